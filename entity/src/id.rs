@@ -1,0 +1,65 @@
+//! One id type for each kind of thing, so that a team's id can't be passed for a player's.
+
+use std::fmt;
+use std::str::FromStr;
+
+use sea_orm::entity::prelude::*;
+use serde::{Deserialize, Serialize};
+
+/// The text is not an id of the kind that was asked for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct MalformedId;
+
+/// In public an id is its kind and 32 hex digits: `team_0193…`. Clients treat it as opaque.
+macro_rules! id {
+    ($name:ident, $prefix:literal) => {
+        #[derive(
+            Debug,
+            Clone,
+            Copy,
+            PartialEq,
+            Eq,
+            PartialOrd,
+            Ord,
+            Hash,
+            Serialize,
+            Deserialize,
+            DeriveValueType,
+        )]
+        pub struct $name(pub Uuid);
+
+        impl From<Uuid> for $name {
+            fn from(uuid: Uuid) -> Self {
+                Self(uuid)
+            }
+        }
+
+        impl sea_orm::TryFromU64 for $name {
+            fn try_from_u64(_: u64) -> Result<Self, DbErr> {
+                Err(DbErr::ConvertFromU64(stringify!($name)))
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write!(f, concat!($prefix, "_{}"), self.0.simple())
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = MalformedId;
+
+            fn from_str(text: &str) -> Result<Self, MalformedId> {
+                let digits =
+                    text.strip_prefix(concat!($prefix, "_")).filter(|digits| digits.len() == 32);
+                digits.and_then(|digits| digits.parse().ok()).map(Self).ok_or(MalformedId)
+            }
+        }
+    };
+}
+
+id!(MatchId, "match");
+id!(PlayerId, "player");
+id!(StageId, "stage");
+id!(TeamId, "team");
+id!(TournamentId, "tournament");

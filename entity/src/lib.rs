@@ -1,0 +1,20 @@
+//! Podium's tables, one file each, and the ids that name their rows.
+//!
+//! Entities hold no behaviour. To add a table, write its migration in `podium-migration` first,
+//! then mirror it here. On SQLite no table may be called `jobs` or `workers`, which apalis uses.
+
+pub mod account;
+pub mod claim;
+pub mod event;
+pub mod id;
+pub mod legacy_key;
+pub mod matches;
+pub mod organiser;
+pub mod player;
+pub mod recap;
+pub mod revocation;
+pub mod secret;
+pub mod stage;
+pub mod team;
+pub mod team_member;
+pub mod tournament;

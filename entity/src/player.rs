@@ -1,0 +1,24 @@
+//! Anyone who plays or organises: a guest, an account, or a name that an organiser typed in.
+
+use sea_orm::entity::prelude::*;
+
+use crate::id::PlayerId;
+
+#[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "players")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub id: PlayerId,
+    pub name: String,
+    pub avatar_url: Option<String>,
+    /// True until the player has an account.
+    pub is_guest: bool,
+    /// Rises when the player signs out everywhere. Tokens of an earlier generation are void.
+    pub token_generation: i32,
+    pub created_at: DateTimeUtc,
+}
+
+#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}

@@ -1,0 +1,25 @@
+//! Precomputed recaps. This is a cache: any row may be deleted at any time.
+
+use sea_orm::entity::prelude::*;
+
+use crate::id::TournamentId;
+
+#[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "recaps")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub tournament_id: TournamentId,
+    /// A player, or the tournament itself for the overall recap.
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub subject: Uuid,
+    /// The tournament's sequence when the facts were found.
+    pub sequence: i32,
+    /// The version of the rules that found them.
+    pub version: i32,
+    pub facts: Json,
+}
+
+#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}

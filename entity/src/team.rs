@@ -1,0 +1,22 @@
+//! A team in one tournament.
+
+use sea_orm::entity::prelude::*;
+
+use crate::id::{TeamId, TournamentId};
+
+#[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "teams")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub id: TeamId,
+    pub tournament_id: TournamentId,
+    pub name: String,
+    pub avatar_url: Option<String>,
+    /// From 1, without gaps.
+    pub seed: i32,
+}
+
+#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}

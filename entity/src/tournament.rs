@@ -1,0 +1,65 @@
+//! A tournament's settings and status. Writers lock this row.
+
+use sea_orm::entity::prelude::*;
+
+use crate::id::{PlayerId, TournamentId};
+
+#[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "tournaments")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub id: TournamentId,
+    pub creator_id: PlayerId,
+    pub name: String,
+    /// The name without case and accents.
+    pub search_name: String,
+    pub description: Option<String>,
+    pub starts_at: Option<DateTimeUtc>,
+    pub visibility: Visibility,
+    pub min_team_size: i32,
+    pub max_team_size: i32,
+    /// What points are called here, in the plural.
+    pub score_unit: String,
+    pub recaps_enabled: bool,
+    pub mvp_rule: MvpRule,
+    /// Follows from the matches, and is kept here for lists.
+    pub status: Status,
+    /// Follows from the teams, and is kept here for lists.
+    pub team_count: i32,
+    /// The number of the latest event.
+    pub sequence: i32,
+    /// Rises with every change to what the tournament shows, a player's new name included.
+    pub revision: i64,
+    pub created_at: DateTimeUtc,
+    pub started_at: Option<DateTimeUtc>,
+    pub ended_at: Option<DateTimeUtc>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, DeriveActiveEnum)]
+#[sea_orm(rs_type = "String", db_type = "Text", rename_all = "snake_case")]
+pub enum Status {
+    Registration,
+    Running,
+    Complete,
+    Cancelled,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, DeriveActiveEnum)]
+#[sea_orm(rs_type = "String", db_type = "Text", rename_all = "snake_case")]
+pub enum Visibility {
+    Public,
+    Unlisted,
+    Private,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, DeriveActiveEnum)]
+#[sea_orm(rs_type = "String", db_type = "Text", rename_all = "snake_case")]
+pub enum MvpRule {
+    BestRecord,
+    Champion,
+}
+
+#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}

@@ -1,0 +1,70 @@
+//! The database's history, for SQLite and PostgreSQL alike.
+//!
+//! To change a table, add a file with the next number and list it in [`Migrator`]. A released
+//! migration is never edited, and none uses `podium-entity`, so that its meaning can't drift.
+//! Each runs in a transaction. There is no way down: restore a backup instead.
+
+mod m0001_players;
+mod m0002_events;
+mod m0003_tournaments;
+
+use sea_orm_migration::prelude::*;
+use sea_orm_migration::sea_orm::{DatabaseConnection, EntityTrait};
+use sea_orm_migration::seaql_migrations;
+
+#[derive(Debug)]
+pub struct Migrator;
+
+impl MigratorTrait for Migrator {
+    fn migrations() -> Vec<Box<dyn MigrationTrait>> {
+        vec![
+            Box::new(m0001_players::Migration),
+            Box::new(m0002_events::Migration),
+            Box::new(m0003_tournaments::Migration),
+        ]
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("the database is newer than this binary (it has migration {0}); upgrade Podium")]
+    Newer(String),
+    #[error(transparent)]
+    Database(#[from] DbErr),
+}
+
+/// Applies the migrations that are missing, and returns their names. A database that has one
+/// which this binary doesn't know is refused before anything is written.
+pub async fn migrate(db: &DatabaseConnection) -> Result<Vec<String>, Error> {
+    let mut missing: Vec<String> =
+        Migrator::migrations().iter().map(|it| it.name().to_owned()).collect();
+    if SchemaManager::new(db).has_table("seaql_migrations").await? {
+        for applied in seaql_migrations::Entity::find().all(db).await? {
+            let known = missing.iter().position(|name| *name == applied.version);
+            missing.remove(known.ok_or(Error::Newer(applied.version))?);
+        }
+    }
+    if !missing.is_empty() {
+        Migrator::up(db, None).await?;
+    }
+    Ok(missing)
+}
+
+/// A foreign key from `column` to the `id` of `parent`.
+fn reference(
+    column: &'static str,
+    parent: &'static str,
+    on_delete: ForeignKeyAction,
+) -> ForeignKeyCreateStatement {
+    ForeignKey::create().from_col(column).to(parent, "id").on_delete(on_delete).take()
+}
+
+/// An index named after its table and columns.
+fn index(table: &'static str, columns: &[&'static str]) -> IndexCreateStatement {
+    let mut index = Index::create();
+    index.name(format!("{table}_by_{}", columns.join("_"))).table(table);
+    for column in columns {
+        index.col(*column);
+    }
+    index
+}

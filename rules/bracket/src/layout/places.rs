@@ -1,0 +1,40 @@
+//! What the byes do to a drawing: which matches are really played, and which places they decide.
+
+use super::{Fixture, Next, Section, Source};
+
+/// Numbers the matches that two teams will reach, and leaves the byes without a number.
+pub(super) fn number_matches(fixtures: &mut [Fixture], teams: usize) {
+    let mut arrivals: Vec<usize> = Vec::with_capacity(fixtures.len());
+    let mut numbers = 1..;
+    for fixture in fixtures {
+        let arrives = |source: &&Source| match **source {
+            Source::Seed(seed) => seed.index() < teams,
+            Source::Winner(from) => arrivals[from.0] >= 1,
+            Source::Loser(from) => arrivals[from.0] == 2,
+        };
+        let count = fixture.sources.iter().filter(arrives).count();
+        arrivals.push(count);
+        if count == 2 {
+            fixture.number = numbers.next();
+        }
+    }
+}
+
+/// Teams that go out in one round share the place just below all the teams that are left.
+pub(super) fn award_places(fixtures: &mut [Fixture], teams: usize) {
+    let mut left = teams as u32;
+    let same_round = |a: &Fixture, b: &Fixture| {
+        (a.address.section, a.address.round) == (b.address.section, b.address.round)
+    };
+    for round in fixtures.chunk_by_mut(same_round) {
+        let played = round.iter().filter(|fixture| !fixture.is_bye()).count() as u32;
+        if round[0].address.section == Section::ThirdPlace {
+            left = 2;
+        } else if let Next::Place(_) = round[0].loser {
+            left -= played;
+            for fixture in round {
+                fixture.loser = Next::Place(left + 1);
+            }
+        }
+    }
+}

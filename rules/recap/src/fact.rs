@@ -1,0 +1,66 @@
+//! The findings of a recap, before they are worded.
+
+use std::cmp::Ordering;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::summary::Outing;
+use crate::{MatchRef, PlayerRef, TeamRef};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fact {
+    Podium { place: u32, team: TeamRef },
+    BiggestUpset { id: MatchRef, winner: TeamRef, loser: TeamRef },
+    HighestScoring { id: MatchRef, total: u64 },
+    Closest { id: MatchRef, margin: u32 },
+    Longest { id: MatchRef, overtimes: u32, duration: Option<Duration> },
+    BestScore { id: MatchRef, team: TeamRef, score: u32 },
+    TotalScore(u64),
+    TotalMatches(usize),
+    OvertimeMatches { matches: usize, periods: u64 },
+    Mvp { team: TeamRef, record: Record },
+    TeamCount(usize),
+    Attendance(usize),
+
+    Placement { place: u32, teams: usize, last_match: Option<MatchRef> },
+    Record(Record),
+    Scored(u64),
+    Conceded(u64),
+    BiggestBlowout { id: MatchRef, opponent: TeamRef, margin: i64 },
+    WinStreak(usize),
+    Nemesis { team: TeamRef, difference: i64 },
+    Victim { team: TeamRef, difference: i64 },
+    Overtime(Record),
+    Partner { player: PlayerRef, record: Record },
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub wins: u32,
+    pub losses: u32,
+    pub played: u32,
+}
+
+impl Record {
+    /// From 0 to 100.
+    pub fn win_percentage(self) -> f64 {
+        100.0 * f64::from(self.wins) / f64::from(self.played.max(1))
+    }
+
+    /// Compares win percentages exactly.
+    pub(crate) fn compare(self, other: Self) -> Ordering {
+        (self.wins * other.played).cmp(&(other.wins * self.played))
+    }
+}
+
+impl<'a> FromIterator<&'a Outing> for Record {
+    fn from_iter<I: IntoIterator<Item = &'a Outing>>(outings: I) -> Self {
+        outings.into_iter().fold(Self::default(), |record, outing| Self {
+            wins: record.wins + u32::from(outing.difference() > 0),
+            losses: record.losses + u32::from(outing.difference() < 0),
+            played: record.played + 1,
+        })
+    }
+}

@@ -1,0 +1,38 @@
+//! What an operator can do to accounts. Having the database is the permission.
+
+use podium_entity::{account, player};
+use sea_orm::sea_query::Expr;
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect};
+
+use super::{password, sign_in, sign_out};
+use crate::id::PlayerId;
+use crate::write::Write;
+use crate::{App, Error, Result};
+
+/// Sets a random password, signs the account out everywhere, and returns the password.
+pub async fn reset_password(app: &App, username: &str) -> Result<String> {
+    let id = player_of(app, username).await?;
+    let password = app.random.text::<15>();
+    let hash = password::hash(app, "password", &password).await?;
+
+    let write = Write::begin(app).await?;
+    let player = player::Entity::find_by_id(id).lock_exclusive().one(&write.txn).await?;
+    sign_in::store_password(&write, id, hash).await?;
+    sign_out::commit_new_generation(write, player.ok_or(Error::NotFound("account"))?).await?;
+    Ok(password)
+}
+
+/// Decides whether an account may create tournaments on a server that asks for approval.
+pub async fn set_approved(app: &App, username: &str, approved: bool) -> Result<()> {
+    account::Entity::update_many()
+        .col_expr(account::Column::Approved, Expr::value(approved))
+        .filter(account::Column::PlayerId.eq(player_of(app, username).await?))
+        .exec(&app.db.writer)
+        .await?;
+    Ok(())
+}
+
+async fn player_of(app: &App, username: &str) -> Result<PlayerId> {
+    let found = sign_in::find_account(app, &password::username_key(username)).await?;
+    Ok(found.ok_or(Error::NotFound("account"))?.1.id)
+}

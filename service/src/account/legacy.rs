@@ -1,0 +1,91 @@
+//! Sign-in by the secret key that older mobile clients hold.
+//!
+//! Only an HMAC of the key is stored. Its own key, the pepper, is kept with the data and not taken
+//! from `--secret`, which an operator may change. The player's id is random.
+
+use std::net::IpAddr;
+
+use hmac::{Hmac, KeyInit, Mac};
+use podium_entity::{account, legacy_key, player, secret};
+use sea_orm::sea_query::OnConflict;
+use sea_orm::{EntityTrait, IntoActiveModel, SqlErr};
+use sha2::Sha256;
+
+use super::{SignedIn, player as players};
+use crate::rate::Meter;
+use crate::write::Write;
+use crate::{App, Error, Result, text};
+
+const MIN_KEY: usize = 8;
+const MAX_KEY: usize = 512;
+const PEPPER: &str = "legacy_key_pepper";
+
+/// Signs in the key's player, and makes one called `name` if the key is new.
+pub async fn sign_in_with_legacy_key(
+    app: &App,
+    address: IpAddr,
+    user_key: &str,
+    name: &str,
+) -> Result<SignedIn> {
+    if !(MIN_KEY..=MAX_KEY).contains(&user_key.chars().count()) {
+        return Err(Error::invalid(
+            "userKey",
+            format!("must be {MIN_KEY} to {MAX_KEY} characters long"),
+        ));
+    }
+    let key_hash = keyed_hash(app, user_key).await?;
+    if let Some(known) = known(app, &key_hash).await? {
+        return Ok(known);
+    }
+    let name = text::name("name", name)?;
+    if name.contains(user_key.trim()) {
+        return Err(Error::invalid("name", "must not contain the key, because names are public"));
+    }
+    app.limiter.take(Meter::NewPlayers, address.into(), 1)?;
+
+    let write = Write::begin(app).await?;
+    let player = players::insert(&write, name, true).await?;
+    let row = legacy_key::Model { key_hash: key_hash.clone(), player_id: player.id };
+    match legacy_key::Entity::insert(row.into_active_model())
+        .exec_without_returning(&write.txn)
+        .await
+    {
+        Ok(_) => {
+            write.commit().await?;
+            SignedIn::new(app, player, None, app.new_id())
+        }
+        // The same client got there first, on another connection.
+        Err(error) if matches!(error.sql_err(), Some(SqlErr::UniqueConstraintViolation(_))) => {
+            write.txn.rollback().await?;
+            known(app, &key_hash).await?.ok_or_else(|| error.into())
+        }
+        Err(error) => Err(error.into()),
+    }
+}
+
+async fn known(app: &App, key_hash: &str) -> Result<Option<SignedIn>> {
+    let db = &app.db.reader;
+    let found =
+        legacy_key::Entity::find_by_id(key_hash).find_also_related(player::Entity).one(db).await?;
+    let Some((_, Some(player))) = found else { return Ok(None) };
+    let account = account::Entity::find_by_id(player.id).one(db).await?;
+    SignedIn::new(app, player, account, app.new_id()).map(Some)
+}
+
+async fn keyed_hash(app: &App, user_key: &str) -> Result<String> {
+    let pepper = app.accounts.legacy_pepper.get_or_try_init(|| pepper(app)).await?;
+    let mac = Hmac::<Sha256>::new_from_slice(pepper.as_bytes()).map_err(Error::internal)?;
+    Ok(hex::encode(mac.chain_update(user_key).finalize().into_bytes()))
+}
+
+/// The stored pepper, which the first process to need one makes.
+async fn pepper(app: &App) -> Result<String> {
+    let write = Write::begin(app).await?;
+    let fresh = secret::Model { name: PEPPER.into(), value: app.random.text::<32>() };
+    write
+        .upsert(secret::Entity, [fresh], OnConflict::column(secret::Column::Name).do_nothing())
+        .await?;
+    let stored = secret::Entity::find_by_id(PEPPER).one(&write.txn).await?;
+    write.commit().await?;
+    Ok(stored.ok_or_else(|| Error::internal("the legacy pepper was not stored"))?.value)
+}

@@ -1,0 +1,45 @@
+//! Players, and how they prove who they are.
+//!
+//! A player keeps one id for life, whether they start as a guest, with an account or with a legacy
+//! key. Recognising a token needs no database: it is signed, and revocations are held in memory.
+
+pub mod admin;
+mod caller;
+mod legacy;
+mod password;
+mod player;
+pub mod revocation;
+mod sign_in;
+mod sign_out;
+mod token;
+
+use tokio::sync::OnceCell;
+
+pub use self::caller::{Caller, Session};
+pub use self::legacy::sign_in_with_legacy_key;
+pub use self::player::{Player, Profile, ProfileChanges, profile, update_profile};
+pub(crate) use self::player::{find_player, lock_player, may_create};
+pub use self::sign_in::{
+    SignedIn, change_password, create_account, create_guest, refresh_token, sign_in,
+};
+pub use self::sign_out::{sign_out, sign_out_everywhere};
+pub use self::token::recognise;
+
+/// What this feature keeps in memory.
+pub(crate) struct State {
+    keys: token::Keys,
+    revoked: revocation::Revoked,
+    hashers: password::Hashers,
+    legacy_pepper: OnceCell<String>,
+}
+
+impl State {
+    pub fn new(secret: &str) -> Self {
+        Self {
+            keys: token::Keys::new(secret),
+            revoked: revocation::Revoked::default(),
+            hashers: password::Hashers::default(),
+            legacy_pepper: OnceCell::new(),
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! User names and passwords.
+
+use std::net::IpAddr;
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+
+use argon2::Argon2;
+use argon2::password_hash::phc::PasswordHash;
+use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::rate::{Key, Meter};
+use crate::{App, Error, Result, text};
+
+const MAX_USERNAME: usize = 64;
+const MIN_PASSWORD: usize = 8;
+const MAX_PASSWORD: usize = 256;
+
+/// A hash takes 19 MiB and a core, so only as many run at once as there are cores.
+pub(super) struct Hashers(Arc<Semaphore>);
+
+impl Default for Hashers {
+    fn default() -> Self {
+        Self(Arc::new(Semaphore::new(
+            std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
+        )))
+    }
+}
+
+impl Hashers {
+    async fn turn(&self) -> Result<OwnedSemaphorePermit> {
+        self.0.clone().acquire_owned().await.map_err(Error::internal)
+    }
+}
+
+pub(super) fn valid_username(username: &str) -> Result<String> {
+    let username: String = text::line("username", username, MAX_USERNAME)?.nfc().collect();
+    if username.chars().all(|c| c.is_alphanumeric() || "._-@+".contains(c)) {
+        Ok(username)
+    } else {
+        Err(Error::invalid("username", "must have only letters, digits and . _ - @ +"))
+    }
+}
+
+/// The form in which user names are compared. Going by upper case first makes ß equal to ss.
+pub(super) fn username_key(username: &str) -> String {
+    let readable = username
+        .trim()
+        .chars()
+        .take(2 * MAX_USERNAME)
+        .map(|c| if c.is_control() { ' ' } else { c });
+    readable.nfkc().collect::<String>().to_uppercase().to_lowercase()
+}
+
+/// Checks a new password, which is the input `field`, and hashes it with Argon2id.
+pub(super) async fn hash(app: &App, field: &str, password: &str) -> Result<String> {
+    if !(MIN_PASSWORD..=MAX_PASSWORD).contains(&password.chars().count()) {
+        return Err(Error::invalid(
+            field,
+            format!("must be {MIN_PASSWORD} to {MAX_PASSWORD} characters long"),
+        ));
+    }
+    let (password, salt) = (normalised(password), app.random.bytes::<16>());
+    let hash = off_thread(app.accounts.hashers.turn().await?, move || {
+        Argon2::default()
+            .hash_password_with_salt(password.as_bytes(), &salt)
+            .map(|hash| hash.to_string())
+    });
+    hash.await?.map_err(|error| Error::internal(error.to_string()))
+}
+
+/// Whether `password` has the `stored` hash. Without one it takes as long to say no.
+///
+/// A failure counts against the address and against the user name. Each attempt is counted first
+/// and given back if it succeeds, so that guessing in parallel gains nothing.
+pub(super) async fn verify(
+    app: &App,
+    address: IpAddr,
+    username_key: &str,
+    password: &str,
+    stored: Option<&str>,
+) -> Result<bool> {
+    let turn = app.accounts.hashers.turn().await?;
+    let keys = [address.into(), Key::Username(username_key.to_owned())];
+    app.limiter.take(Meter::FailedSignIns, keys[0].clone(), 1)?;
+    app.limiter
+        .take(Meter::FailedSignIns, keys[1].clone(), 1)
+        .inspect_err(|_| app.limiter.give_back(Meter::FailedSignIns, &keys[0]))?;
+
+    let (app, password, stored) = (app.clone(), normalised(password), stored.map(str::to_owned));
+    off_thread(turn, move || {
+        let argon2 = Argon2::default();
+        let Some(hash) = stored.and_then(|stored| PasswordHash::new(&stored).ok()) else {
+            let _ =
+                std::hint::black_box(argon2.hash_password_with_salt(password.as_bytes(), &[0; 16]));
+            return false;
+        };
+        let is_right = argon2.verify_password(password.as_bytes(), &hash).is_ok();
+        if is_right {
+            keys.iter().for_each(|key| app.limiter.give_back(Meter::FailedSignIns, key));
+        }
+        is_right
+    })
+    .await
+}
+
+/// Keyboards differ in how they spell é, and the password should work on all of them.
+fn normalised(password: &str) -> String {
+    password.nfc().collect()
+}
+
+async fn off_thread<T: Send + 'static>(
+    turn: OwnedSemaphorePermit,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T> {
+    let task = tokio::task::spawn_blocking(move || {
+        let _turn = turn;
+        work()
+    });
+    task.await.map_err(Error::internal)
+}

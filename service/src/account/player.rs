@@ -1,0 +1,153 @@
+//! A player's name and picture.
+
+use std::sync::Arc;
+
+use podium_entity::{account, player};
+use sea_orm::{ActiveModelTrait, ConnectionTrait, EntityTrait, IntoActiveModel, QuerySelect};
+
+use super::{Caller, Session, token};
+use crate::id::PlayerId;
+use crate::write::Write;
+use crate::{App, Creators, Error, Result, text, tournament};
+
+/// What anyone may know of a player.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Player {
+    pub id: PlayerId,
+    pub name: String,
+    pub avatar_url: Option<String>,
+    pub is_guest: bool,
+}
+
+impl From<player::Model> for Player {
+    fn from(row: player::Model) -> Self {
+        Self { id: row.id, name: row.name, avatar_url: row.avatar_url, is_guest: row.is_guest }
+    }
+}
+
+/// What a player may know of themself.
+#[derive(Debug, Clone)]
+pub struct Profile {
+    pub player: Arc<Player>,
+    pub session: Session,
+    pub username: Option<String>,
+    pub can_create: bool,
+}
+
+impl Profile {
+    pub(super) fn new(
+        app: &App,
+        player: player::Model,
+        account: Option<account::Model>,
+        session: Session,
+    ) -> Self {
+        Self {
+            player: Arc::new(player.into()),
+            session,
+            can_create: creation_policy(app, account.as_ref()).is_ok(),
+            username: account.map(|account| account.username),
+        }
+    }
+}
+
+/// `None` keeps what is there.
+#[derive(Debug, Clone, Default)]
+pub struct ProfileChanges {
+    pub name: Option<String>,
+    pub avatar_url: Option<Option<String>>,
+}
+
+/// The caller's profile, or `None` without a token.
+pub async fn profile(app: &App, caller: &Caller) -> Result<Option<Profile>> {
+    let Some(session) = &caller.session else { return Ok(None) };
+    let (player, account) = with_account(&app.db.reader, session).await?;
+    Ok(Some(Profile::new(app, player, account, session.clone())))
+}
+
+pub async fn update_profile(
+    app: &App,
+    caller: &Caller,
+    changes: ProfileChanges,
+) -> Result<Profile> {
+    let session = caller.signed_in()?;
+    let write = Write::begin(app).await?;
+    let mut player = lock_player(&write, session).await?;
+    if let Some(name) = changes.name {
+        player.name = text::name("name", &name)?;
+    }
+    if let Some(url) = changes.avatar_url {
+        player.avatar_url = url.map(|url| text::web_url("avatarUrl", &url)).transpose()?;
+    }
+    save(&write, &player).await?;
+    let account = account::Entity::find_by_id(player.id).one(&write.txn).await?;
+    write.commit().await?;
+    Ok(Profile::new(app, player, account, session.clone()))
+}
+
+/// Whether the operator lets this player create tournaments.
+pub(crate) async fn may_create(write: &Write<'_>, player: PlayerId) -> Result<()> {
+    creation_policy(write.app, account::Entity::find_by_id(player).one(&write.txn).await?.as_ref())
+}
+
+fn creation_policy(app: &App, account: Option<&account::Model>) -> Result<()> {
+    match app.creators {
+        Creators::Accounts if account.is_none() => Err(Error::Forbidden(
+            "On this server only accounts can create tournaments. Use `accountCreate` first.",
+        )),
+        Creators::Approved if !account.is_some_and(|account| account.approved) => {
+            Err(Error::Forbidden(
+                "On this server only accounts that its operator has approved can create tournaments.",
+            ))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(crate) async fn find_player(
+    db: &impl ConnectionTrait,
+    id: PlayerId,
+) -> Result<Option<player::Model>> {
+    Ok(player::Entity::find_by_id(id).one(db).await?)
+}
+
+/// Locks the session's player. A write that also locks a tournament takes this lock first.
+pub(crate) async fn lock_player(write: &Write<'_>, session: &Session) -> Result<player::Model> {
+    current(
+        player::Entity::find_by_id(session.player).lock_exclusive().one(&write.txn).await?,
+        session,
+    )
+}
+
+pub(super) async fn with_account(
+    db: &impl ConnectionTrait,
+    session: &Session,
+) -> Result<(player::Model, Option<account::Model>)> {
+    let player = current(find_player(db, session.player).await?, session)?;
+    let account =
+        if player.is_guest { None } else { account::Entity::find_by_id(player.id).one(db).await? };
+    Ok((player, account))
+}
+
+/// The row is ahead of the revocations in memory when another process has just changed it.
+fn current(player: Option<player::Model>, session: &Session) -> Result<player::Model> {
+    let player = player.ok_or(token::INVALID)?;
+    if player.token_generation == session.generation { Ok(player) } else { Err(token::REVOKED) }
+}
+
+pub(super) async fn insert(
+    write: &Write<'_>,
+    name: String,
+    is_guest: bool,
+) -> Result<player::Model> {
+    let (id, created_at) = (write.app.new_id(), write.app.clock.now());
+    let player =
+        player::Model { id, name, avatar_url: None, is_guest, token_generation: 0, created_at };
+    write.insert(player::Entity, [player.clone()]).await?;
+    Ok(player)
+}
+
+/// Stores a change to what others see of a player.
+pub(super) async fn save(write: &Write<'_>, player: &player::Model) -> Result<()> {
+    player.clone().into_active_model().reset_all().update(&write.txn).await?;
+    tournament::player_changed(write, player.id).await
+}

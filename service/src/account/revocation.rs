@@ -1,0 +1,104 @@
+//! The tokens that were signed out early, held in memory and kept fresh from the database.
+
+use std::collections::HashMap;
+
+use chrono::{DateTime, TimeDelta, Utc};
+use podium_entity::revocation::{Column, Entity, Model};
+use sea_orm::sea_query::OnConflict;
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
+use tokio::sync::watch;
+use uuid::Uuid;
+
+use super::{Session, token};
+use crate::write::Write;
+use crate::{App, Error, Result};
+
+/// Each refresh reads this far back, for slow commits and clocks that differ between processes.
+const OVERLAP: TimeDelta = TimeDelta::minutes(5);
+
+#[derive(Default)]
+pub(super) struct Revoked {
+    by_subject: watch::Sender<HashMap<Uuid, Model>>,
+    refreshed_at: parking_lot::Mutex<Option<DateTime<Utc>>>,
+}
+
+impl Revoked {
+    fn learn(&self, rows: Vec<Model>) {
+        self.by_subject.send_if_modified(|known| {
+            let mut changed = false;
+            for row in rows {
+                if known.get(&row.subject).is_none_or(|old| old.generation < row.generation) {
+                    known.insert(row.subject, row);
+                    changed = true;
+                }
+            }
+            changed
+        });
+    }
+}
+
+impl Session {
+    /// Fails once the token has expired or been revoked.
+    pub fn check(&self, app: &App) -> Result<()> {
+        if self.is_among(&app.accounts.revoked.by_subject.borrow()) {
+            Err(token::REVOKED)
+        } else if app.clock.now() >= self.expires_at {
+            Err(token::EXPIRED)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Waits until the token expires or is revoked, and says which.
+    pub async fn ended(&self, app: &App) -> Error {
+        let mut revoked = app.accounts.revoked.by_subject.subscribe();
+        tokio::select! {
+            _ = revoked.wait_for(|revoked| self.is_among(revoked)) => token::REVOKED,
+            () = app.clock.sleep_until(self.expires_at) => token::EXPIRED,
+        }
+    }
+
+    fn is_among(&self, revoked: &HashMap<Uuid, Model>) -> bool {
+        [self.id, self.player.0]
+            .iter()
+            .filter_map(|subject| revoked.get(subject))
+            .any(|it| self.generation < it.generation)
+    }
+}
+
+/// Commits `write`, voiding with it the tokens of a session or player below `generation`.
+pub(super) async fn commit(write: Write<'_>, subject: Uuid, generation: i32) -> Result<()> {
+    let app = write.app;
+    let row = Model { subject, generation, revoked_at: app.clock.now() };
+    let replace = OnConflict::column(Column::Subject)
+        .update_columns([Column::Generation, Column::RevokedAt])
+        .to_owned();
+    write.upsert(Entity, [row.clone()], &replace).await?;
+    write.commit_then(|app| app.accounts.revoked.learn(vec![row])).await
+}
+
+/// Learns what other processes have revoked. Call it before serving, and then every second or so.
+pub async fn refresh(app: &App) -> Result<()> {
+    let revoked = &app.accounts.revoked;
+    let now = app.clock.now();
+    let since =
+        revoked.refreshed_at.lock().map_or_else(|| oldest_that_matters(now), |last| last - OVERLAP);
+    revoked.learn(Entity::find().filter(Column::RevokedAt.gte(since)).all(&app.db.reader).await?);
+    *revoked.refreshed_at.lock() = Some(now);
+    Ok(())
+}
+
+/// Forgets the revocations whose tokens have all expired.
+pub async fn prune(app: &App) -> Result<()> {
+    let cutoff = oldest_that_matters(app.clock.now());
+    app.accounts.revoked.by_subject.send_if_modified(|known| {
+        known.retain(|_, row| row.revoked_at >= cutoff);
+        false
+    });
+    Entity::delete_many().filter(Column::RevokedAt.lt(cutoff)).exec(&app.db.writer).await?;
+    Ok(())
+}
+
+fn oldest_that_matters(now: DateTime<Utc>) -> DateTime<Utc> {
+    now - token::LIFETIME - TimeDelta::days(1)
+}

@@ -1,0 +1,178 @@
+//! The ways to get a token.
+
+use std::net::IpAddr;
+
+use podium_entity::{account, player};
+use sea_orm::sea_query::Expr;
+use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, SqlErr};
+use uuid::Uuid;
+
+use super::{Caller, Profile, lock_player, password, player as players, sign_out, token};
+use crate::id::PlayerId;
+use crate::rate::Meter;
+use crate::write::Write;
+use crate::{App, Error, Result, text};
+
+pub struct SignedIn {
+    pub token: String,
+    pub profile: Profile,
+}
+
+impl std::fmt::Debug for SignedIn {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("SignedIn").field("profile", &self.profile).finish_non_exhaustive()
+    }
+}
+
+impl SignedIn {
+    pub(super) fn new(
+        app: &App,
+        player: player::Model,
+        account: Option<account::Model>,
+        session: Uuid,
+    ) -> Result<Self> {
+        let (token, session) = token::issue(app, &player, session)?;
+        Ok(Self { token, profile: Profile::new(app, player, account, session) })
+    }
+}
+
+pub async fn create_guest(app: &App, address: IpAddr, name: &str) -> Result<SignedIn> {
+    let name = text::name("name", name)?;
+    app.limiter.take(Meter::NewPlayers, address.into(), 1)?;
+    let write = Write::begin(app).await?;
+    let player = players::insert(&write, name, true).await?;
+    write.commit().await?;
+    SignedIn::new(app, player, None, app.new_id())
+}
+
+/// Gives the calling guest an account, or without a token makes a new player who has one.
+pub async fn create_account(
+    app: &App,
+    caller: &Caller,
+    username: &str,
+    password: &str,
+) -> Result<SignedIn> {
+    let taken = || Error::conflict("That user name is taken.");
+    let username = password::valid_username(username)?;
+    let username_key = password::username_key(&username);
+    if find_account(app, &username_key).await?.is_some() {
+        return Err(taken());
+    }
+    let password_hash = password::hash(app, "password", password).await?;
+
+    let write = Write::begin(app).await?;
+    let player = match &caller.session {
+        Some(session) => {
+            let guest = lock_player(&write, session).await?;
+            if !guest.is_guest {
+                return Err(Error::conflict(
+                    "You already have an account. To make another, send no token.",
+                ));
+            }
+            let player = player::Model { is_guest: false, ..guest };
+            players::save(&write, &player).await?;
+            player
+        }
+        None => {
+            app.limiter.take(Meter::NewPlayers, caller.address.into(), 1)?;
+            players::insert(&write, username.clone(), false).await?
+        }
+    };
+    let created_at = app.clock.now();
+    let account = account::Model {
+        player_id: player.id,
+        username,
+        username_key,
+        password_hash,
+        approved: false,
+        created_at,
+    };
+    let inserted = account::Entity::insert(account.clone().into_active_model())
+        .exec_without_returning(&write.txn)
+        .await;
+    inserted.map_err(|error| match error.sql_err() {
+        Some(SqlErr::UniqueConstraintViolation(_)) => taken(),
+        _ => error.into(),
+    })?;
+    write.commit().await?;
+    let session = caller.session.as_ref().map_or_else(|| app.new_id(), |session| session.id);
+    SignedIn::new(app, player, Some(account), session)
+}
+
+pub async fn sign_in(
+    app: &App,
+    address: IpAddr,
+    username: &str,
+    password: &str,
+) -> Result<SignedIn> {
+    let key = password::username_key(username);
+    let found = find_account(app, &key).await?;
+    let stored = found.as_ref().map(|(account, _)| account.password_hash.as_str());
+    let is_right = password::verify(app, address, &key, password, stored).await?;
+    let (account, player) = found
+        .filter(|_| is_right)
+        .ok_or(Error::Unauthenticated("The user name or the password is wrong."))?;
+    SignedIn::new(app, player, Some(account), app.new_id())
+}
+
+/// Signs the player out everywhere, and returns the one token that still works.
+pub async fn change_password(
+    app: &App,
+    caller: &Caller,
+    current: &str,
+    new: &str,
+) -> Result<SignedIn> {
+    let session = caller.signed_in()?;
+    let (_, account) = players::with_account(&app.db.reader, session).await?;
+    let account = account.ok_or_else(|| {
+        Error::conflict("A guest has no password. Use `accountCreate` to set one.")
+    })?;
+    if !password::verify(
+        app,
+        caller.address,
+        &account.username_key,
+        current,
+        Some(&account.password_hash),
+    )
+    .await?
+    {
+        return Err(Error::Unauthenticated("The current password is wrong."));
+    }
+    let hash = password::hash(app, "newPassword", new).await?;
+
+    let write = Write::begin(app).await?;
+    let player = lock_player(&write, session).await?;
+    store_password(&write, player.id, hash).await?;
+    let player = sign_out::commit_new_generation(write, player).await?;
+    SignedIn::new(app, player, Some(account), app.new_id())
+}
+
+/// A token for the same session with a full life ahead of it. The old one lasts until it expires.
+pub async fn refresh_token(app: &App, caller: &Caller) -> Result<SignedIn> {
+    let session = caller.signed_in()?;
+    let (player, account) = players::with_account(&app.db.reader, session).await?;
+    SignedIn::new(app, player, account, session.id)
+}
+
+/// One statement reads both, so an old password is never paired with a new generation of tokens.
+pub(super) async fn find_account(
+    app: &App,
+    username_key: &str,
+) -> Result<Option<(account::Model, player::Model)>> {
+    let query = account::Entity::find().filter(account::Column::UsernameKey.eq(username_key));
+    let found = query.find_also_related(player::Entity).one(&app.db.reader).await?;
+    Ok(found.and_then(|(account, player)| Some((account, player?))))
+}
+
+pub(super) async fn store_password(
+    write: &Write<'_>,
+    player: PlayerId,
+    hash: String,
+) -> Result<()> {
+    account::Entity::update_many()
+        .col_expr(account::Column::PasswordHash, Expr::value(hash))
+        .filter(account::Column::PlayerId.eq(player))
+        .exec(&write.txn)
+        .await?;
+    Ok(())
+}

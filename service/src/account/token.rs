@@ -1,0 +1,83 @@
+//! Bearer tokens: JSON Web Tokens signed with HS256.
+
+use chrono::{DateTime, TimeDelta};
+use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
+use podium_entity::player;
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::Session;
+use crate::{App, Error, Result};
+
+pub(super) const LIFETIME: TimeDelta = TimeDelta::days(90);
+
+pub(super) const REVOKED: Error =
+    Error::Unauthenticated("This token was signed out. Sign in again.");
+pub(super) const EXPIRED: Error = Error::Unauthenticated("This token has expired. Sign in again.");
+pub(super) const INVALID: Error =
+    Error::Unauthenticated("This token is not valid here. Sign in again.");
+
+#[derive(Serialize, Deserialize)]
+struct Claims {
+    sub: String,
+    name: String,
+    guest: bool,
+    sid: Uuid,
+    generation: i32,
+    iat: i64,
+    exp: i64,
+}
+
+pub(super) struct Keys {
+    secret: Vec<u8>,
+    validation: Validation,
+}
+
+impl Keys {
+    pub fn new(secret: &str) -> Self {
+        let mut validation = Validation::new(Algorithm::HS256);
+        // Expiry goes by the app's clock, in `recognise`.
+        validation.validate_exp = false;
+        Self { secret: secret.into(), validation }
+    }
+}
+
+pub(super) fn issue(
+    app: &App,
+    player: &player::Model,
+    session_id: Uuid,
+) -> Result<(String, Session)> {
+    let now = app.clock.now();
+    let claims = Claims {
+        sub: player.id.to_string(),
+        name: player.name.clone(),
+        guest: player.is_guest,
+        sid: session_id,
+        generation: player.token_generation,
+        iat: now.timestamp(),
+        exp: (now + LIFETIME).timestamp(),
+    };
+    let key = EncodingKey::from_secret(&app.accounts.keys.secret);
+    let token = key.and_then(|key| jsonwebtoken::encode(&Header::default(), &claims, &key));
+    Ok((token.map_err(Error::internal)?, session(&claims).ok_or(INVALID)?))
+}
+
+/// The session of a token that is genuine, and neither expired nor revoked.
+pub fn recognise(app: &App, token: &str) -> Result<Session> {
+    let keys = &app.accounts.keys;
+    let key = DecodingKey::from_secret(&keys.secret).map_err(Error::internal)?;
+    let token =
+        jsonwebtoken::decode::<Claims>(token, &key, &keys.validation).map_err(|_| INVALID)?;
+    let session = session(&token.claims).ok_or(INVALID)?;
+    session.check(app)?;
+    Ok(session)
+}
+
+fn session(claims: &Claims) -> Option<Session> {
+    Some(Session {
+        id: claims.sid,
+        generation: claims.generation,
+        player: claims.sub.parse().ok()?,
+        expires_at: DateTime::from_timestamp(claims.exp, 0)?,
+    })
+}

@@ -1,0 +1,143 @@
+//! Connections to SQLite or PostgreSQL.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::Duration;
+
+use sea_orm::sqlx::postgres::PgConnectOptions;
+use sea_orm::sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
+use sea_orm::{
+    AccessMode, ConnectOptions, Database, DatabaseConnection, DatabaseTransaction, DbBackend,
+    DbErr, IsolationLevel, TransactionTrait,
+};
+
+/// How long a request waits for a connection, or for another process's lock, before it fails.
+const PATIENCE: Duration = Duration::from_secs(10);
+const SQLITE_READERS: u32 = 4;
+const POSTGRES_CONNECTIONS: u32 = 16;
+
+/// Rows in one statement, which keeps its parameters under the limits of both databases.
+pub(crate) const ROWS_PER_STATEMENT: usize = 500;
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Location {
+    Sqlite(PathBuf),
+    Postgres(String),
+}
+
+impl FromStr for Location {
+    type Err = String;
+
+    /// The error never repeats the URL, which may hold a password.
+    fn from_str(url: &str) -> Result<Self, String> {
+        match url.split_once(':').map(|(scheme, _)| scheme) {
+            Some("sqlite") if url.contains(":memory:") || url.contains("mode=memory") => {
+                Err("an in-memory database would lose everything; name a file".into())
+            }
+            Some("sqlite") => match SqliteConnectOptions::from_str(url) {
+                Ok(options) if options.get_filename().file_name().is_some() => {
+                    Ok(Self::Sqlite(options.get_filename().into()))
+                }
+                _ => Err("expected sqlite://PATH".into()),
+            },
+            Some("postgres" | "postgresql") => match PgConnectOptions::from_str(url) {
+                Ok(_) => Ok(Self::Postgres(url.into())),
+                Err(_) => Err("expected postgres://USER:PASSWORD@HOST:PORT/DATABASE".into()),
+            },
+            _ => Err("expected a URL that starts with sqlite: or postgres:".into()),
+        }
+    }
+}
+
+impl fmt::Debug for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sqlite(path) => write!(f, "SQLite at {}", path.display()),
+            Self::Postgres(_) => f.write_str("PostgreSQL"),
+        }
+    }
+}
+
+/// SQLite allows one writer, so it has one writing connection, for which writes queue in order
+/// and not by sleeping on a lock. On PostgreSQL both fields are the same pool.
+#[derive(Debug, Clone)]
+pub struct Db {
+    pub reader: DatabaseConnection,
+    pub writer: DatabaseConnection,
+}
+
+impl Db {
+    pub async fn connect(location: &Location) -> Result<Self, DbErr> {
+        match location {
+            Location::Sqlite(path) => {
+                let writer = sqlite(path.clone(), 1).await?;
+                Ok(Self { reader: sqlite(path.clone(), SQLITE_READERS).await?, writer })
+            }
+            Location::Postgres(url) => {
+                let pool = Database::connect(options(url, POSTGRES_CONNECTIONS)).await?;
+                Ok(Self { reader: pool.clone(), writer: pool })
+            }
+        }
+    }
+
+    pub fn backend(&self) -> DbBackend {
+        self.writer.get_database_backend()
+    }
+
+    /// Whether the database answers.
+    pub async fn is_ready(&self) -> bool {
+        matches!(tokio::time::timeout(Duration::from_secs(2), self.reader.ping()).await, Ok(Ok(())))
+    }
+
+    pub async fn close(&self) {
+        // The writer goes last, so that it folds SQLite's log into the database file.
+        for pool in [&self.reader, &self.writer] {
+            let _ = pool.close_by_ref().await;
+        }
+    }
+
+    /// A transaction in which every read sees the same moment.
+    pub(crate) async fn snapshot(&self) -> crate::Result<DatabaseTransaction> {
+        let (isolation, access) = match self.backend() {
+            DbBackend::Postgres => {
+                (Some(IsolationLevel::RepeatableRead), Some(AccessMode::ReadOnly))
+            }
+            _ => (None, None),
+        };
+        let pool = self.reader.clone();
+        uninterrupted(async move { pool.begin_with_config(isolation, access).await }).await
+    }
+}
+
+/// Runs `step` to its end even if the request is dropped. A `BEGIN` or `COMMIT` that is abandoned
+/// halfway would leave its connection in a state that the pool doesn't know.
+pub(crate) async fn uninterrupted<T: Send + 'static>(
+    step: impl Future<Output = Result<T, DbErr>> + Send + 'static,
+) -> crate::Result<T> {
+    Ok(tokio::spawn(step).await.map_err(crate::Error::internal)??)
+}
+
+fn options(url: &str, connections: u32) -> ConnectOptions {
+    let mut options = ConnectOptions::new(url);
+    options
+        .max_connections(connections)
+        .acquire_timeout(PATIENCE)
+        .sqlx_logging(false)
+        .record_stmt_in_spans(false);
+    options
+}
+
+async fn sqlite(path: PathBuf, connections: u32) -> Result<DatabaseConnection, DbErr> {
+    // The path is set apart from the URL, where a `?` or `%` in it would mean something else.
+    let mut options = options("sqlite://", connections);
+    options.test_before_acquire(false).map_sqlx_sqlite_opts(move |sqlite| {
+        sqlite
+            .filename(&path)
+            .create_if_missing(true)
+            .journal_mode(SqliteJournalMode::Wal)
+            .synchronous(SqliteSynchronous::Full)
+            .busy_timeout(PATIENCE)
+    });
+    Database::connect(options).await
+}

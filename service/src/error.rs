@@ -1,0 +1,89 @@
+//! Why a use case failed.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use sea_orm::{DbErr, RuntimeErr, sqlx};
+
+use crate::id::MatchId;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+type Cause = Arc<dyn std::error::Error + Send + Sync>;
+
+/// The text of every variant but the last two is written for the caller. Those two hold causes
+/// that belong in the log.
+#[derive(Debug, Clone, thiserror::Error)]
+pub enum Error {
+    #[error("{0}")]
+    Unauthenticated(&'static str),
+    #[error("{0}")]
+    Forbidden(&'static str),
+    /// Holds the kind of thing that is missing, or hidden from the caller.
+    #[error("There is no such {0}.")]
+    NotFound(&'static str),
+    #[error("`{field}` {problem}.")]
+    InvalidInput { field: String, problem: String },
+    #[error("{0}")]
+    Conflict(String),
+    /// A correction would wipe the play of these matches.
+    #[error("{message}")]
+    WouldReset { message: String, matches: Vec<MatchId> },
+    #[error("The tournament is not complete, so it has no recap yet.")]
+    NotComplete,
+    #[error("{0}")]
+    LimitExceeded(String),
+    #[error("{message}")]
+    RateLimited { message: String, retry_after: Duration },
+    #[error("the database is unavailable: {0}")]
+    Unavailable(Cause),
+    #[error("{0}")]
+    Internal(Cause),
+}
+
+impl Error {
+    /// `problem` completes a sentence that starts with the field's name.
+    pub fn invalid(field: impl Into<String>, problem: impl Into<String>) -> Self {
+        Self::InvalidInput { field: field.into(), problem: problem.into() }
+    }
+
+    pub(crate) fn conflict(message: impl Into<String>) -> Self {
+        Self::Conflict(message.into())
+    }
+
+    pub fn internal(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
+        Self::Internal(cause.into().into())
+    }
+}
+
+impl From<DbErr> for Error {
+    fn from(error: DbErr) -> Self {
+        if is_outage(&error) { Self::Unavailable(Arc::new(error)) } else { Self::internal(error) }
+    }
+}
+
+impl From<serde_json::Error> for Error {
+    fn from(error: serde_json::Error) -> Self {
+        Self::internal(error)
+    }
+}
+
+/// Whether trying again later may work.
+fn is_outage(error: &DbErr) -> bool {
+    match error {
+        DbErr::Conn(_) | DbErr::ConnectionAcquire(_) => true,
+        DbErr::Exec(RuntimeErr::SqlxError(cause)) | DbErr::Query(RuntimeErr::SqlxError(cause)) => {
+            match &**cause {
+                sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed => true,
+                // SQLite is busy or full. PostgreSQL lost the connection (class 08), undid the
+                // transaction (40), is out of resources (53) or is stopping (57).
+                sqlx::Error::Database(cause) => cause.code().is_some_and(|code| {
+                    matches!(&*code, "5" | "13")
+                        || (code.len() == 5 && matches!(&code[..2], "08" | "40" | "53" | "57"))
+                }),
+                _ => false,
+            }
+        }
+        _ => false,
+    }
+}

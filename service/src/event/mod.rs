@@ -1,0 +1,96 @@
+//! The numbered event log.
+//!
+//! Each topic's events are numbered from 1 without gaps, and stored in the commit that causes
+//! them. The [`Hub`] is only a short cut to those who are listening: whatever it drops or reorders,
+//! [`follow`] reads from the log.
+
+mod follow;
+mod hub;
+
+use std::any::Any;
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+use std::sync::{Arc, OnceLock};
+
+use chrono::{DateTime, Utc};
+use podium_entity::event;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use uuid::Uuid;
+
+pub(crate) use self::follow::follow;
+pub use self::hub::Hub;
+use crate::write::Write;
+use crate::{App, Result};
+
+/// Something that has a topic in the log.
+pub trait Subject: Debug + Sized + Send + Sync + 'static {
+    /// Its text is the topic's name.
+    type Id: Copy + Debug + Display + Eq + Hash + Send + Sync;
+    /// What an event says. It is stored, so later releases must still read it.
+    type Facts: Debug + Serialize + DeserializeOwned + Send + Sync;
+
+    fn hub(app: &App) -> &Hub<Self>;
+    /// The subject as it is now, whoever is asking.
+    fn present(app: &App, id: Self::Id) -> impl Future<Output = Result<Arc<Self>>> + Send;
+    /// The number of the latest event.
+    fn sequence(&self) -> i32;
+}
+
+#[derive(Debug)]
+pub struct Event<S: Subject> {
+    pub sequence: i32,
+    pub at: DateTime<Utc>,
+    pub facts: S::Facts,
+    /// The subject with this event applied, and perhaps later ones.
+    pub subject: Arc<S>,
+    /// Present when every live subscriber in this process is handed this same event.
+    pub shared: Option<Shared>,
+}
+
+/// Room for subscribers to leave work for each other. It goes when the last of them drops the event.
+#[derive(Debug, Default)]
+pub struct Shared(OnceLock<Box<dyn Any + Send + Sync>>);
+
+impl Shared {
+    /// The `T` that the first caller made, or `None` if they made something else.
+    pub fn get_or_default<T: Any + Default + Send + Sync>(&self) -> Option<&T> {
+        self.0.get_or_init(|| Box::new(T::default())).downcast_ref()
+    }
+}
+
+/// A group of callers who are all shown the same of one thing. Only this crate admits a caller to
+/// one, so holding it is the proof.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Audience {
+    pub(crate) of: Uuid,
+    pub(crate) role: Role,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Role {
+    Public,
+    Staff,
+}
+
+impl Audience {
+    pub fn is_of(&self, id: Uuid) -> bool {
+        self.of == id
+    }
+}
+
+/// Stores an event. The caller holds the lock on the subject, and so knows the next number.
+pub(crate) async fn append<S: Subject>(
+    write: &Write<'_>,
+    id: S::Id,
+    event: &Event<S>,
+) -> Result<()> {
+    let body = serde_json::to_value(&event.facts)?;
+    let row = event::Model {
+        topic: id.to_string(),
+        sequence: event.sequence,
+        body,
+        created_at: event.at,
+    };
+    write.insert(event::Entity, [row]).await
+}

@@ -1,0 +1,31 @@
+//! Podium's use cases: who may do what, and the transaction that does it.
+//!
+//! A use case is a free function that takes the [`App`] and the [`Caller`](account::Caller). A
+//! write checks permission, locks its aggregate, asks the rules, and stores the change, its
+//! numbered event and its jobs in one commit. Subscribers and workers are woken after that.
+//!
+//! To add a feature, give it a module with the name that it has in every layer, and copy the shape
+//! of [`tournament`]: a model, one place that decides access, an `Edit` that every write goes
+//! through, and a file for each group of use cases.
+
+pub mod account;
+mod app;
+mod clock;
+pub mod db;
+mod error;
+pub mod event;
+pub mod job;
+mod page;
+mod random;
+pub mod rate;
+pub mod recap;
+pub mod text;
+pub mod tournament;
+mod write;
+
+pub use app::{App, Config, Creators};
+pub use clock::Clock;
+pub use error::{Error, Result};
+pub use page::{MAX_PAGE_SIZE, Page, PageRequest};
+pub use podium_entity::id;
+pub use random::Random;

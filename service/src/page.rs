@@ -1,0 +1,48 @@
+//! Pages of lists that grow without bound. A cursor is the key of the last row seen.
+
+use std::str::FromStr;
+
+use crate::{Error, Result};
+
+pub const MAX_PAGE_SIZE: usize = 100;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct PageRequest<Key> {
+    pub(crate) size: usize,
+    pub(crate) after: Option<Key>,
+}
+
+impl<Key: FromStr> PageRequest<Key> {
+    pub fn new(first: i32, after: Option<&str>) -> Result<Self> {
+        let size =
+            usize::try_from(first).map_err(|_| Error::invalid("first", "must not be negative"))?;
+        if size > MAX_PAGE_SIZE {
+            return Err(Error::LimitExceeded(format!(
+                "A page holds at most {MAX_PAGE_SIZE} items."
+            )));
+        }
+        let after = after.map(str::parse).transpose();
+        Ok(Self {
+            size,
+            after: after.map_err(|_| Error::invalid("after", "must be a cursor from this list"))?,
+        })
+    }
+
+    /// One more than the page holds, to learn whether another follows.
+    pub(crate) fn rows_to_fetch(&self) -> usize {
+        self.size + 1
+    }
+
+    pub(crate) fn page<T>(&self, mut items: Vec<T>) -> Page<T> {
+        let has_next = items.len() > self.size;
+        items.truncate(self.size);
+        Page { items, has_next, has_previous: self.after.is_some() }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Page<T> {
+    pub items: Vec<T>,
+    pub has_next: bool,
+    pub has_previous: bool,
+}

@@ -1,0 +1,100 @@
+//! Rate limits and daily quotas. They are counted in memory, so a restart clears them.
+
+mod window;
+
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
+
+use chrono::TimeDelta;
+use uuid::Uuid;
+
+use self::window::Window;
+use crate::account::Caller;
+use crate::id::PlayerId;
+use crate::{App, Clock, Result};
+
+#[derive(Debug, Clone, Copy)]
+pub struct Rates {
+    pub requests_per_minute: NonZeroU32,
+    pub failed_sign_ins_per_minute: NonZeroU32,
+    pub new_players_per_day: NonZeroU32,
+    pub tournaments_per_day: NonZeroU32,
+    pub typed_names_per_day: NonZeroU32,
+}
+
+/// What is counted.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Meter {
+    Requests,
+    FailedSignIns,
+    NewPlayers,
+    Tournaments,
+    TypedNames,
+}
+
+/// Whose use is counted.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Key {
+    Address(IpAddr),
+    /// A token and those renewed from it.
+    Session(Uuid),
+    Player(PlayerId),
+    Username(String),
+}
+
+impl From<IpAddr> for Key {
+    /// One IPv6 customer has a whole /64, so that counts as one address.
+    fn from(address: IpAddr) -> Self {
+        Self::Address(match address.to_canonical() {
+            IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() & !u128::from(u64::MAX)).into(),
+            v4 => v4,
+        })
+    }
+}
+
+/// Counts `count` requests against the caller's token, or their address if they have none.
+pub fn count_requests(app: &App, caller: &Caller, count: usize) -> Result<()> {
+    let key = caller
+        .session
+        .as_ref()
+        .map_or_else(|| caller.address.into(), |session| Key::Session(session.id));
+    app.limiter.take(Meter::Requests, key, count)
+}
+
+pub(crate) struct Limiter {
+    clock: Clock,
+    /// In the order of [`Meter`]. Missing when limits are off.
+    windows: Option<[Window; 5]>,
+}
+
+impl Limiter {
+    pub fn new(rates: Option<Rates>, clock: Clock) -> Self {
+        let (minute, day) = (TimeDelta::minutes(1), TimeDelta::days(1));
+        let windows = rates.map(|rates| {
+            [
+                Window::new(rates.requests_per_minute, minute, "requests a minute"),
+                Window::new(rates.failed_sign_ins_per_minute, minute, "failed sign-ins a minute"),
+                Window::new(rates.new_players_per_day, day, "new players a day from one address"),
+                Window::new(rates.tournaments_per_day, day, "new tournaments a day"),
+                Window::new(rates.typed_names_per_day, day, "typed-in player names a day"),
+            ]
+        });
+        Self { clock, windows }
+    }
+
+    /// Takes all of `count` or, when that would pass the limit, none.
+    pub fn take(&self, meter: Meter, key: Key, count: usize) -> Result<()> {
+        self.window(meter).map_or(Ok(()), |window| window.take(key, count as u64, self.clock.now()))
+    }
+
+    /// Undoes the taking of one.
+    pub fn give_back(&self, meter: Meter, key: &Key) {
+        if let Some(window) = self.window(meter) {
+            window.give_back(key);
+        }
+    }
+
+    fn window(&self, meter: Meter) -> Option<&Window> {
+        Some(&self.windows.as_ref()?[meter as usize])
+    }
+}

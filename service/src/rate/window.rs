@@ -1,0 +1,125 @@
+//! A sliding window: no span of its length ever holds more than the limit.
+//!
+//! A token bucket would let nearly twice the limit through in its first minute, and can't give
+//! back what was set aside for a sign-in that then succeeded.
+
+use std::collections::{HashMap, VecDeque};
+use std::num::NonZeroU32;
+
+use chrono::{DateTime, TimeDelta, Utc};
+use parking_lot::Mutex;
+
+use super::Key;
+use crate::{Error, Result};
+
+/// Uses close together share a bucket, which bounds a key's memory.
+const BUCKETS: i32 = 60;
+
+pub(super) struct Window {
+    limit: u64,
+    length: TimeDelta,
+    unit: &'static str,
+    uses: Mutex<Uses>,
+}
+
+#[derive(Default)]
+struct Uses {
+    /// Oldest bucket first.
+    by_key: HashMap<Key, VecDeque<Bucket>>,
+    swept_at: DateTime<Utc>,
+}
+
+struct Bucket {
+    first: DateTime<Utc>,
+    last: DateTime<Utc>,
+    count: u64,
+}
+
+impl Window {
+    pub fn new(limit: NonZeroU32, length: TimeDelta, unit: &'static str) -> Self {
+        Self { limit: limit.get().into(), length, unit, uses: Mutex::default() }
+    }
+
+    pub fn take(&self, key: Key, count: u64, now: DateTime<Utc>) -> Result<()> {
+        let is_current = |bucket: &Bucket| now < bucket.last + self.length;
+        let mut uses = self.uses.lock();
+        if now > uses.swept_at + self.length {
+            uses.by_key.retain(|_, buckets| buckets.back().is_some_and(is_current));
+            uses.swept_at = now;
+        }
+        let buckets = uses.by_key.entry(key).or_default();
+        buckets.retain(is_current);
+
+        let wanted = count + buckets.iter().map(|bucket| bucket.count).sum::<u64>();
+        if wanted > self.limit {
+            return Err(self.refusal(buckets, wanted - self.limit, now));
+        }
+        match buckets.back_mut() {
+            Some(newest) if now < newest.first + self.length / BUCKETS => {
+                newest.last = now;
+                newest.count += count;
+            }
+            _ => buckets.push_back(Bucket { first: now, last: now, count }),
+        }
+        Ok(())
+    }
+
+    pub fn give_back(&self, key: &Key) {
+        let mut uses = self.uses.lock();
+        if let Some(bucket) =
+            uses.by_key.get_mut(key).and_then(|buckets| buckets.iter_mut().rfind(|it| it.count > 0))
+        {
+            bucket.count -= 1;
+        }
+    }
+
+    /// Says when `excess` uses will have left the window.
+    fn refusal(&self, buckets: &VecDeque<Bucket>, excess: u64, now: DateTime<Utc>) -> Error {
+        let mut freed = 0;
+        let enough = buckets.iter().find(|bucket| {
+            freed += bucket.count;
+            freed >= excess
+        });
+        let wait = enough.map_or(now, |bucket| bucket.last) + self.length - now;
+        let seconds = wait.as_seconds_f64().ceil().max(1.0) as u64;
+        Error::RateLimited {
+            message: format!(
+                "The limit is {} {}. Try again in {seconds} s.",
+                self.limit, self.unit
+            ),
+            retry_after: std::time::Duration::from_secs(seconds),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn take(window: &Window, count: u64, second: i64) -> Result<(), u64> {
+        let now = DateTime::UNIX_EPOCH + TimeDelta::seconds(second);
+        window.take(Key::Username("ada".into()), count, now).map_err(|error| match error {
+            Error::RateLimited { retry_after, .. } => retry_after.as_secs(),
+            other => panic!("{other}"),
+        })
+    }
+
+    #[test]
+    fn no_minute_holds_more_than_the_limit_and_the_wait_is_exact() {
+        let window = Window::new(NonZeroU32::new(10).unwrap(), TimeDelta::minutes(1), "a minute");
+        assert_eq!(take(&window, 1, 0), Ok(()));
+        assert_eq!(take(&window, 9, 50), Ok(()));
+        assert_eq!(take(&window, 1, 55), Err(5));
+        assert_eq!(take(&window, 2, 60), Err(50));
+        assert_eq!(take(&window, 1, 60), Ok(()));
+        assert_eq!(take(&window, 9, 110), Ok(()));
+    }
+
+    #[test]
+    fn keys_that_fall_idle_are_forgotten() {
+        let window = Window::new(NonZeroU32::MIN, TimeDelta::minutes(1), "a minute");
+        window.take(Key::Username("gone".into()), 1, DateTime::UNIX_EPOCH).unwrap();
+        take(&window, 1, 61).unwrap();
+        assert_eq!(window.uses.lock().by_key.len(), 1);
+    }
+}

@@ -1,0 +1,60 @@
+//! Fills the cache with a tournament's overall recap and every player's.
+
+use podium_entity::recap::{Column, Entity, Model};
+use podium_recap::{Fact, PlayerRef, TeamRef};
+use sea_orm::sea_query::{Expr, ExprTrait, OnConflict};
+
+use super::source::Source;
+use crate::db::ROWS_PER_STATEMENT;
+use crate::event::Subject;
+use crate::id::TournamentId;
+use crate::tournament::Tournament;
+use crate::write::Write;
+use crate::{App, Error, Result};
+
+/// Does nothing if an event has come after number `sequence`, because that one has its own job.
+pub async fn precompute(app: &App, id: TournamentId, sequence: i32) -> Result<()> {
+    let tournament = Tournament::present(app, id).await?;
+    if tournament.header.sequence != sequence {
+        return Ok(());
+    }
+    let rows =
+        tokio::task::spawn_blocking(move || rows(&tournament)).await.map_err(Error::internal)??;
+
+    let mut unless_newer = OnConflict::columns([Column::TournamentId, Column::Subject]);
+    unless_newer
+        .update_columns([Column::Sequence, Column::Version, Column::Facts])
+        .action_and_where(Expr::col((Entity, Column::Sequence)).lte(sequence));
+    // Each row stands alone, so short transactions will do, and results get written between them.
+    for rows in rows.chunks(ROWS_PER_STATEMENT) {
+        let write = Write::begin(app).await?;
+        write.upsert(Entity, rows.to_vec(), &unless_newer).await?;
+        write.commit().await?;
+    }
+    Ok(())
+}
+
+fn rows(tournament: &Tournament) -> Result<Vec<Model>> {
+    let Some(source) = Source::new(tournament) else { return Ok(Vec::new()) };
+    let summary = source.summary();
+    let row = |subject, facts: Vec<Fact>| {
+        let (tournament_id, sequence) = (tournament.id(), tournament.header.sequence);
+        Ok(Model {
+            tournament_id,
+            subject,
+            sequence,
+            version: podium_recap::VERSION,
+            facts: serde_json::to_value(facts)?,
+        })
+    };
+    let mut rows = vec![row(tournament.id().0, summary.overall(source.mvp()))];
+    for (seed, team) in tournament.teams.iter() {
+        for (position, member) in team.members.iter().enumerate() {
+            rows.push(row(
+                member.player.id.0,
+                summary.player(PlayerRef(TeamRef(seed.index()), position)),
+            ));
+        }
+    }
+    rows.into_iter().collect()
+}

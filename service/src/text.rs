@@ -1,0 +1,104 @@
+//! The rules for text that users type. Lengths count Unicode characters, after trimming.
+
+use url::Url;
+
+use crate::{Error, Result};
+
+/// Players, teams and tournaments.
+pub const MAX_NAME: usize = 100;
+pub const MAX_DESCRIPTION: usize = 5000;
+pub const MAX_SCORE_UNIT: usize = 24;
+pub const MAX_SEARCH: usize = 100;
+pub const MAX_URL: usize = 2000;
+
+pub(crate) fn name(field: &str, text: &str) -> Result<String> {
+    line(field, text, MAX_NAME)
+}
+
+/// One line that shows something.
+pub(crate) fn line(field: &str, text: &str, max: usize) -> Result<String> {
+    let text = within(field, text.trim(), max)?;
+    if text.contains(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}')) {
+        return Err(Error::invalid(field, "must be one line, without control characters"));
+    }
+    if text.chars().all(|c| c.is_whitespace() || is_invisible(c)) {
+        return Err(Error::invalid(field, "must not be blank"));
+    }
+    Ok(text.to_owned())
+}
+
+/// Several lines, or nothing if they are blank.
+pub(crate) fn prose(field: &str, text: &str, max: usize) -> Result<Option<String>> {
+    let text = within(field, text.trim(), max)?;
+    if text.contains(|c: char| c.is_control() && !matches!(c, '\n' | '\r' | '\t')) {
+        return Err(Error::invalid(field, "must not contain control characters"));
+    }
+    Ok((!text.is_empty()).then(|| text.to_owned()))
+}
+
+/// A link that is safe to put in a page. The server never fetches it.
+pub(crate) fn web_url(field: &str, text: &str) -> Result<String> {
+    let is_web = |url: &Url| {
+        matches!(url.scheme(), "http" | "https")
+            && url.username().is_empty()
+            && url.password().is_none()
+    };
+    let url = Url::parse(within(field, text.trim(), MAX_URL)?).ok().filter(is_web);
+    let url = url.ok_or_else(|| {
+        Error::invalid(field, "must be an http or https URL, without a user name or password")
+    })?;
+    within(field, url.as_str(), MAX_URL).map(str::to_owned)
+}
+
+/// The text without case and accents, for searching.
+pub(crate) fn fold(text: &str) -> String {
+    deunicode::deunicode(text).to_lowercase().replace(char::is_control, " ")
+}
+
+pub(crate) fn within<'a>(field: &str, text: &'a str, max: usize) -> Result<&'a str> {
+    match text.chars().nth(max) {
+        None => Ok(text),
+        Some(_) => Err(Error::invalid(field, format!("must be at most {max} characters long"))),
+    }
+}
+
+/// Zero-width characters, direction marks and fillers.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{3164}' | '\u{FEFF}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_trimmed_and_measured_in_characters() {
+        assert_eq!(name("name", &format!(" {} ", "ż".repeat(100))).unwrap().chars().count(), 100);
+        let error = name("name", &"ż".repeat(101)).unwrap_err();
+        assert_eq!(error.to_string(), "`name` must be at most 100 characters long.");
+    }
+
+    #[test]
+    fn a_name_shows_something_on_one_line() {
+        for bad in ["", " \t", "\u{200B} \u{FEFF}", "two\nlines", "nul\0", "para\u{2029}graph"] {
+            assert!(name("name", bad).is_err(), "{bad:?}");
+        }
+        assert!(name("name", "👩‍👩‍👧 <b>O'Brien</b>").is_ok());
+    }
+
+    #[test]
+    fn only_plain_web_addresses_are_urls() {
+        for bad in [
+            "javascript:alert(1)",
+            "data:image/png;base64,AA",
+            "/a.png",
+            "https://me:pw@example.com/",
+        ] {
+            assert!(web_url("avatarUrl", bad).is_err(), "{bad}");
+        }
+        assert_eq!(
+            web_url("avatarUrl", "https://example.com/a \"b\".png").unwrap(),
+            "https://example.com/a%20%22b%22.png"
+        );
+    }
+}

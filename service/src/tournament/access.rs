@@ -1,0 +1,45 @@
+//! Who may see a tournament, and who may run it.
+//!
+//! Anyone with its id sees a public or unlisted tournament. A private one is seen by its organisers
+//! and players, and to everyone else it does not exist.
+
+use super::{Tournament, Visibility};
+use crate::account::Caller;
+use crate::event::{Audience, Role};
+use crate::{Error, Result};
+
+impl Tournament {
+    pub fn is_visible_to(&self, caller: &Caller) -> bool {
+        self.header.visibility != Visibility::Private
+            || self.is_organised_by(caller)
+            || caller.player().is_some_and(|player| self.teams.place_of(player).is_some())
+    }
+
+    pub fn is_organised_by(&self, caller: &Caller) -> bool {
+        caller
+            .player()
+            .is_some_and(|player| self.organisers.iter().any(|organiser| organiser.id == player))
+    }
+
+    pub fn audience(&self, caller: &Caller) -> Audience {
+        Audience {
+            of: self.id().0,
+            role: if self.is_organised_by(caller) { Role::Staff } else { Role::Public },
+        }
+    }
+
+    pub(super) fn is_staff(&self, audience: Audience) -> bool {
+        audience.is_of(self.id().0) && audience.role == Role::Staff
+    }
+
+    /// `what` is the kind of thing that the caller named, which a hidden tournament doesn't have.
+    pub(super) fn require_organiser(&self, caller: &Caller, what: &'static str) -> Result<()> {
+        if self.is_organised_by(caller) {
+            Ok(())
+        } else if self.is_visible_to(caller) {
+            Err(Error::Forbidden("Only the tournament's organisers can do that."))
+        } else {
+            Err(Error::NotFound(what))
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Making a tournament, from nothing or from another.
+
+use std::sync::Arc;
+
+use chrono::{DateTime, TimeDelta, Utc};
+use podium_entity::{organiser, stage, tournament};
+
+use super::edit::Edit;
+use super::teams::{self, Entrant, Entry};
+use super::{
+    Facts, Format, Header, Kind, MvpRule, NewStage, Settings, Stage, Status, Tournament,
+    Visibility, find,
+};
+use crate::account::{self, Caller, Player};
+use crate::id::TournamentId;
+use crate::rate::{Key, Meter};
+use crate::write::Write;
+use crate::{App, Error, Result};
+
+#[derive(Debug, Clone)]
+pub struct NewTournament {
+    pub name: String,
+    pub stages: Vec<NewStage>,
+    /// Whatever is left out here has its default.
+    pub settings: Settings,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct CopyOptions {
+    /// Left out, the same name.
+    pub name: Option<String>,
+    /// Left out, a week after the original's start time.
+    pub starts_at: Option<DateTime<Utc>>,
+    pub include_teams: bool,
+}
+
+pub async fn create(app: &App, caller: &Caller, new: NewTournament) -> Result<Arc<Tournament>> {
+    let settings = Settings { name: Some(new.name), stages: Some(new.stages), ..new.settings };
+    let edit = insert(app, caller, settings, &[]).await?;
+    app.limiter.take(Meter::Tournaments, Key::Player(edit.tournament.header.creator_id), 1)?;
+    edit.commit(Kind::Created).await
+}
+
+/// A new tournament with the settings and organisers of one that the caller organises.
+pub async fn copy(
+    app: &App,
+    caller: &Caller,
+    id: TournamentId,
+    options: CopyOptions,
+) -> Result<Arc<Tournament>> {
+    let player = caller.signed_in()?.player;
+    let original = find(app, caller, id).await?.ok_or(Error::NotFound("tournament"))?;
+    original.require_organiser(caller, "tournament")?;
+
+    let Header { name, description, starts_at, score_unit, .. } = Header::clone(&original.header);
+    let stage = NewStage {
+        format: original.stage.format,
+        third_place_match: original.stage.third_place_match,
+    };
+    let settings = Settings {
+        name: options.name.or(Some(name)),
+        description: Some(description),
+        starts_at: Some(options.starts_at.or(starts_at.map(|time| time + TimeDelta::weeks(1)))),
+        visibility: Some(original.header.visibility),
+        score_unit: Some(score_unit),
+        recaps_enabled: Some(original.header.recaps_enabled),
+        mvp_rule: Some(original.header.mvp_rule),
+        min_team_size: Some(original.header.min_team_size),
+        max_team_size: Some(original.header.max_team_size),
+        stages: Some(vec![stage]),
+    };
+    let mut edit = insert(app, caller, settings, &original.organisers).await?;
+    app.limiter.take(Meter::Tournaments, Key::Player(player), 1)?;
+    let entries = if options.include_teams { entries_of(&original) } else { Vec::new() };
+    let added = teams::enter(&mut edit, player, entries).await;
+    let added =
+        added.inspect_err(|_| app.limiter.give_back(Meter::Tournaments, &Key::Player(player)))?;
+    edit.commit(Facts::about_teams(Kind::Created, added)).await
+}
+
+/// Players who claimed their place stay themselves. The other names are typed in afresh.
+fn entries_of(original: &Tournament) -> Vec<Entry> {
+    let entrant = |member: &super::Member| match member.claim_code {
+        Some(_) => Entrant::TypedIn(member.player.name.clone()),
+        None => Entrant::Known(member.player.clone()),
+    };
+    let entries = original.teams.iter().map(|(_, team)| Entry {
+        name: team.name.clone(),
+        avatar_url: team.avatar_url.clone(),
+        entrants: team.members.iter().map(entrant).collect(),
+    });
+    entries.collect()
+}
+
+async fn insert<'a>(
+    app: &'a App,
+    caller: &Caller,
+    settings: Settings,
+    others: &[Arc<Player>],
+) -> Result<Edit<'a>> {
+    let session = caller.signed_in()?;
+    let write = Write::begin(app).await?;
+    let creator: Arc<Player> = Arc::new(account::lock_player(&write, session).await?.into());
+    account::may_create(&write, creator.id).await?;
+
+    let mut tournament = blank(app, creator.clone());
+    settings.apply(&mut tournament)?;
+    Arc::make_mut(&mut tournament.organisers)
+        .extend(others.iter().filter(|other| other.id != creator.id).cloned());
+
+    let (tournament_id, created_at) = (tournament.id(), tournament.header.created_at);
+    let organisers: Vec<_> = (0..)
+        .zip(tournament.organisers.iter())
+        .map(|(order, player)| organiser::Model {
+            tournament_id,
+            player_id: player.id,
+            added_at: created_at + TimeDelta::microseconds(order),
+        })
+        .collect();
+    write.insert(tournament::Entity, [Header::clone(&tournament.header)]).await?;
+    write.insert(stage::Entity, [tournament.stage.clone()]).await?;
+    write.insert(organiser::Entity, organisers).await?;
+    Ok(Edit::new(write, tournament))
+}
+
+/// A tournament with every default, which has yet to be given a name and a format.
+fn blank(app: &App, creator: Arc<Player>) -> Tournament {
+    let header = Header {
+        id: app.new_id(),
+        creator_id: creator.id,
+        name: String::new(),
+        search_name: String::new(),
+        description: None,
+        starts_at: None,
+        visibility: Visibility::Public,
+        min_team_size: 1,
+        max_team_size: 2,
+        score_unit: "points".into(),
+        recaps_enabled: true,
+        mvp_rule: MvpRule::BestRecord,
+        status: Status::Registration,
+        team_count: 0,
+        sequence: 0,
+        revision: 0,
+        created_at: app.clock.now(),
+        started_at: None,
+        ended_at: None,
+    };
+    let stage = Stage {
+        id: app.new_id(),
+        tournament_id: header.id,
+        position: 1,
+        format: Format::SingleElimination,
+        third_place_match: false,
+    };
+    Tournament {
+        header: Arc::new(header),
+        organisers: Arc::new(vec![creator]),
+        teams: Arc::default(),
+        stage,
+        draw: None,
+    }
+}

@@ -1,0 +1,128 @@
+//! The shape of every write to a tournament: lock, change, store, announce.
+
+use std::sync::Arc;
+
+use podium_entity::tournament::{Column, Entity};
+use sea_orm::sea_query::Expr;
+use sea_orm::{ColumnTrait, EntityTrait, Iterable, ModelTrait, QueryFilter};
+
+use super::{Facts, Header, Kind, Status, Tournament, cache, event::jobs_for};
+use crate::account::Caller;
+use crate::event::{self, Event, Shared};
+use crate::id::TournamentId;
+use crate::write::Write;
+use crate::{App, Error, Result};
+
+/// A locked tournament. A use case changes `tournament`, stores the rows that it changed through
+/// `write`, and commits. The header is stored for it.
+pub(super) struct Edit<'a> {
+    pub write: Write<'a>,
+    pub tournament: Tournament,
+    stored: Arc<Header>,
+}
+
+impl<'a> Edit<'a> {
+    pub async fn by_organiser(app: &'a App, caller: &Caller, id: TournamentId) -> Result<Self> {
+        Self::by_organiser_of(app, caller, id, "tournament").await
+    }
+
+    /// For a use case that was given the id of a `part` of the tournament, such as a match.
+    pub async fn by_organiser_of(
+        app: &'a App,
+        caller: &Caller,
+        id: TournamentId,
+        part: &'static str,
+    ) -> Result<Self> {
+        caller.signed_in()?;
+        let edit = Self::lock(Write::begin(app).await?, id).await?;
+        edit.tournament.require_organiser(caller, part)?;
+        Ok(edit)
+    }
+
+    /// Checks no permission.
+    pub async fn lock(write: Write<'a>, id: TournamentId) -> Result<Self> {
+        let tournament = Tournament::clone(&*cache::lock(&write, id).await?);
+        Ok(Self::new(write, tournament))
+    }
+
+    /// For a tournament whose header `write` has just inserted or locked.
+    pub fn new(write: Write<'a>, tournament: Tournament) -> Self {
+        Self { write, stored: tournament.header.clone(), tournament }
+    }
+
+    /// Refuses `action`, such as "add teams", unless the tournament has one of these statuses.
+    pub fn require(&self, allowed: &[Status], action: &str) -> Result<()> {
+        let status = self.tournament.status();
+        if allowed.contains(&status) {
+            return Ok(());
+        }
+        let state = match status {
+            Status::Registration => "has not started",
+            Status::Running => "has started",
+            Status::Complete => "is complete",
+            Status::Cancelled => "was cancelled",
+        };
+        Err(Error::conflict(format!("You can't {action}, because the tournament {state}.")))
+    }
+
+    /// Stores the header, the event and its jobs, commits, and then tells the subscribers. A change
+    /// that completes or reopens the tournament is followed by an event that says so.
+    pub async fn commit(self, facts: impl Into<Facts>) -> Result<Arc<Tournament>> {
+        let Self { mut write, mut tournament, stored } = self;
+        let app = write.app;
+        let now = app.clock.now();
+        let status = tournament.status();
+        let consequence = match (stored.status, status) {
+            (Status::Running, Status::Complete) => Some(Kind::Completed),
+            (Status::Complete, Status::Running) => Some(Kind::Reopened),
+            _ => None,
+        };
+        let all_facts: Vec<Facts> =
+            [facts.into()].into_iter().chain(consequence.map(Facts::from)).collect();
+
+        let (team_count, has_started) = (tournament.teams.len() as i32, tournament.draw.is_some());
+        let header = tournament.header_mut();
+        header.status = status;
+        header.team_count = team_count;
+        header.sequence += all_facts.len() as i32;
+        header.revision += 1;
+        header.started_at = has_started.then(|| header.started_at.unwrap_or(now));
+        header.ended_at = matches!(status, Status::Complete | Status::Cancelled)
+            .then(|| header.ended_at.unwrap_or(now));
+        store_changes(&write, &stored, header).await?;
+
+        let tournament = Arc::new(tournament);
+        let mut events = Vec::new();
+        for (sequence, facts) in (stored.sequence + 1..).zip(all_facts) {
+            let event = Event {
+                sequence,
+                at: now,
+                facts,
+                subject: tournament.clone(),
+                shared: Some(Shared::default()),
+            };
+            event::append(&write, tournament.id(), &event).await?;
+            for job in jobs_for(&event) {
+                write.enqueue(&job, now).await?;
+            }
+            events.push(event);
+        }
+        let committed = tournament.clone();
+        let announce = move |app: &App| {
+            let id = committed.id();
+            app.tournaments.cache.put(committed);
+            events.into_iter().for_each(|event| app.tournaments.hub.publish(id, event));
+        };
+        write.commit_then(announce).await?;
+        Ok(tournament)
+    }
+}
+
+/// Writes only the columns that differ, which spares their indexes.
+async fn store_changes(write: &Write<'_>, old: &Header, new: &Header) -> Result<()> {
+    let changed = Column::iter().filter(|&column| old.get(column) != new.get(column));
+    let update = changed
+        .fold(Entity::update_many(), |update, it| update.col_expr(it, Expr::value(new.get(it))));
+    update.filter(Column::Id.eq(new.id)).exec(&write.txn).await?;
+    Ok(())
+}

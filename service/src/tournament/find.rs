@@ -1,0 +1,57 @@
+//! Finding a tournament, or a part of one, by id. What the caller may not see is not found.
+
+use std::sync::Arc;
+
+use podium_bracket::{MatchIndex, Seed};
+use podium_entity::{claim, matches, team};
+use sea_orm::EntityTrait;
+
+use super::{Tournament, cache};
+use crate::account::{self, Caller, Player};
+use crate::id::{MatchId, PlayerId, TeamId, TournamentId};
+use crate::{App, Result};
+
+/// A team or a match, with the tournament in which to look it up.
+pub type InTournament<Part> = (Arc<Tournament>, Part);
+
+pub async fn find(app: &App, caller: &Caller, id: TournamentId) -> Result<Option<Arc<Tournament>>> {
+    Ok(cache::present(app, id).await?.filter(|tournament| tournament.is_visible_to(caller)))
+}
+
+pub async fn find_team(
+    app: &App,
+    caller: &Caller,
+    id: TeamId,
+) -> Result<Option<InTournament<Seed>>> {
+    let Some(owner) = owner_of_team(app, id).await? else { return Ok(None) };
+    Ok(find(app, caller, owner).await?.and_then(|it| it.teams.seed_of(id).map(|seed| (it, seed))))
+}
+
+pub async fn find_match(
+    app: &App,
+    caller: &Caller,
+    id: MatchId,
+) -> Result<Option<InTournament<MatchIndex>>> {
+    let Some(owner) = owner_of_match(app, id).await? else { return Ok(None) };
+    Ok(find(app, caller, owner)
+        .await?
+        .and_then(|it| it.draw.as_ref()?.index_of(id).map(|index| (it, index))))
+}
+
+/// Any player. A name that was typed into a tournament is as hidden as that tournament.
+pub async fn find_player(app: &App, caller: &Caller, id: PlayerId) -> Result<Option<Arc<Player>>> {
+    if let Some(typed_in) = claim::Entity::find_by_id(id).one(&app.db.reader).await?
+        && find(app, caller, typed_in.tournament_id).await?.is_none()
+    {
+        return Ok(None);
+    }
+    Ok(account::find_player(&app.db.reader, id).await?.map(|player| Arc::new(player.into())))
+}
+
+pub(super) async fn owner_of_team(app: &App, id: TeamId) -> Result<Option<TournamentId>> {
+    Ok(team::Entity::find_by_id(id).one(&app.db.reader).await?.map(|row| row.tournament_id))
+}
+
+pub(super) async fn owner_of_match(app: &App, id: MatchId) -> Result<Option<TournamentId>> {
+    Ok(matches::Entity::find_by_id(id).one(&app.db.reader).await?.map(|row| row.tournament_id))
+}

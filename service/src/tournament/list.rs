@@ -1,0 +1,191 @@
+//! Lists of tournaments, newest first, and players' next matches.
+//!
+//! Only public tournaments are listed to others. A caller's own lists have all of theirs.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use podium_bracket::MatchIndex;
+use podium_entity::tournament::{Column, Entity};
+use podium_entity::{organiser, team_member};
+use sea_orm::sea_query::{Expr, LikeExpr, UnionType};
+use sea_orm::{
+    ColumnTrait, Condition, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait,
+};
+
+use super::load::grouped;
+use super::{Header, InTournament, Status, Visibility, expand};
+use crate::account::Session;
+use crate::id::{PlayerId, TournamentId};
+use crate::{App, Page, PageRequest, Result, text};
+
+/// Below both databases' limits on the parameters of a statement.
+const IDS_PER_STATEMENT: usize = 30_000;
+
+#[derive(Debug, Clone, Default)]
+pub struct Filter {
+    /// Every word must be somewhere in the name, ignoring case and accents.
+    pub search: Option<String>,
+    pub status: Option<Status>,
+}
+
+type Request = PageRequest<TournamentId>;
+
+pub async fn list_public(app: &App, filter: Filter, request: Request) -> Result<Page<Arc<Header>>> {
+    list(app, Column::Visibility.eq(Visibility::Public), filter, request).await
+}
+
+/// The tournaments that the session's player organises or plays in.
+pub async fn list_own(
+    app: &App,
+    session: &Session,
+    filter: Filter,
+    request: Request,
+) -> Result<Page<Arc<Header>>> {
+    list(app, involves(session.player), filter, request).await
+}
+
+async fn list(
+    app: &App,
+    scope: Expr,
+    filter: Filter,
+    request: Request,
+) -> Result<Page<Arc<Header>>> {
+    let mut condition = Condition::all()
+        .add(scope)
+        .add_option(filter.status.map(|status| Column::Status.eq(status)))
+        .add_option(request.after.map(|after| Column::Id.lt(after)));
+    let search = text::fold(text::within(
+        "search",
+        filter.search.as_deref().unwrap_or(""),
+        text::MAX_SEARCH,
+    )?);
+    for word in search.split_whitespace() {
+        let literal = word.replace('!', "!!").replace('%', "!%").replace('_', "!_");
+        condition = condition
+            .add(Column::SearchName.like(LikeExpr::new(format!("%{literal}%")).escape('!')));
+    }
+    let query = Entity::find()
+        .filter(condition)
+        .order_by_desc(Column::Id)
+        .limit(request.rows_to_fetch() as u64);
+    Ok(request.page(query.all(&app.db.reader).await?.into_iter().map(Arc::new).collect()))
+}
+
+/// True of the tournaments that `player` organises or plays in.
+pub(super) fn involves(player: PlayerId) -> Expr {
+    let organised = organiser::Entity::find().select_only().column(organiser::Column::TournamentId);
+    let played =
+        team_member::Entity::find().select_only().column(team_member::Column::TournamentId);
+    let mut either = organised.filter(organiser::Column::PlayerId.eq(player)).into_query();
+    either.union(
+        UnionType::All,
+        played.filter(team_member::Column::PlayerId.eq(player)).into_query(),
+    );
+    Column::Id.in_subquery(either)
+}
+
+/// For each of many players at once, a page of the public tournaments in which they play.
+pub async fn public_of_players(
+    app: &App,
+    wanted: &[(PlayerId, Request)],
+) -> Result<HashMap<(PlayerId, Request), Page<Arc<Header>>>> {
+    let players: Vec<_> = wanted.iter().map(|(player, _)| *player).collect();
+    let entries =
+        entries(app, &players, Condition::all().add(Column::Visibility.eq(Visibility::Public)))
+            .await?;
+    let pages: Vec<Vec<TournamentId>> = wanted
+        .iter()
+        .map(|(player, request)| {
+            let theirs = entries.get(player).into_iter().flatten().copied();
+            theirs
+                .filter(|id| request.after.is_none_or(|after| *id < after))
+                .take(request.rows_to_fetch())
+                .collect()
+        })
+        .collect();
+    let headers = headers(app, pages.iter().flatten().copied().collect()).await?;
+    let page = |ids: Vec<_>| ids.iter().filter_map(|id| headers.get(id).cloned()).collect();
+    Ok(wanted.iter().zip(pages).map(|(&key, ids)| (key, key.1.page(page(ids)))).collect())
+}
+
+pub async fn own_next_match(
+    app: &App,
+    session: &Session,
+) -> Result<Option<InTournament<MatchIndex>>> {
+    Ok(next_matches(app, &[session.player], Condition::all()).await?.remove(&session.player))
+}
+
+/// For each of many players at once, their next match in a public tournament.
+pub async fn public_next_matches(
+    app: &App,
+    players: &[PlayerId],
+) -> Result<HashMap<PlayerId, InTournament<MatchIndex>>> {
+    next_matches(app, players, Condition::all().add(Column::Visibility.eq(Visibility::Public)))
+        .await
+}
+
+/// A running match comes before a ready one, and that before a waiting one. Then the tournament
+/// that started last comes first, so that one left unfinished last month doesn't hide tonight's.
+async fn next_matches(
+    app: &App,
+    players: &[PlayerId],
+    scope: Condition,
+) -> Result<HashMap<PlayerId, InTournament<MatchIndex>>> {
+    let entries = entries(app, players, scope.add(Column::Status.eq(Status::Running))).await?;
+    let headers: Vec<_> =
+        headers(app, entries.values().flatten().copied().collect()).await?.into_values().collect();
+    let tournaments = expand(app, &headers).await?;
+
+    let next = |player: PlayerId, ids: &[TournamentId]| {
+        let candidates = ids.iter().filter_map(|id| {
+            let tournament = tournaments.get(id)?;
+            let index = tournament.next_match(tournament.teams.place_of(player)?.0)?;
+            let status = tournament.draw.as_ref()?.bracket[index].status();
+            let urgency = (
+                status == podium_bracket::Status::Running,
+                status == podium_bracket::Status::Ready,
+            );
+            Some((Reverse((urgency, tournament.header.started_at)), tournament, index))
+        });
+        candidates
+            .min_by_key(|(order, ..)| *order)
+            .map(|(_, tournament, index)| (tournament.clone(), index))
+    };
+    Ok(entries.iter().filter_map(|(&player, ids)| Some((player, next(player, ids)?))).collect())
+}
+
+/// The tournaments within `scope` in which each player plays, newest first.
+async fn entries(
+    app: &App,
+    players: &[PlayerId],
+    scope: Condition,
+) -> Result<HashMap<PlayerId, Vec<TournamentId>>> {
+    let mut pairs: Vec<(PlayerId, TournamentId)> = Vec::new();
+    let players: Vec<_> = players.iter().copied().collect::<HashSet<_>>().into_iter().collect();
+    for players in players.chunks(IDS_PER_STATEMENT) {
+        let query = team_member::Entity::find()
+            .select_only()
+            .columns([team_member::Column::PlayerId, team_member::Column::TournamentId])
+            .inner_join(Entity)
+            .filter(team_member::Column::PlayerId.is_in(players.to_vec()))
+            .filter(scope.clone())
+            .order_by_desc(team_member::Column::TournamentId);
+        pairs.extend(query.into_tuple::<(PlayerId, TournamentId)>().all(&app.db.reader).await?);
+    }
+    Ok(grouped(pairs))
+}
+
+async fn headers(
+    app: &App,
+    ids: HashSet<TournamentId>,
+) -> Result<HashMap<TournamentId, Arc<Header>>> {
+    let mut headers = HashMap::new();
+    for ids in ids.into_iter().collect::<Vec<_>>().chunks(IDS_PER_STATEMENT) {
+        let rows =
+            Entity::find().filter(Column::Id.is_in(ids.to_vec())).all(&app.db.reader).await?;
+        headers.extend(rows.into_iter().map(|row| (row.id, Arc::new(row))));
+    }
+    Ok(headers)
+}

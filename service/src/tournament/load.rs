@@ -1,0 +1,109 @@
+//! Reads whole tournaments, in the same number of statements however many or large they are.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::sync::Arc;
+
+use podium_entity::{claim, matches, organiser, player, stage, team, team_member};
+use sea_orm::{ColumnTrait, DatabaseTransaction, EntityTrait, QueryFilter, QueryOrder};
+
+use super::{Draw, Header, Member, Team, Teams, Tournament};
+use crate::id::TournamentId;
+use crate::{Error, Result};
+
+/// `headers` were read in `txn`, which either is a snapshot or holds their locks.
+pub(super) async fn whole(
+    txn: &DatabaseTransaction,
+    headers: Vec<Header>,
+) -> Result<Vec<Arc<Tournament>>> {
+    let ids: Vec<TournamentId> = headers.iter().map(|header| header.id).collect();
+    let stages = stage::Entity::find()
+        .filter(stage::Column::TournamentId.is_in(ids.clone()))
+        .all(txn)
+        .await?;
+    let matches = matches::Entity::find()
+        .filter(matches::Column::TournamentId.is_in(ids.clone()))
+        .all(txn)
+        .await?;
+    let organisers = organiser::Entity::find()
+        .filter(organiser::Column::TournamentId.is_in(ids.clone()))
+        .order_by_asc(organiser::Column::AddedAt)
+        .find_also_related(player::Entity)
+        .all(txn)
+        .await?;
+
+    let mut stages: HashMap<_, _> =
+        stages.into_iter().map(|row| (row.tournament_id, row)).collect();
+    let mut matches = grouped(matches.into_iter().map(|row| (row.tournament_id, row)));
+    let mut organisers =
+        grouped(organisers.into_iter().filter_map(|(row, it)| Some((row.tournament_id, it?))));
+    let mut teams = teams(txn, ids).await?;
+
+    let assemble = |header: Header| {
+        let id = header.id;
+        let stage =
+            stages.remove(&id).ok_or_else(|| Error::internal(format!("{id} has no stage")))?;
+        let teams: Teams = teams.remove(&id).into_iter().flatten().collect();
+        let draw =
+            matches.remove(&id).map(|rows| Draw::restore(&stage, teams.len(), rows)).transpose()?;
+        let mut organisers = organisers.remove(&id).unwrap_or_default();
+        organisers.sort_by_key(|player| player.id != header.creator_id);
+        let organisers =
+            Arc::new(organisers.into_iter().map(|player| Arc::new(player.into())).collect());
+        Ok(Arc::new(Tournament {
+            header: Arc::new(header),
+            organisers,
+            teams: Arc::new(teams),
+            stage,
+            draw,
+        }))
+    };
+    headers.into_iter().map(assemble).collect()
+}
+
+/// Each tournament's teams, by seed.
+async fn teams(
+    txn: &DatabaseTransaction,
+    ids: Vec<TournamentId>,
+) -> Result<HashMap<TournamentId, Vec<Arc<Team>>>> {
+    let teams = team::Entity::find()
+        .filter(team::Column::TournamentId.is_in(ids.clone()))
+        .order_by_asc(team::Column::Seed)
+        .all(txn)
+        .await?;
+    let members = team_member::Entity::find()
+        .filter(team_member::Column::TournamentId.is_in(ids.clone()))
+        .order_by_asc(team_member::Column::Position)
+        .find_also_related(player::Entity)
+        .all(txn)
+        .await?;
+    let claims =
+        claim::Entity::find().filter(claim::Column::TournamentId.is_in(ids)).all(txn).await?;
+
+    let mut codes: HashMap<_, _> =
+        claims.into_iter().map(|row| (row.player_id, row.code)).collect();
+    let mut members = grouped(members.into_iter().filter_map(|(row, player)| {
+        Some((
+            row.team_id,
+            Member { claim_code: codes.remove(&row.player_id), player: Arc::new(player?.into()) },
+        ))
+    }));
+    Ok(grouped(teams.into_iter().map(|row| {
+        let members = members.remove(&row.id).unwrap_or_default();
+        (
+            row.tournament_id,
+            Arc::new(Team { id: row.id, name: row.name, avatar_url: row.avatar_url, members }),
+        )
+    })))
+}
+
+/// Groups values by key, keeping their order.
+pub(super) fn grouped<K: Eq + Hash, V>(
+    pairs: impl IntoIterator<Item = (K, V)>,
+) -> HashMap<K, Vec<V>> {
+    let mut groups: HashMap<K, Vec<V>> = HashMap::new();
+    for (key, value) in pairs {
+        groups.entry(key).or_default().push(value);
+    }
+    groups
+}

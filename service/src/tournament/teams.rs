@@ -1,0 +1,255 @@
+//! Adding, changing and removing teams.
+
+use std::sync::Arc;
+
+use podium_bracket::{MAX_TEAMS, Seed};
+use podium_entity::{claim, player, team, team_member};
+use sea_orm::sea_query::{Expr, ExprTrait};
+use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter};
+
+use super::claim::new_code;
+use super::edit::Edit;
+use super::{Facts, Header, InTournament, Kind, Member, Status, Team, Tournament, find};
+use crate::account::{Caller, Player};
+use crate::id::{PlayerId, TeamId, TournamentId};
+use crate::rate::{Key, Meter};
+use crate::{App, Error, Result, text};
+
+#[derive(Debug, Clone)]
+pub struct NewTeam {
+    pub name: String,
+    pub avatar_url: Option<String>,
+    /// Left out, one player named like the team.
+    pub player_names: Option<Vec<String>>,
+}
+
+/// `None` keeps what is there.
+#[derive(Debug, Clone, Default)]
+pub struct TeamChanges {
+    pub name: Option<String>,
+    pub avatar_url: Option<Option<String>>,
+}
+
+/// A team that has passed its checks.
+pub(super) struct Entry {
+    pub name: String,
+    pub avatar_url: Option<String>,
+    pub entrants: Vec<Entrant>,
+}
+
+pub(super) enum Entrant {
+    TypedIn(String),
+    Known(Arc<Player>),
+}
+
+/// The teams take the next seeds, in the order given.
+pub async fn add_teams(
+    app: &App,
+    caller: &Caller,
+    id: TournamentId,
+    teams: Vec<NewTeam>,
+) -> Result<Arc<Tournament>> {
+    let mut edit = Edit::by_organiser(app, caller, id).await?;
+    edit.require(&[Status::Registration], "add teams")?;
+    if teams.is_empty() {
+        return Err(Error::invalid("teams", "must hold at least one team"));
+    }
+    let total = edit.tournament.teams.len() + teams.len();
+    if total > MAX_TEAMS {
+        let message =
+            format!("A tournament has at most {MAX_TEAMS} teams, and this would make {total}.");
+        return Err(Error::LimitExceeded(message));
+    }
+    let entries = teams
+        .into_iter()
+        .enumerate()
+        .map(|(index, team)| check(&edit.tournament.header, index, team));
+    let entries = entries.collect::<Result<_>>()?;
+    let added = enter(&mut edit, caller.signed_in()?.player, entries).await?;
+    edit.commit(Facts::about_teams(Kind::TeamsAdded, added)).await
+}
+
+pub async fn update_team(
+    app: &App,
+    caller: &Caller,
+    id: TeamId,
+    changes: TeamChanges,
+) -> Result<InTournament<Seed>> {
+    let (mut edit, seed) = edit_team(app, caller, id).await?;
+    let mut team = edit.tournament.teams[seed].clone();
+    if let Some(name) = changes.name {
+        team.name = text::name("name", &name)?;
+    }
+    if let Some(url) = changes.avatar_url {
+        team.avatar_url = url.map(|url| text::web_url("avatarUrl", &url)).transpose()?;
+    }
+    row(&edit.tournament, seed, &team)
+        .into_active_model()
+        .reset_all()
+        .update(&edit.write.txn)
+        .await?;
+    edit.tournament.teams = edit.tournament.teams.with(seed, |old| *old = team);
+    Ok((edit.commit(Facts::about_teams(Kind::TeamUpdated, [id])).await?, seed))
+}
+
+/// Corrects a typed-in name. Once it is claimed, the name is its player's to change.
+pub async fn rename_player(
+    app: &App,
+    caller: &Caller,
+    id: TeamId,
+    player: PlayerId,
+    name: &str,
+) -> Result<InTournament<Seed>> {
+    let (mut edit, seed) = edit_team(app, caller, id).await?;
+    let position = typed_in(&edit.tournament, seed, player)?;
+    let name = text::name("name", name)?;
+    player::Entity::update_many()
+        .col_expr(player::Column::Name, Expr::value(&name))
+        .filter(player::Column::Id.eq(player))
+        .exec(&edit.write.txn)
+        .await?;
+    edit.tournament.teams = edit
+        .tournament
+        .teams
+        .with(seed, |team| Arc::make_mut(&mut team.members[position].player).name = name);
+    Ok((edit.commit(Facts::about_teams(Kind::TeamUpdated, [id])).await?, seed))
+}
+
+/// The teams below it move up a seed, and its unclaimed names go with it.
+pub async fn remove_team(app: &App, caller: &Caller, id: TeamId) -> Result<Arc<Tournament>> {
+    let (mut edit, seed) = edit_team(app, caller, id).await?;
+    edit.require(&[Status::Registration], "remove a team")?;
+    let txn = &edit.write.txn;
+    let unclaimed =
+        edit.tournament.teams[seed].members.iter().filter(|member| member.claim_code.is_some());
+    let unclaimed: Vec<_> = unclaimed.map(|member| member.player.id).collect();
+
+    team::Entity::delete_by_id(id).exec(txn).await?;
+    player::Entity::delete_many().filter(player::Column::Id.is_in(unclaimed)).exec(txn).await?;
+    team::Entity::update_many()
+        .col_expr(team::Column::Seed, Expr::col(team::Column::Seed).sub(1))
+        .filter(team::Column::TournamentId.eq(edit.tournament.id()))
+        .filter(team::Column::Seed.gt(seed.0 as i32))
+        .exec(txn)
+        .await?;
+    edit.tournament.teams = edit.tournament.teams.changed(|teams| drop(teams.remove(seed.index())));
+    edit.commit(Facts::about_teams(Kind::TeamRemoved, [id])).await
+}
+
+pub(super) async fn edit_team<'a>(
+    app: &'a App,
+    caller: &Caller,
+    id: TeamId,
+) -> Result<(Edit<'a>, Seed)> {
+    caller.signed_in()?;
+    let owner = find::owner_of_team(app, id).await?.ok_or(Error::NotFound("team"))?;
+    let edit = Edit::by_organiser_of(app, caller, owner, "team").await?;
+    let seed = edit.tournament.teams.seed_of(id).ok_or(Error::NotFound("team"))?;
+    Ok((edit, seed))
+}
+
+/// The position on a team's roster of a name that nobody has claimed.
+pub(super) fn typed_in(tournament: &Tournament, seed: Seed, player: PlayerId) -> Result<usize> {
+    let members = &tournament.teams[seed].members;
+    let position = members
+        .iter()
+        .position(|it| it.player.id == player)
+        .ok_or(Error::NotFound("player on that team"))?;
+    match members[position].claim_code {
+        Some(_) => Ok(position),
+        None => Err(Error::conflict("That place has been claimed, and belongs to its player now.")),
+    }
+}
+
+pub(super) fn row(tournament: &Tournament, seed: Seed, team: &Team) -> team::Model {
+    let (name, avatar_url) = (team.name.clone(), team.avatar_url.clone());
+    team::Model {
+        id: team.id,
+        tournament_id: tournament.id(),
+        name,
+        avatar_url,
+        seed: seed.0 as i32,
+    }
+}
+
+fn check(header: &Header, index: usize, team: NewTeam) -> Result<Entry> {
+    let field = |name: &str| format!("teams[{index}].{name}");
+    let name = text::name(&field("name"), &team.name)?;
+    let avatar_url =
+        team.avatar_url.map(|url| text::web_url(&field("avatarUrl"), &url)).transpose()?;
+    let (min, max) = (header.min_team_size as usize, header.max_team_size as usize);
+    let entrants = match team.player_names {
+        None => vec![Entrant::TypedIn(name.clone())],
+        Some(names) if !(min..=max).contains(&names.len()) => {
+            let problem =
+                format!("must hold {min} to {max} names, which are the tournament's team sizes");
+            return Err(Error::invalid(field("playerNames"), problem));
+        }
+        Some(names) => {
+            let checked = |(at, name): (usize, &String)| {
+                text::name(&field(&format!("playerNames[{at}]")), name)
+            };
+            names
+                .iter()
+                .enumerate()
+                .map(|it| checked(it).map(Entrant::TypedIn))
+                .collect::<Result<_>>()?
+        }
+    };
+    Ok(Entry { name, avatar_url, entrants })
+}
+
+/// Stores teams after those that are there, and counts their typed-in names against `typist`.
+pub(super) async fn enter(
+    edit: &mut Edit<'_>,
+    typist: PlayerId,
+    entries: Vec<Entry>,
+) -> Result<Vec<TeamId>> {
+    let app = edit.write.app;
+    let (tournament_id, created_at) = (edit.tournament.id(), app.clock.now());
+    let (mut players, mut claims, mut members, mut teams) =
+        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    for Entry { name, avatar_url, entrants } in entries {
+        let mut team = Team { id: app.new_id(), name, avatar_url, members: Vec::new() };
+        for (position, entrant) in (0..).zip(entrants) {
+            let member = match entrant {
+                Entrant::Known(player) => Member { player, claim_code: None },
+                Entrant::TypedIn(name) => {
+                    let (id, code) = (app.new_id(), new_code(app));
+                    let row = player::Model {
+                        id,
+                        name,
+                        avatar_url: None,
+                        is_guest: true,
+                        token_generation: 0,
+                        created_at,
+                    };
+                    players.push(row.clone());
+                    claims.push(claim::Model { player_id: id, tournament_id, code: code.clone() });
+                    Member { player: Arc::new(row.into()), claim_code: Some(code) }
+                }
+            };
+            members.push(team_member::Model {
+                team_id: team.id,
+                position,
+                tournament_id,
+                player_id: member.player.id,
+            });
+            team.members.push(member);
+        }
+        teams.push(Arc::new(team));
+    }
+    app.limiter.take(Meter::TypedNames, Key::Player(typist), players.len())?;
+
+    let seeds = (edit.tournament.teams.len()..).map(Seed::at);
+    let rows: Vec<_> =
+        seeds.zip(&teams).map(|(seed, team)| row(&edit.tournament, seed, team)).collect();
+    edit.write.insert(team::Entity, rows).await?;
+    edit.write.insert(player::Entity, players).await?;
+    edit.write.insert(claim::Entity, claims).await?;
+    edit.write.insert(team_member::Entity, members).await?;
+
+    let ids = teams.iter().map(|team| team.id).collect();
+    edit.tournament.teams = edit.tournament.teams.changed(|all| all.extend(teams));
+    Ok(ids)
+}

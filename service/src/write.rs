@@ -1,0 +1,104 @@
+//! The transaction that every change goes through.
+
+use chrono::{DateTime, Utc};
+use sea_orm::sea_query::OnConflict;
+use sea_orm::{
+    ActiveModelTrait, DatabaseTransaction, EntityTrait, IntoActiveModel, SqliteTransactionMode,
+    TransactionOptions, TransactionTrait,
+};
+
+use crate::db::{ROWS_PER_STATEMENT, uninterrupted};
+use crate::job::{self, Job, Queue};
+use crate::{App, Result};
+
+/// Dropping it undoes everything. While it is open, read through `txn` alone: waiting for a second
+/// connection while holding one can starve the pool.
+pub(crate) struct Write<'a> {
+    pub app: &'a App,
+    pub txn: DatabaseTransaction,
+    queues: Vec<Queue>,
+}
+
+impl<'a> Write<'a> {
+    pub async fn begin(app: &'a App) -> Result<Self> {
+        // A SQLite transaction that reads first and locks later fails when another has written.
+        let options = TransactionOptions {
+            sqlite_transaction_mode: Some(SqliteTransactionMode::Immediate),
+            ..Default::default()
+        };
+        let pool = app.db.writer.clone();
+        let txn = uninterrupted(async move { pool.begin_with_options(options).await }).await?;
+        Ok(Self { app, txn, queues: Vec::new() })
+    }
+
+    pub async fn insert<E: EntityTrait>(
+        &self,
+        _: E,
+        rows: impl IntoIterator<Item = E::Model>,
+    ) -> Result<()>
+    where
+        E::Model: IntoActiveModel<E::ActiveModel>,
+        E::ActiveModel: Send,
+    {
+        self.store::<E>(rows.into_iter().collect(), None).await
+    }
+
+    /// Inserts `rows`, and does what `on_conflict` says with those that are there already.
+    pub async fn upsert<E: EntityTrait>(
+        &self,
+        _: E,
+        rows: impl IntoIterator<Item = E::Model>,
+        on_conflict: &OnConflict,
+    ) -> Result<()>
+    where
+        E::Model: IntoActiveModel<E::ActiveModel>,
+        E::ActiveModel: Send,
+    {
+        self.store::<E>(rows.into_iter().collect(), Some(on_conflict)).await
+    }
+
+    async fn store<E: EntityTrait>(
+        &self,
+        rows: Vec<E::Model>,
+        on_conflict: Option<&OnConflict>,
+    ) -> Result<()>
+    where
+        E::Model: IntoActiveModel<E::ActiveModel>,
+        E::ActiveModel: Send,
+    {
+        let mut rows = rows.into_iter();
+        while rows.len() > 0 {
+            let chunk = rows
+                .by_ref()
+                .take(ROWS_PER_STATEMENT)
+                .map(|row| row.into_active_model().reset_all());
+            let mut insert = E::insert_many(chunk);
+            if let Some(on_conflict) = on_conflict {
+                insert = insert.on_conflict(on_conflict.clone());
+            }
+            insert.exec_without_returning(&self.txn).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn enqueue(&mut self, job: &Job, run_at: DateTime<Utc>) -> Result<()> {
+        self.queues.push(job.queue());
+        job::table::insert(self.app, &self.txn, job, run_at).await
+    }
+
+    pub async fn commit(self) -> Result<()> {
+        self.commit_then(|_| ()).await
+    }
+
+    /// Commits and then calls `announce`. Once begun, both happen even if the caller goes away.
+    pub async fn commit_then(self, announce: impl FnOnce(&App) + Send + 'static) -> Result<()> {
+        let (app, txn, queues) = (self.app.clone(), self.txn, self.queues);
+        uninterrupted(async move {
+            txn.commit().await?;
+            announce(&app);
+            queues.into_iter().for_each(|queue| job::bell(&app, queue).notify_one());
+            Ok(())
+        })
+        .await
+    }
+}

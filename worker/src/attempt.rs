@@ -1,0 +1,98 @@
+//! One attempt at one job, with all that apalis leaves undone around it.
+
+use std::time::Duration;
+
+use apalis::prelude::{AbortError, BoxDynError};
+use podium_service::job::{self, Job, MAX_ATTEMPTS};
+use podium_service::{App, Result};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::AbortOnDropHandle;
+
+use crate::Timing;
+
+const LONGEST_DELAY: Duration = Duration::from_secs(3600);
+
+pub(crate) trait Handler: Clone + Send + Sync + 'static {
+    fn handle(&self, app: App, job: Job) -> impl Future<Output = Result<()>> + Send + 'static;
+}
+
+impl<F, Work> Handler for F
+where
+    F: Fn(App, Job) -> Work + Clone + Send + Sync + 'static,
+    Work: Future<Output = Result<()>> + Send + 'static,
+{
+    fn handle(&self, app: App, job: Job) -> impl Future<Output = Result<()>> + Send + 'static {
+        self(app, job)
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Runner<H> {
+    pub app: App,
+    pub handler: H,
+    pub timing: Timing,
+    pub stop: CancellationToken,
+}
+
+impl<H: Handler> Runner<H> {
+    /// `number` counts from 1.
+    pub async fn attempt(
+        self,
+        id: String,
+        number: u32,
+        payload: serde_json::Value,
+    ) -> Result<(), BoxDynError> {
+        // apalis revives an orphan whatever its count, so a job that kills its process would never end.
+        if number > MAX_ATTEMPTS {
+            tracing::error!(job = id, "giving up on a job that has used all its attempts");
+            return Err(Box::new(AbortError::new("the job has used all its attempts")));
+        }
+        let Err(error) = self.perform(payload).await else { return Ok(()) };
+
+        // apalis would retry at once, and its own way to ask for a delay strands the row on SQLite.
+        let delay = retry_delay(self.timing.first_retry, number);
+        if number == MAX_ATTEMPTS {
+            tracing::error!(job = id, %error, "a job failed for the last time");
+        } else {
+            tracing::warn!(job = id, attempt = number, retry_in = ?delay, %error, "a job failed");
+        }
+        if let Err(error) = job::table::postpone(&self.app, &id, self.app.clock.now() + delay).await
+        {
+            tracing::warn!(job = id, %error, "could not delay a job's next attempt");
+        }
+        Err(error)
+    }
+
+    async fn perform(&self, payload: serde_json::Value) -> Result<(), BoxDynError> {
+        // Decoded here, so that a job from a newer release fails alone and waits for a newer worker.
+        let job: Job = serde_json::from_value(payload)?;
+        // In a task of its own, a panic is a failure like any other and not a row left running.
+        let task = AbortOnDropHandle::new(tokio::spawn(self.handler.handle(self.app.clone(), job)));
+        // A stopping worker sends no heartbeats, so it must let go before another takes the job.
+        let drained = async {
+            self.stop.cancelled().await;
+            tokio::time::sleep(self.timing.drain).await;
+        };
+        tokio::select! {
+            outcome = task => Ok(outcome??),
+            () = drained => Err("the worker stopped".into()),
+        }
+    }
+}
+
+/// Doubles with each failure, up to an hour.
+fn retry_delay(first: Duration, failures: u32) -> Duration {
+    first.saturating_mul(2u32.saturating_pow(failures.saturating_sub(1))).min(LONGEST_DELAY)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn delays_double_up_to_an_hour_and_span_about_a_day() {
+        let delay = |failures| retry_delay(Timing::default().first_retry, failures).as_secs();
+        assert_eq!([1, 2, 3, 11, 12, 34].map(delay), [2, 4, 8, 2048, 3600, 3600]);
+        assert_eq!((1..MAX_ATTEMPTS).map(delay).sum::<u64>() / 3600, 24);
+    }
+}

@@ -1,0 +1,120 @@
+//! A supervised apalis worker for one queue.
+
+use std::time::Duration;
+
+use apalis::prelude::*;
+use apalis_postgres::PostgresStorage;
+use apalis_sqlite::SqliteStorage;
+use podium_service::App;
+use podium_service::job::{Job, Queue};
+use sea_orm::DbBackend;
+use serde_json::Value;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::AbortOnDropHandle;
+use uuid::Uuid;
+
+use crate::attempt::{Handler, Runner};
+use crate::wake::wake_ups;
+
+/// The jobs of a worker that has missed this many heartbeats go to another.
+const MISSED_HEARTBEATS: usize = 3;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Timing {
+    pub heartbeat: Duration,
+    /// How often an idle worker looks for jobs that have come due.
+    pub poll: Duration,
+    /// The delay after a job's first failure.
+    pub first_retry: Duration,
+    /// How long a running job may go on after the stop. It must be well under the missed heartbeats.
+    pub drain: Duration,
+    /// The delay before a failed worker is replaced.
+    pub restart: Duration,
+}
+
+impl Default for Timing {
+    fn default() -> Self {
+        let seconds = Duration::from_secs;
+        Self {
+            heartbeat: seconds(5),
+            poll: seconds(1),
+            first_retry: seconds(2),
+            drain: seconds(3),
+            restart: seconds(2),
+        }
+    }
+}
+
+fn jobs_at_once(queue: Queue) -> usize {
+    match queue {
+        Queue::Quick => 8,
+        Queue::Slow => 1,
+    }
+}
+
+/// Gives the jobs of `queue` to `handler` until `stop`. A handler that computes for long must do
+/// so in `spawn_blocking`, or it holds up the heartbeats.
+pub async fn consume<F, Work>(
+    app: App,
+    queue: Queue,
+    timing: Timing,
+    handler: F,
+    stop: CancellationToken,
+) where
+    F: Fn(App, Job) -> Work + Clone + Send + Sync + 'static,
+    Work: Future<Output = podium_service::Result<()>> + Send + 'static,
+{
+    // Any database error ends an apalis worker.
+    while !stop.is_cancelled() {
+        let runner =
+            Runner { app: app.clone(), handler: handler.clone(), timing, stop: stop.clone() };
+        let ended = AbortOnDropHandle::new(tokio::spawn(work(runner, queue))).await;
+        if let Err(error) = ended.map_err(BoxDynError::from).and_then(|outcome| Ok(outcome?)) {
+            tracing::warn!(queue = queue.name(), %error, "a worker failed and will be replaced");
+        }
+        stop.run_until_cancelled(tokio::time::sleep(timing.restart)).await;
+    }
+}
+
+async fn work<H: Handler>(runner: Runner<H>, queue: Queue) -> Result<(), WorkerError> {
+    let Runner { app, timing, stop, .. } = runner.clone();
+    // A name used before would block this start on SQLite, and its own recovery on PostgreSQL.
+    let name = format!("{}-{}", queue.name(), app.new_id::<Uuid>().simple());
+    let attempt = move |payload: Value, id: TaskId, attempt: Attempt| {
+        runner.clone().attempt(id.to_string(), attempt.current() as u32, payload)
+    };
+    let stopped = async move {
+        stop.cancelled().await;
+        Ok::<_, WorkerError>(())
+    };
+
+    // The two storages share their methods but no trait.
+    macro_rules! run {
+        ($config:ty, $storage:expr $(, $extra:ident)?) => {{
+            let config = <$config>::default()
+                .queue(queue.name())
+                // Jobs that are fetched and left waiting for a slot stop the heartbeats.
+                .batch_size(1)
+                .heartbeat_interval(timing.heartbeat)
+                .missed_heartbeats(MISSED_HEARTBEATS);
+            let storage = $storage.with_config(config)$(.$extra())?;
+            let backend = storage.poll_with_stream(wake_ups(app.clone(), queue, timing.poll));
+            let worker = WorkerBuilder::new(name).backend(backend).concurrency(jobs_at_once(queue));
+            worker.build(attempt).run_until(stopped).await
+        }};
+    }
+    let db = &app.db.writer;
+    match app.db.backend() {
+        DbBackend::Postgres => {
+            run!(
+                apalis_postgres::Config,
+                PostgresStorage::<Value>::new(db.get_postgres_connection_pool()),
+                with_pubsub
+            )
+        }
+        _ => run!(
+            apalis_sqlite::Config,
+            SqliteStorage::<Value>::new(db.get_sqlite_connection_pool())
+        ),
+    }
+}

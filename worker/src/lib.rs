@@ -1,0 +1,41 @@
+//! Runs the jobs that `podium-service` enqueues.
+//!
+//! [`consume`] wraps apalis, whose defaults are not safe, and is the only code that touches it.
+//! To add a job, add its variant to `service::job::Job` and its arm to [`perform`].
+
+mod attempt;
+mod consume;
+mod install;
+mod timetable;
+mod wake;
+
+use podium_service::job::{self, Job, Queue};
+use podium_service::{App, Result, account, recap};
+use tokio_util::sync::CancellationToken;
+
+pub use crate::consume::{Timing, consume};
+pub use crate::install::install;
+pub use crate::timetable::tick;
+
+/// Works on every queue, and keeps the timetable, until `stop`.
+pub async fn run(app: App, stop: CancellationToken) {
+    let queues = Queue::ALL
+        .map(|queue| consume(app.clone(), queue, Timing::default(), perform, stop.clone()));
+    tokio::join!(
+        futures_util::future::join_all(queues),
+        stop.run_until_cancelled(timetable::keep(&app))
+    );
+}
+
+/// Does one job. Doing it again is harmless.
+pub async fn perform(app: App, job: Job) -> Result<()> {
+    match job {
+        Job::PrecomputeRecaps { tournament, sequence } => {
+            recap::precompute(&app, tournament, sequence).await
+        }
+        Job::Prune { .. } => {
+            job::prune(&app).await?;
+            account::revocation::prune(&app).await
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! Work that is due at fixed times.
+//!
+//! Every process keeps the timetable, and each tick enqueues a job keyed by its time, so the work
+//! is done once however many there are.
+
+use chrono::TimeDelta;
+use podium_service::job::{self, Job};
+use podium_service::{App, Result};
+
+/// Enqueues whatever is due now and has not been enqueued yet.
+pub async fn tick(app: &App) -> Result<()> {
+    let now = app.clock.now();
+    job::schedule(app, &Job::Prune { hour: now.timestamp() / 3600 }, now).await
+}
+
+pub(crate) async fn keep(app: &App) {
+    loop {
+        if let Err(error) = tick(app).await {
+            tracing::warn!(%error, "could not enqueue the scheduled jobs");
+        }
+        app.clock.sleep_until(app.clock.now() + TimeDelta::minutes(10)).await;
+    }
+}
