@@ -1,1 +1,49 @@
+//! The `podium` command: its settings, and the wiring that joins the crates into a server.
+//!
+//! This is a library so that the integration tests run the same wiring as the binary.
 
+mod admin;
+pub mod cli;
+mod data_dir;
+mod demo;
+mod process;
+pub mod server;
+pub mod store;
+
+use std::io::Write;
+
+use anyhow::Result;
+
+use crate::cli::{Cli, Command};
+use crate::server::{Server, Wiring};
+use crate::store::Store;
+
+pub async fn run(cli: Cli) -> Result<()> {
+    process::start_logging(cli.log);
+    match cli.command {
+        Command::Serve { storage, settings } => {
+            let stop = process::stop_signal()?;
+            let server =
+                Server::start(Store::open(&storage).await?, &settings, Wiring::default()).await?;
+            stop.await;
+            server.stop().await;
+        }
+        Command::Demo { data_dir, settings } => demo::run(data_dir, &settings).await?,
+        Command::Migrate { storage } => {
+            let applied = store::migrate_only(&storage).await?;
+            let lines: String = applied.iter().map(|name| format!("Applied {name}.\n")).collect();
+            print(&format!("{lines}The database is up to date.\n"))?;
+        }
+        Command::Schema => print(&podium_api::sdl())?,
+        Command::Admin { storage, action } => print(&admin::run(&storage, action).await?)?,
+    }
+    Ok(())
+}
+
+/// Unlike `print!`, this doesn't panic when the reader of a pipe has had enough.
+fn print(text: &str) -> std::io::Result<()> {
+    match std::io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome,
+    }
+}

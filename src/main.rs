@@ -1,1 +1,25 @@
-fn main() {}
+use std::process::ExitCode;
+
+use clap::Parser;
+use podium::cli::{self, Cli};
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => {
+            let Some(line) = cli::one_line(&error) else { error.exit() };
+            eprintln!("podium: {line}");
+            return ExitCode::from(2);
+        }
+    };
+    match podium::run(cli).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            // The first cause says what failed. Those under it mostly repeat it.
+            let causes: Vec<String> = error.chain().take(2).map(ToString::to_string).collect();
+            eprintln!("podium: {}", causes.join(": ").replace('\n', " "));
+            ExitCode::FAILURE
+        }
+    }
+}

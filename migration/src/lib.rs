@@ -1,6 +1,6 @@
 //! The database's history, for SQLite and PostgreSQL alike.
 //!
-//! To change a table, add a file with the next number and list it in [`Migrator`]. A released
+//! To change a table, add a file with the next number and list it in `Migrator`. A released
 //! migration is never edited, and none uses `podium-entity`, so that its meaning can't drift.
 //! Each runs in a transaction. There is no way down: restore a backup instead.
 
@@ -12,8 +12,7 @@ use sea_orm_migration::prelude::*;
 use sea_orm_migration::sea_orm::{DatabaseConnection, EntityTrait};
 use sea_orm_migration::seaql_migrations;
 
-#[derive(Debug)]
-pub struct Migrator;
+struct Migrator;
 
 impl MigratorTrait for Migrator {
     fn migrations() -> Vec<Box<dyn MigrationTrait>> {
@@ -33,9 +32,9 @@ pub enum Error {
     Database(#[from] DbErr),
 }
 
-/// Applies the migrations that are missing, and returns their names. A database that has one
-/// which this binary doesn't know is refused before anything is written.
-pub async fn migrate(db: &DatabaseConnection) -> Result<Vec<String>, Error> {
+/// The names of the migrations that a database lacks. This writes nothing, and fails if the database
+/// has a migration that this binary doesn't know.
+pub async fn pending(db: &DatabaseConnection) -> Result<Vec<String>, Error> {
     let mut missing: Vec<String> =
         Migrator::migrations().iter().map(|it| it.name().to_owned()).collect();
     if SchemaManager::new(db).has_table("seaql_migrations").await? {
@@ -44,10 +43,12 @@ pub async fn migrate(db: &DatabaseConnection) -> Result<Vec<String>, Error> {
             missing.remove(known.ok_or(Error::Newer(applied.version))?);
         }
     }
-    if !missing.is_empty() {
-        Migrator::up(db, None).await?;
-    }
     Ok(missing)
+}
+
+/// Applies the migrations that are [`pending`].
+pub async fn apply(db: &DatabaseConnection) -> Result<(), Error> {
+    Ok(Migrator::up(db, None).await?)
 }
 
 /// A foreign key from `column` to the `id` of `parent`.

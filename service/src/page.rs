@@ -46,3 +46,9 @@ pub struct Page<T> {
     pub has_next: bool,
     pub has_previous: bool,
 }
+
+impl<T> Default for Page<T> {
+    fn default() -> Self {
+        Self { items: Vec::new(), has_next: false, has_previous: false }
+    }
+}

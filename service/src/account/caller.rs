@@ -20,7 +20,7 @@ impl Caller {
         self.session.as_ref().map(|session| session.player)
     }
 
-    pub(crate) fn signed_in(&self) -> Result<&Session> {
+    pub fn signed_in(&self) -> Result<&Session> {
         self.session.as_ref().ok_or(Error::Unauthenticated(
             "Sign in first, and send the token as `Authorization: Bearer …`. `guestCreate` gives one at once.",
         ))

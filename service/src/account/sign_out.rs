@@ -1,24 +1,29 @@
 //! The ways to void tokens.
 
+use std::sync::Arc;
+
 use podium_entity::player;
 use sea_orm::{ActiveModelTrait, IntoActiveModel};
 
-use super::{Caller, lock_player, revocation};
+use super::{Caller, Player, lock_player, revocation};
 use crate::write::Write;
 use crate::{App, Result};
 
 /// Voids the caller's token, and those that it was renewed from or into.
-pub async fn sign_out(app: &App, caller: &Caller) -> Result<()> {
-    let session = caller.signed_in()?;
-    revocation::commit(Write::begin(app).await?, session.id, i32::MAX).await
-}
-
-/// Voids every token that the caller has been given.
-pub async fn sign_out_everywhere(app: &App, caller: &Caller) -> Result<()> {
+pub async fn sign_out(app: &App, caller: &Caller) -> Result<Arc<Player>> {
     let session = caller.signed_in()?;
     let write = Write::begin(app).await?;
     let player = lock_player(&write, session).await?;
-    commit_new_generation(write, player).await.map(drop)
+    revocation::commit(write, session.id, i32::MAX).await?;
+    Ok(Arc::new(player.into()))
+}
+
+/// Voids every token that the caller has been given.
+pub async fn sign_out_everywhere(app: &App, caller: &Caller) -> Result<Arc<Player>> {
+    let session = caller.signed_in()?;
+    let write = Write::begin(app).await?;
+    let player = lock_player(&write, session).await?;
+    Ok(Arc::new(commit_new_generation(write, player).await?.into()))
 }
 
 /// Commits `write`, voiding with it every token of `player`, whose row it has locked.

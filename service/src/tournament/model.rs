@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Index;
 use std::sync::Arc;
 
-use podium_bracket::Seed;
+use podium_bracket::{MatchIndex, Seed, Standing};
 
 use super::{Draw, Header, Stage, Status};
 use crate::account::Player;
@@ -37,8 +37,20 @@ impl Tournament {
         }
     }
 
+    /// Best first. Before the start that is by seed.
+    pub fn standings(&self) -> Vec<Standing> {
+        match &self.draw {
+            Some(draw) => draw.bracket.standings(),
+            None => self
+                .teams
+                .iter()
+                .map(|(team, _)| Standing { team, place: None, wins: 0, losses: 0 })
+                .collect(),
+        }
+    }
+
     /// The match that a team is playing or waiting for.
-    pub fn next_match(&self, team: Seed) -> Option<podium_bracket::MatchIndex> {
+    pub fn next_match(&self, team: Seed) -> Option<MatchIndex> {
         self.draw.as_ref().filter(|_| self.status() == Status::Running)?.bracket.next_match(team)
     }
 

@@ -1,0 +1,24 @@
+//! Players and signing in.
+
+mod mutation;
+mod types;
+
+use async_graphql::{Context, Object};
+use podium_service::account;
+
+pub(crate) use self::mutation::AccountMutation;
+pub(crate) use self::types::Player;
+use self::types::Viewer;
+use crate::error::Result;
+use crate::scope::Scoped;
+
+#[derive(Default)]
+pub(crate) struct AccountQuery;
+
+#[Object]
+impl AccountQuery {
+    /// The caller. Null without a token, and UNAUTHENTICATED with one that is no good.
+    async fn viewer(&self, ctx: &Context<'_>) -> Result<Option<Viewer>> {
+        Ok(account::profile(ctx.app(), ctx.viewer()?).await?.map(Viewer))
+    }
+}

@@ -1,0 +1,221 @@
+//! Checks variables and arguments against their types, and fills the variables in.
+//!
+//! An argument or input field whose variable was not sent is left out, so that its default holds.
+//! Messages never repeat a value, which may be a secret.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use async_graphql::indexmap::IndexMap;
+use async_graphql::parser::types::{BaseType, Type, VariableDefinition};
+use async_graphql::{Name, Positioned, Variables};
+use async_graphql_value::Value;
+use podium_service::Error;
+
+use super::types::{Input, Kind, Types};
+use crate::error::{Failure, Result};
+use crate::limits;
+
+pub(super) struct Coercer<'a> {
+    types: &'a Types,
+    variables: HashMap<Name, Value>,
+    /// One large variable in a thousand aliases would be copied a thousand times, so the bytes that
+    /// arguments come to are counted.
+    bytes: usize,
+    max_bytes: usize,
+}
+
+/// Where a value is, for messages: `teams[2].name`.
+#[derive(Clone, Copy)]
+enum Path<'a> {
+    Top,
+    Variable(&'a str),
+    Field(&'a Path<'a>, &'a str),
+    Index(&'a Path<'a>, usize),
+}
+
+impl fmt::Display for Path<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Top => Ok(()),
+            Self::Variable(name) => write!(f, "${name}"),
+            Self::Field(Self::Top, name) => f.write_str(name),
+            Self::Field(parent, name) => write!(f, "{parent}.{name}"),
+            Self::Index(parent, index) => write!(f, "{parent}[{index}]"),
+        }
+    }
+}
+
+impl Path<'_> {
+    fn invalid(self, problem: impl Into<String>) -> Failure {
+        Error::invalid(self.to_string(), problem).into()
+    }
+}
+
+impl<'a> Coercer<'a> {
+    pub fn new(
+        types: &'a Types,
+        definitions: &[Positioned<VariableDefinition>],
+        mut sent: Variables,
+        body_limit: usize,
+    ) -> Result<Self> {
+        let mut coercer = Self {
+            types,
+            variables: HashMap::new(),
+            bytes: 0,
+            max_bytes: body_limit.saturating_mul(2),
+        };
+        for Positioned { node: definition, pos } in definitions {
+            let (name, ty) = (&definition.name.node, &definition.var_type.node);
+            let path = Path::Variable(name);
+            match sent
+                .remove(name)
+                .or_else(|| definition.default_value.clone().map(|default| default.node))
+            {
+                Some(value) => {
+                    let value = coercer
+                        .value(value.into_value(), ty, path)
+                        .map_err(|failure| failure.at(*pos))?;
+                    coercer.variables.insert(name.clone(), value);
+                }
+                None if ty.nullable => {}
+                None => {
+                    return Err(path
+                        .invalid(format!("is required, and must be of type {ty}"))
+                        .at(*pos));
+                }
+            }
+        }
+        coercer.bytes = 0;
+        Ok(coercer)
+    }
+
+    pub fn arguments(
+        &mut self,
+        given: &[(Positioned<Name>, Positioned<Value>)],
+        of: &[Input],
+    ) -> Result<IndexMap<Name, Value>> {
+        let given =
+            given.iter().map(|(name, value)| (name.node.clone(), value.node.clone())).collect();
+        self.fields(given, of, Path::Top)
+    }
+
+    /// The `if` of `@skip` or `@include`.
+    pub fn condition(&self, value: &Value) -> Result<bool> {
+        match if let Value::Variable(name) = value { self.variables.get(name) } else { Some(value) }
+        {
+            Some(Value::Boolean(condition)) => Ok(*condition),
+            _ => Err(Path::Field(&Path::Top, "if").invalid("must be true or false")),
+        }
+    }
+
+    fn fields(
+        &mut self,
+        mut given: IndexMap<Name, Value>,
+        of: &[Input],
+        path: Path<'_>,
+    ) -> Result<IndexMap<Name, Value>> {
+        let mut fields = IndexMap::new();
+        for input in of {
+            let path = Path::Field(&path, &input.name);
+            let is_sent = |value: &Value| !matches!(value, Value::Variable(name) if !self.variables.contains_key(name));
+            match given.swap_remove(&input.name).filter(is_sent) {
+                Some(value) => {
+                    drop(fields.insert(input.name.clone(), self.value(value, &input.ty, path)?))
+                }
+                None if input.ty.nullable || input.default.is_some() => {}
+                None => {
+                    return Err(
+                        path.invalid(format!("is required, and must be of type {}", input.ty))
+                    );
+                }
+            }
+        }
+        match given.first() {
+            Some((unknown, _)) => {
+                let known =
+                    of.iter().map(|input| input.name.as_str()).collect::<Vec<_>>().join(", ");
+                Err(Path::Field(&path, unknown)
+                    .invalid(format!("is not known here; there are {known}")))
+            }
+            None => Ok(fields),
+        }
+    }
+
+    fn value(&mut self, value: Value, ty: &Type, path: Path<'_>) -> Result<Value> {
+        self.bytes += if let Value::String(text) = &value { 2 + text.len() } else { 2 };
+        if self.bytes > self.max_bytes {
+            let most = limits::size(self.max_bytes);
+            return Err(Failure::limit(format!(
+                "With variables filled in, arguments may come to at most {most}."
+            )));
+        }
+        match (value, &ty.base) {
+            (Value::Variable(name), _) => {
+                self.value(self.variables.get(&name).cloned().unwrap_or_default(), ty, path)
+            }
+            (Value::Null, _) if ty.nullable => Ok(Value::Null),
+            (Value::Null, _) => {
+                Err(path.invalid(format!("must be of type {ty}, which is never null")))
+            }
+            (Value::List(items), BaseType::List(item)) => {
+                let items = items
+                    .into_iter()
+                    .enumerate()
+                    .map(|(at, it)| self.value(it, item, Path::Index(&path, at)));
+                Ok(Value::List(items.collect::<Result<_>>()?))
+            }
+            (single, BaseType::List(item)) => {
+                Ok(Value::List(vec![self.value(single, item, path)?]))
+            }
+            (value, BaseType::Named(name)) => match (self.types.kind(name), value) {
+                (Some(Kind::Input(inputs)), Value::Object(given)) => {
+                    Ok(Value::Object(self.fields(given, inputs, path)?))
+                }
+                (Some(Kind::Enum(names)), value) => variant(names, &value).ok_or_else(|| {
+                    path.invalid(format!(
+                        "must be one of {}",
+                        names.iter().map(Name::as_str).collect::<Vec<_>>().join(", ")
+                    ))
+                }),
+                (Some(_), _) => Err(path.invalid(format!("must be an object of type {name}"))),
+                (None, value) => {
+                    scalar(name, value).map_err(|wanted| path.invalid(format!("must be {wanted}")))
+                }
+            },
+        }
+    }
+}
+
+fn variant(names: &[Name], value: &Value) -> Option<Value> {
+    let given = match value {
+        Value::Enum(name) => name.as_str(),
+        Value::String(name) => name,
+        _ => return None,
+    };
+    names.iter().find(|name| *name == given).cloned().map(Value::Enum)
+}
+
+/// Fails with what the value should have been. A scalar of our own checks itself when it is read.
+fn scalar(name: &str, value: Value) -> Result<Value, &'static str> {
+    let is_int = |number: f64| {
+        number.fract() == 0.0 && (f64::from(i32::MIN)..=f64::from(i32::MAX)).contains(&number)
+    };
+    match (name, value) {
+        ("Int", Value::Number(number))
+            if let Some(whole) = number.as_f64().filter(|&it| is_int(it)) =>
+        {
+            Ok(Value::Number((whole as i32).into()))
+        }
+        ("Int", _) => Err("a whole number that fits in 32 bits"),
+        ("ID", Value::Number(number)) if !number.is_f64() => Ok(Value::String(number.to_string())),
+        ("ID" | "String", value @ Value::String(_)) => Ok(value),
+        ("ID" | "String", _) => Err("a string"),
+        ("Float", value @ Value::Number(_)) => Ok(value),
+        ("Float", _) => Err("a number"),
+        ("Boolean", value @ Value::Boolean(_)) => Ok(value),
+        ("Boolean", _) => Err("true or false"),
+        (_, value @ (Value::String(_) | Value::Number(_))) => Ok(value),
+        _ => Err("a string or a number"),
+    }
+}

@@ -1,0 +1,88 @@
+//! Turns a plan back into a document, which is what the executor takes.
+
+use std::collections::HashMap;
+
+use async_graphql::indexmap::IndexMap;
+use async_graphql::parser::types::{
+    self as ast, DocumentOperations, ExecutableDocument, OperationDefinition, SelectionSet,
+};
+use async_graphql::{Name, Pos, Positioned};
+use async_graphql_value::Value;
+
+use super::plan::{Field, Plan, Selection};
+
+/// The response key under which an object tells its type. No client can write this name.
+pub(super) const TYPE_KEY: &str = "#type";
+
+impl Plan {
+    pub fn document(&self) -> ExecutableDocument {
+        let operation = OperationDefinition {
+            ty: self.kind,
+            variable_definitions: Vec::new(),
+            directives: Vec::new(),
+            selection_set: object(&self.fields),
+        };
+        ExecutableDocument {
+            operations: DocumentOperations::Single(nowhere(operation)),
+            fragments: HashMap::new(),
+        }
+    }
+}
+
+fn nowhere<T>(node: T) -> Positioned<T> {
+    Positioned::new(node, Pos::default())
+}
+
+/// The executor makes null of an object without fields, so one that has none is asked its type.
+fn object(fields: &[Field]) -> Positioned<SelectionSet> {
+    let items = if fields.is_empty() {
+        vec![type_field()]
+    } else {
+        fields.iter().map(executable).collect()
+    };
+    nowhere(SelectionSet { items })
+}
+
+fn type_field() -> Positioned<ast::Selection> {
+    let (key, name) = (Name::new(TYPE_KEY), Name::new("__typename"));
+    let arguments = IndexMap::new();
+    executable(&Field {
+        key,
+        name,
+        position: Pos::default(),
+        arguments,
+        definition: None,
+        selection: Selection::Leaf,
+    })
+}
+
+fn executable(field: &Field) -> Positioned<ast::Selection> {
+    let on_type = |(name, fields): &(Name, Vec<Field>)| {
+        let type_condition = Some(nowhere(ast::TypeCondition { on: nowhere(name.clone()) }));
+        let fragment = ast::InlineFragment {
+            type_condition,
+            directives: Vec::new(),
+            selection_set: object(fields),
+        };
+        nowhere(ast::Selection::InlineFragment(nowhere(fragment)))
+    };
+    let selection_set = match &field.selection {
+        Selection::Leaf => nowhere(SelectionSet::default()),
+        Selection::Object(fields) => object(fields),
+        Selection::ByType(objects) => {
+            let fragments = objects.iter().filter(|(_, fields)| !fields.is_empty()).map(on_type);
+            nowhere(SelectionSet { items: fragments.chain([type_field()]).collect() })
+        }
+    };
+    let argument = |(name, value): (&Name, &Value)| {
+        (nowhere(name.clone()), Positioned::new(value.clone(), field.position))
+    };
+    let executable = ast::Field {
+        alias: Some(nowhere(field.key.clone())),
+        name: nowhere(field.name.clone()),
+        arguments: field.arguments.iter().map(argument).collect(),
+        directives: Vec::new(),
+        selection_set,
+    };
+    nowhere(ast::Selection::Field(Positioned::new(executable, field.position)))
+}

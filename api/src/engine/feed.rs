@@ -1,0 +1,172 @@
+//! Subscriptions, and how their subscribers share the work.
+//!
+//! A subscription's resolver runs in two phases. Once for each subscriber it *opens* a stream of
+//! events, as that viewer. Then for each event it *renders*: the resolver is handed the event, and
+//! the selection is resolved on it. A live event is rendered and serialised once for each selection
+//! and audience, by whichever subscriber gets there first, and the bytes are left on the event.
+
+use std::any::Any;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use axum::extract::ws::Utf8Bytes;
+use futures_util::stream::{self, BoxStream};
+use futures_util::{Stream, StreamExt};
+use parking_lot::Mutex;
+use podium_service::event::{Audience, Event, Shared, Subject};
+use sha2::{Digest, Sha256};
+use tokio::sync::OnceCell;
+
+use super::plan::{Field, Plan, Selection};
+use super::{Engine, Operation, Reply};
+use crate::error::{Failure, Result};
+use crate::scope::{Asker, Client, Scope};
+
+type Events = BoxStream<'static, podium_service::Result<(Arc<dyn AnyEvent>, Audience)>>;
+
+pub(crate) trait AnyEvent: Any + Send + Sync {
+    fn shared(&self) -> Option<&Shared>;
+}
+
+impl<S: Subject> AnyEvent for Event<S> {
+    fn shared(&self) -> Option<&Shared> {
+        self.shared.as_ref()
+    }
+}
+
+/// What an execution is for.
+pub(crate) enum Phase {
+    /// A query or a mutation.
+    Answer,
+    Open(Mutex<Option<Events>>),
+    Render(Arc<dyn AnyEvent>),
+}
+
+/// The body of every subscription's resolver. `open` checks permission and gives the events, each
+/// with the viewer's audience. It is awaited only in the opening phase, so a render can depend on
+/// nothing but its event.
+pub(crate) async fn events<S, Opened>(
+    scope: &Scope,
+    open: impl Future<Output = Result<Opened>>,
+) -> Result<stream::Iter<std::option::IntoIter<Arc<Event<S>>>>>
+where
+    S: Subject,
+    Opened: Stream<Item = podium_service::Result<(Arc<Event<S>>, Audience)>> + Send + 'static,
+{
+    let event = match &scope.phase {
+        Phase::Answer => None,
+        Phase::Open(slot) => {
+            let events = open
+                .await?
+                .map(|item| item.map(|(event, audience)| (event as Arc<dyn AnyEvent>, audience)));
+            *slot.lock() = Some(events.boxed());
+            None
+        }
+        Phase::Render(event) => (event.clone() as Arc<dyn Any + Send + Sync>).downcast().ok(),
+    };
+    Ok(stream::iter(event))
+}
+
+/// The renders of one event, by selection and audience. `None` in one means that it needs a viewer.
+type Renders = Mutex<HashMap<([u8; 32], Audience), Arc<OnceCell<Option<Result<Utf8Bytes>>>>>>;
+
+pub(crate) struct Delivery {
+    pub json: Utf8Bytes,
+    /// False for a snapshot or a stored event, which can wait for the reader.
+    pub is_live: bool,
+}
+
+/// An open subscription.
+pub(crate) struct Feed {
+    engine: Arc<Engine>,
+    plan: Plan,
+    client: Arc<Client>,
+    events: Events,
+    /// What subscribers who share a render have in common. `None` once a viewer has been needed.
+    selection: Option<[u8; 32]>,
+}
+
+impl Engine {
+    pub async fn subscribe(self: &Arc<Self>, operation: Operation) -> Result<Feed, Vec<Failure>> {
+        let Operation { plan, client, .. } = operation;
+        let scope =
+            Scope::new(&self.app, Asker::One(client.clone()), Phase::Open(Mutex::default()));
+        if let Some(refused) = self.run(&plan, &scope, Vec::new()).await? {
+            return Err(refused.errors.into_iter().map(Into::into).collect());
+        }
+        let events = if let Phase::Open(slot) = &scope.phase { slot.lock().take() } else { None };
+        let events = events
+            .ok_or_else(|| Failure::internal("a subscription's resolver did not call `events`"))?;
+        Ok(Feed { engine: self.clone(), selection: Some(fingerprint(&plan)), plan, client, events })
+    }
+}
+
+impl Feed {
+    /// The next event's response. A failure is the end of the subscription.
+    pub async fn next(&mut self) -> Option<Result<Delivery>> {
+        Some(match self.events.next().await? {
+            // Boxed, so that a subscriber that is only waiting doesn't carry an execution's state.
+            Ok((event, audience)) => Box::pin(self.deliver(event, audience)).await,
+            Err(error) => Err(error.into()),
+        })
+    }
+
+    async fn deliver(&mut self, event: Arc<dyn AnyEvent>, audience: Audience) -> Result<Delivery> {
+        let (engine, plan, client) = (&self.engine, &self.plan, &self.client);
+        if let Some(session) = &client.caller.session {
+            session.check(&engine.app)?;
+        }
+        let is_live = event.shared().is_some();
+        let renders = event.shared().and_then(Shared::get_or_default::<Renders>);
+        if let Some((renders, selection)) = renders.zip(self.selection) {
+            let cell = renders.lock().entry((selection, audience)).or_default().clone();
+            match cell
+                .get_or_init(|| Box::pin(render(engine, plan, Asker::Everyone(audience), &event)))
+                .await
+            {
+                Some(json) => return Ok(Delivery { json: json.clone()?, is_live }),
+                None => self.selection = None,
+            }
+        }
+        let json = Box::pin(render(engine, plan, Asker::One(client.clone()), &event)).await;
+        Ok(Delivery {
+            json: json.unwrap_or_else(|| Err(Failure::internal("a viewer was missing")))?,
+            is_live,
+        })
+    }
+}
+
+/// `None` if a resolver asked for a viewer and there is none.
+async fn render(
+    engine: &Engine,
+    plan: &Plan,
+    asker: Asker,
+    event: &Arc<dyn AnyEvent>,
+) -> Option<Result<Utf8Bytes>> {
+    let scope = Scope::new(&engine.app, asker, Phase::Render(event.clone()));
+    let response = engine.run(plan, &scope, Vec::new()).await;
+    (!scope.viewer_was_wanted()).then(|| Ok(Reply::new(&engine.app, plan, Ok(response?)).json))
+}
+
+/// The same for two plans only if they render an event alike. The root's arguments are left out,
+/// because they only choose the events: a subscriber who has resumed shares with the others.
+fn fingerprint(plan: &Plan) -> [u8; 32] {
+    fn add(hash: &mut Sha256, fields: &[Field], is_root: bool) {
+        for field in fields {
+            let arguments = (!is_root).then_some(&field.arguments);
+            hash.update(format!("{}:{}@{}{arguments:?}{{", field.key, field.name, field.position));
+            match &field.selection {
+                Selection::Leaf => {}
+                Selection::Object(fields) => add(hash, fields, false),
+                Selection::ByType(objects) => objects.iter().for_each(|(name, fields)| {
+                    hash.update(format!("...{name} "));
+                    add(hash, fields, false);
+                }),
+            }
+            hash.update("}");
+        }
+    }
+    let mut hash = Sha256::new_with_prefix(plan.document_hash);
+    add(&mut hash, &plan.fields, true);
+    hash.finalize().into()
+}

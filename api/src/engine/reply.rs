@@ -1,0 +1,167 @@
+//! Writes a response as the specification wants it.
+//!
+//! The executor gives fields in the order in which they finished, and leaves out one that failed.
+//! Here they follow the plan, a failed field is null, and a null that its type forbids moves up to
+//! the nearest field that may hold it.
+
+use std::time::Duration;
+
+use async_graphql::parser::types::{BaseType, Type};
+use async_graphql::{PathSegment, Response, Value};
+use axum::extract::ws::Utf8Bytes;
+use podium_service::App;
+use serde::Serialize;
+
+use super::executable::TYPE_KEY;
+use super::plan::{Field, Plan, Selection};
+use crate::error::{ErrorCode, Failure, Result, log_causes};
+
+/// A list in which every item fails says nothing new after this many.
+const MAX_ERRORS: usize = 1000;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Reply {
+    /// Cheap to clone, so that subscribers can share it.
+    pub json: Utf8Bytes,
+    /// Why the operation didn't run, if it didn't.
+    pub refusal: Option<ErrorCode>,
+    pub retry_after: Option<Duration>,
+}
+
+impl Reply {
+    /// A response with errors and no `data`.
+    pub fn refusal(app: &App, failures: impl Into<Vec<Failure>>) -> Self {
+        let failures = failures.into();
+        let (refusal, retry_after) = (failures.first().map(Failure::code), retry_after(&failures));
+        Self {
+            json: format!(r#"{{"errors":{}}}"#, errors_json(app, failures)).into(),
+            refusal,
+            retry_after,
+        }
+    }
+
+    pub(super) fn new(app: &App, plan: &Plan, outcome: Result<Option<Response>>) -> Self {
+        let Response { mut data, errors, .. } = match outcome {
+            Ok(Some(response)) => response,
+            Ok(None) => {
+                return Self::refusal(app, Failure::internal("the executor gave no response"));
+            }
+            Err(failure) => return Self::refusal(app, failure),
+        };
+        let mut failures: Vec<Failure> = errors.into_iter().map(Into::into).collect();
+        for failure in &failures {
+            restore_objects(&mut data, failure.path());
+        }
+        failures.truncate(MAX_ERRORS);
+
+        let mut out = Writer(br#"{"data":"#.to_vec());
+        out.or_null(|out| out.object(&plan.fields, &data));
+        let retry_after = retry_after(&failures);
+        if !failures.is_empty() {
+            out.0.extend(br#","errors":"#);
+            out.0.extend(errors_json(app, failures).as_bytes());
+        }
+        out.0.push(b'}');
+        match String::from_utf8(out.0) {
+            Ok(json) => Self { json: json.into(), refusal: None, retry_after },
+            Err(error) => Self::refusal(app, Failure::internal(error.utf8_error())),
+        }
+    }
+}
+
+/// The failures as a JSON array. Their hidden causes go to the log.
+pub(crate) fn errors_json(app: &App, mut failures: Vec<Failure>) -> String {
+    log_causes(app, &mut failures);
+    serde_json::to_string(&failures).unwrap_or_default()
+}
+
+fn retry_after(failures: &[Failure]) -> Option<Duration> {
+    failures.iter().filter_map(Failure::retry_after).max()
+}
+
+/// The executor gives null for an object all of whose fields failed. The path of an error shows
+/// that the object was there.
+fn restore_objects(mut value: &mut Value, path: &[PathSegment]) {
+    for segment in path {
+        if let (Value::Null, PathSegment::Field(_)) = (&*value, segment) {
+            *value = Value::Object(Default::default());
+        }
+        let next = match (value, segment) {
+            (Value::Object(fields), PathSegment::Field(key)) => fields.get_mut(key.as_str()),
+            (Value::List(items), PathSegment::Index(index)) => items.get_mut(*index),
+            _ => None,
+        };
+        let Some(next) = next else { return };
+        value = next;
+    }
+}
+
+/// Its methods give `None` when they meet a null that they can't hold.
+struct Writer(Vec<u8>);
+
+impl Writer {
+    fn or_null(&mut self, write: impl FnOnce(&mut Self) -> Option<()>) {
+        let start = self.0.len();
+        if write(self).is_none() {
+            self.0.truncate(start);
+            self.0.extend(b"null");
+        }
+    }
+
+    fn object(&mut self, fields: &[Field], value: &Value) -> Option<()> {
+        let Value::Object(results) = value else { return None };
+        self.separated(b"{}", fields, |out, field| {
+            out.json(field.key.as_str())?;
+            out.0.push(b':');
+            let value = results.get(&field.key).unwrap_or(&Value::Null);
+            match &field.definition {
+                Some(definition) => out.typed(&definition.ty, &field.selection, value),
+                None => out.json(value),
+            }
+        })
+    }
+
+    fn typed(&mut self, ty: &Type, selection: &Selection, value: &Value) -> Option<()> {
+        if !ty.nullable {
+            return self.present(&ty.base, selection, value);
+        }
+        self.or_null(|out| out.present(&ty.base, selection, value));
+        Some(())
+    }
+
+    fn present(&mut self, ty: &BaseType, selection: &Selection, value: &Value) -> Option<()> {
+        match (ty, selection, value) {
+            (_, _, Value::Null) => None,
+            (BaseType::List(item), _, Value::List(items)) => {
+                self.separated(b"[]", items, |out, value| out.typed(item, selection, value))
+            }
+            (_, Selection::Object(fields), _) => self.object(fields, value),
+            (_, Selection::ByType(objects), Value::Object(results)) => {
+                let Value::String(actual) = results.get(TYPE_KEY)? else { return None };
+                self.object(&objects.iter().find(|(name, _)| name == actual)?.1, value)
+            }
+            _ => self.json(value),
+        }
+    }
+
+    fn separated<T>(
+        &mut self,
+        ends: &[u8; 2],
+        items: &[T],
+        write: impl Fn(&mut Self, &T) -> Option<()>,
+    ) -> Option<()> {
+        self.0.push(ends[0]);
+        for (index, item) in items.iter().enumerate() {
+            if index > 0 {
+                self.0.push(b',');
+            }
+            write(self, item)?;
+        }
+        self.0.push(ends[1]);
+        Some(())
+    }
+
+    fn json(&mut self, value: &(impl Serialize + ?Sized)) -> Option<()> {
+        serde_json::to_writer(&mut self.0, value).ok()
+    }
+}

@@ -1,0 +1,55 @@
+//! Finding anything by its id.
+
+use async_graphql::{Context, ID, Interface, Object};
+use podium_service::tournament;
+
+use crate::account::Player;
+use crate::error::{ErrorCode, Result};
+use crate::schema::list_size;
+use crate::scope::Scoped;
+use crate::tournament::{Match, Team, Tournament};
+
+/// Something that `node` can find.
+#[derive(Interface)]
+#[graphql(field(name = "id", ty = "ID", desc = "Opaque, and unique among things of every kind."))]
+pub(crate) enum Node {
+    Player(Player),
+    Tournament(Tournament),
+    Team(Team),
+    Match(Match),
+}
+
+#[derive(Default)]
+pub(crate) struct NodeQuery;
+
+#[Object]
+impl NodeQuery {
+    /// Anything by its id. Null when the id is malformed, or names nothing that the caller may see.
+    async fn node(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Any id.")] id: ID,
+    ) -> Result<Option<Node>> {
+        let (app, caller) = (ctx.app(), ctx.viewer()?);
+        Ok(if let Ok(id) = id.parse() {
+            tournament::find_player(app, caller, id).await?.map(|found| Player(found).into())
+        } else if let Ok(id) = id.parse() {
+            tournament::find(app, caller, id).await?.map(|found| Tournament::from(found).into())
+        } else if let Ok(id) = id.parse() {
+            tournament::find_team(app, caller, id).await?.map(|found| Team::from(found).into())
+        } else if let Ok(id) = id.parse() {
+            tournament::find_match(app, caller, id).await?.and_then(Match::found).map(Node::Match)
+        } else {
+            None
+        })
+    }
+
+    /// Every code that an error may have.
+    #[graphql(directive = list_size::apply(32))]
+    async fn error_codes(&self) -> Vec<ErrorCode> {
+        <ErrorCode as async_graphql::resolver_utils::EnumType>::items()
+            .iter()
+            .map(|item| item.value)
+            .collect()
+    }
+}

@@ -1,0 +1,44 @@
+//! Ids, times, and the inputs of an update.
+
+use std::str::FromStr;
+
+use async_graphql::{
+    ID, InputValueError, InputValueResult, MaybeUndefined, Scalar, ScalarType, Value,
+};
+use chrono::{SecondsFormat, Utc};
+use podium_service::Error;
+
+use crate::error::Result;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct DateTime(pub chrono::DateTime<Utc>);
+
+/// RFC 3339, in UTC. An input may have any offset.
+#[Scalar]
+impl ScalarType for DateTime {
+    fn parse(value: Value) -> InputValueResult<Self> {
+        match &value {
+            Value::String(text) if let Ok(time) = chrono::DateTime::parse_from_rfc3339(text) => {
+                Ok(Self(time.to_utc()))
+            }
+            _ => Err(InputValueError::custom("expected RFC 3339, such as 2026-05-01T19:00:00Z")),
+        }
+    }
+
+    fn to_value(&self) -> Value {
+        Value::String(self.0.to_rfc3339_opts(SecondsFormat::AutoSi, true))
+    }
+}
+
+/// The id of a `kind` of thing that a mutation acts on. A malformed id names nothing.
+pub(crate) fn target<Id: FromStr>(id: &ID, kind: &'static str) -> Result<Id> {
+    Ok(id.parse().map_err(|_| Error::NotFound(kind))?)
+}
+
+/// The new value of something that can't be cleared, or `None` to keep it.
+pub(crate) fn never_null<T>(field: &str, value: MaybeUndefined<T>) -> Result<Option<T>> {
+    if value.is_null() {
+        return Err(Error::invalid(field, "can't be cleared; leave it out to keep it").into());
+    }
+    Ok(value.take())
+}

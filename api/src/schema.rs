@@ -1,0 +1,39 @@
+//! The roots of the schema, merged from those of the features.
+
+use async_graphql::{
+    MergedObject, MergedSubscription, SDLExportOptions, Schema, SchemaBuilder, TypeDirective,
+};
+
+use crate::account::{AccountMutation, AccountQuery};
+use crate::node::NodeQuery;
+use crate::recap::RecapQuery;
+use crate::tournament::{
+    MatchMutation, TeamMutation, TournamentMutation, TournamentQuery, TournamentSubscription,
+};
+
+/// Reads. None of them needs a token unless it says so.
+#[derive(Default, MergedObject)]
+pub(crate) struct Query(NodeQuery, AccountQuery, TournamentQuery, RecapQuery);
+
+/// Writes. Each is one transaction, and each but signing in needs a token.
+#[derive(Default, MergedObject)]
+pub(crate) struct Mutation(AccountMutation, TournamentMutation, TeamMutation, MatchMutation);
+
+/// Live events, over WebSocket or server-sent events.
+#[derive(Default, MergedSubscription)]
+pub(crate) struct Subscription(TournamentSubscription);
+
+/// The most items that a list holds. A query's cost counts its selection that many times.
+#[TypeDirective(name = "listSize", location = "FieldDefinition")]
+pub(crate) fn list_size(#[graphql(desc = "The number of items.")] assumed_size: usize) {}
+
+pub(crate) fn builder() -> SchemaBuilder<Query, Mutation, Subscription> {
+    Schema::build(Query::default(), Mutation::default(), Subscription::default())
+}
+
+/// The schema as text, which is what `schema.graphql` holds.
+pub fn sdl() -> String {
+    builder().finish().sdl_with_options(
+        SDLExportOptions::new().use_space_ident().indent_width(2).prefer_single_line_descriptions(),
+    )
+}

@@ -1,0 +1,139 @@
+//! The inputs that describe a tournament.
+
+use async_graphql::{InputObject, MaybeUndefined};
+use podium_service::tournament::{CopyOptions, NewStage, NewTournament, Settings};
+
+use super::enums::{MvpRule, StageFormat, TournamentVisibility};
+use crate::error::{Failure, Result};
+use crate::scalar::{DateTime, never_null};
+
+/// How a stage is to be played.
+#[derive(InputObject)]
+pub(super) struct StageInput {
+    /// Its format.
+    format: StageFormat,
+    /// Single elimination only.
+    #[graphql(default)]
+    third_place_match: bool,
+}
+
+fn stages(stages: Vec<StageInput>) -> Vec<NewStage> {
+    stages
+        .iter()
+        .map(|it| NewStage { format: it.format.into(), third_place_match: it.third_place_match })
+        .collect()
+}
+
+/// A new tournament.
+#[derive(InputObject)]
+pub(super) struct TournamentInput {
+    /// At most 100 characters.
+    name: String,
+    /// Exactly one.
+    stages: Vec<StageInput>,
+    /// The fewest names that a team's `playerNames` may have.
+    #[graphql(default = 1)]
+    min_team_size: i32,
+    /// The most names that a team's `playerNames` may have, up to 16.
+    #[graphql(default = 2)]
+    max_team_size: i32,
+    /// Plain text of at most 5,000 characters.
+    description: Option<String>,
+    /// When it is announced to start.
+    starts_at: Option<DateTime>,
+    /// Who can see it.
+    #[graphql(default_with = "TournamentVisibility::Public")]
+    visibility: TournamentVisibility,
+    /// What points are called, in the plural: "cups", "games". At most 24 characters.
+    #[graphql(default = "points")]
+    score_unit: String,
+    /// Switch them off for an event with unreliable data.
+    #[graphql(default = true)]
+    recaps_enabled: bool,
+    /// Who the recap names as MVP.
+    #[graphql(default_with = "MvpRule::BestRecord")]
+    mvp_rule: MvpRule,
+}
+
+impl From<TournamentInput> for NewTournament {
+    fn from(input: TournamentInput) -> Self {
+        let settings = Settings {
+            description: Some(input.description),
+            starts_at: Some(input.starts_at.map(|time| time.0)),
+            visibility: Some(input.visibility.into()),
+            score_unit: Some(input.score_unit),
+            recaps_enabled: Some(input.recaps_enabled),
+            mvp_rule: Some(input.mvp_rule.into()),
+            min_team_size: Some(input.min_team_size),
+            max_team_size: Some(input.max_team_size),
+            ..Settings::default()
+        };
+        Self { name: input.name, stages: stages(input.stages), settings }
+    }
+}
+
+/// Changes to a tournament, within the limits of `TournamentInput`. What is left out is kept.
+#[derive(InputObject)]
+pub(super) struct TournamentUpdateInput {
+    /// A new name.
+    name: MaybeUndefined<String>,
+    /// Null clears it.
+    description: MaybeUndefined<String>,
+    /// Null clears it.
+    starts_at: MaybeUndefined<DateTime>,
+    /// Making it private ends the subscriptions of those who may no longer see it.
+    visibility: MaybeUndefined<TournamentVisibility>,
+    /// What points are called.
+    score_unit: MaybeUndefined<String>,
+    /// Whether its recaps can be read.
+    recaps_enabled: MaybeUndefined<bool>,
+    /// Who the recap names as MVP.
+    mvp_rule: MaybeUndefined<MvpRule>,
+    /// Before the start only.
+    min_team_size: MaybeUndefined<i32>,
+    /// Before the start only.
+    max_team_size: MaybeUndefined<i32>,
+    /// Before the start only.
+    stages: MaybeUndefined<Vec<StageInput>>,
+}
+
+impl TryFrom<TournamentUpdateInput> for Settings {
+    type Error = Failure;
+
+    fn try_from(input: TournamentUpdateInput) -> Result<Self> {
+        Ok(Self {
+            name: never_null("name", input.name)?,
+            description: input.description.into(),
+            starts_at: input.starts_at.map_value(|time| time.0).into(),
+            visibility: never_null("visibility", input.visibility)?.map(Into::into),
+            score_unit: never_null("scoreUnit", input.score_unit)?,
+            recaps_enabled: never_null("recapsEnabled", input.recaps_enabled)?,
+            mvp_rule: never_null("mvpRule", input.mvp_rule)?.map(Into::into),
+            min_team_size: never_null("minTeamSize", input.min_team_size)?,
+            max_team_size: never_null("maxTeamSize", input.max_team_size)?,
+            stages: never_null("stages", input.stages)?.map(stages),
+        })
+    }
+}
+
+/// How a copy differs from its original.
+#[derive(InputObject)]
+pub(super) struct TournamentCopyInput {
+    /// Left out, the same name.
+    name: Option<String>,
+    /// Left out, exactly seven days after the original's.
+    starts_at: Option<DateTime>,
+    /// Whether to register the same teams, with the same seeds.
+    #[graphql(default)]
+    include_teams: bool,
+}
+
+impl From<TournamentCopyInput> for CopyOptions {
+    fn from(input: TournamentCopyInput) -> Self {
+        Self {
+            name: input.name,
+            starts_at: input.starts_at.map(|time| time.0),
+            include_teams: input.include_teams,
+        }
+    }
+}

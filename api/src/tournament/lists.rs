@@ -1,0 +1,105 @@
+//! Pages of tournaments, and the loads that are batched across the items of a list.
+
+use std::collections::HashMap;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use async_graphql::dataloader::Loader;
+use async_graphql::{Object, SimpleObject};
+use podium_bracket::MatchIndex;
+use podium_service::id::{PlayerId, TournamentId};
+use podium_service::tournament::{self, Header, InTournament};
+use podium_service::{Page, PageRequest};
+
+use super::{Tournament, Whole};
+use crate::batch::Loads;
+use crate::error::{Failure, Result};
+use crate::page::PageInfo;
+
+pub(crate) struct TournamentConnection(pub Page<Arc<Header>>);
+
+/// A page of tournaments.
+#[Object]
+impl TournamentConnection {
+    /// The tournaments.
+    async fn nodes(&self) -> Vec<Tournament> {
+        self.0.items.iter().cloned().map(Tournament::from).collect()
+    }
+
+    /// The tournaments with their cursors.
+    async fn edges(&self) -> Vec<TournamentEdge> {
+        self.0
+            .items
+            .iter()
+            .map(|it| TournamentEdge { cursor: it.id.to_string(), node: it.clone().into() })
+            .collect()
+    }
+
+    /// Where this page is in the list.
+    async fn page_info(&self) -> PageInfo {
+        PageInfo::of(&self.0, |header| header.id.to_string())
+    }
+}
+
+/// A tournament in a list.
+#[derive(SimpleObject)]
+struct TournamentEdge {
+    /// Pass it as `after` to get those that follow.
+    cursor: String,
+    /// The tournament.
+    node: Tournament,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct WholeOf(pub Arc<Header>);
+
+impl Hash for WholeOf {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.id.hash(state);
+    }
+}
+
+impl Loader<WholeOf> for Loads {
+    type Value = Whole;
+    type Error = Failure;
+
+    async fn load(&self, keys: &[WholeOf]) -> Result<HashMap<WholeOf, Whole>> {
+        let headers: Vec<_> = keys.iter().map(|key| key.0.clone()).collect();
+        let found = tournament::expand(&self.0, &headers).await?;
+        Ok(keys
+            .iter()
+            .filter_map(|key| Some((key.clone(), found.get(&key.0.id)?.clone())))
+            .collect())
+    }
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct TournamentsOf(pub PlayerId, pub PageRequest<TournamentId>);
+
+impl Loader<TournamentsOf> for Loads {
+    type Value = Page<Arc<Header>>;
+    type Error = Failure;
+
+    async fn load(&self, keys: &[TournamentsOf]) -> Result<HashMap<TournamentsOf, Self::Value>> {
+        let wanted: Vec<_> = keys.iter().map(|key| (key.0, key.1)).collect();
+        let pages = tournament::public_of_players(&self.0, &wanted).await?;
+        Ok(pages
+            .into_iter()
+            .map(|((player, request), page)| (TournamentsOf(player, request), page))
+            .collect())
+    }
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct NextMatchOf(pub PlayerId);
+
+impl Loader<NextMatchOf> for Loads {
+    type Value = InTournament<MatchIndex>;
+    type Error = Failure;
+
+    async fn load(&self, keys: &[NextMatchOf]) -> Result<HashMap<NextMatchOf, Self::Value>> {
+        let players: Vec<_> = keys.iter().map(|key| key.0).collect();
+        let found = tournament::public_next_matches(&self.0, &players).await?;
+        Ok(found.into_iter().map(|(player, next)| (NextMatchOf(player), next)).collect())
+    }
+}

@@ -1,0 +1,136 @@
+//! Mutations of a tournament as a whole.
+
+use async_graphql::{Context, ID, Object, SimpleObject};
+use podium_service::tournament;
+
+use super::input::{TournamentCopyInput, TournamentInput, TournamentUpdateInput};
+use super::{Tournament, Whole};
+use crate::error::Result;
+use crate::scalar::target;
+use crate::scope::Scoped;
+
+/// A tournament after a change.
+#[derive(SimpleObject)]
+pub(super) struct TournamentPayload {
+    /// The tournament.
+    tournament: Tournament,
+}
+
+pub(super) fn payload(whole: Whole) -> Result<Option<TournamentPayload>> {
+    Ok(Some(TournamentPayload { tournament: whole.into() }))
+}
+
+#[derive(Default)]
+pub(crate) struct TournamentMutation;
+
+#[Object]
+impl TournamentMutation {
+    /// Any signed-in player may create one, and is its organiser. Only organisers can change it.
+    async fn tournament_create(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Its settings.")] input: TournamentInput,
+    ) -> Result<Option<TournamentPayload>> {
+        payload(tournament::create(ctx.app(), ctx.viewer()?, input.into()).await?)
+    }
+
+    /// Changes the settings.
+    async fn tournament_update(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The tournament.")] tournament_id: ID,
+        #[graphql(desc = "The changes.")] input: TournamentUpdateInput,
+    ) -> Result<Option<TournamentPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        payload(tournament::update(ctx.app(), caller, id, input.try_into()?).await?)
+    }
+
+    /// Makes next week's tournament, with the same settings and organisers, and returns it.
+    async fn tournament_copy(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The tournament.")] tournament_id: ID,
+        #[graphql(desc = "How the copy differs.")] input: Option<TournamentCopyInput>,
+    ) -> Result<Option<TournamentPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        payload(
+            tournament::copy(ctx.app(), caller, id, input.map(Into::into).unwrap_or_default())
+                .await?,
+        )
+    }
+
+    /// Draws the bracket from the seeds. It takes at least two teams.
+    async fn tournament_start(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The tournament.")] tournament_id: ID,
+    ) -> Result<Option<TournamentPayload>> {
+        payload(
+            tournament::start(
+                ctx.app(),
+                ctx.signed_in_viewer()?,
+                target(&tournament_id, "tournament")?,
+            )
+            .await?,
+        )
+    }
+
+    /// Goes back to registration, as long as no match has a result. The matches are deleted.
+    async fn tournament_undo_start(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The tournament.")] tournament_id: ID,
+    ) -> Result<Option<TournamentPayload>> {
+        payload(
+            tournament::undo_start(
+                ctx.app(),
+                ctx.signed_in_viewer()?,
+                target(&tournament_id, "tournament")?,
+            )
+            .await?,
+        )
+    }
+
+    /// Ends a tournament for good. What was played stays on view.
+    async fn tournament_cancel(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The tournament.")] tournament_id: ID,
+    ) -> Result<Option<TournamentPayload>> {
+        payload(
+            tournament::cancel(
+                ctx.app(),
+                ctx.signed_in_viewer()?,
+                target(&tournament_id, "tournament")?,
+            )
+            .await?,
+        )
+    }
+
+    /// Lets another player do all that the creator can. A tournament has at most 50 organisers.
+    async fn tournament_add_organiser(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The tournament.")] tournament_id: ID,
+        #[graphql(desc = "A guest or an account.")] player_id: ID,
+    ) -> Result<Option<TournamentPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        payload(
+            tournament::add_organiser(ctx.app(), caller, id, target(&player_id, "player")?).await?,
+        )
+    }
+
+    /// Removes an organiser, who may be the caller but not the creator.
+    async fn tournament_remove_organiser(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The tournament.")] tournament_id: ID,
+        #[graphql(desc = "The organiser.")] player_id: ID,
+    ) -> Result<Option<TournamentPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        payload(
+            tournament::remove_organiser(ctx.app(), caller, id, target(&player_id, "organiser")?)
+                .await?,
+        )
+    }
+}

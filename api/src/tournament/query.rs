@@ -1,0 +1,66 @@
+use async_graphql::{Context, ID, Object, SimpleObject};
+use podium_service::PageRequest;
+use podium_service::tournament::{self, Filter};
+
+use super::{Tournament, TournamentConnection, TournamentStatus};
+use crate::error::Result;
+use crate::scope::Scoped;
+
+/// What a claim link would give. It has only names, because the tournament may be private.
+#[derive(SimpleObject)]
+struct ClaimPreview {
+    /// The name that the organiser typed in.
+    player_name: String,
+    /// The team that the place is on.
+    team_name: String,
+    /// The tournament that the team is in.
+    tournament_name: String,
+}
+
+#[derive(Default)]
+pub(crate) struct TournamentQuery;
+
+#[Object]
+impl TournamentQuery {
+    /// Null when there is no such tournament, or it is private to others.
+    async fn tournament(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The tournament's id.")] id: ID,
+    ) -> Result<Option<Tournament>> {
+        let Ok(id) = id.parse() else { return Ok(None) };
+        Ok(tournament::find(ctx.app(), ctx.viewer()?, id).await?.map(Into::into))
+    }
+
+    /// Public tournaments, newest first.
+    async fn tournaments(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(
+            desc = "Words that the name must have, ignoring case and accents. At most 100 characters."
+        )]
+        search: Option<String>,
+        #[graphql(desc = "Only those with this status.")] status: Option<TournamentStatus>,
+        #[graphql(default = 20, desc = "At most 100.")] first: i32,
+        #[graphql(desc = "A cursor from this list.")] after: Option<String>,
+    ) -> Result<TournamentConnection> {
+        let (filter, page) = (
+            Filter { search, status: status.map(Into::into) },
+            PageRequest::new(first, after.as_deref())?,
+        );
+        Ok(TournamentConnection(tournament::list_public(ctx.app(), filter, page).await?))
+    }
+
+    /// What a claim link would give. Null once it has been used or replaced.
+    async fn claim_preview(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "What follows the # in the link.", secret)] code: String,
+    ) -> Result<Option<ClaimPreview>> {
+        Ok(tournament::preview_claim(ctx.app(), &code).await?.map(|it| ClaimPreview {
+            player_name: it.player_name,
+            team_name: it.team_name,
+            tournament_name: it.tournament_name,
+        }))
+    }
+}

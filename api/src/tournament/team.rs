@@ -1,0 +1,91 @@
+use async_graphql::{Context, ID, Object, SimpleObject};
+use podium_bracket::Seed;
+use podium_service::tournament::{self, InTournament, MAX_TEAM_SIZE};
+
+use super::{Match, Tournament, Whole};
+use crate::account::Player;
+use crate::error::Result;
+use crate::schema::list_size;
+use crate::scope::Scoped;
+
+pub(crate) struct Team {
+    whole: Whole,
+    seed: Seed,
+}
+
+impl Team {
+    pub fn new(whole: &Whole, seed: Seed) -> Self {
+        Self { whole: whole.clone(), seed }
+    }
+
+    fn get(&self) -> &tournament::Team {
+        &self.whole.teams[self.seed]
+    }
+}
+
+impl From<InTournament<Seed>> for Team {
+    fn from((whole, seed): InTournament<Seed>) -> Self {
+        Self { whole, seed }
+    }
+}
+
+/// One or more players who play together in one tournament.
+#[Object]
+impl Team {
+    /// It stays the same throughout the tournament.
+    pub async fn id(&self) -> ID {
+        self.get().id.into()
+    }
+
+    /// The tournament that it is registered in.
+    async fn tournament(&self) -> Tournament {
+        self.whole.clone().into()
+    }
+
+    /// The name to show.
+    async fn name(&self) -> &str {
+        &self.get().name
+    }
+
+    /// A picture on another server.
+    async fn avatar_url(&self) -> Option<&str> {
+        self.get().avatar_url.as_deref()
+    }
+
+    /// From 1, the strongest.
+    async fn seed(&self) -> Option<u32> {
+        Some(self.seed.0)
+    }
+
+    /// In the order in which they were listed.
+    #[graphql(directive = list_size::apply(MAX_TEAM_SIZE))]
+    async fn players(&self) -> Vec<Player> {
+        self.get().members.iter().map(|member| Player(member.player.clone())).collect()
+    }
+
+    /// The match that it is playing or waiting for.
+    async fn next_match(&self) -> Option<Match> {
+        Match::new(&self.whole, self.whole.next_match(self.seed)?)
+    }
+
+    /// A link for each typed-in name that nobody has claimed. Null to all but the organisers.
+    #[graphql(directive = list_size::apply(MAX_TEAM_SIZE))]
+    async fn claims(&self, ctx: &Context<'_>) -> Result<Option<Vec<Claim>>> {
+        let claims =
+            tournament::claims(ctx.app(), &self.whole, self.seed, ctx.audience(&self.whole)?);
+        let claim =
+            |it: tournament::Claim| Claim { player: Player(it.player), code: it.code, url: it.url };
+        Ok(claims.map(|claims| claims.into_iter().map(claim).collect()))
+    }
+}
+
+/// A single-use link that gives a place on a team, and its results, to whoever claims it.
+#[derive(SimpleObject)]
+struct Claim {
+    /// The typed-in name that it replaces.
+    player: Player,
+    /// The secret to pass to `claimRedeem`.
+    code: String,
+    /// A page on this server where a person signs in and claims it.
+    url: String,
+}

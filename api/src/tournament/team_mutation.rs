@@ -1,0 +1,159 @@
+//! Mutations of teams, their seeds and their places.
+
+use async_graphql::{Context, ID, InputObject, MaybeUndefined, Object, SimpleObject};
+use podium_bracket::Seed;
+use podium_service::tournament::{self, InTournament, NewTeam, TeamChanges};
+
+use super::Team;
+use super::mutation::{TournamentPayload, payload};
+use crate::error::Result;
+use crate::scalar::{never_null, target};
+use crate::scope::Scoped;
+
+/// A new team.
+#[derive(InputObject)]
+struct TeamInput {
+    /// At most 100 characters, like each player's name.
+    name: String,
+    /// Creates players who have no sign-in of their own. Left out, one player named like the team.
+    player_names: Option<Vec<String>>,
+    /// An http or https URL of at most 2,000 characters.
+    avatar_url: Option<String>,
+}
+
+/// Changes to a team. What is left out is kept.
+#[derive(InputObject)]
+struct TeamUpdateInput {
+    /// At most 100 characters.
+    name: MaybeUndefined<String>,
+    /// An http or https URL of at most 2,000 characters. Null clears it.
+    avatar_url: MaybeUndefined<String>,
+}
+
+/// A team after a change.
+#[derive(SimpleObject)]
+struct TeamPayload {
+    /// The team.
+    team: Team,
+}
+
+fn team_payload(team: InTournament<Seed>) -> Result<Option<TeamPayload>> {
+    Ok(Some(TeamPayload { team: team.into() }))
+}
+
+#[derive(Default)]
+pub(crate) struct TeamMutation;
+
+#[Object]
+impl TeamMutation {
+    /// Before the start. The teams take the next seeds, in the order given, up to 4,096 in all.
+    async fn tournament_add_teams(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The tournament.")] tournament_id: ID,
+        #[graphql(desc = "All are added, or none.")] teams: Vec<TeamInput>,
+    ) -> Result<Option<TournamentPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        let new = |it: TeamInput| NewTeam {
+            name: it.name,
+            avatar_url: it.avatar_url,
+            player_names: it.player_names,
+        };
+        payload(
+            tournament::add_teams(ctx.app(), caller, id, teams.into_iter().map(new).collect())
+                .await?,
+        )
+    }
+
+    /// Sets the seeds, before the start.
+    async fn tournament_reorder_seeds(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The tournament.")] tournament_id: ID,
+        #[graphql(desc = "Every team once, the top seed first.")] team_ids: Vec<ID>,
+    ) -> Result<Option<TournamentPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        let order: Vec<_> = team_ids.iter().map(|id| target(id, "team")).collect::<Result<_>>()?;
+        payload(tournament::reorder_seeds(ctx.app(), caller, id, &order).await?)
+    }
+
+    /// Draws the seeds at random, before the start.
+    async fn tournament_shuffle_seeds(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The tournament.")] tournament_id: ID,
+    ) -> Result<Option<TournamentPayload>> {
+        payload(
+            tournament::shuffle_seeds(
+                ctx.app(),
+                ctx.signed_in_viewer()?,
+                target(&tournament_id, "tournament")?,
+            )
+            .await?,
+        )
+    }
+
+    /// Changes a team's name or avatar, at any time.
+    async fn team_update(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The team.")] team_id: ID,
+        #[graphql(desc = "The changes.")] input: TeamUpdateInput,
+    ) -> Result<Option<TeamPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&team_id, "team")?);
+        let changes = TeamChanges {
+            name: never_null("name", input.name)?,
+            avatar_url: input.avatar_url.into(),
+        };
+        team_payload(tournament::update_team(ctx.app(), caller, id, changes).await?)
+    }
+
+    /// Corrects a typed-in name that nobody has claimed.
+    async fn team_rename_player(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The team.")] team_id: ID,
+        #[graphql(desc = "One of its players.")] player_id: ID,
+        #[graphql(desc = "At most 100 characters.")] name: String,
+    ) -> Result<Option<TeamPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&team_id, "team")?);
+        team_payload(
+            tournament::rename_player(ctx.app(), caller, id, target(&player_id, "player")?, &name)
+                .await?,
+        )
+    }
+
+    /// Before the start. The teams below it move up a seed.
+    async fn team_remove(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The team.")] team_id: ID,
+    ) -> Result<Option<TournamentPayload>> {
+        payload(
+            tournament::remove_team(ctx.app(), ctx.signed_in_viewer()?, target(&team_id, "team")?)
+                .await?,
+        )
+    }
+
+    /// Puts the caller in the place of a typed-in name. A player has one place in a tournament.
+    async fn claim_redeem(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "What follows the # in the link.", secret)] code: String,
+    ) -> Result<Option<TeamPayload>> {
+        team_payload(tournament::claim(ctx.app(), ctx.viewer()?, &code).await?)
+    }
+
+    /// Replaces a claim link that went to the wrong person, before it is used.
+    async fn claim_reset(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The team.")] team_id: ID,
+        #[graphql(desc = "One of its players.")] player_id: ID,
+    ) -> Result<Option<TeamPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&team_id, "team")?);
+        team_payload(
+            tournament::reset_claim(ctx.app(), caller, id, target(&player_id, "player")?).await?,
+        )
+    }
+}

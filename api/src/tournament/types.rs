@@ -1,0 +1,222 @@
+use std::sync::Arc;
+
+use async_graphql::{Context, ID, Object, SimpleObject};
+use podium_bracket::{MAX_MATCHES, MAX_TEAMS};
+use podium_service::Error;
+use podium_service::tournament::{Header, MAX_ORGANISERS};
+
+use super::enums::{MatchStatus, MvpRule, StageFormat, TournamentStatus, TournamentVisibility};
+use super::lists::WholeOf;
+use super::{Match, Team, Whole};
+use crate::account::Player;
+use crate::error::Result;
+use crate::scalar::DateTime;
+use crate::schema::list_size;
+use crate::scope::Scoped;
+
+/// A list gives only headers, and the rest is loaded if it is asked for.
+pub(crate) struct Tournament {
+    header: Arc<Header>,
+    whole: Option<Whole>,
+}
+
+impl From<Whole> for Tournament {
+    fn from(whole: Whole) -> Self {
+        Self { header: whole.header.clone(), whole: Some(whole) }
+    }
+}
+
+impl From<Arc<Header>> for Tournament {
+    fn from(header: Arc<Header>) -> Self {
+        Self { header, whole: None }
+    }
+}
+
+impl Tournament {
+    async fn whole(&self, ctx: &Context<'_>) -> Result<Whole> {
+        match &self.whole {
+            Some(whole) => Ok(whole.clone()),
+            None => Ok(ctx
+                .batcher()
+                .load(WholeOf(self.header.clone()))
+                .await?
+                .ok_or(Error::NotFound("tournament"))?),
+        }
+    }
+}
+
+/// An event in which teams play through a bracket.
+#[Object]
+impl Tournament {
+    /// It can't be guessed, which is all that hides an unlisted tournament.
+    pub async fn id(&self) -> ID {
+        self.header.id.into()
+    }
+
+    /// The name to show.
+    async fn name(&self) -> &str {
+        &self.header.name
+    }
+
+    /// Plain text, which may have several lines.
+    async fn description(&self) -> Option<&str> {
+        self.header.description.as_deref()
+    }
+
+    /// How far it has got.
+    async fn status(&self) -> TournamentStatus {
+        self.header.status.into()
+    }
+
+    /// Who can see it.
+    async fn visibility(&self) -> TournamentVisibility {
+        self.header.visibility.into()
+    }
+
+    /// When it is announced to start. An organiser still has to start it.
+    async fn starts_at(&self) -> Option<DateTime> {
+        self.header.starts_at.map(DateTime)
+    }
+
+    /// When it was created.
+    async fn created_at(&self) -> DateTime {
+        DateTime(self.header.created_at)
+    }
+
+    /// When it did start.
+    async fn started_at(&self) -> Option<DateTime> {
+        self.header.started_at.map(DateTime)
+    }
+
+    /// When it was completed or cancelled.
+    async fn ended_at(&self) -> Option<DateTime> {
+        self.header.ended_at.map(DateTime)
+    }
+
+    /// The fewest players that a team may list.
+    async fn min_team_size(&self) -> i32 {
+        self.header.min_team_size
+    }
+
+    /// The most players that a team may list.
+    async fn max_team_size(&self) -> i32 {
+        self.header.max_team_size
+    }
+
+    /// What points are called here, in the plural.
+    async fn score_unit(&self) -> &str {
+        &self.header.score_unit
+    }
+
+    /// Whether its recaps can be read.
+    async fn recaps_enabled(&self) -> bool {
+        self.header.recaps_enabled
+    }
+
+    /// Who its recap names as MVP.
+    async fn mvp_rule(&self) -> MvpRule {
+        self.header.mvp_rule.into()
+    }
+
+    /// The number of its latest event. Pass it as `afterSequence` to follow on from this read.
+    async fn sequence(&self) -> i32 {
+        self.header.sequence
+    }
+
+    /// How many teams are registered.
+    async fn team_count(&self) -> i32 {
+        self.header.team_count
+    }
+
+    /// Its stages, in order.
+    #[graphql(directive = list_size::apply(1))]
+    async fn stages(&self, ctx: &Context<'_>) -> Result<Vec<Stage>> {
+        let stage = &self.whole(ctx).await?.stage;
+        Ok(vec![Stage { format: stage.format.into(), third_place_match: stage.third_place_match }])
+    }
+
+    /// The creator, and then those who were added.
+    #[graphql(directive = list_size::apply(MAX_ORGANISERS))]
+    async fn organisers(&self, ctx: &Context<'_>) -> Result<Vec<Player>> {
+        Ok(self.whole(ctx).await?.organisers.iter().cloned().map(Player).collect())
+    }
+
+    /// Registered teams, by seed.
+    #[graphql(directive = list_size::apply(MAX_TEAMS))]
+    async fn teams(&self, ctx: &Context<'_>) -> Result<Vec<Team>> {
+        let whole = self.whole(ctx).await?;
+        Ok(whole.teams.iter().map(|(seed, _)| Team::new(&whole, seed)).collect())
+    }
+
+    /// In order of play, byes included. Empty before the start.
+    #[graphql(directive = list_size::apply(MAX_MATCHES))]
+    async fn matches(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Only those with this status.")] status: Option<MatchStatus>,
+    ) -> Result<Vec<Match>> {
+        let whole = self.whole(ctx).await?;
+        let all = whole.draw.iter().flat_map(|draw| draw.bracket.matches());
+        let wanted = all.filter(|(_, it)| status.is_none_or(|status| status == it.status().into()));
+        Ok(wanted.filter_map(|(index, _)| Match::new(&whole, index)).collect())
+    }
+
+    /// Best first. A team that is still in ranks by the place that it is sure of.
+    #[graphql(directive = list_size::apply(MAX_TEAMS))]
+    async fn standings(&self, ctx: &Context<'_>) -> Result<Vec<Standing>> {
+        let whole = self.whole(ctx).await?;
+        let rows = whole.standings().into_iter();
+        Ok(rows
+            .map(|it| Standing {
+                place: it.place,
+                team: Team::new(&whole, it.team),
+                wins: it.wins,
+                losses: it.losses,
+            })
+            .collect())
+    }
+
+    /// The team in first place, once that is decided.
+    async fn champion(&self, ctx: &Context<'_>) -> Result<Option<Team>> {
+        let whole = self.whole(ctx).await?;
+        Ok(whole
+            .draw
+            .as_ref()
+            .and_then(|draw| draw.bracket.champion())
+            .map(|seed| Team::new(&whole, seed)))
+    }
+
+    /// Whether the caller is one of its organisers.
+    async fn viewer_can_organise(&self, ctx: &Context<'_>) -> Result<bool> {
+        Ok(self.whole(ctx).await?.is_organised_by(ctx.viewer()?))
+    }
+
+    /// The team that the caller plays for.
+    async fn viewer_team(&self, ctx: &Context<'_>) -> Result<Option<Team>> {
+        let whole = self.whole(ctx).await?;
+        let place = ctx.viewer()?.player().and_then(|player| whole.teams.place_of(player));
+        Ok(place.map(|(seed, _)| Team::new(&whole, seed)))
+    }
+}
+
+/// A part of a tournament that is played in one format.
+#[derive(SimpleObject)]
+struct Stage {
+    /// How it is played.
+    format: StageFormat,
+    /// Whether the beaten semi-finalists play for third place.
+    third_place_match: bool,
+}
+
+/// A team's line in the table.
+#[derive(SimpleObject)]
+struct Standing {
+    /// Shared by teams that went out together (1, 2, 3, 4, 5, 5, 7, 7). Null until decided.
+    place: Option<u32>,
+    /// The team.
+    team: Team,
+    /// Matches won. A bye is not one.
+    wins: u32,
+    /// Matches lost.
+    losses: u32,
+}

@@ -1,0 +1,58 @@
+//! Works out who a request comes from.
+
+use std::net::{IpAddr, SocketAddr};
+
+use axum::http::{HeaderMap, header};
+use ipnet::IpNet;
+
+use super::Shared;
+use super::listen::Peer;
+use crate::scope::Client;
+
+pub(super) fn identify(shared: &Shared, Peer(peer): Peer, headers: &HeaderMap) -> Client {
+    let address = address(peer.ip(), headers, &shared.options.trusted_proxies);
+    let authorization =
+        headers.get(header::AUTHORIZATION).map(|value| String::from_utf8_lossy(value.as_bytes()));
+    Client::new(&shared.engine.app, address, authorization.as_deref())
+}
+
+/// Each proxy adds the address that it heard from. Read from the end, the list can be believed up
+/// to and including the first address that is no trusted proxy's.
+fn address(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> IpAddr {
+    let lines = headers.get_all("x-forwarded-for").iter().rev();
+    let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b',')).map(|hop| {
+        let hop = str::from_utf8(hop).ok()?.trim();
+        hop.parse::<IpAddr>().ok().or_else(|| Some(hop.parse::<SocketAddr>().ok()?.ip()))
+    });
+    let mut address = peer.to_canonical();
+    while proxies.iter().any(|proxy| proxy.contains(&address))
+        && let Some(Some(hop)) = hops.next()
+    {
+        address = hop.to_canonical();
+    }
+    address
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn seen(peer: &str, forwarded: &[&str]) -> String {
+        let headers = forwarded
+            .iter()
+            .map(|line| ("x-forwarded-for".parse().unwrap(), line.parse().unwrap()));
+        address(peer.parse().unwrap(), &headers.collect(), &["10.0.0.0/8".parse().unwrap()])
+            .to_string()
+    }
+
+    #[test]
+    fn a_forwarded_address_counts_only_from_a_trusted_proxy() {
+        assert_eq!(seen("192.0.2.1", &["198.51.100.7"]), "192.0.2.1");
+        assert_eq!(seen("10.0.0.1", &["198.51.100.7:4711"]), "198.51.100.7");
+        assert_eq!(
+            seen("::ffff:10.0.0.1", &["203.0.113.9, 198.51.100.7", "10.0.0.2"]),
+            "198.51.100.7"
+        );
+        assert_eq!(seen("10.0.0.1", &["203.0.113.9, unknown"]), "10.0.0.1");
+    }
+}

@@ -1,0 +1,81 @@
+//! Accepts connections, with the time limits that `axum::serve` has no place for.
+
+use std::net::SocketAddr;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio_io_timeout::TimeoutWriter;
+use tower::ServiceExt;
+
+use super::Shared;
+
+/// A peer that takes none of what is sent to it for this long is gone.
+const WRITE_STALL: Duration = Duration::from_secs(30);
+/// How long requests may take to finish after the stop.
+const DRAIN: Duration = Duration::from_secs(10);
+/// The most that a request's line and headers may come to, which bounds a query sent by GET.
+const MAX_HEAD: usize = 128 << 10;
+
+/// The other end of a connection, which may be a proxy.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Peer(pub SocketAddr);
+
+pub(super) async fn serve(shared: &Arc<Shared>, router: Router, listener: TcpListener) {
+    while let Some(accepted) = shared.stop.run_until_cancelled(listener.accept()).await {
+        match accepted {
+            Ok((stream, peer)) => drop(shared.connections.spawn(connection(
+                shared.clone(),
+                router.clone(),
+                stream,
+                peer,
+            ))),
+            Err(error) => {
+                // Most likely the process is out of file descriptors, and some will come free.
+                tracing::warn!(%error, "could not accept a connection");
+                tokio::time::sleep(Duration::from_millis(100)).await;
+            }
+        }
+    }
+    drop(listener);
+    shared.connections.close();
+    if tokio::time::timeout(DRAIN, shared.connections.wait()).await.is_err() {
+        tracing::warn!(
+            connections = shared.connections.len(),
+            "stopping with connections still open"
+        );
+    }
+}
+
+async fn connection(shared: Arc<Shared>, router: Router, stream: TcpStream, peer: SocketAddr) {
+    let _ = stream.set_nodelay(true);
+    let mut stream = TimeoutWriter::new(stream);
+    stream.set_timeout(Some(WRITE_STALL));
+    let service = router.map_request(move |mut request: hyper::Request<_>| {
+        request.extensions_mut().insert(Peer(peer));
+        request
+    });
+
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(shared.options.limits.request_time)
+        .max_buf_size(MAX_HEAD)
+        .serve_connection(TokioIo::new(Box::pin(stream)), TowerToHyperService::new(service))
+        .with_upgrades();
+    let mut connection = pin!(connection);
+    let outcome = tokio::select! {
+        outcome = connection.as_mut() => outcome,
+        () = shared.stop.cancelled() => {
+            connection.as_mut().graceful_shutdown();
+            connection.await
+        }
+    };
+    if let Err(error) = outcome {
+        tracing::debug!(%peer, %error, "a connection ended badly");
+    }
+}

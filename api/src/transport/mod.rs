@@ -1,0 +1,105 @@
+//! `/graphql` over HTTP, server-sent events and WebSocket, and the few other routes.
+
+mod accept;
+mod body;
+mod client;
+mod http;
+mod listen;
+mod multipart;
+mod outbox;
+mod pages;
+mod socket;
+mod sse;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::http::{HeaderValue, Method, header};
+use axum::routing::{any, get};
+use ipnet::IpNet;
+use podium_service::App;
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use tower_http::compression::predicate::{NotForContentType, Predicate, SizeAbove};
+use tower_http::compression::{CompressionLayer, CompressionLevel};
+use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
+
+use crate::engine::Engine;
+use crate::{Limits, schema};
+
+#[derive(Debug, Clone)]
+pub struct Options {
+    pub limits: Limits,
+    /// The origins whose pages may call the API, such as `https://example.com`. `None` allows any.
+    pub cors_origins: Option<Vec<String>>,
+    /// The peers whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpNet>,
+}
+
+/// The API of one [`App`].
+#[derive(Clone)]
+pub struct Server(Arc<Shared>);
+
+struct Shared {
+    engine: Arc<Engine>,
+    options: Options,
+    stop: CancellationToken,
+    /// Connections, those that have become sockets included.
+    connections: TaskTracker,
+}
+
+impl std::fmt::Debug for Server {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Server").field(&self.0.options).finish()
+    }
+}
+
+impl Server {
+    pub fn new(app: App, options: Options, stop: CancellationToken) -> Self {
+        Self::with_engine(Engine::new(app, options.limits, schema::builder), options, stop)
+    }
+
+    fn with_engine(engine: Arc<Engine>, options: Options, stop: CancellationToken) -> Self {
+        Self(Arc::new(Shared { engine, options, stop, connections: TaskTracker::new() }))
+    }
+
+    /// Serves until the stop, then lets requests finish and tells subscribers to come back.
+    pub async fn serve(self, listener: TcpListener) {
+        listen::serve(&self.0, self.router(), listener).await;
+    }
+
+    fn router(&self) -> Router {
+        let worth_it = SizeAbove::new(1024).and(NotForContentType::SSE);
+        Router::new()
+            .route("/graphql", any(http::graphql))
+            .route("/healthz", get(pages::health))
+            .route("/readyz", get(pages::readiness))
+            .route("/claim", get(pages::claim))
+            .route("/", get(pages::home))
+            .layer(
+                CompressionLayer::new().quality(CompressionLevel::Fastest).compress_when(worth_it),
+            )
+            .layer(self.cors())
+            .with_state(self.0.clone())
+    }
+
+    /// Any origin is safe by default: a token is sent on purpose, never as a cookie is.
+    fn cors(&self) -> CorsLayer {
+        let origins =
+            self.0.options.cors_origins.as_ref().map_or_else(AllowOrigin::any, |origins| {
+                AllowOrigin::list(
+                    origins.iter().filter_map(|origin| HeaderValue::from_str(origin).ok()),
+                )
+            });
+        CorsLayer::new()
+            .allow_origin(origins)
+            .allow_methods([Method::GET, Method::POST])
+            .allow_headers(AllowHeaders::mirror_request())
+            .expose_headers([header::RETRY_AFTER])
+            .max_age(std::time::Duration::from_secs(86_400))
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,112 @@
+//! File uploads, as the GraphQL multipart request specification lays them out: `operations`, then
+//! `map`, then the files. Files go to unnamed temporary files, which vanish with the request.
+
+use std::collections::HashMap;
+use std::io::Seek;
+
+use async_graphql::UploadValue;
+use axum::body::BodyDataStream;
+use multer::{Constraints, Field, Multipart, SizeLimit};
+use tokio::io::AsyncWriteExt;
+
+use super::body::{Rejection, Requests};
+use crate::Limits;
+use crate::error::Failure;
+
+/// Each takes a file descriptor.
+const MAX_FILES: usize = 16;
+
+pub(super) async fn read(
+    chunks: &mut BodyDataStream,
+    boundary: &str,
+    announced: usize,
+    limits: &Limits,
+) -> Result<Requests, Rejection> {
+    // Beside the files there are two parts of at most a body each.
+    let whole = limits.upload.saturating_add(limits.body.saturating_mul(2));
+    if announced > whole {
+        return Err(Rejection::too_large("An upload", limits.upload));
+    }
+    let body = limits.body as u64;
+    let sizes = SizeLimit::new()
+        .whole_stream(whole as u64)
+        .for_field("operations", body)
+        .for_field("map", body);
+    let mut parts =
+        Multipart::with_constraints(chunks, boundary, Constraints::new().size_limit(sizes));
+    let explain = |error| explain(error, limits);
+
+    let mut text = async |name: &str| match parts.next_field().await.map_err(explain)? {
+        Some(part) if part.name() == Some(name) => part.bytes().await.map_err(explain),
+        _ => Err(Failure::invalid(
+            "A multipart request must start with `operations`, and then `map`.",
+        )
+        .into()),
+    };
+    let mut requests = Requests::parse(&text("operations").await?, limits)?;
+    let mut map: HashMap<String, Vec<String>> = serde_json::from_slice(&text("map").await?)
+        .map_err(|_| Failure::invalid("`map` must be a JSON object of lists of paths."))?;
+    if map.values().map(|paths| paths.len().max(1)).sum::<usize>() > MAX_FILES {
+        return Err(Failure::limit(format!("A request may have at most {MAX_FILES} files.")).into());
+    }
+
+    let mut room = limits.upload;
+    while let Some(part) = parts.next_field().await.map_err(explain)? {
+        let paths = part.name().and_then(|name| map.remove(name));
+        let paths = paths
+            .ok_or_else(|| Failure::invalid("The request has a file that `map` doesn't name."))?;
+        let file = save(part, &mut room, limits).await?;
+        for path in paths {
+            attach(&mut requests, &path, file.try_clone().map_err(Failure::internal)?)?;
+        }
+    }
+    if !map.is_empty() {
+        return Err(Failure::invalid("`map` names a file that was not sent.").into());
+    }
+    Ok(requests)
+}
+
+async fn save(
+    mut part: Field<'_>,
+    room: &mut usize,
+    limits: &Limits,
+) -> Result<UploadValue, Rejection> {
+    let filename = part.file_name().unwrap_or_default().to_owned();
+    let content_type = part.content_type().map(ToString::to_string);
+    let mut file = tokio::fs::File::from_std(tempfile::tempfile().map_err(Failure::internal)?);
+    while let Some(chunk) = part.chunk().await.map_err(|error| explain(error, limits))? {
+        *room = room
+            .checked_sub(chunk.len())
+            .ok_or_else(|| Rejection::too_large("An upload", limits.upload))?;
+        file.write_all(&chunk).await.map_err(Failure::internal)?;
+    }
+    file.flush().await.map_err(Failure::internal)?;
+    let mut content = file.into_std().await;
+    content.rewind().map_err(Failure::internal)?;
+    Ok(UploadValue { filename, content_type, content })
+}
+
+/// In a batch a path starts with its request's index: `0.variables.file`.
+fn attach(requests: &mut Requests, path: &str, file: UploadValue) -> Result<(), Failure> {
+    let target = match requests {
+        Requests::Single(request) => Some((request, path)),
+        Requests::Batch(batch) => path
+            .split_once('.')
+            .and_then(|(index, rest)| Some((batch.get_mut(index.parse::<usize>().ok()?)?, rest))),
+    };
+    let (request, path) = target
+        .ok_or_else(|| Failure::invalid("`map` puts a file in a request that isn't there."))?;
+    request.attach(path, file)
+}
+
+fn explain(error: multer::Error, limits: &Limits) -> Rejection {
+    match error {
+        multer::Error::FieldSizeExceeded { .. } => {
+            Rejection::too_large("Each of `operations` and `map`", limits.body)
+        }
+        multer::Error::StreamSizeExceeded { .. } => {
+            Rejection::too_large("An upload", limits.upload)
+        }
+        other => Failure::invalid(format!("The multipart request can't be read: {other}.")).into(),
+    }
+}

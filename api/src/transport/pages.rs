@@ -1,0 +1,46 @@
+//! The routes that are not GraphQL.
+
+use std::sync::Arc;
+
+use async_graphql::http::GraphiQLSource;
+use axum::Json;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::{Html, IntoResponse, Redirect, Response};
+use serde_json::json;
+
+use super::Shared;
+
+pub(super) async fn health() -> &'static str {
+    "ok\n"
+}
+
+/// Reports each dependency, with status 503 unless all are up.
+pub(super) async fn readiness(State(shared): State<Arc<Shared>>) -> Response {
+    let database = shared.engine.app.db.is_ready().await;
+    let ready = database && !shared.stop.is_cancelled();
+    let status = if ready { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+    (status, Json(json!({ "ready": ready, "database": if database { "up" } else { "down" } })))
+        .into_response()
+}
+
+pub(super) async fn home() -> Redirect {
+    Redirect::temporary("graphql")
+}
+
+/// Its scripts come from a CDN. The addresses are relative, so it works under a proxy's prefix.
+pub(super) fn graphiql() -> Response {
+    let page = GraphiQLSource::build()
+        .title("Podium")
+        .endpoint("graphql")
+        .subscription_endpoint("graphql")
+        .finish();
+    ([(header::VARY, "accept")], Html(page)).into_response()
+}
+
+/// Where a claim link leads.
+pub(super) async fn claim() -> Response {
+    let policy = "default-src 'none'; connect-src 'self'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; \
+                  form-action 'none'; frame-ancestors 'none'";
+    ([(header::CONTENT_SECURITY_POLICY, policy)], Html(include_str!("claim.html"))).into_response()
+}

@@ -1,0 +1,167 @@
+//! The messages of the two subprotocols, which differ in little but their names.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use axum::extract::ws::{Message, Utf8Bytes};
+use serde::Deserialize;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+/// An id is repeated in every message of its operation.
+const MAX_ID: usize = 256;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Protocol {
+    Modern,
+    Legacy,
+}
+
+impl Protocol {
+    pub const MODERN: &str = "graphql-transport-ws";
+    pub const LEGACY: &str = "graphql-ws";
+
+    pub fn named(name: &[u8]) -> Option<Self> {
+        [(Self::MODERN, Self::Modern), (Self::LEGACY, Self::Legacy)]
+            .into_iter()
+            .find_map(|(known, protocol)| (known.as_bytes() == name).then_some(protocol))
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Close {
+    pub code: u16,
+    pub reason: String,
+}
+
+impl Close {
+    pub const TOO_LARGE: u16 = 1009;
+    pub const TOO_SLOW: u16 = 1013;
+
+    /// A reason is cut to the 123 bytes that a close frame holds.
+    pub fn new(code: u16, reason: &str) -> Self {
+        Self { code, reason: reason[..reason.floor_char_boundary(123)].to_owned() }
+    }
+
+    pub fn bad_message(reason: &str) -> Self {
+        Self::new(4400, reason)
+    }
+}
+
+/// An id is kept as the JSON that it was sent as.
+pub(super) enum Incoming<'a> {
+    Init(Option<&'a RawValue>),
+    Subscribe { id: String, payload: &'a RawValue },
+    Complete { id: String },
+    Ping,
+    Pong,
+    Terminate,
+}
+
+#[derive(Deserialize)]
+struct Envelope<'a> {
+    r#type: String,
+    id: Option<Value>,
+    #[serde(borrow)]
+    payload: Option<&'a RawValue>,
+}
+
+impl<'a> Incoming<'a> {
+    pub fn parse(bytes: &'a [u8], protocol: Protocol) -> Result<Self, Close> {
+        let envelope = serde_json::from_slice(bytes)
+            .ok()
+            .filter(|_| bytes.trim_ascii_start().starts_with(b"{"));
+        let Envelope { r#type, id, payload } =
+            envelope.ok_or_else(|| Close::bad_message("Invalid message received"))?;
+        let id = || match &id {
+            Some(id @ Value::String(text)) if (1..=MAX_ID).contains(&text.len()) => {
+                Ok(id.to_string())
+            }
+            Some(id @ Value::Number(_)) if protocol == Protocol::Legacy => Ok(id.to_string()),
+            _ => Err(Close::bad_message(&format!(
+                "This message needs an id, a string of at most {MAX_ID} bytes"
+            ))),
+        };
+        let object = |payload: &'a RawValue| match payload.get().starts_with('{') {
+            true => Ok(payload),
+            false => Err(Close::bad_message("A payload must be an object")),
+        };
+        match (r#type.as_str(), protocol) {
+            ("connection_init", _) => Ok(Self::Init(payload.map(object).transpose()?)),
+            ("subscribe", Protocol::Modern) | ("start", Protocol::Legacy) => Ok(Self::Subscribe {
+                id: id()?,
+                payload: object(payload.unwrap_or(RawValue::NULL))?,
+            }),
+            ("complete", Protocol::Modern) | ("stop", Protocol::Legacy) => {
+                Ok(Self::Complete { id: id()? })
+            }
+            ("ping", Protocol::Modern) => Ok(Self::Ping),
+            ("pong", Protocol::Modern) => Ok(Self::Pong),
+            ("connection_terminate", Protocol::Legacy) => Ok(Self::Terminate),
+            _ => Err(Close::bad_message("Unknown message type")),
+        }
+    }
+}
+
+/// One use of an operation's id. A client may use the id again as soon as it has given this up.
+#[derive(Debug)]
+pub(super) struct Ticket {
+    /// As JSON.
+    pub id: String,
+    /// Set by the operation just before its last message.
+    pub finished: AtomicBool,
+    /// Set when the client has given up, so that what is queued for it is not sent.
+    pub withdrawn: AtomicBool,
+}
+
+impl Ticket {
+    pub fn new(id: String) -> Arc<Self> {
+        Arc::new(Self { id, finished: false.into(), withdrawn: false.into() })
+    }
+}
+
+/// A result stays in its shared bytes while it is queued, and is framed as it is written.
+pub(super) enum Outgoing {
+    Next(Arc<Ticket>, Utf8Bytes),
+    /// Holds a JSON array of errors.
+    Error(Arc<Ticket>, String),
+    Complete(Arc<Ticket>),
+    Text(Utf8Bytes),
+    Ping,
+    /// Nothing of its own: it has the answer to a ping written, and makes that take room.
+    Flush,
+}
+
+impl Outgoing {
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Next(_, text) | Self::Text(text) => text.len(),
+            Self::Error(_, errors) => errors.len(),
+            Self::Complete(_) | Self::Ping | Self::Flush => 0,
+        }
+    }
+
+    pub fn frame(self, protocol: Protocol) -> Option<Message> {
+        let about = |ticket: &Ticket, kind: &str, payload: &str| {
+            let separator = if payload.is_empty() { "" } else { r#","payload":"# };
+            let parts =
+                [r#"{"id":"#, &ticket.id, r#","type":""#, kind, "\"", separator, payload, "}"];
+            (!ticket.withdrawn.load(Ordering::Relaxed)).then(|| Message::text(parts.concat()))
+        };
+        match (self, protocol) {
+            (Self::Next(ticket, json), Protocol::Modern) => about(&ticket, "next", &json),
+            (Self::Next(ticket, json), Protocol::Legacy) => about(&ticket, "data", &json),
+            (Self::Error(ticket, errors), Protocol::Modern) => about(&ticket, "error", &errors),
+            // The legacy protocol has room for one error.
+            (Self::Error(ticket, errors), Protocol::Legacy) => about(
+                &ticket,
+                "error",
+                serde_json::from_str::<Vec<&RawValue>>(&errors).ok()?.first()?.get(),
+            ),
+            (Self::Complete(ticket), _) => about(&ticket, "complete", ""),
+            (Self::Text(text), _) => Some(Message::Text(text)),
+            (Self::Ping, _) => Some(Message::Ping(Default::default())),
+            (Self::Flush, _) => None,
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! GraphQL over WebSocket: `graphql-transport-ws`, and the legacy `graphql-ws`.
+//!
+//! One task reads and writes a socket. Each operation has a task of its own, which puts its messages
+//! in the socket's outbox, so a reader that stalls holds up nothing but itself.
+
+mod message;
+mod operation;
+mod session;
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
+use axum::extract::{FromRequestParts, Request};
+use axum::http::{StatusCode, header};
+use axum::response::Response;
+use futures_util::stream::{SplitSink, SplitStream};
+use futures_util::{SinkExt, StreamExt};
+use tokio::time::{Instant, MissedTickBehavior, timeout};
+
+use self::message::{Close, Outgoing, Protocol};
+use self::session::{Line, Session};
+use super::Shared;
+use super::body::Rejection;
+use crate::error::{ErrorCode, Failure};
+use crate::scope::Client;
+
+const INIT_TIME: Duration = Duration::from_secs(10);
+/// A peer is pinged at every tick, and dropped when it has been silent through two of them.
+const TICK: Duration = Duration::from_secs(9);
+/// How long a closing socket waits for its peer. A slow reader has much to get through first.
+const FAREWELL: Duration = Duration::from_secs(2);
+const SLOW_FAREWELL: Duration = Duration::from_secs(25);
+
+pub(super) async fn upgrade(
+    shared: Arc<Shared>,
+    client: Arc<Client>,
+    request: Request,
+) -> Result<Response, Rejection> {
+    let (mut head, _) = request.into_parts();
+    // Browsers don't apply CORS to sockets, so the list of origins is applied here.
+    if let Some((allowed, origin)) =
+        shared.options.cors_origins.as_ref().zip(head.headers.get(header::ORIGIN))
+        && let Ok(origin) = origin.to_str()
+        && !allowed.iter().any(|it| it == origin)
+        && !shared.engine.app.url("/").starts_with(&format!("{origin}/"))
+    {
+        return Err(Rejection(
+            StatusCode::FORBIDDEN,
+            Failure::new(ErrorCode::Forbidden, "This origin is not allowed."),
+        ));
+    }
+    let upgrade = WebSocketUpgrade::from_request_parts(&mut head, &()).await;
+    let upgrade = upgrade
+        .map_err(|refusal| Rejection(refusal.status(), Failure::invalid(refusal.body_text())))?;
+
+    // A message somewhat over the limit is read, so that it can be refused with the socket left open.
+    let readable = shared.options.limits.body.saturating_mul(4);
+    let upgrade = upgrade
+        .protocols([Protocol::MODERN, Protocol::LEGACY])
+        .max_message_size(readable)
+        .max_frame_size(readable)
+        .read_buffer_size(1024)
+        .write_buffer_size(16 << 10);
+    let connections = shared.connections.clone();
+    Ok(upgrade.on_upgrade(move |socket| connections.track_future(serve(shared, client, socket))))
+}
+
+async fn serve(shared: Arc<Shared>, client: Arc<Client>, socket: WebSocket) {
+    let protocol = socket.protocol().and_then(|name| Protocol::named(name.as_bytes()));
+    let (mut sink, mut stream) = socket.split();
+    let Some(protocol) = protocol else {
+        return farewell(&mut sink, &mut stream, Close::new(4406, "Subprotocol not acceptable"))
+            .await;
+    };
+    let mut session = Session::new(shared, client, protocol);
+    let line = session.line.clone();
+    let close = tokio::select! {
+        close = read(&mut session, &mut stream) => close,
+        () = write(&line, &mut sink) => None,
+    };
+    let Some(close) = close else {
+        // This sends the answer to the peer's own close, if there was one.
+        let _ = timeout(FAREWELL, sink.close()).await;
+        return;
+    };
+
+    if close.code == Close::TOO_SLOW {
+        line.outbox.clear();
+    } else {
+        let _ = Box::pin(timeout(FAREWELL, async {
+            session.finish_requests().await;
+            send_queued(&line, &mut sink).await
+        }))
+        .await;
+    }
+    drop(session);
+    Box::pin(farewell(&mut sink, &mut stream, close)).await;
+}
+
+/// Ends with the close to send, or with `None` when the peer is gone.
+async fn read(session: &mut Session, stream: &mut SplitStream<WebSocket>) -> Option<Close> {
+    let line = session.line.clone();
+    let app = &line.shared.engine.app;
+    let mut ticks = tokio::time::interval_at(Instant::now() + TICK, TICK);
+    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut init_deadline = pin!(tokio::time::sleep(INIT_TIME));
+    let mut stop = pin!(line.shared.stop.cancelled());
+    let mut silent_ticks = 0;
+    loop {
+        let client = session.client();
+        let signed_out = async {
+            match &client {
+                Some(client) => client.signed_out(app).await,
+                None => std::future::pending().await,
+            }
+        };
+        // Nothing more is read from a peer that doesn't take the answers.
+        let incoming = async {
+            line.outbox.room().await;
+            stream.next().await
+        };
+        let message = tokio::select! {
+            message = incoming => message?,
+            () = &mut stop => return Some(Close::new(1012, "The server is restarting")),
+            () = &mut init_deadline, if client.is_none() => return Some(Close::new(4408, "Connection initialisation timeout")),
+            () = line.too_slow.notified() => return Some(Close::new(Close::TOO_SLOW, "Too slow; resume with afterSequence")),
+            failure = signed_out => return Some(Close::new(4403, failure.message())),
+            _ = ticks.tick() => {
+                // A peer that is working through a backlog can't answer yet, but is alive.
+                silent_ticks = if line.took_backlog() { 0 } else { silent_ticks + 1 };
+                if silent_ticks > 2 {
+                    return None;
+                }
+                session.keep_alive();
+                continue;
+            }
+        };
+        silent_ticks = 0;
+        let handled = match message {
+            Ok(Message::Text(text)) => Box::pin(session.handle(text.as_bytes())).await,
+            Ok(Message::Binary(bytes)) => Box::pin(session.handle(&bytes)).await,
+            Ok(Message::Ping(_)) => Ok(line.send(Outgoing::Flush)),
+            Ok(Message::Pong(_)) => Ok(()),
+            Ok(Message::Close(_)) => return None,
+            Err(error) => return session.unreadable(error),
+        };
+        if let Err(close) = handled {
+            return Some(close);
+        }
+    }
+}
+
+/// Ends when the socket fails.
+async fn write(line: &Line, sink: &mut SplitSink<WebSocket, Message>) {
+    loop {
+        let first = line.outbox.pop().await;
+        if feed(line, sink, first).await.is_err() || send_queued(line, sink).await.is_err() {
+            return;
+        }
+    }
+}
+
+/// Sends all that is queued in as few writes as it takes.
+async fn send_queued(
+    line: &Line,
+    sink: &mut SplitSink<WebSocket, Message>,
+) -> Result<(), axum::Error> {
+    while let Some(outgoing) = line.outbox.try_pop() {
+        feed(line, sink, outgoing).await?;
+    }
+    sink.flush().await
+}
+
+async fn feed(
+    line: &Line,
+    sink: &mut SplitSink<WebSocket, Message>,
+    outgoing: Outgoing,
+) -> Result<(), axum::Error> {
+    let Some(message) = outgoing.frame(line.protocol) else { return Ok(()) };
+    let mut feeding = pin!(sink.feed(message));
+    match futures_util::poll!(&mut feeding) {
+        std::task::Poll::Ready(outcome) => outcome,
+        std::task::Poll::Pending => feeding.await.inspect(|()| line.note_backlog_taken()),
+    }
+}
+
+/// Sends the close, and waits for the peer's so that ours isn't lost to a reset.
+async fn farewell(
+    sink: &mut SplitSink<WebSocket, Message>,
+    stream: &mut SplitStream<WebSocket>,
+    close: Close,
+) {
+    let patience = if close.code == Close::TOO_SLOW { SLOW_FAREWELL } else { FAREWELL };
+    let _ = timeout(patience, async {
+        sink.send(Message::Close(Some(CloseFrame {
+            code: close.code,
+            reason: close.reason.into(),
+        })))
+        .await?;
+        while let Some(Ok(_)) = stream.next().await {}
+        // The rest of a message that is too large can't be read, so only time helps there.
+        if close.code == Close::TOO_LARGE {
+            std::future::pending::<()>().await;
+        }
+        Ok::<_, axum::Error>(())
+    })
+    .await;
+}

@@ -1,0 +1,142 @@
+//! The command line. Each flag is also an environment variable.
+
+mod limits;
+mod parse;
+mod settings;
+
+use std::error::Error as _;
+use std::path::PathBuf;
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Args, Parser, Subcommand};
+use podium_service::db::Location;
+use tracing_subscriber::filter::Targets;
+
+pub use self::settings::Settings;
+
+/// A GraphQL backend for competitive play.
+#[derive(Debug, Parser)]
+#[command(name = "podium", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+
+    /// What to log: a level, or levels by module such as `warn,podium=debug`
+    #[arg(
+        long,
+        env = "PODIUM_LOG",
+        global = true,
+        value_name = "FILTER",
+        default_value = "warn,podium=info"
+    )]
+    #[arg(value_parser = parse::log_filter)]
+    pub log: Targets,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Serve the API and run the workers
+    Serve {
+        #[command(flatten)]
+        storage: Storage,
+        #[command(flatten)]
+        settings: Settings,
+    },
+    /// Serve sample tournaments, one of which plays itself out
+    Demo {
+        /// Where to keep the sample data [default: a temporary directory]
+        #[arg(long, env = "PODIUM_DATA_DIR", value_name = "DIR")]
+        data_dir: Option<PathBuf>,
+        #[command(flatten)]
+        settings: Settings,
+    },
+    /// Bring the database up to date, as `serve` does when it starts
+    Migrate {
+        #[command(flatten)]
+        storage: Storage,
+    },
+    /// Print the GraphQL schema
+    Schema,
+    /// Manage accounts, while the server runs or not
+    Admin {
+        #[command(flatten)]
+        storage: Storage,
+        #[command(subcommand)]
+        action: AdminAction,
+    },
+}
+
+#[derive(Debug, Subcommand)]
+pub enum AdminAction {
+    /// Give an account a random password, and sign it out everywhere
+    ResetPassword { username: String },
+    /// Let an account create tournaments under `--creators approved`
+    Approve { username: String },
+    /// Take that approval back
+    Unapprove { username: String },
+}
+
+#[derive(Debug, Clone, Args)]
+pub struct Storage {
+    /// Where the database and the signing key are kept
+    #[arg(
+        long,
+        env = "PODIUM_DATA_DIR",
+        global = true,
+        value_name = "DIR",
+        default_value = "podium-data"
+    )]
+    pub data_dir: PathBuf,
+
+    /// `postgres://…` or `sqlite://PATH` [default: SQLite in the data directory]
+    #[arg(
+        long,
+        env = "PODIUM_DATABASE_URL",
+        global = true,
+        value_name = "URL",
+        hide_env_values = true
+    )]
+    pub database_url: Option<Location>,
+}
+
+impl Storage {
+    pub(crate) fn location(&self) -> Location {
+        self.database_url
+            .clone()
+            .unwrap_or_else(|| Location::Sqlite(self.data_dir.join("podium.db")))
+    }
+
+    /// The setting to name when the database is at fault.
+    pub(crate) fn setting(&self) -> &'static str {
+        if self.database_url.is_some() { "--database-url" } else { "--data-dir" }
+    }
+}
+
+/// A mistake on the command line as one line, or `None` if what clap has is help. A bad value is not
+/// repeated, because it may hold a password.
+pub fn one_line(error: &clap::Error) -> Option<String> {
+    let flag = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+    let flag = flag.split(' ').next().unwrap_or_default();
+    let setting = format!(
+        "{flag} (PODIUM_{})",
+        flag.trim_start_matches('-').replace('-', "_").to_uppercase()
+    );
+    let choices = error
+        .get(ContextKind::ValidValue)
+        .map(ToString::to_string)
+        .filter(|choices| !choices.is_empty());
+    match (error.kind(), error.source(), choices) {
+        (ErrorKind::DisplayHelp | ErrorKind::DisplayVersion, ..) => None,
+        (ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand, ..) => None,
+        (ErrorKind::ValueValidation, Some(reason), _) => Some(format!("{setting}: {reason}")),
+        (ErrorKind::InvalidValue, _, Some(choices)) => {
+            Some(format!("{setting}: expected one of {choices}"))
+        }
+        _ => {
+            let text = error.to_string();
+            let first_paragraph: Vec<_> =
+                text.lines().map(str::trim).take_while(|line| !line.is_empty()).collect();
+            Some(first_paragraph.join(" ").trim_start_matches("error: ").to_owned())
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The settings of a server.
+
+use std::net::SocketAddr;
+
+use clap::{Args, ValueEnum};
+use ipnet::IpNet;
+use url::Url;
+
+use super::limits::{LimitFlags, RateFlags};
+use super::parse;
+
+#[derive(Clone, Args)]
+pub struct Settings {
+    /// The address to serve on
+    #[arg(long, env = "PODIUM_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:4000", value_parser = parse::address)]
+    pub(crate) listen: SocketAddr,
+
+    /// The base of absolute URLs [default: from --listen]
+    #[arg(long, env = "PODIUM_PUBLIC_URL", value_name = "URL", value_parser = parse::public_url)]
+    pub(crate) public_url: Option<Url>,
+
+    /// The key that signs tokens [default: generated, and kept in the data directory]
+    #[arg(
+        long,
+        env = "PODIUM_SECRET",
+        value_name = "TEXT",
+        hide_env_values = true,
+        allow_hyphen_values = true
+    )]
+    #[arg(value_parser = parse::secret)]
+    pub(crate) secret: Option<String>,
+
+    /// Who may create tournaments
+    #[arg(long, env = "PODIUM_CREATORS", value_name = "WHO", default_value = "anyone")]
+    pub(crate) creators: Creators,
+
+    /// The origins whose pages may call the API, separated by commas
+    #[arg(
+        long,
+        env = "PODIUM_CORS_ORIGINS",
+        value_name = "ORIGINS",
+        default_value = "*",
+        value_delimiter = ','
+    )]
+    #[arg(value_parser = parse::origin)]
+    cors_origins: Vec<String>,
+
+    /// The proxies whose X-Forwarded-For is believed: addresses or ranges, separated by commas
+    #[arg(long, env = "PODIUM_TRUSTED_PROXIES", value_name = "RANGES", value_delimiter = ',', value_parser = parse::network)]
+    trusted_proxies: Vec<IpNet>,
+
+    #[command(flatten, next_help_heading = "Rate limits")]
+    pub(crate) rates: RateFlags,
+
+    #[command(flatten, next_help_heading = "Limits on one request")]
+    limits: LimitFlags,
+}
+
+impl Settings {
+    pub(crate) fn api(&self) -> podium_api::Options {
+        podium_api::Options {
+            limits: self.limits.limits(),
+            cors_origins: Some(self.cors_origins.clone())
+                .filter(|origins| origins.iter().all(|origin| origin != "*")),
+            trusted_proxies: self.trusted_proxies.clone(),
+        }
+    }
+}
+
+impl std::fmt::Debug for Settings {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Settings").field("listen", &self.listen).finish_non_exhaustive()
+    }
+}
+
+#[derive(Debug, Clone, Copy, ValueEnum)]
+pub(crate) enum Creators {
+    Anyone,
+    Accounts,
+    Approved,
+}
+
+impl From<Creators> for podium_service::Creators {
+    fn from(creators: Creators) -> Self {
+        match creators {
+            Creators::Anyone => Self::Anyone,
+            Creators::Accounts => Self::Accounts,
+            Creators::Approved => Self::Approved,
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! `podium demo`: a server with sample data, made through the same use cases as anyone's.
+//!
+//! A feature adds its part as a module here, and its lines to the welcome.
+
+mod tournament;
+
+use std::net::Ipv4Addr;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use podium_service::account::{self, Caller};
+use podium_service::id::TournamentId;
+use podium_service::{App, Random};
+
+use crate::cli::{Settings, Storage};
+use crate::server::{Server, Wiring};
+use crate::store::Store;
+use crate::{print, process};
+
+pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Result<()> {
+    let stop = process::stop_signal()?;
+    let temporary = tempfile::Builder::new().prefix("podium-demo-").tempdir()?;
+    let storage = Storage {
+        data_dir: data_dir.unwrap_or_else(|| temporary.path().to_owned()),
+        database_url: None,
+    };
+    let server = Server::start(Store::open(&storage).await?, settings, Wiring::default()).await?;
+    let app = &server.app;
+
+    let address = Ipv4Addr::LOCALHOST.into();
+    let signed_in = account::create_guest(app, address, "Demo organiser").await?;
+    let organiser = Caller { address, session: Some(signed_in.profile.session) };
+    let director = tournament::Director { app, organiser: &organiser, random: Random::seeded(7) };
+    let (finished, live) = (director.finished().await?, director.live().await?);
+    print(&welcome(app, &signed_in.token, finished, live))?;
+
+    tokio::select! {
+        () = stop => {}
+        () = director.play_on(live) => {}
+    }
+    server.stop().await;
+    Ok(())
+}
+
+fn welcome(app: &App, token: &str, finished: TournamentId, live: TournamentId) -> String {
+    let url = app.url("/graphql");
+    format!(
+        r#"
+Podium is serving sample data. Every name in it is made up. Ctrl-C stops it.
+
+URL (open it in a browser for GraphiQL):
+  {url}
+
+The organiser's token:
+  {token}
+
+A query to try:
+  {{ tournaments {{ nodes {{ id name status champion {{ name }} }} }} }}
+
+Read the recap of the finished tournament:
+  curl {url} -H 'Authorization: Bearer {token}' -H 'Content-Type: application/json' -d '{{"query": "{{ tournamentRecap(tournamentId: \"{finished}\") {{ blocks {{ label value }} }} }}"}}'
+
+Watch the other one play itself out:
+  curl -N {url} -H 'Accept: text/event-stream' -H 'Content-Type: application/json' -d '{{"query": "subscription {{ tournamentUpdated(tournamentId: \"{live}\") {{ sequence kind match {{ label home {{ name }} away {{ name }} homeScore awayScore }} }} }}"}}'
+
+"#
+    )
+}

@@ -1,0 +1,129 @@
+//! The demo's brackets: last week's, and tonight's, which plays itself out.
+
+use std::time::Duration;
+
+use podium_bracket::{Downstream, Score, Status};
+use podium_service::account::Caller;
+use podium_service::id::TournamentId;
+use podium_service::tournament::{
+    self, CopyOptions, Format, NewScore, NewStage, NewTeam, NewTournament, Settings,
+};
+use podium_service::{App, Random, Result};
+
+const TEAMS: [(&str, [&str; 2]); 8] = [
+    ("Night Owls", ["Ada", "Bram"]),
+    ("Rim Riders", ["Chiara", "Dev"]),
+    ("Last Cup", ["Emeka", "Freja"]),
+    ("Bounce House", ["Goran", "Hana"]),
+    ("Table Manners", ["Inés", "Jonas"]),
+    ("Splash Damage", ["Kofi", "Łucja"]),
+    ("Air Balls", ["Mei", "Noor"]),
+    ("Underdogs", ["Oskar", "Priya"]),
+];
+const CUPS_TO_WIN: u32 = 6;
+const STEP: Duration = Duration::from_millis(1500);
+const INTERVAL: Duration = Duration::from_secs(30);
+
+pub(super) struct Director<'a> {
+    pub app: &'a App,
+    pub organiser: &'a Caller,
+    pub random: Random,
+}
+
+impl Director<'_> {
+    pub async fn finished(&self) -> Result<TournamentId> {
+        let id = self.started("Sample Cup: last week", Format::SingleElimination).await?;
+        while self.step(id).await? {}
+        Ok(id)
+    }
+
+    pub async fn live(&self) -> Result<TournamentId> {
+        self.started("Sample Cup: tonight", Format::DoubleElimination).await
+    }
+
+    /// Plays a tournament out, and then a copy of it, and so on, so that one is always live.
+    pub async fn play_on(&self, mut id: TournamentId) {
+        loop {
+            tokio::time::sleep(STEP).await;
+            // A step can fail when someone with the printed token has just changed the same match.
+            if self.step(id).await.unwrap_or(true) {
+                continue;
+            }
+            tokio::time::sleep(INTERVAL).await;
+            if let Ok(next) = self.again(id).await {
+                tracing::info!(tournament = %next, "the demo has started another tournament");
+                id = next;
+            }
+        }
+    }
+
+    async fn started(&self, name: &str, format: Format) -> Result<TournamentId> {
+        let settings = Settings {
+            description: Some(Some("Sample data, made up for the demo.".into())),
+            starts_at: Some(Some(self.app.clock.now())),
+            score_unit: Some("cups".into()),
+            ..Settings::default()
+        };
+        let stages =
+            vec![NewStage { format, third_place_match: format == Format::SingleElimination }];
+        let id = tournament::create(
+            self.app,
+            self.organiser,
+            NewTournament { name: name.into(), stages, settings },
+        )
+        .await?
+        .id();
+        let teams = TEAMS.map(|(name, players)| NewTeam {
+            name: name.into(),
+            avatar_url: None,
+            player_names: Some(players.map(String::from).into()),
+        });
+        tournament::add_teams(self.app, self.organiser, id, teams.into()).await?;
+        Ok(tournament::start(self.app, self.organiser, id).await?.id())
+    }
+
+    async fn again(&self, id: TournamentId) -> Result<TournamentId> {
+        let options =
+            CopyOptions { name: None, starts_at: Some(self.app.clock.now()), include_teams: true };
+        let copy = tournament::copy(self.app, self.organiser, id, options).await?.id();
+        tournament::shuffle_seeds(self.app, self.organiser, copy).await?;
+        Ok(tournament::start(self.app, self.organiser, copy).await?.id())
+    }
+
+    /// Starts, scores or ends the next match. False when there is nothing left to play.
+    async fn step(&self, id: TournamentId) -> Result<bool> {
+        let (app, organiser) = (self.app, self.organiser);
+        let running = tournament::find(app, organiser, id)
+            .await?
+            .filter(|it| it.status() == tournament::Status::Running);
+        let Some(draw) = running.as_ref().and_then(|running| running.draw.as_ref()) else {
+            return Ok(false);
+        };
+        let next = draw.bracket.matches().find(|(_, it)| it.status().is_open());
+        let Some((index, state)) = next else { return Ok(false) };
+
+        if state.status() == Status::Ready {
+            return tournament::start_match(app, organiser, draw.id(index)).await.map(|_| true);
+        }
+        let score = self.after_a_round(state.play.score.unwrap_or_default());
+        let new = NewScore {
+            home: score.home as i32,
+            away: score.away as i32,
+            overtimes: score.overtimes as i32,
+        };
+        if score.home.max(score.away) >= CUPS_TO_WIN && score.leader().is_some() {
+            tournament::report(app, organiser, draw.id(index), new, Downstream::Protect).await?;
+        } else {
+            tournament::post_score(app, organiser, draw.id(index), new).await?;
+        }
+        Ok(true)
+    }
+
+    fn after_a_round(&self, score: Score) -> Score {
+        let [home, away] = self.random.bytes::<2>().map(|byte| 1 + u32::from(byte % 3));
+        let is_overtime = score.home >= CUPS_TO_WIN;
+        let most = if is_overtime { u32::MAX } else { CUPS_TO_WIN };
+        let (home, away) = ((score.home + home).min(most), (score.away + away).min(most));
+        Score { home, away, overtimes: score.overtimes + u32::from(is_overtime) }
+    }
+}

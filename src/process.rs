@@ -1,0 +1,44 @@
+//! What concerns the process as a whole: its log, its signals and its open files.
+
+use std::io::IsTerminal;
+
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::layer::SubscriberExt;
+use tracing_subscriber::util::SubscriberInitExt;
+
+/// The log goes to standard error. The WebSocket library is kept out of it at any level, because it
+/// traces whole messages, tokens and all.
+pub fn start_logging(filter: Targets) {
+    let format = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_ansi(std::io::stderr().is_terminal());
+    let quiet = ["tungstenite", "tokio_tungstenite", "multer", "sea_orm"]
+        .map(|target| (target, tracing::Level::WARN));
+    let _ = tracing_subscriber::registry().with(format).with(filter.with_targets(quiet)).try_init();
+}
+
+/// Ends at the first SIGTERM or SIGINT from now on.
+#[cfg(unix)]
+pub fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+pub fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}
+
+/// Each subscriber takes a file descriptor, and the usual soft limit is 1,024.
+pub fn allow_many_connections() {
+    if let Err(error) = rlimit::increase_nofile_limit(1 << 20) {
+        tracing::warn!(%error, "could not raise the limit on open files");
+    }
+}

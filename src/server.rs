@@ -1,0 +1,128 @@
+//! A running server: the API, the workers and what keeps them fresh.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use podium_service::account::revocation;
+use podium_service::{App, Clock, Config, Random};
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::task::JoinHandle;
+use tokio_util::sync::CancellationToken;
+use url::Url;
+
+use crate::cli::Settings;
+use crate::data_dir::DataDir;
+use crate::process;
+use crate::store::Store;
+
+/// How soon a token that another process revoked stops working here.
+const REVOCATION_POLL: Duration = Duration::from_secs(1);
+/// Room for a crowd that reconnects all at once.
+const BACKLOG: u32 = 4096;
+
+/// What a test replaces.
+#[derive(Debug, Clone)]
+pub struct Wiring {
+    pub clock: Clock,
+    pub random: Random,
+    /// Without workers and polling, nothing happens unless the test makes it.
+    pub background: bool,
+}
+
+impl Default for Wiring {
+    fn default() -> Self {
+        Self { clock: Clock::system(), random: Random::system(), background: true }
+    }
+}
+
+#[derive(Debug)]
+pub struct Server {
+    pub app: App,
+    pub address: SocketAddr,
+    /// Stopped in this order, so that what the last requests enqueue can still start.
+    parts: Vec<(CancellationToken, JoinHandle<()>)>,
+    _dir: DataDir,
+}
+
+impl Server {
+    pub async fn start(store: Store, settings: &Settings, wiring: Wiring) -> Result<Self> {
+        process::allow_many_connections();
+        let listener =
+            listen(settings.listen).with_context(|| format!("--listen {}", settings.listen))?;
+        let address = listener.local_addr()?;
+        let config = Config {
+            secret: settings.secret.clone().map_or_else(|| store.dir.secret(&wiring.random), Ok)?,
+            public_url: settings.public_url.clone().map_or_else(|| url_of(address), Ok)?,
+            rates: settings.rates.rates(),
+            creators: settings.creators.into(),
+        };
+        if config.secret.len() < 32 {
+            tracing::warn!(
+                "--secret is short enough to be guessed; use at least 32 random characters"
+            );
+        }
+        let app = App::new(store.db, config, wiring.clock, wiring.random);
+        revocation::refresh(&app).await.context("can't read the revoked tokens")?;
+
+        let mut parts = vec![spawn(|stop| {
+            podium_api::Server::new(app.clone(), settings.api(), stop).serve(listener)
+        })];
+        if wiring.background {
+            parts.push(spawn(|stop| podium_worker::run(app.clone(), stop)));
+            parts.push(spawn(|stop| keep_revocations_fresh(app.clone(), stop)));
+        }
+        tracing::info!(%address, url = app.url("/graphql"), version = env!("CARGO_PKG_VERSION"), "serving");
+        Ok(Self { app, address, parts, _dir: store.dir })
+    }
+
+    pub async fn stop(self) {
+        tracing::info!("stopping");
+        for (stop, task) in self.parts {
+            stop.cancel();
+            // A worker that is waiting for a database that has gone must not hold up the stop.
+            let _ = tokio::time::timeout(Duration::from_secs(12), task).await;
+        }
+        let _ = tokio::time::timeout(Duration::from_secs(3), self.app.db.close()).await;
+        tracing::info!("stopped");
+    }
+}
+
+fn spawn<F>(part: impl FnOnce(CancellationToken) -> F) -> (CancellationToken, JoinHandle<()>)
+where
+    F: Future<Output = ()> + Send + 'static,
+{
+    let stop = CancellationToken::new();
+    (stop.clone(), tokio::spawn(part(stop)))
+}
+
+fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+/// 0.0.0.0 is nowhere to send a browser.
+fn url_of(mut address: SocketAddr) -> Result<Url> {
+    if address.ip().is_unspecified() {
+        tracing::warn!(
+            "links will point at 127.0.0.1; set --public-url to the address that people use"
+        );
+        address.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    format!("http://{address}").parse().context("--public-url is needed with this --listen")
+}
+
+async fn keep_revocations_fresh(app: App, stop: CancellationToken) {
+    let mut was_failing = false;
+    while stop.run_until_cancelled(tokio::time::sleep(REVOCATION_POLL)).await.is_some() {
+        let Some(outcome) = stop.run_until_cancelled(revocation::refresh(&app)).await else {
+            break;
+        };
+        if let (Err(error), false) = (&outcome, was_failing) {
+            tracing::warn!(%error, "could not read the revoked tokens; going on with those known");
+        }
+        was_failing = outcome.is_err();
+    }
+}
