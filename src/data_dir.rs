@@ -12,7 +12,7 @@ use podium_service::Random;
 pub struct DataDir {
     path: PathBuf,
     /// The system releases the lock however the process ends.
-    _lock: File,
+    lock: File,
 }
 
 impl DataDir {
@@ -26,7 +26,7 @@ impl DataDir {
 
         let lock = File::create(path.join("podium.lock")).with_context(named)?;
         match lock.try_lock() {
-            Ok(()) => Ok(Self { path: path.to_owned(), _lock: lock }),
+            Ok(()) => Ok(Self { path: path.to_owned(), lock }),
             Err(TryLockError::WouldBlock) => {
                 bail!("{} is in use by another Podium server", named())
             }
@@ -63,5 +63,12 @@ impl DataDir {
         #[cfg(unix)]
         File::open(&self.path)?.sync_all()?;
         Ok(())
+    }
+}
+
+impl Drop for DataDir {
+    /// Closing the file is not enough while a child process that has just been forked shares it.
+    fn drop(&mut self) {
+        let _ = self.lock.unlock();
     }
 }

@@ -8,7 +8,7 @@ mod data_dir;
 mod demo;
 mod process;
 pub mod server;
-pub mod store;
+mod store;
 
 use std::io::Write;
 
@@ -16,15 +16,13 @@ use anyhow::Result;
 
 use crate::cli::{Cli, Command};
 use crate::server::{Server, Wiring};
-use crate::store::Store;
 
 pub async fn run(cli: Cli) -> Result<()> {
     process::start_logging(cli.log);
     match cli.command {
         Command::Serve { storage, settings } => {
             let stop = process::stop_signal()?;
-            let server =
-                Server::start(Store::open(&storage).await?, &settings, Wiring::default()).await?;
+            let server = Server::start(&storage, &settings, Wiring::default()).await?;
             stop.await;
             server.stop().await;
         }

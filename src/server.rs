@@ -1,6 +1,8 @@
 //! A running server: the API, the workers and what keeps them fresh.
 
 use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -11,10 +13,9 @@ use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
-use crate::cli::Settings;
+use crate::cli::{Settings, Storage};
 use crate::data_dir::DataDir;
-use crate::process;
-use crate::store::Store;
+use crate::{process, store};
 
 /// How soon a token that another process revoked stops working here.
 const REVOCATION_POLL: Duration = Duration::from_secs(1);
@@ -28,11 +29,18 @@ pub struct Wiring {
     pub random: Random,
     /// Without workers and polling, nothing happens unless the test makes it.
     pub background: bool,
+    /// Counts the SQL statements that are run.
+    pub statements: Option<Arc<AtomicUsize>>,
 }
 
 impl Default for Wiring {
     fn default() -> Self {
-        Self { clock: Clock::system(), random: Random::system(), background: true }
+        Self {
+            clock: Clock::system(),
+            random: Random::system(),
+            background: true,
+            statements: None,
+        }
     }
 }
 
@@ -46,13 +54,22 @@ pub struct Server {
 }
 
 impl Server {
-    pub async fn start(store: Store, settings: &Settings, wiring: Wiring) -> Result<Self> {
+    pub async fn start(storage: &Storage, settings: &Settings, wiring: Wiring) -> Result<Self> {
         process::allow_many_connections();
+        let dir = DataDir::lock(&storage.data_dir)?;
         let listener =
             listen(settings.listen).with_context(|| format!("--listen {}", settings.listen))?;
         let address = listener.local_addr()?;
+        let mut db = store::open(storage).await?;
+        if let Some(counter) = &wiring.statements {
+            for (pool, counter) in
+                [(&mut db.reader, counter.clone()), (&mut db.writer, counter.clone())]
+            {
+                pool.set_metric_callback(move |_| _ = counter.fetch_add(1, Ordering::Relaxed));
+            }
+        }
         let config = Config {
-            secret: settings.secret.clone().map_or_else(|| store.dir.secret(&wiring.random), Ok)?,
+            secret: settings.secret.clone().map_or_else(|| dir.secret(&wiring.random), Ok)?,
             public_url: settings.public_url.clone().map_or_else(|| url_of(address), Ok)?,
             rates: settings.rates.rates(),
             creators: settings.creators.into(),
@@ -62,7 +79,7 @@ impl Server {
                 "--secret is short enough to be guessed; use at least 32 random characters"
             );
         }
-        let app = App::new(store.db, config, wiring.clock, wiring.random);
+        let app = App::new(db, config, wiring.clock, wiring.random);
         revocation::refresh(&app).await.context("can't read the revoked tokens")?;
 
         let mut parts = vec![spawn(|stop| {
@@ -73,7 +90,7 @@ impl Server {
             parts.push(spawn(|stop| keep_revocations_fresh(app.clone(), stop)));
         }
         tracing::info!(%address, url = app.url("/graphql"), version = env!("CARGO_PKG_VERSION"), "serving");
-        Ok(Self { app, address, parts, _dir: store.dir })
+        Ok(Self { app, address, parts, _dir: dir })
     }
 
     pub async fn stop(self) {

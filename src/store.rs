@@ -7,22 +7,13 @@ use sea_orm::sqlx::migrate::MigrateError;
 use crate::cli::Storage;
 use crate::data_dir::DataDir;
 
-/// All that a server stores: its locked data directory and its migrated database.
-#[derive(Debug)]
-pub struct Store {
-    pub db: Db,
-    pub(crate) dir: DataDir,
-}
-
-impl Store {
-    pub async fn open(storage: &Storage) -> Result<Self> {
-        let dir = DataDir::lock(&storage.data_dir)?;
-        let db = connect(storage).await?;
-        for migration in migrate(&db, storage).await? {
-            tracing::info!(migration, "applied a migration");
-        }
-        Ok(Self { db, dir })
+/// The database of a server that has locked its data directory, brought up to date.
+pub async fn open(storage: &Storage) -> Result<Db> {
+    let db = connect(storage).await?;
+    for migration in migrate(&db, storage).await? {
+        tracing::info!(migration, "applied a migration");
     }
+    Ok(db)
 }
 
 /// Migrates without serving, and returns the names of the migrations that it applied.

@@ -13,16 +13,20 @@ use crate::error::Result;
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct DateTime(pub chrono::DateTime<Utc>);
 
+impl DateTime {
+    pub const EXPECTED: &str = "a time in RFC 3339, such as 2026-05-01T19:00:00Z";
+
+    pub fn from_text(text: &str) -> Option<Self> {
+        chrono::DateTime::parse_from_rfc3339(text).ok().map(|time| Self(time.to_utc()))
+    }
+}
+
 /// RFC 3339, in UTC. An input may have any offset.
 #[Scalar]
 impl ScalarType for DateTime {
     fn parse(value: Value) -> InputValueResult<Self> {
-        match &value {
-            Value::String(text) if let Ok(time) = chrono::DateTime::parse_from_rfc3339(text) => {
-                Ok(Self(time.to_utc()))
-            }
-            _ => Err(InputValueError::custom("expected RFC 3339, such as 2026-05-01T19:00:00Z")),
-        }
+        let time = if let Value::String(text) = &value { Self::from_text(text) } else { None };
+        time.ok_or_else(|| InputValueError::custom(Self::EXPECTED))
     }
 
     fn to_value(&self) -> Value {

@@ -43,7 +43,7 @@ pub struct Parts {
     pub db: Db,
     pub clock: Clock,
     pub(crate) random: Random,
-    pub(crate) public_url: Url,
+    pub public_url: Url,
     pub(crate) creators: Creators,
     pub(crate) limiter: rate::Limiter,
     pub(crate) bells: job::Bells,

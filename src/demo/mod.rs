@@ -14,7 +14,6 @@ use podium_service::{App, Random};
 
 use crate::cli::{Settings, Storage};
 use crate::server::{Server, Wiring};
-use crate::store::Store;
 use crate::{print, process};
 
 pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Result<()> {
@@ -24,7 +23,7 @@ pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Resul
         data_dir: data_dir.unwrap_or_else(|| temporary.path().to_owned()),
         database_url: None,
     };
-    let server = Server::start(Store::open(&storage).await?, settings, Wiring::default()).await?;
+    let server = Server::start(&storage, settings, Wiring::default()).await?;
     let app = &server.app;
 
     let address = Ipv4Addr::LOCALHOST.into();

@@ -1,1 +1,15 @@
+//! What a user does, over GraphQL, against the real server and a real database.
+//!
+//! Each test has a database of its own: a SQLite file, or a new database on the PostgreSQL server
+//! that `PODIUM_TEST_POSTGRES` names.
 
+#![allow(clippy::unwrap_used)]
+
+mod account;
+mod command;
+mod docs;
+mod harness;
+mod recap;
+mod tournament;
+mod transport;
+mod worker;

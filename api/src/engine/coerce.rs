@@ -15,6 +15,7 @@ use podium_service::Error;
 use super::types::{Input, Kind, Types};
 use crate::error::{Failure, Result};
 use crate::limits;
+use crate::scalar::DateTime;
 
 pub(super) struct Coercer<'a> {
     types: &'a Types,
@@ -23,6 +24,7 @@ pub(super) struct Coercer<'a> {
     /// arguments come to are counted.
     bytes: usize,
     max_bytes: usize,
+    files: usize,
 }
 
 /// Where a value is, for messages: `teams[2].name`.
@@ -57,6 +59,7 @@ impl<'a> Coercer<'a> {
         types: &'a Types,
         definitions: &[Positioned<VariableDefinition>],
         mut sent: Variables,
+        files: usize,
         body_limit: usize,
     ) -> Result<Self> {
         let mut coercer = Self {
@@ -64,6 +67,7 @@ impl<'a> Coercer<'a> {
             variables: HashMap::new(),
             bytes: 0,
             max_bytes: body_limit.saturating_mul(2),
+            files,
         };
         for Positioned { node: definition, pos } in definitions {
             let (name, ty) = (&definition.name.node, &definition.var_type.node);
@@ -179,12 +183,24 @@ impl<'a> Coercer<'a> {
                     ))
                 }),
                 (Some(_), _) => Err(path.invalid(format!("must be an object of type {name}"))),
+                (None, value) if name == "Upload" => match is_file(&value, self.files) {
+                    true => Ok(value),
+                    false => Err(path.invalid("must be a file, sent in a multipart request")),
+                },
                 (None, value) => {
                     scalar(name, value).map_err(|wanted| path.invalid(format!("must be {wanted}")))
                 }
             },
         }
     }
+}
+
+/// async-graphql marks a file's place with its index, and would panic on one that isn't there.
+fn is_file(value: &Value, files: usize) -> bool {
+    let Value::String(text) = value else { return false };
+    text.strip_prefix("#__graphql_file__:")
+        .and_then(|index| index.parse().ok())
+        .is_some_and(|index: usize| index < files)
 }
 
 fn variant(names: &[Name], value: &Value) -> Option<Value> {
@@ -196,7 +212,7 @@ fn variant(names: &[Name], value: &Value) -> Option<Value> {
     names.iter().find(|name| *name == given).cloned().map(Value::Enum)
 }
 
-/// Fails with what the value should have been. A scalar of our own checks itself when it is read.
+/// Fails with what the value should have been. A new scalar needs its arms here.
 fn scalar(name: &str, value: Value) -> Result<Value, &'static str> {
     let is_int = |number: f64| {
         number.fract() == 0.0 && (f64::from(i32::MIN)..=f64::from(i32::MAX)).contains(&number)
@@ -215,7 +231,10 @@ fn scalar(name: &str, value: Value) -> Result<Value, &'static str> {
         ("Float", _) => Err("a number"),
         ("Boolean", value @ Value::Boolean(_)) => Ok(value),
         ("Boolean", _) => Err("true or false"),
-        (_, value @ (Value::String(_) | Value::Number(_))) => Ok(value),
-        _ => Err("a string or a number"),
+        ("DateTime", Value::String(text)) if DateTime::from_text(&text).is_some() => {
+            Ok(Value::String(text))
+        }
+        ("DateTime", _) => Err(DateTime::EXPECTED),
+        _ => Err("of a scalar type that can be read"),
     }
 }

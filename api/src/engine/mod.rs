@@ -106,20 +106,14 @@ impl Engine {
     pub async fn prepare(
         self: &Arc<Self>,
         client: &Arc<Client>,
-        request: Request,
+        mut request: Request,
     ) -> Result<Operation, Vec<Failure>> {
         let count = |requests| {
             rate::count_requests(&self.app, &client.caller, requests).map_err(Failure::from)
         };
         count(1)?;
         let document = self.document(&request).await?;
-        let plan = Plan::new(
-            &self.types,
-            &self.limits,
-            &document,
-            request.operation_name.as_deref(),
-            request.variables,
-        )?;
+        let plan = Plan::new(&self.types, &self.limits, &document, &mut request)?;
         if plan.kind == OperationType::Mutation && plan.root_fields() > 1 {
             count(plan.root_fields() - 1)?;
         }

@@ -9,13 +9,13 @@ use async_graphql::indexmap::IndexMap;
 use async_graphql::parser::types::{
     self as ast, Directive, ExecutableDocument, OperationDefinition, OperationType, SelectionSet,
 };
-use async_graphql::{Name, Pos, Positioned, Variables};
+use async_graphql::{Name, Pos, Positioned};
 use async_graphql_value::Value;
 
 use super::coerce::Coercer;
-use super::cost;
 use super::document::Document;
 use super::types::{self, Kind, Types};
+use super::{Request, cost};
 use crate::Limits;
 use crate::error::{Failure, Result};
 
@@ -49,15 +49,16 @@ impl Plan {
         types: &Types,
         limits: &Limits,
         document: &Document,
-        name: Option<&str>,
-        sent: Variables,
+        request: &mut Request,
     ) -> Result<Self> {
-        let operation = choose(&document.parsed, name)?;
+        let operation = choose(&document.parsed, request.operation_name.as_deref())?;
         let kind = operation.node.ty;
         let root = types
             .root(kind)
             .ok_or_else(|| Failure::invalid(format!("This schema has no {kind}.")))?;
-        let coercer = Coercer::new(types, &operation.node.variable_definitions, sent, limits.body)?;
+        let (sent, files) = (std::mem::take(&mut request.variables), request.uploads.len());
+        let coercer =
+            Coercer::new(types, &operation.node.variable_definitions, sent, files, limits.body)?;
         let mut planner = Planner {
             types,
             document: &document.parsed,

@@ -66,7 +66,7 @@ async fn answer(
         && head.uri.query().is_none()
         && wanted.best(&[Media::Json, Media::Html]) == Some(Media::Html)
     {
-        return Ok(pages::graphiql());
+        return Ok(pages::graphiql(&engine.app));
     }
     let media =
         wanted.best(&[Media::Json, Media::GraphqlJson, Media::EventStream]).ok_or_else(|| {

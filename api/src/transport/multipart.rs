@@ -1,12 +1,12 @@
 //! File uploads, as the GraphQL multipart request specification lays them out: `operations`, then
-//! `map`, then the files. Files go to unnamed temporary files, which vanish with the request.
+//! `map`, then the files. Files go to temporary files, which vanish with the request.
 
 use std::collections::HashMap;
-use std::io::Seek;
 
 use async_graphql::UploadValue;
 use axum::body::BodyDataStream;
 use multer::{Constraints, Field, Multipart, SizeLimit};
+use tempfile::NamedTempFile;
 use tokio::io::AsyncWriteExt;
 
 use super::body::{Rejection, Requests};
@@ -55,9 +55,21 @@ pub(super) async fn read(
         let paths = part.name().and_then(|name| map.remove(name));
         let paths = paths
             .ok_or_else(|| Failure::invalid("The request has a file that `map` doesn't name."))?;
+        let filename = part.file_name().unwrap_or_default().to_owned();
+        let content_type = part.content_type().map(ToString::to_string);
         let file = save(part, &mut room, limits).await?;
         for path in paths {
-            attach(&mut requests, &path, file.try_clone().map_err(Failure::internal)?)?;
+            // Opened afresh for each use, so that each is read from the start.
+            let content = file.reopen().map_err(Failure::internal)?;
+            attach(
+                &mut requests,
+                &path,
+                UploadValue {
+                    filename: filename.clone(),
+                    content_type: content_type.clone(),
+                    content,
+                },
+            )?;
         }
     }
     if !map.is_empty() {
@@ -70,20 +82,17 @@ async fn save(
     mut part: Field<'_>,
     room: &mut usize,
     limits: &Limits,
-) -> Result<UploadValue, Rejection> {
-    let filename = part.file_name().unwrap_or_default().to_owned();
-    let content_type = part.content_type().map(ToString::to_string);
-    let mut file = tokio::fs::File::from_std(tempfile::tempfile().map_err(Failure::internal)?);
+) -> Result<NamedTempFile, Rejection> {
+    let file = NamedTempFile::new().map_err(Failure::internal)?;
+    let mut writer = tokio::fs::File::from_std(file.reopen().map_err(Failure::internal)?);
     while let Some(chunk) = part.chunk().await.map_err(|error| explain(error, limits))? {
         *room = room
             .checked_sub(chunk.len())
             .ok_or_else(|| Rejection::too_large("An upload", limits.upload))?;
-        file.write_all(&chunk).await.map_err(Failure::internal)?;
+        writer.write_all(&chunk).await.map_err(Failure::internal)?;
     }
-    file.flush().await.map_err(Failure::internal)?;
-    let mut content = file.into_std().await;
-    content.rewind().map_err(Failure::internal)?;
-    Ok(UploadValue { filename, content_type, content })
+    writer.flush().await.map_err(Failure::internal)?;
+    Ok(file)
 }
 
 /// In a batch a path starts with its request's index: `0.variables.file`.

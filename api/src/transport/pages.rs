@@ -7,6 +7,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
+use podium_service::App;
 use serde_json::json;
 
 use super::Shared;
@@ -28,12 +29,13 @@ pub(super) async fn home() -> Redirect {
     Redirect::temporary("graphql")
 }
 
-/// Its scripts come from a CDN. The addresses are relative, so it works under a proxy's prefix.
-pub(super) fn graphiql() -> Response {
+/// Its scripts come from a CDN.
+pub(super) fn graphiql(app: &App) -> Response {
+    let path = format!("{}/graphql", app.public_url.path().trim_end_matches('/'));
     let page = GraphiQLSource::build()
         .title("Podium")
-        .endpoint("graphql")
-        .subscription_endpoint("graphql")
+        .endpoint(&path)
+        .subscription_endpoint(&path)
         .finish();
     ([(header::VARY, "accept")], Html(page)).into_response()
 }

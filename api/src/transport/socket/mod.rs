@@ -141,7 +141,10 @@ async fn read(session: &mut Session, stream: &mut SplitStream<WebSocket>) -> Opt
         let handled = match message {
             Ok(Message::Text(text)) => Box::pin(session.handle(text.as_bytes())).await,
             Ok(Message::Binary(bytes)) => Box::pin(session.handle(&bytes)).await,
-            Ok(Message::Ping(_)) => Ok(line.send(Outgoing::Flush)),
+            Ok(Message::Ping(_)) => {
+                line.send(Outgoing::Flush);
+                continue;
+            }
             Ok(Message::Pong(_)) => Ok(()),
             Ok(Message::Close(_)) => return None,
             Err(error) => return session.unreadable(error),

@@ -1,0 +1,122 @@
+//! A caller over HTTP.
+
+use std::net::SocketAddr;
+use std::sync::{Arc, Mutex};
+
+use reqwest::{Method, RequestBuilder};
+
+use super::{PATIENCE, Value, json};
+
+/// Where the server is now. It takes a new port on each start, and its clients follow.
+#[derive(Clone, Default)]
+pub struct Address(Arc<Mutex<Option<SocketAddr>>>);
+
+impl Address {
+    pub fn set(&self, address: SocketAddr) {
+        *self.0.lock().unwrap() = Some(address);
+    }
+}
+
+#[derive(Clone)]
+pub struct Client {
+    http: reqwest::Client,
+    address: Address,
+    pub token: Option<String>,
+    /// The player's id, once signed in.
+    pub id: Value,
+}
+
+impl Client {
+    pub(super) fn visitor(address: &Address) -> Self {
+        let http = reqwest::Client::builder().no_proxy().timeout(PATIENCE).build().unwrap();
+        Self { http, address: address.clone(), token: None, id: Value::Null }
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.address.0.lock().unwrap().unwrap()
+    }
+
+    pub fn with_token(&self, token: &str) -> Self {
+        Self { token: Some(token.to_owned()), ..self.clone() }
+    }
+
+    /// The client that a mutation with an `AuthPayload` signs in, such as `tokenRefresh`.
+    pub async fn via(&self, field: &str) -> Self {
+        let auth = self
+            .ask(
+                &format!("mutation {{ {field} {{ token viewer {{ player {{ id }} }} }} }}"),
+                json!({}),
+            )
+            .await;
+        Self {
+            id: auth["viewer"]["player"]["id"].clone(),
+            ..self.with_token(auth["token"].as_str().unwrap())
+        }
+    }
+
+    pub async fn as_guest(&self, name: &str) -> Self {
+        self.via(&format!("guestCreate(name: {})", json!(name))).await
+    }
+
+    pub async fn signing_in(&self, field: &str, username: &str, password: &str) -> Self {
+        self.via(&format!("{field}(username: {}, password: {})", json!(username), json!(password)))
+            .await
+    }
+
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        let request = self.http.request(method, format!("http://{}{path}", self.address()));
+        self.token.iter().fold(request, RequestBuilder::bearer_auth)
+    }
+
+    pub fn post(&self) -> RequestBuilder {
+        self.request(Method::POST, "/graphql")
+    }
+
+    /// The whole response.
+    pub async fn send(&self, query: &str, variables: Value) -> Value {
+        let body = json!({ "query": query, "variables": variables });
+        self.post().json(&body).send().await.unwrap().json().await.unwrap()
+    }
+
+    /// The value of the only root field, of an operation that must succeed.
+    pub async fn ask(&self, query: &str, variables: Value) -> Value {
+        let response = self.send(query, variables).await;
+        assert_eq!(response.get("errors"), None, "{query}");
+        response["data"].as_object().unwrap().values().next().unwrap().clone()
+    }
+
+    /// The first error of an operation that must fail.
+    pub async fn error(&self, query: &str, variables: Value) -> Value {
+        let response = self.send(query, variables).await;
+        response.get("errors").unwrap_or_else(|| panic!("{query} gave {response}"))[0].clone()
+    }
+
+    /// How a mutation field ends: `OK`, or its error's code.
+    pub async fn attempt(&self, field: &str) -> String {
+        code_of(&self.send(&format!("mutation {{ {field} {{ __typename }} }}"), json!({})).await)
+    }
+
+    /// Runs a mutation field that must succeed.
+    pub async fn run(&self, field: &str) {
+        self.ask(&format!("mutation {{ {field} {{ __typename }} }}"), json!({})).await;
+    }
+
+    /// A selection on the root, which must succeed.
+    pub async fn read(&self, selection: &str) -> Value {
+        self.ask(&format!("{{ {selection} }}"), json!({})).await
+    }
+
+    pub async fn is_signed_in(&self) -> bool {
+        let response = self.send("{ viewer { __typename } }", json!({})).await;
+        assert!(["OK", "UNAUTHENTICATED"].contains(&&*code_of(&response)), "{response}");
+        !response["data"]["viewer"].is_null()
+    }
+}
+
+/// `OK`, or the first error's code.
+pub fn code_of(response: &Value) -> String {
+    response
+        .get("errors")
+        .map_or("OK", |errors| errors[0]["extensions"]["code"].as_str().unwrap())
+        .to_owned()
+}

@@ -1,0 +1,88 @@
+//! A test's own data directory and database.
+
+use podium_service::db::{Db, Location};
+use sea_orm::{ConnectionTrait, Database, DbBackend, Statement};
+use tempfile::TempDir;
+
+pub struct Storage {
+    pub dir: TempDir,
+    /// The server's URL, and the name of the database on it.
+    postgres: Option<(String, String)>,
+}
+
+impl Storage {
+    pub async fn new() -> Self {
+        let dir = tempfile::Builder::new().prefix("podium_test_").rand_bytes(16).tempdir().unwrap();
+        let name = dir.path().file_name().unwrap().to_str().unwrap().to_lowercase();
+        let postgres = std::env::var("PODIUM_TEST_POSTGRES").ok().map(|server| (server, name));
+        if let Some((server, name)) = &postgres {
+            administer(server, &format!("CREATE DATABASE {name}")).await;
+        }
+        Self { dir, postgres }
+    }
+
+    pub fn flags(&self) -> Vec<String> {
+        let mut flags = vec!["--data-dir".to_owned(), self.dir.path().display().to_string()];
+        flags.extend(self.url().into_iter().flat_map(|url| ["--database-url".to_owned(), url]));
+        flags
+    }
+
+    pub async fn connect(&self) -> Db {
+        let location = self.url().map_or_else(
+            || Location::Sqlite(self.dir.path().join("podium.db")),
+            Location::Postgres,
+        );
+        Db::connect(&location).await.unwrap()
+    }
+
+    fn url(&self) -> Option<String> {
+        let (server, name) = self.postgres.as_ref()?;
+        let mut url: url::Url = server.parse().unwrap();
+        url.set_path(name);
+        Some(url.into())
+    }
+}
+
+impl Drop for Storage {
+    fn drop(&mut self) {
+        if let Some((server, name)) = &self.postgres {
+            super::block_on(administer(server, &format!("DROP DATABASE {name} WITH (FORCE)")));
+        }
+    }
+}
+
+async fn administer(server: &str, statement: &str) {
+    let connection = Database::connect(server).await.unwrap();
+    connection.execute_unprepared(statement).await.unwrap();
+    connection.close().await.unwrap();
+}
+
+/// `{jobs}` and `{workers}` stand for apalis's tables, and `{seconds run_at}` for that column.
+fn statement(db: &Db, text: &str) -> Statement {
+    let names = match db.backend() {
+        DbBackend::Postgres => {
+            ["apalis.jobs", "apalis.workers", "CAST(EXTRACT(EPOCH FROM run_at) AS BIGINT)"]
+        }
+        _ => ["Jobs", "Workers", "run_at"],
+    };
+    let text = text
+        .replace("{jobs}", names[0])
+        .replace("{workers}", names[1])
+        .replace("{seconds run_at}", names[2]);
+    Statement::from_string(db.backend(), text)
+}
+
+pub async fn sql(db: &Db, text: &str) {
+    db.writer.execute_raw(statement(db, text)).await.unwrap();
+}
+
+/// The one number that a query gives.
+pub async fn number(db: &Db, text: &str) -> i64 {
+    db.writer
+        .query_one_raw(statement(db, text))
+        .await
+        .unwrap()
+        .unwrap()
+        .try_get_by_index(0)
+        .unwrap()
+}

@@ -1,0 +1,158 @@
+//! A server in the test's own process, with a clock that stands still and no workers.
+
+mod client;
+mod cup;
+mod database;
+mod process;
+mod socket;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use chrono::TimeDelta;
+use clap::Parser;
+use podium::cli::{Cli, Command};
+use podium::server::{Server, Wiring};
+use podium_service::job::{self, Job};
+use podium_service::{App, Clock, Random};
+pub use serde_json::{Value, json};
+
+use self::client::Address;
+pub use self::client::{Client, code_of};
+pub use self::cup::{Cup, each};
+pub use self::database::{Storage, number, sql};
+pub use self::process::{Process, podium};
+pub use self::socket::Socket;
+
+/// Far longer than anything takes. It only keeps a failing test from hanging.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const PASSWORD: &str = "seven plums on a ladder";
+
+pub struct TestApp {
+    server: Option<Server>,
+    wiring: Wiring,
+    statements: Arc<AtomicUsize>,
+    address: Address,
+    pub storage: Storage,
+}
+
+impl TestApp {
+    pub async fn start() -> Self {
+        Self::with(&[]).await
+    }
+
+    /// Takes the flags of `podium serve`.
+    pub async fn with(flags: &[&str]) -> Self {
+        Self::on(Clock::stopped_at("2030-05-01T19:00:00Z".parse().unwrap()), flags).await
+    }
+
+    pub async fn on(clock: Clock, flags: &[&str]) -> Self {
+        let statements = Arc::<AtomicUsize>::default();
+        let wiring = Wiring {
+            clock,
+            random: Random::seeded(1),
+            background: false,
+            statements: Some(statements.clone()),
+        };
+        let mut app = Self {
+            server: None,
+            wiring,
+            statements,
+            address: Address::default(),
+            storage: Storage::new().await,
+        };
+        app.restart(flags).await;
+        app
+    }
+
+    /// Starts again on the same data, with nothing in memory. Clients made before keep working.
+    pub async fn restart(&mut self, flags: &[&str]) {
+        if let Some(server) = self.server.take() {
+            server.stop().await;
+        }
+        let own = self.storage.flags();
+        let arguments = ["podium", "serve", "--listen", "127.0.0.1:0"]
+            .into_iter()
+            .chain(own.iter().map(String::as_str));
+        let Command::Serve { storage, settings } =
+            Cli::parse_from(arguments.chain(flags.iter().copied())).command
+        else {
+            unreachable!()
+        };
+        let server = Server::start(&storage, &settings, self.wiring.clone()).await.unwrap();
+        self.address.set(server.address);
+        self.server = Some(server);
+    }
+
+    pub fn service(&self) -> &App {
+        &self.server.as_ref().unwrap().app
+    }
+
+    pub fn visitor(&self) -> Client {
+        Client::visitor(&self.address)
+    }
+
+    pub async fn guest(&self, name: &str) -> Client {
+        self.visitor().as_guest(name).await
+    }
+
+    pub async fn account(&self, username: &str) -> Client {
+        self.visitor().signing_in("accountCreate", username, PASSWORD).await
+    }
+
+    /// A started tournament with its own organiser, and teams called T1, T2 and so on.
+    pub async fn started(&self, format: &str, teams: usize) -> Cup {
+        Cup::new(&self.guest("Organiser").await, format, teams).await.started().await
+    }
+
+    pub fn advance(&self, by: TimeDelta) {
+        self.wiring.clock.advance(by);
+    }
+
+    /// Runs the jobs that are due by the clock, and returns them.
+    pub async fn run_jobs(&self) -> Vec<Job> {
+        let mut done = Vec::new();
+        for waiting in job::table::due(self.service()).await.unwrap() {
+            podium_worker::perform(self.service().clone(), waiting.job.clone()).await.unwrap();
+            job::table::mark_done(self.service(), &waiting.id).await.unwrap();
+            done.push(waiting.job);
+        }
+        done
+    }
+
+    /// How many SQL statements `work` causes.
+    pub async fn statements<T>(&self, work: impl Future<Output = T>) -> usize {
+        let before = self.statements.load(Ordering::Relaxed);
+        work.await;
+        self.statements.load(Ordering::Relaxed) - before
+    }
+}
+
+/// Runs the jobs that a test has left, so that one which would fail fails the test.
+impl Drop for TestApp {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            block_on(async {
+                self.run_jobs().await;
+                self.server.take().unwrap().stop().await;
+            });
+        }
+    }
+}
+
+fn block_on<T>(future: impl Future<Output = T>) -> T {
+    tokio::task::block_in_place(|| tokio::runtime::Handle::current().block_on(future))
+}
+
+/// Waits for something that another task or process brings about, and that sends no signal.
+pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+    let polling = async {
+        while !holds().await {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, polling)
+        .await
+        .unwrap_or_else(|_| panic!("gave up waiting until {what}"));
+}

@@ -1,0 +1,85 @@
+//! The real binary, as a process of its own.
+
+use std::path::PathBuf;
+use std::process::{ExitStatus, Stdio};
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use tokio::process::{Child, Command};
+
+use super::client::Address;
+use super::{Client, Storage, eventually};
+
+/// The `podium` command, unaffected by any settings in the tester's environment.
+pub fn podium<S: AsRef<std::ffi::OsStr>>(arguments: impl IntoIterator<Item = S>) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_podium"));
+    command.args(arguments).env_clear().stdin(Stdio::null()).kill_on_drop(true);
+    command
+}
+
+pub struct Process {
+    child: Child,
+    output: PathBuf,
+    address: Address,
+}
+
+impl Process {
+    pub async fn serve(storage: &Storage, flags: &[&str]) -> Self {
+        let mut command = podium(["serve"]);
+        command.args(storage.flags()).args(flags);
+        Self::start(command, storage, Address::default()).await
+    }
+
+    pub async fn demo(storage: &Storage) -> Self {
+        let mut command = podium(["demo"]);
+        command.env("TMPDIR", storage.dir.path());
+        Self::start(command, storage, Address::default()).await
+    }
+
+    /// Kills it without warning, and serves the same data again.
+    pub async fn crash_and_restart(mut self, storage: &Storage) -> Self {
+        self.child.kill().await.unwrap();
+        let mut command = podium(["serve"]);
+        command.args(storage.flags());
+        Self::start(command, storage, self.address).await
+    }
+
+    async fn start(mut command: Command, storage: &Storage, address: Address) -> Self {
+        let output = storage.dir.path().join("output.txt");
+        let file = std::fs::File::create(&output).unwrap();
+        command.args(["--listen", "127.0.0.1:0"]).stdout(file.try_clone().unwrap()).stderr(file);
+        let process = Self { child: command.spawn().unwrap(), output, address };
+        process.address.set(process.word_after(" address=").await.parse().unwrap());
+        process
+    }
+
+    /// All that it has printed and logged.
+    pub fn output(&self) -> String {
+        std::fs::read_to_string(&self.output).unwrap()
+    }
+
+    pub async fn word_after(&self, marker: &str) -> String {
+        let find = || {
+            Some(
+                self.output()
+                    .split_once(marker)?
+                    .1
+                    .trim_start()
+                    .split_once(char::is_whitespace)?
+                    .0
+                    .to_owned(),
+            )
+        };
+        eventually(&format!("it prints {marker:?}"), async || find().is_some()).await;
+        find().unwrap()
+    }
+
+    pub fn visitor(&self) -> Client {
+        Client::visitor(&self.address)
+    }
+
+    pub async fn terminate(&mut self) -> ExitStatus {
+        kill(Pid::from_raw(self.child.id().unwrap() as i32), Signal::SIGTERM).unwrap();
+        self.child.wait().await.unwrap()
+    }
+}

@@ -1,0 +1,147 @@
+use chrono::TimeDelta;
+use podium_service::job::Job;
+
+use crate::harness::*;
+
+const BLOCKS: &str =
+    "{ blocks { key label value sublabel number team { name } player { name } match { number } } }";
+
+async fn overall(cup: &Cup) -> Value {
+    cup.organiser.read(&format!("{} {BLOCKS}", cup.field("tournamentRecap", ""))).await["blocks"]
+        .clone()
+}
+
+async fn of_player(cup: &Cup, player: &Value) -> Value {
+    cup.organiser
+        .read(&format!("{} {BLOCKS}", cup.field("playerRecap", &format!("playerId: {player}"))))
+        .await["blocks"]
+        .clone()
+}
+
+fn block(blocks: &Value, key: &str) -> Value {
+    blocks.as_array().unwrap().iter().find(|block| block["key"] == key).cloned().unwrap_or_default()
+}
+
+async fn codes(cup: &Cup, client: &Client, player: &Value) -> [String; 2] {
+    let code =
+        async |field| code_of(&client.send(&format!("{{ {field} {BLOCKS} }}"), json!({})).await);
+    [
+        code(cup.field("tournamentRecap", "")).await,
+        code(cup.field("playerRecap", &format!("playerId: {player}"))).await,
+    ]
+}
+
+async fn first_players(cup: &Cup) -> Vec<Value> {
+    each(&cup.read("teams { players { id } }").await["teams"], "/players/0/id")
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_recap_needs_a_complete_tournament_a_token_and_the_organisers_leave() {
+    let app = TestApp::start().await;
+    let (cup, fan) = (app.started("SINGLE", 2).await, app.guest("Fan").await);
+    let player = &first_players(&cup).await[0];
+    assert_eq!(codes(&cup, &fan, player).await, ["NOT_COMPLETE"; 2]);
+
+    cup.play_out().await;
+    app.run_jobs().await;
+    assert_eq!(codes(&cup, &fan, player).await, ["OK"; 2]);
+    assert_eq!(codes(&cup, &fan, &fan.id).await, ["OK", "NOT_FOUND"]);
+    assert_eq!(codes(&cup, &app.visitor(), player).await, ["UNAUTHENTICATED"; 2]);
+
+    cup.update("recapsEnabled: false").await;
+    assert_eq!(codes(&cup, &cup.organiser, player).await, ["FORBIDDEN"; 2]);
+    cup.update("recapsEnabled: true, visibility: PRIVATE").await;
+    assert_eq!(codes(&cup, &fan, player).await, ["NOT_FOUND"; 2]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn blocks_use_the_tournaments_words_and_link_to_its_objects() {
+    let app = TestApp::start().await;
+    let cup = app.started("SINGLE", 5).await;
+    cup.update(r#"scoreUnit: "cups""#).await;
+    let opener = &cup.match_ids().await[1];
+    cup.organiser.run(&format!("matchStart(matchId: {opener})")).await;
+    app.advance(TimeDelta::minutes(25));
+    cup.report(opener, 8, 10).await;
+    cup.play_out().await;
+
+    let blocks = overall(&cup).await;
+    assert_eq!(
+        block(&blocks, "best_score"),
+        json!({
+            "key": "best_score", "label": "Most cups by one team", "value": "10", "sublabel": "T4 8–10 T5, Quarter-Final",
+            "number": 10.0, "team": { "name": "T5" }, "player": null, "match": { "number": 1 },
+        })
+    );
+    let values =
+        ["longest", "total_matches", "mvp"].map(|key| block(&blocks, key)["value"].clone());
+    assert_eq!(values, ["25 min", "4", "T1a, T1b"]);
+    let fourth_seed = of_player(&cup, &first_players(&cup).await[3]).await;
+    assert_eq!(
+        (&fourth_seed[0]["value"], &fourth_seed[0]["number"]),
+        (&json!("Quarter-Final"), &Value::Null)
+    );
+    assert_eq!(block(&fourth_seed, "partner")["player"], json!({ "name": "T4b" }));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn completion_enqueues_one_job_that_caches_what_a_read_would_compute() {
+    let app = TestApp::start().await;
+    let cup = app.started("DOUBLE", 4).await;
+    assert_eq!(app.run_jobs().await, []);
+    cup.play_out().await;
+    let player = &first_players(&cup).await[2];
+    let computed = (overall(&cup).await, of_player(&cup, player).await);
+
+    assert!(matches!(app.run_jobs().await[..], [Job::PrecomputeRecaps { .. }]));
+    let db = &app.service().db;
+    assert_eq!(number(db, "SELECT COUNT(*) FROM recaps").await, 1 + 8);
+    assert_eq!((overall(&cup).await, of_player(&cup, player).await), computed);
+
+    sql(db, r#"UPDATE recaps SET facts = '[{"team_count": 99}]'"#).await;
+    assert_eq!(each(&overall(&cup).await, "/value"), ["99"], "reads come from the cache");
+    sql(db, "UPDATE recaps SET version = 0").await;
+    assert_eq!(overall(&cup).await, computed.0, "but not from one that other rules made");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn no_correction_or_rename_is_followed_by_a_stale_recap() {
+    let app = TestApp::start().await;
+    let (cup, ada) = (app.started("SINGLE", 2).await, app.guest("Ada").await);
+    cup.claim(2, &ada).await;
+    cup.play_out().await;
+    let overtaken = app.run_jobs().await.remove(0);
+
+    cup.report(&cup.match_ids().await[0], 1, 7).await;
+    assert_eq!(block(&overall(&cup).await, "champion")["value"], "T2");
+    app.run_jobs().await;
+    podium_worker::perform(app.service().clone(), overtaken).await.unwrap();
+    ada.run(r#"playerUpdate(input: { name: "Ida" })"#).await;
+    assert_eq!(block(&overall(&cup).await, "mvp")["value"], "Ida, T2b");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_setting_makes_the_champion_the_mvp() {
+    let app = TestApp::start().await;
+    let cup = app.started("DOUBLE", 2).await;
+    for (id, (home, away)) in cup.match_ids().await.iter().zip([(9, 0), (0, 1), (0, 1)]) {
+        cup.report(id, home, away).await;
+    }
+    cup.update("mvpRule: CHAMPION").await;
+    let mvp = block(&overall(&cup).await, "mvp");
+    assert_eq!((&mvp["team"]["name"], &mvp["sublabel"]), (&json!("T2"), &json!("T2, 67% won")));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_result_is_not_stored_without_its_job() {
+    let app = TestApp::start().await;
+    let cup = app.started("SINGLE", 2).await;
+    let (db, last) = (&app.service().db, Cup::reporting(&cup.match_ids().await[0], 2, 1));
+    sql(db, "ALTER TABLE {jobs} RENAME COLUMN max_attempts TO broken").await;
+    assert_eq!(cup.organiser.attempt(&last).await, "INTERNAL");
+    sql(db, "ALTER TABLE {jobs} RENAME COLUMN broken TO max_attempts").await;
+    assert_eq!(
+        cup.read("sequence matches { status }").await,
+        json!({ "sequence": 3, "matches": [{ "status": "READY" }] })
+    );
+}

@@ -1,0 +1,6 @@
+mod access;
+mod claims;
+mod events;
+mod lists;
+mod results;
+mod setup;

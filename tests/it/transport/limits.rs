@@ -1,0 +1,171 @@
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+
+use crate::harness::*;
+
+/// The message with which a document is refused for a limit, the same over HTTP and a socket.
+async fn refusal(app: &TestApp, query: &str) -> String {
+    let error = app.visitor().error(query, json!({})).await;
+    let mut socket = app.visitor().socket().await;
+    socket.subscribe("1", query).await;
+    assert_eq!(
+        (&socket.error().await, &error["extensions"]["code"]),
+        (&error, &json!("LIMIT_EXCEEDED"))
+    );
+    error["message"].as_str().unwrap().to_owned()
+}
+
+fn deep(levels: usize) -> String {
+    format!(
+        r#"{{ __type(name: "Query") {{ {} name {} }} }}"#,
+        "ofType { ".repeat(levels - 2),
+        "}".repeat(levels - 2)
+    )
+}
+
+fn aliases(count: usize, field: &str) -> String {
+    (0..count).map(|n| format!("a{n}: {field} ")).collect()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_document_may_reach_each_limit_and_is_told_it_when_it_goes_past() {
+    let app = TestApp::start().await;
+    let cases = [
+        (deep as fn(usize) -> String, 50),
+        (|count| format!("{{ {} }}", aliases(count, "__typename")), 1000),
+        (|count| format!("{{ {} }}", "__typename @skip(if: false) ".repeat(count)), 200),
+        (|count| format!("{{ {} }}", "__typename ".repeat(count)), 10_000),
+    ];
+    for (document, limit) in cases {
+        app.visitor().ask(&document(limit), json!({})).await;
+        assert!(
+            refusal(&app, &document(limit + 1)).await.contains(&format!("at most {limit} ")),
+            "{limit}"
+        );
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_deepest_query_runs_through_real_objects() {
+    let app = TestApp::start().await;
+    let cup = app.started("SINGLE", 2).await;
+    cup.play_out().await;
+    let laps = format!("{} name {}", "champion { tournament { ".repeat(24), "} }".repeat(24));
+    assert!(cup.read(&laps).await.to_string().contains("Cup"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn documents_built_to_explode_are_refused_before_they_can() {
+    let app = TestApp::start().await;
+    let fragments = |count: usize, body: fn(usize) -> String| {
+        let chain: String =
+            (0..count).map(|n| format!("fragment f{n} on Query {{ {} }}", body(n + 1))).collect();
+        format!("{chain} fragment f{count} on Query {{ __typename }}")
+    };
+    let doubling = fragments(100, |next| format!("...f{next} ...f{next}"));
+    for document in [
+        format!("{{ ...f0 }} {doubling}"),
+        format!("{{ __typename }} {doubling}"),
+        format!("{{ ...f0 }} {}", fragments(3000, |next| format!("...f{next}"))),
+        deep(20_000),
+        format!("{{ node(id: {}) {{ id }} }}", "[".repeat(20_000)),
+        format!("query($a: {}Int) {{ __typename }}", "[".repeat(20_000)),
+        "{ tournament(id: 0) { matches { tournament { matches { id } } } } }".to_owned(),
+        "{ node(id: 0) { ...teams } } fragment teams on Tournament { teams { tournament { teams { id } } } }".to_owned(),
+        format!("{{ __schema {{ types {{ {} name {} }} }} }}", "fields { type { ".repeat(5), "} }".repeat(5)),
+    ] {
+        assert!(refusal(&app, &document).await.contains("at most"), "{document:.80}");
+    }
+    app.visitor()
+        .read(&format!(r#"node(id: "{0}\"") {{ id }} # {0}{1}"#, "{".repeat(99), "\n"))
+        .await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn cost_counts_the_page_size_that_was_asked_for() {
+    let app = TestApp::with(&["--max-cost", "50"]).await;
+    app.visitor().read("tournaments { nodes { id name } }").await;
+    let message = refusal(&app, "{ tournaments(first: 25) { nodes { id name } } }").await;
+    assert!(
+        message.starts_with("An operation may cost at most 50, and this one costs 52."),
+        "{message}"
+    );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn one_large_variable_can_not_be_multiplied_by_aliases() {
+    let app = TestApp::start().await;
+    let query = format!("query($id: ID!) {{ {} }}", aliases(900, "node(id: $id) { id }"));
+    let error = app.visitor().error(&query, json!({ "id": "x".repeat(500_000) })).await;
+    assert_eq!(
+        error["message"],
+        "With variables filled in, arguments may come to at most 2 MiB (2097152 bytes)."
+    );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_response_is_stopped_when_it_grows_too_large() {
+    let app = TestApp::with(&["--max-response", "2MiB"]).await;
+    let cup = app.started("SINGLE", 32).await;
+    cup.update(&format!(r#"description: "{}""#, "x".repeat(5000))).await;
+    let selection =
+        |copies| format!("matches {{ tournament {{ {} }} }}", aliases(copies, "description"));
+    cup.read(&selection(10)).await;
+    let error = app
+        .visitor()
+        .error(&format!("{{ tournament(id: {}) {{ {} }} }}", cup.id, selection(300)), json!({}))
+        .await;
+    assert_eq!(error["message"], "A response may be at most 2 MiB (2097152 bytes).");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_body_and_a_batch_have_limits() {
+    let app = TestApp::start().await;
+    let post = async |body: reqwest::Body| {
+        let response = app
+            .visitor()
+            .post()
+            .header("content-type", "application/json")
+            .body(body)
+            .send()
+            .await
+            .unwrap();
+        (
+            response.status().as_u16(),
+            response.json::<Value>().await.unwrap()["errors"][0]["message"].clone(),
+        )
+    };
+    let padded = |size: usize| r#"{"query":"{__typename}"}"#.to_owned() + &" ".repeat(size - 24);
+    let chunked = |text: String| {
+        reqwest::Body::wrap_stream(futures_util::stream::iter([Ok::<_, std::io::Error>(text)]))
+    };
+    let too_large = (413, json!("A request's body may be at most 1 MiB (1048576 bytes)."));
+    assert_eq!(post(padded(1 << 20).into()).await, (200, Value::Null));
+    assert_eq!(post(padded((1 << 20) + 1).into()).await, too_large);
+    assert_eq!(post(chunked(padded(3 << 20))).await, too_large);
+
+    let batch = json!(vec![json!({ "query": "{ __typename }" }); 11]);
+    assert_eq!(
+        post(batch.to_string().into()).await,
+        (400, json!("A batch may hold at most 10 requests."))
+    );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_client_that_never_finishes_its_request_is_let_go() {
+    let app = TestApp::with(&["--request-timeout", "200ms"]).await;
+    let answer_to = async |start: &str| {
+        let (mut stream, mut answer) =
+            (TcpStream::connect(app.visitor().address()).await.unwrap(), String::new());
+        stream.write_all(start.as_bytes()).await.unwrap();
+        tokio::time::timeout(PATIENCE, stream.read_to_string(&mut answer)).await.unwrap().unwrap();
+        answer
+    };
+    let head = "POST /graphql HTTP/1.1\r\nHost: podium\r\nContent-Type: application/json\r\nContent-Length: 99\r\n";
+    assert_eq!(answer_to(head).await, "");
+    let answer = answer_to(&format!("{head}\r\n{{")).await;
+    assert!(
+        answer.starts_with("HTTP/1.1 408") && answer.contains("must be sent within 200ms"),
+        "{answer}"
+    );
+}

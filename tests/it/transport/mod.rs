@@ -1,0 +1,20 @@
+mod fan_out;
+mod http;
+mod limits;
+mod rates;
+mod socket;
+mod sse;
+
+use podium_service::event::Subject;
+use podium_service::tournament::Tournament;
+
+use crate::harness::{Cup, TestApp, eventually};
+
+/// Waits until the server has this many subscriptions to a tournament.
+async fn until_subscribers(app: &TestApp, cup: &Cup, count: usize) {
+    let id = cup.id.as_str().unwrap().parse().unwrap();
+    eventually(&format!("{count} subscribe"), async || {
+        Tournament::hub(app.service()).listeners(id) == count
+    })
+    .await;
+}

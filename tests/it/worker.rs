@@ -1,0 +1,277 @@
+//! The apalis wrapper, with real workers. apalis goes by the system's time, and so do these tests.
+
+use std::time::Duration;
+
+use chrono::TimeDelta;
+use podium_service::id::TournamentId;
+use podium_service::job::{self, Job, MAX_ATTEMPTS, Queue};
+use podium_service::{Clock, Error};
+use podium_worker::{Timing, consume};
+use sea_orm::DbBackend;
+use tokio::sync::{mpsc, oneshot};
+use tokio::task::JoinHandle;
+use tokio_util::sync::CancellationToken;
+
+use crate::harness::*;
+
+const HOUR: Duration = Duration::from_secs(3600);
+const BRISK: Timing = Timing {
+    heartbeat: Duration::from_secs(1),
+    poll: Duration::from_millis(20),
+    first_retry: HOUR,
+    drain: Duration::from_millis(20),
+    restart: Duration::from_millis(20),
+};
+
+/// A job that a worker has begun. The test decides how it ends, and dropping this makes it panic.
+struct Begun {
+    job: Job,
+    outcome: oneshot::Sender<Result<(), Error>>,
+}
+
+struct Bench {
+    app: TestApp,
+    begun: (mpsc::UnboundedSender<Begun>, mpsc::UnboundedReceiver<Begun>),
+    stop: CancellationToken,
+    workers: Vec<JoinHandle<()>>,
+}
+
+impl Bench {
+    async fn new() -> Self {
+        let app = TestApp::on(Clock::system(), &[]).await;
+        Self {
+            app,
+            begun: mpsc::unbounded_channel(),
+            stop: CancellationToken::new(),
+            workers: Vec::new(),
+        }
+    }
+
+    fn work(&mut self, queue: Queue, timing: Timing) {
+        let begun = self.begun.0.clone();
+        let handler = move |_, job| {
+            let (outcome, decided) = oneshot::channel();
+            let _ = begun.send(Begun { job, outcome });
+            async { decided.await.expect("the test wants this job to panic") }
+        };
+        self.workers.push(tokio::spawn(consume(
+            self.app.service().clone(),
+            queue,
+            timing,
+            handler,
+            self.stop.clone(),
+        )));
+    }
+
+    async fn enqueue(&self, job: &Job) {
+        job::schedule(self.app.service(), job, self.app.service().clock.now()).await.unwrap();
+    }
+
+    async fn next(&mut self) -> Begun {
+        tokio::time::timeout(PATIENCE, self.begun.1.recv()).await.unwrap().unwrap()
+    }
+
+    async fn finish(&mut self, job: &Job) {
+        let begun = self.next().await;
+        assert_eq!(&begun.job, job);
+        begun.outcome.send(Ok(())).unwrap();
+    }
+
+    async fn number(&self, query: &str) -> i64 {
+        number(&self.app.service().db, query).await
+    }
+
+    async fn until(&self, query: &str, wanted: i64) {
+        eventually(&format!("{query} is {wanted}"), async || self.number(query).await == wanted)
+            .await;
+    }
+
+    async fn until_jobs(&self, condition: &str, wanted: i64) {
+        self.until(&format!("SELECT COUNT(*) FROM {{jobs}} WHERE {condition}"), wanted).await;
+    }
+
+    async fn sql(&self, text: &str) {
+        sql(&self.app.service().db, text).await;
+    }
+
+    /// Stops the workers, and checks that they began nothing that the test didn't see.
+    async fn stop(&mut self) {
+        std::mem::take(&mut self.stop).cancel();
+        for worker in self.workers.drain(..) {
+            worker.await.unwrap();
+        }
+        assert_eq!(self.begun.1.try_recv().ok().map(|begun| begun.job), None);
+    }
+}
+
+fn quick(hour: i64) -> Job {
+    Job::Prune { hour }
+}
+
+fn slow(sequence: i32) -> Job {
+    Job::PrecomputeRecaps { tournament: TournamentId(Default::default()), sequence }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_idle_worker_wakes_for_each_job_without_waiting_for_a_heartbeat() {
+    let mut bench = Bench::new().await;
+    bench.work(Queue::Quick, Timing { heartbeat: HOUR, poll: HOUR, ..BRISK });
+    for hour in 1..=5 {
+        bench.enqueue(&quick(hour)).await;
+        bench.finish(&quick(hour)).await;
+        bench.until_jobs("status = 'Done'", hour).await;
+    }
+    bench.stop().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn commits_still_wait_for_the_disk() {
+    let bench = Bench::new().await;
+    let query = match bench.app.service().db.backend() {
+        DbBackend::Postgres => {
+            "SELECT COUNT(*) FROM pg_settings WHERE name = 'synchronous_commit' AND setting = 'on'"
+        }
+        _ => "SELECT COUNT(*) FROM pragma_synchronous WHERE synchronous = 2",
+    };
+    assert_eq!(bench.number(query).await, 1);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_failure_or_a_panic_is_retried_after_a_delay_that_grows() {
+    let mut bench = Bench::new().await;
+    bench.work(Queue::Quick, Timing { first_retry: Duration::from_secs(600), ..BRISK });
+    bench.enqueue(&quick(1)).await;
+    for (attempt, delay) in [(1, 600), (2, 1200)] {
+        let begun = bench.next().await;
+        let failed_at = bench.app.service().clock.now().timestamp();
+        if attempt == 1 {
+            begun.outcome.send(Err(Error::internal("on purpose"))).unwrap();
+        } else {
+            drop(begun);
+        }
+        bench.until_jobs(&format!("status = 'Failed' AND attempts = {attempt}"), 1).await;
+        let wait = bench.number("SELECT {seconds run_at} FROM {jobs}").await - failed_at;
+        assert!((delay..delay + 100).contains(&wait), "{wait}");
+        bench.sql("UPDATE {jobs} SET run_at = lock_at").await;
+    }
+    bench.finish(&quick(1)).await;
+    bench.until_jobs("status = 'Done'", 1).await;
+    bench.stop().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn slow_work_holds_up_neither_quick_work_nor_the_heartbeat() {
+    let mut bench = Bench::new().await;
+    bench.enqueue(&slow(1)).await;
+    bench.work(Queue::Slow, BRISK);
+    let held = bench.next().await;
+    bench.enqueue(&slow(2)).await;
+
+    bench.work(Queue::Quick, BRISK);
+    bench.enqueue(&quick(1)).await;
+    bench.finish(&quick(1)).await;
+
+    // The job that is waiting for a slot was not fetched, so another worker can take it.
+    bench.work(Queue::Slow, BRISK);
+    bench.finish(&slow(2)).await;
+    // Long enough for that worker to take the held job too, if its heartbeats had stopped.
+    tokio::time::sleep(5 * BRISK.heartbeat).await;
+    held.outcome.send(Ok(())).unwrap();
+    bench.until_jobs("status = 'Done' AND attempts = 1", 3).await;
+    bench.stop().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_stopping_worker_hands_back_a_job_that_does_not_end() {
+    let mut bench = Bench::new().await;
+    bench.work(Queue::Slow, BRISK);
+    bench.enqueue(&slow(1)).await;
+    let mut held = bench.next().await;
+    bench.stop().await;
+    held.outcome.closed().await;
+    bench.until_jobs("status = 'Failed' AND attempts < max_attempts", 1).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_worker_is_replaced_under_a_fresh_name_after_a_database_error() {
+    let mut bench = Bench::new().await;
+    bench.sql("ALTER TABLE {jobs} RENAME COLUMN priority TO broken").await;
+    bench.work(Queue::Quick, BRISK);
+    eventually("it has failed twice", async || {
+        bench.number("SELECT COUNT(*) FROM {workers}").await > 2
+    })
+    .await;
+    bench.sql("ALTER TABLE {jobs} RENAME COLUMN broken TO priority").await;
+    bench.enqueue(&quick(1)).await;
+    bench.finish(&quick(1)).await;
+    bench.stop().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_dead_workers_jobs_run_again_unless_they_have_used_their_attempts() {
+    let mut bench = Bench::new().await;
+    bench.work(Queue::Quick, BRISK);
+    bench.until("SELECT COUNT(*) FROM {workers}", 1).await;
+    bench.stop().await;
+    bench.enqueue(&quick(1)).await;
+    bench.enqueue(&quick(2)).await;
+    bench.sql("UPDATE {jobs} SET status = 'Running', lock_by = (SELECT id FROM {workers})").await;
+    bench
+        .sql(&format!(
+            "UPDATE {{jobs}} SET attempts = {} WHERE idempotency_key = 'prune:1'",
+            MAX_ATTEMPTS - 1
+        ))
+        .await;
+
+    bench.work(Queue::Quick, BRISK);
+    bench.finish(&quick(2)).await;
+    bench.until_jobs("status = 'Killed' AND idempotency_key = 'prune:1'", 1).await;
+    bench.stop().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_job_from_a_newer_release_fails_alone() {
+    let mut bench = Bench::new().await;
+    bench.enqueue(&quick(1)).await;
+    let bytes =
+        if bench.app.service().db.backend() == DbBackend::Postgres { "BYTEA" } else { "BLOB" };
+    bench
+        .sql(&format!(r#"UPDATE {{jobs}} SET job = CAST('{{"kind": "teleport"}}' AS {bytes})"#))
+        .await;
+    bench.enqueue(&quick(2)).await;
+    bench.work(Queue::Quick, BRISK);
+    bench.finish(&quick(2)).await;
+    bench.until_jobs("status = 'Failed' AND attempts = 1", 1).await;
+    bench.stop().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_deadline_is_rounded_up() {
+    let app = TestApp::start().await;
+    job::schedule(
+        app.service(),
+        &quick(1),
+        app.service().clock.now() + TimeDelta::milliseconds(1200),
+    )
+    .await
+    .unwrap();
+    app.advance(TimeDelta::milliseconds(1100));
+    assert_eq!(app.run_jobs().await, []);
+    app.advance(TimeDelta::milliseconds(900));
+    assert_eq!(app.run_jobs().await, [quick(1)]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn ticks_in_one_hour_make_one_job_and_it_prunes_finished_ones() {
+    let app = TestApp::start().await;
+    let tick = async || {
+        podium_worker::tick(app.service()).await.unwrap();
+        app.run_jobs().await.len()
+    };
+    assert_eq!([tick().await, tick().await], [1, 0]);
+    app.advance(TimeDelta::hours(1));
+    assert_eq!(tick().await, 1);
+    app.advance(TimeDelta::days(7));
+    assert_eq!(tick().await, 1);
+    assert_eq!(number(&app.service().db, "SELECT COUNT(*) FROM {jobs}").await, 2);
+}
