@@ -12,8 +12,14 @@ pub async fn run(storage: &Storage, action: AdminAction) -> Result<String> {
     // These actions issue no tokens and no links, so they need none of the server's settings.
     let random = Random::system();
     let (secret, public_url) = (random.text::<32>(), "http://localhost".parse()?);
-    let config = Config { secret, public_url, rates: None, creators: Creators::Anyone };
-    let app = App::new(store::attach(storage).await?, config, Clock::system(), random);
+    let config = Config {
+        secret,
+        public_url,
+        rates: None,
+        creators: Creators::Anyone,
+        timeouts: Default::default(),
+    };
+    let app = App::new(store::attach(storage).await?, None, config, Clock::system(), random);
 
     let (username, outcome) = match &action {
         AdminAction::ResetPassword { username } => {

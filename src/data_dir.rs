@@ -34,6 +34,10 @@ impl DataDir {
         }
     }
 
+    pub fn journal(&self) -> PathBuf {
+        self.path.join("journal.db")
+    }
+
     /// The key that signs tokens when `--secret` gives none. It is made on first use.
     pub fn secret(&self, random: &Random) -> Result<String> {
         let path = self.path.join("secret");
@@ -63,6 +67,18 @@ impl DataDir {
         #[cfg(unix)]
         File::open(&self.path)?.sync_all()?;
         Ok(())
+    }
+}
+
+/// Makes an empty file that only its owner can read, unless there is one. SQLite gives the files
+/// beside a database the same permissions.
+pub fn create_private(path: &Path) -> std::io::Result<()> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    match options.write(true).create_new(true).open(path) {
+        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(error),
+        _ => Ok(()),
     }
 }
 

@@ -6,6 +6,7 @@ mod admin;
 pub mod cli;
 mod data_dir;
 mod demo;
+mod lookout;
 mod process;
 pub mod server;
 mod store;

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use podium_service::account::revocation;
-use podium_service::{App, Clock, Config, Random};
+use podium_service::{App, Clock, Config, Random, game};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
@@ -15,10 +15,8 @@ use url::Url;
 
 use crate::cli::{Settings, Storage};
 use crate::data_dir::DataDir;
-use crate::{process, store};
+use crate::{lookout, process, store};
 
-/// How soon a token that another process revoked stops working here.
-const REVOCATION_POLL: Duration = Duration::from_secs(1);
 /// Room for a crowd that reconnects all at once.
 const BACKLOG: u32 = 4096;
 
@@ -48,7 +46,7 @@ impl Default for Wiring {
 pub struct Server {
     pub app: App,
     pub address: SocketAddr,
-    /// Stopped in this order, so that what the last requests enqueue can still start.
+    /// Each needs those before it, so they are stopped last to first.
     parts: Vec<(CancellationToken, JoinHandle<()>)>,
     _dir: DataDir,
 }
@@ -60,7 +58,7 @@ impl Server {
         let listener =
             listen(settings.listen).with_context(|| format!("--listen {}", settings.listen))?;
         let address = listener.local_addr()?;
-        let mut db = store::open(storage).await?;
+        let (mut db, journal) = store::open(storage, &dir).await?;
         if let Some(counter) = &wiring.statements {
             for (pool, counter) in
                 [(&mut db.reader, counter.clone()), (&mut db.writer, counter.clone())]
@@ -73,34 +71,42 @@ impl Server {
             public_url: settings.public_url.clone().map_or_else(|| url_of(address), Ok)?,
             rates: settings.rates.rates(),
             creators: settings.creators.into(),
+            timeouts: settings.games.timeouts(),
         };
         if config.secret.len() < 32 {
             tracing::warn!(
                 "--secret is short enough to be guessed; use at least 32 random characters"
             );
         }
-        let app = App::new(db, config, wiring.clock, wiring.random);
-        revocation::refresh(&app).await.context("can't read the revoked tokens")?;
-
-        let mut parts = vec![spawn(|stop| {
-            podium_api::Server::new(app.clone(), settings.api(), stop).serve(listener)
-        })];
-        if wiring.background {
-            parts.push(spawn(|stop| podium_worker::run(app.clone(), stop)));
-            parts.push(spawn(|stop| keep_revocations_fresh(app.clone(), stop)));
+        let app = App::new(db, Some(journal), config, wiring.clock, wiring.random);
+        revocation::recall(&app).await.context("--data-dir: can't read the journal")?;
+        let host = game::Host::restore(&app).await.context("--data-dir: can't read the journal")?;
+        let mut parts = vec![spawn(|stop| host.run(stop))];
+        if app.db.is_admitted() {
+            lookout::look(&app).await.context(storage.setting())?;
         }
+        if wiring.background {
+            let watch = lookout::keep(app.clone(), storage.clone());
+            parts.push(spawn(async |stop| _ = stop.run_until_cancelled(watch).await));
+            parts.push(spawn(|stop| podium_worker::run(app.clone(), stop)));
+        }
+        parts.push(spawn(|stop| {
+            podium_api::Server::new(app.clone(), settings.api(), stop).serve(listener)
+        }));
         tracing::info!(%address, url = app.url("/graphql"), version = env!("CARGO_PKG_VERSION"), "serving");
         Ok(Self { app, address, parts, _dir: dir })
     }
 
     pub async fn stop(self) {
         tracing::info!("stopping");
-        for (stop, task) in self.parts {
+        for (stop, task) in self.parts.into_iter().rev() {
             stop.cancel();
             // A worker that is waiting for a database that has gone must not hold up the stop.
-            let _ = tokio::time::timeout(Duration::from_secs(12), task).await;
+            let _ = tokio::time::timeout(Duration::from_secs(11), task).await;
         }
-        let _ = tokio::time::timeout(Duration::from_secs(3), self.app.db.close()).await;
+        for db in self.app.journal().into_iter().chain([&self.app.db]) {
+            let _ = tokio::time::timeout(Duration::from_secs(2), db.close()).await;
+        }
         tracing::info!("stopped");
     }
 }
@@ -129,17 +135,4 @@ fn url_of(mut address: SocketAddr) -> Result<Url> {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
     }
     format!("http://{address}").parse().context("--public-url is needed with this --listen")
-}
-
-async fn keep_revocations_fresh(app: App, stop: CancellationToken) {
-    let mut was_failing = false;
-    while stop.run_until_cancelled(tokio::time::sleep(REVOCATION_POLL)).await.is_some() {
-        let Some(outcome) = stop.run_until_cancelled(revocation::refresh(&app)).await else {
-            break;
-        };
-        if let (Err(error), false) = (&outcome, was_failing) {
-            tracing::warn!(%error, "could not read the revoked tokens; going on with those known");
-        }
-        was_failing = outcome.is_err();
-    }
 }

@@ -1,67 +1,86 @@
-//! Opens and migrates the database.
+//! Opens and migrates the database and the journal.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use podium_migration::{Migrator, MigratorTrait, journal};
 use podium_service::db::{Db, Location};
 use sea_orm::sqlx::migrate::MigrateError;
 
 use crate::cli::Storage;
-use crate::data_dir::DataDir;
+use crate::data_dir::{self, DataDir};
 
-/// The database of a server that has locked its data directory, brought up to date.
-pub async fn open(storage: &Storage) -> Result<Db> {
-    let db = connect(storage).await?;
-    for migration in migrate(&db, storage).await? {
-        tracing::info!(migration, "applied a migration");
-    }
-    Ok(db)
+/// A server's database and journal, both up to date. A server that has run before starts even while
+/// its PostgreSQL is down, and must then [`admit`] it.
+pub async fn open(storage: &Storage, dir: &DataDir) -> Result<(Db, Db)> {
+    let (location, journal_path) = (storage.location(), dir.journal());
+    let db = match &location {
+        Location::Postgres(url) if journal_path.exists() && location.is_down().await => {
+            tracing::warn!("the database is down; starting with games alone");
+            Db::expect_later(url).await.context(storage.setting())?
+        }
+        _ => migrated::<Migrator>(&location, storage.setting()).await?.0,
+    };
+    Ok((db, migrated::<journal::Migrator>(&Location::Sqlite(journal_path), "--data-dir").await?.0))
 }
 
-/// Migrates without serving, and returns the names of the migrations that it applied.
+/// Checks and migrates a database that was down at the start, and then lets the server use it.
+pub async fn admit(storage: &Storage, db: &Db) -> Result<()> {
+    ensure!(!storage.location().is_down().await, "it does not answer");
+    migrated::<Migrator>(&storage.location(), storage.setting()).await?.0.close().await;
+    db.admit();
+    Ok(())
+}
+
+/// Migrates the database without serving, and returns the names of the migrations that it applied.
 pub async fn migrate_only(storage: &Storage) -> Result<Vec<String>> {
     let _dir =
         storage.database_url.is_none().then(|| DataDir::lock(&storage.data_dir)).transpose()?;
-    let db = connect(storage).await?;
-    let applied = migrate(&db, storage).await?;
+    let (db, applied) = migrated::<Migrator>(&storage.location(), storage.setting()).await?;
     db.close().await;
     Ok(applied)
 }
 
 /// The database of an installed server, which may be running.
 pub async fn attach(storage: &Storage) -> Result<Db> {
-    if let Location::Sqlite(path) = storage.location() {
-        ensure!(path.exists(), "{}: there is no database at {}", storage.setting(), path.display());
+    let (location, setting) = (storage.location(), storage.setting());
+    if let Location::Sqlite(path) = &location {
+        ensure!(path.exists(), "{setting}: there is no database at {}", path.display());
     }
-    let db = connect(storage).await?;
-    let pending = podium_migration::pending(&db.reader).await.context(storage.setting())?;
-    ensure!(
-        pending.is_empty(),
-        "{}: the database is out of date; run `podium migrate`",
-        storage.setting()
-    );
+    let db = connect(&location, setting).await?;
+    let pending = podium_migration::pending::<Migrator>(&db.reader).await.context(setting)?;
+    ensure!(pending.is_empty(), "{setting}: the database is out of date; run `podium migrate`");
     Ok(db)
 }
 
-async fn connect(storage: &Storage) -> Result<Db> {
-    let location = storage.location();
-    Db::connect(&location)
-        .await
-        .with_context(|| format!("{}: can't open {location:?}", storage.setting()))
+/// `setting` is the one to name in an error.
+async fn connect(location: &Location, setting: &'static str) -> Result<Db> {
+    let failed = || format!("{setting}: can't open {location:?}");
+    if let Location::Sqlite(path) = location {
+        data_dir::create_private(path).with_context(failed)?;
+    }
+    ensure!(!location.is_down().await, "{}: it does not answer", failed());
+    // sqlx adds the line of PostgreSQL's own source that raised the error.
+    let reason = |error: sea_orm::DbErr| {
+        anyhow!("{}", error.to_string().split(" at line ").next().unwrap_or_default())
+    };
+    Db::connect(location).await.map_err(reason).with_context(failed)
 }
 
-async fn migrate(db: &Db, storage: &Storage) -> Result<Vec<String>> {
+async fn migrated<M: MigratorTrait>(
+    location: &Location,
+    setting: &'static str,
+) -> Result<(Db, Vec<String>)> {
+    let db = connect(location, setting).await?;
     // Both sets of tables are checked before either is written to.
-    let pending = podium_migration::pending(&db.reader).await.context(storage.setting())?;
-    match podium_worker::install(db).await {
+    let pending = podium_migration::pending::<M>(&db.reader).await.context(setting)?;
+    match podium_worker::install(&db).await {
         Err(MigrateError::VersionMissing(version)) => {
-            let setting = storage.setting();
             bail!(
                 "{setting}: the database is newer than this binary (its job queue is at {version}); upgrade Podium"
             )
         }
-        outcome => {
-            outcome.with_context(|| format!("{}: can't set up the job queue", storage.setting()))?
-        }
+        outcome => outcome.with_context(|| format!("{setting}: can't set up the job queue"))?,
     }
-    podium_migration::apply(&db.writer).await.context(storage.setting())?;
-    Ok(pending)
+    podium_migration::apply::<M>(&db.writer).await.context(setting)?;
+    pending.iter().for_each(|migration| tracing::info!(migration, "applied a migration"));
+    Ok((db, pending))
 }

@@ -28,10 +28,16 @@ pub(crate) enum ErrorCode {
     LimitExceeded,
     /// Too much in too short a time. `extensions.retryAfter` is the wait in seconds.
     RateLimited,
-    /// Try again. The write may have happened.
+    /// Try again. The write may have happened, so resend a move with its number.
     Unavailable,
     /// A fault in the server. `extensions.requestId` finds it in the log.
     Internal,
+    /// The caller is in a live game. `extensions.gameId` names the game to continue.
+    GameInProgress,
+    /// It is the opponent's turn.
+    NotYourTurn,
+    /// The pit is empty, or there is no such pit.
+    IllegalMove,
     /// The tournament has no recap yet.
     NotComplete,
     /// Send the request again, with its query as well as the hash.
@@ -64,6 +70,8 @@ struct Extensions {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     match_ids: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    game_id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     retry_after: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     request_id: Option<Uuid>,
@@ -75,6 +83,7 @@ impl Failure {
             code,
             field: None,
             match_ids: Vec::new(),
+            game_id: None,
             retry_after: None,
             request_id: None,
         };
@@ -101,6 +110,16 @@ impl Failure {
 
     pub fn at(mut self, position: Pos) -> Self {
         self.0.locations = vec![position];
+        self
+    }
+
+    pub fn adding(mut self, sentence: &str) -> Self {
+        self.0.message = format!("{} {sentence}", self.0.message);
+        self
+    }
+
+    pub fn in_root_field(mut self, key: &str) -> Self {
+        self.0.path = vec![PathSegment::Field(key.to_owned())];
         self
     }
 
@@ -145,6 +164,9 @@ impl From<Error> for Failure {
             Error::NotFound(_) => ErrorCode::NotFound,
             Error::InvalidInput { .. } => ErrorCode::InvalidInput,
             Error::Conflict(_) | Error::WouldReset { .. } => ErrorCode::Conflict,
+            Error::GameInProgress(_) => ErrorCode::GameInProgress,
+            Error::NotYourTurn => ErrorCode::NotYourTurn,
+            Error::IllegalMove(_) => ErrorCode::IllegalMove,
             Error::NotComplete => ErrorCode::NotComplete,
             Error::LimitExceeded(_) => ErrorCode::LimitExceeded,
             Error::RateLimited { .. } => ErrorCode::RateLimited,
@@ -165,6 +187,7 @@ impl From<Error> for Failure {
             Error::RateLimited { retry_after, .. } => {
                 parts.extensions.retry_after = Some(retry_after.as_secs())
             }
+            Error::GameInProgress(game) => parts.extensions.game_id = Some(game.to_string()),
             _ => {}
         }
         Self(parts)

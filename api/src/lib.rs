@@ -12,6 +12,7 @@ mod account;
 mod batch;
 mod engine;
 mod error;
+mod game;
 mod limits;
 mod node;
 mod page;

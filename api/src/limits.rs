@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::error::Failure;
+
 const MIB: usize = 1 << 20;
 
 /// Sizes are in bytes. `docs/configuration.md` says how each is counted.
@@ -41,4 +43,8 @@ pub(crate) fn size(bytes: usize) -> String {
     } else {
         format!("{bytes} bytes")
     }
+}
+
+pub(crate) fn response_too_large(limit: usize) -> Failure {
+    Failure::limit(format!("A response may be at most {}.", size(limit)))
 }

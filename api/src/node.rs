@@ -1,10 +1,11 @@
 //! Finding anything by its id.
 
 use async_graphql::{Context, ID, Interface, Object};
-use podium_service::tournament;
+use podium_service::{game, tournament};
 
 use crate::account::Player;
 use crate::error::{ErrorCode, Result};
+use crate::game::Game;
 use crate::schema::list_size;
 use crate::scope::Scoped;
 use crate::tournament::{Match, Team, Tournament};
@@ -17,6 +18,7 @@ pub(crate) enum Node {
     Tournament(Tournament),
     Team(Team),
     Match(Match),
+    Game(Game),
 }
 
 #[derive(Default)]
@@ -39,6 +41,8 @@ impl NodeQuery {
             tournament::find_team(app, caller, id).await?.map(|found| Team::from(found).into())
         } else if let Ok(id) = id.parse() {
             tournament::find_match(app, caller, id).await?.and_then(Match::found).map(Node::Match)
+        } else if let Ok(id) = id.parse() {
+            game::find(app, id).await?.map(|found| Game(found).into())
         } else {
             None
         })

@@ -22,7 +22,7 @@ struct Recap {
 /// One finding.
 #[derive(SimpleObject)]
 struct RecapBlock {
-    /// What kind of finding it is, such as `biggest_upset`. The API guide lists them.
+    /// What kind of finding it is, such as `biggest_upset`. `docs/brackets.md` lists them.
     key: &'static str,
     /// Its heading, in the tournament's own word for points.
     label: String,

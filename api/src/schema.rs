@@ -5,6 +5,7 @@ use async_graphql::{
 };
 
 use crate::account::{AccountMutation, AccountQuery};
+use crate::game::{GameMutation, GameQuery, GameSubscription};
 use crate::node::NodeQuery;
 use crate::recap::RecapQuery;
 use crate::tournament::{
@@ -13,15 +14,21 @@ use crate::tournament::{
 
 /// Reads. None of them needs a token unless it says so.
 #[derive(Default, MergedObject)]
-pub(crate) struct Query(NodeQuery, AccountQuery, TournamentQuery, RecapQuery);
+pub(crate) struct Query(NodeQuery, AccountQuery, TournamentQuery, RecapQuery, GameQuery);
 
 /// Writes. Each is one transaction, and each but signing in needs a token.
 #[derive(Default, MergedObject)]
-pub(crate) struct Mutation(AccountMutation, TournamentMutation, TeamMutation, MatchMutation);
+pub(crate) struct Mutation(
+    AccountMutation,
+    TournamentMutation,
+    TeamMutation,
+    MatchMutation,
+    GameMutation,
+);
 
 /// Live events, over WebSocket or server-sent events.
 #[derive(Default, MergedSubscription)]
-pub(crate) struct Subscription(TournamentSubscription);
+pub(crate) struct Subscription(TournamentSubscription, GameSubscription);
 
 /// The most items that a list holds. A query's cost counts its selection that many times.
 #[TypeDirective(name = "listSize", location = "FieldDefinition")]

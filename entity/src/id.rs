@@ -58,6 +58,7 @@ macro_rules! id {
     };
 }
 
+id!(GameId, "game");
 id!(MatchId, "match");
 id!(PlayerId, "player");
 id!(StageId, "stage");

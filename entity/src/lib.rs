@@ -6,7 +6,10 @@
 pub mod account;
 pub mod claim;
 pub mod event;
+pub mod game;
+pub mod game_seat;
 pub mod id;
+pub mod journal;
 pub mod legacy_key;
 pub mod matches;
 pub mod organiser;

@@ -4,15 +4,19 @@
 //! migration is never edited, and none uses `podium-entity`, so that its meaning can't drift.
 //! Each runs in a transaction. There is no way down: restore a backup instead.
 
+pub mod journal;
 mod m0001_players;
 mod m0002_events;
 mod m0003_tournaments;
+mod m0004_games;
 
+pub use sea_orm_migration::MigratorTrait;
 use sea_orm_migration::prelude::*;
 use sea_orm_migration::sea_orm::{DatabaseConnection, EntityTrait};
 use sea_orm_migration::seaql_migrations;
 
-struct Migrator;
+#[derive(Debug)]
+pub struct Migrator;
 
 impl MigratorTrait for Migrator {
     fn migrations() -> Vec<Box<dyn MigrationTrait>> {
@@ -20,6 +24,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0001_players::Migration),
             Box::new(m0002_events::Migration),
             Box::new(m0003_tournaments::Migration),
+            Box::new(m0004_games::Migration),
         ]
     }
 }
@@ -34,9 +39,8 @@ pub enum Error {
 
 /// The names of the migrations that a database lacks. This writes nothing, and fails if the database
 /// has a migration that this binary doesn't know.
-pub async fn pending(db: &DatabaseConnection) -> Result<Vec<String>, Error> {
-    let mut missing: Vec<String> =
-        Migrator::migrations().iter().map(|it| it.name().to_owned()).collect();
+pub async fn pending<M: MigratorTrait>(db: &DatabaseConnection) -> Result<Vec<String>, Error> {
+    let mut missing: Vec<String> = M::migrations().iter().map(|it| it.name().to_owned()).collect();
     if SchemaManager::new(db).has_table("seaql_migrations").await? {
         for applied in seaql_migrations::Entity::find().all(db).await? {
             let known = missing.iter().position(|name| *name == applied.version);
@@ -47,8 +51,8 @@ pub async fn pending(db: &DatabaseConnection) -> Result<Vec<String>, Error> {
 }
 
 /// Applies the migrations that are [`pending`].
-pub async fn apply(db: &DatabaseConnection) -> Result<(), Error> {
-    Ok(Migrator::up(db, None).await?)
+pub async fn apply<M: MigratorTrait>(db: &DatabaseConnection) -> Result<(), Error> {
+    Ok(M::up(db, None).await?)
 }
 
 /// A foreign key from `column` to the `id` of `parent`.

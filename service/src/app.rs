@@ -9,7 +9,7 @@ use url::Url;
 use uuid::Uuid;
 
 use crate::db::Db;
-use crate::{Clock, Random, account, job, rate, tournament};
+use crate::{Clock, Error, Random, Result, account, game, job, rate, tournament};
 
 #[derive(Clone)]
 pub struct Config {
@@ -20,6 +20,7 @@ pub struct Config {
     /// `None` lifts every rate limit and quota.
     pub rates: Option<rate::Rates>,
     pub creators: Creators,
+    pub timeouts: game::Timeouts,
 }
 
 impl fmt::Debug for Config {
@@ -41,7 +42,9 @@ pub struct App(Arc<Parts>);
 
 pub struct Parts {
     pub db: Db,
+    journal: Option<Db>,
     pub clock: Clock,
+    pub timeouts: game::Timeouts,
     pub(crate) random: Random,
     pub public_url: Url,
     pub(crate) creators: Creators,
@@ -49,14 +52,18 @@ pub struct Parts {
     pub(crate) bells: job::Bells,
     pub(crate) accounts: account::State,
     pub(crate) tournaments: tournament::State,
+    pub(crate) games: game::State,
 }
 
 impl App {
-    /// `db` must have been migrated.
-    pub fn new(db: Db, config: Config, clock: Clock, random: Random) -> Self {
+    /// A process that hosts no games has no `journal`.
+    pub fn new(db: Db, journal: Option<Db>, config: Config, clock: Clock, random: Random) -> Self {
         Self(Arc::new(Parts {
             db,
+            journal,
             random,
+            timeouts: config.timeouts,
+            games: game::State::default(),
             public_url: config.public_url,
             creators: config.creators,
             limiter: rate::Limiter::new(config.rates, clock.clone()),
@@ -65,6 +72,11 @@ impl App {
             accounts: account::State::new(&config.secret),
             tournaments: tournament::State::default(),
         }))
+    }
+
+    /// The SQLite file that holds this server's games until they are saved.
+    pub fn journal(&self) -> Result<&Db> {
+        self.0.journal.as_ref().ok_or_else(|| Error::internal("this process has no journal"))
     }
 
     /// A UUID of version 7: later ids sort later, and 62 random bits keep each from being guessed.

@@ -1,19 +1,27 @@
 //! Connections to SQLite or PostgreSQL.
 
+use std::collections::HashMap;
 use std::fmt;
+use std::hash::Hash;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use sea_orm::sqlx::postgres::PgConnectOptions;
 use sea_orm::sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
+use sea_orm::sqlx::{self, Connection, PgConnection};
 use sea_orm::{
     AccessMode, ConnectOptions, Database, DatabaseConnection, DatabaseTransaction, DbBackend,
     DbErr, IsolationLevel, TransactionTrait,
 };
+use tokio::sync::watch;
 
 /// How long a request waits for a connection, or for another process's lock, before it fails.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// A database that takes longer than this to answer a check is taken to be down.
+pub const CHECK_TIME: Duration = Duration::from_secs(2);
 const SQLITE_READERS: u32 = 4;
 const POSTGRES_CONNECTIONS: u32 = 16;
 
@@ -50,6 +58,22 @@ impl FromStr for Location {
     }
 }
 
+impl Location {
+    /// Whether this is a PostgreSQL that doesn't answer, or is only starting. One that answers and
+    /// refuses, say a wrong password, is not down.
+    pub async fn is_down(&self) -> bool {
+        let Self::Postgres(url) = self else { return false };
+        match tokio::time::timeout(CHECK_TIME, PgConnection::connect(url)).await {
+            Ok(Ok(connection)) => connection.close().await.is_err(),
+            Ok(Err(sqlx::Error::Database(refusal))) => {
+                refusal.code().is_some_and(|code| code.starts_with("57"))
+            }
+            Ok(Err(error)) => matches!(error, sqlx::Error::Io(_)),
+            Err(_) => true,
+        }
+    }
+}
+
 impl fmt::Debug for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -65,6 +89,8 @@ impl fmt::Debug for Location {
 pub struct Db {
     pub reader: DatabaseConnection,
     pub writer: DatabaseConnection,
+    is_up: watch::Sender<bool>,
+    is_admitted: Arc<AtomicBool>,
 }
 
 impl Db {
@@ -72,13 +98,65 @@ impl Db {
         match location {
             Location::Sqlite(path) => {
                 let writer = sqlite(path.clone(), 1).await?;
-                Ok(Self { reader: sqlite(path.clone(), SQLITE_READERS).await?, writer })
+                Ok(Self::open(sqlite(path.clone(), SQLITE_READERS).await?, writer))
             }
             Location::Postgres(url) => {
                 let pool = Database::connect(options(url, POSTGRES_CONNECTIONS)).await?;
-                Ok(Self { reader: pool.clone(), writer: pool })
+                Ok(Self::open(pool.clone(), pool))
             }
         }
+    }
+
+    fn open(reader: DatabaseConnection, writer: DatabaseConnection) -> Self {
+        Self { reader, writer, is_up: watch::Sender::new(true), is_admitted: Arc::new(true.into()) }
+    }
+
+    /// A PostgreSQL that is down for now. Even when it is back, nothing reaches it until it has
+    /// been checked and [admitted](Self::admit), because it may need migrating or be too new.
+    pub async fn expect_later(url: &str) -> Result<Self, DbErr> {
+        let is_admitted = Arc::new(AtomicBool::new(false));
+        let (mut options, gate) = (options(url, POSTGRES_CONNECTIONS), is_admitted.clone());
+        options.connect_lazy(true).map_sqlx_postgres_pool_opts(move |pool| {
+            let gate = gate.clone();
+            pool.after_connect(move |_, _| {
+                let passage =
+                    gate.load(Ordering::Acquire).then_some(()).ok_or(sqlx::Error::PoolTimedOut);
+                Box::pin(std::future::ready(passage))
+            })
+        });
+        let pool = Database::connect(options).await?;
+        Ok(Self {
+            reader: pool.clone(),
+            writer: pool,
+            is_up: watch::Sender::new(false),
+            is_admitted,
+        })
+    }
+
+    pub fn admit(&self) {
+        self.is_admitted.store(true, Ordering::Release);
+    }
+
+    pub fn is_admitted(&self) -> bool {
+        self.is_admitted.load(Ordering::Acquire)
+    }
+
+    /// Records how the latest regular check went, and says whether that is a change. What must go on
+    /// in an outage asks this, and so never waits for a connection that won't come.
+    pub fn set_up(&self, is_up: bool) -> bool {
+        self.is_up.send_if_modified(|known| std::mem::replace(known, is_up) != is_up)
+    }
+
+    pub(crate) fn require_up(&self) -> crate::Result<()> {
+        if *self.is_up.borrow() {
+            Ok(())
+        } else {
+            Err(crate::Error::unavailable("the database is down"))
+        }
+    }
+
+    pub async fn until_up(&self) {
+        let _ = self.is_up.subscribe().wait_for(|is_up| *is_up).await;
     }
 
     pub fn backend(&self) -> DbBackend {
@@ -87,7 +165,8 @@ impl Db {
 
     /// Whether the database answers.
     pub async fn is_ready(&self) -> bool {
-        matches!(tokio::time::timeout(Duration::from_secs(2), self.reader.ping()).await, Ok(Ok(())))
+        self.require_up().is_ok()
+            && matches!(tokio::time::timeout(CHECK_TIME, self.reader.ping()).await, Ok(Ok(())))
     }
 
     pub async fn close(&self) {
@@ -140,4 +219,15 @@ async fn sqlite(path: PathBuf, connections: u32) -> Result<DatabaseConnection, D
             .busy_timeout(PATIENCE)
     });
     Database::connect(options).await
+}
+
+/// Groups rows by key, keeping their order.
+pub(crate) fn grouped<K: Eq + Hash, V>(
+    pairs: impl IntoIterator<Item = (K, V)>,
+) -> HashMap<K, Vec<V>> {
+    let mut groups: HashMap<K, Vec<V>> = HashMap::new();
+    for (key, value) in pairs {
+        groups.entry(key).or_default().push(value);
+    }
+    groups
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use sea_orm::{DbErr, RuntimeErr, sqlx};
 
-use crate::id::MatchId;
+use crate::id::{GameId, MatchId};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -29,13 +29,19 @@ pub enum Error {
     /// A correction would wipe the play of these matches.
     #[error("{message}")]
     WouldReset { message: String, matches: Vec<MatchId> },
+    #[error("You are in a live game. Finish or leave it first.")]
+    GameInProgress(GameId),
+    #[error("It is your opponent's turn.")]
+    NotYourTurn,
+    #[error(transparent)]
+    IllegalMove(#[from] podium_mancala::IllegalMove),
     #[error("The tournament is not complete, so it has no recap yet.")]
     NotComplete,
     #[error("{0}")]
     LimitExceeded(String),
     #[error("{message}")]
     RateLimited { message: String, retry_after: Duration },
-    #[error("the database is unavailable: {0}")]
+    #[error("{0}")]
     Unavailable(Cause),
     #[error("{0}")]
     Internal(Cause),
@@ -49,6 +55,10 @@ impl Error {
 
     pub(crate) fn conflict(message: impl Into<String>) -> Self {
         Self::Conflict(message.into())
+    }
+
+    pub(crate) fn unavailable(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
+        Self::Unavailable(cause.into().into())
     }
 
     pub fn internal(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {

@@ -14,6 +14,7 @@ mod clock;
 pub mod db;
 mod error;
 pub mod event;
+pub mod game;
 pub mod job;
 mod page;
 mod random;

@@ -7,7 +7,7 @@ use sea_orm::{
     TransactionOptions, TransactionTrait,
 };
 
-use crate::db::{ROWS_PER_STATEMENT, uninterrupted};
+use crate::db::{Db, ROWS_PER_STATEMENT, uninterrupted};
 use crate::job::{self, Job, Queue};
 use crate::{App, Result};
 
@@ -21,12 +21,17 @@ pub(crate) struct Write<'a> {
 
 impl<'a> Write<'a> {
     pub async fn begin(app: &'a App) -> Result<Self> {
+        Self::begin_on(app, &app.db).await
+    }
+
+    /// A job that is enqueued must be of a queue in this `db`.
+    pub async fn begin_on(app: &'a App, db: &Db) -> Result<Self> {
         // A SQLite transaction that reads first and locks later fails when another has written.
         let options = TransactionOptions {
             sqlite_transaction_mode: Some(SqliteTransactionMode::Immediate),
             ..Default::default()
         };
-        let pool = app.db.writer.clone();
+        let pool = db.writer.clone();
         let txn = uninterrupted(async move { pool.begin_with_options(options).await }).await?;
         Ok(Self { app, txn, queues: Vec::new() })
     }

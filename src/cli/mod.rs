@@ -1,5 +1,6 @@
 //! The command line. Each flag is also an environment variable.
 
+mod games;
 mod limits;
 mod parse;
 mod settings;
@@ -45,7 +46,8 @@ pub enum Command {
     /// Serve sample tournaments, one of which plays itself out
     Demo {
         /// Where to keep the sample data [default: a temporary directory]
-        #[arg(long, env = "PODIUM_DATA_DIR", value_name = "DIR")]
+        // Not from the environment, where it would be a real server's.
+        #[arg(long, value_name = "DIR")]
         data_dir: Option<PathBuf>,
         #[command(flatten)]
         settings: Settings,
@@ -136,7 +138,14 @@ pub fn one_line(error: &clap::Error) -> Option<String> {
             let text = error.to_string();
             let first_paragraph: Vec<_> =
                 text.lines().map(str::trim).take_while(|line| !line.is_empty()).collect();
-            Some(first_paragraph.join(" ").trim_start_matches("error: ").to_owned())
+            let line = first_paragraph.join(" ");
+            let words = line.trim_start_matches("error: ").split(' ');
+            Some(
+                words
+                    .map(|word| if word.contains("://") { "(a URL)" } else { word })
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            )
         }
     }
 }

@@ -88,3 +88,12 @@ pub fn duration(text: &str) -> Parsed<Duration> {
         humantime::parse_duration(text).ok().filter(|it| !it.is_zero() && it.as_secs() <= 86_400);
     duration.ok_or_else(|| "expected a duration such as 500ms, 30s or 5m, up to a day".into())
 }
+
+/// A duration that may be zero.
+pub fn delay(text: &str) -> Parsed<Duration> {
+    if humantime::parse_duration(text) == Ok(Duration::ZERO) {
+        Ok(Duration::ZERO)
+    } else {
+        duration(text)
+    }
+}

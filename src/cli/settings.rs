@@ -6,6 +6,7 @@ use clap::{Args, ValueEnum};
 use ipnet::IpNet;
 use url::Url;
 
+use super::games::GameFlags;
 use super::limits::{LimitFlags, RateFlags};
 use super::parse;
 
@@ -48,6 +49,9 @@ pub struct Settings {
     /// The proxies whose X-Forwarded-For is believed: addresses or ranges, separated by commas
     #[arg(long, env = "PODIUM_TRUSTED_PROXIES", value_name = "RANGES", value_delimiter = ',', value_parser = parse::network)]
     trusted_proxies: Vec<IpNet>,
+
+    #[command(flatten, next_help_heading = "Games")]
+    pub(crate) games: GameFlags,
 
     #[command(flatten, next_help_heading = "Rate limits")]
     pub(crate) rates: RateFlags,

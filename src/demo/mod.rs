@@ -2,6 +2,7 @@
 //!
 //! A feature adds its part as a module here, and its lines to the welcome.
 
+mod game;
 mod tournament;
 
 use std::net::Ipv4Addr;
@@ -31,11 +32,13 @@ pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Resul
     let organiser = Caller { address, session: Some(signed_in.profile.session) };
     let director = tournament::Director { app, organiser: &organiser, random: Random::seeded(7) };
     let (finished, live) = (director.finished().await?, director.live().await?);
+    let tables = game::Tables::open(app).await?;
     print(&welcome(app, &signed_in.token, finished, live))?;
 
     tokio::select! {
         () = stop => {}
         () = director.play_on(live) => {}
+        () = tables.play_on(app) => {}
     }
     server.stop().await;
     Ok(())
@@ -61,6 +64,9 @@ Read the recap of the finished tournament:
 
 Watch the other one play itself out:
   curl -N {url} -H 'Accept: text/event-stream' -H 'Content-Type: application/json' -d '{{"query": "subscription {{ tournamentUpdated(tournamentId: \"{live}\") {{ sequence kind match {{ label home {{ name }} away {{ name }} homeScore awayScore }} }} }}"}}'
+
+Watch the computer play Mancala:
+  curl -N {url} -H 'Accept: text/event-stream' -H 'Content-Type: application/json' -d '{{"query": "subscription {{ featuredGamesUpdated {{ games {{ id board }} }} }}"}}'
 
 "#
     )

@@ -39,6 +39,7 @@ async fn a_guest_who_makes_an_account_keeps_their_id_and_history() {
 #[tokio::test(flavor = "multi_thread")]
 async fn user_names_ignore_case_in_any_script() {
     let app = TestApp::start().await;
+    app.account("हिन्दी").await;
     app.account("Łucja.Straße").await;
     for taken in ["łucja.straße", "ŁUCJA.STRASSE"] {
         let create = format!(r#"accountCreate(username: "{taken}", password: "{PASSWORD}")"#);

@@ -1,5 +1,6 @@
 //! The binary, as an operator runs it.
 
+use std::os::unix::fs::MetadataExt;
 use std::process::Output;
 
 use reqwest::Method;
@@ -37,8 +38,16 @@ async fn a_server_reports_its_health_and_stops_gracefully() {
     assert_eq!(get("/healthz").await.text().await.unwrap(), "ok\n");
     assert_eq!(
         get("/readyz").await.json::<Value>().await.unwrap(),
-        json!({ "ready": true, "database": "up" })
+        json!({ "ready": true, "database": "up", "gamesWaitingToBeSaved": 0 })
     );
+
+    for name in ["secret", "journal.db", "journal.db-wal"] {
+        assert_eq!(
+            std::fs::metadata(storage.dir.path().join(name)).unwrap().mode() & 0o077,
+            0,
+            "{name} is private"
+        );
+    }
 
     let mut socket = server.visitor().socket().await;
     let (status, closed) = tokio::join!(server.terminate(), socket.receive());
@@ -86,6 +95,10 @@ async fn a_bad_setting_gets_one_line_that_names_it() {
         );
     }
     assert!(complaint(podium(["serve", "--lissen"]).output().await).contains("--lissen"));
+    assert!(
+        !complaint(podium(["serve", "postgres://me:hunter2@127.0.0.1/db"]).output().await)
+            .contains("hunter2")
+    );
     assert_eq!(std::fs::read_dir(&dir).unwrap().count(), 0);
 
     std::fs::write(dir.path().join("file"), "").unwrap();
@@ -143,7 +156,8 @@ async fn migrating_is_repeatable_and_a_newer_database_is_refused_untouched() {
 async fn an_admin_resets_a_password_while_the_server_runs() {
     let storage = Storage::new().await;
     let server = Process::serve(&storage, &[]).await;
-    let ada = server.visitor().signing_in("accountCreate", "ada", PASSWORD).await;
+    let legacy = r#"legacyKeySignIn(userKey: "a-stolen-phone", name: "Ada")"#;
+    let ada = server.visitor().via(legacy).await.signing_in("accountCreate", "ada", PASSWORD).await;
     let mut socket = ada.socket().await;
     let reset = async |username| {
         podium(["admin", "reset-password", username]).args(storage.flags()).output().await
@@ -155,6 +169,7 @@ async fn an_admin_resets_a_password_while_the_server_runs() {
 
     let told = printed(reset("Ada").await);
     assert_eq!(socket.receive().await, Err(4403));
+    assert_ne!(server.visitor().via(legacy).await.id, ada.id);
     assert_eq!(
         server.visitor().signing_in("accountSignIn", "ada", told.lines().last().unwrap()).await.id,
         ada.id
@@ -215,7 +230,13 @@ async fn the_demo_has_a_finished_tournament_and_one_that_plays_itself() {
     let (mut viewer, _) = demo.visitor().watch(&live.watching(None, "match { id }")).await;
     assert!(viewer.event().await["match"].is_object());
 
-    drop(viewer);
+    let (mut previews, first) = demo
+        .visitor()
+        .watch("subscription { featuredGamesUpdated { isLive games { board } } }")
+        .await;
+    assert!(first["isLive"] == true && previews.event().await != first);
+
+    drop((viewer, previews));
     assert!(demo.terminate().await.success());
     assert_eq!(std::fs::read_dir(&storage.dir).unwrap().count(), 1, "only its output is left");
 }

@@ -8,6 +8,7 @@
 mod account;
 mod command;
 mod docs;
+mod game;
 mod harness;
 mod recap;
 mod tournament;

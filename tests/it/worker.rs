@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use chrono::TimeDelta;
 use podium_service::id::TournamentId;
-use podium_service::job::{self, Job, MAX_ATTEMPTS, Queue};
+use podium_service::job::{self, Job, Queue};
 use podium_service::{Clock, Error};
 use podium_worker::{Timing, consume};
 use sea_orm::DbBackend;
@@ -219,7 +219,7 @@ async fn a_dead_workers_jobs_run_again_unless_they_have_used_their_attempts() {
     bench
         .sql(&format!(
             "UPDATE {{jobs}} SET attempts = {} WHERE idempotency_key = 'prune:1'",
-            MAX_ATTEMPTS - 1
+            Queue::Quick.max_attempts() - 1
         ))
         .await;
 

@@ -3,14 +3,12 @@
 use std::time::Duration;
 
 use apalis::prelude::{AbortError, BoxDynError};
-use podium_service::job::{self, Job, MAX_ATTEMPTS};
+use podium_service::job::{self, Job, Queue};
 use podium_service::{App, Result};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
 use crate::Timing;
-
-const LONGEST_DELAY: Duration = Duration::from_secs(3600);
 
 pub(crate) trait Handler: Clone + Send + Sync + 'static {
     fn handle(&self, app: App, job: Job) -> impl Future<Output = Result<()>> + Send + 'static;
@@ -29,6 +27,7 @@ where
 #[derive(Clone)]
 pub(crate) struct Runner<H> {
     pub app: App,
+    pub queue: Queue,
     pub handler: H,
     pub timing: Timing,
     pub stop: CancellationToken,
@@ -43,20 +42,21 @@ impl<H: Handler> Runner<H> {
         payload: serde_json::Value,
     ) -> Result<(), BoxDynError> {
         // apalis revives an orphan whatever its count, so a job that kills its process would never end.
-        if number > MAX_ATTEMPTS {
+        if number > self.queue.max_attempts() {
             tracing::error!(job = id, "giving up on a job that has used all its attempts");
             return Err(Box::new(AbortError::new("the job has used all its attempts")));
         }
         let Err(error) = self.perform(payload).await else { return Ok(()) };
 
         // apalis would retry at once, and its own way to ask for a delay strands the row on SQLite.
-        let delay = retry_delay(self.timing.first_retry, number);
-        if number == MAX_ATTEMPTS {
+        let delay = retry_delay(self.queue, self.timing.first_retry, number);
+        if number == self.queue.max_attempts() {
             tracing::error!(job = id, %error, "a job failed for the last time");
         } else {
             tracing::warn!(job = id, attempt = number, retry_in = ?delay, %error, "a job failed");
         }
-        if let Err(error) = job::table::postpone(&self.app, &id, self.app.clock.now() + delay).await
+        if let Err(error) =
+            job::table::postpone(self.queue.db(&self.app)?, &id, self.app.clock.now() + delay).await
         {
             tracing::warn!(job = id, %error, "could not delay a job's next attempt");
         }
@@ -80,9 +80,10 @@ impl<H: Handler> Runner<H> {
     }
 }
 
-/// Doubles with each failure, up to an hour.
-fn retry_delay(first: Duration, failures: u32) -> Duration {
-    first.saturating_mul(2u32.saturating_pow(failures.saturating_sub(1))).min(LONGEST_DELAY)
+/// Doubles with each failure, up to an hour, or for a game's job up to ten seconds.
+fn retry_delay(queue: Queue, first: Duration, failures: u32) -> Duration {
+    let longest = Duration::from_secs(if queue.is_in_journal() { 10 } else { 3600 });
+    first.saturating_mul(2u32.saturating_pow(failures.saturating_sub(1))).min(longest)
 }
 
 #[cfg(test)]
@@ -91,8 +92,17 @@ mod tests {
 
     #[test]
     fn delays_double_up_to_an_hour_and_span_about_a_day() {
-        let delay = |failures| retry_delay(Timing::default().first_retry, failures).as_secs();
+        let delay =
+            |failures| retry_delay(Queue::Quick, Timing::default().first_retry, failures).as_secs();
         assert_eq!([1, 2, 3, 11, 12, 34].map(delay), [2, 4, 8, 2048, 3600, 3600]);
-        assert_eq!((1..MAX_ATTEMPTS).map(delay).sum::<u64>() / 3600, 24);
+        assert_eq!((1..Queue::Quick.max_attempts()).map(delay).sum::<u64>() / 3600, 24);
+    }
+
+    #[test]
+    fn a_save_is_never_put_off_for_long() {
+        assert_eq!(
+            retry_delay(Queue::Saves, Timing::default().first_retry, 1_000_000).as_secs(),
+            10
+        );
     }
 }

@@ -47,7 +47,8 @@ impl Default for Timing {
 
 fn jobs_at_once(queue: Queue) -> usize {
     match queue {
-        Queue::Quick => 8,
+        Queue::Quick | Queue::Saves => 8,
+        Queue::Deadlines => 64,
         Queue::Slow => 1,
     }
 }
@@ -66,18 +67,27 @@ pub async fn consume<F, Work>(
 {
     // Any database error ends an apalis worker.
     while !stop.is_cancelled() {
-        let runner =
-            Runner { app: app.clone(), handler: handler.clone(), timing, stop: stop.clone() };
-        let ended = AbortOnDropHandle::new(tokio::spawn(work(runner, queue))).await;
-        if let Err(error) = ended.map_err(BoxDynError::from).and_then(|outcome| Ok(outcome?)) {
+        let runner = Runner {
+            app: app.clone(),
+            queue,
+            handler: handler.clone(),
+            timing,
+            stop: stop.clone(),
+        };
+        let ended = AbortOnDropHandle::new(tokio::spawn(work(runner))).await;
+        if let Err(error) = ended.map_err(BoxDynError::from).flatten() {
             tracing::warn!(queue = queue.name(), %error, "a worker failed and will be replaced");
         }
         stop.run_until_cancelled(tokio::time::sleep(timing.restart)).await;
     }
 }
 
-async fn work<H: Handler>(runner: Runner<H>, queue: Queue) -> Result<(), WorkerError> {
-    let Runner { app, timing, stop, .. } = runner.clone();
+async fn work<H: Handler>(runner: Runner<H>) -> Result<(), BoxDynError> {
+    let Runner { app, queue, timing, stop, .. } = runner.clone();
+    let db = queue.db(&app)?;
+    if stop.run_until_cancelled(db.until_up()).await.is_none() {
+        return Ok(());
+    }
     // A name used before would block this start on SQLite, and its own recovery on PostgreSQL.
     let name = format!("{}-{}", queue.name(), app.new_id::<Uuid>().simple());
     let attempt = move |payload: Value, id: TaskId, attempt: Attempt| {
@@ -100,21 +110,20 @@ async fn work<H: Handler>(runner: Runner<H>, queue: Queue) -> Result<(), WorkerE
             let storage = $storage.with_config(config)$(.$extra())?;
             let backend = storage.poll_with_stream(wake_ups(app.clone(), queue, timing.poll));
             let worker = WorkerBuilder::new(name).backend(backend).concurrency(jobs_at_once(queue));
-            worker.build(attempt).run_until(stopped).await
+            Ok(worker.build(attempt).run_until(stopped).await?)
         }};
     }
-    let db = &app.db.writer;
-    match app.db.backend() {
+    match db.backend() {
         DbBackend::Postgres => {
             run!(
                 apalis_postgres::Config,
-                PostgresStorage::<Value>::new(db.get_postgres_connection_pool()),
+                PostgresStorage::<Value>::new(db.writer.get_postgres_connection_pool()),
                 with_pubsub
             )
         }
         _ => run!(
             apalis_sqlite::Config,
-            SqliteStorage::<Value>::new(db.get_sqlite_connection_pool())
+            SqliteStorage::<Value>::new(db.writer.get_sqlite_connection_pool())
         ),
     }
 }

@@ -10,7 +10,7 @@ mod timetable;
 mod wake;
 
 use podium_service::job::{self, Job, Queue};
-use podium_service::{App, Result, account, recap};
+use podium_service::{App, Result, account, game, recap};
 use tokio_util::sync::CancellationToken;
 
 pub use crate::consume::{Timing, consume};
@@ -33,6 +33,8 @@ pub async fn perform(app: App, job: Job) -> Result<()> {
         Job::PrecomputeRecaps { tournament, sequence } => {
             recap::precompute(&app, tournament, sequence).await
         }
+        Job::SaveGame { game } => game::save(&app, game).await,
+        Job::GameDeadline { game, at } => game::check_deadline(&app, game, at).await,
         Job::Prune { .. } => {
             job::prune(&app).await?;
             account::revocation::prune(&app).await

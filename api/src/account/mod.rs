@@ -2,13 +2,13 @@
 
 mod mutation;
 mod types;
+mod viewer;
 
 use async_graphql::{Context, Object};
-use podium_service::account;
 
 pub(crate) use self::mutation::AccountMutation;
 pub(crate) use self::types::Player;
-use self::types::Viewer;
+use self::viewer::Viewer;
 use crate::error::Result;
 use crate::scope::Scoped;
 
@@ -19,6 +19,6 @@ pub(crate) struct AccountQuery;
 impl AccountQuery {
     /// The caller. Null without a token, and UNAUTHENTICATED with one that is no good.
     async fn viewer(&self, ctx: &Context<'_>) -> Result<Option<Viewer>> {
-        Ok(account::profile(ctx.app(), ctx.viewer()?).await?.map(Viewer))
+        Ok(ctx.viewer()?.session.clone().map(Viewer::of))
     }
 }

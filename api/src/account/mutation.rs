@@ -1,7 +1,7 @@
 use async_graphql::{Context, InputObject, MaybeUndefined, Object};
 use podium_service::account::{self, ProfileChanges};
 
-use super::types::{AuthPayload, Player, SignOutPayload, Viewer, ViewerPayload};
+use super::types::{AuthPayload, Player, SignOutPayload, ViewerPayload};
 use crate::error::Result;
 use crate::scalar::never_null;
 use crate::scope::Scoped;
@@ -117,7 +117,7 @@ impl AccountMutation {
             avatar_url: input.avatar_url.into(),
         };
         Ok(Some(ViewerPayload {
-            viewer: Viewer(account::update_profile(ctx.app(), ctx.viewer()?, changes).await?),
+            viewer: account::update_profile(ctx.app(), ctx.viewer()?, changes).await?.into(),
         }))
     }
 }

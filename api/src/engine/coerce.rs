@@ -20,6 +20,9 @@ use crate::scalar::DateTime;
 pub(super) struct Coercer<'a> {
     types: &'a Types,
     variables: HashMap<Name, Value>,
+    declared: HashMap<&'a Name, &'a Type>,
+    /// Variables are JSON, which spells an enum's value as a string. A document may not.
+    is_reading_json: bool,
     /// One large variable in a thousand aliases would be copied a thousand times, so the bytes that
     /// arguments come to are counted.
     bytes: usize,
@@ -57,7 +60,7 @@ impl Path<'_> {
 impl<'a> Coercer<'a> {
     pub fn new(
         types: &'a Types,
-        definitions: &[Positioned<VariableDefinition>],
+        definitions: &'a [Positioned<VariableDefinition>],
         mut sent: Variables,
         files: usize,
         body_limit: usize,
@@ -65,6 +68,11 @@ impl<'a> Coercer<'a> {
         let mut coercer = Self {
             types,
             variables: HashMap::new(),
+            declared: definitions
+                .iter()
+                .map(|it| (&it.node.name.node, &it.node.var_type.node))
+                .collect(),
+            is_reading_json: true,
             bytes: 0,
             max_bytes: body_limit.saturating_mul(2),
             files,
@@ -90,7 +98,7 @@ impl<'a> Coercer<'a> {
                 }
             }
         }
-        coercer.bytes = 0;
+        (coercer.bytes, coercer.is_reading_json) = (0, false);
         Ok(coercer)
     }
 
@@ -122,6 +130,9 @@ impl<'a> Coercer<'a> {
         let mut fields = IndexMap::new();
         for input in of {
             let path = Path::Field(&path, &input.name);
+            given
+                .get(&input.name)
+                .map_or(Ok(()), |value| self.check_variable(value, &input.ty, path))?;
             let is_sent = |value: &Value| !matches!(value, Value::Variable(name) if !self.variables.contains_key(name));
             match given.swap_remove(&input.name).filter(is_sent) {
                 Some(value) => {
@@ -146,6 +157,17 @@ impl<'a> Coercer<'a> {
         }
     }
 
+    /// A variable must have its place's type. Whether it may be null is judged by its value.
+    fn check_variable(&self, value: &Value, wanted: &Type, path: Path<'_>) -> Result<()> {
+        let Value::Variable(name) = value else { return Ok(()) };
+        match self.declared.get(name) {
+            Some(declared) if !is_alike(declared, wanted) => {
+                Err(path.invalid(format!("must be of type {wanted}, and `${name}` is {declared}")))
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn value(&mut self, value: Value, ty: &Type, path: Path<'_>) -> Result<Value> {
         self.bytes += if let Value::String(text) = &value { 2 + text.len() } else { 2 };
         if self.bytes > self.max_bytes {
@@ -154,6 +176,7 @@ impl<'a> Coercer<'a> {
                 "With variables filled in, arguments may come to at most {most}."
             )));
         }
+        self.check_variable(&value, ty, path)?;
         match (value, &ty.base) {
             (Value::Variable(name), _) => {
                 self.value(self.variables.get(&name).cloned().unwrap_or_default(), ty, path)
@@ -176,18 +199,21 @@ impl<'a> Coercer<'a> {
                 (Some(Kind::Input(inputs)), Value::Object(given)) => {
                     Ok(Value::Object(self.fields(given, inputs, path)?))
                 }
-                (Some(Kind::Enum(names)), value) => variant(names, &value).ok_or_else(|| {
-                    path.invalid(format!(
-                        "must be one of {}",
-                        names.iter().map(Name::as_str).collect::<Vec<_>>().join(", ")
-                    ))
-                }),
-                (Some(_), _) => Err(path.invalid(format!("must be an object of type {name}"))),
-                (None, value) if name == "Upload" => match is_file(&value, self.files) {
+                (Some(Kind::Enum(names)), value) => variant(names, &value, self.is_reading_json)
+                    .ok_or_else(|| {
+                        path.invalid(format!(
+                            "must be one of {}",
+                            names.iter().map(Name::as_str).collect::<Vec<_>>().join(", ")
+                        ))
+                    }),
+                (Some(Kind::Input(_)), _) => {
+                    Err(path.invalid(format!("must be an object of type {name}")))
+                }
+                (_, value) if name == "Upload" => match is_file(&value, self.files) {
                     true => Ok(value),
                     false => Err(path.invalid("must be a file, sent in a multipart request")),
                 },
-                (None, value) => {
+                (_, value) => {
                     scalar(name, value).map_err(|wanted| path.invalid(format!("must be {wanted}")))
                 }
             },
@@ -203,10 +229,17 @@ fn is_file(value: &Value, files: usize) -> bool {
         .is_some_and(|index: usize| index < files)
 }
 
-fn variant(names: &[Name], value: &Value) -> Option<Value> {
+fn is_alike(a: &Type, b: &Type) -> bool {
+    match (&a.base, &b.base) {
+        (BaseType::List(a), BaseType::List(b)) => is_alike(a, b),
+        (a, b) => a == b,
+    }
+}
+
+fn variant(names: &[Name], value: &Value, is_json: bool) -> Option<Value> {
     let given = match value {
         Value::Enum(name) => name.as_str(),
-        Value::String(name) => name,
+        Value::String(name) if is_json => name,
         _ => return None,
     };
     names.iter().find(|name| *name == given).cloned().map(Value::Enum)

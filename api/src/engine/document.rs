@@ -4,20 +4,17 @@
 
 use std::sync::Arc;
 
-use async_graphql::extensions::{Extension, ExtensionContext, ExtensionFactory, NextValidation};
+use async_graphql::parser;
 use async_graphql::parser::types::ExecutableDocument;
-use async_graphql::{ServerError, ValidationResult, parser};
-use futures_util::{FutureExt, StreamExt};
 use sha2::{Digest, Sha256};
 
-use super::{Engine, Request, measure};
+use super::{Engine, Request, measure, scan};
 use crate::error::{ErrorCode, Failure, Result};
 
 /// In bytes of text. A parsed document takes some tens of times that.
 const CAPACITY: u64 = 2 << 20;
 /// A longer document takes milliseconds to check, so that happens off the async threads.
 const LONG: usize = 16 << 10;
-const MAX_ERRORS: usize = 20;
 
 pub(super) struct Document {
     pub hash: [u8; 32],
@@ -49,25 +46,25 @@ impl Engine {
         request: &Request,
     ) -> Result<Arc<Document>, Vec<Failure>> {
         let unknown = || Failure::new(ErrorCode::PersistedQueryNotFound, "PersistedQueryNotFound");
+        let sent_hash = request.hash.clone().transpose()?;
         let Some(text) = &request.query else {
-            return Ok(request
-                .hash
+            return Ok(sent_hash
                 .and_then(|hash| self.documents.0.get(&hash))
                 .ok_or_else(unknown)?);
         };
         let hash: [u8; 32] = Sha256::digest(text).into();
-        if request.hash.is_some_and(|sent| sent != hash) {
+        if sent_hash.is_some_and(|sent| sent != hash) {
             return Err(Failure::invalid("`sha256Hash` is not the hash of `query`.").into());
         }
         if let Some(document) = self.documents.0.get(&hash) {
             return Ok(document);
         }
 
-        measure::nesting(text, &self.limits)?;
+        scan::scan(text, &self.limits)?;
         let parsed = if text.len() <= LONG {
             self.check(text)?
         } else {
-            let turn = self.large_work.clone().acquire_owned().await;
+            let turn = self.long_checks.clone().acquire_owned().await;
             let (engine, text) = (self.clone(), text.clone());
             let checked = tokio::task::spawn_blocking(move || (engine.check(&text), turn).0);
             checked.await.map_err(Failure::internal)??
@@ -81,16 +78,8 @@ impl Engine {
         let parsed = parser::parse_query(text).map_err(syntax_error)?;
         // This comes first, because validation takes exponential time over fragments that double.
         measure::expanded(&parsed, &self.limits)?;
-
-        let mut request = async_graphql::Request::new("");
-        request.set_parsed_query(parsed.clone());
-        let response = (self.validator)(request).next().now_or_never().flatten();
-        let errors = response.ok_or_else(|| Failure::internal("validation gave no answer"))?.errors;
-        if errors.is_empty() {
-            Ok(parsed)
-        } else {
-            Err(errors.into_iter().take(MAX_ERRORS).map(Into::into).collect())
-        }
+        self.validate(parsed.clone())?;
+        Ok(parsed)
     }
 }
 
@@ -101,26 +90,4 @@ fn syntax_error(error: parser::Error) -> Failure {
         text.rsplit_once("\n  ").map_or(&*text, |(_, last)| last.trim_start_matches([' ', '=']));
     let failure = Failure::invalid(format!("Syntax error: {reason}."));
     error.positions().next().into_iter().fold(failure, Failure::at)
-}
-
-/// Stops a request after validation, which async-graphql offers in no other way. A valid document
-/// is refused with no errors.
-pub(super) struct DryRun;
-
-impl ExtensionFactory for DryRun {
-    fn create(&self) -> Arc<dyn Extension> {
-        Arc::new(Self)
-    }
-}
-
-#[async_graphql::async_trait::async_trait]
-impl Extension for DryRun {
-    async fn validation(
-        &self,
-        ctx: &ExtensionContext<'_>,
-        next: NextValidation<'_>,
-    ) -> Result<ValidationResult, Vec<ServerError>> {
-        next.run(ctx).await?;
-        Err(Vec::new())
-    }
 }

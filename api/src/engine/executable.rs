@@ -4,28 +4,28 @@ use std::collections::HashMap;
 
 use async_graphql::indexmap::IndexMap;
 use async_graphql::parser::types::{
-    self as ast, DocumentOperations, ExecutableDocument, OperationDefinition, SelectionSet,
+    self as ast, DocumentOperations, ExecutableDocument, OperationDefinition, OperationType,
+    SelectionSet,
 };
 use async_graphql::{Name, Pos, Positioned};
 use async_graphql_value::Value;
 
-use super::plan::{Field, Plan, Selection};
+use super::plan::{Field, Selection};
 
 /// The response key under which an object tells its type. No client can write this name.
 pub(super) const TYPE_KEY: &str = "#type";
 
-impl Plan {
-    pub fn document(&self) -> ExecutableDocument {
-        let operation = OperationDefinition {
-            ty: self.kind,
-            variable_definitions: Vec::new(),
-            directives: Vec::new(),
-            selection_set: object(&self.fields),
-        };
-        ExecutableDocument {
-            operations: DocumentOperations::Single(nowhere(operation)),
-            fragments: HashMap::new(),
-        }
+/// An operation with these root fields.
+pub(super) fn document(ty: OperationType, fields: &[Field]) -> ExecutableDocument {
+    let operation = OperationDefinition {
+        ty,
+        variable_definitions: Vec::new(),
+        directives: Vec::new(),
+        selection_set: object(fields),
+    };
+    ExecutableDocument {
+        operations: DocumentOperations::Single(nowhere(operation)),
+        fragments: HashMap::new(),
     }
 }
 
@@ -35,11 +35,11 @@ fn nowhere<T>(node: T) -> Positioned<T> {
 
 /// The executor makes null of an object without fields, so one that has none is asked its type.
 fn object(fields: &[Field]) -> Positioned<SelectionSet> {
-    let items = if fields.is_empty() {
-        vec![type_field()]
-    } else {
-        fields.iter().map(executable).collect()
-    };
+    let mut items: Vec<_> =
+        fields.iter().filter(|field| field.definition.is_some()).map(executable).collect();
+    if items.is_empty() {
+        items.push(type_field());
+    }
     nowhere(SelectionSet { items })
 }
 
@@ -67,10 +67,13 @@ fn executable(field: &Field) -> Positioned<ast::Selection> {
         nowhere(ast::Selection::InlineFragment(nowhere(fragment)))
     };
     let selection_set = match &field.selection {
-        Selection::Leaf => nowhere(SelectionSet::default()),
+        Selection::Leaf | Selection::TypeName(_) => nowhere(SelectionSet::default()),
         Selection::Object(fields) => object(fields),
         Selection::ByType(objects) => {
-            let fragments = objects.iter().filter(|(_, fields)| !fields.is_empty()).map(on_type);
+            let fragments = objects
+                .iter()
+                .filter(|(_, fields)| fields.iter().any(|it| it.definition.is_some()))
+                .map(on_type);
             nowhere(SelectionSet { items: fragments.chain([type_field()]).collect() })
         }
     };

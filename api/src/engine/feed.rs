@@ -18,7 +18,7 @@ use sha2::{Digest, Sha256};
 use tokio::sync::OnceCell;
 
 use super::plan::{Field, Plan, Selection};
-use super::{Engine, Operation, Reply};
+use super::{Engine, Operation, Reply, Run};
 use crate::error::{Failure, Result};
 use crate::scope::{Asker, Client, Scope};
 
@@ -70,10 +70,14 @@ where
 /// The renders of one event, by selection and audience. `None` in one means that it needs a viewer.
 type Renders = Mutex<HashMap<([u8; 32], Audience), Arc<OnceCell<Option<Result<Utf8Bytes>>>>>>;
 
-pub(crate) struct Delivery {
-    pub json: Utf8Bytes,
-    /// False for a snapshot or a stored event, which can wait for the reader.
-    pub is_live: bool,
+/// An event that has yet to be rendered, which waits until its reader has room.
+pub(crate) struct Due(Arc<dyn AnyEvent>, Audience);
+
+impl Due {
+    /// False for a snapshot or a stored event, which can wait as long as the reader likes.
+    pub fn is_live(&self) -> bool {
+        self.0.shared().is_some()
+    }
 }
 
 /// An open subscription.
@@ -91,7 +95,7 @@ impl Engine {
         let Operation { plan, client, .. } = operation;
         let scope =
             Scope::new(&self.app, Asker::One(client.clone()), Phase::Open(Mutex::default()));
-        if let Some(refused) = self.run(&plan, &scope, Vec::new()).await? {
+        if let Some(refused) = Run::new(self, &plan, &scope, &[]).whole().await? {
             return Err(refused.errors.into_iter().map(Into::into).collect());
         }
         let events = if let Phase::Open(slot) = &scope.phase { slot.lock().take() } else { None };
@@ -102,21 +106,22 @@ impl Engine {
 }
 
 impl Feed {
-    /// The next event's response. A failure is the end of the subscription.
-    pub async fn next(&mut self) -> Option<Result<Delivery>> {
-        Some(match self.events.next().await? {
-            // Boxed, so that a subscriber that is only waiting doesn't carry an execution's state.
-            Ok((event, audience)) => Box::pin(self.deliver(event, audience)).await,
-            Err(error) => Err(error.into()),
-        })
+    /// A failure, here or in rendering, is the end of the subscription.
+    pub async fn next(&mut self) -> Option<Result<Due>> {
+        Some(
+            self.events
+                .next()
+                .await?
+                .map(|(event, audience)| Due(event, audience))
+                .map_err(Into::into),
+        )
     }
 
-    async fn deliver(&mut self, event: Arc<dyn AnyEvent>, audience: Audience) -> Result<Delivery> {
+    pub async fn render(&mut self, Due(event, audience): Due) -> Result<Utf8Bytes> {
         let (engine, plan, client) = (&self.engine, &self.plan, &self.client);
         if let Some(session) = &client.caller.session {
             session.check(&engine.app)?;
         }
-        let is_live = event.shared().is_some();
         let renders = event.shared().and_then(Shared::get_or_default::<Renders>);
         if let Some((renders, selection)) = renders.zip(self.selection) {
             let cell = renders.lock().entry((selection, audience)).or_default().clone();
@@ -124,15 +129,12 @@ impl Feed {
                 .get_or_init(|| Box::pin(render(engine, plan, Asker::Everyone(audience), &event)))
                 .await
             {
-                Some(json) => return Ok(Delivery { json: json.clone()?, is_live }),
+                Some(json) => return json.clone(),
                 None => self.selection = None,
             }
         }
         let json = Box::pin(render(engine, plan, Asker::One(client.clone()), &event)).await;
-        Ok(Delivery {
-            json: json.unwrap_or_else(|| Err(Failure::internal("a viewer was missing")))?,
-            is_live,
-        })
+        json.unwrap_or_else(|| Err(Failure::internal("a viewer was missing")))
     }
 }
 
@@ -144,8 +146,8 @@ async fn render(
     event: &Arc<dyn AnyEvent>,
 ) -> Option<Result<Utf8Bytes>> {
     let scope = Scope::new(&engine.app, asker, Phase::Render(event.clone()));
-    let response = engine.run(plan, &scope, Vec::new()).await;
-    (!scope.viewer_was_wanted()).then(|| Ok(Reply::new(&engine.app, plan, Ok(response?)).json))
+    let response = Run::new(engine, plan, &scope, &[]).whole().await;
+    (!scope.viewer_was_wanted()).then(|| Ok(Reply::new(engine, plan, Ok(response?)).json))
 }
 
 /// The same for two plans only if they render an event alike. The root's arguments are left out,
@@ -156,7 +158,7 @@ fn fingerprint(plan: &Plan) -> [u8; 32] {
             let arguments = (!is_root).then_some(&field.arguments);
             hash.update(format!("{}:{}@{}{arguments:?}{{", field.key, field.name, field.position));
             match &field.selection {
-                Selection::Leaf => {}
+                Selection::Leaf | Selection::TypeName(_) => {}
                 Selection::Object(fields) => add(hash, fields, false),
                 Selection::ByType(objects) => objects.iter().for_each(|(name, fields)| {
                     hash.update(format!("...{name} "));

@@ -11,42 +11,18 @@ use crate::error::{Failure, Result};
 
 /// How deeply brackets of any kind, or fields and fragments together, may nest. It leaves room above
 /// the depth limit for arguments and inline fragments, and is below the parser's own limit.
-const MAX_NESTING: usize = 60;
+pub(super) const MAX_NESTING: usize = 60;
+/// Enough to write out the largest bracket's teams. Each 64 bytes of a string count as one more.
+pub(super) const MAX_VALUES: usize = 100_000;
 
-fn too_deep(limits: &Limits) -> Failure {
+pub(super) fn too_many(limit: usize, what: &str) -> Failure {
+    Failure::limit(format!(
+        "With its fragments expanded, a document may have at most {limit} {what}."
+    ))
+}
+
+pub(super) fn too_deep(limits: &Limits) -> Failure {
     Failure::limit(format!("A document may be at most {} levels deep.", limits.depth))
-}
-
-/// Refuses nesting that would overflow the parser's stack, before it is parsed.
-pub(super) fn nesting(text: &str, limits: &Limits) -> Result<()> {
-    let (mut rest, mut depth) = (text.as_bytes(), 0usize);
-    loop {
-        rest = match rest {
-            [] => return Ok(()),
-            [b'{' | b'[' | b'(', ..] if depth == MAX_NESTING => return Err(too_deep(limits)),
-            [bracket @ (b'{' | b'[' | b'(' | b'}' | b']' | b')'), tail @ ..] => {
-                depth = if b"{[(".contains(bracket) { depth + 1 } else { depth.saturating_sub(1) };
-                tail
-            }
-            [b'#', tail @ ..] => {
-                &tail[tail.iter().position(|byte| b"\n\r".contains(byte)).unwrap_or(tail.len())..]
-            }
-            [b'"', b'"', b'"', tail @ ..] => after_string(tail, br#"""""#, &[br#"\""""#])?,
-            [b'"', tail @ ..] => after_string(tail, br#"""#, &[br"\\", br#"\""#])?,
-            [_, tail @ ..] => tail,
-        };
-    }
-}
-
-/// A string that never closes is refused here, because the parser would read on into it.
-fn after_string<'a>(mut rest: &'a [u8], end: &[u8], escapes: &[&[u8]]) -> Result<&'a [u8]> {
-    while !rest.is_empty() {
-        if let Some(after) = rest.strip_prefix(end) {
-            return Ok(after);
-        }
-        rest = escapes.iter().find_map(|escape| rest.strip_prefix(*escape)).unwrap_or(&rest[1..]);
-    }
-    Err(Failure::invalid("Syntax error: a string is not closed."))
 }
 
 /// Refuses a document that would be too large with its fragments written out. Every operation
@@ -69,15 +45,12 @@ pub(super) fn expanded(document: &ExecutableDocument, limits: &Limits) -> Result
         }
     }
 
-    let within = |count, limit, what| match count <= limit {
-        true => Ok(()),
-        false => Err(Failure::limit(format!(
-            "With its fragments expanded, a document may have at most {limit} {what}."
-        ))),
-    };
+    let within =
+        |count, limit, what| if count <= limit { Ok(()) } else { Err(too_many(limit, what)) };
     if total.depth > limits.depth {
         return Err(too_deep(limits));
     }
+    within(total.values, MAX_VALUES, "literal values")?;
     within(total.aliases, limits.aliases, "aliases")?;
     within(total.directives, limits.directives, "directives")?;
     within(total.items, limits.expanded_size, "selections, arguments and variables")
@@ -86,6 +59,7 @@ pub(super) fn expanded(document: &ExecutableDocument, limits: &Limits) -> Result
 #[derive(Clone, Copy, Default)]
 struct Size {
     items: usize,
+    values: usize,
     aliases: usize,
     directives: usize,
     /// In fields.
@@ -97,6 +71,7 @@ struct Size {
 impl Size {
     fn add(&mut self, other: Self) {
         self.items = self.items.saturating_add(other.items);
+        self.values = self.values.saturating_add(other.values);
         self.aliases = self.aliases.saturating_add(other.aliases);
         self.directives = self.directives.saturating_add(other.directives);
         self.depth = self.depth.max(other.depth);
@@ -105,7 +80,11 @@ impl Size {
 
     fn of_arguments(arguments: &[(Positioned<Name>, Positioned<Value>)]) -> Self {
         let items = arguments.iter().map(|(_, value)| variables_in(&value.node).max(1)).sum();
-        Self { items, ..Self::default() }
+        Self {
+            items,
+            values: arguments.iter().map(|(_, value)| values_in(&value.node)).sum(),
+            ..Self::default()
+        }
     }
 
     fn of_directives(directives: &[Positioned<Directive>]) -> Self {
@@ -122,6 +101,15 @@ fn variables_in(value: &Value) -> usize {
         Value::Variable(_) => 1,
         Value::List(items) => items.iter().map(variables_in).sum(),
         Value::Object(fields) => fields.values().map(variables_in).sum(),
+        _ => 0,
+    }
+}
+
+fn values_in(value: &Value) -> usize {
+    1 + match value {
+        Value::String(text) => text.len() / 64,
+        Value::List(items) => items.iter().map(values_in).sum(),
+        Value::Object(fields) => fields.values().map(values_in).sum(),
         _ => 0,
     }
 }

@@ -15,7 +15,7 @@ use async_graphql::extensions::{
 use async_graphql::{ServerResult, Value};
 use tokio::sync::{OnceCell, OwnedSemaphorePermit, Semaphore};
 
-use crate::error::{Failure, Result};
+use crate::error::Result;
 use crate::limits;
 
 /// Fields between one pause and the next.
@@ -50,10 +50,7 @@ impl Meter {
 
     pub fn check(&self) -> Result<()> {
         if self.bytes.load(Relaxed) > self.max_bytes {
-            return Err(Failure::limit(format!(
-                "A response may be at most {}.",
-                limits::size(self.max_bytes)
-            )));
+            return Err(limits::response_too_large(self.max_bytes));
         }
         Ok(())
     }

@@ -16,9 +16,11 @@ mod meter;
 mod plan;
 mod reply;
 mod request;
+mod run;
+mod scan;
 mod types;
+mod validate;
 
-use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use async_graphql::parser::types::OperationType;
@@ -26,23 +28,21 @@ use async_graphql::{
     ObjectType, Response, Schema, SchemaBuilder, SubscriptionType, UploadValue, ValidationMode,
 };
 use futures_util::stream::BoxStream;
-use futures_util::{FutureExt, StreamExt};
 use podium_service::{App, rate};
 use tokio::sync::Semaphore;
 
-use self::document::{Documents, DryRun};
-pub(crate) use self::feed::{Delivery, Feed, Phase, events};
-use self::meter::{Meter, Metering};
+use self::document::Documents;
+pub(crate) use self::feed::{Due, Feed, Phase, events};
+use self::meter::Metering;
 use self::plan::Plan;
 pub(crate) use self::reply::{Reply, errors_json};
 pub(crate) use self::request::Request;
+use self::run::Run;
 use self::types::Types;
+use self::validate::DryRun;
 use crate::Limits;
-use crate::error::{ErrorCode, Failure, Result};
+use crate::error::{Failure, Result};
 use crate::scope::{Asker, Client, Scope};
-
-/// An operation that costs no more than this can't be long or large, so it runs without a meter.
-const CHEAP: u64 = 2000;
 
 type Executor = Box<dyn Fn(async_graphql::Request) -> BoxStream<'static, Response> + Send + Sync>;
 
@@ -54,8 +54,9 @@ pub(crate) struct Engine {
     validator: Executor,
     plain: Executor,
     metered: Executor,
-    /// Very large documents and results take much memory, so they take turns.
-    large_work: Arc<Semaphore>,
+    /// Very long documents take much memory, and so do very large results, so each take turns.
+    long_checks: Arc<Semaphore>,
+    large_results: Arc<Semaphore>,
 }
 
 /// An operation that has passed every check, and is ready to run for its client.
@@ -88,15 +89,17 @@ impl Engine {
                 builder.limit_recursive_depth(4 * Limits::MAX_DEPTH).finish();
             Box::new(move |request| schema.execute_stream(request))
         };
+        let one_for_each_core = || {
+            Arc::new(Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)))
+        };
         Arc::new(Self {
             types: Types::new(&schema().finish().sdl()),
             documents: Documents::default(),
             validator: executor(schema().extension(DryRun)),
             plain: executor(schema().validation_mode(ValidationMode::Fast)),
             metered: executor(schema().validation_mode(ValidationMode::Fast).extension(Metering)),
-            large_work: Arc::new(Semaphore::new(
-                std::thread::available_parallelism().map_or(1, usize::from),
-            )),
+            long_checks: one_for_each_core(),
+            large_results: one_for_each_core(),
             app,
             limits,
         })
@@ -114,8 +117,8 @@ impl Engine {
         count(1)?;
         let document = self.document(&request).await?;
         let plan = Plan::new(&self.types, &self.limits, &document, &mut request)?;
-        if plan.kind == OperationType::Mutation && plan.root_fields() > 1 {
-            count(plan.root_fields() - 1)?;
+        if plan.kind == OperationType::Mutation && plan.fields.len() > 1 {
+            count(plan.fields.len() - 1)?;
         }
         Ok(Operation { plan, uploads: request.uploads, client: client.clone() })
     }
@@ -129,42 +132,11 @@ impl Engine {
             return Reply::refusal(&self.app, Failure::invalid(advice));
         }
         let scope = Scope::new(&self.app, Asker::One(client), Phase::Answer);
-        let response = self.run(&plan, &scope, uploads).await;
-        Reply::new(&self.app, &plan, response)
-    }
-
-    /// The executor's first response, which for a subscription that is only opening is none.
-    async fn run(
-        &self,
-        plan: &Plan,
-        scope: &Arc<Scope>,
-        uploads: Vec<UploadValue>,
-    ) -> Result<Option<Response>> {
-        let mut request = async_graphql::Request::new("").data(scope.clone());
-        request.set_parsed_query(plan.document());
-        request.uploads = uploads;
-        let meter =
-            (plan.cost > CHEAP).then(|| Meter::new(self.limits.response, self.large_work.clone()));
-        let mut responses = match &meter {
-            Some(meter) => (self.metered)(request.data(meter.clone())),
-            None => (self.plain)(request),
+        let run = Run::new(self, &plan, &scope, &uploads);
+        let response = match plan.kind {
+            OperationType::Mutation => Ok(Some(run.field_by_field().await)),
+            _ => run.whole().await,
         };
-
-        let driven = AssertUnwindSafe(drive::drive(responses.next(), scope, meter.as_deref()))
-            .catch_unwind();
-        let outcome = match tokio::time::timeout(self.limits.execution_time, driven).await {
-            Ok(Ok(outcome)) => outcome,
-            Ok(Err(_)) => Err(Failure::internal("a resolver panicked")),
-            Err(_) => Err(Failure::limit(format!(
-                "An operation may run for at most {:?}.",
-                self.limits.execution_time
-            ))),
-        };
-        outcome.map_err(|failure| match (plan.kind, failure.code()) {
-            (OperationType::Mutation, ErrorCode::LimitExceeded) => {
-                Failure::limit(format!("{} Its changes may have been saved.", failure.message()))
-            }
-            _ => failure,
-        })
+        Reply::new(self, &plan, response)
     }
 }

@@ -3,6 +3,7 @@
 //! Fragments are written out, `@skip` and `@include` applied, and fields with one response key
 //! merged, all of which async-graphql does loosely or not at all.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use async_graphql::indexmap::IndexMap;
@@ -14,6 +15,7 @@ use async_graphql_value::Value;
 
 use super::coerce::Coercer;
 use super::document::Document;
+use super::measure::too_many;
 use super::types::{self, Kind, Types};
 use super::{Request, cost};
 use crate::Limits;
@@ -39,6 +41,8 @@ pub(super) struct Field {
 
 pub(super) enum Selection {
     Leaf,
+    /// `__typename`, whose answer the plan knows, so the executor is not asked.
+    TypeName(Name),
     Object(Vec<Field>),
     /// The fields for each object that an interface or union may be.
     ByType(Vec<(Name, Vec<Field>)>),
@@ -84,10 +88,6 @@ impl Plan {
         }
         Ok(Self { kind, fields, cost, document_hash: document.hash })
     }
-
-    pub fn root_fields(&self) -> usize {
-        self.fields.len()
-    }
 }
 
 fn choose<'a>(
@@ -123,9 +123,9 @@ struct Planner<'a> {
 
 impl<'a> Planner<'a> {
     fn fields(&mut self, object: &Name, sets: &[&'a SelectionSet]) -> Result<Vec<Field>> {
-        let mut by_key = IndexMap::new();
+        let (mut by_key, mut spread) = (IndexMap::new(), HashSet::new());
         for set in sets {
-            self.collect(object, set, &mut by_key)?;
+            self.collect(object, set, &mut by_key, &mut spread)?;
         }
         by_key.into_iter().map(|(key, written)| self.field(object, key, &written)).collect()
     }
@@ -135,6 +135,7 @@ impl<'a> Planner<'a> {
         object: &Name,
         set: &'a SelectionSet,
         by_key: &mut IndexMap<&'a Name, Vec<Written<'a>>>,
+        spread: &mut HashSet<&'a Name>,
     ) -> Result<()> {
         for selection in &set.items {
             if self
@@ -151,6 +152,11 @@ impl<'a> Planner<'a> {
                 ast::Selection::InlineFragment(it) => {
                     (it.node.type_condition.as_ref(), &it.node.selection_set)
                 }
+                ast::Selection::FragmentSpread(it)
+                    if !spread.insert(&it.node.fragment_name.node) =>
+                {
+                    continue;
+                }
                 ast::Selection::FragmentSpread(it) => {
                     match self.document.fragments.get(&it.node.fragment_name.node) {
                         Some(fragment) => {
@@ -161,7 +167,7 @@ impl<'a> Planner<'a> {
                 }
             };
             if condition.is_none_or(|condition| self.types.is_a(object, &condition.node.on.node)) {
-                self.collect(object, &inner.node, by_key)?;
+                self.collect(object, &inner.node, by_key, spread)?;
             }
         }
         Ok(())
@@ -181,12 +187,10 @@ impl<'a> Planner<'a> {
 
     /// Merges the fields that were `written` with one response key, of which there is at least one.
     fn field(&mut self, object: &Name, key: &Name, written: &[Written<'a>]) -> Result<Field> {
-        self.fields_left = self.fields_left.checked_sub(1).ok_or_else(|| {
-            let most = self.limits.expanded_size;
-            Failure::limit(format!(
-                "With its fragments expanded, a document may have at most {most} selections."
-            ))
-        })?;
+        self.fields_left = self
+            .fields_left
+            .checked_sub(1)
+            .ok_or_else(|| too_many(self.limits.expanded_size, "selections"))?;
         let (name, position) = (written[0].node.name.node.clone(), written[0].pos);
         let definition = self.types.field(object, &name).cloned();
         if definition.is_none() && name != "__typename" {
@@ -219,6 +223,11 @@ impl<'a> Planner<'a> {
                     objects.iter().map(|object| Ok((object.clone(), self.fields(object, &sets)?)));
                 Selection::ByType(by_type.collect::<Result<_>>()?)
             }
+            _ if sets.iter().any(|set| !set.items.is_empty()) => {
+                return Err(Failure::invalid(format!("Field \"{name}\" has no fields to select."))
+                    .at(position));
+            }
+            _ if definition.is_none() => Selection::TypeName(object.clone()),
             _ => Selection::Leaf,
         };
         Ok(Field { key: key.clone(), name, position, arguments, definition, selection })

@@ -6,15 +6,17 @@
 
 use std::time::Duration;
 
-use async_graphql::parser::types::{BaseType, Type};
+use async_graphql::parser::types::{BaseType, OperationType, Type};
 use async_graphql::{PathSegment, Response, Value};
 use axum::extract::ws::Utf8Bytes;
 use podium_service::App;
 use serde::Serialize;
 
+use super::Engine;
 use super::executable::TYPE_KEY;
 use super::plan::{Field, Plan, Selection};
 use crate::error::{ErrorCode, Failure, Result, log_causes};
+use crate::limits::response_too_large;
 
 /// A list in which every item fails says nothing new after this many.
 const MAX_ERRORS: usize = 1000;
@@ -40,7 +42,8 @@ impl Reply {
         }
     }
 
-    pub(super) fn new(app: &App, plan: &Plan, outcome: Result<Option<Response>>) -> Self {
+    pub(super) fn new(engine: &Engine, plan: &Plan, outcome: Result<Option<Response>>) -> Self {
+        let (app, limit) = (&engine.app, engine.limits.response);
         let Response { mut data, errors, .. } = match outcome {
             Ok(Some(response)) => response,
             Ok(None) => {
@@ -54,15 +57,22 @@ impl Reply {
         }
         failures.truncate(MAX_ERRORS);
 
-        let mut out = Writer(br#"{"data":"#.to_vec());
-        out.or_null(|out| out.object(&plan.fields, &data));
+        let mut out = Writer { json: br#"{"data":"#.to_vec(), limit, is_too_large: false };
+        if plan.kind == OperationType::Mutation {
+            out.mutation(&plan.fields, &data, &mut failures);
+        } else {
+            out.or_null(|out| out.object(&plan.fields, &data));
+        }
+        if out.is_too_large {
+            return Self::refusal(app, response_too_large(limit));
+        }
         let retry_after = retry_after(&failures);
         if !failures.is_empty() {
-            out.0.extend(br#","errors":"#);
-            out.0.extend(errors_json(app, failures).as_bytes());
+            out.json.extend(br#","errors":"#);
+            out.json.extend(errors_json(app, failures).as_bytes());
         }
-        out.0.push(b'}');
-        match String::from_utf8(out.0) {
+        out.json.push(b'}');
+        match String::from_utf8(out.json) {
             Ok(json) => Self { json: json.into(), refusal: None, retry_after },
             Err(error) => Self::refusal(app, Failure::internal(error.utf8_error())),
         }
@@ -97,28 +107,59 @@ fn restore_objects(mut value: &mut Value, path: &[PathSegment]) {
 }
 
 /// Its methods give `None` when they meet a null that they can't hold.
-struct Writer(Vec<u8>);
+struct Writer {
+    json: Vec<u8>,
+    limit: usize,
+    is_too_large: bool,
+}
 
 impl Writer {
     fn or_null(&mut self, write: impl FnOnce(&mut Self) -> Option<()>) {
-        let start = self.0.len();
+        let start = self.json.len();
         if write(self).is_none() {
-            self.0.truncate(start);
-            self.0.extend(b"null");
+            self.json.truncate(start);
+            self.json.extend(b"null");
         }
     }
 
-    fn object(&mut self, fields: &[Field], value: &Value) -> Option<()> {
-        let Value::Object(results) = value else { return None };
-        self.separated(b"{}", fields, |out, field| {
-            out.json(field.key.as_str())?;
-            out.0.push(b':');
-            let value = results.get(&field.key).unwrap_or(&Value::Null);
-            match &field.definition {
-                Some(definition) => out.typed(&definition.ty, &field.selection, value),
-                None => out.json(value),
+    /// A payload that doesn't fit is null, and costs the others nothing.
+    fn mutation(&mut self, fields: &[Field], data: &Value, failures: &mut Vec<Failure>) {
+        self.json.push(b'{');
+        for (index, field) in fields.iter().enumerate() {
+            self.json.extend(
+                format!(r#"{}"{}":"#, if index == 0 { "" } else { "," }, field.key).as_bytes(),
+            );
+            self.or_null(|out| out.field(field, data).filter(|()| !out.is_too_large));
+            if std::mem::take(&mut self.is_too_large) {
+                failures.push(
+                    response_too_large(self.limit)
+                        .adding("This field's change was saved.")
+                        .in_root_field(&field.key),
+                );
             }
+        }
+        self.json.push(b'}');
+    }
+
+    fn object(&mut self, fields: &[Field], value: &Value) -> Option<()> {
+        matches!(value, Value::Object(_)).then_some(())?;
+        self.separated(b"{}", fields, |out, field| {
+            out.value(field.key.as_str())?;
+            out.json.push(b':');
+            out.field(field, value)
         })
+    }
+
+    fn field(&mut self, field: &Field, object: &Value) -> Option<()> {
+        let Value::Object(results) = object else { return None };
+        match &field.selection {
+            Selection::TypeName(name) => self.value(name.as_str()),
+            selection => self.typed(
+                &field.definition.as_ref()?.ty,
+                selection,
+                results.get(&field.key).unwrap_or(&Value::Null),
+            ),
+        }
     }
 
     fn typed(&mut self, ty: &Type, selection: &Selection, value: &Value) -> Option<()> {
@@ -140,7 +181,7 @@ impl Writer {
                 let Value::String(actual) = results.get(TYPE_KEY)? else { return None };
                 self.object(&objects.iter().find(|(name, _)| name == actual)?.1, value)
             }
-            _ => self.json(value),
+            _ => self.value(value),
         }
     }
 
@@ -150,18 +191,19 @@ impl Writer {
         items: &[T],
         write: impl Fn(&mut Self, &T) -> Option<()>,
     ) -> Option<()> {
-        self.0.push(ends[0]);
+        self.json.push(ends[0]);
         for (index, item) in items.iter().enumerate() {
             if index > 0 {
-                self.0.push(b',');
+                self.json.push(b',');
             }
             write(self, item)?;
         }
-        self.0.push(ends[1]);
+        self.json.push(ends[1]);
         Some(())
     }
 
-    fn json(&mut self, value: &(impl Serialize + ?Sized)) -> Option<()> {
-        serde_json::to_writer(&mut self.0, value).ok()
+    fn value(&mut self, value: &(impl Serialize + ?Sized)) -> Option<()> {
+        self.is_too_large |= self.json.len() > self.limit;
+        (!self.is_too_large).then(|| serde_json::to_writer(&mut self.json, value).ok())?
     }
 }

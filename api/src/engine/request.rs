@@ -10,8 +10,8 @@ pub(crate) struct Request {
     pub query: Option<String>,
     pub operation_name: Option<String>,
     pub variables: Variables,
-    /// The SHA-256 of an automatic persisted query.
-    pub hash: Option<[u8; 32]>,
+    /// The SHA-256 of an automatic persisted query. A bad one refuses the operation, not the message.
+    pub hash: Option<Result<[u8; 32]>>,
     pub uploads: Vec<UploadValue>,
 }
 
@@ -29,8 +29,7 @@ impl Request {
                 .unwrap_or_default(),
             hash: object(&mut fields, "extensions")?
                 .and_then(|mut it| it.remove("persistedQuery"))
-                .map(hash)
-                .transpose()?,
+                .map(hash),
             uploads: Vec::new(),
         };
         if request.query.is_none() && request.hash.is_none() {

@@ -21,6 +21,7 @@ pub(super) enum Kind {
     Abstract(Vec<Name>),
     Input(Vec<Input>),
     Enum(Vec<Name>),
+    Scalar,
 }
 
 pub(super) struct Field {
@@ -67,7 +68,7 @@ impl Types {
                         TypeKind::Enum(it) => {
                             Kind::Enum(it.values.into_iter().map(|it| it.node.value.node).collect())
                         }
-                        TypeKind::Scalar => continue,
+                        TypeKind::Scalar => Kind::Scalar,
                     };
                     types.kinds.insert(name, kind);
                 }
@@ -82,9 +83,12 @@ impl Types {
         types
     }
 
-    /// `None` for a scalar.
     pub fn kind(&self, name: &str) -> Option<&Kind> {
         self.kinds.get(name)
+    }
+
+    pub fn is_input(&self, name: &str) -> bool {
+        matches!(self.kind(name), Some(Kind::Input(_) | Kind::Enum(_) | Kind::Scalar))
     }
 
     pub fn root(&self, operation: OperationType) -> Option<&Name> {

@@ -91,7 +91,7 @@ impl TournamentMutation {
         )
     }
 
-    /// Ends a tournament for good. What was played stays on view.
+    /// Ends a tournament for good. Its matches stay on view, with the status that they had.
     async fn tournament_cancel(
         &self,
         ctx: &Context<'_>,

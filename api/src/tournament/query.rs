@@ -41,12 +41,12 @@ impl TournamentQuery {
         )]
         search: Option<String>,
         #[graphql(desc = "Only those with this status.")] status: Option<TournamentStatus>,
-        #[graphql(default = 20, desc = "At most 100.")] first: i32,
+        #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<TournamentConnection> {
         let (filter, page) = (
             Filter { search, status: status.map(Into::into) },
-            PageRequest::new(first, after.as_deref())?,
+            PageRequest::new(first.unwrap_or(20), after.as_deref())?,
         );
         Ok(TournamentConnection(tournament::list_public(ctx.app(), filter, page).await?))
     }

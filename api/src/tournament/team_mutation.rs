@@ -144,7 +144,8 @@ impl TeamMutation {
         team_payload(tournament::claim(ctx.app(), ctx.viewer()?, &code).await?)
     }
 
-    /// Replaces a claim link that went to the wrong person, before it is used.
+    /// Gives a place a new claim link, and takes it back from whoever has claimed it. A player may do
+    /// this to their own place, to give it up.
     async fn claim_reset(
         &self,
         ctx: &Context<'_>,

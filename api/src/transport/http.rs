@@ -117,11 +117,7 @@ async fn batch(
     let (mut body, mut retry_after, mut all_limited) = (String::new(), None, true);
     for request in requests {
         let prepared = if body.len() > engine.limits.response {
-            Err(Failure::limit(format!(
-                "A response may be at most {}.",
-                limits::size(engine.limits.response)
-            ))
-            .into())
+            Err(limits::response_too_large(engine.limits.response).into())
         } else {
             engine.prepare(client, request).await
         };

@@ -16,7 +16,7 @@ use tower::ServiceExt;
 use super::Shared;
 
 /// A peer that takes none of what is sent to it for this long is gone.
-const WRITE_STALL: Duration = Duration::from_secs(30);
+const WRITE_STALL: Duration = Duration::from_secs(25);
 /// How long requests may take to finish after the stop.
 const DRAIN: Duration = Duration::from_secs(10);
 /// The most that a request's line and headers may come to, which bounds a query sent by GET.
@@ -54,6 +54,10 @@ pub(super) async fn serve(shared: &Arc<Shared>, router: Router, listener: TcpLis
 
 async fn connection(shared: Arc<Shared>, router: Router, stream: TcpStream, peer: SocketAddr) {
     let _ = stream.set_nodelay(true);
+    // Left alone, the system would take megabytes for a slow reader, hiding that it is slow and
+    // holding pings back behind them.
+    #[cfg(target_os = "linux")]
+    let _ = socket2::SockRef::from(&stream).set_tcp_notsent_lowat(128 << 10);
     let mut stream = TimeoutWriter::new(stream);
     stream.set_timeout(Some(WRITE_STALL));
     let service = router.map_request(move |mut request: hyper::Request<_>| {

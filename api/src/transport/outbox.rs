@@ -8,24 +8,31 @@ use std::collections::VecDeque;
 use std::pin::pin;
 use std::time::Duration;
 
+use axum::extract::ws::Utf8Bytes;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
-use crate::engine::Delivery;
+use crate::engine::{Due, Feed};
+use crate::error::Failure;
 
 /// Long enough for a good reader to take a burst.
 const GRACE: Duration = Duration::from_secs(1);
 /// What an item is counted as beside its text, so that empty ones fill the queue too.
 const OVERHEAD: usize = 128;
 
-#[derive(Debug)]
-pub(super) struct TooSlow;
+/// How a subscription ended.
+pub(super) enum Ending {
+    Complete,
+    Failed(Failure),
+    TooSlow,
+}
 
 pub(super) struct Outbox<T> {
     capacity: usize,
     queue: Mutex<Queue<T>>,
     filled: Notify,
     drained: Notify,
+    rendering: tokio::sync::Mutex<()>,
 }
 
 struct Queue<T> {
@@ -34,10 +41,16 @@ struct Queue<T> {
 }
 
 impl<T> Outbox<T> {
-    /// `capacity` is in bytes. Each writer that was admitted may go past it by one item.
+    /// `capacity` is in bytes. One event and one answer may go past it.
     pub fn new(capacity: usize) -> Self {
         let queue = Mutex::new(Queue { items: VecDeque::new(), bytes: 0 });
-        Self { capacity, queue, filled: Notify::new(), drained: Notify::new() }
+        Self {
+            capacity,
+            queue,
+            filled: Notify::new(),
+            drained: Notify::new(),
+            rendering: Default::default(),
+        }
     }
 
     /// Waits until the queue is nearly empty, which leaves the rest of it for live events.
@@ -51,13 +64,40 @@ impl<T> Outbox<T> {
         }
     }
 
-    pub async fn room_for(&self, delivery: &Delivery) -> Result<(), TooSlow> {
-        if !delivery.is_live {
-            self.room().await;
-        } else if self.queue.lock().bytes >= self.capacity {
-            Box::pin(tokio::time::timeout(GRACE, self.room())).await.map_err(|_| TooSlow)?;
+    /// Gives each of a feed's results to `queue`, which must push it. They are rendered one at a time
+    /// and only when there is room, so that a reader who takes nothing is given almost nothing.
+    pub async fn forward(&self, mut feed: Feed, queue: impl Fn(Utf8Bytes)) -> Ending {
+        while let Some(due) = feed.next().await {
+            // Boxed, so that a subscriber that is only waiting doesn't carry an execution's state.
+            if let Err(ending) = Box::pin(self.forward_one(&mut feed, due, &queue)).await {
+                return ending;
+            }
         }
-        Ok(())
+        Ending::Complete
+    }
+
+    async fn forward_one(
+        &self,
+        feed: &mut Feed,
+        due: Result<Due, Failure>,
+        queue: impl Fn(Utf8Bytes),
+    ) -> Result<(), Ending> {
+        let due = due.map_err(Ending::Failed)?;
+        let most = if due.is_live() { self.capacity } else { self.capacity / 4 };
+        loop {
+            let turn = self.rendering.lock().await;
+            if self.queue.lock().bytes <= most {
+                queue(feed.render(due).await.map_err(Ending::Failed)?);
+                return Ok(());
+            }
+            drop(turn);
+            match due.is_live() {
+                true => {
+                    tokio::time::timeout(GRACE, self.room()).await.map_err(|_| Ending::TooSlow)?
+                }
+                false => self.room().await,
+            }
+        }
     }
 
     pub fn push(&self, item: T, bytes: usize) {

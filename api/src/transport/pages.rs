@@ -7,7 +7,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
-use podium_service::App;
+use podium_service::{App, game};
 use serde_json::json;
 
 use super::Shared;
@@ -21,8 +21,12 @@ pub(super) async fn readiness(State(shared): State<Arc<Shared>>) -> Response {
     let database = shared.engine.app.db.is_ready().await;
     let ready = database && !shared.stop.is_cancelled();
     let status = if ready { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-    (status, Json(json!({ "ready": ready, "database": if database { "up" } else { "down" } })))
-        .into_response()
+    let report = json!({
+        "ready": ready,
+        "database": if database { "up" } else { "down" },
+        "gamesWaitingToBeSaved": game::waiting_to_be_saved(&shared.engine.app),
+    });
+    (status, Json(report)).into_response()
 }
 
 pub(super) async fn home() -> Redirect {

@@ -13,9 +13,8 @@ use axum::response::{IntoResponse, Response};
 use tokio_util::task::AbortOnDropHandle;
 
 use super::Shared;
-use super::outbox::{Outbox, TooSlow};
+use super::outbox::{Ending, Outbox};
 use crate::engine::{Feed, Operation, Reply};
-use crate::error::Failure;
 use crate::scope::Client;
 
 const KEEP_ALIVE: Duration = Duration::from_secs(10);
@@ -57,34 +56,24 @@ pub(super) async fn subscribe(
     }))
 }
 
-async fn fill(shared: Arc<Shared>, client: Arc<Client>, mut feed: Feed, outbox: Arc<Chunks>) {
+async fn fill(shared: Arc<Shared>, client: Arc<Client>, feed: Feed, outbox: Arc<Chunks>) {
     let app = &shared.engine.app;
-    let send = |text: String| {
-        let length = text.len();
-        outbox.push(Some(text.into()), length);
-    };
-    let forward = async {
-        while let Some(delivery) = feed.next().await {
-            match delivery {
-                Ok(delivery) => {
-                    outbox.room_for(&delivery).await?;
-                    // The shared bytes are queued as they are, between the two ends of the event.
-                    outbox.push(Some(Bytes::from_static(b"event: next\ndata: ")), 0);
-                    outbox.push(Some(delivery.json.clone().into()), delivery.json.len());
-                    outbox.push(Some(Bytes::from_static(b"\n\n")), 0);
-                }
-                Err(failure) => return Ok(Some(failure)),
-            }
-        }
-        Ok::<Option<Failure>, TooSlow>(None)
-    };
+    let send = |chunk: Bytes| outbox.push(Some(chunk.clone()), chunk.len());
+    // The shared bytes are queued as they are, between the two ends of the event.
+    let forward = outbox.forward(feed, |json| {
+        ["event: next\ndata: ".into(), json.into(), "\n\n".into()].into_iter().for_each(send)
+    });
     let ending = tokio::select! {
-        ending = forward => ending.ok(),
-        failure = client.signed_out(app) => Some(Some(failure)),
+        ending = forward => Some(ending),
+        failure = client.signed_out(app) => Some(Ending::Failed(failure)),
         () = shared.stop.cancelled() => None,
     };
-    if let Some(failure) = ending {
-        send(failure.map(|it| next(&Reply::refusal(app, it).json)).unwrap_or_default() + COMPLETE);
+    match ending {
+        Some(Ending::Complete) => send(COMPLETE.into()),
+        Some(Ending::Failed(failure)) => {
+            send((next(&Reply::refusal(app, failure).json) + COMPLETE).into())
+        }
+        Some(Ending::TooSlow) | None => {}
     }
     outbox.push(None, 0);
 }

@@ -94,9 +94,14 @@ async fn serve(limits: Limits) -> Served {
     let dir = tempfile::tempdir().unwrap();
     let db = Db::connect(&Location::Sqlite(dir.path().join("unused.db"))).await.unwrap();
     let public_url = "http://127.0.0.1".parse().unwrap();
-    let config =
-        Config { secret: "test".into(), public_url, rates: None, creators: Creators::Anyone };
-    let app = App::new(db, config, Clock::system(), Random::seeded(1));
+    let config = Config {
+        secret: "test".into(),
+        public_url,
+        rates: None,
+        creators: Creators::Anyone,
+        timeouts: Default::default(),
+    };
+    let app = App::new(db, None, config, Clock::system(), Random::seeded(1));
     let engine = Engine::new(app, limits, || Schema::build(Query, Mutation, EmptySubscription));
     let options = Options { limits, cors_origins: None, trusted_proxies: Vec::new() };
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();

@@ -37,7 +37,7 @@ impl Fact {
             Block { r#match: Some(id), ..block.sublabel(sublabel) }
         };
         let rival = |key, label, team, difference: i64| {
-            let sublabel = format!("{} {points} head to head", signed(difference));
+            let sublabel = format!("Difference in {points}: {}", signed(difference));
             Block::new(key, label, names.team(team))
                 .number(difference as f64)
                 .team(team)

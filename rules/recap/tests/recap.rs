@@ -137,8 +137,8 @@ fn a_champions_nemesis_is_the_opponent_with_the_worst_difference() {
             "conceded 43 | Total cups conceded: 43 | -",
             "biggest_blowout 5 | Biggest win: +5 | [10, 5], Round 3",
             "win_streak 4 | Longest win streak: 4 | -",
-            "nemesis -6 | Nemesis: Owls | −6 cups head to head",
-            "victim 5 | Favourite opponent: Hares | +5 cups head to head",
+            "nemesis -6 | Nemesis: Owls | Difference in cups: −6",
+            "victim 5 | Favourite opponent: Hares | Difference in cups: +5",
             "overtime 1 | In overtime: 1–0 | -",
             "partner 80 | Partner: Hal | 4–1 together",
         ]
@@ -154,7 +154,7 @@ fn a_player_without_a_win_has_no_blocks_about_winning() {
             "record 0 | Record: 0–2 | 0% won",
             "scored 14 | Total cups scored: 14 | -",
             "conceded 20 | Total cups conceded: 20 | -",
-            "nemesis -5 | Nemesis: Moles | −5 cups head to head",
+            "nemesis -5 | Nemesis: Moles | Difference in cups: −5",
             "partner 0 | Partner: Flo | 0–2 together",
         ]
     );

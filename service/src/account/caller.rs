@@ -33,5 +33,8 @@ pub struct Session {
     pub(crate) id: Uuid,
     pub(crate) generation: i32,
     pub player: PlayerId,
+    /// As they were when the token was made.
+    pub(crate) name: String,
+    pub(crate) is_guest: bool,
     pub expires_at: DateTime<Utc>,
 }

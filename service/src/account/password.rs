@@ -9,6 +9,7 @@ use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::rate::{Key, Meter};
 use crate::{App, Error, Result, text};
@@ -36,7 +37,8 @@ impl Hashers {
 
 pub(super) fn valid_username(username: &str) -> Result<String> {
     let username: String = text::line("username", username, MAX_USERNAME)?.nfc().collect();
-    if username.chars().all(|c| c.is_alphanumeric() || "._-@+".contains(c)) {
+    if username.chars().all(|c| c.is_alphanumeric() || is_combining_mark(c) || "._-@+".contains(c))
+    {
         Ok(username)
     } else {
         Err(Error::invalid("username", "must have only letters, digits and . _ - @ +"))

@@ -1,17 +1,26 @@
 //! A player's name and picture.
 
+use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use podium_entity::{account, player};
-use sea_orm::{ActiveModelTrait, ConnectionTrait, EntityTrait, IntoActiveModel, QuerySelect};
+use sea_orm::sea_query::LockType;
+use sea_orm::{
+    ActiveModelTrait, ColumnTrait, ConnectionTrait, EntityTrait, IntoActiveModel, QueryFilter,
+    QuerySelect,
+};
+
+use serde::{Deserialize, Serialize};
 
 use super::{Caller, Session, token};
+use crate::db::ROWS_PER_STATEMENT;
 use crate::id::PlayerId;
 use crate::write::Write;
 use crate::{App, Creators, Error, Result, text, tournament};
 
 /// What anyone may know of a player.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     pub id: PlayerId,
     pub name: String,
@@ -57,11 +66,26 @@ pub struct ProfileChanges {
     pub avatar_url: Option<Option<String>>,
 }
 
-/// The caller's profile, or `None` without a token.
-pub async fn profile(app: &App, caller: &Caller) -> Result<Option<Profile>> {
-    let Some(session) = &caller.session else { return Ok(None) };
+pub async fn profile(app: &App, session: &Session) -> Result<Profile> {
     let (player, account) = with_account(&app.db.reader, session).await?;
-    Ok(Some(Profile::new(app, player, account, session.clone())))
+    Ok(Profile::new(app, player, account, session.clone()))
+}
+
+/// The session's player as the database has them or, if it doesn't answer at once, as the token does.
+pub async fn best_known(app: &App, session: &Session) -> Result<Arc<Player>> {
+    let lookup = async {
+        app.db.require_up()?;
+        find_player(&app.db.reader, session.player).await
+    };
+    Ok(Arc::new(match tokio::time::timeout(Duration::from_millis(250), lookup).await {
+        Ok(Ok(row)) => current(row, session)?.into(),
+        _ => Player {
+            id: session.player,
+            name: session.name.clone(),
+            avatar_url: None,
+            is_guest: session.is_guest,
+        },
+    }))
 }
 
 pub async fn update_profile(
@@ -113,9 +137,30 @@ pub(crate) async fn find_player(
 /// Locks the session's player. A write that also locks a tournament takes this lock first.
 pub(crate) async fn lock_player(write: &Write<'_>, session: &Session) -> Result<player::Model> {
     current(
-        player::Entity::find_by_id(session.player).lock_exclusive().one(&write.txn).await?,
+        player::Entity::find_by_id(session.player)
+            .lock(LockType::NoKeyUpdate)
+            .one(&write.txn)
+            .await?,
         session,
     )
+}
+
+/// The session's player and `others`, kept from changing until `write` ends. Such locks are taken
+/// before a tournament's, and two writes that take them never wait for each other.
+pub(crate) async fn hold_players(
+    write: &Write<'_>,
+    session: &Session,
+    others: impl IntoIterator<Item = PlayerId>,
+) -> Result<HashMap<PlayerId, Arc<Player>>> {
+    let ids: Vec<_> = others.into_iter().chain([session.player]).collect();
+    let mut rows = HashMap::new();
+    for ids in ids.chunks(ROWS_PER_STATEMENT) {
+        let query =
+            player::Entity::find().filter(player::Column::Id.is_in(ids.to_vec())).lock_shared();
+        rows.extend(query.all(&write.txn).await?.into_iter().map(|row| (row.id, row)));
+    }
+    current(rows.get(&session.player).cloned(), session)?;
+    Ok(rows.into_iter().map(|(id, row)| (id, Arc::new(row.into()))).collect())
 }
 
 pub(super) async fn with_account(

@@ -23,17 +23,16 @@ pub(super) struct Revoked {
 }
 
 impl Revoked {
-    fn learn(&self, rows: Vec<Model>) {
+    /// Returns the rows that were news.
+    fn learn(&self, mut rows: Vec<Model>) -> Vec<Model> {
         self.by_subject.send_if_modified(|known| {
-            let mut changed = false;
-            for row in rows {
-                if known.get(&row.subject).is_none_or(|old| old.generation < row.generation) {
-                    known.insert(row.subject, row);
-                    changed = true;
-                }
-            }
-            changed
+            rows.retain(|row| {
+                known.get(&row.subject).is_none_or(|old| old.generation < row.generation)
+            });
+            known.extend(rows.iter().map(|row| (row.subject, row.clone())));
+            !rows.is_empty()
         });
+        rows
     }
 }
 
@@ -70,11 +69,37 @@ impl Session {
 pub(super) async fn commit(write: Write<'_>, subject: Uuid, generation: i32) -> Result<()> {
     let app = write.app;
     let row = Model { subject, generation, revoked_at: app.clock.now() };
-    let replace = OnConflict::column(Column::Subject)
-        .update_columns([Column::Generation, Column::RevokedAt])
-        .to_owned();
-    write.upsert(Entity, [row.clone()], &replace).await?;
-    write.commit_then(|app| app.accounts.revoked.learn(vec![row])).await
+    store(&write, vec![row.clone()]).await?;
+    let learnt = row.clone();
+    write.commit_then(|app| drop(app.accounts.revoked.learn(vec![learnt]))).await?;
+    copy_to_journal(app, vec![row]).await;
+    Ok(())
+}
+
+async fn store(write: &Write<'_>, rows: Vec<Model>) -> Result<()> {
+    let mut replace = OnConflict::column(Column::Subject);
+    write
+        .upsert(Entity, rows, replace.update_columns([Column::Generation, Column::RevokedAt]))
+        .await
+}
+
+/// The copy is for a start while the database is down, so failing to make it fails nothing else.
+async fn copy_to_journal(app: &App, rows: Vec<Model>) {
+    let (Ok(journal), false) = (app.journal(), rows.is_empty()) else { return };
+    let copy = async {
+        let write = Write::begin_on(app, journal).await?;
+        store(&write, rows).await?;
+        write.commit().await
+    };
+    if let Err(error) = copy.await {
+        tracing::warn!(%error, "could not copy revoked tokens to the journal");
+    }
+}
+
+/// Learns the revocations that the journal has a copy of.
+pub async fn recall(app: &App) -> Result<()> {
+    app.accounts.revoked.learn(Entity::find().all(&app.journal()?.reader).await?);
+    Ok(())
 }
 
 /// Learns what other processes have revoked. Call it before serving, and then every second or so.
@@ -83,7 +108,9 @@ pub async fn refresh(app: &App) -> Result<()> {
     let now = app.clock.now();
     let since =
         revoked.refreshed_at.lock().map_or_else(|| oldest_that_matters(now), |last| last - OVERLAP);
-    revoked.learn(Entity::find().filter(Column::RevokedAt.gte(since)).all(&app.db.reader).await?);
+    let news = revoked
+        .learn(Entity::find().filter(Column::RevokedAt.gte(since)).all(&app.db.reader).await?);
+    copy_to_journal(app, news).await;
     *revoked.refreshed_at.lock() = Some(now);
     Ok(())
 }
@@ -95,7 +122,9 @@ pub async fn prune(app: &App) -> Result<()> {
         known.retain(|_, row| row.revoked_at >= cutoff);
         false
     });
-    Entity::delete_many().filter(Column::RevokedAt.lt(cutoff)).exec(&app.db.writer).await?;
+    for db in [&app.db, app.journal()?] {
+        Entity::delete_many().filter(Column::RevokedAt.lt(cutoff)).exec(&db.writer).await?;
+    }
     Ok(())
 }
 

@@ -77,6 +77,8 @@ fn session(claims: &Claims) -> Option<Session> {
     Some(Session {
         id: claims.sid,
         generation: claims.generation,
+        name: claims.name.clone(),
+        is_guest: claims.guest,
         player: claims.sub.parse().ok()?,
         expires_at: DateTime::from_timestamp(claims.exp, 0)?,
     })

@@ -6,13 +6,13 @@ use futures_util::Stream;
 use podium_entity::event::{Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
 
-use super::{Event, Subject};
+use super::{Event, Logged};
 use crate::{App, Error, Result};
 
 const PAGE: i32 = 100;
 
 /// Every event of a topic after number `seen`, in order and without end.
-pub(crate) fn follow<S: Subject>(
+pub(crate) fn follow<S: Logged>(
     app: App,
     id: S::Id,
     mut seen: i32,
@@ -39,7 +39,7 @@ pub(crate) fn follow<S: Subject>(
 }
 
 /// The next page of stored events.
-async fn stored<S: Subject>(app: &App, id: S::Id, seen: i32) -> Result<Vec<Event<S>>> {
+async fn stored<S: Logged>(app: &App, id: S::Id, seen: i32) -> Result<Vec<Event<S>>> {
     let subject = S::present(app, id).await?;
     let last = subject.sequence().min(seen + PAGE);
     if last <= seen {

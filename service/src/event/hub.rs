@@ -37,7 +37,7 @@ impl<S: Subject> Hub<S> {
         }
     }
 
-    pub(super) fn listen(&self, id: S::Id) -> Listener<S> {
+    pub(crate) fn listen(&self, id: S::Id) -> Listener<S> {
         let mut channels = self.0.lock();
         let channel = channels
             .entry(id)
@@ -52,7 +52,7 @@ impl<S: Subject> Hub<S> {
     }
 }
 
-pub(super) struct Listener<S: Subject> {
+pub(crate) struct Listener<S: Subject> {
     id: S::Id,
     receiver: broadcast::Receiver<Arc<Event<S>>>,
     channels: Arc<Channels<S>>,

@@ -21,15 +21,17 @@ use uuid::Uuid;
 pub(crate) use self::follow::follow;
 pub use self::hub::Hub;
 use crate::write::Write;
-use crate::{App, Result};
+use crate::{App, Error, Result};
 
-/// Something that has a topic in the log.
+/// Something that can be followed live.
 pub trait Subject: Debug + Sized + Send + Sync + 'static {
-    /// Its text is the topic's name.
-    type Id: Copy + Debug + Display + Eq + Hash + Send + Sync;
-    /// What an event says. It is stored, so later releases must still read it.
-    type Facts: Debug + Serialize + DeserializeOwned + Send + Sync;
+    type Id: Copy + Debug + Eq + Hash + Send + Sync;
+    /// What an event says.
+    type Facts: Debug + Send + Sync;
+}
 
+/// A subject that has a topic in the log, named by its id. Later releases must still read its facts.
+pub trait Logged: Subject<Id: Display, Facts: Serialize + DeserializeOwned> {
     fn hub(app: &App) -> &Hub<Self>;
     /// The subject as it is now, whoever is asking.
     fn present(app: &App, id: Self::Id) -> impl Future<Output = Result<Arc<Self>>> + Send;
@@ -74,13 +76,17 @@ pub(crate) enum Role {
 }
 
 impl Audience {
+    pub(crate) fn public(of: Uuid) -> Self {
+        Self { of, role: Role::Public }
+    }
+
     pub fn is_of(&self, id: Uuid) -> bool {
         self.of == id
     }
 }
 
 /// Stores an event. The caller holds the lock on the subject, and so knows the next number.
-pub(crate) async fn append<S: Subject>(
+pub(crate) async fn append<S: Logged>(
     write: &Write<'_>,
     id: S::Id,
     event: &Event<S>,
@@ -93,4 +99,15 @@ pub(crate) async fn append<S: Subject>(
         created_at: event.at,
     };
     write.insert(event::Entity, [row]).await
+}
+
+/// Refuses to resume from an event that there has never been.
+pub(crate) fn check_resumable(after: Option<i32>, latest: i32) -> Result<()> {
+    if after.is_some_and(|after| !(0..=latest).contains(&after)) {
+        return Err(Error::invalid(
+            "afterSequence",
+            format!("must be from 0 to {latest}, the latest sequence"),
+        ));
+    }
+    Ok(())
 }

@@ -9,14 +9,10 @@ use chrono::{DateTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
 
-use crate::id::TournamentId;
+use crate::db::Db;
+use crate::id::{GameId, TournamentId};
 use crate::write::Write;
 use crate::{App, Result};
-
-/// With the worker's growing delays, this many attempts span about a day.
-pub const MAX_ATTEMPTS: u32 = 35;
-/// How long a finished job stays, and with it the key that stops it from being enqueued again.
-const KEEP_FINISHED: TimeDelta = TimeDelta::days(7);
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -24,6 +20,14 @@ pub enum Job {
     PrecomputeRecaps {
         tournament: TournamentId,
         sequence: i32,
+    },
+    SaveGame {
+        game: GameId,
+    },
+    /// `at` is the deadline as it stood when the job was enqueued.
+    GameDeadline {
+        game: GameId,
+        at: DateTime<Utc>,
     },
     /// Clears away what has expired. `hour` counts from 1970, so each hour has one such job.
     Prune {
@@ -36,16 +40,19 @@ impl Job {
         match self {
             Self::PrecomputeRecaps { .. } => Queue::Slow,
             Self::Prune { .. } => Queue::Quick,
+            Self::SaveGame { .. } => Queue::Saves,
+            Self::GameDeadline { .. } => Queue::Deadlines,
         }
     }
 
     /// Enqueuing a job whose key is already in its queue does nothing.
-    fn key(&self) -> String {
+    fn key(&self) -> Option<String> {
         match self {
             Self::PrecomputeRecaps { tournament, sequence } => {
-                format!("recaps:{tournament}:{sequence}")
+                Some(format!("recaps:{tournament}:{sequence}"))
             }
-            Self::Prune { hour } => format!("prune:{hour}"),
+            Self::Prune { hour } => Some(format!("prune:{hour}")),
+            Self::SaveGame { .. } | Self::GameDeadline { .. } => None,
         }
     }
 }
@@ -55,16 +62,34 @@ impl Job {
 pub enum Queue {
     Quick,
     Slow,
+    Saves,
+    Deadlines,
 }
 
 impl Queue {
-    pub const ALL: [Self; 2] = [Self::Quick, Self::Slow];
+    pub const ALL: [Self; 4] = [Self::Quick, Self::Slow, Self::Saves, Self::Deadlines];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Quick => "quick",
             Self::Slow => "slow",
+            Self::Saves => "saves",
+            Self::Deadlines => "deadlines",
         }
+    }
+
+    /// The jobs of games are in the journal, where they go on while the database is down.
+    pub fn is_in_journal(self) -> bool {
+        matches!(self, Self::Saves | Self::Deadlines)
+    }
+
+    pub fn db(self, app: &App) -> Result<&Db> {
+        if self.is_in_journal() { app.journal() } else { Ok(&app.db) }
+    }
+
+    /// A game's job is tried for as long as it takes, and any other for about a day.
+    pub fn max_attempts(self) -> u32 {
+        if self.is_in_journal() { i32::MAX as u32 } else { 35 }
     }
 }
 
@@ -77,11 +102,14 @@ pub fn bell(app: &App, queue: Queue) -> &Notify {
 
 /// Enqueues a job that no write causes. It never runs before `run_at`.
 pub async fn schedule(app: &App, job: &Job, run_at: DateTime<Utc>) -> Result<()> {
-    let mut write = Write::begin(app).await?;
+    let mut write = Write::begin_on(app, job.queue().db(app)?).await?;
     write.enqueue(job, run_at).await?;
     write.commit().await
 }
 
+/// Deletes finished jobs. In the database they stay a week, and with them the keys that keep them
+/// from being enqueued again.
 pub async fn prune(app: &App) -> Result<()> {
-    table::delete_finished(app, app.clock.now() - KEEP_FINISHED).await
+    table::delete_finished(&app.db, app.clock.now() - TimeDelta::days(7)).await?;
+    table::delete_finished(app.journal()?, app.clock.now() - TimeDelta::hours(1)).await
 }

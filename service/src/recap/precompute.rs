@@ -6,7 +6,7 @@ use sea_orm::sea_query::{Expr, ExprTrait, OnConflict};
 
 use super::source::Source;
 use crate::db::ROWS_PER_STATEMENT;
-use crate::event::Subject;
+use crate::event::Logged;
 use crate::id::TournamentId;
 use crate::tournament::Tournament;
 use crate::write::Write;

@@ -7,14 +7,14 @@ use std::sync::Arc;
 
 use podium_bracket::Seed;
 use podium_entity::{claim, player, team_member};
-use sea_orm::sea_query::Expr;
+use sea_orm::sea_query::{Expr, OnConflict};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 use super::edit::Edit;
-use super::{Facts, InTournament, Kind, Member, Tournament, cache, teams};
+use super::{Facts, InTournament, Kind, Member, Tournament, cache, find};
 use crate::account::{self, Caller, Player};
 use crate::event::Audience;
-use crate::id::{PlayerId, TeamId};
+use crate::id::{PlayerId, TeamId, TournamentId};
 use crate::write::Write;
 use crate::{App, Error, Result};
 
@@ -35,8 +35,22 @@ pub struct ClaimPreview {
     pub tournament_name: String,
 }
 
-pub(super) fn new_code(app: &App) -> String {
-    app.random.text::<18>()
+/// The rows of a name that an organiser types in.
+pub(super) fn typed_in_rows(
+    app: &App,
+    tournament_id: TournamentId,
+    name: String,
+) -> (player::Model, claim::Model) {
+    let (id, created_at) = (app.new_id(), app.clock.now());
+    let player = player::Model {
+        id,
+        name,
+        avatar_url: None,
+        is_guest: true,
+        token_generation: 0,
+        created_at,
+    };
+    (player, claim::Model { player_id: id, tournament_id, code: app.random.text::<18>() })
 }
 
 /// The links for a team's unclaimed names, or `None` unless the audience is the organisers.
@@ -89,35 +103,59 @@ pub async fn claim(app: &App, caller: &Caller, code: &str) -> Result<InTournamen
         )));
     }
     let team = teams[seed].id;
-    team_member::Entity::update_many()
-        .col_expr(team_member::Column::PlayerId, Expr::value(session.player))
-        .filter(team_member::Column::PlayerId.eq(link.player_id))
-        .exec(&edit.write.txn)
-        .await?;
+    replace_member(&edit, link.player_id, session.player).await?;
     player::Entity::delete_by_id(link.player_id).exec(&edit.write.txn).await?;
     edit.tournament.teams =
         teams.with(seed, |it| it.members[position] = Member { player: claimant, claim_code: None });
     Ok((edit.commit(Facts::about_teams(Kind::PlaceClaimed, [team])).await?, seed))
 }
 
-/// Replaces a link that went to the wrong person.
+/// Makes a place a typed-in name again, with a new link: for a link that went to the wrong person,
+/// whether or not they have used it. Organisers may do this, and a player to their own place.
 pub async fn reset_claim(
     app: &App,
     caller: &Caller,
     team: TeamId,
     player: PlayerId,
 ) -> Result<InTournament<Seed>> {
-    let (mut edit, seed) = teams::edit_team(app, caller, team).await?;
-    let position = teams::typed_in(&edit.tournament, seed, player)?;
-    let code = new_code(app);
-    claim::Entity::update_many()
-        .col_expr(claim::Column::Code, Expr::value(&code))
-        .filter(claim::Column::PlayerId.eq(player))
+    let is_own = caller.signed_in()?.player == player;
+    let owner = find::owner_of_team(app, team).await?.ok_or(Error::NotFound("team"))?;
+    let mut edit = Edit::lock(Write::begin(app).await?, owner).await?;
+    let teams = edit.tournament.teams.clone();
+    let place = teams.place_of(player).filter(|&(seed, _)| teams[seed].id == team);
+    if !(is_own && place.is_some()) {
+        edit.tournament.require_organiser(caller, "team")?;
+    }
+    let (seed, position) = place.ok_or(Error::NotFound("player on that team"))?;
+
+    let old = &teams[seed].members[position];
+    let (mut row, mut link) = typed_in_rows(app, owner, old.player.name.clone());
+    if old.claim_code.is_some() {
+        (row.id, link.player_id) = (player, player);
+    } else {
+        edit.write.insert(player::Entity, [row.clone()]).await?;
+        replace_member(&edit, player, row.id).await?;
+    }
+    let member = Member { player: Arc::new(row.into()), claim_code: Some(link.code.clone()) };
+    edit.write
+        .upsert(
+            claim::Entity,
+            [link],
+            OnConflict::column(claim::Column::PlayerId).update_column(claim::Column::Code),
+        )
+        .await?;
+    edit.tournament.teams = teams.with(seed, |it| it.members[position] = member);
+    Ok((edit.commit(Facts::about_teams(Kind::TeamUpdated, [team])).await?, seed))
+}
+
+async fn replace_member(edit: &Edit<'_>, old: PlayerId, new: PlayerId) -> Result<()> {
+    team_member::Entity::update_many()
+        .col_expr(team_member::Column::PlayerId, Expr::value(new))
+        .filter(team_member::Column::TournamentId.eq(edit.tournament.id()))
+        .filter(team_member::Column::PlayerId.eq(old))
         .exec(&edit.write.txn)
         .await?;
-    edit.tournament.teams =
-        edit.tournament.teams.with(seed, |it| it.members[position].claim_code = Some(code));
-    Ok((edit.commit(Facts::about_teams(Kind::TeamUpdated, [team])).await?, seed))
+    Ok(())
 }
 
 async fn by_code(app: &App, code: &str) -> Result<Option<claim::Model>> {

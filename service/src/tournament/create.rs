@@ -1,5 +1,6 @@
 //! Making a tournament, from nothing or from another.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use chrono::{DateTime, TimeDelta, Utc};
@@ -12,7 +13,7 @@ use super::{
     Visibility, find,
 };
 use crate::account::{self, Caller, Player};
-use crate::id::TournamentId;
+use crate::id::{PlayerId, TournamentId};
 use crate::rate::{Key, Meter};
 use crate::write::Write;
 use crate::{App, Error, Result};
@@ -36,7 +37,10 @@ pub struct CopyOptions {
 
 pub async fn create(app: &App, caller: &Caller, new: NewTournament) -> Result<Arc<Tournament>> {
     let settings = Settings { name: Some(new.name), stages: Some(new.stages), ..new.settings };
-    let edit = insert(app, caller, settings, &[]).await?;
+    let session = caller.signed_in()?;
+    let write = Write::begin(app).await?;
+    let players = account::hold_players(&write, session, []).await?;
+    let edit = insert(write, players[&session.player].clone(), settings, Vec::new()).await?;
     app.limiter.take(Meter::Tournaments, Key::Player(edit.tournament.header.creator_id), 1)?;
     edit.commit(Kind::Created).await
 }
@@ -48,7 +52,8 @@ pub async fn copy(
     id: TournamentId,
     options: CopyOptions,
 ) -> Result<Arc<Tournament>> {
-    let player = caller.signed_in()?.player;
+    let session = caller.signed_in()?;
+    let player = session.player;
     let original = find(app, caller, id).await?.ok_or(Error::NotFound("tournament"))?;
     original.require_organiser(caller, "tournament")?;
 
@@ -69,9 +74,19 @@ pub async fn copy(
         max_team_size: Some(original.header.max_team_size),
         stages: Some(vec![stage]),
     };
-    let mut edit = insert(app, caller, settings, &original.organisers).await?;
+    let teams = original.teams.iter().map(|(_, team)| team).filter(|_| options.include_teams);
+    let teams: Vec<_> = teams.collect();
+    let claimed = teams.iter().flat_map(|team| &team.members).filter(|it| it.claim_code.is_none());
+    let people: Vec<_> =
+        original.organisers.iter().chain(claimed.map(|it| &it.player)).map(|it| it.id).collect();
+
+    // Read again under lock, because a name may have changed since the original was read.
+    let write = Write::begin(app).await?;
+    let players = account::hold_players(&write, session, people).await?;
+    let others = original.organisers.iter().filter_map(|it| players.get(&it.id)).cloned().collect();
+    let mut edit = insert(write, players[&player].clone(), settings, others).await?;
     app.limiter.take(Meter::Tournaments, Key::Player(player), 1)?;
-    let entries = if options.include_teams { entries_of(&original) } else { Vec::new() };
+    let entries = teams.iter().map(|team| entry(team, &players)).collect();
     let added = teams::enter(&mut edit, player, entries).await;
     let added =
         added.inspect_err(|_| app.limiter.give_back(Meter::Tournaments, &Key::Player(player)))?;
@@ -79,34 +94,31 @@ pub async fn copy(
 }
 
 /// Players who claimed their place stay themselves. The other names are typed in afresh.
-fn entries_of(original: &Tournament) -> Vec<Entry> {
-    let entrant = |member: &super::Member| match member.claim_code {
-        Some(_) => Entrant::TypedIn(member.player.name.clone()),
-        None => Entrant::Known(member.player.clone()),
+fn entry(team: &super::Team, players: &HashMap<PlayerId, Arc<Player>>) -> Entry {
+    let entrant = |member: &super::Member| match players.get(&member.player.id) {
+        Some(player) => Entrant::Known(player.clone()),
+        None => Entrant::TypedIn(member.player.name.clone()),
     };
-    let entries = original.teams.iter().map(|(_, team)| Entry {
+    Entry {
         name: team.name.clone(),
         avatar_url: team.avatar_url.clone(),
         entrants: team.members.iter().map(entrant).collect(),
-    });
-    entries.collect()
+    }
 }
 
-async fn insert<'a>(
-    app: &'a App,
-    caller: &Caller,
+async fn insert(
+    write: Write<'_>,
+    creator: Arc<Player>,
     settings: Settings,
-    others: &[Arc<Player>],
-) -> Result<Edit<'a>> {
-    let session = caller.signed_in()?;
-    let write = Write::begin(app).await?;
-    let creator: Arc<Player> = Arc::new(account::lock_player(&write, session).await?.into());
+    others: Vec<Arc<Player>>,
+) -> Result<Edit<'_>> {
+    let app = write.app;
     account::may_create(&write, creator.id).await?;
 
     let mut tournament = blank(app, creator.clone());
     settings.apply(&mut tournament)?;
     Arc::make_mut(&mut tournament.organisers)
-        .extend(others.iter().filter(|other| other.id != creator.id).cloned());
+        .extend(others.into_iter().filter(|other| other.id != creator.id));
 
     let (tournament_id, created_at) = (tournament.id(), tournament.header.created_at);
     let organisers: Vec<_> = (0..)

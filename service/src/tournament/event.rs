@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Status, Tournament, cache};
-use crate::event::{Event, Hub, Subject};
+use crate::event::{Event, Hub, Logged, Subject};
 use crate::id::{MatchId, TeamId, TournamentId};
 use crate::job::Job;
 use crate::{App, Error, Result};
@@ -81,7 +81,9 @@ impl From<Kind> for Facts {
 impl Subject for Tournament {
     type Id = TournamentId;
     type Facts = Facts;
+}
 
+impl Logged for Tournament {
     fn hub(app: &App) -> &Hub<Self> {
         &app.tournaments.hub
     }

@@ -14,9 +14,9 @@ use sea_orm::{
     ColumnTrait, Condition, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait,
 };
 
-use super::load::grouped;
 use super::{Header, InTournament, Status, Visibility, expand};
 use crate::account::Session;
+use crate::db::grouped;
 use crate::id::{PlayerId, TournamentId};
 use crate::{App, Page, PageRequest, Result, text};
 

@@ -1,13 +1,13 @@
 //! Reads whole tournaments, in the same number of statements however many or large they are.
 
 use std::collections::HashMap;
-use std::hash::Hash;
 use std::sync::Arc;
 
 use podium_entity::{claim, matches, organiser, player, stage, team, team_member};
 use sea_orm::{ColumnTrait, DatabaseTransaction, EntityTrait, QueryFilter, QueryOrder};
 
 use super::{Draw, Header, Member, Team, Teams, Tournament};
+use crate::db::grouped;
 use crate::id::TournamentId;
 use crate::{Error, Result};
 
@@ -95,15 +95,4 @@ async fn teams(
             Arc::new(Team { id: row.id, name: row.name, avatar_url: row.avatar_url, members }),
         )
     })))
-}
-
-/// Groups values by key, keeping their order.
-pub(super) fn grouped<K: Eq + Hash, V>(
-    pairs: impl IntoIterator<Item = (K, V)>,
-) -> HashMap<K, Vec<V>> {
-    let mut groups: HashMap<K, Vec<V>> = HashMap::new();
-    for (key, value) in pairs {
-        groups.entry(key).or_default().push(value);
-    }
-    groups
 }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use podium_entity::{claim, organiser, player};
-use sea_orm::{EntityTrait, QuerySelect};
+use podium_entity::{claim, organiser};
+use sea_orm::EntityTrait;
 
 use super::edit::Edit;
 use super::{Kind, Tournament};
-use crate::account::Caller;
+use crate::account::{self, Caller};
 use crate::id::{PlayerId, TournamentId};
 use crate::write::Write;
 use crate::{App, Error, Result};
@@ -21,10 +21,9 @@ pub async fn add_organiser(
     id: TournamentId,
     player: PlayerId,
 ) -> Result<Arc<Tournament>> {
-    caller.signed_in()?;
+    let session = caller.signed_in()?;
     let write = Write::begin(app).await?;
-    // Players are locked before tournaments. This keeps the name from changing under the copy.
-    let row = player::Entity::find_by_id(player).lock_shared().one(&write.txn).await?;
+    let row = account::hold_players(&write, session, [player]).await?.remove(&player);
     let mut edit = Edit::lock(write, id).await?;
     edit.tournament.require_organiser(caller, "tournament")?;
 
@@ -47,7 +46,7 @@ pub async fn add_organiser(
     let added =
         organiser::Model { tournament_id: id, player_id: player, added_at: app.clock.now() };
     edit.write.insert(organiser::Entity, [added]).await?;
-    Arc::make_mut(&mut edit.tournament.organisers).push(Arc::new(row.into()));
+    Arc::make_mut(&mut edit.tournament.organisers).push(row);
     edit.commit(Kind::OrganisersChanged).await
 }
 

@@ -7,7 +7,7 @@ use podium_entity::{claim, player, team, team_member};
 use sea_orm::sea_query::{Expr, ExprTrait};
 use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter};
 
-use super::claim::new_code;
+use super::claim::typed_in_rows;
 use super::edit::Edit;
 use super::{Facts, Header, InTournament, Kind, Member, Status, Team, Tournament, find};
 use crate::account::{Caller, Player};
@@ -136,11 +136,7 @@ pub async fn remove_team(app: &App, caller: &Caller, id: TeamId) -> Result<Arc<T
     edit.commit(Facts::about_teams(Kind::TeamRemoved, [id])).await
 }
 
-pub(super) async fn edit_team<'a>(
-    app: &'a App,
-    caller: &Caller,
-    id: TeamId,
-) -> Result<(Edit<'a>, Seed)> {
+async fn edit_team<'a>(app: &'a App, caller: &Caller, id: TeamId) -> Result<(Edit<'a>, Seed)> {
     caller.signed_in()?;
     let owner = find::owner_of_team(app, id).await?.ok_or(Error::NotFound("team"))?;
     let edit = Edit::by_organiser_of(app, caller, owner, "team").await?;
@@ -149,7 +145,7 @@ pub(super) async fn edit_team<'a>(
 }
 
 /// The position on a team's roster of a name that nobody has claimed.
-pub(super) fn typed_in(tournament: &Tournament, seed: Seed, player: PlayerId) -> Result<usize> {
+fn typed_in(tournament: &Tournament, seed: Seed, player: PlayerId) -> Result<usize> {
     let members = &tournament.teams[seed].members;
     let position = members
         .iter()
@@ -181,8 +177,9 @@ fn check(header: &Header, index: usize, team: NewTeam) -> Result<Entry> {
     let entrants = match team.player_names {
         None => vec![Entrant::TypedIn(name.clone())],
         Some(names) if !(min..=max).contains(&names.len()) => {
-            let problem =
-                format!("must hold {min} to {max} names, which are the tournament's team sizes");
+            let problem = format!(
+                "must fit the tournament's team size, which is at least {min} and at most {max}"
+            );
             return Err(Error::invalid(field("playerNames"), problem));
         }
         Some(names) => {
@@ -206,7 +203,7 @@ pub(super) async fn enter(
     entries: Vec<Entry>,
 ) -> Result<Vec<TeamId>> {
     let app = edit.write.app;
-    let (tournament_id, created_at) = (edit.tournament.id(), app.clock.now());
+    let tournament_id = edit.tournament.id();
     let (mut players, mut claims, mut members, mut teams) =
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for Entry { name, avatar_url, entrants } in entries {
@@ -215,18 +212,14 @@ pub(super) async fn enter(
             let member = match entrant {
                 Entrant::Known(player) => Member { player, claim_code: None },
                 Entrant::TypedIn(name) => {
-                    let (id, code) = (app.new_id(), new_code(app));
-                    let row = player::Model {
-                        id,
-                        name,
-                        avatar_url: None,
-                        is_guest: true,
-                        token_generation: 0,
-                        created_at,
+                    let (row, link) = typed_in_rows(app, tournament_id, name);
+                    let member = Member {
+                        player: Arc::new(row.clone().into()),
+                        claim_code: Some(link.code.clone()),
                     };
-                    players.push(row.clone());
-                    claims.push(claim::Model { player_id: id, tournament_id, code: code.clone() });
-                    Member { player: Arc::new(row.into()), claim_code: Some(code) }
+                    players.push(row);
+                    claims.push(link);
+                    member
                 }
             };
             members.push(team_member::Model {

@@ -6,7 +6,7 @@ use futures_util::{Stream, StreamExt, stream};
 
 use super::{Kind, Tournament, find};
 use crate::account::Caller;
-use crate::event::{Audience, Event, follow};
+use crate::event::{Audience, Event, check_resumable, follow};
 use crate::id::TournamentId;
 use crate::{App, Error, Result};
 
@@ -21,12 +21,7 @@ pub async fn watch(
     let hidden = || Error::NotFound("tournament");
     let tournament = find(app, caller, id).await?.ok_or_else(hidden)?;
     let latest = tournament.header.sequence;
-    if after.is_some_and(|after| !(0..=latest).contains(&after)) {
-        return Err(Error::invalid(
-            "afterSequence",
-            format!("must be from 0 to {latest}, the latest sequence"),
-        ));
-    }
+    check_resumable(after, latest)?;
     let snapshot = after.is_none().then(|| {
         let (at, facts) = (app.clock.now(), Kind::Snapshot.into());
         Ok(Arc::new(Event { sequence: latest, at, facts, subject: tournament, shared: None }))

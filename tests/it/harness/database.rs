@@ -4,10 +4,13 @@ use podium_service::db::{Db, Location};
 use sea_orm::{ConnectionTrait, Database, DbBackend, Statement};
 use tempfile::TempDir;
 
+use super::cable::Cable;
+
 pub struct Storage {
     pub dir: TempDir,
     /// The server's URL, and the name of the database on it.
     postgres: Option<(String, String)>,
+    cable: Option<std::net::SocketAddr>,
 }
 
 impl Storage {
@@ -18,7 +21,16 @@ impl Storage {
         if let Some((server, name)) = &postgres {
             administer(server, &format!("CREATE DATABASE {name}")).await;
         }
-        Self { dir, postgres }
+        Self { dir, postgres, cable: None }
+    }
+
+    /// From now on PostgreSQL is reached through the cable that this returns.
+    pub async fn behind_a_cable(&mut self) -> Cable {
+        let url: url::Url =
+            self.url().expect("this test needs PODIUM_TEST_POSTGRES").parse().unwrap();
+        let cable = Cable::to(url.socket_addrs(|| Some(5432)).unwrap()[0]).await;
+        self.cable = Some(cable.address);
+        cable
     }
 
     pub fn flags(&self) -> Vec<String> {
@@ -39,6 +51,9 @@ impl Storage {
         let (server, name) = self.postgres.as_ref()?;
         let mut url: url::Url = server.parse().unwrap();
         url.set_path(name);
+        if let Some(cable) = self.cable {
+            url.set_ip_host(cable.ip()).and(url.set_port(Some(cable.port()))).unwrap();
+        }
         Some(url.into())
     }
 }

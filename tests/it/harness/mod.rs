@@ -1,10 +1,12 @@
 //! A server in the test's own process, with a clock that stands still and no workers.
 
+mod cable;
 mod client;
 mod cup;
 mod database;
 mod process;
 mod socket;
+mod table;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -14,7 +16,7 @@ use chrono::TimeDelta;
 use clap::Parser;
 use podium::cli::{Cli, Command};
 use podium::server::{Server, Wiring};
-use podium_service::job::{self, Job};
+use podium_service::job::{self, Job, Queue};
 use podium_service::{App, Clock, Random};
 pub use serde_json::{Value, json};
 
@@ -24,6 +26,7 @@ pub use self::cup::{Cup, each};
 pub use self::database::{Storage, number, sql};
 pub use self::process::{Process, podium};
 pub use self::socket::Socket;
+pub use self::table::Table;
 
 /// Far longer than anything takes. It only keeps a failing test from hanging.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -113,12 +116,20 @@ impl TestApp {
     /// Runs the jobs that are due by the clock, and returns them.
     pub async fn run_jobs(&self) -> Vec<Job> {
         let mut done = Vec::new();
-        for waiting in job::table::due(self.service()).await.unwrap() {
-            podium_worker::perform(self.service().clone(), waiting.job.clone()).await.unwrap();
-            job::table::mark_done(self.service(), &waiting.id).await.unwrap();
-            done.push(waiting.job);
+        // A deadline can end a game, and so add a save.
+        for queue in [Queue::Deadlines, Queue::Saves, Queue::Quick, Queue::Slow] {
+            done.extend(self.run_queue(queue).await);
         }
         done
+    }
+
+    pub async fn run_queue(&self, queue: Queue) -> Vec<Job> {
+        let due = job::table::due(self.service(), queue).await.unwrap();
+        for waiting in &due {
+            podium_worker::perform(self.service().clone(), waiting.job.clone()).await.unwrap();
+            job::table::mark_done(self.service(), waiting).await.unwrap();
+        }
+        due.into_iter().map(|waiting| waiting.job).collect()
     }
 
     /// How many SQL statements `work` causes.

@@ -32,7 +32,7 @@ impl Process {
 
     pub async fn demo(storage: &Storage) -> Self {
         let mut command = podium(["demo"]);
-        command.env("TMPDIR", storage.dir.path());
+        command.env("TMPDIR", storage.dir.path()).env("PODIUM_DATA_DIR", storage.dir.path());
         Self::start(command, storage, Address::default()).await
     }
 

@@ -116,3 +116,20 @@ async fn removing_a_team_voids_its_links_and_keeps_the_players_who_claimed() {
         json!([])
     );
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_wrong_claim_is_undone_by_an_organiser_or_by_the_player() {
+    let mut app = TestApp::start().await;
+    let (cup, ada) = (app.started("SINGLE", 2).await, app.guest("Ada").await);
+    cup.play_out().await;
+    cup.update("visibility: PRIVATE").await;
+    let reset = format!("claimReset(teamId: {}, playerId: {})", cup.team_ids().await[0], ada.id);
+    for undoer in [&cup.organiser, &ada] {
+        cup.claim(1, &ada).await;
+        undoer.run(&reset).await;
+        assert_eq!(cup.read_as(&ada, "id").await, Value::Null);
+        app.restart(&[]).await;
+    }
+    cup.claim(2, &ada).await;
+    assert_eq!(ada.attempt(&reset).await, "FORBIDDEN");
+}

@@ -209,3 +209,22 @@ async fn a_copy_is_next_weeks_tournament_with_the_same_people() {
         json!({ "name": "T1", "players": [{ "name": "Ada" }, { "name": "T1b" }], "claims": [{ "player": { "name": "T1b" } }] })
     );
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn copies_that_race_each_other_and_a_rename_all_succeed_and_show_the_new_name() {
+    let app = TestApp::start().await;
+    let (cup, helper) = (app.started("SINGLE", 2).await, app.guest("Helper").await);
+    cup.organiser
+        .run(&cup.field("tournamentAddOrganiser", &format!("playerId: {}", helper.id)))
+        .await;
+    let copy = cup.field("tournamentCopy", "");
+    for round in 0..10 {
+        let rename = format!(r#"playerUpdate(input: {{ name: "Helper {round}" }})"#);
+        tokio::join!(cup.organiser.run(&copy), helper.run(&rename), helper.run(&copy));
+        let all = helper.read("tournaments(first: 100) { nodes { organisers { name } } }").await;
+        let is_current = |organisers: &Value| {
+            each(organisers, "/name").contains(&json!(format!("Helper {round}")))
+        };
+        assert!(each(&all["nodes"], "/organisers").iter().all(is_current), "{all}");
+    }
+}

@@ -175,3 +175,35 @@ async fn a_slow_reader_is_closed_with_1013_holds_nobody_up_and_resumes() {
         assert_eq!(resumed.event().await["sequence"], sequence);
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn snapshots_are_rendered_only_as_their_reader_takes_them() {
+    let app = TestApp::start().await;
+    let (cup, elsewhere, ada) =
+        (app.started("SINGLE", 2).await, app.started("SINGLE", 2).await, app.guest("Ada").await);
+    cup.update(&format!(r#"description: "{}""#, "x".repeat(5000))).await;
+    cup.claim(1, &ada).await;
+    cup.play_out().await;
+    elsewhere.claim(1, &ada).await;
+    let two_megabytes: String = (0..400).map(|n| format!("a{n}: description ")).collect();
+    let query = cup.watching(
+        None,
+        &format!(
+            "tournament {{ {two_megabytes} champion {{ players {{ nextMatch {{ id }} }} }} }}"
+        ),
+    );
+    let mut socket = app.visitor().socket().await;
+    for id in 0..12 {
+        socket.subscribe(&id.to_string(), &query).await;
+    }
+    let mut has_next_match = async || {
+        socket.event().await["tournament"]["champion"]["players"][0]["nextMatch"].is_object()
+    };
+
+    assert!(has_next_match().await);
+    elsewhere.play_out().await;
+    for _ in 1..11 {
+        has_next_match().await;
+    }
+    assert!(!has_next_match().await);
+}

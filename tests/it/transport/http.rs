@@ -95,6 +95,11 @@ async fn every_kind_of_bad_request_has_a_code_and_a_message() {
             "32 bits",
         ),
         (query("{ a: node(id: 1) { id } ... on Query { a: node(id: 2) { id } } }"), "different"),
+        (query(r#"query($a: [Strng!] = ["x"]) { __typename }"#), "Unknown input type"),
+        (query("query($a: String) { tournaments(first: $a) { __typename } }"), "`$a` is String"),
+        (query(r#"{ tournaments(status: "RUNNING") { __typename } }"#), "must be one of"),
+        (query("{ __typename { a } }"), "no fields to select"),
+        (query("{ __typename @nothing }"), "Unknown directive"),
         (query("subscription { __typename }"), "ubscription"),
         (
             query("subscription { tournamentUpdated(tournamentId: 1) { sequence } }"),
@@ -145,7 +150,7 @@ async fn a_variable_that_is_not_sent_leaves_the_default_in_force() {
     let app = TestApp::start().await;
     let create = "mutation($size: Int, $about: String, $hide: Boolean = true) {
         tournamentCreate(input: { name: \"Cup\", stages: [{ format: SINGLE_ELIMINATION }], maxTeamSize: $size, description: $about }) {
-            tournament { maxTeamSize description id @skip(if: $hide) }
+            tournament { maxTeamSize description __typename @skip(if: $hide) }
         }
     }";
     let ada = app.guest("Ada").await;

@@ -169,3 +169,68 @@ async fn a_client_that_never_finishes_its_request_is_let_go() {
         "{answer}"
     );
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn long_literals_and_names_can_not_be_multiplied_by_fragments() {
+    let app = TestApp::start().await;
+    let field = format!(
+        "tournamentReorderSeeds(tournamentId: 0, teamIds: [{}]) {{ __typename }}",
+        "1 ".repeat(200)
+    );
+    for (document, message) in [
+        (
+            format!("mutation {{ {} }} fragment f on Mutation {{ {field} }}", "...f ".repeat(1000)),
+            "100000 literal values",
+        ),
+        (format!("{{ node(id: [{}]) {{ id }} }}", "1 ".repeat(400_000)), "100000 literal values"),
+        (format!("{{ {} }}", "a ".repeat(400_000)), "10000 selections"),
+        (format!("{{ {}: __typename }}", "a".repeat(257)), "256 characters"),
+    ] {
+        assert!(refusal(&app, &document).await.contains(message), "{message}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_page_of_tournaments_may_show_their_matches_but_not_cycle_through_them() {
+    let app = TestApp::start().await;
+    let page =
+        |first, selection| format!("tournaments(first: {first}) {{ nodes {{ {selection} }} }}");
+    app.visitor()
+        .read(&page(100, "matches { id home { players { name } } away { players { name } } }"))
+        .await;
+    for first in [1, 100] {
+        refusal(&app, &format!("{{ {} }}", page(first, "teams { tournament { teams { id } } }")))
+            .await;
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_mutation_whose_payload_is_too_large_keeps_the_results_before_it() {
+    let app = TestApp::with(&["--max-response", "16KiB"]).await;
+    let cup = app.started("SINGLE", 64).await;
+    for (field, last) in [("label", "LIMIT_EXCEEDED"), ("__typename", "OK")] {
+        let large = format!("{{ tournament {{ matches {{ {} }} }} }}", aliases(50, field));
+        let (guest, update) =
+            (r#"guestCreate(name: "Ada") { token }"#, cup.field("tournamentUpdate", "input: {}"));
+        let response = cup
+            .organiser
+            .send(&format!("mutation {{ a: {guest} b: {update} {large} c: {guest} }}"), json!({}))
+            .await;
+        assert!(
+            response["data"]["a"]["token"].is_string() && response["data"]["b"].is_null(),
+            "{response}"
+        );
+        assert_eq!(
+            (&*code_of(&response), &response["errors"][0]["path"]),
+            ("LIMIT_EXCEEDED", &json!(["b"]))
+        );
+        assert_eq!(response["errors"][1]["extensions"]["code"].as_str().unwrap_or("OK"), last);
+        let query =
+            format!("{{ tournament(id: {}) {{ matches {{ {} }} }} }}", cup.id, aliases(50, field));
+        assert_eq!(refusal_over_http(&app, &query).await, "A response may be at most 16384 bytes.");
+    }
+}
+
+async fn refusal_over_http(app: &TestApp, query: &str) -> Value {
+    app.visitor().error(query, json!({})).await["message"].clone()
+}

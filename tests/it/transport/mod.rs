@@ -5,7 +5,7 @@ mod rates;
 mod socket;
 mod sse;
 
-use podium_service::event::Subject;
+use podium_service::event::Logged;
 use podium_service::tournament::Tournament;
 
 use crate::harness::{Cup, TestApp, eventually};

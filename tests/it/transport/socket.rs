@@ -136,3 +136,23 @@ async fn a_token_that_is_revoked_or_expires_closes_its_sockets() {
     app.advance(TimeDelta::days(90));
     assert_eq!(staying.receive().await, Err(4403));
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn giving_up_a_queued_operation_does_not_let_the_next_overtake() {
+    let app = TestApp::start().await;
+    let mut socket = app.guest("Ada").await.socket().await;
+    let slow = format!(
+        r#"mutation {{ accountCreate(username: "ada", password: "{PASSWORD}") {{ __typename }} }}"#
+    );
+    socket.subscribe("1", &slow).await;
+    socket.subscribe("2", "{ __typename }").await;
+    socket.subscribe("3", "{ viewer { username } }").await;
+    socket.send(json!({ "type": "complete", "id": "2" })).await;
+    let third = loop {
+        match socket.receive().await.unwrap() {
+            message if message["id"] == "3" => break message,
+            _ => {}
+        }
+    };
+    assert_eq!(third["payload"]["data"]["viewer"]["username"], "ada");
+}

@@ -9,6 +9,7 @@ mod session;
 
 use std::pin::pin;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
@@ -29,6 +30,8 @@ use crate::scope::Client;
 const INIT_TIME: Duration = Duration::from_secs(10);
 /// A peer is pinged at every tick, and dropped when it has been silent through two of them.
 const TICK: Duration = Duration::from_secs(9);
+/// How long a closing socket's requests may take to finish.
+const FINISH: Duration = Duration::from_secs(8);
 /// How long a closing socket waits for its peer. A slow reader has much to get through first.
 const FAREWELL: Duration = Duration::from_secs(2);
 const SLOW_FAREWELL: Duration = Duration::from_secs(25);
@@ -89,9 +92,9 @@ async fn serve(shared: Arc<Shared>, client: Arc<Client>, socket: WebSocket) {
     if close.code == Close::TOO_SLOW {
         line.outbox.clear();
     } else {
-        let _ = Box::pin(timeout(FAREWELL, async {
+        let _ = Box::pin(timeout(FINISH, async {
             session.finish_requests().await;
-            send_queued(&line, &mut sink).await
+            send(&line, &mut sink, None).await
         }))
         .await;
     }
@@ -128,10 +131,11 @@ async fn read(session: &mut Session, stream: &mut SplitStream<WebSocket>) -> Opt
             () = line.too_slow.notified() => return Some(Close::new(Close::TOO_SLOW, "Too slow; resume with afterSequence")),
             failure = signed_out => return Some(Close::new(4403, failure.message())),
             _ = ticks.tick() => {
-                // A peer that is working through a backlog can't answer yet, but is alive.
-                silent_ticks = if line.took_backlog() { 0 } else { silent_ticks + 1 };
+                // A peer that is taking a backlog can't have seen the ping. If it stops taking
+                // it, the connection's own limit on a stalled write drops it.
+                silent_ticks += u32::from(!line.is_writing.load(Ordering::Relaxed));
                 if silent_ticks > 2 {
-                    return None;
+                    return Some(Close::new(1001, "No answer to pings"));
                 }
                 session.keep_alive();
                 continue;
@@ -159,34 +163,26 @@ async fn read(session: &mut Session, stream: &mut SplitStream<WebSocket>) -> Opt
 async fn write(line: &Line, sink: &mut SplitSink<WebSocket, Message>) {
     loop {
         let first = line.outbox.pop().await;
-        if feed(line, sink, first).await.is_err() || send_queued(line, sink).await.is_err() {
+        line.is_writing.store(true, Ordering::Relaxed);
+        if send(line, sink, Some(first)).await.is_err() {
             return;
         }
+        line.is_writing.store(false, Ordering::Relaxed);
     }
 }
 
-/// Sends all that is queued in as few writes as it takes.
-async fn send_queued(
+/// Sends `first` and all that is queued, in as few writes as it takes.
+async fn send(
     line: &Line,
     sink: &mut SplitSink<WebSocket, Message>,
+    mut first: Option<Outgoing>,
 ) -> Result<(), axum::Error> {
-    while let Some(outgoing) = line.outbox.try_pop() {
-        feed(line, sink, outgoing).await?;
+    while let Some(outgoing) = first.take().or_else(|| line.outbox.try_pop()) {
+        if let Some(message) = outgoing.frame(line.protocol) {
+            sink.feed(message).await?;
+        }
     }
     sink.flush().await
-}
-
-async fn feed(
-    line: &Line,
-    sink: &mut SplitSink<WebSocket, Message>,
-    outgoing: Outgoing,
-) -> Result<(), axum::Error> {
-    let Some(message) = outgoing.frame(line.protocol) else { return Ok(()) };
-    let mut feeding = pin!(sink.feed(message));
-    match futures_util::poll!(&mut feeding) {
-        std::task::Poll::Ready(outcome) => outcome,
-        std::task::Poll::Pending => feeding.await.inspect(|()| line.note_backlog_taken()),
-    }
 }
 
 /// Sends the close, and waits for the peer's so that ours isn't lost to a reset.

@@ -26,23 +26,14 @@ pub(super) struct Line {
     pub protocol: Protocol,
     pub outbox: Outbox<Outgoing>,
     pub too_slow: Notify,
-    backlog_taken: AtomicBool,
+    /// Set while a write waits for the peer.
+    pub is_writing: AtomicBool,
 }
 
 impl Line {
     pub fn send(&self, outgoing: Outgoing) {
         let bytes = outgoing.bytes();
         self.outbox.push(outgoing, bytes);
-    }
-
-    /// A write that had to wait for the peer has gone through.
-    pub fn note_backlog_taken(&self) {
-        self.backlog_taken.store(true, Ordering::Relaxed);
-    }
-
-    /// Whether that has happened since this was last asked.
-    pub fn took_backlog(&self) -> bool {
-        self.backlog_taken.swap(false, Ordering::Relaxed)
     }
 }
 
@@ -58,6 +49,8 @@ pub(super) struct Session {
     client: Arc<Client>,
     is_acknowledged: bool,
     running: HashMap<String, Running>,
+    /// Queries and mutations that were given up. They keep their place in the order until it comes.
+    withdrawn: Vec<Running>,
     /// Closes when the latest query or mutation has ended. They run one at a time, in the order in
     /// which they were sent, so a client sees its own writes and unread results don't pile up.
     last_request: Option<oneshot::Receiver<()>>,
@@ -71,9 +64,16 @@ impl Session {
             protocol,
             outbox,
             too_slow: Notify::new(),
-            backlog_taken: false.into(),
+            is_writing: false.into(),
         });
-        Self { line, client, is_acknowledged: false, running: HashMap::new(), last_request: None }
+        Self {
+            line,
+            client,
+            is_acknowledged: false,
+            running: HashMap::new(),
+            withdrawn: Vec::new(),
+            last_request: None,
+        }
     }
 
     /// `None` until `connection_init` has been acknowledged.
@@ -161,6 +161,7 @@ impl Session {
             return Err(Close::new(4401, "Unauthorized"));
         }
         self.running.retain(|_, running| !running.ticket.finished.load(Ordering::Acquire));
+        self.withdrawn.retain(|running| !running.ticket.finished.load(Ordering::Acquire));
         match self.line.protocol {
             Protocol::Legacy => self.withdraw(&id, false),
             Protocol::Modern if self.running.contains_key(&id) => {
@@ -197,6 +198,7 @@ impl Session {
         let alike = self
             .running
             .values()
+            .chain(&self.withdrawn)
             .filter(|running| (running.kind == OperationType::Subscription) == is_subscription)
             .count();
         if alike >= engine.limits.subscriptions {
@@ -235,6 +237,9 @@ impl Session {
     fn withdraw(&mut self, id: &str, confirm: bool) {
         if let Some(running) = self.running.remove(id) {
             running.ticket.withdrawn.store(true, Ordering::Relaxed);
+            if running.kind != OperationType::Subscription {
+                self.withdrawn.push(running);
+            }
             if confirm {
                 self.line.send(Outgoing::Complete(Ticket::new(id.to_owned())));
             }

@@ -1,0 +1,106 @@
+use async_graphql::{Context, Object};
+use podium_service::account::{self, Profile, Session};
+use podium_service::tournament::{self, Filter};
+use podium_service::{PageRequest, game};
+use tokio::sync::OnceCell;
+
+use super::Player;
+use crate::error::Result;
+use crate::game::{Game, GameConnection};
+use crate::scalar::DateTime;
+use crate::scope::Scoped;
+use crate::tournament::{Match, TournamentConnection, TournamentStatus};
+
+/// The profile is read only for the fields that need it, so the others work while the database is down.
+pub(crate) struct Viewer {
+    session: Session,
+    profile: OnceCell<Profile>,
+}
+
+impl From<Profile> for Viewer {
+    fn from(profile: Profile) -> Self {
+        Self { session: profile.session.clone(), profile: profile.into() }
+    }
+}
+
+impl Viewer {
+    pub fn of(session: Session) -> Self {
+        Self { session, profile: OnceCell::new() }
+    }
+
+    async fn profile(&self, ctx: &Context<'_>) -> Result<&Profile> {
+        Ok(self.profile.get_or_try_init(|| account::profile(ctx.app(), &self.session)).await?)
+    }
+}
+
+/// What only the caller may know of themself.
+#[Object]
+impl Viewer {
+    /// The caller, as others see them.
+    async fn player(&self, ctx: &Context<'_>) -> Result<Player> {
+        Ok(Player(match self.profile.get() {
+            Some(profile) => profile.player.clone(),
+            None => account::best_known(ctx.app(), &self.session).await?,
+        }))
+    }
+
+    /// Null for a guest.
+    async fn username(&self, ctx: &Context<'_>) -> Result<Option<&str>> {
+        Ok(self.profile(ctx).await?.username.as_deref())
+    }
+
+    /// Whether this server lets them create tournaments.
+    async fn can_create_tournaments(&self, ctx: &Context<'_>) -> Result<bool> {
+        Ok(self.profile(ctx).await?.can_create)
+    }
+
+    /// When the token stops working. `tokenRefresh` gives a new one.
+    async fn token_expires_at(&self) -> DateTime {
+        DateTime(self.session.expires_at)
+    }
+
+    /// The tournaments that they organise or play in, whatever their visibility, newest first.
+    async fn tournaments(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Words that the name must have, ignoring case and accents.")]
+        search: Option<String>,
+        #[graphql(desc = "Only those with this status.")] status: Option<TournamentStatus>,
+        #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
+        #[graphql(desc = "A cursor from this list.")] after: Option<String>,
+    ) -> Result<TournamentConnection> {
+        let (filter, page) = (
+            Filter { search, status: status.map(Into::into) },
+            PageRequest::new(first.unwrap_or(20), after.as_deref())?,
+        );
+        Ok(TournamentConnection(
+            tournament::list_own(ctx.app(), &self.session, filter, page).await?,
+        ))
+    }
+
+    /// The caller's live game, on whichever device it was started.
+    async fn ongoing_game(&self, ctx: &Context<'_>) -> Option<Game> {
+        game::ongoing(ctx.app(), &self.session).map(Game)
+    }
+
+    /// The game of theirs that is waiting for an opponent.
+    async fn waiting_game(&self, ctx: &Context<'_>) -> Option<Game> {
+        game::waiting(ctx.app(), &self.session).map(Game)
+    }
+
+    /// Finished games, newest first.
+    async fn games(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(default = 3, desc = "At most 100.")] first: Option<i32>,
+        #[graphql(desc = "A cursor from this list.")] after: Option<String>,
+    ) -> Result<GameConnection> {
+        let page = PageRequest::new(first.unwrap_or(3), after.as_deref())?;
+        Ok(GameConnection(game::history(ctx.app(), &self.session, page).await?))
+    }
+
+    /// The match that they are playing or waiting for, in any tournament.
+    async fn next_match(&self, ctx: &Context<'_>) -> Result<Option<Match>> {
+        Ok(tournament::own_next_match(ctx.app(), &self.session).await?.and_then(Match::found))
+    }
+}

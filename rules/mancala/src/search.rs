@@ -1,0 +1,71 @@
+//! The computer: an alpha-beta search on the difference between the stores.
+
+use crate::position::STONES;
+use crate::{Position, Side};
+
+/// More than any difference in stones.
+const WON: i32 = 100;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Strength {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Strength {
+    /// How many moves ahead it looks, extra turns included.
+    fn depth(self) -> u32 {
+        match self {
+            Self::Easy => 1,
+            Self::Medium => 4,
+            Self::Hard => 10,
+        }
+    }
+}
+
+impl Position {
+    /// The pit that the computer plays, or `None` when the game is over. `chance`, a random
+    /// number, chooses among moves that are equally good.
+    pub fn best_move(&self, strength: Strength, chance: usize) -> Option<usize> {
+        let side = self.turn?;
+        let (mut best, mut pits) = (-2 * WON, Vec::new());
+        for pit in self.legal_moves().rev() {
+            // One below the best, so that a move which equals it is told from one that is worse.
+            let value =
+                self.after(side, pit, drop).value(side, strength.depth() - 1, best - 1, 2 * WON);
+            if value > best {
+                (best, pits) = (value, vec![pit]);
+            } else if value == best {
+                pits.push(pit);
+            }
+        }
+        pits.get(chance.checked_rem(pits.len())?).copied()
+    }
+
+    /// What this position is worth to `me`. It is exact between `floor` and `ceiling`.
+    fn value(&self, me: Side, depth: u32, mut floor: i32, mut ceiling: i32) -> i32 {
+        let Some(side) = self.turn.filter(|_| depth > 0) else { return self.estimate(me) };
+        // The pits nearest the store are most often best, and trying them first prunes the most.
+        for pit in self.legal_moves().rev() {
+            let value = self.after(side, pit, drop).value(me, depth - 1, floor, ceiling);
+            if side == me {
+                floor = floor.max(value);
+            } else {
+                ceiling = ceiling.min(value);
+            }
+            if floor >= ceiling {
+                break;
+            }
+        }
+        if side == me { floor } else { ceiling }
+    }
+
+    /// More than half of the stones is a win, whatever follows.
+    fn estimate(&self, me: Side) -> i32 {
+        let worth = |side| {
+            i32::from(self.score(side)) + if self.score(side) > STONES / 2 { WON } else { 0 }
+        };
+        worth(me) - worth(me.other())
+    }
+}

@@ -1,0 +1,163 @@
+//! Finished games in the database.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use chrono::DateTime;
+use podium_entity::{game, game_seat};
+use podium_mancala::{Side, Variant};
+use sea_orm::sea_query::OnConflict;
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, Select};
+
+use super::{Crowd, Game, Rules, host};
+use crate::account::Player;
+use crate::db::grouped;
+use crate::id::GameId;
+use crate::write::Write;
+use crate::{App, Error, Result};
+
+/// A database that has frozen gives no error, so a save is given up and tried again after this.
+const SAVE_TIME: Duration = Duration::from_secs(10);
+
+/// Games that were saved or read lately. They never change, and they stay readable in an outage.
+pub(super) struct Recent(moka::sync::Cache<GameId, Arc<Game>>);
+
+impl Default for Recent {
+    fn default() -> Self {
+        Self(
+            moka::sync::Cache::builder()
+                .max_capacity(5000)
+                .eviction_policy(moka::policy::EvictionPolicy::lru())
+                .build(),
+        )
+    }
+}
+
+impl Recent {
+    pub fn get(&self, id: GameId) -> Option<Arc<Game>> {
+        self.0.get(&id)
+    }
+}
+
+/// Any game. It leaves the hall only once the database has it, so the hall is asked first.
+pub async fn find(app: &App, id: GameId) -> Result<Option<Arc<Game>>> {
+    if let Some(game) = host::hall(app).games.get(&id).cloned().or_else(|| app.games.recent.get(id))
+    {
+        return Ok(Some(game));
+    }
+    let game = load(app, game::Entity::find_by_id(id)).await?.pop();
+    Ok(game.inspect(|game| app.games.recent.0.insert(id, game.clone())))
+}
+
+/// How many finished games are not in the database yet.
+pub fn waiting_to_be_saved(app: &App) -> usize {
+    host::hall(app).unsaved.len()
+}
+
+/// The job that writes a finished game to the database, and then trims it from the journal. While
+/// the database is known to be down it waits, so that an outage doesn't fill the journal with retries.
+pub async fn save(app: &App, id: GameId) -> Result<()> {
+    let Some(game) = host::hall(app).games.get(&id).cloned() else { return Ok(()) };
+    app.db.until_up().await;
+    tokio::time::timeout(SAVE_TIME, insert(app, &game)).await.map_err(Error::unavailable)??;
+    app.games.recent.0.insert(id, game);
+    host::run(app, move |draft| {
+        draft.hall.remove(id);
+        draft.entry.games.insert(id);
+        Ok(())
+    })
+    .await
+}
+
+/// Inserting a game again changes nothing, so it is saved exactly once.
+async fn insert(app: &App, game: &Game) -> Result<()> {
+    let (started_at, ending) = game
+        .started_at
+        .zip(game.ending)
+        .ok_or_else(|| Error::internal("only a finished game is saved"))?;
+    let moves: Vec<_> =
+        game.moves.iter().map(|it| (it.played.pit, it.at.timestamp_micros())).collect();
+    let row = game::Model {
+        id: game.id,
+        variant: stored_variant(game.rules.variant),
+        move_limit_seconds: game.rules.move_limit_seconds(),
+        moves: serde_json::to_value(moves)?,
+        end_reason: ending.reason,
+        winner: ending.winner.map(|side| side.index() as i32),
+        peak_spectators: game.crowd.peak as i32,
+        distinct_spectators: game.crowd.distinct as i32,
+        created_at: game.created_at,
+        started_at,
+        ended_at: ending.at,
+    };
+    let seat = |(side, player): (i32, &Arc<Player>)| {
+        let Player { id: player_id, name, avatar_url, is_guest } = Player::clone(player);
+        game_seat::Model {
+            game_id: game.id,
+            side,
+            player_id,
+            name,
+            avatar_url,
+            is_guest,
+            ended_at: ending.at,
+        }
+    };
+    let seats: Vec<_> = (0..).zip(&game.players).map(seat).collect();
+
+    let write = Write::begin(app).await?;
+    write.upsert(game::Entity, [row], OnConflict::new().do_nothing()).await?;
+    write.upsert(game_seat::Entity, seats, OnConflict::new().do_nothing()).await?;
+    write.commit().await
+}
+
+/// The games that `query` selects, in two statements. It fails at once while the database is down.
+pub(super) async fn load(app: &App, query: Select<game::Entity>) -> Result<Vec<Arc<Game>>> {
+    app.db.require_up()?;
+    let rows = query.all(&app.db.reader).await?;
+    let seats = game_seat::Entity::find()
+        .filter(game_seat::Column::GameId.is_in(rows.iter().map(|row| row.id)));
+    let seats = seats.order_by_asc(game_seat::Column::Side).all(&app.db.reader).await?;
+    let mut players = grouped(seats.into_iter().map(|seat| {
+        let game_seat::Model { game_id, player_id: id, name, avatar_url, is_guest, .. } = seat;
+        (game_id, Arc::new(Player { id, name, avatar_url, is_guest }))
+    }));
+
+    let restore = |row: game::Model| {
+        let rules = Rules::new(variant_of(row.variant), row.move_limit_seconds)?;
+        let mut game =
+            Game::new(row.id, rules, players.remove(&row.id).unwrap_or_default(), row.created_at);
+        game.started_at = Some(row.started_at);
+        let moves: Vec<(usize, i64)> = serde_json::from_value(row.moves)?;
+        game.replay(
+            moves
+                .into_iter()
+                .map(|(pit, at)| (pit, DateTime::from_timestamp_micros(at).unwrap_or_default())),
+        )?;
+        game.end(row.end_reason, row.winner.and_then(side_at), row.ended_at);
+        game.crowd = Crowd {
+            present: 0,
+            peak: row.peak_spectators as u32,
+            distinct: row.distinct_spectators as u32,
+        };
+        Ok(Arc::new(game))
+    };
+    rows.into_iter().map(restore).collect()
+}
+
+pub(super) fn stored_variant(variant: Variant) -> game::Variant {
+    match variant {
+        Variant::Kalah => game::Variant::Kalah,
+        Variant::Mangala => game::Variant::Mangala,
+    }
+}
+
+pub(super) fn variant_of(stored: game::Variant) -> Variant {
+    match stored {
+        game::Variant::Kalah => Variant::Kalah,
+        game::Variant::Mangala => Variant::Mangala,
+    }
+}
+
+pub(super) fn side_at(index: i32) -> Option<Side> {
+    Side::BOTH.get(usize::try_from(index).ok()?).copied()
+}

@@ -1,0 +1,99 @@
+//! The changes of one commit to the journal.
+//!
+//! A command decides first and then calls [`Draft::put`], which works out all that follows: rows,
+//! jobs, events and the computer's turn. None of it is seen unless the commit succeeds.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+
+use super::attendance::Attendance;
+use super::hall::Hall;
+use super::journal::Entry;
+use super::{Game, Kind, Status};
+use crate::App;
+use crate::event::{Event, Shared};
+use crate::id::GameId;
+use crate::job::Job;
+
+pub(super) struct Draft<'a> {
+    pub app: &'a App,
+    pub now: DateTime<Utc>,
+    pub hall: Hall,
+    /// Subscriptions open and close whatever becomes of the commit, so this is no copy.
+    pub attendance: &'a mut HashMap<GameId, Attendance>,
+    pub entry: Entry,
+    pub events: Vec<Event<Game>>,
+}
+
+impl Draft<'_> {
+    /// Records the new state of a game, and tells its subscribers `news` if there is any.
+    pub fn put(&mut self, mut game: Game, news: Option<Kind>) -> Arc<Game> {
+        let old = self.hall.games.get(&game.id);
+        self.attendance.entry(game.id).or_default().observe(&mut game, self.now);
+        game.revision += 1;
+
+        if old.is_none_or(|old| old.status() != game.status()) {
+            self.entry.games.insert(game.id);
+            if game.status() == Status::Finished {
+                self.entry.jobs.push((Job::SaveGame { game: game.id }, self.now));
+            }
+        }
+        self.entry.add_moves(&game, old.map_or(0, |old| old.moves.len()));
+        if let Some((at, _)) = game.deadline(&self.app.timeouts)
+            && game.alarm.is_none_or(|alarm| at < alarm)
+        {
+            game.alarm = Some(at);
+            self.entry.jobs.push((Job::GameDeadline { game: game.id, at }, at));
+        }
+
+        let game = Arc::new(game);
+        self.hall.put(game.clone());
+        if let Some(kind) = news {
+            self.announce(&game, kind);
+        }
+        game
+    }
+
+    pub fn announce(&mut self, game: &Arc<Game>, kind: Kind) {
+        let (sequence, shared) = (game.sequence(), Some(Shared::default()));
+        self.events.push(Event {
+            sequence,
+            at: self.now,
+            facts: kind,
+            subject: game.clone(),
+            shared,
+        });
+    }
+
+    /// A game that never began leaves no record.
+    pub fn cancel(&mut self, game: Game) -> Arc<Game> {
+        self.put(Game { is_cancelled: true, ..game }, Some(Kind::Cancelled))
+    }
+
+    /// Takes in a change to who is watching. A player's coming or going is news at once.
+    pub fn observe(&mut self, id: GameId) {
+        let Some(old) = self.hall.games.get(&id).filter(|game| game.is_open()).cloned() else {
+            return;
+        };
+        let new = self.put(Game::clone(&old), None);
+        if !old.online().eq(new.online()) {
+            self.announce(&new, Kind::PresenceChanged);
+        }
+    }
+
+    /// Records and announces a game's crowd.
+    pub fn publish_crowd(&mut self, id: GameId) {
+        let Some(game) = self.hall.games.get(&id).filter(|game| game.is_open()).cloned() else {
+            return;
+        };
+        if let Some(attendance) = self.attendance.get_mut(&id) {
+            self.entry
+                .spectators
+                .extend(attendance.unrecorded.drain(..).map(|player| (id, player)));
+        }
+        self.entry.games.insert(id);
+        self.put(Game::clone(&game), Some(Kind::SpectatorsChanged));
+    }
+}

@@ -1,0 +1,86 @@
+//! A player's finished games, from the hall and the database together.
+
+use std::cmp::Reverse;
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use chrono::{DateTime, Datelike, Utc};
+use podium_entity::game;
+use podium_entity::game_seat::{Column, Entity};
+use sea_orm::sea_query::{Expr, ExprTrait};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait};
+
+use super::{Game, archive, host};
+use crate::account::Session;
+use crate::id::{GameId, MalformedId};
+use crate::{App, Page, PageRequest, Result};
+
+/// Where a game is in a history.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cursor(DateTime<Utc>, GameId);
+
+impl Cursor {
+    pub fn of(game: &Game) -> Self {
+        Self(game.ending.map_or(game.created_at, |ending| ending.at), game.id)
+    }
+}
+
+impl fmt::Display for Cursor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.0.timestamp_micros(), self.1)
+    }
+}
+
+impl FromStr for Cursor {
+    type Err = MalformedId;
+
+    fn from_str(text: &str) -> Result<Self, MalformedId> {
+        let (micros, id) = text.split_once('.').ok_or(MalformedId)?;
+        let time = micros.parse().ok().and_then(DateTime::from_timestamp_micros);
+        Ok(Self(
+            time.filter(|time| (1970..=9999).contains(&time.year())).ok_or(MalformedId)?,
+            id.parse()?,
+        ))
+    }
+}
+
+/// Newest first.
+pub async fn history(
+    app: &App,
+    session: &Session,
+    request: PageRequest<Cursor>,
+) -> Result<Page<Arc<Game>>> {
+    // The hall is read first: a game that is saved in between then shows twice, and never not at all.
+    let hall = host::hall(app);
+    let unsaved = hall.unsaved.iter().filter_map(|id| hall.games.get(id));
+    let is_wanted = |game: &&Arc<Game>| {
+        game.side_of(session.player).is_some()
+            && request.after.is_none_or(|after| Cursor::of(game) < after)
+    };
+    let mut games: Vec<_> = unsaved.filter(is_wanted).cloned().collect();
+
+    let older = request.after.map(|Cursor(at, id)| {
+        Expr::tuple([Expr::col(Column::EndedAt), Expr::col(Column::GameId)])
+            .lt(Expr::tuple([Expr::value(at), Expr::value(id)]))
+    });
+    let page = Entity::find()
+        .select_only()
+        .column(Column::GameId)
+        .filter(Column::PlayerId.eq(session.player))
+        .apply_if(older, QueryFilter::filter)
+        .order_by_desc(Column::EndedAt)
+        .order_by_desc(Column::GameId)
+        .limit(request.rows_to_fetch() as u64);
+    games.extend(
+        archive::load(
+            app,
+            game::Entity::find().filter(game::Column::Id.in_subquery(page.into_query())),
+        )
+        .await?,
+    );
+
+    games.sort_by_key(|game| Reverse(Cursor::of(game)));
+    games.dedup_by_key(|game| game.id);
+    Ok(request.page(games))
+}

@@ -1,0 +1,242 @@
+//! A game at one moment.
+
+use std::sync::Arc;
+
+use chrono::{DateTime, TimeDelta, Utc};
+use podium_mancala::{IllegalMove, Played, Position, Side, Variant};
+
+use super::EndReason;
+use crate::account::Player;
+use crate::id::{GameId, PlayerId};
+use crate::{Error, Result};
+
+const MAX_MOVE_LIMIT: i32 = 86_400;
+
+#[derive(Debug, Clone)]
+pub struct Game {
+    pub id: GameId,
+    pub rules: Rules,
+    /// As they were when they sat down, by side. A waiting game has only its creator.
+    pub players: Vec<Arc<Player>>,
+    pub moves: Vec<Move>,
+    pub created_at: DateTime<Utc>,
+    pub started_at: Option<DateTime<Utc>>,
+    pub ending: Option<Ending>,
+    pub crowd: Crowd,
+    pub(super) offer: Offer,
+    pub(super) is_cancelled: bool,
+    /// Follows `players`.
+    pub(super) presence: [Presence; 2],
+    /// When this process took the game on. No countdown runs from earlier.
+    pub(super) hosted_since: DateTime<Utc>,
+    /// When the next deadline job is due.
+    pub(super) alarm: Option<DateTime<Utc>>,
+    /// Rises with each change in this process.
+    pub(super) revision: u64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Rules {
+    pub variant: Variant,
+    pub move_limit: Option<TimeDelta>,
+}
+
+impl Rules {
+    pub fn new(variant: Variant, move_limit_seconds: Option<i32>) -> Result<Self> {
+        if move_limit_seconds.is_some_and(|seconds| !(1..=MAX_MOVE_LIMIT).contains(&seconds)) {
+            return Err(Error::invalid(
+                "moveLimitSeconds",
+                format!("must be from 1 to {MAX_MOVE_LIMIT}, or null for none"),
+            ));
+        }
+        Ok(Self {
+            variant,
+            move_limit: move_limit_seconds.map(|seconds| TimeDelta::seconds(seconds.into())),
+        })
+    }
+
+    pub fn move_limit_seconds(&self) -> Option<i32> {
+        self.move_limit.map(|limit| limit.num_seconds() as i32)
+    }
+}
+
+/// Who may take the second seat, and which side it is.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Offer {
+    pub is_quick_match: bool,
+    pub rematch_of: Option<GameId>,
+    pub invited: Option<PlayerId>,
+    pub creator_moves_first: bool,
+}
+
+impl Offer {
+    pub const OPEN: Self =
+        Self { is_quick_match: false, rematch_of: None, invited: None, creator_moves_first: true };
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Move {
+    pub played: Played,
+    pub at: DateTime<Utc>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Ending {
+    pub reason: EndReason,
+    pub winner: Option<Side>,
+    pub at: DateTime<Utc>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Crowd {
+    pub present: u32,
+    pub peak: u32,
+    pub distinct: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Presence {
+    pub is_online: bool,
+    pub since: DateTime<Utc>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    Waiting,
+    Live,
+    Finished,
+    Cancelled,
+}
+
+/// How a game ended for one side.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost,
+    Draw,
+    NoResult,
+}
+
+impl Game {
+    /// A game that is waiting, with nobody online.
+    pub(super) fn new(
+        id: GameId,
+        rules: Rules,
+        players: Vec<Arc<Player>>,
+        now: DateTime<Utc>,
+    ) -> Self {
+        Self {
+            id,
+            rules,
+            players,
+            moves: Vec::new(),
+            created_at: now,
+            started_at: None,
+            ending: None,
+            crowd: Crowd::default(),
+            offer: Offer::OPEN,
+            is_cancelled: false,
+            presence: [Presence { is_online: false, since: now }; 2],
+            hosted_since: now,
+            alarm: None,
+            revision: 0,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        match (self.started_at, self.ending) {
+            _ if self.is_cancelled => Status::Cancelled,
+            (None, _) => Status::Waiting,
+            (Some(_), None) => Status::Live,
+            (Some(_), Some(_)) => Status::Finished,
+        }
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        matches!(self.status(), Status::Waiting | Status::Live)
+    }
+
+    pub fn position(&self) -> Position {
+        self.moves
+            .last()
+            .map_or_else(|| Position::start(self.rules.variant), |last| last.played.after)
+    }
+
+    /// The position after move `number`, 0 being the start.
+    pub fn position_after(&self, number: i32) -> Result<Position> {
+        let played = self.moves.len();
+        match usize::try_from(number) {
+            Ok(0) => Ok(Position::start(self.rules.variant)),
+            Ok(number) if number <= played => Ok(self.moves[number - 1].played.after),
+            _ => Err(Error::invalid(
+                "moveNumber",
+                format!("must be from 0 to {played}, the number of moves"),
+            )),
+        }
+    }
+
+    /// The side to move, while the game is live.
+    pub fn turn(&self) -> Option<Side> {
+        self.position().turn().filter(|_| self.status() == Status::Live)
+    }
+
+    pub fn side_of(&self, player: PlayerId) -> Option<Side> {
+        let seat = self.players.iter().position(|seated| seated.id == player)?;
+        let waits_as_north = self.started_at.is_none() && !self.offer.creator_moves_first;
+        Some(if waits_as_north { Side::North } else { Side::BOTH[seat] })
+    }
+
+    pub fn opponent_of(&self, player: PlayerId) -> Option<&Arc<Player>> {
+        self.side_of(player)?;
+        self.players.iter().find(|seated| seated.id != player)
+    }
+
+    /// Whether each of `players` has the game open.
+    pub fn online(&self) -> impl Iterator<Item = bool> {
+        self.presence
+            .iter()
+            .take(self.players.len())
+            .map(|presence| presence.is_online && self.is_open())
+    }
+
+    pub fn outcome(&self, side: Side) -> Option<Outcome> {
+        self.ending.map(|ending| match ending.winner {
+            Some(winner) if winner == side => Outcome::Won,
+            Some(_) => Outcome::Lost,
+            None if ending.reason == EndReason::Completed => Outcome::Draw,
+            None => Outcome::NoResult,
+        })
+    }
+
+    /// The number of the latest move, or of an end that no move caused.
+    pub fn sequence(&self) -> i32 {
+        self.moves.len() as i32
+            + i32::from(self.ending.is_some_and(|ending| ending.reason != EndReason::Completed))
+    }
+
+    /// Plays a pit for the side that is to move.
+    pub(super) fn play(&mut self, pit: usize, at: DateTime<Utc>) -> Result<(), IllegalMove> {
+        let played = self.position().play(pit)?;
+        self.moves.push(Move { played, at });
+        if played.after.turn().is_none() {
+            self.end(EndReason::Completed, played.after.leader(), at);
+        }
+        Ok(())
+    }
+
+    /// Plays stored moves again.
+    pub(super) fn replay(
+        &mut self,
+        moves: impl IntoIterator<Item = (usize, DateTime<Utc>)>,
+    ) -> Result<()> {
+        let id = self.id;
+        let mut moves = moves.into_iter();
+        moves
+            .try_for_each(|(pit, at)| self.play(pit, at))
+            .map_err(|_| Error::internal(format!("{id} has an illegal move")))
+    }
+
+    pub(super) fn end(&mut self, reason: EndReason, winner: Option<Side>, at: DateTime<Utc>) {
+        self.ending = Some(Ending { reason, winner, at });
+    }
+}

@@ -1,0 +1,88 @@
+//! Following a game live. Its moves are its log, so nothing else is stored for this.
+
+use std::sync::Arc;
+
+use futures_util::Stream;
+
+use super::attendance::Watcher;
+use super::play::NO_GAME;
+use super::{Game, Status, find, host};
+use crate::account::Caller;
+use crate::event::{Audience, Event, Subject};
+use crate::id::GameId;
+use crate::{App, Result};
+
+/// `Moved` and `Ended` have numbers of their own. The rest is passing news, which repeats the latest.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Snapshot,
+    Started,
+    Moved,
+    /// By any other cause than a move.
+    Ended,
+    PresenceChanged,
+    SpectatorsChanged,
+    Cancelled,
+    Rematch,
+}
+
+impl Subject for Game {
+    type Id = GameId;
+    type Facts = Kind;
+}
+
+/// The moves and the end after number `after`, or a snapshot if there are none, and then all that
+/// happens. While the stream lives, the caller is online if they play, and else a spectator.
+pub async fn watch(
+    app: &App,
+    caller: &Caller,
+    id: GameId,
+    after: Option<i32>,
+) -> Result<impl Stream<Item = Result<(Arc<Event<Game>>, Audience)>> + use<>> {
+    crate::event::check_resumable(after, find(app, id).await?.ok_or(NO_GAME)?.sequence())?;
+    let watcher = caller.player().map_or_else(|| Watcher::Anonymous(app.new_id()), Watcher::Player);
+    let attending = host::attend(app, id, watcher).await;
+
+    let (app, everyone, mut seen) = (app.clone(), Audience::public(id.0), after);
+    Ok(async_stream::try_stream! {
+        let _attending = attending;
+        let mut live = app.games.hub.listen(id);
+        // Each round catches up from the game itself, at the start and after falling behind.
+        'following: loop {
+            let game = Box::pin(find(&app, id)).await?.ok_or(NO_GAME)?;
+            for event in since(&app, &game, seen) {
+                yield (Arc::new(event), everyone);
+            }
+            let revision = game.is_open().then_some(game.revision);
+            seen = Some(game.sequence());
+            drop(game);
+            while let Some(event) = live.next().await {
+                if event.facts == Kind::Rematch || revision.is_some_and(|known| event.subject.revision > known) {
+                    let status = event.subject.status();
+                    seen = Some(event.sequence);
+                    yield (event, everyone);
+                    if status == Status::Cancelled {
+                        break 'following;
+                    }
+                }
+            }
+        }
+    })
+}
+
+/// Passing news isn't kept, so a client that has missed no move gets a snapshot in its place.
+fn since(app: &App, game: &Arc<Game>, seen: Option<i32>) -> Vec<Event<Game>> {
+    let event =
+        |sequence, facts, at| Event { sequence, at, facts, subject: game.clone(), shared: None };
+    let latest = game.sequence();
+    let Some(seen) = seen.filter(|&seen| seen < latest) else {
+        return vec![event(latest, Kind::Snapshot, app.clock.now())];
+    };
+    let stored = |sequence: i32| match game.moves.get(sequence as usize - 1) {
+        Some(it) => event(sequence, Kind::Moved, it.at),
+        None => {
+            event(sequence, Kind::Ended, game.ending.map(|ending| ending.at).unwrap_or_default())
+        }
+    };
+    (seen + 1..=latest).map(stored).collect()
+}

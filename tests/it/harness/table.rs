@@ -1,0 +1,77 @@
+//! A game of Mancala to act on.
+
+use super::{Client, TestApp, Value, json};
+
+#[derive(Clone)]
+pub struct Table {
+    pub id: Value,
+    /// By side.
+    pub players: [Client; 2],
+}
+
+impl Client {
+    /// The id of the game that a mutation field gives.
+    pub async fn game(&self, field: &str) -> Value {
+        self.ask(&format!("mutation {{ {field} {{ game {{ id }} }} }}"), json!({})).await["game"]["id"].clone()
+    }
+
+    pub async fn read_game(&self, id: &Value, selection: &str) -> Value {
+        self.read(&format!("game(id: {id}) {{ {selection} }}")).await
+    }
+}
+
+impl TestApp {
+    /// A live game of Kalah between two new guests.
+    pub async fn table(&self) -> Table {
+        Table::between(&self.guest("South").await, &self.guest("North").await, "gameCreate").await
+    }
+}
+
+impl Table {
+    pub async fn between(south: &Client, north: &Client, create: &str) -> Self {
+        let id = south.game(create).await;
+        north.run(&format!("gameJoin(gameId: {id})")).await;
+        Self { id, players: [south.clone(), north.clone()] }
+    }
+
+    /// A field that takes this game's id, with any further arguments.
+    pub fn field(&self, name: &str, arguments: &str) -> String {
+        format!("{name}(gameId: {} {arguments})", self.id)
+    }
+
+    /// A selection on the game, as south sees it.
+    pub async fn read(&self, selection: &str) -> Value {
+        self.players[0].read_game(&self.id, selection).await
+    }
+
+    pub async fn play(&self, side: usize, pit: usize) {
+        self.players[side].run(&self.field("gameMove", &format!("pit: {pit}"))).await;
+    }
+
+    /// Tries the lowest legal pit, and gives its outcome, or `None` when the game is over.
+    pub async fn step(&self) -> Option<String> {
+        let game = self.read("turn legalMoves").await;
+        let mover = &self.players[game["turn"].as_u64()? as usize];
+        Some(
+            mover
+                .attempt(&self.field("gameMove", &format!("pit: {}", game["legalMoves"][0])))
+                .await,
+        )
+    }
+
+    pub async fn play_out(&self) {
+        while let Some(outcome) = self.step().await {
+            assert_eq!(outcome, "OK");
+        }
+    }
+
+    pub async fn leave(&self, side: usize) {
+        self.players[side].run(&self.field("gameLeave", "")).await;
+    }
+
+    /// A subscription to this game.
+    pub fn watching(&self, after: Option<i64>, selection: &str) -> String {
+        let field = self.field("gameUpdated", &format!("afterSequence: {}", json!(after)));
+        format!("subscription {{ {field} {{ {selection} }} }}")
+    }
+}
