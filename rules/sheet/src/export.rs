@@ -1,0 +1,33 @@
+//! CSV that is safe to open in a spreadsheet.
+
+use csv::{Terminator, WriterBuilder};
+
+use crate::formula;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Cell {
+    /// Stays text in a spreadsheet, even if it looks like a formula.
+    Text(String),
+    /// Written as it is, so that `-20` can be summed. Never for what a user typed.
+    Number(String),
+}
+
+/// Writes RFC 4180: commas, CRLF, and quotes where they are needed.
+pub fn write_csv<R: IntoIterator<Item = Cell>>(
+    header: &[&str],
+    rows: impl IntoIterator<Item = R>,
+) -> String {
+    let mut writer =
+        WriterBuilder::new().flexible(true).terminator(Terminator::CRLF).from_writer(Vec::new());
+    let header = header.iter().map(|&title| formula::guard(title.to_owned()));
+    writer.write_record(header).expect("writing to memory can't fail");
+    for row in rows {
+        let cells = row.into_iter().map(|cell| match cell {
+            Cell::Text(text) => formula::guard(text),
+            Cell::Number(number) => number,
+        });
+        writer.write_record(cells).expect("writing to memory can't fail");
+    }
+    let bytes = writer.into_inner().expect("writing to memory can't fail");
+    String::from_utf8(bytes).expect("only text was written")
+}

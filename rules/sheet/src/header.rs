@@ -1,0 +1,64 @@
+//! Finds the header row by the names that its columns usually go under.
+
+use crate::Error;
+use crate::record::Record;
+
+/// How many rows that aren't blank are searched for the header.
+pub const SEARCHED_ROWS: usize = 50;
+
+/// A column's usual titles, best first, in lower case and without spaces or punctuation.
+pub type Aliases = &'static [&'static str];
+
+#[derive(Debug)]
+pub struct Schema {
+    pub columns: &'static [Aliases],
+    /// A row is a header only if it has one of these columns.
+    pub identifying: &'static [Aliases],
+    /// A title to suggest when there is no header.
+    pub example: &'static str,
+}
+
+impl Schema {
+    pub fn no_header(&self) -> Error {
+        Error::Unreadable(format!(
+            "The file has no header row with a \"{}\" column in its first {SEARCHED_ROWS} rows.",
+            self.example
+        ))
+    }
+}
+
+#[derive(Debug)]
+pub struct Header {
+    pub line: usize,
+    /// Where each of the schema's columns is in the file.
+    pub positions: Vec<Option<usize>>,
+}
+
+impl Header {
+    /// The first of the rows that name the most columns, since a title can look like one column.
+    pub fn find(records: &[Record], schema: &Schema) -> Option<Self> {
+        let headers = records.iter().filter_map(|record| Self::parse(record, schema));
+        headers.rev().max_by_key(Self::known_columns)
+    }
+
+    pub fn known_columns(&self) -> usize {
+        self.positions.iter().flatten().count()
+    }
+
+    fn parse(record: &Record, schema: &Schema) -> Option<Self> {
+        let titles: Vec<_> = record.cells.iter().map(|title| simplify(title)).collect();
+        let position = |aliases: &Aliases| {
+            aliases.iter().find_map(|alias| titles.iter().position(|title| title == alias))
+        };
+        schema.identifying.iter().find_map(position)?;
+        Some(Self { line: record.line, positions: schema.columns.iter().map(position).collect() })
+    }
+}
+
+/// Delimiters stay, so that a row split on the wrong one isn't taken for a header. `#` stays
+/// because "Player #" isn't "Player".
+fn simplify(title: &str) -> String {
+    let lower = title.to_lowercase();
+    let bare = lower.trim_end_matches("(optional)").trim_end_matches("(required)");
+    bare.chars().filter(|&c| c.is_alphanumeric() || ",;\t|#".contains(c)).collect()
+}

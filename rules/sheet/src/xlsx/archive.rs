@@ -1,0 +1,95 @@
+//! Bounds what a workbook can cost before `calamine`, which has no limits, sees it.
+//!
+//! Parts are measured by unpacking them, since the sizes that a zip declares can be false.
+
+use std::io::{Cursor, Read, Write};
+
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
+
+use super::damaged;
+use crate::Error;
+
+const MAX_PARTS: usize = 1000;
+const MAX_UNPACKED: usize = 100 << 20;
+/// Parsing costs time and memory for each tag, however short. A cell is about four.
+const MAX_TAGS: usize = 10_000_000;
+/// Low, because styles and links are copied for everything that refers to them.
+const MAX_STYLES: usize = 32 << 10;
+const MAX_LINKS: usize = 32 << 10;
+const MAX_SHEET_LIST: usize = 128 << 10;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Cells,
+    Links,
+    SheetList,
+    Styles,
+}
+
+impl Part {
+    /// `None` for pictures and whatever else has no bearing on the cells.
+    fn named(name: &str) -> Option<Self> {
+        match name.to_lowercase().replace('\\', "/").trim_start_matches('/') {
+            "_rels/.rels" | "xl/_rels/workbook.xml.rels" => Some(Self::Links),
+            "xl/workbook.xml" => Some(Self::SheetList),
+            "xl/sharedstrings.xml" => Some(Self::Cells),
+            name if name.ends_with("styles.xml") => Some(Self::Styles),
+            name if name.starts_with("xl/worksheets/") && name.ends_with(".xml") => {
+                Some(Self::Cells)
+            }
+            _ => None,
+        }
+    }
+
+    fn max_size(self) -> usize {
+        match self {
+            Self::Cells => MAX_UNPACKED,
+            Self::Links => MAX_LINKS,
+            Self::SheetList => MAX_SHEET_LIST,
+            Self::Styles => MAX_STYLES,
+        }
+    }
+}
+
+/// An uncompressed archive of only the parts that are needed, all within the limits.
+pub fn repack(bytes: &[u8]) -> Result<Vec<u8>, Error> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    if archive.len() > MAX_PARTS {
+        return Err(too_large(format!("has more than {MAX_PARTS} parts")));
+    }
+    let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    let mut repacked = ZipWriter::new(Cursor::new(Vec::new()));
+    let (mut unpacked, mut tags) = (0, 0);
+    for index in 0..archive.len() {
+        let file = archive.by_index(index).map_err(damaged)?;
+        let name = String::from_utf8_lossy(file.name_raw()).into_owned();
+        let Some(part) = Part::named(&name) else { continue };
+
+        let mut xml = Vec::new();
+        let limit = part.max_size().min(MAX_UNPACKED - unpacked);
+        file.take(limit as u64 + 1).read_to_end(&mut xml).map_err(damaged)?;
+        unpacked += xml.len();
+        if unpacked > MAX_UNPACKED {
+            return Err(too_large(format!("unpacks to more than {} MiB", MAX_UNPACKED >> 20)));
+        }
+        if xml.len() > limit {
+            // Styles only tell dates from numbers, which isn't worth refusing a file for.
+            if part == Part::Styles {
+                continue;
+            }
+            return Err(too_large(format!("has an index of more than {} KiB", limit >> 10)));
+        }
+        tags += xml.iter().filter(|&&byte| byte == b'<').count();
+        if tags > MAX_TAGS {
+            return Err(too_large(format!("has more than about {} cells", MAX_TAGS / 5)));
+        }
+        repacked.start_file(name, stored).map_err(damaged)?;
+        repacked.write_all(&xml).map_err(damaged)?;
+    }
+    Ok(repacked.finish().map_err(damaged)?.into_inner())
+}
+
+fn too_large(cause: String) -> Error {
+    Error::TooLarge(format!("The workbook {cause}. Save the list alone, or as CSV."))
+}

@@ -1,0 +1,84 @@
+//! Workbooks. Cells are streamed, so neither a declared range nor a far-off cell costs anything.
+
+mod archive;
+mod value;
+
+use std::io::Cursor;
+use std::{iter, mem};
+
+use calamine::{Cell, DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
+
+use crate::Error;
+use crate::header::Schema;
+use crate::record::Record;
+use crate::table::Table;
+
+/// How many sheets are searched for a header.
+const MAX_SHEETS: usize = 8;
+
+/// The most text in all cells, in bytes. One long string can be shared by any number of them.
+const MAX_TEXT: usize = 64 << 20;
+
+/// Reads the first visible sheet that has a header.
+pub fn read(bytes: &[u8], schema: &Schema) -> Result<Table, Error> {
+    let mut workbook = Xlsx::new(Cursor::new(archive::repack(bytes)?)).map_err(damaged)?;
+    let names: Vec<_> = workbook
+        .sheets_metadata()
+        .iter()
+        .filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible)
+        .take(MAX_SHEETS)
+        .map(|sheet| sheet.name.clone())
+        .collect();
+
+    let mut budget = MAX_TEXT;
+    for name in names {
+        let mut reader = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
+        let cells = iter::from_fn(|| reader.next_cell().transpose());
+        if let Some(table) = Table::collect(records(cells, &mut budget), schema)? {
+            return Ok(table);
+        }
+    }
+    Err(schema.no_header())
+}
+
+/// The rows that aren't blank.
+fn records<'a>(
+    cells: impl Iterator<Item = Result<Cell<DataRef<'a>>, XlsxError>>,
+    budget: &mut usize,
+) -> impl Iterator<Item = Result<Record, Error>> {
+    let mut cells = cells.fuse();
+    let mut current = Record::new(0);
+    let mut next = move || {
+        for cell in cells.by_ref() {
+            let cell = cell.map_err(damaged)?;
+            let text = value::text(cell.get_value());
+            *budget = budget.checked_sub(text.len()).ok_or_else(too_much_text)?;
+
+            let (row, column) = cell.get_position();
+            let line = row as usize + 1;
+            let finished = if line == current.line { None } else { turn(&mut current, line) };
+            current.set(column as usize, &text);
+            if finished.is_some() {
+                return Ok(finished);
+            }
+        }
+        Ok(turn(&mut current, 0))
+    };
+    iter::from_fn(move || next().transpose())
+}
+
+/// Starts the row at `line`, and gives back the one before unless it is blank.
+fn turn(current: &mut Record, line: usize) -> Option<Record> {
+    Some(mem::replace(current, Record::new(line))).filter(|record| !record.is_blank())
+}
+
+fn too_much_text() -> Error {
+    Error::TooLarge(format!("The workbook's cells hold more than {} MiB of text.", MAX_TEXT >> 20))
+}
+
+/// The libraries' own messages are about zip and XML, which mean nothing to the sender.
+fn damaged(_: impl std::error::Error) -> Error {
+    Error::unreadable(
+        "The file is damaged, cut short or not an xlsx workbook. Save it again as xlsx or CSV.",
+    )
+}

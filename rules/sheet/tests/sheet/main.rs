@@ -1,0 +1,24 @@
+#![allow(clippy::unwrap_used)]
+
+mod export;
+mod headers;
+mod text;
+mod workbooks;
+
+use podium_sheet::*;
+
+fn people(file: impl AsRef<[u8]>) -> Vec<Person> {
+    let person = |row| match row {
+        Row::Person(person) => person,
+        bad => panic!("{bad:?}"),
+    };
+    read_people(file.as_ref()).unwrap().into_iter().map(person).collect()
+}
+
+fn names(file: impl AsRef<[u8]>) -> Vec<String> {
+    people(file).into_iter().map(|person| person.name).collect()
+}
+
+fn refusal(file: impl AsRef<[u8]>) -> String {
+    read_people(file.as_ref()).unwrap_err().to_string()
+}
