@@ -147,12 +147,20 @@ impl Db {
         self.is_up.send_if_modified(|known| std::mem::replace(known, is_up) != is_up)
     }
 
-    pub(crate) fn require_up(&self) -> crate::Result<()> {
-        if *self.is_up.borrow() {
-            Ok(())
-        } else {
-            Err(crate::Error::unavailable("the database is down"))
+    /// Gives up on `read` as soon as the database is known to be down.
+    pub(crate) async fn while_up<T, E: Into<crate::Error>>(
+        &self,
+        read: impl Future<Output = Result<T, E>>,
+    ) -> crate::Result<T> {
+        tokio::select! {
+            biased;
+            () = self.until_down() => Err(crate::Error::unavailable("the database is down")),
+            outcome = read => outcome.map_err(Into::into),
         }
+    }
+
+    pub async fn until_down(&self) {
+        let _ = self.is_up.subscribe().wait_for(|is_up| !is_up).await;
     }
 
     pub async fn until_up(&self) {
@@ -165,7 +173,7 @@ impl Db {
 
     /// Whether the database answers.
     pub async fn is_ready(&self) -> bool {
-        self.require_up().is_ok()
+        *self.is_up.borrow()
             && matches!(tokio::time::timeout(CHECK_TIME, self.reader.ping()).await, Ok(Ok(())))
     }
 

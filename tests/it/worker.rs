@@ -193,6 +193,23 @@ async fn a_stopping_worker_hands_back_a_job_that_does_not_end() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_stopping_worker_lets_a_running_job_write_and_end_and_begins_no_other() {
+    let mut bench = Bench::new().await;
+    bench.work(Queue::Quick, Timing { drain: HOUR, ..BRISK });
+    bench.enqueue(&quick(1)).await;
+    let held = bench.next().await;
+    bench.stop.cancel();
+    bench.enqueue(&quick(2)).await;
+    held.outcome.send(Ok(())).unwrap();
+    bench.stop().await;
+    bench.until_jobs("status = 'Done'", 1).await;
+
+    bench.work(Queue::Quick, BRISK);
+    bench.finish(&quick(2)).await;
+    bench.stop().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_worker_is_replaced_under_a_fresh_name_after_a_database_error() {
     let mut bench = Bench::new().await;
     bench.sql("ALTER TABLE {jobs} RENAME COLUMN priority TO broken").await;

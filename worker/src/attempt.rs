@@ -6,9 +6,11 @@ use apalis::prelude::{AbortError, BoxDynError};
 use podium_service::job::{self, Job, Queue};
 use podium_service::{App, Result};
 use tokio_util::sync::CancellationToken;
-use tokio_util::task::AbortOnDropHandle;
+use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
 use crate::Timing;
+
+const STOPPED: &str = "the worker stopped";
 
 pub(crate) trait Handler: Clone + Send + Sync + 'static {
     fn handle(&self, app: App, job: Job) -> impl Future<Output = Result<()>> + Send + 'static;
@@ -31,6 +33,8 @@ pub(crate) struct Runner<H> {
     pub handler: H,
     pub timing: Timing,
     pub stop: CancellationToken,
+    /// The attempts that began before the stop.
+    pub running: TaskTracker,
 }
 
 impl<H: Handler> Runner<H> {
@@ -41,6 +45,12 @@ impl<H: Handler> Runner<H> {
         number: u32,
         payload: serde_json::Value,
     ) -> Result<(), BoxDynError> {
+        if self.stop.is_cancelled() {
+            // It keeps its slot until the others end, or apalis would fetch it again and again.
+            self.running.wait().await;
+            return Err(STOPPED.into());
+        }
+        let _running = self.running.token();
         // apalis revives an orphan whatever its count, so a job that kills its process would never end.
         if number > self.queue.max_attempts() {
             tracing::error!(job = id, "giving up on a job that has used all its attempts");
@@ -68,14 +78,14 @@ impl<H: Handler> Runner<H> {
         let job: Job = serde_json::from_value(payload)?;
         // In a task of its own, a panic is a failure like any other and not a row left running.
         let task = AbortOnDropHandle::new(tokio::spawn(self.handler.handle(self.app.clone(), job)));
-        // A stopping worker sends no heartbeats, so it must let go before another takes the job.
+
         let drained = async {
             self.stop.cancelled().await;
             tokio::time::sleep(self.timing.drain).await;
         };
         tokio::select! {
             outcome = task => Ok(outcome??),
-            () = drained => Err("the worker stopped".into()),
+            () = drained => Err(STOPPED.into()),
         }
     }
 }

@@ -10,7 +10,7 @@ use podium_service::job::{Job, Queue};
 use sea_orm::DbBackend;
 use serde_json::Value;
 use tokio_util::sync::CancellationToken;
-use tokio_util::task::AbortOnDropHandle;
+use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 use uuid::Uuid;
 
 use crate::attempt::{Handler, Runner};
@@ -18,6 +18,8 @@ use crate::wake::wake_ups;
 
 /// The jobs of a worker that has missed this many heartbeats go to another.
 const MISSED_HEARTBEATS: usize = 3;
+/// How long a stopping worker's last statement may take.
+const LAST_WRITE: Duration = Duration::from_secs(4);
 
 #[derive(Debug, Clone, Copy)]
 pub struct Timing {
@@ -26,7 +28,7 @@ pub struct Timing {
     pub poll: Duration,
     /// The delay after a job's first failure.
     pub first_retry: Duration,
-    /// How long a running job may go on after the stop. It must be well under the missed heartbeats.
+    /// How long a running job may go on after the stop.
     pub drain: Duration,
     /// The delay before a failed worker is replaced.
     pub restart: Duration,
@@ -73,8 +75,20 @@ pub async fn consume<F, Work>(
             handler: handler.clone(),
             timing,
             stop: stop.clone(),
+            running: TaskTracker::new(),
         };
-        let ended = AbortOnDropHandle::new(tokio::spawn(work(runner))).await;
+        // A worker that is waiting for a database that has gone must not hold up the stop.
+        let overdue = async {
+            stop.cancelled().await;
+            tokio::time::sleep(timing.drain).await;
+            if let Ok(db) = queue.db(&app) {
+                let _ = tokio::time::timeout(LAST_WRITE, db.until_down()).await;
+            }
+        };
+        let ended = tokio::select! {
+            ended = AbortOnDropHandle::new(tokio::spawn(work(runner))) => ended,
+            () = overdue => return,
+        };
         if let Err(error) = ended.map_err(BoxDynError::from).flatten() {
             tracing::warn!(queue = queue.name(), %error, "a worker failed and will be replaced");
         }
@@ -83,7 +97,7 @@ pub async fn consume<F, Work>(
 }
 
 async fn work<H: Handler>(runner: Runner<H>) -> Result<(), BoxDynError> {
-    let Runner { app, queue, timing, stop, .. } = runner.clone();
+    let Runner { app, queue, timing, stop, running, .. } = runner.clone();
     let db = queue.db(&app)?;
     if stop.run_until_cancelled(db.until_up()).await.is_none() {
         return Ok(());
@@ -93,8 +107,12 @@ async fn work<H: Handler>(runner: Runner<H>) -> Result<(), BoxDynError> {
     let attempt = move |payload: Value, id: TaskId, attempt: Attempt| {
         runner.clone().attempt(id.to_string(), attempt.current() as u32, payload)
     };
+    // apalis is told last. While it waits for jobs to end it leaves its own statement half run, which
+    // on SQLite keeps the one connection that those jobs need.
     let stopped = async move {
         stop.cancelled().await;
+        running.close();
+        running.wait().await;
         Ok::<_, WorkerError>(())
     };
 
