@@ -99,10 +99,10 @@ impl Server {
 
     pub async fn stop(self) {
         tracing::info!("stopping");
+        game::suspend_deadlines(&self.app);
         for (stop, task) in self.parts.into_iter().rev() {
             stop.cancel();
-            // A worker that is waiting for a database that has gone must not hold up the stop.
-            let _ = tokio::time::timeout(Duration::from_secs(11), task).await;
+            let _ = task.await;
         }
         for db in self.app.journal().into_iter().chain([&self.app.db]) {
             let _ = tokio::time::timeout(Duration::from_secs(2), db.close()).await;

@@ -10,6 +10,7 @@
 
 mod account;
 mod batch;
+mod club;
 mod engine;
 mod error;
 mod game;

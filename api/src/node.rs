@@ -1,9 +1,10 @@
 //! Finding anything by its id.
 
 use async_graphql::{Context, ID, Interface, Object};
-use podium_service::{game, tournament};
+use podium_service::{directory, game, tournament};
 
 use crate::account::Player;
+use crate::club::{Club, DirectoryEntry};
 use crate::error::{ErrorCode, Result};
 use crate::game::Game;
 use crate::schema::list_size;
@@ -19,6 +20,8 @@ pub(crate) enum Node {
     Team(Team),
     Match(Match),
     Game(Game),
+    Club(Club),
+    DirectoryEntry(DirectoryEntry),
 }
 
 #[derive(Default)]
@@ -43,6 +46,10 @@ impl NodeQuery {
             tournament::find_match(app, caller, id).await?.and_then(Match::found).map(Node::Match)
         } else if let Ok(id) = id.parse() {
             game::find(app, id).await?.map(|found| Game(found).into())
+        } else if let Ok(id) = id.parse() {
+            Club::load(ctx, id).await?.map(Node::Club)
+        } else if let Ok(id) = id.parse() {
+            directory::find(app, caller, id).await?.map(|found| DirectoryEntry(found).into())
         } else {
             None
         })

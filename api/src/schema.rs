@@ -5,6 +5,7 @@ use async_graphql::{
 };
 
 use crate::account::{AccountMutation, AccountQuery};
+use crate::club::{ClubMutation, ClubQuery, DirectoryMutation};
 use crate::game::{GameMutation, GameQuery, GameSubscription};
 use crate::node::NodeQuery;
 use crate::recap::RecapQuery;
@@ -14,7 +15,7 @@ use crate::tournament::{
 
 /// Reads. None of them needs a token unless it says so.
 #[derive(Default, MergedObject)]
-pub(crate) struct Query(NodeQuery, AccountQuery, TournamentQuery, RecapQuery, GameQuery);
+pub(crate) struct Query(NodeQuery, AccountQuery, TournamentQuery, RecapQuery, GameQuery, ClubQuery);
 
 /// Writes. Each is one transaction, and each but signing in needs a token.
 #[derive(Default, MergedObject)]
@@ -24,6 +25,8 @@ pub(crate) struct Mutation(
     TeamMutation,
     MatchMutation,
     GameMutation,
+    ClubMutation,
+    DirectoryMutation,
 );
 
 /// Live events, over WebSocket or server-sent events.
@@ -33,6 +36,13 @@ pub(crate) struct Subscription(TournamentSubscription, GameSubscription);
 /// The most items that a list holds. A query's cost counts its selection that many times.
 #[TypeDirective(name = "listSize", location = "FieldDefinition")]
 pub(crate) fn list_size(#[graphql(desc = "The number of items.")] assumed_size: usize) {}
+
+/// What a field counts as in a query's cost, in place of 1.
+#[TypeDirective(location = "FieldDefinition")]
+pub(crate) fn weight(#[graphql(desc = "The cost.")] cost: usize) {}
+
+/// The weight of a field that runs statements of its own, which keeps it out of long lists.
+pub(crate) const UNBATCHED: usize = 10_000;
 
 pub(crate) fn builder() -> SchemaBuilder<Query, Mutation, Subscription> {
     Schema::build(Query::default(), Mutation::default(), Subscription::default())

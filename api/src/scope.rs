@@ -6,7 +6,7 @@
 //! subscription runs for each subscriber alone. So nothing about one viewer can reach another.
 
 use std::net::IpAddr;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use async_graphql::Context;
@@ -18,6 +18,8 @@ use podium_service::tournament::Tournament;
 use crate::batch::Batcher;
 use crate::engine::Phase;
 use crate::error::{Failure, Result};
+
+static CONNECTIONS: AtomicU64 = AtomicU64::new(0);
 
 /// Who a request comes from.
 #[derive(Debug, Clone)]
@@ -41,7 +43,14 @@ impl Client {
                 Some(Ok(session)) => (Some(session), None),
                 Some(Err(refusal)) => (None, Some(refusal.into())),
             };
-        Self { caller: Caller { address, session }, refusal }
+        Self {
+            caller: Caller {
+                address,
+                connection: CONNECTIONS.fetch_add(1, Ordering::Relaxed),
+                session,
+            },
+            refusal,
+        }
     }
 
     /// Waits until the token expires or is revoked, which without one is never.

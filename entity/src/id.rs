@@ -58,6 +58,9 @@ macro_rules! id {
     };
 }
 
+id!(AuditId, "audit");
+id!(ClubId, "club");
+id!(EntryId, "entry");
 id!(GameId, "game");
 id!(MatchId, "match");
 id!(PlayerId, "player");

@@ -5,6 +5,10 @@
 
 pub mod account;
 pub mod claim;
+pub mod club;
+pub mod club_audit;
+pub mod club_member;
+pub mod directory_entry;
 pub mod event;
 pub mod game;
 pub mod game_seat;

@@ -2,7 +2,7 @@
 
 use sea_orm::entity::prelude::*;
 
-use crate::id::{PlayerId, TournamentId};
+use crate::id::{ClubId, PlayerId, TournamentId};
 
 #[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
 #[sea_orm(table_name = "tournaments")]
@@ -10,6 +10,7 @@ pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub id: TournamentId,
     pub creator_id: PlayerId,
+    pub club_id: Option<ClubId>,
     pub name: String,
     /// The name without case and accents.
     pub search_name: String,

@@ -9,6 +9,7 @@ mod m0001_players;
 mod m0002_events;
 mod m0003_tournaments;
 mod m0004_games;
+mod m0005_clubs;
 
 pub use sea_orm_migration::MigratorTrait;
 use sea_orm_migration::prelude::*;
@@ -25,6 +26,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0002_events::Migration),
             Box::new(m0003_tournaments::Migration),
             Box::new(m0004_games::Migration),
+            Box::new(m0005_clubs::Migration),
         ]
     }
 }

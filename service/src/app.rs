@@ -53,6 +53,8 @@ pub struct Parts {
     pub(crate) accounts: account::State,
     pub(crate) tournaments: tournament::State,
     pub(crate) games: game::State,
+    /// Reading a large file takes much memory, so files are imported one at a time.
+    pub(crate) importing: Arc<tokio::sync::Mutex<()>>,
 }
 
 impl App {
@@ -61,6 +63,7 @@ impl App {
         Self(Arc::new(Parts {
             db,
             journal,
+            importing: Arc::default(),
             random,
             timeouts: config.timeouts,
             games: game::State::default(),

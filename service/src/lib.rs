@@ -11,7 +11,9 @@
 pub mod account;
 mod app;
 mod clock;
+pub mod club;
 pub mod db;
+pub mod directory;
 mod error;
 pub mod event;
 pub mod game;

@@ -1,5 +1,6 @@
 //! The rules for text that users type. Lengths count Unicode characters, after trimming.
 
+use unicode_normalization::UnicodeNormalization;
 use url::Url;
 
 use crate::{Error, Result};
@@ -10,6 +11,8 @@ pub const MAX_DESCRIPTION: usize = 5000;
 pub const MAX_SCORE_UNIT: usize = 24;
 pub const MAX_SEARCH: usize = 100;
 pub const MAX_URL: usize = 2000;
+
+pub(crate) const APOSTROPHES: [char; 4] = ['\'', '’', 'ʼ', '`'];
 
 pub(crate) fn name(field: &str, text: &str) -> Result<String> {
     line(field, text, MAX_NAME)
@@ -53,6 +56,21 @@ pub(crate) fn web_url(field: &str, text: &str) -> Result<String> {
 /// The text without case and accents, for searching.
 pub(crate) fn fold(text: &str) -> String {
     deunicode::deunicode(text).to_lowercase().replace(char::is_control, " ")
+}
+
+/// The words of some text in a to z and digits alone. An apostrophe is no break in a word.
+pub(crate) fn words(text: &str) -> Vec<String> {
+    let plain = fold(&text.replace(APOSTROPHES, "")).replace('\'', "");
+    plain
+        .split(|c: char| !c.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
+}
+
+/// The text without case or differences of Unicode form. Going by upper case makes ß equal to ss.
+pub(crate) fn caseless(text: &str) -> String {
+    text.nfkc().collect::<String>().to_uppercase().to_lowercase()
 }
 
 pub(crate) fn within<'a>(field: &str, text: &'a str, max: usize) -> Result<&'a str> {

@@ -36,7 +36,7 @@ pub(crate) struct RateFlags {
     #[arg(default_value = "1000", value_parser = parse::rate)]
     new_players_per_day: NonZeroU32,
 
-    /// New tournaments a day, for each player
+    /// New tournaments and clubs a day, for each player
     #[arg(long, env = "PODIUM_TOURNAMENTS_PER_DAY", value_name = "N")]
     #[arg(default_value = "100", value_parser = parse::rate)]
     tournaments_per_day: NonZeroU32,
@@ -45,6 +45,11 @@ pub(crate) struct RateFlags {
     #[arg(long, env = "PODIUM_TYPED_NAMES_PER_DAY", value_name = "N")]
     #[arg(default_value = "20000", value_parser = parse::rate)]
     typed_names_per_day: NonZeroU32,
+
+    /// New directory entries a day, for each player
+    #[arg(long, env = "PODIUM_DIRECTORY_ENTRIES_PER_DAY", value_name = "N")]
+    #[arg(default_value = "200000", value_parser = parse::rate)]
+    directory_entries_per_day: NonZeroU32,
 }
 
 impl RateFlags {
@@ -55,6 +60,7 @@ impl RateFlags {
             new_players_per_day: self.new_players_per_day,
             tournaments_per_day: self.tournaments_per_day,
             typed_names_per_day: self.typed_names_per_day,
+            directory_entries_per_day: self.directory_entries_per_day,
         })
     }
 }

@@ -31,7 +31,7 @@ pub struct Settings {
     #[arg(value_parser = parse::secret)]
     pub(crate) secret: Option<String>,
 
-    /// Who may create tournaments
+    /// Who may create tournaments and clubs
     #[arg(long, env = "PODIUM_CREATORS", value_name = "WHO", default_value = "anyone")]
     pub(crate) creators: Creators,
 

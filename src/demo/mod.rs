@@ -29,7 +29,7 @@ pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Resul
 
     let address = Ipv4Addr::LOCALHOST.into();
     let signed_in = account::create_guest(app, address, "Demo organiser").await?;
-    let organiser = Caller { address, session: Some(signed_in.profile.session) };
+    let organiser = Caller { address, connection: 0, session: Some(signed_in.profile.session) };
     let director = tournament::Director { app, organiser: &organiser, random: Random::seeded(7) };
     let (finished, live) = (director.finished().await?, director.live().await?);
     let tables = game::Tables::open(app).await?;

@@ -69,13 +69,14 @@ impl Director<'_> {
         let id = tournament::create(
             self.app,
             self.organiser,
-            NewTournament { name: name.into(), stages, settings },
+            NewTournament { name: name.into(), club: None, stages, settings },
         )
         .await?
         .id();
         let teams = TEAMS.map(|(name, players)| NewTeam {
             name: name.into(),
             avatar_url: None,
+            players: Vec::new(),
             player_names: Some(players.map(String::from).into()),
         });
         tournament::add_teams(self.app, self.organiser, id, teams.into()).await?;

@@ -52,7 +52,7 @@ async function account(server, action) {
 
 test("A person creates an account and claims their place, keeping the typed-in name", async (t) => {
   const { server, page, readTeam } = await openLink(t);
-  await assertSays(page, "This link is for Ada, who plays for Owls in Friday Cup.");
+  await assertSays(page, "This link is for Ada, who plays on Owls in Friday Cup.");
   await submit(page, CREATE);
   await assertSays(page, DONE);
   assert.equal(await page.locator("form").isVisible(), false);
@@ -87,7 +87,7 @@ test("A used link says so, and shows no form", async (t) => {
 test("Markup in a name stays text", async (t) => {
   const [player, team, name] = [1, 2, 3].map((n) => `<img src=x onerror="document.title=${n}">`);
   const { page } = await openLink(t, { player, team, name });
-  await assertSays(page, `This link is for ${player}, who plays for ${team} in ${name}.`);
+  await assertSays(page, `This link is for ${player}, who plays on ${team} in ${name}.`);
   await submit(page, CREATE);
   await assertSays(page, `Done. Your place on ${team} in ${name} is now on your account.`);
   assert.equal(await page.locator("img").count(), 0);

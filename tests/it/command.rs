@@ -38,7 +38,7 @@ async fn a_server_reports_its_health_and_stops_gracefully() {
     assert_eq!(get("/healthz").await.text().await.unwrap(), "ok\n");
     assert_eq!(
         get("/readyz").await.json::<Value>().await.unwrap(),
-        json!({ "ready": true, "database": "up", "gamesWaitingToBeSaved": 0 })
+        json!({ "ready": true, "database": "up", "journal": "up", "gamesWaitingToBeSaved": 0 })
     );
 
     for name in ["secret", "journal.db", "journal.db-wal"] {

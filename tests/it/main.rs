@@ -6,6 +6,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod account;
+mod club;
 mod command;
 mod docs;
 mod game;

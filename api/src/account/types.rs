@@ -48,7 +48,7 @@ impl Player {
     ) -> Result<TournamentConnection> {
         let key =
             TournamentsOf(self.0.id, PageRequest::new(first.unwrap_or(20), after.as_deref())?);
-        Ok(TournamentConnection(ctx.batcher().load(key).await?.unwrap_or_default()))
+        Ok(TournamentConnection::from(ctx.batcher().load(key).await?.unwrap_or_default()))
     }
 
     /// The match in a public tournament that they are playing or waiting for.

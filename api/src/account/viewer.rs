@@ -1,13 +1,15 @@
 use async_graphql::{Context, Object};
 use podium_service::account::{self, Profile, Session};
 use podium_service::tournament::{self, Filter};
-use podium_service::{PageRequest, game};
+use podium_service::{PageRequest, club, game};
 use tokio::sync::OnceCell;
 
 use super::Player;
+use crate::club::{Club, ClubMembership};
 use crate::error::Result;
 use crate::game::{Game, GameConnection};
 use crate::scalar::DateTime;
+use crate::schema::list_size;
 use crate::scope::Scoped;
 use crate::tournament::{Match, TournamentConnection, TournamentStatus};
 
@@ -49,7 +51,7 @@ impl Viewer {
         Ok(self.profile(ctx).await?.username.as_deref())
     }
 
-    /// Whether this server lets them create tournaments.
+    /// Whether this server lets them create tournaments and clubs.
     async fn can_create_tournaments(&self, ctx: &Context<'_>) -> Result<bool> {
         Ok(self.profile(ctx).await?.can_create)
     }
@@ -73,9 +75,19 @@ impl Viewer {
             Filter { search, status: status.map(Into::into) },
             PageRequest::new(first.unwrap_or(20), after.as_deref())?,
         );
-        Ok(TournamentConnection(
+        Ok(TournamentConnection::from(
             tournament::list_own(ctx.app(), &self.session, filter, page).await?,
         ))
+    }
+
+    /// The clubs that they are in, in the order in which they joined.
+    #[graphql(directive = list_size::apply(club::MAX_CLUBS))]
+    async fn clubs(&self, ctx: &Context<'_>) -> Result<Vec<ClubMembership>> {
+        let clubs = club::memberships(ctx.app(), &self.session).await?;
+        Ok(clubs
+            .into_iter()
+            .map(|(club, role)| ClubMembership { club: Club(club), role: role.into() })
+            .collect())
     }
 
     /// The caller's live game, on whichever device it was started.
@@ -96,7 +108,7 @@ impl Viewer {
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<GameConnection> {
         let page = PageRequest::new(first.unwrap_or(3), after.as_deref())?;
-        Ok(GameConnection(game::history(ctx.app(), &self.session, page).await?))
+        Ok(GameConnection::from(game::history(ctx.app(), &self.session, page).await?))
     }
 
     /// The match that they are playing or waiting for, in any tournament.

@@ -39,9 +39,12 @@ pub(super) fn of(fields: &[Field]) -> u64 {
 /// `page` is the size of the lists that have none of their own. Each 64 bytes of a key cost one more.
 fn of_fields(fields: &[Field], page: u64) -> Cost {
     fields.iter().fold(Cost::default(), |sum, field| {
-        let below = below(field, page);
-        let plain =
-            sum.plain.saturating_add(below.plain).saturating_add(1 + field.key.len() as u64 / 64);
+        let (below, weight) =
+            (below(field, page), field.definition.as_ref().map_or(1, |it| it.weight));
+        let plain = sum
+            .plain
+            .saturating_add(below.plain)
+            .saturating_add(weight + field.key.len() as u64 / 64);
         Cost { plain, in_long_lists: sum.in_long_lists.saturating_add(below.in_long_lists) }
     })
 }

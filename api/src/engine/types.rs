@@ -29,6 +29,7 @@ pub(super) struct Field {
     pub arguments: Vec<Input>,
     /// From `@listSize`. A connection's lists have none, and take their size from its `first`.
     pub list_size: Option<u64>,
+    pub weight: u64,
 }
 
 /// An argument, or a field of an input object.
@@ -120,18 +121,22 @@ pub(super) fn named(ty: &Type) -> &Name {
 }
 
 fn field(definition: FieldDefinition) -> (Name, Arc<Field>) {
-    let directive = definition.directives.iter().find(|it| it.node.name.node == "listSize");
-    let list_size =
-        match directive.and_then(|it| it.node.get_argument("assumedSize")).map(|it| &it.node) {
-            Some(Value::Number(size)) => size.as_u64(),
-            _ => None,
-        };
+    let number = |name: &str| {
+        let directive = definition.directives.iter().find(|it| it.node.name.node == name)?;
+        if let Value::Number(number) = &directive.node.arguments.first()?.1.node {
+            number.as_u64()
+        } else {
+            None
+        }
+    };
+    let (list_size, weight) = (number("listSize"), number("weight").unwrap_or(1));
     (
         definition.name.node,
         Arc::new(Field {
             ty: definition.ty.node,
             arguments: inputs(definition.arguments),
             list_size,
+            weight,
         }),
     )
 }

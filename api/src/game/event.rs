@@ -32,7 +32,7 @@ enum GameEventKind {
     SpectatorsChanged,
     /// The waiting game was cancelled, was replaced or expired. The subscription completes.
     Cancelled,
-    /// A rematch was offered or has begun; see `game.rematch`.
+    /// A rematch was offered, has begun, or is no more; see `game.rematch`.
     Rematch,
 }
 

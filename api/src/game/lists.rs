@@ -2,47 +2,14 @@
 
 use std::sync::Arc;
 
-use async_graphql::{Object, SimpleObject};
-use podium_service::Page;
+use async_graphql::Object;
 use podium_service::game::{self, Cursor, FEATURED, Featured};
 
 use super::Game;
-use crate::page::PageInfo;
+use crate::page::connection;
 use crate::schema::list_size;
 
-pub(crate) struct GameConnection(pub Page<Arc<game::Game>>);
-
-/// A page of games.
-#[Object]
-impl GameConnection {
-    /// The games.
-    async fn nodes(&self) -> Vec<Game> {
-        self.0.items.iter().cloned().map(Game).collect()
-    }
-
-    /// The games with their cursors.
-    async fn edges(&self) -> Vec<GameEdge> {
-        self.0
-            .items
-            .iter()
-            .map(|game| GameEdge { cursor: Cursor::of(game).to_string(), node: Game(game.clone()) })
-            .collect()
-    }
-
-    /// Where this page is in the list.
-    async fn page_info(&self) -> PageInfo {
-        PageInfo::of(&self.0, |game| Cursor::of(game).to_string())
-    }
-}
-
-/// A game in a list.
-#[derive(SimpleObject)]
-struct GameEdge {
-    /// Pass it as `after` to get those that follow.
-    cursor: String,
-    /// The game.
-    node: Game,
-}
+connection!(GameConnection, GameEdge, Game, |it: Arc<game::Game>| (Cursor::of(&it), Game(it)));
 
 pub(super) struct FeaturedGames(pub Arc<Featured>);
 

@@ -160,7 +160,7 @@ impl Game {
         self.0.crowd.peak
     }
 
-    /// How many have watched while it was live. Without a token, each subscription is one.
+    /// How many have watched while it was live. Without a token, each connection is one.
     async fn distinct_spectators(&self) -> u32 {
         self.0.crowd.distinct
     }

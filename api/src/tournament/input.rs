@@ -1,11 +1,11 @@
 //! The inputs that describe a tournament.
 
-use async_graphql::{InputObject, MaybeUndefined};
+use async_graphql::{ID, InputObject, MaybeUndefined};
 use podium_service::tournament::{CopyOptions, NewStage, NewTournament, Settings};
 
 use super::enums::{MvpRule, StageFormat, TournamentVisibility};
 use crate::error::{Failure, Result};
-use crate::scalar::{DateTime, never_null};
+use crate::scalar::{DateTime, never_null, target};
 
 /// How a stage is to be played.
 #[derive(InputObject)]
@@ -37,6 +37,8 @@ pub(super) struct TournamentInput {
     /// The most names that a team's `playerNames` may have, up to 16.
     #[graphql(default = 2)]
     max_team_size: i32,
+    /// A club of which the caller is staff. Its staff are organisers too.
+    club_id: Option<ID>,
     /// Plain text of at most 5,000 characters.
     description: Option<String>,
     /// When it is announced to start.
@@ -55,8 +57,11 @@ pub(super) struct TournamentInput {
     mvp_rule: MvpRule,
 }
 
-impl From<TournamentInput> for NewTournament {
-    fn from(input: TournamentInput) -> Self {
+impl TryFrom<TournamentInput> for NewTournament {
+    type Error = Failure;
+
+    fn try_from(input: TournamentInput) -> Result<Self> {
+        let club = input.club_id.map(|id| target(&id, "club")).transpose()?;
         let settings = Settings {
             description: Some(input.description),
             starts_at: Some(input.starts_at.map(|time| time.0)),
@@ -68,7 +73,7 @@ impl From<TournamentInput> for NewTournament {
             max_team_size: Some(input.max_team_size),
             ..Settings::default()
         };
-        Self { name: input.name, stages: stages(input.stages), settings }
+        Ok(Self { name: input.name, club, stages: stages(input.stages), settings })
     }
 }
 

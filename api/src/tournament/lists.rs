@@ -5,7 +5,6 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use async_graphql::dataloader::Loader;
-use async_graphql::{Object, SimpleObject};
 use podium_bracket::MatchIndex;
 use podium_service::id::{PlayerId, TournamentId};
 use podium_service::tournament::{self, Header, InTournament};
@@ -14,41 +13,9 @@ use podium_service::{Page, PageRequest};
 use super::{Tournament, Whole};
 use crate::batch::Loads;
 use crate::error::{Failure, Result};
-use crate::page::PageInfo;
+use crate::page::connection;
 
-pub(crate) struct TournamentConnection(pub Page<Arc<Header>>);
-
-/// A page of tournaments.
-#[Object]
-impl TournamentConnection {
-    /// The tournaments.
-    async fn nodes(&self) -> Vec<Tournament> {
-        self.0.items.iter().cloned().map(Tournament::from).collect()
-    }
-
-    /// The tournaments with their cursors.
-    async fn edges(&self) -> Vec<TournamentEdge> {
-        self.0
-            .items
-            .iter()
-            .map(|it| TournamentEdge { cursor: it.id.to_string(), node: it.clone().into() })
-            .collect()
-    }
-
-    /// Where this page is in the list.
-    async fn page_info(&self) -> PageInfo {
-        PageInfo::of(&self.0, |header| header.id.to_string())
-    }
-}
-
-/// A tournament in a list.
-#[derive(SimpleObject)]
-struct TournamentEdge {
-    /// Pass it as `after` to get those that follow.
-    cursor: String,
-    /// The tournament.
-    node: Tournament,
-}
+connection!(TournamentConnection, TournamentEdge, Tournament, |it: Arc<Header>| (it.id, it.into()));
 
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct WholeOf(pub Arc<Header>);

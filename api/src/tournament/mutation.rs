@@ -31,7 +31,7 @@ impl TournamentMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "Its settings.")] input: TournamentInput,
     ) -> Result<Option<TournamentPayload>> {
-        payload(tournament::create(ctx.app(), ctx.viewer()?, input.into()).await?)
+        payload(tournament::create(ctx.app(), ctx.signed_in_viewer()?, input.try_into()?).await?)
     }
 
     /// Changes the settings.

@@ -48,7 +48,7 @@ impl TournamentQuery {
             Filter { search, status: status.map(Into::into) },
             PageRequest::new(first.unwrap_or(20), after.as_deref())?,
         );
-        Ok(TournamentConnection(tournament::list_public(ctx.app(), filter, page).await?))
+        Ok(TournamentConnection::from(tournament::list_public(ctx.app(), filter, page).await?))
     }
 
     /// What a claim link would give. Null once it has been used or replaced.

@@ -17,6 +17,8 @@ struct TeamInput {
     name: String,
     /// Creates players who have no sign-in of their own. Left out, one player named like the team.
     player_names: Option<Vec<String>>,
+    /// For a club's staff: players from its directory, in place of names or before them.
+    player_ids: Option<Vec<ID>>,
     /// An http or https URL of at most 2,000 characters.
     avatar_url: Option<String>,
 }
@@ -54,14 +56,28 @@ impl TeamMutation {
         #[graphql(desc = "All are added, or none.")] teams: Vec<TeamInput>,
     ) -> Result<Option<TournamentPayload>> {
         let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
-        let new = |it: TeamInput| NewTeam {
-            name: it.name,
-            avatar_url: it.avatar_url,
-            player_names: it.player_names,
+        let new = |it: TeamInput| {
+            let players = it
+                .player_ids
+                .iter()
+                .flatten()
+                .map(|id| target(id, "player"))
+                .collect::<Result<_>>()?;
+            Ok(NewTeam {
+                name: it.name,
+                avatar_url: it.avatar_url,
+                player_names: it.player_names,
+                players,
+            })
         };
         payload(
-            tournament::add_teams(ctx.app(), caller, id, teams.into_iter().map(new).collect())
-                .await?,
+            tournament::add_teams(
+                ctx.app(),
+                caller,
+                id,
+                teams.into_iter().map(new).collect::<Result<_>>()?,
+            )
+            .await?,
         )
     }
 

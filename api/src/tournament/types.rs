@@ -9,6 +9,7 @@ use super::enums::{MatchStatus, MvpRule, StageFormat, TournamentStatus, Tourname
 use super::lists::WholeOf;
 use super::{Match, Team, Whole};
 use crate::account::Player;
+use crate::club::Club;
 use crate::error::Result;
 use crate::scalar::DateTime;
 use crate::schema::list_size;
@@ -126,6 +127,12 @@ impl Tournament {
     /// How many teams are registered.
     async fn team_count(&self) -> i32 {
         self.header.team_count
+    }
+
+    /// The club whose staff organise it too.
+    async fn club(&self, ctx: &Context<'_>) -> Result<Option<Club>> {
+        let Some(id) = self.header.club_id else { return Ok(None) };
+        Club::load(ctx, id).await
     }
 
     /// Its stages, in order.

@@ -58,6 +58,9 @@ async fn connection(shared: Arc<Shared>, router: Router, stream: TcpStream, peer
     // holding pings back behind them.
     #[cfg(target_os = "linux")]
     let _ = socket2::SockRef::from(&stream).set_tcp_notsent_lowat(128 << 10);
+    // A peer whose network has gone acknowledges nothing, and small writes would never stall on it.
+    #[cfg(target_os = "linux")]
+    let _ = socket2::SockRef::from(&stream).set_tcp_user_timeout(Some(WRITE_STALL));
     let mut stream = TimeoutWriter::new(stream);
     stream.set_timeout(Some(WRITE_STALL));
     let service = router.map_request(move |mut request: hyper::Request<_>| {

@@ -3,6 +3,7 @@
 mod accept;
 mod body;
 mod client;
+mod files;
 mod http;
 mod listen;
 mod multipart;
@@ -70,11 +71,14 @@ impl Server {
     }
 
     fn router(&self) -> Router {
-        let worth_it = SizeAbove::new(1024).and(NotForContentType::SSE);
+        let worth_it =
+            SizeAbove::new(1024).and(NotForContentType::SSE).and(NotForContentType::IMAGES);
         Router::new()
             .route("/graphql", any(http::graphql))
             .route("/healthz", get(pages::health))
             .route("/readyz", get(pages::readiness))
+            .route("/clubs/{id}/directory.csv", get(files::directory_csv))
+            .route("/directory/{id}/qr.png", get(files::qr_code))
             .route("/claim", get(pages::claim))
             .route("/", get(pages::home))
             .layer(

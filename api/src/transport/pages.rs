@@ -19,11 +19,13 @@ pub(super) async fn health() -> &'static str {
 /// Reports each dependency, with status 503 unless all are up.
 pub(super) async fn readiness(State(shared): State<Arc<Shared>>) -> Response {
     let database = shared.engine.app.db.is_ready().await;
-    let ready = database && !shared.stop.is_cancelled();
+    let journal = game::is_journal_working(&shared.engine.app);
+    let ready = database && journal && !shared.stop.is_cancelled();
     let status = if ready { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
     let report = json!({
         "ready": ready,
         "database": if database { "up" } else { "down" },
+        "journal": if journal { "up" } else { "down" },
         "gamesWaitingToBeSaved": game::waiting_to_be_saved(&shared.engine.app),
     });
     (status, Json(report)).into_response()

@@ -11,6 +11,8 @@ use crate::{Error, Result};
 #[derive(Debug, Clone)]
 pub struct Caller {
     pub address: IpAddr,
+    /// Tells one socket or request from another.
+    pub connection: u64,
     /// Missing when no token was sent.
     pub session: Option<Session>,
 }

@@ -45,14 +45,14 @@ pub(super) fn valid_username(username: &str) -> Result<String> {
     }
 }
 
-/// The form in which user names are compared. Going by upper case first makes ß equal to ss.
+/// The form in which user names are compared.
 pub(super) fn username_key(username: &str) -> String {
     let readable = username
         .trim()
         .chars()
         .take(2 * MAX_USERNAME)
         .map(|c| if c.is_control() { ' ' } else { c });
-    readable.nfkc().collect::<String>().to_uppercase().to_lowercase()
+    text::caseless(&readable.collect::<String>())
 }
 
 /// Checks a new password, which is the input `field`, and hashes it with Argon2id.

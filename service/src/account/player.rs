@@ -67,16 +67,13 @@ pub struct ProfileChanges {
 }
 
 pub async fn profile(app: &App, session: &Session) -> Result<Profile> {
-    let (player, account) = with_account(&app.db.reader, session).await?;
+    let (player, account) = app.db.while_up(with_account(&app.db.reader, session)).await?;
     Ok(Profile::new(app, player, account, session.clone()))
 }
 
 /// The session's player as the database has them or, if it doesn't answer at once, as the token does.
 pub async fn best_known(app: &App, session: &Session) -> Result<Arc<Player>> {
-    let lookup = async {
-        app.db.require_up()?;
-        find_player(&app.db.reader, session.player).await
-    };
+    let lookup = app.db.while_up(find_player(&app.db.reader, session.player));
     Ok(Arc::new(match tokio::time::timeout(Duration::from_millis(250), lookup).await {
         Ok(Ok(row)) => current(row, session)?.into(),
         _ => Player {
@@ -116,11 +113,11 @@ pub(crate) async fn may_create(write: &Write<'_>, player: PlayerId) -> Result<()
 fn creation_policy(app: &App, account: Option<&account::Model>) -> Result<()> {
     match app.creators {
         Creators::Accounts if account.is_none() => Err(Error::Forbidden(
-            "On this server only accounts can create tournaments. Use `accountCreate` first.",
+            "On this server only accounts can create tournaments and clubs. Use `accountCreate` first.",
         )),
         Creators::Approved if !account.is_some_and(|account| account.approved) => {
             Err(Error::Forbidden(
-                "On this server only accounts that its operator has approved can create tournaments.",
+                "On this server only accounts that its operator has approved can create tournaments and clubs.",
             ))
         }
         _ => Ok(()),
@@ -184,9 +181,7 @@ pub(super) async fn insert(
     name: String,
     is_guest: bool,
 ) -> Result<player::Model> {
-    let (id, created_at) = (write.app.new_id(), write.app.clock.now());
-    let player =
-        player::Model { id, name, avatar_url: None, is_guest, token_generation: 0, created_at };
+    let player = player::Model { is_guest, ..placeholder(write.app, name) };
     write.insert(player::Entity, [player.clone()]).await?;
     Ok(player)
 }
@@ -195,4 +190,21 @@ pub(super) async fn insert(
 pub(super) async fn save(write: &Write<'_>, player: &player::Model) -> Result<()> {
     player.clone().into_active_model().reset_all().update(&write.txn).await?;
     tournament::player_changed(write, player.id).await
+}
+
+/// The row of a player who can't sign in: a name that someone else typed in.
+pub(crate) fn placeholder(app: &App, name: String) -> player::Model {
+    player::Model {
+        id: app.new_id(),
+        name,
+        avatar_url: None,
+        is_guest: true,
+        token_generation: 0,
+        created_at: app.clock.now(),
+    }
+}
+
+pub(crate) async fn rename(write: &Write<'_>, id: PlayerId, name: &str) -> Result<()> {
+    let player = find_player(&write.txn, id).await?.ok_or(Error::NotFound("player"))?;
+    save(write, &player::Model { name: name.to_owned(), ..player }).await
 }

@@ -123,7 +123,7 @@ pub async fn change_password(
     new: &str,
 ) -> Result<SignedIn> {
     let session = caller.signed_in()?;
-    let (_, account) = players::with_account(&app.db.reader, session).await?;
+    let (_, account) = app.db.while_up(players::with_account(&app.db.reader, session)).await?;
     let account = account.ok_or_else(|| {
         Error::conflict("A guest has no password. Use `accountCreate` to set one.")
     })?;
@@ -150,7 +150,7 @@ pub async fn change_password(
 /// A token for the same session with a full life ahead of it. The old one lasts until it expires.
 pub async fn refresh_token(app: &App, caller: &Caller) -> Result<SignedIn> {
     let session = caller.signed_in()?;
-    let (player, account) = players::with_account(&app.db.reader, session).await?;
+    let (player, account) = app.db.while_up(players::with_account(&app.db.reader, session)).await?;
     SignedIn::new(app, player, account, session.id)
 }
 

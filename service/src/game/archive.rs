@@ -41,8 +41,9 @@ impl Recent {
 
 /// Any game. It leaves the hall only once the database has it, so the hall is asked first.
 pub async fn find(app: &App, id: GameId) -> Result<Option<Arc<Game>>> {
-    if let Some(game) = host::hall(app).games.get(&id).cloned().or_else(|| app.games.recent.get(id))
-    {
+    let hall = host::hall(app);
+    let held = hall.games.get(&id).or_else(|| hall.popular.iter().find(|game| game.id == id));
+    if let Some(game) = held.cloned().or_else(|| app.games.recent.get(id)) {
         return Ok(Some(game));
     }
     let game = load(app, game::Entity::find_by_id(id)).await?.pop();
@@ -112,11 +113,11 @@ async fn insert(app: &App, game: &Game) -> Result<()> {
 
 /// The games that `query` selects, in two statements. It fails at once while the database is down.
 pub(super) async fn load(app: &App, query: Select<game::Entity>) -> Result<Vec<Arc<Game>>> {
-    app.db.require_up()?;
-    let rows = query.all(&app.db.reader).await?;
+    let rows = app.db.while_up(query.all(&app.db.reader)).await?;
     let seats = game_seat::Entity::find()
         .filter(game_seat::Column::GameId.is_in(rows.iter().map(|row| row.id)));
-    let seats = seats.order_by_asc(game_seat::Column::Side).all(&app.db.reader).await?;
+    let seats =
+        app.db.while_up(seats.order_by_asc(game_seat::Column::Side).all(&app.db.reader)).await?;
     let mut players = grouped(seats.into_iter().map(|seat| {
         let game_seat::Model { game_id, player_id: id, name, avatar_url, is_guest, .. } = seat;
         (game_id, Arc::new(Player { id, name, avatar_url, is_guest }))

@@ -4,7 +4,6 @@
 use std::collections::{HashMap, HashSet};
 
 use chrono::{DateTime, Utc};
-use uuid::Uuid;
 
 use super::model::Presence;
 use super::{Game, Status, strength_of};
@@ -13,8 +12,8 @@ use crate::id::PlayerId;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Watcher {
     Player(PlayerId),
-    /// One subscription without a token.
-    Anonymous(Uuid),
+    /// One connection without a token.
+    Anonymous(u64),
 }
 
 #[derive(Debug, Default)]
@@ -23,9 +22,9 @@ pub(super) struct Attendance {
     tabs: HashMap<Watcher, u32>,
     /// Those who have come since the crowd was last counted.
     arrivals: HashSet<Watcher>,
-    /// The signed-in spectators who have been counted.
-    pub seen: HashSet<PlayerId>,
-    /// Those among them who are not in the journal yet.
+    /// The spectators who have been counted.
+    pub seen: HashSet<Watcher>,
+    /// The signed-in ones among them who are not in the journal yet.
     pub unrecorded: Vec<PlayerId>,
     pub peak: u32,
     pub distinct: u32,
@@ -61,9 +60,8 @@ impl Attendance {
         if game.status() == Status::Live {
             for watcher in self.arrivals.drain() {
                 match watcher {
-                    Watcher::Player(id) if game.side_of(id).is_some() || !self.seen.insert(id) => {
-                        continue;
-                    }
+                    Watcher::Player(id) if game.side_of(id).is_some() => continue,
+                    _ if !self.seen.insert(watcher) => continue,
                     Watcher::Player(id) => self.unrecorded.push(id),
                     Watcher::Anonymous(_) => {}
                 }

@@ -1,5 +1,6 @@
 //! When a game runs out of time. Each deadline follows from the game, so none is stored.
 
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use chrono::{DateTime, Utc};
@@ -27,7 +28,9 @@ impl Game {
     pub fn timeout_at(&self, timeouts: &Timeouts) -> Option<DateTime<Utc>> {
         let side = self.turn()?;
         let (mover, opponent) = (self.presence[side.index()], self.presence[side.other().index()]);
-        (!mover.is_online && opponent.is_online).then(|| self.quiet_since() + timeouts.offline)
+        let absence = (!mover.is_online && opponent.is_online)
+            .then(|| self.quiet_since() + timeouts.offline)?;
+        Some(self.move_deadline_at().map_or(absence, |limit| limit.min(absence)))
     }
 
     /// When the player to move runs out of the game's limit for a move. The computer has none.
@@ -87,6 +90,9 @@ impl Draft<'_> {
     /// Carries out a game's deadline if it has passed. A job may come a second or two late, so every
     /// action on a game does this first.
     pub fn enforce_deadline(&mut self, id: GameId) {
+        if self.app.games.is_stopping.load(Ordering::Relaxed) {
+            return;
+        }
         let Some(game) = self.hall.games.get(&id) else { return };
         let Some((_, lapse)) = game.deadline(&self.app.timeouts).filter(|(at, _)| *at <= self.now)
         else {
@@ -105,6 +111,10 @@ impl Draft<'_> {
 /// The deadline job that was set for `at`. A game has one such job at a time and not one for each
 /// move: if the deadline has moved on since, this sets the next.
 pub async fn check_deadline(app: &App, id: GameId, at: DateTime<Utc>) -> Result<()> {
+    // The next start sets every deadline afresh.
+    if app.games.is_stopping.load(Ordering::Relaxed) {
+        return Ok(());
+    }
     host::run(app, move |draft| {
         draft.enforce_deadline(id);
         if let Some(game) =

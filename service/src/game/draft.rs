@@ -34,7 +34,8 @@ impl Draft<'_> {
         self.attendance.entry(game.id).or_default().observe(&mut game, self.now);
         game.revision += 1;
 
-        if old.is_none_or(|old| old.status() != game.status()) {
+        let is_new_status = old.is_none_or(|old| old.status() != game.status());
+        if is_new_status {
             self.entry.games.insert(game.id);
             if game.status() == Status::Finished {
                 self.entry.jobs.push((Job::SaveGame { game: game.id }, self.now));
@@ -52,6 +53,13 @@ impl Draft<'_> {
         self.hall.put(game.clone());
         if let Some(kind) = news {
             self.announce(&game, kind);
+        }
+        // Those who are still on the last game hear what becomes of its rematch.
+        let last = game.offer.rematch_of.filter(|_| is_new_status);
+        if let Some(last) = last.and_then(|id| {
+            self.hall.games.get(&id).cloned().or_else(|| self.app.games.recent.get(id))
+        }) {
+            self.announce(&last, Kind::Rematch);
         }
         game
     }
@@ -72,14 +80,23 @@ impl Draft<'_> {
         self.put(Game { is_cancelled: true, ..game }, Some(Kind::Cancelled))
     }
 
-    /// Takes in a change to who is watching. A player's coming or going is news at once.
-    pub fn observe(&mut self, id: GameId) {
+    /// Takes in a change to who is watching, and says whether the counts have changed. A player's
+    /// coming or going is news at once.
+    pub fn observe(&mut self, id: GameId) -> bool {
         let Some(old) = self.hall.games.get(&id).filter(|game| game.is_open()).cloned() else {
-            return;
+            return false;
         };
         let new = self.put(Game::clone(&old), None);
         if !old.online().eq(new.online()) {
             self.announce(&new, Kind::PresenceChanged);
+        }
+        old.crowd != new.crowd
+    }
+
+    /// After moves have been refused through no fault of the players, time runs from now.
+    pub fn restart_countdowns(&mut self) {
+        for game in self.hall.games.clone().values().filter(|game| game.status() == Status::Live) {
+            self.hall.put(Arc::new(Game { hosted_since: self.now, ..Game::clone(game) }));
         }
     }
 

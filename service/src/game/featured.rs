@@ -29,17 +29,20 @@ impl Subject for Featured {
     type Facts = ();
 }
 
+fn rank(live: &Game) -> impl Ord + use<> {
+    Reverse((live.crowd.present, live.started_at, live.id))
+}
+
 impl Hall {
     /// Live games by their spectators and then newest first, or else the popular ones.
     pub(super) fn choose_featured(&self) -> Featured {
         let mut live: Vec<_> =
             self.games.values().filter(|game| game.status() == Status::Live).collect();
-        let rank = |game: &&Arc<Game>| Reverse((game.crowd.present, game.started_at, game.id));
         if live.len() > FEATURED {
-            live.select_nth_unstable_by_key(FEATURED, rank);
+            live.select_nth_unstable_by_key(FEATURED, |game| rank(game));
             live.truncate(FEATURED);
         }
-        live.sort_by_key(rank);
+        live.sort_by_key(|game| rank(game));
         let games = if live.is_empty() {
             self.popular.to_vec()
         } else {
@@ -76,8 +79,11 @@ pub(super) fn refresh(
     let new = if may_reorder {
         hall.choose_featured()
     } else if shows_news {
-        let games =
+        let mut games: Vec<_> =
             old.games.iter().map(|game| hall.games.get(&game.id).unwrap_or(game).clone()).collect();
+        if old.is_live {
+            games.sort_by_key(|game| rank(game));
+        }
         Featured { is_live: old.is_live, games, revision: old.revision + 1 }
     } else {
         return None;

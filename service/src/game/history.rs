@@ -14,7 +14,7 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, Qu
 use super::{Game, archive, host};
 use crate::account::Session;
 use crate::id::{GameId, MalformedId};
-use crate::{App, Page, PageRequest, Result};
+use crate::{App, Error, Page, PageRequest, Result};
 
 /// Where a game is in a history.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,15 +72,19 @@ pub async fn history(
         .order_by_desc(Column::EndedAt)
         .order_by_desc(Column::GameId)
         .limit(request.rows_to_fetch() as u64);
-    games.extend(
-        archive::load(
-            app,
-            game::Entity::find().filter(game::Column::Id.in_subquery(page.into_query())),
-        )
-        .await?,
-    );
+    let saved = archive::load(
+        app,
+        game::Entity::find().filter(game::Column::Id.in_subquery(page.into_query())),
+    )
+    .await;
+    // In an outage the latest games still make a page, and it is the next one that fails.
+    let is_partial = matches!(saved, Err(Error::Unavailable(_))) && !games.is_empty();
+    if !is_partial {
+        games.extend(saved?);
+    }
 
     games.sort_by_key(|game| Reverse(Cursor::of(game)));
     games.dedup_by_key(|game| game.id);
-    Ok(request.page(games))
+    let page = request.page(games);
+    Ok(Page { has_next: page.has_next || is_partial, ..page })
 }

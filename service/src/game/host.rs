@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use chrono::{DateTime, TimeDelta, Utc};
 use parking_lot::{Mutex, RwLock};
@@ -14,7 +15,7 @@ use super::attendance::{Attendance, Watcher};
 use super::computer::Computer;
 use super::draft::Draft;
 use super::hall::Hall;
-use super::{Crowd, Featured, Game, Kind, featured, journal};
+use super::{Featured, Game, Kind, featured, journal};
 use crate::event::Hub;
 use crate::id::GameId;
 use crate::{App, Error, Result};
@@ -42,6 +43,9 @@ pub(crate) struct State {
     pub(super) featured_hub: Hub<Featured>,
     pub(super) recent: Recent,
     pub(super) popular_loaded: OnceCell<()>,
+    /// While either is set nobody can move, so nobody may run out of time.
+    pub(super) is_stopping: AtomicBool,
+    is_journal_failing: AtomicBool,
 }
 
 impl Default for State {
@@ -55,6 +59,8 @@ impl Default for State {
             featured_hub: Hub::default(),
             recent: Recent::default(),
             popular_loaded: OnceCell::new(),
+            is_stopping: false.into(),
+            is_journal_failing: false.into(),
         }
     }
 }
@@ -62,6 +68,16 @@ impl Default for State {
 /// The games as the journal has them now.
 pub(super) fn hall(app: &App) -> Arc<Hall> {
     app.games.hall.read().clone()
+}
+
+/// Stops every countdown, because the server is about to stop taking moves.
+pub fn suspend_deadlines(app: &App) {
+    app.games.is_stopping.store(true, Ordering::Relaxed);
+}
+
+/// False from a write that the journal refused until one that it takes.
+pub fn is_journal_working(app: &App) -> bool {
+    !app.games.is_journal_failing.load(Ordering::Relaxed)
 }
 
 /// Has the host run `command`, and answers once its changes are in the journal. What it has put in
@@ -103,9 +119,9 @@ pub struct Host {
     app: App,
     inbox: mpsc::UnboundedReceiver<Message>,
     attendance: HashMap<GameId, Attendance>,
-    /// The games whose watchers have changed since the last tick, with the crowd that they had then.
+    /// The games whose watchers have changed since the last tick, and whether their counts have.
     /// Their presence is taken in again at the next, in case a commit has failed.
-    stirred: HashMap<GameId, Crowd>,
+    stirred: HashMap<GameId, bool>,
     next_tick: DateTime<Utc>,
     computer: Computer,
 }
@@ -137,7 +153,7 @@ impl Host {
             if game.is_open() {
                 host.attendance.insert(game.id, attendance);
                 // The first tick sets its deadline.
-                host.stirred.insert(game.id, game.crowd);
+                host.stirred.insert(game.id, false);
                 host.computer.consider(app, &game);
             }
             hall.put(game);
@@ -174,6 +190,9 @@ impl Host {
             entry: Default::default(),
             events: Vec::new(),
         };
+        if !is_journal_working(app) {
+            draft.restart_countdowns();
+        }
         let (mut answers, mut is_sound) = (Vec::new(), true);
         for message in messages {
             // A fault in one command must not end every game.
@@ -183,9 +202,8 @@ impl Host {
             answers.extend(taken.ok().flatten());
         }
         let ticked = if is_tick { std::mem::take(&mut self.stirred) } else { HashMap::new() };
-        for (&id, crowd) in &ticked {
-            draft.observe(id);
-            if draft.hall.games.get(&id).is_some_and(|game| game.crowd != *crowd) {
+        for (&id, &has_changed) in &ticked {
+            if draft.observe(id) || has_changed {
                 draft.publish_crowd(id);
                 self.next_tick = now + CROWD_INTERVAL;
             }
@@ -194,7 +212,12 @@ impl Host {
         let Draft { mut hall, entry, events, .. } = draft;
         let touched: HashSet<GameId> = entry.games.clone();
         let outcome = match is_sound {
-            true => journal::write(app, &hall, entry).await,
+            true if entry.is_empty() => Ok(()),
+            true => {
+                let outcome = journal::write(app, &hall, entry).await;
+                app.games.is_journal_failing.store(outcome.is_err(), Ordering::Relaxed);
+                outcome
+            }
             false => Err(Error::internal("a command on a game panicked")),
         };
         if outcome.is_ok() {
@@ -223,7 +246,7 @@ impl Host {
 
 fn take(
     draft: &mut Draft<'_>,
-    stirred: &mut HashMap<GameId, Crowd>,
+    stirred: &mut HashMap<GameId, bool>,
     message: Message,
 ) -> Option<Answer> {
     let (id, watcher, counted) = match message {
@@ -238,10 +261,7 @@ fn take(
         } else {
             attendance.depart(watcher)
         }
-        stirred.entry(id).or_insert_with(|| {
-            draft.hall.games.get(&id).map(|game| game.crowd).unwrap_or_default()
-        });
-        draft.observe(id);
+        *stirred.entry(id).or_default() |= draft.observe(id);
     }
     counted.map(|counted| Box::new(|_| _ = counted.send(())) as Answer)
 }

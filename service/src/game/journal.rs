@@ -9,7 +9,7 @@ use sea_orm::sea_query::OnConflict;
 use sea_orm::{ColumnTrait, EntityTrait, Iterable, QueryFilter, QueryOrder};
 
 use super::archive::{side_at, stored_variant, variant_of};
-use super::attendance::Attendance;
+use super::attendance::{Attendance, Watcher};
 use super::hall::Hall;
 use super::model::Offer;
 use super::{Game, Rules};
@@ -30,6 +30,10 @@ pub(super) struct Entry {
 }
 
 impl Entry {
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty() && self.moves.is_empty() && self.jobs.is_empty()
+    }
+
     /// Adds the moves of `game` after the first `recorded`.
     pub fn add_moves(&mut self, game: &Game, recorded: usize) {
         self.moves.extend((1..).zip(&game.moves).skip(recorded).map(|(number, it)| moves::Model {
@@ -43,9 +47,6 @@ impl Entry {
 
 /// Any failure, such as a full disk, refuses all that the entry holds.
 pub(super) async fn write(app: &App, hall: &Hall, entry: Entry) -> Result<()> {
-    if entry.games.is_empty() && entry.moves.is_empty() && entry.jobs.is_empty() {
-        return Ok(());
-    }
     commit(app, hall, entry)
         .await
         .map_err(|error| Error::unavailable(format!("the journal refused a write: {error}")))
@@ -122,7 +123,7 @@ pub(super) async fn read(app: &App) -> Result<Vec<(Game, Attendance)>> {
             .all(db)
             .await?
             .into_iter()
-            .map(|row| (row.game_id, row.player_id)),
+            .map(|row| (row.game_id, Watcher::Player(row.player_id))),
     );
 
     let restore = |row: game::Model| {

@@ -29,8 +29,8 @@ pub use self::computer::strength_of;
 pub use self::deadline::{Timeouts, check_deadline};
 pub use self::featured::{FEATURED, Featured, featured, load_popular, watch_featured};
 pub use self::history::{Cursor, history};
-pub use self::host::Host;
 pub(crate) use self::host::State;
+pub use self::host::{Host, is_journal_working, suspend_deadlines};
 pub use self::model::{Crowd, Ending, Game, Move, Outcome, Rules, Status};
 pub use self::play::{cancel, leave, make_move, ongoing, waiting};
 pub use self::start::{

@@ -108,16 +108,12 @@ pub async fn rematch(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>
             ..Offer::OPEN
         };
         draft.hall.rematches.get(&id).copied().inspect(|&offered| draft.enforce_deadline(offered));
-        let game = match (rematch_in(&draft.hall, id), strength_of(opponent)) {
-            (Some(own), _) if own.side_of(player.id).is_some() => return Ok(own),
-            (Some(offered), _) => draft.seat(player, &offered)?,
-            (None, Some(strength)) => {
-                draft.against_computer(player, strength, last.rules, offer)?
-            }
-            (None, None) => draft.offer(player, last.rules, offer)?,
-        };
-        draft.announce(&last, Kind::Rematch);
-        Ok(game)
+        match (rematch_in(&draft.hall, id), strength_of(opponent)) {
+            (Some(own), _) if own.side_of(player.id).is_some() => Ok(own),
+            (Some(offered), _) => draft.seat(player, &offered),
+            (None, Some(strength)) => draft.against_computer(player, strength, last.rules, offer),
+            (None, None) => draft.offer(player, last.rules, offer),
+        }
     })
     .await
 }

@@ -40,7 +40,7 @@ pub async fn watch(
     after: Option<i32>,
 ) -> Result<impl Stream<Item = Result<(Arc<Event<Game>>, Audience)>> + use<>> {
     crate::event::check_resumable(after, find(app, id).await?.ok_or(NO_GAME)?.sequence())?;
-    let watcher = caller.player().map_or_else(|| Watcher::Anonymous(app.new_id()), Watcher::Player);
+    let watcher = caller.player().map_or(Watcher::Anonymous(caller.connection), Watcher::Player);
     let attending = host::attend(app, id, watcher).await;
 
     let (app, everyone, mut seen) = (app.clone(), Audience::public(id.0), after);

@@ -20,6 +20,7 @@ pub struct Rates {
     pub new_players_per_day: NonZeroU32,
     pub tournaments_per_day: NonZeroU32,
     pub typed_names_per_day: NonZeroU32,
+    pub directory_entries_per_day: NonZeroU32,
 }
 
 /// What is counted.
@@ -30,6 +31,7 @@ pub(crate) enum Meter {
     NewPlayers,
     Tournaments,
     TypedNames,
+    DirectoryEntries,
 }
 
 /// Whose use is counted.
@@ -64,7 +66,7 @@ pub fn count_requests(app: &App, caller: &Caller, count: usize) -> Result<()> {
 pub(crate) struct Limiter {
     clock: Clock,
     /// In the order of [`Meter`]. Missing when limits are off.
-    windows: Option<[Window; 5]>,
+    windows: Option<[Window; 6]>,
 }
 
 impl Limiter {
@@ -75,8 +77,9 @@ impl Limiter {
                 Window::new(rates.requests_per_minute, minute, "requests a minute"),
                 Window::new(rates.failed_sign_ins_per_minute, minute, "failed sign-ins a minute"),
                 Window::new(rates.new_players_per_day, day, "new players a day from one address"),
-                Window::new(rates.tournaments_per_day, day, "new tournaments a day"),
+                Window::new(rates.tournaments_per_day, day, "new tournaments and clubs a day"),
                 Window::new(rates.typed_names_per_day, day, "typed-in player names a day"),
+                Window::new(rates.directory_entries_per_day, day, "new directory entries a day"),
             ]
         });
         Self { clock, windows }

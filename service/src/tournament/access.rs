@@ -16,9 +16,8 @@ impl Tournament {
     }
 
     pub fn is_organised_by(&self, caller: &Caller) -> bool {
-        caller
-            .player()
-            .is_some_and(|player| self.organisers.iter().any(|organiser| organiser.id == player))
+        let is_named = |player| self.organisers.iter().any(|organiser| organiser.id == player);
+        caller.player().is_some_and(|player| is_named(player) || self.club_staff.contains(&player))
     }
 
     pub fn audience(&self, caller: &Caller) -> Audience {

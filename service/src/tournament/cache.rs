@@ -12,7 +12,7 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, Qu
 
 use super::{Header, Tournament, list, load};
 use crate::db::ROWS_PER_STATEMENT;
-use crate::id::{PlayerId, TournamentId};
+use crate::id::{ClubId, PlayerId, TournamentId};
 use crate::write::Write;
 use crate::{App, Error, Result};
 
@@ -108,12 +108,25 @@ pub(super) async fn lock(write: &Write<'_>, id: TournamentId) -> Result<Arc<Tour
 
 /// Outdates the cached copies of the tournaments that show a player.
 pub(crate) async fn player_changed(write: &Write<'_>, player: PlayerId) -> Result<()> {
-    // Locked in order of id, so that two such writes can't deadlock.
-    let theirs = Entity::find().select_only().column(Column::Id).filter(list::involves(player));
-    let theirs = theirs.order_by_asc(Column::Id).lock_exclusive().into_query();
+    outdate(write, list::involves(player)).await
+}
+
+/// Outdates the cached copies of a club's tournaments.
+pub(crate) async fn staff_changed(write: &Write<'_>, club: ClubId) -> Result<()> {
+    outdate(write, Column::ClubId.eq(club)).await
+}
+
+/// Locks the tournaments in order of id, so that two such writes can't deadlock.
+async fn outdate(write: &Write<'_>, which: Expr) -> Result<()> {
+    let locked = Entity::find()
+        .select_only()
+        .column(Column::Id)
+        .filter(which)
+        .order_by_asc(Column::Id)
+        .lock_exclusive();
     Entity::update_many()
         .col_expr(Column::Revision, Expr::col(Column::Revision).add(1))
-        .filter(Column::Id.in_subquery(theirs))
+        .filter(Column::Id.in_subquery(locked.into_query()))
         .exec(&write.txn)
         .await?;
     Ok(())

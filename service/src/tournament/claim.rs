@@ -8,7 +8,7 @@ use std::sync::Arc;
 use podium_bracket::Seed;
 use podium_entity::{claim, player, team_member};
 use sea_orm::sea_query::{Expr, OnConflict};
-use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
 
 use super::edit::Edit;
 use super::{Facts, InTournament, Kind, Member, Tournament, cache, find};
@@ -41,16 +41,9 @@ pub(super) fn typed_in_rows(
     tournament_id: TournamentId,
     name: String,
 ) -> (player::Model, claim::Model) {
-    let (id, created_at) = (app.new_id(), app.clock.now());
-    let player = player::Model {
-        id,
-        name,
-        avatar_url: None,
-        is_guest: true,
-        token_generation: 0,
-        created_at,
-    };
-    (player, claim::Model { player_id: id, tournament_id, code: app.random.text::<18>() })
+    let player = account::placeholder(app, name);
+    let link = claim::Model { player_id: player.id, tournament_id, code: app.random.text::<18>() };
+    (player, link)
 }
 
 /// The links for a team's unclaimed names, or `None` unless the audience is the organisers.
@@ -164,4 +157,27 @@ async fn by_code(app: &App, code: &str) -> Result<Option<claim::Model>> {
         return Ok(None);
     }
     Ok(claim::Entity::find().filter(claim::Column::Code.eq(code)).one(&app.db.reader).await?)
+}
+
+/// Gives `into` every place that `from` has on a team.
+pub(crate) async fn move_places(write: &Write<'_>, from: PlayerId, into: PlayerId) -> Result<()> {
+    cache::player_changed(write, from).await?;
+    let of = |player| team_member::Entity::find().filter(team_member::Column::PlayerId.eq(player));
+    let theirs = of(into).select_only().column(team_member::Column::TournamentId).into_query();
+    if of(from)
+        .filter(team_member::Column::TournamentId.in_subquery(theirs))
+        .one(&write.txn)
+        .await?
+        .is_some()
+    {
+        return Err(Error::conflict(
+            "Both have played in the same tournament, so they can't be one person.",
+        ));
+    }
+    team_member::Entity::update_many()
+        .col_expr(team_member::Column::PlayerId, Expr::value(into))
+        .filter(team_member::Column::PlayerId.eq(from))
+        .exec(&write.txn)
+        .await?;
+    Ok(())
 }

@@ -13,14 +13,16 @@ use super::{
     Visibility, find,
 };
 use crate::account::{self, Caller, Player};
-use crate::id::{PlayerId, TournamentId};
+use crate::id::{ClubId, PlayerId, TournamentId};
 use crate::rate::{Key, Meter};
 use crate::write::Write;
-use crate::{App, Error, Result};
+use crate::{App, Error, Result, club};
 
 #[derive(Debug, Clone)]
 pub struct NewTournament {
     pub name: String,
+    /// A club of which the caller is staff.
+    pub club: Option<ClubId>,
     pub stages: Vec<NewStage>,
     /// Whatever is left out here has its default.
     pub settings: Settings,
@@ -40,7 +42,8 @@ pub async fn create(app: &App, caller: &Caller, new: NewTournament) -> Result<Ar
     let session = caller.signed_in()?;
     let write = Write::begin(app).await?;
     let players = account::hold_players(&write, session, []).await?;
-    let edit = insert(write, players[&session.player].clone(), settings, Vec::new()).await?;
+    let club = held(&write, caller, new.club).await?;
+    let edit = insert(write, players[&session.player].clone(), settings, Vec::new(), club).await?;
     app.limiter.take(Meter::Tournaments, Key::Player(edit.tournament.header.creator_id), 1)?;
     edit.commit(Kind::Created).await
 }
@@ -83,8 +86,9 @@ pub async fn copy(
     // Read again under lock, because a name may have changed since the original was read.
     let write = Write::begin(app).await?;
     let players = account::hold_players(&write, session, people).await?;
+    let club = held(&write, caller, original.header.club_id).await?;
     let others = original.organisers.iter().filter_map(|it| players.get(&it.id)).cloned().collect();
-    let mut edit = insert(write, players[&player].clone(), settings, others).await?;
+    let mut edit = insert(write, players[&player].clone(), settings, others, club).await?;
     app.limiter.take(Meter::Tournaments, Key::Player(player), 1)?;
     let entries = teams.iter().map(|team| entry(team, &players)).collect();
     let added = teams::enter(&mut edit, player, entries).await;
@@ -106,17 +110,32 @@ fn entry(team: &super::Team, players: &HashMap<PlayerId, Arc<Player>>) -> Entry 
     }
 }
 
+/// A club with its staff, among whom the caller must be.
+async fn held(
+    write: &Write<'_>,
+    caller: &Caller,
+    club: Option<ClubId>,
+) -> Result<Option<(ClubId, Vec<PlayerId>)>> {
+    let Some(club) = club else { return Ok(None) };
+    club::hold(write, caller, club).await?;
+    Ok(club::staff(&write.txn, vec![club]).await?.remove_entry(&club))
+}
+
 async fn insert(
     write: Write<'_>,
     creator: Arc<Player>,
     settings: Settings,
     others: Vec<Arc<Player>>,
+    club: Option<(ClubId, Vec<PlayerId>)>,
 ) -> Result<Edit<'_>> {
     let app = write.app;
     account::may_create(&write, creator.id).await?;
 
     let mut tournament = blank(app, creator.clone());
     settings.apply(&mut tournament)?;
+    if let Some((club, staff)) = club {
+        (tournament.header_mut().club_id, tournament.club_staff) = (Some(club), Arc::new(staff));
+    }
     Arc::make_mut(&mut tournament.organisers)
         .extend(others.into_iter().filter(|other| other.id != creator.id));
 
@@ -140,6 +159,7 @@ fn blank(app: &App, creator: Arc<Player>) -> Tournament {
     let header = Header {
         id: app.new_id(),
         creator_id: creator.id,
+        club_id: None,
         name: String::new(),
         search_name: String::new(),
         description: None,
@@ -168,6 +188,7 @@ fn blank(app: &App, creator: Arc<Player>) -> Tournament {
     Tournament {
         header: Arc::new(header),
         organisers: Arc::new(vec![creator]),
+        club_staff: Arc::default(),
         teams: Arc::default(),
         stage,
         draw: None,

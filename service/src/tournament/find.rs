@@ -9,7 +9,7 @@ use sea_orm::EntityTrait;
 use super::{Tournament, cache};
 use crate::account::{self, Caller, Player};
 use crate::id::{MatchId, PlayerId, TeamId, TournamentId};
-use crate::{App, Result, game};
+use crate::{App, Result, club, directory, game};
 
 /// A team or a match, with the tournament in which to look it up.
 pub type InTournament<Part> = (Arc<Tournament>, Part);
@@ -38,13 +38,19 @@ pub async fn find_match(
         .and_then(|it| it.draw.as_ref()?.index_of(id).map(|index| (it, index))))
 }
 
-/// Any player. A name that was typed into a tournament is as hidden as that tournament.
+/// Any player. A name that was typed into a tournament is as hidden as that tournament, and an
+/// unclaimed directory entry is for its club's staff.
 pub async fn find_player(app: &App, caller: &Caller, id: PlayerId) -> Result<Option<Arc<Player>>> {
     if let Some(strength) = game::strength_of(id) {
         return Ok(Some(game::computer_player(strength)));
     }
     if let Some(typed_in) = claim::Entity::find_by_id(id).one(&app.db.reader).await?
         && find(app, caller, typed_in.tournament_id).await?.is_none()
+    {
+        return Ok(None);
+    }
+    if let Some(club) = directory::unclaimed_in(&app.db.reader, id).await?
+        && club::role(app, caller, club).await? < Some(club::Role::Staff)
     {
         return Ok(None);
     }

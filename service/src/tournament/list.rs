@@ -8,20 +8,21 @@ use std::sync::Arc;
 
 use podium_bracket::MatchIndex;
 use podium_entity::tournament::{Column, Entity};
-use podium_entity::{organiser, team_member};
-use sea_orm::sea_query::{Expr, LikeExpr, UnionType};
+use podium_entity::{directory_entry, organiser, team_member};
+use sea_orm::sea_query::{Expr, LikeExpr, SelectStatement, UnionType};
 use sea_orm::{
     ColumnTrait, Condition, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait,
 };
 
 use super::{Header, InTournament, Status, Visibility, expand};
-use crate::account::Session;
+use crate::account::{Caller, Session};
+use crate::club::{self, Role};
 use crate::db::grouped;
-use crate::id::{PlayerId, TournamentId};
+use crate::id::{ClubId, PlayerId, TournamentId};
 use crate::{App, Page, PageRequest, Result, text};
 
-/// Below both databases' limits on the parameters of a statement.
-const IDS_PER_STATEMENT: usize = 30_000;
+/// Twice this is below both databases' limits on the parameters of a statement.
+const IDS_PER_STATEMENT: usize = 16_000;
 
 #[derive(Debug, Clone, Default)]
 pub struct Filter {
@@ -44,6 +45,20 @@ pub async fn list_own(
     request: Request,
 ) -> Result<Page<Arc<Header>>> {
     list(app, involves(session.player), filter, request).await
+}
+
+/// All of a club's tournaments for its staff, and its public ones for anyone else.
+pub async fn list_of_club(
+    app: &App,
+    caller: &Caller,
+    club: ClubId,
+    request: Request,
+) -> Result<Page<Arc<Header>>> {
+    let mut scope = Column::ClubId.eq(club);
+    if club::role(app, caller, club).await? < Some(Role::Staff) {
+        scope = sea_orm::ExprTrait::and(scope, Column::Visibility.eq(Visibility::Public));
+    }
+    list(app, scope, Filter::default(), request).await
 }
 
 async fn list(
@@ -170,11 +185,20 @@ async fn entries(
             .columns([team_member::Column::PlayerId, team_member::Column::TournamentId])
             .inner_join(Entity)
             .filter(team_member::Column::PlayerId.is_in(players.to_vec()))
+            .filter(team_member::Column::PlayerId.not_in_subquery(unclaimed(players)))
             .filter(scope.clone())
             .order_by_desc(team_member::Column::TournamentId);
         pairs.extend(query.into_tuple::<(PlayerId, TournamentId)>().all(&app.db.reader).await?);
     }
     Ok(grouped(pairs))
+}
+
+/// Those among `players` who are directory entries that nobody has claimed, and so have no profile.
+fn unclaimed(players: &[PlayerId]) -> SelectStatement {
+    let entries =
+        directory_entry::Entity::find().select_only().column(directory_entry::Column::PlayerId);
+    let theirs = entries.filter(directory_entry::Column::PlayerId.is_in(players.to_vec()));
+    theirs.filter(directory_entry::Column::IsClaimed.eq(false)).into_query()
 }
 
 async fn headers(

@@ -9,7 +9,7 @@ use sea_orm::{ColumnTrait, DatabaseTransaction, EntityTrait, QueryFilter, QueryO
 use super::{Draw, Header, Member, Team, Teams, Tournament};
 use crate::db::grouped;
 use crate::id::TournamentId;
-use crate::{Error, Result};
+use crate::{Error, Result, club};
 
 /// `headers` were read in `txn`, which either is a snapshot or holds their locks.
 pub(super) async fn whole(
@@ -38,6 +38,8 @@ pub(super) async fn whole(
     let mut organisers =
         grouped(organisers.into_iter().filter_map(|(row, it)| Some((row.tournament_id, it?))));
     let mut teams = teams(txn, ids).await?;
+    let staff =
+        club::staff(txn, headers.iter().filter_map(|header| header.club_id).collect()).await?;
 
     let assemble = |header: Header| {
         let id = header.id;
@@ -50,7 +52,10 @@ pub(super) async fn whole(
         organisers.sort_by_key(|player| player.id != header.creator_id);
         let organisers =
             Arc::new(organisers.into_iter().map(|player| Arc::new(player.into())).collect());
+        let club_staff =
+            Arc::new(header.club_id.and_then(|club| staff.get(&club).cloned()).unwrap_or_default());
         Ok(Arc::new(Tournament {
+            club_staff,
             header: Arc::new(header),
             organisers,
             teams: Arc::new(teams),

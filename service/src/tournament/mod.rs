@@ -27,7 +27,8 @@ pub use podium_entity::stage::{Format, Model as Stage};
 pub use podium_entity::tournament::{Model as Header, MvpRule, Status, Visibility};
 
 pub use self::cache::expand;
-pub(crate) use self::cache::player_changed;
+pub(crate) use self::cache::{player_changed, staff_changed};
+pub(crate) use self::claim::move_places;
 pub use self::claim::{Claim, ClaimPreview, claim, claims, preview_claim, reset_claim};
 pub use self::create::{CopyOptions, NewTournament, copy, create};
 pub use self::draw::Draw;
@@ -35,7 +36,8 @@ pub use self::event::{Facts, Kind, Scoreline};
 pub use self::find::{InTournament, find, find_match, find_player, find_team};
 pub use self::lifecycle::{cancel, start, undo_start};
 pub use self::list::{
-    Filter, list_own, list_public, own_next_match, public_next_matches, public_of_players,
+    Filter, list_of_club, list_own, list_public, own_next_match, public_next_matches,
+    public_of_players,
 };
 pub use self::model::{Member, Team, Teams, Tournament};
 pub use self::organisers::{MAX_ORGANISERS, add_organiser, remove_organiser};

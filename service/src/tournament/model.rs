@@ -15,6 +15,8 @@ pub struct Tournament {
     pub header: Arc<Header>,
     /// The creator, and then the others in the order in which they were added.
     pub organisers: Arc<Vec<Arc<Player>>>,
+    /// The staff of its club, who organise it too.
+    pub(super) club_staff: Arc<Vec<PlayerId>>,
     pub teams: Arc<Teams>,
     pub stage: Stage,
     /// Present from the start.

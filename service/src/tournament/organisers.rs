@@ -10,7 +10,7 @@ use super::{Kind, Tournament};
 use crate::account::{self, Caller};
 use crate::id::{PlayerId, TournamentId};
 use crate::write::Write;
-use crate::{App, Error, Result};
+use crate::{App, Error, Result, directory};
 
 pub const MAX_ORGANISERS: usize = 50;
 
@@ -37,7 +37,10 @@ pub async fn add_organiser(
         )));
     }
     let row = row.ok_or(Error::NotFound("player"))?;
-    if claim::Entity::find_by_id(player).one(&edit.write.txn).await?.is_some() {
+    let txn = &edit.write.txn;
+    if claim::Entity::find_by_id(player).one(txn).await?.is_some()
+        || directory::unclaimed_in(txn, player).await?.is_some()
+    {
         return Err(Error::invalid(
             "playerId",
             "must be a player who can sign in, not a typed-in name",

@@ -1,5 +1,6 @@
 //! Adding, changing and removing teams.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use podium_bracket::{MAX_TEAMS, Seed};
@@ -10,17 +11,21 @@ use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, IntoActiveModel, Query
 use super::claim::typed_in_rows;
 use super::edit::Edit;
 use super::{Facts, Header, InTournament, Kind, Member, Status, Team, Tournament, find};
-use crate::account::{Caller, Player};
+use crate::account::{self, Caller, Player};
+use crate::club::{self, Role};
 use crate::id::{PlayerId, TeamId, TournamentId};
 use crate::rate::{Key, Meter};
-use crate::{App, Error, Result, text};
+use crate::write::Write;
+use crate::{App, Error, Result, directory, text};
 
 #[derive(Debug, Clone)]
 pub struct NewTeam {
     pub name: String,
     pub avatar_url: Option<String>,
-    /// Left out, one player named like the team.
+    /// Without these or `players`, one player named like the team.
     pub player_names: Option<Vec<String>>,
+    /// From the directory of the tournament's club. They come first on the roster.
+    pub players: Vec<PlayerId>,
 }
 
 /// `None` keeps what is there.
@@ -49,8 +54,26 @@ pub async fn add_teams(
     id: TournamentId,
     teams: Vec<NewTeam>,
 ) -> Result<Arc<Tournament>> {
-    let mut edit = Edit::by_organiser(app, caller, id).await?;
+    let named: Vec<_> = teams.iter().flat_map(|team| team.players.iter().copied()).collect();
+    let write = Write::begin(app).await?;
+    let mut unplaced = account::hold_players(&write, caller.signed_in()?, named.clone()).await?;
+    let mut edit = Edit::lock(write, id).await?;
+    edit.tournament.require_organiser(caller, "tournament")?;
     edit.require(&[Status::Registration], "add teams")?;
+    if !named.is_empty() {
+        let club = edit
+            .tournament
+            .header
+            .club_id
+            .ok_or_else(|| Error::invalid("playerIds", "is for a club's tournament only"))?;
+        club::require(&edit.write.txn, caller, club, Role::Staff).await?;
+        let listed = directory::players_of(&edit.write, club, &named).await?;
+        if !named.iter().all(|player| listed.contains(player)) {
+            return Err(Error::NotFound("player in the club's directory"));
+        }
+        unplaced.retain(|&player, _| edit.tournament.teams.place_of(player).is_none());
+        directory::note_activity(&edit.write, club, &named).await?;
+    }
     if teams.is_empty() {
         return Err(Error::invalid("teams", "must hold at least one team"));
     }
@@ -63,7 +86,7 @@ pub async fn add_teams(
     let entries = teams
         .into_iter()
         .enumerate()
-        .map(|(index, team)| check(&edit.tournament.header, index, team));
+        .map(|(index, team)| check(&edit.tournament.header, index, team, &mut unplaced));
     let entries = entries.collect::<Result<_>>()?;
     let added = enter(&mut edit, caller.signed_in()?.player, entries).await?;
     edit.commit(Facts::about_teams(Kind::TeamsAdded, added)).await
@@ -168,31 +191,41 @@ pub(super) fn row(tournament: &Tournament, seed: Seed, team: &Team) -> team::Mod
     }
 }
 
-fn check(header: &Header, index: usize, team: NewTeam) -> Result<Entry> {
+/// Takes the team's players out of `unplaced`, so that nobody gets two places.
+fn check(
+    header: &Header,
+    index: usize,
+    team: NewTeam,
+    unplaced: &mut HashMap<PlayerId, Arc<Player>>,
+) -> Result<Entry> {
     let field = |name: &str| format!("teams[{index}].{name}");
     let name = text::name(&field("name"), &team.name)?;
     let avatar_url =
         team.avatar_url.map(|url| text::web_url(&field("avatarUrl"), &url)).transpose()?;
     let (min, max) = (header.min_team_size as usize, header.max_team_size as usize);
-    let entrants = match team.player_names {
-        None => vec![Entrant::TypedIn(name.clone())],
-        Some(names) if !(min..=max).contains(&names.len()) => {
-            let problem = format!(
-                "must fit the tournament's team size, which is at least {min} and at most {max}"
-            );
-            return Err(Error::invalid(field("playerNames"), problem));
-        }
-        Some(names) => {
-            let checked = |(at, name): (usize, &String)| {
-                text::name(&field(&format!("playerNames[{at}]")), name)
-            };
-            names
-                .iter()
-                .enumerate()
-                .map(|it| checked(it).map(Entrant::TypedIn))
-                .collect::<Result<_>>()?
-        }
+    if team.player_names.is_none() && team.players.is_empty() {
+        return Ok(Entry { entrants: vec![Entrant::TypedIn(name.clone())], name, avatar_url });
+    }
+    let names = team.player_names.unwrap_or_default();
+    if !(min..=max).contains(&(team.players.len() + names.len())) {
+        let problem = format!(
+            "must fit the tournament's team size, which is at least {min} and at most {max}"
+        );
+        return Err(Error::invalid(
+            field(if team.players.is_empty() { "playerNames" } else { "playerIds" }),
+            problem,
+        ));
+    }
+    let twice =
+        || Error::conflict(format!("A player of “{name}” has a place in this tournament already."));
+    let known = team
+        .players
+        .iter()
+        .map(|player| unplaced.remove(player).map(Entrant::Known).ok_or_else(twice));
+    let typed_in = |(at, name): (usize, &String)| {
+        text::name(&field(&format!("playerNames[{at}]")), name).map(Entrant::TypedIn)
     };
+    let entrants = known.chain(names.iter().enumerate().map(typed_in)).collect::<Result<_>>()?;
     Ok(Entry { name, avatar_url, entrants })
 }
 

@@ -129,6 +129,14 @@ async fn an_online_player_who_runs_out_of_the_limit_for_a_move_times_out() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn the_countdown_shows_the_limit_for_a_move_when_that_comes_first() {
+    let app = TestApp::start().await;
+    let ada = app.guest("Ada").await;
+    let id = ada.game("gameChallengeComputer(moveLimitSeconds: 120)").await;
+    assert_eq!(ada.read_game(&id, "timeoutAt").await["timeoutAt"], "2030-05-01T19:02:00Z");
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn moves_do_not_each_cost_a_deadline_job() {
     let app = TestApp::start().await;
     app.table().await.play_out().await;

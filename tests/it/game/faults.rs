@@ -59,6 +59,8 @@ async fn without_the_database_games_start_go_on_and_end_and_are_saved_later_once
         (json!("INACTIVE"), json!(2))
     );
 
+    assert_eq!(history(south).await, [second.id.clone(), first.id.clone()]);
+
     let save =
         podium_service::game::save(app.service(), first.id.as_str().unwrap().parse().unwrap());
     assert!(save.await.is_err());
@@ -144,4 +146,28 @@ async fn a_server_restarts_and_plays_on_while_postgresql_is_away() {
     eventually("the games are saved", async || waiting_to_be_saved(&gone).await == 0).await;
     assert_eq!(history(&table.players[0]).await, [again.id, table.id.clone()]);
     assert!(server.visitor().as_guest("New").await.is_signed_in().await);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn nobody_runs_out_of_time_while_the_server_is_the_one_refusing_moves() {
+    let app = TestApp::start().await;
+    let table = Table::between(
+        &app.guest("South").await,
+        &app.guest("North").await,
+        "gameCreate(moveLimitSeconds: 60)",
+    )
+    .await;
+    let journal = app.service().journal().unwrap();
+    sql(journal, "PRAGMA query_only = ON").await;
+    assert_eq!(table.step().await.unwrap(), "UNAVAILABLE");
+    assert_eq!(app.visitor().request(Method::GET, "/readyz").send().await.unwrap().status(), 503);
+    app.advance(TimeDelta::minutes(2));
+    sql(journal, "PRAGMA query_only = OFF").await;
+    app.run_jobs().await;
+    assert_eq!(table.step().await.unwrap(), "OK");
+
+    podium_service::game::suspend_deadlines(app.service());
+    app.advance(TimeDelta::minutes(2));
+    app.run_jobs().await;
+    assert_eq!(table.read("status").await["status"], "LIVE");
 }

@@ -149,6 +149,7 @@ async fn a_rematch_is_offered_to_the_opponent_alone_and_swaps_the_sides() {
     let declined = south.game(&rematch).await;
     assert_eq!(next_of(&mut heard, "REMATCH").await["game"]["rematch"]["id"], declined);
     north.run(&format!("gameCancel(gameId: {declined})")).await;
+    assert_eq!(heard.event().await, json!({ "kind": "REMATCH", "game": { "rematch": null } }));
     let offered = south.game(&rematch).await;
     drop(heard);
     app.restart(&[]).await;

@@ -152,3 +152,29 @@ async fn a_preview_follows_the_list_and_its_moves_and_is_neither_watching_nor_be
         assert_eq!(previews.event().await, json!({ "isLive": is_live, "games": [game] }));
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_socket_without_a_token_is_one_spectator_however_often_it_subscribes() {
+    let app = TestApp::start().await;
+    let table = app.table().await;
+    let mut socket = attend(&table, &app.visitor()).await;
+    for id in 2..6 {
+        socket.subscribe(&id.to_string(), &table.watching(None, "kind")).await;
+        next_of(&mut socket, "SNAPSHOT").await;
+    }
+    until_crowd(&table, [1, 1, 1]).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_count_that_falls_and_comes_back_within_a_second_is_still_announced() {
+    let app = TestApp::start().await;
+    let (table, fan) = (app.table().await, app.guest("Fan").await);
+    let mut player = attend(&table, &table.players[0]).await;
+    drop(attend(&table, &fan).await);
+    until_crowd(&table, [0, 1, 1]).await;
+    table.play(0, 0).await;
+    assert_eq!(next_of(&mut player, "MOVED").await["game"]["spectatorCount"], 0);
+    let _back = attend(&table, &fan).await;
+    app.advance(TimeDelta::seconds(1));
+    assert_eq!(next_of(&mut player, "SPECTATORS_CHANGED").await["game"]["spectatorCount"], 1);
+}

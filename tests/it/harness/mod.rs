@@ -2,6 +2,7 @@
 
 mod cable;
 mod client;
+mod club;
 mod cup;
 mod database;
 mod process;
@@ -22,6 +23,7 @@ pub use serde_json::{Value, json};
 
 use self::client::Address;
 pub use self::client::{Client, code_of};
+pub use self::club::Club;
 pub use self::cup::{Cup, each};
 pub use self::database::{Storage, number, sql};
 pub use self::process::{Process, podium};

@@ -1,0 +1,198 @@
+//! Mutations of a directory.
+
+use async_graphql::{Context, ID, InputObject, MaybeUndefined, Object, SimpleObject, Upload};
+use podium_service::directory::{self, Entry, EntryChanges, Record, Remark};
+
+use super::DirectoryEntry;
+use super::mutation::{self, ClubPayload};
+use crate::error::{Failure, Result};
+use crate::scalar::{DateTime, never_null, target};
+use crate::schema::list_size;
+use crate::scope::Scoped;
+
+const ENTRY: &str = "directory entry";
+const MAX_ROWS: usize = directory::MAX_IMPORT_ROWS;
+
+/// A new entry.
+#[derive(InputObject)]
+struct DirectoryEntryInput {
+    /// At most 100 characters.
+    name: String,
+    /// At most 100 characters.
+    nickname: Option<String>,
+    /// At most 254 characters.
+    email: Option<String>,
+    /// Any text of at most 50 characters.
+    phone: Option<String>,
+    /// At most 2,000 characters.
+    notes: Option<String>,
+}
+
+/// Changes to an entry, within the limits of `DirectoryEntryInput`. What is left out is kept.
+#[derive(InputObject)]
+struct DirectoryEntryUpdateInput {
+    /// Until the entry is claimed, this is its player's name too.
+    name: MaybeUndefined<String>,
+    /// Null clears it.
+    nickname: MaybeUndefined<String>,
+    /// Null clears it.
+    email: MaybeUndefined<String>,
+    /// Null clears it.
+    phone: MaybeUndefined<String>,
+    /// Null clears it.
+    notes: MaybeUndefined<String>,
+}
+
+/// An entry after a change.
+#[derive(SimpleObject)]
+struct DirectoryEntryPayload {
+    /// The entry.
+    entry: DirectoryEntry,
+}
+
+fn payload(entry: Entry) -> Result<Option<DirectoryEntryPayload>> {
+    Ok(Some(DirectoryEntryPayload { entry: DirectoryEntry(entry) }))
+}
+
+/// A row of a file, and what there is to say about it.
+#[derive(SimpleObject)]
+struct ImportRow {
+    /// Counts from 1 in the file, as an editor or spreadsheet shows it.
+    line: usize,
+    /// Ready to show.
+    message: String,
+}
+
+fn rows(remarks: Vec<Remark>) -> Vec<ImportRow> {
+    remarks.into_iter().map(|Remark { line, message }| ImportRow { line, message }).collect()
+}
+
+/// What an import did.
+#[derive(SimpleObject)]
+struct DirectoryImportPayload {
+    /// How many entries it made.
+    created_count: usize,
+    /// Rows that were left out, because their name is in the directory or earlier in the file.
+    #[graphql(directive = list_size::apply(MAX_ROWS))]
+    duplicates: Vec<ImportRow>,
+    /// Rows that were created, and whose name is much like another.
+    #[graphql(directive = list_size::apply(MAX_ROWS))]
+    near_matches: Vec<ImportRow>,
+    /// Rows that were left out, because something is wrong with them.
+    #[graphql(directive = list_size::apply(MAX_ROWS))]
+    errors: Vec<ImportRow>,
+}
+
+/// A single-use link that attaches an entry to whoever claims it.
+#[derive(SimpleObject)]
+struct DirectoryClaimLinkPayload {
+    /// The secret to pass to `directoryClaimRedeem`.
+    code: String,
+    /// A page on this server where a person signs in and claims it.
+    url: String,
+    /// A week from now.
+    expires_at: DateTime,
+}
+
+#[derive(Default)]
+pub(crate) struct DirectoryMutation;
+
+#[Object]
+impl DirectoryMutation {
+    /// For staff. Unlike an import, it takes a name that is there already.
+    async fn directory_entry_create(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The club.")] club_id: ID,
+        #[graphql(desc = "The person.")] input: DirectoryEntryInput,
+    ) -> Result<Option<DirectoryEntryPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&club_id, "club")?);
+        let DirectoryEntryInput { name, nickname, email, phone, notes } = input;
+        payload(
+            directory::create(
+                ctx.app(),
+                caller,
+                id,
+                Record { name, nickname, email, phone, notes },
+            )
+            .await?,
+        )
+    }
+
+    /// For staff.
+    async fn directory_entry_update(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The entry.")] entry_id: ID,
+        #[graphql(desc = "The changes.")] input: DirectoryEntryUpdateInput,
+    ) -> Result<Option<DirectoryEntryPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&entry_id, ENTRY)?);
+        let changes = EntryChanges {
+            name: never_null("name", input.name)?,
+            nickname: input.nickname.into(),
+            email: input.email.into(),
+            phone: input.phone.into(),
+            notes: input.notes.into(),
+        };
+        payload(directory::update(ctx.app(), caller, id, changes).await?)
+    }
+
+    /// For admins. Reads CSV or xlsx of up to 100,000 rows. A file that can't be understood is
+    /// INVALID_INPUT, and imports nothing.
+    async fn directory_import(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The club.")] club_id: ID,
+        #[graphql(desc = "Only a column of names is required.")] file: Upload,
+    ) -> Result<Option<DirectoryImportPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&club_id, "club")?);
+        let file = file.value(ctx).map_err(Failure::internal)?;
+        let report = directory::import(ctx.app(), caller, id, &file.filename, file.content).await?;
+        Ok(Some(DirectoryImportPayload {
+            created_count: report.created,
+            duplicates: rows(report.duplicates),
+            near_matches: rows(report.near_matches),
+            errors: rows(report.errors),
+        }))
+    }
+
+    /// For admins. Makes two entries for one person into one. It is a CONFLICT if they have played
+    /// in the same tournament, or if the duplicate has been claimed.
+    async fn directory_merge(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "It keeps its name, has its blanks filled and gets the results.")] keep_id: ID,
+        #[graphql(desc = "It is deleted.")] duplicate_id: ID,
+    ) -> Result<Option<DirectoryEntryPayload>> {
+        let (caller, keep) = (ctx.signed_in_viewer()?, target(&keep_id, ENTRY)?);
+        payload(directory::merge(ctx.app(), caller, keep, target(&duplicate_id, ENTRY)?).await?)
+    }
+
+    /// For staff. Makes a link for the entry's person, and voids any earlier one.
+    async fn directory_claim_link_create(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The entry.")] entry_id: ID,
+    ) -> Result<Option<DirectoryClaimLinkPayload>> {
+        let link = directory::create_claim_link(
+            ctx.app(),
+            ctx.signed_in_viewer()?,
+            target(&entry_id, ENTRY)?,
+        )
+        .await?;
+        Ok(Some(DirectoryClaimLinkPayload {
+            code: link.code,
+            url: link.url,
+            expires_at: DateTime(link.expires_at),
+        }))
+    }
+
+    /// Attaches an entry, and all that it has played, to the caller.
+    async fn directory_claim_redeem(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "What follows the # in the link.", secret)] code: String,
+    ) -> Result<Option<ClubPayload>> {
+        mutation::payload(directory::claim(ctx.app(), ctx.viewer()?, &code).await?)
+    }
+}

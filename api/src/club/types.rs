@@ -1,0 +1,198 @@
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use async_graphql::dataloader::Loader;
+use async_graphql::{Context, Enum, ID, Object, SimpleObject, Union};
+use podium_service::id::ClubId;
+use podium_service::{PageRequest, club, directory, tournament};
+
+use super::DirectoryEntry;
+use super::audit::ClubAuditConnection;
+use super::directory::DirectoryConnection;
+use crate::account::Player;
+use crate::batch::Loads;
+use crate::error::{Failure, Result};
+use crate::page::connection;
+use crate::scalar::DateTime;
+use crate::schema::{UNBATCHED, weight};
+use crate::scope::Scoped;
+use crate::tournament::{Tournament, TournamentConnection};
+
+/// What someone is in a club.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "club::Role")]
+pub(crate) enum ClubRole {
+    /// Sees who else is in the club.
+    Member,
+    /// Also runs its tournaments, and reads and edits its directory.
+    Staff,
+    /// Also gives roles, imports, merges and reads the audit log.
+    Admin,
+}
+
+/// A tournament of any kind.
+#[derive(Union)]
+enum ClubTournament {
+    Bracket(Tournament),
+}
+
+pub(crate) struct Club(pub Arc<club::Club>);
+
+impl Club {
+    pub async fn load(ctx: &Context<'_>, id: ClubId) -> Result<Option<Self>> {
+        Ok(ctx.batcher().load(id).await?.map(Self))
+    }
+}
+
+impl Loader<ClubId> for Loads {
+    type Value = Arc<club::Club>;
+    type Error = Failure;
+
+    async fn load(&self, ids: &[ClubId]) -> Result<HashMap<ClubId, Self::Value>> {
+        Ok(club::find(&self.0, ids).await?)
+    }
+}
+
+/// A group that runs events.
+#[Object]
+impl Club {
+    /// It stays the same when the slug changes.
+    pub async fn id(&self) -> ID {
+        self.0.id.into()
+    }
+
+    /// The name to show.
+    async fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    /// Its unique name in URLs.
+    async fn slug(&self) -> &str {
+        &self.0.slug
+    }
+
+    /// What its screens show now, as its staff have chosen. Null if the caller may not see it.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn current_tournament(&self, ctx: &Context<'_>) -> Result<Option<ClubTournament>> {
+        let Some(current) = &self.0.current_tournament else { return Ok(None) };
+        if let Ok(id) = current.parse() {
+            return Ok(tournament::find(ctx.app(), ctx.viewer()?, id)
+                .await?
+                .map(|it| Tournament::from(it).into()));
+        }
+        Ok(None)
+    }
+
+    /// Its bracket tournaments, newest first: all of them for its staff, and else the public ones.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn tournaments(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
+        #[graphql(desc = "A cursor from this list.")] after: Option<String>,
+    ) -> Result<TournamentConnection> {
+        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        Ok(tournament::list_of_club(ctx.app(), ctx.viewer()?, self.0.id, page).await?.into())
+    }
+
+    /// What the caller is here. Null for an outsider.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn viewer_role(&self, ctx: &Context<'_>) -> Result<Option<ClubRole>> {
+        Ok(club::role(ctx.app(), ctx.viewer()?, self.0.id).await?.map(Into::into))
+    }
+
+    /// Staff only. Whoever has it can join with `clubJoin`.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn invite_code(&self, ctx: &Context<'_>) -> Result<Option<String>> {
+        Ok(club::invite_code(ctx.app(), ctx.viewer()?, &self.0).await?)
+    }
+
+    /// Members only. Everyone in the club, its staff included.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn members(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
+        #[graphql(desc = "A cursor from this list.")] after: Option<String>,
+    ) -> Result<Option<ClubMemberConnection>> {
+        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        Ok(club::members(ctx.app(), ctx.viewer()?, self.0.id, page).await?.map(Into::into))
+    }
+
+    /// Staff only. With `search`, best match first; without, most recently active first.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn directory(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Starts of words in a name or nickname, ignoring case and accents.")]
+        search: Option<String>,
+        #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
+        #[graphql(desc = "A cursor from this list.")] after: Option<String>,
+    ) -> Result<Option<DirectoryConnection>> {
+        let (search, page) =
+            (search.unwrap_or_default(), PageRequest::new(first.unwrap_or(20), after.as_deref())?);
+        Ok(directory::search(ctx.app(), ctx.viewer()?, self.0.id, &search, page)
+            .await?
+            .map(Into::into))
+    }
+
+    /// Staff only. The entry whose QR code was scanned.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn scanned_entry(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "What the code says: `podium://player/…`.")] text: String,
+    ) -> Result<Option<DirectoryEntry>> {
+        Ok(directory::find_by_badge(ctx.app(), ctx.viewer()?, self.0.id, &text)
+            .await?
+            .map(DirectoryEntry))
+    }
+
+    /// The whole directory as CSV; the URL is absolute and needs a staff token.
+    async fn directory_csv_url(&self, ctx: &Context<'_>) -> String {
+        ctx.app().url(&format!("/clubs/{}/directory.csv", self.0.id))
+    }
+
+    /// Admins only. The changes to the directory, newest first.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn audit_log(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
+        #[graphql(desc = "A cursor from this list.")] after: Option<String>,
+    ) -> Result<Option<ClubAuditConnection>> {
+        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        Ok(directory::audit_log(ctx.app(), ctx.viewer()?, self.0.id, page).await?.map(Into::into))
+    }
+}
+
+/// Someone in a club.
+#[derive(SimpleObject)]
+struct ClubMember {
+    /// Who they are.
+    player: Player,
+    /// What they are here.
+    role: ClubRole,
+    /// When they joined.
+    joined_at: DateTime,
+}
+
+connection!(ClubMemberConnection, ClubMemberEdge, ClubMember, |it: club::Membership| {
+    (
+        it.player.id,
+        ClubMember {
+            player: Player(it.player),
+            role: it.role.into(),
+            joined_at: DateTime(it.joined_at),
+        },
+    )
+});
+
+/// One of the caller's clubs.
+#[derive(SimpleObject)]
+pub(crate) struct ClubMembership {
+    /// The club.
+    pub club: Club,
+    /// What the caller is there.
+    pub role: ClubRole,
+}

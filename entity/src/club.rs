@@ -1,0 +1,25 @@
+//! A group that runs events. Writers to it or to its directory lock this row.
+
+use sea_orm::entity::prelude::*;
+
+use crate::id::ClubId;
+
+#[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "clubs")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub id: ClubId,
+    pub name: String,
+    /// Unique.
+    pub slug: String,
+    /// Unique and unguessable.
+    pub invite_code: String,
+    /// The public id of a tournament of any kind.
+    pub current_tournament: Option<String>,
+    pub created_at: DateTimeUtc,
+}
+
+#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}

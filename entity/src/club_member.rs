@@ -1,0 +1,43 @@
+//! A player's part in a club.
+
+use sea_orm::entity::prelude::*;
+
+use crate::id::{ClubId, PlayerId};
+
+#[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "club_members")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub club_id: ClubId,
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub player_id: PlayerId,
+    pub role: Role,
+    pub joined_at: DateTimeUtc,
+}
+
+/// Each may do all that those before it may.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, EnumIter, DeriveActiveEnum)]
+#[sea_orm(rs_type = "String", db_type = "Text", rename_all = "snake_case")]
+pub enum Role {
+    Member,
+    Staff,
+    Admin,
+}
+
+#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
+pub enum Relation {
+    #[sea_orm(
+        belongs_to = "super::player::Entity",
+        from = "Column::PlayerId",
+        to = "super::player::Column::Id"
+    )]
+    Player,
+}
+
+impl Related<super::player::Entity> for Entity {
+    fn to() -> RelationDef {
+        Relation::Player.def()
+    }
+}
+
+impl ActiveModelBehavior for ActiveModel {}

@@ -1,0 +1,80 @@
+//! Who is what in a club. A write locks its players first, then the club, then any tournaments.
+
+use std::collections::HashMap;
+
+use podium_entity::{club, club_member};
+use sea_orm::sea_query::LockType;
+use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect};
+
+use super::{Club, Role};
+use crate::account::Caller;
+use crate::db::grouped;
+use crate::id::{ClubId, PlayerId};
+use crate::write::Write;
+use crate::{App, Error, Result};
+
+/// `None` for anyone who is not a member.
+pub async fn role(app: &App, caller: &Caller, club: ClubId) -> Result<Option<Role>> {
+    role_in(&app.db.reader, caller, club).await
+}
+
+async fn role_in(db: &impl ConnectionTrait, caller: &Caller, club: ClubId) -> Result<Option<Role>> {
+    let Some(player) = caller.player() else { return Ok(None) };
+    Ok(club_member::Entity::find_by_id((club, player)).one(db).await?.map(|member| member.role))
+}
+
+pub(crate) async fn require(
+    db: &impl ConnectionTrait,
+    caller: &Caller,
+    club: ClubId,
+    least: Role,
+) -> Result<()> {
+    caller.signed_in()?;
+    if role_in(db, caller, club).await? >= Some(least) {
+        return Ok(());
+    }
+    Err(Error::Forbidden(match least {
+        Role::Member => "Only the club's members can do that.",
+        Role::Staff => "Only the club's staff can do that.",
+        Role::Admin => "Only the club's admins can do that.",
+    }))
+}
+
+/// Locks a club in order to change it or its directory, for a caller who is at least `least`.
+pub(crate) async fn lock(
+    write: &Write<'_>,
+    caller: &Caller,
+    id: ClubId,
+    least: Role,
+) -> Result<Club> {
+    let club = lock_for_anyone(write, id).await?;
+    require(&write.txn, caller, id, least).await?;
+    Ok(club)
+}
+
+pub(crate) async fn lock_for_anyone(write: &Write<'_>, id: ClubId) -> Result<Club> {
+    locked(write, id, LockType::NoKeyUpdate).await
+}
+
+/// Keeps a club's staff and directory as they are until `write` ends. The caller must be staff.
+pub(crate) async fn hold(write: &Write<'_>, caller: &Caller, id: ClubId) -> Result<()> {
+    locked(write, id, LockType::Share).await?;
+    require(&write.txn, caller, id, Role::Staff).await
+}
+
+async fn locked(write: &Write<'_>, id: ClubId, lock: LockType) -> Result<Club> {
+    club::Entity::find_by_id(id).lock(lock).one(&write.txn).await?.ok_or(Error::NotFound("club"))
+}
+
+/// Each club's staff, its admins included.
+pub(crate) async fn staff(
+    db: &impl ConnectionTrait,
+    clubs: Vec<ClubId>,
+) -> Result<HashMap<ClubId, Vec<PlayerId>>> {
+    if clubs.is_empty() {
+        return Ok(HashMap::new());
+    }
+    let query = club_member::Entity::find().filter(club_member::Column::ClubId.is_in(clubs));
+    let rows = query.filter(club_member::Column::Role.ne(Role::Member)).all(db).await?;
+    Ok(grouped(rows.into_iter().map(|member| (member.club_id, member.player_id))))
+}

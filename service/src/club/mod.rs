@@ -1,0 +1,35 @@
+//! Clubs and their members.
+//!
+//! Anyone may know a club's name. Its members see each other, its staff run its events and see its
+//! directory, and its admins decide who is what. It always has an admin.
+
+mod access;
+mod members;
+mod settings;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+pub use podium_entity::club::Model as Club;
+use podium_entity::club::{Column, Entity};
+pub use podium_entity::club_member::Role;
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
+
+pub use self::access::role;
+pub(crate) use self::access::{hold, lock, lock_for_anyone, require, staff};
+pub use self::members::{
+    MAX_CLUBS, Membership, join, members, memberships, remove_member, set_role,
+};
+pub use self::settings::{ClubChanges, create, invite_code, reset_invite_code, update};
+use crate::id::ClubId;
+use crate::{App, Result};
+
+pub async fn find(app: &App, ids: &[ClubId]) -> Result<HashMap<ClubId, Arc<Club>>> {
+    let rows = Entity::find().filter(Column::Id.is_in(ids.to_vec())).all(&app.db.reader).await?;
+    Ok(rows.into_iter().map(|club| (club.id, Arc::new(club))).collect())
+}
+
+pub async fn find_by_slug(app: &App, slug: &str) -> Result<Option<Arc<Club>>> {
+    let Ok(slug) = settings::valid_slug(slug) else { return Ok(None) };
+    Ok(Entity::find().filter(Column::Slug.eq(slug)).one(&app.db.reader).await?.map(Arc::new))
+}

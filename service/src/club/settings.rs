@@ -1,0 +1,140 @@
+//! Making a club, and changing what it is called and shows.
+
+use std::sync::Arc;
+
+use podium_entity::{club, club_member, tournament};
+use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, SqlErr};
+
+use super::{Club, Role, lock, members, role};
+use crate::account::{self, Caller};
+use crate::id::{ClubId, TournamentId};
+use crate::rate::{Key, Meter};
+use crate::write::Write;
+use crate::{App, Error, Result, text};
+
+const MAX_SLUG: usize = 60;
+
+/// `None` keeps what is there.
+#[derive(Debug, Clone, Default)]
+pub struct ClubChanges {
+    pub name: Option<String>,
+    pub slug: Option<String>,
+    /// The public id of one of the club's tournaments.
+    pub current_tournament: Option<Option<String>>,
+}
+
+/// The caller is its admin. Its slug comes from its name.
+pub async fn create(app: &App, caller: &Caller, name: &str) -> Result<Arc<Club>> {
+    let session = caller.signed_in()?;
+    let name = text::name("name", name)?;
+    let write = Write::begin(app).await?;
+    let player_id = account::lock_player(&write, session).await?.id;
+    account::may_create(&write, player_id).await?;
+    members::require_room(&write, player_id).await?;
+
+    let words: String = text::words(&name).join("-").chars().take(MAX_SLUG - 9).collect();
+    let mut slug = valid_slug(words.trim_end_matches('-')).unwrap_or_else(|_| "club".into());
+    if club::Entity::find().filter(club::Column::Slug.eq(&slug)).one(&write.txn).await?.is_some() {
+        slug = format!("{slug}-{}", hex::encode(app.random.bytes::<4>()));
+    }
+    let (id, now) = (app.new_id(), app.clock.now());
+    let club = Club {
+        id,
+        name,
+        slug,
+        invite_code: app.random.text::<12>(),
+        current_tournament: None,
+        created_at: now,
+    };
+    club::Entity::insert(club.clone().into_active_model())
+        .exec_without_returning(&write.txn)
+        .await
+        .map_err(slug_taken)?;
+    write
+        .insert(
+            club_member::Entity,
+            [club_member::Model { club_id: id, player_id, role: Role::Admin, joined_at: now }],
+        )
+        .await?;
+    app.limiter.take(Meter::Tournaments, Key::Player(player_id), 1)?;
+    write.commit().await?;
+    Ok(Arc::new(club))
+}
+
+/// Staff may choose the current tournament. The rest is for admins.
+pub async fn update(
+    app: &App,
+    caller: &Caller,
+    id: ClubId,
+    changes: ClubChanges,
+) -> Result<Arc<Club>> {
+    let least =
+        if changes.name.is_some() || changes.slug.is_some() { Role::Admin } else { Role::Staff };
+    let write = Write::begin(app).await?;
+    let mut club = lock(&write, caller, id, least).await?;
+    if let Some(name) = changes.name {
+        club.name = text::name("name", &name)?;
+    }
+    if let Some(slug) = changes.slug {
+        club.slug = valid_slug(&slug)?;
+    }
+    if let Some(current) = changes.current_tournament {
+        if let Some(current) = &current
+            && owner_of(&write, current).await? != Some(id)
+        {
+            return Err(Error::NotFound("tournament in this club"));
+        }
+        club.current_tournament = current;
+    }
+    save(write, club).await
+}
+
+/// The code that lets anyone join, or `None` unless the caller is staff.
+pub async fn invite_code(app: &App, caller: &Caller, club: &Club) -> Result<Option<String>> {
+    Ok((role(app, caller, club.id).await? >= Some(Role::Staff)).then(|| club.invite_code.clone()))
+}
+
+pub async fn reset_invite_code(app: &App, caller: &Caller, id: ClubId) -> Result<Arc<Club>> {
+    let write = Write::begin(app).await?;
+    let club = lock(&write, caller, id, Role::Admin).await?;
+    save(write, Club { invite_code: app.random.text::<12>(), ..club }).await
+}
+
+async fn owner_of(write: &Write<'_>, tournament: &str) -> Result<Option<ClubId>> {
+    if let Ok(id) = tournament.parse::<TournamentId>() {
+        return Ok(tournament::Entity::find_by_id(id)
+            .one(&write.txn)
+            .await?
+            .and_then(|row| row.club_id));
+    }
+    Ok(None)
+}
+
+async fn save(write: Write<'_>, club: Club) -> Result<Arc<Club>> {
+    let club = club.into_active_model().reset_all().update(&write.txn).await.map_err(slug_taken)?;
+    write.commit().await?;
+    Ok(Arc::new(club))
+}
+
+fn slug_taken(error: sea_orm::DbErr) -> Error {
+    match error.sql_err() {
+        Some(SqlErr::UniqueConstraintViolation(_)) => {
+            Error::conflict("Another club has just taken that slug.")
+        }
+        _ => error.into(),
+    }
+}
+
+pub(super) fn valid_slug(slug: &str) -> Result<String> {
+    let is_word =
+        |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    if slug.len() <= MAX_SLUG && slug.split('-').all(is_word) {
+        return Ok(slug.to_ascii_lowercase());
+    }
+    Err(Error::invalid(
+        "slug",
+        format!(
+            "must be at most {MAX_SLUG} letters a to z and digits, with single hyphens between"
+        ),
+    ))
+}

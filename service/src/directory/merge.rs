@@ -1,0 +1,56 @@
+//! Merging two entries for one person.
+
+use podium_entity::directory_entry::{Column, Entity};
+use sea_orm::{ColumnTrait, EntityTrait};
+
+use super::absorb::absorb;
+use super::{Change, ChangeKind, Entry, Record, audit, entry};
+use crate::account::Caller;
+use crate::club::Role;
+use crate::id::EntryId;
+use crate::{App, Error, Result};
+
+/// `keep` keeps its name, has its blanks filled from `duplicate`, and gets its results.
+pub async fn merge(app: &App, caller: &Caller, keep: EntryId, duplicate: EntryId) -> Result<Entry> {
+    let (write, kept) = entry::edit(app, caller, keep, Role::Admin).await?;
+    if keep == duplicate {
+        return Err(Error::invalid(
+            "duplicateId",
+            "must be another entry than the one that is kept",
+        ));
+    }
+    let club = kept.row.club_id;
+    let other = entry::one(&write.txn, Column::Id.eq(duplicate))
+        .await?
+        .filter(|other| other.row.club_id == club);
+    let other = other.ok_or(Error::NotFound("directory entry in this club"))?.row;
+    if other.is_claimed {
+        let advice = "The duplicate belongs to someone's account, so it can't be merged away. Keep that entry instead.";
+        return Err(Error::conflict(advice));
+    }
+
+    let before = [Record::of(&kept.row), Record::of(&other)];
+    let [first, second] = before.clone();
+    let after = Record {
+        name: first.name,
+        nickname: first.nickname.or(second.nickname),
+        email: first.email.or(second.email),
+        phone: first.phone.or(second.phone),
+        notes: first.notes.or(second.notes),
+    };
+    let mut row = kept.row;
+    row.last_active_at = row.last_active_at.max(other.last_active_at);
+    after.clone().write_to(&mut row);
+
+    Entity::delete_by_id(duplicate).exec(&write.txn).await?;
+    absorb(&write, other.player_id, row.player_id).await?;
+    entry::save(&write, row).await?;
+    let change = Change {
+        entry: Some(keep),
+        before: before.into(),
+        after: Some(after),
+        ..ChangeKind::Merged.into()
+    };
+    audit::record(&write, caller, club, change).await?;
+    entry::commit(write, keep).await
+}

@@ -1,0 +1,27 @@
+//! A club's directory of the people who come to its events.
+//!
+//! An [`Entry`] is only ever handed to that club's staff, so whoever holds one may see all of it.
+//! Each has a player, who until the entry is claimed can't sign in and has no public profile.
+
+mod absorb;
+mod audit;
+mod claim;
+mod entry;
+mod export;
+mod import;
+mod likeness;
+mod merge;
+mod record;
+mod search;
+
+pub use podium_sheet::MAX_ROWS as MAX_IMPORT_ROWS;
+
+pub use self::audit::{Audit, Change, ChangeKind, audit_log};
+pub use self::claim::{ClaimLink, claim, create_claim_link, preview_claim};
+pub use self::entry::{Entry, EntryChanges, create, find, find_by_badge, update};
+pub(crate) use self::entry::{note_activity, players_of, unclaimed_in};
+pub use self::export::export;
+pub use self::import::{ImportReport, Remark, import};
+pub use self::merge::merge;
+pub use self::record::Record;
+pub use self::search::{Cursor, search};
