@@ -1,0 +1,145 @@
+//! What the log holds. Actions are stored for ever: add to these shapes, and never rename them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Anchor, Chips, ClockChange, Deal, Level, Money, Seat};
+
+/// A player within one tournament, from 1 in order of first appearance. It is never reused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct EntrantId(pub u32);
+
+impl EntrantId {
+    /// In a command, someone whom no action has named yet. Entering gives them their number.
+    pub const NEW: Self = Self(0);
+}
+
+/// An action's place in the log, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ActionNumber(pub u32);
+
+/// What a player can pay for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purchase {
+    BuyIn,
+    Rebuy,
+    AddOn,
+    Reentry,
+}
+
+/// A player and the seat that they were given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placement {
+    pub entrant: EntrantId,
+    pub seat: Seat,
+}
+
+/// A player's stack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ChipCount {
+    pub entrant: EntrantId,
+    pub chips: Chips,
+}
+
+/// One player's elimination. The bounty is left out, because an undo can change it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Knockout {
+    pub entrant: EntrantId,
+    pub seat: Seat,
+    pub stack: Chips,
+    pub hitmen: Vec<EntrantId>,
+}
+
+/// Something that happened, with everything that was drawn or looked up for it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Action {
+    Register { entrant: EntrantId },
+    Unregister { entrant: EntrantId },
+    BuyIn { entrant: EntrantId, seat: Seat },
+    Rebuy { entrant: EntrantId },
+    AddOn { entrant: EntrantId },
+    Reenter { entrant: EntrantId, seat: Seat },
+    Start,
+    CloseRegistration,
+    Bust { knockouts: Vec<Knockout> },
+    CountChips { counts: Vec<ChipCount> },
+    Move { entrant: EntrantId, from: Seat, to: Seat },
+    BreakTable { table: u32, seated: Vec<Placement> },
+    Redraw { seated: Vec<Placement> },
+    SetButton { seat: Seat },
+    Clock { change: ClockChange, anchor: Anchor },
+    SetLevels { levels: Vec<Level>, anchor: Anchor },
+    SetPayouts { shares: Option<Vec<u32>>, unit: Money },
+    ProposeDeal { deal: Deal },
+    Deal { deal: Deal },
+    MarkPaid { entrant: EntrantId, amount: Money },
+    Cancel,
+    Undo { action: ActionNumber, seated: Vec<Placement>, unseated: Vec<EntrantId> },
+}
+
+impl Action {
+    /// Whether its kind can be undone. The others are corrected by doing something else.
+    pub fn is_undoable(&self) -> bool {
+        self.purchase().is_some()
+            || matches!(
+                self,
+                Self::Bust { .. }
+                    | Self::CountChips { .. }
+                    | Self::Move { .. }
+                    | Self::Deal { .. }
+                    | Self::MarkPaid { .. }
+            )
+    }
+
+    /// Who paid for what, if it has a receipt.
+    pub fn purchase(&self) -> Option<(EntrantId, Purchase)> {
+        match *self {
+            Self::BuyIn { entrant, .. } => Some((entrant, Purchase::BuyIn)),
+            Self::Rebuy { entrant } => Some((entrant, Purchase::Rebuy)),
+            Self::AddOn { entrant } => Some((entrant, Purchase::AddOn)),
+            Self::Reenter { entrant, .. } => Some((entrant, Purchase::Reentry)),
+            _ => None,
+        }
+    }
+
+    /// The seats that it gives out.
+    pub fn placements(&self) -> Vec<Placement> {
+        match self {
+            &(Self::BuyIn { entrant, seat }
+            | Self::Reenter { entrant, seat }
+            | Self::Move { entrant, to: seat, .. }) => vec![Placement { entrant, seat }],
+            Self::BreakTable { seated, .. }
+            | Self::Redraw { seated }
+            | Self::Undo { seated, .. } => seated.clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Everyone it names, once each; in a bust, those who went out come before the hitmen.
+    pub(crate) fn entrants(&self) -> Vec<EntrantId> {
+        let mut named: Vec<EntrantId> = match self {
+            &(Self::Register { entrant }
+            | Self::Unregister { entrant }
+            | Self::Rebuy { entrant }
+            | Self::AddOn { entrant }
+            | Self::MarkPaid { entrant, .. }) => vec![entrant],
+            Self::Bust { knockouts } => {
+                let hitmen = knockouts.iter().flat_map(|out| out.hitmen.iter().copied());
+                knockouts.iter().map(|out| out.entrant).chain(hitmen).collect()
+            }
+            Self::CountChips { counts } => counts.iter().map(|count| count.entrant).collect(),
+            Self::ProposeDeal { deal } | Self::Deal { deal } => {
+                deal.shares.iter().map(|share| share.entrant).collect()
+            }
+            _ => self.placements().iter().map(|placed| placed.entrant).collect(),
+        };
+        let mut seen = std::collections::BTreeSet::new();
+        named.retain(|&entrant| seen.insert(entrant));
+        named
+    }
+}
+
+pub(crate) fn all_distinct(mut entrants: impl Iterator<Item = EntrantId>) -> bool {
+    let mut seen = std::collections::BTreeSet::new();
+    entrants.all(|entrant| seen.insert(entrant))
+}

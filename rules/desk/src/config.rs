@@ -1,0 +1,142 @@
+//! The terms that a tournament is created with.
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::{validate, within};
+use crate::{
+    Chips, Error, MAX_AMOUNT, MAX_LEVELS, MAX_PLAYERS, MAX_SEATS, Money, PointsFormula, Preset,
+    Structure, Time, payout,
+};
+
+/// What something costs and what it buys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Charge {
+    /// What the player pays, rake and bounty included.
+    pub cost: Money,
+    pub rake: Money,
+    pub chips: Chips,
+}
+
+/// When something stops being on sale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deadline {
+    /// At the end of this level.
+    Level(u32),
+    Time(Time),
+}
+
+/// When something is on sale. An end that is left out is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Window {
+    pub from_level: Option<u32>,
+    pub until: Option<Deadline>,
+}
+
+/// The terms of a rebuy, an add-on or a re-entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    pub charge: Charge,
+    /// How many each player may take; `None` is any number.
+    pub limit: Option<u32>,
+    /// Without one, it is on sale while registration is open.
+    pub window: Option<Window>,
+}
+
+/// A tournament's terms. Payouts and levels can be changed later, by a logged action.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Config {
+    pub buy_in: Charge,
+    /// The part of a buy-in or re-entry that goes on the player's head.
+    pub bounty: Money,
+    pub progressive: bool,
+    pub rebuy: Option<Offer>,
+    pub add_on: Option<Offer>,
+    pub reentry: Option<Offer>,
+    /// Without one, registration is open until staff close it.
+    pub late_registration: Option<Deadline>,
+    pub max_players: Option<u32>,
+    pub seats_per_table: u8,
+    /// The fewest tables that the draw spreads players over before the start.
+    pub starting_tables: u32,
+    pub guarantee: Money,
+    /// Best place first; `None` is the default table for the size of the field.
+    pub payout_shares: Option<Vec<u32>>,
+    pub payout_unit: Money,
+    pub structure: Structure,
+    pub points: PointsFormula,
+}
+
+impl Config {
+    /// A nine-handed freezeout with the standard structure and the default payouts.
+    pub fn new(buy_in: Charge) -> Self {
+        Self {
+            buy_in,
+            bounty: Money::ZERO,
+            progressive: false,
+            rebuy: None,
+            add_on: None,
+            reentry: None,
+            late_registration: None,
+            max_players: None,
+            seats_per_table: 9,
+            starting_tables: 1,
+            guarantee: Money::ZERO,
+            payout_shares: None,
+            payout_unit: Money(1),
+            structure: Structure::Preset(Preset::Standard),
+            points: PointsFormula::Linear,
+        }
+    }
+
+    /// Names the first field that is wrong.
+    pub fn validate(&self) -> Result<(), Error> {
+        within(self.bounty.0, 0, MAX_AMOUNT, "bounty")?;
+        let has_bounty = self.bounty > Money::ZERO;
+        validate(
+            has_bounty || !self.progressive,
+            "bounty",
+            "must be more than 0 in a progressive knockout",
+        )?;
+        self.buy_in.validate("buyIn", self.bounty)?;
+        for (offer, field, bounty) in [
+            (self.rebuy, "rebuy", Money::ZERO),
+            (self.add_on, "addOn", Money::ZERO),
+            (self.reentry, "reentry", self.bounty),
+        ] {
+            offer.map_or(Ok(()), |offer| offer.validate(field, bounty))?;
+        }
+        if let Some(Deadline::Level(level)) = self.late_registration {
+            within(level as usize, 1, MAX_LEVELS, "lateRegistration.level")?;
+        }
+        within(self.max_players.unwrap_or(MAX_PLAYERS), 2, MAX_PLAYERS, "maxPlayers")?;
+        within(self.seats_per_table, 2, MAX_SEATS, "seatsPerTable")?;
+        within(self.starting_tables, 1, MAX_PLAYERS, "startingTables")?;
+        within(self.guarantee.0, 0, MAX_AMOUNT, "guarantee")?;
+        payout::check(self.payout_shares.as_deref(), self.payout_unit)?;
+        self.structure.validate()
+    }
+}
+
+impl Charge {
+    fn validate(&self, field: &str, bounty: Money) -> Result<(), Error> {
+        within(self.cost.0, 0, MAX_AMOUNT, &format!("{field}.cost"))?;
+        within(self.rake.0, 0, self.cost.0, &format!("{field}.rake"))?;
+        within(self.chips.0, 1, MAX_AMOUNT, &format!("{field}.chips"))?;
+        let covered = self.rake + bounty <= self.cost;
+        validate(covered, "bounty", &format!("must fit in `{field}.cost` with the rake"))
+    }
+}
+
+impl Offer {
+    fn validate(&self, field: &str, bounty: Money) -> Result<(), Error> {
+        self.charge.validate(field, bounty)?;
+        let Some(window) = self.window else { return Ok(()) };
+        let first = window.from_level.unwrap_or(1) as usize;
+        within(first, 1, MAX_LEVELS, &format!("{field}Window.fromLevel"))?;
+        if let Some(Deadline::Level(last)) = window.until {
+            within(last as usize, first, MAX_LEVELS, &format!("{field}Window.until.level"))?;
+        }
+        Ok(())
+    }
+}

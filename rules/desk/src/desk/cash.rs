@@ -1,0 +1,103 @@
+//! The cashier's papers: receipts, the cash sheet and refunds.
+
+use super::{Desk, Record};
+use crate::{ActionNumber, Charge, EntrantId, Money, Purchase, Seat, Status, Time};
+
+/// Proof of one payment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Receipt {
+    pub number: u32,
+    pub action: ActionNumber,
+    pub at: Time,
+    pub entrant: EntrantId,
+    pub purchase: Purchase,
+    pub charge: Charge,
+    pub bounty: Money,
+    pub seat: Option<Seat>,
+    /// The payment was undone.
+    pub void: bool,
+}
+
+/// The books: `taken + overlay = prizes + bounties + rake`, until a cancellation.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CashSheet {
+    pub taken: Money,
+    pub overlay: Money,
+    pub prizes: Money,
+    pub bounties: Money,
+    pub rake: Money,
+    /// Handed to players.
+    pub paid: Money,
+    /// Won and not yet paid; after a cancellation, the refunds.
+    pub owed: Money,
+    /// Paid beyond what the player has now won.
+    pub overpaid: Money,
+    /// Prizes and bounties that nobody has won yet.
+    pub in_play: Money,
+}
+
+/// What a cancellation gives back to one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Refund {
+    pub entrant: EntrantId,
+    pub amount: Money,
+}
+
+impl Desk {
+    pub fn receipt(&self, action: ActionNumber) -> Option<Receipt> {
+        self.receipt_for(self.log.get(action)?)
+    }
+
+    /// In order of number, void ones included.
+    pub fn receipts(&self) -> impl DoubleEndedIterator<Item = Receipt> {
+        self.log.iter().filter_map(|record| self.receipt_for(record))
+    }
+
+    fn receipt_for(&self, record: &Record) -> Option<Receipt> {
+        let (entrant, purchase) = record.action.purchase()?;
+        Some(Receipt {
+            number: record.receipt?,
+            action: record.number,
+            at: record.at,
+            entrant,
+            purchase,
+            charge: self.ledger.offer(purchase)?.charge,
+            bounty: self.ledger.bounty_in(purchase),
+            seat: record.action.placements().first().map(|placed| placed.seat),
+            void: record.undone_by.is_some(),
+        })
+    }
+
+    pub fn cash_sheet(&self, now: Time) -> CashSheet {
+        let ledger = &self.ledger;
+        let cancelled = self.status(now) == Status::Cancelled;
+        let mut sheet =
+            CashSheet { taken: ledger.taken, paid: ledger.paid, ..CashSheet::default() };
+        for row in self.rows(now) {
+            let balance = if cancelled { row.invested - row.paid } else { row.owed };
+            sheet.owed += balance.max(Money::ZERO);
+            sheet.overpaid += Money::ZERO - balance.min(Money::ZERO);
+        }
+        if cancelled {
+            return sheet;
+        }
+        let (pool, won) = (ledger.pool(), sheet.paid + sheet.owed - sheet.overpaid);
+        CashSheet {
+            overlay: pool.overlay,
+            prizes: pool.total,
+            bounties: ledger.bounties,
+            rake: ledger.rake,
+            in_play: pool.total + ledger.bounties - won,
+            ..sheet
+        }
+    }
+
+    /// What cancelling gives back, or would: all that each player paid, less what they were paid.
+    pub fn refunds(&self) -> Vec<Refund> {
+        let entries = self.ledger.entries.iter();
+        entries
+            .map(|(&entrant, entry)| Refund { entrant, amount: entry.invested - entry.paid })
+            .filter(|refund| refund.amount > Money::ZERO)
+            .collect()
+    }
+}

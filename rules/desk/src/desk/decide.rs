@@ -1,0 +1,155 @@
+//! Turning a command into an action.
+//!
+//! The checks here are those that matter only at the moment of asking. The ledger has those that
+//! must still hold after an undo.
+
+use rand::Rng;
+
+use super::Desk;
+use crate::action::all_distinct;
+use crate::error::{require, validate, within};
+use crate::ledger::Ending;
+use crate::{
+    Action, Bust, ChipCount, Chips, Command, EntrantId, Error, Knockout, MAX_AMOUNT, MAX_SEATS,
+    Seat, Status, Target, Time,
+};
+
+impl Desk {
+    /// What `command` would do, for the caller to store and then [`apply`](Self::apply) at `now`.
+    pub fn decide(&self, command: Command, now: Time, rng: &mut impl Rng) -> Result<Action, Error> {
+        require(self.status(now) != Status::Cancelled, "The tournament was cancelled.")?;
+        let allowed_after_the_end = matches!(
+            command,
+            Command::Undo { .. }
+                | Command::MarkPaid { .. }
+                | Command::SetPayouts { .. }
+                | Command::CloseRegistration
+        );
+        if !allowed_after_the_end {
+            self.ledger.require_not_over(now)?;
+        }
+        let action = self.resolve(command, now, rng)?;
+        // An undo has been through the whole log already.
+        if !matches!(action, Action::Undo { .. }) {
+            self.ledger.clone().step(self.log.next_number(), &action, now)?;
+            self.floor.clone().step(&action)?;
+        }
+        Ok(action)
+    }
+
+    fn resolve(&self, command: Command, now: Time, rng: &mut impl Rng) -> Result<Action, Error> {
+        let Self { ledger, floor, .. } = self;
+        Ok(match command {
+            Command::Register { entrant } => Action::Register { entrant: self.identify(entrant) },
+            Command::Unregister { entrant } => Action::Unregister { entrant },
+            Command::BuyIn { entrant, seat } => {
+                let seat = seat.map_or_else(|| self.suggest_seat(rng), Ok)?;
+                Action::BuyIn { entrant: self.identify(entrant), seat }
+            }
+            Command::Rebuy { entrant } => Action::Rebuy { entrant },
+            Command::AddOn { entrant } => Action::AddOn { entrant },
+            Command::Reenter { entrant, seat } => {
+                let seat = seat.map_or_else(|| self.suggest_seat(rng), Ok)?;
+                Action::Reenter { entrant, seat }
+            }
+            Command::Start => {
+                require(ledger.started_at.is_none(), "The tournament has already started.")?;
+                require(ledger.active > 1, "Two players must buy in before the start.")?;
+                Action::Start
+            }
+            Command::CloseRegistration => {
+                require(!ledger.closed_by_staff, "Registration is already closed.")?;
+                Action::CloseRegistration
+            }
+            Command::Bust { busts } => {
+                let fits = (1..usize::from(MAX_SEATS)).contains(&busts.len());
+                validate(fits, "busts", "must hold from 1 to 9 players")?;
+                let knockouts = busts.into_iter().map(|bust| self.knockout(bust));
+                Action::Bust { knockouts: knockouts.collect::<Result<_, _>>()? }
+            }
+            Command::CountChips { counts } => Action::CountChips { counts: self.counts(counts)? },
+            Command::Move { entrant, to } => {
+                let from = self.seated(entrant)?;
+                floor.check_free(to)?;
+                Action::Move { entrant, from, to }
+            }
+            Command::AcceptMove { entrant, to } => {
+                let advised =
+                    floor.advice().balance.filter(|it| (it.entrant, it.to) == (entrant, to));
+                let advised =
+                    advised.ok_or_else(|| Error::conflict("That advice no longer holds."))?;
+                Action::Move { entrant, from: advised.from, to }
+            }
+            Command::BreakTable { table } => {
+                Action::BreakTable { table, seated: floor.break_table(table, rng)? }
+            }
+            Command::Redraw => Action::Redraw { seated: floor.redraw(rng)? },
+            Command::SetButton { seat } => Action::SetButton { seat },
+            Command::Clock { change } => {
+                ledger.require_running(now)?;
+                Action::Clock { change, anchor: ledger.clock.after(change, now)? }
+            }
+            Command::SetLevels { structure } => {
+                structure.validate()?;
+                let levels = structure.levels();
+                Action::SetLevels { anchor: ledger.clock.under(&levels, now), levels }
+            }
+            Command::SetPayouts { shares, unit } => {
+                require(ledger.ending != Some(Ending::Deal), "A deal has settled the prizes.")?;
+                Action::SetPayouts {
+                    shares: shares.unwrap_or_else(|| self.payout_shares().map(<[u32]>::to_vec)),
+                    unit: unit.unwrap_or(ledger.payout_unit),
+                }
+            }
+            Command::ProposeDeal { terms } => {
+                Action::ProposeDeal { deal: self.preview_deal(&terms, now)? }
+            }
+            Command::ConfirmDeal { proposal, positions } => {
+                Action::Deal { deal: self.confirmed(proposal, positions, now)? }
+            }
+            Command::MarkPaid { entrant } => {
+                Action::MarkPaid { entrant, amount: ledger.owed(entrant, now) }
+            }
+            Command::Cancel => Action::Cancel,
+            Command::Undo { action } => self.reversal(action, rng)?,
+        })
+    }
+
+    fn identify(&self, entrant: EntrantId) -> EntrantId {
+        if entrant == EntrantId::NEW { self.next_entrant() } else { entrant }
+    }
+
+    fn seated(&self, entrant: EntrantId) -> Result<Seat, Error> {
+        let seat = self.floor.seat_of(entrant);
+        seat.ok_or_else(|| Error::conflict("That player is not playing."))
+    }
+
+    fn knockout(&self, Bust { target, hitmen, stack }: Bust) -> Result<Knockout, Error> {
+        let entrant = match target {
+            Target::Entrant(entrant) => entrant,
+            Target::Seat(seat) => {
+                self.floor.check_exists(seat)?;
+                self.floor.occupant(seat).ok_or_else(|| Error::conflict("That seat is empty."))?
+            }
+        };
+        let seat = self.seated(entrant)?;
+        validate(
+            hitmen.len() < usize::from(MAX_SEATS),
+            "hitmanIds",
+            "must hold at most 9 players",
+        )?;
+        stack.map_or(Ok(()), |stack| within(stack.0, 1, MAX_AMOUNT, "startingStack"))?;
+        let counted = self.ledger.entries.get(&entrant).map_or(Chips::ZERO, |entry| entry.chips);
+        Ok(Knockout { entrant, seat, stack: stack.unwrap_or(counted), hitmen })
+    }
+
+    fn counts(&self, counts: Vec<(EntrantId, Chips)>) -> Result<Vec<ChipCount>, Error> {
+        for (index, &(entrant, chips)) in counts.iter().enumerate() {
+            within(chips.0, 1, MAX_AMOUNT, &format!("counts[{index}].chips"))?;
+            self.seated(entrant)?;
+        }
+        let distinct = all_distinct(counts.iter().map(|&(entrant, _)| entrant));
+        validate(distinct && !counts.is_empty(), "counts", "must name some players, once each")?;
+        Ok(counts.into_iter().map(|(entrant, chips)| ChipCount { entrant, chips }).collect())
+    }
+}

@@ -1,0 +1,127 @@
+//! Each player's figures, and the rankings that they make.
+
+use std::cmp::Reverse;
+
+use chrono::TimeDelta;
+
+use super::Desk;
+use crate::ledger::{Entry, Stage};
+use crate::{Action, Chips, EntrantId, EntryStatus, Money, Seat, Time};
+
+/// One row of the rankings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub entrant: EntrantId,
+    pub status: EntryStatus,
+    /// Active players share the number of players left; `None` until they buy in.
+    pub position: Option<u32>,
+    pub seat: Option<Seat>,
+    /// Their last count, and whatever they have bought since.
+    pub chips: Chips,
+    pub busted_at: Option<Time>,
+    pub hitmen: Vec<EntrantId>,
+    /// On their head now.
+    pub bounty: Money,
+    /// Knockouts, a shared one included.
+    pub bounties_collected: u32,
+    pub bounty_winnings: Money,
+    pub prize: Money,
+    pub points: u32,
+    pub invested: Money,
+    /// Prize and bounty winnings, less what was invested.
+    pub net: Money,
+    pub paid: Money,
+    /// Negative if they were paid and their prize then fell.
+    pub owed: Money,
+    pub rebuys: u32,
+    pub add_ons: u32,
+    pub reentries: u32,
+    pub moves: u32,
+    pub playing_time: TimeDelta,
+    /// The length of their history.
+    pub action_count: u32,
+}
+
+/// Looks up players' figures at one moment, with the payouts worked out once for all of them.
+#[derive(Clone, Debug)]
+pub struct Standings {
+    desk: Desk,
+    payouts: Vec<Money>,
+    now: Time,
+}
+
+impl Standings {
+    /// `None` for someone who is not in the tournament, as after an undone buy-in.
+    pub fn of(&self, entrant: EntrantId) -> Option<Standing> {
+        let entry = self.desk.ledger.entries.get(&entrant)?;
+        Some(self.desk.row(entrant, entry, &self.payouts, self.now))
+    }
+}
+
+impl Desk {
+    pub fn standings(&self, now: Time) -> Standings {
+        Standings { desk: self.clone(), payouts: self.payouts(), now }
+    }
+
+    /// Best first: by position, then chips, then `name`. Those only registered come last.
+    pub fn rankings<N: Ord>(
+        &self,
+        now: Time,
+        mut name: impl FnMut(EntrantId) -> N,
+    ) -> Vec<Standing> {
+        let mut rows: Vec<Standing> = self.rows(now).collect();
+        rows.sort_by_cached_key(|row| {
+            (row.position.unwrap_or(u32::MAX), Reverse(row.chips), name(row.entrant))
+        });
+        rows
+    }
+
+    pub(super) fn rows(&self, now: Time) -> impl Iterator<Item = Standing> {
+        let payouts = self.payouts();
+        self.ledger.entries.iter().map(move |(&id, entry)| self.row(id, entry, &payouts, now))
+    }
+
+    fn row(&self, entrant: EntrantId, entry: &Entry, payouts: &[Money], now: Time) -> Standing {
+        let finish = self.ledger.finish(entry, payouts, self.status(now));
+        let won = finish.prize + finish.bounty_winnings;
+        let points = |position| self.config().points.points(position, self.ledger.entrants);
+        Standing {
+            entrant,
+            status: entry.status(),
+            position: finish.position,
+            seat: self.seat_of(entrant),
+            chips: entry.chips,
+            busted_at: match entry.stage {
+                Stage::Busted { at, .. } => Some(at),
+                _ => None,
+            },
+            hitmen: entry.hitmen.clone(),
+            bounty: finish.bounty,
+            bounties_collected: entry.knockouts,
+            bounty_winnings: finish.bounty_winnings,
+            prize: finish.prize,
+            points: finish.position.filter(|_| finish.placed).map_or(0, points),
+            invested: entry.invested,
+            net: won - entry.invested,
+            paid: entry.paid,
+            owed: won - entry.paid,
+            rebuys: entry.rebuys,
+            add_ons: entry.add_ons,
+            reentries: entry.reentries,
+            moves: self.moves(entrant),
+            playing_time: entry.playing_time(self.started_at(), self.ended_at(now).unwrap_or(now)),
+            action_count: self.history(entrant).count() as u32,
+        }
+    }
+
+    fn moves(&self, entrant: EntrantId) -> u32 {
+        let standing = self.history(entrant).filter(|record| record.undone_by.is_none());
+        let moves = standing.filter(|record| {
+            matches!(
+                record.action,
+                Action::Move { .. } | Action::BreakTable { .. } | Action::Redraw { .. }
+            )
+        });
+        moves.count() as u32
+    }
+}

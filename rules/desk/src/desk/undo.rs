@@ -1,0 +1,87 @@
+//! Undo: the ledger is folded again without the action, and the seats are put right from here.
+
+use rand::Rng;
+
+use super::{Desk, Record};
+use crate::error::require;
+use crate::ledger::Ledger;
+use crate::{Action, ActionNumber, Error, Knockout, Placement, Seat};
+
+impl Desk {
+    pub(super) fn ledger_without(&self, number: ActionNumber) -> Result<Ledger, Error> {
+        let target = self.log.get(number).ok_or(Error::NotFound("action"))?;
+        require(target.action.is_undoable(), "That kind of action cannot be undone.")?;
+        if let Some(undo) = target.undone_by {
+            return Err(Error::blocked(undo, "That action has already been undone."));
+        }
+        let mut ledger = Ledger::new(self.ledger.config.clone());
+        let standing = |record: &&Record| record.undone_by.is_none() && record.number != number;
+        for record in self.log.iter().filter(standing) {
+            ledger.step(record.number, &record.action, record.at).map_err(|_| {
+                Error::blocked(record.number, "A later action depends on this one. Undo it first.")
+            })?;
+        }
+        Ok(ledger)
+    }
+
+    pub(super) fn reversal(
+        &self,
+        number: ActionNumber,
+        rng: &mut impl Rng,
+    ) -> Result<Action, Error> {
+        self.ledger_without(number)?;
+        let (seated, unseated) = match self.log.get(number).map(|record| &record.action) {
+            Some(&(Action::BuyIn { entrant, .. } | Action::Reenter { entrant, .. })) => {
+                (Vec::new(), vec![entrant])
+            }
+            Some(Action::Bust { knockouts }) => (self.reseat(number, knockouts, rng)?, Vec::new()),
+            // Someone who has since left that seat stays where they are.
+            Some(&Action::Move { entrant, from, to })
+                if self.floor.seat_of(entrant) == Some(to) =>
+            {
+                self.check_way_back(number, from)?;
+                (vec![Placement { entrant, seat: from }], Vec::new())
+            }
+            _ => (Vec::new(), Vec::new()),
+        };
+        Ok(Action::Undo { action: number, seated, unseated })
+    }
+
+    fn reseat(
+        &self,
+        bust: ActionNumber,
+        knockouts: &[Knockout],
+        rng: &mut impl Rng,
+    ) -> Result<Vec<Placement>, Error> {
+        let is_free = |out: &Knockout| self.took_away(bust, out.seat).is_none();
+        // Those whose seats are free sit first, so that nobody is drawn into one of them.
+        let mut returning: Vec<_> = knockouts.iter().map(|out| (is_free(out), out)).collect();
+        returning.sort_by_key(|&(free, _)| !free);
+        let mut floor = self.floor.clone();
+        let place = |(free, out): (bool, &Knockout)| {
+            let seat = if free { out.seat } else { floor.draw(0, rng)? };
+            let placed = Placement { entrant: out.entrant, seat };
+            floor.sit(placed).map(|()| placed)
+        };
+        returning.into_iter().map(place).collect()
+    }
+
+    fn check_way_back(&self, moved: ActionNumber, seat: Seat) -> Result<(), Error> {
+        self.took_away(moved, seat).map_or(Ok(()), |blocker| {
+            Err(Error::blocked(blocker, "The seat that they left is no longer free."))
+        })
+    }
+
+    /// The action after `since` that filled this seat or closed its table, if that still holds.
+    fn took_away(&self, since: ActionNumber, seat: Seat) -> Option<ActionNumber> {
+        let taken = self.floor.occupant(seat).is_some();
+        let closed = !self.floor.tables.contains_key(&seat.table);
+        let to_blame = |record: &&Record| match record.action {
+            Action::BreakTable { table, .. } if closed => table == seat.table,
+            Action::Redraw { .. } if closed => true,
+            _ => taken && record.action.placements().iter().any(|placed| placed.seat == seat),
+        };
+        let mut later = self.log.iter().rev().take_while(|record| record.number > since);
+        later.find(to_blame).map(|record| record.number)
+    }
+}

@@ -1,0 +1,169 @@
+//! Reading the tournament as a whole. Whatever a deadline can change takes the time.
+
+use rand::Rng;
+
+use super::{Desk, Record};
+use crate::{
+    ActionNumber, Advice, Chips, ClockReading, Config, Deadline, EntrantId, Error, Level, Money,
+    Pool, Purchase, Seat, Status, Table, Time,
+};
+
+impl Desk {
+    /// The terms as created; [`Self::levels`] and [`Self::payout_shares`] have later changes.
+    pub fn config(&self) -> &Config {
+        &self.ledger.config
+    }
+
+    pub fn status(&self, now: Time) -> Status {
+        self.ledger.status(now)
+    }
+
+    pub fn started_at(&self) -> Option<Time> {
+        self.ledger.started_at
+    }
+
+    /// When play stopped: the last bust, the deal or the cancellation.
+    pub fn ended_at(&self, now: Time) -> Option<Time> {
+        self.ledger.ended_at(now)
+    }
+
+    /// Whether its window is open. For a buy-in, that is whether registration is.
+    pub fn is_on_sale(&self, purchase: Purchase, now: Time) -> bool {
+        self.ledger.on_sale(purchase, now).is_ok()
+    }
+
+    /// Whether staff or the deadline have closed registration, whether or not play is over.
+    pub fn registration_has_closed(&self, now: Time) -> bool {
+        !self.ledger.registration_lasts(now)
+    }
+
+    /// When the level, registration or the status may next change with nobody acting.
+    pub fn next_change_at(&self, now: Time) -> Option<Time> {
+        let deadlines = [self.config().late_registration, self.ledger.reentry_deadline()];
+        let times = deadlines.into_iter().filter_map(|deadline| match deadline? {
+            Deadline::Time(time) => Some(time).filter(|&time| time > now),
+            Deadline::Level(_) => None,
+        });
+        times.chain(self.clock(now).next_level_at).min().filter(|_| !self.ledger.is_over(now))
+    }
+
+    /// Whether they are registered or have bought in. After an undo they may be neither.
+    pub fn includes(&self, entrant: EntrantId) -> bool {
+        self.ledger.entries.contains_key(&entrant)
+    }
+
+    /// Distinct players who have bought in.
+    pub fn entrant_count(&self) -> u32 {
+        self.ledger.entrants
+    }
+
+    pub fn active_count(&self) -> u32 {
+        self.ledger.active
+    }
+
+    /// Players who have registered and not bought in.
+    pub fn registered_count(&self) -> u32 {
+        self.ledger.registered()
+    }
+
+    /// The id that the next new player gets.
+    pub fn next_entrant(&self) -> EntrantId {
+        self.log.next_entrant()
+    }
+
+    pub fn pool(&self) -> Pool {
+        self.ledger.pool()
+    }
+
+    /// Best place first, before any deal.
+    pub fn payouts(&self) -> Vec<Money> {
+        self.ledger.payouts()
+    }
+
+    pub fn payout_shares(&self) -> Option<&[u32]> {
+        self.ledger.payout_shares.as_deref()
+    }
+
+    pub fn payout_unit(&self) -> Money {
+        self.ledger.payout_unit
+    }
+
+    pub fn levels(&self) -> &[Level] {
+        &self.ledger.clock.levels
+    }
+
+    /// The clock, which stops when play does.
+    pub fn clock(&self, now: Time) -> ClockReading {
+        let clock = &self.ledger.clock;
+        match self.ended_at(now) {
+            Some(end) => ClockReading {
+                running: false,
+                next_level_at: None,
+                next_break_at: None,
+                ..clock.read(end)
+            },
+            None => clock.read(now),
+        }
+    }
+
+    /// Every chip sold, whatever has been counted.
+    pub fn chips_in_play(&self) -> Chips {
+        self.ledger.chips
+    }
+
+    /// Rounded down; nothing when nobody is playing.
+    pub fn average_stack(&self) -> Chips {
+        Chips(self.ledger.chips.0.checked_div(self.ledger.active.into()).unwrap_or(0))
+    }
+
+    /// The open tables, by number. A deal or a cancellation clears the room.
+    pub fn tables(&self) -> impl Iterator<Item = &Table> {
+        self.floor.tables.values().filter(|_| self.ledger.ending.is_none())
+    }
+
+    pub fn seat_of(&self, entrant: EntrantId) -> Option<Seat> {
+        self.floor.seat_of(entrant).filter(|_| self.ledger.ending.is_none())
+    }
+
+    pub fn occupant(&self, seat: Seat) -> Option<EntrantId> {
+        self.floor.occupant(seat).filter(|_| self.ledger.ending.is_none())
+    }
+
+    /// A draw for the next player. It holds nothing: pass it to the buy-in to keep it.
+    pub fn suggest_seat(&self, rng: &mut impl Rng) -> Result<Seat, Error> {
+        let expected = self.floor.tables_needed(self.ledger.registered() as usize);
+        let tables = match self.ledger.started_at {
+            None => expected.max(self.config().starting_tables as usize),
+            Some(_) => 0,
+        };
+        self.floor.draw(tables, rng)
+    }
+
+    pub fn advice(&self) -> Advice {
+        match (self.ledger.ending, self.ledger.started_at) {
+            (Some(_), _) => Advice::default(),
+            // Until the start, spare tables are waiting for more players.
+            (None, None) => Advice { balance: self.floor.advice().balance, ..Advice::default() },
+            (None, Some(_)) => self.floor.advice(),
+        }
+    }
+
+    /// The length of the log, which is also the number of its last action.
+    pub fn action_count(&self) -> u32 {
+        self.log.next_number().0 - 1
+    }
+
+    pub fn record(&self, number: ActionNumber) -> Option<&Record> {
+        self.log.get(number)
+    }
+
+    /// The whole log, oldest first.
+    pub fn records(&self) -> impl DoubleEndedIterator<Item = &Record> {
+        self.log.iter()
+    }
+
+    /// Every action that names this entrant, oldest first, undone or not.
+    pub fn history(&self, entrant: EntrantId) -> impl DoubleEndedIterator<Item = &Record> {
+        self.log.naming(entrant)
+    }
+}

@@ -1,0 +1,67 @@
+//! Drawing seats at random while keeping tables even.
+
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{Rng, RngExt};
+
+use super::{Floor, Seat};
+use crate::error::require;
+use crate::{EntrantId, Error, MAX_PLAYERS, Placement};
+
+impl Floor {
+    /// A seat at one of the emptiest tables, or at a new one while fewer than `tables` are open.
+    pub fn draw(&self, tables: usize, rng: &mut impl Rng) -> Result<Seat, Error> {
+        let enough = self.tables.len() >= tables.max(self.tables_needed(1));
+        let number = if enough { self.one_of_the_emptiest(rng) } else { self.unopened() };
+        let seats = number.into_iter().flat_map(|number| self.table(number).round_to(0));
+        let free: Vec<Seat> =
+            seats.filter(|(_, who)| who.is_none()).map(|(seat, _)| seat).collect();
+        free.choose(rng).copied().ok_or_else(|| Error::conflict("There is no free seat."))
+    }
+
+    fn one_of_the_emptiest(&self, rng: &mut impl Rng) -> Option<u32> {
+        let &(players, first) = self.by_players.get_min()?;
+        let &(_, last) = self.by_players.get_prev(&(players, u32::MAX))?;
+        let &(_, number) = self.by_players.get_next(&(players, rng.random_range(first..=last)))?;
+        Some(number)
+    }
+
+    fn unopened(&self) -> Option<u32> {
+        let after_last = self.tables.get_max().map_or(1, |(number, _)| number + 1);
+        let mut candidates =
+            self.closed.get_min().copied().into_iter().chain(after_last..=MAX_PLAYERS);
+        // Only staff who chose the highest table by hand make this look for a gap.
+        candidates.next().or_else(|| (1..=MAX_PLAYERS).find(|n| !self.tables.contains_key(n)))
+    }
+
+    /// New seats at the other tables for everyone at this one.
+    pub fn break_table(&self, number: u32, rng: &mut impl Rng) -> Result<Vec<Placement>, Error> {
+        let table = self.tables.get(&number).ok_or(Error::NotFound("table"))?;
+        require(self.tables.len() > self.tables_needed(0), "The other tables have no room.")?;
+        let mut players: Vec<EntrantId> = table.seats().iter().flatten().copied().collect();
+        players.shuffle(rng);
+        let mut floor = self.clone();
+        players.iter().for_each(|&entrant| floor.vacate(entrant));
+        floor.seat_all(players, 0, rng)
+    }
+
+    /// New seats for everyone, at as few tables as hold them.
+    pub fn redraw(&self, rng: &mut impl Rng) -> Result<Vec<Placement>, Error> {
+        require(!self.seats.is_empty(), "Nobody is seated.")?;
+        let mut players: Vec<EntrantId> = self.seats.keys().copied().collect();
+        players.shuffle(rng);
+        Self::new(self.size).seat_all(players, self.tables_needed(0), rng)
+    }
+
+    fn seat_all(
+        mut self,
+        players: Vec<EntrantId>,
+        tables: usize,
+        rng: &mut impl Rng,
+    ) -> Result<Vec<Placement>, Error> {
+        let place = |entrant| {
+            let placed = Placement { entrant, seat: self.draw(tables, rng)? };
+            self.sit(placed).map(|()| placed)
+        };
+        players.into_iter().map(place).collect()
+    }
+}

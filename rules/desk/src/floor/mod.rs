@@ -1,0 +1,148 @@
+//! Who sits where.
+//!
+//! People really moved, so an undo never folds the floor again: it changes seats from where they
+//! are now. A table is open while someone sits at it. Tables are also indexed by how full they
+//! are, so the emptiest and the fullest are found without a scan.
+
+mod balance;
+mod draw;
+
+use imbl::{OrdMap, OrdSet};
+use serde::{Deserialize, Serialize};
+
+pub use balance::{Advice, Move};
+
+use crate::error::{require, within};
+use crate::{Action, EntrantId, Error, MAX_PLAYERS, MAX_SEATS, Placement};
+
+/// A place in the room. Both numbers count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Seat {
+    pub table: u32,
+    pub seat: u8,
+}
+
+/// An open table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub number: u32,
+    /// The seat with the button, which may be empty.
+    pub button: u8,
+    size: u8,
+    seats: [Option<EntrantId>; MAX_SEATS as usize],
+}
+
+impl Table {
+    /// Who is in each seat, seat 1 first.
+    pub fn seats(&self) -> &[Option<EntrantId>] {
+        &self.seats[..usize::from(self.size)]
+    }
+
+    pub fn players(&self) -> u8 {
+        self.seats.iter().flatten().count() as u8
+    }
+
+    /// Every seat clockwise, ending with `last`.
+    fn round_to(self, last: u8) -> impl Iterator<Item = (Seat, Option<EntrantId>)> {
+        (last..last + self.size).map(move |step| {
+            let index = step % self.size;
+            (Seat { table: self.number, seat: index + 1 }, self.seats[usize::from(index)])
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Floor {
+    size: u8,
+    pub tables: OrdMap<u32, Table>,
+    /// Players and table number.
+    by_players: OrdSet<(u8, u32)>,
+    /// Tables that were open once, whose numbers are used again first.
+    closed: OrdSet<u32>,
+    seats: OrdMap<EntrantId, Seat>,
+}
+
+impl Floor {
+    pub fn new(size: u8) -> Self {
+        Self {
+            size,
+            tables: OrdMap::new(),
+            by_players: OrdSet::new(),
+            closed: OrdSet::new(),
+            seats: OrdMap::new(),
+        }
+    }
+
+    pub fn seat_of(&self, entrant: EntrantId) -> Option<Seat> {
+        self.seats.get(&entrant).copied()
+    }
+
+    pub fn occupant(&self, seat: Seat) -> Option<EntrantId> {
+        *self.tables.get(&seat.table)?.seats().get(usize::from(seat.seat.checked_sub(1)?))?
+    }
+
+    pub fn check_exists(&self, seat: Seat) -> Result<(), Error> {
+        within(seat.table, 1, MAX_PLAYERS, "seat.table")?;
+        within(seat.seat, 1, self.size, "seat.seat")
+    }
+
+    pub fn check_free(&self, seat: Seat) -> Result<(), Error> {
+        self.check_exists(seat)?;
+        require(self.occupant(seat).is_none(), "That seat is taken.")
+    }
+
+    pub fn step(&mut self, action: &Action) -> Result<(), Error> {
+        match action {
+            Action::Bust { knockouts } => knockouts.iter().for_each(|out| self.vacate(out.entrant)),
+            Action::Undo { unseated, .. } => unseated.iter().for_each(|&out| self.vacate(out)),
+            Action::SetButton { seat } => {
+                self.check_exists(*seat)?;
+                self.tables.get_mut(&seat.table).ok_or(Error::NotFound("table"))?.button =
+                    seat.seat;
+            }
+            _ => {}
+        }
+        // All stand before any sits, so that players can take each other's seats.
+        let placements = action.placements();
+        placements.iter().for_each(|placed| self.vacate(placed.entrant));
+        placements.into_iter().try_for_each(|placed| self.sit(placed))
+    }
+
+    pub fn sit(&mut self, Placement { entrant, seat }: Placement) -> Result<(), Error> {
+        self.check_free(seat)?;
+        self.seats.insert(entrant, seat);
+        self.fill(seat, Some(entrant));
+        Ok(())
+    }
+
+    fn vacate(&mut self, entrant: EntrantId) {
+        if let Some(seat) = self.seats.remove(&entrant) {
+            self.fill(seat, None);
+        }
+    }
+
+    /// The table as it is, or as it would open.
+    fn table(&self, number: u32) -> Table {
+        let empty = Table { number, button: 1, size: self.size, seats: Default::default() };
+        self.tables.get(&number).copied().unwrap_or(empty)
+    }
+
+    fn fill(&mut self, seat: Seat, occupant: Option<EntrantId>) {
+        let mut table = self.table(seat.table);
+        self.by_players.remove(&(table.players(), table.number));
+        table.seats[usize::from(seat.seat - 1)] = occupant;
+        if table.players() == 0 {
+            self.tables.remove(&table.number);
+            self.closed.insert(table.number);
+        } else {
+            self.by_players.insert((table.players(), table.number));
+            self.tables.insert(table.number, table);
+            self.closed.remove(&table.number);
+        }
+    }
+
+    /// The fewest tables that hold those seated and `more`.
+    pub fn tables_needed(&self, more: usize) -> usize {
+        (self.seats.len() + more).div_ceil(usize::from(self.size))
+    }
+}

@@ -1,0 +1,70 @@
+//! Eliminations, and the bounties that they move.
+
+use std::mem;
+
+use super::{Exit, Ledger, Stage};
+use crate::action::all_distinct;
+use crate::error::{require, validate};
+use crate::{ActionNumber, Chips, EntrantId, Error, Knockout, Money, Time};
+
+impl Ledger {
+    pub(super) fn bust(
+        &mut self,
+        hand: ActionNumber,
+        knockouts: &[Knockout],
+        at: Time,
+    ) -> Result<(), Error> {
+        self.require_running(at)?;
+        let distinct = all_distinct(knockouts.iter().map(|out| out.entrant));
+        validate(distinct, "busts", "must name each player once")?;
+        knockouts.iter().try_for_each(|out| self.require_active(out.entrant))?;
+        require(knockouts.len() < self.active as usize, "The last player cannot be busted.")?;
+
+        // All leave before any bounty moves, so that nobody who is out on this hand collects one.
+        let mut exits: Vec<Exit> = knockouts
+            .iter()
+            .map(|out| Exit { hand, stack: out.stack, entrant: out.entrant })
+            .collect();
+        exits.sort();
+        exits.into_iter().for_each(|exit| self.leave(exit, at));
+        knockouts.iter().try_for_each(|out| self.collect(out.entrant, &out.hitmen))
+    }
+
+    fn leave(&mut self, exit: Exit, at: Time) {
+        let (started_at, reentry) = (self.started_at, self.config.reentry);
+        let entry = self.entry_mut(exit.entrant);
+        entry.played = entry.playing_time(started_at, at);
+        entry.stage = Stage::Busted { exit, at };
+        entry.chips = Chips::ZERO;
+        if reentry.is_some_and(|offer| offer.limit.is_none_or(|limit| entry.reentries < limit)) {
+            self.returnable += 1;
+        }
+        self.active -= 1;
+        self.exits.push_back(exit);
+        self.last_exit_at = Some(at);
+    }
+
+    fn collect(&mut self, victim: EntrantId, hitmen: &[EntrantId]) -> Result<(), Error> {
+        let progressive = self.config.progressive;
+        let named = !progressive || !hitmen.is_empty();
+        validate(named, "hitmanId", "is required in a progressive knockout")?;
+        let possible = hitmen.iter().all(|&hitman| self.is_active(hitman));
+        validate(possible, "hitmanId", "must be another player who is still in")?;
+        validate(all_distinct(hitmen.iter().copied()), "hitmanIds", "must name each hitman once")?;
+
+        let entry = self.entry_mut(victim);
+        entry.hitmen = hitmen.to_vec();
+        let bounty = mem::take(&mut entry.bounty);
+        if hitmen.is_empty() {
+            self.unclaimed += bounty;
+        }
+        for (&hitman, share) in hitmen.iter().zip(bounty.split(hitmen.len())) {
+            let cash = if progressive { Money(share.0 / 2) } else { share };
+            let entry = self.entry_mut(hitman);
+            entry.knockouts += 1;
+            entry.bounty_winnings += cash;
+            entry.bounty += share - cash;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,66 @@
+//! One player's running figures, across all their re-entries.
+
+use chrono::TimeDelta;
+
+use super::Exit;
+use crate::{Chips, DealShare, EntrantId, Money, Time};
+
+/// Where a player stands. The winner stays active.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EntryStatus {
+    Registered,
+    Active,
+    Busted,
+    Deal,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Stage {
+    #[default]
+    Registered,
+    Active {
+        since: Time,
+    },
+    Busted {
+        exit: Exit,
+        at: Time,
+    },
+    Dealt(DealShare),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub stage: Stage,
+    pub chips: Chips,
+    pub bounty: Money,
+    pub hitmen: Vec<EntrantId>,
+    pub knockouts: u32,
+    pub bounty_winnings: Money,
+    pub invested: Money,
+    pub paid: Money,
+    pub rebuys: u32,
+    pub add_ons: u32,
+    pub reentries: u32,
+    /// In stints that have ended.
+    pub played: TimeDelta,
+}
+
+impl Entry {
+    pub fn status(&self) -> EntryStatus {
+        match self.stage {
+            Stage::Registered => EntryStatus::Registered,
+            Stage::Active { .. } => EntryStatus::Active,
+            Stage::Busted { .. } => EntryStatus::Busted,
+            Stage::Dealt(_) => EntryStatus::Deal,
+        }
+    }
+
+    pub fn playing_time(&self, started_at: Option<Time>, until: Time) -> TimeDelta {
+        match (self.stage, started_at) {
+            (Stage::Active { since }, Some(start)) => {
+                self.played + (until - since.max(start)).max(TimeDelta::zero())
+            }
+            _ => self.played,
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Taking entries and money.
+
+use super::{Ledger, Stage};
+use crate::error::require;
+use crate::{Charge, EntrantId, Error, MAX_PLAYERS, MAX_TOTAL, Money, Offer, Purchase, Time};
+
+impl Ledger {
+    pub fn offer(&self, purchase: Purchase) -> Option<Offer> {
+        match purchase {
+            Purchase::BuyIn => {
+                Some(Offer { charge: self.config.buy_in, limit: None, window: None })
+            }
+            Purchase::Rebuy => self.config.rebuy,
+            Purchase::AddOn => self.config.add_on,
+            Purchase::Reentry => self.config.reentry,
+        }
+    }
+
+    /// The part of the cost that goes on the buyer's head.
+    pub fn bounty_in(&self, purchase: Purchase) -> Money {
+        match purchase {
+            Purchase::BuyIn | Purchase::Reentry => self.config.bounty,
+            Purchase::Rebuy | Purchase::AddOn => Money::ZERO,
+        }
+    }
+
+    pub fn on_sale(&self, purchase: Purchase, now: Time) -> Result<Offer, Error> {
+        self.require_not_over(now)?;
+        let offer = self.offer(purchase);
+        let offer = offer.ok_or_else(|| Error::conflict("This tournament does not offer that."))?;
+        if purchase == Purchase::Reentry {
+            require(self.reentry_lasts(now), "Re-entry is closed.")?;
+        } else if offer.window.is_none() {
+            require(self.registration_lasts(now), "Registration is closed.")?;
+        }
+        if let Some(window) = offer.window {
+            let opened = self.clock.anchor_at(now).level >= window.from_level.unwrap_or(1);
+            require(opened, "That is not on sale yet.")?;
+            require(!self.clock.has_passed(window.until, now), "That is no longer on sale.")?;
+        }
+        Ok(offer)
+    }
+
+    pub(super) fn register(&mut self, entrant: EntrantId, at: Time) -> Result<(), Error> {
+        self.on_sale(Purchase::BuyIn, at)?;
+        require(self.stage(entrant).is_none(), "That player is already registered.")?;
+        let places = self.config.max_players.unwrap_or(MAX_PLAYERS) as usize;
+        require(self.entries.len() < places, "The tournament is full.")?;
+        self.entries.insert(entrant, Default::default());
+        Ok(())
+    }
+
+    pub(super) fn sell(
+        &mut self,
+        entrant: EntrantId,
+        purchase: Purchase,
+        at: Time,
+    ) -> Result<(), Error> {
+        let offer = self.on_sale(purchase, at)?;
+        let take_one = |taken: &mut u32| {
+            *taken += 1;
+            let allowed = offer.limit.is_none_or(|limit| *taken <= limit);
+            require(allowed, "That player has reached the limit.")
+        };
+        match purchase {
+            Purchase::BuyIn => {
+                match self.stage(entrant) {
+                    None => self.register(entrant, at)?,
+                    Some(Stage::Registered) => {}
+                    Some(_) => return Err(Error::conflict("That player has already bought in.")),
+                }
+                self.entrants += 1;
+                self.enter(entrant, at);
+            }
+            Purchase::Rebuy => {
+                self.require_active(entrant)?;
+                take_one(&mut self.entry_mut(entrant).rebuys)?;
+            }
+            Purchase::AddOn => {
+                self.require_active(entrant)?;
+                take_one(&mut self.entry_mut(entrant).add_ons)?;
+            }
+            Purchase::Reentry => {
+                let Some(Stage::Busted { exit, .. }) = self.stage(entrant) else {
+                    return Err(Error::conflict("Only a player who is out can re-enter."));
+                };
+                take_one(&mut self.entry_mut(entrant).reentries)?;
+                if let Ok(index) = self.exits.binary_search(&exit) {
+                    self.exits.remove(index);
+                }
+                self.returnable -= 1;
+                self.enter(entrant, at);
+            }
+        }
+        self.charge(entrant, offer.charge, self.bounty_in(purchase))
+    }
+
+    fn enter(&mut self, entrant: EntrantId, at: Time) {
+        self.active += 1;
+        let entry = self.entry_mut(entrant);
+        entry.stage = Stage::Active { since: at };
+        entry.hitmen.clear();
+    }
+
+    fn charge(&mut self, entrant: EntrantId, charge: Charge, bounty: Money) -> Result<(), Error> {
+        self.taken += charge.cost;
+        self.rake += charge.rake;
+        self.bounties += bounty;
+        self.chips += charge.chips;
+        let entry = self.entry_mut(entrant);
+        entry.invested += charge.cost;
+        entry.chips += charge.chips;
+        entry.bounty += bounty;
+        let fits = self.taken.0 <= MAX_TOTAL && self.chips.0 <= MAX_TOTAL;
+        require(fits, "The tournament cannot hold any more money or chips.")
+    }
+}

@@ -1,0 +1,145 @@
+//! The desk's rules, as a director meets them. Players are numbered in the order they bought in.
+
+#![allow(clippy::unwrap_used)]
+
+mod bounties;
+mod clock;
+mod deals;
+mod money;
+mod rankings;
+mod seats;
+mod sequences;
+mod storage;
+mod undo;
+
+use chrono::{DateTime, TimeDelta, Utc};
+use podium_desk::*;
+use rand::{SeedableRng, rngs::StdRng};
+
+const BUY_IN: Charge = Charge { cost: Money(11_000), rake: Money(1_000), chips: Chips(20_000) };
+const NEWCOMER: Command = Command::BuyIn { entrant: EntrantId::NEW, seat: None };
+
+fn config() -> Config {
+    Config { payout_shares: Some(vec![5_000, 3_000, 2_000]), ..Config::new(BUY_IN) }
+}
+
+fn offer(limit: u32) -> Option<Offer> {
+    Some(Offer { charge: BUY_IN, limit: Some(limit), window: None })
+}
+
+fn out(player: u32, hitmen: &[u32]) -> Bust {
+    let hitmen = hitmen.iter().copied().map(EntrantId).collect();
+    Bust { target: Target::Entrant(EntrantId(player)), hitmen, stack: None }
+}
+
+fn bust(player: u32, hitmen: &[u32]) -> Command {
+    Command::Bust { busts: vec![out(player, hitmen)] }
+}
+
+fn rebuy(player: u32) -> Command {
+    Command::Rebuy { entrant: EntrantId(player) }
+}
+
+fn reenter(player: u32) -> Command {
+    Command::Reenter { entrant: EntrantId(player), seat: None }
+}
+
+fn pay(player: u32) -> Command {
+    Command::MarkPaid { entrant: EntrantId(player) }
+}
+
+fn undo(action: ActionNumber) -> Command {
+    Command::Undo { action }
+}
+
+fn accept(advised: Move) -> Command {
+    Command::AcceptMove { entrant: advised.entrant, to: advised.to }
+}
+
+fn confirm(proposal: ActionNumber) -> Command {
+    Command::ConfirmDeal { proposal, positions: None }
+}
+
+fn count(stacks: &[i64]) -> Command {
+    let counts = (1..).zip(stacks).map(|(n, &chips)| (EntrantId(n), Chips(chips)));
+    Command::CountChips { counts: counts.collect() }
+}
+
+/// A desk with its own time and luck.
+#[derive(Clone)]
+struct Night {
+    desk: Desk,
+    now: DateTime<Utc>,
+    seed: u64,
+}
+
+impl Night {
+    fn new(config: Config) -> Self {
+        Self { desk: Desk::new(config).unwrap(), now: DateTime::UNIX_EPOCH, seed: 0 }
+    }
+
+    fn running(players: u32, config: Config) -> Self {
+        let mut night = Self::new(config);
+        for _ in 0..players {
+            night.run(NEWCOMER);
+        }
+        night.run(Command::Start);
+        night
+    }
+
+    fn attempt(&mut self, command: Command) -> Result<ActionNumber, Error> {
+        self.seed += 1;
+        let action = self.desk.decide(command, self.now, &mut StdRng::seed_from_u64(self.seed))?;
+        Ok(self.desk.apply(&action, self.now).unwrap())
+    }
+
+    #[track_caller]
+    fn run(&mut self, command: Command) -> ActionNumber {
+        self.attempt(command).unwrap()
+    }
+
+    /// Expects a conflict, and gives the action that it names.
+    #[track_caller]
+    fn conflict(&mut self, command: Command) -> Option<ActionNumber> {
+        match self.attempt(command) {
+            Err(Error::Conflict { blocker, .. }) => blocker,
+            other => panic!("expected a conflict, got {other:?}"),
+        }
+    }
+
+    /// Expects invalid input, and gives the field that it names.
+    #[track_caller]
+    fn invalid(&mut self, command: Command) -> String {
+        match self.attempt(command) {
+            Err(Error::Invalid { field, .. }) => field,
+            other => panic!("expected invalid input, got {other:?}"),
+        }
+    }
+
+    fn wait(&mut self, minutes: i64) {
+        self.now += TimeDelta::minutes(minutes);
+    }
+
+    fn status(&self) -> Status {
+        self.desk.status(self.now)
+    }
+
+    fn player(&self, player: u32) -> Standing {
+        self.desk.standings(self.now).of(EntrantId(player)).unwrap()
+    }
+
+    fn rankings(&self) -> Vec<Standing> {
+        self.desk.rankings(self.now, |entrant| entrant)
+    }
+
+    /// One figure for each player, in the order they came.
+    fn column<T>(&self, figure: impl Fn(&Standing) -> T) -> Vec<T> {
+        let mut rows = self.rankings();
+        rows.sort_by_key(|row| row.entrant);
+        rows.iter().map(figure).collect()
+    }
+
+    fn positions(&self) -> Vec<u32> {
+        self.column(|row| row.position.unwrap())
+    }
+}

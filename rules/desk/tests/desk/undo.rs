@@ -1,0 +1,72 @@
+use crate::*;
+
+#[test]
+fn undoing_an_early_bust_moves_everyone_after_it_and_gives_the_seat_back() {
+    let mut night = Night::running(5, config());
+    let seat = night.player(1).seat;
+    let busts = [1, 2, 3].map(|player| night.run(bust(player, &[])));
+    night.run(undo(busts[0]));
+    assert_eq!(night.positions(), [3, 5, 4, 3, 3]);
+    assert_eq!(night.player(1).seat, seat);
+}
+
+#[test]
+fn an_undone_bust_gets_a_new_seat_if_the_old_one_is_taken() {
+    let mut night = Night::running(4, Config { seats_per_table: 4, ..config() });
+    let mistake = night.run(bust(1, &[]));
+    night.run(NEWCOMER);
+    night.run(undo(mistake));
+    assert_eq!(night.player(1).seat.unwrap().table, 2);
+}
+
+#[test]
+fn an_undone_buy_in_takes_the_player_out_and_they_keep_their_number() {
+    let mut night = Night::running(3, config());
+    night.run(undo(ActionNumber(3)));
+    assert_eq!(night.desk.standings(night.now).of(EntrantId(3)), None);
+    assert_eq!(night.desk.next_entrant(), EntrantId(4));
+    night.run(Command::BuyIn { entrant: EntrantId(3), seat: None });
+}
+
+#[test]
+fn an_undo_that_makes_a_later_action_impossible_names_it() {
+    let mut night = Night::running(4, Config { rebuy: offer(1), reentry: offer(1), ..config() });
+    let top_up = night.run(rebuy(3));
+    let knockout = night.run(bust(1, &[2]));
+    let comeback = night.run(reenter(1));
+    assert_eq!(night.conflict(undo(ActionNumber(3))), Some(top_up));
+    assert_eq!(night.conflict(undo(ActionNumber(2))), Some(knockout));
+    assert_eq!(night.conflict(undo(knockout)), Some(comeback));
+}
+
+#[test]
+fn a_paid_prize_holds_the_bust_that_won_it() {
+    let mut night = Night::running(3, config());
+    let third = night.run(bust(3, &[]));
+    let payment = night.run(pay(3));
+    assert_eq!(night.conflict(undo(third)), Some(payment));
+    night.run(undo(payment));
+    night.run(undo(third));
+}
+
+#[test]
+fn a_second_undo_names_the_first() {
+    let mut night = Night::running(3, config());
+    let mistake = night.run(bust(1, &[]));
+    let reversal = night.run(undo(mistake));
+    assert_eq!(night.conflict(undo(mistake)), Some(reversal));
+    assert_eq!(night.conflict(undo(reversal)), None);
+    assert_eq!(night.attempt(undo(ActionNumber(0))), Err(Error::NotFound("action")));
+}
+
+#[test]
+fn a_move_is_undone_only_while_the_old_seat_is_free() {
+    let mut night = Night::running(3, config());
+    let seat = night.player(1).seat;
+    let moved = night.run(Command::Move { entrant: EntrantId(1), to: Seat { table: 2, seat: 1 } });
+    let arrival = night.run(Command::BuyIn { entrant: EntrantId::NEW, seat });
+    assert_eq!(night.conflict(undo(moved)), Some(arrival));
+    night.run(undo(arrival));
+    night.run(undo(moved));
+    assert_eq!((night.player(1).seat, night.player(1).moves), (seat, 0));
+}
