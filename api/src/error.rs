@@ -22,7 +22,7 @@ pub(crate) enum ErrorCode {
     NotFound,
     /// The request, the document or an argument is wrong. `extensions.field` names the argument.
     InvalidInput,
-    /// Well formed, but not possible in the present state.
+    /// Well formed, but not possible now. For an undo, `extensions.actionId` names what is in the way.
     Conflict,
     /// Past a stated limit, which the message gives.
     LimitExceeded,
@@ -72,6 +72,8 @@ struct Extensions {
     #[serde(skip_serializing_if = "Option::is_none")]
     game_id: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    action_id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     retry_after: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     request_id: Option<Uuid>,
@@ -84,6 +86,7 @@ impl Failure {
             field: None,
             match_ids: Vec::new(),
             game_id: None,
+            action_id: None,
             retry_after: None,
             request_id: None,
         };
@@ -163,7 +166,9 @@ impl From<Error> for Failure {
             Error::Forbidden(_) => ErrorCode::Forbidden,
             Error::NotFound(_) => ErrorCode::NotFound,
             Error::InvalidInput { .. } => ErrorCode::InvalidInput,
-            Error::Conflict(_) | Error::WouldReset { .. } => ErrorCode::Conflict,
+            Error::Conflict(_) | Error::WouldReset { .. } | Error::Blocked { .. } => {
+                ErrorCode::Conflict
+            }
             Error::GameInProgress(_) => ErrorCode::GameInProgress,
             Error::NotYourTurn => ErrorCode::NotYourTurn,
             Error::IllegalMove(_) => ErrorCode::IllegalMove,
@@ -187,6 +192,7 @@ impl From<Error> for Failure {
             Error::RateLimited { retry_after, .. } => {
                 parts.extensions.retry_after = Some(retry_after.as_secs())
             }
+            Error::Blocked { by, .. } => parts.extensions.action_id = Some(by.to_string()),
             Error::GameInProgress(game) => parts.extensions.game_id = Some(game.to_string()),
             _ => {}
         }

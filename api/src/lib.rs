@@ -11,6 +11,7 @@
 mod account;
 mod batch;
 mod club;
+mod desk;
 mod engine;
 mod error;
 mod game;

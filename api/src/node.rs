@@ -1,10 +1,11 @@
 //! Finding anything by its id.
 
 use async_graphql::{Context, ID, Interface, Object};
-use podium_service::{directory, game, tournament};
+use podium_service::{desk, directory, game, tournament};
 
 use crate::account::Player;
 use crate::club::{Club, DirectoryEntry};
+use crate::desk::{PokerAction, PokerTournament};
 use crate::error::{ErrorCode, Result};
 use crate::game::Game;
 use crate::schema::list_size;
@@ -22,6 +23,8 @@ pub(crate) enum Node {
     Game(Game),
     Club(Club),
     DirectoryEntry(DirectoryEntry),
+    PokerTournament(PokerTournament),
+    PokerAction(PokerAction),
 }
 
 #[derive(Default)]
@@ -50,6 +53,13 @@ impl NodeQuery {
             Club::load(ctx, id).await?.map(Node::Club)
         } else if let Ok(id) = id.parse() {
             directory::find(app, caller, id).await?.map(|found| DirectoryEntry(found).into())
+        } else if let Ok(id) = id.parse() {
+            desk::find(app, caller, id).await?.map(|found| PokerTournament::new(app, found).into())
+        } else if let Ok(desk::ActionId { tournament, number }) = id.parse() {
+            let found = desk::find(app, caller, tournament).await?;
+            found
+                .and_then(|it| PokerTournament::new(app, it).action_at(number))
+                .map(Node::PokerAction)
         } else {
             None
         })

@@ -1,4 +1,4 @@
-//! Ids, times, and the inputs of an update.
+//! Ids, times, amounts, and the inputs of an update.
 
 use std::str::FromStr;
 
@@ -6,6 +6,7 @@ use async_graphql::{
     ID, InputValueError, InputValueResult, MaybeUndefined, Scalar, ScalarType, Value,
 };
 use chrono::{SecondsFormat, Utc};
+use podium_desk::{Chips, Money};
 use podium_service::Error;
 
 use crate::error::Result;
@@ -32,6 +33,49 @@ impl ScalarType for DateTime {
     fn to_value(&self) -> Value {
         Value::String(self.0.to_rfc3339_opts(SecondsFormat::AutoSi, true))
     }
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Amount(pub i64);
+
+impl Amount {
+    pub const EXPECTED: &str = "a whole number within ±(2^53 − 1)";
+
+    pub fn from_value(value: &Value) -> Option<Self> {
+        const LARGEST: f64 = ((1u64 << 53) - 1) as f64;
+        let Value::Number(number) = value else { return None };
+        let whole = number.as_f64().filter(|it| it.fract() == 0.0 && it.abs() <= LARGEST)?;
+        Some(Self(whole as i64))
+    }
+}
+
+/// A whole number of the smallest unit (cents, chips), sent as a JSON number within ±(2^53 − 1).
+#[Scalar]
+impl ScalarType for Amount {
+    fn parse(value: Value) -> InputValueResult<Self> {
+        Self::from_value(&value).ok_or_else(|| InputValueError::custom(Self::EXPECTED))
+    }
+
+    fn to_value(&self) -> Value {
+        self.0.into()
+    }
+}
+
+impl From<Money> for Amount {
+    fn from(money: Money) -> Self {
+        Self(money.0)
+    }
+}
+
+impl From<Chips> for Amount {
+    fn from(chips: Chips) -> Self {
+        Self(chips.0)
+    }
+}
+
+/// An `Int` that counts something.
+pub(crate) fn natural(field: &str, number: i32) -> Result<u32> {
+    Ok(number.try_into().map_err(|_| Error::invalid(field, "must not be negative"))?)
 }
 
 /// The id of a `kind` of thing that a mutation acts on. A malformed id names nothing.

@@ -6,6 +6,7 @@ use async_graphql::{
 
 use crate::account::{AccountMutation, AccountQuery};
 use crate::club::{ClubMutation, ClubQuery, DirectoryMutation};
+use crate::desk::{DeskMutation, DeskQuery, DeskSubscription};
 use crate::game::{GameMutation, GameQuery, GameSubscription};
 use crate::node::NodeQuery;
 use crate::recap::RecapQuery;
@@ -15,7 +16,15 @@ use crate::tournament::{
 
 /// Reads. None of them needs a token unless it says so.
 #[derive(Default, MergedObject)]
-pub(crate) struct Query(NodeQuery, AccountQuery, TournamentQuery, RecapQuery, GameQuery, ClubQuery);
+pub(crate) struct Query(
+    NodeQuery,
+    AccountQuery,
+    TournamentQuery,
+    RecapQuery,
+    GameQuery,
+    ClubQuery,
+    DeskQuery,
+);
 
 /// Writes. Each is one transaction, and each but signing in needs a token.
 #[derive(Default, MergedObject)]
@@ -27,11 +36,12 @@ pub(crate) struct Mutation(
     GameMutation,
     ClubMutation,
     DirectoryMutation,
+    DeskMutation,
 );
 
 /// Live events, over WebSocket or server-sent events.
 #[derive(Default, MergedSubscription)]
-pub(crate) struct Subscription(TournamentSubscription, GameSubscription);
+pub(crate) struct Subscription(TournamentSubscription, GameSubscription, DeskSubscription);
 
 /// The most items that a list holds. A query's cost counts its selection that many times.
 #[TypeDirective(name = "listSize", location = "FieldDefinition")]

@@ -12,8 +12,7 @@ use std::sync::{Arc, OnceLock};
 use async_graphql::Context;
 use podium_service::App;
 use podium_service::account::{self, Caller};
-use podium_service::event::Audience;
-use podium_service::tournament::Tournament;
+use podium_service::event::{Audience, Guarded};
 
 use crate::batch::Batcher;
 use crate::engine::Phase;
@@ -140,10 +139,10 @@ pub(crate) trait Scoped {
         Ok(self.scope().client()?.caller.address)
     }
 
-    fn audience(&self, tournament: &Tournament) -> Result<Audience> {
+    fn audience(&self, of: &impl Guarded) -> Result<Audience> {
         match self.scope().asker {
-            Asker::Everyone(audience) if audience.is_of(tournament.id().0) => Ok(audience),
-            _ => Ok(tournament.audience(self.viewer()?)),
+            Asker::Everyone(audience) if audience.is_of(of.key()) => Ok(audience),
+            _ => Ok(of.audience(self.viewer()?)),
         }
     }
 }

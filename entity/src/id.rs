@@ -60,6 +60,7 @@ macro_rules! id {
 
 id!(AuditId, "audit");
 id!(ClubId, "club");
+id!(DeskId, "poker");
 id!(EntryId, "entry");
 id!(GameId, "game");
 id!(MatchId, "match");

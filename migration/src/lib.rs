@@ -10,6 +10,7 @@ mod m0002_events;
 mod m0003_tournaments;
 mod m0004_games;
 mod m0005_clubs;
+mod m0006_desks;
 
 pub use sea_orm_migration::MigratorTrait;
 use sea_orm_migration::prelude::*;
@@ -27,6 +28,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0003_tournaments::Migration),
             Box::new(m0004_games::Migration),
             Box::new(m0005_clubs::Migration),
+            Box::new(m0006_desks::Migration),
         ]
     }
 }

@@ -9,7 +9,7 @@ use url::Url;
 use uuid::Uuid;
 
 use crate::db::Db;
-use crate::{Clock, Error, Random, Result, account, game, job, rate, tournament};
+use crate::{Clock, Error, Random, Result, account, desk, game, job, rate, tournament};
 
 #[derive(Clone)]
 pub struct Config {
@@ -52,6 +52,7 @@ pub struct Parts {
     pub(crate) bells: job::Bells,
     pub(crate) accounts: account::State,
     pub(crate) tournaments: tournament::State,
+    pub(crate) desks: desk::State,
     pub(crate) games: game::State,
     /// Reading a large file takes much memory, so files are imported one at a time.
     pub(crate) importing: Arc<tokio::sync::Mutex<()>>,
@@ -74,6 +75,7 @@ impl App {
             bells: job::Bells::default(),
             accounts: account::State::new(&config.secret),
             tournaments: tournament::State::default(),
+            desks: desk::State::default(),
         }))
     }
 

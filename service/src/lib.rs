@@ -9,10 +9,12 @@
 //! through, and a file for each group of use cases.
 
 pub mod account;
+mod aggregate;
 mod app;
 mod clock;
 pub mod club;
 pub mod db;
+pub mod desk;
 pub mod directory;
 mod error;
 pub mod event;

@@ -47,6 +47,13 @@ pub struct Page<T> {
     pub has_previous: bool,
 }
 
+impl<T> Page<T> {
+    pub fn filter_map<U>(self, f: impl FnMut(T) -> Option<U>) -> Page<U> {
+        let Self { items, has_next, has_previous } = self;
+        Page { items: items.into_iter().filter_map(f).collect(), has_next, has_previous }
+    }
+}
+
 impl<T> Default for Page<T> {
     fn default() -> Self {
         Self { items: Vec::new(), has_next: false, has_previous: false }

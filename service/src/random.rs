@@ -33,6 +33,11 @@ impl Random {
         BASE64_URL_SAFE_NO_PAD.encode(self.bytes::<N>())
     }
 
+    /// A generator of its own, for rules that make many draws.
+    pub(crate) fn fork(&self) -> StdRng {
+        StdRng::from_seed(self.bytes())
+    }
+
     pub fn shuffle<T>(&self, items: &mut [T]) {
         items.shuffle(&mut *self.0.lock());
     }

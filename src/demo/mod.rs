@@ -2,6 +2,7 @@
 //!
 //! A feature adds its part as a module here, and its lines to the welcome.
 
+mod desk;
 mod game;
 mod tournament;
 
@@ -10,7 +11,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use podium_service::account::{self, Caller};
-use podium_service::id::TournamentId;
+use podium_service::id::{ClubId, DeskId, TournamentId};
 use podium_service::{App, Random};
 
 use crate::cli::{Settings, Storage};
@@ -33,18 +34,27 @@ pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Resul
     let director = tournament::Director { app, organiser: &organiser, random: Random::seeded(7) };
     let (finished, live) = (director.finished().await?, director.live().await?);
     let tables = game::Tables::open(app).await?;
-    print(&welcome(app, &signed_in.token, finished, live))?;
+    let club = desk::Club::open(app, &organiser).await?;
+    let poker = club.tonight().await?;
+    print(&welcome(app, &signed_in.token, [finished, live], club.id(), poker))?;
 
     tokio::select! {
         () = stop => {}
         () = director.play_on(live) => {}
         () = tables.play_on(app) => {}
+        () = club.play_on(poker) => {}
     }
     server.stop().await;
     Ok(())
 }
 
-fn welcome(app: &App, token: &str, finished: TournamentId, live: TournamentId) -> String {
+fn welcome(
+    app: &App,
+    token: &str,
+    [finished, live]: [TournamentId; 2],
+    club: ClubId,
+    poker: DeskId,
+) -> String {
     let url = app.url("/graphql");
     format!(
         r#"
@@ -67,6 +77,12 @@ Watch the other one play itself out:
 
 Watch the computer play Mancala:
   curl -N {url} -H 'Accept: text/event-stream' -H 'Content-Type: application/json' -d '{{"query": "subscription {{ featuredGamesUpdated {{ games {{ id board }} }} }}"}}'
+
+Search the poker club's directory, and read its league table:
+  curl {url} -H 'Authorization: Bearer {token}' -H 'Content-Type: application/json' -d '{{"query": "{{ club(id: \"{club}\") {{ directory(search: \"luk\") {{ nodes {{ name }} }} pokerLeaderboard(first: 3) {{ nodes {{ player {{ name }} points }} }} }} }}"}}'
+
+Follow its tournament tonight:
+  curl -N {url} -H 'Accept: text/event-stream' -H 'Content-Type: application/json' -d '{{"query": "subscription {{ pokerTournamentUpdated(tournamentId: \"{poker}\") {{ action {{ summary }} tournament {{ activeCount prizePool clock {{ remainingMs }} }} }} }}"}}'
 
 "#
     )

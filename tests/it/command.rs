@@ -236,6 +236,14 @@ async fn the_demo_has_a_finished_tournament_and_one_that_plays_itself() {
         .await;
     assert!(first["isLive"] == true && previews.event().await != first);
 
+    let selection = "currentTournament { ... on PokerTournament { status } } pokerLeaderboard { nodes { played } }";
+    let club = demo
+        .visitor()
+        .read(&format!(r#"clubBySlug(slug: "sample-poker-club") {{ {selection} }}"#))
+        .await;
+    assert_eq!(club["currentTournament"]["status"], "RUNNING");
+    assert_eq!(each(&club["pokerLeaderboard"]["nodes"], "/played"), [1; 14]);
+
     drop((viewer, previews));
     assert!(demo.terminate().await.success());
     assert_eq!(std::fs::read_dir(&storage.dir).unwrap().count(), 1, "only its output is left");

@@ -8,6 +8,7 @@
 mod account;
 mod club;
 mod command;
+mod desk;
 mod docs;
 mod game;
 mod harness;

@@ -10,7 +10,7 @@ mod timetable;
 mod wake;
 
 use podium_service::job::{self, Job, Queue};
-use podium_service::{App, Result, account, game, recap};
+use podium_service::{App, Result, account, desk, game, recap};
 use tokio_util::sync::CancellationToken;
 
 pub use crate::consume::{Timing, consume};
@@ -35,6 +35,7 @@ pub async fn perform(app: App, job: Job) -> Result<()> {
         }
         Job::SaveGame { game } => game::save(&app, game).await,
         Job::GameDeadline { game, at } => game::check_deadline(&app, game, at).await,
+        Job::PokerClock { tournament, at } => desk::announce(&app, tournament, at).await,
         Job::Prune { .. } => {
             job::prune(&app).await?;
             account::revocation::prune(&app).await

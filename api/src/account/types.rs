@@ -1,15 +1,28 @@
+use std::collections::HashMap;
 use std::sync::Arc;
 
+use async_graphql::dataloader::Loader;
 use async_graphql::{Context, ID, Object, SimpleObject};
+use podium_service::id::PlayerId;
 use podium_service::{PageRequest, account, game};
 
 use super::Viewer;
-use crate::error::Result;
+use crate::batch::Loads;
+use crate::error::{Failure, Result};
 use crate::game::ComputerStrength;
 use crate::scope::Scoped;
 use crate::tournament::{Match, NextMatchOf, TournamentConnection, TournamentsOf};
 
 pub(crate) struct Player(pub Arc<account::Player>);
+
+impl Loader<PlayerId> for Loads {
+    type Value = Arc<account::Player>;
+    type Error = Failure;
+
+    async fn load(&self, ids: &[PlayerId]) -> Result<HashMap<PlayerId, Self::Value>> {
+        Ok(account::find_players(&self.0, ids).await?)
+    }
+}
 
 /// Someone who plays or organises: a guest, an account, or a name that an organiser typed in.
 #[Object]

@@ -1,15 +1,16 @@
 use async_graphql::{Context, Object};
 use podium_service::account::{self, Profile, Session};
 use podium_service::tournament::{self, Filter};
-use podium_service::{PageRequest, club, game};
+use podium_service::{PageRequest, club, desk, game};
 use tokio::sync::OnceCell;
 
 use super::Player;
 use crate::club::{Club, ClubMembership};
+use crate::desk::PokerTournamentConnection;
 use crate::error::Result;
 use crate::game::{Game, GameConnection};
 use crate::scalar::DateTime;
-use crate::schema::list_size;
+use crate::schema::{UNBATCHED, list_size, weight};
 use crate::scope::Scoped;
 use crate::tournament::{Match, TournamentConnection, TournamentStatus};
 
@@ -78,6 +79,19 @@ impl Viewer {
         Ok(TournamentConnection::from(
             tournament::list_own(ctx.app(), &self.session, filter, page).await?,
         ))
+    }
+
+    /// The poker tournaments that they have entered, whatever their visibility, newest first.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn poker_tournaments(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Only those with this status.")] status: Option<TournamentStatus>,
+        #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
+        #[graphql(desc = "A cursor from this list.")] after: Option<String>,
+    ) -> Result<PokerTournamentConnection> {
+        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        PokerTournamentConnection::of(ctx, desk::Scope::Own(&self.session), status, page).await
     }
 
     /// The clubs that they are in, in the order in which they joined.

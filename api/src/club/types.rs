@@ -4,19 +4,22 @@ use std::sync::Arc;
 use async_graphql::dataloader::Loader;
 use async_graphql::{Context, Enum, ID, Object, SimpleObject, Union};
 use podium_service::id::ClubId;
-use podium_service::{PageRequest, club, directory, tournament};
+use podium_service::{PageRequest, club, desk, directory, tournament};
 
 use super::DirectoryEntry;
 use super::audit::ClubAuditConnection;
 use super::directory::DirectoryConnection;
 use crate::account::Player;
 use crate::batch::Loads;
+use crate::desk::{
+    PokerLeagueConnection, PokerPointsFormula, PokerTournament, PokerTournamentConnection,
+};
 use crate::error::{Failure, Result};
 use crate::page::connection;
 use crate::scalar::DateTime;
 use crate::schema::{UNBATCHED, weight};
 use crate::scope::Scoped;
-use crate::tournament::{Tournament, TournamentConnection};
+use crate::tournament::{Tournament, TournamentConnection, TournamentStatus};
 
 /// What someone is in a club.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
@@ -34,6 +37,7 @@ pub(crate) enum ClubRole {
 #[derive(Union)]
 enum ClubTournament {
     Bracket(Tournament),
+    Poker(PokerTournament),
 }
 
 pub(crate) struct Club(pub Arc<club::Club>);
@@ -80,6 +84,10 @@ impl Club {
                 .await?
                 .map(|it| Tournament::from(it).into()));
         }
+        if let Ok(id) = current.parse() {
+            let found = desk::find(ctx.app(), ctx.viewer()?, id).await?;
+            return Ok(found.map(|it| PokerTournament::new(ctx.app(), it).into()));
+        }
         Ok(None)
     }
 
@@ -93,6 +101,50 @@ impl Club {
     ) -> Result<TournamentConnection> {
         let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
         Ok(tournament::list_of_club(ctx.app(), ctx.viewer()?, self.0.id, page).await?.into())
+    }
+
+    /// Its poker tournaments, newest first: all of them for its staff, and else the public ones.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn poker_tournaments(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Only those with this status.")] status: Option<TournamentStatus>,
+        #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
+        #[graphql(desc = "A cursor from this list.")] after: Option<String>,
+    ) -> Result<PokerTournamentConnection> {
+        let scope = desk::Scope::Club(self.0.id, ctx.viewer()?);
+        PokerTournamentConnection::of(
+            ctx,
+            scope,
+            status,
+            PageRequest::new(first.unwrap_or(20), after.as_deref())?,
+        )
+        .await
+    }
+
+    /// The league table, most points first, over at most 1,000 complete poker tournaments. Private
+    /// ones never count, and unlisted ones only for a caller who is in the club.
+    #[graphql(directive = weight::apply(50 * UNBATCHED))]
+    async fn poker_leaderboard(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Only tournaments that started at this time or later.")] from: Option<
+            DateTime,
+        >,
+        #[graphql(desc = "Only tournaments that started before this time.")] until: Option<
+            DateTime,
+        >,
+        #[graphql(desc = "Left out, each tournament's own.")] formula: Option<PokerPointsFormula>,
+        #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
+        #[graphql(desc = "A cursor from this list.")] after: Option<String>,
+    ) -> Result<PokerLeagueConnection> {
+        let season = desk::Season {
+            from: from.map(|time| time.0),
+            until: until.map(|time| time.0),
+            formula: formula.map(Into::into),
+        };
+        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        Ok(desk::leaderboard(ctx.app(), ctx.viewer()?, self.0.id, season, page).await?.into())
     }
 
     /// What the caller is here. Null for an outsider.

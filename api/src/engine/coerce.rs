@@ -15,7 +15,7 @@ use podium_service::Error;
 use super::types::{Input, Kind, Types};
 use crate::error::{Failure, Result};
 use crate::limits;
-use crate::scalar::DateTime;
+use crate::scalar::{Amount, DateTime};
 
 pub(super) struct Coercer<'a> {
     types: &'a Types,
@@ -268,6 +268,9 @@ fn scalar(name: &str, value: Value) -> Result<Value, &'static str> {
             Ok(Value::String(text))
         }
         ("DateTime", _) => Err(DateTime::EXPECTED),
+        ("Amount", value) => Amount::from_value(&value.into_const().unwrap_or_default())
+            .map(|amount| Value::Number(amount.0.into()))
+            .ok_or(Amount::EXPECTED),
         _ => Err("of a scalar type that can be read"),
     }
 }

@@ -4,11 +4,11 @@ use async_graphql::Enum;
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
 #[graphql(remote = "podium_service::tournament::Status")]
 pub(crate) enum TournamentStatus {
-    /// Teams can be added and seeded.
+    /// It has not started. Teams can be added and seeded, and poker players can enter.
     Registration,
-    /// It has started, and some match is still to be decided.
+    /// It has started, and is still to be decided.
     Running,
-    /// Every match is ended or skipped. A correction can make it RUNNING again.
+    /// Every place is decided. A correction or an undo can make it RUNNING again.
     Complete,
     /// An organiser ended it for good.
     Cancelled,
@@ -22,7 +22,7 @@ pub(crate) enum TournamentVisibility {
     Public,
     /// Anyone who has its id.
     Unlisted,
-    /// Its organisers, and the players who have claimed a place in it.
+    /// Its organisers, and the players who have entered it or claimed a place in it.
     Private,
 }
 

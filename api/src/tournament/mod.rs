@@ -12,7 +12,7 @@ mod team;
 mod team_mutation;
 mod types;
 
-pub(crate) use self::enums::TournamentStatus;
+pub(crate) use self::enums::{TournamentStatus, TournamentVisibility};
 pub(crate) use self::event::TournamentSubscription;
 pub(crate) use self::lists::{NextMatchOf, TournamentConnection, TournamentsOf};
 pub(crate) use self::match_mutation::MatchMutation;

@@ -72,7 +72,7 @@ impl Team {
     #[graphql(directive = list_size::apply(MAX_TEAM_SIZE))]
     async fn claims(&self, ctx: &Context<'_>) -> Result<Option<Vec<Claim>>> {
         let claims =
-            tournament::claims(ctx.app(), &self.whole, self.seed, ctx.audience(&self.whole)?);
+            tournament::claims(ctx.app(), &self.whole, self.seed, ctx.audience(&*self.whole)?);
         let claim =
             |it: tournament::Claim| Claim { player: Player(it.player), code: it.code, url: it.url };
         Ok(claims.map(|claims| claims.into_iter().map(claim).collect()))

@@ -7,7 +7,7 @@ use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use podium_service::account::Caller;
-use podium_service::{App, Error, directory, rate};
+use podium_service::{App, Error, desk, directory, rate};
 use qrcode::{Color, QrCode};
 
 use super::listen::Peer;
@@ -62,6 +62,15 @@ pub(super) async fn directory_csv(Download { app, caller, id }: Download) -> Res
     let csv =
         async { Ok(directory::export(&app, &caller, target(&id, "club")?).await?.into_bytes()) };
     respond(&app, csv.await, CSV, r#"attachment; filename="directory.csv""#)
+}
+
+pub(super) async fn poker_results(Download { app, caller, id }: Download) -> Response {
+    let csv = async {
+        Ok(desk::export_results(&app, &caller, target(&id, "poker tournament")?)
+            .await?
+            .into_bytes())
+    };
+    respond(&app, csv.await, CSV, r#"attachment; filename="results.csv""#)
 }
 
 const CSV: &str = "text/csv; charset=utf-8";

@@ -79,6 +79,7 @@ impl Server {
             .route("/readyz", get(pages::readiness))
             .route("/clubs/{id}/directory.csv", get(files::directory_csv))
             .route("/directory/{id}/qr.png", get(files::qr_code))
+            .route("/poker/{id}/results.csv", get(files::poker_results))
             .route("/claim", get(pages::claim))
             .route("/", get(pages::home))
             .layer(

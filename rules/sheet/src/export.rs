@@ -12,13 +12,16 @@ pub enum Cell {
     Number(String),
 }
 
-/// Writes RFC 4180: commas, CRLF, and quotes where they are needed.
+/// Writes RFC 4180: commas, CRLF, and quotes where they are needed. It starts with a byte-order mark,
+/// without which Excel garbles accents.
 pub fn write_csv<R: IntoIterator<Item = Cell>>(
     header: &[&str],
     rows: impl IntoIterator<Item = R>,
 ) -> String {
-    let mut writer =
-        WriterBuilder::new().flexible(true).terminator(Terminator::CRLF).from_writer(Vec::new());
+    let mut writer = WriterBuilder::new()
+        .flexible(true)
+        .terminator(Terminator::CRLF)
+        .from_writer(Vec::from("\u{FEFF}"));
     let header = header.iter().map(|&title| formula::guard(title.to_owned()));
     writer.write_record(header).expect("writing to memory can't fail");
     for row in rows {

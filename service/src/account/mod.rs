@@ -17,9 +17,11 @@ use tokio::sync::OnceCell;
 
 pub use self::caller::{Caller, Session};
 pub use self::legacy::sign_in_with_legacy_key;
-pub use self::player::{Player, Profile, ProfileChanges, best_known, profile, update_profile};
+pub use self::player::{
+    Player, Profile, ProfileChanges, best_known, find_players, profile, update_profile,
+};
 pub(crate) use self::player::{
-    find_player, hold_players, lock_player, may_create, placeholder, rename,
+    find_player, hold_players, lock_player, lock_players, may_create, placeholder, rename,
 };
 pub use self::sign_in::{
     SignedIn, change_password, create_account, create_guest, refresh_token, sign_in,

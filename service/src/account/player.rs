@@ -8,7 +8,7 @@ use podium_entity::{account, player};
 use sea_orm::sea_query::LockType;
 use sea_orm::{
     ActiveModelTrait, ColumnTrait, ConnectionTrait, EntityTrait, IntoActiveModel, QueryFilter,
-    QuerySelect,
+    QueryOrder, QuerySelect,
 };
 
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ use super::{Caller, Session, token};
 use crate::db::ROWS_PER_STATEMENT;
 use crate::id::PlayerId;
 use crate::write::Write;
-use crate::{App, Creators, Error, Result, text, tournament};
+use crate::{App, Creators, Error, Result, desk, text, tournament};
 
 /// What anyone may know of a player.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -124,6 +124,18 @@ fn creation_policy(app: &App, account: Option<&account::Model>) -> Result<()> {
     }
 }
 
+/// Players whom the caller has come to by something that they may see.
+pub async fn find_players(app: &App, ids: &[PlayerId]) -> Result<HashMap<PlayerId, Arc<Player>>> {
+    let mut found = HashMap::new();
+    for ids in ids.chunks(ROWS_PER_STATEMENT) {
+        let query = player::Entity::find().filter(player::Column::Id.is_in(ids.to_vec()));
+        found.extend(
+            query.all(&app.db.reader).await?.into_iter().map(|row| (row.id, Arc::new(row.into()))),
+        );
+    }
+    Ok(found)
+}
+
 pub(crate) async fn find_player(
     db: &impl ConnectionTrait,
     id: PlayerId,
@@ -142,6 +154,13 @@ pub(crate) async fn lock_player(write: &Write<'_>, session: &Session) -> Result<
     )
 }
 
+/// Locks players who may be about to be renamed or absorbed, which comes before locking their club.
+pub(crate) async fn lock_players(write: &Write<'_>, ids: Vec<PlayerId>) -> Result<()> {
+    let query = player::Entity::find().filter(player::Column::Id.is_in(ids));
+    query.order_by_asc(player::Column::Id).lock(LockType::NoKeyUpdate).all(&write.txn).await?;
+    Ok(())
+}
+
 /// The session's player and `others`, kept from changing until `write` ends. Such locks are taken
 /// before a tournament's, and two writes that take them never wait for each other.
 pub(crate) async fn hold_players(
@@ -154,7 +173,14 @@ pub(crate) async fn hold_players(
     for ids in ids.chunks(ROWS_PER_STATEMENT) {
         let query =
             player::Entity::find().filter(player::Column::Id.is_in(ids.to_vec())).lock_shared();
-        rows.extend(query.all(&write.txn).await?.into_iter().map(|row| (row.id, row)));
+        rows.extend(
+            query
+                .order_by_asc(player::Column::Id)
+                .all(&write.txn)
+                .await?
+                .into_iter()
+                .map(|row| (row.id, row)),
+        );
     }
     current(rows.get(&session.player).cloned(), session)?;
     Ok(rows.into_iter().map(|(id, row)| (id, Arc::new(row.into()))).collect())
@@ -189,7 +215,8 @@ pub(super) async fn insert(
 /// Stores a change to what others see of a player.
 pub(super) async fn save(write: &Write<'_>, player: &player::Model) -> Result<()> {
     player.clone().into_active_model().reset_all().update(&write.txn).await?;
-    tournament::player_changed(write, player.id).await
+    tournament::player_changed(write, player.id).await?;
+    desk::player_changed(write, player.id).await
 }
 
 /// The row of a player who can't sign in: a name that someone else typed in.

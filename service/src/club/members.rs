@@ -14,7 +14,7 @@ use super::{Club, Role, find, lock, lock_for_anyone, role};
 use crate::account::{self, Caller, Player, Session};
 use crate::id::{ClubId, PlayerId};
 use crate::write::Write;
-use crate::{App, Error, Page, PageRequest, Result, tournament};
+use crate::{App, Error, Page, PageRequest, Result, desk, tournament};
 
 /// The most clubs that one player is in.
 pub const MAX_CLUBS: usize = 100;
@@ -140,6 +140,7 @@ async fn commit(write: Write<'_>, club: Club) -> Result<Arc<Club>> {
         return Err(Error::conflict("A club needs an admin. Make someone else one first."));
     }
     tournament::staff_changed(&write, club.id).await?;
+    desk::staff_changed(&write, club.id).await?;
     write.commit().await?;
     Ok(Arc::new(club))
 }

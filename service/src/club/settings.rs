@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use podium_entity::{club, club_member, tournament};
+use podium_entity::{club, club_member, desk, tournament};
 use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, SqlErr};
 
 use super::{Club, Role, lock, members, role};
 use crate::account::{self, Caller};
-use crate::id::{ClubId, TournamentId};
+use crate::id::{ClubId, DeskId, TournamentId};
 use crate::rate::{Key, Meter};
 use crate::write::Write;
 use crate::{App, Error, Result, text};
@@ -106,6 +106,9 @@ async fn owner_of(write: &Write<'_>, tournament: &str) -> Result<Option<ClubId>>
             .one(&write.txn)
             .await?
             .and_then(|row| row.club_id));
+    }
+    if let Ok(id) = tournament.parse::<DeskId>() {
+        return Ok(desk::Entity::find_by_id(id).one(&write.txn).await?.map(|row| row.club_id));
     }
     Ok(None)
 }

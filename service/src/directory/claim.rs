@@ -26,7 +26,7 @@ pub struct ClaimLink {
 
 /// A new link, which voids any earlier one.
 pub async fn create_claim_link(app: &App, caller: &Caller, id: EntryId) -> Result<ClaimLink> {
-    let (write, Entry { row, .. }) = entry::edit(app, caller, id, Role::Staff).await?;
+    let (write, Entry { row, .. }) = entry::edit(app, caller, id, None, Role::Staff).await?;
     if row.is_claimed {
         return Err(Error::conflict("That entry has been claimed."));
     }
@@ -49,10 +49,11 @@ pub async fn preview_claim(app: &App, code: &str) -> Result<Option<(String, Arc<
 /// Gives the club, and not the entry, whose details are for staff.
 pub async fn claim(app: &App, caller: &Caller, code: &str) -> Result<Arc<Club>> {
     let session = caller.signed_in()?;
-    let club = by_code(app, &app.db.reader, code).await?.ok_or(GONE)?.club_id;
+    let seen = by_code(app, &app.db.reader, code).await?.ok_or(GONE)?;
     let write = Write::begin(app).await?;
+    account::lock_players(&write, vec![session.player, seen.player_id]).await?;
     let claimant = account::lock_player(&write, session).await?.id;
-    let club = club::lock_for_anyone(&write, club).await?;
+    let club = club::lock_for_anyone(&write, seen.club_id).await?;
     let row = by_code(app, &write.txn, code).await?.ok_or(GONE)?;
     if !players_of(&write, club.id, &[claimant]).await?.is_empty() {
         return Err(Error::conflict(

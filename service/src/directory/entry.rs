@@ -108,7 +108,7 @@ pub async fn update(
     id: EntryId,
     changes: EntryChanges,
 ) -> Result<Entry> {
-    let (write, entry) = edit(app, caller, id, Role::Staff).await?;
+    let (write, entry) = edit(app, caller, id, None, Role::Staff).await?;
     let before = Record::of(&entry.row);
     let kept = before.clone();
     let after = Record {
@@ -136,18 +136,25 @@ pub async fn update(
     commit(write, id).await
 }
 
-/// Locks an entry's club. To anyone but its staff the entry does not exist.
+/// Locks an entry's player, that of `other`, and its club. To anyone but its staff the entry does not
+/// exist.
 pub(super) async fn edit<'a>(
     app: &'a App,
     caller: &Caller,
     id: EntryId,
+    other: Option<EntryId>,
     least: Role,
 ) -> Result<(Write<'a>, Entry)> {
     caller.signed_in()?;
     let missing = || Error::NotFound("directory entry");
-    let club = find(app, caller, id).await?.ok_or_else(missing)?.row.club_id;
+    let row = find(app, caller, id).await?.ok_or_else(missing)?.row;
+    let mut players = vec![row.player_id];
+    if let Some(other) = other {
+        players.extend(find(app, caller, other).await?.map(|entry| entry.row.player_id));
+    }
     let write = Write::begin(app).await?;
-    club::lock(&write, caller, club, least).await?;
+    account::lock_players(&write, players).await?;
+    club::lock(&write, caller, row.club_id, least).await?;
     let entry = one(&write.txn, Column::Id.eq(id)).await?.ok_or_else(missing)?;
     Ok((write, entry))
 }

@@ -23,10 +23,9 @@ pub async fn export(app: &App, caller: &Caller, club: ClubId) -> Result<String> 
     let cells = |(name, nickname, email, phone, notes): Cells| {
         [Some(name), nickname, email, phone, notes].map(|it| Cell::Text(it.unwrap_or_default()))
     };
-    // Without the byte-order mark at the start, Excel garbles accents.
     let header = ["Name", "Nickname", "Email", "Phone", "Notes"];
     tokio::task::spawn_blocking(move || {
-        format!("\u{FEFF}{}", podium_sheet::write_csv(&header, rows.into_iter().map(cells)))
+        podium_sheet::write_csv(&header, rows.into_iter().map(cells))
     })
     .await
     .map_err(Error::internal)

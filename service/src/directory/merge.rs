@@ -12,7 +12,7 @@ use crate::{App, Error, Result};
 
 /// `keep` keeps its name, has its blanks filled from `duplicate`, and gets its results.
 pub async fn merge(app: &App, caller: &Caller, keep: EntryId, duplicate: EntryId) -> Result<Entry> {
-    let (write, kept) = entry::edit(app, caller, keep, Role::Admin).await?;
+    let (write, kept) = entry::edit(app, caller, keep, Some(duplicate), Role::Admin).await?;
     if keep == duplicate {
         return Err(Error::invalid(
             "duplicateId",

@@ -6,6 +6,7 @@
 
 mod follow;
 mod hub;
+mod watch;
 
 use std::any::Any;
 use std::fmt::{Debug, Display};
@@ -20,6 +21,8 @@ use uuid::Uuid;
 
 pub(crate) use self::follow::follow;
 pub use self::hub::Hub;
+pub(crate) use self::watch::watch;
+use crate::account::Caller;
 use crate::write::Write;
 use crate::{App, Error, Result};
 
@@ -72,6 +75,8 @@ pub struct Audience {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Role {
     Public,
+    /// Anyone who plays in it. What is for one of them alone needs the viewer as well.
+    Player,
     Staff,
 }
 
@@ -82,6 +87,18 @@ impl Audience {
 
     pub fn is_of(&self, id: Uuid) -> bool {
         self.of == id
+    }
+}
+
+/// Something that shows different things to different callers.
+pub trait Guarded {
+    /// What its audiences are of.
+    fn key(&self) -> Uuid;
+    fn is_visible_to(&self, caller: &Caller) -> bool;
+    fn audience(&self, caller: &Caller) -> Audience;
+
+    fn is_staff(&self, audience: Audience) -> bool {
+        audience == Audience { of: self.key(), role: Role::Staff }
     }
 }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
 
 use crate::db::Db;
-use crate::id::{GameId, TournamentId};
+use crate::id::{DeskId, GameId, TournamentId};
 use crate::write::Write;
 use crate::{App, Result};
 
@@ -29,6 +29,11 @@ pub enum Job {
         game: GameId,
         at: DateTime<Utc>,
     },
+    /// `at` is when the tournament's level was to end, or a deadline of its to pass.
+    PokerClock {
+        tournament: DeskId,
+        at: DateTime<Utc>,
+    },
     /// Clears away what has expired. `hour` counts from 1970, so each hour has one such job.
     Prune {
         hour: i64,
@@ -39,7 +44,7 @@ impl Job {
     pub fn queue(&self) -> Queue {
         match self {
             Self::PrecomputeRecaps { .. } => Queue::Slow,
-            Self::Prune { .. } => Queue::Quick,
+            Self::PokerClock { .. } | Self::Prune { .. } => Queue::Quick,
             Self::SaveGame { .. } => Queue::Saves,
             Self::GameDeadline { .. } => Queue::Deadlines,
         }
@@ -52,7 +57,7 @@ impl Job {
                 Some(format!("recaps:{tournament}:{sequence}"))
             }
             Self::Prune { hour } => Some(format!("prune:{hour}")),
-            Self::SaveGame { .. } | Self::GameDeadline { .. } => None,
+            Self::SaveGame { .. } | Self::GameDeadline { .. } | Self::PokerClock { .. } => None,
         }
     }
 }

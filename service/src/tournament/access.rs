@@ -3,32 +3,34 @@
 //! Anyone with its id sees a public or unlisted tournament. A private one is seen by its organisers
 //! and players, and to everyone else it does not exist.
 
+use uuid::Uuid;
+
 use super::{Tournament, Visibility};
 use crate::account::Caller;
-use crate::event::{Audience, Role};
+use crate::event::{Audience, Guarded, Role};
 use crate::{Error, Result};
 
-impl Tournament {
-    pub fn is_visible_to(&self, caller: &Caller) -> bool {
+impl Guarded for Tournament {
+    fn key(&self) -> Uuid {
+        self.id().0
+    }
+
+    fn is_visible_to(&self, caller: &Caller) -> bool {
         self.header.visibility != Visibility::Private
             || self.is_organised_by(caller)
             || caller.player().is_some_and(|player| self.teams.place_of(player).is_some())
     }
 
+    fn audience(&self, caller: &Caller) -> Audience {
+        let role = if self.is_organised_by(caller) { Role::Staff } else { Role::Public };
+        Audience { of: self.key(), role }
+    }
+}
+
+impl Tournament {
     pub fn is_organised_by(&self, caller: &Caller) -> bool {
         let is_named = |player| self.organisers.iter().any(|organiser| organiser.id == player);
         caller.player().is_some_and(|player| is_named(player) || self.club_staff.contains(&player))
-    }
-
-    pub fn audience(&self, caller: &Caller) -> Audience {
-        Audience {
-            of: self.id().0,
-            role: if self.is_organised_by(caller) { Role::Staff } else { Role::Public },
-        }
-    }
-
-    pub(super) fn is_staff(&self, audience: Audience) -> bool {
-        audience.is_of(self.id().0) && audience.role == Role::Staff
     }
 
     /// `what` is the kind of thing that the caller named, which a hidden tournament doesn't have.

@@ -13,7 +13,7 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
 use super::edit::Edit;
 use super::{Facts, InTournament, Kind, Member, Tournament, cache, find};
 use crate::account::{self, Caller, Player};
-use crate::event::Audience;
+use crate::event::{Audience, Guarded};
 use crate::id::{PlayerId, TeamId, TournamentId};
 use crate::write::Write;
 use crate::{App, Error, Result};

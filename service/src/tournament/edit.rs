@@ -2,16 +2,12 @@
 
 use std::sync::Arc;
 
-use podium_entity::tournament::{Column, Entity};
-use sea_orm::sea_query::Expr;
-use sea_orm::{ColumnTrait, EntityTrait, Iterable, ModelTrait, QueryFilter};
-
-use super::{Facts, Header, Kind, Status, Tournament, cache, event::jobs_for};
+use super::{Facts, Header, Kind, Status, Tournament, event::jobs_for};
 use crate::account::Caller;
 use crate::event::{self, Event, Shared};
 use crate::id::TournamentId;
 use crate::write::Write;
-use crate::{App, Error, Result};
+use crate::{App, Error, Result, aggregate};
 
 /// A locked tournament. A use case changes `tournament`, stores the rows that it changed through
 /// `write`, and commits. The header is stored for it.
@@ -41,7 +37,7 @@ impl<'a> Edit<'a> {
 
     /// Checks no permission.
     pub async fn lock(write: Write<'a>, id: TournamentId) -> Result<Self> {
-        let tournament = Tournament::clone(&*cache::lock(&write, id).await?);
+        let tournament = Tournament::clone(&*aggregate::lock(&write, id).await?);
         Ok(Self::new(write, tournament))
     }
 
@@ -89,7 +85,7 @@ impl<'a> Edit<'a> {
         header.started_at = has_started.then(|| header.started_at.unwrap_or(now));
         header.ended_at = matches!(status, Status::Complete | Status::Cancelled)
             .then(|| header.ended_at.unwrap_or(now));
-        store_changes(&write, &stored, header).await?;
+        aggregate::store_header::<Tournament>(&write, &stored, header).await?;
 
         let tournament = Arc::new(tournament);
         let mut events = Vec::new();
@@ -116,13 +112,4 @@ impl<'a> Edit<'a> {
         write.commit_then(announce).await?;
         Ok(tournament)
     }
-}
-
-/// Writes only the columns that differ, which spares their indexes.
-async fn store_changes(write: &Write<'_>, old: &Header, new: &Header) -> Result<()> {
-    let changed = Column::iter().filter(|&column| old.get(column) != new.get(column));
-    let update = changed
-        .fold(Entity::update_many(), |update, it| update.col_expr(it, Expr::value(new.get(it))));
-    update.filter(Column::Id.eq(new.id)).exec(&write.txn).await?;
-    Ok(())
 }

@@ -8,6 +8,7 @@ use sea_orm::EntityTrait;
 
 use super::{Tournament, cache};
 use crate::account::{self, Caller, Player};
+use crate::event::Guarded;
 use crate::id::{MatchId, PlayerId, TeamId, TournamentId};
 use crate::{App, Result, club, directory, game};
 

@@ -43,14 +43,16 @@ pub use self::model::{Member, Team, Teams, Tournament};
 pub use self::organisers::{MAX_ORGANISERS, add_organiser, remove_organiser};
 pub use self::results::{NewScore, post_score, report, start_match};
 pub use self::seeds::{reorder_seeds, shuffle_seeds};
+pub(crate) use self::settings::valid_time;
 pub use self::settings::{MAX_TEAM_SIZE, NewStage, Settings, update};
 pub use self::teams::{NewTeam, TeamChanges, add_teams, remove_team, rename_player, update_team};
 pub use self::watch::watch;
+use crate::aggregate::Cache;
 use crate::event::Hub;
 
 /// What this feature keeps in memory.
 #[derive(Default)]
 pub(crate) struct State {
-    cache: cache::Cache,
+    cache: Cache<Tournament>,
     hub: Hub<Tournament>,
 }

@@ -90,7 +90,7 @@ impl Settings {
             )?;
         }
         if let Some(starts_at) = self.starts_at {
-            header.starts_at = starts_at.map(valid_start).transpose()?;
+            header.starts_at = starts_at.map(|time| valid_time("startsAt", time)).transpose()?;
         }
         if let Some(unit) = self.score_unit {
             header.score_unit = text::line("scoreUnit", &unit, text::MAX_SCORE_UNIT)?;
@@ -117,9 +117,9 @@ fn only_stage(stages: &[NewStage]) -> Result<NewStage> {
     }
 }
 
-fn valid_start(time: DateTime<Utc>) -> Result<DateTime<Utc>> {
+pub(crate) fn valid_time(field: &str, time: DateTime<Utc>) -> Result<DateTime<Utc>> {
     if !(1900..=2999).contains(&time.year()) {
-        return Err(Error::invalid("startsAt", "must be in the years 1900 to 2999"));
+        return Err(Error::invalid(field, "must be in the years 1900 to 2999"));
     }
     Ok(time.trunc_subsecs(6))
 }

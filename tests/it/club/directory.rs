@@ -1,16 +1,7 @@
 use chrono::TimeDelta;
-use reqwest::Method;
 
 use super::cup_between;
 use crate::harness::*;
-
-async fn download(client: &Client, url: &Value) -> reqwest::Response {
-    client
-        .request(Method::GET, url::Url::parse(url.as_str().unwrap()).unwrap().path())
-        .send()
-        .await
-        .unwrap()
-}
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_search_finds_word_starts_in_any_case_or_accent_best_match_first() {
@@ -122,14 +113,11 @@ async fn an_export_keeps_a_formula_as_text_and_imports_back() {
     club.import(&club.admin, "name,phone\n=1+1,+44 7700").await;
     let url = club.read("directoryCsvUrl").await["directoryCsvUrl"].take();
     assert_eq!(
-        [
-            download(&app.visitor(), &url).await.status(),
-            download(&other.admin, &url).await.status()
-        ],
+        [app.visitor().download(&url).await.status(), other.admin.download(&url).await.status()],
         [401, 403]
     );
 
-    let csv = download(&club.admin, &url).await.bytes().await.unwrap();
+    let csv = club.admin.download(&url).await.bytes().await.unwrap();
     assert!(String::from_utf8_lossy(&csv).contains("'=1+1"));
     other.import(&other.admin, csv).await;
     let entry = other.entry("").await;
@@ -156,7 +144,7 @@ async fn an_entry_its_player_and_its_qr_code_are_for_that_clubs_staff_alone() {
         }
         assert_eq!(club.read_as(&client, &scan).await["scannedEntry"].is_object(), is_staff);
         assert_eq!(
-            download(&client, &entry["qrCodeUrl"]).await.status(),
+            client.download(&entry["qrCodeUrl"]).await.status(),
             if is_staff { 200 } else { 404 }
         );
     }
@@ -178,7 +166,7 @@ async fn a_qr_code_scans_to_its_entrys_text() {
     let app = TestApp::start().await;
     let club = app.club(&["Ada"]).await;
     let entry = club.entry("Ada").await;
-    let png = download(&club.admin, &entry["qrCodeUrl"]).await.bytes().await.unwrap();
+    let png = club.admin.download(&entry["qrCodeUrl"]).await.bytes().await.unwrap();
     let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let side = reader.next_frame(&mut pixels).unwrap().width as usize;

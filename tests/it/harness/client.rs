@@ -68,6 +68,12 @@ impl Client {
         self.token.iter().fold(request, RequestBuilder::bearer_auth)
     }
 
+    /// Fetches one of the server's absolute URLs.
+    pub async fn download(&self, url: &Value) -> reqwest::Response {
+        let url = reqwest::Url::parse(url.as_str().unwrap()).unwrap();
+        self.request(Method::GET, url.path()).send().await.unwrap()
+    }
+
     pub fn post(&self) -> RequestBuilder {
         self.request(Method::POST, "/graphql")
     }

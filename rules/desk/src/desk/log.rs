@@ -38,7 +38,11 @@ impl Log {
     }
 
     pub fn get(&self, number: ActionNumber) -> Option<&Record> {
-        self.records.get(number.0.checked_sub(1)? as usize).map(Arc::as_ref)
+        self.shared(number).map(Arc::as_ref)
+    }
+
+    pub fn shared(&self, number: ActionNumber) -> Option<&Arc<Record>> {
+        self.records.get(number.0.checked_sub(1)? as usize)
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Record> {

@@ -1,5 +1,7 @@
 //! Reading the tournament as a whole. Whatever a deadline can change takes the time.
 
+use std::sync::Arc;
+
 use rand::Rng;
 
 use super::{Desk, Record};
@@ -153,8 +155,8 @@ impl Desk {
         self.log.next_number().0 - 1
     }
 
-    pub fn record(&self, number: ActionNumber) -> Option<&Record> {
-        self.log.get(number)
+    pub fn record(&self, number: ActionNumber) -> Option<&Arc<Record>> {
+        self.log.shared(number)
     }
 
     /// The whole log, oldest first.

@@ -4,7 +4,7 @@ use super::*;
 fn text_that_looks_like_a_formula_is_guarded_and_numbers_are_not() {
     for text in ["=1", "+1", "-1", "@a", "\ta", "\ra"] {
         let file = write_csv(&["a", "b"], [[Cell::Text(text.into()), Cell::Number("-20".into())]]);
-        assert_eq!(file.replace('"', ""), format!("a,b\r\n'{text},-20\r\n"));
+        assert_eq!(file.replace('"', ""), format!("\u{FEFF}a,b\r\n'{text},-20\r\n"));
     }
 }
 

@@ -1,0 +1,226 @@
+use std::sync::Arc;
+
+use async_graphql::{Context, ID, Object, SimpleObject};
+use podium_desk::{Action, MAX_LEVELS, Record};
+
+use super::clock::PokerLevel;
+use super::deal::PokerDeal;
+use super::entry::PokerEntry;
+use super::floor::{PokerMove, PokerSeat};
+use super::money::PokerReceipt;
+use super::summary::{PokerActionKind, summary};
+use super::{FIELD, PokerTournament, TABLE};
+use crate::account::Player;
+use crate::error::Result;
+use crate::page::connection;
+use crate::scalar::{Amount, DateTime};
+use crate::schema::list_size;
+use crate::scope::Scoped;
+
+connection!(PokerActionConnection, PokerActionEdge, PokerAction, |it: PokerAction| (
+    it.record.number.0,
+    it
+));
+
+/// A seat that an action gave out.
+#[derive(SimpleObject)]
+struct PokerPlacement {
+    /// Who got it.
+    player: Player,
+    /// The seat.
+    seat: PokerSeat,
+}
+
+/// One player's elimination, as it was recorded.
+#[derive(SimpleObject)]
+struct PokerKnockout {
+    /// Who went out.
+    player: Player,
+    /// The seat that they left.
+    seat: PokerSeat,
+    /// Their chips when the hand began.
+    starting_stack: Amount,
+    /// Who put them out.
+    #[graphql(directive = list_size::apply(TABLE - 1))]
+    hitmen: Vec<Player>,
+}
+
+/// A stack, as it was counted.
+#[derive(SimpleObject)]
+struct PokerChipCount {
+    /// Whose it is.
+    player: Player,
+    /// Its size.
+    chips: Amount,
+}
+
+#[derive(Clone)]
+pub(crate) struct PokerAction {
+    pub(super) of: PokerTournament,
+    pub(super) record: Arc<Record>,
+}
+
+/// A line of a poker tournament's log. What it did never changes; an undo is another line.
+#[Object]
+impl PokerAction {
+    /// Pass it to `pokerUndo`.
+    pub async fn id(&self) -> ID {
+        self.of.whole.action_id(self.record.number).into()
+    }
+
+    /// The tournament, as it is now.
+    async fn tournament(&self) -> &PokerTournament {
+        &self.of
+    }
+
+    /// Its place in the log, from 1.
+    async fn number(&self) -> u32 {
+        self.record.number.0
+    }
+
+    /// What it did.
+    async fn kind(&self) -> PokerActionKind {
+        (&self.record.action).into()
+    }
+
+    /// What it did, in a line of English.
+    async fn summary(&self) -> String {
+        summary(&self.of, &self.record.action)
+    }
+
+    /// Staff only. Who did it.
+    async fn actor(&self, ctx: &Context<'_>) -> Result<Option<Player>> {
+        let actor = self.of.whole.actor(self.record.number, self.of.audience(ctx)?);
+        let Some(actor) = actor else { return Ok(None) };
+        Ok(ctx.batcher().load(actor).await?.map(Player))
+    }
+
+    /// When it was done.
+    async fn occurred_at(&self) -> DateTime {
+        DateTime(self.record.at)
+    }
+
+    /// The level that the clock was then in. Null before the start.
+    async fn level(&self) -> Option<u32> {
+        self.record.level
+    }
+
+    /// The first player that it names, such as who paid or went out.
+    async fn player(&self) -> Option<Player> {
+        Some(self.of.player_of(*self.record.entrants.first()?))
+    }
+
+    /// That player's row as it is now. Null if they are no longer in the tournament.
+    async fn entry(&self) -> Option<PokerEntry> {
+        self.of.entry_of(*self.record.entrants.first()?)
+    }
+
+    /// Rises by one with each receipt of the tournament.
+    async fn receipt_number(&self) -> Option<u32> {
+        self.record.receipt
+    }
+
+    /// For a purchase. Null to all but staff and the player who paid.
+    async fn receipt(&self, ctx: &Context<'_>) -> Result<Option<PokerReceipt>> {
+        let Some(receipt) = self.of.desk().receipt(self.record.number) else { return Ok(None) };
+        self.of.private(ctx, receipt.entrant, PokerReceipt::of(&self.of, receipt))
+    }
+
+    /// For a PAYMENT. Null to all but staff and the player who was paid.
+    async fn amount_paid(&self, ctx: &Context<'_>) -> Result<Option<Amount>> {
+        let Action::MarkPaid { entrant, amount } = self.record.action else { return Ok(None) };
+        self.of.private(ctx, entrant, amount.into())
+    }
+
+    /// The seats that it gave out.
+    #[graphql(directive = list_size::apply(FIELD))]
+    async fn seats(&self) -> Vec<PokerPlacement> {
+        let placements = self.record.action.placements().into_iter();
+        placements
+            .map(|it| PokerPlacement {
+                player: self.of.player_of(it.entrant),
+                seat: it.seat.into(),
+            })
+            .collect()
+    }
+
+    /// For a BUST, everyone who went out.
+    #[graphql(directive = list_size::apply(TABLE - 1))]
+    async fn busts(&self) -> Option<Vec<PokerKnockout>> {
+        let Action::Bust { knockouts } = &self.record.action else { return None };
+        let knockouts = knockouts.iter().map(|out| PokerKnockout {
+            player: self.of.player_of(out.entrant),
+            seat: out.seat.into(),
+            starting_stack: out.stack.into(),
+            hitmen: self.of.players_of(&out.hitmen),
+        });
+        Some(knockouts.collect())
+    }
+
+    /// For a CHIP_COUNT.
+    #[graphql(directive = list_size::apply(FIELD))]
+    async fn counts(&self) -> Option<Vec<PokerChipCount>> {
+        let Action::CountChips { counts } = &self.record.action else { return None };
+        let counts = counts.iter().map(|it| PokerChipCount {
+            player: self.of.player_of(it.entrant),
+            chips: it.chips.into(),
+        });
+        Some(counts.collect())
+    }
+
+    /// For a MOVE.
+    async fn r#move(&self) -> Option<PokerMove> {
+        let Action::Move { entrant, from, to } = self.record.action else { return None };
+        Some(PokerMove { player: self.of.player_of(entrant), from: from.into(), to: to.into() })
+    }
+
+    /// For a BUTTON, where it went.
+    async fn button(&self) -> Option<PokerSeat> {
+        let Action::SetButton { seat } = self.record.action else { return None };
+        Some(seat.into())
+    }
+
+    /// For LEVELS, the new ones.
+    #[graphql(directive = list_size::apply(MAX_LEVELS))]
+    async fn levels(&self) -> Option<Vec<PokerLevel>> {
+        let Action::SetLevels { levels, .. } = &self.record.action else { return None };
+        Some(PokerLevel::numbered(levels))
+    }
+
+    /// For PAYOUTS, the new shares. Null is the default table.
+    #[graphql(directive = list_size::apply(FIELD / 2))]
+    async fn payout_shares(&self) -> Option<&[u32]> {
+        let Action::SetPayouts { shares, .. } = &self.record.action else { return None };
+        shares.as_deref()
+    }
+
+    /// For PAYOUTS, the new unit.
+    async fn payout_unit(&self) -> Option<Amount> {
+        let Action::SetPayouts { unit, .. } = self.record.action else { return None };
+        Some(unit.into())
+    }
+
+    /// For a DEAL_PROPOSAL or a DEAL.
+    async fn deal(&self) -> Option<PokerDeal> {
+        let (Action::ProposeDeal { deal } | Action::Deal { deal }) = &self.record.action else {
+            return None;
+        };
+        Some(PokerDeal::of(&self.of, deal))
+    }
+
+    /// Whether it is of a kind that can be undone, and has not been. A later action may be in the way.
+    async fn is_undoable(&self) -> bool {
+        self.record.action.is_undoable() && self.record.undone_by.is_none()
+    }
+
+    /// For an UNDO, the action that it reversed.
+    async fn undoes(&self) -> Option<PokerAction> {
+        let Action::Undo { action, .. } = self.record.action else { return None };
+        self.of.action_at(action)
+    }
+
+    /// The UNDO that reversed it.
+    async fn undone_by(&self) -> Option<PokerAction> {
+        self.of.action_at(self.record.undone_by?)
+    }
+}

@@ -1,0 +1,90 @@
+//! Dividing the prizes that are left.
+
+use async_graphql::{Enum, ID, InputObject, SimpleObject};
+use podium_desk::{Deal, DealMethod, DealShare, DealTerms, Money};
+use podium_service::Error;
+use podium_service::id::PlayerId;
+
+use super::{FIELD, PokerTournament};
+use crate::account::Player;
+use crate::error::Result;
+use crate::scalar::Amount;
+use crate::schema::list_size;
+
+/// How a deal is worked out.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "DealMethod")]
+pub(super) enum PokerDealMethod {
+    /// By each stack's chance of each place. For at most 12 players.
+    Icm,
+    /// Everyone takes the lowest prize left, and the rest goes by chips.
+    ChipChop,
+    /// Everyone takes the same.
+    Even,
+    /// Amounts that the players have agreed.
+    Custom,
+}
+
+/// What one player takes in a custom deal.
+#[derive(InputObject)]
+pub(super) struct PokerDealAmountInput {
+    /// A player who is left.
+    player_id: ID,
+    /// The amounts sum to the prizes that are left.
+    amount: Amount,
+}
+
+pub(super) fn deal_terms(
+    method: PokerDealMethod,
+    amounts: Option<Vec<PokerDealAmountInput>>,
+) -> Result<DealTerms<PlayerId>> {
+    let agreed = |it: PokerDealAmountInput| {
+        Ok((named_player("amounts", &it.player_id)?, Money(it.amount.0)))
+    };
+    match (method, amounts) {
+        (PokerDealMethod::Custom, amounts) => {
+            Ok(DealTerms::Custom(amounts.into_iter().flatten().map(agreed).collect::<Result<_>>()?))
+        }
+        (_, Some(_)) => Err(Error::invalid("amounts", "are for a CUSTOM deal only").into()),
+        (PokerDealMethod::Icm, None) => Ok(DealTerms::Icm),
+        (PokerDealMethod::ChipChop, None) => Ok(DealTerms::ChipChop),
+        (PokerDealMethod::Even, None) => Ok(DealTerms::Even),
+    }
+}
+
+/// A player who is named in passing, such as a hitman. One who can't be is bad input.
+pub(super) fn named_player(field: &str, id: &ID) -> Result<PlayerId> {
+    Ok(id.parse().map_err(|_| Error::invalid(field, "must name a player who is still in"))?)
+}
+
+/// What one player leaves with.
+#[derive(SimpleObject)]
+struct PokerDealShare {
+    /// Who they are.
+    player: Player,
+    /// Their place in the results.
+    position: u32,
+    /// Their prize.
+    amount: Amount,
+}
+
+/// A division of the prizes among everyone who is left.
+#[derive(SimpleObject)]
+pub(super) struct PokerDeal {
+    /// How it was worked out.
+    method: PokerDealMethod,
+    /// Best position first.
+    #[graphql(directive = list_size::apply(FIELD))]
+    shares: Vec<PokerDealShare>,
+}
+
+impl PokerDeal {
+    pub fn of(tournament: &PokerTournament, deal: &Deal) -> Self {
+        let share = |&DealShare { entrant, position, amount }| PokerDealShare {
+            player: tournament.player_of(entrant),
+            position,
+            amount: amount.into(),
+        };
+        Self { method: deal.method.into(), shares: deal.shares.iter().map(share).collect() }
+    }
+}

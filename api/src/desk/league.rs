@@ -1,0 +1,62 @@
+//! League points, and a club's table of them.
+
+use async_graphql::{Enum, SimpleObject};
+use podium_service::desk::LeagueRow;
+
+use crate::account::Player;
+use crate::page::connection;
+
+/// How a finish scores.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "podium_desk::PointsFormula")]
+pub(crate) enum PokerPointsFormula {
+    /// One for playing, and one for each player outlasted.
+    Linear,
+    /// 100 × √(entrants ÷ position), rounded down.
+    SquareRoot,
+    /// 25, 18, 15, 12, 10, 8, 6, 4, 2 and 1, whatever the size of the field.
+    TopTen,
+}
+
+/// One player's season.
+#[derive(SimpleObject)]
+struct PokerLeagueRow {
+    /// Who they are.
+    player: Player,
+    /// From 1. Equal points share a rank.
+    rank: u32,
+    /// Their points in all.
+    points: u32,
+    /// The tournaments that they played.
+    played: u32,
+    /// Those that they won.
+    wins: u32,
+    /// Those in which they took a prize.
+    cashes: u32,
+    /// The players whom they put out.
+    knockouts: u32,
+    /// Their best finish.
+    best_position: u32,
+}
+
+connection!(PokerLeagueConnection, PokerLeagueEdge, PokerLeagueRow, |it: LeagueRow| (
+    it.place(),
+    it.into()
+));
+
+impl From<LeagueRow> for PokerLeagueRow {
+    fn from(row: LeagueRow) -> Self {
+        let LeagueRow { player, rank, points, played, wins, cashes, knockouts, best_position } =
+            row;
+        Self {
+            player: Player(player),
+            rank,
+            points,
+            played,
+            wins,
+            cashes,
+            knockouts,
+            best_position,
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! The poker desk.
+
+mod action;
+mod clock;
+mod deal;
+mod entry;
+mod event;
+mod floor;
+mod input;
+mod league;
+mod money;
+mod mutation;
+mod query;
+mod summary;
+mod terms;
+mod tournament;
+mod view;
+
+pub(crate) use self::action::PokerAction;
+pub(crate) use self::event::DeskSubscription;
+pub(crate) use self::league::{PokerLeagueConnection, PokerPointsFormula};
+pub(crate) use self::mutation::DeskMutation;
+pub(crate) use self::query::{DeskQuery, PokerTournamentConnection};
+pub(crate) use self::view::PokerTournament;
+
+/// The most players in a tournament, as the size of a list.
+const FIELD: usize = podium_desk::MAX_PLAYERS as usize;
+/// The most players at a table, as the size of a list.
+const TABLE: usize = podium_desk::MAX_SEATS as usize;

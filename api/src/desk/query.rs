@@ -1,0 +1,65 @@
+use async_graphql::{Context, ID, Object};
+use podium_service::id::DeskId;
+use podium_service::{PageRequest, desk};
+
+use super::PokerTournament;
+use super::clock::PokerStructure;
+use crate::error::Result;
+use crate::page::connection;
+use crate::schema::list_size;
+use crate::scope::Scoped;
+use crate::tournament::TournamentStatus;
+
+connection!(
+    PokerTournamentConnection,
+    PokerTournamentEdge,
+    PokerTournament,
+    |it: PokerTournament| (it.whole.id(), it)
+);
+
+impl PokerTournamentConnection {
+    pub async fn of(
+        ctx: &Context<'_>,
+        scope: desk::Scope<'_>,
+        status: Option<TournamentStatus>,
+        page: PageRequest<DeskId>,
+    ) -> Result<Self> {
+        let page = desk::list(ctx.app(), scope, status.map(Into::into), page).await?;
+        Ok(page.filter_map(|whole| Some(PokerTournament::new(ctx.app(), whole))).into())
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct DeskQuery;
+
+#[Object]
+impl DeskQuery {
+    /// Null when there is no such poker tournament, or it is private to others.
+    async fn poker_tournament(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Its id.")] id: ID,
+    ) -> Result<Option<PokerTournament>> {
+        let Ok(id) = id.parse() else { return Ok(None) };
+        let found = desk::find(ctx.app(), ctx.viewer()?, id).await?;
+        Ok(found.map(|whole| PokerTournament::new(ctx.app(), whole)))
+    }
+
+    /// Public poker tournaments, newest first.
+    async fn poker_tournaments(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Only those with this status.")] status: Option<TournamentStatus>,
+        #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
+        #[graphql(desc = "A cursor from this list.")] after: Option<String>,
+    ) -> Result<PokerTournamentConnection> {
+        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        PokerTournamentConnection::of(ctx, desk::Scope::Public, status, page).await
+    }
+
+    /// The built-in blind structures.
+    #[graphql(directive = list_size::apply(8))]
+    async fn poker_structures(&self) -> Vec<PokerStructure> {
+        PokerStructure::all()
+    }
+}

@@ -1,0 +1,28 @@
+//! A poker tournament's log: who did what, and when. Rows are only ever added.
+
+use sea_orm::entity::prelude::*;
+
+use crate::id::{DeskId, PlayerId};
+
+#[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "desk_actions")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub desk_id: DeskId,
+    /// From 1, without gaps.
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub number: i32,
+    pub actor_id: PlayerId,
+    /// An object with a `type`, which names players by their entrant numbers.
+    pub body: Json,
+    /// Unique within the tournament.
+    pub idempotency_key: Option<String>,
+    /// Of what was asked for with that key.
+    pub request_hash: Option<String>,
+    pub created_at: DateTimeUtc,
+}
+
+#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}

@@ -1,0 +1,98 @@
+//! Who may see what of a poker tournament, and who may run it.
+//!
+//! Its club's staff run it. Anyone with its id sees a public or unlisted one, and a private one is
+//! for staff and its players. What a player has paid and been paid is for staff and that player.
+
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+use podium_desk::{ActionNumber, CashSheet, EntrantId, Refund, Seat};
+use uuid::Uuid;
+
+use super::PokerTournament;
+use super::model::newest_first;
+use crate::account::Caller;
+use crate::event::{Audience, Guarded, Role};
+use crate::id::{DeskId, PlayerId};
+use crate::tournament::Visibility;
+use crate::{App, Error, Page, PageRequest, Result, aggregate};
+
+/// What the caller may not see is not found.
+pub async fn find(app: &App, caller: &Caller, id: DeskId) -> Result<Option<Arc<PokerTournament>>> {
+    let found = aggregate::present::<PokerTournament>(app, id).await?;
+    Ok(found.filter(|tournament| tournament.is_visible_to(caller)))
+}
+
+impl Guarded for PokerTournament {
+    fn key(&self) -> Uuid {
+        self.id().0
+    }
+
+    fn is_visible_to(&self, caller: &Caller) -> bool {
+        self.header.visibility != Visibility::Private || self.audience(caller).role != Role::Public
+    }
+
+    fn audience(&self, caller: &Caller) -> Audience {
+        let role = match caller.player() {
+            Some(player) if self.staff.contains(&player) => Role::Staff,
+            Some(player) if self.entrant(player) != EntrantId::NEW => Role::Player,
+            _ => Role::Public,
+        };
+        Audience { of: self.key(), role }
+    }
+}
+
+impl PokerTournament {
+    /// Whether an entrant's own sums may be shown. `viewer` is asked only if the audience leaves
+    /// that open, so the public and the staff can each share one answer.
+    pub fn shows_sums_of<'a, E>(
+        &self,
+        entrant: EntrantId,
+        audience: Audience,
+        viewer: impl FnOnce() -> Result<&'a Caller, E>,
+    ) -> Result<bool, E> {
+        if audience == (Audience { of: self.key(), role: Role::Player }) {
+            return Ok(viewer()?.player() == Some(self.player(entrant).id));
+        }
+        Ok(self.is_staff(audience))
+    }
+
+    /// For staff, as are the four after it.
+    pub fn actor(&self, action: ActionNumber, audience: Audience) -> Option<PlayerId> {
+        self.actors.get(action.0 as usize - 1).copied().filter(|_| self.is_staff(audience))
+    }
+
+    pub fn cash_sheet(&self, now: DateTime<Utc>, audience: Audience) -> Option<CashSheet> {
+        self.is_staff(audience).then(|| self.desk.cash_sheet(now))
+    }
+
+    pub fn refunds(&self, audience: Audience) -> Option<Vec<Refund>> {
+        self.is_staff(audience).then(|| self.desk.refunds())
+    }
+
+    /// The actions that have receipts, newest first.
+    pub fn sales(
+        &self,
+        request: PageRequest<u32>,
+        audience: Audience,
+    ) -> Option<Page<ActionNumber>> {
+        let sales = self.desk.records().filter(|record| record.receipt.is_some());
+        self.is_staff(audience).then(|| newest_first(sales, request))
+    }
+
+    pub fn suggested_seat(&self, app: &App, audience: Audience) -> Option<Seat> {
+        let is_asked = self.is_staff(audience) && self.desk.ended_at(app.clock.now()).is_none();
+        is_asked.then(|| self.desk.suggest_seat(&mut app.random.fork()).ok())?
+    }
+
+    pub(super) fn require_staff(&self, caller: &Caller) -> Result<()> {
+        caller.signed_in()?;
+        if self.is_staff(self.audience(caller)) {
+            Ok(())
+        } else if self.is_visible_to(caller) {
+            Err(Error::Forbidden("Only the club's staff can do that."))
+        } else {
+            Err(Error::NotFound("poker tournament"))
+        }
+    }
+}

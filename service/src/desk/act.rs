@@ -1,0 +1,94 @@
+//! Taking one step in a poker tournament.
+
+use std::sync::Arc;
+
+use podium_desk::{ActionNumber, Command, Purchase};
+use podium_entity::desk_action::{Column, Entity, Model};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
+use sha2::{Digest, Sha256};
+
+use super::edit::Edit;
+use super::{Facts, Kind, PokerTournament, entrants};
+use crate::account::{self, Caller};
+use crate::id::{DeskId, PlayerId};
+use crate::write::Write;
+use crate::{App, Error, Result, directory, text};
+
+pub const MAX_IDEMPOTENCY_KEY: usize = 200;
+
+/// Asks the rules what `command` comes to, and appends that to the log. With a `key` that this
+/// tournament has had before, it gives the action that was recorded then, and does nothing.
+pub async fn act(
+    app: &App,
+    caller: &Caller,
+    id: DeskId,
+    command: Command<PlayerId>,
+    key: Option<&str>,
+) -> Result<(Arc<PokerTournament>, ActionNumber)> {
+    let session = caller.signed_in()?;
+    let retry = key.map(|key| Retry::new(key, &command)).transpose()?;
+    let subjects = command.subjects();
+    let write = Write::begin(app).await?;
+    let players = account::hold_players(&write, session, subjects.iter().copied()).await?;
+    let mut edit = Edit::lock(write, id).await?;
+    edit.tournament.require_staff(caller)?;
+    if let Some(retry) = &retry
+        && let Some(first) = retry.first_result(&edit).await?
+    {
+        return Ok((Arc::new(edit.tournament), first));
+    }
+    if !subjects.iter().all(|subject| players.contains_key(subject)) {
+        return Err(Error::NotFound("player"));
+    }
+
+    let tournament = &mut edit.tournament;
+    let (newcomer, command) =
+        (tournament.desk.next_entrant(), command.map(|it| tournament.entrant(it)));
+    let decided = tournament.desk.decide(command, edit.now, &mut app.random.fork());
+    let action = decided.map_err(|error| tournament.refusal(error))?;
+    let number = tournament.desk.apply(&action, edit.now).map_err(Error::internal)?;
+    tournament.actors.push_back(session.player);
+    if tournament.desk.includes(newcomer) {
+        entrants::enrol(&mut edit, caller, newcomer, players[&subjects[0]].clone()).await?;
+    }
+    if matches!(action.purchase(), Some((_, Purchase::BuyIn | Purchase::Reentry))) {
+        directory::note_activity(&edit.write, edit.tournament.header.club_id, &subjects).await?;
+    }
+
+    let (idempotency_key, request_hash) = retry.map(|retry| (retry.key, retry.hash)).unzip();
+    let row = Model {
+        desk_id: id,
+        number: number.0 as i32,
+        actor_id: session.player,
+        body: serde_json::to_value(&action)?,
+        idempotency_key,
+        request_hash,
+        created_at: edit.now,
+    };
+    edit.write.insert(Entity, [row]).await?;
+    edit.happened(Facts { action: Some(number), ..Kind::Action.into() });
+    Ok((edit.commit().await?, number))
+}
+
+/// What tells a request that is sent again from a new one.
+struct Retry {
+    key: String,
+    hash: String,
+}
+
+impl Retry {
+    fn new(key: &str, command: &Command<PlayerId>) -> Result<Self> {
+        let key = text::line("idempotencyKey", key, MAX_IDEMPOTENCY_KEY)?;
+        Ok(Self { key, hash: hex::encode(Sha256::digest(serde_json::to_vec(command)?)) })
+    }
+
+    async fn first_result(&self, edit: &Edit<'_>) -> Result<Option<ActionNumber>> {
+        let query = Entity::find().filter(Column::DeskId.eq(edit.tournament.id()));
+        match query.filter(Column::IdempotencyKey.eq(&self.key)).one(&edit.write.txn).await? {
+            Some(first) if first.request_hash.as_ref() != Some(&self.hash) => {
+                Err(Error::conflict("That `idempotencyKey` was used for another request."))
+            }
+            first => Ok(first.map(|first| ActionNumber(first.number as u32))),
+        }
+    }
+}

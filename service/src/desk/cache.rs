@@ -1,0 +1,56 @@
+//! A poker tournament as a cached aggregate.
+
+use std::sync::Arc;
+
+use podium_entity::desk::{Column, Entity};
+use sea_orm::{ColumnTrait, DatabaseTransaction};
+
+use super::{Header, PokerTournament, list, load};
+use crate::aggregate::{self, Aggregate, Cache, Version};
+use crate::id::{ClubId, DeskId, PlayerId};
+use crate::write::Write;
+use crate::{App, Result};
+
+impl Aggregate for PokerTournament {
+    type Headers = Entity;
+    const NAME: &'static str = "poker tournament";
+    const ID: Column = Column::Id;
+    const REVISION: Column = Column::Revision;
+
+    fn cache(app: &App) -> &Cache<Self> {
+        &app.desks.cache
+    }
+
+    fn header(&self) -> &Header {
+        &self.header
+    }
+
+    fn version(header: &Header) -> Version<DeskId> {
+        Version { id: header.id, revision: header.revision }
+    }
+
+    fn weight(&self) -> usize {
+        (self.desk.action_count() + self.desk.next_entrant().0) as usize
+    }
+
+    async fn load(txn: &DatabaseTransaction, headers: Vec<Header>) -> Result<Vec<Arc<Self>>> {
+        load::whole(txn, headers).await
+    }
+}
+
+/// The whole tournaments for some headers, in their order.
+pub(super) async fn expand(app: &App, headers: &[Header]) -> Result<Vec<Arc<PokerTournament>>> {
+    let wanted = headers.iter().map(PokerTournament::version).collect();
+    let mut found = aggregate::expand::<PokerTournament>(app, wanted).await?;
+    Ok(headers.iter().filter_map(|header| found.remove(&header.id)).collect())
+}
+
+/// Outdates the cached copies of the tournaments that show a player.
+pub(crate) async fn player_changed(write: &Write<'_>, player: PlayerId) -> Result<()> {
+    aggregate::outdate::<PokerTournament>(write, list::names(player)).await
+}
+
+/// Outdates the cached copies of a club's tournaments.
+pub(crate) async fn staff_changed(write: &Write<'_>, club: ClubId) -> Result<()> {
+    aggregate::outdate::<PokerTournament>(write, Column::ClubId.eq(club)).await
+}

@@ -1,0 +1,112 @@
+//! The shape of every write to a poker tournament: lock, change, store, announce.
+//!
+//! Time changes a tournament too. The header holds what subscribers were last told, and whichever
+//! comes first, the clock's job or a write, tells them the rest.
+
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+
+use super::{Facts, Header, Kind, PokerTournament};
+use crate::event::{self, Event, Shared};
+use crate::id::DeskId;
+use crate::job::Job;
+use crate::tournament::Status;
+use crate::write::Write;
+use crate::{App, Error, Result, aggregate};
+
+/// A locked tournament. A use case changes `tournament`, says what happened, and commits.
+pub(super) struct Edit<'a> {
+    pub write: Write<'a>,
+    pub tournament: PokerTournament,
+    /// Read under the lock, so the log's times never run backwards.
+    pub now: DateTime<Utc>,
+    stored: Arc<Header>,
+    facts: Vec<Facts>,
+}
+
+impl<'a> Edit<'a> {
+    /// Checks no permission.
+    pub async fn lock(write: Write<'a>, id: DeskId) -> Result<Self> {
+        let tournament = PokerTournament::clone(&*aggregate::lock(&write, id).await?);
+        let mut edit = Self::new(write, tournament);
+        edit.note_developments();
+        Ok(edit)
+    }
+
+    /// For a tournament whose header `write` has just inserted or locked.
+    pub fn new(write: Write<'a>, tournament: PokerTournament) -> Self {
+        let (now, stored) = (write.app.clock.now(), tournament.header.clone());
+        Self { write, tournament, now, stored, facts: Vec::new() }
+    }
+
+    /// Notes an event, and then whatever has followed from it.
+    pub fn happened(&mut self, facts: impl Into<Facts>) {
+        self.facts.push(facts.into());
+        self.note_developments();
+    }
+
+    fn note_developments(&mut self) {
+        let (desk, now) = (&self.tournament.desk, self.now);
+        let (started_at, wake_at) = (desk.started_at(), desk.next_change_at(now));
+        let level = started_at.map(|_| desk.clock(now).level as i32);
+        let (status, has_closed) = (self.tournament.status(now), desk.registration_has_closed(now));
+
+        let header = self.tournament.header_mut();
+        if level != header.level {
+            self.facts.push(Facts { level, ..Kind::LevelStarted.into() });
+        }
+        let was_over = matches!(header.status, Status::Complete | Status::Cancelled);
+        if has_closed && !header.registration_has_closed && !was_over {
+            self.facts.push(Kind::RegistrationClosed.into());
+        }
+        match (header.status, status) {
+            (Status::Running, Status::Complete) => self.facts.push(Kind::Completed.into()),
+            (Status::Complete, Status::Running) => self.facts.push(Kind::Reopened.into()),
+            _ => {}
+        }
+        (header.status, header.started_at, header.level) = (status, started_at, level);
+        (header.registration_has_closed, header.wake_at) = (has_closed, wake_at);
+    }
+
+    /// Stores the header, the events and the clock's next job, commits, and tells the subscribers.
+    pub async fn commit(self) -> Result<Arc<PokerTournament>> {
+        let Self { mut write, mut tournament, now, stored, facts } = self;
+        let id = tournament.id();
+        let header = tournament.header_mut();
+        header.sequence += facts.len() as i32;
+        header.revision += 1;
+        aggregate::store_header::<PokerTournament>(&write, &stored, header).await?;
+        if let Some(at) = header.wake_at.filter(|&at| stored.wake_at != Some(at)) {
+            write.enqueue(&Job::PokerClock { tournament: id, at }, at).await?;
+        }
+
+        let tournament = Arc::new(tournament);
+        let mut events = Vec::new();
+        for (sequence, facts) in (stored.sequence + 1..).zip(facts) {
+            let (subject, shared) = (tournament.clone(), Some(Shared::default()));
+            let event = Event { sequence, at: now, facts, subject, shared };
+            event::append(&write, id, &event).await?;
+            events.push(event);
+        }
+        let committed = tournament.clone();
+        let announce = move |app: &App| {
+            app.desks.cache.put(committed);
+            events.into_iter().for_each(|event| app.desks.hub.publish(id, event));
+        };
+        write.commit_then(announce).await?;
+        Ok(tournament)
+    }
+}
+
+/// Tells subscribers of the level or deadline that was due `at`, unless the clock has been set since.
+pub async fn announce(app: &App, id: DeskId, at: DateTime<Utc>) -> Result<()> {
+    let edit = Edit::lock(Write::begin(app).await?, id).await?;
+    if edit.stored.wake_at != Some(at) {
+        return Ok(());
+    }
+    if edit.now < at {
+        return Err(Error::unavailable("the job ran early; the database's clock is ahead of ours"));
+    }
+    edit.commit().await.map(drop)
+}

@@ -1,0 +1,72 @@
+//! What a poker tournament's events say, and following them.
+
+use std::sync::Arc;
+
+use futures_util::Stream;
+use podium_desk::ActionNumber;
+use serde::{Deserialize, Serialize};
+
+use super::PokerTournament;
+use crate::account::Caller;
+use crate::aggregate::{self, Aggregate};
+use crate::event::{self, Audience, Event, Hub, Logged, Subject};
+use crate::id::DeskId;
+use crate::{App, Error, Result};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    /// Never stored: it opens a subscription that does not resume.
+    Snapshot,
+    Created,
+    Updated,
+    Action,
+    LevelStarted,
+    RegistrationClosed,
+    Completed,
+    Reopened,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Facts {
+    pub kind: Kind,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub action: Option<ActionNumber>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<i32>,
+}
+
+impl From<Kind> for Facts {
+    fn from(kind: Kind) -> Self {
+        Self { kind, action: None, level: None }
+    }
+}
+
+impl Subject for PokerTournament {
+    type Id = DeskId;
+    type Facts = Facts;
+}
+
+impl Logged for PokerTournament {
+    fn hub(app: &App) -> &Hub<Self> {
+        &app.desks.hub
+    }
+
+    async fn present(app: &App, id: DeskId) -> Result<Arc<Self>> {
+        aggregate::present(app, id).await?.ok_or(Error::NotFound(Self::NAME))
+    }
+
+    fn sequence(&self) -> i32 {
+        self.header.sequence
+    }
+}
+
+/// The events after number `after`, or else a snapshot and the events after that.
+pub async fn watch(
+    app: &App,
+    caller: &Caller,
+    id: DeskId,
+    after: Option<i32>,
+) -> Result<impl Stream<Item = Result<(Arc<Event<PokerTournament>>, Audience)>> + use<>> {
+    event::watch(app, caller, id, after, Kind::Snapshot.into()).await
+}

@@ -1,0 +1,94 @@
+//! A poker tournament's results as CSV, with money in whole units: `1250.50`.
+
+use chrono::{DateTime, SecondsFormat, Utc};
+use podium_desk::{EntryStatus, Money, Standing};
+use podium_sheet::Cell;
+
+use super::{PokerTournament, find};
+use crate::account::Caller;
+use crate::id::DeskId;
+use crate::{App, Error, Result};
+
+const COLUMNS: [&str; 16] = [
+    "Position",
+    "Name",
+    "Status",
+    "Points",
+    "Prize",
+    "Bounty winnings",
+    "Invested",
+    "Net",
+    "Paid",
+    "Currency",
+    "Rebuys",
+    "Add-ons",
+    "Re-entries",
+    "Knockouts",
+    "Out at",
+    "Hitmen",
+];
+
+/// For staff, because it has every player's sums.
+pub async fn export_results(app: &App, caller: &Caller, id: DeskId) -> Result<String> {
+    let tournament = find(app, caller, id).await?.ok_or(Error::NotFound("poker tournament"))?;
+    tournament.require_staff(caller)?;
+    let now = app.clock.now();
+    tokio::task::spawn_blocking(move || csv(&tournament, now)).await.map_err(Error::internal)
+}
+
+fn csv(tournament: &PokerTournament, now: DateTime<Utc>) -> String {
+    let rows = tournament.rankings(now).into_iter().map(|row| cells(tournament, &row));
+    podium_sheet::write_csv(&COLUMNS, rows)
+}
+
+fn cells(tournament: &PokerTournament, row: &Standing) -> [Cell; COLUMNS.len()] {
+    let name = |&entrant| tournament.player(entrant).name.as_str();
+    let count = |count: u32| Cell::Number(count.to_string());
+    let money = |amount| Cell::Number(decimal(amount, tournament.header.currency_decimals as u32));
+    let status = match row.status {
+        EntryStatus::Registered => "Registered",
+        EntryStatus::Active => "Active",
+        EntryStatus::Busted => "Busted",
+        EntryStatus::Deal => "Deal",
+    };
+    let out_at = row.busted_at.map(|time| time.to_rfc3339_opts(SecondsFormat::Secs, true));
+    [
+        row.position.map_or(Cell::Text(String::new()), count),
+        Cell::Text(name(&row.entrant).to_owned()),
+        Cell::Text(status.to_owned()),
+        count(row.points),
+        money(row.prize),
+        money(row.bounty_winnings),
+        money(row.invested),
+        money(row.net),
+        money(row.paid),
+        Cell::Text(tournament.header.currency.clone()),
+        count(row.rebuys),
+        count(row.add_ons),
+        count(row.reentries),
+        count(row.bounties_collected),
+        Cell::Text(out_at.unwrap_or_default()),
+        Cell::Text(row.hitmen.iter().map(name).collect::<Vec<_>>().join("; ")),
+    ]
+}
+
+fn decimal(Money(amount): Money, decimals: u32) -> String {
+    let (sign, size, unit) =
+        (if amount < 0 { "-" } else { "" }, amount.unsigned_abs(), 10u64.pow(decimals));
+    match decimals as usize {
+        0 => amount.to_string(),
+        width => format!("{sign}{}.{:0width$}", size / unit, size % unit),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_amount_has_its_currencys_decimals() {
+        let written = [(125_050, 2), (-5, 2), (0, 3), (-1200, 0)]
+            .map(|(amount, decimals)| decimal(Money(amount), decimals));
+        assert_eq!(written, ["1250.50", "-0.05", "0.000", "-1200"]);
+    }
+}

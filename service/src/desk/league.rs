@@ -1,0 +1,160 @@
+//! A club's league table: the points of its complete tournaments, summed.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+use podium_desk::{Money, PointsFormula};
+use podium_entity::desk::{Column, Entity};
+use sea_orm::{ColumnTrait, Condition, EntityTrait, QueryFilter, QuerySelect};
+
+use super::{PokerTournament, cache};
+use crate::account::{Caller, Player};
+use crate::id::{ClubId, MalformedId, PlayerId};
+use crate::tournament::{Status, Visibility, valid_time};
+use crate::{App, Error, Page, PageRequest, Result, club};
+
+const MAX_TOURNAMENTS: usize = 1000;
+/// So that a long season is never in memory all at once.
+const TOURNAMENTS_AT_ONCE: usize = 100;
+
+/// The tournaments that count, by when they started, and how.
+#[derive(Debug, Clone, Copy)]
+pub struct Season {
+    pub from: Option<DateTime<Utc>>,
+    /// The first moment that is left out.
+    pub until: Option<DateTime<Utc>>,
+    /// `None` is each tournament's own.
+    pub formula: Option<PointsFormula>,
+}
+
+#[derive(Debug, Clone)]
+pub struct LeagueRow {
+    pub player: Arc<Player>,
+    /// Equal points share one.
+    pub rank: u32,
+    pub points: u32,
+    pub played: u32,
+    pub wins: u32,
+    pub cashes: u32,
+    pub knockouts: u32,
+    pub best_position: u32,
+}
+
+/// Where a row is in the table, which is also its cursor.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place(Reverse<u32>, PlayerId);
+
+impl LeagueRow {
+    pub fn place(&self) -> Place {
+        Place(Reverse(self.points), self.player.id)
+    }
+}
+
+/// Private tournaments never count. Unlisted ones count when the caller is in the club.
+pub async fn leaderboard(
+    app: &App,
+    caller: &Caller,
+    club: ClubId,
+    season: Season,
+    request: PageRequest<Place>,
+) -> Result<Page<LeagueRow>> {
+    let from = season.from.map(|time| valid_time("from", time)).transpose()?;
+    let until = season.until.map(|time| valid_time("until", time)).transpose()?;
+    if from.zip(until).is_some_and(|(from, until)| until < from) {
+        return Err(Error::invalid("until", "must not be before `from`"));
+    }
+    let unlisted = club::role(app, caller, club).await?.map(|_| Visibility::Unlisted);
+    let counted = Condition::all()
+        .add(Column::ClubId.eq(club))
+        .add(Column::Status.eq(Status::Complete))
+        .add(Column::Visibility.is_in(unlisted.into_iter().chain([Visibility::Public])))
+        .add_option(from.map(|from| Column::StartedAt.gte(from)))
+        .add_option(until.map(|until| Column::StartedAt.lt(until)));
+    let headers = Entity::find()
+        .filter(counted)
+        .limit(MAX_TOURNAMENTS as u64 + 1)
+        .all(&app.db.reader)
+        .await?;
+    if headers.len() > MAX_TOURNAMENTS {
+        return Err(Error::LimitExceeded(format!(
+            "A leaderboard covers at most {MAX_TOURNAMENTS} tournaments. Narrow `from` and `until`."
+        )));
+    }
+
+    let mut table = Table::default();
+    for headers in headers.chunks(TOURNAMENTS_AT_ONCE) {
+        let (tournaments, now) = (cache::expand(app, headers).await?, app.clock.now());
+        let tally = move || {
+            tournaments.iter().for_each(|it| table.add(it, season.formula, now));
+            table
+        };
+        table = tokio::task::spawn_blocking(tally).await.map_err(Error::internal)?;
+    }
+    let later = table.ranked().into_iter().filter(|row| Some(row.place()) > request.after);
+    Ok(request.page(later.take(request.rows_to_fetch()).collect()))
+}
+
+#[derive(Default)]
+struct Table(HashMap<PlayerId, LeagueRow>);
+
+impl Table {
+    fn add(
+        &mut self,
+        tournament: &PokerTournament,
+        formula: Option<PointsFormula>,
+        now: DateTime<Utc>,
+    ) {
+        let desk = &tournament.desk;
+        let formula = formula.unwrap_or(desk.config().points);
+        for standing in desk.rankings(now, |entrant| entrant) {
+            let Some(position) = standing.position else { continue };
+            let player = tournament.player(standing.entrant);
+            let row = self.0.entry(player.id).or_insert_with(|| LeagueRow {
+                player: player.clone(),
+                rank: 0,
+                points: 0,
+                played: 0,
+                wins: 0,
+                cashes: 0,
+                knockouts: 0,
+                best_position: position,
+            });
+            row.points += formula.points(position, desk.entrant_count());
+            row.played += 1;
+            row.wins += u32::from(position == 1);
+            row.cashes += u32::from(standing.prize > Money::ZERO);
+            row.knockouts += standing.bounties_collected;
+            row.best_position = row.best_position.min(position);
+        }
+    }
+
+    fn ranked(self) -> Vec<LeagueRow> {
+        let mut rows: Vec<LeagueRow> = self.0.into_values().collect();
+        rows.sort_unstable_by_key(LeagueRow::place);
+        let mut rank = 1;
+        for equals in rows.chunk_by_mut(|above, below| above.points == below.points) {
+            equals.iter_mut().for_each(|row| row.rank = rank);
+            rank += equals.len() as u32;
+        }
+        rows
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.0.0, self.1)
+    }
+}
+
+impl FromStr for Place {
+    type Err = MalformedId;
+
+    fn from_str(text: &str) -> Result<Self, MalformedId> {
+        let (points, player) = text.split_once('.').ok_or(MalformedId)?;
+        Ok(Self(Reverse(points.parse().map_err(|_| MalformedId)?), player.parse()?))
+    }
+}

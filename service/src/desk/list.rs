@@ -1,0 +1,60 @@
+//! Lists of poker tournaments, newest first.
+
+use std::sync::Arc;
+
+use podium_entity::desk::{Column, Entity};
+use podium_entity::desk_entrant;
+use sea_orm::sea_query::Expr;
+use sea_orm::{
+    ColumnTrait, Condition, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait,
+};
+
+use super::{PokerTournament, cache};
+use crate::account::{Caller, Session};
+use crate::club::{self, Role};
+
+use crate::id::{ClubId, DeskId, PlayerId};
+use crate::tournament::{Status, Visibility};
+use crate::{App, Page, PageRequest, Result};
+
+/// Which tournaments a list has.
+#[derive(Debug, Clone, Copy)]
+pub enum Scope<'a> {
+    Public,
+    /// All of a club's for its staff, and its public ones for anyone else.
+    Club(ClubId, &'a Caller),
+    /// Those that the session's player has entered.
+    Own(&'a Session),
+}
+
+pub async fn list(
+    app: &App,
+    scope: Scope<'_>,
+    status: Option<Status>,
+    request: PageRequest<DeskId>,
+) -> Result<Page<Arc<PokerTournament>>> {
+    let is_public = Column::Visibility.eq(Visibility::Public);
+    let scope = match scope {
+        Scope::Public => Condition::all().add(is_public),
+        Scope::Club(club, caller) => {
+            let is_staff = club::role(app, caller, club).await? >= Some(Role::Staff);
+            Condition::all()
+                .add(Column::ClubId.eq(club))
+                .add_option((!is_staff).then_some(is_public))
+        }
+        Scope::Own(session) => Condition::all().add(names(session.player)),
+    };
+    let condition = scope
+        .add_option(status.map(|status| Column::Status.eq(status)))
+        .add_option(request.after.map(|after| Column::Id.lt(after)));
+    let query = Entity::find().filter(condition).order_by_desc(Column::Id);
+    let page = request.page(query.limit(request.rows_to_fetch() as u64).all(&app.db.reader).await?);
+    let items = cache::expand(app, &page.items).await?;
+    Ok(Page { items, has_next: page.has_next, has_previous: page.has_previous })
+}
+
+/// True of the tournaments whose logs name `player`.
+pub(super) fn names(player: PlayerId) -> Expr {
+    let desks = desk_entrant::Entity::find().select_only().column(desk_entrant::Column::DeskId);
+    Column::Id.in_subquery(desks.filter(desk_entrant::Column::PlayerId.eq(player)).into_query())
+}

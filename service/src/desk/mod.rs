@@ -1,0 +1,41 @@
+//! Poker tournaments, as the desk runs them.
+//!
+//! A [`PokerTournament`] is one aggregate: its header, the fold of its log, and the players that the
+//! log names by number. Every step is an [`act`], which appends one row to the log. Rankings, prizes
+//! and the clock are worked out from the log on each read. `access` alone decides who sees what.
+
+mod access;
+mod act;
+mod cache;
+mod edit;
+mod entrants;
+mod event;
+mod export;
+mod league;
+mod list;
+mod load;
+mod model;
+mod settings;
+
+pub use podium_entity::desk::Model as Header;
+
+pub use self::access::find;
+pub use self::act::{MAX_IDEMPOTENCY_KEY, act};
+pub(crate) use self::cache::{player_changed, staff_changed};
+pub use self::edit::announce;
+pub(crate) use self::entrants::move_entries;
+pub use self::event::{Facts, Kind, watch};
+pub use self::export::export_results;
+pub use self::league::{LeagueRow, Place, Season, leaderboard};
+pub use self::list::{Scope, list};
+pub use self::model::{ActionId, PokerTournament};
+pub use self::settings::{NewTournament, Settings, create, update};
+use crate::aggregate::Cache;
+use crate::event::Hub;
+
+/// What this feature keeps in memory.
+#[derive(Default)]
+pub(crate) struct State {
+    cache: Cache<PokerTournament>,
+    hub: Hub<PokerTournament>,
+}

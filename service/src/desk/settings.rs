@@ -1,0 +1,130 @@
+//! Making a poker tournament, and changing what is not its terms.
+
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+use iso_currency::Currency;
+use podium_desk::{Config, Deadline, Desk};
+use podium_entity::desk::Entity;
+
+use super::edit::Edit;
+use super::model::refusal;
+use super::{Header, Kind, PokerTournament};
+use crate::account::{self, Caller};
+use crate::id::{ClubId, DeskId};
+use crate::rate::{Key, Meter};
+use crate::tournament::{Status, Visibility, valid_time};
+use crate::write::Write;
+use crate::{App, Error, Result, club, text};
+
+#[derive(Debug, Clone)]
+pub struct NewTournament {
+    pub club: ClubId,
+    pub name: String,
+    /// An ISO 4217 code, in any case.
+    pub currency: String,
+    /// Players pay on these terms, so they can't be changed.
+    pub config: Config,
+    /// Whatever is left out here has its default.
+    pub settings: Settings,
+}
+
+/// `None` keeps what is there, and `Some(None)` clears it.
+#[derive(Debug, Clone, Default)]
+pub struct Settings {
+    pub name: Option<String>,
+    pub description: Option<Option<String>>,
+    pub starts_at: Option<Option<DateTime<Utc>>>,
+    pub visibility: Option<Visibility>,
+}
+
+pub async fn create(
+    app: &App,
+    caller: &Caller,
+    new: NewTournament,
+) -> Result<Arc<PokerTournament>> {
+    let session = caller.signed_in()?;
+    let write = Write::begin(app).await?;
+    account::hold_players(&write, session, []).await?;
+    club::hold(&write, caller, new.club).await?;
+
+    let desk = Desk::new(with_valid_times(new.config)?).map_err(refusal)?;
+    let currency = Currency::from_code(&new.currency.trim().to_ascii_uppercase())
+        .ok_or_else(|| Error::invalid("currency", "must be an ISO 4217 code, such as EUR"))?;
+    let mut header = Header {
+        id: app.new_id(),
+        club_id: new.club,
+        name: String::new(),
+        description: None,
+        starts_at: None,
+        visibility: Visibility::Unlisted,
+        currency: currency.code().to_owned(),
+        currency_decimals: currency.exponent().unwrap_or(0).into(),
+        config: serde_json::to_value(desk.config())?,
+        status: Status::Registration,
+        started_at: None,
+        level: None,
+        registration_has_closed: false,
+        wake_at: None,
+        sequence: 0,
+        revision: 0,
+        created_at: app.clock.now(),
+    };
+    Settings { name: Some(new.name), ..new.settings }.apply(&mut header)?;
+    write.insert(Entity, [header.clone()]).await?;
+
+    let staff =
+        club::staff(&write.txn, vec![new.club]).await?.remove(&new.club).unwrap_or_default();
+    let mut edit = Edit::new(write, PokerTournament::new(header, desk, staff));
+    app.limiter.take(Meter::Tournaments, Key::Player(session.player), 1)?;
+    edit.happened(Kind::Created);
+    edit.commit().await
+}
+
+pub async fn update(
+    app: &App,
+    caller: &Caller,
+    id: DeskId,
+    settings: Settings,
+) -> Result<Arc<PokerTournament>> {
+    caller.signed_in()?;
+    let mut edit = Edit::lock(Write::begin(app).await?, id).await?;
+    edit.tournament.require_staff(caller)?;
+    settings.apply(edit.tournament.header_mut())?;
+    edit.happened(Kind::Updated);
+    edit.commit().await
+}
+
+impl Settings {
+    fn apply(self, header: &mut Header) -> Result<()> {
+        if let Some(name) = self.name {
+            header.name = text::name("name", &name)?;
+        }
+        if let Some(text) = self.description.map(Option::unwrap_or_default) {
+            header.description = text::prose("description", &text, text::MAX_DESCRIPTION)?;
+        }
+        if let Some(starts_at) = self.starts_at {
+            header.starts_at = starts_at.map(|time| valid_time("startsAt", time)).transpose()?;
+        }
+        header.visibility = self.visibility.unwrap_or(header.visibility);
+        Ok(())
+    }
+}
+
+fn with_valid_times(mut config: Config) -> Result<Config> {
+    let offers = [
+        ("rebuyWindow.until.at", &mut config.rebuy),
+        ("addOnWindow.until.at", &mut config.add_on),
+        ("reentryWindow.until.at", &mut config.reentry),
+    ];
+    let windows = offers
+        .into_iter()
+        .filter_map(|(field, offer)| Some((field, &mut offer.as_mut()?.window.as_mut()?.until)));
+    for (field, deadline) in windows.chain([("lateRegistration.at", &mut config.late_registration)])
+    {
+        if let Some(Deadline::Time(time)) = deadline {
+            *time = valid_time(field, *time)?;
+        }
+    }
+    Ok(config)
+}

@@ -1,0 +1,81 @@
+//! The league table and the export of results.
+
+use chrono::TimeDelta;
+
+use crate::harness::*;
+
+/// Plays out a tournament of Ada, Bo and Cy, in which these two go out in this order.
+async fn night(club: &Club, terms: Value, out: [&str; 2]) -> Poker {
+    let poker = Poker::create(club, terms).await.started(3).await;
+    for name in out {
+        poker.bust(name).await;
+    }
+    poker
+}
+
+/// Each row's rank, name and points, read two at a time.
+async fn table(club: &Club, client: &Client, arguments: &str) -> Value {
+    let (mut rows, mut after) = (Vec::new(), Value::Null);
+    loop {
+        let selection = "nodes { rank player { name } points } pageInfo { hasNextPage endCursor }";
+        let field =
+            format!("pokerLeaderboard(first: 2, after: {after} {arguments}) {{ {selection} }}");
+        let mut page = club.read_as(client, &field).await["pokerLeaderboard"].take();
+        rows.extend(
+            each(&page["nodes"], "")
+                .iter()
+                .map(|it| json!([it["rank"], it["player"]["name"], it["points"]])),
+        );
+        if page["pageInfo"]["hasNextPage"] == false {
+            rows.sort_by_key(Value::to_string);
+            return rows.into();
+        }
+        after = page["pageInfo"]["endCursor"].take();
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_leaderboard_sums_the_complete_tournaments_in_a_range_that_the_caller_may_list() {
+    let app = TestApp::start().await;
+    let club = app.club(&["Ada", "Bo", "Cy"]).await;
+    night(&club, json!({ "visibility": "PUBLIC" }), ["Cy", "Bo"]).await;
+    app.advance(TimeDelta::weeks(1));
+    night(&club, json!({}), ["Cy", "Ada"]).await;
+    night(&club, json!({ "visibility": "PRIVATE" }), ["Ada", "Bo"]).await;
+    Poker::create(&club, json!({})).await.started(3).await.bust("Ada").await;
+
+    let (member, visitor) = (club.recruit("MEMBER").await, app.visitor());
+    let first_night = json!([[1, "Ada", 3], [2, "Bo", 2], [3, "Cy", 1]]);
+    for (client, arguments, expected) in [
+        (&member, "", json!([[1, "Ada", 5], [1, "Bo", 5], [3, "Cy", 2]])),
+        (&member, r#"until: "2030-05-08T19:00:00Z""#, first_night.clone()),
+        (
+            &member,
+            r#"from: "2030-05-08T19:00:00Z", formula: TOP_TEN"#,
+            json!([[1, "Bo", 25], [2, "Ada", 18], [3, "Cy", 15]]),
+        ),
+        (&visitor, "", first_night),
+    ] {
+        assert_eq!(table(&club, client, arguments).await, expected, "{arguments}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_results_export_with_decimal_money_and_names_as_text() {
+    let app = TestApp::start().await;
+    let poker = app.poker(json!({ "currency": "EUR", "bounty": 1050 })).await;
+    let sly = app.guest("=SUM(A1), Esq.").await;
+    poker.act("pokerBuyIn", &format!("playerId: {}", sly.id)).await;
+    let poker = poker.started(1).await;
+    poker.act("pokerBust", &format!("playerId: @Ada, hitmanId: {}", sly.id)).await;
+
+    let file = poker.club.admin.download(&poker.read("resultsCsvUrl").await["resultsCsvUrl"]).await;
+    assert_eq!(file.headers()["content-type"], "text/csv; charset=utf-8");
+    assert_eq!(
+        file.text().await.unwrap().lines().skip(1).collect::<Vec<_>>(),
+        [
+            r#"1,"'=SUM(A1), Esq.",Active,2,111.88,21.00,110.00,22.88,0.00,EUR,0,0,0,1,,"#,
+            r#"2,Ada,Busted,1,67.12,0.00,110.00,-42.88,0.00,EUR,0,0,0,0,2030-05-01T19:00:00Z,"'=SUM(A1), Esq.""#,
+        ]
+    );
+}

@@ -1,0 +1,7 @@
+mod access;
+mod clock;
+mod league;
+mod money;
+mod play;
+mod races;
+mod seats;
