@@ -18,17 +18,21 @@ before(async () => {
 });
 after(() => browser?.close());
 
+async function open(t, url) {
+  const page = await browser.newPage();
+  t.after(() => page.close());
+  page.setDefaultTimeout(15_000);
+  await page.goto(url);
+  return page;
+}
+
 /** Opens the claim link of the one player on the top seed. */
 async function openLink(t, { player = "Ada", team = "Owls", name } = {}) {
   const server = await startServer(t);
   const cup = await arrangeBracket(server, { name, teams: [{ name: team, playerNames: [player] }, { name: "Foxes" }] });
   const query = "query($id: ID!) { tournament(id: $id) { teams { players { id name isGuest } claims { url } } } }";
   const readTeam = async () => (await cup.ask(query, { id: cup.id })).tournament.teams[0];
-  const page = await browser.newPage();
-  t.after(() => page.close());
-  page.setDefaultTimeout(15_000);
-  await page.goto((await readTeam()).claims[0].url);
-  return { server, page, readTeam };
+  return { server, page: await open(t, (await readTeam()).claims[0].url), readTeam };
 }
 
 async function submit(page, button, password = PASSWORD) {
@@ -92,4 +96,22 @@ test("Markup in a name stays text", async (t) => {
   await assertSays(page, `Done. Your place on ${team} in ${name} is now on your account.`);
   assert.equal(await page.locator("img").count(), 0);
   assert.equal(await page.title(), "Claim your place");
+});
+
+test("A link to a directory entry attaches it to the new account", async (t) => {
+  const server = await startServer(t);
+  const { token } = (await server.ask('mutation { guestCreate(name: "Admin") { token } }')).guestCreate;
+  const headers = { authorization: `Bearer ${token}` };
+  const ask = async (query, variables) => Object.values(await server.ask(query, variables, headers))[0];
+  const { club } = await ask('mutation { clubCreate(name: "Riverside") { club { id } } }');
+  const create = 'mutation($id: ID!) { directoryEntryCreate(clubId: $id, input: { name: "Ada" }) { entry { id } } }';
+  const { entry } = await ask(create, club);
+  const { url } = await ask("mutation($id: ID!) { directoryClaimLinkCreate(entryId: $id) { url } }", entry);
+
+  const page = await open(t, url);
+  await assertSays(page, "This link is for Ada, who plays at Riverside.");
+  await submit(page, CREATE);
+  await assertSays(page, "Done. Your place at Riverside is now on your account.");
+  const claimed = await ask("query($id: ID!) { node(id: $id) { ... on DirectoryEntry { player { id } } } }", entry);
+  assert.equal(claimed.player.id, await account(server, "accountSignIn"));
 });
