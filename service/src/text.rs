@@ -55,7 +55,10 @@ pub(crate) fn web_url(field: &str, text: &str) -> Result<String> {
 
 /// The text without case and accents, for searching.
 pub(crate) fn fold(text: &str) -> String {
-    deunicode::deunicode(text).to_lowercase().replace(char::is_control, " ")
+    // Russian writes ё and е alike, but they are spelled apart in a to z.
+    deunicode::deunicode(&text.replace(['ё', 'Ё'], "е"))
+        .to_lowercase()
+        .replace(char::is_control, " ")
 }
 
 /// The words of some text in a to z and digits alone. An apostrophe is no break in a word.

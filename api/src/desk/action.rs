@@ -38,8 +38,8 @@ struct PokerKnockout {
     player: Player,
     /// The seat that they left.
     seat: PokerSeat,
-    /// Their chips when the hand began.
-    starting_stack: Amount,
+    /// Their chips when the hand began, if staff gave that. Otherwise their last count is used.
+    starting_stack: Option<Amount>,
     /// Who put them out.
     #[graphql(directive = list_size::apply(TABLE - 1))]
     hitmen: Vec<Player>,
@@ -100,9 +100,10 @@ impl PokerAction {
         DateTime(self.record.at)
     }
 
-    /// The level that the clock was then in. Null before the start.
+    /// The level that the clock was then in. Null before the start and after the end.
     async fn level(&self) -> Option<u32> {
-        self.record.level
+        let ended_at = self.of.desk().ended_at(self.of.now);
+        self.record.level.filter(|_| ended_at.is_none_or(|end| self.record.at <= end))
     }
 
     /// The first player that it names, such as who paid or went out.
@@ -151,7 +152,7 @@ impl PokerAction {
         let knockouts = knockouts.iter().map(|out| PokerKnockout {
             player: self.of.player_of(out.entrant),
             seat: out.seat.into(),
-            starting_stack: out.stack.into(),
+            starting_stack: out.stack.map(Into::into),
             hitmen: self.of.players_of(&out.hitmen),
         });
         Some(knockouts.collect())

@@ -120,7 +120,7 @@ impl PokerEntry {
         self.private(ctx, self.row.paid)
     }
 
-    /// Won and not yet paid. It is negative if they were paid and their prize then fell.
+    /// Won or to be refunded, and not yet paid. It is negative if they were paid and their prize then fell.
     async fn owed(&self, ctx: &Context<'_>) -> Result<Option<Amount>> {
         self.private(ctx, self.row.owed)
     }

@@ -62,7 +62,7 @@ impl PokerTournament {
         self.desk().started_at().map(DateTime)
     }
 
-    /// When play stopped: at the last bust, the deal or the cancellation.
+    /// When it ended: at the last bust, the close of re-entry, the deal or the cancellation.
     async fn ended_at(&self) -> Option<DateTime> {
         self.desk().ended_at(self.now).map(DateTime)
     }
@@ -241,7 +241,7 @@ impl PokerTournament {
         Ok(self.whole.cash_sheet(self.now, self.audience(ctx)?).map(Into::into))
     }
 
-    /// Staff only. What cancelling gives back, or would.
+    /// Staff only. What cancelling would give back, or after it the refunds that are not marked paid.
     #[graphql(directive = list_size::apply(FIELD))]
     async fn refunds(&self, ctx: &Context<'_>) -> Result<Option<Vec<PokerRefund>>> {
         let refunds = self.whole.refunds(self.audience(ctx)?);

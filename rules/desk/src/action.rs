@@ -45,7 +45,8 @@ pub struct ChipCount {
 pub struct Knockout {
     pub entrant: EntrantId,
     pub seat: Seat,
-    pub stack: Chips,
+    /// As staff gave it. `None` is whatever the actions before it leave them.
+    pub stack: Option<Chips>,
     pub hitmen: Vec<EntrantId>,
 }
 
@@ -53,28 +54,80 @@ pub struct Knockout {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Action {
-    Register { entrant: EntrantId },
-    Unregister { entrant: EntrantId },
-    BuyIn { entrant: EntrantId, seat: Seat },
-    Rebuy { entrant: EntrantId },
-    AddOn { entrant: EntrantId },
-    Reenter { entrant: EntrantId, seat: Seat },
+    Register {
+        entrant: EntrantId,
+    },
+    Unregister {
+        entrant: EntrantId,
+    },
+    BuyIn {
+        entrant: EntrantId,
+        seat: Seat,
+    },
+    Rebuy {
+        entrant: EntrantId,
+    },
+    AddOn {
+        entrant: EntrantId,
+    },
+    Reenter {
+        entrant: EntrantId,
+        seat: Seat,
+    },
     Start,
     CloseRegistration,
-    Bust { knockouts: Vec<Knockout> },
-    CountChips { counts: Vec<ChipCount> },
-    Move { entrant: EntrantId, from: Seat, to: Seat },
-    BreakTable { table: u32, seated: Vec<Placement> },
-    Redraw { seated: Vec<Placement> },
-    SetButton { seat: Seat },
-    Clock { change: ClockChange, anchor: Anchor },
-    SetLevels { levels: Vec<Level>, anchor: Anchor },
-    SetPayouts { shares: Option<Vec<u32>>, unit: Money },
-    ProposeDeal { deal: Deal },
-    Deal { deal: Deal },
-    MarkPaid { entrant: EntrantId, amount: Money },
+    Bust {
+        knockouts: Vec<Knockout>,
+    },
+    CountChips {
+        counts: Vec<ChipCount>,
+    },
+    Move {
+        entrant: EntrantId,
+        from: Seat,
+        to: Seat,
+    },
+    BreakTable {
+        table: u32,
+        seated: Vec<Placement>,
+    },
+    Redraw {
+        seated: Vec<Placement>,
+    },
+    SetButton {
+        seat: Seat,
+    },
+    Clock {
+        change: ClockChange,
+        anchor: Anchor,
+    },
+    SetLevels {
+        levels: Vec<Level>,
+        anchor: Anchor,
+    },
+    SetPayouts {
+        shares: Option<Vec<u32>>,
+        unit: Money,
+    },
+    ProposeDeal {
+        deal: Deal,
+    },
+    Deal {
+        deal: Deal,
+    },
+    MarkPaid {
+        entrant: EntrantId,
+        amount: Money,
+    },
     Cancel,
-    Undo { action: ActionNumber, seated: Vec<Placement>, unseated: Vec<EntrantId> },
+    Undo {
+        action: ActionNumber,
+        seated: Vec<Placement>,
+        unseated: Vec<EntrantId>,
+        /// Where the clock stood, if this undo ended play or began it again.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        anchor: Option<Anchor>,
+    },
 }
 
 impl Action {
@@ -84,6 +137,7 @@ impl Action {
             || matches!(
                 self,
                 Self::Bust { .. }
+                    | Self::CloseRegistration
                     | Self::CountChips { .. }
                     | Self::Move { .. }
                     | Self::Deal { .. }

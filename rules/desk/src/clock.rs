@@ -110,6 +110,22 @@ impl Clock {
         })
     }
 
+    /// When a deadline passes if the clock is left alone. A level that was over when it was set gives
+    /// that time.
+    pub fn passes_at(&self, deadline: Deadline) -> Option<Time> {
+        let Anchor { level, remaining_ms, running } = self.anchor;
+        match deadline {
+            Deadline::Time(time) => Some(time),
+            Deadline::Level(last) if last < level => Some(self.set_at),
+            Deadline::Level(last) => {
+                self.level(last + 1).filter(|_| running)?;
+                let between =
+                    self.levels[level as usize..last as usize].iter().copied().map(length_ms);
+                Some(self.set_at + TimeDelta::milliseconds(remaining_ms + between.sum::<i64>()))
+            }
+        }
+    }
+
     pub fn set(&mut self, anchor: Anchor, at: Time) -> Result<(), Error> {
         require(self.level(anchor.level).is_some(), "The levels must include the current one.")?;
         (self.anchor, self.set_at) = (anchor, at);

@@ -32,13 +32,31 @@ pub struct Header {
     pub line: usize,
     /// Where each of the schema's columns is in the file.
     pub positions: Vec<Option<usize>>,
+    /// How many of its cells have text.
+    pub width: usize,
 }
 
 impl Header {
-    /// The first of the rows that name the most columns, since a title can look like one column.
+    /// The first row that could be one, unless a later row shows that to be a title.
     pub fn find(records: &[Record], schema: &Schema) -> Option<Self> {
-        let headers = records.iter().filter_map(|record| Self::parse(record, schema));
-        headers.rev().max_by_key(Self::known_columns)
+        let headers =
+            records.iter().enumerate().filter_map(|(at, it)| Some((at, Self::parse(it, schema)?)));
+        let best = headers.reduce(|earlier, later| {
+            if later.1.displaces(&earlier.1, later.0 == earlier.0 + 1) { later } else { earlier }
+        });
+        best.map(|(_, header)| header)
+    }
+
+    /// A row of data may hold words such as "Member" and "Phone". But it is no wider than its header,
+    /// and has other text too.
+    fn displaces(&self, earlier: &Self, is_next: bool) -> bool {
+        let (is_wider, is_all_titles) =
+            (self.width > earlier.width, self.width == self.known_columns());
+        if self.known_columns() > earlier.known_columns() {
+            is_wider || is_all_titles
+        } else {
+            earlier.width == 1 && (is_wider || is_next)
+        }
     }
 
     pub fn known_columns(&self) -> usize {
@@ -51,7 +69,12 @@ impl Header {
             aliases.iter().find_map(|alias| titles.iter().position(|title| title == alias))
         };
         schema.identifying.iter().find_map(position)?;
-        Some(Self { line: record.line, positions: schema.columns.iter().map(position).collect() })
+        let width = record.cells.iter().filter(|cell| !cell.is_empty()).count();
+        Some(Self {
+            line: record.line,
+            positions: schema.columns.iter().map(position).collect(),
+            width,
+        })
     }
 }
 

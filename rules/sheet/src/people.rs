@@ -4,12 +4,24 @@ use crate::header::{Aliases, Schema};
 use crate::record::Record;
 use crate::{Error, read_table};
 
-const NAME: Aliases =
-    &["fullname", "name", "playername", "membername", "displayname", "names", "player", "member"];
+const NAME: Aliases = &["fullname", "name", "playername", "membername", "displayname"];
+/// Beside first and last names, these hold something else, such as a number or a yes.
+const LIKELY_NAME: Aliases = &["names", "player", "member"];
 const FIRST: Aliases = &["firstname", "firstnames", "givenname", "forename", "first"];
-const LAST: Aliases = &["lastname", "surname", "familyname", "last"];
+const LAST: Aliases = &["lastname", "surname", "familyname"];
+/// Without first names beside it, this holds something else, such as a date.
+const LIKELY_LAST: Aliases = &["last"];
 const NICKNAME: Aliases = &["nickname", "nick", "alias", "screenname", "handle"];
-const EMAIL: Aliases = &["email", "emailaddress", "mail"];
+const EMAIL: Aliases = &[
+    "email",
+    "emailaddress",
+    "mail",
+    "emailhome",
+    "homeemail",
+    "contactemail",
+    "email1",
+    "email1value",
+];
 const PHONE: Aliases = &[
     "phone",
     "phonenumber",
@@ -18,21 +30,26 @@ const PHONE: Aliases = &[
     "telephone",
     "telephonenumber",
     "tel",
-    "mobile",
-    "mobilenumber",
-    "mobilephone",
-    "cell",
-    "cellphone",
+    "contactnumber",
+    "contactphone",
+    "homephone",
+    "phone1",
+    "phone1value",
 ];
+const MOBILE: Aliases = &["mobile", "mobilenumber", "mobilephone", "cell", "cellphone"];
 const NOTES: Aliases = &["notes", "note", "comments", "comment", "remarks"];
 
+/// What people put in place of an email or a phone that they don't know.
+const NO_VALUE: [&str; 9] = ["-", "--", "–", "—", "?", "n/a", "na", "none", "unknown"];
+
 const PEOPLE: Schema = Schema {
-    columns: &[NAME, FIRST, LAST, NICKNAME, EMAIL, PHONE, NOTES],
-    identifying: &[NAME, FIRST, LAST],
+    columns: &[FIRST, LAST, LIKELY_LAST, NAME, LIKELY_NAME, NICKNAME, EMAIL, PHONE, MOBILE, NOTES],
+    identifying: &[NAME, LIKELY_NAME, FIRST, LAST],
     example: "Name",
 };
 
-/// Every field is trimmed, and empty if the file doesn't have it. The name is never empty.
+/// Every field is trimmed, and empty if the file doesn't have it. The name is never empty, and only
+/// the notes can have several lines.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Person {
     /// Where the row starts, counting from 1 as an editor or spreadsheet shows it.
@@ -53,15 +70,32 @@ pub enum Row {
 /// Reads the rows of a CSV or xlsx file in order, passing over titles and blank rows.
 pub fn read_people(bytes: &[u8]) -> Result<Vec<Row>, Error> {
     let table = read_table(bytes, &PEOPLE)?;
-    let has_first_names = matches!(table.header.positions[..], [_, Some(_), ..]);
-    Ok(table.rows.into_iter().map(|record| row(record, has_first_names)).collect())
+    let split = match table.header.positions[..] {
+        [Some(_), Some(_), ..] | [Some(_), _, Some(_), ..] => Split::FirstAndLast,
+        [Some(_), ..] => Split::First,
+        _ => Split::No,
+    };
+    Ok(table.rows.into_iter().map(|record| row(record, split)).collect())
 }
 
-fn row(Record { line, cells }: Record, has_first_names: bool) -> Row {
-    let [name, first, last, nickname, email, phone, notes] = cells.try_into().unwrap_or_default();
+/// Whether a file has columns for the parts of a name.
+#[derive(Clone, Copy, PartialEq)]
+enum Split {
+    No,
+    First,
+    FirstAndLast,
+}
+
+fn row(Record { line, cells }: Record, split: Split) -> Row {
+    let [first, last, likely_last, name, likely_name, nickname, email, phone, mobile, notes] =
+        cells.try_into().unwrap_or_default();
+    let (name, last) = match split {
+        Split::FirstAndLast => (name, either(last, likely_last)),
+        Split::No | Split::First => (either(name, likely_name), last),
+    };
     let name = if name.is_empty() {
         join(&first, &last)
-    } else if has_first_names || has_words(&name, &last) {
+    } else if split != Split::No || has_words(&name, &last) {
         name
     } else {
         // Beside "Surname" alone, "Name" is the first name.
@@ -70,7 +104,24 @@ fn row(Record { line, cells }: Record, has_first_names: bool) -> Row {
     if name.is_empty() {
         return Row::Bad { line, message: "The row has no name.".into() };
     }
+    let known =
+        |cell: String| if NO_VALUE.contains(&&*cell.to_lowercase()) { String::new() } else { cell };
+    let fields = [name, nickname, known(email), either(known(phone), known(mobile))];
+    let [name, nickname, email, phone] = fields.map(one_line);
     Row::Person(Person { line, name, nickname, email, phone, notes })
+}
+
+fn either(best: String, other: String) -> String {
+    if best.is_empty() { other } else { best }
+}
+
+/// A spreadsheet's cell may have been wrapped by hand.
+fn one_line(cell: String) -> String {
+    if cell.contains(['\n', '\t']) {
+        cell.split_whitespace().collect::<Vec<_>>().join(" ")
+    } else {
+        cell
+    }
 }
 
 fn join(first: &str, last: &str) -> String {

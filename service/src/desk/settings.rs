@@ -48,7 +48,7 @@ pub async fn create(
     account::hold_players(&write, session, []).await?;
     club::hold(&write, caller, new.club).await?;
 
-    let desk = Desk::new(with_valid_times(new.config)?).map_err(refusal)?;
+    let desk = Desk::new(with_valid_times(new.config, app.clock.now())?).map_err(refusal)?;
     let currency = Currency::from_code(&new.currency.trim().to_ascii_uppercase())
         .ok_or_else(|| Error::invalid("currency", "must be an ISO 4217 code, such as EUR"))?;
     let mut header = Header {
@@ -111,7 +111,7 @@ impl Settings {
     }
 }
 
-fn with_valid_times(mut config: Config) -> Result<Config> {
+fn with_valid_times(mut config: Config, now: DateTime<Utc>) -> Result<Config> {
     let offers = [
         ("rebuyWindow.until.at", &mut config.rebuy),
         ("addOnWindow.until.at", &mut config.add_on),
@@ -124,6 +124,9 @@ fn with_valid_times(mut config: Config) -> Result<Config> {
     {
         if let Some(Deadline::Time(time)) = deadline {
             *time = valid_time(field, *time)?;
+            if *time <= now {
+                return Err(Error::invalid(field, "must be in the future"));
+            }
         }
     }
     Ok(config)

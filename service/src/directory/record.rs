@@ -51,9 +51,10 @@ impl Record {
     /// Puts this in a row, with the forms in which it is searched.
     pub(super) fn write_to(self, row: &mut Model) {
         let both = format!("{} {}", self.name, self.nickname.as_deref().unwrap_or_default());
-        // O'Brien is found as `obrien`, and by its parts as well.
+        // O'Brien, A.J. and Mary-Jo are each found as one word, and by their parts as well.
         let mut words =
             [text::words(&both), text::words(&both.replace(text::APOSTROPHES, " "))].concat();
+        words.extend(both.split_whitespace().map(|word| text::words(word).concat()));
         words.sort();
         words.dedup();
         (row.sort_name, row.search_words) = (text::words(&self.name).join(" "), words.join(" "));

@@ -26,7 +26,7 @@ use crate::{App, Error, Page, PageRequest, Result, text};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Cursor {
     Recent(DateTime<Utc>, EntryId),
-    /// The name starts with the search. The shortest comes first, so an exact match leads.
+    /// The name starts with the search. They are in alphabetical order, so an exact match leads.
     Leading(EntryId, String),
     /// Each word of the search is a word of the name or nickname.
     WholeWords(i64),

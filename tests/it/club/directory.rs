@@ -16,6 +16,7 @@ async fn a_search_finds_word_starts_in_any_case_or_accent_best_match_first() {
             "Łukasz Wrona",
             "Renée O’Brien",
             "Olga Berg",
+            "A.J. Ёлкин",
         ])
         .await;
     app.club(&["Ann Elsewhere", "Mary Ann Elsewhere"]).await;
@@ -27,6 +28,8 @@ async fn a_search_finds_word_starts_in_any_case_or_accent_best_match_first() {
         ("o'b", &["Renée O’Brien"]),
         ("brien", &["Renée O’Brien"]),
         ("bear", &["Björn"]),
+        ("aj", &["A.J. Ёлкин"]),
+        ("елк", &["A.J. Ёлкин"]),
         ("ann OR", &[]),
     ] {
         assert_eq!(club.names(search).await, found, "{search}");

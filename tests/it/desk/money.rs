@@ -24,6 +24,7 @@ async fn bad_terms_are_refused_by_the_name_of_their_field() {
             "addOnWindow.until.level",
         ),
         (json!({ "lateRegistration": {} }), "lateRegistration"),
+        (json!({ "lateRegistration": { "at": "2030-05-01T18:00:00Z" } }), "lateRegistration.at"),
         (json!({ "lateRegistration": { "at": "9999-01-01T00:00:00Z" } }), "lateRegistration.at"),
         (json!({ "levels": [{ "seconds": 60 }] }), "levels[0].bigBlind"),
         (json!({ "levels": [{ "seconds": 60, "isBreak": true, "ante": 5 }] }), "levels[0]"),

@@ -65,7 +65,7 @@ impl PokerPrizeMutation {
         Counter { ctx, id: tournament }.act(command, idempotency_key).await
     }
 
-    /// Records that a player has been handed all that they are owed, prize and bounties.
+    /// Records that a player has been handed all that they are owed: prize and bounties, or a refund.
     async fn poker_mark_paid(
         &self,
         ctx: &Context<'_>,

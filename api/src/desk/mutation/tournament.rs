@@ -47,7 +47,7 @@ impl PokerTournamentMutation {
         at(ctx, &tournament_id)?.act(Command::Start, None).await
     }
 
-    /// Ends buy-ins and re-entries for good, and rebuys and add-ons that have no window.
+    /// Ends buy-ins and re-entries, and rebuys and add-ons that have no window.
     async fn poker_close_registration(
         &self,
         ctx: &Context<'_>,
@@ -66,8 +66,9 @@ impl PokerTournamentMutation {
         at(ctx, &tournament_id)?.act(Command::Cancel, idempotency_key).await
     }
 
-    /// Reverses any purchase, bust, move, deal, chip count or payment, and works out everything after
-    /// it again. If a later action depends on it, a CONFLICT names that in `extensions.actionId`.
+    /// Reverses any purchase, bust, move, deal, chip count, payment or close of registration, and works
+    /// out everything after it again. If a later action depends on it, a CONFLICT names that in
+    /// `extensions.actionId`.
     async fn poker_undo(
         &self,
         ctx: &Context<'_>,

@@ -70,15 +70,14 @@ impl Desk {
 
     pub fn cash_sheet(&self, now: Time) -> CashSheet {
         let ledger = &self.ledger;
-        let cancelled = self.status(now) == Status::Cancelled;
+
         let mut sheet =
             CashSheet { taken: ledger.taken, paid: ledger.paid, ..CashSheet::default() };
         for row in self.rows(now) {
-            let balance = if cancelled { row.invested - row.paid } else { row.owed };
-            sheet.owed += balance.max(Money::ZERO);
-            sheet.overpaid += Money::ZERO - balance.min(Money::ZERO);
+            sheet.owed += row.owed.max(Money::ZERO);
+            sheet.overpaid += Money::ZERO - row.owed.min(Money::ZERO);
         }
-        if cancelled {
+        if self.status(now) == Status::Cancelled {
             return sheet;
         }
         let (pool, won) = (ledger.pool(), sheet.paid + sheet.owed - sheet.overpaid);
@@ -92,7 +91,7 @@ impl Desk {
         }
     }
 
-    /// What cancelling gives back, or would: all that each player paid, less what they were paid.
+    /// What cancelling has still to give back, or would: all that each player paid, less what they were paid.
     pub fn refunds(&self) -> Vec<Refund> {
         let entries = self.ledger.entries.iter();
         entries

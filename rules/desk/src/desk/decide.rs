@@ -17,7 +17,9 @@ use crate::{
 impl Desk {
     /// What `command` would do, for the caller to store and then [`apply`](Self::apply) at `now`.
     pub fn decide(&self, command: Command, now: Time, rng: &mut impl Rng) -> Result<Action, Error> {
-        require(self.status(now) != Status::Cancelled, "The tournament was cancelled.")?;
+        if self.status(now) == Status::Cancelled {
+            require(self.is_about_a_payment(&command), "The tournament was cancelled.")?;
+        }
         let allowed_after_the_end = matches!(
             command,
             Command::Undo { .. }
@@ -58,7 +60,7 @@ impl Desk {
                 Action::Start
             }
             Command::CloseRegistration => {
-                require(!ledger.closed_by_staff, "Registration is already closed.")?;
+                require(ledger.closed_by_staff.is_none(), "Registration is already closed.")?;
                 Action::CloseRegistration
             }
             Command::Bust { busts } => {
@@ -111,8 +113,19 @@ impl Desk {
                 Action::MarkPaid { entrant, amount: ledger.owed(entrant, now) }
             }
             Command::Cancel => Action::Cancel,
-            Command::Undo { action } => self.reversal(action, rng)?,
+            Command::Undo { action } => self.reversal(action, now, rng)?,
         })
+    }
+
+    /// Refunds are still to be handed over after a cancellation.
+    fn is_about_a_payment(&self, command: &Command) -> bool {
+        match *command {
+            Command::MarkPaid { .. } => true,
+            Command::Undo { action } => {
+                self.log.get(action).is_some_and(|it| matches!(it.action, Action::MarkPaid { .. }))
+            }
+            _ => false,
+        }
     }
 
     fn identify(&self, entrant: EntrantId) -> EntrantId {
@@ -139,8 +152,7 @@ impl Desk {
             "must hold at most 9 players",
         )?;
         stack.map_or(Ok(()), |stack| within(stack.0, 1, MAX_AMOUNT, "startingStack"))?;
-        let counted = self.ledger.entries.get(&entrant).map_or(Chips::ZERO, |entry| entry.chips);
-        Ok(Knockout { entrant, seat, stack: stack.unwrap_or(counted), hitmen })
+        Ok(Knockout { entrant, seat, stack, hitmen })
     }
 
     fn counts(&self, counts: Vec<(EntrantId, Chips)>) -> Result<Vec<ChipCount>, Error> {

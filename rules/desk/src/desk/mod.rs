@@ -62,10 +62,10 @@ impl Desk {
     pub fn apply(&mut self, action: &Action, at: Time) -> Result<ActionNumber, Error> {
         let number = self.log.next_number();
         let mut next = self.clone();
-        match action {
-            Action::Undo { action, .. } => next.ledger = self.ledger_without(*action)?,
-            _ => next.ledger.step(number, action, at)?,
+        if let Action::Undo { action, .. } = action {
+            next.ledger = self.ledger_without(*action)?;
         }
+        next.ledger.step(number, action, at)?;
         next.append(action, at)?;
         *self = next;
         Ok(number)

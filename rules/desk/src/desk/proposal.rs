@@ -4,9 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Desk, Record};
 use crate::error::{require, validate};
-use crate::{
-    Action, ActionNumber, Deal, DealMethod, DealShare, DealTerms, EntrantId, Error, Money, Time,
-};
+use crate::{Action, ActionNumber, Deal, DealMethod, DealShare, DealTerms, EntrantId, Error, Time};
 
 impl Desk {
     /// A deal at the last counted stacks, with positions in their order.
@@ -36,14 +34,14 @@ impl Desk {
             self.log.latest_proposal == Some(proposal),
             "Another deal has been proposed since.",
         )?;
-        let agreed = amounts(deal);
+        let agreed: BTreeMap<_, _> = deal.shares.iter().map(|it| (it.entrant, it.amount)).collect();
         let terms = match deal.method {
             DealMethod::Icm => DealTerms::Icm,
             DealMethod::ChipChop => DealTerms::ChipChop,
             DealMethod::Even => DealTerms::Even,
             DealMethod::Custom => DealTerms::Custom(agreed.clone().into_iter().collect()),
         };
-        let holds = self.preview_deal(&terms, now).is_ok_and(|fresh| amounts(&fresh) == agreed);
+        let holds = self.preview_deal(&terms, now).is_ok_and(|fresh| fresh == *deal);
         require(holds, "The players, stacks or prizes have changed since that deal was proposed.")?;
 
         let Some(positions) = positions else { return Ok(deal.clone()) };
@@ -57,8 +55,4 @@ impl Desk {
         let share = |(position, entrant)| DealShare { entrant, position, amount: agreed[&entrant] };
         Ok(Deal { method: deal.method, shares: (1..).zip(positions).map(share).collect() })
     }
-}
-
-fn amounts(deal: &Deal) -> BTreeMap<EntrantId, Money> {
-    deal.shares.iter().map(|share| (share.entrant, share.amount)).collect()
 }

@@ -28,7 +28,7 @@ pub struct Standing {
     pub prize: Money,
     pub points: u32,
     pub invested: Money,
-    /// Prize and bounty winnings, less what was invested.
+    /// Prize and bounty winnings, or the refund, less what was invested.
     pub net: Money,
     pub paid: Money,
     /// Negative if they were paid and their prize then fell.
@@ -83,7 +83,7 @@ impl Desk {
 
     fn row(&self, entrant: EntrantId, entry: &Entry, payouts: &[Money], now: Time) -> Standing {
         let finish = self.ledger.finish(entry, payouts, self.status(now));
-        let won = finish.prize + finish.bounty_winnings;
+        let due = finish.due();
         let points = |position| self.config().points.points(position, self.ledger.entrants);
         Standing {
             entrant,
@@ -102,9 +102,9 @@ impl Desk {
             prize: finish.prize,
             points: finish.position.filter(|_| finish.placed).map_or(0, points),
             invested: entry.invested,
-            net: won - entry.invested,
+            net: due - entry.invested,
             paid: entry.paid,
-            owed: won - entry.paid,
+            owed: due - entry.paid,
             rebuys: entry.rebuys,
             add_ons: entry.add_ons,
             reentries: entry.reentries,

@@ -5,7 +5,7 @@ use rand::Rng;
 use super::{Desk, Record};
 use crate::error::require;
 use crate::ledger::Ledger;
-use crate::{Action, ActionNumber, Error, Knockout, Placement, Seat};
+use crate::{Action, ActionNumber, Error, Knockout, Placement, Seat, Time};
 
 impl Desk {
     pub(super) fn ledger_without(&self, number: ActionNumber) -> Result<Ledger, Error> {
@@ -27,9 +27,14 @@ impl Desk {
     pub(super) fn reversal(
         &self,
         number: ActionNumber,
+        now: Time,
         rng: &mut impl Rng,
     ) -> Result<Action, Error> {
-        self.ledger_without(number)?;
+        let anchor = self.ledger.anchor_at(now);
+        let mut after = self.ledger_without(number)?;
+        // The time for which it was over must not count against the clock, or a level's deadline.
+        after.clock.set(anchor, now)?;
+        let anchor = (self.ledger.is_over(now) != after.is_over(now)).then_some(anchor);
         let (seated, unseated) = match self.log.get(number).map(|record| &record.action) {
             Some(&(Action::BuyIn { entrant, .. } | Action::Reenter { entrant, .. })) => {
                 (Vec::new(), vec![entrant])
@@ -39,12 +44,11 @@ impl Desk {
             Some(&Action::Move { entrant, from, to })
                 if self.floor.seat_of(entrant) == Some(to) =>
             {
-                self.check_way_back(number, from)?;
-                (vec![Placement { entrant, seat: from }], Vec::new())
+                (self.way_back(number, Placement { entrant, seat: from })?, Vec::new())
             }
             _ => (Vec::new(), Vec::new()),
         };
-        Ok(Action::Undo { action: number, seated, unseated })
+        Ok(Action::Undo { action: number, seated, unseated, anchor })
     }
 
     fn reseat(
@@ -66,14 +70,19 @@ impl Desk {
         returning.into_iter().map(place).collect()
     }
 
-    fn check_way_back(&self, moved: ActionNumber, seat: Seat) -> Result<(), Error> {
-        self.took_away(moved, seat).map_or(Ok(()), |blocker| {
-            Err(Error::blocked(blocker, "The seat that they left is no longer free."))
-        })
+    /// If what took the old seat away can't be undone, the player stays where they are.
+    fn way_back(&self, moved: ActionNumber, back: Placement) -> Result<Vec<Placement>, Error> {
+        match self.took_away(moved, back.seat) {
+            None => Ok(vec![back]),
+            Some(blocker) if blocker.action.is_undoable() => {
+                Err(Error::blocked(blocker.number, "The seat that they left is no longer free."))
+            }
+            Some(_) => Ok(Vec::new()),
+        }
     }
 
     /// The action after `since` that filled this seat or closed its table, if that still holds.
-    fn took_away(&self, since: ActionNumber, seat: Seat) -> Option<ActionNumber> {
+    fn took_away(&self, since: ActionNumber, seat: Seat) -> Option<&Record> {
         let taken = self.floor.occupant(seat).is_some();
         let closed = !self.floor.tables.contains_key(&seat.table);
         let to_blame = |record: &&Record| match record.action {
@@ -82,6 +91,6 @@ impl Desk {
             _ => taken && record.action.placements().iter().any(|placed| placed.seat == seat),
         };
         let mut later = self.log.iter().rev().take_while(|record| record.number > since);
-        later.find(to_blame).map(|record| record.number)
+        later.find(to_blame)
     }
 }

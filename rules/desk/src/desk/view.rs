@@ -24,7 +24,7 @@ impl Desk {
         self.ledger.started_at
     }
 
-    /// When play stopped: the last bust, the deal or the cancellation.
+    /// When it ended: at the last bust, the close of re-entry, the deal or the cancellation.
     pub fn ended_at(&self, now: Time) -> Option<Time> {
         self.ledger.ended_at(now)
     }

@@ -21,9 +21,10 @@ impl Ledger {
         require(knockouts.len() < self.active as usize, "The last player cannot be busted.")?;
 
         // All leave before any bounty moves, so that nobody who is out on this hand collects one.
+        let stack = |out: &Knockout| out.stack.unwrap_or(self.entries[&out.entrant].chips);
         let mut exits: Vec<Exit> = knockouts
             .iter()
-            .map(|out| Exit { hand, stack: out.stack, entrant: out.entrant })
+            .map(|out| Exit { hand, stack: stack(out), entrant: out.entrant })
             .collect();
         exits.sort();
         exits.into_iter().for_each(|exit| self.leave(exit, at));

@@ -21,7 +21,7 @@ pub use prize::Pool;
 
 use crate::clock::Clock;
 use crate::error::require;
-use crate::{ActionNumber, Chips, Config, Deadline, EntrantId, Error, Money, Time};
+use crate::{ActionNumber, Anchor, Chips, Config, Deadline, EntrantId, Error, Money, Time};
 
 /// How far a tournament has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,9 +56,10 @@ pub(crate) struct Ledger {
     exits: Vector<Exit>,
     pub started_at: Option<Time>,
     pub ending: Option<Ending>,
-    /// The latest bust, deal or cancellation: when play stopped, if it has.
+    /// The latest action that could have ended play.
     last_exit_at: Option<Time>,
-    pub closed_by_staff: bool,
+    /// When staff closed registration.
+    pub closed_by_staff: Option<Time>,
     /// Distinct players who have bought in.
     pub entrants: u32,
     pub active: u32,
@@ -83,7 +84,7 @@ impl Ledger {
             started_at: None,
             ending: None,
             last_exit_at: None,
-            closed_by_staff: false,
+            closed_by_staff: None,
             entrants: 0,
             active: 0,
             returnable: 0,
@@ -115,7 +116,19 @@ impl Ledger {
     }
 
     pub fn ended_at(&self, now: Time) -> Option<Time> {
-        self.last_exit_at.filter(|_| self.is_over(now))
+        let last_exit_at = self.last_exit_at.filter(|_| self.is_over(now))?;
+        if self.ending.is_some() || self.returnable == 0 {
+            return Some(last_exit_at);
+        }
+        // It waited for a re-entry that never came.
+        let deadline = self.reentry_deadline().and_then(|it| self.clock.passes_at(it));
+        let closed_at = deadline.into_iter().chain(self.closed_by_staff).min();
+        closed_at.max(Some(last_exit_at))
+    }
+
+    /// Where the clock stands, which stops when play does.
+    pub fn anchor_at(&self, now: Time) -> Anchor {
+        self.clock.anchor_at(self.ended_at(now).unwrap_or(now))
     }
 
     pub fn require_not_over(&self, now: Time) -> Result<(), Error> {
@@ -129,7 +142,7 @@ impl Ledger {
 
     /// Whether neither staff nor the deadline have closed it.
     pub fn registration_lasts(&self, now: Time) -> bool {
-        !self.closed_by_staff && !self.clock.has_passed(self.config.late_registration, now)
+        self.closed_by_staff.is_none() && !self.clock.has_passed(self.config.late_registration, now)
     }
 
     /// A re-entry's own deadline takes the place of registration's.
@@ -139,7 +152,7 @@ impl Ledger {
     }
 
     fn reentry_lasts(&self, now: Time) -> bool {
-        !self.closed_by_staff && !self.clock.has_passed(self.reentry_deadline(), now)
+        self.closed_by_staff.is_none() && !self.clock.has_passed(self.reentry_deadline(), now)
     }
 
     fn someone_can_return(&self, now: Time) -> bool {

@@ -7,8 +7,8 @@ use crate::action::all_distinct;
 use crate::error::{require, validate};
 use crate::{ChipCount, Deal, EntrantId, Error, MAX_TOTAL, Money, Time, payout};
 
-/// The prize pool.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The prize pool. A cancelled tournament has none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pool {
     /// Everything paid, less rake and bounties.
     pub collected: Money,
@@ -26,10 +26,22 @@ pub(crate) struct Finish {
     pub prize: Money,
     pub bounty: Money,
     pub bounty_winnings: Money,
+    /// What a cancellation gives back.
+    pub refund: Money,
+}
+
+impl Finish {
+    /// All that is theirs, paid or not.
+    pub fn due(&self) -> Money {
+        self.prize + self.bounty_winnings + self.refund
+    }
 }
 
 impl Ledger {
     pub fn pool(&self) -> Pool {
+        if self.ending == Some(Ending::Cancelled) {
+            return Pool::default();
+        }
         let collected = self.taken - self.rake - self.bounties;
         let total = collected.max(self.config.guarantee);
         Pool { collected, overlay: total - collected, total }
@@ -52,7 +64,11 @@ impl Ledger {
             }
         };
         if status == Status::Cancelled {
-            return Finish { position: Some(position), ..Finish::default() };
+            return Finish {
+                position: Some(position),
+                refund: entry.invested,
+                ..Finish::default()
+            };
         }
         let mut finish = Finish {
             position: Some(position),
@@ -60,6 +76,7 @@ impl Ledger {
             prize: prize.unwrap_or_default(),
             bounty: entry.bounty,
             bounty_winnings: entry.bounty_winnings,
+            refund: Money::ZERO,
         };
         if status == Status::Complete {
             finish.bounty_winnings += std::mem::take(&mut finish.bounty);
@@ -86,7 +103,7 @@ impl Ledger {
     pub fn owed(&self, entrant: EntrantId, now: Time) -> Money {
         self.entries.get(&entrant).map_or(Money::ZERO, |entry| {
             let finish = self.finish(entry, &self.payouts(), self.status(now));
-            finish.prize + finish.bounty_winnings - entry.paid
+            finish.due() - entry.paid
         })
     }
 

@@ -21,7 +21,7 @@ impl Ledger {
                 self.started_at = Some(at);
                 self.clock.set(Anchor { running: true, ..self.clock.anchor }, at)?;
             }
-            Action::CloseRegistration => self.closed_by_staff = true,
+            Action::CloseRegistration => self.closed_by_staff = Some(at),
             Action::Bust { knockouts } => self.bust(number, knockouts, at)?,
             // A count of the whole room must not stop one buy-in from being undone.
             Action::CountChips { counts } => {
@@ -45,6 +45,10 @@ impl Ledger {
             Action::MarkPaid { entrant, amount } => self.pay(*entrant, *amount, at)?,
             Action::Cancel => {
                 (self.ending, self.last_exit_at) = (Some(Ending::Cancelled), Some(at))
+            }
+            Action::Undo { anchor: Some(anchor), .. } => {
+                self.clock.set(*anchor, at)?;
+                self.last_exit_at = Some(at);
             }
             Action::BreakTable { .. }
             | Action::Redraw { .. }

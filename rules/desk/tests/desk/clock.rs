@@ -75,3 +75,40 @@ fn the_next_change_is_the_next_level_or_an_earlier_deadline() {
     night.run(bust(1, &[]));
     assert_eq!(night.desk.next_change_at(night.now), None);
 }
+
+#[test]
+fn an_undo_that_reopens_play_takes_the_clock_up_where_it_stopped() {
+    let late_registration = Some(Deadline::Level(1));
+    let mut night = Night::running(2, Config { late_registration, ..config() });
+    night.wait(5);
+    let last = night.run(bust(1, &[]));
+    night.wait(100);
+    night.run(undo(last));
+    night.wait(1);
+    let clock = night.desk.clock(night.now);
+    assert_eq!((clock.level, clock.remaining.num_minutes(), clock.running), (1, 14, true));
+    night.run(NEWCOMER);
+}
+
+#[test]
+fn the_clock_never_runs_backwards_when_a_deadline_or_an_undo_ends_play() {
+    let late_registration = Some(Deadline::Level(2));
+    let mut waiting =
+        Night::running(2, Config { reentry: offer(1), late_registration, ..config() });
+    waiting.run(bust(1, &[]));
+    waiting.wait(100);
+
+    let mut undone = Night::running(3, config());
+    undone.run(bust(1, &[]));
+    undone.wait(40);
+    undone.run(undo(ActionNumber(3)));
+    undone.wait(60);
+
+    for night in [waiting, undone] {
+        let ended_at = DateTime::UNIX_EPOCH + TimeDelta::minutes(40);
+        assert_eq!(
+            (night.desk.ended_at(night.now), night.desk.clock(night.now).level),
+            (Some(ended_at), 3)
+        );
+    }
+}

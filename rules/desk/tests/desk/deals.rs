@@ -72,3 +72,12 @@ fn a_proposal_goes_stale_when_the_stacks_change_or_another_is_made() {
     assert_eq!(night.attempt(confirm(purchase)), Err(Error::NotFound("proposal")));
     night.run(confirm(even));
 }
+
+#[test]
+fn an_even_proposal_goes_stale_when_a_count_changes_who_comes_first() {
+    let mut night = Night::running(3, config());
+    night.run(count(&[3, 2, 1]));
+    let proposal = night.run(Command::ProposeDeal { terms: DealTerms::Even });
+    night.run(count(&[1, 2, 3]));
+    night.conflict(confirm(proposal));
+}

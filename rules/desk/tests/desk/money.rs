@@ -113,4 +113,15 @@ fn cancelling_refunds_what_each_player_is_out_of_pocket() {
     assert_eq!(refunds, [22_000, 11_000, 3_000]);
     assert_eq!(night.desk.cash_sheet(night.now).owed, Money(36_000));
     night.conflict(NEWCOMER);
+    night.conflict(undo(ActionNumber(1)));
+
+    assert_eq!(night.desk.pool().total, Money::ZERO);
+    assert_eq!(night.column(|row| (row.net.0, row.owed.0)), [(0, 22_000), (0, 11_000), (0, 3_000)]);
+    let refunded = [1, 2, 3].map(|player| night.run(pay(player)));
+    assert_eq!(
+        (night.desk.cash_sheet(night.now).owed, night.desk.refunds()),
+        (Money::ZERO, vec![])
+    );
+    night.run(undo(refunded[1]));
+    assert_eq!(night.desk.cash_sheet(night.now).owed, Money(11_000));
 }

@@ -27,6 +27,49 @@ fn random_nights_balance_undo_cleanly_and_restore_from_their_logs() {
     }
 }
 
+#[test]
+fn undoing_any_action_equals_a_night_on_which_it_was_never_asked_for() {
+    let results = |night: &Night| {
+        let rows = night.column(|row| Standing { seat: None, action_count: 0, ..row.clone() });
+        (night.status(), night.desk.cash_sheet(night.now), rows)
+    };
+    for seed in 0..40 {
+        let mut rng = StdRng::seed_from_u64(seed);
+        let opening = Night::running(6, random_config(&mut rng));
+        let (mut night, mut asked) = (opening.clone(), Vec::new());
+        for _ in 0..60 {
+            let mut command = random_command(&night, &mut rng);
+            if command == NEWCOMER {
+                command = Command::BuyIn { entrant: night.desk.next_entrant(), seat: None };
+            }
+            let is_play = matches!(
+                command,
+                Command::BuyIn { .. }
+                    | Command::Rebuy { .. }
+                    | Command::AddOn { .. }
+                    | Command::Reenter { .. }
+                    | Command::Bust { .. }
+            );
+            if is_play && let Ok(number) = night.attempt(command.clone()) {
+                asked.push((number, command));
+            }
+        }
+        for &(target, _) in &asked {
+            let (mut undone, mut never) = (night.clone(), opening.clone());
+            let mut others = asked.iter().filter(|(number, _)| *number != target);
+            match others.find(|(_, command)| never.attempt(command.clone()).is_err()) {
+                Some(&(blocker, _)) => {
+                    assert_eq!(undone.conflict(undo(target)), Some(blocker), "seed {seed}")
+                }
+                None => {
+                    undone.run(undo(target));
+                    assert_eq!(results(&undone), results(&never), "seed {seed}");
+                }
+            }
+        }
+    }
+}
+
 fn random_config(rng: &mut StdRng) -> Config {
     let bounty = [0, 2_000, 2_501][rng.random_range(0..3)];
     Config {

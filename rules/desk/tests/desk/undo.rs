@@ -70,3 +70,34 @@ fn a_move_is_undone_only_while_the_old_seat_is_free() {
     night.run(undo(moved));
     assert_eq!((night.player(1).seat, night.player(1).moves), (seat, 0));
 }
+
+#[test]
+fn a_move_from_a_table_that_was_then_broken_is_undone_where_the_player_sits() {
+    let mut night = Night::running(3, config());
+    let to = Seat { table: 3, seat: 1 };
+    let moved = night.run(Command::Move { entrant: EntrantId(1), to });
+    night.run(Command::BreakTable { table: 1 });
+    assert_eq!(night.conflict(undo(ActionNumber(1))), Some(moved));
+    night.run(undo(moved));
+    assert_eq!(night.player(1).seat, Some(to));
+    night.run(undo(ActionNumber(1)));
+}
+
+#[test]
+fn undoing_a_rebuy_ranks_a_later_hand_by_the_stacks_that_are_left() {
+    let mut night = Night::running(4, Config { rebuy: offer(1), ..config() });
+    let mistake = night.run(rebuy(1));
+    night.run(Command::Bust { busts: vec![out(1, &[]), out(2, &[])] });
+    assert_eq!(night.positions(), [3, 4, 2, 2]);
+    night.run(undo(mistake));
+    assert_eq!(night.positions(), [3, 3, 2, 2]);
+}
+
+#[test]
+fn undoing_the_close_of_registration_opens_it_again() {
+    let mut night = Night::running(2, config());
+    let mistake = night.run(Command::CloseRegistration);
+    night.conflict(NEWCOMER);
+    night.run(undo(mistake));
+    night.run(NEWCOMER);
+}

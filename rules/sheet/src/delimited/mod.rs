@@ -41,7 +41,8 @@ fn delimiter(text: &str, schema: &Schema) -> Option<u8> {
     let sample = &text[..text.floor_char_boundary(SAMPLE)];
     let scored = DELIMITERS.into_iter().filter_map(|delimiter| {
         let top: Vec<_> = records(sample, delimiter).take(SEARCHED_ROWS).flatten().collect();
-        Some((delimiter, Header::find(&top, schema)?.known_columns()))
+        let header = Header::find(&top, schema)?;
+        Some((delimiter, (header.known_columns(), header.width > 1)))
     });
     scored.max_by_key(|&(_, score)| score).map(|(delimiter, _)| delimiter)
 }

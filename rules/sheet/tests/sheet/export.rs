@@ -11,5 +11,7 @@ fn text_that_looks_like_a_formula_is_guarded_and_numbers_are_not() {
 #[test]
 fn an_export_reads_back_as_it_was_written() {
     let texts = ["=1+1", "'=1", "''-", "'t Hooft", "+44 20", "@ada", "a, \"b\"\nc"];
-    assert_eq!(names(write_csv(&["name"], texts.map(|text| [Cell::Text(text.into())]))), texts);
+    let rows = texts.map(|text| ["Ada", text].map(|cell| Cell::Text(cell.into())));
+    let read = people(write_csv(&["name", "notes"], rows));
+    assert_eq!(read.into_iter().map(|person| person.notes).collect::<Vec<_>>(), texts);
 }
