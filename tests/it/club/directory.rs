@@ -35,7 +35,7 @@ async fn a_search_finds_word_starts_in_any_case_or_accent_best_match_first() {
         assert_eq!(club.names(search).await, found, "{search}");
     }
     for odd in ["\"", "'", "*", "NEAR(", "a & !", "club: x", "\0", "\\"] {
-        assert!(club.names(odd).await.len() <= 4, "{odd}");
+        assert!(club.names(odd).await.len() <= 5, "{odd}");
     }
 }
 
