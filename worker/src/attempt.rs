@@ -56,7 +56,10 @@ impl<H: Handler> Runner<H> {
             tracing::error!(job = id, "giving up on a job that has used all its attempts");
             return Err(Box::new(AbortError::new("the job has used all its attempts")));
         }
-        let Err(error) = self.perform(payload).await else { return Ok(()) };
+        let outcome = self.perform(payload).await;
+        // apalis stores the outcome when it next wakes.
+        job::bell(&self.app, self.queue).notify_one();
+        let Err(error) = outcome else { return Ok(()) };
 
         // apalis would retry at once, and its own way to ask for a delay strands the row on SQLite.
         let delay = retry_delay(self.queue, self.timing.first_retry, number);

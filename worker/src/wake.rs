@@ -3,12 +3,18 @@
 use std::task::Poll;
 use std::time::Duration;
 
-use futures_util::{Stream, StreamExt, stream};
+use futures_util::{FutureExt, Stream, StreamExt, stream};
 use podium_service::App;
 use podium_service::job::{self, Queue};
-use tokio::time::{MissedTickBehavior, interval};
+use tokio::time::{Instant, sleep};
+
+/// The first wait after a ring.
+const SOON: Duration = Duration::from_millis(10);
 
 /// Wakes its task when the queue's bell rings, and every `period` for jobs that have come due.
+///
+/// apalis misses whatever happens while it is fetching, so after a ring it is woken again at waits
+/// that double back up to `period`.
 ///
 /// It never yields an item. apalis polls it once each time, so a stream that was ready would be
 /// left without a waker; this one drains its sources until they have registered one.
@@ -17,15 +23,20 @@ pub(crate) fn wake_ups(
     queue: Queue,
     period: Duration,
 ) -> impl Stream<Item = ()> + Send + Unpin {
-    let mut ticks = interval(period);
-    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let (mut wait, mut timer) = (period, Box::pin(sleep(period)));
     let mut rings = Box::pin(stream::unfold(app, move |app| async move {
         job::bell(&app, queue).notified().await;
         Some(((), app))
     }));
     stream::poll_fn(move |cx| {
-        while ticks.poll_tick(cx).is_ready() {}
-        while rings.poll_next_unpin(cx).is_ready() {}
+        while rings.poll_next_unpin(cx).is_ready() {
+            wait = SOON;
+            timer.as_mut().reset(Instant::now() + wait);
+        }
+        while timer.poll_unpin(cx).is_ready() {
+            wait = period.min(2 * wait);
+            timer.as_mut().reset(Instant::now() + wait);
+        }
         Poll::Pending
     })
 }
