@@ -36,7 +36,7 @@ async fn main() {
     busts(&club).await;
 }
 
-/// 200 given names with each of 500 surnames. About one name in 15 has a word with a given start.
+/// 200 given names with each of 500 surnames.
 fn names() -> Vec<String> {
     let word =
         |number: usize, end| format!("{}{}{end}", SYLLABLES[number % 30], SYLLABLES[number / 30]);
@@ -45,11 +45,15 @@ fn names() -> Vec<String> {
         .collect()
 }
 
-/// Times each length of what someone types on the way to a name.
+/// Times what someone types on the way to a name: from its start, and with the surname first.
 async fn typeahead(club: &Club, names: &[String]) {
-    for typed in [0, 1, 2, 3, 5, 8, 30] {
+    let turned: Vec<String> = names[..SEARCHES]
+        .iter()
+        .map(|name| name.rsplit(' ').collect::<Vec<_>>().join(" "))
+        .collect();
+    for typed in [0, 1, 2, 3, 5, 8, 11, 30] {
         let mut times = Vec::new();
-        for name in &names[..SEARCHES] {
+        for name in names[..SEARCHES].iter().chain(&turned) {
             let search: String = name.chars().take(typed).collect();
             let field = format!(
                 "directory(search: {}, first: 10) {{ nodes {{ name player {{ id }} }} }}",
@@ -61,9 +65,9 @@ async fn typeahead(club: &Club, names: &[String]) {
             assert!(found["directory"]["nodes"][0].is_object(), "nothing for {search}");
         }
         times.sort();
-        let (median, slow) = (times[SEARCHES / 2], times[SEARCHES * 95 / 100]);
+        let (median, slow) = (times[times.len() / 2], times[times.len() * 99 / 100]);
         println!(
-            "typeahead, {typed:2} characters: median {median:.2?}, 95th percentile {slow:.2?}"
+            "typeahead, {typed:2} characters: median {median:.2?}, 99th percentile {slow:.2?}"
         );
     }
 }

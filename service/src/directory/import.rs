@@ -7,7 +7,7 @@ use podium_sheet::Row;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect};
 
 use super::likeness::{Likeness, Names};
-use super::{Change, ChangeKind, Record, audit, entry};
+use super::{Change, ChangeKind, Record, audit, entry, search};
 use crate::account::Caller;
 use crate::club::{self, Role};
 use crate::id::ClubId;
@@ -72,6 +72,7 @@ pub async fn import(
     )
     .await?;
     write.commit().await?;
+    search::note_growth(app, report.created).await;
     Ok(report)
 }
 

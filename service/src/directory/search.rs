@@ -61,6 +61,18 @@ pub async fn search(
     Ok(Some(request.page(found)))
 }
 
+/// Until PostgreSQL counts a club that has just grown, it plans searches as if for a few entries.
+pub(super) async fn note_growth(app: &App, added: usize) {
+    const MANY: usize = 1000;
+    if added >= MANY
+        && app.db.backend() == DbBackend::Postgres
+        && let Err(error) =
+            app.db.writer.execute_unprepared("ANALYZE (SKIP_LOCKED) directory_entries").await
+    {
+        tracing::warn!(%error, "could not analyse the directory after an import");
+    }
+}
+
 async fn recent(
     app: &App,
     club: ClubId,
