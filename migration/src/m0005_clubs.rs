@@ -23,11 +23,12 @@ const SQLITE_SEARCH: &str = "
     END;";
 
 /// Names are compared byte by byte, as on SQLite, so that those with one start are one range.
+/// Every search reads all of the index's pending list, so that is kept short.
 const POSTGRES_SEARCH: &str = r#"
     ALTER TABLE directory_entries
         ALTER sort_name TYPE text COLLATE "C",
         ADD search tsvector GENERATED ALWAYS AS (to_tsvector('simple', search_words)) STORED;
-    CREATE INDEX directory_search ON directory_entries USING gin (search);
+    CREATE INDEX directory_search ON directory_entries USING gin (search) WITH (gin_pending_list_limit = 64);
     CREATE INDEX directory_entries_by_club_id_number ON directory_entries (club_id, number);"#;
 
 #[derive(DeriveMigrationName)]
