@@ -61,6 +61,10 @@ pub(crate) fn builder() -> SchemaBuilder<Query, Mutation, Subscription> {
 /// The schema as text, which is what `schema.graphql` holds.
 pub fn sdl() -> String {
     builder().finish().sdl_with_options(
-        SDLExportOptions::new().use_space_ident().indent_width(2).prefer_single_line_descriptions(),
+        SDLExportOptions::new()
+            .use_space_ident()
+            .indent_width(2)
+            .prefer_single_line_descriptions()
+            .include_specified_by(),
     )
 }

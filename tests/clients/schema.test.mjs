@@ -34,7 +34,7 @@ test("The introspected schema is valid, and is the one in schema.graphql", async
       .getDirectives()
       .filter((directive) => !graphql.isSpecifiedDirective(directive))
       .map(({ name, locations, args }) => ({ name, locations, args: args.map((arg) => `${arg.name}: ${arg.type}`) }));
-  for (const options of [{}, everything]) {
+  for (const options of [{ specifiedByUrl: true }, everything]) {
     const served = graphql.buildClientSchema(await server.ask(graphql.getIntrospectionQuery(options)));
     assert.deepEqual(graphql.validateSchema(served), []);
     assert.deepEqual(printTypes(served), printTypes(written));
@@ -47,7 +47,7 @@ test("graphql-codegen makes types from schema.graphql and an operation", async (
     filename: "types.ts",
     schema: graphql.parse(sdl),
     documents: [{ location: "events.graphql", document: graphql.parse(EVENTS) }],
-    config: { strictScalars: true, scalars: { DateTime: "string" } },
+    config: { strictScalars: true, scalars: { DateTime: "string", Amount: "number", Upload: "Blob" } },
     plugins: [{ typescript: {} }, { operations: {} }],
     pluginMap: { typescript, operations },
   });
