@@ -73,6 +73,9 @@ pub(crate) fn words(text: &str) -> Vec<String> {
 
 /// The text without case or differences of Unicode form. Going by upper case makes ß equal to ss.
 pub(crate) fn caseless(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
     text.nfkc().collect::<String>().to_uppercase().to_lowercase()
 }
 
