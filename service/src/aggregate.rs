@@ -13,7 +13,7 @@ use sea_orm::{
 };
 
 use crate::db::ROWS_PER_STATEMENT;
-use crate::event::Subject;
+use crate::event::{Event, Logged, Subject};
 use crate::write::Write;
 use crate::{App, Error, Result};
 
@@ -164,4 +164,19 @@ pub(crate) async fn store_header<A: Aggregate>(
     });
     update.filter(ColumnTrait::eq(&A::ID, A::version(new).id)).exec(&write.txn).await?;
     Ok(())
+}
+
+/// Commits, and then caches the new revision and tells its subscribers of `events`.
+pub(crate) async fn commit<A: Aggregate + Logged>(
+    write: Write<'_>,
+    whole: Arc<A>,
+    events: Vec<Event<A>>,
+) -> Result<Arc<A>> {
+    let (id, committed) = (A::version(whole.header()).id, whole.clone());
+    let announce = move |app: &App| {
+        A::cache(app).put(committed);
+        events.into_iter().for_each(|event| A::hub(app).publish(id, event));
+    };
+    write.commit_then(announce).await?;
+    Ok(whole)
 }

@@ -60,10 +60,12 @@ pub(crate) async fn lock_for_anyone(write: &Write<'_>, id: ClubId) -> Result<Clu
     locked(write, id, LockType::NoKeyUpdate).await
 }
 
-/// Keeps a club's staff and directory as they are until `write` ends. The caller must be staff.
-pub(crate) async fn hold(write: &Write<'_>, caller: &Caller, id: ClubId) -> Result<()> {
+/// Keeps a club's staff and directory as they are until `write` ends, and gives that staff. The caller
+/// must be among them.
+pub(crate) async fn hold(write: &Write<'_>, caller: &Caller, id: ClubId) -> Result<Vec<PlayerId>> {
     locked(write, id, LockType::Share).await?;
-    require(&write.txn, caller, id, Role::Staff).await
+    require(&write.txn, caller, id, Role::Staff).await?;
+    Ok(staff(&write.txn, vec![id]).await?.remove(&id).unwrap_or_default())
 }
 
 async fn locked(write: &Write<'_>, id: ClubId, lock: LockType) -> Result<Club> {

@@ -14,7 +14,7 @@ use crate::id::{DeskId, PlayerId};
 use crate::write::Write;
 use crate::{App, Error, Result, directory, text};
 
-pub const MAX_IDEMPOTENCY_KEY: usize = 200;
+const MAX_IDEMPOTENCY_KEY: usize = 200;
 
 /// Asks the rules what `command` comes to, and appends that to the log. With a `key` that this
 /// tournament has had before, it gives the action that was recorded then, and does nothing.

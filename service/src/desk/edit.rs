@@ -8,12 +8,12 @@ use std::sync::Arc;
 use chrono::{DateTime, Utc};
 
 use super::{Facts, Header, Kind, PokerTournament};
-use crate::event::{self, Event, Shared};
+
 use crate::id::DeskId;
 use crate::job::Job;
 use crate::tournament::Status;
 use crate::write::Write;
-use crate::{App, Error, Result, aggregate};
+use crate::{App, Error, Result, aggregate, event};
 
 /// A locked tournament. A use case changes `tournament`, says what happened, and commits.
 pub(super) struct Edit<'a> {
@@ -82,20 +82,8 @@ impl<'a> Edit<'a> {
         }
 
         let tournament = Arc::new(tournament);
-        let mut events = Vec::new();
-        for (sequence, facts) in (stored.sequence + 1..).zip(facts) {
-            let (subject, shared) = (tournament.clone(), Some(Shared::default()));
-            let event = Event { sequence, at: now, facts, subject, shared };
-            event::append(&write, id, &event).await?;
-            events.push(event);
-        }
-        let committed = tournament.clone();
-        let announce = move |app: &App| {
-            app.desks.cache.put(committed);
-            events.into_iter().for_each(|event| app.desks.hub.publish(id, event));
-        };
-        write.commit_then(announce).await?;
-        Ok(tournament)
+        let events = event::append(&write, id, &tournament, now, facts).await?;
+        aggregate::commit(write, tournament, events).await
     }
 }
 

@@ -46,7 +46,7 @@ pub async fn create(
     let session = caller.signed_in()?;
     let write = Write::begin(app).await?;
     account::hold_players(&write, session, []).await?;
-    club::hold(&write, caller, new.club).await?;
+    let staff = club::hold(&write, caller, new.club).await?;
 
     let desk = Desk::new(with_valid_times(new.config, app.clock.now())?).map_err(refusal)?;
     let currency = Currency::from_code(&new.currency.trim().to_ascii_uppercase())
@@ -73,8 +73,6 @@ pub async fn create(
     Settings { name: Some(new.name), ..new.settings }.apply(&mut header)?;
     write.insert(Entity, [header.clone()]).await?;
 
-    let staff =
-        club::staff(&write.txn, vec![new.club]).await?.remove(&new.club).unwrap_or_default();
     let mut edit = Edit::new(write, PokerTournament::new(header, desk, staff));
     app.limiter.take(Meter::Tournaments, Key::Player(session.player), 1)?;
     edit.happened(Kind::Created);

@@ -102,20 +102,25 @@ pub trait Guarded {
     }
 }
 
-/// Stores an event. The caller holds the lock on the subject, and so knows the next number.
+/// Stores an event for each of `facts`, numbered up to the subject's sequence, which its locked header
+/// already has. They are to be published once `write` is committed.
 pub(crate) async fn append<S: Logged>(
     write: &Write<'_>,
     id: S::Id,
-    event: &Event<S>,
-) -> Result<()> {
-    let body = serde_json::to_value(&event.facts)?;
-    let row = event::Model {
-        topic: id.to_string(),
-        sequence: event.sequence,
-        body,
-        created_at: event.at,
-    };
-    write.insert(event::Entity, [row]).await
+    subject: &Arc<S>,
+    at: DateTime<Utc>,
+    facts: Vec<S::Facts>,
+) -> Result<Vec<Event<S>>> {
+    let first = subject.sequence() - facts.len() as i32 + 1;
+    let (mut rows, mut events) = (Vec::new(), Vec::new());
+    for (sequence, facts) in (first..).zip(facts) {
+        let body = serde_json::to_value(&facts)?;
+        rows.push(event::Model { topic: id.to_string(), sequence, body, created_at: at });
+        let (subject, shared) = (subject.clone(), Some(Shared::default()));
+        events.push(Event { sequence, at, facts, subject, shared });
+    }
+    write.insert(event::Entity, rows).await?;
+    Ok(events)
 }
 
 /// Refuses to resume from an event that there has never been.

@@ -117,8 +117,7 @@ async fn held(
     club: Option<ClubId>,
 ) -> Result<Option<(ClubId, Vec<PlayerId>)>> {
     let Some(club) = club else { return Ok(None) };
-    club::hold(write, caller, club).await?;
-    Ok(club::staff(&write.txn, vec![club]).await?.remove_entry(&club))
+    Ok(Some((club, club::hold(write, caller, club).await?)))
 }
 
 async fn insert(

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::{Facts, Header, Kind, Status, Tournament, event::jobs_for};
 use crate::account::Caller;
-use crate::event::{self, Event, Shared};
+
 use crate::id::TournamentId;
 use crate::write::Write;
-use crate::{App, Error, Result, aggregate};
+use crate::{App, Error, Result, aggregate, event};
 
 /// A locked tournament. A use case changes `tournament`, stores the rows that it changed through
 /// `write`, and commits. The header is stored for it.
@@ -88,28 +88,10 @@ impl<'a> Edit<'a> {
         aggregate::store_header::<Tournament>(&write, &stored, header).await?;
 
         let tournament = Arc::new(tournament);
-        let mut events = Vec::new();
-        for (sequence, facts) in (stored.sequence + 1..).zip(all_facts) {
-            let event = Event {
-                sequence,
-                at: now,
-                facts,
-                subject: tournament.clone(),
-                shared: Some(Shared::default()),
-            };
-            event::append(&write, tournament.id(), &event).await?;
-            for job in jobs_for(&event) {
-                write.enqueue(&job, now).await?;
-            }
-            events.push(event);
+        let events = event::append(&write, tournament.id(), &tournament, now, all_facts).await?;
+        for job in events.iter().flat_map(jobs_for).collect::<Vec<_>>() {
+            write.enqueue(&job, now).await?;
         }
-        let committed = tournament.clone();
-        let announce = move |app: &App| {
-            let id = committed.id();
-            app.tournaments.cache.put(committed);
-            events.into_iter().for_each(|event| app.tournaments.hub.publish(id, event));
-        };
-        write.commit_then(announce).await?;
-        Ok(tournament)
+        aggregate::commit(write, tournament, events).await
     }
 }

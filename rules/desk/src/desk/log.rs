@@ -1,4 +1,4 @@
-//! The log, indexed by entrant and by receipt. No number is ever reused, even after an undo.
+//! The log, indexed by entrant. No number is ever reused, even after an undo.
 
 use std::sync::Arc;
 
