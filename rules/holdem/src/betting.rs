@@ -1,0 +1,184 @@
+//! Where the chips are and whose turn it is. Nothing here checks a play: `Hand::apply` has.
+
+use crate::{Amount, Card, Decision, Play, Table};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Betting {
+    pub seats: Vec<Stake>,
+    pub board: Vec<Option<Card>>,
+    pub to_act: Option<usize>,
+    /// What a call must match. It is a whole big blind even if that was posted short.
+    highest: Amount,
+    /// The size of the last full bet or raise.
+    full_raise: Amount,
+}
+
+/// One player's part in the betting.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Stake {
+    pub stack: Amount,
+    /// In front of them on this street.
+    pub bet: Amount,
+    /// Their bets of earlier streets.
+    pub gathered: Amount,
+    pub ante: Amount,
+    /// They could not pay the whole ante, and so win only as much from each opponent.
+    pub short_of_ante: bool,
+    pub folded: bool,
+    pub shown: bool,
+    /// How many had mucked before they did.
+    pub mucked: Option<usize>,
+    acted: bool,
+}
+
+impl Stake {
+    fn take(&mut self, due: Amount) -> Amount {
+        let paid = due.min(self.stack);
+        self.stack -= paid;
+        paid
+    }
+
+    fn can_bet(&self) -> bool {
+        !self.folded && self.stack > 0
+    }
+}
+
+impl Betting {
+    /// Posts the antes, blinds and straddles.
+    pub fn new(table: &Table) -> Self {
+        let blind_first = table.has_lone_ante();
+        let (mut highest, mut full_raise) = (0, table.min_bet);
+        let mut seats = Vec::with_capacity(table.seats.len());
+        for (index, seat) in table.seats.iter().enumerate() {
+            let mut stake = Stake { stack: seat.stack, ..Stake::default() };
+            if blind_first {
+                stake.bet = stake.take(seat.blind + seat.post);
+                stake.ante = stake.take(seat.ante);
+            } else {
+                stake.ante = stake.take(seat.ante);
+                stake.bet = stake.take(seat.blind + seat.post);
+            }
+            stake.short_of_ante = stake.ante < seat.ante && !table.dead_antes;
+            // A short blind counts in full, but a short straddle is only an all-in for less.
+            let counts = !table.is_straddle(index) || stake.bet >= seat.blind;
+            let blind = if counts { seat.blind } else { 0 };
+            highest = highest.max(blind).max(stake.bet);
+            full_raise = full_raise.max(blind);
+            seats.push(stake);
+        }
+        let mut betting = Self { seats, board: Vec::new(), to_act: None, highest, full_raise };
+        // Of equal blinds the later is the big one, except heads-up, where that seat comes first.
+        let order = |seat: usize| if table.is_heads_up() { 1 - seat } else { seat };
+        let size = |seat: usize| match table.is_straddle(seat) {
+            true if betting.seats[seat].bet == 0 => (false, 0),
+            is_straddle => (is_straddle, table.seats[seat].blind),
+        };
+        let largest = (0..table.seats.len()).max_by_key(|&it| (size(it), order(it)));
+        betting.pass_on_from(largest.unwrap_or_default());
+        betting
+    }
+
+    pub fn decision(&self) -> Option<Decision> {
+        let seat = self.to_act?;
+        let stake = &self.seats[seat];
+        let (owed, all_in) = (self.highest - stake.bet, stake.bet + stake.stack);
+        let is_open = !stake.acted || owed >= self.full_raise;
+        let may_raise = is_open && stake.stack > owed && self.others(seat).any(Stake::can_bet);
+        Some(Decision {
+            seat,
+            to_call: owed.min(stake.stack),
+            raise_to: may_raise.then(|| ((self.highest + self.full_raise).min(all_in), all_in)),
+            highest_bet: self.highest,
+            pot: self.pot(),
+        })
+    }
+
+    /// Returns the chips that it took from their stack.
+    pub fn play(&mut self, seat: usize, play: Play) -> Amount {
+        let mucks = self.seats.iter().filter(|stake| stake.mucked.is_some()).count();
+        let stake = &mut self.seats[seat];
+        match play {
+            Play::Show => stake.shown = true,
+            Play::Muck => stake.mucked = Some(mucks),
+            Play::Fold => stake.folded = true,
+            Play::Check | Play::Call => {}
+            Play::RaiseTo(total) => {
+                self.full_raise = self.full_raise.max(total - self.highest);
+                self.highest = total;
+            }
+        }
+        if matches!(play, Play::Show | Play::Muck) {
+            return 0;
+        }
+        let paid = if stake.folded { 0 } else { stake.take(self.highest - stake.bet) };
+        stake.bet += paid;
+        stake.acted = true;
+        self.pass_on_from(seat);
+        paid
+    }
+
+    pub fn deal(&mut self, cards: &[Option<Card>], min_bet: Amount) {
+        self.board.extend(cards);
+        (self.highest, self.full_raise) = (0, min_bet);
+        self.seats.iter_mut().for_each(|stake| stake.acted = false);
+        self.pass_on_from(self.seats.len() - 1);
+    }
+
+    /// Once nobody is left to act, moves the bets into the pot. Returns what nobody called, and to whom.
+    pub fn gather(&mut self) -> Option<(usize, Amount)> {
+        if self.to_act.is_some() {
+            return None;
+        }
+        let top =
+            (0..self.seats.len()).max_by_key(|&it| (self.seats[it].bet, self.seats[it].ante))?;
+        let called = self.others(top).map(|other| other.bet).max()?;
+        let matched_ante = match self.others(top).all(|other| other.short_of_ante) {
+            true => self.others(top).map(|other| other.ante).max()?,
+            false => Amount::MAX,
+        };
+        let stake = &mut self.seats[top];
+        let uncalled = stake.bet - called + (stake.ante - matched_ante).max(0);
+        (stake.bet, stake.ante) = (called, stake.ante.min(matched_ante));
+        stake.stack += uncalled;
+        for stake in &mut self.seats {
+            stake.gathered += std::mem::take(&mut stake.bet);
+        }
+        (uncalled > 0).then_some((top, uncalled))
+    }
+
+    /// Everything that has been put in, this street's bets too.
+    pub fn pot(&self) -> Amount {
+        self.seats.iter().map(|stake| stake.ante + stake.gathered + stake.bet).sum()
+    }
+
+    /// The seats that have not folded.
+    pub fn live(&self) -> impl Iterator<Item = usize> {
+        (0..self.seats.len()).filter(|&seat| !self.seats[seat].folded)
+    }
+
+    /// Whether no decision is left, on this street or a later one.
+    pub fn is_over(&self) -> bool {
+        let with_chips = self.seats.iter().filter(|stake| stake.can_bet()).count();
+        self.to_act.is_none() && (with_chips < 2 || self.board.len() == 5)
+    }
+
+    fn others(&self, seat: usize) -> impl Iterator<Item = &Stake> {
+        self.seats[..seat].iter().chain(&self.seats[seat + 1..])
+    }
+
+    fn pass_on_from(&mut self, seat: usize) {
+        let count = self.seats.len();
+        self.to_act = (1..=count).map(|by| (seat + by) % count).find(|&it| self.must_act(it));
+    }
+
+    fn must_act(&self, seat: usize) -> bool {
+        let stake = &self.seats[seat];
+        if !stake.can_bet() {
+            false
+        } else if self.others(seat).any(Stake::can_bet) {
+            !stake.acted || stake.bet < self.highest
+        } else {
+            self.others(seat).any(|other| !other.folded && other.bet > stake.bet)
+        }
+    }
+}

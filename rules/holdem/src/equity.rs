@@ -1,0 +1,115 @@
+//! Exact all-in equity, by dealing every board that can still come.
+
+use aya_poker::{base, poker_rank};
+
+use crate::card::repeated;
+use crate::error::quote;
+use crate::rank::evaluator_card;
+use crate::{Card, Error, MAX_PLAYERS, Result, parse_cards};
+
+/// Two to ten known hands and a board, with no card twice.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Matchup {
+    pub(crate) hands: Vec<[Card; 2]>,
+    pub(crate) board: Vec<Card>,
+    /// Other cards that are known to be out of the deck.
+    pub(crate) dead: Vec<Card>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Equity {
+    /// Boards won outright.
+    pub wins: u32,
+    pub ties: u32,
+    /// How many boards there are.
+    pub boards: u32,
+    /// From 0 to 1, ties shared equally.
+    pub share: f64,
+}
+
+impl Matchup {
+    /// Hands are written `AsKh`, and the board `Qh7h2c`.
+    pub fn parse(hands: &[impl AsRef<str>], board: &str) -> Result<Self> {
+        if !(2..=MAX_PLAYERS).contains(&hands.len()) {
+            return Err(Error::invalid("hands", format!("must hold 2 to {MAX_PLAYERS} hands")));
+        }
+        let known = |text: &str| parse_cards(text)?.into_iter().collect::<Option<Vec<Card>>>();
+        let hand = |text: &str| {
+            let problem = || format!("must each be two cards, such as AsKh, not {}", quote(text));
+            known(text)
+                .and_then(|cards| cards.try_into().ok())
+                .ok_or_else(|| Error::invalid("hands", problem()))
+        };
+        let hands = hands.iter().map(|it| hand(it.as_ref())).collect::<Result<Vec<[Card; 2]>>>()?;
+        let board = known(board)
+            .filter(|cards| matches!(cards.len(), 0 | 3..=5))
+            .ok_or_else(|| Error::invalid("board", "must be 3, 4 or 5 cards, such as Qh7h2c"))?;
+        let held = || hands.iter().flatten().copied();
+        if let Some(card) = repeated(held()) {
+            return Err(Error::invalid("hands", format!("must not hold {card} twice")));
+        }
+        if let Some(card) = repeated(held().chain(board.iter().copied())) {
+            return Err(Error::invalid("board", format!("must not hold {card}, which is out")));
+        }
+        Ok(Self { hands, board, dead: Vec::new() })
+    }
+
+    /// One for each hand. Before the flop this deals up to 1,712,304 boards.
+    pub fn equities(&self) -> Vec<Equity> {
+        let is_out = |card: &Card| {
+            self.hands.iter().flatten().chain(&self.board).chain(&self.dead).any(|it| it == card)
+        };
+        let deck: Vec<_> = Card::deck().filter(|it| !is_out(it)).map(evaluator_card).collect();
+        let hands: Vec<_> = self.hands.iter().map(|hand| hand.map(evaluator_card)).collect();
+        let board = self.board.iter().copied().map(evaluator_card).collect();
+
+        let mut tally = Tally { hands: &hands, winners: vec![0; 1 << hands.len()] };
+        tally.deal(board, &deck, 5 - self.board.len());
+        (0..hands.len()).map(|hand| tally.equity(hand)).collect()
+    }
+}
+
+struct Tally<'a> {
+    hands: &'a [[base::Card; 2]],
+    /// The boards that each set of hands wins, indexed by that set's bits.
+    winners: Vec<u32>,
+}
+
+impl Tally<'_> {
+    fn deal(&mut self, board: base::Hand, deck: &[base::Card], to_come: usize) {
+        if to_come == 0 {
+            return self.count(board);
+        }
+        for (index, card) in deck.iter().enumerate() {
+            let mut board = board;
+            board.insert_unchecked(card);
+            match to_come {
+                1 => self.count(board),
+                _ => self.deal(board, &deck[index + 1..], to_come - 1),
+            }
+        }
+    }
+
+    #[inline]
+    fn count(&mut self, board: base::Hand) {
+        let (mut best, mut winners) = (0, 0);
+        for (index, [first, second]) in self.hands.iter().enumerate() {
+            let mut seven = board;
+            seven.insert_unchecked(first);
+            seven.insert_unchecked(second);
+            let strength = poker_rank(&seven).0;
+            winners = if strength > best { 0 } else { winners };
+            winners |= usize::from(strength >= best) << index;
+            best = best.max(strength);
+        }
+        self.winners[winners] += 1;
+    }
+
+    fn equity(&self, hand: usize) -> Equity {
+        let (boards, wins) = (self.winners.iter().sum(), self.winners[1 << hand]);
+        let won = || self.winners.iter().enumerate().filter(|(set, _)| set & 1 << hand != 0);
+        let pots: f64 = won().map(|(set, &it)| f64::from(it) / f64::from(set.count_ones())).sum();
+        let ties = won().map(|(_, count)| count).sum::<u32>() - wins;
+        Equity { wins, ties, boards, share: pots / f64::from(boards) }
+    }
+}

@@ -1,0 +1,77 @@
+//! Why a hand or a text is refused. Every message is fit to show to a player.
+
+use std::fmt;
+
+/// A refusal, which leaves the hand as it was.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct Error {
+    pub fault: Fault,
+    /// A sentence without its full stop. For [`Fault::Invalid`], what follows the field's name.
+    pub problem: String,
+    /// Where it is in a text, from 1.
+    pub line: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// This field of the set-up is wrong.
+    Invalid(&'static str),
+    /// The text is no hand.
+    Unreadable,
+    /// The action with this index breaks the rules.
+    Illegal(usize),
+    /// There are too many actions or hands.
+    Limit,
+}
+
+impl Error {
+    pub(crate) fn new(fault: Fault, problem: impl Into<String>) -> Self {
+        Self { fault, problem: problem.into(), line: None }
+    }
+
+    pub(crate) fn invalid(field: &'static str, problem: impl Into<String>) -> Self {
+        Self::new(Fault::Invalid(field), problem)
+    }
+
+    pub(crate) fn unreadable(problem: impl Into<String>) -> Self {
+        Self::new(Fault::Unreadable, problem)
+    }
+
+    /// Places it on a line, unless it has one. A text has no fields, so those become its subject.
+    pub(crate) fn at(mut self, line: usize) -> Self {
+        if let Fault::Invalid(field) = self.fault {
+            let subject = if field == "minBet" { "least bet" } else { field };
+            self = Self::unreadable(format!("The {subject} {}", self.problem));
+        }
+        self.line.get_or_insert(line);
+        self
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "Line {line}: ")?;
+        }
+        if let Fault::Invalid(field) = self.fault {
+            write!(f, "`{field}` ")?;
+        }
+        write!(f, "{}.", self.problem)
+    }
+}
+
+/// Some of a user's text, quoted and cut short, for a message.
+pub(crate) fn quote(text: &str) -> String {
+    let shown: String = text.chars().take(40).filter(|c| !c.is_control()).collect();
+    format!("\"{shown}{}\"", if text.chars().nth(40).is_some() { "…" } else { "" })
+}
+
+/// "a", "a or b", "a, b, or c".
+pub(crate) fn list(items: &[String], conjunction: &str) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [first, second] => format!("{first} {conjunction} {second}"),
+        [others @ .., last] => format!("{}, {conjunction} {last}", others.join(", ")),
+    }
+}

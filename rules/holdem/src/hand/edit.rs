@@ -1,0 +1,90 @@
+//! Changes to a hand that is being entered. Each gives a new hand, or a refusal.
+
+use crate::card::repeated;
+use crate::{Action, Amount, Card, Error, Hand, Hole, Play, Result, Table};
+
+impl Hand {
+    /// Makes the actions from `first` on one step, which [`Self::without_last_step`] takes back whole.
+    pub(crate) fn join_from(&mut self, first: usize) {
+        self.joined.extend(first + 1..self.turns.len());
+    }
+
+    /// Nothing if there is no action to take back. Cards that were shown stay known.
+    pub fn without_last_step(&self) -> Option<Self> {
+        let kept = (0..self.turns.len()).rfind(|index| !self.joined.contains(index))?;
+        let mut hand = Self::play(self.table.clone(), self.actions().take(kept)).ok()?;
+        hand.joined.extend(self.joined.iter().filter(|&&index| index < kept));
+        Some(hand)
+    }
+
+    /// The same actions at another table.
+    pub fn with_table(&self, table: Table) -> Result<Self> {
+        self.again(table, self.actions())
+    }
+
+    /// The same hand with other hole cards for some seats, and perhaps other cards on the board,
+    /// which must be as many as have been dealt.
+    pub fn with_cards(
+        &self,
+        holes: &[(usize, Hole)],
+        board: Option<&[Option<Card>]>,
+    ) -> Result<Self> {
+        let mut table = self.table.clone();
+        for &(seat, cards) in holes {
+            let absent = || Error::invalid("players", "must be seats of this hand");
+            table.seats.get_mut(seat).ok_or_else(absent)?.cards = cards;
+        }
+        let (dealt, board) = (self.board().len(), board.unwrap_or(self.board()));
+        if board.len() != dealt {
+            return Err(Error::invalid("board", format!("must be the {dealt} cards dealt so far")));
+        }
+        if let Some(card) = repeated(table.known_cards().chain(board.iter().flatten().copied())) {
+            return Err(self.illegal(format!("{card} is already in this hand")));
+        }
+        let mut cards = board.iter().copied();
+        let actions = self.actions().map(|action| match action {
+            Action::Board(old) => Action::Board(cards.by_ref().take(old.len()).collect()),
+            play => play,
+        });
+        self.again(table, actions)
+    }
+
+    /// The same hand counted in a unit with `decimals`, if that is smaller than its own.
+    pub(crate) fn with_decimals(&self, decimals: u8) -> Result<Self> {
+        let factor = Amount::pow(10, decimals.saturating_sub(self.table.unit.decimals).into());
+        let mut table = self.table.clone();
+        table.unit.decimals = table.unit.decimals.max(decimals);
+        table.amounts_mut().for_each(|amount| *amount *= factor);
+        let actions = self.actions().map(|action| match action {
+            Action::Play { seat, play: Play::RaiseTo(total) } => {
+                Action::Play { seat, play: Play::RaiseTo(total * factor) }
+            }
+            other => other,
+        });
+        self.again(table, actions)
+    }
+
+    /// Learns a seat's cards, which must agree with those that are known.
+    pub(crate) fn learn(&mut self, seat: usize, cards: Hole) -> Result<()> {
+        let Some(holder) = self.table.seats.get(seat) else {
+            return Err(self.refusal("There is no such player"));
+        };
+        let mut held = holder.cards;
+        let new =
+            || cards.into_iter().flatten().filter(|&card| !holder.cards.contains(&Some(card)));
+        self.check_unseen(new())?;
+        for card in new() {
+            let Some(gap) = held.iter_mut().find(|it| it.is_none()) else {
+                let (position, cards) = (holder.position, crate::Cards(&holder.cards));
+                return Err(self.illegal(format!("{position} holds {cards}, and not {card}")));
+            };
+            *gap = Some(card);
+        }
+        self.table.seats[seat].cards = if holder.has_known_card() { held } else { cards };
+        Ok(())
+    }
+
+    fn again(&self, table: Table, actions: impl Iterator<Item = Action>) -> Result<Self> {
+        Ok(Self { joined: self.joined.clone(), ..Self::play(table, actions)? })
+    }
+}

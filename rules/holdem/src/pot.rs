@@ -1,0 +1,85 @@
+//! Main and side pots, and who wins them.
+
+use crate::betting::{Betting, Stake};
+use crate::rank::strength;
+use crate::{Amount, Card, Table};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pot {
+    pub amount: Amount,
+    /// Those who paid for it and have not folded, whether or not they muck.
+    pub eligible: Vec<usize>,
+}
+
+/// How one pot is shared.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Award {
+    /// Seats, each with what it takes.
+    pub shares: Vec<(usize, Amount)>,
+    /// Whether cards decided it, and not folds or mucks.
+    pub contested: bool,
+}
+
+/// The pots in the middle, without the bets of a street that is still open. The main pot is first.
+pub(crate) fn pots(betting: &Betting) -> Vec<Pot> {
+    let total: Amount = betting.seats.iter().map(|stake| stake.ante + stake.gathered).sum();
+    // The most that a player can win.
+    let claim = |own: &Stake| {
+        let from = |other: &Stake| match own.short_of_ante {
+            true => other.ante.min(own.ante),
+            false => other.ante + other.gathered.min(own.gathered),
+        };
+        let is_capped = own.stack == 0 && own.bet == 0;
+        if is_capped { betting.seats.iter().map(from).sum() } else { total }
+    };
+    let claims: Vec<(usize, Amount)> =
+        betting.live().map(|seat| (seat, claim(&betting.seats[seat]))).collect();
+
+    let (mut pots, mut placed) = (Vec::<Pot>::new(), 0);
+    while let Some(level) = claims.iter().map(|it| it.1).filter(|&it| it > placed).min() {
+        let eligible = claims.iter().filter(|it| it.1 >= level).map(|it| it.0).collect();
+        pots.push(Pot { amount: level - placed, eligible });
+        placed = level;
+    }
+    // Folded blinds can be larger than every all-in that is left.
+    if let Some(last) = pots.last_mut() {
+        last.amount += total - placed;
+    }
+    pots
+}
+
+/// One award for each pot, or none while a winner can't be told.
+pub(crate) fn awards(table: &Table, betting: &Betting) -> Option<Vec<Award>> {
+    if !betting.is_over() {
+        return None;
+    }
+    pots(betting).iter().map(|pot| award(pot, table, betting)).collect()
+}
+
+fn award(pot: &Pot, table: &Table, betting: &Betting) -> Option<Award> {
+    let mucked = |seat: &usize| betting.seats[*seat].mucked;
+    let mut winners = pot.eligible.clone();
+    winners.retain(|seat| mucked(seat).is_none());
+    if winners.is_empty() {
+        // The last to muck had already won it.
+        winners.extend(pot.eligible.iter().copied().max_by_key(mucked));
+    }
+    let contested = winners.len() > 1;
+    if contested {
+        let board = full_board(betting)?;
+        let of =
+            |seat: &usize| Some(strength(table.seats[*seat].known_cards()?.iter().chain(&board)));
+        let best = winners.iter().map(of).collect::<Option<Vec<_>>>()?.into_iter().max();
+        winners.retain(|seat| of(seat) == best);
+    }
+    // Seats count from the left of the button, which is where odd chips go.
+    let ways = winners.len() as Amount;
+    let share = |nth: Amount| pot.amount / ways + Amount::from(nth < pot.amount % ways);
+    Some(Award { shares: winners.into_iter().zip((0..).map(share)).collect(), contested })
+}
+
+/// The board, once all five cards are known.
+pub(crate) fn full_board(betting: &Betting) -> Option<[Card; 5]> {
+    let &[a, b, c, d, e] = betting.board.as_slice() else { return None };
+    Some([a?, b?, c?, d?, e?])
+}

@@ -1,0 +1,194 @@
+//! Plays a hand again, and takes a picture after each step.
+
+use super::{Badge, BadgeKind, Frame, FrameKind, SeatFrame, SeatStatus, caption};
+use crate::betting::Betting;
+use crate::{Action, Amount, Hand, Play, Reveal, Street, Turn, Visibility, pot};
+
+struct Projector<'a> {
+    hand: &'a Hand,
+    betting: Betting,
+    seats: Vec<Look>,
+    /// How many pots have been awarded.
+    awarded: usize,
+    frames: Vec<Frame>,
+}
+
+/// What a seat shows beyond its chips.
+#[derive(Clone, Copy, Default)]
+struct Look {
+    face_up: bool,
+    /// Its cards are on the table, even if it has folded.
+    tabled: bool,
+    badge: Option<Badge>,
+    won: Amount,
+}
+
+/// `hand` is already masked, so `visibility` only says when its cards turn up.
+pub(super) fn frames(hand: &Hand, visibility: Visibility) -> Vec<Frame> {
+    let seats = vec![Look::default(); hand.table().seats.len()];
+    let betting = Betting::new(hand.table());
+    let mut projector = Projector { hand, betting, seats, awarded: 0, frames: Vec::new() };
+    projector.post();
+    projector.deal(visibility);
+    for (index, turn) in hand.turns().iter().enumerate() {
+        projector.take_turn(index, turn);
+    }
+    projector.showdown();
+    projector.award();
+    projector.turn_up("had", |seat| visibility.of(hand, seat) == Reveal::End);
+    projector.frames
+}
+
+impl Projector<'_> {
+    fn post(&mut self) {
+        let table = self.hand.table();
+        for (seat, stake) in self.betting.seats.iter().enumerate().filter(|it| it.1.bet > 0) {
+            let kind = if table.is_straddle(seat) { BadgeKind::Straddle } else { BadgeKind::Blind };
+            self.seats[seat].badge = Some(Badge { kind, amount: Some(stake.bet) });
+        }
+        self.snap(FrameKind::Post, None, caption::posts(table, &self.betting));
+    }
+
+    fn deal(&mut self, visibility: Visibility) {
+        let table = self.hand.table();
+        for (seat, look) in self.seats.iter_mut().enumerate() {
+            look.face_up = visibility.of(self.hand, seat) == Reveal::Start;
+        }
+        let hero =
+            table.hero.filter(|&it| self.seats[it].face_up && table.seats[it].has_known_card());
+        self.snap(FrameKind::Deal, None, caption::deal(table, hero));
+        self.gather();
+    }
+
+    fn take_turn(&mut self, index: usize, turn: &Turn) {
+        let (kind, actor) = match turn.action {
+            Action::Board(ref cards) => {
+                // When all are all-in, the cards are turned up before the rest of the board.
+                self.showdown_before(index);
+                self.betting.deal(cards, self.hand.table().min_bet);
+                self.seats.iter_mut().for_each(|look| look.badge = None);
+                (FrameKind::Board, None)
+            }
+            Action::Play { seat, play } => (self.play(seat, play, turn), Some(seat)),
+        };
+        self.snap(kind, actor, caption::turn(self.hand.table(), turn)).action = Some(index);
+        self.gather();
+    }
+
+    fn play(&mut self, seat: usize, play: Play, turn: &Turn) -> FrameKind {
+        self.betting.play(seat, play);
+        let look = &mut self.seats[seat];
+        let kind = match play {
+            Play::Show => {
+                (look.face_up, look.tabled) = (true, true);
+                return FrameKind::Show;
+            }
+            _ if turn.is_all_in => BadgeKind::AllIn,
+            Play::Muck => BadgeKind::Muck,
+            Play::Fold => BadgeKind::Fold,
+            Play::Check => BadgeKind::Check,
+            Play::Call => BadgeKind::Call,
+            Play::RaiseTo(_) if turn.is_bet() => BadgeKind::Bet,
+            Play::RaiseTo(_) => BadgeKind::Raise,
+        };
+        let amount = (turn.paid > 0).then_some(self.betting.seats[seat].bet);
+        look.badge = Some(Badge { kind, amount });
+        if play == Play::Muck { FrameKind::Muck } else { FrameKind::Bet }
+    }
+
+    fn gather(&mut self) {
+        if let Some((seat, amount)) = self.betting.gather() {
+            self.seats[seat].badge = None;
+            let caption = caption::returned(self.hand.table(), seat, amount);
+            self.snap(FrameKind::Return, Some(seat), caption);
+        }
+    }
+
+    /// Leaves out those who show by a later action of their own.
+    fn showdown_before(&mut self, index: usize) {
+        let hand = self.hand;
+        let shows_later = |seat| {
+            hand.turns()[index..]
+                .iter()
+                .any(|it| it.action == Action::Play { seat, play: Play::Show })
+        };
+        if self.betting.is_over() {
+            self.turn_up("shows", |seat| hand.is_tabled(seat) && !shows_later(seat));
+        }
+    }
+
+    fn showdown(&mut self) {
+        self.showdown_before(self.hand.turns().len());
+    }
+
+    fn turn_up(&mut self, verb: &str, chosen: impl Fn(usize) -> bool) {
+        let table = self.hand.table();
+        let seats: Vec<usize> = (0..self.seats.len())
+            .filter(|&it| !self.seats[it].tabled && table.seats[it].has_known_card() && chosen(it))
+            .collect();
+        if seats.is_empty() {
+            return;
+        }
+        for &seat in &seats {
+            (self.seats[seat].face_up, self.seats[seat].tabled) = (true, true);
+        }
+        self.snap(FrameKind::Show, None, caption::turned_up(table, &seats, verb));
+    }
+
+    /// The last side pot goes first, as at a table.
+    fn award(&mut self) {
+        let Some(awards) = self.hand.awards() else { return };
+        self.seats.iter_mut().for_each(|look| look.badge = None);
+        for (pot, award) in awards.iter().enumerate().rev() {
+            for &(seat, amount) in &award.shares {
+                let look = &mut self.seats[seat];
+                look.won += amount;
+                look.badge = Some(Badge { kind: BadgeKind::Win, amount: Some(look.won) });
+            }
+            self.awarded += 1;
+            let actor = award.shares.first().filter(|_| award.shares.len() == 1).map(|it| it.0);
+            self.snap(FrameKind::Award, actor, caption::award(self.hand, award, pot, awards.len()));
+        }
+    }
+
+    fn snap(&mut self, kind: FrameKind, actor: Option<usize>, caption: String) -> &mut Frame {
+        let mut pots = pot::pots(&self.betting);
+        pots.truncate(pots.len() - self.awarded);
+        let frame = Frame {
+            kind,
+            street: Street::with_board(self.betting.board.len()),
+            board: self.betting.board.clone(),
+            pots,
+            total_pot: self.betting.pot(),
+            seats: (0..self.seats.len()).map(|seat| self.seat(seat, kind)).collect(),
+            actor,
+            to_act: self.betting.to_act.filter(|_| kind != FrameKind::Post),
+            action: None,
+            caption,
+        };
+        self.frames.push_mut(frame)
+    }
+
+    fn seat(&self, seat: usize, kind: FrameKind) -> SeatFrame {
+        let (stake, look) = (&self.betting.seats[seat], self.seats[seat]);
+        let status = match stake {
+            _ if stake.folded => SeatStatus::Folded,
+            _ if stake.mucked.is_some() => SeatStatus::Mucked,
+            _ if stake.stack == 0 && look.won == 0 => SeatStatus::AllIn,
+            _ => SeatStatus::Active,
+        };
+        let is_in = matches!(status, SeatStatus::Active | SeatStatus::AllIn);
+        let has_cards = kind != FrameKind::Post && (is_in || look.tabled);
+        let cards = if look.face_up { self.hand.table().seats[seat].cards } else { [None; 2] };
+        let is_named = look.tabled && self.betting.board.len() == 5;
+        SeatFrame {
+            stack: stake.stack + look.won,
+            bet: stake.bet,
+            status,
+            cards: has_cards.then_some(cards),
+            badge: look.badge,
+            won: look.won,
+            made: if is_named { self.hand.made(seat) } else { None },
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! What a person enters, which may leave things out or stand for several actions.
+
+use crate::{Action, Amount, Card, Decision, Hand, Hole, Play, Result, Street};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// Without a seat, it is by whoever is next.
+    Play { seat: Option<usize>, intent: Intent },
+    /// The cards of the next street, or of several when nobody can bet between them.
+    Board(Vec<Option<Card>>),
+    /// Everyone folds until it is this seat's turn. Without a seat, it is the hero's.
+    FoldTo(Option<usize>),
+    /// Everyone who faces a bet folds.
+    FoldAround,
+    /// Everyone left on this street checks.
+    CheckAround,
+    /// A seat's cards, which it has not shown.
+    Holds { seat: usize, cards: Hole },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Fold,
+    Check,
+    /// The amount, if it is given, is what the call adds.
+    Call(Option<Amount>),
+    CheckOrCall,
+    /// A bet or a raise, to this total.
+    RaiseTo(Amount),
+    /// The amount, if it is given, is their total for the street or all that they had behind.
+    AllIn(Option<Amount>),
+    Show(Hole),
+    Muck,
+}
+
+impl Step {
+    pub(crate) fn amount_mut(&mut self) -> Option<&mut Amount> {
+        match self {
+            Self::Play { intent: Intent::RaiseTo(amount), .. } => Some(amount),
+            Self::Play { intent: Intent::Call(amount) | Intent::AllIn(amount), .. } => {
+                amount.as_mut()
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Hand {
+    /// The hand after one more step.
+    pub fn with(&self, step: &Step) -> Result<Self> {
+        let mut hand = self.clone();
+        hand.take(step)?;
+        hand.join_from(self.turns().len());
+        Ok(hand)
+    }
+
+    /// A refusal may leave part of the step taken.
+    pub(crate) fn take(&mut self, step: &Step) -> Result<()> {
+        match *step {
+            Step::Play { seat, intent } => self.take_turn(seat, intent),
+            Step::Board(ref cards) => self.deal(cards),
+            Step::FoldTo(seat) => self.fold_to(seat),
+            Step::FoldAround => self.repeat(Play::Fold, |next| next.to_call > 0),
+            Step::CheckAround if self.betting.to_act.is_none() => Err(self.refusal("")),
+            Step::CheckAround => self.repeat(Play::Check, |_| true),
+            Step::Holds { seat, cards } => self.learn(seat, cards),
+        }
+    }
+
+    fn take_turn(&mut self, seat: Option<usize>, intent: Intent) -> Result<()> {
+        let is_showing = matches!(intent, Intent::Show(_) | Intent::Muck);
+        let next = if is_showing { self.may_show().first().copied() } else { self.betting.to_act };
+        let seat = seat.or(next).ok_or_else(|| self.refusal(""))?;
+        let decision = self.betting.decision().filter(|it| it.seat == seat);
+        let play = match (intent, decision) {
+            (Intent::Fold, _) => Play::Fold,
+            (Intent::Muck, _) => Play::Muck,
+            (Intent::Show(cards), _) => self.learn(seat, cards).map(|()| Play::Show)?,
+            (Intent::RaiseTo(total), _) => Play::RaiseTo(total),
+            (Intent::Call(Some(amount)), Some(it)) if amount != it.to_call => {
+                return Err(self.refusal(""));
+            }
+            (Intent::CheckOrCall, Some(Decision { to_call: 0, .. })) | (Intent::Check, _) => {
+                Play::Check
+            }
+            (Intent::AllIn(amount), Some(decision)) => self.all_in(decision, amount)?,
+            (Intent::Call(_) | Intent::CheckOrCall | Intent::AllIn(_), _) => Play::Call,
+        };
+        self.apply(Action::Play { seat, play })
+    }
+
+    fn all_in(&self, decision: Decision, amount: Option<Amount>) -> Result<Play> {
+        let stake = &self.betting.seats[decision.seat];
+        let total = stake.bet + stake.stack;
+        if amount.is_some_and(|amount| amount != total && amount != stake.stack) {
+            return Err(self.refusal(&format!("All-in is {}", self.table().unit.plain(total))));
+        }
+        let with_chips = self.betting.live().filter(|&it| self.betting.seats[it].stack > 0).count();
+        let is_call = decision.to_call == stake.stack || with_chips == 1;
+        Ok(if is_call { Play::Call } else { Play::RaiseTo(total) })
+    }
+
+    fn deal(&mut self, mut cards: &[Option<Card>]) -> Result<()> {
+        loop {
+            let due = self.street_to_deal().map_or(usize::MAX, Street::cards);
+            let (street, rest) = cards.split_at(due.min(cards.len()));
+            self.apply(Action::Board(street.to_vec()))?;
+            if rest.is_empty() {
+                return Ok(());
+            }
+            cards = rest;
+        }
+    }
+
+    fn fold_to(&mut self, seat: Option<usize>) -> Result<()> {
+        let seat =
+            seat.or(self.table().hero).ok_or_else(|| self.refusal("This hand has no hero"))?;
+        if self.betting.to_act.is_none() {
+            return Err(self.refusal(""));
+        }
+        let mut ahead = self.clone();
+        ahead.repeat(Play::Fold, |next| next.seat != seat)?;
+        let is_last_in = ahead.betting.live().eq([seat]);
+        if ahead.betting.to_act != Some(seat) && !is_last_in {
+            return Err(self.refusal("The action doesn't reach that player"));
+        }
+        *self = ahead;
+        Ok(())
+    }
+
+    fn repeat(&mut self, play: Play, applies: impl Fn(&Decision) -> bool) -> Result<()> {
+        while let Some(Decision { seat, .. }) = self.betting.decision().filter(&applies) {
+            self.apply(Action::Play { seat, play })?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,160 @@
+//! A hand as a text gives it, before it is scaled to its unit and played.
+
+use super::{Reading, Warning, figure};
+use crate::{Action, Amount, Card, Cards, Hand, Intent, Next, Play, Result, Step, Street, Table};
+
+/// Every amount in it is a fine one.
+#[derive(Clone)]
+pub(super) struct Draft {
+    /// The line that the hand starts on.
+    pub line: usize,
+    /// Its `decimals` are the fewest that the text allows, whatever its amounts.
+    pub table: Table,
+    /// Each with its line.
+    pub cues: Vec<(usize, Cue)>,
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Cue {
+    Step(Step),
+    /// A heading, whose cards may repeat the board so far. Without any, they aren't known.
+    Street(Street, Vec<Option<Card>>),
+    /// The whole board so far.
+    Board(Vec<Option<Card>>),
+    /// The text says that the pot is this much now.
+    Pot(Amount),
+    /// The text says that this seat won, and perhaps how much.
+    Wins(usize, Option<Amount>),
+}
+
+/// Scales a table and other fine amounts to the fewest decimals that hold them all.
+pub(super) fn scale(table: &mut Table, others: Vec<&mut Amount>) {
+    let least = table.unit.decimals;
+    let mut amounts: Vec<&mut Amount> = table.amounts_mut().chain(others).collect();
+    let decimals = amounts.iter().map(|it| figure::places(**it)).fold(least, u8::max);
+    amounts.iter_mut().for_each(|amount| **amount /= figure::step(decimals));
+    table.unit.decimals = decimals;
+}
+
+pub(super) fn amounts(cues: &mut [(usize, Cue)]) -> Vec<&mut Amount> {
+    let steps = cues.iter_mut().filter_map(|(_, cue)| match cue {
+        Cue::Step(step) => step.amount_mut(),
+        _ => None,
+    });
+    steps.collect()
+}
+
+/// Takes a step from a history, in which someone who can't show may still say what they held.
+pub(super) fn record(hand: &mut Hand, step: &Step) -> Result<()> {
+    if let Step::Play { seat: Some(seat), intent: Intent::Show(cards) } = *step
+        && hand.betting.seats.get(seat).is_some_and(|stake| stake.folded || stake.shown)
+    {
+        return hand.learn(seat, cards);
+    }
+    hand.take(step)
+}
+
+impl Draft {
+    /// `prepare` may change the hand before each cue.
+    pub fn play(mut self, mut prepare: impl FnMut(&mut Reading, usize, &Cue)) -> Result<Reading> {
+        scale(&mut self.table, amounts(&mut self.cues));
+        let hand = Hand::new(self.table).map_err(|error| error.at(self.line))?;
+        let mut reading = Reading { hand, warnings: self.warnings };
+        for (line, cue) in &self.cues {
+            prepare(&mut reading, *line, cue);
+            reading.follow(*line, cue).map_err(|error| error.at(*line))?;
+        }
+        reading.check_winners(&self.cues)?;
+        Ok(reading)
+    }
+}
+
+impl Reading {
+    pub(super) fn warn(&mut self, line: usize, message: String) {
+        self.warnings.push(Warning { line, message });
+    }
+
+    pub(super) fn follow(&mut self, line: usize, cue: &Cue) -> Result<()> {
+        match *cue {
+            Cue::Step(ref step) => record(&mut self.hand, step),
+            Cue::Street(street, ref cards) => self.deal(line, street, cards),
+            Cue::Board(ref cards) => match cards.strip_prefix(self.hand.board()) {
+                Some([]) => Ok(()),
+                Some(new) => self.hand.take(&Step::Board(new.to_vec())),
+                None => {
+                    let board = Cards(self.hand.board());
+                    Err(self.hand.illegal(format!("The board so far is {board}")))
+                }
+            },
+            Cue::Pot(stated) => {
+                self.compare(line, "The pot is", self.hand.total_pot(), stated);
+                Ok(())
+            }
+            Cue::Wins(..) => Ok(()),
+        }
+    }
+
+    fn deal(&mut self, line: usize, street: Street, cards: &[Option<Card>]) -> Result<()> {
+        if self.hand.street_to_deal() != Some(street) {
+            return Err(self.hand.refusal(""));
+        }
+        let board = self.hand.board();
+        let repeats_board = cards.len() == board.len() + street.cards();
+        let mut new = cards.strip_prefix(board).filter(|_| repeats_board).unwrap_or(cards).to_vec();
+        if new.is_empty() {
+            new = vec![None; street.cards()];
+            let street = street.name().to_lowercase();
+            self.warn(line, format!("The {street} has no cards, so they are left unknown."));
+        }
+        self.hand.apply(Action::Board(new))
+    }
+
+    /// Holds what the text says of the winners to the result, which it may also be needed to give.
+    pub(super) fn check_winners(&mut self, cues: &[(usize, Cue)]) -> Result<()> {
+        let mut stated: Vec<(usize, usize, Option<Amount>)> = Vec::new();
+        for &(line, ref cue) in cues {
+            let &Cue::Wins(seat, amount) = cue else { continue };
+            match stated.iter_mut().find(|it| it.1 == seat) {
+                Some(it) => it.2 = it.2.zip(amount).map(|(sum, more)| sum.saturating_add(more)),
+                None => stated.push((line, seat, amount)),
+            }
+        }
+        if let Some(&(line, winner, _)) = stated.first()
+            && self.hand.next() == Next::Showdown
+            && !self.hand.betting.seats[winner].folded
+        {
+            let losers = self.hand.may_show().into_iter();
+            for seat in losers.filter(|&seat| stated.iter().all(|it| it.1 != seat)) {
+                self.hand
+                    .apply(Action::Play { seat, play: Play::Muck })
+                    .map_err(|it| it.at(line))?;
+                let position = self.hand.table().seats[seat].position;
+                self.warn(line, format!("{position} is not said to win, and so is taken to muck."));
+            }
+        }
+        let winnings = self.hand.winnings();
+        for (line, seat, amount) in stated {
+            let position = self.hand.table().seats[seat].position;
+            match (winnings.as_ref().map(|won| won[seat]), amount) {
+                (None, _) => {
+                    self.warn(line, format!("The hand doesn't show that {position} wins."))
+                }
+                (Some(0), None) => self.warn(line, format!("{position} wins nothing.")),
+                (Some(won), Some(stated)) => {
+                    self.compare(line, &format!("{position} wins"), won, stated)
+                }
+                (Some(_), None) => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn compare(&mut self, line: usize, what: &str, actual: Amount, stated: Amount) {
+        let unit = self.hand.table().unit;
+        if actual.checked_mul(figure::step(unit.decimals)) != Some(stated) {
+            let (actual, stated) = (unit.plain(actual), figure::show(stated));
+            self.warn(line, format!("{what} {actual}, and not {stated} as stated."));
+        }
+    }
+}

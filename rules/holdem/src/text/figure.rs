@@ -1,0 +1,93 @@
+//! Numbers in text, read exactly.
+//!
+//! A hand's unit isn't known until all its amounts have been seen. So they are read as *fine*
+//! amounts, in the smallest unit there is, and scaled up afterwards.
+
+use crate::error::quote;
+use crate::{Amount, Error, Hand, MAX_AMOUNT, MAX_DECIMALS, Play, Result, Unit};
+
+/// 1 as a fine amount.
+pub(super) const ONE: Amount = Amount::pow(10, MAX_DECIMALS as u32);
+
+/// Reads digits with at most one point, times 10^`exponent`, as a fine amount.
+pub(super) fn fine(text: &str, exponent: i32) -> Result<Amount> {
+    let refuse = |problem: &str| Error::unreadable(format!("{} {problem}", quote(text)));
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let digits = || whole.bytes().chain(fraction.trim_end_matches('0').bytes());
+    if !digits().all(|it| it.is_ascii_digit()) || whole.len() + fraction.len() == 0 {
+        return Err(refuse("is not an amount"));
+    }
+    let number = digits()
+        .try_fold(0, |sum: Amount, it| sum.checked_mul(10)?.checked_add((it - b'0').into()));
+    let places = fraction.trim_end_matches('0').len() as i64;
+    let Ok(shift) = u32::try_from(i64::from(MAX_DECIMALS) + i64::from(exponent) - places) else {
+        return Err(refuse(&format!("has more than {MAX_DECIMALS} decimal places")));
+    };
+    number
+        .and_then(|number| number.checked_mul(Amount::checked_pow(10, shift)?))
+        .filter(|&fine| fine <= MAX_AMOUNT * ONE)
+        .ok_or_else(|| refuse("is too large an amount"))
+}
+
+/// Takes a currency sign off either end.
+pub(super) fn unsign(text: &str) -> (&str, Option<char>) {
+    let sign = text.chars().next().into_iter().chain(text.chars().next_back());
+    (text.trim_matches(Unit::SIGNS), sign.into_iter().find(|it| Unit::SIGNS.contains(it)))
+}
+
+/// Reads `4,000`, `1.25`, `0,50` or `1.234,50`.
+pub(super) fn written(text: &str, exponent: i32) -> Result<Amount> {
+    let marks = || text.rmatch_indices([',', '.']);
+    let Some((at, last)) = marks().next() else { return fine(text, exponent) };
+    let (before, after) = (&text[..at], &text[at + 1..]);
+    let could_group = after.len() == 3 && !before.is_empty() && !before.starts_with('0');
+    let is_alone = marks().count() == 1;
+    if could_group && is_alone && last == "." && before.len() <= 3 && exponent == 0 {
+        let (text, decimal) = (quote(text), format!("{before}.{after}0"));
+        let problem = format!("{text} could be two amounts: write {before}{after} or {decimal}");
+        return Err(Error::unreadable(problem));
+    }
+    let is_grouping = could_group && marks().all(|it| it.1 == last) && (last == "," || !is_alone);
+    let (whole, fraction) = if is_grouping { (text, "") } else { (before, after) };
+    let mut groups = whole.split([',', '.']);
+    let first = groups.next().unwrap_or_default();
+    if groups.any(|group| group.len() != 3 || first.is_empty()) {
+        return Err(Error::unreadable(format!("{} is not an amount", quote(text))));
+    }
+    let point = if fraction.is_empty() { "" } else { "." };
+    fine(&format!("{}{point}{fraction}", whole.replace([',', '.'], "")), exponent)
+}
+
+/// Writes an amount so that [`written`] can't take its decimals for thousands.
+pub(super) fn unmistakable(mut text: String) -> String {
+    if text.rsplit_once('.').is_some_and(|(_, fraction)| fraction.len() == 3) {
+        text.push('0');
+    }
+    text
+}
+
+/// The fewest decimal places that hold a fine amount.
+pub(super) fn places(fine: Amount) -> u8 {
+    (0..MAX_DECIMALS).find(|&places| fine % step(places) == 0).unwrap_or(MAX_DECIMALS)
+}
+
+/// The fine amount of one unit that has `decimals`.
+pub(super) fn step(decimals: u8) -> Amount {
+    Amount::pow(10, (MAX_DECIMALS - decimals).into())
+}
+
+/// Shows a fine amount in a message.
+pub(super) fn show(fine: Amount) -> String {
+    Unit { decimals: MAX_DECIMALS, sign: None }.plain(fine)
+}
+
+/// Whether a hand's unit is smaller than its amounts need, which a text of it must then say.
+pub(super) fn has_spare_decimals(hand: &Hand) -> bool {
+    let raises = hand.actions().filter_map(|action| match action {
+        crate::Action::Play { play: Play::RaiseTo(total), .. } => Some(total),
+        _ => None,
+    });
+    let mut table = hand.table().clone();
+    table.unit.decimals > 0
+        && table.amounts_mut().map(|it| *it).chain(raises).all(|it| it % 10 == 0)
+}

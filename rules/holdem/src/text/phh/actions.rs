@@ -1,0 +1,86 @@
+//! The items of a PHH hand's `actions`.
+
+use toml::de::DeValue;
+
+use super::fields::{number, text};
+use crate::error::quote;
+use crate::text::draft;
+use crate::{Action, Amount, Card, Error, Hand, Hole, Intent, Result, Step, parse_cards};
+
+pub(super) enum Entry {
+    /// A comment alone, or a player who keeps their cards face down.
+    Nothing,
+    Deal(usize, Hole),
+    Board(Vec<Option<Card>>),
+    Play(usize, Intent),
+}
+
+pub(super) fn parse(value: &DeValue<'_>, players: usize) -> Result<Entry> {
+    let whole = text(value)?;
+    let unreadable = || Error::unreadable(format!("{} is no action of Hold'em", quote(whole)));
+    let seat = |word: &str| {
+        let number = word.strip_prefix('p').and_then(|it| it.parse::<usize>().ok());
+        match number.ok_or_else(unreadable)? {
+            number if (1..=players).contains(&number) => Ok(number - 1),
+            number => Err(Error::unreadable(format!("There is no player p{number}"))),
+        }
+    };
+    let hole = |word: &str| match *parse_cards(word).ok_or_else(unreadable)? {
+        [only] => Ok([only, None]),
+        [first, second] => Ok([first, second]),
+        _ => Err(unreadable()),
+    };
+    let mut words = whole.split('#').next().unwrap_or_default().split_ascii_whitespace();
+    let words: [&str; 5] = std::array::from_fn(|_| words.next().unwrap_or_default());
+    Ok(match words {
+        ["", ..] => Entry::Nothing,
+        ["d", "dh", player, cards, ""] => Entry::Deal(seat(player)?, hole(cards)?),
+        ["d", "db", cards, "", _] => Entry::Board(parse_cards(cards).ok_or_else(unreadable)?),
+        [player, "f", "", ..] => Entry::Play(seat(player)?, Intent::Fold),
+        [player, "cc", "", ..] => Entry::Play(seat(player)?, Intent::CheckOrCall),
+        [player, "cbr", total, "", _] => {
+            Entry::Play(seat(player)?, Intent::RaiseTo(number(total)?))
+        }
+        [player, "sm", "", ..] => Entry::Play(seat(player)?, Intent::Muck),
+        [player, "sm", "-", "", _] => Entry::Play(seat(player)?, Intent::Show([None; 2])),
+        [player, "sm", cards, "", _] => match (seat(player)?, hole(cards)?) {
+            (_, [None, None]) => Entry::Nothing,
+            (seat, cards) => Entry::Play(seat, Intent::Show(cards)),
+        },
+        _ => return Err(unreadable()),
+    })
+}
+
+impl Entry {
+    pub fn amount_mut(&mut self) -> Option<&mut Amount> {
+        match self {
+            Self::Play(_, Intent::RaiseTo(total)) => Some(total),
+            _ => None,
+        }
+    }
+
+    pub fn take(&self, hand: &mut Hand) -> Result<()> {
+        match *self {
+            Self::Nothing => Ok(()),
+            Self::Deal(..) if !hand.turns().is_empty() => {
+                Err(hand.refusal("Hole cards are dealt before the betting"))
+            }
+            Self::Deal(seat, cards) => {
+                hand.check_unseen(cards.into_iter().flatten())?;
+                hand.learn(seat, cards)
+            }
+            Self::Board(ref cards) => hand.apply(Action::Board(cards.clone())),
+            Self::Play(seat, Intent::CheckOrCall) if is_idle_check(hand, seat) => Ok(()),
+            Self::Play(seat, intent) => {
+                draft::record(hand, &Step::Play { seat: Some(seat), intent })
+            }
+        }
+    }
+}
+
+/// pokerkit records a check by the one player with chips left, who had nothing to decide.
+fn is_idle_check(hand: &Hand, seat: usize) -> bool {
+    let betting = &hand.betting;
+    let with_chips = betting.live().filter(|&it| betting.seats[it].stack > 0);
+    betting.to_act.is_none() && betting.live().count() > 1 && with_chips.eq([seat])
+}

@@ -1,0 +1,91 @@
+//! PokerStars hand histories in English, from cash games and tournaments.
+//!
+//! The format has no place for positions, a least bet or a unit of its own. Where a hand needs
+//! those, they go in the table's name, which other programs take as it comes.
+
+mod play;
+mod seating;
+mod write;
+
+use self::seating::Seating;
+pub use self::write::write;
+use super::draft::{Cue, Draft};
+use super::{Reading, Warning, check_count, figure};
+use crate::{Amount, Card, Error, Result, parse_cards};
+
+/// A line with its number.
+type Line<'a> = (usize, &'a str);
+
+pub(super) fn recognises(text: &str) -> bool {
+    text.lines().any(is_header)
+}
+
+fn is_header(line: &str) -> bool {
+    let line = line.trim_start_matches(['\u{FEFF}', ' ']);
+    let kind = line.strip_prefix("PokerStars ").and_then(|rest| rest.split_once('#'));
+    kind.is_some_and(|it| {
+        (it.0.ends_with("Hand ") || it.0.ends_with("Game ")) && !it.0.contains(':')
+    })
+}
+
+pub(super) fn read(text: &str) -> Result<Vec<Reading>> {
+    check_count(text.lines().filter(|line| is_header(line)).count())?;
+    let lines: Vec<Line<'_>> = (1..).zip(text.lines().map(str::trim)).collect();
+    let hands = lines.chunk_by(|_, next| !is_header(next.1));
+    hands.filter(|lines| is_header(lines[0].1)).map(read_hand).collect()
+}
+
+fn read_hand(lines: &[Line<'_>]) -> Result<Reading> {
+    let end = lines.iter().position(|it| it.1.starts_with("*** SUMMARY")).unwrap_or(lines.len());
+    let (body, summary) = lines.split_at(end);
+    let (seating, table, rest) = Seating::read(body)?;
+    let mut draft = Draft { line: lines[0].0, table, cues: Vec::new(), warnings: Vec::new() };
+    for &(line, text) in rest {
+        play::read(&seating, &mut draft, line, text).map_err(|error| error.at(line))?;
+    }
+    for &(line, text) in summary {
+        read_summary(&seating, &mut draft, line, text).map_err(|error| error.at(line))?;
+    }
+    // Without a rake, a pot that was split finer than any bet shows what the unit is.
+    for (_, cue) in &draft.cues {
+        if let Cue::Wins(_, Some(amount)) = *cue {
+            draft.table.unit.decimals = draft.table.unit.decimals.max(figure::places(amount));
+        }
+    }
+    draft.play(|_, _, _| ())
+}
+
+fn read_summary(seating: &Seating<'_>, draft: &mut Draft, line: usize, text: &str) -> Result<()> {
+    if let Some(rest) = text.strip_prefix("Total pot ") {
+        draft.cues.push((line, Cue::Pot(amount(rest)?)));
+        let rake = rest.split_once("Rake ").map(|it| amount(it.1)).transpose()?;
+        if let Some(rake @ 1..) = rake {
+            let message = format!("The rake of {} is left in the pot.", figure::show(rake));
+            draft.warnings.push(Warning { line, message });
+            for (_, cue) in &mut draft.cues {
+                if let Cue::Wins(_, amount) = cue {
+                    *amount = None;
+                }
+            }
+        }
+    } else if let Some((_, rest)) = text.strip_prefix("Seat ").and_then(|it| it.split_once(": "))
+        && let Some((seat, rest)) = seating.speaker(rest, " ")
+        && (rest.contains("mucked [") || rest.contains("showed ["))
+    {
+        draft.cues.push((line, play::holds(seat, rest)?));
+    }
+    Ok(())
+}
+
+/// The amount that some text starts with.
+fn amount(text: &str) -> Result<Amount> {
+    let word = text.split([' ', ')']).next().unwrap_or_default();
+    figure::fine(&figure::unsign(word).0.replace(',', ""), 0)
+}
+
+/// The cards in the last pair of brackets.
+fn bracketed(text: &str) -> Result<Vec<Option<Card>>> {
+    let inside = text.rsplit_once('[').and_then(|it| it.1.split_once(']'));
+    let cards = inside.and_then(|it| parse_cards(it.0)).filter(|cards| !cards.is_empty());
+    cards.ok_or_else(|| Error::unreadable("There must be cards here, such as [Ah Kd]"))
+}

@@ -1,0 +1,102 @@
+//! The lines of a PokerStars hand from the deal to the showdown.
+
+use super::seating::Seating;
+use super::{amount, bracketed};
+use crate::error::quote;
+use crate::text::draft::{Cue, Draft};
+use crate::{Error, Hole, Intent, Result, Step, Street};
+
+pub(super) fn read(
+    seating: &Seating<'_>,
+    draft: &mut Draft,
+    line: usize,
+    text: &str,
+) -> Result<()> {
+    let mut push = |cue| draft.cues.push((line, cue));
+    let dealt = text.strip_prefix("Dealt to ").and_then(|rest| {
+        seating.named(rest).map(|seat| (seat, "")).or_else(|| seating.speaker(rest, " ["))
+    });
+    if let Some((seat, said)) = seating.speaker(text, ": ") {
+        let Some(intent) = intent(said)? else { return Ok(()) };
+        push(Cue::Step(Step::Play { seat: Some(seat), intent }));
+        if intent == Intent::Fold && said.contains('[') {
+            push(holds(seat, said)?);
+        }
+    } else if let Some((heading, rest)) =
+        text.strip_prefix("*** ").and_then(|it| it.split_once(" ***"))
+    {
+        match heading {
+            "FLOP" => push(Cue::Street(Street::Flop, bracketed(rest)?)),
+            "TURN" => push(Cue::Street(Street::Turn, bracketed(rest)?)),
+            "RIVER" => push(Cue::Street(Street::River, bracketed(rest)?)),
+            "HOLE CARDS" | "SHOW DOWN" | "SHOWDOWN" => {}
+            _ if heading.starts_with("FIRST ") => {
+                return Err(Error::unreadable("A board that is run twice can't be read"));
+            }
+            _ => {
+                return Err(Error::unreadable(format!(
+                    "{} is no street of Hold'em",
+                    quote(heading)
+                )));
+            }
+        }
+    } else if let Some((seat, cards)) = dealt {
+        if !cards.is_empty() {
+            push(holds(seat, text)?);
+        }
+        if draft.table.hero.is_none() || !cards.is_empty() {
+            draft.table.hero = Some(seat);
+        }
+    } else if let Some((seat, won)) = seating.speaker(text, " collected ") {
+        push(Cue::Wins(seat, Some(amount(won)?)));
+    } else if !text.starts_with("Uncalled bet (") {
+        check_stranger(text)?;
+    }
+    Ok(())
+}
+
+/// Nothing for a line that is no action.
+fn intent(said: &str) -> Result<Option<Intent>> {
+    let (verb, rest) = said.split_once(' ').unwrap_or((said, ""));
+    Ok(Some(match verb {
+        "folds" => Intent::Fold,
+        "checks" => Intent::Check,
+        "calls" => Intent::Call(Some(amount(rest)?)),
+        "bets" => Intent::RaiseTo(amount(rest)?),
+        "raises" => Intent::RaiseTo(amount(rest.split_once("to ").map_or("", |it| it.1))?),
+        "shows" => Intent::Show(hole(rest)?),
+        "mucks" => Intent::Muck,
+        "doesn't" | "sits" | "is" | "has" => return Ok(None),
+        _ => return Err(Error::unreadable(format!("{} is no action of Hold'em", quote(said)))),
+    }))
+}
+
+pub(super) fn holds(seat: usize, text: &str) -> Result<Cue> {
+    Ok(Cue::Step(Step::Holds { seat, cards: hole(text)? }))
+}
+
+fn hole(text: &str) -> Result<Hole> {
+    match *bracketed(text)? {
+        [only] => Ok([only, None]),
+        [first, second] => Ok([first, second]),
+        _ => Err(Error::unreadable("A player holds two cards in Hold'em")),
+    }
+}
+
+/// Whether what follows a name is something that only a player in the hand does.
+pub(super) fn is_play(said: &str) -> bool {
+    let verb = said.split(' ').next().unwrap_or_default();
+    matches!(verb, "posts" | "folds" | "checks" | "calls" | "bets" | "raises" | "shows" | "mucks")
+}
+
+/// Chat and comings and goings are passed over, but an action by someone with no seat is not.
+pub(super) fn check_stranger(text: &str) -> Result<()> {
+    match text.split_once(": ") {
+        Some((name, said))
+            if is_play(said) && !name.contains(" said, ") && !name.starts_with("Seat ") =>
+        {
+            Err(Error::unreadable(format!("{} has no seat in this hand", quote(name))))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,212 @@
+//! The top of a PokerStars hand: the game, the seats and the forced bets.
+
+use super::{Line, amount};
+use crate::error::quote;
+use crate::table::check_count;
+use crate::text::{figure, other_variant};
+use crate::{Amount, Error, MAX_DECIMALS, MAX_PLAYERS, Position, Result, Seat, Table, Unit};
+
+/// The names of those who were dealt in, from the left of the button.
+pub(super) struct Seating<'a>(Vec<&'a str>);
+
+struct Sitter<'a> {
+    number: u32,
+    name: &'a str,
+    stack: Amount,
+    is_out: bool,
+}
+
+impl<'a> Seating<'a> {
+    /// Also gives the table, in fine amounts, and the lines from the deal on.
+    pub fn read<'b>(body: &'b [Line<'a>]) -> Result<(Self, Table, &'b [Line<'a>])> {
+        let (first, header) = body[0];
+        let (small, big, sign) = stakes(header).map_err(|error| error.at(first))?;
+        let deal = body.iter().position(|it| it.1.starts_with("*** ")).unwrap_or(body.len());
+        let (top, rest) = body.split_at(deal);
+        let (table_name, button) = top.iter().find_map(|it| table_line(it.1)).ok_or_else(|| {
+            Error::unreadable("This hand doesn't say which seat is the button").at(first)
+        })?;
+        let sitters = sitters(body, top, button)?;
+        check_count(sitters.len()).map_err(|error| error.at(first))?;
+
+        let seating = Self(sitters.iter().map(|it| it.name).collect());
+        let seats = sitters.iter().zip(Position::usual(sitters.len())).map(|(it, position)| Seat {
+            name: Some(it.name.to_owned()),
+            ..Seat::new(position, it.stack)
+        });
+        let unit = Unit { decimals: 0, sign };
+        let mut table =
+            Table { seats: seats.collect(), min_bet: big, dead_antes: false, hero: None, unit };
+        read_table_name(&mut table, table_name).map_err(|error| error.at(first))?;
+        seating.post(&mut table, &top[1..], small, big)?;
+        Ok((seating, table, rest))
+    }
+
+    /// The seat whose name the text starts with, and what follows that name and `gap`.
+    pub fn speaker<'t>(&self, text: &'t str, gap: &str) -> Option<(usize, &'t str)> {
+        let after = |name: &&str| text.strip_prefix(name)?.strip_prefix(gap);
+        let found = self.0.iter().enumerate().filter_map(|(seat, name)| Some((seat, after(name)?)));
+        found.min_by_key(|(_, rest)| rest.len())
+    }
+
+    pub fn named(&self, name: &str) -> Option<usize> {
+        self.0.iter().position(|it| *it == name)
+    }
+
+    fn post(
+        &self,
+        table: &mut Table,
+        lines: &[Line<'_>],
+        small: Amount,
+        big: Amount,
+    ) -> Result<()> {
+        let count = table.seats.len();
+        let (mut antes, mut big_blind, mut has_small_blind) = (vec![0; count], None, count == 2);
+        for &(line, text) in lines {
+            let Some((index, post)) = self.speaker(text, ": ") else {
+                super::play::check_stranger(text).map_err(|error| error.at(line))?;
+                continue;
+            };
+            let post = post.trim_end_matches(" and is all-in");
+            let Some((kind, paid)) = post.strip_prefix("posts ").and_then(|it| it.rsplit_once(' '))
+            else {
+                continue;
+            };
+            let (paid, seat) =
+                (amount(paid).map_err(|error| error.at(line))?, &mut table.seats[index]);
+            match kind {
+                "the ante" | "ante" => antes[index] = paid,
+                "small blind" if index == usize::from(count == 2) => has_small_blind = true,
+                "small blind" => seat.ante += paid,
+                "big blind" if big_blind.is_none() && index < 2 => big_blind = Some(index),
+                "big blind" => seat.post = paid,
+                "small & big blinds" => {
+                    (seat.post, seat.ante) = (paid.min(big), paid - paid.min(big))
+                }
+                "straddle" | "a straddle" => seat.blind = paid,
+                _ => {
+                    return Err(
+                        Error::unreadable(format!("{} is no forced bet", quote(post))).at(line)
+                    );
+                }
+            }
+        }
+        if big_blind == Some(0) && table.seats[0].position == Position::Sb {
+            let positions = Position::without_small_blind(count);
+            table
+                .seats
+                .iter_mut()
+                .zip(positions)
+                .for_each(|(seat, position)| seat.position = position);
+        }
+        // Whoever posted less than was due had no more.
+        let ante = antes.iter().copied().max().unwrap_or_default();
+        let is_lone = antes.iter().filter(|&&paid| paid > 0).count() == 1;
+        for (seat, paid) in table.seats.iter_mut().zip(antes) {
+            seat.ante += if paid == seat.stack && !is_lone { ante } else { paid };
+        }
+        for (position, blind) in [(Position::Sb, small), (Position::Bb, big)] {
+            let Some(seat) = table.seat_of(position).map(|it| &mut table.seats[it]) else {
+                continue;
+            };
+            if position == Position::Bb || has_small_blind || seat.stack <= seat.ante {
+                seat.blind = blind;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The blinds and the currency, if the game is No-Limit Hold'em.
+fn stakes(header: &str) -> Result<(Amount, Amount, Option<char>)> {
+    let about = header.split_once(": ").map_or("", |it| it.1);
+    if !about.contains("Hold'em No Limit") || about.contains("6+ ") {
+        let game =
+            about.split(" - ").next().and_then(|it| it.split(" (").next()).unwrap_or_default();
+        let game = game.rsplit([',', '$']).next().unwrap_or_default().trim();
+        return Err(other_variant(&quote(game)));
+    }
+    let mut pairs = about.split('(').skip(1).filter_map(|it| it.split(')').next()?.split_once('/'));
+    let (small, rest) = pairs.next().ok_or_else(|| Error::unreadable("This hand has no blinds"))?;
+    let big = rest.split('/').next().unwrap_or_default();
+    Ok((amount(small)?, amount(big)?, figure::unsign(small).1))
+}
+
+/// The table's name, and the button's seat number.
+fn table_line(line: &str) -> Option<(&str, u32)> {
+    let (name, rest) = line.strip_prefix("Table '")?.rsplit_once('\'')?;
+    Some((name, rest.split_once("Seat #")?.1.split(' ').next()?.parse().ok()?))
+}
+
+fn sitters<'a>(body: &[Line<'a>], top: &[Line<'a>], button: u32) -> Result<Vec<Sitter<'a>>> {
+    let mut sitters = Vec::new();
+    for &(line, text) in top {
+        let Some((number, rest)) = text.strip_prefix("Seat ").and_then(|it| it.split_once(": "))
+        else {
+            continue;
+        };
+        let (Ok(number), Some((who, after))) = (number.parse(), rest.rsplit_once(" in chips"))
+        else {
+            continue;
+        };
+        let unreadable = || Error::unreadable("This is not a seat with its stack").at(line);
+        let (name, stack) = who.rsplit_once(" (").ok_or_else(unreadable)?;
+        let is_out = after.contains("sitting out") || after.contains("out of hand");
+        sitters.push(Sitter {
+            number,
+            name,
+            stack: amount(stack).map_err(|it| it.at(line))?,
+            is_out,
+        });
+        if sitters.len() > MAX_PLAYERS {
+            check_count(sitters.len()).map_err(|error| error.at(line))?;
+        }
+    }
+    // In a tournament, those who sit out are dealt in and fold.
+    let plays = |name: &str| {
+        let mut said = body.iter().filter_map(|it| it.1.strip_prefix(name)?.strip_prefix(": "));
+        said.any(super::play::is_play)
+    };
+    sitters.retain(|it| !it.is_out || plays(it.name));
+    sitters.sort_by_key(|it| (it.number <= button, it.number));
+    Ok(sitters)
+}
+
+/// Reads what [`table_name`] wrote. Any other name says nothing.
+fn read_table_name(table: &mut Table, name: &str) -> Result<()> {
+    let Some(notes) = name.strip_prefix("Podium: ") else { return Ok(()) };
+    let positions: Vec<Position> = notes.split(' ').filter_map(Position::labelled).collect();
+    if positions.len() == table.seats.len() {
+        table.seats.iter_mut().zip(positions).for_each(|(seat, position)| seat.position = position);
+    }
+    for note in notes.split(' ') {
+        match note.split_once('=') {
+            Some(("min", least)) => table.min_bet = amount(least)?,
+            Some(("decimals", places)) => {
+                table.unit.decimals = places.parse().unwrap_or(0).min(MAX_DECIMALS)
+            }
+            Some(("antes", "dead")) => table.dead_antes = true,
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// A name that holds what the rest of the text can't say.
+pub(super) fn table_name(table: &Table, has_spare_decimals: bool) -> String {
+    let positions = || table.seats.iter().map(|seat| seat.position);
+    let mut notes = Vec::new();
+    if !positions().eq(Position::usual(table.seats.len())) {
+        notes.extend(positions().map(|position| position.to_string()));
+    }
+    if table.min_bet != table.big_blind() {
+        notes.push(format!("min={}", table.unit.plain(table.min_bet)));
+    }
+    if table.dead_antes && !table.has_lone_ante() {
+        notes.push("antes=dead".to_owned());
+    }
+    if has_spare_decimals {
+        notes.push(format!("decimals={}", table.unit.decimals));
+    }
+    if notes.is_empty() { "Podium".to_owned() } else { format!("Podium: {}", notes.join(" ")) }
+}

@@ -1,0 +1,243 @@
+//! Writes a hand as PokerStars does.
+
+use super::seating::table_name;
+use crate::betting::Betting;
+use crate::text::figure::has_spare_decimals;
+use crate::{Action, Amount, Cards, Hand, Play, Position, Street, Table, Turn};
+
+/// `number` tells it from others in a tracker, and `time` is in UTC, as `2026/05/01 19:00:00`.
+pub fn write(hand: &Hand, number: u64, time: &str) -> String {
+    let mut page = Page { hand, table: hand.table(), lines: Vec::new() };
+    page.header(number, time);
+    page.posts();
+    page.play();
+    page.awards();
+    page.summary();
+    page.lines.join("\n") + "\n"
+}
+
+struct Page<'a> {
+    hand: &'a Hand,
+    table: &'a Table,
+    lines: Vec<String>,
+}
+
+const SHOWDOWN: &str = "*** SHOW DOWN ***";
+
+impl Page<'_> {
+    fn header(&mut self, number: u64, time: &str) {
+        let (small, big) =
+            (self.money(self.table.small_blind()), self.money(self.table.big_blind()));
+        let code = self.table.unit.code().map(|code| format!(" {code}")).unwrap_or_default();
+        let (name, count) =
+            (table_name(self.table, has_spare_decimals(self.hand)), self.table.seats.len());
+        let size = [2, 6, 9].into_iter().find(|&size| size >= count).unwrap_or(count);
+        self.lines.extend([
+            format!(
+                "PokerStars Hand #{number}:  Hold'em No Limit ({small}/{big}{code}) - {time} UTC"
+            ),
+            format!("Table '{name}' {size}-max Seat #{count} is the button"),
+        ]);
+        for (seat, number) in self.table.seats.iter().zip(1..) {
+            self.lines.push(format!(
+                "Seat {number}: {} ({} in chips)",
+                seat.label(),
+                self.money(seat.stack)
+            ));
+        }
+    }
+
+    fn posts(&mut self) {
+        let stakes = Betting::new(self.table).seats;
+        let mut posts: Vec<(u8, usize, &str, Amount)> = Vec::new();
+        for (index, (seat, stake)) in self.table.seats.iter().zip(&stakes).enumerate() {
+            let (order, kind) = match seat.position {
+                Position::Bb => (2, "big blind"),
+                _ if self.table.is_straddle(index) => (3, "straddle"),
+                _ if seat.blind > 0 => (1, "small blind"),
+                _ => (3, "big blind"),
+            };
+            let ante_order = if self.table.has_lone_ante() { 4 } else { 0 };
+            posts.extend([
+                (ante_order, index, "the ante", stake.ante),
+                (order, index, kind, stake.bet),
+            ]);
+        }
+        posts.retain(|post| post.3 > 0);
+        posts.sort();
+        let mut left: Vec<Amount> = self.table.seats.iter().map(|seat| seat.stack).collect();
+        for (_, seat, kind, amount) in posts {
+            left[seat] -= amount;
+            self.say(
+                seat,
+                format!("posts {kind} {}{}", self.money(amount), all_in(left[seat] == 0)),
+            );
+        }
+    }
+
+    fn play(&mut self) {
+        self.lines.push("*** HOLE CARDS ***".to_owned());
+        if let Some(hero) = self.table.hero {
+            let cards = if self.table.seats[hero].has_known_card() {
+                self.cards(hero)
+            } else {
+                String::new()
+            };
+            self.lines.push(format!("Dealt to {}{cards}", self.name(hero)));
+        }
+        self.uncalled(self.hand.returned_at_once);
+        let mut dealt = 0;
+        for turn in self.hand.turns() {
+            match turn.action {
+                Action::Board(ref cards) => {
+                    let before = Cards(&self.hand.board()[..dealt]).spaced();
+                    let before = if dealt == 0 { String::new() } else { format!("[{before}] ") };
+                    let street = turn.street.name().to_uppercase();
+                    self.lines
+                        .push(format!("*** {street} *** {before}[{}]", Cards(cards).spaced()));
+                    dealt += cards.len();
+                }
+                Action::Play { seat, play } => self.act(seat, play, turn),
+            }
+            self.uncalled(turn.returned);
+        }
+    }
+
+    fn act(&mut self, seat: usize, play: Play, turn: &Turn) {
+        if turn.decision.is_none() && turn.street == Street::River {
+            self.showdown();
+        }
+        let is_known = self.table.seats[seat].has_known_card() && self.table.hero != Some(seat);
+        let said = match play {
+            Play::Fold if is_known => format!("folds{}", self.cards(seat)),
+            Play::Fold => "folds".to_owned(),
+            Play::Check => "checks".to_owned(),
+            Play::Call => format!("calls {}", self.money(turn.paid)),
+            Play::RaiseTo(total) if turn.is_bet() => format!("bets {}", self.money(total)),
+            Play::RaiseTo(total) => {
+                let by = total - turn.decision.map_or(0, |it| it.highest_bet);
+                format!("raises {} to {}", self.money(by), self.money(total))
+            }
+            Play::Show => {
+                let made = self.hand.made(seat).filter(|_| turn.street == Street::River);
+                format!(
+                    "shows{}{}",
+                    self.cards(seat),
+                    made.map(|it| format!(" ({it})")).unwrap_or_default()
+                )
+            }
+            Play::Muck => "mucks hand".to_owned(),
+        };
+        self.say(seat, format!("{said}{}", all_in(turn.is_all_in)));
+    }
+
+    fn showdown(&mut self) {
+        if self.hand.betting.live().count() > 1 && self.lines.iter().all(|line| line != SHOWDOWN) {
+            self.lines.push(SHOWDOWN.to_owned());
+        }
+    }
+
+    fn awards(&mut self) {
+        let Some(awards) = self.hand.awards() else { return };
+        self.showdown();
+        for (index, award) in awards.iter().enumerate().rev() {
+            let pot = pot_name(index, awards.len());
+            for &(seat, amount) in &award.shares {
+                self.lines.push(format!(
+                    "{} collected {} from {pot}",
+                    self.name(seat),
+                    self.money(amount)
+                ));
+            }
+        }
+    }
+
+    fn summary(&mut self) {
+        let (pots, won) = (self.hand.pots(), self.hand.winnings().unwrap_or_default());
+        let parts = pots.iter().enumerate().filter(|_| pots.len() > 1).map(|(index, pot)| {
+            let name = pot_name(index, pots.len());
+            format!(" {}{} {}.", name[..1].to_uppercase(), &name[1..], self.money(pot.amount))
+        });
+        let (parts, total) = (parts.collect::<String>(), self.money(self.hand.total_pot()));
+        self.lines.push("*** SUMMARY ***".to_owned());
+        self.lines.push(format!("Total pot {total}{parts} | Rake {}", self.money(0)));
+        if !self.hand.board().is_empty() {
+            self.lines.push(format!("Board [{}]", Cards(self.hand.board()).spaced()));
+        }
+        for seat in 0..self.table.seats.len() {
+            let roles = [
+                (seat + 1 == self.table.seats.len(), " (button)"),
+                (self.table.seat_of(Position::Sb) == Some(seat), " (small blind)"),
+                (self.table.seat_of(Position::Bb) == Some(seat), " (big blind)"),
+            ];
+            let roles: String = roles.iter().filter(|it| it.0).map(|it| it.1).collect();
+            let fate = self.fate(seat, won.get(seat).copied());
+            self.lines.push(format!("Seat {}: {}{roles}{fate}", seat + 1, self.name(seat)));
+        }
+    }
+
+    /// `won` is missing while the hand has no result.
+    fn fate(&self, seat: usize, won: Option<Amount>) -> String {
+        let fold = Action::Play { seat, play: Play::Fold };
+        let is_known = self.table.seats[seat].has_known_card();
+        let with = self.hand.made(seat).map(|made| format!(" with {made}")).unwrap_or_default();
+        let is_tabled = self.hand.is_tabled(seat) && is_known;
+        let cards = if is_known { self.cards(seat) } else { String::new() };
+        let is_unsaid = is_known && self.table.hero != Some(seat);
+        let mucked = if is_unsaid { format!(" and mucked{cards}") } else { String::new() };
+        match (self.hand.turns().iter().find(|turn| turn.action == fold), won) {
+            (Some(Turn { street: Street::Preflop, .. }), _) => " folded before Flop".to_owned(),
+            (Some(turn), _) => format!(" folded on the {}", turn.street.name()),
+            (None, Some(0)) if is_tabled => format!(" showed{cards} and lost{with}"),
+            (None, Some(0)) => format!(" mucked{cards}"),
+            (None, Some(won)) if is_tabled => {
+                format!(" showed{cards} and won ({}){with}", self.money(won))
+            }
+            (None, Some(won)) => format!(" collected ({}){mucked}", self.money(won)),
+            (None, None) if is_unsaid && self.hand.betting.seats[seat].mucked.is_some() => {
+                format!(" mucked{cards}")
+            }
+            (None, None) if is_unsaid => format!(" showed{cards}"),
+            (None, None) => String::new(),
+        }
+    }
+
+    fn uncalled(&mut self, returned: Option<(usize, Amount)>) {
+        if let Some((seat, amount)) = returned {
+            self.lines.push(format!(
+                "Uncalled bet ({}) returned to {}",
+                self.money(amount),
+                self.name(seat)
+            ));
+        }
+    }
+
+    fn say(&mut self, seat: usize, said: String) {
+        self.lines.push(format!("{}: {said}", self.name(seat)));
+    }
+
+    fn name(&self, seat: usize) -> &str {
+        self.table.seats[seat].label()
+    }
+
+    fn cards(&self, seat: usize) -> String {
+        format!(" [{}]", Cards(&self.table.seats[seat].cards).spaced())
+    }
+
+    fn money(&self, amount: Amount) -> String {
+        self.table.unit.ungrouped(amount)
+    }
+}
+
+fn pot_name(index: usize, pots: usize) -> String {
+    match (index, pots) {
+        (_, 1) => "pot".to_owned(),
+        (0, _) => "main pot".to_owned(),
+        (_, 2) => "side pot".to_owned(),
+        _ => format!("side pot-{index}"),
+    }
+}
+
+fn all_in(is_all_in: bool) -> &'static str {
+    if is_all_in { " and is all-in" } else { "" }
+}

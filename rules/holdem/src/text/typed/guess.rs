@@ -1,0 +1,103 @@
+//! Plays a typed hand, filling in the stacks and folds that it leaves out.
+
+use super::notes::Notes;
+use super::seating::{self, labels};
+use crate::text::draft::{Cue, Draft};
+use crate::text::{Reading, Warning, figure};
+use crate::{Action, Amount, Intent, Play, Result, Step, Street, USUAL_STACK};
+
+pub(super) fn play(notes: &Notes) -> Result<Reading> {
+    let (mut draft, mut guessed) = seating::draft(notes)?;
+    // Each pass finds one stack from an all-in, and the hand is played again with it.
+    let mut reading = loop {
+        let mut found = None;
+        let outcome = attempt(&draft, &guessed, &mut found);
+        let Some(Found { line, seat, stack }) = found else { break outcome? };
+        guessed.retain(|&it| it != seat);
+        let seat = &mut draft.table.seats[seat];
+        seat.stack = stack;
+        let message = format!(
+            "{}'s stack is taken as {}, from the all-in.",
+            seat.position,
+            figure::show(stack)
+        );
+        draft.warnings.push(Warning { line, message });
+    };
+    if !guessed.is_empty() {
+        let who = labels(guessed.iter().map(|&seat| draft.table.seats[seat].position));
+        reading
+            .warn(draft.line, format!("A stack is taken as {USUAL_STACK} big blinds for {who}."));
+    }
+    reading.warnings.sort_by_key(|warning| warning.line);
+    Ok(reading)
+}
+
+/// A fine stack that an all-in gives away.
+struct Found {
+    line: usize,
+    seat: usize,
+    stack: Amount,
+}
+
+fn attempt(draft: &Draft, guessed: &[usize], found: &mut Option<Found>) -> Result<Reading> {
+    let plays = |seat: usize| {
+        draft.cues.iter().any(|(_, cue)| match *cue {
+            Cue::Step(Step::Play { seat: Some(other), .. } | Step::FoldTo(Some(other)))
+            | Cue::Wins(other, _) => other == seat,
+            _ => false,
+        })
+    };
+    let silent: Vec<usize> = (0..draft.table.seats.len()).filter(|&seat| !plays(seat)).collect();
+    draft.clone().play(|reading, line, cue| {
+        fold_silent(reading, line, cue, &silent);
+        if found.is_none() {
+            *found = find_stack(reading, line, cue).filter(|it| guessed.contains(&it.seat));
+        }
+    })
+}
+
+/// Before the flop, a player who never acts folds when the action passes them.
+fn fold_silent(reading: &mut Reading, line: usize, cue: &Cue, silent: &[usize]) {
+    let passes = matches!(
+        cue,
+        Cue::Step(Step::Play { seat: Some(_), .. } | Step::Board(_))
+            | Cue::Street(..)
+            | Cue::Board(_)
+            | Cue::Wins(..)
+    );
+    let mut folded = Vec::new();
+    while let Some(next) = reading.hand.betting.decision()
+        && passes
+        && reading.hand.street() == Street::Preflop
+        && next.to_call > 0
+        && silent.contains(&next.seat)
+        && reading.hand.apply(Action::Play { seat: next.seat, play: Play::Fold }).is_ok()
+    {
+        folded.push(reading.hand.table().seats[next.seat].position);
+    }
+    if !folded.is_empty() {
+        reading.warn(
+            line,
+            format!("A fold is taken for {}, of whom no action is given.", labels(folded)),
+        );
+    }
+}
+
+fn find_stack(reading: &Reading, line: usize, cue: &Cue) -> Option<Found> {
+    let &Cue::Step(Step::Play { seat, intent: Intent::AllIn(Some(amount)) }) = cue else {
+        return None;
+    };
+    let next =
+        reading.hand.betting.decision().filter(|it| seat.is_none_or(|seat| seat == it.seat))?;
+    let stake = &reading.hand.betting.seats[next.seat];
+    // An all-in that only calls names what it adds, and one that raises names its total.
+    let is_added = amount <= stake.bet || stake.bet + amount == next.highest_bet;
+    let behind = if is_added { amount } else { amount - stake.bet };
+    let table = reading.hand.table();
+    let stack = table.seats[next.seat].stack - stake.stack + behind;
+    Some(Found {
+        line,
+        seat: next.seat,
+        stack: stack.saturating_mul(figure::step(table.unit.decimals)),
+    })
+}

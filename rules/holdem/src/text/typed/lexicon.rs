@@ -1,0 +1,154 @@
+//! The words and phrases that a typed hand may hold, in lower case and without hyphens.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use crate::{Position, Street, Suit};
+
+/// The most words in a phrase.
+pub(super) const LONGEST: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Key {
+    Seat(Position),
+    Hero,
+    Fold,
+    Check,
+    Call,
+    Bet,
+    Raise,
+    AllIn,
+    Show,
+    Muck,
+    Win,
+    FoldAround,
+    CheckAround,
+    Post,
+    Straddle,
+    Street(Street),
+    Board,
+    Pot,
+    Blinds,
+    Ante,
+    BigBlindAnte,
+    DeadAntes,
+    NoSmallBlind,
+    LeastBet,
+    SmallestUnit,
+    Stacks,
+    Players,
+    HeadsUp,
+    Hand,
+    To,
+    And,
+    /// Another game, by its name.
+    Variant(&'static str),
+    /// A word that changes nothing.
+    Filler,
+}
+
+impl Key {
+    /// Whether it is something that a player does in turn, or after the betting.
+    pub fn is_verb(self) -> bool {
+        use Key::*;
+        matches!(self, Fold | Check | Call | Bet | Raise | AllIn | Show | Muck | Win)
+    }
+
+    pub fn is_play(self) -> bool {
+        self.is_verb() || matches!(self, Key::FoldAround | Key::CheckAround | Key::Street(_))
+    }
+}
+
+#[rustfmt::skip]
+const PHRASES: &[(Key, &str)] = &[
+    (Key::Seat(Position::Sb), "sb|small blind"),
+    (Key::Seat(Position::Bb), "bb|big blind"),
+    (Key::Seat(Position::Utg), "utg|under the gun"),
+    (Key::Seat(Position::Utg1), "utg+1|utg1|utg +1|utg + 1|utg plus 1|utg plus one|under the gun plus 1|under the gun plus one"),
+    (Key::Seat(Position::Utg2), "utg+2|utg2|utg +2|utg + 2|utg plus 2|utg plus two|under the gun plus 2|under the gun plus two"),
+    (Key::Seat(Position::Mp), "mp|middle position"),
+    (Key::Seat(Position::Mp1), "mp+1|mp1|mp +1|mp + 1|mp plus 1|mp plus one|middle position plus 1|middle position plus one"),
+    (Key::Seat(Position::Lj), "lj|lojack|lowjack|lo jack|low jack"),
+    (Key::Seat(Position::Hj), "hj|hijack|highjack|hi jack|high jack"),
+    (Key::Seat(Position::Co), "co|cutoff|cut off"),
+    (Key::Seat(Position::Btn), "btn|bu|button|dealer|otb"),
+    (Key::Hero, "hero|heros|i|im|me|we|us"),
+    (Key::Fold, "fold|folds|folded"),
+    (Key::Check, "check|checks|checked|checks back|check back|checks behind|check behind|checks option"),
+    (Key::Call, "call|calls|called|limp|limps|limped|overlimps|complete|completes|completed|flat|flats|flatted|flat calls|cold calls|defend|defends"),
+    (Key::Bet, "bet|bets|lead|leads|led|leads out|cbet|cbets|c bet|c bets|donks|barrels"),
+    (Key::Raise, "raise|raises|raised|reraise|reraises|reraised|re raise|re raises|re raised|check raise|check raises|open|opens|opened|open raises|squeeze|squeezes|makes it|make it|3bet|3bets|4bet|4bets|5bet|5bets|three bet|three bets|four bet|four bets"),
+    (Key::AllIn, "all in|allin|shove|shoves|shoved|jam|jams|jammed|push|pushes"),
+    (Key::Show, "show|shows|showed|tables|turns over"),
+    (Key::Muck, "muck|mucks|mucked"),
+    (Key::Win, "win|wins|won|collects|collected|scoops|takes|takes down"),
+    (Key::FoldAround, "rest fold|rest folds|all fold|others fold|all others fold|everyone folds|everybody folds|everyone else folds|folds around|folded around|folds round"),
+    (Key::CheckAround, "checks around|check around|checked around|checks through|checked through|all check|both check|everyone checks"),
+    (Key::Post, "post|posts|posted"),
+    (Key::Straddle, "straddle|straddles|straddled|restraddles|re straddles"),
+    (Key::Street(Street::Preflop), "preflop|pre flop|pre|hole cards"),
+    (Key::Street(Street::Flop), "flop"),
+    (Key::Street(Street::Turn), "turn"),
+    (Key::Street(Street::River), "river"),
+    (Key::Board, "board|runout"),
+    (Key::Pot, "pot"),
+    (Key::Blinds, "blinds|stakes"),
+    (Key::Ante, "ante|antes"),
+    (Key::BigBlindAnte, "big blind ante|bb ante|bba"),
+    (Key::DeadAntes, "dead antes"),
+    (Key::NoSmallBlind, "no small blind|dead small blind"),
+    (Key::LeastBet, "least bet|minimum bet|min bet"),
+    (Key::SmallestUnit, "smallest unit"),
+    (Key::Stacks, "stack|stacks|effective|eff|deep"),
+    (Key::Players, "players|handed|max|ways"),
+    (Key::HeadsUp, "heads up|headsup|hu"),
+    (Key::Hand, "hand"),
+    (Key::To, "to"),
+    (Key::And, "and|then"),
+    (Key::Variant("Omaha"), "omaha|plo|plo4|plo5|plo8|pot limit omaha"),
+    (Key::Variant("Pot-Limit Hold'em"), "pot limit"),
+    (Key::Variant("Fixed-Limit Hold'em"), "limit|fixed limit|lhe|flhe"),
+    (Key::Variant("Short-Deck Hold'em"), "short deck|shortdeck"),
+    (Key::Variant("Stud"), "stud"),
+    (Key::Variant("Razz"), "razz"),
+    (Key::Variant("Badugi"), "badugi"),
+    (Key::Variant("a draw game"), "card draw|triple draw|single draw"),
+    (Key::Filler, "a|an|the|is|am|are|was|in|on|at|of|for|from|with|has|have|had|holds|holding|dealt|it|its|goes|go|went|moves|comes|also|too|each|more|behind|chips|dollars|euros|pounds|starting|total|final|cards|position|action|now|who"),
+    (Key::Filler, "nl|nlh|nlhe|no limit|holdem|hold em|texas|cash|game|tournament|live|table|showdown|show down|result|results|summary"),
+];
+
+static KEYS: LazyLock<HashMap<&str, Key>> = LazyLock::new(|| {
+    PHRASES.iter().flat_map(|&(key, all)| all.split('|').map(move |it| (it, key))).collect()
+});
+
+pub(super) fn key(phrase: &str) -> Option<Key> {
+    KEYS.get(phrase).copied()
+}
+
+/// The small numbers that dictation spells out.
+pub(super) fn number(word: &str) -> Option<u8> {
+    const NUMBERS: &str = "one two three four five six seven eight nine ten eleven twelve thirteen \
+                           fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+    NUMBERS.split(' ').zip(1..).find(|it| it.0 == word).map(|it| it.1)
+}
+
+pub(super) fn rank(word: &str) -> Option<u8> {
+    match word {
+        "ace" => Some(14),
+        "king" => Some(13),
+        "queen" => Some(12),
+        "jack" => Some(11),
+        "deuce" => Some(2),
+        _ => word.parse().ok().or_else(|| number(word)).filter(|rank| (2..=10).contains(rank)),
+    }
+}
+
+pub(super) fn suit(word: &str) -> Option<Suit> {
+    match word.strip_suffix('s').unwrap_or(word) {
+        "club" => Some(Suit::Clubs),
+        "diamond" => Some(Suit::Diamonds),
+        "heart" => Some(Suit::Hearts),
+        "spade" => Some(Suit::Spades),
+        _ => None,
+    }
+}

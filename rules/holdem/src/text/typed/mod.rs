@@ -1,0 +1,95 @@
+//! Hands as people type or dictate them.
+//!
+//! `scan` cuts a line into words, `lexicon` and `token` say what those mean, `parse` writes the
+//! meaning into [`Notes`], and `seating` and `guess` fill in what was left out. A word that means
+//! nothing here is refused, so that no action is ever passed over.
+
+mod guess;
+mod lexicon;
+mod names;
+mod notes;
+mod parse;
+mod scan;
+mod seating;
+mod token;
+mod write;
+
+use self::lexicon::Key;
+use self::notes::Notes;
+use self::token::Token;
+pub use self::write::write;
+use super::draft::amounts;
+use super::{Reading, check_count, figure, tidy};
+use crate::{Error, Hand, MAX_ACTIONS, Result};
+
+/// No line of a hand comes near this, in bytes.
+const LONGEST_LINE: usize = 10_000;
+
+pub(super) fn read(text: &str) -> Result<Vec<Reading>> {
+    let lines: Vec<&str> = text.lines().collect();
+    let starts = starts(&lines)?;
+    let ends = starts.iter().skip(1).copied().chain([lines.len()]);
+    let mut readings = Vec::new();
+    for (start, end) in starts.iter().copied().zip(ends) {
+        let mut notes = Notes::default();
+        (start..end).try_for_each(|index| parse::line(&mut notes, index + 1, lines[index]))?;
+        if notes.line > 0 {
+            readings.push(guess::play(&notes)?);
+        }
+    }
+    Ok(readings)
+}
+
+/// Where each hand starts: at the paragraph that gives blinds again after there has been play.
+fn starts(lines: &[&str]) -> Result<Vec<usize>> {
+    let (mut starts, mut paragraph, mut has_stakes, mut has_play) = (vec![0], 0, false, false);
+    for (index, line) in lines.iter().enumerate() {
+        let tokens = token::read(line, &[]).map_err(|error| error.at(index + 1))?;
+        let has = |is: fn(&Token<'_>) -> bool| tokens.iter().any(|it| is(&it.token));
+        let is_stakes = |it: &[token::Lexeme<'_>]| {
+            matches!((&it[0].token, &it[1].token), (Token::Amount(_), Token::Slash))
+        };
+        if tokens.windows(2).any(is_stakes) {
+            if has_stakes && has_play {
+                starts.push(paragraph);
+                check_count(starts.len())?;
+                has_play = false;
+            }
+            has_stakes = true;
+        }
+        let is_play = has(|token| matches!(token, Token::Key(key) if Key::is_play(*key)));
+        has_play |= is_play;
+        if is_play || line.trim().is_empty() {
+            paragraph = index + 1;
+        }
+    }
+    Ok(starts)
+}
+
+/// The hand after one typed line, such as "button raises to 15" or "flop Ks 7d 2c", as one step.
+/// Its `decimals` grow if an amount needs it.
+pub fn add_line(hand: &Hand, text: &str) -> Result<Reading> {
+    let mut notes = Notes::continuing(hand.table());
+    for (number, line) in (1..).zip(tidy(text).lines()) {
+        parse::line(&mut notes, number, line)?;
+    }
+    let mut cues = seating::cues(&notes, hand.table())?;
+    if cues.is_empty() {
+        return Err(Error::unreadable("There is no action or card in this line").at(1));
+    }
+    let decimals = amounts(&mut cues).iter().map(|it| figure::places(**it)).max();
+    let hand = hand.with_decimals(decimals.unwrap_or_default())?;
+    let step = figure::step(hand.table().unit.decimals);
+    amounts(&mut cues).into_iter().for_each(|amount| *amount /= step);
+
+    let mut reading = Reading { hand: hand.clone(), warnings: notes.warnings };
+    for (line, cue) in &cues {
+        reading.follow(*line, cue)?;
+    }
+    reading.check_winners(&cues)?;
+    reading.hand.join_from(hand.turns().len());
+    Ok(reading)
+}
+
+/// Far more than a hand's actions could need.
+const MOST_NOTES: usize = 4 * MAX_ACTIONS;

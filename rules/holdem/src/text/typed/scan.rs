@@ -1,0 +1,105 @@
+//! Cuts a line into words and the punctuation that matters.
+
+use std::ops::Range;
+
+use super::LONGEST_LINE;
+use crate::{Error, Result, Unit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Word,
+    /// A name in quotes and brackets, which may hold anything.
+    Quoted,
+    Slash,
+    /// A comma, a full stop or the like.
+    Break,
+    Open,
+    Close,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Piece {
+    pub kind: Kind,
+    pub span: Range<usize>,
+}
+
+pub(super) fn pieces(line: &str) -> Result<Vec<Piece>> {
+    if line.len() > LONGEST_LINE {
+        return Err(Error::unreadable("This line is too long to be part of a hand"));
+    }
+    let mut pieces: Vec<Piece> = Vec::new();
+    let mut at = line.len() - without_bullet(line).len();
+    let last_quote = line.rfind("\")").unwrap_or_default();
+    while let Some(first) = line[at..].chars().next() {
+        let (rest, start) = (&line[at..], at);
+        at += first.len_utf8();
+        let kind = match first {
+            '#' => break,
+            '/' if rest.starts_with("//") => break,
+            '(' if rest.starts_with("(\"") && last_quote > start + 1 => {
+                pieces.push(Piece { kind: Kind::Quoted, span: start + 2..last_quote });
+                at = last_quote + 2;
+                continue;
+            }
+            '-' | '−' if line[..start].ends_with(' ') && starts_number(&line[at..]) => {
+                return Err(Error::unreadable("An amount can't be negative"));
+            }
+            _ if is_in_word(first) || starts_number(rest) => {
+                at = start + word_length(rest);
+                Kind::Word
+            }
+            '/' => Kind::Slash,
+            ',' | ';' | '.' | '!' | '|' | '…' => Kind::Break,
+            '(' | '[' => Kind::Open,
+            ')' | ']' => Kind::Close,
+            _ => continue,
+        };
+        pieces.push(Piece { kind, span: start..at });
+    }
+    Ok(pieces)
+}
+
+/// Without a list's bullet or number, or the marks of a heading.
+fn without_bullet(line: &str) -> &str {
+    let line = line.trim_start_matches(|c: char| c.is_whitespace() || "-*•·–—>◦▪‣".contains(c));
+    let title = line.trim_start_matches(['#', ' ', '*']);
+    let is_street =
+        |street: &&str| title.get(..street.len()).is_some_and(|it| it.eq_ignore_ascii_case(street));
+    let streets = ["preflop", "pre-flop", "flop", "turn", "river"];
+    if line.starts_with('#') && streets.iter().any(is_street) {
+        return title;
+    }
+    let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    match after_number.strip_prefix(['.', ')']) {
+        Some(rest) if after_number.len() < line.len() && starts_item(rest) => rest,
+        _ => line,
+    }
+}
+
+fn starts_item(text: &str) -> bool {
+    !text.trim().is_empty() && !text.starts_with(|c: char| c.is_ascii_digit())
+}
+
+fn starts_number(text: &str) -> bool {
+    let digits = text.trim_start_matches(Unit::SIGNS);
+    digits.strip_prefix('.').unwrap_or(digits).starts_with(|c: char| c.is_ascii_digit())
+}
+
+fn is_in_word(c: char) -> bool {
+    let is_mark = ('\u{300}'..='\u{36F}').contains(&c) || matches!(c, '\u{FE0E}' | '\u{FE0F}');
+    c.is_alphanumeric() || is_mark || "+?'’_♠♥♦♣♤♡♢♧".contains(c) || Unit::SIGNS.contains(&c)
+}
+
+/// A point or a comma is in a word only as part of a number.
+fn word_length(text: &str) -> usize {
+    let ends = |&(at, c): &(usize, char)| {
+        let is_numeric = || {
+            text[..at]
+                .chars()
+                .all(|c| c.is_ascii_digit() || ".,".contains(c) || Unit::SIGNS.contains(&c))
+        };
+        let leads_digit = || text[at + 1..].starts_with(|c: char| c.is_ascii_digit());
+        !(is_in_word(c) || (matches!(c, '.' | ',') && at < 40 && leads_digit() && is_numeric()))
+    };
+    text.char_indices().find(ends).map_or(text.len(), |it| it.0)
+}

@@ -1,0 +1,106 @@
+//! Legal hands of every shape, made from a list of dice.
+
+use podium_holdem::*;
+use proptest::prelude::*;
+
+/// Names that a format could mistake for something else.
+const NAMES: [&str; 14] = [
+    "Wren",
+    "old kite",
+    "Hero",
+    "Flop",
+    "200",
+    "As Kd",
+    "o'Tern: folds",
+    "(gull)",
+    "x\") y",
+    "#1 [\\]",
+    "Žuraw 鶴",
+    "Max",
+    "to the",
+    "PLO $5/$10",
+];
+
+struct Dice(std::vec::IntoIter<u32>);
+
+impl Dice {
+    fn below(&mut self, count: usize) -> usize {
+        self.0.next().unwrap_or(1) as usize % count
+    }
+
+    fn one_in(&mut self, count: usize) -> bool {
+        self.below(count) == 0
+    }
+
+    fn draw<T>(&mut self, from: &mut Vec<T>) -> T {
+        from.swap_remove(self.below(from.len()))
+    }
+}
+
+pub fn hands() -> impl Strategy<Value = Hand> {
+    prop::collection::vec(any::<u32>(), 400).prop_map(|rolls| {
+        let (mut dice, mut deck) = (Dice(rolls.into_iter()), Card::deck().collect());
+        let mut hand = Hand::new(table(&mut dice, &mut deck)).unwrap();
+        while let Some(action) = action(&hand, &mut dice, &mut deck).filter(|_| !dice.one_in(150)) {
+            hand.apply(action).unwrap();
+        }
+        hand
+    })
+}
+
+fn table(dice: &mut Dice, deck: &mut Vec<Card>) -> Table {
+    let count = 2 + dice.below(9);
+    let mut free = Position::ALL[2..].to_vec();
+    let mut positions = vec![Position::Bb];
+    if count == 2 || !dice.one_in(8) || count == 10 {
+        positions.push(Position::Sb);
+    }
+    positions.extend((positions.len()..count).map(|_| dice.draw(&mut free)).collect::<Vec<_>>());
+
+    let big_blind = [2, 5, 10, 1000][dice.below(4)];
+    let (mut names, straddler) = (NAMES.to_vec(), dice.below(30));
+    let players = positions.iter().enumerate().map(|(index, &position)| Player {
+        position: Some(position),
+        name: dice.one_in(2).then(|| dice.draw(&mut names).to_owned()),
+        stack: Some(1 + dice.below([2, 8, 40, 200][index % 4] * big_blind as usize) as Amount),
+        straddle: (index == straddler && position > Position::Bb).then_some(big_blind * 2),
+        cards: [(); 2].map(|()| (!dice.one_in(12)).then(|| dice.draw(deck))),
+    });
+    let players = players.collect();
+    let (ante, big_blind_ante) = [(0, 0), (0, 0), (2, 0), (0, big_blind)][dice.below(4)];
+    let hero = positions.get(dice.below(12)).copied();
+    let unit = Unit { decimals: dice.below(5) as u8, sign: dice.one_in(2).then_some('€') };
+    Setup { small_blind: big_blind / 2, big_blind, ante, big_blind_ante, players, hero, unit }
+        .table()
+        .unwrap()
+}
+
+fn action(hand: &Hand, dice: &mut Dice, deck: &mut Vec<Card>) -> Option<Action> {
+    let mut may_show = hand.may_show();
+    if !may_show.is_empty() && dice.one_in(2) {
+        let seat = dice.draw(&mut may_show);
+        let can_show = hand.table().seats[seat].cards != [None; 2];
+        return Some(Action::Play {
+            seat,
+            play: if can_show && !dice.one_in(5) { Play::Show } else { Play::Muck },
+        });
+    }
+    match hand.next() {
+        Next::Deal(street) => {
+            Some(Action::Board((0..street.cards()).map(|_| Some(dice.draw(deck))).collect()))
+        }
+        Next::Act(Decision { seat, to_call, raise_to, .. }) => {
+            let play = match (dice.below(10), raise_to) {
+                (0, Some((_, most))) => Play::RaiseTo(most),
+                (1 | 2, Some((least, most))) => {
+                    Play::RaiseTo(most.min(least + dice.below(9) as Amount))
+                }
+                (3..=5, _) if to_call > 0 || dice.one_in(20) => Play::Fold,
+                _ if to_call > 0 => Play::Call,
+                _ => Play::Check,
+            };
+            Some(Action::Play { seat, play })
+        }
+        Next::Showdown | Next::Over => None,
+    }
+}

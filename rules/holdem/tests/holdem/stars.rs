@@ -1,0 +1,145 @@
+use podium_holdem::{Cards, Fault, text};
+
+use crate::{SAMPLE, hand, order, pots, refusal, stacks, warnings};
+
+const CASH: &str = "\
+PokerStars Zoom Hand #7:  Hold'em No Limit (€0.25/€0.50 EUR) - 2030/05/01 19:00:00 ET
+Table 'Quay' 6-max Seat #4 is the button
+Seat 1: wren: folds (€50 in chips)
+Seat 2: away (€20 in chips) is sitting out
+Seat 3: wren (€1,204.10 in chips)
+Seat 4: kite (2) (€50 in chips)
+Seat 5: gull (€50 in chips)
+Seat 6: tern (€50 in chips)
+gull: posts small blind €0.25
+tern: posts big blind €0.50
+kite (2): posts small & big blinds €0.75
+away: sits out
+*** HOLE CARDS ***
+Dealt to wren [Js Jd]
+wren: folds: folds
+wren: raises €1.50 to €2
+tern said, \"gull: calls €9\"
+kite (2): calls €1.50
+gull: folds [2c 2d]
+tern has timed out
+tern: folds
+*** FLOP *** [Jh 8d 3c]
+wren: checks
+kite (2): checks
+*** TURN *** [Jh 8d 3c] [4s]
+wren: checks
+kite (2): checks
+*** RIVER *** [Jh 8d 3c 4s] [Ks]
+wren: checks
+kite (2): checks
+*** SHOW DOWN ***
+wren: shows [Js Jd] (three of a kind, Jacks)
+kite (2): mucks hand
+wren collected €4.75 from pot
+*** SUMMARY ***
+Total pot €5 | Rake €0.25
+Seat 4: kite (2) (button) mucked [9c 9d]
+";
+
+const TOURNAMENT: &str = "\
+PokerStars Hand #8: Tournament #9, $1.00+$0.10 USD Hold'em No Limit - Level IV (50/100) - 2030/05/01
+Table '9 1' 9-max Seat #1 is the button
+Seat 1: kite (1500 in chips, $0.50 bounty) is sitting out
+Seat 4: gull (80 in chips, $0.50 bounty)
+Seat 7: tern (900 in chips, $0.50 bounty)
+kite: posts the ante 10
+gull: posts the ante 10
+tern: posts the ante 10
+gull: posts big blind 70 and is all-in
+*** HOLE CARDS ***
+tern: calls 100
+kite: folds
+Uncalled bet (30) returned to tern
+";
+
+#[test]
+fn odd_names_chat_posts_and_sitters_are_read_for_what_they_are() {
+    let hand = hand(CASH);
+    let seats: Vec<String> = hand
+        .table()
+        .seats
+        .iter()
+        .map(|it| format!("{} {} {}", it.position, it.label(), Cards(&it.cards)))
+        .collect();
+    assert_eq!(
+        seats,
+        [
+            "SB gull 2c2d",
+            "BB tern ????",
+            "UTG wren: folds ????",
+            "CO wren JsJd",
+            "BTN kite (2) 9c9d"
+        ]
+    );
+    assert_eq!((hand.table().hero, hand.table().unit.sign), (Some(3), Some('€')));
+    assert_eq!(stacks(CASH), [4975, 4950, 5000, 120_710, 4775]);
+    assert_eq!(warnings(CASH), ["36: The rake of 0.25 is left in the pot."]);
+}
+
+#[test]
+fn a_tournament_hand_may_have_no_small_blind_and_a_short_big_one() {
+    assert_eq!(order(TOURNAMENT), "UTG BTN");
+    assert_eq!(pots(TOURNAMENT), [(170, vec![0, 1])]);
+}
+
+#[test]
+fn hands_follow_one_another_with_anything_between() {
+    let both = format!(
+        "\u{FEFF}Transcript of 2 hands\r\n\r\n{CASH}\n*********** # 2 **************\n{TOURNAMENT}"
+    );
+    let hands: Vec<_> = text::read(&both).unwrap().into_iter().map(|it| it.hand).collect();
+    assert_eq!(hands, [hand(CASH), hand(TOURNAMENT)]);
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_with_its_line() {
+    for (old, new, message) in [
+        (
+            "Hold'em No Limit",
+            "Omaha Pot Limit",
+            "Line 1: This hand is \"Omaha Pot Limit\", and only No-Limit Hold'em can be read.",
+        ),
+        ("tern: folds", "swan: folds", "Line 21: \"swan\" has no seat in this hand."),
+        (
+            "tern: folds",
+            "tern: discards 1 card",
+            "Line 21: \"discards 1 card\" is no action of Hold'em.",
+        ),
+        ("*** TURN", "*** FIRST TURN", "Line 25: A board that is run twice can't be read."),
+        ("[Jh 8d 3c]\n", "[Jh 8d 3x]\n", "Line 22: There must be cards here, such as [Ah Kd]."),
+    ] {
+        assert_eq!(refusal(&CASH.replace(old, new)).to_string(), message);
+    }
+    assert_eq!(refusal(&CASH.replace("calls €1.50", "calls €2")).fault, Fault::Illegal(2));
+}
+
+#[test]
+fn a_hand_is_written_as_pokerstars_would() {
+    let written =
+        text::pokerstars(&hand(&SAMPLE.replace("1/2", "$1/$2")), 42, "2030/05/01 19:00:00");
+    let lines: Vec<&str> = written.lines().collect();
+    assert_eq!(
+        lines[0],
+        "PokerStars Hand #42:  Hold'em No Limit ($1/$2 USD) - 2030/05/01 19:00:00 UTC"
+    );
+    assert_eq!(lines[1], "Table 'Podium' 6-max Seat #6 is the button");
+    for line in [
+        "Seat 1: SB ($200 in chips)",
+        "BB: posts big blind $2",
+        "Dealt to BTN [As Kh]",
+        "BTN: raises $12 to $18",
+        "*** TURN *** [Ks 7d 2c] [5h]",
+        "Uncalled bet ($55) returned to BTN",
+        "BTN collected $83 from pot",
+        "Total pot $83 | Rake $0",
+        "Seat 4: MP folded on the Turn",
+    ] {
+        assert!(lines.contains(&line), "{line}\n{written}");
+    }
+}
