@@ -1,0 +1,108 @@
+//! The two embedded faces, and what stands in for a character that neither has.
+
+use std::sync::LazyLock;
+
+use ab_glyph::{Font, FontRef, GlyphId, InvalidFont};
+use podium_holdem::Suit;
+
+use crate::{Error, Result};
+
+/// The height of a capital or a digit in both faces, in ems.
+pub const CAP_HEIGHT: f32 = 0.73;
+
+static FONTS: LazyLock<Result<[FontRef<'static>; 2], InvalidFont>> = LazyLock::new(|| {
+    Ok([
+        FontRef::try_from_slice(include_bytes!("../../fonts/Inter-SemiBold.otf"))?,
+        FontRef::try_from_slice(include_bytes!("../../fonts/JetBrainsMono-Bold.ttf"))?,
+    ])
+});
+
+/// In the order of [`Face`].
+pub fn fonts() -> Result<&'static [FontRef<'static>; 2]> {
+    FONTS.as_ref().map_err(Error::drawing)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Face {
+    /// Inter
+    Words,
+    /// JetBrains Mono
+    Figures,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Glyph {
+    pub form: Form,
+    /// In ems.
+    pub advance: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Space,
+    Letter(Face, GlyphId),
+    /// Drawn as a path, because the fonts lack them.
+    Suit(Suit),
+}
+
+impl Glyph {
+    pub const SPACE: Self = Self { form: Form::Space, advance: 0.27 };
+
+    /// In the face that is asked for, or else in the other.
+    pub fn find(character: char, face: Face) -> Option<Self> {
+        if let Some(suit) = Suit::ALL.into_iter().find(|suit| suit.symbol() == character) {
+            return Some(Self { form: Form::Suit(suit), advance: 0.82 });
+        }
+        let fonts = fonts().ok()?;
+        [face, Face::Words, Face::Figures].into_iter().find_map(|face| {
+            let font = &fonts[face as usize];
+            let id = Some(font.glyph_id(character)).filter(|id| id.0 != 0)?;
+            let advance = font.h_advance_unscaled(id) / font.units_per_em()?;
+            Some(Self { form: Form::Letter(face, id), advance })
+        })
+    }
+}
+
+/// The text in characters that can be drawn: others are spelt in Latin letters, or left out.
+pub fn drawable(text: &str) -> String {
+    let mut kept = String::with_capacity(text.len());
+    for character in text.chars() {
+        if character.is_whitespace() || character.is_control() {
+            kept.push(' ');
+        } else if let Some(glyph) = Glyph::find(character, Face::Words) {
+            // Marks without width are invisible, or pile up on one letter.
+            kept.extend((glyph.advance > 0.0).then_some(character));
+        } else if character.is_alphanumeric() {
+            // Only letters, because the name of an emoji would read as part of the text.
+            kept.extend(deunicode::deunicode_char(character).filter(|it| !it.contains("[?]")));
+        }
+    }
+    kept
+}
+
+#[cfg(test)]
+mod tests {
+    use podium_holdem::Unit;
+
+    use super::*;
+
+    #[test]
+    fn what_the_fonts_have_is_kept() {
+        let signs = String::from_iter(Unit::SIGNS);
+        for text in ["Zoë Łukasz Nguyễn", "Дмитрий", "Νίκος", "A♠ K♥ · …", "<b>&amp;", &signs]
+        {
+            assert_eq!(drawable(text), text);
+        }
+    }
+
+    #[test]
+    fn other_scripts_are_spelt_in_latin_letters() {
+        assert_eq!(drawable("王伟").trim(), "Wang Wei");
+        assert_eq!(drawable("さくら"), "sakura");
+    }
+
+    #[test]
+    fn emoji_and_invisible_marks_are_left_out() {
+        assert_eq!(drawable("A🔥\u{202e}c\u{200d}e\u{301}\u{301}\u{10ffff}\n1"), "Ace 1");
+    }
+}

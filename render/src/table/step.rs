@@ -1,0 +1,116 @@
+//! A replay's frames, each with what must be worked out from the others before it can be drawn.
+
+use podium_holdem::{Card, Frame, FrameKind, Made, Replay};
+
+use super::motion::Time;
+
+#[derive(Debug)]
+pub struct Step<'a> {
+    pub index: usize,
+    pub frame: &'a Frame,
+    /// By seat, from 0 to 1. Only for hands that are face up.
+    pub equities: Vec<Option<f64>>,
+    /// The seats that took the latest pot.
+    pub winners: Vec<usize>,
+    /// Whether there are side pots, or were before they were awarded.
+    pub has_side_pots: bool,
+}
+
+/// The way from one step to the next.
+#[derive(Clone, Copy, Debug)]
+pub struct Change<'a> {
+    pub before: &'a Step<'a>,
+    pub after: &'a Step<'a>,
+    pub time: Time,
+}
+
+impl<'a> Step<'a> {
+    pub fn all(replay: &'a Replay, with_equities: bool) -> Vec<Self> {
+        let mut steps = Vec::<Self>::with_capacity(replay.frames.len());
+        for (index, frame) in replay.frames.iter().enumerate() {
+            let last = steps.last();
+            let winners = match last {
+                Some(last) if frame.kind == FrameKind::Award => (0..frame.seats.len())
+                    .filter(|&seat| frame.seats[seat].won > last.frame.seats[seat].won)
+                    .collect(),
+                _ => last.map(|last| last.winners.clone()).unwrap_or_default(),
+            };
+            let had_side_pots = !winners.is_empty() && last.is_some_and(|last| last.has_side_pots);
+            let has_side_pots = frame.pots.len() > 1 || had_side_pots;
+            steps.push(Self {
+                index,
+                frame,
+                equities: vec![None; frame.seats.len()],
+                winners,
+                has_side_pots,
+            });
+        }
+        if with_equities {
+            add_equities(replay, &mut steps);
+        }
+        steps
+    }
+
+    /// The hand that took the latest pot, if it was shown.
+    pub fn winning_hand(&self) -> Option<Made> {
+        self.winning_hands().next()
+    }
+
+    /// Whether a pot was won by five cards of which this isn't one.
+    pub fn passes_over(&self, card: Option<Card>) -> bool {
+        let plays = |made: Made| card.is_some_and(|card| made.cards.contains(&card));
+        self.winning_hand().is_some() && !self.winning_hands().any(plays)
+    }
+
+    /// The seat that the viewer should watch.
+    pub fn focus(&self) -> Option<usize> {
+        self.frame.actor.or(self.frame.to_act)
+    }
+
+    fn winning_hands(&self) -> impl Iterator<Item = Made> {
+        self.winners.iter().filter_map(|&seat| self.frame.seats[seat].made)
+    }
+
+    fn shows_equity(&self, seat: usize) -> bool {
+        self.winners.is_empty() && matches!(self.frame.seats[seat].cards, Some([Some(_), Some(_)]))
+    }
+}
+
+fn add_equities(replay: &Replay, steps: &mut [Step]) {
+    for spot in replay.spots() {
+        let equities = std::cell::LazyCell::new(|| spot.matchup.equities());
+        for step in &mut steps[spot.frames.clone()] {
+            for (hand, &seat) in spot.seats.iter().enumerate() {
+                step.equities[seat] = step.shows_equity(seat).then(|| equities[hand].share);
+            }
+        }
+    }
+}
+
+impl Change<'_> {
+    /// From 0 to 1 or back, as `test` comes to hold or stops holding.
+    pub fn becoming(&self, test: impl Fn(&Step) -> bool) -> f32 {
+        let share = self.time.eased(0.0, 0.3);
+        match (test(self.before), test(self.after)) {
+            (false, false) => 0.0,
+            (false, true) => share,
+            (true, false) => 1.0 - share,
+            (true, true) => 1.0,
+        }
+    }
+
+    /// Something to draw, and its opacity. If it changes, the old one fades and the new one follows.
+    /// That waits for any cards to turn, so that it doesn't tell what they are.
+    pub fn swapping<T: PartialEq>(&self, read: impl Fn(&Step) -> T) -> (T, f32) {
+        let (old, new) = (read(self.before), read(self.after));
+        if old == new {
+            return (new, 1.0);
+        }
+        let leaving = 1.0 - self.time.linear(0.0, 0.1);
+        let start = match self.after.frame.kind {
+            FrameKind::Deal | FrameKind::Board | FrameKind::Show => 0.65,
+            _ => 0.1,
+        };
+        if leaving > 0.0 { (old, leaving) } else { (new, self.time.eased(start, 0.3)) }
+    }
+}
