@@ -2,6 +2,7 @@
 
 mod mp4;
 mod screen;
+mod slice;
 mod timeline;
 mod webm;
 mod yuv;
@@ -20,11 +21,11 @@ use crate::{Error, Options, Result};
 /// Frames in a second of video.
 const RATE: u32 = 30;
 /// Frames from one keyframe to the next.
-const KEYFRAME_INTERVAL: u32 = 3 * RATE;
+const KEYFRAME_INTERVAL: u8 = 120;
 
 /// Dropping one before it has finished leaves nothing behind.
 pub trait Encoder {
-    fn push(&mut self, picture: &Yuv) -> Result<()>;
+    fn push(&mut self, picture: &Yuv, has_changed: bool) -> Result<()>;
 
     fn finish(self) -> Result<Vec<u8>>;
 }
@@ -42,10 +43,8 @@ pub fn shoot(
     let moments = timeline::moments(replay, options);
     let mut shown = None;
     for (done, &moment) in (1..).zip(&moments) {
-        if shown.replace(moment) != Some(moment) {
-            screen.show(stage.scene(moment));
-        }
-        encoder.push(screen.picture())?;
+        let has_changed = shown.replace(moment) != Some(moment) && screen.show(stage.scene(moment));
+        encoder.push(screen.picture(), has_changed)?;
         // Closing the file counts as one more frame.
         report(done as f32 / (moments.len() + 1) as f32)?;
     }

@@ -3,16 +3,15 @@
 use muxide::api::{Muxer, MuxerBuilder, VideoCodec};
 use openh264::OpenH264API;
 use openh264::encoder::{
-    self, BitRate, Complexity, EncoderConfig, FrameRate, FrameType, IntraFramePeriod, QpRange,
-    VuiConfig,
+    self, BitRate, Complexity, EncoderConfig, FrameRate, QpRange, RateControlMode, VuiConfig,
 };
 use openh264::formats::YUVSlices;
 
-use super::{Encoder, KEYFRAME_INTERVAL, RATE, Yuv};
+use super::{Encoder, KEYFRAME_INTERVAL, RATE, Yuv, slice};
 use crate::{Error, Result};
 
 /// One quantiser throughout, so that still text doesn't shimmer. Lower is sharper and larger.
-const QUANTISER: u8 = 22;
+const QUANTISER: u8 = 25;
 
 pub struct Mp4 {
     codec: encoder::Encoder,
@@ -27,7 +26,7 @@ impl Mp4 {
             .skip_frames(false)
             .bitrate(BitRate::from_bps(4_000_000))
             .qp(QpRange::new(QUANTISER, QUANTISER))
-            .intra_frame_period(IntraFramePeriod::from_num_frames(KEYFRAME_INTERVAL))
+            .rate_control_mode(RateControlMode::Bufferbased)
             .complexity(Complexity::Low)
             .scene_change_detect(false)
             .adaptive_quantization(false)
@@ -45,16 +44,32 @@ impl Mp4 {
             frames: 0,
         })
     }
+
+    fn encode(&mut self, picture: &Yuv) -> Result<Vec<u8>> {
+        let Yuv { width, height, planes: [ref y, ref u, ref v] } = *picture;
+        let source = YUVSlices::new((y, u, v), (width, height), (width, width / 2, width / 2));
+        Ok(self.codec.encode(&source).map_err(Error::encoding)?.to_vec())
+    }
 }
 
 impl Encoder for Mp4 {
-    fn push(&mut self, &Yuv { width, height, planes: [ref y, ref u, ref v] }: &Yuv) -> Result<()> {
-        let source = YUVSlices::new((y, u, v), (width, height), (width, width / 2, width / 2));
-        let coded = self.codec.encode(&source).map_err(Error::encoding)?;
+    fn push(&mut self, picture: &Yuv, has_changed: bool) -> Result<()> {
+        let number = (self.frames % u32::from(KEYFRAME_INTERVAL)) as u8;
+        let frame = match number {
+            0 => {
+                self.codec.force_intra_frame();
+                self.encode(picture)?
+            }
+            _ if has_changed => {
+                let mut frame = self.encode(picture)?;
+                slice::renumber(&mut frame, number)?;
+                frame
+            }
+            _ => slice::repeat(number, picture.width, picture.height),
+        };
         let time = f64::from(self.frames) / f64::from(RATE);
         self.frames += 1;
-        let is_keyframe = coded.frame_type() == FrameType::IDR;
-        self.muxer.write_video(time, &coded.to_vec(), is_keyframe).map_err(Error::encoding)
+        self.muxer.write_video(time, &frame, number == 0).map_err(Error::encoding)
     }
 
     fn finish(mut self) -> Result<Vec<u8>> {

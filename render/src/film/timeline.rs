@@ -7,8 +7,8 @@ use crate::Options;
 use crate::table::{Moment, SETTLED};
 
 /// Seconds for which the title card stands, and then gives way. It is read at any speed.
-const TITLE: f32 = 2.4;
-const TITLE_FADE: f32 = 0.6;
+const TITLE: f32 = 2.6;
+const TITLE_FADE: f32 = 0.4;
 /// Seconds for which the last step stays beyond its own time.
 const ENDING: f32 = 2.0;
 
@@ -22,8 +22,9 @@ pub fn moments(replay: &Replay, options: &Options) -> Vec<Moment> {
     }
     for (step, frame) in replay.frames.iter().enumerate() {
         let ending = if step + 1 == replay.frames.len() { ENDING } else { 0.0 };
-        let times =
-            ticks((seconds(frame) + ending) / speed).map(|time| (time * speed).min(SETTLED));
+        // A slow video gives longer to read, and isn't slow motion.
+        let times = ticks((seconds(frame) + ending) / speed);
+        let times = times.map(|time| (time * speed.max(1.0)).min(SETTLED));
         moments.extend(times.map(|time| Moment::Step { step, time }));
     }
     moments
@@ -46,5 +47,46 @@ fn seconds(frame: &Frame) -> f32 {
         FrameKind::Post | FrameKind::Return | FrameKind::Muck => 1.2,
         FrameKind::Deal | FrameKind::Board | FrameKind::Show => 1.8,
         FrameKind::Award => 2.0,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use podium_holdem::{Visibility, text};
+
+    use super::*;
+
+    fn forty_actions(options: &Options) -> Vec<Moment> {
+        let hand = &text::read(include_str!("../../hands/forty-actions.txt")).unwrap()[0].hand;
+        moments(&Replay::new(hand, Visibility::default()).unwrap(), options)
+    }
+
+    fn step(moment: &Moment) -> Option<usize> {
+        if let Moment::Step { step, .. } = *moment { Some(step) } else { None }
+    }
+
+    #[test]
+    fn every_step_lasts_from_one_to_two_seconds_and_comes_to_rest() {
+        let moments = forty_actions(&Options::default());
+        let without_ending = &moments[..moments.len() - 60];
+        let steps: Vec<_> = without_ending.chunk_by(|a, b| step(a) == step(b)).collect();
+        assert!(steps.len() > 40);
+        for (step, moments) in steps.into_iter().enumerate() {
+            assert!((30..=60).contains(&moments.len()), "step {step} has {}", moments.len());
+            assert_eq!(moments.last(), Some(&Moment::Step { step, time: SETTLED }));
+        }
+    }
+
+    #[test]
+    fn speed_divides_the_length_of_all_but_the_title_card() {
+        let length =
+            |speed, title| forty_actions(&Options { speed, title, ..Options::default() }).len();
+        let usual = length(1.0, None) as f32;
+        for speed in [0.5, 1.0, 1.5, 2.0] {
+            assert_eq!(length(speed, None) as f32, usual / speed);
+            assert_eq!(length(speed, Some("Cooler".into())), length(speed, None) + 90);
+        }
+        let beyond = [0.0, f32::NAN, f32::INFINITY].map(|speed| length(speed, None));
+        assert_eq!(beyond, [0.5, 1.0, 2.0].map(|speed| length(speed, None)));
     }
 }

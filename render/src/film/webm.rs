@@ -24,12 +24,15 @@ pub struct Webm {
 
 impl Webm {
     pub fn is_available() -> bool {
-        let listing = Command::new(PROGRAM).arg("-encoders").stdin(Stdio::null()).output();
-        listing.is_ok_and(|it| String::from_utf8_lossy(&it.stdout).contains(CODEC))
+        has_codec(PROGRAM)
     }
 
-    pub fn start((width, height): (u32, u32)) -> Result<Self> {
-        if !Self::is_available() {
+    pub fn start(size: (u32, u32)) -> Result<Self> {
+        Self::start_with(PROGRAM, size)
+    }
+
+    fn start_with(program: &str, (width, height): (u32, u32)) -> Result<Self> {
+        if !has_codec(program) {
             return Err(Error::NoFfmpeg);
         }
         let folder = TempDir::with_prefix("podium-video-")?;
@@ -40,7 +43,7 @@ impl Webm {
              -c:v {CODEC} -deadline realtime -cpu-used 8 -threads 1 -crf 26 -b:v 0 \
              -g {KEYFRAME_INTERVAL} {COLORS}"
         );
-        let ffmpeg = Command::new(PROGRAM)
+        let ffmpeg = Command::new(program)
             .args(arguments.split_whitespace())
             .arg(folder.path().join(VIDEO))
             .stdin(Stdio::piped())
@@ -64,7 +67,7 @@ impl Webm {
 }
 
 impl Encoder for Webm {
-    fn push(&mut self, picture: &Yuv) -> Result<()> {
+    fn push(&mut self, picture: &Yuv, _has_changed: bool) -> Result<()> {
         let input =
             self.ffmpeg.stdin.as_mut().ok_or_else(|| Error::encoding("ffmpeg has ended"))?;
         let written = picture.planes.iter().try_for_each(|plane| input.write_all(plane));
@@ -83,5 +86,53 @@ impl Drop for Webm {
         // Both do nothing if it has ended. The folder goes afterwards, when nothing writes to it.
         let _ = self.ffmpeg.kill();
         let _ = self.ffmpeg.wait();
+    }
+}
+
+fn has_codec(program: &str) -> bool {
+    let listing = Command::new(program).arg("-encoders").stdin(Stdio::null()).output();
+    listing.is_ok_and(|it| String::from_utf8_lossy(&it.stdout).contains(CODEC))
+}
+
+#[cfg(test)]
+mod tests {
+    use nix::errno::Errno;
+    use nix::sys::signal;
+    use nix::unistd::Pid;
+
+    use super::*;
+    use crate::paint::{Canvas, theme};
+
+    const SIZE: (u32, u32) = (640, 640);
+
+    fn blank() -> Yuv {
+        Yuv::new(&Canvas::new(SIZE, theme::BACKGROUND).unwrap())
+    }
+
+    #[test]
+    fn a_missing_program_or_one_without_vp9_is_named_as_the_reason() {
+        for program in ["no-such-ffmpeg", "true"] {
+            assert!(matches!(Webm::start_with(program, SIZE), Err(Error::NoFfmpeg)));
+        }
+    }
+
+    #[test]
+    fn an_abandoned_video_leaves_no_process_and_no_file() {
+        let mut webm = Webm::start(SIZE).unwrap();
+        webm.push(&blank(), true).unwrap();
+        let (process, folder) =
+            (Pid::from_raw(webm.ffmpeg.id() as i32), webm.folder.path().to_owned());
+        drop(webm);
+        assert_eq!(signal::kill(process, None), Err(Errno::ESRCH));
+        assert!(!folder.exists());
+    }
+
+    #[test]
+    fn a_failure_gives_ffmpegs_own_reason() {
+        let error = Webm::start((0, 0)).unwrap().push(&blank(), true).unwrap_err().to_string();
+        assert!(
+            error.contains("ffmpeg ended with exit status") && error.contains("0x0"),
+            "{error}"
+        );
     }
 }

@@ -16,8 +16,8 @@ const STAKES: f32 = 60.0;
 pub fn draw(scene: &mut Scene, replay: &Replay, options: &Options) {
     let table = layout::table(options.shape);
     let column = table.with_width(table.width * 0.74);
-    let titles = options.title.as_deref().into_iter().map(|title| Line::words(title, 84.0));
-    let title = titles.into_iter().find(|it| !it.is_empty());
+    let title =
+        options.title.as_deref().map(|it| Line::words(it, 84.0)).filter(|it| !it.is_empty());
     let title = title.unwrap_or_else(|| Line::words(UNTITLED, 84.0));
     let title = title.wrapped(column.split_top(220.0).0, 40.0);
 

@@ -1,5 +1,7 @@
 //! Where everything goes. Each part has an area of its own, which nothing else enters at rest.
 
+use podium_holdem::MAX_PLAYERS;
+
 use crate::Shape;
 use crate::paint::Rect;
 
@@ -8,10 +10,39 @@ pub const RAIL: f32 = 22.0;
 
 /// How far down the picture the seats are centred. The caption is below them.
 const MIDDLE: f32 = 494.0;
+/// How far above and below that they may go.
+const REACH: f32 = 463.0;
 /// A seat with its cards and badge, at scale 1.
-const SEAT: (f32, f32) = (252.0, 214.0);
+const SEAT: (f32, f32) = (252.0, 208.0);
 /// The five cards of the board, at scale 1.
 const BOARD: (f32, f32) = (512.0, 134.0);
+
+/// The seats of the left half from the bottom up, as so far left of and below the middle.
+type Half = &'static [(i16, i16)];
+
+/// For two players, three and so on. One more sits at the bottom, and any odd one at the top.
+const SQUARE: [Half; MAX_PLAYERS - 1] = [
+    &[],
+    &[(330, -308)],
+    &[(388, 0)],
+    &[(372, 215), (300, -295)],
+    &[(372, 215), (372, -240)],
+    &[(390, 205), (400, -50), (195, -325)],
+    &[(330, 297), (400, 0), (330, -265)],
+    &[(310, 327), (400, 100), (400, -135), (160, -350)],
+    &[(310, 327), (400, 109), (400, -109), (310, -327)],
+];
+const LANDSCAPE: [Half; MAX_PLAYERS - 1] = [
+    &[],
+    &[(680, -230)],
+    &[(770, 0)],
+    &[(720, 150), (400, -335)],
+    &[(690, 220), (690, -220)],
+    &[(660, 260), (770, -90), (290, -338)],
+    &[(500, 338), (770, 0), (500, -338)],
+    &[(410, 338), (760, 145), (720, -200), (240, -338)],
+    &[(400, 338), (750, 150), (750, -150), (400, -338)],
+];
 
 #[derive(Debug)]
 pub struct Layout {
@@ -42,54 +73,25 @@ struct Plan {
     board_scale: f32,
     /// The room that the seats leave above and below the board.
     notes_width: f32,
-    /// The seats of the left half from the bottom up, as so far left of and below the middle.
-    left: &'static [(f32, f32)],
+    left: Half,
 }
 
 impl Plan {
     fn new(shape: Shape, players: usize) -> Self {
-        let (seat_scale, board_scale, notes_width, left): (_, _, _, &[_]) = match (shape, players) {
-            (Shape::Square, ..=2) => (1.25, 1.3, 660.0, &[]),
-            (Shape::Square, 3) => (1.25, 1.3, 660.0, &[(330.0, -290.0)]),
-            (Shape::Square, 4) => (1.1, 0.92, 480.0, &[(388.0, 0.0)]),
-            (Shape::Square, 5) => (1.15, 1.2, 440.0, &[(372.0, 215.0), (290.0, -300.0)]),
-            (Shape::Square, 6) => (1.15, 1.2, 440.0, &[(372.0, 215.0), (372.0, -235.0)]),
-            (Shape::Square, 7) => {
-                (1.0, 1.0, 520.0, &[(360.0, 235.0), (400.0, -50.0), (195.0, -325.0)])
-            }
-            (Shape::Square, 8) => {
-                (1.0, 1.0, 520.0, &[(330.0, 285.0), (400.0, 0.0), (330.0, -265.0)])
-            }
-            (Shape::Square, 9) => (
-                1.0,
-                1.0,
-                520.0,
-                &[(310.0, 327.0), (400.0, 100.0), (400.0, -135.0), (160.0, -350.0)],
-            ),
-            (Shape::Square, _) => (
-                1.0,
-                1.0,
-                520.0,
-                &[(310.0, 327.0), (400.0, 109.0), (400.0, -109.0), (310.0, -327.0)],
-            ),
-            (Shape::Landscape, players) => (
-                1.2,
-                1.3,
-                1040.0,
-                match players {
-                    ..=2 => &[],
-                    3 => &[(680.0, -210.0)],
-                    4 => &[(770.0, 0.0)],
-                    5 => &[(720.0, 150.0), (400.0, -325.0)],
-                    6 => &[(690.0, 200.0), (690.0, -200.0)],
-                    7 => &[(560.0, 300.0), (760.0, -70.0), (290.0, -335.0)],
-                    8 => &[(500.0, 315.0), (770.0, 0.0), (500.0, -305.0)],
-                    9 => &[(410.0, 330.0), (760.0, 125.0), (690.0, -215.0), (240.0, -335.0)],
-                    _ => &[(400.0, 330.0), (750.0, 150.0), (750.0, -150.0), (400.0, -330.0)],
-                },
-            ),
+        let (seat_scale, board_scale, notes_width) = match (shape, players) {
+            (Shape::Landscape, _) => (1.2, 1.3, 1000.0),
+            (Shape::Square, ..=3) => (1.24, 1.3, 660.0),
+            (Shape::Square, 4) => (1.08, 0.94, 480.0),
+            (Shape::Square, 5 | 6) => (1.15, 1.15, 440.0),
+            (Shape::Square, _) => (1.0, 1.0, 520.0),
         };
-        Self { seat_scale, board_scale, notes_width, left }
+        let halves = if shape == Shape::Square { &SQUARE } else { &LANDSCAPE };
+        Self {
+            seat_scale,
+            board_scale,
+            notes_width,
+            left: halves[players.clamp(2, MAX_PLAYERS) - 2],
+        }
     }
 }
 
@@ -98,24 +100,27 @@ impl Layout {
     pub fn new(shape: Shape, players: usize, bottom: usize) -> Self {
         let plan = Plan::new(shape, players);
         let axis = table(shape).center().0;
-        let reach = 463.0 - SEAT.1 * plan.seat_scale / 2.0;
+        let reach = REACH - SEAT.1 * plan.seat_scale / 2.0;
+        let half = plan.left.iter().map(|&(out, down)| (f32::from(out), f32::from(down)));
         let mut spots = vec![(0.0, reach)];
-        spots.extend(plan.left.iter().map(|&(left, down)| (-left, down)));
+        spots.extend(half.clone().map(|(out, down)| (-out, down)));
         spots.extend(players.is_multiple_of(2).then_some((0.0, -reach)));
-        spots.extend(plan.left.iter().rev());
+        spots.extend(half.rev());
         let place = |(right, down)| Place::new((axis + right, MIDDLE + down), plan.seat_scale);
         let mut places: Vec<Place> = spots.into_iter().map(place).collect();
-        places.rotate_right(bottom % players.max(1));
+        places.rotate_right(bottom);
 
         let (width, height) = (BOARD.0 * plan.board_scale, BOARD.1 * plan.board_scale);
-        let board = Rect::around((axis, MIDDLE - 12.0), width, height).snapped();
+        // Only three or more can have side pots, which need room below the board.
+        let level = if players > 2 { MIDDLE - 12.0 } else { MIDDLE + 24.0 };
+        let board = Rect::around((axis, level), width, height).snapped();
         // Notes stop short of the nearest cards.
-        let floor = (MIDDLE + reach - SEAT.1 * plan.seat_scale / 2.0 - 6.0).min(712.0);
+        let floor = (MIDDLE + REACH - SEAT.1 * plan.seat_scale - 8.0).min(712.0);
         let notes = Rect::new(axis, board.bottom() + 10.0, 0.0, floor - board.bottom() - 10.0);
         Self {
             places,
             stakes: Rect::new(24.0, 16.0, 220.0, 36.0),
-            pot: Rect::around((axis, board.y - 46.0), plan.notes_width.min(width), 64.0),
+            pot: Rect::around((axis, board.y - 46.0), plan.notes_width.min(480.0), 64.0),
             board,
             notes: notes.with_width(plan.notes_width),
             caption: Rect::around((axis, 1002.0), axis * 2.0 - 64.0, 80.0),
@@ -133,10 +138,10 @@ impl Place {
         };
         Self {
             scale,
-            cards: part(60.0, 0.0, 132.0, 80.0),
-            button: part(202.0, 34.0, 44.0, 44.0),
-            plate: part(0.0, 84.0, SEAT.0, 84.0),
-            badge: part(0.0, 172.0, SEAT.0, 42.0),
+            cards: part(61.0, 0.0, 130.0, 78.0),
+            button: part(202.0, 31.0, 44.0, 44.0),
+            plate: part(0.0, 81.0, SEAT.0, 84.0),
+            badge: part(0.0, 167.0, SEAT.0, 41.0),
         }
     }
 }

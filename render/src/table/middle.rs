@@ -18,8 +18,7 @@ pub fn draw(scene: &mut Scene, layout: &Layout, change: Change, unit: Unit) {
     let total = change.time.counted(change.before.frame.total_pot, change.after.frame.total_pot);
     Badge::pot("Pot", total).draw(scene, layout.pot, unit);
     board(scene, layout.board, change);
-    let (notes, opacity) = change.swapping(Notes::of);
-    scene.faded(opacity, |scene| notes.draw(scene, layout.notes, unit));
+    Notes::of(change.told()).draw(scene, layout.notes, unit);
 }
 
 fn board(scene: &mut Scene, area: Rect, change: Change) {
@@ -40,7 +39,6 @@ fn board(scene: &mut Scene, area: Rect, change: Change) {
 }
 
 /// What is written under the board.
-#[derive(PartialEq)]
 struct Notes {
     winning_hand: Option<&'static str>,
     /// The main pot first. Empty unless there is more than one.
@@ -69,7 +67,7 @@ impl Notes {
         if let Some(name) = self.winning_hand {
             Badge::plain(name, theme::SURFACE, theme::POT).draw(scene, row(0), unit);
         }
-        let width = ((area.width + GAP) / columns as f32).min(340.0);
+        let width = ((area.width + GAP) / columns as f32).min(280.0);
         for (nth, pots) in self.pots.chunks(columns).enumerate() {
             let row = row(for_hand + nth).with_width(width * pots.len() as f32 - GAP);
             for (column, &amount) in pots.iter().enumerate() {

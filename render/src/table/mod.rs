@@ -14,6 +14,8 @@ mod motion;
 mod seat;
 mod stage;
 mod step;
+#[cfg(test)]
+mod tests;
 
 use podium_holdem::Replay;
 

@@ -23,7 +23,7 @@ impl Time {
     pub fn counted(self, from: Amount, to: Amount) -> Amount {
         let powers = (0..15).map(|power| Amount::pow(10, power));
         let grain = powers.take_while(|it| from % it == 0 && to % it == 0).last().unwrap_or(1);
-        let grains = ((to - from) / grain) as f64 * f64::from(self.eased(0.1, 0.55));
+        let grains = ((to - from) / grain) as f64 * f64::from(self.eased(0.1, 0.45));
         from + grains.round() as Amount * grain
     }
 }

@@ -106,11 +106,10 @@ impl Seat {
     fn figures(&self, scene: &mut Scene, change: Change, row: Rect) {
         let size = 31.0 * self.place.scale;
         let mut room = row.width;
-        if let (Some(equity), opacity) = change.swapping(|it| it.equities[self.index].map(percent))
-        {
-            let line = Line::figures(&equity, size);
+        if let Some(equity) = change.told().equities[self.index] {
+            let line = Line::figures(&percent(equity), size);
             room -= line.width() + size * 0.4;
-            scene.faded(opacity, |scene| scene.text(line, row, Align::Right, theme::TEXT_ACCENT));
+            scene.text(line, row, Align::Right, theme::TEXT_ACCENT);
         }
         let [old, new] = [change.before, change.after].map(|step| &step.frame.seats[self.index]);
         let (line, color) = match change.time.counted(old.stack, new.stack) {

@@ -75,9 +75,6 @@ impl<'a> Stage<'a> {
         self.seats.iter().for_each(|seat| seat.draw(scene, change));
         // Cards come last, because they pass over everything else.
         self.seats.iter().for_each(|seat| seat.draw_cards(scene, change, layout.board.center()));
-        let (shown, opacity) = change.swapping(|step| step.index);
-        scene.faded(opacity, |scene| {
-            scene.paragraph(&self.captions[shown], layout.caption, theme::TEXT)
-        });
+        scene.paragraph(&self.captions[change.told().index], layout.caption, theme::TEXT);
     }
 }

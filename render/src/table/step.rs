@@ -87,10 +87,15 @@ fn add_equities(replay: &Replay, steps: &mut [Step]) {
     }
 }
 
-impl Change<'_> {
+impl<'a> Change<'a> {
+    /// The step whose words and figures show. They wait for cards to turn, so as not to tell first.
+    pub fn told(&self) -> &'a Step<'a> {
+        if self.time.0 < self.wait() { self.before } else { self.after }
+    }
+
     /// From 0 to 1 or back, as `test` comes to hold or stops holding.
     pub fn becoming(&self, test: impl Fn(&Step) -> bool) -> f32 {
-        let share = self.time.eased(0.0, 0.3);
+        let share = self.time.eased(0.0, 0.2);
         match (test(self.before), test(self.after)) {
             (false, false) => 0.0,
             (false, true) => share,
@@ -99,18 +104,22 @@ impl Change<'_> {
         }
     }
 
-    /// Something to draw, and its opacity. If it changes, the old one fades and the new one follows.
-    /// That waits for any cards to turn, so that it doesn't tell what they are.
+    /// Something to draw, and its opacity. If it changes, the old fades out and the new fades in.
     pub fn swapping<T: PartialEq>(&self, read: impl Fn(&Step) -> T) -> (T, f32) {
         let (old, new) = (read(self.before), read(self.after));
-        if old == new {
-            return (new, 1.0);
-        }
         let leaving = 1.0 - self.time.linear(0.0, 0.1);
-        let start = match self.after.frame.kind {
-            FrameKind::Deal | FrameKind::Board | FrameKind::Show => 0.65,
-            _ => 0.1,
-        };
-        if leaving > 0.0 { (old, leaving) } else { (new, self.time.eased(start, 0.3)) }
+        match old == new {
+            true => (new, 1.0),
+            false if leaving > 0.0 => (old, leaving),
+            false => (new, self.time.eased(self.wait().max(0.1), 0.2)),
+        }
+    }
+
+    fn wait(&self) -> f32 {
+        match self.after.frame.kind {
+            FrameKind::Deal => 0.8,
+            FrameKind::Board | FrameKind::Show => 0.6,
+            _ => 0.0,
+        }
     }
 }
