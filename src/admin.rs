@@ -18,6 +18,7 @@ pub async fn run(storage: &Storage, action: AdminAction) -> Result<String> {
         rates: None,
         creators: Creators::Anyone,
         timeouts: Default::default(),
+        exports: Default::default(),
     };
     let app = App::new(store::attach(storage).await?, None, config, Clock::system(), random);
 

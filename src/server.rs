@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use podium_service::account::revocation;
-use podium_service::{App, Clock, Config, Random, game};
+use podium_service::{App, Clock, Config, Random, export, game};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
@@ -72,6 +72,11 @@ impl Server {
             rates: settings.rates.rates(),
             creators: settings.creators.into(),
             timeouts: settings.games.timeouts(),
+            exports: export::Settings {
+                files: export::Files::in_folder(&storage.data_dir).context("--data-dir")?,
+                lifetime: settings.export_lifetime,
+                has_webm: podium_worker::can_make_webm,
+            },
         };
         if config.secret.len() < 32 {
             tracing::warn!(

@@ -40,6 +40,8 @@ pub(crate) enum ErrorCode {
     IllegalMove,
     /// The tournament has no recap yet.
     NotComplete,
+    /// `extensions.actionIndex` counts from 0 in the hand's actions; for PHH text, deals included.
+    IllegalAction,
     /// Send the request again, with its query as well as the hash.
     PersistedQueryNotFound,
 }
@@ -74,6 +76,10 @@ struct Extensions {
     #[serde(skip_serializing_if = "Option::is_none")]
     action_id: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    action_index: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     retry_after: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     request_id: Option<Uuid>,
@@ -87,6 +93,8 @@ impl Failure {
             match_ids: Vec::new(),
             game_id: None,
             action_id: None,
+            action_index: None,
+            line: None,
             retry_after: None,
             request_id: None,
         };
@@ -165,7 +173,8 @@ impl From<Error> for Failure {
             Error::Unauthenticated(_) => ErrorCode::Unauthenticated,
             Error::Forbidden(_) => ErrorCode::Forbidden,
             Error::NotFound(_) => ErrorCode::NotFound,
-            Error::InvalidInput { .. } => ErrorCode::InvalidInput,
+            Error::InvalidInput { .. } | Error::Unreadable { .. } => ErrorCode::InvalidInput,
+            Error::IllegalAction { .. } => ErrorCode::IllegalAction,
             Error::Conflict(_) | Error::WouldReset { .. } | Error::Blocked { .. } => {
                 ErrorCode::Conflict
             }
@@ -186,6 +195,12 @@ impl From<Error> for Failure {
             Error::Unavailable(_) => hide("The server is unavailable for now. Try again."),
             Error::Internal(_) => hide("Internal error."),
             Error::InvalidInput { field, .. } => parts.extensions.field = Some(field),
+            Error::Unreadable { line, .. } => {
+                (parts.extensions.field, parts.extensions.line) = (Some("text".to_owned()), line)
+            }
+            Error::IllegalAction { index, line, .. } => {
+                (parts.extensions.action_index, parts.extensions.line) = (Some(index), line)
+            }
             Error::WouldReset { matches, .. } => {
                 parts.extensions.match_ids = matches.iter().map(|id| id.to_string()).collect()
             }

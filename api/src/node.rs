@@ -1,13 +1,15 @@
 //! Finding anything by its id.
 
 use async_graphql::{Context, ID, Interface, Object};
-use podium_service::{desk, directory, game, tournament};
+use podium_service::{desk, directory, export, game, hand, tournament};
 
 use crate::account::Player;
 use crate::club::{Club, DirectoryEntry};
 use crate::desk::{PokerAction, PokerTournament};
 use crate::error::{ErrorCode, Result};
+use crate::export::Export;
 use crate::game::Game;
+use crate::hand::{Hand, HandCollection};
 use crate::schema::list_size;
 use crate::scope::Scoped;
 use crate::tournament::{Match, Team, Tournament};
@@ -25,6 +27,9 @@ pub(crate) enum Node {
     DirectoryEntry(DirectoryEntry),
     PokerTournament(PokerTournament),
     PokerAction(PokerAction),
+    Hand(Hand),
+    HandCollection(HandCollection),
+    Export(Export),
 }
 
 #[derive(Default)]
@@ -60,6 +65,12 @@ impl NodeQuery {
             found
                 .and_then(|it| PokerTournament::new(app, it).action_at(number))
                 .map(Node::PokerAction)
+        } else if let Ok(key) = id.parse() {
+            hand::find(app, caller, key).await?.map(|found| Hand(found).into())
+        } else if let Ok(id) = id.parse() {
+            hand::find_collection(app, caller, id).await?.map(|found| HandCollection(found).into())
+        } else if let Ok(id) = id.parse() {
+            export::find(app, caller, id).await?.map(|found| Export(found).into())
         } else {
             None
         })

@@ -7,7 +7,9 @@ use async_graphql::{
 use crate::account::{AccountMutation, AccountQuery};
 use crate::club::{ClubMutation, ClubQuery, DirectoryMutation};
 use crate::desk::{DeskMutation, DeskQuery, DeskSubscription};
+use crate::export::{ExportMutation, ExportQuery, ExportSubscription};
 use crate::game::{GameMutation, GameQuery, GameSubscription};
+use crate::hand::{HandMutation, HandQuery};
 use crate::node::NodeQuery;
 use crate::recap::RecapQuery;
 use crate::tournament::{
@@ -24,6 +26,8 @@ pub(crate) struct Query(
     GameQuery,
     ClubQuery,
     DeskQuery,
+    HandQuery,
+    ExportQuery,
 );
 
 /// Writes. Each is one transaction, and each but signing in needs a token.
@@ -37,11 +41,18 @@ pub(crate) struct Mutation(
     ClubMutation,
     DirectoryMutation,
     DeskMutation,
+    HandMutation,
+    ExportMutation,
 );
 
 /// Live events, over WebSocket or server-sent events.
 #[derive(Default, MergedSubscription)]
-pub(crate) struct Subscription(TournamentSubscription, GameSubscription, DeskSubscription);
+pub(crate) struct Subscription(
+    TournamentSubscription,
+    GameSubscription,
+    DeskSubscription,
+    ExportSubscription,
+);
 
 /// The most items that a list holds. A query's cost counts its selection that many times.
 #[TypeDirective(name = "listSize", location = "FieldDefinition")]

@@ -60,9 +60,14 @@ macro_rules! id {
 
 id!(AuditId, "audit");
 id!(ClubId, "club");
+id!(CollectionId, "collection");
+id!(CommentId, "comment");
 id!(DeskId, "poker");
 id!(EntryId, "entry");
+id!(ExportId, "export");
 id!(GameId, "game");
+id!(HandId, "hand");
+id!(LinkId, "shared");
 id!(MatchId, "match");
 id!(PlayerId, "player");
 id!(StageId, "stage");

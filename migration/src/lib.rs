@@ -11,6 +11,7 @@ mod m0003_tournaments;
 mod m0004_games;
 mod m0005_clubs;
 mod m0006_desks;
+mod m0007_hands;
 
 pub use sea_orm_migration::MigratorTrait;
 use sea_orm_migration::prelude::*;
@@ -29,6 +30,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0004_games::Migration),
             Box::new(m0005_clubs::Migration),
             Box::new(m0006_desks::Migration),
+            Box::new(m0007_hands::Migration),
         ]
     }
 }

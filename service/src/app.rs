@@ -9,7 +9,9 @@ use url::Url;
 use uuid::Uuid;
 
 use crate::db::Db;
-use crate::{Clock, Error, Random, Result, account, desk, game, job, rate, tournament};
+use crate::{
+    Clock, Error, Random, Result, account, desk, export, game, hand, job, rate, tournament,
+};
 
 #[derive(Clone)]
 pub struct Config {
@@ -21,6 +23,7 @@ pub struct Config {
     pub rates: Option<rate::Rates>,
     pub creators: Creators,
     pub timeouts: game::Timeouts,
+    pub exports: export::Settings,
 }
 
 impl fmt::Debug for Config {
@@ -54,6 +57,8 @@ pub struct Parts {
     pub(crate) tournaments: tournament::State,
     pub(crate) desks: desk::State,
     pub(crate) games: game::State,
+    pub(crate) exports: export::State,
+    pub(crate) calculator: hand::Calculator,
     /// Reading a large file takes much memory, so files are imported one at a time.
     pub(crate) importing: Arc<tokio::sync::Mutex<()>>,
 }
@@ -76,6 +81,8 @@ impl App {
             accounts: account::State::new(&config.secret),
             tournaments: tournament::State::default(),
             desks: desk::State::default(),
+            exports: export::State::new(config.exports),
+            calculator: hand::Calculator::default(),
         }))
     }
 

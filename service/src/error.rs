@@ -39,6 +39,12 @@ pub enum Error {
     NotYourTurn,
     #[error(transparent)]
     IllegalMove(#[from] podium_mancala::IllegalMove),
+    /// The action with this index in a poker hand breaks the rules. `line` is its place in a text.
+    #[error("{message}")]
+    IllegalAction { message: String, index: usize, line: Option<usize> },
+    /// A text is no poker hand.
+    #[error("{message}")]
+    Unreadable { message: String, line: Option<usize> },
     #[error("The tournament is not complete, so it has no recap yet.")]
     NotComplete,
     #[error("{0}")]

@@ -50,6 +50,21 @@ pub(crate) struct RateFlags {
     #[arg(long, env = "PODIUM_DIRECTORY_ENTRIES_PER_DAY", value_name = "N")]
     #[arg(default_value = "200000", value_parser = parse::rate)]
     directory_entries_per_day: NonZeroU32,
+
+    /// New poker hands and collections a day, for each player
+    #[arg(long, env = "PODIUM_HANDS_PER_DAY", value_name = "N")]
+    #[arg(default_value = "10000", value_parser = parse::rate)]
+    hands_per_day: NonZeroU32,
+
+    /// Comments a day, for each player
+    #[arg(long, env = "PODIUM_COMMENTS_PER_DAY", value_name = "N")]
+    #[arg(default_value = "500", value_parser = parse::rate)]
+    comments_per_day: NonZeroU32,
+
+    /// New videos a day, for each player
+    #[arg(long, env = "PODIUM_VIDEOS_PER_DAY", value_name = "N")]
+    #[arg(default_value = "50", value_parser = parse::rate)]
+    videos_per_day: NonZeroU32,
 }
 
 impl RateFlags {
@@ -61,6 +76,9 @@ impl RateFlags {
             tournaments_per_day: self.tournaments_per_day,
             typed_names_per_day: self.typed_names_per_day,
             directory_entries_per_day: self.directory_entries_per_day,
+            hands_per_day: self.hands_per_day,
+            comments_per_day: self.comments_per_day,
+            videos_per_day: self.videos_per_day,
         })
     }
 }

@@ -89,6 +89,13 @@ pub fn duration(text: &str) -> Parsed<Duration> {
     duration.ok_or_else(|| "expected a duration such as 500ms, 30s or 5m, up to a day".into())
 }
 
+/// How long something is kept.
+pub fn lifetime(text: &str) -> Parsed<Duration> {
+    let duration = humantime::parse_duration(text).ok();
+    let duration = duration.filter(|it| !it.is_zero() && it.as_secs() <= 366 * 86_400);
+    duration.ok_or_else(|| "expected a duration such as 12h or 7d, up to a year".into())
+}
+
 /// A duration that may be zero.
 pub fn delay(text: &str) -> Parsed<Duration> {
     if humantime::parse_duration(text) == Ok(Duration::ZERO) {

@@ -50,6 +50,11 @@ pub struct Settings {
     #[arg(long, env = "PODIUM_TRUSTED_PROXIES", value_name = "RANGES", value_delimiter = ',', value_parser = parse::network)]
     trusted_proxies: Vec<IpNet>,
 
+    /// How long a hand's video is kept after it was last asked for
+    #[arg(long, env = "PODIUM_EXPORT_LIFETIME", value_name = "TIME")]
+    #[arg(default_value = "7d", value_parser = parse::lifetime)]
+    pub(crate) export_lifetime: std::time::Duration,
+
     #[command(flatten, next_help_heading = "Games")]
     pub(crate) games: GameFlags,
 

@@ -4,6 +4,7 @@
 
 mod desk;
 mod game;
+mod hand;
 mod tournament;
 
 use std::net::Ipv4Addr;
@@ -36,7 +37,8 @@ pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Resul
     let tables = game::Tables::open(app).await?;
     let club = desk::Club::open(app, &organiser).await?;
     let poker = club.tonight().await?;
-    print(&welcome(app, &signed_in.token, [finished, live], club.id(), poker))?;
+    let hand = hand::enter(app, &organiser).await?;
+    print(&welcome(app, &signed_in.token, [finished, live], club.id(), poker, hand))?;
 
     tokio::select! {
         () = stop => {}
@@ -54,6 +56,7 @@ fn welcome(
     [finished, live]: [TournamentId; 2],
     club: ClubId,
     poker: DeskId,
+    (code, page): (String, String),
 ) -> String {
     let url = app.url("/graphql");
     format!(
@@ -83,6 +86,12 @@ Search the poker club's directory, and read its league table:
 
 Follow its tournament tonight:
   curl -N {url} -H 'Accept: text/event-stream' -H 'Content-Type: application/json' -d '{{"query": "subscription {{ pokerTournamentUpdated(tournamentId: \"{poker}\") {{ action {{ summary }} tournament {{ activeCount prizePool clock {{ remainingMs }} }} }} }}"}}'
+
+Open a shared poker hand, whose video is there within a minute:
+  {page}
+
+Replay it, with its equities:
+  curl {url} -H 'Content-Type: application/json' -d '{{"query": "{{ hand(id: \"{code}\") {{ frames {{ caption }} equities {{ street equities {{ share }} }} videoUrl }} }}"}}'
 
 "#
     )

@@ -244,6 +244,9 @@ async fn the_demo_has_a_finished_tournament_and_one_that_plays_itself() {
     assert_eq!(club["currentTournament"]["status"], "RUNNING");
     assert_eq!(each(&club["pokerLeaderboard"]["nodes"], "/played"), [1; 14]);
 
+    let page = demo.visitor().download(&json!(demo.word_after("within a minute:").await)).await;
+    assert!(page.text().await.unwrap().contains("Tern wins the main pot of $192 with a flush"));
+
     drop((viewer, previews));
     assert!(demo.terminate().await.success());
     assert_eq!(std::fs::read_dir(&storage.dir).unwrap().count(), 1, "only its output is left");

@@ -11,6 +11,7 @@ mod command;
 mod desk;
 mod docs;
 mod game;
+mod hand;
 mod harness;
 mod recap;
 mod tournament;

@@ -51,7 +51,7 @@ fn jobs_at_once(queue: Queue) -> usize {
     match queue {
         Queue::Quick | Queue::Saves => 8,
         Queue::Deadlines => 64,
-        Queue::Slow => 1,
+        Queue::Slow | Queue::Render => 1,
     }
 }
 

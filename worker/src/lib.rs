@@ -5,10 +5,13 @@
 
 mod attempt;
 mod consume;
+mod export;
 mod install;
 mod timetable;
 mod wake;
 
+pub use podium_render::can_make_webm;
+use podium_service::export::{sweep, work};
 use podium_service::job::{self, Job, Queue};
 use podium_service::{App, Result, account, desk, game, recap};
 use tokio_util::sync::CancellationToken;
@@ -36,8 +39,11 @@ pub async fn perform(app: App, job: Job) -> Result<()> {
         Job::SaveGame { game } => game::save(&app, game).await,
         Job::GameDeadline { game, at } => game::check_deadline(&app, game, at).await,
         Job::PokerClock { tournament, at } => desk::announce(&app, tournament, at).await,
+        Job::RenderExport { export } => export::render(&app, export).await,
+        Job::DeleteFiles { exports } => work::discard(&app, &exports).await,
         Job::Prune { .. } => {
             job::prune(&app).await?;
+            sweep(&app).await?;
             account::revocation::prune(&app).await
         }
     }

@@ -1,7 +1,7 @@
 use async_graphql::{Context, Object};
 use podium_service::account::{self, Profile, Session};
 use podium_service::tournament::{self, Filter};
-use podium_service::{PageRequest, club, desk, game};
+use podium_service::{PageRequest, club, desk, game, hand};
 use tokio::sync::OnceCell;
 
 use super::Player;
@@ -9,6 +9,7 @@ use crate::club::{Club, ClubMembership};
 use crate::desk::PokerTournamentConnection;
 use crate::error::Result;
 use crate::game::{Game, GameConnection};
+use crate::hand::{HandCollectionConnection, HandConnection, HandTag};
 use crate::scalar::DateTime;
 use crate::schema::{UNBATCHED, list_size, weight};
 use crate::scope::Scoped;
@@ -123,6 +124,43 @@ impl Viewer {
     ) -> Result<GameConnection> {
         let page = PageRequest::new(first.unwrap_or(3), after.as_deref())?;
         Ok(GameConnection::from(game::history(ctx.app(), &self.session, page).await?))
+    }
+
+    /// Their poker hands, newest first.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn hands(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(
+            desc = "The starts of words in the title, tags, names, stakes, board, or the hero's position and cards (`AK`, `AsKh`)."
+        )]
+        search: Option<String>,
+        #[graphql(desc = "Only those with all these tags.")] tags: Option<Vec<String>>,
+        #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
+        #[graphql(desc = "A cursor from this list.")] after: Option<String>,
+    ) -> Result<HandConnection> {
+        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let filter = hand::Filter { search, tags: tags.unwrap_or_default(), collection: None };
+        Ok(HandConnection::from(hand::list(ctx.app(), &self.session, filter, page).await?))
+    }
+
+    /// Their collections of hands, newest first.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn hand_collections(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
+        #[graphql(desc = "A cursor from this list.")] after: Option<String>,
+    ) -> Result<HandCollectionConnection> {
+        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        Ok(HandCollectionConnection::from(hand::collections(ctx.app(), &self.session, page).await?))
+    }
+
+    /// Up to 200 of the tags on their hands, the most used first.
+    #[graphql(directive = list_size::apply(hand::MAX_TAGS_LISTED), directive = weight::apply(UNBATCHED))]
+    async fn hand_tags(&self, ctx: &Context<'_>) -> Result<Vec<HandTag>> {
+        let counts = hand::tag_counts(ctx.app(), &self.session).await?;
+        Ok(counts.into_iter().map(|(name, hand_count)| HandTag { name, hand_count }).collect())
     }
 
     /// The match that they are playing or waiting for, in any tournament.

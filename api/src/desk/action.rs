@@ -12,6 +12,7 @@ use super::summary::{PokerActionKind, summary};
 use super::{FIELD, PokerTournament, TABLE};
 use crate::account::Player;
 use crate::error::Result;
+use crate::hand::{Hand, HandsOnBust};
 use crate::page::connection;
 use crate::scalar::{Amount, DateTime};
 use crate::schema::list_size;
@@ -156,6 +157,16 @@ impl PokerAction {
             hitmen: self.of.players_of(&out.hitmen),
         });
         Some(knockouts.collect())
+    }
+
+    /// For a BUST, the hands attached to it: the caller's own, and those that are shared with their names.
+    #[graphql(directive = list_size::apply(podium_service::hand::MAX_ON_BUST))]
+    async fn hands(&self, ctx: &Context<'_>) -> Result<Vec<Hand>> {
+        if !matches!(self.record.action, Action::Bust { .. }) {
+            return Ok(Vec::new());
+        }
+        let key = HandsOnBust(ctx.viewer()?.player(), self.of.whole.action_id(self.record.number));
+        Ok(ctx.batcher().load(key).await?.into_iter().flatten().map(Hand).collect())
     }
 
     /// For a CHIP_COUNT.

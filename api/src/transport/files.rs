@@ -15,16 +15,41 @@ use super::{Shared, client};
 use crate::engine::Reply;
 use crate::error::{ErrorCode, Failure, Result};
 use crate::scalar::target;
+use crate::scope::Client;
 
 /// Pixels for each module of a QR code, and the modules of white that a scanner needs around it.
 const SCALE: usize = 8;
 const QUIET_ZONE: usize = 4;
+
+/// A caller who is within their rate limit.
+pub(super) struct Visit {
+    pub app: App,
+    pub caller: Caller,
+}
 
 /// A signed-in caller who is within their rate limit, and the id in the path.
 pub(super) struct Download {
     app: App,
     caller: Caller,
     id: async_graphql::ID,
+}
+
+fn admit(parts: &Parts, shared: &Shared) -> Result<Client> {
+    let peer =
+        parts.extensions.get::<Peer>().ok_or_else(|| Failure::internal("a request has no peer"))?;
+    let client = client::identify(shared, *peer, &parts.headers);
+    rate::count_requests(&shared.engine.app, &client.caller, 1)?;
+    Ok(client)
+}
+
+impl FromRequestParts<Arc<Shared>> for Visit {
+    type Rejection = Response;
+
+    async fn from_request_parts(parts: &mut Parts, shared: &Arc<Shared>) -> Result<Self, Response> {
+        let app = shared.engine.app.clone();
+        let client = admit(parts, shared).map_err(|failure| refusal(&app, failure))?;
+        Ok(Self { app, caller: client.caller })
+    }
 }
 
 impl FromRequestParts<Arc<Shared>> for Download {
@@ -34,18 +59,12 @@ impl FromRequestParts<Arc<Shared>> for Download {
         let app = shared.engine.app.clone();
         let Path(id) =
             Path::<String>::from_request_parts(parts, shared).await.unwrap_or(Path(String::new()));
-        let admit = || {
-            let peer = parts
-                .extensions
-                .get::<Peer>()
-                .ok_or_else(|| Failure::internal("a request has no peer"))?;
-            let client = client::identify(shared, *peer, &parts.headers);
-            rate::count_requests(&app, &client.caller, 1)?;
+        let signed_in = admit(parts, shared).and_then(|client| {
             client.refusal.map_or(Ok(()), Err)?;
             client.caller.signed_in()?;
             Ok(client.caller)
-        };
-        let caller = admit().map_err(|failure| refusal(&app, failure))?;
+        });
+        let caller = signed_in.map_err(|failure| refusal(&app, failure))?;
         Ok(Self { app, caller, id: id.into() })
     }
 }
@@ -89,7 +108,7 @@ fn respond(
     file.map_or_else(|failure| refusal(app, failure), |bytes| (headers, bytes).into_response())
 }
 
-fn refusal(app: &App, failure: Failure) -> Response {
+pub(super) fn refusal(app: &App, failure: Failure) -> Response {
     let status = match failure.code() {
         ErrorCode::Unauthenticated => StatusCode::UNAUTHORIZED,
         ErrorCode::Forbidden => StatusCode::FORBIDDEN,

@@ -5,6 +5,7 @@ mod body;
 mod client;
 mod files;
 mod http;
+mod links;
 mod listen;
 mod multipart;
 mod outbox;
@@ -71,8 +72,10 @@ impl Server {
     }
 
     fn router(&self) -> Router {
-        let worth_it =
-            SizeAbove::new(1024).and(NotForContentType::SSE).and(NotForContentType::IMAGES);
+        let worth_it = SizeAbove::new(1024)
+            .and(NotForContentType::SSE)
+            .and(NotForContentType::IMAGES)
+            .and(NotForContentType::const_new("video/"));
         Router::new()
             .route("/graphql", any(http::graphql))
             .route("/healthz", get(pages::health))
@@ -80,6 +83,8 @@ impl Server {
             .route("/clubs/{id}/directory.csv", get(files::directory_csv))
             .route("/directory/{id}/qr.png", get(files::qr_code))
             .route("/poker/{id}/results.csv", get(files::poker_results))
+            .route("/exports/{token}/{name}", get(links::export_file))
+            .route("/hands/{code}", get(links::hand_page))
             .route("/claim", get(pages::claim))
             .route("/", get(pages::home))
             .layer(
@@ -101,7 +106,7 @@ impl Server {
             .allow_origin(origins)
             .allow_methods([Method::GET, Method::POST])
             .allow_headers(AllowHeaders::mirror_request())
-            .expose_headers([header::RETRY_AFTER])
+            .expose_headers([header::RETRY_AFTER, header::CONTENT_RANGE, header::ACCEPT_RANGES])
             .max_age(std::time::Duration::from_secs(86_400))
     }
 }

@@ -100,6 +100,7 @@ async fn serve(limits: Limits) -> Served {
         rates: None,
         creators: Creators::Anyone,
         timeouts: Default::default(),
+        exports: Default::default(),
     };
     let app = App::new(db, None, config, Clock::system(), Random::seeded(1));
     let engine = Engine::new(app, limits, || Schema::build(Query, Mutation, EmptySubscription));

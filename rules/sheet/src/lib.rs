@@ -26,6 +26,7 @@ mod record;
 mod table;
 mod xlsx;
 
+pub use delimited::decode;
 pub use error::Error;
 pub use export::{Cell, write_csv};
 pub use people::{Person, Row, read_people};

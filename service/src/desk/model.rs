@@ -120,7 +120,7 @@ pub(super) fn refusal(error: podium_desk::Error) -> Error {
 }
 
 /// An action's public id: its tournament's, and its number there.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ActionId {
     pub tournament: DeskId,
     pub number: ActionNumber,

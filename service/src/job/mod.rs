@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
 
 use crate::db::Db;
-use crate::id::{DeskId, GameId, TournamentId};
+use crate::id::{DeskId, ExportId, GameId, TournamentId};
 use crate::write::Write;
 use crate::{App, Result};
 
@@ -34,6 +34,13 @@ pub enum Job {
         tournament: DeskId,
         at: DateTime<Utc>,
     },
+    RenderExport {
+        export: ExportId,
+    },
+    /// The exports are gone already.
+    DeleteFiles {
+        exports: Vec<ExportId>,
+    },
     /// Clears away what has expired. `hour` counts from 1970, so each hour has one such job.
     Prune {
         hour: i64,
@@ -44,7 +51,8 @@ impl Job {
     pub fn queue(&self) -> Queue {
         match self {
             Self::PrecomputeRecaps { .. } => Queue::Slow,
-            Self::PokerClock { .. } | Self::Prune { .. } => Queue::Quick,
+            Self::PokerClock { .. } | Self::DeleteFiles { .. } | Self::Prune { .. } => Queue::Quick,
+            Self::RenderExport { .. } => Queue::Render,
             Self::SaveGame { .. } => Queue::Saves,
             Self::GameDeadline { .. } => Queue::Deadlines,
         }
@@ -57,7 +65,7 @@ impl Job {
                 Some(format!("recaps:{tournament}:{sequence}"))
             }
             Self::Prune { hour } => Some(format!("prune:{hour}")),
-            Self::SaveGame { .. } | Self::GameDeadline { .. } | Self::PokerClock { .. } => None,
+            _ => None,
         }
     }
 }
@@ -67,17 +75,20 @@ impl Job {
 pub enum Queue {
     Quick,
     Slow,
+    Render,
     Saves,
     Deadlines,
 }
 
 impl Queue {
-    pub const ALL: [Self; 4] = [Self::Quick, Self::Slow, Self::Saves, Self::Deadlines];
+    pub const ALL: [Self; 5] =
+        [Self::Quick, Self::Slow, Self::Render, Self::Saves, Self::Deadlines];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Quick => "quick",
             Self::Slow => "slow",
+            Self::Render => "render",
             Self::Saves => "saves",
             Self::Deadlines => "deadlines",
         }

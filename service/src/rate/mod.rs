@@ -21,6 +21,9 @@ pub struct Rates {
     pub tournaments_per_day: NonZeroU32,
     pub typed_names_per_day: NonZeroU32,
     pub directory_entries_per_day: NonZeroU32,
+    pub hands_per_day: NonZeroU32,
+    pub comments_per_day: NonZeroU32,
+    pub videos_per_day: NonZeroU32,
 }
 
 /// What is counted.
@@ -32,6 +35,9 @@ pub(crate) enum Meter {
     Tournaments,
     TypedNames,
     DirectoryEntries,
+    Hands,
+    Comments,
+    Videos,
 }
 
 /// Whose use is counted.
@@ -66,7 +72,7 @@ pub fn count_requests(app: &App, caller: &Caller, count: usize) -> Result<()> {
 pub(crate) struct Limiter {
     clock: Clock,
     /// In the order of [`Meter`]. Missing when limits are off.
-    windows: Option<[Window; 6]>,
+    windows: Option<[Window; 9]>,
 }
 
 impl Limiter {
@@ -80,6 +86,9 @@ impl Limiter {
                 Window::new(rates.tournaments_per_day, day, "new tournaments and clubs a day"),
                 Window::new(rates.typed_names_per_day, day, "typed-in player names a day"),
                 Window::new(rates.directory_entries_per_day, day, "new directory entries a day"),
+                Window::new(rates.hands_per_day, day, "new hands and collections a day"),
+                Window::new(rates.comments_per_day, day, "comments a day"),
+                Window::new(rates.videos_per_day, day, "videos a day"),
             ]
         });
         Self { clock, windows }

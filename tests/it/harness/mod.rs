@@ -5,6 +5,7 @@ mod client;
 mod club;
 mod cup;
 mod database;
+mod hand;
 mod poker;
 mod process;
 mod socket;
@@ -27,6 +28,7 @@ pub use self::client::{Client, code_of};
 pub use self::club::Club;
 pub use self::cup::{Cup, each};
 pub use self::database::{Storage, number, sql};
+pub use self::hand::{Hand, SAMPLE_HAND};
 pub use self::poker::Poker;
 pub use self::process::{Process, podium};
 pub use self::socket::Socket;
@@ -121,7 +123,7 @@ impl TestApp {
     pub async fn run_jobs(&self) -> Vec<Job> {
         let mut done = Vec::new();
         // A deadline can end a game, and so add a save.
-        for queue in [Queue::Deadlines, Queue::Saves, Queue::Quick, Queue::Slow] {
+        for queue in [Queue::Deadlines, Queue::Saves, Queue::Quick, Queue::Slow, Queue::Render] {
             done.extend(self.run_queue(queue).await);
         }
         done

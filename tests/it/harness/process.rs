@@ -10,10 +10,15 @@ use tokio::process::{Child, Command};
 use super::client::Address;
 use super::{Client, Storage, eventually};
 
-/// The `podium` command, unaffected by any settings in the tester's environment.
+/// The `podium` command, unaffected by any settings or programs in the tester's environment.
 pub fn podium<S: AsRef<std::ffi::OsStr>>(arguments: impl IntoIterator<Item = S>) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_podium"));
-    command.args(arguments).env_clear().stdin(Stdio::null()).kill_on_drop(true);
+    command
+        .args(arguments)
+        .env_clear()
+        .env("PATH", "/nowhere")
+        .stdin(Stdio::null())
+        .kill_on_drop(true);
     command
 }
 

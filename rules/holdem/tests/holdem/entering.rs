@@ -34,7 +34,8 @@ fn a_table_without_positions_or_stacks_gets_the_usual_ones() {
 
 #[test]
 fn a_wrong_table_names_the_field() {
-    let changes: [(&str, fn(&mut Setup)); 9] = [
+    type Change = fn(&mut Setup);
+    let changes: [(&str, Change); 9] = [
         ("bigBlind", |it| it.big_blind = 0),
         ("smallBlind", |it| it.small_blind = 3),
         ("bigBlindAnte", |it| (it.ante, it.big_blind_ante) = (1, 2)),

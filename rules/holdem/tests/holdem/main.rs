@@ -1,5 +1,7 @@
 //! The engine, its texts and its replays, through the crate's public face.
 
+#![allow(clippy::unwrap_used)]
+
 mod betting;
 mod entering;
 mod equity;

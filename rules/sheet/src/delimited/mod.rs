@@ -7,6 +7,7 @@ use std::iter;
 
 use csv::{ReaderBuilder, StringRecord};
 
+pub use self::encoding::decode;
 use crate::Error;
 use crate::header::{Header, SEARCHED_ROWS, Schema};
 use crate::record::{MAX_COLUMNS, Record, unify_line_ends};
@@ -19,7 +20,7 @@ const DELIMITERS: [u8; 4] = *b",;|\t";
 const SAMPLE: usize = 256 << 10;
 
 pub fn read(bytes: &[u8], schema: &Schema) -> Result<Table, Error> {
-    let text = unify_line_ends(&encoding::decode(bytes)?);
+    let text = unify_line_ends(&decode(bytes)?);
     // DOS programs end a file with Ctrl-Z.
     let text = text.trim_end_matches(['\u{1A}', '\0']);
     // A list copied from a chat ends with a code fence. The opening one passes as a title.

@@ -1,0 +1,158 @@
+//! A hand's replay, and its equities.
+
+use async_graphql::{Object, SimpleObject};
+use podium_holdem::{Frame, SeatFrame};
+
+use super::enums::{HandBadgeKind, HandFrameKind, HandSeatStatus, Street};
+use super::play::{MadeHand, Pot};
+use super::{SEATS, cards};
+use crate::scalar::Amount;
+use crate::schema::list_size;
+
+pub(super) struct HandFrame(pub Frame);
+
+/// The table just after one step. It is complete in itself: a client draws it without knowing poker.
+#[Object]
+impl HandFrame {
+    /// The step.
+    async fn kind(&self) -> HandFrameKind {
+        self.0.kind.into()
+    }
+
+    /// The step in a line of English, such as "MP raises to $6".
+    async fn caption(&self) -> &str {
+        &self.0.caption
+    }
+
+    /// The street that it is on.
+    async fn street(&self) -> Street {
+        self.0.street.into()
+    }
+
+    /// The cards so far. One that isn't known is null.
+    #[graphql(directive = list_size::apply(5))]
+    async fn board(&self) -> Vec<Option<String>> {
+        cards(&self.0.board)
+    }
+
+    /// Those in the middle, without this street's bets. Each is there until the frame that awards it.
+    #[graphql(directive = list_size::apply(SEATS))]
+    async fn pots(&self) -> Vec<Pot> {
+        self.0.pots.iter().map(Into::into).collect()
+    }
+
+    /// Everything that was put in, this street's bets too. Awards don't lower it.
+    async fn total_pot(&self) -> Amount {
+        Amount(self.0.total_pot)
+    }
+
+    /// In the order of the hand's `players`.
+    #[graphql(directive = list_size::apply(SEATS))]
+    async fn seats(&self) -> Vec<HandFrameSeat> {
+        self.0.seats.iter().enumerate().map(|(seat, it)| HandFrameSeat::new(seat, it)).collect()
+    }
+
+    /// The seat whose step this is.
+    async fn acting_seat(&self) -> Option<usize> {
+        self.0.actor
+    }
+
+    /// The seat that acts next.
+    async fn next_seat(&self) -> Option<usize> {
+        self.0.to_act
+    }
+
+    /// The index in the hand's `actions` of the one that it shows.
+    async fn action_index(&self) -> Option<usize> {
+        self.0.action
+    }
+}
+
+/// One seat in one frame.
+#[derive(SimpleObject)]
+struct HandFrameSeat {
+    /// Which seat.
+    seat: usize,
+    /// What they have behind.
+    stack: Amount,
+    /// What is in front of them on this street.
+    bet: Amount,
+    /// Whether they are still in.
+    status: HandSeatStatus,
+    /// Null if they have none on the table. A card that is face down is null.
+    #[graphql(directive = list_size::apply(2))]
+    cards: Option<Vec<Option<String>>>,
+    /// What they last did on this street.
+    badge: Option<HandBadge>,
+    /// What they have been awarded so far. It is in their stack.
+    won: Amount,
+    /// Their best five cards, once those are face up at a showdown.
+    made_hand: Option<MadeHand>,
+}
+
+impl HandFrameSeat {
+    fn new(seat: usize, frame: &SeatFrame) -> Self {
+        Self {
+            seat,
+            stack: Amount(frame.stack),
+            bet: Amount(frame.bet),
+            status: frame.status.into(),
+            cards: frame.cards.map(|hole| cards(&hole)),
+            badge: frame.badge.map(|it| HandBadge {
+                kind: it.kind.into(),
+                label: it.kind.label(),
+                amount: it.amount.map(Amount),
+            }),
+            won: Amount(frame.won),
+            made_hand: frame.made.map(Into::into),
+        }
+    }
+}
+
+/// A word beside a seat.
+#[derive(SimpleObject)]
+struct HandBadge {
+    /// What it says.
+    kind: HandBadgeKind,
+    /// The word, such as "Raise".
+    label: &'static str,
+    /// Their total for the street, or what they won.
+    amount: Option<Amount>,
+}
+
+/// One hand's chances over every board that can still come.
+#[derive(SimpleObject)]
+pub(super) struct Equity {
+    /// Boards won outright.
+    wins: u32,
+    /// Boards shared with another hand.
+    ties: u32,
+    /// How many boards there are.
+    boards: u32,
+    /// From 0 to 1, ties shared equally.
+    share: f64,
+}
+
+impl From<&podium_holdem::Equity> for Equity {
+    fn from(it: &podium_holdem::Equity) -> Self {
+        Self { wins: it.wins, ties: it.ties, boards: it.boards, share: it.share }
+    }
+}
+
+/// The equities of the known hands over a run of frames. A new run starts with each street, and
+/// when a known hand folds or mucks. Other cards that are known are out of the deck.
+#[derive(SimpleObject)]
+pub(super) struct HandEquities {
+    /// The street.
+    pub street: Street,
+    /// The index of its first frame.
+    pub first_frame: usize,
+    /// The index of its last frame.
+    pub last_frame: usize,
+    /// The seats whose cards are known and still in.
+    #[graphql(directive = list_size::apply(SEATS))]
+    pub seats: Vec<usize>,
+    /// One for each of `seats`.
+    #[graphql(directive = list_size::apply(SEATS))]
+    pub equities: Vec<Equity>,
+}

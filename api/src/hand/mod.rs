@@ -1,0 +1,29 @@
+//! Poker hands.
+
+mod collection;
+mod enums;
+mod frame;
+mod input;
+mod loads;
+mod mutation;
+mod play;
+mod query;
+mod social;
+mod types;
+
+pub(crate) use self::collection::{HandCollection, HandCollectionConnection, HandTag};
+pub(crate) use self::enums::CardReveal;
+pub(crate) use self::loads::HandsOnBust;
+pub(crate) use self::mutation::HandMutation;
+pub(crate) use self::query::HandQuery;
+pub(crate) use self::types::{Hand, HandConnection};
+
+/// The most players in a hand, as the size of a list.
+const SEATS: usize = podium_holdem::MAX_PLAYERS;
+/// The most actions in a hand, as the size of a list.
+const ACTIONS: usize = podium_holdem::MAX_ACTIONS;
+
+/// Cards one by one, with null for one that isn't known.
+fn cards(cards: &[Option<podium_holdem::Card>]) -> Vec<Option<String>> {
+    cards.iter().map(|card| card.map(String::from)).collect()
+}

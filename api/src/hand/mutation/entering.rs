@@ -1,0 +1,217 @@
+use async_graphql::{Context, ID, InputObject, MaybeUndefined, Object, SimpleObject, Upload};
+use podium_holdem::{Table, text};
+use podium_service::hand::{self, Imported, Source};
+
+use super::{HandPayload, about, payload};
+use crate::error::{Failure, Result};
+use crate::hand::Hand;
+use crate::hand::enums::PokerPosition;
+use crate::hand::input::{self, HandActionInput, HandInput, HoleCardsInput};
+use crate::scalar::{Amount, natural, never_null};
+use crate::schema::list_size;
+use crate::scope::Scoped;
+
+/// Nearly every text holds far fewer hands than it may. Counting all 1,000 would keep even one
+/// hand's frames out of the answer.
+const USUAL_IMPORT: usize = 20;
+
+/// The hands of a text.
+#[derive(SimpleObject)]
+struct HandImportPayload {
+    /// In the order of the text. There can be 1,000.
+    #[graphql(directive = list_size::apply(USUAL_IMPORT))]
+    hands: Vec<Hand>,
+    /// What was guessed, and what was stated but doesn't add up.
+    #[graphql(directive = list_size::apply(1000))]
+    warnings: Vec<HandWarning>,
+}
+
+/// A hand after a typed line.
+#[derive(SimpleObject)]
+struct HandLinePayload {
+    /// The hand.
+    hand: Hand,
+    /// What was guessed, and what was stated but doesn't add up.
+    #[graphql(directive = list_size::apply(100))]
+    warnings: Vec<HandWarning>,
+}
+
+/// Something to check in a text that was accepted.
+#[derive(SimpleObject)]
+struct HandWarning {
+    /// Which of the text's hands it is about, from 0.
+    hand_index: usize,
+    /// Its line in the text, from 1.
+    line: usize,
+    /// In English.
+    message: String,
+}
+
+/// Changes to one player. What is left out stays as it is.
+#[derive(InputObject)]
+struct HandPlayerUpdateInput {
+    /// Null clears it.
+    name: MaybeUndefined<String>,
+    /// Before antes and blinds.
+    stack: MaybeUndefined<Amount>,
+    /// Whether the hand is told from their seat.
+    is_hero: MaybeUndefined<bool>,
+}
+
+fn warnings(hand_index: usize, all: Vec<text::Warning>) -> impl Iterator<Item = HandWarning> {
+    all.into_iter().map(move |it| HandWarning { hand_index, line: it.line, message: it.message })
+}
+
+fn count(after_actions: Option<i32>) -> Result<Option<usize>> {
+    after_actions.map(|count| Ok(natural("afterActions", count)? as usize)).transpose()
+}
+
+async fn import(
+    ctx: &Context<'_>,
+    source: Source,
+    tags: Option<Vec<String>>,
+    collection: Option<ID>,
+) -> Result<Option<HandImportPayload>> {
+    let (caller, filing) = (ctx.signed_in_viewer()?, input::filing(tags, collection)?);
+    let mut payload = HandImportPayload { hands: Vec::new(), warnings: Vec::new() };
+    for (index, imported) in
+        hand::import(ctx.app(), caller, source, filing).await?.into_iter().enumerate()
+    {
+        payload.hands.push(Hand(imported.hand));
+        payload.warnings.extend(warnings(index, imported.warnings));
+    }
+    Ok(Some(payload))
+}
+
+#[derive(Default)]
+pub(super) struct Entering;
+
+#[Object]
+impl Entering {
+    /// Sets a table up and posts the blinds. With `actions`, it stores a whole hand at once.
+    async fn hand_create(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The table, and any actions.")] input: HandInput,
+    ) -> Result<Option<HandPayload>> {
+        let caller = ctx.signed_in_viewer()?;
+        let (setup, actions, filing) = input.into_parts()?;
+        let steps = |table: &Table| actions.iter().map(|action| action.step(table)).collect();
+        payload(hand::create(ctx.app(), caller, setup, steps, filing).await?)
+    }
+
+    /// Stores every hand in the text, or none. The format is recognised from the text: PHH, PHHS,
+    /// PokerStars or plain typing. A refusal has `extensions.line`.
+    async fn hand_import(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Up to 1,000 hands.")] text: String,
+        #[graphql(desc = "Tags for each hand.")] tags: Option<Vec<String>>,
+        #[graphql(desc = "A collection to put them in.")] collection_id: Option<ID>,
+    ) -> Result<Option<HandImportPayload>> {
+        import(ctx, Source::Text(text), tags, collection_id).await
+    }
+
+    /// `handImport` for a file, which may be larger than a request's body.
+    async fn hand_import_file(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Up to 1,000 hands and 5 MiB, in UTF-8, UTF-16 or Windows-1252.")]
+        file: Upload,
+        #[graphql(desc = "Tags for each hand.")] tags: Option<Vec<String>>,
+        #[graphql(desc = "A collection to put them in.")] collection_id: Option<ID>,
+    ) -> Result<Option<HandImportPayload>> {
+        let file = file.value(ctx).map_err(Failure::internal)?;
+        import(ctx, Source::File(file.content), tags, collection_id).await
+    }
+
+    /// Adds one step: an action, board cards, or all the folds before the hero.
+    async fn hand_add_action(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The hand.")] hand_id: ID,
+        #[graphql(desc = "The step.")] action: HandActionInput,
+        #[graphql(
+            desc = "The hand's `actionCount`. Any other is a CONFLICT, so a retry adds nothing twice."
+        )]
+        after_actions: Option<i32>,
+    ) -> Result<Option<HandPayload>> {
+        let (caller, key) = about(ctx, &hand_id)?;
+        payload(
+            hand::add_step(ctx.app(), caller, key, count(after_actions)?, |table| {
+                action.step(table)
+            })
+            .await?,
+        )
+    }
+
+    /// Adds a typed or dictated line as one step. The hand's `decimals` grow if an amount needs it.
+    async fn hand_add_line(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The hand.")] hand_id: ID,
+        #[graphql(desc = "Such as `button raises to 15` or `flop Ks 7d 2c`.")] text: String,
+        #[graphql(desc = "As in `handAddAction`.")] after_actions: Option<i32>,
+    ) -> Result<Option<HandLinePayload>> {
+        let (caller, key) = about(ctx, &hand_id)?;
+        let Imported { hand, warnings: all } =
+            hand::add_line(ctx.app(), caller, key, count(after_actions)?, &text).await?;
+        Ok(Some(HandLinePayload { hand: Hand(hand), warnings: warnings(0, all).collect() }))
+    }
+
+    /// Takes back the last step, however many actions it stood for. Hole cards stay known.
+    async fn hand_take_back(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The hand.")] hand_id: ID,
+        #[graphql(desc = "As in `handAddAction`.")] after_actions: Option<i32>,
+    ) -> Result<Option<HandPayload>> {
+        let (caller, key) = about(ctx, &hand_id)?;
+        payload(hand::take_back(ctx.app(), caller, key, count(after_actions)?).await?)
+    }
+
+    /// Fills in or corrects cards, at any time. A card that would be there twice is ILLEGAL_ACTION.
+    async fn hand_set_cards(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The hand.")] hand_id: ID,
+        #[graphql(desc = "Those whose hole cards change.")] players: Option<Vec<HoleCardsInput>>,
+        #[graphql(desc = "All the board that has been dealt, such as `Ks7d2c??`.")] board: Option<
+            String,
+        >,
+    ) -> Result<Option<HandPayload>> {
+        let (caller, key) = about(ctx, &hand_id)?;
+        let board = board.map(|board| input::board("board", &board)).transpose()?;
+        let change = |play: &podium_holdem::Hand| {
+            let holes = players.iter().flatten().map(|it| it.at(play.table()));
+            Ok(play.with_cards(&holes.collect::<Result<Vec<_>, _>>()?, board.as_deref())?)
+        };
+        payload(hand::amend(ctx.app(), caller, key, change).await?)
+    }
+
+    /// Corrects a player. If an action would no longer be legal, that is ILLEGAL_ACTION.
+    async fn hand_update_player(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The hand.")] hand_id: ID,
+        #[graphql(desc = "The player.")] position: PokerPosition,
+        #[graphql(desc = "What changes.")] input: HandPlayerUpdateInput,
+    ) -> Result<Option<HandPayload>> {
+        let (caller, key) = about(ctx, &hand_id)?;
+        let (stack, is_hero) =
+            (never_null("stack", input.stack)?, never_null("isHero", input.is_hero)?);
+        let change = |play: &podium_holdem::Hand| {
+            let (mut table, seat) = (play.table().clone(), input::seat(play.table(), position)?);
+            let player = &mut table.seats[seat];
+            input.name.update_to(&mut player.name);
+            player.stack = stack.map_or(player.stack, |it| it.0);
+            table.hero = match is_hero {
+                Some(true) => Some(seat),
+                Some(false) => table.hero.filter(|&hero| hero != seat),
+                None => table.hero,
+            };
+            Ok(play.with_table(table)?)
+        };
+        payload(hand::amend(ctx.app(), caller, key, change).await?)
+    }
+}

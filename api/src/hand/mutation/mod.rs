@@ -1,0 +1,40 @@
+mod entering;
+mod library;
+mod sharing;
+
+use std::sync::Arc;
+
+use async_graphql::{Context, ID, MergedObject, SimpleObject};
+use podium_service::account::Caller;
+use podium_service::hand::{self, Key};
+
+use super::Hand;
+use crate::error::Result;
+use crate::scalar::target;
+use crate::scope::Scoped;
+
+#[derive(Default, MergedObject)]
+pub(crate) struct HandMutation(entering::Entering, library::Library, sharing::Sharing);
+
+/// A hand after a change.
+#[derive(SimpleObject)]
+struct HandPayload {
+    /// The hand.
+    hand: Hand,
+}
+
+/// The end of something.
+#[derive(SimpleObject)]
+struct DeletePayload {
+    /// The id that it had.
+    deleted_id: ID,
+}
+
+fn payload(hand: Arc<hand::Hand>) -> Result<Option<HandPayload>> {
+    Ok(Some(HandPayload { hand: Hand(hand) }))
+}
+
+/// Who is asking, and of which hand.
+fn about<'a>(ctx: &'a Context<'_>, hand_id: &ID) -> Result<(&'a Caller, Key)> {
+    Ok((ctx.signed_in_viewer()?, target(hand_id, "hand")?))
+}

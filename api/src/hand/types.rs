@@ -1,0 +1,309 @@
+use std::sync::Arc;
+
+use async_graphql::{Context, ID, Object};
+use podium_holdem::{Next, text};
+use podium_service::export::{self, Part};
+use podium_service::{PageRequest, desk, hand};
+
+use super::collection::HandCollection;
+use super::enums::{HandStatus, Street};
+use super::frame::{HandEquities, HandFrame};
+use super::loads::{LikeOf, TagsOf, VideoOf};
+use super::play::{Decision, HandAction, HandAward, HandPlayer, Pot};
+use super::social::{HandCommentConnection, HandLikeConnection, HandShare, HandVisibility};
+use super::{ACTIONS, SEATS, cards};
+use crate::account::Player;
+use crate::desk::{PokerAction, PokerTournament};
+use crate::error::Result;
+use crate::page::connection;
+use crate::scalar::{Amount, DateTime};
+use crate::schema::{UNBATCHED, list_size, weight};
+use crate::scope::Scoped;
+
+connection!(HandConnection, HandEdge, Hand, |it: Arc<hand::Hand>| (it.key, Hand(it)));
+
+pub(crate) struct Hand(pub Arc<hand::Hand>);
+
+impl Hand {
+    fn play(&self) -> &podium_holdem::Hand {
+        &self.0.play
+    }
+
+    async fn file_url(&self, ctx: &Context<'_>, part: Part) -> Result<Option<String>> {
+        let video: Option<Arc<export::Export>> =
+            ctx.batcher().load(VideoOf(self.0.handle())).await?;
+        Ok(video.and_then(|video| video.url(ctx.app(), part)))
+    }
+}
+
+/// A hand of No-Limit Hold'em. Seats count from 0, small blind first and button last (heads-up,
+/// big blind first). Reached by its link, it lacks whatever its owner hides, in every field.
+#[Object]
+impl Hand {
+    /// The owner's id works for them alone. Reached by its link, a hand has the link's code as its id.
+    pub async fn id(&self) -> ID {
+        self.0.key.into()
+    }
+
+    /// The owner's name for it.
+    async fn title(&self) -> Option<&str> {
+        self.0.title()
+    }
+
+    /// Who entered it. Null if names are hidden.
+    async fn owner(&self, ctx: &Context<'_>) -> Result<Option<Player>> {
+        let Some(owner) = self.0.owner() else { return Ok(None) };
+        Ok(ctx.batcher().load(owner).await?.map(Player))
+    }
+
+    /// Whether the caller can change it and remove its comments and likes.
+    async fn viewer_is_owner(&self, ctx: &Context<'_>) -> Result<bool> {
+        Ok(self.0.is_owned_by(ctx.viewer()?))
+    }
+
+    /// When it was entered.
+    async fn created_at(&self) -> DateTime {
+        DateTime(self.0.created_at())
+    }
+
+    /// Amounts are in units of 10^−decimals.
+    async fn decimals(&self) -> u8 {
+        self.play().table().unit.decimals
+    }
+
+    /// Such as `$`. Null for chips.
+    async fn currency_sign(&self) -> Option<String> {
+        self.play().table().unit.sign.map(String::from)
+    }
+
+    /// The blinds as they are written, such as `$1/$2`.
+    async fn stakes(&self) -> String {
+        self.play().table().stakes()
+    }
+
+    /// Zero if nobody posts it.
+    async fn small_blind(&self) -> Amount {
+        Amount(self.play().table().small_blind())
+    }
+
+    /// The big blind.
+    async fn big_blind(&self) -> Amount {
+        Amount(self.play().table().big_blind())
+    }
+
+    /// By seat.
+    #[graphql(directive = list_size::apply(SEATS))]
+    async fn players(&self) -> Vec<HandPlayer<'_>> {
+        (0..self.play().table().seats.len())
+            .map(|seat| HandPlayer { hand: self.play(), seat })
+            .collect()
+    }
+
+    /// The player whose hand it is.
+    async fn hero(&self) -> Option<HandPlayer<'_>> {
+        self.play().table().hero.map(|seat| HandPlayer { hand: self.play(), seat })
+    }
+
+    /// The cards so far. One that isn't known is null.
+    #[graphql(directive = list_size::apply(5))]
+    async fn board(&self) -> Vec<Option<String>> {
+        cards(self.play().board())
+    }
+
+    /// In order, board cards included.
+    #[graphql(directive = list_size::apply(ACTIONS))]
+    async fn actions(&self) -> Vec<HandAction> {
+        self.play().turns().iter().map(|turn| HandAction::new(self.play().table(), turn)).collect()
+    }
+
+    /// How many actions it has. Pass it as `afterActions`.
+    async fn action_count(&self) -> usize {
+        self.play().turns().len()
+    }
+
+    /// One for each betting action: what its player could do just before it.
+    #[graphql(directive = list_size::apply(ACTIONS))]
+    async fn decisions(&self) -> Vec<Decision> {
+        let decisions = self.play().turns().iter().filter_map(|turn| turn.decision);
+        decisions.map(|it| Decision::new(self.play().table(), it)).collect()
+    }
+
+    /// What it is waiting for.
+    async fn status(&self) -> HandStatus {
+        match self.play().next() {
+            Next::Act(_) => HandStatus::Betting,
+            Next::Deal(_) => HandStatus::Dealing,
+            Next::Showdown => HandStatus::Showdown,
+            Next::Over => HandStatus::Complete,
+        }
+    }
+
+    /// While BETTING: who is next, and what they may do.
+    async fn next_decision(&self) -> Option<Decision> {
+        let Next::Act(decision) = self.play().next() else { return None };
+        Some(Decision::new(self.play().table(), decision))
+    }
+
+    /// While DEALING: the street whose cards are next.
+    async fn next_street(&self) -> Option<Street> {
+        let Next::Deal(street) = self.play().next() else { return None };
+        Some(street.into())
+    }
+
+    /// The seats that may show or muck now.
+    #[graphql(directive = list_size::apply(SEATS))]
+    async fn seats_to_show(&self) -> Vec<usize> {
+        self.play().may_show()
+    }
+
+    /// Main pot first, after uncalled chips are returned and before anyone mucks. A new pot starts only
+    /// above the all-in of a player still in the hand. When all others fold there is one pot, which
+    /// includes the called part of the last bet. The bets of a street that is still open aren't in them.
+    #[graphql(directive = list_size::apply(SEATS))]
+    async fn pots(&self) -> Vec<Pot> {
+        self.play().pots().iter().map(Into::into).collect()
+    }
+
+    /// All the chips in the middle, an open street's bets too.
+    async fn total_pot(&self) -> Amount {
+        Amount(self.play().total_pot())
+    }
+
+    /// Who takes what from each pot. Null until the hand is complete.
+    #[graphql(directive = list_size::apply(SEATS * SEATS))]
+    async fn awards(&self) -> Option<Vec<HandAward>> {
+        let awards = self.play().awards()?;
+        let shares = awards.iter().enumerate().flat_map(|(pot, award)| {
+            award.shares.iter().map(move |&(seat, amount)| {
+                let made = self.play().made(seat).filter(|_| award.contested);
+                HandAward { pot, seat, amount: Amount(amount), made_hand: made.map(Into::into) }
+            })
+        });
+        Some(shares.collect())
+    }
+
+    /// Null while the hand is unfinished, or a player at the showdown has unknown cards and has not mucked.
+    #[graphql(directive = list_size::apply(SEATS))]
+    async fn finishing_stacks(&self) -> Option<Vec<Amount>> {
+        Some(self.play().finishing_stacks()?.into_iter().map(Amount).collect())
+    }
+
+    /// The replay: one frame for each step.
+    #[graphql(directive = list_size::apply(ACTIONS + 2 * SEATS))]
+    async fn frames(&self) -> Result<Vec<HandFrame>> {
+        Ok(self.0.replay()?.frames.into_iter().map(HandFrame).collect())
+    }
+
+    /// Exact equities at each street, while two or more known hands are in. They are worked out on request.
+    #[graphql(directive = list_size::apply(2 * SEATS), directive = weight::apply(UNBATCHED))]
+    async fn equities(&self, ctx: &Context<'_>) -> Result<Vec<HandEquities>> {
+        let mut all = Vec::new();
+        for spot in self.0.replay()?.spots() {
+            let equities = hand::equities(ctx.app(), spot.matchup).await?;
+            all.push(HandEquities {
+                street: spot.street.into(),
+                first_frame: spot.frames.start,
+                last_frame: spot.frames.end - 1,
+                seats: spot.seats,
+                equities: equities.iter().map(Into::into).collect(),
+            });
+        }
+        Ok(all)
+    }
+
+    /// In the Poker Hand History format.
+    async fn phh(&self) -> String {
+        text::phh(self.play())
+    }
+
+    /// As PokerStars writes it, which solvers and trackers read.
+    async fn poker_stars_text(&self) -> String {
+        self.0.pokerstars()
+    }
+
+    /// As a person would type it.
+    async fn plain_text(&self) -> String {
+        text::plain(self.play())
+    }
+
+    /// In lower case and in order. Empty when reached by its link.
+    #[graphql(directive = list_size::apply(hand::MAX_TAGS))]
+    async fn tags(&self, ctx: &Context<'_>) -> Result<Vec<String>> {
+        let Some(id) = self.0.own_id() else { return Ok(Vec::new()) };
+        Ok(ctx.batcher().load(TagsOf(id)).await?.unwrap_or_default())
+    }
+
+    /// The collection that it is in. Null when reached by its link.
+    async fn collection(&self, ctx: &Context<'_>) -> Result<Option<HandCollection>> {
+        let Some(id) = self.0.collection() else { return Ok(None) };
+        Ok(ctx.batcher().load(id).await?.map(HandCollection))
+    }
+
+    /// What its link and its videos show.
+    async fn visibility(&self) -> HandVisibility {
+        self.0.visibility.into()
+    }
+
+    /// Its link. Null while it is private.
+    async fn share(&self, ctx: &Context<'_>) -> Option<HandShare> {
+        Some(HandShare { code: self.0.link()?.into(), url: self.0.url(ctx.app())? })
+    }
+
+    /// The video that was last asked for of the hand as it is now, once that is done.
+    async fn video_url(&self, ctx: &Context<'_>) -> Result<Option<String>> {
+        self.file_url(ctx, Part::Video).await
+    }
+
+    /// That video's poster.
+    async fn poster_url(&self, ctx: &Context<'_>) -> Result<Option<String>> {
+        self.file_url(ctx, Part::Poster).await
+    }
+
+    /// The bust at the poker desk that it is attached to, if the caller may see that and names aren't hidden.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn bust(&self, ctx: &Context<'_>) -> Result<Option<PokerAction>> {
+        let Some(bust) = self.0.bust() else { return Ok(None) };
+        let tournament = desk::find(ctx.app(), ctx.viewer()?, bust.tournament).await?;
+        Ok(tournament.and_then(|it| PokerTournament::new(ctx.app(), it).action_at(bust.number)))
+    }
+
+    /// How many players like it.
+    async fn like_count(&self) -> i32 {
+        self.0.like_count()
+    }
+
+    /// Whether the caller is one of them.
+    async fn viewer_has_liked(&self, ctx: &Context<'_>) -> Result<bool> {
+        let Some(player) = ctx.viewer()?.player() else { return Ok(false) };
+        Ok(ctx.batcher().load(LikeOf(player, self.0.handle())).await?.is_some())
+    }
+
+    /// Who likes it. Null when reached by its link.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn likes(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
+        #[graphql(desc = "A cursor from this list.")] after: Option<String>,
+    ) -> Result<Option<HandLikeConnection>> {
+        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        Ok(hand::likers(ctx.app(), &self.0, page).await?.map(Into::into))
+    }
+
+    /// How many comments it has.
+    async fn comment_count(&self) -> i32 {
+        self.0.comment_count()
+    }
+
+    /// Oldest first.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn comments(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
+        #[graphql(desc = "A cursor from this list.")] after: Option<String>,
+    ) -> Result<HandCommentConnection> {
+        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        Ok(HandCommentConnection::from(hand::comments(ctx.app(), &self.0, page).await?))
+    }
+}

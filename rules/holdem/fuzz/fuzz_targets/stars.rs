@@ -1,0 +1,7 @@
+#![no_main]
+
+mod oracle;
+
+libfuzzer_sys::fuzz_target!(|text: &str| oracle::check_text(&format!(
+    "PokerStars Hand #1: {text}"
+)));

@@ -1,0 +1,95 @@
+//! Asking for a video, and withdrawing those of a hand.
+
+use std::sync::Arc;
+
+use podium_entity::export::{Column, Entity, Model};
+use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, Set};
+use sha2::{Digest, Sha256};
+
+use super::{Export, Format, Options, Script, Status, unexpired};
+use crate::account::Caller;
+use crate::hand::{Edit, Key};
+use crate::id::HandId;
+use crate::job::Job;
+use crate::rate::{self, Meter};
+use crate::write::Write;
+use crate::{App, Error, Result};
+
+/// The formats that this server can make.
+pub async fn formats(app: &App) -> Result<Vec<Format>> {
+    let has_webm = tokio::task::spawn_blocking(app.exports.settings.has_webm).await;
+    Ok(if has_webm.map_err(Error::internal)? {
+        vec![Format::Mp4, Format::Webm]
+    } else {
+        vec![Format::Mp4]
+    })
+}
+
+/// Gives the export that there already is of this hand with these options, or else queues one.
+pub async fn request(
+    app: &App,
+    caller: &Caller,
+    key: Key,
+    options: Options,
+) -> Result<Arc<Export>> {
+    caller.signed_in()?;
+    let options = options.checked()?;
+    if options.format != Format::Mp4 && !formats(app).await?.contains(&options.format) {
+        let problem = "must be MP4, because WebM needs ffmpeg with VP9 on this server's PATH";
+        return Err(Error::invalid("options.format", problem));
+    }
+    let Edit { mut write, row: hand, play, visibility, .. } = Edit::own(app, caller, key).await?;
+    let script = Script::new(&play, hand.title.as_deref(), visibility, options)?;
+    let fingerprint = hex::encode(Sha256::digest(serde_json::to_vec(&script)?));
+    let (now, lifetime) = (app.clock.now(), app.exports.settings.lifetime);
+
+    let same = unexpired(app)
+        .filter(Column::HandId.eq(hand.id))
+        .filter(Column::Fingerprint.eq(&fingerprint));
+    if let Some(row) = same.filter(Column::Status.ne(Status::Failed)).one(&write.txn).await? {
+        // A database that was restored without its files has exports that are done and gone.
+        if row.status != Status::Done || app.exports.settings.files.has(row.id).await? {
+            let mut row = row.into_active_model();
+            (row.hand_revision, row.expires_at) = (Set(hand.revision), Set(now + lifetime));
+            let row = row.update(&write.txn).await?;
+            write.commit().await?;
+            return Export::of(row);
+        }
+        Entity::delete_by_id(row.id).exec(&write.txn).await?;
+    }
+
+    let row = Model {
+        id: app.new_id(),
+        owner_id: hand.owner_id,
+        hand_id: hand.id,
+        hand_revision: hand.revision,
+        script: serde_json::to_value(&script)?,
+        fingerprint,
+        token: app.random.text::<24>(),
+        status: Status::Queued,
+        percent: 0,
+        attempts: 0,
+        failure: None,
+        size: None,
+        created_at: now,
+        expires_at: now + lifetime,
+    };
+    write.insert(Entity, [row.clone()]).await?;
+    write.enqueue(&Job::RenderExport { export: row.id }, now).await?;
+    app.limiter.take(Meter::Videos, rate::Key::Player(hand.owner_id), 1)?;
+    write.commit().await?;
+    Export::of(row)
+}
+
+/// Ends the URLs of a hand's videos with this commit, and has their files deleted after it.
+pub(crate) async fn withdraw(write: &mut Write<'_>, hand: HandId) -> Result<()> {
+    let deleted = Entity::delete_many()
+        .filter(Column::HandId.eq(hand))
+        .exec_with_returning(&write.txn)
+        .await?;
+    if deleted.is_empty() {
+        return Ok(());
+    }
+    let exports = deleted.iter().map(|row| row.id).collect();
+    write.enqueue(&Job::DeleteFiles { exports }, write.app.clock.now()).await
+}

@@ -1,0 +1,46 @@
+//! Following an export to its end.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::Stream;
+
+use super::{Export, Status, find};
+use crate::account::Caller;
+use crate::event::{Audience, Event, Subject};
+use crate::id::ExportId;
+use crate::{App, Error, Result};
+
+/// How often to look for what this process isn't told of: another's work, or a withdrawal.
+const LOOK_EVERY: Duration = Duration::from_secs(2);
+const MISSING: Error = Error::NotFound("export");
+
+impl Subject for Export {
+    type Id = ExportId;
+    type Facts = ();
+}
+
+/// The export now and after each change, until it is done or has failed.
+pub async fn watch(
+    app: &App,
+    caller: &Caller,
+    id: ExportId,
+) -> Result<impl Stream<Item = Result<(Arc<Event<Export>>, Audience)>> + use<>> {
+    caller.signed_in()?;
+    let (app, caller, mut live) = (app.clone(), caller.clone(), app.exports.hub.listen(id));
+    let mut export = find(&app, &caller, id).await?.ok_or(MISSING)?;
+    Ok(async_stream::try_stream! {
+        loop {
+            let (at, subject) = (app.clock.now(), export.clone());
+            yield (Arc::new(Event { sequence: 0, at, facts: (), subject, shared: None }), Audience::public(id.0));
+            if matches!(export.status, Status::Done | Status::Failed) {
+                break;
+            }
+            let told = export.clone();
+            while export == told {
+                let _ = tokio::time::timeout(LOOK_EVERY, live.next()).await;
+                export = find(&app, &caller, id).await?.ok_or(MISSING)?;
+            }
+        }
+    })
+}

@@ -1,0 +1,96 @@
+//! Comments on shared hands. They stay when a link is withdrawn, for the owner and for the next link.
+
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+use podium_entity::hand_comment::{Column, Entity, Model};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect};
+
+use super::edit::begin;
+use super::{Edit, Hand, Key};
+use crate::account::Caller;
+use crate::id::{CommentId, PlayerId};
+use crate::rate::{self, Meter};
+use crate::{App, Error, Page, PageRequest, Result, text};
+
+const MAX_LENGTH: usize = 2000;
+
+#[derive(Debug, Clone)]
+pub struct Comment {
+    pub id: CommentId,
+    pub text: String,
+    pub created_at: DateTime<Utc>,
+    /// Missing if it is the owner, and names are hidden.
+    pub author: Option<PlayerId>,
+    pub is_by_owner: bool,
+    /// Its author, and the hand's owner.
+    deleters: [PlayerId; 2],
+}
+
+impl Comment {
+    fn on(hand: &Hand, row: Model) -> Self {
+        let is_by_owner = row.author_id == hand.row.owner_id;
+        Self {
+            id: row.id,
+            text: row.text,
+            created_at: row.created_at,
+            author: if is_by_owner { hand.owner() } else { Some(row.author_id) },
+            is_by_owner,
+            deleters: [row.author_id, hand.row.owner_id],
+        }
+    }
+
+    pub fn can_be_deleted_by(&self, caller: &Caller) -> bool {
+        caller.player().is_some_and(|player| self.deleters.contains(&player))
+    }
+}
+
+pub async fn comment(
+    app: &App,
+    caller: &Caller,
+    key: Key,
+    words: &str,
+) -> Result<(Arc<Hand>, Comment)> {
+    let mut edit = Edit::visit(app, caller, key).await?;
+    edit.require_shared()?;
+    let text = text::prose("text", words, MAX_LENGTH)?
+        .ok_or_else(|| Error::invalid("text", "must not be blank"))?;
+    let (hand_id, author_id) = (edit.row.id, edit.caller);
+    let row = Model { id: app.new_id(), hand_id, author_id, text, created_at: app.clock.now() };
+    edit.write.insert(Entity, [row.clone()]).await?;
+    edit.row.comment_count += 1;
+    app.limiter.take(Meter::Comments, rate::Key::Player(author_id), 1)?;
+    let hand = edit.commit().await?;
+    Ok((hand.clone(), Comment::on(&hand, row)))
+}
+
+/// By its author or the hand's owner. To anyone else there is no such comment.
+pub async fn delete_comment(app: &App, caller: &Caller, id: CommentId) -> Result<()> {
+    const MISSING: Error = Error::NotFound("comment");
+    let (write, player) = begin(app, caller).await?;
+    let row = Entity::find_by_id(id).one(&write.txn).await?.ok_or(MISSING)?;
+    let mut edit = Edit::reach(write, player, row.hand_id).await?;
+    if row.author_id != player && !edit.is_by_owner() {
+        let forbidden =
+            Error::Forbidden("Only its author and the hand's owner can delete a comment.");
+        return Err(if edit.row.link.is_some() { forbidden } else { MISSING });
+    }
+    edit.row.comment_count -=
+        Entity::delete_by_id(id).exec(&edit.write.txn).await?.rows_affected as i32;
+    edit.commit().await.map(drop)
+}
+
+/// Oldest first.
+pub async fn comments(
+    app: &App,
+    hand: &Hand,
+    request: PageRequest<CommentId>,
+) -> Result<Page<Comment>> {
+    let mut query = Entity::find().filter(Column::HandId.eq(hand.row.id));
+    if let Some(after) = request.after {
+        query = query.filter(Column::Id.gt(after));
+    }
+    let query = query.order_by_asc(Column::Id).limit(request.rows_to_fetch() as u64);
+    let rows = query.all(&app.db.reader).await?;
+    Ok(request.page(rows.into_iter().map(|row| Comment::on(hand, row)).collect()))
+}

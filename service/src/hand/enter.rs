@@ -1,0 +1,219 @@
+//! Entering hands: whole, from a text, or a step at a time.
+
+use std::fs::File;
+use std::io::Read;
+use std::sync::Arc;
+
+use podium_entity::{hand, hand_tag};
+use podium_holdem::text::{self as history, Reading, Warning};
+use podium_holdem::{Fault, Setup, Step, Visibility};
+
+use super::edit::{begin, derive};
+use super::{Edit, Hand, Key, collection, library};
+use crate::account::Caller;
+use crate::id::{CollectionId, HandId};
+use crate::rate::{self, Meter};
+use crate::{App, Error, Result, text};
+
+/// The longest text, in bytes. A thousand hands in any format take less.
+const MAX_TEXT: usize = 5 << 20;
+
+/// Where new hands go in the library.
+#[derive(Debug, Clone, Default)]
+pub struct Filing {
+    pub title: Option<String>,
+    pub tags: Vec<String>,
+    pub collection: Option<CollectionId>,
+}
+
+#[derive(Debug)]
+pub enum Source {
+    Text(String),
+    File(File),
+}
+
+#[derive(Debug, Clone)]
+pub struct Imported {
+    pub hand: Arc<Hand>,
+    pub warnings: Vec<Warning>,
+}
+
+/// `steps` is given the table, so that it can name players by seat. An illegal step's index is its
+/// place among them.
+pub async fn create(
+    app: &App,
+    caller: &Caller,
+    setup: Setup,
+    steps: impl FnOnce(&podium_holdem::Table) -> Result<Vec<Step>>,
+    filing: Filing,
+) -> Result<Arc<Hand>> {
+    caller.signed_in()?;
+    let mut play = podium_holdem::Hand::new(setup.table()?)?;
+    for (index, step) in steps(play.table())?.iter().enumerate() {
+        play = play.with(step).map_err(|mut error| {
+            if let Fault::Illegal(at) = &mut error.fault {
+                *at = index;
+            }
+            error
+        })?;
+    }
+    Ok(store(app, caller, vec![play], filing).await?.remove(0))
+}
+
+/// Stores every hand in a text, or none.
+pub async fn import(
+    app: &App,
+    caller: &Caller,
+    source: Source,
+    filing: Filing,
+) -> Result<Vec<Imported>> {
+    caller.signed_in()?;
+    let readings =
+        tokio::task::spawn_blocking(|| read(source)).await.map_err(Error::internal)??;
+    let (plays, warnings): (_, Vec<_>) =
+        readings.into_iter().map(|it| (it.hand, it.warnings)).unzip();
+    let hands = store(app, caller, plays, filing).await?;
+    Ok(hands
+        .into_iter()
+        .zip(warnings)
+        .map(|(hand, warnings)| Imported { hand, warnings })
+        .collect())
+}
+
+fn read(source: Source) -> Result<Vec<Reading>> {
+    let mut bytes = Vec::new();
+    let text = match source {
+        Source::Text(text) => text.into(),
+        Source::File(file) => {
+            file.take(MAX_TEXT as u64 + 1).read_to_end(&mut bytes).map_err(Error::internal)?;
+            check_size(bytes.len())?;
+            podium_sheet::decode(&bytes).map_err(|_| Error::invalid("file", "must be text"))?
+        }
+    };
+    check_size(text.len())?;
+    Ok(history::read(&text)?)
+}
+
+fn check_size(bytes: usize) -> Result<()> {
+    if bytes > MAX_TEXT {
+        return Err(Error::LimitExceeded(format!(
+            "A text of hands is at most {} MiB.",
+            MAX_TEXT >> 20
+        )));
+    }
+    Ok(())
+}
+
+async fn store(
+    app: &App,
+    caller: &Caller,
+    plays: Vec<podium_holdem::Hand>,
+    filing: Filing,
+) -> Result<Vec<Arc<Hand>>> {
+    let title = filing.title.map(|title| text::name("title", &title)).transpose()?;
+    let tags = library::check_tags(&filing.tags)?;
+    let (owner_id, visibility) = (caller.signed_in()?.player, Visibility::default());
+    // Lists go by id, and the hands of one text keep its order.
+    let mut ids: Vec<HandId> = plays.iter().map(|_| app.new_id()).collect();
+    ids.sort();
+    let (mut hands, mut rows) = (Vec::new(), Vec::new());
+    for (&id, play) in ids.iter().zip(plays) {
+        let mut row = hand::Model {
+            id,
+            owner_id,
+            title: title.clone(),
+            record: serde_json::Value::Null,
+            visibility: serde_json::to_value(visibility)?,
+            revision: 1,
+            search: String::new(),
+            currency_sign: None,
+            decimals: 0,
+            net: None,
+            collection_id: filing.collection,
+            link: None,
+            desk_id: None,
+            desk_action: None,
+            like_count: 0,
+            comment_count: 0,
+            created_at: app.clock.now(),
+        };
+        derive(&mut row, &play, &tags);
+        rows.push(hand::Model { record: serde_json::to_value(&play)?, ..row.clone() });
+        hands.push(Arc::new(Hand { key: Key::Own(id), play, visibility, row }));
+        tokio::task::coop::consume_budget().await;
+    }
+
+    let (write, _) = begin(app, caller).await?;
+    if let Some(id) = filing.collection {
+        collection::make_room(&write, owner_id, id, &ids).await?;
+    }
+    write.insert(hand::Entity, rows).await?;
+    let tagged = ids.iter().flat_map(|&hand_id| tags.iter().map(move |tag| (hand_id, tag.clone())));
+    let tagged: Vec<_> = tagged.map(|(hand_id, tag)| hand_tag::Model { hand_id, tag }).collect();
+    write.insert(hand_tag::Entity, tagged).await?;
+    app.limiter.take(Meter::Hands, rate::Key::Player(owner_id), ids.len())?;
+    write.commit().await?;
+    Ok(hands)
+}
+
+/// Replaces the hand with what `change` makes of it.
+pub async fn amend(
+    app: &App,
+    caller: &Caller,
+    key: Key,
+    change: impl FnOnce(&podium_holdem::Hand) -> Result<podium_holdem::Hand>,
+) -> Result<Arc<Hand>> {
+    let mut edit = Edit::own(app, caller, key).await?;
+    edit.play = change(&edit.play)?;
+    edit.commit().await
+}
+
+/// `after` is how many actions the caller knows the hand to have, here and in the next two.
+pub async fn add_step(
+    app: &App,
+    caller: &Caller,
+    key: Key,
+    after: Option<usize>,
+    step: impl FnOnce(&podium_holdem::Table) -> Result<Step>,
+) -> Result<Arc<Hand>> {
+    amend(app, caller, key, |play| Ok(unmoved(play, after)?.with(&step(play.table())?)?)).await
+}
+
+pub async fn add_line(
+    app: &App,
+    caller: &Caller,
+    key: Key,
+    after: Option<usize>,
+    line: &str,
+) -> Result<Imported> {
+    let line = text::within("text", line, text::MAX_DESCRIPTION)?;
+    let mut warnings = Vec::new();
+    let change = |play: &podium_holdem::Hand| {
+        let reading = history::add_line(unmoved(play, after)?, line)?;
+        warnings = reading.warnings;
+        Ok(reading.hand)
+    };
+    let hand = amend(app, caller, key, change).await?;
+    Ok(Imported { hand, warnings })
+}
+
+pub async fn take_back(
+    app: &App,
+    caller: &Caller,
+    key: Key,
+    after: Option<usize>,
+) -> Result<Arc<Hand>> {
+    let nothing = || Error::conflict("This hand has no action to take back.");
+    amend(app, caller, key, |play| unmoved(play, after)?.without_last_step().ok_or_else(nothing))
+        .await
+}
+
+/// Keeps a double tap or a retry from being taken twice.
+fn unmoved(play: &podium_holdem::Hand, after: Option<usize>) -> Result<&podium_holdem::Hand> {
+    match (after, play.turns().len()) {
+        (Some(after), count) if after != count => {
+            Err(Error::conflict(format!("The hand has {count} actions now, and not {after}.")))
+        }
+        _ => Ok(play),
+    }
+}

@@ -1,0 +1,37 @@
+//! Poker hands: entering them, the library, sharing and comments. Their videos are in [`export`].
+//!
+//! A [`Hand`] is reached by its id, which works for its owner alone, or by its link, which works for
+//! anyone. One that was reached by its link is masked as it is loaded, so it holds nothing that is
+//! hidden. Every change goes through an `Edit`.
+//!
+//! [`export`]: crate::export
+
+mod bust;
+mod collection;
+mod comment;
+mod edit;
+mod enter;
+mod equity;
+mod library;
+mod like;
+mod model;
+mod share;
+
+pub use self::bust::{MAX_ON_BUST, attach, attached, detach};
+pub use self::collection::{
+    Collection, Totals, collect, collections, create_collection, delete_collection,
+    find_collection, find_collections, rename_collection, totals,
+};
+pub use self::comment::{Comment, comment, comments, delete_comment};
+pub(crate) use self::edit::Edit;
+pub use self::enter::{
+    Filing, Imported, Source, add_line, add_step, amend, create, import, take_back,
+};
+pub(crate) use self::equity::Calculator;
+pub use self::equity::equities;
+pub use self::library::{
+    Changes, Filter, MAX_TAGS, MAX_TAGS_LISTED, delete, list, tag_counts, tags, update,
+};
+pub use self::like::{like, liked, likers, unlike};
+pub use self::model::{Hand, Handle, Key, find};
+pub use self::share::{set_visibility, share, unshare};

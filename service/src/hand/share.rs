@@ -1,0 +1,61 @@
+//! A hand's link, and what it shows.
+
+use std::sync::Arc;
+
+use podium_holdem::Visibility;
+use uuid::Uuid;
+
+use super::{Edit, Hand, Key};
+use crate::account::Caller;
+use crate::{App, Result, export};
+
+/// Gives the hand a link unless it has one. `choose` changes what that shows, in the same commit.
+pub async fn share(
+    app: &App,
+    caller: &Caller,
+    key: Key,
+    choose: impl FnOnce(Visibility) -> Visibility,
+) -> Result<Arc<Hand>> {
+    let mut edit = Edit::own(app, caller, key).await?;
+    edit.row.link.get_or_insert_with(|| Uuid::from_bytes(app.random.bytes()).into());
+    edit.show(choose(edit.visibility)).await?;
+    edit.commit().await
+}
+
+/// Ends the link and the URLs of every video and poster. Sharing again gives another link.
+pub async fn unshare(app: &App, caller: &Caller, key: Key) -> Result<Arc<Hand>> {
+    let mut edit = Edit::own(app, caller, key).await?;
+    edit.row.link = None;
+    export::withdraw(&mut edit.write, edit.row.id).await?;
+    edit.commit().await
+}
+
+pub async fn set_visibility(
+    app: &App,
+    caller: &Caller,
+    key: Key,
+    choose: impl FnOnce(Visibility) -> Visibility,
+) -> Result<Arc<Hand>> {
+    let mut edit = Edit::own(app, caller, key).await?;
+    edit.show(choose(edit.visibility)).await?;
+    edit.commit().await
+}
+
+impl Edit<'_> {
+    /// Videos that were made while more was shown are withdrawn.
+    async fn show(&mut self, new: Visibility) -> Result<()> {
+        let old = std::mem::replace(&mut self.visibility, new);
+        if new.hero_cards > old.hero_cards
+            || new.other_cards > old.other_cards
+            || (old.names && !new.names)
+        {
+            export::withdraw(&mut self.write, self.row.id).await?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn require_shared(&self) -> Result<()> {
+        let private = || crate::Error::conflict("This hand is not shared.");
+        self.row.link.map(drop).ok_or_else(private)
+    }
+}

@@ -1,0 +1,5 @@
+mod entering;
+mod importing;
+mod library;
+mod sharing;
+mod video;
