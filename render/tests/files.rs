@@ -60,8 +60,9 @@ fn assert_shows(picture: &[u8], colors: &[u32]) {
 
 const STREAM: &str = "stream=codec_name,width,height,pix_fmt,color_range,color_space,color_transfer,\
                       color_primaries,r_frame_rate";
-/// The background, a seat, a card's back, a red card, the fold's badge and the pot.
-const AFTER_THE_FOLD: [u32; 6] = [0x0a0a0a, 0x1a1a1a, 0x2563eb, 0xdc2626, 0xef4444, 0xfbbf24];
+/// The background, a seat, a card's back, a red card and the fold's badge.
+const AFTER_THE_FOLD: [u32; 5] = [0x0a0a0a, 0x1a1a1a, 0x2563eb, 0xdc2626, 0xef4444];
+const WINNERS_BADGE: u32 = 0xfbbf24;
 
 #[test]
 fn an_mp4_starts_fast_has_every_frame_and_shows_the_stated_colours() {
@@ -75,6 +76,7 @@ fn an_mp4_starts_fast_has_every_frame_and_shows_the_stated_colours() {
     assert_eq!((decoded.lines().count(), keyframes.collect()), (282, vec![0, 120, 240]));
     // The last before a keyframe rests on the most repeated and renumbered frames.
     assert_shows(&picture(&file, 119), &AFTER_THE_FOLD);
+    assert_shows(&picture(&file, 281), &[WINNERS_BADGE]);
 }
 
 #[test]

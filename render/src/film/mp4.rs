@@ -11,7 +11,7 @@ use super::{Encoder, KEYFRAME_INTERVAL, RATE, Yuv, slice};
 use crate::{Error, Result};
 
 /// One quantiser throughout, so that still text doesn't shimmer. Lower is sharper and larger.
-const QUANTISER: u8 = 25;
+const QUANTISER: u8 = 23;
 
 pub struct Mp4 {
     codec: encoder::Encoder,
@@ -26,6 +26,7 @@ impl Mp4 {
             .skip_frames(false)
             .bitrate(BitRate::from_bps(4_000_000))
             .qp(QpRange::new(QUANTISER, QUANTISER))
+            // This mode keeps to the quantiser, and unlike the default prints no warning.
             .rate_control_mode(RateControlMode::Bufferbased)
             .complexity(Complexity::Low)
             .scene_change_detect(false)

@@ -41,12 +41,11 @@ fn face(scene: &mut Scene, card: Card, rect: Rect) {
     let at = |down: f32| (rect.center().0, rect.y + rect.height * down);
     let (rank, pip) = (rect.height * 0.5, rect.height * 0.37);
     scene.fill(rect, radius(rect), theme::CARD);
-    scene.text(
-        Line::figures(card.face(), rank),
-        Rect::around(at(0.28), 0.0, 0.0),
-        Align::Center,
-        color,
-    );
+    // A ten is narrowed to keep clear of the edges.
+    scene.squeezed(rect.center().0, if card.rank() == 10 { 0.88 } else { 1.0 }, |scene| {
+        let line = Line::figures(card.face(), rank);
+        scene.text(line, Rect::around(at(0.28), 0.0, 0.0), Align::Center, color);
+    });
     scene.suit(card.suit(), Rect::around(at(0.73), pip, pip), color);
 }
 

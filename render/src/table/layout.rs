@@ -51,8 +51,7 @@ pub struct Layout {
     pub stakes: Rect,
     pub pot: Rect,
     pub board: Rect,
-    /// For the winning hand and the side pots.
-    pub notes: Rect,
+    pub side_pots: Rect,
     pub caption: Rect,
 }
 
@@ -72,13 +71,13 @@ struct Plan {
     seat_scale: f32,
     board_scale: f32,
     /// The room that the seats leave above and below the board.
-    notes_width: f32,
+    pots_width: f32,
     left: Half,
 }
 
 impl Plan {
     fn new(shape: Shape, players: usize) -> Self {
-        let (seat_scale, board_scale, notes_width) = match (shape, players) {
+        let (seat_scale, board_scale, pots_width) = match (shape, players) {
             (Shape::Landscape, _) => (1.2, 1.3, 1000.0),
             (Shape::Square, ..=3) => (1.24, 1.3, 660.0),
             (Shape::Square, 4) => (1.08, 0.94, 480.0),
@@ -86,12 +85,8 @@ impl Plan {
             (Shape::Square, _) => (1.0, 1.0, 520.0),
         };
         let halves = if shape == Shape::Square { &SQUARE } else { &LANDSCAPE };
-        Self {
-            seat_scale,
-            board_scale,
-            notes_width,
-            left: halves[players.clamp(2, MAX_PLAYERS) - 2],
-        }
+        let left = halves[players.clamp(2, MAX_PLAYERS) - 2];
+        Self { seat_scale, board_scale, pots_width, left }
     }
 }
 
@@ -114,15 +109,16 @@ impl Layout {
         // Only three or more can have side pots, which need room below the board.
         let level = if players > 2 { MIDDLE - 12.0 } else { MIDDLE + 24.0 };
         let board = Rect::around((axis, level), width, height).snapped();
-        // Notes stop short of the nearest cards.
+        // Side pots stop short of the nearest cards.
         let floor = (MIDDLE + REACH - SEAT.1 * plan.seat_scale - 8.0).min(712.0);
-        let notes = Rect::new(axis, board.bottom() + 10.0, 0.0, floor - board.bottom() - 10.0);
+        let below =
+            Rect { y: board.bottom() + 10.0, height: floor - board.bottom() - 10.0, ..board };
         Self {
             places,
             stakes: Rect::new(24.0, 16.0, 220.0, 36.0),
-            pot: Rect::around((axis, board.y - 46.0), plan.notes_width.min(480.0), 64.0),
+            pot: Rect::around((axis, board.y - 46.0), plan.pots_width.min(480.0), 64.0),
             board,
-            notes: notes.with_width(plan.notes_width),
+            side_pots: below.with_width(plan.pots_width),
             caption: Rect::around((axis, 1002.0), axis * 2.0 - 64.0, 80.0),
         }
     }

@@ -1,24 +1,33 @@
-//! The middle of the table: the pot, the board, the side pots and the name of the winning hand.
+//! The middle of the table: the pot or the hand that won it, the board and the side pots.
 
-use podium_holdem::{Amount, Unit};
+use std::ops::RangeInclusive;
+
+use podium_holdem::{Pot, Unit};
 
 use super::badge::{self, Badge};
 use super::card::{self, Pose};
 use super::layout::Layout;
-use super::step::{Change, Step};
+use super::step::Change;
 use crate::paint::{Rect, Scene, theme};
 
-/// The most that a row of notes takes, and the gap between two.
-const ROW: f32 = 50.0;
+/// The least and the most that a row of side pots takes, with the gap below it.
+const ROW: RangeInclusive<f32> = 38.0..=56.0;
 const GAP: f32 = 6.0;
 /// A side pot with less width than this has its name shortened.
 const ROOMY: f32 = 215.0;
+const WIDEST: f32 = 280.0;
 
 pub fn draw(scene: &mut Scene, layout: &Layout, change: Change, unit: Unit) {
     let total = change.time.counted(change.before.frame.total_pot, change.after.frame.total_pot);
-    Badge::pot("Pot", total).draw(scene, layout.pot, unit);
+    let headline = match change.told().winning_hand() {
+        Some(made) => Badge::plain(badge::hand_name(made.category), theme::SURFACE, theme::POT),
+        None => Badge::pot("Pot", total),
+    };
+    headline.draw(scene, layout.pot, unit);
     board(scene, layout.board, change);
-    Notes::of(change.told()).draw(scene, layout.notes, unit);
+    if change.told().has_side_pots {
+        side_pots(scene, layout.side_pots, &change.told().frame.pots, unit);
+    }
 }
 
 fn board(scene: &mut Scene, area: Rect, change: Change) {
@@ -38,47 +47,29 @@ fn board(scene: &mut Scene, area: Rect, change: Change) {
     }
 }
 
-/// What is written under the board.
-struct Notes {
-    winning_hand: Option<&'static str>,
-    /// The main pot first. Empty unless there is more than one.
-    pots: Vec<Amount>,
-}
-
-impl Notes {
-    fn of(step: &Step) -> Self {
-        let pots = step.frame.pots.iter().filter(|_| step.has_side_pots);
-        Self {
-            winning_hand: step.winning_hand().map(|made| badge::hand_name(made.category)),
-            pots: pots.map(|pot| pot.amount).collect(),
-        }
-    }
-
-    fn draw(&self, scene: &mut Scene, area: Rect, unit: Unit) {
-        let count = self.pots.len();
-        let for_hand = usize::from(self.winning_hand.is_some());
-        // Columns are narrowed only when rows would otherwise be too low to read.
-        let most_rows = ((area.height / 36.0) as usize).saturating_sub(for_hand).max(1);
-        let columns =
-            ((area.width / ROOMY) as usize).max(count.div_ceil(most_rows)).min(count).max(1);
-        let pitch =
-            ((area.height + GAP) / (count.div_ceil(columns) + for_hand) as f32).min(ROW + GAP);
-        let row = |nth: usize| Rect { height: pitch - GAP, ..area }.moved(0.0, pitch * nth as f32);
-        if let Some(name) = self.winning_hand {
-            Badge::plain(name, theme::SURFACE, theme::POT).draw(scene, row(0), unit);
-        }
-        let width = ((area.width + GAP) / columns as f32).min(280.0);
-        for (nth, pots) in self.pots.chunks(columns).enumerate() {
-            let row = row(for_hand + nth).with_width(width * pots.len() as f32 - GAP);
-            for (column, &amount) in pots.iter().enumerate() {
-                let name = match nth * columns + column {
-                    0 => "Main".to_owned(),
-                    1 if count == 2 => "Side".to_owned(),
-                    side if width >= ROOMY => format!("Side {side}"),
-                    side => format!("S{side}"),
-                };
-                Badge::pot(&name, amount).draw(scene, row.column(column, pots.len(), GAP), unit);
-            }
+/// In rows, with the main pot first.
+fn side_pots(scene: &mut Scene, area: Rect, pots: &[Pot], unit: Unit) {
+    // Columns are narrowed only when rows would otherwise be too low to read.
+    let most_rows = ((area.height / ROW.start()) as usize).max(1);
+    let columns = ((area.width / ROOMY) as usize).max(pots.len().div_ceil(most_rows));
+    let columns = columns.min(pots.len()).max(1);
+    let height = ((area.height + GAP) / pots.len().div_ceil(columns) as f32).min(*ROW.end());
+    let width = ((area.width + GAP) / columns as f32).min(WIDEST);
+    for (row, in_row) in pots.chunks(columns).enumerate() {
+        let strip = Rect { y: area.y + height * row as f32, height: height - GAP, ..area };
+        let strip = strip.with_width(width * in_row.len() as f32 - GAP);
+        for (column, pot) in in_row.iter().enumerate() {
+            let name = match row * columns + column {
+                0 => "Main".to_owned(),
+                1 if pots.len() == 2 => "Side".to_owned(),
+                side if width >= ROOMY => format!("Side {side}"),
+                side => format!("S{side}"),
+            };
+            Badge::pot(&name, pot.amount).draw(
+                scene,
+                strip.column(column, in_row.len(), GAP),
+                unit,
+            );
         }
     }
 }

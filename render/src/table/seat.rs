@@ -37,7 +37,7 @@ impl Seat {
         Self {
             index,
             order: index as f32 / players.len() as f32,
-            name: name.fitted(room, 27.0 * place.scale),
+            name: name.fitted(room, 25.0 * place.scale),
             position,
             place,
             is_hero,
@@ -86,7 +86,8 @@ impl Seat {
         let status = |step: &Step| step.frame.seats[self.index].status;
         let out =
             change.becoming(|it| matches!(status(it), SeatStatus::Folded | SeatStatus::Mucked));
-        let watched = change.becoming(|step| step.focus() == Some(self.index));
+        // At once, because a codec leaves a trace of a thin line that fades.
+        let watched = f32::from(change.after.focus() == Some(self.index));
         let won = change.becoming(|step| step.frame.seats[self.index].won > 0);
 
         let border = theme::BORDER_STRONG.toward(theme::BORDER, out);

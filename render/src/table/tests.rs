@@ -62,9 +62,10 @@ fn says(scene: &Scene, text: &str) -> bool {
 #[test]
 fn no_two_areas_overlap_and_all_are_inside_the_picture() {
     for (shape, players) in every_table() {
-        let Layout { places, stakes, pot, board, notes, caption } = Layout::new(shape, players, 0);
+        let Layout { places, stakes, pot, board, side_pots, caption } =
+            Layout::new(shape, players, 0);
         assert_eq!(places.len(), players);
-        let mut areas = vec![stakes, pot, board, notes, caption, layout::watermark(shape)];
+        let mut areas = vec![stakes, pot, board, side_pots, caption, layout::watermark(shape)];
         areas.extend(places.iter().flat_map(|it| [it.cards, it.button, it.plate, it.badge]));
         assert_apart_and_inside(&areas, shape, &format!("{players} players"));
     }
@@ -139,9 +140,9 @@ fn side_pots_are_listed_until_they_are_won_and_the_winner_is_marked() {
     let replay = replay(THREE_WAY, Visibility::default());
     let scenes = scenes(&replay, &Options::default());
     let [.., river, side, main] = scenes.as_slice() else { panic!("too few steps") };
-    let notes = |scene| ["Main", "Side", "Win"].map(|word| says(scene, word));
+    let words = |scene| ["Main", "Side", "Win"].map(|word| says(scene, word));
     assert_eq!(
-        [river, side, main].map(notes),
+        [river, side, main].map(words),
         [[true, true, false], [true, false, true], [false, false, true]]
     );
     let gold_borders = |scene: &Scene| {
@@ -168,4 +169,20 @@ fn the_poster_is_the_same_whoever_wins() {
         |history: &str| poster(&replay(history, Visibility::default()), &Options::default());
     assert_eq!(poster(THREE_WAY), poster(&THREE_WAY.replace("2c 7d", "Kc 7d")));
     assert_eq!(faces(&poster(THREE_WAY)), 2);
+}
+
+#[test]
+fn an_unfinished_hand_with_unknown_cards_shows_only_what_is_known() {
+    let history =
+        "Blinds 1/2. BB: 50, Ah ??. BTN: 50. BTN calls, BB checks. Flop Kd ?? 2c. BB bets 4";
+    let replay = replay(history, Visibility::EVERYTHING);
+    let last = scenes(&replay, &Options { equities: true, ..Options::default() }).pop().unwrap();
+    assert_eq!((faces(&last), says(&last, "Bet"), says(&last, "Win")), (3, true, false));
+}
+
+#[test]
+fn the_winning_hand_is_named_in_place_of_the_pot() {
+    let replay = replay(include_str!("../../hands/heads-up.txt"), Visibility::default());
+    let last = scenes(&replay, &Options::default()).pop().unwrap();
+    assert_eq!((says(&last, "Flush"), says(&last, "Pot")), (true, false));
 }
