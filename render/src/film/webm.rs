@@ -40,8 +40,8 @@ impl Webm {
             "-loglevel error \
              -f rawvideo -pixel_format yuv420p -video_size {width}x{height} -framerate {RATE} \
              {COLORS} -i pipe:0 \
-             -c:v {CODEC} -deadline realtime -cpu-used 8 -threads 1 -crf 26 -b:v 0 \
-             -g {KEYFRAME_INTERVAL} {COLORS}"
+             -c:v {CODEC} -deadline realtime -cpu-used 8 -threads 1 -static-thresh 1 \
+             -crf 24 -qmin 22 -b:v 0 -g {KEYFRAME_INTERVAL} {COLORS}"
         );
         let ffmpeg = Command::new(program)
             .args(arguments.split_whitespace())
