@@ -19,6 +19,8 @@ pub async fn run(storage: &Storage, action: AdminAction) -> Result<String> {
         creators: Creators::Anyone,
         timeouts: Default::default(),
         exports: Default::default(),
+        app_url: None,
+        outbound: Default::default(),
     };
     let app = App::new(store::attach(storage).await?, None, config, Clock::system(), random);
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use podium_service::account::revocation;
-use podium_service::{App, Clock, Config, Random, export, game};
+use podium_service::{App, Clock, Config, Random, export, game, outbound};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
@@ -69,6 +69,8 @@ impl Server {
         let config = Config {
             secret: settings.secret.clone().map_or_else(|| dir.secret(&wiring.random), Ok)?,
             public_url: settings.public_url.clone().map_or_else(|| url_of(address), Ok)?,
+            app_url: settings.app_url.clone(),
+            outbound: outbound::Policy { also_allowed: settings.allow_outbound.clone() },
             rates: settings.rates.rates(),
             creators: settings.creators.into(),
             timeouts: settings.games.timeouts(),

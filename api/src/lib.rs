@@ -17,8 +17,10 @@ mod error;
 mod export;
 mod game;
 mod hand;
+mod lfg;
 mod limits;
 mod node;
+mod notification;
 mod page;
 mod recap;
 mod scalar;
@@ -26,6 +28,7 @@ mod schema;
 mod scope;
 mod tournament;
 mod transport;
+mod webhook;
 
 pub use limits::Limits;
 pub use schema::sdl;

@@ -1,7 +1,7 @@
 //! Finding anything by its id.
 
-use async_graphql::{Context, ID, Interface, Object};
-use podium_service::{desk, directory, export, game, hand, tournament};
+use async_graphql::{Context, ID, Interface, Object, SimpleObject};
+use podium_service::{desk, directory, export, game, hand, lfg, notification, tournament, webhook};
 
 use crate::account::Player;
 use crate::club::{Club, DirectoryEntry};
@@ -10,9 +10,12 @@ use crate::error::{ErrorCode, Result};
 use crate::export::Export;
 use crate::game::Game;
 use crate::hand::{Hand, HandCollection};
+use crate::lfg::LfgGroup;
+use crate::notification::Notification;
 use crate::schema::list_size;
 use crate::scope::Scoped;
 use crate::tournament::{Match, Team, Tournament};
+use crate::webhook::Webhook;
 
 /// Something that `node` can find.
 #[derive(Interface)]
@@ -30,6 +33,16 @@ pub(crate) enum Node {
     Hand(Hand),
     HandCollection(HandCollection),
     Export(Export),
+    LfgGroup(LfgGroup),
+    Notification(Notification),
+    Webhook(Webhook),
+}
+
+/// The end of something.
+#[derive(SimpleObject)]
+pub(crate) struct DeletePayload {
+    /// The id that it had.
+    pub deleted_id: ID,
 }
 
 #[derive(Default)]
@@ -71,6 +84,14 @@ impl NodeQuery {
             hand::find_collection(app, caller, id).await?.map(|found| HandCollection(found).into())
         } else if let Ok(id) = id.parse() {
             export::find(app, caller, id).await?.map(|found| Export(found).into())
+        } else if let Ok(key) = id.parse() {
+            lfg::find_group(app, caller, key)
+                .await?
+                .map(|(view, group)| LfgGroup { view: view.into(), group }.into())
+        } else if let Ok(id) = id.parse() {
+            notification::find(app, caller, id).await?.map(|found| Notification(found).into())
+        } else if let Ok(id) = id.parse() {
+            webhook::find(app, caller, id).await?.map(|found| Webhook(found).into())
         } else {
             None
         })

@@ -10,11 +10,15 @@ use crate::desk::{DeskMutation, DeskQuery, DeskSubscription};
 use crate::export::{ExportMutation, ExportQuery, ExportSubscription};
 use crate::game::{GameMutation, GameQuery, GameSubscription};
 use crate::hand::{HandMutation, HandQuery};
+use crate::lfg::{LfgMutation, LfgSubscription};
 use crate::node::NodeQuery;
+use crate::notification::{NotificationMutation, NotificationQuery, NotificationSubscription};
 use crate::recap::RecapQuery;
 use crate::tournament::{
-    MatchMutation, TeamMutation, TournamentMutation, TournamentQuery, TournamentSubscription,
+    MatchMutation, RegistrationMutation, TeamMutation, TournamentMutation, TournamentQuery,
+    TournamentSubscription,
 };
+use crate::webhook::WebhookMutation;
 
 /// Reads. None of them needs a token unless it says so.
 #[derive(Default, MergedObject)]
@@ -28,6 +32,7 @@ pub(crate) struct Query(
     DeskQuery,
     HandQuery,
     ExportQuery,
+    NotificationQuery,
 );
 
 /// Writes. Each is one transaction, and each but signing in needs a token.
@@ -36,6 +41,8 @@ pub(crate) struct Mutation(
     AccountMutation,
     TournamentMutation,
     TeamMutation,
+    RegistrationMutation,
+    LfgMutation,
     MatchMutation,
     GameMutation,
     ClubMutation,
@@ -43,6 +50,8 @@ pub(crate) struct Mutation(
     DeskMutation,
     HandMutation,
     ExportMutation,
+    NotificationMutation,
+    WebhookMutation,
 );
 
 /// Live events, over WebSocket or server-sent events.
@@ -52,6 +61,8 @@ pub(crate) struct Subscription(
     GameSubscription,
     DeskSubscription,
     ExportSubscription,
+    LfgSubscription,
+    NotificationSubscription,
 );
 
 /// The most items that a list holds. A query's cost counts its selection that many times.

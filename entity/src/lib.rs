@@ -4,6 +4,7 @@
 //! then mirror it here. On SQLite no table may be called `jobs` or `workers`, which apalis uses.
 
 pub mod account;
+pub mod chat_message;
 pub mod claim;
 pub mod club;
 pub mod club_audit;
@@ -23,10 +24,18 @@ pub mod hand_like;
 pub mod hand_tag;
 pub mod id;
 pub mod journal;
+pub mod left_out_team;
 pub mod legacy_key;
+pub mod lfg_group;
+pub mod lfg_like;
+pub mod lfg_seeker;
 pub mod matches;
+pub mod notification;
+pub mod notification_mute;
 pub mod organiser;
 pub mod player;
+pub mod player_note;
+pub mod push_subscription;
 pub mod recap;
 pub mod revocation;
 pub mod secret;
@@ -34,3 +43,6 @@ pub mod stage;
 pub mod team;
 pub mod team_member;
 pub mod tournament;
+pub mod trust;
+pub mod webhook;
+pub mod webhook_delivery;

@@ -14,6 +14,9 @@ pub struct Model {
     pub avatar_url: Option<String>,
     /// From 1, without gaps.
     pub seed: i32,
+    /// Whoever has it can join, while registration is open.
+    pub invite_code: Option<String>,
+    pub checked_in_at: Option<DateTimeUtc>,
 }
 
 #[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]

@@ -9,11 +9,34 @@ use crate::id::{PlayerId, TeamId, TournamentId};
 pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub team_id: TeamId,
-    /// From 0.
+    /// From 0, the longest-standing.
     #[sea_orm(primary_key, auto_increment = false)]
     pub position: i32,
     pub tournament_id: TournamentId,
     pub player_id: PlayerId,
+    pub role: Role,
+}
+
+/// Each may do all that those before it may. A team has one owner.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    EnumIter,
+    DeriveActiveEnum,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+#[sea_orm(rs_type = "String", db_type = "Text", rename_all = "snake_case")]
+pub enum Role {
+    Regular,
+    Manager,
+    Owner,
 }
 
 #[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]

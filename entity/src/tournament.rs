@@ -19,6 +19,17 @@ pub struct Model {
     pub visibility: Visibility,
     pub min_team_size: i32,
     pub max_team_size: i32,
+    pub max_teams: Option<i32>,
+    pub registration_closes_at: Option<DateTimeUtc>,
+    /// Only organisers add teams to it.
+    pub is_invitational: bool,
+    pub lfg_enabled: bool,
+    /// When its queue last changed.
+    pub lfg_changed_at: Option<DateTimeUtc>,
+    /// Missing if it has no check-in.
+    pub check_in_opens_at: Option<DateTimeUtc>,
+    pub check_in_closes_at: Option<DateTimeUtc>,
+    pub check_in_required: bool,
     /// What points are called here, in the plural.
     pub score_unit: String,
     pub recaps_enabled: bool,

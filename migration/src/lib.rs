@@ -12,6 +12,8 @@ mod m0004_games;
 mod m0005_clubs;
 mod m0006_desks;
 mod m0007_hands;
+mod m0008_lfg;
+mod m0009_notices;
 
 pub use sea_orm_migration::MigratorTrait;
 use sea_orm_migration::prelude::*;
@@ -31,6 +33,8 @@ impl MigratorTrait for Migrator {
             Box::new(m0005_clubs::Migration),
             Box::new(m0006_desks::Migration),
             Box::new(m0007_hands::Migration),
+            Box::new(m0008_lfg::Migration),
+            Box::new(m0009_notices::Migration),
         ]
     }
 }

@@ -10,7 +10,8 @@ use uuid::Uuid;
 
 use crate::db::Db;
 use crate::{
-    Clock, Error, Random, Result, account, desk, export, game, hand, job, rate, tournament,
+    Clock, Error, Random, Result, account, desk, export, game, hand, job, lfg, notification,
+    outbound, rate, tournament,
 };
 
 #[derive(Clone)]
@@ -19,6 +20,9 @@ pub struct Config {
     pub secret: String,
     /// The base of absolute URLs.
     pub public_url: Url,
+    /// The base of links to a front end's pages, if that is another.
+    pub app_url: Option<Url>,
+    pub outbound: outbound::Policy,
     /// `None` lifts every rate limit and quota.
     pub rates: Option<rate::Rates>,
     pub creators: Creators,
@@ -50,6 +54,8 @@ pub struct Parts {
     pub timeouts: game::Timeouts,
     pub(crate) random: Random,
     pub public_url: Url,
+    app_url: Option<Url>,
+    pub outbound: outbound::Policy,
     pub(crate) creators: Creators,
     pub(crate) limiter: rate::Limiter,
     pub(crate) bells: job::Bells,
@@ -58,6 +64,8 @@ pub struct Parts {
     pub(crate) desks: desk::State,
     pub(crate) games: game::State,
     pub(crate) exports: export::State,
+    pub(crate) lfg: lfg::State,
+    pub(crate) notifications: notification::State,
     pub(crate) calculator: hand::Calculator,
     /// Reading a large file takes much memory, so files are imported one at a time.
     pub(crate) importing: Arc<tokio::sync::Mutex<()>>,
@@ -74,6 +82,10 @@ impl App {
             timeouts: config.timeouts,
             games: game::State::default(),
             public_url: config.public_url,
+            app_url: config.app_url,
+            outbound: config.outbound,
+            lfg: lfg::State::default(),
+            notifications: notification::State::default(),
             creators: config.creators,
             limiter: rate::Limiter::new(config.rates, clock.clone()),
             clock,
@@ -105,6 +117,14 @@ impl App {
     /// The absolute URL of `path`, which starts with a slash.
     pub fn url(&self, path: &str) -> String {
         format!("{}{path}", self.public_url.as_str().trim_end_matches('/'))
+    }
+
+    /// The same for a page of the front end.
+    pub(crate) fn page_url(&self, path: &str) -> String {
+        format!(
+            "{}{path}",
+            self.0.app_url.as_ref().unwrap_or(&self.public_url).as_str().trim_end_matches('/')
+        )
     }
 }
 

@@ -22,12 +22,17 @@ pub mod export;
 pub mod game;
 pub mod hand;
 pub mod job;
+pub mod lfg;
+pub mod notification;
+pub mod outbound;
 mod page;
 mod random;
 pub mod rate;
 pub mod recap;
+mod secret;
 pub mod text;
 pub mod tournament;
+pub mod webhook;
 mod write;
 
 pub use app::{App, Config, Creators};

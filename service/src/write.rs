@@ -17,7 +17,10 @@ pub(crate) struct Write<'a> {
     pub app: &'a App,
     pub txn: DatabaseTransaction,
     queues: Vec<Queue>,
+    announcements: Vec<Announcement>,
 }
+
+type Announcement = Box<dyn FnOnce(&App) + Send + Sync>;
 
 impl<'a> Write<'a> {
     pub async fn begin(app: &'a App) -> Result<Self> {
@@ -33,7 +36,7 @@ impl<'a> Write<'a> {
         };
         let pool = db.writer.clone();
         let txn = uninterrupted(async move { pool.begin_with_options(options).await }).await?;
-        Ok(Self { app, txn, queues: Vec::new() })
+        Ok(Self { app, txn, queues: Vec::new(), announcements: Vec::new() })
     }
 
     pub async fn insert<E: EntityTrait>(
@@ -91,16 +94,22 @@ impl<'a> Write<'a> {
         job::table::insert(self.app, &self.txn, job, run_at).await
     }
 
+    /// Has `announce` called if this is committed.
+    pub fn after_commit(&mut self, announce: impl FnOnce(&App) + Send + Sync + 'static) {
+        self.announcements.push(Box::new(announce));
+    }
+
     pub async fn commit(self) -> Result<()> {
         self.commit_then(|_| ()).await
     }
 
     /// Commits and then calls `announce`. Once begun, both happen even if the caller goes away.
     pub async fn commit_then(self, announce: impl FnOnce(&App) + Send + 'static) -> Result<()> {
-        let (app, txn, queues) = (self.app.clone(), self.txn, self.queues);
+        let (app, Self { txn, queues, announcements, .. }) = (self.app.clone(), self);
         uninterrupted(async move {
             txn.commit().await?;
             announce(&app);
+            announcements.into_iter().for_each(|announce| announce(&app));
             queues.into_iter().for_each(|queue| job::bell(&app, queue).notify_one());
             Ok(())
         })

@@ -65,6 +65,11 @@ pub(crate) struct RateFlags {
     #[arg(long, env = "PODIUM_VIDEOS_PER_DAY", value_name = "N")]
     #[arg(default_value = "50", value_parser = parse::rate)]
     videos_per_day: NonZeroU32,
+
+    /// Chat messages a minute, for each player
+    #[arg(long, env = "PODIUM_CHAT_MESSAGES_PER_MINUTE", value_name = "N")]
+    #[arg(default_value = "60", value_parser = parse::rate)]
+    chat_messages_per_minute: NonZeroU32,
 }
 
 impl RateFlags {
@@ -79,6 +84,7 @@ impl RateFlags {
             hands_per_day: self.hands_per_day,
             comments_per_day: self.comments_per_day,
             videos_per_day: self.videos_per_day,
+            chat_messages_per_minute: self.chat_messages_per_minute,
         })
     }
 }

@@ -50,6 +50,14 @@ pub struct Settings {
     #[arg(long, env = "PODIUM_TRUSTED_PROXIES", value_name = "RANGES", value_delimiter = ',', value_parser = parse::network)]
     trusted_proxies: Vec<IpNet>,
 
+    /// The base of the links in notifications, for a front end that is served elsewhere [default: --public-url]
+    #[arg(long, env = "PODIUM_APP_URL", value_name = "URL", value_parser = parse::public_url)]
+    pub(crate) app_url: Option<Url>,
+
+    /// Private addresses or ranges that webhooks and pushes may be sent to, separated by commas
+    #[arg(long, env = "PODIUM_ALLOW_OUTBOUND", value_name = "RANGES", value_delimiter = ',', value_parser = parse::network)]
+    pub(crate) allow_outbound: Vec<IpNet>,
+
     /// How long a hand's video is kept after it was last asked for
     #[arg(long, env = "PODIUM_EXPORT_LIFETIME", value_name = "TIME")]
     #[arg(default_value = "7d", value_parser = parse::lifetime)]

@@ -5,6 +5,7 @@
 mod desk;
 mod game;
 mod hand;
+mod lfg;
 mod tournament;
 
 use std::net::Ipv4Addr;
@@ -32,13 +33,14 @@ pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Resul
     let address = Ipv4Addr::LOCALHOST.into();
     let signed_in = account::create_guest(app, address, "Demo organiser").await?;
     let organiser = Caller { address, connection: 0, session: Some(signed_in.profile.session) };
+    let open = lfg::open(app, &organiser).await?;
     let director = tournament::Director { app, organiser: &organiser, random: Random::seeded(7) };
     let (finished, live) = (director.finished().await?, director.live().await?);
     let tables = game::Tables::open(app).await?;
     let club = desk::Club::open(app, &organiser).await?;
     let poker = club.tonight().await?;
     let hand = hand::enter(app, &organiser).await?;
-    print(&welcome(app, &signed_in.token, [finished, live], club.id(), poker, hand))?;
+    print(&welcome(app, &signed_in.token, [open, finished, live], club.id(), poker, hand))?;
 
     tokio::select! {
         () = stop => {}
@@ -53,7 +55,7 @@ pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Resul
 fn welcome(
     app: &App,
     token: &str,
-    [finished, live]: [TournamentId; 2],
+    [open, finished, live]: [TournamentId; 3],
     club: ClubId,
     poker: DeskId,
     (code, page): (String, String),
@@ -75,8 +77,11 @@ A query to try:
 Read the recap of the finished tournament:
   curl {url} -H 'Authorization: Bearer {token}' -H 'Content-Type: application/json' -d '{{"query": "{{ tournamentRecap(tournamentId: \"{finished}\") {{ blocks {{ label value }} }} }}"}}'
 
-Watch the other one play itself out:
+Watch another play itself out:
   curl -N {url} -H 'Accept: text/event-stream' -H 'Content-Type: application/json' -d '{{"query": "subscription {{ tournamentUpdated(tournamentId: \"{live}\") {{ sequence kind match {{ label home {{ name }} away {{ name }} homeScore awayScore }} }} }}"}}'
+
+See who wants to team up with you in the third, and read your inbox:
+  curl {url} -H 'Authorization: Bearer {token}' -H 'Content-Type: application/json' -d '{{"query": "{{ tournament(id: \"{open}\") {{ lfg {{ likesReceived {{ id members {{ player {{ name }} note }} }} }} }} viewer {{ notifications {{ nodes {{ text }} }} }} }}"}}'
 
 Watch the computer play Mancala:
   curl -N {url} -H 'Accept: text/event-stream' -H 'Content-Type: application/json' -d '{{"query": "subscription {{ featuredGamesUpdated {{ games {{ id board }} }} }}"}}'

@@ -220,7 +220,12 @@ async fn the_demo_has_a_finished_tournament_and_one_that_plays_itself() {
     let suggested = output.split_once("A query to try:\n").unwrap().1.lines().next().unwrap();
 
     let nodes = organiser.ask(suggested, json!({})).await["nodes"].clone();
-    assert_eq!(each(&nodes, "/status"), ["RUNNING", "COMPLETE"]);
+    assert_eq!(each(&nodes, "/status"), ["RUNNING", "COMPLETE", "REGISTRATION"]);
+    let inbox = async || organiser.read("viewer { unreadNotificationCount }").await;
+    eventually("three players like the organiser", async || {
+        inbox().await["unreadNotificationCount"] == 3
+    })
+    .await;
     let [live, finished] =
         [0, 1].map(|index| Cup { id: nodes[index]["id"].clone(), organiser: organiser.clone() });
     let recap = organiser

@@ -50,7 +50,10 @@ impl Default for Timing {
 fn jobs_at_once(queue: Queue) -> usize {
     match queue {
         Queue::Quick | Queue::Saves => 8,
+        Queue::Notices => 2,
         Queue::Deadlines => 64,
+        // These mostly wait for other servers.
+        Queue::Push | Queue::Webhooks => 256,
         Queue::Slow | Queue::Render => 1,
     }
 }

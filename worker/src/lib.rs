@@ -5,6 +5,7 @@
 
 mod attempt;
 mod consume;
+mod courier;
 mod export;
 mod install;
 mod timetable;
@@ -13,10 +14,11 @@ mod wake;
 pub use podium_render::can_make_webm;
 use podium_service::export::{sweep, work};
 use podium_service::job::{self, Job, Queue};
-use podium_service::{App, Result, account, desk, game, recap};
+use podium_service::{App, Result, account, desk, game, notification, recap, webhook};
 use tokio_util::sync::CancellationToken;
 
 pub use crate::consume::{Timing, consume};
+use crate::courier::Http;
 pub use crate::install::install;
 pub use crate::timetable::tick;
 
@@ -41,9 +43,18 @@ pub async fn perform(app: App, job: Job) -> Result<()> {
         Job::PokerClock { tournament, at } => desk::announce(&app, tournament, at).await,
         Job::RenderExport { export } => export::render(&app, export).await,
         Job::DeleteFiles { exports } => work::discard(&app, &exports).await,
+        Job::Notify { cause, at } => notification::deliver(&app, &cause, at).await,
+        Job::Push { browser, notification, failures } => {
+            notification::push::send(&app, &Http::new(&app)?, browser, notification, failures).await
+        }
+        Job::SendWebhook { webhook, at } => {
+            webhook::send(&app, &Http::new(&app)?, webhook, at).await
+        }
         Job::Prune { .. } => {
             job::prune(&app).await?;
             sweep(&app).await?;
+            notification::prune(&app).await?;
+            webhook::prune(&app).await?;
             account::revocation::prune(&app).await
         }
     }

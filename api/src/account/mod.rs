@@ -7,8 +7,8 @@ mod viewer;
 use async_graphql::{Context, Object};
 
 pub(crate) use self::mutation::AccountMutation;
-pub(crate) use self::types::Player;
-use self::viewer::Viewer;
+pub(crate) use self::types::{Player, PlayerConnection, ViewerPayload};
+pub(crate) use self::viewer::Viewer;
 use crate::error::Result;
 use crate::scope::Scoped;
 

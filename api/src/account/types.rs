@@ -10,8 +10,12 @@ use super::Viewer;
 use crate::batch::Loads;
 use crate::error::{Failure, Result};
 use crate::game::ComputerStrength;
+use crate::lfg::{NoteOn, PlayerNote};
+use crate::page::connection;
 use crate::scope::Scoped;
 use crate::tournament::{Match, NextMatchOf, TournamentConnection, TournamentsOf};
+
+connection!(PlayerConnection, PlayerEdge, Player, |it: Arc<account::Player>| (it.id, Player(it)));
 
 pub(crate) struct Player(pub Arc<account::Player>);
 
@@ -50,6 +54,12 @@ impl Player {
     /// How strongly this player plays if it is the computer. Null for a person.
     async fn computer_strength(&self) -> Option<ComputerStrength> {
         game::strength_of(self.0.id).map(Into::into)
+    }
+
+    /// The caller's private note on them.
+    async fn viewer_note(&self, ctx: &Context<'_>) -> Result<Option<PlayerNote>> {
+        let Some(viewer) = ctx.viewer()?.player() else { return Ok(None) };
+        Ok(ctx.batcher().load(NoteOn { viewer, subject: self.0.id }).await?.map(Into::into))
     }
 
     /// The public tournaments in which they play, newest first.

@@ -1,15 +1,17 @@
 use async_graphql::{Context, Object};
 use podium_service::account::{self, Profile, Session};
+use podium_service::lfg::acquaintance::{Trust, trusted};
 use podium_service::tournament::{self, Filter};
-use podium_service::{PageRequest, club, desk, game, hand};
+use podium_service::{PageRequest, club, desk, game, hand, notification};
 use tokio::sync::OnceCell;
 
-use super::Player;
+use super::{Player, PlayerConnection};
 use crate::club::{Club, ClubMembership};
 use crate::desk::PokerTournamentConnection;
 use crate::error::Result;
 use crate::game::{Game, GameConnection};
 use crate::hand::{HandCollectionConnection, HandConnection, HandTag};
+use crate::notification::{NotificationConnection, NotificationSetting};
 use crate::scalar::DateTime;
 use crate::schema::{UNBATCHED, list_size, weight};
 use crate::scope::Scoped;
@@ -161,6 +163,62 @@ impl Viewer {
     async fn hand_tags(&self, ctx: &Context<'_>) -> Result<Vec<HandTag>> {
         let counts = hand::tag_counts(ctx.app(), &self.session).await?;
         Ok(counts.into_iter().map(|(name, hand_count)| HandTag { name, hand_count }).collect())
+    }
+
+    /// Those of the last 90 days, newest first.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn notifications(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
+        #[graphql(desc = "A cursor from this list.")] after: Option<String>,
+        #[graphql(default, desc = "Whether to leave out those that have been read.")]
+        only_unread: bool,
+    ) -> Result<NotificationConnection> {
+        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        Ok(NotificationConnection::from(
+            notification::list(ctx.app(), &self.session, only_unread, page).await?,
+        ))
+    }
+
+    /// How many of them are unread.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn unread_notification_count(&self, ctx: &Context<'_>) -> Result<u64> {
+        Ok(notification::unread_count(ctx.app(), &self.session).await?)
+    }
+
+    /// A switch for each kind.
+    #[graphql(directive = list_size::apply(32), directive = weight::apply(UNBATCHED))]
+    async fn notification_settings(&self, ctx: &Context<'_>) -> Result<Vec<NotificationSetting>> {
+        Ok(notification::settings(ctx.app(), &self.session)
+            .await?
+            .into_iter()
+            .map(Into::into)
+            .collect())
+    }
+
+    /// Those who may put the caller in their group without asking.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn trusted_players(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
+        #[graphql(desc = "A cursor from this list.")] after: Option<String>,
+    ) -> Result<PlayerConnection> {
+        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        Ok(PlayerConnection::from(trusted(ctx.app(), &self.session, Trust::Given, page).await?))
+    }
+
+    /// Those whom the caller may add with `lfgQuickAdd`.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn trusted_by(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
+        #[graphql(desc = "A cursor from this list.")] after: Option<String>,
+    ) -> Result<PlayerConnection> {
+        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        Ok(PlayerConnection::from(trusted(ctx.app(), &self.session, Trust::Received, page).await?))
     }
 
     /// The match that they are playing or waiting for, in any tournament.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use async_graphql::dataloader::Loader;
 use async_graphql::{Context, Enum, ID, Object, SimpleObject, Union};
 use podium_service::id::ClubId;
+use podium_service::webhook;
 use podium_service::{PageRequest, club, desk, directory, tournament};
 
 use super::DirectoryEntry;
@@ -17,8 +18,10 @@ use crate::desk::{
 use crate::error::{Failure, Result};
 use crate::page::connection;
 use crate::scalar::DateTime;
-use crate::schema::{UNBATCHED, weight};
+use crate::schema::{UNBATCHED, list_size, weight};
 use crate::scope::Scoped;
+use crate::webhook::Webhook;
+
 use crate::tournament::{Tournament, TournamentConnection, TournamentStatus};
 
 /// What someone is in a club.
@@ -215,6 +218,12 @@ impl Club {
     ) -> Result<Option<ClubAuditConnection>> {
         let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
         Ok(directory::audit_log(ctx.app(), ctx.viewer()?, self.0.id, page).await?.map(Into::into))
+    }
+
+    /// They get the events of all its tournaments. Null to all but its admins.
+    #[graphql(directive = list_size::apply(webhook::MAX_WEBHOOKS), directive = weight::apply(UNBATCHED))]
+    async fn webhooks(&self, ctx: &Context<'_>) -> Result<Option<Vec<Webhook>>> {
+        Webhook::of(ctx, webhook::Scope::Club(self.0.id)).await
     }
 }
 

@@ -2,6 +2,7 @@ use async_graphql::{Context, ID, Object};
 use podium_desk::{MAX_LEVELS, Purchase};
 use podium_service::PageRequest;
 use podium_service::event::Guarded;
+use podium_service::webhook;
 
 use super::action::{PokerAction, PokerActionConnection};
 use super::clock::{PokerClock, PokerLevel};
@@ -16,6 +17,8 @@ use crate::error::{Failure, Result};
 use crate::scalar::{Amount, DateTime};
 use crate::schema::{UNBATCHED, list_size, weight};
 use crate::scope::Scoped;
+use crate::webhook::Webhook;
+
 use crate::tournament::{TournamentStatus, TournamentVisibility};
 
 /// A live poker tournament. Its figures follow from its log of actions and the time.
@@ -251,5 +254,11 @@ impl PokerTournament {
     /// The results as CSV; the URL is absolute and needs a staff token.
     async fn results_csv_url(&self, ctx: &Context<'_>) -> String {
         ctx.app().url(&format!("/poker/{}/results.csv", self.whole.id()))
+    }
+
+    /// Its own, without its club's. Null to all but staff.
+    #[graphql(directive = list_size::apply(webhook::MAX_WEBHOOKS), directive = weight::apply(UNBATCHED))]
+    async fn webhooks(&self, ctx: &Context<'_>) -> Result<Option<Vec<Webhook>>> {
+        Webhook::of(ctx, webhook::Scope::Poker(self.whole.id())).await
     }
 }

@@ -1,10 +1,7 @@
 //! A hand's link, comments and likes.
 
-use std::sync::Arc;
-
 use async_graphql::{Context, ID, Object, SimpleObject};
 use podium_holdem::Visibility;
-use podium_service::account;
 use podium_service::hand::Comment;
 
 use super::CardReveal;
@@ -17,10 +14,6 @@ use crate::scope::Scoped;
 connection!(HandCommentConnection, HandCommentEdge, HandComment, |it: Comment| (
     it.id,
     HandComment(it)
-));
-connection!(HandLikeConnection, HandLikeEdge, Player, |it: Arc<account::Player>| (
-    it.id,
-    Player(it)
 ));
 
 /// What others see of a hand, by its link and in its videos.

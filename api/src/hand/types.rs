@@ -10,9 +10,9 @@ use super::enums::{HandStatus, Street};
 use super::frame::{HandEquities, HandFrame};
 use super::loads::{LikeOf, TagsOf, VideoOf};
 use super::play::{Decision, HandAction, HandAward, HandPlayer, Pot};
-use super::social::{HandCommentConnection, HandLikeConnection, HandShare, HandVisibility};
+use super::social::{HandCommentConnection, HandShare, HandVisibility};
 use super::{ACTIONS, SEATS, cards};
-use crate::account::Player;
+use crate::account::{Player, PlayerConnection};
 use crate::desk::{PokerAction, PokerTournament};
 use crate::error::Result;
 use crate::page::connection;
@@ -285,7 +285,7 @@ impl Hand {
         ctx: &Context<'_>,
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
-    ) -> Result<Option<HandLikeConnection>> {
+    ) -> Result<Option<PlayerConnection>> {
         let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
         Ok(hand::likers(ctx.app(), &self.0, page).await?.map(Into::into))
     }

@@ -35,7 +35,13 @@ enum TournamentEventKind {
     TeamsAdded,
     /// The name, avatar or typed-in names of the team in `teams` changed.
     TeamUpdated,
-    /// A team was removed.
+    /// A player joined or left the team in `teams`, or has another role.
+    RosterChanged,
+    /// The team in `teams` checked in.
+    TeamCheckedIn,
+    /// It took that back.
+    TeamCheckedOut,
+    /// A team was removed or absorbed, or teams were left out at the start.
     TeamRemoved,
     /// The teams were reordered or shuffled.
     SeedsChanged,

@@ -4,6 +4,7 @@ use async_graphql::{ID, InputObject, MaybeUndefined};
 use podium_service::tournament::{CopyOptions, NewStage, NewTournament, Settings};
 
 use super::enums::{MvpRule, StageFormat, TournamentVisibility};
+use super::registration::CheckInInput;
 use crate::error::{Failure, Result};
 use crate::scalar::{DateTime, never_null, target};
 
@@ -31,12 +32,24 @@ pub(super) struct TournamentInput {
     name: String,
     /// Exactly one.
     stages: Vec<StageInput>,
-    /// The fewest names that a team's `playerNames` may have.
+    /// A team with fewer players is left out at the start.
     #[graphql(default = 1)]
     min_team_size: i32,
-    /// The most names that a team's `playerNames` may have, up to 16.
+    /// The most players on a team, up to 16.
     #[graphql(default = 2)]
     max_team_size: i32,
+    /// The most teams, from 2 to 4,096.
+    max_teams: Option<i32>,
+    /// After this, only organisers add teams. Left out, registration is open until the start.
+    registration_closes_at: Option<DateTime>,
+    /// Whether only organisers add teams. Players can still join those by their invite codes.
+    #[graphql(default)]
+    is_invitational: bool,
+    /// Whether players may look for a group.
+    #[graphql(default = true)]
+    lfg_enabled: bool,
+    /// Left out, there is none.
+    check_in: Option<CheckInInput>,
     /// A club of which the caller is staff. Its staff are organisers too.
     club_id: Option<ID>,
     /// Plain text of at most 5,000 characters.
@@ -71,6 +84,11 @@ impl TryFrom<TournamentInput> for NewTournament {
             mvp_rule: Some(input.mvp_rule.into()),
             min_team_size: Some(input.min_team_size),
             max_team_size: Some(input.max_team_size),
+            max_teams: Some(input.max_teams),
+            registration_closes_at: Some(input.registration_closes_at.map(|time| time.0)),
+            is_invitational: Some(input.is_invitational),
+            lfg_enabled: Some(input.lfg_enabled),
+            check_in: Some(input.check_in.map(Into::into)),
             ..Settings::default()
         };
         Ok(Self { name: input.name, club, stages: stages(input.stages), settings })
@@ -98,6 +116,16 @@ pub(super) struct TournamentUpdateInput {
     min_team_size: MaybeUndefined<i32>,
     /// Before the start only.
     max_team_size: MaybeUndefined<i32>,
+    /// No fewer than are registered. Null lifts it.
+    max_teams: MaybeUndefined<i32>,
+    /// Null keeps registration open until the start.
+    registration_closes_at: MaybeUndefined<DateTime>,
+    /// Whether only organisers add teams.
+    is_invitational: MaybeUndefined<bool>,
+    /// Switching it off hides the queue, which is there again when it is switched on.
+    lfg_enabled: MaybeUndefined<bool>,
+    /// Null does away with it.
+    check_in: MaybeUndefined<CheckInInput>,
     /// Before the start only.
     stages: MaybeUndefined<Vec<StageInput>>,
 }
@@ -116,6 +144,11 @@ impl TryFrom<TournamentUpdateInput> for Settings {
             mvp_rule: never_null("mvpRule", input.mvp_rule)?.map(Into::into),
             min_team_size: never_null("minTeamSize", input.min_team_size)?,
             max_team_size: never_null("maxTeamSize", input.max_team_size)?,
+            max_teams: input.max_teams.into(),
+            registration_closes_at: input.registration_closes_at.map_value(|time| time.0).into(),
+            is_invitational: never_null("isInvitational", input.is_invitational)?,
+            lfg_enabled: never_null("lfgEnabled", input.lfg_enabled)?,
+            check_in: input.check_in.map_value(Into::into).into(),
             stages: never_null("stages", input.stages)?.map(stages),
         })
     }

@@ -40,6 +40,16 @@ impl Loader<WholeOf> for Loads {
     }
 }
 
+/// Whoever is asking: what loads one by its id must check that the viewer may see it.
+impl Loader<TournamentId> for Loads {
+    type Value = Whole;
+    type Error = Failure;
+
+    async fn load(&self, ids: &[TournamentId]) -> Result<HashMap<TournamentId, Whole>> {
+        Ok(tournament::find_many(&self.0, ids).await?)
+    }
+}
+
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct TournamentsOf(pub PlayerId, pub PageRequest<TournamentId>);
 

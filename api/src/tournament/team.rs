@@ -1,11 +1,15 @@
 use async_graphql::{Context, ID, Object, SimpleObject};
 use podium_bracket::Seed;
+use podium_service::PageRequest;
+use podium_service::lfg::chat;
 use podium_service::tournament::{self, InTournament, MAX_TEAM_SIZE};
 
-use super::{Match, Tournament, Whole};
+use super::{LeftOutReason, Match, Tournament, Whole};
 use crate::account::Player;
 use crate::error::Result;
-use crate::schema::list_size;
+use crate::lfg::{ChatMessageConnection, LfgRole};
+use crate::scalar::DateTime;
+use crate::schema::{UNBATCHED, list_size, weight};
 use crate::scope::Scoped;
 
 pub(crate) struct Team {
@@ -57,10 +61,54 @@ impl Team {
         Some(self.seed.0)
     }
 
-    /// In the order in which they were listed.
+    /// The longest-standing first.
     #[graphql(directive = list_size::apply(MAX_TEAM_SIZE))]
     async fn players(&self) -> Vec<Player> {
         self.get().members.iter().map(|member| Player(member.player.clone())).collect()
+    }
+
+    /// The same, with their roles.
+    #[graphql(directive = list_size::apply(MAX_TEAM_SIZE))]
+    async fn members(&self) -> Vec<TeamMember> {
+        self.get()
+            .members
+            .iter()
+            .map(|it| TeamMember { player: Player(it.player.clone()), role: it.role.into() })
+            .collect()
+    }
+
+    /// The caller's part in it, if they are on it.
+    async fn viewer_role(&self, ctx: &Context<'_>) -> Result<Option<LfgRole>> {
+        Ok(ctx.viewer()?.player().and_then(|player| self.get().role_of(player)).map(Into::into))
+    }
+
+    /// For `teamJoin`. Null after the start, and to all but its owner, its managers and the organisers.
+    async fn invite_code(&self, ctx: &Context<'_>) -> Result<Option<&str>> {
+        Ok(tournament::invite_code(&self.whole, self.seed, ctx.viewer()?))
+    }
+
+    /// Null if it has not checked in.
+    async fn checked_in_at(&self) -> Option<DateTime> {
+        self.get().checked_in_at.map(DateTime)
+    }
+
+    /// Before the start: why it would be left out if the tournament started now.
+    async fn would_be_left_out(&self) -> Option<LeftOutReason> {
+        self.whole.unfitness(self.seed).map(Into::into)
+    }
+
+    /// Its messages, newest first. Null to anyone who is not on it now.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn chat(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
+        #[graphql(desc = "A cursor from this list.")] after: Option<String>,
+    ) -> Result<Option<ChatMessageConnection>> {
+        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        Ok(chat::messages(ctx.app(), ctx.viewer()?, (&self.whole, self.seed), page)
+            .await?
+            .map(Into::into))
     }
 
     /// The match that it is playing or waiting for.
@@ -77,6 +125,15 @@ impl Team {
             |it: tournament::Claim| Claim { player: Player(it.player), code: it.code, url: it.url };
         Ok(claims.map(|claims| claims.into_iter().map(claim).collect()))
     }
+}
+
+/// A player on a team.
+#[derive(SimpleObject)]
+struct TeamMember {
+    /// The player.
+    player: Player,
+    /// Their part in it.
+    role: LfgRole,
 }
 
 /// A single-use link that gives a place on a team, and its results, to whoever claims it.

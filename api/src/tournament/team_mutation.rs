@@ -34,12 +34,12 @@ struct TeamUpdateInput {
 
 /// A team after a change.
 #[derive(SimpleObject)]
-struct TeamPayload {
+pub(super) struct TeamPayload {
     /// The team.
     team: Team,
 }
 
-fn team_payload(team: InTournament<Seed>) -> Result<Option<TeamPayload>> {
+pub(super) fn team_payload(team: InTournament<Seed>) -> Result<Option<TeamPayload>> {
     Ok(Some(TeamPayload { team: team.into() }))
 }
 
@@ -109,7 +109,7 @@ impl TeamMutation {
         )
     }
 
-    /// Changes a team's name or avatar, at any time.
+    /// Changes a team's name or avatar: for organisers at any time, and for its owner and managers before the start.
     async fn team_update(
         &self,
         ctx: &Context<'_>,

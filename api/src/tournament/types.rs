@@ -2,18 +2,21 @@ use std::sync::Arc;
 
 use async_graphql::{Context, ID, Object, SimpleObject};
 use podium_bracket::{MAX_MATCHES, MAX_TEAMS};
-use podium_service::Error;
-use podium_service::tournament::{Header, MAX_ORGANISERS};
+use podium_service::tournament::{self, Header, MAX_ORGANISERS};
+use podium_service::{Error, lfg, webhook};
 
 use super::enums::{MatchStatus, MvpRule, StageFormat, TournamentStatus, TournamentVisibility};
 use super::lists::WholeOf;
+use super::registration::{CheckIn, LeftOutTeam};
 use super::{Match, Team, Whole};
 use crate::account::Player;
 use crate::club::Club;
 use crate::error::Result;
+use crate::lfg::{Lfg, Sub};
 use crate::scalar::DateTime;
-use crate::schema::list_size;
+use crate::schema::{UNBATCHED, list_size, weight};
 use crate::scope::Scoped;
+use crate::webhook::Webhook;
 
 /// A list gives only headers, and the rest is loaded if it is asked for.
 pub(crate) struct Tournament {
@@ -94,14 +97,49 @@ impl Tournament {
         self.header.ended_at.map(DateTime)
     }
 
-    /// The fewest players that a team may list.
+    /// A team with fewer players is left out at the start.
     async fn min_team_size(&self) -> i32 {
         self.header.min_team_size
     }
 
-    /// The most players that a team may list.
+    /// The most players on a team.
     async fn max_team_size(&self) -> i32 {
         self.header.max_team_size
+    }
+
+    /// The most teams that it takes, if the organiser has set that.
+    async fn max_teams(&self) -> Option<i32> {
+        self.header.max_teams
+    }
+
+    /// Null if registration is open until the start.
+    async fn registration_closes_at(&self) -> Option<DateTime> {
+        self.header.registration_closes_at.map(DateTime)
+    }
+
+    /// Whether it has neither started nor reached `registrationClosesAt`. It may be full.
+    async fn is_registration_open(&self, ctx: &Context<'_>) -> bool {
+        tournament::is_registration_open(&self.header, ctx.app().clock.now())
+    }
+
+    /// Whether only organisers add teams.
+    async fn is_invitational(&self) -> bool {
+        self.header.is_invitational
+    }
+
+    /// The organiser's switch. `lfg.isOpen` says whether players can look now.
+    async fn lfg_enabled(&self) -> bool {
+        self.header.lfg_enabled
+    }
+
+    /// Null if it has none.
+    async fn check_in(&self, ctx: &Context<'_>) -> Option<CheckIn> {
+        tournament::CheckIn::of(&self.header).map(|it| CheckIn {
+            opens_at: DateTime(it.opens_at),
+            closes_at: it.closes_at.map(DateTime),
+            is_required: it.is_required,
+            is_open: tournament::is_check_in_open(&self.header, ctx.app().clock.now()),
+        })
     }
 
     /// What points are called here, in the plural.
@@ -155,6 +193,33 @@ impl Tournament {
         Ok(whole.teams.iter().map(|(seed, _)| Team::new(&whole, seed)).collect())
     }
 
+    /// Those that were registered, but could not play at the start.
+    #[graphql(directive = list_size::apply(MAX_TEAMS), directive = weight::apply(UNBATCHED))]
+    async fn left_out_teams(&self, ctx: &Context<'_>) -> Result<Vec<LeftOutTeam>> {
+        let teams = tournament::left_out(ctx.app(), self.header.id).await?.into_iter();
+        Ok(teams.map(|it| LeftOutTeam { name: it.name, reason: it.reason.into() }).collect())
+    }
+
+    /// Who is looking for a team.
+    async fn lfg(&self, ctx: &Context<'_>) -> Result<Lfg> {
+        Lfg::of(ctx, self.whole(ctx).await?).await
+    }
+
+    /// From the start: those who chose to stay as subs and have no team, the first to join the queue first.
+    #[graphql(directive = list_size::apply(lfg::MAX_SEEKERS))]
+    async fn subs(&self, ctx: &Context<'_>) -> Result<Vec<Player>> {
+        Ok(lfg::subs(&*self.whole(ctx).await?)
+            .into_iter()
+            .map(|sub| Player(sub.player.clone()))
+            .collect())
+    }
+
+    /// The same, with their notes and cards.
+    #[graphql(directive = list_size::apply(lfg::MAX_SEEKERS))]
+    async fn sub_list(&self, ctx: &Context<'_>) -> Result<Vec<Sub>> {
+        Ok(lfg::subs(&*self.whole(ctx).await?).into_iter().map(Into::into).collect())
+    }
+
     /// In order of play, byes included. Empty before the start.
     #[graphql(directive = list_size::apply(MAX_MATCHES))]
     async fn matches(
@@ -191,6 +256,12 @@ impl Tournament {
             .as_ref()
             .and_then(|draw| draw.bracket.champion())
             .map(|seed| Team::new(&whole, seed)))
+    }
+
+    /// Its own, without its club's. Null to all but its organisers.
+    #[graphql(directive = list_size::apply(webhook::MAX_WEBHOOKS), directive = weight::apply(UNBATCHED))]
+    async fn webhooks(&self, ctx: &Context<'_>) -> Result<Option<Vec<Webhook>>> {
+        Webhook::of(ctx, webhook::Scope::Tournament(self.header.id)).await
     }
 
     /// Whether the caller is one of its organisers.

@@ -101,6 +101,8 @@ async fn serve(limits: Limits) -> Served {
         creators: Creators::Anyone,
         timeouts: Default::default(),
         exports: Default::default(),
+        app_url: None,
+        outbound: Default::default(),
     };
     let app = App::new(db, None, config, Clock::system(), Random::seeded(1));
     let engine = Engine::new(app, limits, || Schema::build(Query, Mutation, EmptySubscription));
@@ -113,7 +115,10 @@ async fn serve(limits: Limits) -> Served {
 
 impl Served {
     fn post(&self) -> reqwest::RequestBuilder {
+        #[expect(deprecated, reason = "it is the provider that the server is built with")]
+        let _ = rustls::crypto::ring::default_provider().install_default();
         reqwest::Client::builder()
+            .tls_certs_only([])
             .no_proxy()
             .build()
             .unwrap()

@@ -6,15 +6,14 @@
 use std::net::IpAddr;
 
 use hmac::{Hmac, KeyInit, Mac};
-use podium_entity::{account, legacy_key, player, secret};
-use sea_orm::sea_query::OnConflict;
+use podium_entity::{account, legacy_key, player};
 use sea_orm::{EntityTrait, IntoActiveModel, SqlErr};
 use sha2::Sha256;
 
 use super::{SignedIn, player as players};
 use crate::rate::Meter;
 use crate::write::Write;
-use crate::{App, Error, Result, text};
+use crate::{App, Error, Result, secret, text};
 
 const MIN_KEY: usize = 8;
 const MAX_KEY: usize = 512;
@@ -73,19 +72,7 @@ async fn known(app: &App, key_hash: &str) -> Result<Option<SignedIn>> {
 }
 
 async fn keyed_hash(app: &App, user_key: &str) -> Result<String> {
-    let pepper = app.accounts.legacy_pepper.get_or_try_init(|| pepper(app)).await?;
+    let pepper = app.accounts.legacy_pepper.get_or_try_init(|| secret::stored(app, PEPPER)).await?;
     let mac = Hmac::<Sha256>::new_from_slice(pepper.as_bytes()).map_err(Error::internal)?;
     Ok(hex::encode(mac.chain_update(user_key).finalize().into_bytes()))
-}
-
-/// The stored pepper, which the first process to need one makes.
-async fn pepper(app: &App) -> Result<String> {
-    let write = Write::begin(app).await?;
-    let fresh = secret::Model { name: PEPPER.into(), value: app.random.text::<32>() };
-    write
-        .upsert(secret::Entity, [fresh], OnConflict::column(secret::Column::Name).do_nothing())
-        .await?;
-    let stored = secret::Entity::find_by_id(PEPPER).one(&write.txn).await?;
-    write.commit().await?;
-    Ok(stored.ok_or_else(|| Error::internal("the legacy pepper was not stored"))?.value)
 }

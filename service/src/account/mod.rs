@@ -21,7 +21,8 @@ pub use self::player::{
     Player, Profile, ProfileChanges, best_known, find_players, profile, update_profile,
 };
 pub(crate) use self::player::{
-    find_player, hold_players, lock_player, lock_players, may_create, placeholder, rename,
+    find_player, hold_players, lock_player, lock_players, may_create, placeholder, players_on,
+    rename,
 };
 pub use self::sign_in::{
     SignedIn, change_password, create_account, create_guest, refresh_token, sign_in,

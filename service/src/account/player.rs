@@ -17,7 +17,7 @@ use super::{Caller, Session, token};
 use crate::db::ROWS_PER_STATEMENT;
 use crate::id::PlayerId;
 use crate::write::Write;
-use crate::{App, Creators, Error, Result, desk, text, tournament};
+use crate::{App, Creators, Error, Page, Result, desk, text, tournament};
 
 /// What anyone may know of a player.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -134,6 +134,12 @@ pub async fn find_players(app: &App, ids: &[PlayerId]) -> Result<HashMap<PlayerI
         );
     }
     Ok(found)
+}
+
+/// A page of such players, by their ids.
+pub(crate) async fn players_on(app: &App, page: Page<PlayerId>) -> Result<Page<Arc<Player>>> {
+    let mut players = find_players(app, &page.items).await?;
+    Ok(page.filter_map(|id| players.remove(&id)))
 }
 
 pub(crate) async fn find_player(

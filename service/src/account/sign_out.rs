@@ -32,6 +32,7 @@ pub(super) async fn commit_new_generation(
     mut player: player::Model,
 ) -> Result<player::Model> {
     player.token_generation += 1;
+    crate::notification::push::forget(&write, player.id).await?;
     player.clone().into_active_model().reset_all().update(&write.txn).await?;
     revocation::commit(write, player.id.0, player.token_generation).await?;
     Ok(player)

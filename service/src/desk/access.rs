@@ -34,7 +34,7 @@ impl Guarded for PokerTournament {
 
     fn audience(&self, caller: &Caller) -> Audience {
         let role = match caller.player() {
-            Some(player) if self.staff.contains(&player) => Role::Staff,
+            Some(player) if self.has_on_staff(player) => Role::Staff,
             Some(player) if self.entrant(player) != EntrantId::NEW => Role::Player,
             _ => Role::Public,
         };
@@ -43,6 +43,10 @@ impl Guarded for PokerTournament {
 }
 
 impl PokerTournament {
+    pub(crate) fn has_on_staff(&self, player: PlayerId) -> bool {
+        self.staff.contains(&player)
+    }
+
     /// Whether an entrant's own sums may be shown. `viewer` is asked only if the audience leaves
     /// that open, so the public and the staff can each share one answer.
     pub fn shows_sums_of<'a, E>(

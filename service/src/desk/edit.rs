@@ -13,7 +13,7 @@ use crate::id::DeskId;
 use crate::job::Job;
 use crate::tournament::Status;
 use crate::write::Write;
-use crate::{App, Error, Result, aggregate, event};
+use crate::{App, Error, Result, aggregate, event, webhook};
 
 /// A locked tournament. A use case changes `tournament`, says what happened, and commits.
 pub(super) struct Edit<'a> {
@@ -83,6 +83,7 @@ impl<'a> Edit<'a> {
 
         let tournament = Arc::new(tournament);
         let events = event::append(&write, id, &tournament, now, facts).await?;
+        webhook::tell_of_poker(&mut write, &events).await?;
         aggregate::commit(write, tournament, events).await
     }
 }

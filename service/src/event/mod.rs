@@ -4,6 +4,7 @@
 //! them. The [`Hub`] is only a short cut to those who are listening: whatever it drops or reorders,
 //! [`follow`] reads from the log.
 
+mod bell;
 mod follow;
 mod hub;
 mod watch;
@@ -19,6 +20,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use uuid::Uuid;
 
+pub(crate) use self::bell::Bell;
 pub(crate) use self::follow::follow;
 pub use self::hub::Hub;
 pub(crate) use self::watch::watch;
@@ -51,6 +53,17 @@ pub struct Event<S: Subject> {
     pub subject: Arc<S>,
     /// Present when every live subscriber in this process is handed this same event.
     pub shared: Option<Shared>,
+}
+
+impl<S: Subject<Facts = ()>> Event<S> {
+    /// An item of a stream that is one subscriber's own, and so has no audience to share it with.
+    pub(crate) fn for_one(app: &App, subject: S) -> (Arc<Self>, Audience) {
+        let (at, subject) = (app.clock.now(), Arc::new(subject));
+        (
+            Arc::new(Self { sequence: 0, at, facts: (), subject, shared: None }),
+            Audience::public(Uuid::nil()),
+        )
+    }
 }
 
 /// Room for subscribers to leave work for each other. It goes when the last of them drops the event.

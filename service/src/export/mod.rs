@@ -26,7 +26,7 @@ pub use self::script::{Format, Options, Script, Shape};
 pub use self::watch::watch;
 use crate::account::Caller;
 use crate::db::ROWS_PER_STATEMENT;
-use crate::event::Hub;
+use crate::event::Bell;
 use crate::hand::Handle;
 use crate::id::{ExportId, HandId};
 use crate::{App, Result};
@@ -50,12 +50,12 @@ impl Default for Settings {
 /// What this feature keeps in memory.
 pub(crate) struct State {
     settings: Settings,
-    hub: Hub<Export>,
+    changes: Bell<ExportId>,
 }
 
 impl State {
     pub fn new(settings: Settings) -> Self {
-        Self { settings, hub: Hub::default() }
+        Self { settings, changes: Bell::default() }
     }
 }
 

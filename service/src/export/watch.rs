@@ -27,18 +27,17 @@ pub async fn watch(
     id: ExportId,
 ) -> Result<impl Stream<Item = Result<(Arc<Event<Export>>, Audience)>> + use<>> {
     caller.signed_in()?;
-    let (app, caller, mut live) = (app.clone(), caller.clone(), app.exports.hub.listen(id));
+    let (app, caller, mut bell) = (app.clone(), caller.clone(), app.exports.changes.listen(id));
     let mut export = find(&app, &caller, id).await?.ok_or(MISSING)?;
     Ok(async_stream::try_stream! {
         loop {
-            let (at, subject) = (app.clock.now(), export.clone());
-            yield (Arc::new(Event { sequence: 0, at, facts: (), subject, shared: None }), Audience::public(id.0));
+            yield Event::for_one(&app, Export::clone(&export));
             if matches!(export.status, Status::Done | Status::Failed) {
                 break;
             }
             let told = export.clone();
             while export == told {
-                let _ = tokio::time::timeout(LOOK_EVERY, live.next()).await;
+                let _ = tokio::time::timeout(LOOK_EVERY, bell.rung()).await;
                 export = find(&app, &caller, id).await?.ok_or(MISSING)?;
             }
         }

@@ -3,9 +3,9 @@
 use podium_entity::export::{ActiveModel, Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, Set};
 
-use super::{Export, Part, Script, Status, unexpired};
-use crate::event::Event;
+use super::{Part, Script, Status, unexpired};
 use crate::id::ExportId;
+use crate::notification::Cause;
 use crate::write::Write;
 use crate::{App, Result};
 
@@ -71,17 +71,15 @@ pub async fn discard(app: &App, ids: &[ExportId]) -> Result<()> {
 
 /// Changes an export that has not ended, and tells those who follow it. Returns whether there was one.
 async fn advance(app: &App, id: ExportId, change: ActiveModel) -> Result<bool> {
-    let write = Write::begin(app).await?;
+    let (mut write, is_done) = (Write::begin(app).await?, change.status == Set(Status::Done));
     let update = Entity::update_many().set(change).filter(Column::Id.eq(id));
     let update = update.filter(Column::Status.is_in([Status::Queued, Status::Running]));
-    let Some(row) = update.exec_with_returning(&write.txn).await?.pop() else { return Ok(false) };
-    let event = Event {
-        sequence: 0,
-        at: app.clock.now(),
-        facts: (),
-        subject: Export::of(row)?,
-        shared: None,
-    };
-    write.commit_then(move |app| app.exports.hub.publish(id, event)).await?;
+    if update.exec(&write.txn).await?.rows_affected == 0 {
+        return Ok(false);
+    }
+    if is_done {
+        write.notify(Cause::ExportDone { export: id }).await?;
+    }
+    write.commit_then(move |app| app.exports.changes.ring(id)).await?;
     Ok(true)
 }

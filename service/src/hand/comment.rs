@@ -10,6 +10,7 @@ use super::edit::begin;
 use super::{Edit, Hand, Key};
 use crate::account::Caller;
 use crate::id::{CommentId, PlayerId};
+use crate::notification::Cause;
 use crate::rate::{self, Meter};
 use crate::{App, Error, Page, PageRequest, Result, text};
 
@@ -59,6 +60,7 @@ pub async fn comment(
     let row = Model { id: app.new_id(), hand_id, author_id, text, created_at: app.clock.now() };
     edit.write.insert(Entity, [row.clone()]).await?;
     edit.row.comment_count += 1;
+    edit.write.notify(Cause::Comment { comment: row.id }).await?;
     app.limiter.take(Meter::Comments, rate::Key::Player(author_id), 1)?;
     let hand = edit.commit().await?;
     Ok((hand.clone(), Comment::on(&hand, row)))

@@ -13,7 +13,7 @@ use super::{Edit, Hand, Key, collection, library};
 use crate::account::Caller;
 use crate::id::{CollectionId, HandId};
 use crate::rate::{self, Meter};
-use crate::{App, Error, Result, text};
+use crate::{App, Error, Result, export, text};
 
 /// The longest text, in bytes. A thousand hands in any format take less.
 const MAX_TEXT: usize = 5 << 20;
@@ -164,7 +164,12 @@ pub async fn amend(
     change: impl FnOnce(&podium_holdem::Hand) -> Result<podium_holdem::Hand>,
 ) -> Result<Arc<Hand>> {
     let mut edit = Edit::own(app, caller, key).await?;
-    edit.play = change(&edit.play)?;
+    let changed = change(&edit.play)?;
+    // The hero's cards and the others' are hidden differently.
+    if changed.table().hero != edit.play.table().hero {
+        export::withdraw(&mut edit.write, edit.row.id).await?;
+    }
+    edit.play = changed;
     edit.commit().await
 }
 

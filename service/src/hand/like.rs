@@ -67,6 +67,5 @@ pub async fn likers(
     }
     let query = query.order_by_asc(Column::PlayerId).limit(request.rows_to_fetch() as u64);
     let page = request.page(query.into_tuple().all(&app.db.reader).await?);
-    let mut players = account::find_players(app, &page.items).await?;
-    Ok(Some(page.filter_map(|id| players.remove(&id))))
+    account::players_on(app, page).await.map(Some)
 }

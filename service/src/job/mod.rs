@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
 
 use crate::db::Db;
-use crate::id::{DeskId, ExportId, GameId, TournamentId};
+use crate::id::{DeskId, ExportId, GameId, NotificationId, PushId, TournamentId, WebhookId};
+use crate::notification::Cause;
 use crate::write::Write;
 use crate::{App, Result};
 
@@ -41,6 +42,21 @@ pub enum Job {
     DeleteFiles {
         exports: Vec<ExportId>,
     },
+    /// `at` is when the cause happened, or is to.
+    Notify {
+        cause: Cause,
+        at: DateTime<Utc>,
+    },
+    Push {
+        browser: PushId,
+        notification: NotificationId,
+        failures: i32,
+    },
+    /// `at` is the time that it is set for, unless that is at once.
+    SendWebhook {
+        webhook: WebhookId,
+        at: Option<DateTime<Utc>>,
+    },
     /// Clears away what has expired. `hour` counts from 1970, so each hour has one such job.
     Prune {
         hour: i64,
@@ -52,7 +68,10 @@ impl Job {
         match self {
             Self::PrecomputeRecaps { .. } => Queue::Slow,
             Self::PokerClock { .. } | Self::DeleteFiles { .. } | Self::Prune { .. } => Queue::Quick,
+            Self::Notify { .. } => Queue::Notices,
             Self::RenderExport { .. } => Queue::Render,
+            Self::Push { .. } => Queue::Push,
+            Self::SendWebhook { .. } => Queue::Webhooks,
             Self::SaveGame { .. } => Queue::Saves,
             Self::GameDeadline { .. } => Queue::Deadlines,
         }
@@ -65,6 +84,9 @@ impl Job {
                 Some(format!("recaps:{tournament}:{sequence}"))
             }
             Self::Prune { hour } => Some(format!("prune:{hour}")),
+            Self::SendWebhook { webhook, at } => {
+                at.map(|at| format!("{webhook}:{}", at.timestamp_micros()))
+            }
             _ => None,
         }
     }
@@ -76,19 +98,33 @@ pub enum Queue {
     Quick,
     Slow,
     Render,
+    Notices,
+    Push,
+    Webhooks,
     Saves,
     Deadlines,
 }
 
 impl Queue {
-    pub const ALL: [Self; 5] =
-        [Self::Quick, Self::Slow, Self::Render, Self::Saves, Self::Deadlines];
+    pub const ALL: [Self; 8] = [
+        Self::Quick,
+        Self::Slow,
+        Self::Render,
+        Self::Notices,
+        Self::Push,
+        Self::Webhooks,
+        Self::Saves,
+        Self::Deadlines,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Quick => "quick",
             Self::Slow => "slow",
             Self::Render => "render",
+            Self::Notices => "notices",
+            Self::Push => "push",
+            Self::Webhooks => "webhooks",
             Self::Saves => "saves",
             Self::Deadlines => "deadlines",
         }

@@ -24,6 +24,7 @@ pub struct Rates {
     pub hands_per_day: NonZeroU32,
     pub comments_per_day: NonZeroU32,
     pub videos_per_day: NonZeroU32,
+    pub chat_messages_per_minute: NonZeroU32,
 }
 
 /// What is counted.
@@ -38,6 +39,7 @@ pub(crate) enum Meter {
     Hands,
     Comments,
     Videos,
+    ChatMessages,
 }
 
 /// Whose use is counted.
@@ -72,7 +74,7 @@ pub fn count_requests(app: &App, caller: &Caller, count: usize) -> Result<()> {
 pub(crate) struct Limiter {
     clock: Clock,
     /// In the order of [`Meter`]. Missing when limits are off.
-    windows: Option<[Window; 9]>,
+    windows: Option<[Window; 10]>,
 }
 
 impl Limiter {
@@ -89,6 +91,7 @@ impl Limiter {
                 Window::new(rates.hands_per_day, day, "new hands and collections a day"),
                 Window::new(rates.comments_per_day, day, "comments a day"),
                 Window::new(rates.videos_per_day, day, "videos a day"),
+                Window::new(rates.chat_messages_per_minute, minute, "chat messages a minute"),
             ]
         });
         Self { clock, windows }

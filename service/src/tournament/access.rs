@@ -1,13 +1,14 @@
 //! Who may see a tournament, and who may run it.
 //!
 //! Anyone with its id sees a public or unlisted tournament. A private one is seen by its organisers
-//! and players, and to everyone else it does not exist.
+//! and players, those in its queue among them, and to everyone else it does not exist.
 
 use uuid::Uuid;
 
 use super::{Tournament, Visibility};
 use crate::account::Caller;
 use crate::event::{Audience, Guarded, Role};
+use crate::id::PlayerId;
 use crate::{Error, Result};
 
 impl Guarded for Tournament {
@@ -18,7 +19,9 @@ impl Guarded for Tournament {
     fn is_visible_to(&self, caller: &Caller) -> bool {
         self.header.visibility != Visibility::Private
             || self.is_organised_by(caller)
-            || caller.player().is_some_and(|player| self.teams.place_of(player).is_some())
+            || caller
+                .player()
+                .is_some_and(|it| self.teams.place_of(it).is_some() || self.queue.knows(it))
     }
 
     fn audience(&self, caller: &Caller) -> Audience {
@@ -29,12 +32,16 @@ impl Guarded for Tournament {
 
 impl Tournament {
     pub fn is_organised_by(&self, caller: &Caller) -> bool {
-        let is_named = |player| self.organisers.iter().any(|organiser| organiser.id == player);
-        caller.player().is_some_and(|player| is_named(player) || self.club_staff.contains(&player))
+        caller.player().is_some_and(|player| self.has_organiser(player))
+    }
+
+    pub(crate) fn has_organiser(&self, player: PlayerId) -> bool {
+        self.organisers.iter().any(|organiser| organiser.id == player)
+            || self.club_staff.contains(&player)
     }
 
     /// `what` is the kind of thing that the caller named, which a hidden tournament doesn't have.
-    pub(super) fn require_organiser(&self, caller: &Caller, what: &'static str) -> Result<()> {
+    pub(crate) fn require_organiser(&self, caller: &Caller, what: &'static str) -> Result<()> {
         if self.is_organised_by(caller) {
             Ok(())
         } else if self.is_visible_to(caller) {

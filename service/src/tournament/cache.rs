@@ -3,8 +3,12 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use podium_entity::lfg_seeker;
 use podium_entity::tournament::{Column, Entity};
-use sea_orm::{ColumnTrait, DatabaseTransaction};
+use sea_orm::sea_query::ExprTrait;
+use sea_orm::{
+    ColumnTrait, DatabaseTransaction, EntityTrait, QueryFilter, QuerySelect, QueryTrait,
+};
 
 use super::{Header, Tournament, list, load};
 use crate::aggregate::{self, Aggregate, Cache, Version};
@@ -31,7 +35,7 @@ impl Aggregate for Tournament {
     }
 
     fn weight(&self) -> usize {
-        self.teams.len() + self.teams.player_count()
+        self.teams.len() + self.teams.player_count() + self.queue.len()
     }
 
     async fn load(txn: &DatabaseTransaction, headers: Vec<Header>) -> Result<Vec<Arc<Self>>> {
@@ -54,7 +58,10 @@ pub async fn expand(
 
 /// Outdates the cached copies of the tournaments that show a player.
 pub(crate) async fn player_changed(write: &Write<'_>, player: PlayerId) -> Result<()> {
-    aggregate::outdate::<Tournament>(write, list::involves(player)).await
+    let sought = lfg_seeker::Entity::find().select_only().column(lfg_seeker::Column::TournamentId);
+    let sought =
+        Column::Id.in_subquery(sought.filter(lfg_seeker::Column::PlayerId.eq(player)).into_query());
+    aggregate::outdate::<Tournament>(write, list::involves(player).or(sought)).await
 }
 
 /// Outdates the cached copies of a club's tournaments.

@@ -98,8 +98,8 @@ pub async fn claim(app: &App, caller: &Caller, code: &str) -> Result<InTournamen
     let team = teams[seed].id;
     replace_member(&edit, link.player_id, session.player).await?;
     player::Entity::delete_by_id(link.player_id).exec(&edit.write.txn).await?;
-    edit.tournament.teams =
-        teams.with(seed, |it| it.members[position] = Member { player: claimant, claim_code: None });
+    edit.tournament.teams = teams
+        .with(seed, |it| it.members[position] = Member::new(claimant, it.members[position].role));
     Ok((edit.commit(Facts::about_teams(Kind::PlaceClaimed, [team])).await?, seed))
 }
 
@@ -129,7 +129,11 @@ pub async fn reset_claim(
         edit.write.insert(player::Entity, [row.clone()]).await?;
         replace_member(&edit, player, row.id).await?;
     }
-    let member = Member { player: Arc::new(row.into()), claim_code: Some(link.code.clone()) };
+    let member = Member {
+        player: Arc::new(row.into()),
+        role: old.role,
+        claim_code: Some(link.code.clone()),
+    };
     edit.write
         .upsert(
             claim::Entity,

@@ -9,7 +9,7 @@ use podium_entity::{organiser, stage, tournament};
 use super::edit::Edit;
 use super::teams::{self, Entrant, Entry};
 use super::{
-    Facts, Format, Header, Kind, MvpRule, NewStage, Settings, Stage, Status, Tournament,
+    CheckIn, Facts, Format, Header, Kind, MvpRule, NewStage, Settings, Stage, Status, Tournament,
     Visibility, find,
 };
 use crate::account::{self, Caller, Player};
@@ -65,7 +65,20 @@ pub async fn copy(
         format: original.stage.format,
         third_place_match: original.stage.third_place_match,
     };
+    // Registration and check-in keep their distance from the start.
+    let shift =
+        options.starts_at.zip(starts_at).map_or(TimeDelta::weeks(1), |(new, old)| new - old);
+    let check_in = CheckIn::of(&original.header).map(|it| CheckIn {
+        opens_at: it.opens_at + shift,
+        closes_at: it.closes_at.map(|end| end + shift),
+        ..it
+    });
     let settings = Settings {
+        max_teams: Some(original.header.max_teams),
+        registration_closes_at: Some(original.header.registration_closes_at.map(|end| end + shift)),
+        is_invitational: Some(original.header.is_invitational),
+        lfg_enabled: Some(original.header.lfg_enabled),
+        check_in: Some(check_in),
         name: options.name.or(Some(name)),
         description: Some(description),
         starts_at: Some(options.starts_at.or(starts_at.map(|time| time + TimeDelta::weeks(1)))),
@@ -166,6 +179,14 @@ fn blank(app: &App, creator: Arc<Player>) -> Tournament {
         visibility: Visibility::Public,
         min_team_size: 1,
         max_team_size: 2,
+        max_teams: None,
+        registration_closes_at: None,
+        is_invitational: false,
+        lfg_enabled: true,
+        lfg_changed_at: None,
+        check_in_opens_at: None,
+        check_in_closes_at: None,
+        check_in_required: false,
         score_unit: "points".into(),
         recaps_enabled: true,
         mvp_rule: MvpRule::BestRecord,
@@ -189,6 +210,7 @@ fn blank(app: &App, creator: Arc<Player>) -> Tournament {
         organisers: Arc::new(vec![creator]),
         club_staff: Arc::default(),
         teams: Arc::default(),
+        queue: Default::default(),
         stage,
         draw: None,
     }

@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
+use chrono::{DateTime, Utc};
+use podium_bracket::MatchIndex;
 use serde::{Deserialize, Serialize};
 
-use super::{Status, Tournament, cache};
+use super::{Status, Team, Tournament, cache};
 use crate::event::{Event, Hub, Logged, Subject};
 use crate::id::{MatchId, TeamId, TournamentId};
 use crate::job::Job;
+use crate::notification::Cause;
 use crate::{App, Error, Result};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +23,9 @@ pub enum Kind {
     OrganisersChanged,
     TeamsAdded,
     TeamUpdated,
+    RosterChanged,
+    TeamCheckedIn,
+    TeamCheckedOut,
     TeamRemoved,
     SeedsChanged,
     PlaceClaimed,
@@ -97,16 +103,54 @@ impl Logged for Tournament {
     }
 }
 
-/// The jobs that an event causes. They are enqueued in its commit.
-pub(super) fn jobs_for(event: &Event<Tournament>) -> Vec<Job> {
-    let header = &event.subject.header;
+impl Event<Tournament> {
+    /// The matches that it made ready to be played.
+    pub(crate) fn ready_matches(&self) -> Vec<MatchIndex> {
+        let Some(draw) = &self.subject.draw else { return Vec::new() };
+        let mut touched: Vec<MatchIndex> = match self.facts.kind {
+            Kind::Started => draw.bracket.matches().map(|(index, _)| index).collect(),
+            _ => self.facts.affected.iter().filter_map(|&id| draw.index_of(id)).collect(),
+        };
+        touched.retain(|&index| self.subject.ready_teams(index).is_some());
+        touched
+    }
+}
+
+/// The jobs that an event causes, each with when it is to run. They are enqueued in its commit.
+pub(super) fn jobs_for(
+    event: &Event<Tournament>,
+    before: &Tournament,
+) -> Vec<(Job, DateTime<Utc>)> {
+    let (whole, header, tournament) = (&event.subject, &event.subject.header, event.subject.id());
+    let notify = |cause, at| (Job::Notify { cause, at }, at);
     let mut jobs = Vec::new();
     // Any event outdates the cached recaps, so the last of each commit has them made again.
-    if header.status == Status::Complete
-        && header.recaps_enabled
-        && event.sequence == header.sequence
-    {
-        jobs.push(Job::PrecomputeRecaps { tournament: header.id, sequence: event.sequence });
+    let has_recaps =
+        |it: &Tournament| it.header.status == Status::Complete && it.header.recaps_enabled;
+    if has_recaps(whole) && event.sequence == header.sequence {
+        jobs.push((Job::PrecomputeRecaps { tournament, sequence: event.sequence }, event.at));
+        if !has_recaps(before) && whole.teams.iter().any(|(_, team)| team.has_people()) {
+            jobs.push(notify(Cause::RecapReady { tournament }, event.at));
+        }
+    }
+    let is_heard =
+        |&index: &MatchIndex| whole.ready_teams(index).into_iter().flatten().any(Team::has_people);
+    let ready = event.ready_matches().into_iter().filter(is_heard);
+    let matches: Vec<MatchId> =
+        ready.filter_map(|index| Some(whole.draw.as_ref()?.id(index))).collect();
+    if !matches.is_empty() {
+        jobs.push(notify(Cause::MatchesReady { tournament, matches }, event.at));
+    }
+    match (event.facts.kind, header.check_in_opens_at) {
+        (Kind::Started, _) if whole.teams.len() < before.teams.len() => {
+            jobs.push(notify(Cause::LeftOut { tournament }, event.at));
+        }
+        (kind, Some(at))
+            if kind == Kind::Created || before.header.check_in_opens_at != Some(at) =>
+        {
+            jobs.push(notify(Cause::CheckInOpen { tournament, at }, at.max(event.at)));
+        }
+        _ => {}
     }
     jobs
 }

@@ -1,12 +1,13 @@
 //! Finding a tournament, or a part of one, by id. What the caller may not see is not found.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use podium_bracket::{MatchIndex, Seed};
 use podium_entity::{claim, matches, team};
 use sea_orm::EntityTrait;
 
-use super::{Tournament, cache};
+use super::{Tournament, cache, list};
 use crate::account::{self, Caller, Player};
 use crate::event::Guarded;
 use crate::id::{MatchId, PlayerId, TeamId, TournamentId};
@@ -17,6 +18,15 @@ pub type InTournament<Part> = (Arc<Tournament>, Part);
 
 pub async fn find(app: &App, caller: &Caller, id: TournamentId) -> Result<Option<Arc<Tournament>>> {
     Ok(cache::present(app, id).await?.filter(|tournament| tournament.is_visible_to(caller)))
+}
+
+/// Those of `ids` that exist, whoever is asking: the caller must check [`Guarded::is_visible_to`].
+pub async fn find_many(
+    app: &App,
+    ids: &[TournamentId],
+) -> Result<HashMap<TournamentId, Arc<Tournament>>> {
+    let headers = list::headers(app, ids.iter().copied().collect()).await?;
+    cache::expand(app, &headers.into_values().collect::<Vec<_>>()).await
 }
 
 pub async fn find_team(

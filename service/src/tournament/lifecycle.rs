@@ -11,12 +11,19 @@ use crate::account::Caller;
 use crate::id::TournamentId;
 use crate::{App, Error, Result};
 
-/// Draws the bracket from the seeds.
+/// Draws the bracket from the seeds, without the teams that are too small or have not checked in.
 pub async fn start(app: &App, caller: &Caller, id: TournamentId) -> Result<Arc<Tournament>> {
     let mut edit = Edit::by_organiser(app, caller, id).await?;
     edit.require(&[Status::Registration], "start it")?;
-    let draw = Draw::fresh(app, &edit.tournament.stage, edit.tournament.teams.len())
-        .map_err(|refusal| Error::conflict(refusal.to_string()))?;
+    let left_out = edit.leave_out_unfit().await?;
+    let draw = Draw::fresh(app, &edit.tournament.stage, edit.tournament.teams.len()).map_err(
+        |refusal| {
+            let why = format!(
+                " That leaves out {left_out} for being below the minimum size or not checked in."
+            );
+            Error::conflict(format!("{refusal}{}", if left_out > 0 { &why } else { "" }))
+        },
+    )?;
 
     let rows: Vec<_> =
         draw.bracket.matches().map(|(index, _)| draw.row(&edit.tournament, index)).collect();
@@ -25,7 +32,8 @@ pub async fn start(app: &App, caller: &Caller, id: TournamentId) -> Result<Arc<T
     edit.commit(Kind::Started).await
 }
 
-/// Goes back to registration, as long as no match has a result. The matches are deleted.
+/// Goes back to registration, as long as no match has a result. The matches are deleted, and
+/// the teams that were left out come back.
 pub async fn undo_start(app: &App, caller: &Caller, id: TournamentId) -> Result<Arc<Tournament>> {
     let mut edit = Edit::by_organiser(app, caller, id).await?;
     edit.require(&[Status::Running], "undo the start")?;
@@ -36,7 +44,9 @@ pub async fn undo_start(app: &App, caller: &Caller, id: TournamentId) -> Result<
         .filter(matches::Column::TournamentId.eq(id))
         .exec(&edit.write.txn)
         .await?;
-    edit.commit(Kind::StartUndone).await
+    edit.happened(Kind::StartUndone);
+    edit.bring_back_left_out().await?;
+    edit.finish().await
 }
 
 /// Ends a tournament for good. What was played stays on view.

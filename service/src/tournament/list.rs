@@ -201,7 +201,7 @@ fn unclaimed(players: &[PlayerId]) -> SelectStatement {
     theirs.filter(directory_entry::Column::IsClaimed.eq(false)).into_query()
 }
 
-async fn headers(
+pub(super) async fn headers(
     app: &App,
     ids: HashSet<TournamentId>,
 ) -> Result<HashMap<TournamentId, Arc<Header>>> {

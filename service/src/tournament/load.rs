@@ -9,7 +9,7 @@ use sea_orm::{ColumnTrait, DatabaseTransaction, EntityTrait, QueryFilter, QueryO
 use super::{Draw, Header, Member, Team, Teams, Tournament};
 use crate::db::grouped;
 use crate::id::TournamentId;
-use crate::{Error, Result, club};
+use crate::{Error, Result, club, lfg};
 
 /// `headers` were read in `txn`, which either is a snapshot or holds their locks.
 pub(super) async fn whole(
@@ -37,6 +37,7 @@ pub(super) async fn whole(
     let mut matches = grouped(matches.into_iter().map(|row| (row.tournament_id, row)));
     let mut organisers =
         grouped(organisers.into_iter().filter_map(|(row, it)| Some((row.tournament_id, it?))));
+    let mut queues = lfg::load(txn, &ids).await?;
     let mut teams = teams(txn, ids).await?;
     let staff =
         club::staff(txn, headers.iter().filter_map(|header| header.club_id).collect()).await?;
@@ -59,6 +60,7 @@ pub(super) async fn whole(
             header: Arc::new(header),
             organisers,
             teams: Arc::new(teams),
+            queue: queues.remove(&id).unwrap_or_default(),
             stage,
             draw,
         }))
@@ -90,14 +92,19 @@ async fn teams(
     let mut members = grouped(members.into_iter().filter_map(|(row, player)| {
         Some((
             row.team_id,
-            Member { claim_code: codes.remove(&row.player_id), player: Arc::new(player?.into()) },
+            Member {
+                claim_code: codes.remove(&row.player_id),
+                player: Arc::new(player?.into()),
+                role: row.role,
+            },
         ))
     }));
     Ok(grouped(teams.into_iter().map(|row| {
         let members = members.remove(&row.id).unwrap_or_default();
+        let team::Model { id, name, avatar_url, invite_code, checked_in_at, .. } = row;
         (
             row.tournament_id,
-            Arc::new(Team { id: row.id, name: row.name, avatar_url: row.avatar_url, members }),
+            Arc::new(Team { id, name, avatar_url, members, checked_in_at, invite_code }),
         )
     })))
 }

@@ -4,11 +4,13 @@ use std::collections::HashMap;
 use std::ops::Index;
 use std::sync::Arc;
 
+use chrono::{DateTime, Utc};
 use podium_bracket::{MatchIndex, Seed, Standing};
 
-use super::{Draw, Header, Stage, Status};
+use super::{Draw, Header, Role, Stage, Status};
 use crate::account::Player;
 use crate::id::{PlayerId, TeamId, TournamentId};
+use crate::lfg::Queue;
 
 #[derive(Debug, Clone)]
 pub struct Tournament {
@@ -18,6 +20,8 @@ pub struct Tournament {
     /// The staff of its club, who organise it too.
     pub(super) club_staff: Arc<Vec<PlayerId>>,
     pub teams: Arc<Teams>,
+    /// Who is looking for a group, and after the start the subs.
+    pub(crate) queue: Queue,
     pub stage: Stage,
     /// Present from the start.
     pub draw: Option<Draw>,
@@ -56,7 +60,7 @@ impl Tournament {
         self.draw.as_ref().filter(|_| self.status() == Status::Running)?.bracket.next_match(team)
     }
 
-    pub(super) fn header_mut(&mut self) -> &mut Header {
+    pub(crate) fn header_mut(&mut self) -> &mut Header {
         Arc::make_mut(&mut self.header)
     }
 }
@@ -66,12 +70,17 @@ pub struct Team {
     pub id: TeamId,
     pub name: String,
     pub avatar_url: Option<String>,
+    /// The longest-standing first.
     pub members: Vec<Member>,
+    pub checked_in_at: Option<DateTime<Utc>>,
+    /// It is for its owner, its managers and the organisers.
+    pub(super) invite_code: Option<String>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Member {
     pub player: Arc<Player>,
+    pub role: Role,
     /// Present while this is a typed-in name that nobody has claimed. It is for organisers only.
     pub(super) claim_code: Option<String>,
 }

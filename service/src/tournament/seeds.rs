@@ -3,11 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use podium_entity::team;
-use sea_orm::sea_query::OnConflict;
-
 use super::edit::Edit;
-use super::{Kind, Status, Teams, Tournament, teams};
+use super::{Kind, Status, Teams, Tournament};
 use crate::account::Caller;
 use crate::id::{TeamId, TournamentId};
 use crate::{App, Error, Result};
@@ -47,15 +44,6 @@ pub async fn shuffle_seeds(
 }
 
 async fn commit(mut edit: Edit<'_>, reseeded: Arc<Teams>) -> Result<Arc<Tournament>> {
-    let moved = reseeded.iter().filter(|(seed, team)| edit.tournament.teams[*seed].id != team.id);
-    let rows: Vec<_> = moved.map(|(seed, team)| teams::row(&edit.tournament, seed, team)).collect();
-    edit.write
-        .upsert(
-            team::Entity,
-            rows,
-            OnConflict::column(team::Column::Id).update_column(team::Column::Seed),
-        )
-        .await?;
-    edit.tournament.teams = reseeded;
+    edit.reseed(reseeded).await?;
     edit.commit(Kind::SeedsChanged).await
 }

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use chrono::{DateTime, Datelike, SubsecRound, Utc};
+use podium_bracket::MAX_TEAMS;
 use sea_orm::{ActiveModelTrait, IntoActiveModel};
 
 use super::edit::Edit;
-use super::{Format, Kind, MvpRule, Status, Tournament, Visibility};
+use super::{Format, Header, Kind, MvpRule, Status, Tournament, Visibility};
 use crate::account::Caller;
 use crate::id::TournamentId;
 use crate::{App, Error, Result, text};
@@ -25,7 +26,41 @@ pub struct Settings {
     pub mvp_rule: Option<MvpRule>,
     pub min_team_size: Option<i32>,
     pub max_team_size: Option<i32>,
+    pub max_teams: Option<Option<i32>>,
+    pub registration_closes_at: Option<Option<DateTime<Utc>>>,
+    pub is_invitational: Option<bool>,
+    pub lfg_enabled: Option<bool>,
+    pub check_in: Option<Option<CheckIn>>,
     pub stages: Option<Vec<NewStage>>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct CheckIn {
+    pub opens_at: DateTime<Utc>,
+    /// Without it, check-in stays open until the start.
+    pub closes_at: Option<DateTime<Utc>>,
+    pub is_required: bool,
+}
+
+impl CheckIn {
+    pub fn of(header: &Header) -> Option<Self> {
+        let (closes_at, is_required) = (header.check_in_closes_at, header.check_in_required);
+        Some(Self { opens_at: header.check_in_opens_at?, closes_at, is_required })
+    }
+
+    fn apply(check_in: Option<Self>, header: &mut Header) -> Result<()> {
+        let opens_at = check_in.map(|it| valid_time("checkIn.opensAt", it.opens_at)).transpose()?;
+        let closes_at = check_in
+            .and_then(|it| it.closes_at)
+            .map(|it| valid_time("checkIn.closesAt", it))
+            .transpose()?;
+        if closes_at.is_some() && closes_at <= opens_at {
+            return Err(Error::invalid("checkIn.closesAt", "must be after `opensAt`"));
+        }
+        (header.check_in_opens_at, header.check_in_closes_at) = (opens_at, closes_at);
+        header.check_in_required = check_in.is_some_and(|it| it.is_required);
+        Ok(())
+    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -55,6 +90,14 @@ pub async fn update(
                 "`maxTeamSize` can't be {max}, because “{name}” has {size} players."
             )));
         }
+    }
+    if let Some(most) =
+        edit.tournament.header.max_teams.filter(|&most| before.teams.len() > most as usize)
+    {
+        let count = before.teams.len();
+        return Err(Error::conflict(format!(
+            "`maxTeams` can't be {most}, because {count} are registered."
+        )));
     }
     if before.stage != edit.tournament.stage {
         edit.require(&[Status::Registration], "change the format")?;
@@ -95,6 +138,21 @@ impl Settings {
         if let Some(unit) = self.score_unit {
             header.score_unit = text::line("scoreUnit", &unit, text::MAX_SCORE_UNIT)?;
         }
+        if let Some(most) = self.max_teams {
+            if most.is_some_and(|most| !(2..=MAX_TEAMS as i32).contains(&most)) {
+                return Err(Error::invalid("maxTeams", format!("must be from 2 to {MAX_TEAMS}")));
+            }
+            header.max_teams = most;
+        }
+        if let Some(end) = self.registration_closes_at {
+            header.registration_closes_at =
+                end.map(|it| valid_time("registrationClosesAt", it)).transpose()?;
+        }
+        if let Some(check_in) = self.check_in {
+            CheckIn::apply(check_in, header)?;
+        }
+        header.is_invitational = self.is_invitational.unwrap_or(header.is_invitational);
+        header.lfg_enabled = self.lfg_enabled.unwrap_or(header.lfg_enabled);
         header.visibility = self.visibility.unwrap_or(header.visibility);
         header.recaps_enabled = self.recaps_enabled.unwrap_or(header.recaps_enabled);
         header.mvp_rule = self.mvp_rule.unwrap_or(header.mvp_rule);

@@ -3,20 +3,19 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use podium_bracket::{MAX_TEAMS, Seed};
+use podium_bracket::Seed;
 use podium_entity::{claim, player, team, team_member};
-use sea_orm::sea_query::{Expr, ExprTrait};
-use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter};
+use sea_orm::sea_query::Expr;
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 use super::claim::typed_in_rows;
 use super::edit::Edit;
-use super::{Facts, Header, InTournament, Kind, Member, Status, Team, Tournament, find};
+use super::{Facts, Header, InTournament, Kind, Member, Role, Status, Team, Tournament, find};
 use crate::account::{self, Caller, Player};
-use crate::club::{self, Role};
 use crate::id::{PlayerId, TeamId, TournamentId};
 use crate::rate::{Key, Meter};
 use crate::write::Write;
-use crate::{App, Error, Result, directory, text};
+use crate::{App, Error, Result, club, directory, text};
 
 #[derive(Debug, Clone)]
 pub struct NewTeam {
@@ -66,7 +65,7 @@ pub async fn add_teams(
             .header
             .club_id
             .ok_or_else(|| Error::invalid("playerIds", "is for a club's tournament only"))?;
-        club::require(&edit.write.txn, caller, club, Role::Staff).await?;
+        club::require(&edit.write.txn, caller, club, club::Role::Staff).await?;
         let listed = directory::players_of(&edit.write, club, &named).await?;
         if !named.iter().all(|player| listed.contains(player)) {
             return Err(Error::NotFound("player in the club's directory"));
@@ -77,12 +76,7 @@ pub async fn add_teams(
     if teams.is_empty() {
         return Err(Error::invalid("teams", "must hold at least one team"));
     }
-    let total = edit.tournament.teams.len() + teams.len();
-    if total > MAX_TEAMS {
-        let message =
-            format!("A tournament has at most {MAX_TEAMS} teams, and this would make {total}.");
-        return Err(Error::LimitExceeded(message));
-    }
+    edit.tournament.require_room_for(teams.len())?;
     let entries = teams
         .into_iter()
         .enumerate()
@@ -92,13 +86,14 @@ pub async fn add_teams(
     edit.commit(Facts::about_teams(Kind::TeamsAdded, added)).await
 }
 
+/// For organisers at any time, and for the team's owner and managers before the start.
 pub async fn update_team(
     app: &App,
     caller: &Caller,
     id: TeamId,
     changes: TeamChanges,
 ) -> Result<InTournament<Seed>> {
-    let (mut edit, seed) = edit_team(app, caller, id).await?;
+    let (edit, seed) = Edit::of_team(app, caller, id, Role::Manager).await?;
     let mut team = edit.tournament.teams[seed].clone();
     if let Some(name) = changes.name {
         team.name = text::name("name", &name)?;
@@ -106,13 +101,13 @@ pub async fn update_team(
     if let Some(url) = changes.avatar_url {
         team.avatar_url = url.map(|url| text::web_url("avatarUrl", &url)).transpose()?;
     }
-    row(&edit.tournament, seed, &team)
-        .into_active_model()
-        .reset_all()
-        .update(&edit.write.txn)
-        .await?;
-    edit.tournament.teams = edit.tournament.teams.with(seed, |old| *old = team);
-    Ok((edit.commit(Facts::about_teams(Kind::TeamUpdated, [id])).await?, seed))
+    if !edit.tournament.is_organised_by(caller) {
+        edit.require(&[Status::Registration], "change your team")?;
+        if team.name != edit.tournament.teams[seed].name {
+            edit.tournament.require_own_name(&team)?;
+        }
+    }
+    edit.commit_team(team, Kind::TeamUpdated).await
 }
 
 /// Corrects a typed-in name. Once it is claimed, the name is its player's to change.
@@ -142,21 +137,9 @@ pub async fn rename_player(
 pub async fn remove_team(app: &App, caller: &Caller, id: TeamId) -> Result<Arc<Tournament>> {
     let (mut edit, seed) = edit_team(app, caller, id).await?;
     edit.require(&[Status::Registration], "remove a team")?;
-    let txn = &edit.write.txn;
-    let unclaimed =
-        edit.tournament.teams[seed].members.iter().filter(|member| member.claim_code.is_some());
-    let unclaimed: Vec<_> = unclaimed.map(|member| member.player.id).collect();
-
-    team::Entity::delete_by_id(id).exec(txn).await?;
-    player::Entity::delete_many().filter(player::Column::Id.is_in(unclaimed)).exec(txn).await?;
-    team::Entity::update_many()
-        .col_expr(team::Column::Seed, Expr::col(team::Column::Seed).sub(1))
-        .filter(team::Column::TournamentId.eq(edit.tournament.id()))
-        .filter(team::Column::Seed.gt(seed.0 as i32))
-        .exec(txn)
-        .await?;
-    edit.tournament.teams = edit.tournament.teams.changed(|teams| drop(teams.remove(seed.index())));
-    edit.commit(Facts::about_teams(Kind::TeamRemoved, [id])).await
+    let members = edit.dissolve(seed).await?;
+    edit.forget_typed_in(&members).await?;
+    edit.finish().await
 }
 
 async fn edit_team<'a>(app: &'a App, caller: &Caller, id: TeamId) -> Result<(Edit<'a>, Seed)> {
@@ -177,17 +160,6 @@ fn typed_in(tournament: &Tournament, seed: Seed, player: PlayerId) -> Result<usi
     match members[position].claim_code {
         Some(_) => Ok(position),
         None => Err(Error::conflict("That place has been claimed, and belongs to its player now.")),
-    }
-}
-
-pub(super) fn row(tournament: &Tournament, seed: Seed, team: &Team) -> team::Model {
-    let (name, avatar_url) = (team.name.clone(), team.avatar_url.clone());
-    team::Model {
-        id: team.id,
-        tournament_id: tournament.id(),
-        name,
-        avatar_url,
-        seed: seed.0 as i32,
     }
 }
 
@@ -240,36 +212,29 @@ pub(super) async fn enter(
     let (mut players, mut claims, mut members, mut teams) =
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for Entry { name, avatar_url, entrants } in entries {
-        let mut team = Team { id: app.new_id(), name, avatar_url, members: Vec::new() };
-        for (position, entrant) in (0..).zip(entrants) {
-            let member = match entrant {
-                Entrant::Known(player) => Member { player, claim_code: None },
+        let mut team = Team { avatar_url, ..Team::new(app, name, Vec::new()) };
+        for entrant in entrants {
+            let role = if team.members.is_empty() { Role::Owner } else { Role::Regular };
+            team.members.push(match entrant {
+                Entrant::Known(player) => Member::new(player, role),
                 Entrant::TypedIn(name) => {
                     let (row, link) = typed_in_rows(app, tournament_id, name);
-                    let member = Member {
-                        player: Arc::new(row.clone().into()),
-                        claim_code: Some(link.code.clone()),
-                    };
+                    let (player, claim_code) =
+                        (Arc::new(row.clone().into()), Some(link.code.clone()));
                     players.push(row);
                     claims.push(link);
-                    member
+                    Member { player, role, claim_code }
                 }
-            };
-            members.push(team_member::Model {
-                team_id: team.id,
-                position,
-                tournament_id,
-                player_id: member.player.id,
             });
-            team.members.push(member);
         }
+        members.extend(team.member_rows(&edit.tournament));
         teams.push(Arc::new(team));
     }
     app.limiter.take(Meter::TypedNames, Key::Player(typist), players.len())?;
 
     let seeds = (edit.tournament.teams.len()..).map(Seed::at);
     let rows: Vec<_> =
-        seeds.zip(&teams).map(|(seed, team)| row(&edit.tournament, seed, team)).collect();
+        seeds.zip(&teams).map(|(seed, team)| team.row(&edit.tournament, seed)).collect();
     edit.write.insert(team::Entity, rows).await?;
     edit.write.insert(player::Entity, players).await?;
     edit.write.insert(claim::Entity, claims).await?;

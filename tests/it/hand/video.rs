@@ -134,6 +134,7 @@ async fn withdrawing_a_link_or_hiding_more_ends_the_urls_and_deletes_the_files()
     let hand = app.guest("Ada").await.hand(WALK).await;
     for (name, arguments) in [
         ("handSetVisibility", "visibility: { hideNames: true }"),
+        ("handUpdatePlayer", "position: BTN, input: { isHero: true }"),
         ("handUnshare", ""),
         ("handDelete", ""),
     ] {

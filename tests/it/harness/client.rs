@@ -28,7 +28,7 @@ pub struct Client {
 
 impl Client {
     pub(super) fn visitor(address: &Address) -> Self {
-        let http = reqwest::Client::builder().no_proxy().timeout(PATIENCE).build().unwrap();
+        let http = plain_http().timeout(PATIENCE).build().unwrap();
         Self { http, address: address.clone(), token: None, id: Value::Null }
     }
 
@@ -117,6 +117,13 @@ impl Client {
         assert!(["OK", "UNAUTHENTICATED"].contains(&&*code_of(&response)), "{response}");
         !response["data"]["viewer"].is_null()
     }
+}
+
+/// A client that trusts no certificate, and so has none to load.
+pub fn plain_http() -> reqwest::ClientBuilder {
+    #[expect(deprecated, reason = "it is the provider that the server is built with")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    reqwest::Client::builder().tls_certs_only([]).no_proxy()
 }
 
 /// `OK`, or the first error's code.

@@ -8,6 +8,7 @@ mod database;
 mod hand;
 mod poker;
 mod process;
+mod seeker;
 mod socket;
 mod table;
 
@@ -24,13 +25,14 @@ use podium_service::{App, Clock, Random};
 pub use serde_json::{Value, json};
 
 use self::client::Address;
-pub use self::client::{Client, code_of};
+pub use self::client::{Client, code_of, plain_http};
 pub use self::club::Club;
 pub use self::cup::{Cup, each};
 pub use self::database::{Storage, number, sql};
 pub use self::hand::{Hand, SAMPLE_HAND};
 pub use self::poker::Poker;
 pub use self::process::{Process, podium};
+pub use self::seeker::Seeker;
 pub use self::socket::Socket;
 pub use self::table::Table;
 
@@ -122,8 +124,9 @@ impl TestApp {
     /// Runs the jobs that are due by the clock, and returns them.
     pub async fn run_jobs(&self) -> Vec<Job> {
         let mut done = Vec::new();
-        // A deadline can end a game, and so add a save.
-        for queue in [Queue::Deadlines, Queue::Saves, Queue::Quick, Queue::Slow, Queue::Render] {
+        // In this order, because a job can add one to a later queue.
+        use Queue::*;
+        for queue in [Deadlines, Saves, Quick, Slow, Render, Notices, Push, Webhooks] {
             done.extend(self.run_queue(queue).await);
         }
         done

@@ -42,10 +42,14 @@ impl Process {
     }
 
     /// Kills it without warning, and serves the same data again.
-    pub async fn crash_and_restart(mut self, storage: &Storage) -> Self {
+    pub async fn crash_and_restart(self, storage: &Storage) -> Self {
+        self.crash_and_restart_with(storage, &[]).await
+    }
+
+    pub async fn crash_and_restart_with(mut self, storage: &Storage, flags: &[&str]) -> Self {
         self.child.kill().await.unwrap();
         let mut command = podium(["serve"]);
-        command.args(storage.flags());
+        command.args(storage.flags()).args(flags);
         Self::start(command, storage, self.address).await
     }
 

@@ -202,7 +202,7 @@ async fn a_persisted_query_is_learnt_only_under_its_own_hash() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_large_response_is_compressed() {
     let app = TestApp::start().await;
-    let plain = reqwest::Client::builder().no_proxy().no_gzip().build().unwrap();
+    let plain = plain_http().no_gzip().build().unwrap();
     let request = plain
         .post(format!("http://{}/graphql", app.visitor().address()))
         .header("accept-encoding", "gzip");

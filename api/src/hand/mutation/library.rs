@@ -1,9 +1,10 @@
 use async_graphql::{Context, ID, InputObject, MaybeUndefined, Object, SimpleObject};
 use podium_service::hand::{self, Changes, Collection};
 
-use super::{DeletePayload, HandPayload, about, payload};
+use super::{HandPayload, about, payload};
 use crate::error::Result;
 use crate::hand::HandCollection;
+use crate::node::DeletePayload;
 use crate::scalar::target;
 use crate::scope::Scoped;
 

@@ -23,13 +23,6 @@ struct HandPayload {
     hand: Hand,
 }
 
-/// The end of something.
-#[derive(SimpleObject)]
-struct DeletePayload {
-    /// The id that it had.
-    deleted_id: ID,
-}
-
 fn payload(hand: Arc<hand::Hand>) -> Result<Option<HandPayload>> {
     Ok(Some(HandPayload { hand: Hand(hand) }))
 }

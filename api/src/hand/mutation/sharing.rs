@@ -1,11 +1,12 @@
 use async_graphql::{Context, ID, Object, SimpleObject};
 use podium_service::hand;
 
-use super::{DeletePayload, HandPayload, about, payload};
+use super::{HandPayload, about, payload};
 use crate::error::Result;
 use crate::hand::Hand;
 use crate::hand::input::HandVisibilityInput;
 use crate::hand::social::HandComment;
+use crate::node::DeletePayload;
 use crate::scalar::target;
 use crate::scope::Scoped;
 

@@ -1,0 +1,152 @@
+//! Private notes on other players, and trust.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use async_graphql::dataloader::Loader;
+use async_graphql::{Context, Enum, ID, Object, SimpleObject};
+use podium_service::account;
+use podium_service::id::PlayerId;
+use podium_service::lfg::acquaintance::{self, Note};
+
+use crate::account::Player;
+use crate::batch::Loads;
+use crate::error::{Failure, Result};
+use crate::scalar::{DateTime, target};
+use crate::scope::Scoped;
+
+/// How a note's author feels about playing with its subject.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "acquaintance::Sentiment")]
+enum Sentiment {
+    /// Gladly.
+    Positive,
+    /// Neither way.
+    Neutral,
+    /// Rather not.
+    Negative,
+}
+
+/// What the caller has noted of another player. Nobody else sees it.
+#[derive(SimpleObject)]
+pub(crate) struct PlayerNote {
+    /// Null if it is only a sentiment.
+    text: Option<String>,
+    /// How they feel.
+    sentiment: Sentiment,
+    /// When it was last written.
+    updated_at: DateTime,
+}
+
+impl From<Note> for PlayerNote {
+    fn from(note: Note) -> Self {
+        Self {
+            text: note.text,
+            sentiment: note.sentiment.into(),
+            updated_at: DateTime(note.updated_at),
+        }
+    }
+}
+
+/// The viewer's note on a player. A batch has one viewer.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct NoteOn {
+    pub viewer: PlayerId,
+    pub subject: PlayerId,
+}
+
+impl Loader<NoteOn> for Loads {
+    type Value = Note;
+    type Error = Failure;
+
+    async fn load(&self, keys: &[NoteOn]) -> Result<HashMap<NoteOn, Note>> {
+        let Some(&NoteOn { viewer, .. }) = keys.first() else { return Ok(HashMap::new()) };
+        let subjects: Vec<PlayerId> = keys.iter().map(|key| key.subject).collect();
+        let notes = acquaintance::notes(&self.0, viewer, &subjects).await?;
+        Ok(notes.into_iter().map(|(subject, note)| (NoteOn { viewer, subject }, note)).collect())
+    }
+}
+
+/// Another player, after a change to what the caller keeps about them.
+#[derive(SimpleObject)]
+struct PlayerPayload {
+    /// That player.
+    player: Player,
+}
+
+fn payload(player: Arc<account::Player>) -> Result<Option<PlayerPayload>> {
+    Ok(Some(PlayerPayload { player: Player(player) }))
+}
+
+#[derive(Default)]
+pub(super) struct Acquainting;
+
+#[Object]
+impl Acquainting {
+    /// Writes or replaces the caller's private note on a player.
+    async fn player_note_set(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Someone else.")] player_id: ID,
+        #[graphql(desc = "How the caller feels.")] sentiment: Sentiment,
+        #[graphql(desc = "At most 280 characters.")] text: Option<String>,
+    ) -> Result<Option<PlayerPayload>> {
+        let (caller, note) =
+            (ctx.signed_in_viewer()?, (sentiment.into(), text.as_deref().unwrap_or_default()));
+        payload(
+            acquaintance::set_note(ctx.app(), caller, target(&player_id, "player")?, Some(note))
+                .await?,
+        )
+    }
+
+    /// Deletes that note, if there is one.
+    async fn player_note_delete(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Someone else.")] player_id: ID,
+    ) -> Result<Option<PlayerPayload>> {
+        payload(
+            acquaintance::set_note(
+                ctx.app(),
+                ctx.signed_in_viewer()?,
+                target(&player_id, "player")?,
+                None,
+            )
+            .await?,
+        )
+    }
+
+    /// Lets a player put the caller in their group, in any tournament, without asking.
+    async fn player_trust(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Someone else.")] player_id: ID,
+    ) -> Result<Option<PlayerPayload>> {
+        payload(
+            acquaintance::set_trust(
+                ctx.app(),
+                ctx.signed_in_viewer()?,
+                target(&player_id, "player")?,
+                true,
+            )
+            .await?,
+        )
+    }
+
+    /// Takes that back.
+    async fn player_untrust(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Someone else.")] player_id: ID,
+    ) -> Result<Option<PlayerPayload>> {
+        payload(
+            acquaintance::set_trust(
+                ctx.app(),
+                ctx.signed_in_viewer()?,
+                target(&player_id, "player")?,
+                false,
+            )
+            .await?,
+        )
+    }
+}

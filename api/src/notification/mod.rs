@@ -1,0 +1,9 @@
+//! Notifications and Web Push.
+
+mod operations;
+mod types;
+
+pub(crate) use self::operations::{
+    NotificationMutation, NotificationQuery, NotificationSubscription,
+};
+pub(crate) use self::types::{Notification, NotificationConnection, NotificationSetting};

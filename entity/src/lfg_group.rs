@@ -1,0 +1,24 @@
+//! A lone player, or a team with room, that is looking for others.
+
+use sea_orm::entity::prelude::*;
+
+use crate::id::{GroupId, PlayerId, TeamId, TournamentId};
+
+#[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "lfg_groups")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub id: GroupId,
+    pub tournament_id: TournamentId,
+    /// Exactly one of this and `team_id` is there.
+    pub player_id: Option<PlayerId>,
+    pub team_id: Option<TeamId>,
+    /// The steps by which it becomes visible.
+    pub visibility: Json,
+    pub active_at: DateTimeUtc,
+}
+
+#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}

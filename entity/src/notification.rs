@@ -1,0 +1,53 @@
+//! A notice in a player's inbox. Writers lock that player's row.
+
+use sea_orm::entity::prelude::*;
+
+use crate::id::{NotificationId, PlayerId};
+
+#[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "notifications")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub id: NotificationId,
+    pub player_id: PlayerId,
+    /// Rises within the player's inbox.
+    pub sequence: i32,
+    pub kind: Kind,
+    /// The same for two notices that say the same.
+    pub topic: String,
+    pub facts: Json,
+    pub created_at: DateTimeUtc,
+    pub read_at: Option<DateTimeUtc>,
+}
+
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    EnumIter,
+    DeriveActiveEnum,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+#[sea_orm(rs_type = "String", db_type = "Text", rename_all = "snake_case")]
+pub enum Kind {
+    LfgLiked,
+    LfgTeamFormed,
+    LfgChatMessage,
+    TeamLeftOut,
+    CheckInOpen,
+    MatchReady,
+    RecapReady,
+    ExportDone,
+    HandComment,
+}
+
+#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}

@@ -1,0 +1,40 @@
+//! A URL that is sent the chosen events of one tournament, poker tournament or club.
+
+use sea_orm::entity::prelude::*;
+
+use crate::id::{PlayerId, WebhookId};
+
+#[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "webhooks")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub id: WebhookId,
+    /// The public id of what it follows.
+    pub scope: String,
+    /// Who registered it or last enabled it. It works only while they run what it follows.
+    pub owner_id: PlayerId,
+    pub url: String,
+    pub format: Format,
+    pub events: Json,
+    pub secret: String,
+    /// It signs too, until `old_secret_expires_at`.
+    pub old_secret: Option<String>,
+    pub old_secret_expires_at: Option<DateTimeUtc>,
+    /// Present while it is disabled.
+    pub disabled_reason: Option<String>,
+    /// Nothing is sent before this: a delivery is on its way, or the receiver has asked for time.
+    pub busy_until: Option<DateTimeUtc>,
+    pub created_at: DateTimeUtc,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, EnumIter, DeriveActiveEnum)]
+#[sea_orm(rs_type = "String", db_type = "Text", rename_all = "snake_case")]
+pub enum Format {
+    Standard,
+    Discord,
+}
+
+#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}

@@ -1,0 +1,39 @@
+//! One event on its way to one webhook.
+
+use sea_orm::entity::prelude::*;
+
+use crate::id::{DeliveryId, WebhookId};
+
+#[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "webhook_deliveries")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub id: DeliveryId,
+    pub webhook_id: WebhookId,
+    pub event: String,
+    /// The number of the event in its tournament.
+    pub sequence: i32,
+    /// Every attempt sends these same bytes.
+    pub body: String,
+    pub status: Status,
+    /// Oldest first.
+    pub attempts: Json,
+    /// How many have failed since it was made or last resent.
+    pub failures: i32,
+    pub due_at: DateTimeUtc,
+    pub give_up_at: DateTimeUtc,
+    pub created_at: DateTimeUtc,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, EnumIter, DeriveActiveEnum)]
+#[sea_orm(rs_type = "String", db_type = "Text", rename_all = "snake_case")]
+pub enum Status {
+    Pending,
+    Succeeded,
+    Failed,
+}
+
+#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}

@@ -1,0 +1,190 @@
+//! Coming into the queue, staying in it, and going.
+
+use std::sync::Arc;
+
+use podium_bracket::Seed;
+
+use super::queue::Party;
+use super::visit::Visit;
+use super::{Group, MAX_SEEKERS, MAX_STEPS, ProfileChanges, Seeker, Step, View};
+use crate::account::Caller;
+use crate::id::{PlayerId, TournamentId};
+use crate::tournament::{Role, valid_time};
+use crate::{App, Error, Result};
+
+#[derive(Debug, Clone, Default)]
+pub struct Joining {
+    pub profile: ProfileChanges,
+    /// Without any, the group is public.
+    pub steps: Vec<Step>,
+}
+
+/// Alone, or with the caller's team if they run one. Joining again changes nothing.
+pub async fn join(app: &App, caller: &Caller, id: TournamentId, joining: Joining) -> Result<View> {
+    let mut visit = Visit::begin(app, caller, id).await?;
+    let (tournament, player) = (&visit.edit.tournament, visit.player.id);
+    if tournament.group_of(player).is_some() {
+        return Ok(visit.view());
+    }
+    let team = tournament.teams.place_of(player).map(|(seed, _)| &tournament.teams[seed]);
+    if team.is_some_and(|team| team.members.len() >= tournament.header.max_team_size as usize) {
+        return Err(Error::conflict("Your team is full, so it can't look for more players."));
+    }
+    visit.require(Role::Manager)?;
+    let party = team.map_or(Party::Lone(player), |team| Party::Team(team.id));
+    let steps = visit.check_steps(joining.steps).await?;
+    visit.describe(joining.profile)?;
+    visit.edit.tournament.queue.put(Group {
+        id: app.new_id(),
+        active_at: app.clock.now(),
+        party,
+        steps,
+    });
+    visit.commit().await
+}
+
+/// Moves the caller's group to the top of the list.
+pub async fn refresh(app: &App, caller: &Caller, id: TournamentId) -> Result<View> {
+    let mut visit = Visit::begin(app, caller, id).await?;
+    let group = Group { active_at: app.clock.now(), ..Group::clone(&*visit.own(Role::Regular)?) };
+    visit.edit.tournament.queue.put(group);
+    visit.commit().await
+}
+
+/// For anyone in a group, and for anyone on a team, who may yet want to stay as a sub.
+pub async fn update_profile(
+    app: &App,
+    caller: &Caller,
+    id: TournamentId,
+    changes: ProfileChanges,
+) -> Result<View> {
+    let mut visit = Visit::begin(app, caller, id).await?;
+    if visit.edit.tournament.teams.place_of(visit.player.id).is_none() {
+        visit.own(Role::Regular)?;
+    }
+    visit.describe(changes)?;
+    visit.commit().await
+}
+
+pub async fn set_visibility(
+    app: &App,
+    caller: &Caller,
+    id: TournamentId,
+    steps: Vec<Step>,
+) -> Result<View> {
+    let mut visit = Visit::begin(app, caller, id).await?;
+    let group = Group::clone(&*visit.own(Role::Owner)?);
+    let steps = visit.check_steps(steps).await?;
+    visit.edit.tournament.queue.put(Group { steps, ..group });
+    visit.commit().await
+}
+
+/// Takes the caller out of their group, and off its roster. If they are in none, nothing changes.
+pub async fn leave(app: &App, caller: &Caller, id: TournamentId) -> Result<View> {
+    let mut visit = Visit::begin(app, caller, id).await?;
+    let player = visit.player.id;
+    let Some(group) = visit.edit.tournament.group_of(player).cloned() else {
+        return Ok(visit.view());
+    };
+    match group.party {
+        Party::Lone(_) => visit.edit.tournament.queue.remove(&group),
+        Party::Team(_) => visit.edit.drop_player(player).await?,
+    }
+    visit.edit.tournament.queue.seekers.remove(&player);
+    visit.commit().await
+}
+
+/// Takes the caller's team out of the queue. It stays registered as it is.
+pub async fn stop_looking(app: &App, caller: &Caller, id: TournamentId) -> Result<View> {
+    let mut visit = Visit::begin(app, caller, id).await?;
+    let group = visit.own(Role::Manager)?;
+    let queue = &mut visit.edit.tournament.queue;
+    queue.remove(&group);
+    if let Party::Lone(player) = group.party {
+        queue.seekers.remove(&player);
+    }
+    visit.commit().await
+}
+
+pub async fn kick(app: &App, caller: &Caller, id: TournamentId, player: PlayerId) -> Result<View> {
+    let mut visit = Visit::begin(app, caller, id).await?;
+    let seed = visit.owned_team()?;
+    visit.edit.kick(seed, caller, player).await?;
+    visit.commit().await
+}
+
+pub async fn set_manager(
+    app: &App,
+    caller: &Caller,
+    id: TournamentId,
+    player: PlayerId,
+    is_manager: bool,
+) -> Result<View> {
+    let mut visit = Visit::begin(app, caller, id).await?;
+    let seed = visit.owned_team()?;
+    visit.edit.set_manager(seed, player, is_manager).await?;
+    visit.commit().await
+}
+
+impl Visit<'_> {
+    fn owned_team(&self) -> Result<Seed> {
+        let group = self.own(Role::Owner)?;
+        self.edit
+            .tournament
+            .team_of(&group)
+            .ok_or_else(|| Error::conflict("You are alone in your group."))
+    }
+
+    fn describe(&mut self, changes: ProfileChanges) -> Result<()> {
+        let (now, seekers) =
+            (self.edit.write.app.clock.now(), &mut self.edit.tournament.queue.seekers);
+        let seeker = match seekers.get(&self.player.id) {
+            Some(seeker) => Seeker::clone(seeker),
+            None if seekers.len() < MAX_SEEKERS => Seeker::new(self.player.clone(), now),
+            None => {
+                return Err(Error::LimitExceeded(format!(
+                    "At most {MAX_SEEKERS} players can look for a group in one tournament."
+                )));
+            }
+        };
+        seekers.insert(self.player.id, Arc::new(seeker.with(changes)?));
+        Ok(())
+    }
+
+    /// The clubs must be those of the group's owner, who need not be the caller.
+    async fn check_steps(&self, mut steps: Vec<Step>) -> Result<Vec<Step>> {
+        if steps.len() > MAX_STEPS {
+            return Err(Error::invalid(
+                "visibility",
+                format!("must have at most {MAX_STEPS} steps"),
+            ));
+        }
+        if !steps.is_empty() && steps.iter().all(|step| step.at.is_some()) {
+            return Err(Error::invalid(
+                "visibility",
+                "must have a step without a time, which holds from now",
+            ));
+        }
+        let teams = &self.edit.tournament.teams;
+        let roster =
+            teams.place_of(self.player.id).into_iter().flat_map(|(seed, _)| &teams[seed].members);
+        let clubs = match roster
+            .into_iter()
+            .find(|it| it.role == Role::Owner && it.player.id != self.player.id)
+        {
+            Some(owner) => super::view::clubs_in(&self.edit.write.txn, owner.player.id).await?,
+            None => self.clubs.clone(),
+        };
+        for step in &mut steps {
+            if step.club.is_some_and(|club| !clubs.contains(&club)) {
+                return Err(Error::invalid(
+                    "visibility",
+                    "must name only clubs that the group's owner is in",
+                ));
+            }
+            step.at = step.at.map(|at| valid_time("visibility", at)).transpose()?;
+        }
+        steps.sort_by_key(|step| step.at);
+        Ok(steps)
+    }
+}

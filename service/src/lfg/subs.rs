@@ -1,0 +1,56 @@
+//! Those who stay on as substitutes once a tournament has started.
+
+use std::sync::Arc;
+
+use podium_bracket::Seed;
+
+use super::Seeker;
+use crate::account::Caller;
+use crate::id::{PlayerId, TeamId};
+use crate::notification::Cause;
+use crate::tournament::{Edit, InTournament, Kind, Member, Role, Status, Tournament};
+use crate::{App, Error, Result};
+
+/// In the order in which they joined the queue. There are none before the start.
+pub fn subs(tournament: &Tournament) -> Vec<Arc<Seeker>> {
+    let has_started = tournament.status() != Status::Registration;
+    let mut subs: Vec<_> =
+        tournament.queue.seekers.values().filter(|_| has_started).cloned().collect();
+    subs.sort_by_key(|sub| sub.joined_at);
+    subs
+}
+
+/// For organisers. The sub takes a free place, or that of `replaced`.
+pub async fn add_sub(
+    app: &App,
+    caller: &Caller,
+    id: TeamId,
+    sub: PlayerId,
+    replaced: Option<PlayerId>,
+) -> Result<InTournament<Seed>> {
+    let (mut edit, seed) = Edit::of_team(app, caller, id, Role::Regular).await?;
+    edit.tournament.require_organiser(caller, "team")?;
+    edit.require(&[Status::Running], "put a sub on a team")?;
+    let sub =
+        edit.tournament.queue.seekers.get(&sub).ok_or(Error::NotFound("sub in this tournament"))?;
+
+    let mut team = edit.tournament.teams[seed].clone();
+    let gone: Vec<Member> =
+        team.members.extract_if(.., |member| Some(member.player.id) == replaced).collect();
+    if replaced.is_some() && gone.is_empty() {
+        return Err(Error::NotFound("player on that team"));
+    }
+    team.members.push(Member::new(sub.player.clone(), Role::Regular));
+    team.find_owner();
+    edit.tournament.require_size(team.members.len())?;
+
+    let cause = Cause::TeamFormed {
+        tournament: edit.tournament.id(),
+        team: id,
+        players: team.people().collect(),
+    };
+    edit.put_team(team, Kind::RosterChanged).await?;
+    edit.forget_typed_in(&gone).await?;
+    edit.write.notify(cause).await?;
+    Ok((edit.finish().await?, seed))
+}

@@ -1,0 +1,79 @@
+//! The shape of every write to a queue.
+
+use std::sync::Arc;
+
+use super::view::{closure, clubs_in};
+use super::{Group, GroupKey, View};
+use crate::account::{Caller, Player};
+use crate::id::{ClubId, TournamentId};
+use crate::tournament::{Edit, Role};
+use crate::{App, Error, Result};
+
+/// A player at a locked queue that is open.
+pub(super) struct Visit<'a> {
+    pub edit: Edit<'a>,
+    pub player: Arc<Player>,
+    pub clubs: Vec<ClubId>,
+}
+
+impl<'a> Visit<'a> {
+    pub async fn begin(app: &'a App, caller: &Caller, id: TournamentId) -> Result<Self> {
+        let (edit, player) = Edit::by_player(app, caller, id, "tournament").await?;
+        Self::at(edit, player).await
+    }
+
+    /// For a use case that names another group. Also gives that group, which the caller can see.
+    pub async fn toward(
+        app: &'a App,
+        caller: &Caller,
+        key: GroupKey,
+    ) -> Result<(Self, Arc<Group>)> {
+        let (edit, player) = Edit::by_player(app, caller, key.tournament, "group").await?;
+        let visit = Self::at(edit, player).await?;
+        let other = visit.view().group(key.group).cloned().ok_or(Error::NotFound("group"))?;
+        Ok((visit, other))
+    }
+
+    pub async fn at(edit: Edit<'a>, player: Arc<Player>) -> Result<Self> {
+        if let Some(reason) = closure(&edit.tournament.header, edit.write.app.clock.now()) {
+            return Err(Error::conflict(format!(
+                "Looking for a group is closed, because {reason}."
+            )));
+        }
+        let clubs = clubs_in(&edit.write.txn, player.id).await?;
+        Ok(Self { edit, player, clubs })
+    }
+
+    /// The caller's group, in which they must be at least `least`.
+    pub fn own(&self, least: Role) -> Result<Arc<Group>> {
+        let tournament = &self.edit.tournament;
+        let absent =
+            || Error::conflict("You are in no group in this tournament. Use `lfgJoin` first.");
+        let group = tournament.group_of(self.player.id).ok_or_else(absent)?;
+        self.require(least)?;
+        Ok(group.clone())
+    }
+
+    /// Someone without a team is their own owner.
+    pub fn require(&self, least: Role) -> Result<()> {
+        let teams = &self.edit.tournament.teams;
+        let role = teams
+            .place_of(self.player.id)
+            .map_or(Role::Owner, |(seed, at)| teams[seed].members[at].role);
+        match least {
+            _ if role >= least => Ok(()),
+            Role::Owner => Err(Error::Forbidden("Only the group's owner can do that.")),
+            _ => Err(Error::Forbidden("Only the group's owner and managers can do that.")),
+        }
+    }
+
+    pub fn view(&self) -> View {
+        let tournament = Arc::new(self.edit.tournament.clone());
+        View::new(self.edit.write.app, tournament, Some(self.player.id), self.clubs.clone())
+    }
+
+    pub async fn commit(self) -> Result<View> {
+        let app = self.edit.write.app;
+        Ok(View::new(app, self.edit.finish().await?, Some(self.player.id), self.clubs))
+    }
+}

@@ -1,0 +1,249 @@
+//! What leads to notices, and who is to hear of each. Causes are stored in jobs.
+
+use chrono::{DateTime, Utc};
+use podium_bracket::{MatchIndex, Side};
+use podium_entity::{export, hand, hand_comment};
+use sea_orm::EntityTrait;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::{Facts, Kind, Named};
+use crate::id::{CommentId, ExportId, HandId, MatchId, PlayerId, TeamId, TournamentId};
+use crate::job::Job;
+use crate::tournament::{self, Status, Team, Tournament};
+use crate::write::Write;
+use crate::{App, Result, account, aggregate};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Cause {
+    /// `by` liked the group of `players`, for the group of `owner`.
+    Liked {
+        tournament: TournamentId,
+        by: PlayerId,
+        owner: PlayerId,
+        players: Vec<PlayerId>,
+    },
+    TeamFormed {
+        tournament: TournamentId,
+        team: TeamId,
+        players: Vec<PlayerId>,
+    },
+    ChatMessage {
+        tournament: TournamentId,
+        team: TeamId,
+        author: PlayerId,
+    },
+    LeftOut {
+        tournament: TournamentId,
+    },
+    /// `at` is when it was to open.
+    CheckInOpen {
+        tournament: TournamentId,
+        at: DateTime<Utc>,
+    },
+    MatchesReady {
+        tournament: TournamentId,
+        matches: Vec<MatchId>,
+    },
+    RecapReady {
+        tournament: TournamentId,
+    },
+    ExportDone {
+        export: ExportId,
+    },
+    Comment {
+        comment: CommentId,
+    },
+}
+
+/// One thing to tell some players.
+pub(super) struct Notice {
+    pub players: Vec<PlayerId>,
+    pub kind: Kind,
+    /// The same for two that say the same.
+    pub topic: String,
+    pub facts: Facts,
+}
+
+impl Write<'_> {
+    /// Has the notices of a cause delivered after this commit.
+    pub async fn notify(&mut self, cause: Cause) -> Result<()> {
+        let at = self.app.clock.now();
+        self.enqueue(&Job::Notify { cause, at }, at).await
+    }
+}
+
+impl Cause {
+    /// As things are now, so what has since been undone is not told.
+    pub(super) async fn notices(&self, app: &App) -> Result<Vec<Notice>> {
+        let id = match *self {
+            Self::ExportDone { export } => return of_export(app, export).await,
+            Self::Comment { comment } => return of_comment(app, comment).await,
+            Self::Liked { tournament, .. }
+            | Self::TeamFormed { tournament, .. }
+            | Self::ChatMessage { tournament, .. }
+            | Self::LeftOut { tournament }
+            | Self::CheckInOpen { tournament, .. }
+            | Self::MatchesReady { tournament, .. }
+            | Self::RecapReady { tournament } => tournament,
+        };
+        match aggregate::present::<Tournament>(app, id).await? {
+            Some(tournament) => self.notices_in(app, &tournament).await,
+            None => Ok(Vec::new()),
+        }
+    }
+
+    async fn notices_in(&self, app: &App, tournament: &Tournament) -> Result<Vec<Notice>> {
+        let (header, id) = (&tournament.header, tournament.id());
+        let about =
+            Facts { tournament: Some(Named { id, name: header.name.clone() }), ..Facts::default() };
+        let to_team = |team: &Team, kind, topic: String| Notice {
+            players: team.people().collect(),
+            kind,
+            topic,
+            facts: Facts { team: Some(named(team)), ..about.clone() },
+        };
+        let team = |team| tournament.teams.seed_of(team).map(|seed| &tournament.teams[seed]);
+        let teams = tournament.teams.iter().map(|(_, team)| team);
+        Ok(match self {
+            Self::Liked { by, owner, players, .. } => {
+                let facts = Facts { player: player(app, *by).await?, ..about.clone() };
+                vec![Notice {
+                    players: players.clone(),
+                    kind: Kind::LfgLiked,
+                    topic: format!("liked:{id}:{owner}"),
+                    facts,
+                }]
+            }
+            Self::TeamFormed { team: formed, players, .. } => {
+                let mut sorted = players.clone();
+                sorted.sort();
+                let topic = format!(
+                    "formed:{formed}:{}",
+                    hex::encode(&Sha256::digest(serde_json::to_vec(&sorted)?)[..8])
+                );
+                let notice = team(*formed).map(|team| to_team(team, Kind::LfgTeamFormed, topic));
+                notice.map(|it| it.only(|player| players.contains(player))).into_iter().collect()
+            }
+            Self::ChatMessage { team: chatting, author, .. } => {
+                let notice = team(*chatting)
+                    .map(|team| to_team(team, Kind::LfgChatMessage, format!("chat:{chatting}")));
+                notice.map(|it| it.only(|player| player != author)).into_iter().collect()
+            }
+            Self::LeftOut { .. } => left_out(app, id, &about).await?,
+            Self::CheckInOpen { at, .. } if header.check_in_opens_at == Some(*at) => {
+                let is_open = tournament::is_check_in_open(header, app.clock.now().max(*at));
+                let waiting = teams.filter(|team| is_open && team.checked_in_at.is_none());
+                waiting
+                    .map(|team| to_team(team, Kind::CheckInOpen, format!("check-in:{id}")))
+                    .collect()
+            }
+            Self::MatchesReady { matches, .. } => {
+                let pairs = matches.iter().filter_map(|&it| {
+                    Some((it, tournament.ready_teams(tournament.draw.as_ref()?.index_of(it)?)?))
+                });
+                let sides =
+                    pairs.flat_map(|(it, [home, away])| [(it, home, away), (it, away, home)]);
+                let notice = |(it, own, other): (MatchId, &Team, &Team)| {
+                    let mut notice =
+                        to_team(own, Kind::MatchReady, format!("ready:{it}:{}", other.id));
+                    (notice.facts.r#match, notice.facts.opponent) = (Some(it), Some(named(other)));
+                    notice
+                };
+                sides.map(notice).collect()
+            }
+            Self::RecapReady { .. }
+                if header.status == Status::Complete && header.recaps_enabled =>
+            {
+                teams.map(|team| to_team(team, Kind::RecapReady, format!("recap:{id}"))).collect()
+            }
+            _ => Vec::new(),
+        })
+    }
+}
+
+impl Notice {
+    fn only(mut self, is_told: impl Fn(&PlayerId) -> bool) -> Self {
+        self.players.retain(is_told);
+        self
+    }
+}
+
+impl Tournament {
+    /// The home and away teams of a match that can be played now.
+    pub(crate) fn ready_teams(&self, index: MatchIndex) -> Option<[&Team; 2]> {
+        let state =
+            &self.draw.as_ref().filter(|_| self.status() == Status::Running)?.bracket[index];
+        let teams = [&self.teams[state.team(Side::Home)?], &self.teams[state.team(Side::Away)?]];
+        (state.status() == podium_bracket::Status::Ready).then_some(teams)
+    }
+}
+
+fn named(team: &Team) -> Named<TeamId> {
+    Named { id: team.id, name: team.name.clone() }
+}
+
+async fn player(app: &App, id: PlayerId) -> Result<Option<Named<PlayerId>>> {
+    Ok(account::find_player(&app.db.reader, id).await?.map(|row| Named { id, name: row.name }))
+}
+
+async fn left_out(app: &App, id: TournamentId, about: &Facts) -> Result<Vec<Notice>> {
+    let notice = |team: tournament::LeftOut| {
+        Ok(Notice {
+            players: tournament::roster_of(&team)?.into_iter().map(|(player, _)| player).collect(),
+            kind: Kind::TeamLeftOut,
+            topic: format!("left-out:{}", team.id),
+            facts: Facts {
+                reason: Some(team.reason),
+                team: Some(Named { id: team.id, name: team.name }),
+                ..about.clone()
+            },
+        })
+    };
+    tournament::left_out(app, id).await?.into_iter().map(notice).collect()
+}
+
+async fn to_owner(
+    app: &App,
+    hand: HandId,
+    kind: Kind,
+    topic: String,
+    facts: Facts,
+) -> Result<Vec<Notice>> {
+    let Some(row) = hand::Entity::find_by_id(hand).one(&app.db.reader).await? else {
+        return Ok(Vec::new());
+    };
+    let is_own_doing = facts.player.as_ref().is_some_and(|player| player.id == row.owner_id);
+    let facts = Facts { hand: Some(hand), hand_title: row.title, ..facts };
+    Ok(vec![Notice { players: vec![row.owner_id], kind, topic, facts }.only(|_| !is_own_doing)])
+}
+
+async fn of_export(app: &App, id: ExportId) -> Result<Vec<Notice>> {
+    let Some(row) = export::Entity::find_by_id(id).one(&app.db.reader).await? else {
+        return Ok(Vec::new());
+    };
+    to_owner(
+        app,
+        row.hand_id,
+        Kind::ExportDone,
+        format!("export:{id}"),
+        Facts { export: Some(id), ..Facts::default() },
+    )
+    .await
+}
+
+async fn of_comment(app: &App, id: CommentId) -> Result<Vec<Notice>> {
+    let Some(row) = hand_comment::Entity::find_by_id(id).one(&app.db.reader).await? else {
+        return Ok(Vec::new());
+    };
+    let facts = Facts { player: player(app, row.author_id).await?, ..Facts::default() };
+    to_owner(
+        app,
+        row.hand_id,
+        Kind::HandComment,
+        format!("comment:{}:{}", row.hand_id, row.author_id),
+        facts,
+    )
+    .await
+}

@@ -1,0 +1,117 @@
+//! Puts notices in inboxes. Doing it again for the same cause adds nothing.
+
+use std::collections::{HashMap, HashSet};
+
+use chrono::{DateTime, TimeDelta, Utc};
+use podium_entity::notification::{Column, Entity, Model};
+use podium_entity::{claim, notification_mute, player};
+use sea_orm::sea_query::{ExprTrait, LockType};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait};
+
+use super::cause::Notice;
+use super::{Cause, Kind, push};
+use crate::db::ROWS_PER_STATEMENT;
+use crate::id::PlayerId;
+use crate::write::Write;
+use crate::{App, Result};
+
+/// The same notice is not repeated within this.
+const QUIET: TimeDelta = TimeDelta::hours(1);
+const KEPT: TimeDelta = TimeDelta::days(90);
+
+/// `at` is when the cause happened.
+pub async fn deliver(app: &App, cause: &Cause, at: DateTime<Utc>) -> Result<()> {
+    let notices = cause.notices(app).await?;
+    let each: Vec<(PlayerId, &Notice)> = notices
+        .iter()
+        .flat_map(|notice| notice.players.iter().map(move |&player| (player, notice)))
+        .collect();
+    // Short transactions, so that other writes get their turn in a large event.
+    for batch in each.chunks(ROWS_PER_STATEMENT / 2) {
+        deliver_batch(app, batch, at).await?;
+    }
+    Ok(())
+}
+
+async fn deliver_batch(app: &App, batch: &[(PlayerId, &Notice)], at: DateTime<Utc>) -> Result<()> {
+    let mut write = Write::begin(app).await?;
+    let players = lock_people(&write, batch.iter().map(|it| it.0).collect()).await?;
+    let theirs = || Entity::find().filter(Column::PlayerId.is_in(players.iter().copied()));
+    let mutes = notification_mute::Entity::find()
+        .filter(notification_mute::Column::PlayerId.is_in(players.iter().copied()));
+    let mutes = mutes.all(&write.txn).await?;
+    let recent = Column::CreatedAt.gt(at - QUIET).or(Column::ReadAt.is_null());
+    let earlier =
+        theirs().filter(Column::Topic.is_in(batch.iter().map(|it| &it.1.topic))).filter(recent);
+    let earlier = earlier.all(&write.txn).await?;
+    let latest = theirs()
+        .select_only()
+        .column(Column::PlayerId)
+        .expr(Column::Sequence.max())
+        .group_by(Column::PlayerId);
+    let mut latest: HashMap<PlayerId, i32> =
+        latest.into_tuple().all(&write.txn).await?.into_iter().collect();
+
+    let mut rows = Vec::new();
+    for &(player_id, notice) in batch.iter().filter(|it| players.contains(&it.0)) {
+        let is_muted =
+            mutes.iter().any(|mute| mute.player_id == player_id && mute.kind == notice.kind);
+        let mut same =
+            earlier.iter().filter(|it| it.player_id == player_id && it.topic == notice.topic);
+        if is_muted || same.any(|earlier| stands_for(earlier, at)) {
+            continue;
+        }
+        let sequence = *latest.entry(player_id).and_modify(|it| *it += 1).or_insert(1);
+        let (kind, topic, facts) =
+            (notice.kind, notice.topic.clone(), serde_json::to_value(&notice.facts)?);
+        rows.push(Model {
+            id: app.new_id(),
+            player_id,
+            sequence,
+            kind,
+            topic,
+            facts,
+            created_at: at,
+            read_at: None,
+        });
+    }
+    push::enqueue(&mut write, &rows).await?;
+    let told: Vec<PlayerId> = rows.iter().map(|row| row.player_id).collect();
+    write.insert(Entity, rows).await?;
+    write
+        .commit_then(|app| {
+            told.into_iter().for_each(|player| app.notifications.inboxes.ring(player))
+        })
+        .await
+}
+
+/// Whether an earlier notice makes one on the same topic needless.
+fn stands_for(earlier: &Model, at: DateTime<Utc>) -> bool {
+    match earlier.kind {
+        // A new message is news again once the last notice has been read.
+        Kind::LfgChatMessage => earlier.read_at.is_none() || earlier.created_at >= at,
+        _ => earlier.created_at > at - QUIET,
+    }
+}
+
+/// Locks those of `ids` who exist and are not typed-in names.
+async fn lock_people(write: &Write<'_>, ids: Vec<PlayerId>) -> Result<HashSet<PlayerId>> {
+    let typed_in = claim::Entity::find().select_only().column(claim::Column::PlayerId);
+    let typed_in = typed_in.filter(claim::Column::PlayerId.is_in(ids.clone())).into_query();
+    let query = player::Entity::find()
+        .select_only()
+        .column(player::Column::Id)
+        .filter(player::Column::Id.is_in(ids));
+    let query =
+        query.filter(player::Column::Id.not_in_subquery(typed_in)).order_by_asc(player::Column::Id);
+    Ok(query.lock(LockType::NoKeyUpdate).into_tuple().all(&write.txn).await?.into_iter().collect())
+}
+
+pub async fn prune(app: &App) -> Result<()> {
+    let write = Write::begin(app).await?;
+    Entity::delete_many()
+        .filter(Column::CreatedAt.lt(app.clock.now() - KEPT))
+        .exec(&write.txn)
+        .await?;
+    write.commit().await
+}

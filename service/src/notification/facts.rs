@@ -1,0 +1,108 @@
+//! What a notice says: as fields, as a line of English, and as a link.
+
+use chrono::{DateTime, Utc};
+use podium_entity::notification::Model;
+use serde::{Deserialize, Serialize};
+
+use super::Kind;
+use crate::id::{ExportId, HandId, MatchId, NotificationId, PlayerId, TeamId, TournamentId};
+use crate::tournament::Reason;
+use crate::{App, Result};
+
+#[derive(Debug, Clone)]
+pub struct Notification {
+    pub id: NotificationId,
+    pub sequence: i32,
+    pub kind: Kind,
+    pub facts: Facts,
+    pub created_at: DateTime<Utc>,
+    pub read_at: Option<DateTime<Utc>>,
+}
+
+/// Something, with its name as it was.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Named<Id> {
+    pub id: Id,
+    pub name: String,
+}
+
+/// They are stored, so later releases must still read them.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Facts {
+    pub tournament: Option<Named<TournamentId>>,
+    /// The recipient's.
+    pub team: Option<Named<TeamId>>,
+    pub opponent: Option<Named<TeamId>>,
+    /// Who liked, wrote or commented.
+    pub player: Option<Named<PlayerId>>,
+    pub r#match: Option<MatchId>,
+    pub reason: Option<Reason>,
+    pub hand: Option<HandId>,
+    pub hand_title: Option<String>,
+    pub export: Option<ExportId>,
+}
+
+impl Notification {
+    pub(super) fn of(row: Model) -> Result<Self> {
+        let Model { id, sequence, kind, created_at, read_at, .. } = row;
+        Ok(Self {
+            id,
+            sequence,
+            kind,
+            facts: serde_json::from_value(row.facts)?,
+            created_at,
+            read_at,
+        })
+    }
+
+    pub fn text(&self) -> String {
+        fn name<Id>(of: &Option<Named<Id>>) -> &str {
+            of.as_ref().map_or("", |it| &it.name)
+        }
+        let facts = &self.facts;
+        let (tournament, team, player) =
+            (name(&facts.tournament), name(&facts.team), name(&facts.player));
+        let hand =
+            facts.hand_title.as_ref().map_or("your hand".to_owned(), |title| format!("“{title}”"));
+        match self.kind {
+            Kind::LfgLiked => format!("{player} likes your group in {tournament}."),
+            Kind::LfgTeamFormed => {
+                format!("{team} has a new line-up in {tournament}, and you are on it.")
+            }
+            Kind::LfgChatMessage => format!("There are new messages for {team} in {tournament}."),
+            Kind::TeamLeftOut if facts.reason == Some(Reason::TooSmall) => {
+                format!("{tournament} started without {team}, which had too few players.")
+            }
+            Kind::TeamLeftOut => {
+                format!("{tournament} started without {team}, which had not checked in.")
+            }
+            Kind::CheckInOpen => format!("Check-in is open for {tournament}."),
+            Kind::MatchReady => {
+                format!("Your match against {} in {tournament} is ready.", name(&facts.opponent))
+            }
+            Kind::RecapReady => format!("Your recap of {tournament} is ready."),
+            Kind::ExportDone => format!("The video of {hand} is ready."),
+            Kind::HandComment => format!("{player} commented on {hand}."),
+        }
+    }
+
+    /// Where a front end shows what it is about.
+    pub fn path(&self) -> String {
+        let page = match self.kind {
+            Kind::LfgLiked => "/lfg",
+            Kind::LfgTeamFormed | Kind::LfgChatMessage | Kind::CheckInOpen => "/team",
+            Kind::RecapReady => "/recap",
+            _ => "",
+        };
+        match (&self.facts.tournament, self.facts.hand) {
+            (Some(tournament), _) => format!("/tournaments/{}{page}", tournament.id),
+            (None, Some(hand)) => format!("/hands/{hand}"),
+            (None, None) => "/".to_owned(),
+        }
+    }
+
+    pub fn url(&self, app: &App) -> String {
+        app.page_url(&self.path())
+    }
+}

@@ -1,0 +1,26 @@
+//! Notifications: what concerns a player, in their inbox and by Web Push.
+//!
+//! A write names a [`Cause`] in its commit. A worker then works out who is to hear what, and
+//! [delivers](deliver) it. To add a kind, give it a cause, its [`Facts`] and its wording.
+
+mod cause;
+mod deliver;
+mod facts;
+mod inbox;
+pub mod push;
+
+pub use podium_entity::notification::Kind;
+
+pub use self::cause::Cause;
+pub use self::deliver::{deliver, prune};
+pub use self::facts::{Facts, Named, Notification};
+pub use self::inbox::{Update, find, list, mark_read, set_enabled, settings, unread_count, watch};
+use crate::event::Bell;
+use crate::id::PlayerId;
+
+/// What this feature keeps in memory.
+#[derive(Default)]
+pub(crate) struct State {
+    inboxes: Bell<PlayerId>,
+    vapid_key: tokio::sync::OnceCell<p256::SecretKey>,
+}

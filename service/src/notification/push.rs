@@ -1,0 +1,204 @@
+//! Web Push: messages encrypted for a browser (RFC 8291), and signed by this server (VAPID, RFC 8292).
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
+use chrono::TimeDelta;
+use p256::ecdsa::signature::Signer;
+use p256::ecdsa::{Signature, SigningKey};
+use p256::elliptic_curve::sec1::ToEncodedPoint;
+use p256::{PublicKey, SecretKey};
+use podium_entity::notification;
+use podium_entity::push_subscription::{Column, Entity, Model};
+use sea_orm::sea_query::OnConflict;
+use sea_orm::{ActiveEnum, ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
+use serde_json::json;
+use web_push_native::Auth;
+
+use super::Notification;
+use crate::account::{self, Caller};
+use crate::id::{NotificationId, PlayerId, PushId};
+use crate::job::{self, Job};
+use crate::outbound::{self, Answer, Courier, Parcel};
+use crate::write::Write;
+use crate::{App, Error, Result, secret};
+
+/// A player's oldest subscription makes way for one more than this.
+const MAX_BROWSERS: usize = 10;
+const MAX_ATTEMPTS: i32 = 6;
+/// How long a push service keeps a message for a browser that is away.
+const TIME_TO_LIVE: TimeDelta = TimeDelta::hours(12);
+
+/// The `applicationServerKey` that a browser subscribes with.
+pub async fn public_key(app: &App) -> Result<String> {
+    Ok(BASE64.encode(key(app).await?.public_key().to_encoded_point(false)))
+}
+
+/// It is kept with the data, because every subscription is tied to it.
+async fn key(app: &App) -> Result<&SecretKey> {
+    let load = async || {
+        let bytes =
+            BASE64.decode(secret::stored(app, "vapid_key").await?).map_err(Error::internal)?;
+        SecretKey::from_slice(&bytes).map_err(Error::internal)
+    };
+    app.notifications.vapid_key.get_or_try_init(load).await
+}
+
+/// A browser belongs to whoever subscribed with it last.
+pub async fn subscribe(
+    app: &App,
+    caller: &Caller,
+    endpoint: &str,
+    p256dh: &str,
+    auth: &str,
+) -> Result<()> {
+    let session = caller.signed_in()?;
+    let endpoint = outbound::check_url(app, "endpoint", endpoint)?;
+    let (p256dh, auth) = (p256dh.to_owned(), auth.to_owned());
+    let row = Model { id: app.new_id(), player_id: session.player, endpoint, p256dh, auth };
+    browser_keys(&row)?;
+
+    let write = Write::begin(app).await?;
+    account::lock_player(&write, session).await?;
+    let mut overwrite = OnConflict::column(Column::Endpoint);
+    overwrite.update_columns([Column::Id, Column::PlayerId, Column::P256dh, Column::Auth]);
+    write.upsert(Entity, [row], &overwrite).await?;
+    let own = Entity::find()
+        .filter(Column::PlayerId.eq(session.player))
+        .order_by_desc(Column::Id)
+        .all(&write.txn)
+        .await?;
+    let oldest = own.iter().skip(MAX_BROWSERS).map(|row| row.id);
+    Entity::delete_many().filter(Column::Id.is_in(oldest)).exec(&write.txn).await?;
+    write.commit().await
+}
+
+pub async fn unsubscribe(app: &App, caller: &Caller, endpoint: &str) -> Result<()> {
+    let (player, write) = (caller.signed_in()?.player, Write::begin(app).await?);
+    let endpoint = url::Url::parse(endpoint).map(String::from).unwrap_or_default();
+    Entity::delete_many()
+        .filter(Column::PlayerId.eq(player))
+        .filter(Column::Endpoint.eq(endpoint))
+        .exec(&write.txn)
+        .await?;
+    write.commit().await
+}
+
+/// Ends the pushes to every browser of a player.
+pub(crate) async fn forget(write: &Write<'_>, player: PlayerId) -> Result<()> {
+    Entity::delete_many().filter(Column::PlayerId.eq(player)).exec(&write.txn).await?;
+    Ok(())
+}
+
+fn browser_keys(row: &Model) -> Result<(PublicKey, Auth)> {
+    let decode = |text: &str| {
+        BASE64.decode(text.trim_end_matches('=').replace('+', "-").replace('/', "_")).ok()
+    };
+    let key = decode(&row.p256dh).and_then(|bytes| PublicKey::from_sec1_bytes(&bytes).ok());
+    let auth = decode(&row.auth).and_then(|bytes| <[u8; 16]>::try_from(bytes).ok());
+    Ok((
+        key.ok_or_else(|| {
+            Error::invalid("p256dh", "must be the subscription's P-256 key, in base64url")
+        })?,
+        auth.ok_or_else(|| {
+            Error::invalid("auth", "must be the subscription's 16-byte secret, in base64url")
+        })?
+        .into(),
+    ))
+}
+
+/// One job for each browser of each recipient.
+pub(super) async fn enqueue(write: &mut Write<'_>, rows: &[notification::Model]) -> Result<()> {
+    let browsers =
+        Entity::find().filter(Column::PlayerId.is_in(rows.iter().map(|row| row.player_id)));
+    for browser in browsers.all(&write.txn).await? {
+        for row in rows.iter().filter(|row| row.player_id == browser.player_id) {
+            let job = Job::Push { browser: browser.id, notification: row.id, failures: 0 };
+            write.enqueue(&job, write.app.clock.now()).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Sends one notification to one browser, unless it has been read. An endpoint that is gone is dropped.
+pub async fn send(
+    app: &App,
+    courier: &impl Courier,
+    browser: PushId,
+    id: NotificationId,
+    failures: i32,
+) -> Result<()> {
+    let unread =
+        notification::Entity::find_by_id(id).filter(notification::Column::ReadAt.is_null());
+    let found = Entity::find_by_id(browser)
+        .one(&app.db.reader)
+        .await?
+        .zip(unread.one(&app.db.reader).await?);
+    let Some((subscription, row)) = found else { return Ok(()) };
+    let answer = courier.post(parcel(app, &subscription, &Notification::of(row)?).await?).await;
+    match answer {
+        Answer { status: Some(404 | 410), .. } => {
+            let write = Write::begin(app).await?;
+            Entity::delete_by_id(browser).exec(&write.txn).await?;
+            write.commit().await
+        }
+        Answer { status: None | Some(429 | 500..), .. } if failures + 1 < MAX_ATTEMPTS => {
+            let job = Job::Push { browser, notification: id, failures: failures + 1 };
+            job::schedule(app, &job, answer.retry_at(app, failures + 1)).await
+        }
+        _ if answer.is_success() => Ok(()),
+        _ => {
+            tracing::warn!(
+                status = answer.status,
+                problem = answer.problem,
+                "a push was not delivered"
+            );
+            Ok(())
+        }
+    }
+}
+
+async fn parcel(app: &App, subscription: &Model, notification: &Notification) -> Result<Parcel> {
+    let facts = &notification.facts;
+    let message = json!({
+        "id": notification.id.to_string(),
+        "kind": notification.kind.to_value().to_uppercase(),
+        "text": notification.text(),
+        "url": notification.url(app),
+        "tournamentName": facts.tournament.as_ref().map(|it| &it.name),
+        "teamName": facts.team.as_ref().map(|it| &it.name),
+        "opponentName": facts.opponent.as_ref().map(|it| &it.name),
+        "playerName": facts.player.as_ref().map(|it| &it.name),
+        "handTitle": facts.hand_title,
+        "leftOutReason": facts.reason.map(|it| it.to_value().to_uppercase()),
+    });
+    let (key, auth) = browser_keys(subscription)?;
+    let body = web_push_native::encrypt(serde_json::to_vec(&message)?, &key, &auth)
+        .map_err(Error::internal)?;
+    let headers = vec![
+        (
+            "authorization",
+            format!(
+                "vapid t={}, k={}",
+                token(app, &subscription.endpoint).await?,
+                public_key(app).await?
+            ),
+        ),
+        ("content-encoding", "aes128gcm".to_owned()),
+        ("content-type", "application/octet-stream".to_owned()),
+        ("ttl", TIME_TO_LIVE.num_seconds().to_string()),
+    ];
+    Ok(Parcel { url: subscription.endpoint.clone(), headers, body })
+}
+
+/// A JWT for the endpoint's push service.
+async fn token(app: &App, endpoint: &str) -> Result<String> {
+    let service =
+        url::Url::parse(endpoint).map_err(Error::internal)?.origin().ascii_serialization();
+    let claims = json!({ "aud": service, "exp": (app.clock.now() + TIME_TO_LIVE).timestamp(), "sub": app.public_url.as_str() });
+    let signed = format!(
+        "{}.{}",
+        BASE64.encode(r#"{"typ":"JWT","alg":"ES256"}"#),
+        BASE64.encode(claims.to_string())
+    );
+    let signature: Signature = SigningKey::from(key(app).await?).sign(signed.as_bytes());
+    Ok(format!("{signed}.{}", BASE64.encode(signature.to_bytes())))
+}

@@ -1,0 +1,311 @@
+//! Registering webhooks and looking after them.
+//!
+//! A tournament's are for its organisers, a poker tournament's for the staff, and a club's for its
+//! admins. To anyone else they don't exist.
+
+use std::fmt;
+use std::str::FromStr;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use chrono::{DateTime, TimeDelta, Utc};
+use podium_entity::webhook::{Column, Entity, Model};
+use podium_entity::webhook_delivery as delivery;
+use sea_orm::sea_query::LockType;
+use sea_orm::{
+    ActiveModelTrait, ColumnTrait, EntityTrait, IntoActiveModel, PaginatorTrait, QueryFilter,
+    QueryOrder, QuerySelect,
+};
+
+use super::message::Message;
+use super::post::{PATIENCE, store, wake};
+use super::sending::give_up_pending;
+use super::{Delivery, EventType, Format, Status};
+use crate::account::{self, Caller};
+use crate::event::Guarded;
+use crate::id::{ClubId, DeliveryId, DeskId, MalformedId, TournamentId, WebhookId};
+use crate::write::Write;
+use crate::{App, Error, Page, PageRequest, Result, club, desk, outbound, tournament};
+
+/// For one tournament or club.
+pub const MAX_WEBHOOKS: usize = 10;
+/// How long a secret goes on signing after it is replaced.
+const OVERLAP: TimeDelta = TimeDelta::days(1);
+
+/// What a webhook follows. A club's gets the events of all its tournaments.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    Tournament(TournamentId),
+    Poker(DeskId),
+    Club(ClubId),
+}
+
+#[derive(Debug, Clone)]
+pub struct Webhook {
+    pub id: WebhookId,
+    pub scope: Scope,
+    pub url: String,
+    pub format: Format,
+    pub events: Vec<EventType>,
+    pub disabled_reason: Option<String>,
+    pub created_at: DateTime<Utc>,
+}
+
+#[derive(Debug, Clone)]
+pub struct NewWebhook {
+    pub scope: Scope,
+    pub url: String,
+    pub format: Format,
+    pub events: Vec<EventType>,
+}
+
+/// `None` keeps what is there.
+#[derive(Debug, Clone, Default)]
+pub struct Changes {
+    pub url: Option<String>,
+    pub events: Option<Vec<EventType>>,
+    pub is_enabled: Option<bool>,
+}
+
+impl Scope {
+    /// Whether the caller may look after its webhooks. It fails if they can't see it at all.
+    async fn is_run_by(self, app: &App, caller: &Caller) -> Result<bool> {
+        Ok(match self {
+            Self::Tournament(id) => tournament::find(app, caller, id)
+                .await?
+                .ok_or(Error::NotFound("tournament"))?
+                .is_organised_by(caller),
+            Self::Poker(id) => {
+                let tournament =
+                    desk::find(app, caller, id).await?.ok_or(Error::NotFound("tournament"))?;
+                tournament.is_staff(tournament.audience(caller))
+            }
+            Self::Club(id) => {
+                club::find(app, &[id]).await?.get(&id).ok_or(Error::NotFound("club"))?;
+                club::role(app, caller, id).await? == Some(club::Role::Admin)
+            }
+        })
+    }
+}
+
+impl Webhook {
+    fn of(row: Model) -> Result<Self> {
+        let scope = row
+            .scope
+            .parse()
+            .map_err(|_| Error::internal(format!("{} follows nothing", row.id)))?;
+        let Model { id, url, format, disabled_reason, created_at, .. } = row;
+        Ok(Self {
+            id,
+            scope,
+            url,
+            format,
+            events: serde_json::from_value(row.events)?,
+            disabled_reason,
+            created_at,
+        })
+    }
+}
+
+/// Also gives its secret, which can't be read again.
+pub async fn create(app: &App, caller: &Caller, new: NewWebhook) -> Result<(Webhook, String)> {
+    let session = caller.signed_in()?;
+    if !new.scope.is_run_by(app, caller).await? {
+        return Err(Error::Forbidden(
+            "Only a tournament's organisers and a club's admins can add a webhook.",
+        ));
+    }
+    let row = Model {
+        id: app.new_id(),
+        scope: new.scope.to_string(),
+        owner_id: session.player,
+        url: outbound::check_url(app, "url", &new.url)?,
+        format: new.format,
+        events: check_events(new.events)?,
+        secret: new_secret(app),
+        old_secret: None,
+        old_secret_expires_at: None,
+        disabled_reason: None,
+        busy_until: None,
+        created_at: app.clock.now(),
+    };
+    let write = Write::begin(app).await?;
+    account::lock_player(&write, session).await?;
+    if Entity::find().filter(Column::Scope.eq(&row.scope)).count(&write.txn).await?
+        >= MAX_WEBHOOKS as u64
+    {
+        return Err(Error::LimitExceeded(format!(
+            "A tournament or club has at most {MAX_WEBHOOKS} webhooks."
+        )));
+    }
+    write.insert(Entity, [row.clone()]).await?;
+    write.commit().await?;
+    Ok((Webhook::of(row.clone())?, row.secret))
+}
+
+pub async fn find(app: &App, caller: &Caller, id: WebhookId) -> Result<Option<Webhook>> {
+    let Some(row) = Entity::find_by_id(id).one(&app.db.reader).await? else { return Ok(None) };
+    let webhook = Webhook::of(row)?;
+    match webhook.scope.is_run_by(app, caller).await {
+        Err(Error::NotFound(_)) => Ok(None),
+        is_run => Ok(is_run?.then_some(webhook)),
+    }
+}
+
+/// Oldest first. Nothing for a caller who may not look after them.
+pub async fn list(app: &App, caller: &Caller, scope: Scope) -> Result<Option<Vec<Webhook>>> {
+    if !scope.is_run_by(app, caller).await? {
+        return Ok(None);
+    }
+    let query = Entity::find().filter(Column::Scope.eq(scope.to_string())).order_by_asc(Column::Id);
+    query.all(&app.db.reader).await?.into_iter().map(|row| Webhook::of(row).map(Some)).collect()
+}
+
+/// Whoever changes a webhook becomes its owner.
+pub async fn update(
+    app: &App,
+    caller: &Caller,
+    id: WebhookId,
+    changes: Changes,
+) -> Result<Webhook> {
+    let (write, mut row) = edit(app, caller, id).await?;
+    row.owner_id = caller.signed_in()?.player;
+    if let Some(url) = changes.url {
+        row.url = outbound::check_url(app, "url", &url)?;
+    }
+    if let Some(events) = changes.events {
+        row.events = check_events(events)?;
+    }
+    match changes.is_enabled {
+        Some(true) => row.disabled_reason = None,
+        Some(false) => {
+            row.disabled_reason = Some("It was switched off.".to_owned());
+            give_up_pending(&write, id).await?;
+        }
+        None => {}
+    }
+    save(write, row).await
+}
+
+/// Gives a new secret. The one before signs beside it for a day.
+pub async fn rotate_secret(app: &App, caller: &Caller, id: WebhookId) -> Result<(Webhook, String)> {
+    let ((write, mut row), secret) = (edit(app, caller, id).await?, new_secret(app));
+    row.old_secret = Some(std::mem::replace(&mut row.secret, secret.clone()));
+    row.old_secret_expires_at = Some(app.clock.now() + OVERLAP);
+    Ok((save(write, row).await?, secret))
+}
+
+pub async fn delete(app: &App, caller: &Caller, id: WebhookId) -> Result<()> {
+    let (write, _) = edit(app, caller, id).await?;
+    Entity::delete_by_id(id).exec(&write.txn).await?;
+    write.commit().await
+}
+
+/// Sends a delivery that says nothing, to try the receiver.
+pub async fn ping(app: &App, caller: &Caller, id: WebhookId) -> Result<Delivery> {
+    let (mut write, row) = edit(app, caller, id).await?;
+    require_enabled(&row)?;
+    let (data, text) =
+        (serde_json::json!({ "webhookId": id.to_string() }), "This webhook works.".to_owned());
+    let message = Message { event: EventType::Ping, sequence: 0, at: app.clock.now(), data, text };
+    let delivery = store(&mut write, &row, &[&message]).await?.remove(0);
+    write.commit().await?;
+    Delivery::of(delivery)
+}
+
+/// Sends a delivery again, with its id and body, and tries for another day.
+pub async fn resend(app: &App, caller: &Caller, id: DeliveryId) -> Result<Delivery> {
+    const MISSING: Error = Error::NotFound("delivery");
+    caller.signed_in()?;
+    let seen = delivery::Entity::find_by_id(id).one(&app.db.reader).await?.ok_or(MISSING)?;
+    let hidden = |error| if matches!(error, Error::NotFound(_)) { MISSING } else { error };
+    let (mut write, webhook) = edit(app, caller, seen.webhook_id).await.map_err(hidden)?;
+    require_enabled(&webhook)?;
+    let (row, now) =
+        (delivery::Entity::find_by_id(id).one(&write.txn).await?.ok_or(MISSING)?, app.clock.now());
+    let row = delivery::Model {
+        status: Status::Pending,
+        failures: 0,
+        due_at: now,
+        give_up_at: now + PATIENCE,
+        ..row
+    };
+    row.clone().into_active_model().reset_all().update(&write.txn).await?;
+    wake(&mut write, webhook.id, None).await?;
+    write.commit().await?;
+    Delivery::of(row)
+}
+
+/// Newest first, of a webhook that the caller has come to.
+pub async fn deliveries(
+    app: &App,
+    webhook: &Webhook,
+    request: PageRequest<DeliveryId>,
+) -> Result<Page<Delivery>> {
+    let mut query = delivery::Entity::find().filter(delivery::Column::WebhookId.eq(webhook.id));
+    if let Some(after) = request.after {
+        query = query.filter(delivery::Column::Id.lt(after));
+    }
+    let rows = query
+        .order_by_desc(delivery::Column::Id)
+        .limit(request.rows_to_fetch() as u64)
+        .all(&app.db.reader)
+        .await?;
+    Ok(request.page(rows.into_iter().map(Delivery::of).collect::<Result<_>>()?))
+}
+
+async fn edit<'a>(app: &'a App, caller: &Caller, id: WebhookId) -> Result<(Write<'a>, Model)> {
+    const MISSING: Error = Error::NotFound("webhook");
+    let session = caller.signed_in()?;
+    find(app, caller, id).await?.ok_or(MISSING)?;
+    let write = Write::begin(app).await?;
+    account::hold_players(&write, session, []).await?;
+    let row =
+        Entity::find_by_id(id).lock(LockType::NoKeyUpdate).one(&write.txn).await?.ok_or(MISSING)?;
+    Ok((write, row))
+}
+
+async fn save(write: Write<'_>, row: Model) -> Result<Webhook> {
+    row.clone().into_active_model().reset_all().update(&write.txn).await?;
+    write.commit().await?;
+    Webhook::of(row)
+}
+
+fn require_enabled(webhook: &Model) -> Result<()> {
+    webhook.disabled_reason.as_ref().map_or(Ok(()), |reason| {
+        Err(Error::conflict(format!("This webhook is disabled. {reason}")))
+    })
+}
+
+fn new_secret(app: &App) -> String {
+    format!("whsec_{}", BASE64_STANDARD.encode(app.random.bytes::<24>()))
+}
+
+fn check_events(mut events: Vec<EventType>) -> Result<serde_json::Value> {
+    events.sort();
+    events.dedup();
+    if events.is_empty() {
+        return Err(Error::invalid("events", "must hold at least one event"));
+    }
+    Ok(serde_json::to_value(events)?)
+}
+
+impl fmt::Display for Scope {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Tournament(id) => id.fmt(f),
+            Self::Poker(id) => id.fmt(f),
+            Self::Club(id) => id.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Scope {
+    type Err = MalformedId;
+
+    fn from_str(id: &str) -> Result<Self, MalformedId> {
+        id.parse()
+            .map(Self::Tournament)
+            .or_else(|_| id.parse().map(Self::Poker))
+            .or_else(|_| id.parse().map(Self::Club))
+    }
+}

@@ -1,0 +1,24 @@
+//! Webhooks: the events of a tournament or a club, sent to a URL.
+//!
+//! An event's commit stores its deliveries, bodies and all. One job at a time [sends](send) those of
+//! a webhook, so a slow receiver holds up nothing but itself. A body says only what anyone who can see
+//! the tournament could read, and later releases may only add to it.
+
+mod bracket;
+mod manage;
+mod message;
+mod poker;
+mod post;
+mod sending;
+
+pub use podium_entity::webhook::Format;
+pub use podium_entity::webhook_delivery::Status;
+
+pub(crate) use self::bracket::tell_of_tournament;
+pub use self::manage::{
+    Changes, MAX_WEBHOOKS, NewWebhook, Scope, Webhook, create, delete, deliveries, find, list,
+    ping, resend, rotate_secret, update,
+};
+pub use self::message::EventType;
+pub(crate) use self::poker::tell_of_poker;
+pub use self::sending::{Attempt, Delivery, MAX_ATTEMPTS_SHOWN, prune, send};

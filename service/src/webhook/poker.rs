@@ -1,0 +1,101 @@
+//! What a poker tournament's events say to a webhook. Nobody's own sums are among it.
+
+use podium_desk::{Action, EntrantId, Knockout};
+use serde_json::{Value, json};
+
+use super::message::{Message, list};
+use super::post::post;
+use super::{EventType, Scope};
+use crate::Result;
+use crate::desk::{Kind, PokerTournament};
+use crate::event::Event;
+use crate::write::Write;
+
+pub(crate) async fn tell_of_poker(
+    write: &mut Write<'_>,
+    events: &[Event<PokerTournament>],
+) -> Result<()> {
+    let Some(tournament) = events.first().map(|event| &event.subject) else { return Ok(()) };
+    let scopes = [Scope::Poker(tournament.id()), Scope::Club(tournament.header.club_id)];
+    let messages = || events.iter().filter_map(message).collect();
+    post(write, scopes, |player| tournament.has_on_staff(player), messages).await
+}
+
+fn message(event: &Event<PokerTournament>) -> Option<Message> {
+    let header = &event.subject.header;
+    let (kind, mut data, text) = told(event)?;
+    data["sequence"] = event.sequence.into();
+    data["tournament"] = json!({ "id": header.id.to_string(), "kind": "POKER", "name": header.name, "clubId": header.club_id.to_string() });
+    Some(Message {
+        event: kind,
+        sequence: event.sequence,
+        at: event.at,
+        data,
+        text: format!("{}: {text}.", header.name),
+    })
+}
+
+fn told(event: &Event<PokerTournament>) -> Option<(EventType, Value, String)> {
+    use EventType::*;
+    let (tournament, desk) = (&*event.subject, &event.subject.desk);
+    let plain = |kind, text: &str| Some((kind, json!({}), text.to_owned()));
+    match event.facts.kind {
+        Kind::Snapshot => None,
+        Kind::Created => plain(TournamentCreated, "the tournament was created"),
+        Kind::Updated => plain(TournamentUpdated, "the settings changed"),
+        Kind::RegistrationClosed => plain(PokerRegistrationClosed, "registration has closed"),
+        Kind::Reopened => plain(TournamentReopened, "an undo has reopened the tournament"),
+        Kind::LevelStarted => {
+            let level = event.facts.level?;
+            Some((
+                PokerLevelStarted,
+                json!({ "level": level }),
+                format!("level {level} has started"),
+            ))
+        }
+        Kind::Completed => {
+            let winner = tournament.rankings(event.at).first()?.entrant;
+            let text = format!("{} won the tournament", tournament.player(winner).name);
+            Some((TournamentCompleted, json!({ "champion": player(tournament, winner) }), text))
+        }
+        Kind::Action => match &desk.record(event.facts.action?)?.action {
+            Action::Start => plain(TournamentStarted, "the tournament has started"),
+            Action::Cancel => plain(TournamentCancelled, "the tournament was cancelled"),
+            Action::Bust { knockouts } => Some(bust(tournament, knockouts, PokerBust, "went out")),
+            Action::Undo { action, .. } => match &desk.record(*action)?.action {
+                Action::Bust { knockouts } => {
+                    Some(bust(tournament, knockouts, PokerBustUndone, "came back in"))
+                }
+                _ => None,
+            },
+            _ => None,
+        },
+    }
+}
+
+fn player(tournament: &PokerTournament, entrant: EntrantId) -> Value {
+    let player = tournament.player(entrant);
+    json!({ "id": player.id.to_string(), "name": player.name })
+}
+
+fn bust(
+    tournament: &PokerTournament,
+    knockouts: &[Knockout],
+    kind: EventType,
+    did: &str,
+) -> (EventType, Value, String) {
+    let each = knockouts.iter().map(|out| {
+        let hitmen: Vec<Value> =
+            out.hitmen.iter().map(|&hitman| player(tournament, hitman)).collect();
+        json!({ "player": player(tournament, out.entrant), "hitmen": hitmen })
+    });
+    let (names, left) = (
+        knockouts.iter().map(|out| tournament.player(out.entrant).name.as_str()),
+        tournament.desk.active_count(),
+    );
+    (
+        kind,
+        json!({ "busts": each.collect::<Vec<_>>(), "activeCount": left }),
+        format!("{} {did}, which leaves {left}", list(names)),
+    )
+}

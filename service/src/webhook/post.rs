@@ -1,0 +1,84 @@
+//! Turns the events of a commit into deliveries, in that commit.
+
+use chrono::{DateTime, TimeDelta, Utc};
+use podium_entity::webhook::{Column, Entity, Model};
+use podium_entity::webhook_delivery as delivery;
+use sea_orm::sea_query::LockType;
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect};
+
+use super::message::Message;
+use super::{EventType, Scope, Status};
+use crate::Result;
+use crate::id::{DeliveryId, PlayerId, WebhookId};
+use crate::job::Job;
+use crate::write::Write;
+
+/// How long a delivery is tried for.
+pub(super) const PATIENCE: TimeDelta = TimeDelta::days(1);
+
+/// `messages` is called only if there is a webhook. One whose owner no longer runs the tournament
+/// gets nothing.
+pub(super) async fn post(
+    write: &mut Write<'_>,
+    scopes: impl IntoIterator<Item = Scope>,
+    runs_it: impl Fn(PlayerId) -> bool,
+    messages: impl FnOnce() -> Vec<Message>,
+) -> Result<()> {
+    let scopes: Vec<String> = scopes.into_iter().map(|scope| scope.to_string()).collect();
+    let enabled =
+        Entity::find().filter(Column::Scope.is_in(scopes)).filter(Column::DisabledReason.is_null());
+    // The lock keeps one from being deleted before its deliveries are stored.
+    let mut webhooks = enabled.lock(LockType::KeyShare).all(&write.txn).await?;
+    webhooks.retain(|webhook| runs_it(webhook.owner_id));
+    if webhooks.is_empty() {
+        return Ok(());
+    }
+    let messages = messages();
+    for webhook in webhooks {
+        let chosen: Vec<EventType> = serde_json::from_value(webhook.events.clone())?;
+        let wanted: Vec<&Message> =
+            messages.iter().filter(|message| chosen.contains(&message.event)).collect();
+        store(write, &webhook, &wanted).await?;
+    }
+    Ok(())
+}
+
+pub(super) async fn store(
+    write: &mut Write<'_>,
+    webhook: &Model,
+    messages: &[&Message],
+) -> Result<Vec<delivery::Model>> {
+    let now = write.app.clock.now();
+    let mut ids: Vec<DeliveryId> = messages.iter().map(|_| write.app.new_id()).collect();
+    ids.sort();
+    let mut rows = Vec::new();
+    for (id, message) in ids.into_iter().zip(messages) {
+        rows.push(delivery::Model {
+            id,
+            webhook_id: webhook.id,
+            event: serde_json::from_value(serde_json::to_value(message.event)?)?,
+            sequence: message.sequence,
+            body: message.body(webhook.format),
+            status: Status::Pending,
+            attempts: serde_json::json!([]),
+            failures: 0,
+            due_at: now,
+            give_up_at: now + PATIENCE,
+            created_at: now,
+        });
+    }
+    if !rows.is_empty() {
+        write.insert(delivery::Entity, rows.clone()).await?;
+        wake(write, webhook.id, None).await?;
+    }
+    Ok(rows)
+}
+
+/// Has a webhook's due deliveries sent: now, or else `at`.
+pub(super) async fn wake(
+    write: &mut Write<'_>,
+    webhook: WebhookId,
+    at: Option<DateTime<Utc>>,
+) -> Result<()> {
+    write.enqueue(&Job::SendWebhook { webhook, at }, at.unwrap_or(write.app.clock.now())).await
+}

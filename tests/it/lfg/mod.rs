@@ -1,0 +1,4 @@
+mod chat;
+mod merges;
+mod queue;
+mod visibility;

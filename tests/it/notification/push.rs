@@ -1,0 +1,114 @@
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
+use chrono::TimeDelta;
+use p256::SecretKey;
+use p256::ecdsa::signature::Verifier;
+use p256::ecdsa::{Signature, VerifyingKey};
+use p256::elliptic_curve::sec1::ToEncodedPoint;
+use wiremock::matchers::any;
+use wiremock::{Mock, MockServer, ResponseTemplate};
+
+use crate::harness::*;
+
+const LOOPBACK: [&str; 2] = ["--allow-outbound", "127.0.0.1"];
+const AUTH: [u8; 16] = [9; 16];
+
+fn browser_key() -> SecretKey {
+    SecretKey::from_slice(&[7; 32]).unwrap()
+}
+
+fn subscribing(endpoint: &str) -> String {
+    let key = BASE64.encode(browser_key().public_key().to_encoded_point(false));
+    format!(
+        r#"pushSubscribe(endpoint: "{endpoint}/push", p256dh: "{key}", auth: "{}")"#,
+        BASE64.encode(AUTH)
+    )
+}
+
+/// A subscribed player, whose push service answers with `status`.
+async fn subscribed(app: &TestApp, status: u16) -> (Seeker, MockServer) {
+    let service = MockServer::builder().start().await;
+    Mock::given(any()).respond_with(ResponseTemplate::new(status)).mount(&service).await;
+    let [ada] = app.seekers(&app.open_cup(json!({})).await, ["Ada"]).await;
+    ada.client.run(&subscribing(&service.uri())).await;
+    (ada, service)
+}
+
+/// Has someone new like them, and gives how many pushes there have been.
+async fn pushes_after_a_like(app: &TestApp, ada: &Seeker, service: &MockServer) -> usize {
+    app.seekers(&ada.cup, ["Bo"]).await[0].toward("lfgLike", ada).await;
+    app.run_jobs().await;
+    service.received_requests().await.unwrap().len()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_push_is_encrypted_for_the_browser_and_signed_with_the_servers_lasting_key() {
+    let mut app = TestApp::with(&LOOPBACK).await;
+    let public_key = app.visitor().read("pushPublicKey").await.as_str().unwrap().to_owned();
+    app.restart(&LOOPBACK).await;
+    let (ada, service) = subscribed(&app, 201).await;
+    assert_eq!(pushes_after_a_like(&app, &ada, &service).await, 1);
+
+    let request = service.received_requests().await.unwrap().remove(0);
+    let message = web_push_native::decrypt(request.body, &browser_key(), &AUTH.into()).unwrap();
+    let message: Value = serde_json::from_slice(&message).unwrap();
+    assert_eq!(
+        [&message["kind"], &message["text"], &message["playerName"]],
+        ["LFG_LIKED", "Bo likes your group in Open.", "Bo"]
+    );
+    assert_eq!(
+        [&request.headers["content-encoding"], &request.headers["ttl"]],
+        ["aes128gcm", "43200"]
+    );
+
+    let authorization = request.headers["authorization"].to_str().unwrap();
+    let (token, key) = authorization.strip_prefix("vapid t=").unwrap().split_once(", k=").unwrap();
+    let (signed, signature) = token.rsplit_once('.').unwrap();
+    assert_eq!(key, public_key);
+    let key = VerifyingKey::from_sec1_bytes(&BASE64.decode(key).unwrap()).unwrap();
+    key.verify(
+        signed.as_bytes(),
+        &Signature::from_slice(&BASE64.decode(signature).unwrap()).unwrap(),
+    )
+    .unwrap();
+    let claims: Value =
+        serde_json::from_slice(&BASE64.decode(signed.split_once('.').unwrap().1).unwrap()).unwrap();
+    assert_eq!(claims["aud"], service.uri());
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_endpoint_that_is_gone_is_dropped() {
+    let app = TestApp::with(&LOOPBACK).await;
+    for status in [404, 410] {
+        let (ada, service) = subscribed(&app, status).await;
+        pushes_after_a_like(&app, &ada, &service).await;
+        assert_eq!(pushes_after_a_like(&app, &ada, &service).await, 1);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_push_is_tried_again_until_it_has_been_read() {
+    let app = TestApp::with(&LOOPBACK).await;
+    let (ada, service) = subscribed(&app, 503).await;
+    pushes_after_a_like(&app, &ada, &service).await;
+    for _ in 0..2 {
+        app.advance(TimeDelta::minutes(1));
+        app.run_jobs().await;
+        assert_eq!(service.received_requests().await.unwrap().len(), 2);
+        ada.client.run("notificationMarkAllRead").await;
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn unsubscribing_stops_the_pushes_and_a_private_endpoint_or_a_bad_key_is_refused() {
+    let mut app = TestApp::with(&LOOPBACK).await;
+    let (ada, service) = subscribed(&app, 201).await;
+    let bad_key = subscribing(&service.uri()).replace(r#"p256dh: "B"#, r#"p256dh: "A"#);
+    assert_eq!(ada.client.attempt(&bad_key).await, "INVALID_INPUT");
+    ada.client.run(&format!(r#"pushUnsubscribe(endpoint: "{}/push")"#, service.uri())).await;
+    assert_eq!(pushes_after_a_like(&app, &ada, &service).await, 0);
+
+    ada.client.run(&subscribing(&service.uri())).await;
+    app.restart(&[]).await;
+    assert_eq!(pushes_after_a_like(&app, &ada, &service).await, 0);
+    assert_eq!(ada.client.attempt(&subscribing(&service.uri())).await, "INVALID_INPUT");
+}

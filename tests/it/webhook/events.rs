@@ -1,0 +1,168 @@
+use podium_service::Clock;
+use standardwebhooks::Webhook;
+
+use super::{Hook, LOOPBACK};
+use crate::harness::*;
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_chosen_events_arrive_in_order_and_verify_with_the_reference_library() {
+    // That library refuses a timestamp that is far from the system's time.
+    let app = TestApp::on(Clock::system(), &LOOPBACK).await;
+    let cup = Cup::new(&app.guest("Organiser").await, "SINGLE", 2).await;
+    let hook = Hook::on(&cup, "MATCH_READY, MATCH_ENDED, TOURNAMENT_COMPLETED").await;
+    let cup = cup.started().await;
+    cup.report(&cup.match_ids().await[0], 1, 3).await;
+
+    let bodies = hook.bodies(&app).await;
+    assert_eq!(each(&bodies, "/type"), ["match.ready", "match.ended", "tournament.completed"]);
+    let (data, teams) = (&bodies[1]["data"], cup.team_ids().await);
+    assert_eq!(
+        (&data["tournament"]["id"], &data["match"]["winnerId"], &data["match"]["awayScore"]),
+        (&cup.id, &teams[1], &json!(3))
+    );
+    assert_eq!(each(&bodies[2]["data"]["champion"]["players"], "/name"), ["T2a", "T2b"]);
+    for request in hook.requests().await {
+        Webhook::new(&hook.secret).unwrap().verify(&request.body, &request.headers).unwrap();
+        assert!(Webhook::new(&hook.secret).unwrap().verify(b"{}", &request.headers).is_err());
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_replaced_secret_signs_beside_the_new_one_for_a_day() {
+    let app = TestApp::with(&LOOPBACK).await;
+    let hook = Hook::on(&app.open_cup(json!({})).await, "PING").await;
+    let rotate = format!("mutation {{ webhookRotateSecret(webhookId: {}) {{ secret }} }}", hook.id);
+    let new = hook.owner.ask(&rotate, json!({})).await["secret"].as_str().unwrap().to_owned();
+    for secrets in [&[&new, &hook.secret][..], &[&new]] {
+        hook.attempt("webhookPing", "").await;
+        app.run_jobs().await;
+        let request = hook.requests().await.pop().unwrap();
+        let header = |name| request.headers[name].to_str().unwrap();
+        let sign = |secret: &&String| {
+            Webhook::new(secret)
+                .unwrap()
+                .sign(
+                    header("webhook-id"),
+                    header("webhook-timestamp").parse().unwrap(),
+                    &request.body,
+                )
+                .unwrap()
+        };
+        assert_eq!(
+            header("webhook-signature"),
+            secrets.iter().map(sign).collect::<Vec<_>>().join(" ")
+        );
+        app.advance(chrono::TimeDelta::days(1));
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_discord_message_is_readable_and_mentions_nobody() {
+    let app = TestApp::with(&LOOPBACK).await;
+    let cup = app.open_cup(json!({})).await;
+    let hook = Hook::new(
+        &cup.organiser,
+        &format!("tournamentId: {}, events: [TEAM_ADDED, TEAM_REMOVED], format: DISCORD", cup.id),
+    )
+    .await;
+    let ada = app.outsider(&cup, "Ada").await;
+    ada.register("@everyone <@1>").await;
+    ada.with_team("teamLeave", "").await;
+    let says = |did| json!({ "content": format!("Open: @\u{200B}everyone \\<@\u{200B}1\\> {did}."), "allowed_mentions": { "parse": [] } });
+    assert_eq!(hook.bodies(&app).await, json!([says("registered"), says("left the tournament")]));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_clubs_webhook_hears_of_its_brackets_and_its_poker() {
+    let app = TestApp::with(&LOOPBACK).await;
+    let club = app.club(&["Ada", "Bo"]).await;
+    let input = format!(
+        "clubId: {}, events: [TOURNAMENT_CREATED, POKER_BUST, POKER_BUST_UNDONE, TOURNAMENT_COMPLETED]",
+        club.id
+    );
+    let hook = Hook::new(&club.admin, &input).await;
+    Cup::create(
+        &club.admin,
+        json!({ "name": "Cup", "clubId": club.id, "stages": [{ "format": "SINGLE_ELIMINATION" }] }),
+    )
+    .await;
+    app.open_cup(json!({})).await;
+    app.run_jobs().await;
+    let poker = Poker::create(&club, json!({})).await.started(2).await;
+    poker.act("pokerCloseRegistration", "").await;
+    poker.undo(&poker.bust("Bo").await).await;
+    assert_eq!(
+        each(&hook.bodies(&app).await, "/text"),
+        [
+            "Cup: the tournament was created.",
+            "Friday: the tournament was created.",
+            "Friday: Bo went out, which leaves 1.",
+            "Friday: Ada won the tournament.",
+            "Friday: Bo came back in, which leaves 2.",
+        ]
+    );
+
+    let staff = club.recruit("STAFF").await;
+    assert_eq!(
+        staff
+            .attempt(&format!(
+                r#"webhookCreate(input: {{ url: "{}", {input} }})"#,
+                hook.receiver.uri()
+            ))
+            .await,
+        "FORBIDDEN"
+    );
+    assert_eq!(
+        (
+            club.read_as(&staff, "webhooks { id }").await["webhooks"].take(),
+            each(&club.read("webhooks { id }").await["webhooks"], "/id")
+        ),
+        (Value::Null, vec![hook.id])
+    );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_webhook_is_hidden_from_others_and_falls_silent_when_its_owner_is_removed() {
+    let app = TestApp::with(&LOOPBACK).await;
+    let (cup, helper) = (app.open_cup(json!({})).await, app.guest("Helper").await);
+    let organiser = format!("playerId: {}", helper.id);
+    cup.organiser.run(&cup.field("tournamentAddOrganiser", &organiser)).await;
+    let hook = Hook::on(&Cup { organiser: helper, ..cup.clone() }, "TOURNAMENT_UPDATED").await;
+    cup.update(r#"name: "Heard""#).await;
+    cup.organiser.run(&cup.field("tournamentRemoveOrganiser", &organiser)).await;
+    cup.update(r#"name: "Unheard""#).await;
+
+    assert_eq!(each(&hook.bodies(&app).await, "/data/tournament/name"), ["Heard"]);
+    assert_eq!(hook.read("url").await, Value::Null);
+    for (name, arguments) in [
+        ("webhookPing", ""),
+        ("webhookDelete", ""),
+        ("webhookRotateSecret", ""),
+        ("webhookUpdate", "input: {}"),
+    ] {
+        assert_eq!(hook.attempt(name, arguments).await, "NOT_FOUND");
+    }
+    cup.organiser.run(&format!("webhookDelete(webhookId: {})", hook.id)).await;
+    assert_eq!(cup.read("webhooks { id }").await["webhooks"], json!([]));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn loopback_is_refused_when_registering_and_when_dialling_unless_it_is_allowed() {
+    let mut app = TestApp::with(&LOOPBACK).await;
+    let hook = Hook::on(&app.open_cup(json!({})).await, "PING").await;
+    let urls = [hook.receiver.uri(), hook.receiver.uri().replace("127.0.0.1", "localhost")];
+    let moving = |url: &str| format!("input: {{ url: {} }}", json!(url));
+    assert_eq!(hook.attempt("webhookUpdate", &moving(&urls[1])).await, "OK");
+    hook.attempt("webhookPing", "").await;
+    assert_eq!(each(&hook.bodies(&app).await, "/type"), ["ping"]);
+
+    // ::1 lets the name through the first check, and the receiver is at its other address.
+    for flags in [&["--allow-outbound", "::1"][..], &[]] {
+        app.restart(flags).await;
+        hook.attempt("webhookPing", "").await;
+        assert_eq!(each(&hook.bodies(&app).await, "").len(), 1);
+    }
+    for url in urls {
+        assert_eq!(hook.attempt("webhookUpdate", &moving(&url)).await, "INVALID_INPUT");
+    }
+}

@@ -1,0 +1,136 @@
+//! Sends webhooks and pushes over HTTP, to none but the addresses that the operator's policy allows.
+
+use std::error::Error as _;
+use std::net::SocketAddr;
+use std::sync::{Arc, LazyLock};
+
+use chrono::{DateTime, TimeDelta, Utc};
+use podium_service::App;
+use podium_service::outbound::{Answer, Courier, Parcel, Policy, TIMEOUT};
+use reqwest::dns::{Addrs, Name, Resolve, Resolving};
+use reqwest::header::RETRY_AFTER;
+use reqwest::{Client, Response, redirect};
+use rustls::{ClientConfig, RootCertStore};
+
+const REFUSED: &str =
+    "The address is private, loopback or link-local, and this server doesn't allow it.";
+
+/// The roots are built in, so that a machine needs no certificates of its own.
+#[expect(
+    deprecated,
+    reason = "ring is what the database driver uses; the other provider is a large C build"
+)]
+static TLS: LazyLock<Result<ClientConfig, rustls::Error>> = LazyLock::new(|| {
+    let roots = RootCertStore { roots: webpki_roots::TLS_SERVER_ROOTS.to_vec() };
+    let builder =
+        ClientConfig::builder_with_provider(Arc::new(rustls::crypto::ring::default_provider()));
+    Ok(builder
+        .with_safe_default_protocol_versions()?
+        .with_root_certificates(roots)
+        .with_no_client_auth())
+});
+
+pub(crate) struct Http {
+    app: App,
+    client: Client,
+}
+
+impl Http {
+    pub fn new(app: &App) -> podium_service::Result<Self> {
+        let client = Client::builder()
+            .tls_backend_preconfigured(TLS.clone().map_err(podium_service::Error::internal)?)
+            .dns_resolver(Gate(app.outbound.clone()))
+            .redirect(redirect::Policy::none())
+            // A proxy would look the name up for itself.
+            .no_proxy()
+            .timeout(TIMEOUT)
+            .user_agent(concat!("Podium/", env!("CARGO_PKG_VERSION")));
+        Ok(Self {
+            app: app.clone(),
+            client: client.build().map_err(podium_service::Error::internal)?,
+        })
+    }
+}
+
+impl Courier for Http {
+    async fn post(&self, parcel: Parcel) -> Answer {
+        // An address in the URL itself never reaches the resolver.
+        if !self.app.outbound.allows_url(&parcel.url) {
+            return Answer { problem: Some(REFUSED.to_owned()), ..Answer::default() };
+        }
+        let request = self.client.post(parcel.url).body(parcel.body);
+        let request = parcel
+            .headers
+            .into_iter()
+            .fold(request, |request, (name, value)| request.header(name, value));
+        match request.send().await {
+            Ok(response) => Answer {
+                status: Some(response.status().as_u16()),
+                problem: None,
+                retry_after: retry_after(&response, self.app.clock.now()),
+            },
+            Err(error) => Answer { problem: Some(explain(&error)), ..Answer::default() },
+        }
+    }
+}
+
+/// Looks a name up, and hands on only the addresses that are allowed. Those are the ones dialled, so
+/// a name can't lead elsewhere between the check and the connection.
+struct Gate(Policy);
+
+impl Resolve for Gate {
+    fn resolve(&self, name: Name) -> Resolving {
+        let policy = self.0.clone();
+        Box::pin(async move {
+            let found = tokio::net::lookup_host((name.as_str(), 0)).await?;
+            let allowed: Vec<SocketAddr> = found.filter(|it| policy.allows(it.ip())).collect();
+            if allowed.is_empty() {
+                Err(REFUSED.into())
+            } else {
+                Ok(Box::new(allowed.into_iter()) as Addrs)
+            }
+        })
+    }
+}
+
+/// The header is a number of seconds, or a date.
+fn retry_after(response: &Response, now: DateTime<Utc>) -> Option<DateTime<Utc>> {
+    let text = response.headers().get(RETRY_AFTER)?.to_str().ok()?.trim();
+    match text.parse::<f64>() {
+        Ok(seconds) => Some(now + TimeDelta::seconds(seconds.clamp(0.0, 1e8).ceil() as i64)),
+        Err(_) => Some(httpdate::parse_http_date(text).ok()?.into()),
+    }
+}
+
+/// The innermost cause, which unlike the outer ones doesn't hold the URL.
+fn explain(error: &reqwest::Error) -> String {
+    if error.is_timeout() {
+        return format!("No answer came within {} seconds.", TIMEOUT.as_secs());
+    }
+    let cause = std::iter::successors(error.source(), |&cause| cause.source()).last();
+    cause.map_or("The request failed.".to_owned(), |cause| {
+        cause.to_string().chars().take(200).collect()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_name_gives_only_the_addresses_that_are_allowed() {
+        let resolve = async |ranges: &[&str]| {
+            let gate = Gate(Policy {
+                also_allowed: ranges.iter().map(|it| it.parse().unwrap()).collect(),
+            });
+            let found = gate.resolve("localhost".parse().unwrap()).await;
+            found
+                .map(|all| all.map(|it| it.ip().to_string()).collect::<Vec<_>>())
+                .map_err(|it| it.to_string())
+        };
+        assert_eq!(resolve(&[]).await, Err(REFUSED.to_owned()));
+        assert!(
+            resolve(&["127.0.0.0/8"]).await.unwrap().iter().all(|address| address == "127.0.0.1")
+        );
+    }
+}
