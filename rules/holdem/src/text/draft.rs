@@ -1,5 +1,6 @@
 //! A hand as a text gives it, before it is scaled to its unit and played.
 
+use super::implied::Implied;
 use super::{Reading, Warning, figure};
 use crate::{Action, Amount, Card, Cards, Hand, Intent, Next, Play, Result, Step, Street, Table};
 
@@ -18,6 +19,12 @@ pub(super) struct Draft {
 #[derive(Clone, Debug)]
 pub(super) enum Cue {
     Step(Step),
+    /// Without a seat, it is by whoever is next.
+    Implied(Option<usize>, Implied),
+    /// Everyone checks until it is this seat's turn.
+    CheckTo(usize),
+    /// Everyone who faces a bet calls, and perhaps how many they are.
+    CallAround(Option<usize>),
     /// A heading, whose cards may repeat the board so far. Without any, they aren't known.
     Street(Street, Vec<Option<Card>>),
     /// The whole board so far.
@@ -26,6 +33,7 @@ pub(super) enum Cue {
     Pot(Amount),
     /// The text says that this seat won, and perhaps how much.
     Wins(usize, Option<Amount>),
+    Loses(usize),
 }
 
 /// Scales a table and other fine amounts to the fewest decimals that hold them all.
@@ -40,6 +48,7 @@ pub(super) fn scale(table: &mut Table, others: Vec<&mut Amount>) {
 pub(super) fn amounts(cues: &mut [(usize, Cue)]) -> Vec<&mut Amount> {
     let steps = cues.iter_mut().filter_map(|(_, cue)| match cue {
         Cue::Step(step) => step.amount_mut(),
+        Cue::Implied(_, Implied::AllInCall(amount)) => Some(amount),
         _ => None,
     });
     steps.collect()
@@ -78,6 +87,9 @@ impl Reading {
     pub(super) fn follow(&mut self, line: usize, cue: &Cue) -> Result<()> {
         match *cue {
             Cue::Step(ref step) => record(&mut self.hand, step),
+            Cue::Implied(seat, what) => self.imply(line, seat, what),
+            Cue::CheckTo(seat) => self.check_to(seat),
+            Cue::CallAround(count) => self.call_around(count),
             Cue::Street(street, ref cards) => self.deal(line, street, cards),
             Cue::Board(ref cards) => match cards.strip_prefix(self.hand.board()) {
                 Some([]) => Ok(()),
@@ -91,7 +103,7 @@ impl Reading {
                 self.compare(line, "The pot is", self.hand.total_pot(), stated);
                 Ok(())
             }
-            Cue::Wins(..) => Ok(()),
+            Cue::Wins(..) | Cue::Loses(_) => Ok(()),
         }
     }
 
@@ -131,6 +143,11 @@ impl Reading {
                     .map_err(|it| it.at(line))?;
                 let position = self.hand.table().seats[seat].position;
                 self.warn(line, format!("{position} is not said to win, and so is taken to muck."));
+            }
+        }
+        for &(line, ref cue) in cues {
+            if let Cue::Loses(seat) = *cue {
+                self.check_loser(line, seat).map_err(|it| it.at(line))?;
             }
         }
         let winnings = self.hand.winnings();

@@ -3,6 +3,7 @@
 
 mod draft;
 mod figure;
+mod implied;
 mod phh;
 mod stars;
 mod typed;

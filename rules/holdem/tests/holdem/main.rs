@@ -6,6 +6,7 @@ mod betting;
 mod entering;
 mod equity;
 mod phh;
+mod phrasing;
 mod pots;
 mod properties;
 mod random;

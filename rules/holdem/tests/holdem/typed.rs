@@ -11,7 +11,7 @@ fn many_spellings_are_one_hand() {
         SAMPLE.replace(". ", "\n• ").replace(", ", "\n  2) "),
         SAMPLE.replace("As Kh", "A♠️K♥️").replace("Ks 7d 2c", "[K♠, 7♦, 2♣]"),
         SAMPLE.replace("Flop: ", "## Flop (pot 39)\n").replace("Turn: 5h", "**Turn** (83): Ks 7d 2c 5h"),
-        SAMPLE.replace("Flop: ", "").replace("Turn: 5h.", "Board: Ks 7d 2c 5h // a blank\n"),
+        SAMPLE.replace("Flop: ", "").replace("Turn: 5h.", "Board: Ks 7d 2c 5h # a blank\n"),
         "NLHE 1/2, 6-max, 100bb effective. I'm on the button with AsKh. UTG folds; middle position opens to 3bb \
          and the cutoff folds. I 3-bet to 18, blinds fold, MP flats. Flop Ks7d2c: check, 22, call. \
          Turn 5h: MP checks, hero 55, MP folds # a note"

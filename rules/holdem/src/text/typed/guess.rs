@@ -3,6 +3,7 @@
 use super::notes::Notes;
 use super::seating::{self, labels};
 use crate::text::draft::{Cue, Draft};
+use crate::text::implied::Implied;
 use crate::text::{Reading, Warning, figure};
 use crate::{Action, Amount, Intent, Play, Result, Step, Street, USUAL_STACK};
 
@@ -43,6 +44,9 @@ fn attempt(draft: &Draft, guessed: &[usize], found: &mut Option<Found>) -> Resul
     let plays = |seat: usize| {
         draft.cues.iter().any(|(_, cue)| match *cue {
             Cue::Step(Step::Play { seat: Some(other), .. } | Step::FoldTo(Some(other)))
+            | Cue::Implied(Some(other), _)
+            | Cue::CheckTo(other)
+            | Cue::Loses(other)
             | Cue::Wins(other, _) => other == seat,
             _ => false,
         })
@@ -61,6 +65,8 @@ fn fold_silent(reading: &mut Reading, line: usize, cue: &Cue, silent: &[usize]) 
     let passes = matches!(
         cue,
         Cue::Step(Step::Play { seat: Some(_), .. } | Step::Board(_))
+            | Cue::Implied(Some(_), _)
+            | Cue::Loses(_)
             | Cue::Street(..)
             | Cue::Board(_)
             | Cue::Wins(..)
@@ -84,14 +90,17 @@ fn fold_silent(reading: &mut Reading, line: usize, cue: &Cue, silent: &[usize]) 
 }
 
 fn find_stack(reading: &Reading, line: usize, cue: &Cue) -> Option<Found> {
-    let &Cue::Step(Step::Play { seat, intent: Intent::AllIn(Some(amount)) }) = cue else {
+    let (Cue::Step(Step::Play { seat, intent: Intent::AllIn(Some(amount)) })
+    | Cue::Implied(seat, Implied::AllInCall(amount))) = *cue
+    else {
         return None;
     };
     let next =
         reading.hand.betting.decision().filter(|it| seat.is_none_or(|seat| seat == it.seat))?;
     let stake = &reading.hand.betting.seats[next.seat];
     // An all-in that only calls names what it adds, and one that raises names its total.
-    let is_added = amount <= stake.bet || stake.bet + amount == next.highest_bet;
+    let is_short_call = matches!(cue, Cue::Implied(..)) && amount < next.to_call;
+    let is_added = is_short_call || amount <= stake.bet || stake.bet + amount == next.highest_bet;
     let behind = if is_added { amount } else { amount - stake.bet };
     let table = reading.hand.table();
     let stack = table.seats[next.seat].stack - stake.stack + behind;

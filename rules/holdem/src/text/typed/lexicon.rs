@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use super::spoken;
 use crate::{Position, Street, Suit};
 
 /// The most words in a phrase.
@@ -17,12 +18,16 @@ pub(super) enum Key {
     Call,
     Bet,
     Raise,
+    MinRaise,
     AllIn,
     Show,
     Muck,
     Win,
+    Lose,
     FoldAround,
     CheckAround,
+    BothCall,
+    AllCall,
     Post,
     Straddle,
     Street(Street),
@@ -40,6 +45,12 @@ pub(super) enum Key {
     HeadsUp,
     Hand,
     To,
+    Into,
+    /// One of this many parts of the pot.
+    Part(u8),
+    /// Only after an amount. Elsewhere these two are fillers.
+    More,
+    Behind,
     And,
     /// Another game, by its name.
     Variant(&'static str),
@@ -50,12 +61,17 @@ pub(super) enum Key {
 impl Key {
     /// Whether it is something that a player does in turn, or after the betting.
     pub fn is_verb(self) -> bool {
+        self.is_turn() || matches!(self, Key::Show | Key::Muck | Key::Win | Key::Lose)
+    }
+
+    pub fn is_turn(self) -> bool {
         use Key::*;
-        matches!(self, Fold | Check | Call | Bet | Raise | AllIn | Show | Muck | Win)
+        matches!(self, Fold | Check | Call | Bet | Raise | MinRaise | AllIn)
     }
 
     pub fn is_play(self) -> bool {
-        self.is_verb() || matches!(self, Key::FoldAround | Key::CheckAround | Key::Street(_))
+        use Key::*;
+        self.is_verb() || matches!(self, FoldAround | CheckAround | BothCall | AllCall | Street(_))
     }
 }
 
@@ -74,14 +90,18 @@ const PHRASES: &[(Key, &str)] = &[
     (Key::Seat(Position::Btn), "btn|bu|button|dealer|otb"),
     (Key::Hero, "hero|heros|i|im|me|we|us"),
     (Key::Fold, "fold|folds|folded"),
-    (Key::Check, "check|checks|checked|checks back|check back|checks behind|check behind|checks option"),
+    (Key::Check, "x|check|checks|checked|checks back|check back|checks behind|check behind|checks option"),
     (Key::Call, "call|calls|called|limp|limps|limped|overlimps|complete|completes|completed|flat|flats|flatted|flat calls|cold calls|defend|defends"),
     (Key::Bet, "bet|bets|lead|leads|led|leads out|cbet|cbets|c bet|c bets|donks|barrels"),
     (Key::Raise, "raise|raises|raised|reraise|reraises|reraised|re raise|re raises|re raised|check raise|check raises|open|opens|opened|open raises|squeeze|squeezes|makes it|make it|3bet|3bets|4bet|4bets|5bet|5bets|three bet|three bets|four bet|four bets"),
+    (Key::MinRaise, "min raise|min raises|min raised|minraise|minraises|minraised|min bets"),
     (Key::AllIn, "all in|allin|shove|shoves|shoved|jam|jams|jammed|push|pushes"),
     (Key::Show, "show|shows|showed|tables|turns over"),
     (Key::Muck, "muck|mucks|mucked"),
     (Key::Win, "win|wins|won|collects|collected|scoops|takes|takes down"),
+    (Key::Lose, "lose|loses|lost"),
+    (Key::BothCall, "both call|both called"),
+    (Key::AllCall, "all call|all called|everyone calls|everybody calls"),
     (Key::FoldAround, "rest fold|rest folds|all fold|others fold|all others fold|everyone folds|everybody folds|everyone else folds|folds around|folded around|folds round"),
     (Key::CheckAround, "checks around|check around|checked around|checks through|checked through|all check|both check|everyone checks"),
     (Key::Post, "post|posts|posted"),
@@ -104,7 +124,11 @@ const PHRASES: &[(Key, &str)] = &[
     (Key::HeadsUp, "heads up|headsup|hu"),
     (Key::Hand, "hand"),
     (Key::To, "to"),
-    (Key::And, "and|then"),
+    (Key::Into, "into"),
+    (Key::Part(2), "half"),
+    (Key::Part(3), "third"),
+    (Key::Part(4), "quarter"),
+    (Key::And, "and|then|&"),
     (Key::Variant("Omaha"), "omaha|plo|plo4|plo5|plo8|pot limit omaha"),
     (Key::Variant("Pot-Limit Hold'em"), "pot limit"),
     (Key::Variant("Fixed-Limit Hold'em"), "limit|fixed limit|lhe|flhe"),
@@ -114,6 +138,7 @@ const PHRASES: &[(Key, &str)] = &[
     (Key::Variant("Badugi"), "badugi"),
     (Key::Variant("a draw game"), "card draw|triple draw|single draw"),
     (Key::Filler, "a|an|the|is|am|are|was|in|on|at|of|for|from|with|has|have|had|holds|holding|dealt|it|its|goes|go|went|moves|comes|also|too|each|more|behind|chips|dollars|euros|pounds|starting|total|final|cards|position|action|now|who"),
+    (Key::Filler, "tank|tanks|tanked|snap|quickly|rainbow"),
     (Key::Filler, "nl|nlh|nlhe|no limit|holdem|hold em|texas|cash|game|tournament|live|table|showdown|show down|result|results|summary"),
 ];
 
@@ -125,11 +150,22 @@ pub(super) fn key(phrase: &str) -> Option<Key> {
     KEYS.get(phrase).copied()
 }
 
-/// The small numbers that dictation spells out.
-pub(super) fn number(word: &str) -> Option<u8> {
-    const NUMBERS: &str = "one two three four five six seven eight nine ten eleven twelve thirteen \
-                           fourteen fifteen sixteen seventeen eighteen nineteen twenty";
-    NUMBERS.split(' ').zip(1..).find(|it| it.0 == word).map(|it| it.1)
+/// Whether a filler leads to what a player holds.
+pub(super) fn is_having(word: &str) -> bool {
+    matches!(word, "with" | "has" | "have" | "had" | "holds" | "holding" | "dealt")
+}
+
+/// Whether it could be a hand without its suits: `AK`, `AKs`, `JJ`, `99` or `76`.
+pub(super) fn is_suitless(word: &str) -> bool {
+    let word = word.trim().to_lowercase().replace("10", "t");
+    let rank = |c: &u8| b"23456789tjqka".iter().position(|it| it == c);
+    match word.as_bytes() {
+        [high, low] if high.is_ascii_digit() => rank(low).is_some() && rank(high) >= rank(low),
+        [high, low] | [high, low, b's' | b'o' | b'c' | b'd' | b'h'] => {
+            rank(high).is_some() && rank(low).is_some()
+        }
+        _ => false,
+    }
 }
 
 pub(super) fn rank(word: &str) -> Option<u8> {
@@ -139,7 +175,9 @@ pub(super) fn rank(word: &str) -> Option<u8> {
         "queen" => Some(12),
         "jack" => Some(11),
         "deuce" => Some(2),
-        _ => word.parse().ok().or_else(|| number(word)).filter(|rank| (2..=10).contains(rank)),
+        _ => {
+            word.parse().ok().or_else(|| spoken::small(word)).filter(|rank| (2..=10).contains(rank))
+        }
     }
 }
 

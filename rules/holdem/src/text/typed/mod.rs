@@ -11,6 +11,7 @@ mod notes;
 mod parse;
 mod scan;
 mod seating;
+mod spoken;
 mod token;
 mod write;
 
@@ -49,7 +50,13 @@ fn starts(lines: &[&str]) -> Result<Vec<usize>> {
         let is_stakes = |it: &[token::Lexeme<'_>]| {
             matches!((&it[0].token, &it[1].token), (Token::Amount(_), Token::Slash))
         };
-        if tokens.windows(2).any(is_stakes) {
+        // After a verb, as in "bets 1/2 pot", it is a fraction.
+        let is_fraction = |at: usize| {
+            let mut before = tokens[..at].iter().map(|it| &it.token);
+            let last = before.rfind(|it| !matches!(it, Token::Key(Key::Filler | Key::To)));
+            matches!(last, Some(Token::Key(Key::Bet | Key::Raise)))
+        };
+        if tokens.windows(2).enumerate().any(|(at, it)| is_stakes(it) && !is_fraction(at)) {
             if has_stakes && has_play {
                 starts.push(paragraph);
                 check_count(starts.len())?;

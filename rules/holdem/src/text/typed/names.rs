@@ -1,6 +1,6 @@
 //! Players' names, which a line gives as `SB (Heron)`, `Heron (SB)` or `Villain is in the SB`.
 
-use super::lexicon::Key;
+use super::lexicon::{self, Key};
 use super::notes::Who;
 use super::token::{self, Lexeme, Name, Token};
 
@@ -49,7 +49,11 @@ fn after_player<'a>(line: &'a str, rest: &[Lexeme<'a>]) -> Option<(Who, &'a str,
             let is_bracket = |it: &Lexeme<'_>| matches!(it.token, Token::Open | Token::Close);
             let close = 2 + rest[2..].iter().position(is_bracket)?;
             let name = &line[rest[1].span.end..rest[close].span.start];
-            is_name(&rest[2..close]).then_some((who, name, close + 1))
+            (is_name(&rest[2..close]) && !lexicon::is_suitless(name)).then_some((
+                who,
+                name,
+                close + 1,
+            ))
         }
         _ => None,
     }
@@ -91,5 +95,6 @@ pub(super) fn callable(name: &str, who: Who) -> Option<Name> {
 pub(super) fn is_bare(name: &str) -> bool {
     let is_simple = name.chars().all(|c| c.is_alphanumeric() || " _'".contains(c));
     is_simple
+        && !lexicon::is_suitless(name)
         && token::read(name, &[]).is_ok_and(|all| all.iter().all(|it| it.token == Token::Other))
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::names;
 use super::token::Name;
 use crate::text::draft::Cue;
+use crate::text::implied::Implied;
 use crate::text::{Warning, figure};
 use crate::{Amount, Hole, Intent, Position, Table, Unit};
 
@@ -19,9 +20,22 @@ pub(super) enum Who {
 pub(super) enum Note {
     Cue(Cue),
     Play(Option<Who>, Intent),
+    Implied(Option<Who>, Implied),
     FoldTo(Who),
+    CheckTo(Who),
     Holds(Who, Hole),
     Wins(Who, Option<Amount>),
+    Loses(Who),
+}
+
+impl Note {
+    /// If it is one player's action: whose, where that is said.
+    pub fn actor(&self) -> Option<Option<Who>> {
+        match *self {
+            Self::Play(who, _) | Self::Implied(who, _) => Some(who),
+            _ => None,
+        }
+    }
 }
 
 /// What is said of one player.
@@ -47,7 +61,7 @@ pub(super) struct Notes {
     pub blinds: Option<(Amount, Amount)>,
     pub ante: Amount,
     pub big_blind_ante: Amount,
-    /// A straddle by nobody in particular, so by the first to act.
+    /// A straddle by nobody in particular, so by UTG.
     pub straddle: Option<Amount>,
     pub dead_antes: bool,
     pub no_small_blind: bool,

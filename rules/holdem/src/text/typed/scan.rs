@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::LONGEST_LINE;
-use crate::{Error, Result, Unit};
+use crate::{Error, Result, Unit, parse_cards};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -35,7 +35,10 @@ pub(super) fn pieces(line: &str) -> Result<Vec<Piece>> {
         at += first.len_utf8();
         let kind = match first {
             '#' => break,
-            '/' if rest.starts_with("//") => break,
+            '/' if rest.starts_with("//") => {
+                at += 1;
+                Kind::Break
+            }
             '(' if rest.starts_with("(\"") && last_quote > start + 1 => {
                 pieces.push(Piece { kind: Kind::Quoted, span: start + 2..last_quote });
                 at = last_quote + 2;
@@ -44,6 +47,7 @@ pub(super) fn pieces(line: &str) -> Result<Vec<Piece>> {
             '-' | '−' if line[..start].ends_with(' ') && starts_number(&line[at..]) => {
                 return Err(Error::unreadable("An amount can't be negative"));
             }
+            '-' if joins_blinds(line, &pieces, start) => Kind::Slash,
             _ if is_in_word(first) || starts_number(rest) => {
                 at = start + word_length(rest);
                 Kind::Word
@@ -52,21 +56,55 @@ pub(super) fn pieces(line: &str) -> Result<Vec<Piece>> {
             ',' | ';' | '.' | '!' | '|' | '…' => Kind::Break,
             '(' | '[' => Kind::Open,
             ')' | ']' => Kind::Close,
-            _ => continue,
+            // One alone is a times sign, where two are emphasis.
+            '*' if line[..start].ends_with(|c: char| c.is_ascii_digit())
+                && without_bullet(line).matches('*').count() == 1
+                && !line.trim_start().starts_with('*') =>
+            {
+                Kind::Word
+            }
+            '>' if line[..start].ends_with(['-', '=']) => continue,
+            _ if is_spacing(first) => continue,
+            // It may change the meaning, so it is a word that has none.
+            _ => Kind::Word,
         };
         pieces.push(Piece { kind, span: start..at });
     }
     Ok(pieces)
 }
 
+fn is_spacing(c: char) -> bool {
+    c.is_whitespace() || ":=-‐‑−–—→*•·◦▪‣`\"“”‘\u{200B}\u{200E}\u{200F}\u{FEFF}".contains(c)
+}
+
+/// Whether the hyphen at `at` is the one in `1-2`.
+fn joins_blinds(line: &str, before: &[Piece], at: usize) -> bool {
+    let Some((last, earlier)) = before.split_last() else { return false };
+    last.span.end == at
+        && line[..at].ends_with(|c: char| c.is_ascii_digit())
+        && starts_number(&line[last.span.clone()])
+        && starts_number(&line[at + 1..])
+        && earlier.last().is_none_or(|it| it.kind != Kind::Slash)
+}
+
+/// Whether what follows a `#` is a street with its cards or its pot, and not a note about one.
+fn is_street_heading(title: &str) -> bool {
+    let title = title.to_lowercase().replace("pre-flop", "preflop");
+    let mut words = title.split(|c| !is_in_word(c)).filter(|word| !word.is_empty());
+    let is_detail = |word: &&str| {
+        let is_amount = starts_number(word) || word.chars().all(|c| Unit::SIGNS.contains(&c));
+        matches!(*word, "pot" | "players" | "ways" | "action")
+            || (is_amount && parse_cards(word).is_none())
+    };
+    matches!(words.next(), Some("preflop" | "flop" | "turn" | "river"))
+        && words.find(|word| !is_detail(word)).is_none_or(|word| parse_cards(word).is_some())
+}
+
 /// Without a list's bullet or number, or the marks of a heading.
 fn without_bullet(line: &str) -> &str {
     let line = line.trim_start_matches(|c: char| c.is_whitespace() || "-*•·–—>◦▪‣".contains(c));
     let title = line.trim_start_matches(['#', ' ', '*']);
-    let is_street =
-        |street: &&str| title.get(..street.len()).is_some_and(|it| it.eq_ignore_ascii_case(street));
-    let streets = ["preflop", "pre-flop", "flop", "turn", "river"];
-    if line.starts_with('#') && streets.iter().any(is_street) {
+    if line.starts_with('#') && is_street_heading(title) {
         return title;
     }
     let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -87,7 +125,7 @@ fn starts_number(text: &str) -> bool {
 
 fn is_in_word(c: char) -> bool {
     let is_mark = ('\u{300}'..='\u{36F}').contains(&c) || matches!(c, '\u{FE0E}' | '\u{FE0F}');
-    c.is_alphanumeric() || is_mark || "+?'’_♠♥♦♣♤♡♢♧".contains(c) || Unit::SIGNS.contains(&c)
+    c.is_alphanumeric() || is_mark || "%×¢+?'’_♠♥♦♣♤♡♢♧".contains(c) || Unit::SIGNS.contains(&c)
 }
 
 /// A point or a comma is in a word only as part of a number.

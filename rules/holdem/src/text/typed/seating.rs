@@ -12,6 +12,7 @@ const NO_HERO: &str = "Say where the hero sits, as in \"Hero: BTN\"";
 /// Also gives the seats whose stacks are guessed.
 pub(super) fn draft(notes: &Notes) -> Result<(Draft, Vec<usize>)> {
     let mut notes = notes.clone();
+    claim_straddle(&mut notes);
     let players = players(&mut notes)?;
     let posted = |position| players.get(&position).and_then(|it| it.post);
     let posted = posted(Position::Sb).or(posted(Position::Btn)).zip(posted(Position::Bb));
@@ -25,7 +26,6 @@ pub(super) fn draft(notes: &Notes) -> Result<(Draft, Vec<usize>)> {
     let usual_stack = notes.stacks.unwrap_or(big.max(min_bet).saturating_mul(USUAL_STACK));
 
     let (mut seats, mut highest) = (Vec::new(), big);
-    let first_to_act = players.keys().copied().find(|&it| it > Position::Bb);
     for (&position, about) in &players {
         let mut seat = Seat::new(position, about.stack.unwrap_or(usual_stack));
         let table_ante = notes.ante.saturating_add(if position == Position::Bb {
@@ -34,7 +34,7 @@ pub(super) fn draft(notes: &Notes) -> Result<(Draft, Vec<usize>)> {
             0
         });
         (seat.name, seat.ante) = (about.name.clone(), about.ante.unwrap_or(table_ante));
-        let unclaimed = notes.straddle.filter(|_| Some(position) == first_to_act);
+        let unclaimed = notes.straddle.filter(|_| position == Position::Utg);
         let is_claimed = players.values().any(|it| it.straddle.is_some());
         let straddle = about.straddle.or(unclaimed.filter(|_| !is_claimed).map(Some));
         let is_blind = position <= Position::Bb || players.len() == 2;
@@ -61,6 +61,17 @@ pub(super) fn draft(notes: &Notes) -> Result<(Draft, Vec<usize>)> {
     Ok((Draft { line: notes.line, table, cues, warnings: notes.warnings }, guessed))
 }
 
+/// A straddle that is nobody's is UTG's, even if the text doesn't name them.
+fn claim_straddle(notes: &mut Notes) {
+    let utg = Who::At(Position::Utg);
+    let is_claimed = notes.players.values().any(|it| it.straddle.is_some());
+    if notes.straddle.is_some() && !is_claimed && !notes.players.contains_key(&utg) {
+        notes.about(utg, notes.line);
+        notes
+            .warn(notes.line, "The straddle is taken as UTG's, so the table adds them.".to_owned());
+    }
+}
+
 /// Those who are named, and any blind who isn't.
 fn players(notes: &mut Notes) -> Result<BTreeMap<Position, About>> {
     let mut players = BTreeMap::<Position, About>::new();
@@ -71,6 +82,7 @@ fn players(notes: &mut Notes) -> Result<BTreeMap<Position, About>> {
     let names = |position| notes.players.contains_key(&Who::At(position));
     let is_heads_up = is_blinds_and_button
         && !notes.no_small_blind
+        && (says_two || !opens_with_folds(notes))
         && match (names(Position::Sb), names(Position::Btn)) {
             (true, true) => says_two && !both_act(notes),
             (true, false) => says_two || !small_blind_leads(notes),
@@ -122,22 +134,31 @@ fn players(notes: &mut Notes) -> Result<BTreeMap<Position, About>> {
     Ok(players)
 }
 
+/// Whether play starts with "folds to", which takes others to fold.
+fn opens_with_folds(notes: &Notes) -> bool {
+    let mut play = notes.play.iter().map(|it| &it.1);
+    let first = play.find(|note| note.actor().is_some() || matches!(note, Note::FoldTo(_)));
+    matches!(first, Some(Note::FoldTo(_)))
+}
+
 /// Whether the small blind is first to act after the flop, which heads-up it is not.
 fn small_blind_leads(notes: &Notes) -> bool {
     let is_flop = |note: &&Note| matches!(note, Note::Cue(Cue::Street(Street::Flop, _)));
     let mut later = notes.play.iter().map(|it| &it.1).skip_while(|note| !is_flop(note));
     let first = later.find_map(|note| match *note {
-        Note::Play(who, _) => Some(who.and_then(|who| position(notes, who))),
-        _ => None,
+        // Someone checked ahead of them, which heads-up can only be the big blind.
+        Note::CheckTo(who) if position(notes, who) == Some(Position::Bb) => {
+            Some(Some(Position::Sb))
+        }
+        Note::CheckTo(_) => Some(None),
+        _ => Some(note.actor()?.and_then(|who| position(notes, who))),
     });
     first == Some(Some(Position::Sb))
 }
 
 /// Whether "SB" and "BTN" each act, and so are not two names for one player.
 fn both_act(notes: &Notes) -> bool {
-    let acts = |at| {
-        notes.play.iter().any(|it| matches!(it.1, Note::Play(Some(Who::At(who)), _) if who == at))
-    };
+    let acts = |at| notes.play.iter().any(|it| it.1.actor() == Some(Some(Who::At(at))));
     acts(Position::Sb) && acts(Position::Btn)
 }
 
@@ -167,6 +188,9 @@ pub(super) fn cues(notes: &Notes, table: &Table) -> Result<Vec<(usize, Cue)>> {
                 Cue::Step(Step::Play { seat: who.map(seat).transpose()?, intent })
             }
             Note::FoldTo(who) => Cue::Step(Step::FoldTo(Some(seat(who)?))),
+            Note::Implied(who, what) => Cue::Implied(who.map(seat).transpose()?, what),
+            Note::CheckTo(who) => Cue::CheckTo(seat(who)?),
+            Note::Loses(who) => Cue::Loses(seat(who)?),
             Note::Holds(who, cards) => Cue::Step(Step::Holds { seat: seat(who)?, cards }),
             Note::Wins(who, amount) => Cue::Wins(seat(who)?, amount),
         })

@@ -5,8 +5,9 @@ use std::ops::Range;
 use super::lexicon::{self, Key};
 use super::notes::Who;
 use super::scan::{self, Kind};
+use super::spoken;
 use crate::text::figure;
-use crate::{Amount, Card, Result, parse_cards};
+use crate::{Amount, Card, Position, Result, parse_cards};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
@@ -15,6 +16,10 @@ pub(super) enum Token<'a> {
     Known(Who),
     Quoted(&'a str),
     Amount(Size),
+    /// `3x`, as a fine amount.
+    Times(Amount),
+    /// `33%`, as a fine amount.
+    Percent(Amount),
     Cards(Vec<Option<Card>>),
     Slash,
     Break,
@@ -35,6 +40,16 @@ pub(super) enum Size {
 pub(super) struct Lexeme<'a> {
     pub token: Token<'a>,
     pub span: Range<usize>,
+    pub lead: Lead,
+}
+
+/// The fillers that came just before a lexeme, which tell "hero 55" from "hero has 55".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Lead {
+    Nothing,
+    Words,
+    /// "Has", "with" or the like.
+    Having,
 }
 
 /// A name as lower-case words, and whose it is.
@@ -66,9 +81,31 @@ pub(super) fn read<'a>(line: &'a str, names: &[Name]) -> Result<Vec<Lexeme<'a>>>
             Kind::Close => (Token::Close, 1),
         };
         at += length;
-        lexemes.push(Lexeme { token, span: piece.span.start..pieces[at - 1].span.end });
+        let span = piece.span.start..pieces[at - 1].span.end;
+        let goes_on = pieces.get(at).is_some_and(|it| matches!(it.kind, Kind::Word | Kind::Open));
+        let is_heros = lexemes.iter().rev().take(5).any(|it| it.token == Token::Key(Key::Hero));
+        if let Some(last) = lexemes.last_mut()
+            && matches!(token, Token::Amount(_))
+            && (goes_on || (is_heros && at == pieces.len()))
+            && let Some(position) = numbered(&last.token, &line[last.span.end..span.end])
+        {
+            (last.token, last.span.end) = (Token::Key(Key::Seat(position)), span.end);
+        } else {
+            lexemes.push(Lexeme { token, span, lead: Lead::Nothing });
+        }
     }
     Ok(lexemes)
+}
+
+/// "UTG 1" is a position, where "UTG: 1" is a stack.
+fn numbered(seat: &Token<'_>, after: &str) -> Option<Position> {
+    let Token::Key(Key::Seat(position)) = seat else { return None };
+    match (position, after.trim_start_matches([' ', '-']).to_lowercase().as_str()) {
+        (Position::Utg, "1" | "one") => Some(Position::Utg1),
+        (Position::Utg, "2" | "two") => Some(Position::Utg2),
+        (Position::Mp, "1" | "one") => Some(Position::Mp1),
+        _ => None,
+    }
 }
 
 /// The longest phrase that `words` start with, and how many words it takes.
@@ -98,28 +135,47 @@ fn figure_or_cards(words: &[String]) -> Result<(Token<'static>, usize)> {
     if matches!((word(0), word(1)), ("3" | "4" | "5", "bet" | "bets")) {
         return Ok((Token::Key(Key::Raise), 2));
     }
-    if let Some(number) = lexicon::number(word(0)) {
-        return Ok((Token::Amount(Size::Units(Amount::from(number) * figure::ONE)), 1));
+    if let Some((number, length)) = spoken::number(words)? {
+        return Ok(measured(number * figure::ONE, length, words));
     }
     let text = figure::unsign(word(0)).0;
     if text.is_empty() {
         return Ok((Token::Key(Key::Filler), 1));
     }
-    let (digits, suffix) = text.split_at(text.trim_end_matches(char::is_alphabetic).len());
+    let is_suffix = |c: char| c.is_alphabetic() || "%×¢".contains(c);
+    let (digits, suffix) = text.split_at(text.trim_end_matches(is_suffix).len());
     if digits.is_empty() || digits.contains(|c: char| !c.is_ascii_digit() && !".,".contains(c)) {
         return Ok((Token::Other, 1));
     }
-    // "15 bb calls" is an amount and a player, and "100 bb deep" is one amount.
-    let is_in_blinds =
-        matches!(word(1), "bb" | "bbs") && matches!(word(2), "" | "each" | "effective" | "deep");
-    let (size, length) = match suffix {
-        "" if is_in_blinds => (Size::BigBlinds(figure::written(digits, 0)?), 2),
-        "" | "nl" | "nlh" | "nlhe" => (Size::Units(figure::written(digits, 0)?), 1),
-        "k" => (Size::Units(figure::written(digits, 3)?), 1),
-        "m" => (Size::Units(figure::written(digits, 6)?), 1),
-        "bb" | "bbs" => (Size::BigBlinds(figure::written(digits, 0)?), 1),
-        "max" | "handed" => return Ok((Token::Key(Key::Filler), 1)),
-        _ => return Ok((Token::Other, 1)),
+    let number = |exponent| figure::written(digits, exponent);
+    let token = match suffix {
+        "" => return Ok(measured(number(0)?, 1, words)),
+        "nl" | "nlh" | "nlhe" => Token::Amount(Size::Units(number(0)?)),
+        "c" | "¢" => Token::Amount(Size::Units(number(-2)?)),
+        "k" => Token::Amount(Size::Units(number(3)?)),
+        "m" => Token::Amount(Size::Units(number(6)?)),
+        "bb" | "bbs" => Token::Amount(Size::BigBlinds(number(0)?)),
+        "x" | "×" => Token::Times(number(0)?),
+        "%" => Token::Percent(number(0)?),
+        "max" | "handed" => Token::Key(Key::Filler),
+        _ => Token::Other,
     };
-    Ok((Token::Amount(size), length))
+    Ok((token, 1))
+}
+
+/// A number that took `length` of the `words`, with any that say what it counts.
+fn measured(number: Amount, length: usize, words: &[String]) -> (Token<'static>, usize) {
+    let word = |nth: usize| words.get(length + nth).map_or("", String::as_str);
+    let (token, more) = match (word(0), word(1)) {
+        // "15 bb calls" is an amount and a player, and "100 bb deep" is one amount.
+        ("bb", "" | "each" | "effective" | "deep" | "into") | ("bbs", _) => {
+            (Token::Amount(Size::BigBlinds(number)), 1)
+        }
+        ("big", "blinds") => (Token::Amount(Size::BigBlinds(number)), 2),
+        ("x" | "×" | "times", _) => (Token::Times(number), 1),
+        ("%" | "percent", _) => (Token::Percent(number), 1),
+        ("chips" | "dollars" | "euros" | "pounds", _) => (Token::Amount(Size::Units(number)), 1),
+        _ => (Token::Amount(Size::Units(number)), 0),
+    };
+    (token, length + more)
 }

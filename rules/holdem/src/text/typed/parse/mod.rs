@@ -1,62 +1,36 @@
 //! Reads the clauses of one line into a hand's notes.
 
+mod deed;
 mod player;
+mod prepare;
+mod refusal;
 mod table;
+mod wager;
 
+use self::prepare::prepare;
+use super::MOST_NOTES;
 use super::lexicon::Key;
 use super::notes::{Note, Notes};
-use super::token::{self, Lexeme, Size, Token};
-use super::{MOST_NOTES, names};
-use crate::error::quote;
+use super::token::{Lead, Lexeme, Size, Token};
 use crate::text::draft::Cue;
-use crate::text::{figure, other_variant};
-use crate::{Amount, Card, Error, Fault, Intent, MAX_ACTIONS, Result, Step, Street, Unit};
+use crate::text::figure;
+use crate::{Amount, Card, Error, Fault, Intent, MAX_ACTIONS, Result, Step, Street};
 
 struct Parser<'a> {
     notes: &'a mut Notes,
     line: usize,
     text: &'a str,
+    all: &'a [Lexeme<'a>],
     rest: &'a [Lexeme<'a>],
 }
 
 pub(super) fn line(notes: &mut Notes, line: usize, text: &str) -> Result<()> {
     let lexemes = prepare(notes, line, text).map_err(|error| error.at(line))?;
-    let mut parser = Parser { notes, line, text, rest: &lexemes };
+    let mut parser = Parser { notes, line, text, all: &lexemes, rest: &lexemes };
     while !parser.rest.is_empty() {
         parser.clause().map_err(|error| error.at(line))?;
     }
     Ok(())
-}
-
-/// The line's lexemes, without names that it gives and words that change nothing.
-fn prepare<'a>(notes: &mut Notes, line: usize, text: &'a str) -> Result<Vec<Lexeme<'a>>> {
-    let mut lexemes = token::read(text, &notes.names)?;
-    let given = names::take(text, &mut lexemes);
-    for &(who, name) in &given {
-        notes.about(who, line).name = Some(name.trim().to_owned());
-        notes.names.retain(|known| known.1 != who);
-        notes.names.extend(names::callable(name, who));
-    }
-    for lexeme in &mut lexemes {
-        let written = &text[lexeme.span.clone()];
-        match lexeme.token {
-            Token::Key(Key::Variant(name)) => return Err(other_variant(name)),
-            Token::Amount(_) | Token::Key(Key::Filler) => {
-                notes.unit.sign =
-                    notes.unit.sign.or(written.chars().find(|c| Unit::SIGNS.contains(c)));
-            }
-            Token::Other => {
-                let named = given.iter().find(|it| it.1.to_lowercase() == written.to_lowercase());
-                lexeme.token = named.map_or(Token::Other, |it| Token::Known(it.0));
-            }
-            _ => {}
-        }
-    }
-    lexemes.retain(|it| it.token != Token::Key(Key::Filler));
-    if notes.line == 0 && !lexemes.is_empty() {
-        notes.line = line;
-    }
-    Ok(lexemes)
 }
 
 impl Parser<'_> {
@@ -68,7 +42,14 @@ impl Parser<'_> {
             Token::Key(Key::FoldAround) => self.fold_around()?,
             Token::Key(Key::CheckAround) => {
                 self.skip();
-                self.play(Note::Cue(Cue::Step(Step::CheckAround)))?;
+                match self.is_at(&Token::Key(Key::To)) {
+                    true => self.pass_to(Note::CheckTo)?,
+                    false => self.play(Note::Cue(Cue::Step(Step::CheckAround)))?,
+                }
+            }
+            Token::Key(key @ (Key::BothCall | Key::AllCall)) => {
+                self.skip();
+                self.play(Note::Cue(Cue::CallAround((key == Key::BothCall).then_some(2))))?;
             }
             Token::Key(Key::Street(street)) => self.street(street)?,
             Token::Key(Key::Board) => {
@@ -92,25 +73,29 @@ impl Parser<'_> {
 
     fn street(&mut self, street: Street) -> Result<()> {
         self.skip();
-        let (mut pot, mut cards) = (self.stated_pot(true)?, None);
+        let (mut pot, mut cards) = (self.stated_pot()?, None);
         if street != Street::Preflop {
             cards = self.cards();
-            pot = pot.or(self.stated_pot(false)?);
+            pot = pot.or(self.stated_pot()?);
             self.play(Note::Cue(Cue::Street(street, cards.clone().unwrap_or_default())))?;
         }
         self.notes.has_play |= cards.is_some();
         pot.map_or(Ok(()), |pot| self.note(Note::Cue(Cue::Pot(pot))))
     }
 
-    /// `($39)` or `pot 39`, and before a street's cards a bare `39` too.
-    fn stated_pot(&mut self, is_before_cards: bool) -> Result<Option<Amount>> {
+    /// `($39)`, `pot 39` or a bare `39`, on either side of a street's cards.
+    fn stated_pot(&mut self) -> Result<Option<Amount>> {
         let start = self.rest;
         while self.eat(&Token::Close) {}
         let is_marked = self.eat(&Token::Open) | self.eat(&Token::Key(Key::Pot));
-        match self.amount()? {
-            Some(pot)
-                if (is_marked || is_before_cards) && !self.is_at(&Token::Key(Key::Players)) =>
-            {
+        let amount = self.amount()?;
+        let is_other = match self.peek() {
+            Some(Token::Key(Key::Players)) => true,
+            Some(&Token::Key(key)) => !is_marked && table::takes_amount(key),
+            _ => false,
+        };
+        match amount {
+            Some(pot) if !is_other => {
                 self.eat(&Token::Close);
                 return Ok(Some(pot));
             }
@@ -139,9 +124,11 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// A clause that starts with an amount. Once play has begun, an amount alone is a bet.
+    /// A clause that starts with an amount. Once play has begun, one that is nothing else is a bet.
     fn figure(&mut self) -> Result<()> {
         let stray = self.stray();
+        let is_first =
+            self.lead() == Lead::Nothing && matches!(self.previous(), None | Some(Token::Break));
         let amount = self.amount()?.unwrap_or_default();
         match self.peek() {
             Some(Token::Slash) => self.stakes(amount),
@@ -149,7 +136,7 @@ impl Parser<'_> {
                 self.skip();
                 self.set(key, amount)
             }
-            None | Some(Token::Break) if self.notes.has_play => {
+            None | Some(Token::Break) if self.notes.has_play && is_first => {
                 self.play(Note::Play(None, Intent::RaiseTo(amount)))
             }
             _ => Err(stray),
@@ -167,7 +154,7 @@ impl Parser<'_> {
         let mut all = Vec::new();
         while let Some(at) = self.rest.iter().take(4).position(|it| !is_gap(&it.token))
             && let Token::Cards(cards) = &self.rest[at].token
-            && self.rest[..at].iter().all(|gap| &self.text[gap.span.clone()] != ".")
+            && self.rest[..at].iter().all(|gap| !self.is_stop(gap))
         {
             all.extend(cards);
             self.rest = &self.rest[at + 1..];
@@ -177,6 +164,7 @@ impl Parser<'_> {
 
     fn amount(&mut self) -> Result<Option<Amount>> {
         let Some(&Token::Amount(size)) = self.peek() else { return Ok(None) };
+        self.check_not_cards()?;
         self.skip();
         match (size, self.notes.blinds) {
             (Size::Units(amount), _) => Ok(Some(amount)),
@@ -212,6 +200,31 @@ impl Parser<'_> {
         self.rest.first().map(|it| &it.token)
     }
 
+    fn previous(&self) -> Option<&Token<'_>> {
+        self.all[..self.all.len() - self.rest.len()].last().map(|it| &it.token)
+    }
+
+    fn key_at(&self, nth: usize) -> Option<Key> {
+        match self.rest.get(nth)?.token {
+            Token::Key(key) => Some(key),
+            _ => None,
+        }
+    }
+
+    fn lead(&self) -> Lead {
+        self.rest.first().map_or(Lead::Nothing, |it| it.lead)
+    }
+
+    /// The next lexeme as it was typed.
+    fn written(&self) -> &str {
+        self.rest.first().map_or("", |it| &self.text[it.span.clone()])
+    }
+
+    /// Whether no list goes on past it.
+    fn is_stop(&self, lexeme: &Lexeme<'_>) -> bool {
+        matches!(&self.text[lexeme.span.clone()], "." | "//")
+    }
+
     fn is_at(&self, token: &Token<'_>) -> bool {
         self.peek() == Some(token)
     }
@@ -226,24 +239,5 @@ impl Parser<'_> {
             self.skip();
         }
         is_there
-    }
-
-    /// The next word has no place here.
-    fn stray(&self) -> Error {
-        let word = quote(self.rest.first().map_or("", |it| &self.text[it.span.clone()]));
-        Error::unreadable(format!(
-            "{word} has no meaning here. A hand has lines such as \"Blinds 1/2\", \"Hero: BTN with \
-             As Kh\", \"MP raises to 6\" and \"Flop: Ks 7d 2c\", and a note starts with #"
-        ))
-    }
-
-    fn expected(&self, what: &str) -> Error {
-        match self.rest.first() {
-            Some(next) => Error::unreadable(format!(
-                "There must be {what}, not {}",
-                quote(&self.text[next.span.clone()])
-            )),
-            None => Error::unreadable(format!("This line must end with {what}")),
-        }
     }
 }

@@ -17,7 +17,10 @@ impl Parser<'_> {
         let stray = self.stray();
         self.skip();
         match key {
-            Key::Blinds if self.eat(&Token::Key(Key::Fold)) => return self.blinds_fold(),
+            Key::Blinds if matches!(self.key_at(0), Some(Key::Fold | Key::Check | Key::Call)) => {
+                return self.both_blinds();
+            }
+            Key::LeastBet if self.notes.has_play => return Err(stray),
             // The amounts that follow are a clause of their own.
             Key::Blinds => {}
             Key::HeadsUp if self.notes.has_play => {}

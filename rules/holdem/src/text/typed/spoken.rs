@@ -1,0 +1,64 @@
+//! Numbers that dictation spells out.
+
+use crate::{Amount, Error, Result};
+
+/// A number below 100 that is one word.
+pub(super) fn small(word: &str) -> Option<u8> {
+    const ONES: &str = "one two three four five six seven eight nine ten eleven twelve thirteen \
+                        fourteen fifteen sixteen seventeen eighteen nineteen";
+    const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
+    let mut all = ONES.split(' ').zip(1..).chain(TENS.split(' ').zip((20..).step_by(10)));
+    all.find(|it| it.0 == word).map(|it| it.1)
+}
+
+/// The number that `words` start with, and how many of them it takes.
+pub(super) fn number(words: &[String]) -> Result<Option<(Amount, usize)>> {
+    let mut rest = words;
+    let mut total = hundreds(&mut rest);
+    let mut is_unclear = false;
+    if eat(&mut rest, "thousand") {
+        let has_and = eat_and(&mut rest);
+        let more = hundreds(&mut rest).unwrap_or_default();
+        // "Two thousand five" is often 2,500.
+        is_unclear = more >= 1000 || (!has_and && (1..10).contains(&more));
+        total = Some(total.unwrap_or(1) * 1000 + more);
+    }
+    let Some(total) = total else { return Ok(None) };
+    let length = words.len() - rest.len();
+    // "Two fifty" is 250 or 2.50.
+    let goes_on = rest.first().is_some_and(|word| small(word).is_some());
+    if is_unclear || goes_on {
+        let said = words[..length + usize::from(goes_on)].join(" ");
+        return Err(Error::unreadable(format!(
+            "\"{said}\" could be two amounts: give it in figures"
+        )));
+    }
+    Ok(Some((total, length)))
+}
+
+fn hundreds(rest: &mut &[String]) -> Option<Amount> {
+    let count = tens(rest);
+    if !eat(rest, "hundred") {
+        return count;
+    }
+    eat_and(rest);
+    Some(count.unwrap_or(1) * 100 + tens(rest).unwrap_or_default())
+}
+
+fn tens(rest: &mut &[String]) -> Option<Amount> {
+    let first = small(rest.first()?)?;
+    let ones = rest.get(1).and_then(|it| small(it)).filter(|&ones| first >= 20 && ones < 10);
+    *rest = &rest[1 + usize::from(ones.is_some())..];
+    Some((first + ones.unwrap_or_default()).into())
+}
+
+/// Takes an "and" that the number goes on after.
+fn eat_and(rest: &mut &[String]) -> bool {
+    rest.get(1).is_some_and(|word| small(word).is_some()) && eat(rest, "and")
+}
+
+fn eat(rest: &mut &[String], word: &str) -> bool {
+    let is_there = rest.first().is_some_and(|it| it == word);
+    *rest = &rest[usize::from(is_there)..];
+    is_there
+}
