@@ -162,6 +162,14 @@ impl Hand {
         self.betting.seats[seat].shown || (is_showdown && contenders.contains(&seat))
     }
 
+    /// The seats whose known cards are held to a showdown's end, without an action that shows them.
+    pub(crate) fn tabled_unshown(&self) -> impl Iterator<Item = usize> {
+        self.betting.live().filter(|&seat| {
+            let is_known = self.table.seats[seat].known_cards().is_some();
+            is_known && self.is_tabled(seat) && !self.betting.seats[seat].shown
+        })
+    }
+
     pub(crate) fn street_to_deal(&self) -> Option<Street> {
         let is_due = self.betting.to_act.is_none() && self.betting.live().count() > 1;
         (is_due && self.board().len() < 5).then(|| Street::with_board(self.board().len() + 1))

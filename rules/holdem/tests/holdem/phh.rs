@@ -80,7 +80,7 @@ fn what_is_no_hand_of_holdem_is_refused_with_its_line() {
         (
             "'NT'",
             "'PO'",
-            "Line 1: This hand is Pot-Limit Omaha (PO), and only No-Limit Hold'em can be read, in `variant`.",
+            "Line 1: This hand is Pot-Limit Omaha (PO), and only No-Limit Hold'em can be read.",
         ),
         ("min_bet = 2\n", "", "Line 1: This PHH hand has no `min_bet`."),
         ("200, 200", "200", "Line 5: The players must number from 2 to 10, not 1."),
@@ -112,4 +112,17 @@ fn an_unknown_stack_and_a_wrong_result_are_warnings() {
     assert_eq!(warnings(&unknown), ["5: A stack that isn't known is taken as 206."]);
     let wrong = phh("1, 2", "200, 200", "p2 f") + "finishing_stacks = [200, 200]";
     assert_eq!(warnings(&wrong), ["9: The finishing stacks are 201, 199, and not those stated."]);
+}
+
+#[test]
+fn cards_that_reach_a_showdown_are_shown_when_the_betting_ends() {
+    let hand = hand(
+        "1/2. BTN: As Ah. BB: Kd Kc. BTN all in, BB calls. Board 2c 7d 9h 3s 4d. BB shows Kd Kc",
+    );
+    let written = text::phh(&hand);
+    let shows = "'p1 cc',\n  'p2 sm AsAh # implied by the showdown',\n  \
+                 'p1 sm KdKc # implied by the showdown',\n  'd db 2c7d9h'";
+    assert!(written.contains(shows), "{written}");
+    assert!(written.contains("'# after the board: p1 sm KdKc'"), "{written}");
+    assert_eq!(crate::hand(&written), hand);
 }

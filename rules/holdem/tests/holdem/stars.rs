@@ -143,3 +143,41 @@ fn a_hand_is_written_as_pokerstars_would() {
         assert!(lines.contains(&line), "{line}\n{written}");
     }
 }
+
+fn export(text: &str) -> String {
+    text::pokerstars(&hand(text), 1, "2030/05/01 19:00:00")
+}
+
+#[test]
+fn antes_come_first_and_every_show_after_the_river() {
+    let text = "10/20, big blind ante 20. BB: 30. BTN: 99, As Ah. BTN calls, BB shows Kd Kc. Board 2c 7d 9h 3s 4d";
+    let written = export(text);
+    for part in [
+        "BB: posts the ante 10\nBTN: posts small blind 10\nBB: posts big blind 20 and is all-in\n",
+        "[4d]\n*** SHOW DOWN ***\nBTN: shows [As Ah] (a pair of Aces)\nBB: shows [Kd Kc]",
+    ] {
+        assert!(written.contains(part), "{part}\n{written}");
+    }
+    assert_eq!(stacks(&written), stacks(text));
+}
+
+#[test]
+fn a_short_straddle_is_still_short_when_it_is_read_back() {
+    let text =
+        "5/10. UTG: 25. UTG straddles 40. MP straddles 20. BTN: 500. MP raises to 45, BTN folds";
+    assert_eq!(hand(&export(text)), hand(text));
+}
+
+#[test]
+fn nobody_is_the_hero_when_several_hands_are_dealt_face_up() {
+    let dealt =
+        |line: &str| hand(&CASH.replace("[Js Jd]\nwren", &format!("[Js Jd]\n{line}\nwren")));
+    assert_eq!(dealt("Dealt to gull [2c 2d]").table().hero, None);
+    assert_eq!(dealt("Dealt to gull").table().hero, Some(3));
+}
+
+#[test]
+fn another_games_tournament_is_named_without_its_buy_in() {
+    let error = refusal(&TOURNAMENT.replace("Hold'em No Limit", "Omaha Pot Limit"));
+    assert!(error.problem.starts_with("This hand is \"Omaha Pot Limit\","), "{error}");
+}

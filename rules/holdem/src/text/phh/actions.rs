@@ -8,7 +8,7 @@ use crate::text::draft;
 use crate::{Action, Amount, Card, Error, Hand, Hole, Intent, Result, Step, parse_cards};
 
 pub(super) enum Entry {
-    /// A comment alone, or a player who keeps their cards face down.
+    /// A comment alone, an implied show, or a player who keeps their cards face down.
     Nothing,
     Deal(usize, Hole),
     Board(Vec<Option<Card>>),
@@ -30,7 +30,11 @@ pub(super) fn parse(value: &DeValue<'_>, players: usize) -> Result<Entry> {
         [first, second] => Ok([first, second]),
         _ => Err(unreadable()),
     };
-    let mut words = whole.split('#').next().unwrap_or_default().split_ascii_whitespace();
+    if whole.ends_with(super::IMPLIED) {
+        return Ok(Entry::Nothing);
+    }
+    let action = whole.strip_prefix(super::LATE).unwrap_or(whole);
+    let mut words = action.split('#').next().unwrap_or_default().split_ascii_whitespace();
     let words: [&str; 5] = std::array::from_fn(|_| words.next().unwrap_or_default());
     Ok(match words {
         ["", ..] => Entry::Nothing,

@@ -30,13 +30,14 @@ pub(super) struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     pub fn check_variant(&self) -> Result<()> {
-        self.one("variant", |value| match text(value)? {
-            "NT" => Ok(()),
-            code => Err(other_variant(&match VARIANTS.iter().find(|it| it.0 == code) {
+        let name = match self.one("variant", text)? {
+            "NT" => return Ok(()),
+            code => match VARIANTS.iter().find(|it| it.0 == code) {
                 Some((code, name)) => format!("{name} ({code})"),
                 None => format!("of the variant {}", quote(code)),
-            })),
-        })
+            },
+        };
+        Err(other_variant(&name).at(self.line_of("variant")))
     }
 
     /// The table in fine amounts, and the seats whose stacks aren't known.

@@ -17,6 +17,12 @@ pub use self::write::write;
 use super::{Reading, Warning, check_count, draft, figure};
 use crate::{Error, Fault, Hand, Result};
 
+/// The comment on a show that is written for other programs, and is no action of the hand.
+const IMPLIED: &str = "# implied by the showdown";
+
+/// Makes a comment of a show that follows an all-in's board, where other programs take none.
+const LATE: &str = "# after the board: ";
+
 pub(super) fn recognises(text: &str) -> bool {
     const KEYS: [&str; 5] =
         ["variant", "antes", "blinds_or_straddles", "starting_stacks", "actions"];

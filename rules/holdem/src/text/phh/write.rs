@@ -1,8 +1,9 @@
 //! Writes a hand as PHH.
 
 use super::fields::usual_positions;
+use super::{IMPLIED, LATE};
 use crate::text::figure::has_spare_decimals;
-use crate::{Action, Amount, Cards, Hand, Play, Seat};
+use crate::{Action, Amount, Cards, Hand, Play, Seat, Turn};
 
 pub fn write(hand: &Hand) -> String {
     let table = hand.table();
@@ -55,5 +56,20 @@ fn actions(hand: &Hand) -> String {
             (n, Play::Muck) => format!("p{n} sm"),
         },
     });
+    let mut rest: Vec<String> = rest.collect();
+    // pokerkit has the showdown as soon as the betting is over, and mucks whoever doesn't show then.
+    let is_board = |turn: &Turn| matches!(turn.action, Action::Board(_));
+    let showdown = hand.turns().iter().rposition(|it| it.decision.is_some()).map_or(0, |at| at + 1);
+    let mut implied: Vec<usize> = hand.tabled_unshown().collect();
+    let turns = hand.turns().iter().zip(&mut rest).skip(showdown);
+    for (turn, written) in turns.skip_while(|it| !is_board(it.0)) {
+        if let Action::Play { seat, play: Play::Show } = turn.action {
+            implied.push(seat);
+            written.insert_str(0, LATE);
+        }
+    }
+    let show =
+        |seat: usize| format!("p{} sm {} {IMPLIED}", seat + 1, Cards(&table.seats[seat].cards));
+    rest.splice(showdown..showdown, implied.into_iter().map(show));
     deals.chain(rest).map(|action| format!("  '{action}',\n")).collect()
 }

@@ -1,6 +1,6 @@
 //! PokerStars hand histories in English, from cash games and tournaments.
 //!
-//! The format has no place for positions, a least bet or a unit of its own. Where a hand needs
+//! The format has no place for positions, a least bet, a short straddle or a unit of its own. Where a hand needs
 //! those, they go in the table's name, which other programs take as it comes.
 
 mod play;
@@ -38,7 +38,8 @@ pub(super) fn read(text: &str) -> Result<Vec<Reading>> {
 fn read_hand(lines: &[Line<'_>]) -> Result<Reading> {
     let end = lines.iter().position(|it| it.1.starts_with("*** SUMMARY")).unwrap_or(lines.len());
     let (body, summary) = lines.split_at(end);
-    let (seating, table, rest) = Seating::read(body)?;
+    let (seating, mut table, rest) = Seating::read(body)?;
+    table.hero = play::hero(&seating, rest);
     let mut draft = Draft { line: lines[0].0, table, cues: Vec::new(), warnings: Vec::new() };
     for &(line, text) in rest {
         play::read(&seating, &mut draft, line, text).map_err(|error| error.at(line))?;

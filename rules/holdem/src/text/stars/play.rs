@@ -1,7 +1,7 @@
 //! The lines of a PokerStars hand from the deal to the showdown.
 
 use super::seating::Seating;
-use super::{amount, bracketed};
+use super::{Line, amount, bracketed};
 use crate::error::quote;
 use crate::text::draft::{Cue, Draft};
 use crate::{Error, Hole, Intent, Result, Step, Street};
@@ -13,9 +13,6 @@ pub(super) fn read(
     text: &str,
 ) -> Result<()> {
     let mut push = |cue| draft.cues.push((line, cue));
-    let dealt = text.strip_prefix("Dealt to ").and_then(|rest| {
-        seating.named(rest).map(|seat| (seat, "")).or_else(|| seating.speaker(rest, " ["))
-    });
     if let Some((seat, said)) = seating.speaker(text, ": ") {
         let Some(intent) = intent(said)? else { return Ok(()) };
         push(Cue::Step(Step::Play { seat: Some(seat), intent }));
@@ -40,12 +37,9 @@ pub(super) fn read(
                 )));
             }
         }
-    } else if let Some((seat, cards)) = dealt {
+    } else if let Some((seat, cards)) = dealt(seating, text) {
         if !cards.is_empty() {
             push(holds(seat, text)?);
-        }
-        if draft.table.hero.is_none() || !cards.is_empty() {
-            draft.table.hero = Some(seat);
         }
     } else if let Some((seat, won)) = seating.speaker(text, " collected ") {
         push(Cue::Wins(seat, Some(amount(won)?)));
@@ -53,6 +47,21 @@ pub(super) fn read(
         check_stranger(text)?;
     }
     Ok(())
+}
+
+fn dealt<'a>(seating: &Seating<'_>, text: &'a str) -> Option<(usize, &'a str)> {
+    let rest = text.strip_prefix("Dealt to ")?;
+    seating.named(rest).map(|seat| (seat, "")).or_else(|| seating.speaker(rest, " ["))
+}
+
+/// The one player whose cards are dealt face up, or else the one who is said to be dealt to.
+pub(super) fn hero(seating: &Seating<'_>, lines: &[Line<'_>]) -> Option<usize> {
+    let all: Vec<_> = lines.iter().filter_map(|it| dealt(seating, it.1)).collect();
+    let seen: Vec<_> = all.iter().filter(|it| !it.1.is_empty()).collect();
+    match (&seen[..], &all[..]) {
+        (&[only], _) | (_, [only]) => Some(only.0),
+        _ => None,
+    }
 }
 
 /// Nothing for a line that is no action.

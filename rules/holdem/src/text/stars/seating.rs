@@ -1,6 +1,7 @@
 //! The top of a PokerStars hand: the game, the seats and the forced bets.
 
 use super::{Line, amount};
+use crate::betting::Betting;
 use crate::error::quote;
 use crate::table::check_count;
 use crate::text::{figure, other_variant};
@@ -83,7 +84,7 @@ impl<'a> Seating<'a> {
                 "small & big blinds" => {
                     (seat.post, seat.ante) = (paid.min(big), paid - paid.min(big))
                 }
-                "straddle" | "a straddle" => seat.blind = paid,
+                "straddle" | "a straddle" => seat.blind = seat.blind.max(paid),
                 _ => {
                     return Err(
                         Error::unreadable(format!("{} is no forced bet", quote(post))).at(line)
@@ -123,7 +124,14 @@ fn stakes(header: &str) -> Result<(Amount, Amount, Option<char>)> {
     if !about.contains("Hold'em No Limit") || about.contains("6+ ") {
         let game =
             about.split(" - ").next().and_then(|it| it.split(" (").next()).unwrap_or_default();
-        let game = game.rsplit([',', '$']).next().unwrap_or_default().trim();
+        let mut game = game.rsplit(", ").next().unwrap_or_default().trim();
+        if about.contains("Tournament #") {
+            // The buy-in comes first, perhaps with a currency's code.
+            game = game.split_once(' ').map_or(game, |it| it.1.trim());
+            let is_code =
+                |word: &str| word.len() == 3 && word.chars().all(|c| c.is_ascii_uppercase());
+            game = game.split_once(' ').filter(|it| is_code(it.0)).map_or(game, |it| it.1);
+        }
         return Err(other_variant(&quote(game)));
     }
     let mut pairs = about.split('(').skip(1).filter_map(|it| it.split(')').next()?.split_once('/'));
@@ -186,7 +194,12 @@ fn read_table_name(table: &mut Table, name: &str) -> Result<()> {
                 table.unit.decimals = places.parse().unwrap_or(0).min(MAX_DECIMALS)
             }
             Some(("antes", "dead")) => table.dead_antes = true,
-            _ => {}
+            Some((label, due)) => {
+                if let Some(seat) = Position::labelled(label).and_then(|it| table.seat_of(it)) {
+                    table.seats[seat].blind = amount(due)?;
+                }
+            }
+            None => {}
         }
     }
     Ok(())
@@ -198,6 +211,12 @@ pub(super) fn table_name(table: &Table, has_spare_decimals: bool) -> String {
     let mut notes = Vec::new();
     if !positions().eq(Position::usual(table.seats.len())) {
         notes.extend(positions().map(|position| position.to_string()));
+    }
+    // A short straddle would read as a full one, which changes the least raise and who is first.
+    for (index, (seat, stake)) in table.seats.iter().zip(Betting::new(table).seats).enumerate() {
+        if table.is_straddle(index) && stake.bet < seat.blind {
+            notes.push(format!("{}={}", seat.position, table.unit.plain(seat.blind)));
+        }
     }
     if table.min_bet != table.big_blind() {
         notes.push(format!("min={}", table.unit.plain(table.min_bet)));

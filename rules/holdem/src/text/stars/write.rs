@@ -3,7 +3,7 @@
 use super::seating::table_name;
 use crate::betting::Betting;
 use crate::text::figure::has_spare_decimals;
-use crate::{Action, Amount, Cards, Hand, Play, Position, Street, Table, Turn};
+use crate::{Action, Amount, Cards, Hand, MAX_ACTIONS, Play, Position, Street, Table, Turn};
 
 /// `number` tells it from others in a tracker, and `time` is in UTC, as `2026/05/01 19:00:00`.
 pub fn write(hand: &Hand, number: u64, time: &str) -> String {
@@ -11,6 +11,7 @@ pub fn write(hand: &Hand, number: u64, time: &str) -> String {
     page.header(number, time);
     page.posts();
     page.play();
+    page.showdown();
     page.awards();
     page.summary();
     page.lines.join("\n") + "\n"
@@ -21,8 +22,6 @@ struct Page<'a> {
     table: &'a Table,
     lines: Vec<String>,
 }
-
-const SHOWDOWN: &str = "*** SHOW DOWN ***";
 
 impl Page<'_> {
     fn header(&mut self, number: u64, time: &str) {
@@ -57,11 +56,7 @@ impl Page<'_> {
                 _ if seat.blind > 0 => (1, "small blind"),
                 _ => (3, "big blind"),
             };
-            let ante_order = if self.table.has_lone_ante() { 4 } else { 0 };
-            posts.extend([
-                (ante_order, index, "the ante", stake.ante),
-                (order, index, kind, stake.bet),
-            ]);
+            posts.extend([(0, index, "the ante", stake.ante), (order, index, kind, stake.bet)]);
         }
         posts.retain(|post| post.3 > 0);
         posts.sort();
@@ -104,9 +99,6 @@ impl Page<'_> {
     }
 
     fn act(&mut self, seat: usize, play: Play, turn: &Turn) {
-        if turn.decision.is_none() && turn.street == Street::River {
-            self.showdown();
-        }
         let is_known = self.table.seats[seat].has_known_card() && self.table.hero != Some(seat);
         let said = match play {
             Play::Fold if is_known => format!("folds{}", self.cards(seat)),
@@ -118,28 +110,36 @@ impl Page<'_> {
                 let by = total - turn.decision.map_or(0, |it| it.highest_bet);
                 format!("raises {} to {}", self.money(by), self.money(total))
             }
-            Play::Show => {
-                let made = self.hand.made(seat).filter(|_| turn.street == Street::River);
-                format!(
-                    "shows{}{}",
-                    self.cards(seat),
-                    made.map(|it| format!(" ({it})")).unwrap_or_default()
-                )
-            }
-            Play::Muck => "mucks hand".to_owned(),
+            Play::Show | Play::Muck => return,
         };
         self.say(seat, format!("{said}{}", all_in(turn.is_all_in)));
     }
 
+    /// PokerStars has every show and muck after the board, whenever they were made.
     fn showdown(&mut self) {
-        if self.hand.betting.live().count() > 1 && self.lines.iter().all(|line| line != SHOWDOWN) {
-            self.lines.push(SHOWDOWN.to_owned());
+        let hand = self.hand;
+        let is_dealt = hand.board().len() == 5;
+        let is_due = hand.betting.is_over() && (is_dealt || hand.awards().is_some());
+        if is_due && hand.betting.live().count() > 1 {
+            self.lines.push("*** SHOW DOWN ***".to_owned());
+        }
+        let room = if is_due { MAX_ACTIONS - hand.turns().len() } else { 0 };
+        let implied = hand.tabled_unshown().take(room).map(|seat| (seat, Play::Show));
+        let made = hand.actions().filter_map(|action| match action {
+            Action::Play { seat, play: play @ (Play::Show | Play::Muck) } => Some((seat, play)),
+            _ => None,
+        });
+        for (seat, play) in implied.chain(made) {
+            let name = hand.made(seat).map(|it| format!(" ({it})")).unwrap_or_default();
+            match play {
+                Play::Show => self.say(seat, format!("shows{}{name}", self.cards(seat))),
+                _ => self.say(seat, "mucks hand".to_owned()),
+            }
         }
     }
 
     fn awards(&mut self) {
         let Some(awards) = self.hand.awards() else { return };
-        self.showdown();
         for (index, award) in awards.iter().enumerate().rev() {
             let pot = pot_name(index, awards.len());
             for &(seat, amount) in &award.shares {
