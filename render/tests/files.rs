@@ -1,4 +1,4 @@
-//! The files as a player sees them. ffmpeg and ffprobe must be on the `PATH`.
+//! The files as a player sees them. The ignored tests need ffmpeg and ffprobe on the `PATH`.
 
 #![cfg(test)]
 
@@ -64,11 +64,47 @@ const STREAM: &str = "stream=codec_name,width,height,pix_fmt,color_range,color_s
 const AFTER_THE_FOLD: [u32; 5] = [0x0a0a0a, 0x1a1a1a, 0x2563eb, 0xdc2626, 0xef4444];
 const WINNERS_BADGE: u32 = 0xfbbf24;
 
+/// What follows the name of an MP4's first box with that name.
+fn inside<'a>(file: &'a [u8], name: &[u8]) -> &'a [u8] {
+    let at = file.windows(4).position(|it| it == name).unwrap();
+    &file[at + 4..at - 4 + number(&file[at - 4..at])]
+}
+
+fn number(bytes: &[u8]) -> usize {
+    bytes.iter().fold(0, |sum, &byte| sum << 8 | usize::from(byte))
+}
+
+/// Decodes an MP4 with OpenH264, giving each frame's size.
+fn frame_sizes(file: &[u8]) -> Vec<(usize, usize)> {
+    let take = |bytes: &mut &[u8], width: usize| {
+        let (unit, rest) = bytes[width..].split_at(number(&bytes[..width]));
+        let unit = [&[0, 0, 0, 1], unit].concat();
+        *bytes = rest;
+        unit
+    };
+    let (mut settings, mut samples) = (&inside(file, b"avcC")[6..], inside(file, b"mdat"));
+    let mut units = vec![take(&mut settings, 2), take(&mut &settings[1..], 2)];
+    while !samples.is_empty() {
+        units.push(take(&mut samples, 4));
+    }
+    let mut decoder = Decoder::new().unwrap();
+    units.iter().filter_map(|unit| Some(decoder.decode(unit).unwrap()?.dimensions())).collect()
+}
+
 #[test]
-fn an_mp4_starts_fast_has_every_frame_and_shows_the_stated_colours() {
+fn an_mp4_starts_fast_and_has_every_frame_in_either_shape() {
+    for (shape, width) in [(Shape::Square, 1080), (Shape::Landscape, 1920)] {
+        let file = render(&Options { shape, speed: 2.0, ..Options::default() });
+        let place = |name: &[u8]| file.windows(4).position(|it| it == name).unwrap();
+        assert!(place(b"moov") < place(b"mdat"));
+        assert_eq!(frame_sizes(&file), [(width, 1080); 141]);
+    }
+}
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn an_mp4_has_regular_keyframes_and_shows_the_stated_colours() {
     let file = render(&Options::default());
-    let place = |name: &[u8]| file.windows(4).position(|it| it == name).unwrap();
-    assert!(place(b"moov") < place(b"mdat"));
     assert_eq!(probe(&file, STREAM), "h264,1080,1080,yuv420p,tv,bt709,iec61966-2-1,bt709,30/1");
 
     let decoded = probe(&file, "frame=key_frame");
@@ -80,6 +116,7 @@ fn an_mp4_starts_fast_has_every_frame_and_shows_the_stated_colours() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg"]
 fn a_second_decoder_takes_the_repeated_frames_and_agrees_on_a_row_of_each() {
     let file = render(&Options { speed: 2.0, ..Options::default() });
     let stream = run("ffmpeg", &file, "-c copy -f h264 -");
@@ -99,12 +136,14 @@ fn a_second_decoder_takes_the_repeated_frames_and_agrees_on_a_row_of_each() {
 fn the_length_follows_the_speed() {
     for (speed, seconds) in [(0.5, 18.8), (1.5, 6.267), (2.0, 4.7)] {
         let file = render(&Options { speed, ..Options::default() });
-        let found: f64 = probe(&file, "format=duration").parse().unwrap();
+        let header = inside(&file, b"mvhd");
+        let found = number(&header[16..20]) as f64 / number(&header[12..16]) as f64;
         assert!((found - seconds).abs() < 0.01, "{found} seconds at speed {speed}");
     }
 }
 
 #[test]
+#[ignore = "needs ffmpeg"]
 fn a_landscape_video_opens_with_its_poster() {
     let (title, watermark) = (Some("A walk".to_owned()), Some("Riverside Club".to_owned()));
     let options =
@@ -119,6 +158,7 @@ fn a_landscape_video_opens_with_its_poster() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg"]
 fn a_webm_is_vp9_in_the_same_colours() {
     assert!(can_make_webm());
     let file = render(&Options { format: Format::Webm, speed: 2.0, ..Options::default() });
@@ -139,15 +179,23 @@ fn progress_rises_from_nothing_to_all() {
     assert_eq!((reports.first(), reports.last()), (Some(&0.0), Some(&1.0)));
 }
 
+fn assert_stops(format: Format) {
+    let mut reports = 0;
+    let result = video(&walk(), &Options { format, ..Options::default() }, |_| {
+        reports += 1;
+        if reports < 5 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    assert!(matches!(result, Err(Error::Cancelled)));
+    assert_eq!(reports, 5);
+}
+
 #[test]
-fn a_render_stops_as_soon_as_it_is_told_to() {
-    for format in [Format::Mp4, Format::Webm] {
-        let mut reports = 0;
-        let result = video(&walk(), &Options { format, ..Options::default() }, |_| {
-            reports += 1;
-            if reports < 5 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
-        assert!(matches!(result, Err(Error::Cancelled)));
-        assert_eq!(reports, 5);
-    }
+fn an_mp4_stops_as_soon_as_it_is_told_to() {
+    assert_stops(Format::Mp4);
+}
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn a_webm_stops_as_soon_as_it_is_told_to() {
+    assert_stops(Format::Webm);
 }

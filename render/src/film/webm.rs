@@ -117,6 +117,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "needs ffmpeg"]
     fn an_abandoned_video_leaves_no_process_and_no_file() {
         let mut webm = Webm::start(SIZE).unwrap();
         webm.push(&blank(), true).unwrap();
@@ -128,6 +129,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "needs ffmpeg"]
     fn a_failure_gives_ffmpegs_own_reason() {
         let error = Webm::start((0, 0)).unwrap().push(&blank(), true).unwrap_err().to_string();
         assert!(
