@@ -3,8 +3,11 @@ use std::process::ExitCode;
 use clap::Parser;
 use podium::cli::{self, Cli};
 
-#[tokio::main]
-async fn main() -> ExitCode {
+/// Resolvers recurse, and unoptimised the deepest query that is allowed needs more than the usual
+/// 2 MiB. Only what is used takes memory.
+const STACK: usize = 32 << 20;
+
+fn main() -> ExitCode {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(error) => {
@@ -13,7 +16,9 @@ async fn main() -> ExitCode {
             return ExitCode::from(2);
         }
     };
-    match podium::run(cli).await {
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().enable_all().thread_stack_size(STACK).build();
+    match runtime.map_err(Into::into).and_then(|runtime| runtime.block_on(podium::run(cli))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             // The first cause says what failed. Those under it mostly repeat it.

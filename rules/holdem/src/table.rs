@@ -153,6 +153,9 @@ impl Table {
         within("minBet", "be", 1, self.min_bet)?;
         for seat in &self.seats {
             within("players", "have stacks", 1, seat.stack)?;
+            if seat.blind > 0 && seat.post > 0 {
+                return Err(Error::invalid("players", "must each post one blind at most"));
+            }
             for due in [seat.ante, seat.blind, seat.post] {
                 within("players", "post antes, blinds and straddles", 0, due)?;
             }

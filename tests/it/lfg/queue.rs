@@ -18,7 +18,7 @@ async fn a_player_joins_once_with_a_note_and_a_card() {
     join_all((0..4).map(|_| ada.run("lfgJoin", joining))).await;
     ada.run("lfgJoin", r#"note: "Other""#).await;
     ada.run("lfgUpdateMember", "input: { stayAsSub: true }").await;
-    ada.client.run(r#"profileUpdate(input: { name: "Ada L" })"#).await;
+    ada.client.run(r#"playerUpdate(input: { name: "Ada L" })"#).await;
 
     let selection = "lfg { updatedAt groups { nodes { team { id } members { player { name } role note stayAsSub card { voiceChat skillTier tags } } } } }";
     let expected = json!({ "lfg": { "updatedAt": "2030-05-01T19:00:00Z", "groups": { "nodes": [{ "team": null, "members": [{

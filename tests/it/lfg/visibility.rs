@@ -41,7 +41,7 @@ async fn a_group_shows_to_one_club_then_another_and_then_everyone_on_every_path(
     assert_eq!(owner.attempt("lfgJoin", &steps).await, "INVALID_INPUT");
     owner
         .client
-        .run(&format!("clubJoin(code: {})", second.read("inviteCode").await["inviteCode"]))
+        .run(&format!("clubJoin(inviteCode: {})", second.read("inviteCode").await["inviteCode"]))
         .await;
     owner.run("lfgJoin", &steps).await;
     let viewers = [

@@ -47,8 +47,10 @@ async fn a_document_may_reach_each_limit_and_is_told_it_when_it_goes_past() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn the_deepest_query_runs_through_real_objects() {
-    let app = TestApp::start().await;
-    let cup = app.started("SINGLE", 2).await;
+    // The real binary, because the size of its stacks is what is tested.
+    let storage = Storage::new().await;
+    let server = Process::serve(&storage, &[]).await;
+    let cup = Cup::new(&server.visitor().as_guest("Ada").await, "SINGLE", 2).await.started().await;
     cup.play_out().await;
     let laps = format!("{} name {}", "champion { tournament { ".repeat(24), "} }".repeat(24));
     assert!(cup.read(&laps).await.to_string().contains("Cup"));

@@ -105,6 +105,11 @@ fn what_cannot_be_read_is_refused_with_its_line() {
             "Omaha Pot Limit",
             "Line 1: This hand is \"Omaha Pot Limit\", and only No-Limit Hold'em can be read.",
         ),
+        (
+            "away: sits out",
+            "tern: posts big blind €0.50",
+            "Line 1: The players must each post one blind at most.",
+        ),
         ("tern: folds", "swan: folds", "Line 21: \"swan\" has no seat in this hand."),
         (
             "tern: folds",

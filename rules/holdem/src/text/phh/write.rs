@@ -19,7 +19,7 @@ pub fn write(hand: &Hand) -> String {
     let texts = |of: fn(&Seat) -> &str| {
         list(table.seats.iter().map(|seat| toml::Value::from(of(seat)).to_string()).collect())
     };
-    let blinds = by_seat(|seat| if seat.blind > 0 { seat.blind + seat.post } else { -seat.post });
+    let blinds = by_seat(|seat| if seat.blind > 0 { seat.blind } else { -seat.post });
     let is_usual = table.seats.iter().map(|seat| seat.position).eq(usual_positions(&blinds));
     let trims = !table.dead_antes && table.seats.iter().any(|seat| seat.ante > 0);
     let has_names = table.seats.iter().any(|seat| seat.name.is_some());
