@@ -15,7 +15,7 @@ pub struct Model {
     pub seed: i32,
     pub checked_in_at: Option<DateTimeUtc>,
     pub reason: Reason,
-    /// Its players' ids, each with their role.
+    /// Its players, each as an id, a role and whether they were listed.
     pub roster: Json,
 }
 

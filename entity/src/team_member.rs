@@ -15,6 +15,8 @@ pub struct Model {
     pub tournament_id: TournamentId,
     pub player_id: PlayerId,
     pub role: Role,
+    /// Whether an organiser gave this place, and its player didn't join by themself.
+    pub is_listed: bool,
 }
 
 /// Each may do all that those before it may. A team has one owner.

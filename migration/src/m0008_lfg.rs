@@ -28,6 +28,7 @@ impl MigrationTrait for Migration {
             ("teams", text_null("invite_code")),
             ("teams", timestamp_with_time_zone_null("checked_in_at")),
             ("team_members", text("role").default("regular").take()),
+            ("team_members", boolean("is_listed").default(true).take()),
         ] {
             db.alter_table(Table::alter().table(table).add_column(column).take()).await?;
         }

@@ -1,6 +1,7 @@
 //! The transaction that every change goes through.
 
 use chrono::{DateTime, Utc};
+use parking_lot::Mutex;
 use sea_orm::sea_query::OnConflict;
 use sea_orm::{
     ActiveModelTrait, DatabaseTransaction, EntityTrait, IntoActiveModel, SqliteTransactionMode,
@@ -17,10 +18,10 @@ pub(crate) struct Write<'a> {
     pub app: &'a App,
     pub txn: DatabaseTransaction,
     queues: Vec<Queue>,
-    announcements: Vec<Announcement>,
+    announcements: Mutex<Vec<Announcement>>,
 }
 
-type Announcement = Box<dyn FnOnce(&App) + Send + Sync>;
+type Announcement = Box<dyn FnOnce(&App) + Send>;
 
 impl<'a> Write<'a> {
     pub async fn begin(app: &'a App) -> Result<Self> {
@@ -36,7 +37,7 @@ impl<'a> Write<'a> {
         };
         let pool = db.writer.clone();
         let txn = uninterrupted(async move { pool.begin_with_options(options).await }).await?;
-        Ok(Self { app, txn, queues: Vec::new(), announcements: Vec::new() })
+        Ok(Self { app, txn, queues: Vec::new(), announcements: Mutex::default() })
     }
 
     pub async fn insert<E: EntityTrait>(
@@ -95,8 +96,8 @@ impl<'a> Write<'a> {
     }
 
     /// Has `announce` called if this is committed.
-    pub fn after_commit(&mut self, announce: impl FnOnce(&App) + Send + Sync + 'static) {
-        self.announcements.push(Box::new(announce));
+    pub fn after_commit(&self, announce: impl FnOnce(&App) + Send + 'static) {
+        self.announcements.lock().push(Box::new(announce));
     }
 
     pub async fn commit(self) -> Result<()> {
@@ -109,7 +110,7 @@ impl<'a> Write<'a> {
         uninterrupted(async move {
             txn.commit().await?;
             announce(&app);
-            announcements.into_iter().for_each(|announce| announce(&app));
+            announcements.into_inner().into_iter().for_each(|announce| announce(&app));
             queues.into_iter().for_each(|queue| job::bell(&app, queue).notify_one());
             Ok(())
         })

@@ -48,7 +48,7 @@ impl Queueing {
         let (caller, id) = about(ctx, &tournament_id)?;
         let profile = ProfileChanges {
             note: note.map(Some),
-            stay_as_sub: Some(stay_as_sub),
+            stay_as_sub: stay_as_sub.then_some(true),
             card: card.map(Into::into),
         };
         payload(

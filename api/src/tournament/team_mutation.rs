@@ -160,7 +160,7 @@ impl TeamMutation {
         team_payload(tournament::claim(ctx.app(), ctx.viewer()?, &code).await?)
     }
 
-    /// Gives a place a new claim link, and takes it back from whoever has claimed it. A player may do
+    /// Gives a place that an organiser listed a new claim link, and takes it back from whoever has claimed it. A player may do
     /// this to their own place, to give it up.
     async fn claim_reset(
         &self,

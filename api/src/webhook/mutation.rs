@@ -107,7 +107,7 @@ impl WebhookMutation {
         with_secret(webhook::create(ctx.app(), caller, new).await?)
     }
 
-    /// Changes a webhook. It is sent events only while whoever made or last changed it runs what it follows.
+    /// Changes a webhook. It is disabled if whoever made or last changed it stops running what it follows.
     async fn webhook_update(
         &self,
         ctx: &Context<'_>,

@@ -62,7 +62,9 @@ impl fmt::Display for Error {
 
 /// Some of a user's text, quoted and cut short, for a message.
 pub(crate) fn quote(text: &str) -> String {
-    let shown: String = text.chars().take(40).filter(|c| !c.is_control()).collect();
+    let visible =
+        |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
+    let shown: String = text.chars().take(40).map(visible).collect();
     format!("\"{shown}{}\"", if text.chars().nth(40).is_some() { "…" } else { "" })
 }
 

@@ -14,7 +14,7 @@ use super::{Club, Role, find, lock, lock_for_anyone, role};
 use crate::account::{self, Caller, Player, Session};
 use crate::id::{ClubId, PlayerId};
 use crate::write::Write;
-use crate::{App, Error, Page, PageRequest, Result, desk, tournament};
+use crate::{App, Error, Page, PageRequest, Result, desk, lfg, tournament};
 
 /// The most clubs that one player is in.
 pub const MAX_CLUBS: usize = 100;
@@ -75,6 +75,7 @@ pub async fn join(app: &App, caller: &Caller, invite_code: &str) -> Result<Arc<C
         .ok_or(Error::NotFound("invite code; it may have been replaced"))?;
     if Entity::find_by_id((club.id, player_id)).one(&write.txn).await?.is_none() {
         require_room(&write, player_id).await?;
+        lfg::clubs_changed(&write, player_id);
         write
             .insert(
                 Entity,
@@ -125,6 +126,7 @@ pub async fn remove_member(
     };
     member(&write, id, player).await?;
     Entity::delete_by_id((id, player)).exec(&write.txn).await?;
+    lfg::clubs_changed(&write, player);
     commit(write, club).await
 }
 

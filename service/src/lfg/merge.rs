@@ -31,12 +31,12 @@ pub async fn like(app: &App, caller: &Caller, key: GroupKey) -> Result<View> {
     }
     tournament.queue.likes.insert((own.id, other.id));
 
-    let owner = tournament.members_of(&own).into_iter().find(|member| member.role == Role::Owner);
+    let players = |group| tournament.members_of(group).iter().map(|it| it.player.id).collect();
     let cause = Cause::Liked {
         tournament: key.tournament,
         by: visit.player.id,
-        owner: owner.map_or(visit.player.id, |it| it.player.id),
-        players: tournament.members_of(&other).iter().map(|member| member.player.id).collect(),
+        likers: players(&own),
+        players: players(&other),
     };
     visit.edit.write.notify(cause).await?;
     visit.commit().await
@@ -87,14 +87,16 @@ pub async fn quick_add(
     player: PlayerId,
 ) -> Result<View> {
     let (session, write) = (caller.signed_in()?, Write::begin(app).await?);
-    let players = account::hold_players(&write, session, [player]).await?;
+    // Only a truster is locked: a typed-in name is deleted under its tournament's lock, which is taken second.
+    let is_trusted = acquaintance::trusts(&write, player, session.player).await?;
+    let players = account::hold_players(&write, session, is_trusted.then_some(player)).await?;
     let mut visit = Visit::at(
         Edit::seen_by(write, caller, id, "tournament").await?,
         players[&session.player].clone(),
     )
     .await?;
     let own = visit.own(Role::Manager)?;
-    let is_trusted = acquaintance::trusts(&visit.edit.write, player, session.player).await?;
+
     let distrust = Error::Forbidden("You can only add a player who has said that they trust you.");
     let player = players.get(&player).filter(|_| is_trusted).ok_or(distrust)?;
 

@@ -13,6 +13,7 @@ mod profile;
 mod queue;
 mod store;
 mod subs;
+mod upkeep;
 mod view;
 mod visit;
 
@@ -24,13 +25,15 @@ pub use self::profile::{Card, MAX_TAGS, ProfileChanges, Seeker, SkillTier, Voice
 pub use self::queue::{Group, GroupKey, MAX_SEEKERS, MAX_STEPS, Queue, Step};
 pub(crate) use self::store::{load, settle};
 pub use self::subs::{add_sub, subs};
+pub(crate) use self::upkeep::{clubs_changed, places_moving, shown_changed};
 pub use self::view::{Cursor, GroupMember, View, clubs_of, find_group, watch};
 use crate::event::Bell;
-use crate::id::{TeamId, TournamentId};
+use crate::id::{PlayerId, TeamId, TournamentId};
 
 /// What this feature keeps in memory.
 #[derive(Default)]
 pub(crate) struct State {
     queues: Bell<TournamentId>,
+    viewers: Bell<PlayerId>,
     chats: Bell<TeamId>,
 }

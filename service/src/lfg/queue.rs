@@ -10,6 +10,7 @@ use podium_bracket::Seed;
 use serde::{Deserialize, Serialize};
 
 use super::Seeker;
+use crate::App;
 use crate::id::{ClubId, GroupId, MalformedId, PlayerId, TeamId, TournamentId};
 use crate::tournament::{Status, Tournament};
 
@@ -97,7 +98,7 @@ impl Tournament {
     }
 
     /// Brings the queue into line with the teams, however they came to change since `before`.
-    pub(super) fn reconcile(&mut self, before: &Self) {
+    pub(super) fn reconcile(&mut self, app: &App, before: &Self) {
         let (mut queue, has_team) =
             (self.queue.clone(), |player| self.teams.place_of(player).is_some());
         if self.status() == Status::Registration {
@@ -109,17 +110,22 @@ impl Tournament {
         } else {
             (queue.groups, queue.likes) = Default::default();
         }
+        let was_offered = self.header.lfg_enabled && !self.header.is_invitational;
+        let is_start_undone = before.draw.is_some() && self.draw.is_none();
         for (&player, seeker) in &self.queue.seekers {
             let is_kept = match self.status() {
                 Status::Registration => has_team(player) || before.teams.place_of(player).is_none(),
                 Status::Cancelled => false,
                 _ if before.status() == Status::Registration => {
-                    seeker.stay_as_sub && !has_team(player)
+                    was_offered && seeker.stay_as_sub && !has_team(player)
                 }
                 _ => !has_team(player),
             };
             if !is_kept {
                 queue.seekers.remove(&player);
+            } else if is_start_undone && !has_team(player) {
+                let (id, party) = (app.new_id(), Party::Lone(player));
+                queue.put(Group { id, active_at: seeker.joined_at, party, steps: Vec::new() });
             }
         }
         self.queue = queue;

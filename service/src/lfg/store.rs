@@ -67,7 +67,7 @@ pub(crate) async fn load(
 
 /// Part of every commit of a tournament. It costs nothing where nobody is looking or subbing.
 pub(crate) async fn settle(
-    write: &mut Write<'_>,
+    write: &Write<'_>,
     before: &Tournament,
     after: &mut Tournament,
 ) -> Result<()> {
@@ -80,7 +80,7 @@ pub(crate) async fn settle(
         || before.status() != after.status()
         || before.header.max_team_size != after.header.max_team_size
     {
-        after.reconcile(before);
+        after.reconcile(write.app, before);
     }
     let (old, new) = (&before.queue, &after.queue);
     let changed = store_groups(write, id, old, new).await?

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
 use futures_util::Stream;
+use futures_util::future::OptionFuture;
 use podium_bracket::Seed;
 use podium_entity::club_member;
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter};
@@ -244,15 +245,18 @@ pub async fn watch(
 ) -> Result<impl Stream<Item = Result<(Arc<Event<View>>, Audience)>> + use<>> {
     const MISSING: Error = Error::NotFound("tournament");
     let (app, caller, mut bell) = (app.clone(), caller.clone(), app.lfg.queues.listen(id));
+    let mut clubs = caller.player().map(|player| app.lfg.viewers.listen(player));
     let mut view = View::find(&app, &caller, id).await?.ok_or(MISSING)?;
     Ok(async_stream::try_stream! {
         loop {
             let told = view.contents();
             yield Event::for_one(&app, view.clone());
             while view.contents() == told {
-                match view.next_change_at() {
-                    Some(at) => tokio::select! { () = bell.rung() => {}, () = app.clock.sleep_until(at) => {} },
-                    None => bell.rung().await,
+                let timer = OptionFuture::from(view.next_change_at().map(|at| app.clock.sleep_until(at)));
+                tokio::select! {
+                    () = bell.rung() => {}
+                    Some(()) = OptionFuture::from(clubs.as_mut().map(|it| it.rung())) => {}
+                    Some(()) = timer => {}
                 }
                 view = View::find(&app, &caller, id).await?.ok_or(MISSING)?;
             }

@@ -5,7 +5,6 @@ use podium_bracket::{MatchIndex, Side};
 use podium_entity::{export, hand, hand_comment};
 use sea_orm::EntityTrait;
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 use super::{Facts, Kind, Named};
 use crate::id::{CommentId, ExportId, HandId, MatchId, PlayerId, TeamId, TournamentId};
@@ -17,11 +16,11 @@ use crate::{App, Result, account, aggregate};
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Cause {
-    /// `by` liked the group of `players`, for the group of `owner`.
+    /// `by` liked the group of `players`, for the group of `likers`.
     Liked {
         tournament: TournamentId,
         by: PlayerId,
-        owner: PlayerId,
+        likers: Vec<PlayerId>,
         players: Vec<PlayerId>,
     },
     TeamFormed {
@@ -75,7 +74,7 @@ impl Write<'_> {
 }
 
 impl Cause {
-    /// As things are now, so what has since been undone is not told.
+    /// As things are now, so nobody hears of a match, a team or a comment that has gone since.
     pub(super) async fn notices(&self, app: &App) -> Result<Vec<Notice>> {
         let id = match *self {
             Self::ExportDone { export } => return of_export(app, export).await,
@@ -107,22 +106,17 @@ impl Cause {
         let team = |team| tournament.teams.seed_of(team).map(|seed| &tournament.teams[seed]);
         let teams = tournament.teams.iter().map(|(_, team)| team);
         Ok(match self {
-            Self::Liked { by, owner, players, .. } => {
+            Self::Liked { by, likers, players, .. } => {
                 let facts = Facts { player: player(app, *by).await?, ..about.clone() };
                 vec![Notice {
                     players: players.clone(),
                     kind: Kind::LfgLiked,
-                    topic: format!("liked:{id}:{owner}"),
+                    topic: format!("liked:{id}:{}", line_up(likers)),
                     facts,
                 }]
             }
             Self::TeamFormed { team: formed, players, .. } => {
-                let mut sorted = players.clone();
-                sorted.sort();
-                let topic = format!(
-                    "formed:{formed}:{}",
-                    hex::encode(&Sha256::digest(serde_json::to_vec(&sorted)?)[..8])
-                );
+                let topic = format!("formed:{formed}:{}", line_up(players));
                 let notice = team(*formed).map(|team| to_team(team, Kind::LfgTeamFormed, topic));
                 notice.map(|it| it.only(|player| players.contains(player))).into_iter().collect()
             }
@@ -180,6 +174,11 @@ impl Tournament {
     }
 }
 
+/// The same for the same players in any order.
+fn line_up(players: &[PlayerId]) -> String {
+    format!("{:x}", players.iter().fold(0, |all, player| all ^ player.0.as_u128()))
+}
+
 fn named(team: &Team) -> Named<TeamId> {
     Named { id: team.id, name: team.name.clone() }
 }
@@ -191,7 +190,7 @@ async fn player(app: &App, id: PlayerId) -> Result<Option<Named<PlayerId>>> {
 async fn left_out(app: &App, id: TournamentId, about: &Facts) -> Result<Vec<Notice>> {
     let notice = |team: tournament::LeftOut| {
         Ok(Notice {
-            players: tournament::roster_of(&team)?.into_iter().map(|(player, _)| player).collect(),
+            players: tournament::roster_of(&team)?.into_iter().map(|place| place.0).collect(),
             kind: Kind::TeamLeftOut,
             topic: format!("left-out:{}", team.id),
             facts: Facts {

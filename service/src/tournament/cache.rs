@@ -14,7 +14,7 @@ use super::{Header, Tournament, list, load};
 use crate::aggregate::{self, Aggregate, Cache, Version};
 use crate::id::{ClubId, PlayerId, TournamentId};
 use crate::write::Write;
-use crate::{App, Result};
+use crate::{App, Result, lfg};
 
 impl Aggregate for Tournament {
     type Headers = Entity;
@@ -61,7 +61,9 @@ pub(crate) async fn player_changed(write: &Write<'_>, player: PlayerId) -> Resul
     let sought = lfg_seeker::Entity::find().select_only().column(lfg_seeker::Column::TournamentId);
     let sought =
         Column::Id.in_subquery(sought.filter(lfg_seeker::Column::PlayerId.eq(player)).into_query());
-    aggregate::outdate::<Tournament>(write, list::involves(player).or(sought)).await
+    let showing = list::involves(player).or(sought);
+    aggregate::outdate::<Tournament>(write, showing.clone()).await?;
+    lfg::shown_changed(write, showing).await
 }
 
 /// Outdates the cached copies of a club's tournaments.

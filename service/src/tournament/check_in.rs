@@ -8,12 +8,14 @@ use podium_bracket::Seed;
 use podium_entity::left_out_team::{Column, Entity};
 pub use podium_entity::left_out_team::{Model as LeftOut, Reason};
 use podium_entity::{claim, player, team_member};
+use sea_orm::sea_query::{Expr, ExprTrait};
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QueryOrder};
 
 use super::{Edit, Facts, Header, InTournament, Kind, Member, Role, Status, Team, Tournament};
 use crate::account::Caller;
 use crate::db::ROWS_PER_STATEMENT;
 use crate::id::{PlayerId, TeamId, TournamentId};
+use crate::write::Write;
 use crate::{App, Error, Result};
 
 pub fn is_check_in_open(header: &Header, now: DateTime<Utc>) -> bool {
@@ -81,8 +83,21 @@ async fn left_out_of(db: &impl ConnectionTrait, id: TournamentId) -> Result<Vec<
         .await?)
 }
 
-pub(crate) fn roster_of(team: &LeftOut) -> Result<Vec<(PlayerId, Role)>> {
+pub(crate) fn roster_of(team: &LeftOut) -> Result<Vec<(PlayerId, Role, bool)>> {
     Ok(serde_json::from_value(team.roster.clone())?)
+}
+
+/// Gives `into` the places that `from` has on teams that were left out.
+pub(super) async fn move_left_out(write: &Write<'_>, from: PlayerId, into: PlayerId) -> Result<()> {
+    let names_them = Expr::col(Column::Roster).cast_as("text").like(format!("%{}%", from.0));
+    for row in Entity::find().filter(names_them).all(&write.txn).await? {
+        let mut roster = roster_of(&row)?;
+        roster.iter_mut().filter(|place| place.0 == from).for_each(|place| place.0 = into);
+        let update = Entity::update_many()
+            .col_expr(Column::Roster, Expr::value(serde_json::to_value(roster)?));
+        update.filter(Column::Id.eq(row.id)).exec(&write.txn).await?;
+    }
+    Ok(())
 }
 
 impl Edit<'_> {
@@ -91,7 +106,8 @@ impl Edit<'_> {
         let mut rows = Vec::new();
         for (seed, team) in self.tournament.teams.iter() {
             let Some(reason) = self.tournament.unfitness(seed) else { continue };
-            let roster: Vec<_> = team.members.iter().map(|it| (it.player.id, it.role)).collect();
+            let roster: Vec<_> =
+                team.members.iter().map(|it| (it.player.id, it.role, it.is_listed)).collect();
             rows.push(LeftOut {
                 id: team.id,
                 tournament_id: self.tournament.id(),
@@ -121,9 +137,9 @@ impl Edit<'_> {
         let mut free = self.free_members(rosters.iter().flatten().map(|it| it.0).collect()).await?;
         let mut back = Vec::new();
         for (row, roster) in rows.into_iter().zip(rosters) {
-            let members = roster
-                .into_iter()
-                .filter_map(|(id, role)| Some(Member { role, ..free.remove(&id)? }));
+            let members = roster.into_iter().filter_map(|(id, role, is_listed)| {
+                Some(Member { role, is_listed, ..free.remove(&id)? })
+            });
             let LeftOut { id, name, avatar_url, checked_in_at, seed, .. } = row;
             let mut team = Team {
                 id,
@@ -135,7 +151,8 @@ impl Edit<'_> {
             back.extend((!team.members.is_empty()).then(|| (seed as usize - 1, Arc::new(team))));
         }
         let teams = self.tournament.teams.changed(|all| {
-            back.iter().for_each(|(index, team)| all.insert(all.len().min(*index), team.clone()));
+            back.iter()
+                .for_each(|(index, team)| all.insert(Ord::min(all.len(), *index), team.clone()));
         });
         self.reseed(teams).await?;
         let members: Vec<_> =

@@ -11,12 +11,12 @@ use sea_orm::sea_query::{Expr, OnConflict};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
 
 use super::edit::Edit;
-use super::{Facts, InTournament, Kind, Member, Tournament, cache, find};
+use super::{Facts, InTournament, Kind, Member, Tournament, cache, check_in, find};
 use crate::account::{self, Caller, Player};
 use crate::event::{Audience, Guarded};
 use crate::id::{PlayerId, TeamId, TournamentId};
 use crate::write::Write;
-use crate::{App, Error, Result};
+use crate::{App, Error, Result, lfg};
 
 const GONE: Error = Error::NotFound("claim link; it may have been used or replaced");
 
@@ -98,8 +98,9 @@ pub async fn claim(app: &App, caller: &Caller, code: &str) -> Result<InTournamen
     let team = teams[seed].id;
     replace_member(&edit, link.player_id, session.player).await?;
     player::Entity::delete_by_id(link.player_id).exec(&edit.write.txn).await?;
-    edit.tournament.teams = teams
-        .with(seed, |it| it.members[position] = Member::new(claimant, it.members[position].role));
+    edit.tournament.teams = teams.with(seed, |it| {
+        it.members[position] = Member { player: claimant, claim_code: None, ..it.members[position] }
+    });
     Ok((edit.commit(Facts::about_teams(Kind::PlaceClaimed, [team])).await?, seed))
 }
 
@@ -122,6 +123,11 @@ pub async fn reset_claim(
     let (seed, position) = place.ok_or(Error::NotFound("player on that team"))?;
 
     let old = &teams[seed].members[position];
+    if !old.is_listed {
+        return Err(Error::conflict(
+            "That player joined the team themself, so their place has no claim link. Use `teamLeave` or `teamKick`.",
+        ));
+    }
     let (mut row, mut link) = typed_in_rows(app, owner, old.player.name.clone());
     if old.claim_code.is_some() {
         (row.id, link.player_id) = (player, player);
@@ -129,11 +135,8 @@ pub async fn reset_claim(
         edit.write.insert(player::Entity, [row.clone()]).await?;
         replace_member(&edit, player, row.id).await?;
     }
-    let member = Member {
-        player: Arc::new(row.into()),
-        role: old.role,
-        claim_code: Some(link.code.clone()),
-    };
+    let member =
+        Member { player: Arc::new(row.into()), claim_code: Some(link.code.clone()), ..*old };
     edit.write
         .upsert(
             claim::Entity,
@@ -178,6 +181,8 @@ pub(crate) async fn move_places(write: &Write<'_>, from: PlayerId, into: PlayerI
             "Both have played in the same tournament, so they can't be one person.",
         ));
     }
+    lfg::places_moving(write, from, into).await?;
+    check_in::move_left_out(write, from, into).await?;
     team_member::Entity::update_many()
         .col_expr(team_member::Column::PlayerId, Expr::value(into))
         .filter(team_member::Column::PlayerId.eq(from))

@@ -106,7 +106,7 @@ impl<'a> Edit<'a> {
             (Status::Complete, Status::Running) => facts.push(Kind::Reopened.into()),
             _ => {}
         }
-        lfg::settle(&mut write, &stored, &mut tournament).await?;
+        lfg::settle(&write, &stored, &mut tournament).await?;
 
         let (team_count, has_started) = (tournament.teams.len() as i32, tournament.draw.is_some());
         let header = tournament.header_mut();

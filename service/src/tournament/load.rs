@@ -96,6 +96,7 @@ async fn teams(
                 claim_code: codes.remove(&row.player_id),
                 player: Arc::new(player?.into()),
                 role: row.role,
+                is_listed: row.is_listed,
             },
         ))
     }));

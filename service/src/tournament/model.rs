@@ -81,6 +81,8 @@ pub struct Team {
 pub struct Member {
     pub player: Arc<Player>,
     pub role: Role,
+    /// Whether an organiser gave them this place.
+    pub(super) is_listed: bool,
     /// Present while this is a typed-in name that nobody has claimed. It is for organisers only.
     pub(super) claim_code: Option<String>,
 }

@@ -54,6 +54,7 @@ impl Team {
             tournament_id: tournament.id(),
             player_id: member.player.id,
             role: member.role,
+            is_listed: member.is_listed,
         };
         (0..).zip(&self.members).map(row).collect()
     }
@@ -71,7 +72,7 @@ impl Team {
 
 impl Member {
     pub(crate) fn new(player: Arc<Player>, role: Role) -> Self {
-        Self { player, role, claim_code: None }
+        Self { player, role, is_listed: false, claim_code: None }
     }
 }
 

@@ -216,14 +216,16 @@ pub(super) async fn enter(
         for entrant in entrants {
             let role = if team.members.is_empty() { Role::Owner } else { Role::Regular };
             team.members.push(match entrant {
-                Entrant::Known(player) => Member::new(player, role),
+                Entrant::Known(player) => {
+                    Member { player, role, is_listed: true, claim_code: None }
+                }
                 Entrant::TypedIn(name) => {
                     let (row, link) = typed_in_rows(app, tournament_id, name);
                     let (player, claim_code) =
                         (Arc::new(row.clone().into()), Some(link.code.clone()));
                     players.push(row);
                     claims.push(link);
-                    Member { player, role, claim_code }
+                    Member { player, role, is_listed: true, claim_code }
                 }
             });
         }

@@ -160,17 +160,20 @@ pub async fn list(app: &App, caller: &Caller, scope: Scope) -> Result<Option<Vec
     query.all(&app.db.reader).await?.into_iter().map(|row| Webhook::of(row).map(Some)).collect()
 }
 
-/// Whoever changes a webhook becomes its owner.
 pub async fn update(
     app: &App,
     caller: &Caller,
     id: WebhookId,
     changes: Changes,
 ) -> Result<Webhook> {
-    let (write, mut row) = edit(app, caller, id).await?;
-    row.owner_id = caller.signed_in()?.player;
+    let (mut write, mut row) = edit(app, caller, id).await?;
     if let Some(url) = changes.url {
-        row.url = outbound::check_url(app, "url", &url)?;
+        let url = outbound::check_url(app, "url", &url)?;
+        // A pause was asked for by the receiver that it leaves.
+        if std::mem::replace(&mut row.url, url) != row.url {
+            row.busy_until = None;
+            wake(&mut write, id, None).await?;
+        }
     }
     if let Some(events) = changes.events {
         row.events = check_events(events)?;
@@ -253,6 +256,7 @@ pub async fn deliveries(
     Ok(request.page(rows.into_iter().map(Delivery::of).collect::<Result<_>>()?))
 }
 
+/// Locks a webhook. If the row is saved, the caller is its owner.
 async fn edit<'a>(app: &'a App, caller: &Caller, id: WebhookId) -> Result<(Write<'a>, Model)> {
     const MISSING: Error = Error::NotFound("webhook");
     let session = caller.signed_in()?;
@@ -261,7 +265,7 @@ async fn edit<'a>(app: &'a App, caller: &Caller, id: WebhookId) -> Result<(Write
     account::hold_players(&write, session, []).await?;
     let row =
         Entity::find_by_id(id).lock(LockType::NoKeyUpdate).one(&write.txn).await?.ok_or(MISSING)?;
-    Ok((write, row))
+    Ok((write, Model { owner_id: session.player, ..row }))
 }
 
 async fn save(write: Write<'_>, row: Model) -> Result<Webhook> {

@@ -3,8 +3,8 @@
 use chrono::{DateTime, TimeDelta, Utc};
 use podium_entity::webhook::{Column, Entity, Model};
 use podium_entity::webhook_delivery as delivery;
-use sea_orm::sea_query::LockType;
-use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect};
+use sea_orm::sea_query::{Expr, LockType};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect};
 
 use super::message::Message;
 use super::{EventType, Scope, Status};
@@ -17,7 +17,7 @@ use crate::write::Write;
 pub(super) const PATIENCE: TimeDelta = TimeDelta::days(1);
 
 /// `messages` is called only if there is a webhook. One whose owner no longer runs the tournament
-/// gets nothing.
+/// is disabled.
 pub(super) async fn post(
     write: &mut Write<'_>,
     scopes: impl IntoIterator<Item = Scope>,
@@ -28,8 +28,14 @@ pub(super) async fn post(
     let enabled =
         Entity::find().filter(Column::Scope.is_in(scopes)).filter(Column::DisabledReason.is_null());
     // The lock keeps one from being deleted before its deliveries are stored.
-    let mut webhooks = enabled.lock(LockType::KeyShare).all(&write.txn).await?;
-    webhooks.retain(|webhook| runs_it(webhook.owner_id));
+    let found = enabled.lock(LockType::KeyShare).order_by_asc(Column::Id).all(&write.txn).await?;
+    let (webhooks, orphans): (Vec<_>, Vec<_>) =
+        found.into_iter().partition(|it| runs_it(it.owner_id));
+    for orphan in orphans {
+        let reason = "Whoever made or last changed it no longer runs what it follows.";
+        let disable = Entity::update_many().col_expr(Column::DisabledReason, Expr::value(reason));
+        disable.filter(Column::Id.eq(orphan.id)).exec(&write.txn).await?;
+    }
     if webhooks.is_empty() {
         return Ok(());
     }

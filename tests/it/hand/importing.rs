@@ -22,7 +22,7 @@ async fn importing_each_export_gives_the_same_hand() {
     let guest = app.guest("Ada").await;
     let text = "€0.25/€0.50, big blind ante 0.50. SB (Wren): 12.05. BB: 50. HJ (old kite): 70, 9s 9d. Hero: HJ
         HJ raises to 1.50, SB all in, BB folds, HJ calls. SB shows Ah Kd. Board 2c 7d Kh Js 9c";
-    let whole = "decimals currencySign players { position name isHero stack cards } actions { summary } finishingStacks";
+    let whole = "decimals currencySign players { position name isHero stack cards } decisions { seat toCall pot } board awards { seat amount } finishingStacks";
     let hand = guest.hand(text).await;
     for format in ["phh", "pokerStarsText", "plainText"] {
         let again = guest.hand(hand.read(format).await[format].as_str().unwrap()).await;

@@ -1,4 +1,5 @@
 mod chat;
+mod claims;
 mod merges;
 mod queue;
 mod visibility;

@@ -134,3 +134,21 @@ async fn the_whole_view_is_live_and_a_hidden_group_is_no_event_until_its_time() 
     app.advance(TimeDelta::hours(2));
     assert_eq!(socket.event().await["isOpen"], false);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_live_view_follows_the_viewers_clubs_and_the_players_names() {
+    let app = TestApp::start().await;
+    let (cup, club) = (app.open_cup(json!({})).await, app.club(&[]).await);
+    joined(club.admin.clone(), &cup, &format!("visibility: [{{ clubId: {} }}]", club.id)).await;
+    let [ada] = app.seekers(&cup, ["Ada"]).await;
+    let (mut socket, _) = ada.client.watch(&watching(&cup)).await;
+
+    ada.client
+        .run(&format!("clubJoin(inviteCode: {})", club.read("inviteCode").await["inviteCode"]))
+        .await;
+    assert_ne!(Seeker::lists(&socket.event().await)[0], "");
+    club.admin.run(r#"playerUpdate(input: { name: "Renamed" })"#).await;
+    assert_eq!(Seeker::lists(&socket.event().await)[0], "Renamed");
+    club.admin.run(&club.field("clubRemoveMember", &format!("playerId: {}", ada.client.id))).await;
+    assert_eq!(Seeker::lists(&socket.event().await)[0], "");
+}

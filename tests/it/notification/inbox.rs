@@ -26,6 +26,11 @@ async fn a_like_has_fields_text_and_a_link_and_is_not_repeated_within_an_hour() 
         }])
     );
     assert_eq!(bo.client.inbox(&app).await.len(), 0);
+
+    cup.update("maxTeamSize: 3").await;
+    bo.merge(&app.seekers(&cup, ["Cy"]).await[0]).await;
+    bo.toward("lfgLike", &ada).await;
+    assert_eq!(ada.client.inbox(&app).await.len(), 3, "a larger group is another");
 }
 
 #[tokio::test(flavor = "multi_thread")]

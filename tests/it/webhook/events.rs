@@ -142,6 +142,10 @@ async fn a_webhook_is_hidden_from_others_and_falls_silent_when_its_owner_is_remo
     ] {
         assert_eq!(hook.attempt(name, arguments).await, "NOT_FOUND");
     }
+    assert_eq!(
+        cup.read("webhooks { isEnabled }").await["webhooks"],
+        json!([{ "isEnabled": false }])
+    );
     cup.organiser.run(&format!("webhookDelete(webhookId: {})", hook.id)).await;
     assert_eq!(cup.read("webhooks { id }").await["webhooks"], json!([]));
 }

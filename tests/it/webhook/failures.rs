@@ -143,3 +143,14 @@ async fn a_delivery_outlives_a_worker_that_is_killed_while_sending_it() {
         (2, &requests[1].headers["webhook-id"])
     );
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_new_url_is_not_held_back_by_the_old_ones_retry_after() {
+    let app = TestApp::with(&LOOPBACK).await;
+    let hook =
+        pinged(&app, 1, ResponseTemplate::new(429).insert_header("retry-after", "3000")).await;
+    hook.attempt("webhookUpdate", &format!(r#"input: {{ url: "{}/new" }}"#, hook.receiver.uri()))
+        .await;
+    hook.attempt("webhookPing", "").await;
+    assert_eq!(after(&app, &hook, 0).await, 2);
+}

@@ -121,6 +121,7 @@ fn what_is_no_hand_is_refused_with_its_line() {
         (" \n", "Line 1: There is no hand in this text."),
         ("Milk, eggs and bread", "Line 1: \"Milk\" has no meaning here."),
         ("1/2\nBTN raises to 6\nBB ponders", "Line 3: \"ponders\" has no meaning here."),
+        ("1/2\nBTN \0", "Line 2: \"\\u{0}\" has no meaning here."),
         ("1/2\nBTN raises", "Line 2: This line must end with an amount."),
         ("1/2\nBTN raises to -6", "Line 2: An amount can't be negative."),
         ("\nBTN raises to 6", "Line 2: The blinds are missing"),
