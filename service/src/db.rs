@@ -23,7 +23,8 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// A database that takes longer than this to answer a check is taken to be down.
 pub const CHECK_TIME: Duration = Duration::from_secs(2);
 const SQLITE_READERS: u32 = 4;
-const POSTGRES_CONNECTIONS: u32 = 16;
+/// The worker of each of the database's six queues keeps one of them to listen on.
+const POSTGRES_CONNECTIONS: u32 = 20;
 
 /// Rows in one statement, which keeps its parameters under the limits of both databases.
 pub(crate) const ROWS_PER_STATEMENT: usize = 500;

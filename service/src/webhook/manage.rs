@@ -1,10 +1,4 @@
 //! Registering webhooks and looking after them.
-//!
-//! A tournament's are for its organisers, a poker tournament's for the staff, and a club's for its
-//! admins. To anyone else they don't exist.
-
-use std::fmt;
-use std::str::FromStr;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use chrono::{DateTime, TimeDelta, Utc};
@@ -19,25 +13,16 @@ use sea_orm::{
 use super::message::Message;
 use super::post::{PATIENCE, store, wake};
 use super::sending::give_up_pending;
-use super::{Delivery, EventType, Format, Status};
+use super::{Delivery, EventType, Format, Scope, Status};
 use crate::account::{self, Caller};
-use crate::event::Guarded;
-use crate::id::{ClubId, DeliveryId, DeskId, MalformedId, TournamentId, WebhookId};
+use crate::id::{DeliveryId, WebhookId};
 use crate::write::Write;
-use crate::{App, Error, Page, PageRequest, Result, club, desk, outbound, tournament};
+use crate::{App, Error, Page, PageRequest, Result, outbound};
 
 /// For one tournament or club.
 pub const MAX_WEBHOOKS: usize = 10;
 /// How long a secret goes on signing after it is replaced.
 const OVERLAP: TimeDelta = TimeDelta::days(1);
-
-/// What a webhook follows. A club's gets the events of all its tournaments.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Scope {
-    Tournament(TournamentId),
-    Poker(DeskId),
-    Club(ClubId),
-}
 
 #[derive(Debug, Clone)]
 pub struct Webhook {
@@ -64,27 +49,6 @@ pub struct Changes {
     pub url: Option<String>,
     pub events: Option<Vec<EventType>>,
     pub is_enabled: Option<bool>,
-}
-
-impl Scope {
-    /// Whether the caller may look after its webhooks. It fails if they can't see it at all.
-    async fn is_run_by(self, app: &App, caller: &Caller) -> Result<bool> {
-        Ok(match self {
-            Self::Tournament(id) => tournament::find(app, caller, id)
-                .await?
-                .ok_or(Error::NotFound("tournament"))?
-                .is_organised_by(caller),
-            Self::Poker(id) => {
-                let tournament =
-                    desk::find(app, caller, id).await?.ok_or(Error::NotFound("tournament"))?;
-                tournament.is_staff(tournament.audience(caller))
-            }
-            Self::Club(id) => {
-                club::find(app, &[id]).await?.get(&id).ok_or(Error::NotFound("club"))?;
-                club::role(app, caller, id).await? == Some(club::Role::Admin)
-            }
-        })
-    }
 }
 
 impl Webhook {
@@ -291,25 +255,4 @@ fn check_events(mut events: Vec<EventType>) -> Result<serde_json::Value> {
         return Err(Error::invalid("events", "must hold at least one event"));
     }
     Ok(serde_json::to_value(events)?)
-}
-
-impl fmt::Display for Scope {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Tournament(id) => id.fmt(f),
-            Self::Poker(id) => id.fmt(f),
-            Self::Club(id) => id.fmt(f),
-        }
-    }
-}
-
-impl FromStr for Scope {
-    type Err = MalformedId;
-
-    fn from_str(id: &str) -> Result<Self, MalformedId> {
-        id.parse()
-            .map(Self::Tournament)
-            .or_else(|_| id.parse().map(Self::Poker))
-            .or_else(|_| id.parse().map(Self::Club))
-    }
 }

@@ -9,6 +9,7 @@ mod manage;
 mod message;
 mod poker;
 mod post;
+mod scope;
 mod sending;
 
 pub use podium_entity::webhook::Format;
@@ -16,9 +17,10 @@ pub use podium_entity::webhook_delivery::Status;
 
 pub(crate) use self::bracket::tell_of_tournament;
 pub use self::manage::{
-    Changes, MAX_WEBHOOKS, NewWebhook, Scope, Webhook, create, delete, deliveries, find, list,
-    ping, resend, rotate_secret, update,
+    Changes, MAX_WEBHOOKS, NewWebhook, Webhook, create, delete, deliveries, find, list, ping,
+    resend, rotate_secret, update,
 };
 pub use self::message::EventType;
 pub(crate) use self::poker::tell_of_poker;
+pub use self::scope::Scope;
 pub use self::sending::{Attempt, Delivery, MAX_ATTEMPTS_SHOWN, prune, send};
