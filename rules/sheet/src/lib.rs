@@ -14,7 +14,7 @@
 //! ```
 //!
 //! To import another kind of list, describe its columns in a `Schema` and pass it to `read_table`,
-//! as `people` does. No other module knows what a row means.
+//! as `people` and `teams` do. No other module knows what a row means.
 
 mod delimited;
 mod error;
@@ -24,12 +24,15 @@ mod header;
 mod people;
 mod record;
 mod table;
+mod teams;
+mod text;
 mod xlsx;
 
 pub use delimited::decode;
 pub use error::Error;
 pub use export::{Cell, write_csv};
 pub use people::{Person, Row, read_people};
+pub use teams::{Team, TeamRow, read_teams};
 
 /// The most rows that a file has below its header. Blank ones don't count.
 pub const MAX_ROWS: usize = 100_000;

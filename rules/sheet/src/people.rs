@@ -2,13 +2,14 @@
 
 use crate::header::{Aliases, Schema};
 use crate::record::Record;
+use crate::text::{either, join, known, one_line, with_surname};
 use crate::{Error, read_table};
 
 const NAME: Aliases = &["fullname", "name", "playername", "membername", "displayname"];
 /// Beside first and last names, these hold something else, such as a number or a yes.
 const LIKELY_NAME: Aliases = &["names", "player", "member"];
-const FIRST: Aliases = &["firstname", "firstnames", "givenname", "forename", "first"];
-const LAST: Aliases = &["lastname", "surname", "familyname"];
+pub const FIRST: Aliases = &["firstname", "firstnames", "givenname", "forename", "first"];
+pub const LAST: Aliases = &["lastname", "surname", "familyname"];
 /// Without first names beside it, this holds something else, such as a date.
 const LIKELY_LAST: Aliases = &["last"];
 const NICKNAME: Aliases = &["nickname", "nick", "alias", "screenname", "handle"];
@@ -38,9 +39,6 @@ const PHONE: Aliases = &[
 ];
 const MOBILE: Aliases = &["mobile", "mobilenumber", "mobilephone", "cell", "cellphone"];
 const NOTES: Aliases = &["notes", "note", "comments", "comment", "remarks"];
-
-/// What people put in place of an email or a phone that they don't know.
-const NO_VALUE: [&str; 9] = ["-", "--", "–", "—", "?", "n/a", "na", "none", "unknown"];
 
 const PEOPLE: Schema = Schema {
     columns: &[FIRST, LAST, LIKELY_LAST, NAME, LIKELY_NAME, NICKNAME, EMAIL, PHONE, MOBILE, NOTES],
@@ -95,40 +93,16 @@ fn row(Record { line, cells }: Record, split: Split) -> Row {
     };
     let name = if name.is_empty() {
         join(&first, &last)
-    } else if split != Split::No || has_words(&name, &last) {
+    } else if split != Split::No {
         name
     } else {
         // Beside "Surname" alone, "Name" is the first name.
-        join(&name, &last)
+        with_surname(name, &last)
     };
     if name.is_empty() {
         return Row::Bad { line, message: "The row has no name.".into() };
     }
-    let known =
-        |cell: String| if NO_VALUE.contains(&&*cell.to_lowercase()) { String::new() } else { cell };
     let fields = [name, nickname, known(email), either(known(phone), known(mobile))];
     let [name, nickname, email, phone] = fields.map(one_line);
     Row::Person(Person { line, name, nickname, email, phone, notes })
-}
-
-fn either(best: String, other: String) -> String {
-    if best.is_empty() { other } else { best }
-}
-
-/// A spreadsheet's cell may have been wrapped by hand.
-fn one_line(cell: String) -> String {
-    if cell.contains(['\n', '\t']) {
-        cell.split_whitespace().collect::<Vec<_>>().join(" ")
-    } else {
-        cell
-    }
-}
-
-fn join(first: &str, last: &str) -> String {
-    format!("{first} {last}").trim().to_owned()
-}
-
-fn has_words(name: &str, words: &str) -> bool {
-    let spaced = |text: &str| format!(" {} ", text.to_lowercase().replace(',', " "));
-    words.is_empty() || spaced(name).contains(&spaced(words))
 }

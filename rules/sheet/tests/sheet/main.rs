@@ -2,6 +2,7 @@
 
 mod export;
 mod headers;
+mod teams;
 mod text;
 mod workbooks;
 

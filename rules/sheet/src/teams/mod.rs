@@ -1,0 +1,124 @@
+//! A list of teams: which rows make one team, and the order of their seeds.
+
+mod columns;
+mod roster;
+
+use std::collections::{HashMap, HashSet};
+
+use self::columns::{Entry, Layout};
+use crate::Error;
+
+/// Names are trimmed, on one line and never empty.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Team {
+    /// Where its first row starts, counting from 1 as an editor or spreadsheet shows it.
+    pub line: usize,
+    pub name: String,
+    /// Empty if the file names none.
+    pub players: Vec<String>,
+    pub avatar_url: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum TeamRow {
+    Team(Team),
+    Bad { line: usize, message: String },
+}
+
+/// Reads the teams of a CSV or xlsx file: those with a seed in its order, and then the rest and the
+/// bad rows in the file's. A team that is listed twice comes twice.
+pub fn read_teams(bytes: &[u8]) -> Result<Vec<TeamRow>, Error> {
+    let (layout, entries) = columns::read(bytes)?;
+    let mut drafts = gather(layout, entries);
+    drafts.sort_by(|a, b| a.order().total_cmp(&b.order()));
+    Ok(drafts.into_iter().map(|draft| draft.row).collect())
+}
+
+/// Joins the rows of each team, where there is one for each player.
+fn gather(layout: Layout, entries: Vec<Entry>) -> Vec<Draft> {
+    let is_split =
+        layout != Layout::RowForEachTeam && entries.iter().all(|it| it.players.len() < 2);
+    // Where names are repeated, a blank is a player with no team and not a merged cell.
+    let mut seen = HashSet::new();
+    let mut names = entries.iter().filter(|it| !it.name.is_empty());
+    let is_merged = is_split && names.all(|it| seen.insert(it.name.to_lowercase()));
+
+    let mut drafts: Vec<Draft> = Vec::new();
+    let (mut by_name, mut above) = (HashMap::<_, usize>::new(), None);
+    for entry in entries {
+        let key = entry.name.to_lowercase();
+        let own = if !is_split || entry.players.is_empty() {
+            None
+        } else if key.is_empty() {
+            above.filter(|_| is_merged)
+        } else {
+            let earlier = by_name.get(&key).copied();
+            earlier.filter(|_| layout == Layout::RowForEachPlayer || earlier == above)
+        };
+        if let Some(at) = own {
+            let fault = drafts[at].add(entry);
+            drafts.extend(fault);
+            continue;
+        }
+        if !key.is_empty() {
+            above = Some(drafts.len());
+            by_name.insert(key, drafts.len());
+        }
+        drafts.push(Draft::new(entry));
+    }
+    drafts
+}
+
+struct Draft {
+    row: TeamRow,
+    seed: Option<f64>,
+}
+
+impl Draft {
+    fn new(Entry { line, name, players, seed, avatar_url }: Entry) -> Self {
+        if name.is_empty() {
+            return Self::bad(line, "The row has no team name.".into());
+        }
+        let avatar_url = Some(avatar_url).filter(|url| !url.is_empty());
+        match read_seed(&seed) {
+            Ok(seed) => Self { row: TeamRow::Team(Team { line, name, players, avatar_url }), seed },
+            Err(message) => Self::bad(line, message),
+        }
+    }
+
+    fn bad(line: usize, message: String) -> Self {
+        Self { row: TeamRow::Bad { line, message }, seed: None }
+    }
+
+    /// Takes another of the team's rows, or gives it back as a bad one.
+    fn add(&mut self, Entry { line, players, seed, avatar_url, .. }: Entry) -> Option<Self> {
+        let TeamRow::Team(team) = &mut self.row else { return None };
+        match read_seed(&seed) {
+            Err(message) => return Some(Self::bad(line, message)),
+            Ok(Some(seed)) if *self.seed.get_or_insert(seed) != seed => {
+                let message = format!("The team of line {} has another seed already.", team.line);
+                return Some(Self::bad(line, message));
+            }
+            Ok(_) => {}
+        }
+        team.players.extend(players);
+        if team.avatar_url.is_none() && !avatar_url.is_empty() {
+            team.avatar_url = Some(avatar_url);
+        }
+        None
+    }
+
+    fn order(&self) -> f64 {
+        self.seed.unwrap_or(f64::INFINITY)
+    }
+}
+
+fn read_seed(cell: &str) -> Result<Option<f64>, String> {
+    if cell.is_empty() {
+        return Ok(None);
+    }
+    match cell.trim_start_matches('#').parse::<f64>() {
+        Ok(seed) if seed > 0.0 && seed.is_finite() => Ok(Some(seed)),
+        _ => Err(format!("The seed \"{cell:.20}\" is not a positive number.")),
+    }
+}

@@ -1,0 +1,158 @@
+//! Every name here is made up.
+
+use rust_xlsxwriter::{Format, Workbook};
+
+use super::*;
+
+/// Each team as `Owls: Ada + Bo`, and each bad row as its line and message.
+fn teams(file: impl AsRef<[u8]>) -> Vec<String> {
+    let text = |row| match row {
+        TeamRow::Team(team) if team.players.is_empty() => team.name,
+        TeamRow::Team(team) => format!("{}: {}", team.name, team.players.join(" + ")),
+        TeamRow::Bad { line, message } => format!("{line}! {message}"),
+    };
+    read_teams(file.as_ref()).unwrap().into_iter().map(text).collect()
+}
+
+#[test]
+fn a_team_goes_under_any_of_its_usual_titles() {
+    for title in ["Team", "TEAM NAME", "Name", "Participant", "Entrant", "Spring cup\n\nTeams"] {
+        assert_eq!(teams(format!("{title}\nOwls\nSalt, Pepper")), ["Owls", "Salt, Pepper"]);
+    }
+    assert_eq!(teams("Name\nPlayer 1\nPlayer 2"), ["Player 1", "Player 2"]);
+}
+
+#[test]
+fn a_team_has_its_line_and_avatar() {
+    let rows = read_teams(b"Cup\n\nLogo;Team\nhttps://example.com/o.png;Owls\nn/a;Foxes").unwrap();
+    let team = |line, name: &str, url: Option<&str>| {
+        let avatar_url = url.map(String::from);
+        TeamRow::Team(Team { line, name: name.into(), players: Vec::new(), avatar_url })
+    };
+    assert_eq!(rows, [team(4, "Owls", Some("https://example.com/o.png")), team(5, "Foxes", None)]);
+}
+
+#[test]
+fn a_roster_is_split_by_the_strongest_separator_in_it() {
+    for (cell, players) in [
+        ("Ada; Bo;", "Ada + Bo"),
+        ("Ada,Bo, Cy", "Ada + Bo + Cy"),
+        ("Ada, Bo and Cy", "Ada + Bo + Cy"),
+        ("Ada, Bo, & Cy", "Ada + Bo + Cy"),
+        ("Ada / Bo", "Ada + Bo"),
+        ("Ada|Bo", "Ada + Bo"),
+        ("Ada & Bo", "Ada + Bo"),
+        ("Ada,\r\nBo", "Ada + Bo"),
+        ("King, Ada; Lee, Bo", "King, Ada + Lee, Bo"),
+        ("OWL | Ada, OWL | Bo", "OWL | Ada + OWL | Bo"),
+        ("Sandy Rand", "Sandy Rand"),
+    ] {
+        assert_eq!(teams(format!("Name,Members\nOwls,\"{cell}\"")), [format!("Owls: {players}")]);
+    }
+    assert_eq!(teams("Team,Players\nOwls,N/A\nFoxes,5"), ["Owls", "Foxes"]);
+}
+
+#[test]
+fn players_come_from_numbered_columns_after_the_captain() {
+    let file =
+        "Team,Player 2,Player 1,Captain,Player 16\nOwls,Cy,Bo,Ada,Di\nFoxes,-,Ed,ed,\nHares,,,Flo";
+    assert_eq!(teams(file), ["Owls: Ada + Bo + Cy + Di", "Foxes: Ed", "Hares: Flo"]);
+}
+
+#[test]
+fn who_filled_in_the_form_is_not_another_player() {
+    assert_eq!(teams("Name,Team name,Roster\nOlive,Owls,Ada/Bo"), ["Owls: Ada + Bo"]);
+}
+
+#[test]
+fn rows_for_each_player_are_joined() {
+    for file in [
+        "Team,Player\nOwls,Ada\nFoxes,Cy\nowls,Bo",
+        "Team,Name,Captain\nOwls,Ada,yes\nOwls,Bo,\nFoxes,Cy,✓",
+        "Team,Members\nOwls,Ada\nOwls,Bo\nFoxes,Cy",
+        "Team,Members\nOwls,Ada\n,Bo\nFoxes,Cy",
+        "Team,First name\nOwls,\n,Ada\n,Bo\n\nFoxes,\n,Cy",
+    ] {
+        assert_eq!(teams(file), ["Owls: Ada + Bo", "Foxes: Cy"], "{file}");
+    }
+}
+
+#[test]
+fn a_workbook_with_merged_cells_is_read() {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    sheet.write_row(0, 0, ["Team", "Player", "Seed"]).unwrap();
+    sheet.merge_range(1, 0, 2, 0, "Owls", &Format::new()).unwrap();
+    sheet.merge_range(3, 0, 4, 0, "Foxes", &Format::new()).unwrap();
+    sheet.write_column(1, 1, ["Ada", "Bo", "Cy", "Di"]).unwrap();
+    sheet.write(1, 2, 2).unwrap().write(3, 2, 1).unwrap();
+    assert_eq!(teams(workbook.save_to_buffer().unwrap()), ["Foxes: Cy + Di", "Owls: Ada + Bo"]);
+}
+
+#[test]
+fn a_player_with_no_team_is_not_given_to_the_one_above() {
+    let none = "4! The row has no team name.";
+    assert_eq!(teams("Team,Player\nOwls,Ada\nOwls,Bo\n,Cy"), ["Owls: Ada + Bo", none]);
+    assert_eq!(teams("Team,Players\n\nOwls,Ada/Bo\n,Cy"), ["Owls: Ada + Bo", none]);
+}
+
+#[test]
+fn a_team_that_is_listed_twice_comes_twice() {
+    assert_eq!(teams("Team\nOwls\nOwls"), ["Owls", "Owls"]);
+    assert_eq!(teams("Team,Players\nOwls,Ada/Bo\nOwls,Cy"), ["Owls: Ada + Bo", "Owls: Cy"]);
+    assert_eq!(teams("Team,Player 1\nOwls,Ada\nOwls,Bo"), ["Owls: Ada", "Owls: Bo"]);
+    assert_eq!(teams("Player\nAda\nAda"), ["Ada: Ada", "Ada: Ada"]);
+}
+
+#[test]
+fn people_with_no_team_are_teams_named_after_them() {
+    for file in [
+        "Player,Email\nAda King,",
+        "Last name,First name\nKing,Ada",
+        "Name,Surname\nAda,King",
+        "Full name,Team\nAda King,",
+    ] {
+        assert_eq!(teams(file), ["Ada King: Ada King"], "{file}");
+    }
+    for file in ["Player 1,Player 2\nAda,Bo", "Player,Partner\nAda,Bo"] {
+        assert_eq!(teams(file), ["Ada & Bo: Ada + Bo"], "{file}");
+    }
+}
+
+#[test]
+fn seeded_teams_come_first_and_a_bad_seed_names_its_line() {
+    let file = "Team,Seed\nOwls,\nFoxes,10\nHares,#2\nWrens,0\nMoles,top\nVoles,2.0\nNewts,NaN";
+    let bad = |line, seed| format!("{line}! The seed \"{seed}\" is not a positive number.");
+    assert_eq!(
+        teams(file),
+        ["Hares", "Voles", "Foxes", "Owls", &bad(5, "0"), &bad(6, "top"), &bad(8, "NaN")]
+    );
+    assert_eq!(
+        teams("Team,Player,Seed\nOwls,Ada,1\nOwls,Bo,1\nOwls,Cy,2"),
+        ["Owls: Ada + Bo", "4! The team of line 2 has another seed already."]
+    );
+}
+
+#[test]
+fn an_export_of_results_reads_back() {
+    let rows = [["1", "=Owls", "2", "King, Ada; Bo & Co", "3"], ["2", "Foxes", "1", "AC/DC", "0"]];
+    let rows = rows.map(|row| row.map(|text| Cell::Text(text.into())));
+    let file = write_csv(&["Place", "Team", "Seed", "Players", "Wins"], rows);
+    assert_eq!(teams(file), ["Foxes: AC/DC", "=Owls: King, Ada + Bo & Co"]);
+}
+
+#[test]
+fn a_file_with_no_header_is_told_which_it_needs() {
+    assert_eq!(
+        read_teams(b"Owls\nFoxes").unwrap_err().to_string(),
+        "The file has no header row with a \"Team\" column in its first 50 rows."
+    );
+}
+
+#[test]
+fn the_most_rows_can_all_be_one_team() {
+    let file = format!("Team,Player\n{}", "Owls,Ada\n".repeat(MAX_ROWS));
+    let [TeamRow::Team(owls)] = &read_teams(file.as_bytes()).unwrap()[..] else { panic!() };
+    assert_eq!(owls.players.len(), MAX_ROWS);
+    assert_eq!(read_teams(format!("{file}Owls,Bo").as_bytes()), Err(Error::TooManyRows));
+}
