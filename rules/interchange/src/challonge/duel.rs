@@ -1,0 +1,138 @@
+//! A match of the export, with its teams and its result in Podium's terms.
+
+use std::collections::{BTreeSet, HashSet};
+
+use chrono::{DateTime, Utc};
+use podium_bracket::{Play, Recorded, Section, Seed, Side};
+
+use super::export::{Id, Kind, Match, Tournament, time};
+use super::field::Field;
+use super::{Error, result};
+
+/// Enough for the largest group to play itself four times.
+const MAX_ROUND: u64 = 256;
+
+pub struct Duel<'a> {
+    pub source: &'a Match,
+    pub group: Option<Id>,
+    /// As in the export, but always 0 for the third-place match.
+    pub round: i32,
+    /// Missing unless it has two.
+    pub teams: Option<[Seed; 2]>,
+    /// Missing unless it has two teams and has ended.
+    pub play: Option<Play>,
+}
+
+/// One that has ended.
+pub struct Played<'a> {
+    pub source: &'a Match,
+    pub round: i32,
+    pub teams: [Seed; 2],
+    pub play: Play,
+}
+
+impl<'a> Duel<'a> {
+    pub fn new(
+        source: &'a Match,
+        field: &Field,
+        latest: DateTime<Utc>,
+        now: DateTime<Utc>,
+    ) -> Result<Self, Error> {
+        let refuse = |problem: &str| Error::inconsistent(format!("{source} {problem}"));
+        if source.round.unsigned_abs() > MAX_ROUND {
+            return Err(refuse(&format!("is in round {}", source.round)));
+        }
+        let is_third_place = source.identifier.as_ref().is_some_and(|it| it == "3P");
+        let round = if is_third_place { 0 } else { source.round as i32 };
+
+        let seed = |id| field.seed(id, source);
+        let teams = seed(source.player1_id)?.zip(seed(source.player2_id)?).map(<[_; 2]>::from);
+        let mut duel = Self { source, group: source.group_id, round, teams, play: None };
+        let Some(teams) = teams.filter(|_| source.is_complete()) else { return Ok(duel) };
+        if teams[0] == teams[1] {
+            return Err(refuse("has the same participant on both sides"));
+        }
+        let side = |id| {
+            let team = seed(Some(id))?;
+            let side = Side::BOTH.into_iter().find(|&side| Some(teams[side as usize]) == team);
+            side.ok_or_else(|| refuse("was won or lost by a participant who is not in it"))
+        };
+        let winner = match (source.winner_id, source.loser_id) {
+            (Some(winner), _) => Some(side(winner)?),
+            (None, Some(loser)) => Some(side(loser)?.other()),
+            (None, None) => None,
+        };
+        let ended_at = time(&source.completed_at, now).or(time(&source.updated_at, now));
+        // A match can be marked as under way after its result is in.
+        let started_at = time(&source.underway_at, now).filter(|&it| Some(it) <= ended_at);
+        let ended_at = Some(ended_at.unwrap_or(latest));
+        duel.play = Some(Play { started_at, ended_at, ..result::read(source, winner)? });
+        Ok(duel)
+    }
+
+    pub fn played(self) -> Option<Played<'a>> {
+        Some(Played {
+            source: self.source,
+            round: self.round,
+            teams: self.teams?,
+            play: self.play?,
+        })
+    }
+}
+
+impl Played<'_> {
+    pub fn record(self, section: Section, group: u32, round: u32) -> Recorded {
+        let [home, away] = self.teams;
+        Recorded { section, group, round, home, away: Some(away), play: self.play }
+    }
+}
+
+/// An organiser can end a tournament with matches of a table, or for a lower place, left out.
+pub fn require_played(duels: &[Duel<'_>], kind: Kind, of: &Tournament) -> Result<(), Error> {
+    let last_round = duels.iter().filter(|it| it.group.is_none()).map(|it| it.round).max();
+    let is_spare = |duel: &Duel<'_>| match kind {
+        _ if duel.group.is_some() || duel.round == 0 => true,
+        Kind::RoundRobin | Kind::Swiss => of.is_closed(),
+        // Whether a grand final needed its reset shows later.
+        Kind::Double => Some(duel.round) == last_round && is_reset(duel.source),
+        Kind::Single => false,
+    };
+    match duels.iter().find(|it| !it.source.is_complete() && !is_spare(it)) {
+        Some(duel) => Err(unplayed(duel.source)),
+        None => Ok(()),
+    }
+}
+
+/// Both its teams come from one match.
+fn is_reset(state: &Match) -> bool {
+    state.player1_prereq_match_id == state.player2_prereq_match_id
+}
+
+pub fn unplayed(state: &Match) -> Error {
+    Error::Unfinished(format!("The tournament has not finished: {state} has no result."))
+}
+
+/// Those that played, by seed.
+pub fn teams_of(duels: &[Duel<'_>]) -> Vec<Seed> {
+    let teams = duels.iter().filter(|it| it.play.is_some()).flat_map(|it| it.teams).flatten();
+    teams.collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+/// Sorts matches into rounds, nearest to 0 first, in each of which a team plays at most once.
+pub fn in_rounds<'a>(
+    mut matches: Vec<Played<'a>>,
+    field: &Field,
+) -> Result<Vec<Vec<Played<'a>>>, Error> {
+    matches.sort_by_key(|it| it.round.abs());
+    let (mut rounds, mut seen) = (Vec::<Vec<Played<'_>>>::new(), HashSet::new());
+    for played in matches {
+        if let Some(&team) = played.teams.iter().find(|&&team| !seen.insert((played.round, team))) {
+            return Err(field.blame(team, &format!("plays twice in round {}", played.round)));
+        }
+        match rounds.last_mut() {
+            Some(round) if round[0].round == played.round => round.push(played),
+            _ => rounds.push(vec![played]),
+        }
+    }
+    Ok(rounds)
+}

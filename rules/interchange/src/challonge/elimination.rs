@@ -1,0 +1,87 @@
+//! Single and double elimination: which section each match is in, and how the bracket ended.
+
+use std::collections::HashSet;
+
+use podium_bracket::{Address, Format, Line, MatchIndex, Play, Section, Source};
+
+use super::duel::{self, Duel, Played};
+use super::export::Tournament;
+use super::field::Field;
+use super::walk::{Walk, winner_first};
+use super::{Error, Stage};
+
+/// Matches for fifth place and below are left out.
+pub fn single(duels: Vec<Duel<'_>>, field: &Field) -> Result<Stage, Error> {
+    let (for_places, winners): (Vec<_>, Vec<_>) =
+        duels.into_iter().filter_map(Duel::played).partition(|it| it.round == 0);
+    if let Some(Played { source, .. }) = winners.iter().find(|it| it.round < 0) {
+        return Err(Error::inconsistent(format!("{source} is on a losers' side that isn't there")));
+    }
+    let mut walk = Walk::new(field);
+    let rounds = walk.side(Section::Winners, winners)?;
+    let lost_semi_final = |team| walk.lost_in(team, rounds - 1);
+    let third = for_places.iter().position(|it| it.teams.into_iter().all(lost_semi_final));
+    let format = Format::Single { third_place: third.is_some() };
+    if let Some(played) = third.and_then(|at| for_places.into_iter().nth(at)) {
+        winner_first(&played)?;
+        walk.matches.push(played.record(Section::ThirdPlace, 1, 1));
+    }
+    Ok((format.into(), walk.finish()?))
+}
+
+pub fn double(duels: Vec<Duel<'_>>, field: &Field, of: &Tournament) -> Result<Stage, Error> {
+    let unplayed = duels.iter().find(|it| it.round > 0 && !it.source.is_complete());
+    let unplayed = unplayed.filter(|_| !of.is_closed()).map(|it| duel::unplayed(it.source));
+    let played = duels.into_iter().filter_map(Duel::played).filter(|it| it.round != 0);
+    let (losers, mut winners): (Vec<_>, Vec<_>) = played.partition(|it| it.round < 0);
+    let modifier = of.grand_finals_modifier.as_deref().unwrap_or_default();
+    let finals = if modifier == "skip" { Vec::new() } else { take_finals(&mut winners)? };
+
+    let mut walk = Walk::new(field);
+    let rounds = walk.side(Section::Winners, winners)?;
+    walk.side(Section::Losers, losers)?;
+    let [unbeaten, challenger] = walk.finalists(rounds)?;
+    let mut finals = finals.into_iter();
+    let Some(first) = finals.next() else {
+        walk.concede(Section::GrandFinal, 1, [unbeaten, challenger]);
+        return Ok((Format::Double { reset: false }.into(), walk.finish()?));
+    };
+    let needs_reset = winner_first(&first)?[0] == challenger;
+    for (round, played) in (1..).zip([first].into_iter().chain(finals)) {
+        let is_theirs = winner_first(&played)?.iter().all(|it| [unbeaten, challenger].contains(it));
+        if !is_theirs || round > 1 + u32::from(needs_reset) {
+            let problem = format!("{} is not the grand final that was due", played.source);
+            return Err(Error::inconsistent(problem));
+        }
+        walk.matches.push(played.record(Section::GrandFinal, 1, round));
+    }
+    let was_reset = walk.matches.last().is_some_and(|it| it.round == 2);
+    if let Some(error) = unplayed.filter(|_| needs_reset && !was_reset) {
+        return Err(error);
+    }
+    let mut stored = walk.finish()?;
+    let has_spare_reset = !needs_reset && modifier.is_empty();
+    if has_spare_reset {
+        let first = MatchIndex(stored.matches.len() - 1);
+        let address = Address { section: Section::GrandFinal, group: 1, round: 2, position: 1 };
+        let sources = [Source::Loser(first), Source::Winner(first)];
+        stored.matches.push((Line { address, sources }, Play::default()));
+    }
+    Ok((Format::Double { reset: was_reset || has_spare_reset }.into(), stored))
+}
+
+/// The grand finals count on from the winners' rounds. They are the last of those, and any before
+/// it that a beaten team is in.
+fn take_finals<'a>(winners: &mut Vec<Played<'a>>) -> Result<Vec<Played<'a>>, Error> {
+    winners.sort_by_key(|it| it.round);
+    let last = winners.last().map_or(0, |it| it.round);
+    let mut beaten = HashSet::new();
+    for (at, played) in winners.iter().enumerate() {
+        let is_back = played.round == last - 1 && played.teams.iter().any(|it| beaten.contains(it));
+        if played.round == last || is_back {
+            return Ok(winners.split_off(at));
+        }
+        beaten.insert(winner_first(played)?[1]);
+    }
+    Ok(Vec::new())
+}

@@ -1,0 +1,218 @@
+//! The file, as far as it is needed. Nearly every field is null or missing in some export.
+
+use std::fmt;
+
+use chrono::{DateTime, Utc};
+use podium_bracket::{MAX_MATCHES, MAX_TEAMS};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::Error;
+
+pub type Id = u64;
+
+pub struct Export {
+    pub tournament: Tournament,
+    pub participants: Vec<Participant>,
+    /// In the order of their ids, which is that of the drawing.
+    pub matches: Vec<Match>,
+}
+
+#[derive(Deserialize)]
+pub struct Tournament {
+    pub name: Option<String>,
+    pub description: Option<String>,
+    tournament_type: Option<String>,
+    state: Option<String>,
+    pub started_at: Option<String>,
+    /// When it was announced for.
+    pub start_at: Option<String>,
+    pub completed_at: Option<String>,
+    pub grand_finals_modifier: Option<String>,
+    pub ranked_by: Option<String>,
+    /// These are for Swiss. Each is a number, usually in quotes.
+    pub pts_for_match_win: Option<Value>,
+    pub pts_for_match_tie: Option<Value>,
+    pub rr_pts_for_match_win: Option<Value>,
+    pub rr_pts_for_match_tie: Option<Value>,
+}
+
+#[derive(Deserialize)]
+pub struct Participant {
+    pub id: Id,
+    /// Empty for one who entered with an account.
+    pub name: Option<String>,
+    pub display_name: Option<String>,
+    pub username: Option<String>,
+    pub challonge_username: Option<String>,
+    pub seed: Option<u32>,
+    /// False for one who was removed, but also for one who went out in the groups.
+    pub active: Option<bool>,
+    pub final_rank: Option<u32>,
+    /// What the matches of a group stage call it.
+    pub group_player_ids: Option<Vec<Id>>,
+}
+
+#[derive(Deserialize)]
+pub struct Match {
+    pub id: Option<Id>,
+    /// A label, which is a number in some exports.
+    pub identifier: Option<Value>,
+    pub state: Option<String>,
+    /// Negative on the losers' side, and 0 in a match for a lower place.
+    pub round: i64,
+    pub group_id: Option<Id>,
+    pub player1_id: Option<Id>,
+    pub player2_id: Option<Id>,
+    pub player1_prereq_match_id: Option<Id>,
+    pub player2_prereq_match_id: Option<Id>,
+    pub winner_id: Option<Id>,
+    pub loser_id: Option<Id>,
+    pub scores_csv: Option<String>,
+    pub forfeited: Option<bool>,
+    pub underway_at: Option<String>,
+    pub completed_at: Option<String>,
+    pub updated_at: Option<String>,
+}
+
+/// The format of the only stage, or of the last.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Single,
+    Double,
+    RoundRobin,
+    Swiss,
+}
+
+/// The file or its tournament. The lists stay unread until they have been counted.
+#[derive(Deserialize)]
+struct Envelope<'a> {
+    #[serde(borrow)]
+    tournament: Option<&'a RawValue>,
+    participants: Option<Vec<&'a RawValue>>,
+    matches: Option<Vec<&'a RawValue>>,
+}
+
+#[derive(Deserialize)]
+struct Wrapper<'a> {
+    #[serde(borrow, rename = "match", alias = "participant")]
+    inner: Option<&'a RawValue>,
+}
+
+const HOW_TO_GET: &str =
+    "Fetch it from version 1 of Challonge's API with include_participants=1&include_matches=1.";
+
+impl Export {
+    pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let root: &RawValue = serde_json::from_str(&text).map_err(|error| {
+            Error::Unreadable(format!("The file is not JSON, or is cut short: {error}."))
+        })?;
+        let outer: Envelope<'_> = object(root, "The file")?;
+        let tournament = outer.tournament.unwrap_or(root);
+        let inner: Envelope<'_> = object(tournament, "The tournament")?;
+        let lacks = |list| Error::Unreadable(format!("The file has no {list}. {HOW_TO_GET}"));
+        let participants = inner.participants.or(outer.participants);
+        let participants = participants.ok_or_else(|| lacks("participants"))?;
+        let matches = inner.matches.or(outer.matches).ok_or_else(|| lacks("matches"))?;
+        if participants.len() > MAX_TEAMS {
+            let sentence = format!("The tournament has more than {MAX_TEAMS} participants.");
+            return Err(Error::TooLarge(sentence));
+        }
+        if matches.len() > MAX_MATCHES {
+            return Err(Error::too_many_matches());
+        }
+        let mut matches: Vec<Match> = list(matches, "Match")?;
+        matches.sort_by_key(|it| it.id);
+        let participants = list(participants, "Participant")?;
+        Ok(Self { tournament: object(tournament, "The tournament")?, participants, matches })
+    }
+}
+
+fn list<T: DeserializeOwned>(items: Vec<&RawValue>, noun: &str) -> Result<Vec<T>, Error> {
+    let item = |(number, item)| {
+        let subject = format!("{noun} number {number} in the file");
+        let Wrapper { inner } = object(item, &subject)?;
+        object(inner.unwrap_or(item), &subject)
+    };
+    (1..).zip(items).map(item).collect()
+}
+
+fn object<'a, T: Deserialize<'a>>(json: &'a RawValue, subject: &str) -> Result<T, Error> {
+    if !json.get().starts_with('{') {
+        return Err(Error::Unreadable(format!("{subject} is not a JSON object. {HOW_TO_GET}")));
+    }
+    serde_json::from_str(json.get()).map_err(|error| {
+        // The position counts from the object's start, so it would mislead.
+        let error = error.to_string();
+        let problem = error.rsplit_once(" at line ").map_or(&*error, |(problem, _)| problem);
+        Error::Unreadable(format!("{subject} can't be read: {problem:.120}."))
+    })
+}
+
+impl Tournament {
+    pub fn kind(&self) -> Result<Kind, Error> {
+        let Some(kind) = &self.tournament_type else {
+            return Err(Error::Unreadable(format!(
+                "The file has no tournament_type. {HOW_TO_GET}"
+            )));
+        };
+        match &*kind.to_lowercase().replace('_', " ") {
+            "single elimination" => Ok(Kind::Single),
+            "double elimination" => Ok(Kind::Double),
+            "round robin" => Ok(Kind::RoundRobin),
+            "swiss" => Ok(Kind::Swiss),
+            _ => Err(Error::Unreadable(format!(
+                "A tournament of the kind \"{kind:.40}\" can't be imported. Single elimination, \
+                 double elimination, round robin and Swiss can."
+            ))),
+        }
+    }
+
+    /// One that awaits review has all its results, but no final ranks yet.
+    pub fn require_finished(&self) -> Result<(), Error> {
+        match self.state.as_deref() {
+            Some(state) if state != "awaiting_review" && !self.is_closed() => {
+                Err(Error::Unfinished(format!(
+                    "The tournament has not finished: its state is \"{state:.40}\". \
+                     End it on Challonge, and export it again."
+                )))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether its organiser has ended it, so that what is unplayed stays so.
+    pub fn is_closed(&self) -> bool {
+        matches!(self.state.as_deref(), Some("complete" | "ended"))
+    }
+}
+
+impl Match {
+    pub fn is_complete(&self) -> bool {
+        self.state.as_ref().map_or(self.winner_id.is_some(), |state| state == "complete")
+    }
+}
+
+impl fmt::Display for Match {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.id {
+            Some(id) => write!(f, "match {id}"),
+            None => write!(f, "a match of round {}", self.round),
+        }
+    }
+}
+
+/// `None` for one that is unreadable, before 1970 or after `now`.
+pub fn time(text: &Option<String>, now: DateTime<Utc>) -> Option<DateTime<Utc>> {
+    text.as_ref()?.parse().ok().filter(|time| (DateTime::UNIX_EPOCH..=now).contains(time))
+}
+
+/// `None` if nothing is left.
+pub fn one_line(text: &str) -> Option<String> {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    (!words.is_empty()).then(|| words.join(" "))
+}

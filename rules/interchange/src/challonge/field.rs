@@ -1,0 +1,98 @@
+//! The participants who played, numbered by seed without gaps.
+
+use std::collections::{HashMap, HashSet};
+
+use podium_bracket::Seed;
+
+use super::Error;
+use super::export::{Id, Match, Participant, one_line};
+
+pub struct Field {
+    teams: Vec<Team>,
+    /// `None` for a participant who never played.
+    seeds: Vec<Option<Seed>>,
+    ids: Ids,
+}
+
+pub struct Team {
+    pub name: String,
+    pub is_active: bool,
+    pub final_rank: Option<u32>,
+}
+
+/// Positions among the participants. The two kinds of id are counted apart, so they can clash.
+#[derive(Default)]
+struct Ids {
+    own: HashMap<Id, usize>,
+    in_groups: HashMap<Id, usize>,
+}
+
+impl Field {
+    pub fn new(mut participants: Vec<Participant>, matches: &[Match]) -> Result<Self, Error> {
+        participants.sort_by_key(|it| it.seed.unwrap_or(u32::MAX));
+        let ids = Ids::new(&participants)?;
+        let mut played = HashSet::new();
+        for state in matches.iter().filter(|it| it.is_complete()) {
+            if let (Some(home), Some(away)) = (state.player1_id, state.player2_id) {
+                played.extend([ids.find(home, state)?, ids.find(away, state)?]);
+            }
+        }
+        let (mut teams, mut seeds) = (Vec::new(), vec![None; participants.len()]);
+        for (at, it) in participants.into_iter().enumerate().filter(|(at, _)| played.contains(at)) {
+            seeds[at] = Some(Seed::at(teams.len()));
+            let names = [it.name, it.display_name, it.username, it.challonge_username];
+            let name = names.iter().flatten().find_map(|name| one_line(name));
+            teams.push(Team {
+                name: name.unwrap_or_else(|| format!("Participant {}", it.id)),
+                is_active: it.active != Some(false),
+                final_rank: it.final_rank,
+            });
+        }
+        Ok(Self { teams, seeds, ids })
+    }
+
+    /// The team that a match calls `id`, unless it never played.
+    pub fn seed(&self, id: Option<Id>, state: &Match) -> Result<Option<Seed>, Error> {
+        id.map_or(Ok(None), |id| Ok(self.seeds[self.ids.find(id, state)?]))
+    }
+
+    pub fn team(&self, seed: Seed) -> &Team {
+        &self.teams[seed.index()]
+    }
+
+    /// A team did what it can't have.
+    pub fn blame(&self, seed: Seed, deed: &str) -> Error {
+        Error::inconsistent(format!("\"{:.60}\" {deed}", self.team(seed).name))
+    }
+
+    pub fn into_names(self) -> Vec<String> {
+        self.teams.into_iter().map(|team| team.name).collect()
+    }
+}
+
+impl Ids {
+    fn new(participants: &[Participant]) -> Result<Self, Error> {
+        let mut ids = Self::default();
+        for (at, participant) in participants.iter().enumerate() {
+            let claim = |known: &mut HashMap<Id, usize>, id| match known.insert(id, at) {
+                Some(other) if other != at => {
+                    Err(Error::inconsistent(format!("two participants have the id {id}")))
+                }
+                _ => Ok(()),
+            };
+            claim(&mut ids.own, participant.id)?;
+            for &id in participant.group_player_ids.iter().flatten() {
+                claim(&mut ids.in_groups, id)?;
+            }
+        }
+        Ok(ids)
+    }
+
+    fn find(&self, id: Id, state: &Match) -> Result<usize, Error> {
+        let (own, in_groups) = (self.own.get(&id), self.in_groups.get(&id));
+        let found = if state.group_id.is_some() { in_groups.or(own) } else { own.or(in_groups) };
+        found.copied().ok_or_else(|| {
+            Error::inconsistent(format!("{state} has a player {id} who is not a participant"))
+        })
+    }
+}

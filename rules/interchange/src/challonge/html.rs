@@ -1,0 +1,38 @@
+//! A description without its markup.
+
+use super::export::one_line;
+
+/// These start a new line.
+const BLOCKS: [&str; 14] =
+    ["br", "p", "div", "li", "tr", "hr", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"];
+/// What is between these is not text.
+const HIDDEN: [&str; 2] = ["script", "style"];
+
+/// One line for each paragraph, or `None` if there is no text.
+pub fn plain_text(html: &str) -> Option<String> {
+    let (mut text, mut is_hidden) = (String::new(), false);
+    let mut pieces = html.split('<');
+    text.extend(pieces.next());
+    for piece in pieces {
+        let opens_tag = piece.starts_with(|c: char| c.is_ascii_alphabetic() || "/!".contains(c));
+        let Some((tag, after)) = piece.split_once('>').filter(|_| opens_tag) else {
+            text.extend(["<", piece].into_iter().filter(|_| !is_hidden));
+            continue;
+        };
+        let name = tag.trim_start_matches('/').split(|c: char| !c.is_ascii_alphanumeric()).next();
+        let name = name.unwrap_or_default().to_ascii_lowercase();
+        if HIDDEN.contains(&&*name) {
+            is_hidden = !tag.starts_with('/');
+        } else if BLOCKS.contains(&&*name) {
+            text.push('\n');
+        } else if name == "td" || name == "th" {
+            text.push(' ');
+        }
+        if !is_hidden {
+            text.push_str(after);
+        }
+    }
+    let text = html_escape::decode_html_entities(&text);
+    let lines: Vec<_> = text.lines().filter_map(one_line).collect();
+    (!lines.is_empty()).then(|| lines.join("\n"))
+}

@@ -1,0 +1,91 @@
+//! Reads a finished tournament from the JSON of Challonge's API, version 1.
+//!
+//! Who played whom in which round is all that is taken for the drawing, and `winner_id` decides
+//! each match. Files come from strangers, so what the bracket rules take for granted is checked.
+
+mod duel;
+mod elimination;
+mod error;
+mod export;
+mod field;
+mod html;
+mod lengths;
+mod ranking;
+mod result;
+mod table;
+mod walk;
+
+use chrono::{DateTime, Utc};
+use podium_bracket::{Competition, MAX_MATCHES, Plan, Stored};
+
+use self::duel::Duel;
+pub use self::error::Error;
+use self::export::{Export, Kind};
+use self::field::Field;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Imported {
+    pub name: Option<String>,
+    /// Plain text.
+    pub description: Option<String>,
+    pub started_at: Option<DateTime<Utc>>,
+    pub ended_at: Option<DateTime<Utc>>,
+    /// Their names, by seed.
+    pub teams: Vec<String>,
+    /// Complete.
+    pub competition: Competition,
+}
+
+/// Its seeding is sorted.
+type Stage = (Plan, Stored);
+
+/// No time is later than `now`, which also ends a match that the file has no time for.
+pub fn read(bytes: &[u8], now: DateTime<Utc>) -> Result<Imported, Error> {
+    let Export { tournament, participants, matches } = Export::parse(bytes)?;
+    let kind = tournament.kind()?;
+    tournament.require_finished()?;
+    let field = Field::new(participants, &matches)?;
+
+    let time = |text: &Option<String>| export::time(text, now);
+    let ended_at = time(&tournament.completed_at);
+    let duels = matches.iter().map(|it| Duel::new(it, &field, ended_at.unwrap_or(now), now));
+    let duels = duels.collect::<Result<Vec<_>, _>>()?;
+    duel::require_played(&duels, kind, &tournament)?;
+    let (groups, last): (Vec<_>, Vec<_>) = duels.into_iter().partition(|it| it.group.is_some());
+    let finalists = duel::teams_of(&last);
+    if finalists.is_empty() {
+        return Err(Error::Unfinished("The tournament's final stage has not been played.".into()));
+    }
+
+    let mut stages = Vec::new();
+    if !groups.is_empty() {
+        stages.push(table::groups(groups, &finalists, &field, &tournament)?);
+    }
+    let (plan, stored) = match kind {
+        Kind::Single => elimination::single(last, &field)?,
+        Kind::Double => elimination::double(last, &field, &tournament)?,
+        Kind::RoundRobin | Kind::Swiss => table::last(last, kind, &field, &tournament)?,
+    };
+    if let Some(&team) = finalists.iter().find(|it| stored.seeding.binary_search(it).is_err()) {
+        return Err(field.blame(team, "plays for a place but is not in the bracket"));
+    }
+    stages.push((plan, stored));
+    if stages.iter().map(|(_, stored)| stored.matches.len()).sum::<usize>() > MAX_MATCHES {
+        return Err(Error::too_many_matches());
+    }
+    stages.iter_mut().for_each(lengths::fit);
+    let (plans, stages) = stages.into_iter().unzip();
+    let competition = Competition::restore(plans, stages, [])?;
+
+    let last_result = competition.matches().filter_map(|(_, it)| it.play.ended_at).max();
+    let ended_at = ended_at.or(last_result.filter(|&it| it < now));
+    let started_at = time(&tournament.started_at).or(time(&tournament.start_at));
+    Ok(Imported {
+        name: tournament.name.as_deref().and_then(export::one_line),
+        description: tournament.description.as_deref().and_then(html::plain_text),
+        started_at: started_at.filter(|&start| ended_at.is_none_or(|end| start <= end)),
+        ended_at,
+        teams: field.into_names(),
+        competition,
+    })
+}

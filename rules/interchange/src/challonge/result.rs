@@ -1,0 +1,74 @@
+//! How a match ended, from its winner and its `scores_csv`.
+//!
+//! In Podium the score decides, so one that disagrees with the winner gives way: it is turned round
+//! if the loser leads, and becomes 1–0 if it is level or missing.
+
+use podium_bracket::{Forfeit, MAX_BEST_OF, Play, Score, Side, Tally};
+
+use super::Error;
+use super::export::Match;
+
+type Set = [i32; 2];
+
+/// The play has no times. Without a winner it is a draw, unless it was forfeited.
+pub fn read(state: &Match, winner: Option<Side>) -> Result<Play, Error> {
+    let sets = sets(state)?;
+    let negative = Forfeit::of(|side| sets.iter().any(|set| set[side as usize] < 0));
+    if negative.is_some() || state.forfeited == Some(true) {
+        let forfeit = match winner {
+            Some(winner) => Forfeit::of(|side| side != winner),
+            None => negative.or(Some(Forfeit::Both)),
+        };
+        return Ok(Play { forfeit, ..Play::default() });
+    }
+    // Sets that were never played are left at 0–0.
+    let sets = sets.into_iter().filter(|&set| set != [0, 0]);
+    let tally = tally(sets.map(|[home, away]| score(home as u32, away as u32)).collect());
+    let tally = match (winner, tally.score.leader()) {
+        (winner, leader) if winner == leader => tally,
+        (Some(_), Some(_)) => turned_round(tally),
+        _ => score((winner == Some(Side::Home)).into(), (winner == Some(Side::Away)).into()).into(),
+    };
+    Ok(Play { tally: Some(tally), ..Play::default() })
+}
+
+fn sets(state: &Match) -> Result<Vec<Set>, Error> {
+    let sets = state.scores_csv.iter().flat_map(|csv| csv.split(','));
+    let sets = sets.map(str::trim).filter(|set| !matches!(*set, "" | "-"));
+    if sets.clone().nth(MAX_BEST_OF as usize).is_some() {
+        return Err(Error::TooLarge(format!("There are more than {MAX_BEST_OF} sets in {state}.")));
+    }
+    let refusal = |text| {
+        Error::Unreadable(format!(
+            "The score \"{text:.40}\" of {state} is not two whole numbers up to {}.",
+            i32::MAX
+        ))
+    };
+    sets.map(|text| set(text).ok_or_else(|| refusal(text))).collect()
+}
+
+/// Such as `3-1`, `-1-0` or `0--1`.
+fn set(text: &str) -> Option<Set> {
+    let (dash, _) = text.match_indices('-').find(|&(at, _)| at > 0)?;
+    let number = |text: &str| if text.is_empty() { Some(0) } else { text.trim().parse().ok() };
+    Some([number(&text[..dash])?, number(&text[dash + 1..])?])
+}
+
+/// A game of a series needs a winner, so level ones are left out.
+fn tally(mut games: Vec<Score>) -> Tally {
+    if let [only] = games[..] {
+        return only.into();
+    }
+    games.retain(|game| game.leader().is_some());
+    let won = |side| games.iter().filter(|game| game.leader() == Some(side)).count() as u32;
+    Tally { score: score(won(Side::Home), won(Side::Away)), games }
+}
+
+fn turned_round(tally: Tally) -> Tally {
+    let turn = |it: Score| score(it.away, it.home);
+    Tally { score: turn(tally.score), games: tally.games.into_iter().map(turn).collect() }
+}
+
+pub fn score(home: u32, away: u32) -> Score {
+    Score { home, away, overtimes: 0 }
+}

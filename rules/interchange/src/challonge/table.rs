@@ -1,0 +1,178 @@
+//! Round robin, Swiss, and the groups of a tournament with two stages.
+//!
+//! The export doesn't name the format of groups, so it is told from their matches. Nor does it list
+//! Swiss byes, which are told from who is missing from a round.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use podium_bracket::{
+    Format, MAX_GROUP_SIZE, MAX_SWISS_ROUNDS, MAX_SWISS_TEAMS, Plan, Play, Recorded, Section, Seed,
+    Stored, Swiss,
+};
+
+use super::duel::{self, Duel, Played};
+use super::export::{Kind, Tournament};
+use super::field::Field;
+use super::{Error, Stage, ranking};
+
+/// The only stage, or the second.
+pub fn last(
+    duels: Vec<Duel<'_>>,
+    kind: Kind,
+    field: &Field,
+    of: &Tournament,
+) -> Result<Stage, Error> {
+    let group = Group::new(duels, kind, field)?;
+    let mut stage = stage(vec![group], |team| field.team(team).is_active)?;
+    let scorings = ranking::scorings(kind, of);
+    ranking::fit(&mut stage, &scorings, |team| field.team(team).final_rank)?;
+    Ok(stage)
+}
+
+/// The first of two stages. `finalists` are sorted.
+pub fn groups(
+    duels: Vec<Duel<'_>>,
+    finalists: &[Seed],
+    field: &Field,
+    of: &Tournament,
+) -> Result<Stage, Error> {
+    let mut by_id: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    duels.into_iter().for_each(|duel| by_id.entry(duel.group).or_default().push(duel));
+    let (mut groups, mut seen) = (Vec::new(), HashSet::new());
+    for duels in by_id.into_values().filter(|it| it.iter().any(|duel| duel.play.is_some())) {
+        let kind = kind_of(&duels);
+        let group = Group::new(duels, kind, field)?;
+        if let Some(&team) = group.teams.iter().find(|&&team| !seen.insert(team)) {
+            return Err(field.blame(team, "plays in two groups"));
+        }
+        groups.push(group);
+    }
+    if let Some(&team) = finalists.iter().find(|team| !seen.contains(team)) {
+        return Err(field.blame(team, "is in the final stage but played in no group"));
+    }
+    let went_on = |team: Seed| finalists.binary_search(&team).is_ok();
+    let advance = groups.iter().map(|it| it.teams.iter().filter(|&&it| went_on(it)).count()).max();
+    let kind =
+        if groups.iter().all(|it| it.kind == Kind::Swiss) { Kind::Swiss } else { Kind::RoundRobin };
+
+    let mut stage = stage(groups, |_| true)?;
+    stage.0.advance = advance.map(|count| count as u32);
+    let rank = |team| if went_on(team) { Some(0) } else { field.team(team).final_rank };
+    ranking::fit(&mut stage, &ranking::group_scorings(kind, of), rank)?;
+    Ok(stage)
+}
+
+/// Either kind of elimination is [`Kind::Double`].
+fn kind_of(duels: &[Duel<'_>]) -> Kind {
+    let is_fed = |it: &Duel<'_>| it.round <= 0 || it.source.player2_prereq_match_id.is_some();
+    let teams = duel::teams_of(duels).len();
+    if duels.iter().any(is_fed) {
+        Kind::Double
+    } else if meetings(duels).len() >= teams * (teams - 1) / 2 {
+        Kind::RoundRobin
+    } else {
+        Kind::Swiss
+    }
+}
+
+/// How often each pair was to meet.
+fn meetings(duels: &[Duel<'_>]) -> HashMap<[Seed; 2], u32> {
+    let mut meetings = HashMap::new();
+    for [a, b] in duels.iter().filter_map(|it| it.teams) {
+        *meetings.entry([a.min(b), a.max(b)]).or_default() += 1;
+    }
+    meetings
+}
+
+struct Group<'a> {
+    kind: Kind,
+    /// By seed.
+    teams: Vec<Seed>,
+    meetings: u32,
+    rounds: Vec<Vec<Played<'a>>>,
+}
+
+impl<'a> Group<'a> {
+    fn new(duels: Vec<Duel<'a>>, kind: Kind, field: &Field) -> Result<Self, Error> {
+        let teams = duel::teams_of(&duels);
+        let meetings = meetings(&duels).into_values().max().filter(|_| kind == Kind::RoundRobin);
+        let mut matches: Vec<_> = duels.into_iter().filter_map(Duel::played).collect();
+        if kind == Kind::Double {
+            number_rounds(&mut matches);
+        } else if let Some(it) = matches.iter().find(|it| it.round <= 0) {
+            return Err(Error::inconsistent(format!("{} is in round {}", it.source, it.round)));
+        }
+        let rounds = duel::in_rounds(matches, field)?;
+        if kind != Kind::RoundRobin && rounds.len() > MAX_SWISS_ROUNDS as usize {
+            return Err(Error::TooLarge(format!(
+                "A stage that is no round robin has at most {MAX_SWISS_ROUNDS} rounds."
+            )));
+        }
+        Ok(Self { kind, teams, meetings: meetings.unwrap_or(1), rounds })
+    }
+
+    /// For each Swiss round, who sat it out. That is a team which plays again, or in the last round
+    /// one that hasn't left. Of several, it is the lowest seed of those that have had no bye.
+    fn byes(&self, is_active: impl Fn(Seed) -> bool) -> Vec<Option<Seed>> {
+        let mut byes = Vec::new();
+        if self.kind != Kind::Swiss {
+            return byes;
+        }
+        let teams_in = |round: &Vec<Played<'_>>| round.iter().flat_map(|it| it.teams).collect();
+        let rounds: Vec<HashSet<Seed>> = self.rounds.iter().map(teams_in).collect();
+        for (at, round) in rounds.iter().enumerate() {
+            let is_still_in = |team: &Seed| match &rounds[at + 1..] {
+                [] => is_active(*team) && at > 0 && rounds[at - 1].contains(team),
+                later => later.iter().any(|it| it.contains(team)),
+            };
+            let resting = self.teams.iter().filter(|it| !round.contains(it) && is_still_in(it));
+            byes.push(resting.copied().max_by_key(|&team| !byes.contains(&Some(team))));
+        }
+        byes
+    }
+}
+
+/// A bracket's matches become a table's, each in the first round that both its teams are free for.
+fn number_rounds(matches: &mut [Played<'_>]) {
+    let mut last = HashMap::new();
+    for played in matches {
+        played.round = played.teams.iter().filter_map(|it| last.get(it)).max().unwrap_or(&0) + 1;
+        last.extend(played.teams.map(|team| (team, played.round)));
+    }
+}
+
+/// Only a round robin has several groups, so it stands in for groups of any format.
+fn stage(groups: Vec<Group<'_>>, is_active: impl Fn(Seed) -> bool) -> Result<Stage, Error> {
+    let (format, noun, most) = match &groups[..] {
+        [only] if only.kind == Kind::Swiss => {
+            let swiss = Swiss { rounds: Some(only.rounds.len() as u32), ..Swiss::default() };
+            (Format::Swiss(swiss), "A Swiss stage", MAX_SWISS_TEAMS)
+        }
+        _ => {
+            let meetings = groups.iter().map(|it| it.meetings).max().unwrap_or(1);
+            (
+                Format::RoundRobin { groups: groups.len() as u32, meetings },
+                "A group",
+                MAX_GROUP_SIZE,
+            )
+        }
+    };
+    if let Some(teams) = groups.iter().map(|it| it.teams.len()).find(|&teams| teams > most) {
+        return Err(Error::TooLarge(format!("{noun} takes {most} teams, and this has {teams}.")));
+    }
+    let (mut seeding, mut matches, section) = (Vec::new(), Vec::new(), Section::Group);
+    for (number, group) in (1..).zip(groups) {
+        let mut byes = group.byes(&is_active).into_iter();
+        for (round, played) in (1..).zip(group.rounds) {
+            matches.extend(played.into_iter().map(|it| it.record(section, number, round)));
+            let (group, away, play) = (number, None, Play::default());
+            let bye = byes.next().flatten();
+            matches.extend(bye.map(|home| Recorded { section, group, round, home, away, play }));
+        }
+        seeding.extend(group.teams);
+    }
+    seeding.sort_unstable();
+    let mut plan = Plan::from(format);
+    plan.scoring.allows_draws = true;
+    Ok((plan, Stored::traced(seeding, matches)?))
+}

@@ -1,0 +1,117 @@
+//! Follows each team through an elimination bracket, so that only a real one is taken.
+
+use std::collections::BTreeMap;
+
+use podium_bracket::{Forfeit, MAX_TEAMS, Play, Recorded, Section, Seed, Side, Slot, Stored};
+
+use super::Error;
+use super::duel::{self, Played};
+use super::field::Field;
+
+/// On the winners' side. The losers' has twice as many.
+const MAX_ROUNDS: usize = MAX_TEAMS.ilog2() as usize;
+
+pub fn winner_first(played: &Played<'_>) -> Result<[Seed; 2], Error> {
+    let slots = played.teams.map(Slot::Team);
+    let state = podium_bracket::Match { slots, play: played.play.clone() };
+    let side = state.winning_side();
+    let side =
+        side.ok_or_else(|| Error::inconsistent(format!("{} has no winner", played.source)))?;
+    Ok([side, side.other()].map(|side: Side| played.teams[side as usize]))
+}
+
+/// Where a team stands after the matches so far.
+#[derive(Clone, Copy, PartialEq)]
+enum Fate {
+    Unbeaten,
+    /// In this round of the winners' side.
+    Beaten(u32),
+    /// It has won on the losers' side.
+    Surviving,
+    Out,
+}
+
+pub struct Walk<'a> {
+    field: &'a Field,
+    fates: BTreeMap<Seed, Fate>,
+    pub matches: Vec<Recorded>,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(field: &'a Field) -> Self {
+        Self { field, fates: BTreeMap::new(), matches: Vec::new() }
+    }
+
+    /// Plays the winners' or the losers' side through, and gives its number of rounds. A team may
+    /// start on either.
+    pub fn side(&mut self, section: Section, matches: Vec<Played<'_>>) -> Result<u32, Error> {
+        let rounds = duel::in_rounds(matches, self.field)?;
+        let (count, is_winners) = (rounds.len(), section == Section::Winners);
+        if count > if is_winners { MAX_ROUNDS } else { 2 * MAX_ROUNDS } {
+            return Err(Error::inconsistent(format!("no bracket has {count} rounds on one side")));
+        }
+        for (round, matches) in (1..).zip(rounds) {
+            let next = if is_winners {
+                [Fate::Unbeaten, Fate::Beaten(round)]
+            } else {
+                [Fate::Surviving, Fate::Out]
+            };
+            for played in matches {
+                for (team, fate) in winner_first(&played)?.into_iter().zip(next) {
+                    let deed = match self.fates.insert(team, fate) {
+                        Some(Fate::Beaten(_)) if is_winners => "plays on after losing",
+                        Some(Fate::Out) => "plays on after going out",
+                        Some(Fate::Unbeaten) if !is_winners => "is among the losers but never lost",
+                        _ => continue,
+                    };
+                    return Err(self.field.blame(team, deed));
+                }
+                self.matches.push(played.record(section, 1, round));
+            }
+        }
+        if is_winners && self.with(|fate| fate == Fate::Unbeaten).len() != 1 {
+            return Err(Error::inconsistent("the bracket doesn't come down to one final"));
+        }
+        Ok(count as u32)
+    }
+
+    /// Who is left from each side. If the loser of the winners' final never met the best of the
+    /// losers, it goes through above that team.
+    pub fn finalists(&mut self, rounds: u32) -> Result<[Seed; 2], Error> {
+        let dropped = self.with(|fate| matches!(fate, Fate::Beaten(_)));
+        if let Some(&team) = dropped.iter().find(|it| self.fates[it] != Fate::Beaten(rounds)) {
+            return Err(self.field.blame(team, "loses once and never plays again"));
+        }
+        let unbeaten = self.with(|fate| fate == Fate::Unbeaten);
+        match (&unbeaten[..], &dropped[..], &self.with(|fate| fate == Fate::Surviving)[..]) {
+            (&[unbeaten], &[challenger], []) | (&[unbeaten], [], &[challenger]) => {
+                Ok([unbeaten, challenger])
+            }
+            (&[unbeaten], &[second], &[third]) => {
+                let round = self.matches.last().map_or(0, |it| it.round) + 1;
+                self.concede(Section::Losers, round, [second, third]);
+                Ok([unbeaten, second])
+            }
+            _ => Err(Error::inconsistent("the losers' side doesn't come down to one team")),
+        }
+    }
+
+    /// Podium's places need a match that Challonge can skip, so the lower team forfeits it.
+    pub fn concede(&mut self, section: Section, round: u32, [home, away]: [Seed; 2]) {
+        let ended_at = self.matches.iter().filter_map(|it| it.play.ended_at).max();
+        let play = Play { ended_at, forfeit: Some(Forfeit::Away), ..Play::default() };
+        self.matches.push(Recorded { section, group: 1, round, home, away: Some(away), play });
+    }
+
+    pub fn lost_in(&self, team: Seed, round: u32) -> bool {
+        self.fates.get(&team) == Some(&Fate::Beaten(round))
+    }
+
+    fn with(&self, is_wanted: impl Fn(Fate) -> bool) -> Vec<Seed> {
+        self.fates.iter().filter(|(_, fate)| is_wanted(**fate)).map(|(&team, _)| team).collect()
+    }
+
+    pub fn finish(self) -> Result<Stored, Error> {
+        Ok(Stored::traced(self.fates.into_keys().collect(), self.matches)?)
+    }
+}

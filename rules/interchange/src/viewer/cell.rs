@@ -1,0 +1,114 @@
+//! One box of the viewer's drawing: its status, its two opponents and its games.
+
+use podium_bracket::{Bracket, Match, MatchIndex, Outcome, Side, Slot, Source, Status};
+use serde::Serialize;
+
+const LOCKED: u8 = 0;
+const WAITING: u8 = 1;
+const READY: u8 = 2;
+const RUNNING: u8 = 3;
+pub const COMPLETED: u8 = 4;
+
+/// One side of a box.
+#[derive(Clone, Copy)]
+pub struct Seat {
+    pub source: Source,
+    pub slot: Slot,
+    /// The seed or the number of the match that the viewer names as its origin.
+    pub position: Option<usize>,
+}
+
+impl Seat {
+    pub const EMPTY: Self = Self { source: Source::Bye, slot: Slot::Empty, position: None };
+}
+
+pub struct Cell {
+    /// Missing for a bye that only fills the drawing.
+    pub index: Option<MatchIndex>,
+    pub seats: [Seat; 2],
+}
+
+#[derive(Default, Serialize)]
+pub struct Opponent {
+    /// Null until it is known.
+    id: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<&'static str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    forfeit: bool,
+}
+
+impl Cell {
+    pub fn of(bracket: &Bracket, index: MatchIndex) -> Self {
+        let (sources, slots) = (bracket.layout()[index].sources, bracket[index].slots);
+        let seat = |at: usize| Seat { source: sources[at], slot: slots[at], position: None };
+        Self { index: Some(index), seats: [seat(0), seat(1)] }
+    }
+
+    pub fn bye(seat: Seat) -> Self {
+        Self { index: None, seats: [seat, Seat::EMPTY] }
+    }
+
+    pub fn status(&self, bracket: &Bracket) -> u8 {
+        let slots = self.seats.map(|seat| seat.slot);
+        match self.state(bracket).map_or(Status::Skipped, Match::status) {
+            Status::Waiting if slots == [Slot::Pending; 2] => LOCKED,
+            Status::Waiting => WAITING,
+            Status::Ready => READY,
+            Status::Running => RUNNING,
+            Status::Skipped if slots.contains(&Slot::Pending) => LOCKED,
+            Status::Ended | Status::Skipped => COMPLETED,
+        }
+    }
+
+    /// `None` is a bye, which the team opposite wins.
+    pub fn opponents(&self, bracket: &Bracket) -> [Option<Opponent>; 2] {
+        let state = self.state(bracket);
+        Side::BOTH.map(|side| {
+            let Seat { slot, position, .. } = self.seats[side as usize];
+            let id = match slot {
+                Slot::Empty => return None,
+                Slot::Pending => return Some(Opponent { position, ..Opponent::default() }),
+                Slot::Team(seed) => Some(seed.0),
+            };
+            let has_bye = self.seats[side.other() as usize].slot == Slot::Empty;
+            let outcome = if has_bye { Some(Outcome::Win) } else { state?.outcome(side) };
+            let result = outcome.map(|outcome| match outcome {
+                Outcome::Win => "win",
+                Outcome::Draw => "draw",
+                Outcome::Loss | Outcome::Forfeit => "loss",
+            });
+            let score = state.and_then(|it| it.play.score()).map(|score| score.of(side));
+            Some(Opponent {
+                id,
+                position,
+                score,
+                result,
+                forfeit: outcome == Some(Outcome::Forfeit),
+            })
+        })
+    }
+
+    /// Those that have a score.
+    pub fn games(&self, bracket: &Bracket) -> Vec<[Opponent; 2]> {
+        let Some(state) = self.state(bracket) else { return Vec::new() };
+        let games = state.play.shown().into_iter().flat_map(|tally| &tally.games);
+        let opponents = games.map(|game| {
+            Side::BOTH.map(|side| Opponent {
+                id: state.team(side).map(|seed| seed.0),
+                score: Some(game.of(side)),
+                result: game.leader().map(|leader| if leader == side { "win" } else { "loss" }),
+                ..Opponent::default()
+            })
+        });
+        opponents.collect()
+    }
+
+    fn state<'a>(&self, bracket: &'a Bracket) -> Option<&'a Match> {
+        self.index.map(|index| &bracket[index])
+    }
+}

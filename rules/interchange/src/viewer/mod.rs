@@ -1,0 +1,116 @@
+//! Writes a tournament as the tables of brackets-model, which brackets-viewer draws.
+//!
+//! The viewer tells a stage's sections apart by the order of their ids, so every id counts from 1 in
+//! the order of drawing. A participant's id is its seed.
+
+mod cell;
+mod grid;
+
+use podium_bracket::{Bracket, Competition, Format, Section, Status};
+use serde_json::{Value, json};
+
+use self::cell::Cell;
+
+/// There is only one in a file.
+const TOURNAMENT: u32 = 1;
+
+/// Has the stages that have started, so none before the tournament has. `team_names` are by seed.
+pub fn write(
+    competition: Option<&Competition>,
+    stage_names: &[&str],
+    team_names: &[&str],
+) -> Value {
+    let participant = |(id, name)| json!({ "id": id, "tournament_id": TOURNAMENT, "name": name });
+    let participants = (1..).zip(team_names).map(participant).collect();
+    let mut tables = Tables { participants, ..Tables::default() };
+    for (at, bracket) in competition.map_or(&[][..], Competition::brackets).iter().enumerate() {
+        // The viewer refuses a stage with no matches.
+        if bracket.matches().len() > 0 {
+            let name = stage_names.get(at).map_or(format!("Stage {}", at + 1), |it| (*it).into());
+            tables.add_stage(bracket, &name);
+        }
+    }
+    let Tables { stages, groups, rounds, matches, match_games, participants } = tables;
+    let names = ["stages", "groups", "rounds", "matches", "matchGames", "participants"];
+    names.into_iter().zip([stages, groups, rounds, matches, match_games, participants]).collect()
+}
+
+#[derive(Default)]
+struct Tables {
+    stages: Vec<Value>,
+    groups: Vec<Value>,
+    rounds: Vec<Value>,
+    matches: Vec<Value>,
+    match_games: Vec<Value>,
+    participants: Vec<Value>,
+}
+
+impl Tables {
+    fn add_stage(&mut self, bracket: &Bracket, name: &str) {
+        let (kind, settings) = describe(bracket);
+        let number = self.stages.len() + 1;
+        let row = json!({
+            "tournament_id": TOURNAMENT, "number": number, "name": name, "type": kind,
+            "settings": settings,
+        });
+        let stage = add(&mut self.stages, row);
+        for (number, rounds) in (1..).zip(grid::groups(bracket)) {
+            let group = add(&mut self.groups, json!({ "stage_id": stage, "number": number }));
+            for (number, cells) in (1..).zip(rounds) {
+                let row = json!({ "stage_id": stage, "group_id": group, "number": number });
+                let round = add(&mut self.rounds, row);
+                for (number, cell) in (1..).zip(cells) {
+                    self.add_match(bracket, [stage, group, round, number], &cell);
+                }
+            }
+        }
+    }
+
+    fn add_match(&mut self, bracket: &Bracket, place: [usize; 4], cell: &Cell) {
+        let [stage, group, round, number] = place;
+        let played = cell.index.filter(|&index| bracket[index].status() != Status::Skipped);
+        let best_of = played.map_or(1, |index| bracket.best_of(index));
+        let [home, away] = cell.opponents(bracket);
+        let row = json!({
+            "stage_id": stage, "group_id": group, "round_id": round, "number": number,
+            "child_count": if best_of > 1 { best_of } else { 0 },
+            "status": cell.status(bracket), "opponent1": home, "opponent2": away,
+        });
+        let parent = add(&mut self.matches, row);
+        for (number, [home, away]) in (1..).zip(cell.games(bracket)) {
+            let row = json!({
+                "stage_id": stage, "parent_id": parent, "number": number,
+                "status": cell::COMPLETED, "opponent1": home, "opponent2": away,
+            });
+            add(&mut self.match_games, row);
+        }
+    }
+}
+
+/// Gives the row its id.
+fn add(table: &mut Vec<Value>, mut row: Value) -> usize {
+    row["id"] = (table.len() + 1).into();
+    table.push(row);
+    table.len()
+}
+
+/// A stage's type and settings. The model has no Swiss, which is drawn as a round robin.
+fn describe(bracket: &Bracket) -> (&'static str, Value) {
+    let (teams, layout) = (bracket.seeding().len(), bracket.layout());
+    let size = teams.next_power_of_two();
+    match bracket.plan().format {
+        Format::Single { .. } => {
+            let has_third_place = layout.rounds(Section::ThirdPlace) > 0;
+            ("single_elimination", json!({ "size": size, "consolationFinal": has_third_place }))
+        }
+        Format::Double { reset } => {
+            let grand_final = if reset { "double" } else { "simple" };
+            ("double_elimination", json!({ "size": size, "grandFinal": grand_final }))
+        }
+        Format::RoundRobin { groups, meetings } => {
+            let mode = if meetings > 1 { "double" } else { "simple" };
+            ("round_robin", json!({ "size": teams, "groupCount": groups, "roundRobinMode": mode }))
+        }
+        Format::Swiss(_) => ("round_robin", json!({ "size": teams, "groupCount": 1 })),
+    }
+}
