@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { chromium } from "playwright-core";
+import { launchBrowser } from "./browser.mjs";
 import { arrangeBracket, startServer } from "./server.mjs";
 
 const PASSWORD = "seven plums on a ladder";
@@ -9,13 +9,7 @@ const SIGN_IN = "Sign in and claim";
 const DONE = "Done. Your place on Owls in Friday Cup is now on your account.";
 
 let browser;
-before(async () => {
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM || "/usr/bin/chromium",
-    // Keeps the browser's own background requests off the network.
-    args: ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-  });
-});
+before(async () => (browser = await launchBrowser()));
 after(() => browser?.close());
 
 async function open(t, url) {
