@@ -8,6 +8,9 @@
 //! `engine` stands between the network and async-graphql's executor, and `transport` speaks HTTP,
 //! WebSocket and SSE. Neither knows any feature.
 
+// The merged roots nest their resolvers' futures deeper than the compiler allows by default.
+#![recursion_limit = "256"]
+
 mod account;
 mod batch;
 mod club;
@@ -17,6 +20,7 @@ mod error;
 mod export;
 mod game;
 mod hand;
+mod import;
 mod lfg;
 mod limits;
 mod node;

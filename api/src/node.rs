@@ -14,7 +14,7 @@ use crate::lfg::LfgGroup;
 use crate::notification::Notification;
 use crate::schema::list_size;
 use crate::scope::Scoped;
-use crate::tournament::{Match, Team, Tournament};
+use crate::tournament::{Match, Stage, Station, Team, Tournament};
 use crate::webhook::Webhook;
 
 /// Something that `node` can find.
@@ -24,7 +24,9 @@ pub(crate) enum Node {
     Player(Player),
     Tournament(Tournament),
     Team(Team),
+    Stage(Stage),
     Match(Match),
+    Station(Station),
     Game(Game),
     Club(Club),
     DirectoryEntry(DirectoryEntry),
@@ -65,6 +67,12 @@ impl NodeQuery {
             tournament::find_team(app, caller, id).await?.map(|found| Team::from(found).into())
         } else if let Ok(id) = id.parse() {
             tournament::find_match(app, caller, id).await?.and_then(Match::found).map(Node::Match)
+        } else if let Ok(id) = id.parse() {
+            tournament::find_stage(app, caller, id).await?.map(|found| Stage::from(found).into())
+        } else if let Ok(id) = id.parse() {
+            tournament::find_station(app, caller, id)
+                .await?
+                .map(|found| Station::from(found).into())
         } else if let Ok(id) = id.parse() {
             game::find(app, id).await?.map(|found| Game(found).into())
         } else if let Ok(id) = id.parse() {

@@ -1,7 +1,7 @@
 //! Recaps of complete tournaments.
 
 use async_graphql::{Context, ID, Object, SimpleObject};
-use podium_bracket::{MatchIndex, Seed};
+use podium_bracket::Seed;
 use podium_service::recap;
 
 use crate::account::Player;
@@ -52,7 +52,9 @@ impl From<recap::Recap> for Recap {
             player: block
                 .player
                 .map(|it| Player(tournament.teams[Seed::at(it.0.0)].members[it.1].player.clone())),
-            r#match: block.r#match.and_then(|it| Match::new(&tournament, MatchIndex(it.0))),
+            r#match: block.r#match.and_then(|it| {
+                Match::new(&tournament, tournament.draw.as_ref()?.competition.nth_match(it.0)?)
+            }),
         });
         Self { blocks: blocks.collect() }
     }

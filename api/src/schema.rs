@@ -14,10 +14,7 @@ use crate::lfg::{LfgMutation, LfgSubscription};
 use crate::node::NodeQuery;
 use crate::notification::{NotificationMutation, NotificationQuery, NotificationSubscription};
 use crate::recap::RecapQuery;
-use crate::tournament::{
-    MatchMutation, RegistrationMutation, TeamMutation, TournamentMutation, TournamentQuery,
-    TournamentSubscription,
-};
+use crate::tournament::{TournamentMutations, TournamentQuery, TournamentSubscription};
 use crate::webhook::WebhookMutation;
 
 /// Reads. None of them needs a token unless it says so.
@@ -39,11 +36,8 @@ pub(crate) struct Query(
 #[derive(Default, MergedObject)]
 pub(crate) struct Mutation(
     AccountMutation,
-    TournamentMutation,
-    TeamMutation,
-    RegistrationMutation,
+    TournamentMutations,
     LfgMutation,
-    MatchMutation,
     GameMutation,
     ClubMutation,
     DirectoryMutation,
@@ -74,7 +68,7 @@ pub(crate) fn list_size(#[graphql(desc = "The number of items.")] assumed_size: 
 pub(crate) fn weight(#[graphql(desc = "The cost.")] cost: usize) {}
 
 /// The weight of a field that runs statements of its own, which keeps it out of long lists.
-pub(crate) const UNBATCHED: usize = 10_000;
+pub(crate) const UNBATCHED: usize = 20_000;
 
 pub(crate) fn builder() -> SchemaBuilder<Query, Mutation, Subscription> {
     Schema::build(Query::default(), Mutation::default(), Subscription::default())

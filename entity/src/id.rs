@@ -75,6 +75,7 @@ id!(NotificationId, "notification");
 id!(PlayerId, "player");
 id!(PushId, "push");
 id!(StageId, "stage");
+id!(StationId, "station");
 id!(TeamId, "team");
 id!(TournamentId, "tournament");
 id!(WebhookId, "webhook");

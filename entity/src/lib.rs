@@ -40,6 +40,7 @@ pub mod recap;
 pub mod revocation;
 pub mod secret;
 pub mod stage;
+pub mod station;
 pub mod team;
 pub mod team_member;
 pub mod tournament;

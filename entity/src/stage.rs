@@ -12,15 +12,13 @@ pub struct Model {
     pub tournament_id: TournamentId,
     /// From 1.
     pub position: i32,
-    pub format: Format,
-    pub third_place_match: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, DeriveActiveEnum)]
-#[sea_orm(rs_type = "String", db_type = "Text", rename_all = "snake_case")]
-pub enum Format {
-    SingleElimination,
-    DoubleElimination,
+    pub name: Option<String>,
+    /// How it is to be played, as the rules write that down.
+    pub plan: Json,
+    /// From its start: its teams' seeds in the tournament, its own top seed first.
+    pub seeding: Option<Json>,
+    /// Seeds again, in the order that the organiser has ruled for a tie.
+    pub ruling: Json,
 }
 
 #[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]

@@ -17,6 +17,15 @@ pub struct Model {
     /// Whoever has it can join, while registration is open.
     pub invite_code: Option<String>,
     pub checked_in_at: Option<DateTimeUtc>,
+    /// Why it plays no more, if it left after the start.
+    pub departure: Option<Departure>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, DeriveActiveEnum)]
+#[sea_orm(rs_type = "String", db_type = "Text", rename_all = "snake_case")]
+pub enum Departure {
+    Withdrawn,
+    Disqualified,
 }
 
 #[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]

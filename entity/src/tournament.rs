@@ -2,6 +2,7 @@
 
 use sea_orm::entity::prelude::*;
 
+use crate::game::Variant;
 use crate::id::{ClubId, PlayerId, TournamentId};
 
 #[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
@@ -30,6 +31,14 @@ pub struct Model {
     pub check_in_opens_at: Option<DateTimeUtc>,
     pub check_in_closes_at: Option<DateTimeUtc>,
     pub check_in_required: bool,
+    /// Whether teams may report their own results.
+    pub self_reporting: bool,
+    pub station_mode: StationMode,
+    /// Present if its matches are played as live games.
+    pub game_variant: Option<Variant>,
+    pub move_limit_seconds: Option<i32>,
+    /// How long a player has to get ready for such a game.
+    pub no_show_seconds: Option<i32>,
     /// What points are called here, in the plural.
     pub score_unit: String,
     pub recaps_enabled: bool,
@@ -69,6 +78,14 @@ pub enum Visibility {
 pub enum MvpRule {
     BestRecord,
     Champion,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, DeriveActiveEnum)]
+#[sea_orm(rs_type = "String", db_type = "Text", rename_all = "snake_case")]
+pub enum StationMode {
+    Manual,
+    Assign,
+    AssignAndCall,
 }
 
 #[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]

@@ -14,6 +14,7 @@ mod m0006_desks;
 mod m0007_hands;
 mod m0008_lfg;
 mod m0009_notices;
+mod m0010_match_day;
 
 pub use sea_orm_migration::MigratorTrait;
 use sea_orm_migration::prelude::*;
@@ -35,6 +36,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0007_hands::Migration),
             Box::new(m0008_lfg::Migration),
             Box::new(m0009_notices::Migration),
+            Box::new(m0010_match_day::Migration),
         ]
     }
 }

@@ -40,7 +40,7 @@ impl MigrationTrait for Migration {
             index("team_members", &["player_id"]),
             index("claims", &["tournament_id"]),
             index("matches", &["tournament_id"]),
-            index("matches", &["stage_id", "section", "round", "position"]).unique().take(),
+            index("matches", &["stage_id", "ordinal"]).unique().take(),
             index("matches", &["home_team_id"]),
             index("matches", &["away_team_id"]),
         ] {
@@ -89,8 +89,10 @@ fn stages() -> TableCreateStatement {
     part_of_a_tournament("stages")
         .col(uuid("id").primary_key())
         .col(integer("position"))
-        .col(text("format"))
-        .col(boolean("third_place_match"))
+        .col(text_null("name"))
+        .col(json("plan"))
+        .col(json_null("seeding"))
+        .col(json("ruling"))
         .take()
 }
 
@@ -135,14 +137,20 @@ fn matches() -> TableCreateStatement {
     part_of_a_tournament("matches")
         .col(uuid("id").primary_key())
         .col(uuid("stage_id"))
+        .col(integer("ordinal"))
         .col(text("section"))
+        .col(integer("group_number"))
         .col(integer("round"))
         .col(integer("position"))
+        .col(json("sources"))
         .col(uuid_null("home_team_id"))
         .col(uuid_null("away_team_id"))
         .col(integer_null("home_score"))
         .col(integer_null("away_score"))
         .col(integer("overtimes"))
+        .col(json_null("games"))
+        .col(text_null("forfeit"))
+        .col(boolean("is_walkover"))
         .col(timestamp_with_time_zone_null("started_at"))
         .col(timestamp_with_time_zone_null("ended_at"))
         .foreign_key(&mut reference("stage_id", "stages", Cascade))

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use chrono::Timelike;
+use chrono::{DateTime, Timelike, Utc};
 use url::Url;
 use uuid::Uuid;
 
@@ -51,6 +51,8 @@ pub struct Parts {
     pub db: Db,
     journal: Option<Db>,
     pub clock: Clock,
+    /// When this process started.
+    pub(crate) started_at: DateTime<Utc>,
     pub timeouts: game::Timeouts,
     pub(crate) random: Random,
     pub public_url: Url,
@@ -88,6 +90,7 @@ impl App {
             notifications: notification::State::default(),
             creators: config.creators,
             limiter: rate::Limiter::new(config.rates, clock.clone()),
+            started_at: clock.now(),
             clock,
             bells: job::Bells::default(),
             accounts: account::State::new(&config.secret),

@@ -118,7 +118,7 @@ pub(crate) struct LimitFlags {
 
     /// The fields that an operation could resolve, with every list at its full size
     #[arg(long, env = "PODIUM_MAX_COST", value_name = "N")]
-    #[arg(default_value = "4000000", value_parser = parse::count)]
+    #[arg(default_value = "8000000", value_parser = parse::count)]
     max_cost: usize,
 
     /// Selections, arguments and variables in a document, with its fragments expanded

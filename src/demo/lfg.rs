@@ -17,7 +17,7 @@ pub(super) async fn open(app: &App, organiser: &Caller) -> Result<TournamentId> 
     let new = NewTournament {
         name: "Sunday Trios".to_owned(),
         club: None,
-        stages: vec![NewStage { format: Format::SingleElimination, third_place_match: false }],
+        stages: vec![NewStage { format: Format::SingleElimination, ..NewStage::default() }],
         settings: Settings {
             min_team_size: Some(3),
             max_team_size: Some(3),

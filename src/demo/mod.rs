@@ -77,6 +77,9 @@ A query to try:
 Read the recap of the finished tournament:
   curl {url} -H 'Authorization: Bearer {token}' -H 'Content-Type: application/json' -d '{{"query": "{{ tournamentRecap(tournamentId: \"{finished}\") {{ blocks {{ label value }} }} }}"}}'
 
+Read its group tables:
+  curl {url} -H 'Content-Type: application/json' -d '{{"query": "{{ tournament(id: \"{finished}\") {{ stages {{ name groups {{ name standings {{ place team {{ name }} wins losses decidedBy }} }} }} }} }}"}}'
+
 Watch another play itself out:
   curl -N {url} -H 'Accept: text/event-stream' -H 'Content-Type: application/json' -d '{{"query": "subscription {{ tournamentUpdated(tournamentId: \"{live}\") {{ sequence kind match {{ label home {{ name }} away {{ name }} homeScore awayScore }} }} }}"}}'
 

@@ -1,4 +1,4 @@
-//! The demo's brackets: last week's, and tonight's, which plays itself out.
+//! The demo's brackets: last week's groups and play-off, and tonight's, which plays itself out.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use podium_bracket::{Downstream, Score, Status};
 use podium_service::account::Caller;
 use podium_service::id::TournamentId;
 use podium_service::tournament::{
-    self, CopyOptions, Format, NewScore, NewStage, NewTeam, NewTournament, Settings,
+    self, CopyOptions, Format, NewScore, NewStage, NewTeam, NewTournament, Settings, StationMode,
 };
 use podium_service::{App, Random, Result};
 
@@ -32,13 +32,17 @@ pub(super) struct Director<'a> {
 
 impl Director<'_> {
     pub async fn finished(&self) -> Result<TournamentId> {
-        let id = self.started("Sample Cup: last week", Format::SingleElimination).await?;
+        let groups =
+            NewStage { format: Format::RoundRobin, groups: Some(2), ..NewStage::default() };
+        let play_off = NewStage { third_place_match: true, ..NewStage::default() };
+        let id = self.started("Sample Cup: last week", vec![groups, play_off]).await?;
         while self.step(id).await? {}
         Ok(id)
     }
 
     pub async fn live(&self) -> Result<TournamentId> {
-        self.started("Sample Cup: tonight", Format::DoubleElimination).await
+        let stage = NewStage { format: Format::DoubleElimination, ..NewStage::default() };
+        self.started("Sample Cup: tonight", vec![stage]).await
     }
 
     /// Plays a tournament out, and then a copy of it, and so on, so that one is always live.
@@ -57,15 +61,14 @@ impl Director<'_> {
         }
     }
 
-    async fn started(&self, name: &str, format: Format) -> Result<TournamentId> {
+    async fn started(&self, name: &str, stages: Vec<NewStage>) -> Result<TournamentId> {
         let settings = Settings {
             description: Some(Some("Sample data, made up for the demo.".into())),
             starts_at: Some(Some(self.app.clock.now())),
             score_unit: Some("cups".into()),
+            station_mode: Some(StationMode::Assign),
             ..Settings::default()
         };
-        let stages =
-            vec![NewStage { format, third_place_match: format == Format::SingleElimination }];
         let id = tournament::create(
             self.app,
             self.organiser,
@@ -80,6 +83,8 @@ impl Director<'_> {
             player_names: Some(players.map(String::from).into()),
         });
         tournament::add_teams(self.app, self.organiser, id, teams.into()).await?;
+        let tables = ["Table 1", "Table 2"].map(String::from);
+        tournament::add_stations(self.app, self.organiser, id, &tables).await?;
         Ok(tournament::start(self.app, self.organiser, id).await?.id())
     }
 
@@ -91,31 +96,35 @@ impl Director<'_> {
         Ok(tournament::start(self.app, self.organiser, copy).await?.id())
     }
 
-    /// Starts, scores or ends the next match. False when there is nothing left to play.
+    /// Starts the next stage, or starts, scores or ends the next match. False when there is nothing
+    /// left to play.
     async fn step(&self, id: TournamentId) -> Result<bool> {
         let (app, organiser) = (self.app, self.organiser);
-        let running = tournament::find(app, organiser, id)
-            .await?
-            .filter(|it| it.status() == tournament::Status::Running);
-        let Some(draw) = running.as_ref().and_then(|running| running.draw.as_ref()) else {
-            return Ok(false);
-        };
-        let next = draw.bracket.matches().find(|(_, it)| it.status().is_open());
-        let Some((index, state)) = next else { return Ok(false) };
+        let Some(whole) = tournament::find(app, organiser, id).await? else { return Ok(false) };
+        if let Some(stage) = whole.awaited_stage() {
+            return tournament::start_stage(app, organiser, whole.stages[stage].id, None)
+                .await
+                .map(|_| true);
+        }
+        let Some(draw) = whole.running() else { return Ok(false) };
+        let on_tables = whole.stations.iter().filter_map(|table| draw.key_of(table.current?));
+        let next = on_tables.min().or_else(|| whole.playable_matches().first().copied());
+        let Some((index, state)) = next.map(|key| (key, &draw[key])) else { return Ok(false) };
 
         if state.status() == Status::Ready {
             return tournament::start_match(app, organiser, draw.id(index)).await.map(|_| true);
         }
-        let score = self.after_a_round(state.play.score.unwrap_or_default());
+        let score = self.after_a_round(state.play.score().unwrap_or_default());
         let new = NewScore {
             home: score.home as i32,
             away: score.away as i32,
             overtimes: score.overtimes as i32,
         };
         if score.home.max(score.away) >= CUPS_TO_WIN && score.leader().is_some() {
-            tournament::report(app, organiser, draw.id(index), new, Downstream::Protect).await?;
+            tournament::report(app, organiser, draw.id(index), new.into(), Downstream::Protect)
+                .await?;
         } else {
-            tournament::post_score(app, organiser, draw.id(index), new).await?;
+            tournament::post_score(app, organiser, draw.id(index), new.into()).await?;
         }
         Ok(true)
     }

@@ -145,3 +145,60 @@ async fn a_result_is_not_stored_without_its_job() {
         json!({ "sequence": 3, "matches": [{ "status": "READY" }] })
     );
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn groups_and_a_play_off_make_one_recap_in_which_a_forfeit_has_no_score() {
+    let app = TestApp::start().await;
+    let groups = json!({ "format": "ROUND_ROBIN", "groups": 2, "allowsDraws": true });
+    let cup = app.staged(json!([groups, { "format": "SINGLE_ELIMINATION" }]), 6).await;
+    // Seeds 1, 4 and 5 are one group, and 2, 3 and 6 the other.
+    let win = async |winner: u64, loser: u64, scores: [i32; 2]| {
+        let id = cup.between(winner, loser).await;
+        let at =
+            usize::from(cup.part("Match", &id, "home { seed }").await["home"]["seed"] != winner);
+        cup.report(&id, scores[at], scores[1 - at]).await;
+    };
+    for (winner, loser, scores) in [
+        (5, 1, [9, 0]),
+        (1, 4, [5, 4]),
+        (5, 4, [6, 6]),
+        (2, 3, [3, 1]),
+        (2, 6, [3, 1]),
+        (3, 6, [3, 1]),
+    ] {
+        win(winner, loser, scores).await;
+    }
+    cup.organiser.run(&cup.on_stage(2, "stageStart", "").await).await;
+    win(2, 1, [4, 0]).await;
+    win(5, 3, [2, 0]).await;
+    cup.organiser.run(&cup.on_team(5, "teamDisqualify", "").await).await;
+
+    for _computed_and_then_cached in 0..2 {
+        let blocks = overall(&cup).await;
+        let numbers =
+            ["total_matches", "total_score", "biggest_upset", "highest_scoring", "closest", "mvp"];
+        assert_eq!(
+            numbers.map(|key| block(&blocks, key)["number"].clone()),
+            [8.0, 48.0, 2.0, 12.0, 1.0, 100.0]
+        );
+        assert_eq!(block(&blocks, "biggest_upset")["sublabel"], "T5 2–0 T3, Semi-Final");
+
+        let (players, keys) =
+            (first_players(&cup).await, ["placement", "record", "scored", "win_streak"]);
+        for (seed, values) in [
+            (2, ["Champion", "4–0", "10", "4"]),
+            (5, ["Runner-up", "2–1–1", "17", "1"]),
+            (6, ["Group stage", "0–2", "2", ""]),
+        ] {
+            let blocks = of_player(&cup, &players[seed - 1]).await;
+            assert_eq!(
+                keys.map(|key| block(&blocks, key)["value"]
+                    .as_str()
+                    .unwrap_or_default()
+                    .to_owned()),
+                values
+            );
+        }
+        app.run_jobs().await;
+    }
+}

@@ -14,7 +14,7 @@ mod wake;
 pub use podium_render::can_make_webm;
 use podium_service::export::{sweep, work};
 use podium_service::job::{self, Job, Queue};
-use podium_service::{App, Result, account, desk, game, notification, recap, webhook};
+use podium_service::{App, Result, account, desk, game, notification, recap, tournament, webhook};
 use tokio_util::sync::CancellationToken;
 
 pub use crate::consume::{Timing, consume};
@@ -41,6 +41,7 @@ pub async fn perform(app: App, job: Job) -> Result<()> {
         Job::SaveGame { game } => game::save(&app, game).await,
         Job::GameDeadline { game, at } => game::check_deadline(&app, game, at).await,
         Job::PokerClock { tournament, at } => desk::announce(&app, tournament, at).await,
+        Job::NoShows { tournament } => tournament::check_no_shows(&app, tournament).await,
         Job::RenderExport { export } => export::render(&app, export).await,
         Job::DeleteFiles { exports } => work::discard(&app, &exports).await,
         Job::Notify { cause, at } => notification::deliver(&app, &cause, at).await,

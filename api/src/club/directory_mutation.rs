@@ -1,11 +1,12 @@
 //! Mutations of a directory.
 
 use async_graphql::{Context, ID, InputObject, MaybeUndefined, Object, SimpleObject, Upload};
-use podium_service::directory::{self, Entry, EntryChanges, Record, Remark};
+use podium_service::directory::{self, Entry, EntryChanges, Record};
 
 use super::DirectoryEntry;
 use super::mutation::{self, ClubPayload};
 use crate::error::{Failure, Result};
+use crate::import::{ImportRow, rows};
 use crate::scalar::{DateTime, never_null, target};
 use crate::schema::list_size;
 use crate::scope::Scoped;
@@ -52,19 +53,6 @@ struct DirectoryEntryPayload {
 
 fn payload(entry: Entry) -> Result<Option<DirectoryEntryPayload>> {
     Ok(Some(DirectoryEntryPayload { entry: DirectoryEntry(entry) }))
-}
-
-/// A row of a file, and what there is to say about it.
-#[derive(SimpleObject)]
-struct ImportRow {
-    /// Counts from 1 in the file, as an editor or spreadsheet shows it.
-    line: usize,
-    /// Ready to show.
-    message: String,
-}
-
-fn rows(remarks: Vec<Remark>) -> Vec<ImportRow> {
-    remarks.into_iter().map(|Remark { line, message }| ImportRow { line, message }).collect()
 }
 
 /// What an import did.

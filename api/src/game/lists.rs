@@ -1,11 +1,16 @@
-//! A player's history, and the featured games.
+//! A player's history, the featured games, and games that are loaded together.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use async_graphql::Object;
+use async_graphql::dataloader::Loader;
 use podium_service::game::{self, Cursor, FEATURED, Featured};
+use podium_service::id::GameId;
 
 use super::Game;
+use crate::batch::Loads;
+use crate::error::{Failure, Result};
 use crate::page::connection;
 use crate::schema::list_size;
 
@@ -25,5 +30,14 @@ impl FeaturedGames {
     #[graphql(directive = list_size::apply(FEATURED))]
     async fn games(&self) -> Vec<Game> {
         self.0.games.iter().cloned().map(Game).collect()
+    }
+}
+
+impl Loader<GameId> for Loads {
+    type Value = Arc<game::Game>;
+    type Error = Failure;
+
+    async fn load(&self, ids: &[GameId]) -> Result<HashMap<GameId, Self::Value>> {
+        Ok(game::find_many(&self.0, ids).await?)
     }
 }

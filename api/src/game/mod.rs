@@ -10,7 +10,7 @@ mod types;
 use async_graphql::{Context, ID, Object};
 use podium_service::game;
 
-pub(crate) use self::enums::ComputerStrength;
+pub(crate) use self::enums::{ComputerStrength, MancalaVariant};
 pub(crate) use self::event::GameSubscription;
 use self::lists::FeaturedGames;
 pub(crate) use self::lists::GameConnection;

@@ -38,6 +38,12 @@ pub(super) enum NotificationKind {
     CheckInOpen,
     /// `team` can play `match` against the team called `opponentName`.
     MatchReady,
+    /// `team` is to go to the station called `stationName` for `match`.
+    MatchCalled,
+    /// The opponent has reported `match`, for `team` to confirm or dispute.
+    ResultProposed,
+    /// The opponent has disputed what `team` reported for `match`. Organisers get this too.
+    ResultDisputed,
     /// `tournament` is complete, and has its recaps.
     RecapReady,
     /// `export`, a video of `hand`, is done.
@@ -129,7 +135,7 @@ impl Notification {
         name(&self.facts().tournament)
     }
 
-    /// The caller's team there.
+    /// The caller's team there, unless they hear of it as an organiser.
     async fn team(&self, ctx: &Context<'_>) -> Result<Option<Team>> {
         let found = self.whole(ctx).await?.zip(self.facts().team.as_ref());
         Ok(found.and_then(|(whole, team)| Some(Team::new(&whole, whole.teams.seed_of(team.id)?))))
@@ -140,15 +146,20 @@ impl Notification {
         name(&self.facts().team)
     }
 
-    /// The match that is ready.
+    /// The match that it is about.
     async fn r#match(&self, ctx: &Context<'_>) -> Result<Option<Match>> {
         let found = self.whole(ctx).await?.zip(self.facts().r#match);
-        Ok(found.and_then(|(whole, id)| Match::new(&whole, whole.draw.as_ref()?.index_of(id)?)))
+        Ok(found.and_then(|(whole, id)| Match::by_id(&whole, id)))
     }
 
     /// The other team in it.
     async fn opponent_name(&self) -> Option<&str> {
         name(&self.facts().opponent)
+    }
+
+    /// The station that it is called to.
+    async fn station_name(&self) -> Option<&str> {
+        self.facts().station.as_deref()
     }
 
     /// Who liked or commented.

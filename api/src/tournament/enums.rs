@@ -44,6 +44,80 @@ pub(crate) enum StageFormat {
     SingleElimination,
     /// Two losses and a team is out, so the grand final may need a reset.
     DoubleElimination,
+    /// Everyone meets everyone in their group.
+    RoundRobin,
+    /// Teams with equal records meet, and each round is paired when the one before ends.
+    Swiss,
+}
+
+/// How far a stage has got.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "podium_service::tournament::StageStatus")]
+pub(crate) enum StageStatus {
+    /// The tournament has not started, or the stage before is not complete.
+    Waiting,
+    /// It has its `seeding`, and waits for `stageStart`.
+    Ready,
+    /// It has matches to play.
+    Running,
+    /// All of them are decided.
+    Complete,
+}
+
+/// A way to separate teams that are level in a table.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "podium_bracket::TieBreaker")]
+pub(crate) enum TieBreaker {
+    /// The points, or else the wins, from matches among the teams that are still level.
+    HeadToHead,
+    /// Score made less score conceded.
+    ScoreDifference,
+    /// Score made.
+    ScoreMade,
+    /// The sum of its opponents' points, or else wins.
+    Buchholz,
+    /// The same sum for the opponents that it beat, and half of it for those that it drew with.
+    SonnebornBerger,
+    /// The mean of its opponents' win percentages.
+    OpponentsWinPercentage,
+    /// Its position in the order given to `stageSetRuling`. Lower is better.
+    Ruling,
+    /// Its seed in the stage. Lower is better.
+    Seed,
+}
+
+/// Who gave a match up.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "podium_bracket::Forfeit")]
+pub(crate) enum MatchForfeit {
+    /// The home team, so the away team wins.
+    Home,
+    /// The away team, so the home team wins.
+    Away,
+    /// Both lose, and in elimination both are out.
+    Both,
+}
+
+/// Why a team plays no more.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "podium_service::tournament::Departure")]
+pub(crate) enum TeamDeparture {
+    /// It chose to leave.
+    Withdrawn,
+    /// An organiser put it out.
+    Disqualified,
+}
+
+/// What happens when a station is free and has no queue.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "podium_service::tournament::StationMode")]
+pub(crate) enum StationMode {
+    /// Nothing.
+    Manual,
+    /// It takes the first playable match.
+    Assign,
+    /// It does that, and the teams are called.
+    AssignAndCall,
 }
 
 /// How far a match has got.
@@ -58,7 +132,7 @@ pub(crate) enum MatchStatus {
     Running,
     /// It has a result.
     Ended,
-    /// Never played: a bye, or a bracket reset that is not needed.
+    /// Never played: a bye, a reset that is not needed, or one that a double forfeit left a team short.
     Skipped,
 }
 
@@ -66,6 +140,8 @@ pub(crate) enum MatchStatus {
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
 #[graphql(remote = "podium_bracket::Section")]
 pub(crate) enum MatchSection {
+    /// Round robin and Swiss.
+    Group,
     /// The unbeaten teams. Single elimination is played here.
     Winners,
     /// The teams with one loss, in double elimination.

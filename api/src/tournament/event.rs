@@ -2,22 +2,21 @@
 
 use std::sync::Arc;
 
-use async_graphql::{Context, Enum, ID, Object, SimpleObject, Subscription};
+use async_graphql::{Context, Enum, ID, Object, Subscription};
 use futures_util::{Stream, StreamExt};
-use podium_bracket::MAX_TEAMS;
+use podium_bracket::{MAX_BEST_OF, MAX_TEAMS};
 use podium_service::event::Event;
 use podium_service::id::MatchId;
-use podium_service::tournament;
+use podium_service::tournament::{self, MAX_AFFECTED, Scoreline};
 
-use super::{Match, Team, Tournament};
+use super::enums::MatchForfeit;
+use super::score::Score;
+use super::{Match, Stage, Station, Team, Tournament};
 use crate::engine::events;
 use crate::error::Result;
 use crate::scalar::{DateTime, target};
 use crate::schema::list_size;
 use crate::scope::Scoped;
-
-/// A correction at the start of the largest bracket reaches fewer matches than this.
-const MAX_AFFECTED: usize = 128;
 
 /// What happened in a tournament. More kinds may be added.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
@@ -47,42 +46,65 @@ enum TournamentEventKind {
     SeedsChanged,
     /// A player claimed a place on the team in `teams`.
     PlaceClaimed,
-    /// The bracket was drawn.
+    /// The team in `teams` withdrew, and forfeited `affectedMatches`.
+    TeamWithdrawn,
+    /// The same, for a team that was disqualified.
+    TeamDisqualified,
+    /// Either was undone.
+    TeamReinstated,
+    /// The first stage was drawn.
     Started,
     /// It went back to registration, and its matches are gone.
     StartUndone,
+    /// The event before this one decided `stage`, and the next has its seeding.
+    StageCompleted,
+    /// `stage`, which is not the first, was drawn.
+    StageStarted,
+    /// It went back to its seeding.
+    StageStartUndone,
+    /// `stage` was drawn again, without its play.
+    StageReset,
+    /// `teams` are the new ruling of `stage`.
+    RulingChanged,
+    /// Stations were added, or `station` was renamed or removed, or has `match` in its queue.
+    StationsChanged,
+    /// `match` went on `station`. It leaves with no event of its own when it ends or its teams change.
+    MatchAssigned,
+    /// An organiser took `match` off `station`, or out of its queue.
+    MatchUnassigned,
+    /// The teams of `match` were called to `station`.
+    MatchCalled,
+    /// The lobby of `match` changed: who is ready, or its deadline.
+    LobbyChanged,
+    /// `match` has a new `liveGame`.
+    GameStarted,
+    /// The team in `teams` proposed `score` for `match`.
+    ResultProposed,
+    /// The team in `teams` disputed that.
+    ResultDisputed,
     /// `match` started.
     MatchStarted,
     /// `match` has a new running score.
     MatchScored,
-    /// `match` has its result.
+    /// `match` has its result: `score` or `forfeit`.
     MatchEnded,
     /// The result of `match` was corrected.
     MatchCorrected,
+    /// `match` lost its play, or its forfeit.
+    MatchReopened,
     /// The event before this one decided the last match.
     Completed,
-    /// The correction before this one left a match to play.
+    /// The event before this one left something to play.
     Reopened,
     /// An organiser cancelled it.
     Cancelled,
 }
 
-/// A match's score at one moment.
-#[derive(SimpleObject)]
-struct Score {
-    /// The home team's points.
-    home: u32,
-    /// The away team's points.
-    away: u32,
-    /// Periods of overtime.
-    overtimes: u32,
-}
-
-struct TournamentEvent(Arc<Event<tournament::Tournament>>);
+pub(super) struct TournamentEvent(pub Arc<Event<tournament::Tournament>>);
 
 impl TournamentEvent {
     fn find(&self, id: &MatchId) -> Option<Match> {
-        Match::new(&self.0.subject, self.0.subject.draw.as_ref()?.index_of(*id)?)
+        Match::by_id(&self.0.subject, *id)
     }
 }
 
@@ -117,10 +139,37 @@ impl TournamentEvent {
 
     /// The score of `match` as this event left it.
     async fn score(&self) -> Option<Score> {
-        self.0.facts.score.map(|it| Score { home: it.home, away: it.away, overtimes: it.overtimes })
+        Score::of(self.0.facts.result.as_ref())
     }
 
-    /// The later matches whose teams changed. With `match`, they are all that a client must redraw.
+    /// The scores of its games at that moment.
+    #[graphql(directive = list_size::apply(MAX_BEST_OF as usize))]
+    async fn games(&self) -> Vec<Score> {
+        Score::games(self.0.facts.result.as_ref().and_then(Scoreline::tally))
+    }
+
+    /// Who had forfeited `match`.
+    async fn forfeit(&self) -> Option<MatchForfeit> {
+        MatchForfeit::of(self.0.facts.result.as_ref())
+    }
+
+    /// The stage that it is about, or that of `match`.
+    async fn stage(&self) -> Option<Stage> {
+        Some(Stage::new(&self.0.subject, self.0.subject.stage_index(self.0.facts.stage?)?))
+    }
+
+    /// The station that it is about.
+    async fn station(&self) -> Option<Station> {
+        Some(Station::new(&self.0.subject, self.0.subject.station_index(self.0.facts.station?)?))
+    }
+
+    /// Whether matches came or went, as when a Swiss round is paired, or more than 512 changed. A
+    /// client then reads them all again.
+    async fn is_redrawn(&self) -> bool {
+        self.0.facts.is_redrawn
+    }
+
+    /// The other matches that changed. With `match` they are all that a client must redraw, unless `isRedrawn`.
     #[graphql(directive = list_size::apply(MAX_AFFECTED))]
     async fn affected_matches(&self) -> Vec<Match> {
         self.0.facts.affected.iter().filter_map(|id| self.find(id)).collect()

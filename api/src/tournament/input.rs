@@ -3,26 +3,15 @@
 use async_graphql::{ID, InputObject, MaybeUndefined};
 use podium_service::tournament::{CopyOptions, NewStage, NewTournament, Settings};
 
-use super::enums::{MvpRule, StageFormat, TournamentVisibility};
+use super::enums::{MvpRule, StationMode, TournamentVisibility};
+use super::lobby::PlayedHereInput;
 use super::registration::CheckInInput;
+use super::stage_input::StageInput;
 use crate::error::{Failure, Result};
 use crate::scalar::{DateTime, never_null, target};
 
-/// How a stage is to be played.
-#[derive(InputObject)]
-pub(super) struct StageInput {
-    /// Its format.
-    format: StageFormat,
-    /// Single elimination only.
-    #[graphql(default)]
-    third_place_match: bool,
-}
-
 fn stages(stages: Vec<StageInput>) -> Vec<NewStage> {
-    stages
-        .iter()
-        .map(|it| NewStage { format: it.format.into(), third_place_match: it.third_place_match })
-        .collect()
+    stages.into_iter().map(Into::into).collect()
 }
 
 /// A new tournament.
@@ -30,7 +19,7 @@ fn stages(stages: Vec<StageInput>) -> Vec<NewStage> {
 pub(super) struct TournamentInput {
     /// At most 100 characters.
     name: String,
-    /// Exactly one.
+    /// One to four, in order of play.
     stages: Vec<StageInput>,
     /// A team with fewer players is left out at the start.
     #[graphql(default = 1)]
@@ -50,6 +39,14 @@ pub(super) struct TournamentInput {
     lfg_enabled: bool,
     /// Left out, there is none.
     check_in: Option<CheckInInput>,
+    /// Whether teams may report their own results, for the opponent to confirm.
+    #[graphql(default)]
+    self_reporting: bool,
+    /// How free stations get their matches.
+    #[graphql(default_with = "StationMode::Manual")]
+    station_mode: StationMode,
+    /// Has the matches played as live games of Mancala. `maxTeamSize` must be 1.
+    played_here: Option<PlayedHereInput>,
     /// A club of which the caller is staff. Its staff are organisers too.
     club_id: Option<ID>,
     /// Plain text of at most 5,000 characters.
@@ -89,7 +86,10 @@ impl TryFrom<TournamentInput> for NewTournament {
             is_invitational: Some(input.is_invitational),
             lfg_enabled: Some(input.lfg_enabled),
             check_in: Some(input.check_in.map(Into::into)),
-            ..Settings::default()
+            self_reporting: Some(input.self_reporting),
+            station_mode: Some(input.station_mode.into()),
+            played_here: Some(input.played_here.map(TryInto::try_into).transpose()?),
+            name: None,
         };
         Ok(Self { name: input.name, club, stages: stages(input.stages), settings })
     }
@@ -126,15 +126,22 @@ pub(super) struct TournamentUpdateInput {
     lfg_enabled: MaybeUndefined<bool>,
     /// Null does away with it.
     check_in: MaybeUndefined<CheckInInput>,
-    /// Before the start only.
+    /// Whether teams may report their own results.
+    self_reporting: MaybeUndefined<bool>,
+    /// How free stations get their matches.
+    station_mode: MaybeUndefined<StationMode>,
+    /// Before the start only. Null does away with it.
+    played_here: MaybeUndefined<PlayedHereInput>,
+    /// All of them, which keep their ids by position. In a stage that has started only `name`, the
+    /// length of rounds that have no score, and `advancing` until the next starts can change.
     stages: MaybeUndefined<Vec<StageInput>>,
 }
 
-impl TryFrom<TournamentUpdateInput> for Settings {
+impl TryFrom<TournamentUpdateInput> for (Settings, Option<Vec<NewStage>>) {
     type Error = Failure;
 
     fn try_from(input: TournamentUpdateInput) -> Result<Self> {
-        Ok(Self {
+        let settings = Settings {
             name: never_null("name", input.name)?,
             description: input.description.into(),
             starts_at: input.starts_at.map_value(|time| time.0).into(),
@@ -149,8 +156,11 @@ impl TryFrom<TournamentUpdateInput> for Settings {
             is_invitational: never_null("isInvitational", input.is_invitational)?,
             lfg_enabled: never_null("lfgEnabled", input.lfg_enabled)?,
             check_in: input.check_in.map_value(Into::into).into(),
-            stages: never_null("stages", input.stages)?.map(stages),
-        })
+            self_reporting: never_null("selfReporting", input.self_reporting)?,
+            station_mode: never_null("stationMode", input.station_mode)?.map(Into::into),
+            played_here: input.played_here.map_value(TryInto::try_into).transpose()?.into(),
+        };
+        Ok((settings, never_null("stages", input.stages)?.map(stages)))
     }
 }
 

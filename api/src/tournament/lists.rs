@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use async_graphql::dataloader::Loader;
-use podium_bracket::MatchIndex;
+use podium_bracket::MatchKey;
 use podium_service::id::{PlayerId, TournamentId};
 use podium_service::tournament::{self, Header, InTournament};
 use podium_service::{Page, PageRequest};
@@ -71,7 +71,7 @@ impl Loader<TournamentsOf> for Loads {
 pub(crate) struct NextMatchOf(pub PlayerId);
 
 impl Loader<NextMatchOf> for Loads {
-    type Value = InTournament<MatchIndex>;
+    type Value = InTournament<MatchKey>;
     type Error = Failure;
 
     async fn load(&self, keys: &[NextMatchOf]) -> Result<HashMap<NextMatchOf, Self::Value>> {

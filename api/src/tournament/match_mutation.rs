@@ -1,15 +1,16 @@
 //! Mutations of a match.
 
 use async_graphql::{Context, ID, InputObject, Object, SimpleObject};
-use podium_bracket::{Downstream, MatchIndex};
-use podium_service::tournament::{self, InTournament, NewScore};
+use podium_bracket::{Downstream, MatchKey};
+use podium_service::tournament::{self, InTournament, NewResult, NewScore};
 
 use super::Match;
+use super::enums::MatchForfeit;
 use crate::error::Result;
 use crate::scalar::target;
 use crate::scope::Scoped;
 
-/// A score, running or final.
+/// A score, running or final. In a best of several it counts the games won.
 #[derive(InputObject)]
 struct MatchResultInput {
     /// Not negative.
@@ -19,22 +20,49 @@ struct MatchResultInput {
     /// Periods of overtime, up to 1,000.
     #[graphql(default)]
     overtimes: i32,
+    /// In a best of several, the games in order. They may be left out, but must else add up to the score.
+    games: Option<Vec<GameScoreInput>>,
 }
 
-impl From<MatchResultInput> for NewScore {
-    fn from(input: MatchResultInput) -> Self {
+/// The score of one game in a match.
+#[derive(InputObject)]
+struct GameScoreInput {
+    /// Not negative.
+    home_score: i32,
+    /// Not negative.
+    away_score: i32,
+    /// Periods of overtime, up to 1,000.
+    #[graphql(default)]
+    overtimes: i32,
+}
+
+impl From<MatchResultInput> for NewResult {
+    fn from(
+        MatchResultInput { home_score: home, away_score: away, overtimes, games }: MatchResultInput,
+    ) -> Self {
+        let games = games.into_iter().flatten().map(Into::into).collect();
+        Self { score: NewScore { home, away, overtimes }, games }
+    }
+}
+
+impl From<GameScoreInput> for NewScore {
+    fn from(input: GameScoreInput) -> Self {
         Self { home: input.home_score, away: input.away_score, overtimes: input.overtimes }
     }
 }
 
+pub(super) fn downstream(reset_later_matches: bool) -> Downstream {
+    if reset_later_matches { Downstream::Reset } else { Downstream::Protect }
+}
+
 /// A match after a change.
 #[derive(SimpleObject)]
-struct MatchPayload {
+pub(super) struct MatchPayload {
     /// The match.
     r#match: Match,
 }
 
-fn payload(changed: InTournament<MatchIndex>) -> Result<Option<MatchPayload>> {
+pub(super) fn payload(changed: InTournament<MatchKey>) -> Result<Option<MatchPayload>> {
     Ok(Match::found(changed).map(|r#match| MatchPayload { r#match }))
 }
 
@@ -43,7 +71,8 @@ pub(crate) struct MatchMutation;
 
 #[Object]
 impl MatchMutation {
-    /// Makes a ready match RUNNING. A running match keeps its first start time.
+    /// Makes a ready match RUNNING. A running match keeps its first start time. It is a CONFLICT
+    /// while one of its teams is on a station for another match.
     async fn match_start(
         &self,
         ctx: &Context<'_>,
@@ -71,18 +100,129 @@ impl MatchMutation {
     }
 
     /// Ends a ready or running match. On an ended match it corrects the result. A correction that
-    /// changes who plays in matches that have begun or ended is a CONFLICT, which names them in
-    /// `extensions.matchIds`.
+    /// changes who plays in matches that have begun or ended, or who is in a stage that has started, is a
+    /// CONFLICT, which names those matches in `extensions.matchIds`.
     async fn match_report(
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The match.")] match_id: ID,
-        #[graphql(desc = "It must have a winner.")] result: MatchResultInput,
+        #[graphql(desc = "It must have a winner, unless its stage allows draws.")]
+        result: MatchResultInput,
         #[graphql(default, desc = "Whether to wipe the play of those matches instead.")]
         reset_later_matches: bool,
     ) -> Result<Option<MatchPayload>> {
         let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
-        let downstream = if reset_later_matches { Downstream::Reset } else { Downstream::Protect };
+        let downstream = downstream(reset_later_matches);
         payload(tournament::report(ctx.app(), caller, id, result.into(), downstream).await?)
+    }
+
+    /// Adds a match's next game, and ends the match if that decides it.
+    async fn match_report_game(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "A ready or running match.")] match_id: ID,
+        #[graphql(
+            desc = "It must have a winner, unless it is the only game of a match that may be drawn."
+        )]
+        score: GameScoreInput,
+        #[graphql(
+            desc = "Which game it is, from 1. With it, a game that is sent twice counts once."
+        )]
+        number: Option<i32>,
+    ) -> Result<Option<MatchPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        payload(tournament::report_game(ctx.app(), caller, id, score.into(), number).await?)
+    }
+
+    /// Ends a match without a score, or corrects its result to that. `matchReopen` undoes it.
+    async fn match_forfeit(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The match.")] match_id: ID,
+        #[graphql(desc = "Who gives it up.")] forfeit: MatchForfeit,
+        #[graphql(desc = "For the audit log. At most 500 characters.")] reason: Option<String>,
+        #[graphql(
+            default,
+            desc = "Whether to wipe later play that this outdates, instead of a CONFLICT."
+        )]
+        reset_later_matches: bool,
+    ) -> Result<Option<MatchPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        let downstream = downstream(reset_later_matches);
+        payload(
+            tournament::forfeit(
+                ctx.app(),
+                caller,
+                id,
+                forfeit.into(),
+                reason.as_deref(),
+                downstream,
+            )
+            .await?,
+        )
+    }
+
+    /// Takes back a forfeit, which leaves the match as it was before. Any other match that has begun
+    /// or ended loses its play, and is READY again.
+    async fn match_reopen(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The match.")] match_id: ID,
+        #[graphql(desc = "For the audit log. At most 500 characters.")] reason: Option<String>,
+        #[graphql(
+            default,
+            desc = "Whether to wipe later play that this outdates, instead of a CONFLICT."
+        )]
+        reset_later_matches: bool,
+    ) -> Result<Option<MatchPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        let downstream = downstream(reset_later_matches);
+        payload(tournament::reopen(ctx.app(), caller, id, reason.as_deref(), downstream).await?)
+    }
+
+    /// For a player in the match, where `selfReporting` is on. The result waits for the opponent, and
+    /// can't be changed meanwhile. Proposing what the opponent has proposed confirms it.
+    async fn match_propose_result(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "A ready or running match.")] match_id: ID,
+        #[graphql(desc = "As for `matchReport`.")] result: MatchResultInput,
+    ) -> Result<Option<MatchPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        payload(tournament::propose_result(ctx.app(), caller, id, result.into()).await?)
+    }
+
+    /// For a player of the other team. Ends the match with the result that was proposed.
+    async fn match_confirm_result(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The match.")] match_id: ID,
+    ) -> Result<Option<MatchPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        payload(tournament::confirm_result(ctx.app(), caller, id).await?)
+    }
+
+    /// For a player of the other team. The organisers are told, and the match stays open for them to
+    /// report, or for either team to propose again.
+    async fn match_dispute_result(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The match.")] match_id: ID,
+        #[graphql(desc = "For the audit log. At most 500 characters.")] reason: Option<String>,
+    ) -> Result<Option<MatchPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        payload(tournament::dispute_result(ctx.app(), caller, id, reason.as_deref()).await?)
+    }
+
+    /// For a player in a match that is played here, while it has a `lobby`. The game starts as soon as
+    /// both are ready. A player in another live game gets GAME_IN_PROGRESS.
+    async fn match_ready_up(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The match.")] match_id: ID,
+        #[graphql(default = true, desc = "False takes it back.")] is_ready: bool,
+    ) -> Result<Option<MatchPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        payload(tournament::set_ready(ctx.app(), caller, id, is_ready).await?)
     }
 }

@@ -1,33 +1,64 @@
-use async_graphql::{ID, Object, SimpleObject};
-use podium_bracket::{Fixture, MatchIndex, Next, Seed, Side};
-use podium_service::tournament::{Draw, InTournament};
+use std::sync::Arc;
 
-use super::enums::{MatchSection, MatchSide, MatchStatus};
-use super::{Team, Tournament, Whole};
+use async_graphql::{Context, ID, Object, SimpleObject};
+use futures_util::future::try_join_all;
+use podium_bracket::{Bracket, Fixture, MAX_BEST_OF, MatchKey, Next, Section, Seed, Side};
+use podium_service::id::MatchId;
+use podium_service::tournament::{Draw, InTournament, Note};
+
+use super::enums::{MatchForfeit, MatchSection, MatchSide, MatchStatus};
+use super::lobby::MatchLobby;
+use super::score::{ResultProposal, Score};
+use super::{Stage, Station, Team, Tournament, Whole};
+use crate::error::Result;
+use crate::game::Game;
 use crate::scalar::DateTime;
+use crate::schema::list_size;
+use crate::scope::Scoped;
 
 pub(crate) struct Match {
     whole: Whole,
-    draw: Draw,
-    index: MatchIndex,
+    draw: Arc<Draw>,
+    key: MatchKey,
 }
 
 impl Match {
     /// `None` before the tournament's start.
-    pub fn new(whole: &Whole, index: MatchIndex) -> Option<Self> {
-        Some(Self { whole: whole.clone(), draw: whole.draw.clone()?, index })
+    pub fn new(whole: &Whole, key: MatchKey) -> Option<Self> {
+        Some(Self { whole: whole.clone(), draw: whole.draw.clone()?, key })
     }
 
-    pub fn found((whole, index): InTournament<MatchIndex>) -> Option<Self> {
-        Self::new(&whole, index)
+    pub fn found((whole, key): InTournament<MatchKey>) -> Option<Self> {
+        Self::new(&whole, key)
+    }
+
+    pub fn by_id(whole: &Whole, id: MatchId) -> Option<Self> {
+        Self::new(whole, whole.key_of(id)?)
+    }
+
+    pub fn all(whole: &Whole, keys: impl IntoIterator<Item = MatchKey>) -> Vec<Self> {
+        keys.into_iter().filter_map(|key| Self::new(whole, key)).collect()
     }
 
     fn state(&self) -> &podium_bracket::Match {
-        &self.draw.bracket[self.index]
+        &self.draw[self.key]
+    }
+
+    fn bracket(&self) -> &Bracket {
+        &self.draw.competition.brackets()[self.key.stage]
     }
 
     fn fixture(&self) -> &Fixture {
-        &self.draw.bracket.layout()[self.index]
+        self.draw.competition.fixture(self.key)
+    }
+
+    /// While the tournament runs.
+    fn note(&self) -> Option<&Note> {
+        self.whole.running()?.note(self.key)
+    }
+
+    fn seed(&self, side: Side) -> Option<usize> {
+        Some(self.bracket().entrant(self.state().team(side)?)? + 1)
     }
 
     fn team(&self, seed: Option<Seed>) -> Option<Team> {
@@ -36,21 +67,29 @@ impl Match {
 
     fn link(&self, next: Next) -> Option<MatchLink> {
         let Next::Match(index, side) = next else { return None };
-        Some(MatchLink { r#match: Self::new(&self.whole, index)?, side: side.into() })
+        Some(MatchLink {
+            r#match: Self::new(&self.whole, MatchKey { index, ..self.key })?,
+            side: side.into(),
+        })
     }
 }
 
 /// One box of the bracket.
 #[Object]
 impl Match {
-    /// It lasts unless the start is undone.
+    /// It lasts unless its stage is reset or unstarted, or its Swiss round is paired again.
     pub async fn id(&self) -> ID {
-        self.draw.id(self.index).into()
+        self.draw.id(self.key).into()
     }
 
     /// The tournament that it is part of.
     async fn tournament(&self) -> Tournament {
         self.whole.clone().into()
+    }
+
+    /// The stage that it is part of.
+    async fn stage(&self) -> Stage {
+        Stage::new(&self.whole, self.key.stage)
     }
 
     /// How far it has got.
@@ -61,6 +100,12 @@ impl Match {
     /// Single elimination is WINNERS, and the reset is GRAND_FINAL round 2.
     async fn section(&self) -> MatchSection {
         self.fixture().address.section.into()
+    }
+
+    /// The number of its group, from 1. Null in elimination.
+    async fn group(&self) -> Option<u32> {
+        let address = self.fixture().address;
+        (address.section == Section::Group).then_some(address.group)
     }
 
     /// Counts from 1 within its section, rounds of byes included.
@@ -75,10 +120,10 @@ impl Match {
 
     /// The name of its round, such as "Losers Semi-Final".
     async fn label(&self) -> String {
-        self.draw.bracket.layout().label(self.index)
+        self.draw.competition.label(self.key)
     }
 
-    /// Counts from 1 in order of play. Null for a bye.
+    /// Counts from 1 in its stage's order of play. Null for a bye.
     async fn number(&self) -> Option<u32> {
         self.fixture().number
     }
@@ -98,39 +143,112 @@ impl Match {
         self.team(self.state().team(Side::Away))
     }
 
-    /// The home team's seed.
-    async fn home_seed(&self) -> Option<u32> {
-        self.state().team(Side::Home).map(|seed| seed.0)
+    /// The home team's seed in this stage.
+    async fn home_seed(&self) -> Option<usize> {
+        self.seed(Side::Home)
     }
 
-    /// The away team's seed.
-    async fn away_seed(&self) -> Option<u32> {
-        self.state().team(Side::Away).map(|seed| seed.0)
+    /// The away team's seed in this stage.
+    async fn away_seed(&self) -> Option<usize> {
+        self.seed(Side::Away)
     }
 
-    /// The running score, and then the result.
+    /// The running score, and then the result: in a best of several, games won. Null after a forfeit.
     async fn home_score(&self) -> Option<u32> {
-        self.state().play.score.map(|score| score.home)
+        self.state().play.score().map(|score| score.home)
     }
 
-    /// The running score, and then the result.
+    /// The running score, and then the result: in a best of several, games won. Null after a forfeit.
     async fn away_score(&self) -> Option<u32> {
-        self.state().play.score.map(|score| score.away)
+        self.state().play.score().map(|score| score.away)
     }
 
     /// How many periods of overtime were played.
     async fn overtimes(&self) -> u32 {
-        self.state().play.score.map_or(0, |score| score.overtimes)
+        self.state().play.score().map_or(0, |score| score.overtimes)
     }
 
-    /// Null until it has ended. A bye has none.
+    /// Null until it has ended. A bye, a draw and a double forfeit have none.
     async fn winner(&self) -> Option<Team> {
         self.team(self.state().winner())
     }
 
-    /// Null until it has ended. A bye has none.
+    /// Null until it has ended. A bye, a draw and a double forfeit have none.
     async fn loser(&self) -> Option<Team> {
         self.team(self.state().loser())
+    }
+
+    /// The most games that it has.
+    async fn best_of(&self) -> u32 {
+        self.bracket().best_of(self.key.index)
+    }
+
+    /// The scores of its games, in a best of several for which they were given.
+    #[graphql(directive = list_size::apply(MAX_BEST_OF as usize))]
+    async fn games(&self) -> Vec<Score> {
+        Score::games(self.state().play.shown())
+    }
+
+    /// Whether it ended level.
+    async fn is_draw(&self) -> bool {
+        self.state().outcome(Side::Home) == Some(podium_bracket::Outcome::Draw)
+    }
+
+    /// Who gave it up, if it ended so.
+    async fn forfeit(&self) -> Option<MatchForfeit> {
+        self.state().play.forfeit.map(Into::into)
+    }
+
+    /// Whether that was because a team had withdrawn or been disqualified.
+    async fn is_walkover(&self) -> bool {
+        self.state().play.is_walkover
+    }
+
+    /// A result that a team has reported, until the match ends.
+    async fn proposal(&self) -> Option<ResultProposal> {
+        let proposal = self.note()?.proposal.as_ref()?;
+        Some(ResultProposal::new(self.team(self.state().team(proposal.by))?, proposal))
+    }
+
+    /// The side on which the caller plays.
+    async fn viewer_side(&self, ctx: &Context<'_>) -> Result<Option<MatchSide>> {
+        Ok(self.whole.side_of(self.key, ctx.viewer()?).map(Into::into))
+    }
+
+    /// The station that it is on, until it ends.
+    async fn station(&self) -> Option<Station> {
+        Some(Station::new(&self.whole, self.whole.station_of(self.draw.id(self.key))?))
+    }
+
+    /// The station in whose queue it is.
+    async fn queued_for(&self) -> Option<Station> {
+        Some(Station::new(&self.whole, self.whole.queue_of(self.draw.id(self.key))?))
+    }
+
+    /// When its teams were last called to `station`.
+    async fn called_at(&self) -> Option<DateTime> {
+        self.whole.stations[self.whole.station_of(self.draw.id(self.key))?].called_at.map(DateTime)
+    }
+
+    /// Where matches are played here: present while its players are to get ready.
+    async fn lobby(&self) -> Option<MatchLobby> {
+        MatchLobby::of(self.note()?.lobby?)
+    }
+
+    /// The live game that is being played for it.
+    async fn live_game(&self, ctx: &Context<'_>) -> Result<Option<Game>> {
+        let lobby =
+            self.note().and_then(|note| note.lobby).filter(|lobby| lobby.deadline.is_none());
+        let Some(lobby) = lobby else { return Ok(None) };
+        Ok(ctx.batcher().load(lobby.game).await?.map(Game))
+    }
+
+    /// All the live games that were started for it, in order, drawn ones included.
+    #[graphql(directive = list_size::apply(MAX_BEST_OF as usize))]
+    async fn live_games(&self, ctx: &Context<'_>) -> Result<Vec<Game>> {
+        let ids = self.draw.note(self.key).into_iter().flat_map(|note| &note.games);
+        let games = try_join_all(ids.map(|&id| ctx.batcher().load(id))).await?;
+        Ok(games.into_iter().flatten().map(Game).collect())
     }
 
     /// Null if it was reported without being started.

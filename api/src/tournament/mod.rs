@@ -1,14 +1,24 @@
 //! Bracket tournaments.
 
+mod audit;
 mod enums;
 mod event;
+mod import;
 mod input;
 mod lists;
+mod lobby;
 mod match_mutation;
 mod matches;
 mod mutation;
 mod query;
 mod registration;
+mod score;
+mod stage;
+mod stage_input;
+mod stage_mutation;
+mod standing;
+mod station;
+mod station_mutation;
 mod team;
 mod team_mutation;
 mod types;
@@ -16,14 +26,24 @@ mod types;
 pub(crate) use self::enums::{TournamentStatus, TournamentVisibility};
 pub(crate) use self::event::TournamentSubscription;
 pub(crate) use self::lists::{NextMatchOf, TournamentConnection, TournamentsOf};
-pub(crate) use self::match_mutation::MatchMutation;
 pub(crate) use self::matches::Match;
-pub(crate) use self::mutation::TournamentMutation;
 pub(crate) use self::query::TournamentQuery;
-pub(crate) use self::registration::{LeftOutReason, RegistrationMutation};
+pub(crate) use self::registration::LeftOutReason;
+pub(crate) use self::stage::Stage;
+pub(crate) use self::station::Station;
 pub(crate) use self::team::Team;
-pub(crate) use self::team_mutation::TeamMutation;
 pub(crate) use self::types::Tournament;
 
 /// A whole tournament at one revision. Its teams and matches are views into it.
 type Whole = std::sync::Arc<podium_service::tournament::Tournament>;
+
+#[derive(Default, async_graphql::MergedObject)]
+pub(crate) struct TournamentMutations(
+    mutation::TournamentMutation,
+    team_mutation::TeamMutation,
+    registration::RegistrationMutation,
+    stage_mutation::StageMutation,
+    match_mutation::MatchMutation,
+    station_mutation::StationMutation,
+    import::ImportMutation,
+);

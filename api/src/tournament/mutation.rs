@@ -42,10 +42,11 @@ impl TournamentMutation {
         #[graphql(desc = "The changes.")] input: TournamentUpdateInput,
     ) -> Result<Option<TournamentPayload>> {
         let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
-        payload(tournament::update(ctx.app(), caller, id, input.try_into()?).await?)
+        let (settings, stages) = input.try_into()?;
+        payload(tournament::update(ctx.app(), caller, id, settings, stages).await?)
     }
 
-    /// Makes next week's tournament, with the same settings and organisers, and returns it.
+    /// Makes next week's tournament, with the same settings, stations and organisers, and returns it.
     async fn tournament_copy(
         &self,
         ctx: &Context<'_>,
@@ -59,7 +60,7 @@ impl TournamentMutation {
         )
     }
 
-    /// Draws the bracket from the seeds. It takes at least two teams.
+    /// Draws the first stage from the seeds. It is refused unless the teams can play every stage.
     async fn tournament_start(
         &self,
         ctx: &Context<'_>,

@@ -4,6 +4,7 @@ use podium_service::PageRequest;
 use podium_service::lfg::chat;
 use podium_service::tournament::{self, InTournament, MAX_TEAM_SIZE};
 
+use super::enums::TeamDeparture;
 use super::{LeftOutReason, Match, Tournament, Whole};
 use crate::account::Player;
 use crate::error::Result;
@@ -90,6 +91,11 @@ impl Team {
     /// Null if it has not checked in.
     async fn checked_in_at(&self) -> Option<DateTime> {
         self.get().checked_in_at.map(DateTime)
+    }
+
+    /// Why it plays no more, if it left after the start.
+    async fn departure(&self) -> Option<TeamDeparture> {
+        self.get().departure.map(Into::into)
     }
 
     /// Before the start: why it would be left out if the tournament started now.

@@ -2,9 +2,10 @@
 
 use async_graphql::{Context, ID, InputObject, MaybeUndefined, Object, SimpleObject};
 use podium_bracket::Seed;
-use podium_service::tournament::{self, InTournament, NewTeam, TeamChanges};
+use podium_service::tournament::{self, Departure, InTournament, NewTeam, TeamChanges};
 
 use super::Team;
+use super::match_mutation::downstream;
 use super::mutation::{TournamentPayload, payload};
 use crate::error::Result;
 use crate::scalar::{never_null, target};
@@ -172,5 +173,50 @@ impl TeamMutation {
         team_payload(
             tournament::reset_claim(ctx.app(), caller, id, target(&player_id, "player")?).await?,
         )
+    }
+
+    /// For organisers, after the start. The team keeps its results, and forfeits each match that it has
+    /// left. Swiss pairs it no more, and its place in the next stage goes to the team below it.
+    async fn team_disqualify(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The team.")] team_id: ID,
+        #[graphql(desc = "For the audit log. At most 500 characters.")] reason: Option<String>,
+    ) -> Result<Option<TeamPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&team_id, "team")?);
+        team_payload(
+            tournament::depart(ctx.app(), caller, id, Departure::Disqualified, reason.as_deref())
+                .await?,
+        )
+    }
+
+    /// The same for a team that chooses to leave. Its owner and managers may do this too.
+    async fn team_withdraw(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The team.")] team_id: ID,
+        #[graphql(desc = "For the audit log. At most 500 characters.")] reason: Option<String>,
+    ) -> Result<Option<TeamPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&team_id, "team")?);
+        team_payload(
+            tournament::depart(ctx.app(), caller, id, Departure::Withdrawn, reason.as_deref())
+                .await?,
+        )
+    }
+
+    /// For organisers. Undoes either, and reopens the matches that it forfeited by leaving.
+    async fn team_reinstate(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The team.")] team_id: ID,
+        #[graphql(
+            default,
+            desc = "Whether to wipe later play that this outdates, instead of a CONFLICT."
+        )]
+        reset_later_matches: bool,
+    ) -> Result<Option<TeamPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&team_id, "team")?);
+        let downstream = downstream(reset_later_matches);
+        team_payload(tournament::reinstate(ctx.app(), caller, id, downstream).await?)
     }
 }

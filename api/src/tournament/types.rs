@@ -1,14 +1,17 @@
 use std::sync::Arc;
 
-use async_graphql::{Context, ID, Object, SimpleObject};
-use podium_bracket::{MAX_MATCHES, MAX_TEAMS};
-use podium_service::tournament::{self, Header, MAX_ORGANISERS};
-use podium_service::{Error, lfg, webhook};
+use async_graphql::{Context, ID, Object};
+use podium_bracket::{MAX_MATCHES, MAX_STAGES, MAX_TEAMS};
+use podium_service::tournament::{self, Header, MAX_ORGANISERS, MAX_STATIONS, Note};
+use podium_service::{Error, MAX_PAGE_SIZE, PageRequest, lfg, webhook};
 
-use super::enums::{MatchStatus, MvpRule, StageFormat, TournamentStatus, TournamentVisibility};
+use super::audit::TournamentAuditConnection;
+use super::enums::{MatchStatus, MvpRule, StationMode, TournamentStatus, TournamentVisibility};
 use super::lists::WholeOf;
+use super::lobby::PlayedHere;
 use super::registration::{CheckIn, LeftOutTeam};
-use super::{Match, Team, Whole};
+use super::standing::Standing;
+use super::{Match, Stage, Station, Team, Whole};
 use crate::account::Player;
 use crate::club::Club;
 use crate::error::Result;
@@ -37,6 +40,10 @@ impl From<Arc<Header>> for Tournament {
 }
 
 impl Tournament {
+    fn url(&self, ctx: &Context<'_>, file: &str) -> String {
+        ctx.app().url(&format!("/tournaments/{}/{file}", self.header.id))
+    }
+
     async fn whole(&self, ctx: &Context<'_>) -> Result<Whole> {
         match &self.whole {
             Some(whole) => Ok(whole.clone()),
@@ -49,7 +56,7 @@ impl Tournament {
     }
 }
 
-/// An event in which teams play through a bracket.
+/// An event in which teams play through one or more stages.
 #[Object]
 impl Tournament {
     /// It can't be guessed, which is all that hides an unlisted tournament.
@@ -142,6 +149,21 @@ impl Tournament {
         })
     }
 
+    /// Whether teams may report their own results.
+    async fn self_reporting(&self) -> bool {
+        self.header.self_reporting
+    }
+
+    /// How free stations get their matches.
+    async fn station_mode(&self) -> StationMode {
+        self.header.station_mode.into()
+    }
+
+    /// Null unless its matches are played as live games.
+    async fn played_here(&self) -> Option<PlayedHere> {
+        tournament::PlayedHere::of(&self.header).map(Into::into)
+    }
+
     /// What points are called here, in the plural.
     async fn score_unit(&self) -> &str {
         &self.header.score_unit
@@ -174,10 +196,10 @@ impl Tournament {
     }
 
     /// Its stages, in order.
-    #[graphql(directive = list_size::apply(1))]
+    #[graphql(directive = list_size::apply(MAX_STAGES))]
     async fn stages(&self, ctx: &Context<'_>) -> Result<Vec<Stage>> {
-        let stage = &self.whole(ctx).await?.stage;
-        Ok(vec![Stage { format: stage.format.into(), third_place_match: stage.third_place_match }])
+        let whole = self.whole(ctx).await?;
+        Ok((0..whole.stages.len()).map(|index| Stage::new(&whole, index)).collect())
     }
 
     /// The creator, and then those who were added.
@@ -220,7 +242,7 @@ impl Tournament {
         Ok(lfg::subs(&*self.whole(ctx).await?).into_iter().map(Into::into).collect())
     }
 
-    /// In order of play, byes included. Empty before the start.
+    /// Of every stage that has started, in order of play, byes included. Empty before the start.
     #[graphql(directive = list_size::apply(MAX_MATCHES))]
     async fn matches(
         &self,
@@ -228,34 +250,85 @@ impl Tournament {
         #[graphql(desc = "Only those with this status.")] status: Option<MatchStatus>,
     ) -> Result<Vec<Match>> {
         let whole = self.whole(ctx).await?;
-        let all = whole.draw.iter().flat_map(|draw| draw.bracket.matches());
+        let all = whole.draw.iter().flat_map(|draw| draw.competition.matches());
         let wanted = all.filter(|(_, it)| status.is_none_or(|status| status == it.status().into()));
-        Ok(wanted.filter_map(|(index, _)| Match::new(&whole, index)).collect())
+        Ok(Match::all(&whole, wanted.map(|(key, _)| key)))
     }
 
-    /// Best first. A team that is still in ranks by the place that it is sure of.
+    /// The matches that could all start now, in order of play. Each is ready and on no station, and
+    /// its teams are neither on a station, nor playing, nor in another of these.
+    #[graphql(directive = list_size::apply(MAX_TEAMS / 2))]
+    async fn playable_matches(&self, ctx: &Context<'_>) -> Result<Vec<Match>> {
+        let whole = self.whole(ctx).await?;
+        Ok(Match::all(&whole, whole.playable_matches()))
+    }
+
+    /// The next 100 matches that have neither begun nor a station: the playable, then the others
+    /// that have their teams, then the rest.
+    #[graphql(directive = list_size::apply(MAX_PAGE_SIZE), directive = weight::apply(UNBATCHED))]
+    async fn next_matches(&self, ctx: &Context<'_>) -> Result<Vec<Match>> {
+        let whole = self.whole(ctx).await?;
+        Ok(Match::all(&whole, whole.next_matches().into_iter().take(MAX_PAGE_SIZE)))
+    }
+
+    /// The open matches whose proposed result was disputed, in order of play.
+    #[graphql(directive = list_size::apply(MAX_MATCHES))]
+    async fn disputed_matches(&self, ctx: &Context<'_>) -> Result<Vec<Match>> {
+        let whole = self.whole(ctx).await?;
+        let is_disputed = |note: &Note| note.proposal.as_ref().is_some_and(|it| it.is_disputed);
+        Ok(Match::all(&whole, whole.running().map_or(Vec::new(), |draw| draw.noted(is_disputed))))
+    }
+
+    /// In the order in which they were added.
+    #[graphql(directive = list_size::apply(MAX_STATIONS))]
+    async fn stations(&self, ctx: &Context<'_>) -> Result<Vec<Station>> {
+        let whole = self.whole(ctx).await?;
+        Ok((0..whole.stations.len()).map(|index| Station::new(&whole, index)).collect())
+    }
+
+    /// Every team, best first, with its record over all stages: those of the latest stage, and then
+    /// those that each earlier one left behind. In elimination, a team that is still in ranks by the
+    /// place that it is sure of.
     #[graphql(directive = list_size::apply(MAX_TEAMS))]
     async fn standings(&self, ctx: &Context<'_>) -> Result<Vec<Standing>> {
         let whole = self.whole(ctx).await?;
-        let rows = whole.standings().into_iter();
-        Ok(rows
-            .map(|it| Standing {
-                place: it.place,
-                team: Team::new(&whole, it.team),
-                wins: it.wins,
-                losses: it.losses,
-            })
-            .collect())
+        Ok(Standing::all(&whole, &whole.standings()))
     }
 
-    /// The team in first place, once that is decided.
+    /// The team in first place, once that is decided. Null if teams share it.
     async fn champion(&self, ctx: &Context<'_>) -> Result<Option<Team>> {
         let whole = self.whole(ctx).await?;
-        Ok(whole
-            .draw
-            .as_ref()
-            .and_then(|draw| draw.bracket.champion())
-            .map(|seed| Team::new(&whole, seed)))
+        Ok(whole.draw.as_ref().and_then(|draw| draw.champion()).map(|seed| Team::new(&whole, seed)))
+    }
+
+    /// The standings as CSV. Like the other two files, it needs a token only if the tournament is private.
+    async fn results_csv_url(&self, ctx: &Context<'_>) -> String {
+        self.url(ctx, "results.csv")
+    }
+
+    /// The matches as CSV.
+    async fn matches_csv_url(&self, ctx: &Context<'_>) -> String {
+        self.url(ctx, "matches.csv")
+    }
+
+    /// The stages that have started, as the JSON that brackets-viewer draws.
+    async fn bracket_json_url(&self, ctx: &Context<'_>) -> String {
+        self.url(ctx, "bracket.json")
+    }
+
+    /// Every change, newest first. Null to all but its organisers.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn audit_log(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
+        #[graphql(desc = "A cursor from this list.")] after: Option<String>,
+    ) -> Result<Option<TournamentAuditConnection>> {
+        let (whole, page) =
+            (self.whole(ctx).await?, PageRequest::new(first.unwrap_or(20), after.as_deref())?);
+        Ok(tournament::audit_log(ctx.app(), &whole, ctx.audience(&*whole)?, page)
+            .await?
+            .map(Into::into))
     }
 
     /// Its own, without its club's. Null to all but its organisers.
@@ -275,26 +348,4 @@ impl Tournament {
         let place = ctx.viewer()?.player().and_then(|player| whole.teams.place_of(player));
         Ok(place.map(|(seed, _)| Team::new(&whole, seed)))
     }
-}
-
-/// A part of a tournament that is played in one format.
-#[derive(SimpleObject)]
-struct Stage {
-    /// How it is played.
-    format: StageFormat,
-    /// Whether the beaten semi-finalists play for third place.
-    third_place_match: bool,
-}
-
-/// A team's line in the table.
-#[derive(SimpleObject)]
-struct Standing {
-    /// Shared by teams that went out together (1, 2, 3, 4, 5, 5, 7, 7). Null until decided.
-    place: Option<u32>,
-    /// The team.
-    team: Team,
-    /// Matches won. A bye is not one.
-    wins: u32,
-    /// Matches lost.
-    losses: u32,
 }

@@ -1,4 +1,4 @@
-//! Files that need a token. A refusal has the same JSON as a GraphQL error.
+//! Files that are made on request. A refusal has the same JSON as a GraphQL error.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use podium_service::account::Caller;
-use podium_service::{App, Error, desk, directory, rate};
+use podium_service::{App, Error, desk, directory, rate, tournament};
 use qrcode::{Color, QrCode};
 
 use super::listen::Peer;
@@ -90,6 +90,25 @@ pub(super) async fn poker_results(Download { app, caller, id }: Download) -> Res
             .into_bytes())
     };
     respond(&app, csv.await, CSV, r#"attachment; filename="results.csv""#)
+}
+
+pub(super) async fn tournament_file(
+    Visit { app, caller }: Visit,
+    Path((id, name)): Path<(String, String)>,
+) -> Response {
+    use tournament::File;
+    let (file, content_type, disposition) = match name.as_str() {
+        "results.csv" => (File::Results, CSV, r#"attachment; filename="results.csv""#),
+        "matches.csv" => (File::Matches, CSV, r#"attachment; filename="matches.csv""#),
+        "bracket.json" => (File::Bracket, "application/json", "inline"),
+        _ => return refusal(&app, Error::NotFound("file").into()),
+    };
+    let text = async {
+        Ok(tournament::export(&app, &caller, target(&id.into(), "tournament")?, file)
+            .await?
+            .into_bytes())
+    };
+    respond(&app, text.await, content_type, disposition)
 }
 
 const CSV: &str = "text/csv; charset=utf-8";

@@ -83,6 +83,7 @@ impl Server {
             .route("/clubs/{id}/directory.csv", get(files::directory_csv))
             .route("/directory/{id}/qr.png", get(files::qr_code))
             .route("/poker/{id}/results.csv", get(files::poker_results))
+            .route("/tournaments/{id}/{name}", get(files::tournament_file))
             .route("/exports/{token}/{name}", get(links::export_file))
             .route("/hands/{code}", get(links::hand_page))
             .route("/claim", get(pages::claim))

@@ -27,12 +27,18 @@ pub(super) enum WebhookEvent {
     TournamentStarted,
     /// A bracket went back to registration.
     TournamentStartUndone,
-    /// It has its champion.
+    /// Every place is decided.
     TournamentCompleted,
     /// A correction or an undo took that back.
     TournamentReopened,
     /// It was cancelled.
     TournamentCancelled,
+    /// A stage after the first started.
+    StageStarted,
+    /// A stage before the last is complete.
+    StageCompleted,
+    /// A stage was reset, or went back to its seeding.
+    StageReset,
     /// Teams registered or were added.
     TeamAdded,
     /// A team's name or roster changed, or it checked out.
@@ -41,8 +47,16 @@ pub(super) enum WebhookEvent {
     TeamCheckedIn,
     /// Teams were removed, absorbed or left out.
     TeamRemoved,
-    /// A match has both its teams.
+    /// A team withdrew after the start.
+    TeamWithdrawn,
+    /// A team was disqualified.
+    TeamDisqualified,
+    /// Either was undone.
+    TeamReinstated,
+    /// A match has both its teams, and is the next for each.
     MatchReady,
+    /// Its teams were called to a station.
+    MatchCalled,
     /// It started.
     MatchStarted,
     /// It has a new running score.
@@ -51,6 +65,10 @@ pub(super) enum WebhookEvent {
     MatchEnded,
     /// That was corrected.
     MatchCorrected,
+    /// It lost its play, or its forfeit.
+    MatchReopened,
+    /// A team disputed the result that its opponent had reported.
+    MatchDisputed,
     /// A poker tournament's clock went on to a level.
     PokerLevelStarted,
     /// Its registration closed.
@@ -112,7 +130,7 @@ impl Webhook {
     }
 
     /// What it is sent.
-    #[graphql(directive = list_size::apply(32))]
+    #[graphql(directive = list_size::apply(64))]
     async fn events(&self) -> Vec<WebhookEvent> {
         self.0.events.iter().map(|&event| event.into()).collect()
     }

@@ -1,40 +1,56 @@
-//! Single and double elimination, laid out as start.gg and Challonge do.
+//! Single and double elimination, round robin and Swiss, in one stage or several.
 //!
-//! A [`Layout`] is the empty drawing, which depends on the format and the number of teams alone.
-//! A [`Bracket`] is a layout with what has been played on it. Teams are known by their [`Seed`]
-//! and matches by their [`MatchIndex`], so nothing here knows about ids, names or storage.
+//! A [`Plan`] says how a stage is to be played, a [`Layout`] is its drawing, and a [`Bracket`] is a
+//! stage in play, whatever its format. A [`Competition`] holds the stages and takes every action.
+//! Teams are known by their [`Seed`] and matches by their [`MatchKey`], so nothing here knows about
+//! ids, names or storage.
 //!
 //! ```
 //! use chrono::DateTime;
-//! use podium_bracket::{Bracket, Downstream, Format, Layout, MatchIndex, Score, Seed};
+//! use podium_bracket::{Action, Competition, Downstream, Format, Score, Seed};
 //!
-//! let mut bracket = Bracket::new(Layout::new(Format::Single { third_place: false }, 2)?);
-//! let upset = Score { home: 1, away: 3, overtimes: 0 };
-//! bracket.report(MatchIndex(0), upset, Downstream::Protect, DateTime::UNIX_EPOCH)?;
+//! let (plan, now) = (Format::Single { third_place: false }.into(), DateTime::UNIX_EPOCH);
+//! let mut cup = Competition::start(vec![plan], 2, now)?;
+//! let upset = Action::Report(Score { home: 1, away: 3, overtimes: 0 }.into());
+//! let only = cup.next_match(Seed(1)).expect("two teams have a final");
+//! cup.play(only, upset, Downstream::Protect, now)?;
 //!
-//! assert!(bracket.is_complete());
-//! assert_eq!(bracket.standings()[0].team, Seed(2));
+//! assert_eq!(cup.champion(), Some(Seed(2)));
 //! # Ok::<(), podium_bracket::Error>(())
 //! ```
 //!
-//! To add an elimination format, give it a function in `layout::build`. Advancing, correcting and
-//! ranking follow the links that it draws.
+//! To add a format, give it a module in `layout` that draws its [`Line`]s. Advancing, correcting
+//! and ranking follow from those. What derives serde's traits is stored, so its form must not change.
 
 mod bracket;
+mod competition;
 mod error;
 mod layout;
+mod plan;
 mod play;
-mod standings;
+mod series;
+mod standing;
 
-pub use bracket::{Bracket, Changes, Downstream};
+pub use bracket::{Bracket, Recorded, Stored};
+pub use competition::{Changes, Competition, Downstream, MatchKey};
 pub use error::Error;
-pub use layout::{Address, Fixture, Format, Layout, MatchIndex, Next, Section, Seed, Side, Source};
-pub use play::{Match, Play, Score, Slot, Status};
-pub use standings::Standing;
+pub use layout::{
+    Address, Fixture, Layout, Line, MatchIndex, Next, Section, Seed, Side, Source, group_name,
+};
+pub use plan::{BestOf, Format, Plan, Points, RoundLength, Scoring, Swiss, TieBreaker};
+pub use play::{Action, Forfeit, Match, Outcome, Play, Score, Slot, Status, Tally};
+pub use standing::{Record, Standing, TieBreak};
 
-/// The fewest teams that a bracket takes.
+/// The fewest teams that a stage, or one of its groups, takes.
 pub const MIN_TEAMS: usize = 2;
-/// The most teams that a bracket takes.
+/// The most teams that a stage takes.
 pub const MAX_TEAMS: usize = 4096;
-/// The most matches that a bracket has, byes included.
-pub const MAX_MATCHES: usize = 2 * MAX_TEAMS - 1;
+/// The most teams in one round-robin group.
+pub const MAX_GROUP_SIZE: usize = 64;
+/// The most teams that a Swiss stage takes.
+pub const MAX_SWISS_TEAMS: usize = 512;
+pub const MAX_SWISS_ROUNDS: u32 = 32;
+/// The most matches that all of a competition's stages have together, byes included.
+pub const MAX_MATCHES: usize = 16_384;
+pub const MAX_STAGES: usize = 4;
+pub const MAX_BEST_OF: u32 = 25;

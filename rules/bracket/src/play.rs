@@ -1,20 +1,22 @@
-//! The state of one match.
+//! The state of one match, and what can be done to it.
 
 use chrono::{DateTime, TimeDelta, Utc};
+use serde::{Deserialize, Serialize};
 
 use crate::{Seed, Side};
 
 /// Who is on one side of a match.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Slot {
-    /// A team will come, but an earlier match has to end first.
+    /// A team may come, but an earlier match has to end first.
     Pending,
-    /// No team will ever come.
+    /// No team will come.
     Empty,
     Team(Seed),
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+/// Of a match or of one of its games.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     pub home: u32,
     pub away: u32,
@@ -29,25 +31,106 @@ impl Score {
             std::cmp::Ordering::Equal => None,
         }
     }
+
+    pub fn of(self, side: Side) -> u32 {
+        [self.home, self.away][side as usize]
+    }
 }
 
-/// What has happened in a match. This is all that a bracket needs stored.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+/// A match's score. In a best of several that counts games won, whose own scores may come with it.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub score: Score,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub games: Vec<Score>,
+}
+
+impl From<Score> for Tally {
+    fn from(score: Score) -> Self {
+        Self { score, games: Vec::new() }
+    }
+}
+
+/// Who gave a match up.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Forfeit {
+    Home,
+    Away,
+    Both,
+}
+
+impl Forfeit {
+    /// That of the sides for which this holds, if there are any.
+    pub fn of(gives_up: impl Fn(Side) -> bool) -> Option<Self> {
+        match Side::BOTH.map(gives_up) {
+            [true, true] => Some(Self::Both),
+            [true, false] => Some(Self::Home),
+            [false, true] => Some(Self::Away),
+            [false, false] => None,
+        }
+    }
+
+    pub fn includes(self, side: Side) -> bool {
+        self == Self::Both || self == [Self::Home, Self::Away][side as usize]
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Action {
+    /// Starting a running match again keeps its first start.
+    Start,
+    /// A running score, which starts the match if need be.
+    PostScore(Tally),
+    /// Ends a match, or corrects one that has ended. A correction keeps the match's times.
+    Report(Tally),
+    /// Adds the next game, which ends the match if it decides it.
+    ReportGame(Score),
+    Forfeit(Forfeit),
+    /// Takes back a forfeit, or else wipes the match's play.
+    Reopen,
+}
+
+/// What has happened in a match.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Play {
     /// Missing when a result was reported without a start.
     pub started_at: Option<DateTime<Utc>>,
     pub ended_at: Option<DateTime<Utc>>,
-    /// The running score until the match ends, and then the result.
-    pub score: Option<Score>,
+    /// The running score until the match ends, and then the result. Under a forfeit it is the
+    /// running score still, which counts for nothing and is kept for an undo.
+    pub tally: Option<Tally>,
+    pub forfeit: Option<Forfeit>,
+    /// Whether the forfeit follows from a team's leaving the tournament, and goes if it comes back.
+    pub is_walkover: bool,
 }
 
 impl Play {
+    /// Whether there is anything to lose. A walkover is not, because it comes back by itself.
     pub fn has_begun(&self) -> bool {
-        self.started_at.is_some() || self.ended_at.is_some()
+        self.started_at.is_some() || self.has_result()
+    }
+
+    pub(crate) fn has_result(&self) -> bool {
+        self.ended_at.is_some() && !self.is_walkover
+    }
+
+    /// The tally that counts.
+    pub fn shown(&self) -> Option<&Tally> {
+        self.tally.as_ref().filter(|_| self.forfeit.is_none())
+    }
+
+    pub fn score(&self) -> Option<Score> {
+        self.shown().map(|tally| tally.score)
     }
 
     pub fn duration(&self) -> Option<TimeDelta> {
         Some(self.ended_at? - self.started_at?)
+    }
+
+    /// As it was before its forfeit.
+    pub(crate) fn resumed(&self) -> Self {
+        Self { started_at: self.started_at, tally: self.tally.clone(), ..Self::default() }
     }
 }
 
@@ -65,9 +148,24 @@ impl Status {
     pub fn is_open(self) -> bool {
         !matches!(self, Self::Ended | Self::Skipped)
     }
+
+    /// Whether it has its two teams and no result.
+    pub fn is_playable(self) -> bool {
+        matches!(self, Self::Ready | Self::Running)
+    }
 }
 
+/// How a match ended for one side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Win,
+    Draw,
+    Loss,
+    /// A loss too.
+    Forfeit,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Match {
     /// Home, then away.
     pub slots: [Slot; 2],
@@ -96,9 +194,32 @@ impl Match {
         }
     }
 
-    /// The side that won a match that was played.
+    /// Home and away, once both are known.
+    pub fn teams(&self) -> Option<[Seed; 2]> {
+        Some([self.team(Side::Home)?, self.team(Side::Away)?])
+    }
+
+    pub fn side_of(&self, team: Seed) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.team(side) == Some(team))
+    }
+
+    /// `None` until the match has ended.
+    pub fn outcome(&self, side: Side) -> Option<Outcome> {
+        self.play.ended_at?;
+        Some(match self.play.forfeit {
+            Some(forfeit) if forfeit.includes(side) => Outcome::Forfeit,
+            Some(_) => Outcome::Win,
+            None => match self.play.score()?.leader() {
+                Some(leader) if leader == side => Outcome::Win,
+                Some(_) => Outcome::Loss,
+                None => Outcome::Draw,
+            },
+        })
+    }
+
+    /// A draw and a double forfeit have none.
     pub fn winning_side(&self) -> Option<Side> {
-        self.play.ended_at.and(self.play.score)?.leader()
+        Side::BOTH.into_iter().find(|&side| self.outcome(side) == Some(Outcome::Win))
     }
 
     pub fn winner(&self) -> Option<Seed> {
@@ -113,15 +234,17 @@ impl Match {
     pub(crate) fn advancing(&self) -> Slot {
         match self.slots {
             [Slot::Empty, other] | [other, Slot::Empty] => other,
-            _ => self.winner().map_or(Slot::Pending, Slot::Team),
+            _ => self.leaving(self.winner()),
         }
     }
 
     /// Who follows the loser's link. A bye has no loser.
     pub(crate) fn dropping(&self) -> Slot {
-        match self.status() {
-            Status::Skipped => Slot::Empty,
-            _ => self.loser().map_or(Slot::Pending, Slot::Team),
-        }
+        self.leaving(self.loser())
+    }
+
+    /// After a double forfeit nobody follows either link.
+    fn leaving(&self, team: Option<Seed>) -> Slot {
+        team.map_or(if self.status().is_open() { Slot::Pending } else { Slot::Empty }, Slot::Team)
     }
 }

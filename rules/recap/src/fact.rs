@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::summary::Outing;
 use crate::{MatchRef, PlayerRef, TeamRef};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +43,10 @@ pub struct Record {
 }
 
 impl Record {
+    pub fn draws(self) -> u32 {
+        self.played - self.wins - self.losses
+    }
+
     /// From 0 to 100.
     pub fn win_percentage(self) -> f64 {
         100.0 * f64::from(self.wins) / f64::from(self.played.max(1))
@@ -55,11 +58,12 @@ impl Record {
     }
 }
 
-impl<'a> FromIterator<&'a Outing> for Record {
-    fn from_iter<I: IntoIterator<Item = &'a Outing>>(outings: I) -> Self {
-        outings.into_iter().fold(Self::default(), |record, outing| Self {
-            wins: record.wins + u32::from(outing.difference() > 0),
-            losses: record.losses + u32::from(outing.difference() < 0),
+/// From how a team did against each opponent.
+impl FromIterator<Ordering> for Record {
+    fn from_iter<I: IntoIterator<Item = Ordering>>(results: I) -> Self {
+        results.into_iter().fold(Self::default(), |record, result| Self {
+            wins: record.wins + u32::from(result.is_gt()),
+            losses: record.losses + u32::from(result.is_lt()),
             played: record.played + 1,
         })
     }

@@ -4,6 +4,8 @@
 //! and for each player. Facts hold figures and references but no names, so they can be cached
 //! across a rename; [`Fact::block`] words one when it is read.
 //!
+//! A forfeit counts in a team's record and its streak, and in nothing that has to do with scores.
+//!
 //! Ties that a rule leaves go to the earliest match where a fact names a match, and otherwise to
 //! the better seed.
 //!
@@ -18,8 +20,8 @@ mod wording;
 
 pub use fact::{Fact, Record};
 pub use overall::Mvp;
-pub use summary::{MatchRef, Played, PlayerRef, Summary, Team, TeamRef};
+pub use summary::{Forfeited, MatchRef, Played, PlayerRef, Summary, Team, TeamRef};
 pub use wording::{Block, Names};
 
 /// Rises whenever the same matches would give other facts, so that cached facts are made again.
-pub const VERSION: i32 = 1;
+pub const VERSION: i32 = 2;

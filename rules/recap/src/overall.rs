@@ -77,7 +77,7 @@ impl Summary {
     fn mvp(&self, rule: Mvp) -> Option<TeamRef> {
         let difference = |team| self.outings(team).iter().map(Outing::difference).sum::<i64>();
         match rule {
-            Mvp::Champion => self.placed(1).next(),
+            Mvp::Champion => self.placed(1).next().filter(|_| self.placed(1).count() == 1),
             Mvp::BestRecord => {
                 self.by_seed().filter(|&team| !self.outings(team).is_empty()).max_by(|&a, &b| {
                     let record = self.record(a).compare(self.record(b));

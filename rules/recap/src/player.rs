@@ -1,26 +1,30 @@
 //! The recap of one player's tournament.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use crate::summary::{Outing, first_best};
-use crate::{Fact, PlayerRef, Record, Summary, TeamRef};
+use crate::{Fact, MatchRef, PlayerRef, Record, Summary, TeamRef};
 
 impl Summary {
     pub fn player(&self, PlayerRef(team, position): PlayerRef) -> Vec<Fact> {
         let outings = self.outings(team);
         let place = self.teams[team.0].place;
         let record = self.record(team);
-        let last_match = outings.last().map(|outing| outing.id);
+        let results = self.results(team);
+        let last_match = results.last().map(|&(id, _)| id);
 
         let mut facts = vec![Fact::Placement { place, teams: self.teams.len(), last_match }];
-        if outings.is_empty() {
+        if results.is_empty() {
             return facts;
         }
         facts.push(Fact::Record(record));
-        facts.push(Fact::Scored(outings.iter().map(|outing| u64::from(outing.scored)).sum()));
-        facts.push(Fact::Conceded(outings.iter().map(|outing| u64::from(outing.conceded)).sum()));
+        if !outings.is_empty() {
+            facts.push(Fact::Scored(outings.iter().map(|it| u64::from(it.scored)).sum()));
+            facts.push(Fact::Conceded(outings.iter().map(|it| u64::from(it.conceded)).sum()));
+        }
         facts.extend(biggest_blowout(outings));
-        facts.extend(win_streak(outings));
+        facts.extend(win_streak(results));
         facts.extend(nemesis(outings, place == 1));
         facts.extend(victim(outings));
         facts.extend(overtime(outings));
@@ -38,8 +42,8 @@ fn biggest_blowout(outings: &[Outing]) -> Option<Fact> {
     Some(Fact::BiggestBlowout { id: best.id, opponent: best.opponent, margin: best.difference() })
 }
 
-fn win_streak(outings: &[Outing]) -> Option<Fact> {
-    let longest = outings.split(|outing| outing.difference() <= 0).map(<[_]>::len).max()?;
+fn win_streak(results: &[(MatchRef, Ordering)]) -> Option<Fact> {
+    let longest = results.split(|(_, result)| result.is_le()).map(<[_]>::len).max()?;
     (longest > 0).then_some(Fact::WinStreak(longest))
 }
 
@@ -58,7 +62,8 @@ fn victim(outings: &[Outing]) -> Option<Fact> {
 }
 
 fn overtime(outings: &[Outing]) -> Option<Fact> {
-    let record: Record = outings.iter().filter(|outing| outing.overtimes > 0).collect();
+    let record: Record =
+        outings.iter().filter(|outing| outing.overtimes > 0).map(Outing::result).collect();
     (record.played > 0).then_some(Fact::Overtime(record))
 }
 

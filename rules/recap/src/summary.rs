@@ -1,5 +1,6 @@
 //! The input of a recap, the same for every format.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -10,8 +11,8 @@ use crate::Record;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct TeamRef(pub usize);
 
-/// The caller's own number for a match.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+/// The caller's own number for a match, which rises in order of play.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct MatchRef(pub usize);
 
 /// A team, and a position on its roster from 0.
@@ -35,6 +36,14 @@ pub struct Played {
     /// Missing when the match was reported without being started.
     pub duration: Option<Duration>,
     pub elimination: bool,
+}
+
+/// A match that one of its teams gave up, or both did.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Forfeited {
+    pub id: MatchRef,
+    pub teams: [TeamRef; 2],
+    pub gave_up: [bool; 2],
 }
 
 impl Played {
@@ -76,6 +85,10 @@ impl Outing {
     pub fn difference(&self) -> i64 {
         i64::from(self.scored) - i64::from(self.conceded)
     }
+
+    pub fn result(&self) -> Ordering {
+        self.scored.cmp(&self.conceded)
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -84,6 +97,8 @@ pub struct Summary {
     pub(crate) matches: Vec<Played>,
     /// Each team's matches in order of play, so that a player's recap costs only those.
     outings: Vec<Vec<Outing>>,
+    /// The same with its forfeits, each as how it did against its opponent.
+    results: Vec<Vec<(MatchRef, Ordering)>>,
 }
 
 impl Summary {
@@ -93,7 +108,24 @@ impl Summary {
         for outing in matches.iter().flat_map(Played::outings) {
             outings[outing.team.0].push(outing);
         }
-        Self { teams, matches, outings }
+        let result = |outing: &Outing| (outing.id, outing.result());
+        let results = outings.iter().map(|own: &Vec<_>| own.iter().map(result).collect()).collect();
+        Self { teams, matches, outings, results }
+    }
+
+    pub fn with_forfeits(mut self, forfeits: impl IntoIterator<Item = Forfeited>) -> Self {
+        for Forfeited { id, teams, gave_up } in forfeits {
+            for (team, gave_up) in teams.into_iter().zip(gave_up) {
+                self.results[team.0]
+                    .push((id, if gave_up { Ordering::Less } else { Ordering::Greater }));
+            }
+        }
+        self.results.iter_mut().for_each(|own| own.sort_unstable());
+        self
+    }
+
+    pub(crate) fn results(&self, team: TeamRef) -> &[(MatchRef, Ordering)] {
+        &self.results[team.0]
     }
 
     pub(crate) fn outings(&self, team: TeamRef) -> &[Outing] {
@@ -101,7 +133,7 @@ impl Summary {
     }
 
     pub(crate) fn record(&self, team: TeamRef) -> Record {
-        self.outings(team).iter().collect()
+        self.results(team).iter().map(|&(_, result)| result).collect()
     }
 }
 

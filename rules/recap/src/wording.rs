@@ -13,6 +13,11 @@ pub trait Names {
     fn roster(&self, team: TeamRef) -> Vec<&str>;
     /// The name of a match's round: "Losers Semi-Final".
     fn round(&self, id: MatchRef) -> String;
+    /// How a team finished whose last match was this one, if that was for a table and not in a
+    /// round that put it out: "Group stage", "5th place".
+    fn table_finish(&self, last_match: MatchRef, place: u32) -> Option<String>;
+    /// Whether first place is one team's alone.
+    fn has_champion(&self) -> bool;
     /// Who played and how it ended: "Owls 10–8 Foxes".
     fn scoreline(&self, id: MatchRef) -> String;
 }
@@ -45,7 +50,7 @@ impl Fact {
         };
         match *self {
             Self::Podium { place, team } => {
-                let (key, label) = podium(place);
+                let (key, label) = podium(place, names);
                 Block::new(key, label, names.team(team)).number(place.into()).team(team)
             }
             Self::BiggestUpset { id, winner, loser } => {
@@ -89,8 +94,8 @@ impl Fact {
 
             Self::Placement { place, teams, last_match } => {
                 let value = match last_match {
-                    _ if place <= 3 => podium(place).1.to_owned(),
-                    Some(id) => names.round(id),
+                    _ if place <= 3 => podium(place, names).1.to_owned(),
+                    Some(id) => names.table_finish(id, place).unwrap_or_else(|| names.round(id)),
                     None => "Did not play".to_owned(),
                 };
                 let block = Block::new("placement", "Finish", value)
@@ -158,20 +163,26 @@ impl Block {
     }
 }
 
-fn podium(place: u32) -> (&'static str, &'static str) {
+fn podium(place: u32, names: &impl Names) -> (&'static str, &'static str) {
     match place {
-        1 => ("champion", "Champion"),
+        1 => ("champion", if names.has_champion() { "Champion" } else { "Joint first" }),
         2 => ("runner_up", "Runner-up"),
         _ => ("third_place", "Third place"),
     }
 }
 
 fn tally(record: Record) -> String {
-    format!("{}–{}", record.wins, record.losses)
+    match record.draws() {
+        0 => format!("{}–{}", record.wins, record.losses),
+        draws => format!("{}–{}–{draws}", record.wins, record.losses),
+    }
 }
 
 fn won(record: Record) -> String {
-    format!("{:.0}% won", record.win_percentage())
+    match record.draws() {
+        0 => format!("{:.0}% won", record.win_percentage()),
+        draws => format!("{:.0}% won, {draws} drawn", record.win_percentage()),
+    }
 }
 
 fn signed(difference: i64) -> String {

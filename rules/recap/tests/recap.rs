@@ -80,6 +80,14 @@ impl Names for Evening {
         format!("Round {}", id.0 + 1)
     }
 
+    fn table_finish(&self, last_match: MatchRef, _: u32) -> Option<String> {
+        self.matches.get(last_match.0).filter(|it| !it.elimination).map(|_| "Groups".into())
+    }
+
+    fn has_champion(&self) -> bool {
+        true
+    }
+
     fn scoreline(&self, id: MatchRef) -> String {
         format!("{:?}", self.matches[id.0].scores)
     }

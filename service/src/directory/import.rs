@@ -12,14 +12,7 @@ use crate::account::Caller;
 use crate::club::{self, Role};
 use crate::id::ClubId;
 use crate::write::Write;
-use crate::{App, Error, Result, text};
-
-/// Something to say about a row.
-#[derive(Debug, Clone)]
-pub struct Remark {
-    pub line: usize,
-    pub message: String,
-}
+use crate::{App, Error, Remark, Result, import, text};
 
 #[derive(Debug, Clone, Default)]
 pub struct ImportReport {
@@ -35,24 +28,11 @@ pub async fn import(
     caller: &Caller,
     club: ClubId,
     file_name: &str,
-    mut file: impl Read + Send + 'static,
+    file: impl Read + Send + 'static,
 ) -> Result<ImportReport> {
     club::find(app, &[club]).await?.get(&club).ok_or(Error::NotFound("club"))?;
     club::require(&app.db.reader, caller, club, Role::Admin).await?;
-    let turn = app.importing.clone().lock_owned().await;
-    let rows = tokio::task::spawn_blocking(move || {
-        let _turn = turn;
-        let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes).map_err(Error::internal)?;
-        podium_sheet::read_people(&bytes).map_err(|refusal| match refusal {
-            podium_sheet::Error::Unreadable(cause) => Error::invalid(
-                "file",
-                format!("can't be imported. {}", cause.trim_end_matches('.')),
-            ),
-            limit => Error::LimitExceeded(limit.to_string()),
-        })
-    });
-    let rows = rows.await.map_err(Error::internal)??;
+    let rows = import::read(app, file, podium_sheet::read_people).await?;
 
     let write = Write::begin(app).await?;
     club::lock(&write, caller, club, Role::Admin).await?;

@@ -54,16 +54,5 @@ async fn stored<S: Logged>(app: &App, id: S::Id, seen: i32) -> Result<Vec<Event<
     if rows.len() as i32 != last - seen {
         return Err(Error::internal(format!("the log of {id} has a gap after event {seen}")));
     }
-    rows.into_iter()
-        .map(|row| {
-            let facts = serde_json::from_value(row.body)?;
-            Ok(Event {
-                sequence: row.sequence,
-                at: row.created_at,
-                facts,
-                subject: subject.clone(),
-                shared: None,
-            })
-        })
-        .collect()
+    rows.into_iter().map(|row| Event::restore(row, &subject)).collect()
 }

@@ -55,6 +55,13 @@ pub struct Event<S: Subject> {
     pub shared: Option<Shared>,
 }
 
+impl<S: Logged> Event<S> {
+    pub(crate) fn restore(row: event::Model, subject: &Arc<S>) -> Result<Self> {
+        let (facts, subject) = (serde_json::from_value(row.body)?, subject.clone());
+        Ok(Self { sequence: row.sequence, at: row.created_at, facts, subject, shared: None })
+    }
+}
+
 impl<S: Subject<Facts = ()>> Event<S> {
     /// An item of a stream that is one subscriber's own, and so has no audience to share it with.
     pub(crate) fn for_one(app: &App, subject: S) -> (Arc<Self>, Audience) {

@@ -1,5 +1,6 @@
 //! Finished games in the database.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,10 +12,10 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, Select};
 
 use super::{Crowd, Game, Rules, host};
 use crate::account::Player;
-use crate::db::grouped;
+use crate::db::{ROWS_PER_STATEMENT, grouped};
 use crate::id::GameId;
 use crate::write::Write;
-use crate::{App, Error, Result};
+use crate::{App, Error, Result, tournament};
 
 /// A database that has frozen gives no error, so a save is given up and tried again after this.
 const SAVE_TIME: Duration = Duration::from_secs(10);
@@ -39,15 +40,28 @@ impl Recent {
     }
 }
 
-/// Any game. It leaves the hall only once the database has it, so the hall is asked first.
 pub async fn find(app: &App, id: GameId) -> Result<Option<Arc<Game>>> {
+    Ok(find_many(app, &[id]).await?.remove(&id))
+}
+
+/// Any games. One leaves the hall only once the database has it, so the hall is asked first.
+pub async fn find_many(app: &App, ids: &[GameId]) -> Result<HashMap<GameId, Arc<Game>>> {
     let hall = host::hall(app);
-    let held = hall.games.get(&id).or_else(|| hall.popular.iter().find(|game| game.id == id));
-    if let Some(game) = held.cloned().or_else(|| app.games.recent.get(id)) {
-        return Ok(Some(game));
+    let held = |id: &GameId| {
+        let held = hall.games.get(id).or_else(|| hall.popular.iter().find(|game| game.id == *id));
+        Some((*id, held.cloned().or_else(|| app.games.recent.get(*id))?))
+    };
+    let mut found: HashMap<_, _> = ids.iter().filter_map(held).collect();
+    let missing: Vec<_> = ids.iter().copied().filter(|id| !found.contains_key(id)).collect();
+    for ids in missing.chunks(ROWS_PER_STATEMENT) {
+        for game in
+            load(app, game::Entity::find().filter(game::Column::Id.is_in(ids.to_vec()))).await?
+        {
+            app.games.recent.0.insert(game.id, game.clone());
+            found.insert(game.id, game);
+        }
     }
-    let game = load(app, game::Entity::find_by_id(id)).await?.pop();
-    Ok(game.inspect(|game| app.games.recent.0.insert(id, game.clone())))
+    Ok(found)
 }
 
 /// How many finished games are not in the database yet.
@@ -55,12 +69,16 @@ pub fn waiting_to_be_saved(app: &App) -> usize {
     host::hall(app).unsaved.len()
 }
 
-/// The job that writes a finished game to the database, and then trims it from the journal. While
-/// the database is known to be down it waits, so that an outage doesn't fill the journal with retries.
+/// The job that writes a finished game to the database, reports it to any match that it was
+/// played for, and then trims it from the journal. While the database is known to be down it waits, so that an outage doesn't fill the journal with retries.
 pub async fn save(app: &App, id: GameId) -> Result<()> {
     let Some(game) = host::hall(app).games.get(&id).cloned() else { return Ok(()) };
     app.db.until_up().await;
-    tokio::time::timeout(SAVE_TIME, insert(app, &game)).await.map_err(Error::unavailable)??;
+    let saving = async {
+        insert(app, &game).await?;
+        tournament::game_ended(app, &game).await
+    };
+    tokio::time::timeout(SAVE_TIME, saving).await.map_err(Error::unavailable)??;
     app.games.recent.0.insert(id, game);
     host::run(app, move |draft| {
         draft.hall.remove(id);
@@ -145,14 +163,14 @@ pub(super) async fn load(app: &App, query: Select<game::Entity>) -> Result<Vec<A
     rows.into_iter().map(restore).collect()
 }
 
-pub(super) fn stored_variant(variant: Variant) -> game::Variant {
+pub(crate) fn stored_variant(variant: Variant) -> game::Variant {
     match variant {
         Variant::Kalah => game::Variant::Kalah,
         Variant::Mangala => game::Variant::Mangala,
     }
 }
 
-pub(super) fn variant_of(stored: game::Variant) -> Variant {
+pub(crate) fn variant_of(stored: game::Variant) -> Variant {
     match stored {
         game::Variant::Kalah => Variant::Kalah,
         game::Variant::Mangala => Variant::Mangala,

@@ -23,7 +23,8 @@ mod watch;
 
 pub use podium_entity::game::EndReason;
 
-pub use self::archive::{find, save, waiting_to_be_saved};
+pub use self::archive::{find, find_many, save, waiting_to_be_saved};
+pub(crate) use self::archive::{stored_variant, variant_of};
 pub(crate) use self::computer::computer_player;
 pub use self::computer::strength_of;
 pub use self::deadline::{Timeouts, check_deadline};
@@ -36,4 +37,5 @@ pub use self::play::{cancel, leave, make_move, ongoing, waiting};
 pub use self::start::{
     challenge_computer, create, exhibition, join, quick_match, rematch, rematch_of,
 };
+pub(crate) use self::start::{is_held, live_game_of, start_arranged};
 pub use self::watch::{Kind, watch};

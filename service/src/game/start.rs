@@ -90,6 +90,38 @@ pub async fn exhibition(
     .await
 }
 
+/// Starts a game whose id and players, by side, were settled elsewhere. Doing it again does nothing.
+/// It gives the players who are in another live game instead, if there are any.
+pub(crate) async fn start_arranged(
+    app: &App,
+    id: GameId,
+    rules: Rules,
+    [south, north]: [Arc<Player>; 2],
+) -> Result<Result<(), Vec<PlayerId>>> {
+    host::run(app, move |draft| {
+        if draft.hall.games.contains_key(&id) {
+            return Ok(Ok(()));
+        }
+        let mut busy = vec![south.id, north.id];
+        busy.retain(|&player| draft.require_free(player).is_err());
+        if !busy.is_empty() {
+            return Ok(Err(busy));
+        }
+        draft.make_way(south.id)?;
+        draft.seat(north, &Game::new(id, rules, vec![south], draft.now)).map(|_| Ok(()))
+    })
+    .await
+}
+
+/// Whether a game is waiting, live, or finished and not yet saved.
+pub(crate) fn is_held(app: &App, id: GameId) -> bool {
+    host::hall(app).games.contains_key(&id)
+}
+
+pub(crate) fn live_game_of(app: &App, player: PlayerId) -> Option<GameId> {
+    host::hall(app).game_of(player, Status::Live).map(|game| game.id)
+}
+
 /// Offers a finished game's opponent another with the sides swapped, or accepts their offer.
 pub async fn rematch(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
     let player = sitter(app, caller).await?;

@@ -35,6 +35,10 @@ pub enum Job {
         tournament: DeskId,
         at: DateTime<Utc>,
     },
+    /// At the deadline of some of its matches that are played here.
+    NoShows {
+        tournament: TournamentId,
+    },
     RenderExport {
         export: ExportId,
     },
@@ -67,7 +71,10 @@ impl Job {
     pub fn queue(&self) -> Queue {
         match self {
             Self::PrecomputeRecaps { .. } => Queue::Slow,
-            Self::PokerClock { .. } | Self::DeleteFiles { .. } | Self::Prune { .. } => Queue::Quick,
+            Self::PokerClock { .. }
+            | Self::NoShows { .. }
+            | Self::DeleteFiles { .. }
+            | Self::Prune { .. } => Queue::Quick,
             Self::Notify { .. } => Queue::Notices,
             Self::RenderExport { .. } => Queue::Render,
             Self::Push { .. } => Queue::Push,

@@ -1,12 +1,11 @@
 //! What leads to notices, and who is to hear of each. Causes are stored in jobs.
 
 use chrono::{DateTime, Utc};
-use podium_bracket::{MatchIndex, Side};
 use podium_entity::{export, hand, hand_comment};
 use sea_orm::EntityTrait;
 use serde::{Deserialize, Serialize};
 
-use super::{Facts, Kind, Named};
+use super::{Facts, Kind, Named, of_match};
 use crate::id::{CommentId, ExportId, HandId, MatchId, PlayerId, TeamId, TournamentId};
 use crate::job::Job;
 use crate::tournament::{self, Status, Team, Tournament};
@@ -44,6 +43,15 @@ pub enum Cause {
     MatchesReady {
         tournament: TournamentId,
         matches: Vec<MatchId>,
+    },
+    MatchCalled {
+        tournament: TournamentId,
+        r#match: MatchId,
+    },
+    /// A result was proposed, or disputed.
+    Proposal {
+        tournament: TournamentId,
+        r#match: MatchId,
     },
     RecapReady {
         tournament: TournamentId,
@@ -85,6 +93,8 @@ impl Cause {
             | Self::LeftOut { tournament }
             | Self::CheckInOpen { tournament, .. }
             | Self::MatchesReady { tournament, .. }
+            | Self::MatchCalled { tournament, .. }
+            | Self::Proposal { tournament, .. }
             | Self::RecapReady { tournament } => tournament,
         };
         match aggregate::present::<Tournament>(app, id).await? {
@@ -133,19 +143,16 @@ impl Cause {
                     .map(|team| to_team(team, Kind::CheckInOpen, format!("check-in:{id}")))
                     .collect()
             }
-            Self::MatchesReady { matches, .. } => {
-                let pairs = matches.iter().filter_map(|&it| {
-                    Some((it, tournament.ready_teams(tournament.draw.as_ref()?.index_of(it)?)?))
-                });
-                let sides =
-                    pairs.flat_map(|(it, [home, away])| [(it, home, away), (it, away, home)]);
-                let notice = |(it, own, other): (MatchId, &Team, &Team)| {
-                    let mut notice =
-                        to_team(own, Kind::MatchReady, format!("ready:{it}:{}", other.id));
-                    (notice.facts.r#match, notice.facts.opponent) = (Some(it), Some(named(other)));
-                    notice
-                };
-                sides.map(notice).collect()
+            Self::MatchesReady { matches, .. } => matches
+                .iter()
+                .filter_map(|&it| of_match::ready(tournament, it, &about))
+                .flatten()
+                .collect(),
+            Self::MatchCalled { r#match, .. } => {
+                of_match::called(tournament, *r#match, &about).into_iter().flatten().collect()
+            }
+            Self::Proposal { r#match, .. } => {
+                of_match::proposal(tournament, *r#match, &about).into_iter().collect()
             }
             Self::RecapReady { .. }
                 if header.status == Status::Complete && header.recaps_enabled =>
@@ -164,22 +171,12 @@ impl Notice {
     }
 }
 
-impl Tournament {
-    /// The home and away teams of a match that can be played now.
-    pub(crate) fn ready_teams(&self, index: MatchIndex) -> Option<[&Team; 2]> {
-        let state =
-            &self.draw.as_ref().filter(|_| self.status() == Status::Running)?.bracket[index];
-        let teams = [&self.teams[state.team(Side::Home)?], &self.teams[state.team(Side::Away)?]];
-        (state.status() == podium_bracket::Status::Ready).then_some(teams)
-    }
-}
-
 /// The same for the same players in any order.
 fn line_up(players: &[PlayerId]) -> String {
     format!("{:x}", players.iter().fold(0, |all, player| all ^ player.0.as_u128()))
 }
 
-fn named(team: &Team) -> Named<TeamId> {
+pub(super) fn named(team: &Team) -> Named<TeamId> {
     Named { id: team.id, name: team.name.clone() }
 }
 

@@ -31,12 +31,14 @@ pub struct Named<Id> {
 #[serde(default)]
 pub struct Facts {
     pub tournament: Option<Named<TournamentId>>,
-    /// The recipient's.
+    /// The recipient's, unless they hear as an organiser.
     pub team: Option<Named<TeamId>>,
     pub opponent: Option<Named<TeamId>>,
     /// Who liked, wrote or commented.
     pub player: Option<Named<PlayerId>>,
     pub r#match: Option<MatchId>,
+    /// The name of the station that a match is called to.
+    pub station: Option<String>,
     pub reason: Option<Reason>,
     pub hand: Option<HandId>,
     pub hand_title: Option<String>,
@@ -63,6 +65,7 @@ impl Notification {
         let facts = &self.facts;
         let (tournament, team, player) =
             (name(&facts.tournament), name(&facts.team), name(&facts.player));
+        let opponent = name(&facts.opponent);
         let hand =
             facts.hand_title.as_ref().map_or("your hand".to_owned(), |title| format!("“{title}”"));
         match self.kind {
@@ -78,8 +81,16 @@ impl Notification {
                 format!("{tournament} started without {team}, which had not checked in.")
             }
             Kind::CheckInOpen => format!("Check-in is open for {tournament}."),
-            Kind::MatchReady => {
-                format!("Your match against {} in {tournament} is ready.", name(&facts.opponent))
+            Kind::MatchReady => format!("Your match against {opponent} in {tournament} is ready."),
+            Kind::MatchCalled => {
+                let station = facts.station.as_deref().unwrap_or_default();
+                format!("Go to {station} for your match against {opponent} in {tournament}.")
+            }
+            Kind::ResultProposed => {
+                format!("{opponent} reported your match in {tournament}. Confirm or dispute it.")
+            }
+            Kind::ResultDisputed => {
+                format!("{opponent} disputed the result that {team} reported in {tournament}.")
             }
             Kind::RecapReady => format!("Your recap of {tournament} is ready."),
             Kind::ExportDone => format!("The video of {hand} is ready."),

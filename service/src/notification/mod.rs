@@ -7,6 +7,7 @@ mod cause;
 mod deliver;
 mod facts;
 mod inbox;
+mod of_match;
 pub mod push;
 
 pub use podium_entity::notification::Kind;

@@ -21,7 +21,7 @@ use crate::id::{PlayerId, TournamentId};
 use crate::tournament::{self, Status, Tournament};
 use crate::{App, Error, Result};
 
-/// In its blocks, a team is its seed less one and a match is its index in the bracket.
+/// In its blocks, a team is its seed less one and a match is its position among all.
 #[derive(Debug, Clone)]
 pub struct Recap {
     pub tournament: Arc<Tournament>,

@@ -1,31 +1,31 @@
 //! A complete tournament, as the recap rules see it.
 
-use podium_bracket::{Bracket, MatchIndex, Seed, Side};
-use podium_recap::{MatchRef, Mvp, Names, Played, Summary, Team, TeamRef};
+use podium_bracket::{MatchKey, Seed, Side};
+use podium_recap::{Forfeited, MatchRef, Mvp, Names, Played, Summary, Team, TeamRef};
 
-use crate::tournament::{MvpRule, Status, Tournament};
+use crate::tournament::{Draw, MvpRule, Status, Tournament};
 
 pub(super) struct Source<'a> {
     tournament: &'a Tournament,
-    bracket: &'a Bracket,
+    draw: &'a Draw,
 }
 
 impl<'a> Source<'a> {
     /// `None` unless the tournament is complete.
     pub fn new(tournament: &'a Tournament) -> Option<Self> {
         let draw = tournament.draw.as_ref().filter(|_| tournament.status() == Status::Complete)?;
-        Some(Self { tournament, bracket: &draw.bracket })
+        Some(Self { tournament, draw })
     }
 
     pub fn summary(&self) -> Summary {
-        let teams = self.tournament.teams.iter().map(|(seed, team)| Team {
-            place: self.bracket.standing(seed).place.unwrap_or(u32::MAX),
-            players: team.members.len(),
-        });
-        Summary::new(
-            teams.collect(),
-            self.bracket.matches().filter_map(|(index, _)| self.played(index)).collect(),
-        )
+        let rosters = self.tournament.teams.iter().map(|(_, team)| team.members.len());
+        let mut teams: Vec<_> = rosters.map(|players| Team { place: u32::MAX, players }).collect();
+        for row in self.draw.standings() {
+            teams[row.team.index()].place = row.place.unwrap_or(row.position);
+        }
+        let all = || (0..self.draw.competition.match_count()).map(MatchRef);
+        let played = all().filter_map(|id| self.played(id)).collect();
+        Summary::new(teams, played).with_forfeits(all().filter_map(|id| self.forfeited(id)))
     }
 
     pub fn mvp(&self) -> Mvp {
@@ -35,18 +35,32 @@ impl<'a> Source<'a> {
         }
     }
 
-    fn played(&self, index: MatchIndex) -> Option<Played> {
-        let state = &self.bracket[index];
-        let team = |side| state.team(side).map(|seed| TeamRef(seed.index()));
-        let score = state.play.score?;
+    fn key(&self, id: MatchRef) -> Option<MatchKey> {
+        self.draw.competition.nth_match(id.0)
+    }
+
+    fn is_elimination(&self, key: MatchKey) -> bool {
+        self.tournament.stages[key.stage].plan.format.is_elimination()
+    }
+
+    fn played(&self, id: MatchRef) -> Option<Played> {
+        let key = self.key(id)?;
+        let state = &self.draw[key];
+        let score = state.play.score()?;
         Some(Played {
-            id: MatchRef(index.0),
-            teams: [team(Side::Home)?, team(Side::Away)?],
+            id,
+            teams: state.teams()?.map(|seed| TeamRef(seed.index())),
             scores: [score.home, score.away],
             overtimes: score.overtimes,
             duration: state.play.duration().and_then(|duration| duration.to_std().ok()),
-            elimination: true,
+            elimination: self.is_elimination(key),
         })
+    }
+
+    fn forfeited(&self, id: MatchRef) -> Option<Forfeited> {
+        let state = &self.draw[self.key(id)?];
+        let (forfeit, teams) = (state.play.forfeit?, state.teams()?.map(|it| TeamRef(it.index())));
+        Some(Forfeited { id, teams, gave_up: Side::BOTH.map(|side| forfeit.includes(side)) })
     }
 }
 
@@ -68,11 +82,29 @@ impl Names for Source<'_> {
     }
 
     fn round(&self, id: MatchRef) -> String {
-        self.bracket.layout().label(MatchIndex(id.0))
+        self.key(id).map(|key| self.draw.competition.label(key)).unwrap_or_default()
+    }
+
+    fn table_finish(&self, last_match: MatchRef, place: u32) -> Option<String> {
+        let key = self.key(last_match).filter(|&key| !self.is_elimination(key))?;
+        let suffix = match (place % 100, place % 10) {
+            (11..=13, _) | (_, 0 | 4..) => "th",
+            (_, 1) => "st",
+            (_, 2) => "nd",
+            (_, 3) => "rd",
+        };
+        Some(match key.stage + 1 < self.tournament.stages.len() {
+            true => self.tournament.stage_name(key.stage).to_owned(),
+            false => format!("{place}{suffix} place"),
+        })
+    }
+
+    fn has_champion(&self) -> bool {
+        self.draw.champion().is_some()
     }
 
     fn scoreline(&self, id: MatchRef) -> String {
-        let Some(Played { teams, scores, .. }) = self.played(MatchIndex(id.0)) else {
+        let Some(Played { teams, scores, .. }) = self.played(id) else {
             return String::new();
         };
         format!("{} {}–{} {}", self.team(teams[0]), scores[0], scores[1], self.team(teams[1]))

@@ -3,6 +3,7 @@
 //! Anyone with its id sees a public or unlisted tournament. A private one is seen by its organisers
 //! and players, those in its queue among them, and to everyone else it does not exist.
 
+use podium_bracket::{MatchKey, Side};
 use uuid::Uuid;
 
 use super::{Tournament, Visibility};
@@ -38,6 +39,11 @@ impl Tournament {
     pub(crate) fn has_organiser(&self, player: PlayerId) -> bool {
         self.organisers.iter().any(|organiser| organiser.id == player)
             || self.club_staff.contains(&player)
+    }
+
+    /// The side of a match on which the caller plays.
+    pub fn side_of(&self, key: MatchKey, caller: &Caller) -> Option<Side> {
+        self.draw.as_ref()?[key].side_of(self.teams.place_of(caller.player()?)?.0)
     }
 
     /// `what` is the kind of thing that the caller named, which a hidden tournament doesn't have.

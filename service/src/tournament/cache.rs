@@ -35,7 +35,8 @@ impl Aggregate for Tournament {
     }
 
     fn weight(&self) -> usize {
-        self.teams.len() + self.teams.player_count() + self.queue.len()
+        let matches = self.draw.as_ref().map_or(0, |draw| draw.competition.match_count());
+        self.teams.len() + self.teams.player_count() + self.queue.len() + matches
     }
 
     async fn load(txn: &DatabaseTransaction, headers: Vec<Header>) -> Result<Vec<Arc<Self>>> {

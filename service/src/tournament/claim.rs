@@ -82,7 +82,7 @@ pub async fn claim(app: &App, caller: &Caller, code: &str) -> Result<InTournamen
     let link = by_code(app, code).await?.ok_or(GONE)?;
     let write = Write::begin(app).await?;
     let claimant = Arc::new(account::lock_player(&write, session).await?.into());
-    let mut edit = Edit::lock(write, link.tournament_id).await?;
+    let mut edit = Edit::lock(write, caller, link.tournament_id).await?;
 
     let teams = &edit.tournament.teams;
     let is_unchanged = |&(seed, position): &(Seed, usize)| {
@@ -114,7 +114,7 @@ pub async fn reset_claim(
 ) -> Result<InTournament<Seed>> {
     let is_own = caller.signed_in()?.player == player;
     let owner = find::owner_of_team(app, team).await?.ok_or(Error::NotFound("team"))?;
-    let mut edit = Edit::lock(Write::begin(app).await?, owner).await?;
+    let mut edit = Edit::lock(Write::begin(app).await?, caller, owner).await?;
     let teams = edit.tournament.teams.clone();
     let place = teams.place_of(player).filter(|&(seed, _)| teams[seed].id == team);
     if !(is_own && place.is_some()) {

@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use chrono::{DateTime, TimeDelta, Utc};
-use podium_entity::{organiser, stage, tournament};
+use podium_entity::{organiser, tournament};
 
 use super::edit::Edit;
 use super::teams::{self, Entrant, Entry};
 use super::{
-    CheckIn, Facts, Format, Header, Kind, MvpRule, NewStage, Settings, Stage, Status, Tournament,
-    Visibility, find,
+    CheckIn, Facts, Header, Kind, MvpRule, NewStage, PlayedHere, Settings, Station, StationMode,
+    Status, Tournament, Visibility, find, plan,
 };
 use crate::account::{self, Caller, Player};
 use crate::id::{ClubId, PlayerId, TournamentId};
@@ -38,17 +38,19 @@ pub struct CopyOptions {
 }
 
 pub async fn create(app: &App, caller: &Caller, new: NewTournament) -> Result<Arc<Tournament>> {
-    let settings = Settings { name: Some(new.name), stages: Some(new.stages), ..new.settings };
+    let settings = Settings { name: Some(new.name), ..new.settings };
     let session = caller.signed_in()?;
     let write = Write::begin(app).await?;
     let players = account::hold_players(&write, session, []).await?;
     let club = held(&write, caller, new.club).await?;
-    let edit = insert(write, players[&session.player].clone(), settings, Vec::new(), club).await?;
+    let mut edit =
+        insert(write, players[&session.player].clone(), settings, Vec::new(), club).await?;
+    edit.replan(plan::checked(new.stages)?).await?;
     app.limiter.take(Meter::Tournaments, Key::Player(edit.tournament.header.creator_id), 1)?;
     edit.commit(Kind::Created).await
 }
 
-/// A new tournament with the settings and organisers of one that the caller organises.
+/// A new tournament with the settings, stations and organisers of one that the caller organises.
 pub async fn copy(
     app: &App,
     caller: &Caller,
@@ -61,10 +63,6 @@ pub async fn copy(
     original.require_organiser(caller, "tournament")?;
 
     let Header { name, description, starts_at, score_unit, .. } = Header::clone(&original.header);
-    let stage = NewStage {
-        format: original.stage.format,
-        third_place_match: original.stage.third_place_match,
-    };
     // Registration and check-in keep their distance from the start.
     let shift =
         options.starts_at.zip(starts_at).map_or(TimeDelta::weeks(1), |(new, old)| new - old);
@@ -88,7 +86,9 @@ pub async fn copy(
         mvp_rule: Some(original.header.mvp_rule),
         min_team_size: Some(original.header.min_team_size),
         max_team_size: Some(original.header.max_team_size),
-        stages: Some(vec![stage]),
+        self_reporting: Some(original.header.self_reporting),
+        station_mode: Some(original.header.station_mode),
+        played_here: Some(PlayedHere::of(&original.header)),
     };
     let teams = original.teams.iter().map(|(_, team)| team).filter(|_| options.include_teams);
     let teams: Vec<_> = teams.collect();
@@ -102,6 +102,8 @@ pub async fn copy(
     let club = held(&write, caller, original.header.club_id).await?;
     let others = original.organisers.iter().filter_map(|it| players.get(&it.id)).cloned().collect();
     let mut edit = insert(write, players[&player].clone(), settings, others, club).await?;
+    edit.replan(original.plans()).await?;
+    edit.stations().extend(original.stations.iter().map(|it| Station::new(app, it.name.clone())));
     app.limiter.take(Meter::Tournaments, Key::Player(player), 1)?;
     let entries = teams.iter().map(|team| entry(team, &players)).collect();
     let added = teams::enter(&mut edit, player, entries).await;
@@ -124,7 +126,7 @@ fn entry(team: &super::Team, players: &HashMap<PlayerId, Arc<Player>>) -> Entry 
 }
 
 /// A club with its staff, among whom the caller must be.
-async fn held(
+pub(super) async fn held(
     write: &Write<'_>,
     caller: &Caller,
     club: Option<ClubId>,
@@ -133,7 +135,8 @@ async fn held(
     Ok(Some((club, club::hold(write, caller, club).await?)))
 }
 
-async fn insert(
+/// A tournament that has yet to be given its stages.
+pub(super) async fn insert(
     write: Write<'_>,
     creator: Arc<Player>,
     settings: Settings,
@@ -144,7 +147,7 @@ async fn insert(
     account::may_create(&write, creator.id).await?;
 
     let mut tournament = blank(app, creator.clone());
-    settings.apply(&mut tournament)?;
+    settings.apply(tournament.header_mut())?;
     if let Some((club, staff)) = club {
         (tournament.header_mut().club_id, tournament.club_staff) = (Some(club), Arc::new(staff));
     }
@@ -161,12 +164,11 @@ async fn insert(
         })
         .collect();
     write.insert(tournament::Entity, [Header::clone(&tournament.header)]).await?;
-    write.insert(stage::Entity, [tournament.stage.clone()]).await?;
     write.insert(organiser::Entity, organisers).await?;
-    Ok(Edit::new(write, tournament))
+    Ok(Edit::new(write, tournament, Some(creator.id)))
 }
 
-/// A tournament with every default, which has yet to be given a name and a format.
+/// A tournament with every default, which has yet to be given a name.
 fn blank(app: &App, creator: Arc<Player>) -> Tournament {
     let header = Header {
         id: app.new_id(),
@@ -187,6 +189,11 @@ fn blank(app: &App, creator: Arc<Player>) -> Tournament {
         check_in_opens_at: None,
         check_in_closes_at: None,
         check_in_required: false,
+        self_reporting: false,
+        station_mode: StationMode::Manual,
+        game_variant: None,
+        move_limit_seconds: None,
+        no_show_seconds: None,
         score_unit: "points".into(),
         recaps_enabled: true,
         mvp_rule: MvpRule::BestRecord,
@@ -198,20 +205,14 @@ fn blank(app: &App, creator: Arc<Player>) -> Tournament {
         started_at: None,
         ended_at: None,
     };
-    let stage = Stage {
-        id: app.new_id(),
-        tournament_id: header.id,
-        position: 1,
-        format: Format::SingleElimination,
-        third_place_match: false,
-    };
     Tournament {
         header: Arc::new(header),
         organisers: Arc::new(vec![creator]),
         club_staff: Arc::default(),
         teams: Arc::default(),
         queue: Default::default(),
-        stage,
+        stages: Arc::default(),
+        stations: Arc::default(),
         draw: None,
     }
 }

@@ -1,108 +1,175 @@
-//! A started stage: the bracket of the rules, joined to the rows that store it.
+//! A tournament from its start: the competition of the rules, joined to ids and notes.
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::ops::Index;
+use std::sync::{Arc, OnceLock};
 
-use podium_bracket::{Address, Bracket, Layout, MatchIndex, Play, Score, Section, Side};
-use podium_entity::matches;
+use podium_bracket::{Competition, MAX_STAGES, Match, MatchIndex, MatchKey, Seed, Standing};
+use serde::{Deserialize, Serialize};
 
-use super::{Format, Stage, Tournament};
-use crate::id::MatchId;
-use crate::{App, Error, Result};
+use super::{Lobby, Proposal};
+use crate::App;
+use crate::id::{GameId, MatchId};
 
 #[derive(Debug, Clone)]
 pub struct Draw {
-    pub bracket: Bracket,
-    ids: Arc<Vec<MatchId>>,
-    indexes: Arc<HashMap<MatchId, MatchIndex>>,
+    pub competition: Competition,
+    ids: Arc<Ids>,
+    /// None is blank.
+    notes: imbl::HashMap<MatchId, Note>,
+    derived: Arc<Derived>,
+}
+
+/// What goes on around a match, which the rules don't know of. It is stored.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Note {
+    pub proposal: Option<Proposal>,
+    pub lobby: Option<Lobby>,
+    /// The live games that were started for it, in order.
+    pub games: Vec<GameId>,
+}
+
+#[derive(Debug)]
+struct Ids {
+    by_stage: Vec<Vec<MatchId>>,
+    keys: HashMap<MatchId, MatchKey>,
+}
+
+/// What is costly to work out, and is kept until the competition changes.
+#[derive(Debug, Default)]
+struct Derived {
+    standings: OnceLock<Vec<Standing>>,
+    stage_standings: [OnceLock<Vec<Standing>>; MAX_STAGES],
+    tables: [OnceLock<Vec<Vec<Standing>>>; MAX_STAGES],
+    seedings: [OnceLock<Option<Vec<Seed>>>; MAX_STAGES],
+    champion: OnceLock<Option<Seed>>,
 }
 
 impl Draw {
-    pub(super) fn fresh(
+    /// With a new id for each match.
+    pub(super) fn fresh(app: &App, competition: Competition) -> Self {
+        let ids = Ids::filled(app, Vec::new(), &competition);
+        Self::restore(competition, ids, [])
+    }
+
+    /// `ids` are by stage, in order of play.
+    pub(super) fn restore(
+        competition: Competition,
+        ids: Vec<Vec<MatchId>>,
+        notes: impl IntoIterator<Item = (MatchId, Note)>,
+    ) -> Self {
+        let (ids, notes) = (Arc::new(Ids::new(ids)), notes.into_iter().collect());
+        Self { competition, ids, notes, derived: Arc::default() }
+    }
+
+    /// This draw after an action. A match that takes the place of a `dropped` one has a new id.
+    pub(super) fn advanced(
+        &self,
         app: &App,
-        stage: &Stage,
-        teams: usize,
-    ) -> Result<Self, podium_bracket::Error> {
-        let layout = layout(stage, teams)?;
-        let ids = layout.fixtures().map(|_| app.new_id()).collect();
-        Ok(Self::new(Bracket::new(layout), ids))
+        competition: Competition,
+        dropped: &[MatchKey],
+    ) -> Self {
+        let mut next = Self { competition, derived: Arc::default(), ..self.clone() };
+        if !dropped.is_empty() || next.competition.match_count() != self.ids.keys.len() {
+            let mut kept = self.ids.by_stage.clone();
+            for &key in dropped {
+                kept[key.stage].truncate(key.index.0);
+                next.notes.remove(&self.id(key));
+            }
+            next.ids = Arc::new(Ids::new(Ids::filled(app, kept, &next.competition)));
+        }
+        next
     }
 
-    pub(super) fn restore(stage: &Stage, teams: usize, rows: Vec<matches::Model>) -> Result<Self> {
-        let layout = layout(stage, teams).map_err(Error::internal)?;
-        let by_address: HashMap<_, _> =
-            rows.iter().map(|row| ((row.section, row.round, row.position), row)).collect();
-        let rows: Option<Vec<_>> =
-            layout.fixtures().map(|(_, it)| by_address.get(&columns(it.address))).collect();
-        let rows =
-            rows.ok_or_else(|| Error::internal(format!("{} lacks some of its matches", stage.id)))?;
-        let bracket = Bracket::restore(layout, |index| play(rows[index.0]));
-        Ok(Self::new(bracket, rows.iter().map(|row| row.id).collect()))
+    pub fn id(&self, key: MatchKey) -> MatchId {
+        self.ids.by_stage[key.stage][key.index.0]
     }
 
-    fn new(bracket: Bracket, ids: Vec<MatchId>) -> Self {
-        let indexes = ids.iter().enumerate().map(|(index, &id)| (id, MatchIndex(index))).collect();
-        Self { bracket, ids: Arc::new(ids), indexes: Arc::new(indexes) }
+    pub fn key_of(&self, id: MatchId) -> Option<MatchKey> {
+        self.ids.keys.get(&id).copied()
     }
 
-    pub fn id(&self, index: MatchIndex) -> MatchId {
-        self.ids[index.0]
+    pub(super) fn get(&self, id: MatchId) -> Option<&Match> {
+        Some(&self[self.key_of(id)?])
     }
 
-    pub fn index_of(&self, id: MatchId) -> Option<MatchIndex> {
-        self.indexes.get(&id).copied()
+    pub(super) fn ids(&self) -> impl Iterator<Item = MatchId> {
+        self.ids.by_stage.iter().flatten().copied()
     }
 
-    /// A match as it is stored. Its teams follow from the play, and are written down so that the
-    /// row is a record by itself.
-    pub(super) fn row(&self, tournament: &Tournament, index: MatchIndex) -> matches::Model {
-        let (section, round, position) = columns(self.bracket.layout()[index].address);
-        let state = &self.bracket[index];
-        let team = |side| state.team(side).map(|seed| tournament.teams[seed].id);
-        let score = state.play.score;
-        matches::Model {
-            id: self.id(index),
-            tournament_id: tournament.id(),
-            stage_id: tournament.stage.id,
-            section,
-            round,
-            position,
-            home_team_id: team(Side::Home),
-            away_team_id: team(Side::Away),
-            home_score: score.map(|score| score.home as i32),
-            away_score: score.map(|score| score.away as i32),
-            overtimes: score.map_or(0, |score| score.overtimes as i32),
-            started_at: state.play.started_at,
-            ended_at: state.play.ended_at,
+    pub fn note(&self, key: MatchKey) -> Option<&Note> {
+        self.notes.get(&self.id(key))
+    }
+
+    /// The matches whose note is of interest, in order of play.
+    pub fn noted(&self, is_wanted: impl Fn(&Note) -> bool) -> Vec<MatchKey> {
+        let wanted = self.notes.iter().filter(|(_, note)| is_wanted(note));
+        let mut keys: Vec<_> = wanted.filter_map(|(&id, _)| self.key_of(id)).collect();
+        keys.sort_unstable();
+        keys
+    }
+
+    pub(super) fn set_note(&mut self, key: MatchKey, note: Note) {
+        if note == Note::default() {
+            self.notes.remove(&self.id(key));
+        } else {
+            self.notes.insert(self.id(key), note);
         }
     }
+
+    /// Of the whole tournament.
+    pub fn standings(&self) -> &[Standing] {
+        self.derived.standings.get_or_init(|| self.competition.standings())
+    }
+
+    /// Empty for a stage that has not started.
+    pub fn standings_of(&self, stage: usize) -> &[Standing] {
+        let Some(bracket) = self.competition.brackets().get(stage) else { return &[] };
+        self.derived.stage_standings[stage].get_or_init(|| bracket.standings())
+    }
+
+    /// One for each group of a stage that has started.
+    pub fn tables(&self, stage: usize) -> &[Vec<Standing>] {
+        let Some(bracket) = self.competition.brackets().get(stage) else { return &[] };
+        self.derived.tables[stage].get_or_init(|| bracket.tables())
+    }
+
+    pub fn seeding(&self, stage: usize) -> Option<&[Seed]> {
+        self.derived.seedings[stage].get_or_init(|| self.competition.seeding(stage)).as_deref()
+    }
+
+    pub fn champion(&self) -> Option<Seed> {
+        *self.derived.champion.get_or_init(|| self.competition.champion())
+    }
 }
 
-fn layout(stage: &Stage, teams: usize) -> Result<Layout, podium_bracket::Error> {
-    let format = match stage.format {
-        Format::SingleElimination => {
-            podium_bracket::Format::Single { third_place: stage.third_place_match }
+impl Index<MatchKey> for Draw {
+    type Output = Match;
+
+    fn index(&self, key: MatchKey) -> &Match {
+        &self.competition[key]
+    }
+}
+
+impl Ids {
+    fn new(by_stage: Vec<Vec<MatchId>>) -> Self {
+        let keys = by_stage.iter().enumerate().flat_map(|(stage, ids)| {
+            (0..).zip(ids).map(move |(at, &id)| (id, MatchKey { stage, index: MatchIndex(at) }))
+        });
+        Self { keys: keys.collect(), by_stage }
+    }
+
+    /// `kept`, and new ids for the matches after those.
+    fn filled(
+        app: &App,
+        mut kept: Vec<Vec<MatchId>>,
+        competition: &Competition,
+    ) -> Vec<Vec<MatchId>> {
+        kept.resize(competition.brackets().len(), Vec::new());
+        for (ids, bracket) in kept.iter_mut().zip(competition.brackets()) {
+            ids.resize_with(bracket.matches().len(), || app.new_id());
         }
-        Format::DoubleElimination => podium_bracket::Format::Double,
-    };
-    Layout::new(format, teams)
-}
-
-fn columns(address: Address) -> (matches::Section, i32, i32) {
-    let section = match address.section {
-        Section::Winners => matches::Section::Winners,
-        Section::Losers => matches::Section::Losers,
-        Section::GrandFinal => matches::Section::GrandFinal,
-        Section::ThirdPlace => matches::Section::ThirdPlace,
-    };
-    (section, address.round as i32, address.position as i32)
-}
-
-fn play(row: &matches::Model) -> Play {
-    let score = row.home_score.zip(row.away_score).map(|(home, away)| Score {
-        home: home as u32,
-        away: away as u32,
-        overtimes: row.overtimes as u32,
-    });
-    Play { started_at: row.started_at, ended_at: row.ended_at, score }
+        kept
+    }
 }

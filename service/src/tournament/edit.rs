@@ -1,20 +1,24 @@
 //! The shape of every write to a tournament: lock, change, store, announce.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Facts, Kind, Status, Tournament, event::jobs_for};
+use super::{Facts, Status, Tournament, follow_up, station, store};
 use crate::account::{self, Caller, Player};
 use crate::event::Guarded;
-use crate::id::TournamentId;
+use crate::id::{MatchId, PlayerId, TournamentId};
 use crate::write::Write;
 use crate::{App, Error, Result, aggregate, event, lfg, webhook};
 
-/// A locked tournament. A use case changes `tournament`, stores the rows that it changed through
-/// `write`, and commits. The header and the queue are stored for it.
+/// A locked tournament. A use case changes `tournament`, and commits. It stores teams and
+/// organisers itself, through `write`. All the rest is stored for it.
 pub(crate) struct Edit<'a> {
     pub write: Write<'a>,
     pub tournament: Tournament,
-    stored: Tournament,
+    pub(super) stored: Tournament,
+    /// The matches that are new, different or gone.
+    pub(super) touched: BTreeSet<MatchId>,
+    actor: Option<PlayerId>,
     facts: Vec<Facts>,
 }
 
@@ -31,7 +35,7 @@ impl<'a> Edit<'a> {
         part: &'static str,
     ) -> Result<Self> {
         caller.signed_in()?;
-        let edit = Self::lock(Write::begin(app).await?, id).await?;
+        let edit = Self::lock(Write::begin(app).await?, caller, id).await?;
         edit.tournament.require_organiser(caller, part)?;
         Ok(edit)
     }
@@ -55,19 +59,25 @@ impl<'a> Edit<'a> {
         id: TournamentId,
         part: &'static str,
     ) -> Result<Self> {
-        let edit = Self::lock(write, id).await?;
+        let edit = Self::lock(write, caller, id).await?;
         if edit.tournament.is_visible_to(caller) { Ok(edit) } else { Err(Error::NotFound(part)) }
     }
 
     /// Checks no permission.
-    pub async fn lock(write: Write<'a>, id: TournamentId) -> Result<Self> {
+    pub async fn lock(write: Write<'a>, caller: &Caller, id: TournamentId) -> Result<Self> {
+        Ok(Self { actor: caller.player(), ..Self::by_server(write, id).await? })
+    }
+
+    /// For what a deadline or a game brings about.
+    pub(super) async fn by_server(write: Write<'a>, id: TournamentId) -> Result<Self> {
         let tournament = Tournament::clone(&*aggregate::lock(&write, id).await?);
-        Ok(Self::new(write, tournament))
+        Ok(Self::new(write, tournament, None))
     }
 
     /// For a tournament whose header `write` has just inserted or locked.
-    pub fn new(write: Write<'a>, tournament: Tournament) -> Self {
-        Self { write, stored: tournament.clone(), tournament, facts: Vec::new() }
+    pub(super) fn new(write: Write<'a>, tournament: Tournament, actor: Option<PlayerId>) -> Self {
+        let (stored, touched) = (tournament.clone(), BTreeSet::new());
+        Self { write, stored, tournament, touched, actor, facts: Vec::new() }
     }
 
     /// Refuses `action`, such as "add teams", unless the tournament has one of these statuses.
@@ -87,7 +97,12 @@ impl<'a> Edit<'a> {
 
     /// Notes an event, for a change that has several or may have none.
     pub fn happened(&mut self, facts: impl Into<Facts>) {
-        self.facts.push(facts.into());
+        self.facts.push(Facts { actor: self.actor, ..facts.into() });
+    }
+
+    /// Notes an event that is nobody's doing.
+    pub(super) fn followed(&mut self, facts: Facts) {
+        self.facts.push(facts);
     }
 
     /// Commits with one more event.
@@ -96,18 +111,23 @@ impl<'a> Edit<'a> {
         self.finish().await
     }
 
-    /// Stores the header, the events and their jobs, commits, and then tells the subscribers. A
-    /// change that completes or reopens the tournament is followed by an event that says so.
-    pub async fn finish(self) -> Result<Arc<Tournament>> {
-        let Self { mut write, mut tournament, stored, mut facts } = self;
-        let (id, now, status) = (tournament.id(), write.app.clock.now(), tournament.status());
-        match (stored.header.status, status) {
-            (Status::Running, Status::Complete) => facts.push(Kind::Completed.into()),
-            (Status::Complete, Status::Running) => facts.push(Kind::Reopened.into()),
-            _ => {}
-        }
-        lfg::settle(&write, &stored, &mut tournament).await?;
+    /// Works out what follows from the change, stores it all with the events and their jobs,
+    /// commits, and then tells the subscribers.
+    pub async fn finish(mut self) -> Result<Arc<Tournament>> {
+        self.drop_stale_notes();
+        let stirred = self.stirred();
+        let due = self.newly_due(&stirred);
+        self.open_lobbies(&stirred).await?;
+        self.settle_stations();
+        self.note_progress();
 
+        let Self { mut write, mut tournament, stored, touched, facts, .. } = self;
+        lfg::settle(&write, &stored, &mut tournament).await?;
+        store::stages(&write, &stored, &tournament).await?;
+        store::matches(&write, &tournament, &touched).await?;
+        station::store(&write, &stored, &tournament).await?;
+
+        let (id, now, status) = (tournament.id(), write.app.clock.now(), tournament.status());
         let (team_count, has_started) = (tournament.teams.len() as i32, tournament.draw.is_some());
         let header = tournament.header_mut();
         header.status = status;
@@ -121,11 +141,10 @@ impl<'a> Edit<'a> {
 
         let tournament = Arc::new(tournament);
         let events = event::append(&write, id, &tournament, now, facts).await?;
-        let jobs: Vec<_> = events.iter().flat_map(|event| jobs_for(event, &stored)).collect();
-        for (job, run_at) in jobs {
+        for (job, run_at) in follow_up::jobs(&events, &stored, &due) {
             write.enqueue(&job, run_at).await?;
         }
-        webhook::tell_of_tournament(&mut write, &events, &stored).await?;
+        webhook::tell_of_tournament(&mut write, &events, &stored, &due).await?;
         aggregate::commit(write, tournament, events).await
     }
 }

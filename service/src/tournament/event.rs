@@ -1,22 +1,20 @@
-//! What a tournament's events say, and the jobs that follow from them.
+//! What a tournament's events say.
 
 use std::sync::Arc;
 
-use chrono::{DateTime, Utc};
-use podium_bracket::MatchIndex;
+use podium_bracket::{Forfeit, MatchKey, Play, Tally};
 use serde::{Deserialize, Serialize};
 
-use super::{Status, Team, Tournament, cache};
-use crate::event::{Event, Hub, Logged, Subject};
-use crate::id::{MatchId, TeamId, TournamentId};
-use crate::job::Job;
-use crate::notification::Cause;
+use super::{Tournament, cache};
+use crate::event::{Hub, Logged, Subject};
+use crate::id::{MatchId, PlayerId, StageId, StationId, TeamId, TournamentId};
 use crate::{App, Error, Result};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     /// Never stored: it opens a subscription that does not resume.
+    #[default]
     Snapshot,
     Created,
     Updated,
@@ -29,58 +27,118 @@ pub enum Kind {
     TeamRemoved,
     SeedsChanged,
     PlaceClaimed,
+    TeamWithdrawn,
+    TeamDisqualified,
+    TeamReinstated,
     Started,
     StartUndone,
+    StageCompleted,
+    StageStarted,
+    StageStartUndone,
+    StageReset,
+    RulingChanged,
+    StationsChanged,
+    MatchAssigned,
+    MatchUnassigned,
+    MatchCalled,
+    LobbyChanged,
+    GameStarted,
+    ResultProposed,
+    ResultDisputed,
     MatchStarted,
     MatchScored,
     MatchEnded,
     MatchCorrected,
+    MatchReopened,
     Completed,
     Reopened,
     Cancelled,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+/// They are stored, so later releases must still read them.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Facts {
     pub kind: Kind,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub teams: Vec<TeamId>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stage: Option<StageId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub station: Option<StationId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub r#match: Option<MatchId>,
-    /// The match's score at that moment.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub score: Option<Scoreline>,
-    /// Later matches whose teams changed.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    /// The match's at that moment, or the one that a team proposed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<Scoreline>,
+    /// Other matches that are new, or whose teams or play changed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub affected: Vec<MatchId>,
     /// Those among them whose play was wiped.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub reset: Vec<MatchId>,
+    /// Whether matches came or went, or too many changed to be named.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_redrawn: bool,
+
+    // The rest is for the audit log alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub actor: Option<PlayerId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub previous_result: Option<Scoreline>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    /// The organiser who was added or removed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub organiser: Option<PlayerId>,
+    /// What the settings, teams or stations that it is about were called.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub names: Vec<String>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Scoreline {
-    pub home: u32,
-    pub away: u32,
-    pub overtimes: u32,
+/// How a match stood at one moment.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Scoreline {
+    Tally(Tally),
+    Forfeit(Forfeit),
+}
+
+impl Scoreline {
+    pub fn tally(&self) -> Option<&Tally> {
+        if let Self::Tally(tally) = self { Some(tally) } else { None }
+    }
+
+    pub(super) fn of(play: &Play) -> Option<Self> {
+        play.forfeit.map(Self::Forfeit).or_else(|| play.tally.clone().map(Self::Tally))
+    }
 }
 
 impl Facts {
     pub(super) fn about_teams(kind: Kind, teams: impl IntoIterator<Item = TeamId>) -> Self {
         Self { teams: teams.into_iter().collect(), ..kind.into() }
     }
+
+    pub(super) fn about_stage(self, tournament: &Tournament, stage: usize) -> Self {
+        Self { stage: Some(tournament.stages[stage].id), ..self }
+    }
+
+    pub(super) fn about_match(mut self, tournament: &Tournament, key: MatchKey) -> Self {
+        let Some(draw) = &tournament.draw else { return self };
+        let (id, teams) = (draw.id(key), draw[key].teams().into_iter().flatten());
+        self.affected.retain(|&other| other != id);
+        Self {
+            r#match: Some(id),
+            result: Scoreline::of(&draw[key].play),
+            names: teams.map(|seed| tournament.teams[seed].name.clone()).collect(),
+            ..self.about_stage(tournament, key.stage)
+        }
+    }
 }
 
 impl From<Kind> for Facts {
     fn from(kind: Kind) -> Self {
-        Self {
-            kind,
-            teams: Vec::new(),
-            r#match: None,
-            score: None,
-            affected: Vec::new(),
-            reset: Vec::new(),
-        }
+        Self { kind, ..Self::default() }
     }
 }
 
@@ -101,56 +159,4 @@ impl Logged for Tournament {
     fn sequence(&self) -> i32 {
         self.header.sequence
     }
-}
-
-impl Event<Tournament> {
-    /// The matches that it made ready to be played.
-    pub(crate) fn ready_matches(&self) -> Vec<MatchIndex> {
-        let Some(draw) = &self.subject.draw else { return Vec::new() };
-        let mut touched: Vec<MatchIndex> = match self.facts.kind {
-            Kind::Started => draw.bracket.matches().map(|(index, _)| index).collect(),
-            _ => self.facts.affected.iter().filter_map(|&id| draw.index_of(id)).collect(),
-        };
-        touched.retain(|&index| self.subject.ready_teams(index).is_some());
-        touched
-    }
-}
-
-/// The jobs that an event causes, each with when it is to run. They are enqueued in its commit.
-pub(super) fn jobs_for(
-    event: &Event<Tournament>,
-    before: &Tournament,
-) -> Vec<(Job, DateTime<Utc>)> {
-    let (whole, header, tournament) = (&event.subject, &event.subject.header, event.subject.id());
-    let notify = |cause, at| (Job::Notify { cause, at }, at);
-    let mut jobs = Vec::new();
-    // Any event outdates the cached recaps, so the last of each commit has them made again.
-    let has_recaps =
-        |it: &Tournament| it.header.status == Status::Complete && it.header.recaps_enabled;
-    if has_recaps(whole) && event.sequence == header.sequence {
-        jobs.push((Job::PrecomputeRecaps { tournament, sequence: event.sequence }, event.at));
-        if !has_recaps(before) && whole.teams.iter().any(|(_, team)| team.has_people()) {
-            jobs.push(notify(Cause::RecapReady { tournament }, event.at));
-        }
-    }
-    let is_heard =
-        |&index: &MatchIndex| whole.ready_teams(index).into_iter().flatten().any(Team::has_people);
-    let ready = event.ready_matches().into_iter().filter(is_heard);
-    let matches: Vec<MatchId> =
-        ready.filter_map(|index| Some(whole.draw.as_ref()?.id(index))).collect();
-    if !matches.is_empty() {
-        jobs.push(notify(Cause::MatchesReady { tournament, matches }, event.at));
-    }
-    match (event.facts.kind, header.check_in_opens_at) {
-        (Kind::Started, _) if whole.teams.len() < before.teams.len() => {
-            jobs.push(notify(Cause::LeftOut { tournament }, event.at));
-        }
-        (kind, Some(at))
-            if kind == Kind::Created || before.header.check_in_opens_at != Some(at) =>
-        {
-            jobs.push(notify(Cause::CheckInOpen { tournament, at }, at.max(event.at)));
-        }
-        _ => {}
-    }
-    jobs
 }

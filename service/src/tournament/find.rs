@@ -3,17 +3,17 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use podium_bracket::{MatchIndex, Seed};
-use podium_entity::{claim, matches, team};
+use podium_bracket::{MatchKey, Seed};
+use podium_entity::{claim, matches, stage, station, team};
 use sea_orm::EntityTrait;
 
 use super::{Tournament, cache, list};
 use crate::account::{self, Caller, Player};
 use crate::event::Guarded;
-use crate::id::{MatchId, PlayerId, TeamId, TournamentId};
+use crate::id::{MatchId, PlayerId, StageId, StationId, TeamId, TournamentId};
 use crate::{App, Result, club, directory, game};
 
-/// A team or a match, with the tournament in which to look it up.
+/// A team, a match, a stage or a station, with the tournament in which to look it up.
 pub type InTournament<Part> = (Arc<Tournament>, Part);
 
 pub async fn find(app: &App, caller: &Caller, id: TournamentId) -> Result<Option<Arc<Tournament>>> {
@@ -42,11 +42,27 @@ pub async fn find_match(
     app: &App,
     caller: &Caller,
     id: MatchId,
-) -> Result<Option<InTournament<MatchIndex>>> {
+) -> Result<Option<InTournament<MatchKey>>> {
     let Some(owner) = owner_of_match(app, id).await? else { return Ok(None) };
-    Ok(find(app, caller, owner)
-        .await?
-        .and_then(|it| it.draw.as_ref()?.index_of(id).map(|index| (it, index))))
+    Ok(find(app, caller, owner).await?.and_then(|it| it.key_of(id).map(|key| (it, key))))
+}
+
+pub async fn find_stage(
+    app: &App,
+    caller: &Caller,
+    id: StageId,
+) -> Result<Option<InTournament<usize>>> {
+    let Some(owner) = owner_of_stage(app, id).await? else { return Ok(None) };
+    Ok(find(app, caller, owner).await?.and_then(|it| it.stage_index(id).map(|at| (it, at))))
+}
+
+pub async fn find_station(
+    app: &App,
+    caller: &Caller,
+    id: StationId,
+) -> Result<Option<InTournament<usize>>> {
+    let Some(owner) = owner_of_station(app, id).await? else { return Ok(None) };
+    Ok(find(app, caller, owner).await?.and_then(|it| it.station_index(id).map(|at| (it, at))))
 }
 
 /// Any player. A name that was typed into a tournament is as hidden as that tournament, and an
@@ -74,4 +90,12 @@ pub(super) async fn owner_of_team(app: &App, id: TeamId) -> Result<Option<Tourna
 
 pub(super) async fn owner_of_match(app: &App, id: MatchId) -> Result<Option<TournamentId>> {
     Ok(matches::Entity::find_by_id(id).one(&app.db.reader).await?.map(|row| row.tournament_id))
+}
+
+pub(super) async fn owner_of_stage(app: &App, id: StageId) -> Result<Option<TournamentId>> {
+    Ok(stage::Entity::find_by_id(id).one(&app.db.reader).await?.map(|row| row.tournament_id))
+}
+
+pub(super) async fn owner_of_station(app: &App, id: StationId) -> Result<Option<TournamentId>> {
+    Ok(station::Entity::find_by_id(id).one(&app.db.reader).await?.map(|row| row.tournament_id))
 }

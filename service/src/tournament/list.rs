@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use podium_bracket::MatchIndex;
+use podium_bracket::MatchKey;
 use podium_entity::tournament::{Column, Entity};
 use podium_entity::{directory_entry, organiser, team_member};
 use sea_orm::sea_query::{Expr, LikeExpr, SelectStatement, UnionType};
@@ -128,7 +128,7 @@ pub async fn public_of_players(
 pub async fn own_next_match(
     app: &App,
     session: &Session,
-) -> Result<Option<InTournament<MatchIndex>>> {
+) -> Result<Option<InTournament<MatchKey>>> {
     Ok(next_matches(app, &[session.player], Condition::all()).await?.remove(&session.player))
 }
 
@@ -136,7 +136,7 @@ pub async fn own_next_match(
 pub async fn public_next_matches(
     app: &App,
     players: &[PlayerId],
-) -> Result<HashMap<PlayerId, InTournament<MatchIndex>>> {
+) -> Result<HashMap<PlayerId, InTournament<MatchKey>>> {
     next_matches(app, players, Condition::all().add(Column::Visibility.eq(Visibility::Public)))
         .await
 }
@@ -147,7 +147,7 @@ async fn next_matches(
     app: &App,
     players: &[PlayerId],
     scope: Condition,
-) -> Result<HashMap<PlayerId, InTournament<MatchIndex>>> {
+) -> Result<HashMap<PlayerId, InTournament<MatchKey>>> {
     let entries = entries(app, players, scope.add(Column::Status.eq(Status::Running))).await?;
     let headers: Vec<_> =
         headers(app, entries.values().flatten().copied().collect()).await?.into_values().collect();
@@ -157,7 +157,7 @@ async fn next_matches(
         let candidates = ids.iter().filter_map(|id| {
             let tournament = tournaments.get(id)?;
             let index = tournament.next_match(tournament.teams.place_of(player)?.0)?;
-            let status = tournament.draw.as_ref()?.bracket[index].status();
+            let status = tournament.draw.as_ref()?[index].status();
             let urgency = (
                 status == podium_bracket::Status::Running,
                 status == podium_bracket::Status::Ready,

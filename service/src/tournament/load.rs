@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use podium_entity::{claim, matches, organiser, player, stage, team, team_member};
+use podium_entity::{claim, matches, organiser, player, stage, station, team, team_member};
 use sea_orm::{ColumnTrait, DatabaseTransaction, EntityTrait, QueryFilter, QueryOrder};
 
-use super::{Draw, Header, Member, Team, Teams, Tournament};
+use super::{Header, Member, Station, Team, Teams, Tournament, store};
 use crate::db::grouped;
 use crate::id::TournamentId;
-use crate::{Error, Result, club, lfg};
+use crate::{Result, club, lfg};
 
 /// `headers` were read in `txn`, which either is a snapshot or holds their locks.
 pub(super) async fn whole(
@@ -19,10 +19,17 @@ pub(super) async fn whole(
     let ids: Vec<TournamentId> = headers.iter().map(|header| header.id).collect();
     let stages = stage::Entity::find()
         .filter(stage::Column::TournamentId.is_in(ids.clone()))
+        .order_by_asc(stage::Column::Position)
         .all(txn)
         .await?;
     let matches = matches::Entity::find()
         .filter(matches::Column::TournamentId.is_in(ids.clone()))
+        .order_by_asc(matches::Column::Ordinal)
+        .all(txn)
+        .await?;
+    let stations = station::Entity::find()
+        .filter(station::Column::TournamentId.is_in(ids.clone()))
+        .order_by_asc(station::Column::Position)
         .all(txn)
         .await?;
     let organisers = organiser::Entity::find()
@@ -32,8 +39,8 @@ pub(super) async fn whole(
         .all(txn)
         .await?;
 
-    let mut stages: HashMap<_, _> =
-        stages.into_iter().map(|row| (row.tournament_id, row)).collect();
+    let mut stages = grouped(stages.into_iter().map(|row| (row.tournament_id, row)));
+    let mut stations = grouped(stations.into_iter().map(|row| (row.tournament_id, row)));
     let mut matches = grouped(matches.into_iter().map(|row| (row.tournament_id, row)));
     let mut organisers =
         grouped(organisers.into_iter().filter_map(|(row, it)| Some((row.tournament_id, it?))));
@@ -44,11 +51,13 @@ pub(super) async fn whole(
 
     let assemble = |header: Header| {
         let id = header.id;
-        let stage =
-            stages.remove(&id).ok_or_else(|| Error::internal(format!("{id} has no stage")))?;
         let teams: Teams = teams.remove(&id).into_iter().flatten().collect();
-        let draw =
-            matches.remove(&id).map(|rows| Draw::restore(&stage, teams.len(), rows)).transpose()?;
+        let (stages, draw) = store::restore(
+            stages.remove(&id).unwrap_or_default(),
+            matches.remove(&id).unwrap_or_default(),
+            &teams,
+        )?;
+        let stations = stations.remove(&id).into_iter().flatten().map(Station::restore);
         let mut organisers = organisers.remove(&id).unwrap_or_default();
         organisers.sort_by_key(|player| player.id != header.creator_id);
         let organisers =
@@ -61,8 +70,9 @@ pub(super) async fn whole(
             organisers,
             teams: Arc::new(teams),
             queue: queues.remove(&id).unwrap_or_default(),
-            stage,
-            draw,
+            stages: Arc::new(stages),
+            stations: Arc::new(stations.collect::<Result<_>>()?),
+            draw: draw.map(Arc::new),
         }))
     };
     headers.into_iter().map(assemble).collect()
@@ -102,10 +112,10 @@ async fn teams(
     }));
     Ok(grouped(teams.into_iter().map(|row| {
         let members = members.remove(&row.id).unwrap_or_default();
-        let team::Model { id, name, avatar_url, invite_code, checked_in_at, .. } = row;
+        let team::Model { id, name, avatar_url, invite_code, checked_in_at, departure, .. } = row;
         (
             row.tournament_id,
-            Arc::new(Team { id, name, avatar_url, members, checked_in_at, invite_code }),
+            Arc::new(Team { id, name, avatar_url, members, checked_in_at, departure, invite_code }),
         )
     })))
 }

@@ -1,15 +1,16 @@
 //! A tournament in memory. Cloning one is cheap at any size.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::ops::Index;
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
-use podium_bracket::{MatchIndex, Seed, Standing};
+use podium_bracket::{Bracket, MatchKey, Seed, Standing};
 
-use super::{Draw, Header, Role, Stage, Status};
+use super::{Departure, Draw, Header, Role, Stage, Station, Status};
 use crate::account::Player;
-use crate::id::{PlayerId, TeamId, TournamentId};
+use crate::id::{MatchId, PlayerId, TeamId, TournamentId};
 use crate::lfg::Queue;
 
 #[derive(Debug, Clone)]
@@ -22,9 +23,11 @@ pub struct Tournament {
     pub teams: Arc<Teams>,
     /// Who is looking for a group, and after the start the subs.
     pub(crate) queue: Queue,
-    pub stage: Stage,
+    /// In order of play.
+    pub stages: Arc<Vec<Stage>>,
+    pub stations: Arc<Vec<Station>>,
     /// Present from the start.
-    pub draw: Option<Draw>,
+    pub draw: Option<Arc<Draw>>,
 }
 
 impl Tournament {
@@ -38,26 +41,48 @@ impl Tournament {
         match &self.draw {
             _ if self.header.status == Status::Cancelled => Status::Cancelled,
             None => Status::Registration,
-            Some(draw) if draw.bracket.is_complete() => Status::Complete,
+            Some(draw) if draw.competition.is_complete() => Status::Complete,
             Some(_) => Status::Running,
         }
     }
 
     /// Best first. Before the start that is by seed.
-    pub fn standings(&self) -> Vec<Standing> {
+    pub fn standings(&self) -> Cow<'_, [Standing]> {
         match &self.draw {
-            Some(draw) => draw.bracket.standings(),
-            None => self
-                .teams
-                .iter()
-                .map(|(team, _)| Standing { team, place: None, wins: 0, losses: 0 })
-                .collect(),
+            Some(draw) => draw.standings().into(),
+            None => self.teams.iter().map(|(team, _)| Standing::new(team, team.0)).collect(),
         }
     }
 
+    /// The draw, while there is something left to play.
+    pub fn running(&self) -> Option<&Draw> {
+        self.draw.as_deref().filter(|_| self.status() == Status::Running)
+    }
+
+    /// A stage that has started.
+    pub fn bracket(&self, stage: usize) -> Option<&Bracket> {
+        self.draw.as_ref()?.competition.brackets().get(stage)
+    }
+
+    /// The stage that has its seeding, and waits for an organiser to start it.
+    pub fn awaited_stage(&self) -> Option<usize> {
+        let started = self.running()?.competition.brackets();
+        started.last()?.is_complete().then_some(started.len())
+    }
+
+    pub fn key_of(&self, id: MatchId) -> Option<MatchKey> {
+        self.draw.as_ref()?.key_of(id)
+    }
+
     /// The match that a team is playing or waiting for.
-    pub fn next_match(&self, team: Seed) -> Option<MatchIndex> {
-        self.draw.as_ref().filter(|_| self.status() == Status::Running)?.bracket.next_match(team)
+    pub fn next_match(&self, team: Seed) -> Option<MatchKey> {
+        self.running()?.competition.next_match(team)
+    }
+
+    /// The home and away teams of a match that is ready or running.
+    pub(crate) fn playing_teams(&self, key: MatchKey) -> Option<[&Team; 2]> {
+        let state = &self.running()?[key];
+        Some(state.teams().filter(|_| state.status().is_playable())?.map(|seed| &self.teams[seed]))
     }
 
     pub(crate) fn header_mut(&mut self) -> &mut Header {
@@ -73,6 +98,8 @@ pub struct Team {
     /// The longest-standing first.
     pub members: Vec<Member>,
     pub checked_in_at: Option<DateTime<Utc>>,
+    /// Why it plays no more, if it left after the start.
+    pub departure: Option<Departure>,
     /// It is for its owner, its managers and the organisers.
     pub(super) invite_code: Option<String>,
 }

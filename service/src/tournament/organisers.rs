@@ -6,7 +6,7 @@ use podium_entity::{claim, organiser};
 use sea_orm::EntityTrait;
 
 use super::edit::Edit;
-use super::{Kind, Tournament};
+use super::{Facts, Kind, Tournament};
 use crate::account::{self, Caller};
 use crate::id::{PlayerId, TournamentId};
 use crate::write::Write;
@@ -24,7 +24,7 @@ pub async fn add_organiser(
     let session = caller.signed_in()?;
     let write = Write::begin(app).await?;
     let row = account::hold_players(&write, session, [player]).await?.remove(&player);
-    let mut edit = Edit::lock(write, id).await?;
+    let mut edit = Edit::lock(write, caller, id).await?;
     edit.tournament.require_organiser(caller, "tournament")?;
 
     let organisers = &edit.tournament.organisers;
@@ -50,7 +50,7 @@ pub async fn add_organiser(
         organiser::Model { tournament_id: id, player_id: player, added_at: app.clock.now() };
     edit.write.insert(organiser::Entity, [added]).await?;
     Arc::make_mut(&mut edit.tournament.organisers).push(row);
-    edit.commit(Kind::OrganisersChanged).await
+    edit.commit(Facts { organiser: Some(player), ..Kind::OrganisersChanged.into() }).await
 }
 
 /// The creator always stays, so a tournament is never without an organiser.
@@ -69,5 +69,5 @@ pub async fn remove_organiser(
         return Err(Error::NotFound("organiser"));
     }
     Arc::make_mut(&mut edit.tournament.organisers).retain(|organiser| organiser.id != player);
-    edit.commit(Kind::OrganisersChanged).await
+    edit.commit(Facts { organiser: Some(player), ..Kind::OrganisersChanged.into() }).await
 }

@@ -47,7 +47,7 @@ pub async fn join_team(app: &App, caller: &Caller, code: &str) -> Result<InTourn
     let row = invited.one(&app.db.reader).await?.ok_or(GONE)?;
     let write = Write::begin(app).await?;
     let player = account::hold_players(&write, session, []).await?[&session.player].clone();
-    let edit = Edit::lock(write, row.tournament_id).await?;
+    let edit = Edit::lock(write, caller, row.tournament_id).await?;
 
     let teams = &edit.tournament.teams;
     let seed = teams

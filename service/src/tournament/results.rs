@@ -1,16 +1,14 @@
-//! Starting, scoring, reporting and correcting matches.
+//! What organisers do to a match: start it, score it, end it, correct it and reopen it.
 
-use podium_bracket::{Bracket, Changes, Downstream, MatchIndex, Score};
-use podium_entity::matches::{Column, Entity};
-use sea_orm::sea_query::OnConflict;
+use podium_bracket::{Action, Downstream, Forfeit, MAX_BEST_OF, MatchKey, Score, Side, Tally};
 
-use super::edit::Edit;
-use super::{Draw, Facts, InTournament, Kind, Scoreline, Status, find};
+use super::{Edit, Facts, InTournament, Kind, PlayedHere, Scoreline, Status, find};
 use crate::account::Caller;
 use crate::id::MatchId;
-use crate::{App, Error, Result};
+use crate::{App, Error, Result, text};
 
 const MAX_OVERTIMES: i32 = 1000;
+const MAX_REASON: usize = 500;
 
 #[derive(Debug, Clone, Copy)]
 pub struct NewScore {
@@ -19,34 +17,69 @@ pub struct NewScore {
     pub overtimes: i32,
 }
 
+/// A match's score, and in a best of several perhaps those of its games.
+#[derive(Debug, Clone)]
+pub struct NewResult {
+    pub score: NewScore,
+    pub games: Vec<NewScore>,
+}
+
+impl From<NewScore> for NewResult {
+    fn from(score: NewScore) -> Self {
+        Self { score, games: Vec::new() }
+    }
+}
+
 impl NewScore {
-    fn checked(self) -> Result<Score> {
+    /// `path` leads to its fields.
+    fn checked(self, path: &str) -> Result<Score> {
         let points = |field, value: i32| {
-            value.try_into().map_err(|_| Error::invalid(field, "must not be negative"))
+            let negative = |_| Error::invalid(format!("{path}{field}"), "must not be negative");
+            value.try_into().map_err(negative)
         };
         if !(0..=MAX_OVERTIMES).contains(&self.overtimes) {
-            return Err(Error::invalid("overtimes", format!("must be from 0 to {MAX_OVERTIMES}")));
+            let problem = format!("must be from 0 to {MAX_OVERTIMES}");
+            return Err(Error::invalid(format!("{path}overtimes"), problem));
         }
         let (home, away) = (points("homeScore", self.home)?, points("awayScore", self.away)?);
         Ok(Score { home, away, overtimes: self.overtimes as u32 })
     }
 }
 
-type Outcome = Result<InTournament<MatchIndex>>;
+impl NewResult {
+    /// A match has at least the overtimes of its games.
+    pub(super) fn checked(self) -> Result<Tally> {
+        if self.games.len() > MAX_BEST_OF as usize {
+            return Err(Error::invalid("games", format!("must hold at most {MAX_BEST_OF} games")));
+        }
+        let games =
+            self.games.iter().enumerate().map(|(at, it)| it.checked(&format!("games[{at}].")));
+        let (score, games) = (self.score.checked("")?, games.collect::<Result<Vec<_>>>()?);
+        let overtimes = score.overtimes.max(games.iter().map(|game| game.overtimes).sum());
+        Ok(Tally { score: Score { overtimes, ..score }, games })
+    }
+}
+
+pub(super) fn checked_reason(reason: Option<&str>) -> Result<Option<String>> {
+    text::prose("reason", reason.unwrap_or_default(), MAX_REASON)
+}
+
+pub(super) type Outcome = Result<InTournament<MatchKey>>;
 
 pub async fn start_match(app: &App, caller: &Caller, id: MatchId) -> Outcome {
-    let (edit, index) = edit_match(app, caller, id).await?;
-    play(edit, index, Kind::MatchStarted, |bracket| bracket.start(index, app.clock.now())).await
+    let (edit, key) = Edit::of_match(app, caller, id).await?;
+    edit.commit_play(key, Action::Start, Downstream::Protect, None).await
 }
 
 /// Shows a score without ending the match, and starts the match if need be.
-pub async fn post_score(app: &App, caller: &Caller, id: MatchId, score: NewScore) -> Outcome {
-    let (edit, index) = edit_match(app, caller, id).await?;
-    let score = score.checked()?;
-    play(edit, index, Kind::MatchScored, |bracket| {
-        bracket.post_score(index, score, app.clock.now())
-    })
-    .await
+pub async fn post_score(app: &App, caller: &Caller, id: MatchId, score: NewResult) -> Outcome {
+    let (edit, key) = Edit::of_match(app, caller, id).await?;
+    if PlayedHere::of(&edit.tournament.header).is_some() {
+        return Err(Error::conflict(
+            "This match is played here, so its games give its running score.",
+        ));
+    }
+    edit.commit_play(key, Action::PostScore(score.checked()?), Downstream::Protect, None).await
 }
 
 /// Ends a match, or corrects its result.
@@ -54,103 +87,130 @@ pub async fn report(
     app: &App,
     caller: &Caller,
     id: MatchId,
-    score: NewScore,
+    result: NewResult,
     downstream: Downstream,
 ) -> Outcome {
-    let (edit, index) = edit_match(app, caller, id).await?;
-    let score = score.checked()?;
-    let had_ended = edit
-        .tournament
-        .draw
-        .as_ref()
-        .is_some_and(|draw| draw.bracket[index].play.ended_at.is_some());
-    let kind = if had_ended { Kind::MatchCorrected } else { Kind::MatchEnded };
-    play(edit, index, kind, |bracket| bracket.report(index, score, downstream, app.clock.now()))
-        .await
+    let (edit, key) = Edit::of_match(app, caller, id).await?;
+    edit.commit_play(key, Action::Report(result.checked()?), downstream, None).await
 }
 
-async fn edit_match<'a>(
-    app: &'a App,
+/// Adds the next game, which ends the match if it decides it. With its `number`, a game that is sent
+/// twice counts once.
+pub async fn report_game(
+    app: &App,
     caller: &Caller,
     id: MatchId,
-) -> Result<(Edit<'a>, MatchIndex)> {
-    caller.signed_in()?;
-    let owner = find::owner_of_match(app, id).await?.ok_or(Error::NotFound("match"))?;
-    let edit = Edit::by_organiser_of(app, caller, owner, "match").await?;
-    let index = edit
-        .tournament
-        .draw
-        .as_ref()
-        .and_then(|draw| draw.index_of(id))
-        .ok_or(Error::NotFound("match"))?;
-    edit.require(&[Status::Running, Status::Complete], "change a match")?;
-    Ok((edit, index))
-}
-
-/// Asks the rules, and stores the matches that they changed.
-async fn play(
-    mut edit: Edit<'_>,
-    index: MatchIndex,
-    kind: Kind,
-    action: impl FnOnce(&mut Bracket) -> Result<Changes, podium_bracket::Error>,
+    score: NewScore,
+    number: Option<i32>,
 ) -> Outcome {
-    let mut draw = edit.tournament.draw.take().ok_or(Error::NotFound("match"))?;
-    let changes = action(&mut draw.bracket).map_err(|refusal| explain(&draw, refusal))?;
-
-    let rows: Vec<_> =
-        changes.matches.iter().map(|&changed| draw.row(&edit.tournament, changed)).collect();
-    let mut overwrite = OnConflict::column(Column::Id);
-    overwrite.update_columns([
-        Column::HomeTeamId,
-        Column::AwayTeamId,
-        Column::StartedAt,
-        Column::EndedAt,
-    ]);
-    overwrite.update_columns([Column::HomeScore, Column::AwayScore, Column::Overtimes]);
-    edit.write.upsert(Entity, rows, &overwrite).await?;
-
-    let score = draw.bracket[index].play.score;
-    let facts = Facts {
-        r#match: Some(draw.id(index)),
-        score: score.map(|Score { home, away, overtimes }| Scoreline { home, away, overtimes }),
-        affected: changes
-            .matches
-            .iter()
-            .filter(|&&it| it != index)
-            .map(|&it| draw.id(it))
-            .collect(),
-        reset: changes.reset.iter().map(|&it| draw.id(it)).collect(),
-        ..kind.into()
-    };
-    edit.tournament.draw = Some(draw);
-    Ok((edit.commit(facts).await?, index))
+    let (edit, key) = Edit::of_match(app, caller, id).await?;
+    let (score, draw) = (score.checked("")?, edit.draw()?);
+    let games = draw[key].play.shown().map_or(&[][..], |tally| &tally.games);
+    match number.map(usize::try_from) {
+        Some(Err(_) | Ok(0)) => return Err(Error::invalid("number", "must be at least 1")),
+        Some(Ok(number)) if games.get(number - 1) == Some(&score) => {
+            return Ok((edit.tournament.into(), key));
+        }
+        Some(Ok(number)) if number != games.len() + 1 => {
+            return Err(Error::conflict(format!("The next game is number {}.", games.len() + 1)));
+        }
+        _ => {}
+    }
+    edit.commit_play(key, Action::ReportGame(score), Downstream::Protect, None).await
 }
 
-fn explain(draw: &Draw, refusal: podium_bracket::Error) -> Error {
-    const NAMED: usize = 5;
-    match &refusal {
-        podium_bracket::Error::Draw => Error::invalid(
-            "awayScore",
-            "must differ from `homeScore`, because an elimination match needs a winner",
-        ),
-        podium_bracket::Error::WouldReset(later) => {
-            let layout = draw.bracket.layout();
-            let name = |&it: &MatchIndex| {
-                format!("{} (match {})", layout.label(it), layout[it].number.unwrap_or(0))
-            };
-            let names = later.iter().take(NAMED).map(name).collect::<Vec<_>>().join(", ");
-            let more = if later.len() > NAMED {
-                format!(" and {} more", later.len() - NAMED)
-            } else {
-                String::new()
-            };
-            Error::WouldReset {
-                message: format!(
-                    "{refusal} To reset {names}{more} as well, pass `resetLaterMatches: true`."
-                ),
-                matches: later.iter().map(|&it| draw.id(it)).collect(),
-            }
+pub async fn forfeit(
+    app: &App,
+    caller: &Caller,
+    id: MatchId,
+    forfeit: Forfeit,
+    reason: Option<&str>,
+    downstream: Downstream,
+) -> Outcome {
+    let (edit, key) = Edit::of_match(app, caller, id).await?;
+    edit.commit_play(key, Action::Forfeit(forfeit), downstream, checked_reason(reason)?).await
+}
+
+/// Takes back a forfeit, or else wipes the match's play.
+pub async fn reopen(
+    app: &App,
+    caller: &Caller,
+    id: MatchId,
+    reason: Option<&str>,
+    downstream: Downstream,
+) -> Outcome {
+    let (edit, key) = Edit::of_match(app, caller, id).await?;
+    edit.commit_play(key, Action::Reopen, downstream, checked_reason(reason)?).await
+}
+
+impl<'a> Edit<'a> {
+    /// For an organiser.
+    pub(super) async fn of_match(
+        app: &'a App,
+        caller: &Caller,
+        id: MatchId,
+    ) -> Result<(Self, MatchKey)> {
+        caller.signed_in()?;
+        let owner = find::owner_of_match(app, id).await?.ok_or(Error::NotFound("match"))?;
+        let edit = Self::by_organiser_of(app, caller, owner, "match").await?;
+        let key = edit.tournament.key_of(id).ok_or(Error::NotFound("match"))?;
+        edit.require(&[Status::Running, Status::Complete], "change a match")?;
+        Ok((edit, key))
+    }
+
+    /// For a player in a match that is ready or running. Also gives their side.
+    pub(super) async fn of_own_match(
+        app: &'a App,
+        caller: &Caller,
+        id: MatchId,
+    ) -> Result<(Self, MatchKey, Side)> {
+        caller.signed_in()?;
+        let owner = find::owner_of_match(app, id).await?.ok_or(Error::NotFound("match"))?;
+        let (edit, _) = Self::by_player(app, caller, owner, "match").await?;
+        let key = edit.tournament.key_of(id).ok_or(Error::NotFound("match"))?;
+        let side = edit.tournament.side_of(key, caller);
+        let side = side.ok_or(Error::Forbidden("Only the match's players can do that."))?;
+        edit.require(&[Status::Running], "change a match")?;
+        match edit.draw()?[key].status() {
+            status if status.is_playable() => Ok((edit, key, side)),
+            podium_bracket::Status::Waiting => Err(podium_bracket::Error::Waiting.into()),
+            _ => Err(Error::conflict("This match is over.")),
         }
-        _ => Error::conflict(refusal.to_string()),
+    }
+
+    /// Asks the rules, and gives the event.
+    pub(super) async fn play(
+        &mut self,
+        key: MatchKey,
+        action: Action,
+        downstream: Downstream,
+    ) -> Result<Facts> {
+        let (before, now) = (self.draw()?[key].play.clone(), self.write.app.clock.now());
+        let kind = match action {
+            Action::Start => Kind::MatchStarted,
+            Action::Reopen => Kind::MatchReopened,
+            _ => Kind::MatchScored,
+        };
+        let mut facts = self.apply(kind, move |it| it.play(key, action, downstream, now)).await?;
+        let after = &self.draw()?[key].play;
+        if after.ended_at.is_some() && kind != Kind::MatchReopened {
+            facts.kind =
+                if before.ended_at.is_some() { Kind::MatchCorrected } else { Kind::MatchEnded };
+        } else if before.started_at.is_none() && after.started_at.is_some() {
+            self.tournament.require_on_no_other_station(key)?;
+        }
+        let previous_result = Scoreline::of(&before);
+        Ok(Facts { previous_result, ..facts.about_match(&self.tournament, key) })
+    }
+
+    pub(super) async fn commit_play(
+        mut self,
+        key: MatchKey,
+        action: Action,
+        downstream: Downstream,
+        reason: Option<String>,
+    ) -> Outcome {
+        let facts = self.play(key, action, downstream).await?;
+        Ok((self.commit(Facts { reason, ..facts }).await?, key))
     }
 }

@@ -19,7 +19,8 @@ use crate::{App, Error, Result, text};
 impl Team {
     pub(crate) fn new(app: &App, name: String, members: Vec<Member>) -> Self {
         let invite_code = Some(app.random.text::<12>());
-        Self { id: app.new_id(), name, avatar_url: None, members, checked_in_at: None, invite_code }
+        let (id, checked_in_at, departure) = (app.new_id(), None, None);
+        Self { id, name, avatar_url: None, members, checked_in_at, departure, invite_code }
     }
 
     pub fn role_of(&self, player: PlayerId) -> Option<Role> {
@@ -44,6 +45,7 @@ impl Team {
             seed: seed.0 as i32,
             invite_code: self.invite_code.clone(),
             checked_in_at: self.checked_in_at,
+            departure: self.departure,
         }
     }
 
@@ -134,7 +136,10 @@ impl Edit<'_> {
         old.exec(&self.write.txn).await?;
         self.write.insert(team_member::Entity, team.member_rows(&self.tournament)).await?;
 
-        self.happened(Facts::about_teams(change, [team.id]));
+        self.happened(Facts {
+            names: vec![team.name.clone()],
+            ..Facts::about_teams(change, [team.id])
+        });
         self.tournament.teams = teams.changed(|all| match all.get_mut(seed.index()) {
             Some(old) => *old = Arc::new(team),
             None => all.push(Arc::new(team)),
@@ -151,7 +156,9 @@ impl Edit<'_> {
                 .await?;
         }
         let gone: HashSet<TeamId> = ids.iter().copied().collect();
-        self.happened(Facts::about_teams(Kind::TeamRemoved, ids));
+        let teams = self.tournament.teams.iter().filter(|(_, team)| gone.contains(&team.id));
+        let names = teams.map(|(_, team)| team.name.clone()).collect();
+        self.happened(Facts { names, ..Facts::about_teams(Kind::TeamRemoved, ids) });
         self.reseed(
             self.tournament.teams.changed(|all| all.retain(|team| !gone.contains(&team.id))),
         )

@@ -2,17 +2,19 @@
 
 use std::sync::Arc;
 
-use chrono::{DateTime, Datelike, SubsecRound, Utc};
+use chrono::{DateTime, Datelike, SubsecRound, TimeDelta, Utc};
 use podium_bracket::MAX_TEAMS;
-use sea_orm::{ActiveModelTrait, IntoActiveModel};
 
 use super::edit::Edit;
-use super::{Format, Header, Kind, MvpRule, Status, Tournament, Visibility};
+use super::{
+    Facts, Header, Kind, MvpRule, NewStage, StationMode, Status, Tournament, Visibility, plan,
+};
 use crate::account::Caller;
 use crate::id::TournamentId;
-use crate::{App, Error, Result, text};
+use crate::{App, Error, Result, game, text};
 
 pub const MAX_TEAM_SIZE: usize = 16;
+const MAX_NO_SHOW_SECONDS: i64 = 7 * 86_400;
 
 /// Changes to the settings. `None` keeps what is there, and `Some(None)` clears it.
 #[derive(Debug, Clone, Default)]
@@ -31,10 +33,12 @@ pub struct Settings {
     pub is_invitational: Option<bool>,
     pub lfg_enabled: Option<bool>,
     pub check_in: Option<Option<CheckIn>>,
-    pub stages: Option<Vec<NewStage>>,
+    pub self_reporting: Option<bool>,
+    pub station_mode: Option<StationMode>,
+    pub played_here: Option<Option<PlayedHere>>,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct CheckIn {
     pub opens_at: DateTime<Utc>,
     /// Without it, check-in stays open until the start.
@@ -63,22 +67,48 @@ impl CheckIn {
     }
 }
 
-#[derive(Debug, Clone, Copy)]
-pub struct NewStage {
-    pub format: Format,
-    pub third_place_match: bool,
+/// How matches are played as live games.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct PlayedHere {
+    pub rules: game::Rules,
+    /// How long a player has to get ready.
+    pub no_show_after: TimeDelta,
 }
 
-/// The format and the team sizes can change only before the start.
+impl PlayedHere {
+    pub fn of(header: &Header) -> Option<Self> {
+        let rules =
+            game::Rules::new(game::variant_of(header.game_variant?), header.move_limit_seconds);
+        Some(Self {
+            rules: rules.ok()?,
+            no_show_after: TimeDelta::seconds(header.no_show_seconds?.into()),
+        })
+    }
+
+    fn apply(here: Option<Self>, header: &mut Header) -> Result<()> {
+        let seconds = here.map(|it| it.no_show_after.num_seconds());
+        if seconds.is_some_and(|seconds| !(1..=MAX_NO_SHOW_SECONDS).contains(&seconds)) {
+            let problem = format!("must be from 1 to {MAX_NO_SHOW_SECONDS}");
+            return Err(Error::invalid("playedHere.noShowSeconds", problem));
+        }
+        header.game_variant = here.map(|it| game::stored_variant(it.rules.variant));
+        header.move_limit_seconds = here.and_then(|it| it.rules.move_limit_seconds());
+        header.no_show_seconds = seconds.map(|seconds| seconds as i32);
+        Ok(())
+    }
+}
+
+/// The team sizes, and whether matches are played here, can change only before the start.
 pub async fn update(
     app: &App,
     caller: &Caller,
     id: TournamentId,
     settings: Settings,
+    stages: Option<Vec<NewStage>>,
 ) -> Result<Arc<Tournament>> {
     let mut edit = Edit::by_organiser(app, caller, id).await?;
     let before = edit.tournament.clone();
-    settings.apply(&mut edit.tournament)?;
+    settings.apply(edit.tournament.header_mut())?;
 
     let sizes = |it: &Tournament| (it.header.min_team_size, it.header.max_team_size);
     if sizes(&before) != sizes(&edit.tournament) {
@@ -99,28 +129,45 @@ pub async fn update(
             "`maxTeams` can't be {most}, because {count} are registered."
         )));
     }
-    if before.stage != edit.tournament.stage {
-        edit.require(&[Status::Registration], "change the format")?;
-        edit.tournament
-            .stage
-            .clone()
-            .into_active_model()
-            .reset_all()
-            .update(&edit.write.txn)
-            .await?;
+    if PlayedHere::of(&before.header) != PlayedHere::of(&edit.tournament.header) {
+        edit.require(&[Status::Registration], "change how matches are played here")?;
     }
-    edit.commit(Kind::Updated).await
+    if let Some(stages) = stages {
+        edit.replan(plan::checked(stages)?).await?;
+    }
+    let names = differences(&before, &edit.tournament);
+    edit.commit(Facts { names, ..Kind::Updated.into() }).await
+}
+
+/// The settings that differ, by their names in the API.
+fn differences(old: &Tournament, new: &Tournament) -> Vec<String> {
+    let (a, b) = (&*old.header, &*new.header);
+    let settings = [
+        ("name", a.name != b.name),
+        ("description", a.description != b.description),
+        ("startsAt", a.starts_at != b.starts_at),
+        ("visibility", a.visibility != b.visibility),
+        ("scoreUnit", a.score_unit != b.score_unit),
+        ("recapsEnabled", a.recaps_enabled != b.recaps_enabled),
+        ("mvpRule", a.mvp_rule != b.mvp_rule),
+        ("minTeamSize", a.min_team_size != b.min_team_size),
+        ("maxTeamSize", a.max_team_size != b.max_team_size),
+        ("maxTeams", a.max_teams != b.max_teams),
+        ("registrationClosesAt", a.registration_closes_at != b.registration_closes_at),
+        ("isInvitational", a.is_invitational != b.is_invitational),
+        ("lfgEnabled", a.lfg_enabled != b.lfg_enabled),
+        ("checkIn", CheckIn::of(a) != CheckIn::of(b)),
+        ("selfReporting", a.self_reporting != b.self_reporting),
+        ("stationMode", a.station_mode != b.station_mode),
+        ("playedHere", PlayedHere::of(a) != PlayedHere::of(b)),
+        ("stages", old.stages != new.stages),
+    ];
+    settings.into_iter().filter(|&(_, differs)| differs).map(|(name, _)| name.into()).collect()
 }
 
 impl Settings {
     /// Checks each change and makes it, in memory.
-    pub(super) fn apply(self, tournament: &mut Tournament) -> Result<()> {
-        if let Some(stages) = self.stages {
-            let NewStage { format, third_place_match } = only_stage(&stages)?;
-            (tournament.stage.format, tournament.stage.third_place_match) =
-                (format, third_place_match);
-        }
-        let header = tournament.header_mut();
+    pub(super) fn apply(self, header: &mut Header) -> Result<()> {
         if let Some(name) = self.name {
             header.name = text::name("name", &name)?;
             header.search_name = text::fold(&header.name);
@@ -151,6 +198,11 @@ impl Settings {
         if let Some(check_in) = self.check_in {
             CheckIn::apply(check_in, header)?;
         }
+        if let Some(here) = self.played_here {
+            PlayedHere::apply(here, header)?;
+        }
+        header.self_reporting = self.self_reporting.unwrap_or(header.self_reporting);
+        header.station_mode = self.station_mode.unwrap_or(header.station_mode);
         header.is_invitational = self.is_invitational.unwrap_or(header.is_invitational);
         header.lfg_enabled = self.lfg_enabled.unwrap_or(header.lfg_enabled);
         header.visibility = self.visibility.unwrap_or(header.visibility);
@@ -158,20 +210,11 @@ impl Settings {
         header.mvp_rule = self.mvp_rule.unwrap_or(header.mvp_rule);
         header.min_team_size = self.min_team_size.unwrap_or(header.min_team_size);
         header.max_team_size = self.max_team_size.unwrap_or(header.max_team_size);
-        valid_team_sizes(header.min_team_size, header.max_team_size)
-    }
-}
-
-fn only_stage(stages: &[NewStage]) -> Result<NewStage> {
-    match *stages {
-        [NewStage { format: Format::DoubleElimination, third_place_match: true }] => {
-            Err(Error::invalid(
-                "stages[0].thirdPlaceMatch",
-                "is for single elimination only; in double elimination the losers' final decides third place",
-            ))
+        valid_team_sizes(header.min_team_size, header.max_team_size)?;
+        if header.game_variant.is_some() && header.max_team_size != 1 {
+            return Err(Error::invalid("maxTeamSize", "must be 1 when matches are played here"));
         }
-        [stage] => Ok(stage),
-        _ => Err(Error::invalid("stages", "must hold exactly one stage")),
+        Ok(())
     }
 }
 

@@ -56,7 +56,7 @@ pub async fn add_teams(
     let named: Vec<_> = teams.iter().flat_map(|team| team.players.iter().copied()).collect();
     let write = Write::begin(app).await?;
     let mut unplaced = account::hold_players(&write, caller.signed_in()?, named.clone()).await?;
-    let mut edit = Edit::lock(write, id).await?;
+    let mut edit = Edit::lock(write, caller, id).await?;
     edit.tournament.require_organiser(caller, "tournament")?;
     edit.require(&[Status::Registration], "add teams")?;
     if !named.is_empty() {
@@ -118,7 +118,7 @@ pub async fn rename_player(
     player: PlayerId,
     name: &str,
 ) -> Result<InTournament<Seed>> {
-    let (mut edit, seed) = edit_team(app, caller, id).await?;
+    let (mut edit, seed) = Edit::of_any_team(app, caller, id).await?;
     let position = typed_in(&edit.tournament, seed, player)?;
     let name = text::name("name", name)?;
     player::Entity::update_many()
@@ -135,19 +135,26 @@ pub async fn rename_player(
 
 /// The teams below it move up a seed, and its unclaimed names go with it.
 pub async fn remove_team(app: &App, caller: &Caller, id: TeamId) -> Result<Arc<Tournament>> {
-    let (mut edit, seed) = edit_team(app, caller, id).await?;
+    let (mut edit, seed) = Edit::of_any_team(app, caller, id).await?;
     edit.require(&[Status::Registration], "remove a team")?;
     let members = edit.dissolve(seed).await?;
     edit.forget_typed_in(&members).await?;
     edit.finish().await
 }
 
-async fn edit_team<'a>(app: &'a App, caller: &Caller, id: TeamId) -> Result<(Edit<'a>, Seed)> {
-    caller.signed_in()?;
-    let owner = find::owner_of_team(app, id).await?.ok_or(Error::NotFound("team"))?;
-    let edit = Edit::by_organiser_of(app, caller, owner, "team").await?;
-    let seed = edit.tournament.teams.seed_of(id).ok_or(Error::NotFound("team"))?;
-    Ok((edit, seed))
+impl<'a> Edit<'a> {
+    /// For an organiser.
+    pub(super) async fn of_any_team(
+        app: &'a App,
+        caller: &Caller,
+        id: TeamId,
+    ) -> Result<(Self, Seed)> {
+        caller.signed_in()?;
+        let owner = find::owner_of_team(app, id).await?.ok_or(Error::NotFound("team"))?;
+        let edit = Self::by_organiser_of(app, caller, owner, "team").await?;
+        let seed = edit.tournament.teams.seed_of(id).ok_or(Error::NotFound("team"))?;
+        Ok((edit, seed))
+    }
 }
 
 /// The position on a team's roster of a name that nobody has claimed.

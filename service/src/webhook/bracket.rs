@@ -1,6 +1,6 @@
 //! What a bracket tournament's events say to a webhook.
 
-use podium_bracket::{MatchIndex, Side};
+use podium_bracket::{Forfeit, MatchKey};
 use serde_json::{Value, json};
 
 use super::message::{Message, list};
@@ -11,21 +11,25 @@ use crate::event::Event;
 use crate::tournament::{Kind, Team, Tournament};
 use crate::write::Write;
 
-/// `before` is the tournament as it was, which still has any team that has been removed.
+/// `before` is the tournament as it was, which still has any team that has been removed. `due` are
+/// the matches whose turn has come, which are told of with the last event.
 pub(crate) async fn tell_of_tournament(
     write: &mut Write<'_>,
     events: &[Event<Tournament>],
     before: &Tournament,
+    due: &[MatchKey],
 ) -> Result<()> {
     let Some(tournament) = events.first().map(|event| &event.subject) else { return Ok(()) };
     let scopes =
         [Some(Scope::Tournament(tournament.id())), tournament.header.club_id.map(Scope::Club)];
-    let messages = || events.iter().flat_map(|event| messages(event, before)).collect();
+    let due =
+        |event: &Event<_>| if event.sequence == tournament.header.sequence { due } else { &[] };
+    let messages = || events.iter().flat_map(|event| messages(event, before, due(event))).collect();
     post(write, scopes.into_iter().flatten(), |player| tournament.has_organiser(player), messages)
         .await
 }
 
-fn messages(event: &Event<Tournament>, before: &Tournament) -> Vec<Message> {
+fn messages(event: &Event<Tournament>, before: &Tournament, due: &[MatchKey]) -> Vec<Message> {
     let (tournament, header) = (&*event.subject, &event.subject.header);
     let message = |(kind, mut data, text): (EventType, Value, String)| {
         data["sequence"] = event.sequence.into();
@@ -43,11 +47,13 @@ fn messages(event: &Event<Tournament>, before: &Tournament) -> Vec<Message> {
             text: format!("{}: {text}.", header.name),
         }
     };
-    let ready = event
-        .ready_matches()
-        .into_iter()
-        .map(|index| of_match(tournament, index, EventType::MatchReady));
-    told(event, before).into_iter().chain(ready.flatten()).map(message).collect()
+    let affected = event.facts.affected.iter().filter_map(|&id| tournament.key_of(id));
+    let walkovers =
+        affected.filter(|&key| tournament.draw.as_ref().is_some_and(|it| it[key].play.is_walkover));
+    let others = (walkovers.map(|key| (key, EventType::MatchEnded)))
+        .chain(due.iter().map(|&key| (key, EventType::MatchReady)))
+        .filter_map(|(key, kind)| of_match(tournament, key, kind));
+    told(event, before).into_iter().chain(others).map(message).collect()
 }
 
 fn told(event: &Event<Tournament>, before: &Tournament) -> Option<(EventType, Value, String)> {
@@ -62,26 +68,44 @@ fn told(event: &Event<Tournament>, before: &Tournament) -> Option<(EventType, Va
         let text = format!("{} {did}", list(teams.iter().map(|team| team.name.as_str())));
         Some((kind, json!({ "teams": teams.into_iter().map(team).collect::<Vec<_>>() }), text))
     };
-    let played = |kind| {
-        of_match(tournament, tournament.draw.as_ref()?.index_of(event.facts.r#match?)?, kind)
+    let played = |kind| of_match(tournament, tournament.key_of(event.facts.r#match?)?, kind);
+    let staged = |kind, did: &str| {
+        let index = tournament.stage_index(event.facts.stage?)?;
+        let text = format!("{} {did}", tournament.stage_name(index));
+        Some((kind, json!({ "stage": stage(tournament, index) }), text))
     };
     match event.facts.kind {
-        Kind::Snapshot | Kind::OrganisersChanged => None,
+        Kind::Snapshot
+        | Kind::OrganisersChanged
+        | Kind::StationsChanged
+        | Kind::MatchAssigned
+        | Kind::MatchUnassigned
+        | Kind::LobbyChanged
+        | Kind::GameStarted
+        | Kind::ResultProposed => None,
         Kind::Created => plain(TournamentCreated, "the tournament was created"),
         Kind::Updated => plain(TournamentUpdated, "the settings changed"),
         Kind::SeedsChanged => plain(TournamentUpdated, "the seeds changed"),
+        Kind::RulingChanged => staged(TournamentUpdated, "has a new ruling on a tie"),
+        Kind::StageStarted => staged(StageStarted, "has started"),
+        Kind::StageCompleted => staged(StageCompleted, "is complete"),
+        Kind::StageStartUndone => staged(StageReset, "went back to its seeding"),
+        Kind::StageReset => staged(StageReset, "was reset"),
         Kind::Started => plain(TournamentStarted, "the tournament has started"),
         Kind::StartUndone => plain(TournamentStartUndone, "the start was undone"),
         Kind::Reopened => plain(TournamentReopened, "a correction has reopened the tournament"),
         Kind::Cancelled => plain(TournamentCancelled, "the tournament was cancelled"),
         Kind::Completed => {
-            let champion = &tournament.teams[tournament.draw.as_ref()?.bracket.champion()?];
-            Some((
-                TournamentCompleted,
-                json!({ "champion": team(champion) }),
-                format!("{} won the tournament", champion.name),
-            ))
+            let champion = tournament.draw.as_ref()?.champion().map(|seed| &tournament.teams[seed]);
+            let text = champion
+                .map_or("the tournament has ended with first place shared".into(), |it| {
+                    format!("{} won the tournament", it.name)
+                });
+            Some((TournamentCompleted, json!({ "champion": champion.map(team) }), text))
         }
+        Kind::TeamWithdrawn => teams(TeamWithdrawn, "withdrew"),
+        Kind::TeamDisqualified => teams(TeamDisqualified, "was disqualified"),
+        Kind::TeamReinstated => teams(TeamReinstated, "was reinstated"),
         Kind::TeamsAdded => teams(TeamAdded, "registered"),
         Kind::TeamUpdated | Kind::RosterChanged | Kind::PlaceClaimed => {
             teams(TeamUpdated, "changed")
@@ -93,6 +117,9 @@ fn told(event: &Event<Tournament>, before: &Tournament) -> Option<(EventType, Va
         Kind::MatchScored => played(MatchScored),
         Kind::MatchEnded => played(MatchEnded),
         Kind::MatchCorrected => played(MatchCorrected),
+        Kind::MatchReopened => played(MatchReopened),
+        Kind::MatchCalled => played(MatchCalled),
+        Kind::ResultDisputed => played(MatchDisputed),
     }
 }
 
@@ -109,35 +136,55 @@ fn team(team: &Team) -> Value {
     })
 }
 
+fn stage(tournament: &Tournament, index: usize) -> Value {
+    json!({ "id": tournament.stages[index].id.to_string(), "name": tournament.stage_name(index) })
+}
+
 fn of_match(
     tournament: &Tournament,
-    index: MatchIndex,
+    key: MatchKey,
     kind: EventType,
 ) -> Option<(EventType, Value, String)> {
     let draw = tournament.draw.as_ref()?;
-    let (state, label) = (&draw.bracket[index], draw.bracket.layout().label(index));
-    let (home, away) =
-        (&tournament.teams[state.team(Side::Home)?], &tournament.teams[state.team(Side::Away)?]);
-    let score = state.play.score;
+    let (id, state, label) = (draw.id(key), &draw[key], draw.competition.label(key));
+    let [home, away] = state.teams()?.map(|seed| &tournament.teams[seed]);
+    let (score, forfeit) = (state.play.score(), state.play.forfeit);
+    let games = state.play.shown().into_iter().flat_map(|tally| &tally.games);
+    let station = tournament.station_of(id).map(|index| tournament.stations[index].name.as_str());
     let data = json!({ "match": {
-        "id": draw.id(index).to_string(),
+        "id": id.to_string(),
+        "stage": stage(tournament, key.stage),
         "label": label,
         "home": team(home),
         "away": team(away),
         "homeScore": score.map(|it| it.home),
         "awayScore": score.map(|it| it.away),
+        "games": games.map(|it| json!({ "homeScore": it.home, "awayScore": it.away })).collect::<Vec<_>>(),
+        "forfeit": forfeit.map(|it| match it {
+            Forfeit::Home => "HOME",
+            Forfeit::Away => "AWAY",
+            Forfeit::Both => "BOTH",
+        }),
         "winnerId": state.winner().map(|seed| tournament.teams[seed].id.to_string()),
+        "station": station,
     } });
-    let line = match score {
-        Some(score) => format!("{} {}–{} {}", home.name, score.home, score.away, away.name),
-        None => format!("{} against {}", home.name, away.name),
+    let (home, away) = (&home.name, &away.name);
+    let line = match (score, forfeit) {
+        (_, Some(Forfeit::Home)) => format!("{away} beat {home} by forfeit"),
+        (_, Some(Forfeit::Away)) => format!("{home} beat {away} by forfeit"),
+        (_, Some(Forfeit::Both)) => format!("{home} and {away} both forfeited"),
+        (Some(score), None) => format!("{home} {}–{} {away}", score.home, score.away),
+        (None, None) => format!("{home} against {away}"),
     };
-    let stage = match kind {
+    let news = match kind {
         EventType::MatchReady => "is ready",
+        EventType::MatchCalled => &format!("is called to {}", station.unwrap_or_default()),
         EventType::MatchStarted => "has started",
         EventType::MatchScored => "is under way",
         EventType::MatchCorrected => "was corrected",
+        EventType::MatchReopened => "was reopened",
+        EventType::MatchDisputed => "has a disputed result",
         _ => "has ended",
     };
-    Some((kind, data, format!("{label} {stage}, {line}")))
+    Some((kind, data, format!("{label} {news}, {line}")))
 }

@@ -28,6 +28,12 @@ pub enum EventType {
     TournamentReopened,
     #[serde(rename = "tournament.cancelled")]
     TournamentCancelled,
+    #[serde(rename = "stage.started")]
+    StageStarted,
+    #[serde(rename = "stage.completed")]
+    StageCompleted,
+    #[serde(rename = "stage.reset")]
+    StageReset,
     #[serde(rename = "team.added")]
     TeamAdded,
     #[serde(rename = "team.updated")]
@@ -36,8 +42,16 @@ pub enum EventType {
     TeamCheckedIn,
     #[serde(rename = "team.removed")]
     TeamRemoved,
+    #[serde(rename = "team.withdrawn")]
+    TeamWithdrawn,
+    #[serde(rename = "team.disqualified")]
+    TeamDisqualified,
+    #[serde(rename = "team.reinstated")]
+    TeamReinstated,
     #[serde(rename = "match.ready")]
     MatchReady,
+    #[serde(rename = "match.called")]
+    MatchCalled,
     #[serde(rename = "match.started")]
     MatchStarted,
     #[serde(rename = "match.scored")]
@@ -46,6 +60,10 @@ pub enum EventType {
     MatchEnded,
     #[serde(rename = "match.corrected")]
     MatchCorrected,
+    #[serde(rename = "match.reopened")]
+    MatchReopened,
+    #[serde(rename = "match.disputed")]
+    MatchDisputed,
     #[serde(rename = "poker.level_started")]
     PokerLevelStarted,
     #[serde(rename = "poker.registration_closed")]

@@ -3,6 +3,7 @@
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex};
 
+use reqwest::multipart::{Form, Part};
 use reqwest::{Method, RequestBuilder};
 
 use super::{PATIENCE, Value, json};
@@ -82,6 +83,19 @@ impl Client {
     pub async fn send(&self, query: &str, variables: Value) -> Value {
         let body = json!({ "query": query, "variables": variables });
         self.post().json(&body).send().await.unwrap().json().await.unwrap()
+    }
+
+    /// The whole response to a mutation field that takes `$file`.
+    pub async fn upload(&self, field: &str, file: impl Into<Vec<u8>>) -> Value {
+        let query = format!("mutation($file: Upload!) {{ {field} }}");
+        let form = Form::new()
+            .text(
+                "operations",
+                json!({ "query": query, "variables": { "file": null } }).to_string(),
+            )
+            .text("map", r#"{"0": ["variables.file"]}"#)
+            .part("0", Part::bytes(file.into()).file_name("players.csv"));
+        self.post().multipart(form).send().await.unwrap().json().await.unwrap()
     }
 
     /// The value of the only root field, of an operation that must succeed.

@@ -1,7 +1,5 @@
 //! A club to act on.
 
-use reqwest::multipart::{Form, Part};
-
 use super::{Client, TestApp, Value, each, json};
 
 #[derive(Clone)]
@@ -59,17 +57,8 @@ impl Club {
     pub async fn import(&self, client: &Client, file: impl Into<Vec<u8>>) -> Value {
         let rows = "{ line message }";
         let field = self.field("directoryImport", "file: $file");
-        let query = format!(
-            "mutation($file: Upload!) {{ {field} {{ createdCount duplicates {rows} nearMatches {rows} errors {rows} }} }}"
-        );
-        let form = Form::new()
-            .text(
-                "operations",
-                json!({ "query": query, "variables": { "file": null } }).to_string(),
-            )
-            .text("map", r#"{"0": ["variables.file"]}"#)
-            .part("0", Part::bytes(file.into()).file_name("players.csv"));
-        client.post().multipart(form).send().await.unwrap().json().await.unwrap()
+        let selection = format!("createdCount duplicates {rows} nearMatches {rows} errors {rows}");
+        client.upload(&format!("{field} {{ {selection} }}"), file).await
     }
 
     /// The best match for a search.

@@ -11,11 +11,13 @@ pub struct Cup {
 impl Cup {
     /// `format` is SINGLE or DOUBLE. Team T1 has the players T1a and T1b, and so on.
     pub async fn new(organiser: &Client, format: &str, teams: usize) -> Self {
-        let cup = Self::create(
-            organiser,
-            json!({ "name": "Cup", "stages": [{ "format": format!("{format}_ELIMINATION") }] }),
-        )
-        .await;
+        let stages = json!([{ "format": format!("{format}_ELIMINATION") }]);
+        Self::with(organiser, json!({ "name": "Cup", "stages": stages }), teams).await
+    }
+
+    /// The same for any `TournamentInput`.
+    pub async fn with(organiser: &Client, input: Value, teams: usize) -> Self {
+        let cup = Self::create(organiser, input).await;
         if teams > 0 {
             let team = |n| json!({ "name": format!("T{n}"), "playerNames": [format!("T{n}a"), format!("T{n}b")] });
             let add = "mutation($id: ID!, $teams: [TeamInput!]!) { tournamentAddTeams(tournamentId: $id, teams: $teams) { __typename } }";
@@ -79,6 +81,57 @@ impl Cup {
         while let Some(next) = self.read("matches(status: READY) { id }").await["matches"].get(0) {
             self.report(&next["id"], 2, 1).await;
         }
+    }
+
+    /// Reports every match that is left as a win for the better seed, by 10 to the other's seed mod 10.
+    pub async fn play_by_seed(&self) {
+        let ready = "matches(status: READY) { id home { seed } away { seed } }";
+        while let Some(next) = self.read(ready).await["matches"].get(0) {
+            let [home, away] =
+                ["home", "away"].map(|side| next[side]["seed"].as_i64().unwrap() as i32);
+            let score = |own: i32, other| if own < other { 10 } else { own % 10 };
+            self.report(&next["id"], score(home, away), score(away, home)).await;
+        }
+    }
+
+    /// The id of the last match between two seeds.
+    pub async fn between(&self, one: u64, other: u64) -> Value {
+        let all = self.read("matches { id home { seed } away { seed } }").await;
+        let is_theirs = |it: &&Value| {
+            let seeds = ["home", "away"].map(|side| it[side]["seed"].as_u64());
+            seeds.contains(&Some(one)) && seeds.contains(&Some(other))
+        };
+        all["matches"].as_array().unwrap().iter().rfind(is_theirs).unwrap()["id"].clone()
+    }
+
+    /// A selection on one of its matches, stages or stations.
+    pub async fn part(&self, kind: &str, id: &Value, selection: &str) -> Value {
+        self.organiser.read(&format!("node(id: {id}) {{ ... on {kind} {{ {selection} }} }}")).await
+    }
+
+    /// A field that takes the id of the stage with this number.
+    pub async fn on_stage(&self, number: usize, name: &str, arguments: &str) -> String {
+        let id = &self.read("stages { id }").await["stages"][number - 1]["id"];
+        format!("{name}(stageId: {id} {arguments})")
+    }
+
+    /// A field that takes the id of the team with this seed.
+    pub async fn on_team(&self, seed: usize, name: &str, arguments: &str) -> String {
+        format!("{name}(teamId: {} {arguments})", self.team_ids().await[seed - 1])
+    }
+
+    /// The seeds in the order of the standings, and their places.
+    pub async fn places(&self) -> (Value, Value) {
+        let rows = &self.read("standings { place team { seed } }").await["standings"];
+        (each(rows, "/team/seed").into(), each(rows, "/place").into())
+    }
+
+    /// The kinds of its latest events, oldest first.
+    pub async fn latest(&self, count: usize) -> Vec<Value> {
+        let log = self
+            .read(&format!("auditLog(first: {count}) {{ nodes {{ event {{ kind }} }} }}"))
+            .await;
+        each(&log["auditLog"]["nodes"], "/event/kind").into_iter().rev().collect()
     }
 
     /// The claim code of the first unclaimed name on a team.

@@ -117,6 +117,12 @@ impl TestApp {
         Cup::new(&self.guest("Organiser").await, format, teams).await.started().await
     }
 
+    /// The same with these `StageInput`s.
+    pub async fn staged(&self, stages: Value, teams: usize) -> Cup {
+        let input = json!({ "name": "Cup", "stages": stages });
+        Cup::with(&self.guest("Organiser").await, input, teams).await.started().await
+    }
+
     pub fn advance(&self, by: TimeDelta) {
         self.wiring.clock.advance(by);
     }

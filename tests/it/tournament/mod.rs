@@ -1,7 +1,15 @@
 mod access;
+mod audit;
 mod claims;
 mod events;
+mod files;
+mod forfeits;
+mod formats;
 mod lists;
+mod played_here;
+mod proposals;
 mod registration;
 mod results;
 mod setup;
+mod stages;
+mod stations;

@@ -170,3 +170,33 @@ async fn loopback_is_refused_when_registering_and_when_dialling_unless_it_is_all
         assert_eq!(hook.attempt("webhookUpdate", &moving(&url)).await, "INVALID_INPUT");
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn stages_departures_and_calls_are_told_of_and_a_group_match_is_ready_in_its_turn() {
+    let app = TestApp::with(&LOOPBACK).await;
+    let input = json!({ "name": "Cup", "stages": [{ "format": "ROUND_ROBIN" }, { "format": "SINGLE_ELIMINATION" }] });
+    let cup = Cup::with(&app.guest("Organiser").await, input, 3).await;
+    let events =
+        "MATCH_READY, MATCH_CALLED, MATCH_ENDED, TEAM_DISQUALIFIED, STAGE_COMPLETED, STAGE_STARTED";
+    let hook = Hook::on(&cup, events).await;
+    let cup = cup.started().await;
+    cup.organiser.run(&cup.field("tournamentAddStations", r#"names: ["Court 1"]"#)).await;
+    cup.organiser.run(&cup.field("tournamentAssignStations", "call: true")).await;
+    cup.organiser.run(&cup.on_team(3, "teamDisqualify", "").await).await;
+    cup.play_by_seed().await;
+    cup.organiser.run(&cup.on_stage(2, "stageStart", "").await).await;
+    assert_eq!(
+        each(&hook.bodies(&app).await, "/text"),
+        [
+            "Cup: Round 1 is ready, T2 against T1.",
+            "Cup: Round 1 is called to Court 1, T2 against T1.",
+            "Cup: T3 was disqualified.",
+            "Cup: Round 2 has ended, T1 beat T3 by forfeit.",
+            "Cup: Round 3 has ended, T2 beat T3 by forfeit.",
+            "Cup: Round 1 has ended, T2 2–10 T1.",
+            "Cup: Round robin is complete.",
+            "Cup: Play-off has started.",
+            "Cup: Final is ready, T1 against T2.",
+        ]
+    );
+}

@@ -1,25 +1,35 @@
-//! What people call a round.
+//! What people call a round and a group.
 
-use super::{Format, Layout, MatchIndex, Section};
+use super::{Layout, MatchIndex, Section};
+
+/// The letters of a group that counts from 1: A to Z, and then AA.
+pub fn group_name(group: u32) -> String {
+    let (before, last) = ((group - 1) / 26, char::from(b'A' + ((group - 1) % 26) as u8));
+    if before == 0 { last.into() } else { format!("{}{last}", group_name(before)) }
+}
 
 impl Layout {
-    /// The name of a match's round, such as "Losers Semi-Final".
+    /// The name of a match's round, such as "Losers Semi-Final" or "Group B, Round 2".
     pub fn label(&self, index: MatchIndex) -> String {
         let fixture = &self[index];
-        let winners_rounds = self.teams.next_power_of_two().ilog2();
-        let (prefix, rounds) = match (fixture.address.section, self.format) {
-            (Section::ThirdPlace, _) => return "Third-Place Match".into(),
-            (Section::GrandFinal, _) if fixture.is_reset() => return "Grand Final Reset".into(),
-            (Section::GrandFinal, _) => return "Grand Final".into(),
-            (Section::Winners, Format::Single { .. }) => ("", winners_rounds),
-            (Section::Winners, Format::Double) => ("Winners ", winners_rounds),
-            (Section::Losers, _) => ("Losers ", 2 * (winners_rounds - 1)),
+        let (section, round) = (fixture.address.section, fixture.address.round);
+        let prefix = match section {
+            Section::Group if self.groups == 1 => return format!("Round {round}"),
+            Section::Group => {
+                return format!("Group {}, Round {round}", group_name(fixture.address.group));
+            }
+            Section::ThirdPlace => return "Third-Place Match".into(),
+            Section::GrandFinal if fixture.is_reset() => return "Grand Final Reset".into(),
+            Section::GrandFinal => return "Grand Final".into(),
+            Section::Winners if self.rounds(Section::GrandFinal) == 0 => "",
+            Section::Winners => "Winners ",
+            Section::Losers => "Losers ",
         };
-        match rounds - fixture.address.round {
+        match self.rounds(section) - round {
             0 => format!("{prefix}Final"),
             1 => format!("{prefix}Semi-Final"),
             2 => format!("{prefix}Quarter-Final"),
-            _ => format!("{prefix}Round {}", fixture.address.round),
+            _ => format!("{prefix}Round {round}"),
         }
     }
 }

@@ -1,24 +1,22 @@
-//! The empty drawing of a bracket.
+//! The drawing of a stage.
 //!
-//! Fixtures are kept in order of play, so a fixture always comes after those that feed it. The
-//! drawing is always that of a full power of two; the seeds that nobody holds are byes.
+//! Fixtures are kept in order of play, so a fixture always comes after those that feed it. A layout
+//! is made from its [`Line`]s, which are stored, so a stage keeps the drawing that it began with.
 
-mod build;
+pub(crate) mod elimination;
 mod label;
 mod places;
+pub(crate) mod round_robin;
 
 use std::ops::Index;
 
-use crate::{Error, MAX_TEAMS, MIN_TEAMS};
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Format {
-    Single { third_place: bool },
-    Double,
-}
+pub use self::label::group_name;
+use crate::Error;
 
-/// A team's rank before play, from 1.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A team's rank before the tournament, from 1. It names the team in every stage.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Seed(pub u32);
 
 impl Seed {
@@ -33,19 +31,22 @@ impl Seed {
     }
 }
 
-/// A match's position in order of play, from 0, byes included.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A match's position in its stage's order of play, from 0, byes included.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct MatchIndex(pub usize);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Section {
+    Group,
     Winners,
     Losers,
     GrandFinal,
     ThirdPlace,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Side {
     Home,
     Away,
@@ -62,20 +63,25 @@ impl Side {
     }
 }
 
-/// Where a match is in the drawing. Unlike its index, this never depends on the order of play.
+/// Where a match is in the drawing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Address {
     pub section: Section,
+    /// From 1. Only a round robin has more than one.
+    pub group: u32,
     /// From 1 within the section, rounds of byes included.
     pub round: u32,
-    /// From 1 at the top of the round.
+    /// From 1 at the top of the group's round.
     pub position: u32,
 }
 
 /// Where one side of a match comes from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Source {
-    Seed(Seed),
+    /// A position in the stage's seeding, from 0.
+    Entrant(usize),
+    Bye,
     Winner(MatchIndex),
     Loser(MatchIndex),
 }
@@ -84,7 +90,18 @@ pub enum Source {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Next {
     Match(MatchIndex, Side),
+    /// The place that it gets if no match is forfeited by both its teams.
     Place(u32),
+    /// The result goes into a group's table.
+    Table,
+}
+
+/// A match, as far as it has to be drawn. The rest of its [`Fixture`] follows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Line {
+    pub address: Address,
+    /// Home, then away.
+    pub sources: [Source; 2],
 }
 
 /// One box of the drawing.
@@ -114,44 +131,57 @@ impl Fixture {
     pub fn feeds(&self) -> impl Iterator<Item = MatchIndex> + use<> {
         [self.winner, self.loser].into_iter().filter_map(|next| match next {
             Next::Match(index, _) => Some(index),
-            Next::Place(_) => None,
+            Next::Place(_) | Next::Table => None,
         })
+    }
+
+    pub fn line(&self) -> Line {
+        Line { address: self.address, sources: self.sources }
     }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Layout {
-    format: Format,
-    teams: usize,
     fixtures: Vec<Fixture>,
-    /// Each team's first-round match, by seed.
-    openers: Vec<MatchIndex>,
+    /// For each entrant, the matches that it is drawn into: in elimination only its first.
+    drawn: Vec<Vec<MatchIndex>>,
+    /// The last round of each section.
+    rounds: [u32; 5],
+    groups: u32,
 }
 
 impl Layout {
-    pub fn new(format: Format, teams: usize) -> Result<Self, Error> {
-        if !(MIN_TEAMS..=MAX_TEAMS).contains(&teams) {
-            return Err(Error::TeamCount(teams));
+    pub(crate) fn new(teams: usize, lines: impl IntoIterator<Item = Line>) -> Result<Self, Error> {
+        let drawn = vec![Vec::new(); teams];
+        let mut layout = Self { fixtures: Vec::new(), drawn, rounds: [0; 5], groups: 1 };
+        for line in lines {
+            layout.add(line).ok_or(Error::Inconsistent("A match is fed by nothing before it."))?;
         }
-        let mut fixtures = build::draw(format, teams.next_power_of_two());
-        places::number_matches(&mut fixtures, teams);
-        places::award_places(&mut fixtures, teams);
-
-        let mut openers = vec![MatchIndex(0); teams];
-        for (index, fixture) in fixtures.iter().enumerate() {
-            for source in fixture.sources {
-                if let Source::Seed(seed) = source
-                    && let Some(opener) = openers.get_mut(seed.index())
-                {
-                    *opener = MatchIndex(index);
-                }
-            }
-        }
-        Ok(Self { format, teams, fixtures, openers })
+        places::number_matches(&mut layout.fixtures);
+        places::award_places(&mut layout.fixtures, teams);
+        Ok(layout)
     }
 
-    pub fn teams(&self) -> usize {
-        self.teams
+    fn add(&mut self, Line { address, sources }: Line) -> Option<()> {
+        let index = MatchIndex(self.fixtures.len());
+        for (source, side) in sources.into_iter().zip(Side::BOTH) {
+            let link = Next::Match(index, side);
+            match source {
+                Source::Bye => {}
+                Source::Entrant(entrant) => self.drawn.get_mut(entrant)?.push(index),
+                Source::Winner(from) => self.fixtures.get_mut(from.0)?.winner = link,
+                Source::Loser(from) => self.fixtures.get_mut(from.0)?.loser = link,
+            }
+        }
+        let [winner, loser] = match address.section {
+            Section::Group => [Next::Table; 2],
+            Section::ThirdPlace => [3, 4].map(Next::Place),
+            _ => [1, 2].map(Next::Place),
+        };
+        self.fixtures.push(Fixture { address, number: None, sources, winner, loser });
+        let rounds = &mut self.rounds[address.section as usize];
+        (*rounds, self.groups) = (address.round.max(*rounds), address.group.max(self.groups));
+        Some(())
     }
 
     /// Every fixture, in order of play.
@@ -159,8 +189,21 @@ impl Layout {
         self.fixtures.iter().enumerate().map(|(index, fixture)| (MatchIndex(index), fixture))
     }
 
-    pub(crate) fn opener(&self, team: Seed) -> Option<MatchIndex> {
-        self.openers.get(team.index()).copied()
+    /// How many rounds of a section are drawn.
+    pub fn rounds(&self, section: Section) -> u32 {
+        self.rounds[section as usize]
+    }
+
+    pub fn groups(&self) -> u32 {
+        self.groups
+    }
+
+    pub(crate) fn drawn(&self, entrant: usize) -> &[MatchIndex] {
+        &self.drawn[entrant]
+    }
+
+    pub(crate) fn group_of(&self, entrant: usize) -> u32 {
+        self.drawn[entrant].first().map_or(1, |&index| self[index].address.group)
     }
 }
 

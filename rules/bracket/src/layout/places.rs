@@ -3,12 +3,13 @@
 use super::{Fixture, Next, Section, Source};
 
 /// Numbers the matches that two teams will reach, and leaves the byes without a number.
-pub(super) fn number_matches(fixtures: &mut [Fixture], teams: usize) {
+pub(super) fn number_matches(fixtures: &mut [Fixture]) {
     let mut arrivals: Vec<usize> = Vec::with_capacity(fixtures.len());
     let mut numbers = 1..;
     for fixture in fixtures {
         let arrives = |source: &&Source| match **source {
-            Source::Seed(seed) => seed.index() < teams,
+            Source::Entrant(_) => true,
+            Source::Bye => false,
             Source::Winner(from) => arrivals[from.0] >= 1,
             Source::Loser(from) => arrivals[from.0] == 2,
         };
@@ -31,7 +32,7 @@ pub(super) fn award_places(fixtures: &mut [Fixture], teams: usize) {
         if round[0].address.section == Section::ThirdPlace {
             left = 2;
         } else if let Next::Place(_) = round[0].loser {
-            left -= played;
+            left = left.saturating_sub(played);
             for fixture in round {
                 fixture.loser = Next::Place(left + 1);
             }

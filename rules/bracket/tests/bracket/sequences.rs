@@ -1,110 +1,166 @@
-//! Seeded random evenings of starts, reports and corrections.
+//! Seeded random evenings, in every format.
 
 use proptest::prelude::*;
-use proptest::sample::Index;
+use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use crate::*;
 
 #[derive(Debug, Clone)]
 enum Step {
-    Start,
-    Report(Side),
-    Correct(Side, Downstream),
+    /// On a match that can be played.
+    Play(Action),
+    /// On one that has ended.
+    Correct(Action),
+    Withdraw,
+    Reinstate,
+    StartStage,
+    ResetStage,
 }
 
 fn step() -> impl Strategy<Value = Step> {
-    let side = || prop_oneof![Just(Side::Home), Just(Side::Away)];
-    let downstream = prop_oneof![Just(Downstream::Protect), Just(Downstream::Reset)];
+    let result = || {
+        prop_oneof![
+            8 => (0..4u32, 0..4u32).prop_map(|(home, away)| result(home, away)),
+            1 => select(vec![Forfeit::Home, Forfeit::Away, Forfeit::Both]).prop_map(Action::Forfeit),
+        ]
+    };
     prop_oneof![
-        1 => Just(Step::Start),
-        6 => side().prop_map(Step::Report),
-        2 => (side(), downstream).prop_map(|(side, downstream)| Step::Correct(side, downstream)),
+        3 => Just(Step::Play(Action::Start)),
+        50 => result().prop_map(Step::Play),
+        6 => result().prop_map(Step::Correct),
+        2 => Just(Step::Correct(Action::Reopen)),
+        3 => Just(Step::Withdraw),
+        4 => Just(Step::Reinstate),
+        8 => Just(Step::StartStage),
+        1 => Just(Step::ResetStage),
     ]
 }
 
-fn take(bracket: &mut Bracket, step: &Step, pick: Index) -> Option<Result<Changes, Error>> {
-    let wanted = |status| match step {
-        Step::Correct(..) => status == Status::Ended,
-        _ => matches!(status, Status::Ready | Status::Running),
-    };
-    let choices: Vec<_> =
-        bracket.matches().filter(|(_, it)| wanted(it.status())).map(|(index, _)| index).collect();
-    let index = *(!choices.is_empty()).then(|| pick.get(&choices))?;
-    Some(match *step {
-        Step::Start => bracket.start(index, NOW),
-        Step::Report(side) => bracket.report(index, win_for(side), Downstream::Protect, NOW),
-        Step::Correct(side, downstream) => bracket.report(index, win_for(side), downstream, NOW),
+fn plans() -> impl Strategy<Value = Vec<Plan>> {
+    let first_to_two = Format::Swiss(Swiss { rounds: None, through_at: Some(2), out_at: Some(2) });
+    let twice = Format::RoundRobin { groups: 2, meetings: 2 };
+    let elimination = vec![SINGLE, WITH_THIRD, DOUBLE, Format::Double { reset: false }];
+    let any_format = [elimination.clone(), vec![LEAGUE, twice, swiss(4), first_to_two]].concat();
+    let points = proptest::option::of(Just(Points { win: 300, draw: 100, loss: 0 }));
+    let first = (select(any_format), any::<bool>(), points).prop_map(|(format, draws, points)| {
+        let mut plan = Plan::from(format);
+        (plan.scoring.allows_draws, plan.scoring.points) = (draws, points);
+        plan
+    });
+    let second = proptest::option::of(select([elimination, vec![LEAGUE, swiss(2)]].concat()));
+    (first, second)
+        .prop_map(|(first, second)| [first].into_iter().chain(second.map(Plan::from)).collect())
+}
+
+fn take(
+    cup: &mut Competition,
+    step: Step,
+    pick: Index,
+    downstream: Downstream,
+) -> Option<Result<Changes, Error>> {
+    fn one<T: Copy>(pick: Index, choices: Vec<T>) -> Option<T> {
+        (!choices.is_empty()).then(|| *pick.get(&choices))
+    }
+    let teams = cup.brackets()[0].seeding().to_vec();
+    let ended = cup.matches().filter(|(_, it)| it.status() == Status::Ended).map(|(key, _)| key);
+    let ended: Vec<_> = ended.collect();
+    Some(match step {
+        Step::Play(action) => cup.play(one(pick, playable(cup))?, action, downstream, NOW),
+        Step::Correct(action) => cup.play(one(pick, ended)?, action, downstream, NOW),
+        Step::Withdraw => cup.withdraw(one(pick, teams)?, NOW),
+        Step::Reinstate => {
+            let gone = teams.into_iter().filter(|&team| cup.is_withdrawn(team)).collect();
+            cup.reinstate(one(pick, gone)?, downstream, NOW)
+        }
+        Step::StartStage => cup.start_stage(1, None, NOW),
+        Step::ResetStage => cup.reset_stage(pick.index(cup.current() + 1), downstream, NOW),
     })
 }
 
-fn assert_sound(bracket: &Bracket, format: Format) {
-    assert_eq!(*bracket, Bracket::restore(bracket.layout().clone(), |index| bracket[index].play));
-    let matches = || bracket.matches().map(|(_, it)| it);
-    assert!(matches().all(|it| it.play.has_begun() == matches!(it.status(), Status::Running | Status::Ended)));
-    assert_eq!(
-        bracket.is_complete(),
-        !matches().any(|it| matches!(it.status(), Status::Ready | Status::Running))
-    );
+/// Applying the changes to a copy of the old matches, as a store does, gives the new ones.
+fn assert_changes_cover(before: &Competition, after: &Competition, changes: &Changes) {
+    let mut rows: std::collections::BTreeMap<_, _> = before.matches().collect();
+    rows.retain(|key, _| !changes.dropped.contains(key));
+    rows.extend(changes.matches.iter().map(|&key| (key, &after[key])));
+    assert_eq!(rows, after.matches().collect());
+}
 
-    let standings = bracket.standings();
-    let ended = matches().filter(|it| it.status() == Status::Ended).count() as u32;
-    assert_eq!(standings.iter().map(|row| row.wins).sum::<u32>(), ended);
-    assert_eq!(standings.iter().map(|row| row.losses).sum::<u32>(), ended);
+fn assert_sound(cup: &Competition, plans: &[Plan], teams: usize) {
+    let all = || (0..teams).map(Seed::at);
+    let (stages, gone) =
+        (cup.brackets().iter().map(stored), all().filter(|&it| cup.is_withdrawn(it)));
+    assert_eq!(*cup, Competition::restore(plans.to_vec(), stages.collect(), gone).unwrap());
+    assert!(cup.brackets()[..cup.current()].iter().all(Bracket::is_complete));
+    assert_eq!(cup.brackets()[cup.current()].is_complete(), playable(cup).is_empty());
+    assert!(
+        playable(cup)
+            .iter()
+            .flat_map(|&key| cup[key].teams().unwrap())
+            .all(|it| !cup.is_withdrawn(it))
+    );
+    let matches = || cup.matches().map(|(_, it)| it);
+    assert!(matches().all(|it| it.teams().is_some() || it.play == Play::default()));
+
+    let standings = cup.standings();
+    let mut listed: Vec<_> = standings.iter().map(|row| row.team).collect();
+    listed.sort();
+    assert_eq!(listed, all().collect::<Vec<_>>());
+    let sum =
+        |figure: fn(Record) -> i64| standings.iter().map(|row| figure(row.record)).sum::<i64>();
+    let count = |wanted: fn(&Match) -> bool| matches().filter(|it| wanted(it)).count() as i64;
+    assert_eq!(sum(|it| (it.wins - it.byes).into()), count(|it| it.winner().is_some()));
+    assert_eq!(
+        sum(|it| (it.matches() - it.byes).into()),
+        2 * count(|it| it.status() == Status::Ended)
+    );
+    assert_eq!(sum(|it| it.score_difference()), 0);
     for row in &standings {
-        let open = matches()
-            .filter(|it| it.status().is_open() && it.slots.contains(&Slot::Team(row.team)));
-        assert_eq!(
-            open.count(),
-            usize::from(row.place.is_none()),
-            "{row:?} is placed or has one match to play"
-        );
-        if format != WITH_THIRD {
-            let lives = if format == Format::Double { 2 } else { 1 };
-            assert_eq!(row.losses == lives, row.place > Some(1), "{row:?}");
-        }
-    }
-    if bracket.is_complete() {
-        for row in &standings {
+        assert!(row.place.is_none() || cup.next_match(row.team).is_none(), "{row:?} plays on");
+        if cup.is_complete() {
             let ahead = standings.iter().filter(|other| other.place < row.place).count() as u32;
             assert_eq!(row.place, Some(ahead + 1));
         }
-        assert_eq!(bracket.champion(), Some(standings[0].team));
+    }
+    if cup.is_complete() {
+        assert!(standings.is_sorted_by_key(|row| row.place));
+        assert_eq!(cup.champion(), (standings[1].place != Some(1)).then_some(standings[0].team));
     }
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 96,
+        cases: 256,
         rng_seed: RngSeed::Fixed(4096),
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
 
     #[test]
-    fn any_sequence_keeps_the_bracket_sound_and_able_to_finish(
-        format in prop_oneof![Just(SINGLE), Just(WITH_THIRD), Just(Format::Double)],
-        teams in 2..24usize,
-        steps in prop::collection::vec((step(), any::<Index>()), 0..90),
+    fn any_sequence_keeps_every_format_sound_and_able_to_finish(
+        plans in plans(),
+        teams in 4..12usize,
+        steps in prop::collection::vec((step(), any::<Index>(), select(vec![Protect, Reset])), 0..90),
     ) {
-        let mut bracket = bracket(format, teams);
-        for (step, pick) in steps {
-            let before = bracket.clone();
-            match take(&mut bracket, &step, pick) {
+        let mut cup = Competition::start(plans.clone(), teams, NOW).unwrap();
+        for (step, pick, downstream) in steps {
+            let (before, is_reset) = (cup.clone(), matches!(step, Step::ResetStage));
+            match take(&mut cup, step, pick, downstream) {
                 Some(Ok(changes)) => {
-                    let mut untouched = bracket.matches().filter(|(index, _)| !changes.matches.contains(index));
-                    prop_assert!(untouched.all(|(index, it)| *it == before[index]));
+                    assert_changes_cover(&before, &cup, &changes);
+                    prop_assert!(downstream == Reset || is_reset || changes.reset.is_empty());
                 }
-                Some(Err(error)) => {
-                    prop_assert!(matches!(error, Error::WouldReset(_)));
-                    prop_assert_eq!(&bracket, &before);
-                }
-                None => {}
+                Some(Err(_)) => prop_assert_eq!(&cup, &before),
+                None => continue,
             }
-            assert_sound(&bracket, format);
+            assert_sound(&cup, &plans, teams);
         }
-        play_out(&mut bracket);
-        prop_assert!(bracket.is_complete());
-        assert_sound(&bracket, format);
+        play_out(&mut cup);
+        if !cup.is_complete() {
+            cup.start_stage(1, None, NOW).unwrap();
+            play_out(&mut cup);
+        }
+        prop_assert!(cup.is_complete());
+        assert_sound(&cup, &plans, teams);
     }
 }

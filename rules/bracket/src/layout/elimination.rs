@@ -1,34 +1,41 @@
-//! Draws the rounds of a full bracket and the links between them.
+//! Elimination, drawn as start.gg and Challonge do: for the next power of two, with the seeds that
+//! nobody holds as byes.
 
-use super::{Address, Fixture, Format, MatchIndex, Next, Section, Seed, Side, Source};
+use super::{Address, Line, MatchIndex, Section, Source};
 
 type Round = Vec<MatchIndex>;
 
-/// The fixtures of a bracket with `slots` places, a power of two. Numbers and the places of
-/// beaten teams are left for `places` to fill in.
-pub(super) fn draw(format: Format, slots: usize) -> Vec<Fixture> {
-    let mut drawing = Drawing::default();
-    let order = seed_order(slots);
-    let pairs = order.chunks(2).map(|pair| [Source::Seed(pair[0]), Source::Seed(pair[1])]);
+pub(crate) fn single(teams: usize, third_place: bool) -> Vec<Line> {
+    let (mut drawing, first) = open(teams);
+    draw_single(&mut drawing, first, third_place);
+    drawing.lines
+}
+
+pub(crate) fn double(teams: usize, reset: bool) -> Vec<Line> {
+    let (mut drawing, first) = open(teams);
+    draw_double(&mut drawing, first, reset);
+    drawing.lines
+}
+
+fn open(teams: usize) -> (Drawing, Round) {
+    let (mut drawing, order) = (Drawing::default(), seed_order(teams));
+    let source = |entrant| if entrant < teams { Source::Entrant(entrant) } else { Source::Bye };
+    let pairs = order.chunks(2).map(|pair| [source(pair[0]), source(pair[1])]);
     let first = drawing.round(Section::Winners, 1, pairs);
-    match format {
-        Format::Single { third_place } => single(&mut drawing, first, third_place),
-        Format::Double => double(&mut drawing, first),
-    }
-    drawing.fixtures
+    (drawing, first)
 }
 
-/// Seeds from the top of the drawing to the bottom: 1, 8, 4, 5, 2, 7, 3, 6.
-fn seed_order(slots: usize) -> Vec<Seed> {
-    let mut order = vec![1, 2];
-    while order.len() < slots {
-        let size = 2 * order.len() as u32;
-        order = order.iter().flat_map(|&seed| [seed, size + 1 - seed]).collect();
+/// Entrants from the top of the drawing to the bottom. As seeds: 1, 8, 4, 5, 2, 7, 3, 6.
+pub(crate) fn seed_order(teams: usize) -> Vec<usize> {
+    let mut order = vec![0, 1];
+    while order.len() < teams {
+        let last = 2 * order.len() - 1;
+        order = order.iter().flat_map(|&entrant| [entrant, last - entrant]).collect();
     }
-    order.into_iter().map(Seed).collect()
+    order
 }
 
-fn single(drawing: &mut Drawing, mut winners: Round, third_place: bool) {
+fn draw_single(drawing: &mut Drawing, mut winners: Round, third_place: bool) {
     let mut round = 1;
     while winners.len() > 1 {
         if third_place && winners.len() == 2 {
@@ -39,7 +46,7 @@ fn single(drawing: &mut Drawing, mut winners: Round, third_place: bool) {
     }
 }
 
-fn double(drawing: &mut Drawing, mut winners: Round) {
+fn draw_double(drawing: &mut Drawing, mut winners: Round, reset: bool) {
     // With two teams there is no losers' side, and the loser goes straight to the grand final.
     let mut challenger = Source::Loser(winners[0]);
     let mut losers = winners.clone();
@@ -60,7 +67,9 @@ fn double(drawing: &mut Drawing, mut winners: Round) {
     let first =
         drawing.round(Section::GrandFinal, 1, [[Source::Winner(winners[0]), challenger]])[0];
     // The reset is played only when the away team has won, so both teams keep their sides.
-    drawing.round(Section::GrandFinal, 2, [[Source::Loser(first), Source::Winner(first)]]);
+    if reset {
+        drawing.round(Section::GrandFinal, 2, [[Source::Loser(first), Source::Winner(first)]]);
+    }
 }
 
 /// Losers' slot `i` takes the loser of winners' match `i ^ crossing`. Changing the crossing each
@@ -86,7 +95,7 @@ fn neighbours(
 
 #[derive(Default)]
 struct Drawing {
-    fixtures: Vec<Fixture>,
+    lines: Vec<Line>,
 }
 
 impl Drawing {
@@ -96,29 +105,11 @@ impl Drawing {
         round: u32,
         pairs: impl IntoIterator<Item = [Source; 2]>,
     ) -> Round {
-        (1..)
-            .zip(pairs)
-            .map(|(position, sources)| self.add(Address { section, round, position }, sources))
-            .collect()
-    }
-
-    fn add(&mut self, address: Address, sources: [Source; 2]) -> MatchIndex {
-        let index = MatchIndex(self.fixtures.len());
-        for (source, side) in sources.into_iter().zip(Side::BOTH) {
-            match source {
-                Source::Seed(_) => {}
-                Source::Winner(from) => self.fixtures[from.0].winner = Next::Match(index, side),
-                Source::Loser(from) => self.fixtures[from.0].loser = Next::Match(index, side),
-            }
-        }
-        let best = if address.section == Section::ThirdPlace { 3 } else { 1 };
-        self.fixtures.push(Fixture {
-            address,
-            number: None,
+        let first = self.lines.len();
+        self.lines.extend((1..).zip(pairs).map(|(position, sources)| Line {
+            address: Address { section, group: 1, round, position },
             sources,
-            winner: Next::Place(best),
-            loser: Next::Place(best + 1),
-        });
-        index
+        }));
+        (first..self.lines.len()).map(MatchIndex).collect()
     }
 }

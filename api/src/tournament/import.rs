@@ -1,0 +1,70 @@
+//! Mutations that take a file.
+
+use async_graphql::{Context, ID, Object, SimpleObject, Upload};
+use podium_service::{directory, tournament};
+
+use super::mutation::{TournamentPayload, payload};
+use super::{Tournament, TournamentVisibility};
+use crate::error::{Failure, Result};
+use crate::import::{ImportRow, rows};
+use crate::scalar::target;
+use crate::schema::list_size;
+use crate::scope::Scoped;
+
+/// What became of a file's teams.
+#[derive(SimpleObject)]
+struct TeamImportPayload {
+    /// The tournament.
+    tournament: Tournament,
+    /// How many teams were added.
+    added_count: usize,
+    /// Rows that were passed over, because a team has that name already.
+    #[graphql(directive = list_size::apply(directory::MAX_IMPORT_ROWS))]
+    duplicates: Vec<ImportRow>,
+    /// Rows that were passed over, because something is wrong with them.
+    #[graphql(directive = list_size::apply(directory::MAX_IMPORT_ROWS))]
+    errors: Vec<ImportRow>,
+}
+
+#[derive(Default)]
+pub(crate) struct ImportMutation;
+
+#[Object]
+impl ImportMutation {
+    /// Adds the teams of a CSV or xlsx file, sent as a multipart upload. They take the next seeds, in
+    /// the order of any Seed column. If the good rows are too many, none is added.
+    async fn tournament_import_teams(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "A tournament that has not started.")] tournament_id: ID,
+        #[graphql(desc = "Only a column of names is required.")] file: Upload,
+    ) -> Result<Option<TeamImportPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        let file = file.value(ctx).map_err(Failure::internal)?;
+        let (whole, report) = tournament::import_teams(ctx.app(), caller, id, file.content).await?;
+        Ok(Some(TeamImportPayload {
+            tournament: whole.into(),
+            added_count: report.added,
+            duplicates: rows(report.duplicates),
+            errors: rows(report.errors),
+        }))
+    }
+
+    /// Makes a complete tournament, with its standings and recaps, from a finished one on Challonge.
+    async fn tournament_import_challonge(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Its JSON, with participants and matches, as a multipart upload.")]
+        file: Upload,
+        #[graphql(desc = "A club of which the caller is staff.")] club_id: Option<ID>,
+        #[graphql(default_with = "TournamentVisibility::Public", desc = "Who can see it.")]
+        visibility: TournamentVisibility,
+    ) -> Result<Option<TournamentPayload>> {
+        let caller = ctx.signed_in_viewer()?;
+        let club = club_id.map(|id| target(&id, "club")).transpose()?;
+        let file = file.value(ctx).map_err(Failure::internal)?.content;
+        payload(
+            tournament::import_challonge(ctx.app(), caller, club, visibility.into(), file).await?,
+        )
+    }
+}

@@ -1,0 +1,66 @@
+//! Scores as values: of a game, of a moment, and of a team's proposal.
+
+use async_graphql::SimpleObject;
+use podium_bracket::{MAX_BEST_OF, Tally};
+use podium_service::tournament::{Proposal, Scoreline};
+
+use super::Team;
+use super::enums::MatchForfeit;
+use crate::scalar::DateTime;
+use crate::schema::list_size;
+
+/// The score of one game, or of a match at one moment.
+#[derive(SimpleObject)]
+pub(super) struct Score {
+    /// The home team's points.
+    home: u32,
+    /// The away team's points.
+    away: u32,
+    /// Periods of overtime.
+    overtimes: u32,
+}
+
+impl From<podium_bracket::Score> for Score {
+    fn from(podium_bracket::Score { home, away, overtimes }: podium_bracket::Score) -> Self {
+        Self { home, away, overtimes }
+    }
+}
+
+impl Score {
+    pub fn games(tally: Option<&Tally>) -> Vec<Self> {
+        tally.into_iter().flat_map(|tally| &tally.games).map(|&game| game.into()).collect()
+    }
+
+    pub fn of(result: Option<&Scoreline>) -> Option<Self> {
+        result?.tally().map(|tally| tally.score.into())
+    }
+}
+
+impl MatchForfeit {
+    pub(super) fn of(result: Option<&Scoreline>) -> Option<Self> {
+        if let Scoreline::Forfeit(forfeit) = result? { Some((*forfeit).into()) } else { None }
+    }
+}
+
+/// A result that one team has reported, for the other to confirm.
+#[derive(SimpleObject)]
+pub(super) struct ResultProposal {
+    /// The team that reported it.
+    team: Team,
+    /// The match's score.
+    score: Score,
+    /// Those of its games, if they were given.
+    #[graphql(directive = list_size::apply(MAX_BEST_OF as usize))]
+    games: Vec<Score>,
+    /// When it was reported.
+    proposed_at: DateTime,
+    /// Whether the other team has disputed it. Their reason is in the audit log.
+    is_disputed: bool,
+}
+
+impl ResultProposal {
+    pub fn new(team: Team, Proposal { result, at, is_disputed, .. }: &Proposal) -> Self {
+        let (score, games) = (result.score.into(), Score::games(Some(result)));
+        Self { team, score, games, proposed_at: DateTime(*at), is_disputed: *is_disputed }
+    }
+}

@@ -1,0 +1,251 @@
+//! A stage in play.
+//!
+//! Who is in a match always follows from the drawing and the earlier results, and only a match with
+//! two teams has any play. An action costs as much as the matches that it changes, and so does
+//! changing a clone, because clones share what they have in common.
+
+mod change;
+mod pairing;
+mod places;
+mod recorded;
+mod swiss;
+mod table;
+
+use std::collections::HashMap;
+use std::ops::Index;
+use std::sync::Arc;
+
+pub(crate) use self::change::Change;
+pub use self::recorded::Recorded;
+pub(crate) use self::table::by_record;
+use crate::layout::{elimination, round_robin};
+use crate::series::Series;
+use crate::{
+    Address, Error, Fixture, Forfeit, Format, Layout, Line, Match, MatchIndex, Next, Plan, Play,
+    Record, Section, Seed, Side, Slot, Source, Standing, Status, Tally,
+};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Bracket {
+    plan: Arc<Plan>,
+    seeding: Arc<Seeding>,
+    layout: Arc<Layout>,
+    ruling: Arc<[Seed]>,
+    matches: imbl::Vector<Match>,
+    /// How many matches are neither ended nor skipped.
+    open: usize,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+struct Seeding {
+    teams: Vec<Seed>,
+    entrants: HashMap<Seed, usize>,
+}
+
+/// All that a started stage needs stored, beside its plan.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Stored {
+    pub seeding: Vec<Seed>,
+    pub ruling: Vec<Seed>,
+    /// In order of play.
+    pub matches: Vec<(Line, Play)>,
+}
+
+impl Bracket {
+    /// A stage on which nothing has been played. Swiss has no matches until it is settled.
+    pub(crate) fn draw(plan: Arc<Plan>, seeding: Vec<Seed>) -> Result<Self, Error> {
+        let teams = seeding.len();
+        let lines = match plan.format {
+            Format::Single { third_place } => elimination::single(teams, third_place),
+            Format::Double { reset } => elimination::double(teams, reset),
+            Format::RoundRobin { groups, meetings } => {
+                round_robin::draw(teams, groups as usize, meetings)
+            }
+            Format::Swiss(_) => Vec::new(),
+        };
+        let matches = lines.into_iter().map(|line| (line, Play::default())).collect();
+        Self::restore(plan, Stored { seeding, ruling: Vec::new(), matches })
+    }
+
+    pub(crate) fn restore(plan: Arc<Plan>, stored: Stored) -> Result<Self, Error> {
+        let Stored { seeding: teams, ruling, matches } = stored;
+        let entrants: HashMap<_, _> = teams.iter().copied().zip(0..).collect();
+        if entrants.len() != teams.len() {
+            return Err(Error::NamedTwice);
+        }
+        let layout = Arc::new(Layout::new(teams.len(), matches.iter().map(|(line, _)| *line))?);
+        let mut bracket = Self {
+            plan,
+            seeding: Arc::new(Seeding { teams, entrants }),
+            layout: layout.clone(),
+            ruling: ruling.into(),
+            matches: imbl::Vector::new(),
+            open: 0,
+        };
+        for ((_, fixture), (_, play)) in layout.fixtures().zip(matches) {
+            bracket.push(fixture, play);
+        }
+        Ok(bracket)
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// Its teams, the top seed of this stage first.
+    pub fn seeding(&self) -> &[Seed] {
+        &self.seeding.teams
+    }
+
+    /// A team's position in the seeding, from 0.
+    pub fn entrant(&self, team: Seed) -> Option<usize> {
+        self.seeding.entrants.get(&team).copied()
+    }
+
+    /// The order that the organiser has ruled for teams that are level, best first.
+    pub fn ruling(&self) -> &[Seed] {
+        &self.ruling
+    }
+
+    /// Every match, in order of play.
+    pub fn matches(&self) -> impl ExactSizeIterator<Item = (MatchIndex, &Match)> {
+        self.matches.iter().enumerate().map(|(index, it)| (MatchIndex(index), it))
+    }
+
+    /// Whether every match is ended or skipped.
+    pub fn is_complete(&self) -> bool {
+        self.open == 0
+    }
+
+    /// Walkovers aside.
+    pub fn has_results(&self) -> bool {
+        self.matches.iter().any(|it| it.play.has_result())
+    }
+
+    pub fn best_of(&self, index: MatchIndex) -> u32 {
+        let Address { section, round, .. } = self.layout[index].address;
+        let rounds = match self.plan.format {
+            Format::Swiss(swiss) => swiss.rounds_for(self.seeding().len()),
+            _ => self.layout.rounds(section),
+        };
+        self.plan.best_of.of(section, round, rounds)
+    }
+
+    pub fn allows_draws(&self) -> bool {
+        self.plan.scoring.allows_draws && !self.plan.format.is_elimination()
+    }
+
+    /// The matches that a team has been drawn into or has reached, byes included, in order of play.
+    pub fn path(&self, team: Seed) -> impl Iterator<Item = MatchIndex> {
+        let drawn = self.entrant(team).map_or(&[][..], |entrant| self.layout.drawn(entrant));
+        let onward = move |&index: &MatchIndex| match self.exit(index, team)? {
+            Next::Match(next, _) => Some(next),
+            Next::Place(_) | Next::Table => None,
+        };
+        drawn.iter().flat_map(move |&first| std::iter::successors(Some(first), onward))
+    }
+
+    /// The match that a team is playing, or else the first that it is waiting for.
+    pub fn next_match(&self, team: Seed) -> Option<MatchIndex> {
+        let open = self.path(team).filter(|&index| self[index].status().is_open());
+        open.min_by_key(|&index| self[index].status() != Status::Running)
+    }
+
+    /// Every team, best first.
+    pub fn standings(&self) -> Vec<Standing> {
+        if self.plan.format.is_elimination() { self.places() } else { self.merged_tables() }
+    }
+
+    /// The standings of each group. Any stage but a round robin is one group.
+    pub fn tables(&self) -> Vec<Vec<Standing>> {
+        if self.plan.format.is_elimination() { vec![self.places()] } else { self.group_tables() }
+    }
+
+    pub fn record(&self, team: Seed) -> Record {
+        let mut record = Record::default();
+        for index in self.path(team) {
+            let fixture = &self.layout[index];
+            if fixture.is_bye() && fixture.address.section == Section::Group {
+                record += Record::BYE;
+            } else if let Some(side) = self[index].side_of(team) {
+                record += Record::of(&self[index], side);
+            }
+        }
+        record
+    }
+
+    /// Refuses a result that the match can't have.
+    pub fn check_result(&self, index: MatchIndex, result: &Tally) -> Result<(), Error> {
+        self.series(index).check_final(result)
+    }
+
+    pub(crate) fn series(&self, index: MatchIndex) -> Series {
+        Series { best_of: self.best_of(index), allows_draws: self.allows_draws() }
+    }
+
+    pub(crate) fn set_ruling(&mut self, teams: &[Seed]) {
+        self.ruling = teams.into();
+    }
+
+    /// `plan` differs in nothing that the drawing depends on.
+    pub(crate) fn set_plan(&mut self, plan: Arc<Plan>) {
+        self.plan = plan;
+    }
+
+    /// Where `team` goes from a match that it is in, once that is decided.
+    fn exit(&self, index: MatchIndex, team: Seed) -> Option<Next> {
+        let (fixture, state) = (&self.layout[index], &self[index]);
+        if state.status().is_open() {
+            return None;
+        }
+        // A double forfeit puts both teams out, even those with a life to spare.
+        if state.play.forfeit == Some(Forfeit::Both) && fixture.loser != Next::Table {
+            return Some(Next::Place(self.worst_place(index)));
+        }
+        let won = state.advancing() == Slot::Team(team);
+        Some(match if won { fixture.winner } else { fixture.loser } {
+            Next::Match(next, _)
+                if self.layout[next].is_reset() && self[next].status() == Status::Skipped =>
+            {
+                if won { self.layout[next].winner } else { self.layout[next].loser }
+            }
+            next => next,
+        })
+    }
+
+    /// Who is in `fixture`, given the matches before it.
+    fn slots(&self, fixture: &Fixture) -> [Slot; 2] {
+        let unbeaten =
+            |from: MatchIndex| fixture.is_reset() && self[from].winning_side() == Some(Side::Home);
+        fixture.sources.map(|source| match source {
+            Source::Entrant(entrant) => Slot::Team(self.seeding.teams[entrant]),
+            Source::Bye => Slot::Empty,
+            Source::Winner(from) | Source::Loser(from) if unbeaten(from) => Slot::Empty,
+            Source::Winner(from) => self[from].advancing(),
+            Source::Loser(from) => self[from].dropping(),
+        })
+    }
+
+    fn push(&mut self, fixture: &Fixture, play: Play) {
+        let state = Match { slots: self.slots(fixture), play };
+        self.open += usize::from(state.status().is_open());
+        self.matches.push_back(state);
+    }
+
+    fn set(&mut self, index: MatchIndex, state: Match) {
+        self.open += usize::from(state.status().is_open());
+        self.open -= usize::from(self.matches.set(index.0, state).status().is_open());
+    }
+}
+
+impl Index<MatchIndex> for Bracket {
+    type Output = Match;
+
+    fn index(&self, index: MatchIndex) -> &Match {
+        &self.matches[index.0]
+    }
+}

@@ -1,0 +1,87 @@
+//! A stage that was played elsewhere. Its drawing is traced from its results, so it needn't be the
+//! one that its format would get here.
+
+use std::collections::HashMap;
+
+use super::Stored;
+use crate::{
+    Address, Error, Forfeit, Line, Match, MatchIndex, Play, Section, Seed, Side, Slot, Source,
+};
+
+/// A match that has ended, or a Swiss bye.
+#[derive(Debug, Clone)]
+pub struct Recorded {
+    pub section: Section,
+    pub group: u32,
+    pub round: u32,
+    pub home: Seed,
+    /// Missing for a bye.
+    pub away: Option<Seed>,
+    pub play: Play,
+}
+
+impl Stored {
+    /// `matches` are in the order in which each round is drawn, from the top.
+    pub fn traced(seeding: Vec<Seed>, mut matches: Vec<Recorded>) -> Result<Self, Error> {
+        let third_place_round = matches.iter().filter(|it| it.section == Section::Winners);
+        let third_place_round = third_place_round.map(|it| it.round).max().unwrap_or(0);
+        matches.sort_by_key(|it| match it.section {
+            Section::ThirdPlace => (Section::Winners as usize, third_place_round, 0),
+            section => (section as usize, it.round, it.group),
+        });
+        let mut next: HashMap<Seed, Source> =
+            seeding.iter().copied().zip((0..).map(Source::Entrant)).collect();
+        let mut traced: Vec<(Line, Play)> = Vec::new();
+        for mut recorded in matches {
+            let from_winners = |team: Option<Seed>| match team.and_then(|team| next.get(&team)) {
+                Some(Source::Winner(from)) => traced[from.0].0.address.section == Section::Winners,
+                _ => false,
+            };
+            // The rules have the unbeaten team at home in the grand final.
+            if recorded.section == Section::GrandFinal && from_winners(recorded.away) {
+                recorded.swap_sides();
+            }
+            let Recorded { section, group, round, home, away, play } = recorded;
+            let source = |team| next.get(&team).copied();
+            let sources = source(home).zip(away.map_or(Some(Source::Bye), source));
+            let sources = sources.filter(|(home, away)| home != away).ok_or(STRANGER)?.into();
+            if section != Section::Group {
+                let slots = [Slot::Team(home), Slot::Team(away.ok_or(STRANGER)?)];
+                let (state, index) =
+                    (Match { slots, play: play.clone() }, MatchIndex(traced.len()));
+                let (winner, loser) = state.winner().zip(state.loser()).ok_or(NO_WINNER)?;
+                next.extend([(winner, Source::Winner(index)), (loser, Source::Loser(index))]);
+            }
+            let above = traced.last().map(|(line, _)| line.address);
+            let above =
+                above.filter(|it| (it.section, it.group, it.round) == (section, group, round));
+            let position = above.map_or(1, |it| it.position + 1);
+            traced.push((
+                Line { address: Address { section, group, round, position }, sources },
+                play,
+            ));
+        }
+        let unbeaten = next.values().filter(|source| {
+            matches!(source, Source::Winner(it) if traced[it.0].0.address.section != Section::ThirdPlace)
+        });
+        if unbeaten.count() > 1 {
+            return Err(Error::Inconsistent("More than one team leaves the bracket with a win."));
+        }
+        Ok(Self { seeding, ruling: Vec::new(), matches: traced })
+    }
+}
+
+const STRANGER: Error = Error::Inconsistent("A match is not between two teams of its stage.");
+const NO_WINNER: Error = Error::Inconsistent("An elimination match has no winner.");
+
+impl Recorded {
+    fn swap_sides(&mut self) {
+        let Some(away) = &mut self.away else { return };
+        std::mem::swap(&mut self.home, away);
+        let scores =
+            self.play.tally.iter_mut().flat_map(|it| it.games.iter_mut().chain([&mut it.score]));
+        scores.for_each(|score| std::mem::swap(&mut score.home, &mut score.away));
+        self.play.forfeit =
+            self.play.forfeit.and_then(|it| Forfeit::of(|side: Side| it.includes(side.other())));
+    }
+}

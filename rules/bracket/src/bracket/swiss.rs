@@ -1,0 +1,144 @@
+//! The rounds of a Swiss stage. Only the last one drawn has open matches.
+//!
+//! A round that nobody has begun is paired again whenever what it was paired from changes. One that
+//! has begun keeps its pairings, unless the organiser asks for it to be reset.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::pairing::{self, Contender};
+use super::{Bracket, Change};
+use crate::{
+    Address, Downstream, Error, Format, Layout, Line, Match, MatchIndex, Play, Record, Section,
+    Seed, Side, Source, Swiss,
+};
+
+impl Swiss {
+    pub fn is_through(self, record: &Record) -> bool {
+        self.through_at.is_some_and(|wins| record.wins >= wins)
+    }
+
+    pub fn is_out(self, record: &Record) -> bool {
+        self.out_at.is_some_and(|losses| record.losses >= losses)
+    }
+}
+
+impl Change<'_> {
+    pub(super) fn is_swiss(&self) -> bool {
+        matches!(self.bracket.plan.format, Format::Swiss(_))
+    }
+
+    /// Drops the later rounds that a match's new result has outdated.
+    pub(super) fn follow_result(&mut self, index: MatchIndex, before: &Match) -> Result<(), Error> {
+        let state = &self.bracket[index];
+        let is_same = Side::BOTH.iter().all(|&side| state.outcome(side) == before.outcome(side));
+        if !self.is_swiss() || is_same || before.status().is_open() {
+            return Ok(());
+        }
+        let round = self.bracket.layout[index].address.round;
+        let must_reset = state.status().is_open() || self.downstream == Downstream::Reset;
+        self.keep_rounds(if must_reset { round } else { round.max(self.bracket.last_begun()) })
+    }
+
+    /// A team's walkover is reopened, unless play has gone on to a later round without it. Then
+    /// that stands as a forfeit, and the team is in the next pairing.
+    pub(super) fn rejoin_swiss(
+        &mut self,
+        team: Seed,
+        walkover: Option<MatchIndex>,
+    ) -> Result<(), Error> {
+        let bracket = &*self.bracket;
+        let last_own = bracket.path(team).last().map_or(0, |it| bracket.layout[it].address.round);
+        let kept = match self.downstream {
+            Downstream::Protect => last_own.max(bracket.last_begun()),
+            Downstream::Reset => last_own,
+        };
+        let reopened = walkover.map(|index| {
+            let play = &bracket[index].play;
+            let is_past = bracket.layout[index].address.round < kept;
+            (
+                index,
+                if is_past { Play { is_walkover: false, ..play.clone() } } else { play.resumed() },
+            )
+        });
+        self.rewrite(BTreeMap::from_iter(reopened));
+        self.keep_rounds(kept)
+    }
+
+    /// Pairs the next round, if the last has ended and there is to be one.
+    pub(super) fn pair_next_round(&mut self) -> Result<(), Error> {
+        let bracket = &mut *self.bracket;
+        let Format::Swiss(swiss) = bracket.plan.format else { return Ok(()) };
+        let round = bracket.layout.rounds(Section::Group) + 1;
+        if bracket.open > 0 || round > swiss.rounds_for(bracket.seeding().len()) {
+            return Ok(());
+        }
+        let still_in = bracket.standings().into_iter().filter(|row| {
+            !(swiss.is_through(&row.record)
+                || swiss.is_out(&row.record)
+                || self.withdrawn.contains(&row.team))
+        });
+        let contenders: Vec<_> =
+            still_in.filter_map(|row| bracket.contender(row.team, &row.record)).collect();
+        if contenders.len() < 2 {
+            return Ok(());
+        }
+        let lines = (1..).zip(pairing::pair(contenders)).map(|(position, sources)| Line {
+            address: Address { section: Section::Group, group: 1, round, position },
+            sources,
+        });
+        let first = bracket.matches.len();
+        let layout = bracket.redraw(first, lines)?;
+        for (index, fixture) in layout.fixtures().skip(first) {
+            bracket.push(fixture, Play::default());
+            self.changed.insert(index);
+        }
+        Ok(())
+    }
+
+    fn keep_rounds(&mut self, rounds: u32) -> Result<(), Error> {
+        let bracket = &mut *self.bracket;
+        let kept =
+            bracket.layout.fixtures().take_while(|(_, it)| it.address.round <= rounds).count();
+        if kept == bracket.matches.len() {
+            return Ok(());
+        }
+        for (index, state) in (kept..).zip(bracket.matches.split_off(kept)) {
+            bracket.open -= usize::from(state.status().is_open());
+            self.reset.extend(state.play.has_begun().then_some(MatchIndex(index)));
+        }
+        self.dropped_from = Some(MatchIndex(kept));
+        bracket.redraw(kept, []).map(drop)
+    }
+}
+
+impl Bracket {
+    /// The last round in which a match has begun, or 0.
+    fn last_begun(&self) -> u32 {
+        let last = self.matches.iter().rposition(|it| it.play.has_begun());
+        last.map_or(0, |index| self.layout[MatchIndex(index)].address.round)
+    }
+
+    fn redraw(
+        &mut self,
+        kept: usize,
+        more: impl IntoIterator<Item = Line>,
+    ) -> Result<Arc<Layout>, Error> {
+        let lines = self.layout.fixtures().take(kept).map(|(_, it)| it.line()).chain(more);
+        self.layout = Arc::new(Layout::new(self.seeding().len(), lines)?);
+        Ok(self.layout.clone())
+    }
+
+    fn contender(&self, team: Seed, record: &Record) -> Option<Contender> {
+        let entrant = self.entrant(team)?;
+        let (level, byes) = (2 * record.wins + record.draws, record.byes);
+        let mut contender = Contender { entrant, level, byes, at_home: 0, opponents: Vec::new() };
+        for index in self.path(team) {
+            if let [Source::Entrant(home), Source::Entrant(away)] = self.layout[index].sources {
+                contender.opponents.push(if home == entrant { away } else { home });
+                contender.at_home += u32::from(home == entrant);
+            }
+        }
+        Some(contender)
+    }
+}

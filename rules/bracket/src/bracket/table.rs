@@ -1,0 +1,163 @@
+//! The tables of a round robin or a Swiss stage.
+//!
+//! Teams rank by points, or else by wins and then draws; then by having needed fewer matches for
+//! those; and then by each tie-breaker in turn, among those that are still level.
+
+use std::cmp::{Ordering, Reverse};
+use std::collections::{HashMap, HashSet};
+
+use super::Bracket;
+use crate::standing::{compare_averages, number};
+use crate::{Points, Record, Seed, Standing, TieBreak, TieBreaker};
+
+/// What results are worth to the tie-breakers of a stage that awards no points.
+const NOMINAL: Points = Points { win: 100, draw: 50, loss: 0 };
+
+impl Bracket {
+    pub(super) fn group_tables(&self) -> Vec<Vec<Standing>> {
+        let records = self.seeding().iter().map(|&team| (team, self.record(team))).collect();
+        let ruled = self.ruling.iter().copied().zip(1..).collect();
+        let figures = Figures { bracket: self, records, ruled };
+        let mut tables = vec![Vec::new(); self.layout.groups() as usize];
+        for (entrant, &team) in self.seeding().iter().enumerate() {
+            tables[self.layout.group_of(entrant) as usize - 1].push(figures.row(team));
+        }
+        for table in &mut tables {
+            figures.rank(table);
+            if table.iter().all(|row| self.next_match(row.team).is_none()) {
+                table.iter_mut().for_each(|row| row.place = Some(row.position));
+            }
+        }
+        tables
+    }
+
+    /// Groups differ in size, so teams of different groups are compared by their records.
+    pub(super) fn merged_tables(&self) -> Vec<Standing> {
+        let mut rows = self.group_tables().concat();
+        if self.layout.groups() > 1 {
+            let points = self.plan.scoring.points;
+            rows.sort_by(|a, b| {
+                by_record(a, b, points).then(self.entrant(a.team).cmp(&self.entrant(b.team)))
+            });
+            number(&mut rows, |a, b| by_record(a, b, points).is_eq());
+            for row in &mut rows {
+                row.place = self.is_complete().then_some(row.position);
+            }
+        }
+        rows
+    }
+}
+
+/// Orders teams of different groups, the better first: by their merit for each match, their
+/// position in their own group, and their score difference and score made for each match played.
+pub(crate) fn by_record(a: &Standing, b: &Standing, points: Option<Points>) -> Ordering {
+    let higher = |figure: &dyn Fn(&Record) -> (i64, u32)| {
+        compare_averages(figure(&b.record), figure(&a.record))
+    };
+    higher(&|it| (it.merit(points)[0], it.matches()))
+        .then_with(|| higher(&|it| (it.merit(points)[1], it.matches())))
+        .then(a.position.cmp(&b.position))
+        .then_with(|| higher(&|it| (it.score_difference(), it.played)))
+        .then_with(|| higher(&|it| (it.score_for as i64, it.played)))
+}
+
+struct Figures<'a> {
+    bracket: &'a Bracket,
+    records: HashMap<Seed, Record>,
+    ruled: HashMap<Seed, u32>,
+}
+
+impl Figures<'_> {
+    fn row(&self, team: Seed) -> Standing {
+        let (scoring, record) = (&self.bracket.plan.scoring, self.records[&team]);
+        let tie_break = |&kind| TieBreak { kind, value: self.value(kind, team) };
+        Standing {
+            record,
+            points: scoring.points.map(|points| record.points(points)),
+            tie_breaks: scoring.tie_breakers.iter().map(tie_break).collect(),
+            ..Standing::new(team, 0)
+        }
+    }
+
+    /// `table` comes in the order of the seeding, which teams that stay level keep.
+    fn rank(&self, table: &mut [Standing]) {
+        let points = self.bracket.plan.scoring.points;
+        let key = |row: &Standing| (Reverse(row.record.merit(points)), row.record.matches());
+        table.sort_by_key(key);
+        let mut position = 1;
+        for level in table.chunk_by_mut(|a, b| key(a) == key(b)) {
+            self.break_tie(level, 0, position);
+            position += level.len() as u32;
+        }
+    }
+
+    /// Orders teams that are level on the first `step` tie-breakers, from `position` down.
+    fn break_tie(&self, level: &mut [Standing], step: usize, mut position: u32) {
+        let tie_breakers = &self.bracket.plan.scoring.tie_breakers;
+        let Some(&kind) = tie_breakers.get(step).filter(|_| level.len() > 1) else {
+            let decided_by = step.checked_sub(1).filter(|_| level.len() == 1);
+            for row in level {
+                (row.position, row.decided_by) = (position, decided_by.map(|it| tie_breakers[it]));
+            }
+            return;
+        };
+        if kind == TieBreaker::HeadToHead {
+            let tied: HashSet<Seed> = level.iter().map(|row| row.team).collect();
+            for row in level.iter_mut() {
+                let among = self.meetings(row.team).filter(|(other, _)| tied.contains(other));
+                row.tie_breaks[step].value =
+                    Some(whole(among.map(|(_, it)| self.worth(&it)).sum()));
+            }
+        }
+        let key = |row: &Standing| match (kind, row.tie_breaks[step].value) {
+            (_, None) => f64::INFINITY,
+            (TieBreaker::Ruling | TieBreaker::Seed, Some(rank)) => rank,
+            (_, Some(value)) => -value,
+        };
+        level.sort_by(|a, b| key(a).total_cmp(&key(b)));
+        for still in level.chunk_by_mut(|a, b| key(a) == key(b)) {
+            self.break_tie(still, step + 1, position);
+            position += still.len() as u32;
+        }
+    }
+
+    /// Each is a whole number or a quotient of two, so that equal records give equal values.
+    fn value(&self, kind: TieBreaker, team: Seed) -> Option<f64> {
+        let (record, meetings) = (&self.records[&team], self.meetings(team));
+        let strength = |opponent| self.worth(&self.records[&opponent]);
+        Some(match kind {
+            TieBreaker::HeadToHead => return None,
+            TieBreaker::ScoreDifference => record.score_difference() as f64,
+            TieBreaker::ScoreMade => record.score_for as f64,
+            TieBreaker::Buchholz => whole(meetings.map(|(other, _)| strength(other)).sum()),
+            TieBreaker::SonnebornBerger => {
+                let halves = |it: Record| u64::from(2 * it.wins + it.draws);
+                whole(meetings.map(|(other, it)| halves(it) * strength(other)).sum()) / 2.0
+            }
+            TieBreaker::OpponentsWinPercentage => {
+                let each = meetings.filter_map(|(other, _)| self.records[&other].win_percentage());
+                let (sum, count) = each.fold((0.0, 0), |(sum, count), it| (sum + it, count + 1));
+                (1e6 * sum / f64::from(count.max(1))).round() / 1e6
+            }
+            TieBreaker::Ruling => (*self.ruled.get(&team)?).into(),
+            TieBreaker::Seed => self.bracket.entrant(team)? as f64 + 1.0,
+        })
+    }
+
+    /// A team's opponents in the matches that have ended, and its record in each.
+    fn meetings(&self, team: Seed) -> impl Iterator<Item = (Seed, Record)> {
+        self.bracket.path(team).filter_map(move |index| {
+            let state = &self.bracket[index];
+            let side = state.side_of(team).filter(|_| state.play.ended_at.is_some())?;
+            Some((state.team(side.other())?, Record::of(state, side)))
+        })
+    }
+
+    fn worth(&self, record: &Record) -> u64 {
+        record.points(self.bracket.plan.scoring.points.unwrap_or(NOMINAL)).into()
+    }
+}
+
+fn whole(hundredths: u64) -> f64 {
+    hundredths as f64 / 100.0
+}

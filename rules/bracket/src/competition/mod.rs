@@ -1,0 +1,159 @@
+//! A tournament's stages, from the start of the first.
+//!
+//! Every started stage but the last is complete. A change that would make that untrue, or that
+//! changes who goes on, takes the later stages back to their seeding.
+
+mod actions;
+mod seeding;
+mod separation;
+mod standings;
+
+use std::ops::Index;
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+
+use crate::{Bracket, Error, Fixture, Match, MatchIndex, Plan, Seed, Stored};
+
+/// What a change may do to later matches that have begun or ended, and to later stages.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Downstream {
+    /// Refuse the change.
+    Protect,
+    /// Wipe their play.
+    Reset,
+}
+
+/// A match of any stage. Keys sort in order of play.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct MatchKey {
+    /// From 0.
+    pub stage: usize,
+    pub index: MatchIndex,
+}
+
+/// What an action did. Each list is in order of play.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Changes {
+    /// The matches that are new or different.
+    pub matches: Vec<MatchKey>,
+    /// Those whose play was wiped, dropped ones among them.
+    pub reset: Vec<MatchKey>,
+    /// Those that are gone, which are the last of their stages. A new match may have the same key.
+    pub dropped: Vec<MatchKey>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Competition {
+    /// One for each stage.
+    plans: Vec<Arc<Plan>>,
+    /// One for each that has started, so never none.
+    brackets: Vec<Bracket>,
+    withdrawn: imbl::OrdSet<Seed>,
+}
+
+impl Competition {
+    /// Starts the first of `plans`, with the teams in the order of their seeds.
+    pub fn start(plans: Vec<Plan>, teams: usize, now: DateTime<Utc>) -> Result<Self, Error> {
+        let plans = plans.into_iter().map(Arc::new).collect();
+        let mut competition = Self { plans, brackets: Vec::new(), withdrawn: Default::default() };
+        competition.open_stage((0..teams).map(Seed::at).collect(), now)?;
+        Ok(competition)
+    }
+
+    /// Rebuilds a competition from its started stages.
+    pub fn restore(
+        plans: Vec<Plan>,
+        stages: Vec<Stored>,
+        withdrawn: impl IntoIterator<Item = Seed>,
+    ) -> Result<Self, Error> {
+        if !(1..=plans.len()).contains(&stages.len()) {
+            return Err(Error::Inconsistent("No stage has started, or one has no plan."));
+        }
+        let plans: Vec<_> = plans.into_iter().map(Arc::new).collect();
+        let brackets =
+            plans.iter().cloned().zip(stages).map(|(plan, it)| Bracket::restore(plan, it));
+        let (brackets, withdrawn) =
+            (brackets.collect::<Result<_, _>>()?, withdrawn.into_iter().collect());
+        Ok(Self { plans, brackets, withdrawn })
+    }
+
+    /// The stages that have started.
+    pub fn brackets(&self) -> &[Bracket] {
+        &self.brackets
+    }
+
+    /// The last stage to have started.
+    pub fn current(&self) -> usize {
+        self.brackets.len() - 1
+    }
+
+    /// Whether the last stage has started, and every match is ended or skipped.
+    pub fn is_complete(&self) -> bool {
+        self.brackets.len() == self.plans.len() && self.brackets[self.current()].is_complete()
+    }
+
+    pub fn is_withdrawn(&self, team: Seed) -> bool {
+        self.withdrawn.contains(&team)
+    }
+
+    /// Every match, in order of play.
+    pub fn matches(&self) -> impl Iterator<Item = (MatchKey, &Match)> {
+        (0..self.brackets.len()).flat_map(|stage| self.matches_of(stage))
+    }
+
+    /// None for a stage that has not started.
+    pub fn matches_of(&self, stage: usize) -> impl Iterator<Item = (MatchKey, &Match)> {
+        let matches = self.brackets.get(stage).into_iter().flat_map(Bracket::matches);
+        matches.map(move |(index, state)| (MatchKey { stage, index }, state))
+    }
+
+    pub fn match_count(&self) -> usize {
+        self.brackets.iter().map(|bracket| bracket.matches().len()).sum()
+    }
+
+    /// The match at a position in [`Self::matches`].
+    pub fn nth_match(&self, mut position: usize) -> Option<MatchKey> {
+        for (stage, bracket) in self.brackets.iter().enumerate() {
+            match position.checked_sub(bracket.matches().len()) {
+                Some(rest) => position = rest,
+                None => return Some(MatchKey { stage, index: MatchIndex(position) }),
+            }
+        }
+        None
+    }
+
+    pub fn fixture(&self, key: MatchKey) -> &Fixture {
+        &self.brackets[key.stage].layout()[key.index]
+    }
+
+    /// The position of a match in [`Self::matches`].
+    pub fn position_of(&self, key: MatchKey) -> usize {
+        self.brackets[..key.stage].iter().map(|it| it.matches().len()).sum::<usize>() + key.index.0
+    }
+
+    /// The name of a match's round.
+    pub fn label(&self, key: MatchKey) -> String {
+        self.brackets[key.stage].layout().label(key.index)
+    }
+
+    /// The match that a team is playing, or else the first that it is waiting for.
+    pub fn next_match(&self, team: Seed) -> Option<MatchKey> {
+        let stage = self.current();
+        Some(MatchKey { stage, index: self.brackets[stage].next_match(team)? })
+    }
+
+    /// Whether a match can be played, and neither of its teams has another to play first.
+    pub fn is_due(&self, key: MatchKey) -> bool {
+        let teams = self[key].teams().filter(|_| self[key].status().is_playable());
+        teams.is_some_and(|teams| teams.iter().all(|&team| self.next_match(team) == Some(key)))
+    }
+}
+
+impl Index<MatchKey> for Competition {
+    type Output = Match;
+
+    fn index(&self, key: MatchKey) -> &Match {
+        &self.brackets[key.stage][key.index]
+    }
+}

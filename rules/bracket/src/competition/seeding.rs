@@ -1,0 +1,64 @@
+//! Who goes on from a stage, and how they are seeded in the next.
+//!
+//! Group winners take the top seeds, runners-up the next, and so on, each tier in the order of their
+//! records. Within a tier, teams then trade seeds to keep those of one group apart.
+
+use std::collections::BTreeSet;
+
+use super::Competition;
+use super::separation::keep_apart;
+use crate::bracket::by_record;
+use crate::{Format, MIN_TEAMS, Seed, Standing};
+
+struct Qualifier {
+    row: Standing,
+    group: usize,
+    /// From 0 for the best of its group.
+    tier: usize,
+}
+
+impl Competition {
+    /// A stage's teams, the top seed first: as it started, or as is proposed once the stage before
+    /// it is complete.
+    pub fn seeding(&self, stage: usize) -> Option<Vec<Seed>> {
+        if let Some(bracket) = self.brackets.get(stage) {
+            return Some(bracket.seeding().to_vec());
+        }
+        let (format, qualifiers) = (self.plans.get(stage)?.format, self.qualifiers(stage - 1)?);
+        let tiers = qualifiers.chunk_by(|a, b| a.tier == b.tier);
+        let groups: Vec<Vec<usize>> =
+            tiers.map(|tier| tier.iter().map(|it| it.group).collect()).collect();
+        Some(keep_apart(format, &groups).into_iter().map(|at| qualifiers[at].row.team).collect())
+    }
+
+    /// The teams that a complete stage sends on.
+    pub(super) fn going_on(&self, stage: usize) -> Option<BTreeSet<Seed>> {
+        Some(self.qualifiers(stage)?.iter().map(|it| it.row.team).collect())
+    }
+
+    /// Best first. A team that has left goes on only if its group has no other to send.
+    fn qualifiers(&self, stage: usize) -> Option<Vec<Qualifier>> {
+        let bracket = self.brackets.get(stage).filter(|it| it.is_complete())?;
+        let (plan, next) = (bracket.plan(), self.brackets.get(stage + 1));
+        let has_left = |row: &Standing| {
+            self.is_withdrawn(row.team) && next.is_none_or(|it| it.entrant(row.team).is_none())
+        };
+        let mut qualifiers = Vec::new();
+        for (group, mut table) in bracket.tables().into_iter().enumerate() {
+            let is_through = |row: &Standing| {
+                matches!(plan.format, Format::Swiss(it) if it.is_through(&row.record))
+                    && plan.advance().is_none()
+            };
+            table.sort_by_key(|row| (has_left(row), !is_through(row)));
+            let through = table.iter().filter(|row| is_through(row) && !has_left(row)).count();
+            table.truncate(plan.advance().map_or(through.max(MIN_TEAMS), |count| count as usize));
+            let rows = table.into_iter().enumerate();
+            qualifiers.extend(rows.map(|(tier, row)| Qualifier { row, group, tier }));
+        }
+        qualifiers.sort_by(|a, b| {
+            let by_seed = bracket.entrant(a.row.team).cmp(&bracket.entrant(b.row.team));
+            a.tier.cmp(&b.tier).then(by_record(&a.row, &b.row, plan.scoring.points)).then(by_seed)
+        });
+        Some(qualifiers)
+    }
+}

@@ -1,0 +1,93 @@
+//! Seats the teams that go on, so that those of one group meet as late as possible.
+
+use mwmatching::Matching;
+
+use crate::Format;
+use crate::layout::{elimination, round_robin};
+
+/// How many teams trade seats at once. The work grows with the cube of it.
+const BLOCK: usize = 32;
+/// With the scale of a move, this keeps weights within what the matcher can add.
+const MAX_COST: u64 = 1 << 17;
+
+/// `tiers` holds each team's group, for the group winners in order, then the runners-up, and so
+/// on. Gives the seeding, as positions in all of those together. No team leaves its tier.
+pub(super) fn keep_apart(format: Format, tiers: &[Vec<usize>]) -> Vec<usize> {
+    let closeness = Closeness::new(format, tiers.iter().map(Vec::len).sum());
+    let mut seats_of_group: Vec<Vec<usize>> = vec![Vec::new(); tiers.first().map_or(0, Vec::len)];
+    let mut seeding = Vec::new();
+    for groups in tiers {
+        let first = seeding.len();
+        let cost = |team: usize, seat: usize| {
+            let mates = seats_of_group[groups[team]].iter();
+            mates.map(|&mate| closeness.between(mate, first + seat)).sum::<u64>().min(MAX_COST)
+        };
+        // Each takes the best free seat of those furthest from its group, and then they trade.
+        let mut free: Vec<usize> = (0..groups.len()).collect();
+        let mut take = |team| {
+            let best = (0..free.len()).min_by_key(|&at| cost(team, free[at]));
+            (free.remove(best.unwrap_or(0)), team)
+        };
+        let mut seated: Vec<_> = (0..groups.len()).map(&mut take).collect();
+        seated.rchunks_mut(BLOCK).for_each(|block| trade(block, cost));
+        seated.sort_unstable();
+        for (seat, team) in seated {
+            seats_of_group[groups[team]].push(first + seat);
+            seeding.push(first + team);
+        }
+    }
+    seeding
+}
+
+/// Gives the seats of a block to its teams at the least cost, and then in the closest to their order.
+fn trade(block: &mut [(usize, usize)], cost: impl Fn(usize, usize) -> u64) {
+    let mut seats: Vec<usize> = block.iter().map(|&(seat, _)| seat).collect();
+    seats.sort_unstable();
+    let (count, mut edges) = (block.len(), Vec::new());
+    for (at, &(_, team)) in block.iter().enumerate() {
+        for (to, &seat) in seats.iter().enumerate() {
+            let saving = (MAX_COST - cost(team, seat)) as usize * BLOCK * BLOCK;
+            edges.push((at, count + to, (saving + BLOCK - at.abs_diff(to)) as i32));
+        }
+    }
+    for ((seat, _), mate) in block.iter_mut().zip(Matching::new(edges).max_cardinality().solve()) {
+        *seat = seats[mate - count];
+    }
+}
+
+/// How soon two seats of a stage's seeding can meet.
+enum Closeness {
+    /// Holds each seat's line in the first round.
+    Elimination(Vec<usize>),
+    Groups(usize),
+    /// Holds how far apart the first round's opponents are.
+    Swiss(usize),
+}
+
+impl Closeness {
+    fn new(format: Format, teams: usize) -> Self {
+        match format {
+            Format::RoundRobin { groups, .. } => Self::Groups(groups as usize),
+            Format::Swiss(_) => Self::Swiss(teams / 2),
+            Format::Single { .. } | Format::Double { .. } => {
+                let mut lines: Vec<_> =
+                    elimination::seed_order(teams).into_iter().zip(0..).collect();
+                lines.sort_unstable();
+                Self::Elimination(lines.into_iter().map(|(_, line)| line).collect())
+            }
+        }
+    }
+
+    /// One meeting a round earlier outweighs several a round later.
+    fn between(&self, a: usize, b: usize) -> u64 {
+        match self {
+            Self::Elimination(lines) => {
+                8_u64.pow(lines.len().ilog2() - 1 - (lines[a] ^ lines[b]).ilog2()) - 1
+            }
+            Self::Groups(groups) => {
+                (round_robin::snake(a, *groups) == round_robin::snake(b, *groups)).into()
+            }
+            Self::Swiss(apart) => (a.abs_diff(b) == *apart).into(),
+        }
+    }
+}

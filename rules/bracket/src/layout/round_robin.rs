@@ -1,0 +1,49 @@
+//! Round robin: snake-seeded groups, each scheduled by the circle method.
+
+use super::{Address, Line, Section, Source};
+
+/// An entrant's group, from 0. Seeds go across the groups and back: A, B, C, C, B, A.
+pub(crate) fn snake(entrant: usize, groups: usize) -> usize {
+    let step = entrant % (2 * groups);
+    step.min(2 * groups - 1 - step)
+}
+
+/// Round by round, and in each round group by group.
+pub(crate) fn draw(teams: usize, groups: usize, meetings: u32) -> Vec<Line> {
+    let mut members = vec![Vec::new(); groups];
+    for entrant in 0..teams {
+        members[snake(entrant, groups)].push(entrant);
+    }
+    let mut lines = Vec::new();
+    for (group, members) in (1..).zip(&members) {
+        let circle = circle(members.len());
+        let legs = (0..meetings).flat_map(|leg| circle.iter().map(move |pairs| (leg, pairs)));
+        for (round, (leg, pairs)) in (1..).zip(legs) {
+            lines.extend((1..).zip(pairs).map(|(position, &[home, away])| {
+                let sides = if leg % 2 == 0 { [home, away] } else { [away, home] };
+                let address = Address { section: Section::Group, group, round, position };
+                Line { address, sources: sides.map(|member| Source::Entrant(members[member])) }
+            }));
+        }
+    }
+    lines.sort_by_key(|line| line.address.round);
+    lines
+}
+
+/// Each round's pairs. The top seed stays put while the others turn about it, so it meets them
+/// from the lowest up, and the top two meet last. In an odd group all turn, and the one left
+/// over sits out. Sides alternate as evenly as they can.
+fn circle(members: usize) -> Vec<Vec<[usize; 2]>> {
+    let turning = members.next_multiple_of(2) - 1;
+    let round = |round: usize| {
+        let member = |place: usize| (place + turning - round) % turning + members - turning;
+        let last = turning - 1;
+        let fixed = if round.is_multiple_of(2) { [0, member(last)] } else { [member(last), 0] };
+        let others = (0..turning / 2).map(|step| {
+            let (a, b) = (member(step), member(last - 1 - step));
+            if step % 2 == 0 { [b, a] } else { [a, b] }
+        });
+        members.is_multiple_of(2).then_some(fixed).into_iter().chain(others).collect()
+    };
+    (0..turning).map(round).collect()
+}

@@ -1,0 +1,61 @@
+//! The notices about one match. There is none once it can no longer be played.
+
+use podium_bracket::Status;
+
+use super::cause::{Notice, named};
+use super::{Facts, Kind};
+use crate::id::MatchId;
+use crate::tournament::Tournament;
+
+pub(super) fn ready(tournament: &Tournament, id: MatchId, about: &Facts) -> Option<[Notice; 2]> {
+    let is_ready = tournament.running()?[tournament.key_of(id)?].status() == Status::Ready;
+    to_both(tournament, id, Kind::MatchReady, "ready", about).filter(|_| is_ready)
+}
+
+/// Each call is news.
+pub(super) fn called(tournament: &Tournament, id: MatchId, about: &Facts) -> Option<[Notice; 2]> {
+    let station = &tournament.stations[tournament.station_of(id)?];
+    let topic = format!("called:{}:{}", station.id, station.called_at?.timestamp());
+    let about = Facts { station: Some(station.name.clone()), ..about.clone() };
+    to_both(tournament, id, Kind::MatchCalled, &topic, &about)
+}
+
+/// A proposal is for the other team to answer, and a dispute for its proposers and the organisers.
+pub(super) fn proposal(tournament: &Tournament, id: MatchId, about: &Facts) -> Option<Notice> {
+    let proposal = tournament.running()?.note(tournament.key_of(id)?)?.proposal.as_ref()?;
+    let (kind, topic, side) = match proposal.is_disputed {
+        true => (Kind::ResultDisputed, "disputed", proposal.by),
+        false => (Kind::ResultProposed, "proposed", proposal.by.other()),
+    };
+    let topic = format!("{topic}:{}", proposal.at.timestamp());
+    let mut notice =
+        to_both(tournament, id, kind, &topic, about)?.into_iter().nth(side as usize)?;
+    if proposal.is_disputed {
+        notice.players.extend(tournament.organisers.iter().map(|organiser| organiser.id));
+        notice.players.sort_unstable();
+        notice.players.dedup();
+    }
+    Some(notice)
+}
+
+/// For the home team, and then for the away team.
+fn to_both(
+    tournament: &Tournament,
+    id: MatchId,
+    kind: Kind,
+    topic: &str,
+    about: &Facts,
+) -> Option<[Notice; 2]> {
+    let [home, away] = tournament.playing_teams(tournament.key_of(id)?)?;
+    Some([(home, away), (away, home)].map(|(own, other)| Notice {
+        players: own.people().collect(),
+        kind,
+        topic: format!("{topic}:{id}:{}", other.id),
+        facts: Facts {
+            team: Some(named(own)),
+            opponent: Some(named(other)),
+            r#match: Some(id),
+            ..about.clone()
+        },
+    }))
+}

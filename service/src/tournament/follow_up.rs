@@ -1,0 +1,68 @@
+//! The jobs that a tournament's events cause. They are enqueued in the same commit.
+
+use chrono::{DateTime, Utc};
+use podium_bracket::MatchKey;
+
+use super::{Kind, Status, Team, Tournament};
+use crate::event::Event;
+use crate::job::Job;
+use crate::notification::Cause;
+
+/// Each with when it is to run. `due` are the matches whose turn the commit has brought.
+pub(super) fn jobs(
+    events: &[Event<Tournament>],
+    before: &Tournament,
+    due: &[MatchKey],
+) -> Vec<(Job, DateTime<Utc>)> {
+    let Some(Event { subject: whole, sequence, at: now, .. }) = events.last() else {
+        return Vec::new();
+    };
+    let (tournament, sequence, now) = (whole.id(), *sequence, *now);
+    let notify = |cause, at| (Job::Notify { cause, at }, at);
+    let mut jobs = Vec::new();
+
+    // Any event outdates the cached recaps.
+    let has_recaps =
+        |it: &Tournament| it.header.status == Status::Complete && it.header.recaps_enabled;
+    if has_recaps(whole) {
+        jobs.push((Job::PrecomputeRecaps { tournament, sequence }, now));
+        if !has_recaps(before) && whole.teams.iter().any(|(_, team)| team.has_people()) {
+            jobs.push(notify(Cause::RecapReady { tournament }, now));
+        }
+    }
+    let heard = due.iter().filter(|&&key| is_heard(whole, key));
+    let matches: Vec<_> = heard.filter_map(|&key| Some(whole.draw.as_ref()?.id(key))).collect();
+    if !matches.is_empty() {
+        jobs.push(notify(Cause::MatchesReady { tournament, matches }, now));
+    }
+    let is_new = events.iter().any(|event| event.facts.kind == Kind::Created);
+    let opens_at = whole.header.check_in_opens_at;
+    if let Some(at) = opens_at.filter(|_| is_new || before.header.check_in_opens_at != opens_at) {
+        jobs.push(notify(Cause::CheckInOpen { tournament, at }, at.max(now)));
+    }
+    jobs.extend(events.iter().filter_map(|event| cause(event, before)).map(|it| notify(it, now)));
+    jobs
+}
+
+fn cause(event: &Event<Tournament>, before: &Tournament) -> Option<Cause> {
+    let (whole, tournament) = (&event.subject, event.subject.id());
+    let heard = || {
+        let id = event.facts.r#match?;
+        is_heard(whole, whole.key_of(id)?).then_some(id)
+    };
+    match event.facts.kind {
+        Kind::Started if whole.teams.len() < before.teams.len() => {
+            Some(Cause::LeftOut { tournament })
+        }
+        Kind::MatchCalled => Some(Cause::MatchCalled { tournament, r#match: heard()? }),
+        Kind::ResultProposed | Kind::ResultDisputed => {
+            Some(Cause::Proposal { tournament, r#match: heard()? })
+        }
+        _ => None,
+    }
+}
+
+/// Whether a match has a player who may be able to sign in.
+fn is_heard(tournament: &Tournament, key: MatchKey) -> bool {
+    tournament.playing_teams(key).into_iter().flatten().any(Team::has_people)
+}

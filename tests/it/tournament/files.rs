@@ -1,0 +1,133 @@
+use crate::harness::*;
+
+async fn import_teams(cup: &Cup, client: &Client, file: impl Into<Vec<u8>>) -> Value {
+    let report = "addedCount duplicates { line } errors { line message }";
+    client
+        .upload(
+            &format!("{} {{ {report} }}", cup.field("tournamentImportTeams", "file: $file")),
+            file,
+        )
+        .await
+}
+
+async fn file(cup: &Cup, client: &Client, field: &str) -> (u16, String) {
+    let response = client.download(&cup.read(field).await[field]).await;
+    (response.status().as_u16(), response.text().await.unwrap())
+}
+
+/// A made-up knock-out of three, as Challonge exports it.
+fn challonge(state: &str) -> String {
+    let participant =
+        |id, name: &str| json!({ "participant": { "id": id, "seed": id, "name": name } });
+    let played = |id, round, [one, other]: [i32; 2], scores: &str| {
+        json!({ "match": {
+            "id": id, "round": round, "state": "complete", "player1_id": one, "player2_id": other,
+            "winner_id": other, "loser_id": one, "scores_csv": scores,
+        } })
+    };
+    let tournament = json!({
+        "name": "Spring Open", "state": state, "tournament_type": "single elimination",
+        "started_at": "2019-04-06T18:00:00.000+02:00", "completed_at": "2019-04-06T21:00:00.000+02:00",
+        "participants": [participant(1, "Ada"), participant(2, "Bo\nBerg"), participant(3, &"C".repeat(200))],
+        "matches": [played(11, 1, [2, 3], "4-10"), played(12, 2, [1, 3], "9-10")],
+    });
+    json!({ "tournament": tournament }).to_string()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_sheet_adds_its_good_rows_and_reports_the_others() {
+    let app = TestApp::start().await;
+    let cup = Cup::new(&app.guest("Organiser").await, "SINGLE", 1).await;
+    let sheet = "Seed,Team,Players\n2,Owls,Ada; Bo\n1,Foxes,\n3,t1,Cy\n4,Crowd,A; B; C\n";
+    assert_eq!(code_of(&import_teams(&cup, &app.guest("Fan").await, sheet).await), "FORBIDDEN");
+    assert_eq!(code_of(&import_teams(&cup, &cup.organiser, "1,2\n3,4").await), "INVALID_INPUT");
+    cup.update("maxTeams: 2").await;
+    assert_eq!(code_of(&import_teams(&cup, &cup.organiser, sheet).await), "CONFLICT");
+    cup.update("maxTeams: null").await;
+    assert_eq!(
+        import_teams(&cup, &cup.organiser, sheet).await["data"]["tournamentImportTeams"],
+        json!({
+            "addedCount": 2, "duplicates": [{ "line": 4 }],
+            "errors": [{ "line": 5, "message": "`players` names 3, and a team here has at least 1 and at most 2." }],
+        })
+    );
+    let teams = cup.read("teams { name players { name } }").await["teams"].take();
+    assert_eq!(each(&teams, "/name"), ["T1", "Foxes", "Owls"]);
+    assert_eq!(each(&teams, "/players/0/name"), ["T1a", "Foxes", "Ada"]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn results_are_csv_that_stays_text_and_reads_back_as_teams() {
+    let app = TestApp::start().await;
+    let cup = app.started("SINGLE", 3).await;
+    cup.organiser.run(&cup.on_team(1, "teamUpdate", r#"input: { name: "=1+1" }"#).await).await;
+    cup.report(&cup.between(2, 3).await, 7, 5).await;
+    cup.organiser.run(&cup.on_team(2, "teamWithdraw", "").await).await;
+
+    let (_, results) = file(&cup, &app.visitor(), "resultsCsvUrl").await;
+    assert_eq!(
+        results.lines().skip(1).collect::<Vec<_>>(),
+        [
+            "1,'=1+1,1,T1a; T1b,1,1,0,0,0,0,0,0,,",
+            "2,T2,2,T2a; T2b,2,1,0,1,1,7,5,2,,Withdrawn",
+            "3,T3,3,T3a; T3b,1,0,0,1,0,5,7,-2,,"
+        ]
+    );
+    let (_, matches) = file(&cup, &app.visitor(), "matchesCsvUrl").await;
+    assert_eq!(
+        matches.lines().nth(2),
+        Some("Single elimination,Final,2,Ended,'=1+1,T2,,,,,Away,'=1+1,1,,2030-05-01T19:00:00Z")
+    );
+
+    let next = Cup::new(&cup.organiser, "SINGLE", 0).await;
+    import_teams(&next, &cup.organiser, results).await;
+    let rosters = "teams { name players { name } }";
+    assert_eq!(next.read(rosters).await, cup.read(rosters).await);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_files_of_a_private_tournament_need_a_token() {
+    let app = TestApp::start().await;
+    let cup = app.started("DOUBLE", 4).await;
+    cup.update("visibility: PRIVATE").await;
+    for field in ["resultsCsvUrl", "matchesCsvUrl", "bracketJsonUrl"] {
+        assert_eq!(
+            (file(&cup, &app.visitor(), field).await.0, file(&cup, &cup.organiser, field).await.0),
+            (404, 200)
+        );
+    }
+    let bracket: Value =
+        serde_json::from_str(&file(&cup, &cup.organiser, "bracketJsonUrl").await.1).unwrap();
+    assert_eq!(each(&bracket["participants"], "/name"), ["T1", "T2", "T3", "T4"]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_finished_challonge_tournament_gets_standings_and_a_recap() {
+    let mut app = TestApp::start().await;
+    let organiser = app.guest("Organiser").await;
+    let import = async |file: String| {
+        organiser.upload("tournamentImportChallonge(file: $file) { tournament { id } }", file).await
+    };
+    for bad in [challonge("underway"), "[]".into(), String::new()] {
+        assert_eq!(code_of(&import(bad).await), "INVALID_INPUT");
+    }
+    assert_eq!(organiser.read("tournaments { nodes { id } }").await["nodes"], json!([]));
+
+    let id = import(challonge("complete")).await["data"]["tournamentImportChallonge"]["tournament"]
+        ["id"]
+        .take();
+    let cup = Cup { id, organiser: organiser.clone() };
+    app.restart(&[]).await;
+    assert_eq!(
+        cup.read("name status endedAt teams { name }").await,
+        json!({
+            "name": "Spring Open", "status": "COMPLETE", "endedAt": "2019-04-06T19:00:00Z",
+            "teams": [{ "name": "Ada" }, { "name": "Bo Berg" }, { "name": "C".repeat(100) }],
+        })
+    );
+    assert_eq!(cup.places().await, (json!([3, 1, 2]), json!([1, 2, 3])));
+    let recap = organiser
+        .read(&format!("{} {{ blocks {{ value }} }}", cup.field("tournamentRecap", "")))
+        .await;
+    assert!(each(&recap["blocks"], "/value").contains(&json!("Seed 3 beat seed 1")));
+}
