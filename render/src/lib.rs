@@ -8,6 +8,7 @@
 //!
 //! To draw another kind of picture, build a `Scene` in a module beside `table`, and paint it.
 
+pub mod card;
 mod error;
 mod film;
 mod options;

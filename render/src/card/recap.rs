@@ -1,0 +1,27 @@
+//! What a card is drawn from.
+
+/// A recap, in words that are ready to show.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Card {
+    /// The tournament.
+    pub title: String,
+    /// Such as "6 April 2030".
+    pub date: Option<String>,
+    /// Whose recap it is, or none for the overall one.
+    pub player: Option<String>,
+    /// The player's team.
+    pub team: Option<String>,
+    pub blocks: Vec<Block>,
+}
+
+/// A block as the API returns it. Keys may repeat, and any key is drawn.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Block {
+    pub key: String,
+    pub label: String,
+    pub value: String,
+    pub sublabel: Option<String>,
+    pub number: Option<f64>,
+    pub team: Option<String>,
+    pub player: Option<String>,
+}
