@@ -8,6 +8,8 @@ pub enum Error {
     NoFfmpeg,
     #[error("the picture could not be drawn: {0}")]
     Drawing(String),
+    #[error("the cards' design can't be used: {0}")]
+    Design(String),
     #[error("the video could not be encoded: {0}")]
     Encoding(String),
     #[error("the video could not be written: {0}")]

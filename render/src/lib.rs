@@ -7,6 +7,8 @@
 //! - `film` knows time and codecs. It repaints only where a scene differs from the last.
 //!
 //! To draw another kind of picture, build a `Scene` in a module beside `table`, and paint it.
+//!
+//! A recap's share cards are apart from these, in [`card`]: they are SVG, made from templates.
 
 pub mod card;
 mod error;

@@ -10,9 +10,11 @@ use crate::{Error, Result};
 /// The height of a capital or a digit in both faces, in ems.
 pub const CAP_HEIGHT: f32 = 0.73;
 
+pub static INTER: &[u8] = include_bytes!("../../fonts/Inter-SemiBold.otf");
+
 static FONTS: LazyLock<Result<[FontRef<'static>; 2], InvalidFont>> = LazyLock::new(|| {
     Ok([
-        FontRef::try_from_slice(include_bytes!("../../fonts/Inter-SemiBold.otf"))?,
+        FontRef::try_from_slice(INTER)?,
         FontRef::try_from_slice(include_bytes!("../../fonts/JetBrainsMono-Bold.ttf"))?,
     ])
 });

@@ -7,11 +7,12 @@ mod line;
 mod painter;
 mod rect;
 mod scene;
-mod suit;
+pub mod suit;
 pub mod theme;
 
 pub use self::canvas::Canvas;
 pub use self::color::Color;
+pub use self::font::{CAP_HEIGHT, INTER};
 pub use self::line::{Line, Paragraph};
 pub use self::painter::Painter;
 pub use self::rect::Rect;
