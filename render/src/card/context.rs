@@ -10,7 +10,10 @@ use super::{Block, Card, Shape};
 
 pub fn of(card: &Card, shape: Shape) -> Value {
     let Ranking { hero, highlights } = Ranking::of(card);
-    let hero = hero.map(|hero| context!(place => ranking::place(&hero), ..block(&hero)));
+    let hero = hero.map(|hero| {
+        let place = ranking::place(&hero);
+        context!(place, ordinal => place.map(ordinal).unwrap_or_default(), ..block(&hero))
+    });
     let blocks: Vec<Value> = card.blocks.iter().map(block).collect();
     // Backwards, so that the first with each key is the one that stays.
     let keys = card.blocks.iter().map(|block| clean(&block.key));
@@ -43,6 +46,17 @@ fn block(block: &Block) -> Value {
         figure => ranking::is_figure(block),
         length => block.value.chars().count().max(sublabel.chars().count() / 2),
     }
+}
+
+fn ordinal(place: u64) -> String {
+    let ending = match (place % 100, place % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{place}{ending}")
 }
 
 /// Empty for none, so that filters never make the word "None" of it.

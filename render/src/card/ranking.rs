@@ -78,6 +78,9 @@ fn merge(blocks: &[&Block]) -> Option<Block> {
         let names: Vec<&str> = others.iter().map(|block| &*block.value).collect();
         hero.value = format!("{} & {}", names.join(", "), last.value);
         hero.sublabel.take_if(|_| others.iter().any(|block| block.sublabel != last.sublabel));
+        if let Some(prize) = hero.sublabel.as_mut().filter(|it| it.starts_with("Won ")) {
+            prize.push_str(" each");
+        }
         (hero.team, hero.player) = (None, None);
         if hero.label == "Champion" {
             hero.label.push('s');

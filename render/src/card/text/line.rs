@@ -99,15 +99,15 @@ impl Run {
 
 /// The text with letters that no font has spelt in Latin ones, and such symbols left out.
 pub fn drawable(text: &str, style: &Style, fonts: &Fonts) -> String {
-    let spelt = text.graphemes(true).map(|grapheme| match ink(grapheme, style, fonts) {
-        Ink::Missing if grapheme.starts_with(char::is_alphanumeric) => {
-            let letters = grapheme.chars().filter_map(deunicode::deunicode_char);
-            letters.filter(|letters| !letters.contains("[?]")).collect()
+    let spell = |(range, ink): (Range<usize>, Ink)| match ink {
+        Ink::Missing => {
+            let mut letters = text[range].to_owned();
+            letters.retain(|it| it.is_alphanumeric() || it == ' ');
+            deunicode::deunicode_with_tofu(&letters, "")
         }
-        Ink::Missing => String::new(),
-        _ => grapheme.to_owned(),
-    });
-    clean(&spelt.collect::<String>())
+        _ => text[range].to_owned(),
+    };
+    clean(&split(text, 0..text.len(), style, fonts).into_iter().map(spell).collect::<String>())
 }
 
 /// No run of letters starts or ends with a space, which SVG would drop.

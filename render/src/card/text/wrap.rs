@@ -31,13 +31,11 @@ impl Paragraph {
     pub fn new(line: &Line) -> Self {
         let graphemes = line.text.grapheme_indices(true).map(|(start, grapheme)| {
             let end = start + grapheme.len();
-            let before_comma = line.text[end..].starts_with([',', '.', '!', '?', ')', '、', '。']);
             Grapheme {
                 start,
                 width: line.advances[start..end].iter().sum(),
                 is_space: grapheme == " ",
-                ends_word: grapheme == " "
-                    || !before_comma && (grapheme == "-" || grapheme.starts_with(is_wide)),
+                ends_word: ends_word(grapheme, &line.text[end..]),
             }
         });
         Self { graphemes: graphemes.collect(), len: line.text.len() }
@@ -96,4 +94,13 @@ impl Paragraph {
     fn byte(&self, grapheme: usize) -> usize {
         self.graphemes.get(grapheme).map_or(self.len, |grapheme| grapheme.start)
     }
+}
+
+/// A unit of time stays with its number, and punctuation with what it follows.
+fn ends_word(grapheme: &str, after: &str) -> bool {
+    if grapheme == " " {
+        return !matches!(after.split([' ', ',']).next(), Some("h" | "min" | "s"));
+    }
+    (grapheme == "-" || grapheme.starts_with(is_wide))
+        && !after.starts_with([',', '.', '!', '?', ')', '、', '。'])
 }

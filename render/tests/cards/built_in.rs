@@ -1,0 +1,109 @@
+//! The built-in design: what it picks, and that all of it stays on the card.
+
+use podium_render::card::{Card, Shape};
+
+use crate::reading::{Picture, SHAPES, boxes, built_in, texts};
+use crate::samples;
+
+fn words(card: &Card) -> String {
+    texts(&built_in().svg(card, Shape::Portrait).expect("it is drawn")).join(" ")
+}
+
+#[test]
+fn every_sample_is_a_png_of_the_exact_size() {
+    let studio = built_in();
+    for (name, card) in samples::all().into_iter().chain([("default", Card::default())]) {
+        for (shape, width, height) in SHAPES {
+            assert_eq!(Picture::of(&studio, &card, shape).size, (width, height), "{name}");
+        }
+    }
+}
+
+#[test]
+fn no_text_leaves_the_card_or_covers_other_text() {
+    let studio = built_in();
+    let mut cards: Vec<Card> = samples::all().into_iter().map(|(_, card)| card).collect();
+    for name in
+        ["W".repeat(100), "👩🏽‍🚀".repeat(25), "王".repeat(100), "שלום ".repeat(20), "﷽".repeat(100)]
+    {
+        let long = samples::long(&name);
+        let mut overall = Card { player: None, team: None, ..long.clone() };
+        (overall.blocks[0].key, overall.blocks[0].value) = ("champion".into(), name);
+        cards.extend([long, overall]);
+    }
+    for count in 0..7 {
+        let mut card = samples::long(&"Wide name ".repeat(10));
+        card.team = Some("Another team ".repeat(7));
+        card.blocks.truncate(count);
+        cards.push(card);
+    }
+
+    for (card, (shape, width, height)) in
+        cards.iter().flat_map(|it| SHAPES.map(|shape| (it, shape)))
+    {
+        let boxes = boxes(&studio.svg(card, shape).unwrap());
+        let margin = if shape == Shape::Portrait { 180.0 } else { 36.0 };
+        for (index, (text, [left, top, right, bottom])) in boxes.iter().enumerate() {
+            assert!(*left >= 50.0 && *right <= width as f32 - 50.0, "{text} in {shape:?}");
+            assert!(*top >= margin && *bottom <= height as f32 - margin, "{text} in {shape:?}");
+            for (other, [l, t, r, b]) in &boxes[..index] {
+                let overlap = (right.min(*r) - left.max(*l)).min(bottom.min(*b) - top.max(*t));
+                assert!(overlap < 0.5, "{text} covers {other} in {shape:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_hero_alone_has_colour() {
+    let picture = Picture::of(&built_in(), &samples::champion(), Shape::Portrait);
+    let coloured = picture.find(|[red, green, blue]| red != green || green != blue);
+
+    assert!(coloured.len() > 50_000);
+    assert!(coloured.iter().all(|(_, y)| (300..900).contains(y)));
+}
+
+#[test]
+fn a_champion_s_card_has_the_hero_and_the_best_blocks() {
+    let words = words(&samples::champion());
+    for shown in ["Spring Cup 2030", "6 APRIL 2030", "Ada Okafor", "CHAMPION", "5–0", "Hat-trick"]
+    {
+        assert!(words.contains(shown), "{shown} is not in {words}");
+    }
+    assert!(!words.contains("CONCEDED"));
+}
+
+#[test]
+fn an_early_exit_leads_with_the_place_and_shows_no_zeros() {
+    let words = words(&samples::first_round());
+
+    assert!(words.contains("13TH PLACE Sitting Ducks · Losers Round 1"), "{words}");
+    assert!(!words.contains("0–2") && !words.contains("STREAK"), "{words}");
+}
+
+#[test]
+fn zeros_are_shown_when_there_is_nothing_else() {
+    assert!(words(&samples::card("Cup", "Cy", "", "record | Record | 0–1")).contains("0–1"));
+}
+
+#[test]
+fn a_name_that_starts_with_a_zero_is_no_zero() {
+    let card = samples::card("Cup", "Cy", "", "nemesis | Nemesis | 0 Chill\nscored | Scored | 3");
+    assert!(words(&card).contains("0 Chill"));
+}
+
+#[test]
+fn champions_who_made_a_deal_share_the_hero() {
+    let words = words(&samples::poker());
+    assert!(words.contains("CHAMPIONS Ada Okafor & Bo Lindqvist Won 1,250 EUR each"), "{words}");
+}
+
+#[test]
+fn unknown_and_repeated_keys_are_all_drawn() {
+    let blocks =
+        "novel | Novel | Seven\nbadge | Badge | Twin\nbadge | Badge | Twin\nbadge | Badge | Twin";
+    let words = words(&samples::card("Cup", "Cy", "", blocks));
+
+    assert!(words.contains("NOVEL Seven"), "{words}");
+    assert_eq!(words.matches("Twin").count(), 3);
+}
