@@ -18,7 +18,9 @@ pub async fn run(storage: &Storage, action: AdminAction) -> Result<String> {
         rates: None,
         creators: Creators::Anyone,
         timeouts: Default::default(),
+        files: podium_service::Files::in_memory(),
         exports: Default::default(),
+        studio: None,
         app_url: None,
         outbound: Default::default(),
     };

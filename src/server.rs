@@ -54,6 +54,8 @@ pub struct Server {
 impl Server {
     pub async fn start(storage: &Storage, settings: &Settings, wiring: Wiring) -> Result<Self> {
         process::allow_many_connections();
+        let studio = podium_worker::Studio::new(settings.card_templates.as_deref())
+            .context("--card-templates")?;
         let dir = DataDir::lock(&storage.data_dir)?;
         let listener =
             listen(settings.listen).with_context(|| format!("--listen {}", settings.listen))?;
@@ -74,8 +76,9 @@ impl Server {
             rates: settings.rates.rates(),
             creators: settings.creators.into(),
             timeouts: settings.games.timeouts(),
+            files: podium_service::Files::in_folder(&storage.data_dir).context("--data-dir")?,
+            studio: Some(Arc::new(studio)),
             exports: export::Settings {
-                files: export::Files::in_folder(&storage.data_dir).context("--data-dir")?,
                 lifetime: settings.export_lifetime,
                 has_webm: podium_worker::can_make_webm,
             },

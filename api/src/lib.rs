@@ -12,6 +12,7 @@
 #![recursion_limit = "256"]
 
 mod account;
+mod badge;
 mod batch;
 mod club;
 mod desk;
@@ -26,6 +27,8 @@ mod limits;
 mod node;
 mod notification;
 mod page;
+mod prediction;
+mod reaction;
 mod recap;
 mod scalar;
 mod schema;

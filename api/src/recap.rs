@@ -1,62 +1,117 @@
-//! Recaps of complete tournaments.
+//! Recaps of complete tournaments, and their share cards.
 
-use async_graphql::{Context, ID, Object, SimpleObject};
-use podium_bracket::Seed;
-use podium_service::recap;
+use async_graphql::{Context, ID, Object};
+use podium_service::card::{self, Card, Picture};
+use podium_service::recap::{self, Whose};
+use tokio::sync::OnceCell;
 
 use crate::account::Player;
+use crate::badge::Badge;
 use crate::error::Result;
+use crate::hand::Hand;
 use crate::scalar::target;
-use crate::schema::list_size;
+use crate::schema::{UNBATCHED, list_size, weight};
 use crate::scope::Scoped;
 use crate::tournament::{Match, Team};
 
-/// What there is to say about a complete tournament, or one player's part in it.
-#[derive(SimpleObject)]
 struct Recap {
-    /// In the order in which to show them. A block with nothing to say is left out.
-    #[graphql(directive = list_size::apply(32))]
-    blocks: Vec<RecapBlock>,
+    recap: recap::Recap,
+    card: OnceCell<Card>,
 }
+
+impl Recap {
+    async fn read(ctx: &Context<'_>, tournament: &ID, whose: Whose) -> Result<Option<Self>> {
+        let (caller, of) = (ctx.signed_in_viewer()?, target(tournament, "tournament")?);
+        Ok(Some(Self {
+            recap: recap::read(ctx.app(), caller, of, whose).await?,
+            card: OnceCell::new(),
+        }))
+    }
+
+    async fn url(&self, ctx: &Context<'_>, picture: Picture) -> Result<String> {
+        let card = self.card.get_or_try_init(|| card::of(ctx.app(), &self.recap)).await?;
+        Ok(card.url(ctx.app(), picture))
+    }
+}
+
+/// What there is to say about a complete tournament, or one player's part in it.
+#[Object]
+impl Recap {
+    /// In the order in which to show them. A block with nothing to say is left out.
+    #[graphql(directive = list_size::apply(64))]
+    async fn blocks(&self) -> Vec<RecapBlock<'_>> {
+        self.recap.blocks.iter().map(RecapBlock).collect()
+    }
+
+    /// A PNG of 1080 × 1920. The URL is absolute, needs no token, and changes when the recap does.
+    async fn card_url(&self, ctx: &Context<'_>) -> Result<String> {
+        self.url(ctx, Picture::Portrait).await
+    }
+
+    /// The same card as SVG.
+    async fn card_svg_url(&self, ctx: &Context<'_>) -> Result<String> {
+        self.url(ctx, Picture::PortraitSvg).await
+    }
+
+    /// A PNG of 1200 × 630, for link previews.
+    async fn preview_url(&self, ctx: &Context<'_>) -> Result<String> {
+        self.url(ctx, Picture::Preview).await
+    }
+}
+
+struct RecapBlock<'a>(&'a recap::Block);
 
 /// One finding.
-#[derive(SimpleObject)]
-struct RecapBlock {
-    /// What kind of finding it is, such as `biggest_upset`. `docs/brackets.md` lists them.
-    key: &'static str,
-    /// Its heading, in the tournament's own word for points.
-    label: String,
-    /// Ready to show: `4–1`, `+7`, `Champion`.
-    value: String,
-    /// A line to go under the value.
-    sublabel: Option<String>,
-    /// The block's figure, for clients that word it themselves.
-    number: Option<f64>,
-    /// The team that it is about.
-    team: Option<Team>,
-    /// The player that it is about.
-    player: Option<Player>,
-    /// The match that it is about.
-    r#match: Option<Match>,
-}
+#[Object]
+impl RecapBlock<'_> {
+    /// What kind of finding it is, such as `biggest_upset`. `docs/recaps.md` lists them.
+    async fn key(&self) -> &str {
+        self.0.wording.key
+    }
 
-impl From<recap::Recap> for Recap {
-    fn from(recap::Recap { tournament, blocks }: recap::Recap) -> Self {
-        let blocks = blocks.into_iter().map(|block| RecapBlock {
-            key: block.key,
-            label: block.label,
-            value: block.value,
-            sublabel: block.sublabel,
-            number: block.number,
-            team: block.team.map(|team| Team::new(&tournament, Seed::at(team.0))),
-            player: block
-                .player
-                .map(|it| Player(tournament.teams[Seed::at(it.0.0)].members[it.1].player.clone())),
-            r#match: block.r#match.and_then(|it| {
-                Match::new(&tournament, tournament.draw.as_ref()?.competition.nth_match(it.0)?)
-            }),
-        });
-        Self { blocks: blocks.collect() }
+    /// Its heading, in the tournament's own word for points.
+    async fn label(&self) -> &str {
+        &self.0.wording.label
+    }
+
+    /// Ready to show: `4–1`, `+7`, `Champion`.
+    async fn value(&self) -> &str {
+        &self.0.wording.value
+    }
+
+    /// A line to go under the value.
+    async fn sublabel(&self) -> Option<&str> {
+        self.0.wording.sublabel.as_deref()
+    }
+
+    /// The block's figure, for clients that word it themselves.
+    async fn number(&self) -> Option<f64> {
+        self.0.wording.number
+    }
+
+    /// The team that it is about.
+    async fn team(&self) -> Option<Team> {
+        self.0.team.clone().map(Into::into)
+    }
+
+    /// The player that it is about.
+    async fn player(&self) -> Option<Player> {
+        self.0.player.clone().map(Player)
+    }
+
+    /// The match that it is about.
+    async fn r#match(&self) -> Option<Match> {
+        Match::found(self.0.r#match.clone()?)
+    }
+
+    /// The badge that it is about.
+    async fn badge(&self) -> Option<Badge> {
+        self.0.badge.map(Badge)
+    }
+
+    /// The poker hand that it is about.
+    async fn hand(&self) -> Option<Hand> {
+        self.0.hand.clone().map(Hand)
     }
 }
 
@@ -67,25 +122,26 @@ pub(crate) struct RecapQuery;
 impl RecapQuery {
     /// The recap of a whole tournament. It needs a token, fails with NOT_COMPLETE until the
     /// tournament is, and is FORBIDDEN when the organisers have switched recaps off.
+    #[graphql(directive = weight::apply(UNBATCHED))]
     async fn tournament_recap(
         &self,
         ctx: &Context<'_>,
-        #[graphql(desc = "The tournament.")] tournament_id: ID,
+        #[graphql(desc = "A tournament or a poker tournament.")] tournament_id: ID,
     ) -> Result<Option<Recap>> {
-        let caller = ctx.signed_in_viewer()?;
-        Ok(Some(
-            recap::overall(ctx.app(), caller, target(&tournament_id, "tournament")?).await?.into(),
-        ))
+        Recap::read(ctx, &tournament_id, Whose::Overall).await
     }
 
     /// One participant's recap, on the same terms as `tournamentRecap`.
+    #[graphql(directive = weight::apply(UNBATCHED))]
     async fn player_recap(
         &self,
         ctx: &Context<'_>,
-        #[graphql(desc = "The tournament.")] tournament_id: ID,
-        #[graphql(desc = "A player on one of its teams. Anyone else is NOT_FOUND.")] player_id: ID,
+        #[graphql(desc = "A tournament or a poker tournament.")] tournament_id: ID,
+        #[graphql(
+            desc = "A player on one of its teams, or who bought in. Anyone else is NOT_FOUND."
+        )]
+        player_id: ID,
     ) -> Result<Option<Recap>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
-        Ok(Some(recap::of_player(ctx.app(), caller, id, player_id.parse().ok()).await?.into()))
+        Recap::read(ctx, &tournament_id, Whose::Player(player_id.parse().ok())).await
     }
 }

@@ -5,6 +5,7 @@ use async_graphql::{
 };
 
 use crate::account::{AccountMutation, AccountQuery};
+use crate::badge::{BadgeMutation, BadgeQuery};
 use crate::club::{ClubMutation, ClubQuery, DirectoryMutation};
 use crate::desk::{DeskMutation, DeskQuery, DeskSubscription};
 use crate::export::{ExportMutation, ExportQuery, ExportSubscription};
@@ -13,6 +14,8 @@ use crate::hand::{HandMutation, HandQuery};
 use crate::lfg::{LfgMutation, LfgSubscription};
 use crate::node::NodeQuery;
 use crate::notification::{NotificationMutation, NotificationQuery, NotificationSubscription};
+use crate::prediction::PredictionMutation;
+use crate::reaction::{ReactionMutation, ReactionSubscription};
 use crate::recap::RecapQuery;
 use crate::tournament::{TournamentMutations, TournamentQuery, TournamentSubscription};
 use crate::webhook::WebhookMutation;
@@ -24,6 +27,7 @@ pub(crate) struct Query(
     AccountQuery,
     TournamentQuery,
     RecapQuery,
+    BadgeQuery,
     GameQuery,
     ClubQuery,
     DeskQuery,
@@ -38,6 +42,9 @@ pub(crate) struct Mutation(
     AccountMutation,
     TournamentMutations,
     LfgMutation,
+    PredictionMutation,
+    ReactionMutation,
+    BadgeMutation,
     GameMutation,
     ClubMutation,
     DirectoryMutation,
@@ -52,6 +59,7 @@ pub(crate) struct Mutation(
 #[derive(Default, MergedSubscription)]
 pub(crate) struct Subscription(
     TournamentSubscription,
+    ReactionSubscription,
     GameSubscription,
     DeskSubscription,
     ExportSubscription,

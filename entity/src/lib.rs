@@ -4,6 +4,8 @@
 //! then mirror it here. On SQLite no table may be called `jobs` or `workers`, which apalis uses.
 
 pub mod account;
+pub mod badge_award;
+pub mod card;
 pub mod chat_message;
 pub mod claim;
 pub mod club;
@@ -35,7 +37,10 @@ pub mod notification_mute;
 pub mod organiser;
 pub mod player;
 pub mod player_note;
+pub mod prediction;
 pub mod push_subscription;
+pub mod reaction;
+pub mod reaction_tally;
 pub mod recap;
 pub mod revocation;
 pub mod secret;

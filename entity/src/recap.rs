@@ -9,7 +9,7 @@ use crate::id::TournamentId;
 pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub tournament_id: TournamentId,
-    /// A player, or the tournament itself for the overall recap.
+    /// A player, the tournament itself for the overall recap, or a team for its part in careers.
     #[sea_orm(primary_key, auto_increment = false)]
     pub subject: Uuid,
     /// The tournament's sequence when the facts were found.

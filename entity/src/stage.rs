@@ -19,6 +19,8 @@ pub struct Model {
     pub seeding: Option<Json>,
     /// Seeds again, in the order that the organiser has ruled for a tie.
     pub ruling: Json,
+    /// Whether a match has started or ended since it was seeded, even one that was then reopened.
+    pub has_begun: bool,
 }
 
 #[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]

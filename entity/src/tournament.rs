@@ -3,7 +3,7 @@
 use sea_orm::entity::prelude::*;
 
 use crate::game::Variant;
-use crate::id::{ClubId, PlayerId, TournamentId};
+use crate::id::{ClubId, PlayerId, TeamId, TournamentId};
 
 #[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
 #[sea_orm(table_name = "tournaments")]
@@ -54,6 +54,10 @@ pub struct Model {
     pub created_at: DateTimeUtc,
     pub started_at: Option<DateTimeUtc>,
     pub ended_at: Option<DateTimeUtc>,
+    /// It stays through a reopening, and gives the tournament its place in careers.
+    pub first_completed_at: Option<DateTimeUtc>,
+    /// Follows from the matches of a complete tournament, and is kept here for careers.
+    pub champion_id: Option<TeamId>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, DeriveActiveEnum)]

@@ -15,6 +15,7 @@ mod m0007_hands;
 mod m0008_lfg;
 mod m0009_notices;
 mod m0010_match_day;
+mod m0011_crowd;
 
 pub use sea_orm_migration::MigratorTrait;
 use sea_orm_migration::prelude::*;
@@ -37,6 +38,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0008_lfg::Migration),
             Box::new(m0009_notices::Migration),
             Box::new(m0010_match_day::Migration),
+            Box::new(m0011_crowd::Migration),
         ]
     }
 }

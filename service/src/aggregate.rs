@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use sea_orm::sea_query::{Expr, ExprTrait};
+use sea_orm::sea_query::{Expr, ExprTrait, LockType};
 use sea_orm::{
     ColumnTrait, DatabaseTransaction, EntityTrait, Iterable, ModelTrait, QueryFilter, QueryOrder,
     QuerySelect, QueryTrait,
@@ -124,7 +124,16 @@ pub(crate) async fn expand<A: Aggregate>(
 
 /// Locks an aggregate's header until `write` ends, and returns the aggregate.
 pub(crate) async fn lock<A: Aggregate>(write: &Write<'_>, id: A::Id) -> Result<Arc<A>> {
-    let query = A::Headers::find().filter(ColumnTrait::eq(&A::ID, id)).lock_exclusive();
+    locked(write, id, LockType::Update).await
+}
+
+/// The same for a write that leaves the aggregate as it is. Such writes don't wait for each other.
+pub(crate) async fn hold<A: Aggregate>(write: &Write<'_>, id: A::Id) -> Result<Arc<A>> {
+    locked(write, id, LockType::Share).await
+}
+
+async fn locked<A: Aggregate>(write: &Write<'_>, id: A::Id, lock: LockType) -> Result<Arc<A>> {
+    let query = A::Headers::find().filter(ColumnTrait::eq(&A::ID, id)).lock(lock);
     let header = query.one(&write.txn).await?.ok_or(Error::NotFound(A::NAME))?;
     let (cache, version) = (A::cache(write.app), A::version(&header));
     if let Some(cached) = cache.get(&version).filter(|it| revision::<A>(it) == version.revision) {

@@ -10,8 +10,8 @@ use uuid::Uuid;
 
 use crate::db::Db;
 use crate::{
-    Clock, Error, Random, Result, account, desk, export, game, hand, job, lfg, notification,
-    outbound, rate, tournament,
+    Clock, Error, Files, Random, Result, account, card, desk, export, game, hand, job, lfg,
+    notification, outbound, prediction, rate, reaction, tournament,
 };
 
 #[derive(Clone)]
@@ -27,7 +27,10 @@ pub struct Config {
     pub rates: Option<rate::Rates>,
     pub creators: Creators,
     pub timeouts: game::Timeouts,
+    pub files: Files,
     pub exports: export::Settings,
+    /// Missing in a process that neither serves nor works.
+    pub studio: Option<Arc<dyn card::Studio>>,
 }
 
 impl fmt::Debug for Config {
@@ -66,6 +69,10 @@ pub struct Parts {
     pub(crate) desks: desk::State,
     pub(crate) games: game::State,
     pub(crate) exports: export::State,
+    pub(crate) files: Files,
+    pub(crate) cards: card::State,
+    pub(crate) predictions: prediction::State,
+    pub(crate) reactions: reaction::State,
     pub(crate) lfg: lfg::State,
     pub(crate) notifications: notification::State,
     pub(crate) calculator: hand::Calculator,
@@ -97,6 +104,10 @@ impl App {
             tournaments: tournament::State::default(),
             desks: desk::State::default(),
             exports: export::State::new(config.exports),
+            files: config.files,
+            cards: card::State::new(config.studio),
+            predictions: prediction::State::default(),
+            reactions: reaction::State::default(),
             calculator: hand::Calculator::default(),
         }))
     }

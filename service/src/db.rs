@@ -28,6 +28,8 @@ const POSTGRES_CONNECTIONS: u32 = 20;
 
 /// Rows in one statement, which keeps its parameters under the limits of both databases.
 pub(crate) const ROWS_PER_STATEMENT: usize = 500;
+/// Twice this is below both databases' limits on the parameters of a statement.
+pub(crate) const IDS_PER_STATEMENT: usize = 16_000;
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Location {

@@ -22,10 +22,17 @@ impl<Key: FromStr> PageRequest<Key> {
             )));
         }
         let after = after.map(str::parse).transpose();
-        Ok(Self {
-            size,
-            after: after.map_err(|_| Error::invalid("after", "must be a cursor from this list"))?,
-        })
+        Ok(Self { size, after: after.map_err(|_| bad_cursor())? })
+    }
+
+    /// A page of a ranking that is in memory. It follows on from wherever the cursor's item is now.
+    pub fn of_list<T: Clone>(&self, items: &[T], key: impl Fn(&T) -> Key) -> Result<Page<T>>
+    where
+        Key: PartialEq,
+    {
+        let seen = |after: &Key| items.iter().position(|item| key(item) == *after).map(|at| at + 1);
+        let first = self.after.as_ref().map_or(Some(0), seen).ok_or_else(bad_cursor)?;
+        Ok(self.page(items.iter().skip(first).take(self.rows_to_fetch()).cloned().collect()))
     }
 
     /// One more than the page holds, to learn whether another follows.
@@ -38,6 +45,10 @@ impl<Key: FromStr> PageRequest<Key> {
         items.truncate(self.size);
         Page { items, has_next, has_previous: self.after.is_some() }
     }
+}
+
+fn bad_cursor() -> Error {
+    Error::invalid("after", "must be a cursor from this list")
 }
 
 #[derive(Debug, Clone)]

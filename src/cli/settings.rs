@@ -63,6 +63,10 @@ pub struct Settings {
     #[arg(default_value = "7d", value_parser = parse::lifetime)]
     pub(crate) export_lifetime: std::time::Duration,
 
+    /// A folder of SVG templates that replace the design of share cards
+    #[arg(long, env = "PODIUM_CARD_TEMPLATES", value_name = "DIR")]
+    pub(crate) card_templates: Option<std::path::PathBuf>,
+
     #[command(flatten, next_help_heading = "Games")]
     pub(crate) games: GameFlags,
 

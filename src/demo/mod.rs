@@ -2,6 +2,7 @@
 //!
 //! A feature adds its part as a module here, and its lines to the welcome.
 
+mod crowd;
 mod desk;
 mod game;
 mod hand;
@@ -30,17 +31,17 @@ pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Resul
     let server = Server::start(&storage, settings, Wiring::default()).await?;
     let app = &server.app;
 
-    let address = Ipv4Addr::LOCALHOST.into();
-    let signed_in = account::create_guest(app, address, "Demo organiser").await?;
-    let organiser = Caller { address, connection: 0, session: Some(signed_in.profile.session) };
+    let (organiser, token) = guest(app, "Demo organiser").await?;
+    let crowd = crowd::Crowd::gather(app).await?;
     let open = lfg::open(app, &organiser).await?;
-    let director = tournament::Director { app, organiser: &organiser, random: Random::seeded(7) };
+    let director =
+        tournament::Director { app, organiser: &organiser, crowd, random: Random::seeded(7) };
     let (finished, live) = (director.finished().await?, director.live().await?);
     let tables = game::Tables::open(app).await?;
     let club = desk::Club::open(app, &organiser).await?;
     let poker = club.tonight().await?;
     let hand = hand::enter(app, &organiser).await?;
-    print(&welcome(app, &signed_in.token, [open, finished, live], club.id(), poker, hand))?;
+    print(&welcome(app, &token, [open, finished, live], club.id(), poker, hand))?;
 
     tokio::select! {
         () = stop => {}
@@ -50,6 +51,16 @@ pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Resul
     }
     server.stop().await;
     Ok(())
+}
+
+/// A new guest, and their token.
+async fn guest(app: &App, name: &str) -> podium_service::Result<(Caller, String)> {
+    let address = Ipv4Addr::LOCALHOST.into();
+    let signed_in = account::create_guest(app, address, name).await?;
+    Ok((
+        Caller { address, connection: 0, session: Some(signed_in.profile.session) },
+        signed_in.token,
+    ))
 }
 
 fn welcome(
@@ -74,8 +85,8 @@ The organiser's token:
 A query to try:
   {{ tournaments {{ nodes {{ id name status champion {{ name }} }} }} }}
 
-Read the recap of the finished tournament:
-  curl {url} -H 'Authorization: Bearer {token}' -H 'Content-Type: application/json' -d '{{"query": "{{ tournamentRecap(tournamentId: \"{finished}\") {{ blocks {{ label value }} }} }}"}}'
+Read the recap of the finished tournament, with the URL of its share card:
+  curl {url} -H 'Authorization: Bearer {token}' -H 'Content-Type: application/json' -d '{{"query": "{{ tournamentRecap(tournamentId: \"{finished}\") {{ blocks {{ label value }} cardUrl }} }}"}}'
 
 Read its group tables:
   curl {url} -H 'Content-Type: application/json' -d '{{"query": "{{ tournament(id: \"{finished}\") {{ stages {{ name groups {{ name standings {{ place team {{ name }} wins losses decidedBy }} }} }} }} }}"}}'

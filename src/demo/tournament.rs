@@ -10,6 +10,8 @@ use podium_service::tournament::{
 };
 use podium_service::{App, Random, Result};
 
+use super::crowd::Crowd;
+
 const TEAMS: [(&str, [&str; 2]); 8] = [
     ("Night Owls", ["Ada", "Bram"]),
     ("Rim Riders", ["Chiara", "Dev"]),
@@ -27,6 +29,7 @@ const INTERVAL: Duration = Duration::from_secs(30);
 pub(super) struct Director<'a> {
     pub app: &'a App,
     pub organiser: &'a Caller,
+    pub crowd: Crowd,
     pub random: Random,
 }
 
@@ -85,7 +88,7 @@ impl Director<'_> {
         tournament::add_teams(self.app, self.organiser, id, teams.into()).await?;
         let tables = ["Table 1", "Table 2"].map(String::from);
         tournament::add_stations(self.app, self.organiser, id, &tables).await?;
-        Ok(tournament::start(self.app, self.organiser, id).await?.id())
+        self.start(id).await
     }
 
     async fn again(&self, id: TournamentId) -> Result<TournamentId> {
@@ -93,7 +96,12 @@ impl Director<'_> {
             CopyOptions { name: None, starts_at: Some(self.app.clock.now()), include_teams: true };
         let copy = tournament::copy(self.app, self.organiser, id, options).await?.id();
         tournament::shuffle_seeds(self.app, self.organiser, copy).await?;
-        Ok(tournament::start(self.app, self.organiser, copy).await?.id())
+        self.start(copy).await
+    }
+
+    async fn start(&self, id: TournamentId) -> Result<TournamentId> {
+        let whole = tournament::start(self.app, self.organiser, id).await?;
+        self.crowd.predict(self.app, &self.random, &whole, 0).await.map(|()| id)
     }
 
     /// Starts the next stage, or starts, scores or ends the next match. False when there is nothing
@@ -102,9 +110,9 @@ impl Director<'_> {
         let (app, organiser) = (self.app, self.organiser);
         let Some(whole) = tournament::find(app, organiser, id).await? else { return Ok(false) };
         if let Some(stage) = whole.awaited_stage() {
-            return tournament::start_stage(app, organiser, whole.stages[stage].id, None)
-                .await
-                .map(|_| true);
+            let (whole, _) =
+                tournament::start_stage(app, organiser, whole.stages[stage].id, None).await?;
+            return self.crowd.predict(app, &self.random, &whole, stage).await.map(|()| true);
         }
         let Some(draw) = whole.running() else { return Ok(false) };
         let on_tables = whole.stations.iter().filter_map(|table| draw.key_of(table.current?));
@@ -123,6 +131,7 @@ impl Director<'_> {
         if score.home.max(score.away) >= CUPS_TO_WIN && score.leader().is_some() {
             tournament::report(app, organiser, draw.id(index), new.into(), Downstream::Protect)
                 .await?;
+            self.crowd.cheer(app, &self.random, draw.id(index)).await?;
         } else {
             tournament::post_score(app, organiser, draw.id(index), new.into()).await?;
         }

@@ -207,7 +207,7 @@ async fn after_a_kill_every_acknowledged_result_is_there_and_the_recap_job_runs(
         number(&db, "SELECT COUNT(*) FROM events").await
     );
     let cached = "SELECT COUNT(*) FROM recaps WHERE sequence = (SELECT sequence FROM tournaments)";
-    eventually("the recaps are cached", async || number(&db, cached).await == 1 + 16).await;
+    eventually("the recaps are cached", async || number(&db, cached).await == 1 + 16 + 8).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]

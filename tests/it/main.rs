@@ -6,6 +6,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod account;
+mod badge;
 mod club;
 mod command;
 mod desk;
@@ -15,6 +16,8 @@ mod hand;
 mod harness;
 mod lfg;
 mod notification;
+mod prediction;
+mod reaction;
 mod recap;
 mod tournament;
 mod transport;

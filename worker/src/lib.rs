@@ -8,18 +8,22 @@ mod consume;
 mod courier;
 mod export;
 mod install;
+mod studio;
 mod timetable;
 mod wake;
 
 pub use podium_render::can_make_webm;
 use podium_service::export::{sweep, work};
 use podium_service::job::{self, Job, Queue};
-use podium_service::{App, Result, account, desk, game, notification, recap, tournament, webhook};
+use podium_service::{
+    App, Result, account, card, desk, game, notification, recap, tournament, webhook,
+};
 use tokio_util::sync::CancellationToken;
 
 pub use crate::consume::{Timing, consume};
 use crate::courier::Http;
 pub use crate::install::install;
+pub use crate::studio::Studio;
 pub use crate::timetable::tick;
 
 /// Works on every queue, and keeps the timetable, until `stop`.
@@ -43,6 +47,7 @@ pub async fn perform(app: App, job: Job) -> Result<()> {
         Job::PokerClock { tournament, at } => desk::announce(&app, tournament, at).await,
         Job::NoShows { tournament } => tournament::check_no_shows(&app, tournament).await,
         Job::RenderExport { export } => export::render(&app, export).await,
+        Job::DrawCard { card, picture, .. } => card::draw(&app, &card, picture).await,
         Job::DeleteFiles { exports } => work::discard(&app, &exports).await,
         Job::Notify { cause, at } => notification::deliver(&app, &cause, at).await,
         Job::Push { browser, notification, failures } => {
@@ -54,6 +59,7 @@ pub async fn perform(app: App, job: Job) -> Result<()> {
         Job::Prune { .. } => {
             job::prune(&app).await?;
             sweep(&app).await?;
+            card::sweep(&app).await?;
             notification::prune(&app).await?;
             webhook::prune(&app).await?;
             account::revocation::prune(&app).await

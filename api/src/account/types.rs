@@ -3,15 +3,18 @@ use std::sync::Arc;
 
 use async_graphql::dataloader::Loader;
 use async_graphql::{Context, ID, Object, SimpleObject};
+use podium_service::badge::Sight;
 use podium_service::id::PlayerId;
 use podium_service::{PageRequest, account, game};
 
 use super::Viewer;
+use crate::badge::Career;
 use crate::batch::Loads;
 use crate::error::{Failure, Result};
 use crate::game::ComputerStrength;
 use crate::lfg::{NoteOn, PlayerNote};
 use crate::page::connection;
+use crate::schema::weight;
 use crate::scope::Scoped;
 use crate::tournament::{Match, NextMatchOf, TournamentConnection, TournamentsOf};
 
@@ -72,6 +75,12 @@ impl Player {
         let key =
             TournamentsOf(self.0.id, PageRequest::new(first.unwrap_or(20), after.as_deref())?);
         Ok(TournamentConnection::from(ctx.batcher().load(key).await?.unwrap_or_default()))
+    }
+
+    /// Their totals, badges and head-to-head records, from public tournaments.
+    #[graphql(directive = weight::apply(1000))]
+    async fn career(&self, ctx: &Context<'_>) -> Result<Career> {
+        Career::load(ctx, self.0.id, Sight::Public).await
     }
 
     /// The match in a public tournament that they are playing or waiting for.

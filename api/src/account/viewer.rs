@@ -1,11 +1,13 @@
 use async_graphql::{Context, Object};
 use podium_service::account::{self, Profile, Session};
+use podium_service::badge::Sight;
 use podium_service::lfg::acquaintance::{Trust, trusted};
 use podium_service::tournament::{self, Filter};
 use podium_service::{PageRequest, club, desk, game, hand, notification};
 use tokio::sync::OnceCell;
 
 use super::{Player, PlayerConnection};
+use crate::badge::Career;
 use crate::club::{Club, ClubMembership};
 use crate::desk::PokerTournamentConnection;
 use crate::error::Result;
@@ -63,6 +65,11 @@ impl Viewer {
     /// When the token stops working. `tokenRefresh` gives a new one.
     async fn token_expires_at(&self) -> DateTime {
         DateTime(self.session.expires_at)
+    }
+
+    /// The same as their player's, from all their tournaments.
+    async fn career(&self, ctx: &Context<'_>) -> Result<Career> {
+        Career::load(ctx, self.session.player, Sight::Whole).await
     }
 
     /// The tournaments that they organise or play in, whatever their visibility, newest first.

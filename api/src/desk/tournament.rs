@@ -2,7 +2,7 @@ use async_graphql::{Context, ID, Object};
 use podium_desk::{MAX_LEVELS, Purchase};
 use podium_service::PageRequest;
 use podium_service::event::Guarded;
-use podium_service::webhook;
+use podium_service::{recap, webhook};
 
 use super::action::{PokerAction, PokerActionConnection};
 use super::clock::{PokerClock, PokerLevel};
@@ -53,6 +53,19 @@ impl PokerTournament {
     /// It is complete when one player is left and nobody can re-enter, or after a deal.
     async fn status(&self) -> TournamentStatus {
         self.whole.status(self.now).into()
+    }
+
+    /// Whether `tournamentRecap` has one for it, which is once it is complete.
+    async fn has_recap(&self) -> bool {
+        recap::has_poker_recap(&self.whole, self.now)
+    }
+
+    /// Whether `playerRecap` has one for the caller.
+    async fn viewer_has_recap(&self, ctx: &Context<'_>) -> Result<bool> {
+        Ok(ctx
+            .viewer()?
+            .player()
+            .is_some_and(|it| recap::has_poker_recap_of(&self.whole, it, self.now)))
     }
 
     /// When it is planned to start.

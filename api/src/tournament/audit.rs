@@ -59,13 +59,13 @@ impl TournamentAuditRecord {
         MatchForfeit::of(self.0.facts.previous_result.as_ref())
     }
 
-    /// The organiser who was added or removed.
-    async fn organiser(&self, ctx: &Context<'_>) -> Result<Option<Player>> {
-        player(ctx, self.0.facts.organiser).await
+    /// The organiser who was added or removed, or the player who was given or lost a badge.
+    async fn player(&self, ctx: &Context<'_>) -> Result<Option<Player>> {
+        player(ctx, self.0.facts.player).await
     }
 
     /// What it was about, as that was called then: the settings that changed, a match's home and
-    /// away teams, teams that changed or were removed, or stations.
+    /// away teams, teams that changed or were removed, stations, or a badge.
     #[graphql(directive = list_size::apply(MAX_TEAMS))]
     async fn names(&self) -> &[String] {
         &self.0.facts.names

@@ -92,6 +92,10 @@ enum TournamentEventKind {
     MatchCorrected,
     /// `match` lost its play, or its forfeit.
     MatchReopened,
+    /// An organiser gave a player a badge.
+    BadgeAwarded,
+    /// They took it back.
+    BadgeRevoked,
     /// The event before this one decided the last match.
     Completed,
     /// The event before this one left something to play.

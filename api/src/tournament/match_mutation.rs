@@ -57,12 +57,12 @@ pub(super) fn downstream(reset_later_matches: bool) -> Downstream {
 
 /// A match after a change.
 #[derive(SimpleObject)]
-pub(super) struct MatchPayload {
+pub(crate) struct MatchPayload {
     /// The match.
     r#match: Match,
 }
 
-pub(super) fn payload(changed: InTournament<MatchKey>) -> Result<Option<MatchPayload>> {
+pub(crate) fn payload(changed: InTournament<MatchKey>) -> Result<Option<MatchPayload>> {
     Ok(Match::found(changed).map(|r#match| MatchPayload { r#match }))
 }
 
@@ -134,7 +134,8 @@ impl MatchMutation {
         payload(tournament::report_game(ctx.app(), caller, id, score.into(), number).await?)
     }
 
-    /// Ends a match without a score, or corrects its result to that. `matchReopen` undoes it.
+    /// Ends a match without a score, or corrects its result to that. `matchReopen` undoes the first,
+    /// and `matchReport` the second.
     async fn match_forfeit(
         &self,
         ctx: &Context<'_>,
@@ -162,8 +163,8 @@ impl MatchMutation {
         )
     }
 
-    /// Takes back a forfeit, which leaves the match as it was before. Any other match that has begun
-    /// or ended loses its play, and is READY again.
+    /// Takes back a forfeit, which leaves the match open, with any running score that it had. Any other
+    /// match that has begun or ended loses its play, and is READY again.
     async fn match_reopen(
         &self,
         ctx: &Context<'_>,

@@ -12,6 +12,8 @@ use super::score::{ResultProposal, Score};
 use super::{Stage, Station, Team, Tournament, Whole};
 use crate::error::Result;
 use crate::game::Game;
+use crate::prediction::PredictionSplit;
+use crate::reaction::{self, Reaction};
 use crate::scalar::DateTime;
 use crate::schema::list_size;
 use crate::scope::Scoped;
@@ -55,6 +57,10 @@ impl Match {
     /// While the tournament runs.
     fn note(&self) -> Option<&Note> {
         self.whole.running()?.note(self.key)
+    }
+
+    fn target(&self) -> podium_service::reaction::Target {
+        (self.whole.id(), self.draw.id(self.key))
     }
 
     fn seed(&self, side: Side) -> Option<usize> {
@@ -249,6 +255,33 @@ impl Match {
         let ids = self.draw.note(self.key).into_iter().flat_map(|note| &note.games);
         let games = try_join_all(ids.map(|&id| ctx.batcher().load(id))).await?;
         Ok(games.into_iter().flatten().map(Game).collect())
+    }
+
+    /// How many reactions it has.
+    async fn reaction_count(&self, ctx: &Context<'_>) -> Result<u32> {
+        Ok(reaction::tally(ctx, self.target()).await?.total)
+    }
+
+    /// Its 32 most used emoji, the most used first. Of those that are level, the first used comes first.
+    #[graphql(directive = list_size::apply(reaction::SHOWN))]
+    async fn reactions(&self, ctx: &Context<'_>) -> Result<Vec<Reaction>> {
+        Ok(Reaction::all(reaction::tally(ctx, self.target()).await?))
+    }
+
+    /// The emoji that the caller has on it.
+    #[graphql(directive = list_size::apply(podium_service::reaction::MAX_OWN))]
+    async fn viewer_reactions(&self, ctx: &Context<'_>) -> Result<Vec<String>> {
+        reaction::own(ctx, self.target()).await
+    }
+
+    /// What a correct pick of it scores. Null for a bye, a reset, and outside elimination.
+    async fn prediction_points(&self) -> Option<u32> {
+        self.bracket().pick_worth(self.key.index)
+    }
+
+    /// Who the crowd picked. Null until predictions are locked, and where it has no pick.
+    async fn prediction_split(&self, ctx: &Context<'_>) -> Result<Option<PredictionSplit>> {
+        PredictionSplit::of(ctx, &self.whole, self.key).await
     }
 
     /// Null if it was reported without being started.

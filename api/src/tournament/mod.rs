@@ -26,7 +26,9 @@ mod types;
 pub(crate) use self::enums::{TournamentStatus, TournamentVisibility};
 pub(crate) use self::event::TournamentSubscription;
 pub(crate) use self::lists::{NextMatchOf, TournamentConnection, TournamentsOf};
+pub(crate) use self::match_mutation::{MatchPayload, payload as match_payload};
 pub(crate) use self::matches::Match;
+pub(crate) use self::mutation::{TournamentPayload, payload as tournament_payload};
 pub(crate) use self::query::TournamentQuery;
 pub(crate) use self::registration::LeftOutReason;
 pub(crate) use self::stage::Stage;
@@ -35,7 +37,7 @@ pub(crate) use self::team::Team;
 pub(crate) use self::types::Tournament;
 
 /// A whole tournament at one revision. Its teams and matches are views into it.
-type Whole = std::sync::Arc<podium_service::tournament::Tournament>;
+pub(crate) type Whole = std::sync::Arc<podium_service::tournament::Tournament>;
 
 #[derive(Default, async_graphql::MergedObject)]
 pub(crate) struct TournamentMutations(

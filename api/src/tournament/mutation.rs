@@ -11,12 +11,12 @@ use crate::scope::Scoped;
 
 /// A tournament after a change.
 #[derive(SimpleObject)]
-pub(super) struct TournamentPayload {
+pub(crate) struct TournamentPayload {
     /// The tournament.
     tournament: Tournament,
 }
 
-pub(super) fn payload(whole: Whole) -> Result<Option<TournamentPayload>> {
+pub(crate) fn payload(whole: Whole) -> Result<Option<TournamentPayload>> {
     Ok(Some(TournamentPayload { tournament: whole.into() }))
 }
 

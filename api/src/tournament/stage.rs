@@ -7,6 +7,7 @@ use podium_service::tournament::{self, InTournament, MAX_ROUND_LENGTHS};
 use super::enums::{MatchSection, MatchStatus, StageFormat, StageStatus, TieBreaker};
 use super::standing::{Standing, TIE_BREAKERS, points};
 use super::{Match, Team, Tournament, Whole};
+use crate::prediction::PredictionPool;
 use crate::schema::list_size;
 
 pub(crate) struct Stage {
@@ -205,6 +206,11 @@ impl Stage {
             &self.whole,
             self.whole.draw.as_ref().map_or(&[], |it| it.standings_of(self.index)),
         )
+    }
+
+    /// Null unless it is an elimination stage that has been drawn.
+    async fn predictions(&self) -> Option<PredictionPool> {
+        PredictionPool::of(&self.whole, self.index)
     }
 
     /// A round robin's tables, from its start. Other formats have `standings` alone. They hold at

@@ -68,7 +68,7 @@ impl StationMutation {
     }
 
     /// Puts a ready or running match on a free station, and takes it from any other. It is a CONFLICT
-    /// while one of its teams is on a station for another match.
+    /// while one of its teams is on another station, or playing another match.
     async fn match_assign_station(
         &self,
         ctx: &Context<'_>,

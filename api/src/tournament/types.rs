@@ -3,7 +3,7 @@ use std::sync::Arc;
 use async_graphql::{Context, ID, Object};
 use podium_bracket::{MAX_MATCHES, MAX_STAGES, MAX_TEAMS};
 use podium_service::tournament::{self, Header, MAX_ORGANISERS, MAX_STATIONS, Note};
-use podium_service::{Error, MAX_PAGE_SIZE, PageRequest, lfg, webhook};
+use podium_service::{Error, MAX_PAGE_SIZE, PageRequest, lfg, recap, webhook};
 
 use super::audit::TournamentAuditConnection;
 use super::enums::{MatchStatus, MvpRule, StationMode, TournamentStatus, TournamentVisibility};
@@ -174,6 +174,18 @@ impl Tournament {
         self.header.recaps_enabled
     }
 
+    /// Whether `tournamentRecap` has one for it: it is complete, and its recaps are on.
+    async fn has_recap(&self) -> bool {
+        recap::has_recaps(&self.header)
+    }
+
+    /// Whether `playerRecap` has one for the caller.
+    async fn viewer_has_recap(&self, ctx: &Context<'_>) -> Result<bool> {
+        let player = ctx.viewer()?.player().filter(|_| recap::has_recaps(&self.header));
+        let Some(player) = player else { return Ok(false) };
+        Ok(self.whole(ctx).await?.teams.place_of(player).is_some())
+    }
+
     /// Who its recap names as MVP.
     async fn mvp_rule(&self) -> MvpRule {
         self.header.mvp_rule.into()
@@ -295,7 +307,7 @@ impl Tournament {
         Ok(Standing::all(&whole, &whole.standings()))
     }
 
-    /// The team in first place, once that is decided. Null if teams share it.
+    /// The team in first place, once that is decided. Null if teams share it, or it was disqualified or never showed.
     async fn champion(&self, ctx: &Context<'_>) -> Result<Option<Team>> {
         let whole = self.whole(ctx).await?;
         Ok(whole.draw.as_ref().and_then(|draw| draw.champion()).map(|seed| Team::new(&whole, seed)))

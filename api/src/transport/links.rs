@@ -1,6 +1,6 @@
 //! What an unguessable URL leads to: a rendered file, or a shared hand's page. Neither needs a token.
 //!
-//! A link can be withdrawn, so a cache must ask again each time.
+//! A hand's link can be withdrawn, so a cache must ask again each time. A card never changes.
 
 use std::ops::Range;
 
@@ -11,7 +11,7 @@ use axum::response::{Html, IntoResponse, Response};
 use html_escape::encode_double_quoted_attribute as escape;
 use podium_service::export::{self, Part};
 use podium_service::hand::{self, Key};
-use podium_service::{App, Error};
+use podium_service::{App, Download, Error, card};
 
 use super::files::{Visit, refusal};
 use crate::error::Result;
@@ -22,15 +22,33 @@ pub(super) async fn export_file(
     Path((token, name)): Path<(String, String)>,
     headers: HeaderMap,
 ) -> Response {
-    send(&app, &token, &name, &headers).await.unwrap_or_else(|failure| refusal(&app, failure))
+    let file = async {
+        send(export::download(&app, &token, &name).await?, "private, no-cache", &headers).await
+    };
+    file.await.unwrap_or_else(|failure| refusal(&app, failure))
 }
 
-async fn send(app: &App, token: &str, name: &str, headers: &HeaderMap) -> Result<Response> {
-    let file = export::download(app, token, name).await?;
+pub(super) async fn card_file(
+    Visit { app, .. }: Visit,
+    Path((token, name)): Path<(String, String)>,
+    headers: HeaderMap,
+) -> Response {
+    const CACHING: &str = "public, max-age=604800, immutable";
+    // A browser opens an SVG as a page of this origin.
+    const POLICY: &str =
+        "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; sandbox";
+    let file = async { send(card::download(&app, &token, &name).await?, CACHING, &headers).await };
+    match file.await {
+        Ok(file) => ([(header::CONTENT_SECURITY_POLICY, POLICY)], file).into_response(),
+        Err(failure) => refusal(&app, failure),
+    }
+}
+
+async fn send(file: Download, caching: &str, headers: &HeaderMap) -> Result<Response> {
     let (size, tag) = (file.size, format!("\"{}\"", file.version));
     let always = [
         (header::ACCEPT_RANGES, "bytes"),
-        (header::CACHE_CONTROL, "private, no-cache"),
+        (header::CACHE_CONTROL, caching),
         (header::ETAG, tag.as_str()),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];

@@ -85,6 +85,7 @@ impl Server {
             .route("/poker/{id}/results.csv", get(files::poker_results))
             .route("/tournaments/{id}/{name}", get(files::tournament_file))
             .route("/exports/{token}/{name}", get(links::export_file))
+            .route("/cards/{token}/{name}", get(links::card_file))
             .route("/hands/{code}", get(links::hand_page))
             .route("/claim", get(pages::claim))
             .route("/", get(pages::home))

@@ -100,7 +100,9 @@ async fn serve(limits: Limits) -> Served {
         rates: None,
         creators: Creators::Anyone,
         timeouts: Default::default(),
+        files: podium_service::Files::in_memory(),
         exports: Default::default(),
+        studio: None,
         app_url: None,
         outbound: Default::default(),
     };

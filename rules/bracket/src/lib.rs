@@ -28,6 +28,7 @@ mod error;
 mod layout;
 mod plan;
 mod play;
+mod prediction;
 mod series;
 mod standing;
 
@@ -39,6 +40,7 @@ pub use layout::{
 };
 pub use plan::{BestOf, Format, Plan, Points, RoundLength, Scoring, Swiss, TieBreaker};
 pub use play::{Action, Forfeit, Match, Outcome, Play, Score, Slot, Status, Tally};
+pub use prediction::{AnswerKey, BadPick, Marks, Prediction};
 pub use standing::{Record, Standing, TieBreak};
 
 /// The fewest teams that a stage, or one of its groups, takes.

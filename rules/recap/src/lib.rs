@@ -9,19 +9,23 @@
 //! Ties that a rule leaves go to the earliest match where a fact names a match, and otherwise to
 //! the better seed.
 //!
+//! The blocks that come from the audience are worded in `crowd`, and a poker tournament's in [`poker`].
+//!
 //! To add a block, add its [`Fact`], find it in `overall` or `player`, word it in `wording`, and
 //! raise [`VERSION`].
 
+mod crowd;
 mod fact;
 mod overall;
 mod player;
+pub mod poker;
 mod summary;
 mod wording;
 
 pub use fact::{Fact, Record};
 pub use overall::Mvp;
 pub use summary::{Forfeited, MatchRef, Played, PlayerRef, Summary, Team, TeamRef};
-pub use wording::{Block, Names};
+pub use wording::{Block, Names, ordinal};
 
 /// Rises whenever the same matches would give other facts, so that cached facts are made again.
 pub const VERSION: i32 = 2;

@@ -50,7 +50,7 @@ impl Fact {
         };
         match *self {
             Self::Podium { place, team } => {
-                let (key, label) = podium(place, names);
+                let (key, label) = podium(place, names.has_champion());
                 Block::new(key, label, names.team(team)).number(place.into()).team(team)
             }
             Self::BiggestUpset { id, winner, loser } => {
@@ -94,7 +94,7 @@ impl Fact {
 
             Self::Placement { place, teams, last_match } => {
                 let value = match last_match {
-                    _ if place <= 3 => podium(place, names).1.to_owned(),
+                    _ if place <= 3 => podium(place, names.has_champion()).1.to_owned(),
                     Some(id) => names.table_finish(id, place).unwrap_or_else(|| names.round(id)),
                     None => "Did not play".to_owned(),
                 };
@@ -132,7 +132,11 @@ impl Fact {
 }
 
 impl Block {
-    fn new(key: &'static str, label: impl Into<String>, value: impl Into<String>) -> Self {
+    pub(crate) fn new(
+        key: &'static str,
+        label: impl Into<String>,
+        value: impl Into<String>,
+    ) -> Self {
         let (label, value) = (label.into(), value.into());
         Self {
             key,
@@ -146,11 +150,11 @@ impl Block {
         }
     }
 
-    fn count(key: &'static str, label: impl Into<String>, count: u64) -> Self {
+    pub(crate) fn count(key: &'static str, label: impl Into<String>, count: u64) -> Self {
         Self::new(key, label, count.to_string()).number(count as f64)
     }
 
-    fn number(self, number: f64) -> Self {
+    pub(crate) fn number(self, number: f64) -> Self {
         Self { number: Some(number), ..self }
     }
 
@@ -158,14 +162,14 @@ impl Block {
         Self { team: Some(team), ..self }
     }
 
-    fn sublabel(self, sublabel: String) -> Self {
+    pub(crate) fn sublabel(self, sublabel: String) -> Self {
         Self { sublabel: Some(sublabel), ..self }
     }
 }
 
-fn podium(place: u32, names: &impl Names) -> (&'static str, &'static str) {
+pub(crate) fn podium(place: u32, has_champion: bool) -> (&'static str, &'static str) {
     match place {
-        1 => ("champion", if names.has_champion() { "Champion" } else { "Joint first" }),
+        1 => ("champion", if has_champion { "Champion" } else { "First place" }),
         2 => ("runner_up", "Runner-up"),
         _ => ("third_place", "Third place"),
     }
@@ -193,16 +197,30 @@ fn signed(difference: i64) -> String {
     }
 }
 
-fn counted(count: u64, noun: &str) -> String {
+pub(crate) fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn length(overtimes: u32, duration: Option<Duration>) -> String {
     let overtimes = (overtimes > 0).then(|| counted(overtimes.into(), "overtime"));
-    let duration = duration.map(|duration| match duration.as_secs() {
+    overtimes.into_iter().chain(duration.map(time)).collect::<Vec<_>>().join(", ")
+}
+
+pub(crate) fn time(duration: Duration) -> String {
+    match duration.as_secs() {
         seconds @ ..60 => format!("{seconds} s"),
         seconds @ ..3600 => format!("{} min", seconds / 60),
         seconds => format!("{} h {} min", seconds / 3600, seconds / 60 % 60),
-    });
-    overtimes.into_iter().chain(duration).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// "1st", "12th", "23rd".
+pub fn ordinal(place: u32) -> String {
+    let suffix = match (place % 100, place % 10) {
+        (11..=13, _) | (_, 0 | 4..) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+    };
+    format!("{place}{suffix}")
 }

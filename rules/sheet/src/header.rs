@@ -16,6 +16,8 @@ pub struct Schema {
     pub identifying: &'static [Aliases],
     /// A title to suggest when there is no header.
     pub example: &'static str,
+    /// Rewrites a row's simplified titles, where aliases can't list every way to write them.
+    pub retitle: fn(&mut [String]),
 }
 
 impl Schema {
@@ -64,7 +66,8 @@ impl Header {
     }
 
     fn parse(record: &Record, schema: &Schema) -> Option<Self> {
-        let titles: Vec<_> = record.cells.iter().map(|title| simplify(title)).collect();
+        let mut titles: Vec<_> = record.cells.iter().map(|title| simplify(title)).collect();
+        (schema.retitle)(&mut titles);
         let position = |aliases: &Aliases| {
             aliases.iter().find_map(|alias| titles.iter().position(|title| title == alias))
         };

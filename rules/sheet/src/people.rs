@@ -44,6 +44,7 @@ const PEOPLE: Schema = Schema {
     columns: &[FIRST, LAST, LIKELY_LAST, NAME, LIKELY_NAME, NICKNAME, EMAIL, PHONE, MOBILE, NOTES],
     identifying: &[NAME, LIKELY_NAME, FIRST, LAST],
     example: "Name",
+    retitle: |_| {},
 };
 
 /// Every field is trimmed, and empty if the file doesn't have it. The name is never empty, and only

@@ -1,43 +1,22 @@
-//! Where rendered files are kept, and who gets them: anyone with the URL.
+//! An export's files, and who gets them: anyone with the URL.
 
 use std::collections::HashSet;
-use std::ops::Range;
-use std::sync::Arc;
 
-use bytes::Bytes;
-use futures_util::{Stream, TryStreamExt};
-use object_store::local::LocalFileSystem;
-use object_store::memory::InMemory;
 use object_store::path::Path;
-use object_store::{GetOptions, ObjectStore, ObjectStoreExt};
 use podium_entity::export::{Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect};
 
 use super::{Export, Format, Status, unexpired, work};
 use crate::id::ExportId;
 use crate::write::Write;
-use crate::{App, Error, Result};
+use crate::{App, Download, Error, Result};
 
 const FOLDER: &str = "exports";
-
-#[derive(Debug, Clone)]
-pub struct Files(Arc<dyn ObjectStore>);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Part {
     Video,
     Poster,
-}
-
-/// A file that is ready to be sent.
-#[derive(Debug)]
-pub struct Download {
-    pub size: u64,
-    pub media_type: &'static str,
-    /// No other content ever has it.
-    pub version: String,
-    files: Files,
-    path: Path,
 }
 
 impl Part {
@@ -54,43 +33,8 @@ impl Part {
         }
     }
 
-    fn path(self, id: ExportId) -> Path {
+    pub(super) fn path(self, id: ExportId) -> Path {
         format!("{FOLDER}/{id}.{}", if self == Self::Video { "video" } else { "poster" }).into()
-    }
-}
-
-impl Files {
-    /// `path` must exist.
-    pub fn in_folder(path: &std::path::Path) -> Result<Self> {
-        let folder = LocalFileSystem::new_with_prefix(path).map_err(Error::internal)?;
-        Ok(Self(Arc::new(folder.with_fsync(true))))
-    }
-
-    pub(super) fn in_memory() -> Self {
-        Self(Arc::new(InMemory::new()))
-    }
-
-    /// The file is there whole, or not at all.
-    pub(super) async fn put(&self, id: ExportId, part: Part, bytes: Vec<u8>) -> Result<()> {
-        self.0.put(&part.path(id), bytes.into()).await.map(drop).map_err(Error::unavailable)
-    }
-
-    pub(super) async fn has(&self, id: ExportId) -> Result<bool> {
-        Ok(found(self.0.head(&Part::Video.path(id)).await)?.is_some())
-    }
-
-    pub(super) async fn delete(&self, id: ExportId) -> Result<()> {
-        for part in [Part::Video, Part::Poster] {
-            found(self.0.delete(&part.path(id)).await)?;
-        }
-        Ok(())
-    }
-}
-
-fn found<T>(outcome: object_store::Result<T>) -> Result<Option<T>> {
-    match outcome {
-        Err(object_store::Error::NotFound { .. }) => Ok(None),
-        other => other.map(Some).map_err(Error::unavailable),
     }
 }
 
@@ -108,21 +52,7 @@ pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
         .into_iter()
         .find(|part| part.name(format) == name)
         .ok_or(MISSING)?;
-    let (files, path) = (app.exports.settings.files.clone(), part.path(export.id));
-    let file = found(files.0.head(&path).await)?.ok_or(MISSING)?;
-    let version = format!("{:x}-{:x}", file.size, file.last_modified.timestamp_micros());
-    Ok(Download { size: file.size, media_type: part.kind(format).1, version, files, path })
-}
-
-impl Download {
-    pub async fn read(
-        &self,
-        range: Range<u64>,
-    ) -> Result<impl Stream<Item = Result<Bytes>> + use<>> {
-        let options = GetOptions { range: Some(range.into()), ..GetOptions::default() };
-        let file = found(self.files.0.get_opts(&self.path, options).await)?;
-        Ok(file.ok_or(Error::NotFound("file"))?.into_stream().map_err(Error::unavailable))
-    }
+    app.files.open(&part.path(export.id), part.kind(format).1).await?.ok_or(MISSING)
 }
 
 /// Deletes the exports that have expired, and every file that has no export.
@@ -132,8 +62,7 @@ pub async fn sweep(app: &App) -> Result<()> {
     write.commit().await?;
 
     // The files are listed first: an export's row is there before they are.
-    let files = app.exports.settings.files.0.list(Some(&FOLDER.into()));
-    let files: Vec<_> = files.try_collect().await.map_err(Error::unavailable)?;
+    let files = app.files.list(FOLDER).await?;
     let ids =
         Entity::find().select_only().column(Column::Id).into_tuple().all(&app.db.reader).await?;
     let kept: HashSet<ExportId> = ids.into_iter().collect();

@@ -19,7 +19,7 @@ pub use podium_entity::export::Status;
 use podium_entity::export::{Column, Entity, Model};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, Select};
 
-pub use self::files::{Download, Files, Part, download, sweep};
+pub use self::files::{Part, download, sweep};
 pub(crate) use self::request::withdraw;
 pub use self::request::{formats, request};
 pub use self::script::{Format, Options, Script, Shape};
@@ -33,7 +33,6 @@ use crate::{App, Result};
 
 #[derive(Debug, Clone)]
 pub struct Settings {
-    pub files: Files,
     /// How long an export is kept after it was last asked for.
     pub lifetime: Duration,
     /// Whether WebM can be made. It may block.
@@ -43,7 +42,7 @@ pub struct Settings {
 /// For a process that renders nothing.
 impl Default for Settings {
     fn default() -> Self {
-        Self { files: Files::in_memory(), lifetime: Duration::ZERO, has_webm: || false }
+        Self { lifetime: Duration::ZERO, has_webm: || false }
     }
 }
 
@@ -51,11 +50,13 @@ impl Default for Settings {
 pub(crate) struct State {
     settings: Settings,
     changes: Bell<ExportId>,
+    /// When it last asked whether WebM can be made, and the answer.
+    webm_probe: tokio::sync::Mutex<Option<(DateTime<Utc>, bool)>>,
 }
 
 impl State {
     pub fn new(settings: Settings) -> Self {
-        Self { settings, changes: Bell::default() }
+        Self { settings, changes: Bell::default(), webm_probe: Default::default() }
     }
 }
 

@@ -15,14 +15,20 @@ use crate::rate::{self, Meter};
 use crate::write::Write;
 use crate::{App, Error, Result};
 
+/// Looking for a WebM encoder starts a program, so anyone's asking does that at most this often.
+const PROBE_LIFETIME: chrono::TimeDelta = chrono::TimeDelta::minutes(1);
+
 /// The formats that this server can make.
 pub async fn formats(app: &App) -> Result<Vec<Format>> {
-    let has_webm = tokio::task::spawn_blocking(app.exports.settings.has_webm).await;
-    Ok(if has_webm.map_err(Error::internal)? {
-        vec![Format::Mp4, Format::Webm]
-    } else {
-        vec![Format::Mp4]
-    })
+    let (mut probe, now) = (app.exports.webm_probe.lock().await, app.clock.now());
+    let has_webm = match *probe {
+        Some((at, answer)) if now < at + PROBE_LIFETIME => answer,
+        _ => {
+            let answer = tokio::task::spawn_blocking(app.exports.settings.has_webm).await;
+            probe.insert((now, answer.map_err(Error::internal)?)).1
+        }
+    };
+    Ok(if has_webm { vec![Format::Mp4, Format::Webm] } else { vec![Format::Mp4] })
 }
 
 /// Gives the export that there already is of this hand with these options, or else queues one.
@@ -48,7 +54,7 @@ pub async fn request(
         .filter(Column::Fingerprint.eq(&fingerprint));
     if let Some(row) = same.filter(Column::Status.ne(Status::Failed)).one(&write.txn).await? {
         // A database that was restored without its files has exports that are done and gone.
-        if row.status != Status::Done || app.exports.settings.files.has(row.id).await? {
+        if row.status != Status::Done || app.files.has(&super::Part::Video.path(row.id)).await? {
             let mut row = row.into_active_model();
             (row.hand_revision, row.expires_at) = (Set(hand.revision), Set(now + lifetime));
             let row = row.update(&write.txn).await?;

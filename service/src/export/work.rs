@@ -37,8 +37,8 @@ pub async fn report(app: &App, id: ExportId, percent: i32) -> Result<bool> {
 
 pub async fn finish(app: &App, id: ExportId, video: Vec<u8>, poster: Vec<u8>) -> Result<()> {
     let (settings, size) = (&app.exports.settings, video.len() as i64);
-    settings.files.put(id, Part::Poster, poster).await?;
-    settings.files.put(id, Part::Video, video).await?;
+    app.files.put(&Part::Poster.path(id), poster).await?;
+    app.files.put(&Part::Video.path(id), video).await?;
     let done = ActiveModel {
         status: Set(Status::Done),
         percent: Set(100),
@@ -64,7 +64,8 @@ pub async fn fail(app: &App, id: ExportId, reason: &str) -> Result<()> {
 /// Deletes the files of exports that are gone.
 pub async fn discard(app: &App, ids: &[ExportId]) -> Result<()> {
     for &id in ids {
-        app.exports.settings.files.delete(id).await?;
+        app.files.delete(&Part::Video.path(id)).await?;
+        app.files.delete(&Part::Poster.path(id)).await?;
     }
     Ok(())
 }

@@ -9,6 +9,7 @@ use chrono::{DateTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
 
+use crate::card::Picture;
 use crate::db::Db;
 use crate::id::{DeskId, ExportId, GameId, NotificationId, PushId, TournamentId, WebhookId};
 use crate::notification::Cause;
@@ -42,6 +43,12 @@ pub enum Job {
     RenderExport {
         export: ExportId,
     },
+    /// `minute` counts from 1970, so all who ask for a picture within one share its job.
+    DrawCard {
+        card: String,
+        picture: Picture,
+        minute: i64,
+    },
     /// The exports are gone already.
     DeleteFiles {
         exports: Vec<ExportId>,
@@ -70,7 +77,7 @@ pub enum Job {
 impl Job {
     pub fn queue(&self) -> Queue {
         match self {
-            Self::PrecomputeRecaps { .. } => Queue::Slow,
+            Self::PrecomputeRecaps { .. } | Self::DrawCard { .. } => Queue::Slow,
             Self::PokerClock { .. }
             | Self::NoShows { .. }
             | Self::DeleteFiles { .. }
@@ -89,6 +96,9 @@ impl Job {
         match self {
             Self::PrecomputeRecaps { tournament, sequence } => {
                 Some(format!("recaps:{tournament}:{sequence}"))
+            }
+            Self::DrawCard { card, picture, minute } => {
+                Some(format!("card:{card}:{}:{minute}", picture.name()))
             }
             Self::Prune { hour } => Some(format!("prune:{hour}")),
             Self::SendWebhook { webhook, at } => {

@@ -1,83 +1,115 @@
-//! Recaps of complete tournaments.
+//! Recaps of complete tournaments, of either kind.
 //!
-//! A recap is derived from the matches. A job stores its facts with the sequence that they were
-//! found at; a read uses them if no event has come since, and otherwise finds them itself. Names
-//! are put in on every read.
+//! A bracket's recap is derived from its matches. A job stores those facts with the sequence that
+//! they were found at; a read uses them if no event has come since, and otherwise finds them itself.
+//! Names, and whatever comes from the crowd, are put in on every read.
 
+mod bracket;
+mod crowd;
+mod poker;
 mod precompute;
 mod source;
 
+use std::fmt;
+use std::str::FromStr;
 use std::sync::Arc;
 
-use podium_entity::recap;
-use podium_recap::{Block, Fact, PlayerRef, TeamRef};
-use sea_orm::EntityTrait;
+use chrono::{DateTime, Utc};
+use podium_badge::Badge;
+use podium_bracket::{MatchKey, Seed};
+use podium_recap::Block as Wording;
 use uuid::Uuid;
 
+pub use self::poker::{has_poker_recap, has_poker_recap_of};
 pub use self::precompute::precompute;
-use self::source::Source;
-use crate::account::Caller;
-use crate::id::{PlayerId, TournamentId};
-use crate::tournament::{self, Status, Tournament};
-use crate::{App, Error, Result};
+use crate::account::{Caller, Player};
+use crate::hand::Hand;
+use crate::id::{DeskId, MalformedId, PlayerId, TournamentId};
+use crate::tournament::{Header, InTournament, Status};
+use crate::{App, Result};
 
-/// In its blocks, a team is its seed less one and a match is its position among all.
+/// A tournament of either kind.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Of {
+    Bracket(TournamentId),
+    Poker(DeskId),
+}
+
+/// Whose recap is asked for.
+#[derive(Debug, Clone, Copy)]
+pub enum Whose {
+    Overall,
+    /// `None` for an id that is no player's, which is refused like any other outsider's.
+    Player(Option<PlayerId>),
+}
+
 #[derive(Debug, Clone)]
 pub struct Recap {
-    pub tournament: Arc<Tournament>,
+    pub of: Of,
+    /// The tournament's name.
+    pub title: String,
+    pub date: Option<DateTime<Utc>>,
+    /// Missing from an overall recap.
+    pub player: Option<Arc<Player>>,
+    /// The name of that player's team.
+    pub team: Option<String>,
     pub blocks: Vec<Block>,
 }
 
-pub async fn overall(app: &App, caller: &Caller, id: TournamentId) -> Result<Recap> {
-    let tournament = readable(app, caller, id).await?;
-    read(app, tournament, id.0, |source| source.summary().overall(source.mvp())).await
+#[derive(Debug, Clone)]
+pub struct Block {
+    /// Its references are resolved in the fields below.
+    pub wording: Wording,
+    pub team: Option<InTournament<Seed>>,
+    pub player: Option<Arc<Player>>,
+    pub r#match: Option<InTournament<MatchKey>>,
+    pub badge: Option<&'static Badge>,
+    pub hand: Option<Arc<Hand>>,
 }
 
-/// `player` is `None` for an id that is no player's, which is refused like any other outsider.
-pub async fn of_player(
-    app: &App,
-    caller: &Caller,
-    id: TournamentId,
-    player: Option<PlayerId>,
-) -> Result<Recap> {
-    let tournament = readable(app, caller, id).await?;
-    let place = player.and_then(|player| Some((player, tournament.teams.place_of(player)?)));
-    let (player, (seed, position)) = place.ok_or(Error::NotFound("player in this tournament"))?;
-    read(app, tournament, player.0, |source| {
-        source.summary().player(PlayerRef(TeamRef(seed.index()), position))
-    })
-    .await
-}
-
-async fn readable(app: &App, caller: &Caller, id: TournamentId) -> Result<Arc<Tournament>> {
+pub async fn read(app: &App, caller: &Caller, of: Of, whose: Whose) -> Result<Recap> {
     caller.signed_in()?;
-    let tournament =
-        tournament::find(app, caller, id).await?.ok_or(Error::NotFound("tournament"))?;
-    if tournament.status() != Status::Complete {
-        return Err(Error::NotComplete);
+    match of {
+        Of::Bracket(id) => bracket::read(app, caller, id, whose).await,
+        Of::Poker(id) => poker::read(app, caller, id, whose).await,
     }
-    if !tournament.header.recaps_enabled {
-        return Err(Error::Forbidden(
-            "The organisers have switched recaps off for this tournament.",
-        ));
-    }
-    Ok(tournament)
 }
 
-async fn read(
-    app: &App,
-    tournament: Arc<Tournament>,
-    subject: Uuid,
-    find_facts: impl FnOnce(&Source<'_>) -> Vec<Fact>,
-) -> Result<Recap> {
-    let cached = recap::Entity::find_by_id((tournament.id(), subject)).one(&app.db.reader).await?;
-    let cached = cached.filter(|row| {
-        (row.sequence, row.version) == (tournament.header.sequence, podium_recap::VERSION)
-    });
-    let source = Source::new(&tournament).ok_or(Error::NotComplete)?;
-    let facts = cached
-        .and_then(|row| serde_json::from_value(row.facts).ok())
-        .unwrap_or_else(|| find_facts(&source));
-    let blocks = facts.iter().map(|fact| fact.block(&source)).collect();
-    Ok(Recap { tournament, blocks })
+/// Whether a bracket's recaps can be read.
+pub fn has_recaps(header: &Header) -> bool {
+    header.status == Status::Complete && header.recaps_enabled
+}
+
+impl Recap {
+    /// Its player's id, or else its tournament's.
+    pub(crate) fn subject(&self) -> Uuid {
+        match (&self.player, self.of) {
+            (Some(player), _) => player.id.0,
+            (None, Of::Bracket(TournamentId(id)) | Of::Poker(DeskId(id))) => id,
+        }
+    }
+}
+
+impl From<Wording> for Block {
+    /// One that links to nothing.
+    fn from(wording: Wording) -> Self {
+        Self { wording, team: None, player: None, r#match: None, badge: None, hand: None }
+    }
+}
+
+impl FromStr for Of {
+    type Err = MalformedId;
+
+    fn from_str(text: &str) -> Result<Self, MalformedId> {
+        text.parse().map(Self::Bracket).or_else(|_| text.parse().map(Self::Poker))
+    }
+}
+
+impl fmt::Display for Of {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Bracket(id) => id.fmt(f),
+            Self::Poker(id) => id.fmt(f),
+        }
+    }
 }

@@ -1,8 +1,9 @@
-//! Fills the cache with a tournament's overall recap and every player's.
+//! Fills the cache with a tournament's overall recap, every player's, and every team's run.
 
 use podium_entity::recap::{Column, Entity, Model};
-use podium_recap::{Fact, PlayerRef, TeamRef};
+use podium_recap::{PlayerRef, TeamRef};
 use sea_orm::sea_query::{Expr, ExprTrait, OnConflict};
+use serde_json::to_value;
 
 use super::source::Source;
 use crate::db::ROWS_PER_STATEMENT;
@@ -10,7 +11,7 @@ use crate::event::Logged;
 use crate::id::TournamentId;
 use crate::tournament::Tournament;
 use crate::write::Write;
-use crate::{App, Error, Result};
+use crate::{App, Error, Result, badge};
 
 /// Does nothing if an event has come after number `sequence`, because that one has its own job.
 pub async fn precompute(app: &App, id: TournamentId, sequence: i32) -> Result<()> {
@@ -37,24 +38,21 @@ pub async fn precompute(app: &App, id: TournamentId, sequence: i32) -> Result<()
 fn rows(tournament: &Tournament) -> Result<Vec<Model>> {
     let Some(source) = Source::new(tournament) else { return Ok(Vec::new()) };
     let summary = source.summary();
-    let row = |subject, facts: Vec<Fact>| {
-        let (tournament_id, sequence) = (tournament.id(), tournament.header.sequence);
-        Ok(Model {
-            tournament_id,
-            subject,
-            sequence,
-            version: podium_recap::VERSION,
-            facts: serde_json::to_value(facts)?,
-        })
-    };
-    let mut rows = vec![row(tournament.id().0, summary.overall(source.mvp()))];
+    let mut all = vec![(tournament.id().0, to_value(summary.overall(source.mvp()))?)];
     for (seed, team) in tournament.teams.iter() {
         for (position, member) in team.members.iter().enumerate() {
-            rows.push(row(
-                member.player.id.0,
-                summary.player(PlayerRef(TeamRef(seed.index()), position)),
-            ));
+            let facts = summary.player(PlayerRef(TeamRef(seed.index()), position));
+            all.push((member.player.id.0, to_value(facts)?));
         }
     }
-    rows.into_iter().collect()
+    for (team, run) in badge::runs(tournament) {
+        all.push((team.0, to_value(run)?));
+    }
+    all.sort_by_key(|&(subject, _)| subject);
+    let (tournament_id, sequence, version) =
+        (tournament.id(), tournament.header.sequence, podium_recap::VERSION);
+    Ok(all
+        .into_iter()
+        .map(|(subject, facts)| Model { tournament_id, subject, sequence, version, facts })
+        .collect())
 }

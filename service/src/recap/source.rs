@@ -1,13 +1,13 @@
 //! A complete tournament, as the recap rules see it.
 
 use podium_bracket::{MatchKey, Seed, Side};
-use podium_recap::{Forfeited, MatchRef, Mvp, Names, Played, Summary, Team, TeamRef};
+use podium_recap::{Forfeited, MatchRef, Mvp, Names, Played, Summary, Team, TeamRef, ordinal};
 
 use crate::tournament::{Draw, MvpRule, Status, Tournament};
 
 pub(super) struct Source<'a> {
     tournament: &'a Tournament,
-    draw: &'a Draw,
+    pub draw: &'a Draw,
 }
 
 impl<'a> Source<'a> {
@@ -87,15 +87,9 @@ impl Names for Source<'_> {
 
     fn table_finish(&self, last_match: MatchRef, place: u32) -> Option<String> {
         let key = self.key(last_match).filter(|&key| !self.is_elimination(key))?;
-        let suffix = match (place % 100, place % 10) {
-            (11..=13, _) | (_, 0 | 4..) => "th",
-            (_, 1) => "st",
-            (_, 2) => "nd",
-            (_, 3) => "rd",
-        };
         Some(match key.stage + 1 < self.tournament.stages.len() {
             true => self.tournament.stage_name(key.stage).to_owned(),
-            false => format!("{place}{suffix} place"),
+            false => format!("{} place", ordinal(place)),
         })
     }
 
@@ -104,9 +98,14 @@ impl Names for Source<'_> {
     }
 
     fn scoreline(&self, id: MatchRef) -> String {
-        let Some(Played { teams, scores, .. }) = self.played(id) else {
+        let state = self.key(id).map(|key| &self.draw[key]);
+        let Some((state, teams)) = state.zip(state.and_then(|it| it.teams())) else {
             return String::new();
         };
-        format!("{} {}–{} {}", self.team(teams[0]), scores[0], scores[1], self.team(teams[1]))
+        let [home, away] = teams.map(|seed| &self.tournament.teams[seed].name);
+        match state.play.score() {
+            Some(score) => format!("{home} {}–{} {away}", score.home, score.away),
+            None => format!("{home} against {away}"),
+        }
     }
 }

@@ -3,14 +3,17 @@
 //! Anyone with its id sees a public or unlisted tournament. A private one is seen by its organisers
 //! and players, those in its queue among them, and to everyone else it does not exist.
 
+use std::sync::Arc;
+
 use podium_bracket::{MatchKey, Side};
 use uuid::Uuid;
 
 use super::{Tournament, Visibility};
-use crate::account::Caller;
+use crate::account::{self, Caller};
 use crate::event::{Audience, Guarded, Role};
-use crate::id::PlayerId;
-use crate::{Error, Result};
+use crate::id::{PlayerId, TournamentId};
+use crate::write::Write;
+use crate::{Error, Result, aggregate};
 
 impl Guarded for Tournament {
     fn key(&self) -> Uuid {
@@ -32,6 +35,19 @@ impl Guarded for Tournament {
 }
 
 impl Tournament {
+    /// For one of its audience, who is to write something beside it. It can't change until `write`
+    /// ends, and nor can the caller, so their own writes take turns.
+    pub(crate) async fn hold_for(
+        write: &Write<'_>,
+        caller: &Caller,
+        id: TournamentId,
+        part: &'static str,
+    ) -> Result<Arc<Self>> {
+        account::lock_player(write, caller.signed_in()?).await?;
+        let tournament = aggregate::hold::<Self>(write, id).await?;
+        if tournament.is_visible_to(caller) { Ok(tournament) } else { Err(Error::NotFound(part)) }
+    }
+
     pub fn is_organised_by(&self, caller: &Caller) -> bool {
         caller.player().is_some_and(|player| self.has_organiser(player))
     }

@@ -7,7 +7,14 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect};
 
 use super::Tournament;
 use crate::event::{Audience, Event, Guarded};
-use crate::{App, Page, PageRequest, Result};
+use crate::{App, Page, PageRequest, Result, text};
+
+const MAX_REASON: usize = 500;
+
+/// Why someone made a change, if they said.
+pub(super) fn checked_reason(reason: Option<&str>) -> Result<Option<String>> {
+    text::prose("reason", reason.unwrap_or_default(), MAX_REASON)
+}
 
 /// Newest first. `None` unless the audience is the organisers.
 pub async fn audit_log(

@@ -16,7 +16,7 @@ use crate::account::{self, Caller, Player};
 use crate::event::{Audience, Guarded};
 use crate::id::{PlayerId, TeamId, TournamentId};
 use crate::write::Write;
-use crate::{App, Error, Result, lfg};
+use crate::{App, Error, Result, badge, lfg};
 
 const GONE: Error = Error::NotFound("claim link; it may have been used or replaced");
 
@@ -155,7 +155,7 @@ async fn replace_member(edit: &Edit<'_>, old: PlayerId, new: PlayerId) -> Result
         .filter(team_member::Column::PlayerId.eq(old))
         .exec(&edit.write.txn)
         .await?;
-    Ok(())
+    badge::move_awards(&edit.write, Some(edit.tournament.id()), old, new).await
 }
 
 async fn by_code(app: &App, code: &str) -> Result<Option<claim::Model>> {
@@ -182,6 +182,7 @@ pub(crate) async fn move_places(write: &Write<'_>, from: PlayerId, into: PlayerI
         ));
     }
     lfg::places_moving(write, from, into).await?;
+    badge::move_awards(write, None, from, into).await?;
     check_in::move_left_out(write, from, into).await?;
     team_member::Entity::update_many()
         .col_expr(team_member::Column::PlayerId, Expr::value(into))

@@ -1,16 +1,18 @@
 //! What follows from an edit by itself: to notes, to whose turn it is, and to the status.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use podium_bracket::{Match, MatchKey, Status as MatchStatus};
 
 use super::draw::Note;
-use super::{Draw, Edit, Facts, Kind, Status};
+use super::{Draw, Edit, Facts, Kind, Lobby, Status};
 use crate::id::MatchId;
 
 impl Edit<'_> {
-    /// A proposal and a lobby last while their match can be played by the same teams. Its live
-    /// games last until its play is wiped.
+    /// A proposal and a lobby last while their match can be played by the same teams, but a game
+    /// that is being played outlasts a forfeit, which may be undone. The list of games lasts until
+    /// the match's play is wiped.
     pub(super) fn drop_stale_notes(&mut self) {
         let Some((old, new)) = self.stored.draw.clone().zip(self.tournament.draw.clone()) else {
             return;
@@ -21,7 +23,32 @@ impl Edit<'_> {
             if before.slots != after.slots || (before.play.has_begun() && !after.play.has_begun()) {
                 self.change_note(key, |note| *note = Note::default());
             } else if !after.status().is_playable() {
-                self.change_note(key, |note| (note.proposal, note.lobby) = (None, None));
+                let may_resume =
+                    |lobby: &Lobby| after.play.forfeit.is_some() && lobby.deadline.is_none();
+                self.change_note(key, |note| {
+                    (note.proposal, note.lobby) = (None, note.lobby.filter(may_resume))
+                });
+            }
+        }
+    }
+
+    /// Marks the stages whose first match has started or ended, and unmarks those that lost their draw.
+    pub(super) fn note_beginnings(&mut self) {
+        let draw = self.tournament.draw.as_deref();
+        let touched = self
+            .touched
+            .iter()
+            .filter_map(|&id| Some((draw?.key_of(id)?.stage, &draw?.get(id)?.play)));
+        let begun: BTreeSet<_> = touched
+            .filter(|(_, play)| play.started_at.or(play.ended_at).is_some())
+            .map(|(stage, _)| stage)
+            .collect();
+        for index in 0..self.tournament.stages.len() {
+            let had_begun = self.tournament.stages[index].has_begun;
+            let has_begun =
+                self.tournament.bracket(index).is_some() && (had_begun || begun.contains(&index));
+            if has_begun != had_begun {
+                Arc::make_mut(&mut self.tournament.stages)[index].has_begun = has_begun;
             }
         }
     }

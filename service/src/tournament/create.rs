@@ -204,6 +204,8 @@ fn blank(app: &App, creator: Arc<Player>) -> Tournament {
         created_at: app.clock.now(),
         started_at: None,
         ended_at: None,
+        first_completed_at: None,
+        champion_id: None,
     };
     Tournament {
         header: Arc::new(header),

@@ -5,7 +5,7 @@ use podium_entity::team::{Column, Entity};
 use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
-use super::results::checked_reason;
+use super::audit::checked_reason;
 use super::{Departure, Edit, Facts, InTournament, Kind, Role, Status};
 use crate::account::Caller;
 use crate::id::TeamId;
@@ -31,7 +31,12 @@ pub async fn depart(
     };
     edit.require(&[Status::Running], action)?;
     let (reason, now) = (checked_reason(reason)?, app.clock.now());
-    let facts = edit.apply(kind, move |it| it.withdraw(seed, now)).await?;
+    let facts = edit
+        .apply(kind, move |it| match departure {
+            Departure::Withdrawn => it.withdraw(seed, now),
+            Departure::Disqualified => it.disqualify(seed, now),
+        })
+        .await?;
     edit.commit_departure(seed, Some(departure), Facts { reason, ..facts }).await
 }
 

@@ -90,7 +90,7 @@ impl Draw {
         self.ids.keys.get(&id).copied()
     }
 
-    pub(super) fn get(&self, id: MatchId) -> Option<&Match> {
+    pub(crate) fn get(&self, id: MatchId) -> Option<&Match> {
         Some(&self[self.key_of(id)?])
     }
 

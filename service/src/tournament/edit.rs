@@ -8,7 +8,7 @@ use crate::account::{self, Caller, Player};
 use crate::event::Guarded;
 use crate::id::{MatchId, PlayerId, TournamentId};
 use crate::write::Write;
-use crate::{App, Error, Result, aggregate, event, lfg, webhook};
+use crate::{App, Error, Result, aggregate, event, lfg, prediction, reaction, webhook};
 
 /// A locked tournament. A use case changes `tournament`, and commits. It stores teams and
 /// organisers itself, through `write`. All the rest is stored for it.
@@ -115,6 +115,7 @@ impl<'a> Edit<'a> {
     /// commits, and then tells the subscribers.
     pub async fn finish(mut self) -> Result<Arc<Tournament>> {
         self.drop_stale_notes();
+        self.note_beginnings();
         let stirred = self.stirred();
         let due = self.newly_due(&stirred);
         self.open_lobbies(&stirred).await?;
@@ -125,10 +126,15 @@ impl<'a> Edit<'a> {
         lfg::settle(&write, &stored, &mut tournament).await?;
         store::stages(&write, &stored, &tournament).await?;
         store::matches(&write, &tournament, &touched).await?;
+        prediction::settle(&write, &stored, &tournament).await?;
+        reaction::settle(&write, &stored, &tournament, &touched).await?;
         station::store(&write, &stored, &tournament).await?;
 
         let (id, now, status) = (tournament.id(), write.app.clock.now(), tournament.status());
         let (team_count, has_started) = (tournament.teams.len() as i32, tournament.draw.is_some());
+        let complete = tournament.draw.as_ref().filter(|_| status == Status::Complete);
+        let champion =
+            complete.and_then(|draw| draw.champion()).map(|seed| tournament.teams[seed].id);
         let header = tournament.header_mut();
         header.status = status;
         header.team_count = team_count;
@@ -137,6 +143,9 @@ impl<'a> Edit<'a> {
         header.started_at = has_started.then(|| header.started_at.unwrap_or(now));
         header.ended_at = matches!(status, Status::Complete | Status::Cancelled)
             .then(|| header.ended_at.unwrap_or(now));
+        header.first_completed_at =
+            header.first_completed_at.or(header.ended_at.filter(|_| status == Status::Complete));
+        header.champion_id = champion;
         aggregate::store_header::<Tournament>(&write, &stored.header, header).await?;
 
         let tournament = Arc::new(tournament);

@@ -50,6 +50,8 @@ pub enum Kind {
     MatchEnded,
     MatchCorrected,
     MatchReopened,
+    BadgeAwarded,
+    BadgeRevoked,
     Completed,
     Reopened,
     Cancelled,
@@ -88,10 +90,10 @@ pub struct Facts {
     pub previous_result: Option<Scoreline>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
-    /// The organiser who was added or removed.
+    /// The organiser who was added or removed, or the player whose badge it is.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub organiser: Option<PlayerId>,
-    /// What the settings, teams or stations that it is about were called.
+    pub player: Option<PlayerId>,
+    /// What the settings, teams, stations or badge that it is about were called.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub names: Vec<String>,
 }
@@ -115,7 +117,7 @@ impl Scoreline {
 }
 
 impl Facts {
-    pub(super) fn about_teams(kind: Kind, teams: impl IntoIterator<Item = TeamId>) -> Self {
+    pub(crate) fn about_teams(kind: Kind, teams: impl IntoIterator<Item = TeamId>) -> Self {
         Self { teams: teams.into_iter().collect(), ..kind.into() }
     }
 

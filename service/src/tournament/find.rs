@@ -88,11 +88,11 @@ pub(super) async fn owner_of_team(app: &App, id: TeamId) -> Result<Option<Tourna
     Ok(team::Entity::find_by_id(id).one(&app.db.reader).await?.map(|row| row.tournament_id))
 }
 
-pub(super) async fn owner_of_match(app: &App, id: MatchId) -> Result<Option<TournamentId>> {
+pub(crate) async fn owner_of_match(app: &App, id: MatchId) -> Result<Option<TournamentId>> {
     Ok(matches::Entity::find_by_id(id).one(&app.db.reader).await?.map(|row| row.tournament_id))
 }
 
-pub(super) async fn owner_of_stage(app: &App, id: StageId) -> Result<Option<TournamentId>> {
+pub(crate) async fn owner_of_stage(app: &App, id: StageId) -> Result<Option<TournamentId>> {
     Ok(stage::Entity::find_by_id(id).one(&app.db.reader).await?.map(|row| row.tournament_id))
 }
 

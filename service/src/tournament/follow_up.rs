@@ -7,6 +7,7 @@ use super::{Kind, Status, Team, Tournament};
 use crate::event::Event;
 use crate::job::Job;
 use crate::notification::Cause;
+use crate::recap::has_recaps;
 
 /// Each with when it is to run. `due` are the matches whose turn the commit has brought.
 pub(super) fn jobs(
@@ -22,13 +23,12 @@ pub(super) fn jobs(
     let mut jobs = Vec::new();
 
     // Any event outdates the cached recaps.
-    let has_recaps =
-        |it: &Tournament| it.header.status == Status::Complete && it.header.recaps_enabled;
-    if has_recaps(whole) {
+    if whole.header.status == Status::Complete {
         jobs.push((Job::PrecomputeRecaps { tournament, sequence }, now));
-        if !has_recaps(before) && whole.teams.iter().any(|(_, team)| team.has_people()) {
-            jobs.push(notify(Cause::RecapReady { tournament }, now));
-        }
+    }
+    let is_new = has_recaps(&whole.header) && !has_recaps(&before.header);
+    if is_new && whole.teams.iter().any(|(_, team)| team.has_people()) {
+        jobs.push(notify(Cause::RecapReady { tournament }, now));
     }
     let heard = due.iter().filter(|&&key| is_heard(whole, key));
     let matches: Vec<_> = heard.filter_map(|&key| Some(whole.draw.as_ref()?.id(key))).collect();

@@ -17,12 +17,9 @@ use sea_orm::{
 use super::{Header, InTournament, Status, Visibility, expand};
 use crate::account::{Caller, Session};
 use crate::club::{self, Role};
-use crate::db::grouped;
+use crate::db::{IDS_PER_STATEMENT, grouped};
 use crate::id::{ClubId, PlayerId, TournamentId};
 use crate::{App, Page, PageRequest, Result, text};
-
-/// Twice this is below both databases' limits on the parameters of a statement.
-const IDS_PER_STATEMENT: usize = 16_000;
 
 #[derive(Debug, Clone, Default)]
 pub struct Filter {
@@ -194,14 +191,14 @@ async fn entries(
 }
 
 /// Those among `players` who are directory entries that nobody has claimed, and so have no profile.
-fn unclaimed(players: &[PlayerId]) -> SelectStatement {
+pub(crate) fn unclaimed(players: &[PlayerId]) -> SelectStatement {
     let entries =
         directory_entry::Entity::find().select_only().column(directory_entry::Column::PlayerId);
     let theirs = entries.filter(directory_entry::Column::PlayerId.is_in(players.to_vec()));
     theirs.filter(directory_entry::Column::IsClaimed.eq(false)).into_query()
 }
 
-pub(super) async fn headers(
+pub(crate) async fn headers(
     app: &App,
     ids: HashSet<TournamentId>,
 ) -> Result<HashMap<TournamentId, Arc<Header>>> {

@@ -64,9 +64,16 @@ pub(crate) async fn game_ended(app: &App, game: &Game) -> Result<()> {
     let waiting = matches::Entity::find().filter(matches::Column::GameId.eq(game.id));
     let Some(row) = waiting.one(&app.db.reader).await? else { return Ok(()) };
     let mut edit = Edit::by_server(Write::begin(app).await?, row.tournament_id).await?;
-    let is_awaited = |&key: &MatchKey| edit.lobby(key).is_some_and(|lobby| lobby.game == game.id);
-    let Some(key) = edit.tournament.key_of(row.id).filter(is_awaited) else { return Ok(()) };
-    edit.take_result(key, game).await?;
+    let Some((key, draw)) = edit.tournament.key_of(row.id).zip(edit.draw().ok()) else {
+        return Ok(());
+    };
+    if draw.note(key).and_then(|note| note.lobby).is_none_or(|lobby| lobby.game != game.id) {
+        return Ok(());
+    }
+    match edit.tournament.playing_teams(key) {
+        Some(_) => edit.take_result(key, game).await?,
+        None => edit.change_note(key, |note| note.lobby = None),
+    }
     if edit.finish().await?.playing_teams(key).is_none() {
         return Ok(());
     }

@@ -61,12 +61,14 @@ pub use self::export::{File, export};
 pub use self::find::{
     InTournament, find, find_many, find_match, find_player, find_stage, find_station, find_team,
 };
+pub(crate) use self::find::{owner_of_match, owner_of_stage};
 pub use self::import::{TeamReport, import_challonge, import_teams};
 pub use self::lifecycle::{cancel, start, undo_start};
 pub use self::list::{
     Filter, list_of_club, list_own, list_public, own_next_match, public_next_matches,
     public_of_players,
 };
+pub(crate) use self::list::{headers, unclaimed};
 pub(crate) use self::lobby::game_ended;
 pub use self::lobby::{Lobby, check_no_shows, set_ready};
 pub use self::model::{Member, Team, Teams, Tournament};

@@ -50,7 +50,7 @@ pub async fn add_organiser(
         organiser::Model { tournament_id: id, player_id: player, added_at: app.clock.now() };
     edit.write.insert(organiser::Entity, [added]).await?;
     Arc::make_mut(&mut edit.tournament.organisers).push(row);
-    edit.commit(Facts { organiser: Some(player), ..Kind::OrganisersChanged.into() }).await
+    edit.commit(Facts { player: Some(player), ..Kind::OrganisersChanged.into() }).await
 }
 
 /// The creator always stays, so a tournament is never without an organiser.
@@ -69,5 +69,5 @@ pub async fn remove_organiser(
         return Err(Error::NotFound("organiser"));
     }
     Arc::make_mut(&mut edit.tournament.organisers).retain(|organiser| organiser.id != player);
-    edit.commit(Facts { organiser: Some(player), ..Kind::OrganisersChanged.into() }).await
+    edit.commit(Facts { player: Some(player), ..Kind::OrganisersChanged.into() }).await
 }

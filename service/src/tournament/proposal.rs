@@ -6,7 +6,8 @@ use chrono::{DateTime, Utc};
 use podium_bracket::{Action, Downstream, MatchKey, Side, Tally};
 use serde::{Deserialize, Serialize};
 
-use super::results::{Outcome, checked_reason};
+use super::audit::checked_reason;
+use super::results::Outcome;
 use super::{Edit, Facts, Kind, NewResult, Scoreline};
 use crate::account::Caller;
 use crate::id::MatchId;

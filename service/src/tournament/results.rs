@@ -2,13 +2,13 @@
 
 use podium_bracket::{Action, Downstream, Forfeit, MAX_BEST_OF, MatchKey, Score, Side, Tally};
 
+use super::audit::checked_reason;
 use super::{Edit, Facts, InTournament, Kind, PlayedHere, Scoreline, Status, find};
 use crate::account::Caller;
 use crate::id::MatchId;
-use crate::{App, Error, Result, text};
+use crate::{App, Error, Result};
 
 const MAX_OVERTIMES: i32 = 1000;
-const MAX_REASON: usize = 500;
 
 #[derive(Debug, Clone, Copy)]
 pub struct NewScore {
@@ -60,10 +60,6 @@ impl NewResult {
     }
 }
 
-pub(super) fn checked_reason(reason: Option<&str>) -> Result<Option<String>> {
-    text::prose("reason", reason.unwrap_or_default(), MAX_REASON)
-}
-
 pub(super) type Outcome = Result<InTournament<MatchKey>>;
 
 pub async fn start_match(app: &App, caller: &Caller, id: MatchId) -> Outcome {
@@ -105,7 +101,13 @@ pub async fn report_game(
 ) -> Outcome {
     let (edit, key) = Edit::of_match(app, caller, id).await?;
     let (score, draw) = (score.checked("")?, edit.draw()?);
-    let games = draw[key].play.shown().map_or(&[][..], |tally| &tally.games);
+    let is_only_game = draw.competition.brackets()[key.stage].best_of(key.index) == 1;
+    let games = match draw[key].play.shown() {
+        Some(tally) if is_only_game && draw[key].play.ended_at.is_some() => {
+            std::slice::from_ref(&tally.score)
+        }
+        tally => tally.map_or(&[][..], |tally| &tally.games),
+    };
     match number.map(usize::try_from) {
         Some(Err(_) | Ok(0)) => return Err(Error::invalid("number", "must be at least 1")),
         Some(Ok(number)) if games.get(number - 1) == Some(&score) => {

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use podium_bracket::{Changes, Downstream, MAX_TEAMS, Plan, Seed};
+use podium_bracket::{Changes, Downstream, Plan, Seed};
 
+use super::audit::checked_reason;
 use super::plan::Plans;
-use super::results::checked_reason;
 use super::{Edit, Facts, Format, InTournament, Kind, NewBestOf, Status, Tournament, find};
 use crate::account::Caller;
 use crate::id::{StageId, TeamId};
@@ -17,6 +17,8 @@ pub struct Stage {
     /// The organiser's, if they gave one.
     pub name: Option<String>,
     pub plan: Plan,
+    /// Whether a match has started or ended since it was seeded, even one that was then reopened.
+    pub has_begun: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -54,9 +56,6 @@ impl Tournament {
     }
 
     fn seeds_of(&self, teams: &[TeamId]) -> Result<Vec<Seed>> {
-        if teams.len() > MAX_TEAMS {
-            return Err(podium_bracket::Error::NamedTwice.into());
-        }
         let seeds: Option<_> = teams.iter().map(|&team| self.teams.seed_of(team)).collect();
         seeds.ok_or(Error::NotFound("team in this tournament"))
     }
@@ -170,9 +169,12 @@ impl<'a> Edit<'a> {
             let bare = plans.iter().map(|(_, plan)| plan.clone()).collect();
             self.apply(Kind::Updated, |it| it.replan(bare).map(|()| Changes::default())).await?;
         }
-        let old = self.tournament.stages.iter().map(|stage| stage.id);
-        let ids = old.chain(std::iter::repeat_with(|| self.write.app.new_id()));
-        let stages = plans.into_iter().zip(ids).map(|((name, plan), id)| Stage { id, name, plan });
+        let stages = plans.into_iter().enumerate().map(|(index, (name, plan))| {
+            match self.tournament.stages.get(index) {
+                Some(old) => Stage { name, plan, ..*old },
+                None => Stage { id: self.write.app.new_id(), name, plan, has_begun: false },
+            }
+        });
         self.tournament.stages = Arc::new(stages.collect());
         Ok(())
     }

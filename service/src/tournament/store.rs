@@ -10,7 +10,7 @@ use sea_orm::sea_query::OnConflict;
 use sea_orm::{ColumnTrait, EntityTrait, Iterable, QueryFilter};
 use serde_json::{from_value, to_value};
 
-use super::{Draw, Stage, Teams, Tournament};
+use super::{Departure, Draw, Stage, Teams, Tournament};
 use crate::db::{ROWS_PER_STATEMENT, grouped};
 use crate::id::MatchId;
 use crate::write::Write;
@@ -25,8 +25,8 @@ pub(super) fn restore(
     let mut by_stage: HashMap<_, _> = grouped(match_rows.into_iter().map(|it| (it.stage_id, it)));
     let (mut stages, mut started, mut ids, mut notes) =
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-    for stage::Model { id, name, plan, seeding, ruling, .. } in stage_rows {
-        stages.push(Stage { id, name, plan: from_value(plan)? });
+    for stage::Model { id, name, plan, seeding, ruling, has_begun, .. } in stage_rows {
+        stages.push(Stage { id, name, plan: from_value(plan)?, has_begun });
         let Some(seeding) = seeding else { continue };
         let mut rows = by_stage.remove(&id).unwrap_or_default();
         for row in &mut rows {
@@ -46,6 +46,9 @@ pub(super) fn restore(
     let plans = stages.iter().map(|stage| stage.plan.clone()).collect();
     let departed = teams.iter().filter(|(_, team)| team.departure.is_some()).map(|(seed, _)| seed);
     let competition = Competition::restore(plans, started, departed).map_err(Error::internal)?;
+    let disqualified =
+        teams.iter().filter(|(_, team)| team.departure == Some(Departure::Disqualified));
+    let competition = competition.with_disqualified(disqualified.map(|(seed, _)| seed));
     Ok((stages, Some(Draw::restore(competition, ids, notes))))
 }
 
@@ -54,7 +57,7 @@ pub(super) async fn stages(write: &Write<'_>, old: &Tournament, new: &Tournament
     let differs =
         |&index: &usize| index >= old.stages.len() || stored(old, index) != stored(new, index);
     let row = |index: usize| {
-        let (Stage { id, name, plan }, seeding, ruling) = stored(new, index);
+        let (Stage { id, name, plan, has_begun }, seeding, ruling) = stored(new, index);
         Ok(stage::Model {
             id: *id,
             tournament_id: new.id(),
@@ -63,6 +66,7 @@ pub(super) async fn stages(write: &Write<'_>, old: &Tournament, new: &Tournament
             plan: to_value(plan)?,
             seeding: seeding.map(to_value).transpose()?,
             ruling: to_value(ruling)?,
+            has_begun: *has_begun,
         })
     };
     let rows = (0..new.stages.len()).filter(differs).map(row).collect::<Result<Vec<_>>>()?;

@@ -78,6 +78,8 @@ fn told(event: &Event<Tournament>, before: &Tournament) -> Option<(EventType, Va
         Kind::Snapshot
         | Kind::OrganisersChanged
         | Kind::StationsChanged
+        | Kind::BadgeAwarded
+        | Kind::BadgeRevoked
         | Kind::MatchAssigned
         | Kind::MatchUnassigned
         | Kind::LobbyChanged
@@ -98,7 +100,7 @@ fn told(event: &Event<Tournament>, before: &Tournament) -> Option<(EventType, Va
         Kind::Completed => {
             let champion = tournament.draw.as_ref()?.champion().map(|seed| &tournament.teams[seed]);
             let text = champion
-                .map_or("the tournament has ended with first place shared".into(), |it| {
+                .map_or("the tournament has ended without a champion".into(), |it| {
                     format!("{} won the tournament", it.name)
                 });
             Some((TournamentCompleted, json!({ "champion": champion.map(team) }), text))

@@ -126,6 +126,19 @@ impl Cup {
         (each(rows, "/team/seed").into(), each(rows, "/place").into())
     }
 
+    /// A selection on each block with this key: in a player's recap, or else the overall one.
+    pub async fn blocks(&self, player: Option<&Value>, key: &str, selection: &str) -> Value {
+        let field = match player {
+            Some(id) => self.field("playerRecap", &format!("playerId: {id}")),
+            None => self.field("tournamentRecap", ""),
+        };
+        let recap =
+            self.organiser.read(&format!("{field} {{ blocks {{ key {selection} }} }}")).await;
+        let mut blocks = each(&recap["blocks"], "");
+        blocks.retain_mut(|block| block.as_object_mut().unwrap().remove("key").unwrap() == key);
+        blocks.into()
+    }
+
     /// The kinds of its latest events, oldest first.
     pub async fn latest(&self, count: usize) -> Vec<Value> {
         let log = self

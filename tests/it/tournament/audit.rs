@@ -14,7 +14,7 @@ async fn the_log_says_who_changed_what_from_what_and_why_to_organisers_alone() {
         .run(&format!(r#"matchForfeit(matchId: {id}, forfeit: HOME, reason: "A ringer.")"#))
         .await;
 
-    let record = "event { kind score { home } forfeit } actor { name } reason previousScore { home } organiser { name } names";
+    let record = "event { kind score { home } forfeit } actor { name } reason previousScore { home } player { name } names";
     let page = |after: &Value| {
         format!(
             "auditLog(first: 3, after: {after}) {{ nodes {{ {record} }} pageInfo {{ endCursor }} }}"
@@ -25,7 +25,7 @@ async fn the_log_says_who_changed_what_from_what_and_why_to_organisers_alone() {
         first["nodes"][0],
         json!({
             "event": { "kind": "MATCH_CORRECTED", "score": null, "forfeit": "HOME" }, "actor": { "name": "Helper" },
-            "reason": "A ringer.", "previousScore": { "home": 3 }, "organiser": null, "names": ["T1", "T2"],
+            "reason": "A ringer.", "previousScore": { "home": 3 }, "player": null, "names": ["T1", "T2"],
         })
     );
     assert_eq!(
@@ -34,7 +34,7 @@ async fn the_log_says_who_changed_what_from_what_and_why_to_organisers_alone() {
     );
     let second = cup.read(&page(&first["pageInfo"]["endCursor"])).await["auditLog"]["nodes"].take();
     assert_eq!(
-        (&second[0]["names"], &second[1]["organiser"]["name"]),
+        (&second[0]["names"], &second[1]["player"]["name"]),
         (&json!(["scoreUnit"]), &json!("Helper"))
     );
     for outsider in [app.visitor(), app.guest("Fan").await] {

@@ -104,3 +104,21 @@ async fn a_team_may_withdraw_itself_and_no_more() {
         json!({ "seed": 1, "departure": null })
     );
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_leader_of_a_table_keeps_the_title_by_withdrawing_and_loses_it_by_disqualification() {
+    let mut app = TestApp::start().await;
+    for (leaving, order) in [("teamWithdraw", [1, 2, 3]), ("teamDisqualify", [2, 3, 1])] {
+        let cup = app.staged(json!([{ "format": "ROUND_ROBIN" }]), 3).await;
+        for other in [2, 3] {
+            let id = cup.between(1, other).await;
+            let is_home = cup.part("Match", &id, "homeSeed").await["homeSeed"] == 1;
+            cup.organiser.run(&forfeiting(&id, if is_home { "AWAY" } else { "HOME" })).await;
+        }
+        cup.organiser.run(&cup.on_team(1, leaving, "").await).await;
+        cup.play_by_seed().await;
+        app.restart(&[]).await;
+        assert_eq!(cup.places().await, (json!(order), json!([1, 2, 3])));
+        assert_eq!(cup.read("champion { seed }").await["champion"]["seed"], order[0]);
+    }
+}

@@ -215,3 +215,21 @@ async fn only_single_players_can_play_here() {
         json!({ "variant": "MANGALA", "moveLimitSeconds": 60, "noShowSeconds": 300 })
     );
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_game_counts_again_when_the_forfeit_that_interrupted_it_is_undone() {
+    let app = TestApp::start().await;
+    let arena = Arena::open(&app, knock_out(), 2).await;
+    let (cup, id) = (&arena.cup, arena.meet(1, 2).await);
+    let table = arena.table(&id).await;
+    cup.organiser.run(&cup.on_team(1, "teamDisqualify", "").await).await;
+    cup.organiser.run(&cup.on_team(1, "teamReinstate", "").await).await;
+    app.advance(TimeDelta::seconds(120));
+    app.run_jobs().await;
+    play_to(&table, 27).await;
+    app.run_jobs().await;
+    assert_eq!(
+        cup.part("Match", &id, "homeScore forfeit").await,
+        json!({ "homeScore": 27, "forfeit": null })
+    );
+}

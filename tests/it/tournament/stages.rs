@@ -49,7 +49,7 @@ async fn the_organiser_reviews_the_seeding_and_final_places_cover_everyone() {
     let (seeds, places) = cup.places().await;
     assert_eq!(
         (&seeds[0], &seeds[1], places),
-        (&json!(1), &json!(2), json!([1, 2, 3, 3, 5, 5, 7, 7]))
+        (&json!(1), &json!(2), json!([1, 2, 3, 3, 5, 6, 7, 8]))
     );
     assert_eq!(cup.read("standings { wins }").await["standings"][0]["wins"], 5);
     assert_eq!((cup.team_ids().await, group_tables(&cup).await), (teams, groups));

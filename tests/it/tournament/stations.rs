@@ -58,7 +58,15 @@ async fn a_match_is_assigned_called_and_started_and_no_team_is_on_two_stations()
         (&overlay["nextMatches"][0]["id"], overlay["nextMatches"].as_array().unwrap().len()),
         (&other, 5)
     );
-    cup.report(&own, 1, 0).await;
+    cup.organiser.run(&format!("matchUnassignStation(matchId: {own})")).await;
+    assert_eq!(
+        cup.organiser.attempt(&placing("matchAssignStation", &clashing, &tables[1])).await,
+        "CONFLICT"
+    );
+    cup.organiser.run(&placing("matchAssignStation", &own, &tables[1])).await;
+    for _sent_twice in 0..2 {
+        cup.organiser.run(&format!("matchReportGame(matchId: {own}, number: 1, score: {{ homeScore: 1, awayScore: 0 }})")).await;
+    }
     assert_eq!(on_stations(&cup).await, [Value::Null, Value::Null]);
 }
 

@@ -27,6 +27,8 @@ async fn subscribers_with_one_document_and_audience_share_one_execution() {
         "subscription($after: Int) {{ {} {{ {COUNTABLE} }} }}",
         cup.field("tournamentUpdated", "afterSequence: $after")
     );
+    // The first score also marks the stage as begun.
+    statements_for_an_event(&app, &cup, &mut []).await;
     let write_alone = statements_for_an_event(&app, &cup, &mut []).await;
 
     let mut sockets = Vec::new();
@@ -38,7 +40,7 @@ async fn subscribers_with_one_document_and_audience_share_one_execution() {
     };
     for n in 0..10 {
         join(app.guest(&format!("Fan {n}")).await, None).await;
-        join(app.visitor(), Some(3)).await;
+        join(app.visitor(), Some(4)).await;
     }
     join(cup.organiser.clone(), None).await;
     // After this one, all have finished catching up.

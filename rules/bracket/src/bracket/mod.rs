@@ -160,6 +160,13 @@ impl Bracket {
         if self.plan.format.is_elimination() { self.places() } else { self.merged_tables() }
     }
 
+    /// The team that has first place to itself, once that is decided.
+    pub fn champion(&self) -> Option<Seed> {
+        let standings = self.standings();
+        let mut first = standings.iter().filter(|row| row.place == Some(1));
+        first.next().filter(|_| first.next().is_none()).map(|row| row.team)
+    }
+
     /// The standings of each group. Any stage but a round robin is one group.
     pub fn tables(&self) -> Vec<Vec<Standing>> {
         if self.plan.format.is_elimination() { vec![self.places()] } else { self.group_tables() }

@@ -38,12 +38,18 @@ impl Competition {
         })
     }
 
-    /// Undoes [`Self::withdraw`], in the last stage that the team was in.
+    /// The same, and the team can't win: its final place is below the others of its table.
+    pub fn disqualify(&mut self, team: Seed, now: DateTime<Utc>) -> Outcome {
+        self.withdraw(team, now).inspect(|_| _ = self.disqualified.insert(team))
+    }
+
+    /// Undoes either, in the last stage that the team was in.
     pub fn reinstate(&mut self, team: Seed, downstream: Downstream, now: DateTime<Utc>) -> Outcome {
         let last = self.brackets.iter().rposition(|bracket| bracket.entrant(team).is_some());
         let stage = last.ok_or(Error::NotInStage(0))?;
         self.attempt(stage, downstream, |next| {
             next.withdrawn.remove(&team).ok_or(Error::NotWithdrawn)?;
+            next.disqualified.remove(&team);
             next.change(stage, downstream, now, |change| change.reinstate(team))
         })
     }
@@ -161,7 +167,7 @@ impl Competition {
     ) -> Outcome {
         let mut next = self.clone();
         let mut changes = action(&mut next)?;
-        if stage < self.current() && next.going_on(stage) != self.going_on(stage) {
+        if stage < self.current() && !self.later_stages_hold(&next, stage) {
             let later = next.drop_stages(stage + 1);
             changes.reset.extend(later.reset);
             changes.dropped.extend(later.dropped);
@@ -174,6 +180,12 @@ impl Competition {
         }
         *self = next;
         Ok(changes)
+    }
+
+    /// Whether `stage` is still complete in `next`, and newly sends on no team that the stage after it lacks.
+    fn later_stages_hold(&self, next: &Self, stage: usize) -> bool {
+        let Some((old, new)) = self.going_on(stage).zip(next.going_on(stage)) else { return false };
+        new.difference(&old).all(|&team| self.brackets[stage + 1].entrant(team).is_some())
     }
 
     fn change(

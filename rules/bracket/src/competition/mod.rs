@@ -49,14 +49,18 @@ pub struct Competition {
     plans: Vec<Arc<Plan>>,
     /// One for each that has started, so never none.
     brackets: Vec<Bracket>,
+    /// The teams that have left.
     withdrawn: imbl::OrdSet<Seed>,
+    /// Those among them that were put out.
+    disqualified: imbl::OrdSet<Seed>,
 }
 
 impl Competition {
     /// Starts the first of `plans`, with the teams in the order of their seeds.
     pub fn start(plans: Vec<Plan>, teams: usize, now: DateTime<Utc>) -> Result<Self, Error> {
         let plans = plans.into_iter().map(Arc::new).collect();
-        let mut competition = Self { plans, brackets: Vec::new(), withdrawn: Default::default() };
+        let (withdrawn, disqualified) = Default::default();
+        let mut competition = Self { plans, brackets: Vec::new(), withdrawn, disqualified };
         competition.open_stage((0..teams).map(Seed::at).collect(), now)?;
         Ok(competition)
     }
@@ -75,7 +79,12 @@ impl Competition {
             plans.iter().cloned().zip(stages).map(|(plan, it)| Bracket::restore(plan, it));
         let (brackets, withdrawn) =
             (brackets.collect::<Result<_, _>>()?, withdrawn.into_iter().collect());
-        Ok(Self { plans, brackets, withdrawn })
+        Ok(Self { plans, brackets, withdrawn, disqualified: Default::default() })
+    }
+
+    /// For one that is restored: says which of the teams that have left were disqualified.
+    pub fn with_disqualified(self, teams: impl IntoIterator<Item = Seed>) -> Self {
+        Self { disqualified: teams.into_iter().collect(), ..self }
     }
 
     /// The stages that have started.

@@ -185,7 +185,7 @@ impl Layout {
     }
 
     /// Every fixture, in order of play.
-    pub fn fixtures(&self) -> impl ExactSizeIterator<Item = (MatchIndex, &Fixture)> {
+    pub fn fixtures(&self) -> impl DoubleEndedIterator<Item = (MatchIndex, &Fixture)> {
         self.fixtures.iter().enumerate().map(|(index, fixture)| (MatchIndex(index), fixture))
     }
 

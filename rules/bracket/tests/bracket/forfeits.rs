@@ -98,3 +98,12 @@ fn in_a_group_a_team_that_leaves_keeps_its_results_and_forfeits_the_rest() {
     assert_eq!((wins, losses, forfeits, played), (1, 2, 2, 1));
     assert_eq!(playable(&cup).len(), 3);
 }
+
+#[test]
+fn a_team_that_never_showed_is_no_champion() {
+    let mut cup = cup(LEAGUE, 3);
+    for key in playable(&cup) {
+        cup.play(key, Action::Forfeit(Forfeit::Both), Protect, NOW).unwrap();
+    }
+    assert_eq!((cup.is_complete(), cup.champion()), (true, None));
+}

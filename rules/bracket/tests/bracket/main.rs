@@ -4,6 +4,7 @@ mod corrections;
 mod forfeits;
 mod layout;
 mod places;
+mod predictions;
 mod round_robin;
 mod sequences;
 mod series;

@@ -7,7 +7,7 @@ use rand::Rng;
 use super::{Desk, Record};
 use crate::{
     ActionNumber, Advice, Chips, ClockReading, Config, Deadline, EntrantId, Error, Level, Money,
-    Pool, Purchase, Seat, Status, Table, Time,
+    Pool, Purchase, Scalp, Seat, Status, Table, Time,
 };
 
 impl Desk {
@@ -75,6 +75,10 @@ impl Desk {
 
     pub fn pool(&self) -> Pool {
         self.ledger.pool()
+    }
+
+    pub fn biggest_bounty(&self) -> Option<&Scalp> {
+        self.ledger.biggest_bounty.as_ref()
     }
 
     /// Best place first, before any deal.

@@ -7,6 +7,15 @@ use crate::action::all_distinct;
 use crate::error::{require, validate};
 use crate::{ActionNumber, Chips, EntrantId, Error, Knockout, Money, Time};
 
+/// A bounty that was collected.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scalp {
+    /// All that was on the victim's head.
+    pub bounty: Money,
+    pub victim: EntrantId,
+    pub hitmen: Vec<EntrantId>,
+}
+
 impl Ledger {
     pub(super) fn bust(
         &mut self,
@@ -58,6 +67,8 @@ impl Ledger {
         let bounty = mem::take(&mut entry.bounty);
         if hitmen.is_empty() {
             self.unclaimed += bounty;
+        } else if bounty > self.biggest_bounty.as_ref().map_or(Money::ZERO, |it| it.bounty) {
+            self.biggest_bounty = Some(Scalp { bounty, victim, hitmen: hitmen.to_vec() });
         }
         for (&hitman, share) in hitmen.iter().zip(bounty.split(hitmen.len())) {
             let cash = if progressive { Money(share.0 / 2) } else { share };

@@ -15,6 +15,7 @@ use std::sync::Arc;
 
 use imbl::{OrdMap, Vector};
 
+pub use bust::Scalp;
 pub use entry::EntryStatus;
 pub(crate) use entry::{Entry, Stage};
 pub use prize::Pool;
@@ -69,6 +70,8 @@ pub(crate) struct Ledger {
     pub rake: Money,
     pub bounties: Money,
     pub unclaimed: Money,
+    /// The first of the largest that were collected.
+    pub biggest_bounty: Option<Scalp>,
     pub paid: Money,
     pub chips: Chips,
     pub payout_shares: Option<Arc<[u32]>>,
@@ -92,6 +95,7 @@ impl Ledger {
             rake: Money::ZERO,
             bounties: Money::ZERO,
             unclaimed: Money::ZERO,
+            biggest_bounty: None,
             paid: Money::ZERO,
             chips: Chips::ZERO,
             payout_shares: config.payout_shares.as_deref().map(Arc::from),

@@ -1,6 +1,6 @@
 //! The columns that a list of teams can have, and what one row of them says.
 
-use super::roster;
+use super::{roster, titles};
 use crate::header::{Aliases, Header, Schema};
 use crate::people::{FIRST, LAST};
 use crate::record::Record;
@@ -33,40 +33,31 @@ const PLACE: Aliases = &["place"];
 /// What a "Captain" column holds when it marks a player and doesn't name one.
 const MARKS: [&str; 9] = ["yes", "no", "y", "n", "x", "true", "false", "1", "0"];
 
-macro_rules! numbered {
-    ($number:literal) => {
+/// How many columns come before those of the players, who have two each: a name and a surname.
+const FIXED: usize = 10;
+
+macro_rules! columns {
+    ($($number:literal)*) => {
         &[
-            concat!("player", $number),
-            concat!("player", $number, "name"),
-            concat!("player#", $number),
-            concat!("member", $number),
-            concat!("member", $number, "name"),
-            concat!("teammember", $number),
-            concat!("teammate", $number),
+            PLACE, TEAM, SEED, ROSTER, NAME, PLAYER, FIRST, LAST, CAPTAIN, AVATAR,
+            $(&[concat!("player", $number)], &[concat!("player", $number, "surname")],)*
+            &["partner", "partnername", "teammate", "partnerfirstname"],
+            &["partnerlastname", "partnersurname"],
         ]
     };
 }
 
-/// How many columns come before those with one more player each.
-const FIXED: usize = 10;
-
 /// The players go one past the largest team, so that a larger one is refused and not cut short.
-#[rustfmt::skip]
-const COLUMNS: &[Aliases] = &[
-    PLACE, TEAM, SEED, ROSTER, NAME, PLAYER, FIRST, LAST, CAPTAIN, AVATAR,
-    numbered!(1), numbered!(2), numbered!(3), numbered!(4), numbered!(5), numbered!(6),
-    numbered!(7), numbered!(8), numbered!(9), numbered!(10), numbered!(11), numbered!(12),
-    numbered!(13), numbered!(14), numbered!(15), numbered!(16), numbered!(17),
-    &["partner", "partnername", "teammate"],
-];
+const COLUMNS: &[Aliases] = columns!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17);
 
 const TEAMS: Schema = Schema {
     columns: COLUMNS,
     identifying: &[TEAM, NAME, PLAYER, ROSTER, FIRST, LAST],
     example: "Team",
+    retitle: titles::number_players,
 };
 /// Tried second, because "Player 1" is also a name in many a list.
-const PAIRS: Schema = Schema { identifying: &[numbered!(1)], ..TEAMS };
+const PAIRS: Schema = Schema { identifying: &[&["player1"]], ..TEAMS };
 
 /// One row, which is a team or a part of one.
 #[derive(Debug)]
@@ -152,6 +143,9 @@ impl Columns {
 
     fn entry(&self, Record { line, mut cells }: Record) -> Entry {
         let more = cells.split_off(FIXED);
+        let more = more
+            .chunks_exact(2)
+            .map(|it| with_surname(known(it[0].clone()), &known(it[1].clone())));
         let [_, team, seed, roster, name, player, first, last, captain, avatar_url] =
             cells.try_into().unwrap_or_default();
         let (team, name) = if self.name_is_team() { (name, String::new()) } else { (team, name) };
@@ -182,6 +176,6 @@ impl Columns {
         }
 
         let name = if self.names_teams() { one_line(team) } else { players.join(" & ") };
-        Entry { line, name, players, seed, avatar_url: known(avatar_url) }
+        Entry { line, name, players, seed: known(seed), avatar_url: known(avatar_url) }
     }
 }

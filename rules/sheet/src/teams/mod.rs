@@ -2,6 +2,7 @@
 
 mod columns;
 mod roster;
+mod titles;
 
 use std::collections::{HashMap, HashSet};
 
@@ -28,8 +29,13 @@ pub enum TeamRow {
 /// Reads the teams of a CSV or xlsx file: those with a seed in its order, and then the rest and the
 /// bad rows in the file's. A team that is listed twice comes twice.
 pub fn read_teams(bytes: &[u8]) -> Result<Vec<TeamRow>, Error> {
-    let (layout, entries) = columns::read(bytes)?;
+    let (layout, mut entries) = columns::read(bytes)?;
+    let is_total = |it: &mut Entry| {
+        ["total", "totals", "grand total"].contains(&it.name.to_lowercase().trim_end_matches(':'))
+    };
+    let total = entries.pop_if(is_total);
     let mut drafts = gather(layout, entries);
+    drafts.extend(total.map(|it| Draft::bad(it.line, "The last row is taken for a total.".into())));
     drafts.sort_by(|a, b| a.order().total_cmp(&b.order()));
     Ok(drafts.into_iter().map(|draft| draft.row).collect())
 }
@@ -114,7 +120,7 @@ impl Draft {
 }
 
 fn read_seed(cell: &str) -> Result<Option<f64>, String> {
-    if cell.is_empty() {
+    if ["", "tbd", "tba", "unseeded"].contains(&&*cell.to_lowercase()) {
         return Ok(None);
     }
     match cell.trim_start_matches('#').parse::<f64>() {

@@ -156,3 +156,28 @@ fn the_most_rows_can_all_be_one_team() {
     assert_eq!(owls.players.len(), MAX_ROWS);
     assert_eq!(read_teams(format!("{file}Owls,Bo").as_bytes()), Err(Error::TooManyRows));
 }
+
+#[test]
+fn players_are_found_however_their_columns_are_numbered() {
+    for titles in [
+        "Player One,Player Two",
+        "Player,Player",
+        "First player,Second player",
+        "Member #1 name,Member #2 name",
+    ] {
+        assert_eq!(teams(format!("Team,{titles}\nOwls,Ada,Bo")), ["Owls: Ada + Bo"], "{titles}");
+    }
+    let split = "Team,Player 1 First Name,Player 1 Last Name,Player 1 Email,Player 2 First Name,Player 2 Surname";
+    assert_eq!(
+        teams(format!("{split}\nOwls,Ada,Lind,a@example.com,Bo,Berg")),
+        ["Owls: Ada Lind + Bo Berg"]
+    );
+}
+
+#[test]
+fn a_placeholder_is_no_seed_and_a_total_is_no_team() {
+    assert_eq!(
+        teams("Team,Seed\nOwls,-\nBats,TBD\nFoxes,1\nTotal,3"),
+        ["Foxes", "Owls", "Bats", "5! The last row is taken for a total."]
+    );
+}

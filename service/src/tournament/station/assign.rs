@@ -32,7 +32,7 @@ pub async fn assign_station(
         None if edit.draw()?[key].status() == MatchStatus::Waiting => {
             return Err(Refusal::Waiting.into());
         }
-        None => edit.tournament.require_on_no_other_station(key)?,
+        None => edit.tournament.require_free(key)?,
     }
     let facts = edit.put_on_station(key, index);
     Ok((edit.commit(facts).await?, key))
@@ -142,14 +142,10 @@ impl Edit<'_> {
         let (mut busy, mut placed) = (self.tournament.busy_teams(), Vec::new());
         for (index, station) in free() {
             let mut queued = station.queue.iter().filter_map(|&id| draw.key_of(id));
-            let is_free = |&key: &MatchKey| match draw[key].status() {
-                MatchStatus::Running => {
-                    self.tournament.require_on_no_other_station(key).is_ok()
-                        && !placed.iter().any(|&(other, _)| share_a_team(&draw[key], &draw[other]))
-                }
-                _ => {
-                    draw[key].teams().is_some_and(|teams| teams.iter().all(|it| !busy.contains(it)))
-                }
+            let is_free = |&key: &MatchKey| {
+                draw[key].status().is_playable()
+                    && self.tournament.require_free(key).is_ok()
+                    && !placed.iter().any(|&(other, _)| share_a_team(&draw[key], &draw[other]))
             };
             if let Some(key) = queued.find(is_free) {
                 busy.extend(draw[key].teams().into_iter().flatten());

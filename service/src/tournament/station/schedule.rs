@@ -62,6 +62,22 @@ impl Tournament {
         stationed.chain(running).filter_map(|state| state.teams()).flatten().collect()
     }
 
+    /// Refuses a station to a match if one of its teams is on another, or is playing another first.
+    pub(super) fn require_free(&self, key: MatchKey) -> Result<()> {
+        let Some(draw) = &self.draw else { return Ok(()) };
+        let is_playing = |&team: &Seed| {
+            self.next_match(team)
+                .is_some_and(|next| next != key && draw[next].status() == Status::Running)
+        };
+        match draw[key].teams().into_iter().flatten().find(is_playing) {
+            Some(team) if draw[key].status() == Status::Ready => Err(Error::conflict(format!(
+                "“{}” is playing another match.",
+                self.teams[team].name
+            ))),
+            _ => self.require_on_no_other_station(key),
+        }
+    }
+
     /// Refuses a match if one of its teams is on a station for another.
     pub(in crate::tournament) fn require_on_no_other_station(&self, key: MatchKey) -> Result<()> {
         let Some(draw) = &self.draw else { return Ok(()) };

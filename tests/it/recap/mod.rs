@@ -1,3 +1,6 @@
+mod cards;
+mod poker;
+
 use chrono::TimeDelta;
 use podium_service::job::Job;
 
@@ -95,7 +98,11 @@ async fn completion_enqueues_one_job_that_caches_what_a_read_would_compute() {
 
     assert!(matches!(app.run_jobs().await[..], [Job::PrecomputeRecaps { .. }]));
     let db = &app.service().db;
-    assert_eq!(number(db, "SELECT COUNT(*) FROM recaps").await, 1 + 8);
+    assert_eq!(
+        number(db, "SELECT COUNT(*) FROM recaps").await,
+        1 + 8 + 4,
+        "overall, players and teams"
+    );
     assert_eq!((overall(&cup).await, of_player(&cup, player).await), computed);
 
     sql(db, r#"UPDATE recaps SET facts = '[{"team_count": 99}]'"#).await;

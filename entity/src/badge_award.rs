@@ -1,0 +1,23 @@
+//! A badge that an organiser gave. Those that results earn are not stored.
+
+use sea_orm::entity::prelude::*;
+
+use crate::id::{PlayerId, TournamentId};
+
+#[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "badge_awards")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub tournament_id: TournamentId,
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub player_id: PlayerId,
+    /// Its key in the catalogue.
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub badge: String,
+    pub awarded_at: DateTimeUtc,
+}
+
+#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}

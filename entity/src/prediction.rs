@@ -1,0 +1,25 @@
+//! One player's picks for an elimination stage. They go if the stage's start is undone.
+
+use sea_orm::entity::prelude::*;
+
+use crate::id::{PlayerId, StageId, TeamId, TournamentId};
+
+#[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "predictions")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub stage_id: StageId,
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub player_id: PlayerId,
+    pub tournament_id: TournamentId,
+    /// For each match's ordinal, the seed of the team that is to win it.
+    pub picks: Json,
+    /// Follows from the picks, and is kept here for careers.
+    pub champion_id: Option<TeamId>,
+    pub updated_at: DateTimeUtc,
+}
+
+#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}

@@ -1,0 +1,23 @@
+//! A match's reactions, counted. Whoever changes them locks this row.
+
+use sea_orm::entity::prelude::*;
+
+use crate::id::{MatchId, TournamentId};
+
+#[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "reaction_tallies")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub match_id: MatchId,
+    pub tournament_id: TournamentId,
+    /// Greater for an earlier match, so that an index gives the first of those with the most.
+    pub earliness: i32,
+    pub total: i32,
+    /// Pairs of an emoji and its count, in the order in which they were first used.
+    pub counts: Json,
+}
+
+#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}

@@ -1,0 +1,129 @@
+//! Adding up a player's results.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Badge, CATALOGUE, Figure};
+
+/// A player's part in one complete tournament.
+#[derive(Debug, Clone)]
+pub struct Event<Team> {
+    /// Missing if they only predicted it.
+    pub run: Option<Run<Team>>,
+    pub called_champion: bool,
+}
+
+/// A team's way through a tournament.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run<Team> {
+    pub place: u32,
+    /// Whether it had first place to itself.
+    pub is_champion: bool,
+    /// In order of play, without byes.
+    pub meetings: Vec<Meeting<Team>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Meeting<Team> {
+    pub opponent: Team,
+    pub outcome: Outcome,
+    /// Its own, and then the opponent's. A forfeit has none.
+    pub scores: Option<[u32; 2]>,
+    pub had_overtime: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Win,
+    Draw,
+    Loss,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Totals {
+    pub events: u32,
+    pub titles: u32,
+    pub podiums: u32,
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+    pub overtime_wins: u32,
+    pub widest_margin: u32,
+    /// Of wins. It runs on from one tournament into the next.
+    pub streak: u32,
+    pub longest_streak: u32,
+    pub called_champions: u32,
+    pub score_for: u64,
+    pub score_against: u64,
+}
+
+impl Totals {
+    pub fn of<'a, Team: 'a>(events: impl IntoIterator<Item = &'a Event<Team>>) -> Self {
+        let mut totals = Self::default();
+        events.into_iter().for_each(|event| totals.add_event(event));
+        totals
+    }
+
+    pub fn add_event<Team>(&mut self, event: &Event<Team>) {
+        self.called_champions += u32::from(event.called_champion);
+        let Some(run) = &event.run else { return };
+        self.events += 1;
+        self.titles += u32::from(run.is_champion);
+        self.podiums += u32::from(run.place <= 3);
+        run.meetings.iter().for_each(|meeting| self.add_meeting(meeting));
+    }
+
+    pub fn add_meeting<Team>(&mut self, meeting: &Meeting<Team>) {
+        let ([own, other], is_win) =
+            (meeting.scores.unwrap_or_default(), meeting.outcome == Outcome::Win);
+        match meeting.outcome {
+            Outcome::Win => self.wins += 1,
+            Outcome::Draw => self.draws += 1,
+            Outcome::Loss => self.losses += 1,
+        }
+        self.overtime_wins += u32::from(is_win && meeting.had_overtime);
+        self.widest_margin = self.widest_margin.max(own.saturating_sub(other));
+        self.streak = if is_win { self.streak + 1 } else { 0 };
+        self.longest_streak = self.longest_streak.max(self.streak);
+        self.score_for += u64::from(own);
+        self.score_against += u64::from(other);
+    }
+
+    pub fn matches(&self) -> u32 {
+        self.wins + self.draws + self.losses
+    }
+
+    /// From 0 to 100.
+    pub fn win_percentage(&self) -> Option<f64> {
+        (self.matches() > 0).then(|| 100.0 * f64::from(self.wins) / f64::from(self.matches()))
+    }
+
+    /// None of them ever falls as events are added.
+    pub fn figure(&self, figure: Figure) -> u32 {
+        match figure {
+            Figure::Matches => self.matches(),
+            Figure::Wins => self.wins,
+            Figure::Events => self.events,
+            Figure::Titles => self.titles,
+            Figure::Podiums => self.podiums,
+            Figure::OvertimeWins => self.overtime_wins,
+            Figure::Margin => self.widest_margin,
+            Figure::Streak => self.longest_streak,
+            Figure::CalledChampions => self.called_champions,
+        }
+    }
+}
+
+/// The badges that a career has earned, oldest first, each with the position of its event.
+pub fn earned<'a, Team: 'a>(
+    events: impl IntoIterator<Item = &'a Event<Team>>,
+) -> Vec<(&'static Badge, usize)> {
+    let (mut totals, mut earned) = (Totals::default(), Vec::new());
+    for (position, event) in events.into_iter().enumerate() {
+        let before = totals;
+        totals.add_event(event);
+        let new = CATALOGUE.iter().filter(|it| it.is_met_by(&totals) && !it.is_met_by(&before));
+        earned.extend(new.map(|badge| (badge, position)));
+    }
+    earned
+}

@@ -1,0 +1,197 @@
+//! Predictions of an elimination stage: what can be picked, and what a pick scores.
+
+use std::collections::{BTreeMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Bracket, Competition, MatchIndex, Next, Section, Seed, Side, Slot, Source, Status};
+
+/// One player's picks. Each is one of the teams that their earlier picks send to its match.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Prediction(BTreeMap<MatchIndex, Seed>);
+
+/// Why a pick is refused.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum BadPick {
+    #[error("is a bye or a bracket reset, and has no pick")]
+    NoPick(MatchIndex),
+    #[error("is not one that your earlier picks send to that match")]
+    NotAChoice(MatchIndex),
+}
+
+/// How a prediction stands.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Marks {
+    pub points: u32,
+    pub correct: u32,
+    /// The points, and those of each pick that can still come true.
+    pub possible: u32,
+    pub called_champion: bool,
+}
+
+impl Marks {
+    /// What a leaderboard is ranked by, the greatest first.
+    pub fn merit(&self) -> impl Ord + use<> {
+        (self.points, self.called_champion, self.correct)
+    }
+}
+
+impl Bracket {
+    /// What a correct pick scores. `None` for a match that has no pick.
+    pub fn pick_worth(&self, index: MatchIndex) -> Option<u32> {
+        let fixture = &self.layout()[index];
+        let doubled = |times: u32| 1_u32.checked_shl(times);
+        match fixture.address.section {
+            _ if fixture.is_bye() || fixture.is_reset() => None,
+            Section::Group => None,
+            Section::Winners => doubled(fixture.address.round - 1),
+            Section::Losers | Section::ThirdPlace => Some(1),
+            Section::GrandFinal => doubled(self.layout().rounds(Section::Winners)),
+        }
+    }
+
+    /// The match whose pick is that of the champion: the final, or the first grand final.
+    pub fn title_match(&self) -> Option<MatchIndex> {
+        let mut deciders = self.layout().fixtures().rev().filter(|(_, it)| {
+            matches!(it.address.section, Section::Winners | Section::GrandFinal) && !it.is_reset()
+        });
+        deciders.next().map(|(index, _)| index)
+    }
+}
+
+impl Prediction {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// In order of play.
+    pub fn picks(&self) -> impl ExactSizeIterator<Item = (MatchIndex, Seed)> {
+        self.0.iter().map(|(&index, &team)| (index, team))
+    }
+
+    pub fn pick(&self, index: MatchIndex) -> Option<Seed> {
+        self.0.get(&index).copied()
+    }
+
+    pub fn champion(&self, bracket: &Bracket) -> Option<Seed> {
+        self.pick(bracket.title_match()?)
+    }
+
+    /// For each match, the teams that these picks send to its two sides.
+    pub fn choices(&self, bracket: &Bracket) -> Vec<[Slot; 2]> {
+        let mut choices = Vec::new();
+        for (_, fixture) in bracket.layout().fixtures() {
+            choices.push(self.slots(bracket, fixture.sources, &choices));
+        }
+        choices
+    }
+
+    /// With some picks made, or cleared by `None`. Other picks that become impossible are cleared.
+    pub fn with(
+        &self,
+        bracket: &Bracket,
+        changes: &BTreeMap<MatchIndex, Option<Seed>>,
+    ) -> Result<Self, BadPick> {
+        let (mut next, mut choices) = (Self::default(), Vec::new());
+        for (index, fixture) in bracket.layout().fixtures() {
+            let slots = next.slots(bracket, fixture.sources, &choices);
+            let is_choice = |&team: &Seed| slots.contains(&Slot::Team(team));
+            let pick = match changes.get(&index) {
+                Some(_) if bracket.pick_worth(index).is_none() => {
+                    return Err(BadPick::NoPick(index));
+                }
+                Some(Some(team)) if !is_choice(team) => return Err(BadPick::NotAChoice(index)),
+                Some(&changed) => changed,
+                None => self.pick(index).filter(is_choice),
+            };
+            next.0.extend(pick.map(|team| (index, team)));
+            choices.push(slots);
+        }
+        Ok(next)
+    }
+
+    /// `earlier` has the slots of the matches before this one.
+    fn slots(&self, bracket: &Bracket, sources: [Source; 2], earlier: &[[Slot; 2]]) -> [Slot; 2] {
+        let outcome = |from: MatchIndex| match (earlier[from.0], self.pick(from).map(Slot::Team)) {
+            ([Slot::Empty, other] | [other, Slot::Empty], _) => [other, Slot::Empty],
+            ([home, away], Some(picked)) => [picked, if picked == home { away } else { home }],
+            (_, None) => [Slot::Pending; 2],
+        };
+        sources.map(|source| match source {
+            Source::Entrant(entrant) => Slot::Team(bracket.seeding()[entrant]),
+            Source::Bye => Slot::Empty,
+            Source::Winner(from) => outcome(from)[0],
+            Source::Loser(from) => outcome(from)[1],
+        })
+    }
+}
+
+/// What a stage's results make of any pick.
+#[derive(Debug)]
+pub struct AnswerKey<'a> {
+    bracket: &'a Bracket,
+    title: Option<MatchIndex>,
+    champion: Option<Seed>,
+    /// The open matches, each with a team that may still win it.
+    hopes: HashSet<(MatchIndex, Seed)>,
+}
+
+impl Competition {
+    /// For a stage that has started.
+    pub fn answer_key(&self, stage: usize) -> AnswerKey<'_> {
+        AnswerKey::new(&self.brackets()[stage], |team| self.is_withdrawn(team))
+    }
+}
+
+impl<'a> AnswerKey<'a> {
+    /// `has_left` says whether a team is to forfeit its remaining matches.
+    fn new(bracket: &'a Bracket, has_left: impl Fn(Seed) -> bool) -> Self {
+        let title = bracket.title_match();
+        let mut hopes = HashSet::new();
+        for &team in bracket.seeding().iter().filter(|&&team| !has_left(team)) {
+            let mut ahead = Vec::from_iter(bracket.next_match(team));
+            while let Some(index) = ahead.pop() {
+                let fixture = &bracket.layout()[index];
+                if hopes.insert((title.filter(|_| fixture.is_reset()).unwrap_or(index), team)) {
+                    let can_lose =
+                        !fixture.is_bye() && !bracket[index].slots.contains(&Slot::Empty);
+                    let links =
+                        [fixture.winner].into_iter().chain(can_lose.then_some(fixture.loser));
+                    ahead.extend(links.filter_map(|link| match link {
+                        Next::Match(next, _) => Some(next),
+                        Next::Place(_) | Next::Table => None,
+                    }));
+                }
+            }
+        }
+        Self { bracket, title, champion: bracket.champion(), hopes }
+    }
+
+    /// Whether a pick has come true. `None` while it still can.
+    pub fn verdict(&self, index: MatchIndex, team: Seed) -> Option<bool> {
+        let state = &self.bracket[index];
+        let winner = match state.status() {
+            _ if Some(index) == self.title => self.champion,
+            // After a double forfeit, the team that passes through has won.
+            Status::Skipped => Side::BOTH.into_iter().find_map(|side| state.team(side)),
+            _ => state.winner(),
+        };
+        winner
+            .map(|winner| winner == team)
+            .or((!self.hopes.contains(&(index, team))).then_some(false))
+    }
+
+    pub fn mark(&self, prediction: &Prediction) -> Marks {
+        let mut marks = Marks::default();
+        for (index, team) in prediction.picks() {
+            let (worth, verdict) =
+                (self.bracket.pick_worth(index).unwrap_or(0), self.verdict(index, team));
+            if verdict == Some(true) {
+                (marks.points, marks.correct) = (marks.points + worth, marks.correct + 1);
+                marks.called_champion |= Some(index) == self.title;
+            }
+            marks.possible += if verdict == Some(false) { 0 } else { worth };
+        }
+        marks
+    }
+}

@@ -1,0 +1,46 @@
+//! The blocks that come from outside a tournament's results. They change at other times than its
+//! facts do, so they are made on each read.
+
+use crate::wording::counted;
+use crate::{Block, MatchRef, Names};
+
+impl Block {
+    /// `total` is of all the match's reactions, and `emoji` is its top one.
+    pub fn most_reacted(names: &impl Names, id: MatchRef, total: u32, emoji: &str) -> Self {
+        let reactions = counted(total.into(), "reaction");
+        let sublabel = format!("{reactions} to {}, {}", names.scoreline(id), names.round(id));
+        let block = Self::new("most_reacted", "Most reacted", emoji).number(total.into());
+        Self { r#match: Some(id), ..block.sublabel(sublabel) }
+    }
+
+    /// `others` share the first rank.
+    pub fn prediction_winner(
+        name: &str,
+        points: u32,
+        called_champion: bool,
+        others: usize,
+    ) -> Self {
+        let shared =
+            (others > 0).then(|| format!(", level with {}", counted(others as u64, "other")));
+        let sublabel =
+            counted(points.into(), "point") + called(called_champion) + &shared.unwrap_or_default();
+        Self::new("prediction_winner", "Best prediction", name)
+            .number(points.into())
+            .sublabel(sublabel)
+    }
+
+    pub fn prediction(points: u32, called_champion: bool, rank: u32, of: usize) -> Self {
+        let champion = if called_champion { called(true) } else { ", missed the champion" };
+        Self::new("prediction", "Prediction", counted(points.into(), "point"))
+            .number(points.into())
+            .sublabel(format!("Rank {rank} of {of}{champion}"))
+    }
+
+    pub fn badge(name: &str, description: &str) -> Self {
+        Self::new("badge", "Badge earned", name).sublabel(description.to_owned())
+    }
+}
+
+fn called(champion: bool) -> &'static str {
+    if champion { ", called the champion" } else { "" }
+}

@@ -1,0 +1,165 @@
+//! The recaps of a poker tournament. Its input has no room for a private sum.
+//!
+//! A block names a player as the only one of a team, whose number is their position in the field.
+
+use std::time::Duration;
+
+use crate::summary::first_best;
+use crate::wording::{counted, podium, time};
+use crate::{Block, PlayerRef, TeamRef, ordinal};
+
+#[derive(Debug, Clone)]
+pub struct Night {
+    /// Everyone who bought in, best first.
+    pub field: Vec<Entrant>,
+    pub pool: i64,
+    pub duration: Duration,
+    pub biggest_bounty: Option<Bounty>,
+    pub currency: Currency,
+}
+
+#[derive(Debug, Clone)]
+pub struct Entrant {
+    pub name: String,
+    pub place: u32,
+    pub prize: i64,
+    pub reentries: u32,
+    pub knockouts: u32,
+    /// Who put them out in the end, by position in the field.
+    pub hitmen: Vec<usize>,
+    pub time_played: Duration,
+}
+
+/// All that was on a player's head when they went out.
+#[derive(Debug, Clone)]
+pub struct Bounty {
+    pub amount: i64,
+    pub victim: usize,
+    pub hitmen: Vec<usize>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Currency {
+    pub code: String,
+    /// Amounts are in its minor unit.
+    pub decimals: u32,
+}
+
+impl Night {
+    pub fn overall(&self) -> Vec<Block> {
+        let field = || self.field.iter().enumerate();
+        let podium = field().filter(|(_, it)| it.place <= 3).map(|(at, it)| {
+            let (key, label) = podium(it.place, self.has_champion());
+            Block { sublabel: self.won(it), ..self.about(at, key, label).number(it.place.into()) }
+        });
+        let mut blocks: Vec<Block> = podium.collect();
+
+        let paid = self.field.iter().filter(|it| it.prize > 0).count();
+        if self.pool > 0 {
+            let places = format!("{} paid", counted(paid as u64, "place"));
+            blocks.push(self.money("prize_pool", "Prize pool", self.pool).sublabel(places));
+        }
+        let (players, again) =
+            (self.field.len() as u64, self.field.iter().map(|it| u64::from(it.reentries)).sum());
+        let sublabel = match again {
+            0 => None,
+            1 => Some(format!("{players} players, 1 re-entry")),
+            _ => Some(format!("{players} players, {again} re-entries")),
+        };
+        blocks.push(Block { sublabel, ..Block::count("entries", "Entries", players + again) });
+        blocks.push(timed("duration", "Duration", self.duration));
+
+        let hunter = first_best(field().filter(|(_, it)| it.knockouts > 0), |(_, it)| it.knockouts);
+        blocks.extend(hunter.map(|(at, it)| {
+            let block =
+                self.about(at, "most_knockouts", "Most knockouts").number(it.knockouts.into());
+            block.sublabel(counted(it.knockouts.into(), "knockout"))
+        }));
+        blocks.extend(self.biggest_bounty.as_ref().map(|Bounty { amount, victim, hitmen }| {
+            let sublabel =
+                format!("{}, for knocking out {}", self.names(hitmen), self.field[*victim].name);
+            let block = self.money("biggest_bounty", "Biggest bounty", *amount).sublabel(sublabel);
+            Block { player: hitmen.first().map(|&at| player(at)), ..block }
+        }));
+        let bubble = field().find(|(_, it)| it.prize == 0).filter(|_| paid > 0);
+        blocks.extend(bubble.map(|(at, it)| {
+            let sublabel = format!("{}, one place from the money", ordinal(it.place));
+            self.about(at, "bubble", "On the bubble").number(it.place.into()).sublabel(sublabel)
+        }));
+        blocks
+    }
+
+    /// For the player at this position in the field.
+    pub fn player(&self, at: usize) -> Vec<Block> {
+        let own = &self.field[at];
+        let finish = match own.place {
+            ..=3 => podium(own.place, self.has_champion()).1.to_owned(),
+            place => format!("{} place", ordinal(place)),
+        };
+        let prize = (own.prize > 0).then(|| format!(", for {}", self.currency.show(own.prize)));
+        let sublabel =
+            format!("Place {} of {}{}", own.place, self.field.len(), prize.unwrap_or_default());
+        let mut blocks = vec![
+            Block::new("placement", "Finish", finish).number(own.place.into()).sublabel(sublabel),
+            timed("time_played", "Time played", own.time_played),
+            Block::count("knockouts", "Knockouts", own.knockouts.into()),
+        ];
+        blocks.extend(own.hitmen.split_first().map(|(&first, others)| {
+            let with = (!others.is_empty()).then(|| format!(", with {}", self.names(others)));
+            self.about(first, "nemesis", "Nemesis")
+                .sublabel(format!("Dealt the knockout{}", with.unwrap_or_default()))
+        }));
+        blocks
+    }
+
+    fn has_champion(&self) -> bool {
+        self.field.get(1).is_none_or(|second| second.place > 1)
+    }
+
+    fn about(&self, at: usize, key: &'static str, label: &str) -> Block {
+        Block { player: Some(player(at)), ..Block::new(key, label, &self.field[at].name) }
+    }
+
+    fn money(&self, key: &'static str, label: &str, amount: i64) -> Block {
+        Block::new(key, label, self.currency.show(amount)).number(amount as f64)
+    }
+
+    fn won(&self, entrant: &Entrant) -> Option<String> {
+        (entrant.prize > 0).then(|| format!("Won {}", self.currency.show(entrant.prize)))
+    }
+
+    fn names(&self, positions: &[usize]) -> String {
+        positions.iter().map(|&at| self.field[at].name.as_str()).collect::<Vec<_>>().join(" and ")
+    }
+}
+
+impl Block {
+    /// A poker hand that is attached to a bust.
+    pub fn hand(title: Option<&str>, summary: &str) -> Self {
+        Self::new("hand", "The hand", title.unwrap_or("No-Limit Hold'em"))
+            .sublabel(summary.to_owned())
+    }
+}
+
+impl Currency {
+    /// "1,250 EUR", or "12.50 EUR" where there is a fraction.
+    fn show(&self, amount: i64) -> String {
+        let (unit, width) = (10_i64.pow(self.decimals), self.decimals as usize);
+        let mut whole = (amount / unit).to_string();
+        for at in (1..whole.len()).rev().skip(2).step_by(3) {
+            whole.insert(at, ',');
+        }
+        match amount % unit {
+            0 => format!("{whole} {}", self.code),
+            fraction => format!("{whole}.{fraction:0width$} {}", self.code),
+        }
+    }
+}
+
+fn player(at: usize) -> PlayerRef {
+    PlayerRef(TeamRef(at), 0)
+}
+
+fn timed(key: &'static str, label: &str, duration: Duration) -> Block {
+    Block::new(key, label, time(duration)).number(duration.as_secs() as f64)
+}

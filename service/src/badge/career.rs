@@ -1,0 +1,153 @@
+//! A career as it is shown.
+//!
+//! Badges are worked out from all of a player's tournaments, so each belongs to the same one
+//! whoever asks. Others are then shown only the badges, totals and opponents of the public ones.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+use podium_badge::{Badge, Meeting, Totals};
+use podium_entity::{badge_award, team_member};
+use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect};
+
+use super::history::{History, histories};
+use crate::db::{IDS_PER_STATEMENT, ROWS_PER_STATEMENT, grouped};
+use crate::id::{PlayerId, TeamId};
+use crate::tournament::{self, Header, Visibility};
+use crate::{App, Result};
+
+/// How much of a career is shown.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Sight {
+    /// To anyone. A directory entry that nobody has claimed shows nothing.
+    Public,
+    /// To its own player.
+    Whole,
+}
+
+#[derive(Debug, Default)]
+pub struct Career {
+    pub totals: Totals,
+    /// Oldest first.
+    pub badges: Vec<Held>,
+    meetings: Vec<Meeting<TeamId>>,
+}
+
+/// A badge that a player has.
+#[derive(Debug, Clone)]
+pub struct Held {
+    pub badge: &'static Badge,
+    pub tournament: Arc<Header>,
+    pub at: DateTime<Utc>,
+    pub is_by_hand: bool,
+}
+
+/// A player's record against one other. Only its figures about matches are filled in.
+#[derive(Debug, Clone)]
+pub struct Rival {
+    pub opponent: PlayerId,
+    pub totals: Totals,
+}
+
+pub async fn careers(
+    app: &App,
+    players: &[PlayerId],
+    sight: Sight,
+) -> Result<HashMap<PlayerId, Career>> {
+    let mut careers = HashMap::new();
+    for players in players.chunks(ROWS_PER_STATEMENT) {
+        let (mut histories, mut awards) =
+            (histories(app, players).await?, awards(app, players).await?);
+        let mut hidden = HashSet::new();
+        if sight == Sight::Public {
+            for row in app.db.reader.query_all(&tournament::unclaimed(players)).await? {
+                hidden.insert(row.try_get_by_index::<PlayerId>(0)?);
+            }
+        }
+        for player in players {
+            let (history, awards) = (histories.remove(player), awards.remove(player));
+            let is_shown = |header: &Header| {
+                sight == Sight::Whole
+                    || (header.visibility == Visibility::Public && !hidden.contains(player))
+            };
+            careers.insert(
+                *player,
+                Career::of(history.unwrap_or_default(), awards.unwrap_or_default(), is_shown),
+            );
+        }
+    }
+    Ok(careers)
+}
+
+async fn awards(app: &App, players: &[PlayerId]) -> Result<HashMap<PlayerId, Vec<Held>>> {
+    let query =
+        badge_award::Entity::find().filter(badge_award::Column::PlayerId.is_in(players.to_vec()));
+    let rows = query.all(&app.db.reader).await?;
+    let headers =
+        tournament::headers(app, rows.iter().map(|row| row.tournament_id).collect()).await?;
+    Ok(grouped(rows.into_iter().filter_map(|row| {
+        let (badge, tournament) =
+            (Badge::find(&row.badge)?, headers.get(&row.tournament_id)?.clone());
+        Some((row.player_id, Held { badge, tournament, at: row.awarded_at, is_by_hand: true }))
+    })))
+}
+
+impl Career {
+    fn of(history: History, awards: Vec<Held>, is_shown: impl Fn(&Header) -> bool) -> Self {
+        let earned = podium_badge::earned(history.iter().map(|(_, event)| event)).into_iter();
+        let earned = earned.map(|(badge, position)| {
+            let tournament = history[position].0.clone();
+            let at = tournament.first_completed_at.unwrap_or(tournament.created_at);
+            Held { badge, tournament, at, is_by_hand: false }
+        });
+        let mut badges: Vec<_> =
+            earned.chain(awards).filter(|held| is_shown(&held.tournament)).collect();
+        badges.sort_by_key(|held| (held.at, held.is_by_hand.then_some(held.badge.key)));
+
+        let shown =
+            || history.iter().filter(|(header, _)| is_shown(header)).map(|(_, event)| event);
+        let meetings =
+            shown().flat_map(|event| &event.run).flat_map(|run| &run.meetings).copied().collect();
+        Self { totals: Totals::of(shown()), badges, meetings }
+    }
+
+    /// How far it has come towards a badge's threshold. `None` for one that has no rule.
+    pub fn progress(&self, badge: &Badge) -> Option<u32> {
+        let rule = badge.rule?;
+        let is_earned = self.badges.iter().any(|held| held.badge == badge && !held.is_by_hand);
+        Some(if is_earned {
+            rule.at_least
+        } else {
+            self.totals.figure(rule.figure).min(rule.at_least)
+        })
+    }
+
+    /// Everyone whom its player has met, the most often met first.
+    pub async fn rivals(&self, app: &App) -> Result<Vec<Rival>> {
+        use team_member::{Column, Entity};
+        let teams: HashSet<TeamId> = self.meetings.iter().map(|meeting| meeting.opponent).collect();
+        let mut members: Vec<(TeamId, PlayerId)> = Vec::new();
+        for teams in Vec::from_iter(teams).chunks(IDS_PER_STATEMENT) {
+            let query = Entity::find().select_only().columns([Column::TeamId, Column::PlayerId]);
+            members.extend(
+                query
+                    .filter(Column::TeamId.is_in(teams.to_vec()))
+                    .into_tuple::<(TeamId, PlayerId)>()
+                    .all(&app.db.reader)
+                    .await?,
+            );
+        }
+        let (rosters, mut records) = (grouped(members), HashMap::<PlayerId, Totals>::new());
+        for meeting in &self.meetings {
+            for &opponent in rosters.get(&meeting.opponent).into_iter().flatten() {
+                records.entry(opponent).or_default().add_meeting(meeting);
+            }
+        }
+        let mut rivals: Vec<_> =
+            records.into_iter().map(|(opponent, totals)| Rival { opponent, totals }).collect();
+        rivals.sort_by_key(|rival| (Reverse(rival.totals.matches()), rival.opponent));
+        Ok(rivals)
+    }
+}

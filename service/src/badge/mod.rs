@@ -1,0 +1,13 @@
+//! Careers, and the badges that they earn or are given.
+//!
+//! A career is worked out on each read from the complete tournaments that its player is in now, so
+//! it follows every correction, claim and merge. Only what organisers award by hand is stored.
+
+mod award;
+mod career;
+mod history;
+
+pub(crate) use self::award::move_awards;
+pub use self::award::{award, revoke};
+pub use self::career::{Career, Held, Rival, Sight, careers};
+pub(crate) use self::history::runs;

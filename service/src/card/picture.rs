@@ -1,0 +1,116 @@
+//! A card's files: serving one, drawing one, and clearing them away.
+
+use std::time::Duration;
+
+use chrono::TimeDelta;
+use object_store::path::Path;
+use podium_entity::card::{Column, Entity, Model};
+use podium_entity::tournament;
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
+use serde::{Deserialize, Serialize};
+
+use super::AFTERLIFE;
+use crate::job::{self, Job};
+use crate::recap::Of;
+use crate::write::Write;
+use crate::{App, Download, Error, Result};
+
+const FOLDER: &str = "cards";
+/// How long a request waits for its picture.
+const PATIENCE: Duration = Duration::from_secs(25);
+/// How often it looks for one that another process may have drawn.
+const LOOK_EVERY: Duration = Duration::from_millis(250);
+/// A file is drawn again if it is asked for after this.
+const KEPT: TimeDelta = TimeDelta::days(7);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Picture {
+    Portrait,
+    PortraitSvg,
+    Preview,
+}
+
+impl Picture {
+    /// The end of its URL.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Portrait => "card.png",
+            Self::PortraitSvg => "card.svg",
+            Self::Preview => "preview.png",
+        }
+    }
+
+    fn media_type(self) -> &'static str {
+        if self == Self::PortraitSvg { "image/svg+xml" } else { "image/png" }
+    }
+
+    fn path(self, card: &str) -> Path {
+        format!("{FOLDER}/{card}.{}", self.name()).into()
+    }
+}
+
+/// The file at `/cards/{token}/{name}`. If it has not been drawn, this waits until it is.
+pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
+    const MISSING: Error = Error::NotFound("file");
+    let all = [Picture::Portrait, Picture::PortraitSvg, Picture::Preview];
+    let picture =
+        all.into_iter().find(|it| it.name() == name && !token.contains('\0')).ok_or(MISSING)?;
+    let row =
+        Entity::find().filter(Column::Token.eq(token)).one(&app.db.reader).await?.ok_or(MISSING)?;
+    if is_withdrawn(app, &row).await? {
+        return Err(MISSING);
+    }
+    let (path, mut bell) = (picture.path(&row.fingerprint), app.cards.drawn.listen(()));
+    if let Some(file) = app.files.open(&path, picture.media_type()).await? {
+        return Ok(file);
+    }
+    let now = app.clock.now();
+    let job = Job::DrawCard { card: row.fingerprint, picture, minute: now.timestamp() / 60 };
+    job::schedule(app, &job, now).await?;
+    let waiting = async {
+        loop {
+            let _ = tokio::time::timeout(LOOK_EVERY, bell.rung()).await;
+            if let Some(file) = app.files.open(&path, picture.media_type()).await? {
+                return Ok(file);
+            }
+        }
+    };
+    tokio::time::timeout(PATIENCE, waiting)
+        .await
+        .map_err(|_| Error::unavailable("no worker drew a card in time"))?
+}
+
+/// Organisers take a tournament's cards back by switching its recaps off.
+async fn is_withdrawn(app: &App, card: &Model) -> Result<bool> {
+    let Ok(Of::Bracket(id)) = card.tournament.parse() else { return Ok(false) };
+    Ok(tournament::Entity::find_by_id(id)
+        .one(&app.db.reader)
+        .await?
+        .is_none_or(|it| !it.recaps_enabled))
+}
+
+/// The job that draws one picture, unless it is there already.
+pub async fn draw(app: &App, card: &str, picture: Picture) -> Result<()> {
+    let (path, studio) = (picture.path(card), app.cards.studio()?.clone());
+    let Some(row) = Entity::find_by_id(card).one(&app.db.reader).await? else { return Ok(()) };
+    if !app.files.has(&path).await? {
+        let content = serde_json::from_value(row.content)?;
+        let drawing = tokio::task::spawn_blocking(move || studio.draw(&content, picture));
+        app.files.put(&path, drawing.await.map_err(Error::internal)??).await?;
+    }
+    app.cards.drawn.ring(());
+    Ok(())
+}
+
+/// Deletes the cards that were replaced long ago, and the files that are old.
+pub async fn sweep(app: &App) -> Result<()> {
+    let (write, now) = (Write::begin(app).await?, app.clock.now());
+    Entity::delete_many().filter(Column::ReplacedAt.lt(now - AFTERLIFE)).exec(&write.txn).await?;
+    write.commit().await?;
+    for file in app.files.list(FOLDER).await?.into_iter().filter(|it| it.last_modified < now - KEPT)
+    {
+        app.files.delete(&file.location).await?;
+    }
+    Ok(())
+}

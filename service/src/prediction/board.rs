@@ -1,0 +1,166 @@
+//! All the predictions of a stage that is locked, scored against its results as they are now.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use podium_bracket::{Marks, MatchIndex, MatchKey, Prediction, Seed};
+use podium_entity::prediction::{Column, Entity};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
+
+use super::{Phase, phase};
+use crate::id::PlayerId;
+use crate::tournament::Tournament;
+use crate::{App, Error, Result};
+
+#[derive(Debug)]
+pub struct Board {
+    pool: Arc<Pool>,
+    /// The tournament's, when this was scored.
+    sequence: i32,
+    pub ranking: Arc<Ranking>,
+}
+
+/// What no result changes.
+#[derive(Debug)]
+struct Pool {
+    /// The first to have finished theirs comes first.
+    predictions: Vec<(PlayerId, Arc<Prediction>)>,
+    splits: HashMap<MatchIndex, Split>,
+}
+
+/// The teams that were picked to win a match and how often, the most picked first.
+pub type Split = Vec<(Seed, u32)>;
+
+/// Best first.
+#[derive(Debug, Default)]
+pub struct Ranking {
+    pub entries: Vec<Entry>,
+    positions: HashMap<PlayerId, usize>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Entry {
+    pub player: PlayerId,
+    pub prediction: Arc<Prediction>,
+    pub marks: Marks,
+    /// Shared by those whom nothing separates.
+    pub rank: u32,
+}
+
+impl Board {
+    pub fn split(&self, index: MatchIndex) -> &[(Seed, u32)] {
+        self.pool.splits.get(&index).map_or(&[], Vec::as_slice)
+    }
+
+    pub(super) fn weight(&self) -> usize {
+        1000 + self.pool.predictions.iter().map(|(_, it)| 20 + it.picks().len()).sum::<usize>()
+    }
+}
+
+impl Ranking {
+    /// Those that are level keep their order.
+    fn of(mut entries: Vec<Entry>) -> Self {
+        entries.sort_by_key(|entry| Reverse(entry.marks.merit()));
+        let mut rank = 1;
+        for level in entries.chunk_by_mut(|a, b| a.marks.merit() == b.marks.merit()) {
+            level.iter_mut().for_each(|entry| entry.rank = rank);
+            rank += level.len() as u32;
+        }
+        Self { positions: entries.iter().map(|entry| entry.player).zip(0..).collect(), entries }
+    }
+
+    pub fn of_player(&self, player: PlayerId) -> Option<&Entry> {
+        self.entries.get(*self.positions.get(&player)?)
+    }
+}
+
+/// `None` until the stage's predictions are locked.
+pub async fn board(
+    app: &App,
+    tournament: &Arc<Tournament>,
+    stage: usize,
+) -> Result<Option<Arc<Board>>> {
+    let locked =
+        tournament.draw.clone().filter(|_| phase(tournament, stage) == Some(Phase::Locked));
+    let Some(draw) = locked else { return Ok(None) };
+    let (super::State(boards, turn), sequence) = (&app.predictions, tournament.header.sequence);
+    let drawing = draw.id(MatchKey { stage, index: MatchIndex(0) });
+    let current = || boards.get(&drawing).filter(|board| board.sequence >= sequence);
+    if let Some(board) = current() {
+        return Ok(Some(board));
+    }
+    // A result sends every viewer here at once, and one of them does the work.
+    let _turn = turn.lock().await;
+    if let Some(board) = current() {
+        return Ok(Some(board));
+    }
+    let (known, mut rows) = (boards.get(&drawing).map(|board| board.pool.clone()), Vec::new());
+    if known.is_none() {
+        // Only while it still has this drawing, or these could be the open picks of its next.
+        let txn = app.db.snapshot().await?;
+        if podium_entity::matches::Entity::find_by_id(drawing).one(&txn).await?.is_none() {
+            return Ok(None);
+        }
+        let query = Entity::find().filter(Column::StageId.eq(tournament.stages[stage].id));
+        rows =
+            query.order_by_asc(Column::UpdatedAt).order_by_asc(Column::PlayerId).all(&txn).await?;
+    }
+    let scoring = tokio::task::spawn_blocking(move || {
+        let pool = known.map_or_else(|| Pool::of(rows).map(Arc::new), Ok)?;
+        let key = draw.competition.answer_key(stage);
+        let entry = |(player, prediction): &(PlayerId, Arc<Prediction>)| Entry {
+            player: *player,
+            prediction: prediction.clone(),
+            marks: key.mark(prediction),
+            rank: 0,
+        };
+        let ranking = Arc::new(Ranking::of(pool.predictions.iter().map(entry).collect()));
+        Ok::<_, Error>(Arc::new(Board { pool, sequence, ranking }))
+    });
+    let board = scoring.await.map_err(Error::internal)??;
+    boards.insert(drawing, board.clone());
+    Ok(Some(board))
+}
+
+/// The ranking over all of a tournament's stages. The champion that counts is that of the last.
+pub(crate) async fn overall(app: &App, tournament: &Arc<Tournament>) -> Result<Arc<Ranking>> {
+    let mut total = Arc::<Ranking>::default();
+    for stage in (0..tournament.stages.len()).rev() {
+        let Some(board) = board(app, tournament, stage).await? else { continue };
+        if stage + 1 == tournament.stages.len() {
+            total = board.ranking.clone();
+        } else if !board.ranking.entries.is_empty() {
+            let mut entries = total.entries.clone();
+            for earlier in &board.ranking.entries {
+                let marks = Marks { called_champion: false, ..earlier.marks };
+                let Some(&at) = total.positions.get(&earlier.player) else {
+                    entries.push(Entry { marks, ..earlier.clone() });
+                    continue;
+                };
+                entries[at].marks.points += marks.points;
+                entries[at].marks.correct += marks.correct;
+            }
+            total = Arc::new(Ranking::of(entries));
+        }
+    }
+    Ok(total)
+}
+
+impl Pool {
+    fn of(rows: Vec<podium_entity::prediction::Model>) -> Result<Self> {
+        let read =
+            rows.into_iter().map(|row| Ok((row.player_id, serde_json::from_value(row.picks)?)));
+        let predictions: Vec<(PlayerId, Arc<Prediction>)> = read.collect::<Result<_>>()?;
+        let mut counts: HashMap<MatchIndex, HashMap<Seed, u32>> = HashMap::new();
+        for (index, team) in predictions.iter().flat_map(|(_, prediction)| prediction.picks()) {
+            *counts.entry(index).or_default().entry(team).or_default() += 1;
+        }
+        let splits = counts.into_iter().map(|(index, counts)| {
+            let mut split = Split::from_iter(counts);
+            split.sort_unstable_by_key(|&(team, count)| (Reverse(count), team));
+            (index, split)
+        });
+        Ok(Self { splits: splits.collect(), predictions })
+    }
+}

@@ -1,0 +1,64 @@
+//! Predictions of elimination stages.
+//!
+//! Only picks are stored. They are fixed from a stage's first match, and until then nobody but their
+//! owner reads them: [`board`] is the one way to another's, and gives none before that.
+
+mod board;
+mod pick;
+
+use std::sync::Arc;
+
+use podium_entity::prediction::{Column, Entity};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
+
+pub(crate) use self::board::overall;
+pub use self::board::{Board, Entry, Ranking, Split, board};
+pub use self::pick::{Picks, count, delete, own, pick};
+use crate::Result;
+use crate::id::MatchId;
+use crate::tournament::{Status, Tournament};
+use crate::write::Write;
+
+/// The picks that are kept in memory, of all stages together.
+const CAPACITY: u64 = 20_000_000;
+
+/// What this feature keeps in memory: a board for each drawing, known by its first match.
+pub(crate) struct State(moka::sync::Cache<MatchId, Arc<Board>>, tokio::sync::Mutex<()>);
+
+impl Default for State {
+    fn default() -> Self {
+        let weight = |_: &_, board: &Arc<Board>| board.weight().min(CAPACITY as usize / 2) as u32;
+        let boards = moka::sync::Cache::builder().max_capacity(CAPACITY).weigher(weight);
+        Self(
+            boards.eviction_policy(moka::policy::EvictionPolicy::lru()).build(),
+            Default::default(),
+        )
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Open,
+    Locked,
+}
+
+/// `None` unless it is an elimination stage that has been drawn.
+pub fn phase(tournament: &Tournament, stage: usize) -> Option<Phase> {
+    tournament.bracket(stage).filter(|bracket| bracket.plan().format.is_elimination())?;
+    let is_open = !tournament.stages[stage].has_begun && tournament.status() == Status::Running;
+    Some(if is_open { Phase::Open } else { Phase::Locked })
+}
+
+/// Deletes the predictions of the stages whose start an edit has undone.
+pub(crate) async fn settle(
+    write: &Write<'_>,
+    before: &Tournament,
+    after: &Tournament,
+) -> Result<()> {
+    for (index, stage) in before.stages.iter().enumerate() {
+        if phase(before, index).is_some() && after.bracket(index).is_none() {
+            Entity::delete_many().filter(Column::StageId.eq(stage.id)).exec(&write.txn).await?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,199 @@
+//! Emoji on matches.
+//!
+//! They are no part of their tournament's revision or log: a burst of them outdates no cache, and
+//! wakes nobody who follows only the results. Each match has a tally, so no read counts rows.
+
+mod live;
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use podium_bracket::{MAX_MATCHES, MatchKey};
+use podium_entity::{reaction, reaction_tally as tally};
+use sea_orm::sea_query::{Expr, OnConflict};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect};
+
+pub(crate) use self::live::State;
+pub use self::live::{Update, watch};
+use crate::account::Caller;
+use crate::db::{ROWS_PER_STATEMENT, grouped};
+use crate::id::{MatchId, PlayerId, TournamentId};
+use crate::tournament::{self, InTournament, Tournament};
+use crate::write::Write;
+use crate::{App, Error, Result};
+
+/// The most emoji that one player has on one match.
+pub const MAX_OWN: usize = 100;
+
+/// A match's reactions.
+#[derive(Debug, Clone, Default)]
+pub struct Tally {
+    pub total: u32,
+    /// The most used first, and of those that are level the first to be used.
+    pub counts: Vec<(String, u32)>,
+}
+
+impl Tally {
+    fn of(row: tally::Model) -> Result<Self> {
+        let mut counts: Vec<(String, u32)> = serde_json::from_value(row.counts)?;
+        counts.sort_by_key(|&(_, count)| Reverse(count));
+        Ok(Self { total: row.total as u32, counts })
+    }
+}
+
+/// Adds the caller's reaction, or takes it back if it is there.
+pub async fn toggle(
+    app: &App,
+    caller: &Caller,
+    match_id: MatchId,
+    emoji: &str,
+) -> Result<InTournament<MatchKey>> {
+    const MISSING: Error = Error::NotFound("match");
+    let player_id = caller.signed_in()?.player;
+    // The forms of an emoji with and without its variation selector are one.
+    let emoji = emojis::get(emoji)
+        .ok_or_else(|| Error::invalid("emoji", "must be a single emoji"))?
+        .as_str();
+    let tournament_id = tournament::owner_of_match(app, match_id).await?.ok_or(MISSING)?;
+    let write = Write::begin(app).await?;
+    let tournament = Tournament::hold_for(&write, caller, tournament_id, "match").await?;
+    let (key, draw) = tournament.key_of(match_id).zip(tournament.draw.as_ref()).ok_or(MISSING)?;
+    if draw[key].teams().is_none() {
+        return Err(Error::conflict("A match takes reactions once both its teams are known."));
+    }
+
+    let own = reaction::Entity::find().filter(reaction::Column::MatchId.eq(match_id));
+    let own = own.filter(reaction::Column::PlayerId.eq(player_id)).all(&write.txn).await?;
+    let is_new = own.iter().all(|row| row.emoji != emoji);
+    if !is_new {
+        reaction::Entity::delete_by_id((match_id, player_id, emoji.to_owned()))
+            .exec(&write.txn)
+            .await?;
+    } else if own.len() < MAX_OWN {
+        let row = reaction::Model { match_id, player_id, emoji: emoji.into(), tournament_id };
+        write.insert(reaction::Entity, [row]).await?;
+    } else {
+        return Err(Error::LimitExceeded(format!(
+            "You can have {MAX_OWN} reactions on one match."
+        )));
+    }
+    let earliness = -((key.stage * MAX_MATCHES + key.index.0) as i32);
+    let blank = tally::Model {
+        match_id,
+        tournament_id,
+        earliness,
+        total: 0,
+        counts: serde_json::json!([]),
+    };
+    count(&write, blank, emoji, if is_new { 1 } else { -1 }).await?;
+    write.commit_then(move |app| live::changed(app, tournament_id, match_id)).await?;
+    Ok((tournament, key))
+}
+
+/// Adds `change` to a match's count of one emoji. `blank` is its tally if it has none yet.
+async fn count(write: &Write<'_>, blank: tally::Model, emoji: &str, change: i32) -> Result<()> {
+    let id = blank.match_id;
+    write
+        .upsert(tally::Entity, [blank], OnConflict::column(tally::Column::MatchId).do_nothing())
+        .await?;
+    let row = tally::Entity::find_by_id(id).lock_exclusive().one(&write.txn).await?;
+    let row = row.ok_or_else(|| Error::internal(format!("{id} has no tally")))?;
+    let mut counts: Vec<(String, i32)> = serde_json::from_value(row.counts)?;
+    match counts.iter_mut().find(|(known, _)| known == emoji) {
+        Some((_, count)) => *count += change,
+        None => counts.push((emoji.to_owned(), change)),
+    }
+    counts.retain(|&(_, count)| count > 0);
+    let update = tally::Entity::update_many()
+        .col_expr(tally::Column::Total, Expr::value(row.total + change))
+        .col_expr(tally::Column::Counts, Expr::value(serde_json::to_value(counts)?));
+    update.filter(tally::Column::MatchId.eq(id)).exec(&write.txn).await?;
+    Ok(())
+}
+
+/// A match in a tournament that the caller has come to.
+pub type Target = (TournamentId, MatchId);
+
+/// True of the rows of these matches. For many it is true of all their tournaments' rows, so that
+/// one statement does for any number.
+fn among(targets: &[Target], tournament: impl ColumnTrait, r#match: impl ColumnTrait) -> Expr {
+    match targets.len() {
+        ..=ROWS_PER_STATEMENT => r#match.is_in(targets.iter().map(|target| target.1)),
+        _ => tournament.is_in(targets.iter().map(|target| target.0).collect::<HashSet<_>>()),
+    }
+}
+
+/// It may give those of other matches too.
+pub async fn tallies(app: &App, targets: &[Target]) -> Result<HashMap<Target, Tally>> {
+    let query = tally::Entity::find().filter(among(
+        targets,
+        tally::Column::TournamentId,
+        tally::Column::MatchId,
+    ));
+    let rows = query.all(&app.db.reader).await?.into_iter();
+    rows.map(|row| Ok(((row.tournament_id, row.match_id), Tally::of(row)?))).collect()
+}
+
+/// The same for one player's own emoji.
+pub async fn own(
+    app: &App,
+    player: PlayerId,
+    targets: &[Target],
+) -> Result<HashMap<Target, Vec<String>>> {
+    use reaction::Column;
+    let query = reaction::Entity::find().filter(Column::PlayerId.eq(player));
+    let mut rows = query
+        .filter(among(targets, Column::TournamentId, Column::MatchId))
+        .all(&app.db.reader)
+        .await?;
+    rows.sort_by(|a, b| a.emoji.cmp(&b.emoji));
+    Ok(grouped(rows.into_iter().map(|row| ((row.tournament_id, row.match_id), row.emoji))))
+}
+
+/// The first of the matches with the most reactions: of all a tournament's, or `among` these.
+pub(crate) async fn most(
+    app: &App,
+    tournament: TournamentId,
+    among: Option<Vec<MatchId>>,
+) -> Result<Option<(MatchId, Tally)>> {
+    use tally::Column;
+    let wanted =
+        among.map_or(Column::TournamentId.eq(tournament), |ids| Column::MatchId.is_in(ids));
+    let query = tally::Entity::find().filter(wanted).filter(Column::Total.gt(0));
+    let best = query
+        .order_by_desc(Column::Total)
+        .order_by_desc(Column::Earliness)
+        .one(&app.db.reader)
+        .await?;
+    best.map(|row| Ok((row.match_id, Tally::of(row)?))).transpose()
+}
+
+/// Deletes the reactions to the matches that an edit has given other teams.
+pub(crate) async fn settle(
+    write: &Write<'_>,
+    before: &Tournament,
+    after: &Tournament,
+    touched: &BTreeSet<MatchId>,
+) -> Result<()> {
+    let Some((old, new)) = before.draw.as_ref().zip(after.draw.as_ref()) else { return Ok(()) };
+    let is_other = |&id: &MatchId| {
+        old.get(id)
+            .zip(new.get(id))
+            .is_some_and(|(old, new)| old.teams().is_some() && old.teams() != new.teams())
+    };
+    let changed: Vec<_> = touched.iter().copied().filter(is_other).collect();
+    for ids in changed.chunks(ROWS_PER_STATEMENT) {
+        let own =
+            reaction::Entity::delete_many().filter(reaction::Column::MatchId.is_in(ids.to_vec()));
+        if own.exec(&write.txn).await?.rows_affected > 0 {
+            let tallies =
+                tally::Entity::delete_many().filter(tally::Column::MatchId.is_in(ids.to_vec()));
+            tallies.exec(&write.txn).await?;
+            let (tournament, ids) = (after.id(), ids.to_vec());
+            write.after_commit(move |app| {
+                ids.into_iter().for_each(|id| live::changed(app, tournament, id))
+            });
+        }
+    }
+    Ok(())
+}

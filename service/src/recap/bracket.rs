@@ -1,0 +1,84 @@
+//! Reading the recap of a tournament of teams.
+
+use std::sync::Arc;
+
+use podium_bracket::Seed;
+use podium_entity::recap;
+use podium_recap::{Fact, PlayerRef, TeamRef};
+use sea_orm::EntityTrait;
+use uuid::Uuid;
+
+use super::source::Source;
+use super::{Block, Of, Recap, Whose, Wording, crowd};
+use crate::account::Caller;
+use crate::id::TournamentId;
+use crate::tournament::{self, Tournament};
+use crate::{App, Error, Result};
+
+pub(super) async fn read(
+    app: &App,
+    caller: &Caller,
+    id: TournamentId,
+    whose: Whose,
+) -> Result<Recap> {
+    let tournament =
+        tournament::find(app, caller, id).await?.ok_or(Error::NotFound("tournament"))?;
+    let (source, header) =
+        (Source::new(&tournament).ok_or(Error::NotComplete)?, &tournament.header);
+    if !header.recaps_enabled {
+        return Err(Error::Forbidden(
+            "The organisers have switched recaps off for this tournament.",
+        ));
+    }
+    let place = match whose {
+        Whose::Overall => None,
+        Whose::Player(id) => {
+            let place = id.and_then(|id| tournament.teams.place_of(id));
+            Some(place.ok_or(Error::NotFound("player in this tournament"))?)
+        }
+    };
+    let player =
+        place.map(|(seed, position)| tournament.teams[seed].members[position].player.clone());
+
+    let cached =
+        cached(app, &tournament, player.as_ref().map_or(id.0, |player| player.id.0)).await?;
+    let facts = cached.unwrap_or_else(|| match place {
+        None => source.summary().overall(source.mvp()),
+        Some((seed, position)) => {
+            source.summary().player(PlayerRef(TeamRef(seed.index()), position))
+        }
+    });
+    let mut blocks: Vec<_> =
+        facts.iter().map(|fact| linked(&tournament, fact.block(&source))).collect();
+    blocks.extend(match place.zip(player.as_ref()) {
+        None => crowd::overall(app, &tournament, &source).await?,
+        Some(((seed, _), player)) => {
+            crowd::of_player(app, &tournament, &source, seed, player.id).await?
+        }
+    });
+    let (title, team) =
+        (header.name.clone(), place.map(|(seed, _)| tournament.teams[seed].name.clone()));
+    Ok(Recap { of: Of::Bracket(id), title, date: header.started_at, player, team, blocks })
+}
+
+async fn cached(app: &App, tournament: &Tournament, subject: Uuid) -> Result<Option<Vec<Fact>>> {
+    let row = recap::Entity::find_by_id((tournament.id(), subject)).one(&app.db.reader).await?;
+    let row = row.filter(|it| {
+        (it.sequence, it.version) == (tournament.header.sequence, podium_recap::VERSION)
+    });
+    Ok(row.and_then(|row| serde_json::from_value(row.facts).ok()))
+}
+
+/// In the rules a team is its seed less one, and a match is its position among all.
+pub(super) fn linked(tournament: &Arc<Tournament>, wording: Wording) -> Block {
+    let member = |PlayerRef(team, position)| {
+        tournament.teams[Seed::at(team.0)].members[position].player.clone()
+    };
+    let key = wording.r#match.and_then(|it| tournament.draw.as_ref()?.competition.nth_match(it.0));
+    Block {
+        team: wording.team.map(|team| (tournament.clone(), Seed::at(team.0))),
+        player: wording.player.map(member),
+        r#match: key.map(|key| (tournament.clone(), key)),
+        ..wording.into()
+    }
+}

@@ -1,0 +1,113 @@
+//! Reading the recap of a poker tournament. Like its rankings, it is worked out on each read.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+use podium_desk::{Action, EntrantId, Standing};
+use podium_recap::poker::{Bounty, Currency, Entrant, Night};
+
+use super::{Block, Of, Recap, Whose, Wording};
+use crate::account::Caller;
+use crate::desk::{self, PokerTournament};
+use crate::hand::{self, Hand};
+use crate::id::{DeskId, PlayerId};
+use crate::tournament::Status;
+use crate::{App, Error, Result};
+
+pub fn has_poker_recap(tournament: &PokerTournament, now: DateTime<Utc>) -> bool {
+    tournament.status(now) == Status::Complete
+}
+
+/// Those who bought in have one of their own.
+pub fn has_poker_recap_of(
+    tournament: &PokerTournament,
+    player: PlayerId,
+    now: DateTime<Utc>,
+) -> bool {
+    let row = || tournament.desk.standings(now).of(tournament.entrant(player));
+    has_poker_recap(tournament, now) && row().is_some_and(|row| row.position.is_some())
+}
+
+pub(super) async fn read(app: &App, caller: &Caller, id: DeskId, whose: Whose) -> Result<Recap> {
+    let (tournament, now) = (desk::find(app, caller, id).await?, app.clock.now());
+    let tournament = tournament.ok_or(Error::NotFound("tournament"))?;
+    if !has_poker_recap(&tournament, now) {
+        return Err(Error::NotComplete);
+    }
+    let mut field = tournament.rankings(now);
+    field.retain(|row| row.position.is_some());
+    let night = night(&tournament, &field, now);
+    let player_at = |at: usize| tournament.player(field[at].entrant).clone();
+    let linked = |wording: Wording| Block {
+        player: wording.player.map(|it| player_at(it.0.0)),
+        ..wording.into()
+    };
+
+    let (player, blocks) = match whose {
+        Whose::Overall => (None, night.overall().into_iter().map(linked).collect()),
+        Whose::Player(player) => {
+            let entrant = player.map(|player| tournament.entrant(player));
+            let at = field.iter().position(|row| Some(row.entrant) == entrant);
+            let at = at.ok_or(Error::NotFound("player in this tournament"))?;
+            let mut blocks: Vec<_> = night.player(at).into_iter().map(linked).collect();
+            if let Some(hand) = attached_hand(app, &tournament, field[at].entrant).await? {
+                let wording = Wording::hand(hand.title(), &hand.replay()?.summary);
+                blocks.push(Block { hand: Some(hand), ..wording.into() });
+            }
+            (Some(player_at(at)), blocks)
+        }
+    };
+    let (title, date) = (tournament.header.name.clone(), tournament.desk.started_at());
+    Ok(Recap { of: Of::Poker(id), title, date, player, team: None, blocks })
+}
+
+fn night(tournament: &PokerTournament, field: &[Standing], now: DateTime<Utc>) -> Night {
+    let (desk, header) = (&tournament.desk, &tournament.header);
+    let positions: HashMap<EntrantId, usize> =
+        field.iter().map(|row| row.entrant).zip(0..).collect();
+    let all = |entrants: &[EntrantId]| {
+        entrants.iter().filter_map(|it| positions.get(it).copied()).collect()
+    };
+    let entrant = |row: &Standing| Entrant {
+        name: tournament.player(row.entrant).name.clone(),
+        place: row.position.unwrap_or_default(),
+        prize: row.prize.0,
+        reentries: row.reentries,
+        knockouts: row.bounties_collected,
+        hitmen: row.busted_at.map_or(Vec::new(), |_| all(&row.hitmen)),
+        time_played: row.playing_time.to_std().unwrap_or_default(),
+    };
+    let length = desk.ended_at(now).zip(desk.started_at()).map(|(end, start)| end - start);
+    Night {
+        field: field.iter().map(entrant).collect(),
+        pool: desk.pool().total.0,
+        duration: length.and_then(|it| it.to_std().ok()).unwrap_or_default(),
+        biggest_bounty: desk.biggest_bounty().and_then(|it| {
+            Some(Bounty {
+                amount: it.bounty.0,
+                victim: *positions.get(&it.victim)?,
+                hitmen: all(&it.hitmen),
+            })
+        }),
+        currency: Currency {
+            code: header.currency.clone(),
+            decimals: header.currency_decimals as u32,
+        },
+    }
+}
+
+/// The first hand on the last bust that has one, of those that they suffered or dealt. A recap is
+/// the same for every reader, so the hand must be shared.
+async fn attached_hand(
+    app: &App,
+    tournament: &PokerTournament,
+    entrant: EntrantId,
+) -> Result<Option<Arc<Hand>>> {
+    let standing =
+        tournament.desk.history(entrant).rev().filter(|record| record.undone_by.is_none());
+    let busts = standing.filter(|record| matches!(record.action, Action::Bust { .. }));
+    let busts: Vec<_> = busts.map(|record| tournament.action_id(record.number)).collect();
+    let mut hands = hand::attached(app, None, &busts).await?;
+    Ok(busts.iter().find_map(|bust| hands.remove(bust)?.into_iter().next()))
+}
