@@ -34,6 +34,7 @@ pub fn card(title: &str, player: &str, team: &str, blocks: &str) -> Card {
         date: given("6 April 2030"),
         player: given(player),
         team: given(team),
+        place: None,
         blocks: blocks.lines().map(block).collect(),
     }
 }

@@ -11,6 +11,8 @@ pub struct Card {
     pub player: Option<String>,
     /// The player's team.
     pub team: Option<String>,
+    /// The player's place and the size of the field, or none on the overall card.
+    pub place: Option<[u32; 2]>,
     pub blocks: Vec<Block>,
 }
 

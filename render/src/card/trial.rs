@@ -29,6 +29,7 @@ pub fn cards() -> Vec<(String, Card)> {
                 date: optional("6 April 2030"),
                 team: player.clone().filter(|_| full),
                 player: player.clone(),
+                place: player.as_ref().filter(|_| full).map(|_| [count.max(2) as u32 / 2, 99]),
                 blocks: keys().take(count).enumerate().map(block).collect(),
             };
             let plural = if count == 1 { "" } else { "s" };
