@@ -4,15 +4,22 @@ use std::collections::BTreeMap;
 
 use minijinja::{Value, context};
 
-use super::ranking::{self, Ranking};
+use super::hero::{Hero, ordinal};
 use super::text::clean;
-use super::{Block, Card, Shape};
+use super::{Block, Card, Shape, ranking};
 
 pub fn of(card: &Card, shape: Shape) -> Value {
-    let Ranking { hero, highlights } = Ranking::of(card);
+    let hero = Hero::of(card);
+    let highlights = ranking::highlights(card, hero.as_ref().map(|hero| &*hero.block.key));
     let hero = hero.map(|hero| {
-        let place = ranking::place(&hero);
-        context!(place, ordinal => place.map(ordinal).unwrap_or_default(), ..block(&hero))
+        context! {
+            place => hero.place,
+            ordinal => hero.place.map(ordinal).unwrap_or_default(),
+            field => hero.field,
+            headline => clean(&hero.headline()),
+            details => Value::from_iter(hero.details().iter().map(|detail| clean(detail))),
+            ..block(&hero.block)
+        }
     });
     let blocks: Vec<Value> = card.blocks.iter().map(block).collect();
     // Backwards, so that the first with each key is the one that stays.
@@ -27,7 +34,7 @@ pub fn of(card: &Card, shape: Shape) -> Value {
         player => optional(&card.player),
         team => optional(&card.team),
         hero,
-        highlights => Value::from_iter(highlights.into_iter().map(block)),
+        highlights => Value::from_iter(highlights.iter().map(block)),
         block => Value::from_pairs(by_key),
         blocks,
     }
@@ -40,7 +47,7 @@ fn block(block: &Block) -> Value {
         label => clean(&block.label),
         value => clean(&block.value),
         sublabel => optional(&block.sublabel),
-        number => block.number,
+        number => block.number.map(number),
         team => optional(&block.team),
         player => optional(&block.player),
         figure => ranking::is_figure(block),
@@ -48,15 +55,10 @@ fn block(block: &Block) -> Value {
     }
 }
 
-fn ordinal(place: u64) -> String {
-    let ending = match (place % 100, place % 10) {
-        (11..=13, _) => "th",
-        (_, 1) => "st",
-        (_, 2) => "nd",
-        (_, 3) => "rd",
-        _ => "th",
-    };
-    format!("{place}{ending}")
+/// An integer if it is whole, so that it prints as "8" and not "8.0".
+fn number(number: f64) -> Value {
+    let whole = number as i64;
+    if whole as f64 == number { whole.into() } else { number.into() }
 }
 
 /// Empty for none, so that filters never make the word "None" of it.

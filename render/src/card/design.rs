@@ -11,7 +11,7 @@ use super::text::FontFile;
 use crate::{Error, Result};
 
 /// Raise it when the code draws differently from the same files, so that cached cards are replaced.
-const REVISION: u8 = 1;
+const REVISION: u8 = 2;
 
 /// The default replaces nothing.
 #[derive(Debug, Default)]

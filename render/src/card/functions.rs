@@ -66,6 +66,7 @@ impl Object for Fitted {
             "width" => Some(rounded(self.width())),
             "height" => Some(rounded(self.height())),
             "lines" => Some(self.lines.len().into()),
+            "whole" => Some(self.whole.into()),
             _ => None,
         }
     }

@@ -1,8 +1,8 @@
 //! Draws a recap as a share card.
 //!
-//! `ranking` picks the hero and the best blocks, `template` fills an SVG template with them, and
-//! `raster` turns that SVG into pixels. Where things go is up to the templates alone; they fit
-//! their words with `text`. No SVG leaves here that `check` has not passed.
+//! `hero` and `ranking` pick what to show, `template` fills an SVG template with it, and `raster`
+//! turns that SVG into pixels. Where things go is up to the templates alone; they fit their words
+//! with `text`. No SVG leaves here that `check` has not passed.
 //!
 //! To give a new key its rank, add it to `ranking`; for its icon, see `templates/portrait.svg`.
 
@@ -10,6 +10,7 @@ mod check;
 mod context;
 mod design;
 mod functions;
+mod hero;
 mod ranking;
 mod raster;
 mod recap;

@@ -1,4 +1,4 @@
-//! Which block is the hero, and which others are worth showing first.
+//! Which blocks are worth showing, and which of them leads. It goes by keys and numbers alone.
 
 use super::{Block, Card};
 
@@ -17,95 +17,117 @@ const ORDER: &[&str] = &[
     "total_matches", "attendance", "team_count", "overtime_matches", "conceded",
 ];
 
-/// Their value is a name or a title, whatever it looks like.
+/// Their value is a name or a phrase, and not their number.
 #[rustfmt::skip]
-const NAMED: &[&str] = &[
+const WORDED: &[&str] = &[
     "champion", "runner_up", "third_place", "mvp", "nemesis", "victim", "partner", "badge", "hand",
-    "prediction_winner", "most_knockouts", "bubble",
+    "prediction_winner", "most_knockouts", "bubble", "biggest_upset", "closest", "longest",
 ];
+
+/// Places that can be shared.
+const PODIUM: &[&str] = &["champion", "runner_up", "third_place"];
+
+/// What leads for a player with a losing record, the best first.
+const CONSOLATIONS: &[&str] = &["badge", "most_reacted", "biggest_blowout", "partner", "nemesis"];
 
 /// How far a block falls for each earlier one with its key.
 const REPEAT: usize = 24;
 
-#[derive(Debug)]
-pub struct Ranking<'a> {
-    /// The placement, or else the champion. Champions who share the title are one block.
-    pub hero: Option<Block>,
-    /// The rest, best first. Zeros are left out unless there is nothing else.
-    pub highlights: Vec<&'a Block>,
-}
+/// A figure leads only if it is among this many of the best blocks.
+const CONTENDERS: usize = 6;
 
-impl<'a> Ranking<'a> {
-    pub fn of(card: &'a Card) -> Self {
-        let with =
-            |key: &str| card.blocks.iter().filter(|block| block.key == key).collect::<Vec<_>>();
-        let hero = merge(&with("placement")).or_else(|| merge(&with("champion")));
+/// The blocks but for the hero's: the lead, and then the best first. None if none is fit to lead.
+pub fn highlights(card: &Card, hero: Option<&str>) -> Vec<Block> {
+    let record = card.blocks.iter().find(|block| block.key == "record");
+    let won = record.and_then(|record| record.number);
+    let (losing, winless) = (record.is_some_and(is_losing), won == Some(0.0));
 
-        let is_hero = |block: &Block| hero.as_ref().is_some_and(|hero| hero.key == block.key);
-        let mut rest: Vec<&Block> = card.blocks.iter().filter(|block| !is_hero(block)).collect();
-        rest.retain(|block| !block.value.trim().is_empty());
-        if !rest.iter().all(|block| is_zero(block)) {
-            rest.retain(|block| !is_zero(block));
+    let mut blocks: Vec<Block> = Vec::new();
+    for block in card.blocks.iter().filter(|block| Some(&*block.key) != hero) {
+        match &*block.key {
+            _ if block.value.trim().is_empty() || is_zero(block) => {}
+            "conceded" if losing => {}
+            "overtime" if winless => {}
+            key if !PODIUM.contains(&key) => blocks.push(trimmed(block)),
+            key if blocks.iter().any(|it| it.key == key) => {}
+            key => blocks.extend(joint(card, key)),
         }
-        let repeats = |at: usize| rest[..at].iter().filter(|it| it.key == rest[at].key).count();
-        let mut order: Vec<usize> = (0..rest.len()).collect();
-        order.sort_by_cached_key(|&at| rank(rest[at]) + REPEAT * repeats(at));
-        Self { hero, highlights: order.into_iter().map(|at| rest[at]).collect() }
     }
+    let repeats = |at: usize| blocks[..at].iter().filter(|it| it.key == blocks[at].key).count();
+    let mut order: Vec<usize> = (0..blocks.len()).collect();
+    order.sort_by_cached_key(|&at| rank(&blocks[at]) + REPEAT * repeats(at));
+    let mut blocks: Vec<Block> = order.into_iter().map(|at| blocks[at].clone()).collect();
+
+    let Some(lead) = lead(&blocks, losing) else {
+        return Vec::new();
+    };
+    blocks[..=lead].rotate_right(1);
+    blocks
 }
 
-/// The place that a hero stands for.
-pub fn place(hero: &Block) -> Option<u64> {
-    if hero.key == "champion" {
-        return Some(1);
+/// All the blocks with a key as one, such as "Joint third place".
+pub fn joint(card: &Card, key: &str) -> Option<Block> {
+    let blocks: Vec<&Block> = card.blocks.iter().filter(|block| block.key == key).collect();
+    let (&last, others) = blocks.split_last()?;
+    if others.is_empty() {
+        return Some(last.clone());
     }
-    let stated = hero.sublabel.as_deref().and_then(|sublabel| sublabel.strip_prefix("Place "));
-    stated.and_then(first_number).or(hero.number.map(|place| place as u64))
+    let names: Vec<&str> = others.iter().map(|block| &*block.value).collect();
+    let alike = others.iter().all(|block| block.sublabel == last.sublabel);
+    Some(Block {
+        label: format!("Joint {}", last.label.to_lowercase()),
+        value: format!("{} & {}", names.join(", "), last.value),
+        sublabel: last.sublabel.as_ref().filter(|_| alike).map(|prize| format!("{prize} each")),
+        team: None,
+        player: None,
+        ..last.clone()
+    })
 }
 
-/// Whether the value is a short number, perhaps with a unit, and so can be drawn very large.
+/// Whether the value is a short number or an emoji, and so can be drawn very large.
 pub fn is_figure(block: &Block) -> bool {
-    let start: String = block.value.chars().take(2).collect();
-    !NAMED.contains(&&*block.key)
-        && block.value.chars().count() <= 14
-        && first_number(&start).is_some()
+    block.number.is_some() && !WORDED.contains(&&*block.key) && block.value.chars().count() <= 14
 }
 
-fn merge(blocks: &[&Block]) -> Option<Block> {
-    let (last, others) = blocks.split_last()?;
-    let mut hero = Block::clone(last);
-    if !others.is_empty() {
-        let names: Vec<&str> = others.iter().map(|block| &*block.value).collect();
-        hero.value = format!("{} & {}", names.join(", "), last.value);
-        hero.sublabel.take_if(|_| others.iter().any(|block| block.sublabel != last.sublabel));
-        if let Some(prize) = hero.sublabel.as_mut().filter(|it| it.starts_with("Won ")) {
-            prize.push_str(" each");
+fn lead(blocks: &[Block], losing: bool) -> Option<usize> {
+    // The number of `overtime` doesn't say whether its record is a winning one.
+    let flatters = |it: &Block| !is_losing(it) && !matches!(&*it.key, "conceded" | "overtime");
+    let best = if losing {
+        CONSOLATIONS.iter().find_map(|key| blocks.iter().position(|block| block.key == *key))
+    } else {
+        blocks.iter().take(CONTENDERS).position(|block| is_figure(block) && flatters(block))
+    };
+    best.or_else(|| blocks.iter().position(flatters))
+}
+
+/// Without a sublabel that repeats the value, or that is a losing record.
+fn trimmed(block: &Block) -> Block {
+    let sublabel = match (&*block.key, block.number) {
+        ("mvp", Some(won)) if block.team.as_ref() == Some(&block.value) => {
+            Some(format!("{won:.0}% won"))
         }
-        (hero.team, hero.player) = (None, None);
-        if hero.label == "Champion" {
-            hero.label.push('s');
-        }
-    }
-    Some(hero)
+        ("partner", Some(..50.0)) => None,
+        _ => block.sublabel.clone(),
+    };
+    Block { sublabel, ..block.clone() }
 }
 
 fn rank(block: &Block) -> usize {
     let position = |key: &str| ORDER.iter().position(|it| *it == key);
-    match (&*block.key, &*block.value) {
-        // One win is no streak.
-        ("win_streak", "1") => ORDER.len(),
-        (key, _) => position(key).or(position("*")).unwrap_or_default(),
+    // One win is no streak.
+    if is_losing(block) || block.key == "win_streak" && block.number == Some(1.0) {
+        return ORDER.len();
     }
+    position(&block.key).or(position("*")).unwrap_or_default()
+}
+
+fn is_losing(block: &Block) -> bool {
+    block.key == "record" && block.number.is_some_and(|won| won < 50.0)
 }
 
 /// Such as "0", "0 points" or a record of "0–2".
 fn is_zero(block: &Block) -> bool {
-    let mut number = block.value.chars().take_while(|it| it.is_ascii_digit() || *it == '.');
-    is_figure(block) && block.value.starts_with('0') && number.all(|it| matches!(it, '0' | '.'))
-}
-
-fn first_number(text: &str) -> Option<u64> {
-    text.split(|it: char| !it.is_ascii_digit()).find(|digits| !digits.is_empty())?.parse().ok()
+    is_figure(block) && block.number == Some(0.0)
 }
 
 /// Every key that has a rank.

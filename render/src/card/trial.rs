@@ -19,7 +19,7 @@ pub fn cards() -> Vec<(String, Card)> {
                 key: key.to_owned(),
                 label: "Label".to_owned(),
                 value: if index % 2 == 0 { NAME } else { "12" }.to_owned(),
-                sublabel: optional(&format!("Place {} of 99", count / 2)),
+                sublabel: optional(NAME),
                 number: full.then_some((count / 2) as f64),
                 team: optional(NAME),
                 player: optional(NAME),

@@ -42,6 +42,13 @@ fn a_template_reaches_blocks_by_key_and_by_rank() {
 }
 
 #[test]
+fn a_whole_number_prints_whole() {
+    let studio = preview("{% for b in blocks %}<text>{{ b.number }}</text>{% endfor %}").unwrap();
+    let card = samples::card("Cup", "", "", "a=8 | A | a\nb=-3 | B | b\nc=62.5 | C | c");
+    assert_eq!(texts(&studio.svg(&card, Shape::Preview).unwrap()), ["8", "-3", "62.5"]);
+}
+
+#[test]
 fn the_shape_without_a_template_stays_built_in() {
     let (studio, card) = (preview("").unwrap(), samples::overall());
 

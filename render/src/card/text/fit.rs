@@ -28,6 +28,8 @@ pub struct Frame {
 pub struct Fitted {
     pub size: f32,
     pub lines: Vec<Line>,
+    /// Whether it fits with no word split and nothing left out.
+    pub whole: bool,
     pub(super) leading: f32,
     pub(super) style: Style,
     /// The paths of each emoji and suit, in the order of the runs.
@@ -45,7 +47,7 @@ impl Fitted {
             _ => Level::ltr(),
         };
         let whole = Line::new(&text, level, &style, fonts);
-        let (size, texts) = frame.arrange(&text, &Paragraph::new(&whole));
+        let (size, texts, intact) = frame.arrange(&text, &Paragraph::new(&whole));
         let lines = if texts == [&*text] {
             vec![whole]
         } else {
@@ -62,7 +64,8 @@ impl Fitted {
             }
             _ => None,
         });
-        Self { size, pictures: pictures.collect(), lines, leading: frame.leading, style }
+        let whole = intact || text.is_empty();
+        Self { size, pictures: pictures.collect(), lines, whole, leading: frame.leading, style }
     }
 
     pub fn width(&self) -> f32 {
@@ -75,8 +78,8 @@ impl Fitted {
 }
 
 impl Frame {
-    /// The size, and the text of each line.
-    fn arrange(&self, text: &str, paragraph: &Paragraph) -> (f32, Vec<String>) {
+    /// The size, the text of each line, and whether every word is whole.
+    fn arrange(&self, text: &str, paragraph: &Paragraph) -> (f32, Vec<String>, bool) {
         let tallest = |lines| self.size.min(self.height / ems(lines, self.leading));
         let min = self.min.min(tallest(1));
         let counts = || (1..=self.lines.min(text.len())).filter(|lines| tallest(*lines) >= min);
@@ -95,7 +98,8 @@ impl Frame {
             let best =
                 options.filter(|it| it.2 >= min).max_by(|a, b| merit(a).total_cmp(&merit(b)));
             if let Some((_, width, size)) = best {
-                return (size, texts(width, words).map(|(_, line)| line).collect());
+                let lines = texts(width, words).map(|(_, line)| line).collect();
+                return (size, lines, words == Words::Whole);
             }
         }
 
@@ -105,7 +109,7 @@ impl Frame {
             let kept = &text[*start..paragraph.cut(*start, width - ELLIPSIS)];
             *last = format!("{}…", kept.trim_matches([' ', ',']));
         }
-        (min, lines.into_iter().map(|(_, line)| line).collect())
+        (min, lines.into_iter().map(|(_, line)| line).collect(), false)
     }
 }
 
