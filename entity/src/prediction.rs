@@ -14,7 +14,7 @@ pub struct Model {
     pub tournament_id: TournamentId,
     /// For each match's ordinal, the seed of the team that is to win it.
     pub picks: Json,
-    /// Follows from the picks, and is kept here for careers.
+    /// In the last stage. It follows from the picks, and is kept here for careers.
     pub champion_id: Option<TeamId>,
     pub updated_at: DateTimeUtc,
 }

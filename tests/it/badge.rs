@@ -134,3 +134,36 @@ async fn an_organiser_gives_a_badge_by_hand_and_it_follows_a_claim() {
     );
     assert_eq!(home_of(&ada, "good_sport").await, Value::Null);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_public_profile_and_recap_give_no_private_win_away() {
+    let app = TestApp::start().await;
+    let (ada, bo) = (app.guest("Ada").await, app.guest("Bo").await);
+    for _ in 0..2 {
+        duel(&app, [&ada, &bo], [2, 1]).await.update("visibility: PRIVATE").await;
+    }
+    let public = duel(&app, [&ada, &bo], [2, 1]).await;
+    assert_eq!(
+        [home_of(&ada, "streak_3").await, home_of(&ada, "first_title").await],
+        [Value::Null, public.id.clone()]
+    );
+    assert!(
+        !each(&public.blocks(Some(&ada.id), "badge", "value").await, "/value")
+            .contains(&json!("Hat-trick"))
+    );
+    let screen = "teams { players { career { titles badges { badge { emoji } } } } }";
+    assert_eq!(public.read(screen).await["teams"][0]["players"][0]["career"]["titles"], 1);
+    public.read("stages { matches { id reactions { emoji count } viewerReactions } }").await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_team_that_is_put_out_before_it_plays_earns_nothing() {
+    let app = TestApp::start().await;
+    let (cup, ada) = (app.started("SINGLE", 2).await, app.guest("Ada").await);
+    cup.claim(2, &ada).await;
+    cup.organiser.run(&cup.on_team(2, "teamDisqualify", "").await).await;
+    assert_eq!(
+        career(&ada, &ada.id, "podiums losses badges { earnedAt }").await,
+        json!({ "podiums": 0, "losses": 1, "badges": [] })
+    );
+}

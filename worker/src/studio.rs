@@ -22,7 +22,7 @@ impl podium_service::card::Studio for Studio {
     }
 
     fn draw(&self, content: &Content, picture: Picture) -> Result<Vec<u8>> {
-        let Content { title, date, player, team, blocks } = content.clone();
+        let Content { title, date, player, team, place, blocks, .. } = content.clone();
         let block = |Line { key, label, value, sublabel, number, team, player }| Block {
             key,
             label,
@@ -32,8 +32,14 @@ impl podium_service::card::Studio for Studio {
             team,
             player,
         };
-        let card =
-            Card { title, date, player, team, blocks: blocks.into_iter().map(block).collect() };
+        let card = Card {
+            title,
+            date,
+            player,
+            team,
+            place,
+            blocks: blocks.into_iter().map(block).collect(),
+        };
         let drawn = match picture {
             Picture::Portrait => self.0.png(&card, Shape::Portrait),
             Picture::PortraitSvg => self.0.svg(&card, Shape::Portrait).map(String::into_bytes),

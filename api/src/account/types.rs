@@ -77,10 +77,11 @@ impl Player {
         Ok(TournamentConnection::from(ctx.batcher().load(key).await?.unwrap_or_default()))
     }
 
-    /// Their totals, badges and head-to-head records, from public tournaments.
-    #[graphql(directive = weight::apply(1000))]
+    /// Their totals, badges and head-to-head records, from public tournaments alone. A directory
+    /// entry that nobody has claimed has none.
+    #[graphql(directive = weight::apply(20))]
     async fn career(&self, ctx: &Context<'_>) -> Result<Career> {
-        Career::load(ctx, self.0.id, Sight::Public).await
+        Career::load(ctx, self.0.id, Sight::Profile).await
     }
 
     /// The match in a public tournament that they are playing or waiting for.

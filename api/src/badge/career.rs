@@ -38,7 +38,7 @@ impl Loader<CareerOf> for Loads {
 
     async fn load(&self, keys: &[CareerOf]) -> Result<HashMap<CareerOf, Self::Value>> {
         let mut found = HashMap::new();
-        for sight in [Sight::Public, Sight::Whole] {
+        for sight in [Sight::Profile, Sight::Whole] {
             let players: Vec<_> =
                 keys.iter().filter(|key| key.1 == sight).map(|key| key.0).collect();
             let careers = badge::careers(&self.0, &players, sight).await?;
@@ -113,8 +113,8 @@ impl Career {
         self.0.totals.win_percentage()
     }
 
-    /// The latest 100 that they have earned or been given, newest first.
-    #[graphql(directive = list_size::apply(MAX_PAGE_SIZE))]
+    /// The latest 100 that they have earned or been given, newest first. A query's cost counts one of each kind.
+    #[graphql(directive = list_size::apply(CATALOGUE.len()))]
     async fn badges(&self) -> Vec<PlayerBadge> {
         self.0.badges.iter().rev().take(MAX_PAGE_SIZE).map(Into::into).collect()
     }

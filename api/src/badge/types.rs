@@ -8,7 +8,7 @@ use crate::tournament::Tournament;
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
 #[graphql(remote = "podium_badge::Figure")]
 enum BadgeFigure {
-    /// Matches, forfeits included.
+    /// Matches that were played, and not forfeited.
     Matches,
     /// Matches won.
     Wins,

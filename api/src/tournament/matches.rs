@@ -268,8 +268,8 @@ impl Match {
         Ok(Reaction::all(reaction::tally(ctx, self.target()).await?))
     }
 
-    /// The emoji that the caller has on it.
-    #[graphql(directive = list_size::apply(podium_service::reaction::MAX_OWN))]
+    /// The emoji that the caller has on it. A query's cost counts 8 of them.
+    #[graphql(directive = list_size::apply(8))]
     async fn viewer_reactions(&self, ctx: &Context<'_>) -> Result<Vec<String>> {
         reaction::own(ctx, self.target()).await
     }

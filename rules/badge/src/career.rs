@@ -15,7 +15,7 @@ pub struct Event<Team> {
 /// A team's way through a tournament.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run<Team> {
-    pub place: u32,
+    pub is_on_podium: bool,
     /// Whether it had first place to itself.
     pub is_champion: bool,
     /// In order of play, without byes.
@@ -47,6 +47,8 @@ pub struct Totals {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
+    /// The matches that were not forfeits.
+    pub played: u32,
     pub overtime_wins: u32,
     pub widest_margin: u32,
     /// Of wins. It runs on from one tournament into the next.
@@ -69,7 +71,7 @@ impl Totals {
         let Some(run) = &event.run else { return };
         self.events += 1;
         self.titles += u32::from(run.is_champion);
-        self.podiums += u32::from(run.place <= 3);
+        self.podiums += u32::from(run.is_on_podium);
         run.meetings.iter().for_each(|meeting| self.add_meeting(meeting));
     }
 
@@ -81,6 +83,7 @@ impl Totals {
             Outcome::Draw => self.draws += 1,
             Outcome::Loss => self.losses += 1,
         }
+        self.played += u32::from(meeting.scores.is_some());
         self.overtime_wins += u32::from(is_win && meeting.had_overtime);
         self.widest_margin = self.widest_margin.max(own.saturating_sub(other));
         self.streak = if is_win { self.streak + 1 } else { 0 };
@@ -101,7 +104,7 @@ impl Totals {
     /// None of them ever falls as events are added.
     pub fn figure(&self, figure: Figure) -> u32 {
         match figure {
-            Figure::Matches => self.matches(),
+            Figure::Matches => self.played,
             Figure::Wins => self.wins,
             Figure::Events => self.events,
             Figure::Titles => self.titles,

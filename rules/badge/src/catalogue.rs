@@ -21,6 +21,7 @@ pub struct Rule {
 /// Something that is counted over a career.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Figure {
+    /// Those that were really played.
     Matches,
     Wins,
     Events,

@@ -14,8 +14,11 @@ fn event(place: u32, matches: &str) -> Event<()> {
         };
         Meeting { opponent: (), outcome, scores, had_overtime: letter == 'W' }
     };
-    let run =
-        Run { place, is_champion: place == 1, meetings: matches.chars().map(meeting).collect() };
+    let run = Run {
+        is_on_podium: place <= 3,
+        is_champion: place == 1,
+        meetings: matches.chars().map(meeting).collect(),
+    };
     Event { run: Some(run), called_champion: false }
 }
 

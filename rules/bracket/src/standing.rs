@@ -97,6 +97,11 @@ impl Record {
         self.wins + self.draws + self.losses
     }
 
+    /// Whether it had matches, and forfeited them all.
+    pub fn never_showed(&self) -> bool {
+        self.forfeits > 0 && self.forfeits == self.matches()
+    }
+
     /// From 0 to 100.
     pub fn win_percentage(&self) -> Option<f64> {
         (self.matches() > 0).then(|| 100.0 * f64::from(self.wins) / f64::from(self.matches()))

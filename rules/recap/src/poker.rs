@@ -81,7 +81,8 @@ impl Night {
             let block = self.money("biggest_bounty", "Biggest bounty", *amount).sublabel(sublabel);
             Block { player: hitmen.first().map(|&at| player(at)), ..block }
         }));
-        let bubble = field().find(|(_, it)| it.prize == 0).filter(|_| paid > 0);
+        let bubble =
+            self.field.iter().rposition(|it| it.prize > 0).and_then(|last| field().nth(last + 1));
         blocks.extend(bubble.map(|(at, it)| {
             let sublabel = format!("{}, one place from the money", ordinal(it.place));
             self.about(at, "bubble", "On the bubble").number(it.place.into()).sublabel(sublabel)

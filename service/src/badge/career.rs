@@ -1,7 +1,7 @@
 //! A career as it is shown.
 //!
-//! Badges are worked out from all of a player's tournaments, so each belongs to the same one
-//! whoever asks. Others are then shown only the badges, totals and opponents of the public ones.
+//! What others see is worked out from public tournaments alone, so no total, streak or badge gives
+//! away a result that is hidden from them.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
@@ -21,9 +21,11 @@ use crate::{App, Result};
 /// How much of a career is shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Sight {
-    /// To anyone. A directory entry that nobody has claimed shows nothing.
+    /// Its public tournaments.
     Public,
-    /// To its own player.
+    /// The same, but nothing of a directory entry that nobody has claimed.
+    Profile,
+    /// All of it, for its own player.
     Whole,
 }
 
@@ -61,7 +63,7 @@ pub async fn careers(
         let (mut histories, mut awards) =
             (histories(app, players).await?, awards(app, players).await?);
         let mut hidden = HashSet::new();
-        if sight == Sight::Public {
+        if sight == Sight::Profile {
             for row in app.db.reader.query_all(&tournament::unclaimed(players)).await? {
                 hidden.insert(row.try_get_by_index::<PlayerId>(0)?);
             }
@@ -95,33 +97,29 @@ async fn awards(app: &App, players: &[PlayerId]) -> Result<HashMap<PlayerId, Vec
 }
 
 impl Career {
-    fn of(history: History, awards: Vec<Held>, is_shown: impl Fn(&Header) -> bool) -> Self {
-        let earned = podium_badge::earned(history.iter().map(|(_, event)| event)).into_iter();
-        let earned = earned.map(|(badge, position)| {
+    fn of(mut history: History, awards: Vec<Held>, is_shown: impl Fn(&Header) -> bool) -> Self {
+        history.retain(|(header, _)| is_shown(header));
+        let events = || history.iter().map(|(_, event)| event);
+        let earned = podium_badge::earned(events()).into_iter().map(|(badge, position)| {
             let tournament = history[position].0.clone();
             let at = tournament.first_completed_at.unwrap_or(tournament.created_at);
             Held { badge, tournament, at, is_by_hand: false }
         });
-        let mut badges: Vec<_> =
-            earned.chain(awards).filter(|held| is_shown(&held.tournament)).collect();
+        let (mut seen, given) =
+            (HashSet::new(), awards.into_iter().filter(|it| is_shown(&it.tournament)));
+        let mut badges: Vec<_> = earned
+            .chain(given)
+            .filter(|it| seen.insert((it.badge.key, it.tournament.id)))
+            .collect();
         badges.sort_by_key(|held| (held.at, held.is_by_hand.then_some(held.badge.key)));
 
-        let shown =
-            || history.iter().filter(|(header, _)| is_shown(header)).map(|(_, event)| event);
-        let meetings =
-            shown().flat_map(|event| &event.run).flat_map(|run| &run.meetings).copied().collect();
-        Self { totals: Totals::of(shown()), badges, meetings }
+        let meetings = events().flat_map(|event| &event.run).flat_map(|run| &run.meetings);
+        Self { totals: Totals::of(events()), badges, meetings: meetings.copied().collect() }
     }
 
     /// How far it has come towards a badge's threshold. `None` for one that has no rule.
     pub fn progress(&self, badge: &Badge) -> Option<u32> {
-        let rule = badge.rule?;
-        let is_earned = self.badges.iter().any(|held| held.badge == badge && !held.is_by_hand);
-        Some(if is_earned {
-            rule.at_least
-        } else {
-            self.totals.figure(rule.figure).min(rule.at_least)
-        })
+        badge.rule.map(|rule| self.totals.figure(rule.figure).min(rule.at_least))
     }
 
     /// Everyone whom its player has met, the most often met first.

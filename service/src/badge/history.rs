@@ -14,7 +14,7 @@ use sea_orm::{ColumnTrait, EntityTrait, JoinType, QueryFilter, QuerySelect};
 
 use crate::db::{IDS_PER_STATEMENT, grouped};
 use crate::id::{PlayerId, TeamId, TournamentId};
-use crate::tournament::{self, Header, Status, Tournament};
+use crate::tournament::{self, Departure, Header, Status, Tournament};
 use crate::{App, Result};
 
 /// A player's tournaments, in the order in which they were first complete.
@@ -44,10 +44,11 @@ pub(crate) fn runs(tournament: &Tournament) -> HashMap<TeamId, Run<TeamId>> {
     });
     let mut meetings = grouped(meetings);
     let run = |row: &bracket::Standing| {
-        let (place, is_champion) =
-            (row.place.unwrap_or(row.position), draw.champion() == Some(row.team));
+        let (team, is_champion) = (&tournament.teams[row.team], draw.champion() == Some(row.team));
+        let took_part =
+            team.departure != Some(Departure::Disqualified) && !row.record.never_showed();
         let meetings = meetings.remove(&row.team).unwrap_or_default();
-        (tournament.teams[row.team].id, Run { place, is_champion, meetings })
+        (team.id, Run { is_on_podium: took_part && row.position <= 3, is_champion, meetings })
     };
     draw.standings().iter().map(run).collect()
 }

@@ -56,6 +56,9 @@ pub struct Content {
     pub date: Option<String>,
     pub player: Option<String>,
     pub team: Option<String>,
+    pub place: Option<[u32; 2]>,
+    /// Whether the tournament was, so that someone who could see it chose to share this.
+    pub is_private: bool,
     pub blocks: Vec<Line>,
 }
 
@@ -89,6 +92,8 @@ impl From<&Recap> for Content {
             date: recap.date.map(|date| date.format("%-d %B %Y").to_string()),
             player: recap.player.as_ref().map(|player| player.name.clone()),
             team: recap.team.clone(),
+            place: recap.place,
+            is_private: recap.is_private,
             blocks: blocks.collect(),
         }
     }

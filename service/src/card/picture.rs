@@ -5,11 +5,11 @@ use std::time::Duration;
 use chrono::TimeDelta;
 use object_store::path::Path;
 use podium_entity::card::{Column, Entity, Model};
-use podium_entity::tournament;
+use podium_entity::{desk, tournament};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use serde::{Deserialize, Serialize};
 
-use super::AFTERLIFE;
+use super::{AFTERLIFE, Content};
 use crate::job::{self, Job};
 use crate::recap::Of;
 use crate::write::Write;
@@ -81,13 +81,20 @@ pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
         .map_err(|_| Error::unavailable("no worker drew a card in time"))?
 }
 
-/// Organisers take a tournament's cards back by switching its recaps off.
+/// Organisers take a tournament's cards back by making it private, or by switching its recaps off.
 async fn is_withdrawn(app: &App, card: &Model) -> Result<bool> {
-    let Ok(Of::Bracket(id)) = card.tournament.parse() else { return Ok(false) };
-    Ok(tournament::Entity::find_by_id(id)
-        .one(&app.db.reader)
-        .await?
-        .is_none_or(|it| !it.recaps_enabled))
+    let (db, of) = (&app.db.reader, card.tournament.parse());
+    let visibility = match of {
+        Ok(Of::Bracket(id)) => tournament::Entity::find_by_id(id)
+            .one(db)
+            .await?
+            .filter(|it| it.recaps_enabled)
+            .map(|it| it.visibility),
+        Ok(Of::Poker(id)) => desk::Entity::find_by_id(id).one(db).await?.map(|it| it.visibility),
+        Err(_) => None,
+    };
+    let Content { is_private, .. } = serde_json::from_value(card.content.clone())?;
+    Ok(visibility.is_none_or(|it| it == tournament::Visibility::Private && !is_private))
 }
 
 /// The job that draws one picture, unless it is there already.

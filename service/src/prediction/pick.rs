@@ -72,7 +72,10 @@ pub async fn pick(
             player_id,
             tournament_id,
             picks: serde_json::to_value(&new)?,
-            champion_id: new.champion(bracket).map(|seed| tournament.teams[seed].id),
+            champion_id: new
+                .champion(bracket)
+                .filter(|_| stage + 1 == tournament.stages.len())
+                .map(|seed| tournament.teams[seed].id),
             updated_at: app.clock.now(),
         };
         let mut overwrite = OnConflict::columns([Column::StageId, Column::PlayerId]);

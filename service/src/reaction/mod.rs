@@ -23,7 +23,7 @@ use crate::write::Write;
 use crate::{App, Error, Result};
 
 /// The most emoji that one player has on one match.
-pub const MAX_OWN: usize = 100;
+const MAX_OWN: usize = 100;
 
 /// A match's reactions.
 #[derive(Debug, Clone, Default)]

@@ -58,7 +58,21 @@ pub(super) async fn read(
     });
     let (title, team) =
         (header.name.clone(), place.map(|(seed, _)| tournament.teams[seed].name.clone()));
-    Ok(Recap { of: Of::Bracket(id), title, date: header.started_at, player, team, blocks })
+    let place = facts.iter().find_map(|fact| match *fact {
+        Fact::Placement { place, teams, .. } => Some([place, teams as u32]),
+        _ => None,
+    });
+    let is_private = header.visibility == tournament::Visibility::Private;
+    Ok(Recap {
+        of: Of::Bracket(id),
+        title,
+        date: header.started_at,
+        is_private,
+        place,
+        player,
+        team,
+        blocks,
+    })
 }
 
 async fn cached(app: &App, tournament: &Tournament, subject: Uuid) -> Result<Option<Vec<Fact>>> {

@@ -1,6 +1,5 @@
 //! The blocks of a bracket's recap that come from reactions, predictions and careers.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use podium_bracket::{MatchKey, Seed};
@@ -9,9 +8,9 @@ use podium_recap::MatchRef;
 use super::bracket::linked;
 use super::source::Source;
 use super::{Block, Wording};
-use crate::badge::{self, Sight};
+use crate::badge::{self, Held, Sight};
 use crate::id::{MatchId, PlayerId};
-use crate::tournament::Tournament;
+use crate::tournament::{Tournament, Visibility};
 use crate::{App, Result, account, prediction, reaction};
 
 pub(super) async fn overall(
@@ -59,17 +58,15 @@ pub(super) async fn of_player(
         ))
     }));
 
+    let is_public = tournament.header.visibility == Visibility::Public;
+    let sight = if is_public { Sight::Public } else { Sight::Whole };
+    let career = badge::careers(app, &[player], sight).await?.remove(&player).unwrap_or_default();
     // Those given by hand come first, and the debut, which everyone has, last.
-    let career =
-        badge::careers(app, &[player], Sight::Whole).await?.remove(&player).unwrap_or_default();
-    let (mut seen, here) =
-        (HashSet::new(), career.badges.iter().filter(|it| it.tournament.id == tournament.id()));
-    blocks.extend(here.rev().map(|held| held.badge).filter(|badge| seen.insert(badge.key)).map(
-        |badge| Block {
-            badge: Some(badge),
-            ..Wording::badge(badge.name, badge.description).into()
-        },
-    ));
+    let here = career.badges.iter().rev().filter(|it| it.tournament.id == tournament.id());
+    blocks.extend(here.map(|&Held { badge, .. }| Block {
+        badge: Some(badge),
+        ..Wording::badge(badge.name, badge.description).into()
+    }));
     Ok(blocks)
 }
 

@@ -49,6 +49,9 @@ pub struct Recap {
     /// The tournament's name.
     pub title: String,
     pub date: Option<DateTime<Utc>>,
+    pub is_private: bool,
+    /// Its player's place, and the size of the field.
+    pub place: Option<[u32; 2]>,
     /// Missing from an overall recap.
     pub player: Option<Arc<Player>>,
     /// The name of that player's team.

@@ -12,7 +12,7 @@ use crate::account::Caller;
 use crate::desk::{self, PokerTournament};
 use crate::hand::{self, Hand};
 use crate::id::{DeskId, PlayerId};
-use crate::tournament::Status;
+use crate::tournament::{Status, Visibility};
 use crate::{App, Error, Result};
 
 pub fn has_poker_recap(tournament: &PokerTournament, now: DateTime<Utc>) -> bool {
@@ -44,7 +44,7 @@ pub(super) async fn read(app: &App, caller: &Caller, id: DeskId, whose: Whose) -
         ..wording.into()
     };
 
-    let (player, blocks) = match whose {
+    let (at, blocks) = match whose {
         Whose::Overall => (None, night.overall().into_iter().map(linked).collect()),
         Whose::Player(player) => {
             let entrant = player.map(|player| tournament.entrant(player));
@@ -55,11 +55,14 @@ pub(super) async fn read(app: &App, caller: &Caller, id: DeskId, whose: Whose) -
                 let wording = Wording::hand(hand.title(), &hand.replay()?.summary);
                 blocks.push(Block { hand: Some(hand), ..wording.into() });
             }
-            (Some(player_at(at)), blocks)
+            (Some(at), blocks)
         }
     };
     let (title, date) = (tournament.header.name.clone(), tournament.desk.started_at());
-    Ok(Recap { of: Of::Poker(id), title, date, player, team: None, blocks })
+    let (player, place) =
+        (at.map(player_at), at.map(|at| [night.field[at].place, field.len() as u32]));
+    let is_private = tournament.header.visibility == Visibility::Private;
+    Ok(Recap { of: Of::Poker(id), title, date, is_private, place, player, team: None, blocks })
 }
 
 fn night(tournament: &PokerTournament, field: &[Standing], now: DateTime<Utc>) -> Night {

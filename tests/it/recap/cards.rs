@@ -75,7 +75,11 @@ async fn a_url_changes_with_its_recap_and_the_old_one_lasts_a_while() {
     assert!(!fetch(&app, &first).await.text().await.unwrap().to_lowercase().contains("renamed"));
     cup.update("recapsEnabled: false").await;
     assert_eq!(fetch(&app, &second).await.status(), 404);
-    cup.update("recapsEnabled: true").await;
+    cup.update("recapsEnabled: true, visibility: PRIVATE").await;
+    assert_eq!(fetch(&app, &second).await.status(), 404);
+    assert_eq!(fetch(&app, &url(&cup, "cardSvgUrl").await).await.status(), 200);
+    cup.update("visibility: PUBLIC").await;
+    assert_eq!(url(&cup, "cardSvgUrl").await, second);
 
     app.advance(TimeDelta::days(91));
     podium_service::card::sweep(app.service()).await.unwrap();

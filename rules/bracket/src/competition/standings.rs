@@ -47,8 +47,7 @@ impl Competition {
         let standings = self.standings();
         let mut first = standings.iter().filter(|row| row.place == Some(1));
         let only = first.next().filter(|_| first.next().is_none())?;
-        let never_showed =
-            only.record.forfeits > 0 && only.record.forfeits == only.record.matches();
-        (!never_showed && !self.disqualified.contains(&only.team)).then_some(only.team)
+        (!only.record.never_showed() && !self.disqualified.contains(&only.team))
+            .then_some(only.team)
     }
 }
