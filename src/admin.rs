@@ -21,6 +21,8 @@ pub async fn run(storage: &Storage, action: AdminAction) -> Result<String> {
         files: podium_service::Files::in_memory(),
         exports: Default::default(),
         studio: None,
+        cluster: None,
+        event_lifetime: Default::default(),
         app_url: None,
         outbound: Default::default(),
     };

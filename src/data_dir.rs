@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use podium_service::Random;
+use podium_service::id::NodeId;
+use uuid::Uuid;
 
 /// A data directory that this process alone is serving from.
 #[derive(Debug)]
@@ -40,22 +42,40 @@ impl DataDir {
 
     /// The key that signs tokens when `--secret` gives none. It is made on first use.
     pub fn secret(&self, random: &Random) -> Result<String> {
-        let path = self.path.join("secret");
-        let named = || format!("--data-dir: {}", path.display());
-        let secret = match fs::read_to_string(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                let secret = random.text::<32>();
-                self.write_whole(&path, &secret).with_context(named)?;
-                secret
-            }
-            read => read.with_context(named)?.trim().to_owned(),
-        };
+        let secret = self.read_or_make("secret", || random.text::<32>())?;
         ensure!(
             !secret.is_empty(),
-            "{} is empty; delete it to have a new one made, which signs everyone out",
-            named()
+            "--data-dir: {} is empty; delete it to have a new one made, which signs everyone out",
+            self.path.join("secret").display()
         );
         Ok(secret)
+    }
+
+    /// Keeps a cluster's key, for a start while its database is down.
+    pub fn keep_secret(&self, secret: String) -> Result<String> {
+        self.write_whole(&self.path.join("secret"), &secret).context("--data-dir")?;
+        Ok(secret)
+    }
+
+    /// What the other nodes know the home of this journal's games by. It is made on first use.
+    pub fn node(&self, random: &Random) -> Result<NodeId> {
+        let id =
+            self.read_or_make("node", || NodeId(Uuid::from_bytes(random.bytes())).to_string())?;
+        id.parse().ok().with_context(|| {
+            format!("--data-dir: {} holds no node's id", self.path.join("node").display())
+        })
+    }
+
+    fn read_or_make(&self, name: &str, make: impl FnOnce() -> String) -> Result<String> {
+        let path = self.path.join(name);
+        let text = match fs::read_to_string(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                let text = make();
+                self.write_whole(&path, &text).map(|()| text)
+            }
+            read => read.map(|text| text.trim().to_owned()),
+        };
+        text.with_context(|| format!("--data-dir: {}", path.display()))
     }
 
     /// After a crash the file is either whole or not there. Only its owner can read it.

@@ -4,6 +4,7 @@
 
 mod admin;
 pub mod cli;
+mod config;
 mod data_dir;
 mod demo;
 mod lookout;
@@ -23,9 +24,11 @@ pub async fn run(cli: Cli) -> Result<()> {
     match cli.command {
         Command::Serve { storage, settings } => {
             let stop = process::stop_signal()?;
-            let server = Server::start(&storage, &settings, Wiring::default()).await?;
-            stop.await;
-            server.stop().await;
+            Server::start(&storage, &settings, Wiring::default()).await?.stop_at(stop).await;
+        }
+        Command::Worker { storage, settings } => {
+            let stop = process::stop_signal()?;
+            Server::work(&storage, &settings).await?.stop_at(stop).await;
         }
         Command::Demo { data_dir, settings } => demo::run(data_dir, &settings).await?,
         Command::Migrate { storage } => {

@@ -1,43 +1,92 @@
-//! Checks on the database every second, and reads what must be kept fresh from it.
+//! Checks on the database, and reads what must be kept fresh from it.
 
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use podium_service::account::revocation;
-use podium_service::db::CHECK_TIME;
-use podium_service::{App, game};
+use podium_service::db::{CHECK_TIME, Location};
+use podium_service::{App, cluster, game};
+use sea_orm::sqlx::{Connection, PgConnection};
+use tokio::time::{sleep, timeout};
 
 use crate::cli::Storage;
 use crate::store;
 
-const INTERVAL: Duration = Duration::from_secs(1);
+const LOOK_EVERY: Duration = Duration::from_secs(1);
+/// Together these two are under the 2 s within which requests fail in an outage.
+const PING_EVERY: Duration = Duration::from_millis(300);
+const PING_TIME: Duration = Duration::from_millis(1500);
 
 pub async fn keep(app: App, storage: Storage) {
-    let mut last_complaint = None;
-    loop {
-        tokio::time::sleep(INTERVAL).await;
-        let outcome = async {
-            if !app.db.is_admitted() {
-                store::admit(&storage, &app.db).await?;
+    let mut log = Log { app: &app, last_complaint: None };
+    let Location::Postgres(url) = storage.location() else {
+        loop {
+            sleep(LOOK_EVERY).await;
+            log.note(look(&app).await);
+        }
+    };
+    // The pings have a connection of their own, so a pool that is busy isn't taken for an outage.
+    let pinging = async {
+        let mut connection = None;
+        loop {
+            sleep(PING_EVERY).await;
+            log.note(ping(&app, &storage, &url, &mut connection).await);
+        }
+    };
+    let looking = async {
+        loop {
+            sleep(LOOK_EVERY).await;
+            app.db.until_up().await;
+            if let Err(error) = look(&app).await {
+                tracing::debug!(error = format!("{error:#}"), "could not look at the database");
             }
-            look(&app).await
-        };
-        let complaint = outcome.await.err().map(|error| format!("{error:#}"));
-        if app.db.set_up(complaint.is_none()) && complaint.is_none() {
-            tracing::info!("the database is back");
         }
-        if let Some(error) = complaint.as_ref().filter(|_| complaint != last_complaint) {
-            tracing::warn!(error, "the database is unavailable; games go on");
+    };
+    tokio::join!(pinging, looking);
+}
+
+async fn ping(
+    app: &App,
+    storage: &Storage,
+    url: &str,
+    kept: &mut Option<PgConnection>,
+) -> Result<()> {
+    let answer = async {
+        if let Some(mut connection) = kept.take()
+            && connection.ping().await.is_ok()
+        {
+            return Ok(connection);
         }
-        last_complaint = complaint;
-    }
+        PgConnection::connect(url).await
+    };
+    *kept = Some(timeout(PING_TIME, answer).await.context("it does not answer")??);
+    if app.db.is_admitted() { Ok(()) } else { store::admit(storage, &app.db).await }
 }
 
 pub async fn look(app: &App) -> Result<()> {
-    tokio::time::timeout(CHECK_TIME, revocation::refresh(app))
-        .await
-        .context("it does not answer")??;
-    // This is tried again at each look until it has worked, and says nothing about the database.
-    let _ = tokio::time::timeout(CHECK_TIME, game::load_popular(app)).await;
+    timeout(CHECK_TIME, revocation::refresh(app)).await.context("it does not answer")??;
+    // These are tried again at each look until they have worked, and say nothing about the database.
+    let _ = timeout(CHECK_TIME, game::load_popular(app)).await;
+    let _ = timeout(CHECK_TIME, cluster::orders::follow(app)).await;
     Ok(())
+}
+
+struct Log<'a> {
+    app: &'a App,
+    last_complaint: Option<String>,
+}
+
+impl Log<'_> {
+    fn note(&mut self, outcome: Result<()>) {
+        let complaint = outcome.err().map(|error| format!("{error:#}"));
+        if self.app.db.set_up(complaint.is_none()) && complaint.is_none() {
+            tracing::info!("the database is back");
+            // A commit whose answer was lost has woken nobody.
+            cluster::wake_subscribers(self.app);
+        }
+        if let Some(error) = complaint.as_ref().filter(|_| complaint != self.last_complaint) {
+            tracing::warn!(error, "the database is unavailable; games go on");
+        }
+        self.last_complaint = complaint;
+    }
 }

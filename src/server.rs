@@ -1,19 +1,22 @@
 //! A running server: the API, the workers and what keeps them fresh.
 
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use podium_service::account::revocation;
-use podium_service::{App, Clock, Config, Random, export, game, outbound};
+use podium_service::db::Db;
+use podium_service::id::NodeId;
+use podium_service::{App, Clock, Random, cluster, game};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
-use url::Url;
+use uuid::Uuid;
 
 use crate::cli::{Settings, Storage};
+use crate::config::{self, Found};
 use crate::data_dir::DataDir;
 use crate::{lookout, process, store};
 
@@ -45,17 +48,17 @@ impl Default for Wiring {
 #[derive(Debug)]
 pub struct Server {
     pub app: App,
+    /// The one that a worker would have served on.
     pub address: SocketAddr,
     /// Each needs those before it, so they are stopped last to first.
     parts: Vec<(CancellationToken, JoinHandle<()>)>,
-    _dir: DataDir,
+    _dir: Option<DataDir>,
 }
 
 impl Server {
     pub async fn start(storage: &Storage, settings: &Settings, wiring: Wiring) -> Result<Self> {
+        config::check(storage, settings)?;
         process::allow_many_connections();
-        let studio = podium_worker::Studio::new(settings.card_templates.as_deref())
-            .context("--card-templates")?;
         let dir = DataDir::lock(&storage.data_dir)?;
         let listener =
             listen(settings.listen).with_context(|| format!("--listen {}", settings.listen))?;
@@ -68,57 +71,113 @@ impl Server {
                 pool.set_metric_callback(move |_| _ = counter.fetch_add(1, Ordering::Relaxed));
             }
         }
-        let config = Config {
-            secret: settings.secret.clone().map_or_else(|| dir.secret(&wiring.random), Ok)?,
-            public_url: settings.public_url.clone().map_or_else(|| url_of(address), Ok)?,
-            app_url: settings.app_url.clone(),
-            outbound: outbound::Policy { also_allowed: settings.allow_outbound.clone() },
-            rates: settings.rates.rates(),
-            creators: settings.creators.into(),
-            timeouts: settings.games.timeouts(),
-            files: podium_service::Files::in_folder(&storage.data_dir).context("--data-dir")?,
-            studio: Some(Arc::new(studio)),
-            exports: export::Settings {
-                lifetime: settings.export_lifetime,
-                has_webm: podium_worker::can_make_webm,
-            },
+        let secret = match &settings.secret {
+            Some(secret) => secret.clone(),
+            None if settings.redis_url.is_some() && db.is_admitted() => {
+                dir.keep_secret(shared_secret(&db, dir.secret(&wiring.random)?).await?)?
+            }
+            None => dir.secret(&wiring.random)?,
         };
-        if config.secret.len() < 32 {
-            tracing::warn!(
-                "--secret is short enough to be guessed; use at least 32 random characters"
-            );
-        }
+        let (clock, node) = (&wiring.clock, dir.node(&wiring.random)?);
+        let config = config::of(
+            storage,
+            settings,
+            Found { db: &db, clock, secret, node, address: Some(address) },
+        )?;
         let app = App::new(db, Some(journal), config, wiring.clock, wiring.random);
         revocation::recall(&app).await.context("--data-dir: can't read the journal")?;
+
+        let mut server = Self::run(app.clone(), storage, wiring.background, address).await?;
+        let api = |stop| podium_api::Server::new(app.clone(), settings.api(), stop).serve(listener);
+        server.parts.push(spawn(api));
+        tracing::info!(%address, url = app.url("/graphql"), version = env!("CARGO_PKG_VERSION"), "serving");
+        Ok(Self { _dir: Some(dir), ..server })
+    }
+
+    /// A process of a cluster that only runs jobs. It has no data directory.
+    pub async fn work(storage: &Storage, settings: &Settings) -> Result<Self> {
+        ensure!(
+            settings.redis_url.is_some(),
+            "a worker is part of a cluster; set --redis-url and --database-url"
+        );
+        config::check(storage, settings)?;
+        let (db, Wiring { clock, random, .. }) =
+            (store::open_database(storage).await?, Wiring::default());
+        let secret = match &settings.secret {
+            Some(secret) => secret.clone(),
+            None => shared_secret(&db, random.text::<32>()).await?,
+        };
+        let node = NodeId(Uuid::from_bytes(random.bytes()));
+        let config = config::of(
+            storage,
+            settings,
+            Found { db: &db, clock: &clock, secret, node, address: None },
+        )?;
+        let worker =
+            Self::run(App::new(db, None, config, clock, random), storage, true, settings.listen)
+                .await?;
+        tracing::info!(version = env!("CARGO_PKG_VERSION"), "working");
+        Ok(worker)
+    }
+
+    /// Starts all that a server and a worker share.
+    async fn run(
+        app: App,
+        storage: &Storage,
+        background: bool,
+        address: SocketAddr,
+    ) -> Result<Self> {
+        if app.db.is_admitted() {
+            cluster::orders::enlist(&app).await.context("--secret")?;
+        }
         let host = game::Host::restore(&app).await.context("--data-dir: can't read the journal")?;
-        let mut parts = vec![spawn(|stop| host.run(stop))];
+        let mut parts =
+            vec![spawn(|stop| cluster::run(app.clone(), stop)), spawn(|stop| host.run(stop))];
+        cluster::join(&app).await;
         if app.db.is_admitted() {
             lookout::look(&app).await.context(storage.setting())?;
         }
-        if wiring.background {
+        if background {
             let watch = lookout::keep(app.clone(), storage.clone());
             parts.push(spawn(async |stop| _ = stop.run_until_cancelled(watch).await));
             parts.push(spawn(|stop| podium_worker::run(app.clone(), stop)));
         }
-        parts.push(spawn(|stop| {
-            podium_api::Server::new(app.clone(), settings.api(), stop).serve(listener)
-        }));
-        tracing::info!(%address, url = app.url("/graphql"), version = env!("CARGO_PKG_VERSION"), "serving");
-        Ok(Self { app, address, parts, _dir: dir })
+        Ok(Self { app, address, parts, _dir: None })
+    }
+
+    /// Runs until `signal`, or until it has been drained.
+    pub async fn stop_at(self, signal: impl Future<Output = ()>) {
+        let drained = async {
+            while !cluster::orders::is_drained(&self.app) {
+                tokio::time::sleep(Duration::from_millis(500)).await;
+            }
+        };
+        tokio::select! {
+            () = signal => {}
+            () = drained => {}
+        }
+        self.stop().await;
     }
 
     pub async fn stop(self) {
+        const LAST_WORDS: Duration = Duration::from_secs(2);
         tracing::info!("stopping");
         game::suspend_deadlines(&self.app);
         for (stop, task) in self.parts.into_iter().rev() {
             stop.cancel();
             let _ = task.await;
         }
+        let _ = tokio::time::timeout(LAST_WORDS, cluster::orders::retire(&self.app)).await;
         for db in self.app.journal().into_iter().chain([&self.app.db]) {
-            let _ = tokio::time::timeout(Duration::from_secs(2), db.close()).await;
+            let _ = tokio::time::timeout(LAST_WORDS, db.close()).await;
         }
         tracing::info!("stopped");
     }
+}
+
+/// Without `--secret`, a cluster signs tokens with the key of the first node that started.
+async fn shared_secret(db: &Db, own: String) -> Result<String> {
+    podium_service::secret::agreed(db, "token key", own).await.context("--database-url")
 }
 
 fn spawn<F>(part: impl FnOnce(CancellationToken) -> F) -> (CancellationToken, JoinHandle<()>)
@@ -134,15 +193,4 @@ fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
     socket.listen(BACKLOG)
-}
-
-/// 0.0.0.0 is nowhere to send a browser.
-fn url_of(mut address: SocketAddr) -> Result<Url> {
-    if address.ip().is_unspecified() {
-        tracing::warn!(
-            "links will point at 127.0.0.1; set --public-url to the address that people use"
-        );
-        address.set_ip(Ipv4Addr::LOCALHOST.into());
-    }
-    format!("http://{address}").parse().context("--public-url is needed with this --listen")
 }

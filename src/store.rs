@@ -4,6 +4,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use podium_migration::{Migrator, MigratorTrait, journal};
 use podium_service::db::{Db, Location};
 use sea_orm::sqlx::migrate::MigrateError;
+use sea_orm::sqlx::{self, Connection, PgConnection};
 
 use crate::cli::Storage;
 use crate::data_dir::{self, DataDir};
@@ -20,6 +21,11 @@ pub async fn open(storage: &Storage, dir: &DataDir) -> Result<(Db, Db)> {
         _ => migrated::<Migrator>(&location, storage.setting()).await?.0,
     };
     Ok((db, migrated::<journal::Migrator>(&Location::Sqlite(journal_path), "--data-dir").await?.0))
+}
+
+/// The database alone, up to date.
+pub async fn open_database(storage: &Storage) -> Result<Db> {
+    Ok(migrated::<Migrator>(&storage.location(), storage.setting()).await?.0)
 }
 
 /// Checks and migrates a database that was down at the start, and then lets the server use it.
@@ -70,6 +76,7 @@ async fn migrated<M: MigratorTrait>(
     setting: &'static str,
 ) -> Result<(Db, Vec<String>)> {
     let db = connect(location, setting).await?;
+    let _turn = take_turn(location).await.context(setting)?;
     // Both sets of tables are checked before either is written to.
     let pending = podium_migration::pending::<M>(&db.reader).await.context(setting)?;
     match podium_worker::install(&db).await {
@@ -83,4 +90,16 @@ async fn migrated<M: MigratorTrait>(
     podium_migration::apply::<M>(&db.writer).await.context(setting)?;
     pending.iter().for_each(|migration| tracing::info!(migration, "applied a migration"));
     Ok((db, pending))
+}
+
+/// Keeps other processes from migrating a PostgreSQL until the connection that this gives is dropped.
+async fn take_turn(location: &Location) -> Result<Option<PgConnection>> {
+    let Location::Postgres(url) = location else { return Ok(None) };
+    let mut connection = PgConnection::connect(url).await?;
+    let turn = "SELECT pg_try_advisory_lock(hashtext('podium migrations'))";
+    // Waiting inside a statement would hold up any index that the other builds concurrently.
+    while !sqlx::query_scalar::<_, bool>(turn).fetch_one(&mut connection).await? {
+        tokio::time::sleep(std::time::Duration::from_millis(50)).await;
+    }
+    Ok(Some(connection))
 }

@@ -16,6 +16,7 @@ mod m0008_lfg;
 mod m0009_notices;
 mod m0010_match_day;
 mod m0011_crowd;
+mod m0013_cluster;
 
 pub use sea_orm_migration::MigratorTrait;
 use sea_orm_migration::prelude::*;
@@ -39,6 +40,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0009_notices::Migration),
             Box::new(m0010_match_day::Migration),
             Box::new(m0011_crowd::Migration),
+            Box::new(m0013_cluster::Migration),
         ]
     }
 }

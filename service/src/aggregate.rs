@@ -184,6 +184,9 @@ pub(crate) async fn commit<A: Aggregate + Logged>(
     let (id, committed) = (A::version(whole.header()).id, whole.clone());
     let announce = move |app: &App| {
         A::cache(app).put(committed);
+        if let Some((first, last)) = events.first().zip(events.last()) {
+            A::signal(id, first.sequence..=last.sequence).send(app);
+        }
         events.into_iter().for_each(|event| A::hub(app).publish(id, event));
     };
     write.commit_then(announce).await?;

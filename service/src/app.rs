@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
+use std::time::Duration;
 
 use chrono::{DateTime, Timelike, Utc};
 use url::Url;
@@ -10,8 +11,8 @@ use uuid::Uuid;
 
 use crate::db::Db;
 use crate::{
-    Clock, Error, Files, Random, Result, account, card, desk, export, game, hand, job, lfg,
-    notification, outbound, prediction, rate, reaction, tournament,
+    Clock, Error, Files, Random, Result, account, card, cluster, desk, export, game, hand, job,
+    lfg, notification, outbound, prediction, rate, reaction, tournament,
 };
 
 #[derive(Clone)]
@@ -27,6 +28,9 @@ pub struct Config {
     pub rates: Option<rate::Rates>,
     pub creators: Creators,
     pub timeouts: game::Timeouts,
+    /// Missing for a server that is alone.
+    pub cluster: Option<cluster::Settings>,
+    pub event_lifetime: Duration,
     pub files: Files,
     pub exports: export::Settings,
     /// Missing in a process that neither serves nor works.
@@ -69,6 +73,8 @@ pub struct Parts {
     pub(crate) desks: desk::State,
     pub(crate) games: game::State,
     pub(crate) exports: export::State,
+    pub(crate) cluster: Option<cluster::Cluster>,
+    pub(crate) event_lifetime: Duration,
     pub(crate) files: Files,
     pub(crate) cards: card::State,
     pub(crate) predictions: prediction::State,
@@ -83,7 +89,10 @@ pub struct Parts {
 impl App {
     /// A process that hosts no games has no `journal`.
     pub fn new(db: Db, journal: Option<Db>, config: Config, clock: Clock, random: Random) -> Self {
+        let boot = || u64::from_le_bytes(random.bytes()) | 1;
         Self(Arc::new(Parts {
+            cluster: config.cluster.map(|it| cluster::Cluster::new(it, &config.secret, boot())),
+            event_lifetime: config.event_lifetime,
             db,
             journal,
             importing: Arc::default(),
@@ -96,7 +105,7 @@ impl App {
             lfg: lfg::State::default(),
             notifications: notification::State::default(),
             creators: config.creators,
-            limiter: rate::Limiter::new(config.rates, clock.clone()),
+            limiter: rate::Limiter::new(config.rates),
             started_at: clock.now(),
             clock,
             bells: job::Bells::default(),

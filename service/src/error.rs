@@ -94,11 +94,14 @@ fn is_outage(error: &DbErr) -> bool {
         DbErr::Conn(_) | DbErr::ConnectionAcquire(_) => true,
         DbErr::Exec(RuntimeErr::SqlxError(cause)) | DbErr::Query(RuntimeErr::SqlxError(cause)) => {
             match &**cause {
-                sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed => true,
-                // SQLite is busy or full. PostgreSQL lost the connection (class 08), undid the
-                // transaction (40), is out of resources (53) or is stopping (57).
+                sqlx::Error::Io(_)
+                | sqlx::Error::Protocol(_)
+                | sqlx::Error::PoolTimedOut
+                | sqlx::Error::PoolClosed => true,
+                // SQLite is busy or full. PostgreSQL ended an idle transaction, lost the connection
+                // (class 08), undid the transaction (40), is out of resources (53) or is stopping (57).
                 sqlx::Error::Database(cause) => cause.code().is_some_and(|code| {
-                    matches!(&*code, "5" | "13")
+                    matches!(&*code, "5" | "13" | "25P03")
                         || (code.len() == 5 && matches!(&code[..2], "08" | "40" | "53" | "57"))
                 }),
                 _ => false,

@@ -1,19 +1,35 @@
-//! Where rendered files are kept.
+//! Where rendered files are kept: a folder, S3-compatible storage, or the database.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use bytes::Bytes;
-use futures_util::{Stream, TryStreamExt};
-use object_store::local::LocalFileSystem;
+use chrono::{DateTime, Utc};
+use futures_util::stream::{self, BoxStream};
+use futures_util::{StreamExt, TryStreamExt};
 use object_store::memory::InMemory;
 use object_store::path::Path;
-use object_store::{GetOptions, ObjectMeta, ObjectStore, ObjectStoreExt};
+use object_store::{GetOptions, ObjectStore, ObjectStoreExt};
+use podium_entity::file::{Column, Entity, Model};
+use sea_orm::sea_query::{Expr, Func, OnConflict};
+use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QuerySelect};
 
-use crate::{Error, Result};
+use crate::db::Db;
+use crate::{Clock, Error, Result};
 
 #[derive(Debug, Clone)]
-pub struct Files(Arc<dyn ObjectStore>);
+pub enum Files {
+    Store(Arc<dyn ObjectStore>),
+    /// For a cluster that was given no other place that all its nodes can reach.
+    Database(Db, Clock),
+}
+
+#[derive(Debug)]
+pub(crate) struct File {
+    pub path: Path,
+    size: u64,
+    pub modified_at: DateTime<Utc>,
+}
 
 /// A file that is ready to be sent.
 #[derive(Debug)]
@@ -27,24 +43,37 @@ pub struct Download {
 }
 
 impl Files {
-    /// `path` must exist.
-    pub fn in_folder(path: &std::path::Path) -> Result<Self> {
-        let folder = LocalFileSystem::new_with_prefix(path).map_err(Error::internal)?;
-        Ok(Self(Arc::new(folder.with_fsync(true))))
-    }
-
     /// For a process that renders nothing.
     pub fn in_memory() -> Self {
-        Self(Arc::new(InMemory::new()))
+        Self::Store(Arc::new(InMemory::new()))
     }
 
     /// The file is there whole, or not at all.
-    pub(crate) async fn put(&self, path: &Path, bytes: Vec<u8>) -> Result<()> {
-        self.0.put(path, bytes.into()).await.map(drop).map_err(Error::unavailable)
+    pub async fn put(&self, path: &Path, content: Vec<u8>) -> Result<()> {
+        match self {
+            Self::Store(store) => {
+                store.put(path, content.into()).await.map(drop).map_err(Error::unavailable)
+            }
+            Self::Database(db, clock) => {
+                let row = Model {
+                    path: path.to_string(),
+                    size: content.len() as i64,
+                    content,
+                    modified_at: clock.now(),
+                };
+                let mut replace = OnConflict::column(Column::Path);
+                replace.update_columns([Column::Content, Column::Size, Column::ModifiedAt]);
+                Entity::insert(row.into_active_model())
+                    .on_conflict(replace)
+                    .exec_without_returning(&db.writer)
+                    .await?;
+                Ok(())
+            }
+        }
     }
 
     pub(crate) async fn has(&self, path: &Path) -> Result<bool> {
-        Ok(found(self.0.head(path).await)?.is_some())
+        Ok(self.find(path).await?.is_some())
     }
 
     pub(crate) async fn open(
@@ -52,33 +81,80 @@ impl Files {
         path: &Path,
         media_type: &'static str,
     ) -> Result<Option<Download>> {
-        Ok(found(self.0.head(path).await)?.map(|file| Download {
-            size: file.size,
-            media_type,
-            version: format!("{:x}-{:x}", file.size, file.last_modified.timestamp_micros()),
-            files: self.clone(),
-            path: file.location,
+        Ok(self.find(path).await?.map(|File { path, size, modified_at }| {
+            let version = format!("{size:x}-{:x}", modified_at.timestamp_micros());
+            Download { size, media_type, version, files: self.clone(), path }
         }))
     }
 
-    pub(crate) async fn list(&self, folder: &str) -> Result<Vec<ObjectMeta>> {
-        self.0.list(Some(&folder.into())).try_collect().await.map_err(Error::unavailable)
+    pub(crate) async fn list(&self, folder: &str) -> Result<Vec<File>> {
+        match self {
+            Self::Store(store) => store
+                .list(Some(&folder.into()))
+                .map_ok(File::from)
+                .try_collect()
+                .await
+                .map_err(Error::unavailable),
+            Self::Database(db, _) => rows(db, Column::Path.starts_with(format!("{folder}/"))).await,
+        }
     }
 
     pub(crate) async fn delete(&self, path: &Path) -> Result<()> {
-        found(self.0.delete(path).await).map(drop)
+        match self {
+            Self::Store(store) => found(store.delete(path).await).map(drop),
+            Self::Database(db, _) => {
+                Ok(Entity::delete_by_id(path.to_string()).exec(&db.writer).await.map(drop)?)
+            }
+        }
+    }
+
+    async fn find(&self, path: &Path) -> Result<Option<File>> {
+        match self {
+            Self::Store(store) => Ok(found(store.head(path).await)?.map(File::from)),
+            Self::Database(db, _) => Ok(rows(db, Column::Path.eq(path.to_string())).await?.pop()),
+        }
     }
 }
 
 impl Download {
-    pub async fn read(
-        &self,
-        range: Range<u64>,
-    ) -> Result<impl Stream<Item = Result<Bytes>> + use<>> {
-        let options = GetOptions { range: Some(range.into()), ..GetOptions::default() };
-        let file = found(self.files.0.get_opts(&self.path, options).await)?;
-        Ok(file.ok_or(Error::NotFound("file"))?.into_stream().map_err(Error::unavailable))
+    pub async fn read(&self, range: Range<u64>) -> Result<BoxStream<'static, Result<Bytes>>> {
+        const MISSING: Error = Error::NotFound("file");
+        match &self.files {
+            Files::Store(store) => {
+                let options = GetOptions { range: Some(range.into()), ..GetOptions::default() };
+                let file = found(store.get_opts(&self.path, options).await)?.ok_or(MISSING)?;
+                Ok(file.into_stream().map_err(Error::unavailable).boxed())
+            }
+            Files::Database(db, _) => {
+                let (start, length) = (range.start as i32 + 1, (range.end - range.start) as i32);
+                let part = Func::cust("substr").args([
+                    Expr::col(Column::Content),
+                    start.into(),
+                    length.into(),
+                ]);
+                let query = Entity::find_by_id(self.path.to_string()).select_only().expr(part);
+                let part: Vec<u8> = query.into_tuple().one(&db.reader).await?.ok_or(MISSING)?;
+                Ok(stream::iter([Ok(part.into())]).boxed())
+            }
+        }
     }
+}
+
+impl From<object_store::ObjectMeta> for File {
+    fn from(meta: object_store::ObjectMeta) -> Self {
+        Self { path: meta.location, size: meta.size, modified_at: meta.last_modified }
+    }
+}
+
+async fn rows(db: &Db, wanted: Expr) -> Result<Vec<File>> {
+    let query =
+        Entity::find().select_only().columns([Column::Path, Column::Size, Column::ModifiedAt]);
+    let rows: Vec<(String, i64, DateTime<Utc>)> =
+        query.filter(wanted).into_tuple().all(&db.reader).await?;
+    Ok(rows
+        .into_iter()
+        .map(|(path, size, modified_at)| File { path: path.into(), size: size as u64, modified_at })
+        .collect())
 }
 
 fn found<T>(outcome: object_store::Result<T>) -> Result<Option<T>> {

@@ -4,10 +4,11 @@ use chrono::{DateTime, Utc};
 use parking_lot::Mutex;
 use sea_orm::sea_query::OnConflict;
 use sea_orm::{
-    ActiveModelTrait, DatabaseTransaction, EntityTrait, IntoActiveModel, SqliteTransactionMode,
-    TransactionOptions, TransactionTrait,
+    ActiveModelTrait, ConnectionTrait, DatabaseTransaction, DbBackend, EntityTrait,
+    IntoActiveModel, SqliteTransactionMode, TransactionOptions, TransactionTrait,
 };
 
+use crate::cluster::Signal;
 use crate::db::{Db, ROWS_PER_STATEMENT, uninterrupted};
 use crate::job::{self, Job, Queue};
 use crate::{App, Result};
@@ -36,8 +37,19 @@ impl<'a> Write<'a> {
             ..Default::default()
         };
         let pool = db.writer.clone();
-        let txn = uninterrupted(async move { pool.begin_with_options(options).await }).await?;
+        let begin = uninterrupted(async move { pool.begin_with_options(options).await });
+        let txn = db.writer.guard(begin).await?;
         Ok(Self { app, txn, queues: Vec::new(), announcements: Mutex::default() })
+    }
+
+    /// For a write that computes for seconds between its statements, as a frozen node would seem to.
+    pub async fn allow_slow_work(&self) -> Result<()> {
+        if self.txn.get_database_backend() == DbBackend::Postgres {
+            self.txn
+                .execute_unprepared("SET LOCAL idle_in_transaction_session_timeout = '5min'")
+                .await?;
+        }
+        Ok(())
     }
 
     pub async fn insert<E: EntityTrait>(
@@ -98,6 +110,11 @@ impl<'a> Write<'a> {
     /// Has `announce` called if this is committed.
     pub fn after_commit(&self, announce: impl FnOnce(&App) + Send + 'static) {
         self.announcements.lock().push(Box::new(announce));
+    }
+
+    /// Has those who follow something woken, on every node, if this is committed.
+    pub fn signal(&self, signal: Signal) {
+        self.after_commit(|app| signal.raise(app));
     }
 
     pub async fn commit(self) -> Result<()> {

@@ -43,6 +43,13 @@ pub enum Command {
         #[command(flatten)]
         settings: Settings,
     },
+    /// Run the jobs of a cluster, and serve nothing
+    Worker {
+        #[command(flatten)]
+        storage: Storage,
+        #[command(flatten)]
+        settings: Settings,
+    },
     /// Serve sample tournaments, one of which plays itself out
     Demo {
         /// Where to keep the sample data [default: a temporary directory]

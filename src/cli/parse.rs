@@ -35,6 +35,11 @@ pub fn public_url(text: &str) -> Parsed<Url> {
     url.ok_or_else(|| "expected a URL such as https://podium.example.com".into())
 }
 
+pub fn files_url(text: &str) -> Parsed<Url> {
+    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "s3" | "file"));
+    url.ok_or_else(|| "expected s3://BUCKET/PREFIX or file:///FOLDER".into())
+}
+
 /// An origin as a browser sends it, or `*`.
 pub fn origin(text: &str) -> Parsed<String> {
     if text.trim() == "*" {

@@ -31,6 +31,19 @@ pub struct Settings {
     #[arg(value_parser = parse::secret)]
     pub(crate) secret: Option<String>,
 
+    /// Makes this a node of a cluster: `redis://…`. It needs PostgreSQL too
+    #[arg(long, env = "PODIUM_REDIS_URL", value_name = "URL", hide_env_values = true)]
+    pub(crate) redis_url: Option<podium_service::cluster::RedisUrl>,
+
+    /// Where rendered files go: `s3://BUCKET/PREFIX` or `file:///FOLDER` [default: the data directory, or in a cluster the database]
+    #[arg(long, env = "PODIUM_FILES_URL", value_name = "URL", hide_env_values = true, value_parser = parse::files_url)]
+    pub(crate) files_url: Option<Url>,
+
+    /// How long a tournament's events are kept, and with them its audit log
+    #[arg(long, env = "PODIUM_EVENT_LIFETIME", value_name = "TIME")]
+    #[arg(default_value = "365d", value_parser = parse::lifetime)]
+    pub(crate) event_lifetime: std::time::Duration,
+
     /// Who may create tournaments and clubs
     #[arg(long, env = "PODIUM_CREATORS", value_name = "WHO", default_value = "anyone")]
     pub(crate) creators: Creators,

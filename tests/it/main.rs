@@ -1,13 +1,14 @@
 //! What a user does, over GraphQL, against the real server and a real database.
 //!
 //! Each test has a database of its own: a SQLite file, or a new database on the PostgreSQL server
-//! that `PODIUM_TEST_POSTGRES` names.
+//! that `PODIUM_TEST_POSTGRES` names. With `PODIUM_TEST_REDIS` too, each server is a node of a cluster.
 
 #![allow(clippy::unwrap_used)]
 
 mod account;
 mod badge;
 mod club;
+mod cluster;
 mod command;
 mod desk;
 mod docs;

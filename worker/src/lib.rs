@@ -16,7 +16,7 @@ pub use podium_render::can_make_webm;
 use podium_service::export::{sweep, work};
 use podium_service::job::{self, Job, Queue};
 use podium_service::{
-    App, Result, account, card, desk, game, notification, recap, tournament, webhook,
+    App, Result, card, desk, event, game, notification, recap, tournament, webhook,
 };
 use tokio_util::sync::CancellationToken;
 
@@ -26,9 +26,11 @@ pub use crate::install::install;
 pub use crate::studio::Studio;
 pub use crate::timetable::tick;
 
-/// Works on every queue, and keeps the timetable, until `stop`.
+/// Works on every queue that this process has, and keeps the timetable, until `stop`.
 pub async fn run(app: App, stop: CancellationToken) {
     let queues = Queue::ALL
+        .into_iter()
+        .filter(|queue| queue.db(&app).is_ok())
         .map(|queue| consume(app.clone(), queue, Timing::default(), perform, stop.clone()));
     tokio::join!(
         futures_util::future::join_all(queues),
@@ -61,8 +63,8 @@ pub async fn perform(app: App, job: Job) -> Result<()> {
             sweep(&app).await?;
             card::sweep(&app).await?;
             notification::prune(&app).await?;
-            webhook::prune(&app).await?;
-            account::revocation::prune(&app).await
+            event::prune(&app).await?;
+            webhook::prune(&app).await
         }
     }
 }

@@ -7,8 +7,10 @@ use chrono::TimeDelta;
 use podium_service::job::{self, Job};
 use podium_service::{App, Result};
 
-/// Enqueues whatever is due now and has not been enqueued yet.
+/// Clears away what this process alone keeps, and enqueues whatever is due and has not been enqueued yet.
 pub async fn tick(app: &App) -> Result<()> {
+    job::prune_journal(app).await?;
+    podium_service::account::revocation::prune(app).await?;
     let now = app.clock.now();
     job::schedule(app, &Job::Prune { hour: now.timestamp() / 3600 }, now).await
 }

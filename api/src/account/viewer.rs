@@ -116,12 +116,12 @@ impl Viewer {
 
     /// The caller's live game, on whichever device it was started.
     async fn ongoing_game(&self, ctx: &Context<'_>) -> Option<Game> {
-        game::ongoing(ctx.app(), &self.session).map(Game)
+        game::ongoing(ctx.app(), &self.session).await.map(Game)
     }
 
     /// The game of theirs that is waiting for an opponent.
     async fn waiting_game(&self, ctx: &Context<'_>) -> Option<Game> {
-        game::waiting(ctx.app(), &self.session).map(Game)
+        game::waiting(ctx.app(), &self.session).await.map(Game)
     }
 
     /// Finished games, newest first.

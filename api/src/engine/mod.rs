@@ -111,14 +111,12 @@ impl Engine {
         client: &Arc<Client>,
         mut request: Request,
     ) -> Result<Operation, Vec<Failure>> {
-        let count = |requests| {
-            rate::count_requests(&self.app, &client.caller, requests).map_err(Failure::from)
-        };
-        count(1)?;
+        let count = |requests| rate::count_requests(&self.app, &client.caller, requests);
+        count(1).await.map_err(Failure::from)?;
         let document = self.document(&request).await?;
         let plan = Plan::new(&self.types, &self.limits, &document, &mut request)?;
         if plan.kind == OperationType::Mutation && plan.fields.len() > 1 {
-            count(plan.fields.len() - 1)?;
+            count(plan.fields.len() - 1).await.map_err(Failure::from)?;
         }
         Ok(Operation { plan, uploads: request.uploads, client: client.clone() })
     }

@@ -18,7 +18,7 @@ use crate::scope::Scoped;
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
 #[graphql(remote = "Kind")]
 enum GameEventKind {
-    /// Nothing: this opens a subscription that has no stored events to catch up on.
+    /// Nothing: this opens a subscription that has no stored events to catch up on, or follows a pause.
     Snapshot,
     /// The second player joined.
     Started,
@@ -26,7 +26,7 @@ enum GameEventKind {
     Moved,
     /// The game ended by another cause than a move.
     Ended,
-    /// A player came online or went offline, which may start or stop `timeoutAt`.
+    /// A player came online or went offline, which may start or stop `timeoutAt`, or the game was paused.
     PresenceChanged,
     /// The spectator counts changed. This comes at most once a second.
     SpectatorsChanged,

@@ -41,6 +41,11 @@ impl Game {
         self.0.status().into()
     }
 
+    /// Whether the node that hosts it is away. Moves are UNAVAILABLE meanwhile, and nobody runs out of time.
+    async fn is_paused(&self) -> bool {
+        self.0.is_paused()
+    }
+
     /// By side, with the names that they had then. A waiting game has only its creator.
     #[graphql(directive = list_size::apply(2))]
     async fn players(&self) -> Vec<Player> {

@@ -24,6 +24,8 @@ use crate::scope::Scoped;
 enum TournamentEventKind {
     /// Nothing: this opens a subscription that has no `afterSequence`.
     Snapshot,
+    /// The events after `afterSequence` are no longer kept. This has the present state and the latest sequence.
+    Resync,
     /// The tournament was created.
     Created,
     /// Its settings changed.

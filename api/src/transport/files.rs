@@ -34,11 +34,11 @@ pub(super) struct Download {
     id: async_graphql::ID,
 }
 
-fn admit(parts: &Parts, shared: &Shared) -> Result<Client> {
+async fn admit(parts: &Parts, shared: &Shared) -> Result<Client> {
     let peer =
         parts.extensions.get::<Peer>().ok_or_else(|| Failure::internal("a request has no peer"))?;
     let client = client::identify(shared, *peer, &parts.headers);
-    rate::count_requests(&shared.engine.app, &client.caller, 1)?;
+    rate::count_requests(&shared.engine.app, &client.caller, 1).await?;
     Ok(client)
 }
 
@@ -47,7 +47,7 @@ impl FromRequestParts<Arc<Shared>> for Visit {
 
     async fn from_request_parts(parts: &mut Parts, shared: &Arc<Shared>) -> Result<Self, Response> {
         let app = shared.engine.app.clone();
-        let client = admit(parts, shared).map_err(|failure| refusal(&app, failure))?;
+        let client = admit(parts, shared).await.map_err(|failure| refusal(&app, failure))?;
         Ok(Self { app, caller: client.caller })
     }
 }
@@ -59,7 +59,7 @@ impl FromRequestParts<Arc<Shared>> for Download {
         let app = shared.engine.app.clone();
         let Path(id) =
             Path::<String>::from_request_parts(parts, shared).await.unwrap_or(Path(String::new()));
-        let signed_in = admit(parts, shared).and_then(|client| {
+        let signed_in = admit(parts, shared).await.and_then(|client| {
             client.refusal.map_or(Ok(()), Err)?;
             client.caller.signed_in()?;
             Ok(client.caller)

@@ -36,9 +36,11 @@ pub(super) async fn graphql(
         }
         _ => answer(&shared, &client, &wanted, request).await,
     };
-    answer.unwrap_or_else(|Rejection(status, failure)| {
+    if answer.is_err() {
         // What never reaches the engine is counted here.
-        let _ = rate::count_requests(app, &client.caller, 1);
+        let _ = rate::count_requests(app, &client.caller, 1).await;
+    }
+    answer.unwrap_or_else(|Rejection(status, failure)| {
         let status = if failure.code() == ErrorCode::Internal {
             StatusCode::INTERNAL_SERVER_ERROR
         } else {

@@ -7,7 +7,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
-use podium_service::{App, game};
+use podium_service::{App, cluster, game};
 use serde_json::json;
 
 use super::Shared;
@@ -16,18 +16,23 @@ pub(super) async fn health() -> &'static str {
     "ok\n"
 }
 
-/// Reports each dependency, with status 503 unless all are up.
+/// Reports each dependency, with status 503 unless all are up but Redis, which it can do without.
 pub(super) async fn readiness(State(shared): State<Arc<Shared>>) -> Response {
     let database = shared.engine.app.db.is_ready().await;
     let journal = game::is_journal_working(&shared.engine.app);
     let ready = database && journal && !shared.stop.is_cancelled();
     let status = if ready { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-    let report = json!({
+    let mut report = json!({
         "ready": ready,
         "database": if database { "up" } else { "down" },
         "journal": if journal { "up" } else { "down" },
         "gamesWaitingToBeSaved": game::waiting_to_be_saved(&shared.engine.app),
     });
+    if let Some(health) = cluster::health(&shared.engine.app) {
+        report["redis"] = if health.is_redis_up { "up" } else { "down" }.into();
+        report["node"] = health.node.to_string().into();
+        (report["peers"], report["draining"]) = (health.peers.into(), health.is_draining.into());
+    }
     (status, Json(report)).into_response()
 }
 

@@ -103,6 +103,8 @@ async fn serve(limits: Limits) -> Served {
         files: podium_service::Files::in_memory(),
         exports: Default::default(),
         studio: None,
+        cluster: None,
+        event_lifetime: Duration::ZERO,
         app_url: None,
         outbound: Default::default(),
     };

@@ -6,14 +6,14 @@ pub const PITS: usize = 6;
 pub const CELLS: usize = 2 * (PITS + 1);
 pub(crate) const STONES: u8 = 48;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Variant {
     Kalah,
     Mangala,
 }
 
 /// South is side 0, and moves first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Side {
     South,
     North,
@@ -45,7 +45,9 @@ impl Side {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize,
+)]
 pub enum IllegalMove {
     #[error("The game is over.")]
     GameOver,

@@ -11,7 +11,7 @@ use sea_orm::{EntityTrait, IntoActiveModel, SqlErr};
 use sha2::Sha256;
 
 use super::{SignedIn, player as players};
-use crate::rate::Meter;
+use crate::rate::{self, Meter};
 use crate::write::Write;
 use crate::{App, Error, Result, secret, text};
 
@@ -40,7 +40,7 @@ pub async fn sign_in_with_legacy_key(
     if name.contains(user_key.trim()) {
         return Err(Error::invalid("name", "must not contain the key, because names are public"));
     }
-    app.limiter.take(Meter::NewPlayers, address.into(), 1)?;
+    rate::take(app, Meter::NewPlayers, address.into(), 1).await?;
 
     let write = Write::begin(app).await?;
     let player = players::insert(&write, name, true).await?;

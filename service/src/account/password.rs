@@ -11,7 +11,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::rate::{Key, Meter};
+use crate::rate::{self, Key, Meter};
 use crate::{App, Error, Result, text};
 
 const MAX_USERNAME: usize = 64;
@@ -85,26 +85,27 @@ pub(super) async fn verify(
 ) -> Result<bool> {
     let turn = app.accounts.hashers.turn().await?;
     let keys = [address.into(), Key::Username(username_key.to_owned())];
-    app.limiter.take(Meter::FailedSignIns, keys[0].clone(), 1)?;
-    app.limiter
-        .take(Meter::FailedSignIns, keys[1].clone(), 1)
-        .inspect_err(|_| app.limiter.give_back(Meter::FailedSignIns, &keys[0]))?;
+    rate::take(app, Meter::FailedSignIns, keys[0].clone(), 1).await?;
+    if let Err(refusal) = rate::take(app, Meter::FailedSignIns, keys[1].clone(), 1).await {
+        rate::give_back(app, Meter::FailedSignIns, &keys[0]).await;
+        return Err(refusal);
+    }
 
-    let (app, password, stored) = (app.clone(), normalised(password), stored.map(str::to_owned));
-    off_thread(turn, move || {
+    let (password, stored) = (normalised(password), stored.map(str::to_owned));
+    let is_right = off_thread(turn, move || {
         let argon2 = Argon2::default();
         let Some(hash) = stored.and_then(|stored| PasswordHash::new(&stored).ok()) else {
             let _ =
                 std::hint::black_box(argon2.hash_password_with_salt(password.as_bytes(), &[0; 16]));
             return false;
         };
-        let is_right = argon2.verify_password(password.as_bytes(), &hash).is_ok();
-        if is_right {
-            keys.iter().for_each(|key| app.limiter.give_back(Meter::FailedSignIns, key));
-        }
-        is_right
+        argon2.verify_password(password.as_bytes(), &hash).is_ok()
     })
-    .await
+    .await?;
+    for key in keys.iter().filter(|_| is_right) {
+        rate::give_back(app, Meter::FailedSignIns, key).await;
+    }
+    Ok(is_right)
 }
 
 /// Keyboards differ in how they spell é, and the password should work on all of them.

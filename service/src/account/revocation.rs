@@ -10,6 +10,7 @@ use tokio::sync::watch;
 use uuid::Uuid;
 
 use super::{Session, token};
+use crate::cluster::Signal;
 use crate::write::Write;
 use crate::{App, Error, Result};
 
@@ -70,10 +71,21 @@ pub(super) async fn commit(write: Write<'_>, subject: Uuid, generation: i32) -> 
     let app = write.app;
     let row = Model { subject, generation, revoked_at: app.clock.now() };
     store(&write, vec![row.clone()]).await?;
-    let learnt = row.clone();
-    write.commit_then(|app| drop(app.accounts.revoked.learn(vec![learnt]))).await?;
+    write.signal(Signal::Revocation(subject, generation));
+    write.commit().await?;
     copy_to_journal(app, vec![row]).await;
     Ok(())
+}
+
+/// Learns at once of a revocation that has been committed, here or on another node.
+pub(crate) fn hear(app: &App, subject: Uuid, generation: i32) {
+    let news = app.accounts.revoked.learn(vec![Model {
+        subject,
+        generation,
+        revoked_at: app.clock.now(),
+    }]);
+    let app = app.clone();
+    tokio::spawn(async move { copy_to_journal(&app, news).await });
 }
 
 async fn store(write: &Write<'_>, rows: Vec<Model>) -> Result<()> {
@@ -122,7 +134,7 @@ pub async fn prune(app: &App) -> Result<()> {
         known.retain(|_, row| row.revoked_at >= cutoff);
         false
     });
-    for db in [&app.db, app.journal()?] {
+    for db in app.journal().into_iter().chain([&app.db]) {
         Entity::delete_many().filter(Column::RevokedAt.lt(cutoff)).exec(&db.writer).await?;
     }
     Ok(())

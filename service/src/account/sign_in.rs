@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use super::{Caller, Profile, lock_player, password, player as players, sign_out, token};
 use crate::id::PlayerId;
-use crate::rate::Meter;
+use crate::rate::{self, Meter};
 use crate::write::Write;
 use crate::{App, Error, Result, text};
 
@@ -38,7 +38,7 @@ impl SignedIn {
 
 pub async fn create_guest(app: &App, address: IpAddr, name: &str) -> Result<SignedIn> {
     let name = text::name("name", name)?;
-    app.limiter.take(Meter::NewPlayers, address.into(), 1)?;
+    rate::take(app, Meter::NewPlayers, address.into(), 1).await?;
     let write = Write::begin(app).await?;
     let player = players::insert(&write, name, true).await?;
     write.commit().await?;
@@ -74,7 +74,7 @@ pub async fn create_account(
             player
         }
         None => {
-            app.limiter.take(Meter::NewPlayers, caller.address.into(), 1)?;
+            rate::take(app, Meter::NewPlayers, caller.address.into(), 1).await?;
             players::insert(&write, username.clone(), false).await?
         }
     };

@@ -36,7 +36,7 @@ pub trait Studio: Debug + Send + Sync {
 pub(crate) struct State {
     /// Missing in a process that neither serves nor works.
     studio: Option<Arc<dyn Studio>>,
-    drawn: Bell<()>,
+    pub drawn: Bell<()>,
 }
 
 impl State {

@@ -10,6 +10,7 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use serde::{Deserialize, Serialize};
 
 use super::{AFTERLIFE, Content};
+use crate::cluster::Signal;
 use crate::job::{self, Job};
 use crate::recap::Of;
 use crate::write::Write;
@@ -106,7 +107,7 @@ pub async fn draw(app: &App, card: &str, picture: Picture) -> Result<()> {
         let drawing = tokio::task::spawn_blocking(move || studio.draw(&content, picture));
         app.files.put(&path, drawing.await.map_err(Error::internal)??).await?;
     }
-    app.cards.drawn.ring(());
+    Signal::Card.raise(app);
     Ok(())
 }
 
@@ -115,9 +116,8 @@ pub async fn sweep(app: &App) -> Result<()> {
     let (write, now) = (Write::begin(app).await?, app.clock.now());
     Entity::delete_many().filter(Column::ReplacedAt.lt(now - AFTERLIFE)).exec(&write.txn).await?;
     write.commit().await?;
-    for file in app.files.list(FOLDER).await?.into_iter().filter(|it| it.last_modified < now - KEPT)
-    {
-        app.files.delete(&file.location).await?;
+    for file in app.files.list(FOLDER).await?.into_iter().filter(|it| it.modified_at < now - KEPT) {
+        app.files.delete(&file.path).await?;
     }
     Ok(())
 }

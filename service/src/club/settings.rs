@@ -8,7 +8,7 @@ use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, IntoActiveModel, Query
 use super::{Club, Role, lock, members, role};
 use crate::account::{self, Caller};
 use crate::id::{ClubId, DeskId, TournamentId};
-use crate::rate::{Key, Meter};
+use crate::rate::{self, Key, Meter};
 use crate::write::Write;
 use crate::{App, Error, Result, text};
 
@@ -56,7 +56,7 @@ pub async fn create(app: &App, caller: &Caller, name: &str) -> Result<Arc<Club>>
             [club_member::Model { club_id: id, player_id, role: Role::Admin, joined_at: now }],
         )
         .await?;
-    app.limiter.take(Meter::Tournaments, Key::Player(player_id), 1)?;
+    rate::take(app, Meter::Tournaments, Key::Player(player_id), 1).await?;
     write.commit().await?;
     Ok(Arc::new(club))
 }

@@ -1,5 +1,6 @@
 //! What a poker tournament's events say, and following them.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use futures_util::Stream;
@@ -9,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::PokerTournament;
 use crate::account::Caller;
 use crate::aggregate::{self, Aggregate};
+use crate::cluster::Signal;
 use crate::event::{self, Audience, Event, Hub, Logged, Subject};
 use crate::id::DeskId;
 use crate::{App, Error, Result};
@@ -18,6 +20,8 @@ use crate::{App, Error, Result};
 pub enum Kind {
     /// Never stored: it opens a subscription that does not resume.
     Snapshot,
+    /// Never stored: it stands for events that have been pruned.
+    Resync,
     Created,
     Updated,
     Action,
@@ -58,6 +62,14 @@ impl Logged for PokerTournament {
 
     fn sequence(&self) -> i32 {
         self.header.sequence
+    }
+
+    fn resync() -> Facts {
+        Kind::Resync.into()
+    }
+
+    fn signal(id: DeskId, events: RangeInclusive<i32>) -> Signal {
+        Signal::Poker(id, events)
     }
 }
 

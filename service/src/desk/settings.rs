@@ -12,7 +12,7 @@ use super::model::refusal;
 use super::{Header, Kind, PokerTournament};
 use crate::account::{self, Caller};
 use crate::id::{ClubId, DeskId};
-use crate::rate::{Key, Meter};
+use crate::rate::{self, Key, Meter};
 use crate::tournament::{Status, Visibility, valid_time};
 use crate::write::Write;
 use crate::{App, Error, Result, club, text};
@@ -74,7 +74,7 @@ pub async fn create(
     write.insert(Entity, [header.clone()]).await?;
 
     let mut edit = Edit::new(write, PokerTournament::new(header, desk, staff));
-    app.limiter.take(Meter::Tournaments, Key::Player(session.player), 1)?;
+    rate::take(app, Meter::Tournaments, Key::Player(session.player), 1).await?;
     edit.happened(Kind::Created);
     edit.commit().await
 }

@@ -17,7 +17,7 @@ use crate::account::{self, Caller, Player};
 use crate::club::{self, Role};
 use crate::db::ROWS_PER_STATEMENT;
 use crate::id::{ClubId, EntryId, PlayerId};
-use crate::rate::{Key, Meter};
+use crate::rate::{self, Key, Meter};
 use crate::write::Write;
 use crate::{App, Error, Result};
 
@@ -180,11 +180,13 @@ pub(super) async fn insert(
     records: Vec<Record>,
 ) -> Result<Vec<EntryId>> {
     let (app, now) = (write.app, write.app.clock.now());
-    app.limiter.take(
+    rate::take(
+        app,
         Meter::DirectoryEntries,
         Key::Player(caller.signed_in()?.player),
         records.len(),
-    )?;
+    )
+    .await?;
     let rows = |record: Record| {
         let player = account::placeholder(app, record.name.clone());
         let mut entry = Model {

@@ -35,6 +35,7 @@ pub async fn import(
     let rows = import::read(app, file, podium_sheet::read_people).await?;
 
     let write = Write::begin(app).await?;
+    write.allow_slow_work().await?;
     club::lock(&write, caller, club, Role::Admin).await?;
     let known = Entity::find().select_only().column(Column::Name).filter(Column::ClubId.eq(club));
     let known: Vec<String> = known.into_tuple().all(&write.txn).await?;

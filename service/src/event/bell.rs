@@ -23,6 +23,10 @@ impl<Key: Copy + Eq + Hash> Bell<Key> {
         self.0.lock().get(&key).inspect(|rope| rope.send_replace(()));
     }
 
+    pub fn ring_all(&self) {
+        self.0.lock().values().for_each(|rope| rope.send_replace(()));
+    }
+
     /// Listen first and read after, and no change falls between the two.
     pub fn listen(&self, key: Key) -> Ear<Key> {
         let rings = self.0.lock().entry(key).or_default().subscribe();

@@ -1,13 +1,14 @@
 //! Joins the stored events and the live ones into one stream, with no gap and no repeat.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use futures_util::Stream;
 use podium_entity::event::{Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
 
-use super::{Event, Logged};
-use crate::{App, Error, Result};
+use super::{Event, Logged, Shared};
+use crate::{App, Result};
 
 const PAGE: i32 = 100;
 
@@ -21,8 +22,7 @@ pub(crate) fn follow<S: Logged>(
         // Listening starts before the log is read, so nothing can fall between the two.
         let mut live = S::hub(&app).listen(id);
         loop {
-            // Boxed, so that a subscriber that is only waiting doesn't carry a query's state.
-            let missed = Box::pin(stored::<S>(&app, id, seen)).await?;
+            let missed = app.db.patiently(|| stored::<S>(&app, id, seen, seen + PAGE)).await?;
             let caught_up = missed.last().is_none_or(|last| last.sequence == last.subject.sequence());
             for event in missed {
                 seen = event.sequence;
@@ -38,10 +38,27 @@ pub(crate) fn follow<S: Logged>(
     }
 }
 
-/// The next page of stored events.
-async fn stored<S: Logged>(app: &App, id: S::Id, seen: i32) -> Result<Vec<Event<S>>> {
+/// Hands this node's subscribers the events that another has committed, with one read for them all.
+pub(crate) fn relay<S: Logged<Id: 'static>>(app: &App, id: S::Id, events: RangeInclusive<i32>) {
+    if S::hub(app).listeners(id) == 0 {
+        return;
+    }
+    let app = app.clone();
+    tokio::spawn(async move {
+        match stored::<S>(&app, id, events.start() - 1, *events.end()).await {
+            Ok(events) => events.into_iter().for_each(|event| {
+                S::hub(&app).publish(id, Event { shared: Some(Shared::default()), ..event });
+            }),
+            Err(_) => S::hub(&app).interrupt(id),
+        }
+    });
+}
+
+/// The stored events after number `seen`, up to number `last`. If some have been pruned, one
+/// event with the present state stands for them all.
+async fn stored<S: Logged>(app: &App, id: S::Id, seen: i32, last: i32) -> Result<Vec<Event<S>>> {
     let subject = S::present(app, id).await?;
-    let last = subject.sequence().min(seen + PAGE);
+    let last = subject.sequence().min(last);
     if last <= seen {
         return Ok(Vec::new());
     }
@@ -52,7 +69,8 @@ async fn stored<S: Logged>(app: &App, id: S::Id, seen: i32) -> Result<Vec<Event<
         .all(&app.db.reader)
         .await?;
     if rows.len() as i32 != last - seen {
-        return Err(Error::internal(format!("the log of {id} has a gap after event {seen}")));
+        let (sequence, at, facts) = (subject.sequence(), app.clock.now(), S::resync());
+        return Ok(vec![Event { sequence, at, facts, subject, shared: None }]);
     }
     rows.into_iter().map(|row| Event::restore(row, &subject)).collect()
 }

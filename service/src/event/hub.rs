@@ -15,7 +15,7 @@ type Channels<S> = Mutex<HashMap<<S as Subject>::Id, Channel<S>>>;
 
 #[derive(Debug)]
 struct Channel<S: Subject> {
-    sender: broadcast::Sender<Arc<Event<S>>>,
+    sender: broadcast::Sender<Option<Arc<Event<S>>>>,
     listeners: usize,
 }
 
@@ -31,9 +31,22 @@ impl<S: Subject> Default for Hub<S> {
 
 impl<S: Subject> Hub<S> {
     pub(crate) fn publish(&self, id: S::Id, event: Event<S>) {
+        self.send(id, Some(event));
+    }
+
+    /// Tells a topic's listeners that they may have missed events.
+    pub(crate) fn interrupt(&self, id: S::Id) {
+        self.send(id, None);
+    }
+
+    pub(crate) fn interrupt_all(&self) {
+        self.0.lock().values().for_each(|channel| _ = channel.sender.send(None));
+    }
+
+    fn send(&self, id: S::Id, event: Option<Event<S>>) {
         let sender = self.0.lock().get(&id).map(|channel| channel.sender.clone());
         if let Some(sender) = sender {
-            let _ = sender.send(Arc::new(event));
+            let _ = sender.send(event.map(Arc::new));
         }
     }
 
@@ -54,14 +67,14 @@ impl<S: Subject> Hub<S> {
 
 pub(crate) struct Listener<S: Subject> {
     id: S::Id,
-    receiver: broadcast::Receiver<Arc<Event<S>>>,
+    receiver: broadcast::Receiver<Option<Arc<Event<S>>>>,
     channels: Arc<Channels<S>>,
 }
 
 impl<S: Subject> Listener<S> {
-    /// The next event, or `None` if some were dropped.
+    /// The next event, or `None` if some may have been missed.
     pub async fn next(&mut self) -> Option<Arc<Event<S>>> {
-        self.receiver.recv().await.ok()
+        self.receiver.recv().await.ok().flatten()
     }
 }
 

@@ -12,19 +12,22 @@ mod watch;
 use std::any::Any;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
+use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
 use chrono::{DateTime, Utc};
 use podium_entity::event;
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use uuid::Uuid;
 
 pub(crate) use self::bell::Bell;
-pub(crate) use self::follow::follow;
+pub(crate) use self::follow::{follow, relay};
 pub use self::hub::Hub;
 pub(crate) use self::watch::watch;
 use crate::account::Caller;
+use crate::cluster::Signal;
 use crate::write::Write;
 use crate::{App, Error, Result};
 
@@ -42,6 +45,10 @@ pub trait Logged: Subject<Id: Display, Facts: Serialize + DeserializeOwned> {
     fn present(app: &App, id: Self::Id) -> impl Future<Output = Result<Arc<Self>>> + Send;
     /// The number of the latest event.
     fn sequence(&self) -> i32;
+    /// What an event says that stands for others which are no longer kept.
+    fn resync() -> Self::Facts;
+    /// What tells other nodes that there are new events with these numbers.
+    fn signal(id: Self::Id, events: RangeInclusive<i32>) -> Signal;
 }
 
 #[derive(Debug)]
@@ -151,5 +158,12 @@ pub(crate) fn check_resumable(after: Option<i32>, latest: i32) -> Result<()> {
             format!("must be from 0 to {latest}, the latest sequence"),
         ));
     }
+    Ok(())
+}
+
+/// Deletes the events that are older than the server keeps them.
+pub async fn prune(app: &App) -> Result<()> {
+    let old = event::Column::CreatedAt.lt(app.clock.now() - app.event_lifetime);
+    event::Entity::delete_many().filter(old).exec(&app.db.writer).await?;
     Ok(())
 }

@@ -67,7 +67,7 @@ pub async fn sweep(app: &App) -> Result<()> {
         Entity::find().select_only().column(Column::Id).into_tuple().all(&app.db.reader).await?;
     let kept: HashSet<ExportId> = ids.into_iter().collect();
     let stored =
-        files.iter().filter_map(|file| file.location.filename()?.split('.').next()?.parse().ok());
+        files.iter().filter_map(|file| file.path.filename()?.split('.').next()?.parse().ok());
     let orphans: Vec<ExportId> = stored.filter(|id| !kept.contains(id)).collect();
     work::discard(app, &orphans).await
 }

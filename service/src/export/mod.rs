@@ -49,7 +49,7 @@ impl Default for Settings {
 /// What this feature keeps in memory.
 pub(crate) struct State {
     settings: Settings,
-    changes: Bell<ExportId>,
+    pub changes: Bell<ExportId>,
     /// When it last asked whether WebM can be made, and the answer.
     webm_probe: tokio::sync::Mutex<Option<(DateTime<Utc>, bool)>>,
 }

@@ -82,7 +82,7 @@ pub async fn request(
     };
     write.insert(Entity, [row.clone()]).await?;
     write.enqueue(&Job::RenderExport { export: row.id }, now).await?;
-    app.limiter.take(Meter::Videos, rate::Key::Player(hand.owner_id), 1)?;
+    rate::take(app, Meter::Videos, rate::Key::Player(hand.owner_id), 1).await?;
     write.commit().await?;
     Export::of(row)
 }

@@ -38,7 +38,7 @@ pub async fn watch(
             let told = export.clone();
             while export == told {
                 let _ = tokio::time::timeout(LOOK_EVERY, bell.rung()).await;
-                export = find(&app, &caller, id).await?.ok_or(MISSING)?;
+                export = app.db.patiently(|| find(&app, &caller, id)).await?.ok_or(MISSING)?;
             }
         }
     })

@@ -4,6 +4,7 @@ use podium_entity::export::{ActiveModel, Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, Set};
 
 use super::{Part, Script, Status, unexpired};
+use crate::cluster::Signal;
 use crate::id::ExportId;
 use crate::notification::Cause;
 use crate::write::Write;
@@ -81,6 +82,7 @@ async fn advance(app: &App, id: ExportId, change: ActiveModel) -> Result<bool> {
     if is_done {
         write.notify(Cause::ExportDone { export: id }).await?;
     }
-    write.commit_then(move |app| app.exports.changes.ring(id)).await?;
+    write.signal(Signal::Export(id));
+    write.commit().await?;
     Ok(true)
 }

@@ -4,13 +4,14 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use chrono::DateTime;
 use podium_entity::{game, game_seat};
 use podium_mancala::{Side, Variant};
 use sea_orm::sea_query::OnConflict;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, Select};
 
-use super::{Crowd, Game, Rules, host};
+use super::hall::Hall;
+use super::model::Home;
+use super::{Crowd, Game, News, Rules, host};
 use crate::account::Player;
 use crate::db::{ROWS_PER_STATEMENT, grouped};
 use crate::id::GameId;
@@ -38,6 +39,10 @@ impl Recent {
     pub fn get(&self, id: GameId) -> Option<Arc<Game>> {
         self.0.get(&id)
     }
+
+    pub fn insert(&self, game: Arc<Game>) {
+        self.0.insert(game.id, game);
+    }
 }
 
 pub async fn find(app: &App, id: GameId) -> Result<Option<Arc<Game>>> {
@@ -46,7 +51,7 @@ pub async fn find(app: &App, id: GameId) -> Result<Option<Arc<Game>>> {
 
 /// Any games. One leaves the hall only once the database has it, so the hall is asked first.
 pub async fn find_many(app: &App, ids: &[GameId]) -> Result<HashMap<GameId, Arc<Game>>> {
-    let hall = host::hall(app);
+    let hall = up_to_date(app, ids).await;
     let held = |id: &GameId| {
         let held = hall.games.get(id).or_else(|| hall.popular.iter().find(|game| game.id == *id));
         Some((*id, held.cloned().or_else(|| app.games.recent.get(*id))?))
@@ -57,16 +62,31 @@ pub async fn find_many(app: &App, ids: &[GameId]) -> Result<HashMap<GameId, Arc<
         for game in
             load(app, game::Entity::find().filter(game::Column::Id.is_in(ids.to_vec()))).await?
         {
-            app.games.recent.0.insert(game.id, game.clone());
+            app.games.recent.insert(game.clone());
             found.insert(game.id, game);
         }
     }
     Ok(found)
 }
 
+/// The hall, with all that other nodes had done to these games by now.
+async fn up_to_date(app: &App, ids: &[GameId]) -> Arc<Hall> {
+    let hall = host::hall(app);
+    let is_known = |id: &GameId| match hall.games.get(id) {
+        Some(game) => game.is_own() || !game.is_open(),
+        None => app.games.recent.get(*id).is_some(),
+    };
+    match (ids, ids.first().and_then(|id| hall.games.get(id)).map(|game| game.home)) {
+        _ if ids.iter().all(is_known) => hall,
+        ([_], Some(Home::Node(home, _))) => host::caught_up(app, Some(home)).await,
+        _ => host::caught_up(app, None).await,
+    }
+}
+
 /// How many finished games are not in the database yet.
 pub fn waiting_to_be_saved(app: &App) -> usize {
-    host::hall(app).unsaved.len()
+    let hall = host::hall(app);
+    hall.unsaved.iter().filter(|id| hall.games[*id].is_own()).count()
 }
 
 /// The job that writes a finished game to the database, reports it to any match that it was
@@ -74,18 +94,23 @@ pub fn waiting_to_be_saved(app: &App) -> usize {
 pub async fn save(app: &App, id: GameId) -> Result<()> {
     let Some(game) = host::hall(app).games.get(&id).cloned() else { return Ok(()) };
     app.db.until_up().await;
-    let saving = async {
-        insert(app, &game).await?;
-        tournament::game_ended(app, &game).await
-    };
-    tokio::time::timeout(SAVE_TIME, saving).await.map_err(Error::unavailable)??;
-    app.games.recent.0.insert(id, game);
+    store(app, &game).await?;
+    app.games.recent.insert(game);
     host::run(app, move |draft| {
         draft.hall.remove(id);
         draft.entry.games.insert(id);
+        draft.news.push(News::Saved(id));
         Ok(())
     })
     .await
+}
+
+pub(super) async fn store(app: &App, game: &Game) -> Result<()> {
+    let saving = async {
+        insert(app, game).await?;
+        tournament::game_ended(app, game).await
+    };
+    tokio::time::timeout(SAVE_TIME, saving).await.map_err(Error::unavailable)?
 }
 
 /// Inserting a game again changes nothing, so it is saved exactly once.
@@ -94,13 +119,11 @@ async fn insert(app: &App, game: &Game) -> Result<()> {
         .started_at
         .zip(game.ending)
         .ok_or_else(|| Error::internal("only a finished game is saved"))?;
-    let moves: Vec<_> =
-        game.moves.iter().map(|it| (it.played.pit, it.at.timestamp_micros())).collect();
     let row = game::Model {
         id: game.id,
         variant: stored_variant(game.rules.variant),
         move_limit_seconds: game.rules.move_limit_seconds(),
-        moves: serde_json::to_value(moves)?,
+        moves: serde_json::to_value(game.pits())?,
         end_reason: ending.reason,
         winner: ending.winner.map(|side| side.index() as i32),
         peak_spectators: game.crowd.peak as i32,
@@ -146,12 +169,7 @@ pub(super) async fn load(app: &App, query: Select<game::Entity>) -> Result<Vec<A
         let mut game =
             Game::new(row.id, rules, players.remove(&row.id).unwrap_or_default(), row.created_at);
         game.started_at = Some(row.started_at);
-        let moves: Vec<(usize, i64)> = serde_json::from_value(row.moves)?;
-        game.replay(
-            moves
-                .into_iter()
-                .map(|(pit, at)| (pit, DateTime::from_timestamp_micros(at).unwrap_or_default())),
-        )?;
+        game.replay_pits(serde_json::from_value(row.moves)?)?;
         game.end(row.end_reason, row.winner.and_then(side_at), row.ended_at);
         game.crowd = Crowd {
             present: 0,

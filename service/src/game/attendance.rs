@@ -9,8 +9,8 @@ use super::model::Presence;
 use super::{Game, Status, strength_of};
 use crate::id::PlayerId;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Watcher {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+pub(crate) enum Watcher {
     Player(PlayerId),
     /// One connection without a token.
     Anonymous(u64),

@@ -26,7 +26,7 @@ pub struct Timeouts {
 impl Game {
     /// When the absent player loses, while that countdown runs.
     pub fn timeout_at(&self, timeouts: &Timeouts) -> Option<DateTime<Utc>> {
-        let side = self.turn()?;
+        let side = self.turn().filter(|_| !self.is_paused())?;
         let (mover, opponent) = (self.presence[side.index()], self.presence[side.other().index()]);
         let absence = (!mover.is_online && opponent.is_online)
             .then(|| self.quiet_since() + timeouts.offline)?;
@@ -35,8 +35,10 @@ impl Game {
 
     /// When the player to move runs out of the game's limit for a move. The computer has none.
     pub fn move_deadline_at(&self) -> Option<DateTime<Utc>> {
-        self.turn().filter(|side| strength_of(self.players[side.index()].id).is_none())?;
-        Some(self.turn_began() + self.rules.move_limit?)
+        self.turn().filter(|side| {
+            !self.is_paused() && strength_of(self.players[side.index()].id).is_none()
+        })?;
+        Some(self.turn_began() + self.rules.move_limit()?)
     }
 
     /// When a waiting game is cancelled. A quick match doesn't wait long for a creator who has
@@ -93,7 +95,7 @@ impl Draft<'_> {
         if self.app.games.is_stopping.load(Ordering::Relaxed) {
             return;
         }
-        let Some(game) = self.hall.games.get(&id) else { return };
+        let Some(game) = self.hall.games.get(&id).filter(|game| game.is_own()) else { return };
         let Some((_, lapse)) = game.deadline(&self.app.timeouts).filter(|(at, _)| *at <= self.now)
         else {
             return;

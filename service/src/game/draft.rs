@@ -11,7 +11,7 @@ use chrono::{DateTime, Utc};
 use super::attendance::Attendance;
 use super::hall::Hall;
 use super::journal::Entry;
-use super::{Game, Kind, Status};
+use super::{Game, Kind, News, Status};
 use crate::App;
 use crate::event::{Event, Shared};
 use crate::id::GameId;
@@ -25,6 +25,10 @@ pub(super) struct Draft<'a> {
     pub attendance: &'a mut HashMap<GameId, Attendance>,
     pub entry: Entry,
     pub events: Vec<Event<Game>>,
+    /// The games whose subscribers have missed events, and are to catch up.
+    pub interrupted: Vec<GameId>,
+    /// For the other nodes.
+    pub news: Vec<News>,
 }
 
 impl Draft<'_> {
@@ -50,6 +54,16 @@ impl Draft<'_> {
         }
 
         let game = Arc::new(game);
+        if is_new_status && news.is_none() {
+            self.share(&game, None);
+        }
+        self.show(game, news)
+    }
+
+    /// The part of that which a copy of another node's game needs too.
+    pub fn show(&mut self, game: Arc<Game>, news: Option<Kind>) -> Arc<Game> {
+        let is_new_status =
+            self.hall.games.get(&game.id).is_none_or(|old| old.status() != game.status());
         self.hall.put(game.clone());
         if let Some(kind) = news {
             self.announce(&game, kind);
@@ -65,6 +79,9 @@ impl Draft<'_> {
     }
 
     pub fn announce(&mut self, game: &Arc<Game>, kind: Kind) {
+        if kind != Kind::Rematch {
+            self.share(game, Some(kind));
+        }
         let (sequence, shared) = (game.sequence(), Some(Shared::default()));
         self.events.push(Event {
             sequence,
@@ -75,6 +92,12 @@ impl Draft<'_> {
         });
     }
 
+    fn share(&mut self, game: &Game, kind: Option<Kind>) {
+        if self.app.cluster.is_some() && game.is_own() {
+            self.news.push(News::Changed(Box::new(game.into()), kind));
+        }
+    }
+
     /// A game that never began leaves no record.
     pub fn cancel(&mut self, game: Game) -> Arc<Game> {
         self.put(Game { is_cancelled: true, ..game }, Some(Kind::Cancelled))
@@ -83,7 +106,9 @@ impl Draft<'_> {
     /// Takes in a change to who is watching, and says whether the counts have changed. A player's
     /// coming or going is news at once.
     pub fn observe(&mut self, id: GameId) -> bool {
-        let Some(old) = self.hall.games.get(&id).filter(|game| game.is_open()).cloned() else {
+        let Some(old) =
+            self.hall.games.get(&id).filter(|game| game.is_open() && game.is_own()).cloned()
+        else {
             return false;
         };
         let new = self.put(Game::clone(&old), None);
@@ -95,14 +120,16 @@ impl Draft<'_> {
 
     /// After moves have been refused through no fault of the players, time runs from now.
     pub fn restart_countdowns(&mut self) {
-        for game in self.hall.games.clone().values().filter(|game| game.status() == Status::Live) {
+        for game in self.hall.clone().own().filter(|game| game.status() == Status::Live) {
             self.hall.put(Arc::new(Game { hosted_since: self.now, ..Game::clone(game) }));
         }
     }
 
     /// Records and announces a game's crowd.
     pub fn publish_crowd(&mut self, id: GameId) {
-        let Some(game) = self.hall.games.get(&id).filter(|game| game.is_open()).cloned() else {
+        let Some(game) =
+            self.hall.games.get(&id).filter(|game| game.is_open() && game.is_own()).cloned()
+        else {
             return;
         };
         if let Some(attendance) = self.attendance.get_mut(&id) {

@@ -36,8 +36,11 @@ fn rank(live: &Game) -> impl Ord + use<> {
 impl Hall {
     /// Live games by their spectators and then newest first, or else the popular ones.
     pub(super) fn choose_featured(&self) -> Featured {
-        let mut live: Vec<_> =
-            self.games.values().filter(|game| game.status() == Status::Live).collect();
+        let mut live: Vec<_> = self
+            .games
+            .values()
+            .filter(|game| game.status() == Status::Live && !game.is_paused())
+            .collect();
         if live.len() > FEATURED {
             live.select_nth_unstable_by_key(FEATURED, |game| rank(game));
             live.truncate(FEATURED);
@@ -62,20 +65,24 @@ impl Hall {
 }
 
 /// Brings the list up to date after `events`, and gives the event to send if what it shows has changed.
+/// `has_missed` says whether games have changed in other ways too.
 pub(super) fn refresh(
     hall: &mut Hall,
     before: &Hall,
     events: &[Event<Game>],
+    has_missed: bool,
     now: DateTime<Utc>,
 ) -> Option<Event<Featured>> {
     let old = &before.featured;
-    let shows_news =
-        events.iter().any(|event| old.games.iter().any(|game| game.id == event.subject.id));
+    let shows_news = has_missed
+        || events.iter().any(|event| old.games.iter().any(|game| game.id == event.subject.id));
     // A move can't change the order, so most commits are spared the look at every game.
-    let may_reorder = !Arc::ptr_eq(&hall.popular, &before.popular)
-        || events
-            .iter()
-            .any(|event| matches!(event.facts, Kind::Started | Kind::SpectatorsChanged));
+    let may_reorder = has_missed
+        || !Arc::ptr_eq(&hall.popular, &before.popular)
+        || events.iter().any(|event| {
+            matches!(event.facts, Kind::Started | Kind::SpectatorsChanged)
+                || event.subject.is_paused()
+        });
     let new = if may_reorder {
         hall.choose_featured()
     } else if shows_news {

@@ -52,7 +52,7 @@ pub async fn history(
     request: PageRequest<Cursor>,
 ) -> Result<Page<Arc<Game>>> {
     // The hall is read first: a game that is saved in between then shows twice, and never not at all.
-    let hall = host::hall(app);
+    let hall = host::caught_up(app, None).await;
     let unsaved = hall.unsaved.iter().filter_map(|id| hall.games.get(id));
     let is_wanted = |game: &&Arc<Game>| {
         game.side_of(session.player).is_some()

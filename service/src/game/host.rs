@@ -1,4 +1,4 @@
-//! The one task that changes games.
+//! The one task that changes games, and this node's copies of others'.
 
 use std::collections::{HashMap, HashSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -15,9 +15,11 @@ use super::attendance::{Attendance, Watcher};
 use super::computer::Computer;
 use super::draft::Draft;
 use super::hall::Hall;
+use super::visitors::Visitors;
 use super::{Featured, Game, Kind, featured, journal};
+use crate::cluster;
 use crate::event::Hub;
-use crate::id::GameId;
+use crate::id::{GameId, NodeId};
 use crate::{App, Error, Result};
 
 /// The most commands that share a commit.
@@ -42,6 +44,7 @@ pub(crate) struct State {
     pub(super) hub: Hub<Game>,
     pub(super) featured_hub: Hub<Featured>,
     pub(super) recent: Recent,
+    pub(super) visitors: Visitors,
     pub(super) popular_loaded: OnceCell<()>,
     /// While either is set nobody can move, so nobody may run out of time.
     pub(super) is_stopping: AtomicBool,
@@ -58,6 +61,7 @@ impl Default for State {
             hub: Hub::default(),
             featured_hub: Hub::default(),
             recent: Recent::default(),
+            visitors: Visitors::default(),
             popular_loaded: OnceCell::new(),
             is_stopping: false.into(),
             is_journal_failing: false.into(),
@@ -68,6 +72,15 @@ impl Default for State {
 /// The games as the journal has them now.
 pub(super) fn hall(app: &App) -> Arc<Hall> {
     app.games.hall.read().clone()
+}
+
+/// The same, once it has what one other node or all of them had done by now, if they say so soon.
+pub(super) async fn caught_up(app: &App, with: Option<NodeId>) -> Arc<Hall> {
+    if let Some(cluster) = &app.cluster {
+        cluster.catch_up(with).await;
+        let _ = run(app, |_| Ok(())).await;
+    }
+    hall(app)
 }
 
 /// Stops every countdown, because the server is about to stop taking moves.
@@ -94,25 +107,29 @@ pub(super) async fn run<T: Send + 'static>(
     answered.await.unwrap_or_else(|_| Err(Error::unavailable("the games' host gave no answer")))
 }
 
-/// An open subscription, which counts until this is dropped.
-pub(super) struct Attending {
-    app: App,
+/// The same, without waiting. It runs before any command that is sent after it.
+pub(super) fn post(app: &App, command: impl FnOnce(&mut Draft<'_>) + Send + 'static) {
+    let _ = app.games.outbox.send(Message::Command(Box::new(|draft| {
+        command(draft);
+        Box::new(drop)
+    })));
+}
+
+/// Counts a watcher of one of this node's own games in or out. The receiver hears when that is done.
+pub(super) fn count(
+    app: &App,
     game: GameId,
     watcher: Watcher,
-}
-
-pub(super) async fn attend(app: &App, game: GameId, watcher: Watcher) -> Attending {
+    is_present: bool,
+) -> oneshot::Receiver<()> {
     let (counted, seen) = oneshot::channel();
-    let _ = app.games.outbox.send(Message::Arrive(game, watcher, counted));
-    let attending = Attending { app: app.clone(), game, watcher };
-    let _ = seen.await;
-    attending
-}
-
-impl Drop for Attending {
-    fn drop(&mut self) {
-        let _ = self.app.games.outbox.send(Message::Depart(self.game, self.watcher));
-    }
+    let message = if is_present {
+        Message::Arrive(game, watcher, counted)
+    } else {
+        Message::Depart(game, watcher)
+    };
+    let _ = app.games.outbox.send(message);
+    seen
 }
 
 pub struct Host {
@@ -124,6 +141,8 @@ pub struct Host {
     stirred: HashMap<GameId, bool>,
     next_tick: DateTime<Utc>,
     computer: Computer,
+    /// The cluster's, at the last turn.
+    epoch: Option<u64>,
 }
 
 impl std::fmt::Debug for Host {
@@ -145,6 +164,7 @@ impl Host {
             stirred: HashMap::new(),
             next_tick,
             computer,
+            epoch: None,
         };
         let mut hall = Hall::default();
         for (mut game, mut attendance) in journal::read(app).await? {
@@ -189,8 +209,14 @@ impl Host {
             attendance,
             entry: Default::default(),
             events: Vec::new(),
+            interrupted: Vec::new(),
+            news: Vec::new(),
         };
-        if !is_journal_working(app) {
+        // Players on other nodes can't move while this one is cut off or frozen.
+        let epoch = app.cluster.as_ref().map_or(Some(0), |cluster| cluster.epoch());
+        let was_cut_off =
+            std::mem::replace(&mut self.epoch, epoch).is_none_or(|last| Some(last) != epoch);
+        if was_cut_off || !is_journal_working(app) {
             draft.restart_countdowns();
         }
         let (mut answers, mut is_sound) = (Vec::new(), true);
@@ -209,7 +235,7 @@ impl Host {
             }
         }
 
-        let Draft { mut hall, entry, events, .. } = draft;
+        let Draft { mut hall, entry, events, interrupted, news, .. } = draft;
         let touched: HashSet<GameId> = entry.games.clone();
         let outcome = match is_sound {
             true if entry.is_empty() => Ok(()),
@@ -221,16 +247,23 @@ impl Host {
             false => Err(Error::internal("a command on a game panicked")),
         };
         if outcome.is_ok() {
-            let featured = featured::refresh(&mut hall, &before, &events, now);
+            let featured =
+                featured::refresh(&mut hall, &before, &events, !interrupted.is_empty(), now);
             *app.games.hall.write() = Arc::new(hall);
             for event in events {
-                if matches!(event.facts, Kind::Started | Kind::Moved) {
+                if matches!(event.facts, Kind::Started | Kind::Moved) && event.subject.is_own() {
                     self.computer.consider(app, &event.subject);
                 }
                 app.games.hub.publish(event.subject.id, event);
             }
+            interrupted.into_iter().for_each(|id| app.games.hub.interrupt(id));
+            if let Some(cluster) = &app.cluster {
+                news.into_iter().for_each(|news| cluster.send(cluster::Message::Games(news)));
+            }
             featured.into_iter().for_each(|event| app.games.featured_hub.publish((), event));
         } else {
+            // Whatever the draft had taken in from other nodes went with it.
+            app.cluster.iter().for_each(|cluster| cluster.start_afresh(app));
             self.stirred.extend(ticked);
             self.next_tick = now + CROWD_INTERVAL;
         }

@@ -13,7 +13,7 @@ use super::attendance::{Attendance, Watcher};
 use super::hall::Hall;
 use super::model::Offer;
 use super::{Game, Rules};
-use crate::db::{ROWS_PER_STATEMENT, grouped};
+use crate::db::{Db, ROWS_PER_STATEMENT, grouped};
 use crate::id::{GameId, PlayerId};
 use crate::job::Job;
 use crate::write::Write;
@@ -114,7 +114,7 @@ fn row(game: &Game) -> Result<game::Model> {
 
 /// Every game in the journal, with nobody watching it yet.
 pub(super) async fn read(app: &App) -> Result<Vec<(Game, Attendance)>> {
-    let db = &app.journal()?.reader;
+    let Ok(Db { reader: db, .. }) = app.journal() else { return Ok(Vec::new()) };
     let moves = moves::Entity::find().order_by_asc(moves::Column::Number).all(db).await?;
     let mut moves =
         grouped(moves.into_iter().map(|row| (row.game_id, (row.pit as usize, row.played_at))));

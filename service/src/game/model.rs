@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use chrono::{DateTime, TimeDelta, Utc};
 use podium_mancala::{IllegalMove, Played, Position, Side, Variant};
+use serde::{Deserialize, Serialize};
 
 use super::EndReason;
 use crate::account::Player;
-use crate::id::{GameId, PlayerId};
+use crate::cluster::Whereabouts;
+use crate::id::{GameId, NodeId, PlayerId};
 use crate::{Error, Result};
 
 const MAX_MOVE_LIMIT: i32 = 86_400;
@@ -23,6 +25,7 @@ pub struct Game {
     pub started_at: Option<DateTime<Utc>>,
     pub ending: Option<Ending>,
     pub crowd: Crowd,
+    pub(super) home: Home,
     pub(super) offer: Offer,
     pub(super) is_cancelled: bool,
     /// Follows `players`.
@@ -35,10 +38,17 @@ pub struct Game {
     pub(super) revision: u64,
 }
 
+/// The node that is a game's only writer. Any other has a copy.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Home {
+    Here,
+    Node(NodeId, Whereabouts),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub variant: Variant,
-    pub move_limit: Option<TimeDelta>,
+    move_limit_seconds: Option<i32>,
 }
 
 impl Rules {
@@ -49,19 +59,20 @@ impl Rules {
                 format!("must be from 1 to {MAX_MOVE_LIMIT}, or null for none"),
             ));
         }
-        Ok(Self {
-            variant,
-            move_limit: move_limit_seconds.map(|seconds| TimeDelta::seconds(seconds.into())),
-        })
+        Ok(Self { variant, move_limit_seconds })
     }
 
     pub fn move_limit_seconds(&self) -> Option<i32> {
-        self.move_limit.map(|limit| limit.num_seconds() as i32)
+        self.move_limit_seconds
+    }
+
+    pub(super) fn move_limit(&self) -> Option<TimeDelta> {
+        self.move_limit_seconds.map(|seconds| TimeDelta::seconds(seconds.into()))
     }
 }
 
 /// Who may take the second seat, and which side it is.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Offer {
     pub is_quick_match: bool,
     pub rematch_of: Option<GameId>,
@@ -80,21 +91,21 @@ pub struct Move {
     pub at: DateTime<Utc>,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct Ending {
     pub reason: EndReason,
     pub winner: Option<Side>,
     pub at: DateTime<Utc>,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Crowd {
     pub present: u32,
     pub peak: u32,
     pub distinct: u32,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Presence {
     pub is_online: bool,
     pub since: DateTime<Utc>,
@@ -134,6 +145,7 @@ impl Game {
             started_at: None,
             ending: None,
             crowd: Crowd::default(),
+            home: Home::Here,
             offer: Offer::OPEN,
             is_cancelled: false,
             presence: [Presence { is_online: false, since: now }; 2],
@@ -154,6 +166,24 @@ impl Game {
 
     pub(super) fn is_open(&self) -> bool {
         matches!(self.status(), Status::Waiting | Status::Live)
+    }
+
+    pub(super) fn is_own(&self) -> bool {
+        self.home == Home::Here
+    }
+
+    /// Whether it is open, and its home is away.
+    pub fn is_paused(&self) -> bool {
+        self.is_open() && matches!(self.home, Home::Node(_, it) if it != Whereabouts::Present)
+    }
+
+    /// Those who can have no other game beside it: not the computer, and nobody once its home is long gone.
+    pub(super) fn people(&self) -> impl Iterator<Item = PlayerId> {
+        let binds = !matches!(self.home, Home::Node(_, Whereabouts::LongGone));
+        self.players
+            .iter()
+            .map(|it| it.id)
+            .filter(move |&id| binds && super::strength_of(id).is_none())
     }
 
     pub fn position(&self) -> Position {
@@ -222,6 +252,18 @@ impl Game {
             self.end(EndReason::Completed, played.after.leader(), at);
         }
         Ok(())
+    }
+
+    /// Each move's pit and its time in microseconds, which is all that is stored of it.
+    pub(super) fn pits(&self) -> Vec<(usize, i64)> {
+        self.moves.iter().map(|it| (it.played.pit, it.at.timestamp_micros())).collect()
+    }
+
+    pub(super) fn replay_pits(&mut self, pits: Vec<(usize, i64)>) -> Result<()> {
+        self.replay(
+            pits.into_iter()
+                .map(|(pit, at)| (pit, DateTime::from_timestamp_micros(at).unwrap_or_default())),
+        )
     }
 
     /// Plays stored moves again.

@@ -4,20 +4,24 @@ use std::sync::Arc;
 
 use podium_mancala::Side;
 
+use super::dispatch::send;
 use super::draft::Draft;
-use super::{EndReason, Game, Kind, Status, find, host};
+use super::{Command, EndReason, Game, Kind, Status, host};
 use crate::account::{Caller, Session};
 use crate::id::{GameId, PlayerId};
 use crate::{App, Error, Result};
 
 pub(super) const NO_GAME: Error = Error::NotFound("game");
+pub(super) const NOT_A_PLAYER: Error = Error::Forbidden("Only the game's players can do that.");
+pub(super) const KEPT_FOR_ANOTHER: Error =
+    Error::Forbidden("This rematch is kept for another player.");
 
-pub fn ongoing(app: &App, session: &Session) -> Option<Arc<Game>> {
-    host::hall(app).game_of(session.player, Status::Live).cloned()
+pub async fn ongoing(app: &App, session: &Session) -> Option<Arc<Game>> {
+    host::caught_up(app, None).await.game_of(session.player, Status::Live).cloned()
 }
 
-pub fn waiting(app: &App, session: &Session) -> Option<Arc<Game>> {
-    host::hall(app).game_of(session.player, Status::Waiting).cloned()
+pub async fn waiting(app: &App, session: &Session) -> Option<Arc<Game>> {
+    host::caught_up(app, None).await.game_of(session.player, Status::Waiting).cloned()
 }
 
 /// `number` is the number that the move will have. Sending a recorded move again succeeds, even
@@ -29,47 +33,53 @@ pub async fn make_move(
     pit: i32,
     number: Option<i32>,
 ) -> Result<Arc<Game>> {
-    let player = caller.signed_in()?.player;
-    let earlier = find(app, id).await?;
-    host::run(app, move |draft| draft.make_move(id, earlier, player, pit, number)).await
+    send(app, Command::Move { player: caller.signed_in()?.player, game: id, pit, number }).await
 }
 
 /// Gives a live game to the opponent, or cancels a waiting one.
 pub async fn leave(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
-    let player = caller.signed_in()?.player;
-    let earlier = find(app, id).await?;
-    host::run(app, move |draft| {
-        let game = draft.current(id, earlier)?;
-        let side = seat(&game, player)?;
-        if game.status() == Status::Waiting {
-            return Ok(draft.cancel(Game::clone(&game)));
-        }
-        require_live(&game)?;
-        let mut game = Game::clone(&game);
-        game.end(EndReason::Left, Some(side.other()), draft.now);
-        Ok(draft.put(game, Some(Kind::Ended)))
-    })
-    .await
+    send(app, Command::Leave(caller.signed_in()?.player, id)).await
 }
 
 /// Withdraws a waiting game, or declines a rematch. Unlike leaving, this can never lose a game.
 pub async fn cancel(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
-    let player = caller.signed_in()?.player;
-    let earlier = find(app, id).await?;
-    host::run(app, move |draft| {
-        let game = draft.current(id, earlier)?;
+    send(app, Command::Cancel(caller.signed_in()?.player, id)).await
+}
+
+impl Draft<'_> {
+    pub fn leave(
+        &mut self,
+        player: PlayerId,
+        id: GameId,
+        earlier: Option<Arc<Game>>,
+    ) -> Result<Arc<Game>> {
+        let game = self.current(id, earlier)?;
+        let side = seat(&game, player)?;
+        if game.status() == Status::Waiting {
+            return Ok(self.cancel(Game::clone(&game)));
+        }
+        require_live(&game)?;
+        let mut game = Game::clone(&game);
+        game.end(EndReason::Left, Some(side.other()), self.now);
+        Ok(self.put(game, Some(Kind::Ended)))
+    }
+
+    pub fn withdraw(
+        &mut self,
+        player: PlayerId,
+        id: GameId,
+        earlier: Option<Arc<Game>>,
+    ) -> Result<Arc<Game>> {
+        let game = self.current(id, earlier)?;
         if game.offer.invited != Some(player) {
             seat(&game, player)?;
         }
         if game.status() != Status::Waiting {
             return Err(Error::conflict("The game has begun, so it can't be cancelled."));
         }
-        Ok(draft.cancel(Game::clone(&game)))
-    })
-    .await
-}
+        Ok(self.cancel(Game::clone(&game)))
+    }
 
-impl Draft<'_> {
     /// A game as it stands. `earlier` is what `find` gave, which still holds if it is finished.
     pub fn current(&mut self, id: GameId, earlier: Option<Arc<Game>>) -> Result<Arc<Game>> {
         self.enforce_deadline(id);
@@ -114,7 +124,7 @@ impl Draft<'_> {
 }
 
 pub(super) fn seat(game: &Game, player: PlayerId) -> Result<Side> {
-    game.side_of(player).ok_or(Error::Forbidden("Only the game's players can do that."))
+    game.side_of(player).ok_or(NOT_A_PLAYER)
 }
 
 fn require_live(game: &Game) -> Result<()> {

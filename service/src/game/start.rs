@@ -5,62 +5,28 @@ use std::sync::Arc;
 
 use podium_mancala::{Side, Strength};
 
+use super::dispatch::send;
 use super::draft::Draft;
 use super::model::Offer;
-use super::play::{NO_GAME, seat};
-use super::{Game, Kind, Rules, Status, computer_player, find, host, strength_of};
+use super::play::{KEPT_FOR_ANOTHER, NO_GAME, seat};
+use super::{Command, Game, Kind, Rules, Status, computer_player, host, strength_of};
 use crate::account::{self, Caller, Player};
 use crate::id::{GameId, PlayerId};
 use crate::{App, Error, Result};
 
 /// A game that waits for anyone who has its id. The caller moves first.
 pub async fn create(app: &App, caller: &Caller, rules: Rules) -> Result<Arc<Game>> {
-    let player = sitter(app, caller).await?;
-    host::run(app, move |draft| draft.offer(player, rules, Offer::OPEN)).await
+    send(app, Command::Create(sitter(app, caller).await?, rules)).await
 }
 
 /// Joining a game that the caller is playing already changes nothing.
 pub async fn join(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
-    let player = sitter(app, caller).await?;
-    let earlier = find(app, id).await?;
-    host::run(app, move |draft| {
-        let game = draft.current(id, earlier)?;
-        let is_seated = game.side_of(player.id).is_some();
-        if is_seated && game.status() == Status::Live {
-            return Ok(game);
-        }
-        draft.require_free(player.id)?;
-        match game.status() {
-            Status::Waiting if is_seated => {
-                Err(Error::conflict("This is your own game. Give its id to an opponent."))
-            }
-            Status::Waiting if game.offer.invited.is_some_and(|invited| invited != player.id) => {
-                Err(Error::Forbidden("This rematch is kept for another player."))
-            }
-            Status::Waiting => draft.seat(player, &game),
-            Status::Live => Err(Error::conflict("The game has its two players already.")),
-            Status::Finished | Status::Cancelled => Err(Error::conflict("The game has ended.")),
-        }
-    })
-    .await
+    send(app, Command::Join(sitter(app, caller).await?, id)).await
 }
 
-/// Joins whoever has waited longest for a quick match with these rules, or else waits for one.
+/// Joins whoever is waiting for a quick match with these rules, or else waits for one.
 pub async fn quick_match(app: &App, caller: &Caller, rules: Rules) -> Result<Arc<Game>> {
-    let player = sitter(app, caller).await?;
-    host::run(app, move |draft| {
-        let waiting = draft.hall.quick_matches.iter().filter_map(|id| draft.hall.games.get(id));
-        let mut alike = waiting.filter(|game| {
-            game.rules == rules && game.expires_at(&draft.app.timeouts) > Some(draft.now)
-        });
-        // At most one is waiting with these rules, because a second would have joined it.
-        match alike.next().cloned() {
-            Some(own) if own.side_of(player.id).is_some() => Ok(own),
-            Some(game) => draft.seat(player, &game),
-            None => draft.offer(player, rules, Offer { is_quick_match: true, ..Offer::OPEN }),
-        }
-    })
-    .await
+    send(app, Command::QuickMatch(sitter(app, caller).await?, rules)).await
 }
 
 pub async fn challenge_computer(
@@ -70,47 +36,44 @@ pub async fn challenge_computer(
     strength: Strength,
     side: Side,
 ) -> Result<Arc<Game>> {
-    let player = sitter(app, caller).await?;
-    let offer = Offer { creator_moves_first: side == Side::South, ..Offer::OPEN };
-    host::run(app, move |draft| draft.against_computer(player, strength, rules, offer)).await
+    let (player, moves_first) = (sitter(app, caller).await?, side == Side::South);
+    send(app, Command::Challenge { player, rules, strength, moves_first }).await
 }
 
 /// The computer against itself, for people to watch.
 pub async fn exhibition(
     app: &App,
     rules: Rules,
-    [south, north]: [Strength; 2],
+    [south, strength]: [Strength; 2],
 ) -> Result<Arc<Game>> {
-    if south == north {
+    if south == strength {
         return Err(Error::invalid("strength", "must differ between the sides"));
     }
-    host::run(app, move |draft| {
-        draft.against_computer(computer_player(south), north, rules, Offer::OPEN)
-    })
+    send(
+        app,
+        Command::Challenge { player: computer_player(south), rules, strength, moves_first: true },
+    )
     .await
 }
 
 /// Starts a game whose id and players, by side, were settled elsewhere. Doing it again does nothing.
-/// It gives the players who are in another live game instead, if there are any.
 pub(crate) async fn start_arranged(
     app: &App,
     id: GameId,
     rules: Rules,
-    [south, north]: [Arc<Player>; 2],
-) -> Result<Result<(), Vec<PlayerId>>> {
-    host::run(app, move |draft| {
-        if draft.hall.games.contains_key(&id) {
-            return Ok(Ok(()));
-        }
-        let mut busy = vec![south.id, north.id];
-        busy.retain(|&player| draft.require_free(player).is_err());
-        if !busy.is_empty() {
-            return Ok(Err(busy));
-        }
-        draft.make_way(south.id)?;
-        draft.seat(north, &Game::new(id, rules, vec![south], draft.now)).map(|_| Ok(()))
-    })
-    .await
+    players: [Arc<Player>; 2],
+) -> Result<()> {
+    send(app, Command::Arrange(id, rules, players)).await.map(drop)
+}
+
+/// Offers a finished game's opponent another with the sides swapped, or accepts their offer.
+pub async fn rematch(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
+    send(app, Command::Rematch(sitter(app, caller).await?, id)).await
+}
+
+/// A finished game's rematch, while that is waiting or live.
+pub fn rematch_of(app: &App, id: GameId) -> Option<Arc<Game>> {
+    host::hall(app).rematch_of(id).cloned()
 }
 
 /// Whether a game is waiting, live, or finished and not yet saved.
@@ -122,12 +85,77 @@ pub(crate) fn live_game_of(app: &App, player: PlayerId) -> Option<GameId> {
     host::hall(app).game_of(player, Status::Live).map(|game| game.id)
 }
 
-/// Offers a finished game's opponent another with the sides swapped, or accepts their offer.
-pub async fn rematch(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
-    let player = sitter(app, caller).await?;
-    let earlier = find(app, id).await?;
-    host::run(app, move |draft| {
-        let last = draft.current(id, earlier)?;
+async fn sitter(app: &App, caller: &Caller) -> Result<Arc<Player>> {
+    account::best_known(app, caller.signed_in()?).await
+}
+
+type Earlier = Option<Arc<Game>>;
+
+impl Draft<'_> {
+    pub fn create(&mut self, player: Arc<Player>, rules: Rules) -> Result<Arc<Game>> {
+        self.offer(player, rules, Offer::OPEN)
+    }
+
+    pub fn join(&mut self, player: Arc<Player>, id: GameId, earlier: Earlier) -> Result<Arc<Game>> {
+        let game = self.current(id, earlier)?;
+        let is_seated = game.side_of(player.id).is_some();
+        if is_seated && game.status() == Status::Live {
+            return Ok(game);
+        }
+        self.require_free(player.id)?;
+        match game.status() {
+            Status::Waiting if is_seated => {
+                Err(Error::conflict("This is your own game. Give its id to an opponent."))
+            }
+            Status::Waiting if game.offer.invited.is_some_and(|invited| invited != player.id) => {
+                Err(KEPT_FOR_ANOTHER)
+            }
+            Status::Waiting => self.seat(player, &game),
+            Status::Live => Err(Error::conflict("The game has its two players already.")),
+            Status::Finished | Status::Cancelled => Err(Error::conflict("The game has ended.")),
+        }
+    }
+
+    pub fn quick_match(&mut self, player: Arc<Player>, rules: Rules) -> Result<Arc<Game>> {
+        self.hall.quick_match(rules).map(|game| game.id).inspect(|&id| self.enforce_deadline(id));
+        match self.hall.quick_match(rules).filter(|game| game.is_own()).cloned() {
+            Some(own) if own.side_of(player.id).is_some() => Ok(own),
+            Some(game) => self.seat(player, &game),
+            None => self.offer(player, rules, Offer { is_quick_match: true, ..Offer::OPEN }),
+        }
+    }
+
+    pub fn challenge(
+        &mut self,
+        player: Arc<Player>,
+        rules: Rules,
+        strength: Strength,
+        creator_moves_first: bool,
+    ) -> Result<Arc<Game>> {
+        self.against_computer(player, strength, rules, Offer { creator_moves_first, ..Offer::OPEN })
+    }
+
+    pub fn arrange(
+        &mut self,
+        id: GameId,
+        rules: Rules,
+        [south, north]: [Arc<Player>; 2],
+    ) -> Result<Arc<Game>> {
+        if let Some(game) = self.hall.games.get(&id) {
+            return Ok(game.clone());
+        }
+        self.require_free(north.id)?;
+        self.make_way(south.id)?;
+        self.seat(north, &Game::new(id, rules, vec![south], self.now))
+    }
+
+    pub fn rematch(
+        &mut self,
+        player: Arc<Player>,
+        id: GameId,
+        earlier: Earlier,
+    ) -> Result<Arc<Game>> {
+        let last = self.current(id, earlier)?;
         let side = seat(&last, player.id)?;
         if last.status() != Status::Finished {
             return Err(Error::conflict("The game has not ended yet."));
@@ -139,31 +167,18 @@ pub async fn rematch(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>
             creator_moves_first: side == Side::North,
             ..Offer::OPEN
         };
-        draft.hall.rematches.get(&id).copied().inspect(|&offered| draft.enforce_deadline(offered));
-        match (rematch_in(&draft.hall, id), strength_of(opponent)) {
+        self.hall
+            .rematch_of(id)
+            .map(|game| game.id)
+            .inspect(|&offered| self.enforce_deadline(offered));
+        match (self.hall.rematch_of(id).cloned(), strength_of(opponent)) {
             (Some(own), _) if own.side_of(player.id).is_some() => Ok(own),
-            (Some(offered), _) => draft.seat(player, &offered),
-            (None, Some(strength)) => draft.against_computer(player, strength, last.rules, offer),
-            (None, None) => draft.offer(player, last.rules, offer),
+            (Some(offered), _) => self.seat(player, &offered),
+            (None, Some(strength)) => self.against_computer(player, strength, last.rules, offer),
+            (None, None) => self.offer(player, last.rules, offer),
         }
-    })
-    .await
-}
+    }
 
-/// A finished game's rematch, while that is waiting or live.
-pub fn rematch_of(app: &App, id: GameId) -> Option<Arc<Game>> {
-    rematch_in(&host::hall(app), id)
-}
-
-fn rematch_in(hall: &super::hall::Hall, id: GameId) -> Option<Arc<Game>> {
-    hall.games.get(hall.rematches.get(&id)?).cloned()
-}
-
-async fn sitter(app: &App, caller: &Caller) -> Result<Arc<Player>> {
-    account::best_known(app, caller.signed_in()?).await
-}
-
-impl Draft<'_> {
     fn require_free(&mut self, player: PlayerId) -> Result<()> {
         self.hall
             .game_of(player, Status::Live)
@@ -177,8 +192,10 @@ impl Draft<'_> {
     /// Makes way for a player's next game. Nothing after this may fail.
     fn make_way(&mut self, player: PlayerId) -> Result<()> {
         self.require_free(player)?;
-        if let Some(waiting) = self.hall.game_of(player, Status::Waiting) {
-            self.cancel(Game::clone(waiting));
+        // Another node cancels its own when it hears of the new game.
+        let waiting = self.hall.games_of(player).find(|game| game.is_own());
+        if let Some(waiting) = waiting.map(|game| Game::clone(game)) {
+            self.cancel(waiting);
         }
         Ok(())
     }

@@ -6,14 +6,14 @@ use futures_util::Stream;
 
 use super::attendance::Watcher;
 use super::play::NO_GAME;
-use super::{Game, Status, find, host};
+use super::{Game, Status, find, visitors};
 use crate::account::Caller;
 use crate::event::{Audience, Event, Subject};
 use crate::id::GameId;
 use crate::{App, Result};
 
 /// `Moved` and `Ended` have numbers of their own. The rest is passing news, which repeats the latest.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Kind {
     Snapshot,
     Started,
@@ -39,9 +39,12 @@ pub async fn watch(
     id: GameId,
     after: Option<i32>,
 ) -> Result<impl Stream<Item = Result<(Arc<Event<Game>>, Audience)>> + use<>> {
-    crate::event::check_resumable(after, find(app, id).await?.ok_or(NO_GAME)?.sequence())?;
-    let watcher = caller.player().map_or(Watcher::Anonymous(caller.connection), Watcher::Player);
-    let attending = host::attend(app, id, watcher).await;
+    let game = find(app, id).await?.ok_or(NO_GAME)?;
+    crate::event::check_resumable(after, game.sequence())?;
+    let connection = caller.connection ^ app.cluster.as_ref().map_or(0, |cluster| cluster.boot);
+    let watcher = caller.player().map_or(Watcher::Anonymous(connection), Watcher::Player);
+    let attending = visitors::attend(app, &game, watcher).await;
+    drop(game);
 
     let (app, everyone, mut seen) = (app.clone(), Audience::public(id.0), after);
     Ok(async_stream::try_stream! {
@@ -49,7 +52,7 @@ pub async fn watch(
         let mut live = app.games.hub.listen(id);
         // Each round catches up from the game itself, at the start and after falling behind.
         'following: loop {
-            let game = Box::pin(find(&app, id)).await?.ok_or(NO_GAME)?;
+            let game = app.db.patiently(|| find(&app, id)).await?.ok_or(NO_GAME)?;
             for event in since(&app, &game, seen) {
                 yield (Arc::new(event), everyone);
             }

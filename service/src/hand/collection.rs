@@ -34,7 +34,7 @@ pub async fn create_collection(app: &App, caller: &Caller, name: &str) -> Result
     let name = text::name("name", name)?;
     let collection = Collection { id: app.new_id(), owner_id, name, created_at: app.clock.now() };
     write.insert(Entity, [collection.clone()]).await?;
-    app.limiter.take(Meter::Hands, rate::Key::Player(owner_id), 1)?;
+    rate::take(app, Meter::Hands, rate::Key::Player(owner_id), 1).await?;
     write.commit().await?;
     Ok(collection)
 }

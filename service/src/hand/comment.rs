@@ -61,7 +61,7 @@ pub async fn comment(
     edit.write.insert(Entity, [row.clone()]).await?;
     edit.row.comment_count += 1;
     edit.write.notify(Cause::Comment { comment: row.id }).await?;
-    app.limiter.take(Meter::Comments, rate::Key::Player(author_id), 1)?;
+    rate::take(app, Meter::Comments, rate::Key::Player(author_id), 1).await?;
     let hand = edit.commit().await?;
     Ok((hand.clone(), Comment::on(&hand, row)))
 }

@@ -151,7 +151,7 @@ async fn store(
     let tagged = ids.iter().flat_map(|&hand_id| tags.iter().map(move |tag| (hand_id, tag.clone())));
     let tagged: Vec<_> = tagged.map(|(hand_id, tag)| hand_tag::Model { hand_id, tag }).collect();
     write.insert(hand_tag::Entity, tagged).await?;
-    app.limiter.take(Meter::Hands, rate::Key::Player(owner_id), ids.len())?;
+    rate::take(app, Meter::Hands, rate::Key::Player(owner_id), ids.len()).await?;
     write.commit().await?;
     Ok(hands)
 }

@@ -176,9 +176,14 @@ pub async fn schedule(app: &App, job: &Job, run_at: DateTime<Utc>) -> Result<()>
     write.commit().await
 }
 
-/// Deletes finished jobs. In the database they stay a week, and with them the keys that keep them
-/// from being enqueued again.
+/// Deletes the database's finished jobs. They stay a week, and with them the keys that keep them from
+/// being enqueued again.
 pub async fn prune(app: &App) -> Result<()> {
-    table::delete_finished(&app.db, app.clock.now() - TimeDelta::days(7)).await?;
-    table::delete_finished(app.journal()?, app.clock.now() - TimeDelta::hours(1)).await
+    table::delete_finished(&app.db, app.clock.now() - TimeDelta::days(7)).await
+}
+
+/// The same for this process's journal, if it has one, where they stay an hour.
+pub async fn prune_journal(app: &App) -> Result<()> {
+    let Ok(journal) = app.journal() else { return Ok(()) };
+    table::delete_finished(journal, app.clock.now() - TimeDelta::hours(1)).await
 }

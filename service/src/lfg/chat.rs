@@ -11,10 +11,11 @@ use podium_entity::chat_message::{Column, Entity};
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect};
 
 use crate::account::Caller;
+use crate::cluster::Signal;
 use crate::event::{Audience, Event, Subject, check_resumable};
 use crate::id::TeamId;
 use crate::notification::Cause;
-use crate::rate::{Key, Meter};
+use crate::rate::{self, Key, Meter};
 use crate::tournament::{self, Edit, Role, Team};
 use crate::{App, Error, MAX_PAGE_SIZE, Page, PageRequest, Result, text};
 
@@ -43,8 +44,9 @@ pub async fn send(app: &App, caller: &Caller, id: TeamId, words: &str) -> Result
     write
         .notify(Cause::ChatMessage { tournament: tournament.id(), team: id, author: author_id })
         .await?;
-    app.limiter.take(Meter::ChatMessages, Key::Player(author_id), 1)?;
-    write.commit_then(move |app| app.lfg.chats.ring(id)).await?;
+    rate::take(app, Meter::ChatMessages, Key::Player(author_id), 1).await?;
+    write.signal(Signal::Chat(id));
+    write.commit().await?;
     Ok(message)
 }
 
@@ -95,10 +97,7 @@ pub async fn watch(
     let mut seen = after.unwrap_or(last);
     Ok(async_stream::try_stream! {
         loop {
-            let query = Entity::find().filter(Column::TeamId.eq(id)).filter(Column::Sequence.gt(seen));
-            let new = query.order_by_asc(Column::Sequence).limit(MAX_PAGE_SIZE as u64).all(&app.db.reader).await?;
-            // Asked after the read, so that nothing written since they left gets through.
-            admit(&app, &caller, id).await?;
+            let new = app.db.patiently(|| news(&app, &caller, id, seen)).await?;
             if new.is_empty() {
                 bell.rung().await;
             }
@@ -108,6 +107,17 @@ pub async fn watch(
             }
         }
     })
+}
+
+async fn news(app: &App, caller: &Caller, id: TeamId, seen: i32) -> Result<Vec<Message>> {
+    let query = Entity::find().filter(Column::TeamId.eq(id)).filter(Column::Sequence.gt(seen));
+    let new = query
+        .order_by_asc(Column::Sequence)
+        .limit(MAX_PAGE_SIZE as u64)
+        .all(&app.db.reader)
+        .await?;
+    // Asked after the read, so that nothing written since they left gets through.
+    admit(app, caller, id).await.map(|()| new)
 }
 
 async fn admit(app: &App, caller: &Caller, id: TeamId) -> Result<()> {

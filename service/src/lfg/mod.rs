@@ -33,7 +33,7 @@ use crate::id::{PlayerId, TeamId, TournamentId};
 /// What this feature keeps in memory.
 #[derive(Default)]
 pub(crate) struct State {
-    queues: Bell<TournamentId>,
-    viewers: Bell<PlayerId>,
-    chats: Bell<TeamId>,
+    pub queues: Bell<TournamentId>,
+    pub viewers: Bell<PlayerId>,
+    pub chats: Bell<TeamId>,
 }

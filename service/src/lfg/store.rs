@@ -10,6 +10,7 @@ use sea_orm::{ColumnTrait, DatabaseTransaction, EntityTrait, QueryFilter};
 
 use super::queue::Party;
 use super::{Group, Queue, Seeker};
+use crate::cluster::Signal;
 use crate::db::ROWS_PER_STATEMENT;
 use crate::id::TournamentId;
 use crate::tournament::{Status, Tournament};
@@ -73,7 +74,7 @@ pub(crate) async fn settle(
 ) -> Result<()> {
     let id = after.id();
     if before.status() == Status::Registration || after.status() == Status::Registration {
-        write.after_commit(move |app| app.lfg.queues.ring(id));
+        write.signal(Signal::Queue(id));
     }
     let teams_differ = !Arc::ptr_eq(&before.teams, &after.teams);
     if teams_differ

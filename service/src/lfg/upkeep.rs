@@ -5,6 +5,7 @@ use sea_orm::sea_query::{Expr, ExprTrait};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
 
 use crate::Result;
+use crate::cluster::Signal;
 use crate::id::{PlayerId, TournamentId};
 use crate::tournament::Status;
 use crate::write::Write;
@@ -18,13 +19,13 @@ pub(crate) async fn shown_changed(write: &Write<'_>, tournaments: Expr) -> Resul
         .into_tuple()
         .all(&write.txn)
         .await?;
-    write.after_commit(|app| ids.into_iter().for_each(|id| app.lfg.queues.ring(id)));
+    ids.into_iter().for_each(|id| write.signal(Signal::Queue(id)));
     Ok(())
 }
 
 /// Wakes a player's own subscriptions, because their clubs decide what they see.
 pub(crate) fn clubs_changed(write: &Write<'_>, player: PlayerId) {
-    write.after_commit(move |app| app.lfg.viewers.ring(player));
+    write.signal(Signal::Viewer(player));
 }
 
 /// Takes `into` out of the queue and off the subs wherever they are about to get a place of `from`'s.

@@ -258,7 +258,7 @@ pub async fn watch(
                     Some(()) = OptionFuture::from(clubs.as_mut().map(|it| it.rung())) => {}
                     Some(()) = timer => {}
                 }
-                view = View::find(&app, &caller, id).await?.ok_or(MISSING)?;
+                view = app.db.patiently(|| View::find(&app, &caller, id)).await?.ok_or(MISSING)?;
             }
         }
     })

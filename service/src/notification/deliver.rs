@@ -10,6 +10,7 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, Qu
 
 use super::cause::Notice;
 use super::{Cause, Kind, push};
+use crate::cluster::Signal;
 use crate::db::ROWS_PER_STATEMENT;
 use crate::id::PlayerId;
 use crate::write::Write;
@@ -76,13 +77,9 @@ async fn deliver_batch(app: &App, batch: &[(PlayerId, &Notice)], at: DateTime<Ut
         });
     }
     push::enqueue(&mut write, &rows).await?;
-    let told: Vec<PlayerId> = rows.iter().map(|row| row.player_id).collect();
+    rows.iter().for_each(|row| write.signal(Signal::Inbox(row.player_id)));
     write.insert(Entity, rows).await?;
-    write
-        .commit_then(|app| {
-            told.into_iter().for_each(|player| app.notifications.inboxes.ring(player))
-        })
-        .await
+    write.commit().await
 }
 
 /// Whether an earlier notice makes one on the same topic needless.

@@ -13,6 +13,7 @@ use sea_orm::{
 
 use super::{Kind, Notification};
 use crate::account::{self, Caller, Session};
+use crate::cluster::Signal;
 use crate::event::{Audience, Event, Subject};
 use crate::id::{NotificationId, PlayerId};
 use crate::write::Write;
@@ -89,7 +90,8 @@ pub async fn mark_read(app: &App, caller: &Caller, ids: Option<Vec<NotificationI
         .filter(Column::ReadAt.is_null())
         .exec(&write.txn)
         .await?;
-    write.commit_then(move |app| app.notifications.inboxes.ring(player)).await
+    write.signal(Signal::Inbox(player));
+    write.commit().await
 }
 
 /// Every kind, with whether it is on.
@@ -131,14 +133,10 @@ pub async fn watch(
     // An inbox that has been pruned to nothing counts from 1 again.
     let mut seen = last.map_or(0, |it| it.sequence).min(after.unwrap_or(i32::MAX));
     Ok(async_stream::try_stream! {
-        let mut told = unread_count(&app, &session).await?;
+        let mut told = app.db.patiently(|| unread_count(&app, &session)).await?;
         yield Event::for_one(&app, Update { notification: None, unread_count: told });
         loop {
-            let txn = app.db.snapshot().await?;
-            let query = inbox(session.player).filter(Column::Sequence.gt(seen)).order_by_asc(Column::Sequence);
-            let new = query.limit(MAX_PAGE_SIZE as u64).all(&txn).await?;
-            let unread_count = inbox(session.player).filter(Column::ReadAt.is_null()).count(&txn).await?;
-            drop(txn);
+            let (new, unread_count) = app.db.patiently(|| news(&app, session.player, seen)).await?;
             if new.is_empty() && unread_count == told {
                 bell.rung().await;
             } else if new.is_empty() {
@@ -151,4 +149,16 @@ pub async fn watch(
             }
         }
     })
+}
+
+/// The next notifications after number `seen`, and the unread count at the same moment.
+async fn news(
+    app: &App,
+    player: PlayerId,
+    seen: i32,
+) -> Result<(Vec<podium_entity::notification::Model>, u64)> {
+    let txn = app.db.snapshot().await?;
+    let query = inbox(player).filter(Column::Sequence.gt(seen)).order_by_asc(Column::Sequence);
+    let new = query.limit(MAX_PAGE_SIZE as u64).all(&txn).await?;
+    Ok((new, inbox(player).filter(Column::ReadAt.is_null()).count(&txn).await?))
 }

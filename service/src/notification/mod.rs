@@ -22,6 +22,6 @@ use crate::id::PlayerId;
 /// What this feature keeps in memory.
 #[derive(Default)]
 pub(crate) struct State {
-    inboxes: Bell<PlayerId>,
+    pub inboxes: Bell<PlayerId>,
     vapid_key: tokio::sync::OnceCell<p256::SecretKey>,
 }

@@ -1,5 +1,7 @@
-//! Rate limits and daily quotas. They are counted in memory, so a restart clears them.
+//! Rate limits and daily quotas. Each process counts them in memory, and a cluster in Redis as well,
+//! so without Redis each node still has its own.
 
+mod shared;
 mod window;
 
 use std::net::{IpAddr, Ipv6Addr};
@@ -11,7 +13,7 @@ use uuid::Uuid;
 use self::window::Window;
 use crate::account::Caller;
 use crate::id::PlayerId;
-use crate::{App, Clock, Result};
+use crate::{App, Result};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Rates {
@@ -63,22 +65,40 @@ impl From<IpAddr> for Key {
 }
 
 /// Counts `count` requests against the caller's token, or their address if they have none.
-pub fn count_requests(app: &App, caller: &Caller, count: usize) -> Result<()> {
+pub async fn count_requests(app: &App, caller: &Caller, count: usize) -> Result<()> {
     let key = caller
         .session
         .as_ref()
         .map_or_else(|| caller.address.into(), |session| Key::Session(session.id));
-    app.limiter.take(Meter::Requests, key, count)
+    take(app, Meter::Requests, key, count).await
+}
+
+/// Takes all of `count` or, when that would pass the limit, none.
+pub(crate) async fn take(app: &App, meter: Meter, key: Key, count: usize) -> Result<()> {
+    let (Some(window), count) = (app.limiter.window(meter), count as u64) else { return Ok(()) };
+    window.take(key.clone(), count, app.clock.now())?;
+    let Some(wait) = shared::add(app, meter, &key, window, count as i64).await else {
+        return Ok(());
+    };
+    window.give_back(&key, count);
+    Err(window.refusal(wait))
+}
+
+/// Undoes the taking of one.
+pub(crate) async fn give_back(app: &App, meter: Meter, key: &Key) {
+    if let Some(window) = app.limiter.window(meter) {
+        window.give_back(key, 1);
+        shared::add(app, meter, key, window, -1).await;
+    }
 }
 
 pub(crate) struct Limiter {
-    clock: Clock,
     /// In the order of [`Meter`]. Missing when limits are off.
     windows: Option<[Window; 10]>,
 }
 
 impl Limiter {
-    pub fn new(rates: Option<Rates>, clock: Clock) -> Self {
+    pub fn new(rates: Option<Rates>) -> Self {
         let (minute, day) = (TimeDelta::minutes(1), TimeDelta::days(1));
         let windows = rates.map(|rates| {
             [
@@ -94,19 +114,7 @@ impl Limiter {
                 Window::new(rates.chat_messages_per_minute, minute, "chat messages a minute"),
             ]
         });
-        Self { clock, windows }
-    }
-
-    /// Takes all of `count` or, when that would pass the limit, none.
-    pub fn take(&self, meter: Meter, key: Key, count: usize) -> Result<()> {
-        self.window(meter).map_or(Ok(()), |window| window.take(key, count as u64, self.clock.now()))
-    }
-
-    /// Undoes the taking of one.
-    pub fn give_back(&self, meter: Meter, key: &Key) {
-        if let Some(window) = self.window(meter) {
-            window.give_back(key);
-        }
+        Self { windows }
     }
 
     fn window(&self, meter: Meter) -> Option<&Window> {

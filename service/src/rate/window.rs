@@ -13,11 +13,11 @@ use super::Key;
 use crate::{Error, Result};
 
 /// Uses close together share a bucket, which bounds a key's memory.
-const BUCKETS: i32 = 60;
+pub const BUCKETS: i32 = 60;
 
 pub(super) struct Window {
-    limit: u64,
-    length: TimeDelta,
+    pub limit: u64,
+    pub length: TimeDelta,
     unit: &'static str,
     uses: Mutex<Uses>,
 }
@@ -52,7 +52,7 @@ impl Window {
 
         let wanted = count + buckets.iter().map(|bucket| bucket.count).sum::<u64>();
         if wanted > self.limit {
-            return Err(self.refusal(buckets, wanted - self.limit, now));
+            return Err(self.refusal(self.wait(buckets, wanted - self.limit, now)));
         }
         match buckets.back_mut() {
             Some(newest) if now < newest.first + self.length / BUCKETS => {
@@ -64,23 +64,26 @@ impl Window {
         Ok(())
     }
 
-    pub fn give_back(&self, key: &Key) {
+    pub fn give_back(&self, key: &Key, count: u64) {
         let mut uses = self.uses.lock();
         if let Some(bucket) =
             uses.by_key.get_mut(key).and_then(|buckets| buckets.iter_mut().rfind(|it| it.count > 0))
         {
-            bucket.count -= 1;
+            bucket.count = bucket.count.saturating_sub(count);
         }
     }
 
-    /// Says when `excess` uses will have left the window.
-    fn refusal(&self, buckets: &VecDeque<Bucket>, excess: u64, now: DateTime<Utc>) -> Error {
+    /// How long until `excess` uses will have left the window.
+    fn wait(&self, buckets: &VecDeque<Bucket>, excess: u64, now: DateTime<Utc>) -> TimeDelta {
         let mut freed = 0;
         let enough = buckets.iter().find(|bucket| {
             freed += bucket.count;
             freed >= excess
         });
-        let wait = enough.map_or(now, |bucket| bucket.last) + self.length - now;
+        enough.map_or(now, |bucket| bucket.last) + self.length - now
+    }
+
+    pub fn refusal(&self, wait: TimeDelta) -> Error {
         let seconds = wait.as_seconds_f64().ceil().max(1.0) as u64;
         Error::RateLimited {
             message: format!(

@@ -22,7 +22,7 @@ const INTERVAL: TimeDelta = TimeDelta::milliseconds(500);
 /// What this feature keeps in memory.
 #[derive(Default)]
 pub(crate) struct State {
-    hub: Hub<Update>,
+    pub hub: Hub<Update>,
     /// For each tournament that had an update within the interval, the matches to go in its next.
     waiting: Mutex<HashMap<TournamentId, BTreeSet<MatchId>>>,
 }
@@ -41,7 +41,7 @@ impl Subject for Update {
 }
 
 /// Has subscribers told of a match: at once, or at the end of the interval since they last were.
-pub(super) fn changed(app: &App, tournament: TournamentId, id: MatchId) {
+pub(crate) fn changed(app: &App, tournament: TournamentId, id: MatchId) {
     if app.reactions.hub.listeners(tournament) == 0 {
         return;
     }
@@ -111,7 +111,7 @@ pub async fn watch(
         loop {
             yield admit(match live.next().await {
                 Some(event) => event,
-                None => Box::pin(snapshot(&app, id)).await?,
+                None => app.db.patiently(|| snapshot(&app, id)).await?,
             })?;
         }
     })

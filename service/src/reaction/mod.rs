@@ -13,9 +13,10 @@ use podium_entity::{reaction, reaction_tally as tally};
 use sea_orm::sea_query::{Expr, OnConflict};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect};
 
-pub(crate) use self::live::State;
+pub(crate) use self::live::{State, changed};
 pub use self::live::{Update, watch};
 use crate::account::Caller;
+use crate::cluster::Signal;
 use crate::db::{ROWS_PER_STATEMENT, grouped};
 use crate::id::{MatchId, PlayerId, TournamentId};
 use crate::tournament::{self, InTournament, Tournament};
@@ -86,7 +87,8 @@ pub async fn toggle(
         counts: serde_json::json!([]),
     };
     count(&write, blank, emoji, if is_new { 1 } else { -1 }).await?;
-    write.commit_then(move |app| live::changed(app, tournament_id, match_id)).await?;
+    write.signal(Signal::Reaction(tournament_id, match_id));
+    write.commit().await?;
     Ok((tournament, key))
 }
 
@@ -189,10 +191,7 @@ pub(crate) async fn settle(
             let tallies =
                 tally::Entity::delete_many().filter(tally::Column::MatchId.is_in(ids.to_vec()));
             tallies.exec(&write.txn).await?;
-            let (tournament, ids) = (after.id(), ids.to_vec());
-            write.after_commit(move |app| {
-                ids.into_iter().for_each(|id| live::changed(app, tournament, id))
-            });
+            ids.iter().for_each(|&id| write.signal(Signal::Reaction(after.id(), id)));
         }
     }
     Ok(())

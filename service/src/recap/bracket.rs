@@ -3,13 +3,10 @@
 use std::sync::Arc;
 
 use podium_bracket::Seed;
-use podium_entity::recap;
 use podium_recap::{Fact, PlayerRef, TeamRef};
-use sea_orm::EntityTrait;
-use uuid::Uuid;
 
 use super::source::Source;
-use super::{Block, Of, Recap, Whose, Wording, crowd};
+use super::{Block, Of, Recap, Whose, Wording, cache, crowd};
 use crate::account::Caller;
 use crate::id::TournamentId;
 use crate::tournament::{self, Tournament};
@@ -41,7 +38,7 @@ pub(super) async fn read(
         place.map(|(seed, position)| tournament.teams[seed].members[position].player.clone());
 
     let cached =
-        cached(app, &tournament, player.as_ref().map_or(id.0, |player| player.id.0)).await?;
+        cache::facts(app, &tournament, player.as_ref().map_or(id.0, |player| player.id.0)).await?;
     let facts = cached.unwrap_or_else(|| match place {
         None => source.summary().overall(source.mvp()),
         Some((seed, position)) => {
@@ -73,14 +70,6 @@ pub(super) async fn read(
         team,
         blocks,
     })
-}
-
-async fn cached(app: &App, tournament: &Tournament, subject: Uuid) -> Result<Option<Vec<Fact>>> {
-    let row = recap::Entity::find_by_id((tournament.id(), subject)).one(&app.db.reader).await?;
-    let row = row.filter(|it| {
-        (it.sequence, it.version) == (tournament.header.sequence, podium_recap::VERSION)
-    });
-    Ok(row.and_then(|row| serde_json::from_value(row.facts).ok()))
 }
 
 /// In the rules a team is its seed less one, and a match is its position among all.

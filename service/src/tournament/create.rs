@@ -13,8 +13,8 @@ use super::{
     Status, Tournament, Visibility, find, plan,
 };
 use crate::account::{self, Caller, Player};
-use crate::id::{ClubId, PlayerId, TournamentId};
-use crate::rate::{Key, Meter};
+use crate::id::{ClubId, PlayerId, TeamId, TournamentId};
+use crate::rate::{self, Key, Meter};
 use crate::write::Write;
 use crate::{App, Error, Result, club};
 
@@ -46,7 +46,7 @@ pub async fn create(app: &App, caller: &Caller, new: NewTournament) -> Result<Ar
     let mut edit =
         insert(write, players[&session.player].clone(), settings, Vec::new(), club).await?;
     edit.replan(plan::checked(new.stages)?).await?;
-    app.limiter.take(Meter::Tournaments, Key::Player(edit.tournament.header.creator_id), 1)?;
+    rate::take(app, Meter::Tournaments, Key::Player(edit.tournament.header.creator_id), 1).await?;
     edit.commit(Kind::Created).await
 }
 
@@ -104,12 +104,24 @@ pub async fn copy(
     let mut edit = insert(write, players[&player].clone(), settings, others, club).await?;
     edit.replan(original.plans()).await?;
     edit.stations().extend(original.stations.iter().map(|it| Station::new(app, it.name.clone())));
-    app.limiter.take(Meter::Tournaments, Key::Player(player), 1)?;
     let entries = teams.iter().map(|team| entry(team, &players)).collect();
-    let added = teams::enter(&mut edit, player, entries).await;
-    let added =
-        added.inspect_err(|_| app.limiter.give_back(Meter::Tournaments, &Key::Player(player)))?;
+    let added = fill(&mut edit, player, entries).await?;
     edit.commit(Facts::about_teams(Kind::Created, added)).await
+}
+
+/// Counts a new tournament against its creator and gives it its teams, or does neither.
+pub(super) async fn fill(
+    edit: &mut Edit<'_>,
+    creator: PlayerId,
+    entries: Vec<Entry>,
+) -> Result<Vec<TeamId>> {
+    let (app, key) = (edit.write.app, Key::Player(creator));
+    rate::take(app, Meter::Tournaments, key.clone(), 1).await?;
+    let added = teams::enter(edit, creator, entries).await;
+    if added.is_err() {
+        rate::give_back(app, Meter::Tournaments, &key).await;
+    }
+    added
 }
 
 /// Players who claimed their place stay themselves. The other names are typed in afresh.

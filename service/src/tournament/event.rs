@@ -1,11 +1,13 @@
 //! What a tournament's events say.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use podium_bracket::{Forfeit, MatchKey, Play, Tally};
 use serde::{Deserialize, Serialize};
 
 use super::{Tournament, cache};
+use crate::cluster::Signal;
 use crate::event::{Hub, Logged, Subject};
 use crate::id::{MatchId, PlayerId, StageId, StationId, TeamId, TournamentId};
 use crate::{App, Error, Result};
@@ -16,6 +18,8 @@ pub enum Kind {
     /// Never stored: it opens a subscription that does not resume.
     #[default]
     Snapshot,
+    /// Never stored: it stands for events that have been pruned.
+    Resync,
     Created,
     Updated,
     OrganisersChanged,
@@ -160,5 +164,13 @@ impl Logged for Tournament {
 
     fn sequence(&self) -> i32 {
         self.header.sequence
+    }
+
+    fn resync() -> Facts {
+        Kind::Resync.into()
+    }
+
+    fn signal(id: TournamentId, events: RangeInclusive<i32>) -> Signal {
+        Signal::Tournament(id, events)
     }
 }

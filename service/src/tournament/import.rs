@@ -7,14 +7,13 @@ use std::sync::Arc;
 use podium_interchange::challonge;
 use podium_sheet::TeamRow;
 
-use super::create::{held, insert};
+use super::create::{fill, held, insert};
 use super::teams::{self, Entrant, Entry};
 use super::{
     Draw, Edit, Facts, Header, Kind, Settings, Status, Tournament, Visibility, find, valid_time,
 };
 use crate::account::{self, Caller};
 use crate::id::{ClubId, TournamentId};
-use crate::rate::{Key, Meter};
 use crate::write::Write;
 use crate::{App, Error, Remark, Result, import, text};
 
@@ -123,10 +122,7 @@ pub async fn import_challonge(
     let mut edit = insert(write, creator, settings, Vec::new(), club).await?;
     edit.replan(past.competition.brackets().iter().map(|it| (None, it.plan().clone())).collect())
         .await?;
-    let key = Key::Player(session.player);
-    app.limiter.take(Meter::Tournaments, key.clone(), 1)?;
-    let added = teams::enter(&mut edit, session.player, entries).await;
-    let added = added.inspect_err(|_| app.limiter.give_back(Meter::Tournaments, &key))?;
+    let added = fill(&mut edit, session.player, entries).await?;
     edit.happened(Facts::about_teams(Kind::Created, added));
     edit.set_draw(Some(Draw::fresh(app, past.competition)));
     let header = edit.tournament.header_mut();

@@ -13,7 +13,7 @@ use super::edit::Edit;
 use super::{Facts, Header, InTournament, Kind, Member, Role, Status, Team, Tournament, find};
 use crate::account::{self, Caller, Player};
 use crate::id::{PlayerId, TeamId, TournamentId};
-use crate::rate::{Key, Meter};
+use crate::rate::{self, Key, Meter};
 use crate::write::Write;
 use crate::{App, Error, Result, club, directory, text};
 
@@ -239,7 +239,7 @@ pub(super) async fn enter(
         members.extend(team.member_rows(&edit.tournament));
         teams.push(Arc::new(team));
     }
-    app.limiter.take(Meter::TypedNames, Key::Player(typist), players.len())?;
+    rate::take(app, Meter::TypedNames, Key::Player(typist), players.len()).await?;
 
     let seeds = (edit.tournament.teams.len()..).map(Seed::at);
     let rows: Vec<_> =

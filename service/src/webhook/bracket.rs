@@ -76,6 +76,7 @@ fn told(event: &Event<Tournament>, before: &Tournament) -> Option<(EventType, Va
     };
     match event.facts.kind {
         Kind::Snapshot
+        | Kind::Resync
         | Kind::OrganisersChanged
         | Kind::StationsChanged
         | Kind::BadgeAwarded

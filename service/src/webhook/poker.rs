@@ -40,7 +40,7 @@ fn told(event: &Event<PokerTournament>) -> Option<(EventType, Value, String)> {
     let (tournament, desk) = (&*event.subject, &event.subject.desk);
     let plain = |kind, text: &str| Some((kind, json!({}), text.to_owned()));
     match event.facts.kind {
-        Kind::Snapshot => None,
+        Kind::Snapshot | Kind::Resync => None,
         Kind::Created => plain(TournamentCreated, "the tournament was created"),
         Kind::Updated => plain(TournamentUpdated, "the settings changed"),
         Kind::RegistrationClosed => plain(PokerRegistrationClosed, "registration has closed"),

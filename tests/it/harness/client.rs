@@ -37,6 +37,11 @@ impl Client {
         self.address.0.lock().unwrap().unwrap()
     }
 
+    /// The same player, at the server that `other` calls.
+    pub fn at(&self, other: &Self) -> Self {
+        Self { token: self.token.clone(), id: self.id.clone(), ..other.clone() }
+    }
+
     pub fn with_token(&self, token: &str) -> Self {
         Self { token: Some(token.to_owned()), ..self.clone() }
     }

@@ -11,7 +11,12 @@ pub struct Club {
 impl TestApp {
     /// A new club whose directory has these names.
     pub async fn club(&self, names: &[&str]) -> Club {
-        let admin = self.guest("Admin").await;
+        Club::of(self.guest("Admin").await, names).await
+    }
+}
+
+impl Club {
+    pub async fn of(admin: Client, names: &[&str]) -> Self {
         let created = admin
             .ask(r#"mutation { clubCreate(name: "Riverside") { club { id } } }"#, json!({}))
             .await;
@@ -22,9 +27,7 @@ impl TestApp {
         }
         club
     }
-}
 
-impl Club {
     /// A field that takes this club's id, with any further arguments.
     pub fn field(&self, name: &str, arguments: &str) -> String {
         format!("{name}(clubId: {} {arguments})", self.id)

@@ -14,14 +14,21 @@ pub struct Storage {
 }
 
 impl Storage {
-    pub async fn new() -> Self {
+    /// For a server that is told of its database by other means.
+    pub fn folder() -> Self {
         let dir = tempfile::Builder::new().prefix("podium_test_").rand_bytes(16).tempdir().unwrap();
-        let name = dir.path().file_name().unwrap().to_str().unwrap().to_lowercase();
+        Self { dir, postgres: None, cable: None }
+    }
+
+    pub async fn new() -> Self {
+        let mut storage = Self::folder();
+        let name = storage.dir.path().file_name().unwrap().to_str().unwrap().to_lowercase();
         let postgres = std::env::var("PODIUM_TEST_POSTGRES").ok().map(|server| (server, name));
         if let Some((server, name)) = &postgres {
             administer(server, &format!("CREATE DATABASE {name}")).await;
         }
-        Self { dir, postgres, cable: None }
+        storage.postgres = postgres;
+        storage
     }
 
     /// From now on PostgreSQL is reached through the cable that this returns.
@@ -37,6 +44,14 @@ impl Storage {
         let mut flags = vec!["--data-dir".to_owned(), self.dir.path().display().to_string()];
         flags.extend(self.url().into_iter().flat_map(|url| ["--database-url".to_owned(), url]));
         flags
+    }
+
+    pub fn serving_flags(&self) -> Vec<String> {
+        let redis = self.url().and(std::env::var("PODIUM_TEST_REDIS").ok());
+        self.flags()
+            .into_iter()
+            .chain(redis.into_iter().flat_map(|url| ["--redis-url".to_owned(), url]))
+            .collect()
     }
 
     pub async fn connect(&self) -> Db {

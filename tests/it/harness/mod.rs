@@ -5,10 +5,12 @@ mod client;
 mod club;
 mod cup;
 mod database;
+mod fleet;
 mod hand;
 mod poker;
 mod process;
 mod seeker;
+mod services;
 mod socket;
 mod table;
 
@@ -29,6 +31,7 @@ pub use self::client::{Client, code_of, plain_http};
 pub use self::club::Club;
 pub use self::cup::{Cup, each};
 pub use self::database::{Storage, number, sql};
+pub use self::fleet::{Fleet, Node};
 pub use self::hand::{Hand, SAMPLE_HAND};
 pub use self::poker::Poker;
 pub use self::process::{Process, podium};
@@ -82,7 +85,7 @@ impl TestApp {
         if let Some(server) = self.server.take() {
             server.stop().await;
         }
-        let own = self.storage.flags();
+        let own = self.storage.serving_flags();
         let arguments = ["podium", "serve", "--listen", "127.0.0.1:0"]
             .into_iter()
             .chain(own.iter().map(String::as_str));

@@ -8,7 +8,7 @@ use nix::unistd::Pid;
 use tokio::process::{Child, Command};
 
 use super::client::Address;
-use super::{Client, Storage, eventually};
+use super::{Client, PATIENCE, Storage, eventually};
 
 /// The `podium` command, unaffected by any settings or programs in the tester's environment.
 pub fn podium<S: AsRef<std::ffi::OsStr>>(arguments: impl IntoIterator<Item = S>) -> Command {
@@ -31,8 +31,16 @@ pub struct Process {
 impl Process {
     pub async fn serve(storage: &Storage, flags: &[&str]) -> Self {
         let mut command = podium(["serve"]);
-        command.args(storage.flags()).args(flags);
+        command.args(storage.serving_flags()).args(flags);
         Self::start(command, storage, Address::default()).await
+    }
+
+    pub async fn work(storage: &Storage, flags: &[&str]) -> Self {
+        let mut command = podium(["worker"]);
+        command.args(flags);
+        let process = Self::spawn(command, storage, Address::default());
+        process.word_after("working").await;
+        process
     }
 
     pub async fn demo(storage: &Storage) -> Self {
@@ -47,19 +55,28 @@ impl Process {
     }
 
     pub async fn crash_and_restart_with(mut self, storage: &Storage, flags: &[&str]) -> Self {
-        self.child.kill().await.unwrap();
-        let mut command = podium(["serve"]);
-        command.args(storage.flags()).args(flags);
-        Self::start(command, storage, self.address).await
+        self.kill().await;
+        self.again(storage, flags).await
     }
 
-    async fn start(mut command: Command, storage: &Storage, address: Address) -> Self {
+    /// The successor of one that has stopped. Its clients follow.
+    pub async fn again(&self, storage: &Storage, flags: &[&str]) -> Self {
+        let mut command = podium(["serve"]);
+        command.args(storage.serving_flags()).args(flags);
+        Self::start(command, storage, self.address.clone()).await
+    }
+
+    async fn start(command: Command, storage: &Storage, address: Address) -> Self {
+        let process = Self::spawn(command, storage, address);
+        process.address.set(process.word_after(" address=").await.parse().unwrap());
+        process
+    }
+
+    fn spawn(mut command: Command, storage: &Storage, address: Address) -> Self {
         let output = storage.dir.path().join("output.txt");
         let file = std::fs::File::create(&output).unwrap();
         command.args(["--listen", "127.0.0.1:0"]).stdout(file.try_clone().unwrap()).stderr(file);
-        let process = Self { child: command.spawn().unwrap(), output, address };
-        process.address.set(process.word_after(" address=").await.parse().unwrap());
-        process
+        Self { child: command.spawn().unwrap(), output, address }
     }
 
     /// All that it has printed and logged.
@@ -88,7 +105,19 @@ impl Process {
     }
 
     pub async fn terminate(&mut self) -> ExitStatus {
-        kill(Pid::from_raw(self.child.id().unwrap() as i32), Signal::SIGTERM).unwrap();
-        self.child.wait().await.unwrap()
+        self.signal(Signal::SIGTERM);
+        self.wait().await
+    }
+
+    pub async fn kill(&mut self) {
+        self.child.kill().await.unwrap();
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        kill(Pid::from_raw(self.child.id().unwrap() as i32), signal).unwrap();
+    }
+
+    pub async fn wait(&mut self) -> ExitStatus {
+        tokio::time::timeout(PATIENCE, self.child.wait()).await.unwrap().unwrap()
     }
 }

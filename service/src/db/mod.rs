@@ -1,5 +1,7 @@
 //! Connections to SQLite or PostgreSQL.
 
+mod pool;
+
 use std::collections::HashMap;
 use std::fmt;
 use std::hash::Hash;
@@ -18,10 +20,15 @@ use sea_orm::{
 };
 use tokio::sync::watch;
 
+pub use self::pool::Pool;
+
 /// How long a request waits for a connection, or for another process's lock, before it fails.
 const PATIENCE: Duration = Duration::from_secs(10);
 /// A database that takes longer than this to answer a check is taken to be down.
 pub const CHECK_TIME: Duration = Duration::from_secs(2);
+const RETRY_AFTER: Duration = Duration::from_millis(250);
+/// PostgreSQL ends a transaction that is idle for this long, so a frozen node can't keep its locks.
+const IDLE_IN_TRANSACTION: &str = "5s";
 const SQLITE_READERS: u32 = 4;
 /// The worker of each of the database's six queues keeps one of them to listen on.
 const POSTGRES_CONNECTIONS: u32 = 20;
@@ -90,8 +97,8 @@ impl fmt::Debug for Location {
 /// and not by sleeping on a lock. On PostgreSQL both fields are the same pool.
 #[derive(Debug, Clone)]
 pub struct Db {
-    pub reader: DatabaseConnection,
-    pub writer: DatabaseConnection,
+    pub reader: Pool,
+    pub writer: Pool,
     is_up: watch::Sender<bool>,
     is_admitted: Arc<AtomicBool>,
 }
@@ -111,7 +118,9 @@ impl Db {
     }
 
     fn open(reader: DatabaseConnection, writer: DatabaseConnection) -> Self {
-        Self { reader, writer, is_up: watch::Sender::new(true), is_admitted: Arc::new(true.into()) }
+        let is_up = watch::Sender::new(true);
+        let (reader, writer) = (Pool::new(reader, &is_up), Pool::new(writer, &is_up));
+        Self { reader, writer, is_up, is_admitted: Arc::new(true.into()) }
     }
 
     /// A PostgreSQL that is down for now. Even when it is back, nothing reaches it until it has
@@ -128,12 +137,9 @@ impl Db {
             })
         });
         let pool = Database::connect(options).await?;
-        Ok(Self {
-            reader: pool.clone(),
-            writer: pool,
-            is_up: watch::Sender::new(false),
-            is_admitted,
-        })
+        let db = Self { is_admitted, ..Self::open(pool.clone(), pool) };
+        db.set_up(false);
+        Ok(db)
     }
 
     pub fn admit(&self) {
@@ -159,6 +165,21 @@ impl Db {
             biased;
             () = self.until_down() => Err(crate::Error::unavailable("the database is down")),
             outcome = read => outcome.map_err(Into::into),
+        }
+    }
+
+    /// Tries `read` until it is not for an outage that it fails. Subscriptions last through one so.
+    pub(crate) async fn patiently<T, F: Future<Output = crate::Result<T>>>(
+        &self,
+        read: impl Fn() -> F,
+    ) -> crate::Result<T> {
+        loop {
+            // Boxed, so that a subscriber that is only waiting doesn't carry a query's state.
+            match Box::pin(read()).await {
+                Err(crate::Error::Unavailable(_)) => tokio::time::sleep(RETRY_AFTER).await,
+                outcome => return outcome,
+            }
+            self.until_up().await;
         }
     }
 
@@ -196,7 +217,9 @@ impl Db {
             _ => (None, None),
         };
         let pool = self.reader.clone();
-        uninterrupted(async move { pool.begin_with_config(isolation, access).await }).await
+        self.reader
+            .guard(uninterrupted(async move { pool.begin_with_config(isolation, access).await }))
+            .await
     }
 }
 
@@ -213,6 +236,9 @@ fn options(url: &str, connections: u32) -> ConnectOptions {
     options
         .max_connections(connections)
         .acquire_timeout(PATIENCE)
+        .map_sqlx_postgres_opts(|it| {
+            it.options([("idle_in_transaction_session_timeout", IDLE_IN_TRANSACTION)])
+        })
         .sqlx_logging(false)
         .record_stmt_in_spans(false);
     options

@@ -1,0 +1,75 @@
+//! Connections that don't wait for a PostgreSQL which is known to be down.
+
+use std::ops::{Deref, DerefMut};
+
+use sea_orm::{
+    ConnectionTrait, DatabaseConnection, DbBackend, DbErr, ExecResult, QueryResult, RuntimeErr,
+    Statement,
+};
+use tokio::sync::watch;
+
+/// Left to itself, the pool would go on trying to connect until its patience ran out.
+#[derive(Debug, Clone)]
+pub struct Pool {
+    connections: DatabaseConnection,
+    /// Missing for SQLite, whose own errors come at once.
+    is_up: Option<watch::Receiver<bool>>,
+}
+
+impl Pool {
+    pub(super) fn new(connections: DatabaseConnection, is_up: &watch::Sender<bool>) -> Self {
+        let is_remote = connections.get_database_backend() == DbBackend::Postgres;
+        Self { connections, is_up: is_remote.then(|| is_up.subscribe()) }
+    }
+
+    /// Gives up on `step` as soon as the database is known to be down.
+    pub(crate) async fn guard<T, E: From<DbErr>>(
+        &self,
+        step: impl Future<Output = Result<T, E>>,
+    ) -> Result<T, E> {
+        let Some(mut is_up) = self.is_up.clone() else { return step.await };
+        let down = async { drop(is_up.wait_for(|is_up| !is_up).await) };
+        tokio::select! {
+            biased;
+            () = down => Err(DbErr::Conn(RuntimeErr::Internal("the database is down".into())).into()),
+            outcome = step => outcome,
+        }
+    }
+}
+
+#[async_trait::async_trait]
+impl ConnectionTrait for Pool {
+    fn get_database_backend(&self) -> DbBackend {
+        self.connections.get_database_backend()
+    }
+
+    async fn execute_raw(&self, statement: Statement) -> Result<ExecResult, DbErr> {
+        self.guard(self.connections.execute_raw(statement)).await
+    }
+
+    async fn execute_unprepared(&self, sql: &str) -> Result<ExecResult, DbErr> {
+        self.guard(self.connections.execute_unprepared(sql)).await
+    }
+
+    async fn query_one_raw(&self, statement: Statement) -> Result<Option<QueryResult>, DbErr> {
+        self.guard(self.connections.query_one_raw(statement)).await
+    }
+
+    async fn query_all_raw(&self, statement: Statement) -> Result<Vec<QueryResult>, DbErr> {
+        self.guard(self.connections.query_all_raw(statement)).await
+    }
+}
+
+impl Deref for Pool {
+    type Target = DatabaseConnection;
+
+    fn deref(&self) -> &DatabaseConnection {
+        &self.connections
+    }
+}
+
+impl DerefMut for Pool {
+    fn deref_mut(&mut self) -> &mut DatabaseConnection {
+        &mut self.connections
+    }
+}

@@ -1,0 +1,40 @@
+//! The same sliding window in Redis, for all the nodes together.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use chrono::TimeDelta;
+use sha2::{Digest, Sha256};
+
+use super::window::{BUCKETS, Window};
+use super::{Key, Meter};
+use crate::App;
+
+/// A request doesn't wait longer than this for Redis.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+static ADD: LazyLock<redis::Script> = LazyLock::new(|| redis::Script::new(include_str!("add.lua")));
+
+/// Counts uses, or with a negative `count` takes some back. If that would pass the limit it counts
+/// none, and gives how long to wait. Without Redis nothing is refused.
+pub(super) async fn add(
+    app: &App,
+    meter: Meter,
+    key: &Key,
+    window: &Window,
+    count: i64,
+) -> Option<TimeDelta> {
+    let cluster = app.cluster.as_ref()?;
+    let mut redis = cluster.redis()?;
+    let name = format!(
+        "{}:rate:{meter:?}:{}",
+        cluster.channel,
+        hex::encode(&Sha256::digest(format!("{key:?}"))[..16])
+    );
+    let (now, length) = (app.clock.now().timestamp_millis(), window.length.num_milliseconds());
+    let mut call = ADD.key(name);
+    call.arg(now).arg(now / (length / i64::from(BUCKETS))).arg(length).arg(window.limit).arg(count);
+    let wait: i64 =
+        tokio::time::timeout(PATIENCE, call.invoke_async(&mut redis)).await.ok()?.ok()?;
+    (wait > 0).then(|| TimeDelta::milliseconds(wait))
+}

@@ -1,0 +1,105 @@
+//! From settings to what the service is given.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow, bail};
+use object_store::local::LocalFileSystem;
+use object_store::prefix::PrefixStore;
+use podium_service::db::{Db, Location};
+use podium_service::id::NodeId;
+use podium_service::{Clock, Config, Files, cluster, export, outbound};
+use url::Url;
+
+use crate::cli::{Settings, Storage};
+
+/// What a process has found out or made by the time that it is configured.
+pub struct Found<'a> {
+    pub db: &'a Db,
+    pub clock: &'a Clock,
+    pub secret: String,
+    pub node: NodeId,
+    /// Missing for a worker.
+    pub address: Option<SocketAddr>,
+}
+
+/// Refuses settings that don't go together. It is asked before anything is opened.
+pub fn check(storage: &Storage, settings: &Settings) -> Result<()> {
+    if settings.redis_url.is_some() && !matches!(storage.location(), Location::Postgres(_)) {
+        bail!("--redis-url needs PostgreSQL; set --database-url too");
+    }
+    #[expect(deprecated, reason = "it is the provider that the server is built with")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    Ok(())
+}
+
+pub fn of(storage: &Storage, settings: &Settings, found: Found<'_>) -> Result<Config> {
+    let Found { db, clock, secret, node, address } = found;
+    if secret.len() < 32 {
+        tracing::warn!("--secret is short enough to be guessed; use at least 32 random characters");
+    }
+    let cluster = match (settings.redis_url.clone(), storage.location()) {
+        (Some(redis), Location::Postgres(postgres_url)) => Some(cluster::Settings {
+            node,
+            address: address.map(|it| it.to_string()),
+            redis,
+            postgres_url,
+        }),
+        _ => None,
+    };
+    let files = match &settings.files_url {
+        Some(url) => files_at(url).context("--files-url")?,
+        None if cluster.is_some() => Files::Database(db.clone(), clock.clone()),
+        None => folder(&storage.data_dir).context("--data-dir")?,
+    };
+    let studio = podium_worker::Studio::new(settings.card_templates.as_deref())
+        .context("--card-templates")?;
+    Ok(Config {
+        secret,
+        public_url: settings
+            .public_url
+            .clone()
+            .map_or_else(|| url_of(address.unwrap_or(settings.listen)), Ok)?,
+        app_url: settings.app_url.clone(),
+        outbound: outbound::Policy { also_allowed: settings.allow_outbound.clone() },
+        rates: settings.rates.rates(),
+        creators: settings.creators.into(),
+        timeouts: settings.games.timeouts(),
+        cluster,
+        event_lifetime: settings.event_lifetime,
+        files,
+        studio: Some(Arc::new(studio)),
+        exports: export::Settings {
+            lifetime: settings.export_lifetime,
+            has_webm: podium_worker::can_make_webm,
+        },
+    })
+}
+
+/// S3's options come from the `AWS_` variables, and from the URL's query.
+fn files_at(url: &Url) -> Result<Files> {
+    if url.scheme() == "file" {
+        return folder(&url.to_file_path().map_err(|()| anyhow!("expected file:///FOLDER"))?);
+    }
+    let variables = std::env::vars().filter(|(name, _)| name.starts_with("AWS_"));
+    let options = variables
+        .map(|(name, value)| (name.to_lowercase(), value))
+        .chain(url.query_pairs().into_owned());
+    let (store, prefix) = object_store::parse_url_opts(url, options)?;
+    Ok(Files::Store(Arc::new(PrefixStore::new(store, prefix))))
+}
+
+fn folder(path: &std::path::Path) -> Result<Files> {
+    Ok(Files::Store(Arc::new(LocalFileSystem::new_with_prefix(path)?.with_fsync(true))))
+}
+
+/// 0.0.0.0 is nowhere to send a browser.
+fn url_of(mut address: SocketAddr) -> Result<Url> {
+    if address.ip().is_unspecified() {
+        tracing::warn!(
+            "links will point at 127.0.0.1; set --public-url to the address that people use"
+        );
+        address.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    format!("http://{address}").parse().context("--public-url is needed with this --listen")
+}

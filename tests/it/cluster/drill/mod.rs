@@ -1,0 +1,113 @@
+//! Games, brackets and a desk go on through every fault, and what was acknowledged is compared with
+//! what subscribers heard and what is stored.
+//!
+//! Each fault is caused once, or again and again for `PODIUM_DRILL_SECONDS`. The first node is
+//! spared, and has the subscribers, none of which may be dropped.
+
+mod balancer;
+mod brackets;
+mod desk;
+mod faults;
+mod games;
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use futures_util::future::join_all;
+
+use self::balancer::Balancer;
+use crate::harness::*;
+
+const TABLES: usize = 4;
+
+/// What the drivers share.
+struct Drill {
+    balancer: Balancer,
+    is_over: AtomicBool,
+    moves: AtomicUsize,
+    results: AtomicUsize,
+    sales: AtomicUsize,
+}
+
+/// A selection on the root, and what acknowledged writes say that it must give.
+struct Claim {
+    reader: Client,
+    selection: String,
+    expected: Value,
+}
+
+impl Drill {
+    async fn repeat(&self, mut round: impl AsyncFnMut() -> Claim) -> Vec<Claim> {
+        let mut claims = Vec::new();
+        while !self.is_over.load(Ordering::Relaxed) {
+            claims.push(round().await);
+        }
+        claims
+    }
+}
+
+/// Counts an acknowledged write, and pauses as a quick person would.
+async fn tally(counter: &AtomicUsize) {
+    counter.fetch_add(1, Ordering::Relaxed);
+    tokio::time::sleep(Duration::from_millis(100)).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs PostgreSQL and Redis installed"]
+async fn no_fault_loses_or_repeats_an_acknowledged_write() {
+    let seconds = std::env::var("PODIUM_DRILL_SECONDS").map_or(0, |it| it.parse().unwrap());
+    let mut fleet = Fleet::of(3, &["--rate-limit", "off"]).await;
+    let mut worker = fleet.worker().await;
+    let guest = async || fleet.visitor(0).as_guest("Player").await;
+    let pairs = join_all((0..TABLES).map(async |_| [guest().await, guest().await])).await;
+    let (organiser, club) = (guest().await, Club::of(guest().await, &["Ada", "Bo"]).await);
+    let drill = Drill {
+        balancer: Balancer::over((0..3).map(|node| fleet.visitor(node)).collect()),
+        is_over: AtomicBool::default(),
+        moves: AtomicUsize::default(),
+        results: AtomicUsize::default(),
+        sales: AtomicUsize::default(),
+    };
+
+    let causing = async {
+        let (start, mut rounds) = (Instant::now(), 0);
+        while rounds == 0 || start.elapsed().as_secs() < seconds {
+            faults::cause_each(&drill, &mut fleet, &mut worker).await;
+            rounds += 1;
+        }
+        drill.is_over.store(true, Ordering::Relaxed);
+        rounds
+    };
+    let (rounds, games, brackets, nights) = tokio::join!(
+        causing,
+        join_all(pairs.iter().map(|pair| drill.repeat(async || games::play(&drill, pair).await))),
+        drill.repeat(async || brackets::run(&drill, &organiser).await),
+        drill.repeat(async || desk::sell(&drill, &club).await),
+    );
+
+    // A node that is new and alone knows only what the database holds.
+    for node in 0..3 {
+        eventually("every game is saved", async || {
+            fleet.health(node).await["gamesWaitingToBeSaved"] == 0
+        })
+        .await;
+    }
+    for node in &mut fleet.nodes {
+        node.process.kill().await;
+    }
+    let auditor = fleet.newcomer().await;
+    for Claim { reader, selection, expected } in
+        games.iter().flatten().chain(&brackets).chain(&nights)
+    {
+        let stored = reader
+            .at(&auditor.process.visitor())
+            .send(&format!("{{ {selection} }}"), json!({}))
+            .await;
+        assert_eq!(stored, json!({ "data": expected }), "{selection}");
+    }
+    let Drill { moves, results, sales, balancer, .. } = drill;
+    println!(
+        "{rounds} rounds of faults: {moves:?} moves, {results:?} results, {sales:?} sales, {:?} resends",
+        balancer.resends
+    );
+}
