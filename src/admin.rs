@@ -17,6 +17,7 @@ pub async fn run(storage: &Storage, action: AdminAction) -> Result<String> {
         public_url,
         rates: None,
         creators: Creators::Anyone,
+        oidc: None,
         timeouts: Default::default(),
         files: podium_service::Files::in_memory(),
         exports: Default::default(),
@@ -47,6 +48,14 @@ pub async fn run(storage: &Storage, action: AdminAction) -> Result<String> {
         AdminAction::Unapprove { username } => {
             let outcome = admin::set_approved(&app, username, false).await;
             (username, outcome.map(|()| format!("{username} is no longer approved.\n")))
+        }
+        AdminAction::Grant { account } => {
+            let outcome = admin::set_admin(&app, account, true).await;
+            (account, outcome.map(|()| format!("{account} is an admin.\n")))
+        }
+        AdminAction::Revoke { account } => {
+            let outcome = admin::set_admin(&app, account, false).await;
+            (account, outcome.map(|()| format!("{account} is no longer an admin.\n")))
         }
     };
     app.db.close().await;

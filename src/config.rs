@@ -64,6 +64,7 @@ pub fn of(storage: &Storage, settings: &Settings, found: Found<'_>) -> Result<Co
         outbound: outbound::Policy { also_allowed: settings.allow_outbound.clone() },
         rates: settings.rates.rates(),
         creators: settings.creators.into(),
+        oidc: settings.oidc.settings(),
         timeouts: settings.games.timeouts(),
         cluster,
         event_lifetime: settings.event_lifetime,

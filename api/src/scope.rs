@@ -11,7 +11,7 @@ use std::sync::{Arc, OnceLock};
 
 use async_graphql::Context;
 use podium_service::App;
-use podium_service::account::{self, Caller};
+use podium_service::account::Caller;
 use podium_service::event::{Audience, Guarded};
 
 use crate::batch::Batcher;
@@ -36,28 +36,16 @@ impl Client {
             _ if value.trim().eq_ignore_ascii_case("bearer") => "",
             _ => value.trim(),
         });
-        let (session, refusal) =
-            match token.filter(|token| !token.is_empty()).map(|it| account::recognise(app, it)) {
-                None => (None, None),
-                Some(Ok(session)) => (Some(session), None),
-                Some(Err(refusal)) => (None, Some(refusal.into())),
-            };
-        Self {
-            caller: Caller {
-                address,
-                connection: CONNECTIONS.fetch_add(1, Ordering::Relaxed),
-                session,
-            },
-            refusal,
-        }
+        let connection = CONNECTIONS.fetch_add(1, Ordering::Relaxed);
+        let mut caller = Caller { address, connection, session: None, key: None };
+        let refusal =
+            token.filter(|it| !it.is_empty()).and_then(|it| caller.present(app, it).err());
+        Self { caller, refusal: refusal.map(Into::into) }
     }
 
     /// Waits until the token expires or is revoked, which without one is never.
     pub async fn signed_out(&self, app: &App) -> Failure {
-        match &self.caller.session {
-            Some(session) => session.ended(app).await.into(),
-            None => std::future::pending().await,
-        }
+        self.caller.ended(app).await.into()
     }
 }
 
@@ -121,22 +109,22 @@ pub(crate) trait Scoped {
     /// Fails if they sent a token that is no good.
     fn viewer(&self) -> Result<&Caller> {
         let client = self.scope().client()?;
-        if let Some(session) = &client.caller.session {
-            session.check(self.app())?;
-        }
+        client.caller.check(self.app())?;
         client.refusal.clone().map_or(Ok(&client.caller), Err)
     }
 
-    /// Fails without a good token. Asked before ids are parsed, so that this failure comes first.
+    /// Fails without a good token or key. Asked before ids are parsed, so this failure comes first.
     fn signed_in_viewer(&self) -> Result<&Caller> {
         let caller = self.viewer()?;
-        caller.signed_in()?;
+        caller.require_known()?;
         Ok(caller)
     }
 
-    /// The viewer's address. It works with a bad token, so that such a client can sign in again.
+    /// The address of one who is signing in, which a bad token allows and an API key doesn't.
     fn viewer_address(&self) -> Result<IpAddr> {
-        Ok(self.scope().client()?.caller.address)
+        let caller = &self.scope().client()?.caller;
+        caller.require_no_key()?;
+        Ok(caller.address)
     }
 
     fn audience(&self, of: &impl Guarded) -> Result<Audience> {

@@ -58,6 +58,7 @@ macro_rules! id {
     };
 }
 
+id!(ApiKeyId, "key");
 id!(AuditId, "audit");
 id!(ClubId, "club");
 id!(CollectionId, "collection");

@@ -4,6 +4,7 @@
 //! then mirror it here. On SQLite no table may be called `jobs` or `workers`, which apalis uses.
 
 pub mod account;
+pub mod api_key;
 pub mod badge_award;
 pub mod card;
 pub mod chat_message;
@@ -26,6 +27,7 @@ pub mod hand_comment;
 pub mod hand_like;
 pub mod hand_tag;
 pub mod id;
+pub mod identity;
 pub mod journal;
 pub mod left_out_team;
 pub mod legacy_key;

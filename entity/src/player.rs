@@ -11,11 +11,17 @@ pub struct Model {
     pub id: PlayerId,
     pub name: String,
     pub avatar_url: Option<String>,
-    /// True until the player has an account.
+    /// True until the player has an account, or an identity at an issuer.
     pub is_guest: bool,
     /// Rises when the player signs out everywhere. Tokens of an earlier generation are void.
     pub token_generation: i32,
     pub created_at: DateTimeUtc,
+    /// Whether the operator has made them an admin of the server.
+    pub is_admin: bool,
+    pub banned_at: Option<DateTimeUtc>,
+    pub ban_reason: Option<String>,
+    /// The row of a deleted player stays, without their name, so that results still refer to it.
+    pub deleted_at: Option<DateTimeUtc>,
 }
 
 #[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]

@@ -16,6 +16,7 @@ mod m0008_lfg;
 mod m0009_notices;
 mod m0010_match_day;
 mod m0011_crowd;
+mod m0012_accounts;
 mod m0013_cluster;
 
 pub use sea_orm_migration::MigratorTrait;
@@ -40,6 +41,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0009_notices::Migration),
             Box::new(m0010_match_day::Migration),
             Box::new(m0011_crowd::Migration),
+            Box::new(m0012_accounts::Migration),
             Box::new(m0013_cluster::Migration),
         ]
     }

@@ -27,6 +27,7 @@ pub struct Config {
     /// `None` lifts every rate limit and quota.
     pub rates: Option<rate::Rates>,
     pub creators: Creators,
+    pub oidc: Option<account::oidc::Settings>,
     pub timeouts: game::Timeouts,
     /// Missing for a server that is alone.
     pub cluster: Option<cluster::Settings>,
@@ -109,7 +110,7 @@ impl App {
             started_at: clock.now(),
             clock,
             bells: job::Bells::default(),
-            accounts: account::State::new(&config.secret),
+            accounts: account::State::new(&config.secret, config.oidc),
             tournaments: tournament::State::default(),
             desks: desk::State::default(),
             exports: export::State::new(config.exports),

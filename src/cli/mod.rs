@@ -2,6 +2,7 @@
 
 mod games;
 mod limits;
+mod oidc;
 mod parse;
 mod settings;
 
@@ -83,6 +84,10 @@ pub enum AdminAction {
     Approve { username: String },
     /// Take that approval back
     Unapprove { username: String },
+    /// Make an account an admin of the server, by its user name or its player's id
+    Grant { account: String },
+    /// Take that back
+    Revoke { account: String },
 }
 
 #[derive(Debug, Clone, Args)]

@@ -8,6 +8,7 @@ use url::Url;
 
 use super::games::GameFlags;
 use super::limits::{LimitFlags, RateFlags};
+use super::oidc::OidcFlags;
 use super::parse;
 
 #[derive(Clone, Args)]
@@ -82,6 +83,9 @@ pub struct Settings {
 
     #[command(flatten, next_help_heading = "Games")]
     pub(crate) games: GameFlags,
+
+    #[command(flatten, next_help_heading = "OpenID Connect")]
+    pub(crate) oidc: OidcFlags,
 
     #[command(flatten, next_help_heading = "Rate limits")]
     pub(crate) rates: RateFlags,

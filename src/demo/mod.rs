@@ -58,7 +58,7 @@ async fn guest(app: &App, name: &str) -> podium_service::Result<(Caller, String)
     let address = Ipv4Addr::LOCALHOST.into();
     let signed_in = account::create_guest(app, address, name).await?;
     Ok((
-        Caller { address, connection: 0, session: Some(signed_in.profile.session) },
+        Caller { address, connection: 0, key: None, session: Some(signed_in.profile.session) },
         signed_in.token,
     ))
 }

@@ -6,10 +6,13 @@
 #![allow(clippy::unwrap_used)]
 
 mod account;
+mod admin;
+mod api_key;
 mod badge;
 mod club;
 mod cluster;
 mod command;
+mod deletion;
 mod desk;
 mod docs;
 mod game;
@@ -17,6 +20,7 @@ mod hand;
 mod harness;
 mod lfg;
 mod notification;
+mod oidc;
 mod prediction;
 mod reaction;
 mod recap;

@@ -20,7 +20,7 @@ const REFUSED: &str =
     deprecated,
     reason = "ring is what the database driver uses; the other provider is a large C build"
 )]
-static TLS: LazyLock<Result<ClientConfig, rustls::Error>> = LazyLock::new(|| {
+pub(crate) static TLS: LazyLock<Result<ClientConfig, rustls::Error>> = LazyLock::new(|| {
     let roots = RootCertStore { roots: webpki_roots::TLS_SERVER_ROOTS.to_vec() };
     let builder =
         ClientConfig::builder_with_provider(Arc::new(rustls::crypto::ring::default_provider()));

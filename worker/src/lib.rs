@@ -8,6 +8,7 @@ mod consume;
 mod courier;
 mod export;
 mod install;
+mod issuer;
 mod studio;
 mod timetable;
 mod wake;
@@ -23,6 +24,7 @@ use tokio_util::sync::CancellationToken;
 pub use crate::consume::{Timing, consume};
 use crate::courier::Http;
 pub use crate::install::install;
+pub use crate::issuer::IssuerClient;
 pub use crate::studio::Studio;
 pub use crate::timetable::tick;
 
@@ -64,7 +66,9 @@ pub async fn perform(app: App, job: Job) -> Result<()> {
             card::sweep(&app).await?;
             notification::prune(&app).await?;
             event::prune(&app).await?;
-            webhook::prune(&app).await
+            desk::forget_old_keys(&app).await?;
+            webhook::prune(&app).await?;
+            account::deletion::sweep(&app).await
         }
     }
 }

@@ -1,23 +1,36 @@
 //! Players and signing in.
 
+mod admin;
+mod key;
 mod mutation;
+mod oidc;
 mod types;
 mod viewer;
 
-use async_graphql::{Context, Object};
+use async_graphql::{Context, MergedObject, Object};
 
-pub(crate) use self::mutation::AccountMutation;
-pub(crate) use self::types::{Player, PlayerConnection, ViewerPayload};
+pub(crate) use self::types::{Player, PlayerConnection, PlayerPayload, ViewerPayload};
 pub(crate) use self::viewer::Viewer;
 use crate::error::Result;
 use crate::scope::Scoped;
 
+#[derive(Default, MergedObject)]
+pub(crate) struct AccountQuery(ViewerQuery, oidc::OidcQuery, admin::AdminQuery);
+
+#[derive(Default, MergedObject)]
+pub(crate) struct AccountMutation(
+    mutation::PlayerMutation,
+    oidc::OidcMutation,
+    key::ApiKeyMutation,
+    admin::AdminMutation,
+);
+
 #[derive(Default)]
-pub(crate) struct AccountQuery;
+struct ViewerQuery;
 
 #[Object]
-impl AccountQuery {
-    /// The caller. Null without a token, and UNAUTHENTICATED with one that is no good.
+impl ViewerQuery {
+    /// The caller. Null without a token or with an API key, and UNAUTHENTICATED if either is no good.
     async fn viewer(&self, ctx: &Context<'_>) -> Result<Option<Viewer>> {
         Ok(ctx.viewer()?.session.clone().map(Viewer::of))
     }

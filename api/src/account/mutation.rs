@@ -1,7 +1,7 @@
 use async_graphql::{Context, InputObject, MaybeUndefined, Object};
 use podium_service::account::{self, ProfileChanges};
 
-use super::types::{AuthPayload, Player, SignOutPayload, ViewerPayload};
+use super::types::{AuthPayload, Player, PlayerPayload, SignOutPayload, ViewerPayload};
 use crate::error::Result;
 use crate::scalar::never_null;
 use crate::scope::Scoped;
@@ -16,10 +16,10 @@ struct PlayerUpdateInput {
 }
 
 #[derive(Default)]
-pub(crate) struct AccountMutation;
+pub(super) struct PlayerMutation;
 
 #[Object]
-impl AccountMutation {
+impl PlayerMutation {
     /// Makes a player who has nothing but the token. They can make an account later.
     async fn guest_create(
         &self,
@@ -70,7 +70,7 @@ impl AccountMutation {
         ))
     }
 
-    /// Signs the caller out everywhere, and returns the one token that still works.
+    /// Signs the caller out everywhere, revokes their API keys, and returns the one token that still works.
     async fn account_change_password(
         &self,
         ctx: &Context<'_>,
@@ -96,7 +96,7 @@ impl AccountMutation {
         }))
     }
 
-    /// Voids every token of the caller, on every device.
+    /// Voids every token and API key of the caller, on every device.
     async fn session_sign_out_everywhere(
         &self,
         ctx: &Context<'_>,
@@ -104,6 +104,18 @@ impl AccountMutation {
         Ok(Some(SignOutPayload {
             player: Player(account::sign_out_everywhere(ctx.app(), ctx.viewer()?).await?),
         }))
+    }
+
+    /// Deletes the caller for good. Their results stay, under "Deleted player". It is refused during
+    /// a live game, and for the only admin of a club that has other members.
+    async fn account_delete(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The caller's password or, if they have none, their name.", secret)]
+        confirmation: String,
+    ) -> Result<Option<PlayerPayload>> {
+        let deleted = Box::pin(account::deletion::delete(ctx.app(), ctx.viewer()?, &confirmation));
+        Ok(Some(PlayerPayload { player: Player(deleted.await?) }))
     }
 
     /// Changes the caller's name or avatar.

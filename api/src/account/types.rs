@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use async_graphql::dataloader::Loader;
 use async_graphql::{Context, ID, Object, SimpleObject};
+use podium_service::account::deletion;
 use podium_service::badge::Sight;
 use podium_service::id::PlayerId;
 use podium_service::{PageRequest, account, game};
@@ -40,13 +41,18 @@ impl Player {
     }
 
     /// The name to show. It need not be unique.
-    async fn name(&self) -> &str {
-        &self.0.name
+    async fn name(&self, ctx: &Context<'_>) -> &str {
+        if deletion::is_deleted(ctx.app(), self.0.id) { deletion::NAME } else { &self.0.name }
     }
 
     /// A picture on another server.
-    async fn avatar_url(&self) -> Option<&str> {
-        self.0.avatar_url.as_deref()
+    async fn avatar_url(&self, ctx: &Context<'_>) -> Option<&str> {
+        self.0.avatar_url.as_deref().filter(|_| !deletion::is_deleted(ctx.app(), self.0.id))
+    }
+
+    /// Whether they have deleted their account, so that only their results are left.
+    async fn is_deleted(&self, ctx: &Context<'_>) -> bool {
+        deletion::is_deleted(ctx.app(), self.0.id)
     }
 
     /// True for a person who has no account.
@@ -116,5 +122,12 @@ pub(crate) struct ViewerPayload {
 #[derive(SimpleObject)]
 pub(crate) struct SignOutPayload {
     /// Who was signed out.
+    pub player: Player,
+}
+
+/// A player after a change.
+#[derive(SimpleObject)]
+pub(crate) struct PlayerPayload {
+    /// The player.
     pub player: Player,
 }

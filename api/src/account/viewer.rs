@@ -6,6 +6,7 @@ use podium_service::tournament::{self, Filter};
 use podium_service::{PageRequest, club, desk, game, hand, notification};
 use tokio::sync::OnceCell;
 
+use super::key::ApiKey;
 use super::{Player, PlayerConnection};
 use crate::badge::Career;
 use crate::club::{Club, ClubMembership};
@@ -52,7 +53,7 @@ impl Viewer {
         }))
     }
 
-    /// Null for a guest.
+    /// Null for a player who has no password.
     async fn username(&self, ctx: &Context<'_>) -> Result<Option<&str>> {
         Ok(self.profile(ctx).await?.username.as_deref())
     }
@@ -60,6 +61,22 @@ impl Viewer {
     /// Whether this server lets them create tournaments and clubs.
     async fn can_create_tournaments(&self, ctx: &Context<'_>) -> Result<bool> {
         Ok(self.profile(ctx).await?.can_create)
+    }
+
+    /// Whether they are an admin of this server.
+    async fn is_server_admin(&self, ctx: &Context<'_>) -> Result<bool> {
+        Ok(self.profile(ctx).await?.is_admin)
+    }
+
+    /// Their API keys, oldest first.
+    #[graphql(directive = list_size::apply(account::key::MAX_KEYS), directive = weight::apply(UNBATCHED))]
+    async fn api_keys(&self, ctx: &Context<'_>) -> Result<Vec<ApiKey>> {
+        Ok(account::key::list(ctx.app(), &self.session).await?.into_iter().map(ApiKey).collect())
+    }
+
+    /// A JSON file of all that is kept about them. Fetch it with their token.
+    async fn data_export_url(&self, ctx: &Context<'_>) -> String {
+        ctx.app().url(account::takeout::PATH)
     }
 
     /// When the token stops working. `tokenRefresh` gives a new one.

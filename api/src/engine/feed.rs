@@ -119,9 +119,7 @@ impl Feed {
 
     pub async fn render(&mut self, Due(event, audience): Due) -> Result<Utf8Bytes> {
         let (engine, plan, client) = (&self.engine, &self.plan, &self.client);
-        if let Some(session) = &client.caller.session {
-            session.check(&engine.app)?;
-        }
+        client.caller.check(&engine.app)?;
         let renders = event.shared().and_then(Shared::get_or_default::<Renders>);
         if let Some((renders, selection)) = renders.zip(self.selection) {
             let cell = renders.lock().entry((selection, audience)).or_default().clone();

@@ -129,6 +129,11 @@ impl Engine {
                 "A subscription needs a WebSocket, or `Accept: text/event-stream` outside a batch.";
             return Reply::refusal(&self.app, Failure::invalid(advice));
         }
+        if plan.kind == OperationType::Mutation
+            && let Err(refusal) = client.caller.require_writer()
+        {
+            return Reply::refusal(&self.app, Failure::from(refusal));
+        }
         let scope = Scope::new(&self.app, Asker::One(client), Phase::Answer);
         let run = Run::new(self, &plan, &scope, &uploads);
         let response = match plan.kind {

@@ -9,7 +9,7 @@ use podium_service::account;
 use podium_service::id::PlayerId;
 use podium_service::lfg::acquaintance::{self, Note};
 
-use crate::account::Player;
+use crate::account::{Player, PlayerPayload};
 use crate::batch::Loads;
 use crate::error::{Failure, Result};
 use crate::scalar::{DateTime, target};
@@ -65,13 +65,6 @@ impl Loader<NoteOn> for Loads {
         let notes = acquaintance::notes(&self.0, viewer, &subjects).await?;
         Ok(notes.into_iter().map(|(subject, note)| (NoteOn { viewer, subject }, note)).collect())
     }
-}
-
-/// Another player, after a change to what the caller keeps about them.
-#[derive(SimpleObject)]
-struct PlayerPayload {
-    /// That player.
-    player: Player,
 }
 
 fn payload(player: Arc<account::Player>) -> Result<Option<PlayerPayload>> {

@@ -6,7 +6,7 @@ use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use podium_service::account::Caller;
+use podium_service::account::{Caller, takeout};
 use podium_service::{App, Error, desk, directory, rate, tournament};
 use qrcode::{Color, QrCode};
 
@@ -109,6 +109,11 @@ pub(super) async fn tournament_file(
             .into_bytes())
     };
     respond(&app, text.await, content_type, disposition)
+}
+
+pub(super) async fn account_data(Visit { app, caller }: Visit) -> Response {
+    let json = Box::pin(takeout::export(&app, &caller)).await.map_err(Into::into);
+    respond(&app, json, "application/json", r#"attachment; filename="podium.json""#)
 }
 
 const CSV: &str = "text/csv; charset=utf-8";

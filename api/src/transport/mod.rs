@@ -80,6 +80,7 @@ impl Server {
             .route("/graphql", any(http::graphql))
             .route("/healthz", get(pages::health))
             .route("/readyz", get(pages::readiness))
+            .route(podium_service::account::takeout::PATH, get(files::account_data))
             .route("/clubs/{id}/directory.csv", get(files::directory_csv))
             .route("/directory/{id}/qr.png", get(files::qr_code))
             .route("/poker/{id}/results.csv", get(files::poker_results))

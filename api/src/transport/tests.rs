@@ -105,6 +105,7 @@ async fn serve(limits: Limits) -> Served {
         studio: None,
         cluster: None,
         event_lifetime: Duration::ZERO,
+        oidc: None,
         app_url: None,
         outbound: Default::default(),
     };

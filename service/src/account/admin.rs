@@ -4,12 +4,13 @@ use podium_entity::{account, legacy_key, player};
 use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect};
 
-use super::{password, sign_in, sign_out};
+use super::{Caller, password, sign_in, sign_out};
 use crate::id::PlayerId;
 use crate::write::Write;
 use crate::{App, Error, Result};
 
-/// Sets a random password and returns it. Every other way in is closed: tokens, and any legacy key.
+/// Sets a random password and returns it. Every other way in is closed: tokens, API keys and any
+/// legacy key. An identity at the issuer stays.
 pub async fn reset_password(app: &App, username: &str) -> Result<String> {
     let id = player_of(app, username).await?;
     let password = app.random.text::<15>();
@@ -34,6 +35,30 @@ pub async fn set_approved(app: &App, username: &str, approved: bool) -> Result<(
         .exec(&app.db.writer)
         .await?;
     Ok(())
+}
+
+/// Names an admin of the server, or takes that back. `who` is a user name or a player's id.
+pub async fn set_admin(app: &App, who: &str, is_admin: bool) -> Result<()> {
+    let id = match who.parse::<PlayerId>() {
+        Ok(id) => id,
+        Err(_) => player_of(app, who).await?,
+    };
+    let update = player::Entity::update_many()
+        .col_expr(player::Column::IsAdmin, Expr::value(is_admin))
+        .filter(player::Column::Id.eq(id))
+        .filter(player::Column::IsGuest.eq(false));
+    match update.exec(&app.db.writer).await?.rows_affected {
+        0 => Err(Error::NotFound("account")),
+        _ => Ok(()),
+    }
+}
+
+/// Fails unless the caller is an admin of the server at this moment.
+pub(crate) async fn require(app: &App, caller: &Caller) -> Result<()> {
+    match super::profile(app, caller.signed_in()?).await?.is_admin {
+        true => Ok(()),
+        false => Err(Error::Forbidden("Only the server's admins can do that.")),
+    }
 }
 
 async fn player_of(app: &App, username: &str) -> Result<PlayerId> {

@@ -4,13 +4,18 @@
 //! key. Recognising a token needs no database: it is signed, and revocations are held in memory.
 
 pub mod admin;
+pub mod ban;
 mod caller;
+pub mod deletion;
+pub mod key;
 mod legacy;
+pub mod oidc;
 mod password;
 mod player;
 pub mod revocation;
 mod sign_in;
 mod sign_out;
+pub mod takeout;
 mod token;
 
 use tokio::sync::OnceCell;
@@ -36,15 +41,17 @@ pub(crate) struct State {
     revoked: revocation::Revoked,
     hashers: password::Hashers,
     legacy_pepper: OnceCell<String>,
+    issuer: Option<oidc::Issuer>,
 }
 
 impl State {
-    pub fn new(secret: &str) -> Self {
+    pub fn new(secret: &str, oidc: Option<oidc::Settings>) -> Self {
         Self {
             keys: token::Keys::new(secret),
             revoked: revocation::Revoked::default(),
             hashers: password::Hashers::default(),
             legacy_pepper: OnceCell::new(),
+            issuer: oidc.map(oidc::Issuer::new),
         }
     }
 }

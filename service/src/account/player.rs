@@ -41,6 +41,7 @@ pub struct Profile {
     pub session: Session,
     pub username: Option<String>,
     pub can_create: bool,
+    pub is_admin: bool,
 }
 
 impl Profile {
@@ -51,9 +52,10 @@ impl Profile {
         session: Session,
     ) -> Self {
         Self {
+            can_create: creation_policy(app, player.is_guest, account.as_ref()).is_ok(),
+            is_admin: player.is_admin,
             player: Arc::new(player.into()),
             session,
-            can_create: creation_policy(app, account.as_ref()).is_ok(),
             username: account.map(|account| account.username),
         }
     }
@@ -107,12 +109,16 @@ pub async fn update_profile(
 
 /// Whether the operator lets this player create tournaments.
 pub(crate) async fn may_create(write: &Write<'_>, player: PlayerId) -> Result<()> {
-    creation_policy(write.app, account::Entity::find_by_id(player).one(&write.txn).await?.as_ref())
+    let found = player::Entity::find_by_id(player).one(&write.txn).await?;
+    let is_guest = found.is_none_or(|player| player.is_guest);
+    let account =
+        if is_guest { None } else { account::Entity::find_by_id(player).one(&write.txn).await? };
+    creation_policy(write.app, is_guest, account.as_ref())
 }
 
-fn creation_policy(app: &App, account: Option<&account::Model>) -> Result<()> {
+fn creation_policy(app: &App, is_guest: bool, account: Option<&account::Model>) -> Result<()> {
     match app.creators {
-        Creators::Accounts if account.is_none() => Err(Error::Forbidden(
+        Creators::Accounts if is_guest => Err(Error::Forbidden(
             "On this server only accounts can create tournaments and clubs. Use `accountCreate` first.",
         )),
         Creators::Approved if !account.is_some_and(|account| account.approved) => {
@@ -205,6 +211,9 @@ pub(super) async fn with_account(
 /// The row is ahead of the revocations in memory when another process has just changed it.
 fn current(player: Option<player::Model>, session: &Session) -> Result<player::Model> {
     let player = player.ok_or(token::INVALID)?;
+    if player.banned_at.is_some() {
+        return Err(token::BANNED);
+    }
     if player.token_generation == session.generation { Ok(player) } else { Err(token::REVOKED) }
 }
 
@@ -234,6 +243,10 @@ pub(crate) fn placeholder(app: &App, name: String) -> player::Model {
         is_guest: true,
         token_generation: 0,
         created_at: app.clock.now(),
+        is_admin: false,
+        banned_at: None,
+        ban_reason: None,
+        deleted_at: None,
     }
 }
 

@@ -4,18 +4,25 @@ use std::collections::HashMap;
 
 use chrono::{DateTime, TimeDelta, Utc};
 use podium_entity::revocation::{Column, Entity, Model};
-use sea_orm::sea_query::OnConflict;
+use sea_orm::sea_query::{Expr, ExprTrait, OnConflict};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use tokio::sync::watch;
 use uuid::Uuid;
 
 use super::{Session, token};
 use crate::cluster::Signal;
+use crate::id::PlayerId;
 use crate::write::Write;
 use crate::{App, Error, Result};
 
 /// Each refresh reads this far back, for slow commits and clocks that differ between processes.
 const OVERLAP: TimeDelta = TimeDelta::minutes(5);
+
+/// Voids every token of a session.
+pub(super) const SIGNED_OUT: i32 = i32::MAX;
+/// A row whose generation is from this to below [`SIGNED_OUT`] is never forgotten, because what it
+/// stops never expires: a key that was revoked, a player who was deleted, or a ban.
+pub(super) const LASTING: i32 = 1 << 30;
 
 #[derive(Default)]
 pub(super) struct Revoked {
@@ -40,8 +47,8 @@ impl Revoked {
 impl Session {
     /// Fails once the token has expired or been revoked.
     pub fn check(&self, app: &App) -> Result<()> {
-        if self.is_among(&app.accounts.revoked.by_subject.borrow()) {
-            Err(token::REVOKED)
+        if let Some(refusal) = self.refusal(&app.accounts.revoked.by_subject.borrow()) {
+            Err(refusal)
         } else if app.clock.now() >= self.expires_at {
             Err(token::EXPIRED)
         } else {
@@ -52,10 +59,21 @@ impl Session {
     /// Waits until the token expires or is revoked, and says which.
     pub async fn ended(&self, app: &App) -> Error {
         let mut revoked = app.accounts.revoked.by_subject.subscribe();
+        let refused = async {
+            let known = revoked.wait_for(|known| self.refusal(known).is_some()).await;
+            known.ok().and_then(|known| self.refusal(&known)).unwrap_or(token::REVOKED)
+        };
         tokio::select! {
-            _ = revoked.wait_for(|revoked| self.is_among(revoked)) => token::REVOKED,
+            refusal = refused => refusal,
             () = app.clock.sleep_until(self.expires_at) => token::EXPIRED,
         }
+    }
+
+    fn refusal(&self, revoked: &HashMap<Uuid, Model>) -> Option<Error> {
+        if revoked.get(&ban_of(self.player)).is_some_and(|ban| ban.generation % 2 == 0) {
+            return Some(token::BANNED);
+        }
+        self.is_among(revoked).then_some(token::REVOKED)
     }
 
     fn is_among(&self, revoked: &HashMap<Uuid, Model>) -> bool {
@@ -68,13 +86,42 @@ impl Session {
 
 /// Commits `write`, voiding with it the tokens of a session or player below `generation`.
 pub(super) async fn commit(write: Write<'_>, subject: Uuid, generation: i32) -> Result<()> {
-    let app = write.app;
-    let row = Model { subject, generation, revoked_at: app.clock.now() };
-    store(&write, vec![row.clone()]).await?;
-    write.signal(Signal::Revocation(subject, generation));
+    commit_all(write, vec![(subject, generation)]).await
+}
+
+pub(super) async fn commit_all(write: Write<'_>, voided: Vec<(Uuid, i32)>) -> Result<()> {
+    let (app, revoked_at) = (write.app, write.app.clock.now());
+    let row = |(subject, generation)| Model { subject, generation, revoked_at };
+    let rows: Vec<_> = voided.into_iter().map(row).collect();
+    store(&write, rows.clone()).await?;
+    rows.iter().for_each(|row| write.signal(Signal::Revocation(row.subject, row.generation)));
     write.commit().await?;
-    copy_to_journal(app, vec![row]).await;
+    copy_to_journal(app, rows).await;
     Ok(())
+}
+
+/// Commits `write`, which has locked a player, and with it bans them or else lifts their ban. The
+/// ban's generation rises each time, and is even while it holds.
+pub(super) async fn commit_ban_toggled(write: Write<'_>, player: PlayerId) -> Result<()> {
+    let last = Entity::find_by_id(ban_of(player)).one(&write.txn).await?;
+    commit(write, ban_of(player), last.map_or(LASTING, |row| row.generation + 1)).await
+}
+
+/// A subject that is no other's: no id has these version bits.
+fn ban_of(player: PlayerId) -> Uuid {
+    Uuid::from_u128(!player.0.as_u128())
+}
+
+pub(super) fn is_void_for_good(app: &App, player: PlayerId) -> bool {
+    app.accounts.revoked.by_subject.borrow().get(&player.0).is_some_and(is_lasting)
+}
+
+fn is_lasting(row: &Model) -> bool {
+    (LASTING..SIGNED_OUT).contains(&row.generation)
+}
+
+fn lasting() -> Expr {
+    Column::Generation.between(LASTING, SIGNED_OUT - 1)
 }
 
 /// Learns at once of a revocation that has been committed, here or on another node.
@@ -118,10 +165,11 @@ pub async fn recall(app: &App) -> Result<()> {
 pub async fn refresh(app: &App) -> Result<()> {
     let revoked = &app.accounts.revoked;
     let now = app.clock.now();
-    let since =
-        revoked.refreshed_at.lock().map_or_else(|| oldest_that_matters(now), |last| last - OVERLAP);
-    let news = revoked
-        .learn(Entity::find().filter(Column::RevokedAt.gte(since)).all(&app.db.reader).await?);
+    let wanted = match *revoked.refreshed_at.lock() {
+        Some(last) => Column::RevokedAt.gte(last - OVERLAP),
+        None => Column::RevokedAt.gte(oldest_that_matters(now)).or(lasting()),
+    };
+    let news = revoked.learn(Entity::find().filter(wanted).all(&app.db.reader).await?);
     copy_to_journal(app, news).await;
     *revoked.refreshed_at.lock() = Some(now);
     Ok(())
@@ -131,11 +179,14 @@ pub async fn refresh(app: &App) -> Result<()> {
 pub async fn prune(app: &App) -> Result<()> {
     let cutoff = oldest_that_matters(app.clock.now());
     app.accounts.revoked.by_subject.send_if_modified(|known| {
-        known.retain(|_, row| row.revoked_at >= cutoff);
+        known.retain(|_, row| row.revoked_at >= cutoff || is_lasting(row));
         false
     });
     for db in app.journal().into_iter().chain([&app.db]) {
-        Entity::delete_many().filter(Column::RevokedAt.lt(cutoff)).exec(&db.writer).await?;
+        Entity::delete_many()
+            .filter(Column::RevokedAt.lt(cutoff).and(lasting().not()))
+            .exec(&db.writer)
+            .await?;
     }
     Ok(())
 }

@@ -52,6 +52,7 @@ pub async fn create_account(
     username: &str,
     password: &str,
 ) -> Result<SignedIn> {
+    caller.require_no_key()?;
     let taken = || Error::conflict("That user name is taken.");
     let username = password::valid_username(username)?;
     let username_key = password::username_key(&username);
@@ -64,7 +65,7 @@ pub async fn create_account(
     let player = match &caller.session {
         Some(session) => {
             let guest = lock_player(&write, session).await?;
-            if !guest.is_guest {
+            if account::Entity::find_by_id(guest.id).one(&write.txn).await?.is_some() {
                 return Err(Error::conflict(
                     "You already have an account. To make another, send no token.",
                 ));
@@ -124,9 +125,8 @@ pub async fn change_password(
 ) -> Result<SignedIn> {
     let session = caller.signed_in()?;
     let (_, account) = app.db.while_up(players::with_account(&app.db.reader, session)).await?;
-    let account = account.ok_or_else(|| {
-        Error::conflict("A guest has no password. Use `accountCreate` to set one.")
-    })?;
+    let account = account
+        .ok_or_else(|| Error::conflict("You have no password. Use `accountCreate` to set one."))?;
     if !password::verify(
         app,
         caller.address,

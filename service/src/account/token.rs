@@ -3,6 +3,7 @@
 use chrono::{DateTime, TimeDelta};
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use podium_entity::player;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -16,6 +17,7 @@ pub(super) const REVOKED: Error =
 pub(super) const EXPIRED: Error = Error::Unauthenticated("This token has expired. Sign in again.");
 pub(super) const INVALID: Error =
     Error::Unauthenticated("This token is not valid here. Sign in again.");
+pub(super) const BANNED: Error = Error::Unauthenticated("This player is banned from this server.");
 
 #[derive(Serialize, Deserialize)]
 struct Claims {
@@ -40,6 +42,17 @@ impl Keys {
         validation.validate_exp = false;
         Self { secret: secret.into(), validation }
     }
+
+    pub fn sign(&self, claims: &impl Serialize) -> Result<String> {
+        let key = EncodingKey::from_secret(&self.secret);
+        key.and_then(|key| jsonwebtoken::encode(&Header::default(), claims, &key))
+            .map_err(Error::internal)
+    }
+
+    pub fn verify<C: DeserializeOwned>(&self, token: &str) -> Result<C> {
+        let key = DecodingKey::from_secret(&self.secret).map_err(Error::internal)?;
+        Ok(jsonwebtoken::decode(token, &key, &self.validation).map_err(|_| INVALID)?.claims)
+    }
 }
 
 pub(super) fn issue(
@@ -47,6 +60,9 @@ pub(super) fn issue(
     player: &player::Model,
     session_id: Uuid,
 ) -> Result<(String, Session)> {
+    if player.banned_at.is_some() {
+        return Err(Error::Forbidden("This player is banned from this server."));
+    }
     let now = app.clock.now();
     let claims = Claims {
         sub: player.id.to_string(),
@@ -57,18 +73,12 @@ pub(super) fn issue(
         iat: now.timestamp(),
         exp: (now + LIFETIME).timestamp(),
     };
-    let key = EncodingKey::from_secret(&app.accounts.keys.secret);
-    let token = key.and_then(|key| jsonwebtoken::encode(&Header::default(), &claims, &key));
-    Ok((token.map_err(Error::internal)?, session(&claims).ok_or(INVALID)?))
+    Ok((app.accounts.keys.sign(&claims)?, session(&claims).ok_or(INVALID)?))
 }
 
 /// The session of a token that is genuine, and neither expired nor revoked.
 pub fn recognise(app: &App, token: &str) -> Result<Session> {
-    let keys = &app.accounts.keys;
-    let key = DecodingKey::from_secret(&keys.secret).map_err(Error::internal)?;
-    let token =
-        jsonwebtoken::decode::<Claims>(token, &key, &keys.validation).map_err(|_| INVALID)?;
-    let session = session(&token.claims).ok_or(INVALID)?;
+    let session = session(&app.accounts.keys.verify(token)?).ok_or(INVALID)?;
     session.check(app)?;
     Ok(session)
 }

@@ -1,9 +1,10 @@
 //! Clubs and their members.
 //!
 //! Anyone may know a club's name. Its members see each other, its staff run its events and see its
-//! directory, and its admins decide who is what. It always has an admin.
+//! directory, and its admins decide who is what. While it has members, it has an admin.
 
 mod access;
+mod forget;
 mod members;
 mod settings;
 
@@ -17,6 +18,7 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 pub use self::access::role;
 pub(crate) use self::access::{hold, lock, lock_for_anyone, require, role_in, staff};
+pub(crate) use self::forget::{forget, require_successors};
 pub use self::members::{
     MAX_CLUBS, Membership, join, members, memberships, remove_member, set_role,
 };

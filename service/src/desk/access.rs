@@ -6,12 +6,13 @@
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
-use podium_desk::{ActionNumber, CashSheet, EntrantId, Refund, Seat};
+use podium_desk::{ActionNumber, CashSheet, Command, EntrantId, Refund, Seat};
 use uuid::Uuid;
 
 use super::PokerTournament;
 use super::model::newest_first;
 use crate::account::Caller;
+use crate::account::key::Target;
 use crate::event::{Audience, Guarded, Role};
 use crate::id::{DeskId, PlayerId};
 use crate::tournament::Visibility;
@@ -29,7 +30,9 @@ impl Guarded for PokerTournament {
     }
 
     fn is_visible_to(&self, caller: &Caller) -> bool {
-        self.header.visibility != Visibility::Private || self.audience(caller).role != Role::Public
+        let seeing = || caller.seeing(Target::Poker(self.id()), Some(self.header.club_id));
+        self.header.visibility != Visibility::Private
+            || self.audience(&seeing()).role != Role::Public
     }
 
     fn audience(&self, caller: &Caller) -> Audience {
@@ -89,7 +92,25 @@ impl PokerTournament {
         is_asked.then(|| self.desk.suggest_seat(&mut app.random.fork()).ok())?
     }
 
-    pub(super) fn require_staff(&self, caller: &Caller) -> Result<()> {
+    /// Staff may take any step, and their report key those of the floor.
+    pub(super) fn require_allowed(&self, caller: &Caller, step: &Command<PlayerId>) -> Result<()> {
+        use Command::*;
+        match step {
+            Bust { .. }
+            | CountChips { .. }
+            | Move { .. }
+            | AcceptMove { .. }
+            | BreakTable { .. }
+            | Redraw
+            | SetButton { .. }
+            | Clock { .. } => self.require_staff(
+                &caller.running(Target::Poker(self.id()), Some(self.header.club_id)),
+            ),
+            _ => self.require_staff(caller),
+        }
+    }
+
+    pub(crate) fn require_staff(&self, caller: &Caller) -> Result<()> {
         caller.signed_in()?;
         if self.is_staff(self.audience(caller)) {
             Ok(())

@@ -25,13 +25,13 @@ pub async fn act(
     command: Command<PlayerId>,
     key: Option<&str>,
 ) -> Result<(Arc<PokerTournament>, ActionNumber)> {
-    let session = caller.signed_in()?;
+    let session = caller.reporter()?;
     let retry = key.map(|key| Retry::new(key, &command)).transpose()?;
     let subjects = command.subjects();
     let write = Write::begin(app).await?;
     let players = account::hold_players(&write, session, subjects.iter().copied()).await?;
     let mut edit = Edit::lock(write, id).await?;
-    edit.tournament.require_staff(caller)?;
+    edit.tournament.require_allowed(caller, &command)?;
     if let Some(retry) = &retry
         && let Some(first) = retry.first_result(&edit).await?
     {

@@ -6,7 +6,7 @@ use podium_sheet::Cell;
 
 use super::{PokerTournament, find};
 use crate::account::Caller;
-use crate::id::DeskId;
+use crate::id::{DeskId, PlayerId};
 use crate::{App, Error, Result};
 
 const COLUMNS: [&str; 16] = [
@@ -34,6 +34,18 @@ pub async fn export_results(app: &App, caller: &Caller, id: DeskId) -> Result<St
     tournament.require_staff(caller)?;
     let now = app.clock.now();
     tokio::task::spawn_blocking(move || csv(&tournament, now)).await.map_err(Error::internal)
+}
+
+/// A player's own row of those results, by the columns' titles. `None` if they are not in it.
+pub(crate) fn result_of(
+    tournament: &PokerTournament,
+    player: PlayerId,
+    now: DateTime<Utc>,
+) -> Option<serde_json::Value> {
+    let entrant = tournament.entrant(player);
+    let row = tournament.rankings(now).into_iter().find(|row| row.entrant == entrant)?;
+    let texts = cells(tournament, &row).map(|(Cell::Text(text) | Cell::Number(text))| text);
+    Some(COLUMNS.into_iter().zip(texts).collect())
 }
 
 fn csv(tournament: &PokerTournament, now: DateTime<Utc>) -> String {

@@ -10,6 +10,7 @@ use sea_orm::{
 };
 
 use super::{PokerTournament, cache};
+use crate::account::key::Target;
 use crate::account::{Caller, Session};
 use crate::club::{self, Role};
 
@@ -37,7 +38,8 @@ pub async fn list(
     let scope = match scope {
         Scope::Public => Condition::all().add(is_public),
         Scope::Club(club, caller) => {
-            let is_staff = club::role(app, caller, club).await? >= Some(Role::Staff);
+            let caller = caller.seeing(Target::Club(club), None);
+            let is_staff = club::role(app, &caller, club).await? >= Some(Role::Staff);
             Condition::all()
                 .add(Column::ClubId.eq(club))
                 .add_option((!is_staff).then_some(is_public))

@@ -4,6 +4,7 @@ use chrono::{DateTime, Utc};
 use sea_orm::{ConnectionTrait, DatabaseTransaction, DbBackend, Statement, Value};
 use ulid::Ulid;
 
+use super::failed::Failed;
 use super::{Job, Queue};
 use crate::db::Db;
 use crate::{App, Result};
@@ -44,6 +45,44 @@ pub(crate) async fn insert(
 pub async fn postpone(db: &Db, id: &str, run_at: DateTime<Utc>) -> Result<()> {
     execute(db, "UPDATE {jobs} SET run_at = $1 WHERE id = $2", [deadline(db, run_at), id.into()])
         .await
+}
+
+/// Up to `limit` of the jobs whose last attempt failed, from the id below `before` downwards.
+pub(super) async fn failed(db: &Db, before: Ulid, limit: usize) -> Result<Vec<Failed>> {
+    let sql = "SELECT id, job_type, job, attempts, run_at, done_at,
+                      CAST(last_result AS TEXT) AS outcome,
+                      status = 'Failed' AND attempts < max_attempts AS goes_on
+               FROM {jobs} WHERE status IN ('Failed', 'Killed') AND id < $1 ORDER BY id DESC LIMIT $2";
+    let values = [before.to_string().into(), (limit as i64).into()];
+    let read = |row: &sea_orm::QueryResult| {
+        let time = |column| match db.backend() {
+            DbBackend::Postgres => row.try_get("", column),
+            _ => row.try_get::<Option<i64>>("", column).map(|it| DateTime::from_timestamp(it?, 0)),
+        };
+        let error = row.try_get::<Option<String>>("", "outcome")?.map(|text| {
+            let outcome: serde_json::Value = serde_json::from_str(&text).unwrap_or_default();
+            outcome["Err"].as_str().map_or(text, str::to_owned)
+        });
+        Ok(Failed {
+            id: row.try_get("", "id")?,
+            queue: row.try_get("", "job_type")?,
+            payload: String::from_utf8_lossy(&row.try_get::<Vec<u8>>("", "job")?).into_owned(),
+            error,
+            attempts: row.try_get("", "attempts")?,
+            failed_at: time("done_at")?,
+            next_attempt_at: if row.try_get("", "goes_on")? { time("run_at")? } else { None },
+        })
+    };
+    db.reader.query_all_raw(statement(db, sql, values)).await?.iter().map(read).collect()
+}
+
+/// Makes a failed job as good as new. False if there is no such job.
+pub(super) async fn revive(db: &Db, id: Ulid, now: DateTime<Utc>) -> Result<bool> {
+    let sql = "UPDATE {jobs} SET status = 'Pending', attempts = 0, run_at = $1,
+                                 lock_by = NULL, lock_at = NULL, done_at = NULL
+               WHERE id = $2 AND status IN ('Failed', 'Killed')";
+    let update = statement(db, sql, [time(db, now), id.to_string().into()]);
+    Ok(db.writer.execute_raw(update).await?.rows_affected() > 0)
 }
 
 /// The jobs that are due by the app's clock, oldest first. With [`mark_done`], this lets a test

@@ -92,6 +92,20 @@ pub async fn toggle(
     Ok((tournament, key))
 }
 
+/// Takes back every reaction of a player whom `write` has locked.
+pub(crate) async fn forget(write: &Write<'_>, player: PlayerId) -> Result<()> {
+    let own = reaction::Entity::delete_many().filter(reaction::Column::PlayerId.eq(player));
+    let mut own = own.exec_with_returning(&write.txn).await?;
+    own.sort_by_key(|row| row.match_id);
+    for reaction::Model { match_id, tournament_id, emoji, .. } in own {
+        let counts = serde_json::json!([]);
+        let blank = tally::Model { match_id, tournament_id, earliness: 0, total: 0, counts };
+        count(write, blank, &emoji, -1).await?;
+        write.after_commit(move |app| live::changed(app, tournament_id, match_id));
+    }
+    Ok(())
+}
+
 /// Adds `change` to a match's count of one emoji. `blank` is its tally if it has none yet.
 async fn count(write: &Write<'_>, blank: tally::Model, emoji: &str, change: i32) -> Result<()> {
     let id = blank.match_id;

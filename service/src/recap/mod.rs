@@ -72,7 +72,7 @@ pub struct Block {
 }
 
 pub async fn read(app: &App, caller: &Caller, of: Of, whose: Whose) -> Result<Recap> {
-    caller.signed_in()?;
+    caller.require_known()?;
     match of {
         Of::Bracket(id) => bracket::read(app, caller, id, whose).await,
         Of::Poker(id) => poker::read(app, caller, id, whose).await,

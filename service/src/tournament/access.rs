@@ -9,6 +9,7 @@ use podium_bracket::{MatchKey, Side};
 use uuid::Uuid;
 
 use super::{Tournament, Visibility};
+use crate::account::key::Target;
 use crate::account::{self, Caller};
 use crate::event::{Audience, Guarded, Role};
 use crate::id::{PlayerId, TournamentId};
@@ -21,8 +22,11 @@ impl Guarded for Tournament {
     }
 
     fn is_visible_to(&self, caller: &Caller) -> bool {
-        self.header.visibility != Visibility::Private
-            || self.is_organised_by(caller)
+        if self.header.visibility != Visibility::Private {
+            return true;
+        }
+        let caller = caller.seeing(Target::Tournament(self.id()), self.header.club_id);
+        self.is_organised_by(&caller)
             || caller
                 .player()
                 .is_some_and(|it| self.teams.place_of(it).is_some() || self.queue.knows(it))

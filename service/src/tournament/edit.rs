@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Facts, Status, Tournament, follow_up, station, store};
+use crate::account::key::Target;
 use crate::account::{self, Caller, Player};
 use crate::event::Guarded;
 use crate::id::{MatchId, PlayerId, TournamentId};
@@ -37,6 +38,20 @@ impl<'a> Edit<'a> {
         caller.signed_in()?;
         let edit = Self::lock(Write::begin(app).await?, caller, id).await?;
         edit.tournament.require_organiser(caller, part)?;
+        Ok(edit)
+    }
+
+    /// The same for running matches, which a report key may do in its owner's name.
+    pub(super) async fn by_reporter(
+        app: &'a App,
+        caller: &Caller,
+        id: TournamentId,
+        part: &'static str,
+    ) -> Result<Self> {
+        let actor = Some(caller.reporter()?.player);
+        let edit = Self { actor, ..Self::by_server(Write::begin(app).await?, id).await? };
+        let runner = caller.running(Target::Tournament(id), edit.tournament.header.club_id);
+        edit.tournament.require_organiser(&runner, part)?;
         Ok(edit)
     }
 

@@ -15,6 +15,7 @@ use sea_orm::{
 };
 
 use super::{Header, InTournament, Status, Visibility, expand};
+use crate::account::key::Target;
 use crate::account::{Caller, Session};
 use crate::club::{self, Role};
 use crate::db::{IDS_PER_STATEMENT, grouped};
@@ -52,7 +53,7 @@ pub async fn list_of_club(
     request: Request,
 ) -> Result<Page<Arc<Header>>> {
     let mut scope = Column::ClubId.eq(club);
-    if club::role(app, caller, club).await? < Some(Role::Staff) {
+    if club::role(app, &caller.seeing(Target::Club(club), None), club).await? < Some(Role::Staff) {
         scope = sea_orm::ExprTrait::and(scope, Column::Visibility.eq(Visibility::Public));
     }
     list(app, scope, Filter::default(), request).await

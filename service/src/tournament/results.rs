@@ -141,20 +141,21 @@ pub async fn reopen(
     reason: Option<&str>,
     downstream: Downstream,
 ) -> Outcome {
+    caller.require_no_key()?;
     let (edit, key) = Edit::of_match(app, caller, id).await?;
     edit.commit_play(key, Action::Reopen, downstream, checked_reason(reason)?).await
 }
 
 impl<'a> Edit<'a> {
-    /// For an organiser.
+    /// For an organiser, or their report key.
     pub(super) async fn of_match(
         app: &'a App,
         caller: &Caller,
         id: MatchId,
     ) -> Result<(Self, MatchKey)> {
-        caller.signed_in()?;
+        caller.reporter()?;
         let owner = find::owner_of_match(app, id).await?.ok_or(Error::NotFound("match"))?;
-        let edit = Self::by_organiser_of(app, caller, owner, "match").await?;
+        let edit = Self::by_reporter(app, caller, owner, "match").await?;
         let key = edit.tournament.key_of(id).ok_or(Error::NotFound("match"))?;
         edit.require(&[Status::Running, Status::Complete], "change a match")?;
         Ok((edit, key))

@@ -69,6 +69,24 @@ impl Client {
             .await
     }
 
+    /// The client of a new API key, whose id is the key's. With a `target` it is a report key.
+    pub async fn key(&self, target: Option<&Value>) -> Self {
+        let scope = target.map_or("READ".to_owned(), |id| format!("REPORT, targetId: {id}"));
+        let field = format!(r#"apiKeyCreate(name: "Bot", scope: {scope})"#);
+        let made = self
+            .ask(&format!("mutation {{ {field} {{ secret apiKey {{ id }} }} }}"), json!({}))
+            .await;
+        Self {
+            id: made["apiKey"]["id"].clone(),
+            ..self.with_token(made["secret"].as_str().unwrap())
+        }
+    }
+
+    /// How a selection on the root ends: `OK`, or its error's code.
+    pub async fn try_read(&self, selection: &str) -> String {
+        code_of(&self.send(&format!("{{ {selection} }}"), json!({})).await)
+    }
+
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
         let request = self.http.request(method, format!("http://{}{path}", self.address()));
         self.token.iter().fold(request, RequestBuilder::bearer_auth)

@@ -115,6 +115,13 @@ impl TestApp {
         self.visitor().signing_in("accountCreate", username, PASSWORD).await
     }
 
+    /// An account called root, which is an admin of the server.
+    pub async fn admin(&self) -> Client {
+        let root = self.account("root").await;
+        podium_service::account::admin::set_admin(self.service(), "root", true).await.unwrap();
+        root
+    }
+
     /// A started tournament with its own organiser, and teams called T1, T2 and so on.
     pub async fn started(&self, format: &str, teams: usize) -> Cup {
         Cup::new(&self.guest("Organiser").await, format, teams).await.started().await

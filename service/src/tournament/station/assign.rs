@@ -76,7 +76,7 @@ pub async fn fill_stations(
     id: TournamentId,
     call: bool,
 ) -> Result<Arc<Tournament>> {
-    let mut edit = Edit::by_organiser(app, caller, id).await?;
+    let mut edit = Edit::by_reporter(app, caller, id, "tournament").await?;
     edit.require(&[Status::Running], "assign stations")?;
     let mode = if call { StationMode::AssignAndCall } else { StationMode::Assign };
     edit.fill(mode).into_iter().for_each(|facts| edit.happened(facts));

@@ -1,0 +1,108 @@
+//! Deleting a player.
+//!
+//! Their row stays as a tombstone, so that results still refer to it. `belongings` deletes what was
+//! theirs, and `mentions` takes their name out of what stays. `docs/accounts.md` lists every case.
+
+mod belongings;
+mod mentions;
+
+use std::sync::Arc;
+
+use podium_entity::{game_seat, player, team_member, tournament as header};
+use sea_orm::sea_query::Expr;
+use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
+
+use self::mentions::Mentions;
+use super::{Caller, Player, lock_player, password, player as players, revocation, sign_out};
+use crate::id::PlayerId;
+use crate::tournament::Status;
+use crate::write::Write;
+use crate::{App, Error, Result, club, directory, game, reaction, tournament};
+
+pub const NAME: &str = "Deleted player";
+
+/// Known without the database, for the copies of a player that games keep in memory.
+pub fn is_deleted(app: &App, player: PlayerId) -> bool {
+    revocation::is_void_for_good(app, player)
+}
+
+/// `confirmation` is the caller's password or, if they have none, their name.
+pub async fn delete(app: &App, caller: &Caller, confirmation: &str) -> Result<Arc<Player>> {
+    let session = caller.signed_in()?;
+    let player = confirm(app, caller, confirmation).await?;
+    if let Some(live) = game::ongoing(app, session) {
+        return Err(Error::GameInProgress(live.id));
+    }
+    club::require_successors(&app.db.reader, player.id).await?;
+    let mentions = Mentions::find(&app.db.reader, &player).await?;
+    withdraw(app, caller).await?;
+
+    let mut write = Write::begin(app).await?;
+    let tombstone = player::Model {
+        name: NAME.into(),
+        avatar_url: None,
+        is_guest: true,
+        is_admin: false,
+        deleted_at: Some(app.clock.now()),
+        ..lock_player(&write, session).await?
+    };
+    club::forget(&write, player.id).await?;
+    directory::forget(&write, player.id).await?;
+    // Before the rows go by which it finds the tournaments to outdate.
+    players::save(&write, &tombstone).await?;
+    Box::pin(mentions.erase(&write)).await?;
+    reaction::forget(&write, player.id).await?;
+    Box::pin(belongings::delete(&mut write, player.id)).await?;
+    blank_seats(&write.txn, game_seat::Column::PlayerId.eq(player.id)).await?;
+    Ok(Arc::new(sign_out::commit_new_generation(write, tombstone).await?.into()))
+}
+
+async fn confirm(app: &App, caller: &Caller, confirmation: &str) -> Result<player::Model> {
+    let lookup = players::with_account(&app.db.reader, caller.signed_in()?);
+    match app.db.while_up(lookup).await? {
+        (player, Some(account)) => {
+            let (key, hash) = (&account.username_key, Some(&*account.password_hash));
+            let is_right = password::verify(app, caller.address, key, confirmation, hash).await?;
+            is_right.then_some(player).ok_or(Error::Unauthenticated("The password is wrong."))
+        }
+        (player, None) if player.name == confirmation.trim() => Ok(player),
+        _ => Err(Error::invalid("confirmation", "must be your name, as you have no password")),
+    }
+}
+
+/// Takes the caller out of what has yet to start, as they could have done themself.
+async fn withdraw(app: &App, caller: &Caller) -> Result<()> {
+    let session = caller.signed_in()?;
+    if let Some(waiting) = game::waiting(app, session) {
+        game::cancel(app, caller, waiting.id).await?;
+    }
+    let places = team_member::Entity::find()
+        .inner_join(header::Entity)
+        .filter(team_member::Column::PlayerId.eq(session.player))
+        .filter(header::Column::Status.eq(Status::Registration));
+    for place in places.all(&app.db.reader).await? {
+        Box::pin(tournament::leave_team(app, caller, place.team_id)).await?;
+    }
+    Ok(())
+}
+
+/// Takes the names out of games that were saved after their player was deleted.
+pub async fn sweep(app: &App) -> Result<()> {
+    let deleted = player::Entity::find().select_only().column(player::Column::Id);
+    let deleted = deleted.filter(player::Column::DeletedAt.is_not_null()).into_query();
+    blank_seats(&app.db.writer, game_seat::Column::PlayerId.in_subquery(deleted)).await
+}
+
+async fn blank_seats(db: &impl ConnectionTrait, which: Expr) -> Result<()> {
+    game_seat::Entity::update_many()
+        .col_expr(game_seat::Column::Name, Expr::value(NAME))
+        .col_expr(game_seat::Column::AvatarUrl, Expr::value(None::<String>))
+        .filter(which)
+        .filter(sea_orm::ExprTrait::or(
+            game_seat::Column::Name.ne(NAME),
+            game_seat::Column::AvatarUrl.is_not_null(),
+        ))
+        .exec(db)
+        .await?;
+    Ok(())
+}

@@ -1,0 +1,90 @@
+//! Making, listing and revoking a player's own keys.
+
+pub use podium_entity::api_key::Model as ApiKey;
+use podium_entity::api_key::{Column, Entity};
+use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder};
+use uuid::Uuid;
+
+use super::{Target, pass};
+use crate::account::{Caller, Session, lock_player, revocation};
+use crate::id::{ApiKeyId, PlayerId};
+use crate::write::Write;
+use crate::{App, Error, Result, club, desk, text, tournament};
+
+/// The most keys that one player has.
+pub const MAX_KEYS: usize = 50;
+
+/// A key that reports for `target`, or without one only reads. Its secret is given this once.
+pub async fn create(
+    app: &App,
+    caller: &Caller,
+    name: &str,
+    target: Option<Target>,
+) -> Result<(ApiKey, String)> {
+    let session = caller.signed_in()?;
+    let name = text::name("name", name)?;
+    if let Some(target) = target {
+        require_runner(app, caller, target).await?;
+    }
+    let write = Write::begin(app).await?;
+    let owner = lock_player(&write, session).await?;
+    let own = Entity::find().filter(Column::OwnerId.eq(owner.id));
+    if own.count(&write.txn).await? >= MAX_KEYS as u64 {
+        return Err(Error::LimitExceeded(format!("A player has at most {MAX_KEYS} API keys.")));
+    }
+    let key = ApiKey {
+        id: app.new_id(),
+        owner_id: owner.id,
+        name,
+        target: target.map(|target| target.to_string()),
+        created_at: app.clock.now(),
+    };
+    let secret = pass::secret(app, key.id, &owner, target)?;
+    write.insert(Entity, [key.clone()]).await?;
+    write.commit().await?;
+    Ok((key, secret))
+}
+
+async fn require_runner(app: &App, caller: &Caller, target: Target) -> Result<()> {
+    match target {
+        Target::Tournament(id) => {
+            let found = tournament::find(app, caller, id).await?;
+            found.ok_or(Error::NotFound("tournament"))?.require_organiser(caller, "tournament")
+        }
+        Target::Poker(id) => {
+            let found = desk::find(app, caller, id).await?;
+            found.ok_or(Error::NotFound("poker tournament"))?.require_staff(caller)
+        }
+        Target::Club(id) => {
+            club::find(app, &[id]).await?.get(&id).ok_or(Error::NotFound("club"))?;
+            club::require(&app.db.reader, caller, id, club::Role::Staff).await
+        }
+    }
+}
+
+/// Oldest first.
+pub async fn list(app: &App, session: &Session) -> Result<Vec<ApiKey>> {
+    let own = Entity::find().filter(Column::OwnerId.eq(session.player));
+    Ok(own.order_by_asc(Column::Id).all(&app.db.reader).await?)
+}
+
+pub async fn revoke(app: &App, caller: &Caller, id: ApiKeyId) -> Result<ApiKey> {
+    let session = caller.signed_in()?;
+    let write = Write::begin(app).await?;
+    let owner = lock_player(&write, session).await?;
+    let own = Entity::find_by_id(id).filter(Column::OwnerId.eq(owner.id));
+    let key = own.one(&write.txn).await?.ok_or(Error::NotFound("API key"))?;
+    Entity::delete_by_id(id).exec(&write.txn).await?;
+    revocation::commit(write, id.0, revocation::LASTING).await?;
+    Ok(key)
+}
+
+/// Gives the revocations that `write` must be committed with.
+pub(in crate::account) async fn delete_all(
+    write: &Write<'_>,
+    owner: PlayerId,
+) -> Result<Vec<(Uuid, i32)>> {
+    let own = Entity::delete_many().filter(Column::OwnerId.eq(owner));
+    let deleted = own.exec_with_returning(&write.txn).await?;
+    Ok(deleted.iter().map(|key| (key.id.0, revocation::LASTING)).collect())
+}

@@ -1,0 +1,115 @@
+//! What the issuer publishes. It is fetched when first needed, and again as its keys change.
+
+use std::sync::Arc;
+
+use chrono::{DateTime, TimeDelta, Utc};
+use jsonwebtoken::jwk::Jwk;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use tokio::sync::Mutex;
+use url::Url;
+
+use super::Settings;
+use crate::{App, Error, Result};
+
+/// The least time between two fetches, whatever tokens are sent.
+const REST: TimeDelta = TimeDelta::seconds(5);
+/// A key that the issuer has withdrawn is believed for this long, while the issuer answers.
+const FRESH: TimeDelta = TimeDelta::minutes(10);
+/// And for this long while it doesn't.
+const STALE: TimeDelta = TimeDelta::hours(1);
+
+/// The issuer's discovery document, and our name there.
+#[derive(Debug, Clone, Deserialize)]
+pub struct Provider {
+    pub issuer: String,
+    #[serde(skip)]
+    pub client_id: String,
+    pub authorization_endpoint: String,
+    pub token_endpoint: String,
+    pub end_session_endpoint: Option<String>,
+    jwks_uri: String,
+}
+
+pub(super) struct Published {
+    pub provider: Provider,
+    pub keys: Vec<Jwk>,
+    at: DateTime<Utc>,
+}
+
+/// When a fetch ended, and how.
+type Fetch = (DateTime<Utc>, Result<Arc<Published>>);
+
+pub(in crate::account) struct Issuer {
+    settings: Settings,
+    known: parking_lot::Mutex<Option<Arc<Published>>>,
+    /// Locked during a fetch.
+    last: Mutex<Option<Fetch>>,
+}
+
+/// `None` if this server has no issuer.
+pub async fn provider(app: &App) -> Result<Option<Provider>> {
+    let Some(issuer) = &app.accounts.issuer else { return Ok(None) };
+    Ok(Some(issuer.published(app).await?.provider.clone()))
+}
+
+impl Issuer {
+    pub fn new(settings: Settings) -> Self {
+        Self { settings, known: Default::default(), last: Mutex::default() }
+    }
+
+    pub(super) async fn published(&self, app: &App) -> Result<Arc<Published>> {
+        let (known, now) = (self.known.lock().clone(), app.clock.now());
+        let within = |age| known.clone().filter(|known| now - known.at < age);
+        match within(FRESH) {
+            Some(fresh) => Ok(fresh),
+            None => self.refetch(app).await.or_else(|error| within(STALE).ok_or(error)),
+        }
+    }
+
+    /// Asks the issuer, or gives what came of asking it a moment ago.
+    pub(super) async fn refetch(&self, app: &App) -> Result<Arc<Published>> {
+        let mut last = self.last.lock().await;
+        if let Some((_, outcome)) = last.as_ref().filter(|(at, _)| app.clock.now() - *at < REST) {
+            return outcome.clone();
+        }
+        // This stands if the caller goes away, so that hanging up can't cause more fetches.
+        *last = Some((app.clock.now(), Err(Error::unavailable("the issuer has yet to answer"))));
+        let outcome = self.fetch(app).await.map(Arc::new).map_err(|error| {
+            tracing::warn!(%error, "could not read the OpenID Connect issuer");
+            Error::unavailable(error)
+        });
+        if let Ok(published) = &outcome {
+            *self.known.lock() = Some(published.clone());
+        }
+        *last = Some((app.clock.now(), outcome.clone()));
+        outcome
+    }
+
+    async fn fetch(&self, app: &App) -> Result<Published> {
+        #[derive(Deserialize)]
+        struct KeySet {
+            keys: Vec<serde_json::Value>,
+        }
+
+        let base = self.settings.issuer.as_str().trim_end_matches('/');
+        let mut provider: Provider =
+            self.read(&format!("{base}/.well-known/openid-configuration")).await?;
+        if provider.issuer.trim_end_matches('/') != base {
+            return Err(Error::internal(format!("it calls itself {:?}", provider.issuer)));
+        }
+        provider.client_id = self.settings.client_id.clone();
+        let KeySet { keys } = self.read(&provider.jwks_uri).await?;
+        // A key of a kind that we don't know spoils no other.
+        let keys = keys.into_iter().filter_map(|key| serde_json::from_value(key).ok()).collect();
+        Ok(Published { provider, keys, at: app.clock.now() })
+    }
+
+    async fn read<T: DeserializeOwned>(&self, url: &str) -> Result<T> {
+        let url: Url = url.parse().map_err(Error::internal)?;
+        if !["https", self.settings.issuer.scheme()].contains(&url.scheme()) {
+            return Err(Error::internal(format!("{url} is not https")));
+        }
+        Ok(serde_json::from_slice(&self.settings.fetcher.get(&url).await?)?)
+    }
+}

@@ -1,0 +1,57 @@
+//! Taking a player who is being deleted out of their clubs.
+
+use podium_entity::club;
+use podium_entity::club_member::{Column, Entity};
+use sea_orm::sea_query::Expr;
+use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QueryOrder};
+
+use super::{Role, lock_for_anyone};
+use crate::id::PlayerId;
+use crate::write::Write;
+use crate::{Error, Result, desk, tournament};
+
+/// Fails if they are the only admin of a club that has other members.
+pub(crate) async fn require_successors(db: &impl ConnectionTrait, player: PlayerId) -> Result<()> {
+    let is_admin = Column::Role.eq(Role::Admin);
+    let own = Entity::find().filter(Column::PlayerId.eq(player)).filter(is_admin.clone());
+    for own in own.all(db).await? {
+        let others = Entity::find().filter(Column::ClubId.eq(own.club_id));
+        let others = others.filter(Column::PlayerId.ne(player));
+        if others.clone().filter(is_admin.clone()).one(db).await?.is_none()
+            && others.one(db).await?.is_some()
+        {
+            let club = club::Entity::find_by_id(own.club_id).one(db).await?;
+            return Err(Error::conflict(format!(
+                "You are the only admin of “{}”. Make someone else one first.",
+                club.map(|club| club.name).unwrap_or_default()
+            )));
+        }
+    }
+    Ok(())
+}
+
+/// A club that is left empty keeps its results, and gets an invite code that nobody knows.
+pub(crate) async fn forget(write: &Write<'_>, player: PlayerId) -> Result<()> {
+    let own = Entity::find().filter(Column::PlayerId.eq(player)).order_by_asc(Column::ClubId);
+    let own = own.all(&write.txn).await?;
+    for membership in &own {
+        lock_for_anyone(write, membership.club_id).await?;
+    }
+    require_successors(&write.txn, player).await?;
+    for membership in own {
+        let id = membership.club_id;
+        Entity::delete_by_id((id, player)).exec(&write.txn).await?;
+        if Entity::find().filter(Column::ClubId.eq(id)).one(&write.txn).await?.is_none() {
+            club::Entity::update_many()
+                .col_expr(club::Column::InviteCode, Expr::value(write.app.random.text::<18>()))
+                .filter(club::Column::Id.eq(id))
+                .exec(&write.txn)
+                .await?;
+        }
+        if membership.role >= Role::Staff {
+            tournament::staff_changed(write, id).await?;
+            desk::staff_changed(write, id).await?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,207 @@
+//! Exporting a player's data, and deleting the player.
+
+use podium_service::account::deletion;
+use sea_orm::{ConnectionTrait, DbBackend, Statement};
+
+use crate::harness::*;
+
+const NAME: &str = "Zebedee";
+const GONE: &str = "Deleted player";
+
+fn deleting(confirmation: &str) -> String {
+    format!("accountDelete(confirmation: {})", json!(confirmation))
+}
+
+/// The columns, of all our tables, in which `word` is found.
+async fn columns_with(app: &TestApp, word: &str) -> Vec<String> {
+    let db = &app.service().db;
+    let columns = match db.backend() {
+        DbBackend::Postgres => {
+            "SELECT CAST(table_name AS TEXT), CAST(column_name AS TEXT) FROM information_schema.columns WHERE table_schema = 'public'"
+        }
+        _ => {
+            "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table' AND t.name NOT LIKE 'directory_search%'"
+        }
+    };
+    let mut found = Vec::new();
+    for row in db.reader.query_all_raw(Statement::from_string(db.backend(), columns)).await.unwrap()
+    {
+        let [table, column] = [0, 1].map(|at| row.try_get_by_index::<String>(at).unwrap());
+        let word = word.to_lowercase();
+        let count = format!(
+            r#"SELECT COUNT(*) FROM "{table}" WHERE LOWER(CAST("{column}" AS TEXT)) LIKE '%{word}%'"#
+        );
+        if number(db, &count).await > 0 {
+            found.push(format!("{table}.{column}"));
+        }
+    }
+    found
+}
+
+/// A player who has done a bit of everything.
+struct Life {
+    player: Client,
+    cup: Cup,
+    table: Table,
+    poker: Poker,
+    /// Another's, which they have liked and commented on.
+    hand: Hand,
+}
+
+impl Life {
+    async fn new(app: &TestApp) -> Self {
+        let player = app.account(NAME).await;
+        let (rival, organiser) = (app.guest("Rival").await, app.guest("Organiser").await);
+        let cup = Cup::new(&organiser, "SINGLE", 0).await;
+        for (client, name) in [(&player, "Zebedee alone"), (&rival, "Rivals")] {
+            client.run(&cup.field("teamRegister", &format!(r#"name: "{name}""#))).await;
+        }
+        let cup = cup.started().await;
+        app.run_jobs().await;
+        let only = &cup.match_ids().await[0];
+        player.run(&format!(r#"reactionToggle(matchId: {only}, emoji: "🔥")"#)).await;
+        cup.play_out().await;
+        app.run_jobs().await;
+        let of_player = format!("playerId: {}", player.id);
+        for recap in [cup.field("tournamentRecap", ""), cup.field("playerRecap", &of_player)] {
+            rival.read(&format!("{recap} {{ cardUrl }}")).await;
+        }
+
+        let table = Table::between(&player, &rival, "gameCreate").await;
+        table.leave(1).await;
+        let hand = rival.hand(SAMPLE_HAND).await;
+        let seen = hand.shared_with(&player, "").await;
+        assert_eq!(seen.attempt("handComment", r#"text: "Zebedee was here""#).await, "OK");
+        seen.change("handLike", "", "id").await;
+        player
+            .hand(SAMPLE_HAND)
+            .await
+            .change("handUpdate", r#"input: { title: "Zebedee's" }"#, "id")
+            .await;
+        rival
+            .run(&format!(
+                r#"playerNoteSet({of_player}, text: "Zebedee bluffs", sentiment: NEUTRAL)"#
+            ))
+            .await;
+
+        let poker = app.poker(json!({})).await;
+        let (club, admin) = (&poker.club, &poker.club.admin);
+        admin
+            .run(&club.field(
+                "directoryEntryCreate",
+                r#"input: { name: "Zebedee", email: "zebedee@example.com" }"#,
+            ))
+            .await;
+        let link = format!("directoryClaimLinkCreate(entryId: {})", club.entry(NAME).await["id"]);
+        let code =
+            &admin.ask(&format!("mutation {{ {link} {{ code }} }}"), json!({})).await["code"];
+        player.run(&format!("directoryClaimRedeem(code: {code})")).await;
+        poker.act("pokerBuyIn", &of_player).await;
+        app.run_jobs().await;
+        Self { player, cup, table, poker, hand }
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_player_exports_their_data_without_any_secret() {
+    let app = TestApp::start().await;
+    let Life { player, .. } = Life::new(&app).await;
+    player.key(None).await;
+    let url = &player.read("viewer { dataExportUrl }").await["dataExportUrl"];
+    assert_eq!(app.visitor().download(url).await.status(), 401);
+    let text = player.download(url).await.text().await.unwrap();
+    let file: Value = serde_json::from_str(&text).unwrap();
+
+    for list in
+        ["players", "accounts", "api_keys", "teams", "matches", "games", "hands", "reactions"]
+    {
+        assert_eq!(file[list].as_array().unwrap().len(), 1, "{list}");
+    }
+    assert_eq!(file["hand_comments"][0]["text"], "Zebedee was here");
+    assert_eq!(file["directory_entries"][0]["email"], "zebedee@example.com");
+    assert_eq!(file["players"][0]["created_at"], "2030-05-01T19:00:00Z");
+    assert_eq!(file["poker_results"].as_object().unwrap().len(), 1);
+    for withheld in ["argon2", "invite_code", "bluffs"] {
+        assert!(!text.contains(withheld), "{withheld}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_deleted_players_results_stay_and_their_name_is_nowhere() {
+    let app = TestApp::start().await;
+    let Life { player, cup, table, poker, hand } = Life::new(&app).await;
+    let (key, before) = (player.key(None).await, columns_with(&app, NAME).await);
+    for copy in [
+        "cards.content",
+        "events.body",
+        "notifications.facts",
+        "game_seats.name",
+        "club_audit.body",
+    ] {
+        assert!(before.iter().any(|column| column == copy), "{copy} is not in {before:?}");
+    }
+    assert_eq!(player.attempt(&deleting(NAME)).await, "UNAUTHENTICATED");
+    player.run(&deleting(PASSWORD)).await;
+
+    assert_eq!(columns_with(&app, NAME).await, [""; 0]);
+    assert!(!player.is_signed_in().await);
+    assert_eq!(key.try_read("viewer { __typename }").await, "UNAUTHENTICATED");
+    assert_eq!(
+        cup.read("champion { name players { id name isDeleted } }").await["champion"],
+        json!({ "name": GONE, "players": [{ "id": player.id, "name": GONE, "isDeleted": true }] })
+    );
+    assert_eq!(cup.read("matches { reactionCount }").await["matches"][0]["reactionCount"], 0);
+    let game = app.visitor().read_game(&table.id, "winner { name }").await;
+    assert_eq!(game["winner"]["name"], GONE);
+    assert_eq!(poker.rankings("status").await.to_string().matches(GONE).count(), 1);
+    assert_eq!(
+        hand.read("likeCount commentCount").await,
+        json!({ "likeCount": 0, "commentCount": 0 })
+    );
+    assert_ne!(app.account(NAME).await.id, player.id);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_live_game_comes_first_and_one_that_is_saved_later_loses_the_name_too() {
+    let app = TestApp::start().await;
+    let player = app.guest(NAME).await;
+    let table = Table::between(&player, &app.guest("Rival").await, "gameCreate").await;
+    assert_eq!(player.attempt(&deleting("Someone")).await, "INVALID_INPUT");
+    assert_eq!(player.attempt(&deleting(NAME)).await, "GAME_IN_PROGRESS");
+    table.leave(0).await;
+    player.run(&deleting(NAME)).await;
+    let game = app.visitor().read_game(&table.id, "players { name }").await;
+    assert_eq!(each(&game["players"], "/name"), [GONE, "Rival"]);
+    app.run_jobs().await;
+    deletion::sweep(app.service()).await.unwrap();
+    assert_eq!(columns_with(&app, NAME).await, [""; 0]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_deleted_player_leaves_what_has_yet_to_start() {
+    let app = TestApp::start().await;
+    let cup = app.open_cup(json!({})).await;
+    let [owner, friend, alone] = app.seekers(&cup, [NAME, "Bo", "Cy"]).await;
+    owner.merge(&friend).await;
+    assert_eq!(owner.with_team("chatSend", r#"text: "I am Zebedee""#).await, "OK");
+    app.run_jobs().await;
+    owner.client.run(&deleting(NAME)).await;
+    alone.client.run(&deleting("Cy")).await;
+
+    assert_eq!(columns_with(&app, NAME).await, [""; 0]);
+    let teams = cup.read("teams { players { name } }").await;
+    assert_eq!(teams["teams"], json!([{ "players": [{ "name": "Bo" }] }]));
+    assert!(friend.sees().await.iter().all(|list| !list.contains(GONE)));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_only_admin_of_a_club_names_another_first() {
+    let app = TestApp::start().await;
+    let club = app.club(&[]).await;
+    let member = club.recruit("MEMBER").await;
+    assert_eq!(club.admin.attempt(&deleting("Admin")).await, "CONFLICT");
+    club.admin.run(&club.giving(&member, "ADMIN")).await;
+    club.admin.run(&deleting("Admin")).await;
+    let members = club.read_as(&member, "members { nodes { player { id } } }").await;
+    assert_eq!(each(&members["members"]["nodes"], "/player/id"), [member.id]);
+}
