@@ -2,6 +2,7 @@
 
 use anyhow::{Result, anyhow};
 use podium_service::account::admin;
+use podium_service::cluster::orders::{self, Instruction, Node};
 use podium_service::{App, Clock, Config, Creators, Error, Random};
 
 use crate::cli::{AdminAction, Storage};
@@ -29,38 +30,61 @@ pub async fn run(storage: &Storage, action: AdminAction) -> Result<String> {
     };
     let app = App::new(store::attach(storage).await?, None, config, Clock::system(), random);
 
-    let (username, outcome) = match &action {
+    let outcome = perform(&app, action).await;
+    app.db.close().await;
+    outcome
+}
+
+async fn perform(app: &App, action: AdminAction) -> Result<String> {
+    Ok(match action {
         AdminAction::ResetPassword { username } => {
-            let password = admin::reset_password(&app, username).await;
-            (
-                username,
-                password.map(|it| {
-                    format!("{username} is signed out everywhere. The new password is:\n{it}\n")
-                }),
-            )
+            let password = admin::reset_password(app, &username).await.map_err(about(&username))?;
+            format!("{username} is signed out everywhere. The new password is:\n{password}\n")
         }
-        AdminAction::Approve { username } => (
-            username,
-            admin::set_approved(&app, username, true)
-                .await
-                .map(|()| format!("{username} is approved.\n")),
-        ),
+        AdminAction::Approve { username } => {
+            admin::set_approved(app, &username, true).await.map_err(about(&username))?;
+            format!("{username} is approved.\n")
+        }
         AdminAction::Unapprove { username } => {
-            let outcome = admin::set_approved(&app, username, false).await;
-            (username, outcome.map(|()| format!("{username} is no longer approved.\n")))
+            admin::set_approved(app, &username, false).await.map_err(about(&username))?;
+            format!("{username} is no longer approved.\n")
         }
         AdminAction::Grant { account } => {
-            let outcome = admin::set_admin(&app, account, true).await;
-            (account, outcome.map(|()| format!("{account} is an admin.\n")))
+            admin::set_admin(app, &account, true).await.map_err(about(&account))?;
+            format!("{account} is an admin.\n")
         }
         AdminAction::Revoke { account } => {
-            let outcome = admin::set_admin(&app, account, false).await;
-            (account, outcome.map(|()| format!("{account} is no longer an admin.\n")))
+            admin::set_admin(app, &account, false).await.map_err(about(&account))?;
+            format!("{account} is no longer an admin.\n")
         }
-    };
-    app.db.close().await;
-    outcome.map_err(|error| match error {
+        AdminAction::Nodes => match orders::nodes(app).await?.as_slice() {
+            [] => "No node of a cluster uses this database.\n".to_owned(),
+            nodes => nodes.iter().map(|node| describe(app, node)).collect(),
+        },
+        AdminAction::Drain { node } => {
+            orders::drain(app, node).await?;
+            format!("{node} takes no new games, and will stop when its last has ended.\n")
+        }
+        AdminAction::WriteOff { node } => {
+            orders::write_off(app, node).await?;
+            format!("The running nodes will end the games of {node}.\n")
+        }
+    })
+}
+
+fn about(username: &str) -> impl Fn(Error) -> anyhow::Error {
+    move |error| match error {
         Error::NotFound(_) => anyhow!("there is no account with the user name {username:?}"),
         other => other.into(),
-    })
+    }
+}
+
+fn describe(app: &App, node: &Node) -> String {
+    let state = match (node.instruction, node.seen_at + orders::RECENTLY > app.clock.now()) {
+        (Some(Instruction::WriteOff), _) => "written off".to_owned(),
+        (_, false) => format!("away since {}", node.seen_at.format("%FT%TZ")),
+        (Some(Instruction::Drain), true) => "draining".to_owned(),
+        (None, true) => "running".to_owned(),
+    };
+    format!("{}  {}  games: {}  {state}\n", node.id, node.address, node.games)
 }

@@ -9,6 +9,9 @@ use podium_service::Random;
 use podium_service::id::NodeId;
 use uuid::Uuid;
 
+pub const DATABASE: &str = "podium.db";
+pub const JOURNAL: &str = "journal.db";
+
 /// A data directory that this process alone is serving from.
 #[derive(Debug)]
 pub struct DataDir {
@@ -37,7 +40,7 @@ impl DataDir {
     }
 
     pub fn journal(&self) -> PathBuf {
-        self.path.join("journal.db")
+        self.path.join(JOURNAL)
     }
 
     /// The key that signs tokens when `--secret` gives none. It is made on first use.

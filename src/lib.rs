@@ -3,6 +3,7 @@
 //! This is a library so that the integration tests run the same wiring as the binary.
 
 mod admin;
+mod backup;
 pub mod cli;
 mod config;
 mod data_dir;
@@ -11,6 +12,7 @@ mod lookout;
 mod process;
 pub mod server;
 mod store;
+mod transfer;
 
 use std::io::Write;
 
@@ -20,7 +22,7 @@ use crate::cli::{Cli, Command};
 use crate::server::{Server, Wiring};
 
 pub async fn run(cli: Cli) -> Result<()> {
-    process::start_logging(cli.log);
+    process::start_logging(cli.log, cli.log_format);
     match cli.command {
         Command::Serve { storage, settings } => {
             let stop = process::stop_signal()?;
@@ -31,7 +33,17 @@ pub async fn run(cli: Cli) -> Result<()> {
             Server::work(&storage, &settings).await?.stop_at(stop).await;
         }
         Command::Demo { data_dir, settings } => demo::run(data_dir, &settings).await?,
-        Command::Migrate { storage } => {
+        Command::Backup { storage, to } => {
+            backup::take(&storage, &to).await?;
+            print(&format!("Backed up to {}.\n", to.display()))?;
+        }
+        Command::Migrate { storage, copy_from: Some(file) } => {
+            let rows = transfer::copy(&file, &storage).await?;
+            print(&format!(
+                "Copied {rows} rows. Serve the same data directory with this --database-url.\n"
+            ))?;
+        }
+        Command::Migrate { storage, copy_from: None } => {
             let applied = store::migrate_only(&storage).await?;
             let lines: String = applied.iter().map(|name| format!("Applied {name}.\n")).collect();
             print(&format!("{lines}The database is up to date.\n"))?;

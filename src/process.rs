@@ -2,16 +2,21 @@
 
 use std::io::IsTerminal;
 
+use tracing_subscriber::Layer;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::layer::SubscriberExt;
 use tracing_subscriber::util::SubscriberInitExt;
 
+use crate::cli::LogFormat;
+
 /// The log goes to standard error. The WebSocket library is kept out of it at any level, because it
 /// traces whole messages, tokens and all.
-pub fn start_logging(filter: Targets) {
-    let format = tracing_subscriber::fmt::layer()
-        .with_writer(std::io::stderr)
-        .with_ansi(std::io::stderr().is_terminal());
+pub fn start_logging(filter: Targets, format: LogFormat) {
+    let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
+    let format = match format {
+        LogFormat::Text => lines.with_ansi(std::io::stderr().is_terminal()).boxed(),
+        LogFormat::Json => lines.json().flatten_event(true).with_span_list(false).boxed(),
+    };
     let quiet = ["tungstenite", "tokio_tungstenite", "multer", "sea_orm"]
         .map(|target| (target, tracing::Level::WARN));
     let _ = tracing_subscriber::registry().with(format).with(filter.with_targets(quiet)).try_init();

@@ -63,6 +63,8 @@ impl Server {
         let listener =
             listen(settings.listen).with_context(|| format!("--listen {}", settings.listen))?;
         let address = listener.local_addr()?;
+        let for_metrics =
+            settings.metrics_listen.map(listen).transpose().context("--metrics-listen")?;
         let (mut db, journal) = store::open(storage, &dir).await?;
         if let Some(counter) = &wiring.statements {
             for (pool, counter) in
@@ -88,8 +90,20 @@ impl Server {
         revocation::recall(&app).await.context("--data-dir: can't read the journal")?;
 
         let mut server = Self::run(app.clone(), storage, wiring.background, address).await?;
-        let api = |stop| podium_api::Server::new(app.clone(), settings.api(), stop).serve(listener);
-        server.parts.push(spawn(api));
+        if let Some(listener) = &for_metrics {
+            tracing::info!(metrics = %listener.local_addr()?, "counting");
+        }
+        server.parts.push(spawn(|stop| {
+            let api = podium_api::Server::new(app.clone(), settings.api(), stop);
+            async move {
+                let metrics =
+                    for_metrics.map(|listener| tokio::spawn(api.clone().serve_metrics(listener)));
+                api.serve(listener).await;
+                if let Some(metrics) = metrics {
+                    let _ = metrics.await;
+                }
+            }
+        }));
         tracing::info!(%address, url = app.url("/graphql"), version = env!("CARGO_PKG_VERSION"), "serving");
         Ok(Self { _dir: Some(dir), ..server })
     }

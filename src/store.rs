@@ -28,6 +28,11 @@ pub async fn open_database(storage: &Storage) -> Result<Db> {
     Ok(migrated::<Migrator>(&storage.location(), storage.setting()).await?.0)
 }
 
+/// A SQLite database that is about to be copied, up to date.
+pub async fn open_copied(file: &std::path::Path) -> Result<Db> {
+    Ok(migrated::<Migrator>(&Location::Sqlite(file.to_owned()), "--copy-from").await?.0)
+}
+
 /// Checks and migrates a database that was down at the start, and then lets the server use it.
 pub async fn admit(storage: &Storage, db: &Db) -> Result<()> {
     ensure!(!storage.location().is_down().await, "it does not answer");

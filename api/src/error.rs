@@ -10,6 +10,11 @@ use uuid::Uuid;
 
 pub(crate) type Result<T, E = Failure> = std::result::Result<T, E>;
 
+tokio::task_local! {
+    /// That of the HTTP request being answered. A socket's message has none until it fails.
+    pub(crate) static REQUEST_ID: Uuid;
+}
+
 /// The value of `extensions.code` on every error.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Enum, Serialize)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
@@ -157,7 +162,7 @@ pub(crate) fn log_causes(app: &App, failures: &mut [Failure]) {
     for Failure(parts) in failures {
         if let Some(cause) = parts.cause.take() {
             let id = request_id.get_or_insert_with(|| {
-                let request_id: Uuid = app.new_id();
+                let request_id = REQUEST_ID.try_get().unwrap_or_else(|_| app.new_id());
                 tracing::error!(%request_id, path = ?parts.path, cause, "a request failed");
                 request_id
             });

@@ -24,6 +24,7 @@ mod hand;
 mod import;
 mod lfg;
 mod limits;
+mod metrics;
 mod node;
 mod notification;
 mod page;

@@ -10,8 +10,9 @@ use std::error::Error as _;
 use std::path::PathBuf;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use podium_service::db::Location;
+use podium_service::id::NodeId;
 use tracing_subscriber::filter::Targets;
 
 pub use self::settings::Settings;
@@ -33,6 +34,23 @@ pub struct Cli {
     )]
     #[arg(value_parser = parse::log_filter)]
     pub log: Targets,
+
+    /// How to write the log
+    #[arg(
+        long,
+        env = "PODIUM_LOG_FORMAT",
+        global = true,
+        value_name = "FORMAT",
+        default_value = "text"
+    )]
+    pub log_format: LogFormat,
+}
+
+#[derive(Debug, Clone, Copy, ValueEnum)]
+pub enum LogFormat {
+    Text,
+    /// One object on each line
+    Json,
 }
 
 #[derive(Debug, Subcommand)]
@@ -64,10 +82,20 @@ pub enum Command {
     Migrate {
         #[command(flatten)]
         storage: Storage,
+        /// Then copy a stopped server's SQLite database into the empty PostgreSQL of `--database-url`
+        #[arg(long, value_name = "FILE")]
+        copy_from: Option<PathBuf>,
+    },
+    /// Copy the data of a server on SQLite, while it runs or not
+    Backup {
+        #[command(flatten)]
+        storage: Storage,
+        /// A folder to make, which can then be served as `--data-dir`
+        to: PathBuf,
     },
     /// Print the GraphQL schema
     Schema,
-    /// Manage accounts, while the server runs or not
+    /// Manage accounts and nodes, while the server runs or not
     Admin {
         #[command(flatten)]
         storage: Storage,
@@ -88,6 +116,18 @@ pub enum AdminAction {
     Grant { account: String },
     /// Take that back
     Revoke { account: String },
+    /// List the nodes of a cluster
+    Nodes,
+    /// Have a node take no new games, and stop when its last has ended
+    Drain {
+        #[arg(value_parser = parse::node)]
+        node: NodeId,
+    },
+    /// End the games of a node that will not be back
+    WriteOff {
+        #[arg(value_parser = parse::node)]
+        node: NodeId,
+    },
 }
 
 #[derive(Debug, Clone, Args)]
@@ -117,7 +157,7 @@ impl Storage {
     pub(crate) fn location(&self) -> Location {
         self.database_url
             .clone()
-            .unwrap_or_else(|| Location::Sqlite(self.data_dir.join("podium.db")))
+            .unwrap_or_else(|| Location::Sqlite(self.data_dir.join(crate::data_dir::DATABASE)))
     }
 
     /// The setting to name when the database is at fault.
@@ -131,10 +171,10 @@ impl Storage {
 pub fn one_line(error: &clap::Error) -> Option<String> {
     let flag = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
     let flag = flag.split(' ').next().unwrap_or_default();
-    let setting = format!(
-        "{flag} (PODIUM_{})",
-        flag.trim_start_matches('-').replace('-', "_").to_uppercase()
-    );
+    let setting = match flag.strip_prefix("--") {
+        Some(name) => format!("{flag} (PODIUM_{})", name.replace('-', "_").to_uppercase()),
+        None => flag.to_owned(),
+    };
     let choices = error
         .get(ContextKind::ValidValue)
         .map(ToString::to_string)

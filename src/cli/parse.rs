@@ -109,3 +109,7 @@ pub fn delay(text: &str) -> Parsed<Duration> {
         duration(text)
     }
 }
+
+pub fn node(text: &str) -> Result<podium_service::id::NodeId, &'static str> {
+    text.parse().map_err(|_| "expected an id from `podium admin nodes`")
+}

@@ -32,6 +32,10 @@ pub struct Settings {
     #[arg(value_parser = parse::secret)]
     pub(crate) secret: Option<String>,
 
+    /// The address on which to serve `/metrics` for Prometheus [default: none]
+    #[arg(long, env = "PODIUM_METRICS_LISTEN", value_name = "ADDRESS")]
+    pub(crate) metrics_listen: Option<SocketAddr>,
+
     /// Makes this a node of a cluster: `redis://…`. It needs PostgreSQL too
     #[arg(long, env = "PODIUM_REDIS_URL", value_name = "URL", hide_env_values = true)]
     pub(crate) redis_url: Option<podium_service::cluster::RedisUrl>,

@@ -21,6 +21,7 @@ mod harness;
 mod lfg;
 mod notification;
 mod oidc;
+mod operating;
 mod prediction;
 mod reaction;
 mod recap;

@@ -17,7 +17,7 @@ pub use podium_render::can_make_webm;
 use podium_service::export::{sweep, work};
 use podium_service::job::{self, Job, Queue};
 use podium_service::{
-    App, Result, card, desk, event, game, notification, recap, tournament, webhook,
+    App, Result, account, card, desk, event, game, notification, recap, tournament, webhook,
 };
 use tokio_util::sync::CancellationToken;
 

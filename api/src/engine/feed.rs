@@ -20,6 +20,7 @@ use tokio::sync::OnceCell;
 use super::plan::{Field, Plan, Selection};
 use super::{Engine, Operation, Reply, Run};
 use crate::error::{Failure, Result};
+use crate::metrics::Subscriber;
 use crate::scope::{Asker, Client, Scope};
 
 type Events = BoxStream<'static, podium_service::Result<(Arc<dyn AnyEvent>, Audience)>>;
@@ -88,6 +89,7 @@ pub(crate) struct Feed {
     events: Events,
     /// What subscribers who share a render have in common. `None` once a viewer has been needed.
     selection: Option<[u8; 32]>,
+    _counted: Subscriber,
 }
 
 impl Engine {
@@ -101,7 +103,14 @@ impl Engine {
         let events = if let Phase::Open(slot) = &scope.phase { slot.lock().take() } else { None };
         let events = events
             .ok_or_else(|| Failure::internal("a subscription's resolver did not call `events`"))?;
-        Ok(Feed { engine: self.clone(), selection: Some(fingerprint(&plan)), plan, client, events })
+        Ok(Feed {
+            engine: self.clone(),
+            selection: Some(fingerprint(&plan)),
+            plan,
+            client,
+            events,
+            _counted: self.metrics.subscriber(),
+        })
     }
 }
 

@@ -22,6 +22,7 @@ mod types;
 mod validate;
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use async_graphql::parser::types::OperationType;
 use async_graphql::{
@@ -42,6 +43,7 @@ use self::types::Types;
 use self::validate::DryRun;
 use crate::Limits;
 use crate::error::{Failure, Result};
+use crate::metrics::Metrics;
 use crate::scope::{Asker, Client, Scope};
 
 type Executor = Box<dyn Fn(async_graphql::Request) -> BoxStream<'static, Response> + Send + Sync>;
@@ -49,6 +51,7 @@ type Executor = Box<dyn Fn(async_graphql::Request) -> BoxStream<'static, Respons
 pub(crate) struct Engine {
     pub app: App,
     pub limits: Limits,
+    pub metrics: Metrics,
     types: Types,
     documents: Documents,
     validator: Executor,
@@ -94,6 +97,7 @@ impl Engine {
         };
         Arc::new(Self {
             types: Types::new(&schema().finish().sdl()),
+            metrics: Metrics::new(),
             documents: Documents::default(),
             validator: executor(schema().extension(DryRun)),
             plain: executor(schema().validation_mode(ValidationMode::Fast)),
@@ -134,12 +138,14 @@ impl Engine {
         {
             return Reply::refusal(&self.app, Failure::from(refusal));
         }
+        let start = Instant::now();
         let scope = Scope::new(&self.app, Asker::One(client), Phase::Answer);
         let run = Run::new(self, &plan, &scope, &uploads);
         let response = match plan.kind {
             OperationType::Mutation => Ok(Some(run.field_by_field().await)),
             _ => run.whole().await,
         };
+        self.metrics.count_operation(plan.kind, start.elapsed());
         Reply::new(self, &plan, response)
     }
 }

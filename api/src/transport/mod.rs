@@ -8,6 +8,7 @@ mod http;
 mod links;
 mod listen;
 mod multipart;
+mod observe;
 mod outbox;
 mod pages;
 mod socket;
@@ -19,7 +20,7 @@ use axum::Router;
 use axum::http::{HeaderValue, Method, header};
 use axum::routing::{any, get};
 use ipnet::IpNet;
-use podium_service::App;
+use podium_service::{App, Random};
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -49,6 +50,8 @@ struct Shared {
     stop: CancellationToken,
     /// Connections, those that have become sockets included.
     connections: TaskTracker,
+    /// For the ids of requests.
+    ids: Random,
 }
 
 impl std::fmt::Debug for Server {
@@ -63,12 +66,24 @@ impl Server {
     }
 
     fn with_engine(engine: Arc<Engine>, options: Options, stop: CancellationToken) -> Self {
-        Self(Arc::new(Shared { engine, options, stop, connections: TaskTracker::new() }))
+        Self(Arc::new(Shared {
+            engine,
+            options,
+            stop,
+            connections: TaskTracker::new(),
+            ids: Random::system(),
+        }))
     }
 
     /// Serves until the stop, then lets requests finish and tells subscribers to come back.
     pub async fn serve(self, listener: TcpListener) {
         listen::serve(&self.0, self.router(), listener).await;
+    }
+
+    /// Serves `/metrics` alone, until the stop.
+    pub async fn serve_metrics(self, listener: TcpListener) {
+        let router = Router::new().route("/metrics", get(observe::metrics));
+        listen::serve(&self.0, router.with_state(self.0.clone()), listener).await;
     }
 
     fn router(&self) -> Router {
@@ -94,6 +109,7 @@ impl Server {
                 CompressionLayer::new().quality(CompressionLevel::Fastest).compress_when(worth_it),
             )
             .layer(self.cors())
+            .layer(axum::middleware::from_fn_with_state(self.0.clone(), observe::request))
             .with_state(self.0.clone())
     }
 
@@ -109,7 +125,12 @@ impl Server {
             .allow_origin(origins)
             .allow_methods([Method::GET, Method::POST])
             .allow_headers(AllowHeaders::mirror_request())
-            .expose_headers([header::RETRY_AFTER, header::CONTENT_RANGE, header::ACCEPT_RANGES])
+            .expose_headers([
+                header::RETRY_AFTER,
+                header::CONTENT_RANGE,
+                header::ACCEPT_RANGES,
+                observe::X_REQUEST_ID,
+            ])
             .max_age(std::time::Duration::from_secs(86_400))
     }
 }

@@ -56,7 +56,7 @@ pub(crate) struct Cluster {
     settings: Settings,
     /// Tells this run of the node from its others.
     pub boot: u64,
-    /// Nodes are one cluster if they share this, which follows from their secret.
+    /// Nodes are one cluster if they share this, which follows from their secret and their database's name.
     pub channel: String,
     roster: watch::Sender<Roster>,
     outbox: mpsc::UnboundedSender<Message>,
@@ -69,11 +69,14 @@ pub(crate) struct Cluster {
 impl Cluster {
     pub fn new(settings: Settings, secret: &str, boot: u64) -> Self {
         let (outbox, unsent) = mpsc::unbounded_channel();
+        let database = url::Url::parse(&settings.postgres_url)
+            .map(|it| it.path().to_owned())
+            .unwrap_or_default();
         Self {
             boot,
             channel: format!(
                 "podium_{}",
-                hex::encode(&Sha256::digest(format!("channel:{secret}"))[..8])
+                hex::encode(&Sha256::digest(format!("channel:{database}:{secret}"))[..8])
             ),
             roster: watch::Sender::default(),
             outbox,

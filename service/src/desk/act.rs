@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use chrono::TimeDelta;
 use podium_desk::{ActionNumber, Command, Purchase};
 use podium_entity::desk_action::{Column, Entity, Model};
+use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use sha2::{Digest, Sha256};
 
@@ -15,6 +17,7 @@ use crate::write::Write;
 use crate::{App, Error, Result, directory, text};
 
 const MAX_IDEMPOTENCY_KEY: usize = 200;
+const KEYS_KEPT: TimeDelta = TimeDelta::days(30);
 
 /// Asks the rules what `command` comes to, and appends that to the log. With a `key` that this
 /// tournament has had before, it gives the action that was recorded then, and does nothing.
@@ -91,4 +94,17 @@ impl Retry {
             first => Ok(first.map(|first| ActionNumber(first.number as u32))),
         }
     }
+}
+
+/// Clears the idempotency keys of actions that nobody is still trying to send.
+pub async fn forget_old_keys(app: &App) -> Result<()> {
+    let nothing = || Expr::value(None::<String>);
+    Entity::update_many()
+        .col_expr(Column::IdempotencyKey, nothing())
+        .col_expr(Column::RequestHash, nothing())
+        .filter(Column::IdempotencyKey.is_not_null())
+        .filter(Column::CreatedAt.lt(app.clock.now() - KEYS_KEPT))
+        .exec(&app.db.writer)
+        .await?;
+    Ok(())
 }

@@ -1,13 +1,15 @@
 //! The one file that knows apalis's tables. They are private to it, hence its exact version.
 
-use chrono::{DateTime, Utc};
-use sea_orm::{ConnectionTrait, DatabaseTransaction, DbBackend, Statement, Value};
+use chrono::{DateTime, TimeDelta, Utc};
+use sea_orm::{
+    ConnectionTrait, DatabaseTransaction, DbBackend, DbErr, QueryResult, Statement, Value,
+};
 use ulid::Ulid;
 
 use super::failed::Failed;
 use super::{Job, Queue};
 use crate::db::Db;
-use crate::{App, Result};
+use crate::{App, Error, Result};
 
 /// A job that is waiting to run.
 #[derive(Debug, Clone)]
@@ -54,11 +56,8 @@ pub(super) async fn failed(db: &Db, before: Ulid, limit: usize) -> Result<Vec<Fa
                       status = 'Failed' AND attempts < max_attempts AS goes_on
                FROM {jobs} WHERE status IN ('Failed', 'Killed') AND id < $1 ORDER BY id DESC LIMIT $2";
     let values = [before.to_string().into(), (limit as i64).into()];
-    let read = |row: &sea_orm::QueryResult| {
-        let time = |column| match db.backend() {
-            DbBackend::Postgres => row.try_get("", column),
-            _ => row.try_get::<Option<i64>>("", column).map(|it| DateTime::from_timestamp(it?, 0)),
-        };
+    let read = |row: &QueryResult| {
+        let time = |column| time_in(db, row, column);
         let error = row.try_get::<Option<String>>("", "outcome")?.map(|text| {
             let outcome: serde_json::Value = serde_json::from_str(&text).unwrap_or_default();
             outcome["Err"].as_str().map_or(text, str::to_owned)
@@ -83,6 +82,55 @@ pub(super) async fn revive(db: &Db, id: Ulid, now: DateTime<Utc>) -> Result<bool
                WHERE id = $2 AND status IN ('Failed', 'Killed')";
     let update = statement(db, sql, [time(db, now), id.to_string().into()]);
     Ok(db.writer.execute_raw(update).await?.rows_affected() > 0)
+}
+
+/// The jobs of a queue that are due and have not started.
+#[derive(Debug, Clone, Copy)]
+pub struct Backlog {
+    pub depth: i64,
+    /// How long the oldest has been due.
+    pub age: TimeDelta,
+}
+
+pub async fn backlog(app: &App, queue: Queue) -> Result<Backlog> {
+    let (db, now) = (queue.db(app)?, app.clock.now());
+    let sql = "SELECT COUNT(*) AS depth, MIN(run_at) AS oldest FROM {jobs}
+               WHERE status IN ('Pending', 'Queued', 'Failed') AND attempts < max_attempts
+                 AND run_at <= $1 AND job_type = $2";
+    let query = statement(db, sql, [time(db, now), queue.name().into()]);
+    let row = db.reader.query_one_raw(query).await?.ok_or(Error::NotFound("count"))?;
+    Ok(Backlog {
+        depth: row.try_get("", "depth")?,
+        age: now - time_in(db, &row, "oldest")?.unwrap_or(now),
+    })
+}
+
+/// Copies the jobs that have not succeeded into a transaction on another database. One that was
+/// running starts again.
+pub async fn copy_unfinished(from: &Db, to: &Db, txn: &DatabaseTransaction) -> Result<()> {
+    let select = "SELECT id, job_type, job, attempts, max_attempts, idempotency_key, run_at, done_at,
+                         CASE WHEN status IN ('Failed', 'Killed') THEN status ELSE 'Pending' END AS status
+                  FROM {jobs} WHERE status <> 'Done'";
+    let insert = "INSERT INTO {jobs} (id, job_type, job, attempts, max_attempts, idempotency_key, run_at, done_at, status, metadata)
+                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, {no_metadata})";
+    for row in from.reader.query_all_raw(statement(from, select, [])).await? {
+        let text = |column| row.try_get::<Option<String>>("", column).map(Value::from);
+        let number = |column| row.try_get::<i32>("", column).map(Value::from);
+        let moment = |column| time_in(from, &row, column).map(Value::from);
+        let values = [
+            text("id")?,
+            text("job_type")?,
+            row.try_get::<Vec<u8>>("", "job")?.into(),
+            number("attempts")?,
+            number("max_attempts")?,
+            text("idempotency_key")?,
+            moment("run_at")?,
+            moment("done_at")?,
+            text("status")?,
+        ];
+        txn.execute_raw(statement(to, insert, values)).await?;
+    }
+    Ok(())
 }
 
 /// The jobs that are due by the app's clock, oldest first. With [`mark_done`], this lets a test
@@ -140,6 +188,13 @@ fn time(db: &Db, time: DateTime<Utc>) -> Value {
     match db.backend() {
         DbBackend::Postgres => time.into(),
         _ => time.timestamp().into(),
+    }
+}
+
+fn time_in(db: &Db, row: &QueryResult, column: &str) -> Result<Option<DateTime<Utc>>, DbErr> {
+    match db.backend() {
+        DbBackend::Postgres => row.try_get("", column),
+        _ => row.try_get::<Option<i64>>("", column).map(|it| DateTime::from_timestamp(it?, 0)),
     }
 }
 

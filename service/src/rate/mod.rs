@@ -64,11 +64,10 @@ impl From<IpAddr> for Key {
     }
 }
 
-/// Counts `count` requests against the caller's token, or their address if they have none.
+/// Counts `count` requests against the caller's token or key, or their address if they have none.
 pub async fn count_requests(app: &App, caller: &Caller, count: usize) -> Result<()> {
     let key = caller
-        .session
-        .as_ref()
+        .credential()
         .map_or_else(|| caller.address.into(), |session| Key::Session(session.id));
     take(app, Meter::Requests, key, count).await
 }

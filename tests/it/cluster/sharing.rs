@@ -9,7 +9,7 @@ async fn nodes_that_start_together_migrate_once_and_share_tokens_and_their_end()
 
     let ada = fleet.visitor(0).signing_in("accountCreate", "ada", PASSWORD).await;
     assert!(fleet.at(1, &ada).is_signed_in().await);
-    fleet.at(2, &ada).send("mutation { signOut { __typename } }", json!({})).await;
+    fleet.at(2, &ada).send("mutation { sessionSignOut { __typename } }", json!({})).await;
     eventually("the token is void everywhere", async || !fleet.at(1, &ada).is_signed_in().await)
         .await;
 }
@@ -40,7 +40,7 @@ async fn strangers_at_two_nodes_are_matched_and_seen_and_have_one_game_each() {
     let (id, same) = tokio::join!(ada.game("gameQuickMatch"), bo.game("gameQuickMatch"));
     assert_eq!(id, same);
     for player in [fleet.at(1, &ada), fleet.at(0, &bo)] {
-        assert_eq!(player.attempt("gameChallengeComputer").await, "CONFLICT");
+        assert_eq!(player.attempt("gameChallengeComputer").await, "GAME_IN_PROGRESS");
     }
 
     let table = Table { id, players: [ada, bo] };

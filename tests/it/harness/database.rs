@@ -62,7 +62,7 @@ impl Storage {
         Db::connect(&location).await.unwrap()
     }
 
-    fn url(&self) -> Option<String> {
+    pub fn url(&self) -> Option<String> {
         let (server, name) = self.postgres.as_ref()?;
         let mut url: url::Url = server.parse().unwrap();
         url.set_path(name);

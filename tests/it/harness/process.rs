@@ -49,6 +49,13 @@ impl Process {
         Self::start(command, storage, Address::default()).await
     }
 
+    /// A demo whose data stays.
+    pub async fn demo_in(storage: &Storage) -> Self {
+        let mut command = podium(["demo", "--data-dir"]);
+        command.arg(storage.dir.path());
+        Self::start(command, storage, Address::default()).await
+    }
+
     /// Kills it without warning, and serves the same data again.
     pub async fn crash_and_restart(self, storage: &Storage) -> Self {
         self.crash_and_restart_with(storage, &[]).await
@@ -68,7 +75,14 @@ impl Process {
 
     async fn start(command: Command, storage: &Storage, address: Address) -> Self {
         let process = Self::spawn(command, storage, address);
-        process.address.set(process.word_after(" address=").await.parse().unwrap());
+        let find = || {
+            let output = process.output();
+            let (_, rest) =
+                output.split_once(" address=").or(output.split_once(r#""address":""#))?;
+            rest.split_once([' ', '"'])?.0.parse().ok()
+        };
+        eventually("it serves", async || find().is_some()).await;
+        process.address.set(find().unwrap());
         process
     }
 

@@ -11,7 +11,7 @@ use tokio::process::Child;
 use super::eventually;
 
 /// One that stays free while its server is down, because it is below those that the system hands out.
-fn spare_port() -> u16 {
+pub fn spare_port() -> u16 {
     use std::sync::atomic::{AtomicU32, Ordering};
     static TRIED: AtomicU32 = AtomicU32::new(0);
     let next = || {
@@ -76,7 +76,7 @@ impl Postgres {
             if self.is_root { &["runuser", "-u", "postgres", "--"] } else { &["env"] };
         let mut command = Command::new(as_owner[0]);
         command.args(&as_owner[1..]).args([&program, "-D", "data"]).args(arguments);
-        command.current_dir(self.dir.path()).stdout(Stdio::null());
+        command.current_dir(self.dir.path()).stdout(Stdio::null()).stderr(Stdio::null());
         tokio::task::block_in_place(|| command.status().unwrap().success())
     }
 }

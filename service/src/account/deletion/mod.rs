@@ -30,7 +30,7 @@ pub fn is_deleted(app: &App, player: PlayerId) -> bool {
 pub async fn delete(app: &App, caller: &Caller, confirmation: &str) -> Result<Arc<Player>> {
     let session = caller.signed_in()?;
     let player = confirm(app, caller, confirmation).await?;
-    if let Some(live) = game::ongoing(app, session) {
+    if let Some(live) = game::ongoing(app, session).await {
         return Err(Error::GameInProgress(live.id));
     }
     club::require_successors(&app.db.reader, player.id).await?;
@@ -73,7 +73,7 @@ async fn confirm(app: &App, caller: &Caller, confirmation: &str) -> Result<playe
 /// Takes the caller out of what has yet to start, as they could have done themself.
 async fn withdraw(app: &App, caller: &Caller) -> Result<()> {
     let session = caller.signed_in()?;
-    if let Some(waiting) = game::waiting(app, session) {
+    if let Some(waiting) = game::waiting(app, session).await {
         game::cancel(app, caller, waiting.id).await?;
     }
     let places = team_member::Entity::find()

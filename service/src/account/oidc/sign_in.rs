@@ -11,7 +11,7 @@ use uuid::Uuid;
 use super::id_token::{self, Claims};
 use crate::account::{Caller, Session, SignedIn, lock_player, player as players};
 use crate::id::PlayerId;
-use crate::rate::Meter;
+use crate::rate::{self, Meter};
 use crate::write::Write;
 use crate::{App, Error, Result};
 
@@ -36,7 +36,7 @@ pub async fn sign_in(
     let (player, session) = match guest {
         Some(guest) => guest,
         None => {
-            app.limiter.take(Meter::NewPlayers, address.into(), 1)?;
+            rate::take(app, Meter::NewPlayers, address.into(), 1).await?;
             (players::insert(&write, claims.display_name(), false).await?, app.new_id())
         }
     };

@@ -52,10 +52,10 @@ pub async fn run(drill: &Drill, organiser: &Client) -> Claim {
     let mut selection = format!("tournament(id: {id}) {{ sequence }} ");
     for (n, result) in results.iter().enumerate() {
         selection += &format!(
-            "m{n}: node(id: {}) {{ ... on Match {{ score {{ home away }} }} }} ",
+            "m{n}: node(id: {}) {{ ... on Match {{ home: homeScore away: awayScore }} }} ",
             result["match"]["id"]
         );
-        expected[format!("m{n}")] = json!({ "score": result["score"] });
+        expected[format!("m{n}")] = result["score"].clone();
     }
     Claim { reader: organiser.clone(), selection, expected }
 }

@@ -3,7 +3,7 @@ use crate::harness::*;
 
 const SALES: usize = 30;
 
-/// One night: two buy-ins, the start, and rebuys.
+/// One night: two buy-ins, and rebuys.
 pub async fn sell(drill: &Drill, club: &Club) -> Claim {
     let (balancer, admin) = (&drill.balancer, &club.admin);
     let directory =
@@ -19,15 +19,12 @@ pub async fn sell(drill: &Drill, club: &Club) -> Claim {
 
     let selling = async {
         let mut actions = Vec::new();
-        for step in 0..=SALES {
-            let player = format!("playerId: {}", players[step % 2]);
-            let (name, player) = match step {
-                0 | 1 => ("pokerBuyIn", &*player),
-                2 => ("pokerStart", ""),
-                _ => ("pokerRebuy", &*player),
-            };
-            let field =
-                format!(r#"{name}(tournamentId: {id}, idempotencyKey: "{step}", {player})"#);
+        for step in 0..SALES {
+            let (name, player) =
+                (if step < 2 { "pokerBuyIn" } else { "pokerRebuy" }, &players[step % 2]);
+            let field = format!(
+                r#"{name}(tournamentId: {id}, idempotencyKey: "{step}", playerId: {player})"#
+            );
             actions.push(
                 balancer
                     .insist(

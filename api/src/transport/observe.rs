@@ -1,0 +1,44 @@
+//! What an operator sees of requests: an id for each, a line in the log, and the metrics.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::extract::{MatchedPath, Request, State};
+use axum::http::{HeaderName, HeaderValue, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use tracing::Instrument;
+
+use super::Shared;
+use crate::error::REQUEST_ID;
+
+pub(super) const X_REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+
+/// The log has the route and not the URL, which may hold a query or a link's secret.
+pub(super) async fn request(
+    State(shared): State<Arc<Shared>>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let (id, start) =
+        (uuid::Builder::from_random_bytes(shared.ids.bytes()).into_uuid(), Instant::now());
+    let route = request.extensions().get::<MatchedPath>().map(MatchedPath::as_str);
+    let span = tracing::info_span!("request", request_id = %id, method = %request.method(), route);
+    let mut response = REQUEST_ID.scope(id, next.run(request)).instrument(span.clone()).await;
+    shared.engine.metrics.count_request(response.status());
+    let (status, ms) = (response.status().as_u16(), start.elapsed().as_millis() as u64);
+    span.in_scope(|| tracing::debug!(target: "podium::requests", status, ms, "answered"));
+    response
+        .headers_mut()
+        .extend(HeaderValue::try_from(id.to_string()).map(|id| (X_REQUEST_ID, id)));
+    response
+}
+
+pub(super) async fn metrics(State(shared): State<Arc<Shared>>) -> Response {
+    let media =
+        [(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")];
+    match shared.engine.metrics.report(&shared.engine.app).await {
+        Ok(text) => (media, text).into_response(),
+        Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
+    }
+}

@@ -1,0 +1,64 @@
+# Two nodes and a worker behind a load balancer, on http://localhost:4000. See docs/operations.md.
+
+x-podium: &podium
+  build: .
+  restart: on-failure
+  stop_grace_period: 30s
+  depends_on:
+    postgres: { condition: service_healthy }
+    redis: { condition: service_started }
+  environment:
+    PODIUM_DATABASE_URL: postgres://podium:${POSTGRES_PASSWORD:?choose one of letters and digits}@postgres/podium
+    PODIUM_REDIS_URL: redis://redis
+    PODIUM_PUBLIC_URL: ${PODIUM_PUBLIC_URL:-http://localhost:4000}
+    PODIUM_TRUSTED_PROXIES: 172.16.0.0/12,192.168.0.0/16
+    PODIUM_METRICS_LISTEN: 0.0.0.0:9400
+    PODIUM_LOG_FORMAT: json
+
+services:
+  node-1:
+    <<: *podium
+    volumes: [node-1:/data]
+  node-2:
+    <<: *podium
+    volumes: [node-2:/data]
+  worker:
+    <<: *podium
+    command: worker
+  balancer:
+    image: caddy:2
+    restart: unless-stopped
+    ports: [127.0.0.1:4000:4000]
+    configs: [{ source: balancer, target: /etc/caddy/Caddyfile }]
+  postgres:
+    image: postgres:15
+    restart: unless-stopped
+    command: postgres -c max_connections=200
+    environment:
+      POSTGRES_USER: podium
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose one of letters and digits}
+    volumes: [postgres:/var/lib/postgresql/data]
+    healthcheck:
+      test: pg_isready -h 127.0.0.1 -U podium
+      interval: 2s
+      retries: 30
+  redis:
+    image: redis:7
+    restart: unless-stopped
+    command: redis-server --save ""
+
+configs:
+  balancer:
+    content: |
+      :4000 {
+        reverse_proxy node-1:4000 node-2:4000 {
+          health_uri /healthz
+          health_interval 2s
+          lb_try_duration 5s
+        }
+      }
+
+volumes:
+  node-1:
+  node-2:
+  postgres:
