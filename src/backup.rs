@@ -11,7 +11,7 @@ use sea_orm::sqlx::sqlite::SqliteConnectOptions;
 use sea_orm::sqlx::{self, Connection, SqliteConnection};
 
 use crate::cli::Storage;
-use crate::data_dir::{self, DATABASE, JOURNAL};
+use crate::data_dir::{self, DATABASE, JOURNAL, MOVED};
 
 /// `to` is there whole, or not at all.
 pub async fn take(storage: &Storage, to: &Path) -> Result<()> {
@@ -23,6 +23,15 @@ pub async fn take(storage: &Storage, to: &Path) -> Result<()> {
         "{}: there is no database at {}",
         storage.setting(),
         database.display()
+    );
+    ensure!(
+        storage.data_dir.join(JOURNAL).exists(),
+        "--data-dir: no server has used {}",
+        storage.data_dir.display()
+    );
+    ensure!(
+        !storage.data_dir.join(MOVED).exists(),
+        "--data-dir: this server has moved to PostgreSQL; if it is back on SQLite, delete the file {MOVED}"
     );
     ensure!(!to.exists(), "{} is already there; name a new folder", to.display());
     let (from, to) =
@@ -51,20 +60,15 @@ pub async fn take(storage: &Storage, to: &Path) -> Result<()> {
 /// A finished game moves from the journal to the database. So that it is in one copy or the other,
 /// the journal takes no writes until both have begun, which holds moves up for a moment.
 async fn copy_databases(database: &Path, journal: &Path, to: &Path) -> Result<()> {
-    let mut hold = None;
-    if journal.exists() {
-        sqlx::query("BEGIN IMMEDIATE").execute(hold.insert(open(journal).await?)).await?;
-        snapshot(journal, &to.join(JOURNAL)).await?;
-    }
+    let mut hold = open(journal).await?;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut hold).await?;
+    snapshot(journal, &to.join(JOURNAL)).await?;
     let copy = to.join(DATABASE);
     let release = async {
         while !fs::metadata(&copy).is_ok_and(|it| it.len() > 0) {
             tokio::time::sleep(Duration::from_millis(1)).await;
         }
-        if let Some(hold) = hold {
-            hold.close().await?;
-        }
-        Ok(())
+        Ok(hold.close().await?)
     };
     tokio::try_join!(snapshot(database, &copy), release).map(drop)
 }

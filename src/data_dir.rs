@@ -10,6 +10,8 @@ use podium_service::id::NodeId;
 use uuid::Uuid;
 
 pub const DATABASE: &str = "podium.db";
+/// Says that the SQLite database beside it has been copied to PostgreSQL.
+pub const MOVED: &str = "moved-to-postgresql";
 pub const JOURNAL: &str = "journal.db";
 
 /// A data directory that this process alone is serving from.
@@ -54,8 +56,19 @@ impl DataDir {
         Ok(secret)
     }
 
+    pub fn kept_secret(&self) -> Option<String> {
+        let text = fs::read_to_string(self.path.join("secret")).ok()?;
+        Some(text.trim().to_owned()).filter(|it| !it.is_empty())
+    }
+
     /// Keeps a cluster's key, for a start while its database is down.
     pub fn keep_secret(&self, secret: String) -> Result<String> {
+        if let Some(old) = self.kept_secret().filter(|old| *old != secret) {
+            self.write_whole(&self.path.join("secret.old"), &old).context("--data-dir")?;
+            tracing::warn!(
+                "the cluster signs with another key, so this node's old tokens are void; its key is in secret.old"
+            );
+        }
         self.write_whole(&self.path.join("secret"), &secret).context("--data-dir")?;
         Ok(secret)
     }

@@ -59,7 +59,8 @@ async fn ping(
         }
         PgConnection::connect(url).await
     };
-    *kept = Some(timeout(PING_TIME, answer).await.context("it does not answer")??);
+    let connection = timeout(PING_TIME, answer).await.context("it does not answer")??;
+    let _ = timeout(PING_EVERY, cluster::fence(app, kept.insert(connection))).await;
     if app.db.is_admitted() { Ok(()) } else { store::admit(storage, &app.db).await }
 }
 
@@ -79,6 +80,9 @@ struct Log<'a> {
 impl Log<'_> {
     fn note(&mut self, outcome: Result<()>) {
         let complaint = outcome.err().map(|error| format!("{error:#}"));
+        if complaint.is_some() {
+            self.app.note_outage();
+        }
         if self.app.db.set_up(complaint.is_none()) && complaint.is_none() {
             tracing::info!("the database is back");
             // A commit whose answer was lost has woken nobody.

@@ -65,7 +65,8 @@ impl Server {
         let address = listener.local_addr()?;
         let for_metrics =
             settings.metrics_listen.map(listen).transpose().context("--metrics-listen")?;
-        let (mut db, journal) = store::open(storage, &dir).await?;
+        let (clock, node) = (&wiring.clock, dir.node(&wiring.random)?);
+        let (mut db, journal) = store::open(&storage.of(node), &dir).await?;
         if let Some(counter) = &wiring.statements {
             for (pool, counter) in
                 [(&mut db.reader, counter.clone()), (&mut db.writer, counter.clone())]
@@ -76,11 +77,11 @@ impl Server {
         let secret = match &settings.secret {
             Some(secret) => secret.clone(),
             None if settings.redis_url.is_some() && db.is_admitted() => {
-                dir.keep_secret(shared_secret(&db, dir.secret(&wiring.random)?).await?)?
+                let own = dir.kept_secret().unwrap_or_else(|| wiring.random.text::<32>());
+                dir.keep_secret(shared_secret(&db, own).await?)?
             }
             None => dir.secret(&wiring.random)?,
         };
-        let (clock, node) = (&wiring.clock, dir.node(&wiring.random)?);
         let config = config::of(
             storage,
             settings,
@@ -115,13 +116,13 @@ impl Server {
             "a worker is part of a cluster; set --redis-url and --database-url"
         );
         config::check(storage, settings)?;
-        let (db, Wiring { clock, random, .. }) =
-            (store::open_database(storage).await?, Wiring::default());
+        let Wiring { clock, random, .. } = Wiring::default();
+        let node = NodeId(Uuid::from_bytes(random.bytes()));
+        let db = store::open_database(&storage.of(node)).await?;
         let secret = match &settings.secret {
             Some(secret) => secret.clone(),
             None => shared_secret(&db, random.text::<32>()).await?,
         };
-        let node = NodeId(Uuid::from_bytes(random.bytes()));
         let config = config::of(
             storage,
             settings,
@@ -190,7 +191,7 @@ impl Server {
 }
 
 /// Without `--secret`, a cluster signs tokens with the key of the first node that started.
-async fn shared_secret(db: &Db, own: String) -> Result<String> {
+pub(crate) async fn shared_secret(db: &Db, own: String) -> Result<String> {
     podium_service::secret::agreed(db, "token key", own).await.context("--database-url")
 }
 

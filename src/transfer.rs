@@ -11,7 +11,7 @@ use podium_service::job;
 use sea_orm::{ConnectionTrait, DatabaseTransaction, DbBackend, Statement, TransactionTrait};
 
 use crate::cli::Storage;
-use crate::data_dir::DataDir;
+use crate::data_dir::{DataDir, JOURNAL, MOVED};
 use crate::store;
 
 const ROWS_AT_ONCE: usize = 500;
@@ -23,8 +23,14 @@ pub async fn copy(file: &Path, storage: &Storage) -> Result<u64> {
         "--copy-from needs a PostgreSQL in --database-url"
     );
     ensure!(file.is_file(), "--copy-from: there is no database at {}", file.display());
-    let folder = std::path::absolute(file)?.with_file_name("");
-    let _stopped = DataDir::lock(&folder).context("--copy-from: stop the server first")?;
+    ensure!(
+        !file.ends_with(JOURNAL),
+        "--copy-from: that is the journal of games, not the database"
+    );
+    let folders = [std::path::absolute(file)?.with_file_name(""), storage.data_dir.clone()];
+    let folder = folders.iter().find(|it| it.join(JOURNAL).exists());
+    let folder = folder.context("--data-dir: name that of the server whose database this is")?;
+    let dir = DataDir::lock(folder).context("--copy-from: stop the server first")?;
     let from = store::open_copied(file).await?;
     let to = store::open_database(storage).await?;
 
@@ -60,6 +66,10 @@ pub async fn copy(file: &Path, storage: &Storage) -> Result<u64> {
     }
     job::table::copy_unfinished(&from, &to, &txn).await.context("can't copy the jobs")?;
     txn.commit().await?;
+    if let Some(secret) = dir.kept_secret() {
+        crate::server::shared_secret(&to, secret).await?;
+    }
+    std::fs::write(folder.join(MOVED), "")?;
     tokio::join!(from.close(), to.close());
     Ok(rows)
 }

@@ -19,6 +19,8 @@ pub struct Model {
     /// When its players are freed, unless it is seen again.
     pub abandoned_at: DateTimeUtc,
     pub instruction: Option<Instruction>,
+    /// While it is away, its games as they were last heard of, in JSON, for nodes that start meanwhile.
+    pub paused_games: Option<String>,
 }
 
 /// What an operator has asked for.

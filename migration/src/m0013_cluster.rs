@@ -24,6 +24,7 @@ impl MigrationTrait for Migration {
             .col(timestamp_with_time_zone("seen_at"))
             .col(timestamp_with_time_zone("abandoned_at"))
             .col(text_null("instruction"))
+            .col(text_null("paused_games"))
             .take();
         let files = Table::create()
             .table("files")

@@ -8,11 +8,11 @@ use std::sync::Arc;
 
 use sea_orm::sea_query::{Expr, ExprTrait, LockType};
 use sea_orm::{
-    ColumnTrait, DatabaseTransaction, EntityTrait, Iterable, ModelTrait, QueryFilter, QueryOrder,
-    QuerySelect, QueryTrait,
+    ColumnTrait, EntityTrait, Iterable, ModelTrait, QueryFilter, QueryOrder, QuerySelect,
+    QueryTrait,
 };
 
-use crate::db::ROWS_PER_STATEMENT;
+use crate::db::{ROWS_PER_STATEMENT, Txn};
 use crate::event::{Event, Logged, Subject};
 use crate::write::Write;
 use crate::{App, Error, Result};
@@ -37,7 +37,7 @@ pub(crate) trait Aggregate: Subject<Id: Into<sea_orm::Value>> {
     fn weight(&self) -> usize;
     /// `headers` were read in `txn`, which either is a snapshot or holds their locks.
     fn load(
-        txn: &DatabaseTransaction,
+        txn: &Txn,
         headers: Vec<Header<Self>>,
     ) -> impl Future<Output = Result<Vec<Arc<Self>>>> + Send;
 }

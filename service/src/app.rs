@@ -59,8 +59,8 @@ pub struct Parts {
     pub db: Db,
     journal: Option<Db>,
     pub clock: Clock,
-    /// When this process started.
-    pub(crate) started_at: DateTime<Utc>,
+    /// When it started, or last found the database down: until then nobody could write.
+    pub(crate) unreachable_at: parking_lot::Mutex<DateTime<Utc>>,
     pub timeouts: game::Timeouts,
     pub(crate) random: Random,
     pub public_url: Url,
@@ -107,7 +107,7 @@ impl App {
             notifications: notification::State::default(),
             creators: config.creators,
             limiter: rate::Limiter::new(config.rates),
-            started_at: clock.now(),
+            unreachable_at: clock.now().into(),
             clock,
             bells: job::Bells::default(),
             accounts: account::State::new(&config.secret, config.oidc),
@@ -149,6 +149,11 @@ impl App {
             "{}{path}",
             self.0.app_url.as_ref().unwrap_or(&self.public_url).as_str().trim_end_matches('/')
         )
+    }
+
+    /// Call it each time that the database is found down.
+    pub fn note_outage(&self) {
+        *self.unreachable_at.lock() = self.clock.now();
     }
 }
 

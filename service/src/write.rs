@@ -4,12 +4,12 @@ use chrono::{DateTime, Utc};
 use parking_lot::Mutex;
 use sea_orm::sea_query::OnConflict;
 use sea_orm::{
-    ActiveModelTrait, ConnectionTrait, DatabaseTransaction, DbBackend, EntityTrait,
-    IntoActiveModel, SqliteTransactionMode, TransactionOptions, TransactionTrait,
+    ActiveModelTrait, ConnectionTrait, DbBackend, EntityTrait, IntoActiveModel,
+    SqliteTransactionMode, TransactionOptions, TransactionTrait,
 };
 
 use crate::cluster::Signal;
-use crate::db::{Db, ROWS_PER_STATEMENT, uninterrupted};
+use crate::db::{Db, ROWS_PER_STATEMENT, Txn, uninterrupted};
 use crate::job::{self, Job, Queue};
 use crate::{App, Result};
 
@@ -17,7 +17,7 @@ use crate::{App, Result};
 /// connection while holding one can starve the pool.
 pub(crate) struct Write<'a> {
     pub app: &'a App,
-    pub txn: DatabaseTransaction,
+    pub txn: Txn,
     queues: Vec<Queue>,
     announcements: Mutex<Vec<Announcement>>,
 }
@@ -38,7 +38,7 @@ impl<'a> Write<'a> {
         };
         let pool = db.writer.clone();
         let begin = uninterrupted(async move { pool.begin_with_options(options).await });
-        let txn = db.writer.guard(begin).await?;
+        let txn = db.writer.adopt(db.writer.guard(begin).await?);
         Ok(Self { app, txn, queues: Vec::new(), announcements: Mutex::default() })
     }
 
@@ -124,13 +124,14 @@ impl<'a> Write<'a> {
     /// Commits and then calls `announce`. Once begun, both happen even if the caller goes away.
     pub async fn commit_then(self, announce: impl FnOnce(&App) + Send + 'static) -> Result<()> {
         let (app, Self { txn, queues, announcements, .. }) = (self.app.clone(), self);
-        uninterrupted(async move {
+        let (guard, txn) = txn.split();
+        let commit = uninterrupted(async move {
             txn.commit().await?;
             announce(&app);
             announcements.into_inner().into_iter().for_each(|announce| announce(&app));
             queues.into_iter().for_each(|queue| job::bell(&app, queue).notify_one());
             Ok(())
-        })
-        .await
+        });
+        guard.guard(commit).await
     }
 }

@@ -160,6 +160,17 @@ impl Storage {
             .unwrap_or_else(|| Location::Sqlite(self.data_dir.join(crate::data_dir::DATABASE)))
     }
 
+    /// The same, with connections to PostgreSQL that go by a node's name.
+    pub(crate) fn of(&self, node: NodeId) -> Self {
+        let database_url = self.database_url.clone().map(|location| match location {
+            Location::Postgres(url) => {
+                Location::Postgres(podium_service::cluster::signed_url(&url, node))
+            }
+            sqlite => sqlite,
+        });
+        Self { database_url, ..self.clone() }
+    }
+
     /// The setting to name when the database is at fault.
     pub(crate) fn setting(&self) -> &'static str {
         if self.database_url.is_some() { "--database-url" } else { "--data-dir" }

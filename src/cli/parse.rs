@@ -36,7 +36,10 @@ pub fn public_url(text: &str) -> Parsed<Url> {
 }
 
 pub fn files_url(text: &str) -> Parsed<Url> {
-    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "s3" | "file"));
+    let url = Url::parse(text).ok().filter(|url| {
+        url.scheme() == "file"
+            || (url.scheme() == "s3" && url.has_host() && url.username().is_empty())
+    });
     url.ok_or_else(|| "expected s3://BUCKET/PREFIX or file:///FOLDER".into())
 }
 

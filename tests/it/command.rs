@@ -36,9 +36,10 @@ async fn a_server_reports_its_health_and_stops_gracefully() {
             .unwrap()
     };
     assert_eq!(get("/healthz").await.text().await.unwrap(), "ok\n");
+    let report: Value = get("/readyz").await.json().await.unwrap();
     assert_eq!(
-        get("/readyz").await.json::<Value>().await.unwrap(),
-        json!({ "ready": true, "database": "up", "journal": "up", "gamesWaitingToBeSaved": 0 })
+        json!(["ready", "database", "journal", "gamesWaitingToBeSaved"].map(|key| &report[key])),
+        json!([true, "up", "up", 0])
     );
 
     for name in ["secret", "journal.db", "journal.db-wal"] {

@@ -3,12 +3,13 @@
 use podium_entity::*;
 use sea_orm::sea_query::{Expr, SelectStatement};
 use sea_orm::{
-    ColumnTrait, DatabaseTransaction, EntityTrait, IdenStatic, Iterable, ModelTrait, QueryFilter,
-    QuerySelect, QueryTrait, Value,
+    ColumnTrait, EntityTrait, IdenStatic, Iterable, ModelTrait, QueryFilter, QuerySelect,
+    QueryTrait, Value,
 };
 use serde_json::{Map, json};
 
 use super::{Caller, player as players};
+use crate::db::Txn;
 use crate::id::PlayerId;
 use crate::{App, Result};
 
@@ -122,11 +123,7 @@ fn own<E: EntityTrait>(me: PlayerId, owner: E::Column, _: E, wanted: E::Column) 
     E::find().select_only().column(wanted).filter(owner.eq(me)).into_query()
 }
 
-async fn rows<E: EntityTrait>(
-    table: E,
-    txn: &DatabaseTransaction,
-    which: Expr,
-) -> Result<serde_json::Value> {
+async fn rows<E: EntityTrait>(table: E, txn: &Txn, which: Expr) -> Result<serde_json::Value> {
     // A directory entry's notes are its club's, and so is the code that it is scanned by.
     let is_entry = table.table_name() == "directory_entries";
     let is_shown =

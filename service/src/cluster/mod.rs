@@ -13,6 +13,7 @@
 mod ask;
 mod carrier;
 mod claim;
+mod fence;
 mod listen;
 mod message;
 pub mod orders;
@@ -31,6 +32,7 @@ use tokio_util::sync::CancellationToken;
 
 use self::carrier::Carrier;
 pub use self::carrier::RedisUrl;
+pub use self::fence::{fence, signed_url};
 pub(crate) use self::message::{Answer, Message, Question};
 use self::roster::Roster;
 pub(crate) use self::roster::Whereabouts;

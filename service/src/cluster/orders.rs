@@ -63,6 +63,9 @@ pub async fn follow(app: &App) -> Result<()> {
     let Some(cluster) = &app.cluster else { return Ok(()) };
     let nodes = nodes(app).await?;
     for node in &nodes {
+        if node.id != cluster.node() && !cluster.roster.borrow().is_present(node.id) {
+            remember_games(app, node).await?;
+        }
         match (node.instruction, node.id == cluster.node()) {
             (Some(Instruction::Drain), true) => {
                 if !cluster.change_roster(|roster| std::mem::replace(&mut roster.is_draining, true))
@@ -80,13 +83,19 @@ pub async fn follow(app: &App) -> Result<()> {
                 if !cluster.roster.borrow().is_present(node.id) =>
             {
                 game::write_off(app, node.id).await?;
+                if node.paused_games.is_some() {
+                    keep_games(app, node, None).await?;
+                }
             }
             _ => {}
         }
     }
-    let is_current =
-        |it: &Node| it.id == cluster.node() && it.seen_at + REPORT_EVERY > app.clock.now();
-    if nodes.iter().any(is_current) { Ok(()) } else { report(app, cluster).await }
+    let is_current = |it: &Node| {
+        it.id == cluster.node()
+            && it.paused_games.is_none()
+            && it.seen_at + REPORT_EVERY > app.clock.now()
+    };
+    if nodes.iter().any(is_current) { Ok(()) } else { report(app, cluster, None).await }
 }
 
 /// Whether this node is draining, and has no game left.
@@ -97,7 +106,9 @@ pub fn is_drained(app: &App) -> bool {
 /// For a node that is stopping. One that leaves no game behind leaves no record either.
 pub async fn retire(app: &App) -> Result<()> {
     match &app.cluster {
-        Some(cluster) if game::hosted(app) > 0 => report(app, cluster).await,
+        Some(cluster) if game::hosted(app) > 0 => {
+            report(app, cluster, game::describe(app, None)?).await
+        }
         Some(cluster) => {
             Ok(Entity::delete_by_id(cluster.node()).exec(&app.db.writer).await.map(drop)?)
         }
@@ -105,7 +116,30 @@ pub async fn retire(app: &App) -> Result<()> {
     }
 }
 
-async fn report(app: &App, cluster: &Cluster) -> Result<()> {
+/// Copies are in memory alone, so those of a node that is away are left in its row by whoever has
+/// them, and taken from there by whoever doesn't.
+async fn remember_games(app: &App, node: &Node) -> Result<()> {
+    match (&node.paused_games, game::describe(app, Some(node.id))?) {
+        (Some(kept), None) => game::learn_of(app, node.id, kept).await,
+        (None, known @ Some(_)) if node.instruction != Some(Instruction::WriteOff) => {
+            keep_games(app, node, known).await
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Does nothing if the node has reported since its row was read.
+async fn keep_games(app: &App, node: &Node, games: Option<String>) -> Result<()> {
+    let update = Entity::update_many().col_expr(Column::PausedGames, Expr::value(games));
+    update
+        .filter(Column::Id.eq(node.id))
+        .filter(Column::SeenAt.eq(node.seen_at))
+        .exec(&app.db.writer)
+        .await?;
+    Ok(())
+}
+
+async fn report(app: &App, cluster: &Cluster, paused_games: Option<String>) -> Result<()> {
     let (Some(address), now) = (cluster.settings.address.clone(), app.clock.now()) else {
         return Ok(());
     };
@@ -117,6 +151,7 @@ async fn report(app: &App, cluster: &Cluster) -> Result<()> {
         seen_at: now,
         abandoned_at: now + app.timeouts.inactive,
         instruction: None,
+        paused_games,
     };
     let mut renew = OnConflict::column(Column::Id);
     renew.update_columns([
@@ -125,6 +160,7 @@ async fn report(app: &App, cluster: &Cluster) -> Result<()> {
         Column::Games,
         Column::SeenAt,
         Column::AbandonedAt,
+        Column::PausedGames,
     ]);
     Entity::insert(row.into_active_model())
         .on_conflict(renew)

@@ -139,6 +139,18 @@ impl Roster {
         present.map(|(&node, peer)| (node, peer.bearing))
     }
 
+    /// The nodes that went away without a word, and how long ago each was heard.
+    pub fn silent(&self) -> Vec<(NodeId, Duration)> {
+        let is_silent = |it: &Peer| {
+            it.whereabouts == Whereabouts::Away && it.boot != 0 && !it.bearing.is_leaving
+        };
+        self.peers
+            .iter()
+            .filter(|(_, it)| is_silent(it))
+            .map(|(&node, it)| (node, it.heard_at.elapsed()))
+            .collect()
+    }
+
     /// The present nodes that can be home to games.
     pub fn hosts(&self) -> impl Iterator<Item = NodeId> {
         self.present().filter(|(_, bearing)| bearing.is_host).map(|(node, _)| node)

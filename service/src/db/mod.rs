@@ -15,12 +15,12 @@ use sea_orm::sqlx::postgres::PgConnectOptions;
 use sea_orm::sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sea_orm::sqlx::{self, Connection, PgConnection};
 use sea_orm::{
-    AccessMode, ConnectOptions, Database, DatabaseConnection, DatabaseTransaction, DbBackend,
-    DbErr, IsolationLevel, TransactionTrait,
+    AccessMode, ConnectOptions, Database, DatabaseConnection, DbBackend, DbErr, IsolationLevel,
+    TransactionTrait,
 };
 use tokio::sync::watch;
 
-pub use self::pool::Pool;
+pub use self::pool::{Pool, Txn};
 
 /// How long a request waits for a connection, or for another process's lock, before it fails.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -209,7 +209,7 @@ impl Db {
     }
 
     /// A transaction in which every read sees the same moment.
-    pub(crate) async fn snapshot(&self) -> crate::Result<DatabaseTransaction> {
+    pub(crate) async fn snapshot(&self) -> crate::Result<Txn> {
         let (isolation, access) = match self.backend() {
             DbBackend::Postgres => {
                 (Some(IsolationLevel::RepeatableRead), Some(AccessMode::ReadOnly))
@@ -217,9 +217,8 @@ impl Db {
             _ => (None, None),
         };
         let pool = self.reader.clone();
-        self.reader
-            .guard(uninterrupted(async move { pool.begin_with_config(isolation, access).await }))
-            .await
+        let begin = uninterrupted(async move { pool.begin_with_config(isolation, access).await });
+        Ok(self.reader.adopt(self.reader.guard(begin).await?))
     }
 }
 

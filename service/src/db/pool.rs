@@ -3,15 +3,19 @@
 use std::ops::{Deref, DerefMut};
 
 use sea_orm::{
-    ConnectionTrait, DatabaseConnection, DbBackend, DbErr, ExecResult, QueryResult, RuntimeErr,
-    Statement,
+    ConnectionTrait, DatabaseConnection, DatabaseTransaction, DbBackend, DbErr, ExecResult,
+    QueryResult, RuntimeErr, Statement,
 };
 use tokio::sync::watch;
 
-/// Left to itself, the pool would go on trying to connect until its patience ran out.
+pub type Pool = Guarded<DatabaseConnection>;
+pub type Txn = Guarded<DatabaseTransaction>;
+
+/// Left to itself, a pool would go on trying to connect until its patience ran out, and a
+/// transaction would wait for a frozen server.
 #[derive(Debug, Clone)]
-pub struct Pool {
-    connections: DatabaseConnection,
+pub struct Guarded<C> {
+    connections: C,
     /// Missing for SQLite, whose own errors come at once.
     is_up: Option<watch::Receiver<bool>>,
 }
@@ -22,6 +26,23 @@ impl Pool {
         Self { connections, is_up: is_remote.then(|| is_up.subscribe()) }
     }
 
+    pub(crate) fn adopt(&self, txn: DatabaseTransaction) -> Txn {
+        Guarded { connections: txn, is_up: self.is_up.clone() }
+    }
+}
+
+impl Txn {
+    pub(crate) async fn rollback(self) -> Result<(), DbErr> {
+        let (guard, txn) = self.split();
+        guard.guard(txn.rollback()).await
+    }
+
+    pub(crate) fn split(self) -> (Guarded<()>, DatabaseTransaction) {
+        (Guarded { connections: (), is_up: self.is_up }, self.connections)
+    }
+}
+
+impl<C> Guarded<C> {
     /// Gives up on `step` as soon as the database is known to be down.
     pub(crate) async fn guard<T, E: From<DbErr>>(
         &self,
@@ -38,7 +59,7 @@ impl Pool {
 }
 
 #[async_trait::async_trait]
-impl ConnectionTrait for Pool {
+impl<C: ConnectionTrait> ConnectionTrait for Guarded<C> {
     fn get_database_backend(&self) -> DbBackend {
         self.connections.get_database_backend()
     }
@@ -60,10 +81,10 @@ impl ConnectionTrait for Pool {
     }
 }
 
-impl Deref for Pool {
-    type Target = DatabaseConnection;
+impl<C> Deref for Guarded<C> {
+    type Target = C;
 
-    fn deref(&self) -> &DatabaseConnection {
+    fn deref(&self) -> &C {
         &self.connections
     }
 }

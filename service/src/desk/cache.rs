@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use podium_entity::desk::{Column, Entity};
-use sea_orm::{ColumnTrait, DatabaseTransaction};
+use sea_orm::ColumnTrait;
 
 use super::{Header, PokerTournament, list, load};
 use crate::aggregate::{self, Aggregate, Cache, Version};
+use crate::db::Txn;
 use crate::id::{ClubId, DeskId, PlayerId};
 use crate::write::Write;
 use crate::{App, Result};
@@ -33,7 +34,7 @@ impl Aggregate for PokerTournament {
         (self.desk.action_count() + self.desk.next_entrant().0) as usize
     }
 
-    async fn load(txn: &DatabaseTransaction, headers: Vec<Header>) -> Result<Vec<Arc<Self>>> {
+    async fn load(txn: &Txn, headers: Vec<Header>) -> Result<Vec<Arc<Self>>> {
         load::whole(txn, headers).await
     }
 }

@@ -4,17 +4,14 @@ use std::sync::Arc;
 
 use podium_desk::Desk;
 use podium_entity::{desk_action, desk_entrant, player};
-use sea_orm::{ColumnTrait, DatabaseTransaction, EntityTrait, QueryFilter, QueryOrder};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
 
 use super::{Header, PokerTournament};
-use crate::db::grouped;
+use crate::db::{Txn, grouped};
 use crate::id::{DeskId, PlayerId};
 use crate::{Error, Result, club};
 
-pub(super) async fn whole(
-    txn: &DatabaseTransaction,
-    headers: Vec<Header>,
-) -> Result<Vec<Arc<PokerTournament>>> {
+pub(super) async fn whole(txn: &Txn, headers: Vec<Header>) -> Result<Vec<Arc<PokerTournament>>> {
     let ids: Vec<DeskId> = headers.iter().map(|header| header.id).collect();
     let actions = desk_action::Entity::find()
         .filter(desk_action::Column::DeskId.is_in(ids.clone()))

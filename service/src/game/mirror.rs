@@ -126,14 +126,18 @@ pub(crate) fn hear(app: &App, from: NodeId, news: News) {
                 .for_each(|game| draft.copy(game, kind, true));
         }),
         News::All { own, paused } => {
-            let Some(cluster) = &app.cluster else { return };
-            let hearsay = paused.into_iter().filter(|&(home, _)| home != cluster.node());
-            let hearsay =
-                hearsay.filter_map(|(home, game)| game.into_game(home, cluster.hear_of(home)).ok());
-            let hearsay: Vec<_> = hearsay.filter(Game::is_paused).collect();
+            let hearsay = hearsay(app, paused);
             host::post(app, move |draft| draft.copy_all(from, own, hearsay));
         }
     }
+}
+
+/// Those of these games whose homes this node doesn't hear.
+pub(super) fn hearsay(app: &App, games: Vec<(NodeId, Likeness)>) -> Vec<Game> {
+    let Some(cluster) = &app.cluster else { return Vec::new() };
+    let theirs = games.into_iter().filter(|&(home, _)| home != cluster.node());
+    let theirs = theirs.filter_map(|(home, game)| game.into_game(home, cluster.hear_of(home)).ok());
+    theirs.filter(Game::is_paused).collect()
 }
 
 /// Tells the other nodes all that this one knows, for one that may have missed some of it.
@@ -218,6 +222,10 @@ impl Draft<'_> {
         for game in own.into_iter().filter_map(|it| it.into_game(from, Whereabouts::Present).ok()) {
             self.copy(game, None, false);
         }
+        self.copy_unknown(hearsay);
+    }
+
+    pub(super) fn copy_unknown(&mut self, hearsay: Vec<Game>) {
         for game in hearsay {
             if !self.hall.games.contains_key(&game.id)
                 && self.app.games.recent.get(game.id).is_none()

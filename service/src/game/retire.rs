@@ -1,5 +1,7 @@
-//! What becomes of games when their node is drained or written off.
+//! What becomes of games when their node is away, drained or written off.
 
+use super::mirror::{self, Likeness};
+use super::model::Home;
 use super::{EndReason, Game, Kind, Status, archive, host};
 use crate::id::NodeId;
 use crate::{App, Result};
@@ -7,6 +9,29 @@ use crate::{App, Result};
 /// How many games this node is home to, those that wait to be saved included.
 pub fn hosted(app: &App) -> usize {
     host::hall(app).own().count()
+}
+
+/// The games of another node, or else this one's own, in JSON. `None` if it knows of none.
+pub(crate) fn describe(app: &App, node: Option<NodeId>) -> Result<Option<String>> {
+    let is_wanted = |game: &Game| match game.home {
+        Home::Node(home, _) => Some(home) == node,
+        _ => node.is_none(),
+    };
+    let hall = host::hall(app);
+    let games: Vec<Likeness> =
+        hall.games.values().filter(|it| is_wanted(it)).map(|it| it.as_ref().into()).collect();
+    Ok(if games.is_empty() { None } else { Some(serde_json::to_string(&games)?) })
+}
+
+/// Takes copies from such a description, if that node is still away.
+pub(crate) async fn learn_of(app: &App, node: NodeId, description: &str) -> Result<()> {
+    let games: Vec<Likeness> = serde_json::from_str(description)?;
+    let games = mirror::hearsay(app, games.into_iter().map(|game| (node, game)).collect());
+    host::run(app, move |draft| {
+        draft.copy_unknown(games);
+        Ok(())
+    })
+    .await
 }
 
 /// A waiting game would be a new live one as soon as it was joined.

@@ -1,14 +1,12 @@
 //! The one file that knows apalis's tables. They are private to it, hence its exact version.
 
 use chrono::{DateTime, TimeDelta, Utc};
-use sea_orm::{
-    ConnectionTrait, DatabaseTransaction, DbBackend, DbErr, QueryResult, Statement, Value,
-};
+use sea_orm::{ConnectionTrait, DbBackend, DbErr, QueryResult, Statement, Value};
 use ulid::Ulid;
 
 use super::failed::Failed;
 use super::{Job, Queue};
-use crate::db::Db;
+use crate::db::{Db, Txn};
 use crate::{App, Error, Result};
 
 /// A job that is waiting to run.
@@ -18,12 +16,7 @@ pub struct Waiting {
     pub job: Job,
 }
 
-pub(crate) async fn insert(
-    app: &App,
-    txn: &DatabaseTransaction,
-    job: &Job,
-    run_at: DateTime<Utc>,
-) -> Result<()> {
+pub(crate) async fn insert(app: &App, txn: &Txn, job: &Job, run_at: DateTime<Utc>) -> Result<()> {
     let (db, now) = (job.queue().db(app)?, app.clock.now());
     let id =
         Ulid::from_parts(now.timestamp_millis() as u64, u128::from_le_bytes(app.random.bytes()));
@@ -107,7 +100,7 @@ pub async fn backlog(app: &App, queue: Queue) -> Result<Backlog> {
 
 /// Copies the jobs that have not succeeded into a transaction on another database. One that was
 /// running starts again.
-pub async fn copy_unfinished(from: &Db, to: &Db, txn: &DatabaseTransaction) -> Result<()> {
+pub async fn copy_unfinished(from: &Db, to: &Db, txn: &impl ConnectionTrait) -> Result<()> {
     let select = "SELECT id, job_type, job, attempts, max_attempts, idempotency_key, run_at, done_at,
                          CASE WHEN status IN ('Failed', 'Killed') THEN status ELSE 'Pending' END AS status
                   FROM {jobs} WHERE status <> 'Done'";

@@ -6,22 +6,19 @@ use std::sync::Arc;
 use imbl::{ordmap, ordset};
 use podium_entity::{lfg_group, lfg_like, lfg_seeker, player};
 use sea_orm::sea_query::{Expr, ExprTrait};
-use sea_orm::{ColumnTrait, DatabaseTransaction, EntityTrait, QueryFilter};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 use super::queue::Party;
 use super::{Group, Queue, Seeker};
 use crate::cluster::Signal;
-use crate::db::ROWS_PER_STATEMENT;
+use crate::db::{ROWS_PER_STATEMENT, Txn};
 use crate::id::TournamentId;
 use crate::tournament::{Status, Tournament};
 use crate::write::Write;
 use crate::{Error, Result};
 
 /// An empty queue is left out.
-pub(crate) async fn load(
-    txn: &DatabaseTransaction,
-    ids: &[TournamentId],
-) -> Result<HashMap<TournamentId, Queue>> {
+pub(crate) async fn load(txn: &Txn, ids: &[TournamentId]) -> Result<HashMap<TournamentId, Queue>> {
     let mut queues = HashMap::<TournamentId, Queue>::new();
     for row in lfg_group::Entity::find()
         .filter(lfg_group::Column::TournamentId.is_in(ids.to_vec()))

@@ -6,12 +6,11 @@ use std::sync::Arc;
 use podium_entity::lfg_seeker;
 use podium_entity::tournament::{Column, Entity};
 use sea_orm::sea_query::ExprTrait;
-use sea_orm::{
-    ColumnTrait, DatabaseTransaction, EntityTrait, QueryFilter, QuerySelect, QueryTrait,
-};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
 
 use super::{Header, Tournament, list, load};
 use crate::aggregate::{self, Aggregate, Cache, Version};
+use crate::db::Txn;
 use crate::id::{ClubId, PlayerId, TournamentId};
 use crate::write::Write;
 use crate::{App, Result, lfg};
@@ -39,7 +38,7 @@ impl Aggregate for Tournament {
         self.teams.len() + self.teams.player_count() + self.queue.len() + matches
     }
 
-    async fn load(txn: &DatabaseTransaction, headers: Vec<Header>) -> Result<Vec<Arc<Self>>> {
+    async fn load(txn: &Txn, headers: Vec<Header>) -> Result<Vec<Arc<Self>>> {
         load::whole(txn, headers).await
     }
 }

@@ -4,18 +4,15 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use podium_entity::{claim, matches, organiser, player, stage, station, team, team_member};
-use sea_orm::{ColumnTrait, DatabaseTransaction, EntityTrait, QueryFilter, QueryOrder};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
 
 use super::{Header, Member, Station, Team, Teams, Tournament, store};
-use crate::db::grouped;
+use crate::db::{Txn, grouped};
 use crate::id::TournamentId;
 use crate::{Result, club, lfg};
 
 /// `headers` were read in `txn`, which either is a snapshot or holds their locks.
-pub(super) async fn whole(
-    txn: &DatabaseTransaction,
-    headers: Vec<Header>,
-) -> Result<Vec<Arc<Tournament>>> {
+pub(super) async fn whole(txn: &Txn, headers: Vec<Header>) -> Result<Vec<Arc<Tournament>>> {
     let ids: Vec<TournamentId> = headers.iter().map(|header| header.id).collect();
     let stages = stage::Entity::find()
         .filter(stage::Column::TournamentId.is_in(ids.clone()))
@@ -79,10 +76,7 @@ pub(super) async fn whole(
 }
 
 /// Each tournament's teams, by seed.
-async fn teams(
-    txn: &DatabaseTransaction,
-    ids: Vec<TournamentId>,
-) -> Result<HashMap<TournamentId, Vec<Arc<Team>>>> {
+async fn teams(txn: &Txn, ids: Vec<TournamentId>) -> Result<HashMap<TournamentId, Vec<Arc<Team>>>> {
     let teams = team::Entity::find()
         .filter(team::Column::TournamentId.is_in(ids.clone()))
         .order_by_asc(team::Column::Seed)

@@ -85,8 +85,8 @@ pub(crate) async fn game_ended(app: &App, game: &Game) -> Result<()> {
     edit.finish().await.map(drop)
 }
 
-/// The job at a lobby's deadline. Nobody could get ready while the server was down, so a wait
-/// that began before its start runs again from there.
+/// The job at a lobby's deadline. Nobody could get ready while the server or its database was
+/// down, so a wait that began before they were back runs again from there.
 pub async fn check_no_shows(app: &App, id: TournamentId) -> Result<()> {
     let now = app.clock.now();
     let is_late = |lobby: Lobby| lobby.deadline.is_some_and(|deadline| deadline <= now);
@@ -99,7 +99,7 @@ pub async fn check_no_shows(app: &App, id: TournamentId) -> Result<()> {
         return Ok(());
     }
     let mut edit = Edit::by_server(Write::begin(app).await?, id).await?;
-    let earliest = app.started_at + here.no_show_after;
+    let earliest = *app.unreachable_at.lock() + here.no_show_after;
     for id in late.into_iter().map(|key| draw.id(key)) {
         let Some(key) = edit.tournament.key_of(id) else { continue };
         edit.start_game(key).await?;

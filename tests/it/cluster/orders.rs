@@ -57,3 +57,25 @@ async fn a_lost_nodes_game_pauses_and_its_players_are_freed_and_it_can_be_writte
         async || fleet.visitor(1).read_game(&table.id, "status winner { id } moveCount").await;
     eventually("its home agrees", async || there().await == ended).await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs PostgreSQL and Redis installed"]
+async fn a_paused_game_is_still_known_when_the_last_node_that_heard_of_it_has_restarted() {
+    let mut fleet = Fleet::of(2, &[]).await;
+    let (table, _) = (game_on_the_second(&fleet).await, id_of(&fleet, 1).await);
+    table.play(0, 0).await;
+    fleet.nodes[1].process.kill().await;
+    let db = fleet.postgres.connect().await;
+    eventually("it is noted", async || {
+        number(&db, "SELECT COUNT(paused_games) FROM nodes").await == 1
+    })
+    .await;
+    fleet.nodes[0].process.kill().await;
+    fleet.revive(0).await;
+
+    assert_eq!(table.read("isPaused moveCount").await, json!({ "isPaused": true, "moveCount": 1 }));
+    assert_eq!(table.step().await.unwrap(), "UNAVAILABLE");
+    assert_ne!(table.players[0].attempt("gameCreate").await, "OK");
+    fleet.revive(1).await;
+    eventually("it goes on", async || table.step().await.unwrap() == "OK").await;
+}

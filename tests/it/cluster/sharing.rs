@@ -1,3 +1,7 @@
+use futures_util::future::join_all;
+use nix::sys::signal::Signal;
+use sea_orm::{ConnectionTrait, TransactionTrait};
+
 use crate::harness::*;
 
 #[tokio::test(flavor = "multi_thread")]
@@ -83,4 +87,34 @@ async fn with_both_services_down_only_those_at_the_games_home_go_on() {
         count().await["data"]["game"]["moveCount"] == 2
     })
     .await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs PostgreSQL and Redis installed"]
+async fn the_writes_that_a_frozen_node_had_waiting_are_all_given_up_at_once() {
+    let fleet = Fleet::of(2, &[]).await;
+    let cup = Cup::new(&fleet.visitor(0).as_guest("Organiser").await, "SINGLE", 2).await;
+    let (db, rename) = (
+        fleet.postgres.connect().await,
+        cup.field("tournamentUpdate", r#"input: { name: "New" }"#),
+    );
+    let lock = db.writer.begin().await.unwrap();
+    lock.execute_unprepared(
+        "SET LOCAL idle_in_transaction_session_timeout = 0; SELECT FROM tournaments FOR UPDATE",
+    )
+    .await
+    .unwrap();
+    let waiting = async || {
+        number(&db, "SELECT COUNT(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock'").await
+    };
+    let writes = join_all((0..4).map(|_| cup.organiser.attempt(&rename)));
+    let freezing = async {
+        eventually("they wait", async || waiting().await == 4).await;
+        fleet.nodes[0].process.signal(Signal::SIGSTOP);
+        eventually("they wait no more", async || waiting().await == 0).await;
+        lock.rollback().await.unwrap();
+        fleet.at(1, &cup.organiser).run(&rename).await;
+        fleet.nodes[0].process.signal(Signal::SIGCONT);
+    };
+    assert_eq!(tokio::join!(writes, freezing).0, ["UNAVAILABLE"; 4]);
 }

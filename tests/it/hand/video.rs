@@ -33,8 +33,11 @@ async fn statuses(app: &TestApp, export: &Value) -> [u16; 2] {
     [status("url").await, status("posterUrl").await]
 }
 
-fn files(app: &TestApp) -> usize {
-    std::fs::read_dir(app.storage.dir.path().join("exports")).unwrap().count()
+/// They are in the data directory, or for a node of a cluster in the database.
+async fn files(app: &TestApp) -> usize {
+    let in_folder =
+        std::fs::read_dir(app.storage.dir.path().join("exports")).map_or(0, Iterator::count);
+    in_folder + number(&app.service().db, "SELECT COUNT(*) FROM files").await as usize
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -144,12 +147,12 @@ async fn withdrawing_a_link_or_hiding_more_ends_the_urls_and_deletes_the_files()
             shared.read("videoUrl posterUrl").await,
             json!({ "videoUrl": export["url"], "posterUrl": export["posterUrl"] })
         );
-        assert_eq!((statuses(&app, &export).await, files(&app)), ([200; 2], 2));
+        assert_eq!((statuses(&app, &export).await, files(&app).await), ([200; 2], 2));
 
         assert_eq!(hand.attempt(name, arguments).await, "OK");
         assert_eq!(statuses(&app, &export).await, [404; 2], "{name}");
         app.run_jobs().await;
-        assert_eq!(files(&app), 0);
+        assert_eq!(files(&app).await, 0);
     }
 }
 
@@ -186,7 +189,7 @@ async fn an_export_expires_unless_it_is_asked_for_again() {
     );
     job::schedule(app.service(), &Job::Prune { hour: 0 }, app.service().clock.now()).await.unwrap();
     app.run_jobs().await;
-    assert_eq!(files(&app), 0);
+    assert_eq!(files(&app).await, 0);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -194,7 +197,8 @@ async fn an_export_whose_files_are_lost_is_made_again() {
     let app = TestApp::start().await;
     let hand = app.guest("Ada").await.hand(WALK).await;
     let lost = rendered(&app, &hand, BRIEF).await;
-    std::fs::remove_dir_all(app.storage.dir.path().join("exports")).unwrap();
+    let _ = std::fs::remove_dir_all(app.storage.dir.path().join("exports"));
+    sql(&app.service().db, "DELETE FROM files").await;
     assert_eq!(statuses(&app, &lost).await, [404; 2]);
     assert_eq!(statuses(&app, &rendered(&app, &hand, BRIEF).await).await, [200; 2]);
 }

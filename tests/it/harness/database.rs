@@ -3,6 +3,7 @@
 use podium_service::db::{Db, Location};
 use sea_orm::{ConnectionTrait, Database, DbBackend, Statement};
 use tempfile::TempDir;
+use tokio::sync::OnceCell;
 
 use super::cable::Cable;
 
@@ -21,11 +22,33 @@ impl Storage {
     }
 
     pub async fn new() -> Self {
+        Self::like("template1").await
+    }
+
+    /// On PostgreSQL it starts as a copy of one that is up to date, which is much quicker.
+    pub async fn migrated() -> Self {
+        const TEMPLATE: &str = "podium_test_template";
+        static MADE: OnceCell<()> = OnceCell::const_new();
+        let make = async || {
+            let Ok(server) = std::env::var("PODIUM_TEST_POSTGRES") else { return };
+            administer(&server, &format!("DROP DATABASE IF EXISTS {TEMPLATE}")).await;
+            administer(&server, &format!("CREATE DATABASE {TEMPLATE}")).await;
+            let mut url: url::Url = server.parse().unwrap();
+            url.set_path(TEMPLATE);
+            let output =
+                super::podium(["migrate", "--database-url", url.as_str()]).output().await.unwrap();
+            assert!(output.status.success(), "{output:?}");
+        };
+        MADE.get_or_init(make).await;
+        Self::like(TEMPLATE).await
+    }
+
+    async fn like(template: &str) -> Self {
         let mut storage = Self::folder();
         let name = storage.dir.path().file_name().unwrap().to_str().unwrap().to_lowercase();
         let postgres = std::env::var("PODIUM_TEST_POSTGRES").ok().map(|server| (server, name));
         if let Some((server, name)) = &postgres {
-            administer(server, &format!("CREATE DATABASE {name}")).await;
+            administer(server, &format!("CREATE DATABASE {name} TEMPLATE {template}")).await;
         }
         storage.postgres = postgres;
         storage

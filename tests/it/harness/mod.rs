@@ -75,7 +75,7 @@ impl TestApp {
             wiring,
             statements,
             address: Address::default(),
-            storage: Storage::new().await,
+            storage: Storage::migrated().await,
         };
         app.restart(flags).await;
         app

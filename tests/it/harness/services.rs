@@ -4,6 +4,7 @@ use std::net::TcpListener;
 use std::os::unix::fs::MetadataExt;
 use std::process::{Command, Stdio};
 
+use podium_service::db::{Db, Location};
 use tempfile::TempDir;
 use tokio::net::TcpStream;
 use tokio::process::Child;
@@ -49,6 +50,10 @@ impl Postgres {
 
     pub fn url(&self) -> String {
         format!("postgres://podium@127.0.0.1:{}/postgres", self.port)
+    }
+
+    pub async fn connect(&self) -> Db {
+        Db::connect(&Location::Postgres(self.url())).await.unwrap()
     }
 
     pub fn start(&self) {

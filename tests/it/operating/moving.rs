@@ -70,6 +70,10 @@ async fn an_installation_moves_to_postgresql_whole_and_goes_on() {
     assert_eq!(copy().await, None);
     assert!(copy().await.unwrap().contains("copy into a new one"));
 
+    let backup =
+        complaint(["backup", "--data-dir", old.dir.path().to_str().unwrap(), "unused"]).await;
+    assert!(backup.unwrap().contains("has moved to PostgreSQL"));
+
     let (from, to) = (old.connect().await, new.connect().await);
     let tables = Statement::from_string(
         DbBackend::Postgres,
@@ -77,6 +81,8 @@ async fn an_installation_moves_to_postgresql_whole_and_goes_on() {
     );
     let tables = to.reader.query_all_raw(tables).await.unwrap();
     let names = tables.iter().map(|row| row.try_get_by_index::<String>(0).unwrap());
+    let names = names.map(|name| name.replace("secrets", "secrets WHERE name <> 'token key'"));
+    assert_eq!(number(&to, "SELECT COUNT(*) FROM secrets WHERE name = 'token key'").await, 1);
     for rows in names.chain(["{jobs} WHERE status <> 'Done'".to_owned()]) {
         let count = format!("SELECT COUNT(*) FROM {rows}");
         assert_eq!(number(&from, &count).await, number(&to, &count).await, "{rows}");

@@ -103,12 +103,12 @@ async fn completion_enqueues_one_job_that_caches_what_a_read_would_compute() {
         1 + 8 + 4,
         "overall, players and teams"
     );
-    assert_eq!((overall(&cup).await, of_player(&cup, player).await), computed);
+    assert_eq!(of_player(&cup, player).await, computed.1);
 
-    sql(db, r#"UPDATE recaps SET facts = '[{"team_count": 99}]'"#).await;
-    assert_eq!(each(&overall(&cup).await, "/value"), ["99"], "reads come from the cache");
-    sql(db, "UPDATE recaps SET version = 0").await;
-    assert_eq!(overall(&cup).await, computed.0, "but not from one that other rules made");
+    sql(db, r#"UPDATE recaps SET facts = '[{"team_count": 99}]', version = -version"#).await;
+    assert_eq!(overall(&cup).await, computed.0, "a cache that other rules made is not read");
+    sql(db, "UPDATE recaps SET version = -version").await;
+    assert_eq!(each(&overall(&cup).await, "/value"), ["99"], "but this one is");
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -108,7 +108,7 @@ async fn a_bracket_runs_itself_and_a_draw_is_replayed_with_sides_swapped() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_no_show_forfeits_at_the_deadline_which_a_restart_puts_off() {
+async fn a_no_show_forfeits_at_the_deadline_which_a_restart_or_an_outage_puts_off() {
     let mut app = TestApp::start().await;
     let arena = Arena::open(&app, knock_out(), 4).await;
     let forfeits = async |app: &TestApp, seconds| {
@@ -120,6 +120,8 @@ async fn a_no_show_forfeits_at_the_deadline_which_a_restart_puts_off() {
     assert_eq!(forfeits(&app, 119).await, json!([null, null, null]));
     app.advance(TimeDelta::hours(1));
     app.restart(&[]).await;
+    assert_eq!(forfeits(&app, 119).await, json!([null, null, null]));
+    app.service().note_outage();
     assert_eq!(forfeits(&app, 119).await, json!([null, null, null]));
     assert_eq!(forfeits(&app, 1).await, json!(["HOME", "BOTH", null]));
     assert_eq!(arena.cup.read("champion { seed }").await["champion"]["seed"], 4);
