@@ -57,10 +57,15 @@ pub async fn watch(
                 yield (Arc::new(event), everyone);
             }
             let revision = game.is_open().then_some(game.revision);
-            seen = Some(game.sequence());
+            seen = seen.max(Some(game.sequence()));
             drop(game);
             while let Some(event) = live.next().await {
                 if event.facts == Kind::Rematch || revision.is_some_and(|known| event.subject.revision > known) {
+                    // A copy of another node's game can jump ahead, and say so only after its next move.
+                    let steps = i32::from(matches!(event.facts, Kind::Moved | Kind::Ended));
+                    if seen != Some(event.sequence - steps) {
+                        continue 'following;
+                    }
                     let status = event.subject.status();
                     seen = Some(event.sequence);
                     yield (event, everyone);

@@ -47,7 +47,9 @@ pub async fn cause_each(drill: &Drill, fleet: &mut Fleet, worker: &mut Node) {
     calm().await;
 
     for node in 1..3 {
-        assert!(fleet.nodes[node].process.terminate().await.success());
+        let process = &mut fleet.nodes[node].process;
+        let status = process.terminate().await;
+        assert!(status.success(), "{status}: {}", process.output());
         fleet.revive(node).await;
         calm().await;
     }
