@@ -80,7 +80,7 @@ fn about(username: &str) -> impl Fn(Error) -> anyhow::Error {
 }
 
 fn describe(app: &App, node: &Node) -> String {
-    let state = match (node.instruction, node.seen_at + orders::RECENTLY > app.clock.now()) {
+    let state = match (node.instruction, orders::is_running(app, node)) {
         (Some(Instruction::WriteOff), _) => "written off".to_owned(),
         (_, false) => format!("away since {}", node.seen_at.format("%FT%TZ")),
         (Some(Instruction::Drain), true) => "draining".to_owned(),

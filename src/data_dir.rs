@@ -63,7 +63,10 @@ impl DataDir {
 
     /// Keeps a cluster's key, for a start while its database is down.
     pub fn keep_secret(&self, secret: String) -> Result<String> {
-        if let Some(old) = self.kept_secret().filter(|old| *old != secret) {
+        if let Some(old) = self.kept_secret() {
+            if old == secret {
+                return Ok(secret);
+            }
             self.write_whole(&self.path.join("secret.old"), &old).context("--data-dir")?;
             tracing::warn!(
                 "the cluster signs with another key, so this node's old tokens are void; its key is in secret.old"

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use minijinja::{Value, context};
+use podium_recap::ordinal;
 
-use super::hero::{Hero, ordinal};
+use super::hero::Hero;
 use super::text::clean;
 use super::{Block, Card, Shape, ranking};
 

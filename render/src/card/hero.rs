@@ -1,5 +1,7 @@
 //! The block that a card is about, and the words that say it once.
 
+use podium_recap::ordinal;
+
 use super::{Block, Card, ranking};
 
 #[derive(Debug)]
@@ -45,15 +47,4 @@ impl Hero {
         };
         round.into_iter().chain(rest).collect()
     }
-}
-
-pub fn ordinal(place: u32) -> String {
-    let ending = match (place % 100, place % 10) {
-        (11..=13, _) => "th",
-        (_, 1) => "st",
-        (_, 2) => "nd",
-        (_, 3) => "rd",
-        _ => "th",
-    };
-    format!("{place}{ending}")
 }

@@ -158,3 +158,9 @@ pub(crate) fn number(rows: &mut [Standing], is_level: impl Fn(&Standing, &Standi
         row.position = position;
     }
 }
+
+/// The row in first place, unless that is shared or still open.
+pub(crate) fn sole_first(rows: &[Standing]) -> Option<&Standing> {
+    let mut first = rows.iter().filter(|row| row.place == Some(1));
+    first.next().filter(|_| first.next().is_none())
+}

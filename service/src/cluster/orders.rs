@@ -13,7 +13,12 @@ use crate::{App, Error, Result, game};
 /// How often a node says in the database that it is there.
 const REPORT_EVERY: TimeDelta = TimeDelta::seconds(2);
 /// One that has not said so for this long is taken to be away.
-pub const RECENTLY: TimeDelta = TimeDelta::seconds(10);
+const RECENTLY: TimeDelta = TimeDelta::seconds(10);
+
+/// Whether it has said lately that it is there.
+pub fn is_running(app: &App, node: &Node) -> bool {
+    node.seen_at + RECENTLY > app.clock.now()
+}
 
 /// Oldest first.
 pub async fn nodes(app: &App) -> Result<Vec<Node>> {
@@ -22,7 +27,7 @@ pub async fn nodes(app: &App) -> Result<Vec<Node>> {
 
 /// Has a node take no new games, and stop when its last has ended.
 pub async fn drain(app: &App, id: NodeId) -> Result<()> {
-    match find(app, id).await?.seen_at + RECENTLY > app.clock.now() {
+    match is_running(app, &find(app, id).await?) {
         true => instruct(app, id, Some(Instruction::Drain)).await,
         false => Err(Error::conflict("That node is not running.")),
     }
@@ -43,10 +48,11 @@ pub async fn write_off(app: &App, id: NodeId) -> Result<()> {
 /// Refuses to start beside running nodes that have another secret, and forgets an earlier drain.
 pub async fn enlist(app: &App) -> Result<()> {
     let Some(cluster) = &app.cluster else { return Ok(()) };
-    let (nodes, now) = (nodes(app).await?, app.clock.now());
-    if nodes.iter().any(|it| {
-        it.id != cluster.node() && it.channel != cluster.channel && it.seen_at + RECENTLY > now
-    }) {
+    let nodes = nodes(app).await?;
+    if nodes
+        .iter()
+        .any(|it| it.id != cluster.node() && it.channel != cluster.channel && is_running(app, it))
+    {
         return Err(Error::conflict("the nodes that are running have another secret"));
     }
     match nodes
@@ -107,7 +113,7 @@ pub fn is_drained(app: &App) -> bool {
 pub async fn retire(app: &App) -> Result<()> {
     match &app.cluster {
         Some(cluster) if game::hosted(app) > 0 => {
-            report(app, cluster, game::describe(app, None)?).await
+            report(app, cluster, Some(game::describe(app, None)?)).await
         }
         Some(cluster) => {
             Ok(Entity::delete_by_id(cluster.node()).exec(&app.db.writer).await.map(drop)?)
@@ -119,10 +125,10 @@ pub async fn retire(app: &App) -> Result<()> {
 /// Copies are in memory alone, so those of a node that is away are left in its row by whoever has
 /// them, and taken from there by whoever doesn't.
 async fn remember_games(app: &App, node: &Node) -> Result<()> {
-    match (&node.paused_games, game::describe(app, Some(node.id))?) {
-        (Some(kept), None) => game::learn_of(app, node.id, kept).await,
-        (None, known @ Some(_)) if node.instruction != Some(Instruction::WriteOff) => {
-            keep_games(app, node, known).await
+    match (&node.paused_games, game::has_copies(app, node.id)) {
+        (Some(kept), false) => game::learn_of(app, node.id, kept).await,
+        (None, true) if node.instruction != Some(Instruction::WriteOff) => {
+            keep_games(app, node, Some(game::describe(app, Some(node.id))?)).await
         }
         _ => Ok(()),
     }

@@ -82,10 +82,7 @@ async fn forward(app: &App, cluster: &Cluster, node: NodeId, command: &Command) 
 
 /// Runs a command here, unless it is another node's to run.
 async fn attempt(app: &App, cluster: &Cluster, command: &Command) -> Result<Attempt> {
-    if let Some(node) = command
-        .target(&host::hall(app))
-        .and_then(|_| elsewhere(app, command, &host::hall(app)).ok()?)
-    {
+    if let Some(Home::Node(node, _)) = command.target(&host::hall(app)).map(|game| game.home) {
         return Ok(Attempt::Elsewhere(node));
     }
     let earlier = named(app, command).await?;

@@ -3,8 +3,9 @@
 
 use std::sync::Arc;
 
+use super::model::Home;
 use super::{Featured, Game, Rules, Status};
-use crate::id::{GameId, PlayerId};
+use crate::id::{GameId, NodeId, PlayerId};
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Hall {
@@ -47,6 +48,13 @@ impl Hall {
     /// The games whose home this node is.
     pub fn own(&self) -> impl Iterator<Item = &Arc<Game>> {
         self.games.values().filter(|game| game.is_own())
+    }
+
+    /// This node's copies of another's games.
+    pub fn copies_from(&self, node: NodeId) -> impl Iterator<Item = &Arc<Game>> {
+        self.games
+            .values()
+            .filter(move |game| matches!(game.home, Home::Node(home, _) if home == node))
     }
 
     /// Adds or replaces a game. A cancelled one is only removed.

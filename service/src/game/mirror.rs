@@ -182,12 +182,7 @@ pub(crate) fn note_whereabouts(app: &App, node: NodeId, whereabouts: Whereabouts
 
 impl Draft<'_> {
     pub(super) fn copies_from(&self, node: NodeId) -> Vec<Game> {
-        let theirs = self
-            .hall
-            .games
-            .values()
-            .filter(|game| matches!(game.home, Home::Node(home, _) if home == node));
-        theirs.map(|game| Game::clone(game)).collect()
+        self.hall.copies_from(node).map(|game| Game::clone(game)).collect()
     }
 
     /// `is_fresh` says that the change was made just now, and not at some time that was missed.
@@ -197,7 +192,7 @@ impl Draft<'_> {
             return;
         }
         game.revision = old.as_ref().map_or(0, |old| old.revision) + 1;
-        let steps = i32::from(matches!(news, Some(Kind::Moved | Kind::Ended)));
+        let steps = news.map_or(0, Kind::steps);
         let follows =
             is_fresh && old.as_ref().map_or(0, |old| old.sequence()) + steps == game.sequence();
         if !follows && old.as_ref().is_none_or(|old| old.outline() != game.outline()) {

@@ -46,7 +46,9 @@ pub(crate) use self::mirror::{News, hear, note_whereabouts, share_all};
 pub use self::model::{Crowd, Ending, Game, Move, Outcome, Rules, Status};
 pub use self::play::{cancel, leave, make_move, ongoing, waiting};
 pub use self::retire::hosted;
-pub(crate) use self::retire::{cancel_waiting, describe, give_up_own, learn_of, write_off};
+pub(crate) use self::retire::{
+    cancel_waiting, describe, give_up_own, has_copies, learn_of, write_off,
+};
 pub use self::start::{
     challenge_computer, create, exhibition, join, quick_match, rematch, rematch_of,
 };

@@ -1,7 +1,8 @@
 //! What becomes of games when their node is away, drained or written off.
 
+use std::sync::Arc;
+
 use super::mirror::{self, Likeness};
-use super::model::Home;
 use super::{EndReason, Game, Kind, Status, archive, host};
 use crate::id::NodeId;
 use crate::{App, Result};
@@ -11,16 +12,18 @@ pub fn hosted(app: &App) -> usize {
     host::hall(app).own().count()
 }
 
-/// The games of another node, or else this one's own, in JSON. `None` if it knows of none.
-pub(crate) fn describe(app: &App, node: Option<NodeId>) -> Result<Option<String>> {
-    let is_wanted = |game: &Game| match game.home {
-        Home::Node(home, _) => Some(home) == node,
-        _ => node.is_none(),
+pub(crate) fn has_copies(app: &App, node: NodeId) -> bool {
+    host::hall(app).copies_from(node).next().is_some()
+}
+
+/// The games of another node, or else this one's own, in JSON.
+pub(crate) fn describe(app: &App, node: Option<NodeId>) -> Result<String> {
+    let (hall, likeness) = (host::hall(app), |game: &Arc<Game>| Likeness::from(&**game));
+    let games: Vec<_> = match node {
+        Some(node) => hall.copies_from(node).map(likeness).collect(),
+        None => hall.own().map(likeness).collect(),
     };
-    let hall = host::hall(app);
-    let games: Vec<Likeness> =
-        hall.games.values().filter(|it| is_wanted(it)).map(|it| it.as_ref().into()).collect();
-    Ok(if games.is_empty() { None } else { Some(serde_json::to_string(&games)?) })
+    Ok(serde_json::to_string(&games)?)
 }
 
 /// Takes copies from such a description, if that node is still away.

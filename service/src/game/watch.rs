@@ -26,6 +26,13 @@ pub enum Kind {
     Rematch,
 }
 
+impl Kind {
+    /// How far it moves a game's sequence on.
+    pub(super) fn steps(self) -> i32 {
+        matches!(self, Self::Moved | Self::Ended).into()
+    }
+}
+
 impl Subject for Game {
     type Id = GameId;
     type Facts = Kind;
@@ -62,8 +69,7 @@ pub async fn watch(
             while let Some(event) = live.next().await {
                 if event.facts == Kind::Rematch || revision.is_some_and(|known| event.subject.revision > known) {
                     // A copy of another node's game can jump ahead, and say so only after its next move.
-                    let steps = i32::from(matches!(event.facts, Kind::Moved | Kind::Ended));
-                    if seen != Some(event.sequence - steps) {
+                    if seen != Some(event.sequence - event.facts.steps()) {
                         continue 'following;
                     }
                     let status = event.subject.status();

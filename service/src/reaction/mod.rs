@@ -101,7 +101,7 @@ pub(crate) async fn forget(write: &Write<'_>, player: PlayerId) -> Result<()> {
         let counts = serde_json::json!([]);
         let blank = tally::Model { match_id, tournament_id, earliness: 0, total: 0, counts };
         count(write, blank, &emoji, -1).await?;
-        write.after_commit(move |app| live::changed(app, tournament_id, match_id));
+        write.signal(Signal::Reaction(tournament_id, match_id));
     }
     Ok(())
 }

@@ -162,9 +162,7 @@ impl Bracket {
 
     /// The team that has first place to itself, once that is decided.
     pub fn champion(&self) -> Option<Seed> {
-        let standings = self.standings();
-        let mut first = standings.iter().filter(|row| row.place == Some(1));
-        first.next().filter(|_| first.next().is_none()).map(|row| row.team)
+        crate::standing::sole_first(&self.standings()).map(|row| row.team)
     }
 
     /// The standings of each group. Any stage but a round robin is one group.

@@ -1,7 +1,7 @@
 //! The standings of a whole competition.
 
 use super::Competition;
-use crate::standing::number;
+use crate::standing::{number, sole_first};
 use crate::{Seed, Standing};
 
 impl Competition {
@@ -45,8 +45,7 @@ impl Competition {
     /// forfeited every match.
     pub fn champion(&self) -> Option<Seed> {
         let standings = self.standings();
-        let mut first = standings.iter().filter(|row| row.place == Some(1));
-        let only = first.next().filter(|_| first.next().is_none())?;
+        let only = sole_first(&standings)?;
         (!only.record.never_showed() && !self.disqualified.contains(&only.team))
             .then_some(only.team)
     }
