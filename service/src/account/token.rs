@@ -13,7 +13,7 @@ use crate::{App, Error, Result};
 pub(super) const LIFETIME: TimeDelta = TimeDelta::days(90);
 
 pub(super) const REVOKED: Error =
-    Error::Unauthenticated("This token was signed out. Sign in again.");
+    Error::Unauthenticated("This token was signed out or revoked. Get a new one.");
 pub(super) const EXPIRED: Error = Error::Unauthenticated("This token has expired. Sign in again.");
 pub(super) const INVALID: Error =
     Error::Unauthenticated("This token is not valid here. Sign in again.");

@@ -104,6 +104,23 @@ pub async fn follow(app: &App) -> Result<()> {
     if nodes.iter().any(is_current) { Ok(()) } else { report(app, cluster, None).await }
 }
 
+/// Waits to have heard of every game that the other nodes hold, and fails if that can't be.
+pub(crate) async fn account_for_games(app: &App, cluster: &Cluster) -> Result<()> {
+    let mut others = app.db.while_up(Entity::find().all(&app.db.reader)).await?;
+    others.retain(|it| it.id != cluster.node() && it.instruction != Some(Instruction::WriteOff));
+    let hosts = cluster.roster.borrow().hosts().collect();
+    cluster.are_free_on(hosts, &[]).await?;
+    let is_known = |node: &&Node| {
+        cluster.roster.borrow().knows_games_of(node.id)
+            || game::has_copies(app, node.id)
+            || (node.games == 0 && !is_running(app, node))
+    };
+    match others.iter().find(|node| !is_known(node)) {
+        Some(node) => Err(Error::unavailable(format!("{} has not told of its games", node.id))),
+        None => Ok(()),
+    }
+}
+
 /// Whether this node is draining, and has no game left.
 pub fn is_drained(app: &App) -> bool {
     app.cluster.as_ref().is_some_and(|it| it.roster.borrow().is_draining) && game::hosted(app) == 0

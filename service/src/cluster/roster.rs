@@ -164,6 +164,11 @@ impl Roster {
         self.is_present(node) && self.peers[&node].is_stale
     }
 
+    /// Whether this node knows them all, as of when it last heard the other.
+    pub fn knows_games_of(&self, node: NodeId) -> bool {
+        self.peers.get(&node).is_some_and(|peer| !peer.is_stale)
+    }
+
     /// Redis if every node hears it, else PostgreSQL, and both if some node hears only one of each.
     pub fn carriers(&self) -> [bool; 2] {
         let all_hear = |carrier: Carrier| {

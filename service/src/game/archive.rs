@@ -13,6 +13,7 @@ use super::hall::Hall;
 use super::model::Home;
 use super::{Crowd, Game, News, Rules, host};
 use crate::account::Player;
+use crate::cluster::orders;
 use crate::db::{ROWS_PER_STATEMENT, grouped};
 use crate::id::GameId;
 use crate::write::Write;
@@ -45,8 +46,17 @@ impl Recent {
     }
 }
 
+/// In a cluster it is UNAVAILABLE, and not `None`, while a node may have games that this one has
+/// not heard of.
 pub async fn find(app: &App, id: GameId) -> Result<Option<Arc<Game>>> {
-    Ok(find_many(app, &[id]).await?.remove(&id))
+    let look = async || Ok(find_many(app, &[id]).await?.remove(&id));
+    match (look().await?, &app.cluster) {
+        (None, Some(cluster)) => {
+            orders::account_for_games(app, cluster).await?;
+            look().await
+        }
+        (found, _) => Ok(found),
+    }
 }
 
 /// Any games. One leaves the hall only once the database has it, so the hall is asked first.

@@ -94,6 +94,7 @@ pub async fn create(app: &App, caller: &Caller, new: NewWebhook) -> Result<(Webh
     };
     let write = Write::begin(app).await?;
     account::lock_player(&write, session).await?;
+    new.scope.lock(&write).await?;
     if Entity::find().filter(Column::Scope.eq(&row.scope)).count(&write.txn).await?
         >= MAX_WEBHOOKS as u64
     {

@@ -7,9 +7,12 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::account::Caller;
+use crate::desk::PokerTournament;
 use crate::event::Guarded;
 use crate::id::{ClubId, DeskId, MalformedId, TournamentId};
-use crate::{App, Error, Result, club, desk, tournament};
+use crate::tournament::Tournament;
+use crate::write::Write;
+use crate::{App, Error, Result, aggregate, club, desk, tournament};
 
 /// What a webhook follows. A club's gets the events of all its tournaments.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,6 +40,15 @@ impl Scope {
                 club::role(app, caller, id).await? == Some(club::Role::Admin)
             }
         })
+    }
+
+    /// Has other writes that add a webhook to it wait until `write` ends.
+    pub(super) async fn lock(self, write: &Write<'_>) -> Result<()> {
+        match self {
+            Self::Tournament(id) => aggregate::lock::<Tournament>(write, id).await.map(drop),
+            Self::Poker(id) => aggregate::lock::<PokerTournament>(write, id).await.map(drop),
+            Self::Club(id) => club::lock_for_anyone(write, id).await.map(drop),
+        }
     }
 }
 

@@ -79,3 +79,23 @@ async fn a_paused_game_is_still_known_when_the_last_node_that_heard_of_it_has_re
     fleet.revive(1).await;
     eventually("it goes on", async || table.step().await.unwrap() == "OK").await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs PostgreSQL and Redis installed"]
+async fn a_game_that_no_running_node_has_heard_of_is_unavailable_and_not_missing() {
+    let mut fleet = Fleet::of(2, &[]).await;
+    let table = game_on_the_second(&fleet).await;
+    let db = fleet.postgres.connect().await;
+    eventually("it is counted", async || {
+        number(&db, "SELECT COUNT(*) FROM nodes WHERE games = 1").await == 1
+    })
+    .await;
+    for node in &mut fleet.nodes {
+        node.process.kill().await;
+    }
+    fleet.revive(0).await;
+
+    assert_eq!(table.players[0].attempt(&table.field("gameMove", "pit: 0")).await, "UNAVAILABLE");
+    fleet.revive(1).await;
+    eventually("it goes on", async || table.step().await.unwrap() == "OK").await;
+}
