@@ -3,6 +3,10 @@ use std::process::ExitCode;
 use clap::Parser;
 use podium::cli::{self, Cli};
 
+/// Resolvers make many small allocations, which this serves faster than the system's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Resolvers recurse, and unoptimised the deepest query that is allowed needs more than the usual
 /// 2 MiB. Only what is used takes memory.
 const STACK: usize = 32 << 20;

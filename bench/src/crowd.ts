@@ -1,0 +1,99 @@
+// A large event: 500 games that each move once a second, with 20 subscribers each.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { MOVE, watch } from "./arenas/graphql.js";
+import { Socket } from "./graphql.js";
+import { scripts, type Step } from "./kalah.js";
+import { cpuOf, figure, percentile, pooled, range, residentKiB, table } from "./measure.js";
+import { Podium } from "./podium.js";
+import { check } from "./rows/live.js";
+
+const [GAMES, SUBSCRIBERS] = [500, 20];
+const HAND = `Blinds 1/2. BTN has AsKh, BB has QdQc. BTN raises to 6, SB folds, BB calls.
+  Flop Kd 7c 2h. BB checks, BTN bets 8, BB calls. Turn 3s. BB checks, BTN bets 20, BB calls.
+  River 9d. BB checks, BTN checks`;
+
+/** Games of several lengths, so that they don't all end together. */
+const supplies = range(30).map((index) => scripts(30 + index));
+
+/** Twenty people, of whom the first two play one game after another. */
+class Party {
+  private constructor(
+    private readonly tokens: string[],
+    private readonly sockets: Socket[],
+  ) {}
+
+  static async gather(podium: Podium): Promise<Party> {
+    const tokens = await pooled(SUBSCRIBERS, 1, () => podium.guest());
+    return new Party(tokens, await Promise.all(tokens.map((token) => Socket.open(podium.server.address, token))));
+  }
+
+  /** Moves `offset` ms after each whole second, and tells how many ms each delivery took. It never ends. */
+  async play(podium: Podium, games: Iterator<Step[], never>, offset: number, note: (delay: number) => void): Promise<never> {
+    for (;;) {
+      const [id, script, sentAt] = [await podium.game(this.tokens), games.next().value, [] as number[]];
+      const follow = async (socket: Socket) => {
+        const heard = { count: 0 };
+        const end = await watch(socket, id, (update) => {
+          note(performance.now() - sentAt[heard.count]);
+          check(update, script[heard.count++]);
+        });
+        return { heard, end };
+      };
+      const followers = await Promise.all(this.sockets.map(follow));
+      for (const { side, pit, number } of script) {
+        await sleep(1100 - ((performance.now() - offset + 100) % 1000));
+        sentAt.push(performance.now());
+        this.sockets[side].send(MOVE, { id, pit, number });
+      }
+      await sleep(800);
+      if (followers.some(({ heard }) => heard.count < script.length)) throw new Error(`${id}: a move was not delivered`);
+      followers.forEach(({ end }) => end());
+    }
+  }
+}
+
+/** Renders one video after another, for at least `seconds`. */
+async function renderVideos(podium: Podium, seconds: number): Promise<void> {
+  const token = await podium.guest();
+  const store = "mutation($text: String!) { handImport(text: $text) { hands { id } } }";
+  const [hand] = (await podium.ask<{ hands: { id: string }[] }>(token, store, { text: HAND })).hands;
+  const order = `mutation($id: ID!, $watermark: String) {
+    handExportVideo(handId: $id, options: { watermark: $watermark, equities: true }) { export { id } } }`;
+  for (let count = 0, end = Date.now() + seconds * 1000; Date.now() < end; count++) {
+    const ordered = await podium.ask<{ export: { id: string } }>(token, order, { ...hand, watermark: `Take ${count}` });
+    const look = "query($id: ID!) { export(id: $id) { url failure } }";
+    for (;;) {
+      const { url, failure } = await podium.ask<Record<string, string | null>>(token, look, ordered.export);
+      if (failure) throw new Error(failure);
+      if (url) break;
+      await sleep(50);
+    }
+  }
+}
+
+export async function crowd(minutes: number): Promise<string> {
+  const podium = await Podium.start();
+  const { pid } = podium.server;
+  let delays: number[] = [];
+  const parties = await pooled(GAMES, 8, () => Party.gather(podium));
+  for (const [index, party] of parties.entries()) {
+    void party.play(podium, supplies[index % supplies.length], (index * 1000) / GAMES, (delay) => delays.push(delay));
+    await sleep(10);
+  }
+  await sleep(5000);
+
+  const rows: (string | number)[][] = [["", "Deliveries a second", "Median, ms", "99th percentile, ms", "Cores used", "Memory, MiB"]];
+  const observe = async (name: string, during: () => Promise<unknown>) => {
+    delays = [];
+    const began = performance.now();
+    const cpu = await cpuOf([pid], during);
+    const [seconds, taken] = [(performance.now() - began) / 1000, delays];
+    const figures = [taken.length / seconds, percentile(taken, 50), percentile(taken, 99), cpu / seconds, residentKiB(pid) / 1024];
+    rows.push([name, ...figures.map(figure)]);
+    console.error(`  ${rows.at(-1)?.join(", ")}`);
+  };
+  for (const minute of range(minutes)) await observe(`Minute ${minute + 1}`, () => sleep(60_000));
+  await observe("While videos render", () => renderVideos(podium, 30));
+  return table(rows);
+}

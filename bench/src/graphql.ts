@@ -1,0 +1,78 @@
+// Thin GraphQL clients. They share two cores with the server, so they do as little as they can.
+
+import { once } from "node:events";
+import { Agent, type IncomingMessage, request } from "node:http";
+import { json } from "node:stream/consumers";
+import WebSocket from "ws";
+
+const agent = new Agent({ keepAlive: true, timeout: 60_000 });
+
+interface Result<T> {
+  data: T;
+  errors?: unknown;
+}
+
+function dataOf<T>({ data, errors }: Result<T>): T {
+  if (errors) throw new Error(JSON.stringify(errors));
+  return data;
+}
+
+/** Sends an operation over HTTP, and gives the value of its only root field. */
+export async function post<T>(address: string, query: string, variables = {}, token?: string): Promise<T> {
+  const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
+  const sent = request(`http://${address}/graphql`, { method: "POST", headers, agent });
+  const [response] = (await once(sent.end(JSON.stringify({ query, variables })), "response")) as [IncomingMessage];
+  return Object.values(dataOf((await json(response)) as Result<Record<string, T>>))[0];
+}
+
+/** A `graphql-transport-ws` connection. Any error on it ends the benchmark. */
+export class Socket {
+  private readonly listeners = new Map<string, (data: never) => void>();
+  private count = 0;
+
+  private constructor(private readonly socket: WebSocket) {
+    socket.on("message", (text) => {
+      const { type, id, payload } = JSON.parse(text.toString());
+      if (type === "error") throw new Error(JSON.stringify(payload));
+      if (type === "complete") this.listeners.delete(id);
+      if (type === "next") this.listeners.get(id)?.(dataOf<never>(payload));
+    });
+  }
+
+  static async open(address: string, token?: string): Promise<Socket> {
+    const socket = await dial(`ws://${address}/graphql`, "graphql-transport-ws");
+    socket.send(JSON.stringify({ type: "connection_init", payload: { authorization: token && `Bearer ${token}` } }));
+    await once(socket, "message");
+    return new Socket(socket);
+  }
+
+  /** Starts an operation, and gives the way to end it. */
+  send<T>(query: string, variables: object, hear: (data: T) => void = () => {}): () => void {
+    const id = String(++this.count);
+    this.listeners.set(id, hear);
+    this.socket.send(JSON.stringify({ id, type: "subscribe", payload: { query, variables } }));
+    return () => {
+      this.listeners.delete(id);
+      this.socket.send(JSON.stringify({ id, type: "complete" }));
+    };
+  }
+
+  close(): void {
+    hangUp(this.socket);
+  }
+}
+
+/** Opens a WebSocket that the server is not expected to close. */
+export async function dial(url: string, protocol?: string, hear?: (text: string) => void): Promise<WebSocket> {
+  const socket = new WebSocket(url, protocol, { perMessageDeflate: false, skipUTF8Validation: true });
+  socket.on("close", (code, reason) => {
+    throw new Error(`${url} was closed with ${code} ${reason}`);
+  });
+  if (hear) socket.on("message", (text) => hear(text.toString()));
+  await once(socket, "open");
+  return socket;
+}
+
+export function hangUp(socket: WebSocket): void {
+  socket.removeAllListeners("close").terminate();
+}

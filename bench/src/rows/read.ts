@@ -1,0 +1,140 @@
+// A bracket page, read after each write. What as many writes cost alone is taken off.
+
+import { deepStrictEqual, strictEqual } from "node:assert";
+import { join } from "node:path";
+import pg from "pg";
+import { post } from "../graphql.js";
+import { cpuOf, parentOf, pooled, quiet } from "../measure.js";
+import { Podium } from "../podium.js";
+import { BENCH, Server } from "../server.js";
+import type { Row } from "./row.js";
+
+const READS = 400;
+const TEAM = "{ id name seed players { id name } }";
+const MATCH = `{ id section round position status homeScore awayScore home ${TEAM} away ${TEAM} winner { id } }`;
+const PAGE = `query($id: ID!) { tournament(id: $id) { id name status matches ${MATCH} } }`;
+
+interface Team {
+  id: string;
+  name: string;
+  seed: number;
+  players: { id: string; name: string }[];
+}
+
+interface Page {
+  id: string;
+  matches: { id: string; homeScore: number; home: Team | null; away: Team | null; winner: { id: string } | null }[];
+}
+
+/** A server that holds the tournament. `write` sets the home score of its first match. */
+interface Site {
+  pids: number[];
+  write(homeScore: number): Promise<unknown>;
+  read(): Promise<Page>;
+  stop(): Promise<void>;
+}
+
+/** 64 teams, with the first round played. */
+async function podium(): Promise<Site> {
+  const podium = await Podium.start();
+  const token = await podium.guest();
+  const { id, matches } = await podium.cup(token, 64);
+  for (const match of matches.slice(0, 32)) await podium.report(token, match);
+  return {
+    pids: [podium.server.pid],
+    write: (homeScore) => podium.report(token, matches[0], homeScore),
+    read: () => podium.ask(token, PAGE, { id }),
+    stop: () => podium.server.stop(),
+  };
+}
+
+/** The comments give PostGraphile's fields Podium's names. */
+const TABLES = `
+  DROP SCHEMA IF EXISTS cup CASCADE; CREATE SCHEMA cup; SET search_path = cup;
+  CREATE TABLE tournaments (id text PRIMARY KEY, name text NOT NULL, status text NOT NULL);
+  CREATE TABLE teams (id text PRIMARY KEY, name text NOT NULL, seed int NOT NULL);
+  CREATE TABLE players (n serial PRIMARY KEY, id text NOT NULL, name text NOT NULL, team text CONSTRAINT team REFERENCES teams);
+  CREATE TABLE matches (
+    n serial PRIMARY KEY, id text NOT NULL UNIQUE, tournament text CONSTRAINT tournament REFERENCES tournaments,
+    section text, round int, position int, status text, "homeScore" int, "awayScore" int,
+    home_id text CONSTRAINT home REFERENCES teams, away_id text CONSTRAINT away REFERENCES teams,
+    winner_id text CONSTRAINT winner REFERENCES teams);
+  CREATE INDEX ON players (team); CREATE INDEX ON matches (tournament);
+  COMMENT ON CONSTRAINT team ON players IS '@foreignSimpleFieldName players';
+  COMMENT ON CONSTRAINT tournament ON matches IS '@foreignSimpleFieldName matches';
+  COMMENT ON CONSTRAINT home ON matches IS '@fieldName home';
+  COMMENT ON CONSTRAINT away ON matches IS '@fieldName away';
+  COMMENT ON CONSTRAINT winner ON matches IS '@fieldName winner';`;
+
+/** Stores what Podium gave, and gives the pid of PostgreSQL's first process. */
+async function store(url: string, page: Page): Promise<number> {
+  const db = new pg.Client(url);
+  await db.connect();
+  await db.query(TABLES);
+  const insert = (table: string, rows: object[]) =>
+    db.query(`INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1)`, [
+      JSON.stringify(rows.map((row, n) => ({ ...row, n }))),
+    ]);
+  const seated = page.matches.flatMap(({ home, away }) => [home, away]).filter((team) => team !== null);
+  const teams = [...new Map(seated.map((team) => [team.id, team])).values()];
+  await insert("tournaments", [page]);
+  await insert("teams", teams);
+  await insert("players", teams.flatMap(({ id, players }) => players.map((player) => ({ ...player, team: id }))));
+  await insert(
+    "matches",
+    page.matches.map((it) => ({ ...it, tournament: page.id, home_id: it.home?.id, away_id: it.away?.id, winner_id: it.winner?.id })),
+  );
+  await db.query("ANALYZE");
+  const pid = parentOf((await db.query("SELECT pg_backend_pid() AS pid")).rows[0].pid);
+  await db.end();
+  return pid;
+}
+
+async function postgraphile(page: Page): Promise<Site> {
+  const url = process.env.PODIUM_TEST_POSTGRES ?? "";
+  const postgres = await store(url, page);
+  const flags = ["--schema", "cup", "--simple-collections", "only", "--disable-query-log", "--disable-graphiql"];
+  const program = join(BENCH, "node_modules/.bin/postgraphile");
+  const server = await Server.start((port) => [program, "--connection", url, "--host", "127.0.0.1", "--port", port, ...flags]);
+  const query = PAGE.replace("ID!", "String!").replace("tournament(", "tournamentById(");
+  const update = `mutation($id: String!, $homeScore: Int!) {
+    updateMatchById(input: { id: $id, matchPatch: { homeScore: $homeScore } }) { match { homeScore } } }`;
+  const read = () => post<Page>(server.address, query, { id: page.id });
+  deepStrictEqual(await read(), page);
+  return {
+    pids: [server.pid, postgres],
+    write: (homeScore) => post(server.address, update, { id: page.matches[0].id, homeScore }),
+    read,
+    stop: () => server.stop(),
+  };
+}
+
+async function perRead(site: Site): Promise<number> {
+  let score = 2;
+  const write = () => site.write(++score);
+  const both = async () => {
+    await write();
+    strictEqual((await site.read()).matches[0].homeScore, score);
+  };
+  const cost = (step: () => Promise<unknown>) => cpuOf(site.pids, () => pooled(READS, 1, step));
+  await pooled(READS / 2, 1, both);
+  await quiet(site.pids);
+  const seconds = (await cost(both)) - (await cost(write));
+  await site.stop();
+  return (seconds * 1e3) / READS;
+}
+
+export const read: Row = {
+  name: "read",
+  unit: "ms",
+  target: 0.33,
+  rivals: ["PostGraphile"],
+  async measures() {
+    const source = await podium();
+    const page = await source.read();
+    await source.stop();
+    strictEqual(page.matches.length, 126);
+    console.error(`  the page is ${JSON.stringify(page).length} bytes`);
+    return { Podium: async () => perRead(await podium()), PostGraphile: async () => perRead(await postgraphile(page)) };
+  },
+};
