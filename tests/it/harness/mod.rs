@@ -182,11 +182,14 @@ fn block_on<T>(future: impl Future<Output = T>) -> T {
     tokio::task::block_in_place(|| tokio::runtime::Handle::current().block_on(future))
 }
 
-/// Waits for something that another task or process brings about, and that sends no signal.
+/// Waits for something that another task or process brings about, and that sends no signal. It
+/// asks less often as it goes on, so that a long wait stays under the rate limit.
 pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
     let polling = async {
+        let mut pause = Duration::from_millis(10);
         while !holds().await {
-            tokio::time::sleep(Duration::from_millis(10)).await;
+            tokio::time::sleep(pause).await;
+            pause = pause.mul_f32(1.2).min(Duration::from_millis(100));
         }
     };
     tokio::time::timeout(PATIENCE, polling)
