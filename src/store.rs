@@ -93,6 +93,7 @@ async fn migrated<M: MigratorTrait>(
         outcome => outcome.with_context(|| format!("{setting}: can't set up the job queue"))?,
     }
     podium_migration::apply::<M>(&db.writer).await.context(setting)?;
+    podium_service::job::table::guide_planner(&db).await.context(setting)?;
     pending.iter().for_each(|migration| tracing::info!(migration, "applied a migration"));
     Ok((db, pending))
 }

@@ -292,3 +292,21 @@ async fn ticks_in_one_hour_make_one_job_and_it_prunes_finished_ones() {
     assert_eq!(tick().await, 1);
     assert_eq!(number(&app.service().db, "SELECT COUNT(*) FROM {jobs}").await, 2);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn sqlite_finds_a_job_by_its_id_and_not_among_all_of_its_worker_or_status() {
+    use sea_orm::{ConnectionTrait, Statement};
+    let app = TestApp::start().await;
+    let journal = &app.service().journal().unwrap().writer;
+    // These join as apalis's own statements do, when a job ends and when it starts.
+    for update in [
+        "FROM json_each('[]') j WHERE Jobs.id = j.value AND lock_by = 'worker'",
+        "WHERE id IN (SELECT value FROM json_each('[]')) AND (status = 'Queued' OR status = 'Pending')",
+    ] {
+        let sql = format!("EXPLAIN QUERY PLAN UPDATE Jobs SET attempts = 1 {update}");
+        let plan = journal.query_all_raw(Statement::from_string(DbBackend::Sqlite, sql)).await;
+        let steps: Vec<String> =
+            plan.unwrap().iter().map(|step| step.try_get("", "detail").unwrap()).collect();
+        assert!(steps.iter().any(|step| step.ends_with("(id=?)")), "{steps:?}");
+    }
+}

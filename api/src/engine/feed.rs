@@ -7,7 +7,7 @@
 
 use std::any::Any;
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock, Weak};
 
 use axum::extract::ws::Utf8Bytes;
 use futures_util::stream::{self, BoxStream};
@@ -68,8 +68,49 @@ where
     Ok(stream::iter(event))
 }
 
-/// The renders of one event, by selection and audience. `None` in one means that it needs a viewer.
-type Renders = Mutex<HashMap<([u8; 32], Audience), Arc<OnceCell<Option<Result<Utf8Bytes>>>>>>;
+/// A selection, and an audience.
+type Key = ([u8; 32], Audience);
+/// `None` in it means that it needs a viewer.
+type Render = Arc<OnceCell<Option<Result<Utf8Bytes>>>>;
+
+/// The renders of one event. Most subscribers want the same one, which is read without a lock.
+#[derive(Default)]
+struct Renders {
+    first: OnceLock<(Key, Render)>,
+    others: Mutex<HashMap<Key, Render>>,
+}
+
+impl Renders {
+    fn with<T>(&self, key: Key, read: impl FnOnce(&Render) -> T) -> T {
+        match self.first.get_or_init(|| (key, Render::default())) {
+            (first, render) if *first == key => read(render),
+            _ => read(self.others.lock().entry(key).or_default()),
+        }
+    }
+}
+
+/// The plans of open subscriptions. A plan is much of a subscriber's memory, so those who asked for
+/// just the same have one between them.
+pub(super) struct Plans(moka::sync::Cache<[u8; 32], Weak<Plan>>);
+
+impl Default for Plans {
+    fn default() -> Self {
+        let cache = moka::sync::Cache::builder().max_capacity(4096);
+        Self(cache.eviction_policy(moka::policy::EvictionPolicy::lru()).build())
+    }
+}
+
+impl Plans {
+    fn share(&self, plan: Plan, selection: [u8; 32]) -> Arc<Plan> {
+        let arguments = format!("{:?}", plan.fields.first().map(|root| &root.arguments));
+        let key = Sha256::new_with_prefix(selection).chain_update(arguments).finalize().into();
+        self.0.get(&key).and_then(|known| known.upgrade()).unwrap_or_else(|| {
+            let plan = Arc::new(plan);
+            self.0.insert(key, Arc::downgrade(&plan));
+            plan
+        })
+    }
+}
 
 /// An event that has yet to be rendered, which waits until its reader has room.
 pub(crate) struct Due(Arc<dyn AnyEvent>, Audience);
@@ -84,7 +125,7 @@ impl Due {
 /// An open subscription.
 pub(crate) struct Feed {
     engine: Arc<Engine>,
-    plan: Plan,
+    plan: Arc<Plan>,
     client: Arc<Client>,
     events: Events,
     /// What subscribers who share a render have in common. `None` once a viewer has been needed.
@@ -103,10 +144,11 @@ impl Engine {
         let events = if let Phase::Open(slot) = &scope.phase { slot.lock().take() } else { None };
         let events = events
             .ok_or_else(|| Failure::internal("a subscription's resolver did not call `events`"))?;
+        let selection = fingerprint(&plan);
         Ok(Feed {
             engine: self.clone(),
-            selection: Some(fingerprint(&plan)),
-            plan,
+            selection: Some(selection),
+            plan: self.plans.share(plan, selection),
             client,
             events,
             _counted: self.metrics.subscriber(),
@@ -126,12 +168,19 @@ impl Feed {
         )
     }
 
+    /// What [`render`](Self::render) would give, if another subscriber has made it already.
+    pub fn rendered(&self, Due(event, audience): &Due) -> Option<Utf8Bytes> {
+        let renders = event.shared()?.get_or_default::<Renders>()?;
+        let json = renders.with((self.selection?, *audience), |it| it.get()?.clone()?.ok())?;
+        self.client.caller.check(&self.engine.app).is_ok().then_some(json)
+    }
+
     pub async fn render(&mut self, Due(event, audience): Due) -> Result<Utf8Bytes> {
         let (engine, plan, client) = (&self.engine, &self.plan, &self.client);
         client.caller.check(&engine.app)?;
         let renders = event.shared().and_then(Shared::get_or_default::<Renders>);
         if let Some((renders, selection)) = renders.zip(self.selection) {
-            let cell = renders.lock().entry((selection, audience)).or_default().clone();
+            let cell = renders.with((selection, audience), Arc::clone);
             match cell
                 .get_or_init(|| Box::pin(render(engine, plan, Asker::Everyone(audience), &event)))
                 .await

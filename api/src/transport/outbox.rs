@@ -64,25 +64,24 @@ impl<T> Outbox<T> {
         }
     }
 
-    /// Gives each of a feed's results to `queue`, which must push it. They are rendered one at a time
+    /// Gives a feed's next result to `queue`, which must push it. Results are rendered one at a time
     /// and only when there is room, so that a reader who takes nothing is given almost nothing.
-    pub async fn forward(&self, mut feed: Feed, queue: impl Fn(Utf8Bytes)) -> Ending {
-        while let Some(due) = feed.next().await {
+    pub async fn forward(&self, feed: &mut Feed, queue: impl Fn(Utf8Bytes)) -> Result<(), Ending> {
+        let due = feed.next().await.ok_or(Ending::Complete)?.map_err(Ending::Failed)?;
+        match feed.rendered(&due).filter(|_| self.queue.lock().bytes <= self.capacity) {
+            Some(json) => queue(json),
             // Boxed, so that a subscriber that is only waiting doesn't carry an execution's state.
-            if let Err(ending) = Box::pin(self.forward_one(&mut feed, due, &queue)).await {
-                return ending;
-            }
+            None => Box::pin(self.render(feed, due, queue)).await?,
         }
-        Ending::Complete
+        Ok(())
     }
 
-    async fn forward_one(
+    async fn render(
         &self,
         feed: &mut Feed,
-        due: Result<Due, Failure>,
+        due: Due,
         queue: impl Fn(Utf8Bytes),
     ) -> Result<(), Ending> {
-        let due = due.map_err(Ending::Failed)?;
         let most = if due.is_live() { self.capacity } else { self.capacity / 4 };
         loop {
             let turn = self.rendering.lock().await;

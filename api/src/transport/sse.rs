@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::{Body, Bytes};
+use axum::extract::ws::Utf8Bytes;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use tokio_util::task::AbortOnDropHandle;
@@ -56,13 +57,20 @@ pub(super) async fn subscribe(
     }))
 }
 
-async fn fill(shared: Arc<Shared>, client: Arc<Client>, feed: Feed, outbox: Arc<Chunks>) {
+async fn fill(shared: Arc<Shared>, client: Arc<Client>, mut feed: Feed, outbox: Arc<Chunks>) {
     let app = &shared.engine.app;
     let send = |chunk: Bytes| outbox.push(Some(chunk.clone()), chunk.len());
     // The shared bytes are queued as they are, between the two ends of the event.
-    let forward = outbox.forward(feed, |json| {
+    let event = |json: Utf8Bytes| {
         ["event: next\ndata: ".into(), json.into(), "\n\n".into()].into_iter().for_each(send)
-    });
+    };
+    let forward = async {
+        loop {
+            if let Err(ending) = outbox.forward(&mut feed, event).await {
+                break ending;
+            }
+        }
+    };
     let ending = tokio::select! {
         ending = forward => Some(ending),
         failure = client.signed_out(app) => Some(Ending::Failed(failure)),

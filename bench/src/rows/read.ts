@@ -10,7 +10,7 @@ import { BENCH, Server } from "../server.js";
 import type { Row } from "./row.js";
 
 const READS = 400;
-const TEAM = "{ id name seed players { id name } }";
+const TEAM = "{ id name seed players { name } }";
 const MATCH = `{ id section round position status homeScore awayScore home ${TEAM} away ${TEAM} winner { id } }`;
 const PAGE = `query($id: ID!) { tournament(id: $id) { id name status matches ${MATCH} } }`;
 
@@ -18,7 +18,7 @@ interface Team {
   id: string;
   name: string;
   seed: number;
-  players: { id: string; name: string }[];
+  players: { name: string }[];
 }
 
 interface Page {
@@ -53,7 +53,7 @@ const TABLES = `
   DROP SCHEMA IF EXISTS cup CASCADE; CREATE SCHEMA cup; SET search_path = cup;
   CREATE TABLE tournaments (id text PRIMARY KEY, name text NOT NULL, status text NOT NULL);
   CREATE TABLE teams (id text PRIMARY KEY, name text NOT NULL, seed int NOT NULL);
-  CREATE TABLE players (n serial PRIMARY KEY, id text NOT NULL, name text NOT NULL, team text CONSTRAINT team REFERENCES teams);
+  CREATE TABLE players (n serial PRIMARY KEY, name text NOT NULL, team text CONSTRAINT team REFERENCES teams);
   CREATE TABLE matches (
     n serial PRIMARY KEY, id text NOT NULL UNIQUE, tournament text CONSTRAINT tournament REFERENCES tournaments,
     section text, round int, position int, status text, "homeScore" int, "awayScore" int,

@@ -1,27 +1,45 @@
 //! Hands committed events to the subscribers in this process.
+//!
+//! Each has a mailbox of its own. With one shared channel, a thousand that wake together would
+//! queue for its lock.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
+use std::task::{Poll, Waker};
 
 use parking_lot::Mutex;
-use tokio::sync::broadcast;
 
 use super::{Event, Subject};
 
 /// How far a subscriber may fall behind before it has to read the log.
 const BACKLOG: usize = 256;
 
-type Channels<S> = Mutex<HashMap<<S as Subject>::Id, Channel<S>>>;
+/// A topic is here only while someone listens to it. Its mailboxes go by their addresses.
+type Topics<S> = Mutex<HashMap<<S as Subject>::Id, HashMap<usize, Arc<Mutex<Mailbox<S>>>>>>;
 
 #[derive(Debug)]
-struct Channel<S: Subject> {
-    sender: broadcast::Sender<Option<Arc<Event<S>>>>,
-    listeners: usize,
+struct Mailbox<S: Subject> {
+    /// `None` stands for events that may have been missed.
+    events: VecDeque<Option<Arc<Event<S>>>>,
+    waker: Option<Waker>,
 }
 
-/// A topic has a channel only while someone listens to it.
+impl<S: Subject> Mailbox<S> {
+    fn deliver(mailbox: &Mutex<Self>, event: Option<Arc<Event<S>>>) {
+        let mut mailbox = mailbox.lock();
+        if mailbox.events.len() == BACKLOG {
+            mailbox.events.pop_front();
+            mailbox.events[0] = None;
+        }
+        mailbox.events.push_back(event);
+        let waker = mailbox.waker.take();
+        drop(mailbox);
+        waker.into_iter().for_each(Waker::wake);
+    }
+}
+
 #[derive(Debug)]
-pub struct Hub<S: Subject>(Arc<Channels<S>>);
+pub struct Hub<S: Subject>(Arc<Topics<S>>);
 
 impl<S: Subject> Default for Hub<S> {
     fn default() -> Self {
@@ -31,7 +49,7 @@ impl<S: Subject> Default for Hub<S> {
 
 impl<S: Subject> Hub<S> {
     pub(crate) fn publish(&self, id: S::Id, event: Event<S>) {
-        self.send(id, Some(event));
+        self.send(id, Some(Arc::new(event)));
     }
 
     /// Tells a topic's listeners that they may have missed events.
@@ -40,51 +58,53 @@ impl<S: Subject> Hub<S> {
     }
 
     pub(crate) fn interrupt_all(&self) {
-        self.0.lock().values().for_each(|channel| _ = channel.sender.send(None));
+        self.0.lock().values().flat_map(HashMap::values).for_each(|it| Mailbox::deliver(it, None));
     }
 
-    fn send(&self, id: S::Id, event: Option<Event<S>>) {
-        let sender = self.0.lock().get(&id).map(|channel| channel.sender.clone());
-        if let Some(sender) = sender {
-            let _ = sender.send(event.map(Arc::new));
+    fn send(&self, id: S::Id, event: Option<Arc<Event<S>>>) {
+        for mailbox in self.0.lock().get(&id).into_iter().flat_map(HashMap::values) {
+            Mailbox::deliver(mailbox, event.clone());
         }
     }
 
     pub(crate) fn listen(&self, id: S::Id) -> Listener<S> {
-        let mut channels = self.0.lock();
-        let channel = channels
-            .entry(id)
-            .or_insert_with(|| Channel { sender: broadcast::Sender::new(BACKLOG), listeners: 0 });
-        channel.listeners += 1;
-        Listener { id, receiver: channel.sender.subscribe(), channels: self.0.clone() }
+        let mailbox = Arc::new(Mutex::new(Mailbox { events: VecDeque::new(), waker: None }));
+        self.0.lock().entry(id).or_default().insert(Arc::as_ptr(&mailbox).addr(), mailbox.clone());
+        Listener { id, mailbox, topics: self.0.clone() }
     }
 
     /// How many subscriptions to a topic are open in this process.
     pub fn listeners(&self, id: S::Id) -> usize {
-        self.0.lock().get(&id).map_or(0, |channel| channel.listeners)
+        self.0.lock().get(&id).map_or(0, HashMap::len)
     }
 }
 
 pub(crate) struct Listener<S: Subject> {
     id: S::Id,
-    receiver: broadcast::Receiver<Option<Arc<Event<S>>>>,
-    channels: Arc<Channels<S>>,
+    mailbox: Arc<Mutex<Mailbox<S>>>,
+    topics: Arc<Topics<S>>,
 }
 
 impl<S: Subject> Listener<S> {
     /// The next event, or `None` if some may have been missed.
     pub async fn next(&mut self) -> Option<Arc<Event<S>>> {
-        self.receiver.recv().await.ok().flatten()
+        let take = std::future::poll_fn(|cx| {
+            let mut mailbox = self.mailbox.lock();
+            let event = mailbox.events.pop_front();
+            mailbox.waker = event.is_none().then(|| cx.waker().clone());
+            event.map_or(Poll::Pending, Poll::Ready)
+        });
+        tokio::task::coop::cooperative(take).await
     }
 }
 
 impl<S: Subject> Drop for Listener<S> {
     fn drop(&mut self) {
-        let mut channels = self.channels.lock();
-        if let Some(channel) = channels.get_mut(&self.id) {
-            channel.listeners -= 1;
-            if channel.listeners == 0 {
-                channels.remove(&self.id);
+        let mut topics = self.topics.lock();
+        if let Some(mailboxes) = topics.get_mut(&self.id) {
+            mailboxes.remove(&Arc::as_ptr(&self.mailbox).addr());
+            if mailboxes.is_empty() {
+                topics.remove(&self.id);
             }
         }
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use chrono::{DateTime, Utc};
 use podium_entity::journal::{game, moves, spectator};
 use sea_orm::sea_query::OnConflict;
-use sea_orm::{ColumnTrait, EntityTrait, Iterable, QueryFilter, QueryOrder};
+use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, Iterable, QueryFilter, QueryOrder};
 
 use super::archive::{side_at, stored_variant, variant_of};
 use super::attendance::{Attendance, Watcher};
@@ -53,6 +53,20 @@ pub(super) async fn write(app: &App, hall: &Hall, entry: Entry) -> Result<()> {
 }
 
 async fn commit(app: &App, hall: &Hall, entry: Entry) -> Result<()> {
+    // A commit that reported failure may have gone through, so a move's number may be there already.
+    let mut overwrite = OnConflict::columns([moves::Column::GameId, moves::Column::Number]);
+    overwrite.update_columns([moves::Column::Pit, moves::Column::PlayedAt]);
+    // Most commits are of moves alone, and one statement is a transaction by itself.
+    if entry.games.is_empty()
+        && entry.spectators.is_empty()
+        && entry.jobs.is_empty()
+        && entry.moves.len() <= ROWS_PER_STATEMENT
+    {
+        let rows = entry.moves.into_iter().map(IntoActiveModel::into_active_model);
+        let insert = moves::Entity::insert_many(rows).on_conflict(overwrite);
+        return Ok(insert.exec_without_returning(&app.journal()?.writer).await.map(drop)?);
+    }
+
     let (kept, gone): (Vec<_>, Vec<_>) =
         entry.games.into_iter().partition(|id| hall.games.contains_key(id));
     let games: Vec<_> = kept.iter().map(|id| row(&hall.games[id])).collect::<Result<_>>()?;
@@ -70,15 +84,7 @@ async fn commit(app: &App, hall: &Hall, entry: Entry) -> Result<()> {
             OnConflict::column(game::Column::Id).update_columns(game::Column::iter()),
         )
         .await?;
-    // A commit that reported failure may have gone through, so a move's number may be there already.
-    let mut overwrite = OnConflict::columns([moves::Column::GameId, moves::Column::Number]);
-    write
-        .upsert(
-            moves::Entity,
-            entry.moves,
-            overwrite.update_columns([moves::Column::Pit, moves::Column::PlayedAt]),
-        )
-        .await?;
+    write.upsert(moves::Entity, entry.moves, &overwrite).await?;
     write.upsert(spectator::Entity, spectators, OnConflict::new().do_nothing()).await?;
     for ids in gone.chunks(ROWS_PER_STATEMENT) {
         game::Entity::delete_many()

@@ -36,6 +36,23 @@ pub(crate) async fn insert(app: &App, txn: &Txn, job: &Job, run_at: DateTime<Utc
     Ok(())
 }
 
+/// Tells SQLite's planner that many jobs share each status and each worker. Left to guess, it finds
+/// a job that has ended by going through all that its worker has ever done, and one that is to start
+/// by going through all that wait.
+pub async fn guide_planner(db: &Db) -> Result<(), DbErr> {
+    if db.backend() != DbBackend::Sqlite {
+        return Ok(());
+    }
+    let sql = "ANALYZE sqlite_schema;
+               DELETE FROM sqlite_stat1 WHERE tbl = 'Jobs';
+               INSERT INTO sqlite_stat1 VALUES
+                   ('Jobs', 'LIdx', '100000 50000'),
+                   ('Jobs', 'idx_jobs_status_run_at', '100000 2000 2'),
+                   ('Jobs', 'idx_jobs_claimable', '2000 1000 1000');
+               ANALYZE sqlite_schema;";
+    db.writer.execute_unprepared(sql).await.map(drop)
+}
+
 /// Keeps a job that is about to fail from running again before `run_at`.
 pub async fn postpone(db: &Db, id: &str, run_at: DateTime<Utc>) -> Result<()> {
     execute(db, "UPDATE {jobs} SET run_at = $1 WHERE id = $2", [deadline(db, run_at), id.into()])

@@ -1,27 +1,27 @@
 //! GraphQL over WebSocket: `graphql-transport-ws`, and the legacy `graphql-ws`.
 //!
-//! One task reads and writes a socket. Each operation has a task of its own, which puts its messages
-//! in the socket's outbox, so a reader that stalls holds up nothing but itself.
+//! One task reads a socket. Each operation has a task of its own, which sends its messages through
+//! the socket's outbox, so a reader that stalls holds up nothing but itself.
 
+mod line;
 mod message;
 mod operation;
 mod session;
 
 use std::pin::pin;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
 use axum::extract::{FromRequestParts, Request};
 use axum::http::{StatusCode, header};
 use axum::response::Response;
-use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use tokio::time::{Instant, MissedTickBehavior, timeout};
 
+use self::line::Line;
 use self::message::{Close, Outgoing, Protocol};
-use self::session::{Line, Session};
+use self::session::Session;
 use super::Shared;
 use super::body::Rejection;
 use crate::error::{ErrorCode, Failure};
@@ -67,43 +67,38 @@ pub(super) async fn upgrade(
         .read_buffer_size(1024)
         .write_buffer_size(16 << 10);
     let connections = shared.connections.clone();
-    Ok(upgrade.on_upgrade(move |socket| connections.track_future(serve(shared, client, socket))))
+    // The socket is boxed, or each layer of this future would keep room for a copy.
+    Ok(upgrade
+        .on_upgrade(move |socket| connections.track_future(serve(shared, client, socket.into()))))
 }
 
-async fn serve(shared: Arc<Shared>, client: Arc<Client>, socket: WebSocket) {
-    let protocol = socket.protocol().and_then(|name| Protocol::named(name.as_bytes()));
-    let (mut sink, mut stream) = socket.split();
-    let Some(protocol) = protocol else {
-        return farewell(&mut sink, &mut stream, Close::new(4406, "Subprotocol not acceptable"))
+async fn serve(shared: Arc<Shared>, client: Arc<Client>, socket: Box<WebSocket>) {
+    let Some(protocol) = socket.protocol().and_then(|name| Protocol::named(name.as_bytes())) else {
+        return Box::pin(farewell(socket, Some(Close::new(4406, "Subprotocol not acceptable"))))
             .await;
     };
-    let mut session = Session::new(shared, client, protocol);
-    let line = session.line.clone();
+    let line = Arc::new(Line::new(shared, protocol, socket));
+    let mut session = Session::new(line.clone(), client);
     let close = tokio::select! {
-        close = read(&mut session, &mut stream) => close,
-        () = write(&line, &mut sink) => None,
+        close = read(&mut session) => close,
+        () = line.failed() => None,
     };
-    let Some(close) = close else {
-        // This sends the answer to the peer's own close, if there was one.
-        let _ = timeout(FAREWELL, sink.close()).await;
-        return;
-    };
-
-    if close.code == Close::TOO_SLOW {
-        line.outbox.clear();
-    } else {
-        let _ = Box::pin(timeout(FINISH, async {
+    if close.as_ref().is_some_and(|close| close.code != Close::TOO_SLOW) {
+        let finish = async {
             session.finish_requests().await;
-            send(&line, &mut sink, None).await
-        }))
-        .await;
+            line.drained().await;
+        };
+        let _ = Box::pin(timeout(FINISH, finish)).await;
     }
     drop(session);
-    Box::pin(farewell(&mut sink, &mut stream, close)).await;
+    line.outbox.clear();
+    if let Some(socket) = line.take_socket() {
+        Box::pin(farewell(socket, close)).await;
+    }
 }
 
 /// Ends with the close to send, or with `None` when the peer is gone.
-async fn read(session: &mut Session, stream: &mut SplitStream<WebSocket>) -> Option<Close> {
+async fn read(session: &mut Session) -> Option<Close> {
     let line = session.line.clone();
     let app = &line.shared.engine.app;
     let mut ticks = tokio::time::interval_at(Instant::now() + TICK, TICK);
@@ -122,7 +117,7 @@ async fn read(session: &mut Session, stream: &mut SplitStream<WebSocket>) -> Opt
         // Nothing more is read from a peer that doesn't take the answers.
         let incoming = async {
             line.outbox.room().await;
-            stream.next().await
+            line.receive().await
         };
         let message = tokio::select! {
             message = incoming => message?,
@@ -133,7 +128,7 @@ async fn read(session: &mut Session, stream: &mut SplitStream<WebSocket>) -> Opt
             _ = ticks.tick() => {
                 // A peer that is taking a backlog can't have seen the ping. If it stops taking
                 // it, the connection's own limit on a stalled write drops it.
-                silent_ticks += u32::from(!line.is_writing.load(Ordering::Relaxed));
+                silent_ticks += u32::from(!line.is_stalled());
                 if silent_ticks > 2 {
                     return Some(Close::new(1001, "No answer to pings"));
                 }
@@ -159,46 +154,19 @@ async fn read(session: &mut Session, stream: &mut SplitStream<WebSocket>) -> Opt
     }
 }
 
-/// Ends when the socket fails.
-async fn write(line: &Line, sink: &mut SplitSink<WebSocket, Message>) {
-    loop {
-        let first = line.outbox.pop().await;
-        line.is_writing.store(true, Ordering::Relaxed);
-        if send(line, sink, Some(first)).await.is_err() {
-            return;
-        }
-        line.is_writing.store(false, Ordering::Relaxed);
-    }
-}
-
-/// Sends `first` and all that is queued, in as few writes as it takes.
-async fn send(
-    line: &Line,
-    sink: &mut SplitSink<WebSocket, Message>,
-    mut first: Option<Outgoing>,
-) -> Result<(), axum::Error> {
-    while let Some(outgoing) = first.take().or_else(|| line.outbox.try_pop()) {
-        if let Some(message) = outgoing.frame(line.protocol) {
-            sink.feed(message).await?;
-        }
-    }
-    sink.flush().await
-}
-
-/// Sends the close, and waits for the peer's so that ours isn't lost to a reset.
-async fn farewell(
-    sink: &mut SplitSink<WebSocket, Message>,
-    stream: &mut SplitStream<WebSocket>,
-    close: Close,
-) {
+/// Sends the close, and waits for the peer's so that ours isn't lost to a reset. Without one, it
+/// answers the peer's own.
+async fn farewell(mut socket: Box<WebSocket>, close: Option<Close>) {
+    let Some(close) = close else { return drop(timeout(FAREWELL, socket.close()).await) };
     let patience = if close.code == Close::TOO_SLOW { SLOW_FAREWELL } else { FAREWELL };
     let _ = timeout(patience, async {
-        sink.send(Message::Close(Some(CloseFrame {
-            code: close.code,
-            reason: close.reason.into(),
-        })))
-        .await?;
-        while let Some(Ok(_)) = stream.next().await {}
+        socket
+            .send(Message::Close(Some(CloseFrame {
+                code: close.code,
+                reason: close.reason.into(),
+            })))
+            .await?;
+        while let Some(Ok(_)) = socket.next().await {}
         // The rest of a message that is too large can't be read, so only time helps there.
         if close.code == Close::TOO_LARGE {
             std::future::pending::<()>().await;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
+use super::line::Line;
 use super::message::{Outgoing, Ticket};
-use super::session::Line;
 use crate::engine::{Operation, errors_json};
 use crate::error::{ErrorCode, Failure};
 use crate::transport::outbox::Ending;
@@ -15,18 +15,31 @@ pub(super) async fn answer(line: Arc<Line>, ticket: Arc<Ticket>, operation: Oper
     if ticket.withdrawn.load(Ordering::Relaxed) {
         return ticket.finished.store(true, Ordering::Release);
     }
+    line.is_answering.store(true, Ordering::Relaxed);
     let reply = line.shared.engine.execute(operation).await;
+    line.is_answering.store(false, Ordering::Relaxed);
     ticket.finished.store(true, Ordering::Release);
-    line.send(Outgoing::Next(ticket.clone(), reply.json));
+    line.queue(Outgoing::Next(ticket.clone(), reply.json));
     line.send(Outgoing::Complete(ticket));
 }
 
 pub(super) async fn subscribe(line: Arc<Line>, ticket: Arc<Ticket>, operation: Operation) {
-    let feed = match Box::pin(line.shared.engine.subscribe(operation)).await {
+    let mut feed = match Box::pin(line.shared.engine.subscribe(operation)).await {
         Ok(feed) => feed,
         Err(failures) => return fail(&line, ticket, failures),
     };
-    match line.outbox.forward(feed, |json| line.send(Outgoing::Next(ticket.clone(), json))).await {
+    let queue = |json| line.queue(Outgoing::Next(ticket.clone(), json));
+    let ending = loop {
+        if let Err(ending) = line.outbox.forward(&mut feed, queue).await {
+            break ending;
+        }
+        // The mutation that caused an event is about to be answered, and one write can carry both.
+        if line.is_answering.load(Ordering::Relaxed) {
+            tokio::task::yield_now().await;
+        }
+        line.flush();
+    };
+    match ending {
         Ending::Complete => {
             ticket.finished.store(true, Ordering::Release);
             line.send(Outgoing::Complete(ticket));

@@ -2,40 +2,22 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 
 use async_graphql::parser::types::OperationType;
 use axum::extract::ws::Utf8Bytes;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
-use tokio::sync::{Notify, oneshot};
+use tokio::sync::oneshot;
 use tokio_util::task::AbortOnDropHandle;
 
+use super::line::Line;
 use super::message::{Close, Incoming, Outgoing, Protocol, Ticket};
 use super::operation;
 use crate::engine::{Operation, Request};
 use crate::error::Failure;
 use crate::limits;
 use crate::scope::Client;
-use crate::transport::Shared;
-use crate::transport::outbox::Outbox;
-
-/// The part of a socket that its operations share.
-pub(super) struct Line {
-    pub shared: Arc<Shared>,
-    pub protocol: Protocol,
-    pub outbox: Outbox<Outgoing>,
-    pub too_slow: Notify,
-    /// Set while a write waits for the peer.
-    pub is_writing: AtomicBool,
-}
-
-impl Line {
-    pub fn send(&self, outgoing: Outgoing) {
-        let bytes = outgoing.bytes();
-        self.outbox.push(outgoing, bytes);
-    }
-}
 
 struct Running {
     ticket: Arc<Ticket>,
@@ -57,15 +39,7 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub fn new(shared: Arc<Shared>, client: Arc<Client>, protocol: Protocol) -> Self {
-        let outbox = Outbox::new(shared.options.limits.queue);
-        let line = Arc::new(Line {
-            shared,
-            protocol,
-            outbox,
-            too_slow: Notify::new(),
-            is_writing: false.into(),
-        });
+    pub fn new(line: Arc<Line>, client: Arc<Client>) -> Self {
         Self {
             line,
             client,

@@ -31,7 +31,8 @@ pub struct Bracket {
     seeding: Arc<Seeding>,
     layout: Arc<Layout>,
     ruling: Arc<[Seed]>,
-    matches: imbl::Vector<Match>,
+    /// A change copies the chunk that it is in, and pointers are quick to copy.
+    matches: imbl::Vector<Arc<Match>>,
     /// How many matches are neither ended nor skipped.
     open: usize,
 }
@@ -113,7 +114,7 @@ impl Bracket {
 
     /// Every match, in order of play.
     pub fn matches(&self) -> impl ExactSizeIterator<Item = (MatchIndex, &Match)> {
-        self.matches.iter().enumerate().map(|(index, it)| (MatchIndex(index), it))
+        self.matches.iter().enumerate().map(|(index, it)| (MatchIndex(index), &**it))
     }
 
     /// Whether every match is ended or skipped.
@@ -238,12 +239,12 @@ impl Bracket {
     fn push(&mut self, fixture: &Fixture, play: Play) {
         let state = Match { slots: self.slots(fixture), play };
         self.open += usize::from(state.status().is_open());
-        self.matches.push_back(state);
+        self.matches.push_back(state.into());
     }
 
     fn set(&mut self, index: MatchIndex, state: Match) {
         self.open += usize::from(state.status().is_open());
-        self.open -= usize::from(self.matches.set(index.0, state).status().is_open());
+        self.open -= usize::from(self.matches.set(index.0, state.into()).status().is_open());
     }
 }
 
