@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { MOVE, watch } from "./arenas/graphql.js";
 import { Socket } from "./graphql.js";
 import { scripts, type Step } from "./kalah.js";
-import { cpuOf, figure, percentile, pooled, range, residentKiB, table } from "./measure.js";
+import { cpuOf, figure, inTime, percentile, pooled, range, residentKiB, table } from "./measure.js";
 import { Podium } from "./podium.js";
 import { check } from "./rows/live.js";
 
@@ -46,8 +46,10 @@ class Party {
         sentAt.push(performance.now());
         this.sockets[side].send(MOVE, { id, pit, number });
       }
-      await sleep(800);
-      if (followers.some(({ heard }) => heard.count < script.length)) throw new Error(`${id}: a move was not delivered`);
+      const delivery = async () => {
+        while (followers.some(({ heard }) => heard.count < script.length)) await sleep(100);
+      };
+      await inTime(`the last move of ${id}`, delivery());
       followers.forEach(({ end }) => end());
     }
   }

@@ -2,7 +2,7 @@
 
 import { strictEqual } from "node:assert";
 import { join } from "node:path";
-import { cpuOf, figure, interleaved, pooled, quiet, table } from "./measure.js";
+import { costOf, figure, interleaved, pooled, quiet, table } from "./measure.js";
 import { Podium } from "./podium.js";
 import { output, python } from "./server.js";
 
@@ -12,12 +12,7 @@ type Measure = () => Promise<number>;
 
 /** The microseconds that each of `count` requests costs, with the jobs that follow from it. */
 async function each({ server }: Podium, count: number, request: (index: number) => Promise<unknown>): Promise<number> {
-  await quiet([server.pid]);
-  const seconds = await cpuOf([server.pid], async () => {
-    await pooled(count, 1, request);
-    await quiet([server.pid]);
-  });
-  return (seconds * 1e6) / count;
+  return ((await costOf([server.pid], () => pooled(count, 1, request))) * 1e6) / count;
 }
 
 /** Every result but the final's, which has work of its own, of enough tournaments for 2,000. */
@@ -72,7 +67,8 @@ export async function growth(runs: number): Promise<string> {
   const compare = async (name: string, sizes: string[], [small, large]: Measure[]) => {
     console.error(name);
     const costs = await interleaved(runs, { small, large });
-    rows.push([name, ...sizes, ...[costs.small, costs.large, costs.large / costs.small].map(figure)]);
+    const ratio = costs.large / costs.small;
+    rows.push([name, ...sizes, figure(costs.small), figure(costs.large), `${figure(ratio)}${ratio > 2 ? ", missed" : ""}`]);
   };
 
   await compare("Report a result", ["64 teams", "4,096"], [reporting(64), reporting(4096)]);

@@ -3,7 +3,7 @@ import { crowd } from "./crowd.js";
 import { growth } from "./growth.js";
 import { figure, interleaved, table } from "./measure.js";
 import { delivery, idle, move } from "./rows/live.js";
-import { read } from "./rows/read.js";
+import { POSTGRES, read } from "./rows/read.js";
 import type { Row } from "./rows/row.js";
 import { bracket, equity, hand } from "./rows/rules.js";
 
@@ -59,9 +59,11 @@ const chosen = positionals.map((name) => ROWS.find((row) => row.name === name) ?
 if ([values.growth, values.crowd, values.json || chosen.length].filter(Boolean).length > 1) {
   refuse("--growth and --crowd each run alone, and print a table");
 }
+const rows = chosen.length > 0 ? chosen : ROWS;
 if (values.help) console.log(USAGE);
 else if (values.growth) console.log(await growth(runs));
 else if (values.crowd) console.log(await crowd(minutes));
-else await compare(chosen.length > 0 ? chosen : ROWS, runs, values.json ?? false);
+else if (rows.includes(read) && !POSTGRES) refuse("`read` needs PostgreSQL installed, as Debian's `postgresql` package");
+else await compare(rows, runs, values.json ?? false);
 // This stops the servers that are still running.
 process.exit();

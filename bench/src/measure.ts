@@ -40,6 +40,20 @@ export async function quiet(pids: number[]): Promise<void> {
   while ((await cpuOf(pids, () => new Promise((done) => setTimeout(done, 300)))) > 1.5 * TICK_SECONDS);
 }
 
+/** The CPU seconds for `work` and for all that it leaves to be done, from rest to rest. */
+export async function costOf(pids: number[], work: () => Promise<unknown>): Promise<number> {
+  await quiet(pids);
+  return cpuOf(pids, () => work().then(() => quiet(pids)));
+}
+
+/** Fails if `work` takes a minute, which means that a message was lost. */
+export function inTime<T>(what: string, work: Promise<T>): Promise<T> {
+  const timer = setTimeout(() => {
+    throw new Error(`gave up waiting for ${what}`);
+  }, 60_000);
+  return work.finally(() => clearTimeout(timer));
+}
+
 export function residentKiB(pid: number): number {
   return Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]);
 }

@@ -21,7 +21,7 @@ export const python = (name: string): Command => [join(BENCH, ".venv/bin/python"
 
 const scratch = mkdtempSync(join(TARGET, "bench-"));
 const running = new Set<ChildProcess>();
-process.on("SIGINT", () => process.exit(130)).on("SIGTERM", () => process.exit(143));
+["SIGHUP", "SIGINT", "SIGTERM"].forEach((signal) => process.on(signal, () => process.exit(1)));
 process.on("exit", () => {
   running.forEach((child) => child.kill("SIGKILL"));
   rmSync(scratch, { recursive: true, force: true });
@@ -34,7 +34,9 @@ export function folder(): string {
 
 /** Runs a program to its end, and gives what it printed. */
 export async function output([program, ...args]: Command): Promise<string> {
-  return (await promisify(execFile)(program, args, { maxBuffer: 1 << 26 })).stdout;
+  const run = promisify(execFile)(program, args, { maxBuffer: 1 << 26 });
+  running.add(run.child);
+  return (await run).stdout;
 }
 
 export class Server {
@@ -48,7 +50,9 @@ export class Server {
   static async start(command: (port: string) => Command): Promise<Server> {
     const port = await freePort();
     const [program, ...args] = command(String(port));
-    const env = { ...process.env, NODE_ENV: "production" };
+    // Settings such as PODIUM_DATABASE_URL would point a run at real data.
+    const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("PODIUM_"));
+    const env = { ...Object.fromEntries(inherited), NODE_ENV: "production" };
     const child = spawn(program, args, { env, stdio: ["ignore", "ignore", "inherit"] });
     await once(child, "spawn");
     running.add(child);

@@ -6,7 +6,7 @@ import { boardgame } from "../arenas/boardgame.js";
 import { mercurius, podium } from "../arenas/graphql.js";
 import { plainWrite, ws } from "../arenas/relay.js";
 import { scripts, type Step } from "../kalah.js";
-import { cpuOf, pooled, quiet, range, residentKiB, sum } from "../measure.js";
+import { costOf, inTime, pooled, quiet, range, residentKiB, sum } from "../measure.js";
 import type { Row } from "./row.js";
 
 /** A game whose players and spectators all check every move. */
@@ -16,9 +16,14 @@ class Table {
 
   static async open(arena: Arena, spectators: number): Promise<Table> {
     const [table, join] = [new Table(), await arena.open()];
-    const hear = (update: Update) => table.heard(update);
-    table.seats.push(await join(0, hear), await join(1, hear));
-    table.seats.push(...(await pooled(spectators, 32, () => join(null, hear))));
+    const seat = (side: number | null) => {
+      let count = 0;
+      return join(side, (update) => {
+        if (update.number !== ++count) throw new Error(`move ${update.number} came in the place of ${count}`);
+        table.heard(update);
+      });
+    };
+    table.seats.push(await seat(0), await seat(1), ...(await pooled(spectators, 32, () => seat(null))));
     return table;
   }
 
@@ -52,8 +57,8 @@ async function round(arena: Arena, games: Step[][], spectators: number): Promise
   const tables = await pooled(games.length, 8, () => Table.open(arena, spectators));
   // Podium tells of newcomers within a second.
   await sleep(1200);
-  const seconds = await cpuOf([arena.server.pid], async () => {
-    await Promise.all(tables.map((table, index) => table.play(games[index])));
+  const seconds = await costOf([arena.server.pid], async () => {
+    await inTime("the games to end", Promise.all(tables.map((table, index) => table.play(games[index]))));
     await arena.settle?.();
   });
   tables.forEach((table) => table.close());
@@ -78,7 +83,7 @@ async function perIdleSubscriber(arena: Arena): Promise<number> {
   };
   const [few, many] = [await residentAt(1), await residentAt(10)];
   // They are all still listening.
-  for (const table of tables) await table.play(scripts(50).next().value.slice(0, 1));
+  for (const table of tables) await inTime("a move", table.play(scripts(50).next().value.slice(0, 1)));
   tables.forEach((table) => table.close());
   return (many - few) / 9000;
 }

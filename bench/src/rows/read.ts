@@ -4,11 +4,13 @@ import { deepStrictEqual, strictEqual } from "node:assert";
 import { join } from "node:path";
 import pg from "pg";
 import { post } from "../graphql.js";
-import { cpuOf, parentOf, pooled, quiet } from "../measure.js";
+import { costOf, parentOf, pooled } from "../measure.js";
 import { Podium } from "../podium.js";
 import { BENCH, Server } from "../server.js";
 import type { Row } from "./row.js";
 
+/** The throwaway server that `bench/run` starts. */
+export const POSTGRES = process.env.PODIUM_TEST_POSTGRES ?? "";
 const READS = 400;
 const TEAM = "{ id name seed players { name } }";
 const MATCH = `{ id section round position status homeScore awayScore home ${TEAM} away ${TEAM} winner { id } }`;
@@ -67,8 +69,8 @@ const TABLES = `
   COMMENT ON CONSTRAINT winner ON matches IS '@fieldName winner';`;
 
 /** Stores what Podium gave, and gives the pid of PostgreSQL's first process. */
-async function store(url: string, page: Page): Promise<number> {
-  const db = new pg.Client(url);
+async function store(page: Page): Promise<number> {
+  const db = new pg.Client(POSTGRES);
   await db.connect();
   await db.query(TABLES);
   const insert = (table: string, rows: object[]) =>
@@ -91,11 +93,10 @@ async function store(url: string, page: Page): Promise<number> {
 }
 
 async function postgraphile(page: Page): Promise<Site> {
-  const url = process.env.PODIUM_TEST_POSTGRES ?? "";
-  const postgres = await store(url, page);
+  const postgres = await store(page);
   const flags = ["--schema", "cup", "--simple-collections", "only", "--disable-query-log", "--disable-graphiql"];
   const program = join(BENCH, "node_modules/.bin/postgraphile");
-  const server = await Server.start((port) => [program, "--connection", url, "--host", "127.0.0.1", "--port", port, ...flags]);
+  const server = await Server.start((port) => [program, "--connection", POSTGRES, "--host", "127.0.0.1", "--port", port, ...flags]);
   const query = PAGE.replace("ID!", "String!").replace("tournament(", "tournamentById(");
   const update = `mutation($id: String!, $homeScore: Int!) {
     updateMatchById(input: { id: $id, matchPatch: { homeScore: $homeScore } }) { match { homeScore } } }`;
@@ -112,13 +113,14 @@ async function postgraphile(page: Page): Promise<Site> {
 async function perRead(site: Site): Promise<number> {
   let score = 2;
   const write = () => site.write(++score);
+  const page = await site.read();
   const both = async () => {
     await write();
-    strictEqual((await site.read()).matches[0].homeScore, score);
+    page.matches[0].homeScore = score;
+    strictEqual(JSON.stringify(await site.read()), JSON.stringify(page));
   };
-  const cost = (step: () => Promise<unknown>) => cpuOf(site.pids, () => pooled(READS, 1, step));
+  const cost = (step: () => Promise<unknown>) => costOf(site.pids, () => pooled(READS, 1, step));
   await pooled(READS / 2, 1, both);
-  await quiet(site.pids);
   const seconds = (await cost(both)) - (await cost(write));
   await site.stop();
   return (seconds * 1e3) / READS;
