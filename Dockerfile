@@ -1,4 +1,8 @@
+FROM node:22-bookworm-slim AS node
+
 FROM rust:1.95-bookworm AS build
+COPY --from=node /usr/local /opt/node
+ENV PATH=$PATH:/opt/node/bin
 WORKDIR /podium
 COPY . .
 RUN cargo build --release --locked

@@ -12,7 +12,7 @@ use uuid::Uuid;
 use crate::db::Db;
 use crate::{
     Clock, Error, Files, Random, Result, account, card, cluster, desk, export, game, hand, job,
-    lfg, notification, outbound, prediction, rate, reaction, tournament,
+    lfg, notification, outbound, prediction, preview, rate, reaction, tournament,
 };
 
 #[derive(Clone)]
@@ -78,6 +78,7 @@ pub struct Parts {
     pub(crate) event_lifetime: Duration,
     pub(crate) files: Files,
     pub(crate) cards: card::State,
+    pub(crate) previews: preview::State,
     pub(crate) predictions: prediction::State,
     pub(crate) reactions: reaction::State,
     pub(crate) lfg: lfg::State,
@@ -116,6 +117,7 @@ impl App {
             exports: export::State::new(config.exports),
             files: config.files,
             cards: card::State::new(config.studio),
+            previews: preview::State::default(),
             predictions: prediction::State::default(),
             reactions: reaction::State::default(),
             calculator: hand::Calculator::default(),

@@ -32,6 +32,7 @@ pub mod notification;
 pub mod outbound;
 mod page;
 pub mod prediction;
+pub mod preview;
 mod random;
 pub mod rate;
 pub mod reaction;

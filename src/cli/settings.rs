@@ -105,6 +105,7 @@ impl Settings {
             cors_origins: Some(self.cors_origins.clone())
                 .filter(|origins| origins.iter().all(|origin| origin != "*")),
             trusted_proxies: self.trusted_proxies.clone(),
+            site: podium_web::file,
         }
     }
 }

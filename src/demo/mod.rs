@@ -71,12 +71,15 @@ fn welcome(
     poker: DeskId,
     (code, page): (String, String),
 ) -> String {
-    let url = app.url("/graphql");
+    let (home, url) = (app.url("/"), app.url("/graphql"));
     format!(
         r#"
 Podium is serving sample data. Every name in it is made up. Ctrl-C stops it.
 
-URL (open it in a browser for GraphiQL):
+Open this in a browser:
+  {home}
+
+The API (a browser gets GraphiQL):
   {url}
 
 The organiser's token:

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use podium_render::card::{self, Block, Card, Shape};
 use podium_service::card::{Content, Line, Picture};
+use podium_service::preview::Poster;
 use podium_service::{Error, Result};
 
 #[derive(Debug)]
@@ -46,5 +47,9 @@ impl podium_service::card::Studio for Studio {
             Picture::Preview => self.0.png(&card, Shape::Preview),
         };
         drawn.map_err(Error::internal)
+    }
+
+    fn poster(&self, Poster { kicker, title, note, board }: Poster) -> Result<Vec<u8>> {
+        self.0.poster(&card::Poster { kicker, title, note, board }).map_err(Error::internal)
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
+use axum::http::{StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use podium_service::account::{Caller, takeout};
 use podium_service::{App, Error, desk, directory, rate, tournament};
@@ -94,14 +94,14 @@ pub(super) async fn poker_results(Download { app, caller, id }: Download) -> Res
 
 pub(super) async fn tournament_file(
     Visit { app, caller }: Visit,
-    Path((id, name)): Path<(String, String)>,
+    Path(id): Path<String>,
+    uri: Uri,
 ) -> Response {
     use tournament::File;
-    let (file, content_type, disposition) = match name.as_str() {
-        "results.csv" => (File::Results, CSV, r#"attachment; filename="results.csv""#),
-        "matches.csv" => (File::Matches, CSV, r#"attachment; filename="matches.csv""#),
-        "bracket.json" => (File::Bracket, "application/json", "inline"),
-        _ => return refusal(&app, Error::NotFound("file").into()),
+    let (file, content_type, disposition) = match uri.path().rsplit('/').next() {
+        Some("results.csv") => (File::Results, CSV, r#"attachment; filename="results.csv""#),
+        Some("matches.csv") => (File::Matches, CSV, r#"attachment; filename="matches.csv""#),
+        _ => (File::Bracket, "application/json", "inline"),
     };
     let text = async {
         Ok(tournament::export(&app, &caller, target(&id.into(), "tournament")?, file)

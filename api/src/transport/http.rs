@@ -14,7 +14,7 @@ use podium_service::rate;
 use super::accept::{Media, Wanted};
 use super::body::{self, Rejection, Requests};
 use super::listen::Peer;
-use super::{Shared, client, pages, socket, sse};
+use super::{Shared, client, site, socket, sse};
 use crate::engine::{self, Engine, Reply};
 use crate::error::{ErrorCode, Failure};
 use crate::limits;
@@ -68,7 +68,7 @@ async fn answer(
         && head.uri.query().is_none()
         && wanted.best(&[Media::Json, Media::Html]) == Some(Media::Html)
     {
-        return Ok(pages::graphiql(&engine.app));
+        return Ok(site::graphiql(shared));
     }
     let media =
         wanted.best(&[Media::Json, Media::GraphqlJson, Media::EventStream]).ok_or_else(|| {

@@ -11,6 +11,7 @@ mod multipart;
 mod observe;
 mod outbox;
 mod pages;
+mod site;
 mod socket;
 mod sse;
 
@@ -38,6 +39,7 @@ pub struct Options {
     pub cors_origins: Option<Vec<String>>,
     /// The peers whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpNet>,
+    pub site: site::Site,
 }
 
 /// The API of one [`App`].
@@ -99,12 +101,18 @@ impl Server {
             .route("/clubs/{id}/directory.csv", get(files::directory_csv))
             .route("/directory/{id}/qr.png", get(files::qr_code))
             .route("/poker/{id}/results.csv", get(files::poker_results))
-            .route("/tournaments/{id}/{name}", get(files::tournament_file))
+            .route("/tournaments/{id}/results.csv", get(files::tournament_file))
+            .route("/tournaments/{id}/matches.csv", get(files::tournament_file))
+            .route("/tournaments/{id}/bracket.json", get(files::tournament_file))
             .route("/exports/{token}/{name}", get(links::export_file))
             .route("/cards/{token}/{name}", get(links::card_file))
             .route("/hands/{code}", get(links::hand_page))
             .route("/claim", get(pages::claim))
-            .route("/", get(pages::home))
+            .route("/assets/{name}", get(site::file))
+            .route("/icon.svg", get(site::file))
+            .route("/app.webmanifest", get(site::file))
+            .route("/worker.js", get(site::file))
+            .fallback(site::serve)
             .layer(
                 CompressionLayer::new().quality(CompressionLevel::Fastest).compress_when(worth_it),
             )

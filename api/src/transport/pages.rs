@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use async_graphql::http::GraphiQLSource;
 use axum::Json;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
-use axum::response::{Html, IntoResponse, Redirect, Response};
-use podium_service::{App, cluster, game};
+use axum::response::{Html, IntoResponse, Response};
+use podium_service::{cluster, game};
 use serde_json::json;
 
 use super::Shared;
@@ -34,21 +33,6 @@ pub(super) async fn readiness(State(shared): State<Arc<Shared>>) -> Response {
         (report["peers"], report["draining"]) = (health.peers.into(), health.is_draining.into());
     }
     (status, Json(report)).into_response()
-}
-
-pub(super) async fn home() -> Redirect {
-    Redirect::temporary("graphql")
-}
-
-/// Its scripts come from a CDN.
-pub(super) fn graphiql(app: &App) -> Response {
-    let path = format!("{}/graphql", app.public_url.path().trim_end_matches('/'));
-    let page = GraphiQLSource::build()
-        .title("Podium")
-        .endpoint(&path)
-        .subscription_endpoint(&path)
-        .finish();
-    ([(header::VARY, "accept")], Html(page)).into_response()
 }
 
 /// Where a claim link leads.

@@ -111,7 +111,8 @@ async fn serve(limits: Limits) -> Served {
     };
     let app = App::new(db, None, config, Clock::system(), Random::seeded(1));
     let engine = Engine::new(app, limits, || Schema::build(Query, Mutation, EmptySubscription));
-    let options = Options { limits, cors_origins: None, trusted_proxies: Vec::new() };
+    let options =
+        Options { limits, cors_origins: None, trusted_proxies: Vec::new(), site: |_| None };
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = listener.local_addr().unwrap();
     tokio::spawn(Server::with_engine(engine, options, CancellationToken::new()).serve(listener));

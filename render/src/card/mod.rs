@@ -11,6 +11,7 @@ mod context;
 mod design;
 mod functions;
 mod hero;
+mod poster;
 mod ranking;
 mod raster;
 mod recap;
@@ -22,6 +23,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use self::design::Design;
+pub use self::poster::Poster;
 pub use self::recap::{Block, Card};
 use self::template::Templates;
 use self::text::{Fonts, Medium};
@@ -100,6 +102,7 @@ impl Studio {
 
     fn fill(&self, card: &Card, shape: Shape, medium: Medium) -> Result<String> {
         let functions = functions::all(self.fonts.clone(), medium);
-        self.templates.fill(shape, minijinja::context!(..context::of(card, shape), ..functions))
+        let context = minijinja::context!(..context::of(card, shape), ..functions);
+        self.templates.fill(shape.file(), shape, context)
     }
 }

@@ -7,7 +7,7 @@ use minijinja::{
 };
 
 use super::design::Design;
-use super::{Shape, check};
+use super::{Shape, check, poster};
 use crate::{Error, Result};
 
 #[derive(Debug)]
@@ -16,10 +16,12 @@ pub struct Templates(Environment<'static>);
 impl Templates {
     /// Each is compiled when it is first filled.
     pub fn new(design: &Design) -> Self {
-        let sources = Shape::ALL.map(|shape| (shape.file(), design.template(shape).to_owned()));
+        let cards = Shape::ALL.map(|shape| (shape.file(), design.template(shape).to_owned()));
+        let sources = [&cards[..], &[(poster::FILE, poster::TEMPLATE.to_owned())]].concat();
         let mut environment = Environment::new();
         environment.set_loader(move |name| {
-            Ok(sources.iter().find(|(file, _)| *file == name).map(|(_, source)| source.clone()))
+            let found = sources.iter().find(|(file, _)| *file == name);
+            Ok(found.map(|(_, source)| source.clone()))
         });
         environment.set_debug(false);
         environment.set_undefined_behavior(UndefinedBehavior::SemiStrict);
@@ -37,19 +39,19 @@ impl Templates {
         Self(environment)
     }
 
-    pub fn fill(&self, shape: Shape, context: Value) -> Result<String> {
+    pub fn fill(&self, file: &str, shape: Shape, context: Value) -> Result<String> {
         let failed = |error: minijinja::Error| {
             let detail = error.detail().map(|detail| format!(": {detail}")).unwrap_or_default();
-            refuse(shape, error.line().unwrap_or(1), format!("{}{detail}", error.kind()))
+            refuse(file, error.line().unwrap_or(1), format!("{}{detail}", error.kind()))
         };
-        let template = self.0.get_template(shape.file()).map_err(failed)?;
+        let template = self.0.get_template(file).map_err(failed)?;
         let (output, spans) = template.render_with_spans(context).map_err(failed)?;
 
         // An XML declaration must come first, even after a template's opening comments.
         let svg = output.trim_start();
         check::svg(svg, shape).map_err(|fault| {
             let offset = output.len() - svg.len() + fault.offset;
-            refuse(shape, source_line(&output, &spans, offset), fault.reason)
+            refuse(file, source_line(&output, &spans, offset), fault.reason)
         })?;
         let lines = svg.lines().filter(|line| !line.trim().is_empty());
         Ok(lines.flat_map(|line| [line, "\n"]).collect())
@@ -70,6 +72,6 @@ fn source_line(output: &str, spans: &[OutputSpan], offset: usize) -> usize {
     }
 }
 
-fn refuse(shape: Shape, line: usize, reason: impl Display) -> Error {
-    Error::Design(format!("{}, line {line}: {reason}", shape.file()))
+fn refuse(file: &str, line: usize, reason: impl Display) -> Error {
+    Error::Design(format!("{file}, line {line}: {reason}"))
 }

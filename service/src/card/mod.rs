@@ -17,6 +17,7 @@ use sha2::{Digest, Sha256};
 
 pub use self::picture::{Picture, download, draw, sweep};
 use crate::event::Bell;
+use crate::preview::Poster;
 use crate::recap::Recap;
 use crate::write::Write;
 use crate::{App, Error, Result};
@@ -30,6 +31,8 @@ pub trait Studio: Debug + Send + Sync {
     fn design(&self) -> String;
     /// It may block.
     fn draw(&self, content: &Content, picture: Picture) -> Result<Vec<u8>>;
+    /// A PNG the size of a [`Picture::Preview`]. It may block.
+    fn poster(&self, poster: Poster) -> Result<Vec<u8>>;
 }
 
 /// What this feature keeps in memory.
@@ -44,7 +47,7 @@ impl State {
         Self { studio, drawn: Bell::default() }
     }
 
-    fn studio(&self) -> Result<&Arc<dyn Studio>> {
+    pub fn studio(&self) -> Result<&Arc<dyn Studio>> {
         self.studio.as_ref().ok_or_else(|| Error::internal("this process has no studio"))
     }
 }

@@ -73,6 +73,11 @@ pub struct Block {
 
 pub async fn read(app: &App, caller: &Caller, of: Of, whose: Whose) -> Result<Recap> {
     caller.require_known()?;
+    find(app, caller, of, whose).await
+}
+
+/// The same for anyone who can see the tournament.
+pub(crate) async fn find(app: &App, caller: &Caller, of: Of, whose: Whose) -> Result<Recap> {
     match of {
         Of::Bracket(id) => bracket::read(app, caller, id, whose).await,
         Of::Poker(id) => poker::read(app, caller, id, whose).await,

@@ -44,7 +44,7 @@ async fn the_form_and_status_of_a_response_follow_the_accept_header() {
     }
     let page = app
         .visitor()
-        .request(Method::GET, "/")
+        .request(Method::GET, "/graphql")
         .header("accept", "text/html,*/*;q=0.8")
         .send()
         .await

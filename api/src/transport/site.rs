@@ -1,0 +1,160 @@
+//! Serves the front end: its files, and its page with a head that is made for each request.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
+use axum::response::{Html, IntoResponse, Response};
+use html_escape::encode_double_quoted_attribute as escape;
+use podium_service::account::oidc;
+use podium_service::preview::{self, Link};
+use podium_service::recap::Whose;
+
+use super::Shared;
+use super::accept::{Media, Wanted};
+use super::files::{Visit, refusal};
+use crate::error::Result;
+
+/// A front end's files, by their paths. Each of its two pages has a [`HEAD`].
+pub type Site = fn(&str) -> Option<&'static [u8]>;
+
+const HEAD: &str = "<!-- head -->";
+/// How the paths of its pages begin.
+const SECTIONS: [&str; 8] =
+    ["", "account", "games", "inbox", "join", "oidc", "players", "tournaments"];
+/// After the path of a page, that of its preview's picture.
+const PICTURE: &str = "/preview.png";
+/// A page doesn't wait longer for its preview.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+/// Answers whatever no other route has. A visitor who is past their rate limit still gets the page.
+pub(super) async fn serve(
+    State(shared): State<Arc<Shared>>,
+    visit: Result<Visit, Response>,
+    method: Method,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    let path = uri.path();
+    let is_page =
+        !path.contains('.') && path.split('/').nth(1).is_some_and(|it| SECTIONS.contains(&it));
+    if ![Method::GET, Method::HEAD].contains(&method) {
+        return StatusCode::NOT_FOUND.into_response();
+    }
+    if let Some(link) = path.strip_suffix(PICTURE).and_then(link) {
+        return match visit {
+            Ok(visit) => picture(&visit, link).await.unwrap_or_else(|it| refusal(&visit.app, it)),
+            Err(refusal) => refusal,
+        };
+    }
+    if !is_page && Wanted::new(&headers).best(&[Media::Json, Media::Html]) != Some(Media::Html) {
+        return StatusCode::NOT_FOUND.into_response();
+    }
+
+    let mut head = None;
+    if let Some((visit, link)) = visit.ok().zip(link(path)) {
+        head = tokio::time::timeout(PATIENCE, tags(&visit, link, path))
+            .await
+            .ok()
+            .and_then(Result::ok);
+    }
+    let head = head.unwrap_or_else(|| "<title>Podium</title>".to_owned());
+    let status = if is_page { StatusCode::OK } else { StatusCode::NOT_FOUND };
+    (status, page(&shared, "index.html", &head, &allowances(&shared, path).await)).into_response()
+}
+
+pub(super) fn graphiql(shared: &Shared) -> Response {
+    let rest = "connect-src 'self'; frame-ancestors 'none'";
+    let page = page(shared, "graphiql.html", "<title>GraphiQL · Podium</title>", rest);
+    ([(header::VARY, "accept")], page).into_response()
+}
+
+/// Those under `/assets` have their content's hash in their names.
+pub(super) async fn file(State(shared): State<Arc<Shared>>, uri: Uri) -> Response {
+    let path = uri.path().trim_start_matches('/');
+    let Some(bytes) = (shared.options.site)(path) else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    let media = mime_guess::from_path(path).first_or_octet_stream();
+    let caching = if path.starts_with("assets/") {
+        "public, max-age=31536000, immutable"
+    } else {
+        "no-cache"
+    };
+    let headers = [
+        (header::CONTENT_TYPE, media.as_ref()),
+        (header::CACHE_CONTROL, caching),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    ];
+    (headers, bytes).into_response()
+}
+
+fn link(path: &str) -> Option<Link> {
+    match path.split('/').skip(1).collect::<Vec<_>>()[..] {
+        ["games", id] => id.parse().ok().map(Link::Game),
+        ["tournaments", id, "recap", player] => {
+            Some(Link::Recap(id.parse().ok()?, Whose::Player(player.parse().ok())))
+        }
+        ["tournaments", id] | ["tournaments", id, _] => id.parse().ok().map(Link::Tournament),
+        _ => None,
+    }
+}
+
+async fn tags(Visit { app, caller }: &Visit, link: Link, path: &str) -> Result<String> {
+    let preview = preview::of(app, caller, link).await?;
+    let (title, description) = (escape(&preview.title), escape(&preview.description));
+    let picture = app.url(&format!("{path}{PICTURE}?v={}", preview.version()?));
+    Ok(format!(
+        include_str!("tags.html"),
+        title = title,
+        description = description,
+        picture = escape(&picture)
+    ))
+}
+
+async fn picture(Visit { app, caller }: &Visit, link: Link) -> Result<Response> {
+    let png = preview::of(app, caller, link).await?.picture(app).await?;
+    let headers = [(header::CONTENT_TYPE, "image/png"), (header::CACHE_CONTROL, "max-age=60")];
+    Ok((headers, png).into_response())
+}
+
+/// The part of the policy that two pages need more of: the end of a sign-in calls its issuer, and
+/// an overlay is there to be framed.
+async fn allowances(shared: &Shared, path: &str) -> String {
+    let mut issuer = String::new();
+    if path == "/oidc"
+        && let Ok(Some(provider)) = oidc::provider(&shared.engine.app).await
+        && let Ok(endpoint) = url::Url::parse(&provider.token_endpoint)
+    {
+        issuer = format!(" {}", endpoint.origin().ascii_serialization());
+    }
+    let is_overlay =
+        matches!(path.split('/').collect::<Vec<_>>()[..], ["", "tournaments", _, "overlay"]);
+    format!(
+        "connect-src 'self'{issuer}; frame-ancestors {}",
+        if is_overlay { "*" } else { "'none'" }
+    )
+}
+
+fn page(shared: &Shared, name: &str, head: &str, allowances: &str) -> Response {
+    let base = format!("{}/", shared.engine.app.public_url.path().trim_end_matches('/'));
+    let nonce = hex::encode(shared.ids.bytes::<16>());
+    let head = format!(
+        r#"<base href="{}"><meta name="style-nonce" nonce="{nonce}">{head}"#,
+        escape(&base)
+    );
+    let html = String::from_utf8_lossy((shared.options.site)(name).unwrap_or_default());
+    let policy = format!(
+        "default-src 'none'; script-src 'self'; style-src 'self' 'nonce-{nonce}'; \
+         img-src 'self' data: https:; font-src 'self' data:; manifest-src 'self'; worker-src 'self'; \
+         base-uri 'self'; form-action 'none'; {allowances}"
+    );
+    let headers = [
+        (header::CONTENT_SECURITY_POLICY, policy.as_str()),
+        (header::CACHE_CONTROL, "no-store"),
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    ];
+    (headers, Html(html.replacen(HEAD, &head, 1))).into_response()
+}

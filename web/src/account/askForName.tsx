@@ -1,0 +1,57 @@
+import { Anchor, Text, TextInput } from "@mantine/core";
+import { modals } from "@mantine/modals";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { client } from "../api/client";
+import { complain, problemOf } from "../api/errors";
+import { GuestCreateDocument } from "../api/generated";
+import { t } from "../messages";
+import { Form, type Fields } from "../ui/Form";
+import { adoptToken } from "./session";
+
+/** Makes a guest of a visitor, and gives false if they would rather not. */
+export function askForName(): Promise<boolean> {
+  return new Promise((answer) => {
+    const done = () => {
+      answer(true);
+      modals.close(id);
+    };
+    const id = modals.open({
+      title: t.account.whoAreYou,
+      children: <NameForm onDone={done} />,
+      onClose: () => answer(false),
+    });
+  });
+}
+
+export function NameForm({ onDone }: { onDone?: () => void }): ReactNode {
+  async function create(fields: Fields): Promise<void> {
+    try {
+      const { data } = await client.mutate({ mutation: GuestCreateDocument, variables: { name: fields.text("name") } });
+      await adoptToken(data!.guestCreate!.token);
+      onDone?.();
+    } catch (error) {
+      complain(problemOf(error).message);
+    }
+  }
+  return (
+    <>
+      <Form submit={t.common.continue} onSubmit={create}>
+        <TextInput
+          name="name"
+          label={t.account.name}
+          autoComplete="nickname"
+          required
+          withAsterisk={false}
+          data-autofocus
+        />
+      </Form>
+      <Text size="sm" c="dimmed" mt="sm">
+        {t.account.nameIsEnough}{" "}
+        <Anchor component={Link} to="/account" inherit underline="always" onClick={() => modals.closeAll()}>
+          {t.account.haveAccount}
+        </Anchor>
+      </Text>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+// The code flow with PKCE. The server checks the ID token that it ends with.
+
+import * as oauth from "oauth4webapi";
+import type { OidcProviderQuery } from "../api/generated";
+import { absolute } from "../page";
+
+type Provider = NonNullable<OidcProviderQuery["oidcProvider"]>;
+
+const KEY = "podium.oidc";
+const REDIRECT = absolute("/oidc");
+
+interface Trip {
+  provider: Provider;
+  verifier: string;
+  state: string;
+  nonce: string;
+  /** Whether the identity is to be added to the player who is signed in. */
+  links: boolean;
+}
+
+export async function leaveForIssuer(provider: Provider, links: boolean): Promise<void> {
+  const [verifier, state, nonce] = [
+    oauth.generateRandomCodeVerifier(),
+    oauth.generateRandomState(),
+    oauth.generateRandomNonce(),
+  ];
+  sessionStorage.setItem(KEY, JSON.stringify({ provider, verifier, state, nonce, links } satisfies Trip));
+  const url = new URL(provider.authorizationEndpoint);
+  const parameters = {
+    client_id: provider.clientId,
+    redirect_uri: REDIRECT,
+    response_type: "code",
+    scope: "openid profile",
+    code_challenge: await oauth.calculatePKCECodeChallenge(verifier),
+    code_challenge_method: "S256",
+    state,
+    nonce,
+  };
+  Object.entries(parameters).forEach(([name, value]) => url.searchParams.set(name, value));
+  location.assign(url);
+}
+
+/** Trades the code in this page's URL for an ID token. Null if this tab began no sign-in. */
+export async function returnFromIssuer(): Promise<{ idToken: string; nonce: string; links: boolean } | null> {
+  const trip: Trip | null = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+  if (!trip) return null;
+  sessionStorage.removeItem(KEY);
+  const { provider, verifier, state, nonce, links } = trip;
+  const [server, client] = [
+    { issuer: provider.issuer, token_endpoint: provider.tokenEndpoint },
+    { client_id: provider.clientId },
+  ];
+  const code = oauth.validateAuthResponse(server, client, new URL(location.href), state);
+  // The operator chose the issuer, and may have one on plain http.
+  const response = await oauth.authorizationCodeGrantRequest(server, client, oauth.None(), code, REDIRECT, verifier, {
+    [oauth.allowInsecureRequests]: true,
+  });
+  const tokens = await oauth.processAuthorizationCodeResponse(server, client, response, { expectedNonce: nonce });
+  return { idToken: tokens.id_token ?? "", nonce, links };
+}

@@ -1,0 +1,20 @@
+const KEY = "podium.token";
+
+export function getToken(): string | null {
+  return localStorage.getItem(KEY);
+}
+
+export function setToken(token: string | null): void {
+  if (token) localStorage.setItem(KEY, token);
+  else localStorage.removeItem(KEY);
+}
+
+export function authorization(): Record<string, string> {
+  const token = getToken();
+  return token ? { authorization: `Bearer ${token}` } : {};
+}
+
+/** Calls back when another tab has signed in or out. */
+export function onTokenChange(listener: () => void): void {
+  addEventListener("storage", (event) => event.key === KEY && listener());
+}

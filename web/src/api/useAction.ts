@@ -1,0 +1,47 @@
+import type { OperationVariables, TypedDocumentNode } from "@apollo/client";
+import { useState } from "react";
+import { askForName } from "../account/askForName";
+import { client, refresh } from "./client";
+import { complain, type Problem, problemOf } from "./errors";
+import { getToken } from "./token";
+
+export interface ActionOptions<Variables> {
+  /** It is a way of signing in, so it needs no token. */
+  signsIn?: boolean;
+  /** A subscription shows its result, so nothing is read again. */
+  isLive?: boolean;
+  /** Deals with a refusal, and gives the variables to try again with or null. Undefined has it shown. */
+  recover?: (problem: Problem, variables: Variables) => Promise<Variables | null> | undefined;
+}
+
+/** Its result is undefined if it failed, and then the user has been told why. */
+export type Action<Data, Variables> = (variables: Variables) => Promise<Data | undefined>;
+
+/** A mutation, and whether it is under way. A visitor is asked for a name first. */
+export function useAction<Data, Variables extends OperationVariables>(
+  mutation: TypedDocumentNode<Data, Variables>,
+  { signsIn, isLive, recover }: ActionOptions<Variables> = {},
+): [Action<Data, Variables>, boolean] {
+  const [isBusy, setBusy] = useState(false);
+
+  async function attempt(variables: Variables): Promise<Data | undefined> {
+    try {
+      const { data } = await client.mutate<Data, OperationVariables>({ mutation: mutation as never, variables });
+      if (!isLive && !signsIn) await refresh();
+      return data as Data;
+    } catch (error) {
+      const problem = problemOf(error);
+      const next = await recover?.(problem, variables);
+      if (next === undefined) complain(problem.message);
+      return next ? attempt(next) : undefined;
+    }
+  }
+
+  async function run(variables: Variables): Promise<Data | undefined> {
+    if (!signsIn && !getToken() && !(await askForName())) return undefined;
+    setBusy(true);
+    return attempt(variables).finally(() => setBusy(false));
+  }
+
+  return [run, isBusy];
+}

@@ -1,0 +1,93 @@
+import { Button, Group, Stack, Text, VisuallyHidden } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { useSearchParams } from "react-router";
+import { GameLeaveDocument, GameMoveDocument } from "../api/generated";
+import { useAction } from "../api/useAction";
+import { t } from "../messages";
+import { ActionButton } from "../ui/ActionButton";
+import { Banner } from "../ui/Banner";
+import { dotted } from "../ui/format";
+import { Failed } from "../ui/Loaded";
+import { Page } from "../ui/Page";
+import classes from "./Game.module.css";
+import { type Game, sideOf, titleOf } from "./model";
+import { MoveList } from "./MoveList";
+import { useSowing } from "./sowing";
+import { Status } from "./Status";
+import { Table } from "./Table";
+import { useLiveGame } from "./useLiveGame";
+import { linkedMove, useMoveKeys } from "./useMoveKeys";
+
+interface Props {
+  first: Game;
+  viewerId: string | undefined;
+  onReplay: (game: Game) => void;
+}
+
+export function Live({ first, viewerId, onReplay }: Props): ReactNode {
+  const { game, error } = useLiveGame(first);
+  const [side, last] = [sideOf(game, viewerId), game.moves.length];
+  // Null follows the game.
+  const [past, setPast] = useState(linkedMove(useSearchParams()[0], last - 1));
+  const shown = past ?? last;
+  const show = (move: number) => setPast(move < last ? move : null);
+  useMoveKeys(shown, last, show);
+
+  const { isSowing, ...frame } = useSowing(game, shown);
+  const [move, isMoving] = useAction(GameMoveDocument, { isLive: true });
+  const isMyTurn = side !== null && game.turn === side;
+  const canMove = isMyTurn && past === null && !isSowing && !isMoving && !game.isPaused && game.sequence === last;
+  const play = (pit: number) => void move({ id: game.id, pit, number: last + 1 });
+  const latest = game.moves.at(-1);
+
+  return (
+    <Page
+      title={titleOf(game)}
+      aside={
+        <Text c="dimmed" size="sm">
+          {dotted(t.game.variant[game.variant], t.game.watching(game.spectatorCount))}
+        </Text>
+      }
+    >
+      {Boolean(error) && <Failed error={error} retry={() => location.reload()} />}
+      <div className={classes.layout}>
+        <Stack>
+          {past === null ? (
+            <Status game={game} side={side} viewerId={viewerId} onReplay={() => onReplay(game)} />
+          ) : (
+            <Banner
+              title={dotted(t.game.looking(past, last), isMyTurn && t.game.yourTurn)}
+              action={<Button onClick={() => setPast(null)}>{t.game.backToLive}</Button>}
+            />
+          )}
+          <Table
+            game={game}
+            move={shown}
+            {...frame}
+            near={side ?? 0}
+            legal={canMove ? game.legalMoves : []}
+            onPlay={side === null ? undefined : play}
+          />
+          <VisuallyHidden aria-live="polite">
+            {latest && dotted(game.players[latest.side].name, t.game.pitName(latest.pit), t.game.happened(latest))}
+          </VisuallyHidden>
+          {side !== null && game.status === "LIVE" && (
+            <Group justify="end">
+              <ActionButton
+                variant="subtle"
+                color="gray"
+                mutation={GameLeaveDocument}
+                variables={{ id: game.id }}
+                options={{ isLive: true }}
+                confirm={t.game.resignWarning}
+              >
+                {t.game.resign}
+              </ActionButton>
+            </Group>
+          )}
+        </Stack>
+        <MoveList game={game} shown={shown} onShow={show} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,105 @@
+import { Button } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link, useNavigate } from "react-router";
+import { GameCancelDocument, GameJoinDocument, GameRematchDocument } from "../api/generated";
+import { t } from "../messages";
+import { absolute } from "../page";
+import { ActionButton } from "../ui/ActionButton";
+import { Banner } from "../ui/Banner";
+import { CopyLink } from "../ui/CopyLink";
+import { Countdown } from "../ui/Countdown";
+import { dotted } from "../ui/format";
+import { type Game, outcomeOf, reasonOf, scoreOf } from "./model";
+import { useStarting } from "./useStarting";
+
+interface Props {
+  game: Game;
+  side: number | null;
+  viewerId: string | undefined;
+  onReplay: () => void;
+}
+
+/** Where a live game stands, and what can be done about it. */
+export function Status({ game, side, viewerId, onReplay }: Props): ReactNode {
+  const [starting, navigate, variables] = [useStarting(), useNavigate(), { id: game.id }];
+
+  if (game.status === "CANCELLED") {
+    return (
+      <Banner
+        title={t.game.cancelled}
+        action={
+          <Button component={Link} to="/">
+            {t.common.home}
+          </Button>
+        }
+      />
+    );
+  }
+  if (game.status === "WAITING" && side === null) {
+    const join = (
+      <ActionButton mutation={GameJoinDocument} variables={variables} {...starting}>
+        {t.game.join}
+      </ActionButton>
+    );
+    return <Banner title={t.game.invites(game.players[0].name)} action={join} />;
+  }
+  if (game.status === "WAITING") {
+    const cancel = (
+      <ActionButton
+        variant="default"
+        mutation={GameCancelDocument}
+        variables={variables}
+        options={{ isLive: true }}
+        onDone={() => navigate("/")}
+      >
+        {t.common.cancel}
+      </ActionButton>
+    );
+    return (
+      <>
+        <Banner isQuiet title={t.game.waiting} action={cancel} />
+        <CopyLink label={t.game.sendLink} url={absolute(`/games/${game.id}`)} />
+      </>
+    );
+  }
+  if (game.turn === null) {
+    const isOffered = game.rematch?.status === "WAITING" && game.rematch.players[0].id !== viewerId;
+    const actions = (
+      <>
+        <Button variant="default" onClick={onReplay}>
+          {t.game.replay}
+        </Button>
+        {side !== null && (
+          <ActionButton mutation={GameRematchDocument} variables={variables} {...starting}>
+            {isOffered ? t.game.acceptRematch : t.game.rematch}
+          </ActionButton>
+        )}
+        {side === null && game.rematch?.status === "LIVE" && (
+          <Button component={Link} to={`/games/${game.rematch.id}`}>
+            {t.game.watchRematch}
+          </Button>
+        )}
+      </>
+    );
+    return (
+      <Banner title={dotted(outcomeOf(game, side), scoreOf(game, side ?? 0))} action={actions}>
+        {reasonOf(game)}
+      </Banner>
+    );
+  }
+
+  const mover = game.players[game.turn].name;
+  const deadline = game.timeoutAt ?? game.moveDeadlineAt;
+  return (
+    <Banner
+      isQuiet={game.turn !== side}
+      title={game.isPaused ? t.game.paused : game.turn === side ? t.game.yourTurn : t.game.turnOf(mover)}
+    >
+      {deadline && (
+        <>
+          {game.timeoutAt ? t.game.awayLosesIn(mover) : t.game.timeLeft} <Countdown to={deadline} />
+        </>
+      )}
+    </Banner>
+  );
+}

@@ -1,0 +1,42 @@
+import type { GameCardFragment, GameQuery } from "../api/generated";
+import { t } from "../messages";
+
+export type Game = NonNullable<GameQuery["game"]>;
+
+/** A board has side 0's six pits and its store, and then side 1's. */
+export const PITS = 6;
+
+export function indexOf(side: number, pit: number): number {
+  return side * (PITS + 1) + pit;
+}
+
+export function boardAfter(game: Game, move: number): number[] {
+  return game.moves[move - 1]?.board ?? game.start?.board ?? game.board;
+}
+
+export function sideOf(game: GameCardFragment, playerId: string | undefined): number | null {
+  const side = game.players.findIndex((player) => player.id === playerId);
+  return side < 0 ? null : side;
+}
+
+export function titleOf({ players }: GameCardFragment): string {
+  return players.length > 1 ? t.common.versus(players[0].name, players[1].name) : t.game.waitingTitle(players[0].name);
+}
+
+/** Who won, as `side` would be told. */
+export function outcomeOf(game: GameCardFragment, side: number | null): string {
+  const winner = sideOf(game, game.winner?.id);
+  if (winner === null) return t.game.result[game.endReason === "COMPLETED" ? "DRAW" : "NO_RESULT"];
+  if (side === null) return t.game.won(game.players[winner].name);
+  return t.game.result[winner === side ? "WON" : "LOST"];
+}
+
+export function reasonOf({ endReason, players, winner }: GameCardFragment): string {
+  const loser = players.find((player) => player.id !== winner?.id);
+  return endReason ? t.game.reason[endReason](loser?.name ?? "") : "";
+}
+
+/** With `side`'s first. */
+export function scoreOf({ scores }: GameCardFragment, side: number): string {
+  return t.common.score(scores[side], scores[1 - side]);
+}

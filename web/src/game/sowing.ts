@@ -1,0 +1,38 @@
+import { useReducedMotion } from "@mantine/hooks";
+import { useEffect, useState } from "react";
+import { boardAfter, type Game } from "./model";
+
+const STEP_MS = 160;
+
+export interface Frame {
+  board: number[];
+  /** The pit or store that has just been given stones. */
+  touched?: number | null;
+}
+
+/** The board after each step of a move that shifts stones. */
+function framesOf(game: Game, move: number): Frame[] {
+  let board = boardAfter(game, move - 1);
+  return (game.moves[move - 1]?.steps ?? []).flatMap(({ from, to, stones }) => {
+    if (from === null || to === null) return [];
+    board = board.with(from, board[from] - stones);
+    board = board.with(to, board[to] + stones);
+    return { board, touched: to };
+  });
+}
+
+/** The position after `move`. A step of one move forward is sown a stone at a time, and any other change is a jump. */
+export function useSowing(game: Game, move: number, speed = 1): Frame & { isSowing: boolean } {
+  const isStill = useReducedMotion(false, { getInitialValueInEffect: false });
+  const [shown, setShown] = useState({ move, frame: Infinity });
+  if (shown.move !== move) setShown({ move, frame: move === shown.move + 1 && !isStill ? 0 : Infinity });
+
+  const frame: Frame | undefined = framesOf(game, shown.move)[shown.frame];
+  const isSowing = frame !== undefined;
+  useEffect(() => {
+    if (!isSowing) return;
+    const timer = setTimeout(() => setShown({ ...shown, frame: shown.frame + 1 }), STEP_MS / speed);
+    return () => clearTimeout(timer);
+  }, [isSowing, shown, speed]);
+  return { ...(frame ?? { board: boardAfter(game, move) }), isSowing };
+}

@@ -1,0 +1,28 @@
+import { useSubscription } from "@apollo/client/react";
+import { useReducer, useState } from "react";
+import { noteServerTime } from "../api/clock";
+import { GameUpdatedDocument, type GameUpdatedSubscription } from "../api/generated";
+import type { Game } from "./model";
+
+/** A reconnection starts from the same sequence, so it repeats the moves that are here already. */
+function apply(game: Game, { move, game: state }: GameUpdatedSubscription["gameUpdated"]): Game {
+  return { ...game, ...state, moves: move?.number === game.moves.length + 1 ? [...game.moves, move] : game.moves };
+}
+
+/** A game that was read once, with all that has happened since. */
+export function useLiveGame(first: Game): { game: Game; error: unknown } {
+  const [game, hear] = useReducer(apply, first);
+  const [variables] = useState({ id: first.id, after: first.sequence });
+  const [error, setError] = useState<unknown>();
+  useSubscription(GameUpdatedDocument, {
+    variables,
+    fetchPolicy: "no-cache",
+    ignoreResults: true,
+    onError: setError,
+    onData({ data: { data } }) {
+      if (data?.gameUpdated.kind === "SNAPSHOT") noteServerTime(data.gameUpdated.occurredAt);
+      if (data) hear(data.gameUpdated);
+    },
+  });
+  return { game, error };
+}

@@ -1,0 +1,132 @@
+import { useQuery } from "@apollo/client/react";
+import { Accordion, Group, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { useViewer } from "../account/session";
+import {
+  AcquaintancesDocument,
+  LfgKickDocument,
+  LfgLeaveDocument,
+  LfgQuickAddDocument,
+  LfgRefreshDocument,
+  LfgSetManagerDocument,
+  LfgSetVisibilityDocument,
+  LfgStopLookingDocument,
+  LfgUpdateMemberDocument,
+  type MemberFragment,
+  type QueueFragment,
+} from "../api/generated";
+import { useAction } from "../api/useAction";
+import { t } from "../messages";
+import { useTournament } from "../tournament/context";
+import { ActionButton } from "../ui/ActionButton";
+import { Form } from "../ui/Form";
+import { ActionItem } from "../ui/Options";
+import { Person } from "../ui/Person";
+import { Chat } from "./Chat";
+import { GroupCard } from "./GroupCard";
+import { MemberInputs, readMember, readVisibility, VisibilityInputs } from "./JoinForm";
+
+export function OwnGroup({ group }: { group: NonNullable<QueueFragment["ownGroup"]> }): ReactNode {
+  const [{ id }, viewerId] = [useTournament(), useViewer()?.player.id];
+  const [[update], [setVisibility]] = [useAction(LfgUpdateMemberDocument), useAction(LfgSetVisibilityDocument)];
+  const [isOwner, manages] = [group.viewerRole === "OWNER", group.viewerRole !== "REGULAR"];
+  const member = (playerId: string | undefined) => group.members.find(({ player }) => player.id === playerId);
+  const trusting =
+    useQuery(AcquaintancesDocument).data?.viewer?.trustedBy.nodes.filter((player) => !member(player.id)) ?? [];
+
+  const roles = ({ player, role }: MemberFragment) =>
+    isOwner && (
+      <>
+        <ActionItem
+          mutation={LfgSetManagerDocument}
+          variables={{ id, playerId: player.id, isManager: role === "REGULAR" }}
+        >
+          {role === "REGULAR" ? t.lfg.promote : t.lfg.demote}
+        </ActionItem>
+        <ActionItem
+          mutation={LfgKickDocument}
+          variables={{ id, playerId: player.id }}
+          confirm={t.team.removeWarning(player.name)}
+        >
+          {t.common.remove}
+        </ActionItem>
+      </>
+    );
+  const panel = (title: string, content: ReactNode) => (
+    <Accordion.Item value={title}>
+      <Accordion.Control>{title}</Accordion.Control>
+      <Accordion.Panel>{content}</Accordion.Panel>
+    </Accordion.Item>
+  );
+  const quickAdd = trusting.map((player) => (
+    <Group key={player.id} justify="space-between" wrap="nowrap" mb="xs">
+      <Person player={player} />
+      <ActionButton
+        variant="light"
+        flex="none"
+        aria-label={t.lfg.addPlayer(player.name)}
+        mutation={LfgQuickAddDocument}
+        variables={{ id, playerId: player.id }}
+      >
+        {t.common.add}
+      </ActionButton>
+    </Group>
+  ));
+
+  return (
+    <>
+      <GroupCard group={group} options={roles}>
+        <Group gap="xs" grow preventGrowOverflow={false}>
+          {manages && (
+            <ActionButton variant="default" mutation={LfgRefreshDocument} variables={{ id }}>
+              {t.lfg.refresh}
+            </ActionButton>
+          )}
+          {manages && group.team && (
+            <ActionButton variant="default" mutation={LfgStopLookingDocument} variables={{ id }}>
+              {t.lfg.stopLooking}
+            </ActionButton>
+          )}
+          <ActionButton
+            variant="default"
+            mutation={LfgLeaveDocument}
+            variables={{ id }}
+            confirm={group.team ? t.team.leaveWarning : undefined}
+          >
+            {t.lfg.leave}
+          </ActionButton>
+        </Group>
+      </GroupCard>
+      <Accordion variant="contained">
+        {panel(
+          t.lfg.aboutYou,
+          <Form submit={t.common.save} onSubmit={(fields) => update({ id, input: readMember(fields) })}>
+            <MemberInputs of={member(viewerId)} />
+          </Form>,
+        )}
+        {manages &&
+          panel(
+            t.lfg.visibility,
+            <Form
+              submit={t.common.save}
+              onSubmit={(fields) => setVisibility({ id, visibility: readVisibility(fields) })}
+            >
+              <VisibilityInputs clubId={group.visibility?.[0]?.club?.id} />
+            </Form>,
+          )}
+        {manages &&
+          panel(
+            t.lfg.quickAdd,
+            trusting.length > 0 ? (
+              quickAdd
+            ) : (
+              <Text size="sm" c="dimmed">
+                {t.lfg.nobodyTrusts}
+              </Text>
+            ),
+          )}
+      </Accordion>
+      {group.team && group.members.length > 1 && <Chat key={group.team.id} teamId={group.team.id} />}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { client } from "../api/client";
+import { PushKeyDocument, PushSubscribeDocument, PushUnsubscribeDocument } from "../api/generated";
+import { absolute } from "../page";
+
+/** Browsers offer it only over https, and iOS only to an app on the home screen. */
+export const CAN_PUSH = "serviceWorker" in navigator && "PushManager" in window;
+
+export async function currentPush(): Promise<PushSubscription | null> {
+  const registration = CAN_PUSH ? await navigator.serviceWorker.getRegistration() : undefined;
+  return (await registration?.pushManager.getSubscription()) ?? null;
+}
+
+export async function startPush(): Promise<void> {
+  // Some browsers ask only while the tap is fresh.
+  await Notification.requestPermission();
+  await navigator.serviceWorker.register(absolute("/worker.js"));
+  const [{ pushManager }, { data }] = await Promise.all([
+    navigator.serviceWorker.ready,
+    client.query({ query: PushKeyDocument }),
+  ]);
+  const subscription = await pushManager.subscribe({
+    userVisibleOnly: true,
+    applicationServerKey: data?.pushPublicKey,
+  });
+  const { p256dh, auth } = subscription.toJSON().keys ?? {};
+  try {
+    await client.mutate({
+      mutation: PushSubscribeDocument,
+      variables: { endpoint: subscription.endpoint, p256dh, auth },
+    });
+  } catch (error) {
+    await subscription.unsubscribe();
+    throw error;
+  }
+}
+
+export async function stopPush(): Promise<void> {
+  const subscription = await currentPush();
+  if (!subscription) return;
+  await subscription.unsubscribe();
+  await client.mutate({ mutation: PushUnsubscribeDocument, variables: { endpoint: subscription.endpoint } });
+}

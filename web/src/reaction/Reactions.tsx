@@ -1,0 +1,36 @@
+import { Button, Group } from "@mantine/core";
+import type { ReactNode } from "react";
+import { type MatchDetailFragment, ReactionToggleDocument } from "../api/generated";
+import { useAction } from "../api/useAction";
+import { t } from "../messages";
+
+const OFFERED = ["🔥", "👏", "😮", "😂", "🎉"];
+
+/** A few emoji to hand, and any others that people have used. */
+export function Reactions({ match }: { match: MatchDetailFragment }): ReactNode {
+  const [toggle] = useAction(ReactionToggleDocument, { isLive: true });
+  const counts = new Map([
+    ...OFFERED.map((emoji) => [emoji, 0] as const),
+    ...match.reactions.map(({ emoji, count }) => [emoji, count] as const),
+  ]);
+  return (
+    <Group gap={6} role="group" aria-label={t.reaction.all}>
+      {[...counts].map(([emoji, count]) => {
+        const isOwn = match.viewerReactions.includes(emoji);
+        return (
+          <Button
+            key={emoji}
+            variant={isOwn ? "light" : "default"}
+            radius="xl"
+            px="sm"
+            aria-pressed={isOwn}
+            onClick={() => toggle({ id: match.id, emoji })}
+          >
+            {emoji}
+            {count > 0 && ` ${count}`}
+          </Button>
+        );
+      })}
+    </Group>
+  );
+}

@@ -1,0 +1,71 @@
+import { Avatar, Group, Text } from "@mantine/core";
+import type { CSSProperties, ReactNode } from "react";
+import type { PersonFragment, RecapFragment } from "../api/generated";
+import { Face } from "../ui/Person";
+import classes from "./Recap.module.css";
+
+type Block = RecapFragment["blocks"][number];
+
+const FACES = 4;
+
+function isFigure({ value }: Block): boolean {
+  return value.length <= 6 && !/\p{L}{2}/u.test(value);
+}
+
+function facesOf({ player, team }: Block): PersonFragment[] {
+  if (player) return [player];
+  return team?.avatarUrl ? [team] : (team?.players.slice(0, FACES) ?? []);
+}
+
+/** Two figures in a row share a line. Gives the indexes of those that do. */
+function halves(blocks: Block[]): Set<number> {
+  const paired = new Set<number>();
+  const fits = (block: Block) => isFigure(block) && facesOf(block).length === 0;
+  for (let index = 1; index + 1 < blocks.length; index++) {
+    if (fits(blocks[index]) && fits(blocks[index + 1])) paired.add(index).add(++index);
+  }
+  return paired;
+}
+
+/** A recap as a stack of cards. The first block is the hero, which in a player's recap is about `player`. */
+export function Blocks({ blocks, player }: { blocks: Block[]; player?: PersonFragment }): ReactNode {
+  const paired = halves(blocks);
+  return (
+    <ol className={classes.stack}>
+      {blocks.map((block, index) => {
+        const isHero = index === 0;
+        const faces = (isHero && player ? [player] : facesOf(block)).map((it) => (
+          <Face key={it.id} of={it} size={isHero ? 84 : 44} />
+        ));
+        const picture = block.badge ? (
+          <Text fz={36} lh={1} aria-hidden>
+            {block.badge.emoji}
+          </Text>
+        ) : (
+          faces.length > 0 && <Avatar.Group>{faces}</Avatar.Group>
+        );
+        return (
+          <li
+            key={index}
+            className={classes.block}
+            style={{ "--index": index } as CSSProperties}
+            data-is-half={paired.has(index) || undefined}
+            data-is-figure={isFigure(block) || undefined}
+          >
+            {isHero && picture}
+            <h2>{isHero && player ? player.name : block.label}</h2>
+            <Group justify="space-between" wrap="nowrap">
+              <strong>{block.value}</strong>
+              {!isHero && picture}
+            </Group>
+            {block.sublabel && (
+              <Text size="sm" c="dimmed">
+                {block.sublabel}
+              </Text>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

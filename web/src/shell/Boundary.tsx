@@ -1,0 +1,23 @@
+import { Alert, Button } from "@mantine/core";
+import { Component, type ReactNode } from "react";
+import { t } from "../messages";
+
+/** Keeps a page that fails to draw from taking the menu with it. */
+export class Boundary extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
+  state = { hasFailed: false };
+
+  static getDerivedStateFromError(): { hasFailed: boolean } {
+    return { hasFailed: true };
+  }
+
+  render(): ReactNode {
+    if (!this.state.hasFailed) return this.props.children;
+    return (
+      <Alert color="red" title={t.common.crashed}>
+        <Button variant="default" size="xs" onClick={() => location.reload()}>
+          {t.common.retry}
+        </Button>
+      </Alert>
+    );
+  }
+}

@@ -1,0 +1,69 @@
+import { Indicator, VisuallyHidden } from "@mantine/core";
+import { useDidUpdate } from "@mantine/hooks";
+import { Bell, CircleUser, History, House, Trophy } from "lucide-react";
+import { type ReactNode, useRef } from "react";
+import { Link, NavLink, Outlet, useLocation } from "react-router";
+import { useSession } from "../account/session";
+import { useIsOffline } from "../api/socket";
+import { t } from "../messages";
+import { useInbox } from "../notification/useInbox";
+import { absolute } from "../page";
+import { Boundary } from "./Boundary";
+import classes from "./Shell.module.css";
+
+export function Shell(): ReactNode {
+  const viewer = useSession();
+  const unread = useInbox(viewer !== null);
+  const isOffline = useIsOffline();
+  const main = useRef<HTMLElement>(null);
+  // A page about one thing starts afresh for another, and keeps its state between its own tabs.
+  const subject = useLocation().pathname.split("/").slice(0, 3).join("/");
+  useDidUpdate(() => {
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [subject]);
+
+  return (
+    <>
+      <div role="status" className={classes.offline}>
+        {isOffline && t.common.offline}
+      </div>
+      <header className={classes.header}>
+        <Link to="/" className={classes.brand}>
+          <img src={absolute("/icon.svg")} alt="" width={28} height={28} />
+          {t.common.brand}
+        </Link>
+        <nav className={classes.nav} aria-label={t.common.mainMenu}>
+          <NavLink to="/" end>
+            <House size={20} />
+            {t.common.home}
+          </NavLink>
+          <NavLink to="/tournaments">
+            <Trophy size={20} />
+            {t.tournament.all}
+          </NavLink>
+          <NavLink to="/games" end>
+            <History size={20} />
+            {t.game.all}
+          </NavLink>
+          <NavLink to="/inbox">
+            <Indicator disabled={unread === 0} label={<span aria-hidden>{unread}</span>} size={16} display="flex">
+              <Bell size={20} />
+            </Indicator>
+            {t.notification.inbox}
+            {unread > 0 && <VisuallyHidden>{t.notification.unread(unread)}</VisuallyHidden>}
+          </NavLink>
+          <NavLink to="/account">
+            <CircleUser size={20} />
+            {viewer ? t.account.title : t.account.signIn}
+          </NavLink>
+        </nav>
+      </header>
+      <main ref={main} tabIndex={-1} className={classes.main}>
+        <Boundary key={subject}>
+          <Outlet />
+        </Boundary>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { Checkbox, Group, NativeSelect, TextInput } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { useNavigate } from "react-router";
+import { type StageFormat, type StageInput, TournamentCreateDocument } from "../api/generated";
+import { useAction } from "../api/useAction";
+import { t } from "../messages";
+import { choices, type Fields, Form } from "../ui/Form";
+import { Page } from "../ui/Page";
+import { readSettings, Settings } from "./Settings";
+
+export function CreatePage(): ReactNode {
+  const [create] = useAction(TournamentCreateDocument, { isLive: true });
+  const [format, setFormat] = useState("SINGLE_ELIMINATION");
+  const [playOff, setPlayOff] = useState("");
+  const [navigate, words] = [useNavigate(), t.tournament.settings];
+  const hasTable = format === "ROUND_ROBIN" || format === "SWISS";
+
+  async function submit(fields: Fields): Promise<void> {
+    const bestOf = fields.number("bestOf");
+    const first: StageInput = {
+      format: format as StageFormat,
+      bestOf,
+      groups: fields.number("groups"),
+      rounds: fields.number("rounds"),
+      advancing: fields.number("advancing"),
+      thirdPlaceMatch: fields.has("thirdPlaceMatch"),
+      allowsDraws: fields.has("allowsDraws"),
+    };
+    const stages = hasTable && playOff ? [first, { format: playOff as StageFormat, bestOf }] : [first];
+    const data = await create({
+      input: { ...readSettings(fields), stages, playedHere: fields.has("playedHere") ? {} : null },
+    });
+    if (data?.tournamentCreate) void navigate(`/tournaments/${data.tournamentCreate.tournament.id}`, { replace: true });
+  }
+
+  const formats = choices(t.tournament.format);
+  const playOffs = [
+    { value: "", label: words.noPlayOff },
+    ...formats.filter(({ value }) => value.endsWith("ELIMINATION")),
+  ];
+  return (
+    <Page title={t.tournament.new} isNarrow>
+      <Form submit={t.tournament.create} onSubmit={submit}>
+        <Settings>
+          <Group wrap="nowrap">
+            <NativeSelect
+              flex={1}
+              label={words.format}
+              data={formats}
+              value={format}
+              onChange={(event) => setFormat(event.target.value)}
+            />
+            <NativeSelect name="bestOf" label={words.bestOf} data={["1", "3", "5", "7"]} />
+          </Group>
+          {format === "SINGLE_ELIMINATION" && <Checkbox name="thirdPlaceMatch" label={words.thirdPlaceMatch} />}
+          {format === "ROUND_ROBIN" && (
+            <TextInput name="groups" type="number" min={1} label={words.groups} defaultValue={1} />
+          )}
+          {format === "SWISS" && (
+            <TextInput name="rounds" type="number" min={1} label={words.rounds} description={words.roundsHint} />
+          )}
+          {hasTable && <Checkbox name="allowsDraws" label={words.allowsDraws} />}
+          {hasTable && (
+            <NativeSelect
+              label={words.playOff}
+              data={playOffs}
+              value={playOff}
+              onChange={(event) => setPlayOff(event.target.value)}
+            />
+          )}
+          {hasTable && playOff && (
+            <TextInput name="advancing" type="number" min={1} label={words.advancing} defaultValue={2} />
+          )}
+          <Checkbox name="playedHere" label={words.playedHere} description={words.playedHereHint} />
+        </Settings>
+      </Form>
+    </Page>
+  );
+}

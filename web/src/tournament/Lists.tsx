@@ -1,0 +1,89 @@
+import { useQuery } from "@apollo/client/react";
+import { Badge, Card, Group, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { OwnTournamentsDocument, type TournamentCardFragment, TournamentsDocument } from "../api/generated";
+import { t } from "../messages";
+import { Empty } from "../ui/Empty";
+import { dotted, moment } from "../ui/format";
+import { Loaded } from "../ui/Loaded";
+import { More } from "../ui/More";
+import { Section } from "../ui/Page";
+
+export function PublicTournaments({
+  first,
+  search,
+  isPaged,
+}: {
+  first: number;
+  search?: string;
+  isPaged?: boolean;
+}): ReactNode {
+  const result = useQuery(TournamentsDocument, { variables: { first, search } });
+  return (
+    <Loaded result={result} pick={(data) => data.tournaments}>
+      {({ nodes, pageInfo }) => (
+        <>
+          {nodes.length === 0 && <Empty>{search ? t.tournament.noneFound : t.tournament.none}</Empty>}
+          <Tiles tournaments={nodes} />
+          {isPaged && <More page={pageInfo} result={result} />}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+/** Nothing, for someone who has none. */
+export function OwnTournaments(): ReactNode {
+  const result = useQuery(OwnTournamentsDocument);
+  const own = result.data?.viewer?.tournaments;
+  if (!own?.nodes.length) return null;
+  return (
+    <Section title={t.tournament.yours}>
+      <Tiles tournaments={own.nodes} />
+      <More page={own.pageInfo} result={result} />
+    </Section>
+  );
+}
+
+export function Tiles({ tournaments }: { tournaments: TournamentCardFragment[] }): ReactNode {
+  return (
+    <div className="tiles">
+      {tournaments.map((it) => (
+        <Card key={it.id} component={Link} to={`/tournaments/${it.id}`} className="pressable">
+          <Group justify="space-between" wrap="nowrap">
+            <Text fw={600} truncate>
+              {it.name}
+            </Text>
+            <StatusBadge of={it} />
+          </Group>
+          <Text size="sm" c="dimmed" mt={4}>
+            {summaryOf(it)}
+          </Text>
+          {it.champion && (
+            <Text size="sm" truncate>
+              {t.tournament.wonBy(it.champion.name)}
+            </Text>
+          )}
+        </Card>
+      ))}
+    </div>
+  );
+}
+
+export function StatusBadge({ of: { status } }: { of: TournamentCardFragment }): ReactNode {
+  const colours = { REGISTRATION: "blue", RUNNING: "green", COMPLETE: "gray", CANCELLED: "red" };
+  return (
+    <Badge color={colours[status]} flex="none">
+      {t.tournament.status[status]}
+    </Badge>
+  );
+}
+
+export function summaryOf({ stages, teamCount, startsAt }: TournamentCardFragment): string {
+  return dotted(
+    stages.map((stage) => t.tournament.format[stage.format]).join(" → "),
+    t.tournament.teamCount(teamCount),
+    startsAt && moment(startsAt),
+  );
+}

@@ -1,0 +1,50 @@
+import { Button } from "@mantine/core";
+import { useDidUpdate } from "@mantine/hooks";
+import type { ReactNode } from "react";
+import { Link, useNavigate } from "react-router";
+import { type MatchDetailFragment, MatchReadyUpDocument } from "../api/generated";
+import { t } from "../messages";
+import { ActionButton } from "../ui/ActionButton";
+import { Banner } from "../ui/Banner";
+import { Countdown } from "../ui/Countdown";
+
+/** For a match that is played here: readying up, and its games. A player is taken to theirs when it starts. */
+export function Lobby({ match }: { match: MatchDetailFragment }): ReactNode {
+  const { id, lobby, viewerSide, liveGames } = match;
+  const [navigate, live] = [useNavigate(), liveGames.find((game) => game.status === "LIVE")?.id];
+  useDidUpdate(() => void (live && viewerSide && navigate(`/games/${live}`)), [live]);
+
+  const isReady = Boolean(viewerSide === "HOME" ? lobby?.isHomeReady : lobby?.isAwayReady);
+  const readyUp = viewerSide && (
+    <ActionButton
+      variant={isReady ? "default" : "filled"}
+      mutation={MatchReadyUpDocument}
+      variables={{ id, isReady: !isReady }}
+    >
+      {isReady ? t.match.notReady : t.match.ready}
+    </ActionButton>
+  );
+  return (
+    <>
+      {lobby && (
+        <Banner
+          isQuiet={!viewerSide}
+          title={t.match.readyCount(Number(lobby.isHomeReady) + Number(lobby.isAwayReady))}
+          action={readyUp}
+        >
+          {t.match.noShowIn} <Countdown to={lobby.deadlineAt} />
+        </Banner>
+      )}
+      {liveGames.map((game, index) => (
+        <Button
+          key={game.id}
+          component={Link}
+          to={`/games/${game.id}`}
+          variant={game.id === live ? "filled" : "default"}
+        >
+          {game.id === live ? t.match.goToGame : t.match.replayGame(index + 1)}
+        </Button>
+      ))}
+    </>
+  );
+}

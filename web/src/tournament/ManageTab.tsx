@@ -1,0 +1,62 @@
+import { Group, Stack, Text } from "@mantine/core";
+import { notifications } from "@mantine/notifications";
+import type { ReactNode } from "react";
+import { TournamentCancelDocument, TournamentUndoStartDocument, TournamentUpdateDocument } from "../api/generated";
+import { useAction } from "../api/useAction";
+import { t } from "../messages";
+import { absolute } from "../page";
+import { ActionButton } from "../ui/ActionButton";
+import { CopyLink } from "../ui/CopyLink";
+import { Empty } from "../ui/Empty";
+import { type Fields, Form } from "../ui/Form";
+import { Section } from "../ui/Page";
+import { useTournament } from "./context";
+import { readSettings, Settings } from "./Settings";
+
+export function ManageTab(): ReactNode {
+  const tournament = useTournament();
+  const [update] = useAction(TournamentUpdateDocument);
+  const { id, status } = tournament;
+  if (!tournament.viewerCanOrganise) return <Empty>{t.tournament.forOrganisers}</Empty>;
+
+  async function submit(fields: Fields): Promise<void> {
+    if (await update({ id, input: readSettings(fields, tournament) })) notifications.show({ message: t.common.saved });
+  }
+  return (
+    <Stack maw={560} gap="xl">
+      <Section title={t.tournament.settings.all}>
+        <Form submit={t.common.save} onSubmit={submit}>
+          <Settings of={tournament} />
+        </Form>
+      </Section>
+      <Section title={t.tournament.overlay}>
+        <Text size="sm" c="dimmed">
+          {t.tournament.overlayHint}
+        </Text>
+        <CopyLink label={t.tournament.overlayLink} url={absolute(`/tournaments/${id}/overlay`)} />
+      </Section>
+      <Group grow>
+        {status === "RUNNING" && (
+          <ActionButton
+            variant="default"
+            mutation={TournamentUndoStartDocument}
+            variables={{ id }}
+            confirm={t.tournament.undoStartWarning}
+          >
+            {t.tournament.undoStart}
+          </ActionButton>
+        )}
+        {(status === "REGISTRATION" || status === "RUNNING") && (
+          <ActionButton
+            variant="default"
+            mutation={TournamentCancelDocument}
+            variables={{ id }}
+            confirm={t.tournament.cancelWarning}
+          >
+            {t.tournament.cancel}
+          </ActionButton>
+        )}
+      </Group>
+    </Stack>
+  );
+}

@@ -1,0 +1,62 @@
+import { UnstyledButton, VisuallyHidden } from "@mantine/core";
+import type { ReactNode } from "react";
+import type { MatchCardFragment as Match } from "../api/generated";
+import { t } from "../messages";
+import { dotted } from "../ui/format";
+import { useOpenMatch, useTournament } from "./context";
+import classes from "./MatchCard.module.css";
+
+export function isOpen({ status }: Match): boolean {
+  return status === "READY" || status === "RUNNING";
+}
+
+/** A match that opens its dialog. */
+export function MatchButton({ match }: { match: Match }): ReactNode {
+  const [[, open], own] = [useOpenMatch(), useTournament().viewerTeam?.id];
+  const [top] = match.reactions;
+  return (
+    <UnstyledButton className={`${classes.card} pressable`} data-status={match.status} onClick={() => open(match.id)}>
+      <span className={classes.caption}>
+        <span className={classes.name}>
+          {dotted(
+            match.number !== null && t.match.number(match.number),
+            match.station?.name,
+            match.status === "RUNNING" && t.match.status.RUNNING,
+          )}
+        </span>{" "}
+        {top && (
+          <span>
+            {top.emoji} {match.reactions.reduce((total, { count }) => total + count, 0)}
+          </span>
+        )}
+      </span>{" "}
+      <Sides match={match} own={own} />
+    </UnstyledButton>
+  );
+}
+
+/** The two teams and their scores. `own` is the id of one to pick out. */
+export function Sides({ match, own }: { match: Match; own?: string }): ReactNode {
+  return (["home", "away"] as const).map((side) => {
+    const team = match[side];
+    const hasWon = team !== null && team.id === match.winner?.id;
+    const hasForfeited = match.forfeit === "BOTH" || match.forfeit === side.toUpperCase();
+    const isOut = !team || hasForfeited || (match.winner !== null && !hasWon);
+    return (
+      <span
+        key={side}
+        className={classes.side}
+        data-has-won={hasWon || undefined}
+        data-is-out={isOut || undefined}
+        data-is-own={(team && team.id === own) || undefined}
+      >
+        <small aria-hidden>{match[`${side}Seed`]}</small>
+        <span className={classes.name}>
+          {team?.name ?? (match.isBye || match.status === "ENDED" ? t.match.bye : t.match.unknown)}
+        </span>{" "}
+        <span className="figures">{hasForfeited ? t.match.forfeited : match[`${side}Score`]}</span>{" "}
+        {hasWon && <VisuallyHidden>{t.match.winner}</VisuallyHidden>}
+      </span>
+    );
+  });
+}

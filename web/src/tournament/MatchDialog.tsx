@@ -1,0 +1,72 @@
+import { useQuery } from "@apollo/client/react";
+import { Box, Modal, Stack, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { type MatchDetailFragment, MatchDocument } from "../api/generated";
+import { t } from "../messages";
+import { Split } from "../prediction/Split";
+import { Reactions } from "../reaction/Reactions";
+import { dotted } from "../ui/format";
+import { Loaded } from "../ui/Loaded";
+import { type Tournament, useOpenMatch } from "./context";
+import { Lobby } from "./Lobby";
+import { isOpen, Sides } from "./MatchCard";
+import { Proposal } from "./Proposal";
+import { Referee } from "./Referee";
+
+export function MatchDialog({ tournament }: { tournament: Tournament }): ReactNode {
+  const [id, open] = useOpenMatch();
+  return (
+    <Modal opened={id !== null} onClose={() => open(null)} title={t.match.title}>
+      {id && <Match key={id} id={id} tournament={tournament} onDone={() => open(null)} />}
+    </Modal>
+  );
+}
+
+function Match({ id, ...rest }: { id: string; tournament: Tournament; onDone: () => void }): ReactNode {
+  return (
+    <Loaded
+      result={useQuery(MatchDocument, { variables: { id } })}
+      pick={({ match }) => (match && "status" in match ? match : null)}
+    >
+      {(match) => <Details match={match} {...rest} />}
+    </Loaded>
+  );
+}
+
+function Details({
+  match,
+  tournament,
+  onDone,
+}: {
+  match: MatchDetailFragment;
+  tournament: Tournament;
+  onDone: () => void;
+}): ReactNode {
+  const hasTeams = match.home !== null && match.away !== null;
+  const games = match.games.map(({ home, away }) => t.common.score(home, away)).join(", ");
+  return (
+    <Stack>
+      <Text size="sm" c="dimmed">
+        {dotted(
+          match.label,
+          t.match.status[match.status],
+          match.bestOf > 1 && t.match.bestOf(match.bestOf),
+          match.station?.name,
+          games,
+        )}
+      </Text>
+      <Box fz="lg" mx={-8}>
+        <Sides match={match} own={tournament.viewerTeam?.id} />
+      </Box>
+      <Split match={match} />
+      {hasTeams && <Reactions match={match} />}
+      <Lobby match={match} />
+      {isOpen(match) && tournament.selfReporting && (
+        <Proposal match={match} canPropose={!tournament.viewerCanOrganise} />
+      )}
+      {hasTeams && tournament.viewerCanOrganise && tournament.status !== "CANCELLED" && (
+        <Referee match={match} stations={tournament.stations} onDone={onDone} />
+      )}
+    </Stack>
+  );
+}

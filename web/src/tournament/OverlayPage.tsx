@@ -1,0 +1,51 @@
+import { useQuery } from "@apollo/client/react";
+import { useDocumentTitle } from "@mantine/hooks";
+import type { ReactNode } from "react";
+import { useSearchParams } from "react-router";
+import { OverlayDocument } from "../api/generated";
+import { t } from "../messages";
+import { dotted } from "../ui/format";
+import { useRouteId } from "../ui/useRouteId";
+import { Sides } from "./MatchCard";
+import classes from "./Overlay.module.css";
+import { useLiveTournament } from "./useLiveTournament";
+
+const SHOWN = 4;
+
+/**
+ * For a stream: what is on and what is next, or with `?station=NAME` that station's match, on a transparent page.
+ * An audience is watching, so through a fault it keeps what it last had and says nothing.
+ */
+export function OverlayPage(): ReactNode {
+  const [id, station] = [useRouteId(), useSearchParams()[0].get("station")];
+  const { data, previousData } = useQuery(OverlayDocument, { variables: { id } });
+  const answer = data ?? previousData;
+  const tournament = answer?.tournament;
+  useLiveTournament(id);
+  useDocumentTitle(t.common.pageTitle(tournament?.name ?? t.tournament.overlay));
+  if (!tournament) return <main className={classes.overlay}>{answer && <h1>{t.common.missing}</h1>}</main>;
+
+  const stations = tournament.stations.filter(({ name }) => station === null || name === station);
+  const others = station === null ? [...tournament.running, ...tournament.playableMatches] : [];
+  const matches = new Map(
+    [...stations.flatMap(({ match }) => match ?? []), ...others].map((match) => [match.id, match]),
+  );
+  return (
+    <main className={classes.overlay}>
+      <h1>{tournament.name}</h1>
+      {tournament.champion && <p>{t.tournament.wonBy(tournament.champion.name)}</p>}
+      {[...matches.values()].slice(0, SHOWN).map((match) => (
+        <section key={match.id}>
+          <h2>
+            {dotted(
+              match.status === "RUNNING" ? t.match.status.RUNNING : t.match.upNext,
+              match.label,
+              match.station?.name,
+            )}
+          </h2>
+          <Sides match={match} />
+        </section>
+      ))}
+    </main>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from "react";
+import {
+  MatchConfirmDocument,
+  type MatchDetailFragment,
+  MatchDisputeDocument,
+  MatchProposeDocument,
+} from "../api/generated";
+import { useAction } from "../api/useAction";
+import { t } from "../messages";
+import { ActionButton } from "../ui/ActionButton";
+import { Banner } from "../ui/Banner";
+import { Form } from "../ui/Form";
+import { readScore, ScoreInputs } from "./ScoreInputs";
+
+/** A result that one team proposes, and the other confirms or disputes. */
+export function Proposal({ match, canPropose }: { match: MatchDetailFragment; canPropose: boolean }): ReactNode {
+  const { id, proposal, viewerSide } = match;
+  const [propose] = useAction(MatchProposeDocument);
+  const own = viewerSide && (viewerSide === "HOME" ? match.home : match.away);
+  const mustAnswer = own && proposal && !proposal.isDisputed && proposal.team.id !== own.id;
+  const answers = mustAnswer && (
+    <>
+      <ActionButton mutation={MatchConfirmDocument} variables={{ id }}>
+        {t.match.confirm}
+      </ActionButton>
+      <ActionButton variant="default" mutation={MatchDisputeDocument} variables={{ id }}>
+        {t.match.dispute}
+      </ActionButton>
+    </>
+  );
+  return (
+    <>
+      {proposal && (
+        <Banner
+          isQuiet={!mustAnswer}
+          title={t.match.proposes(proposal.team.name, t.common.score(proposal.score.home, proposal.score.away))}
+          action={answers}
+        >
+          {proposal.isDisputed ? t.match.disputed : t.match.unconfirmed}
+        </Banner>
+      )}
+      {own && canPropose && !mustAnswer && (
+        <Form submit={t.match.propose} onSubmit={(fields) => propose({ id, result: readScore(fields) })}>
+          <ScoreInputs match={match} />
+        </Form>
+      )}
+    </>
+  );
+}

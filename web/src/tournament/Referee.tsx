@@ -1,0 +1,106 @@
+import { Button, Divider, Group, Menu, NativeSelect } from "@mantine/core";
+import type { ReactNode } from "react";
+import {
+  MatchAssignStationDocument,
+  MatchCallDocument,
+  type MatchDetailFragment,
+  type MatchForfeit,
+  MatchForfeitDocument,
+  MatchPostScoreDocument,
+  MatchReopenDocument,
+  MatchReportDocument,
+  MatchStartDocument,
+  MatchUnassignStationDocument,
+} from "../api/generated";
+import { useAction } from "../api/useAction";
+import { t } from "../messages";
+import { ActionButton } from "../ui/ActionButton";
+import { type Fields, Form } from "../ui/Form";
+import { offerReset, type Tournament } from "./context";
+import { isOpen } from "./MatchCard";
+import { readScore, ScoreInputs } from "./ScoreInputs";
+
+interface Props {
+  match: MatchDetailFragment;
+  stations: Tournament["stations"];
+  /** Called when the match has a result. */
+  onDone: () => void;
+}
+
+/** What an organiser does to a match whose teams are known. */
+export function Referee({ match, stations, onDone }: Props): ReactNode {
+  const { id, status } = match;
+  const [report] = useAction(MatchReportDocument, { recover: offerReset });
+  const [post] = useAction(MatchPostScoreDocument);
+  const [forfeit] = useAction(MatchForfeitDocument, { recover: offerReset });
+  const [[assign], [unassign]] = [useAction(MatchAssignStationDocument), useAction(MatchUnassignStationDocument)];
+
+  async function submit(fields: Fields): Promise<void> {
+    const variables = { id, result: readScore(fields) };
+    if (fields.has("other")) await post(variables);
+    else if (await report(variables)) onDone();
+  }
+  const giveUp = (side: MatchForfeit, label: string) => (
+    <Menu.Item onClick={async () => (await forfeit({ id, forfeit: side })) && onDone()}>{label}</Menu.Item>
+  );
+
+  return (
+    <>
+      <Divider />
+      <Form
+        key={status}
+        submit={status === "ENDED" ? t.match.correct : t.match.report}
+        other={status === "RUNNING" ? t.match.postScore : undefined}
+        onSubmit={submit}
+      >
+        <ScoreInputs match={match} />
+      </Form>
+      <Group grow gap="xs">
+        {status === "READY" && (
+          <ActionButton variant="default" mutation={MatchStartDocument} variables={{ id }}>
+            {t.match.start}
+          </ActionButton>
+        )}
+        {status !== "READY" && (
+          <ActionButton
+            variant="default"
+            mutation={MatchReopenDocument}
+            variables={{ id }}
+            options={{ recover: offerReset }}
+            confirm={t.match.reopenWarning}
+          >
+            {t.match.reopen}
+          </ActionButton>
+        )}
+        <Menu withinPortal={false}>
+          <Menu.Target>
+            <Button variant="default">{t.match.forfeit}</Button>
+          </Menu.Target>
+          <Menu.Dropdown>
+            {giveUp("HOME", t.match.forfeits(match.home?.name ?? ""))}
+            {giveUp("AWAY", t.match.forfeits(match.away?.name ?? ""))}
+            {giveUp("BOTH", t.match.bothForfeit)}
+          </Menu.Dropdown>
+        </Menu>
+      </Group>
+      {isOpen(match) && stations.length > 0 && (
+        <div className="inline-form">
+          <NativeSelect
+            label={t.station.one}
+            data={[
+              { value: "", label: t.station.unassigned },
+              ...stations.map(({ id, name }) => ({ value: id, label: name })),
+            ]}
+            value={match.station?.id ?? ""}
+            onChange={({ target: { value } }) => (value ? assign({ id, stationId: value }) : unassign({ id }))}
+          />
+          {match.station && status === "READY" && (
+            <ActionButton variant="default" mutation={MatchCallDocument} variables={{ id }}>
+              {match.calledAt ? t.station.callAgain : t.station.call}
+            </ActionButton>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

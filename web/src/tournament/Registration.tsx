@@ -1,0 +1,84 @@
+import { Button, Card, Stack, Text, TextInput } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link, useNavigate } from "react-router";
+import { useViewer } from "../account/session";
+import { TeamCheckInDocument, TeamRegisterDocument } from "../api/generated";
+import { useAction } from "../api/useAction";
+import { t } from "../messages";
+import { absolute } from "../page";
+import { ActionButton } from "../ui/ActionButton";
+import { Banner } from "../ui/Banner";
+import { CopyLink } from "../ui/CopyLink";
+import { Form } from "../ui/Form";
+import { dotted, moment } from "../ui/format";
+import { useTournament } from "./context";
+
+/** What each kind of person can do before the start. */
+export function Registration(): ReactNode {
+  const tournament = useTournament();
+  const { id, viewerTeam: team, checkIn, minTeamSize, maxTeamSize, maxTeams, registrationClosesAt } = tournament;
+  const [[register], navigate, viewer] = [useAction(TeamRegisterDocument), useNavigate(), useViewer()];
+  const terms = dotted(
+    t.team.size(minTeamSize, maxTeamSize),
+    maxTeams !== null && t.tournament.atMost(maxTeams),
+    registrationClosesAt && t.tournament.closes(moment(registrationClosesAt)),
+    checkIn && (checkIn.isOpen ? t.team.checkInIsOpen : t.team.checkInOpens(moment(checkIn.opensAt))),
+  );
+  const next =
+    team && checkIn?.isOpen && !team.checkedInAt ? (
+      <ActionButton mutation={TeamCheckInDocument} variables={{ id: team.id }}>
+        {t.team.checkIn}
+      </ActionButton>
+    ) : (
+      <Button component={Link} to="team" variant="default">
+        {t.tournament.tabs.team}
+      </Button>
+    );
+
+  return (
+    <Stack maw={720}>
+      <Text>{terms}</Text>
+      {tournament.viewerCanOrganise && (
+        <Banner
+          title={t.tournament.youOrganise}
+          action={
+            <Button component={Link} to="teams">
+              {t.tournament.seedAndStart}
+            </Button>
+          }
+        />
+      )}
+      {team && (
+        <Banner title={t.team.registeredAs(team.name)} action={next}>
+          {team.checkedInAt && t.team.checkedIn}
+        </Banner>
+      )}
+      {!team && !tournament.isRegistrationOpen && <Banner isQuiet title={t.tournament.registrationIsClosed} />}
+      {!team && tournament.isRegistrationOpen && (
+        <Card>
+          <Form
+            isInline
+            submit={t.team.register}
+            onSubmit={async (fields) =>
+              (await register({ id, name: fields.text("name") })) && maxTeamSize > 1 && navigate("team")
+            }
+          >
+            <TextInput
+              name="name"
+              label={maxTeamSize > 1 ? t.team.name : t.team.playAs}
+              defaultValue={maxTeamSize > 1 ? "" : viewer?.player.name}
+              required
+              withAsterisk={false}
+            />
+          </Form>
+          {tournament.lfg.isOpen && (
+            <Button component={Link} to="lfg" variant="default" mt="sm">
+              {t.lfg.noTeamYet}
+            </Button>
+          )}
+        </Card>
+      )}
+      <CopyLink label={t.tournament.link} url={absolute(`/tournaments/${id}`)} />
+    </Stack>
+  );
+}

@@ -1,0 +1,119 @@
+import { useQuery } from "@apollo/client/react";
+import { Button, Group, NativeSelect, Stack } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import {
+  BracketDocument,
+  type MatchCardFragment,
+  SeedingDocument,
+  StageStartDocument,
+  TablesDocument,
+} from "../api/generated";
+import { t } from "../messages";
+import { ActionButton } from "../ui/ActionButton";
+import { Loaded } from "../ui/Loaded";
+import { Section } from "../ui/Page";
+import { Bracket } from "./Bracket";
+import { isElimination, type Stage, useTournament } from "./context";
+import { isOpen, MatchButton } from "./MatchCard";
+import { moved, SeedMover } from "./SeedMover";
+import { Table } from "./Table";
+
+export function StageView({ stage }: { stage: Stage }): ReactNode {
+  const result = useQuery(BracketDocument, { variables: { id: stage.id } });
+  if (stage.status === "READY") return <Seeding stage={stage} />;
+  return (
+    <Loaded result={result} pick={({ stage }) => (stage && "matches" in stage ? stage.matches : null)}>
+      {(matches) =>
+        isElimination(stage) ? (
+          <Bracket matches={matches}>{(match) => <MatchButton match={match} />}</Bracket>
+        ) : (
+          <Groups stage={stage} matches={matches} />
+        )
+      }
+    </Loaded>
+  );
+}
+
+/** Each group's table, beside one round of its matches. */
+function Groups({ stage, matches }: { stage: Stage; matches: MatchCardFragment[] }): ReactNode {
+  const result = useQuery(TablesDocument, { variables: { id: stage.id } });
+  const [chosen, choose] = useState<number>();
+  const rounds = [...new Set(matches.map((match) => match.round))].sort((a, b) => a - b);
+  const round = rounds.find((it) => it === chosen) ?? matches.find(isOpen)?.round ?? rounds.at(-1);
+  return (
+    <Loaded result={result} pick={({ stage }) => (stage && "groups" in stage ? stage.groups : null)}>
+      {(groups) => (
+        <>
+          <NativeSelect
+            w={160}
+            aria-label={t.match.round}
+            data={rounds.map((it) => ({ value: String(it), label: t.match.roundNumber(it) }))}
+            value={round}
+            onChange={(event) => choose(Number(event.target.value))}
+          />
+          {groups.map(({ number, name, standings }) => (
+            <Section key={number} title={groups.length > 1 ? name : stage.name}>
+              <Group align="start" grow preventGrowOverflow={false}>
+                <Stack flex="1 1 340px" miw={0}>
+                  <Table label={name} standings={standings} />
+                </Stack>
+                <Stack flex="1 1 340px" display="grid" gap="xs" className="tiles" style={{ "--tile": "220px" }}>
+                  {matches
+                    .filter((it) => it.round === round && (it.group ?? number) === number)
+                    .map((it) => (
+                      <MatchButton key={it.id} match={it} />
+                    ))}
+                </Stack>
+              </Group>
+            </Section>
+          ))}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+/** A later stage's teams, for the organiser to review before starting it. */
+function Seeding({ stage }: { stage: Stage }): ReactNode {
+  const result = useQuery(SeedingDocument, { variables: { id: stage.id } });
+  const { viewerCanOrganise } = useTournament();
+  const [changed, change] = useState<{ id: string; name: string }[]>();
+  return (
+    <Loaded result={result} pick={({ stage }) => (stage && "seeding" in stage ? stage.seeding : null)}>
+      {(proposed) => (
+        <Stack maw={560}>
+          <Section
+            title={t.tournament.seeding}
+            aside={
+              changed && (
+                <Button variant="subtle" onClick={() => change(undefined)}>
+                  {t.tournament.asProposed}
+                </Button>
+              )
+            }
+          >
+            {(changed ?? proposed).map((team, index, teams) => (
+              <Group key={team.id} wrap="nowrap">
+                <SeedMover
+                  name={team.name}
+                  seed={index + 1}
+                  count={teams.length}
+                  onMove={viewerCanOrganise ? (to) => change(moved(teams, index, to - 1)) : undefined}
+                />
+                {team.name}
+              </Group>
+            ))}
+          </Section>
+          {viewerCanOrganise && (
+            <ActionButton
+              mutation={StageStartDocument}
+              variables={{ id: stage.id, teamIds: changed?.map(({ id }) => id) }}
+            >
+              {t.tournament.startStage}
+            </ActionButton>
+          )}
+        </Stack>
+      )}
+    </Loaded>
+  );
+}

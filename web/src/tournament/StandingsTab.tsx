@@ -1,0 +1,32 @@
+import { useQuery } from "@apollo/client/react";
+import { Button, Stack } from "@mantine/core";
+import type { ReactNode } from "react";
+import { complain } from "../api/errors";
+import { StandingsDocument } from "../api/generated";
+import { t } from "../messages";
+import { Empty } from "../ui/Empty";
+import { fetchFile, save } from "../ui/files";
+import { Loaded } from "../ui/Loaded";
+import { useTournament } from "./context";
+import { Table } from "./Table";
+
+export function StandingsTab(): ReactNode {
+  const { id, resultsCsvUrl } = useTournament();
+  const download = () => fetchFile(resultsCsvUrl, "results.csv").then(save, () => complain(t.common.noFile));
+  return (
+    <Loaded result={useQuery(StandingsDocument, { variables: { id } })} pick={(data) => data.tournament?.standings}>
+      {(standings) =>
+        standings.length === 0 ? (
+          <Empty>{t.tournament.notStarted}</Empty>
+        ) : (
+          <Stack maw={720} align="start">
+            <Table label={t.tournament.tabs.standings} standings={standings} />
+            <Button variant="default" onClick={download}>
+              {t.tournament.downloadResults}
+            </Button>
+          </Stack>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,95 @@
+import { useQuery } from "@apollo/client/react";
+import { Badge, Card, Group, Stack, Text, TextInput } from "@mantine/core";
+import type { ReactNode } from "react";
+import { AddStationsDocument, AssignStationsDocument, StationRemoveDocument, StationsDocument } from "../api/generated";
+import { useAction } from "../api/useAction";
+import { t } from "../messages";
+import { ActionButton } from "../ui/ActionButton";
+import { Empty } from "../ui/Empty";
+import { Form } from "../ui/Form";
+import { Loaded } from "../ui/Loaded";
+import { Section } from "../ui/Page";
+import { useTournament } from "./context";
+import { MatchButton } from "./MatchCard";
+
+export function StationsTab(): ReactNode {
+  const { id, status, viewerCanOrganise } = useTournament();
+  const [add] = useAction(AddStationsDocument);
+  const fill = viewerCanOrganise && status === "RUNNING" && (
+    <ActionButton mutation={AssignStationsDocument} variables={{ id }}>
+      {t.station.fill}
+    </ActionButton>
+  );
+  return (
+    <Loaded result={useQuery(StationsDocument, { variables: { id } })} pick={(data) => data.tournament}>
+      {({ stations, playableMatches }) => (
+        <>
+          <Section title={t.tournament.tabs.stations} aside={stations.length > 0 && fill}>
+            {stations.length === 0 && <Empty>{t.station.none}</Empty>}
+            <div className="tiles">
+              {stations.map((station) => (
+                <Card key={station.id}>
+                  <Group justify="space-between" mb="xs" wrap="nowrap">
+                    <Text fw={700} truncate>
+                      {station.name}
+                    </Text>
+                    {station.calledAt && station.match?.status === "READY" && (
+                      <Badge flex="none">{t.station.called}</Badge>
+                    )}
+                    {viewerCanOrganise && !station.match && (
+                      <ActionButton
+                        size="compact-sm"
+                        variant="subtle"
+                        color="gray"
+                        aria-label={t.station.remove(station.name)}
+                        mutation={StationRemoveDocument}
+                        variables={{ id: station.id }}
+                      >
+                        {t.common.remove}
+                      </ActionButton>
+                    )}
+                  </Group>
+                  {station.match ? <MatchButton match={station.match} /> : <Empty>{t.station.free}</Empty>}
+                </Card>
+              ))}
+            </div>
+            {viewerCanOrganise && (
+              <Stack maw={560}>
+                <Form
+                  isInline
+                  clears
+                  submit={t.common.add}
+                  onSubmit={(fields) =>
+                    add({
+                      id,
+                      names: fields
+                        .text("names")
+                        .split(",")
+                        .filter((name) => name.trim()),
+                    })
+                  }
+                >
+                  <TextInput
+                    name="names"
+                    label={t.station.add}
+                    placeholder={t.station.example}
+                    required
+                    withAsterisk={false}
+                  />
+                </Form>
+              </Stack>
+            )}
+          </Section>
+          <Section title={t.station.playable}>
+            {playableMatches.length === 0 && <Empty>{t.station.nonePlayable}</Empty>}
+            <div className="tiles">
+              {playableMatches.map((match) => (
+                <MatchButton key={match.id} match={match} />
+              ))}
+            </div>
+          </Section>
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,143 @@
+import { useQuery } from "@apollo/client/react";
+import { Badge, Card, Group, Stack, TextInput } from "@mantine/core";
+import type { ReactNode } from "react";
+import { useViewer } from "../account/session";
+import {
+  OwnTeamDocument,
+  type OwnTeamQuery,
+  TeamCheckInDocument,
+  TeamCheckOutDocument,
+  TeamKickDocument,
+  TeamLeaveDocument,
+  TeamRenameDocument,
+  TeamSetManagerDocument,
+  TeamWithdrawDocument,
+} from "../api/generated";
+import { useAction } from "../api/useAction";
+import { Chat } from "../lfg/Chat";
+import { TrustItem } from "../lfg/Acquaintance";
+import { t } from "../messages";
+import { ActionButton } from "../ui/ActionButton";
+import { Banner } from "../ui/Banner";
+import { CopyLink } from "../ui/CopyLink";
+import { Empty } from "../ui/Empty";
+import { Form } from "../ui/Form";
+import { Loaded } from "../ui/Loaded";
+import { ActionItem, Options } from "../ui/Options";
+import { Section } from "../ui/Page";
+import { Person } from "../ui/Person";
+import { useTournament } from "./context";
+import { inviteUrl } from "./JoinPage";
+
+type Team = NonNullable<NonNullable<OwnTeamQuery["tournament"]>["viewerTeam"]>;
+
+export function TeamTab(): ReactNode {
+  return (
+    <Loaded
+      result={useQuery(OwnTeamDocument, { variables: { id: useTournament().id } })}
+      pick={(data) => data.tournament}
+    >
+      {({ viewerTeam: team }) =>
+        team ? (
+          <Stack display="grid" className="tiles" gap="xl" style={{ "--tile": "400px" }}>
+            <Roster team={team} />
+            {team.members.length > 1 && <Chat teamId={team.id} />}
+          </Stack>
+        ) : (
+          <Empty>{t.team.notOnOne}</Empty>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Roster({ team }: { team: Team }): ReactNode {
+  const [{ status, checkIn, maxTeamSize }, viewerId] = [useTournament(), useViewer()?.player.id];
+  const [rename] = useAction(TeamRenameDocument);
+  const [{ id }, isEntering] = [team, status === "REGISTRATION"];
+  const [isOwner, manages] = [team.viewerRole === "OWNER", team.viewerRole !== "REGULAR"];
+  const checking = team.checkedInAt ? (
+    <ActionButton variant="default" mutation={TeamCheckOutDocument} variables={{ id }}>
+      {t.team.checkOut}
+    </ActionButton>
+  ) : (
+    <ActionButton mutation={TeamCheckInDocument} variables={{ id }}>
+      {t.team.checkIn}
+    </ActionButton>
+  );
+
+  return (
+    <Section title={team.name} aside={team.departure && <Badge color="red">{t.team.departure[team.departure]}</Badge>}>
+      {isEntering && checkIn?.isOpen && (
+        <Banner
+          isQuiet={team.checkedInAt !== null}
+          title={team.checkedInAt ? t.team.checkedIn : t.team.checkInIsOpen}
+          action={checking}
+        />
+      )}
+      {isEntering && team.wouldBeLeftOut === "TOO_SMALL" && <Banner title={t.team.leftOut.TOO_SMALL} />}
+      {team.members.map(({ player, role }) => (
+        <Card key={player.id} py="xs">
+          <Group justify="space-between" wrap="nowrap">
+            <Person player={player} />
+            <Group gap={4} wrap="nowrap" flex="none">
+              {role !== "REGULAR" && <Badge color="gray">{t.lfg.role[role]}</Badge>}
+              {player.id !== viewerId && (
+                <Options of={player.name}>
+                  <TrustItem playerId={player.id} />
+                  {isEntering && isOwner && (
+                    <>
+                      <ActionItem
+                        mutation={TeamSetManagerDocument}
+                        variables={{ id, playerId: player.id, isManager: role === "REGULAR" }}
+                      >
+                        {role === "REGULAR" ? t.lfg.promote : t.lfg.demote}
+                      </ActionItem>
+                      <ActionItem
+                        mutation={TeamKickDocument}
+                        variables={{ id, playerId: player.id }}
+                        confirm={t.team.removeWarning(player.name)}
+                      >
+                        {t.common.remove}
+                      </ActionItem>
+                    </>
+                  )}
+                </Options>
+              )}
+            </Group>
+          </Group>
+        </Card>
+      ))}
+      {isEntering && team.inviteCode && team.members.length < maxTeamSize && (
+        <CopyLink label={t.team.invite} url={inviteUrl(team.inviteCode)} />
+      )}
+      {isEntering && manages && (
+        <Form isInline submit={t.team.rename} onSubmit={(fields) => rename({ id, name: fields.text("name") })}>
+          <TextInput
+            key={team.name}
+            name="name"
+            label={t.team.name}
+            defaultValue={team.name}
+            required
+            withAsterisk={false}
+          />
+        </Form>
+      )}
+      {isEntering && (
+        <ActionButton variant="default" mutation={TeamLeaveDocument} variables={{ id }} confirm={t.team.leaveWarning}>
+          {t.team.leave}
+        </ActionButton>
+      )}
+      {status === "RUNNING" && manages && !team.departure && (
+        <ActionButton
+          variant="default"
+          mutation={TeamWithdrawDocument}
+          variables={{ id }}
+          confirm={t.team.departureWarning(team.name)}
+        >
+          {t.team.withdraw}
+        </ActionButton>
+      )}
+    </Section>
+  );
+}

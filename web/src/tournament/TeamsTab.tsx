@@ -1,0 +1,129 @@
+import { useQuery } from "@apollo/client/react";
+import { Anchor, Badge, Card, Group, Stack, Text, Textarea } from "@mantine/core";
+import { Fragment, type ReactNode } from "react";
+import { Link, useNavigate } from "react-router";
+import {
+  AddTeamsDocument,
+  ReorderSeedsDocument,
+  ShuffleSeedsDocument,
+  type TeamRowFragment,
+  TeamsDocument,
+  TournamentStartDocument,
+} from "../api/generated";
+import { useAction } from "../api/useAction";
+import { Subs } from "../lfg/Subs";
+import { t } from "../messages";
+import { ActionButton } from "../ui/ActionButton";
+import { Empty } from "../ui/Empty";
+import { Form } from "../ui/Form";
+import { Loaded } from "../ui/Loaded";
+import { Section } from "../ui/Page";
+import { useTournament } from "./context";
+import { moved, SeedMover } from "./SeedMover";
+import { TeamMenu } from "./TeamMenu";
+
+export function TeamsTab(): ReactNode {
+  const { id, status, viewerCanOrganise } = useTournament();
+  const [[reorder], [add]] = [useAction(ReorderSeedsDocument), useAction(AddTeamsDocument)];
+  const canSeed = viewerCanOrganise && status === "REGISTRATION";
+  return (
+    <Loaded result={useQuery(TeamsDocument, { variables: { id } })} pick={(data) => data.tournament?.teams}>
+      {(teams) => (
+        <Stack maw={720} gap="lg">
+          <Section
+            title={t.tournament.teamCount(teams.length)}
+            aside={canSeed && teams.length > 1 && <Starter teams={teams} />}
+          >
+            {teams.length === 0 && <Empty>{t.team.none}</Empty>}
+            <Stack gap={6} component="ol" m={0} p={0} role="list">
+              {teams.map((team, index) => (
+                <Card key={team.id} component="li" py="xs">
+                  <Group wrap="nowrap" gap="sm">
+                    <SeedMover
+                      name={team.name}
+                      seed={index + 1}
+                      count={teams.length}
+                      onMove={
+                        canSeed
+                          ? (to) => reorder({ id, teamIds: moved(teams, index, to - 1).map(({ id }) => id) })
+                          : undefined
+                      }
+                    />
+                    <Team team={team} isEntering={status === "REGISTRATION"} />
+                    {viewerCanOrganise && <TeamMenu team={team} />}
+                  </Group>
+                </Card>
+              ))}
+            </Stack>
+          </Section>
+          {canSeed && (
+            <Form
+              clears
+              submit={t.team.add}
+              onSubmit={(fields) => add({ id, teams: fields.lines("teams").map(readTeam) })}
+            >
+              <Textarea
+                name="teams"
+                label={t.team.toAdd}
+                description={t.team.toAddHint}
+                rows={4}
+                required
+                withAsterisk={false}
+              />
+            </Form>
+          )}
+          {status !== "REGISTRATION" && <Subs teams={teams} />}
+        </Stack>
+      )}
+    </Loaded>
+  );
+}
+
+/** `Owls`, or `Owls: Ada, Bo`. */
+function readTeam(line: string): { name: string; playerNames?: string[] } {
+  const [, name, players] = /^(.*?)(?::\s(.*))?$/.exec(line.trim()) ?? [];
+  return { name, playerNames: players?.split(",").filter((player) => player.trim()) };
+}
+
+function Starter({ teams }: { teams: TeamRowFragment[] }): ReactNode {
+  const [{ id }, navigate] = [useTournament(), useNavigate()];
+  const leftOut = teams.filter((team) => team.wouldBeLeftOut).length;
+  return (
+    <Group gap="xs">
+      <ActionButton variant="default" mutation={ShuffleSeedsDocument} variables={{ id }}>
+        {t.team.shuffle}
+      </ActionButton>
+      <ActionButton
+        mutation={TournamentStartDocument}
+        variables={{ id }}
+        confirm={t.tournament.startWarning(teams.length - leftOut, leftOut)}
+        onDone={() => navigate("..")}
+      >
+        {t.tournament.start}
+      </ActionButton>
+    </Group>
+  );
+}
+
+function Team({ team, isEntering }: { team: TeamRowFragment; isEntering: boolean }): ReactNode {
+  return (
+    <Group flex={1} miw={0} justify="space-between" gap={4}>
+      <div>
+        <Text fw={600}>{team.name}</Text>
+        <Text size="sm" c="dimmed">
+          {team.players.map((player, index) => (
+            <Fragment key={player.id}>
+              {index > 0 && ", "}
+              <Anchor component={Link} to={`/players/${player.id}`} inherit c="dimmed">
+                {player.name}
+              </Anchor>
+            </Fragment>
+          ))}
+        </Text>
+      </div>
+      {team.departure && <Badge color="red">{t.team.departure[team.departure]}</Badge>}
+      {isEntering && team.wouldBeLeftOut && <Badge color="gray">{t.team.leftOut[team.wouldBeLeftOut]}</Badge>}
+      {isEntering && !team.wouldBeLeftOut && team.checkedInAt && <Badge color="green">{t.team.checkedIn}</Badge>}
+    </Group>
+  );
+}

@@ -1,0 +1,36 @@
+import type { OperationVariables, TypedDocumentNode } from "@apollo/client";
+import { Button, type ButtonProps } from "@mantine/core";
+import type { ReactNode } from "react";
+import { type ActionOptions, useAction } from "../api/useAction";
+import { ask } from "./ask";
+
+/** A mutation behind a control, whose label is `children`. */
+export interface Press<Data, Variables> {
+  mutation: TypedDocumentNode<Data, Variables>;
+  variables: NoInfer<Variables>;
+  options?: ActionOptions<NoInfer<Variables>>;
+  /** A question to put first. */
+  confirm?: string;
+  onDone?: (data: Data) => void;
+  children: string;
+}
+
+export function usePress<Data, Variables extends OperationVariables>(
+  props: Press<Data, Variables>,
+): [() => Promise<void>, boolean] {
+  const [run, isBusy] = useAction(props.mutation, props.options);
+  async function press(): Promise<void> {
+    if (props.confirm && !(await ask(props.confirm, props.children))) return;
+    const data = await run(props.variables);
+    if (data) props.onDone?.(data);
+  }
+  return [press, isBusy];
+}
+
+export function ActionButton<Data, Variables extends OperationVariables>(
+  props: Press<Data, Variables> & ButtonProps & { "aria-label"?: string },
+): ReactNode {
+  const { mutation, variables, options, confirm, onDone, ...button } = props;
+  const [press, isBusy] = usePress({ mutation, variables, options, confirm, onDone, children: props.children });
+  return <Button {...button} loading={isBusy} onClick={press} />;
+}

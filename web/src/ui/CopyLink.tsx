@@ -1,0 +1,19 @@
+import { Button, TextInput } from "@mantine/core";
+import { useClipboard } from "@mantine/hooks";
+import type { ReactNode } from "react";
+import { t } from "../messages";
+
+/** The link is shown as well, because a browser gives a page its clipboard only over https. */
+export function CopyLink({ label, url }: { label: string; url: string }): ReactNode {
+  const { copy, copied } = useClipboard();
+  return (
+    <div className="inline-form">
+      <TextInput label={label} value={url} readOnly onFocus={(event) => event.target.select()} />
+      {isSecureContext && (
+        <Button variant="default" onClick={() => copy(url)}>
+          {copied ? t.common.copied : t.common.copy}
+        </Button>
+      )}
+    </div>
+  );
+}

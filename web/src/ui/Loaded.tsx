@@ -1,0 +1,57 @@
+import { Alert, Button, Skeleton, Stack, VisuallyHidden } from "@mantine/core";
+import type { ReactNode } from "react";
+import { problemOf } from "../api/errors";
+import { t } from "../messages";
+import { Empty } from "./Empty";
+import { Page } from "./Page";
+
+interface Props<Data, Value> {
+  result: { data?: Data; previousData?: Data; error?: unknown; refetch: () => Promise<unknown> };
+  /** The part to show. Null means that there is no such thing. */
+  pick: (data: Data) => Value | null | undefined;
+  /** Whether it is all of a page, which then needs a heading even when it is missing. */
+  isPage?: boolean;
+  children: (value: Value) => ReactNode;
+}
+
+/** A query's loading, failed and missing states. What it has once shown stays through a failure. */
+export function Loaded<Data, Value>({ result, pick, isPage, children }: Props<Data, Value>): ReactNode {
+  const data = result.data ?? result.previousData;
+  const value = data && pick(data);
+  const missing = isPage ? <NotFound /> : <Empty>{t.common.missing}</Empty>;
+  return (
+    <>
+      {Boolean(result.error) && <Failed error={result.error} retry={() => void result.refetch().catch(() => {})} />}
+      {!data && !result.error && <Loading />}
+      {data && (value === null || value === undefined ? missing : children(value))}
+    </>
+  );
+}
+
+export function NotFound(): ReactNode {
+  return (
+    <Page title={t.common.notFound}>
+      <Empty>{t.common.missing}</Empty>
+    </Page>
+  );
+}
+
+export function Failed({ error, retry }: { error: unknown; retry: () => void }): ReactNode {
+  return (
+    <Alert color="red" title={problemOf(error).message} mb="md">
+      <Button variant="default" size="xs" onClick={retry}>
+        {t.common.retry}
+      </Button>
+    </Alert>
+  );
+}
+
+export function Loading(): ReactNode {
+  return (
+    <Stack role="status" gap="sm">
+      <VisuallyHidden>{t.common.loading}</VisuallyHidden>
+      <Skeleton height={28} width="40%" animate={false} />
+      <Skeleton height={120} animate={false} />
+    </Stack>
+  );
+}

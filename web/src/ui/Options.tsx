@@ -1,0 +1,25 @@
+import type { OperationVariables } from "@apollo/client";
+import { ActionIcon, Menu } from "@mantine/core";
+import { Ellipsis } from "lucide-react";
+import type { ReactNode } from "react";
+import { t } from "../messages";
+import { type Press, usePress } from "./ActionButton";
+
+/** A menu of what can be done to something that has this name. */
+export function Options({ of, children }: { of: string; children: ReactNode }): ReactNode {
+  return (
+    <Menu position="bottom-end">
+      <Menu.Target>
+        <ActionIcon variant="subtle" color="gray" size="lg" flex="none" aria-label={t.common.optionsFor(of)}>
+          <Ellipsis size={18} />
+        </ActionIcon>
+      </Menu.Target>
+      <Menu.Dropdown>{children}</Menu.Dropdown>
+    </Menu>
+  );
+}
+
+export function ActionItem<Data, Variables extends OperationVariables>(props: Press<Data, Variables>): ReactNode {
+  const [press] = usePress(props);
+  return <Menu.Item onClick={press}>{props.children}</Menu.Item>;
+}

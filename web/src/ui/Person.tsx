@@ -1,0 +1,38 @@
+import { Anchor, Avatar, type AvatarProps, Group } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import type { PersonFragment } from "../api/generated";
+
+/** The name always stands beside it, so a screen reader is spared the picture. */
+export function Face({
+  of,
+  size = 32,
+}: {
+  of: { name: string; avatarUrl: string | null };
+  size?: AvatarProps["size"];
+}): ReactNode {
+  const colours = ["blue", "teal", "grape", "orange", "cyan", "pink", "lime"];
+  return (
+    <Avatar
+      aria-hidden
+      src={of.avatarUrl}
+      name={of.name}
+      alt=""
+      size={size}
+      color="initials"
+      allowedInitialsColors={colours}
+      imageProps={{ referrerPolicy: "no-referrer" }}
+    />
+  );
+}
+
+export function Person({ player }: { player: PersonFragment }): ReactNode {
+  return (
+    <Group gap="xs" wrap="nowrap" miw={0}>
+      <Face of={player} />
+      <Anchor component={Link} to={`/players/${player.id}`} c="bright" fw={500} truncate>
+        {player.name}
+      </Anchor>
+    </Group>
+  );
+}

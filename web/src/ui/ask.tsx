@@ -1,0 +1,16 @@
+import { Text } from "@mantine/core";
+import { modals } from "@mantine/modals";
+import { t } from "../messages";
+
+/** Puts a question in a dialog, and gives whether the answer was `yes`. */
+export function ask(question: string, yes: string): Promise<boolean> {
+  return new Promise((answer) =>
+    modals.openConfirmModal({
+      title: t.common.sure,
+      children: <Text>{question}</Text>,
+      labels: { confirm: yes, cancel: t.common.notNow },
+      onConfirm: () => answer(true),
+      onClose: () => answer(false),
+    }),
+  );
+}

@@ -1,0 +1,98 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  expect,
+  type Locator,
+  type Page,
+  test as base,
+} from "@playwright/test";
+import { freeAddress, Server } from "./server";
+
+export { expect };
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** Opens a path in a browser of its own, as the holder of a token or as a visitor. */
+type Visit = (path: string, token?: string | null, options?: BrowserContextOptions) => Promise<Page>;
+
+export const test = base.extend<{ server: Server; visit: Visit }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to learn what a fixture needs.
+  async server({}, use, info) {
+    const server = new Server(await freeAddress(), info.outputPath("data"));
+    await server.start();
+    await use(server);
+    await server.stop();
+  },
+
+  // An uncaught error, or anything that the content security policy refuses, fails the test.
+  async visit({ browser, server }, use) {
+    const [contexts, faults]: [BrowserContext[], string[]] = [[], []];
+    await use(async (path, token, options) => {
+      const origins = token ? [{ origin: server.url, localStorage: [{ name: "podium.token", value: token }] }] : [];
+      const context = await browser.newContext({
+        baseURL: server.url,
+        storageState: { cookies: [], origins },
+        ...options,
+      });
+      contexts.push(context);
+      const page = await context.newPage();
+      page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
+      page.on(
+        "console",
+        (message) => message.text().includes("Content Security Policy") && faults.push(message.text()),
+      );
+      await page.goto(path);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+export function button(within: Page | Locator, name: string | RegExp): Locator {
+  return within.getByRole("button", { name, exact: true });
+}
+
+export function link(within: Page | Locator, name: string | RegExp): Locator {
+  return within.getByRole("link", { name, exact: true });
+}
+
+export async function giveName(page: Page, name: string) {
+  await page.getByLabel("Your name", { exact: true }).fill(name);
+  await button(page, "Continue").click();
+}
+
+/** Answers "Are you sure?". */
+export async function confirm(page: Page, answer: string) {
+  const dialog = page.getByRole("dialog", { name: "Are you sure?" });
+  await button(dialog, answer).click();
+  await expect(dialog).toBeHidden();
+}
+
+/**
+ * Holds a screen to axe's rules, and to the width of its window. With `PODIUM_SCREENSHOTS` naming a folder, it also leaves
+ * pictures of it there, at a phone's width and a desktop's.
+ */
+export async function inspect(page: Page, name: string) {
+  await expect(page.getByRole("status").getByText("Loading")).toHaveCount(0);
+  await expect(page.locator("[data-loading]")).toHaveCount(0);
+  await page.evaluate(`window.axe || (() => { ${AXE} })()`);
+  const violations = await page.evaluate(
+    "axe.run({ preload: false, resultTypes: ['violations'] }).then((it) => it.violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html} ${node.failureSummary}`)))",
+  );
+  expect.soft(violations, name).toEqual([]);
+  expect
+    .soft(await page.evaluate("document.documentElement.scrollWidth - innerWidth"), `${name} is too wide`)
+    .toBeLessThanOrEqual(0);
+
+  const [folder, size] = [process.env.PODIUM_SCREENSHOTS, page.viewportSize()!];
+  if (!folder) return;
+  for (const viewport of [{ width: 375, height: 740 }, DESKTOP.viewport]) {
+    await page.setViewportSize(viewport);
+    await page.screenshot({ path: `${folder}/${name}-${viewport.width}.png`, omitBackground: true });
+  }
+  await page.setViewportSize(size);
+}
