@@ -85,8 +85,11 @@ async fn serve(shared: Arc<Shared>, client: Arc<Client>, socket: Box<WebSocket>)
     };
     if close.as_ref().is_some_and(|close| close.code != Close::TOO_SLOW) {
         let finish = async {
-            session.finish_requests().await;
-            line.drained().await;
+            // A request that waits for room needs the writing to go on.
+            tokio::select! {
+                () = session.finish_requests() => line.drained().await,
+                () = line.failed() => {}
+            }
         };
         let _ = Box::pin(timeout(FINISH, finish)).await;
     }
