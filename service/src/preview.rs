@@ -91,6 +91,9 @@ impl Preview {
     /// A PNG of 1200 × 630.
     pub async fn picture(self, app: &App) -> Result<Bytes> {
         let (State { drawn, turn }, version) = (&app.previews, self.version()?);
+        if let Some(png) = drawn.get(&version) {
+            return Ok(png);
+        }
         let turn = turn.clone().lock_owned().await;
         if let Some(png) = drawn.get(&version) {
             return Ok(png);

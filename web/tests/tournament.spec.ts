@@ -168,20 +168,39 @@ test("teams report their own group matches, and the organiser starts the play-of
   await inspect(organiser, "group");
 });
 
-test("a match that is played here takes both players to their game", async ({ server, visit }) => {
+test("a Swiss match that is played here takes its players from one game to the next", async ({ server, visit }) => {
   const tokens = [await server.guest("Ada"), await server.guest("Bo")];
   const id = await server.tournament(
     tokens[0],
-    `name: "Mancala", maxTeamSize: 1, playedHere: {}, stages: [{ format: SWISS }]`,
+    `name: "Mancala", maxTeamSize: 1, playedHere: {}, stages: [{ format: SWISS, bestOf: 3 }]`,
+    ["P0", "P1", "P2"],
   );
-  for (const [index, token] of tokens.entries())
-    await server.run(token, `teamRegister(tournamentId: "${id}", name: "P${index}") { __typename }`);
-  await server.run(tokens[0], `tournamentStart(tournamentId: "${id}") { __typename }`);
-  const pages = [await visit(`/tournaments/${id}`, tokens[0]), await visit(`/tournaments/${id}`, tokens[1])];
-  await inspect(pages[1], "swiss");
+  const { teams } = await server.ask(tokens[0], `{ tournament(id: "${id}") { teams { claims { code } } } }`);
+  const pages = await Promise.all(
+    tokens.map((token, index) => visit(`/join?claim#${teams[index].claims[0].code}`, token)),
+  );
+  await expect(pages[0].getByText("who plays on P0 in Mancala")).toBeVisible();
   for (const page of pages) {
-    await button(page, "Open").click();
-    await button(page, "I'm ready").click();
+    await button(page, "Join the team").click();
+    await tab(page, "Overview");
   }
+  await server.run(tokens[0], `tournamentStart(tournamentId: "${id}") { __typename }`);
+  await expect(pages[1].getByRole("row", { name: /P2 1–0/ })).toBeVisible();
+  await expect(button(pages[1], /P2 Bye/)).toBeVisible();
+  await inspect(pages[1], "swiss");
+
+  await button(pages[0], "Open").click();
+  await button(pages[0], "I'm ready").click();
+  await expect(pages[0].getByText("1 of 2 ready")).toBeVisible();
+  await pages[0].keyboard.press("Escape");
+  await match(pages[1], 1).click();
+  await button(pages[1], "I'm ready").click();
   for (const page of pages) await expect(page.getByRole("heading", { name: "Ada vs Bo" })).toBeVisible();
+  await server.playOut(pages[0].url().split("/").pop()!, tokens);
+  await link(pages[0], "Next game").click();
+  await expect(pages[0].getByRole("heading", { name: "Bo vs Ada" })).toBeVisible();
+
+  await button(pages[0], "Resign").click();
+  await pages[0].goBack();
+  await expect(pages[0].getByRole("dialog")).toBeHidden();
 });

@@ -48,7 +48,7 @@ export function NameForm({ onDone }: { onDone?: () => void }): ReactNode {
       </Form>
       <Text size="sm" c="dimmed" mt="sm">
         {t.account.nameIsEnough}{" "}
-        <Anchor component={Link} to="/account" inherit underline="always" onClick={() => modals.closeAll()}>
+        <Anchor component={Link} to="/account" inherit underline="always">
           {t.account.haveAccount}
         </Anchor>
       </Text>

@@ -14,7 +14,14 @@ export interface Problem {
 export function problemOf(error: unknown): Problem {
   if (!CombinedGraphQLErrors.is(error)) return { message: t.common.unreachable };
   const [{ message, extensions }] = error.errors;
-  return { ...extensions, message };
+  return { ...extensions, message: plain(message) };
+}
+
+/** The server names an input as the schema does: "`maxTeamSize` must be…" becomes "Max team size must be…". */
+function plain(message: string): string {
+  const words = (name: string) => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  const text = message.replace(/`(?:[^`]*\.)?(\w+)`/g, (_, name) => words(name));
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function complain(message: string): void {

@@ -1,7 +1,7 @@
 import { Button } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link, useNavigate } from "react-router";
-import { GameCancelDocument, GameJoinDocument, GameRematchDocument } from "../api/generated";
+import { GameCancelDocument, GameJoinDocument } from "../api/generated";
 import { t } from "../messages";
 import { absolute } from "../page";
 import { ActionButton } from "../ui/ActionButton";
@@ -9,6 +9,7 @@ import { Banner } from "../ui/Banner";
 import { CopyLink } from "../ui/CopyLink";
 import { Countdown } from "../ui/Countdown";
 import { dotted } from "../ui/format";
+import { Afterwards } from "./Afterwards";
 import { type Game, outcomeOf, reasonOf, scoreOf } from "./model";
 import { useStarting } from "./useStarting";
 
@@ -63,17 +64,12 @@ export function Status({ game, side, viewerId, onReplay }: Props): ReactNode {
     );
   }
   if (game.turn === null) {
-    const isOffered = game.rematch?.status === "WAITING" && game.rematch.players[0].id !== viewerId;
     const actions = (
       <>
         <Button variant="default" onClick={onReplay}>
           {t.game.replay}
         </Button>
-        {side !== null && (
-          <ActionButton mutation={GameRematchDocument} variables={variables} {...starting}>
-            {isOffered ? t.game.acceptRematch : t.game.rematch}
-          </ActionButton>
-        )}
+        {side !== null && <Afterwards game={game} viewerId={viewerId} />}
         {side === null && game.rematch?.status === "LIVE" && (
           <Button component={Link} to={`/games/${game.rematch.id}`}>
             {t.game.watchRematch}

@@ -65,6 +65,7 @@ export const game = {
     INACTIVE: () => "Both players left",
   },
   lasted: (time: string) => `Lasted ${time}`,
+  nextGame: "Next game",
   rematch: "Rematch",
   acceptRematch: "Accept the rematch",
   watchRematch: "Watch the rematch",

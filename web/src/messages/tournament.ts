@@ -121,6 +121,9 @@ export const team = {
   notOnOne: "You aren't on a team in this tournament.",
   invite: "Link for a teammate to join",
   invited: "You have been invited to a team.",
+  placeOf: (name: string, team: string, tournament: string) =>
+    `This link is for ${name}, who plays on ${team} in ${tournament}.`,
+  linkIsUsed: "This link has been used or replaced. Ask the organiser for a new one.",
   join: "Join the team",
   rename: "Rename",
   leave: "Leave the team",

@@ -1,5 +1,6 @@
 import { Indicator, VisuallyHidden } from "@mantine/core";
 import { useDidUpdate } from "@mantine/hooks";
+import { modals } from "@mantine/modals";
 import { Bell, CircleUser, History, House, Trophy } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { Link, NavLink, Outlet, useLocation } from "react-router";
@@ -16,8 +17,10 @@ export function Shell(): ReactNode {
   const unread = useInbox(viewer !== null);
   const isOffline = useIsOffline();
   const main = useRef<HTMLElement>(null);
+  const { pathname } = useLocation();
+  useDidUpdate(() => modals.closeAll(), [pathname]);
   // A page about one thing starts afresh for another, and keeps its state between its own tabs.
-  const subject = useLocation().pathname.split("/").slice(0, 3).join("/");
+  const subject = pathname.split("/").slice(0, 3).join("/");
   useDidUpdate(() => {
     main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);

@@ -1,10 +1,13 @@
+import { useQuery } from "@apollo/client/react";
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useLocation, useNavigate } from "react-router";
-import { TeamJoinDocument } from "../api/generated";
+import { ClaimPreviewDocument, ClaimRedeemDocument, TeamJoinDocument, type TeamJoinMutation } from "../api/generated";
 import { t } from "../messages";
 import { absolute } from "../page";
 import { ActionButton } from "../ui/ActionButton";
+import { Empty } from "../ui/Empty";
+import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 
 /** The code is in the fragment, which stays out of logs. */
@@ -12,18 +15,45 @@ export function inviteUrl(code: string): string {
   return absolute(`/join#${code}`);
 }
 
+/** The same for the place of a player whom an organiser entered by name. */
+export function claimUrl(code: string): string {
+  return absolute(`/join?claim#${code}`);
+}
+
 export function JoinPage(): ReactNode {
-  const [code, navigate] = [useLocation().hash.slice(1), useNavigate()];
-  return (
-    <Page title={t.team.join} isNarrow>
-      <Text>{t.team.invited}</Text>
+  const [{ hash, search }, navigate] = [useLocation(), useNavigate()];
+  const [code, isClaim] = [hash.slice(1), new URLSearchParams(search).has("claim")];
+  const preview = useQuery(ClaimPreviewDocument, { variables: { code }, skip: !isClaim });
+  const onDone = ({ joined }: TeamJoinMutation) =>
+    navigate(`/tournaments/${joined?.team.tournament.id}/team`, { replace: true });
+  const offer = (text: string) => (
+    <>
+      <Text>{text}</Text>
       <ActionButton
-        mutation={TeamJoinDocument}
+        mutation={isClaim ? ClaimRedeemDocument : TeamJoinDocument}
         variables={{ code }}
-        onDone={({ teamJoin }) => navigate(`/tournaments/${teamJoin?.team.tournament.id}/team`, { replace: true })}
+        options={{ isLive: true }}
+        onDone={onDone}
       >
         {t.team.join}
       </ActionButton>
+    </>
+  );
+  return (
+    <Page title={t.team.join} isNarrow>
+      {isClaim ? (
+        <Loaded result={preview} pick={(data) => data}>
+          {({ claimPreview: place }) =>
+            place ? (
+              offer(t.team.placeOf(place.playerName, place.teamName, place.tournamentName))
+            ) : (
+              <Empty>{t.team.linkIsUsed}</Empty>
+            )
+          }
+        </Loaded>
+      ) : (
+        offer(t.team.invited)
+      )}
     </Page>
   );
 }

@@ -1,18 +1,16 @@
 import { Button } from "@mantine/core";
-import { useDidUpdate } from "@mantine/hooks";
 import type { ReactNode } from "react";
-import { Link, useNavigate } from "react-router";
+import { Link } from "react-router";
 import { type MatchDetailFragment, MatchReadyUpDocument } from "../api/generated";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { Banner } from "../ui/Banner";
 import { Countdown } from "../ui/Countdown";
 
-/** For a match that is played here: readying up, and its games. A player is taken to theirs when it starts. */
+/** For a match that is played here: readying up, and its games. */
 export function Lobby({ match }: { match: MatchDetailFragment }): ReactNode {
   const { id, lobby, viewerSide, liveGames } = match;
-  const [navigate, live] = [useNavigate(), liveGames.find((game) => game.status === "LIVE")?.id];
-  useDidUpdate(() => void (live && viewerSide && navigate(`/games/${live}`)), [live]);
+  const live = liveGames.find((game) => game.status === "LIVE")?.id;
 
   const isReady = Boolean(viewerSide === "HOME" ? lobby?.isHomeReady : lobby?.isAwayReady);
   const readyUp = viewerSide && (

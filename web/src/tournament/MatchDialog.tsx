@@ -15,9 +15,11 @@ import { Referee } from "./Referee";
 
 export function MatchDialog({ tournament }: { tournament: Tournament }): ReactNode {
   const [id, open] = useOpenMatch();
+  // A result may arrive after the dialog has been closed, and must not go back a second time.
+  const close = () => new URLSearchParams(location.search).has("match") && open(null);
   return (
-    <Modal opened={id !== null} onClose={() => open(null)} title={t.match.title}>
-      {id && <Match key={id} id={id} tournament={tournament} onDone={() => open(null)} />}
+    <Modal opened={id !== null} onClose={close} title={t.match.title}>
+      {id && <Match key={id} id={id} tournament={tournament} onDone={close} />}
     </Modal>
   );
 }

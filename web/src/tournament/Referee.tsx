@@ -15,6 +15,7 @@ import {
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
+import { ask } from "../ui/ask";
 import { type Fields, Form } from "../ui/Form";
 import { offerReset, type Tournament } from "./context";
 import { isOpen } from "./MatchCard";
@@ -30,6 +31,8 @@ interface Props {
 /** What an organiser does to a match whose teams are known. */
 export function Referee({ match, stations, onDone }: Props): ReactNode {
   const { id, status } = match;
+  // Enter then updates the score, and doesn't end the match.
+  const isRunning = status === "RUNNING";
   const [report] = useAction(MatchReportDocument, { recover: offerReset });
   const [post] = useAction(MatchPostScoreDocument);
   const [forfeit] = useAction(MatchForfeitDocument, { recover: offerReset });
@@ -37,11 +40,15 @@ export function Referee({ match, stations, onDone }: Props): ReactNode {
 
   async function submit(fields: Fields): Promise<void> {
     const variables = { id, result: readScore(fields) };
-    if (fields.has("other")) await post(variables);
+    if (isRunning && !fields.has("other")) await post(variables);
     else if (await report(variables)) onDone();
   }
   const giveUp = (side: MatchForfeit, label: string) => (
-    <Menu.Item onClick={async () => (await forfeit({ id, forfeit: side })) && onDone()}>{label}</Menu.Item>
+    <Menu.Item
+      onClick={async () => (await ask(label, t.match.confirm)) && (await forfeit({ id, forfeit: side })) && onDone()}
+    >
+      {label}
+    </Menu.Item>
   );
 
   return (
@@ -49,13 +56,13 @@ export function Referee({ match, stations, onDone }: Props): ReactNode {
       <Divider />
       <Form
         key={status}
-        submit={status === "ENDED" ? t.match.correct : t.match.report}
-        other={status === "RUNNING" ? t.match.postScore : undefined}
+        submit={isRunning ? t.match.postScore : status === "ENDED" ? t.match.correct : t.match.report}
+        other={isRunning ? t.match.report : undefined}
         onSubmit={submit}
       >
         <ScoreInputs match={match} />
       </Form>
-      <Group grow gap="xs">
+      <Group grow preventGrowOverflow={false} gap="xs">
         {status === "READY" && (
           <ActionButton variant="default" mutation={MatchStartDocument} variables={{ id }}>
             {t.match.start}

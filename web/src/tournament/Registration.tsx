@@ -78,7 +78,9 @@ export function Registration(): ReactNode {
           )}
         </Card>
       )}
-      <CopyLink label={t.tournament.link} url={absolute(`/tournaments/${id}`)} />
+      {tournament.visibility !== "PRIVATE" && (
+        <CopyLink label={t.tournament.link} url={absolute(`/tournaments/${id}`)} />
+      )}
     </Stack>
   );
 }

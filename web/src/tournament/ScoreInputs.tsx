@@ -12,7 +12,15 @@ export function ScoreInputs({ match }: { match: MatchDetailFragment }): ReactNod
     min: 0,
     size: "md",
     withAsterisk: false,
-    styles: { label: { fontSize: "0.875rem" } },
+    styles: {
+      label: {
+        display: "block",
+        overflow: "hidden",
+        fontSize: "0.875rem",
+        textOverflow: "ellipsis",
+        whiteSpace: "nowrap",
+      },
+    },
   } as const;
   return (
     <Group grow align="end" gap="xs" wrap="nowrap">

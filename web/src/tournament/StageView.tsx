@@ -34,14 +34,23 @@ export function StageView({ stage }: { stage: Stage }): ReactNode {
   );
 }
 
-/** Each group's table, beside one round of its matches. */
+/** Each group's table, beside one round of its matches. A Swiss stage is one group. */
 function Groups({ stage, matches }: { stage: Stage; matches: MatchCardFragment[] }): ReactNode {
   const result = useQuery(TablesDocument, { variables: { id: stage.id } });
   const [chosen, choose] = useState<number>();
   const rounds = [...new Set(matches.map((match) => match.round))].sort((a, b) => a - b);
   const round = rounds.find((it) => it === chosen) ?? matches.find(isOpen)?.round ?? rounds.at(-1);
   return (
-    <Loaded result={result} pick={({ stage }) => (stage && "groups" in stage ? stage.groups : null)}>
+    <Loaded
+      result={result}
+      pick={({ stage: found }) =>
+        found && "groups" in found
+          ? found.groups.length > 0
+            ? found.groups
+            : [{ number: 1, name: stage.name, standings: found.standings }]
+          : null
+      }
+    >
       {(groups) => (
         <>
           <NativeSelect

@@ -1,8 +1,9 @@
 import { useQuery } from "@apollo/client/react";
 import { Button, Group, Text } from "@mantine/core";
+import { useDidUpdate } from "@mantine/hooks";
 import { Play } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
-import { Link, NavLink, Outlet, useLocation } from "react-router";
+import { Link, NavLink, Outlet, useLocation, useNavigate } from "react-router";
 import { useViewer } from "../account/session";
 import { TournamentDocument } from "../api/generated";
 import { t } from "../messages";
@@ -26,7 +27,10 @@ export function TournamentPage(): ReactNode {
 
 function Layout({ tournament }: { tournament: Tournament }): ReactNode {
   useLiveTournament(tournament.id, tournament.viewerTeam !== null);
-  const viewer = useViewer();
+  const [viewer, navigate] = [useViewer(), useNavigate()];
+  // A player is taken to their game when it starts, because its clock is running.
+  const game = tournament.viewerTeam?.nextMatch?.liveGame?.id;
+  useDidUpdate(() => void (game && navigate(`/games/${game}`)), [game]);
   const recaps = tournament.hasRecap && (
     <Group gap="xs">
       <Button component={Link} to="recap" leftSection={<Play size={16} />}>

@@ -1,8 +1,10 @@
-import { useOutletContext, useSearchParams } from "react-router";
+import { useLocation, useNavigate, useOutletContext, useSearchParams } from "react-router";
 import type { Problem } from "../api/errors";
 import type { TournamentHeaderFragment } from "../api/generated";
 import { t } from "../messages";
 import { ask } from "../ui/ask";
+
+const OPENED_HERE = "match";
 
 export type Tournament = TournamentHeaderFragment;
 export type Stage = Tournament["stages"][number];
@@ -14,8 +16,13 @@ export function useTournament(): Tournament {
 
 /** The match whose dialog is open. It is in the URL, so it can be linked to and Back closes it. */
 export function useOpenMatch(): [string | null, (id: string | null) => void] {
-  const [search, setSearch] = useSearchParams();
-  return [search.get("match"), (match) => setSearch(match ? { match } : {}, { replace: !match })];
+  const [[search, setSearch], { state }, navigate] = [useSearchParams(), useLocation(), useNavigate()];
+  function open(match: string | null): void {
+    if (match) setSearch({ match }, { state: OPENED_HERE });
+    else if (state === OPENED_HERE) void navigate(-1);
+    else setSearch({}, { replace: true });
+  }
+  return [search.get("match"), open];
 }
 
 export function isElimination({ format }: Stage): boolean {

@@ -16,7 +16,7 @@ export function Face({
     <Avatar
       aria-hidden
       src={of.avatarUrl}
-      name={of.name}
+      name={of.name.replace(/[\p{P}<>]/gu, "")}
       alt=""
       size={size}
       color="initials"

@@ -1,0 +1,36 @@
+import { useQuery } from "@apollo/client/react";
+import { Button } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { GameRematchDocument, NextMatchDocument } from "../api/generated";
+import { t } from "../messages";
+import { ActionButton } from "../ui/ActionButton";
+import type { Game } from "./model";
+import { useStarting } from "./useStarting";
+
+/** The way on for a player whose game has ended: their tournament if it is waiting for them, and otherwise a rematch. */
+export function Afterwards({ game, viewerId }: { game: Game; viewerId: string | undefined }): ReactNode {
+  // A match hears of its game's end a moment after the players do.
+  const next = useQuery(NextMatchDocument, { pollInterval: 2000, skipPollAttempt: () => document.hidden }).data?.viewer
+    ?.nextMatch;
+  const starting = useStarting();
+  if (next?.liveGame && next.liveGame.id !== game.id)
+    return (
+      <Button component={Link} to={`/games/${next.liveGame.id}`}>
+        {t.game.nextGame}
+      </Button>
+    );
+  if (next?.tournament.playedHere)
+    return (
+      <Button component={Link} to={`/tournaments/${next.tournament.id}?match=${next.id}`}>
+        {t.match.yourNext}
+      </Button>
+    );
+
+  const isOffered = game.rematch?.status === "WAITING" && game.rematch.players[0].id !== viewerId;
+  return (
+    <ActionButton mutation={GameRematchDocument} variables={{ id: game.id }} {...starting}>
+      {isOffered ? t.game.acceptRematch : t.game.rematch}
+    </ActionButton>
+  );
+}
