@@ -80,10 +80,12 @@ export async function inspect(page: Page, name: string) {
   await expect(page.getByRole("status").getByText("Loading")).toHaveCount(0);
   await expect(page.locator("[data-loading]")).toHaveCount(0);
   await page.evaluate(`window.axe || (() => { ${AXE} })()`);
-  const violations = await page.evaluate(
-    "axe.run({ preload: false, resultTypes: ['violations'] }).then((it) => it.violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html} ${node.failureSummary}`)))",
-  );
-  expect.soft(violations, name).toEqual([]);
+  const violations = () =>
+    page.evaluate(
+      "axe.run({ preload: false, resultTypes: ['violations'] }).then((it) => it.violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html} ${node.failureSummary}`)))",
+    );
+  // A screen that is still changing is looked at again.
+  await expect.poll(violations, { message: name, timeout: 60_000 }).toEqual([]);
   expect
     .soft(await page.evaluate("document.documentElement.scrollWidth - innerWidth"), `${name} is too wide`)
     .toBeLessThanOrEqual(0);

@@ -10,7 +10,10 @@ export function useInbox(isSignedIn: boolean): number {
     onData({ data: { data } }) {
       const news = data?.inboxUpdated.notification;
       if (!news) return;
-      notifications.show({ id: news.id, message: news.text });
+      // A later one takes its place, so that a burst doesn't cover a phone's screen.
+      const toast = { id: "inbox", message: news.text };
+      notifications.update(toast);
+      notifications.show(toast);
       void refresh((name) => name === "Inbox");
     },
   });
