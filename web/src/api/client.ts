@@ -18,7 +18,7 @@ const cache = new InMemoryCache({
     Viewer: { keyFields: [], fields: { games: paged, notifications: paged, tournaments: paged } },
     Lfg: { keyFields: ["tournament", ["id"]], fields: { groups: paged } },
     PredictionPool: { merge: true, fields: { leaderboard: paged } },
-    Career: { merge: true, fields: { headToHeads: paged } },
+    Career: { merge: true },
   },
 });
 

@@ -2,7 +2,7 @@ import { authorization } from "../api/token";
 import { absolute } from "../page";
 
 /** The same file at this page's origin, which may be another name for the server's public URL. */
-export function here(url: string): string {
+function here(url: string): string {
   const { pathname, search } = new URL(url);
   return new URL(pathname + search, absolute("/")).href;
 }
