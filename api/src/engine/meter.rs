@@ -4,9 +4,9 @@
 //! its thread until the end, past any timeout. Under a meter it resolves a slice of fields at a
 //! time, stops when its response is too large, and waits its turn once it has grown large.
 
-use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, OnceLock};
 use std::task::Poll;
 
 use async_graphql::extensions::{
@@ -74,11 +74,12 @@ impl Meter {
 }
 
 /// Puts each field through the [`Meter`] in its request's data.
-pub(super) struct Metering;
+#[derive(Default)]
+pub(super) struct Metering(OnceLock<Arc<Meter>>);
 
 impl ExtensionFactory for Metering {
     fn create(&self) -> Arc<dyn Extension> {
-        Arc::new(Self)
+        Arc::new(Self::default())
     }
 }
 
@@ -90,7 +91,7 @@ impl Extension for Metering {
         info: ResolveInfo<'_>,
         next: NextResolve<'_>,
     ) -> ServerResult<Option<Value>> {
-        let meter = ctx.data_unchecked::<Arc<Meter>>();
+        let meter = self.0.get_or_init(|| ctx.data_unchecked::<Arc<Meter>>().clone());
         meter.admit_field().await;
         meter.bytes.fetch_add(info.alias.unwrap_or(info.name).len() + FIELD_BYTES, Relaxed);
         let value = next.run(ctx, info).await;

@@ -103,7 +103,9 @@ impl Engine {
             plans: feed::Plans::default(),
             validator: executor(schema().extension(DryRun)),
             plain: executor(schema().validation_mode(ValidationMode::Fast)),
-            metered: executor(schema().validation_mode(ValidationMode::Fast).extension(Metering)),
+            metered: executor(
+                schema().validation_mode(ValidationMode::Fast).extension(Metering::default()),
+            ),
             long_checks: one_for_each_core(),
             large_results: one_for_each_core(),
             app,

@@ -20,6 +20,8 @@ use crate::limits::response_too_large;
 
 /// A list in which every item fails says nothing new after this many.
 const MAX_ERRORS: usize = 1000;
+/// Among so few, comparing keys is quicker than hashing one.
+const FEW_FIELDS: usize = 16;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Reply {
@@ -144,8 +146,11 @@ impl Writer {
     fn object(&mut self, fields: &[Field], value: &Value) -> Option<()> {
         matches!(value, Value::Object(_)).then_some(())?;
         self.separated(b"{}", fields, |out, field| {
-            out.value(field.key.as_str())?;
-            out.json.push(b':');
+            // A GraphQL name has nothing to escape.
+            out.json.push(b'"');
+            out.json.extend(field.key.as_bytes());
+            out.json.extend(b"\":");
+            out.has_room()?;
             out.field(field, value)
         })
     }
@@ -154,11 +159,14 @@ impl Writer {
         let Value::Object(results) = object else { return None };
         match &field.selection {
             Selection::TypeName(name) => self.value(name.as_str()),
-            selection => self.typed(
-                &field.definition.as_ref()?.ty,
-                selection,
-                results.get(&field.key).unwrap_or(&Value::Null),
-            ),
+            selection => {
+                let result = match results.len() {
+                    ..=FEW_FIELDS => results.iter().find(|it| *it.0 == field.key).map(|it| it.1),
+                    _ => results.get(&field.key),
+                };
+                let ty = &field.definition.as_ref()?.ty;
+                self.typed(ty, selection, result.unwrap_or(&Value::Null))
+            }
         }
     }
 
@@ -203,7 +211,12 @@ impl Writer {
     }
 
     fn value(&mut self, value: &(impl Serialize + ?Sized)) -> Option<()> {
+        self.has_room()?;
+        serde_json::to_writer(&mut self.json, value).ok()
+    }
+
+    fn has_room(&mut self) -> Option<()> {
         self.is_too_large |= self.json.len() > self.limit;
-        (!self.is_too_large).then(|| serde_json::to_writer(&mut self.json, value).ok())?
+        (!self.is_too_large).then_some(())
     }
 }

@@ -29,7 +29,7 @@ impl Default for Recent {
     fn default() -> Self {
         Self(
             moka::sync::Cache::builder()
-                .max_capacity(5000)
+                .max_capacity(1000)
                 .eviction_policy(moka::policy::EvictionPolicy::lru())
                 .build(),
         )
@@ -100,9 +100,15 @@ pub fn waiting_to_be_saved(app: &App) -> usize {
 }
 
 /// The job that writes a finished game to the database, reports it to any match that it was
-/// played for, and then trims it from the journal. While the database is known to be down it waits, so that an outage doesn't fill the journal with retries.
+/// played for, and then trims it from the journal. While the database is known to be down it waits,
+/// so that an outage doesn't fill the journal with retries.
 pub async fn save(app: &App, id: GameId) -> Result<()> {
-    let Some(game) = host::hall(app).games.get(&id).cloned() else { return Ok(()) };
+    let mut found = host::hall(app).games.get(&id).cloned();
+    // A worker can take the job between the commit that ended the game and the hall's showing that.
+    if found.as_ref().is_some_and(|game| game.is_open()) {
+        found = host::run(app, move |draft| Ok(draft.hall.games.get(&id).cloned())).await?;
+    }
+    let Some(game) = found else { return Ok(()) };
     app.db.until_up().await;
     store(app, &game).await?;
     app.games.recent.insert(game);
