@@ -9,7 +9,7 @@ export default defineConfig({
     rolldownOptions: {
       // Libraries mark their components with "use client", which means nothing without a server.
       onwarn: (warning, warn) => warning.code !== "MODULE_LEVEL_DIRECTIVE" && warn(warning),
-      input: { app: "index.html", graphiql: "graphiql.html", worker: "src/notification/worker.ts" },
+      input: { app: "index.html", graphiql: "graphiql.html", worker: "src/worker/main.ts" },
       // A service worker is known by its URL, and must be at the root to cover every page.
       output: { entryFileNames: ({ name }) => (name === "worker" ? "worker.js" : "assets/[name]-[hash].js") },
     },

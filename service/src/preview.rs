@@ -1,4 +1,4 @@
-//! What a chat app shows for a link to a game, a tournament or a recap.
+//! What a chat app shows for a link to a game, a tournament, a recap or a shared hand.
 //!
 //! Such an app has no token, so it is shown what a visitor may see, and a private tournament has
 //! no preview. A picture is drawn when it is asked for, and nothing is stored.
@@ -14,8 +14,11 @@ use tokio::sync::Mutex;
 
 use crate::account::Caller;
 use crate::card::{Content, Picture};
+use crate::desk::{self, PokerTournament};
+use crate::export::{self, Part, Script};
 use crate::game::{self, Game, Outcome};
-use crate::id::{GameId, TournamentId};
+use crate::hand::{self, Hand, Key};
+use crate::id::{GameId, LinkId};
 use crate::recap::{self, Of, Recap, Whose};
 use crate::tournament::{self, Status, Tournament};
 use crate::{App, Error, Result};
@@ -26,14 +29,17 @@ const KEPT: u64 = 64;
 #[derive(Debug, Clone, Copy)]
 pub enum Link {
     Game(GameId),
-    Tournament(TournamentId),
-    Recap(TournamentId, Whose),
+    /// It shows this recap, once there is one.
+    Tournament(Of, Whose),
+    Hand(LinkId),
 }
 
 #[derive(Debug)]
 pub struct Preview {
     pub title: String,
     pub description: String,
+    /// The URL of a video to play in place of the picture.
+    pub video: Option<String>,
     drawing: Drawing,
 }
 
@@ -41,15 +47,17 @@ pub struct Preview {
 enum Drawing {
     Poster(Poster),
     Card(Content),
+    TitleCard(Script),
 }
 
-/// Three lines of words, over a Mancala board or beside a bracket.
+/// Three lines of words, over a Mancala board or beside a bracket or a poker chip.
 #[derive(Debug, Clone, Serialize)]
 pub struct Poster {
     pub kicker: String,
     pub title: String,
     pub note: String,
     pub board: Option<[u8; 14]>,
+    pub is_poker: bool,
 }
 
 /// What this feature keeps in memory.
@@ -67,19 +75,44 @@ impl Default for State {
 
 pub async fn of(app: &App, caller: &Caller, link: Link) -> Result<Preview> {
     let visitor = Caller { session: None, key: None, ..caller.clone() };
-    let (id, whose) = match link {
+    const NO_TOURNAMENT: Error = Error::NotFound("tournament");
+    let (of, whose) = match link {
         Link::Game(id) => {
             let game = game::find(app, id).await?.ok_or(Error::NotFound("game"))?;
             return Ok(game_poster(&game).into());
         }
-        Link::Tournament(id) => (id, Whose::Overall),
-        Link::Recap(id, whose) => (id, whose),
+        Link::Hand(code) => {
+            let hand = hand::find(app, &visitor, Key::Link(code)).await?;
+            return of_hand(app, &*hand.ok_or(Error::NotFound("hand"))?).await;
+        }
+        Link::Tournament(of, whose) => (of, whose),
     };
-    let found = tournament::find(app, &visitor, id).await?.ok_or(Error::NotFound("tournament"))?;
-    if !recap::has_recaps(&found.header) {
-        return Ok(tournament_poster(&found).into());
+    let poster = match of {
+        Of::Bracket(id) => {
+            let found = tournament::find(app, &visitor, id).await?.ok_or(NO_TOURNAMENT)?;
+            (!recap::has_recaps(&found.header)).then(|| tournament_poster(&found))
+        }
+        Of::Poker(id) => {
+            let found = desk::find(app, &visitor, id).await?.ok_or(NO_TOURNAMENT)?;
+            let status = found.status(app.clock.now());
+            (status != Status::Complete).then(|| poker_poster(&found, status))
+        }
+    };
+    match poster {
+        Some(poster) => Ok(poster.into()),
+        None => Ok(Preview::from(&recap::find(app, &visitor, of, whose).await?)),
     }
-    Ok(Preview::from(&recap::find(app, &visitor, Of::Bracket(id), whose).await?))
+}
+
+async fn of_hand(app: &App, hand: &Hand) -> Result<Preview> {
+    let (script, replay) = (Script::for_preview(hand)?, hand.replay()?);
+    let video = export::latest(app, &[hand.handle()]).await?.remove(&hand.handle());
+    Ok(Preview {
+        title: script.title.clone().unwrap_or_default(),
+        description: format!("{} · {}", replay.stakes, replay.summary),
+        video: video.and_then(|it| it.url(app, Part::Video)),
+        drawing: Drawing::TitleCard(script),
+    })
 }
 
 impl Preview {
@@ -88,7 +121,12 @@ impl Preview {
         Ok(hex::encode(&Sha256::digest(serde_json::to_vec(&self.drawing)?)[..16]))
     }
 
-    /// A PNG of 1200 × 630.
+    /// The picture's width and height.
+    pub fn size(&self) -> (u32, u32) {
+        if matches!(self.drawing, Drawing::TitleCard(_)) { (1920, 1080) } else { (1200, 630) }
+    }
+
+    /// A PNG.
     pub async fn picture(self, app: &App) -> Result<Bytes> {
         let (State { drawn, turn }, version) = (&app.previews, self.version()?);
         if let Some(png) = drawn.get(&version) {
@@ -104,6 +142,7 @@ impl Preview {
             let png = Bytes::from(match self.drawing {
                 Drawing::Poster(poster) => studio.poster(poster)?,
                 Drawing::Card(content) => studio.draw(&content, Picture::Preview)?,
+                Drawing::TitleCard(script) => studio.title_card(&script)?,
             });
             drawn.insert(version, png.clone());
             Ok(png)
@@ -115,7 +154,8 @@ impl Preview {
 impl From<Poster> for Preview {
     fn from(poster: Poster) -> Self {
         let description = format!("{} · {}", poster.kicker, poster.note);
-        Self { title: poster.title.clone(), description, drawing: Drawing::Poster(poster) }
+        let title = poster.title.clone();
+        Self { title, description, video: None, drawing: Drawing::Poster(poster) }
     }
 }
 
@@ -128,7 +168,7 @@ impl From<&Recap> for Preview {
         };
         let best = content.blocks.iter().take(3).map(|it| format!("{}: {}", it.label, it.value));
         let description = best.collect::<Vec<_>>().join(" · ");
-        Self { title, description, drawing: Drawing::Card(content) }
+        Self { title, description, video: None, drawing: Drawing::Card(content) }
     }
 }
 
@@ -148,26 +188,37 @@ fn game_poster(game: &Game) -> Poster {
         Variant::Mangala => "Mangala",
     };
     let board = Some(game.position().board());
-    Poster { kicker: kicker.to_owned(), title: names.join(" vs "), note, board }
+    Poster { kicker: kicker.to_owned(), title: names.join(" vs "), note, board, is_poker: false }
 }
 
 fn tournament_poster(tournament: &Tournament) -> Poster {
-    let kicker = match tournament.status() {
-        Status::Registration => "Coming up",
-        Status::Running => "Live",
-        Status::Complete => "Complete",
-        Status::Cancelled => "Cancelled",
-    };
     let formats = tournament.stages.iter().map(|stage| match stage.plan.format {
         Format::Single { .. } => "Single elimination",
         Format::Double { .. } => "Double elimination",
         Format::RoundRobin { .. } => "Round robin",
         Format::Swiss(_) => "Swiss",
     });
-    let teams = match tournament.teams.len() {
-        1 => "1 team".to_owned(),
-        count => format!("{count} teams"),
-    };
+    let teams = counted(tournament.teams.len(), "team");
     let note = formats.chain([teams.as_str()]).collect::<Vec<_>>().join(" · ");
-    Poster { kicker: kicker.to_owned(), title: tournament.header.name.clone(), note, board: None }
+    let (kicker, title) = (kicker(tournament.status()), tournament.header.name.clone());
+    Poster { kicker, title, note, board: None, is_poker: false }
+}
+
+fn poker_poster(tournament: &PokerTournament, status: Status) -> Poster {
+    let note = format!("Poker · {}", counted(tournament.desk.entrant_count() as usize, "player"));
+    let (kicker, title) = (kicker(status), tournament.header.name.clone());
+    Poster { kicker, title, note, board: None, is_poker: true }
+}
+
+fn kicker(status: Status) -> String {
+    String::from(match status {
+        Status::Registration => "Coming up",
+        Status::Running => "Live",
+        Status::Complete => "Complete",
+        Status::Cancelled => "Cancelled",
+    })
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

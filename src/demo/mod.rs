@@ -32,6 +32,11 @@ pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Resul
     let app = &server.app;
 
     let (organiser, token) = guest(app, "Demo organiser").await?;
+    // A data directory may be used again, so no two organisers have the same user name.
+    let random = Random::system();
+    let username = format!("demo{}", u16::from_le_bytes(random.bytes()));
+    let password = random.text::<9>();
+    account::create_account(app, &organiser, &username, &password).await?;
     let crowd = crowd::Crowd::gather(app).await?;
     let open = lfg::open(app, &organiser).await?;
     let director =
@@ -41,7 +46,14 @@ pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Resul
     let club = desk::Club::open(app, &organiser).await?;
     let poker = club.tonight().await?;
     let hand = hand::enter(app, &organiser).await?;
-    print(&welcome(app, &token, [open, finished, live], club.id(), poker, hand))?;
+    print(&welcome(
+        app,
+        [&username, &password, &token],
+        [open, finished, live],
+        club.id(),
+        poker,
+        hand,
+    ))?;
 
     tokio::select! {
         () = stop => {}
@@ -65,7 +77,7 @@ async fn guest(app: &App, name: &str) -> podium_service::Result<(Caller, String)
 
 fn welcome(
     app: &App,
-    token: &str,
+    [username, password, token]: [&str; 3],
     [open, finished, live]: [TournamentId; 3],
     club: ClubId,
     poker: DeskId,
@@ -78,6 +90,13 @@ Podium is serving sample data. Every name in it is made up. Ctrl-C stops it.
 
 Open this in a browser:
   {home}
+
+To run the tournaments and the poker desk there, sign in with:
+  user name: {username}
+  password:  {password}
+
+The poker clock, for a TV:
+  {home}tv/sample-poker-club
 
 The API (a browser gets GraphiQL):
   {url}
@@ -109,7 +128,7 @@ Search the poker club's directory, and read its league table:
 Follow its tournament tonight:
   curl -N {url} -H 'Accept: text/event-stream' -H 'Content-Type: application/json' -d '{{"query": "subscription {{ pokerTournamentUpdated(tournamentId: \"{poker}\") {{ action {{ summary }} tournament {{ activeCount prizePool clock {{ remainingMs }} }} }} }}"}}'
 
-Open a shared poker hand, whose video is there within a minute:
+Open a shared poker hand:
   {page}
 
 Replay it, with its equities:

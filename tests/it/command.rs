@@ -250,8 +250,13 @@ async fn the_demo_has_a_finished_tournament_and_one_that_plays_itself() {
     assert_eq!(club["currentTournament"]["status"], "RUNNING");
     assert_eq!(each(&club["pokerLeaderboard"]["nodes"], "/played"), [1; 14]);
 
-    let page = demo.visitor().download(&json!(demo.word_after("within a minute:").await)).await;
-    assert!(page.text().await.unwrap().contains("Tern wins the main pot of $192 with a flush"));
+    let page = demo.visitor().download(&json!(demo.word_after("shared poker hand:").await)).await;
+    assert!(page.text().await.unwrap().contains("<title>Three ways for stacks"));
+    let (name, password) =
+        (demo.word_after("user name:").await, demo.word_after("password:").await);
+    let signed_in = demo.visitor().signing_in("accountSignIn", &name, &password).await;
+    let viewer_of = async |client: &Client| client.read("viewer { player { id } }").await;
+    assert_eq!(viewer_of(&signed_in).await, viewer_of(&organiser).await);
 
     drop((viewer, previews));
     assert!(demo.terminate().await.success());

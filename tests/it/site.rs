@@ -22,14 +22,17 @@ async fn picture(app: &TestApp, path: &str) -> Vec<u8> {
     let url = reqwest::Url::parse(&tag(app, path, "image").await.unwrap()).unwrap();
     let png = get(app, url.path()).await.error_for_status().unwrap().bytes().await.unwrap();
     let info = png::Decoder::new(std::io::Cursor::new(&png)).read_header_info().unwrap().size();
-    assert_eq!(info, (1200, 630));
+    assert_eq!(Some(info.0.to_string()), tag(app, path, "image:width").await);
+    assert_eq!(Some(info.1.to_string()), tag(app, path, "image:height").await);
     png.into()
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn pages_have_a_strict_policy_and_other_paths_are_missing() {
     let app = TestApp::start().await;
-    for path in ["/", "/games/none", "/tournaments/new", "/tournaments/none/lfg"] {
+    for path in
+        ["/", "/games/none", "/tournaments/new", "/tournaments/none/lfg", "/claim", "/hands/new"]
+    {
         let page = get(&app, path).await.error_for_status().unwrap();
         let policy = page.headers()["content-security-policy"].to_str().unwrap().to_owned();
         assert!(policy.starts_with("default-src 'none'; script-src 'self';"), "{policy}");
@@ -80,4 +83,42 @@ async fn a_tournaments_preview_becomes_its_recap_and_a_private_one_has_none() {
         assert_eq!(description(&path).await, None);
         assert_eq!(get(&app, &format!("{path}/preview.png")).await.status(), 404);
     }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_shared_hands_preview_hides_what_its_link_does_and_ends_with_it() {
+    let app = TestApp::start().await;
+    let hand = app.guest("Ada").await.hand(SAMPLE_HAND).await;
+    hand.change("handUpdate", &format!("input: {{ title: {} }}", json!(NAME)), "id").await;
+    assert_eq!(tag(&app, &format!("/hands/{}", hand.id.as_str().unwrap()), "title").await, None);
+
+    let code = hand.shared_with(&app.visitor(), "").await.id;
+    let path = format!("/hands/{}", code.as_str().unwrap());
+    let title = "&lt;/title&gt;&lt;script&gt;&quot;A&quot; &amp; B";
+    assert_eq!(tag(&app, &path, "title").await.unwrap(), title);
+    let with_cards = picture(&app, &path).await;
+    hand.change("handSetVisibility", "visibility: { heroCards: END }", "id").await;
+    assert_ne!(picture(&app, &path).await, with_cards);
+    for (path, framers) in [(path.clone(), "'none'"), (format!("{path}/embed"), "*")] {
+        let policy = get(&app, &path).await.headers()["content-security-policy"].clone();
+        assert!(policy.to_str().unwrap().ends_with(&format!("frame-ancestors {framers}")));
+    }
+
+    hand.change("handUnshare", "", "id").await;
+    for end in ["", "/embed", "/preview.png"] {
+        assert_eq!(get(&app, &format!("{path}{end}")).await.status(), 404, "{end}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_poker_tournaments_preview_becomes_its_recap() {
+    let app = TestApp::start().await;
+    let poker = app.poker(json!({})).await.started(2).await;
+    let path = format!("/poker/{}", poker.id.as_str().unwrap());
+    assert_eq!(tag(&app, &path, "description").await.unwrap(), "Live · Poker · 2 players");
+    let poster = picture(&app, &path).await;
+
+    poker.bust("Bo").await;
+    assert!(tag(&app, &format!("{path}/recap"), "description").await.unwrap().contains("Ada"));
+    assert_ne!(picture(&app, &path).await, poster);
 }

@@ -10,9 +10,14 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router";
 import { client } from "./api/client";
-import { BASE_PATH, STYLE_NONCE } from "./page";
+import { keepStoring } from "./hand/store";
+import { absolute, BASE_PATH, STYLE_NONCE } from "./page";
 import { Routes } from "./shell/Routes";
 import { theme, variables } from "./shell/theme";
+
+// There are no service workers over plain http, and Vite's own server doesn't build this one.
+if (import.meta.env.PROD && self === top) navigator.serviceWorker?.register(absolute("/worker.js")).catch(() => {});
+keepStoring();
 
 createRoot(document.getElementById("root")!).render(
   <StrictMode>

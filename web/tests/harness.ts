@@ -98,3 +98,24 @@ export async function inspect(page: Page, name: string) {
   }
   await page.setViewportSize(size);
 }
+
+/** The row of a list that has this text. */
+export function row(within: Page | Locator, text: string | RegExp): Locator {
+  return within.getByRole("listitem").filter({ hasText: text });
+}
+
+/** The value that stands with a label in a list of figures. */
+export function figure(within: Page | Locator, label: string): Locator {
+  return within.locator(`dt:text-is("${label}") + dd`).first();
+}
+
+/** Has the next request with this in its body reach the server, and its answer get lost. */
+export async function loseAnswer(page: Page, part: string) {
+  let isLost = false;
+  await page.route("**/graphql", async (route) => {
+    if (isLost || !route.request().postData()?.includes(part)) return route.fallback();
+    isLost = true;
+    await route.fetch();
+    await route.abort();
+  });
+}

@@ -64,6 +64,28 @@ export class Server {
     return id;
   }
 
+  /** Gives the new club's id, and the ids of the players in its directory. */
+  async club(token: string, names: string[]): Promise<[string, string[]]> {
+    const { id } = (await this.run(token, `clubCreate(name: "River Rats") { club { id } }`)).club;
+    const players = [];
+    for (const name of names) {
+      const field = `directoryEntryCreate(clubId: "${id}", input: { name: "${name}" }) { entry { player { id } } }`;
+      players.push((await this.run(token, field)).entry.player.id);
+    }
+    return [id, players];
+  }
+
+  /** A poker tournament that has started with these players. A buy-in is 50.00. */
+  async poker(token: string, [club, players]: [string, string[]], terms = ""): Promise<string> {
+    const input = `clubId: "${club}", name: "Friday night", buyIn: { cost: 5000, rake: 500, chips: 10000 }, ${terms}`;
+    const { id } = (await this.run(token, `pokerTournamentCreate(input: { ${input} }) { tournament { id } }`))
+      .tournament;
+    for (const player of players)
+      await this.run(token, `pokerBuyIn(tournamentId: "${id}", playerId: "${player}") { __typename }`);
+    await this.run(token, `pokerStart(tournamentId: "${id}") { __typename }`);
+    return id;
+  }
+
   async game([south, north]: string[]): Promise<string> {
     const { id } = (await this.run(south, "gameCreate { game { id } }")).game;
     await this.run(north, `gameJoin(gameId: "${id}") { __typename }`);

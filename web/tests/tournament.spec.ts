@@ -175,10 +175,8 @@ test("a Swiss match that is played here takes its players from one game to the n
     `name: "Mancala", maxTeamSize: 1, playedHere: {}, stages: [{ format: SWISS, bestOf: 3 }]`,
     ["P0", "P1", "P2"],
   );
-  const { teams } = await server.ask(tokens[0], `{ tournament(id: "${id}") { teams { claims { code } } } }`);
-  const pages = await Promise.all(
-    tokens.map((token, index) => visit(`/join?claim#${teams[index].claims[0].code}`, token)),
-  );
+  const { teams } = await server.ask(tokens[0], `{ tournament(id: "${id}") { teams { claims { url } } } }`);
+  const pages = await Promise.all(tokens.map((token, index) => visit(teams[index].claims[0].url, token)));
   await expect(pages[0].getByText("who plays on P0 in Mancala")).toBeVisible();
   for (const page of pages) {
     await button(page, "Join the team").click();

@@ -41,7 +41,7 @@ pub(crate) async fn render(app: &App, id: ExportId) -> Result<()> {
     }
 }
 
-fn options(script: &Script) -> Options {
+pub(crate) fn options(script: &Script) -> Options {
     let options = &script.options;
     Options {
         shape: match options.shape {

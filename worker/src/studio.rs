@@ -4,6 +4,7 @@ use std::path::Path;
 
 use podium_render::card::{self, Block, Card, Shape};
 use podium_service::card::{Content, Line, Picture};
+use podium_service::export::Script;
 use podium_service::preview::Poster;
 use podium_service::{Error, Result};
 
@@ -49,7 +50,13 @@ impl podium_service::card::Studio for Studio {
         drawn.map_err(Error::internal)
     }
 
-    fn poster(&self, Poster { kicker, title, note, board }: Poster) -> Result<Vec<u8>> {
-        self.0.poster(&card::Poster { kicker, title, note, board }).map_err(Error::internal)
+    fn poster(&self, Poster { kicker, title, note, board, is_poker }: Poster) -> Result<Vec<u8>> {
+        let poster = card::Poster { kicker, title, note, board, is_poker };
+        self.0.poster(&poster).map_err(Error::internal)
+    }
+
+    fn title_card(&self, script: &Script) -> Result<Vec<u8>> {
+        let options = crate::export::options(script);
+        podium_render::poster(&script.replay()?, &options).map_err(Error::internal)
     }
 }

@@ -62,4 +62,12 @@ impl DeskQuery {
     async fn poker_structures(&self) -> Vec<PokerStructure> {
         PokerStructure::all()
     }
+
+    /// What a poker tournament's `currencyDecimals` would be. A browser's own figure may differ.
+    async fn currency_decimals(
+        &self,
+        #[graphql(desc = "An ISO 4217 code.")] currency: String,
+    ) -> Result<i32> {
+        Ok(desk::currency_decimals(&currency)?)
+    }
 }

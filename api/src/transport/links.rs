@@ -1,21 +1,17 @@
-//! What an unguessable URL leads to: a rendered file, or a shared hand's page. Neither needs a token.
+//! What an unguessable URL leads to: a rendered file, which needs no token.
 //!
-//! A hand's link can be withdrawn, so a cache must ask again each time. A card never changes.
+//! A video can be withdrawn, so a cache must ask again each time. A card never changes.
 
 use std::ops::Range;
 
 use axum::body::Body;
 use axum::extract::Path;
 use axum::http::{HeaderMap, StatusCode, header};
-use axum::response::{Html, IntoResponse, Response};
-use html_escape::encode_double_quoted_attribute as escape;
-use podium_service::export::{self, Part};
-use podium_service::hand::{self, Key};
-use podium_service::{App, Download, Error, card};
+use axum::response::{IntoResponse, Response};
+use podium_service::{Download, card, export};
 
 use super::files::{Visit, refusal};
 use crate::error::Result;
-use crate::scalar::target;
 
 pub(super) async fn export_file(
     Visit { app, .. }: Visit,
@@ -82,46 +78,4 @@ fn one_range(header: &str, size: u64) -> Option<Range<u64>> {
     let parsed = http_range_header::parse_range_header(header).ok().filter(|it| it.len() == 1)?;
     let range = parsed.validate(size).ok().and_then(|ranges| ranges.into_iter().next());
     Some(range.map_or(0..0, |range| *range.start()..range.end() + 1))
-}
-
-pub(super) async fn hand_page(Visit { app, caller }: Visit, Path(code): Path<String>) -> Response {
-    let page = async {
-        let key = Key::Link(target(&code.into(), "hand")?);
-        page(&app, &*hand::find(&app, &caller, key).await?.ok_or(Error::NotFound("hand"))?).await
-    };
-    let headers = [
-        (
-            header::CONTENT_SECURITY_POLICY,
-            "default-src 'none'; style-src 'unsafe-inline'; img-src *; media-src *",
-        ),
-        (header::CACHE_CONTROL, "private, no-cache"),
-        (header::REFERRER_POLICY, "no-referrer"),
-    ];
-    page.await
-        .map_or_else(|failure| refusal(&app, failure), |page| (headers, Html(page)).into_response())
-}
-
-async fn page(app: &App, hand: &hand::Hand) -> Result<String> {
-    let replay = hand.replay()?;
-    let title = escape(hand.title().unwrap_or("No-Limit Hold'em"));
-    let summary = escape(&format!("{} · {}", replay.stakes, replay.summary)).into_owned();
-    let steps: String =
-        replay.frames.iter().map(|it| format!("<li>{}</li>", escape(&it.caption))).collect();
-    let video = export::latest(app, &[hand.handle()]).await?.remove(&hand.handle());
-    let urls = video.and_then(|it| it.url(app, Part::Video).zip(it.url(app, Part::Poster)));
-    let (preview, player) = urls.map_or_else(Default::default, |(video, poster)| {
-        let (video, poster) = (escape(&video), escape(&poster));
-        (
-            format!(r#"<meta property="og:image" content="{poster}"><meta property="og:video" content="{video}">"#),
-            format!(r#"<video src="{video}" poster="{poster}" controls playsinline preload="none"></video>"#),
-        )
-    });
-    Ok(format!(
-        include_str!("hand.html"),
-        title = title,
-        summary = summary,
-        preview = preview,
-        player = player,
-        steps = steps
-    ))
 }

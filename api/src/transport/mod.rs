@@ -4,13 +4,13 @@ mod accept;
 mod body;
 mod client;
 mod files;
+mod health;
 mod http;
 mod links;
 mod listen;
 mod multipart;
 mod observe;
 mod outbox;
-mod pages;
 mod site;
 mod socket;
 mod sse;
@@ -95,8 +95,8 @@ impl Server {
             .and(NotForContentType::const_new("video/"));
         Router::new()
             .route("/graphql", any(http::graphql))
-            .route("/healthz", get(pages::health))
-            .route("/readyz", get(pages::readiness))
+            .route("/healthz", get(health::health))
+            .route("/readyz", get(health::readiness))
             .route(podium_service::account::takeout::PATH, get(files::account_data))
             .route("/clubs/{id}/directory.csv", get(files::directory_csv))
             .route("/directory/{id}/qr.png", get(files::qr_code))
@@ -106,10 +106,8 @@ impl Server {
             .route("/tournaments/{id}/bracket.json", get(files::tournament_file))
             .route("/exports/{token}/{name}", get(links::export_file))
             .route("/cards/{token}/{name}", get(links::card_file))
-            .route("/hands/{code}", get(links::hand_page))
-            .route("/claim", get(pages::claim))
             .route("/assets/{name}", get(site::file))
-            .route("/icon.svg", get(site::file))
+            .route("/static/{name}", get(site::file))
             .route("/app.webmanifest", get(site::file))
             .route("/worker.js", get(site::file))
             .fallback(site::serve)

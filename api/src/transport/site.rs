@@ -8,8 +8,9 @@ use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use html_escape::encode_double_quoted_attribute as escape;
 use podium_service::account::oidc;
-use podium_service::preview::{self, Link};
+use podium_service::preview::{self, Link, Preview};
 use podium_service::recap::Whose;
+use podium_service::{App, Error};
 
 use super::Shared;
 use super::accept::{Media, Wanted};
@@ -21,8 +22,21 @@ pub type Site = fn(&str) -> Option<&'static [u8]>;
 
 const HEAD: &str = "<!-- head -->";
 /// How the paths of its pages begin.
-const SECTIONS: [&str; 8] =
-    ["", "account", "games", "inbox", "join", "oidc", "players", "tournaments"];
+const SECTIONS: &[&str] = &[
+    "",
+    "account",
+    "claim",
+    "clubs",
+    "games",
+    "hands",
+    "inbox",
+    "join",
+    "oidc",
+    "players",
+    "poker",
+    "tournaments",
+    "tv",
+];
 /// After the path of a page, that of its preview's picture.
 const PICTURE: &str = "/preview.png";
 /// A page doesn't wait longer for its preview.
@@ -52,15 +66,20 @@ pub(super) async fn serve(
         return StatusCode::NOT_FOUND.into_response();
     }
 
-    let mut head = None;
-    if let Some((visit, link)) = visit.ok().zip(link(path)) {
-        head = tokio::time::timeout(PATIENCE, tags(&visit, link, path))
-            .await
-            .ok()
-            .and_then(Result::ok);
+    let (mut head, mut is_found) = (None, is_page);
+    if let Some((Visit { app, caller }, link)) = visit.ok().zip(link(path)) {
+        match tokio::time::timeout(PATIENCE, preview::of(&app, &caller, link)).await {
+            Ok(Ok(preview)) => head = tags(&app, &preview, path).ok(),
+            // A private tournament is there for those who have a token. A withdrawn link is not.
+            Ok(Err(Error::NotFound(_))) => is_found &= !matches!(link, Link::Hand(_)),
+            _ => {}
+        }
     }
-    let head = head.unwrap_or_else(|| "<title>Podium</title>".to_owned());
-    let status = if is_page { StatusCode::OK } else { StatusCode::NOT_FOUND };
+    let mut head = head.unwrap_or_else(|| "<title>Podium</title>".to_owned());
+    if path.starts_with("/hands/") {
+        head.push_str(r#"<meta name="robots" content="noindex">"#);
+    }
+    let status = if is_found { StatusCode::OK } else { StatusCode::NOT_FOUND };
     (status, page(&shared, "index.html", &head, &allowances(&shared, path).await)).into_response()
 }
 
@@ -93,34 +112,43 @@ pub(super) async fn file(State(shared): State<Arc<Shared>>, uri: Uri) -> Respons
 fn link(path: &str) -> Option<Link> {
     match path.split('/').skip(1).collect::<Vec<_>>()[..] {
         ["games", id] => id.parse().ok().map(Link::Game),
-        ["tournaments", id, "recap", player] => {
-            Some(Link::Recap(id.parse().ok()?, Whose::Player(player.parse().ok())))
+        ["hands", code] | ["hands", code, "embed"] => code.parse().ok().map(Link::Hand),
+        ["tournaments" | "poker", id, "recap", player] => {
+            Some(Link::Tournament(id.parse().ok()?, Whose::Player(player.parse().ok())))
         }
-        ["tournaments", id] | ["tournaments", id, _] => id.parse().ok().map(Link::Tournament),
+        ["tournaments" | "poker", id] | ["tournaments" | "poker", id, _] => {
+            Some(Link::Tournament(id.parse().ok()?, Whose::Overall))
+        }
         _ => None,
     }
 }
 
-async fn tags(Visit { app, caller }: &Visit, link: Link, path: &str) -> Result<String> {
-    let preview = preview::of(app, caller, link).await?;
+fn tags(app: &App, preview: &Preview, path: &str) -> Result<String> {
     let (title, description) = (escape(&preview.title), escape(&preview.description));
     let picture = app.url(&format!("{path}{PICTURE}?v={}", preview.version()?));
+    let (width, height) = preview.size();
+    let video = |url: &String| format!(r#"<meta property="og:video" content="{}">"#, escape(url));
     Ok(format!(
         include_str!("tags.html"),
         title = title,
         description = description,
-        picture = escape(&picture)
+        picture = escape(&picture),
+        width = width,
+        height = height,
+        video = preview.video.as_ref().map(video).unwrap_or_default()
     ))
 }
 
 async fn picture(Visit { app, caller }: &Visit, link: Link) -> Result<Response> {
     let png = preview::of(app, caller, link).await?.picture(app).await?;
-    let headers = [(header::CONTENT_TYPE, "image/png"), (header::CACHE_CONTROL, "max-age=60")];
+    // A hand's link can be withdrawn, so a cache must ask again each time.
+    let caching = if matches!(link, Link::Hand(_)) { "private, no-cache" } else { "max-age=60" };
+    let headers = [(header::CONTENT_TYPE, "image/png"), (header::CACHE_CONTROL, caching)];
     Ok((headers, png).into_response())
 }
 
-/// The part of the policy that two pages need more of: the end of a sign-in calls its issuer, and
-/// an overlay is there to be framed.
+/// The part of the policy that a few pages need more of: the end of a sign-in calls its issuer, and
+/// an overlay or an embedded hand is there to be framed.
 async fn allowances(shared: &Shared, path: &str) -> String {
     let mut issuer = String::new();
     if path == "/oidc"
@@ -129,11 +157,13 @@ async fn allowances(shared: &Shared, path: &str) -> String {
     {
         issuer = format!(" {}", endpoint.origin().ascii_serialization());
     }
-    let is_overlay =
-        matches!(path.split('/').collect::<Vec<_>>()[..], ["", "tournaments", _, "overlay"]);
+    let is_framed = matches!(
+        path.split('/').collect::<Vec<_>>()[..],
+        ["", "tournaments", _, "overlay"] | ["", "hands", _, "embed"]
+    );
     format!(
         "connect-src 'self'{issuer}; frame-ancestors {}",
-        if is_overlay { "*" } else { "'none'" }
+        if is_framed { "*" } else { "'none'" }
     )
 }
 
@@ -147,8 +177,8 @@ fn page(shared: &Shared, name: &str, head: &str, allowances: &str) -> Response {
     let html = String::from_utf8_lossy((shared.options.site)(name).unwrap_or_default());
     let policy = format!(
         "default-src 'none'; script-src 'self'; style-src 'self' 'nonce-{nonce}'; \
-         img-src 'self' data: https:; font-src 'self' data:; manifest-src 'self'; worker-src 'self'; \
-         base-uri 'self'; form-action 'none'; {allowances}"
+         img-src 'self' data: https:; font-src 'self' data:; media-src 'self'; manifest-src 'self'; \
+         worker-src 'self'; base-uri 'self'; form-action 'none'; {allowances}"
     );
     let headers = [
         (header::CONTENT_SECURITY_POLICY, policy.as_str()),

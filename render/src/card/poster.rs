@@ -17,6 +17,8 @@ pub struct Poster {
     pub note: String,
     /// Side 0's six pits and its store, and then side 1's.
     pub board: Option<[u8; 14]>,
+    /// Without a board, whether a chip stands in place of the bracket.
+    pub is_poker: bool,
 }
 
 impl Studio {
@@ -27,6 +29,7 @@ impl Studio {
             title => clean(&poster.title),
             note => clean(&poster.note),
             board => Value::from_iter(poster.board.into_iter().flatten()),
+            is_poker => poster.is_poker,
             ..functions::all(self.fonts.clone(), Medium::Pixels)
         };
         let svg = self.templates.fill(FILE, Shape::Preview, context)?;

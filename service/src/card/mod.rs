@@ -17,6 +17,7 @@ use sha2::{Digest, Sha256};
 
 pub use self::picture::{Picture, download, draw, sweep};
 use crate::event::Bell;
+use crate::export::Script;
 use crate::preview::Poster;
 use crate::recap::Recap;
 use crate::write::Write;
@@ -33,6 +34,8 @@ pub trait Studio: Debug + Send + Sync {
     fn draw(&self, content: &Content, picture: Picture) -> Result<Vec<u8>>;
     /// A PNG the size of a [`Picture::Preview`]. It may block.
     fn poster(&self, poster: Poster) -> Result<Vec<u8>>;
+    /// A PNG of how this video would open. It may block.
+    fn title_card(&self, script: &Script) -> Result<Vec<u8>>;
 }
 
 /// What this feature keeps in memory.

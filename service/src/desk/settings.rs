@@ -49,8 +49,7 @@ pub async fn create(
     let staff = club::hold(&write, caller, new.club).await?;
 
     let desk = Desk::new(with_valid_times(new.config, app.clock.now())?).map_err(refusal)?;
-    let currency = Currency::from_code(&new.currency.trim().to_ascii_uppercase())
-        .ok_or_else(|| Error::invalid("currency", "must be an ISO 4217 code, such as EUR"))?;
+    let currency = currency(&new.currency)?;
     let mut header = Header {
         id: app.new_id(),
         club_id: new.club,
@@ -59,7 +58,7 @@ pub async fn create(
         starts_at: None,
         visibility: Visibility::Unlisted,
         currency: currency.code().to_owned(),
-        currency_decimals: currency.exponent().unwrap_or(0).into(),
+        currency_decimals: currency_decimals(&new.currency)?,
         config: serde_json::to_value(desk.config())?,
         status: Status::Registration,
         started_at: None,
@@ -128,4 +127,14 @@ fn with_valid_times(mut config: Config, now: DateTime<Utc>) -> Result<Config> {
         }
     }
     Ok(config)
+}
+
+/// Money in this currency is in units of ten to the minus this.
+pub fn currency_decimals(code: &str) -> Result<i32> {
+    Ok(currency(code)?.exponent().unwrap_or(0).into())
+}
+
+fn currency(code: &str) -> Result<Currency> {
+    Currency::from_code(&code.trim().to_ascii_uppercase())
+        .ok_or_else(|| Error::invalid("currency", "must be an ISO 4217 code, such as EUR"))
 }

@@ -3,6 +3,7 @@
 use podium_holdem::{Replay, Reveal, Visibility};
 use serde::{Deserialize, Serialize};
 
+use crate::hand::Hand;
 use crate::{Error, Result, text};
 
 const SPEEDS: [f64; 4] = [0.5, 1.0, 1.5, 2.0];
@@ -75,14 +76,29 @@ impl Script {
     pub(super) fn new(
         hand: &podium_holdem::Hand,
         title: Option<&str>,
-        mut visibility: Visibility,
-        mut options: Options,
+        visibility: Visibility,
+        options: Options,
     ) -> Result<Self> {
         if hand.turns().len() > MAX_ACTIONS {
             return Err(Error::LimitExceeded(format!(
                 "A video shows at most {MAX_ACTIONS} actions."
             )));
         }
+        Self::masking(hand, title, visibility, options)
+    }
+
+    /// For the title card that a link to the hand is shown with.
+    pub(crate) fn for_preview(hand: &Hand) -> Result<Self> {
+        let options = Options { shape: Shape::Landscape, ..Options::default() };
+        Self::masking(&hand.play, hand.title(), hand.visibility, options)
+    }
+
+    fn masking(
+        hand: &podium_holdem::Hand,
+        title: Option<&str>,
+        mut visibility: Visibility,
+        mut options: Options,
+    ) -> Result<Self> {
         options.hero_cards = options.hero_cards.max(visibility.hero_cards);
         visibility.hero_cards = options.hero_cards;
         let title = options.title_card.then(|| title.unwrap_or("No-Limit Hold'em").to_owned());

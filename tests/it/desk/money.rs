@@ -168,3 +168,12 @@ async fn a_deal_is_previewed_proposed_confirmed_with_positions_and_undone() {
         json!([["Bo", 3, 0], ["Cy", 3, 0], ["Ada", 3, 0]])
     );
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_form_can_ask_how_many_decimals_a_currency_has() {
+    let app = TestApp::start().await;
+    for (currency, decimals) in [("eur", 2), ("JPY", 0), ("IQD", 3)] {
+        let field = format!(r#"currencyDecimals(currency: "{currency}")"#);
+        assert_eq!(app.visitor().read(&field).await, decimals);
+    }
+}

@@ -39,7 +39,8 @@ async fn a_json_log_has_each_requests_id_and_no_secret() {
     let storage = Storage::new().await;
     let server = Process::serve(&storage, &["--log-format", "json", "--log", "debug"]).await;
     let ada = server.visitor().signing_in("accountCreate", "ada", PASSWORD).await;
-    let response = ada.request(Method::GET, "/hands/a-secret-code").send().await.unwrap();
+    let response =
+        ada.request(Method::GET, "/exports/a-secret-code/hand.mp4").send().await.unwrap();
     let id = response.headers()["x-request-id"].to_str().unwrap();
 
     let log = server.output();
@@ -49,7 +50,10 @@ async fn a_json_log_has_each_requests_id_and_no_secret() {
         .map(|it| serde_json::from_str::<Value>(it).unwrap());
     let line =
         lines.find(|it| it["span"]["request_id"] == id && it["message"] == "answered").unwrap();
-    assert_eq!((&line["status"], &line["span"]["route"]), (&json!(404), &json!("/hands/{code}")));
+    assert_eq!(
+        (&line["status"], &line["span"]["route"]),
+        (&json!(404), &json!("/exports/{token}/{name}"))
+    );
     for secret in [PASSWORD, ada.token.as_ref().unwrap(), "a-secret-code"] {
         assert!(!log.contains(secret), "{secret}");
     }

@@ -3,7 +3,6 @@ import { Accordion, Anchor, Button, Text, TextInput } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { complain } from "../api/errors";
 import {
   AccountDeleteDocument,
   ChangePasswordDocument,
@@ -15,7 +14,7 @@ import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { stopPush } from "../notification/push";
 import { ask } from "../ui/ask";
-import { fetchFile, save } from "../ui/files";
+import { download } from "../ui/files";
 import { type Fields, Form } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
 import { Page, Section } from "../ui/Page";
@@ -53,8 +52,6 @@ function Account({ viewer }: { viewer: Viewer }): ReactNode {
     await stopPush().catch(() => {});
     if (await signOut({})) changeUser(null);
   }
-  const download = () =>
-    fetchFile(viewer.dataExportUrl, "podium-data.json").then(save, () => complain(t.common.noFile));
 
   return (
     <Page
@@ -99,7 +96,7 @@ function Account({ viewer }: { viewer: Viewer }): ReactNode {
           </Accordion.Panel>
         </Accordion.Item>
       </Accordion>
-      <Button variant="default" onClick={download}>
+      <Button variant="default" onClick={() => download(viewer.dataExportUrl, "podium-data.json")}>
         {t.account.export}
       </Button>
       <Button variant="default" onClick={leave}>

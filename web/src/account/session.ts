@@ -5,6 +5,8 @@ import { problemOf } from "../api/errors";
 import { TokenRefreshDocument, ViewerDocument, type ViewerQuery } from "../api/generated";
 import { connection, socket } from "../api/socket";
 import { getToken, onTokenChange, setToken } from "../api/token";
+import { dropDrafts, isStored } from "../hand/drafts";
+import { forgetAll } from "../hand/seen";
 import { absolute } from "../page";
 
 /** A token lasts 90 days, and a guest has nothing else, so it is renewed well before. */
@@ -42,7 +44,8 @@ export async function adoptToken(token: string): Promise<void> {
 /** For becoming someone else, or nobody. Loading the page again leaves nothing of the last person. */
 export function changeUser(token: string | null, path = "/"): void {
   setToken(token);
-  location.replace(absolute(path));
+  dropDrafts(isStored);
+  void forgetAll().then(() => location.replace(absolute(path)));
 }
 
 /** Drops a token that the server no longer takes. */

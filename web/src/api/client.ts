@@ -5,6 +5,7 @@ import { OperationTypeNode } from "graphql";
 import { API_URL } from "../page";
 import { connection, socket } from "./socket";
 import { authorization } from "./token";
+import { upload } from "./upload";
 
 /** A connection whose later pages are added to its first. */
 const paged: FieldPolicy<{ nodes: unknown[] }> = {
@@ -14,15 +15,31 @@ const paged: FieldPolicy<{ nodes: unknown[] }> = {
 
 const cache = new InMemoryCache({
   typePolicies: {
-    Query: { fields: { tournaments: paged } },
-    Viewer: { keyFields: [], fields: { games: paged, notifications: paged, tournaments: paged } },
+    Query: { fields: { tournaments: paged, pokerTournaments: paged } },
+    Viewer: {
+      keyFields: [],
+      fields: {
+        games: paged,
+        notifications: paged,
+        tournaments: paged,
+        pokerTournaments: paged,
+        hands: paged,
+        handCollections: paged,
+      },
+    },
+    Club: { fields: { pokerTournaments: paged, pokerLeaderboard: paged, members: paged, directory: paged } },
+    PokerTournament: { fields: { actions: paged, sales: paged } },
+    PokerEntry: { merge: true, fields: { history: paged } },
+    Hand: { fields: { comments: paged } },
+    HandCollection: { fields: { hands: paged } },
     Lfg: { keyFields: ["tournament", ["id"]], fields: { groups: paged } },
     PredictionPool: { merge: true, fields: { leaderboard: paged } },
     Career: { merge: true },
   },
 });
 
-const http = new SetContextLink(() => ({ headers: authorization() })).concat(new HttpLink({ uri: API_URL }));
+const json = new SetContextLink(() => ({ headers: authorization() })).concat(new HttpLink({ uri: API_URL }));
+const http = ApolloLink.split(({ variables }) => variables.file instanceof File, upload, json);
 
 export const client = new ApolloClient({
   cache,

@@ -9,6 +9,8 @@ export interface Problem {
   code?: ErrorCode;
   gameId?: string;
   matchIds?: string[];
+  /** In a text that was refused, from 1. */
+  line?: number;
 }
 
 export function problemOf(error: unknown): Problem {

@@ -1,7 +1,12 @@
 const KEY = "podium.token";
 
 export function getToken(): string | null {
-  return localStorage.getItem(KEY);
+  try {
+    return localStorage.getItem(KEY);
+  } catch {
+    // In another site's frame, a browser may deny a page its storage.
+    return null;
+  }
 }
 
 export function setToken(token: string | null): void {

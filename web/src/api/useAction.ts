@@ -1,6 +1,7 @@
 import type { OperationVariables, TypedDocumentNode } from "@apollo/client";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { askForName } from "../account/askForName";
+import { randomKey } from "../ui/randomKey";
 import { client, refresh } from "./client";
 import { complain, type Problem, problemOf } from "./errors";
 import { getToken } from "./token";
@@ -17,17 +18,26 @@ export interface ActionOptions<Variables> {
 /** Its result is undefined if it failed, and then the user has been told why. */
 export type Action<Data, Variables> = (variables: Variables) => Promise<Data | undefined>;
 
-/** A mutation, and whether it is under way. A visitor is asked for a name first. */
+/**
+ * A mutation, and whether it is under way. A visitor is asked for a name first.
+ * One that declares `$idempotencyKey` is given the same key for the same variables until it has worked, so a retry is safe.
+ */
 export function useAction<Data, Variables extends OperationVariables>(
   mutation: TypedDocumentNode<Data, Variables>,
   { signsIn, isLive, recover }: ActionOptions<Variables> = {},
 ): [Action<Data, Variables>, boolean] {
   const [isBusy, setBusy] = useState(false);
+  const keys = useRef(new Map<string, string>());
 
   async function attempt(variables: Variables): Promise<Data | undefined> {
+    const intent = JSON.stringify(variables);
+    const idempotencyKey = keys.current.get(intent) ?? randomKey();
+    keys.current.set(intent, idempotencyKey);
     try {
-      const { data } = await client.mutate<Data, OperationVariables>({ mutation: mutation as never, variables });
+      const request = { mutation: mutation as never, variables: { idempotencyKey, ...variables } };
+      const { data } = await client.mutate<Data, OperationVariables>(request);
       if (!isLive && !signsIn) await refresh();
+      keys.current.delete(intent);
       return data as Data;
     } catch (error) {
       const problem = problemOf(error);

@@ -9,14 +9,14 @@ import { Banner } from "../ui/Banner";
 import { dotted } from "../ui/format";
 import { Failed } from "../ui/Loaded";
 import { Page } from "../ui/Page";
+import { useStepKeys } from "../ui/useStepKeys";
 import classes from "./Game.module.css";
-import { type Game, sideOf, titleOf } from "./model";
+import { type Game, linkedMove, sideOf, titleOf } from "./model";
 import { MoveList } from "./MoveList";
 import { useSowing } from "./sowing";
 import { Status } from "./Status";
 import { Table } from "./Table";
 import { useLiveGame } from "./useLiveGame";
-import { linkedMove, useMoveKeys } from "./useMoveKeys";
 
 interface Props {
   first: Game;
@@ -31,7 +31,7 @@ export function Live({ first, viewerId, onReplay }: Props): ReactNode {
   const [past, setPast] = useState(linkedMove(useSearchParams()[0], last - 1));
   const shown = past ?? last;
   const show = (move: number) => setPast(move < last ? move : null);
-  useMoveKeys(shown, last, show);
+  useStepKeys(shown, last, show);
 
   const { isSowing, ...frame } = useSowing(game, shown);
   const [move, isMoving] = useAction(GameMoveDocument, { isLive: true });

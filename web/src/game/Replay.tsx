@@ -1,18 +1,18 @@
-import { ActionIcon, Button, Group, SegmentedControl, Slider, Stack, Text } from "@mantine/core";
+import { Button, Group, Slider, Stack, Text } from "@mantine/core";
 import { useDebouncedCallback, useDidUpdate } from "@mantine/hooks";
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useSearchParams } from "react-router";
 import { t } from "../messages";
 import { Banner } from "../ui/Banner";
 import { clockTime, dotted, moment } from "../ui/format";
 import { Page } from "../ui/Page";
+import { Transport } from "../ui/Transport";
+import { useStepKeys } from "../ui/useStepKeys";
 import classes from "./Game.module.css";
-import { type Game, outcomeOf, reasonOf, scoreOf, titleOf } from "./model";
+import { type Game, linkedMove, outcomeOf, reasonOf, scoreOf, titleOf } from "./model";
 import { MoveList } from "./MoveList";
 import { useSowing } from "./sowing";
 import { Table } from "./Table";
-import { linkedMove, useMoveKeys } from "./useMoveKeys";
 
 const SPEEDS = [1, 2, 4];
 /** How long a position stays before the next move. */
@@ -49,13 +49,8 @@ export function Replay({ game, side }: { game: Game; side: number | null }): Rea
     setShown(move);
   }
   const toggle = () => (isPlaying ? setPlaying(false) : playFrom(shown < last ? shown : 0));
-  useMoveKeys(shown, last, show, toggle);
+  useStepKeys(shown, last, show, toggle);
 
-  const step = (label: string, move: number, icon: ReactNode) => (
-    <ActionIcon variant="default" size="xl" aria-label={label} onClick={() => show(Math.min(Math.max(move, 0), last))}>
-      {icon}
-    </ActionIcon>
-  );
   return (
     <Page
       title={titleOf(game)}
@@ -96,23 +91,13 @@ export function Replay({ game, side }: { game: Game; side: number | null }): Rea
               {t.game.moveOf(shown, last)}
             </Text>
           </Group>
-          <Group justify="center">
-            <Group gap="xs" data-transport>
-              {step(t.game.first, 0, <ChevronFirst />)}
-              {step(t.game.previous, shown - 1, <ChevronLeft />)}
-              <ActionIcon size="xl" aria-label={isPlaying ? t.game.pause : t.game.playBack} onClick={toggle}>
-                {isPlaying ? <Pause /> : <Play />}
-              </ActionIcon>
-              {step(t.game.next, shown + 1, <ChevronRight />)}
-              {step(t.game.last, last, <ChevronLast />)}
-            </Group>
-            <SegmentedControl
-              aria-label={t.game.speed}
-              data={SPEEDS.map((value) => ({ value, label: t.game.times(value) }))}
-              value={speed}
-              onChange={setSpeed}
-            />
-          </Group>
+          <Transport
+            {...{ shown, last, isPlaying, speed }}
+            speeds={SPEEDS}
+            onShow={show}
+            onToggle={toggle}
+            onSpeed={setSpeed}
+          />
         </Stack>
         <MoveList game={game} shown={shown} onShow={show} />
       </div>

@@ -40,3 +40,9 @@ export function reasonOf({ endReason, players, winner }: GameCardFragment): stri
 export function scoreOf({ scores }: GameCardFragment, side: number): string {
   return t.common.score(scores[side], scores[1 - side]);
 }
+
+/** The move that `?move=` names, if it is from 0 to `most`. */
+export function linkedMove(search: URLSearchParams, most: number): number | null {
+  const text = search.get("move") ?? "";
+  return /^\d+$/.test(text) && Number(text) <= most ? Number(text) : null;
+}

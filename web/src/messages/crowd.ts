@@ -25,7 +25,6 @@ export const recap = {
   view: "View Replay",
   yours: "Your Replay",
   needsName: "Give a name to see the replay.",
-  share: "Share",
   download: "Download picture",
   link: "Link to this replay",
 };

@@ -74,12 +74,4 @@ export const game = {
   watchFromStart: "Watch from start",
   timeline: "Timeline",
   moveOf: (move: number, of: number) => `${move} / ${of}`,
-  first: "First position",
-  previous: "Previous move",
-  playBack: "Play",
-  pause: "Pause",
-  next: "Next move",
-  last: "Last position",
-  speed: "Speed",
-  times: (speed: number) => `${speed}×`,
 };

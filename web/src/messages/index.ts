@@ -1,9 +1,12 @@
 // Every word that the front end shows, by feature. Errors, notifications, rounds' names and recaps come worded from the server.
 
 import { account, notification } from "./account";
+import { club, directory } from "./club";
 import { common } from "./common";
 import { badge, prediction, reaction, recap } from "./crowd";
+import { desk } from "./desk";
 import { game } from "./game";
+import { hand, pad, video } from "./hand";
 import { lfg } from "./lfg";
 import { match, station } from "./match";
 import { team, tournament } from "./tournament";
@@ -22,4 +25,10 @@ export const t = {
   reaction,
   recap,
   badge,
+  club,
+  directory,
+  desk,
+  hand,
+  pad,
+  video,
 };

@@ -7,7 +7,6 @@ export const tournament = {
   public: "Open to all",
   none: "There are no tournaments yet.",
   noneFound: "No tournament has that name.",
-  search: "Search",
   new: "New tournament",
   create: "Create the tournament",
   status: { REGISTRATION: "Registration", RUNNING: "Live", COMPLETE: "Complete", CANCELLED: "Cancelled" },

@@ -1,6 +1,5 @@
 import { client } from "../api/client";
 import { PushKeyDocument, PushSubscribeDocument, PushUnsubscribeDocument } from "../api/generated";
-import { absolute } from "../page";
 
 /** Browsers offer it only over https, and iOS only to an app on the home screen. */
 export const CAN_PUSH = "serviceWorker" in navigator && "PushManager" in window;
@@ -13,7 +12,6 @@ export async function currentPush(): Promise<PushSubscription | null> {
 export async function startPush(): Promise<void> {
   // Some browsers ask only while the tap is fresh.
   await Notification.requestPermission();
-  await navigator.serviceWorker.register(absolute("/worker.js"));
   const [{ pushManager }, { data }] = await Promise.all([
     navigator.serviceWorker.ready,
     client.query({ query: PushKeyDocument }),

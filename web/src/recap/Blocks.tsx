@@ -1,6 +1,8 @@
-import { Avatar, Group, Text } from "@mantine/core";
+import { Anchor, Avatar, Group, Text } from "@mantine/core";
 import type { CSSProperties, ReactNode } from "react";
+import { Link } from "react-router";
 import type { PersonFragment, RecapFragment } from "../api/generated";
+import { t } from "../messages";
 import { Face } from "../ui/Person";
 import classes from "./Recap.module.css";
 
@@ -62,6 +64,11 @@ export function Blocks({ blocks, player }: { blocks: Block[]; player?: PersonFra
               <Text size="sm" c="dimmed">
                 {block.sublabel}
               </Text>
+            )}
+            {block.hand && (
+              <Anchor component={Link} to={`/hands/${block.hand.id}`}>
+                {t.hand.watch}
+              </Anchor>
             )}
           </li>
         );

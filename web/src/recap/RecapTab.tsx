@@ -1,19 +1,17 @@
 import { useQuery } from "@apollo/client/react";
-import { Button, Group, Stack } from "@mantine/core";
-import { Download, Share2 } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
-import { useParams } from "react-router";
+import { Stack } from "@mantine/core";
+import type { ReactNode } from "react";
+import { useOutletContext, useParams } from "react-router";
 import { SignedIn } from "../account/SignedIn";
-import { complain } from "../api/errors";
 import { PlayerRecapDocument, TournamentRecapDocument } from "../api/generated";
 import { t } from "../messages";
-import { useTournament } from "../tournament/context";
 import { CopyLink } from "../ui/CopyLink";
-import { fetchFile, save } from "../ui/files";
 import { Loaded } from "../ui/Loaded";
+import { Takeaway } from "../ui/Takeaway";
 import { Blocks } from "./Blocks";
 
-const FILE_NAME = "podium-recap.png";
+/** The tournament, of either kind, whose page this tab is on. */
+const useTournament = useOutletContext<{ id: string; name: string }>;
 
 export function RecapTab(): ReactNode {
   const { playerId } = useParams();
@@ -57,26 +55,10 @@ function Own({ playerId }: { playerId: string }): ReactNode {
 }
 
 function Sharing({ cardUrl }: { cardUrl: string }): ReactNode {
-  const { name } = useTournament();
-  // A browser shares only straight after a tap, so where it can, the picture is fetched beforehand.
-  const [picture, setPicture] = useState<File>();
-  useEffect(() => {
-    if ("canShare" in navigator) fetchFile(cardUrl, FILE_NAME).then(setPicture, () => {});
-  }, [cardUrl]);
-  const share = (files: File[]) => navigator.share({ files, title: name, url: location.href }).catch(() => {});
-  const download = () => fetchFile(cardUrl, FILE_NAME).then(save, () => complain(t.common.noFile));
+  const title = useTournament().name;
   return (
     <>
-      <Group grow>
-        {picture && navigator.canShare({ files: [picture] }) && (
-          <Button leftSection={<Share2 size={16} />} onClick={() => share([picture])}>
-            {t.recap.share}
-          </Button>
-        )}
-        <Button variant="default" leftSection={<Download size={16} />} onClick={download}>
-          {t.recap.download}
-        </Button>
-      </Group>
+      <Takeaway url={cardUrl} name="podium-recap.png" label={t.recap.download} about={{ title, url: location.href }} />
       <CopyLink label={t.recap.link} url={location.href} />
     </>
   );

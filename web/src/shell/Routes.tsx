@@ -1,10 +1,34 @@
 import type { ReactNode } from "react";
-import { Route, Routes as Switch } from "react-router";
+import { Route, Routes as Switch, useLocation } from "react-router";
 import { AccountPage } from "../account/AccountPage";
 import { OidcPage } from "../account/OidcPage";
 import { ProfilePage } from "../badge/ProfilePage";
+import { ClubPage } from "../club/ClubPage";
+import { ClubsPage } from "../club/ClubsPage";
+import { EventsTab } from "../club/EventsTab";
+import { InvitationPage } from "../club/InvitationPage";
+import { LeagueTab } from "../club/LeagueTab";
+import { PeopleTab } from "../club/PeopleTab";
+import { ClockTab } from "../desk/ClockTab";
+import { DeskPage } from "../desk/DeskPage";
+import { LogTab } from "../desk/LogTab";
+import { MoneyTab } from "../desk/MoneyTab";
+import { PlayersTab } from "../desk/PlayersTab";
+import { SettingsTab } from "../desk/SettingsTab";
+import { SetUpTab } from "../desk/SetUpTab";
+import { TablesTab } from "../desk/TablesTab";
+import { ClubTvPage, TvPage } from "../desk/TvPage";
+import { ClaimPage } from "../directory/ClaimPage";
+import { DirectoryTab } from "../directory/DirectoryTab";
 import { GamePage } from "../game/GamePage";
 import { HistoryPage } from "../game/HistoryPage";
+import { CollectionPage } from "../hand/CollectionPage";
+import { EmbedPage } from "../hand/EmbedPage";
+import { HandPage } from "../hand/HandPage";
+import { ImportPage } from "../hand/ImportPage";
+import { LibraryPage } from "../hand/LibraryPage";
+import { PadPage } from "../hand/pad/PadPage";
+import { TablePage } from "../hand/pad/TablePage";
 import { LookingTab } from "../lfg/LookingTab";
 import { InboxPage } from "../notification/InboxPage";
 import { PredictionsTab } from "../prediction/PredictionsTab";
@@ -25,9 +49,13 @@ import { HomePage } from "./HomePage";
 import { Shell } from "./Shell";
 
 export function Routes(): ReactNode {
+  const { search } = useLocation();
   return (
     <Switch>
       <Route path="tournaments/:id/overlay" element={<OverlayPage />} />
+      <Route path="poker/:id/tv" element={<TvPage />} />
+      <Route path="tv/:id" element={<ClubTvPage />} />
+      <Route path="hands/:id/embed" element={<EmbedPage />} />
       <Route element={<Shell />}>
         <Route index element={<HomePage />} />
         <Route path="account" element={<AccountPage />} />
@@ -37,6 +65,7 @@ export function Routes(): ReactNode {
         <Route path="games" element={<HistoryPage />} />
         <Route path="games/:id" element={<GamePage />} />
         <Route path="join" element={<JoinPage />} />
+        <Route path="claim" element={search === "?directory" ? <ClaimPage /> : <JoinPage isClaim />} />
         <Route path="tournaments" element={<ListPage />} />
         <Route path="tournaments/new" element={<CreatePage />} />
         <Route path="tournaments/:id" element={<TournamentPage />}>
@@ -50,6 +79,30 @@ export function Routes(): ReactNode {
           <Route path="manage" element={<ManageTab />} />
           <Route path="recap/:playerId?" element={<RecapTab />} />
         </Route>
+        <Route path="clubs" element={<ClubsPage />} />
+        <Route path="clubs/join" element={<InvitationPage />} />
+        <Route path="clubs/:id" element={<ClubPage />}>
+          <Route index element={<EventsTab />} />
+          <Route path="new" element={<SetUpTab />} />
+          <Route path="league" element={<LeagueTab />} />
+          <Route path="directory" element={<DirectoryTab />} />
+          <Route path="people" element={<PeopleTab />} />
+        </Route>
+        <Route path="poker/:id" element={<DeskPage />}>
+          <Route index element={<PlayersTab />} />
+          <Route path="tables" element={<TablesTab />} />
+          <Route path="clock" element={<ClockTab />} />
+          <Route path="money" element={<MoneyTab />} />
+          <Route path="log" element={<LogTab />} />
+          <Route path="settings" element={<SettingsTab />} />
+          <Route path="recap/:playerId?" element={<RecapTab />} />
+        </Route>
+        <Route path="hands" element={<LibraryPage />} />
+        <Route path="hands/new" element={<TablePage />} />
+        <Route path="hands/new/:id" element={<PadPage />} />
+        <Route path="hands/import" element={<ImportPage />} />
+        <Route path="hands/collections/:id" element={<CollectionPage />} />
+        <Route path="hands/:id" element={<HandPage />} />
         <Route path="*" element={<NotFound />} />
       </Route>
     </Switch>

@@ -1,11 +1,12 @@
 import { Indicator, VisuallyHidden } from "@mantine/core";
 import { useDidUpdate } from "@mantine/hooks";
 import { modals } from "@mantine/modals";
-import { Bell, CircleUser, History, House, Trophy } from "lucide-react";
+import { Bell, CircleUser, History, House, Spade, Trophy, Users } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { Link, NavLink, Outlet, useLocation } from "react-router";
 import { useSession } from "../account/session";
 import { useIsOffline } from "../api/socket";
+import { getToken } from "../api/token";
 import { t } from "../messages";
 import { useInbox } from "../notification/useInbox";
 import { absolute } from "../page";
@@ -33,7 +34,7 @@ export function Shell(): ReactNode {
       </div>
       <header className={classes.header}>
         <Link to="/" className={classes.brand}>
-          <img src={absolute("/icon.svg")} alt="" width={28} height={28} />
+          <img src={absolute("/static/icon.svg")} alt="" width={28} height={28} />
           {t.common.brand}
         </Link>
         <nav className={classes.nav} aria-label={t.common.mainMenu}>
@@ -49,6 +50,16 @@ export function Shell(): ReactNode {
             <History size={20} />
             {t.game.all}
           </NavLink>
+          <NavLink to="/clubs">
+            <Users size={20} />
+            {t.club.all}
+          </NavLink>
+          <NavLink to="/hands">
+            <Spade size={20} />
+            {t.hand.all}
+          </NavLink>
+        </nav>
+        <nav className={classes.own} aria-label={t.common.ownMenu}>
           <NavLink to="/inbox">
             <Indicator disabled={unread === 0} label={<span aria-hidden>{unread}</span>} size={16} display="flex">
               <Bell size={20} />
@@ -58,7 +69,7 @@ export function Shell(): ReactNode {
           </NavLink>
           <NavLink to="/account">
             <CircleUser size={20} />
-            {viewer ? t.account.title : t.account.signIn}
+            {viewer || getToken() ? t.account.title : t.account.signIn}
           </NavLink>
         </nav>
       </header>

@@ -45,6 +45,7 @@ export const theme = createTheme({
       defaultProps: { centered: true, attributes: { header: { role: "none" } } },
       styles: { content: { border: "1px solid var(--line)" }, title: { fontWeight: 700 } },
     },
+    Chip: { defaultProps: { variant: "light" } },
     CloseButton: { defaultProps: { "aria-label": t.common.close } },
   },
 });

@@ -15,14 +15,9 @@ export function inviteUrl(code: string): string {
   return absolute(`/join#${code}`);
 }
 
-/** The same for the place of a player whom an organiser entered by name. */
-export function claimUrl(code: string): string {
-  return absolute(`/join?claim#${code}`);
-}
-
-export function JoinPage(): ReactNode {
-  const [{ hash, search }, navigate] = [useLocation(), useNavigate()];
-  const [code, isClaim] = [hash.slice(1), new URLSearchParams(search).has("claim")];
+/** Where an invitation leads, or with `isClaim` the link for a player whom an organiser entered by name. */
+export function JoinPage({ isClaim }: { isClaim?: boolean }): ReactNode {
+  const [code, navigate] = [useLocation().hash.slice(1), useNavigate()];
   const preview = useQuery(ClaimPreviewDocument, { variables: { code }, skip: !isClaim });
   const onDone = ({ joined }: TeamJoinMutation) =>
     navigate(`/tournaments/${joined?.team.tournament.id}/team`, { replace: true });

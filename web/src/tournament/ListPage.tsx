@@ -1,23 +1,16 @@
-import { Button, TextInput } from "@mantine/core";
+import { Button } from "@mantine/core";
 import { useDebouncedState } from "@mantine/hooks";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useViewer } from "../account/session";
 import { t } from "../messages";
 import { Page, Section } from "../ui/Page";
+import { SearchBox } from "../ui/SearchBox";
 import { OwnTournaments, PublicTournaments } from "./Lists";
 
 export function ListPage(): ReactNode {
   const [search, setSearch] = useDebouncedState("", 250);
   const mayCreate = useViewer()?.canCreateTournaments ?? true;
-  const searchBox = (
-    <TextInput
-      type="search"
-      aria-label={t.tournament.search}
-      placeholder={t.tournament.search}
-      onChange={(event) => setSearch(event.target.value)}
-    />
-  );
   return (
     <Page
       title={t.tournament.all}
@@ -30,7 +23,7 @@ export function ListPage(): ReactNode {
       }
     >
       <OwnTournaments />
-      <Section title={t.tournament.public} aside={searchBox}>
+      <Section title={t.tournament.public} aside={<SearchBox label={t.common.search} onChange={setSearch} />}>
         <PublicTournaments first={24} search={search} isPaged />
       </Section>
     </Page>

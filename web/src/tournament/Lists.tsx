@@ -71,7 +71,7 @@ export function Tiles({ tournaments }: { tournaments: TournamentCardFragment[] }
   );
 }
 
-export function StatusBadge({ of: { status } }: { of: TournamentCardFragment }): ReactNode {
+export function StatusBadge({ of: { status } }: { of: Pick<TournamentCardFragment, "status"> }): ReactNode {
   const colours = { REGISTRATION: "blue", RUNNING: "green", COMPLETE: "gray", CANCELLED: "red" };
   return (
     <Badge color={colours[status]} flex="none">

@@ -1,18 +1,16 @@
 import { useQuery } from "@apollo/client/react";
 import { Button, Stack } from "@mantine/core";
 import type { ReactNode } from "react";
-import { complain } from "../api/errors";
 import { StandingsDocument } from "../api/generated";
 import { t } from "../messages";
 import { Empty } from "../ui/Empty";
-import { fetchFile, save } from "../ui/files";
+import { download } from "../ui/files";
 import { Loaded } from "../ui/Loaded";
 import { useTournament } from "./context";
 import { Table } from "./Table";
 
 export function StandingsTab(): ReactNode {
   const { id, resultsCsvUrl } = useTournament();
-  const download = () => fetchFile(resultsCsvUrl, "results.csv").then(save, () => complain(t.common.noFile));
   return (
     <Loaded result={useQuery(StandingsDocument, { variables: { id } })} pick={(data) => data.tournament?.standings}>
       {(standings) =>
@@ -21,7 +19,7 @@ export function StandingsTab(): ReactNode {
         ) : (
           <Stack maw={720} align="start">
             <Table label={t.tournament.tabs.standings} standings={standings} />
-            <Button variant="default" onClick={download}>
+            <Button variant="default" onClick={() => download(resultsCsvUrl, "results.csv")}>
               {t.tournament.downloadResults}
             </Button>
           </Stack>

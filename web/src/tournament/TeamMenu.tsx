@@ -17,7 +17,7 @@ import { CopyLink } from "../ui/CopyLink";
 import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
 import { offerReset, useTournament } from "./context";
-import { claimUrl, inviteUrl } from "./JoinPage";
+import { inviteUrl } from "./JoinPage";
 
 /** What an organiser does to a team. */
 export function TeamMenu({ team }: { team: TeamRowFragment }): ReactNode {
@@ -70,8 +70,8 @@ function Links({ id }: { id: string }): ReactNode {
     >
       {({ claims, inviteCode }) => (
         <Stack>
-          {claims?.map(({ player, code }) => (
-            <CopyLink key={player.id} label={t.team.claimFor(player.name)} url={claimUrl(code)} />
+          {claims?.map(({ player, url }) => (
+            <CopyLink key={player.id} label={t.team.claimFor(player.name)} url={url} />
           ))}
           {inviteCode && <CopyLink label={t.team.invite} url={inviteUrl(inviteCode)} />}
           {!claims?.length && !inviteCode && <Empty>{t.team.noLinks}</Empty>}

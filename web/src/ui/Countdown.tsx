@@ -4,7 +4,7 @@ import { serverNow } from "../api/clock";
 import { clockTime } from "./format";
 
 export function Countdown({ to }: { to: string }): ReactNode {
-  const [now, setNow] = useState(serverNow);
+  const [now, setNow] = useState(() => serverNow());
   useInterval(() => setNow(serverNow()), 250, { autoInvoke: true });
   return (
     <span role="timer" className="figures">

@@ -1,11 +1,14 @@
 import { Button, Stack } from "@mantine/core";
 import { type ReactNode, type SubmitEvent, useState } from "react";
+import { toUnits } from "./amount";
 
 /** What a form holds, by the names of its inputs. */
 export interface Fields {
   text(name: string): string;
   /** Null if it is blank. */
   number(name: string): number | null;
+  /** In units of ten to the minus `decimals`, from an `AmountInput`. Null if it is blank. */
+  amount(name: string, decimals?: number): number | null;
   /** In RFC 3339, from an input for a local date and time. */
   time(name: string): string | null;
   has(name: string): boolean;
@@ -63,6 +66,7 @@ function read(data: FormData): Fields {
   return {
     text,
     number: (name) => (text(name) ? Number(text(name)) : null),
+    amount: (name, decimals = 0) => toUnits(text(name), decimals),
     time: (name) => (text(name) ? new Date(text(name)).toISOString() : null),
     has: (name) => data.has(name),
     lines: (name) =>

@@ -1,8 +1,10 @@
+import { complain } from "../api/errors";
 import { authorization } from "../api/token";
+import { t } from "../messages";
 import { absolute } from "../page";
 
 /** The same file at this page's origin, which may be another name for the server's public URL. */
-function here(url: string): string {
+export function here(url: string): string {
   const { pathname, search } = new URL(url);
   return new URL(pathname + search, absolute("/")).href;
 }
@@ -15,7 +17,11 @@ export async function fetchFile(url: string, name: string): Promise<File> {
   return new File([blob], name, { type: blob.type });
 }
 
-export function save(file: File): void {
+export async function download(url: string, name: string): Promise<void> {
+  await fetchFile(url, name).then(save, () => complain(t.common.noFile));
+}
+
+function save(file: File): void {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -1,11 +1,11 @@
-//! The routes that are not GraphQL.
+//! What a load balancer asks.
 
 use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::{StatusCode, header};
-use axum::response::{Html, IntoResponse, Response};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use podium_service::{cluster, game};
 use serde_json::json;
 
@@ -33,11 +33,4 @@ pub(super) async fn readiness(State(shared): State<Arc<Shared>>) -> Response {
         (report["peers"], report["draining"]) = (health.peers.into(), health.is_draining.into());
     }
     (status, Json(report)).into_response()
-}
-
-/// Where a claim link leads.
-pub(super) async fn claim() -> Response {
-    let policy = "default-src 'none'; connect-src 'self'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; \
-                  form-action 'none'; frame-ancestors 'none'";
-    ([(header::CONTENT_SECURITY_POLICY, policy)], Html(include_str!("claim.html"))).into_response()
 }

@@ -1,7 +1,7 @@
 import { useWindowEvent } from "@mantine/hooks";
 
-/** The arrows step through the moves, Home and End jump, and space calls `onSpace`. A control keeps the keys that it uses itself. */
-export function useMoveKeys(shown: number, last: number, onShow: (move: number) => void, onSpace?: () => void): void {
+/** The arrows step back and on, Home and End jump, and space calls `onSpace`. A control keeps the keys that it uses itself. */
+export function useStepKeys(shown: number, last: number, onShow: (move: number) => void, onSpace?: () => void): void {
   useWindowEvent("keydown", (event) => {
     const isIn = (selector: string) => event.target instanceof Element && event.target.closest(selector) !== null;
     if (event.altKey || event.ctrlKey || event.metaKey || isIn("input, textarea, select, [role=slider], [role=dialog]"))
@@ -12,10 +12,4 @@ export function useMoveKeys(shown: number, last: number, onShow: (move: number) 
     else return;
     event.preventDefault();
   });
-}
-
-/** The move that `?move=` names, if it is from 0 to `most`. */
-export function linkedMove(search: URLSearchParams, most: number): number | null {
-  const text = search.get("move") ?? "";
-  return /^\d+$/.test(text) && Number(text) <= most ? Number(text) : null;
 }

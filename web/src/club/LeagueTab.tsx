@@ -1,0 +1,69 @@
+import { useQuery } from "@apollo/client/react";
+import { Group, Stack, Table, TextInput } from "@mantine/core";
+import { useInputState } from "@mantine/hooks";
+import type { ReactNode } from "react";
+import { LeagueDocument } from "../api/generated";
+import { t } from "../messages";
+import { Empty } from "../ui/Empty";
+import { Loaded } from "../ui/Loaded";
+import { More } from "../ui/More";
+import { useClub } from "./context";
+
+const COLUMNS = ["played", "wins", "knockouts", "points"] as const;
+
+/** A time on a day that a date input gave, in this device's zone. */
+function at(day: string, time: string): string | null {
+  return /^[12]\d{3}-/.test(day) ? new Date(`${day}T${time}`).toISOString() : null;
+}
+
+export function LeagueTab(): ReactNode {
+  const [[from, setFrom], [until, setUntil]] = [useInputState(""), useInputState("")];
+  const variables = { id: useClub().id, from: at(from, "00:00"), until: at(until, "24:00") };
+  const [result, words] = [useQuery(LeagueDocument, { variables }), t.club.league];
+  const figure = { ta: "right", className: "figures", w: "1%" } as const;
+  return (
+    <Stack maw={720}>
+      <Group grow>
+        <TextInput type="date" label={words.from} value={from} onChange={setFrom} />
+        <TextInput type="date" label={words.until} value={until} onChange={setUntil} />
+      </Group>
+      <Loaded result={result} pick={(data) => data.club?.pokerLeaderboard}>
+        {({ nodes, pageInfo }) =>
+          nodes.length === 0 ? (
+            <Empty>{words.none}</Empty>
+          ) : (
+            <>
+              <Table aria-label={t.club.tabs.league} horizontalSpacing={6}>
+                <Table.Thead>
+                  <Table.Tr>
+                    <Table.Th {...figure}>{words.rank}</Table.Th>
+                    <Table.Th>{words.player}</Table.Th>
+                    {COLUMNS.map((column) => (
+                      <Table.Th key={column} {...figure}>
+                        {words[column]}
+                      </Table.Th>
+                    ))}
+                  </Table.Tr>
+                </Table.Thead>
+                <Table.Tbody>
+                  {nodes.map((row) => (
+                    <Table.Tr key={row.player.id}>
+                      <Table.Td {...figure}>{row.rank}</Table.Td>
+                      <Table.Th scope="row">{row.player.name}</Table.Th>
+                      {COLUMNS.map((column) => (
+                        <Table.Td key={column} {...figure}>
+                          {row[column]}
+                        </Table.Td>
+                      ))}
+                    </Table.Tr>
+                  ))}
+                </Table.Tbody>
+              </Table>
+              <More page={pageInfo} result={result} />
+            </>
+          )
+        }
+      </Loaded>
+    </Stack>
+  );
+}

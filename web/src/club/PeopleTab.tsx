@@ -1,0 +1,90 @@
+import { useQuery } from "@apollo/client/react";
+import { Badge, Box, NativeSelect, Stack, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { useViewer } from "../account/session";
+import {
+  ClubPeopleDocument,
+  ClubRemoveDocument,
+  ClubResetInviteDocument,
+  type ClubRole,
+  ClubSetRoleDocument,
+} from "../api/generated";
+import { useAction } from "../api/useAction";
+import { t } from "../messages";
+import { absolute } from "../page";
+import { ActionButton } from "../ui/ActionButton";
+import { CopyLink } from "../ui/CopyLink";
+import { Empty } from "../ui/Empty";
+import { choices } from "../ui/Form";
+import { Loaded } from "../ui/Loaded";
+import { More } from "../ui/More";
+import { ActionItem, Options } from "../ui/Options";
+import { Person } from "../ui/Person";
+import { useClub } from "./context";
+
+export function PeopleTab(): ReactNode {
+  const [{ id, isAdmin, viewerRole }, own] = [useClub(), useViewer()?.player.id];
+  const result = useQuery(ClubPeopleDocument, { variables: { id }, skip: !viewerRole });
+  const [setRole] = useAction(ClubSetRoleDocument);
+  const code = result.data?.club?.inviteCode;
+  if (!viewerRole) return <Empty>{t.club.forMembers}</Empty>;
+  return (
+    <Stack maw={560}>
+      <Loaded result={result} pick={(data) => data.club?.members}>
+        {({ nodes, pageInfo }) => (
+          <>
+            <ul className="rows">
+              {nodes.map(({ player, role }) => (
+                <li key={player.id}>
+                  <Box flex={1} miw={0}>
+                    <Person player={player} />
+                  </Box>
+                  {isAdmin ? (
+                    <NativeSelect
+                      aria-label={t.club.roleOf(player.name)}
+                      data={choices(t.club.role)}
+                      value={role}
+                      onChange={(event) => setRole({ id, playerId: player.id, role: event.target.value as ClubRole })}
+                    />
+                  ) : (
+                    <Badge color="gray">{t.club.role[role]}</Badge>
+                  )}
+                  {(isAdmin || player.id === own) && (
+                    <Options of={player.name}>
+                      <ActionItem
+                        mutation={ClubRemoveDocument}
+                        variables={{ id, playerId: player.id }}
+                        confirm={t.club.removeWarning(player.name)}
+                      >
+                        {player.id === own ? t.club.leave : t.common.remove}
+                      </ActionItem>
+                    </Options>
+                  )}
+                </li>
+              ))}
+            </ul>
+            <More page={pageInfo} result={result} />
+          </>
+        )}
+      </Loaded>
+      {code && (
+        <>
+          <CopyLink label={t.club.invite} url={absolute(`/clubs/join#${code}`)} />
+          <Text size="sm" c="dimmed">
+            {t.club.inviteHint}
+          </Text>
+        </>
+      )}
+      {isAdmin && (
+        <ActionButton
+          variant="default"
+          mutation={ClubResetInviteDocument}
+          variables={{ id }}
+          confirm={t.club.resetInviteWarning}
+        >
+          {t.club.resetInvite}
+        </ActionButton>
+      )}
+    </Stack>
+  );
+}

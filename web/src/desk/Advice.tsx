@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import {
+  PokerAcceptMoveDocument,
+  PokerBreakTableDocument,
+  PokerCloseRegistrationDocument,
+  PokerRedrawDocument,
+} from "../api/generated";
+import { t } from "../messages";
+import { Banner } from "../ui/Banner";
+import { DeskButton } from "./announce";
+import type { Desk } from "./context";
+
+/** The one thing that most needs doing, if any. */
+export function Advice({ desk: { id, advice, status, activeCount } }: { desk: Desk }): ReactNode {
+  const words = t.desk.advice;
+  if (status === "RUNNING" && activeCount === 1) {
+    const close = (
+      <DeskButton mutation={PokerCloseRegistrationDocument} variables={{ id }}>
+        {t.desk.settings.close}
+      </DeskButton>
+    );
+    return (
+      <Banner title={words.lastOne} action={close}>
+        {words.lastOneHint}
+      </Banner>
+    );
+  }
+  if (advice?.finalTable) {
+    const accept = (
+      <DeskButton mutation={PokerRedrawDocument} variables={{ id }}>
+        {words.accept}
+      </DeskButton>
+    );
+    return <Banner title={words.finalTable} action={accept} />;
+  }
+  if (advice?.breakTable) {
+    const accept = (
+      <DeskButton mutation={PokerBreakTableDocument} variables={{ id, table: advice.breakTable }}>
+        {words.accept}
+      </DeskButton>
+    );
+    return <Banner title={words.breakTable(advice.breakTable)} action={accept} />;
+  }
+  if (!advice?.move) return null;
+  const { player, from, to } = advice.move;
+  const accept = (
+    <DeskButton
+      mutation={PokerAcceptMoveDocument}
+      variables={{ id, playerId: player.id, seat: { table: to.table, seat: to.seat } }}
+    >
+      {words.accept}
+    </DeskButton>
+  );
+  return (
+    <Banner title={words.move(player.name)} action={accept}>
+      {words.fromTo(t.desk.seat(from), t.desk.seat(to))}
+    </Banner>
+  );
+}

@@ -1,0 +1,186 @@
+import { Button, Text, UnstyledButton } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { PokerBustManyDocument } from "../api/generated";
+import { t } from "../messages";
+import { toUnits } from "../ui/amount";
+import { AmountInput } from "../ui/AmountInput";
+import { Step } from "../ui/Step";
+import { DeskButton } from "./announce";
+import { type Desk, type Entry, entryOf, seatsAt } from "./context";
+import classes from "./Desk.module.css";
+import { useTask } from "./task";
+
+const words = t.desk.bust;
+
+/** One of those who are out on the hand, as they were when they were picked. */
+interface Victim {
+  entry: Entry;
+  hitmanIds: string[];
+  stack: string;
+}
+
+const victim = (entry: Entry): Victim => ({ entry, hitmanIds: [], stack: String(entry.chips) });
+
+/** Table, seat, hitman, done. With one table, or from a player's own page, it starts further on. */
+export function Bust({ desk, playerId }: { desk: Desk; playerId?: string }): ReactNode {
+  const given = playerId ? entryOf(desk, playerId) : undefined;
+  const [table, setTable] = useState(given?.seat?.table ?? (desk.tables.length === 1 ? desk.tables[0].number : null));
+  const [victims, setVictims] = useState(given ? [victim(given)] : []);
+  const [isPicking, setPicking] = useState(!given);
+  const isOut = (entry: Entry) => victims.some((it) => it.entry.player.id === entry.player.id);
+
+  if (table === null) {
+    return (
+      <Step key="table">
+        <Text fw={600}>{words.whichTable}</Text>
+        <div className={classes.choices}>
+          {desk.tables.map(({ number }) => (
+            <UnstyledButton key={number} onClick={() => setTable(number)}>
+              <strong>{t.desk.tables.name(number)}</strong>
+            </UnstyledButton>
+          ))}
+        </div>
+      </Step>
+    );
+  }
+  if (isPicking) {
+    function pick(entry: Entry): void {
+      setVictims([...victims, victim(entry)]);
+      setPicking(false);
+    }
+    const isHitman = (entry: Entry) => victims.some((it) => it.hitmanIds.includes(entry.player.id));
+    return (
+      <Step key="seat">
+        <Text fw={600}>{words.whichSeat(table)}</Text>
+        <div className={classes.choices}>
+          {seatsAt(desk, table).map((entry, index) => (
+            <Choice
+              key={index}
+              seat={index + 1}
+              entry={entry}
+              isOff={!entry || isOut(entry) || isHitman(entry)}
+              onClick={pick}
+            />
+          ))}
+        </div>
+        <BackButton onClick={() => (victims.length > 0 ? setPicking(false) : setTable(null))} />
+      </Step>
+    );
+  }
+  function back(): void {
+    setVictims(victims.slice(0, -1));
+    setPicking(victims.length === 1);
+  }
+  return (
+    <Step key={victims.length}>
+      <Hitmen {...{ desk, table, victims, setVictims, isOut }} onAnother={() => setPicking(true)} />
+      <BackButton onClick={back} />
+    </Step>
+  );
+}
+
+interface HitmenProps {
+  desk: Desk;
+  table: number;
+  victims: Victim[];
+  setVictims: (victims: Victim[]) => void;
+  isOut: (entry: Entry) => boolean;
+  onAnother: () => void;
+}
+
+/** Asks who put the last of the victims out. */
+function Hitmen({ desk, table, victims, setVictims, isOut, onAnother }: HitmenProps): ReactNode {
+  const [, open] = useTask();
+  const [isAnyTable, setAnyTable] = useState(false);
+  const [last, isShared] = [victims.at(-1)!, victims.length > 1];
+  const change = (which: Victim, to: Partial<Victim>) =>
+    setVictims(victims.map((it) => (it === which ? { ...it, ...to } : it)));
+  const toggle = ({ player: { id } }: Entry) =>
+    change(last, {
+      hitmanIds: last.hitmanIds.includes(id) ? last.hitmanIds.filter((it) => it !== id) : [...last.hitmanIds, id],
+    });
+
+  const isWanting = desk.terms.progressive && last.hitmanIds.length === 0;
+  const others = desk.tables.map(({ number }) => number).filter((number) => number !== table);
+  const busts = victims.map(({ entry, hitmanIds, stack }) => ({
+    playerId: entry.player.id,
+    hitmanIds,
+    startingStack: isShared ? toUnits(stack, 0) : null,
+  }));
+  return (
+    <>
+      <Text fz={28} fw={800} lh={1.2}>
+        {last.entry.player.name}
+      </Text>
+      <Text fw={600}>{desk.terms.progressive ? words.byWhom : words.byWhomIfKnown}</Text>
+      <div className={classes.choices}>
+        {[table, ...(isAnyTable ? others : [])]
+          .flatMap((number) => seatsAt(desk, number))
+          .map((entry, index) => {
+            const isHere = index < desk.terms.seatsPerTable;
+            const isOn = entry !== undefined && last.hitmanIds.includes(entry.player.id);
+            const seat = isHere ? index + 1 : undefined;
+            return (
+              (isHere || entry) && (
+                <Choice key={index} {...{ seat, entry, isOn }} isOff={!entry || isOut(entry)} onClick={toggle} />
+              )
+            );
+          })}
+      </div>
+      {isShared &&
+        victims.map((it) => (
+          <AmountInput
+            key={it.entry.player.id}
+            label={words.stackOf(it.entry.player.name)}
+            value={it.stack}
+            onChange={(event) => change(it, { stack: event.target.value.replace(/\D/g, "") })}
+          />
+        ))}
+      <DeskButton
+        size="lg"
+        color="red.9"
+        disabled={isWanting}
+        mutation={PokerBustManyDocument}
+        variables={{ id: desk.id, busts }}
+        onDone={() => open(null)}
+      >
+        {words.confirm(victims.map(({ entry }) => entry.player.name))}
+      </DeskButton>
+      <Button variant="default" disabled={isWanting} onClick={onAnother}>
+        {words.another}
+      </Button>
+      {others.length > 0 && !isAnyTable && (
+        <Button variant="default" onClick={() => setAnyTable(true)}>
+          {words.otherTables}
+        </Button>
+      )}
+    </>
+  );
+}
+
+interface ChoiceProps {
+  seat?: number;
+  entry?: Entry;
+  isOff: boolean;
+  isOn?: boolean;
+  onClick: (entry: Entry) => void;
+}
+
+function Choice({ seat, entry, isOff, isOn, onClick }: ChoiceProps): ReactNode {
+  return (
+    <UnstyledButton disabled={isOff} aria-pressed={isOn} onClick={() => entry && onClick(entry)}>
+      <strong>{seat}</strong>{" "}
+      <Text span inherit lineClamp={2}>
+        {entry?.player.name ?? t.desk.tables.free}
+      </Text>
+    </UnstyledButton>
+  );
+}
+
+function BackButton({ onClick }: { onClick: () => void }): ReactNode {
+  return (
+    <Button variant="subtle" color="gray" onClick={onClick}>
+      {t.common.back}
+    </Button>
+  );
+}

@@ -1,0 +1,113 @@
+import { useQuery } from "@apollo/client/react";
+import { Anchor, Button, Card } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link, Outlet } from "react-router";
+import { DeskDocument, PokerStartDocument } from "../api/generated";
+import { t } from "../messages";
+import { RecapLinks } from "../recap/RecapLinks";
+import { StatusBadge } from "../tournament/Lists";
+import { Figures } from "../ui/Figures";
+import { Loaded } from "../ui/Loaded";
+import { Page } from "../ui/Page";
+import { Tabs } from "../ui/Tabs";
+import { useRouteId } from "../ui/useRouteId";
+import { Advice } from "./Advice";
+import { DeskButton } from "./announce";
+import { blindsOf, timeOf, useReading } from "./clock";
+import { type Desk, isAtWork, money } from "./context";
+import classes from "./Desk.module.css";
+import { useTask } from "./task";
+import { TaskDialog } from "./TaskDialog";
+import { useLiveDesk } from "./useLiveDesk";
+
+export function DeskPage(): ReactNode {
+  const result = useQuery(DeskDocument, { variables: { id: useRouteId() } });
+  return (
+    <Loaded isPage result={result} pick={(data) => data.pokerTournament}>
+      {(desk) => <Layout desk={desk} />}
+    </Loaded>
+  );
+}
+
+function Layout({ desk }: { desk: Desk }): ReactNode {
+  useLiveDesk(desk.id);
+  const words = t.desk.tabs;
+  return (
+    <Page title={desk.name} aside={<StatusBadge of={desk} />}>
+      <div className={classes.head}>
+        <Anchor component={Link} to={`/clubs/${desk.club.id}`} size="sm">
+          {desk.club.name}
+        </Anchor>
+        <Summary desk={desk} />
+        <RecapLinks of={desk} />
+        {isAtWork(desk) && <Advice desk={desk} />}
+        <Tabs
+          label={words.all}
+          tabs={[
+            [".", words.players, true],
+            ["tables", words.tables, true],
+            ["clock", words.clock, true],
+            ["money", words.money, true],
+            ["log", words.log, true],
+            ["settings", words.settings, desk.viewerCanManage],
+          ]}
+        />
+      </div>
+      <Outlet context={desk} />
+      {isAtWork(desk) && <Dock desk={desk} />}
+      <TaskDialog desk={desk} />
+    </Page>
+  );
+}
+
+function Summary({ desk }: { desk: Desk }): ReactNode {
+  const reading = useReading(desk);
+  const isOn = desk.status === "RUNNING";
+  return (
+    <Card py={8}>
+      <Figures
+        isRow
+        of={[
+          [
+            isOn && !desk.clock.isRunning ? t.desk.clock.paused : t.desk.clock.level(reading.level.number),
+            isOn && timeOf(reading),
+          ],
+          [t.desk.clock.blindsTitle, isOn && blindsOf(reading.level)],
+          [t.desk.playersLeft, isOn ? t.desk.leftOf(desk.activeCount, desk.entrantCount) : desk.entrantCount],
+          [t.desk.purchase.BUY_IN, !isOn && money(desk, desk.terms.buyIn.cost)],
+          [t.desk.pool, money(desk, desk.prizePool)],
+        ]}
+      />
+    </Card>
+  );
+}
+
+/** What is done most, under the thumb on every tab. */
+function Dock({ desk }: { desk: Desk }): ReactNode {
+  const [, open] = useTask();
+  return (
+    <div className={classes.dock}>
+      {desk.isRegistrationOpen && (
+        <Button size="lg" onClick={() => open({ kind: "find" })}>
+          {t.desk.buyIn}
+        </Button>
+      )}
+      {desk.status === "RUNNING" ? (
+        <Button size="lg" color="red.9" disabled={desk.activeCount < 2} onClick={() => open({ kind: "bust" })}>
+          {t.desk.bust.title}
+        </Button>
+      ) : (
+        <DeskButton
+          size="lg"
+          variant="default"
+          disabled={desk.activeCount < 2}
+          mutation={PokerStartDocument}
+          variables={{ id: desk.id }}
+          confirm={t.desk.clock.startWarning}
+        >
+          {t.desk.clock.start}
+        </DeskButton>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,162 @@
+import { useQuery } from "@apollo/client/react";
+import { Button, Card, Group, Stack, Text, TextInput } from "@mantine/core";
+import { modals } from "@mantine/modals";
+import type { ReactNode } from "react";
+import { complain } from "../api/errors";
+import {
+  MoneyDocument,
+  type MoneyQuery,
+  PokerMarkPaidDocument,
+  PokerSetPayoutsDocument,
+  SalesDocument,
+} from "../api/generated";
+import { useAction } from "../api/useAction";
+import { t } from "../messages";
+import { fromUnits, toUnits } from "../ui/amount";
+import { AmountInput } from "../ui/AmountInput";
+import { Empty } from "../ui/Empty";
+import { Figures } from "../ui/Figures";
+import { download } from "../ui/files";
+import { type Fields, Form } from "../ui/Form";
+import { Loaded } from "../ui/Loaded";
+import { Section } from "../ui/Page";
+import { PrintButton } from "../ui/PrintButton";
+import { DeskButton } from "./announce";
+import { type Desk, type Entry, money, useDesk } from "./context";
+import { Deal } from "./Deal";
+import { Log } from "./LogTab";
+
+export type Books = NonNullable<MoneyQuery["pokerTournament"]>;
+
+const words = t.desk.money;
+
+export function MoneyTab(): ReactNode {
+  const desk = useDesk();
+  const owed = desk.rankings.filter((entry) => desk.viewerCanManage && (entry.owed ?? 0) > 0);
+  return (
+    <Loaded result={useQuery(MoneyDocument, { variables: { id: desk.id } })} pick={(data) => data.pokerTournament}>
+      {(books) => (
+        <Stack maw={560} gap="xl">
+          <Payouts desk={desk} books={books} />
+          {desk.status === "RUNNING" && <Deal desk={desk} proposal={books.dealProposal} />}
+          {owed.length > 0 && (
+            <Section title={words.owed}>
+              <ul className="rows">
+                {owed.map((entry) => (
+                  <li key={entry.player.id}>
+                    <Text flex={1} fw={600} truncate>
+                      {entry.player.name}
+                    </Text>
+                    <PayButton desk={desk} entry={entry} />
+                  </li>
+                ))}
+              </ul>
+            </Section>
+          )}
+          <CashSheet desk={desk} books={books} />
+          {desk.viewerCanManage && <Receipts desk={desk} />}
+        </Stack>
+      )}
+    </Loaded>
+  );
+}
+
+export function PayButton({ desk, entry: { player, owed } }: { desk: Desk; entry: Entry }): ReactNode {
+  if (!owed || owed < 0) return null;
+  return (
+    <DeskButton
+      flex="none"
+      mutation={PokerMarkPaidDocument}
+      variables={{ id: desk.id, playerId: player.id }}
+      // Once it is paid its row goes, and a second tap would land on the next.
+      confirm={words.payTo(money(desk, owed), player.name)}
+    >
+      {words.pay(money(desk, owed))}
+    </DeskButton>
+  );
+}
+
+function Payouts({ desk, books }: { desk: Desk; books: Books }): ReactNode {
+  const change = () => modals.open({ title: words.payouts, children: <Shares desk={desk} books={books} /> });
+  const isSettled = desk.status === "CANCELLED" || desk.rankings.some(({ status }) => status === "DEAL");
+  const button = desk.viewerCanManage && !isSettled && (
+    <Button variant="default" onClick={change}>
+      {words.change}
+    </Button>
+  );
+  return (
+    <Section title={words.payouts} aside={button}>
+      {desk.payouts.length === 0 ? (
+        <Empty>{words.noPayouts}</Empty>
+      ) : (
+        <Card>
+          <Figures of={desk.payouts.map((prize, index) => [t.desk.place(index + 1), money(desk, prize)])} />
+        </Card>
+      )}
+      {books.overlay > 0 && <Text size="sm">{words.overlay(money(desk, books.overlay))}</Text>}
+    </Section>
+  );
+}
+
+function Shares({ desk, books }: { desk: Desk; books: Books }): ReactNode {
+  const [set] = useAction(PokerSetPayoutsDocument);
+  async function submit(fields: Fields): Promise<void> {
+    const shares = fields.text("shares").match(/\d+(\.\d+)?/g);
+    const payoutShares = shares && shares.map((share) => toUnits(share, 2) ?? 0);
+    if (payoutShares && payoutShares.reduce((sum, share) => sum + share) !== 10_000) return complain(words.notWhole);
+    if (await set({ id: desk.id, payoutShares, payoutUnit: fields.amount("unit", desk.currencyDecimals) }))
+      modals.closeAll();
+  }
+  return (
+    <Form submit={t.common.save} onSubmit={submit}>
+      <TextInput
+        name="shares"
+        label={words.shares}
+        description={words.sharesHint}
+        defaultValue={books.payoutShares?.map((share) => fromUnits(share, 2)).join(" ")}
+      />
+      <AmountInput
+        name="unit"
+        label={t.desk.setUp.payoutUnit}
+        decimals={desk.currencyDecimals}
+        units={books.payoutUnit}
+        required
+      />
+    </Form>
+  );
+}
+
+function CashSheet({ desk, books: { cashSheet, resultsCsvUrl } }: { desk: Desk; books: Books }): ReactNode {
+  if (!cashSheet) return null;
+  const lines = Object.entries(words.sheet) as [keyof typeof words.sheet, string][];
+  const sheet = <Figures of={lines.map(([line, label]) => [label, money(desk, cashSheet[line])])} />;
+  return (
+    <Section title={words.cashSheet}>
+      <Card>{sheet}</Card>
+      <Group grow gap="xs">
+        <PrintButton
+          sheet={
+            <>
+              <h1>{desk.name}</h1>
+              {sheet}
+            </>
+          }
+        />
+        <Button variant="default" onClick={() => download(resultsCsvUrl, "results.csv")}>
+          {words.results}
+        </Button>
+      </Group>
+    </Section>
+  );
+}
+
+function Receipts({ desk }: { desk: Desk }): ReactNode {
+  const result = useQuery(SalesDocument, { variables: { id: desk.id } });
+  return (
+    <Section title={words.receipts}>
+      <Loaded result={result} pick={(data) => data.pokerTournament?.sales}>
+        {(page) => <Log desk={desk} page={page} result={result} />}
+      </Loaded>
+    </Section>
+  );
+}

@@ -1,0 +1,93 @@
+import { Box, Button, Group, Stack, Text, UnstyledButton } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { t } from "../messages";
+import { Empty } from "../ui/Empty";
+import { dotted } from "../ui/format";
+import { SearchBox } from "../ui/SearchBox";
+import { type Desk, type Entry, money, onSale, useDesk } from "./context";
+import { sale, useTask } from "./task";
+
+const PAGE = 50;
+/** So few fit on a screen or two. */
+const FEW = 10;
+
+function folded(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+/** The rankings. */
+export function PlayersTab(): ReactNode {
+  const desk = useDesk();
+  const [[filter, setFilter], [shown, setShown]] = [useState(""), useState(PAGE)];
+  const entries = desk.rankings.filter(({ player }) => folded(player.name).includes(folded(filter.trim())));
+  return (
+    <Stack gap="sm" maw={720}>
+      {desk.description && <Text style={{ whiteSpace: "pre-line" }}>{desk.description}</Text>}
+      {(desk.rankings.length > FEW || filter) && <SearchBox label={t.desk.players.filter} onChange={setFilter} />}
+      {entries.length === 0 ? (
+        <Empty>{filter ? t.directory.noneFound : t.desk.players.none}</Empty>
+      ) : (
+        <ol className="rows" aria-label={t.desk.tabs.players}>
+          {entries.slice(0, shown).map((entry) => (
+            <Row key={entry.player.id} desk={desk} entry={entry} />
+          ))}
+        </ol>
+      )}
+      {entries.length > shown && (
+        <Button variant="default" onClick={() => setShown(shown + PAGE)}>
+          {t.common.more}
+        </Button>
+      )}
+    </Stack>
+  );
+}
+
+function Row({ desk, entry }: { desk: Desk; entry: Entry }): ReactNode {
+  const [, open] = useTask();
+  const { player, status, seat, bounty, prize, chips, position, hitmen } = entry;
+  const isPlaying = status === "ACTIVE" && desk.status !== "COMPLETE";
+  const facts = isPlaying
+    ? dotted(seat && t.desk.seat(seat), bounty > 0 && t.desk.players.bounty(money(desk, bounty)))
+    : status === "BUSTED"
+      ? t.desk.players.outBy(hitmen.map(({ name }) => name))
+      : status !== "ACTIVE" && t.desk.status[status];
+  return (
+    <li style={{ flexWrap: "wrap", rowGap: 4 }}>
+      <UnstyledButton flex="1 1 16rem" miw={0} onClick={() => open({ kind: "player", player })}>
+        <Group wrap="nowrap" gap="xs">
+          {!isPlaying && position && (
+            <Text fw={700} c="dimmed" miw="2.2rem" className="figures">
+              {t.desk.place(position)}
+            </Text>
+          )}
+          <Box flex={1} miw={0}>
+            <Text fw={600} truncate>
+              {player.name}
+            </Text>
+            <Text size="sm" c="dimmed" truncate>
+              {facts}
+            </Text>
+          </Box>
+          <Text fw={600} c={isPlaying ? undefined : "var(--accent)"} className="figures">
+            {isPlaying ? chips.toLocaleString() : prize > 0 && money(desk, prize)}
+          </Text>
+        </Group>
+      </UnstyledButton>
+      <SaleButtons desk={desk} entry={entry} />
+    </li>
+  );
+}
+
+export function SaleButtons({ desk, entry }: { desk: Desk; entry: Entry }): ReactNode {
+  const [, open] = useTask();
+  return onSale(desk, entry).map((purchase) => (
+    <Button
+      key={purchase}
+      variant="default"
+      aria-label={t.desk.purchaseFor(t.desk.purchase[purchase], entry.player.name)}
+      onClick={() => open(sale(purchase, entry.player, entry))}
+    >
+      {t.desk.purchase[purchase]}
+    </Button>
+  ));
+}

@@ -1,0 +1,42 @@
+import { Card, Group, Text } from "@mantine/core";
+import type { ComponentProps, ReactNode } from "react";
+import { Link } from "react-router";
+import type { PokerPageFragment } from "../api/generated";
+import { t } from "../messages";
+import { StatusBadge } from "../tournament/Lists";
+import { Empty } from "../ui/Empty";
+import { dotted, moment } from "../ui/format";
+import { More } from "../ui/More";
+import { money } from "./context";
+
+interface Props {
+  page: PokerPageFragment;
+  result: ComponentProps<typeof More>["result"];
+}
+
+export function PokerTiles({ page, result }: Props): ReactNode {
+  if (page.nodes.length === 0) return <Empty>{t.desk.none}</Empty>;
+  return (
+    <>
+      <div className="tiles">
+        {page.nodes.map((it) => {
+          const time = it.startedAt ?? it.startsAt;
+          return (
+            <Card key={it.id} component={Link} to={`/poker/${it.id}`} className="pressable">
+              <Group justify="space-between" wrap="nowrap">
+                <Text fw={600} truncate>
+                  {it.name}
+                </Text>
+                <StatusBadge of={it} />
+              </Group>
+              <Text size="sm" c="dimmed" mt={4}>
+                {dotted(t.desk.entrants(it.entrantCount), money(it, it.prizePool), time && moment(time))}
+              </Text>
+            </Card>
+          );
+        })}
+      </div>
+      <More page={page.pageInfo} result={result} />
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import { useQuery } from "@apollo/client/react";
+import { Badge, Button, Text } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { complain } from "../api/errors";
+import {
+  ListingCreateDocument,
+  type ListingFragment,
+  PokerAddOnDocument,
+  PokerBuyInDocument,
+  PokerRebuyDocument,
+  PokerReenterDocument,
+  type PokerSeatInput,
+  SuggestedSeatDocument,
+} from "../api/generated";
+import { Finder } from "../directory/Finder";
+import { t } from "../messages";
+import { ActionButton } from "../ui/ActionButton";
+import { Loaded } from "../ui/Loaded";
+import type { Done } from "./announce";
+import { type Desk, entryOf, money, offerOf, onSale } from "./context";
+import { SeatPicker } from "./seating";
+import { type Sale, sale, useTask } from "./task";
+
+const SALES = {
+  BUY_IN: PokerBuyInDocument,
+  REENTRY: PokerReenterDocument,
+  REBUY: PokerRebuyDocument,
+  ADD_ON: PokerAddOnDocument,
+};
+
+export function FindPlayer({ desk }: { desk: Desk }): ReactNode {
+  const [, open] = useTask();
+  function pick({ player: { id }, name }: ListingFragment): void {
+    const entry = entryOf(desk, id);
+    if (!entry || entry.status === "REGISTERED") open(sale("BUY_IN", { id, name }));
+    else if (onSale(desk, entry).includes("REENTRY")) open(sale("REENTRY", entry.player));
+    else open({ kind: "player", player: entry.player });
+  }
+  function note({ player }: ListingFragment): ReactNode {
+    const status = entryOf(desk, player.id)?.status;
+    return status && <Badge color={status === "ACTIVE" ? "green" : "gray"}>{t.desk.status[status]}</Badge>;
+  }
+  const add = (name: string) => (
+    <ActionButton
+      variant="default"
+      size="md"
+      mutation={ListingCreateDocument}
+      variables={{ id: desk.club.id, input: { name } }}
+      options={{ isLive: true }}
+      onDone={(data) => data.directoryEntryCreate && pick(data.directoryEntryCreate.entry)}
+    >
+      {t.desk.addNew(name)}
+    </ActionButton>
+  );
+  return <Finder clubId={desk.club.id} note={note} onPick={pick} after={add} />;
+}
+
+export function Sell({ desk, sale }: { desk: Desk; sale: Sale }): ReactNode {
+  const [, open] = useTask();
+  const [{ purchase, player, key }, offer] = [sale, offerOf(desk, sale.purchase)];
+  const isSeating = purchase === "BUY_IN" || purchase === "REENTRY";
+  // Each reading is a fresh draw, so it is read once, and again only if someone else takes the seat.
+  const suggestion = useQuery(SuggestedSeatDocument, {
+    variables: { id: desk.id },
+    fetchPolicy: "no-cache",
+    skip: !isSeating,
+  });
+  const [chosen, setChosen] = useState<PokerSeatInput>();
+  const drawn = suggestion.data?.pokerTournament?.suggestedSeat;
+  if (!chosen && drawn && !suggestion.loading) setChosen({ table: drawn.table, seat: drawn.seat });
+  if (!offer) return null;
+
+  function onDone({ done }: Done): void {
+    if (done?.action?.receipt) open({ kind: "receipt", actionId: done.action.id, receipt: done.action.receipt });
+  }
+  async function redraw(message: string): Promise<null> {
+    complain(message);
+    await suggestion.refetch().catch(() => {});
+    setChosen(undefined);
+    return null;
+  }
+  return (
+    <>
+      <Text fz={28} fw={800} lh={1.2}>
+        {player.name}
+      </Text>
+      <Text c="dimmed">{t.desk.gets(offer.chips.toLocaleString())}</Text>
+      {chosen && <SeatPicker desk={desk} value={chosen} onChange={setChosen} />}
+      {isSeating && !chosen && (
+        <Loaded result={suggestion} pick={(data) => data}>
+          {() => null}
+        </Loaded>
+      )}
+      <ActionButton
+        size="xl"
+        mt="sm"
+        disabled={isSeating && !chosen && suggestion.loading}
+        mutation={SALES[purchase] as typeof PokerBuyInDocument}
+        variables={{ id: desk.id, playerId: player.id, seat: chosen, idempotencyKey: key }}
+        options={{ recover: ({ code, message }) => (code === "CONFLICT" && isSeating ? redraw(message) : undefined) }}
+        onDone={onDone}
+      >
+        {t.desk.take(money(desk, offer.cost))}
+      </ActionButton>
+      {purchase === "BUY_IN" && (
+        <Button variant="subtle" color="gray" onClick={() => open({ kind: "find" })}>
+          {t.desk.someoneElse}
+        </Button>
+      )}
+    </>
+  );
+}

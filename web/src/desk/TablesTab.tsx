@@ -1,0 +1,108 @@
+import { Badge, Button, Group, Menu, Text, UnstyledButton } from "@mantine/core";
+import type { ReactNode } from "react";
+import { PokerBreakTableDocument, PokerRedrawDocument, PokerSetButtonDocument } from "../api/generated";
+import { t } from "../messages";
+import { Empty } from "../ui/Empty";
+import { ActionItem, Options } from "../ui/Options";
+import { Section } from "../ui/Page";
+import { announce, DeskButton } from "./announce";
+import { type Desk, isAtWork, seatsAt, useDesk } from "./context";
+import { useTask } from "./task";
+
+const words = t.desk.tables;
+
+export function TablesTab(): ReactNode {
+  const desk = useDesk();
+  if (desk.tables.length === 0) return <Empty>{words.none}</Empty>;
+  return (
+    <>
+      <div className="tiles">
+        {desk.tables.map((table) => (
+          <Table key={table.number} desk={desk} {...table} />
+        ))}
+      </div>
+      {isAtWork(desk) && (
+        <DeskButton
+          variant="default"
+          maw={400}
+          mutation={PokerRedrawDocument}
+          variables={{ id: desk.id }}
+          confirm={words.redrawWarning}
+        >
+          {words.redraw}
+        </DeskButton>
+      )}
+    </>
+  );
+}
+
+function Table({ desk, number, button }: { desk: Desk; number: number; button: number }): ReactNode {
+  const [[, open], seats, id] = [useTask(), seatsAt(desk, number), desk.id];
+  const tools = isAtWork(desk) && (
+    <Group gap={4}>
+      <Button variant="default" onClick={() => open({ kind: "count", table: number })}>
+        {words.count}
+      </Button>
+      <Options of={words.name(number)}>
+        {desk.tables.length > 1 && (
+          <ActionItem
+            mutation={PokerBreakTableDocument}
+            variables={{ id, table: number }}
+            confirm={words.breakWarning(number)}
+            onDone={announce}
+          >
+            {words.break}
+          </ActionItem>
+        )}
+        {desk.tables.length > 1 && <Menu.Divider />}
+        {seats.map((_, index) => (
+          <ActionItem
+            key={index}
+            mutation={PokerSetButtonDocument}
+            variables={{ id, seat: { table: number, seat: index + 1 } }}
+          >
+            {words.setButton(index + 1)}
+          </ActionItem>
+        ))}
+      </Options>
+    </Group>
+  );
+  return (
+    <Section title={words.name(number)} aside={tools}>
+      <ol className="rows">
+        {seats.map((entry, index) => (
+          <li key={index} style={{ minHeight: "2.5rem" }}>
+            <Text c="dimmed" miw="1.3rem" className="figures">
+              {index + 1}
+            </Text>
+            {entry ? (
+              <UnstyledButton miw={0} onClick={() => open({ kind: "player", player: entry.player })}>
+                <Text fw={600} truncate>
+                  {entry.player.name}
+                </Text>
+              </UnstyledButton>
+            ) : (
+              <Text c="dimmed">{words.free}</Text>
+            )}
+            {button === index + 1 && (
+              <Badge
+                circle
+                size="md"
+                color="gray.0"
+                variant="filled"
+                flex="none"
+                role="img"
+                aria-label={words.hasButton}
+              >
+                {words.button}
+              </Badge>
+            )}
+            <Text ml="auto" className="figures">
+              {entry?.chips.toLocaleString()}
+            </Text>
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

@@ -1,0 +1,148 @@
+import { useQuery } from "@apollo/client/react";
+import { ActionIcon, Button } from "@mantine/core";
+import { useDocumentTitle, useDocumentVisibility } from "@mantine/hooks";
+import { Maximize, Volume2, VolumeX } from "lucide-react";
+import { type CSSProperties, type ReactNode, useEffect } from "react";
+import { ClubTvDocument, type ScreenFragment, TvDocument } from "../api/generated";
+import { useIsOffline } from "../api/socket";
+import { t } from "../messages";
+import { clockTime, dotted } from "../ui/format";
+import { Loaded } from "../ui/Loaded";
+import { useRouteId } from "../ui/useRouteId";
+import { anteOf, blindsOf, timeOf, useReading } from "./clock";
+import { money } from "./context";
+import classes from "./Tv.module.css";
+import { useChimes } from "./useChimes";
+import { useLiveDesk } from "./useLiveDesk";
+
+const ASK_EVERY_MS = 15_000;
+const PLACES_SHOWN = 9;
+const words = t.desk.clock;
+
+export function TvPage(): ReactNode {
+  return <Tv id={useRouteId()} />;
+}
+
+/** Whichever tournament a club has put on. */
+export function ClubTvPage(): ReactNode {
+  const { data, previousData } = useQuery(ClubTvDocument, {
+    variables: { slug: useRouteId() },
+    pollInterval: ASK_EVERY_MS,
+  });
+  const answer = data ?? previousData;
+  const current = answer?.clubBySlug?.currentTournament;
+  if (current && "id" in current) return <Tv key={current.id} id={current.id} />;
+  return (
+    <main className={classes.waiting}>
+      <h1>{answer ? (answer.clubBySlug?.name ?? t.common.notFound) : t.common.loading}</h1>
+      {answer?.clubBySlug && <p>{words.nothingOn}</p>}
+    </main>
+  );
+}
+
+function Tv({ id }: { id: string }): ReactNode {
+  const result = useQuery(TvDocument, { variables: { id } });
+  const tournament = (result.data ?? result.previousData)?.pokerTournament;
+  useLiveDesk(id);
+  useAwake();
+  if (tournament) return <Screen tournament={tournament} />;
+  return (
+    <main className={classes.waiting}>
+      <Loaded isPage result={result} pick={() => null}>
+        {() => null}
+      </Loaded>
+    </main>
+  );
+}
+
+/** Keeps the display on. A browser takes that back whenever the page is hidden. */
+function useAwake(): void {
+  const visibility = useDocumentVisibility();
+  useEffect(() => {
+    const lock = visibility === "visible" ? navigator.wakeLock?.request().catch(() => {}) : undefined;
+    return () => void lock?.then((it) => it?.release());
+  }, [visibility]);
+}
+
+function Screen({ tournament }: { tournament: ScreenFragment }): ReactNode {
+  const { name, status, clock, payouts } = tournament;
+  const reading = useReading(tournament);
+  const { level, next, seconds, secondsToBreak } = reading;
+  const [isAudible, toggleSound] = useChimes(reading, clock.isRunning);
+  useDocumentTitle(t.common.pageTitle(name));
+
+  const isOver = status === "COMPLETE" || status === "CANCELLED";
+  const state = status === "REGISTRATION" ? words.notStarted : !clock.isRunning && words.paused;
+  const [time, blinds] = [isOver ? t.tournament.status[status] : timeOf(reading), blindsOf(level)];
+  const fitted = (text: string) => ({ "--letters": text.length }) as CSSProperties;
+  const figure = (label: string, value: string) => (
+    <div key={label}>
+      <dt>{label}</dt>
+      <dd style={fitted(value)}>{value}</dd>
+    </div>
+  );
+  return (
+    <main className={classes.screen}>
+      <header>
+        <h1>{name}</h1>
+        <span role="status">{useIsOffline() && t.common.offline}</span>
+        {isAudible ? (
+          <ActionIcon variant="subtle" color="gray" size="lg" aria-label={words.soundOff} onClick={toggleSound}>
+            <Volume2 />
+          </ActionIcon>
+        ) : (
+          <Button variant="default" leftSection={<VolumeX size={16} />} onClick={toggleSound}>
+            {words.soundOn}
+          </Button>
+        )}
+        {document.fullscreenEnabled && (
+          <ActionIcon
+            variant="subtle"
+            color="gray"
+            size="lg"
+            aria-label={words.fullScreen}
+            onClick={() =>
+              document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()
+            }
+          >
+            <Maximize />
+          </ActionIcon>
+        )}
+      </header>
+      <div className={classes.clock}>
+        {!isOver && (
+          <p className={classes.level}>{dotted(next ? words.level(level.number) : words.lastLevel, state)}</p>
+        )}
+        <p
+          role="timer"
+          className={classes.time}
+          style={fitted(time)}
+          data-is-ending={(!isOver && next && seconds <= 60) || undefined}
+        >
+          {time}
+        </p>
+        {!isOver && (
+          <>
+            <p className={classes.blinds} style={fitted(blinds)}>
+              {blinds}
+            </p>
+            <p className={classes.ante}>{anteOf(level)}</p>
+            {next && <p className={classes.next}>{words.upNext(dotted(blindsOf(next), anteOf(next)))}</p>}
+          </>
+        )}
+      </div>
+      <dl className={classes.totals}>
+        {figure(t.desk.playersLeft, t.desk.leftOf(tournament.activeCount, tournament.entrantCount))}
+        {figure(t.desk.averageStack, clock.averageStack.toLocaleString())}
+        {figure(t.desk.pool, money(tournament, tournament.prizePool))}
+        {secondsToBreak !== undefined && !isOver && figure(words.nextBreak, clockTime(secondsToBreak))}
+      </dl>
+      <dl className={classes.payouts} aria-label={t.desk.money.payouts}>
+        {payouts
+          .slice(0, PLACES_SHOWN)
+          .map((prize, index) => figure(t.desk.place(index + 1), money(tournament, prize)))}
+        {payouts.length > PLACES_SHOWN && figure(t.desk.place(payouts.length), money(tournament, payouts.at(-1)!))}
+      </dl>
+    </main>
+  );
+}

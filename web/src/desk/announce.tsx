@@ -1,0 +1,73 @@
+import type { OperationVariables } from "@apollo/client";
+import { type ButtonProps, Group, Text } from "@mantine/core";
+import { modals } from "@mantine/modals";
+import { notifications } from "@mantine/notifications";
+import type { ReactNode } from "react";
+import { type DoneFragment, type PlacementFragment, PokerUndoDocument } from "../api/generated";
+import { t } from "../messages";
+import { ActionButton, type Press } from "../ui/ActionButton";
+import { Figures } from "../ui/Figures";
+
+const SHOWN_MS = 8000;
+
+export interface Done {
+  done: DoneFragment | null;
+}
+
+let last: string | undefined;
+
+/** Takes away what was last said. Over a dialog, its Undo would lie where the button to close is. */
+export function hush(): void {
+  if (last) notifications.hide(last);
+}
+
+/** Says what was done, with the way to undo it. */
+export function announce({ done }: Done): void {
+  const action = done?.action;
+  if (!action) return;
+  hush();
+  if (action.kind === "BREAK_TABLE" || action.kind === "REDRAW") return showSeats(action.seats);
+  last = notifications.show({
+    autoClose: SHOWN_MS,
+    message: (
+      <Group wrap="nowrap" justify="space-between" gap="xs">
+        <Text size="sm" c="bright">
+          {action.summary}
+        </Text>
+        {action.isUndoable && <UndoButton actionId={action.id} flex="none" />}
+      </Group>
+    ),
+  });
+}
+
+/** For reading out to the room. */
+export function showSeats(seats: PlacementFragment[]): void {
+  const sorted = seats.toSorted((a, b) => a.seat.table - b.seat.table || a.seat.seat - b.seat.seat);
+  const children = <Figures of={sorted.map(({ player, seat }) => [t.desk.seat(seat), player.name])} />;
+  modals.open({ title: t.desk.tables.newSeats, children });
+}
+
+type Props<Data, Variables> = Press<Data, Variables> & ButtonProps & { "aria-label"?: string };
+
+/** One of the desk's steps behind a button. */
+export function DeskButton<Data extends Done, Variables extends OperationVariables>(
+  props: Props<Data, Variables>,
+): ReactNode {
+  function onDone(data: Data): void {
+    props.onDone?.(data);
+    announce(data);
+  }
+  return <ActionButton {...props} onDone={onDone} />;
+}
+
+export function UndoButton({
+  actionId,
+  ...rest
+}: { actionId: string } & Partial<Pick<Props<Done, never>, "confirm" | "onDone" | "aria-label">> &
+  Omit<ButtonProps, "children">): ReactNode {
+  return (
+    <DeskButton variant="default" {...rest} mutation={PokerUndoDocument} variables={{ actionId }}>
+      {t.desk.undo}
+    </DeskButton>
+  );
+}

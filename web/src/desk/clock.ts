@@ -1,0 +1,45 @@
+import { useInterval } from "@mantine/hooks";
+import { useState } from "react";
+import { serverNow } from "../api/clock";
+import type { LevelFragment, ScreenFragment } from "../api/generated";
+import { t } from "../messages";
+import { clockTime } from "../ui/format";
+
+export interface Reading {
+  level: LevelFragment;
+  next?: LevelFragment;
+  /** Left in the level. */
+  seconds: number;
+  secondsToBreak?: number;
+}
+
+/** The clock as it stands now. It goes on into the next levels by itself, so it is right without a network too. */
+export function useReading({ clock, levels }: ScreenFragment): Reading {
+  const [now, setNow] = useState(() => serverNow(clock.readAt));
+  useInterval(() => setNow(serverNow(clock.readAt)), 200, { autoInvoke: true });
+
+  let index = Math.min(clock.level.number, levels.length) - 1;
+  let left = clock.remainingMs - (clock.isRunning ? Math.max(0, now - Date.parse(clock.readAt)) : 0);
+  while (left <= 0 && clock.isRunning && index + 1 < levels.length) left += levels[++index].seconds * 1000;
+  const [seconds, later] = [Math.max(0, Math.ceil(left / 1000)), levels.slice(index + 1)];
+  const toBreak = later.findIndex((level) => level.isBreak);
+  return {
+    level: levels[index],
+    next: later.at(0),
+    seconds,
+    secondsToBreak: toBreak < 0 ? undefined : later.slice(0, toBreak).reduce((sum, it) => sum + it.seconds, seconds),
+  };
+}
+
+/** The last level never ends. */
+export function timeOf({ seconds, next }: Reading): string {
+  return next || seconds > 0 ? clockTime(seconds) : "∞";
+}
+
+export function blindsOf({ isBreak, smallBlind, bigBlind }: LevelFragment): string {
+  return isBreak ? t.desk.clock.break : t.desk.clock.blinds(smallBlind.toLocaleString(), bigBlind.toLocaleString());
+}
+
+export function anteOf({ ante }: LevelFragment): string | undefined {
+  return ante > 0 ? t.desk.clock.ante(ante.toLocaleString()) : undefined;
+}

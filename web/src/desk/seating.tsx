@@ -1,0 +1,104 @@
+import { Group, Input, NativeSelect } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { PokerCountChipsDocument, PokerMoveDocument, type PokerSeatInput } from "../api/generated";
+import { useAction } from "../api/useAction";
+import { t } from "../messages";
+import { AmountInput } from "../ui/AmountInput";
+import { type Fields, Form } from "../ui/Form";
+import { announce, DeskButton } from "./announce";
+import { type Desk, seatsAt } from "./context";
+import { useTask } from "./task";
+
+const words = t.desk.tables;
+
+function freeSeats(desk: Desk, table: number): number[] {
+  return seatsAt(desk, table).flatMap((entry, index) => (entry ? [] : index + 1));
+}
+
+/** The open tables that have room, and then one to open. */
+function tablesWithRoom(desk: Desk): number[] {
+  const open = desk.tables.map(({ number }) => number);
+  let unopened = 1;
+  while (open.includes(unopened)) unopened++;
+  return [...open.filter((table) => freeSeats(desk, table).length > 0), unopened];
+}
+
+interface PickerProps {
+  desk: Desk;
+  value: PokerSeatInput;
+  onChange: (seat: PokerSeatInput) => void;
+}
+
+export function SeatPicker({ desk, value, onChange }: PickerProps): ReactNode {
+  const including = (numbers: number[], one: number) => [...new Set([...numbers, one])].sort((a, b) => a - b);
+  const isOpen = (table: number) => desk.tables.some(({ number }) => number === table);
+  return (
+    <Group grow>
+      <NativeSelect
+        size="lg"
+        label={words.table}
+        data={including(tablesWithRoom(desk), value.table).map((table) => ({
+          value: String(table),
+          label: isOpen(table) ? String(table) : words.unopened(table),
+        }))}
+        value={value.table}
+        onChange={({ target }) =>
+          onChange({ table: Number(target.value), seat: freeSeats(desk, Number(target.value))[0] ?? 1 })
+        }
+      />
+      <NativeSelect
+        size="lg"
+        label={words.seat}
+        data={including(freeSeats(desk, value.table), value.seat).map(String)}
+        value={value.seat}
+        onChange={({ target }) => onChange({ ...value, seat: Number(target.value) })}
+      />
+    </Group>
+  );
+}
+
+export function MovePlayer({ desk, playerId }: { desk: Desk; playerId: string }): ReactNode {
+  const [[, open], [table]] = [useTask(), tablesWithRoom(desk)];
+  const [seat, setSeat] = useState({ table, seat: freeSeats(desk, table)[0] });
+  return (
+    <>
+      <SeatPicker desk={desk} value={seat} onChange={setSeat} />
+      <DeskButton
+        size="lg"
+        mutation={PokerMoveDocument}
+        variables={{ id: desk.id, playerId, seat }}
+        onDone={() => open(null)}
+      >
+        {t.desk.players.move}
+      </DeskButton>
+    </>
+  );
+}
+
+export function CountChips({ desk, table }: { desk: Desk; table: number }): ReactNode {
+  const [[, open], [count]] = [useTask(), useAction(PokerCountChipsDocument)];
+  const entries = seatsAt(desk, table).filter((entry) => entry !== undefined);
+  async function submit(fields: Fields): Promise<void> {
+    const counts = entries.flatMap(({ player: { id } }) =>
+      fields.text(id) ? { playerId: id, chips: fields.amount(id)! } : [],
+    );
+    const data = counts.length > 0 ? await count({ id: desk.id, counts }) : { done: null };
+    if (!data) return;
+    open(null);
+    announce(data);
+  }
+  return (
+    <Form submit={t.common.save} onSubmit={submit}>
+      <Input.Description>{words.countHint}</Input.Description>
+      {entries.map(({ player, chips }) => (
+        <AmountInput
+          key={player.id}
+          name={player.id}
+          label={player.name}
+          placeholder={String(chips)}
+          enterKeyHint="next"
+        />
+      ))}
+    </Form>
+  );
+}

@@ -1,0 +1,26 @@
+import { useSubscription } from "@apollo/client/react";
+import { useThrottledCallback } from "@mantine/hooks";
+import { refresh } from "../api/client";
+import { noteServerTime } from "../api/clock";
+import { DeskUpdatedDocument } from "../api/generated";
+
+const THROTTLE_MS = 300;
+/** The queries that no event changes, or whose answers it carries. */
+const UNTOUCHED = ["Viewer", "Tv", "ClubTv", "Directory", "SuggestedSeat"];
+
+/** Keeps a poker tournament's views current. An event brings the clock and the totals, and the rest is read again. */
+export function useLiveDesk(id: string): void {
+  const catchUp = useThrottledCallback(
+    () => void refresh((name, isLoading) => isLoading || !UNTOUCHED.includes(name)),
+    THROTTLE_MS,
+  );
+  useSubscription(DeskUpdatedDocument, {
+    variables: { id },
+    ignoreResults: true,
+    onData({ data: { data } }) {
+      const event = data?.pokerTournamentUpdated;
+      if (event?.kind === "SNAPSHOT") noteServerTime(event.occurredAt);
+      catchUp();
+    },
+  });
+}

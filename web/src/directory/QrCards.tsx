@@ -1,0 +1,31 @@
+import { Flex, Paper, Text } from "@mantine/core";
+import encodeQR from "qr";
+import type { ReactNode } from "react";
+import type { ListingFragment } from "../api/generated";
+import { t } from "../messages";
+
+/** Members' cards. The codes are drawn here, so that a sheet of them is whole when it is printed. */
+export function QrCards({ club, listings }: { club: string; listings: ListingFragment[] }): ReactNode {
+  return (
+    <Flex wrap="wrap" gap="xs" justify="center">
+      {listings.map(({ id, name, qrCodeText }) => {
+        const rows = encodeQR(qrCodeText, "raw", { border: 4 });
+        const squares = rows.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+        return (
+          <Paper key={id} w={220} p="xs" bg="white" c="black" ta="center" withBorder style={{ breakInside: "avoid" }}>
+            <svg
+              role="img"
+              aria-label={t.directory.qrCodeOf(name)}
+              viewBox={`0 0 ${rows.length} ${rows.length}`}
+              shapeRendering="crispEdges"
+            >
+              <path d={squares.join("")} />
+            </svg>
+            <Text fw={700}>{name}</Text>
+            <Text size="sm">{club}</Text>
+          </Paper>
+        );
+      })}
+    </Flex>
+  );
+}

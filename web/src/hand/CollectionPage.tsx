@@ -1,0 +1,60 @@
+import { useQuery } from "@apollo/client/react";
+import { Stack, Text, TextInput } from "@mantine/core";
+import type { ReactNode } from "react";
+import { useNavigate } from "react-router";
+import { CollectionDeleteDocument, CollectionDocument, CollectionRenameDocument } from "../api/generated";
+import { useAction } from "../api/useAction";
+import { t } from "../messages";
+import { ActionButton } from "../ui/ActionButton";
+import { Empty } from "../ui/Empty";
+import { Form } from "../ui/Form";
+import { dotted } from "../ui/format";
+import { Loaded } from "../ui/Loaded";
+import { More } from "../ui/More";
+import { Page } from "../ui/Page";
+import { useRouteId } from "../ui/useRouteId";
+import { signedChips } from "./amounts";
+import { HandTiles } from "./HandTiles";
+
+export function CollectionPage(): ReactNode {
+  const [id, navigate] = [useRouteId(), useNavigate()];
+  const result = useQuery(CollectionDocument, { variables: { id } });
+  const [rename] = useAction(CollectionRenameDocument);
+  return (
+    <Loaded isPage result={result} pick={(data) => data.handCollection}>
+      {({ name, handCount, net, hands }) => {
+        const sums = net.flatMap((sum) => (sum.amount === null ? [] : signedChips(sum, sum.amount))).join(", ");
+        return (
+          <Page
+            title={name}
+            aside={<Text c="dimmed">{dotted(t.hand.count(handCount), sums && t.hand.net(sums))}</Text>}
+          >
+            {handCount === 0 ? <Empty>{t.hand.emptyCollection}</Empty> : <HandTiles hands={hands.nodes} />}
+            <More page={hands.pageInfo} result={result} />
+            <Stack maw={560}>
+              <Form isInline submit={t.hand.rename} onSubmit={(fields) => rename({ id, name: fields.text("name") })}>
+                <TextInput
+                  name="name"
+                  label={t.hand.collectionName}
+                  defaultValue={name}
+                  required
+                  withAsterisk={false}
+                />
+              </Form>
+              <ActionButton
+                variant="default"
+                mutation={CollectionDeleteDocument}
+                variables={{ id }}
+                options={{ isLive: true }}
+                confirm={t.hand.deleteCollectionWarning}
+                onDone={() => navigate("/hands", { replace: true })}
+              >
+                {t.hand.deleteCollection}
+              </ActionButton>
+            </Stack>
+          </Page>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,69 @@
+import { useQuery } from "@apollo/client/react";
+import { Accordion, SimpleGrid, Stack, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { useLocation } from "react-router";
+import { HandDetailsDocument, type ReplayFragment } from "../api/generated";
+import { Video, VideoMaker } from "../export/VideoMaker";
+import { t } from "../messages";
+import { dotted } from "../ui/format";
+import { Loaded } from "../ui/Loaded";
+import { Page } from "../ui/Page";
+import { useRouteId } from "../ui/useRouteId";
+import { Comments, LikeButton } from "./Comments";
+import { Editor, Texts } from "./Editor";
+import { Warnings } from "./Lines";
+import { Replayer } from "./replay/Replayer";
+import { useReplay } from "./seen";
+import { Sharing } from "./Sharing";
+
+/** One's own hand by its id, or anyone's by its link. */
+export function HandPage(): ReactNode {
+  return (
+    <Loaded isPage result={useReplay(useRouteId())} pick={(data) => data.hand}>
+      {(hand) => <Layout hand={hand} />}
+    </Loaded>
+  );
+}
+
+function Layout({ hand }: { hand: ReplayFragment }): ReactNode {
+  // Without a network there are none, and the replay is all that shows.
+  const { data, previousData } = useQuery(HandDetailsDocument, { variables: { id: hand.id } });
+  const details = (data ?? previousData)?.hand;
+  const isOwn = details?.viewerIsOwner && details.share?.code !== hand.id;
+  const title = hand.title ?? t.hand.untitled;
+  const panel = (label: string, body: ReactNode) => (
+    <Accordion.Item value={label}>
+      <Accordion.Control>{label}</Accordion.Control>
+      <Accordion.Panel>{body}</Accordion.Panel>
+    </Accordion.Item>
+  );
+  const byline = (
+    <Text size="sm" c="dimmed">
+      {dotted(
+        hand.status !== "COMPLETE" && t.hand.unfinished,
+        !isOwn && details?.owner && t.hand.by(details.owner.name),
+      )}
+    </Text>
+  );
+  return (
+    <Page title={title} aside={byline}>
+      <SimpleGrid cols={{ base: 1, md: 2 }} spacing="xl" mt={-10}>
+        <Replayer hand={hand} aside={details?.share && <LikeButton hand={details} />} />
+        <Stack miw={0}>
+          <Warnings warnings={useLocation().state?.warnings ?? []} />
+          {details && (
+            <Accordion variant="separated" order={2} multiple>
+              {isOwn && panel(t.video.title, <VideoMaker handId={hand.id} title={title} latest={details.videoUrl} />)}
+              {!isOwn && details.videoUrl && panel(t.video.title, <Video url={details.videoUrl} title={title} />)}
+              {(isOwn || details.share) &&
+                panel(t.hand.sharing.title, <Sharing hand={details} title={title} isOwn={isOwn} />)}
+              {isOwn && panel(t.common.edit, <Editor hand={hand} collectionId={details.collection?.id} />)}
+              {panel(t.hand.asText, <Texts id={hand.id} />)}
+            </Accordion>
+          )}
+          {details?.share && <Comments id={hand.id} />}
+        </Stack>
+      </SimpleGrid>
+    </Page>
+  );
+}

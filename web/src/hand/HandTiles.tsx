@@ -1,0 +1,43 @@
+import { Card, Group, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import type { HandTileFragment } from "../api/generated";
+import { t } from "../messages";
+import { dotted, moment } from "../ui/format";
+import { signedChips } from "./amounts";
+import { Cards } from "./Cards";
+
+export function HandTiles({ hands }: { hands: HandTileFragment[] }): ReactNode {
+  return (
+    <div className="tiles">
+      {hands.map((hand) => {
+        const { id, title, hero, board, stakes, status, tags, createdAt } = hand;
+        return (
+          <Card key={id} component={Link} to={`/hands/${id}`} className="pressable">
+            <Group justify="space-between" wrap="nowrap">
+              <Text fw={600} truncate>
+                {title ?? dotted(stakes, hero?.positionLabel)}
+              </Text>
+              {typeof hero?.net === "number" ? (
+                <Text fw={700} c={hero.net < 0 ? "red.4" : "green.4"} className="figures">
+                  {signedChips(hand, hero.net)}
+                </Text>
+              ) : (
+                <Text size="sm" c="dimmed" flex="none">
+                  {status !== "COMPLETE" && t.hand.unfinished}
+                </Text>
+              )}
+            </Group>
+            <Group my={6}>
+              {hero && <Cards cards={hero.cards} />}
+              <Cards cards={board} />
+            </Group>
+            <Text size="xs" c="dimmed" truncate>
+              {dotted(title && stakes, moment(createdAt), ...tags)}
+            </Text>
+          </Card>
+        );
+      })}
+    </div>
+  );
+}

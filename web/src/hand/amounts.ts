@@ -1,0 +1,22 @@
+import { showUnits } from "../ui/amount";
+
+export interface Unit {
+  decimals: number;
+  currencySign: string | null;
+}
+
+export function chips({ decimals, currencySign }: Unit, amount: number): string {
+  return `${currencySign ?? ""}${showUnits(amount, decimals)}`;
+}
+
+/** For little room: it gives up its last digits, and never overstates. */
+export function shortChips(unit: Unit, amount: number): string {
+  const whole = chips(unit, amount);
+  if (whole.length <= 9) return whole;
+  const short = { notation: "compact", maximumSignificantDigits: 4, roundingMode: "trunc" } as const;
+  return `${unit.currencySign ?? ""}${(amount / 10 ** unit.decimals).toLocaleString(undefined, short)}`;
+}
+
+export function signedChips(unit: Unit, amount: number): string {
+  return `${amount < 0 ? "−" : amount > 0 ? "+" : ""}${chips(unit, Math.abs(amount))}`;
+}

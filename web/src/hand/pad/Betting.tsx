@@ -1,0 +1,144 @@
+import { Button, Text, UnstyledButton } from "@mantine/core";
+import { useLocalStorage } from "@mantine/hooks";
+import { Delete } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useSwipeable } from "react-swipeable";
+import { t } from "../../messages";
+import { fromUnits, toUnits } from "../../ui/amount";
+import { chips, shortChips } from "../amounts";
+import type { Line } from "../drafts";
+import { sizesOf, type State, type Table, type Turn } from "./follow";
+import { act, wager } from "./lines";
+import classes from "./Pad.module.css";
+import { whoIs } from "./Seats";
+
+const SWIPE_PIXELS = 70;
+const SIZES_KEPT = 30;
+const SIZES_SHOWN = 3;
+const words = t.pad;
+
+interface Props {
+  table: Table;
+  state: State;
+  turn: Turn;
+  /** Everyone's folding until the hero, if that could be. */
+  skip?: Line;
+  onLine: (line: Line) => void;
+}
+
+/** One player's turn. A button that would be illegal is not there, and the others keep their places. */
+export function Betting({ table, state, turn, skip, onLine }: Props): ReactNode {
+  const { seat, toCall, facing, range } = turn;
+  const [typed, setTyped] = useState("");
+  // Amounts that were typed before, each with its big blind, as they would be typed.
+  const [sizes, setSizes] = useLocalStorage<string[][]>({
+    key: "podium.sizes",
+    defaultValue: [],
+    getInitialValueInEffect: false,
+  });
+  const [blind, amount] = [
+    fromUnits(table.bigBlind, table.decimals),
+    typed ? toUnits(typed, table.decimals) : range?.[0],
+  ];
+  const isLegal = (it?: number | null): it is number => Boolean(range && it && it >= range[0] && it <= range[1]);
+
+  const fold = () => onLine(act(table, seat, "FOLD"));
+  const stay = () => onLine(act(table, seat, toCall > 0 ? "CALL" : "CHECK"));
+  function raise(): void {
+    if (!isLegal(amount)) return;
+    const size = [blind, fromUnits(amount, table.decimals)];
+    if (typed && amount !== range?.[1])
+      setSizes([size, ...sizes.filter((it) => it.join() !== size.join())].slice(0, SIZES_KEPT));
+    onLine(wager(table, seat, facing > 0 ? "RAISE" : "BET", amount));
+  }
+  const swipe = useSwipeable({ onSwipedLeft: fold, onSwipedRight: stay, delta: SWIPE_PIXELS, trackMouse: true });
+
+  // A size is replaced by the next digit, and what was typed is added to.
+  const [isSize, setIsSize] = useState(false);
+  function enter(text: string, asSize = false): void {
+    if (text === "" || (text.length <= 14 && toUnits(text, table.decimals) !== null)) setTyped(text);
+    setIsSize(asSize);
+  }
+  const key = (digits: string) => (
+    <UnstyledButton
+      key={digits}
+      disabled={!range}
+      onClick={() => enter((isSize || !typed ? (digits === "." ? "0" : "") : typed) + digits)}
+    >
+      {digits}
+    </UnstyledButton>
+  );
+  const size = (label: string, total: number) => (
+    <UnstyledButton key={label} onClick={() => enter(fromUnits(total, table.decimals), true)}>
+      {label}
+    </UnstyledButton>
+  );
+  const remembered = sizes
+    .flatMap(([of, text]) => (of === blind ? toUnits(text, table.decimals) : []))
+    .filter(isLegal)
+    .slice(0, SIZES_SHOWN);
+  const stayLabel = toCall > 0 ? words.call : words.check;
+
+  return (
+    <>
+      <div className={classes.turn} {...swipe}>
+        <div>
+          <Text fw={750} size="lg" lh={1.2} role="status" truncate>
+            {words.toAct(whoIs(state.seats[seat]))}
+          </Text>
+          <Text size="xs" c="dimmed" aria-hidden>
+            {words.swipe(stayLabel)}
+          </Text>
+        </div>
+        {skip && (
+          <Button variant="default" px="sm" flex="none" onClick={() => onLine(skip)}>
+            {words.foldToHero}
+          </Button>
+        )}
+      </div>
+      <div className={classes.numbers}>
+        <div className={classes.digits}>
+          <input
+            aria-label={words.amount}
+            inputMode="none"
+            autoComplete="off"
+            disabled={!range}
+            placeholder={range && `${shortChips(table, range[0])} – ${shortChips(table, range[1])}`}
+            value={typed}
+            onChange={(event) => enter(event.target.value)}
+            onKeyDown={(event) => event.key === "Enter" && raise()}
+          />
+          {[..."123456789", table.decimals > 0 ? "." : "00", "0"].map(key)}
+          <UnstyledButton
+            aria-label={words.erase}
+            disabled={!range}
+            onClick={() => enter(isSize ? "" : typed.slice(0, -1))}
+          >
+            <Delete size={20} />
+          </UnstyledButton>
+        </div>
+        <div className={classes.sizes}>
+          {range &&
+            Object.entries(sizesOf(turn, range, state.pot)).map(([name, total]) =>
+              size(words.sizes[name as keyof typeof words.sizes], total),
+            )}
+          {range && size(t.hand.allIn, range[1])}
+          {remembered.map((total) => size(shortChips(table, total), total))}
+        </div>
+      </div>
+      <div className={classes.actions}>
+        <UnstyledButton data-kind="fold" onClick={fold}>
+          {words.fold}
+        </UnstyledButton>
+        <UnstyledButton data-kind="stay" onClick={stay}>
+          {stayLabel} {toCall > 0 && <b>{chips(table, toCall)}</b>}
+        </UnstyledButton>
+        {range && (
+          <UnstyledButton data-kind="raise" disabled={!isLegal(amount)} onClick={raise}>
+            {facing > 0 ? words.raise : words.bet} <b>{chips(table, amount ?? 0)}</b>
+          </UnstyledButton>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+import { Button, Group, Text, TextInput, UnstyledButton } from "@mantine/core";
+import { useLocalStorage } from "@mantine/hooks";
+import { type ReactNode, useState } from "react";
+import { t } from "../../messages";
+import { Card, Cards, faceOf, isRed, nameOf, SUITS } from "../Cards";
+import classes from "./Pad.module.css";
+
+const RANKS = [..."AKQJT98765432"];
+const RECENT_KEPT = 16;
+const RECENT_SHOWN = 8;
+const TYPED = /^\s*(10|[2-9tjqka])([shdc])/i;
+
+type Picked = (string | null)[];
+
+interface Props {
+  title: string;
+  count: number;
+  /** Those that are elsewhere in the hand. */
+  used: Picked;
+  picked: Picked;
+  onChange: (cards: Picked) => void;
+  onDone: (cards: Picked) => void;
+  /** What to offer in place of "Don't know". */
+  children?: ReactNode;
+}
+
+/** A card is a rank and a suit, in either order. */
+export function CardPicker({ title, count, used, picked, onChange, onDone, children }: Props): ReactNode {
+  const [{ rank, suit }, setHalf] = useState<{ rank?: string; suit?: string }>({});
+  const [text, setText] = useState("");
+  const [recent, setRecent] = useLocalStorage<string[]>({
+    key: "podium.cards",
+    defaultValue: [],
+    getInitialValueInEffect: false,
+  });
+  const isUsed = (card: string) => used.includes(card) || picked.includes(card);
+
+  function take(...cards: Picked): void {
+    const all = [...picked, ...cards];
+    setHalf({});
+    onChange(all.length < count ? all : []);
+    if (all.length < count) return;
+    setRecent([...new Set([...all.filter((card) => card !== null), ...recent])].slice(0, RECENT_KEPT));
+    onDone(all);
+  }
+  function choose(half: { rank?: string; suit?: string }): void {
+    if (half.rank && half.suit) take(half.rank + half.suit);
+    else setHalf(half);
+  }
+  /** Takes the cards that the text starts with, and leaves the rest in the box. */
+  function type(rest: string): void {
+    const cards: string[] = [];
+    for (let match = TYPED.exec(rest); match && picked.length + cards.length < count; match = TYPED.exec(rest)) {
+      const card = match[1].replace("10", "T").toUpperCase() + match[2].toLowerCase();
+      if (isUsed(card) || cards.includes(card)) break;
+      cards.push(card);
+      rest = rest.slice(match[0].length);
+    }
+    setText(rest);
+    if (cards.length > 0) take(...cards);
+  }
+
+  return (
+    <>
+      <div className={classes.turn}>
+        <Text fw={750} size="lg" role="status" truncate>
+          {title}
+        </Text>
+        <Cards cards={picked} count={count} />
+      </div>
+      <div className={classes.ranks}>
+        {RANKS.map((it) => (
+          <UnstyledButton
+            key={it}
+            aria-pressed={it === rank}
+            disabled={(suit ? [suit] : Object.keys(SUITS)).every((other) => isUsed(it + other))}
+            onClick={() => choose({ rank: it === rank ? undefined : it, suit })}
+          >
+            {faceOf(it)}
+          </UnstyledButton>
+        ))}
+      </div>
+      <div className={classes.suits}>
+        {Object.entries(SUITS).map(([it, sign]) => (
+          <UnstyledButton
+            key={it}
+            aria-label={t.hand.suit[it]}
+            aria-pressed={it === suit}
+            data-is-red={isRed(it) || undefined}
+            disabled={rank !== undefined && isUsed(rank + it)}
+            onClick={() => choose({ rank, suit: it === suit ? undefined : it })}
+          >
+            {sign}
+          </UnstyledButton>
+        ))}
+      </div>
+      <Group gap={6} role="group" aria-label={t.pad.recent} className={classes.recent}>
+        {recent
+          .filter((card) => !used.includes(card))
+          .slice(0, RECENT_SHOWN)
+          .map((card) => (
+            <UnstyledButton
+              key={card}
+              display="flex"
+              aria-label={nameOf(card)}
+              disabled={isUsed(card)}
+              onClick={() => take(card)}
+            >
+              <Card card={card} isShaded={isUsed(card)} />
+            </UnstyledButton>
+          ))}
+      </Group>
+      <div className="inline-form">
+        <TextInput
+          aria-label={t.pad.typeCards}
+          placeholder={t.pad.typeCards}
+          autoComplete="off"
+          autoCapitalize="none"
+          spellCheck={false}
+          value={text}
+          error={TYPED.test(text) ? t.pad.isUsed : text.trim().length > 2 && t.pad.isNoCard}
+          onChange={(event) => type(event.target.value)}
+        />
+        {children ?? (
+          <Button variant="default" onClick={() => take(...Array<null>(count - picked.length).fill(null))}>
+            {t.pad.unknown}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

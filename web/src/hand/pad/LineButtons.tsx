@@ -1,0 +1,75 @@
+import { ActionIcon, TextInput } from "@mantine/core";
+import { modals } from "@mantine/modals";
+import { Keyboard, Mic } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { complain } from "../../api/errors";
+import { t } from "../../messages";
+import { type Fields, Form } from "../../ui/Form";
+
+/** TypeScript has no types for it yet. */
+interface Recogniser {
+  lang: string;
+  onresult: (event: { results: SpeechRecognitionResultList }) => void;
+  onerror: (event: { error: string }) => void;
+  onend: () => void;
+  start(): void;
+  stop(): void;
+  abort(): void;
+}
+
+const speech = window as { SpeechRecognition?: new () => Recogniser; webkitSpeechRecognition?: new () => Recogniser };
+const Recognition = speech.SpeechRecognition ?? speech.webkitSpeechRecognition;
+
+/** Takes a line from the keyboard, or by voice where the browser can. */
+export function LineButtons({ onLine }: { onLine: (text: string) => void }): ReactNode {
+  const [listener, setListener] = useState<Recogniser>();
+  useEffect(() => () => listener?.abort(), [listener]);
+
+  function listen(recogniser: Recogniser): void {
+    // The server reads English, in whatever accent.
+    recogniser.lang = navigator.languages.find((it) => it.startsWith("en")) ?? "en-US";
+    recogniser.onresult = ({ results }) => onLine(results[0][0].transcript);
+    recogniser.onerror = ({ error }) => error !== "aborted" && complain(t.pad.notHeard);
+    recogniser.onend = () => setListener(undefined);
+    recogniser.start();
+    setListener(recogniser);
+  }
+  async function submit(fields: Fields): Promise<void> {
+    fields.lines("line").forEach((line) => onLine(line));
+    modals.closeAll();
+  }
+  const form = (
+    <Form submit={t.common.add} onSubmit={submit}>
+      <TextInput
+        name="line"
+        aria-label={t.pad.typeLine}
+        description={t.pad.lineHint}
+        autoComplete="off"
+        required
+        data-autofocus
+      />
+    </Form>
+  );
+  return (
+    <>
+      <ActionIcon
+        variant="default"
+        size="input-sm"
+        aria-label={t.pad.typeLine}
+        onClick={() => modals.open({ title: t.pad.typeLine, children: form })}
+      >
+        <Keyboard size={18} />
+      </ActionIcon>
+      {Recognition && (
+        <ActionIcon
+          variant={listener ? "filled" : "default"}
+          size="input-sm"
+          aria-label={listener ? t.pad.listening : t.pad.dictate}
+          onClick={() => (listener ? listener.stop() : listen(new Recognition()))}
+        >
+          <Mic size={18} />
+        </ActionIcon>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { Group, Text } from "@mantine/core";
+import type { CSSProperties, ReactNode } from "react";
+import { t } from "../../messages";
+import { dotted } from "../../ui/format";
+import { chips, shortChips } from "../amounts";
+import { Cards } from "../Cards";
+import type { Player, State, Table } from "./follow";
+import classes from "./Pad.module.css";
+
+export function whoIs({ position, name, isHero }: Player): string {
+  return dotted(t.pad.position[position], name ?? (isHero && t.hand.hero));
+}
+
+/** The table in little room. */
+export function Seats({ table, state: { seats, board, pot, next } }: { table: Table; state: State }): ReactNode {
+  const hero = seats.find(({ isHero }) => isHero);
+  const columns = seats.length <= 6 ? seats.length : Math.ceil(seats.length / 2);
+  return (
+    <>
+      <ol className={classes.seats} style={{ "--columns": columns } as CSSProperties} aria-label={t.hand.table}>
+        {seats.map(({ position, isHero, isOut, stack, bet }, index) => (
+          <li
+            key={position}
+            aria-current={"seat" in next && next.seat === index}
+            data-is-hero={isHero || undefined}
+            data-is-out={isOut || undefined}
+          >
+            <strong>{t.pad.position[position]}</strong>
+            <span>{isOut ? t.pad.fold : stack === 0 ? t.hand.allIn : shortChips(table, stack)}</span>
+            <b>{bet > 0 && shortChips(table, bet)}</b>
+          </li>
+        ))}
+      </ol>
+      <Group justify="space-between" gap="xs" wrap="nowrap" className={classes.middle}>
+        {hero && <Cards cards={hero.cards} />}
+        <Cards cards={board} count={5} />
+        <Text size="xs" ta="right" lh={1.2}>
+          {t.hand.pot}{" "}
+          <Text span display="block" size="md" fw={700} c="var(--accent)" className="figures">
+            {chips(table, pot)}
+          </Text>
+        </Text>
+      </Group>
+    </>
+  );
+}

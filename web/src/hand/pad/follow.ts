@@ -1,0 +1,120 @@
+// Follows the betting, so that the pad answers a tap at once and needs no network. The server still checks each line, and it alone
+// settles the pots. A test holds this to the server's `nextDecision`.
+
+import type { StoredFragment } from "../../api/generated";
+
+export type Table = Omit<StoredFragment, "id" | "actionCount" | "actions">;
+export type Player = Table["players"][number];
+export type Move = StoredFragment["actions"][number];
+
+export interface Seat extends Player {
+  /** On this street. */
+  bet: number;
+  isOut: boolean;
+  /** The highest bet when they last acted on this street. */
+  actedAt?: number;
+}
+
+export interface Turn {
+  kind: "turn";
+  seat: number;
+  toCall: number;
+  /** The highest bet. */
+  facing: number;
+  /** The totals that they may bet or raise to, if they may. */
+  range?: [least: number, most: number];
+}
+
+export type Next = Turn | { kind: "board"; count: number } | { kind: "show"; seat: number } | { kind: "end" };
+
+export interface State {
+  seats: Seat[];
+  board: (string | null)[];
+  /** This street's bets too. */
+  pot: number;
+  next: Next;
+}
+
+export function follow({ players, bigBlind }: Table, moves: Move[]): State {
+  const seats: Seat[] = players.map((player) => ({ ...player, bet: 0, isOut: false }));
+  const board: State["board"] = [];
+  const blinds = players.map(({ blind }) => blind);
+  let [pot, last] = [0, players.length === 2 ? 0 : blinds.lastIndexOf(Math.max(...blinds))];
+
+  function pay(seat: Seat, due: number): number {
+    const paid = Math.min(due, seat.stack);
+    seat.stack -= paid;
+    pot += paid;
+    return paid;
+  }
+  function returnUncalled(): void {
+    const [highest, second] = seats.toSorted((a, b) => b.bet - a.bet);
+    highest.bet += pay(highest, second.bet - highest.bet);
+  }
+
+  const isAnteShared = players.every(({ ante }) => ante > 0);
+  for (const seat of seats) {
+    if (isAnteShared) pay(seat, seat.ante);
+    seat.bet = pay(seat, seat.blind);
+    if (!isAnteShared) pay(seat, seat.ante);
+  }
+  // A straddle that isn't paid in full is an all-in for less.
+  let facing = Math.max(bigBlind, ...seats.map(({ bet }) => bet));
+  let step = Math.max(bigBlind, ...seats.map(({ bet, blind }) => (bet === blind ? bet : 0)));
+
+  for (const { kind, seat: index, amount, cards } of moves) {
+    if (index === null) {
+      returnUncalled();
+      board.push(...(cards ?? []));
+      for (const seat of seats) [seat.bet, seat.actedAt] = [0, undefined];
+      [facing, step, last] = [0, bigBlind, seats.length - 1];
+      continue;
+    }
+    const seat = seats[index];
+    if (kind === "FOLD" || kind === "MUCK") seat.isOut = true;
+    if (kind === "SHOW") seat.cards = cards ?? seat.cards;
+    if (kind === "CALL") seat.bet += pay(seat, facing - seat.bet);
+    if (kind === "BET" || kind === "RAISE") {
+      seat.bet += pay(seat, amount! - seat.bet);
+      [step, facing] = [Math.max(step, seat.bet - facing), seat.bet];
+    }
+    [seat.actedAt, last] = [facing, index];
+  }
+
+  const left = seats.filter(({ isOut }) => !isOut);
+  for (let turn = 1; turn <= seats.length && left.length > 1; turn++) {
+    const index = (last + turn) % seats.length;
+    const seat = seats[index];
+    const others = left.filter((other) => other !== seat);
+    const isContested = others.some(({ stack }) => stack > 0);
+    const isBehind = isContested ? seat.bet < facing : others.some(({ bet }) => bet > seat.bet);
+    if (seat.isOut || seat.stack === 0 || !(isBehind || (isContested && seat.actedAt === undefined))) continue;
+    const most = seat.bet + seat.stack;
+    const mayRaise = isContested && most > facing && (seat.actedAt === undefined || facing - seat.actedAt >= step);
+    const range: Turn["range"] = mayRaise ? [Math.min(facing + step, most), most] : undefined;
+    return {
+      seats,
+      board,
+      pot,
+      next: { kind: "turn", seat: index, toCall: Math.min(facing, most) - seat.bet, facing, range },
+    };
+  }
+
+  returnUncalled();
+  const unknown = seats.findIndex(({ isOut, cards }) => !isOut && cards.includes(null));
+  let next: Next = { kind: "end" };
+  if (left.length > 1 && board.length < 5) next = { kind: "board", count: board.length === 0 ? 3 : 1 };
+  else if (left.length > 1 && unknown >= 0) next = { kind: "show", seat: unknown };
+  return { seats, board, pot, next };
+}
+
+/** The usual totals to bet or raise to. A raise is measured against the pot as it would be after the call. */
+export function sizesOf(
+  { toCall, facing }: Turn,
+  [least, most]: [number, number],
+  pot: number,
+): Record<"third" | "half" | "pot" | "twice", number> {
+  const within = (total: number) => Math.min(Math.max(total, least), most);
+  const ofPot = (part: number) => within(facing + Math.round((pot + toCall) * part));
+  return { third: ofPot(1 / 3), half: ofPot(1 / 2), pot: ofPot(1), twice: facing > 0 ? within(2 * facing) : ofPot(2) };
+}

@@ -1,0 +1,55 @@
+// Each tap as the line that one would type for it. These are read by the server, so they are not in the catalogue.
+
+import type { HandActionKind, PokerPosition } from "../../api/generated";
+import { fromUnits } from "../../ui/amount";
+import type { Line } from "../drafts";
+import { follow, type Move, type Table } from "./follow";
+
+type Cards = (string | null)[];
+
+export function written(cards: Cards): string {
+  return cards.map((card) => card ?? "??").join(" ");
+}
+
+function nameOf(position: PokerPosition): string {
+  return position.replace(/\d/, "+$&");
+}
+
+function move(kind: HandActionKind, seat: number | null, rest?: Partial<Move>): Move {
+  return { kind, seat, amount: null, cards: null, ...rest };
+}
+
+export function act(table: Table, seat: number, kind: "FOLD" | "CHECK" | "CALL" | "MUCK"): Line {
+  return { text: `${nameOf(table.players[seat].position)} ${kind.toLowerCase()}s`, moves: [move(kind, seat)] };
+}
+
+export function wager(table: Table, seat: number, kind: "BET" | "RAISE", amount: number): Line {
+  const text = `${nameOf(table.players[seat].position)} ${kind === "BET" ? "bets" : "raises to"} ${fromUnits(amount, table.decimals)}`;
+  return { text, moves: [move(kind, seat, { amount })] };
+}
+
+export function show(table: Table, seat: number, cards: Cards): Line {
+  return {
+    text: `${nameOf(table.players[seat].position)} shows ${written(cards)}`,
+    moves: [move("SHOW", seat, { cards })],
+  };
+}
+
+export function deal(dealt: number, cards: Cards): Line {
+  const street = dealt === 0 ? "Flop" : dealt === 3 ? "Turn" : "River";
+  return { text: `${street} ${written(cards)}`, moves: [move("BOARD", null, { cards })] };
+}
+
+/** Nothing unless someone would fold, and it would then be the hero's turn. */
+export function foldToHero(table: Table, before: Move[]): Line | undefined {
+  const moves: Move[] = [];
+  for (;;) {
+    const { next } = follow(table, [...before, ...moves]);
+    if (next.kind !== "turn") return undefined;
+    if (table.players[next.seat].isHero) break;
+    if (next.toCall === 0) return undefined;
+    moves.push(move("FOLD", next.seat));
+  }
+  const folds = moves.map(({ seat }) => act(table, seat!, "FOLD").text);
+  return moves.length > 0 ? { text: folds.join(", "), moves } : undefined;
+}

@@ -1,0 +1,47 @@
+import type { HandInput, PokerPosition } from "../../api/generated";
+import type { Draft } from "../drafts";
+import type { Move, Table } from "./follow";
+
+/** In the order of the seats. */
+const ALL: PokerPosition[] = ["SB", "BB", "UTG", "UTG1", "UTG2", "MP", "LJ", "HJ", "CO", "BTN"];
+/** In the order in which a growing table gets them. */
+const GROWTH: PokerPosition[] = ["BB", "BTN", "SB", "UTG", "CO", "MP", "HJ", "UTG1", "LJ", "UTG2"];
+
+export function positionsFor(players: number): PokerPosition[] {
+  return ALL.filter((position) => GROWTH.indexOf(position) < players);
+}
+
+/** A table as the server will have it. */
+export function tableOf({
+  players,
+  hero,
+  smallBlind,
+  bigBlind,
+  ante,
+  bigBlindAnte,
+  decimals,
+  currencySign,
+}: HandInput): Table {
+  const small = players.length === 2 ? "BTN" : "SB";
+  return {
+    decimals: decimals ?? 0,
+    currencySign: currencySign ?? null,
+    bigBlind,
+    players: players.map(({ position, name, stack, straddle, cards }) => ({
+      position: position!,
+      name: name ?? null,
+      isHero: position === hero,
+      stack: stack ?? 100 * bigBlind,
+      ante: ante ?? (position === "BB" ? bigBlindAnte : 0) ?? 0,
+      blind: straddle ?? (position === "BB" ? bigBlind : position === small ? smallBlind : 0),
+      cards: cards?.match(/../g)?.map((card) => (card === "??" ? null : card)) ?? [null, null],
+    })),
+  };
+}
+
+/** A draft's table, and its moves as far as they are known. */
+export function unfold({ hand, table, lines }: Draft): [Table, Move[]] {
+  const unread = lines.findIndex(({ moves }) => !moves);
+  const known = lines.slice(0, unread < 0 ? undefined : unread).flatMap(({ moves }) => moves!);
+  return [hand ?? tableOf(table!), [...(hand?.actions ?? []), ...known]];
+}

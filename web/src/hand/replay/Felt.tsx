@@ -1,0 +1,125 @@
+import type { CSSProperties, ReactNode } from "react";
+import type { FrameFragment, ReplayFragment } from "../../api/generated";
+import { t } from "../../messages";
+import { shortChips, type Unit } from "../amounts";
+import { Cards } from "../Cards";
+import classes from "./Felt.module.css";
+import { placesFor } from "./places";
+
+type Seat = FrameFragment["seats"][number];
+
+/** Only a certainty shows as 0% or 100%. */
+function percent(share: number): string {
+  const whole = Math.round(share * 100);
+  return whole === 0 && share > 0 ? "<1%" : whole === 100 && share < 1 ? ">99%" : `${whole}%`;
+}
+
+/** One frame, drawn as the video draws it. */
+export function Felt({
+  hand,
+  shown,
+  hasEquities,
+}: {
+  hand: ReplayFragment;
+  shown: number;
+  hasEquities: boolean;
+}): ReactNode {
+  const { players, frames } = hand;
+  const frame = frames[shown];
+  const hero = players.findIndex(({ isHero }) => isHero);
+  const { seatScale, boardScale, spots } = placesFor(players.length, hero < 0 ? players.length - 1 : hero);
+
+  const isAward = frame.kind === "AWARD";
+  const winning = frame.seats.flatMap(({ won, madeHand }, seat) =>
+    isAward && madeHand && won > frames[shown - 1].seats[seat].won ? madeHand : [],
+  );
+  const isShaded = (card: string | null) =>
+    winning.length > 0 && !winning.some(({ cards }) => card && cards.includes(card));
+  const run =
+    hasEquities && !isAward ? hand.equities.find((it) => it.firstFrame <= shown && shown <= it.lastFrame) : undefined;
+
+  return (
+    <div className={classes.felt} role="group" aria-label={t.hand.table}>
+      <div className={classes.rail} />
+      <span className={classes.stakes}>{hand.stakes}</span>
+      <div className={classes.middle} style={{ "--scale": boardScale } as CSSProperties}>
+        <div className={classes.pot}>
+          {winning.length > 0 ? (
+            <Strip kind="MADE" word={t.hand.made[winning[0].category]} />
+          ) : (
+            <Strip kind="POT" word={t.hand.pot} unit={hand} amount={frame.totalPot} />
+          )}
+        </div>
+        <Cards cards={frame.board} count={5} isShaded={isShaded} />
+        <div className={classes.sidePots}>
+          {frame.pots.length > 1 &&
+            frame.pots.map(({ amount }, index) => (
+              <Strip key={index} kind="POT" word={t.hand.sidePot(index)} unit={hand} amount={amount} />
+            ))}
+        </div>
+      </div>
+      {players.map(({ name, positionLabel, isHero }, index) => {
+        const [seat, [x, y]] = [frame.seats[index], spots[index]];
+        const title = name ?? (isHero ? t.hand.hero : null);
+        const share = seat.cards?.every(Boolean) ? run?.equities[run.seats.indexOf(index)]?.share : undefined;
+        return (
+          <div
+            key={index}
+            className={classes.seat}
+            style={{ "--x": x, "--y": y, "--scale": seatScale } as CSSProperties}
+            data-is-out={seat.status === "FOLDED" || seat.status === "MUCKED" || undefined}
+            data-is-watched={(frame.actingSeat ?? frame.nextSeat) === index || undefined}
+            data-has-won={seat.won > 0 || undefined}
+          >
+            <div className={classes.plate}>
+              <span>{title ?? positionLabel}</span>
+              <small data-is-hero={isHero || undefined}>{title && positionLabel}</small>
+              {seat.status === "ALL_IN" && seat.stack === 0 && !isAward ? (
+                <em>{t.hand.allIn}</em>
+              ) : (
+                <b>{shortChips(hand, seat.stack)}</b>
+              )}
+              <i>{share !== undefined && percent(share)}</i>
+            </div>
+            <div className={classes.hole}>{seat.cards && <Cards cards={seat.cards} isShaded={isShaded} />}</div>
+            {index === players.length - 1 && <span className={classes.button}>{t.hand.button}</span>}
+            <Badge seat={seat} unit={hand} />
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+function Badge({ seat: { badge, madeHand, won }, unit }: { seat: Seat; unit: Unit }): ReactNode {
+  if (madeHand && won === 0) return <Strip kind="HELD" word={t.hand.made[madeHand.category]} />;
+  return (
+    badge && (
+      <Strip
+        key={`${badge.kind} ${badge.amount}`}
+        kind={badge.kind}
+        word={badge.label}
+        unit={unit}
+        amount={badge.amount}
+      />
+    )
+  );
+}
+
+function Strip({
+  kind,
+  word,
+  unit,
+  amount,
+}: {
+  kind: string;
+  word: string;
+  unit?: Unit;
+  amount?: number | null;
+}): ReactNode {
+  return (
+    <span className={classes.strip} data-kind={kind}>
+      {word} {unit && typeof amount === "number" && <b>{shortChips(unit, amount)}</b>}
+    </span>
+  );
+}

@@ -1,0 +1,105 @@
+import { Box, Button, Group, Slider, Stack, Switch, Text } from "@mantine/core";
+import { useLocalStorage } from "@mantine/hooks";
+import { type ReactNode, useEffect, useState } from "react";
+import type { FrameFragment, ReplayFragment } from "../../api/generated";
+import { t } from "../../messages";
+import { Transport } from "../../ui/Transport";
+import { useStepKeys } from "../../ui/useStepKeys";
+import { Felt } from "./Felt";
+
+const SPEEDS = [0.5, 1, 1.5, 2];
+/** At speed 1. The more there is to take in, the longer a frame stays. */
+const STAY_MS: Record<FrameFragment["kind"], number> = {
+  POST: 1000,
+  DEAL: 1800,
+  BET: 1300,
+  RETURN: 1200,
+  BOARD: 1800,
+  SHOW: 1800,
+  MUCK: 1200,
+  AWARD: 2000,
+};
+
+/** It opens on the deal, which gives nothing away. */
+export function Replayer({ hand, aside }: { hand: ReplayFragment; aside?: ReactNode }): ReactNode {
+  const { frames } = hand;
+  const last = frames.length - 1;
+  const [wanted, setShown] = useState(
+    Math.max(
+      0,
+      frames.findIndex(({ kind }) => kind === "DEAL"),
+    ),
+  );
+  const [[wantsToPlay, setPlaying], [speed, setSpeed]] = [useState(false), useState(1)];
+  const [hasEquities, setHasEquities] = useLocalStorage({ key: "podium.equities", defaultValue: true });
+  const shown = Math.min(wanted, last);
+  const [isPlaying, frame] = [wantsToPlay && shown < last, frames[shown]];
+
+  useEffect(() => {
+    if (!isPlaying) return;
+    const timer = setTimeout(() => setShown(shown + 1), STAY_MS[frame.kind] / speed);
+    return () => clearTimeout(timer);
+  }, [isPlaying, shown, frame.kind, speed]);
+
+  function show(index: number): void {
+    setPlaying(false);
+    setShown(index);
+  }
+  function toggle(): void {
+    setPlaying(!isPlaying);
+    if (!isPlaying) setShown(shown < last ? shown + 1 : 0);
+  }
+  useStepKeys(shown, last, show, toggle);
+
+  const starts = frames.flatMap(({ street }, index) => (street === frames[index - 1]?.street ? [] : { street, index }));
+  return (
+    <Stack gap="xs">
+      <Box bg="#0a0a0a" bdrs="lg" mx={{ base: "-1rem", xs: 0 }} style={{ overflow: "hidden" }}>
+        <Felt hand={hand} shown={shown} hasEquities={hasEquities} />
+        <Text ta="center" fw={600} px="sm" pb="xs" mih="2.6rem" role="status" aria-live={isPlaying ? "off" : "polite"}>
+          {frame.caption}
+        </Text>
+      </Box>
+      <Slider
+        min={0}
+        max={last}
+        value={shown}
+        onChange={show}
+        label={null}
+        thumbLabel={t.hand.timeline}
+        marks={starts.map(({ index }) => ({ value: index }))}
+      />
+      <Group grow gap={4} data-transport>
+        {starts.map(({ street, index }) => (
+          <Button
+            key={street}
+            px={4}
+            size="xs"
+            variant={street === frame.street ? "light" : "default"}
+            aria-current={street === frame.street}
+            onClick={() => show(index)}
+          >
+            {t.hand.street[street]}
+          </Button>
+        ))}
+      </Group>
+      <Transport
+        {...{ shown, last, isPlaying, speed }}
+        speeds={SPEEDS}
+        onShow={show}
+        onToggle={toggle}
+        onSpeed={setSpeed}
+      />
+      <Group justify="space-between">
+        {hand.equities.length > 0 && (
+          <Switch
+            label={t.hand.equities}
+            checked={hasEquities}
+            onChange={(event) => setHasEquities(event.target.checked)}
+          />
+        )}
+        {aside}
+      </Group>
+    </Stack>
+  );
+}

@@ -1,0 +1,32 @@
+// Where the seats go on a picture 1080 wide, as in a square video.
+
+/** For two players, three and so on: the left half from the bottom up, as so far left of and below the middle. */
+// prettier-ignore
+const HALVES = [
+  [],
+  [[330, -308]],
+  [[388, 0]],
+  [[372, 215], [300, -295]],
+  [[372, 215], [372, -240]],
+  [[390, 205], [400, -50], [195, -325]],
+  [[330, 297], [400, 0], [330, -265]],
+  [[310, 327], [400, 100], [400, -135], [160, -350]],
+  [[310, 327], [400, 109], [400, -109], [310, -327]],
+];
+
+export interface Places {
+  seatScale: number;
+  boardScale: number;
+  /** By seat, as so far right of and below the middle. */
+  spots: number[][];
+}
+
+/** The seat `bottom` is nearest to the viewer, and the others follow it clockwise. */
+export function placesFor(players: number, bottom: number): Places {
+  const [seatScale, boardScale] =
+    players <= 3 ? [1.24, 1.3] : players === 4 ? [1.08, 0.94] : players <= 6 ? [1.15, 1.15] : [1, 1];
+  const [half, reach] = [HALVES[players - 2], 463 - 104 * seatScale];
+  const top = players % 2 === 0 ? [[0, -reach]] : [];
+  const around = [[0, reach], ...half.map(([out, down]) => [-out, down]), ...top, ...half.toReversed()];
+  return { seatScale, boardScale, spots: around.map((_, seat) => around[(seat - bottom + players) % players]) };
+}

@@ -1,0 +1,26 @@
+import { Button, type ButtonProps } from "@mantine/core";
+import { useWindowEvent } from "@mantine/hooks";
+import { Printer } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { createPortal, flushSync } from "react-dom";
+import { t } from "../messages";
+
+/** Prints `sheet`, and nothing else of the page. */
+export function PrintButton({ sheet, children, ...button }: { sheet: ReactNode } & ButtonProps): ReactNode {
+  const [isPrinting, setPrinting] = useState(false);
+  // A phone's `print` returns before the page is laid out, and says that it is over too soon.
+  useWindowEvent("pointerdown", () => setPrinting(false));
+  useWindowEvent("keydown", () => setPrinting(false));
+  function start(): void {
+    flushSync(() => setPrinting(true));
+    print();
+  }
+  return (
+    <>
+      <Button variant="default" leftSection={<Printer size={16} />} {...button} onClick={start}>
+        {children ?? t.common.print}
+      </Button>
+      {isPrinting && createPortal(<div className="printed">{sheet}</div>, document.body)}
+    </>
+  );
+}

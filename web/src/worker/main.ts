@@ -1,0 +1,4 @@
+// The service worker.
+
+import "./offline";
+import "./push";

@@ -1,0 +1,54 @@
+// Keeps the page and its files, so that the app opens without a network. The server is asked first, so an upgrade shows at once.
+
+import { scope } from "./scope";
+
+const HOME = scope.registration.scope;
+const CACHE = `podium ${HOME}`;
+/** A network that has said nothing for this long is as good as none. */
+const PATIENCE_MS = 4000;
+
+scope.addEventListener("install", (event) => event.waitUntil(keep().then(() => scope.skipWaiting())));
+scope.addEventListener("activate", (event) => event.waitUntil(scope.clients.claim()));
+
+scope.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (!request.url.startsWith(HOME)) return;
+  const path = request.url.slice(HOME.length).split(/[?#]/)[0];
+  if (/^(assets|static)\//.test(path)) {
+    event.respondWith(kept(request.url).then((file) => file ?? fetch(request)));
+  } else if (request.mode === "navigate" && !path.includes(".") && !/^(graphql|healthz|readyz)$/.test(path)) {
+    event.respondWith(page(request));
+    event.waitUntil(keep().catch(() => {}));
+  }
+});
+
+function kept(url: string): Promise<Response | undefined> {
+  return caches.match(url, { cacheName: CACHE, ignoreVary: true });
+}
+
+async function page(request: Request): Promise<Response> {
+  const [fresh, spare] = [fetch(request), await kept(HOME)];
+  if (!spare) return fresh;
+  const late = new Promise<Response>((done) => setTimeout(done, PATIENCE_MS, spare));
+  // A proxy answers 502 for a server that is down.
+  return Promise.race([fresh.then((it) => (it.status >= 500 ? spare : it)), late]).catch(() => spare);
+}
+
+/** Stores the present page after its files, so that it never lacks one, and then drops the files of earlier ones. */
+async function keep(): Promise<void> {
+  const [cache, home] = await Promise.all([caches.open(CACHE), fetch(HOME)]);
+  if (!home.ok) throw new Error(home.statusText);
+  const wanted = new Set([HOME]);
+  async function add(text: string, pattern: RegExp, base: string): Promise<void> {
+    for (const [, name] of text.matchAll(pattern)) {
+      const url = new URL(name, base).href;
+      wanted.add(url);
+      // Only those under `assets` have their content's hash in their names.
+      if (!url.startsWith(`${HOME}assets/`) || !(await kept(url))) await cache.add(url);
+      if (url.endsWith(".css")) await add(await (await kept(url))!.text(), /url\((\.\/[^)]+\.woff2)\)/g, url);
+    }
+  }
+  await add(await home.clone().text(), /"(\.\/(?:assets|static)\/[^"]+)"/g, HOME);
+  await cache.put(HOME, home);
+  for (const old of await cache.keys()) if (!wanted.has(old.url)) await cache.delete(old);
+}

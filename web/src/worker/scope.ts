@@ -1,0 +1,21 @@
+/** The little of a worker's world that is used here. TypeScript can't load its types beside the DOM's. */
+interface Scope {
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void>; openWindow(url: string): Promise<unknown> };
+  skipWaiting(): Promise<void>;
+  addEventListener<Type extends keyof Events>(type: Type, listener: (event: Extendable & Events[Type]) => void): void;
+}
+
+interface Extendable {
+  waitUntil(work: Promise<unknown>): void;
+}
+
+interface Events {
+  install: unknown;
+  activate: unknown;
+  fetch: { request: Request; respondWith(response: Promise<Response>): void };
+  push: { data: { json(): { id: string; text: string; url: string; tournamentName?: string } } };
+  notificationclick: { notification: Notification };
+}
+
+export const scope = self as unknown as Scope;
