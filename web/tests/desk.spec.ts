@@ -37,6 +37,13 @@ test("nine players, a progressive knockout and an undo, from setting up to the r
   await desk.getByLabel("Bounty").fill("10");
   await desk.getByLabel("Progressive knockout").check();
   await inspect(desk, "desk-set-up");
+  await button(desk, "Rebuys, add-ons and re-entries").click();
+  await desk.getByLabel("Rebuy's chips").fill("10,000");
+  await button(desk, "Tables, prizes and the rest").click();
+  await button(desk, "Open the desk").click();
+  await expect(desk.getByRole("alert")).toContainText("Rebuy's chips: A whole number");
+  await button(desk, "Rebuys, add-ons and re-entries").click();
+  await desk.getByLabel("Rebuy's chips").fill("10000");
   await button(desk, "Open the desk").click();
 
   await button(desk, "Buy in").click();
@@ -126,7 +133,11 @@ test("a double tap or a retry never charges twice", async ({ server, visit }) =>
   await button(desk, "Rebuy for Ada Lovelace").click();
   await button(desk, "Take $20").click();
   await expect(desk.getByText("The server can't be reached.")).toBeVisible();
+  await expect(dialog(desk)).toContainText("They have had 2");
+  await desk.goBack();
+  await button(desk, "Rebuy for Ada Lovelace").click();
   await desk.reload();
+  await expect(dialog(desk)).toContainText("This may just have been recorded.");
   await button(desk, "Take $20").click();
   await expect(desk.getByRole("heading", { name: "Receipt 5" })).toBeVisible();
   expect(await taken()).toBe(19_000);

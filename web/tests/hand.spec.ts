@@ -25,7 +25,10 @@ async function tap(page: Page, names: string) {
 
 async function hands(server: Server, token: string) {
   return (
-    await server.ask(token, "{ viewer { hands { nodes { id status totalPot hero { net } actions { summary } } } } }")
+    await server.ask(
+      token,
+      "{ viewer { hands { nodes { id status totalPot hero { net cards } actions { summary } } } } }",
+    )
   ).hands.nodes;
 }
 
@@ -40,7 +43,7 @@ test("the reference hand, from its first tap to a downloaded video", async ({ vi
   await button(page, "Deal").click();
   await giveName(page, "Ada");
 
-  await expect(page.getByText("Your cards")).toBeVisible();
+  await expect(page.getByRole("status").getByText("Your cards")).toBeVisible();
   await page.evaluate("window.taps = 0; addEventListener('click', () => taps++, true)");
   await tap(page, REFERENCE[0]);
   await expect(button(page, "Check")).toBeHidden();
@@ -59,12 +62,12 @@ test("the reference hand, from its first tap to a downloaded video", async ({ vi
   await button(page, "Next").click();
   await expect(table).toContainText("Bet $55");
   await inspect(page, "hand");
-  await page.getByText("2×", { exact: true }).click();
+  await page.getByRole("radiogroup", { name: "Speed" }).getByText("2×").click();
   await button(page, "Play").click();
   await expect(page.getByRole("status").getByText(/wins.*\$83/)).toBeVisible();
 
   await button(page, "Video").click();
-  await page.getByLabel("Speed of the video").selectOption("2×");
+  await page.getByLabel("Video speed").selectOption("2×");
   await page.getByLabel("Watermark").fill("River Rats");
   await button(page, "Make the video").click();
   await expect(page.getByRole("progressbar")).toBeVisible();
@@ -132,7 +135,7 @@ test("without a network the app opens, replays what it has seen, and records a h
 
 test("the pad takes swipes, sizes, typed cards and speech, takes back, and remembers", async ({ server, visit }) => {
   const token = await server.guest("Ada");
-  const page = await visit("/healthz", token);
+  const page = await visit("/healthz", token, { hasTouch: true });
   await page.addInitScript(`window.SpeechRecognition = class {
     start() { setTimeout(() => (this.onresult({ results: [[{ transcript: "big blind raises to twenty five" }]] }), this.onend())); }
     abort() {}
@@ -148,22 +151,26 @@ test("the pad takes swipes, sizes, typed cards and speech, takes back, and remem
   await expect(button(page, "Hearts")).toBeDisabled();
   await button(page, "Clubs").click();
 
+  await expect.poll(async () => (await hands(server, token))[0]?.hero.cards).toEqual(["Ah", "Ac"]);
+  await tap(page, "Take back, A, Hearts, A, Diamonds");
+  await expect.poll(async () => (await hands(server, token))[0].hero.cards).toEqual(["Ah", "Ad"]);
+
+  const screen = await page.context().newCDPSession(page);
   async function swipe(pixels: number) {
-    const { y } = (await page.getByText(/to act$/).boundingBox())!;
-    await page.mouse.move(150, y);
-    await page.mouse.down();
-    await page.mouse.move(150 + pixels, y, { steps: 4 });
-    await page.mouse.up();
+    const { y } = (await button(page, "5").boundingBox())!;
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 150, y }] });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: 150 + pixels, y }] });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
   await swipe(-120);
   await tap(page, "Pot, Raise to $3.50");
   await swipe(120);
   await expect.poll(async () => (await hands(server, token))[0]?.actions.length).toBe(3);
   await button(page, "Take back").click();
-  await expect(page.getByText("SB to act")).toBeVisible();
+  await expect(page.getByRole("status").getByText("SB to act")).toBeVisible();
   await loseAnswer(page, "handAddLine");
   await tap(page, "Fold, Dictate a line");
-  await expect(page.getByText("BTN · Hero to act")).toBeVisible();
+  await expect(page.getByRole("status").getByText("BTN · Hero to act")).toBeVisible();
   await tap(page, "All-in, Raise to $50");
   await expect(button(page, /^Raise to/)).toBeHidden();
   await tap(page, "Call $25");

@@ -92,7 +92,7 @@ export async function inspect(page: Page, name: string) {
 
   const [folder, size] = [process.env.PODIUM_SCREENSHOTS, page.viewportSize()!];
   if (!folder) return;
-  for (const viewport of [{ width: 375, height: 740 }, DESKTOP.viewport]) {
+  for (const viewport of [{ width: 375, height: 740 }, size.width > DESKTOP.viewport.width ? size : DESKTOP.viewport]) {
     await page.setViewportSize(viewport);
     await page.screenshot({ path: `${folder}/${name}-${viewport.width}.png`, omitBackground: true });
   }

@@ -11,6 +11,7 @@ import {
   ViewerDocument,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
+import { isWaiting, readDrafts } from "../hand/drafts";
 import { t } from "../messages";
 import { stopPush } from "../notification/push";
 import { ask } from "../ui/ask";
@@ -49,6 +50,7 @@ function Account({ viewer }: { viewer: Viewer }): ReactNode {
   }
   async function leave(): Promise<void> {
     if (player.isGuest && !(await ask(t.account.guestIsLost, t.account.signOut))) return;
+    if (readDrafts().some(isWaiting) && !(await ask(t.account.handsAreLost, t.account.signOut))) return;
     await stopPush().catch(() => {});
     if (await signOut({})) changeUser(null);
   }

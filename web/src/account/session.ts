@@ -5,7 +5,7 @@ import { problemOf } from "../api/errors";
 import { TokenRefreshDocument, ViewerDocument, type ViewerQuery } from "../api/generated";
 import { connection, socket } from "../api/socket";
 import { getToken, onTokenChange, setToken } from "../api/token";
-import { dropDrafts, isStored } from "../hand/drafts";
+import { dropDrafts, isStored, TABLE_KEY } from "../hand/drafts";
 import { forgetAll } from "../hand/seen";
 import { absolute } from "../page";
 
@@ -43,9 +43,16 @@ export async function adoptToken(token: string): Promise<void> {
 
 /** For becoming someone else, or nobody. Loading the page again leaves nothing of the last person. */
 export function changeUser(token: string | null, path = "/"): void {
-  setToken(token);
+  // What a visitor recorded is theirs, whoever they turn out to be.
+  if (getToken()) dropDrafts(() => true);
+  void leave(token).then(() => location.replace(absolute(path)));
+}
+
+async function leave(nextToken: string | null): Promise<void> {
+  setToken(nextToken);
   dropDrafts(isStored);
-  void forgetAll().then(() => location.replace(absolute(path)));
+  localStorage.removeItem(TABLE_KEY);
+  await forgetAll();
 }
 
 /** Drops a token that the server no longer takes. */
@@ -53,7 +60,7 @@ async function checkToken(): Promise<void> {
   const token = getToken();
   const error = await client.query({ query: ViewerDocument, fetchPolicy: "no-cache" }).then(() => null, problemOf);
   if (token && token === getToken() && (error?.code === "UNAUTHENTICATED" || error?.code === "FORBIDDEN")) {
-    setToken(null);
+    await leave(null);
     location.reload();
   }
 }

@@ -1,4 +1,4 @@
-import { ApolloClient, ApolloLink, type FieldPolicy, HttpLink, InMemoryCache } from "@apollo/client";
+import { ApolloClient, ApolloLink, type FieldPolicy, HttpLink, InMemoryCache, type Reference } from "@apollo/client";
 import { SetContextLink } from "@apollo/client/link/context";
 import { GraphQLWsLink } from "@apollo/client/link/subscriptions";
 import { OperationTypeNode } from "graphql";
@@ -11,6 +11,16 @@ import { upload } from "./upload";
 const paged: FieldPolicy<{ nodes: unknown[] }> = {
   keyArgs: (args) => JSON.stringify({ ...args, after: undefined }),
   merge: (old, page, { args }) => (old && args?.after ? { ...page, nodes: [...old.nodes, ...page.nodes] } : page),
+};
+
+/** The same for a log, newest first. When its first page is read again, the later ones stay. */
+const log: FieldPolicy<{ nodes: Reference[] }> = {
+  keyArgs: paged.keyArgs,
+  merge(old, page, { args }) {
+    if (old && args?.after) return { ...page, nodes: [...old.nodes, ...page.nodes] };
+    const overlap = old?.nodes.findIndex(({ __ref }) => __ref === page.nodes.at(-1)?.__ref) ?? -1;
+    return old && overlap >= 0 ? { ...old, nodes: [...page.nodes, ...old.nodes.slice(overlap + 1)] } : page;
+  },
 };
 
 const cache = new InMemoryCache({
@@ -28,8 +38,8 @@ const cache = new InMemoryCache({
       },
     },
     Club: { fields: { pokerTournaments: paged, pokerLeaderboard: paged, members: paged, directory: paged } },
-    PokerTournament: { fields: { actions: paged, sales: paged } },
-    PokerEntry: { merge: true, fields: { history: paged } },
+    PokerTournament: { fields: { actions: log, sales: log } },
+    PokerEntry: { merge: true, fields: { history: log } },
     Hand: { fields: { comments: paged } },
     HandCollection: { fields: { hands: paged } },
     Lfg: { keyFields: ["tournament", ["id"]], fields: { groups: paged } },

@@ -11,7 +11,7 @@ import { DeskButton } from "./announce";
 import type { Desk } from "./context";
 
 /** The one thing that most needs doing, if any. */
-export function Advice({ desk: { id, advice, status, activeCount } }: { desk: Desk }): ReactNode {
+export function Advice({ desk: { id, advice, status, activeCount, sequence } }: { desk: Desk }): ReactNode {
   const words = t.desk.advice;
   if (status === "RUNNING" && activeCount === 1) {
     const close = (
@@ -27,7 +27,12 @@ export function Advice({ desk: { id, advice, status, activeCount } }: { desk: De
   }
   if (advice?.finalTable) {
     const accept = (
-      <DeskButton mutation={PokerRedrawDocument} variables={{ id }}>
+      // Two staff who both accept it get the same draw.
+      <DeskButton
+        mutation={PokerRedrawDocument}
+        variables={{ id, idempotencyKey: `redraw:${sequence}` }}
+        confirm={t.desk.tables.redrawWarning}
+      >
         {words.accept}
       </DeskButton>
     );
@@ -35,7 +40,11 @@ export function Advice({ desk: { id, advice, status, activeCount } }: { desk: De
   }
   if (advice?.breakTable) {
     const accept = (
-      <DeskButton mutation={PokerBreakTableDocument} variables={{ id, table: advice.breakTable }}>
+      <DeskButton
+        mutation={PokerBreakTableDocument}
+        variables={{ id, table: advice.breakTable }}
+        confirm={t.desk.tables.breakWarning(advice.breakTable)}
+      >
         {words.accept}
       </DeskButton>
     );

@@ -1,7 +1,7 @@
 import { useQuery } from "@apollo/client/react";
-import { Badge, Button, Text } from "@mantine/core";
+import { Alert, Badge, Button, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { complain } from "../api/errors";
+import { complain, type Problem } from "../api/errors";
 import {
   ListingCreateDocument,
   type ListingFragment,
@@ -15,11 +15,12 @@ import {
 import { Finder } from "../directory/Finder";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
+import { dotted } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
-import type { Done } from "./announce";
+import { announce, type Done } from "./announce";
 import { type Desk, entryOf, money, offerOf, onSale } from "./context";
 import { SeatPicker } from "./seating";
-import { type Sale, sale, useTask } from "./task";
+import { noteAnswer, type Sale, sale, useTask } from "./task";
 
 const SALES = {
   BUY_IN: PokerBuyInDocument,
@@ -69,9 +70,17 @@ export function Sell({ desk, sale }: { desk: Desk; sale: Sale }): ReactNode {
   const drawn = suggestion.data?.pokerTournament?.suggestedSeat;
   if (!chosen && drawn && !suggestion.loading) setChosen({ table: drawn.table, seat: drawn.seat });
   if (!offer) return null;
+  const entry = entryOf(desk, player.id);
+  const count = purchase === "REBUY" ? entry?.rebuys : purchase === "ADD_ON" ? entry?.addOns : undefined;
 
-  function onDone({ done }: Done): void {
-    if (done?.action?.receipt) open({ kind: "receipt", actionId: done.action.id, receipt: done.action.receipt });
+  function onDone(data: Done): void {
+    noteAnswer(sale, true);
+    const action = data.done?.action;
+    if (!action?.receipt || !open({ kind: "receipt", actionId: action.id, receipt: action.receipt })) announce(data);
+  }
+  function recover({ code, message }: Problem): Promise<null> | undefined {
+    noteAnswer(sale, code !== undefined && code !== "UNAVAILABLE" && code !== "INTERNAL");
+    return code === "CONFLICT" && isSeating ? redraw(message) : undefined;
   }
   async function redraw(message: string): Promise<null> {
     complain(message);
@@ -84,7 +93,9 @@ export function Sell({ desk, sale }: { desk: Desk; sale: Sale }): ReactNode {
       <Text fz={28} fw={800} lh={1.2}>
         {player.name}
       </Text>
-      <Text c="dimmed">{t.desk.gets(offer.chips.toLocaleString())}</Text>
+      <Text c="dimmed">
+        {dotted(t.desk.gets(offer.chips.toLocaleString()), count !== undefined && t.desk.soFar(count))}
+      </Text>
       {chosen && <SeatPicker desk={desk} value={chosen} onChange={setChosen} />}
       {isSeating && !chosen && (
         <Loaded result={suggestion} pick={(data) => data}>
@@ -97,11 +108,12 @@ export function Sell({ desk, sale }: { desk: Desk; sale: Sale }): ReactNode {
         disabled={isSeating && !chosen && suggestion.loading}
         mutation={SALES[purchase] as typeof PokerBuyInDocument}
         variables={{ id: desk.id, playerId: player.id, seat: chosen, idempotencyKey: key }}
-        options={{ recover: ({ code, message }) => (code === "CONFLICT" && isSeating ? redraw(message) : undefined) }}
+        options={{ recover }}
         onDone={onDone}
       >
         {t.desk.take(money(desk, offer.cost))}
       </ActionButton>
+      {sale.seen !== undefined && entry?.actionCount !== sale.seen && <Alert color="blue">{t.desk.mayBeSold}</Alert>}
       {purchase === "BUY_IN" && (
         <Button variant="subtle" color="gray" onClick={() => open({ kind: "find" })}>
           {t.desk.someoneElse}

@@ -35,7 +35,7 @@ const joined = (cards: (string | null)[]) => (cards.some(Boolean) ? cards.map((c
 
 export function Editor({ hand, collectionId }: { hand: ReplayFragment; collectionId?: string }): ReactNode {
   const [{ id, players, board }, navigate] = [hand, useNavigate()];
-  const [[edit], [setCards]] = [useAction(HandEditDocument), useAction(HandSetCardsDocument)];
+  const [[edit], [setCards]] = [useAction(HandEditDocument), useAction(HandSetCardsDocument, { isLive: true })];
   const [tags, setTags] = useState(hand.tags);
   const shelves = useQuery(ShelvesDocument).data?.viewer;
 

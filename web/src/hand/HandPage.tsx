@@ -51,13 +51,31 @@ function Layout({ hand }: { hand: ReplayFragment }): ReactNode {
         <Replayer hand={hand} aside={details?.share && <LikeButton hand={details} />} />
         <Stack miw={0}>
           <Warnings warnings={useLocation().state?.warnings ?? []} />
+          {/* The keys start a panel afresh when its video may have been withdrawn, or what it edits has changed. */}
           {details && (
             <Accordion variant="separated" order={2} multiple>
-              {isOwn && panel(t.video.title, <VideoMaker handId={hand.id} title={title} latest={details.videoUrl} />)}
+              {isOwn &&
+                panel(
+                  t.video.title,
+                  <VideoMaker
+                    key={JSON.stringify([details.visibility, details.share])}
+                    handId={hand.id}
+                    title={title}
+                    latest={details.videoUrl}
+                  />,
+                )}
               {!isOwn && details.videoUrl && panel(t.video.title, <Video url={details.videoUrl} title={title} />)}
               {(isOwn || details.share) &&
                 panel(t.hand.sharing.title, <Sharing hand={details} title={title} isOwn={isOwn} />)}
-              {isOwn && panel(t.common.edit, <Editor hand={hand} collectionId={details.collection?.id} />)}
+              {isOwn &&
+                panel(
+                  t.common.edit,
+                  <Editor
+                    key={JSON.stringify([hand.title, hand.tags, hand.board, hand.players, details.collection])}
+                    hand={hand}
+                    collectionId={details.collection?.id}
+                  />,
+                )}
               {panel(t.hand.asText, <Texts id={hand.id} />)}
             </Accordion>
           )}

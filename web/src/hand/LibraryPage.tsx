@@ -14,12 +14,17 @@ import { Loaded } from "../ui/Loaded";
 import { More } from "../ui/More";
 import { Page, Section } from "../ui/Page";
 import { SearchBox } from "../ui/SearchBox";
-import { isStored, useDrafts } from "./drafts";
+import { type Draft, isStored, isWaiting, useDrafts } from "./drafts";
 import { HandTiles } from "./HandTiles";
+import { follow } from "./pad/follow";
+import { unfold } from "./pad/table";
 import { seenHands } from "./seen";
 
 export function LibraryPage(): ReactNode {
-  const waiting = useDrafts().filter((draft) => !isStored(draft) && !draft.isUndealt);
+  const isOffline = useIsOffline();
+  // With a network, one that is stored is in the library.
+  const isOpen = (draft: Draft) => isOffline && isStored(draft) && follow(...unfold(draft)).next.kind !== "end";
+  const waiting = useDrafts().filter((draft) => isWaiting(draft) || isOpen(draft));
   return (
     <Page title={t.hand.all}>
       <Group grow gap="xs" maw={560}>
@@ -33,7 +38,7 @@ export function LibraryPage(): ReactNode {
       {waiting.map(({ id, lines, refusal }) => (
         <Banner
           key={id}
-          title={refusal ? t.hand.refused : t.hand.waiting(lines.length)}
+          title={refusal ? t.hand.refused : lines.length > 0 ? t.hand.waiting(lines.length) : t.hand.unfinished}
           action={
             <Button component={Link} to={`new/${id}`} variant="default">
               {t.common.continue}
@@ -45,7 +50,7 @@ export function LibraryPage(): ReactNode {
           </Text>
         </Banner>
       ))}
-      {useIsOffline() ? <OnDevice /> : <Library />}
+      {isOffline ? <OnDevice /> : <Library />}
     </Page>
   );
 }

@@ -6,6 +6,8 @@ import { randomKey } from "../ui/randomKey";
 import type { Move } from "./pad/follow";
 
 const KEY = "podium.drafts";
+/** Where the last table is kept. */
+export const TABLE_KEY = "podium.table";
 
 export interface Line {
   text: string;
@@ -19,8 +21,12 @@ export interface Draft {
   id: string;
   /** What to create, until that is done. */
   table?: HandInput;
-  /** The hero's cards are still to be asked for, and it waits for them. */
+  /** The form that made it. */
+  form?: Record<string, string | undefined>;
+  /** The hero's cards are being asked for, and it waits for them. */
   isUndealt?: boolean;
+  /** The hero's cards, until the server has them. */
+  cards?: (string | null)[];
   /** What the server has. */
   hand?: StoredFragment;
   /** What follows that. */
@@ -53,8 +59,13 @@ function change(edit: (all: Draft[]) => Draft[]): void {
 
 addEventListener("storage", (event) => event.key === KEY && keep(load()));
 
-export function isStored({ hand, lines }: Draft): boolean {
-  return hand !== undefined && lines.length === 0;
+export function isStored({ hand, cards, lines }: Draft): boolean {
+  return hand !== undefined && !cards && lines.length === 0;
+}
+
+/** Whether it has something that is nowhere else. */
+export function isWaiting(draft: Draft): boolean {
+  return !isStored(draft) && (!draft.isUndealt || draft.lines.length > 0);
 }
 
 /** As they are now, whatever another tab has just done. */
@@ -63,7 +74,7 @@ export const readDrafts = load;
 /** Gives its id. Those that are stored, or were never dealt, make way. */
 export function addDraft(draft: Omit<Draft, "id" | "lines">): string {
   const id = randomKey();
-  change((all) => [...all.filter((it) => !isStored(it) && !it.isUndealt), { id, lines: [], ...draft }]);
+  change((all) => [...all.filter(isWaiting), { id, lines: [], ...draft }]);
   return id;
 }
 

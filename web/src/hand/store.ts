@@ -7,6 +7,7 @@ import {
   type ErrorCode,
   HandAddLineDocument,
   HandCreateDocument,
+  HandDealDocument,
   HandTakeBackDocument,
   StoredDocument,
   type StoredFragment,
@@ -15,6 +16,7 @@ import { connection } from "../api/socket";
 import { getToken } from "../api/token";
 import { t } from "../messages";
 import { changes, type Draft, editDraft, isStored, readDrafts } from "./drafts";
+import { written } from "./pad/lines";
 
 const RETRY_MS = 3000;
 const PATIENCE_MS = 15_000;
@@ -62,18 +64,33 @@ function store(): void {
 /** Throws if it should be tried again later. */
 async function send(draft: Draft): Promise<void> {
   try {
-    if (draft.hand) return await sendLine(draft, draft.hand);
+    if (draft.hand)
+      return await (draft.cards ? sendCards(draft.id, draft.hand, draft.cards) : sendLine(draft, draft.hand));
     const { data } = await client.mutate({
       mutation: HandCreateDocument,
       variables: { input: draft.table! },
       ...uncached(),
     });
-    editDraft(draft.id, () => ({ hand: data!.done!.hand, table: undefined }));
+    editDraft(draft.id, () => ({ hand: data!.done!.hand, table: undefined, form: undefined }));
   } catch (error) {
     const { code, message } = problemOf(error);
     if (!REFUSALS.includes(code)) throw error;
     refuse(draft.id, message);
   }
+}
+
+async function sendCards(id: string, { id: handId, players }: StoredFragment, cards: (string | null)[]): Promise<void> {
+  const hero = { position: players.find(({ isHero }) => isHero)!.position, cards: written(cards).replace(" ", "") };
+  const { data } = await client.mutate({
+    mutation: HandDealDocument,
+    variables: { id: handId, players: [hero] },
+    ...uncached(),
+  });
+  // They may have been picked again meanwhile.
+  editDraft(id, (now) => ({
+    hand: data!.done!.hand,
+    cards: now.cards?.join() === cards.join() ? undefined : now.cards,
+  }));
 }
 
 async function sendLine(

@@ -17,6 +17,7 @@ export const account = {
   signedInAs: (name: string) => `Signed in as ${name}.`,
   youAreGuest: "You are a guest, known only to this browser.",
   keep: "Keep your history",
+  handsAreLost: "A hand on this device is not stored yet, and will be lost.",
   guestIsLost: "You are a guest. Unless you create an account first, you can't get back to your games and teams.",
   profile: "Your profile",
   avatar: "Link to a picture of you",

@@ -62,6 +62,8 @@ export const desk = {
   status: { REGISTERED: "Registered", ACTIVE: "Playing", BUSTED: "Out", DEAL: "Made a deal" },
   someoneElse: "Someone else",
   gets: (chips: string) => `${chips} chips`,
+  soFar: (count: number) => (count === 0 ? "Their first" : `They have had ${count}`),
+  mayBeSold: "This may just have been recorded. If so, you get its receipt and nothing is charged again.",
   take: (money: string) => `Take ${money}`,
   nextPlayer: "Next player",
   undo: "Undo",

@@ -1,5 +1,6 @@
 import { Button, Stack } from "@mantine/core";
 import { type ReactNode, type SubmitEvent, useState } from "react";
+import { complain } from "../api/errors";
 import { toUnits } from "./amount";
 
 /** What a form holds, by the names of its inputs. */
@@ -45,7 +46,7 @@ export function Form({ submit, other, onSubmit, clears, isInline, children }: Pr
     if (hasWorked && clears) form.reset();
   }
   return (
-    <form onSubmit={send}>
+    <form onSubmit={send} onInvalidCapture={(event) => explainIfHidden(event.target as HTMLInputElement)}>
       <Stack gap="sm" className={isInline ? "inline-form" : undefined}>
         {children}
         <Button type="submit" loading={isBusy}>
@@ -59,6 +60,11 @@ export function Form({ submit, other, onSubmit, clears, isInline, children }: Pr
       </Stack>
     </form>
   );
+}
+
+/** A browser says nothing about an input that is folded away. */
+function explainIfHidden({ offsetParent, labels, title, validationMessage }: HTMLInputElement): void {
+  if (!offsetParent) complain(`${labels?.[0]?.textContent}: ${title || validationMessage}`);
 }
 
 function read(data: FormData): Fields {

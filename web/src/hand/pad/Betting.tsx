@@ -10,7 +10,6 @@ import type { Line } from "../drafts";
 import { sizesOf, type State, type Table, type Turn } from "./follow";
 import { act, wager } from "./lines";
 import classes from "./Pad.module.css";
-import { whoIs } from "./Seats";
 
 const SWIPE_PIXELS = 70;
 const SIZES_KEPT = 30;
@@ -21,15 +20,21 @@ interface Props {
   table: Table;
   state: State;
   turn: Turn;
+  title: string;
+  /** Changes with each turn. */
+  step: string;
   /** Everyone's folding until the hero, if that could be. */
   skip?: Line;
   onLine: (line: Line) => void;
 }
 
 /** One player's turn. A button that would be illegal is not there, and the others keep their places. */
-export function Betting({ table, state, turn, skip, onLine }: Props): ReactNode {
+export function Betting({ table, state, turn, title, step, skip, onLine }: Props): ReactNode {
   const { seat, toCall, facing, range } = turn;
-  const [typed, setTyped] = useState("");
+  // A size is replaced by the next digit, and what was typed is added to.
+  const [entered, setEntered] = useState({ step, typed: "", isSize: false });
+  if (entered.step !== step) setEntered({ step, typed: "", isSize: false });
+  const { typed, isSize } = entered;
   // Amounts that were typed before, each with its big blind, as they would be typed.
   const [sizes, setSizes] = useLocalStorage<string[][]>({
     key: "podium.sizes",
@@ -51,13 +56,11 @@ export function Betting({ table, state, turn, skip, onLine }: Props): ReactNode 
       setSizes([size, ...sizes.filter((it) => it.join() !== size.join())].slice(0, SIZES_KEPT));
     onLine(wager(table, seat, facing > 0 ? "RAISE" : "BET", amount));
   }
-  const swipe = useSwipeable({ onSwipedLeft: fold, onSwipedRight: stay, delta: SWIPE_PIXELS, trackMouse: true });
+  const swipe = useSwipeable({ onSwipedLeft: fold, onSwipedRight: stay, delta: SWIPE_PIXELS });
 
-  // A size is replaced by the next digit, and what was typed is added to.
-  const [isSize, setIsSize] = useState(false);
-  function enter(text: string, asSize = false): void {
-    if (text === "" || (text.length <= 14 && toUnits(text, table.decimals) !== null)) setTyped(text);
-    setIsSize(asSize);
+  function enter(text: string, isSize = false): void {
+    if (text === "" || (text.length <= 14 && toUnits(text, table.decimals) !== null))
+      setEntered({ step, typed: text, isSize });
   }
   const key = (digits: string) => (
     <UnstyledButton
@@ -80,11 +83,11 @@ export function Betting({ table, state, turn, skip, onLine }: Props): ReactNode 
   const stayLabel = toCall > 0 ? words.call : words.check;
 
   return (
-    <>
-      <div className={classes.turn} {...swipe}>
+    <div className={classes.betting} {...swipe}>
+      <div className={classes.turn}>
         <div>
-          <Text fw={750} size="lg" lh={1.2} role="status" truncate>
-            {words.toAct(whoIs(state.seats[seat]))}
+          <Text fw={750} size="lg" lh={1.2} aria-hidden truncate>
+            {title}
           </Text>
           <Text size="xs" c="dimmed" aria-hidden>
             {words.swipe(stayLabel)}
@@ -139,6 +142,6 @@ export function Betting({ table, state, turn, skip, onLine }: Props): ReactNode 
           </UnstyledButton>
         )}
       </div>
-    </>
+    </div>
   );
 }

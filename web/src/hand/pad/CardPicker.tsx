@@ -63,7 +63,7 @@ export function CardPicker({ title, count, used, picked, onChange, onDone, child
   return (
     <>
       <div className={classes.turn}>
-        <Text fw={750} size="lg" role="status" truncate>
+        <Text fw={750} size="lg" aria-hidden truncate>
           {title}
         </Text>
         <Cards cards={picked} count={count} />

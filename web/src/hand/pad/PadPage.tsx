@@ -1,7 +1,7 @@
 import { Alert, Button, Group, Stack, Text, VisuallyHidden } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import { Undo2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { askForName } from "../../account/askForName";
 import { useIsOffline } from "../../api/socket";
@@ -17,7 +17,7 @@ import { takeBack } from "../store";
 import { Betting } from "./Betting";
 import { CardPicker } from "./CardPicker";
 import { follow } from "./follow";
-import { act, deal, foldToHero, show, written } from "./lines";
+import { act, deal, foldToHero, show } from "./lines";
 import { Seats, whoIs } from "./Seats";
 import { unfold } from "./table";
 import { LineButtons } from "./LineButtons";
@@ -42,29 +42,36 @@ function Pad({ draft }: { draft: Draft }): ReactNode {
   const setPicked = (cards: (string | null)[]) => setPicking({ step, cards });
   const picker = { used, picked, onChange: setPicked };
 
-  function dealHero(cards: (string | null)[]): void {
-    const { players, hero } = draft.table!;
-    const dealt = players.map((it) => (it.position === hero ? { ...it, cards: written(cards).replace(" ", "") } : it));
-    editDraft(draft.id, () => ({ table: { ...draft.table!, players: dealt }, isUndealt: false }));
-  }
+  const dealHero = (cards: (string | null)[]) => editDraft(draft.id, () => ({ cards, isUndealt: false }));
+  const hasSteps = moves.length + draft.lines.length > 0;
+  // Until the server has taken a step back, it is not known what a tap would follow.
+  const [isBusy, setBusy] = useState(false);
   function back(): void {
-    if (picked.length > 0) setPicked(picked.slice(0, -1));
-    else if (moves.length + draft.lines.length > 0) void takeBack(draft.id);
-    else if (draft.table) editDraft(draft.id, () => ({ isUndealt: true }));
+    if (picked.length > 0) return setPicked(picked.slice(0, -1));
+    if (!hasSteps) return editDraft(draft.id, () => ({ isUndealt: true }));
+    setBusy(true);
+    void takeBack(draft.id).then(() => setBusy(false));
   }
+
+  // A button that had the focus may have gone with its step.
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
+  }, [step, isBusy]);
+  const street = t.hand.street[board.length === 0 ? "FLOP" : board.length === 3 ? "TURN" : "RIVER"];
+  const who = "seat" in next ? whoIs(seats[next.seat]) : "";
+  const title = draft.isUndealt
+    ? t.pad.yourCards
+    : { turn: t.pad.toAct(who), board: street, show: t.pad.shows(who), end: "" }[next.kind];
 
   function prompt(): ReactNode {
     if (draft.refusal) return <Refusal key={draft.refusal} draft={draft} message={draft.refusal} />;
-    if (draft.isUndealt)
-      return <CardPicker {...picker} used={[]} title={t.pad.yourCards} count={2} onDone={dealHero} />;
+    if (draft.isUndealt) return <CardPicker {...picker} title={title} used={[]} count={2} onDone={dealHero} />;
     if (draft.lines.some((line) => !line.moves)) return <Waiting draft={draft} why={t.pad.unread} />;
     switch (next.kind) {
       case "turn":
-        return (
-          <Betting key={moves.length} {...{ table, state }} turn={next} skip={foldToHero(table, moves)} onLine={add} />
-        );
-      case "board": {
-        const title = t.hand.street[board.length === 0 ? "FLOP" : board.length === 3 ? "TURN" : "RIVER"];
+        return <Betting {...{ table, state, title, step }} turn={next} skip={foldToHero(table, moves)} onLine={add} />;
+      case "board":
         return (
           <CardPicker
             key={step}
@@ -74,13 +81,12 @@ function Pad({ draft }: { draft: Draft }): ReactNode {
             onDone={(cards) => add(deal(board.length, cards))}
           />
         );
-      }
       case "show":
         return (
           <CardPicker
             key={step}
             {...picker}
-            title={t.pad.shows(whoIs(seats[next.seat]))}
+            title={title}
             count={2}
             onDone={(cards) => add(show(table, next.seat, cards))}
           >
@@ -97,13 +103,17 @@ function Pad({ draft }: { draft: Draft }): ReactNode {
     <Stack gap={8} maw={480} mx="auto">
       <VisuallyHidden component="h1">{t.pad.title}</VisuallyHidden>
       <Seats table={table} state={state} />
-      {prompt()}
+      <VisuallyHidden role="status">{title}</VisuallyHidden>
+      <Stack ref={box} gap={8} tabIndex={-1} inert={isBusy} opacity={isBusy ? 0.5 : 1} style={{ outline: "none" }}>
+        {prompt()}
+      </Stack>
       <Group gap="xs" wrap="nowrap">
         <Button
           variant="default"
           px="sm"
           leftSection={<Undo2 size={16} />}
-          disabled={picked.length + moves.length + draft.lines.length === 0 && (!draft.table || draft.isUndealt)}
+          loading={isBusy}
+          disabled={picked.length === 0 && !hasSteps && (draft.isUndealt || !seats.some(({ isHero }) => isHero))}
           onClick={back}
         >
           {t.pad.takeBack}
@@ -169,7 +179,11 @@ function Refusal({ draft: { id, hand, lines }, message }: { draft: Draft; messag
         <Form
           submit={t.pad.checkAgain}
           onSubmit={async (fields) =>
-            editDraft(id, () => ({ refusal: undefined, lines: fields.lines("lines").map((text) => ({ text })) }))
+            editDraft(id, () => ({
+              refusal: undefined,
+              cards: undefined,
+              lines: fields.lines("lines").map((text) => ({ text })),
+            }))
           }
         >
           <LinesInput

@@ -12,7 +12,7 @@ import { toUnits } from "../../ui/amount";
 import { AmountInput } from "../../ui/AmountInput";
 import { Form } from "../../ui/Form";
 import { Page } from "../../ui/Page";
-import { addDraft, editDraft } from "../drafts";
+import { addDraft, editDraft, TABLE_KEY, useDrafts } from "../drafts";
 import { positionsFor } from "./table";
 
 const SIGNS = [..."$€£¥₹₩₽₺"];
@@ -49,19 +49,24 @@ function faultOf({ smallBlind, bigBlind, players }: HandInput): string | undefin
   if (bigBlind === 0 || smallBlind > bigBlind) return words.badBlinds;
   if (players.some(({ stack }) => stack === 0)) return words.badStack;
   if (players.some(({ straddle }) => straddle && straddle <= bigBlind)) return words.badStraddle;
+  const names = players.flatMap(({ name }) => name?.toLowerCase() ?? []);
+  if (new Set(names).size < names.length) return words.sameNames;
 }
 
 /** Sets a table up, from the last one. With `?draft=` it mends that draft's table. */
 export function TablePage(): ReactNode {
   const [last, remember] = useLocalStorage({
-    key: "podium.table",
+    key: TABLE_KEY,
     defaultValue: FIRST,
     getInitialValueInEffect: false,
   });
-  const [typed, setTyped] = useState(last);
-  const [navigate, mended, isOffline] = [useNavigate(), useSearchParams()[0].get("draft"), useIsOffline()];
+  const [navigate, [search], isOffline] = [useNavigate(), useSearchParams(), useIsOffline()];
+  const mended = useDrafts().find(({ id, form }) => form && id === search.get("draft"));
+  const [typed, setTyped] = useState(mended?.form ?? last);
   const positions = positionsFor(Number(typed.players));
   const hero = positions.find((it) => it === typed.hero) ?? "BTN";
+
+  const hasMore = Object.entries(typed).some(([name, value]) => value && /^(ante|straddle|stack |name )/.test(name));
 
   const set = (name: string, value: string) => setTyped({ ...typed, [name]: value });
   const field = (name: string) => ({
@@ -73,9 +78,9 @@ export function TablePage(): ReactNode {
     const fault = faultOf(table);
     if (fault) return complain(fault);
     if (!getToken() && !isOffline && navigator.onLine && !(await askForName())) return;
-    remember(typed);
-    if (mended) editDraft(mended, () => ({ table, isUndealt: true, refusal: undefined }));
-    void navigate(`/hands/new/${mended ?? addDraft({ table, isUndealt: true })}`);
+    remember({ ...typed, straddle: "" });
+    if (mended) editDraft(mended.id, () => ({ table, form: typed, refusal: undefined }));
+    void navigate(`/hands/new/${mended?.id ?? addDraft({ table, form: typed, isUndealt: true })}`);
   }
   return (
     <Page title={t.hand.new} isNarrow>
@@ -86,7 +91,7 @@ export function TablePage(): ReactNode {
           <AmountInput label={words.bigBlind} decimals={2} required {...field("bigBlind")} />
         </SimpleGrid>
         <SimpleGrid cols={2} spacing="xs">
-          <NativeSelect label={words.players} data={COUNTS} {...field("players")} />
+          <NativeSelect label={words.players} data={COUNTS} disabled={mended !== undefined} {...field("players")} />
           <AmountInput label={words.stack} placeholder={words.stackHint} decimals={2} {...field("stack")} />
         </SimpleGrid>
         <Input.Wrapper label={words.hero} labelElement="div">
@@ -100,7 +105,7 @@ export function TablePage(): ReactNode {
             </Group>
           </Chip.Group>
         </Input.Wrapper>
-        <Accordion variant="separated" keepMountedMode="display-none">
+        <Accordion variant="separated" keepMountedMode="display-none" defaultValue={hasMore ? "more" : null}>
           <Accordion.Item value="more">
             <Accordion.Control>{words.more}</Accordion.Control>
             <Accordion.Panel>

@@ -53,8 +53,9 @@ export function follow({ players, bigBlind }: Table, moves: Move[]): State {
   }
 
   const isAnteShared = players.every(({ ante }) => ante > 0);
+  const [, secondStack] = players.map(({ stack }) => stack).sort((a, b) => b - a);
   for (const seat of seats) {
-    if (isAnteShared) pay(seat, seat.ante);
+    if (isAnteShared) pay(seat, Math.min(seat.ante, secondStack));
     seat.bet = pay(seat, seat.blind);
     if (!isAnteShared) pay(seat, seat.ante);
   }

@@ -27,21 +27,23 @@ export function tableOf({
     decimals: decimals ?? 0,
     currencySign: currencySign ?? null,
     bigBlind,
-    players: players.map(({ position, name, stack, straddle, cards }) => ({
+    players: players.map(({ position, name, stack, straddle }) => ({
       position: position!,
       name: name ?? null,
       isHero: position === hero,
       stack: stack ?? 100 * bigBlind,
       ante: ante ?? (position === "BB" ? bigBlindAnte : 0) ?? 0,
       blind: straddle ?? (position === "BB" ? bigBlind : position === small ? smallBlind : 0),
-      cards: cards?.match(/../g)?.map((card) => (card === "??" ? null : card)) ?? [null, null],
+      cards: [null, null],
     })),
   };
 }
 
 /** A draft's table, and its moves as far as they are known. */
-export function unfold({ hand, table, lines }: Draft): [Table, Move[]] {
+export function unfold({ hand, table, cards, lines }: Draft): [Table, Move[]] {
   const unread = lines.findIndex(({ moves }) => !moves);
   const known = lines.slice(0, unread < 0 ? undefined : unread).flatMap(({ moves }) => moves!);
-  return [hand ?? tableOf(table!), [...(hand?.actions ?? []), ...known]];
+  const base = hand ?? tableOf(table!);
+  const players = base.players.map((it) => (it.isHero && cards ? { ...it, cards } : it));
+  return [{ ...base, players }, [...(hand?.actions ?? []), ...known]];
 }
