@@ -114,3 +114,28 @@ test("GraphiQL runs from the server's own files, and an unknown page says so", a
   }
   await inspect(page, "missing");
 });
+
+test("a link claims a place once, for someone who signs in on the way", async ({ server, visit }) => {
+  const [organiser, name] = [await server.guest("Olga"), "<img src=x onerror=alert(1)>"];
+  const id = await server.tournament(organiser, `name: "Friday Cup", stages: [{ format: SINGLE_ELIMINATION }]`);
+  await server.run(
+    organiser,
+    `tournamentAddTeams(tournamentId: "${id}", teams: [{ name: "Owls", playerNames: ["${name}"] }]) { __typename }`,
+  );
+  await server.run(null, `accountCreate(username: "ada", password: "${PASSWORD}") { __typename }`);
+  const team = async () =>
+    (await server.ask(organiser, `{ tournament(id: "${id}") { teams { players { name } claims { url } } } }`)).teams[0];
+  const { url } = (await team()).claims[0];
+
+  const page = await visit(url);
+  await expect(page.getByText(`This link is for ${name}, who plays on Owls in Friday Cup.`)).toBeVisible();
+  await inspect(page, "claim");
+  await button(page, "Join the team").click();
+  await page.getByRole("dialog").getByRole("link").click();
+  await page.getByLabel("Username").fill("ada");
+  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
+  await button(page, "Sign in").click();
+  await button(page, "Join the team").click();
+  await expect.poll(team).toEqual({ players: [{ name: "ada" }], claims: [] });
+  await expect((await visit(url)).getByText("This link has been used or replaced.")).toBeVisible();
+});

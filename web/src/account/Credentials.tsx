@@ -1,6 +1,7 @@
 import { useQuery } from "@apollo/client/react";
 import { Button, Card, SegmentedControl, Stack, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
+import { useLocation } from "react-router";
 import { complain } from "../api/errors";
 import { AccountCreateDocument, AccountSignInDocument, OidcProviderDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
@@ -14,10 +15,12 @@ import { changeUser } from "./session";
 export function Credentials({ isGuest }: { isGuest: boolean }): ReactNode {
   const [mode, setMode] = useState<"create" | "signIn">(isGuest ? "create" : "signIn");
   const [run] = useAction(mode === "create" ? AccountCreateDocument : AccountSignInDocument, { signsIn: true });
+  // The page that asked who they are.
+  const from: string | undefined = useLocation().state?.from;
   async function submit(fields: Fields): Promise<void> {
     if (isGuest && mode === "signIn" && !(await ask(t.account.guestIsLost, t.account.signIn))) return;
     const data = await run({ username: fields.text("username"), password: fields.text("password") });
-    if (data?.auth) changeUser(data.auth.token);
+    if (data?.auth) changeUser(data.auth.token, from);
   }
   const modes = (["signIn", "create"] as const).map((value) => ({ value, label: t.account[value] }));
   return (

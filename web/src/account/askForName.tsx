@@ -1,7 +1,7 @@
 import { Anchor, Text, TextInput } from "@mantine/core";
 import { modals } from "@mantine/modals";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
+import { Link, useLocation } from "react-router";
 import { client } from "../api/client";
 import { complain, problemOf } from "../api/errors";
 import { GuestCreateDocument } from "../api/generated";
@@ -25,6 +25,7 @@ export function askForName(): Promise<boolean> {
 }
 
 export function NameForm({ onDone }: { onDone?: () => void }): ReactNode {
+  const { pathname, search, hash } = useLocation();
   async function create(fields: Fields): Promise<void> {
     try {
       const { data } = await client.mutate({ mutation: GuestCreateDocument, variables: { name: fields.text("name") } });
@@ -48,7 +49,7 @@ export function NameForm({ onDone }: { onDone?: () => void }): ReactNode {
       </Form>
       <Text size="sm" c="dimmed" mt="sm">
         {t.account.nameIsEnough}{" "}
-        <Anchor component={Link} to="/account" inherit underline="always">
+        <Anchor component={Link} to="/account" state={{ from: pathname + search + hash }} inherit underline="always">
           {t.account.haveAccount}
         </Anchor>
       </Text>
