@@ -142,6 +142,7 @@ test("a double tap or a retry never charges twice", async ({ server, visit }) =>
   await expect(desk.getByRole("heading", { name: "Receipt 5" })).toBeVisible();
   expect(await taken()).toBe(19_000);
   await button(dialog(desk), "Undo").click();
+  await confirm(desk, "Undo");
   await expect.poll(taken).toBe(17_000);
 
   await button(desk, "Add-on for Bao Tran").click();

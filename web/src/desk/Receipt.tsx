@@ -54,7 +54,9 @@ export function ReceiptStep({ desk, actionId, receipt }: Props): ReactNode {
       )}
       <Group grow gap="xs">
         <PrintButton px="xs" sheet={sheet} />
-        {desk.viewerCanManage && !receipt.isVoid && <UndoButton actionId={actionId} onDone={() => open(null)} />}
+        {desk.viewerCanManage && !receipt.isVoid && (
+          <UndoButton actionId={actionId} confirm={words.voidWarning(receipt.number)} onDone={() => open(null)} />
+        )}
         <Button variant={hasNext ? "default" : "filled"} onClick={() => open(null)}>
           {t.common.done}
         </Button>

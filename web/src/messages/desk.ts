@@ -72,6 +72,7 @@ export const desk = {
   receipt: {
     title: (number: number) => `Receipt ${number}`,
     void: "Void",
+    voidWarning: (number: number) => `Receipt ${number} will be void. Hand the money back.`,
     rake: "Of which rake",
     bounty: "Of which bounty",
     chips: "Chips",
