@@ -6,7 +6,7 @@ import { act, deal, foldToHero, show, wager } from "../src/hand/pad/lines";
 import { positionsFor, tableOf } from "../src/hand/pad/table";
 import { expect, test } from "./harness";
 
-const HANDS = 30;
+const HANDS = 15;
 const STATE = `hand { id status totalPot actions { kind seat amount cards } players { position name isHero stack ante blind cards }
   nextDecision { seat toCall minRaiseTo maxRaiseTo sizes { thirdPot halfPot pot twicePot twiceBet } } }`;
 

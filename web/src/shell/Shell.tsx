@@ -61,7 +61,13 @@ export function Shell(): ReactNode {
         </nav>
         <nav className={classes.own} aria-label={t.common.ownMenu}>
           <NavLink to="/inbox">
-            <Indicator disabled={unread === 0} label={<span aria-hidden>{unread}</span>} size={16} display="flex">
+            <Indicator
+              disabled={unread === 0}
+              label={<span aria-hidden>{unread}</span>}
+              size={16}
+              position="top-start"
+              display="flex"
+            >
               <Bell size={20} />
             </Indicator>
             {t.notification.inbox}
