@@ -32,6 +32,9 @@ pub struct Model {
     pub desk_action: Option<i32>,
     pub like_count: i32,
     pub comment_count: i32,
+    /// With `request_hash`, what recognises a retry of the request that created it.
+    pub idempotency_key: Option<String>,
+    pub request_hash: Option<String>,
     pub created_at: DateTimeUtc,
 }
 

@@ -18,6 +18,7 @@ mod m0010_match_day;
 mod m0011_crowd;
 mod m0012_accounts;
 mod m0013_cluster;
+mod m0014_hand_keys;
 
 pub use sea_orm_migration::MigratorTrait;
 use sea_orm_migration::prelude::*;
@@ -43,6 +44,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0011_crowd::Migration),
             Box::new(m0012_accounts::Migration),
             Box::new(m0013_cluster::Migration),
+            Box::new(m0014_hand_keys::Migration),
         ]
     }
 }

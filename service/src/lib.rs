@@ -37,6 +37,7 @@ mod random;
 pub mod rate;
 pub mod reaction;
 pub mod recap;
+pub mod retry;
 pub mod secret;
 pub mod text;
 pub mod tournament;

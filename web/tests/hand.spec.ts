@@ -145,6 +145,7 @@ test("the pad takes swipes, sizes, typed cards and speech, takes back, and remem
   await page.getByLabel("Small blind").fill("0.5");
   await page.getByLabel("Big blind", { exact: true }).fill("1");
   await page.getByLabel("Stacks").fill("50");
+  await loseAnswer(page, "handCreate");
   await button(page, "Deal").click();
   await page.getByLabel("Or type, as in Ah").fill("ah");
   await button(page, "A").click();

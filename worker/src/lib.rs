@@ -17,7 +17,7 @@ pub use podium_render::can_make_webm;
 use podium_service::export::{sweep, work};
 use podium_service::job::{self, Job, Queue};
 use podium_service::{
-    App, Result, account, card, desk, event, game, notification, recap, tournament, webhook,
+    App, Result, account, card, desk, event, game, notification, recap, retry, tournament, webhook,
 };
 use tokio_util::sync::CancellationToken;
 
@@ -66,7 +66,7 @@ pub async fn perform(app: App, job: Job) -> Result<()> {
             card::sweep(&app).await?;
             notification::prune(&app).await?;
             event::prune(&app).await?;
-            desk::forget_old_keys(&app).await?;
+            retry::forget_old_keys(&app).await?;
             webhook::prune(&app).await?;
             account::deletion::sweep(&app).await
         }

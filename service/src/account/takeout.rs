@@ -16,7 +16,7 @@ use crate::{App, Result};
 pub const PATH: &str = "/account/export.json";
 
 /// The columns that would let someone in, and those that only serve the machinery.
-const WITHHELD: [&str; 18] = [
+const WITHHELD: [&str; 20] = [
     "password_hash",
     "username_key",
     "token_generation",
@@ -31,6 +31,8 @@ const WITHHELD: [&str; 18] = [
     "link",
     "script",
     "fingerprint",
+    "idempotency_key",
+    "request_hash",
     "search",
     "search_name",
     "search_words",

@@ -2,22 +2,17 @@
 
 use std::sync::Arc;
 
-use chrono::TimeDelta;
 use podium_desk::{ActionNumber, Command, Purchase};
 use podium_entity::desk_action::{Column, Entity, Model};
-use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
-use sha2::{Digest, Sha256};
 
 use super::edit::Edit;
 use super::{Facts, Kind, PokerTournament, entrants};
 use crate::account::{self, Caller};
 use crate::id::{DeskId, PlayerId};
+use crate::retry::Retry;
 use crate::write::Write;
-use crate::{App, Error, Result, directory, text};
-
-const MAX_IDEMPOTENCY_KEY: usize = 200;
-const KEYS_KEPT: TimeDelta = TimeDelta::days(30);
+use crate::{App, Error, Result, directory};
 
 /// Asks the rules what `command` comes to, and appends that to the log. With a `key` that this
 /// tournament has had before, it gives the action that was recorded then, and does nothing.
@@ -36,7 +31,7 @@ pub async fn act(
     let mut edit = Edit::lock(write, id).await?;
     edit.tournament.require_allowed(caller, &command)?;
     if let Some(retry) = &retry
-        && let Some(first) = retry.first_result(&edit).await?
+        && let Some(first) = first_result(&edit, retry).await?
     {
         return Ok((Arc::new(edit.tournament), first));
     }
@@ -73,38 +68,10 @@ pub async fn act(
     Ok((edit.commit().await?, number))
 }
 
-/// What tells a request that is sent again from a new one.
-struct Retry {
-    key: String,
-    hash: String,
-}
-
-impl Retry {
-    fn new(key: &str, command: &Command<PlayerId>) -> Result<Self> {
-        let key = text::line("idempotencyKey", key, MAX_IDEMPOTENCY_KEY)?;
-        Ok(Self { key, hash: hex::encode(Sha256::digest(serde_json::to_vec(command)?)) })
-    }
-
-    async fn first_result(&self, edit: &Edit<'_>) -> Result<Option<ActionNumber>> {
-        let query = Entity::find().filter(Column::DeskId.eq(edit.tournament.id()));
-        match query.filter(Column::IdempotencyKey.eq(&self.key)).one(&edit.write.txn).await? {
-            Some(first) if first.request_hash.as_ref() != Some(&self.hash) => {
-                Err(Error::conflict("That `idempotencyKey` was used for another request."))
-            }
-            first => Ok(first.map(|first| ActionNumber(first.number as u32))),
-        }
-    }
-}
-
-/// Clears the idempotency keys of actions that nobody is still trying to send.
-pub async fn forget_old_keys(app: &App) -> Result<()> {
-    let nothing = || Expr::value(None::<String>);
-    Entity::update_many()
-        .col_expr(Column::IdempotencyKey, nothing())
-        .col_expr(Column::RequestHash, nothing())
-        .filter(Column::IdempotencyKey.is_not_null())
-        .filter(Column::CreatedAt.lt(app.clock.now() - KEYS_KEPT))
-        .exec(&app.db.writer)
-        .await?;
-    Ok(())
+async fn first_result(edit: &Edit<'_>, retry: &Retry) -> Result<Option<ActionNumber>> {
+    let query = Entity::find().filter(Column::DeskId.eq(edit.tournament.id()));
+    let query = query.filter(Column::IdempotencyKey.eq(&retry.key));
+    let Some(first) = query.one(&edit.write.txn).await? else { return Ok(None) };
+    retry.require_same(first.request_hash.as_deref())?;
+    Ok(Some(ActionNumber(first.number as u32)))
 }

@@ -20,7 +20,7 @@ mod settings;
 pub use podium_entity::desk::Model as Header;
 
 pub use self::access::find;
-pub use self::act::{act, forget_old_keys};
+pub use self::act::act;
 pub(crate) use self::cache::{player_changed, staff_changed};
 pub use self::edit::announce;
 pub(crate) use self::entrants::move_entries;

@@ -7,12 +7,15 @@ use std::sync::Arc;
 use podium_entity::{hand, hand_tag};
 use podium_holdem::text::{self as history, Reading, Warning};
 use podium_holdem::{Fault, Setup, Step, Visibility};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
-use super::edit::{begin, derive};
+use super::edit::derive;
 use super::{Edit, Hand, Key, collection, library};
-use crate::account::Caller;
-use crate::id::{CollectionId, HandId};
+use crate::account::{self, Caller};
+use crate::id::{CollectionId, HandId, PlayerId};
 use crate::rate::{self, Meter};
+use crate::retry::Retry;
+use crate::write::Write;
 use crate::{App, Error, Result, export, text};
 
 /// The longest text, in bytes. A thousand hands in any format take less.
@@ -39,13 +42,14 @@ pub struct Imported {
 }
 
 /// `steps` is given the table, so that it can name players by seat. An illegal step's index is its
-/// place among them.
+/// place among them. With a `key` that the caller has used before, it gives that hand as it is now.
 pub async fn create(
     app: &App,
     caller: &Caller,
     setup: Setup,
     steps: impl FnOnce(&podium_holdem::Table) -> Result<Vec<Step>>,
     filing: Filing,
+    key: Option<&str>,
 ) -> Result<Arc<Hand>> {
     caller.signed_in()?;
     let mut play = podium_holdem::Hand::new(setup.table()?)?;
@@ -57,7 +61,9 @@ pub async fn create(
             error
         })?;
     }
-    Ok(store(app, caller, vec![play], filing).await?.remove(0))
+    let request = (&play, &filing.title, &filing.tags, filing.collection);
+    let retry = key.map(|key| Retry::new(key, &request)).transpose()?;
+    Ok(store(app, caller, vec![play], filing, retry).await?.remove(0))
 }
 
 /// Stores every hand in a text, or none.
@@ -72,7 +78,7 @@ pub async fn import(
         tokio::task::spawn_blocking(|| read(source)).await.map_err(Error::internal)??;
     let (plays, warnings): (_, Vec<_>) =
         readings.into_iter().map(|it| (it.hand, it.warnings)).unzip();
-    let hands = store(app, caller, plays, filing).await?;
+    let hands = store(app, caller, plays, filing, None).await?;
     Ok(hands
         .into_iter()
         .zip(warnings)
@@ -104,15 +110,18 @@ fn check_size(bytes: usize) -> Result<()> {
     Ok(())
 }
 
+/// Only a single hand can have a `retry`.
 async fn store(
     app: &App,
     caller: &Caller,
     plays: Vec<podium_holdem::Hand>,
     filing: Filing,
+    retry: Option<Retry>,
 ) -> Result<Vec<Arc<Hand>>> {
     let title = filing.title.map(|title| text::name("title", &title)).transpose()?;
     let tags = library::check_tags(&filing.tags)?;
-    let (owner_id, visibility) = (caller.signed_in()?.player, Visibility::default());
+    let session = caller.signed_in()?;
+    let (owner_id, visibility) = (session.player, Visibility::default());
     // Lists go by id, and the hands of one text keep its order.
     let mut ids: Vec<HandId> = plays.iter().map(|_| app.new_id()).collect();
     ids.sort();
@@ -135,6 +144,8 @@ async fn store(
             desk_action: None,
             like_count: 0,
             comment_count: 0,
+            idempotency_key: retry.as_ref().map(|it| it.key.clone()),
+            request_hash: retry.as_ref().map(|it| it.hash.clone()),
             created_at: app.clock.now(),
         };
         derive(&mut row, &play, &tags);
@@ -143,7 +154,16 @@ async fn store(
         tokio::task::coop::consume_budget().await;
     }
 
-    let (write, _) = begin(app, caller).await?;
+    let write = Write::begin(app).await?;
+    if let Some(retry) = &retry {
+        // The lock has a retry wait for the request that it repeats.
+        account::lock_player(&write, session).await?;
+        if let Some(first) = first_result(&write, owner_id, retry).await? {
+            return Ok(vec![first]);
+        }
+    } else {
+        account::hold_players(&write, session, []).await?;
+    }
     if let Some(id) = filing.collection {
         collection::make_room(&write, owner_id, id, &ids).await?;
     }
@@ -154,6 +174,18 @@ async fn store(
     rate::take(app, Meter::Hands, rate::Key::Player(owner_id), ids.len()).await?;
     write.commit().await?;
     Ok(hands)
+}
+
+async fn first_result(
+    write: &Write<'_>,
+    owner: PlayerId,
+    retry: &Retry,
+) -> Result<Option<Arc<Hand>>> {
+    let query = hand::Entity::find().filter(hand::Column::OwnerId.eq(owner));
+    let query = query.filter(hand::Column::IdempotencyKey.eq(&retry.key));
+    let Some(first) = query.one(&write.txn).await? else { return Ok(None) };
+    retry.require_same(first.request_hash.as_deref())?;
+    Hand::load_own(first).map(Some)
 }
 
 /// Replaces the hand with what `change` makes of it.

@@ -62,6 +62,29 @@ async fn a_guest_enters_a_hand_a_step_at_a_time_and_is_told_what_is_next() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_hand_that_is_sent_again_with_its_key_is_stored_once() {
+    const KEYED: &str = r#"mutation($input: HandInput!) {
+        handCreate(input: $input, idempotencyKey: "k") { hand { id } }
+    }"#;
+    let app = TestApp::start().await;
+    let (ada, bo) = (app.guest("Ada").await, app.guest("Bo").await);
+    let answers = join_all((0..5).map(|_| ada.ask(KEYED, six_handed(json!({}))))).await;
+    assert!(answers.iter().all(|answer| answer == &answers[0]), "{answers:?}");
+
+    let hand = Hand { id: answers[0]["hand"]["id"].clone(), client: ada.clone() };
+    add(&hand, "kind: FOLD", "id").await;
+    assert_eq!(ada.ask(KEYED, six_handed(json!({}))).await, answers[0]);
+    for other in [json!({ "bigBlind": 4 }), json!({ "title": "Another" })] {
+        assert_eq!(code_of(&ada.send(KEYED, six_handed(other)).await), "CONFLICT");
+    }
+    assert_eq!(
+        ada.read("viewer { hands { nodes { actionCount } } }").await["hands"]["nodes"],
+        json!([{ "actionCount": 1 }])
+    );
+    assert_ne!(bo.ask(KEYED, six_handed(json!({}))).await, answers[0]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_refused_action_says_what_was_possible_and_stores_nothing() {
     let app = TestApp::start().await;
     let guest = app.guest("Ada").await;

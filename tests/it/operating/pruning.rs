@@ -27,15 +27,19 @@ async fn a_subscriber_who_asks_for_pruned_events_gets_a_resync_and_goes_on() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn an_idempotency_key_is_forgotten_after_thirty_days_and_its_action_stays() {
+async fn an_idempotency_key_is_forgotten_after_thirty_days_and_what_it_made_stays() {
     let app = TestApp::start().await;
     let poker = app.poker(json!({})).await;
     poker.act("pokerBuyIn", r#"playerId: @Ada, idempotencyKey: "a""#).await;
+    let table = "{ smallBlind: 1, bigBlind: 2, players: [{}, {}] }";
+    app.guest("Bo").await.run(&format!(r#"handCreate(input: {table}, idempotencyKey: "a")"#)).await;
     let count = async |column| {
-        number(&app.service().db, &format!("SELECT COUNT({column}) FROM desk_actions")).await
+        let counts =
+            ["desk_actions", "hands"].map(|it| format!("(SELECT COUNT({column}) FROM {it})"));
+        number(&app.service().db, &format!("SELECT {}", counts.join(" + "))).await
     };
     prune_after(&app, 29).await;
-    assert_eq!(count("idempotency_key").await, 1);
+    assert_eq!(count("idempotency_key").await, 2);
     prune_after(&app, 2).await;
-    assert_eq!((count("idempotency_key").await, count("body").await), (0, 1));
+    assert_eq!((count("idempotency_key").await, count("created_at").await), (0, 2));
 }

@@ -21,6 +21,8 @@ export interface Draft {
   id: string;
   /** What to create, until that is done. */
   table?: HandInput;
+  /** Keeps a retry from creating it twice. */
+  tableKey?: string;
   /** The form that made it. */
   form?: Record<string, string | undefined>;
   /** The hero's cards are being asked for, and it waits for them. */

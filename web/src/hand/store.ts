@@ -68,7 +68,7 @@ async function send(draft: Draft): Promise<void> {
       return await (draft.cards ? sendCards(draft.id, draft.hand, draft.cards) : sendLine(draft, draft.hand));
     const { data } = await client.mutate({
       mutation: HandCreateDocument,
-      variables: { input: draft.table! },
+      variables: { input: draft.table!, key: draft.tableKey },
       ...uncached(),
     });
     editDraft(draft.id, () => ({ hand: data!.done!.hand, table: undefined, form: undefined }));

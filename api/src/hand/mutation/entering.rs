@@ -93,11 +93,15 @@ impl Entering {
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The table, and any actions.")] input: HandInput,
+        #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<HandPayload>> {
         let caller = ctx.signed_in_viewer()?;
         let (setup, actions, filing) = input.into_parts()?;
         let steps = |table: &Table| actions.iter().map(|action| action.step(table)).collect();
-        payload(hand::create(ctx.app(), caller, setup, steps, filing).await?)
+        payload(
+            hand::create(ctx.app(), caller, setup, steps, filing, idempotency_key.as_deref())
+                .await?,
+        )
     }
 
     /// Stores every hand in the text, or none. The format is recognised from the text: PHH, PHHS,

@@ -12,6 +12,7 @@ import { toUnits } from "../../ui/amount";
 import { AmountInput } from "../../ui/AmountInput";
 import { Form } from "../../ui/Form";
 import { Page } from "../../ui/Page";
+import { randomKey } from "../../ui/randomKey";
 import { addDraft, editDraft, TABLE_KEY, useDrafts } from "../drafts";
 import { positionsFor } from "./table";
 
@@ -79,8 +80,9 @@ export function TablePage(): ReactNode {
     if (fault) return complain(fault);
     if (!getToken() && !isOffline && navigator.onLine && !(await askForName())) return;
     remember({ ...typed, straddle: "" });
-    if (mended) editDraft(mended.id, () => ({ table, form: typed, refusal: undefined }));
-    void navigate(`/hands/new/${mended?.id ?? addDraft({ table, form: typed, isUndealt: true })}`);
+    const made = { table, tableKey: randomKey(), form: typed };
+    if (mended) editDraft(mended.id, () => ({ ...made, refusal: undefined }));
+    void navigate(`/hands/new/${mended?.id ?? addDraft({ ...made, isUndealt: true })}`);
   }
   return (
     <Page title={t.hand.new} isNarrow>
