@@ -2,8 +2,8 @@
 
 use chrono::TimeDelta;
 use podium_entity::{desk_action, hand};
-use sea_orm::sea_query::Expr;
-use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
+use sea_orm::sea_query::{Expr, LockBehavior, LockType};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
@@ -38,18 +38,28 @@ impl Retry {
 pub async fn forget_old_keys(app: &App) -> Result<()> {
     use desk_action::Column as Action;
     use hand::Column as Hand;
-    let columns = [Action::IdempotencyKey, Action::RequestHash, Action::CreatedAt];
-    forget::<desk_action::Entity>(app, columns).await?;
-    forget::<hand::Entity>(app, [Hand::IdempotencyKey, Hand::RequestHash, Hand::CreatedAt]).await
+    let before = app.clock.now() - KEYS_KEPT;
+    let columns = [Action::IdempotencyKey, Action::RequestHash];
+    forget::<desk_action::Entity>(app, columns, Action::CreatedAt.lt(before)).await?;
+
+    // Waiting for a hand could deadlock with a write that locks several, so it is left for next time.
+    let hands = hand::Entity::find()
+        .select_only()
+        .column(Hand::Id)
+        .filter(Hand::IdempotencyKey.is_not_null())
+        .filter(Hand::CreatedAt.lt(before))
+        .lock_with_behavior(LockType::Update, LockBehavior::SkipLocked);
+    let columns = [Hand::IdempotencyKey, Hand::RequestHash];
+    forget::<hand::Entity>(app, columns, Hand::Id.in_subquery(hands.into_query())).await
 }
 
-async fn forget<E: EntityTrait>(app: &App, [key, hash, created_at]: [E::Column; 3]) -> Result<()> {
+async fn forget<E: EntityTrait>(app: &App, [key, hash]: [E::Column; 2], which: Expr) -> Result<()> {
     let nothing = || Expr::value(None::<String>);
     E::update_many()
         .col_expr(key, nothing())
         .col_expr(hash, nothing())
         .filter(key.is_not_null())
-        .filter(created_at.lt(app.clock.now() - KEYS_KEPT))
+        .filter(which)
         .exec(&app.db.writer)
         .await?;
     Ok(())

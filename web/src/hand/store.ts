@@ -22,6 +22,7 @@ const RETRY_MS = 3000;
 const PATIENCE_MS = 15_000;
 /** Sending it again would not help. */
 const REFUSALS: (ErrorCode | undefined)[] = [
+  "CONFLICT",
   "ILLEGAL_ACTION",
   "INVALID_INPUT",
   "LIMIT_EXCEEDED",
