@@ -25,6 +25,7 @@ mod operating;
 mod prediction;
 mod reaction;
 mod recap;
+mod release;
 mod site;
 mod tournament;
 mod transport;

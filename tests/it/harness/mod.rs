@@ -36,7 +36,7 @@ pub use self::hand::{Hand, SAMPLE_HAND};
 pub use self::poker::Poker;
 pub use self::process::{Process, podium};
 pub use self::seeker::Seeker;
-pub use self::services::spare_port;
+pub use self::services::{Redis, spare_port};
 pub use self::socket::Socket;
 pub use self::table::Table;
 
@@ -63,6 +63,11 @@ impl TestApp {
     }
 
     pub async fn on(clock: Clock, flags: &[&str]) -> Self {
+        Self::over(Storage::migrated().await, clock, flags).await
+    }
+
+    /// Serves data that is there already.
+    pub async fn over(storage: Storage, clock: Clock, flags: &[&str]) -> Self {
         let statements = Arc::<AtomicUsize>::default();
         let wiring = Wiring {
             clock,
@@ -70,13 +75,8 @@ impl TestApp {
             background: false,
             statements: Some(statements.clone()),
         };
-        let mut app = Self {
-            server: None,
-            wiring,
-            statements,
-            address: Address::default(),
-            storage: Storage::migrated().await,
-        };
+        let mut app =
+            Self { server: None, wiring, statements, address: Address::default(), storage };
         app.restart(flags).await;
         app
     }
