@@ -6,58 +6,111 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use podium_service::Random;
+use podium_service::db::Location;
 use podium_service::id::NodeId;
+use sea_orm::sqlx::sqlite::SqliteConnectOptions;
+use sea_orm::sqlx::{self, Connection, SqliteConnection};
 use uuid::Uuid;
 
 pub const DATABASE: &str = "podium.db";
 /// Says that the SQLite database beside it has been copied to PostgreSQL.
 pub const MOVED: &str = "moved-to-postgresql";
 pub const JOURNAL: &str = "journal.db";
+const SECRET: &str = "secret";
+const NODE: &str = "node";
+/// Says that a server has made all its files here, so that any which is missing has been lost.
+const USED: &str = "used";
 
 /// A data directory that this process alone is serving from.
 #[derive(Debug)]
 pub struct DataDir {
     path: PathBuf,
-    /// The system releases the lock however the process ends.
-    lock: File,
+    /// The system releases the locks however the process ends.
+    locks: Vec<File>,
 }
 
 impl DataDir {
     /// Makes the directory if need be, readable by its owner only, and locks it.
     pub fn lock(path: &Path) -> Result<Self> {
-        let named = || format!("--data-dir {}", path.display());
+        let setting = format!("--data-dir {}", path.display());
         let mut builder = DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(path).with_context(named)?;
+        builder.recursive(true).create(path).context(setting.clone())?;
+        Ok(Self { path: path.to_owned(), locks: vec![lock(&path.join("podium.lock"), setting)?] })
+    }
 
-        let lock = File::create(path.join("podium.lock")).with_context(named)?;
-        match lock.try_lock() {
-            Ok(()) => Ok(Self { path: path.to_owned(), lock }),
-            Err(TryLockError::WouldBlock) => {
-                bail!("{} is in use by another Podium server", named())
-            }
-            Err(TryLockError::Error(error)) => Err(error).with_context(named),
-        }
+    /// Also locks a SQLite database, which a server with another data directory could name.
+    pub fn lock_database(&mut self, database: &Path) -> Result<()> {
+        let resolved = database.canonicalize().unwrap_or_else(|_| database.to_owned());
+        let named = format!("the database {}", database.display());
+        self.locks.push(lock(&resolved.with_added_extension("lock"), named)?);
+        Ok(())
     }
 
     pub fn journal(&self) -> PathBuf {
         self.path.join(JOURNAL)
     }
 
+    /// Refuses a used directory that lacks a file which the server needs, because starting with a new
+    /// one would hide the loss. A `database` is needed on SQLite, and the secret without `--secret`.
+    pub async fn check_complete(&self, database: &Location, needs_secret: bool) -> Result<()> {
+        let mut needed = Vec::new();
+        if let Location::Sqlite(path) = database {
+            let advice = "or give the --database-url that this server had. \
+                          To start with no players or tournaments, create it as an empty file";
+            needed.push((path.clone(), advice));
+        }
+        let advice = "or create it as an empty file to give up the live and unsaved games";
+        needed.push((self.journal(), advice));
+        if needs_secret {
+            let advice = "or give the same key as --secret. To sign everyone out, \
+                          which loses every guest, write 32 random characters to it";
+            needed.push((self.path.join(SECRET), advice));
+        }
+        let missing = needed.iter().filter(|(path, _)| !path.exists()).map(|(path, advice)| {
+            format!("{} is missing. Restore it from a backup, {advice}.", path.display())
+        });
+        let missing = missing.collect::<Vec<_>>().join(" ");
+        ensure!(
+            missing.is_empty() || !self.is_used().await,
+            "--data-dir: a server has used this directory, but {missing}"
+        );
+        Ok(())
+    }
+
+    /// Whether a server has got as far as serving from it.
+    pub async fn is_used(&self) -> bool {
+        let has = |name| self.path.join(name).exists();
+        // The first release left no marker. It made `node` first and `secret` last, and with
+        // `--secret` the only sign of its having served is in its databases.
+        has(USED)
+            || has(NODE) && has(SECRET)
+            || has_had_workers(&self.journal()).await
+            || has_had_workers(&self.path.join(DATABASE)).await
+    }
+
+    /// Call it once every other file has been made, so that an interrupted first start can be repeated.
+    pub fn mark_used(&self, node: NodeId) -> Result<()> {
+        self.read_or_make(NODE, || node.to_string())?;
+        let note = "Podium has served from this directory, and won't start if a file is missing.\n";
+        self.read_or_make(USED, || note.to_owned()).map(drop)
+    }
+
     /// The key that signs tokens when `--secret` gives none. It is made on first use.
     pub fn secret(&self, random: &Random) -> Result<String> {
-        let secret = self.read_or_make("secret", || random.text::<32>())?;
+        let secret = self.read_or_make(SECRET, || random.text::<32>())?;
         ensure!(
             !secret.is_empty(),
-            "--data-dir: {} is empty; delete it to have a new one made, which signs everyone out",
-            self.path.join("secret").display()
+            "--data-dir: {} is empty. Restore it from a backup. To sign everyone out, \
+             which loses every guest, write 32 random characters to it",
+            self.path.join(SECRET).display()
         );
         Ok(secret)
     }
 
     pub fn kept_secret(&self) -> Option<String> {
-        let text = fs::read_to_string(self.path.join("secret")).ok()?;
+        let text = fs::read_to_string(self.path.join(SECRET)).ok()?;
         Some(text.trim().to_owned()).filter(|it| !it.is_empty())
     }
 
@@ -72,17 +125,19 @@ impl DataDir {
                 "the cluster signs with another key, so this node's old tokens are void; its key is in secret.old"
             );
         }
-        self.write_whole(&self.path.join("secret"), &secret).context("--data-dir")?;
+        self.write_whole(&self.path.join(SECRET), &secret).context("--data-dir")?;
         Ok(secret)
     }
 
-    /// What the other nodes know the home of this journal's games by. It is made on first use.
+    /// What the other nodes know the home of this journal's games by. A new id is stored by
+    /// [`mark_used`](Self::mark_used).
     pub fn node(&self, random: &Random) -> Result<NodeId> {
-        let id =
-            self.read_or_make("node", || NodeId(Uuid::from_bytes(random.bytes())).to_string())?;
-        id.parse().ok().with_context(|| {
-            format!("--data-dir: {} holds no node's id", self.path.join("node").display())
-        })
+        let path = self.path.join(NODE);
+        if !path.exists() {
+            return Ok(NodeId(Uuid::from_bytes(random.bytes())));
+        }
+        let id = fs::read_to_string(&path).ok().and_then(|text| text.trim().parse().ok());
+        id.with_context(|| format!("--data-dir: can't read a node's id from {}", path.display()))
     }
 
     fn read_or_make(&self, name: &str, make: impl FnOnce() -> String) -> Result<String> {
@@ -109,6 +164,25 @@ impl DataDir {
     }
 }
 
+/// `name` is what an error calls the thing that `file` guards.
+fn lock(file: &Path, name: String) -> Result<File> {
+    let lock = File::create(file).context(name.clone())?;
+    match lock.try_lock() {
+        Ok(()) => Ok(lock),
+        Err(TryLockError::WouldBlock) => bail!("{name} is in use by another Podium server"),
+        Err(TryLockError::Error(error)) => Err(error).context(name),
+    }
+}
+
+/// Whether a job worker has ever registered in a SQLite file, as each does when a server starts.
+async fn has_had_workers(file: &Path) -> bool {
+    let options = SqliteConnectOptions::new().filename(file);
+    let Ok(mut connection) = SqliteConnection::connect_with(&options).await else { return false };
+    let worker = sqlx::query("SELECT 1 FROM Workers").fetch_one(&mut connection).await;
+    let _ = connection.close().await;
+    worker.is_ok()
+}
+
 /// Makes an empty file that only its owner can read, unless there is one. SQLite gives the files
 /// beside a database the same permissions.
 pub fn create_private(path: &Path) -> std::io::Result<()> {
@@ -124,6 +198,6 @@ pub fn create_private(path: &Path) -> std::io::Result<()> {
 impl Drop for DataDir {
     /// Closing the file is not enough while a child process that has just been forked shares it.
     fn drop(&mut self) {
-        let _ = self.lock.unlock();
+        self.locks.iter().for_each(|lock| drop(lock.unlock()));
     }
 }

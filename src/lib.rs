@@ -7,11 +7,13 @@ mod backup;
 pub mod cli;
 mod config;
 mod data_dir;
+mod database_lock;
 mod demo;
 mod lookout;
 mod process;
 pub mod server;
 mod store;
+mod tasks;
 mod transfer;
 
 use std::io::Write;
@@ -26,11 +28,11 @@ pub async fn run(cli: Cli) -> Result<()> {
     match cli.command {
         Command::Serve { storage, settings } => {
             let stop = process::stop_signal()?;
-            Server::start(&storage, &settings, Wiring::default()).await?.stop_at(stop).await;
+            Server::start(&storage, &settings, Wiring::default()).await?.stop_at(stop).await?;
         }
         Command::Worker { storage, settings } => {
             let stop = process::stop_signal()?;
-            Server::work(&storage, &settings).await?.stop_at(stop).await;
+            Server::work(&storage, &settings).await?.stop_at(stop).await?;
         }
         Command::Demo { data_dir, settings } => demo::run(data_dir, &settings).await?,
         Command::Backup { storage, to } => {

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use podium_service::account::revocation;
-use podium_service::db::{CHECK_TIME, Location};
+use podium_service::db::CHECK_TIME;
 use podium_service::{App, cluster, game};
-use sea_orm::sqlx::{Connection, PgConnection};
 use tokio::time::{sleep, timeout};
 
 use crate::cli::Storage;
+use crate::database_lock::DatabaseLock;
 use crate::store;
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
@@ -17,21 +17,22 @@ const LOOK_EVERY: Duration = Duration::from_secs(1);
 const PING_EVERY: Duration = Duration::from_millis(300);
 const PING_TIME: Duration = Duration::from_millis(1500);
 
-pub async fn keep(app: App, storage: Storage) {
+/// Ends only if another server has taken the database. There is a `lock` on PostgreSQL.
+pub async fn keep(app: App, storage: Storage, lock: Option<DatabaseLock>) {
     let mut log = Log { app: &app, last_complaint: None };
-    let Location::Postgres(url) = storage.location() else {
+    let Some(mut lock) = lock else {
         loop {
             sleep(LOOK_EVERY).await;
             log.note(look(&app).await);
         }
     };
-    // The pings have a connection of their own, so a pool that is busy isn't taken for an outage.
+    // The pings use the lock's connection, so a pool that is busy isn't taken for an outage.
     let pinging = async {
-        let mut connection = None;
-        loop {
+        while !lock.is_lost() {
             sleep(PING_EVERY).await;
-            log.note(ping(&app, &storage, &url, &mut connection).await);
+            log.note(ping(&app, &storage, &mut lock).await);
         }
+        tracing::error!("another Podium server has taken this database, so this one must stop");
     };
     let looking = async {
         loop {
@@ -42,26 +43,20 @@ pub async fn keep(app: App, storage: Storage) {
             }
         }
     };
-    tokio::join!(pinging, looking);
+    tokio::select! {
+        () = pinging => {}
+        () = looking => {}
+    }
 }
 
-async fn ping(
-    app: &App,
-    storage: &Storage,
-    url: &str,
-    kept: &mut Option<PgConnection>,
-) -> Result<()> {
-    let answer = async {
-        if let Some(mut connection) = kept.take()
-            && connection.ping().await.is_ok()
-        {
-            return Ok(connection);
-        }
-        PgConnection::connect(url).await
-    };
-    let connection = timeout(PING_TIME, answer).await.context("it does not answer")??;
-    let _ = timeout(PING_EVERY, cluster::fence(app, kept.insert(connection))).await;
-    if app.db.is_admitted() { Ok(()) } else { store::admit(storage, &app.db).await }
+/// A database counts as down for as long as this server doesn't hold its lock.
+async fn ping(app: &App, storage: &Storage, lock: &mut DatabaseLock) -> Result<()> {
+    if !app.db.is_admitted() {
+        return store::admit(storage, &app.db, lock).await;
+    }
+    let connection = lock.renew(PING_TIME).await?;
+    let _ = timeout(PING_EVERY, cluster::fence(app, connection)).await;
+    Ok(())
 }
 
 pub async fn look(app: &App) -> Result<()> {

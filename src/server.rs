@@ -11,13 +11,13 @@ use podium_service::db::Db;
 use podium_service::id::NodeId;
 use podium_service::{App, Clock, Random, cluster, game};
 use tokio::net::{TcpListener, TcpSocket};
-use tokio::task::JoinHandle;
-use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
 use crate::cli::{Settings, Storage};
 use crate::config::{self, Found};
 use crate::data_dir::DataDir;
+use crate::database_lock::DatabaseLock;
+use crate::tasks::Tasks;
 use crate::{lookout, process, store};
 
 /// Room for a crowd that reconnects all at once.
@@ -50,8 +50,7 @@ pub struct Server {
     pub app: App,
     /// The one that a worker would have served on.
     pub address: SocketAddr,
-    /// Each needs those before it, so they are stopped last to first.
-    parts: Vec<(CancellationToken, JoinHandle<()>)>,
+    pub tasks: Tasks,
     _dir: Option<DataDir>,
 }
 
@@ -59,14 +58,16 @@ impl Server {
     pub async fn start(storage: &Storage, settings: &Settings, wiring: Wiring) -> Result<Self> {
         config::check(storage, settings)?;
         process::allow_many_connections();
-        let dir = DataDir::lock(&storage.data_dir)?;
+        let mut dir = DataDir::lock(&storage.data_dir)?;
+        dir.check_complete(&storage.location(), settings.secret.is_none()).await?;
         let listener =
             listen(settings.listen).with_context(|| format!("--listen {}", settings.listen))?;
         let address = listener.local_addr()?;
         let for_metrics =
             settings.metrics_listen.map(listen).transpose().context("--metrics-listen")?;
         let (clock, node) = (&wiring.clock, dir.node(&wiring.random)?);
-        let (mut db, journal) = store::open(&storage.of(node), &dir).await?;
+        let mut lock = DatabaseLock::on(storage.location(), settings.redis_url.is_some());
+        let (mut db, journal) = store::open(&storage.of(node), &mut dir, lock.as_mut()).await?;
         if let Some(counter) = &wiring.statements {
             for (pool, counter) in
                 [(&mut db.reader, counter.clone()), (&mut db.writer, counter.clone())]
@@ -82,6 +83,7 @@ impl Server {
             }
             None => dir.secret(&wiring.random)?,
         };
+        dir.mark_used(node)?;
         let config = config::of(
             storage,
             settings,
@@ -90,21 +92,21 @@ impl Server {
         let app = App::new(db, Some(journal), config, wiring.clock, wiring.random);
         revocation::recall(&app).await.context("--data-dir: can't read the journal")?;
 
-        let mut server = Self::run(app.clone(), storage, wiring.background, address).await?;
+        let mut server = Self::run(app.clone(), storage, lock, wiring.background, address).await?;
         if let Some(listener) = &for_metrics {
             tracing::info!(metrics = %listener.local_addr()?, "counting");
         }
-        server.parts.push(spawn(|stop| {
+        server.tasks.spawn("the HTTP server", |stop| {
             let api = podium_api::Server::new(app.clone(), settings.api(), stop);
             async move {
-                let metrics =
-                    for_metrics.map(|listener| tokio::spawn(api.clone().serve_metrics(listener)));
-                api.serve(listener).await;
-                if let Some(metrics) = metrics {
-                    let _ = metrics.await;
+                match for_metrics {
+                    Some(own) => {
+                        _ = tokio::join!(api.clone().serve_metrics(own), api.serve(listener))
+                    }
+                    None => api.serve(listener).await,
                 }
             }
-        }));
+        });
         tracing::info!(%address, url = app.url("/graphql"), version = env!("CARGO_PKG_VERSION"), "serving");
         Ok(Self { _dir: Some(dir), ..server })
     }
@@ -118,7 +120,8 @@ impl Server {
         config::check(storage, settings)?;
         let Wiring { clock, random, .. } = Wiring::default();
         let node = NodeId(Uuid::from_bytes(random.bytes()));
-        let db = store::open_database(&storage.of(node)).await?;
+        let mut lock = DatabaseLock::on(storage.location(), true);
+        let db = store::open_database(&storage.of(node), lock.as_mut()).await?;
         let secret = match &settings.secret {
             Some(secret) => secret.clone(),
             None => shared_secret(&db, random.text::<32>()).await?,
@@ -128,9 +131,8 @@ impl Server {
             settings,
             Found { db: &db, clock: &clock, secret, node, address: None },
         )?;
-        let worker =
-            Self::run(App::new(db, None, config, clock, random), storage, true, settings.listen)
-                .await?;
+        let app = App::new(db, None, config, clock, random);
+        let worker = Self::run(app, storage, lock, true, settings.listen).await?;
         tracing::info!(version = env!("CARGO_PKG_VERSION"), "working");
         Ok(worker)
     }
@@ -139,6 +141,7 @@ impl Server {
     async fn run(
         app: App,
         storage: &Storage,
+        lock: Option<DatabaseLock>,
         background: bool,
         address: SocketAddr,
     ) -> Result<Self> {
@@ -146,42 +149,47 @@ impl Server {
             cluster::orders::enlist(&app).await.context("--secret")?;
         }
         let host = game::Host::restore(&app).await.context("--data-dir: can't read the journal")?;
-        let mut parts =
-            vec![spawn(|stop| cluster::run(app.clone(), stop)), spawn(|stop| host.run(stop))];
+        let mut tasks = Tasks::default();
+        if cluster::health(&app).is_some() {
+            tasks.spawn("the link to the other nodes", |stop| cluster::run(app.clone(), stop));
+        }
+        tasks.spawn("the game host", |stop| host.run(stop));
         cluster::join(&app).await;
         if app.db.is_admitted() {
             lookout::look(&app).await.context(storage.setting())?;
         }
         if background {
-            let watch = lookout::keep(app.clone(), storage.clone());
-            parts.push(spawn(async |stop| _ = stop.run_until_cancelled(watch).await));
-            parts.push(spawn(|stop| podium_worker::run(app.clone(), stop)));
+            let watch = lookout::keep(app.clone(), storage.clone(), lock);
+            tasks.spawn("the database monitor", async |stop| {
+                stop.run_until_cancelled(watch).await;
+            });
+            tasks.spawn("the job runner", |stop| podium_worker::run(app.clone(), stop));
         }
-        Ok(Self { app, address, parts, _dir: None })
+        Ok(Self { app, address, tasks, _dir: None })
     }
 
-    /// Runs until `signal`, or until it has been drained.
-    pub async fn stop_at(self, signal: impl Future<Output = ()>) {
+    /// Runs until `signal`, or until it has been drained. If one of its tasks ends first, it stops
+    /// the others and fails.
+    pub async fn stop_at(mut self, signal: impl Future<Output = ()>) -> Result<()> {
         let drained = async {
             while !cluster::orders::is_drained(&self.app) {
                 tokio::time::sleep(Duration::from_millis(500)).await;
             }
         };
-        tokio::select! {
-            () = signal => {}
-            () = drained => {}
-        }
+        let outcome = tokio::select! {
+            () = signal => Ok(()),
+            () = drained => Ok(()),
+            error = self.tasks.failure() => Err(error),
+        };
         self.stop().await;
+        outcome
     }
 
     pub async fn stop(self) {
         const LAST_WORDS: Duration = Duration::from_secs(2);
         tracing::info!("stopping");
         game::suspend_deadlines(&self.app);
-        for (stop, task) in self.parts.into_iter().rev() {
-            stop.cancel();
-            let _ = task.await;
-        }
+        self.tasks.stop().await;
         let _ = tokio::time::timeout(LAST_WORDS, cluster::orders::retire(&self.app)).await;
         for db in self.app.journal().into_iter().chain([&self.app.db]) {
             let _ = tokio::time::timeout(LAST_WORDS, db.close()).await;
@@ -193,14 +201,6 @@ impl Server {
 /// Without `--secret`, a cluster signs tokens with the key of the first node that started.
 pub(crate) async fn shared_secret(db: &Db, own: String) -> Result<String> {
     podium_service::secret::agreed(db, "token key", own).await.context("--database-url")
-}
-
-fn spawn<F>(part: impl FnOnce(CancellationToken) -> F) -> (CancellationToken, JoinHandle<()>)
-where
-    F: Future<Output = ()> + Send + 'static,
-{
-    let stop = CancellationToken::new();
-    (stop.clone(), tokio::spawn(part(stop)))
 }
 
 fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {

@@ -1,5 +1,7 @@
 //! Opens and migrates the database and the journal.
 
+use std::time::Duration;
+
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use podium_migration::{Migrator, MigratorTrait, journal};
 use podium_service::db::{Db, Location};
@@ -8,24 +10,44 @@ use sea_orm::sqlx::{self, Connection, PgConnection};
 
 use crate::cli::Storage;
 use crate::data_dir::{self, DataDir};
+use crate::database_lock::DatabaseLock;
+
+/// After an outage, a server that was already running has this long to take its lock back before
+/// one that started during the outage tries.
+const HEAD_START: Duration = Duration::from_secs(2);
 
 /// A server's database and journal, both up to date. A server that has run before starts even while
 /// its PostgreSQL is down, and must then [`admit`] it.
-pub async fn open(storage: &Storage, dir: &DataDir) -> Result<(Db, Db)> {
-    let (location, journal_path) = (storage.location(), dir.journal());
+pub async fn open(
+    storage: &Storage,
+    dir: &mut DataDir,
+    lock: Option<&mut DatabaseLock>,
+) -> Result<(Db, Db)> {
+    let location = storage.location();
+    if let Location::Sqlite(path) = &location {
+        dir.lock_database(path).context(storage.setting())?;
+    }
     let db = match &location {
-        Location::Postgres(url) if journal_path.exists() && location.is_down().await => {
+        Location::Postgres(url) if dir.is_used().await && location.is_down().await => {
             tracing::warn!("the database is down; starting with games alone");
             Db::expect_later(url).await.context(storage.setting())?
         }
-        _ => migrated::<Migrator>(&location, storage.setting()).await?.0,
+        _ => open_database(storage, lock).await?,
     };
-    Ok((db, migrated::<journal::Migrator>(&Location::Sqlite(journal_path), "--data-dir").await?.0))
+    Ok((db, migrated::<journal::Migrator>(&Location::Sqlite(dir.journal()), "--data-dir").await?.0))
 }
 
-/// The database alone, up to date.
-pub async fn open_database(storage: &Storage) -> Result<Db> {
-    Ok(migrated::<Migrator>(&storage.location(), storage.setting()).await?.0)
+/// The database alone, up to date. Any `lock` is taken first, so that a server which is refused
+/// doesn't migrate the database of the one that is running.
+pub async fn open_database(storage: &Storage, lock: Option<&mut DatabaseLock>) -> Result<Db> {
+    let (location, setting) = (storage.location(), storage.setting());
+    let db = connect(&location, setting).await?;
+    let migration = migrate::<Migrator>(&db, &location, setting);
+    match lock {
+        Some(lock) => lock.hold_during(migration).await?,
+        None => migration.await?,
+    };
+    Ok(db)
 }
 
 /// A SQLite database that is about to be copied, up to date.
@@ -33,18 +55,22 @@ pub async fn open_copied(file: &std::path::Path) -> Result<Db> {
     Ok(migrated::<Migrator>(&Location::Sqlite(file.to_owned()), "--copy-from").await?.0)
 }
 
-/// Checks and migrates a database that was down at the start, and then lets the server use it.
-pub async fn admit(storage: &Storage, db: &Db) -> Result<()> {
+/// Locks, checks and migrates a database that was down at the start, and then lets the server use it.
+pub async fn admit(storage: &Storage, db: &Db, lock: &mut DatabaseLock) -> Result<()> {
     ensure!(!storage.location().is_down().await, "it does not answer");
-    migrated::<Migrator>(&storage.location(), storage.setting()).await?.0.close().await;
+    tokio::time::sleep(HEAD_START).await;
+    open_database(storage, Some(lock)).await?.close().await;
     db.admit();
     Ok(())
 }
 
 /// Migrates the database without serving, and returns the names of the migrations that it applied.
 pub async fn migrate_only(storage: &Storage) -> Result<Vec<String>> {
-    let _dir =
+    let dir =
         storage.database_url.is_none().then(|| DataDir::lock(&storage.data_dir)).transpose()?;
+    if let Some(dir) = &dir {
+        dir.check_complete(&storage.location(), false).await?;
+    }
     let (db, applied) = migrated::<Migrator>(&storage.location(), storage.setting()).await?;
     db.close().await;
     Ok(applied)
@@ -81,10 +107,20 @@ async fn migrated<M: MigratorTrait>(
     setting: &'static str,
 ) -> Result<(Db, Vec<String>)> {
     let db = connect(location, setting).await?;
+    let applied = migrate::<M>(&db, location, setting).await?;
+    Ok((db, applied))
+}
+
+/// Returns the names of the migrations that it applied.
+async fn migrate<M: MigratorTrait>(
+    db: &Db,
+    location: &Location,
+    setting: &'static str,
+) -> Result<Vec<String>> {
     let _turn = take_turn(location).await.context(setting)?;
     // Both sets of tables are checked before either is written to.
     let pending = podium_migration::pending::<M>(&db.reader).await.context(setting)?;
-    match podium_worker::install(&db).await {
+    match podium_worker::install(db).await {
         Err(MigrateError::VersionMissing(version)) => {
             bail!(
                 "{setting}: the database is newer than this binary (its job queue is at {version}); upgrade Podium"
@@ -93,9 +129,9 @@ async fn migrated<M: MigratorTrait>(
         outcome => outcome.with_context(|| format!("{setting}: can't set up the job queue"))?,
     }
     podium_migration::apply::<M>(&db.writer).await.context(setting)?;
-    podium_service::job::table::guide_planner(&db).await.context(setting)?;
+    podium_service::job::table::guide_planner(db).await.context(setting)?;
     pending.iter().for_each(|migration| tracing::info!(migration, "applied a migration"));
-    Ok((db, pending))
+    Ok(pending)
 }
 
 /// Keeps other processes from migrating a PostgreSQL until the connection that this gives is dropped.
@@ -105,7 +141,7 @@ async fn take_turn(location: &Location) -> Result<Option<PgConnection>> {
     let turn = "SELECT pg_try_advisory_lock(hashtext('podium migrations'))";
     // Waiting inside a statement would hold up any index that the other builds concurrently.
     while !sqlx::query_scalar::<_, bool>(turn).fetch_one(&mut connection).await? {
-        tokio::time::sleep(std::time::Duration::from_millis(50)).await;
+        tokio::time::sleep(Duration::from_millis(50)).await;
     }
     Ok(Some(connection))
 }

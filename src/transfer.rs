@@ -32,7 +32,7 @@ pub async fn copy(file: &Path, storage: &Storage) -> Result<u64> {
     let folder = folder.context("--data-dir: name that of the server whose database this is")?;
     let dir = DataDir::lock(folder).context("--copy-from: stop the server first")?;
     let from = store::open_copied(file).await?;
-    let to = store::open_database(storage).await?;
+    let to = store::open_database(storage, None).await?;
 
     let txn = to.writer.begin().await?;
     txn.execute_unprepared(

@@ -87,14 +87,18 @@ impl Files {
         }))
     }
 
+    /// The files directly in `folder`. The operator may keep their own there, so check each name.
     pub(crate) async fn list(&self, folder: &str) -> Result<Vec<File>> {
         match self {
-            Self::Store(store) => store
-                .list(Some(&folder.into()))
-                .map_ok(File::from)
-                .try_collect()
-                .await
-                .map_err(Error::unavailable),
+            Self::Store(store) => {
+                let listing = store.list_with_delimiter(Some(&folder.into())).await;
+                Ok(listing
+                    .map_err(Error::unavailable)?
+                    .objects
+                    .into_iter()
+                    .map(File::from)
+                    .collect())
+            }
             Self::Database(db, _) => rows(db, Column::Path.starts_with(format!("{folder}/"))).await,
         }
     }

@@ -44,7 +44,7 @@ pub struct Settings {
     #[arg(long, env = "PODIUM_FILES_URL", value_name = "URL", hide_env_values = true, value_parser = parse::files_url)]
     pub(crate) files_url: Option<Url>,
 
-    /// How long a tournament's events are kept, and with them its audit log
+    /// How long a poker tournament's events are kept for subscribers to resume from
     #[arg(long, env = "PODIUM_EVENT_LIFETIME", value_name = "TIME")]
     #[arg(default_value = "365d", value_parser = parse::lifetime)]
     pub(crate) event_lifetime: std::time::Duration,

@@ -29,7 +29,7 @@ pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Resul
         database_url: None,
     };
     let server = Server::start(&storage, settings, Wiring::default()).await?;
-    let app = &server.app;
+    let app = &server.app.clone();
 
     let (organiser, token) = guest(app, "Demo organiser").await?;
     // A data directory may be used again, so no two organisers have the same user name.
@@ -55,14 +55,15 @@ pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Resul
         hand,
     ))?;
 
-    tokio::select! {
-        () = stop => {}
-        () = director.play_on(live) => {}
-        () = tables.play_on(app) => {}
-        () = club.play_on(poker) => {}
-    }
-    server.stop().await;
-    Ok(())
+    let playing = async move {
+        tokio::select! {
+            () = stop => {}
+            () = director.play_on(live) => {}
+            () = tables.play_on(app) => {}
+            () = club.play_on(poker) => {}
+        }
+    };
+    server.stop_at(playing).await
 }
 
 /// A new guest, and their token.

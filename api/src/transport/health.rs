@@ -1,6 +1,7 @@
 //! What a load balancer asks.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Json;
 use axum::extract::State;
@@ -11,8 +12,15 @@ use serde_json::json;
 
 use super::Shared;
 
-pub(super) async fn health() -> &'static str {
-    "ok\n"
+/// Far longer than a commit of the journal takes, which is all that the game host waits for.
+const HOST_TIMEOUT: Duration = Duration::from_secs(3);
+
+/// A task that has ended stops the process, so what is left to find is a game host that is stuck.
+pub(super) async fn health(State(shared): State<Arc<Shared>>) -> (StatusCode, &'static str) {
+    match game::is_host_answering(&shared.engine.app, HOST_TIMEOUT).await {
+        true => (StatusCode::OK, "ok\n"),
+        false => (StatusCode::SERVICE_UNAVAILABLE, "the game host does not answer\n"),
+    }
 }
 
 /// Reports each dependency, with status 503 unless all are up but Redis, which it can do without.

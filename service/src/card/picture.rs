@@ -33,6 +33,8 @@ pub enum Picture {
 }
 
 impl Picture {
+    const ALL: [Self; 3] = [Self::Portrait, Self::PortraitSvg, Self::Preview];
+
     /// The end of its URL.
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -54,9 +56,10 @@ impl Picture {
 /// The file at `/cards/{token}/{name}`. If it has not been drawn, this waits until it is.
 pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
     const MISSING: Error = Error::NotFound("file");
-    let all = [Picture::Portrait, Picture::PortraitSvg, Picture::Preview];
-    let picture =
-        all.into_iter().find(|it| it.name() == name && !token.contains('\0')).ok_or(MISSING)?;
+    let picture = Picture::ALL
+        .into_iter()
+        .find(|it| it.name() == name && !token.contains('\0'))
+        .ok_or(MISSING)?;
     let row =
         Entity::find().filter(Column::Token.eq(token)).one(&app.db.reader).await?.ok_or(MISSING)?;
     if is_withdrawn(app, &row).await? {
@@ -111,13 +114,23 @@ pub async fn draw(app: &App, card: &str, picture: Picture) -> Result<()> {
     Ok(())
 }
 
-/// Deletes the cards that were replaced long ago, and the files that are old.
+/// Deletes the cards that were replaced long ago, and the pictures that are old.
 pub async fn sweep(app: &App) -> Result<()> {
     let (write, now) = (Write::begin(app).await?, app.clock.now());
     Entity::delete_many().filter(Column::ReplacedAt.lt(now - AFTERLIFE)).exec(&write.txn).await?;
     write.commit().await?;
     for file in app.files.list(FOLDER).await?.into_iter().filter(|it| it.modified_at < now - KEPT) {
-        app.files.delete(&file.path).await?;
+        if is_a_picture(&file.path) {
+            app.files.delete(&file.path).await?;
+        }
     }
     Ok(())
+}
+
+/// Whether [`draw`] names a file so: by a card's fingerprint, which is a SHA-256 in hex, and a picture.
+fn is_a_picture(path: &Path) -> bool {
+    let card = path.filename().and_then(|name| name.split('.').next()).unwrap_or_default();
+    let is_fingerprint =
+        card.len() == 64 && card.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'));
+    is_fingerprint && Picture::ALL.iter().any(|picture| picture.path(card) == *path)
 }

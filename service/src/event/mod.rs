@@ -28,6 +28,7 @@ pub use self::hub::Hub;
 pub(crate) use self::watch::watch;
 use crate::account::Caller;
 use crate::cluster::Signal;
+use crate::id::DeskId;
 use crate::write::Write;
 use crate::{App, Error, Result};
 
@@ -161,9 +162,13 @@ pub(crate) fn check_resumable(after: Option<i32>, latest: i32) -> Result<()> {
     Ok(())
 }
 
-/// Deletes the events that are older than the server keeps them.
+/// Deletes the old events of poker tournaments, whose audit log is their table of actions. A
+/// bracket's events are its audit log, so they are kept.
 pub async fn prune(app: &App) -> Result<()> {
     let old = event::Column::CreatedAt.lt(app.clock.now() - app.event_lifetime);
-    event::Entity::delete_many().filter(old).exec(&app.db.writer).await?;
+    // Unlike `LIKE`, a range of ids can use the primary key on both databases.
+    let [first, last] = [Uuid::nil(), Uuid::max()].map(|id| DeskId(id).to_string());
+    let of_desks = event::Column::Topic.between(first, last);
+    event::Entity::delete_many().filter(of_desks).filter(old).exec(&app.db.writer).await?;
     Ok(())
 }

@@ -55,7 +55,7 @@ pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
     app.files.open(&part.path(export.id), part.kind(format).1).await?.ok_or(MISSING)
 }
 
-/// Deletes the exports that have expired, and every file that has no export.
+/// Deletes the exports that have expired, and every video and poster that has no export.
 pub async fn sweep(app: &App) -> Result<()> {
     let write = Write::begin(app).await?;
     Entity::delete_many().filter(Column::ExpiresAt.lte(app.clock.now())).exec(&write.txn).await?;

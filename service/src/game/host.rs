@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use chrono::{DateTime, TimeDelta, Utc};
 use parking_lot::{Mutex, RwLock};
@@ -91,6 +92,13 @@ pub fn suspend_deadlines(app: &App) {
 /// False from a write that the journal refused until one that it takes.
 pub fn is_journal_working(app: &App) -> bool {
     !app.games.is_journal_failing.load(Ordering::Relaxed)
+}
+
+/// Whether the host takes a command within `limit`, which it does even while the journal refuses writes.
+pub async fn is_host_answering(app: &App, limit: Duration) -> bool {
+    let (answer, answered) = oneshot::channel();
+    post(app, |_| _ = answer.send(()));
+    matches!(tokio::time::timeout(limit, answered).await, Ok(Ok(())))
 }
 
 /// Has the host run `command`, and answers once its changes are in the journal. What it has put in

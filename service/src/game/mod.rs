@@ -41,7 +41,7 @@ pub(crate) use self::dispatch::{Reply, obey};
 pub use self::featured::{FEATURED, Featured, featured, load_popular, watch_featured};
 pub use self::history::{Cursor, history};
 pub(crate) use self::host::State;
-pub use self::host::{Host, is_journal_working, suspend_deadlines};
+pub use self::host::{Host, is_host_answering, is_journal_working, suspend_deadlines};
 pub(crate) use self::mirror::{News, hear, note_whereabouts, share_all};
 pub use self::model::{Crowd, Ending, Game, Move, Outcome, Rules, Status};
 pub use self::play::{cancel, leave, make_move, ongoing, waiting};

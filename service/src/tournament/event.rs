@@ -18,7 +18,7 @@ pub enum Kind {
     /// Never stored: it opens a subscription that does not resume.
     #[default]
     Snapshot,
-    /// Never stored: it stands for events that have been pruned.
+    /// Never stored: it stands for events that the first release pruned.
     Resync,
     Created,
     Updated,

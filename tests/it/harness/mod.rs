@@ -36,7 +36,7 @@ pub use self::hand::{Hand, SAMPLE_HAND};
 pub use self::poker::Poker;
 pub use self::process::{Process, podium};
 pub use self::seeker::Seeker;
-pub use self::services::{Redis, spare_port};
+pub use self::services::{Postgres, Redis, spare_port};
 pub use self::socket::Socket;
 pub use self::table::Table;
 

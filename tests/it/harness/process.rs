@@ -35,6 +35,16 @@ impl Process {
         Self::start(command, storage, Address::default()).await
     }
 
+    /// The last line that a server which must not start has printed.
+    pub async fn refusal(storage: &Storage, flags: &[&str]) -> String {
+        let mut command = podium(["serve"]);
+        command.args(storage.serving_flags()).args(flags);
+        let mut process = Self::spawn(command, storage, Address::default());
+        assert!(!process.wait().await.success());
+        assert!(!process.output().contains("serving"), "{}", process.output());
+        process.output().lines().last().unwrap().to_owned()
+    }
+
     pub async fn work(storage: &Storage, flags: &[&str]) -> Self {
         let mut command = podium(["worker"]);
         command.args(flags);

@@ -1,6 +1,9 @@
 //! What an operator does: watching a server, moving its data, and keeping it small.
 
+mod lost_files;
 mod moving;
+mod one_server;
 mod pruning;
 mod s3;
+mod tasks;
 mod watching;

@@ -1,4 +1,5 @@
 use futures_util::TryStreamExt;
+use object_store::ObjectStoreExt;
 use podium_service::job::Queue;
 use reqwest::Method;
 
@@ -32,8 +33,11 @@ async fn a_card_is_kept_in_a_bucket_and_served_from_it_in_ranges_and_swept() {
     assert_eq!(download.await.unwrap().unwrap().text().await.unwrap(), "PNG");
     assert_eq!(stored().await, 1);
 
+    let logo = format!("{prefix}/cards/logo.png").into();
+    bucket.put(&logo, "the operator's".into()).await.unwrap();
     app.advance(chrono::TimeDelta::days(400));
     podium_worker::tick(app.service()).await.unwrap();
     app.run_jobs().await;
-    assert_eq!(stored().await, 0);
+    assert!(bucket.head(&logo).await.is_ok());
+    assert_eq!(stored().await, 1);
 }

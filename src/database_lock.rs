@@ -1,0 +1,105 @@
+//! Keeps a lone server from sharing its PostgreSQL database with any other server.
+//!
+//! A lone server holds an exclusive advisory lock, and each process of a cluster holds the same lock
+//! shared. The lock belongs to a connection, so PostgreSQL releases it when its holder is killed.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use podium_service::db::Location;
+use sea_orm::sqlx::{self, Connection, PgConnection};
+use tokio::time::{Instant, sleep, timeout};
+
+/// A holder whose machine or network has failed doesn't close its connection, so PostgreSQL is told
+/// to close one that is idle for this long.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(5);
+/// A lock that stays taken for this long has a holder that is alive.
+const WAIT: Duration = IDLE_TIMEOUT.saturating_add(Duration::from_secs(1));
+const RETRY_EVERY: Duration = Duration::from_millis(250);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+
+pub struct DatabaseLock {
+    url: String,
+    is_shared: bool,
+    connection: Option<PgConnection>,
+    refused_since: Option<Instant>,
+}
+
+impl DatabaseLock {
+    /// A lock that is not held yet, or `None` for SQLite.
+    pub fn on(location: Location, is_shared: bool) -> Option<Self> {
+        let Location::Postgres(url) = location else { return None };
+        Some(Self { url, is_shared, connection: None, refused_since: None })
+    }
+
+    /// Takes the lock, and keeps it while `work` runs. From then on it must be [renewed](Self::renew).
+    pub async fn hold_during<T>(&mut self, work: impl Future<Output = Result<T>>) -> Result<T> {
+        self.acquire().await?;
+        let keep = async {
+            loop {
+                sleep(RETRY_EVERY).await;
+                if let Err(error) = self.acquire().await {
+                    return error;
+                }
+            }
+        };
+        tokio::select! {
+            outcome = work => outcome,
+            error = keep => Err(error),
+        }
+    }
+
+    async fn acquire(&mut self) -> Result<()> {
+        loop {
+            let outcome = self.renew(CONNECT_TIMEOUT).await.map(drop);
+            if self.refused_since.is_none() || self.is_lost() {
+                return outcome.context("--database-url");
+            }
+            sleep(RETRY_EVERY).await;
+        }
+    }
+
+    /// Pings the connection that holds the lock, or else tries once to take the lock on a new one.
+    pub async fn renew(&mut self, limit: Duration) -> Result<&mut PgConnection> {
+        let refused_since = self.refused_since.take();
+        let outcome = timeout(limit, self.ping_or_lock()).await;
+        outcome.inspect_err(|_| self.connection = None).context("it does not answer")??;
+        if self.connection.is_none() {
+            self.refused_since = refused_since.or(Some(Instant::now()));
+        }
+        self.connection.as_mut().context(
+            "another Podium server is using this database; stop that server, \
+             or make a cluster by giving both the same --redis-url",
+        )
+    }
+
+    /// Whether another server has the database, and is not about to let go of it.
+    pub fn is_lost(&self) -> bool {
+        self.refused_since.is_some_and(|since| since.elapsed() > WAIT)
+    }
+
+    /// Leaves no connection if the lock is refused.
+    async fn ping_or_lock(&mut self) -> sqlx::Result<()> {
+        if let Some(connection) = &mut self.connection
+            && connection.ping().await.is_ok()
+        {
+            return Ok(());
+        }
+        self.connection = None;
+        let mut connection = PgConnection::connect(&self.url).await?;
+        // Going through `pg_settings` does nothing before PostgreSQL 14, where `SET` would fail.
+        let expire = "SELECT set_config(name, $1, false) FROM pg_settings WHERE name = 'idle_session_timeout'";
+        sqlx::query(expire)
+            .bind(IDLE_TIMEOUT.as_millis().to_string())
+            .execute(&mut connection)
+            .await?;
+        let lock = match self.is_shared {
+            true => "SELECT pg_try_advisory_lock_shared(hashtext('podium servers'))",
+            false => "SELECT pg_try_advisory_lock(hashtext('podium servers'))",
+        };
+        if sqlx::query_scalar(lock).fetch_one(&mut connection).await? {
+            self.connection = Some(connection);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,57 @@
+//! The long-lived tasks of a process.
+//!
+//! Each is meant to run until it is told to stop. If one ends sooner, the state that it kept in memory
+//! can't be trusted, so the process exits and the next start reads that state from disk.
+
+use std::pin::Pin;
+use std::task::Poll;
+
+use anyhow::anyhow;
+use tokio::task::JoinHandle;
+use tokio_util::sync::CancellationToken;
+
+/// Each task needs those before it, so they are stopped last to first.
+#[derive(Debug, Default)]
+pub struct Tasks(Vec<Task>);
+
+#[derive(Debug)]
+struct Task {
+    name: &'static str,
+    stop: CancellationToken,
+    handle: JoinHandle<()>,
+}
+
+impl Tasks {
+    /// `task` is given the token that tells it to stop.
+    pub fn spawn<F>(&mut self, name: &'static str, task: impl FnOnce(CancellationToken) -> F)
+    where
+        F: Future<Output = ()> + Send + 'static,
+    {
+        let stop = CancellationToken::new();
+        self.0.push(Task { name, handle: tokio::spawn(task(stop.clone())), stop });
+    }
+
+    /// Waits until any task returns or panics, and says which.
+    pub(crate) async fn failure(&mut self) -> anyhow::Error {
+        std::future::poll_fn(|context| {
+            for index in 0..self.0.len() {
+                if let Poll::Ready(outcome) = Pin::new(&mut self.0[index].handle).poll(context) {
+                    let ended = format!("stopped because {} ended", self.0.remove(index).name);
+                    return Poll::Ready(match outcome {
+                        Ok(()) => anyhow!(ended),
+                        Err(panic) => anyhow!(panic).context(ended),
+                    });
+                }
+            }
+            Poll::Pending
+        })
+        .await
+    }
+
+    pub(crate) async fn stop(self) {
+        for Task { stop, handle, .. } in self.0.into_iter().rev() {
+            stop.cancel();
+            let _ = handle.await;
+        }
+    }
+}

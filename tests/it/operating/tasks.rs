@@ -1,0 +1,49 @@
+//! A server whose long-lived tasks fail must not go on looking healthy.
+
+use clap::Parser;
+use podium::cli::{Cli, Command};
+use podium::server::{Server, Wiring};
+use reqwest::Method;
+use sea_orm::TransactionTrait;
+
+use crate::harness::*;
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_server_stops_with_an_error_when_a_task_returns_or_panics() {
+    let folder = Storage::folder();
+    let command = ["podium", "serve", "--listen", "127.0.0.1:0"].map(String::from);
+    let Command::Serve { storage, settings } =
+        Cli::parse_from(command.into_iter().chain(folder.flags())).command
+    else {
+        unreachable!()
+    };
+    for panics in [false, true] {
+        let mut server = Server::start(&storage, &settings, Wiring::default()).await.unwrap();
+        let app = server.app.clone();
+        server.tasks.spawn("a faulty task", |_| async move { assert!(!panics, "a bug") });
+
+        let outcome = tokio::time::timeout(PATIENCE, server.stop_at(std::future::pending())).await;
+        let error = format!("{:#}", outcome.unwrap().unwrap_err());
+        assert!(error.starts_with("stopped because a faulty task ended"), "{error}");
+        assert_eq!(error.contains("a bug"), panics);
+        assert!(!podium_service::game::is_host_answering(&app, PATIENCE).await);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_server_is_unhealthy_while_its_game_host_is_stuck() {
+    let app = TestApp::start().await;
+    let table = app.table().await;
+    let health = async || {
+        app.visitor().request(Method::GET, "/healthz").send().await.unwrap().status().as_u16()
+    };
+    assert_eq!(health().await, 200);
+
+    // The journal has one connection for writing, so the move has to wait for this one.
+    let stall = app.service().journal().unwrap().writer.begin().await.unwrap();
+    let moving = tokio::spawn(async move { table.play(0, 0).await });
+    eventually("the server is unhealthy", async || health().await == 503).await;
+    stall.rollback().await.unwrap();
+    moving.await.unwrap();
+    assert_eq!(health().await, 200);
+}
