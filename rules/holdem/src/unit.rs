@@ -32,7 +32,7 @@ impl Unit {
     /// `1250.5`, as a file holds it.
     pub fn plain(self, amount: Amount) -> String {
         let (whole, fraction) = self.split(amount, 0);
-        format!("{whole}{fraction}")
+        format!("{}{whole}{fraction}", if amount < 0 { "-" } else { "" })
     }
 
     /// `$1,250.50`, as a person reads it.
@@ -46,7 +46,7 @@ impl Unit {
     }
 
     fn signed(self, amount: Amount, grouped: bool) -> String {
-        let (whole, fraction) = self.split(amount.abs(), if self.sign.is_some() { 2 } else { 0 });
+        let (whole, fraction) = self.split(amount, if self.sign.is_some() { 2 } else { 0 });
         let digits = whole.to_string();
         let mut text = String::from(if amount < 0 { "-" } else { "" });
         text.extend(self.sign);
@@ -59,13 +59,13 @@ impl Unit {
         text + &fraction
     }
 
-    /// The whole part, and any fraction with its point and at least `places` digits.
+    /// The whole part without its sign, and any fraction with its point and at least `places` digits.
     fn split(self, amount: Amount, places: usize) -> (Amount, String) {
-        let one = Amount::pow(10, self.decimals.into());
+        let (amount, one) = (amount.abs(), Amount::pow(10, self.decimals.into()));
         if amount % one == 0 {
             return (amount / one, String::new());
         }
-        let digits = format!("{:01$}", (amount % one).abs(), self.decimals.into());
+        let digits = format!("{:01$}", amount % one, self.decimals.into());
         (amount / one, format!(".{:0<places$}", digits.trim_end_matches('0')))
     }
 }

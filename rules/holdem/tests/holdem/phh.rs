@@ -62,6 +62,14 @@ fn a_post_is_live_but_does_not_change_the_order() {
 }
 
 #[test]
+fn a_post_of_less_than_one_is_written_as_a_negative_blind() {
+    let hand = hand("Blinds 0.25/0.50, stacks 50\nUTG: 50\nMP: 50\nBTN: 50\nCO posts 0.50");
+    let written = text::phh(&hand);
+    assert!(written.contains("blinds_or_straddles = [0.25, 0.5, 0, 0, -0.5, 0]"), "{written}");
+    assert_eq!(crate::hand(&written), hand);
+}
+
+#[test]
 fn several_hands_come_in_the_order_of_the_text_up_to_1000() {
     let numbered = |count: usize| -> String {
         (0..count)

@@ -10,18 +10,14 @@ fn texts(hand: &Hand) -> [String; 3] {
     [text::phh(hand), text::plain(hand), text::pokerstars(hand, 1, "2030/05/01 19:00:00")]
 }
 
-/// PokerStars text has what was posted, and not what was due from a stack too short to post it.
-/// It also shows and mucks after the board, and shows whatever reached the showdown.
+/// PokerStars text shows and mucks after the board, and shows whatever reached the showdown.
 fn as_played(hand: &Hand) -> impl PartialEq + std::fmt::Debug + use<> {
-    let table = hand.table();
-    let seats: Vec<_> =
-        table.seats.iter().map(|it| (it.position, it.name.clone(), it.stack, it.cards)).collect();
     let is_show = |it: &Action| matches!(it, Action::Play { play: Play::Show, .. });
     let is_muck = |it: &Action| matches!(it, Action::Play { play: Play::Muck, .. });
     let mut turns: Vec<_> = hand.turns().iter().map(|it| (it.action.clone(), it.paid)).collect();
     turns.retain(|it| !is_show(&it.0));
     turns.sort_by_key(|it| is_muck(&it.0));
-    (seats, table.hero, table.unit, turns, hand.pots(), hand.finishing_stacks())
+    (hand.table().clone(), turns, hand.pots(), hand.finishing_stacks())
 }
 
 fn reveals() -> impl Strategy<Value = Reveal> {

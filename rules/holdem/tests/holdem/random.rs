@@ -38,7 +38,7 @@ impl Dice {
 }
 
 pub fn hands() -> impl Strategy<Value = Hand> {
-    prop::collection::vec(any::<u32>(), 400).prop_map(|rolls| {
+    prop::collection::vec(any::<u32>(), 450).prop_map(|rolls| {
         let (mut dice, mut deck) = (Dice(rolls.into_iter()), Card::deck().collect());
         let mut hand = Hand::new(table(&mut dice, &mut deck)).unwrap();
         while let Some(action) = action(&hand, &mut dice, &mut deck).filter(|_| !dice.one_in(150)) {
@@ -70,9 +70,29 @@ fn table(dice: &mut Dice, deck: &mut Vec<Card>) -> Table {
     let (ante, big_blind_ante) = [(0, 0), (0, 0), (2, 0), (0, big_blind)][dice.below(4)];
     let hero = positions.get(dice.below(12)).copied();
     let unit = Unit { decimals: dice.below(5) as u8, sign: dice.one_in(2).then_some('€') };
-    Setup { small_blind: big_blind / 2, big_blind, ante, big_blind_ante, players, hero, unit }
-        .table()
-        .unwrap()
+    let setup =
+        Setup { small_blind: big_blind / 2, big_blind, ante, big_blind_ante, players, hero, unit };
+    as_imported(setup.table().unwrap(), dice)
+}
+
+/// Adds what only an imported hand can have: newcomers' posts, dead blinds, dead antes and an
+/// unusual minimum bet.
+fn as_imported(mut table: Table, dice: &mut Dice) -> Table {
+    let big_blind = table.big_blind();
+    for seat in &mut table.seats {
+        if seat.blind < big_blind && dice.one_in(15) {
+            seat.blind = 0;
+        }
+        if seat.blind == 0 && dice.one_in(8) {
+            seat.post = [big_blind, big_blind, big_blind / 2, big_blind * 2][dice.below(4)];
+        }
+        if dice.one_in(20) {
+            seat.ante += big_blind / 2;
+        }
+    }
+    table.dead_antes |= dice.one_in(6);
+    table.min_bet *= if dice.one_in(10) { 2 } else { 1 };
+    table
 }
 
 fn action(hand: &Hand, dice: &mut Dice, deck: &mut Vec<Card>) -> Option<Action> {
@@ -86,9 +106,9 @@ fn action(hand: &Hand, dice: &mut Dice, deck: &mut Vec<Card>) -> Option<Action> 
         });
     }
     match hand.next() {
-        Next::Deal(street) => {
-            Some(Action::Board((0..street.cards()).map(|_| Some(dice.draw(deck))).collect()))
-        }
+        Next::Deal(street) => Some(Action::Board(
+            (0..street.cards()).map(|_| (!dice.one_in(40)).then(|| dice.draw(deck))).collect(),
+        )),
         Next::Act(Decision { seat, to_call, raise_to, .. }) => {
             let play = match (dice.below(10), raise_to) {
                 (0, Some((_, most))) => Play::RaiseTo(most),

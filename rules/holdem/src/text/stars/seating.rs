@@ -63,6 +63,7 @@ impl<'a> Seating<'a> {
     ) -> Result<()> {
         let count = table.seats.len();
         let (mut antes, mut big_blind, mut has_small_blind) = (vec![0; count], None, count == 2);
+        let named_antes: Vec<Amount> = table.seats.iter().map(|seat| seat.ante).collect();
         for &(line, text) in lines {
             let Some((index, post)) = self.speaker(text, ": ") else {
                 super::play::check_stranger(text).map_err(|error| error.at(line))?;
@@ -79,6 +80,8 @@ impl<'a> Seating<'a> {
                 "the ante" | "ante" => antes[index] = paid,
                 "small blind" if index == usize::from(count == 2) => has_small_blind = true,
                 "small blind" => seat.ante += paid,
+                // The table's name has said what was due.
+                "big blind" if seat.post > 0 => {}
                 "big blind" if big_blind.is_none() && index < 2 => big_blind = Some(index),
                 "big blind" => seat.post = paid,
                 "small & big blinds" => {
@@ -100,11 +103,9 @@ impl<'a> Seating<'a> {
                 .zip(positions)
                 .for_each(|(seat, position)| seat.position = position);
         }
-        // Whoever posted less than was due had no more.
-        let ante = antes.iter().copied().max().unwrap_or_default();
-        let is_lone = antes.iter().filter(|&&paid| paid > 0).count() == 1;
-        for (seat, paid) in table.seats.iter_mut().zip(antes) {
-            seat.ante += if paid == seat.stack && !is_lone { ante } else { paid };
+        let antes = antes_due(table, &antes).into_iter().zip(named_antes);
+        for (seat, (due, named)) in table.seats.iter_mut().zip(antes) {
+            seat.ante += if named > 0 { 0 } else { due };
         }
         for (position, blind) in [(Position::Sb, small), (Position::Bb, big)] {
             let Some(seat) = table.seat_of(position).map(|it| &mut table.seats[it]) else {
@@ -116,6 +117,13 @@ impl<'a> Seating<'a> {
         }
         Ok(())
     }
+}
+
+/// Guesses from the antes that were paid: whoever paid their whole stack owed as much as anyone.
+fn antes_due(table: &Table, paid: &[Amount]) -> Vec<Amount> {
+    let most = paid.iter().copied().max().unwrap_or_default();
+    let due = |(seat, &paid): (&Seat, &Amount)| if paid == seat.stack { most } else { paid };
+    table.seats.iter().zip(paid).map(due).collect()
 }
 
 /// The blinds and the currency, if the game is No-Limit Hold'em.
@@ -195,8 +203,13 @@ fn read_table_name(table: &mut Table, name: &str) -> Result<()> {
             }
             Some(("antes", "dead")) => table.dead_antes = true,
             Some((label, due)) => {
-                if let Some(seat) = Position::labelled(label).and_then(|it| table.seat_of(it)) {
-                    table.seats[seat].blind = amount(due)?;
+                let (label, kind) = label.split_once('.').unwrap_or((label, "straddle"));
+                let seat = Position::labelled(label).and_then(|it| table.seat_of(it));
+                match (seat.map(|it| &mut table.seats[it]), kind) {
+                    (Some(seat), "straddle") => seat.blind = amount(due)?,
+                    (Some(seat), "post") => seat.post = amount(due)?,
+                    (Some(seat), "ante") => seat.ante = amount(due)?,
+                    _ => {}
                 }
             }
             None => {}
@@ -212,10 +225,18 @@ pub(super) fn table_name(table: &Table, has_spare_decimals: bool) -> String {
     if !positions().eq(Position::usual(table.seats.len())) {
         notes.extend(positions().map(|position| position.to_string()));
     }
-    // A short straddle would read as a full one, which changes the least raise and who is first.
-    for (index, (seat, stake)) in table.seats.iter().zip(Betting::new(table).seats).enumerate() {
-        if table.is_straddle(index) && stake.bet < seat.blind {
-            notes.push(format!("{}={}", seat.position, table.unit.plain(seat.blind)));
+    let stakes = Betting::new(table).seats;
+    let guessed_antes = antes_due(table, &stakes.iter().map(|it| it.ante).collect::<Vec<_>>());
+    for (index, (seat, stake)) in table.seats.iter().zip(stakes).enumerate() {
+        // The text has only what was paid. A post from the first two seats could also be read as
+        // the big blind.
+        let dues = [
+            ("", seat.blind, table.is_straddle(index) && stake.bet < seat.blind),
+            (".post", seat.post, seat.post > 0 && (stake.bet < seat.post || index < 2)),
+            (".ante", seat.ante, guessed_antes[index] != seat.ante),
+        ];
+        for (kind, due, _) in dues.into_iter().filter(|it| it.2) {
+            notes.push(format!("{}{kind}={}", seat.position, table.unit.plain(due)));
         }
     }
     if table.min_bet != table.big_blind() {

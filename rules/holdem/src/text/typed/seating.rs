@@ -48,7 +48,10 @@ pub(super) fn draft(notes: &Notes) -> Result<(Draft, Vec<usize>)> {
             }
             None if position == Position::Bb => seat.blind = big,
             None if is_blind => seat.blind = small,
-            None => seat.post = about.post.unwrap_or_default(),
+            None => {}
+        }
+        if seat.blind == 0 {
+            seat.post = about.post.unwrap_or_default();
         }
         seats.push(seat);
     }
