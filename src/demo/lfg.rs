@@ -39,6 +39,7 @@ pub(super) async fn open(app: &App, organiser: &Caller) -> Result<TournamentId> 
             note: Some(Some(note.to_owned())),
             stay_as_sub: Some(true),
             card: Some(card),
+            ..ProfileChanges::default()
         };
         lfg::join(app, &seeker, id, Joining { profile, steps: Vec::new() }).await?;
         lfg::like(app, &seeker, liked).await?;

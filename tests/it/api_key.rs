@@ -79,6 +79,7 @@ async fn a_report_key_can_do_nothing_but_run_matches() {
         "tournamentAssignStations",
         "matchStart",
         "matchPostScore",
+        "matchUpdateScore",
         "matchReport",
         "matchReportGame",
         "matchForfeit",

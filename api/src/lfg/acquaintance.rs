@@ -4,15 +4,15 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use async_graphql::dataloader::Loader;
-use async_graphql::{Context, Enum, ID, Object, SimpleObject};
+use async_graphql::{Context, Enum, ID, InputObject, MaybeUndefined, Object, SimpleObject};
 use podium_service::account;
 use podium_service::id::PlayerId;
-use podium_service::lfg::acquaintance::{self, Note};
+use podium_service::lfg::acquaintance::{self, Note, NoteChanges};
 
 use crate::account::{Player, PlayerPayload};
 use crate::batch::Loads;
 use crate::error::{Failure, Result};
-use crate::scalar::{DateTime, target};
+use crate::scalar::{DateTime, never_null, target};
 use crate::scope::Scoped;
 
 /// How a note's author feels about playing with its subject.
@@ -71,6 +71,15 @@ fn payload(player: Arc<account::Player>) -> Result<Option<PlayerPayload>> {
     Ok(Some(PlayerPayload { player: Player(player) }))
 }
 
+/// Changes to a private note. What is left out is kept.
+#[derive(InputObject)]
+struct PlayerNoteUpdateInput {
+    /// How the caller feels. A new note without it is NEUTRAL.
+    sentiment: MaybeUndefined<Sentiment>,
+    /// At most 280 characters. Null clears it.
+    text: MaybeUndefined<String>,
+}
+
 #[derive(Default)]
 pub(super) struct Acquainting;
 
@@ -84,12 +93,22 @@ impl Acquainting {
         #[graphql(desc = "How the caller feels.")] sentiment: Sentiment,
         #[graphql(desc = "At most 280 characters.")] text: Option<String>,
     ) -> Result<Option<PlayerPayload>> {
-        let (caller, note) =
-            (ctx.signed_in_viewer()?, (sentiment.into(), text.as_deref().unwrap_or_default()));
-        payload(
-            acquaintance::set_note(ctx.app(), caller, target(&player_id, "player")?, Some(note))
-                .await?,
-        )
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&player_id, "player")?);
+        let note = NoteChanges { sentiment: Some(sentiment.into()), text: Some(text) };
+        payload(acquaintance::set_note(ctx.app(), caller, id, Some(note)).await?)
+    }
+
+    /// Changes part of that note, or writes it if there is none.
+    async fn player_note_update(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Someone else.")] player_id: ID,
+        #[graphql(desc = "What changes.")] input: PlayerNoteUpdateInput,
+    ) -> Result<Option<PlayerPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&player_id, "player")?);
+        let sentiment = never_null("sentiment", input.sentiment)?.map(Into::into);
+        let note = NoteChanges { sentiment, text: input.text.into() };
+        payload(acquaintance::set_note(ctx.app(), caller, id, Some(note)).await?)
     }
 
     /// Deletes that note, if there is one.

@@ -35,6 +35,10 @@ pub(super) struct LfgMemberInput {
     stay_as_sub: MaybeUndefined<bool>,
     /// It replaces the whole card. Null clears it.
     card: MaybeUndefined<LfgCardInput>,
+    /// Changes this part of the card alone. Null clears it.
+    voice_chat: MaybeUndefined<VoiceChat>,
+    /// Changes this part of the card alone. Null clears it.
+    skill_tier: MaybeUndefined<SkillTier>,
 }
 
 impl LfgMemberInput {
@@ -45,6 +49,8 @@ impl LfgMemberInput {
             note: self.note.into(),
             stay_as_sub,
             card: card.map(Option::unwrap_or_default),
+            voice_chat: self.voice_chat.map_value(Into::into).into(),
+            skill_tier: self.skill_tier.map_value(Into::into).into(),
         })
     }
 }

@@ -50,6 +50,7 @@ impl Queueing {
             note: note.map(Some),
             stay_as_sub: stay_as_sub.then_some(true),
             card: card.map(Into::into),
+            ..ProfileChanges::default()
         };
         payload(
             lfg::join(

@@ -86,6 +86,7 @@ impl TryFrom<TournamentInput> for NewTournament {
             is_invitational: Some(input.is_invitational),
             lfg_enabled: Some(input.lfg_enabled),
             check_in: Some(input.check_in.map(Into::into)),
+            check_in_opens_at: None,
             self_reporting: Some(input.self_reporting),
             station_mode: Some(input.station_mode.into()),
             played_here: Some(input.played_here.map(TryInto::try_into).transpose()?),
@@ -126,6 +127,8 @@ pub(super) struct TournamentUpdateInput {
     lfg_enabled: MaybeUndefined<bool>,
     /// Null does away with it.
     check_in: MaybeUndefined<CheckInInput>,
+    /// Changes `checkIn.opensAt` alone. If there was no check-in, this adds one that is required.
+    check_in_opens_at: MaybeUndefined<DateTime>,
     /// Whether teams may report their own results.
     self_reporting: MaybeUndefined<bool>,
     /// How free stations get their matches.
@@ -156,6 +159,8 @@ impl TryFrom<TournamentUpdateInput> for (Settings, Option<Vec<NewStage>>) {
             is_invitational: never_null("isInvitational", input.is_invitational)?,
             lfg_enabled: never_null("lfgEnabled", input.lfg_enabled)?,
             check_in: input.check_in.map_value(Into::into).into(),
+            check_in_opens_at: never_null("checkInOpensAt", input.check_in_opens_at)?
+                .map(|time| time.0),
             self_reporting: never_null("selfReporting", input.self_reporting)?,
             station_mode: never_null("stationMode", input.station_mode)?.map(Into::into),
             played_here: input.played_here.map_value(TryInto::try_into).transpose()?.into(),

@@ -2,7 +2,7 @@
 
 use async_graphql::{Context, ID, InputObject, Object, SimpleObject};
 use podium_bracket::{Downstream, MatchKey};
-use podium_service::tournament::{self, InTournament, NewResult, NewScore};
+use podium_service::tournament::{self, InTournament, NewResult, NewScore, ScoreChanges};
 
 use super::Match;
 use super::enums::MatchForfeit;
@@ -34,6 +34,23 @@ struct GameScoreInput {
     /// Periods of overtime, up to 1,000.
     #[graphql(default)]
     overtimes: i32,
+}
+
+/// Changes to a running score. What is left out is kept.
+#[derive(InputObject)]
+struct MatchScoreUpdateInput {
+    /// Not negative.
+    home_score: Option<i32>,
+    /// Not negative.
+    away_score: Option<i32>,
+    /// Periods of overtime, up to 1,000.
+    overtimes: Option<i32>,
+}
+
+impl From<MatchScoreUpdateInput> for ScoreChanges {
+    fn from(input: MatchScoreUpdateInput) -> Self {
+        Self { home: input.home_score, away: input.away_score, overtimes: input.overtimes }
+    }
 }
 
 impl From<MatchResultInput> for NewResult {
@@ -97,6 +114,18 @@ impl MatchMutation {
     ) -> Result<Option<MatchPayload>> {
         let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
         payload(tournament::post_score(ctx.app(), caller, id, score.into()).await?)
+    }
+
+    /// Like `matchPostScore`, but changes only the figures that are given, starting from 0–0.
+    /// The match's games are dropped if either team's score changes.
+    async fn match_update_score(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "A ready or running match.")] match_id: ID,
+        #[graphql(desc = "What changes.")] input: MatchScoreUpdateInput,
+    ) -> Result<Option<MatchPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        payload(tournament::update_score(ctx.app(), caller, id, input.into()).await?)
     }
 
     /// Ends a ready or running match. On an ended match it corrects the result. A correction that

@@ -41,6 +41,14 @@ pub struct Imported {
     pub warnings: Vec<Warning>,
 }
 
+#[derive(Debug, Clone)]
+pub struct AddedLine {
+    pub hand: Arc<Hand>,
+    pub warnings: Vec<Warning>,
+    /// How many actions the hand had just after the line. After a retry it may have more by now.
+    pub action_count: usize,
+}
+
 /// `steps` is given the table, so that it can name players by seat. An illegal step's index is its
 /// place among them. With a `key` that the caller has used before, it gives that hand as it is now.
 pub async fn create(
@@ -216,22 +224,29 @@ pub async fn add_step(
     amend(app, caller, key, |play| Ok(unmoved(play, after)?.with(&step(play.table())?)?)).await
 }
 
+/// A retry of a line that the hand already has in that place succeeds, and adds nothing.
 pub async fn add_line(
     app: &App,
     caller: &Caller,
     key: Key,
     after: Option<usize>,
     line: &str,
-) -> Result<Imported> {
+    is_retry: bool,
+) -> Result<AddedLine> {
     let line = text::within("text", line, text::MAX_DESCRIPTION)?;
-    let mut warnings = Vec::new();
+    let (mut warnings, mut action_count) = (Vec::new(), 0);
     let change = |play: &podium_holdem::Hand| {
-        let reading = history::add_line(unmoved(play, after)?, line)?;
-        warnings = reading.warnings;
-        Ok(reading.hand)
+        let found = after.filter(|_| is_retry).and_then(|at| history::find_line(play, at, line));
+        let is_there = found.is_some();
+        let reading = match found {
+            Some(reading) => reading,
+            None => history::add_line(unmoved(play, after)?, line)?,
+        };
+        (warnings, action_count) = (reading.warnings, reading.hand.turns().len());
+        Ok(if is_there { play.clone() } else { reading.hand })
     };
     let hand = amend(app, caller, key, change).await?;
-    Ok(Imported { hand, warnings })
+    Ok(AddedLine { hand, warnings, action_count })
 }
 
 pub async fn take_back(

@@ -25,7 +25,7 @@ pub use self::collection::{
 pub use self::comment::{Comment, comment, comments, delete_comment};
 pub(crate) use self::edit::Edit;
 pub use self::enter::{
-    Filing, Imported, Source, add_line, add_step, amend, create, import, take_back,
+    AddedLine, Filing, Imported, Source, add_line, add_step, amend, create, import, take_back,
 };
 pub(crate) use self::equity::Calculator;
 pub use self::equity::equities;

@@ -16,6 +16,13 @@ use crate::{App, Error, Page, PageRequest, Result, text, tournament};
 
 const MAX_NOTE: usize = 280;
 
+/// Changes to a note. `None` keeps what is there, and a new note is neutral and has no text.
+#[derive(Debug, Clone)]
+pub struct NoteChanges {
+    pub sentiment: Option<Sentiment>,
+    pub text: Option<Option<String>>,
+}
+
 /// Which way trust goes, from the caller's side.
 #[derive(Debug, Clone, Copy)]
 pub enum Trust {
@@ -46,14 +53,17 @@ pub async fn set_note(
     app: &App,
     caller: &Caller,
     subject_id: PlayerId,
-    note: Option<(Sentiment, &str)>,
+    note: Option<NoteChanges>,
 ) -> Result<Arc<Player>> {
     use player_note::{Column, Entity};
     let (write, author_id, subject) = about(app, caller, subject_id).await?;
-    if let Some((sentiment, words)) = note {
-        let text = text::prose("text", words, MAX_NOTE)?;
+    if let Some(changes) = note {
         let mut overwrite = OnConflict::columns([Column::AuthorId, Column::SubjectId]);
-        overwrite.update_columns([Column::Text, Column::Sentiment, Column::UpdatedAt]);
+        overwrite.update_column(Column::UpdatedAt);
+        overwrite.update_columns(changes.text.is_some().then_some(Column::Text));
+        overwrite.update_columns(changes.sentiment.is_some().then_some(Column::Sentiment));
+        let text = text::prose("text", &changes.text.flatten().unwrap_or_default(), MAX_NOTE)?;
+        let sentiment = changes.sentiment.unwrap_or(Sentiment::Neutral);
         write
             .upsert(
                 Entity,

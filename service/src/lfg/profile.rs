@@ -51,6 +51,9 @@ pub struct ProfileChanges {
     pub note: Option<Option<String>>,
     pub stay_as_sub: Option<bool>,
     pub card: Option<Card>,
+    /// This and the next change one part of the card.
+    pub voice_chat: Option<Option<VoiceChat>>,
+    pub skill_tier: Option<Option<SkillTier>>,
 }
 
 impl Seeker {
@@ -65,6 +68,8 @@ impl Seeker {
         if let Some(card) = changes.card {
             self.card = Card { tags: check_tags(card.tags)?, ..card };
         }
+        self.card.voice_chat = changes.voice_chat.unwrap_or(self.card.voice_chat);
+        self.card.skill_tier = changes.skill_tier.unwrap_or(self.card.skill_tier);
         self.stay_as_sub = changes.stay_as_sub.unwrap_or(self.stay_as_sub);
         Ok(self)
     }

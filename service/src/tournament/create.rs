@@ -77,6 +77,7 @@ pub async fn copy(
         is_invitational: Some(original.header.is_invitational),
         lfg_enabled: Some(original.header.lfg_enabled),
         check_in: Some(check_in),
+        check_in_opens_at: None,
         name: options.name.or(Some(name)),
         description: Some(description),
         starts_at: Some(options.starts_at.or(starts_at.map(|time| time + TimeDelta::weeks(1)))),

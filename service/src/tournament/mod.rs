@@ -80,7 +80,8 @@ pub use self::registration::{
     set_manager,
 };
 pub use self::results::{
-    NewResult, NewScore, forfeit, post_score, reopen, report, report_game, start_match,
+    NewResult, NewScore, ScoreChanges, forfeit, post_score, reopen, report, report_game,
+    start_match, update_score,
 };
 pub use self::seeds::{reorder_seeds, shuffle_seeds};
 pub(crate) use self::settings::valid_time;

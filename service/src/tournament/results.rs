@@ -17,6 +17,14 @@ pub struct NewScore {
     pub overtimes: i32,
 }
 
+/// Changes to a running score. `None` keeps what is there.
+#[derive(Debug, Clone, Copy)]
+pub struct ScoreChanges {
+    pub home: Option<i32>,
+    pub away: Option<i32>,
+    pub overtimes: Option<i32>,
+}
+
 /// A match's score, and in a best of several perhaps those of its games.
 #[derive(Debug, Clone)]
 pub struct NewResult {
@@ -27,6 +35,12 @@ pub struct NewResult {
 impl From<NewScore> for NewResult {
     fn from(score: NewScore) -> Self {
         Self { score, games: Vec::new() }
+    }
+}
+
+impl From<Score> for NewScore {
+    fn from(Score { home, away, overtimes }: Score) -> Self {
+        Self { home: home as i32, away: away as i32, overtimes: overtimes as i32 }
     }
 }
 
@@ -70,12 +84,28 @@ pub async fn start_match(app: &App, caller: &Caller, id: MatchId) -> Outcome {
 /// Shows a score without ending the match, and starts the match if need be.
 pub async fn post_score(app: &App, caller: &Caller, id: MatchId, score: NewResult) -> Outcome {
     let (edit, key) = Edit::of_match(app, caller, id).await?;
-    if PlayedHere::of(&edit.tournament.header).is_some() {
-        return Err(Error::conflict(
-            "This match is played here, so its games give its running score.",
-        ));
-    }
-    edit.commit_play(key, Action::PostScore(score.checked()?), Downstream::Protect, None).await
+    edit.commit_score(key, score).await
+}
+
+/// Changes some figures of the running score, so that two referees can each keep one side's.
+pub async fn update_score(
+    app: &App,
+    caller: &Caller,
+    id: MatchId,
+    changes: ScoreChanges,
+) -> Outcome {
+    let (edit, key) = Edit::of_match(app, caller, id).await?;
+    let tally = edit.draw()?[key].play.tally.clone().unwrap_or_default();
+    let old = NewScore::from(tally.score);
+    let score = NewScore {
+        home: changes.home.unwrap_or(old.home),
+        away: changes.away.unwrap_or(old.away),
+        overtimes: changes.overtimes.unwrap_or(old.overtimes),
+    };
+    // The games must add up to the score, so they stay only while it does.
+    let keeps_games = (score.home, score.away) == (old.home, old.away);
+    let games = tally.games.into_iter().filter(|_| keeps_games).map(NewScore::from).collect();
+    edit.commit_score(key, NewResult { score, games }).await
 }
 
 /// Ends a match, or corrects its result.
@@ -204,6 +234,15 @@ impl<'a> Edit<'a> {
         }
         let previous_result = Scoreline::of(&before);
         Ok(Facts { previous_result, ..facts.about_match(&self.tournament, key) })
+    }
+
+    async fn commit_score(self, key: MatchKey, score: NewResult) -> Outcome {
+        if PlayedHere::of(&self.tournament.header).is_some() {
+            return Err(Error::conflict(
+                "This match is played here, so its games give its running score.",
+            ));
+        }
+        self.commit_play(key, Action::PostScore(score.checked()?), Downstream::Protect, None).await
     }
 
     pub(super) async fn commit_play(

@@ -33,6 +33,8 @@ pub struct Settings {
     pub is_invitational: Option<bool>,
     pub lfg_enabled: Option<bool>,
     pub check_in: Option<Option<CheckIn>>,
+    /// Moves the opening of check-in and keeps its other settings.
+    pub check_in_opens_at: Option<DateTime<Utc>>,
     pub self_reporting: Option<bool>,
     pub station_mode: Option<StationMode>,
     pub played_here: Option<Option<PlayedHere>>,
@@ -197,6 +199,11 @@ impl Settings {
         }
         if let Some(check_in) = self.check_in {
             CheckIn::apply(check_in, header)?;
+        }
+        if let Some(opens_at) = self.check_in_opens_at {
+            let usual = CheckIn { opens_at, closes_at: None, is_required: true };
+            let rest = CheckIn::of(header).unwrap_or(usual);
+            CheckIn::apply(Some(CheckIn { opens_at, ..rest }), header)?;
         }
         if let Some(here) = self.played_here {
             PlayedHere::apply(here, header)?;

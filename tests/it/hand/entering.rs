@@ -105,6 +105,27 @@ async fn a_refused_action_says_what_was_possible_and_stores_nothing() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_retried_line_succeeds_only_if_it_is_the_one_that_the_hand_has() {
+    let app = TestApp::start().await;
+    let guest = app.guest("Ada").await;
+    let hand = create(&guest, json!({})).await;
+    let line = |text: &str, is_retry: bool| {
+        format!(r#"text: "{text}", afterActions: 0, isRetry: {is_retry}"#)
+    };
+    let retry = format!(
+        "mutation {{ handAddLine(handId: {}, {}) {{ actionCount hand {{ actionCount }} }} }}",
+        hand.id,
+        line("fold, call", true)
+    );
+    let counts = |now: usize| json!({ "actionCount": 2, "hand": { "actionCount": now } });
+    assert_eq!(guest.ask(&retry, json!({})).await, counts(2));
+    add(&hand, "kind: FOLD", "id").await;
+    assert_eq!(guest.ask(&retry, json!({})).await, counts(3));
+    assert_eq!(hand.attempt("handAddLine", &line("fold, call", false)).await, "CONFLICT");
+    assert_eq!(hand.attempt("handAddLine", &line("fold, fold", true)).await, "CONFLICT");
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn wrong_input_names_its_field() {
     let app = TestApp::start().await;
     let guest = app.guest("Ada").await;

@@ -31,6 +31,23 @@ async fn a_player_joins_once_with_a_note_and_a_card() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn one_part_of_a_card_changes_and_the_rest_is_kept() {
+    let app = TestApp::start().await;
+    let cup = app.open_cup(json!({})).await;
+    let ada = app.outsider(&cup, "Ada").await;
+    ada.run("lfgJoin", r#"card: { voiceChat: YES, skillTier: EXPERT, tags: ["FR"] }"#).await;
+    let card = async || {
+        let selection =
+            "lfg { groups { nodes { members { card { voiceChat skillTier tags } } } } }";
+        cup.read(selection).await["lfg"]["groups"]["nodes"][0]["members"][0]["card"].take()
+    };
+    ada.run("lfgUpdateMember", "input: { voiceChat: NO }").await;
+    assert_eq!(card().await, json!({ "voiceChat": "NO", "skillTier": "EXPERT", "tags": ["FR"] }));
+    ada.run("lfgUpdateMember", "input: { skillTier: null }").await;
+    assert_eq!(card().await, json!({ "voiceChat": "NO", "skillTier": null, "tags": ["FR"] }));
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn the_list_has_the_groups_that_fit_by_activity_and_in_pages() {
     let app = TestApp::start().await;
     let cup = app.open_cup(json!({ "maxTeamSize": 3 })).await;
@@ -203,6 +220,15 @@ async fn a_private_note_is_its_authors_alone() {
         ["INVALID_INPUT", "OK", "OK"]
     );
     assert_eq!(note(&ada).await, json!({ "text": "Late", "sentiment": "NEGATIVE" }));
+    let di = app.guest("Di").await;
+    for (input, text, sentiment) in [
+        (r#"text: "Early""#, json!("Early"), "NEUTRAL"),
+        ("sentiment: POSITIVE", json!("Early"), "POSITIVE"),
+        ("text: null", json!(null), "POSITIVE"),
+    ] {
+        di.run(&format!("playerNoteUpdate(playerId: {}, input: {{ {input} }})", bo.id)).await;
+        assert_eq!(note(&di).await, json!({ "text": text, "sentiment": sentiment }));
+    }
     assert_eq!(
         [note(&bo).await, note(&cy).await, note(&app.visitor()).await],
         [const { Value::Null }; 3]

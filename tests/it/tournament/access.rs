@@ -20,6 +20,7 @@ async fn organisers_fields(cup: &Cup) -> Vec<String> {
         format!("claimReset(teamId: {team}, playerId: {player})"),
         format!("matchStart(matchId: {game})"),
         format!("matchPostScore(matchId: {game}, score: {{ homeScore: 1, awayScore: 0 }})"),
+        format!("matchUpdateScore(matchId: {game}, input: {{ homeScore: 1 }})"),
         Cup::reporting(game, 2, 1),
     ];
     plain.into_iter().chain(others).collect()

@@ -143,3 +143,20 @@ async fn teams_that_are_too_small_or_not_checked_in_are_left_out_told_and_brough
     assert_eq!((cup.rosters().await, cup.team_ids().await), before);
     assert!(cup.claim_code(5).await.is_string());
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn moving_the_opening_of_check_in_keeps_its_other_settings() {
+    let app = TestApp::start().await;
+    let cup = app.open_cup(json!({})).await;
+    let read = async || cup.read("checkIn { opensAt closesAt isRequired }").await["checkIn"].take();
+    let (early, late, end) =
+        ("2030-06-01T17:00:00Z", "2030-06-01T18:00:00Z", "2030-06-01T19:00:00Z");
+    cup.update(&format!(r#"checkInOpensAt: "{early}""#)).await;
+    assert_eq!(read().await, json!({ "opensAt": early, "closesAt": null, "isRequired": true }));
+    cup.update(&format!(
+        r#"checkIn: {{ opensAt: "{early}", closesAt: "{end}", isRequired: false }}"#
+    ))
+    .await;
+    cup.update(&format!(r#"checkInOpensAt: "{late}""#)).await;
+    assert_eq!(read().await, json!({ "opensAt": late, "closesAt": end, "isRequired": false }));
+}

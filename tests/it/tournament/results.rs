@@ -121,3 +121,21 @@ async fn the_largest_bracket_fits_in_one_query_and_a_result_costs_it_no_more_sta
     let statements = app.statements(small.report(first, 2, 1)).await;
     assert_eq!(app.statements(large.report(&whole["matches"][0]["id"], 2, 1)).await, statements);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn two_referees_each_keep_one_side_of_a_running_score() {
+    let app = TestApp::start().await;
+    let cup = app.started("SINGLE", 2).await;
+    let only = &cup.match_ids().await[0];
+    let update = |input: &str| format!("matchUpdateScore(matchId: {only}, input: {{ {input} }})");
+    let (home, away) = (update("homeScore: 3"), update("awayScore: 5"));
+    tokio::join!(cup.organiser.run(&home), cup.organiser.run(&away));
+    cup.organiser.run(&update("overtimes: 1")).await;
+    assert_eq!(cup.organiser.attempt(&update("homeScore: -1")).await, "INVALID_INPUT");
+    assert_eq!(
+        cup.part("Match", only, "status homeScore awayScore overtimes").await,
+        json!({ "status": "RUNNING", "homeScore": 3, "awayScore": 5, "overtimes": 1 })
+    );
+    cup.organiser.run(&Cup::reporting(only, 3, 6)).await;
+    assert_eq!(cup.organiser.attempt(&home).await, "CONFLICT");
+}

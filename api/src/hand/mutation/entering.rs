@@ -1,6 +1,6 @@
 use async_graphql::{Context, ID, InputObject, MaybeUndefined, Object, SimpleObject, Upload};
 use podium_holdem::{Table, text};
-use podium_service::hand::{self, Imported, Source};
+use podium_service::hand::{self, AddedLine, Source};
 
 use super::{HandPayload, about, payload};
 use crate::error::{Failure, Result};
@@ -31,6 +31,8 @@ struct HandImportPayload {
 struct HandLinePayload {
     /// The hand.
     hand: Hand,
+    /// How many actions the hand had just after this line. After a retry it may have more by now.
+    action_count: usize,
     /// What was guessed, and what was stated but doesn't add up.
     #[graphql(directive = list_size::apply(100))]
     warnings: Vec<HandWarning>,
@@ -156,11 +158,20 @@ impl Entering {
         #[graphql(desc = "The hand.")] hand_id: ID,
         #[graphql(desc = "Such as `button raises to 15` or `flop Ks 7d 2c`.")] text: String,
         #[graphql(desc = "As in `handAddAction`.")] after_actions: Option<i32>,
+        #[graphql(
+            default,
+            desc = "For a line that got no answer. If the hand already has it straight after `afterActions`, this succeeds and adds nothing."
+        )]
+        is_retry: bool,
     ) -> Result<Option<HandLinePayload>> {
         let (caller, key) = about(ctx, &hand_id)?;
-        let Imported { hand, warnings: all } =
-            hand::add_line(ctx.app(), caller, key, count(after_actions)?, &text).await?;
-        Ok(Some(HandLinePayload { hand: Hand(hand), warnings: warnings(0, all).collect() }))
+        let AddedLine { hand, warnings: all, action_count } =
+            hand::add_line(ctx.app(), caller, key, count(after_actions)?, &text, is_retry).await?;
+        Ok(Some(HandLinePayload {
+            hand: Hand(hand),
+            action_count,
+            warnings: warnings(0, all).collect(),
+        }))
     }
 
     /// Takes back the last step, however many actions it stood for. Hole cards stay known.

@@ -12,8 +12,14 @@ impl Hand {
     /// Nothing if there is no action to take back. Cards that were shown stay known.
     pub fn without_last_step(&self) -> Option<Self> {
         let kept = (0..self.turns.len()).rfind(|index| !self.joined.contains(index))?;
-        let mut hand = Self::play(self.table.clone(), self.actions().take(kept)).ok()?;
-        hand.joined.extend(self.joined.iter().filter(|&&index| index < kept));
+        self.truncated(kept)
+    }
+
+    /// The hand with only its first `count` actions. Nothing if it has fewer.
+    pub(crate) fn truncated(&self, count: usize) -> Option<Self> {
+        let actions = self.turns.get(..count)?.iter().map(|turn| turn.action.clone());
+        let mut hand = Self::play(self.table.clone(), actions).ok()?;
+        hand.joined.extend(self.joined.iter().filter(|&&index| index < count));
         Some(hand)
     }
 

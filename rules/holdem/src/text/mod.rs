@@ -12,7 +12,7 @@ use std::borrow::Cow;
 
 pub use self::phh::write as phh;
 pub use self::stars::write as pokerstars;
-pub use self::typed::{add_line, write as plain};
+pub use self::typed::{add_line, find_line, write as plain};
 use crate::{Error, Fault, Hand, MAX_HANDS, Result};
 
 #[derive(Clone, Debug)]

@@ -1,4 +1,4 @@
-use podium_holdem::text::add_line;
+use podium_holdem::text::{add_line, find_line};
 use podium_holdem::*;
 
 use crate::{SAMPLE, hand};
@@ -156,4 +156,23 @@ fn the_stored_form_stays_as_it_is() {
     let hand: Hand = serde_json::from_str(stored).unwrap();
     assert_eq!(hand.finishing_stacks(), Some(vec![420, 380]));
     assert_eq!(serde_json::to_string(&hand).unwrap(), stored.replace(['\n', ' '], ""));
+}
+
+#[test]
+fn a_line_is_found_only_if_the_hand_has_all_of_it_in_that_place() {
+    let hand = after(&after(&start(), "fold, raise to 6.5"), "call");
+    let end = |at, line| find_line(&hand, at, line).map(|it| it.hand.turns().len());
+    assert_eq!(end(0, "UTG folds, MP raises to 6.5"), Some(2));
+    assert_eq!(end(2, "CO calls"), Some(3));
+    for (at, line) in [
+        (0, "UTG calls"),
+        (0, "fold, raise to 7"),
+        (0, "call"),
+        (2, "call, fold"),
+        (2, "CO shows As Kh"),
+        (3, "call"),
+        (4, "call"),
+    ] {
+        assert_eq!(end(at, line), None, "{line} after {at}");
+    }
 }

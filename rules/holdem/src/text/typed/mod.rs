@@ -98,5 +98,12 @@ pub fn add_line(hand: &Hand, text: &str) -> Result<Reading> {
     Ok(reading)
 }
 
+/// If `hand` already has all that a line would have added after its first `after` actions, gives
+/// the hand as it was just after that line.
+pub fn find_line(hand: &Hand, after: usize, text: &str) -> Option<Reading> {
+    let reading = add_line(&hand.truncated(after)?, text).ok()?;
+    (hand.truncated(reading.hand.turns().len())? == reading.hand).then_some(reading)
+}
+
 /// Far more than a hand's actions could need.
 const MOST_NOTES: usize = 4 * MAX_ACTIONS;
