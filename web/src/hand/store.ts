@@ -72,7 +72,7 @@ async function send(draft: Draft): Promise<void> {
       variables: { input: draft.table!, key: draft.tableKey },
       ...uncached(),
     });
-    editDraft(draft.id, () => ({ hand: data!.done!.hand, table: undefined, form: undefined }));
+    advance(draft.id, data!.done!.hand, 0, () => ({ table: undefined, form: undefined }));
   } catch (error) {
     const { code, message } = problemOf(error);
     if (!REFUSALS.includes(code)) throw error;
@@ -80,16 +80,18 @@ async function send(draft: Draft): Promise<void> {
   }
 }
 
-async function sendCards(id: string, { id: handId, players }: StoredFragment, cards: (string | null)[]): Promise<void> {
-  const hero = { position: players.find(({ isHero }) => isHero)!.position, cards: written(cards).replace(" ", "") };
+async function sendCards(id: string, hand: StoredFragment, cards: (string | null)[]): Promise<void> {
+  const hero = {
+    position: hand.players.find(({ isHero }) => isHero)!.position,
+    cards: written(cards).replace(" ", ""),
+  };
   const { data } = await client.mutate({
     mutation: HandDealDocument,
-    variables: { id: handId, players: [hero] },
+    variables: { id: hand.id, players: [hero] },
     ...uncached(),
   });
   // They may have been picked again meanwhile.
-  editDraft(id, (now) => ({
-    hand: data!.done!.hand,
+  advance(id, data!.done!.hand, hand.actionCount, (now) => ({
     cards: now.cards?.join() === cards.join() ? undefined : now.cards,
   }));
 }
@@ -98,22 +100,30 @@ async function sendLine(
   { id, lines: [{ text, isInDoubt }] }: Draft,
   { id: handId, actionCount }: StoredFragment,
 ): Promise<void> {
-  const advance = (hand: StoredFragment) => editDraft(id, ({ lines }) => ({ hand, lines: lines.slice(1) }));
   editDraft(id, ({ lines }) => ({ lines: lines.with(0, { ...lines[0], isInDoubt: true }) }));
   try {
-    const variables = { id: handId, text, afterActions: actionCount };
-    const { hand, warnings } = (await client.mutate({ mutation: HandAddLineDocument, variables, ...uncached() })).data!
-      .done!;
-    advance(hand);
-    for (const { message } of warnings) notifications.show({ message });
+    // Only the server can tell whether the actions that it has gained are this line's.
+    const variables = { id: handId, text, afterActions: actionCount, isRetry: isInDoubt ?? false };
+    const done = (await client.mutate({ mutation: HandAddLineDocument, variables, ...uncached() })).data!.done!;
+    advance(id, done.hand, done.actionCount, ({ lines }) => ({ lines: lines.slice(1) }));
+    for (const { message } of done.warnings) notifications.show({ message });
   } catch (error) {
     if (problemOf(error).code !== "CONFLICT") throw error;
     const hand = await readStored(handId);
-    // The hand has gone on. That was this line's doing, if it has been sent before.
-    if (hand && isInDoubt && hand.actionCount > actionCount) return advance(hand);
     if (hand) editDraft(id, () => ({ hand }));
     refuse(id, t.pad.changedElsewhere);
   }
+}
+
+/**
+ * Takes in the server's answer. If the hand doesn't have the `expected` number of actions, another device has changed it, and the
+ * lines that are still waiting may no longer follow from it, so the user is asked.
+ */
+function advance(id: string, hand: StoredFragment, expected: number, edit: (draft: Draft) => Partial<Draft>): void {
+  editDraft(id, (draft) => {
+    const next = { ...draft, ...edit(draft), hand };
+    return hand.actionCount !== expected && next.lines.length > 0 ? { ...next, refusal: t.pad.changedElsewhere } : next;
+  });
 }
 
 function refuse(id: string, refusal: string): void {

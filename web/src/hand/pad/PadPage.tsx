@@ -1,23 +1,21 @@
-import { Alert, Button, Group, Stack, Text, VisuallyHidden } from "@mantine/core";
+import { Button, Group, Stack, Text, VisuallyHidden } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import { Undo2 } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { Link, useNavigate } from "react-router";
+import { Link } from "react-router";
 import { askForName } from "../../account/askForName";
 import { useIsOffline } from "../../api/socket";
 import { getToken } from "../../api/token";
 import { t } from "../../messages";
-import { ask } from "../../ui/ask";
-import { Form } from "../../ui/Form";
 import { NotFound } from "../../ui/Loaded";
 import { useRouteId } from "../../ui/useRouteId";
-import { type Draft, dropDrafts, editDraft, isStored, type Line, useDrafts } from "../drafts";
-import { LinesInput } from "../Lines";
+import { type Draft, editDraft, isStored, type Line, useDrafts } from "../drafts";
 import { takeBack } from "../store";
 import { Betting } from "./Betting";
 import { CardPicker } from "./CardPicker";
 import { follow } from "./follow";
 import { act, deal, foldToHero, show } from "./lines";
+import { Refusal } from "./Refusal";
 import { Seats, whoIs } from "./Seats";
 import { unfold } from "./table";
 import { LineButtons } from "./LineButtons";
@@ -162,50 +160,5 @@ function NewHand(): ReactNode {
     <Button component={Link} to="/hands/new" variant="default" size="md">
       {t.hand.new}
     </Button>
-  );
-}
-
-/** The server refused the table, or the first of the lines that wait. Nothing is lost: they can be mended. */
-function Refusal({ draft: { id, hand, lines }, message }: { draft: Draft; message: string }): ReactNode {
-  const [navigate, text] = [useNavigate(), lines.map((line) => line.text).join("\n")];
-  async function discard(): Promise<void> {
-    if (!(await ask(t.pad.discardWarning, t.pad.discard))) return;
-    dropDrafts((draft) => draft.id === id);
-    void navigate("/hands", { replace: true });
-  }
-  return (
-    <>
-      {hand ? (
-        <Form
-          submit={t.pad.checkAgain}
-          onSubmit={async (fields) =>
-            editDraft(id, () => ({
-              refusal: undefined,
-              cards: undefined,
-              lines: fields.lines("lines").map((text) => ({ text })),
-            }))
-          }
-        >
-          <LinesInput
-            key={text}
-            name="lines"
-            label={t.pad.lines}
-            rows={6}
-            defaultValue={text}
-            fault={{ text, message, line: 1 }}
-          />
-        </Form>
-      ) : (
-        <>
-          <Alert color="red" title={message} />
-          <Button component={Link} to={`/hands/new?draft=${id}`}>
-            {t.pad.changeTable}
-          </Button>
-        </>
-      )}
-      <Button variant="default" onClick={discard}>
-        {t.pad.discard}
-      </Button>
-    </>
   );
 }

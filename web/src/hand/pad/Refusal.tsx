@@ -1,0 +1,68 @@
+import { Alert, Button, TextInput } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link, useNavigate } from "react-router";
+import { t } from "../../messages";
+import { ask } from "../../ui/ask";
+import { type Fields, Form } from "../../ui/Form";
+import { type Draft, dropDrafts, editDraft } from "../drafts";
+import { LinesInput } from "../Lines";
+import { written } from "./lines";
+
+const CARD = "[2-9TJQKAtjqka][SHDCshdc]|\\?\\?";
+
+/** The server refused the table, the hero's cards, or the first of the lines that wait. Nothing is lost: they can be mended. */
+export function Refusal({ draft: { id, hand, cards, lines }, message }: { draft: Draft; message: string }): ReactNode {
+  const [navigate, text] = [useNavigate(), lines.map((line) => line.text).join("\n")];
+  async function resend(fields: Fields): Promise<void> {
+    const typed = fields.text("cards").match(new RegExp(CARD, "g"));
+    editDraft(id, () => ({
+      refusal: undefined,
+      cards: typed?.map(([rank, suit]) => (rank === "?" ? null : rank.toUpperCase() + suit.toLowerCase())),
+      lines: fields.lines("lines").map((text) => ({ text })),
+    }));
+  }
+  async function discard(): Promise<void> {
+    if (!(await ask(t.pad.discardWarning, t.pad.discard))) return;
+    dropDrafts((draft) => draft.id === id);
+    void navigate("/hands", { replace: true });
+  }
+  return (
+    <>
+      {hand ? (
+        <Form submit={t.pad.checkAgain} onSubmit={resend}>
+          <LinesInput
+            key={text}
+            name="lines"
+            label={t.pad.lines}
+            rows={6}
+            defaultValue={text}
+            // Cards are sent before lines, so while they wait, no line is at fault.
+            fault={{ text, message, line: cards ? undefined : 1 }}
+          />
+          {cards && (
+            <TextInput
+              name="cards"
+              label={t.pad.yourCards}
+              defaultValue={written(cards)}
+              pattern={` *((${CARD}) *){2}`}
+              title={t.pad.isNoCard}
+              autoComplete="off"
+              autoCapitalize="none"
+              spellCheck={false}
+            />
+          )}
+        </Form>
+      ) : (
+        <>
+          <Alert color="red" title={message} />
+          <Button component={Link} to={`/hands/new?draft=${id}`}>
+            {t.pad.changeTable}
+          </Button>
+        </>
+      )}
+      <Button variant="default" onClick={discard}>
+        {t.pad.discard}
+      </Button>
+    </>
+  );
+}
