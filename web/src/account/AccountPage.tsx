@@ -11,12 +11,13 @@ import {
   ViewerDocument,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
+import { useFreshQuery } from "../api/useFreshQuery";
 import { isWaiting, readDrafts } from "../hand/drafts";
 import { t } from "../messages";
 import { stopPush } from "../notification/push";
 import { ask } from "../ui/ask";
 import { download } from "../ui/files";
-import { type Fields, Form } from "../ui/Form";
+import { type Fields, Form, saySaved } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
 import { Page, Section } from "../ui/Page";
 import { Credentials, OidcButton } from "./Credentials";
@@ -43,10 +44,10 @@ function Account({ viewer }: { viewer: Viewer }): ReactNode {
   const { player, username } = viewer;
   const [update] = useAction(PlayerUpdateDocument);
   const [signOut] = useAction(SignOutDocument, { isLive: true });
+  useFreshQuery(ViewerDocument, {});
 
-  async function saveProfile(fields: Fields): Promise<void> {
-    const input = { name: fields.text("name"), avatarUrl: fields.text("avatarUrl") || null };
-    if (await update({ input })) notifications.show({ message: t.common.saved });
+  function saveProfile({ changed, text }: Fields): Promise<unknown> {
+    return update({ input: changed({ name: text("name"), avatarUrl: text("avatarUrl") || null }) }).then(saySaved);
   }
   async function leave(): Promise<void> {
     if (player.isGuest && !(await ask(t.account.guestIsLost, t.account.signOut))) return;
@@ -72,9 +73,13 @@ function Account({ viewer }: { viewer: Viewer }): ReactNode {
             ? t.account.youAreGuest
             : t.account.signedInAs(player.name)}
       </Text>
-      <Form submit={t.common.save} onSubmit={saveProfile}>
-        <TextInput name="name" label={t.account.name} defaultValue={player.name} required withAsterisk={false} />
-        <TextInput name="avatarUrl" type="url" label={t.account.avatar} defaultValue={player.avatarUrl ?? ""} />
+      <Form values={player} submit={t.common.save} onSubmit={saveProfile}>
+        {(bind) => (
+          <>
+            <TextInput {...bind("name")} label={t.account.name} required withAsterisk={false} />
+            <TextInput {...bind("avatarUrl")} type="url" label={t.account.avatar} />
+          </>
+        )}
       </Form>
       {!username && (
         <Section title={t.account.keep}>

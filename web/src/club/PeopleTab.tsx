@@ -10,6 +10,7 @@ import {
   ClubSetRoleDocument,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
+import { useFreshQuery } from "../api/useFreshQuery";
 import { t } from "../messages";
 import { absolute } from "../page";
 import { ActionButton } from "../ui/ActionButton";
@@ -22,9 +23,14 @@ import { ActionItem, Options } from "../ui/Options";
 import { Person } from "../ui/Person";
 import { useClub } from "./context";
 
+/** As in the `ClubPeople` query. */
+const PAGE_SIZE = 50;
+
 export function PeopleTab(): ReactNode {
   const [{ id, isAdmin, viewerRole }, own] = [useClub(), useViewer()?.player.id];
   const result = useQuery(ClubPeopleDocument, { variables: { id }, skip: !viewerRole });
+  const hasLaterPages = (result.data?.club?.members?.nodes.length ?? 0) > PAGE_SIZE;
+  useFreshQuery(ClubPeopleDocument, { id }, { skip: !isAdmin || hasLaterPages });
   const [setRole] = useAction(ClubSetRoleDocument);
   const code = result.data?.club?.inviteCode;
   if (!viewerRole) return <Empty>{t.club.forMembers}</Empty>;

@@ -77,7 +77,7 @@ export function PayButton({ desk, entry: { player, owed } }: { desk: Desk; entry
 }
 
 function Payouts({ desk, books }: { desk: Desk; books: Books }): ReactNode {
-  const change = () => modals.open({ title: words.payouts, children: <Shares desk={desk} books={books} /> });
+  const change = () => modals.open({ title: words.payouts, children: <Shares desk={desk} opened={books} /> });
   const isSettled = desk.status === "CANCELLED" || desk.rankings.some(({ status }) => status === "DEAL");
   const button = desk.viewerCanManage && !isSettled && (
     <Button variant="default" onClick={change}>
@@ -98,30 +98,29 @@ function Payouts({ desk, books }: { desk: Desk; books: Books }): ReactNode {
   );
 }
 
-function Shares({ desk, books }: { desk: Desk; books: Books }): ReactNode {
+/** A dialog keeps the props that it was opened with, so this reads the payouts itself. */
+function Shares({ desk: { id, currencyDecimals }, opened }: { desk: Desk; opened: Books }): ReactNode {
   const [set] = useAction(PokerSetPayoutsDocument);
+  const books = useQuery(MoneyDocument, { variables: { id } }).data?.pokerTournament ?? opened;
+  const values = {
+    payoutShares: books.payoutShares?.map((share) => fromUnits(share, 2)).join(" "),
+    payoutUnit: fromUnits(books.payoutUnit, currencyDecimals),
+  };
   async function submit(fields: Fields): Promise<void> {
-    const shares = fields.text("shares").match(/\d+(\.\d+)?/g);
+    const shares = fields.text("payoutShares").match(/\d+(\.\d+)?/g);
     const payoutShares = shares && shares.map((share) => toUnits(share, 2) ?? 0);
     if (payoutShares && payoutShares.reduce((sum, share) => sum + share) !== 10_000) return complain(words.notWhole);
-    if (await set({ id: desk.id, payoutShares, payoutUnit: fields.amount("unit", desk.currencyDecimals) }))
-      modals.closeAll();
+    const changes = fields.changed({ payoutShares, payoutUnit: fields.amount("payoutUnit", currencyDecimals) });
+    if (Object.keys(changes).length === 0 || (await set({ id, ...changes }))) modals.closeAll();
   }
   return (
-    <Form submit={t.common.save} onSubmit={submit}>
-      <TextInput
-        name="shares"
-        label={words.shares}
-        description={words.sharesHint}
-        defaultValue={books.payoutShares?.map((share) => fromUnits(share, 2)).join(" ")}
-      />
-      <AmountInput
-        name="unit"
-        label={t.desk.setUp.payoutUnit}
-        decimals={desk.currencyDecimals}
-        units={books.payoutUnit}
-        required
-      />
+    <Form values={values} submit={t.common.save} onSubmit={submit}>
+      {(bind) => (
+        <>
+          <TextInput {...bind("payoutShares")} label={words.shares} description={words.sharesHint} />
+          <AmountInput {...bind("payoutUnit")} label={t.desk.setUp.payoutUnit} decimals={currencyDecimals} required />
+        </>
+      )}
     </Form>
   );
 }

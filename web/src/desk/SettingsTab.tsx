@@ -1,5 +1,4 @@
 import { Input, NativeSelect, Stack, Textarea, TextInput } from "@mantine/core";
-import { notifications } from "@mantine/notifications";
 import type { ReactNode } from "react";
 import {
   ClubSetCurrentDocument,
@@ -14,19 +13,17 @@ import { absolute } from "../page";
 import { ActionButton } from "../ui/ActionButton";
 import { CopyLink } from "../ui/CopyLink";
 import { Empty } from "../ui/Empty";
-import { choices, type Fields, Form } from "../ui/Form";
+import { choices, type Fields, Form, saySaved } from "../ui/Form";
 import { localTime } from "../ui/format";
 import { DeskButton } from "./announce";
 import { isAtWork, useDesk } from "./context";
-
-const saved = () => notifications.show({ message: t.common.saved });
 
 export function SettingsTab(): ReactNode {
   const [desk, [update]] = [useDesk(), useAction(PokerUpdateDocument)];
   const [{ id, club }, words, labels] = [desk, t.desk.settings, t.tournament.settings];
   if (!desk.viewerCanManage) return <Empty>{t.club.forStaff}</Empty>;
 
-  async function submit({ text, time }: Fields): Promise<void> {
+  function submit({ changed, text, time }: Fields): Promise<unknown> {
     const visibility = text("visibility") as TournamentVisibility;
     const input = {
       name: text("name"),
@@ -34,7 +31,7 @@ export function SettingsTab(): ReactNode {
       startsAt: time("startsAt"),
       visibility,
     };
-    if (await update({ id, input })) saved();
+    return update({ id, input: changed(input) }).then(saySaved);
   }
   return (
     <Stack maw={560}>
@@ -54,25 +51,19 @@ export function SettingsTab(): ReactNode {
         variant="default"
         mutation={ClubSetCurrentDocument}
         variables={{ id: club.id, tournamentId: id }}
-        onDone={saved}
+        onDone={saySaved}
       >
         {words.putOnTv}
       </ActionButton>
-      <Form submit={t.common.save} onSubmit={submit}>
-        <TextInput name="name" label={labels.name} defaultValue={desk.name} required withAsterisk={false} />
-        <Textarea name="description" label={labels.description} defaultValue={desk.description ?? ""} />
-        <TextInput
-          name="startsAt"
-          type="datetime-local"
-          label={labels.startsAt}
-          defaultValue={localTime(desk.startsAt)}
-        />
-        <NativeSelect
-          name="visibility"
-          label={labels.visibility}
-          data={choices(t.tournament.visibility)}
-          defaultValue={desk.visibility}
-        />
+      <Form values={{ ...desk, startsAt: localTime(desk.startsAt) }} submit={t.common.save} onSubmit={submit}>
+        {(bind) => (
+          <>
+            <TextInput {...bind("name")} label={labels.name} required withAsterisk={false} />
+            <Textarea {...bind("description")} label={labels.description} />
+            <TextInput {...bind("startsAt")} type="datetime-local" label={labels.startsAt} />
+            <NativeSelect {...bind("visibility")} label={labels.visibility} data={choices(t.tournament.visibility)} />
+          </>
+        )}
       </Form>
       {isAtWork(desk) && (
         <DeskButton

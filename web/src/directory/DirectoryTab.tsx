@@ -21,7 +21,8 @@ import { ActionItem, Options } from "../ui/Options";
 import { PrintButton } from "../ui/PrintButton";
 import { SearchBox } from "../ui/SearchBox";
 import { ImportButton } from "./ImportButton";
-import { openListing, openMerge } from "./dialogs";
+import { openMerge } from "./dialogs";
+import { openListing } from "./ListingForm";
 import { QrCards } from "./QrCards";
 
 const words = t.directory;

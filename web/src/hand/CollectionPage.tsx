@@ -2,12 +2,18 @@ import { useQuery } from "@apollo/client/react";
 import { Stack, Text, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router";
-import { CollectionDeleteDocument, CollectionDocument, CollectionRenameDocument } from "../api/generated";
+import {
+  CollectionDeleteDocument,
+  CollectionDocument,
+  CollectionNameDocument,
+  CollectionRenameDocument,
+} from "../api/generated";
 import { useAction } from "../api/useAction";
+import { useFreshQuery } from "../api/useFreshQuery";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { Empty } from "../ui/Empty";
-import { Form } from "../ui/Form";
+import { type Fields, Form } from "../ui/Form";
 import { dotted } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
 import { More } from "../ui/More";
@@ -20,6 +26,8 @@ export function CollectionPage(): ReactNode {
   const [id, navigate] = [useRouteId(), useNavigate()];
   const result = useQuery(CollectionDocument, { variables: { id } });
   const [rename] = useAction(CollectionRenameDocument);
+  useFreshQuery(CollectionNameDocument, { id });
+  const submit = async ({ isChanged, text }: Fields) => isChanged("name") && rename({ id, name: text("name") });
   return (
     <Loaded isPage result={result} pick={(data) => data.handCollection}>
       {({ name, handCount, net, hands }) => {
@@ -32,14 +40,8 @@ export function CollectionPage(): ReactNode {
             {handCount === 0 ? <Empty>{t.hand.emptyCollection}</Empty> : <HandTiles hands={hands.nodes} />}
             <More page={hands.pageInfo} result={result} />
             <Stack maw={560}>
-              <Form isInline submit={t.hand.rename} onSubmit={(fields) => rename({ id, name: fields.text("name") })}>
-                <TextInput
-                  name="name"
-                  label={t.hand.collectionName}
-                  defaultValue={name}
-                  required
-                  withAsterisk={false}
-                />
+              <Form isInline values={{ name }} submit={t.hand.rename} onSubmit={submit}>
+                {(bind) => <TextInput {...bind("name")} label={t.hand.collectionName} required withAsterisk={false} />}
               </Form>
               <ActionButton
                 variant="default"

@@ -3,6 +3,7 @@ import {
   Button,
   Input,
   NativeSelect,
+  type NativeSelectProps,
   SegmentedControl,
   SimpleGrid,
   Stack,
@@ -10,7 +11,6 @@ import {
   Textarea,
   TextInput,
 } from "@mantine/core";
-import { notifications } from "@mantine/notifications";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
 import { complain, problemOf } from "../api/errors";
@@ -18,14 +18,17 @@ import {
   HandDeleteDocument,
   HandEditDocument,
   HandSetCardsDocument,
+  HandSettingsDocument,
   HandTextsDocument,
+  type PokerPosition,
   type ReplayFragment,
   ShelvesDocument,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
+import { useFreshQuery } from "../api/useFreshQuery";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
-import { choices, type Fields, Form } from "../ui/Form";
+import { choices, type Fields, Form, saySaved } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
 import { addDraft, dropDrafts, isStored, readDrafts } from "./drafts";
 import { forget } from "./seen";
@@ -36,19 +39,21 @@ const joined = (cards: (string | null)[]) => (cards.some(Boolean) ? cards.map((c
 export function Editor({ hand, collectionId }: { hand: ReplayFragment; collectionId?: string }): ReactNode {
   const [{ id, players, board }, navigate] = [hand, useNavigate()];
   const [[edit], [setCards]] = [useAction(HandEditDocument), useAction(HandSetCardsDocument, { isLive: true })];
-  const [tags, setTags] = useState(hand.tags);
   const shelves = useQuery(ShelvesDocument).data?.viewer;
+  useFreshQuery(HandSettingsDocument, { id });
+  const holes = Object.fromEntries(players.map(({ position, cards }) => [position, joined(cards)]));
+  const values = { ...(holes as Record<PokerPosition, string>), ...hand, board: joined(board), collectionId };
 
-  async function submit({ text }: Fields): Promise<void> {
+  async function submit({ changed, isChanged, lines, text }: Fields): Promise<unknown> {
     const typed = (name: string) => text(name).replace(/\s/g, "");
-    const changed = players.filter(({ position, cards }) => typed(position) !== joined(cards));
+    const positions = players.map(({ position }) => position).filter(isChanged);
     const cards = {
-      players: changed.map(({ position }) => ({ position, cards: typed(position) || "????" })),
-      board: typed("board") === joined(board) ? null : typed("board"),
+      players: positions.map((position) => ({ position, cards: typed(position) || "????" })),
+      ...changed({ board: typed("board") }),
     };
-    if ((changed.length > 0 || cards.board !== null) && !(await setCards({ id, ...cards }))) return;
-    const input = { title: text("title") || null, tags, ...(shelves && { collectionId: text("collection") || null }) };
-    if (await edit({ id, input })) notifications.show({ message: t.common.saved });
+    if ((positions.length > 0 || isChanged("board")) && !(await setCards({ id, ...cards }))) return false;
+    const input = { title: text("title") || null, tags: lines("tags"), collectionId: text("collectionId") || null };
+    return edit({ id, input: changed(input) }).then(saySaved);
   }
   async function openPad(): Promise<void> {
     const waiting = readDrafts().find((draft) => draft.hand?.id === id && !isStored(draft));
@@ -63,30 +68,26 @@ export function Editor({ hand, collectionId }: { hand: ReplayFragment; collectio
   const cardsInput = { autoComplete: "off", autoCapitalize: "none", spellCheck: false };
   return (
     <Stack gap="sm">
-      <Form submit={t.common.save} onSubmit={submit}>
-        <TextInput name="title" label={t.hand.title} defaultValue={hand.title ?? ""} maxLength={100} />
-        <TagsInput
-          label={t.hand.tags}
-          data={shelves?.handTags.map(({ name }) => name)}
-          value={tags}
-          onChange={setTags}
-        />
-        {shelves && <CollectionSelect collections={shelves.handCollections.nodes} chosen={collectionId} />}
-        <SimpleGrid cols={3} spacing="xs">
-          {players.map(({ position, positionLabel, cards }) => (
-            <TextInput
-              key={position}
-              name={position}
-              label={t.hand.cardsOf(positionLabel)}
-              defaultValue={joined(cards)}
-              {...cardsInput}
+      <Form values={values} submit={t.common.save} onSubmit={submit}>
+        {(bind) => (
+          <>
+            <TextInput {...bind("title")} label={t.hand.title} maxLength={100} />
+            <TagsInput
+              {...bind("tags")}
+              label={t.hand.tags}
+              data={shelves?.handTags.map(({ name }) => name)}
+              hiddenInputValuesDivider={"\n"}
             />
-          ))}
-        </SimpleGrid>
-        {board.length > 0 && (
-          <TextInput name="board" label={t.hand.board} defaultValue={joined(board)} {...cardsInput} />
+            {shelves && <CollectionSelect collections={shelves.handCollections.nodes} {...bind("collectionId")} />}
+            <SimpleGrid cols={3} spacing="xs">
+              {players.map(({ position, positionLabel }) => (
+                <TextInput key={position} {...bind(position)} label={t.hand.cardsOf(positionLabel)} {...cardsInput} />
+              ))}
+            </SimpleGrid>
+            {board.length > 0 && <TextInput {...bind("board")} label={t.hand.board} {...cardsInput} />}
+            <Input.Description>{t.hand.cardsHint}</Input.Description>
+          </>
         )}
-        <Input.Description>{t.hand.cardsHint}</Input.Description>
       </Form>
       <Button variant="default" onClick={openPad}>
         {t.hand.openPad}
@@ -105,23 +106,18 @@ export function Editor({ hand, collectionId }: { hand: ReplayFragment; collectio
   );
 }
 
-/** An input named `collection`. */
 export function CollectionSelect({
   collections,
-  chosen,
-}: {
-  collections: { id: string; name: string }[];
-  chosen?: string;
-}): ReactNode {
+  ...select
+}: { collections: { id: string; name: string }[]; value?: string } & NativeSelectProps): ReactNode {
   const options = collections.map(({ id, name }) => ({ value: id, label: name }));
-  if (chosen && !options.some(({ value }) => value === chosen))
-    options.push({ value: chosen, label: t.hand.sameCollection });
+  if (select.value && !options.some(({ value }) => value === select.value))
+    options.push({ value: select.value, label: t.hand.sameCollection });
   return (
     <NativeSelect
-      name="collection"
       label={t.hand.collection}
       data={[{ value: "", label: t.hand.noCollection }, ...options]}
-      defaultValue={chosen}
+      {...select}
     />
   );
 }

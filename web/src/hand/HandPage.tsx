@@ -51,7 +51,7 @@ function Layout({ hand }: { hand: ReplayFragment }): ReactNode {
         <Replayer hand={hand} aside={details?.share && <LikeButton hand={details} />} />
         <Stack miw={0}>
           <Warnings warnings={useLocation().state?.warnings ?? []} />
-          {/* The keys start a panel afresh when its video may have been withdrawn, or what it edits has changed. */}
+          {/* The key starts the video's panel afresh when the video may have been withdrawn. */}
           {details && (
             <Accordion variant="separated" order={2} multiple>
               {isOwn &&
@@ -67,15 +67,7 @@ function Layout({ hand }: { hand: ReplayFragment }): ReactNode {
               {!isOwn && details.videoUrl && panel(t.video.title, <Video url={details.videoUrl} title={title} />)}
               {(isOwn || details.share) &&
                 panel(t.hand.sharing.title, <Sharing hand={details} title={title} isOwn={isOwn} />)}
-              {isOwn &&
-                panel(
-                  t.common.edit,
-                  <Editor
-                    key={JSON.stringify([hand.title, hand.tags, hand.board, hand.players, details.collection])}
-                    hand={hand}
-                    collectionId={details.collection?.id}
-                  />,
-                )}
+              {isOwn && panel(t.common.edit, <Editor hand={hand} collectionId={details.collection?.id} />)}
               {panel(t.hand.asText, <Texts id={hand.id} />)}
             </Accordion>
           )}

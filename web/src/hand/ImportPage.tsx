@@ -89,7 +89,7 @@ export function ImportPage(): ReactNode {
             </Button>
           )}
         </FileButton>
-        {collections.length > 0 && <CollectionSelect collections={collections} />}
+        {collections.length > 0 && <CollectionSelect name="collection" collections={collections} />}
       </Form>
     </Page>
   );

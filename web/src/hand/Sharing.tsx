@@ -4,10 +4,12 @@ import {
   type CardReveal,
   type HandDetailsFragment,
   HandSetVisibilityDocument,
+  HandSettingsDocument,
   HandShareDocument,
   HandUnshareDocument,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
+import { useFreshQuery } from "../api/useFreshQuery";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { CopyLink } from "../ui/CopyLink";
@@ -30,6 +32,7 @@ export function Sharing({
   isOwn?: boolean;
 }): ReactNode {
   const [set] = useAction(HandSetVisibilityDocument);
+  useFreshQuery(HandSettingsDocument, { id });
   return (
     <Stack gap="sm">
       {isOwn && (

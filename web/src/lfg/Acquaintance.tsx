@@ -8,18 +8,22 @@ import {
   AcquaintancesDocument,
   type MemberFragment,
   NoteDeleteDocument,
-  NoteSetDocument,
+  NoteDocument,
+  NoteUpdateDocument,
   type Sentiment,
   TrustDocument,
   UntrustDocument,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
+import { useFreshQuery } from "../api/useFreshQuery";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { choices, type Fields, Form } from "../ui/Form";
 import { ActionItem } from "../ui/Options";
 
 type Player = MemberFragment["player"];
+
+const NO_NOTE: NonNullable<Player["viewerNote"]> = { sentiment: "POSITIVE", text: null };
 
 export function TrustItem({ playerId }: { playerId: string }): ReactNode {
   const trusted = useQuery(AcquaintancesDocument).data?.viewer?.trustedPlayers.nodes;
@@ -44,35 +48,33 @@ export function NoteItem({ player }: { player: Player }): ReactNode {
   );
 }
 
-function NoteForm({ player: { id: playerId, viewerNote } }: { player: Player }): ReactNode {
-  const [set] = useAction(NoteSetDocument);
-  async function submit(fields: Fields): Promise<void> {
-    if (await set({ playerId, sentiment: fields.text("sentiment") as Sentiment, text: fields.text("text") || null }))
-      modals.closeAll();
+function NoteForm({ player }: { player: Player }): ReactNode {
+  const [playerId, [update]] = [player.id, useAction(NoteUpdateDocument)];
+  const node = useFreshQuery(NoteDocument, { id: playerId })?.node;
+  const { viewerNote } = node && "viewerNote" in node ? node : player;
+  async function submit({ changed, text }: Fields): Promise<void> {
+    const sentiment = text("sentiment") as Sentiment;
+    // A new note takes the impression that is showing, even if that was not touched.
+    const input = { ...(!viewerNote && { sentiment }), ...changed({ sentiment, text: text("text") || null }) };
+    if (await update({ playerId, input })) modals.closeAll();
   }
   return (
-    <Form submit={t.common.save} onSubmit={submit}>
-      <NativeSelect
-        name="sentiment"
-        label={t.lfg.impression}
-        data={choices(t.lfg.sentiment)}
-        defaultValue={viewerNote?.sentiment}
-      />
-      <Textarea
-        name="text"
-        label={t.lfg.privateNote}
-        description={t.lfg.onlyYou}
-        defaultValue={viewerNote?.text ?? ""}
-      />
-      {viewerNote && (
-        <ActionButton
-          variant="default"
-          mutation={NoteDeleteDocument}
-          variables={{ playerId }}
-          onDone={() => modals.closeAll()}
-        >
-          {t.common.remove}
-        </ActionButton>
+    <Form values={viewerNote ?? NO_NOTE} submit={t.common.save} onSubmit={submit}>
+      {(bind) => (
+        <>
+          <NativeSelect {...bind("sentiment")} label={t.lfg.impression} data={choices(t.lfg.sentiment)} />
+          <Textarea {...bind("text")} label={t.lfg.privateNote} description={t.lfg.onlyYou} />
+          {viewerNote && (
+            <ActionButton
+              variant="default"
+              mutation={NoteDeleteDocument}
+              variables={{ playerId }}
+              onDone={() => modals.closeAll()}
+            >
+              {t.common.remove}
+            </ActionButton>
+          )}
+        </>
       )}
     </Form>
   );

@@ -1,97 +1,103 @@
 import { useQuery } from "@apollo/client/react";
 import { Card, Checkbox, Group, NativeSelect, TextInput } from "@mantine/core";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { serverNow } from "../api/clock";
 import {
   AcquaintancesDocument,
-  type LfgCardInput,
   LfgJoinDocument,
   type LfgVisibilityStepInput,
   type MemberFragment,
+  type QueueFragment,
   type SkillTier,
   type VoiceChat,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { useTournament } from "../tournament/context";
-import { choices, type Fields, Form } from "../ui/Form";
+import { type Bind, choices, type Fields, Form } from "../ui/Form";
+import { moment } from "../ui/format";
+
+type Steps = NonNullable<QueueFragment["ownGroup"]>["visibility"];
 
 export function JoinForm(): ReactNode {
   const [{ id }, [join]] = [useTournament(), useAction(LfgJoinDocument)];
+  function submit(fields: Fields): Promise<unknown> {
+    const { note, stayAsSub, ...card } = readMember(fields);
+    return join({ id, note, stayAsSub, card, visibility: readVisibility(fields) });
+  }
   return (
     <Card>
-      <Form
-        submit={t.lfg.join}
-        onSubmit={(fields) => join({ id, ...readMember(fields), visibility: readVisibility(fields) })}
-      >
-        <MemberInputs />
-        <VisibilityInputs />
+      <Form values={{ ...memberOf(), ...visibilityOf(null) }} submit={t.lfg.join} onSubmit={submit}>
+        {(bind) => (
+          <>
+            <MemberInputs bind={bind} />
+            <VisibilityInputs of={null} bind={bind} />
+          </>
+        )}
       </Form>
     </Card>
   );
 }
 
-export function MemberInputs({ of }: { of?: MemberFragment }): ReactNode {
+export function memberOf(of?: MemberFragment) {
+  return { stayAsSub: false, ...of, ...of?.card };
+}
+
+export function MemberInputs({ bind }: { bind: Bind<ReturnType<typeof memberOf>> }): ReactNode {
   const optional = (labels: Record<string, string>) => choices({ "": t.lfg.unsaid, ...labels });
   return (
     <>
-      <TextInput name="note" label={t.lfg.note} placeholder={t.lfg.noteExample} defaultValue={of?.note ?? ""} />
+      <TextInput {...bind("note")} label={t.lfg.note} placeholder={t.lfg.noteExample} />
       <Group grow>
-        <NativeSelect
-          name="skillTier"
-          label={t.lfg.skill}
-          data={optional(t.lfg.skillTier)}
-          defaultValue={of?.card.skillTier ?? ""}
-        />
-        <NativeSelect
-          name="voiceChat"
-          label={t.lfg.voice}
-          data={optional(t.lfg.voiceChat)}
-          defaultValue={of?.card.voiceChat ?? ""}
-        />
+        <NativeSelect {...bind("skillTier")} label={t.lfg.skill} data={optional(t.lfg.skillTier)} />
+        <NativeSelect {...bind("voiceChat")} label={t.lfg.voice} data={optional(t.lfg.voiceChat)} />
       </Group>
-      <Checkbox name="stayAsSub" label={t.lfg.stayAsSub} defaultChecked={of?.stayAsSub} />
+      <Checkbox {...bind("stayAsSub")} label={t.lfg.stayAsSub} />
     </>
   );
 }
 
-export function readMember(fields: Fields): { note: string | null; stayAsSub: boolean; card: LfgCardInput } {
-  const card = {
-    skillTier: (fields.text("skillTier") || null) as SkillTier | null,
-    voiceChat: (fields.text("voiceChat") || null) as VoiceChat | null,
+export function readMember({ has, text }: Fields) {
+  return {
+    note: text("note") || null,
+    stayAsSub: has("stayAsSub"),
+    skillTier: (text("skillTier") || null) as SkillTier | null,
+    voiceChat: (text("voiceChat") || null) as VoiceChat | null,
   };
-  return { note: fields.text("note") || null, stayAsSub: fields.has("stayAsSub"), card };
+}
+
+/** `opening` is when everyone can see the group: the time that is stored, or a number of minutes that the user picks. */
+export function visibilityOf(steps: Steps) {
+  return { clubId: steps?.[0]?.club?.id, opening: steps?.find(({ club }) => !club)?.startsAt };
 }
 
 /** Everyone, or one of the viewer's clubs and perhaps everyone later. */
-export function VisibilityInputs({ clubId = "" }: { clubId?: string }): ReactNode {
-  const clubs = useQuery(AcquaintancesDocument).data?.viewer?.clubs ?? [];
-  const [chosen, choose] = useState(clubId);
-  const audiences = [
-    { value: "", label: t.lfg.everyone },
-    ...clubs.map(({ club }) => ({ value: club.id, label: club.name })),
-  ];
-  const waits = [
+export function VisibilityInputs({ of, bind }: { of: Steps; bind: Bind<ReturnType<typeof visibilityOf>> }): ReactNode {
+  const own = useQuery(AcquaintancesDocument).data?.viewer?.clubs ?? [];
+  // The stored club may be one that the viewer is not in.
+  const clubs = [...own, ...(of ?? [])].flatMap(({ club }) => (club ? [[club.id, club.name]] : []));
+  const { opening } = visibilityOf(of);
+  const openings = [
     { value: "", label: t.lfg.never },
+    ...(opening ? [{ value: opening, label: moment(opening) }] : []),
     ...[10, 30, 60].map((minutes) => ({ value: String(minutes), label: t.lfg.inMinutes(minutes) })),
   ];
   return (
     <>
       <NativeSelect
-        name="club"
+        {...bind("clubId")}
         label={t.lfg.visibleTo}
         description={clubs.length === 0 && t.lfg.noClubs}
-        data={audiences}
-        value={chosen}
-        onChange={(event) => choose(event.target.value)}
+        data={choices({ "": t.lfg.everyone, ...Object.fromEntries(clubs) })}
       />
-      {chosen && <NativeSelect name="wait" label={t.lfg.thenEveryone} data={waits} />}
+      {bind("clubId").value && <NativeSelect {...bind("opening")} label={t.lfg.thenEveryone} data={openings} />}
     </>
   );
 }
 
-export function readVisibility(fields: Fields): LfgVisibilityStepInput[] {
-  const [clubId, minutes] = [fields.text("club"), fields.number("wait")];
+export function readVisibility({ number, text }: Fields): LfgVisibilityStepInput[] {
+  const [clubId, minutes] = [text("clubId"), number("opening")];
   if (!clubId) return [];
-  return minutes ? [{ clubId }, { startsAt: new Date(serverNow() + minutes * 60_000).toISOString() }] : [{ clubId }];
+  const startsAt = minutes ? new Date(serverNow() + minutes * 60_000).toISOString() : text("opening");
+  return startsAt ? [{ clubId }, { startsAt }] : [{ clubId }];
 }

@@ -19,12 +19,12 @@ import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { useTournament } from "../tournament/context";
 import { ActionButton } from "../ui/ActionButton";
-import { Form } from "../ui/Form";
+import { type Fields, Form } from "../ui/Form";
 import { ActionItem } from "../ui/Options";
 import { Person } from "../ui/Person";
 import { Chat } from "./Chat";
 import { GroupCard } from "./GroupCard";
-import { MemberInputs, readMember, readVisibility, VisibilityInputs } from "./JoinForm";
+import { MemberInputs, memberOf, readMember, readVisibility, VisibilityInputs, visibilityOf } from "./JoinForm";
 
 export function OwnGroup({ group }: { group: NonNullable<QueueFragment["ownGroup"]> }): ReactNode {
   const [{ id }, viewerId] = [useTournament(), useViewer()?.player.id];
@@ -34,6 +34,9 @@ export function OwnGroup({ group }: { group: NonNullable<QueueFragment["ownGroup
   const trusting =
     useQuery(AcquaintancesDocument).data?.viewer?.trustedBy.nodes.filter((player) => !member(player.id)) ?? [];
 
+  // Its two inputs make up one setting.
+  const saveVisibility = async (fields: Fields) =>
+    ["clubId", "opening"].some(fields.isChanged) && setVisibility({ id, visibility: readVisibility(fields) });
   const roles = ({ player, role }: MemberFragment) =>
     isOwner && (
       <>
@@ -100,18 +103,19 @@ export function OwnGroup({ group }: { group: NonNullable<QueueFragment["ownGroup
       <Accordion variant="contained">
         {panel(
           t.lfg.aboutYou,
-          <Form submit={t.common.save} onSubmit={(fields) => update({ id, input: readMember(fields) })}>
-            <MemberInputs of={member(viewerId)} />
+          <Form
+            values={memberOf(member(viewerId))}
+            submit={t.common.save}
+            onSubmit={(fields) => update({ id, input: fields.changed(readMember(fields)) })}
+          >
+            {(bind) => <MemberInputs bind={bind} />}
           </Form>,
         )}
         {manages &&
           panel(
             t.lfg.visibility,
-            <Form
-              submit={t.common.save}
-              onSubmit={(fields) => setVisibility({ id, visibility: readVisibility(fields) })}
-            >
-              <VisibilityInputs clubId={group.visibility?.[0]?.club?.id} />
+            <Form values={visibilityOf(group.visibility)} submit={t.common.save} onSubmit={saveVisibility}>
+              {(bind) => <VisibilityInputs of={group.visibility} bind={bind} />}
             </Form>,
           )}
         {manages &&

@@ -3,8 +3,15 @@ import { Badge, Card, Divider, Group, Stack, Switch, Text } from "@mantine/core"
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { SignedIn } from "../account/SignedIn";
-import { InboxDocument, MarkAllReadDocument, MarkReadDocument, SetNotificationEnabledDocument } from "../api/generated";
+import {
+  InboxDocument,
+  MarkAllReadDocument,
+  MarkReadDocument,
+  NotificationSettingsDocument,
+  SetNotificationEnabledDocument,
+} from "../api/generated";
 import { useAction } from "../api/useAction";
+import { useFreshQuery } from "../api/useFreshQuery";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { Empty } from "../ui/Empty";
@@ -31,6 +38,7 @@ function route(url: string): string {
 
 function Inbox(): ReactNode {
   const result = useQuery(InboxDocument);
+  useFreshQuery(NotificationSettingsDocument, {});
   const [markRead] = useAction(MarkReadDocument);
   const [setEnabled] = useAction(SetNotificationEnabledDocument, { isLive: true });
   return (

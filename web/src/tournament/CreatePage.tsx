@@ -6,7 +6,7 @@ import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { choices, type Fields, Form } from "../ui/Form";
 import { Page } from "../ui/Page";
-import { readSettings, Settings } from "./Settings";
+import { readSettings, Settings, settingsOf } from "./Settings";
 
 export function CreatePage(): ReactNode {
   const [create] = useAction(TournamentCreateDocument, { isLive: true });
@@ -40,39 +40,41 @@ export function CreatePage(): ReactNode {
   ];
   return (
     <Page title={t.tournament.new} isNarrow>
-      <Form submit={t.tournament.create} onSubmit={submit}>
-        <Settings>
-          <Group wrap="nowrap">
-            <NativeSelect
-              flex={1}
-              label={words.format}
-              data={formats}
-              value={format}
-              onChange={(event) => setFormat(event.target.value)}
-            />
-            <NativeSelect name="bestOf" label={words.bestOf} data={["1", "3", "5", "7"]} />
-          </Group>
-          {format === "SINGLE_ELIMINATION" && <Checkbox name="thirdPlaceMatch" label={words.thirdPlaceMatch} />}
-          {format === "ROUND_ROBIN" && (
-            <TextInput name="groups" type="number" min={1} label={words.groups} defaultValue={1} />
-          )}
-          {format === "SWISS" && (
-            <TextInput name="rounds" type="number" min={1} label={words.rounds} description={words.roundsHint} />
-          )}
-          {hasTable && <Checkbox name="allowsDraws" label={words.allowsDraws} />}
-          {hasTable && (
-            <NativeSelect
-              label={words.playOff}
-              data={playOffs}
-              value={playOff}
-              onChange={(event) => setPlayOff(event.target.value)}
-            />
-          )}
-          {hasTable && playOff && (
-            <TextInput name="advancing" type="number" min={1} label={words.advancing} defaultValue={2} />
-          )}
-          <Checkbox name="playedHere" label={words.playedHere} description={words.playedHereHint} />
-        </Settings>
+      <Form values={settingsOf()} submit={t.tournament.create} onSubmit={submit}>
+        {(bind) => (
+          <Settings bind={bind}>
+            <Group wrap="nowrap">
+              <NativeSelect
+                flex={1}
+                label={words.format}
+                data={formats}
+                value={format}
+                onChange={(event) => setFormat(event.target.value)}
+              />
+              <NativeSelect name="bestOf" label={words.bestOf} data={["1", "3", "5", "7"]} />
+            </Group>
+            {format === "SINGLE_ELIMINATION" && <Checkbox name="thirdPlaceMatch" label={words.thirdPlaceMatch} />}
+            {format === "ROUND_ROBIN" && (
+              <TextInput name="groups" type="number" min={1} label={words.groups} defaultValue={1} />
+            )}
+            {format === "SWISS" && (
+              <TextInput name="rounds" type="number" min={1} label={words.rounds} description={words.roundsHint} />
+            )}
+            {hasTable && <Checkbox name="allowsDraws" label={words.allowsDraws} />}
+            {hasTable && (
+              <NativeSelect
+                label={words.playOff}
+                data={playOffs}
+                value={playOff}
+                onChange={(event) => setPlayOff(event.target.value)}
+              />
+            )}
+            {hasTable && playOff && (
+              <TextInput name="advancing" type="number" min={1} label={words.advancing} defaultValue={2} />
+            )}
+            <Checkbox name="playedHere" label={words.playedHere} description={words.playedHereHint} />
+          </Settings>
+        )}
       </Form>
     </Page>
   );

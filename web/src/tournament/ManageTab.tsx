@@ -1,5 +1,4 @@
 import { Group, Stack, Text } from "@mantine/core";
-import { notifications } from "@mantine/notifications";
 import type { ReactNode } from "react";
 import { TournamentCancelDocument, TournamentUndoStartDocument, TournamentUpdateDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
@@ -8,10 +7,10 @@ import { absolute } from "../page";
 import { ActionButton } from "../ui/ActionButton";
 import { CopyLink } from "../ui/CopyLink";
 import { Empty } from "../ui/Empty";
-import { type Fields, Form } from "../ui/Form";
+import { type Fields, Form, saySaved } from "../ui/Form";
 import { Section } from "../ui/Page";
 import { useTournament } from "./context";
-import { readSettings, Settings } from "./Settings";
+import { readSettings, Settings, settingsOf } from "./Settings";
 
 export function ManageTab(): ReactNode {
   const tournament = useTournament();
@@ -19,14 +18,16 @@ export function ManageTab(): ReactNode {
   const { id, status } = tournament;
   if (!tournament.viewerCanOrganise) return <Empty>{t.tournament.forOrganisers}</Empty>;
 
-  async function submit(fields: Fields): Promise<void> {
-    if (await update({ id, input: readSettings(fields, tournament) })) notifications.show({ message: t.common.saved });
+  function submit(fields: Fields): Promise<unknown> {
+    const { checkIn, ...changes } = fields.changed(readSettings(fields, tournament));
+    const input = checkIn ? { ...changes, checkInOpensAt: checkIn.opensAt } : { ...changes, checkIn };
+    return update({ id, input }).then(saySaved);
   }
   return (
     <Stack maw={560} gap="xl">
       <Section title={t.tournament.settings.all}>
-        <Form submit={t.common.save} onSubmit={submit}>
-          <Settings of={tournament} />
+        <Form values={settingsOf(tournament)} submit={t.common.save} onSubmit={submit}>
+          {(bind) => <Settings of={tournament} bind={bind} />}
         </Form>
       </Section>
       <Section title={t.tournament.overlay}>

@@ -9,13 +9,15 @@ import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { Banner } from "../ui/Banner";
-import { Form } from "../ui/Form";
-import { readScore, ScoreInputs } from "./ScoreInputs";
+import { type Fields, Form } from "../ui/Form";
+import { readScore, ScoreInputs, scoreOf } from "./ScoreInputs";
 
 /** A result that one team proposes, and the other confirms or disputes. */
 export function Proposal({ match, canPropose }: { match: MatchDetailFragment; canPropose: boolean }): ReactNode {
   const { id, proposal, viewerSide } = match;
   const [propose] = useAction(MatchProposeDocument);
+  // A proposal doesn't change the match's score, so the inputs go on showing what was proposed.
+  const submit = async (fields: Fields) => void (await propose({ id, result: readScore(fields) }));
   const own = viewerSide && (viewerSide === "HOME" ? match.home : match.away);
   const mustAnswer = own && proposal && !proposal.isDisputed && proposal.team.id !== own.id;
   const answers = mustAnswer && (
@@ -40,8 +42,8 @@ export function Proposal({ match, canPropose }: { match: MatchDetailFragment; ca
         </Banner>
       )}
       {own && canPropose && !mustAnswer && (
-        <Form submit={t.match.propose} onSubmit={(fields) => propose({ id, result: readScore(fields) })}>
-          <ScoreInputs match={match} />
+        <Form values={scoreOf(match)} submit={t.match.propose} onSubmit={submit}>
+          {(bind) => <ScoreInputs match={match} bind={bind} />}
         </Form>
       )}
     </>

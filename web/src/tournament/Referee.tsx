@@ -6,11 +6,11 @@ import {
   type MatchDetailFragment,
   type MatchForfeit,
   MatchForfeitDocument,
-  MatchPostScoreDocument,
   MatchReopenDocument,
   MatchReportDocument,
   MatchStartDocument,
   MatchUnassignStationDocument,
+  MatchUpdateScoreDocument,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
@@ -19,7 +19,7 @@ import { ask } from "../ui/ask";
 import { type Fields, Form } from "../ui/Form";
 import { offerReset, type Tournament } from "./context";
 import { isOpen } from "./MatchCard";
-import { readScore, ScoreInputs } from "./ScoreInputs";
+import { readScore, ScoreInputs, scoreOf } from "./ScoreInputs";
 
 interface Props {
   match: MatchDetailFragment;
@@ -34,14 +34,17 @@ export function Referee({ match, stations, onDone }: Props): ReactNode {
   // Enter then updates the score, and doesn't end the match.
   const isRunning = status === "RUNNING";
   const [report] = useAction(MatchReportDocument, { recover: offerReset });
-  const [post] = useAction(MatchPostScoreDocument);
+  const [update] = useAction(MatchUpdateScoreDocument);
   const [forfeit] = useAction(MatchForfeitDocument, { recover: offerReset });
   const [[assign], [unassign]] = [useAction(MatchAssignStationDocument), useAction(MatchUnassignStationDocument)];
 
-  async function submit(fields: Fields): Promise<void> {
-    const variables = { id, result: readScore(fields) };
-    if (isRunning && !fields.has("other")) await post(variables);
-    else if (await report(variables)) onDone();
+  async function submit(fields: Fields): Promise<unknown> {
+    const result = readScore(fields);
+    if (isRunning && !fields.has("other")) return update({ id, input: fields.changed(result) });
+    // A result decides who goes on, so it is sent whole, exactly as the referee sees it.
+    const data = await report({ id, result });
+    if (data) onDone();
+    return data;
   }
   const giveUp = (side: MatchForfeit, label: string) => (
     <Menu.Item
@@ -56,11 +59,12 @@ export function Referee({ match, stations, onDone }: Props): ReactNode {
       <Divider />
       <Form
         key={status}
+        values={scoreOf(match)}
         submit={isRunning ? t.match.postScore : status === "ENDED" ? t.match.correct : t.match.report}
         other={isRunning ? t.match.report : undefined}
         onSubmit={submit}
       >
-        <ScoreInputs match={match} />
+        {(bind) => <ScoreInputs match={match} bind={bind} />}
       </Form>
       <Group grow preventGrowOverflow={false} gap="xs">
         {status === "READY" && (

@@ -1,17 +1,29 @@
 import { Group, TextInput } from "@mantine/core";
-import type { ReactNode } from "react";
+import type { FocusEvent, ReactNode } from "react";
 import type { MatchDetailFragment, MatchResultInput } from "../api/generated";
 import { t } from "../messages";
-import type { Fields } from "../ui/Form";
+import type { Bind, Fields } from "../ui/Form";
+
+/** A running match starts at 0–0, so that a referee can fill in one side alone. */
+export function scoreOf({ status, homeScore, awayScore, overtimes }: MatchDetailFragment) {
+  const unset = status === "RUNNING" ? 0 : null;
+  return { homeScore: homeScore ?? unset, awayScore: awayScore ?? unset, overtimes: overtimes || null };
+}
+
+interface Props {
+  match: MatchDetailFragment;
+  bind: Bind<ReturnType<typeof scoreOf>>;
+}
 
 /** In a best of several, the scores are games won. */
-export function ScoreInputs({ match }: { match: MatchDetailFragment }): ReactNode {
+export function ScoreInputs({ match, bind }: Props): ReactNode {
   const figure = {
     type: "number",
     inputMode: "numeric",
     min: 0,
     size: "md",
     withAsterisk: false,
+    onFocus: (event: FocusEvent<HTMLInputElement>) => event.target.select(),
     styles: {
       label: {
         display: "block",
@@ -24,9 +36,9 @@ export function ScoreInputs({ match }: { match: MatchDetailFragment }): ReactNod
   } as const;
   return (
     <Group grow align="end" gap="xs" wrap="nowrap">
-      <TextInput {...figure} name="homeScore" label={match.home?.name} defaultValue={match.homeScore ?? ""} required />
-      <TextInput {...figure} name="awayScore" label={match.away?.name} defaultValue={match.awayScore ?? ""} required />
-      <TextInput {...figure} name="overtimes" label={t.match.overtimes} defaultValue={match.overtimes || ""} />
+      <TextInput {...figure} {...bind("homeScore")} label={match.home?.name} required />
+      <TextInput {...figure} {...bind("awayScore")} label={match.away?.name} required />
+      <TextInput {...figure} {...bind("overtimes")} label={t.match.overtimes} />
     </Group>
   );
 }

@@ -2,69 +2,75 @@ import { Checkbox, Fieldset, Group, NativeSelect, Stack, Textarea, TextInput } f
 import type { ReactNode } from "react";
 import type { StationMode, TournamentUpdateInput, TournamentVisibility } from "../api/generated";
 import { t } from "../messages";
-import { choices, type Fields } from "../ui/Form";
+import { type Bind, choices, type Fields } from "../ui/Form";
 import { localTime } from "../ui/format";
 import type { Tournament } from "./context";
 
 const isEntering = (of?: Tournament) => !of || of.status === "REGISTRATION";
 
+/** A tournament's settings as the form shows them, or those that a new one starts with. */
+export function settingsOf(of?: Tournament) {
+  const usual = {
+    minTeamSize: 1,
+    maxTeamSize: 1,
+    lfgEnabled: true,
+    selfReporting: false,
+    visibility: "PUBLIC",
+    stationMode: "MANUAL",
+  };
+  return { ...usual, ...of, checkIn: localTime(of?.checkIn?.opensAt), startsAt: localTime(of?.startsAt) };
+}
+
+interface Props {
+  of?: Tournament;
+  bind: Bind<ReturnType<typeof settingsOf>>;
+  children?: ReactNode;
+}
+
 /** The inputs that a new tournament and an old one share. `children` go after the name. */
-export function Settings({ of, children }: { of?: Tournament; children?: ReactNode }): ReactNode {
+export function Settings({ of, bind, children }: Props): ReactNode {
   const words = t.tournament.settings;
   return (
     <>
-      <TextInput name="name" label={words.name} defaultValue={of?.name} required withAsterisk={false} />
+      <TextInput {...bind("name")} label={words.name} required withAsterisk={false} />
       {children}
       {isEntering(of) && (
         <Fieldset legend={words.entering}>
           <Stack gap="sm">
             <Group grow align="end">
               <TextInput
-                name="minTeamSize"
+                {...bind("minTeamSize")}
                 type="number"
                 min={1}
                 label={words.minTeamSize}
-                defaultValue={of?.minTeamSize ?? 1}
                 required
                 withAsterisk={false}
               />
               <TextInput
-                name="maxTeamSize"
+                {...bind("maxTeamSize")}
                 type="number"
                 min={1}
                 label={words.maxTeamSize}
-                defaultValue={of?.maxTeamSize ?? 1}
                 required
                 withAsterisk={false}
               />
             </Group>
-            <TextInput name="maxTeams" type="number" min={2} label={words.maxTeams} defaultValue={of?.maxTeams ?? ""} />
+            <TextInput {...bind("maxTeams")} type="number" min={2} label={words.maxTeams} />
             <TextInput
-              name="checkIn"
+              {...bind("checkIn")}
               type="datetime-local"
               label={words.checkIn}
               description={words.checkInHint}
-              defaultValue={localTime(of?.checkIn?.opensAt)}
             />
-            <Checkbox name="lfgEnabled" label={words.lfgEnabled} defaultChecked={of?.lfgEnabled ?? true} />
+            <Checkbox {...bind("lfgEnabled")} label={words.lfgEnabled} />
           </Stack>
         </Fieldset>
       )}
-      <Textarea name="description" label={words.description} defaultValue={of?.description ?? ""} rows={3} />
-      <TextInput name="startsAt" type="datetime-local" label={words.startsAt} defaultValue={localTime(of?.startsAt)} />
-      <NativeSelect
-        name="visibility"
-        label={words.visibility}
-        data={choices(t.tournament.visibility)}
-        defaultValue={of?.visibility}
-      />
-      <NativeSelect
-        name="stationMode"
-        label={words.stationMode}
-        data={choices(t.tournament.stationMode)}
-        defaultValue={of?.stationMode}
-      />
-      <Checkbox name="selfReporting" label={words.selfReporting} defaultChecked={of?.selfReporting} />
+      <Textarea {...bind("description")} label={words.description} rows={3} />
+      <TextInput {...bind("startsAt")} type="datetime-local" label={words.startsAt} />
+      <NativeSelect {...bind("visibility")} label={words.visibility} data={choices(t.tournament.visibility)} />
+      <NativeSelect {...bind("stationMode")} label={words.stationMode} data={choices(t.tournament.stationMode)} />
+      <Checkbox {...bind("selfReporting")} label={words.selfReporting} />
     </>
   );
 }
@@ -75,7 +81,7 @@ export function readSettings(fields: Fields, of?: Tournament) {
     minTeamSize: Number(fields.text("minTeamSize")),
     maxTeamSize: Number(fields.text("maxTeamSize")),
     maxTeams: fields.number("maxTeams"),
-    checkIn: opensAt ? { opensAt, closesAt: of?.checkIn?.closesAt, isRequired: of?.checkIn?.isRequired ?? true } : null,
+    checkIn: opensAt ? { opensAt } : null,
     lfgEnabled: fields.has("lfgEnabled"),
   };
   return {

@@ -112,15 +112,13 @@ function Roster({ team }: { team: Team }): ReactNode {
         <CopyLink label={t.team.invite} url={inviteUrl(team.inviteCode)} />
       )}
       {isEntering && manages && (
-        <Form isInline submit={t.team.rename} onSubmit={(fields) => rename({ id, name: fields.text("name") })}>
-          <TextInput
-            key={team.name}
-            name="name"
-            label={t.team.name}
-            defaultValue={team.name}
-            required
-            withAsterisk={false}
-          />
+        <Form
+          isInline
+          values={team}
+          submit={t.team.rename}
+          onSubmit={({ changed, text }) => rename({ id, ...changed({ name: text("name") }) })}
+        >
+          {(bind) => <TextInput {...bind("name")} label={t.team.name} required withAsterisk={false} />}
         </Form>
       )}
       {isEntering && (
