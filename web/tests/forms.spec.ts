@@ -311,3 +311,29 @@ test("a club's roles and the notification switches follow the server", async ({ 
   await refocus(a);
   await expect(a.getByLabel("Check-in opens")).not.toBeChecked();
 });
+
+test("a slow answer does not put back what another device has since changed in a group", async ({ server, visit }) => {
+  const token = await server.guest("Ada");
+  const id = await server.tournament(token, `name: "Trios", maxTeamSize: 3, ${STAGES}`);
+  await server.run(token, `lfgJoin(tournamentId: "${id}") { __typename }`);
+  const page = await visit("/healthz", token);
+  const socket = page.waitForEvent("websocket");
+  await page.goto(`/tournaments/${id}/lfg`);
+  await page.getByRole("tab", { name: "My group" }).click();
+  await button(page, "About you").click();
+  await field(page, "Note for others").fill("Evenings");
+  let isOvertaken = false;
+  await page.route("**/graphql", async (route) => {
+    if (isOvertaken || route.request().postDataJSON().operationName !== "Looking") return route.fallback();
+    isOvertaken = true;
+    const response = await route.fetch();
+    const event = (await socket).waitForEvent("framereceived", ({ payload }) => payload.includes("EXPERT"));
+    await server.run(token, `lfgUpdateMember(tournamentId: "${id}", input: { skillTier: EXPERT }) { __typename }`);
+    await event;
+    await route.fulfill({ response });
+  });
+  await send(save(page));
+  await expect(page.locator("[data-loading]")).toHaveCount(0);
+  await inspect(page, "looking-about");
+  await expect(field(page, "Level")).toHaveValue("EXPERT");
+});

@@ -32,7 +32,7 @@ function Layout({ hand }: { hand: ReplayFragment }): ReactNode {
   const isOwn = details?.viewerIsOwner && details.share?.code !== hand.id;
   const title = hand.title ?? t.hand.untitled;
   const panel = (label: string, body: ReactNode) => (
-    <Accordion.Item value={label}>
+    <Accordion.Item value={encodeURIComponent(label)}>
       <Accordion.Control>{label}</Accordion.Control>
       <Accordion.Panel>{body}</Accordion.Panel>
     </Accordion.Item>

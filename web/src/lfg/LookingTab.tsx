@@ -1,7 +1,7 @@
 import { useQuery, useSubscription } from "@apollo/client/react";
 import { Button, Group, Stack, Tabs, Title } from "@mantine/core";
 import { useMediaQuery } from "@mantine/hooks";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Link } from "react-router";
 import { SignedIn } from "../account/SignedIn";
 import {
@@ -44,10 +44,20 @@ export function LookingTab(): ReactNode {
 
 function Looking(): ReactNode {
   const variables = { id: useTournament().id };
-  // Each event is the whole view, which the cache puts in the query's place.
-  useSubscription(LookingUpdatedDocument, { variables, ignoreResults: true });
+  const result = useQuery(LookingDocument, { variables });
+  const { loading, refetch } = result;
+  // Each event is the whole view, which the cache puts in the query's place. An answer that is still on its way may be older than
+  // the event and will replace it, so the query runs once more after that answer.
+  const wasOvertaken = useRef(false);
+  const onData = () => (wasOvertaken.current ||= loading);
+  useSubscription(LookingUpdatedDocument, { variables, ignoreResults: true, onData });
+  useEffect(() => {
+    if (loading || !wasOvertaken.current) return;
+    wasOvertaken.current = false;
+    refetch().catch(() => {});
+  }, [loading, refetch]);
   return (
-    <Loaded result={useQuery(LookingDocument, { variables })} pick={(data) => data.tournament?.lfg}>
+    <Loaded result={result} pick={(data) => data.tournament?.lfg}>
       {(queue) => <Columns queue={queue} />}
     </Loaded>
   );

@@ -56,7 +56,7 @@ export function OwnGroup({ group }: { group: NonNullable<QueueFragment["ownGroup
       </>
     );
   const panel = (title: string, content: ReactNode) => (
-    <Accordion.Item value={title}>
+    <Accordion.Item value={encodeURIComponent(title)}>
       <Accordion.Control>{title}</Accordion.Control>
       <Accordion.Panel>{content}</Accordion.Panel>
     </Accordion.Item>
