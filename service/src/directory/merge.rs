@@ -10,7 +10,7 @@ use crate::club::Role;
 use crate::id::EntryId;
 use crate::{App, Error, Result};
 
-/// `keep` keeps its name, has its blanks filled from `duplicate`, and gets its results.
+/// `keep` keeps its name, and gets all that the club knew of `duplicate`, and its results.
 pub async fn merge(app: &App, caller: &Caller, keep: EntryId, duplicate: EntryId) -> Result<Entry> {
     let (write, kept) = entry::edit(app, caller, keep, Some(duplicate), Role::Admin).await?;
     if keep == duplicate {
@@ -30,14 +30,7 @@ pub async fn merge(app: &App, caller: &Caller, keep: EntryId, duplicate: EntryId
     }
 
     let before = [Record::of(&kept.row), Record::of(&other)];
-    let [first, second] = before.clone();
-    let after = Record {
-        name: first.name,
-        nickname: first.nickname.or(second.nickname),
-        email: first.email.or(second.email),
-        phone: first.phone.or(second.phone),
-        notes: first.notes.or(second.notes),
-    };
+    let after = Record::of(&kept.row).merged(Record::of(&other))?;
     let mut row = kept.row;
     row.last_active_at = row.last_active_at.max(other.last_active_at);
     after.clone().write_to(&mut row);

@@ -7,7 +7,7 @@ use crate::{Error, Result, text};
 
 const MAX_EMAIL: usize = 254;
 const MAX_PHONE: usize = 50;
-const MAX_NOTES: usize = 2000;
+const MAX_NOTES: usize = 10_000;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -41,6 +41,29 @@ impl Record {
             phone: line("phone", self.phone, MAX_PHONE)?,
             notes: text::prose("notes", &self.notes.unwrap_or_default(), MAX_NOTES)?,
         })
+    }
+
+    /// This with its blanks filled from `other`. Where the two differ, `other`'s goes in the notes.
+    pub(super) fn merged(mut self, other: Self) -> Result<Self> {
+        let mut notes: Vec<String> = self.notes.iter().cloned().collect();
+        notes.extend(other.notes.filter(|theirs| self.notes.as_ref() != Some(theirs)));
+        for (label, own, theirs) in [
+            ("nickname", &mut self.nickname, other.nickname),
+            ("email", &mut self.email, other.email),
+            ("phone", &mut self.phone, other.phone),
+        ] {
+            let Some(theirs) = theirs else { continue };
+            if text::caseless(own.get_or_insert_with(|| theirs.clone())) != text::caseless(&theirs)
+            {
+                notes.push(format!("Other {label}: {theirs}"));
+            }
+        }
+        let notes = text::prose("notes", &notes.join("\n"), MAX_NOTES).map_err(|_| {
+            Error::conflict(format!(
+                "Together, their notes would be longer than {MAX_NOTES} characters. Shorten one first."
+            ))
+        })?;
+        Ok(Self { notes, ..self })
     }
 
     pub(super) fn of(row: &Model) -> Self {

@@ -58,7 +58,10 @@ async fn a_merge_keeps_the_name_fills_the_blanks_moves_the_results_and_logs_both
     club.admin.run(&merge).await;
 
     let kept = club.entry("King").await;
-    assert_eq!([&kept["name"], &kept["phone"], &kept["notes"]], ["Ada King", "111", "Owes 20"]);
+    assert_eq!(
+        [&kept["name"], &kept["phone"], &kept["notes"]],
+        ["Ada King", "111", "Owes 20\nOther phone: 222"]
+    );
     assert_eq!(club.entry("Lovelace").await, Value::Null);
     assert_eq!(
         cup.read("teams { players { id } }").await["teams"][0]["players"][0],
@@ -69,6 +72,37 @@ async fn a_merge_keeps_the_name_fills_the_blanks_moves_the_results_and_logs_both
             ["nodes"][0],
         json!({ "kind": "MERGED", "before": [{ "name": "Ada King", "phone": "111" }, { "name": "A. Lovelace", "phone": "222" }] })
     );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_merge_keeps_in_the_notes_whatever_differs() {
+    let app = TestApp::start().await;
+    let club = app.club(&[]).await;
+    let file = "name,nickname,email,phone,notes\n\
+                King,Ace,ada@example.com,111,Deals\n\
+                Lovelace,Countess,al@example.com,222,Owes 20\n\
+                Byron,ace,ADA@example.com,111,\n";
+    club.import(&club.admin, file).await;
+    for duplicate in ["Lovelace", "Byron"] {
+        club.admin.run(&merging(&club, "King", duplicate).await).await;
+    }
+    let kept = club.entry("King").await;
+    let notes =
+        "Deals\nOwes 20\nOther nickname: Countess\nOther email: al@example.com\nOther phone: 222";
+    assert_eq!(
+        ["nickname", "email", "phone", "notes"].map(|field| &kept[field]),
+        ["Ace", "ada@example.com", "111", notes]
+    );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_merge_is_refused_rather_than_cut_the_notes_short() {
+    let app = TestApp::start().await;
+    let club = app.club(&[]).await;
+    let [first, second] = ["a", "b"].map(|letter| letter.repeat(5000));
+    club.import(&club.admin, format!("name,notes\nAda,{first}\nBo,{second}")).await;
+    assert_eq!(club.admin.attempt(&merging(&club, "Ada", "Bo").await).await, "CONFLICT");
+    assert_eq!(club.entry("Bo").await["notes"], second);
 }
 
 #[tokio::test(flavor = "multi_thread")]
