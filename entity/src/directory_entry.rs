@@ -18,8 +18,10 @@ pub struct Model {
     pub email: Option<String>,
     pub phone: Option<String>,
     pub notes: Option<String>,
-    /// The name's words in plain lower case, which sorts it and matches its start.
+    /// The name's words in plain lower case, which a search matches from their start.
     pub sort_name: String,
+    /// The collation key of `sort_name`, which orders a search's matches.
+    pub sort_key: Vec<u8>,
     /// The words of the name and nickname by which it can be found.
     pub search_words: String,
     /// What its QR code holds. Unique.

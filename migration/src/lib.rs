@@ -19,6 +19,7 @@ mod m0011_crowd;
 mod m0012_accounts;
 mod m0013_cluster;
 mod m0014_hand_keys;
+mod m0017_sort_keys;
 
 pub use sea_orm_migration::MigratorTrait;
 use sea_orm_migration::prelude::*;
@@ -45,6 +46,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0012_accounts::Migration),
             Box::new(m0013_cluster::Migration),
             Box::new(m0014_hand_keys::Migration),
+            Box::new(m0017_sort_keys::Migration),
         ]
     }
 }

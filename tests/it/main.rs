@@ -11,6 +11,7 @@ mod api_key;
 mod badge;
 mod club;
 mod cluster;
+mod collation;
 mod command;
 mod deletion;
 mod desk;

@@ -1,6 +1,7 @@
 import { button, confirm, expect, giveName, inspect, link, row, test } from "./harness";
 
-const CSV = "Name,Email\nAda Lovelace,ada@example.com\nada lovelace,\nAda Lovelase,\n,bo@example.com\nBao Tran,\n";
+const CSV =
+  "Name,Email\nAda Lovelace,ada@example.com\nada lovelace,\nAda Lovelase,al@example.org\n,bo@example.com\nBao Tran,\n";
 
 test("a club takes on staff, and imports, merges and hands over entries", async ({ visit }) => {
   const admin = await visit("/clubs");
@@ -24,15 +25,17 @@ test("a club takes on staff, and imports, merges and hands over entries", async 
   await admin
     .locator("input[type=file]")
     .setInputFiles({ name: "players.csv", mimeType: "text/csv", buffer: Buffer.from(CSV) });
-  await expect(admin.getByRole("dialog")).toContainText(
-    /3 players added.*1 bad row.*Line 5.*1 duplicate.*Line 3.*1 near match.*Line 4/,
-  );
-  await inspect(admin, "directory-report");
-  await button(admin, "Close").click();
+  await expect(admin.getByRole("dialog")).toContainText(/1 bad row.*Line 5.*1 duplicate.*Line 3.*1 near match.*Line 4/);
+  await button(admin, "Import 3 players").click();
 
   await button(admin, "Options for Ada Lovelase").click();
   await admin.getByRole("menuitem", { name: "Merge into…" }).click();
   await button(admin.getByRole("dialog"), /^Ada Lovelace/).click();
+  await expect(admin.getByRole("row", { name: /^Email/ }).getByRole("cell")).toHaveText([
+    "ada@example.com",
+    "al@example.org",
+  ]);
+  await inspect(admin, "directory-merge");
   await button(admin, "Merge").click();
   await expect(admin.getByRole("dialog")).toBeHidden();
   await expect(row(admin, "Ada")).toHaveCount(1);

@@ -2,17 +2,17 @@
 
 use async_graphql::{Context, ID, InputObject, MaybeUndefined, Object, SimpleObject, Upload};
 use podium_service::directory::{self, Entry, EntryChanges, Record};
+use podium_service::import::MAX_ROWS;
 
 use super::DirectoryEntry;
 use super::mutation::{self, ClubPayload};
 use crate::error::{Failure, Result};
-use crate::import::{ImportRow, rows};
+use crate::import::{self, ImportOptionsInput, ImportPreview, ImportRow, rows};
 use crate::scalar::{DateTime, never_null, target};
 use crate::schema::list_size;
 use crate::scope::Scoped;
 
 const ENTRY: &str = "directory entry";
-const MAX_ROWS: usize = directory::MAX_IMPORT_ROWS;
 
 /// A new entry.
 #[derive(InputObject)]
@@ -25,7 +25,7 @@ struct DirectoryEntryInput {
     email: Option<String>,
     /// Any text of at most 50 characters.
     phone: Option<String>,
-    /// At most 2,000 characters.
+    /// At most 10,000 characters.
     notes: Option<String>,
 }
 
@@ -55,7 +55,7 @@ fn payload(entry: Entry) -> Result<Option<DirectoryEntryPayload>> {
     Ok(Some(DirectoryEntryPayload { entry: DirectoryEntry(entry) }))
 }
 
-/// What an import did.
+/// What an import did, or in a dry run what it would do.
 #[derive(SimpleObject)]
 struct DirectoryImportPayload {
     /// How many entries it made.
@@ -69,6 +69,11 @@ struct DirectoryImportPayload {
     /// Rows that were left out, because something is wrong with them.
     #[graphql(directive = list_size::apply(MAX_ROWS))]
     errors: Vec<ImportRow>,
+    /// Rows that were created with other text in place of an email or phone, which is in their notes.
+    #[graphql(directive = list_size::apply(MAX_ROWS))]
+    warnings: Vec<ImportRow>,
+    /// The column that each field came from, and the first rows.
+    preview: ImportPreview,
 }
 
 /// A single-use link that attaches an entry to whoever claims it.
@@ -125,31 +130,40 @@ impl DirectoryMutation {
         payload(directory::update(ctx.app(), caller, id, changes).await?)
     }
 
-    /// For admins. Reads CSV or xlsx of up to 100,000 rows. A file that can't be understood is
-    /// INVALID_INPUT, and imports nothing.
+    /// For admins. Reads CSV, xlsx or vCard of up to 100,000 rows. A file that can't be understood
+    /// is INVALID_INPUT, and imports nothing.
     async fn directory_import(
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The club.")] club_id: ID,
         #[graphql(desc = "Only a column of names is required.")] file: Upload,
+        #[graphql(default, desc = "Changes nothing, and reports what would happen.")] dry_run: bool,
+        #[graphql(desc = "Other columns to read, and duplicates to keep.")] options: Option<
+            ImportOptionsInput,
+        >,
     ) -> Result<Option<DirectoryImportPayload>> {
         let (caller, id) = (ctx.signed_in_viewer()?, target(&club_id, "club")?);
         let file = file.value(ctx).map_err(Failure::internal)?;
-        let report = directory::import(ctx.app(), caller, id, &file.filename, file.content).await?;
+        let options = import::options(dry_run, options);
+        let report =
+            directory::import(ctx.app(), caller, id, &file.filename, file.content, options).await?;
         Ok(Some(DirectoryImportPayload {
-            created_count: report.created,
+            preview: (&report).into(),
+            created_count: report.added,
+            warnings: rows(report.warnings),
             duplicates: rows(report.duplicates),
             near_matches: rows(report.near_matches),
             errors: rows(report.errors),
         }))
     }
 
-    /// For admins. Makes two entries for one person into one. It is a CONFLICT if they have played
-    /// in the same tournament, or if the duplicate has been claimed.
+    /// For admins. Makes two entries for one person into one. The duplicate's nickname, email and
+    /// phone fill any blanks, and otherwise join its notes in those of the entry that is kept. It is a
+    /// CONFLICT if they have played in the same tournament, or if the duplicate has been claimed.
     async fn directory_merge(
         &self,
         ctx: &Context<'_>,
-        #[graphql(desc = "It keeps its name, has its blanks filled and gets the results.")] keep_id: ID,
+        #[graphql(desc = "It keeps its name, and gets the results.")] keep_id: ID,
         #[graphql(desc = "It is deleted.")] duplicate_id: ID,
     ) -> Result<Option<DirectoryEntryPayload>> {
         let (caller, keep) = (ctx.signed_in_viewer()?, target(&keep_id, ENTRY)?);

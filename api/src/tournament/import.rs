@@ -1,17 +1,18 @@
 //! Mutations that take a file.
 
 use async_graphql::{Context, ID, Object, SimpleObject, Upload};
-use podium_service::{directory, tournament};
+use podium_service::import::MAX_ROWS;
+use podium_service::tournament;
 
 use super::mutation::{TournamentPayload, payload};
 use super::{Tournament, TournamentVisibility};
 use crate::error::{Failure, Result};
-use crate::import::{ImportRow, rows};
+use crate::import::{self, ImportOptionsInput, ImportPreview, ImportRow, rows};
 use crate::scalar::target;
 use crate::schema::list_size;
 use crate::scope::Scoped;
 
-/// What became of a file's teams.
+/// What became of a file's teams, or in a dry run what would.
 #[derive(SimpleObject)]
 struct TeamImportPayload {
     /// The tournament.
@@ -19,11 +20,16 @@ struct TeamImportPayload {
     /// How many teams were added.
     added_count: usize,
     /// Rows that were passed over, because a team has that name already.
-    #[graphql(directive = list_size::apply(directory::MAX_IMPORT_ROWS))]
+    #[graphql(directive = list_size::apply(MAX_ROWS))]
     duplicates: Vec<ImportRow>,
     /// Rows that were passed over, because something is wrong with them.
-    #[graphql(directive = list_size::apply(directory::MAX_IMPORT_ROWS))]
+    #[graphql(directive = list_size::apply(MAX_ROWS))]
     errors: Vec<ImportRow>,
+    /// Rows that were added without their avatar, or with a number after a name that was taken.
+    #[graphql(directive = list_size::apply(MAX_ROWS))]
+    warnings: Vec<ImportRow>,
+    /// The column that each field came from, and the first rows.
+    preview: ImportPreview,
 }
 
 #[derive(Default)]
@@ -38,13 +44,21 @@ impl ImportMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "A tournament that has not started.")] tournament_id: ID,
         #[graphql(desc = "Only a column of names is required.")] file: Upload,
+        #[graphql(default, desc = "Changes nothing, and reports what would happen.")] dry_run: bool,
+        #[graphql(desc = "Other columns to read, and duplicates to keep.")] options: Option<
+            ImportOptionsInput,
+        >,
     ) -> Result<Option<TeamImportPayload>> {
         let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
         let file = file.value(ctx).map_err(Failure::internal)?;
-        let (whole, report) = tournament::import_teams(ctx.app(), caller, id, file.content).await?;
+        let options = import::options(dry_run, options);
+        let (whole, report) =
+            tournament::import_teams(ctx.app(), caller, id, file.content, options).await?;
         Ok(Some(TeamImportPayload {
             tournament: whole.into(),
+            preview: (&report).into(),
             added_count: report.added,
+            warnings: rows(report.warnings),
             duplicates: rows(report.duplicates),
             errors: rows(report.errors),
         }))

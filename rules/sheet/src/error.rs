@@ -11,6 +11,9 @@ pub enum Error {
     TooLarge(String),
     #[error("{0}")]
     Unreadable(String),
+    /// One of the user's [`Choices`](crate::Choices) doesn't fit the file or the kind of list.
+    #[error("{0}")]
+    BadChoice(String),
 }
 
 impl Error {

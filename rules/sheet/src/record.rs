@@ -1,5 +1,7 @@
 //! One row of a file, the same whichever format it came from.
 
+use std::mem;
+
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::formula;
@@ -7,33 +9,56 @@ use crate::formula;
 /// Columns further right are ignored, so that a far-off cell costs nothing.
 pub const MAX_COLUMNS: usize = 256;
 
-#[derive(Debug)]
+/// The cells share one string and empty ones take no room, so a row costs about its size in the file.
+#[derive(Debug, Default)]
 pub struct Record {
     /// Counts from 1, as an editor or spreadsheet shows it.
     pub line: usize,
-    pub cells: Vec<String>,
+    text: String,
+    /// The column of each cell that has text, and where that text ends.
+    ends: Vec<(u8, u32)>,
 }
 
 impl Record {
     pub fn new(line: usize) -> Self {
-        Self { line, cells: Vec::new() }
+        Self { line, ..Self::default() }
     }
 
     /// Stores `text` trimmed, without a formula guard, in NFC, with plain spaces and line ends.
     pub fn set(&mut self, column: usize, text: &str) {
         let text = formula::unguard(text.trim_start_matches(is_padding)).trim_matches(is_padding);
-        if text.is_empty() || column >= MAX_COLUMNS {
+        if text.is_empty() || column >= MAX_COLUMNS || self.width() == MAX_COLUMNS {
             return;
         }
-        if self.cells.len() <= column {
-            self.cells.resize(column + 1, String::new());
-        }
         let text = unify_line_ends(text).replace('\u{A0}', " ");
-        self.cells[column] = if is_nfc(&text) { text } else { text.nfc().collect() };
+        if is_nfc(&text) {
+            self.text.push_str(&text);
+        } else {
+            self.text.extend(text.nfc());
+        }
+        self.ends.push((column as u8, self.text.len() as u32));
+    }
+
+    /// The cells that have text, each with its column, which counts from 0.
+    pub fn cells(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.ends.iter().scan(0, |start, &(column, end)| {
+            let start = mem::replace(start, end as usize);
+            Some((column.into(), &self.text[start..end as usize]))
+        })
+    }
+
+    /// The text in a column, which is empty if the row has none there.
+    pub fn get(&self, column: usize) -> &str {
+        self.cells().find(|&(at, _)| at == column).map_or("", |(_, text)| text)
+    }
+
+    /// How many of its cells have text.
+    pub fn width(&self) -> usize {
+        self.ends.len()
     }
 
     pub fn is_blank(&self) -> bool {
-        self.cells.is_empty()
+        self.ends.is_empty()
     }
 }
 
@@ -41,7 +66,9 @@ pub fn unify_line_ends(text: &str) -> String {
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() }
 }
 
-/// Pasted, joined and fixed-width files leave invisible characters around their cells.
-fn is_padding(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\0' | '\u{200B}' | '\u{FEFF}')
+/// Pasted, joined and fixed-width files leave invisible characters around their cells, and phones
+/// put direction marks around numbers.
+pub fn is_padding(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(c, '\0' | '\u{200B}' | '\u{200E}' | '\u{202A}'..='\u{202E}' | '\u{FEFF}')
 }

@@ -1,46 +1,139 @@
-//! The rows below a header, cut down to the columns that were asked for.
+//! The rows below a header, and the field that each column holds.
 
-use std::mem;
+use crate::header::{Header, SEARCHED_ROWS};
+use crate::record::{MAX_COLUMNS, Record, unify_line_ends};
+use crate::title::{Title, understand};
+use crate::{Choices, Column, Error, Field, MAX_ROWS, Sheet, decode, delimited, vcard, xlsx};
 
-use crate::header::{Header, SEARCHED_ROWS, Schema};
-use crate::record::Record;
-use crate::{Error, MAX_ROWS};
+/// The most characters of a title or an example that are shown.
+const MAX_SHOWN: usize = 200;
 
 #[derive(Debug)]
 pub struct Table {
-    pub header: Header,
-    /// Each has one cell for each column of the schema, in the schema's order.
+    /// Blank if the file has none.
+    pub header: Record,
     pub rows: Vec<Record>,
+    /// The columns that are read, with the better first where several hold one field.
+    pub fields: Vec<(usize, Field)>,
+    /// The first text in each column.
+    examples: Vec<String>,
 }
 
 impl Table {
-    /// `None` if there is no header. Stops reading as soon as there are too many rows.
-    pub fn collect(
-        mut records: impl Iterator<Item = Result<Record, Error>>,
-        schema: &Schema,
-    ) -> Result<Option<Self>, Error> {
-        let top: Vec<_> = records.by_ref().take(SEARCHED_ROWS).collect::<Result<_, _>>()?;
-        let Some(header) = Header::find(&top, schema) else { return Ok(None) };
+    pub fn read<T: Title>(bytes: &[u8], choices: &Choices) -> Result<Self, Error> {
+        let mut rows = records::<T>(bytes)?;
+        if rows.is_empty() {
+            return Err(Error::unreadable("The file is empty."));
+        }
+        let found = || Header::find::<T>(&rows).map_or(0, |header| header.line);
+        let line = choices.header_line.unwrap_or_else(found);
+        let above = rows.iter().take_while(|row| row.line <= line).count();
+        let header = rows.drain(..above).next_back().filter(|row| row.line == line);
+        let header = header.unwrap_or_else(|| Record::new(line));
+        if rows.len() > MAX_ROWS {
+            return Err(Error::TooManyRows);
+        }
+        // Lists that were joined or printed in pages repeat their header.
+        rows.retain(|row| row.cells().ne(header.cells()));
 
-        let mut below = top.into_iter().skip_while(|record| record.line != header.line);
-        let titles = below.next().map(|record| record.cells).unwrap_or_default();
-        let mut rows = Vec::new();
-        for (count, record) in below.map(Ok).chain(records).enumerate() {
-            let record = record?;
-            if count == MAX_ROWS {
-                return Err(Error::TooManyRows);
-            }
-            // Lists that were joined or printed in pages repeat their header.
-            if record.cells != titles {
-                rows.push(select(record, &header));
+        let mut examples = vec![String::new(); MAX_COLUMNS];
+        for (column, text) in rows.iter().flat_map(Record::cells) {
+            if examples[column].is_empty() {
+                examples[column] = shown(text);
             }
         }
-        Ok(Some(Self { header, rows }))
+        let mut table = Self { header, rows, fields: Vec::new(), examples };
+        let mut titles = understand::<T>(&table.header);
+        titles.retain(|it| !table.examples[it.column].is_empty());
+        table.fields = T::guess(&titles, &table);
+        table.choose::<T>(choices)?;
+        Ok(table)
+    }
+
+    /// The columns that have text, each with its first.
+    pub fn examples(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.examples.iter().map(String::as_str).enumerate().filter(|(_, text)| !text.is_empty())
+    }
+
+    /// The columns that hold a field, best first.
+    pub fn columns(&self, field: Field) -> impl Iterator<Item = usize> {
+        self.fields.iter().filter(move |it| it.1 == field).map(|it| it.0)
+    }
+
+    pub fn has(&self, field: Field) -> bool {
+        self.columns(field).next().is_some()
+    }
+
+    /// A row's text for a field, from the best column that has any.
+    pub fn first<'a>(&self, row: &'a Record, field: Field) -> &'a str {
+        self.columns(field).map(|at| row.get(at)).find(|text| !text.is_empty()).unwrap_or_default()
+    }
+
+    /// Puts what was made of the rows together with how they were read.
+    pub fn sheet<T: Title, Row>(&self, rows: Vec<Row>) -> Sheet<Row> {
+        let column = |(at, example): (usize, &str)| Column {
+            number: at + 1,
+            title: shown(self.header.get(at)),
+            example: example.to_owned(),
+            field: self.fields.iter().find(|it| it.0 == at).map(|it| it.1),
+        };
+        let is_titled =
+            understand::<T>(&self.header).iter().any(|it| it.title.certainty().is_some());
+        let rows = if is_titled || self.fields.iter().any(|it| it.1.holds_names()) {
+            Ok(rows)
+        } else {
+            Err(Error::Unreadable(format!(
+                "The file has no header row with a \"{:?}\" column in its first {SEARCHED_ROWS} rows. \
+                 Add one, or choose the column that holds the names.",
+                T::FIELDS[0]
+            )))
+        };
+        let columns = self.examples().map(column).collect();
+        Sheet { header_line: self.header.line, columns, fields: T::FIELDS, rows }
+    }
+
+    /// A column that the user chose is preferred to those that were guessed for its field.
+    fn choose<T: Title>(&mut self, choices: &Choices) -> Result<(), Error> {
+        let titled = self.header.cells().map(|(at, _)| at + 1);
+        let width = titled.chain(self.examples().map(|(at, _)| at + 1)).max().unwrap_or_default();
+        for &(number, field) in choices.columns.iter().rev() {
+            if !(1..=width).contains(&number) {
+                let problem = format!("There is no column {number}. The file has 1 to {width}.");
+                return Err(Error::BadChoice(problem));
+            }
+            if field.is_some_and(|field| !T::FIELDS.contains(&field)) {
+                let problem =
+                    format!("Column {number} is given a field that this list doesn't have.");
+                return Err(Error::BadChoice(problem));
+            }
+            self.fields.retain(|it| it.0 != number - 1);
+            self.fields.splice(..0, field.map(|field| (number - 1, field)));
+        }
+        Ok(())
     }
 }
 
-fn select(mut record: Record, header: &Header) -> Record {
-    let mut take = |position: Option<usize>| record.cells.get_mut(position?).map(mem::take);
-    let cells = header.positions.iter().map(|&at| take(at).unwrap_or_default()).collect();
-    Record { line: record.line, cells }
+/// Every row that isn't blank, whichever format the file has.
+fn records<T: Title>(bytes: &[u8]) -> Result<Vec<Record>, Error> {
+    match bytes {
+        [b'P', b'K', 3, 4, ..] => xlsx::read::<T>(bytes),
+        [0xD0, 0xCF, 0x11, 0xE0, ..] => Err(Error::unreadable(
+            "The file is an old .xls workbook or has a password. Save it as plain xlsx or CSV.",
+        )),
+        _ => {
+            let text = unify_line_ends(&decode(bytes)?);
+            if vcard::is_vcard(&text) { vcard::read(&text) } else { delimited::read::<T>(&text) }
+        }
+    }
+}
+
+/// Stops reading as soon as there are too many rows, wherever the header turns out to be.
+pub fn collect(records: impl Iterator<Item = Result<Record, Error>>) -> Result<Vec<Record>, Error> {
+    const MOST: usize = SEARCHED_ROWS + MAX_ROWS;
+    let records: Vec<_> = records.take(MOST + 1).collect::<Result<_, _>>()?;
+    if records.len() > MOST { Err(Error::TooManyRows) } else { Ok(records) }
+}
+
+fn shown(text: &str) -> String {
+    text.chars().take(MAX_SHOWN).collect()
 }

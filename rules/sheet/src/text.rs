@@ -1,32 +1,39 @@
 //! Turns what was typed in cells into names and values.
 
-/// What people put in place of something that they don't know.
-const NO_VALUE: [&str; 9] = ["-", "--", "–", "—", "?", "n/a", "na", "none", "unknown"];
+/// What people put in place of something that they don't know. Microsoft Forms writes "anonymous".
+const NO_VALUE: [&str; 10] =
+    ["-", "--", "–", "—", "?", "n/a", "na", "none", "unknown", "anonymous"];
 
-/// Empty if the cell only holds a placeholder.
-pub fn known(cell: String) -> String {
-    if NO_VALUE.contains(&&*cell.to_lowercase()) { String::new() } else { cell }
-}
-
-pub fn either(best: String, other: String) -> String {
-    if best.is_empty() { other } else { best }
+/// Empty if the cell only holds a placeholder. "Na", in that case alone, is a name.
+pub fn known(cell: &str) -> &str {
+    let is_placeholder = NO_VALUE.iter().any(|it| it.eq_ignore_ascii_case(cell));
+    if is_placeholder && cell != "Na" { "" } else { cell }
 }
 
 /// A spreadsheet's cell may have been wrapped by hand.
-pub fn one_line(cell: String) -> String {
+pub fn one_line(cell: &str) -> String {
     if cell.contains(['\n', '\t']) {
         cell.split_whitespace().collect::<Vec<_>>().join(" ")
     } else {
-        cell
+        cell.to_owned()
     }
 }
 
-pub fn join(first: &str, last: &str) -> String {
-    format!("{first} {last}").trim().to_owned()
+/// The parts of a name that aren't empty, on one line.
+pub fn join(parts: &[&str]) -> String {
+    let parts: Vec<_> = parts.iter().copied().filter(|part| !part.is_empty()).collect();
+    one_line(&parts.join(" "))
 }
 
-/// Adds the surname, unless the name has it already.
-pub fn with_surname(name: String, last: &str) -> String {
-    let spaced = |text: &str| format!(" {} ", text.to_lowercase().replace(',', " "));
-    if last.is_empty() || spaced(&name).contains(&spaced(last)) { name } else { join(&name, last) }
+/// A part of a name, such as a surname, or nothing if `name` has that part already.
+pub fn missing_from<'a>(name: &str, part: &'a str) -> &'a str {
+    let spaced =
+        |text: &str| format!(" {} ", text.to_lowercase().replace(',', " ").replace('.', ""));
+    if part.is_empty() || spaced(name).contains(&spaced(part)) { "" } else { part }
+}
+
+pub fn is_address(text: &str) -> bool {
+    let is_host = |host: &str| host.contains('.') && !host.contains('@');
+    !text.contains(char::is_whitespace)
+        && text.split_once('@').is_some_and(|(user, host)| !user.is_empty() && is_host(host))
 }

@@ -16,7 +16,7 @@ use crate::{App, Result};
 pub const PATH: &str = "/account/export.json";
 
 /// The columns that would let someone in, and those that only serve the machinery.
-const WITHHELD: [&str; 20] = [
+const WITHHELD: [&str; 21] = [
     "password_hash",
     "username_key",
     "token_generation",
@@ -36,6 +36,7 @@ const WITHHELD: [&str; 20] = [
     "search",
     "search_name",
     "search_words",
+    "sort_key",
     "sort_name",
 ];
 

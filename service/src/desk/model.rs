@@ -9,9 +9,10 @@ use podium_desk::{ActionNumber, Desk, EntrantId, Record, Standing};
 
 use super::Header;
 use crate::account::Player;
+use crate::collation::sort_key;
 use crate::id::{DeskId, MalformedId, PlayerId};
 use crate::tournament::Status;
-use crate::{Error, Page, PageRequest, text};
+use crate::{Error, Page, PageRequest};
 
 #[derive(Debug, Clone)]
 pub struct PokerTournament {
@@ -62,9 +63,9 @@ impl PokerTournament {
         self.numbers.get(&player).copied().unwrap_or(EntrantId::NEW)
     }
 
-    /// Best first. Names are compared without case or accents.
+    /// Best first, and by name among equals.
     pub fn rankings(&self, now: DateTime<Utc>) -> Vec<Standing> {
-        self.desk.rankings(now, |entrant| text::fold(&self.player(entrant).name))
+        self.desk.rankings(now, |entrant| sort_key(&self.player(entrant).name))
     }
 
     /// A page of the log, newest first: all of it, or the actions that name one entrant.

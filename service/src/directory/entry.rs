@@ -200,6 +200,7 @@ pub(super) async fn insert(
             phone: None,
             notes: None,
             sort_name: String::new(),
+            sort_key: Vec::new(),
             search_words: String::new(),
             badge: uuid::Builder::from_random_bytes(app.random.bytes()).into_uuid(),
             claim_code: None,

@@ -1,27 +1,20 @@
 //! Importing a spreadsheet. The good rows go in together, or nothing does.
 
+use std::collections::HashSet;
 use std::io::Read;
 
 use podium_entity::directory_entry::{Column, Entity};
-use podium_sheet::Row;
-use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect};
+use podium_sheet::{Person, Row};
+use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect};
 
 use super::likeness::{Likeness, Names};
 use super::{Change, ChangeKind, Record, audit, entry, search};
 use crate::account::Caller;
 use crate::club::{self, Role};
 use crate::id::ClubId;
+use crate::import::{self, Field, Options, Remark, Report};
 use crate::write::Write;
-use crate::{App, Error, Remark, Result, import, text};
-
-#[derive(Debug, Clone, Default)]
-pub struct ImportReport {
-    pub created: usize,
-    pub duplicates: Vec<Remark>,
-    /// These were created.
-    pub near_matches: Vec<Remark>,
-    pub errors: Vec<Remark>,
-}
+use crate::{App, Error, Result, text};
 
 pub async fn import(
     app: &App,
@@ -29,18 +22,26 @@ pub async fn import(
     club: ClubId,
     file_name: &str,
     file: impl Read + Send + 'static,
-) -> Result<ImportReport> {
+    options: Options,
+) -> Result<Report> {
     club::find(app, &[club]).await?.get(&club).ok_or(Error::NotFound("club"))?;
     club::require(&app.db.reader, caller, club, Role::Admin).await?;
-    let rows = import::read(app, file, podium_sheet::read_people).await?;
+    let (rows, report) = import::read_sheet(app, file, &options, podium_sheet::read_people).await?;
+    let keep = options.keep_lines.clone();
+    let sort_against = async |known: Vec<String>| {
+        let sorting = tokio::task::spawn_blocking(move || sort(&known, rows, &keep, report));
+        sorting.await.map_err(Error::internal)
+    };
+    // A dry run doesn't begin a write, which on SQLite would hold up every other.
+    if options.is_dry_run {
+        return Ok(sort_against(names_in(&app.db.reader, club).await?).await?.1);
+    }
 
     let write = Write::begin(app).await?;
     write.allow_slow_work().await?;
     club::lock(&write, caller, club, Role::Admin).await?;
-    let known = Entity::find().select_only().column(Column::Name).filter(Column::ClubId.eq(club));
-    let known: Vec<String> = known.into_tuple().all(&write.txn).await?;
-    let (records, report) =
-        tokio::task::spawn_blocking(move || sort(&known, rows)).await.map_err(Error::internal)?;
+    let (records, report) = sort_against(names_in(&write.txn, club).await?).await?;
+    options.require_acceptable(&report)?;
     entry::insert(&write, caller, club, records).await?;
 
     let file_name =
@@ -49,53 +50,76 @@ pub async fn import(
         &write,
         caller,
         club,
-        Change { file_name, imported: Some(report.created), ..ChangeKind::Imported.into() },
+        Change { file_name, imported: Some(report.added), ..ChangeKind::Imported.into() },
     )
     .await?;
     write.commit().await?;
-    search::note_growth(app, report.created).await;
+    search::note_growth(app, report.added).await;
     Ok(report)
 }
 
+async fn names_in(db: &impl ConnectionTrait, club: ClubId) -> Result<Vec<String>> {
+    let names = Entity::find().select_only().column(Column::Name).filter(Column::ClubId.eq(club));
+    Ok(names.into_tuple().all(db).await?)
+}
+
 /// The records to create, and what to say about each row that isn't plain.
-fn sort(known: &[String], rows: Vec<Row>) -> (Vec<Record>, ImportReport) {
-    let (mut names, mut records, mut report) =
-        (Names::default(), Vec::new(), ImportReport::default());
+fn sort(
+    known: &[String],
+    rows: Vec<Row>,
+    keep: &HashSet<usize>,
+    mut report: Report,
+) -> (Vec<Record>, Report) {
+    let (mut names, mut records) = (Names::default(), Vec::new());
     for name in known {
         names.add(name);
     }
     for row in rows {
-        let (line, record) = match row {
-            Row::Bad { line, message } => (line, Err(message)),
-            Row::Person(it) => {
-                let record = Record {
-                    name: it.name,
-                    nickname: Some(it.nickname),
-                    email: Some(it.email),
-                    phone: Some(it.phone),
-                    notes: Some(it.notes),
-                };
-                (it.line, record.checked().map_err(|problem| problem.to_string()))
+        let (line, record, warnings) = match checked(row) {
+            Ok(checked) => checked,
+            Err(remark) => {
+                report.errors.push(remark);
+                continue;
             }
         };
-        match record.map(|record| (names.add(&record.name), record)) {
-            Err(message) => report.errors.push(Remark { line, message }),
-            Ok((Likeness::Same(same), _)) => {
-                report.duplicates.push(Remark {
-                    line,
-                    message: format!("“{same}” is in the directory, or earlier in the file."),
-                });
+        let Record { name, nickname, email, phone, notes } = &record;
+        match names.add(name) {
+            Likeness::Same(same) if !keep.contains(&line) => {
+                // The detail helps the user to tell whether this is another person.
+                let detail = email.iter().chain(phone).chain(nickname).next();
+                let detail = detail.map(|it| format!(" This row has {it}.")).unwrap_or_default();
+                let message =
+                    format!("“{same}” is in the directory, or earlier in the file.{detail}");
+                report.duplicates.push(Remark { line, message });
+                continue;
             }
-            Ok((Likeness::Near(near), record)) => {
-                report.near_matches.push(Remark {
-                    line,
-                    message: format!("“{}” was created, and is much like “{near}”.", record.name),
-                });
-                records.push(record);
+            Likeness::Same(other) | Likeness::Near(other) => {
+                let message = format!("“{name}” is much like “{other}”.");
+                report.near_matches.push(Remark { line, message });
             }
-            Ok((Likeness::New, record)) => records.push(record),
+            Likeness::New => {}
         }
+        report.warnings.extend(warnings.into_iter().map(|message| Remark { line, message }));
+        let values = [
+            (Field::Name, Some(name)),
+            (Field::Nickname, nickname.as_ref()),
+            (Field::Email, email.as_ref()),
+            (Field::Phone, phone.as_ref()),
+            (Field::Notes, notes.as_ref()),
+        ];
+        report.add(line, values);
+        records.push(record);
     }
-    report.created = records.len();
     (records, report)
+}
+
+/// A row's line, record and warnings, or why it is left out.
+fn checked(row: Row) -> Result<(usize, Record, Vec<String>), Remark> {
+    let Person { line, name, nickname, email, phone, notes, warnings } = match row {
+        Row::Person(person) => person,
+        Row::Bad { line, message } => return Err(Remark { line, message }),
+    };
+    let [nickname, email, phone, notes] = [nickname, email, phone, notes].map(Some);
+    let record = Record { name, nickname, email, phone, notes }.checked();
+    Ok((line, record.map_err(|it| Remark { line, message: it.to_string() })?, warnings))
 }

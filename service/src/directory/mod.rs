@@ -15,15 +15,13 @@ mod merge;
 mod record;
 mod search;
 
-pub use podium_sheet::MAX_ROWS as MAX_IMPORT_ROWS;
-
 pub use self::audit::{Audit, Change, ChangeKind, audit_log};
 pub use self::claim::{ClaimLink, claim, create_claim_link, preview_claim};
 pub use self::entry::{Entry, EntryChanges, create, find, find_by_badge, update};
 pub(crate) use self::entry::{note_activity, players_of, unclaimed_in};
 pub use self::export::export;
 pub(crate) use self::forget::forget;
-pub use self::import::{ImportReport, import};
+pub use self::import::import;
 pub use self::merge::merge;
 pub use self::record::Record;
 pub use self::search::{Cursor, search};

@@ -3,6 +3,7 @@
 use podium_entity::directory_entry::Model;
 use serde::{Deserialize, Serialize};
 
+use crate::collation::sort_key;
 use crate::{Error, Result, text};
 
 const MAX_EMAIL: usize = 254;
@@ -81,6 +82,7 @@ impl Record {
         words.sort();
         words.dedup();
         (row.sort_name, row.search_words) = (text::words(&self.name).join(" "), words.join(" "));
+        row.sort_key = sort_key(&row.sort_name);
         Self {
             name: row.name,
             nickname: row.nickname,

@@ -19,6 +19,7 @@ use sea_orm::{
 use super::Entry;
 use crate::account::Caller;
 use crate::club::{self, Role};
+use crate::collation::sort_key;
 use crate::id::{ClubId, EntryId, MalformedId};
 use crate::{App, Error, Page, PageRequest, Result, text};
 
@@ -138,16 +139,27 @@ impl Search<'_> {
         (start, end)
     }
 
+    /// The same for their sort keys. Numbers sort by value, so those that start with a search's last
+    /// digits are spread among all the larger numbers, up to the first letter. U+FFFF sorts last.
+    fn key_range(&self) -> (Vec<u8>, Vec<u8>) {
+        let start = self.words.join(" ");
+        let stem = start.trim_end_matches(|c: char| c.is_ascii_digit());
+        let end = if stem == start { format!("{stem}\u{FFFF}") } else { format!("{stem}a") };
+        (sort_key(&start), sort_key(&end))
+    }
+
     async fn leading(&self, after: Option<(EntryId, String)>, wanted: usize) -> Result<Found> {
-        let (start, end) = self.range();
+        let ((start, end), (first_key, end_key)) = (self.range(), self.key_range());
         let later = after.map(|(id, name)| {
-            pair(Column::SortName).gt(Expr::tuple([Expr::value(name), Expr::value(id)]))
+            pair(Column::SortKey).gt(Expr::tuple([Expr::value(sort_key(&name)), Expr::value(id)]))
         });
-        let query =
-            of_club(self.club).filter(Column::SortName.gte(start)).filter(Column::SortName.lt(end));
-        let query = query
+        let query = of_club(self.club)
+            .filter(Column::SortKey.gte(first_key))
+            .filter(Column::SortKey.lt(end_key))
+            .filter(Column::SortName.gte(start))
+            .filter(Column::SortName.lt(end))
             .apply_if(later, QueryFilter::filter)
-            .order_by_asc(Column::SortName)
+            .order_by_asc(Column::SortKey)
             .order_by_asc(Column::Id);
         let found = entries(self.app, query.limit(wanted as u64)).await?;
         Ok(found.map(|it| (Cursor::Leading(it.row.id, it.row.sort_name.clone()), it)).collect())

@@ -13,6 +13,7 @@ use sea_orm::{
 
 use super::{Edit, Hand, Key, collection};
 use crate::account::{Caller, Session};
+use crate::collation::sort_key;
 use crate::db::{ROWS_PER_STATEMENT, grouped};
 use crate::id::{CollectionId, HandId};
 use crate::write::Write;
@@ -109,7 +110,7 @@ pub(super) async fn tags_of(
                 .await?,
         );
     }
-    rows.sort_by(|a, b| a.tag.cmp(&b.tag));
+    rows.sort_by_cached_key(|row| sort_key(&row.tag));
     Ok(grouped(rows.into_iter().map(|row| (row.hand_id, row.tag))))
 }
 
@@ -121,10 +122,12 @@ pub async fn tag_counts(app: &App, session: &Session) -> Result<Vec<(String, i64
         .filter(Column::OwnerId.eq(session.player))
         .into_query();
     let (tag, count) = (hand_tag::Column::Tag, hand_tag::Column::HandId.count());
-    let query = hand_tag::Entity::find().select_only().column(tag).expr(count.clone());
+    let query = hand_tag::Entity::find().select_only().column(tag).expr(count);
     let query = query.filter(hand_tag::Column::HandId.in_subquery(own)).group_by(tag);
-    let query = query.order_by_desc(count).order_by_asc(tag).limit(MAX_TAGS_LISTED as u64);
-    Ok(query.into_tuple().all(&app.db.reader).await?)
+    let mut counts: Vec<(String, i64)> = query.into_tuple().all(&app.db.reader).await?;
+    counts.sort_by_cached_key(|(tag, count)| (-count, sort_key(tag)));
+    counts.truncate(MAX_TAGS_LISTED);
+    Ok(counts)
 }
 
 /// In lower case and in order, each once.

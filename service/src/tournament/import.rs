@@ -1,93 +1,17 @@
-//! Teams from a spreadsheet, and a finished tournament from Challonge.
+//! Importing a finished tournament from Challonge.
 
-use std::collections::HashSet;
 use std::io::Read;
 use std::sync::Arc;
 
 use podium_interchange::challonge;
-use podium_sheet::TeamRow;
 
 use super::create::{fill, held, insert};
-use super::teams::{self, Entrant, Entry};
-use super::{
-    Draw, Edit, Facts, Header, Kind, Settings, Status, Tournament, Visibility, find, valid_time,
-};
+use super::teams::{Entrant, Entry};
+use super::{Draw, Facts, Kind, Settings, Tournament, Visibility, valid_time};
 use crate::account::{self, Caller};
-use crate::id::{ClubId, TournamentId};
+use crate::id::ClubId;
 use crate::write::Write;
-use crate::{App, Error, Remark, Result, import, text};
-
-#[derive(Debug, Clone, Default)]
-pub struct TeamReport {
-    pub added: usize,
-    pub duplicates: Vec<Remark>,
-    pub errors: Vec<Remark>,
-}
-
-/// The good rows take the next seeds together, or none does.
-pub async fn import_teams(
-    app: &App,
-    caller: &Caller,
-    id: TournamentId,
-    file: impl Read + Send + 'static,
-) -> Result<(Arc<Tournament>, TeamReport)> {
-    let typist = caller.signed_in()?.player;
-    let seen = find(app, caller, id).await?.ok_or(Error::NotFound("tournament"))?;
-    seen.require_organiser(caller, "tournament")?;
-    let rows = import::read(app, file, podium_sheet::read_teams).await?;
-
-    let mut edit = Edit::by_organiser(app, caller, id).await?;
-    edit.require(&[Status::Registration], "add teams")?;
-    let tournament = edit.tournament.clone();
-    let sorting = tokio::task::spawn_blocking(move || sort(&tournament, rows));
-    let (entries, report) = sorting.await.map_err(Error::internal)?;
-    if entries.is_empty() {
-        return Ok((edit.tournament.into(), report));
-    }
-    edit.tournament.require_room_for(entries.len())?;
-    let added = teams::enter(&mut edit, typist, entries).await?;
-    Ok((edit.commit(Facts::about_teams(Kind::TeamsAdded, added)).await?, report))
-}
-
-fn sort(tournament: &Tournament, rows: Vec<TeamRow>) -> (Vec<Entry>, TeamReport) {
-    let known = tournament.teams.iter().map(|(_, team)| text::caseless(&team.name));
-    let mut names: HashSet<String> = known.collect();
-    let (mut entries, mut report) = (Vec::new(), TeamReport::default());
-    for row in rows {
-        let (line, entry) = match row {
-            TeamRow::Bad { line, message } => (line, Err(message)),
-            TeamRow::Team(team) => {
-                (team.line, entry(&tournament.header, team).map_err(|it| it.to_string()))
-            }
-        };
-        match entry {
-            Err(message) => report.errors.push(Remark { line, message }),
-            Ok(entry) if names.insert(text::caseless(&entry.name)) => entries.push(entry),
-            Ok(Entry { name, .. }) => {
-                let message = format!("“{name}” is in the tournament, or elsewhere in the file.");
-                report.duplicates.push(Remark { line, message });
-            }
-        }
-    }
-    report.added = entries.len();
-    report.errors.sort_by_key(|remark| remark.line);
-    report.duplicates.sort_by_key(|remark| remark.line);
-    (entries, report)
-}
-
-/// A team without players has one, named like it.
-fn entry(header: &Header, team: podium_sheet::Team) -> Result<Entry> {
-    let name = text::name("team", &team.name)?;
-    let avatar_url = team.avatar_url.map(|url| text::web_url("avatar", &url)).transpose()?;
-    let (size, min, max) = (team.players.len() as i32, header.min_team_size, header.max_team_size);
-    if size > 0 && !(min..=max).contains(&size) {
-        let problem = format!("names {size}, and a team here has at least {min} and at most {max}");
-        return Err(Error::invalid("players", problem));
-    }
-    let players = if size > 0 { team.players } else { vec![name.clone()] };
-    let entrants = players.iter().map(|player| text::name("player", player).map(Entrant::TypedIn));
-    Ok(Entry { name, avatar_url, entrants: entrants.collect::<Result<_>>()? })
-}
+use crate::{App, Result, import, text};
 
 /// Makes a complete tournament. Each participant is a team with one typed-in name, which its
 /// person can claim.

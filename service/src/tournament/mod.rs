@@ -21,6 +21,7 @@ mod export;
 mod find;
 mod follow_up;
 mod import;
+mod import_teams;
 mod lifecycle;
 mod list;
 mod load;
@@ -62,7 +63,8 @@ pub use self::find::{
     InTournament, find, find_many, find_match, find_player, find_stage, find_station, find_team,
 };
 pub(crate) use self::find::{owner_of_match, owner_of_stage};
-pub use self::import::{TeamReport, import_challonge, import_teams};
+pub use self::import::import_challonge;
+pub use self::import_teams::import_teams;
 pub use self::lifecycle::{cancel, start, undo_start};
 pub use self::list::{
     Filter, list_of_club, list_own, list_public, own_next_match, public_next_matches,

@@ -89,27 +89,6 @@ async fn an_edit_reaches_the_search_the_rosters_and_the_audit_log() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn an_import_creates_the_good_rows_and_reports_the_rest_by_line() {
-    let app = TestApp::start().await;
-    let club = app.club(&["Zoë Müller", "Tam Whitlock"]).await;
-    let file = "Members\n\nFull name;E-mail\nZOE\u{308}  MÜLLER;\nTam Whitlocke;\n;ghost@example.com\nBo;not an address\nCy;\ncy;\nMuller Zoe;\n";
-    assert_eq!(code_of(&club.import(&club.recruit("STAFF").await, file).await), "FORBIDDEN");
-    assert_eq!(code_of(&club.import(&club.admin, "email\nada@example.com").await), "INVALID_INPUT");
-
-    let report = club.import(&club.admin, file).await["data"]["directoryImport"].take();
-    let lines = ["duplicates", "nearMatches", "errors"].map(|list| each(&report[list], "/line"));
-    assert_eq!(
-        (&report["createdCount"], json!(lines)),
-        (&json!(3), json!([[4, 9], [5, 10], [6, 7]]))
-    );
-    assert_eq!(
-        report["nearMatches"][0]["message"],
-        "“Tam Whitlocke” was created, and is much like “Tam Whitlock”."
-    );
-    assert_eq!(club.names("").await.len(), 5);
-}
-
-#[tokio::test(flavor = "multi_thread")]
 async fn an_export_keeps_a_formula_as_text_and_imports_back() {
     let app = TestApp::start().await;
     let (club, other) = (app.club(&[]).await, app.club(&[]).await);

@@ -1,5 +1,6 @@
 mod directory;
 mod identity;
+mod import;
 mod members;
 
 use crate::harness::{Club, Cup, json};

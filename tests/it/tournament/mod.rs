@@ -5,6 +5,7 @@ mod events;
 mod files;
 mod forfeits;
 mod formats;
+mod import_teams;
 mod lists;
 mod played_here;
 mod proposals;

@@ -20,7 +20,7 @@ export function problemOf(error: unknown): Problem {
 }
 
 /** The server names an input as the schema does: "`maxTeamSize` must be…" becomes "Max team size must be…". */
-function plain(message: string): string {
+export function plain(message: string): string {
   const words = (name: string) => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
   const text = message.replace(/`(?:[^`]*\.)?(\w+)`/g, (_, name) => words(name));
   return text.charAt(0).toUpperCase() + text.slice(1);

@@ -7,9 +7,11 @@ import {
   ClaimLinkCreateDocument,
   DirectoryCsvDocument,
   DirectoryDocument,
+  DirectoryImportDocument,
   type ListingFragment,
 } from "../api/generated";
 import { useClub } from "../club/context";
+import { ImportButton } from "../import/ImportButton";
 import { t } from "../messages";
 import { CopyLink } from "../ui/CopyLink";
 import { Empty } from "../ui/Empty";
@@ -20,7 +22,6 @@ import { More } from "../ui/More";
 import { ActionItem, Options } from "../ui/Options";
 import { PrintButton } from "../ui/PrintButton";
 import { SearchBox } from "../ui/SearchBox";
-import { ImportButton } from "./ImportButton";
 import { openMerge } from "./dialogs";
 import { openListing } from "./ListingForm";
 import { QrCards } from "./QrCards";
@@ -40,7 +41,11 @@ function Directory(): ReactNode {
     <Stack maw={720}>
       <Group gap="xs">
         <Button onClick={() => openListing(id)}>{words.add}</Button>
-        {isAdmin && <ImportButton clubId={id} />}
+        {isAdmin && (
+          <ImportButton id={id} mutation={DirectoryImportDocument} count={t.importing.playerCount}>
+            {t.importing.people}
+          </ImportButton>
+        )}
         <Button variant="default" onClick={() => csv && download(csv, "directory.csv")}>
           {words.export}
         </Button>

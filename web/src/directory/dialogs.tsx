@@ -5,6 +5,7 @@ import { DirectoryMergeDocument, type ListingFragment } from "../api/generated";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { Step } from "../ui/Step";
+import { Comparison } from "./Comparison";
 import { Finder } from "./Finder";
 
 export function openMerge(clubId: string, listing: ListingFragment): void {
@@ -25,6 +26,7 @@ function Merger({ clubId, duplicate }: { clubId: string; duplicate: ListingFragm
   }
   return (
     <Step>
+      <Comparison kept={kept} duplicate={duplicate} />
       <Text>{t.directory.mergeWarning(duplicate.name, kept.name)}</Text>
       <ActionButton
         mutation={DirectoryMergeDocument}

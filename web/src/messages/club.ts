@@ -59,19 +59,11 @@ export const directory = {
 
   merge: "Merge into…",
   mergeTitle: (name: string) => `Which entry is ${name} a duplicate of?`,
+  kept: "Kept",
+  duplicate: "Duplicate",
   mergeIt: "Merge",
   mergeWarning: (duplicate: string, kept: string) =>
-    `${kept} gets the results of ${duplicate}, whose entry and QR code go. This can't be undone.`,
-
-  import: "Import",
-  report: "Import report",
-  created: (count: number) => `${counted(count, "player")} added.`,
-  rows: {
-    errors: (count: number) => `${counted(count, "bad row")}, left out`,
-    duplicates: (count: number) => `${counted(count, "duplicate")}, left out`,
-    nearMatches: (count: number) => `${counted(count, "near match", "near matches")}, added`,
-  },
-  line: (line: number, message: string) => `Line ${line}: ${message}`,
+    `${kept} gets the results of ${duplicate}, whose entry and QR code go. The duplicate's details fill any blanks, and the rest are added to the notes. This can't be undone.`,
 
   claimLink: "Link to claim it",
   claimLinkHint: "It works once, for a week, and gives this entry's results to whoever opens it.",

@@ -7,6 +7,7 @@ import { badge, prediction, reaction, recap } from "./crowd";
 import { desk } from "./desk";
 import { game } from "./game";
 import { hand, pad, video } from "./hand";
+import { importing } from "./importing";
 import { lfg } from "./lfg";
 import { match, station } from "./match";
 import { team, tournament } from "./tournament";
@@ -27,6 +28,7 @@ export const t = {
   badge,
   club,
   directory,
+  importing,
   desk,
   hand,
   pad,

@@ -8,9 +8,11 @@ import {
   ShuffleSeedsDocument,
   type TeamRowFragment,
   TeamsDocument,
+  TeamsImportDocument,
   TournamentStartDocument,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
+import { ImportButton } from "../import/ImportButton";
 import { Subs } from "../lfg/Subs";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
@@ -71,6 +73,11 @@ export function TeamsTab(): ReactNode {
                 withAsterisk={false}
               />
             </Form>
+          )}
+          {canSeed && (
+            <ImportButton id={id} mutation={TeamsImportDocument} count={t.importing.teamCount}>
+              {t.importing.teams}
+            </ImportButton>
           )}
           {status !== "REGISTRATION" && <Subs teams={teams} />}
         </Stack>

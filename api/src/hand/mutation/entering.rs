@@ -122,7 +122,7 @@ impl Entering {
     async fn hand_import_file(
         &self,
         ctx: &Context<'_>,
-        #[graphql(desc = "Up to 1,000 hands and 5 MiB, in UTF-8, UTF-16 or Windows-1252.")]
+        #[graphql(desc = "Up to 1,000 hands and 5 MiB, in UTF-8, UTF-16 or a Windows code page.")]
         file: Upload,
         #[graphql(desc = "Tags for each hand.")] tags: Option<Vec<String>>,
         #[graphql(desc = "A collection to put them in.")] collection_id: Option<ID>,

@@ -1,17 +1,15 @@
 //! Text files. The delimiter is whichever one reveals the best header.
 
-mod encoding;
 mod quotes;
 
 use std::iter;
 
 use csv::{ReaderBuilder, StringRecord};
 
-pub use self::encoding::decode;
-use crate::Error;
-use crate::header::{Header, SEARCHED_ROWS, Schema};
-use crate::record::{MAX_COLUMNS, Record, unify_line_ends};
-use crate::table::Table;
+use crate::header::{Header, SEARCHED_ROWS};
+use crate::record::{MAX_COLUMNS, Record};
+use crate::title::Title;
+use crate::{Error, table};
 
 /// The last wins a tie, so that a list of one column keeps "Lovelace, Ada" whole.
 const DELIMITERS: [u8; 4] = *b",;|\t";
@@ -19,33 +17,32 @@ const DELIMITERS: [u8; 4] = *b",;|\t";
 /// How much of the text is tried with each delimiter, in bytes.
 const SAMPLE: usize = 256 << 10;
 
-pub fn read(bytes: &[u8], schema: &Schema) -> Result<Table, Error> {
-    let text = unify_line_ends(&decode(bytes)?);
+/// The rows of `text`, whose lines end in line feeds.
+pub fn read<T: Title>(text: &str) -> Result<Vec<Record>, Error> {
     // DOS programs end a file with Ctrl-Z.
     let text = text.trim_end_matches(['\u{1A}', '\0']);
     // A list copied from a chat ends with a code fence. The opening one passes as a title.
     let text = text.trim_end().strip_suffix("\n```").unwrap_or(text);
-    let Some(delimiter) = delimiter(text, schema) else {
-        return Err(if text.trim().is_empty() {
-            Error::unreadable("The file is empty.")
-        } else if text.contains('\0') {
-            Error::unreadable("The file is neither CSV text nor an xlsx workbook.")
-        } else {
-            schema.no_header()
-        });
-    };
-    let text = quotes::tidy(text, delimiter.into())?;
-    Table::collect(records(&text, delimiter), schema)?.ok_or_else(|| schema.no_header())
+    let sample = &text[..text.floor_char_boundary(SAMPLE)];
+    let scored = DELIMITERS.into_iter().map(|delimiter| (score::<T>(sample, delimiter), delimiter));
+    let ((known_columns, _), delimiter) =
+        scored.max_by_key(|&(score, _)| score).unwrap_or_default();
+    if known_columns == 0 && text.contains('\0') {
+        return Err(Error::unreadable(
+            "The file is neither CSV text nor an xlsx workbook. Save it as xlsx or UTF-8 CSV.",
+        ));
+    }
+    table::collect(records(&quotes::tidy(text, delimiter.into())?, delimiter))
 }
 
-fn delimiter(text: &str, schema: &Schema) -> Option<u8> {
-    let sample = &text[..text.floor_char_boundary(SAMPLE)];
-    let scored = DELIMITERS.into_iter().filter_map(|delimiter| {
-        let top: Vec<_> = records(sample, delimiter).take(SEARCHED_ROWS).flatten().collect();
-        let header = Header::find(&top, schema)?;
-        Some((delimiter, (header.known_columns(), header.width > 1)))
-    });
-    scored.max_by_key(|&(_, score)| score).map(|(delimiter, _)| delimiter)
+/// How many titles a delimiter reveals, and then whether it splits the header. Without a header, it
+/// is how many rows it splits.
+fn score<T: Title>(sample: &str, delimiter: u8) -> (usize, usize) {
+    let top: Vec<_> = records(sample, delimiter).take(SEARCHED_ROWS).flatten().collect();
+    match Header::find::<T>(&top) {
+        Some(header) => (header.known_columns, usize::from(header.width > 1)),
+        None => (0, top.iter().filter(|record| record.width() > 1).count()),
+    }
 }
 
 /// The rows that aren't blank.

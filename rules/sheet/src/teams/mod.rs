@@ -1,13 +1,15 @@
 //! A list of teams: which rows make one team, and the order of their seeds.
 
-mod columns;
+mod entry;
 mod roster;
 mod titles;
 
 use std::collections::{HashMap, HashSet};
 
-use self::columns::{Entry, Layout};
-use crate::Error;
+use self::entry::{Entry, Layout};
+use self::titles::TeamTitle;
+use crate::table::Table;
+use crate::{Choices, Error, Sheet};
 
 /// Names are trimmed, on one line and never empty.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -26,10 +28,19 @@ pub enum TeamRow {
     Bad { line: usize, message: String },
 }
 
-/// Reads the teams of a CSV or xlsx file: those with a seed in its order, and then the rest and the
+/// Reads the teams of a file: those with a seed in its order, and then the rest and the
 /// bad rows in the file's. A team that is listed twice comes twice.
-pub fn read_teams(bytes: &[u8]) -> Result<Vec<TeamRow>, Error> {
-    let (layout, mut entries) = columns::read(bytes)?;
+pub fn read_teams(bytes: &[u8], choices: &Choices) -> Result<Sheet<TeamRow>, Error> {
+    let mut table = Table::read::<TeamTitle>(bytes, choices)?;
+    // Titles may number the players in any order, but a user who picks columns goes by the file's.
+    if !choices.columns.is_empty() {
+        table.fields.sort_by_key(|&(column, _)| column);
+    }
+    Ok(table.sheet::<TeamTitle, _>(teams(&table)))
+}
+
+fn teams(table: &Table) -> Vec<TeamRow> {
+    let (layout, mut entries) = entry::read(table);
     let is_total = |it: &mut Entry| {
         ["total", "totals", "grand total"].contains(&it.name.to_lowercase().trim_end_matches(':'))
     };
@@ -37,7 +48,7 @@ pub fn read_teams(bytes: &[u8]) -> Result<Vec<TeamRow>, Error> {
     let mut drafts = gather(layout, entries);
     drafts.extend(total.map(|it| Draft::bad(it.line, "The last row is taken for a total.".into())));
     drafts.sort_by(|a, b| a.order().total_cmp(&b.order()));
-    Ok(drafts.into_iter().map(|draft| draft.row).collect())
+    drafts.into_iter().map(|draft| draft.row).collect()
 }
 
 /// Joins the rows of each team, where there is one for each player.

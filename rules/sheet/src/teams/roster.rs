@@ -10,19 +10,19 @@ pub fn split(cell: &str) -> Vec<String> {
     if cell.parse::<u8>().is_ok() {
         return Vec::new();
     }
-    let cell = known(cell.into());
+    let cell = known(cell);
     let list = match SEPARATORS.into_iter().find(|it| it.iter().any(|mark| cell.contains(mark))) {
         // As in "Ada, Bo and Cy".
         Some([","]) => cell.replace(" & ", ",").replace(" and ", ",").replace(',', ";"),
-        Some(marks) => marks.iter().fold(cell, |list, mark| list.replace(mark, ";")),
-        None => cell,
+        Some(marks) => marks.iter().fold(cell.to_owned(), |list, mark| list.replace(mark, ";")),
+        None => cell.to_owned(),
     };
-    let name = |name: String| known(name.trim_end_matches([',', ' ']).into());
+    let name = |name: String| known(name.trim_end_matches([',', ' '])).to_owned();
     split_exported(&list).into_iter().map(name).filter(|name| !name.is_empty()).collect()
 }
 
 /// Podium's own export has only semicolons between names.
 pub fn split_exported(cell: &str) -> Vec<String> {
     let names = cell.split(';').map(str::trim).filter(|name| !name.is_empty());
-    names.map(|name| one_line(name.into())).collect()
+    names.map(one_line).collect()
 }

@@ -8,10 +8,10 @@ use std::{iter, mem};
 
 use calamine::{Cell, DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
 
-use crate::Error;
-use crate::header::Schema;
+use crate::header::{Header, SEARCHED_ROWS};
 use crate::record::Record;
-use crate::table::Table;
+use crate::title::Title;
+use crate::{Error, table};
 
 /// How many sheets are searched for a header.
 const MAX_SHEETS: usize = 8;
@@ -19,8 +19,8 @@ const MAX_SHEETS: usize = 8;
 /// The most text in all cells, in bytes. One long string can be shared by any number of them.
 const MAX_TEXT: usize = 64 << 20;
 
-/// Reads the first visible sheet that has a header.
-pub fn read(bytes: &[u8], schema: &Schema) -> Result<Table, Error> {
+/// Reads the first visible sheet that has a header, or else the first that has any text.
+pub fn read<T: Title>(bytes: &[u8]) -> Result<Vec<Record>, Error> {
     let mut workbook = Xlsx::new(Cursor::new(archive::repack(bytes)?)).map_err(damaged)?;
     let names: Vec<_> = workbook
         .sheets_metadata()
@@ -30,15 +30,22 @@ pub fn read(bytes: &[u8], schema: &Schema) -> Result<Table, Error> {
         .map(|sheet| sheet.name.clone())
         .collect();
 
-    let mut budget = MAX_TEXT;
-    for name in names {
-        let mut reader = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
+    let mut rows = |name: &str, most: usize, budget: &mut usize| {
+        let mut reader = workbook.worksheet_cells_reader(name).map_err(damaged)?;
         let cells = iter::from_fn(|| reader.next_cell().transpose());
-        if let Some(table) = Table::collect(records(cells, &mut budget), schema)? {
-            return Ok(table);
+        table::collect(records(cells, budget).take(most))
+    };
+    let (mut chosen, mut budget) = (None, MAX_TEXT);
+    for name in &names {
+        let top = rows(name, SEARCHED_ROWS, &mut budget)?;
+        if Header::find::<T>(&top).is_some() {
+            chosen = Some(name);
+            break;
         }
+        chosen = chosen.or((!top.is_empty()).then_some(name));
     }
-    Err(schema.no_header())
+    budget = MAX_TEXT;
+    chosen.map_or(Ok(Vec::new()), |name| rows(name, usize::MAX, &mut budget))
 }
 
 /// The rows that aren't blank.

@@ -1,5 +1,7 @@
 #![allow(clippy::unwrap_used)]
 
+mod choices;
+mod contacts;
 mod export;
 mod headers;
 mod teams;
@@ -8,12 +10,16 @@ mod workbooks;
 
 use podium_sheet::*;
 
+fn rows(file: impl AsRef<[u8]>) -> Result<Vec<Row>, Error> {
+    read_people(file.as_ref(), &Choices::default())?.rows
+}
+
 fn people(file: impl AsRef<[u8]>) -> Vec<Person> {
     let person = |row| match row {
         Row::Person(person) => person,
         bad => panic!("{bad:?}"),
     };
-    read_people(file.as_ref()).unwrap().into_iter().map(person).collect()
+    rows(file).unwrap().into_iter().map(person).collect()
 }
 
 fn names(file: impl AsRef<[u8]>) -> Vec<String> {
@@ -21,5 +27,5 @@ fn names(file: impl AsRef<[u8]>) -> Vec<String> {
 }
 
 fn refusal(file: impl AsRef<[u8]>) -> String {
-    read_people(file.as_ref()).unwrap_err().to_string()
+    rows(file).unwrap_err().to_string()
 }

@@ -4,6 +4,10 @@ use rust_xlsxwriter::{Format, Workbook};
 
 use super::*;
 
+fn rows(file: impl AsRef<[u8]>) -> Result<Vec<TeamRow>, Error> {
+    read_teams(file.as_ref(), &Choices::default())?.rows
+}
+
 /// Each team as `Owls: Ada + Bo`, and each bad row as its line and message.
 fn teams(file: impl AsRef<[u8]>) -> Vec<String> {
     let text = |row| match row {
@@ -11,7 +15,7 @@ fn teams(file: impl AsRef<[u8]>) -> Vec<String> {
         TeamRow::Team(team) => format!("{}: {}", team.name, team.players.join(" + ")),
         TeamRow::Bad { line, message } => format!("{line}! {message}"),
     };
-    read_teams(file.as_ref()).unwrap().into_iter().map(text).collect()
+    rows(file).unwrap().into_iter().map(text).collect()
 }
 
 #[test]
@@ -24,7 +28,7 @@ fn a_team_goes_under_any_of_its_usual_titles() {
 
 #[test]
 fn a_team_has_its_line_and_avatar() {
-    let rows = read_teams(b"Cup\n\nLogo;Team\nhttps://example.com/o.png;Owls\nn/a;Foxes").unwrap();
+    let rows = rows(b"Cup\n\nLogo;Team\nhttps://example.com/o.png;Owls\nn/a;Foxes").unwrap();
     let team = |line, name: &str, url: Option<&str>| {
         let avatar_url = url.map(String::from);
         TeamRow::Team(Team { line, name: name.into(), players: Vec::new(), avatar_url })
@@ -114,7 +118,8 @@ fn people_with_no_team_are_teams_named_after_them() {
     ] {
         assert_eq!(teams(file), ["Ada King: Ada King"], "{file}");
     }
-    for file in ["Player 1,Player 2\nAda,Bo", "Player,Partner\nAda,Bo"] {
+    for file in ["Player 1,Player 2\nAda,Bo", "Player,Partner\nAda,Bo", "Captain,Player 2\nAda,Bo"]
+    {
         assert_eq!(teams(file), ["Ada & Bo: Ada + Bo"], "{file}");
     }
 }
@@ -144,17 +149,18 @@ fn an_export_of_results_reads_back() {
 #[test]
 fn a_file_with_no_header_is_told_which_it_needs() {
     assert_eq!(
-        read_teams(b"Owls\nFoxes").unwrap_err().to_string(),
-        "The file has no header row with a \"Team\" column in its first 50 rows."
+        rows(b"Owls\nFoxes").unwrap_err().to_string(),
+        "The file has no header row with a \"Team\" column in its first 50 rows. \
+         Add one, or choose the column that holds the names."
     );
 }
 
 #[test]
 fn the_most_rows_can_all_be_one_team() {
     let file = format!("Team,Player\n{}", "Owls,Ada\n".repeat(MAX_ROWS));
-    let [TeamRow::Team(owls)] = &read_teams(file.as_bytes()).unwrap()[..] else { panic!() };
+    let [TeamRow::Team(owls)] = &rows(&file).unwrap()[..] else { panic!() };
     assert_eq!(owls.players.len(), MAX_ROWS);
-    assert_eq!(read_teams(format!("{file}Owls,Bo").as_bytes()), Err(Error::TooManyRows));
+    assert_eq!(rows(file + "Owls,Bo"), Err(Error::TooManyRows));
 }
 
 #[test]
@@ -180,4 +186,48 @@ fn a_placeholder_is_no_seed_and_a_total_is_no_team() {
         teams("Team,Seed\nOwls,-\nBats,TBD\nFoxes,1\nTotal,3"),
         ["Foxes", "Owls", "Bats", "5! The last row is taken for a total."]
     );
+}
+
+#[test]
+fn a_forms_questions_are_titles() {
+    for titles in [
+        "Team Name,Player 1 (Captain),Player 2",
+        "What is your team's name?,Player 1 - Captain,Player 2 (optional)",
+        "Name of your team,Name of player 1,Name of 2nd player",
+        "Team name,Player 1 IGN,Player 2 In-Game Name",
+        "Team name,P1 Gamertag,P2 Gamertag",
+        "Team name,Name 1,Name 2",
+        "Team name,Player A,Player B",
+        "Team name,Player 1 Name & IGN,Player 2 Steam name",
+        "Team name,Team Captain's Name,Player 2 Name (first and last)",
+        "Team name,Captain IGN,Teammate #1",
+        "Team name,Your name,Your partner's name",
+        "Team name,Your name,Who are your teammates?",
+        "Team name,Player 1,Substitute (if any)",
+    ] {
+        let file = format!("Timestamp,Email Address,{titles}\n18:02,a@example.com,Owls,Ada,Bo");
+        assert_eq!(teams(file), ["Owls: Ada + Bo"], "{titles}");
+    }
+}
+
+#[test]
+fn each_player_comes_once_from_the_best_of_their_columns() {
+    let file = "Team,Captain first name,Captain last name,Captain email,Player 2 (Email),Player 2 IGN,\
+                Player 2 name,Player 3 Discord,Player 3 IGN,Player 3 rank,Sub?\n\
+                Owls,Ada,King,a@example.com,b@example.com,b0b0,Bo Berg,cy#1234,Cyclone,Gold,no";
+    assert_eq!(teams(file), ["Owls: Ada King + Bo Berg + Cyclone"]);
+}
+
+#[test]
+fn in_microsoft_forms_whoever_was_signed_in_is_not_the_team() {
+    let start = "ID,Start time,Completion time,Email,Name";
+    let file = format!("{start},Team name,Player 1,Player 2\n1,,,o@example.com,Olive,Owls,Ada,Bo");
+    assert_eq!(teams(file), ["Owls: Ada + Bo"]);
+    assert_eq!(teams(format!("{start},Your name\n1,,,o@example.com,Olive,Ada")), ["Ada"]);
+}
+
+#[test]
+fn a_name_that_reads_like_a_title_is_still_a_team() {
+    assert_eq!(teams("Team\nThe Squad\nOwls"), ["The Squad", "Owls"]);
+    assert_eq!(teams("Your name\nNick\nAda"), ["Nick", "Ada"]);
 }

@@ -16,19 +16,33 @@ fn every_delimiter_and_line_end_gives_the_same_people() {
 
 #[test]
 fn every_encoding_gives_the_same_people() {
-    for text in [LIST.to_owned(), format!("\u{FEFF}{LIST}")] {
-        assert_eq!(people(&text), people(LIST));
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let file: Vec<_> = text.encode_utf16().flat_map(order).collect();
-            assert_eq!(people(file), people(LIST));
-        }
+    let marked = format!("\u{FEFF}{LIST}");
+    assert_eq!(people(&marked), people(LIST));
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let file: Vec<_> = marked.encode_utf16().flat_map(order).collect();
+        assert_eq!(people(file), people(LIST));
     }
-    assert_eq!(people(encoding_rs::WINDOWS_1252.encode(LIST).0), people(LIST));
 }
 
 #[test]
-fn a_line_in_windows_1252_does_not_garble_the_utf_8_around_it() {
-    assert_eq!(names(b"name\nNo\xC3\xABl\nAndr\xE9\n"), ["Noël", "André"]);
+fn a_file_in_a_windows_code_page_keeps_its_letters() {
+    use encoding_rs::{SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
+    for (encoding, expected) in [
+        (WINDOWS_1250, ["Stanisław Jabłoński", "Bożena Kędzierska", "Przemysław Gołąb"]),
+        (WINDOWS_1250, ["Jiří Dvořák", "Růžena Černá", "Zdeněk Šťastný"]),
+        (WINDOWS_1251, ["Мария Кузнецова", "Пётр Морозов", "Юлия Новикова"]),
+        (WINDOWS_1252, ["Émile Noël", "Jürgen Weiß", "Begoña Muñoz"]),
+        (WINDOWS_1253, ["Γιώργος Παππάς", "Ελένη Νικολάου", "Μαρία Οικονόμου"]),
+        (SHIFT_JIS, ["山田 さくら", "佐藤 ひろし", "鈴木 花子"]),
+    ] {
+        let text = format!("Name\r\n{}", expected.join("\r\n"));
+        assert_eq!(names(encoding.encode(&text).0), expected);
+    }
+}
+
+#[test]
+fn text_that_contradicts_its_byte_order_mark_is_refused() {
+    assert!(refusal(b"\xEF\xBB\xBFname\nAndr\xE9\n").contains("damaged"));
 }
 
 #[test]
@@ -49,7 +63,7 @@ fn a_list_of_one_column_keeps_its_commas() {
 
 #[test]
 fn a_row_without_a_name_is_bad_on_the_line_that_an_editor_shows() {
-    let rows = read_people(b"\r\nClub\r\nname,nick\r\n\r\n,\r\n\r\n,Ghost\r\nAda").unwrap();
+    let rows = rows(b"\r\nClub\r\nname,nick\r\n\r\n,\r\n\r\n,Ghost\r\nAda").unwrap();
     assert!(matches!(rows[..], [Row::Bad { line: 7, .. }, Row::Person(Person { line: 8, .. })]));
 }
 
@@ -73,5 +87,5 @@ fn a_file_that_cannot_be_understood_is_refused_with_the_cause() {
 fn one_row_past_the_limit_is_refused() {
     let full = format!("name\n{}", "Ada\n\n".repeat(MAX_ROWS));
     assert_eq!(people(&full).len(), MAX_ROWS);
-    assert_eq!(read_people((full + "Bo").as_bytes()), Err(Error::TooManyRows));
+    assert_eq!(rows(full + "Bo"), Err(Error::TooManyRows));
 }

@@ -35,6 +35,15 @@ fn numbers_give_their_plain_digits_and_dates_are_readable() {
 }
 
 #[test]
+fn without_a_known_header_the_first_sheet_that_has_text_is_offered() {
+    let mut workbook = Workbook::new();
+    workbook.add_worksheet();
+    workbook.add_worksheet().write_row(0, 0, ["Ada", "Leeds"]).unwrap();
+    let sheet = read_people(&workbook.save_to_buffer().unwrap(), &Choices::default()).unwrap();
+    assert_eq!(sheet.columns.iter().map(|it| &it.example).collect::<Vec<_>>(), ["Ada", "Leeds"]);
+}
+
+#[test]
 fn cells_in_the_far_corners_are_read_without_the_range_between() {
     let file = workbook(|sheet| {
         sheet.write(1_048_575, 0, "Ada").unwrap().write(1_048_575, 16_383, "stray").unwrap();
@@ -70,6 +79,6 @@ fn no_changed_byte_causes_a_panic() {
     for at in (0..file.len()).step_by(7) {
         let mut changed = file.clone();
         changed[at] ^= 0xFF;
-        let _ = read_people(&changed);
+        let _ = rows(&changed);
     }
 }

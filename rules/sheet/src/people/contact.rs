@@ -1,0 +1,50 @@
+//! Finds the email addresses and phone numbers in a cell.
+
+use crate::record::is_padding;
+use crate::text::{is_address, one_line};
+
+/// Fewer digits than this are only a part of a number, such as its area code or extension.
+pub const FULL_NUMBER: usize = 7;
+
+/// Longer text than this is a remark that has digits in it.
+const MAX_PHONE: usize = 50;
+
+/// A way to reach someone.
+pub struct Kind {
+    pub find: fn(&str) -> Vec<String>,
+    pub noun: &'static str,
+    /// The label of a second one in the notes.
+    pub other: &'static str,
+}
+
+pub const EMAIL: Kind = Kind { find: addresses, noun: "an email address", other: "Other email" };
+pub const PHONE: Kind = Kind { find: numbers, noun: "a phone number", other: "Other phone" };
+
+/// Takes them out of text such as `Ada <ada@example.com>; mailto:al@example.org`.
+fn addresses(cell: &str) -> Vec<String> {
+    let words = cell.split(|c: char| is_padding(c) || ",;:|/<>()[]\"".contains(c));
+    let words = words.map(|word| word.trim_matches(['.', '\'']));
+    words.filter(|word| is_address(word)).map(str::to_owned).collect()
+}
+
+/// Google puts `:::` between numbers. The marks that people type also occur inside a number, so
+/// they only count between full ones.
+fn numbers(cell: &str) -> Vec<String> {
+    let split = |text: &str| {
+        let list = text.replace(" or ", ";");
+        let parts: Vec<_> = list.split([';', ',', '/', '|', '\n']).collect();
+        let is_list = parts.iter().all(|part| digits(part) >= FULL_NUMBER);
+        let parts = if is_list { parts } else { vec![text] };
+        parts.iter().map(|part| one_line(part.trim_matches(is_padding))).collect::<Vec<_>>()
+    };
+    cell.split(":::").flat_map(split).filter(|text| is_number(text)).collect()
+}
+
+/// A spreadsheet that saved a number as `4.47701E+11` has lost its last digits.
+fn is_number(text: &str) -> bool {
+    digits(text) >= 3 && text.chars().count() <= MAX_PHONE && !text.contains("E+")
+}
+
+pub fn digits(text: &str) -> usize {
+    text.chars().filter(|c| c.is_numeric()).count()
+}

@@ -1,0 +1,101 @@
+//! A list of people: what makes a row a person.
+
+mod contact;
+mod titles;
+
+use std::collections::HashSet;
+
+use self::titles::PersonTitle;
+use crate::record::Record;
+use crate::table::Table;
+use crate::text::{is_address, join, known, missing_from, one_line};
+use crate::{Choices, Error, Field, Sheet};
+
+/// Every field is trimmed, and empty if the file doesn't have it. The name is never empty, and only
+/// the notes can have several lines.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Person {
+    /// Where the row starts, counting from 1 as an editor or spreadsheet shows it.
+    pub line: usize,
+    pub name: String,
+    pub nickname: String,
+    pub email: String,
+    pub phone: String,
+    /// These end with any further emails and phones, and with text that stood in place of one.
+    pub notes: String,
+    /// A sentence for each cell that should have had an email or a phone, and had other text.
+    pub warnings: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Row {
+    Person(Person),
+    Bad { line: usize, message: String },
+}
+
+/// Reads the rows of a file in order, passing over headings and blank rows.
+pub fn read_people(bytes: &[u8], choices: &Choices) -> Result<Sheet<Row>, Error> {
+    let table = Table::read::<PersonTitle>(bytes, choices)?;
+    let rows = table.rows.iter().map(|record| row(&table, record)).collect();
+    Ok(table.sheet::<PersonTitle, _>(rows))
+}
+
+fn row(table: &Table, record: &Record) -> Row {
+    let (line, name) = (record.line, name(table, record));
+    if name.is_empty() {
+        return Row::Bad { line, message: "The row has no name.".into() };
+    }
+    let (mut notes, mut warnings) = (notes(table, record), Vec::new());
+    let kinds = [(Field::Email, contact::EMAIL), (Field::Phone, contact::PHONE)];
+    let [email, phone] = kinds.map(|(field, kind)| {
+        let mut values = Vec::new();
+        let cells = table.columns(field).map(|at| known(record.get(at)));
+        for cell in cells.filter(|cell| !cell.is_empty()) {
+            let found = (kind.find)(cell);
+            if found.is_empty() {
+                let text = one_line(cell);
+                warnings
+                    .push(format!("“{text:.60}” is not {}, so it goes in the notes.", kind.noun));
+                notes.push(format!("{field:?}: {text}"));
+            }
+            values.extend(found);
+        }
+        let mut seen = HashSet::new();
+        let mut values = values.into_iter().filter(|value| seen.insert(value.to_lowercase()));
+        let first = values.next().unwrap_or_default();
+        notes.extend(values.map(|value| format!("{}: {value}", kind.other)));
+        first
+    });
+    let nickname = one_line(known(table.first(record, Field::Nickname)));
+    Row::Person(Person { line, name, nickname, email, phone, notes: notes.join("\n"), warnings })
+}
+
+fn name(table: &Table, record: &Record) -> String {
+    let whole = table.first(record, Field::Name);
+    let [first, middle, last, suffix] =
+        [Field::FirstName, Field::MiddleName, Field::LastName, Field::Suffix]
+            .map(|field| known(table.first(record, field)));
+    // Mail programs fill in the address where a contact has no name to display.
+    let is_missing = whole.is_empty() || is_address(whole);
+    if is_missing && !(first.is_empty() && last.is_empty()) {
+        return join(&[first, middle, last, suffix]);
+    }
+    if whole.is_empty() {
+        return String::new();
+    }
+    // Beside "Surname" alone, "Name" may be the first name, and beside "First name" the surname.
+    let is_whole = table.has(Field::FirstName) && table.has(Field::LastName);
+    let [first, last] = [first, last].map(|it| if is_whole { "" } else { missing_from(whole, it) });
+    join(&[first, whole, last, missing_from(whole, suffix)])
+}
+
+/// Where several columns hold notes, each note starts with its column's title.
+fn notes(table: &Table, record: &Record) -> Vec<String> {
+    let is_alone = table.columns(Field::Notes).count() == 1;
+    let note = |at| match (table.header.get(at), record.get(at)) {
+        (_, "") => None,
+        (title, note) if is_alone || title.is_empty() => Some(note.to_owned()),
+        (title, note) => Some(format!("{title:.60}: {note}")),
+    };
+    table.columns(Field::Notes).filter_map(note).collect()
+}

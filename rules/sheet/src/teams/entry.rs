@@ -1,0 +1,111 @@
+//! What one row of a list of teams says.
+
+use super::roster;
+use super::titles::{TeamTitle, Who, is_name};
+use crate::Field;
+use crate::record::Record;
+use crate::table::Table;
+use crate::text::{join, known, missing_from, one_line};
+use crate::title::understand;
+
+/// How Podium's own export of results starts.
+const EXPORT: [&str; 4] = ["Place", "Team", "Seed", "Players"];
+
+/// One row, which is a team or a part of one.
+#[derive(Debug)]
+pub struct Entry {
+    pub line: usize,
+    /// Empty if the row leaves it out.
+    pub name: String,
+    pub players: Vec<String>,
+    pub seed: String,
+    pub avatar_url: String,
+}
+
+/// Where a file has its players.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    /// In a column for one player, beside their team's name.
+    RowForEachPlayer,
+    /// In a column for several, which may still hold one in each row.
+    Roster,
+    RowForEachTeam,
+}
+
+pub fn read(table: &Table) -> (Layout, Vec<Entry>) {
+    let is_export = table.header.cells().take(EXPORT.len()).map(|(_, title)| title).eq(EXPORT);
+    let layout = if is_export { Layout::RowForEachTeam } else { layout(table) };
+    let reader = Reader { table, layout, is_export, surnames: surnames(table) };
+    (layout, table.rows.iter().map(|row| reader.entry(row)).collect())
+}
+
+fn layout(table: &Table) -> Layout {
+    let is_numbered = |column| {
+        understand(&table.header).iter().any(|it| {
+            it.column == column && matches!(it.title, TeamTitle::Person(who, _) if who > Who::Own)
+        })
+    };
+    let players: Vec<_> = table.columns(Field::Player).collect();
+    match (table.has(Field::Team), table.has(Field::Roster), &players[..]) {
+        (true, true, []) => Layout::Roster,
+        (true, false, &[only]) if !is_numbered(only) => Layout::RowForEachPlayer,
+        _ => Layout::RowForEachTeam,
+    }
+}
+
+/// Pairs columns of people with the columns of their surnames: in order if everyone has one, and
+/// otherwise each surname with the nearest person, or the one on its left if two are as near.
+fn surnames(table: &Table) -> Vec<(usize, usize)> {
+    let mut people: Vec<_> =
+        table.columns(Field::Player).chain(table.columns(Field::Captain)).collect();
+    let mut surnames: Vec<_> = table.columns(Field::LastName).collect();
+    people.sort_unstable();
+    surnames.sort_unstable();
+    if people.len() == surnames.len() {
+        return people.into_iter().zip(surnames).collect();
+    }
+    let nearest = |surname: usize| people.iter().copied().min_by_key(|at| at.abs_diff(surname));
+    surnames.into_iter().filter_map(|surname| Some((nearest(surname)?, surname))).collect()
+}
+
+struct Reader<'a> {
+    table: &'a Table,
+    layout: Layout,
+    is_export: bool,
+    surnames: Vec<(usize, usize)>,
+}
+
+impl Reader<'_> {
+    fn entry(&self, row: &Record) -> Entry {
+        let team = self.table.first(row, Field::Team);
+        let mut players = Vec::new();
+        for &(column, field) in &self.table.fields {
+            let cell = row.get(column);
+            match field {
+                Field::Player => players.push(self.person(row, column)),
+                Field::Roster if self.is_export => players.extend(roster::split_exported(cell)),
+                Field::Roster if cell == team => players.push(one_line(cell)),
+                Field::Roster => players.extend(roster::split(cell)),
+                _ => {}
+            }
+        }
+        players.retain(|name| !name.is_empty());
+
+        for captain in self.table.columns(Field::Captain).map(|column| self.person(row, column)) {
+            let is_listed = players.iter().any(|it| it.to_lowercase() == captain.to_lowercase());
+            if is_name(&captain) && !is_listed && self.layout != Layout::RowForEachPlayer {
+                players.insert(0, captain);
+            }
+        }
+        let name = if self.table.has(Field::Team) { one_line(team) } else { players.join(" & ") };
+        let [seed, avatar_url] =
+            [Field::Seed, Field::Avatar].map(|it| known(self.table.first(row, it)).to_owned());
+        Entry { line: row.line, name, players, seed, avatar_url }
+    }
+
+    fn person(&self, row: &Record, column: usize) -> String {
+        let name = known(row.get(column));
+        let surname = self.surnames.iter().find(|it| it.0 == column).map_or("", |it| row.get(it.1));
+        join(&[name, missing_from(name, known(surname))])
+    }
+}

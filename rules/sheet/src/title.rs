@@ -1,0 +1,116 @@
+//! Works out what a column's title means, whether it is a program's label or a form's question.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+use crate::Field;
+use crate::record::Record;
+use crate::table::Table;
+
+/// Only this many characters of a title are looked at.
+const MAX_TITLE: usize = 200;
+
+/// The words that make a question of a title, as in "What is the name of your team?".
+const FILLERS: [&str; 18] = [
+    "what", "whats", "who", "is", "are", "your", "the", "of", "all", "please", "enter", "provide",
+    "list", "tell", "us", "here", "optional", "required",
+];
+
+/// A question's number, and remarks in brackets, after the question mark or on a later line.
+static REMARKS: LazyLock<Regex> =
+    LazyLock::new(|| regex(r"(?s)^q?\d+ ?[.):]|\(.*?\)|\[.*?\]|[?\n].*"));
+
+/// The meanings that a title can have in one kind of list. Where several columns could give a
+/// field, the title that sorts first is preferred.
+///
+/// Titles are matched in lower case, without spaces or punctuation: "E-mail 2" is `email2`.
+pub trait Title: Copy + Ord {
+    /// What a column can hold. The first is the one to suggest when there is no header.
+    const FIELDS: &'static [Field];
+
+    fn parse(title: &str) -> Option<Self>;
+
+    /// Whether a title is about something else whatever it starts with, as "Name (guardian)" is.
+    fn is_unrelated(title: &str) -> bool;
+
+    /// How sure it is that a row with this title is the header. `None` unless it holds names.
+    fn certainty(self) -> Option<Certainty>;
+
+    /// The columns to read and their fields, best first, from the titles that were understood.
+    fn guess(titles: &[Titled<Self>], table: &Table) -> Vec<(usize, Field)>;
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Certainty {
+    /// The words may as well be a heading above the list, or a name in it.
+    Vague,
+    /// Words were left out to understand it, and "The Squad" may be a team.
+    Reworded,
+    Sure,
+}
+
+/// A column whose title was understood. The better sorts first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Titled<T> {
+    pub title: T,
+    /// 0 as it was written, 1 without filler words, and 2 without its remarks as well.
+    pub rewording: usize,
+    pub column: usize,
+}
+
+/// The cells of a row that are known titles, best first.
+pub fn understand<T: Title>(row: &Record) -> Vec<Titled<T>> {
+    // Microsoft Forms follows this column with the email and name of whoever was signed in.
+    let completed = row.cells().find(|(_, text)| text.eq_ignore_ascii_case("completion time"));
+    let titled = row.cells().filter_map(|(column, text)| {
+        let text: String = text.chars().take(MAX_TITLE).flat_map(char::to_lowercase).collect();
+        let mut plain = simplify(&text, &[]);
+        let is_respondent = completed.is_some_and(|(at, _)| (at..=at + 2).contains(&column));
+        if is_respondent && ["email", "name"].contains(&plain.as_str()) {
+            plain.insert_str(0, "respondent");
+        }
+        if T::is_unrelated(&plain) {
+            return None;
+        }
+        let bare = REMARKS.replace_all(&text, " ");
+        let wordings = [plain, simplify(&text, &FILLERS), simplify(&bare, &FILLERS)];
+        wordings.iter().enumerate().find_map(|(rewording, wording)| {
+            Some(Titled { title: T::parse(wording)?, rewording, column })
+        })
+    });
+    let mut titled: Vec<_> = titled.collect();
+    titled.sort();
+    titled
+}
+
+/// Delimiters stay, so that a row split on the wrong one isn't taken for a header. `#` stays
+/// because "Player #" isn't "Player".
+pub fn simplify(title: &str, without: &[&str]) -> String {
+    let title = title.to_lowercase().replace('’', "'").replace("'s", "");
+    let words = title.split(|c: char| !c.is_alphanumeric() && !",;\t|#".contains(c));
+    words.filter(|word| !without.contains(word)).collect()
+}
+
+/// Patterns that each match a whole title, and what they mean. White space in them is ignored.
+pub struct Patterns<T>(Vec<(T, Regex)>);
+
+impl<T: Copy> Patterns<T> {
+    pub fn new(patterns: &[(T, &str)]) -> Self {
+        Self(
+            patterns
+                .iter()
+                .map(|&(it, pattern)| (it, regex(&format!("(?x)^({pattern})$"))))
+                .collect(),
+        )
+    }
+
+    /// The meaning of the first that matches.
+    pub fn find(&self, title: &str) -> Option<T> {
+        self.0.iter().find(|(_, pattern)| pattern.is_match(title)).map(|&(meaning, _)| meaning)
+    }
+}
+
+pub fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the patterns are constants, and tests use each of them")
+}

@@ -1,0 +1,33 @@
+import { Table } from "@mantine/core";
+import type { ReactNode } from "react";
+import type { ListingFragment } from "../api/generated";
+import { t } from "../messages";
+
+const words = t.directory;
+const FIELDS = ["name", "nickname", "email", "phone", "notes"] as const;
+
+/** Two entries side by side, before they are merged. */
+export function Comparison({ kept, duplicate }: { kept: ListingFragment; duplicate: ListingFragment }): ReactNode {
+  return (
+    <Table layout="fixed" horizontalSpacing={4} style={{ overflowWrap: "anywhere", whiteSpace: "pre-line" }}>
+      <Table.Thead>
+        <Table.Tr>
+          <Table.Td w="5rem" />
+          <Table.Th scope="col">{words.kept}</Table.Th>
+          <Table.Th scope="col">{words.duplicate}</Table.Th>
+        </Table.Tr>
+      </Table.Thead>
+      <Table.Tbody>
+        {FIELDS.filter((field) => kept[field] ?? duplicate[field]).map((field) => (
+          <Table.Tr key={field} style={{ verticalAlign: "top" }}>
+            <Table.Th scope="row" c="dimmed" fw={400}>
+              {words.fields[field]}
+            </Table.Th>
+            <Table.Td>{kept[field]}</Table.Td>
+            <Table.Td>{duplicate[field]}</Table.Td>
+          </Table.Tr>
+        ))}
+      </Table.Tbody>
+    </Table>
+  );
+}

@@ -1,0 +1,33 @@
+import { Button, FileButton } from "@mantine/core";
+import { modals } from "@mantine/modals";
+import { type ReactNode, useRef } from "react";
+import { useAction } from "../api/useAction";
+import { t } from "../messages";
+import { Review } from "./Review";
+import type { Target } from "./target";
+
+/** Asks for a file, and opens the result of its dry run. */
+export function ImportButton({ children, ...target }: Target & { children: string }): ReactNode {
+  const [tryOut, isBusy] = useAction(target.mutation, { isLive: true });
+  const reset = useRef<() => void>(null);
+  async function take(chosen: File | null): Promise<void> {
+    if (!chosen) return;
+    // This copy is what gets imported, even if the file is saved again in the meantime.
+    const file = new File([await chosen.arrayBuffer()], chosen.name);
+    // The same file may be chosen again, once it has been mended.
+    reset.current?.();
+    const report = (await tryOut({ id: target.id, file, dryRun: true }))?.report;
+    if (!report) return;
+    const review = <Review target={target} file={file} firstReport={report} />;
+    modals.open({ title: t.importing.title(file.name), size: "lg", closeOnClickOutside: false, children: review });
+  }
+  return (
+    <FileButton accept=".csv,.tsv,.txt,.xlsx,.vcf" resetRef={reset} onChange={take}>
+      {(props) => (
+        <Button variant="default" loading={isBusy} {...props}>
+          {children}
+        </Button>
+      )}
+    </FileButton>
+  );
+}

@@ -1,0 +1,47 @@
+import { Button, Checkbox, Stack, Text, Title } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { plain } from "../api/errors";
+import type { ImportRowFragment } from "../api/generated";
+import { t } from "../messages";
+
+const SHOWN_AT_FIRST = 10;
+const SHOWN_AT_ONCE = 200;
+
+interface Props {
+  title: (count: number) => string;
+  rows: ImportRowFragment[];
+  /** With these, each row has a box to tick. They hold lines. */
+  ticked?: number[];
+  onTick?: (lines: number[]) => void;
+}
+
+/** What there is to say about some rows of a file. */
+export function Remarks({ title, rows, ticked = [], onTick }: Props): ReactNode {
+  const [limit, setLimit] = useState(SHOWN_AT_FIRST);
+  if (rows.length === 0) return null;
+  return (
+    <Stack component="section" gap="xs" style={{ overflowWrap: "anywhere" }}>
+      <Title order={3}>{title(rows.length)}</Title>
+      {rows.slice(0, limit).map(({ line, message }, index) => {
+        const text = t.importing.line(line, plain(message));
+        return onTick ? (
+          <Checkbox
+            key={index}
+            label={text}
+            checked={ticked.includes(line)}
+            onChange={({ target }) => onTick(target.checked ? [...ticked, line] : ticked.filter((it) => it !== line))}
+          />
+        ) : (
+          <Text key={index} size="sm">
+            {text}
+          </Text>
+        );
+      })}
+      {rows.length > limit && (
+        <Button variant="default" onClick={() => setLimit(limit + SHOWN_AT_ONCE)}>
+          {t.common.more}
+        </Button>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,89 @@
+import { Box, Button, Stack, Text, Title } from "@mantine/core";
+import { modals } from "@mantine/modals";
+import { notifications } from "@mantine/notifications";
+import { type ReactNode, useRef, useState } from "react";
+import { plain } from "../api/errors";
+import { useAction } from "../api/useAction";
+import { t } from "../messages";
+import { dotted } from "../ui/format";
+import { type Choices, Columns } from "./Columns";
+import { Remarks } from "./Remarks";
+import type { Report, Target } from "./target";
+
+const words = t.importing;
+
+interface Props {
+  target: Target;
+  file: File;
+  firstReport: Report;
+}
+
+/** Shows a dry run, runs it again whenever the user chooses other columns, and then imports what it showed. */
+export function Review({ target: { id, mutation, count }, file, firstReport }: Props): ReactNode {
+  const [[tryOut], [commit, isImporting]] = [useAction(mutation, { isLive: true }), useAction(mutation)];
+  const [choices, setChoices] = useState<Choices>({ columns: [] });
+  /** The last dry run, with the choices that gave it. */
+  const [shown, setShown] = useState({ report: firstReport, choices });
+  const [keepLines, setKeepLines] = useState<number[]>([]);
+  const latest = useRef(choices);
+  const { preview, errors, duplicates, warnings, nearMatches = [], addedCount } = shown.report;
+  const expectedCount = addedCount + keepLines.length;
+
+  async function choose(next: Choices): Promise<void> {
+    setChoices((latest.current = next));
+    const report = (await tryOut({ id, file, dryRun: true, options: next }))?.report;
+    if (latest.current !== next) return;
+    if (!report) return setChoices(shown.choices);
+    setShown({ report, choices: next });
+    setKeepLines((lines) => lines.filter((line) => report.duplicates.some((row) => row.line === line)));
+  }
+
+  async function submit(): Promise<void> {
+    const done = await commit({ id, file, dryRun: false, options: { ...choices, keepLines, expectedCount } });
+    // Someone else may have added the same names, so what is shown is brought up to date.
+    if (!done) return choose({ ...choices });
+    modals.closeAll();
+    notifications.show({ message: words.done(count(expectedCount)) });
+  }
+
+  return (
+    <Stack>
+      <Columns preview={preview} choices={choices} onChange={choose} />
+      {preview.firstRows.length > 0 && (
+        <Stack component="section" gap={4}>
+          <Title order={3}>{words.firstRows}</Title>
+          <ul className="rows">
+            {preview.firstRows.map(({ line, values: [name, ...details] }) => (
+              <li key={line}>
+                <Box miw={0} style={{ overflowWrap: "anywhere" }}>
+                  <Text fw={600}>{name.text}</Text>
+                  <Text size="sm" c="dimmed" lineClamp={4}>
+                    {dotted(...details.map(({ text }) => text))}
+                  </Text>
+                </Box>
+              </li>
+            ))}
+          </ul>
+        </Stack>
+      )}
+      <Remarks title={words.errors} rows={errors} />
+      <Remarks title={words.duplicates} rows={duplicates} ticked={keepLines} onTick={setKeepLines} />
+      <Remarks title={words.warnings} rows={warnings} />
+      <Remarks title={words.nearMatches} rows={nearMatches} />
+      <Stack gap="xs" pos="sticky" bottom={0} py="xs" bg="var(--mantine-color-body)">
+        {preview.refusal && (
+          <Text size="sm" c="red" role="alert">
+            {plain(preview.refusal)}
+          </Text>
+        )}
+        <Button
+          loading={isImporting || choices !== shown.choices}
+          disabled={preview.refusal !== null || expectedCount === 0}
+          onClick={submit}
+        >
+          {words.submit(count(expectedCount))}
+        </Button>
+      </Stack>
+    </Stack>
+  );
+}

@@ -1,0 +1,42 @@
+import { counted } from "./common";
+
+export const importing = {
+  people: "Import",
+  teams: "Import teams from a file",
+  playerCount: (count: number) => counted(count, "player"),
+  teamCount: (count: number) => counted(count, "team"),
+  title: (file: string) => `Check ${file}`,
+
+  columns: "Columns",
+  headerLine: "Line with the titles",
+  headerOn: (line: number) => (line === 0 ? "No titles" : `Titles on line ${line}`),
+  column: (number: number) => `Column ${number}`,
+  readAs: (title: string) => `Read “${title}” as`,
+  ignore: "Ignore",
+  fields: {
+    NAME: "Name",
+    FIRST_NAME: "First name",
+    MIDDLE_NAME: "Middle name",
+    LAST_NAME: "Last name",
+    SUFFIX: "Suffix",
+    NICKNAME: "Nickname",
+    EMAIL: "Email",
+    PHONE: "Phone",
+    NOTES: "Notes",
+    TEAM: "Team name",
+    PLAYER: "Player",
+    CAPTAIN: "Captain",
+    ROSTER: "All players",
+    SEED: "Seed",
+    AVATAR: "Avatar",
+  },
+
+  firstRows: "First rows",
+  errors: (count: number) => `${counted(count, "bad row")}, left out`,
+  duplicates: (count: number) => `${counted(count, "duplicate")}, left out unless ticked`,
+  warnings: (count: number) => `${counted(count, "warning")}, imported anyway`,
+  nearMatches: (count: number) => `${counted(count, "near match", "near matches")}, imported anyway`,
+  line: (line: number, message: string) => `Line ${line}: ${message}`,
+  submit: (rows: string) => `Import ${rows}`,
+  done: (rows: string) => `${rows} added.`,
+};

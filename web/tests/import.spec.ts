@@ -1,0 +1,66 @@
+import type { Page } from "@playwright/test";
+import { button, expect, inspect, row, test } from "./harness";
+
+async function choose(page: Page, text: string) {
+  const file = { name: "list.csv", mimeType: "text/csv", buffer: Buffer.from(text) };
+  await page.locator("input[type=file]").setInputFiles(file);
+  return page.getByRole("dialog", { name: "Check list.csv" });
+}
+
+test("a directory's import shows its dry run, and takes other columns and a namesake", async ({ server, visit }) => {
+  const token = await server.guest("Tess");
+  const [club] = await server.club(token, ["Ada King"]);
+  const page = await visit(`/clubs/${club}/directory`, token);
+  const dialog = await choose(
+    page,
+    [
+      "Timestamp,Your name,What is your email address?,Known as",
+      "2026-03-14 18:02,Ada King,second.ada@example.com,Ace",
+      "2026-03-14 18:05,Bao Tran,no email,Bee",
+      "2026-03-14 18:09,,ghost@example.com,",
+      "2026-03-14 18:11,Cy Lund,cy@example.com ::: lund@example.org,",
+    ].join("\n"),
+  );
+  await expect(dialog.getByLabel("Read “Your name” as")).toHaveValue("NAME");
+  await expect(dialog).toContainText(/1 bad row.*Line 4.*1 duplicate.*Line 2.*1 warning.*Line 3/);
+  await expect(button(dialog, "Import 2 players")).toBeEnabled();
+  const { directory } = await server.ask(token, `{ club(id: "${club}") { directory { nodes { name } } } }`);
+  expect(directory.nodes).toEqual([{ name: "Ada King" }]);
+
+  await dialog.getByLabel("Read “Known as” as").selectOption("Nickname");
+  await expect(row(dialog, "Bao Tran")).toContainText("Bee · Email: no email");
+  await inspect(page, "import-columns");
+  await dialog.getByRole("checkbox", { name: /^Line 2/ }).check();
+  await inspect(page, "import-remarks");
+
+  // Someone else adds one of them in the meantime, so the import asks again.
+  await server.run(token, `directoryEntryCreate(clubId: "${club}", input: { name: "Cy Lund" }) { __typename }`);
+  await button(dialog, "Import 3 players").click();
+  await expect(dialog).toContainText("2 duplicates");
+  await button(dialog, "Import 2 players").click();
+  await expect(page.getByText("2 players added.")).toBeVisible();
+  await expect(dialog).toBeHidden();
+  await expect(row(page, "Ada King")).toHaveCount(2);
+  await expect(row(page, "Bao Tran")).toContainText("Bee");
+});
+
+test("teams are imported from a file whose titles are unknown", async ({ server, visit }) => {
+  const token = await server.guest("Olive");
+  const id = await server.tournament(token, `name: "Cup", maxTeamSize: 2, stages: [{ format: SINGLE_ELIMINATION }]`);
+  const page = await visit(`/tournaments/${id}/teams`, token);
+  await expect(button(page, "Import teams from a file")).toBeVisible();
+  await inspect(page, "import-teams-button");
+  const dialog = await choose(page, "Joukkue;Pelaajat\nOwls;Ada, Bo\nFoxes;Cy\n");
+  await expect(dialog.getByRole("alert")).toContainText("choose the column that holds the names");
+  await expect(button(dialog, "Import 0 teams")).toBeDisabled();
+  await inspect(page, "import-unknown");
+
+  await dialog.getByLabel("Line with the titles").selectOption("Titles on line 1");
+  await dialog.getByLabel("Read “Joukkue” as").selectOption("Team name");
+  await dialog.getByLabel("Read “Pelaajat” as").selectOption("All players");
+  await expect(dialog).toContainText("Ada · Bo");
+  await inspect(page, "import-teams");
+  await button(dialog, "Import 2 teams").click();
+  await expect(dialog).toBeHidden();
+  await expect(row(page, "Owls")).toContainText("Ada, Bo");
+});
