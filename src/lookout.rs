@@ -62,7 +62,7 @@ async fn ping(app: &App, storage: &Storage, lock: &mut DatabaseLock) -> Result<(
 pub async fn look(app: &App) -> Result<()> {
     timeout(CHECK_TIME, revocation::refresh(app)).await.context("it does not answer")??;
     // These are tried again at each look until they have worked, and say nothing about the database.
-    let _ = timeout(CHECK_TIME, game::load_popular(app)).await;
+    let _ = timeout(CHECK_TIME, game::review_featured(app)).await;
     let _ = timeout(CHECK_TIME, cluster::orders::follow(app)).await;
     Ok(())
 }

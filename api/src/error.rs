@@ -49,6 +49,8 @@ pub(crate) enum ErrorCode {
     IllegalAction,
     /// Send the request again, with its query as well as the hash.
     PersistedQueryNotFound,
+    /// A change to the caller's ways in needs a token from a sign-in of the last five minutes.
+    ProofRequired,
 }
 
 /// An error with its code. Only this converts into a GraphQL error, so a stray `?` can't leak SQL.
@@ -177,6 +179,7 @@ impl From<Error> for Failure {
         let code = match error {
             Error::Unauthenticated(_) => ErrorCode::Unauthenticated,
             Error::Forbidden(_) => ErrorCode::Forbidden,
+            Error::ProofRequired => ErrorCode::ProofRequired,
             Error::NotFound(_) => ErrorCode::NotFound,
             Error::InvalidInput { .. } | Error::Unreadable { .. } => ErrorCode::InvalidInput,
             Error::IllegalAction { .. } => ErrorCode::IllegalAction,

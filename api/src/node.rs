@@ -74,7 +74,7 @@ impl NodeQuery {
                 .await?
                 .map(|found| Station::from(found).into())
         } else if let Ok(id) = id.parse() {
-            game::find(app, id).await?.map(|found| Game(found).into())
+            game::find_for(app, caller, id).await?.map(|found| Game(found).into())
         } else if let Ok(id) = id.parse() {
             Club::load(ctx, id).await?.map(Node::Club)
         } else if let Ok(id) = id.parse() {

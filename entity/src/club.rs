@@ -16,6 +16,8 @@ pub struct Model {
     pub invite_code: String,
     /// The public id of a tournament of any kind.
     pub current_tournament: Option<String>,
+    /// Whether unlisted tournaments count in the league table that outsiders see.
+    pub publishes_league: bool,
     pub created_at: DateTimeUtc,
 }
 

@@ -14,6 +14,8 @@ pub struct Model {
     pub name: String,
     pub description: Option<String>,
     pub starts_at: Option<DateTimeUtc>,
+    /// An IANA name.
+    pub time_zone: String,
     pub visibility: Visibility,
     /// An ISO 4217 code.
     pub currency: String,

@@ -2,7 +2,7 @@
 
 use sea_orm::entity::prelude::*;
 
-use crate::id::GameId;
+use crate::id::{GameId, TournamentId};
 
 #[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
 #[sea_orm(table_name = "games")]
@@ -16,6 +16,9 @@ pub struct Model {
     pub end_reason: EndReason,
     /// A side.
     pub winner: Option<i32>,
+    pub is_unlisted: bool,
+    /// The tournament that it is as visible as.
+    pub tournament_id: Option<TournamentId>,
     pub peak_spectators: i32,
     pub distinct_spectators: i32,
     pub created_at: DateTimeUtc,

@@ -1,4 +1,4 @@
-//! What a player who has looked for a group says of themself. After the start, a sub.
+//! What a player who has looked for a group says of themself. After the start, they may be a sub.
 
 use sea_orm::entity::prelude::*;
 

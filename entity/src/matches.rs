@@ -26,6 +26,8 @@ pub struct Model {
     pub overtimes: i32,
     /// The scores of its games, in a best of several.
     pub games: Option<Json>,
+    /// Present if it was won without a score or a forfeit.
+    pub winner_id: Option<TeamId>,
     /// With one, any score is the running score that the match had, and counts for nothing.
     pub forfeit: Option<Forfeit>,
     /// Whether the forfeit follows from a team's leaving the tournament.

@@ -22,6 +22,8 @@ pub struct Model {
     pub ban_reason: Option<String>,
     /// The row of a deleted player stays, without their name, so that results still refer to it.
     pub deleted_at: Option<DateTimeUtc>,
+    /// An IANA name, for the tournaments that they create.
+    pub time_zone: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]

@@ -1,4 +1,4 @@
-//! One player's picks for an elimination stage. They go if the stage's start is undone.
+//! One player's picks for an elimination stage.
 
 use sea_orm::entity::prelude::*;
 
@@ -14,6 +14,8 @@ pub struct Model {
     pub tournament_id: TournamentId,
     /// For each match's ordinal, the seed of the team that is to win it.
     pub picks: Json,
+    /// While the stage's start is undone `picks` is empty, and this has how far each team was to go.
+    pub kept_picks: Option<Json>,
     /// In the last stage. It follows from the picks, and is kept here for careers.
     pub champion_id: Option<TeamId>,
     pub updated_at: DateTimeUtc,

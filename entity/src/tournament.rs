@@ -17,6 +17,8 @@ pub struct Model {
     pub search_name: String,
     pub description: Option<String>,
     pub starts_at: Option<DateTimeUtc>,
+    /// An IANA name.
+    pub time_zone: String,
     pub visibility: Visibility,
     pub min_team_size: i32,
     pub max_team_size: i32,

@@ -19,6 +19,8 @@ mod m0011_crowd;
 mod m0012_accounts;
 mod m0013_cluster;
 mod m0014_hand_keys;
+mod m0015_private_usernames;
+mod m0016_lineups_and_privacy;
 mod m0017_sort_keys;
 
 pub use sea_orm_migration::MigratorTrait;
@@ -46,6 +48,8 @@ impl MigratorTrait for Migrator {
             Box::new(m0012_accounts::Migration),
             Box::new(m0013_cluster::Migration),
             Box::new(m0014_hand_keys::Migration),
+            Box::new(m0015_private_usernames::Migration),
+            Box::new(m0016_lineups_and_privacy::Migration),
             Box::new(m0017_sort_keys::Migration),
         ]
     }

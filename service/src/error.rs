@@ -20,6 +20,8 @@ pub enum Error {
     Unauthenticated(&'static str),
     #[error("{0}")]
     Forbidden(&'static str),
+    #[error("Sign in again first, to show that it is you.")]
+    ProofRequired,
     /// Holds the kind of thing that is missing, or hidden from the caller.
     #[error("There is no such {0}.")]
     NotFound(&'static str),

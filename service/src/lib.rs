@@ -41,6 +41,7 @@ pub mod recap;
 pub mod retry;
 pub mod secret;
 pub mod text;
+mod time_zone;
 pub mod tournament;
 pub mod webhook;
 mod write;

@@ -78,7 +78,7 @@ pub async fn of(app: &App, caller: &Caller, link: Link) -> Result<Preview> {
     const NO_TOURNAMENT: Error = Error::NotFound("tournament");
     let (of, whose) = match link {
         Link::Game(id) => {
-            let game = game::find(app, id).await?.ok_or(Error::NotFound("game"))?;
+            let game = game::find_for(app, &visitor, id).await?.ok_or(Error::NotFound("game"))?;
             return Ok(game_poster(&game).into());
         }
         Link::Hand(code) => {

@@ -21,12 +21,12 @@ pub(crate) struct RateFlags {
     #[arg(long, env = "PODIUM_RATE_LIMIT", value_name = "SWITCH", default_value = "on")]
     rate_limit: Switch,
 
-    /// Requests a minute, for each token or else each address
+    /// Requests a minute, for each player or else each address
     #[arg(long, env = "PODIUM_REQUESTS_PER_MINUTE", value_name = "N")]
     #[arg(default_value = "1200", value_parser = parse::rate)]
     requests_per_minute: NonZeroU32,
 
-    /// Failed sign-ins a minute, for each address and for each user name
+    /// Failed sign-ins a minute, for each user name from each address
     #[arg(long, env = "PODIUM_FAILED_SIGN_INS_PER_MINUTE", value_name = "N")]
     #[arg(default_value = "20", value_parser = parse::rate)]
     failed_sign_ins_per_minute: NonZeroU32,

@@ -36,7 +36,7 @@ pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Resul
     let random = Random::system();
     let username = format!("demo{}", u16::from_le_bytes(random.bytes()));
     let password = random.text::<9>();
-    account::create_account(app, &organiser, &username, &password).await?;
+    account::create_account(app, &organiser, &username, &password, None).await?;
     let crowd = crowd::Crowd::gather(app).await?;
     let open = lfg::open(app, &organiser).await?;
     let director =

@@ -111,7 +111,7 @@ impl Director<'_> {
         let Some(whole) = tournament::find(app, organiser, id).await? else { return Ok(false) };
         if let Some(stage) = whole.awaited_stage() {
             let (whole, _) =
-                tournament::start_stage(app, organiser, whole.stages[stage].id, None).await?;
+                tournament::start_stage(app, organiser, whole.stages[stage].id, None, None).await?;
             return self.crowd.predict(app, &self.random, &whole, stage).await.map(|()| true);
         }
         let Some(draw) = whole.running() else { return Ok(false) };

@@ -82,6 +82,7 @@ async fn a_report_key_can_do_nothing_but_run_matches() {
         "matchUpdateScore",
         "matchReport",
         "matchReportGame",
+        "matchReportWinner",
         "matchForfeit",
         "matchUnassignStation",
         "matchCall",

@@ -205,3 +205,60 @@ async fn the_only_admin_of_a_club_names_another_first() {
     let members = club.read_as(&member, "members { nodes { player { id } } }").await;
     assert_eq!(each(&members["members"]["nodes"], "/player/id"), [member.id]);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_player_who_registers_or_joins_while_being_deleted_is_left_in_neither() {
+    let app = TestApp::start().await;
+    for _ in 0..8 {
+        let (leaver, host) = (app.guest("Leaver").await, app.guest("Host").await);
+        let (cup, game) = (Cup::new(&host, "SINGLE", 0).await, host.game("gameCreate").await);
+        let register = cup.field("teamRegister", r#"name: "Ghosts""#);
+        let join = format!("gameJoin(gameId: {game})");
+        let (deleted, ..) = tokio::join!(
+            leaver.attempt(r#"accountDelete(confirmation: "Leaver")"#),
+            leaver.attempt(&register),
+            leaver.attempt(&join),
+        );
+        if deleted == "OK" {
+            assert_eq!(cup.team_ids().await, [] as [Value; 0]);
+            let is_over = async || host.read_game(&game, "status").await["status"] != "LIVE";
+            eventually("their game to end", is_over).await;
+        } else {
+            assert_eq!(deleted, "GAME_IN_PROGRESS");
+        }
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn no_deletion_leaves_a_tournament_with_nobody_to_run_it() {
+    let app = TestApp::start().await;
+    let (cup, heir) = (app.started("SINGLE", 4).await, app.guest("Heir").await);
+    let empty = Cup::new(&cup.organiser, "SINGLE", 0).await;
+    let deleting = |name| format!(r#"accountDelete(confirmation: "{name}")"#);
+    assert_eq!(cup.organiser.attempt(&deleting("Organiser")).await, "CONFLICT");
+
+    let of_heir = |name| cup.field(name, &format!("playerId: {}", heir.id));
+    cup.organiser.run(&of_heir("tournamentAddOrganiser")).await;
+    cup.organiser.run(&deleting("Organiser")).await;
+    assert_eq!(empty.read_as(&heir, "status").await["status"], "CANCELLED");
+    assert_eq!(heir.attempt(&of_heir("tournamentRemoveOrganiser")).await, "CONFLICT");
+    assert_eq!(heir.attempt(&deleting("Heir")).await, "CONFLICT");
+
+    let admin = app.poker(json!({})).await.started(3).await.club.admin;
+    let name = admin.read("viewer { player { name } }").await["player"]["name"].take();
+    assert_eq!(admin.attempt(&deleting(name.as_str().unwrap())).await, "CONFLICT");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_export_has_the_tournaments_that_a_player_organises_and_only_listed_columns() {
+    let app = TestApp::start().await;
+    let cup = app.started("SINGLE", 2).await;
+    let url = &cup.organiser.read("viewer { dataExportUrl }").await["dataExportUrl"];
+    let file: Value = cup.organiser.download(url).await.json().await.unwrap();
+    assert_eq!(each(&file["tournaments"], "/status"), ["running"]);
+    let columns: Vec<_> = file["players"][0].as_object().unwrap().keys().collect();
+    let mut expected =
+        ["id", "name", "avatar_url", "is_guest", "is_admin", "time_zone", "created_at"];
+    expected.sort_by_key(|name| columns.iter().position(|it| it == name));
+    assert_eq!(columns, expected);
+}

@@ -13,6 +13,7 @@ mod club;
 mod cluster;
 mod collation;
 mod command;
+mod credential;
 mod deletion;
 mod desk;
 mod docs;

@@ -92,7 +92,7 @@ async fn picks_are_hidden_until_the_first_match_starts_and_fixed_for_good_from_t
     cup.organiser.run(&cup.field("tournamentUndoStart", "")).await;
     assert_eq!(pool(&cup, &fan, "count").await, Value::Null);
     let cup = cup.started().await;
-    assert_eq!(pool(&cup, &fan, "count isLocked").await, json!({ "count": 0, "isLocked": false }));
+    assert_eq!(pool(&cup, &fan, "count isLocked").await, json!({ "count": 1, "isLocked": false }));
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -194,4 +194,21 @@ async fn a_private_tournament_takes_no_outsiders_picks() {
     let cup = app.started("SINGLE", 2).await;
     cup.update("visibility: PRIVATE").await;
     assert_eq!(app.guest("Fan").await.attempt(&picking(&cup, &[(0, 1)]).await).await, "NOT_FOUND");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn predictions_outlast_an_undone_start_as_far_as_they_still_fit() {
+    let app = TestApp::start().await;
+    let (cup, fan) = (app.started("SINGLE", 4).await, app.guest("Fan").await);
+    fan.run(&picking(&cup, &[(0, 4), (1, 2), (2, 4)]).await).await;
+    let [undo, start] = ["tournamentUndoStart", "tournamentStart"].map(|name| cup.field(name, ""));
+    cup.organiser.run(&undo).await;
+    cup.organiser.run(&start).await;
+    assert_eq!(own_picks(&cup, &fan).await, json!([4, 2, 4]));
+
+    // Without the top seed, the champion that they picked is seed 3 and the runner-up has a bye.
+    cup.organiser.run(&undo).await;
+    cup.organiser.run(&cup.on_team(1, "teamRemove", "").await).await;
+    cup.organiser.run(&start).await;
+    assert_eq!(own_picks(&cup, &fan).await, json!([3, 3]));
 }

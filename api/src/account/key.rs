@@ -68,7 +68,7 @@ pub(super) struct ApiKeyMutation;
 
 #[Object]
 impl ApiKeyMutation {
-    /// Makes a key for a bot or an overlay. A player has at most 50.
+    /// Makes a key for a bot or an overlay. It needs fresh proof, and a player has at most 50.
     async fn api_key_create(
         &self,
         ctx: &Context<'_>,

@@ -1,6 +1,7 @@
 //! Players and signing in.
 
 mod admin;
+mod credential;
 mod key;
 mod mutation;
 mod oidc;
@@ -21,6 +22,7 @@ pub(crate) struct AccountQuery(ViewerQuery, oidc::OidcQuery, admin::AdminQuery);
 pub(crate) struct AccountMutation(
     mutation::PlayerMutation,
     oidc::OidcMutation,
+    credential::CredentialMutation,
     key::ApiKeyMutation,
     admin::AdminMutation,
 );

@@ -1,4 +1,4 @@
-use async_graphql::{Context, InputObject, MaybeUndefined, Object};
+use async_graphql::{Context, ID, InputObject, MaybeUndefined, Object};
 use podium_service::account::{self, ProfileChanges};
 
 use super::types::{AuthPayload, Player, PlayerPayload, SignOutPayload, ViewerPayload};
@@ -13,6 +13,12 @@ struct PlayerUpdateInput {
     name: MaybeUndefined<String>,
     /// An http or https URL of at most 2,000 characters. Null clears it.
     avatar_url: MaybeUndefined<String>,
+    /// An IANA name such as `America/Los_Angeles`, for the tournaments that they create. Null clears it.
+    time_zone: MaybeUndefined<String>,
+}
+
+fn texts(ids: Vec<ID>) -> Vec<String> {
+    ids.into_iter().map(|id| id.0).collect()
 }
 
 #[derive(Default)]
@@ -30,16 +36,30 @@ impl PlayerMutation {
     }
 
     /// Called with a guest's token, turns that guest into an account and keeps its id. Without a
-    /// token it makes a new player, who is named after the user name.
+    /// token it makes a new player, and for a player who can sign in already it needs fresh proof.
     async fn account_create(
         &self,
         ctx: &Context<'_>,
-        #[graphql(desc = "At most 64 letters, digits and `._-@+`. Case is ignored.")]
+        #[graphql(
+            desc = "At most 64 letters, digits and `._-@+`. Case is ignored. It stays private."
+        )]
         username: String,
         #[graphql(desc = "8 to 256 characters.", secret)] password: String,
+        #[graphql(
+            desc = "The name that others see. Left out, a new player gets one such as “Player 4821”."
+        )]
+        name: Option<String>,
     ) -> Result<Option<AuthPayload>> {
         Ok(Some(
-            account::create_account(ctx.app(), ctx.viewer()?, &username, &password).await?.into(),
+            account::create_account(
+                ctx.app(),
+                ctx.viewer()?,
+                &username,
+                &password,
+                name.as_deref(),
+            )
+            .await?
+            .into(),
         ))
     }
 
@@ -70,17 +90,26 @@ impl PlayerMutation {
         ))
     }
 
-    /// Signs the caller out everywhere, revokes their API keys, and returns the one token that still works.
+    /// Signs the caller out everywhere, closes their other ways in, and returns the one token that still works.
     async fn account_change_password(
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The password until now.", secret)] current_password: String,
         #[graphql(desc = "8 to 256 characters.", secret)] new_password: String,
+        #[graphql(desc = "The ids of the `credentials` that are to stay beside the password.")]
+        keep: Option<Vec<ID>>,
     ) -> Result<Option<AuthPayload>> {
+        let keep = texts(keep.unwrap_or_default());
         Ok(Some(
-            account::change_password(ctx.app(), ctx.viewer()?, &current_password, &new_password)
-                .await?
-                .into(),
+            account::change_password(
+                ctx.app(),
+                ctx.viewer()?,
+                &current_password,
+                &new_password,
+                &keep,
+            )
+            .await?
+            .into(),
         ))
     }
 
@@ -96,18 +125,25 @@ impl PlayerMutation {
         }))
     }
 
-    /// Voids every token and API key of the caller, on every device.
+    /// Voids every token of the caller, on every device, and closes the ways in that they don't keep.
     async fn session_sign_out_everywhere(
         &self,
         ctx: &Context<'_>,
+        #[graphql(
+            desc = "The ids of the `credentials` that are to stay. Left out, the one that the caller signed in with."
+        )]
+        keep: Option<Vec<ID>>,
     ) -> Result<Option<SignOutPayload>> {
+        let keep = keep.map(texts);
         Ok(Some(SignOutPayload {
-            player: Player(account::sign_out_everywhere(ctx.app(), ctx.viewer()?).await?),
+            player: Player(
+                account::sign_out_everywhere(ctx.app(), ctx.viewer()?, keep.as_deref()).await?,
+            ),
         }))
     }
 
     /// Deletes the caller for good. Their results stay, under "Deleted player". It is refused during
-    /// a live game, and for the only admin of a club that has other members.
+    /// a live game, and when it would leave a club or an unfinished tournament with nobody to run it.
     async fn account_delete(
         &self,
         ctx: &Context<'_>,
@@ -118,7 +154,7 @@ impl PlayerMutation {
         Ok(Some(PlayerPayload { player: Player(deleted.await?) }))
     }
 
-    /// Changes the caller's name or avatar.
+    /// Changes the caller's name, avatar or time zone.
     async fn player_update(
         &self,
         ctx: &Context<'_>,
@@ -127,6 +163,7 @@ impl PlayerMutation {
         let changes = ProfileChanges {
             name: never_null("name", input.name)?,
             avatar_url: input.avatar_url.into(),
+            time_zone: input.time_zone.into(),
         };
         Ok(Some(ViewerPayload {
             viewer: account::update_profile(ctx.app(), ctx.viewer()?, changes).await?.into(),

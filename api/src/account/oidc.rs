@@ -55,8 +55,8 @@ impl OidcMutation {
         Ok(Some(oidc::sign_in(ctx.app(), address, session, &id_token, nonce).await?.into()))
     }
 
-    /// Lets the caller, a guest or an account, sign in with this identity from now on. It is a
-    /// CONFLICT if the identity is another player's.
+    /// Lets the caller, a guest or an account, sign in with this identity from now on. It needs
+    /// fresh proof, and is a CONFLICT if the identity is another player's.
     async fn oidc_link(
         &self,
         ctx: &Context<'_>,

@@ -1,11 +1,12 @@
 use async_graphql::{Context, Object};
-use podium_service::account::{self, Profile, Session};
+use podium_service::account::{self, Profile, Session, credential};
 use podium_service::badge::Sight;
 use podium_service::lfg::acquaintance::{Trust, trusted};
 use podium_service::tournament::{self, Filter};
 use podium_service::{PageRequest, club, desk, game, hand, notification};
 use tokio::sync::OnceCell;
 
+use super::credential::Credential;
 use super::key::ApiKey;
 use super::{Player, PlayerConnection};
 use crate::badge::Career;
@@ -53,7 +54,7 @@ impl Viewer {
         }))
     }
 
-    /// Null for a player who has no password.
+    /// The name that they sign in with, which nobody else sees. Null if they have no password.
     async fn username(&self, ctx: &Context<'_>) -> Result<Option<&str>> {
         Ok(self.profile(ctx).await?.username.as_deref())
     }
@@ -66,6 +67,17 @@ impl Viewer {
     /// Whether they are an admin of this server.
     async fn is_server_admin(&self, ctx: &Context<'_>) -> Result<bool> {
         Ok(self.profile(ctx).await?.is_admin)
+    }
+
+    /// The IANA time zone that their new tournaments have by default. While it is null, that is UTC.
+    async fn time_zone(&self, ctx: &Context<'_>) -> Result<Option<&str>> {
+        Ok(self.profile(ctx).await?.time_zone.as_deref())
+    }
+
+    /// All their ways in, oldest first.
+    #[graphql(directive = list_size::apply(credential::MAX_CREDENTIALS), directive = weight::apply(UNBATCHED))]
+    async fn credentials(&self, ctx: &Context<'_>) -> Result<Vec<Credential>> {
+        Ok(credential::list(ctx.app(), &self.session).await?.into_iter().map(Into::into).collect())
     }
 
     /// Their API keys, oldest first.

@@ -18,6 +18,8 @@ struct ClubUpdateInput {
     name: MaybeUndefined<String>,
     /// Admins only. At most 60 letters a to z and digits, with single hyphens between.
     slug: MaybeUndefined<String>,
+    /// Admins only. Whether unlisted tournaments count in the league table for everyone.
+    publishes_league: MaybeUndefined<bool>,
     /// One of its tournaments. An unlisted one can then be found through the club. Null clears it.
     current_tournament_id: MaybeUndefined<ID>,
 }
@@ -58,6 +60,7 @@ impl ClubMutation {
         let changes = ClubChanges {
             name: never_null("name", input.name)?,
             slug: never_null("slug", input.slug)?,
+            publishes_league: never_null("publishesLeague", input.publishes_league)?,
             current_tournament: input.current_tournament_id.map_value(|id| id.0).into(),
         };
         payload(club::update(ctx.app(), caller, id, changes).await?)

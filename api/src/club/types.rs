@@ -78,6 +78,11 @@ impl Club {
         &self.0.slug
     }
 
+    /// Whether its unlisted tournaments count in the league table for everyone.
+    async fn publishes_league(&self) -> bool {
+        self.0.publishes_league
+    }
+
     /// What its screens show now, as its staff have chosen. Null if the caller may not see it.
     #[graphql(directive = weight::apply(UNBATCHED))]
     async fn current_tournament(&self, ctx: &Context<'_>) -> Result<Option<ClubTournament>> {
@@ -126,7 +131,7 @@ impl Club {
     }
 
     /// The league table, most points first, over at most 1,000 complete poker tournaments. Private
-    /// ones never count, and unlisted ones only for a caller who is in the club.
+    /// ones never count, and unlisted ones count for members and their API keys, or with `publishesLeague` for all.
     #[graphql(directive = weight::apply(50 * UNBATCHED))]
     async fn poker_leaderboard(
         &self,
@@ -147,7 +152,7 @@ impl Club {
             formula: formula.map(Into::into),
         };
         let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
-        Ok(desk::leaderboard(ctx.app(), ctx.viewer()?, self.0.id, season, page).await?.into())
+        Ok(desk::leaderboard(ctx.app(), ctx.viewer()?, &self.0, season, page).await?.into())
     }
 
     /// What the caller is here. Null for an outsider.

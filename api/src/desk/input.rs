@@ -77,6 +77,8 @@ pub(super) struct PokerTournamentInput {
     description: Option<String>,
     /// When it is planned to start.
     starts_at: Option<DateTime>,
+    /// An IANA name such as `America/Los_Angeles`, for the dates on its cards. Left out, the creator's.
+    time_zone: Option<String>,
     /// Who can see it.
     #[graphql(default_with = "TournamentVisibility::Unlisted")]
     visibility: TournamentVisibility,
@@ -175,6 +177,7 @@ impl PokerTournamentInput {
             name: None,
             description: Some(self.description),
             starts_at: Some(self.starts_at.map(|time| time.0)),
+            time_zone: self.time_zone,
             visibility: Some(self.visibility.into()),
         };
         let club = target(&self.club_id, "club")?;
@@ -212,6 +215,8 @@ pub(super) struct PokerTournamentUpdateInput {
     description: MaybeUndefined<String>,
     /// When it is planned to start. Null clears it.
     starts_at: MaybeUndefined<DateTime>,
+    /// An IANA name such as `America/Los_Angeles`.
+    time_zone: MaybeUndefined<String>,
     /// Who can see it.
     visibility: MaybeUndefined<TournamentVisibility>,
 }
@@ -222,6 +227,7 @@ impl PokerTournamentUpdateInput {
             name: never_null("name", self.name)?,
             description: self.description.into(),
             starts_at: self.starts_at.map_value(|time| time.0).into(),
+            time_zone: never_null("timeZone", self.time_zone)?,
             visibility: never_null("visibility", self.visibility)?.map(Into::into),
         })
     }

@@ -1,7 +1,7 @@
 //! League points, and a club's table of them.
 
-use async_graphql::{Enum, SimpleObject};
-use podium_service::desk::LeagueRow;
+use async_graphql::{Enum, MergedObject, SimpleObject};
+use podium_service::desk::{League, LeagueRow};
 
 use crate::account::Player;
 use crate::page::connection;
@@ -39,7 +39,23 @@ struct PokerLeagueRow {
     best_position: u32,
 }
 
-connection!(PokerLeagueConnection, PokerLeagueEdge, PokerLeagueRow, |it: LeagueRow| (
+/// One page of a league table.
+#[derive(MergedObject)]
+pub(crate) struct PokerLeagueConnection(PokerLeaguePage, PokerLeagueExtent);
+
+#[derive(SimpleObject)]
+struct PokerLeagueExtent {
+    /// Whether the table leaves out tournaments of its period, because they are private or unlisted.
+    is_partial: bool,
+}
+
+impl From<League> for PokerLeagueConnection {
+    fn from(League { rows, is_partial }: League) -> Self {
+        Self(rows.into(), PokerLeagueExtent { is_partial })
+    }
+}
+
+connection!(PokerLeaguePage, PokerLeagueEdge, PokerLeagueRow, |it: LeagueRow| (
     it.place(),
     it.into()
 ));

@@ -68,6 +68,11 @@ impl PokerTournament {
             .is_some_and(|it| recap::has_poker_recap_of(&self.whole, it, self.now)))
     }
 
+    /// The IANA name of the time zone in which it is played.
+    async fn time_zone(&self) -> &str {
+        &self.whole.header.time_zone
+    }
+
     /// When it is planned to start.
     async fn starts_at(&self) -> Option<DateTime> {
         self.whole.header.starts_at.map(DateTime)

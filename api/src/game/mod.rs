@@ -24,14 +24,15 @@ pub(crate) struct GameQuery;
 
 #[Object]
 impl GameQuery {
-    /// A waiting, live or finished game. Null when there is none, or it was cancelled.
+    /// A waiting, live or finished game. Null when there is none, when it was cancelled, and when it
+    /// was played in a tournament that the caller may not see.
     async fn game(
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The game's id.")] id: ID,
     ) -> Result<Option<Game>> {
         let Ok(id) = id.parse() else { return Ok(None) };
-        Ok(game::find(ctx.app(), id).await?.map(Game))
+        Ok(game::find_for(ctx.app(), ctx.viewer()?, id).await?.map(Game))
     }
 
     /// Up to five games for a front page.

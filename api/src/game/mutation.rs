@@ -35,12 +35,18 @@ impl GameMutation {
         variant: MancalaVariant,
         #[graphql(desc = "The time for each move, up to a day. Left out, there is no limit.")]
         move_limit_seconds: Option<i32>,
+        #[graphql(
+            default,
+            desc = "Whether to keep it out of `featuredGames`. Its id still finds it."
+        )]
+        is_unlisted: bool,
     ) -> Result<Option<GamePayload>> {
         payload(
             game::create(
                 ctx.app(),
                 ctx.signed_in_viewer()?,
                 Rules::new(variant.into(), move_limit_seconds)?,
+                is_unlisted,
             )
             .await?,
         )
@@ -87,11 +93,19 @@ impl GameMutation {
         variant: MancalaVariant,
         #[graphql(desc = "The time for each move, up to a day. Left out, there is no limit.")]
         move_limit_seconds: Option<i32>,
+        #[graphql(
+            default,
+            desc = "Whether to keep it out of `featuredGames`. Its id still finds it."
+        )]
+        is_unlisted: bool,
     ) -> Result<Option<GamePayload>> {
         let (caller, rules) =
             (ctx.signed_in_viewer()?, Rules::new(variant.into(), move_limit_seconds)?);
         let side = if move_first { Side::South } else { Side::North };
-        payload(game::challenge_computer(ctx.app(), caller, rules, strength.into(), side).await?)
+        payload(
+            game::challenge_computer(ctx.app(), caller, rules, strength.into(), side, is_unlisted)
+                .await?,
+        )
     }
 
     /// Offers the same opponent another game with the sides swapped, or accepts their offer. It returns

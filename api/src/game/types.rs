@@ -23,7 +23,7 @@ impl Game {
     }
 }
 
-/// A game of Mancala. Anyone can read one.
+/// A game of Mancala. Anyone can read one, but a match's game is only as visible as its tournament.
 #[Object]
 impl Game {
     /// Whoever has it can join a waiting game.
@@ -39,6 +39,11 @@ impl Game {
     /// How far it has got.
     async fn status(&self) -> GameStatus {
         self.0.status().into()
+    }
+
+    /// Whether its creator keeps it out of `featuredGames`. Its rematches are unlisted too.
+    async fn is_unlisted(&self) -> bool {
+        self.0.listing.is_unlisted
     }
 
     /// Whether the node that hosts it is away. Moves are UNAVAILABLE meanwhile, and nobody runs out of time.

@@ -71,14 +71,17 @@ impl ImportMutation {
         #[graphql(desc = "Its JSON, with participants and matches, as a multipart upload.")]
         file: Upload,
         #[graphql(desc = "A club of which the caller is staff.")] club_id: Option<ID>,
-        #[graphql(default_with = "TournamentVisibility::Public", desc = "Who can see it.")]
-        visibility: TournamentVisibility,
+        #[graphql(
+            desc = "Left out, PRIVATE if it was private on Challonge, and otherwise PUBLIC."
+        )]
+        visibility: Option<TournamentVisibility>,
     ) -> Result<Option<TournamentPayload>> {
         let caller = ctx.signed_in_viewer()?;
         let club = club_id.map(|id| target(&id, "club")).transpose()?;
         let file = file.value(ctx).map_err(Failure::internal)?.content;
         payload(
-            tournament::import_challonge(ctx.app(), caller, club, visibility.into(), file).await?,
+            tournament::import_challonge(ctx.app(), caller, club, visibility.map(Into::into), file)
+                .await?,
         )
     }
 }

@@ -53,6 +53,8 @@ pub(super) struct TournamentInput {
     description: Option<String>,
     /// When it is announced to start.
     starts_at: Option<DateTime>,
+    /// An IANA name such as `America/Los_Angeles`, for the dates on its cards. Left out, the creator's.
+    time_zone: Option<String>,
     /// Who can see it.
     #[graphql(default_with = "TournamentVisibility::Public")]
     visibility: TournamentVisibility,
@@ -75,6 +77,7 @@ impl TryFrom<TournamentInput> for NewTournament {
         let settings = Settings {
             description: Some(input.description),
             starts_at: Some(input.starts_at.map(|time| time.0)),
+            time_zone: input.time_zone,
             visibility: Some(input.visibility.into()),
             score_unit: Some(input.score_unit),
             recaps_enabled: Some(input.recaps_enabled),
@@ -105,6 +108,8 @@ pub(super) struct TournamentUpdateInput {
     description: MaybeUndefined<String>,
     /// Null clears it.
     starts_at: MaybeUndefined<DateTime>,
+    /// An IANA name such as `America/Los_Angeles`.
+    time_zone: MaybeUndefined<String>,
     /// Making it private ends the subscriptions of those who may no longer see it.
     visibility: MaybeUndefined<TournamentVisibility>,
     /// What points are called.
@@ -148,6 +153,7 @@ impl TryFrom<TournamentUpdateInput> for (Settings, Option<Vec<NewStage>>) {
             name: never_null("name", input.name)?,
             description: input.description.into(),
             starts_at: input.starts_at.map_value(|time| time.0).into(),
+            time_zone: never_null("timeZone", input.time_zone)?,
             visibility: never_null("visibility", input.visibility)?.map(Into::into),
             score_unit: never_null("scoreUnit", input.score_unit)?,
             recaps_enabled: never_null("recapsEnabled", input.recaps_enabled)?,

@@ -5,7 +5,7 @@ use podium_bracket::{Downstream, MatchKey};
 use podium_service::tournament::{self, InTournament, NewResult, NewScore, ScoreChanges};
 
 use super::Match;
-use super::enums::MatchForfeit;
+use super::enums::{MatchForfeit, MatchSide};
 use crate::error::Result;
 use crate::scalar::target;
 use crate::scope::Scoped;
@@ -130,7 +130,7 @@ impl MatchMutation {
 
     /// Ends a ready or running match. On an ended match it corrects the result. A correction that
     /// changes who plays in matches that have begun or ended, or who is in a stage that has started, is a
-    /// CONFLICT, which names those matches in `extensions.matchIds`.
+    /// CONFLICT, which names those matches in `extensions.matchIds`. The same result again changes nothing.
     async fn match_report(
         &self,
         ctx: &Context<'_>,
@@ -143,6 +143,23 @@ impl MatchMutation {
         let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
         let downstream = downstream(reset_later_matches);
         payload(tournament::report(ctx.app(), caller, id, result.into(), downstream).await?)
+    }
+
+    /// Like `matchReport`, for a match that was played but whose score nobody knows.
+    async fn match_report_winner(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The match.")] match_id: ID,
+        #[graphql(desc = "The side that won.")] winner: MatchSide,
+        #[graphql(
+            default,
+            desc = "Whether to wipe later play that this outdates, instead of a CONFLICT."
+        )]
+        reset_later_matches: bool,
+    ) -> Result<Option<MatchPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        let downstream = downstream(reset_later_matches);
+        payload(tournament::report_winner(ctx.app(), caller, id, winner.into(), downstream).await?)
     }
 
     /// Adds a match's next game, and ends the match if that decides it.

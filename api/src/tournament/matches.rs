@@ -4,12 +4,14 @@ use async_graphql::{Context, ID, Object, SimpleObject};
 use futures_util::future::try_join_all;
 use podium_bracket::{Bracket, Fixture, MAX_BEST_OF, MatchKey, Next, Section, Seed, Side};
 use podium_service::id::MatchId;
+use podium_service::tournament::MAX_TEAM_SIZE;
 use podium_service::tournament::{Draw, InTournament, Note};
 
 use super::enums::{MatchForfeit, MatchSection, MatchSide, MatchStatus};
 use super::lobby::MatchLobby;
 use super::score::{ResultProposal, Score};
 use super::{Stage, Station, Team, Tournament, Whole};
+use crate::account::Player;
 use crate::error::Result;
 use crate::game::Game;
 use crate::prediction::PredictionSplit;
@@ -61,6 +63,11 @@ impl Match {
 
     fn target(&self) -> podium_service::reaction::Target {
         (self.whole.id(), self.draw.id(self.key))
+    }
+
+    fn lineup(&self, side: Side) -> Vec<Player> {
+        let team = self.state().team(side).map(|seed| &self.whole.teams[seed]);
+        team.iter().flat_map(|it| it.lineup(self.draw.id(self.key))).cloned().map(Player).collect()
     }
 
     fn seed(&self, side: Side) -> Option<usize> {
@@ -159,12 +166,26 @@ impl Match {
         self.seed(Side::Away)
     }
 
-    /// The running score, and then the result: in a best of several, games won. Null after a forfeit.
+    /// Who plays it for the home team, or played it if it has ended.
+    #[graphql(directive = list_size::apply(MAX_TEAM_SIZE))]
+    async fn home_players(&self) -> Vec<Player> {
+        self.lineup(Side::Home)
+    }
+
+    /// Who plays it for the away team, or played it if it has ended.
+    #[graphql(directive = list_size::apply(MAX_TEAM_SIZE))]
+    async fn away_players(&self) -> Vec<Player> {
+        self.lineup(Side::Away)
+    }
+
+    /// The running score, and then the result: in a best of several, games won. Null after a forfeit,
+    /// and for a win without a score.
     async fn home_score(&self) -> Option<u32> {
         self.state().play.score().map(|score| score.home)
     }
 
-    /// The running score, and then the result: in a best of several, games won. Null after a forfeit.
+    /// The running score, and then the result: in a best of several, games won. Null after a forfeit,
+    /// and for a win without a score.
     async fn away_score(&self) -> Option<u32> {
         self.state().play.score().map(|score| score.away)
     }

@@ -116,6 +116,7 @@ impl RegistrationMutation {
     }
 
     /// For its owner and organisers. Takes another player off a team, before the start.
+    /// The invite code changes, and the player stays out until `teamReadmit`.
     async fn team_kick(
         &self,
         ctx: &Context<'_>,
@@ -124,6 +125,19 @@ impl RegistrationMutation {
     ) -> Result<Option<TournamentPayload>> {
         let (caller, id) = about(ctx, &team_id)?;
         payload(tournament::kick(ctx.app(), caller, id, target(&player_id, "player")?).await?)
+    }
+
+    /// For its owner and organisers. Lets a player who was kicked join again, with the present code.
+    async fn team_readmit(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The team.")] team_id: ID,
+        #[graphql(desc = "One of its `kickedPlayers`.")] player_id: ID,
+    ) -> Result<Option<TeamPayload>> {
+        let (caller, id) = about(ctx, &team_id)?;
+        team_payload(
+            tournament::readmit(ctx.app(), caller, id, target(&player_id, "player")?).await?,
+        )
     }
 
     /// For its owner and organisers. Gives or takes the manager role.

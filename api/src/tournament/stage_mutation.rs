@@ -40,10 +40,18 @@ impl StageMutation {
             desc = "Any teams of the stage before, the top seed first. Left out, its `seeding`."
         )]
         team_ids: Option<Vec<ID>>,
+        #[graphql(
+            desc = "Its `seeding` as the organiser saw it. If a correction has changed that, it is a CONFLICT."
+        )]
+        shown_seeding: Option<Vec<ID>>,
     ) -> Result<Option<StagePayload>> {
         let (caller, id) = (ctx.signed_in_viewer()?, target(&stage_id, "stage")?);
+        let shown = shown_seeding.as_deref().map(teams).transpose()?;
         let teams = team_ids.as_deref().map(teams).transpose()?;
-        payload(tournament::start_stage(ctx.app(), caller, id, teams.as_deref()).await?)
+        payload(
+            tournament::start_stage(ctx.app(), caller, id, teams.as_deref(), shown.as_deref())
+                .await?,
+        )
     }
 
     /// Takes a stage that has no result back to its seeding. Its matches are deleted.

@@ -88,6 +88,13 @@ impl Team {
         Ok(tournament::invite_code(&self.whole, self.seed, ctx.viewer()?))
     }
 
+    /// Up to 100 of those who were kicked and may not join. Null to all but its owner and the organisers.
+    #[graphql(directive = list_size::apply(podium_service::MAX_PAGE_SIZE), directive = weight::apply(UNBATCHED))]
+    async fn kicked_players(&self, ctx: &Context<'_>) -> Result<Option<Vec<Player>>> {
+        let kicked = tournament::kicked(ctx.app(), ctx.viewer()?, &self.whole, self.seed).await?;
+        Ok(kicked.map(|players| players.into_iter().map(Player).collect()))
+    }
+
     /// Null if it has not checked in.
     async fn checked_in_at(&self) -> Option<DateTime> {
         self.get().checked_in_at.map(DateTime)

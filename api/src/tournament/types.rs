@@ -84,6 +84,11 @@ impl Tournament {
         self.header.visibility.into()
     }
 
+    /// The IANA name of the time zone in which it is played.
+    async fn time_zone(&self) -> &str {
+        &self.header.time_zone
+    }
+
     /// When it is announced to start. An organiser still has to start it.
     async fn starts_at(&self) -> Option<DateTime> {
         self.header.starts_at.map(DateTime)
@@ -248,10 +253,11 @@ impl Tournament {
             .collect())
     }
 
-    /// The same, with their notes and cards.
+    /// The same, with the notes and cards that the caller could see before the start.
     #[graphql(directive = list_size::apply(lfg::MAX_SEEKERS))]
     async fn sub_list(&self, ctx: &Context<'_>) -> Result<Vec<Sub>> {
-        Ok(lfg::subs(&*self.whole(ctx).await?).into_iter().map(Into::into).collect())
+        let view = Lfg::of(ctx, self.whole(ctx).await?).await?.0;
+        Ok(view.subs().into_iter().map(Into::into).collect())
     }
 
     /// Of every stage that has started, in order of play, byes included. Empty before the start.

@@ -11,9 +11,25 @@ use crate::scope::Client;
 
 pub(super) fn identify(shared: &Shared, Peer(peer): Peer, headers: &HeaderMap) -> Client {
     let address = address(peer.ip(), headers, &shared.options.trusted_proxies);
+    warn_of_untrusted_proxy(shared, peer.ip().to_canonical(), headers);
     let authorization =
         headers.get(header::AUTHORIZATION).map(|value| String::from_utf8_lossy(value.as_bytes()));
     Client::new(&shared.engine.app, address, authorization.as_deref())
+}
+
+fn warn_of_untrusted_proxy(shared: &Shared, peer: IpAddr, headers: &HeaderMap) {
+    let is_forwarded =
+        || ["x-forwarded-for", "x-real-ip", "forwarded"].iter().any(|&it| headers.contains_key(it));
+    let is_trusted = || shared.options.trusted_proxies.iter().any(|proxy| proxy.contains(&peer));
+    if !shared.proxy_warning.is_completed() && is_forwarded() && !is_trusted() {
+        shared.proxy_warning.call_once(|| {
+            tracing::warn!(
+                "a request came through a proxy at {peer} that is not trusted, so everyone behind it \
+                 shares one address and its rate limits; if the proxy is yours, have it set \
+                 X-Forwarded-For and start Podium with --trusted-proxies {peer}"
+            );
+        });
+    }
 }
 
 /// Each proxy adds the address that it heard from. Read from the end, the list can be believed up

@@ -1,6 +1,6 @@
 //! What an unguessable URL leads to: a rendered file, which needs no token.
 //!
-//! A video can be withdrawn, so a cache must ask again each time. A card never changes.
+//! Any of them can be withdrawn, so a cache must ask again each time.
 
 use std::ops::Range;
 
@@ -18,9 +18,7 @@ pub(super) async fn export_file(
     Path((token, name)): Path<(String, String)>,
     headers: HeaderMap,
 ) -> Response {
-    let file = async {
-        send(export::download(&app, &token, &name).await?, "private, no-cache", &headers).await
-    };
+    let file = async { send(export::download(&app, &token, &name).await?, &headers).await };
     file.await.unwrap_or_else(|failure| refusal(&app, failure))
 }
 
@@ -29,22 +27,21 @@ pub(super) async fn card_file(
     Path((token, name)): Path<(String, String)>,
     headers: HeaderMap,
 ) -> Response {
-    const CACHING: &str = "public, max-age=604800, immutable";
     // A browser opens an SVG as a page of this origin.
     const POLICY: &str =
         "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; sandbox";
-    let file = async { send(card::download(&app, &token, &name).await?, CACHING, &headers).await };
+    let file = async { send(card::download(&app, &token, &name).await?, &headers).await };
     match file.await {
         Ok(file) => ([(header::CONTENT_SECURITY_POLICY, POLICY)], file).into_response(),
         Err(failure) => refusal(&app, failure),
     }
 }
 
-async fn send(file: Download, caching: &str, headers: &HeaderMap) -> Result<Response> {
+async fn send(file: Download, headers: &HeaderMap) -> Result<Response> {
     let (size, tag) = (file.size, format!("\"{}\"", file.version));
     let always = [
         (header::ACCEPT_RANGES, "bytes"),
-        (header::CACHE_CONTROL, caching),
+        (header::CACHE_CONTROL, "private, no-cache"),
         (header::ETAG, tag.as_str()),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];

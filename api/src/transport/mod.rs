@@ -4,6 +4,7 @@ mod accept;
 mod body;
 mod client;
 mod files;
+mod guest_cookie;
 mod health;
 mod http;
 mod links;
@@ -15,9 +16,10 @@ mod site;
 mod socket;
 mod sse;
 
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 
 use axum::Router;
+use axum::extract::DefaultBodyLimit;
 use axum::http::{HeaderValue, Method, header};
 use axum::routing::{any, get};
 use ipnet::IpNet;
@@ -54,6 +56,8 @@ struct Shared {
     connections: TaskTracker,
     /// For the ids of requests.
     ids: Random,
+    /// For the warning about a proxy that is not trusted.
+    proxy_warning: Once,
 }
 
 impl std::fmt::Debug for Server {
@@ -74,6 +78,7 @@ impl Server {
             stop,
             connections: TaskTracker::new(),
             ids: Random::system(),
+            proxy_warning: Once::new(),
         }))
     }
 
@@ -93,11 +98,13 @@ impl Server {
             .and(NotForContentType::SSE)
             .and(NotForContentType::IMAGES)
             .and(NotForContentType::const_new("video/"));
+        let guests = get(guest_cookie::read).put(guest_cookie::write);
         Router::new()
             .route("/graphql", any(http::graphql))
             .route("/healthz", get(health::health))
             .route("/readyz", get(health::readiness))
             .route(podium_service::account::takeout::PATH, get(files::account_data))
+            .route(guest_cookie::PATH, guests.layer(DefaultBodyLimit::max(guest_cookie::MAX_BYTES)))
             .route("/clubs/{id}/directory.csv", get(files::directory_csv))
             .route("/directory/{id}/qr.png", get(files::qr_code))
             .route("/poker/{id}/results.csv", get(files::poker_results))

@@ -141,9 +141,9 @@ fn tags(app: &App, preview: &Preview, path: &str) -> Result<String> {
 
 async fn picture(Visit { app, caller }: &Visit, link: Link) -> Result<Response> {
     let png = preview::of(app, caller, link).await?.picture(app).await?;
-    // A hand's link can be withdrawn, so a cache must ask again each time.
-    let caching = if matches!(link, Link::Hand(_)) { "private, no-cache" } else { "max-age=60" };
-    let headers = [(header::CONTENT_TYPE, "image/png"), (header::CACHE_CONTROL, caching)];
+    // What it shows can be made private, so a cache must ask again each time.
+    let headers =
+        [(header::CONTENT_TYPE, "image/png"), (header::CACHE_CONTROL, "private, no-cache")];
     Ok((headers, png).into_response())
 }
 

@@ -3,7 +3,7 @@
 use sea_orm::entity::prelude::*;
 
 use crate::game::{EndReason, Variant};
-use crate::id::{GameId, PlayerId};
+use crate::id::{GameId, PlayerId, TournamentId};
 
 #[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
 #[sea_orm(table_name = "games")]
@@ -22,6 +22,9 @@ pub struct Model {
     pub end_reason: Option<EndReason>,
     /// A side.
     pub winner: Option<i32>,
+    pub is_unlisted: bool,
+    /// The tournament that it is as visible as.
+    pub tournament_id: Option<TournamentId>,
     pub peak_spectators: i32,
     pub distinct_spectators: i32,
     pub created_at: DateTimeUtc,

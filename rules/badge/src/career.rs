@@ -26,8 +26,9 @@ pub struct Run<Team> {
 pub struct Meeting<Team> {
     pub opponent: Team,
     pub outcome: Outcome,
-    /// Its own, and then the opponent's. A forfeit has none.
-    pub scores: Option<[u32; 2]>,
+    pub is_forfeit: bool,
+    /// Its own points in all the games, and then the opponent's. They are 0 if they are not known.
+    pub points: [u64; 2],
     pub had_overtime: bool,
 }
 
@@ -76,20 +77,20 @@ impl Totals {
     }
 
     pub fn add_meeting<Team>(&mut self, meeting: &Meeting<Team>) {
-        let ([own, other], is_win) =
-            (meeting.scores.unwrap_or_default(), meeting.outcome == Outcome::Win);
+        let ([own, other], is_win) = (meeting.points, meeting.outcome == Outcome::Win);
         match meeting.outcome {
             Outcome::Win => self.wins += 1,
             Outcome::Draw => self.draws += 1,
             Outcome::Loss => self.losses += 1,
         }
-        self.played += u32::from(meeting.scores.is_some());
+        self.played += u32::from(!meeting.is_forfeit);
         self.overtime_wins += u32::from(is_win && meeting.had_overtime);
-        self.widest_margin = self.widest_margin.max(own.saturating_sub(other));
+        let margin = if is_win { own.saturating_sub(other) } else { 0 };
+        self.widest_margin = self.widest_margin.max(margin.try_into().unwrap_or(u32::MAX));
         self.streak = if is_win { self.streak + 1 } else { 0 };
         self.longest_streak = self.longest_streak.max(self.streak);
-        self.score_for += u64::from(own);
-        self.score_against += u64::from(other);
+        self.score_for += own;
+        self.score_against += other;
     }
 
     pub fn matches(&self) -> u32 {

@@ -5,14 +5,20 @@ use podium_badge::{CATALOGUE, Event, Meeting, Outcome, Run, Totals, earned};
 /// Each letter is a match: `w`in by 1, `W`in by 10 in overtime, win by `f`orfeit, `d`raw or `l`oss.
 fn event(place: u32, matches: &str) -> Event<()> {
     let meeting = |letter| {
-        let (outcome, scores) = match letter {
-            'w' => (Outcome::Win, Some([2, 1])),
-            'W' => (Outcome::Win, Some([12, 2])),
-            'f' => (Outcome::Win, None),
-            'd' => (Outcome::Draw, Some([1, 1])),
-            _ => (Outcome::Loss, Some([0, 20])),
+        let (outcome, points) = match letter {
+            'w' => (Outcome::Win, [2, 1]),
+            'W' => (Outcome::Win, [12, 2]),
+            'f' => (Outcome::Win, [0, 0]),
+            'd' => (Outcome::Draw, [1, 1]),
+            _ => (Outcome::Loss, [0, 20]),
         };
-        Meeting { opponent: (), outcome, scores, had_overtime: letter == 'W' }
+        Meeting {
+            opponent: (),
+            outcome,
+            is_forfeit: letter == 'f',
+            points,
+            had_overtime: letter == 'W',
+        }
     };
     let run = Run {
         is_on_podium: place <= 3,

@@ -84,6 +84,8 @@ pub enum Action {
     PostScore(Tally),
     /// Ends a match, or corrects one that has ended. A correction keeps the match's times.
     Report(Tally),
+    /// The same for a match whose score nobody knows.
+    ReportWinner(Side),
     /// Adds the next game, which ends the match if it decides it.
     ReportGame(Score),
     Forfeit(Forfeit),
@@ -100,6 +102,8 @@ pub struct Play {
     /// The running score until the match ends, and then the result. Under a forfeit it is the
     /// running score still, which counts for nothing and is kept for an undo.
     pub tally: Option<Tally>,
+    /// Who won a match that ended with no tally and no forfeit. Without one it was drawn.
+    pub winner: Option<Side>,
     pub forfeit: Option<Forfeit>,
     /// Whether the forfeit follows from a team's leaving the tournament, and goes if it comes back.
     pub is_walkover: bool,
@@ -209,7 +213,7 @@ impl Match {
         Some(match self.play.forfeit {
             Some(forfeit) if forfeit.includes(side) => Outcome::Forfeit,
             Some(_) => Outcome::Win,
-            None => match self.play.score()?.leader() {
+            None => match self.play.score().map_or(self.play.winner, Score::leader) {
                 Some(leader) if leader == side => Outcome::Win,
                 Some(_) => Outcome::Loss,
                 None => Outcome::Draw,

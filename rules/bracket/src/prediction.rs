@@ -1,6 +1,6 @@
 //! Predictions of an elimination stage: what can be picked, and what a pick scores.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -108,6 +108,38 @@ impl Prediction {
             choices.push(slots);
         }
         Ok(next)
+    }
+
+    /// The last round of each section that each team is picked to win. Unlike the picks themselves,
+    /// this still means something after the stage has been drawn again.
+    pub fn reach(&self, bracket: &Bracket) -> HashMap<(Seed, Section), u32> {
+        let address = |index| bracket.layout()[index].address;
+        self.picks()
+            .map(|(index, team)| ((team, address(index).section), address(index).round))
+            .collect()
+    }
+
+    /// The picks that follow in a new drawing from an earlier prediction's [`reach`](Self::reach). Each
+    /// match goes to the team that was to get further. If they were to get equally far, it has no pick.
+    pub fn from_reach(bracket: &Bracket, reach: &HashMap<(Seed, Section), u32>) -> Self {
+        let (mut next, mut choices) = (Self::default(), Vec::new());
+        for (index, fixture) in bracket.layout().fixtures() {
+            let (slots, address) =
+                (next.slots(bracket, fixture.sources, &choices), fixture.address);
+            let [home, away] = slots.map(|slot| match slot {
+                Slot::Team(team) => reach.get(&(team, address.section)).copied().unwrap_or(0),
+                Slot::Pending | Slot::Empty => 0,
+            });
+            let is_picked = home != away && home.max(away) >= address.round;
+            if let Slot::Team(team) = slots[usize::from(away > home)]
+                && is_picked
+                && bracket.pick_worth(index).is_some()
+            {
+                next.0.insert(index, team);
+            }
+            choices.push(slots);
+        }
+        next
     }
 
     /// `earlier` has the slots of the matches before this one.

@@ -93,6 +93,9 @@ pub enum Command<Who = EntrantId> {
     /// Pays a player all that they are owed.
     MarkPaid {
         entrant: Who,
+        /// What staff were shown, which must be what is still owed.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        amount: Option<Money>,
     },
     Cancel,
     Undo {
@@ -112,7 +115,7 @@ impl<Who: Copy> Command<Who> {
             | Self::Reenter { entrant, .. }
             | Self::Move { entrant, .. }
             | Self::AcceptMove { entrant, .. }
-            | Self::MarkPaid { entrant } => vec![*entrant],
+            | Self::MarkPaid { entrant, .. } => vec![*entrant],
             Self::Bust { busts } => busts.iter().filter_map(|bust| bust.target.entrant()).collect(),
             Self::CountChips { counts } => counts.iter().map(|&(entrant, _)| entrant).collect(),
             _ => Vec::new(),
@@ -149,7 +152,7 @@ impl<Who: Copy> Command<Who> {
                 proposal,
                 positions: positions.map(|all| all.into_iter().map(f).collect()),
             },
-            Self::MarkPaid { entrant } => Command::MarkPaid { entrant: f(entrant) },
+            Self::MarkPaid { entrant, amount } => Command::MarkPaid { entrant: f(entrant), amount },
             Self::Cancel => Command::Cancel,
             Self::Undo { action } => Command::Undo { action },
         }

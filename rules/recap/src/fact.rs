@@ -13,7 +13,7 @@ pub enum Fact {
     Podium { place: u32, team: TeamRef },
     BiggestUpset { id: MatchRef, winner: TeamRef, loser: TeamRef },
     HighestScoring { id: MatchRef, total: u64 },
-    Closest { id: MatchRef, margin: u32 },
+    Closest { id: MatchRef, margin: i64 },
     Longest { id: MatchRef, overtimes: u32, duration: Option<Duration> },
     BestScore { id: MatchRef, team: TeamRef, score: u32 },
     TotalScore(u64),

@@ -5,6 +5,7 @@
 //! across a rename; [`Fact::block`] words one when it is read.
 //!
 //! A forfeit counts in a team's record and its streak, and in nothing that has to do with scores.
+//! Scores are the points of a match's games, and not the number of games won.
 //!
 //! Ties that a rule leaves go to the earliest match where a fact names a match, and otherwise to
 //! the better seed.
@@ -28,4 +29,4 @@ pub use summary::{Forfeited, MatchRef, Played, PlayerRef, Summary, Team, TeamRef
 pub use wording::{Block, Names, ordinal};
 
 /// Rises whenever the same matches would give other facts, so that cached facts are made again.
-pub const VERSION: i32 = 2;
+pub const VERSION: i32 = 3;

@@ -46,20 +46,21 @@ impl Summary {
 
     fn biggest_upset(&self) -> Option<Fact> {
         let wins = self.matches.iter().filter(|it| it.elimination).map(|it| it.outings()[0]);
-        let upsets = wins.filter(|win| win.difference() > 0 && win.team > win.opponent);
+        let upsets = wins.filter(|win| win.result.is_gt() && win.team > win.opponent);
         let win = first_best(upsets, |win| win.team.0 - win.opponent.0)?;
         Some(Fact::BiggestUpset { id: win.id, winner: win.team, loser: win.opponent })
     }
 
     fn highest_scoring(&self) -> Option<Fact> {
-        let best = first_best(&self.matches, |it| it.total())?;
+        let best =
+            first_best(self.matches.iter().filter(|it| !it.games.is_empty()), |it| it.total())?;
         Some(Fact::HighestScoring { id: best.id, total: best.total() })
     }
 
     fn closest(&self) -> Option<Fact> {
-        let decided = self.matches.iter().filter(|it| it.margin() > 0);
-        let best = first_best(decided, |it| (Reverse(it.margin()), it.total()))?;
-        Some(Fact::Closest { id: best.id, margin: best.margin() })
+        let wins = self.matches.iter().map(|it| it.outings()[0]).filter(Outing::is_clear_win);
+        let best = first_best(wins, |it| (Reverse(it.difference()), it.scored + it.conceded))?;
+        Some(Fact::Closest { id: best.id, margin: best.difference() })
     }
 
     fn longest(&self) -> Option<Fact> {
@@ -69,9 +70,9 @@ impl Summary {
     }
 
     fn best_score(&self) -> Option<Fact> {
-        let best =
-            first_best(self.matches.iter().map(|it| it.outings()[0]), |outing| outing.scored)?;
-        Some(Fact::BestScore { id: best.id, team: best.team, score: best.scored })
+        let scored = self.matches.iter().flat_map(Played::outings).filter(|it| it.has_points);
+        let best = first_best(scored, |outing| outing.best)?;
+        Some(Fact::BestScore { id: best.id, team: best.team, score: best.best })
     }
 
     fn mvp(&self, rule: Mvp) -> Option<TeamRef> {

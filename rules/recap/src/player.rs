@@ -7,38 +7,39 @@ use crate::summary::{Outing, first_best};
 use crate::{Fact, MatchRef, PlayerRef, Record, Summary, TeamRef};
 
 impl Summary {
-    pub fn player(&self, PlayerRef(team, position): PlayerRef) -> Vec<Fact> {
-        let outings = self.outings(team);
-        let place = self.teams[team.0].place;
-        let record = self.record(team);
-        let results = self.results(team);
-        let last_match = results.last().map(|&(id, _)| id);
+    /// The place is the team's. All the rest is from the matches that the player took part in.
+    pub fn player(&self, me @ PlayerRef(team, position): PlayerRef) -> Vec<Fact> {
+        let (mut outings, mut results) = (self.outings(team).to_vec(), self.results(team).to_vec());
+        let (place, last_match) = (self.teams[team.0].place, results.last().map(|&(id, _)| id));
+        outings.retain(|outing| self.took_part(me, outing.id));
+        results.retain(|&(id, _)| self.took_part(me, id));
 
         let mut facts = vec![Fact::Placement { place, teams: self.teams.len(), last_match }];
         if results.is_empty() {
             return facts;
         }
-        facts.push(Fact::Record(record));
-        if !outings.is_empty() {
-            facts.push(Fact::Scored(outings.iter().map(|it| u64::from(it.scored)).sum()));
-            facts.push(Fact::Conceded(outings.iter().map(|it| u64::from(it.conceded)).sum()));
+        facts.push(Fact::Record(results.iter().map(|&(_, result)| result).collect()));
+        if outings.iter().any(|outing| outing.has_points) {
+            facts.push(Fact::Scored(outings.iter().map(|it| it.scored).sum()));
+            facts.push(Fact::Conceded(outings.iter().map(|it| it.conceded).sum()));
         }
-        facts.extend(biggest_blowout(outings));
-        facts.extend(win_streak(results));
-        facts.extend(nemesis(outings, place == 1));
-        facts.extend(victim(outings));
-        facts.extend(overtime(outings));
-        let teammates = (0..self.teams[team.0].players).filter(|&other| other != position);
-        facts.extend(
-            teammates.map(|other| Fact::Partner { player: PlayerRef(team, other), record }),
-        );
+        facts.extend(biggest_blowout(&outings));
+        facts.extend(win_streak(&results));
+        facts.extend(nemesis(&outings, place == 1));
+        facts.extend(victim(&outings));
+        facts.extend(overtime(&outings));
+        for other in (0..self.teams[team.0].players).filter(|&other| other != position) {
+            let player = PlayerRef(team, other);
+            let together = results.iter().filter(|&&(id, _)| self.took_part(player, id));
+            let record: Record = together.map(|&(_, result)| result).collect();
+            facts.extend((record.played > 0).then_some(Fact::Partner { player, record }));
+        }
         facts
     }
 }
 
 fn biggest_blowout(outings: &[Outing]) -> Option<Fact> {
-    let wins = outings.iter().filter(|outing| outing.difference() > 0);
-    let best = first_best(wins, |win| win.difference())?;
+    let best = first_best(outings.iter().filter(|it| it.is_clear_win()), |win| win.difference())?;
     Some(Fact::BiggestBlowout { id: best.id, opponent: best.opponent, margin: best.difference() })
 }
 
@@ -49,7 +50,7 @@ fn win_streak(results: &[(MatchRef, Ordering)]) -> Option<Fact> {
 
 fn nemesis(outings: &[Outing], is_champion: bool) -> Option<Fact> {
     let differences = differences(outings);
-    let team = match outings.iter().rfind(|outing| outing.difference() < 0) {
+    let team = match outings.iter().rfind(|outing| outing.result.is_lt()) {
         Some(last_loss) if !is_champion => last_loss.opponent,
         _ => *first_best(&differences, |(_, difference)| -**difference)?.0,
     };
@@ -63,7 +64,7 @@ fn victim(outings: &[Outing]) -> Option<Fact> {
 
 fn overtime(outings: &[Outing]) -> Option<Fact> {
     let record: Record =
-        outings.iter().filter(|outing| outing.overtimes > 0).map(Outing::result).collect();
+        outings.iter().filter(|outing| outing.overtimes > 0).map(|it| it.result).collect();
     (record.played > 0).then_some(Fact::Overtime(record))
 }
 

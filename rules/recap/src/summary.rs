@@ -1,6 +1,7 @@
 //! The input of a recap, the same for every format.
 
 use std::cmp::Ordering;
+use std::collections::HashSet;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -8,30 +9,33 @@ use serde::{Deserialize, Serialize};
 use crate::Record;
 
 /// A team's position in seed order, from 0.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct TeamRef(pub usize);
 
 /// The caller's own number for a match, which rises in order of play.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct MatchRef(pub usize);
 
-/// A team, and a position on its roster from 0.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+/// A team, and a position from 0 among those who were on it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PlayerRef(pub TeamRef, pub usize);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Team {
     pub place: u32,
-    /// The size of the roster. Nobody is on two teams.
+    /// How many were on it at some time. Nobody is on two teams.
     pub players: usize,
 }
 
 /// A match that two teams really played.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Played {
     pub id: MatchRef,
     pub teams: [TeamRef; 2],
-    pub scores: [u32; 2],
+    /// How the first team did against the second. In a series, more points need not be a win.
+    pub result: Ordering,
+    /// The points of each of its games. It is empty if they are not known.
+    pub games: Vec<[u32; 2]>,
     pub overtimes: u32,
     /// Missing when the match was reported without being started.
     pub duration: Option<Duration>,
@@ -48,24 +52,24 @@ pub struct Forfeited {
 
 impl Played {
     pub(crate) fn total(&self) -> u64 {
-        u64::from(self.scores[0]) + u64::from(self.scores[1])
+        self.games.iter().flatten().copied().map(u64::from).sum()
     }
 
-    pub(crate) fn margin(&self) -> u32 {
-        self.scores[0].abs_diff(self.scores[1])
-    }
-
-    /// The match as each team saw it, the higher score first and then the better seed.
+    /// The match as each team saw it, the winner first and in a draw the better seed.
     pub(crate) fn outings(&self) -> [Outing; 2] {
+        let points = |side: usize| self.games.iter().map(move |game| game[side]);
         let mut outings = [0, 1].map(|side| Outing {
             id: self.id,
             team: self.teams[side],
             opponent: self.teams[1 - side],
-            scored: self.scores[side],
-            conceded: self.scores[1 - side],
+            result: [self.result, self.result.reverse()][side],
+            has_points: !self.games.is_empty(),
+            scored: points(side).map(u64::from).sum(),
+            conceded: points(1 - side).map(u64::from).sum(),
+            best: points(side).max().unwrap_or(0),
             overtimes: self.overtimes,
         });
-        outings.sort_by_key(|outing| (-outing.difference(), outing.team));
+        outings.sort_by_key(|outing| (outing.result.reverse(), outing.team));
         outings
     }
 }
@@ -76,18 +80,23 @@ pub(crate) struct Outing {
     pub id: MatchRef,
     pub team: TeamRef,
     pub opponent: TeamRef,
-    pub scored: u32,
-    pub conceded: u32,
+    pub result: Ordering,
+    pub has_points: bool,
+    pub scored: u64,
+    pub conceded: u64,
+    /// The most that it scored in one game.
+    pub best: u32,
     pub overtimes: u32,
 }
 
 impl Outing {
     pub fn difference(&self) -> i64 {
-        i64::from(self.scored) - i64::from(self.conceded)
+        self.scored as i64 - self.conceded as i64
     }
 
-    pub fn result(&self) -> Ordering {
-        self.scored.cmp(&self.conceded)
+    /// Whether it won, and by more points too.
+    pub fn is_clear_win(&self) -> bool {
+        self.result.is_gt() && self.difference() > 0
     }
 }
 
@@ -99,6 +108,7 @@ pub struct Summary {
     outings: Vec<Vec<Outing>>,
     /// The same with its forfeits, each as how it did against its opponent.
     results: Vec<Vec<(MatchRef, Ordering)>>,
+    absences: HashSet<(PlayerRef, MatchRef)>,
 }
 
 impl Summary {
@@ -108,9 +118,18 @@ impl Summary {
         for outing in matches.iter().flat_map(Played::outings) {
             outings[outing.team.0].push(outing);
         }
-        let result = |outing: &Outing| (outing.id, outing.result());
+        let result = |outing: &Outing| (outing.id, outing.result);
         let results = outings.iter().map(|own: &Vec<_>| own.iter().map(result).collect()).collect();
-        Self { teams, matches, outings, results }
+        Self { teams, matches, outings, results, absences: HashSet::new() }
+    }
+
+    /// Takes the matches that a player's team played without them.
+    pub fn with_absences(self, absences: impl IntoIterator<Item = (PlayerRef, MatchRef)>) -> Self {
+        Self { absences: absences.into_iter().collect(), ..self }
+    }
+
+    pub(crate) fn took_part(&self, player: PlayerRef, id: MatchRef) -> bool {
+        !self.absences.contains(&(player, id))
     }
 
     pub fn with_forfeits(mut self, forfeits: impl IntoIterator<Item = Forfeited>) -> Self {

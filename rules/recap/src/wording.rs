@@ -9,7 +9,7 @@ pub trait Names {
     /// The tournament's word for points, in the plural: "cups", "games".
     fn points(&self) -> &str;
     fn team(&self, team: TeamRef) -> &str;
-    /// The names of a team's players, in roster order.
+    /// The names of all who were on a team, in the order of their [`PlayerRef`]s.
     fn roster(&self, team: TeamRef) -> Vec<&str>;
     /// The name of a match's round: "Losers Semi-Final".
     fn round(&self, id: MatchRef) -> String;
@@ -64,7 +64,7 @@ impl Fact {
             ),
             Self::Closest { id, margin } => {
                 let block = Block::new("closest", "Closest match", format!("Won by {margin}"));
-                in_match(block.number(margin.into()), id)
+                in_match(block.number(margin as f64), id)
             }
             Self::Longest { id, overtimes, duration } => {
                 let block = Block::new("longest", "Longest match", length(overtimes, duration));

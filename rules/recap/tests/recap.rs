@@ -18,7 +18,8 @@ fn evening(places: [u32; 4], results: &[(usize, u32, u32, usize)]) -> Evening {
         results.iter().enumerate().map(|(index, &(home, home_score, away_score, away))| Played {
             id: MatchRef(index),
             teams: [TeamRef(home - 1), TeamRef(away - 1)],
-            scores: [home_score, away_score],
+            result: home_score.cmp(&away_score),
+            games: vec![[home_score, away_score]],
             overtimes: 0,
             duration: None,
             elimination: true,
@@ -89,7 +90,7 @@ impl Names for Evening {
     }
 
     fn scoreline(&self, id: MatchRef) -> String {
-        format!("{:?}", self.matches[id.0].scores)
+        format!("{:?}", self.matches[id.0].games[0])
     }
 }
 

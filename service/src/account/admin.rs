@@ -1,16 +1,15 @@
 //! What an operator can do to accounts. Having the database is the permission.
 
-use podium_entity::{account, legacy_key, player};
+use podium_entity::{account, player};
 use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect};
 
-use super::{Caller, password, sign_in, sign_out};
+use super::{Caller, credential, password, sign_in, sign_out};
 use crate::id::PlayerId;
 use crate::write::Write;
 use crate::{App, Error, Result};
 
-/// Sets a random password and returns it. Every other way in is closed: tokens, API keys and any
-/// legacy key. An identity at the issuer stays.
+/// Sets a random password and returns it. Every token is voided, and every other way in is closed.
 pub async fn reset_password(app: &App, username: &str) -> Result<String> {
     let id = player_of(app, username).await?;
     let password = app.random.text::<15>();
@@ -18,12 +17,10 @@ pub async fn reset_password(app: &App, username: &str) -> Result<String> {
 
     let write = Write::begin(app).await?;
     let player = player::Entity::find_by_id(id).lock_exclusive().one(&write.txn).await?;
-    legacy_key::Entity::delete_many()
-        .filter(legacy_key::Column::PlayerId.eq(id))
-        .exec(&write.txn)
-        .await?;
+    let player = player.ok_or(Error::NotFound("account"))?;
     sign_in::store_password(&write, id, hash).await?;
-    sign_out::commit_new_generation(write, player.ok_or(Error::NotFound("account"))?).await?;
+    let closed = credential::beside_password(&write, &player, &[]).await?;
+    sign_out::commit_new_generation(write, player, closed).await?;
     Ok(password)
 }
 

@@ -5,6 +5,7 @@ use std::net::IpAddr;
 use chrono::{DateTime, Utc};
 use uuid::Uuid;
 
+use super::credential::Proof;
 use super::key::{self, Pass};
 use super::token;
 use crate::id::PlayerId;
@@ -59,7 +60,10 @@ impl Caller {
 #[derive(Debug, Clone)]
 pub struct Session {
     pub(crate) id: Uuid,
-    pub(crate) generation: i32,
+    /// Missing for an API key, which is revoked by itself and not with its owner's tokens.
+    pub(crate) generation: Option<i32>,
+    /// Missing unless the session began with a sign-in.
+    pub(crate) proof: Option<Proof>,
     pub player: PlayerId,
     /// As they were when the token was made.
     pub(crate) name: String,

@@ -10,6 +10,8 @@ use podium_entity::{account, legacy_key, player};
 use sea_orm::{EntityTrait, IntoActiveModel, SqlErr};
 use sha2::Sha256;
 
+use super::credential::{Kind, Proof};
+use super::throttle::Attempt;
 use super::{SignedIn, player as players};
 use crate::rate::{self, Meter};
 use crate::write::Write;
@@ -32,6 +34,19 @@ pub async fn sign_in_with_legacy_key(
             format!("must be {MIN_KEY} to {MAX_KEY} characters long"),
         ));
     }
+    let attempt = Attempt::begin(app, address, None).await?;
+    let signed_in = find_or_create(app, address, user_key, name).await?;
+    attempt.succeeded(app).await;
+    Ok(signed_in)
+}
+
+/// A guess that makes a player is limited as any new player is.
+async fn find_or_create(
+    app: &App,
+    address: IpAddr,
+    user_key: &str,
+    name: &str,
+) -> Result<SignedIn> {
     let key_hash = keyed_hash(app, user_key).await?;
     if let Some(known) = known(app, &key_hash).await? {
         return Ok(known);
@@ -51,7 +66,7 @@ pub async fn sign_in_with_legacy_key(
     {
         Ok(_) => {
             write.commit().await?;
-            SignedIn::new(app, player, None, app.new_id())
+            SignedIn::new(app, player, None, app.new_id(), Proof::now(app, Kind::LegacyKey))
         }
         // The same client got there first, on another connection.
         Err(error) if matches!(error.sql_err(), Some(SqlErr::UniqueConstraintViolation(_))) => {
@@ -68,7 +83,7 @@ async fn known(app: &App, key_hash: &str) -> Result<Option<SignedIn>> {
         legacy_key::Entity::find_by_id(key_hash).find_also_related(player::Entity).one(db).await?;
     let Some((_, Some(player))) = found else { return Ok(None) };
     let account = account::Entity::find_by_id(player.id).one(db).await?;
-    SignedIn::new(app, player, account, app.new_id()).map(Some)
+    SignedIn::new(app, player, account, app.new_id(), Proof::now(app, Kind::LegacyKey)).map(Some)
 }
 
 async fn keyed_hash(app: &App, user_key: &str) -> Result<String> {

@@ -6,6 +6,7 @@
 pub mod admin;
 pub mod ban;
 mod caller;
+pub mod credential;
 pub mod deletion;
 pub mod key;
 mod legacy;
@@ -16,6 +17,7 @@ pub mod revocation;
 mod sign_in;
 mod sign_out;
 pub mod takeout;
+mod throttle;
 mod token;
 
 use tokio::sync::OnceCell;
@@ -27,7 +29,7 @@ pub use self::player::{
 };
 pub(crate) use self::player::{
     find_player, hold_players, lock_player, lock_players, may_create, placeholder, players_on,
-    rename,
+    rename, time_zone_of,
 };
 pub use self::sign_in::{
     SignedIn, change_password, create_account, create_guest, refresh_token, sign_in,

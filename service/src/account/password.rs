@@ -11,7 +11,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::rate::{self, Key, Meter};
+use super::throttle::Attempt;
 use crate::{App, Error, Result, text};
 
 const MAX_USERNAME: usize = 64;
@@ -73,9 +73,6 @@ pub(super) async fn hash(app: &App, field: &str, password: &str) -> Result<Strin
 }
 
 /// Whether `password` has the `stored` hash. Without one it takes as long to say no.
-///
-/// A failure counts against the address and against the user name. Each attempt is counted first
-/// and given back if it succeeds, so that guessing in parallel gains nothing.
 pub(super) async fn verify(
     app: &App,
     address: IpAddr,
@@ -84,13 +81,7 @@ pub(super) async fn verify(
     stored: Option<&str>,
 ) -> Result<bool> {
     let turn = app.accounts.hashers.turn().await?;
-    let keys = [address.into(), Key::Username(username_key.to_owned())];
-    rate::take(app, Meter::FailedSignIns, keys[0].clone(), 1).await?;
-    if let Err(refusal) = rate::take(app, Meter::FailedSignIns, keys[1].clone(), 1).await {
-        rate::give_back(app, Meter::FailedSignIns, &keys[0]).await;
-        return Err(refusal);
-    }
-
+    let attempt = Attempt::begin(app, address, Some(username_key)).await?;
     let (password, stored) = (normalised(password), stored.map(str::to_owned));
     let is_right = off_thread(turn, move || {
         let argon2 = Argon2::default();
@@ -102,8 +93,8 @@ pub(super) async fn verify(
         argon2.verify_password(password.as_bytes(), &hash).is_ok()
     })
     .await?;
-    for key in keys.iter().filter(|_| is_right) {
-        rate::give_back(app, Meter::FailedSignIns, key).await;
+    if is_right {
+        attempt.succeeded(app).await;
     }
     Ok(is_right)
 }

@@ -17,7 +17,7 @@ use super::{Caller, Session, token};
 use crate::db::ROWS_PER_STATEMENT;
 use crate::id::PlayerId;
 use crate::write::Write;
-use crate::{App, Creators, Error, Page, Result, desk, text, tournament};
+use crate::{App, Creators, Error, Page, Result, desk, text, time_zone, tournament};
 
 /// What anyone may know of a player.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +42,7 @@ pub struct Profile {
     pub username: Option<String>,
     pub can_create: bool,
     pub is_admin: bool,
+    pub time_zone: Option<String>,
 }
 
 impl Profile {
@@ -54,6 +55,7 @@ impl Profile {
         Self {
             can_create: creation_policy(app, player.is_guest, account.as_ref()).is_ok(),
             is_admin: player.is_admin,
+            time_zone: player.time_zone.clone(),
             player: Arc::new(player.into()),
             session,
             username: account.map(|account| account.username),
@@ -66,6 +68,7 @@ impl Profile {
 pub struct ProfileChanges {
     pub name: Option<String>,
     pub avatar_url: Option<Option<String>>,
+    pub time_zone: Option<Option<String>>,
 }
 
 pub async fn profile(app: &App, session: &Session) -> Result<Profile> {
@@ -101,10 +104,19 @@ pub async fn update_profile(
     if let Some(url) = changes.avatar_url {
         player.avatar_url = url.map(|url| text::web_url("avatarUrl", &url)).transpose()?;
     }
+    if let Some(zone) = changes.time_zone {
+        player.time_zone = zone.map(|zone| time_zone::checked(&zone)).transpose()?;
+    }
     save(&write, &player).await?;
     let account = account::Entity::find_by_id(player.id).one(&write.txn).await?;
     write.commit().await?;
     Ok(Profile::new(app, player, account, session.clone()))
+}
+
+/// The time zone that a player's new tournaments have unless they are given another.
+pub(crate) async fn time_zone_of(write: &Write<'_>, player: PlayerId) -> Result<String> {
+    let own = find_player(&write.txn, player).await?.and_then(|it| it.time_zone);
+    Ok(own.unwrap_or_else(|| time_zone::DEFAULT.into()))
 }
 
 /// Whether the operator lets this player create tournaments.
@@ -214,7 +226,8 @@ fn current(player: Option<player::Model>, session: &Session) -> Result<player::M
     if player.banned_at.is_some() {
         return Err(token::BANNED);
     }
-    if player.token_generation == session.generation { Ok(player) } else { Err(token::REVOKED) }
+    let is_current = session.generation.is_none_or(|it| it == player.token_generation);
+    if is_current && player.deleted_at.is_none() { Ok(player) } else { Err(token::REVOKED) }
 }
 
 pub(super) async fn insert(
@@ -247,6 +260,7 @@ pub(crate) fn placeholder(app: &App, name: String) -> player::Model {
         banned_at: None,
         ban_reason: None,
         deleted_at: None,
+        time_zone: None,
     }
 }
 

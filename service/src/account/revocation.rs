@@ -13,7 +13,7 @@ use super::{Session, token};
 use crate::cluster::Signal;
 use crate::id::PlayerId;
 use crate::write::Write;
-use crate::{App, Error, Result};
+use crate::{App, Error, Result, game};
 
 /// Each refresh reads this far back, for slow commits and clocks that differ between processes.
 const OVERLAP: TimeDelta = TimeDelta::minutes(5);
@@ -30,18 +30,19 @@ pub(super) struct Revoked {
     refreshed_at: parking_lot::Mutex<Option<DateTime<Utc>>>,
 }
 
-impl Revoked {
-    /// Returns the rows that were news.
-    fn learn(&self, mut rows: Vec<Model>) -> Vec<Model> {
-        self.by_subject.send_if_modified(|known| {
-            rows.retain(|row| {
-                known.get(&row.subject).is_none_or(|old| old.generation < row.generation)
-            });
-            known.extend(rows.iter().map(|row| (row.subject, row.clone())));
-            !rows.is_empty()
+/// Returns the rows that were news.
+fn learn(app: &App, mut rows: Vec<Model>) -> Vec<Model> {
+    app.accounts.revoked.by_subject.send_if_modified(|known| {
+        rows.retain(|row| {
+            known.get(&row.subject).is_none_or(|old| old.generation < row.generation)
         });
-        rows
+        known.extend(rows.iter().map(|row| (row.subject, row.clone())));
+        !rows.is_empty()
+    });
+    if rows.iter().any(is_lasting) {
+        game::unseat_deleted(app);
     }
+    rows
 }
 
 impl Session {
@@ -77,10 +78,8 @@ impl Session {
     }
 
     fn is_among(&self, revoked: &HashMap<Uuid, Model>) -> bool {
-        [self.id, self.player.0]
-            .iter()
-            .filter_map(|subject| revoked.get(subject))
-            .any(|it| self.generation < it.generation)
+        let is_outdated = |it: &Model| self.generation.is_some_and(|own| own < it.generation);
+        revoked.contains_key(&self.id) || revoked.get(&self.player.0).is_some_and(is_outdated)
     }
 }
 
@@ -126,11 +125,7 @@ fn lasting() -> Expr {
 
 /// Learns at once of a revocation that has been committed, here or on another node.
 pub(crate) fn hear(app: &App, subject: Uuid, generation: i32) {
-    let news = app.accounts.revoked.learn(vec![Model {
-        subject,
-        generation,
-        revoked_at: app.clock.now(),
-    }]);
+    let news = learn(app, vec![Model { subject, generation, revoked_at: app.clock.now() }]);
     let app = app.clone();
     tokio::spawn(async move { copy_to_journal(&app, news).await });
 }
@@ -157,7 +152,7 @@ async fn copy_to_journal(app: &App, rows: Vec<Model>) {
 
 /// Learns the revocations that the journal has a copy of.
 pub async fn recall(app: &App) -> Result<()> {
-    app.accounts.revoked.learn(Entity::find().all(&app.journal()?.reader).await?);
+    learn(app, Entity::find().all(&app.journal()?.reader).await?);
     Ok(())
 }
 
@@ -169,7 +164,7 @@ pub async fn refresh(app: &App) -> Result<()> {
         Some(last) => Column::RevokedAt.gte(last - OVERLAP),
         None => Column::RevokedAt.gte(oldest_that_matters(now)).or(lasting()),
     };
-    let news = revoked.learn(Entity::find().filter(wanted).all(&app.db.reader).await?);
+    let news = learn(app, Entity::find().filter(wanted).all(&app.db.reader).await?);
     copy_to_journal(app, news).await;
     *revoked.refreshed_at.lock() = Some(now);
     Ok(())

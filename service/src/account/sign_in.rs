@@ -7,6 +7,7 @@ use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, SqlErr};
 use uuid::Uuid;
 
+use super::credential::{self, Kind, Proof};
 use super::{Caller, Profile, lock_player, password, player as players, sign_out, token};
 use crate::id::PlayerId;
 use crate::rate::{self, Meter};
@@ -30,8 +31,9 @@ impl SignedIn {
         player: player::Model,
         account: Option<account::Model>,
         session: Uuid,
+        proof: Option<Proof>,
     ) -> Result<Self> {
-        let (token, session) = token::issue(app, &player, session)?;
+        let (token, session) = token::issue(app, &player, session, proof)?;
         Ok(Self { token, profile: Profile::new(app, player, account, session) })
     }
 }
@@ -42,17 +44,20 @@ pub async fn create_guest(app: &App, address: IpAddr, name: &str) -> Result<Sign
     let write = Write::begin(app).await?;
     let player = players::insert(&write, name, true).await?;
     write.commit().await?;
-    SignedIn::new(app, player, None, app.new_id())
+    SignedIn::new(app, player, None, app.new_id(), None)
 }
 
-/// Gives the calling guest an account, or without a token makes a new player who has one.
+/// Gives the calling guest an account, or without a token makes a new player who has one. The user
+/// name is private, so a new player who gives no `name` gets a made-up one.
 pub async fn create_account(
     app: &App,
     caller: &Caller,
     username: &str,
     password: &str,
+    name: Option<&str>,
 ) -> Result<SignedIn> {
     caller.require_no_key()?;
+    let name = name.map(|name| text::name("name", name)).transpose()?;
     let taken = || Error::conflict("That user name is taken.");
     let username = password::valid_username(username)?;
     let username_key = password::username_key(&username);
@@ -64,19 +69,20 @@ pub async fn create_account(
     let write = Write::begin(app).await?;
     let player = match &caller.session {
         Some(session) => {
-            let guest = lock_player(&write, session).await?;
+            let guest = credential::lock_with_proof(&write, session).await?;
             if account::Entity::find_by_id(guest.id).one(&write.txn).await?.is_some() {
                 return Err(Error::conflict(
                     "You already have an account. To make another, send no token.",
                 ));
             }
-            let player = player::Model { is_guest: false, ..guest };
+            let player =
+                player::Model { is_guest: false, name: name.unwrap_or(guest.name), ..guest };
             players::save(&write, &player).await?;
             player
         }
         None => {
             rate::take(app, Meter::NewPlayers, caller.address.into(), 1).await?;
-            players::insert(&write, username.clone(), false).await?
+            players::insert(&write, name.unwrap_or_else(|| made_up_name(app)), false).await?
         }
     };
     let created_at = app.clock.now();
@@ -97,7 +103,11 @@ pub async fn create_account(
     })?;
     write.commit().await?;
     let session = caller.session.as_ref().map_or_else(|| app.new_id(), |session| session.id);
-    SignedIn::new(app, player, Some(account), session)
+    SignedIn::new(app, player, Some(account), session, Proof::now(app, Kind::Password))
+}
+
+fn made_up_name(app: &App) -> String {
+    format!("Player {}", 1000 + u16::from_le_bytes(app.random.bytes()) % 9000)
 }
 
 pub async fn sign_in(
@@ -113,15 +123,17 @@ pub async fn sign_in(
     let (account, player) = found
         .filter(|_| is_right)
         .ok_or(Error::Unauthenticated("The user name or the password is wrong."))?;
-    SignedIn::new(app, player, Some(account), app.new_id())
+    SignedIn::new(app, player, Some(account), app.new_id(), Proof::now(app, Kind::Password))
 }
 
-/// Signs the player out everywhere, and returns the one token that still works.
+/// Signs the player out everywhere, closes their other ways in but for those in `keep`, and returns
+/// the one token that still works.
 pub async fn change_password(
     app: &App,
     caller: &Caller,
     current: &str,
     new: &str,
+    keep: &[String],
 ) -> Result<SignedIn> {
     let session = caller.signed_in()?;
     let (_, account) = app.db.while_up(players::with_account(&app.db.reader, session)).await?;
@@ -143,15 +155,16 @@ pub async fn change_password(
     let write = Write::begin(app).await?;
     let player = lock_player(&write, session).await?;
     store_password(&write, player.id, hash).await?;
-    let player = sign_out::commit_new_generation(write, player).await?;
-    SignedIn::new(app, player, Some(account), app.new_id())
+    let closed = credential::beside_password(&write, &player, keep).await?;
+    let player = sign_out::commit_new_generation(write, player, closed).await?;
+    SignedIn::new(app, player, Some(account), app.new_id(), Proof::now(app, Kind::Password))
 }
 
 /// A token for the same session with a full life ahead of it. The old one lasts until it expires.
 pub async fn refresh_token(app: &App, caller: &Caller) -> Result<SignedIn> {
     let session = caller.signed_in()?;
     let (player, account) = app.db.while_up(players::with_account(&app.db.reader, session)).await?;
-    SignedIn::new(app, player, account, session.id)
+    SignedIn::new(app, player, account, session.id, session.proof)
 }
 
 /// One statement reads both, so an old password is never paired with a new generation of tokens.

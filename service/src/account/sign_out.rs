@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use podium_entity::player;
-use sea_orm::{ActiveModelTrait, IntoActiveModel};
 
-use super::{Caller, Player, key, lock_player, revocation};
+use super::credential::{self, Credential, Kind};
+use super::{Caller, Player, lock_player, player as players, revocation};
 use crate::write::Write;
 use crate::{App, Result};
 
@@ -18,28 +18,39 @@ pub async fn sign_out(app: &App, caller: &Caller) -> Result<Arc<Player>> {
     Ok(Arc::new(player.into()))
 }
 
-/// Voids every token and API key that the caller has been given.
-pub async fn sign_out_everywhere(app: &App, caller: &Caller) -> Result<Arc<Player>> {
+/// Voids every token that the caller has been given, and closes their ways in but for those in `keep`.
+pub async fn sign_out_everywhere(
+    app: &App,
+    caller: &Caller,
+    keep: Option<&[String]>,
+) -> Result<Arc<Player>> {
     let session = caller.signed_in()?;
     let write = Write::begin(app).await?;
     let player = lock_player(&write, session).await?;
-    Ok(Arc::new(commit_new_generation(write, player).await?.into()))
+    let closed = credential::not_kept(&write, session, &player, keep).await?;
+    Ok(Arc::new(commit_new_generation(write, player, closed).await?.into()))
 }
 
-/// Commits `write`, voiding with it every token and key of `player`, whose row it has locked.
+/// Commits `write`, which has locked the row of `player`. That voids all their tokens, and deletes
+/// the ways in that are `closed`.
 pub(super) async fn commit_new_generation(
     write: Write<'_>,
     mut player: player::Model,
+    closed: Vec<Credential>,
 ) -> Result<player::Model> {
+    let mut voided = Vec::new();
+    for gone in &closed {
+        voided.extend(credential::delete(&write, player.id, gone).await?);
+    }
+    let left = credential::of(&write.txn, &player).await?;
+    player.is_guest = !left.iter().any(|it| matches!(it.kind, Kind::Password | Kind::Identity));
     player.token_generation += 1;
+    players::save(&write, &player).await?;
     crate::notification::push::forget(&write, player.id).await?;
-    player.clone().into_active_model().reset_all().update(&write.txn).await?;
-    let mut voided = key::delete_all(&write, player.id).await?;
+
     let is_deleted = player.deleted_at.is_some();
-    voided.push((
-        player.id.0,
-        if is_deleted { revocation::LASTING } else { player.token_generation },
-    ));
+    let generation = if is_deleted { revocation::LASTING } else { player.token_generation };
+    voided.push((player.id.0, generation));
     revocation::commit_all(write, voided).await?;
     Ok(player)
 }

@@ -1,44 +1,20 @@
 //! A copy of all that is kept about a player, for that player.
+//!
+//! Only the columns that are listed here go out, so a new column stays private until it is added.
 
 use podium_entity::*;
-use sea_orm::sea_query::{Expr, SelectStatement};
+use sea_orm::sea_query::{Expr, ExprTrait, SelectStatement};
 use sea_orm::{
-    ColumnTrait, EntityTrait, IdenStatic, Iterable, ModelTrait, QueryFilter, QuerySelect,
+    ColumnTrait, EntityName, EntityTrait, IdenStatic, ModelTrait, QueryFilter, QuerySelect,
     QueryTrait, Value,
 };
 use serde_json::{Map, json};
 
 use super::{Caller, player as players};
 use crate::db::Txn;
-use crate::id::PlayerId;
 use crate::{App, Result};
 
 pub const PATH: &str = "/account/export.json";
-
-/// The columns that would let someone in, and those that only serve the machinery.
-const WITHHELD: [&str; 21] = [
-    "password_hash",
-    "username_key",
-    "token_generation",
-    "secret",
-    "old_secret",
-    "endpoint",
-    "p256dh",
-    "auth",
-    "invite_code",
-    "claim_code",
-    "token",
-    "link",
-    "script",
-    "fingerprint",
-    "idempotency_key",
-    "request_hash",
-    "search",
-    "search_name",
-    "search_words",
-    "sort_key",
-    "sort_name",
-];
 
 /// One JSON object, with a list of rows for each kind of thing.
 pub async fn export(app: &App, caller: &Caller) -> Result<Vec<u8>> {
@@ -49,64 +25,85 @@ pub async fn export(app: &App, caller: &Caller) -> Result<Vec<u8>> {
     file.insert("exported_at".into(), json!(app.clock.now()));
     file.insert("player_id".into(), me.to_string().into());
 
+    // The values of one column in the player's rows of a table.
+    macro_rules! own {
+        ($table:ident.$wanted:ident by $owner:ident) => {
+            values($table::Entity, $table::Column::$wanted, $table::Column::$owner.eq(me))
+        };
+    }
     macro_rules! add {
-        ($($table:ident: $column:ident $(in $ids:expr)?,)*) => {$(
-            let found = rows($table::Entity, &txn, add!(@ $table::Column::$column $(, $ids)?));
-            let name = sea_orm::EntityName::table_name(&$table::Entity);
-            file.insert(name.into(), Box::pin(found).await?);
-        )*};
-        (@ $column:expr) => { $column.eq(me) };
-        (@ $column:expr, $ids:expr) => { $column.in_subquery($ids) };
+        ($($table:ident [$($column:ident)*] $which:expr;)*) => {$({
+            use $table::Column::*;
+            let found = rows($table::Entity, &txn, $which, &[$($column),*]);
+            file.insert($table::Entity.table_name().into(), Box::pin(found).await?);
+        })*};
     }
-    let teams =
-        || own(me, team_member::Column::PlayerId, team_member::Entity, team_member::Column::TeamId);
-    let played = || {
-        own(
-            me,
-            team_member::Column::PlayerId,
-            team_member::Entity,
-            team_member::Column::TournamentId,
-        )
-    };
+    let (teams, played) =
+        (own!(team_member.TeamId by PlayerId), own!(team_member.TournamentId by PlayerId));
+    let is_staff = club_member::Column::PlayerId
+        .eq(me)
+        .and(club_member::Column::Role.ne(club_member::Role::Member));
+    let staffed = values(club_member::Entity, club_member::Column::ClubId, is_staff);
     add! {
-        player: Id,
-        account: PlayerId,
-        identity: PlayerId,
-        api_key: OwnerId,
-        club_member: PlayerId,
-        club: Id in own(me, club_member::Column::PlayerId, club_member::Entity, club_member::Column::ClubId),
-        directory_entry: PlayerId,
-        organiser: PlayerId,
-        team_member: PlayerId,
-        team: Id in teams(),
-        tournament: Id in played(),
-        badge_award: PlayerId,
-        prediction: PlayerId,
-        reaction: PlayerId,
-        lfg_seeker: PlayerId,
-        chat_message: AuthorId,
-        player_note: AuthorId,
-        trust: TrusterId,
-        game_seat: PlayerId,
-        game: Id in own(me, game_seat::Column::PlayerId, game_seat::Entity, game_seat::Column::GameId),
-        hand: OwnerId,
-        hand_tag: HandId in own(me, hand::Column::OwnerId, hand::Entity, hand::Column::Id),
-        hand_collection: OwnerId,
-        hand_comment: AuthorId,
-        hand_like: PlayerId,
-        export: OwnerId,
-        notification: PlayerId,
-        notification_mute: PlayerId,
-        push_subscription: PlayerId,
-        webhook: OwnerId,
-        desk_entrant: PlayerId,
-        desk: Id in own(me, desk_entrant::Column::PlayerId, desk_entrant::Entity, desk_entrant::Column::DeskId),
+        player [Id Name AvatarUrl IsGuest IsAdmin TimeZone CreatedAt] Id.eq(me);
+        account [PlayerId Username Approved CreatedAt] PlayerId.eq(me);
+        identity [Issuer Subject PlayerId CreatedAt] PlayerId.eq(me);
+        api_key [Id OwnerId Name Target CreatedAt] OwnerId.eq(me);
+        club_member [ClubId PlayerId Role JoinedAt] PlayerId.eq(me);
+        club [Id Name Slug CreatedAt] Id.in_subquery(own!(club_member.ClubId by PlayerId));
+        directory_entry [Id ClubId PlayerId IsClaimed Name Nickname Email Phone LastActiveAt CreatedAt]
+            PlayerId.eq(me);
+        organiser [TournamentId PlayerId AddedAt] PlayerId.eq(me);
+        team_member [TeamId Position TournamentId PlayerId Role IsListed] PlayerId.eq(me);
+        lineup [MatchId TeamId TournamentId PlayerId] PlayerId.eq(me);
+        team [Id TournamentId Name AvatarUrl Seed CheckedInAt Departure]
+            Id.in_subquery(teams.clone()).or(Id.in_subquery(own!(lineup.TeamId by PlayerId)));
+        tournament [
+            Id CreatorId ClubId Name Description StartsAt TimeZone Visibility MinTeamSize MaxTeamSize
+            MaxTeams RegistrationClosesAt IsInvitational LfgEnabled CheckInOpensAt CheckInClosesAt
+            CheckInRequired SelfReporting StationMode GameVariant MoveLimitSeconds NoShowSeconds
+            ScoreUnit RecapsEnabled MvpRule Status TeamCount CreatedAt StartedAt EndedAt ChampionId
+        ] Id.in_subquery(played.clone())
+            .or(Id.in_subquery(own!(lineup.TournamentId by PlayerId)))
+            .or(Id.in_subquery(own!(organiser.TournamentId by PlayerId)))
+            .or(ClubId.in_subquery(staffed.clone()));
+        matches [
+            Id TournamentId StageId Section GroupNumber Round Position HomeTeamId AwayTeamId HomeScore
+            AwayScore Overtimes Games WinnerId Forfeit IsWalkover StartedAt EndedAt
+        ] TournamentId.in_subquery(played)
+            .and(HomeTeamId.in_subquery(teams.clone()).or(AwayTeamId.in_subquery(teams)))
+            .or(Id.in_subquery(own!(lineup.MatchId by PlayerId)));
+        badge_award [TournamentId PlayerId Badge AwardedAt] PlayerId.eq(me);
+        prediction [StageId PlayerId TournamentId Picks KeptPicks ChampionId UpdatedAt] PlayerId.eq(me);
+        reaction [MatchId PlayerId Emoji TournamentId] PlayerId.eq(me);
+        lfg_seeker [TournamentId PlayerId Note StayAsSub Card JoinedAt] PlayerId.eq(me);
+        chat_message [TeamId Sequence AuthorId Text CreatedAt] AuthorId.eq(me);
+        player_note [AuthorId SubjectId Text Sentiment UpdatedAt] AuthorId.eq(me);
+        trust [TrusterId TrustedId] TrusterId.eq(me);
+        game_seat [GameId Side PlayerId Name AvatarUrl IsGuest EndedAt] PlayerId.eq(me);
+        game [
+            Id Variant MoveLimitSeconds Moves EndReason Winner IsUnlisted TournamentId PeakSpectators
+            DistinctSpectators CreatedAt StartedAt EndedAt
+        ] Id.in_subquery(own!(game_seat.GameId by PlayerId));
+        hand [
+            Id OwnerId Title Record Visibility CurrencySign Decimals Net CollectionId DeskId DeskAction
+            LikeCount CommentCount CreatedAt
+        ] OwnerId.eq(me);
+        hand_tag [HandId Tag] HandId.in_subquery(own!(hand.Id by OwnerId));
+        hand_collection [Id OwnerId Name CreatedAt] OwnerId.eq(me);
+        hand_comment [Id HandId AuthorId Text CreatedAt] AuthorId.eq(me);
+        hand_like [HandId PlayerId] PlayerId.eq(me);
+        export [Id OwnerId HandId Status Size CreatedAt ExpiresAt] OwnerId.eq(me);
+        notification [Id PlayerId Kind Facts CreatedAt ReadAt] PlayerId.eq(me);
+        notification_mute [PlayerId Kind] PlayerId.eq(me);
+        push_subscription [Id PlayerId] PlayerId.eq(me);
+        webhook [Id Scope OwnerId Format Events DisabledReason CreatedAt] OwnerId.eq(me);
+        desk_entrant [DeskId Number PlayerId] PlayerId.eq(me);
+        desk [
+            Id ClubId Name Description StartsAt TimeZone Visibility Currency CurrencyDecimals Config
+            Status StartedAt CreatedAt
+        ] Id.in_subquery(own!(desk_entrant.DeskId by PlayerId)).or(ClubId.in_subquery(staffed));
     }
-    let home = matches::Column::HomeTeamId.in_subquery(teams());
-    let theirs = sea_orm::ExprTrait::or(home, matches::Column::AwayTeamId.in_subquery(teams()));
-    let theirs =
-        sea_orm::ExprTrait::and(matches::Column::TournamentId.in_subquery(played()), theirs);
-    file.insert("matches".into(), rows(matches::Entity, &txn, theirs).await?);
     let entries = desk_entrant::Entity::find().filter(desk_entrant::Column::PlayerId.eq(me));
     let entries = entries.all(&txn).await?;
     drop(txn);
@@ -121,21 +118,19 @@ pub async fn export(app: &App, caller: &Caller) -> Result<Vec<u8>> {
     Ok(serde_json::to_vec_pretty(&file)?)
 }
 
-/// One column of a player's rows in a table.
-fn own<E: EntityTrait>(me: PlayerId, owner: E::Column, _: E, wanted: E::Column) -> SelectStatement {
-    E::find().select_only().column(wanted).filter(owner.eq(me)).into_query()
+fn values<E: EntityTrait>(_: E, column: E::Column, which: Expr) -> SelectStatement {
+    E::find().select_only().column(column).filter(which).into_query()
 }
 
-async fn rows<E: EntityTrait>(table: E, txn: &Txn, which: Expr) -> Result<serde_json::Value> {
-    // A directory entry's notes are its club's, and so is the code that it is scanned by.
-    let is_entry = table.table_name() == "directory_entries";
-    let is_shown =
-        |name: &str| !(WITHHELD.contains(&name) || is_entry && ["notes", "badge"].contains(&name));
+async fn rows<E: EntityTrait>(
+    _: E,
+    txn: &Txn,
+    which: Expr,
+    columns: &[E::Column],
+) -> Result<serde_json::Value> {
     let object = |row: &E::Model| {
-        let columns = E::Column::iter().filter(|column| is_shown(column.as_str()));
-        serde_json::Value::Object(
-            columns.map(|it| (it.as_str().into(), cell(row.get(it)))).collect(),
-        )
+        let cells = columns.iter().map(|&it| (it.as_str().into(), cell(row.get(it))));
+        serde_json::Value::Object(cells.collect())
     };
     Ok(E::find().filter(which).all(txn).await?.iter().map(object).collect())
 }

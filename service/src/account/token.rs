@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::Session;
+use super::credential::Proof;
 use crate::{App, Error, Result};
 
 pub(super) const LIFETIME: TimeDelta = TimeDelta::days(90);
@@ -26,6 +27,8 @@ struct Claims {
     guest: bool,
     sid: Uuid,
     generation: i32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proof: Option<Proof>,
     iat: i64,
     exp: i64,
 }
@@ -59,6 +62,7 @@ pub(super) fn issue(
     app: &App,
     player: &player::Model,
     session_id: Uuid,
+    proof: Option<Proof>,
 ) -> Result<(String, Session)> {
     if player.banned_at.is_some() {
         return Err(Error::Forbidden("This player is banned from this server."));
@@ -70,6 +74,7 @@ pub(super) fn issue(
         guest: player.is_guest,
         sid: session_id,
         generation: player.token_generation,
+        proof,
         iat: now.timestamp(),
         exp: (now + LIFETIME).timestamp(),
     };
@@ -86,7 +91,8 @@ pub fn recognise(app: &App, token: &str) -> Result<Session> {
 fn session(claims: &Claims) -> Option<Session> {
     Some(Session {
         id: claims.sid,
-        generation: claims.generation,
+        generation: Some(claims.generation),
+        proof: claims.proof,
         name: claims.name.clone(),
         is_guest: claims.guest,
         player: claims.sub.parse().ok()?,

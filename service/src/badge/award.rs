@@ -26,7 +26,7 @@ pub async fn award(
     edit.require(&[Status::Running, Status::Complete], "award a badge")?;
     edit.tournament
         .teams
-        .place_of(player_id)
+        .participant(player_id)
         .ok_or(Error::NotFound("player in this tournament"))?;
     if Entity::find_by_id((tournament_id, player_id, key.into()))
         .one(&edit.write.txn)

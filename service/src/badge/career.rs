@@ -12,9 +12,9 @@ use podium_badge::{Badge, Meeting, Totals};
 use podium_entity::{badge_award, team_member};
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect};
 
-use super::history::{History, histories};
+use super::history::{History, Opponent, histories, lineups};
 use crate::db::{IDS_PER_STATEMENT, ROWS_PER_STATEMENT, grouped};
-use crate::id::{PlayerId, TeamId};
+use crate::id::{PlayerId, TeamId, TournamentId};
 use crate::tournament::{self, Header, Visibility};
 use crate::{App, Result};
 
@@ -34,7 +34,8 @@ pub struct Career {
     pub totals: Totals,
     /// Oldest first.
     pub badges: Vec<Held>,
-    meetings: Vec<Meeting<TeamId>>,
+    meetings: Vec<Meeting<Opponent>>,
+    tournaments: Vec<TournamentId>,
 }
 
 /// A badge that a player has.
@@ -114,7 +115,13 @@ impl Career {
         badges.sort_by_key(|held| (held.at, held.is_by_hand.then_some(held.badge.key)));
 
         let meetings = events().flat_map(|event| &event.run).flat_map(|run| &run.meetings);
-        Self { totals: Totals::of(events()), badges, meetings: meetings.copied().collect() }
+        let tournaments = history.iter().map(|(header, _)| header.id).collect();
+        Self {
+            totals: Totals::of(events()),
+            badges,
+            meetings: meetings.copied().collect(),
+            tournaments,
+        }
     }
 
     /// How far it has come towards a badge's threshold. `None` for one that has no rule.
@@ -125,7 +132,8 @@ impl Career {
     /// Everyone whom its player has met, the most often met first.
     pub async fn rivals(&self, app: &App) -> Result<Vec<Rival>> {
         use team_member::{Column, Entity};
-        let teams: HashSet<TeamId> = self.meetings.iter().map(|meeting| meeting.opponent).collect();
+        let teams: HashSet<TeamId> =
+            self.meetings.iter().map(|meeting| meeting.opponent.1).collect();
         let mut members: Vec<(TeamId, PlayerId)> = Vec::new();
         for teams in Vec::from_iter(teams).chunks(IDS_PER_STATEMENT) {
             let query = Entity::find().select_only().columns([Column::TeamId, Column::PlayerId]);
@@ -138,8 +146,10 @@ impl Career {
             );
         }
         let (rosters, mut records) = (grouped(members), HashMap::<PlayerId, Totals>::new());
+        let lineups = lineups(app, &self.tournaments).await?;
         for meeting in &self.meetings {
-            for &opponent in rosters.get(&meeting.opponent).into_iter().flatten() {
+            let met = lineups.get(&meeting.opponent).or(rosters.get(&meeting.opponent.1));
+            for &opponent in met.into_iter().flatten() {
                 records.entry(opponent).or_default().add_meeting(meeting);
             }
         }

@@ -8,36 +8,40 @@ use std::sync::Arc;
 
 use podium_badge::{Event, Meeting, Outcome, Run};
 use podium_bracket::{self as bracket, Side};
-use podium_entity::{prediction, recap, team_member, tournament as header};
+use podium_entity::{lineup, prediction, recap, team_member, tournament as header};
 use sea_orm::sea_query::{Expr, ExprTrait};
 use sea_orm::{ColumnTrait, EntityTrait, JoinType, QueryFilter, QuerySelect};
 
 use crate::db::{IDS_PER_STATEMENT, grouped};
-use crate::id::{PlayerId, TeamId, TournamentId};
+use crate::id::{MatchId, PlayerId, TeamId, TournamentId};
 use crate::tournament::{self, Departure, Header, Status, Tournament};
 use crate::{App, Result};
 
+/// The team that was met, and the match, which decides who was on it.
+pub(super) type Opponent = (MatchId, TeamId);
+
 /// A player's tournaments, in the order in which they were first complete.
-pub(super) type History = Vec<(Arc<Header>, Event<TeamId>)>;
+pub(super) type History = Vec<(Arc<Header>, Event<Opponent>)>;
 
 /// Each team's run through a tournament that is complete.
-pub(crate) fn runs(tournament: &Tournament) -> HashMap<TeamId, Run<TeamId>> {
+pub(crate) fn runs(tournament: &Tournament) -> HashMap<TeamId, Run<Opponent>> {
     let Some(draw) = tournament.draw.as_ref().filter(|_| tournament.status() == Status::Complete)
     else {
         return HashMap::new();
     };
-    let meetings = draw.competition.matches().flat_map(|(_, state)| {
+    let meetings = draw.competition.matches().flat_map(|(key, state)| {
         Side::BOTH.into_iter().filter_map(move |side| {
-            let score = state.play.score();
+            let points = |of| draw.points(key).iter().map(|game| u64::from(game.of(of))).sum();
             let meeting = Meeting {
-                opponent: tournament.teams[state.team(side.other())?].id,
+                opponent: (draw.id(key), tournament.teams[state.team(side.other())?].id),
                 outcome: match state.outcome(side)? {
                     bracket::Outcome::Win => Outcome::Win,
                     bracket::Outcome::Draw => Outcome::Draw,
                     bracket::Outcome::Loss | bracket::Outcome::Forfeit => Outcome::Loss,
                 },
-                scores: score.map(|it| [it.of(side), it.of(side.other())]),
-                had_overtime: score.is_some_and(|it| it.overtimes > 0),
+                is_forfeit: state.play.forfeit.is_some(),
+                points: [points(side), points(side.other())],
+                had_overtime: state.play.score().is_some_and(|it| it.overtimes > 0),
             };
             Some((state.team(side)?, meeting))
         })
@@ -58,18 +62,29 @@ pub(super) async fn histories(
     app: &App,
     players: &[PlayerId],
 ) -> Result<HashMap<PlayerId, History>> {
-    let (places, calls) = (places(app, players).await?, called_champions(app, players).await?);
+    let (on_roster, calls) = (places(app, players).await?, called_champions(app, players).await?);
+    let on_roster: HashSet<_> = on_roster.into_iter().collect();
+    let places = Vec::from_iter(&on_roster | &fielded(app, players).await?);
     let ids = places.iter().map(|place| place.1).chain(calls.iter().map(|call| call.1));
     let mut headers = tournament::headers(app, ids.collect()).await?;
     headers.retain(|_, header| header.status == Status::Complete);
     let runs = cached_runs(app, &places, &headers).await?;
 
-    let mut events: HashMap<(PlayerId, TournamentId), Event<TeamId>> = HashMap::new();
-    for (player, tournament, team) in places {
-        events.insert(
-            (player, tournament),
-            Event { run: runs.get(&team).cloned(), called_champion: false },
-        );
+    let mut events: HashMap<(PlayerId, TournamentId), Event<Opponent>> = HashMap::new();
+    let lineups = lineups(app, &Vec::from_iter(headers.keys().copied())).await?;
+    for place @ (player, tournament, team) in places {
+        let has_played =
+            |meeting: &Meeting<Opponent>| match lineups.get(&(meeting.opponent.0, team)) {
+                Some(lineup) => lineup.contains(&player),
+                None => on_roster.contains(&place),
+            };
+        // A sub who came too late to play any of the team's matches has no part in its run.
+        let run = runs.get(&team).and_then(|whole| {
+            let meetings: Vec<_> = whole.meetings.iter().copied().filter(has_played).collect();
+            (whole.meetings.is_empty() || !meetings.is_empty())
+                .then_some(Run { meetings, ..*whole })
+        });
+        events.insert((player, tournament), Event { run, called_champion: false });
     }
     for call in calls {
         events.entry(call).or_insert(Event { run: None, called_champion: true }).called_champion =
@@ -95,6 +110,26 @@ async fn places(app: &App, players: &[PlayerId]) -> Result<Vec<Place>> {
     Ok(query.filter(PlayerId.is_in(players.to_vec())).into_tuple().all(&app.db.reader).await?)
 }
 
+/// The places in which players have played a match whose line-up is stored.
+async fn fielded(app: &App, players: &[PlayerId]) -> Result<HashSet<Place>> {
+    let query = lineup::Entity::find().filter(lineup::Column::PlayerId.is_in(players.to_vec()));
+    let rows = query.all(&app.db.reader).await?.into_iter();
+    Ok(rows.map(|row| (row.player_id, row.tournament_id, row.team_id)).collect())
+}
+
+/// The stored line-ups of some tournaments. A team played any other match with its present roster.
+pub(super) async fn lineups(
+    app: &App,
+    tournaments: &[TournamentId],
+) -> Result<HashMap<(MatchId, TeamId), Vec<PlayerId>>> {
+    let mut rows = Vec::new();
+    for ids in tournaments.chunks(IDS_PER_STATEMENT) {
+        let query = lineup::Entity::find().filter(lineup::Column::TournamentId.is_in(ids.to_vec()));
+        rows.extend(query.all(&app.db.reader).await?);
+    }
+    Ok(grouped(rows.into_iter().map(|row| ((row.match_id, row.team_id), row.player_id))))
+}
+
 async fn called_champions(
     app: &App,
     players: &[PlayerId],
@@ -117,7 +152,7 @@ async fn cached_runs(
     app: &App,
     places: &[Place],
     headers: &HashMap<TournamentId, Arc<Header>>,
-) -> Result<HashMap<TeamId, Run<TeamId>>> {
+) -> Result<HashMap<TeamId, Run<Opponent>>> {
     let mut found = HashMap::new();
     for places in places.chunks(IDS_PER_STATEMENT) {
         let query = recap::Entity::find()

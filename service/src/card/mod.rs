@@ -18,6 +18,7 @@ use sha2::{Digest, Sha256};
 pub use self::picture::{Picture, download, draw, sweep};
 use crate::event::Bell;
 use crate::export::Script;
+use crate::id::LinkId;
 use crate::preview::Poster;
 use crate::recap::Recap;
 use crate::write::Write;
@@ -66,6 +67,9 @@ pub struct Content {
     /// Whether the tournament was, so that someone who could see it chose to share this.
     pub is_private: bool,
     pub blocks: Vec<Line>,
+    /// The shared hand that one of its blocks tells of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hand: Option<LinkId>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -101,6 +105,7 @@ impl From<&Recap> for Content {
             place: recap.place,
             is_private: recap.is_private,
             blocks: blocks.collect(),
+            hand: recap.blocks.iter().find_map(|block| block.hand.as_ref()?.link()),
         }
     }
 }

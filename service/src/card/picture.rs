@@ -5,7 +5,7 @@ use std::time::Duration;
 use chrono::TimeDelta;
 use object_store::path::Path;
 use podium_entity::card::{Column, Entity, Model};
-use podium_entity::{desk, tournament};
+use podium_entity::{desk, hand, tournament};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use serde::{Deserialize, Serialize};
 
@@ -86,6 +86,7 @@ pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
 }
 
 /// Organisers take a tournament's cards back by making it private, or by switching its recaps off.
+/// A card that tells of a hand goes when that hand is no longer shared.
 async fn is_withdrawn(app: &App, card: &Model) -> Result<bool> {
     let (db, of) = (&app.db.reader, card.tournament.parse());
     let visibility = match of {
@@ -97,7 +98,12 @@ async fn is_withdrawn(app: &App, card: &Model) -> Result<bool> {
         Ok(Of::Poker(id)) => desk::Entity::find_by_id(id).one(db).await?.map(|it| it.visibility),
         Err(_) => None,
     };
-    let Content { is_private, .. } = serde_json::from_value(card.content.clone())?;
+    let Content { is_private, hand: link, .. } = serde_json::from_value(card.content.clone())?;
+    if let Some(link) = link
+        && hand::Entity::find().filter(hand::Column::Link.eq(link)).one(db).await?.is_none()
+    {
+        return Ok(true);
+    }
     Ok(visibility.is_none_or(|it| it == tournament::Visibility::Private && !is_private))
 }
 

@@ -18,11 +18,7 @@ pub async fn role(app: &App, caller: &Caller, club: ClubId) -> Result<Option<Rol
     role_in(&app.db.reader, caller, club).await
 }
 
-pub(crate) async fn role_in(
-    db: &impl ConnectionTrait,
-    caller: &Caller,
-    club: ClubId,
-) -> Result<Option<Role>> {
+async fn role_in(db: &impl ConnectionTrait, caller: &Caller, club: ClubId) -> Result<Option<Role>> {
     let Some(player) = caller.player() else { return Ok(None) };
     Ok(club_member::Entity::find_by_id((club, player)).one(db).await?.map(|member| member.role))
 }

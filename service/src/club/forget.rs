@@ -1,25 +1,36 @@
 //! Taking a player who is being deleted out of their clubs.
 
-use podium_entity::club;
 use podium_entity::club_member::{Column, Entity};
+use podium_entity::{club, desk as poker};
 use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QueryOrder};
 
 use super::{Role, lock_for_anyone};
 use crate::id::PlayerId;
+use crate::tournament::Status;
 use crate::write::Write;
 use crate::{Error, Result, desk, tournament};
 
-/// Fails if they are the only admin of a club that has other members.
+/// Fails if they are the only admin of a club that has other members, or a poker tournament under way.
 pub(crate) async fn require_successors(db: &impl ConnectionTrait, player: PlayerId) -> Result<()> {
     let is_admin = Column::Role.eq(Role::Admin);
     let own = Entity::find().filter(Column::PlayerId.eq(player)).filter(is_admin.clone());
     for own in own.all(db).await? {
         let others = Entity::find().filter(Column::ClubId.eq(own.club_id));
         let others = others.filter(Column::PlayerId.ne(player));
-        if others.clone().filter(is_admin.clone()).one(db).await?.is_none()
-            && others.one(db).await?.is_some()
+        if others.clone().filter(is_admin.clone()).one(db).await?.is_some() {
+            continue;
+        }
+        let running = poker::Entity::find().filter(poker::Column::ClubId.eq(own.club_id));
+        if let Some(night) =
+            running.filter(poker::Column::Status.eq(Status::Running)).one(db).await?
         {
+            return Err(Error::conflict(format!(
+                "You are the only admin of the club that runs “{}”. Make someone else one, finish it or cancel it first.",
+                night.name
+            )));
+        }
+        if others.one(db).await?.is_some() {
             let club = club::Entity::find_by_id(own.club_id).one(db).await?;
             return Err(Error::conflict(format!(
                 "You are the only admin of “{}”. Make someone else one first.",

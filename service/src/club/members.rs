@@ -120,9 +120,13 @@ pub async fn remove_member(
     player: PlayerId,
 ) -> Result<Arc<Club>> {
     let write = Write::begin(app).await?;
-    let club = match caller.signed_in()?.player == player {
-        true => lock_for_anyone(&write, id).await?,
-        false => lock(&write, caller, id, Role::Admin).await?,
+    let club = if caller.signed_in()?.player == player {
+        lock_for_anyone(&write, id).await?
+    } else {
+        // With the old invite code they could come straight back.
+        let club = lock(&write, caller, id, Role::Admin).await?;
+        super::settings::store(&write, Club { invite_code: app.random.text::<12>(), ..club })
+            .await?
     };
     member(&write, id, player).await?;
     Entity::delete_by_id((id, player)).exec(&write.txn).await?;

@@ -19,6 +19,7 @@ const MAX_SLUG: usize = 60;
 pub struct ClubChanges {
     pub name: Option<String>,
     pub slug: Option<String>,
+    pub publishes_league: Option<bool>,
     /// The public id of one of the club's tournaments.
     pub current_tournament: Option<Option<String>>,
 }
@@ -44,6 +45,7 @@ pub async fn create(app: &App, caller: &Caller, name: &str) -> Result<Arc<Club>>
         slug,
         invite_code: app.random.text::<12>(),
         current_tournament: None,
+        publishes_league: false,
         created_at: now,
     };
     club::Entity::insert(club.clone().into_active_model())
@@ -68,8 +70,9 @@ pub async fn update(
     id: ClubId,
     changes: ClubChanges,
 ) -> Result<Arc<Club>> {
-    let least =
-        if changes.name.is_some() || changes.slug.is_some() { Role::Admin } else { Role::Staff };
+    let is_for_admins =
+        changes.name.is_some() || changes.slug.is_some() || changes.publishes_league.is_some();
+    let least = if is_for_admins { Role::Admin } else { Role::Staff };
     let write = Write::begin(app).await?;
     let mut club = lock(&write, caller, id, least).await?;
     if let Some(name) = changes.name {
@@ -78,6 +81,7 @@ pub async fn update(
     if let Some(slug) = changes.slug {
         club.slug = valid_slug(&slug)?;
     }
+    club.publishes_league = changes.publishes_league.unwrap_or(club.publishes_league);
     if let Some(current) = changes.current_tournament {
         if let Some(current) = &current
             && owner_of(&write, current).await? != Some(id)
@@ -114,9 +118,13 @@ async fn owner_of(write: &Write<'_>, tournament: &str) -> Result<Option<ClubId>>
 }
 
 async fn save(write: Write<'_>, club: Club) -> Result<Arc<Club>> {
-    let club = club.into_active_model().reset_all().update(&write.txn).await.map_err(slug_taken)?;
+    let club = store(&write, club).await?;
     write.commit().await?;
     Ok(Arc::new(club))
+}
+
+pub(super) async fn store(write: &Write<'_>, club: Club) -> Result<Club> {
+    club.into_active_model().reset_all().update(&write.txn).await.map_err(slug_taken)
 }
 
 fn slug_taken(error: sea_orm::DbErr) -> Error {

@@ -11,7 +11,7 @@ use crate::desk::PokerTournament;
 use crate::event::{self, Logged};
 use crate::id::{DeskId, ExportId, MatchId, PlayerId, TeamId, TournamentId};
 use crate::tournament::Tournament;
-use crate::{App, reaction};
+use crate::{App, game, reaction};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -27,6 +27,8 @@ pub enum Signal {
     Inbox(PlayerId),
     Export(ExportId),
     Card,
+    /// Some tournament's visibility has changed, and with it that of its games.
+    Visibility,
     /// The tokens of a session or a player are void below this generation.
     Revocation(Uuid, i32),
 }
@@ -57,6 +59,7 @@ impl Signal {
             Self::Inbox(id) => app.notifications.inboxes.ring(id),
             Self::Export(id) => app.exports.changes.ring(id),
             Self::Card => app.cards.drawn.ring(()),
+            Self::Visibility => game::doubt_listings(app),
             Self::Revocation(subject, generation) => revocation::hear(app, subject, generation),
         }
     }
@@ -67,6 +70,7 @@ impl Signal {
 pub fn raise_all(app: &App) {
     Tournament::hub(app).interrupt_all();
     PokerTournament::hub(app).interrupt_all();
+    game::doubt_listings(app);
     app.reactions.hub.interrupt_all();
     app.lfg.queues.ring_all();
     app.lfg.chats.ring_all();

@@ -47,7 +47,7 @@ pub async fn act(
     let number = tournament.desk.apply(&action, edit.now).map_err(Error::internal)?;
     tournament.actors.push_back(session.player);
     if tournament.desk.includes(newcomer) {
-        entrants::enrol(&mut edit, caller, newcomer, players[&subjects[0]].clone()).await?;
+        entrants::enrol(&mut edit, newcomer, players[&subjects[0]].clone()).await?;
     }
     if matches!(action.purchase(), Some((_, Purchase::BuyIn | Purchase::Reentry))) {
         directory::note_activity(&edit.write, edit.tournament.header.club_id, &subjects).await?;

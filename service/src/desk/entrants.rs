@@ -4,38 +4,29 @@ use std::sync::Arc;
 
 use podium_desk::EntrantId;
 use podium_entity::desk_entrant::{Column, Entity, Model};
-use podium_entity::{claim, desk};
+use podium_entity::{club_member, desk};
 use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 use super::edit::Edit;
 use super::{cache, list, load};
-use crate::account::{Caller, Player};
-use crate::club::{self, Role};
+use crate::account::Player;
 use crate::id::PlayerId;
 use crate::write::Write;
-use crate::{Error, Result, directory, game};
+use crate::{Error, Result, directory};
 
-/// Gives a number to a player whom the write holds.
+/// Gives a number to a player whom the write holds. Staff can enter only people whom their club knows,
+/// or they could put any stranger's name in a public tournament.
 pub(super) async fn enrol(
     edit: &mut Edit<'_>,
-    caller: &Caller,
     number: EntrantId,
     player: Arc<Player>,
 ) -> Result<()> {
-    let txn = &edit.write.txn;
-    if let Some(club) = directory::unclaimed_in(txn, player.id).await?
-        && club != edit.tournament.header.club_id
-        && club::role_in(txn, caller, club).await? < Some(Role::Staff)
+    let (write, club) = (&edit.write, edit.tournament.header.club_id);
+    if directory::players_of(write, club, &[player.id]).await?.is_empty()
+        && club_member::Entity::find_by_id((club, player.id)).one(&write.txn).await?.is_none()
     {
-        return Err(Error::NotFound("player"));
-    }
-    if game::strength_of(player.id).is_some()
-        || claim::Entity::find_by_id(player.id).one(txn).await?.is_some()
-    {
-        let problem =
-            "must be a person, and not the computer or a name that was typed into a bracket";
-        return Err(Error::invalid("playerId", problem));
+        return Err(Error::NotFound("player in the club or its directory"));
     }
     let row =
         Model { desk_id: edit.tournament.id(), number: number.0 as i32, player_id: player.id };

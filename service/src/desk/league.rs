@@ -13,7 +13,8 @@ use sea_orm::{ColumnTrait, Condition, EntityTrait, QueryFilter, QuerySelect};
 
 use super::{PokerTournament, cache};
 use crate::account::{Caller, Player};
-use crate::id::{ClubId, MalformedId, PlayerId};
+use crate::club::Club;
+use crate::id::{MalformedId, PlayerId};
 use crate::tournament::{Status, Visibility, valid_time};
 use crate::{App, Error, Page, PageRequest, Result, club};
 
@@ -54,28 +55,42 @@ impl LeagueRow {
     }
 }
 
-/// Private tournaments never count. Unlisted ones count when the caller is in the club.
+#[derive(Debug)]
+pub struct League {
+    pub rows: Page<LeagueRow>,
+    /// Whether the season has complete tournaments that were not counted.
+    pub is_partial: bool,
+}
+
+/// Private tournaments never count. Unlisted ones count if the club publishes its table, and for its
+/// members and their API keys.
 pub async fn leaderboard(
     app: &App,
     caller: &Caller,
-    club: ClubId,
+    club: &Club,
     season: Season,
     request: PageRequest<Place>,
-) -> Result<Page<LeagueRow>> {
+) -> Result<League> {
     let from = season.from.map(|time| valid_time("from", time)).transpose()?;
     let until = season.until.map(|time| valid_time("until", time)).transpose()?;
     if from.zip(until).is_some_and(|(from, until)| until < from) {
         return Err(Error::invalid("until", "must not be before `from`"));
     }
-    let unlisted = club::role(app, caller, club).await?.map(|_| Visibility::Unlisted);
-    let counted = Condition::all()
-        .add(Column::ClubId.eq(club))
+    let counts_unlisted =
+        club.publishes_league || club::role(app, &caller.as_owner(), club.id).await?.is_some();
+    let counted =
+        counts_unlisted.then_some(Visibility::Unlisted).into_iter().chain([Visibility::Public]);
+    let played = Condition::all()
+        .add(Column::ClubId.eq(club.id))
         .add(Column::Status.eq(Status::Complete))
-        .add(Column::Visibility.is_in(unlisted.into_iter().chain([Visibility::Public])))
         .add_option(from.map(|from| Column::StartedAt.gte(from)))
         .add_option(until.map(|until| Column::StartedAt.lt(until)));
+    let left_out =
+        Entity::find().filter(played.clone()).filter(Column::Visibility.is_not_in(counted.clone()));
+    let is_partial = left_out.one(&app.db.reader).await?.is_some();
     let headers = Entity::find()
-        .filter(counted)
+        .filter(played)
+        .filter(Column::Visibility.is_in(counted))
         .limit(MAX_TOURNAMENTS as u64 + 1)
         .all(&app.db.reader)
         .await?;
@@ -95,7 +110,7 @@ pub async fn leaderboard(
         table = tokio::task::spawn_blocking(tally).await.map_err(Error::internal)?;
     }
     let later = table.ranked().into_iter().filter(|row| Some(row.place()) > request.after);
-    Ok(request.page(later.take(request.rows_to_fetch()).collect()))
+    Ok(League { rows: request.page(later.take(request.rows_to_fetch()).collect()), is_partial })
 }
 
 #[derive(Default)]

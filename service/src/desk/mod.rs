@@ -27,7 +27,7 @@ pub(crate) use self::entrants::move_entries;
 pub use self::event::{Facts, Kind, watch};
 pub use self::export::export_results;
 pub(crate) use self::export::result_of;
-pub use self::league::{LeagueRow, Place, Season, leaderboard};
+pub use self::league::{League, LeagueRow, Place, Season, leaderboard};
 pub use self::list::{Scope, list};
 pub use self::model::{ActionId, PokerTournament};
 pub use self::settings::{NewTournament, Settings, create, currency_decimals, update};

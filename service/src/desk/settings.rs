@@ -15,7 +15,7 @@ use crate::id::{ClubId, DeskId};
 use crate::rate::{self, Key, Meter};
 use crate::tournament::{Status, Visibility, valid_time};
 use crate::write::Write;
-use crate::{App, Error, Result, club, text};
+use crate::{App, Error, Result, club, text, time_zone};
 
 #[derive(Debug, Clone)]
 pub struct NewTournament {
@@ -35,6 +35,7 @@ pub struct Settings {
     pub name: Option<String>,
     pub description: Option<Option<String>>,
     pub starts_at: Option<Option<DateTime<Utc>>>,
+    pub time_zone: Option<String>,
     pub visibility: Option<Visibility>,
 }
 
@@ -56,6 +57,7 @@ pub async fn create(
         name: String::new(),
         description: None,
         starts_at: None,
+        time_zone: account::time_zone_of(&write, session.player).await?,
         visibility: Visibility::Unlisted,
         currency: currency.code().to_owned(),
         currency_decimals: currency_decimals(&new.currency)?,
@@ -102,6 +104,9 @@ impl Settings {
         }
         if let Some(starts_at) = self.starts_at {
             header.starts_at = starts_at.map(|time| valid_time("startsAt", time)).transpose()?;
+        }
+        if let Some(zone) = self.time_zone {
+            header.time_zone = time_zone::checked(&zone)?;
         }
         header.visibility = self.visibility.unwrap_or(header.visibility);
         Ok(())

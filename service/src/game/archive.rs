@@ -11,7 +11,7 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, Select};
 
 use super::hall::Hall;
 use super::model::Home;
-use super::{Crowd, Game, News, Rules, host};
+use super::{Crowd, Game, Listing, News, Rules, host};
 use crate::account::Player;
 use crate::cluster::orders;
 use crate::db::{ROWS_PER_STATEMENT, grouped};
@@ -142,6 +142,8 @@ async fn insert(app: &App, game: &Game) -> Result<()> {
         moves: serde_json::to_value(game.pits())?,
         end_reason: ending.reason,
         winner: ending.winner.map(|side| side.index() as i32),
+        is_unlisted: game.listing.is_unlisted,
+        tournament_id: game.listing.tournament,
         peak_spectators: game.crowd.peak as i32,
         distinct_spectators: game.crowd.distinct as i32,
         created_at: game.created_at,
@@ -185,6 +187,7 @@ pub(super) async fn load(app: &App, query: Select<game::Entity>) -> Result<Vec<A
         let mut game =
             Game::new(row.id, rules, players.remove(&row.id).unwrap_or_default(), row.created_at);
         game.started_at = Some(row.started_at);
+        game.listing = Listing { is_unlisted: row.is_unlisted, tournament: row.tournament_id };
         game.replay_pits(serde_json::from_value(row.moves)?)?;
         game.end(row.end_reason, row.winner.and_then(side_at), row.ended_at);
         game.crowd = Crowd {

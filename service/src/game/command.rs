@@ -9,15 +9,16 @@ use uuid::Uuid;
 use super::draft::Draft;
 use super::hall::Hall;
 use super::play::{KEPT_FOR_ANOTHER, NO_GAME, NOT_A_PLAYER};
-use super::{Game, Rules, strength_of};
+use super::{Game, Listing, Rules, strength_of};
 use crate::account::Player;
+use crate::account::deletion::is_deleted;
 use crate::id::{GameId, PlayerId};
 use crate::{Error, Result};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Command {
-    Create(Arc<Player>, Rules),
+    Create(Arc<Player>, Rules, Listing),
     Join(Arc<Player>, GameId),
     QuickMatch(Arc<Player>, Rules),
     Challenge {
@@ -25,10 +26,11 @@ pub(crate) enum Command {
         rules: Rules,
         strength: Strength,
         moves_first: bool,
+        listing: Listing,
     },
     Rematch(Arc<Player>, GameId),
     /// A game whose id and players, by side, were settled elsewhere.
-    Arrange(GameId, Rules, [Arc<Player>; 2]),
+    Arrange(GameId, Rules, [Arc<Player>; 2], Listing),
     Move {
         player: PlayerId,
         game: GameId,
@@ -72,10 +74,10 @@ impl Command {
     pub(super) fn stakes(&self, hall: &Hall) -> Vec<Uuid> {
         let (players, offer) = match self {
             Self::Move { .. } | Self::Leave(..) | Self::Cancel(..) => return Vec::new(),
-            Self::Create(player, _) | Self::Join(player, _) | Self::Challenge { player, .. } => {
+            Self::Create(player, ..) | Self::Join(player, _) | Self::Challenge { player, .. } => {
                 (std::slice::from_ref(player), None)
             }
-            Self::Arrange(_, _, players) => (&players[..], None),
+            Self::Arrange(_, _, players, _) => (&players[..], None),
             Self::Rematch(player, id) => (std::slice::from_ref(player), Some(id.0)),
             Self::QuickMatch(player, rules) => {
                 let limit = rules.move_limit_seconds().unwrap_or(0) as u64;
@@ -97,14 +99,26 @@ impl Command {
         earlier: Option<Arc<Game>>,
     ) -> Result<Arc<Game>> {
         match self {
-            Self::Create(player, rules) => draft.create(player, rules),
+            // The player may have been deleted since their request was let in.
+            Self::Create(player, ..)
+            | Self::Join(player, _)
+            | Self::QuickMatch(player, _)
+            | Self::Challenge { player, .. }
+            | Self::Rematch(player, _)
+                if is_deleted(draft.app, player.id) =>
+            {
+                Err(Error::conflict("This player has been deleted."))
+            }
+            Self::Create(player, rules, listing) => draft.create(player, rules, listing),
             Self::Join(player, id) => draft.join(player, id, earlier),
             Self::QuickMatch(player, rules) => draft.quick_match(player, rules),
-            Self::Challenge { player, rules, strength, moves_first } => {
-                draft.challenge(player, rules, strength, moves_first)
+            Self::Challenge { player, rules, strength, moves_first, listing } => {
+                draft.challenge(player, rules, strength, moves_first, listing)
             }
             Self::Rematch(player, id) => draft.rematch(player, id, earlier),
-            Self::Arrange(id, rules, players) => draft.arrange(id, rules, players),
+            Self::Arrange(id, rules, players, listing) => {
+                draft.arrange(id, rules, players, listing)
+            }
             Self::Move { player, game, pit, number } => {
                 draft.make_move(game, earlier, player, pit, number)
             }

@@ -9,7 +9,9 @@ use super::command::{Command, Refusal};
 use super::hall::Hall;
 use super::mirror::Likeness;
 use super::model::Home;
-use super::{Game, find, host};
+use super::play::NO_GAME;
+use super::{Game, find, find_for, host};
+use crate::account::Caller;
 use crate::cluster::{Answer, Cluster, Question, Whereabouts};
 use crate::id::NodeId;
 use crate::{App, Error, Result};
@@ -52,6 +54,17 @@ pub(super) async fn send(app: &App, command: Command) -> Result<Arc<Game>> {
     tokio::time::timeout(PATIENCE, trip)
         .await
         .map_err(|_| Error::unavailable("no node ran the command in time"))?
+}
+
+/// The same for a command that names a game. If the caller may not see that, no refusal tells of it.
+pub(super) async fn send_as(app: &App, caller: &Caller, command: Command) -> Result<Arc<Game>> {
+    let (named, outcome) = (command.game(), send(app, command).await);
+    if let (Some(id), Err(Error::Forbidden(_) | Error::Conflict(_))) = (named, &outcome)
+        && let Ok(None) = Box::pin(find_for(app, caller, id)).await
+    {
+        return Err(NO_GAME);
+    }
+    outcome
 }
 
 /// Runs a command for another node.

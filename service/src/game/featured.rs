@@ -5,12 +5,10 @@ use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
 use futures_util::Stream;
-use podium_entity::game::{Column, Entity};
-use sea_orm::{EntityTrait, QueryOrder, QuerySelect};
 use uuid::Uuid;
 
 use super::hall::Hall;
-use super::{Cursor, Game, Kind, Status, archive, host};
+use super::{Cursor, Game, Kind, Status, host};
 use crate::event::{Audience, Event, Shared, Subject};
 use crate::{App, Result};
 
@@ -39,7 +37,9 @@ impl Hall {
         let mut live: Vec<_> = self
             .games
             .values()
-            .filter(|game| game.status() == Status::Live && !game.is_paused())
+            .filter(|game| {
+                game.status() == Status::Live && !game.is_paused() && self.may_feature(game)
+            })
             .collect();
         if live.len() > FEATURED {
             live.select_nth_unstable_by_key(FEATURED, |game| rank(game));
@@ -56,11 +56,12 @@ impl Hall {
 
     /// Keeps the finished games with the highest peak, and among those the latest.
     pub(super) fn add_popular(&mut self, finished: impl IntoIterator<Item = Arc<Game>>) {
-        let popular = Arc::make_mut(&mut self.popular);
-        popular.extend(finished);
+        let all = self.popular.iter().cloned().chain(finished);
+        let mut popular: Vec<_> = all.filter(|game| self.may_feature(game)).collect();
         popular.sort_by_key(|game| Reverse((game.crowd.peak, Cursor::of(game))));
         popular.dedup_by_key(|game| game.id);
         popular.truncate(FEATURED);
+        self.popular = Arc::new(popular);
     }
 }
 
@@ -107,23 +108,6 @@ pub(super) fn refresh(
         subject: hall.featured.clone(),
         shared: Some(Shared::default()),
     })
-}
-
-/// Reads the most watched games of the past, once. Those that end later join them as they do.
-pub async fn load_popular(app: &App) -> Result<()> {
-    let load = async || {
-        let best = Entity::find()
-            .order_by_desc(Column::PeakSpectators)
-            .order_by_desc(Column::EndedAt)
-            .order_by_desc(Column::Id);
-        let games = archive::load(app, best.limit(FEATURED as u64)).await?;
-        host::run(app, |draft| {
-            draft.hall.add_popular(games);
-            Ok(())
-        })
-        .await
-    };
-    app.games.popular_loaded.get_or_try_init(load).await.copied()
 }
 
 pub fn featured(app: &App) -> Arc<Featured> {

@@ -1,11 +1,12 @@
 //! Every game that this node holds or has a copy of, with the ways to find one. A clone is cheap, so the host
 //! changes a clone and swaps it in once the journal has it.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::model::Home;
 use super::{Featured, Game, Rules, Status};
-use crate::id::{GameId, NodeId, PlayerId};
+use crate::id::{GameId, NodeId, PlayerId, TournamentId};
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Hall {
@@ -22,6 +23,8 @@ pub(super) struct Hall {
     /// The finished games that are featured when none is live.
     pub popular: Arc<Vec<Arc<Game>>>,
     pub featured: Arc<Featured>,
+    /// For the tournaments that these games were played for, whether each is public.
+    pub is_public: Arc<HashMap<TournamentId, bool>>,
 }
 
 impl Hall {

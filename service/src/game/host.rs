@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use chrono::{DateTime, TimeDelta, Utc};
 use parking_lot::{Mutex, RwLock};
-use tokio::sync::{OnceCell, mpsc, oneshot};
+use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
 use super::archive::Recent;
@@ -16,6 +16,7 @@ use super::attendance::{Attendance, Watcher};
 use super::computer::Computer;
 use super::draft::Draft;
 use super::hall::Hall;
+use super::listing::Review;
 use super::visitors::Visitors;
 use super::{Featured, Game, Kind, featured, journal};
 use crate::cluster;
@@ -46,7 +47,7 @@ pub(crate) struct State {
     pub(super) featured_hub: Hub<Featured>,
     pub(super) recent: Recent,
     pub(super) visitors: Visitors,
-    pub(super) popular_loaded: OnceCell<()>,
+    pub(super) review: Review,
     /// While either is set nobody can move, so nobody may run out of time.
     pub(super) is_stopping: AtomicBool,
     is_journal_failing: AtomicBool,
@@ -63,7 +64,7 @@ impl Default for State {
             featured_hub: Hub::default(),
             recent: Recent::default(),
             visitors: Visitors::default(),
-            popular_loaded: OnceCell::new(),
+            review: Review::default(),
             is_stopping: false.into(),
             is_journal_failing: false.into(),
         }

@@ -12,7 +12,7 @@ use super::archive::{side_at, stored_variant, variant_of};
 use super::attendance::{Attendance, Watcher};
 use super::hall::Hall;
 use super::model::Offer;
-use super::{Game, Rules};
+use super::{Game, Listing, Rules};
 use crate::db::{Db, ROWS_PER_STATEMENT, grouped};
 use crate::id::{GameId, PlayerId};
 use crate::job::Job;
@@ -110,6 +110,8 @@ fn row(game: &Game) -> Result<game::Model> {
         creator_moves_first: game.offer.creator_moves_first,
         end_reason: game.ending.map(|ending| ending.reason),
         winner: game.ending.and_then(|ending| ending.winner).map(|side| side.index() as i32),
+        is_unlisted: game.listing.is_unlisted,
+        tournament_id: game.listing.tournament,
         peak_spectators: game.crowd.peak as i32,
         distinct_spectators: game.crowd.distinct as i32,
         created_at: game.created_at,
@@ -141,6 +143,7 @@ pub(super) async fn read(app: &App) -> Result<Vec<(Game, Attendance)>> {
             app.clock.now(),
         );
         (game.created_at, game.started_at) = (row.created_at, row.started_at);
+        game.listing = Listing { is_unlisted: row.is_unlisted, tournament: row.tournament_id };
         game.offer = Offer {
             is_quick_match: row.is_quick_match,
             rematch_of: row.rematch_of,

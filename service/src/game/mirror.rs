@@ -54,6 +54,7 @@ pub(crate) struct Likeness {
     started_at: Option<DateTime<Utc>>,
     ending: Option<Ending>,
     crowd: Crowd,
+    listing: super::Listing,
     offer: Offer,
     is_cancelled: bool,
     presence: [Presence; 2],
@@ -85,6 +86,7 @@ impl From<&Game> for Likeness {
             started_at,
             ending,
             crowd,
+            listing: game.listing,
             offer,
             is_cancelled,
             presence,
@@ -102,6 +104,7 @@ impl Likeness {
         let home = Home::Node(home, whereabouts);
         Ok(Game {
             home,
+            listing: self.listing,
             started_at,
             ending,
             crowd,

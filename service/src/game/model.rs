@@ -6,7 +6,7 @@ use chrono::{DateTime, TimeDelta, Utc};
 use podium_mancala::{IllegalMove, Played, Position, Side, Variant};
 use serde::{Deserialize, Serialize};
 
-use super::EndReason;
+use super::{EndReason, Listing};
 use crate::account::Player;
 use crate::cluster::Whereabouts;
 use crate::id::{GameId, NodeId, PlayerId};
@@ -25,6 +25,7 @@ pub struct Game {
     pub started_at: Option<DateTime<Utc>>,
     pub ending: Option<Ending>,
     pub crowd: Crowd,
+    pub listing: Listing,
     pub(super) home: Home,
     pub(super) offer: Offer,
     pub(super) is_cancelled: bool,
@@ -145,6 +146,7 @@ impl Game {
             started_at: None,
             ending: None,
             crowd: Crowd::default(),
+            listing: Listing::default(),
             home: Home::Here,
             offer: Offer::OPEN,
             is_cancelled: false,

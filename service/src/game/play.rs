@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use podium_mancala::Side;
 
-use super::dispatch::send;
+use super::dispatch::send_as;
 use super::draft::Draft;
 use super::{Command, EndReason, Game, Kind, Status, host};
+use crate::account::deletion::is_deleted;
 use crate::account::{Caller, Session};
 use crate::id::{GameId, PlayerId};
 use crate::{App, Error, Result};
@@ -33,17 +34,37 @@ pub async fn make_move(
     pit: i32,
     number: Option<i32>,
 ) -> Result<Arc<Game>> {
-    send(app, Command::Move { player: caller.signed_in()?.player, game: id, pit, number }).await
+    send_as(
+        app,
+        caller,
+        Command::Move { player: caller.signed_in()?.player, game: id, pit, number },
+    )
+    .await
 }
 
 /// Gives a live game to the opponent, or cancels a waiting one.
 pub async fn leave(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
-    send(app, Command::Leave(caller.signed_in()?.player, id)).await
+    send_as(app, caller, Command::Leave(caller.signed_in()?.player, id)).await
 }
 
 /// Withdraws a waiting game, or declines a rematch. Unlike leaving, this can never lose a game.
 pub async fn cancel(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
-    send(app, Command::Cancel(caller.signed_in()?.player, id)).await
+    send_as(app, caller, Command::Cancel(caller.signed_in()?.player, id)).await
+}
+
+/// Takes deleted players out of the games that they got into while they were being deleted.
+pub(crate) fn unseat_deleted(app: &App) {
+    if app.journal().is_err() {
+        return;
+    }
+    host::post(app, |draft| {
+        for game in draft.hall.clone().own().filter(|game| game.is_open()) {
+            if let Some(player) = game.people().find(|&it| is_deleted(draft.app, it)) {
+                // This fails only if the game has just ended by itself.
+                let _ = draft.leave(player, game.id, None);
+            }
+        }
+    });
 }
 
 impl Draft<'_> {

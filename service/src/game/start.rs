@@ -5,23 +5,29 @@ use std::sync::Arc;
 
 use podium_mancala::{Side, Strength};
 
-use super::dispatch::send;
+use super::dispatch::{send, send_as};
 use super::draft::Draft;
 use super::model::Offer;
 use super::play::{KEPT_FOR_ANOTHER, NO_GAME, seat};
-use super::{Command, Game, Kind, Rules, Status, computer_player, host, strength_of};
+use super::{Command, Game, Kind, Listing, Rules, Status, computer_player, host, strength_of};
 use crate::account::{self, Caller, Player};
-use crate::id::{GameId, PlayerId};
+use crate::id::{GameId, PlayerId, TournamentId};
 use crate::{App, Error, Result};
 
 /// A game that waits for anyone who has its id. The caller moves first.
-pub async fn create(app: &App, caller: &Caller, rules: Rules) -> Result<Arc<Game>> {
-    send(app, Command::Create(sitter(app, caller).await?, rules)).await
+pub async fn create(
+    app: &App,
+    caller: &Caller,
+    rules: Rules,
+    is_unlisted: bool,
+) -> Result<Arc<Game>> {
+    let listing = Listing { is_unlisted, tournament: None };
+    send(app, Command::Create(sitter(app, caller).await?, rules, listing)).await
 }
 
 /// Joining a game that the caller is playing already changes nothing.
 pub async fn join(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
-    send(app, Command::Join(sitter(app, caller).await?, id)).await
+    send_as(app, caller, Command::Join(sitter(app, caller).await?, id)).await
 }
 
 /// Joins whoever is waiting for a quick match with these rules, or else waits for one.
@@ -35,9 +41,11 @@ pub async fn challenge_computer(
     rules: Rules,
     strength: Strength,
     side: Side,
+    is_unlisted: bool,
 ) -> Result<Arc<Game>> {
     let (player, moves_first) = (sitter(app, caller).await?, side == Side::South);
-    send(app, Command::Challenge { player, rules, strength, moves_first }).await
+    let listing = Listing { is_unlisted, tournament: None };
+    send(app, Command::Challenge { player, rules, strength, moves_first, listing }).await
 }
 
 /// The computer against itself, for people to watch.
@@ -49,11 +57,8 @@ pub async fn exhibition(
     if south == strength {
         return Err(Error::invalid("strength", "must differ between the sides"));
     }
-    send(
-        app,
-        Command::Challenge { player: computer_player(south), rules, strength, moves_first: true },
-    )
-    .await
+    let (player, listing) = (computer_player(south), Listing::default());
+    send(app, Command::Challenge { player, rules, strength, moves_first: true, listing }).await
 }
 
 /// Starts a game whose id and players, by side, were settled elsewhere. Doing it again does nothing.
@@ -62,13 +67,15 @@ pub(crate) async fn start_arranged(
     id: GameId,
     rules: Rules,
     players: [Arc<Player>; 2],
+    tournament: TournamentId,
 ) -> Result<()> {
-    send(app, Command::Arrange(id, rules, players)).await.map(drop)
+    let listing = Listing { is_unlisted: false, tournament: Some(tournament) };
+    send(app, Command::Arrange(id, rules, players, listing)).await.map(drop)
 }
 
 /// Offers a finished game's opponent another with the sides swapped, or accepts their offer.
 pub async fn rematch(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
-    send(app, Command::Rematch(sitter(app, caller).await?, id)).await
+    send_as(app, caller, Command::Rematch(sitter(app, caller).await?, id)).await
 }
 
 /// A finished game's rematch, while that is waiting or live.
@@ -92,8 +99,13 @@ async fn sitter(app: &App, caller: &Caller) -> Result<Arc<Player>> {
 type Earlier = Option<Arc<Game>>;
 
 impl Draft<'_> {
-    pub fn create(&mut self, player: Arc<Player>, rules: Rules) -> Result<Arc<Game>> {
-        self.offer(player, rules, Offer::OPEN)
+    pub fn create(
+        &mut self,
+        player: Arc<Player>,
+        rules: Rules,
+        listing: Listing,
+    ) -> Result<Arc<Game>> {
+        self.offer(self.waiting(player, rules, Offer::OPEN, listing))
     }
 
     pub fn join(&mut self, player: Arc<Player>, id: GameId, earlier: Earlier) -> Result<Arc<Game>> {
@@ -121,7 +133,10 @@ impl Draft<'_> {
         match self.hall.quick_match(rules).filter(|game| game.is_own()).cloned() {
             Some(own) if own.side_of(player.id).is_some() => Ok(own),
             Some(game) => self.seat(player, &game),
-            None => self.offer(player, rules, Offer { is_quick_match: true, ..Offer::OPEN }),
+            None => {
+                let offer = Offer { is_quick_match: true, ..Offer::OPEN };
+                self.offer(self.waiting(player, rules, offer, Listing::default()))
+            }
         }
     }
 
@@ -131,8 +146,10 @@ impl Draft<'_> {
         rules: Rules,
         strength: Strength,
         creator_moves_first: bool,
+        listing: Listing,
     ) -> Result<Arc<Game>> {
-        self.against_computer(player, strength, rules, Offer { creator_moves_first, ..Offer::OPEN })
+        let offer = Offer { creator_moves_first, ..Offer::OPEN };
+        self.against_computer(self.waiting(player, rules, offer, listing), strength)
     }
 
     pub fn arrange(
@@ -140,13 +157,14 @@ impl Draft<'_> {
         id: GameId,
         rules: Rules,
         [south, north]: [Arc<Player>; 2],
+        listing: Listing,
     ) -> Result<Arc<Game>> {
         if let Some(game) = self.hall.games.get(&id) {
             return Ok(game.clone());
         }
         self.require_free(north.id)?;
         self.make_way(south.id)?;
-        self.seat(north, &Game::new(id, rules, vec![south], self.now))
+        self.seat(north, &Game { listing, ..Game::new(id, rules, vec![south], self.now) })
     }
 
     pub fn rematch(
@@ -174,8 +192,9 @@ impl Draft<'_> {
         match (self.hall.rematch_of(id).cloned(), strength_of(opponent)) {
             (Some(own), _) if own.side_of(player.id).is_some() => Ok(own),
             (Some(offered), _) => self.seat(player, &offered),
-            (None, Some(strength)) => self.against_computer(player, strength, last.rules, offer),
-            (None, None) => self.offer(player, last.rules, offer),
+            (None, Some(strength)) => self
+                .against_computer(self.waiting(player, last.rules, offer, last.listing), strength),
+            (None, None) => self.offer(self.waiting(player, last.rules, offer, last.listing)),
         }
     }
 
@@ -200,12 +219,14 @@ impl Draft<'_> {
         Ok(())
     }
 
-    fn offer(&mut self, creator: Arc<Player>, rules: Rules, offer: Offer) -> Result<Arc<Game>> {
-        self.make_way(creator.id)?;
-        Ok(self.put(
-            Game { offer, ..Game::new(self.app.new_id(), rules, vec![creator], self.now) },
-            None,
-        ))
+    /// A new game that is not in the hall yet.
+    fn waiting(&self, creator: Arc<Player>, rules: Rules, offer: Offer, listing: Listing) -> Game {
+        Game { offer, listing, ..Game::new(self.app.new_id(), rules, vec![creator], self.now) }
+    }
+
+    fn offer(&mut self, waiting: Game) -> Result<Arc<Game>> {
+        self.make_way(waiting.players[0].id)?;
+        Ok(self.put(waiting, None))
     }
 
     fn seat(&mut self, player: Arc<Player>, waiting: &Game) -> Result<Arc<Game>> {
@@ -219,15 +240,8 @@ impl Draft<'_> {
         Ok(self.put(game, Some(Kind::Started)))
     }
 
-    fn against_computer(
-        &mut self,
-        player: Arc<Player>,
-        strength: Strength,
-        rules: Rules,
-        offer: Offer,
-    ) -> Result<Arc<Game>> {
-        self.make_way(player.id)?;
-        let waiting = Game { offer, ..Game::new(self.app.new_id(), rules, vec![player], self.now) };
+    fn against_computer(&mut self, waiting: Game, strength: Strength) -> Result<Arc<Game>> {
+        self.make_way(waiting.players[0].id)?;
         self.seat(computer_player(strength), &waiting)
     }
 }

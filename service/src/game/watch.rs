@@ -6,7 +6,7 @@ use futures_util::Stream;
 
 use super::attendance::Watcher;
 use super::play::NO_GAME;
-use super::{Game, Status, find, visitors};
+use super::{Game, Status, find_for, listing, visitors};
 use crate::account::Caller;
 use crate::event::{Audience, Event, Subject};
 use crate::id::GameId;
@@ -46,7 +46,7 @@ pub async fn watch(
     id: GameId,
     after: Option<i32>,
 ) -> Result<impl Stream<Item = Result<(Arc<Event<Game>>, Audience)>> + use<>> {
-    let game = find(app, id).await?.ok_or(NO_GAME)?;
+    let game = find_for(app, caller, id).await?.ok_or(NO_GAME)?;
     crate::event::check_resumable(after, game.sequence())?;
     let connection = caller.connection ^ app.cluster.as_ref().map_or(0, |cluster| cluster.boot);
     let watcher = caller.player().map_or(Watcher::Anonymous(connection), Watcher::Player);
@@ -54,12 +54,13 @@ pub async fn watch(
     drop(game);
 
     let (app, everyone, mut seen) = (app.clone(), Audience::public(id.0), after);
+    let caller = caller.clone();
     Ok(async_stream::try_stream! {
         let _attending = attending;
         let mut live = app.games.hub.listen(id);
         // Each round catches up from the game itself, at the start and after falling behind.
         'following: loop {
-            let game = app.db.patiently(|| find(&app, id)).await?.ok_or(NO_GAME)?;
+            let game = app.db.patiently(|| find_for(&app, &caller, id)).await?.ok_or(NO_GAME)?;
             for event in since(&app, &game, seen) {
                 yield (Arc::new(event), everyone);
             }
@@ -71,6 +72,11 @@ pub async fn watch(
                     // A copy of another node's game can jump ahead, and say so only after its next move.
                     if seen != Some(event.sequence - event.facts.steps()) {
                         continue 'following;
+                    }
+                    // Its tournament may have been made private since the last event.
+                    if event.subject.listing.tournament.is_some() {
+                        let is_visible = || listing::is_visible(&app, &caller, &event.subject);
+                        app.db.patiently(is_visible).await?.then_some(()).ok_or(NO_GAME)?;
                     }
                     let status = event.subject.status();
                     seen = Some(event.sequence);

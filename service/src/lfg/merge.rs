@@ -140,7 +140,7 @@ impl Visit<'_> {
                 )
             }
         };
-        team.members.extend(newcomers);
+        self.edit.admit(&mut team, newcomers, self.player.id).await?;
         let cause = Cause::TeamFormed {
             tournament: tournament.id(),
             team: team.id,

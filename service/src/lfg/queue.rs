@@ -1,4 +1,6 @@
 //! A tournament's queue in memory. Cloning one is cheap at any size.
+//!
+//! It stays as it is through the start, so that undoing the start brings everyone back as they were.
 
 use std::fmt;
 use std::str::FromStr;
@@ -22,7 +24,7 @@ pub struct Queue {
     pub(super) groups: OrdMap<Party, Arc<Group>>,
     /// Each pair is a group and one that it likes.
     pub(super) likes: OrdSet<(GroupId, GroupId)>,
-    /// Those who are in a group or on a team and have said something of themselves, or are subs.
+    /// Those who are in a group or on a team and have said something of themselves.
     pub(super) seekers: OrdMap<PlayerId, Arc<Seeker>>,
 }
 
@@ -51,13 +53,19 @@ pub struct Step {
     pub at: Option<DateTime<Utc>>,
 }
 
+impl Group {
+    /// Whether someone who is in these clubs can see it at this time.
+    pub(super) fn admits(&self, clubs: &[ClubId], now: DateTime<Utc>) -> bool {
+        let admits = |step: &Step| {
+            step.at.is_none_or(|at| at <= now) && step.club.is_none_or(|club| clubs.contains(&club))
+        };
+        self.steps.is_empty() || self.steps.iter().any(admits)
+    }
+}
+
 impl Queue {
     pub(crate) fn len(&self) -> usize {
         self.seekers.len() + self.likes.len() / 8
-    }
-
-    pub(crate) fn knows(&self, player: PlayerId) -> bool {
-        self.seekers.contains_key(&player)
     }
 
     pub(super) fn by_id(&self, id: GroupId) -> Option<&Arc<Group>> {
@@ -101,32 +109,41 @@ impl Tournament {
     pub(super) fn reconcile(&mut self, app: &App, before: &Self) {
         let (mut queue, has_team) =
             (self.queue.clone(), |player| self.teams.place_of(player).is_some());
-        if self.status() == Status::Registration {
-            let is_looking = |group: &Group| match group.party {
-                Party::Lone(player) => !has_team(player),
-                Party::Team(_) => self.team_of(group).is_some(),
-            } && self.size_of(group) < self.header.max_team_size as usize;
-            self.queue.groups.values().filter(|it| !is_looking(it)).for_each(|it| queue.remove(it));
-        } else {
-            (queue.groups, queue.likes) = Default::default();
-        }
-        let was_offered = self.header.lfg_enabled && !self.header.is_invitational;
-        let is_start_undone = before.draw.is_some() && self.draw.is_none();
-        for (&player, seeker) in &self.queue.seekers {
-            let is_kept = match self.status() {
-                Status::Registration => has_team(player) || before.teams.place_of(player).is_none(),
-                Status::Cancelled => false,
-                _ if before.status() == Status::Registration => {
-                    was_offered && seeker.stay_as_sub && !has_team(player)
-                }
-                _ => !has_team(player),
-            };
-            if !is_kept {
-                queue.seekers.remove(&player);
-            } else if is_start_undone && !has_team(player) {
-                let (id, party) = (app.new_id(), Party::Lone(player));
-                queue.put(Group { id, active_at: seeker.joined_at, party, steps: Vec::new() });
+        match (before.status(), self.status()) {
+            (_, Status::Cancelled) => queue = Queue::default(),
+            (_, Status::Registration) => {
+                let is_looking = |group: &Group| match group.party {
+                    Party::Lone(player) => !has_team(player),
+                    Party::Team(_) => self.team_of(group).is_some(),
+                } && self.size_of(group) < self.header.max_team_size as usize;
+                self.queue
+                    .groups
+                    .values()
+                    .filter(|it| !is_looking(it))
+                    .for_each(|it| queue.remove(it));
+                let has_left =
+                    |&&it: &&PlayerId| !has_team(it) && before.teams.place_of(it).is_some();
+                self.queue
+                    .seekers
+                    .keys()
+                    .filter(has_left)
+                    .for_each(|it| _ = queue.seekers.remove(it));
             }
+            // The players of a team that was left out are on their own now, and as visible as it was.
+            (Status::Registration, _) => {
+                for &player in self.queue.seekers.keys().filter(|&&it| !has_team(it)) {
+                    if let Some(group) =
+                        before.group_of(player).filter(|it| it.party != Party::Lone(player))
+                    {
+                        queue.put(Group {
+                            id: app.new_id(),
+                            party: Party::Lone(player),
+                            ..Group::clone(group)
+                        });
+                    }
+                }
+            }
+            _ => {}
         }
         self.queue = queue;
     }

@@ -13,11 +13,26 @@ use crate::{App, Error, Result};
 
 /// In the order in which they joined the queue. There are none before the start.
 pub fn subs(tournament: &Tournament) -> Vec<Arc<Seeker>> {
-    let has_started = tournament.status() != Status::Registration;
     let mut subs: Vec<_> =
-        tournament.queue.seekers.values().filter(|_| has_started).cloned().collect();
+        tournament.queue.seekers.values().filter(|it| tournament.is_sub(it)).cloned().collect();
     subs.sort_by_key(|sub| sub.joined_at);
     subs
+}
+
+impl Tournament {
+    fn is_sub(&self, seeker: &Seeker) -> bool {
+        let was_offered = self.header.lfg_enabled && !self.header.is_invitational;
+        was_offered
+            && self.status() != Status::Registration
+            && seeker.stay_as_sub
+            && self.teams.participant(seeker.player.id).is_none()
+    }
+
+    /// Whether a player is looking for a group, or after the start is a sub.
+    pub(crate) fn is_queued(&self, player: PlayerId) -> bool {
+        let seeker = self.queue.seekers.get(&player);
+        seeker.is_some_and(|it| self.status() == Status::Registration || self.is_sub(it))
+    }
 }
 
 /// For organisers. The sub takes a free place, or that of `replaced`.
@@ -31,10 +46,10 @@ pub async fn add_sub(
     let (mut edit, seed) = Edit::of_team(app, caller, id, Role::Regular).await?;
     edit.tournament.require_organiser(caller, "team")?;
     edit.require(&[Status::Running], "put a sub on a team")?;
-    let sub =
-        edit.tournament.queue.seekers.get(&sub).ok_or(Error::NotFound("sub in this tournament"))?;
+    let sub = edit.tournament.queue.seekers.get(&sub).filter(|it| edit.tournament.is_sub(it));
+    let sub = sub.ok_or(Error::NotFound("sub in this tournament"))?;
 
-    let mut team = edit.tournament.teams[seed].clone();
+    let mut team = edit.with_lineups_stored(seed).await?;
     let gone: Vec<Member> =
         team.members.extract_if(.., |member| Some(member.player.id) == replaced).collect();
     if replaced.is_some() && gone.is_empty() {

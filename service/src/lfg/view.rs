@@ -141,16 +141,29 @@ impl View {
         GroupKey { tournament: self.tournament.id(), group: group.id }
     }
 
+    /// The subs. Each one's note and card are there only for those who could see them before the
+    /// start. A sub who was in no group shows them to the organisers alone.
+    pub fn subs(&self) -> Vec<Arc<Seeker>> {
+        let tournament = &self.tournament;
+        let at = tournament.header.started_at.unwrap_or(self.now);
+        let is_shown = |sub: &Seeker| match tournament.group_of(sub.player.id) {
+            _ if self.viewer == Some(sub.player.id) => true,
+            Some(group) => group.admits(&self.clubs, at),
+            None => self.viewer.is_some_and(|it| tournament.has_organiser(it)),
+        };
+        let masked = |sub: Arc<Seeker>| match is_shown(&sub) {
+            true => sub,
+            false => Arc::new(Seeker::new(sub.player.clone(), sub.joined_at)),
+        };
+        super::subs(tournament).into_iter().map(masked).collect()
+    }
+
     fn is_own(&self, group: &Group) -> bool {
         self.own().is_some_and(|own| own.id == group.id)
     }
 
     fn sees(&self, group: &Group) -> bool {
-        let admits = |step: &Step| {
-            step.at.is_none_or(|at| at <= self.now)
-                && step.club.is_none_or(|club| self.clubs.contains(&club))
-        };
-        let is_admitted = group.steps.is_empty() || group.steps.iter().any(admits);
+        let is_admitted = group.admits(&self.clubs, self.now);
         self.is_open() && (is_admitted || self.is_own(group) || self.is_liked_by(group))
     }
 

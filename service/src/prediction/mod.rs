@@ -5,19 +5,16 @@
 
 mod board;
 mod pick;
+mod redraw;
 
 use std::sync::Arc;
-
-use podium_entity::prediction::{Column, Entity};
-use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 pub(crate) use self::board::overall;
 pub use self::board::{Board, Entry, Ranking, Split, board};
 pub use self::pick::{Picks, count, delete, own, pick};
-use crate::Result;
+pub(crate) use self::redraw::settle;
 use crate::id::MatchId;
 use crate::tournament::{Status, Tournament};
-use crate::write::Write;
 
 /// The picks that are kept in memory, of all stages together.
 const CAPACITY: u64 = 20_000_000;
@@ -47,18 +44,4 @@ pub fn phase(tournament: &Tournament, stage: usize) -> Option<Phase> {
     tournament.bracket(stage).filter(|bracket| bracket.plan().format.is_elimination())?;
     let is_open = !tournament.stages[stage].has_begun && tournament.status() == Status::Running;
     Some(if is_open { Phase::Open } else { Phase::Locked })
-}
-
-/// Deletes the predictions of the stages whose start an edit has undone.
-pub(crate) async fn settle(
-    write: &Write<'_>,
-    before: &Tournament,
-    after: &Tournament,
-) -> Result<()> {
-    for (index, stage) in before.stages.iter().enumerate() {
-        if phase(before, index).is_some() && after.bracket(index).is_none() {
-            Entity::delete_many().filter(Column::StageId.eq(stage.id)).exec(&write.txn).await?;
-        }
-    }
-    Ok(())
 }

@@ -72,10 +72,8 @@ pub async fn pick(
             player_id,
             tournament_id,
             picks: serde_json::to_value(&new)?,
-            champion_id: new
-                .champion(bracket)
-                .filter(|_| stage + 1 == tournament.stages.len())
-                .map(|seed| tournament.teams[seed].id),
+            kept_picks: None,
+            champion_id: champion(&new, &tournament, stage),
             updated_at: app.clock.now(),
         };
         let mut overwrite = OnConflict::columns([Column::StageId, Column::PlayerId]);
@@ -84,6 +82,16 @@ pub async fn pick(
     }
     write.commit().await?;
     Ok(((tournament, stage), new))
+}
+
+/// The team that is picked to win the tournament, which only a prediction of its last stage has.
+pub(super) fn champion(
+    picks: &Prediction,
+    tournament: &Tournament,
+    stage: usize,
+) -> Option<TeamId> {
+    let last = tournament.bracket(stage).filter(|_| stage + 1 == tournament.stages.len())?;
+    Some(tournament.teams[picks.champion(last)?].id)
 }
 
 /// Clears all the caller's picks in a stage.

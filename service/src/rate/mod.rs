@@ -8,7 +8,6 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 
 use chrono::TimeDelta;
-use uuid::Uuid;
 
 use self::window::Window;
 use crate::account::Caller;
@@ -48,10 +47,12 @@ pub(crate) enum Meter {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Key {
     Address(IpAddr),
-    /// A token and those renewed from it.
-    Session(Uuid),
     Player(PlayerId),
+    /// All of a player's API keys. They are counted apart, so that a busy bot can't lock its owner out.
+    KeysOf(PlayerId),
     Username(String),
+    /// An address, and the user name that it tries to sign in with.
+    Pair(Box<(Key, Option<Key>)>),
 }
 
 impl From<IpAddr> for Key {
@@ -64,11 +65,13 @@ impl From<IpAddr> for Key {
     }
 }
 
-/// Counts `count` requests against the caller's token or key, or their address if they have none.
+/// Counts `count` requests against the caller's player, or their address if they have no token or key.
 pub async fn count_requests(app: &App, caller: &Caller, count: usize) -> Result<()> {
-    let key = caller
-        .credential()
-        .map_or_else(|| caller.address.into(), |session| Key::Session(session.id));
+    let key = match caller.credential() {
+        Some(owner) if caller.key.is_some() => Key::KeysOf(owner.player),
+        Some(session) => Key::Player(session.player),
+        None => caller.address.into(),
+    };
     take(app, Meter::Requests, key, count).await
 }
 
@@ -83,11 +86,16 @@ pub(crate) async fn take(app: &App, meter: Meter, key: Key, count: usize) -> Res
     Err(window.refusal(wait))
 }
 
-/// Undoes the taking of one.
-pub(crate) async fn give_back(app: &App, meter: Meter, key: &Key) {
+/// The most that one key may take. It is 0 when limits are off.
+pub(crate) fn limit(app: &App, meter: Meter) -> usize {
+    app.limiter.window(meter).map_or(0, |window| window.limit as usize)
+}
+
+/// Undoes the taking of `count`.
+pub(crate) async fn give_back(app: &App, meter: Meter, key: &Key, count: usize) {
     if let Some(window) = app.limiter.window(meter) {
-        window.give_back(key, 1);
-        shared::add(app, meter, key, window, -1).await;
+        window.give_back(key, count as u64);
+        shared::add(app, meter, key, window, -(count as i64)).await;
     }
 }
 

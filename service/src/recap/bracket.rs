@@ -10,7 +10,7 @@ use super::{Block, Of, Recap, Whose, Wording, cache, crowd};
 use crate::account::Caller;
 use crate::id::TournamentId;
 use crate::tournament::{self, Tournament};
-use crate::{App, Error, Result};
+use crate::{App, Error, Result, time_zone};
 
 pub(super) async fn read(
     app: &App,
@@ -30,12 +30,12 @@ pub(super) async fn read(
     let place = match whose {
         Whose::Overall => None,
         Whose::Player(id) => {
-            let place = id.and_then(|id| tournament.teams.place_of(id));
+            let place = id.and_then(|id| tournament.teams.participant(id));
             Some(place.ok_or(Error::NotFound("player in this tournament"))?)
         }
     };
     let player =
-        place.map(|(seed, position)| tournament.teams[seed].members[position].player.clone());
+        place.map(|(seed, position)| tournament.teams[seed].participants()[position].clone());
 
     let cached =
         cache::facts(app, &tournament, player.as_ref().map_or(id.0, |player| player.id.0)).await?;
@@ -63,7 +63,7 @@ pub(super) async fn read(
     Ok(Recap {
         of: Of::Bracket(id),
         title,
-        date: header.started_at,
+        date: header.started_at.map(|at| time_zone::date_in(&header.time_zone, at)),
         is_private,
         place,
         player,
@@ -75,7 +75,7 @@ pub(super) async fn read(
 /// In the rules a team is its seed less one, and a match is its position among all.
 pub(super) fn linked(tournament: &Arc<Tournament>, wording: Wording) -> Block {
     let member = |PlayerRef(team, position)| {
-        tournament.teams[Seed::at(team.0)].members[position].player.clone()
+        tournament.teams[Seed::at(team.0)].participants()[position].clone()
     };
     let key = wording.r#match.and_then(|it| tournament.draw.as_ref()?.competition.nth_match(it.0));
     Block {

@@ -15,7 +15,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use chrono::{DateTime, Utc};
+use chrono::NaiveDate;
 use podium_badge::Badge;
 use podium_bracket::{MatchKey, Seed};
 use podium_recap::Block as Wording;
@@ -49,7 +49,8 @@ pub struct Recap {
     pub of: Of,
     /// The tournament's name.
     pub title: String,
-    pub date: Option<DateTime<Utc>>,
+    /// The day on which it started, in its own time zone.
+    pub date: Option<NaiveDate>,
     pub is_private: bool,
     /// Its player's place, and the size of the field.
     pub place: Option<[u32; 2]>,

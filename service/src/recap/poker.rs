@@ -13,7 +13,7 @@ use crate::desk::{self, PokerTournament};
 use crate::hand::{self, Hand};
 use crate::id::{DeskId, PlayerId};
 use crate::tournament::{Status, Visibility};
-use crate::{App, Error, Result};
+use crate::{App, Error, Result, time_zone};
 
 pub fn has_poker_recap(tournament: &PokerTournament, now: DateTime<Utc>) -> bool {
     tournament.status(now) == Status::Complete
@@ -58,7 +58,9 @@ pub(super) async fn read(app: &App, caller: &Caller, id: DeskId, whose: Whose) -
             (Some(at), blocks)
         }
     };
-    let (title, date) = (tournament.header.name.clone(), tournament.desk.started_at());
+    let title = tournament.header.name.clone();
+    let date =
+        tournament.desk.started_at().map(|at| time_zone::date_in(&tournament.header.time_zone, at));
     let (player, place) =
         (at.map(player_at), at.map(|at| [night.field[at].place, field.len() as u32]));
     let is_private = tournament.header.visibility == Visibility::Private;

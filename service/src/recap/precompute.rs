@@ -40,9 +40,9 @@ fn rows(tournament: &Tournament) -> Result<Vec<Model>> {
     let summary = source.summary();
     let mut all = vec![(tournament.id().0, to_value(summary.overall(source.mvp()))?)];
     for (seed, team) in tournament.teams.iter() {
-        for (position, member) in team.members.iter().enumerate() {
+        for (position, player) in team.participants().into_iter().enumerate() {
             let facts = summary.player(PlayerRef(TeamRef(seed.index()), position));
-            all.push((member.player.id.0, to_value(facts)?));
+            all.push((player.id.0, to_value(facts)?));
         }
     }
     for (team, run) in badge::runs(tournament) {

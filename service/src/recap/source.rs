@@ -1,7 +1,11 @@
 //! A complete tournament, as the recap rules see it.
 
+use std::cmp::Ordering;
+
 use podium_bracket::{MatchKey, Seed, Side};
-use podium_recap::{Forfeited, MatchRef, Mvp, Names, Played, Summary, Team, TeamRef, ordinal};
+use podium_recap::{
+    Forfeited, MatchRef, Mvp, Names, Played, PlayerRef, Summary, Team, TeamRef, ordinal,
+};
 
 use crate::tournament::{Draw, MvpRule, Status, Tournament};
 
@@ -18,14 +22,16 @@ impl<'a> Source<'a> {
     }
 
     pub fn summary(&self) -> Summary {
-        let rosters = self.tournament.teams.iter().map(|(_, team)| team.members.len());
+        let rosters = self.tournament.teams.iter().map(|(_, team)| team.participants().len());
         let mut teams: Vec<_> = rosters.map(|players| Team { place: u32::MAX, players }).collect();
         for row in self.draw.standings() {
             teams[row.team.index()].place = row.place.unwrap_or(row.position);
         }
         let all = || (0..self.draw.competition.match_count()).map(MatchRef);
         let played = all().filter_map(|id| self.played(id)).collect();
-        Summary::new(teams, played).with_forfeits(all().filter_map(|id| self.forfeited(id)))
+        Summary::new(teams, played)
+            .with_forfeits(all().filter_map(|id| self.forfeited(id)))
+            .with_absences(all().flat_map(|id| self.absences(id)))
     }
 
     pub fn mvp(&self) -> Mvp {
@@ -46,15 +52,36 @@ impl<'a> Source<'a> {
     fn played(&self, id: MatchRef) -> Option<Played> {
         let key = self.key(id)?;
         let state = &self.draw[key];
-        let score = state.play.score()?;
+        state.play.ended_at.filter(|_| state.play.forfeit.is_none())?;
         Some(Played {
             id,
             teams: state.teams()?.map(|seed| TeamRef(seed.index())),
-            scores: [score.home, score.away],
-            overtimes: score.overtimes,
+            result: match state.winning_side() {
+                Some(Side::Home) => Ordering::Greater,
+                Some(Side::Away) => Ordering::Less,
+                None => Ordering::Equal,
+            },
+            games: self.draw.points(key).iter().map(|game| [game.home, game.away]).collect(),
+            overtimes: state.play.score().map_or(0, |score| score.overtimes),
             duration: state.play.duration().and_then(|duration| duration.to_std().ok()),
             elimination: self.is_elimination(key),
         })
+    }
+
+    /// Those who were on one of a match's teams at some time, and didn't play it.
+    fn absences(&self, id: MatchRef) -> Vec<(PlayerRef, MatchRef)> {
+        let Some(key) = self.key(id) else { return Vec::new() };
+        let mut absent = Vec::new();
+        for seed in self.draw[key].teams().into_iter().flatten() {
+            let team = &self.tournament.teams[seed];
+            let lineup = team.lineup(self.draw.id(key));
+            let others =
+                team.participants().into_iter().enumerate().filter(|(_, it)| !lineup.contains(it));
+            absent.extend(
+                others.map(|(position, _)| (PlayerRef(TeamRef(seed.index()), position), id)),
+            );
+        }
+        absent
     }
 
     fn forfeited(&self, id: MatchRef) -> Option<Forfeited> {
@@ -74,11 +101,8 @@ impl Names for Source<'_> {
     }
 
     fn roster(&self, team: TeamRef) -> Vec<&str> {
-        self.tournament.teams[Seed::at(team.0)]
-            .members
-            .iter()
-            .map(|member| member.player.name.as_str())
-            .collect()
+        let players = self.tournament.teams[Seed::at(team.0)].participants();
+        players.into_iter().map(|player| player.name.as_str()).collect()
     }
 
     fn round(&self, id: MatchRef) -> String {

@@ -1,7 +1,7 @@
 //! Who may see a tournament, and who may run it.
 //!
 //! Anyone with its id sees a public or unlisted tournament. A private one is seen by its organisers
-//! and players, those in its queue among them, and to everyone else it does not exist.
+//! and players, those in its queue and those who were replaced among them, and to everyone else it does not exist.
 
 use std::sync::Arc;
 
@@ -29,7 +29,7 @@ impl Guarded for Tournament {
         self.is_organised_by(&caller)
             || caller
                 .player()
-                .is_some_and(|it| self.teams.place_of(it).is_some() || self.queue.knows(it))
+                .is_some_and(|it| self.teams.participant(it).is_some() || self.is_queued(it))
     }
 
     fn audience(&self, caller: &Caller) -> Audience {

@@ -181,6 +181,7 @@ impl Edit<'_> {
         for ids in ids.chunks(ROWS_PER_STATEMENT) {
             for row in player::Entity::find()
                 .filter(player::Column::Id.is_in(ids.to_vec()))
+                .filter(player::Column::DeletedAt.is_null())
                 .all(&self.write.txn)
                 .await?
             {

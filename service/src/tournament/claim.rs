@@ -6,12 +6,12 @@
 use std::sync::Arc;
 
 use podium_bracket::Seed;
-use podium_entity::{claim, player, team_member};
+use podium_entity::{claim, lineup, player, team_member, tournament};
 use sea_orm::sea_query::{Expr, OnConflict};
-use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 use super::edit::Edit;
-use super::{Facts, InTournament, Kind, Member, Tournament, cache, check_in, find};
+use super::{Facts, InTournament, Kind, Member, Tournament, cache, check_in, find, list};
 use crate::account::{self, Caller, Player};
 use crate::event::{Audience, Guarded};
 use crate::id::{PlayerId, TeamId, TournamentId};
@@ -81,7 +81,7 @@ pub async fn claim(app: &App, caller: &Caller, code: &str) -> Result<InTournamen
     let session = caller.signed_in()?;
     let link = by_code(app, code).await?.ok_or(GONE)?;
     let write = Write::begin(app).await?;
-    let claimant = Arc::new(account::lock_player(&write, session).await?.into());
+    let claimant: Arc<Player> = Arc::new(account::lock_player(&write, session).await?.into());
     let mut edit = Edit::lock(write, caller, link.tournament_id).await?;
 
     let teams = &edit.tournament.teams;
@@ -89,7 +89,7 @@ pub async fn claim(app: &App, caller: &Caller, code: &str) -> Result<InTournamen
         teams[seed].members[position].claim_code == Some(link.code)
     };
     let (seed, position) = teams.place_of(link.player_id).filter(is_unchanged).ok_or(GONE)?;
-    if let Some((own, _)) = teams.place_of(session.player) {
+    if let Some((own, _)) = teams.participant(session.player) {
         return Err(Error::conflict(format!(
             "You already play in this tournament, for “{}”.",
             teams[own].name
@@ -99,6 +99,7 @@ pub async fn claim(app: &App, caller: &Caller, code: &str) -> Result<InTournamen
     replace_member(&edit, link.player_id, session.player).await?;
     player::Entity::delete_by_id(link.player_id).exec(&edit.write.txn).await?;
     edit.tournament.teams = teams.with(seed, |it| {
+        it.replace_in_lineups(link.player_id, &claimant);
         it.members[position] = Member { player: claimant, claim_code: None, ..it.members[position] }
     });
     Ok((edit.commit(Facts::about_teams(Kind::PlaceClaimed, [team])).await?, seed))
@@ -144,7 +145,10 @@ pub async fn reset_claim(
             OnConflict::column(claim::Column::PlayerId).update_column(claim::Column::Code),
         )
         .await?;
-    edit.tournament.teams = teams.with(seed, |it| it.members[position] = member);
+    edit.tournament.teams = teams.with(seed, |it| {
+        it.replace_in_lineups(player, &member.player);
+        it.members[position] = member;
+    });
     Ok((edit.commit(Facts::about_teams(Kind::TeamUpdated, [team])).await?, seed))
 }
 
@@ -155,6 +159,8 @@ async fn replace_member(edit: &Edit<'_>, old: PlayerId, new: PlayerId) -> Result
         .filter(team_member::Column::PlayerId.eq(old))
         .exec(&edit.write.txn)
         .await?;
+    let here = lineup::Column::TournamentId.eq(edit.tournament.id());
+    super::lineup::transfer(&edit.write, here, old, new).await?;
     badge::move_awards(&edit.write, Some(edit.tournament.id()), old, new).await
 }
 
@@ -169,20 +175,16 @@ async fn by_code(app: &App, code: &str) -> Result<Option<claim::Model>> {
 /// Gives `into` every place that `from` has on a team.
 pub(crate) async fn move_places(write: &Write<'_>, from: PlayerId, into: PlayerId) -> Result<()> {
     cache::player_changed(write, from).await?;
-    let of = |player| team_member::Entity::find().filter(team_member::Column::PlayerId.eq(player));
-    let theirs = of(into).select_only().column(team_member::Column::TournamentId).into_query();
-    if of(from)
-        .filter(team_member::Column::TournamentId.in_subquery(theirs))
-        .one(&write.txn)
-        .await?
-        .is_some()
-    {
+    let shared =
+        tournament::Entity::find().filter(list::played_by(from)).filter(list::played_by(into));
+    if shared.one(&write.txn).await?.is_some() {
         return Err(Error::conflict(
             "Both have played in the same tournament, so they can't be one person.",
         ));
     }
     lfg::places_moving(write, from, into).await?;
     badge::move_awards(write, None, from, into).await?;
+    super::lineup::transfer(write, Expr::value(true), from, into).await?;
     check_in::move_left_out(write, from, into).await?;
     team_member::Entity::update_many()
         .col_expr(team_member::Column::PlayerId, Expr::value(into))

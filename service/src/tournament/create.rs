@@ -12,11 +12,12 @@ use super::{
     CheckIn, Facts, Header, Kind, MvpRule, NewStage, PlayedHere, Settings, Station, StationMode,
     Status, Tournament, Visibility, find, plan,
 };
+use crate::account::deletion::is_deleted;
 use crate::account::{self, Caller, Player};
 use crate::id::{ClubId, PlayerId, TeamId, TournamentId};
 use crate::rate::{self, Key, Meter};
 use crate::write::Write;
-use crate::{App, Error, Result, club};
+use crate::{App, Error, Result, club, time_zone};
 
 #[derive(Debug, Clone)]
 pub struct NewTournament {
@@ -64,8 +65,9 @@ pub async fn copy(
 
     let Header { name, description, starts_at, score_unit, .. } = Header::clone(&original.header);
     // Registration and check-in keep their distance from the start.
-    let shift =
-        options.starts_at.zip(starts_at).map_or(TimeDelta::weeks(1), |(new, old)| new - old);
+    let zone = &original.header.time_zone;
+    let new_start = options.starts_at.or(starts_at.map(|time| time_zone::week_after(zone, time)));
+    let shift = new_start.zip(starts_at).map_or(TimeDelta::weeks(1), |(new, old)| new - old);
     let check_in = CheckIn::of(&original.header).map(|it| CheckIn {
         opens_at: it.opens_at + shift,
         closes_at: it.closes_at.map(|end| end + shift),
@@ -80,7 +82,8 @@ pub async fn copy(
         check_in_opens_at: None,
         name: options.name.or(Some(name)),
         description: Some(description),
-        starts_at: Some(options.starts_at.or(starts_at.map(|time| time + TimeDelta::weeks(1)))),
+        starts_at: Some(new_start),
+        time_zone: Some(zone.clone()),
         visibility: Some(original.header.visibility),
         score_unit: Some(score_unit),
         recaps_enabled: Some(original.header.recaps_enabled),
@@ -99,13 +102,15 @@ pub async fn copy(
 
     // Read again under lock, because a name may have changed since the original was read.
     let write = Write::begin(app).await?;
-    let players = account::hold_players(&write, session, people).await?;
+    let mut players = account::hold_players(&write, session, people).await?;
+    players.retain(|&id, _| !is_deleted(app, id));
     let club = held(&write, caller, original.header.club_id).await?;
     let others = original.organisers.iter().filter_map(|it| players.get(&it.id)).cloned().collect();
     let mut edit = insert(write, players[&player].clone(), settings, others, club).await?;
     edit.replan(original.plans()).await?;
     edit.stations().extend(original.stations.iter().map(|it| Station::new(app, it.name.clone())));
-    let entries = teams.iter().map(|team| entry(team, &players)).collect();
+    let entries = teams.iter().map(|team| entry(app, team, &players));
+    let entries = entries.filter(|entry| !entry.entrants.is_empty()).collect();
     let added = fill(&mut edit, player, entries).await?;
     edit.commit(Facts::about_teams(Kind::Created, added)).await
 }
@@ -120,13 +125,13 @@ pub(super) async fn fill(
     rate::take(app, Meter::Tournaments, key.clone(), 1).await?;
     let added = teams::enter(edit, creator, entries).await;
     if added.is_err() {
-        rate::give_back(app, Meter::Tournaments, &key).await;
+        rate::give_back(app, Meter::Tournaments, &key, 1).await;
     }
     added
 }
 
-/// Players who claimed their place stay themselves. The other names are typed in afresh.
-fn entry(team: &super::Team, players: &HashMap<PlayerId, Arc<Player>>) -> Entry {
+/// Players who claimed their place stay themselves, unless they have been deleted. The other names are typed in afresh.
+fn entry(app: &App, team: &super::Team, players: &HashMap<PlayerId, Arc<Player>>) -> Entry {
     let entrant = |member: &super::Member| match players.get(&member.player.id) {
         Some(player) => Entrant::Known(player.clone()),
         None => Entrant::TypedIn(member.player.name.clone()),
@@ -134,7 +139,12 @@ fn entry(team: &super::Team, players: &HashMap<PlayerId, Arc<Player>>) -> Entry 
     Entry {
         name: team.name.clone(),
         avatar_url: team.avatar_url.clone(),
-        entrants: team.members.iter().map(entrant).collect(),
+        entrants: team
+            .members
+            .iter()
+            .filter(|it| !is_deleted(app, it.player.id))
+            .map(entrant)
+            .collect(),
     }
 }
 
@@ -159,7 +169,8 @@ pub(super) async fn insert(
     let app = write.app;
     account::may_create(&write, creator.id).await?;
 
-    let mut tournament = blank(app, creator.clone());
+    let zone = account::time_zone_of(&write, creator.id).await?;
+    let mut tournament = blank(app, creator.clone(), zone);
     settings.apply(tournament.header_mut())?;
     if let Some((club, staff)) = club {
         (tournament.header_mut().club_id, tournament.club_staff) = (Some(club), Arc::new(staff));
@@ -182,7 +193,7 @@ pub(super) async fn insert(
 }
 
 /// A tournament with every default, which has yet to be given a name.
-fn blank(app: &App, creator: Arc<Player>) -> Tournament {
+fn blank(app: &App, creator: Arc<Player>, time_zone: String) -> Tournament {
     let header = Header {
         id: app.new_id(),
         creator_id: creator.id,
@@ -191,6 +202,7 @@ fn blank(app: &App, creator: Arc<Player>) -> Tournament {
         search_name: String::new(),
         description: None,
         starts_at: None,
+        time_zone,
         visibility: Visibility::Public,
         min_team_size: 1,
         max_team_size: 2,

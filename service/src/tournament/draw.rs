@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Index;
 use std::sync::{Arc, OnceLock};
 
-use podium_bracket::{Competition, MAX_STAGES, Match, MatchIndex, MatchKey, Seed, Standing};
+use podium_bracket::{Competition, MAX_STAGES, Match, MatchIndex, MatchKey, Score, Seed, Standing};
 use serde::{Deserialize, Serialize};
 
 use super::{Lobby, Proposal};
@@ -44,6 +44,7 @@ struct Derived {
     tables: [OnceLock<Vec<Vec<Standing>>>; MAX_STAGES],
     seedings: [OnceLock<Option<Vec<Seed>>>; MAX_STAGES],
     champion: OnceLock<Option<Seed>>,
+    has_points: OnceLock<bool>,
 }
 
 impl Draw {
@@ -137,6 +138,23 @@ impl Draw {
 
     pub fn seeding(&self, stage: usize) -> Option<&[Seed]> {
         self.derived.seedings[stage].get_or_init(|| self.competition.seeding(stage)).as_deref()
+    }
+
+    /// The points of each game of a match, as far as they are known. A series that was reported without
+    /// its games has none, unless no match has any: then games won are what this tournament counts.
+    pub(crate) fn points(&self, key: MatchKey) -> &[Score] {
+        let real = |key: MatchKey| {
+            let tally = self[key].play.shown()?;
+            match self.competition.brackets()[key.stage].best_of(key.index) {
+                1 => Some(std::slice::from_ref(&tally.score)),
+                _ => Some(&tally.games[..]).filter(|games| !games.is_empty()),
+            }
+        };
+        let any = || self.competition.matches().any(|(key, _)| real(key).is_some());
+        match *self.derived.has_points.get_or_init(any) {
+            true => real(key).unwrap_or_default(),
+            false => self[key].play.shown().map_or(&[], |it| std::slice::from_ref(&it.score)),
+        }
     }
 
     pub fn champion(&self) -> Option<Seed> {

@@ -130,6 +130,7 @@ impl<'a> Edit<'a> {
     /// commits, and then tells the subscribers.
     pub async fn finish(mut self) -> Result<Arc<Tournament>> {
         self.drop_stale_notes();
+        self.drop_stale_lineups().await?;
         self.note_beginnings();
         let stirred = self.stirred();
         let due = self.newly_due(&stirred);

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use podium_bracket::{Forfeit, MatchKey, Play, Tally};
+use podium_bracket::{Forfeit, MatchKey, Play, Side, Tally};
 use serde::{Deserialize, Serialize};
 
 use super::{Tournament, cache};
@@ -107,6 +107,8 @@ pub struct Facts {
 #[serde(rename_all = "snake_case")]
 pub enum Scoreline {
     Tally(Tally),
+    /// A win without a score.
+    Winner(Side),
     Forfeit(Forfeit),
 }
 
@@ -116,7 +118,8 @@ impl Scoreline {
     }
 
     pub(super) fn of(play: &Play) -> Option<Self> {
-        play.forfeit.map(Self::Forfeit).or_else(|| play.tally.clone().map(Self::Tally))
+        let unscored = play.forfeit.map(Self::Forfeit).or(play.winner.map(Self::Winner));
+        unscored.or_else(|| play.tally.clone().map(Self::Tally))
     }
 }
 

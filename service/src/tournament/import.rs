@@ -19,7 +19,7 @@ pub async fn import_challonge(
     app: &App,
     caller: &Caller,
     club: Option<ClubId>,
-    visibility: Visibility,
+    visibility: Option<Visibility>,
     file: impl Read + Send + 'static,
 ) -> Result<Arc<Tournament>> {
     let (session, now) = (caller.signed_in()?, app.clock.now());
@@ -31,7 +31,7 @@ pub async fn import_challonge(
         name: Some(name_or(past.name.as_deref(), || "Imported from Challonge".into())),
         description: Some(description),
         starts_at: Some(started_at),
-        visibility: Some(visibility),
+        visibility: visibility.or(past.is_private.then_some(Visibility::Private)),
         ..Settings::default()
     };
     let entries = (1..).zip(&past.teams).map(|(seed, name)| {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use podium_bracket::MatchKey;
 use podium_entity::tournament::{Column, Entity};
-use podium_entity::{directory_entry, organiser, team_member};
+use podium_entity::{directory_entry, lineup, organiser, team_member};
 use sea_orm::sea_query::{Expr, LikeExpr, SelectStatement, UnionType};
 use sea_orm::{
     ColumnTrait, Condition, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait,
@@ -86,17 +86,25 @@ async fn list(
     Ok(request.page(query.all(&app.db.reader).await?.into_iter().map(Arc::new).collect()))
 }
 
-/// True of the tournaments that `player` organises or plays in.
+/// True of the tournaments that `player` organises, plays in or has played in.
 pub(super) fn involves(player: PlayerId) -> Expr {
     let organised = organiser::Entity::find().select_only().column(organiser::Column::TournamentId);
-    let played =
+    let organised = organised.filter(organiser::Column::PlayerId.eq(player)).into_query();
+    Column::Id.in_subquery(ids_played_by(player).union(UnionType::All, organised).take())
+}
+
+/// True of the tournaments that `player` plays in, or played in until they were replaced.
+pub(super) fn played_by(player: PlayerId) -> Expr {
+    Column::Id.in_subquery(ids_played_by(player))
+}
+
+fn ids_played_by(player: PlayerId) -> SelectStatement {
+    let placed =
         team_member::Entity::find().select_only().column(team_member::Column::TournamentId);
-    let mut either = organised.filter(organiser::Column::PlayerId.eq(player)).into_query();
-    either.union(
-        UnionType::All,
-        played.filter(team_member::Column::PlayerId.eq(player)).into_query(),
-    );
-    Column::Id.in_subquery(either)
+    let fielded = lineup::Entity::find().select_only().column(lineup::Column::TournamentId);
+    let fielded = fielded.filter(lineup::Column::PlayerId.eq(player)).into_query();
+    let mut placed = placed.filter(team_member::Column::PlayerId.eq(player)).into_query();
+    placed.union(UnionType::All, fielded).take()
 }
 
 /// For each of many players at once, a page of the public tournaments in which they play.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use podium_entity::{claim, matches, organiser, player, stage, station, team, team_member};
+use podium_entity::{claim, lineup, matches, organiser, player, stage, station, team, team_member};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
 
 use super::{Header, Member, Station, Team, Teams, Tournament, store};
@@ -88,6 +88,11 @@ async fn teams(txn: &Txn, ids: Vec<TournamentId>) -> Result<HashMap<TournamentId
         .find_also_related(player::Entity)
         .all(txn)
         .await?;
+    let lineups = lineup::Entity::find()
+        .filter(lineup::Column::TournamentId.is_in(ids.clone()))
+        .find_also_related(player::Entity)
+        .all(txn)
+        .await?;
     let claims =
         claim::Entity::find().filter(claim::Column::TournamentId.is_in(ids)).all(txn).await?;
 
@@ -104,12 +109,26 @@ async fn teams(txn: &Txn, ids: Vec<TournamentId>) -> Result<HashMap<TournamentId
             },
         ))
     }));
+    let mut lineups =
+        grouped(lineups.into_iter().filter_map(|(row, player)| {
+            Some((row.team_id, (row.match_id, Arc::new(player?.into()))))
+        }));
     Ok(grouped(teams.into_iter().map(|row| {
+        let lineups = grouped(lineups.remove(&row.id).unwrap_or_default());
         let members = members.remove(&row.id).unwrap_or_default();
         let team::Model { id, name, avatar_url, invite_code, checked_in_at, departure, .. } = row;
         (
             row.tournament_id,
-            Arc::new(Team { id, name, avatar_url, members, checked_in_at, departure, invite_code }),
+            Arc::new(Team {
+                id,
+                name,
+                avatar_url,
+                members,
+                checked_in_at,
+                departure,
+                invite_code,
+                lineups,
+            }),
         )
     })))
 }

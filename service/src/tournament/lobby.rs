@@ -176,19 +176,23 @@ impl Edit<'_> {
         if self.home_seat(key, lobby.game) == Seat::North {
             seated.reverse();
         }
-        let kind = match game::start_arranged(app, lobby.game, here.rules, seated).await {
-            Ok(()) => {
-                (lobby.is_ready, lobby.deadline) = ([true; 2], None);
-                self.change_note(key, |note| note.games.push(lobby.game));
-                Kind::GameStarted
-            }
-            Err(Error::GameInProgress(_)) => {
-                let is_free = players.map(|player| game::live_game_of(app, player.id).is_none());
-                lobby.is_ready = if is_free == [true; 2] { [false; 2] } else { is_free };
-                Kind::LobbyChanged
-            }
-            Err(error) => return Err(error),
-        };
+        let kind =
+            match game::start_arranged(app, lobby.game, here.rules, seated, self.tournament.id())
+                .await
+            {
+                Ok(()) => {
+                    (lobby.is_ready, lobby.deadline) = ([true; 2], None);
+                    self.change_note(key, |note| note.games.push(lobby.game));
+                    Kind::GameStarted
+                }
+                Err(Error::GameInProgress(_)) => {
+                    let is_free =
+                        players.map(|player| game::live_game_of(app, player.id).is_none());
+                    lobby.is_ready = if is_free == [true; 2] { [false; 2] } else { is_free };
+                    Kind::LobbyChanged
+                }
+                Err(error) => return Err(error),
+            };
         self.change_note(key, |note| note.lobby = Some(lobby));
         if kind == Kind::GameStarted && self.draw()?[key].play.started_at.is_none() {
             let now = app.clock.now();

@@ -22,7 +22,9 @@ mod find;
 mod follow_up;
 mod import;
 mod import_teams;
+mod kick;
 mod lifecycle;
+mod lineup;
 mod list;
 mod load;
 mod lobby;
@@ -65,6 +67,7 @@ pub use self::find::{
 pub(crate) use self::find::{owner_of_match, owner_of_stage};
 pub use self::import::import_challonge;
 pub use self::import_teams::import_teams;
+pub use self::kick::{kick, kicked, readmit};
 pub use self::lifecycle::{cancel, start, undo_start};
 pub use self::list::{
     Filter, list_of_club, list_own, list_public, own_next_match, public_next_matches,
@@ -75,15 +78,16 @@ pub(crate) use self::lobby::game_ended;
 pub use self::lobby::{Lobby, check_no_shows, set_ready};
 pub use self::model::{Member, Team, Teams, Tournament};
 pub use self::organisers::{MAX_ORGANISERS, add_organiser, remove_organiser};
+pub(crate) use self::organisers::{require_successors, run_only_by};
 pub use self::plan::{Format, MAX_ROUND_LENGTHS, NewBestOf, NewRoundLength, NewStage};
 pub use self::proposal::{Proposal, confirm_result, dispute_result, propose_result};
 pub use self::registration::{
-    invite_code, is_registration_open, join_team, kick, leave_team, register, reset_invite_code,
+    invite_code, is_registration_open, join_team, leave_team, register, reset_invite_code,
     set_manager,
 };
 pub use self::results::{
     NewResult, NewScore, ScoreChanges, forfeit, post_score, reopen, report, report_game,
-    start_match, update_score,
+    report_winner, start_match, update_score,
 };
 pub use self::seeds::{reorder_seeds, shuffle_seeds};
 pub(crate) use self::settings::valid_time;

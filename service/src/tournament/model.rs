@@ -102,6 +102,8 @@ pub struct Team {
     pub departure: Option<Departure>,
     /// It is for its owner, its managers and the organisers.
     pub(super) invite_code: Option<String>,
+    /// Who played the matches that it finished before its roster last changed.
+    pub(crate) lineups: HashMap<MatchId, Vec<Arc<Player>>>,
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
-use podium_entity::{claim, organiser};
-use sea_orm::EntityTrait;
+use podium_entity::{claim, club_member, organiser, player, tournament};
+use sea_orm::sea_query::{Expr, ExprTrait};
+use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
 
 use super::edit::Edit;
-use super::{Facts, Kind, Tournament};
+use super::{Facts, Header, Kind, Status, Tournament};
+use crate::account::deletion::is_deleted;
 use crate::account::{self, Caller};
 use crate::id::{PlayerId, TournamentId};
 use crate::write::Write;
-use crate::{App, Error, Result, directory};
+use crate::{App, Error, Result, club, directory};
 
 pub const MAX_ORGANISERS: usize = 50;
 
@@ -36,7 +38,7 @@ pub async fn add_organiser(
             "A tournament has at most {MAX_ORGANISERS} organisers."
         )));
     }
-    let row = row.ok_or(Error::NotFound("player"))?;
+    let row = row.filter(|_| !is_deleted(app, player)).ok_or(Error::NotFound("player"))?;
     let txn = &edit.write.txn;
     if claim::Entity::find_by_id(player).one(txn).await?.is_some()
         || directory::unclaimed_in(txn, player).await?.is_some()
@@ -53,7 +55,7 @@ pub async fn add_organiser(
     edit.commit(Facts { player: Some(player), ..Kind::OrganisersChanged.into() }).await
 }
 
-/// The creator always stays, so a tournament is never without an organiser.
+/// The creator always stays, and so does the last organiser if the creator has been deleted.
 pub async fn remove_organiser(
     app: &App,
     caller: &Caller,
@@ -69,5 +71,45 @@ pub async fn remove_organiser(
         return Err(Error::NotFound("organiser"));
     }
     Arc::make_mut(&mut edit.tournament.organisers).retain(|organiser| organiser.id != player);
+    let Tournament { organisers, club_staff, .. } = &edit.tournament;
+    if club_staff.is_empty() && organisers.iter().all(|it| is_deleted(app, it.id)) {
+        return Err(Error::conflict("A tournament needs an organiser. Add another first."));
+    }
     edit.commit(Facts { player: Some(player), ..Kind::OrganisersChanged.into() }).await
+}
+
+/// The tournaments that are not over, and that nobody but `player` can run.
+pub(crate) async fn run_only_by(
+    db: &impl ConnectionTrait,
+    player: PlayerId,
+) -> Result<Vec<Header>> {
+    use tournament::Column::{ClubId, Id};
+    let organised = |by: Expr| {
+        let rows = organiser::Entity::find().select_only().column(organiser::Column::TournamentId);
+        Id.in_subquery(rows.filter(by).into_query())
+    };
+    let staffed = |by: Expr| {
+        let rows = club_member::Entity::find().select_only().column(club_member::Column::ClubId);
+        let staff = rows.filter(by).filter(club_member::Column::Role.ne(club::Role::Member));
+        ClubId.is_not_null().and(ClubId.in_subquery(staff.into_query()))
+    };
+    let deleted = player::Entity::find().select_only().column(player::Column::Id);
+    let deleted = deleted.filter(player::Column::DeletedAt.is_not_null()).into_query();
+    let (organiser, member) = (organiser::Column::PlayerId, club_member::Column::PlayerId);
+    let query = tournament::Entity::find()
+        .filter(tournament::Column::Status.is_in([Status::Registration, Status::Running]))
+        .filter(organised(organiser.eq(player)).or(staffed(member.eq(player))))
+        .filter(organised(organiser.ne(player).and(organiser.not_in_subquery(deleted))).not())
+        .filter(staffed(member.ne(player)).not());
+    Ok(query.all(db).await?)
+}
+
+/// Fails if the player's leaving would strand the teams of a tournament.
+pub(crate) async fn require_successors(db: &impl ConnectionTrait, player: PlayerId) -> Result<()> {
+    match run_only_by(db, player).await?.iter().find(|it| it.team_count > 0) {
+        Some(Header { name, .. }) => Err(Error::conflict(format!(
+            "You are the only organiser of “{name}”. Add another, finish it or cancel it first."
+        ))),
+        None => Ok(()),
+    }
 }

@@ -60,7 +60,7 @@ pub async fn join_team(app: &App, caller: &Caller, code: &str) -> Result<InTourn
     edit.require_open("join a team")?;
     edit.tournament.require_teamless(&player)?;
     let mut team = teams[seed].clone();
-    team.members.push(Member::new(player, Role::Regular));
+    edit.admit(&mut team, vec![Member::new(player, Role::Regular)], session.player).await?;
     edit.tournament.require_size(team.members.len())?;
     edit.commit_team(team, Kind::RosterChanged).await
 }
@@ -96,18 +96,6 @@ pub async fn leave_team(app: &App, caller: &Caller, id: TeamId) -> Result<Arc<To
     edit.finish().await
 }
 
-pub async fn kick(
-    app: &App,
-    caller: &Caller,
-    id: TeamId,
-    player: PlayerId,
-) -> Result<Arc<Tournament>> {
-    let (mut edit, seed) = Edit::of_team(app, caller, id, Role::Owner).await?;
-    edit.require(&[Status::Registration], "take a player off a team")?;
-    edit.kick(seed, caller, player).await?;
-    edit.finish().await
-}
-
 pub async fn set_manager(
     app: &App,
     caller: &Caller,
@@ -127,7 +115,7 @@ impl Tournament {
             || self.is_organised_by(caller)
     }
 
-    /// Players can't take the name of another team.
+    /// No two teams have one name.
     pub(super) fn require_own_name(&self, team: &Team) -> Result<()> {
         let name = text::caseless(&team.name);
         match self
@@ -182,16 +170,6 @@ impl<'a> Edit<'a> {
                 "You can't {action}, because registration has closed."
             ))),
         }
-    }
-
-    pub async fn kick(&mut self, seed: Seed, caller: &Caller, player: PlayerId) -> Result<()> {
-        self.tournament.teams[seed]
-            .role_of(player)
-            .ok_or(Error::NotFound("player on that team"))?;
-        if caller.player() == Some(player) {
-            return Err(Error::invalid("playerId", "must be someone else; you can leave instead"));
-        }
-        self.drop_player(player).await
     }
 
     pub async fn set_manager(

@@ -95,20 +95,17 @@ pub async fn update_score(
     changes: ScoreChanges,
 ) -> Outcome {
     let (edit, key) = Edit::of_match(app, caller, id).await?;
-    let tally = edit.draw()?[key].play.tally.clone().unwrap_or_default();
-    let old = NewScore::from(tally.score);
+    let old = edit.draw()?[key].play.tally.as_ref().map(|tally| tally.score);
+    let old = NewScore::from(old.unwrap_or_default());
     let score = NewScore {
         home: changes.home.unwrap_or(old.home),
         away: changes.away.unwrap_or(old.away),
         overtimes: changes.overtimes.unwrap_or(old.overtimes),
     };
-    // The games must add up to the score, so they stay only while it does.
-    let keeps_games = (score.home, score.away) == (old.home, old.away);
-    let games = tally.games.into_iter().filter(|_| keeps_games).map(NewScore::from).collect();
-    edit.commit_score(key, NewResult { score, games }).await
+    edit.commit_score(key, NewResult { score, games: Vec::new() }).await
 }
 
-/// Ends a match, or corrects its result.
+/// Ends a match, or corrects its result. A score that the match has already keeps its games.
 pub async fn report(
     app: &App,
     caller: &Caller,
@@ -117,7 +114,20 @@ pub async fn report(
     downstream: Downstream,
 ) -> Outcome {
     let (edit, key) = Edit::of_match(app, caller, id).await?;
-    edit.commit_play(key, Action::Report(result.checked()?), downstream, None).await
+    let result = edit.with_known_games(key, result.checked()?)?;
+    edit.commit_play(key, Action::Report(result), downstream, None).await
+}
+
+/// Ends a match without a score, or corrects its result to that.
+pub async fn report_winner(
+    app: &App,
+    caller: &Caller,
+    id: MatchId,
+    winner: Side,
+    downstream: Downstream,
+) -> Outcome {
+    let (edit, key) = Edit::of_match(app, caller, id).await?;
+    edit.commit_play(key, Action::ReportWinner(winner), downstream, None).await
 }
 
 /// Adds the next game, which ends the match if it decides it. With its `number`, a game that is sent
@@ -211,6 +221,17 @@ impl<'a> Edit<'a> {
         }
     }
 
+    /// Gives a score that came without games those that the match has, if they add up to it.
+    fn with_known_games(&self, key: MatchKey, new: Tally) -> Result<Tally> {
+        let draw = self.draw()?;
+        let is_same =
+            |old: &&Tally| (old.score.home, old.score.away) == (new.score.home, new.score.away);
+        let known = draw[key].play.shown().filter(is_same).filter(|_| new.games.is_empty());
+        let Some(Tally { games, .. }) = known.cloned() else { return Ok(new) };
+        let overtimes = new.score.overtimes.max(games.iter().map(|game| game.overtimes).sum());
+        Ok(Tally { score: Score { overtimes, ..new.score }, games })
+    }
+
     /// Asks the rules, and gives the event.
     pub(super) async fn play(
         &mut self,
@@ -242,9 +263,11 @@ impl<'a> Edit<'a> {
                 "This match is played here, so its games give its running score.",
             ));
         }
-        self.commit_play(key, Action::PostScore(score.checked()?), Downstream::Protect, None).await
+        let score = self.with_known_games(key, score.checked()?)?;
+        self.commit_play(key, Action::PostScore(score), Downstream::Protect, None).await
     }
 
+    /// A start or a result that leaves the match as it was makes no event, so sending it again is harmless.
     pub(super) async fn commit_play(
         mut self,
         key: MatchKey,
@@ -252,7 +275,13 @@ impl<'a> Edit<'a> {
         downstream: Downstream,
         reason: Option<String>,
     ) -> Outcome {
+        let before = self.tournament.clone();
+        let is_running_score = matches!(action, Action::PostScore(_));
         let facts = self.play(key, action, downstream).await?;
+        let after = self.draw()?;
+        if !is_running_score && before.draw.as_ref().is_some_and(|old| old[key] == after[key]) {
+            return Ok((before.into(), key));
+        }
         Ok((self.commit(Facts { reason, ..facts }).await?, key))
     }
 }

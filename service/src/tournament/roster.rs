@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use podium_bracket::{MAX_TEAMS, Seed};
-use podium_entity::{chat_message, player, team, team_member};
+use podium_entity::{chat_message, player, team, team_kick, team_member};
 use sea_orm::sea_query::OnConflict;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
@@ -20,7 +20,8 @@ impl Team {
     pub(crate) fn new(app: &App, name: String, members: Vec<Member>) -> Self {
         let invite_code = Some(app.random.text::<12>());
         let (id, checked_in_at, departure) = (app.new_id(), None, None);
-        Self { id, name, avatar_url: None, members, checked_in_at, departure, invite_code }
+        let (avatar_url, lineups) = (None, Default::default());
+        Self { id, name, avatar_url, members, checked_in_at, departure, invite_code, lineups }
     }
 
     pub fn role_of(&self, player: PlayerId) -> Option<Role> {
@@ -182,6 +183,8 @@ impl Edit<'_> {
         let Team { id, members, .. } = self.tournament.teams[seed].clone();
         let chat = chat_message::Entity::delete_many().filter(chat_message::Column::TeamId.eq(id));
         chat.exec(&self.write.txn).await?;
+        let kicks = team_kick::Entity::delete_many().filter(team_kick::Column::TeamId.eq(id));
+        kicks.exec(&self.write.txn).await?;
         self.lift_teams(vec![id]).await?;
         Ok(members)
     }
@@ -199,10 +202,11 @@ impl Edit<'_> {
         self.forget_typed_in(&[gone]).await
     }
 
-    /// A typed-in name exists for its place alone.
+    /// A typed-in name exists only for its place, and for the matches that it played.
     pub(crate) async fn forget_typed_in(&self, members: &[Member]) -> Result<()> {
+        let typed_in = members.iter().filter(|it| it.claim_code.is_some()).map(|it| it.player.id);
         let ids: Vec<_> =
-            members.iter().filter(|it| it.claim_code.is_some()).map(|it| it.player.id).collect();
+            typed_in.filter(|&id| self.tournament.teams.participant(id).is_none()).collect();
         player::Entity::delete_many()
             .filter(player::Column::Id.is_in(ids))
             .exec(&self.write.txn)

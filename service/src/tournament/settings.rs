@@ -10,8 +10,9 @@ use super::{
     Facts, Header, Kind, MvpRule, NewStage, StationMode, Status, Tournament, Visibility, plan,
 };
 use crate::account::Caller;
+use crate::cluster::Signal;
 use crate::id::TournamentId;
-use crate::{App, Error, Result, game, text};
+use crate::{App, Error, Result, game, text, time_zone};
 
 pub const MAX_TEAM_SIZE: usize = 16;
 const MAX_NO_SHOW_SECONDS: i64 = 7 * 86_400;
@@ -22,6 +23,7 @@ pub struct Settings {
     pub name: Option<String>,
     pub description: Option<Option<String>>,
     pub starts_at: Option<Option<DateTime<Utc>>>,
+    pub time_zone: Option<String>,
     pub visibility: Option<Visibility>,
     pub score_unit: Option<String>,
     pub recaps_enabled: Option<bool>,
@@ -138,7 +140,16 @@ pub async fn update(
         edit.replan(plan::checked(stages)?).await?;
     }
     let names = differences(&before, &edit.tournament);
-    edit.commit(Facts { names, ..Kind::Updated.into() }).await
+    let is_relisted = before.header.visibility != edit.tournament.header.visibility;
+    if is_relisted {
+        edit.write.signal(Signal::Visibility);
+    }
+    let tournament = edit.commit(Facts { names, ..Kind::Updated.into() }).await?;
+    if is_relisted {
+        // If this fails, the database's monitor does it within a second.
+        let _ = game::review_featured(app).await;
+    }
+    Ok(tournament)
 }
 
 /// The settings that differ, by their names in the API.
@@ -148,6 +159,7 @@ fn differences(old: &Tournament, new: &Tournament) -> Vec<String> {
         ("name", a.name != b.name),
         ("description", a.description != b.description),
         ("startsAt", a.starts_at != b.starts_at),
+        ("timeZone", a.time_zone != b.time_zone),
         ("visibility", a.visibility != b.visibility),
         ("scoreUnit", a.score_unit != b.score_unit),
         ("recapsEnabled", a.recaps_enabled != b.recaps_enabled),
@@ -183,6 +195,9 @@ impl Settings {
         }
         if let Some(starts_at) = self.starts_at {
             header.starts_at = starts_at.map(|time| valid_time("startsAt", time)).transpose()?;
+        }
+        if let Some(zone) = self.time_zone {
+            header.time_zone = time_zone::checked(&zone)?;
         }
         if let Some(unit) = self.score_unit {
             header.score_unit = text::line("scoreUnit", &unit, text::MAX_SCORE_UNIT)?;

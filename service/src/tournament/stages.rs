@@ -64,12 +64,14 @@ impl Tournament {
 type Outcome = Result<InTournament<usize>>;
 
 /// A later stage starts with `teams`, the top seed first, or else with the seeding that is proposed.
-/// Starting the first starts the tournament.
+/// `shown` is the proposal that the organiser saw, which must still stand. Starting the first stage
+/// starts the tournament.
 pub async fn start_stage(
     app: &App,
     caller: &Caller,
     id: StageId,
     teams: Option<&[TeamId]>,
+    shown: Option<&[TeamId]>,
 ) -> Outcome {
     let (mut edit, stage) = Edit::of_stage(app, caller, id).await?;
     if stage == 0 && teams.is_some() {
@@ -81,6 +83,14 @@ pub async fn start_stage(
         return Ok((edit.start().await?, stage));
     }
     edit.require(&[Status::Running], "start that stage")?;
+    if let Some((shown, proposed)) = shown.zip(edit.draw()?.seeding(stage))
+        && edit.tournament.awaited_stage() == Some(stage)
+        && edit.tournament.seeds_of(shown)? != proposed
+    {
+        return Err(Error::conflict(
+            "The seeding has changed since it was shown. Look at it again.",
+        ));
+    }
     let (teams, now) =
         (teams.map(|ids| edit.tournament.seeds_of(ids)).transpose()?, app.clock.now());
     let facts = edit.apply(Kind::StageStarted, move |it| it.start_stage(stage, teams, now)).await?;

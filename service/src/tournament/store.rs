@@ -103,7 +103,7 @@ pub(super) async fn matches(
     use matches::Column::*;
     let mut overwrite = OnConflict::column(Id);
     overwrite.update_columns([HomeTeamId, AwayTeamId, HomeScore, AwayScore, Overtimes, Games]);
-    overwrite.update_columns([Forfeit, IsWalkover, StartedAt, EndedAt, Note, GameId]);
+    overwrite.update_columns([WinnerId, Forfeit, IsWalkover, StartedAt, EndedAt, Note, GameId]);
     write.upsert(matches::Entity, rows, &overwrite).await
 }
 
@@ -140,6 +140,7 @@ fn match_row(tournament: &Tournament, draw: &Draw, key: MatchKey) -> Result<matc
         away_score: tally.map(|it| it.score.away as i32),
         overtimes: tally.map_or(0, |it| it.score.overtimes as i32),
         games: tally.map(|it| &it.games).filter(|it| !it.is_empty()).map(to_value).transpose()?,
+        winner_id: state.play.winner.and_then(team),
         forfeit: state.play.forfeit.map(|forfeit| match forfeit {
             Forfeit::Home => matches::Forfeit::Home,
             Forfeit::Away => matches::Forfeit::Away,
@@ -176,7 +177,9 @@ fn line_and_play(row: matches::Model) -> Result<(Line, Play)> {
         matches::Forfeit::Away => Forfeit::Away,
         matches::Forfeit::Both => Forfeit::Both,
     });
+    let side_of = |team| if row.home_team_id == Some(team) { Side::Home } else { Side::Away };
+    let winner = row.winner_id.map(side_of);
     let matches::Model { started_at, ended_at, is_walkover, .. } = row;
-    let play = Play { started_at, ended_at, tally, forfeit, is_walkover };
+    let play = Play { started_at, ended_at, tally, winner, forfeit, is_walkover };
     Ok((Line { address, sources: from_value(row.sources)? }, play))
 }

@@ -1,6 +1,6 @@
 //! Adding, changing and removing teams.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use podium_bracket::Seed;
@@ -81,7 +81,8 @@ pub async fn add_teams(
         .into_iter()
         .enumerate()
         .map(|(index, team)| check(&edit.tournament.header, index, team, &mut unplaced));
-    let entries = entries.collect::<Result<_>>()?;
+    let entries: Vec<_> = entries.collect::<Result<_>>()?;
+    require_new_names(&edit.tournament, &entries)?;
     let added = enter(&mut edit, caller.signed_in()?.player, entries).await?;
     edit.commit(Facts::about_teams(Kind::TeamsAdded, added)).await
 }
@@ -103,9 +104,9 @@ pub async fn update_team(
     }
     if !edit.tournament.is_organised_by(caller) {
         edit.require(&[Status::Registration], "change your team")?;
-        if team.name != edit.tournament.teams[seed].name {
-            edit.tournament.require_own_name(&team)?;
-        }
+    }
+    if team.name != edit.tournament.teams[seed].name {
+        edit.tournament.require_own_name(&team)?;
     }
     edit.commit_team(team, Kind::TeamUpdated).await
 }
@@ -126,10 +127,11 @@ pub async fn rename_player(
         .filter(player::Column::Id.eq(player))
         .exec(&edit.write.txn)
         .await?;
-    edit.tournament.teams = edit
-        .tournament
-        .teams
-        .with(seed, |team| Arc::make_mut(&mut team.members[position].player).name = name);
+    edit.tournament.teams = edit.tournament.teams.with(seed, |team| {
+        let renamed = Arc::new(Player { name, ..Player::clone(&team.members[position].player) });
+        team.replace_in_lineups(player, &renamed);
+        team.members[position].player = renamed;
+    });
     Ok((edit.commit(Facts::about_teams(Kind::TeamUpdated, [id])).await?, seed))
 }
 
@@ -155,6 +157,22 @@ impl<'a> Edit<'a> {
         let seed = edit.tournament.teams.seed_of(id).ok_or(Error::NotFound("team"))?;
         Ok((edit, seed))
     }
+}
+
+/// Refusing a name that is taken is what makes it safe to send the same teams again.
+fn require_new_names(tournament: &Tournament, entries: &[Entry]) -> Result<()> {
+    let taken: HashSet<_> =
+        tournament.teams.iter().map(|(_, it)| text::caseless(&it.name)).collect();
+    let mut given = HashSet::new();
+    for Entry { name, .. } in entries {
+        let key = text::caseless(name);
+        if taken.contains(&key) {
+            return Err(Error::conflict(format!("There is a team called “{name}” already.")));
+        } else if !given.insert(key) {
+            return Err(Error::conflict(format!("“{name}” is in the list twice.")));
+        }
+    }
+    Ok(())
 }
 
 /// The position on a team's roster of a name that nobody has claimed.

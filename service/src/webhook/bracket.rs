@@ -177,7 +177,11 @@ fn of_match(
         (_, Some(Forfeit::Away)) => format!("{home} beat {away} by forfeit"),
         (_, Some(Forfeit::Both)) => format!("{home} and {away} both forfeited"),
         (Some(score), None) => format!("{home} {}–{} {away}", score.home, score.away),
-        (None, None) => format!("{home} against {away}"),
+        (None, None) => match state.play.winner {
+            Some(podium_bracket::Side::Home) => format!("{home} beat {away}"),
+            Some(podium_bracket::Side::Away) => format!("{away} beat {home}"),
+            None => format!("{home} against {away}"),
+        },
     };
     let news = match kind {
         EventType::MatchReady => "is ready",

@@ -36,7 +36,7 @@ async fn the_books_are_for_staff_and_a_receipt_for_its_player_too() {
     let app = TestApp::start().await;
     let (poker, ivy) = (app.poker(json!({})).await, app.guest("Ivy").await);
     poker.act("pokerBuyIn", "playerId: @Ada").await;
-    poker.act("pokerBuyIn", &format!("playerId: {}", ivy.id)).await;
+    poker.buy_in_outsider(&ivy).await;
     let selection = "viewerCanManage viewerEntry { net } cashSheet { taken } refunds { amount } sales { nodes { id } }
         suggestedSeat { seat } actions { nodes { actor { id } receipt { cost } } }";
     assert_eq!(
@@ -55,7 +55,7 @@ async fn the_books_are_for_staff_and_a_receipt_for_its_player_too() {
 async fn it_is_unlisted_until_staff_list_or_hide_it() {
     let app = TestApp::start().await;
     let (poker, ivy, visitor) = (app.poker(json!({})).await, app.guest("Ivy").await, app.visitor());
-    let sale = poker.act("pokerBuyIn", &format!("playerId: {}", ivy.id)).await;
+    let sale = poker.buy_in_outsider(&ivy).await;
     poker
         .club
         .admin
@@ -94,17 +94,15 @@ async fn it_is_unlisted_until_staff_list_or_hide_it() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn another_clubs_entry_or_a_name_typed_into_a_bracket_cannot_be_bought_in() {
+async fn nobody_whom_the_club_does_not_know_can_be_bought_in() {
     let app = TestApp::start().await;
     let (poker, other) = (app.poker(json!({})).await, app.club(&["Zed"]).await);
     let typed_in = app.started("SINGLE", 2).await.read("teams { players { id } }").await["teams"]
         [0]["players"][0]["id"]
         .take();
-    for (player, code) in [
-        (other.entry("Zed").await["player"]["id"].take(), "NOT_FOUND"),
-        (typed_in, "INVALID_INPUT"),
-    ] {
-        assert_eq!(poker.attempt("pokerBuyIn", &format!("playerId: {player}")).await, code);
+    let stranger = app.guest("Stranger").await.id;
+    for player in [other.entry("Zed").await["player"]["id"].take(), typed_in, stranger] {
+        assert_eq!(poker.attempt("pokerBuyIn", &format!("playerId: {player}")).await, "NOT_FOUND");
     }
     assert_eq!(poker.read("entrantCount").await["entrantCount"], 0);
 }
@@ -157,4 +155,15 @@ async fn a_rename_a_merge_and_a_claim_move_the_results_and_leave_the_log_alone()
     );
     poker.undo(&bust).await;
     assert_eq!(poker.attempt("pokerBuyIn", "playerId: @Hal").await, "CONFLICT");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn staff_enter_only_those_who_are_in_the_club_or_its_directory() {
+    let app = TestApp::start().await;
+    let poker = app.poker(json!({})).await;
+    let (stranger, member) = (app.guest("Stranger").await, poker.club.recruit("MEMBER").await);
+    for step in ["pokerRegister", "pokerBuyIn"] {
+        assert_eq!(poker.attempt(step, &format!("playerId: {}", stranger.id)).await, "NOT_FOUND");
+        assert_eq!(poker.attempt(step, &format!("playerId: {}", member.id)).await, "OK");
+    }
 }

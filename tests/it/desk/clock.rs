@@ -127,7 +127,7 @@ async fn subscribers_with_one_selection_each_see_only_the_sums_that_are_theirs()
     let (poker, ivy, jo) =
         (app.poker(json!({})).await, app.guest("Ivy").await, app.guest("Jo").await);
     for guest in [&ivy, &jo] {
-        poker.act("pokerBuyIn", &format!("playerId: {}", guest.id)).await;
+        poker.buy_in_outsider(guest).await;
     }
     let query = updates(&poker, "", "tournament { rankings { invested } }");
     let (paid, hidden) = (json!(11_000), Value::Null);

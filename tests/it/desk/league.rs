@@ -65,7 +65,7 @@ async fn the_results_export_with_decimal_money_and_names_as_text() {
     let app = TestApp::start().await;
     let poker = app.poker(json!({ "currency": "EUR", "bounty": 1050 })).await;
     let sly = app.guest("=SUM(A1), Esq.").await;
-    poker.act("pokerBuyIn", &format!("playerId: {}", sly.id)).await;
+    poker.buy_in_outsider(&sly).await;
     let poker = poker.started(1).await;
     poker.act("pokerBust", &format!("playerId: @Ada, hitmanId: {}", sly.id)).await;
 
@@ -78,4 +78,29 @@ async fn the_results_export_with_decimal_money_and_names_as_text() {
             r#"2,Ada,Busted,1,67.12,0.00,110.00,-42.88,0.00,EUR,0,0,0,0,2030-05-01T19:00:00Z,"'=SUM(A1), Esq.""#,
         ]
     );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_key_reads_its_owners_table_and_a_partial_table_says_so() {
+    let app = TestApp::start().await;
+    let club = app.club(&["Ada", "Bo", "Cy"]).await;
+    let poker = night(&club, json!({}), ["Cy", "Bo"]).await;
+    let extent = async |client: &Client| {
+        let read = club.read_as(client, "pokerLeaderboard { isPartial nodes { rank } }").await;
+        (
+            each(&read["pokerLeaderboard"]["nodes"], "").len(),
+            read["pokerLeaderboard"]["isPartial"] == true,
+        )
+    };
+    for target in [None, Some(&club.id), Some(&poker.id)] {
+        assert_eq!(extent(&club.admin.key(target).await).await, (3, false));
+    }
+    assert_eq!(extent(&app.visitor()).await, (0, true));
+
+    let publish = club.field("clubUpdate", "input: { publishesLeague: true }");
+    assert_eq!(club.recruit("STAFF").await.attempt(&publish).await, "FORBIDDEN");
+    club.admin.run(&publish).await;
+    assert_eq!(extent(&app.visitor()).await, (3, false));
+    night(&club, json!({ "visibility": "PRIVATE" }), ["Ada", "Bo"]).await;
+    assert_eq!(extent(&app.visitor()).await, (3, true));
 }

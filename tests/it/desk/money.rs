@@ -177,3 +177,15 @@ async fn a_form_can_ask_how_many_decimals_a_currency_has() {
         assert_eq!(app.visitor().read(&field).await, decimals);
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_payment_is_of_the_amount_that_was_shown_or_is_refused() {
+    let app = TestApp::start().await;
+    let poker = app.poker(json!({})).await.started(3).await;
+    poker.bust("Cy").await;
+    poker.bust("Bo").await;
+    assert_eq!(poker.attempt("pokerMarkPaid", "playerId: @Bo, amount: 500").await, "CONFLICT");
+    let paid =
+        poker.step("pokerMarkPaid", "playerId: @Bo, amount: 9000", "action { amountPaid }").await;
+    assert_eq!(paid["action"]["amountPaid"], 9000);
+}

@@ -200,3 +200,21 @@ async fn the_computer_plays_many_games_at_once_and_is_always_online() {
     }))
     .await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_unlisted_game_and_its_rematch_are_never_featured() {
+    let mut app = TestApp::start().await;
+    let (ada, bo, visitor) = (app.guest("Ada").await, app.guest("Bo").await, app.visitor());
+    let table = Table::between(&ada, &bo, "gameCreate(isUnlisted: true)").await;
+    app.guest("Cy").await.game("gameChallengeComputer(isUnlisted: true)").await;
+    table.leave(0).await;
+    ada.game(&table.field("gameRematch", "")).await;
+    let rematch = bo.game(&table.field("gameRematch", "")).await;
+    for _ in 0..2 {
+        podium_service::game::review_featured(app.service()).await.unwrap();
+        assert_eq!(visitor.read("featuredGames { games { id } }").await["games"], json!([]));
+        assert_eq!(visitor.read_game(&rematch, "isUnlisted").await["isUnlisted"], true);
+        app.run_jobs().await;
+        app.restart(&[]).await;
+    }
+}

@@ -112,8 +112,12 @@ impl TestApp {
         self.visitor().as_guest(name).await
     }
 
+    /// An account whose public name is its user name.
     pub async fn account(&self, username: &str) -> Client {
-        self.visitor().signing_in("accountCreate", username, PASSWORD).await
+        let name = json!(username);
+        let field =
+            format!(r#"accountCreate(username: {name}, name: {name}, password: "{PASSWORD}")"#);
+        self.visitor().via(&field).await
     }
 
     /// An account called root, which is an admin of the server.

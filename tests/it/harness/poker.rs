@@ -81,6 +81,16 @@ impl Poker {
         self.step(name, arguments, "action { id }").await["action"]["id"].take()
     }
 
+    /// Buys in someone who joins the club for it and then leaves. Returns the action's id.
+    pub async fn buy_in_outsider(&self, player: &Client) -> Value {
+        let code = self.club.read("inviteCode").await["inviteCode"].take();
+        player.run(&format!("clubJoin(inviteCode: {code})")).await;
+        let who = format!("playerId: {}", player.id);
+        let sale = self.act("pokerBuyIn", &who).await;
+        player.run(&self.club.field("clubRemoveMember", &who)).await;
+        sale
+    }
+
     pub async fn bust(&self, name: &str) -> Value {
         self.act("pokerBust", &format!("playerId: @{name}")).await
     }

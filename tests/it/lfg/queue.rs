@@ -189,7 +189,7 @@ async fn at_the_start_the_willing_without_a_team_become_subs_whom_an_organiser_c
     cup.organiser.run(&cup.field("tournamentUndoStart", "")).await;
     assert_eq!(cup.rosters().await, ["A: b c Ada", "B: d e f", "Ada's Team: Bo"]);
     assert_eq!(bo.roles().await, ["Bo OWNER"]);
-    assert_eq!(bo.sees().await[0], "Cy");
+    assert_eq!(bo.sees().await[0], "Di Cy");
 
     cup.update("lfgEnabled: false").await;
     assert_eq!(cup.started().await.read("subs { name }").await["subs"], json!([]));

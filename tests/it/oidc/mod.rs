@@ -180,3 +180,27 @@ async fn the_server_starts_while_its_issuer_is_down() {
     realm.app.advance(TimeDelta::seconds(5));
     assert_eq!(realm.attempt("rsa").await, "OK");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_identity_needs_fresh_proof_and_does_not_outlast_a_recovery() {
+    let realm = Realm::up().await;
+    let (app, stale) = (&realm.app, realm.app.account("bo").await);
+    app.advance(TimeDelta::minutes(5));
+    let [link, sign_in] =
+        ["oidcLink", "oidcSignIn"].map(|name| realm.field(name, "rsa", json!({})));
+    assert_eq!(stale.attempt(&link).await, "PROOF_REQUIRED");
+
+    let bo = app.visitor().signing_in("accountSignIn", "bo", PASSWORD).await;
+    bo.run(&link).await;
+    assert_eq!(crate::credential::kinds(&bo).await, ["PASSWORD", "IDENTITY"]);
+    bo.run("sessionSignOutEverywhere").await;
+    let bo = app.visitor().signing_in("accountSignIn", "bo", PASSWORD).await;
+    assert_eq!(crate::credential::kinds(&bo).await, ["PASSWORD"]);
+
+    bo.run(&link).await;
+    podium_service::account::admin::reset_password(app.service(), "bo").await.unwrap();
+    let ada = app.visitor().via(&sign_in).await;
+    assert_ne!(ada.id, bo.id);
+    ada.run("sessionSignOutEverywhere").await;
+    assert_eq!(app.visitor().via(&sign_in).await.id, ada.id);
+}

@@ -1,6 +1,9 @@
 use chrono::TimeDelta;
 use podium_service::job::{Job, Queue};
 
+use podium_service::account::Caller;
+use podium_service::{card, recap};
+
 use crate::harness::*;
 
 async fn finished(app: &TestApp) -> Cup {
@@ -40,7 +43,7 @@ async fn a_picture_is_drawn_once_when_it_is_first_asked_for() {
     assert!(!app.run_jobs().await.iter().any(|job| matches!(job, Job::DrawCard { .. })));
     for (url, size) in [(&card, (1080, 1920)), (&preview, (1200, 630))] {
         let response = fetch(&app, url).await;
-        assert_eq!(response.headers()["cache-control"], "public, max-age=604800, immutable");
+        assert_eq!(response.headers()["cache-control"], "private, no-cache");
         let png = png::Decoder::new(std::io::Cursor::new(response.bytes().await.unwrap()))
             .read_info()
             .unwrap();
@@ -117,4 +120,41 @@ async fn a_tournament_says_who_has_a_recap() {
     assert_eq!([has(&ada).await, has(&cup.organiser).await], [[true, true], [true, false]]);
     cup.update("recapsEnabled: false").await;
     assert_eq!(has(&ada).await, [false, false]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_card_has_the_date_in_its_tournaments_time_zone_which_is_its_creators() {
+    let app = TestApp::start().await;
+    // It is the evening of Wednesday 1 May in Los Angeles, and 2 May in UTC.
+    app.advance(chrono::TimeDelta::hours(8));
+    let organiser = app.guest("Organiser").await;
+    let zone = |name| format!(r#"playerUpdate(input: {{ timeZone: "{name}" }})"#);
+    assert_eq!(organiser.attempt(&zone("Pacific")).await, "INVALID_INPUT");
+    organiser.run(&zone("America/Los_Angeles")).await;
+    let cup = Cup::new(&organiser, "SINGLE", 2).await.started().await;
+    cup.play_out().await;
+    let date = async || {
+        let (of, caller) = (cup.id.as_str().unwrap().parse().unwrap(), caller_of(&app, &organiser));
+        let recap = recap::read(app.service(), &caller, of, recap::Whose::Overall).await.unwrap();
+        card::Content::from(&recap).date.unwrap()
+    };
+    assert_eq!(date().await, "1 May 2030");
+    cup.update(r#"timeZone: "Europe/Warsaw""#).await;
+    assert_eq!(date().await, "2 May 2030");
+
+    // The clocks go back in between, and the copy still starts at seven.
+    cup.update(r#"startsAt: "2030-10-25T19:00:00+02:00""#).await;
+    let copy = format!(
+        "mutation {{ {} {{ tournament {{ startsAt }} }} }}",
+        cup.field("tournamentCopy", "")
+    );
+    let starts_at = organiser.ask(&copy, json!({})).await["tournament"]["startsAt"].take();
+    assert!(starts_at.as_str().unwrap().starts_with("2030-11-01T18:00:00"), "{starts_at}");
+}
+
+fn caller_of(app: &TestApp, client: &Client) -> Caller {
+    let mut caller =
+        Caller { address: [127, 0, 0, 1].into(), connection: 0, session: None, key: None };
+    caller.present(app.service(), client.token.as_deref().unwrap()).unwrap();
+    caller
 }

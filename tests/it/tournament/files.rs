@@ -131,3 +131,25 @@ async fn a_finished_challonge_tournament_gets_standings_and_a_recap() {
         .await;
     assert!(each(&recap["blocks"], "/value").contains(&json!("Seed 3 beat seed 1")));
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_challonge_import_stays_private_and_invents_no_score() {
+    let app = TestApp::start().await;
+    let player = |id| json!({ "participant": { "id": id, "seed": id, "name": format!("P{id}") } });
+    let played = json!({ "id": 1, "state": "complete", "round": 1, "player1_id": 2, "player2_id": 1, "winner_id": 2, "scores_csv": "" });
+    let file = json!({ "tournament": {
+        "name": "Office cup", "private": true, "state": "complete", "tournament_type": "single elimination",
+        "participants": [player(1), player(2)], "matches": [{ "match": played }],
+    } });
+    let organiser = app.guest("Organiser").await;
+    for (argument, visibility) in [("", "PRIVATE"), ("visibility: UNLISTED", "UNLISTED")] {
+        let selection =
+            "{ tournament { visibility matches { homeScore awayScore winner { name } } } }";
+        let field = format!("tournamentImportChallonge(file: $file {argument}) {selection}");
+        let made = organiser.upload(&field, file.to_string()).await;
+        assert_eq!(
+            made["data"]["tournamentImportChallonge"]["tournament"],
+            json!({ "visibility": visibility, "matches": [{ "homeScore": null, "awayScore": null, "winner": { "name": "P2" } }] })
+        );
+    }
+}

@@ -115,5 +115,5 @@ async fn a_nested_read_takes_as_many_statements_at_256_teams_as_at_8() {
             app.statements(visitor.read(&query)).await,
         ]);
     }
-    assert_eq!(counts, [[16, 5], [16, 5]], "cold, and then cached");
+    assert_eq!(counts, [[17, 5], [17, 5]], "cold, and then cached");
 }

@@ -10,6 +10,7 @@ mod lists;
 mod played_here;
 mod proposals;
 mod registration;
+mod repeats;
 mod results;
 mod setup;
 mod stages;

@@ -235,3 +235,39 @@ async fn a_game_counts_again_when_the_forfeit_that_interrupted_it_is_undone() {
         json!({ "homeScore": 27, "forfeit": null })
     );
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_matchs_game_is_as_visible_as_its_tournament() {
+    let mut app = TestApp::start().await;
+    let arena = Arena::open(&app, knock_out(), 2).await;
+    let (table, visitor) = (arena.table(&arena.meet(1, 2).await).await, app.visitor());
+    let featured =
+        async || each(&visitor.read("featuredGames { games { id } }").await["games"], "/id");
+    podium_service::game::review_featured(app.service()).await.unwrap();
+    assert_eq!(featured().await, std::slice::from_ref(&table.id));
+    let (mut spectator, _) = visitor.watch(&table.watching(None, "kind")).await;
+
+    arena.cup.update("visibility: UNLISTED").await;
+    assert!(featured().await.is_empty());
+    assert_eq!(visitor.read_game(&table.id, "status").await["status"], "LIVE");
+
+    arena.cup.update("visibility: PRIVATE").await;
+    table.play(0, 0).await;
+    assert_eq!(spectator.error().await["extensions"]["code"], "NOT_FOUND");
+    let stranger = app.guest("Stranger").await;
+    assert_eq!(stranger.attempt(&table.field("gameJoin", "")).await, "NOT_FOUND");
+    let preview = format!("/games/{}/preview.png", table.id.as_str().unwrap());
+    assert_eq!(visitor.request(reqwest::Method::GET, &preview).send().await.unwrap().status(), 404);
+
+    table.leave(0).await;
+    app.run_jobs().await;
+    app.restart(&[]).await;
+    podium_service::game::review_featured(app.service()).await.unwrap();
+    assert!(featured().await.is_empty());
+    assert_eq!(visitor.read_game(&table.id, "status").await, Value::Null);
+    assert_eq!(visitor.read(&format!("node(id: {}) {{ id }}", table.id)).await, Value::Null);
+    assert_eq!(arena.cup.organiser.read_game(&table.id, "status").await["status"], "FINISHED");
+
+    arena.cup.update("visibility: PUBLIC").await;
+    assert_eq!(featured().await, std::slice::from_ref(&table.id));
+}

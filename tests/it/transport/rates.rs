@@ -100,20 +100,20 @@ async fn daily_quotas_hold_until_the_next_day_or_until_limits_are_off() {
         cup.field("tournamentCopy", ""),
         cup.field("tournamentAddTeams", r#"teams: [{ name: "Fifth" }]"#),
     ];
-    let attempts = async || {
+    let attempts = async |team: &str| {
         let mut codes = Vec::new();
         for field in &fields {
-            codes.push(cup.organiser.attempt(field).await);
+            codes.push(cup.organiser.attempt(&field.replace("Fifth", team)).await);
         }
         codes
     };
     app.advance(TimeDelta::hours(23));
-    assert_eq!(attempts().await, ["RATE_LIMITED"; 5]);
+    assert_eq!(attempts("Fifth").await, ["RATE_LIMITED"; 5]);
     app.advance(TimeDelta::hours(1));
-    assert_eq!(attempts().await, ["OK", "RATE_LIMITED", "OK", "RATE_LIMITED", "OK"]);
+    assert_eq!(attempts("Fifth").await, ["OK", "RATE_LIMITED", "OK", "RATE_LIMITED", "OK"]);
 
     app.restart(&[&quotas[..], &["--rate-limit", "off"]].concat()).await;
-    assert_eq!(attempts().await, ["OK"; 5]);
+    assert_eq!(attempts("Sixth").await, ["OK"; 5]);
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -71,10 +71,13 @@ impl PokerPrizeMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The poker tournament.")] tournament_id: ID,
         #[graphql(desc = "The player.")] player_id: ID,
+        #[graphql(desc = "What staff were shown as owed. If that has changed, it is a CONFLICT.")]
+        amount: Option<Amount>,
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
         let desk = at(ctx, &tournament_id)?;
         let entrant = player(&player_id)?;
-        desk.act(Command::MarkPaid { entrant }, idempotency_key).await
+        let amount = amount.map(|it| Money(it.0));
+        desk.act(Command::MarkPaid { entrant, amount }, idempotency_key).await
     }
 }

@@ -81,6 +81,7 @@ impl Change<'_> {
             started_at: old.started_at,
             ended_at: old.ended_at.or(Some(self.now)),
             tally,
+            winner: None,
             forfeit,
             is_walkover: false,
         };
@@ -88,6 +89,7 @@ impl Change<'_> {
             Action::Start => running(old.tally.clone()),
             Action::PostScore(tally) => series.check_running(&tally).and(running(Some(tally))),
             Action::Report(tally) => series.check_final(&tally).map(|()| ended(Some(tally), None)),
+            Action::ReportWinner(side) => Ok(Play { winner: Some(side), ..ended(None, None) }),
             Action::ReportGame(_) if old.ended_at.is_some() => Err(Error::Ended),
             Action::ReportGame(game) => {
                 let tally = series.with_game(old.tally.as_ref(), game)?;

@@ -81,6 +81,7 @@ impl Recorded {
         let scores =
             self.play.tally.iter_mut().flat_map(|it| it.games.iter_mut().chain([&mut it.score]));
         scores.for_each(|score| std::mem::swap(&mut score.home, &mut score.away));
+        self.play.winner = self.play.winner.map(Side::other);
         self.play.forfeit =
             self.play.forfeit.and_then(|it| Forfeit::of(|side: Side| it.includes(side.other())));
     }

@@ -109,8 +109,13 @@ impl Desk {
             Command::ConfirmDeal { proposal, positions } => {
                 Action::Deal { deal: self.confirmed(proposal, positions, now)? }
             }
-            Command::MarkPaid { entrant } => {
-                Action::MarkPaid { entrant, amount: ledger.owed(entrant, now) }
+            Command::MarkPaid { entrant, amount: shown } => {
+                let amount = ledger.owed(entrant, now);
+                require(
+                    shown.is_none_or(|it| it == amount),
+                    "What that player is owed has changed.",
+                )?;
+                Action::MarkPaid { entrant, amount }
             }
             Command::Cancel => Action::Cancel,
             Command::Undo { action } => self.reversal(action, now, rng)?,

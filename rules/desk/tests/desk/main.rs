@@ -45,7 +45,7 @@ fn reenter(player: u32) -> Command {
 }
 
 fn pay(player: u32) -> Command {
-    Command::MarkPaid { entrant: EntrantId(player) }
+    Command::MarkPaid { entrant: EntrantId(player), amount: None }
 }
 
 fn undo(action: ActionNumber) -> Command {

@@ -24,6 +24,7 @@ pub struct Export {
 pub struct Tournament {
     pub name: Option<String>,
     pub description: Option<String>,
+    pub private: Option<bool>,
     tournament_type: Option<String>,
     state: Option<String>,
     pub started_at: Option<String>,

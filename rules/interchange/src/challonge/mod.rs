@@ -28,6 +28,7 @@ pub struct Imported {
     pub name: Option<String>,
     /// Plain text.
     pub description: Option<String>,
+    pub is_private: bool,
     pub started_at: Option<DateTime<Utc>>,
     pub ended_at: Option<DateTime<Utc>>,
     /// Their names, by seed.
@@ -83,6 +84,7 @@ pub fn read(bytes: &[u8], now: DateTime<Utc>) -> Result<Imported, Error> {
     Ok(Imported {
         name: tournament.name.as_deref().and_then(export::one_line),
         description: tournament.description.as_deref().and_then(html::plain_text),
+        is_private: tournament.private == Some(true),
         started_at: started_at.filter(|&start| ended_at.is_none_or(|end| start <= end)),
         ended_at,
         teams: field.into_names(),

@@ -1,7 +1,7 @@
 //! How a match ended, from its winner and its `scores_csv`.
 //!
 //! In Podium the score decides, so one that disagrees with the winner gives way: it is turned round
-//! if the loser leads, and becomes 1–0 if it is level or missing.
+//! if the loser leads, and is left out if it is level. A missing score stays missing.
 
 use podium_bracket::{Forfeit, MAX_BEST_OF, Play, Score, Side, Tally};
 
@@ -21,15 +21,17 @@ pub fn read(state: &Match, winner: Option<Side>) -> Result<Play, Error> {
         };
         return Ok(Play { forfeit, ..Play::default() });
     }
-    // Sets that were never played are left at 0–0.
+    // Sets that were never played are left at 0–0, which is a score only in a draw.
+    let has_sets = !sets.is_empty();
     let sets = sets.into_iter().filter(|&set| set != [0, 0]);
-    let tally = tally(sets.map(|[home, away]| score(home as u32, away as u32)).collect());
-    let tally = match (winner, tally.score.leader()) {
-        (winner, leader) if winner == leader => tally,
-        (Some(_), Some(_)) => turned_round(tally),
-        _ => score((winner == Some(Side::Home)).into(), (winner == Some(Side::Away)).into()).into(),
-    };
-    Ok(Play { tally: Some(tally), ..Play::default() })
+    let games: Vec<_> = sets.map(|[home, away]| score(home as u32, away as u32)).collect();
+    let is_scored = !games.is_empty() || winner.is_none() && has_sets;
+    let tally = is_scored.then(|| tally(games)).and_then(|it| match (winner, it.score.leader()) {
+        (winner, leader) if winner == leader => Some(it),
+        (Some(_), Some(_)) => Some(turned_round(it)),
+        _ => None,
+    });
+    Ok(Play { winner: winner.filter(|_| tally.is_none()), tally, ..Play::default() })
 }
 
 fn sets(state: &Match) -> Result<Vec<Set>, Error> {

@@ -1,4 +1,4 @@
-//! What goes with a deleted player. Their keys and push subscriptions go with their tokens.
+//! What goes with a deleted player. Their ways in and push subscriptions go with their tokens.
 
 use podium_entity::*;
 use sea_orm::sea_query::{Expr, ExprTrait, SelectStatement};
@@ -29,13 +29,11 @@ pub(super) async fn delete(write: &mut Write<'_>, me: PlayerId) -> Result<()> {
         })*};
     }
     delete! {
-        account: PlayerId.eq(me),
-        legacy_key: PlayerId.eq(me),
-        identity: PlayerId.eq(me),
         organiser: PlayerId.eq(me).and(TournamentId.not_in_subquery(created)),
         lfg_like: FromId.in_subquery(lone()).or(ToId.in_subquery(lone())),
         lfg_group: PlayerId.eq(me),
         lfg_seeker: PlayerId.eq(me),
+        team_kick: PlayerId.eq(me),
         player_note: AuthorId.eq(me).or(SubjectId.eq(me)),
         trust: TrusterId.eq(me).or(TrustedId.eq(me)),
         prediction: PlayerId.eq(me).and(StageId.in_subquery(open)),

@@ -4,7 +4,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use podium_entity::{
-    card, desk, desk_entrant, event, left_out_team, notification, player, prediction, team,
+    card, desk, desk_entrant, event, left_out_team, lineup, notification, player, prediction, team,
     team_member, tournament, webhook, webhook_delivery,
 };
 use sea_orm::sea_query::{Expr, ExprTrait};
@@ -76,9 +76,10 @@ impl Mentions {
         let mut all = Vec::new();
         let places = team_member::Entity::find().select_only().column(team_member::Column::TeamId);
         let places = places.filter(team_member::Column::PlayerId.eq(player.id)).into_query();
-        for team in
-            team::Entity::find().filter(team::Column::Id.in_subquery(places)).all(db).await?
-        {
+        let fielded = lineup::Entity::find().select_only().column(lineup::Column::TeamId);
+        let fielded = fielded.filter(lineup::Column::PlayerId.eq(player.id)).into_query();
+        let theirs = team::Column::Id.in_subquery(places).or(team::Column::Id.in_subquery(fielded));
+        for team in team::Entity::find().filter(theirs).all(db).await? {
             let members =
                 team_member::Entity::find().filter(team_member::Column::TeamId.eq(team.id));
             all.push((team.id, team.tournament_id, team.name, members.count(db).await? == 1));

@@ -10,10 +10,14 @@ use std::sync::Arc;
 
 use podium_entity::{game_seat, player, team_member, tournament as header};
 use sea_orm::sea_query::Expr;
-use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
+use sea_orm::{
+    ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait, Select,
+};
 
 use self::mentions::Mentions;
-use super::{Caller, Player, lock_player, password, player as players, revocation, sign_out};
+use super::{
+    Caller, Player, credential, lock_player, password, player as players, revocation, sign_out,
+};
 use crate::id::PlayerId;
 use crate::tournament::Status;
 use crate::write::Write;
@@ -34,27 +38,42 @@ pub async fn delete(app: &App, caller: &Caller, confirmation: &str) -> Result<Ar
         return Err(Error::GameInProgress(live.id));
     }
     club::require_successors(&app.db.reader, player.id).await?;
-    let mentions = Mentions::find(&app.db.reader, &player).await?;
-    withdraw(app, caller).await?;
+    tournament::require_successors(&app.db.reader, player.id).await?;
 
-    let mut write = Write::begin(app).await?;
+    // They may register again from another device until their row is locked, so this looks again then.
+    let mut mentions = Vec::new();
+    let (mut write, player) = loop {
+        mentions.push(Mentions::find(&app.db.reader, &player).await?);
+        withdraw(app, caller).await?;
+        let write = Write::begin(app).await?;
+        let player = lock_player(&write, session).await?;
+        if open_places(player.id).one(&write.txn).await?.is_none() {
+            break (write, player);
+        }
+    };
     let tombstone = player::Model {
         name: NAME.into(),
         avatar_url: None,
         is_guest: true,
         is_admin: false,
         deleted_at: Some(app.clock.now()),
-        ..lock_player(&write, session).await?
+        time_zone: None,
+        ..player
     };
     club::forget(&write, player.id).await?;
     directory::forget(&write, player.id).await?;
     // Before the rows go by which it finds the tournaments to outdate.
     players::save(&write, &tombstone).await?;
-    Box::pin(mentions.erase(&write)).await?;
+    // That has locked their tournaments, so two organisers who leave at once can't both pass this.
+    tournament::require_successors(&write.txn, player.id).await?;
+    for mentions in mentions {
+        Box::pin(mentions.erase(&write)).await?;
+    }
     reaction::forget(&write, player.id).await?;
     Box::pin(belongings::delete(&mut write, player.id)).await?;
     blank_seats(&write.txn, game_seat::Column::PlayerId.eq(player.id)).await?;
-    Ok(Arc::new(sign_out::commit_new_generation(write, tombstone).await?.into()))
+    let closed = credential::of(&write.txn, &tombstone).await?;
+    Ok(Arc::new(sign_out::commit_new_generation(write, tombstone, closed).await?.into()))
 }
 
 async fn confirm(app: &App, caller: &Caller, confirmation: &str) -> Result<player::Model> {
@@ -70,20 +89,30 @@ async fn confirm(app: &App, caller: &Caller, confirmation: &str) -> Result<playe
     }
 }
 
-/// Takes the caller out of what has yet to start, as they could have done themself.
+/// Takes the caller out of what has yet to start, and cancels the empty tournaments that only they
+/// run, as they could have done themself.
 async fn withdraw(app: &App, caller: &Caller) -> Result<()> {
     let session = caller.signed_in()?;
     if let Some(waiting) = game::waiting(app, session).await {
         game::cancel(app, caller, waiting.id).await?;
     }
-    let places = team_member::Entity::find()
-        .inner_join(header::Entity)
-        .filter(team_member::Column::PlayerId.eq(session.player))
-        .filter(header::Column::Status.eq(Status::Registration));
-    for place in places.all(&app.db.reader).await? {
+    for place in open_places(session.player).all(&app.db.reader).await? {
         Box::pin(tournament::leave_team(app, caller, place.team_id)).await?;
     }
+    for empty in tournament::run_only_by(&app.db.reader, session.player).await? {
+        if empty.team_count == 0 {
+            Box::pin(tournament::cancel(app, caller, empty.id)).await?;
+        }
+    }
     Ok(())
+}
+
+/// A player's places in tournaments that have not started.
+fn open_places(player: PlayerId) -> Select<team_member::Entity> {
+    team_member::Entity::find()
+        .inner_join(header::Entity)
+        .filter(team_member::Column::PlayerId.eq(player))
+        .filter(header::Column::Status.eq(Status::Registration))
 }
 
 /// Takes the names out of games that were saved after their player was deleted.

@@ -59,6 +59,11 @@ impl Caller {
         self.as_owner_if(|key| key.reports_for(target, club))
     }
 
+    /// Whom to ask about for what any key sees as its owner does, which is a club's league table.
+    pub(crate) fn as_owner(&self) -> Cow<'_, Self> {
+        self.as_owner_if(|_| true)
+    }
+
     fn as_owner_if(&self, holds: impl FnOnce(&Pass) -> bool) -> Cow<'_, Self> {
         match &self.key {
             Some(key) if holds(key) => {

@@ -3,11 +3,10 @@
 pub use podium_entity::api_key::Model as ApiKey;
 use podium_entity::api_key::{Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder};
-use uuid::Uuid;
 
 use super::{Target, pass};
-use crate::account::{Caller, Session, lock_player, revocation};
-use crate::id::{ApiKeyId, PlayerId};
+use crate::account::{Caller, Session, credential, lock_player, revocation};
+use crate::id::ApiKeyId;
 use crate::write::Write;
 use crate::{App, Error, Result, club, desk, text, tournament};
 
@@ -27,7 +26,7 @@ pub async fn create(
         require_runner(app, caller, target).await?;
     }
     let write = Write::begin(app).await?;
-    let owner = lock_player(&write, session).await?;
+    let owner = credential::lock_with_proof(&write, session).await?;
     let own = Entity::find().filter(Column::OwnerId.eq(owner.id));
     if own.count(&write.txn).await? >= MAX_KEYS as u64 {
         return Err(Error::LimitExceeded(format!("A player has at most {MAX_KEYS} API keys.")));
@@ -39,7 +38,7 @@ pub async fn create(
         target: target.map(|target| target.to_string()),
         created_at: app.clock.now(),
     };
-    let secret = pass::secret(app, key.id, &owner, target)?;
+    let secret = pass::secret(app, key.id, owner.id, target)?;
     write.insert(Entity, [key.clone()]).await?;
     write.commit().await?;
     Ok((key, secret))
@@ -77,14 +76,4 @@ pub async fn revoke(app: &App, caller: &Caller, id: ApiKeyId) -> Result<ApiKey> 
     Entity::delete_by_id(id).exec(&write.txn).await?;
     revocation::commit(write, id.0, revocation::LASTING).await?;
     Ok(key)
-}
-
-/// Gives the revocations that `write` must be committed with.
-pub(in crate::account) async fn delete_all(
-    write: &Write<'_>,
-    owner: PlayerId,
-) -> Result<Vec<(Uuid, i32)>> {
-    let own = Entity::delete_many().filter(Column::OwnerId.eq(owner));
-    let deleted = own.exec_with_returning(&write.txn).await?;
-    Ok(deleted.iter().map(|key| (key.id.0, revocation::LASTING)).collect())
 }

@@ -7,7 +7,6 @@ mod access;
 mod manage;
 mod pass;
 
-pub(super) use self::manage::delete_all;
 pub use self::manage::{ApiKey, MAX_KEYS, create, list, revoke};
 pub(super) use self::pass::PREFIX;
 pub use self::pass::{Pass, Target};

@@ -4,7 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use chrono::DateTime;
-use podium_entity::player;
 use serde::{Deserialize, Serialize};
 
 use crate::account::{Session, token};
@@ -49,7 +48,6 @@ impl FromStr for Target {
 struct Claims {
     key: ApiKeyId,
     owner: PlayerId,
-    generation: i32,
     target: Option<Target>,
     exp: i64,
 }
@@ -66,10 +64,11 @@ pub struct Pass {
 impl Pass {
     /// `signed` is what follows the prefix.
     pub(in crate::account) fn recognise(app: &App, signed: &str) -> Result<Self> {
-        let Claims { key, owner, generation, target, exp } = app.accounts.keys.verify(signed)?;
+        let Claims { key, owner, target, exp } = app.accounts.keys.verify(signed)?;
         let owner = Session {
             id: key.0,
-            generation,
+            generation: None,
+            proof: None,
             player: owner,
             name: String::new(),
             is_guest: false,
@@ -83,10 +82,9 @@ impl Pass {
 pub(super) fn secret(
     app: &App,
     key: ApiKeyId,
-    owner: &player::Model,
+    owner: PlayerId,
     target: Option<Target>,
 ) -> Result<String> {
-    let claims =
-        Claims { key, owner: owner.id, generation: owner.token_generation, target, exp: NEVER };
+    let claims = Claims { key, owner, target, exp: NEVER };
     Ok(format!("{PREFIX}{}", app.accounts.keys.sign(&claims)?))
 }

@@ -9,6 +9,7 @@ use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter};
 use uuid::Uuid;
 
 use super::id_token::{self, Claims};
+use crate::account::credential::{self, Kind, Proof};
 use crate::account::{Caller, Session, SignedIn, lock_player, player as players};
 use crate::id::PlayerId;
 use crate::rate::{self, Meter};
@@ -30,8 +31,10 @@ pub async fn sign_in(
     }
     let write = Write::begin(app).await?;
     let mut guest = None;
-    if let Some(session) = session {
-        guest = Some((lock_player(&write, session).await?, session.id)).filter(|it| it.0.is_guest);
+    if let Some(session) = session
+        && lock_player(&write, session).await?.is_guest
+    {
+        guest = Some((credential::lock_with_proof(&write, session).await?, session.id));
     }
     let (player, session) = match guest {
         Some(guest) => guest,
@@ -54,7 +57,7 @@ pub async fn link(
     let session = caller.signed_in()?;
     let claims = id_token::verify(app, id_token, nonce).await?;
     let write = Write::begin(app).await?;
-    let player = lock_player(&write, session).await?;
+    let player = credential::lock_with_proof(&write, session).await?;
     let own = Entity::find().filter(Column::PlayerId.eq(player.id));
     let own = own.filter(Column::Issuer.eq(&claims.iss)).one(&write.txn).await?;
     if own.is_some_and(|own| own.subject != claims.sub) {
@@ -97,5 +100,5 @@ async fn signed_in(app: &App, id: PlayerId, session: Uuid) -> Result<SignedIn> {
     let player = players::find_player(&app.db.reader, id).await?;
     let player = player.filter(|it| it.deleted_at.is_none()).ok_or(Error::NotFound("player"))?;
     let account = account::Entity::find_by_id(id).one(&app.db.reader).await?;
-    SignedIn::new(app, player, account, session)
+    SignedIn::new(app, player, account, session, Proof::now(app, Kind::Identity))
 }

@@ -1,0 +1,20 @@
+//! A player who was taken off a team, and may not come back until its owner lets them.
+
+use sea_orm::entity::prelude::*;
+
+use crate::id::{PlayerId, TeamId};
+
+#[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "team_kicks")]
+pub struct Model {
+    /// It is no foreign key, because a team that is left out at the start has no row until it comes back.
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub team_id: TeamId,
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub player_id: PlayerId,
+}
+
+#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}

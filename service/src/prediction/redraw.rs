@@ -1,0 +1,69 @@
+//! Keeps predictions through an undone start.
+//!
+//! Picks name matches and seeds, and both may differ in the next drawing. So they are kept as how far
+//! each team was to go, and become picks again as far as they still fit.
+
+use podium_bracket::{Bracket, Prediction, Section};
+use podium_entity::prediction::{Column, Entity, Model};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
+use serde_json::{from_value, to_value};
+
+use super::phase;
+use crate::Result;
+use crate::id::TeamId;
+use crate::tournament::Tournament;
+use crate::write::Write;
+
+/// Each team, with the last round of a section that it was to win.
+type Kept = Vec<(TeamId, Section, u32)>;
+
+/// Part of every commit of a tournament.
+pub(crate) async fn settle(
+    write: &Write<'_>,
+    before: &Tournament,
+    after: &Tournament,
+) -> Result<()> {
+    for (index, stage) in after.stages.iter().enumerate().take(before.stages.len()) {
+        let (old, new) = (before.bracket(index), after.bracket(index));
+        if old.is_some() == new.is_some() || phase(before, index).or(phase(after, index)).is_none()
+        {
+            continue;
+        }
+        let stored = Entity::delete_many().filter(Column::StageId.eq(stage.id));
+        let mut rows = Vec::new();
+        for row in stored.exec_with_returning(&write.txn).await? {
+            rows.extend(match (old, new) {
+                (Some(bracket), _) => Some(kept(row, before, bracket)?),
+                (_, Some(bracket)) => fitted(row, after, index, bracket)?,
+                (None, None) => None,
+            });
+        }
+        write.insert(Entity, rows).await?;
+    }
+    Ok(())
+}
+
+fn kept(row: Model, tournament: &Tournament, bracket: &Bracket) -> Result<Model> {
+    let reach = from_value::<Prediction>(row.picks)?.reach(bracket).into_iter();
+    let kept: Kept =
+        reach.map(|((seed, section), round)| (tournament.teams[seed].id, section, round)).collect();
+    let picks = to_value(Prediction::default())?;
+    Ok(Model { picks, kept_picks: Some(to_value(kept)?), champion_id: None, ..row })
+}
+
+/// `None` if no pick fits.
+fn fitted(
+    row: Model,
+    tournament: &Tournament,
+    stage: usize,
+    bracket: &Bracket,
+) -> Result<Option<Model>> {
+    let kept: Kept = row.kept_picks.map(from_value).transpose()?.unwrap_or_default();
+    let reach = kept.into_iter().filter_map(|(team, section, round)| {
+        Some(((tournament.teams.seed_of(team)?, section), round))
+    });
+    let prediction = Prediction::from_reach(bracket, &reach.collect());
+    let champion_id = super::pick::champion(&prediction, tournament, stage);
+    let picks = to_value(&prediction)?;
+    Ok((!prediction.is_empty()).then_some(Model { picks, kept_picks: None, champion_id, ..row }))
+}
