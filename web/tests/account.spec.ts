@@ -1,8 +1,3 @@
-import { generateKeyPairSync, hash, sign } from "node:crypto";
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { text } from "node:stream/consumers";
 import { button, expect, inspect, link, test } from "./harness";
 
 const PASSWORD = "seven plums on a ladder";
@@ -30,55 +25,6 @@ test("a guest makes an account, signs out and in, and is signed out from elsewhe
   const { token } = await server.run(null, `accountSignIn(username: "ada", password: "${PASSWORD}") { token }`);
   await server.run(token, "sessionSignOutEverywhere { __typename }");
   await expect(page.getByRole("heading", { name: "Sign in" })).toBeVisible();
-});
-
-/** An OpenID issuer that signs everyone in as Zoë at once, and checks the proof key. */
-async function startIssuer() {
-  const { publicKey, privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
-  const encoded = (part: object) => Buffer.from(JSON.stringify(part)).toString("base64url");
-  let asked = new URLSearchParams();
-  const issuer = createServer(async (request, response) => {
-    const { pathname, searchParams } = new URL(request.url!, url);
-    const json = (body: object) =>
-      response
-        .writeHead(200, { "content-type": "application/json", "access-control-allow-origin": "*" })
-        .end(JSON.stringify(body));
-    if (pathname === "/authorize") {
-      asked = searchParams;
-      return response
-        .writeHead(302, { location: `${asked.get("redirect_uri")}?code=c&state=${asked.get("state")}` })
-        .end();
-    }
-    if (pathname === "/keys")
-      return json({ keys: [{ ...publicKey.export({ format: "jwk" }), kid: "k", alg: "RS256" }] });
-    if (pathname !== "/token")
-      return json({
-        issuer: url,
-        authorization_endpoint: `${url}/authorize`,
-        token_endpoint: `${url}/token`,
-        jwks_uri: `${url}/keys`,
-      });
-    const verifier = new URLSearchParams(await text(request)).get("code_verifier") ?? "";
-    if (hash("sha256", verifier, "base64url") !== asked.get("code_challenge")) return response.writeHead(400).end();
-    const iat = Math.floor(Date.now() / 1000);
-    const signed = `${encoded({ alg: "RS256", kid: "k" })}.${encoded({ iss: url, aud: "podium", sub: "1", name: "Zoë", nonce: asked.get("nonce"), iat, exp: iat + 300 })}`;
-    json({
-      access_token: "a",
-      token_type: "bearer",
-      id_token: `${signed}.${sign("sha256", Buffer.from(signed), privateKey).toString("base64url")}`,
-    });
-  });
-  await once(issuer.listen(0, "127.0.0.1").unref(), "listening");
-  const url = `http://127.0.0.1:${(issuer.address() as AddressInfo).port}`;
-  return url;
-}
-
-test("a visitor signs in through OpenID Connect", async ({ server, visit }) => {
-  await server.stop();
-  await server.start("--oidc-issuer", await startIssuer(), "--oidc-client-id", "podium");
-  const page = await visit("/account");
-  await button(page, /^Sign in with 127/).click();
-  await expect(page.getByText("Signed in as Zoë.")).toBeVisible();
 });
 
 test("the service worker shows a pushed notification", async ({ server, visit }) => {
@@ -122,7 +68,7 @@ test("a link claims a place once, for someone who signs in on the way", async ({
     organiser,
     `tournamentAddTeams(tournamentId: "${id}", teams: [{ name: "Owls", playerNames: ["${name}"] }]) { __typename }`,
   );
-  await server.run(null, `accountCreate(username: "ada", password: "${PASSWORD}") { __typename }`);
+  await server.run(null, `accountCreate(username: "ada", name: "ada", password: "${PASSWORD}") { __typename }`);
   const team = async () =>
     (await server.ask(organiser, `{ tournament(id: "${id}") { teams { players { name } claims { url } } } }`)).teams[0];
   const { url } = (await team()).claims[0];

@@ -1,7 +1,7 @@
 // What the pad has not yet stored must survive lost requests, other devices and a change of token.
 
 import type { Page } from "@playwright/test";
-import { button, expect, inspect, test } from "./harness";
+import { button, expect, inspect, link, test } from "./harness";
 import type { Server } from "./server";
 
 // Requests can slip past `page.route` when a service worker takes control of the page.
@@ -93,4 +93,19 @@ test("the hero's cards are sent again with mended lines, and can be mended too",
   await deal("QdKh");
   await button(page, "Check again").click();
   await expect.poll(() => stored(server, token)).toEqual({ id, cards: ["As", "Kd"], actions: ["UTG calls $2"] });
+});
+
+test("a guest who makes an account keeps the hands that are not sent yet", async ({ server, visit }) => {
+  const page = await visit("/hands/new", await server.guest("Ada"));
+  const reconnect = await failRequests(page, "handCreate", { arrive: false });
+  await tap(page, "Deal, A, Spades, K, Hearts, Fold");
+  await link(page, "Account").click();
+  await page.getByLabel("Username").fill("ada");
+  await page.getByLabel("Password", { exact: true }).fill("correct horse");
+  await button(page, "Create account").click();
+  await expect(page).toHaveURL("/");
+  reconnect();
+
+  const { token } = await server.run(null, `accountSignIn(username: "ada", password: "correct horse") { token }`);
+  await expect.poll(() => stored(server, token)).toMatchObject({ cards: ["As", "Kh"], actions: ["UTG folds"] });
 });

@@ -1,18 +1,11 @@
 import { useQuery } from "@apollo/client/react";
 import { Accordion, Anchor, Button, Text, TextInput } from "@mantine/core";
-import { notifications } from "@mantine/notifications";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import {
-  AccountDeleteDocument,
-  ChangePasswordDocument,
-  PlayerUpdateDocument,
-  SignOutDocument,
-  ViewerDocument,
-} from "../api/generated";
+import { AccountDeleteDocument, PlayerUpdateDocument, SignOutDocument, ViewerDocument } from "../api/generated";
+import { forgetGuest } from "../api/guests";
 import { useAction } from "../api/useAction";
 import { useFreshQuery } from "../api/useFreshQuery";
-import { isWaiting, readDrafts } from "../hand/drafts";
 import { t } from "../messages";
 import { stopPush } from "../notification/push";
 import { ask } from "../ui/ask";
@@ -20,8 +13,11 @@ import { download } from "../ui/files";
 import { type Fields, Form, saySaved } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
 import { Page, Section } from "../ui/Page";
-import { Credentials, OidcButton } from "./Credentials";
-import { adoptToken, changeUser, type Viewer } from "./session";
+import { Credentials } from "./Credentials";
+import { OtherGuests } from "./Guests";
+import { OidcButton } from "./OidcButton";
+import { changeUser, mayLeave, type Viewer } from "./session";
+import { PasswordForm, SignOutEverywhereForm, useWaysIn, WaysIn } from "./WaysIn";
 
 export function AccountPage(): ReactNode {
   return (
@@ -32,7 +28,8 @@ export function AccountPage(): ReactNode {
         ) : (
           <Page title={t.account.signIn} isNarrow>
             <Credentials isGuest={false} />
-            <OidcButton links={false} />
+            <OidcButton purpose="signIn" />
+            <OtherGuests />
           </Page>
         )
       }
@@ -41,7 +38,7 @@ export function AccountPage(): ReactNode {
 }
 
 function Account({ viewer }: { viewer: Viewer }): ReactNode {
-  const { player, username } = viewer;
+  const [{ player, username }, waysIn] = [viewer, useWaysIn()];
   const [update] = useAction(PlayerUpdateDocument);
   const [signOut] = useAction(SignOutDocument, { isLive: true });
   useFreshQuery(ViewerDocument, {});
@@ -51,9 +48,9 @@ function Account({ viewer }: { viewer: Viewer }): ReactNode {
   }
   async function leave(): Promise<void> {
     if (player.isGuest && !(await ask(t.account.guestIsLost, t.account.signOut))) return;
-    if (readDrafts().some(isWaiting) && !(await ask(t.account.handsAreLost, t.account.signOut))) return;
+    if (!(await mayLeave(t.account.signOut))) return;
     await stopPush().catch(() => {});
-    if (await signOut({})) changeUser(null);
+    if (await signOut({})) await beGone(player.id);
   }
 
   return (
@@ -86,20 +83,30 @@ function Account({ viewer }: { viewer: Viewer }): ReactNode {
           <Credentials isGuest={player.isGuest} />
         </Section>
       )}
-      <OidcButton links={!player.isGuest} />
+      <WaysIn all={waysIn} />
+      {!waysIn.some(({ kind }) => kind === "IDENTITY") && <OidcButton purpose={player.isGuest ? "signIn" : "link"} />}
+      <OtherGuests />
       <Accordion variant="separated">
         {username && (
           <Accordion.Item value="password">
             <Accordion.Control>{t.account.changePassword}</Accordion.Control>
             <Accordion.Panel>
-              <PasswordForm />
+              <PasswordForm all={waysIn} />
+            </Accordion.Panel>
+          </Accordion.Item>
+        )}
+        {!player.isGuest && (
+          <Accordion.Item value="everywhere">
+            <Accordion.Control>{t.account.waysIn.signOutEverywhere}</Accordion.Control>
+            <Accordion.Panel>
+              <SignOutEverywhereForm all={waysIn} />
             </Accordion.Panel>
           </Accordion.Item>
         )}
         <Accordion.Item value="delete">
           <Accordion.Control>{t.account.delete}</Accordion.Control>
           <Accordion.Panel>
-            <DeleteForm hasPassword={username !== null} />
+            <DeleteForm playerId={player.id} hasPassword={username !== null} />
           </Accordion.Panel>
         </Accordion.Item>
       </Accordion>
@@ -113,29 +120,18 @@ function Account({ viewer }: { viewer: Viewer }): ReactNode {
   );
 }
 
-function PasswordForm(): ReactNode {
-  const [change] = useAction(ChangePasswordDocument, { isLive: true });
-  async function submit(fields: Fields): Promise<boolean> {
-    const data = await change({ current: fields.text("current"), new: fields.text("new") });
-    if (!data?.auth) return false;
-    await adoptToken(data.auth.token);
-    notifications.show({ message: t.common.saved });
-    return true;
-  }
-  return (
-    <Form submit={t.common.save} onSubmit={submit} clears>
-      <TextInput name="current" type="password" label={t.account.currentPassword} autoComplete="current-password" />
-      <TextInput name="new" type="password" label={t.account.newPassword} autoComplete="new-password" />
-    </Form>
-  );
+/** For a player whose token has been voided at their own wish. */
+async function beGone(playerId: string): Promise<void> {
+  await forgetGuest(playerId);
+  changeUser(null);
 }
 
-function DeleteForm({ hasPassword }: { hasPassword: boolean }): ReactNode {
+function DeleteForm({ playerId, hasPassword }: { playerId: string; hasPassword: boolean }): ReactNode {
   const [remove] = useAction(AccountDeleteDocument, { isLive: true });
   return (
     <Form
       submit={t.account.deleteForGood}
-      onSubmit={async (fields) => (await remove({ confirmation: fields.text("confirmation") })) && changeUser(null)}
+      onSubmit={async (fields) => (await remove({ confirmation: fields.text("confirmation") })) && beGone(playerId)}
     >
       <Text size="sm">{t.account.deleteWarning}</Text>
       <TextInput

@@ -1,14 +1,19 @@
 import { CombinedGraphQLErrors } from "@apollo/client";
 import { Alert, Anchor } from "@mantine/core";
+import { useModals } from "@mantine/modals";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "react-router";
 import { client } from "../api/client";
+import { problemOf } from "../api/errors";
 import { OidcLinkDocument, OidcSignInDocument } from "../api/generated";
+import { getToken, holderOf } from "../api/token";
 import { t } from "../messages";
+import { ask } from "../ui/ask";
 import { Loading } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { returnFromIssuer } from "./oidc";
-import { changeUser } from "./session";
+import { askForProof } from "./proof";
+import { changeUser, mayLeave } from "./session";
 
 /** A code can be used once, however often the page is drawn. */
 let finishing: Promise<void> | undefined;
@@ -16,13 +21,25 @@ let finishing: Promise<void> | undefined;
 async function finish(): Promise<void> {
   const proof = await returnFromIssuer();
   if (!proof) throw new Error();
-  const { links, ...variables } = proof;
-  const { data } = await client.mutate({ mutation: links ? OidcLinkDocument : OidcSignInDocument, variables });
-  changeUser(data!.auth!.token, "/account");
+  const { purpose, ...variables } = proof;
+  const send = () => client.mutate({ mutation: purpose === "link" ? OidcLinkDocument : OidcSignInDocument, variables });
+  const { data } = await send().catch(async (error) => {
+    if (problemOf(error).code === "PROOF_REQUIRED" && (await askForProof())) return send();
+    throw error;
+  });
+  const { token } = data!.auth!;
+  const [before, after] = [holderOf(getToken()), holderOf(token)];
+  const isWanted =
+    !before ||
+    before.id === after?.id ||
+    ((await ask(t.account.otherPlayer(before, after?.name ?? ""), t.account.signIn)) &&
+      (await mayLeave(t.account.signIn)));
+  changeUser(isWanted ? token : getToken(), "/account");
 }
 
 export function OidcPage(): ReactNode {
   const [problem, setProblem] = useState<string>();
+  const isAsking = useModals().modals.length > 0;
   useEffect(() => {
     (finishing ??= finish()).catch((error) =>
       setProblem(CombinedGraphQLErrors.is(error) ? error.message : t.account.oidcFailed),
@@ -37,7 +54,7 @@ export function OidcPage(): ReactNode {
           </Anchor>
         </Alert>
       ) : (
-        <Loading />
+        !isAsking && <Loading />
       )}
     </Page>
   );

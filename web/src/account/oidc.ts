@@ -9,22 +9,24 @@ type Provider = NonNullable<OidcProviderQuery["oidcProvider"]>;
 const KEY = "podium.oidc";
 const REDIRECT = absolute("/oidc");
 
+/** `link` adds the identity to the player who is signed in, and `prove` has the issuer ask for their password again. */
+export type Purpose = "signIn" | "link" | "prove";
+
 interface Trip {
   provider: Provider;
   verifier: string;
   state: string;
   nonce: string;
-  /** Whether the identity is to be added to the player who is signed in. */
-  links: boolean;
+  purpose: Purpose;
 }
 
-export async function leaveForIssuer(provider: Provider, links: boolean): Promise<void> {
+export async function leaveForIssuer(provider: Provider, purpose: Purpose): Promise<void> {
   const [verifier, state, nonce] = [
     oauth.generateRandomCodeVerifier(),
     oauth.generateRandomState(),
     oauth.generateRandomNonce(),
   ];
-  sessionStorage.setItem(KEY, JSON.stringify({ provider, verifier, state, nonce, links } satisfies Trip));
+  sessionStorage.setItem(KEY, JSON.stringify({ provider, verifier, state, nonce, purpose } satisfies Trip));
   const url = new URL(provider.authorizationEndpoint);
   const parameters = {
     client_id: provider.clientId,
@@ -35,17 +37,18 @@ export async function leaveForIssuer(provider: Provider, links: boolean): Promis
     code_challenge_method: "S256",
     state,
     nonce,
+    ...(purpose === "prove" && { prompt: "login" }),
   };
   Object.entries(parameters).forEach(([name, value]) => url.searchParams.set(name, value));
   location.assign(url);
 }
 
 /** Trades the code in this page's URL for an ID token. Null if this tab began no sign-in. */
-export async function returnFromIssuer(): Promise<{ idToken: string; nonce: string; links: boolean } | null> {
+export async function returnFromIssuer(): Promise<{ idToken: string; nonce: string; purpose: Purpose } | null> {
   const trip: Trip | null = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
   if (!trip) return null;
   sessionStorage.removeItem(KEY);
-  const { provider, verifier, state, nonce, links } = trip;
+  const { provider, verifier, state, nonce, purpose } = trip;
   const [server, client] = [
     { issuer: provider.issuer, token_endpoint: provider.tokenEndpoint },
     { client_id: provider.clientId },
@@ -56,5 +59,5 @@ export async function returnFromIssuer(): Promise<{ idToken: string; nonce: stri
     [oauth.allowInsecureRequests]: true,
   });
   const tokens = await oauth.processAuthorizationCodeResponse(server, client, response, { expectedNonce: nonce });
-  return { idToken: tokens.id_token ?? "", nonce, links };
+  return { idToken: tokens.id_token ?? "", nonce, purpose };
 }

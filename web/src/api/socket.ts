@@ -49,11 +49,11 @@ export const socket = createClient({
 
 addEventListener("offline", () => socket.terminate());
 
-function subscribe(listener: () => void): () => void {
+export function onConnectionChange(listener: () => void): () => void {
   connection.addEventListener("change", listener);
   return () => connection.removeEventListener("change", listener);
 }
 
 export function useIsOffline(): boolean {
-  return useSyncExternalStore(subscribe, () => isOffline);
+  return useSyncExternalStore(onConnectionChange, () => isOffline);
 }

@@ -14,6 +14,23 @@ export function setToken(token: string | null): void {
   else localStorage.removeItem(KEY);
 }
 
+export interface Holder {
+  id: string;
+  name: string;
+  isGuest: boolean;
+}
+
+/** Whose a token is, which can be read from it even when the server refuses it. */
+export function holderOf(token: string | null): Holder | null {
+  try {
+    const text = atob(token!.split(".")[1].replaceAll("-", "+").replaceAll("_", "/"));
+    const { sub, name, guest } = JSON.parse(new TextDecoder().decode(Uint8Array.from(text, (it) => it.charCodeAt(0))));
+    return { id: sub, name, isGuest: guest };
+  } catch {
+    return null;
+  }
+}
+
 export function authorization(): Record<string, string> {
   const token = getToken();
   return token ? { authorization: `Bearer ${token}` } : {};

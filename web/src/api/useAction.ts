@@ -1,6 +1,7 @@
 import type { OperationVariables, TypedDocumentNode } from "@apollo/client";
 import { useRef, useState } from "react";
 import { askForName } from "../account/askForName";
+import { askForProof } from "../account/proof";
 import { randomKey } from "../ui/randomKey";
 import { client, refresh } from "./client";
 import { complain, type Problem, problemOf } from "./errors";
@@ -11,6 +12,8 @@ export interface ActionOptions<Variables> {
   signsIn?: boolean;
   /** A subscription shows its result, so nothing is read again. */
   isLive?: boolean;
+  /** Says whether what it was to do has been done. A conflict or a lost answer is then no error. */
+  isDone?: () => Promise<boolean>;
   /** Deals with a refusal, and gives the variables to try again with or null. Undefined has it shown. */
   recover?: (problem: Problem, variables: Variables) => Promise<Variables | null> | undefined;
 }
@@ -24,7 +27,7 @@ export type Action<Data, Variables> = (variables: Variables) => Promise<Data | u
  */
 export function useAction<Data, Variables extends OperationVariables>(
   mutation: TypedDocumentNode<Data, Variables>,
-  { signsIn, isLive, recover }: ActionOptions<Variables> = {},
+  { signsIn, isLive, isDone, recover }: ActionOptions<Variables> = {},
 ): [Action<Data, Variables>, boolean] {
   const [isBusy, setBusy] = useState(false);
   const keys = useRef(new Map<string, string>());
@@ -41,6 +44,11 @@ export function useAction<Data, Variables extends OperationVariables>(
       return data as Data;
     } catch (error) {
       const problem = problemOf(error);
+      if (problem.code === "PROOF_REQUIRED") return (await askForProof()) ? attempt(variables) : undefined;
+      // A conflict means that the screen is behind.
+      if (problem.code === "CONFLICT") void refresh();
+      const mayBeDone = problem.code === "CONFLICT" || problem.code === undefined;
+      if (mayBeDone && (await isDone?.().catch(() => false))) return undefined;
       const next = await recover?.(problem, variables);
       if (next === undefined) complain(problem.message);
       return next ? attempt(next) : undefined;

@@ -1,8 +1,9 @@
 import { useQuery } from "@apollo/client/react";
-import { Group, Stack, Table, TextInput } from "@mantine/core";
+import { Group, Stack, Switch, Table, Text, TextInput } from "@mantine/core";
 import { useInputState } from "@mantine/hooks";
 import type { ReactNode } from "react";
-import { LeagueDocument } from "../api/generated";
+import { LeagueDocument, LeaguePublishDocument } from "../api/generated";
+import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
@@ -18,8 +19,10 @@ function at(day: string, time: string): string | null {
 
 export function LeagueTab(): ReactNode {
   const [[from, setFrom], [until, setUntil]] = [useInputState(""), useInputState("")];
-  const variables = { id: useClub().id, from: at(from, "00:00"), until: at(until, "24:00") };
+  const [{ id, viewerRole }, [publish]] = [useClub(), useAction(LeaguePublishDocument)];
+  const variables = { id, from: at(from, "00:00"), until: at(until, "24:00") };
   const [result, words] = [useQuery(LeagueDocument, { variables }), t.club.league];
+  const club = (result.data ?? result.previousData)?.club;
   const figure = { ta: "right", className: "figures", w: "1%" } as const;
   return (
     <Stack maw={720}>
@@ -27,6 +30,19 @@ export function LeagueTab(): ReactNode {
         <TextInput type="date" label={words.from} value={from} onChange={setFrom} />
         <TextInput type="date" label={words.until} value={until} onChange={setUntil} />
       </Group>
+      {viewerRole === "ADMIN" && club && (
+        <Switch
+          label={words.publish}
+          description={words.publishHint}
+          checked={club.publishesLeague}
+          onChange={() => publish({ id, isPublished: !club.publishesLeague })}
+        />
+      )}
+      {club?.pokerLeaderboard.isPartial && (
+        <Text size="sm" c="dimmed">
+          {viewerRole || club.publishesLeague ? words.withoutPrivate : words.partial}
+        </Text>
+      )}
       <Loaded result={result} pick={(data) => data.club?.pokerLeaderboard}>
         {({ nodes, pageInfo }) =>
           nodes.length === 0 ? (

@@ -3,6 +3,7 @@ import { Anchor, Button, Card } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link, Outlet } from "react-router";
 import { DeskDocument, PokerStartDocument } from "../api/generated";
+import { hasStarted } from "../api/hasStarted";
 import { t } from "../messages";
 import { RecapLinks } from "../recap/RecapLinks";
 import { StatusBadge } from "../tournament/Lists";
@@ -102,6 +103,7 @@ function Dock({ desk }: { desk: Desk }): ReactNode {
           variant="default"
           disabled={desk.activeCount < 2}
           mutation={PokerStartDocument}
+          options={{ isDone: () => hasStarted(desk.id) }}
           variables={{ id: desk.id }}
           confirm={t.desk.clock.startWarning}
         >

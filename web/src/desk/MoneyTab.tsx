@@ -67,7 +67,7 @@ export function PayButton({ desk, entry: { player, owed } }: { desk: Desk; entry
     <DeskButton
       flex="none"
       mutation={PokerMarkPaidDocument}
-      variables={{ id: desk.id, playerId: player.id }}
+      variables={{ id: desk.id, playerId: player.id, amount: owed }}
       // Once it is paid its row goes, and a second tap would land on the next.
       confirm={words.payTo(money(desk, owed), player.name)}
     >

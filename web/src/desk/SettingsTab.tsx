@@ -15,6 +15,7 @@ import { CopyLink } from "../ui/CopyLink";
 import { Empty } from "../ui/Empty";
 import { choices, type Fields, Form, saySaved } from "../ui/Form";
 import { localTime } from "../ui/format";
+import { TimeZoneSelect } from "../ui/TimeZoneSelect";
 import { DeskButton } from "./announce";
 import { isAtWork, useDesk } from "./context";
 
@@ -29,6 +30,7 @@ export function SettingsTab(): ReactNode {
       name: text("name"),
       description: text("description") || null,
       startsAt: time("startsAt"),
+      timeZone: text("timeZone"),
       visibility,
     };
     return update({ id, input: changed(input) }).then(saySaved);
@@ -61,6 +63,7 @@ export function SettingsTab(): ReactNode {
             <TextInput {...bind("name")} label={labels.name} required withAsterisk={false} />
             <Textarea {...bind("description")} label={labels.description} />
             <TextInput {...bind("startsAt")} type="datetime-local" label={labels.startsAt} />
+            <TimeZoneSelect {...bind("timeZone")} />
             <NativeSelect {...bind("visibility")} label={labels.visibility} data={choices(t.tournament.visibility)} />
           </>
         )}

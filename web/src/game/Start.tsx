@@ -1,4 +1,4 @@
-import { Card, Group, NativeSelect, SegmentedControl, Stack } from "@mantine/core";
+import { Card, Checkbox, Group, NativeSelect, SegmentedControl, Stack } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import type { ReactNode } from "react";
 import {
@@ -17,6 +17,7 @@ import { useStarting } from "./useStarting";
 export function Start(): ReactNode {
   const [variant, setVariant] = useLocalStorage<MancalaVariant>({ key: "podium.variant", defaultValue: "KALAH" });
   const [strength, setStrength] = useLocalStorage<ComputerStrength>({ key: "podium.strength", defaultValue: "MEDIUM" });
+  const [isUnlisted, setUnlisted] = useLocalStorage({ key: "podium.unlisted", defaultValue: false });
   const starting = useStarting();
   const rules = (
     <SegmentedControl
@@ -33,7 +34,13 @@ export function Start(): ReactNode {
           <ActionButton size="md" mutation={GameQuickMatchDocument} variables={{ variant }} {...starting}>
             {t.game.quickMatch}
           </ActionButton>
-          <ActionButton size="md" variant="default" mutation={GameCreateDocument} variables={{ variant }} {...starting}>
+          <ActionButton
+            size="md"
+            variant="default"
+            mutation={GameCreateDocument}
+            variables={{ variant, isUnlisted }}
+            {...starting}
+          >
             {t.game.inviteFriend}
           </ActionButton>
           <Group gap="xs" wrap="nowrap">
@@ -43,7 +50,7 @@ export function Start(): ReactNode {
               flex={1}
               px="xs"
               mutation={GameChallengeDocument}
-              variables={{ variant, strength }}
+              variables={{ variant, strength, isUnlisted }}
               {...starting}
             >
               {t.game.playComputer}
@@ -57,6 +64,7 @@ export function Start(): ReactNode {
             />
           </Group>
         </Stack>
+        <Checkbox mt="sm" label={t.game.unlisted} checked={isUnlisted} onChange={() => setUnlisted(!isUnlisted)} />
       </Card>
     </Section>
   );

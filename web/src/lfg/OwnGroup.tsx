@@ -49,7 +49,7 @@ export function OwnGroup({ group }: { group: NonNullable<QueueFragment["ownGroup
         <ActionItem
           mutation={LfgKickDocument}
           variables={{ id, playerId: player.id }}
-          confirm={t.team.removeWarning(player.name)}
+          confirm={t.team.kickWarning(player.name)}
         >
           {t.common.remove}
         </ActionItem>

@@ -1,4 +1,12 @@
-import type { NotificationKind } from "../api/generated";
+import type { CredentialKind, NotificationKind } from "../api/generated";
+
+const credential = {
+  GUEST_TOKEN: "This browser",
+  PASSWORD: "User name and password",
+  IDENTITY: "Single sign-on",
+  LEGACY_KEY: "An older mobile app",
+  API_KEY: "API key",
+} satisfies Record<CredentialKind, string>;
 
 export const account = {
   title: "Account",
@@ -10,6 +18,8 @@ export const account = {
   create: "Create account",
   signOut: "Sign out",
   username: "Username",
+  usernameIsPrivate: "You sign in with it, and nobody else sees it.",
+  nameIsPublic: "Other players see this.",
   password: "Password",
   signInAt: (host: string) => `Sign in with ${host}`,
   linkTo: (host: string) => `Link to ${host}`,
@@ -19,6 +29,40 @@ export const account = {
   keep: "Keep your history",
   handsAreLost: "A hand on this device is not stored yet, and will be lost.",
   guestIsLost: "You are a guest. Unless you create an account first, you can't get back to your games and teams.",
+  guestIsSetAside: "You are a guest. Your games and teams stay with that guest, whom you can go back to on this page.",
+  otherPlayer: (present: { name: string; isGuest: boolean }, other: string) =>
+    `That identity belongs to ${other}, and you are ${present.name} now. ` +
+    (present.isGuest ? "Your games and teams stay with that guest, whom you can go back to under Account." : "Switch?"),
+  proof: {
+    title: "Is it you?",
+    why: "Sign in again to change how your account can be entered.",
+  },
+  waysIn: {
+    title: "Ways in",
+    name: (kind: CredentialKind, name: string | null) =>
+      credential[kind] + (name ? ` (${name.replace(/^https?:\/\//, "")})` : ""),
+    since: (date: string) => `Since ${date}`,
+    remove: (name: string) => `Remove ${name}`,
+    removeWarning: "Nobody can sign in that way any more, and your other devices are signed out.",
+    revokeWarning: "Whatever uses that key stops working.",
+    keep: "Ways in to keep",
+    keepHint: "Tick the ways in that you know to be yours. The others are closed.",
+    signOutEverywhere: "Sign out everywhere",
+    signOutAll: "Sign out of all devices",
+  },
+  guests: {
+    title: "Guests in this browser",
+    resume: "Go back",
+    forget: "Forget",
+    forgetWarning: (name: string) => `Nobody can get back to the games and teams of ${name}.`,
+    refused: "The server doesn't know you at the moment",
+    isKept:
+      "This browser still remembers you, and keeps trying. If the server was started wrongly, you are back once that is mended.",
+    answer: (message: string) => `The server says: ${message}`,
+    setAside: "Go on as a visitor",
+    whyAccount:
+      "Only this browser knows you, and for 90 days after your last visit. With an account you can always get back in.",
+  },
   profile: "Your profile",
   avatar: "Link to a picture of you",
   changePassword: "Change your password",

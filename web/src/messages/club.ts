@@ -25,6 +25,10 @@ export const club = {
   leave: "Leave the club",
 
   league: {
+    publish: "Show everyone the whole table",
+    publishHint: "Otherwise unlisted nights count only for members.",
+    partial: "This table leaves out nights that are not public.",
+    withoutPrivate: "This table leaves out private nights.",
     none: "No tournament has ended in this time.",
     from: "From",
     until: "Until",

@@ -19,6 +19,8 @@ export const common = {
   more: "Show more",
   andMore: (count: number) => `And ${count.toLocaleString()} more.`,
   sure: "Are you sure?",
+  timeZone: "Time zone",
+  timeZoneHint: "Where it is played. Its share cards have the date there.",
   notNow: "Not now",
   continue: "Continue",
   cancel: "Cancel",

@@ -6,6 +6,7 @@ export const game = {
   rules: "Rules",
   variant: { KALAH: "Kalah", MANGALA: "Mangala" },
   quickMatch: "Quick match",
+  unlisted: "Keep my games with a friend or the computer off this page",
   inviteFriend: "Invite a friend",
   playComputer: "Play the computer",
   level: "The computer's level",

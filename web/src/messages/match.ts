@@ -32,6 +32,8 @@ export const match = {
   reopenWarning: "Its score will be wiped.",
   forfeit: "Forfeit…",
   forfeits: (name: string) => `${name} forfeits`,
+  noScore: "No score",
+  won: (name: string) => `${name} won`,
   bothForfeit: "Both forfeit",
   wouldReset: (count: number) =>
     `This changes who plays later on, and wipes ${counted(count, "match that has", "matches that have")} begun or ended.`,

@@ -2,6 +2,7 @@ import { Anchor, Stack, VisuallyHidden } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { KeepHistory } from "../account/Guests";
 import { useViewer } from "../account/session";
 import { Featured } from "../game/Featured";
 import { History } from "../game/History";
@@ -19,6 +20,7 @@ export function HomePage(): ReactNode {
       <VisuallyHidden component="h1">{t.common.home}</VisuallyHidden>
       {viewer && <OngoingBanner />}
       <Start />
+      <KeepHistory />
       <Featured />
       {viewer && (
         <Section

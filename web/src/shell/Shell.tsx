@@ -4,7 +4,8 @@ import { modals } from "@mantine/modals";
 import { Bell, CircleUser, History, House, Spade, Trophy, Users } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { Link, NavLink, Outlet, useLocation } from "react-router";
-import { useSession } from "../account/session";
+import { Refused } from "../account/Guests";
+import { useRefusal, useSession } from "../account/session";
 import { useIsOffline } from "../api/socket";
 import { getToken } from "../api/token";
 import { t } from "../messages";
@@ -16,7 +17,7 @@ import classes from "./Shell.module.css";
 export function Shell(): ReactNode {
   const viewer = useSession();
   const unread = useInbox(viewer !== null);
-  const isOffline = useIsOffline();
+  const [isOffline, refusal] = [useIsOffline(), useRefusal()];
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
   useDidUpdate(() => modals.closeAll(), [pathname]);
@@ -30,7 +31,7 @@ export function Shell(): ReactNode {
   return (
     <>
       <div role="status" className={classes.offline}>
-        {isOffline && t.common.offline}
+        {isOffline && !refusal && t.common.offline}
       </div>
       <header className={classes.header}>
         <Link to="/" className={classes.brand}>
@@ -80,9 +81,7 @@ export function Shell(): ReactNode {
         </nav>
       </header>
       <main ref={main} tabIndex={-1} className={classes.main}>
-        <Boundary key={subject}>
-          <Outlet />
-        </Boundary>
+        <Boundary key={subject}>{refusal ? <Refused why={refusal} /> : <Outlet />}</Boundary>
       </main>
     </>
   );

@@ -45,6 +45,8 @@ export const theme = createTheme({
       defaultProps: { centered: true, attributes: { header: { role: "none" } } },
       styles: { content: { border: "1px solid var(--line)" }, title: { fontWeight: 700 } },
     },
+    // Its placeholder would be a child of the menu that is no item.
+    Menu: { defaultProps: { withInitialFocusPlaceholder: false } },
     Chip: { defaultProps: { variant: "light" } },
     CloseButton: { defaultProps: { "aria-label": t.common.close } },
   },

@@ -8,6 +8,7 @@ import {
   MatchForfeitDocument,
   MatchReopenDocument,
   MatchReportDocument,
+  MatchReportWinnerDocument,
   MatchStartDocument,
   MatchUnassignStationDocument,
   MatchUpdateScoreDocument,
@@ -36,6 +37,7 @@ export function Referee({ match, stations, onDone }: Props): ReactNode {
   const [report] = useAction(MatchReportDocument, { recover: offerReset });
   const [update] = useAction(MatchUpdateScoreDocument);
   const [forfeit] = useAction(MatchForfeitDocument, { recover: offerReset });
+  const [reportWinner] = useAction(MatchReportWinnerDocument, { recover: offerReset });
   const [[assign], [unassign]] = [useAction(MatchAssignStationDocument), useAction(MatchUnassignStationDocument)];
 
   async function submit(fields: Fields): Promise<unknown> {
@@ -46,13 +48,12 @@ export function Referee({ match, stations, onDone }: Props): ReactNode {
     if (data) onDone();
     return data;
   }
-  const giveUp = (side: MatchForfeit, label: string) => (
-    <Menu.Item
-      onClick={async () => (await ask(label, t.match.confirm)) && (await forfeit({ id, forfeit: side })) && onDone()}
-    >
+  const ending = (label: string, end: () => Promise<unknown>) => (
+    <Menu.Item onClick={async () => (await ask(label, t.match.confirm)) && (await end()) && onDone()}>
       {label}
     </Menu.Item>
   );
+  const giveUp = (side: MatchForfeit, label: string) => ending(label, () => forfeit({ id, forfeit: side }));
 
   return (
     <>
@@ -83,6 +84,15 @@ export function Referee({ match, stations, onDone }: Props): ReactNode {
             {t.match.reopen}
           </ActionButton>
         )}
+        <Menu withinPortal={false}>
+          <Menu.Target>
+            <Button variant="default">{t.match.noScore}</Button>
+          </Menu.Target>
+          <Menu.Dropdown>
+            {ending(t.match.won(match.home?.name ?? ""), () => reportWinner({ id, winner: "HOME" }))}
+            {ending(t.match.won(match.away?.name ?? ""), () => reportWinner({ id, winner: "AWAY" }))}
+          </Menu.Dropdown>
+        </Menu>
         <Menu withinPortal={false}>
           <Menu.Target>
             <Button variant="default">{t.match.forfeit}</Button>

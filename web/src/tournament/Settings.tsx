@@ -4,6 +4,7 @@ import type { StationMode, TournamentUpdateInput, TournamentVisibility } from ".
 import { t } from "../messages";
 import { type Bind, choices, type Fields } from "../ui/Form";
 import { localTime } from "../ui/format";
+import { OWN_TIME_ZONE, TimeZoneSelect } from "../ui/TimeZoneSelect";
 import type { Tournament } from "./context";
 
 const isEntering = (of?: Tournament) => !of || of.status === "REGISTRATION";
@@ -17,6 +18,7 @@ export function settingsOf(of?: Tournament) {
     selfReporting: false,
     visibility: "PUBLIC",
     stationMode: "MANUAL",
+    timeZone: OWN_TIME_ZONE,
   };
   return { ...usual, ...of, checkIn: localTime(of?.checkIn?.opensAt), startsAt: localTime(of?.startsAt) };
 }
@@ -68,6 +70,7 @@ export function Settings({ of, bind, children }: Props): ReactNode {
       )}
       <Textarea {...bind("description")} label={words.description} rows={3} />
       <TextInput {...bind("startsAt")} type="datetime-local" label={words.startsAt} />
+      <TimeZoneSelect {...bind("timeZone")} />
       <NativeSelect {...bind("visibility")} label={words.visibility} data={choices(t.tournament.visibility)} />
       <NativeSelect {...bind("stationMode")} label={words.stationMode} data={choices(t.tournament.stationMode)} />
       <Checkbox {...bind("selfReporting")} label={words.selfReporting} />
@@ -89,6 +92,7 @@ export function readSettings(fields: Fields, of?: Tournament) {
     name: fields.text("name"),
     description: fields.text("description") || null,
     startsAt: fields.time("startsAt"),
+    timeZone: fields.text("timeZone"),
     visibility: fields.text("visibility") as TournamentVisibility,
     stationMode: fields.text("stationMode") as StationMode,
     selfReporting: fields.has("selfReporting"),

@@ -8,8 +8,10 @@ import {
   StageStartDocument,
   TablesDocument,
 } from "../api/generated";
+import { hasStarted } from "../api/hasStarted";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
+import { Banner } from "../ui/Banner";
 import { Loaded } from "../ui/Loaded";
 import { Section } from "../ui/Page";
 import { Bracket } from "./Bracket";
@@ -86,43 +88,51 @@ function Groups({ stage, matches }: { stage: Stage; matches: MatchCardFragment[]
 function Seeding({ stage }: { stage: Stage }): ReactNode {
   const result = useQuery(SeedingDocument, { variables: { id: stage.id } });
   const { viewerCanOrganise } = useTournament();
-  const [changed, change] = useState<{ id: string; name: string }[]>();
+  const [moves, setMoves] = useState<{ from: string; teams: { id: string; name: string }[] }>();
   return (
     <Loaded result={result} pick={({ stage }) => (stage && "seeding" in stage ? stage.seeding : null)}>
-      {(proposed) => (
-        <Stack maw={560}>
-          <Section
-            title={t.tournament.seeding}
-            aside={
-              changed && (
-                <Button variant="subtle" onClick={() => change(undefined)}>
-                  {t.tournament.asProposed}
-                </Button>
-              )
-            }
-          >
-            {(changed ?? proposed).map((team, index, teams) => (
-              <Group key={team.id} wrap="nowrap">
-                <SeedMover
-                  name={team.name}
-                  seed={index + 1}
-                  count={teams.length}
-                  onMove={viewerCanOrganise ? (to) => change(moved(teams, index, to - 1)) : undefined}
-                />
-                {team.name}
-              </Group>
-            ))}
-          </Section>
-          {viewerCanOrganise && (
-            <ActionButton
-              mutation={StageStartDocument}
-              variables={{ id: stage.id, teamIds: changed?.map(({ id }) => id) }}
+      {(proposed) => {
+        // A correction that changes the proposal drops the organiser's own order, which may have a team that is out.
+        const shownSeeding = proposed.map(({ id }) => id);
+        const changed = moves?.from === shownSeeding.join() ? moves.teams : undefined;
+        const change = (teams?: typeof changed) => setMoves(teams && { from: shownSeeding.join(), teams });
+        return (
+          <Stack maw={560}>
+            {moves && !changed && <Banner title={t.tournament.seedingChanged} />}
+            <Section
+              title={t.tournament.seeding}
+              aside={
+                changed && (
+                  <Button variant="subtle" onClick={() => change(undefined)}>
+                    {t.tournament.asProposed}
+                  </Button>
+                )
+              }
             >
-              {t.tournament.startStage}
-            </ActionButton>
-          )}
-        </Stack>
-      )}
+              {(changed ?? proposed).map((team, index, teams) => (
+                <Group key={team.id} wrap="nowrap">
+                  <SeedMover
+                    name={team.name}
+                    seed={index + 1}
+                    count={teams.length}
+                    onMove={viewerCanOrganise ? (to) => change(moved(teams, index, to - 1)) : undefined}
+                  />
+                  {team.name}
+                </Group>
+              ))}
+            </Section>
+            {viewerCanOrganise && (
+              <ActionButton
+                mutation={StageStartDocument}
+                variables={{ id: stage.id, teamIds: changed?.map(({ id }) => id), shownSeeding }}
+                options={{ isDone: () => hasStarted(stage.id) }}
+              >
+                {t.tournament.startStage}
+              </ActionButton>
+            )}
+          </Stack>
+        );
+      }}
     </Loaded>
   );
 }

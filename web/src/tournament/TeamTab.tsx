@@ -9,6 +9,7 @@ import {
   TeamCheckOutDocument,
   TeamKickDocument,
   TeamLeaveDocument,
+  TeamReadmitDocument,
   TeamRenameDocument,
   TeamSetManagerDocument,
   TeamWithdrawDocument,
@@ -96,7 +97,7 @@ function Roster({ team }: { team: Team }): ReactNode {
                       <ActionItem
                         mutation={TeamKickDocument}
                         variables={{ id, playerId: player.id }}
-                        confirm={t.team.removeWarning(player.name)}
+                        confirm={t.team.kickWarning(player.name)}
                       >
                         {t.common.remove}
                       </ActionItem>
@@ -108,6 +109,19 @@ function Roster({ team }: { team: Team }): ReactNode {
           </Group>
         </Card>
       ))}
+      {isEntering &&
+        team.kickedPlayers?.map((player) => (
+          <Banner
+            key={player.id}
+            isQuiet
+            title={t.team.keptOut(player.name)}
+            action={
+              <ActionButton variant="default" mutation={TeamReadmitDocument} variables={{ id, playerId: player.id }}>
+                {t.team.readmit}
+              </ActionButton>
+            }
+          />
+        ))}
       {isEntering && team.inviteCode && team.members.length < maxTeamSize && (
         <CopyLink label={t.team.invite} url={inviteUrl(team.inviteCode)} />
       )}

@@ -14,6 +14,7 @@ import {
 import { useAction } from "../api/useAction";
 import { ImportButton } from "../import/ImportButton";
 import { Subs } from "../lfg/Subs";
+import { hasStarted } from "../api/hasStarted";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { Empty } from "../ui/Empty";
@@ -102,6 +103,7 @@ function Starter({ teams }: { teams: TeamRowFragment[] }): ReactNode {
       </ActionButton>
       <ActionButton
         mutation={TournamentStartDocument}
+        options={{ isDone: () => hasStarted(id) }}
         variables={{ id }}
         confirm={t.tournament.startWarning(teams.length - leftOut, leftOut)}
         onDone={() => navigate("..")}

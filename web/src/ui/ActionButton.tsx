@@ -1,6 +1,6 @@
 import type { OperationVariables, TypedDocumentNode } from "@apollo/client";
 import { Button, type ButtonProps } from "@mantine/core";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { type ActionOptions, useAction } from "../api/useAction";
 import { ask } from "./ask";
 
@@ -19,9 +19,17 @@ export function usePress<Data, Variables extends OperationVariables>(
   props: Press<Data, Variables>,
 ): [() => Promise<void>, boolean] {
   const [run, isBusy] = useAction(props.mutation, props.options);
+  const latest = useRef(props);
+  useEffect(() => void (latest.current = props));
   async function press(): Promise<void> {
-    if (props.confirm && !(await ask(props.confirm, props.children))) return;
-    const data = await run(props.variables);
+    // What was asked may have changed while the question was open. It is then asked again.
+    let shown = props;
+    while (shown.confirm) {
+      if (!(await ask(shown.confirm, shown.children))) return;
+      if (latest.current.confirm === shown.confirm) break;
+      shown = latest.current;
+    }
+    const data = await run(shown.variables);
     if (data) props.onDone?.(data);
   }
   return [press, isBusy];

@@ -1,0 +1,22 @@
+import { useQuery } from "@apollo/client/react";
+import { Button } from "@mantine/core";
+import type { ReactNode } from "react";
+import { complain } from "../api/errors";
+import { OidcProviderDocument } from "../api/generated";
+import { t } from "../messages";
+import { leaveForIssuer, type Purpose } from "./oidc";
+
+/** Nothing, unless the server has an issuer. */
+export function OidcButton({ purpose }: { purpose: Purpose }): ReactNode {
+  const provider = useQuery(OidcProviderDocument).data?.oidcProvider;
+  if (!provider) return null;
+  const { host } = new URL(provider.issuer);
+  return (
+    <Button
+      variant="default"
+      onClick={() => leaveForIssuer(provider, purpose).catch(() => complain(t.account.oidcFailed))}
+    >
+      {purpose === "link" ? t.account.linkTo(host) : t.account.signInAt(host)}
+    </Button>
+  );
+}

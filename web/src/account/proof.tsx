@@ -1,0 +1,64 @@
+import { useQuery } from "@apollo/client/react";
+import { Stack, Text, TextInput } from "@mantine/core";
+import { modals } from "@mantine/modals";
+import type { ReactNode } from "react";
+import { client } from "../api/client";
+import { complain, problemOf } from "../api/errors";
+import { AccountSignInDocument, WaysInDocument } from "../api/generated";
+import { t } from "../messages";
+import { type Fields, Form } from "../ui/Form";
+import { Loaded } from "../ui/Loaded";
+import { OidcButton } from "./OidcButton";
+import { adoptToken } from "./session";
+
+/** Has the player sign in again, as a change to their ways in needs. Gives false if they would rather not. */
+export function askForProof(): Promise<boolean> {
+  return new Promise((answer) => {
+    const done = () => {
+      answer(true);
+      modals.close(id);
+    };
+    const id = modals.open({
+      title: t.account.proof.title,
+      children: <Proof onDone={done} />,
+      onClose: () => answer(false),
+    });
+  });
+}
+
+function Proof({ onDone }: { onDone: () => void }): ReactNode {
+  async function signIn(username: string, fields: Fields): Promise<void> {
+    try {
+      const variables = { username, password: fields.text("password") };
+      const { data } = await client.mutate({ mutation: AccountSignInDocument, variables });
+      await adoptToken(data!.auth!.token);
+      onDone();
+    } catch (error) {
+      complain(problemOf(error).message);
+    }
+  }
+  return (
+    <Loaded result={useQuery(WaysInDocument)} pick={(data) => data.viewer?.credentials}>
+      {(credentials) => {
+        const username = credentials.find(({ kind }) => kind === "PASSWORD")?.name;
+        return (
+          <Stack>
+            <Text size="sm">{t.account.proof.why}</Text>
+            {username && (
+              <Form submit={t.common.continue} onSubmit={(fields) => signIn(username, fields)}>
+                <TextInput
+                  name="password"
+                  type="password"
+                  label={t.account.password}
+                  autoComplete="current-password"
+                  data-autofocus
+                />
+              </Form>
+            )}
+            {credentials.some(({ kind }) => kind === "IDENTITY") && <OidcButton purpose="prove" />}
+          </Stack>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,13 @@
+import { NativeSelect, type NativeSelectProps } from "@mantine/core";
+import type { ReactNode } from "react";
+import { t } from "../messages";
+
+export const OWN_TIME_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+/** The zone in which a tournament is played. */
+export function TimeZoneSelect(props: NativeSelectProps): ReactNode {
+  // A stored zone may have a name that this browser doesn't list.
+  const zones = new Set(["UTC", String(props.value ?? OWN_TIME_ZONE), ...Intl.supportedValuesOf("timeZone")]);
+  const data = [...zones].sort().map((value) => ({ value, label: value.replaceAll("_", " ") }));
+  return <NativeSelect label={t.common.timeZone} description={t.common.timeZoneHint} data={data} {...props} />;
+}
