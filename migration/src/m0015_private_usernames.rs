@@ -19,6 +19,23 @@ impl MigrationTrait for Migration {
             );
             db.get_connection().execute_unprepared(&rename).await?;
         }
+        // A team that was formed by looking for a group is named after its owner.
+        for table in ["teams", "left_out_teams"] {
+            let owner = format!(
+                "SELECT username FROM accounts WHERE username LIKE '%_@_%'
+                 AND substr({table}.name, 1, length(username) + 7) = username || '''s Team' LIMIT 1"
+            );
+            let rename = format!(
+                "UPDATE {table} SET name = coalesce('Player' || substr(name, length(({owner})) + 1), name)
+                 WHERE name LIKE '%@%''s Team%'"
+            );
+            db.get_connection().execute_unprepared(&rename).await?;
+        }
+        // A card is made again, under another URL, when it is next asked for.
+        let withdraw = "DELETE FROM cards WHERE CAST(content AS TEXT) LIKE '%@%' AND EXISTS (
+            SELECT 1 FROM accounts WHERE username LIKE '%_@_%'
+            AND replace(CAST(content AS TEXT), username, '') <> CAST(content AS TEXT))";
+        db.get_connection().execute_unprepared(withdraw).await?;
         Ok(())
     }
 }

@@ -144,6 +144,12 @@ async fn a_guesser_is_slowed_and_nobody_else_is_locked_out() {
         allowed("192.0.2.3", r#"legacyKeySignIn(userKey: "a wrong guess", name: "")"#).await,
         8
     );
+    let mut codes = Vec::new();
+    for number in 0..9 {
+        let guess = format!(r#"legacyKeySignIn(userKey: "wrong guess {number}", name: "X")"#);
+        codes.push(from(&app, "192.0.2.4", &guess).await);
+    }
+    assert_eq!(codes[7..], ["OK", "RATE_LIMITED"]);
 }
 
 #[tokio::test(flavor = "multi_thread")]

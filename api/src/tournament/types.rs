@@ -188,7 +188,7 @@ impl Tournament {
     async fn viewer_has_recap(&self, ctx: &Context<'_>) -> Result<bool> {
         let player = ctx.viewer()?.player().filter(|_| recap::has_recaps(&self.header));
         let Some(player) = player else { return Ok(false) };
-        Ok(self.whole(ctx).await?.teams.place_of(player).is_some())
+        Ok(self.whole(ctx).await?.teams.participant(player).is_some())
     }
 
     /// Who its recap names as MVP.

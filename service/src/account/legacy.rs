@@ -35,22 +35,12 @@ pub async fn sign_in_with_legacy_key(
         ));
     }
     let attempt = Attempt::begin(app, address, None).await?;
-    let signed_in = find_or_create(app, address, user_key, name).await?;
-    attempt.succeeded(app).await;
-    Ok(signed_in)
-}
-
-/// A guess that makes a player is limited as any new player is.
-async fn find_or_create(
-    app: &App,
-    address: IpAddr,
-    user_key: &str,
-    name: &str,
-) -> Result<SignedIn> {
     let key_hash = keyed_hash(app, user_key).await?;
     if let Some(known) = known(app, &key_hash).await? {
+        attempt.succeeded(app).await;
         return Ok(known);
     }
+    // A key that is new can't be told from a wrong guess, so it stays counted as one.
     let name = text::name("name", name)?;
     if name.contains(user_key.trim()) {
         return Err(Error::invalid("name", "must not contain the key, because names are public"));

@@ -16,7 +16,7 @@ use crate::account::{Caller, Player};
 use crate::club::Club;
 use crate::id::{MalformedId, PlayerId};
 use crate::tournament::{Status, Visibility, valid_time};
-use crate::{App, Error, Page, PageRequest, Result, club};
+use crate::{App, Error, Page, PageRequest, Result, club, collation};
 
 const MAX_TOURNAMENTS: usize = 1000;
 /// So that a long season is never in memory all at once.
@@ -109,7 +109,13 @@ pub async fn leaderboard(
         };
         table = tokio::task::spawn_blocking(tally).await.map_err(Error::internal)?;
     }
-    let later = table.ranked().into_iter().filter(|row| Some(row.place()) > request.after);
+    let rows = table.ranked();
+    // If the cursor's row has changed since, the page starts below the points that it had.
+    let start = request.after.map_or(0, |after| {
+        let own = rows.iter().position(|row| row.place() == after);
+        own.map_or_else(|| rows.partition_point(|row| row.place().0 <= after.0), |at| at + 1)
+    });
+    let later = rows.into_iter().skip(start);
     Ok(League { rows: request.page(later.take(request.rows_to_fetch()).collect()), is_partial })
 }
 
@@ -149,7 +155,9 @@ impl Table {
 
     fn ranked(self) -> Vec<LeagueRow> {
         let mut rows: Vec<LeagueRow> = self.0.into_values().collect();
-        rows.sort_unstable_by_key(LeagueRow::place);
+        rows.sort_by_cached_key(|row| {
+            (Reverse(row.points), collation::sort_key(&row.player.name), row.player.id)
+        });
         let mut rank = 1;
         for equals in rows.chunk_by_mut(|above, below| above.points == below.points) {
             equals.iter_mut().for_each(|row| row.rank = rank);

@@ -49,7 +49,7 @@ impl Team {
 
 impl Teams {
     /// The team that a player plays or has played for, and their position among its participants.
-    pub(crate) fn participant(&self, player: PlayerId) -> Option<(Seed, usize)> {
+    pub fn participant(&self, player: PlayerId) -> Option<(Seed, usize)> {
         self.place_of(player).or_else(|| {
             self.iter().filter(|(_, team)| !team.lineups.is_empty()).find_map(|(seed, team)| {
                 Some((seed, team.participants().iter().position(|it| it.id == player)?))

@@ -177,7 +177,7 @@ async fn next_matches(
     Ok(entries.iter().filter_map(|(&player, ids)| Some((player, next(player, ids)?))).collect())
 }
 
-/// The tournaments within `scope` in which each player plays, newest first.
+/// The tournaments within `scope` in which each player plays or has played, newest first.
 async fn entries(
     app: &App,
     players: &[PlayerId],
@@ -186,16 +186,29 @@ async fn entries(
     let mut pairs: Vec<(PlayerId, TournamentId)> = Vec::new();
     let players: Vec<_> = players.iter().copied().collect::<HashSet<_>>().into_iter().collect();
     for players in players.chunks(IDS_PER_STATEMENT) {
-        let query = team_member::Entity::find()
+        let (placed, fielded) = (team_member::Column::PlayerId, lineup::Column::PlayerId);
+        let own = sea_orm::ExprTrait::equals(
+            Expr::col((Entity, Column::Id)),
+            (lineup::Entity, lineup::Column::TournamentId),
+        );
+        let within_scope = Entity::find().filter(own).filter(scope.clone());
+        let replaced = lineup::Entity::find()
             .select_only()
-            .columns([team_member::Column::PlayerId, team_member::Column::TournamentId])
+            .columns([fielded, lineup::Column::TournamentId])
+            .filter(fielded.is_in(players.to_vec()))
+            .filter(fielded.not_in_subquery(unclaimed(players)))
+            .filter(Expr::exists(within_scope.into_query()));
+        let mut query = team_member::Entity::find()
+            .select_only()
+            .columns([placed, team_member::Column::TournamentId])
             .inner_join(Entity)
-            .filter(team_member::Column::PlayerId.is_in(players.to_vec()))
-            .filter(team_member::Column::PlayerId.not_in_subquery(unclaimed(players)))
-            .filter(scope.clone())
-            .order_by_desc(team_member::Column::TournamentId);
+            .filter(placed.is_in(players.to_vec()))
+            .filter(placed.not_in_subquery(unclaimed(players)))
+            .filter(scope.clone());
+        QueryTrait::query(&mut query).union(UnionType::Distinct, replaced.into_query());
         pairs.extend(query.into_tuple::<(PlayerId, TournamentId)>().all(&app.db.reader).await?);
     }
+    pairs.sort_unstable_by_key(|&(_, tournament)| Reverse(tournament));
     Ok(grouped(pairs))
 }
 

@@ -27,7 +27,6 @@ async fn table(club: &Club, client: &Client, arguments: &str) -> Value {
                 .map(|it| json!([it["rank"], it["player"]["name"], it["points"]])),
         );
         if page["pageInfo"]["hasNextPage"] == false {
-            rows.sort_by_key(Value::to_string);
             return rows.into();
         }
         after = page["pageInfo"]["endCursor"].take();
@@ -103,4 +102,29 @@ async fn a_key_reads_its_owners_table_and_a_partial_table_says_so() {
     assert_eq!(extent(&app.visitor()).await, (3, false));
     night(&club, json!({ "visibility": "PRIVATE" }), ["Ada", "Bo"]).await;
     assert_eq!(extent(&app.visitor()).await, (3, true));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn players_who_share_a_rank_are_in_the_order_of_their_names_on_every_page() {
+    let app = TestApp::start().await;
+    let names = ["zoo", "Player 10", "écart", "Player 2", "Winner"];
+    let club = app.club(&names).await;
+    let poker = Poker::create(&club, json!({})).await;
+    let mut ids = Vec::new();
+    for name in names {
+        ids.push(club.entry(name).await["player"]["id"].take());
+        poker.act("pokerBuyIn", &format!("playerId: {}", ids[ids.len() - 1])).await;
+    }
+    poker.act("pokerStart", "").await;
+    poker
+        .act(
+            "pokerBustMany",
+            &format!(
+                "busts: [{}]",
+                ids[..4].iter().map(|id| format!("{{ playerId: {id} }}")).collect::<String>()
+            ),
+        )
+        .await;
+    let rows = table(&club, &club.admin, "").await;
+    assert_eq!(each(&rows, "/1"), ["Winner", "écart", "Player 2", "Player 10", "zoo"]);
 }

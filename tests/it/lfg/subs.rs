@@ -64,6 +64,10 @@ async fn each_player_is_credited_with_the_matches_that_they_played() {
                 cup.blocks(Some(&player.client.id), "record", "value").await,
                 json!([{ "value": record }])
             );
+            assert_eq!(cup.read_as(&player.client, "viewerHasRecap").await["viewerHasRecap"], true);
+            let own =
+                player.client.read("viewer { player { tournaments { nodes { id } } } }").await;
+            assert_eq!(own["player"]["tournaments"]["nodes"], json!([{ "id": cup.id }]));
             assert_eq!(cup.blocks(Some(&player.client.id), "partner", "value").await, json!([]));
         }
         let met = rival

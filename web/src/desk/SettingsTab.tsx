@@ -62,7 +62,12 @@ export function SettingsTab(): ReactNode {
           <>
             <TextInput {...bind("name")} label={labels.name} required withAsterisk={false} />
             <Textarea {...bind("description")} label={labels.description} />
-            <TextInput {...bind("startsAt")} type="datetime-local" label={labels.startsAt} />
+            <TextInput
+              {...bind("startsAt")}
+              type="datetime-local"
+              label={labels.startsAt}
+              description={t.common.deviceTime}
+            />
             <TimeZoneSelect {...bind("timeZone")} />
             <NativeSelect {...bind("visibility")} label={labels.visibility} data={choices(t.tournament.visibility)} />
           </>

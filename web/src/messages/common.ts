@@ -19,6 +19,7 @@ export const common = {
   more: "Show more",
   andMore: (count: number) => `And ${count.toLocaleString()} more.`,
   sure: "Are you sure?",
+  deviceTime: "In the time zone of this device.",
   timeZone: "Time zone",
   timeZoneHint: "Where it is played. Its share cards have the date there.",
   notNow: "Not now",

@@ -32,6 +32,7 @@ export const match = {
   reopenWarning: "Its score will be wiped.",
   forfeit: "Forfeit…",
   forfeits: (name: string) => `${name} forfeits`,
+  gamesAreLost: "The games that are recorded don't add up to this score, so their scores will be dropped.",
   noScore: "No score",
   won: (name: string) => `${name} won`,
   bothForfeit: "Both forfeit",

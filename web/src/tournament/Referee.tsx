@@ -42,6 +42,8 @@ export function Referee({ match, stations, onDone }: Props): ReactNode {
 
   async function submit(fields: Fields): Promise<unknown> {
     const result = readScore(fields);
+    const isOtherScore = result.homeScore !== match.homeScore || result.awayScore !== match.awayScore;
+    if (match.games.length > 0 && isOtherScore && !(await ask(t.match.gamesAreLost, t.match.confirm))) return;
     if (isRunning && !fields.has("other")) return update({ id, input: fields.changed(result) });
     // A result decides who goes on, so it is sent whole, exactly as the referee sees it.
     const data = await report({ id, result });

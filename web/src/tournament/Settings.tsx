@@ -69,7 +69,7 @@ export function Settings({ of, bind, children }: Props): ReactNode {
         </Fieldset>
       )}
       <Textarea {...bind("description")} label={words.description} rows={3} />
-      <TextInput {...bind("startsAt")} type="datetime-local" label={words.startsAt} />
+      <TextInput {...bind("startsAt")} type="datetime-local" label={words.startsAt} description={t.common.deviceTime} />
       <TimeZoneSelect {...bind("timeZone")} />
       <NativeSelect {...bind("visibility")} label={words.visibility} data={choices(t.tournament.visibility)} />
       <NativeSelect {...bind("stationMode")} label={words.stationMode} data={choices(t.tournament.stationMode)} />

@@ -8,17 +8,27 @@ fn play_of(state: &str) -> Play {
 fn the_winner_decides_whatever_the_score_says() {
     for (state, expected) in [
         ("A>B 21-15", score(21, 15)),
-        ("A<B", score(0, 1)),
-        ("A>B 0-0", score(1, 0)),
-        ("A<B 2-2", score(0, 1)),
         ("A<B 3-1", score(1, 3)),
-        ("A<B 2-0,0-1", score(0, 1)),
         ("A>B 2-1,0-0,0-0", score(2, 1)),
         ("A>B 2147483647-0", score(2_147_483_647, 0)),
         ("A=B 2-2", score(2, 2)),
-        ("A=B 2-1", score(0, 0)),
     ] {
         assert_eq!(play_of(state).tally, Some(expected.into()), "{state}");
+    }
+}
+
+#[test]
+fn a_score_that_is_missing_or_names_no_winner_is_not_made_up() {
+    let (home, away) = (Some(Side::Home), Some(Side::Away));
+    for (state, winner) in [
+        ("A<B", away),
+        ("A>B 0-0", home),
+        ("A<B 2-2", away),
+        ("A<B 2-0,0-1", away),
+        ("A=B 2-1", None),
+    ] {
+        let play = play_of(state);
+        assert_eq!((play.tally, play.winner), (None, winner), "{state}");
     }
 }
 

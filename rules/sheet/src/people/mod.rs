@@ -41,15 +41,21 @@ pub fn read_people(bytes: &[u8], choices: &Choices) -> Result<Sheet<Row>, Error>
 }
 
 fn row(table: &Table, record: &Record) -> Row {
-    let (line, name) = (record.line, name(table, record));
+    let (line, mut name) = (record.line, name(table, record));
     if name.is_empty() {
         return Row::Bad { line, message: "The row has no name.".into() };
     }
     let (mut notes, mut warnings) = (notes(table, record), Vec::new());
+    if let Some((mailbox, _)) = name.split_once('@').filter(|_| is_address(&name)) {
+        warnings.push(format!(
+            "Names are public and “{name:.60}” is an email address, so the name is “{mailbox:.60}”."
+        ));
+        name = mailbox.to_owned();
+    }
     let kinds = [(Field::Email, contact::EMAIL), (Field::Phone, contact::PHONE)];
     let [email, phone] = kinds.map(|(field, kind)| {
         let mut values = Vec::new();
-        let cells = table.columns(field).map(|at| known(record.get(at)));
+        let cells = by_label(table, record, field).into_iter().map(|at| known(record.get(at)));
         for cell in cells.filter(|cell| !cell.is_empty()) {
             let found = (kind.find)(cell);
             if found.is_empty() {
@@ -68,6 +74,20 @@ fn row(table: &Table, record: &Record) -> Row {
     });
     let nickname = one_line(known(table.first(record, Field::Nickname)));
     Row::Person(Person { line, name, nickname, email, phone, notes: notes.join("\n"), warnings })
+}
+
+/// A field's columns, best first. Google says in the column before each phone what kind it is.
+fn by_label(table: &Table, record: &Record, field: Field) -> Vec<usize> {
+    let label = |at: usize| {
+        let title = table.header.get(at).strip_suffix("Value");
+        let is_labelled =
+            at > 0 && title.is_some_and(|it| table.header.get(at - 1).starts_with(it));
+        if is_labelled { record.get(at - 1).to_lowercase() } else { String::new() }
+    };
+    let mut columns: Vec<_> =
+        table.columns(field).filter(|&at| !label(at).contains("fax")).collect();
+    columns.sort_by_key(|&at| !label(at).contains("mobile"));
+    columns
 }
 
 fn name(table: &Table, record: &Record) -> String {

@@ -60,7 +60,7 @@ static PATTERNS: LazyLock<Patterns<PersonTitle>> = LazyLock::new(|| {
             "{who}? (first|given|fore|christian)names? | (name)?first
              | vorname | prénom | voornaam | imię | jméno | имя"
         )),
-        (Middle, "(middle|additional)(names?|initial) | (name)?middle"),
+        (Middle, "(middle|additional)(names?|initial) | (name)?middle | weiterevornamen | deuxièmeprénom | segundonombre | drugieimię | отчество"),
         (Last, &format!(
             "{who}? (last|sur|family)name | namelast | nachname | nomdefamille | apellidos?
              | cognome | sobrenome | achternaam | nazwisko | příjmení | фамилия"
@@ -75,11 +75,13 @@ static PATTERNS: LazyLock<Patterns<PersonTitle>> = LazyLock::new(|| {
         (Phone, &format!(r"{main}* phone 1? (number|no|\#|value)? | {main}*contact(number|no|\#) | {phone}")),
         (Mobile, &format!(
             "{main}* ({mobile}{phone}? | {phone}{mobile}) {number} {mobile}? | {phone}{number}{mobile}
-             | mobil(telefon)? | handy | portable | móvil"
+             | mobil(telefon)? | handy | portable | móvil | tél(éphone)?(mobile|portable) | teléfonomóvil
+             | telefonkomórkowy | мобильный(телефон)? | телефон(переносной|мобильный)"
         )),
-        (HomePhone, &format!("home{phone}{number} | {phone}{number}home")),
+        (HomePhone, &format!("home{phone}{number} | {phone}{number}home | {phone}(privat|domicile|particular|domowy) | домашнийтелефон")),
         (OtherPhone, &format!(
-            r"({main}|{place}|car)* ({phone}|{mobile}{phone}?) {number} ({main}|{place})? \d*"
+            r"({main}|{place}|car)* ({phone}|{mobile}{phone}?) {number} ({main}|{place})? \d*
+              | {phone}(geschäftlich|bureau|deltrabajo|służbowy)\d* | рабочийтелефон\d*"
         )),
         (Notes, "(other|additional|any)? (notes?|comments?|remarks) | notizen"),
     ])

@@ -97,7 +97,9 @@ impl Reader<'_> {
                 players.insert(0, captain);
             }
         }
-        let name = if self.table.has(Field::Team) { one_line(team) } else { players.join(" & ") };
+        // One player without a team's name may belong to the team above, or be looking for one.
+        let is_named = self.table.has(Field::Team) && !(team.is_empty() && players.len() > 1);
+        let name = if is_named { one_line(team) } else { players.join(" & ") };
         let [seed, avatar_url] =
             [Field::Seed, Field::Avatar].map(|it| known(self.table.first(row, it)).to_owned());
         Entry { line: row.line, name, players, seed, avatar_url }

@@ -9,6 +9,7 @@ use std::collections::{HashMap, HashSet};
 use self::entry::{Entry, Layout};
 use self::titles::TeamTitle;
 use crate::table::Table;
+use crate::title::simplify;
 use crate::{Choices, Error, Sheet};
 
 /// Names are trimmed, on one line and never empty.
@@ -45,20 +46,26 @@ fn teams(table: &Table) -> Vec<TeamRow> {
         ["total", "totals", "grand total"].contains(&it.name.to_lowercase().trim_end_matches(':'))
     };
     let total = entries.pop_if(is_total);
-    let mut drafts = gather(layout, entries);
+    let mut drafts = gather(layout, entries, is_a_form(table));
     drafts.extend(total.map(|it| Draft::bad(it.line, "The last row is taken for a total.".into())));
     drafts.sort_by(|a, b| a.order().total_cmp(&b.order()));
     drafts.into_iter().map(|draft| draft.row).collect()
 }
 
+/// Each row of a form's responses stands alone, so a blank in it is no merged cell.
+fn is_a_form(table: &Table) -> bool {
+    let marks = ["timestamp", "completiontime", "submittedat", "submissiondate"];
+    table.header.cells().any(|(_, title)| marks.contains(&&*simplify(title, &[])))
+}
+
 /// Joins the rows of each team, where there is one for each player.
-fn gather(layout: Layout, entries: Vec<Entry>) -> Vec<Draft> {
+fn gather(layout: Layout, entries: Vec<Entry>, is_a_form: bool) -> Vec<Draft> {
     let is_split =
         layout != Layout::RowForEachTeam && entries.iter().all(|it| it.players.len() < 2);
     // Where names are repeated, a blank is a player with no team and not a merged cell.
     let mut seen = HashSet::new();
     let mut names = entries.iter().filter(|it| !it.name.is_empty());
-    let is_merged = is_split && names.all(|it| seen.insert(it.name.to_lowercase()));
+    let is_merged = is_split && !is_a_form && names.all(|it| seen.insert(it.name.to_lowercase()));
 
     let mut drafts: Vec<Draft> = Vec::new();
     let (mut by_name, mut above) = (HashMap::<_, usize>::new(), None);

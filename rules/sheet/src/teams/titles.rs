@@ -60,7 +60,7 @@ const MARKS: [&str; 9] = ["yes", "no", "y", "n", "x", "true", "false", "1", "0"]
 static PATTERNS: LazyLock<Patterns<TeamTitle>> = LazyLock::new(|| {
     let team = "(team|squad|clan|pair)";
     Patterns::new(&[
-        (TeamName, &format!("{team}s?name | name{team} | teamnames")),
+        (TeamName, &format!("{team}s?(name|called) | name{team} | teamnames")),
         (Team, &format!("{team} | teams | mannschaft | équipe | equipo | drużyna | команда")),
         (Name, "(participant|entrant|display)?name | (name|participant|entrant)s? | competitor"),
         (Roster, "(names)? (team)? ((player|member)(s|s?names) | roster | lineup)"),

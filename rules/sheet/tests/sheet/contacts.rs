@@ -163,3 +163,34 @@ fn a_cell_is_split_only_between_whole_emails_and_phones() {
         assert_eq!(details(format!("Name\tPhone\nAda\t{phone}"))[3], phone);
     }
 }
+
+#[test]
+fn googles_labels_put_the_mobile_first_and_leave_out_the_fax() {
+    let file = "Name,Phone 1 - Type,Phone 1 - Value,Phone 2 - Type,Phone 2 - Value,Phone 3 - Type,Phone 3 - Value\n\
+                Ada,Work Fax,555 0101,Home,555 0102,Mobile,555 0103";
+    assert_eq!(details(file), ["Ada", "", "", "555 0103", "Other phone: 555 0102"]);
+}
+
+#[test]
+fn outlook_is_read_in_other_languages() {
+    for titles in [
+        "Vorname,Weitere Vornamen,Nachname,Telefon geschäftlich,Mobiltelefon",
+        "Prénom,Deuxième prénom,Nom de famille,Téléphone (bureau),Tél. mobile",
+        "Имя,Отчество,Фамилия,Рабочий телефон,Телефон переносной",
+    ] {
+        let file = format!("{titles}\nAda,Jo,King,555 0101,555 0102");
+        assert_eq!(
+            details(file),
+            ["Ada Jo King", "", "", "555 0102", "Other phone: 555 0101"],
+            "{titles}"
+        );
+    }
+}
+
+#[test]
+fn an_address_does_not_become_a_public_name() {
+    let cy =
+        people("First Name,Last Name,Display Name,Primary Email\n,,cy@example.com,cy@example.com")
+            .remove(0);
+    assert_eq!((&*cy.name, &*cy.email, cy.warnings.len()), ("cy", "cy@example.com", 1));
+}

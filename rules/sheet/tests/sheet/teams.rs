@@ -231,3 +231,11 @@ fn a_name_that_reads_like_a_title_is_still_a_team() {
     assert_eq!(teams("Team\nThe Squad\nOwls"), ["The Squad", "Owls"]);
     assert_eq!(teams("Your name\nNick\nAda"), ["Nick", "Ada"]);
 }
+
+#[test]
+fn a_forms_blank_team_name_is_not_the_one_above() {
+    let alone = "Timestamp,Your name,Team name (leave blank if you have none)\n1,Ada,Owls\n2,Cy,";
+    assert_eq!(teams(alone), ["Owls: Ada", "3! The row has no team name."]);
+    let pairs = "Your name,Your partner's name,What is your team called?\nAda,Bo,Owls\nCy,Di,";
+    assert_eq!(teams(pairs), ["Owls: Ada + Bo", "Cy & Di: Cy + Di"]);
+}
