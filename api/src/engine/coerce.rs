@@ -6,23 +6,23 @@
 use std::collections::HashMap;
 use std::fmt;
 
+use apollo_compiler::ast::{self, InputValueDefinition, Type, VariableDefinition};
+use apollo_compiler::schema::ExtendedType;
+use apollo_compiler::{Node, Schema};
+use async_graphql::Name;
 use async_graphql::indexmap::IndexMap;
-use async_graphql::parser::types::{BaseType, Type, VariableDefinition};
-use async_graphql::{Name, Positioned, Variables};
-use async_graphql_value::Value;
+use async_graphql_value::{ConstValue, Value};
 use podium_service::Error;
 
-use super::types::{Input, Kind, Types};
 use crate::error::{Failure, Result};
 use crate::limits;
 use crate::scalar::{Amount, DateTime};
 
+pub(super) type Arguments = IndexMap<Name, Value>;
+
 pub(super) struct Coercer<'a> {
-    types: &'a Types,
-    variables: HashMap<Name, Value>,
-    declared: HashMap<&'a Name, &'a Type>,
-    /// Variables are JSON, which spells an enum's value as a string. A document may not.
-    is_reading_json: bool,
+    schema: &'a Schema,
+    variables: HashMap<&'a str, Value>,
     /// One large variable in a thousand aliases would be copied a thousand times, so the bytes that
     /// arguments come to are counted.
     bytes: usize,
@@ -55,116 +55,83 @@ impl Path<'_> {
     fn invalid(self, problem: impl Into<String>) -> Failure {
         Error::invalid(self.to_string(), problem).into()
     }
+
+    fn required(self, ty: &Type) -> Failure {
+        self.invalid(format!("is required, and must be of type {ty}"))
+    }
 }
 
 impl<'a> Coercer<'a> {
-    pub fn new(
-        types: &'a Types,
-        definitions: &'a [Positioned<VariableDefinition>],
-        mut sent: Variables,
-        files: usize,
-        body_limit: usize,
-    ) -> Result<Self> {
-        let mut coercer = Self {
-            types,
-            variables: HashMap::new(),
-            declared: definitions
-                .iter()
-                .map(|it| (&it.node.name.node, &it.node.var_type.node))
-                .collect(),
-            is_reading_json: true,
-            bytes: 0,
-            max_bytes: body_limit.saturating_mul(2),
-            files,
-        };
-        for Positioned { node: definition, pos } in definitions {
-            let (name, ty) = (&definition.name.node, &definition.var_type.node);
-            let path = Path::Variable(name);
-            match sent
-                .remove(name)
-                .or_else(|| definition.default_value.clone().map(|default| default.node))
-            {
-                Some(value) => {
-                    let value = coercer
-                        .value(value.into_value(), ty, path)
-                        .map_err(|failure| failure.at(*pos))?;
-                    coercer.variables.insert(name.clone(), value);
-                }
-                None if ty.nullable => {}
-                None => {
-                    return Err(path
-                        .invalid(format!("is required, and must be of type {ty}"))
-                        .at(*pos));
-                }
+    pub fn new(schema: &'a Schema, files: usize, body_limit: usize) -> Self {
+        let max_bytes = body_limit.saturating_mul(2);
+        Self { schema, variables: HashMap::new(), bytes: 0, max_bytes, files }
+    }
+
+    pub fn declare(
+        &mut self,
+        variable: &'a VariableDefinition,
+        sent: Option<ConstValue>,
+    ) -> Result<()> {
+        let (ty, path) = (&*variable.ty, Path::Variable(&variable.name));
+        match sent
+            .map(ConstValue::into_value)
+            .or_else(|| variable.default_value.as_deref().map(literal))
+        {
+            Some(value) => {
+                let value = self.value(value, ty, path)?;
+                self.variables.insert(&variable.name, value);
             }
+            None if ty.is_non_null() => return Err(path.required(ty)),
+            None => {}
         }
-        (coercer.bytes, coercer.is_reading_json) = (0, false);
-        Ok(coercer)
+        // It counts where it is used.
+        self.bytes = 0;
+        Ok(())
     }
 
     pub fn arguments(
         &mut self,
-        given: &[(Positioned<Name>, Positioned<Value>)],
-        of: &[Input],
-    ) -> Result<IndexMap<Name, Value>> {
-        let given =
-            given.iter().map(|(name, value)| (name.node.clone(), value.node.clone())).collect();
-        self.fields(given, of, Path::Top)
+        given: &[Node<ast::Argument>],
+        of: &[Node<InputValueDefinition>],
+    ) -> Result<Arguments> {
+        let given = given.iter().map(|it| (Name::new(&it.name), literal(&it.value))).collect();
+        self.fields(given, of.iter(), Path::Top)
     }
 
     /// The `if` of `@skip` or `@include`.
-    pub fn condition(&self, value: &Value) -> Result<bool> {
-        match if let Value::Variable(name) = value { self.variables.get(name) } else { Some(value) }
-        {
-            Some(Value::Boolean(condition)) => Ok(*condition),
-            _ => Err(Path::Field(&Path::Top, "if").invalid("must be true or false")),
+    pub fn condition(&self, value: &ast::Value) -> Result<bool> {
+        match value.as_variable().and_then(|name| self.variables.get(name.as_str())) {
+            Some(Value::Boolean(condition)) => Some(*condition),
+            _ => value.to_bool(),
         }
+        .ok_or_else(|| Path::Field(&Path::Top, "if").invalid("must be true or false"))
     }
 
-    fn fields(
+    fn fields<'i>(
         &mut self,
-        mut given: IndexMap<Name, Value>,
-        of: &[Input],
+        mut given: Arguments,
+        of: impl Iterator<Item = &'i Node<InputValueDefinition>> + Clone,
         path: Path<'_>,
-    ) -> Result<IndexMap<Name, Value>> {
+    ) -> Result<Arguments> {
         let mut fields = IndexMap::new();
-        for input in of {
+        for input in of.clone() {
             let path = Path::Field(&path, &input.name);
-            given
-                .get(&input.name)
-                .map_or(Ok(()), |value| self.check_variable(value, &input.ty, path))?;
-            let is_sent = |value: &Value| !matches!(value, Value::Variable(name) if !self.variables.contains_key(name));
-            match given.swap_remove(&input.name).filter(is_sent) {
-                Some(value) => {
-                    drop(fields.insert(input.name.clone(), self.value(value, &input.ty, path)?))
+            let is_sent = |(_, value): &(Name, Value)| !matches!(value, Value::Variable(name) if !self.variables.contains_key(name.as_str()));
+            match given.swap_remove_entry(input.name.as_str()).filter(is_sent) {
+                Some((name, value)) => {
+                    drop(fields.insert(name, self.value(value, &input.ty, path)?))
                 }
-                None if input.ty.nullable || input.default.is_some() => {}
-                None => {
-                    return Err(
-                        path.invalid(format!("is required, and must be of type {}", input.ty))
-                    );
-                }
+                None if input.is_required() => return Err(path.required(&input.ty)),
+                None => {}
             }
         }
         match given.first() {
             Some((unknown, _)) => {
-                let known =
-                    of.iter().map(|input| input.name.as_str()).collect::<Vec<_>>().join(", ");
+                let known = of.map(|input| input.name.as_str()).collect::<Vec<_>>().join(", ");
                 Err(Path::Field(&path, unknown)
                     .invalid(format!("is not known here; there are {known}")))
             }
             None => Ok(fields),
-        }
-    }
-
-    /// A variable must have its place's type. Whether it may be null is judged by its value.
-    fn check_variable(&self, value: &Value, wanted: &Type, path: Path<'_>) -> Result<()> {
-        let Value::Variable(name) = value else { return Ok(()) };
-        match self.declared.get(name) {
-            Some(declared) if !is_alike(declared, wanted) => {
-                Err(path.invalid(format!("must be of type {wanted}, and `${name}` is {declared}")))
-            }
-            _ => Ok(()),
         }
     }
 
@@ -176,47 +143,68 @@ impl<'a> Coercer<'a> {
                 "With variables filled in, arguments may come to at most {most}."
             )));
         }
-        self.check_variable(&value, ty, path)?;
-        match (value, &ty.base) {
+        let name = ty.inner_named_type();
+        match (value, self.schema.types.get(name)) {
             (Value::Variable(name), _) => {
-                self.value(self.variables.get(&name).cloned().unwrap_or_default(), ty, path)
+                self.value(self.variables.get(name.as_str()).cloned().unwrap_or_default(), ty, path)
             }
-            (Value::Null, _) if ty.nullable => Ok(Value::Null),
-            (Value::Null, _) => {
+            (Value::Null, _) if ty.is_non_null() => {
                 Err(path.invalid(format!("must be of type {ty}, which is never null")))
             }
-            (Value::List(items), BaseType::List(item)) => {
-                let items = items
-                    .into_iter()
-                    .enumerate()
-                    .map(|(at, it)| self.value(it, item, Path::Index(&path, at)));
+            (Value::Null, _) => Ok(Value::Null),
+            (Value::List(items), _) if ty.is_list() => {
+                let items = items.into_iter().enumerate();
+                let items =
+                    items.map(|(at, it)| self.value(it, ty.item_type(), Path::Index(&path, at)));
                 Ok(Value::List(items.collect::<Result<_>>()?))
             }
-            (single, BaseType::List(item)) => {
-                Ok(Value::List(vec![self.value(single, item, path)?]))
+            (single, _) if ty.is_list() => {
+                Ok(Value::List(vec![self.value(single, ty.item_type(), path)?]))
             }
-            (value, BaseType::Named(name)) => match (self.types.kind(name), value) {
-                (Some(Kind::Input(inputs)), Value::Object(given)) => {
-                    Ok(Value::Object(self.fields(given, inputs, path)?))
+            (Value::Object(given), Some(ExtendedType::InputObject(input))) => {
+                Ok(Value::Object(self.fields(given, input.fields.values(), path)?))
+            }
+            (_, Some(ExtendedType::InputObject(_))) => {
+                Err(path.invalid(format!("must be an object of type {name}")))
+            }
+            (value, Some(ExtendedType::Enum(of))) => match value {
+                Value::Enum(name) if of.values.contains_key(name.as_str()) => Ok(Value::Enum(name)),
+                // Variables are JSON, which spells an enum's value as a string.
+                Value::String(name) if of.values.contains_key(name.as_str()) => {
+                    Ok(Value::Enum(Name::new(name)))
                 }
-                (Some(Kind::Enum(names)), value) => variant(names, &value, self.is_reading_json)
-                    .ok_or_else(|| {
-                        path.invalid(format!(
-                            "must be one of {}",
-                            names.iter().map(Name::as_str).collect::<Vec<_>>().join(", ")
-                        ))
-                    }),
-                (Some(Kind::Input(_)), _) => {
-                    Err(path.invalid(format!("must be an object of type {name}")))
-                }
-                (_, value) if name == "Upload" => match is_file(&value, self.files) {
-                    true => Ok(value),
-                    false => Err(path.invalid("must be a file, sent in a multipart request")),
-                },
-                (_, value) => {
-                    scalar(name, value).map_err(|wanted| path.invalid(format!("must be {wanted}")))
+                _ => {
+                    let known: Vec<_> = of.values.keys().map(|it| it.as_str()).collect();
+                    Err(path.invalid(format!("must be one of {}", known.join(", "))))
                 }
             },
+            (value, _) if name == "Upload" => match is_file(&value, self.files) {
+                true => Ok(value),
+                false => Err(path.invalid("must be a file, sent in a multipart request")),
+            },
+            (value, _) => {
+                scalar(name, value).map_err(|wanted| path.invalid(format!("must be {wanted}")))
+            }
+        }
+    }
+}
+
+/// A value of the document, as the executor has values.
+fn literal(value: &ast::Value) -> Value {
+    // A number that is too large to hold stays text, which no numeric type takes.
+    let number =
+        |text: &str| text.parse().map_or_else(|_| Value::String(text.into()), Value::Number);
+    match value {
+        ast::Value::Null => Value::Null,
+        ast::Value::Enum(name) => Value::Enum(Name::new(name)),
+        ast::Value::Variable(name) => Value::Variable(Name::new(name)),
+        ast::Value::String(text) => Value::String(text.clone()),
+        ast::Value::Float(float) => number(float.as_str()),
+        ast::Value::Int(int) => number(int.as_str()),
+        ast::Value::Boolean(it) => Value::Boolean(*it),
+        ast::Value::List(items) => Value::List(items.iter().map(|it| literal(it)).collect()),
+        ast::Value::Object(fields) => {
+            Value::Object(fields.iter().map(|(name, it)| (Name::new(name), literal(it))).collect())
         }
     }
 }
@@ -227,22 +215,6 @@ fn is_file(value: &Value, files: usize) -> bool {
     text.strip_prefix("#__graphql_file__:")
         .and_then(|index| index.parse().ok())
         .is_some_and(|index: usize| index < files)
-}
-
-fn is_alike(a: &Type, b: &Type) -> bool {
-    match (&a.base, &b.base) {
-        (BaseType::List(a), BaseType::List(b)) => is_alike(a, b),
-        (a, b) => a == b,
-    }
-}
-
-fn variant(names: &[Name], value: &Value, is_json: bool) -> Option<Value> {
-    let given = match value {
-        Value::Enum(name) => name.as_str(),
-        Value::String(name) if is_json => name,
-        _ => return None,
-    };
-    names.iter().find(|name| *name == given).cloned().map(Value::Enum)
 }
 
 /// Fails with what the value should have been. A new scalar needs its arms here.

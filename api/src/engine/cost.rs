@@ -1,11 +1,10 @@
 //! The fields that an operation could resolve, with its lists at their full size.
 
-use async_graphql::parser::types::BaseType;
+use apollo_compiler::ast::FieldDefinition;
 use async_graphql_value::Value;
 use podium_service::MAX_PAGE_SIZE;
 
 use super::plan::{Field, Selection};
-use super::types;
 
 /// A list that can be longer than this seldom comes near its limit.
 const LONG: u64 = 1000;
@@ -39,8 +38,10 @@ pub(super) fn of(fields: &[Field]) -> u64 {
 /// `page` is the size of the lists that have none of their own. Each 64 bytes of a key cost one more.
 fn of_fields(fields: &[Field], page: u64) -> Cost {
     fields.iter().fold(Cost::default(), |sum, field| {
-        let (below, weight) =
-            (below(field, page), field.definition.as_ref().map_or(1, |it| it.weight));
+        let (below, weight) = (
+            below(field, page),
+            field.definition.as_ref().and_then(|it| number(it, "weight")).unwrap_or(1),
+        );
         let plain = sum
             .plain
             .saturating_add(below.plain)
@@ -62,30 +63,67 @@ fn below(field: &Field, page: u64) -> Cost {
             .unwrap_or_default(),
     };
     let item = Cost { plain: each.plain.max(1), ..each };
-    match (&definition.ty.base, definition.list_size) {
-        (BaseType::Named(_), _) => each,
-        (BaseType::List(_), None) => item.times(page, page.div_ceil(FULL_ONE_IN)),
-        (BaseType::List(_), Some(size @ ..=LONG)) => item.times(size, size),
-        (BaseType::List(_), Some(size)) => {
-            Cost { plain: 0, in_long_lists: item.total().saturating_mul(size) }
-        }
+    if !definition.ty.is_list() {
+        return each;
+    }
+    match list_size(definition) {
+        None => item.times(page, page.div_ceil(FULL_ONE_IN)),
+        Some(size @ ..=LONG) => item.times(size, size),
+        Some(size) => Cost { plain: 0, in_long_lists: item.total().saturating_mul(size) },
     }
 }
 
-fn page_size(field: &Field, definition: &types::Field) -> u64 {
-    let default = || {
-        Some(
-            definition
-                .arguments
-                .iter()
-                .find(|it| it.name == "first")?
-                .default
-                .clone()?
-                .into_value(),
-        )
+/// The argument of `@listSize` or `@weight`.
+fn number(definition: &FieldDefinition, directive: &str) -> Option<u64> {
+    definition.directives.get(directive)?.arguments.first()?.value.to_i32()?.try_into().ok()
+}
+
+/// A connection's lists have none, and take their size from its `first`. Those of introspection are
+/// counted at a generous mean: their true sizes are small, and a cycle through them still multiplies.
+fn list_size(definition: &FieldDefinition) -> Option<u64> {
+    if !definition.ty.inner_named_type().starts_with("__") {
+        return number(definition, "listSize");
+    }
+    Some(match definition.name.as_str() {
+        "types" => 300,
+        "fields" | "possibleTypes" => 16,
+        "directives" | "inputFields" | "enumValues" => 8,
+        "locations" => 4,
+        "args" => 3,
+        _ => 2,
+    })
+}
+
+fn page_size(field: &Field, definition: &FieldDefinition) -> u64 {
+    let first = match field.arguments.get("first") {
+        Some(Value::Number(first)) => first.as_i64(),
+        Some(_) => None,
+        None => default_page_size(definition).map(i64::from),
     };
-    match field.arguments.get("first").cloned().or_else(default) {
-        Some(Value::Number(first)) => first.as_u64().unwrap_or(0).min(MAX_PAGE_SIZE as u64),
-        _ => MAX_PAGE_SIZE as u64,
+    first.map_or(u64::MAX, |first| first.max(0) as u64).min(MAX_PAGE_SIZE as u64)
+}
+
+fn default_page_size(definition: &FieldDefinition) -> Option<i32> {
+    definition.argument_by_name("first")?.default_value.as_ref()?.to_i32()
+}
+
+#[cfg(test)]
+mod tests {
+    use apollo_compiler::Schema;
+
+    use super::*;
+
+    #[test]
+    fn the_schema_is_valid_and_every_list_in_it_has_a_size_to_count() {
+        let schema = Schema::parse_and_validate(crate::sdl(), "schema.graphql").unwrap();
+        for object in schema.types.keys().filter_map(|name| schema.get_object(name)) {
+            for (name, field) in &object.fields {
+                let (object, is_page) = (&object.name, |name: &str| name.ends_with("Connection"));
+                let is_sized = list_size(field).is_some() || is_page(object);
+                assert!(is_sized || !field.ty.is_list(), "{object}.{name} needs a list_size");
+                let is_paged = default_page_size(field).is_some();
+                assert_eq!(is_paged, is_page(field.ty.inner_named_type()), "{object}.{name}");
+            }
+        }
     }
 }

@@ -4,8 +4,10 @@
 
 use std::sync::Arc;
 
-use async_graphql::parser;
-use async_graphql::parser::types::ExecutableDocument;
+use apollo_compiler::parser::{LineColumn, SourceSpan};
+use apollo_compiler::validation::{Valid, WithErrors};
+use apollo_compiler::{ExecutableDocument, ast};
+use async_graphql::Pos;
 use sha2::{Digest, Sha256};
 
 use super::{Engine, Request, measure, scan};
@@ -15,11 +17,24 @@ use crate::error::{ErrorCode, Failure, Result};
 const CAPACITY: u64 = 2 << 20;
 /// A longer document takes milliseconds to check, so that happens off the async threads.
 const LONG: usize = 16 << 10;
+const MAX_ERRORS: usize = 20;
 
 pub(super) struct Document {
     pub hash: [u8; 32],
-    pub parsed: ExecutableDocument,
+    pub parsed: Valid<ExecutableDocument>,
     length: usize,
+}
+
+impl Document {
+    pub fn position(&self, span: Option<SourceSpan>) -> Pos {
+        span.and_then(|span| span.line_column(&self.parsed.sources))
+            .map(position)
+            .unwrap_or_default()
+    }
+}
+
+fn position(LineColumn { line, column }: LineColumn) -> Pos {
+    Pos { line, column }
 }
 
 pub(super) struct Documents(moka::sync::Cache<[u8; 32], Arc<Document>>);
@@ -60,7 +75,6 @@ impl Engine {
             return Ok(document);
         }
 
-        scan::scan(text, &self.limits)?;
         let parsed = if text.len() <= LONG {
             self.check(text)?
         } else {
@@ -74,20 +88,21 @@ impl Engine {
         Ok(document)
     }
 
-    fn check(&self, text: &str) -> Result<ExecutableDocument, Vec<Failure>> {
-        let parsed = parser::parse_query(text).map_err(syntax_error)?;
-        // This comes first, because validation takes exponential time over fragments that double.
+    fn check(&self, text: &str) -> Result<Valid<ExecutableDocument>, Vec<Failure>> {
+        scan::scan(text, &self.limits)?;
+        let parsed = ast::Document::parse(text, "request.graphql").map_err(refusal)?;
         measure::expanded(&parsed, &self.limits)?;
-        self.validate(parsed.clone())?;
-        Ok(parsed)
+        parsed.to_executable_validate(&self.types.schema).map_err(refusal)
     }
 }
 
-/// The parser's message quotes the line, which may hold a secret, so only its last part is kept.
-fn syntax_error(error: parser::Error) -> Failure {
-    let text = error.to_string();
-    let reason =
-        text.rsplit_once("\n  ").map_or(&*text, |(_, last)| last.trim_start_matches([' ', '=']));
-    let failure = Failure::invalid(format!("Syntax error: {reason}."));
-    error.positions().next().into_iter().fold(failure, Failure::at)
+fn refusal<T>(invalid: WithErrors<T>) -> Vec<Failure> {
+    let failures = invalid.errors.iter().take(MAX_ERRORS).map(|diagnostic| {
+        let error = diagnostic.to_json();
+        let mut letters = error.message.chars();
+        let first = letters.next().unwrap_or_default().to_ascii_uppercase();
+        let failure = Failure::invalid(format!("{first}{}.", letters.as_str()));
+        error.locations.into_iter().map(position).fold(failure, Failure::at)
+    });
+    failures.collect()
 }

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use async_graphql::indexmap::IndexMap;
 use async_graphql::parser::types::{
     self as ast, DocumentOperations, ExecutableDocument, OperationDefinition, OperationType,
     SelectionSet,
@@ -44,21 +43,18 @@ fn object(fields: &[Field]) -> Positioned<SelectionSet> {
 }
 
 fn type_field() -> Positioned<ast::Selection> {
-    let (key, name) = (Name::new(TYPE_KEY), Name::new("__typename"));
-    let arguments = IndexMap::new();
-    executable(&Field {
-        key,
-        name,
-        position: Pos::default(),
-        arguments,
-        definition: None,
-        selection: Selection::Leaf,
-    })
+    nowhere(ast::Selection::Field(nowhere(ast::Field {
+        alias: Some(nowhere(Name::new(TYPE_KEY))),
+        name: nowhere(Name::new("__typename")),
+        arguments: Vec::new(),
+        directives: Vec::new(),
+        selection_set: nowhere(SelectionSet::default()),
+    })))
 }
 
 fn executable(field: &Field) -> Positioned<ast::Selection> {
-    let on_type = |(name, fields): &(Name, Vec<Field>)| {
-        let type_condition = Some(nowhere(ast::TypeCondition { on: nowhere(name.clone()) }));
+    let on_type = |(name, fields): &(apollo_compiler::Name, Vec<Field>)| {
+        let type_condition = Some(nowhere(ast::TypeCondition { on: nowhere(Name::new(name)) }));
         let fragment = ast::InlineFragment {
             type_condition,
             directives: Vec::new(),
@@ -81,8 +77,8 @@ fn executable(field: &Field) -> Positioned<ast::Selection> {
         (nowhere(name.clone()), Positioned::new(value.clone(), field.position))
     };
     let executable = ast::Field {
-        alias: Some(nowhere(field.key.clone())),
-        name: nowhere(field.name.clone()),
+        alias: (field.key != field.name).then(|| nowhere(Name::new(&field.key))),
+        name: nowhere(Name::new(&field.name)),
         arguments: field.arguments.iter().map(argument).collect(),
         directives: Vec::new(),
         selection_set,

@@ -1,16 +1,17 @@
 //! The limits on a document's size, checked in time that is linear in its text.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use async_graphql::parser::types::{Directive, ExecutableDocument, Selection, SelectionSet};
-use async_graphql::{Name, Positioned};
-use async_graphql_value::Value;
+use apollo_compiler::ast::{
+    Argument, Definition, DirectiveList, Document, FragmentDefinition, Selection, Value,
+};
+use apollo_compiler::{Name, Node};
 
 use crate::Limits;
 use crate::error::{Failure, Result};
 
 /// How deeply brackets of any kind, or fields and fragments together, may nest. It leaves room above
-/// the depth limit for arguments and inline fragments, and is below the parser's own limit.
+/// the depth limit for arguments and inline fragments.
 pub(super) const MAX_NESTING: usize = 60;
 /// Enough to write out the largest bracket's teams. Each 64 bytes of a string count as one more.
 pub(super) const MAX_VALUES: usize = 100_000;
@@ -27,21 +28,26 @@ pub(super) fn too_deep(limits: &Limits) -> Failure {
 
 /// Refuses a document that would be too large with its fragments written out. Every operation
 /// counts, and so does a fragment that none uses, because validation visits them all.
-pub(super) fn expanded(document: &ExecutableDocument, limits: &Limits) -> Result<()> {
-    let mut measurer = Measurer { document, limits, fragments: HashMap::new() };
+pub(super) fn expanded(document: &Document, limits: &Limits) -> Result<()> {
+    let definitions = || document.definitions.iter();
+    let fragments = || definitions().filter_map(Definition::as_fragment_definition);
+    let written = fragments().map(|fragment| (&fragment.name, &**fragment)).collect();
+    let mut measurer = Measurer { written, limits, fragments: HashMap::new() };
     let mut total = Size::default();
-    for (_, operation) in document.operations.iter() {
-        let variables = &operation.node.variable_definitions;
-        total.add(Size { items: variables.len(), ..Size::default() });
-        variables
-            .iter()
-            .for_each(|variable| total.add(Size::of_directives(&variable.node.directives)));
-        total.add(Size::of_directives(&operation.node.directives));
-        total.add(measurer.selections(&operation.node.selection_set.node, 0)?);
+    for operation in definitions().filter_map(Definition::as_operation_definition) {
+        for variable in &operation.variables {
+            total.add(Size {
+                items: 1,
+                ..variable.default_value.as_deref().map(Size::of_value).unwrap_or_default()
+            });
+            total.add(Size::of_directives(&variable.directives));
+        }
+        total.add(Size::of_directives(&operation.directives));
+        total.add(measurer.selections(&operation.selection_set, 0)?);
     }
-    for name in document.fragments.keys() {
-        if !measurer.fragments.contains_key(name) {
-            total.add(measurer.fragment(name, 0)?);
+    for fragment in fragments() {
+        if !measurer.fragments.contains_key(&fragment.name) {
+            total.add(measurer.fragment(&fragment.name, 0)?);
         }
     }
 
@@ -49,6 +55,9 @@ pub(super) fn expanded(document: &ExecutableDocument, limits: &Limits) -> Result
         |count, limit, what| if count <= limit { Ok(()) } else { Err(too_many(limit, what)) };
     if total.depth > limits.depth {
         return Err(too_deep(limits));
+    }
+    if total.repeats > 0 {
+        return Err(Failure::invalid("An input object may have each of its fields only once."));
     }
     within(total.values, MAX_VALUES, "literal values")?;
     within(total.aliases, limits.aliases, "aliases")?;
@@ -62,6 +71,8 @@ struct Size {
     values: usize,
     aliases: usize,
     directives: usize,
+    /// Fields that an input object has more than once, which apollo-compiler doesn't look for.
+    repeats: usize,
     /// In fields.
     depth: usize,
     /// In fields and fragments.
@@ -74,48 +85,45 @@ impl Size {
         self.values = self.values.saturating_add(other.values);
         self.aliases = self.aliases.saturating_add(other.aliases);
         self.directives = self.directives.saturating_add(other.directives);
+        self.repeats = self.repeats.saturating_add(other.repeats);
         self.depth = self.depth.max(other.depth);
         self.nesting = self.nesting.max(other.nesting);
     }
 
-    fn of_arguments(arguments: &[(Positioned<Name>, Positioned<Value>)]) -> Self {
-        let items = arguments.iter().map(|(_, value)| variables_in(&value.node).max(1)).sum();
-        Self {
-            items,
-            values: arguments.iter().map(|(_, value)| values_in(&value.node)).sum(),
-            ..Self::default()
+    /// Its items are its variables.
+    fn of_value(value: &Value) -> Self {
+        let mut size = Self { values: 1, ..Self::default() };
+        match value {
+            Value::Variable(_) => size.items = 1,
+            Value::String(text) => size.values += text.len() / 64,
+            Value::List(items) => items.iter().for_each(|item| size.add(Self::of_value(item))),
+            Value::Object(fields) => {
+                let names: HashSet<_> = fields.iter().map(|(name, _)| name).collect();
+                size.repeats = fields.len() - names.len();
+                fields.iter().for_each(|(_, field)| size.add(Self::of_value(field)));
+            }
+            _ => {}
         }
+        size
     }
 
-    fn of_directives(directives: &[Positioned<Directive>]) -> Self {
+    fn of_arguments(arguments: &[Node<Argument>]) -> Self {
+        let mut size = Self::default();
+        for value in arguments.iter().map(|argument| Self::of_value(&argument.value)) {
+            size.add(Self { items: value.items.max(1), ..value });
+        }
+        size
+    }
+
+    fn of_directives(directives: &DirectiveList) -> Self {
         let mut size = Self { directives: directives.len(), ..Self::default() };
-        directives
-            .iter()
-            .for_each(|directive| size.add(Self::of_arguments(&directive.node.arguments)));
+        directives.iter().for_each(|directive| size.add(Self::of_arguments(&directive.arguments)));
         size
     }
 }
 
-fn variables_in(value: &Value) -> usize {
-    match value {
-        Value::Variable(_) => 1,
-        Value::List(items) => items.iter().map(variables_in).sum(),
-        Value::Object(fields) => fields.values().map(variables_in).sum(),
-        _ => 0,
-    }
-}
-
-fn values_in(value: &Value) -> usize {
-    1 + match value {
-        Value::String(text) => text.len() / 64,
-        Value::List(items) => items.iter().map(values_in).sum(),
-        Value::Object(fields) => fields.values().map(values_in).sum(),
-        _ => 0,
-    }
-}
-
 struct Measurer<'a> {
-    document: &'a ExecutableDocument,
+    written: HashMap<&'a Name, &'a FragmentDefinition>,
     limits: &'a Limits,
     /// Each fragment is measured once. `None` marks one that is being measured.
     fragments: HashMap<&'a Name, Option<Size>>,
@@ -123,27 +131,27 @@ struct Measurer<'a> {
 
 impl<'a> Measurer<'a> {
     /// `above` is the nesting on the way here.
-    fn selections(&mut self, set: &'a SelectionSet, above: usize) -> Result<Size> {
+    fn selections(&mut self, set: &'a [Selection], above: usize) -> Result<Size> {
         let mut total = Size::default();
-        for selection in &set.items {
+        for selection in set {
             if above >= 2 * MAX_NESTING {
                 return Err(too_deep(self.limits));
             }
-            let mut size = match &selection.node {
+            let mut size = match selection {
                 Selection::Field(field) => {
-                    let mut size = self.selections(&field.node.selection_set.node, above + 1)?;
+                    let mut size = self.selections(&field.selection_set, above + 1)?;
                     size.depth += 1;
                     size.add(Size {
-                        aliases: field.node.alias.iter().count(),
-                        ..Size::of_arguments(&field.node.arguments)
+                        aliases: field.alias.iter().count(),
+                        ..Size::of_arguments(&field.arguments)
                     });
                     size
                 }
                 Selection::InlineFragment(inline) => {
-                    self.selections(&inline.node.selection_set.node, above + 1)?
+                    self.selections(&inline.selection_set, above + 1)?
                 }
                 Selection::FragmentSpread(spread) => {
-                    self.fragment(&spread.node.fragment_name.node, above + 1)?
+                    self.fragment(&spread.fragment_name, above + 1)?
                 }
             };
             size.nesting += 1;
@@ -151,7 +159,11 @@ impl<'a> Measurer<'a> {
                 return Err(too_deep(self.limits));
             }
             size.add(Size { items: 1, ..Size::default() });
-            size.add(Size::of_directives(selection.node.directives()));
+            size.add(Size::of_directives(match selection {
+                Selection::Field(it) => &it.directives,
+                Selection::InlineFragment(it) => &it.directives,
+                Selection::FragmentSpread(it) => &it.directives,
+            }));
             total.add(size);
         }
         Ok(total)
@@ -159,17 +171,14 @@ impl<'a> Measurer<'a> {
 
     fn fragment(&mut self, name: &'a Name, above: usize) -> Result<Size> {
         // Validation reports a fragment that doesn't exist.
-        let Some(fragment) = self.document.fragments.get(name) else { return Ok(Size::default()) };
+        let Some(&fragment) = self.written.get(name) else { return Ok(Size::default()) };
         match self.fragments.get(name) {
             Some(Some(size)) => Ok(*size),
-            Some(None) => {
-                Err(Failure::invalid(format!("Fragment \"{name}\" spreads itself."))
-                    .at(fragment.pos))
-            }
+            Some(None) => Err(Failure::invalid(format!("Fragment \"{name}\" spreads itself."))),
             None => {
                 self.fragments.insert(name, None);
-                let mut size = self.selections(&fragment.node.selection_set.node, above)?;
-                size.add(Size::of_directives(&fragment.node.directives));
+                let mut size = self.selections(&fragment.selection_set, above)?;
+                size.add(Size::of_directives(&fragment.directives));
                 self.fragments.insert(name, Some(size));
                 Ok(size)
             }

@@ -1,9 +1,9 @@
 //! What stands between a request and async-graphql's executor.
 //!
-//! A `document` is measured against the limits, validated and cached. With its variables it gives a
-//! `plan`: one operation with no fragment, variable or directive left in it, and its cost. The
-//! executor runs the plan under a `meter`, and `reply` writes the result in the order that was
-//! asked for, with the nulls that the specification wants. A subscription is a `feed`.
+//! A `document` is measured against the limits, validated by apollo-compiler and cached. With its
+//! variables it gives a `plan`: one operation with no fragment, variable or directive left in it,
+//! and its cost. The executor runs the plan under a `meter`, and `reply` writes the result in the
+//! order that was asked for, with the nulls that the specification wants. A subscription is a `feed`.
 
 mod coerce;
 mod cost;
@@ -19,7 +19,6 @@ mod request;
 mod run;
 mod scan;
 mod types;
-mod validate;
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -40,7 +39,6 @@ pub(crate) use self::reply::{Reply, errors_json};
 pub(crate) use self::request::Request;
 use self::run::Run;
 use self::types::Types;
-use self::validate::DryRun;
 use crate::Limits;
 use crate::error::{Failure, Result};
 use crate::metrics::Metrics;
@@ -55,7 +53,6 @@ pub(crate) struct Engine {
     types: Types,
     documents: Documents,
     plans: feed::Plans,
-    validator: Executor,
     plain: Executor,
     metered: Executor,
     /// Very long documents take much memory, and so do very large results, so each take turns.
@@ -101,7 +98,6 @@ impl Engine {
             metrics: Metrics::new(),
             documents: Documents::default(),
             plans: feed::Plans::default(),
-            validator: executor(schema().extension(DryRun)),
             plain: executor(schema().validation_mode(ValidationMode::Fast)),
             metered: executor(
                 schema().validation_mode(ValidationMode::Fast).extension(Metering::default()),

@@ -4,19 +4,19 @@
 //! merged, all of which async-graphql does loosely or not at all.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 
+use apollo_compiler::ast::{self, DirectiveList, FieldDefinition};
+use apollo_compiler::executable::{self, SelectionSet};
+use apollo_compiler::schema::ExtendedType;
+use apollo_compiler::{Name, Node};
+use async_graphql::Pos;
 use async_graphql::indexmap::IndexMap;
-use async_graphql::parser::types::{
-    self as ast, Directive, ExecutableDocument, OperationDefinition, OperationType, SelectionSet,
-};
-use async_graphql::{Name, Pos, Positioned};
-use async_graphql_value::Value;
+use async_graphql::parser::types::OperationType;
 
-use super::coerce::Coercer;
+use super::coerce::{Arguments, Coercer};
 use super::document::Document;
 use super::measure::too_many;
-use super::types::{self, Kind, Types};
+use super::types::Types;
 use super::{Request, cost};
 use crate::Limits;
 use crate::error::{Failure, Result};
@@ -33,9 +33,9 @@ pub(super) struct Field {
     pub key: Name,
     pub name: Name,
     pub position: Pos,
-    pub arguments: IndexMap<Name, Value>,
+    pub arguments: Arguments,
     /// `None` for `__typename`.
-    pub definition: Option<Arc<types::Field>>,
+    pub definition: Option<Node<FieldDefinition>>,
     pub selection: Selection,
 }
 
@@ -55,29 +55,29 @@ impl Plan {
         document: &Document,
         request: &mut Request,
     ) -> Result<Self> {
-        let operation = choose(&document.parsed, request.operation_name.as_deref())?;
-        let kind = operation.node.ty;
-        let root = types
-            .root(kind)
-            .ok_or_else(|| Failure::invalid(format!("This schema has no {kind}.")))?;
-        let (sent, files) = (std::mem::take(&mut request.variables), request.uploads.len());
-        let coercer =
-            Coercer::new(types, &operation.node.variable_definitions, sent, files, limits.body)?;
-        let mut planner = Planner {
-            types,
-            document: &document.parsed,
-            coercer,
-            fields_left: limits.expanded_size,
-            limits,
+        let name = request.operation_name.as_deref();
+        let operation = document.parsed.operations.get(name).map_err(|_| {
+            Failure::invalid(match name {
+                Some(_) => "The document has no operation with that `operationName`.",
+                None => "The document has several operations, so `operationName` must choose one.",
+            })
+        })?;
+        let kind = match operation.operation_type {
+            ast::OperationType::Query => OperationType::Query,
+            ast::OperationType::Mutation => OperationType::Mutation,
+            ast::OperationType::Subscription => OperationType::Subscription,
         };
-        let fields = planner.fields(root, &[&operation.node.selection_set.node])?;
-
-        if kind == OperationType::Subscription
-            && !matches!(&*fields, [only] if only.definition.is_some())
-        {
-            return Err(Failure::invalid("A subscription must select exactly one of its fields.")
-                .at(operation.pos));
+        let mut coercer = Coercer::new(&types.schema, request.uploads.len(), limits.body);
+        for variable in &operation.variables {
+            let sent = request.variables.remove(variable.name.as_str());
+            coercer
+                .declare(variable, sent)
+                .map_err(|it| it.at(document.position(variable.location())))?;
         }
+        let fields_left = limits.expanded_size;
+        let mut planner = Planner { types, document, coercer, fields_left, limits };
+        let fields = planner.fields(operation.object_type(), &[&operation.selection_set])?;
+
         let cost = cost::of(&fields);
         if cost > limits.cost {
             return Err(Failure::limit(format!(
@@ -90,31 +90,12 @@ impl Plan {
     }
 }
 
-fn choose<'a>(
-    document: &'a ExecutableDocument,
-    name: Option<&str>,
-) -> Result<&'a Positioned<OperationDefinition>> {
-    let mut candidates = document
-        .operations
-        .iter()
-        .filter(|(own, _)| name.is_none() || own.map(Name::as_str) == name);
-    match (candidates.next(), candidates.next()) {
-        (Some((_, operation)), None) => Ok(operation),
-        (None, _) => {
-            Err(Failure::invalid("The document has no operation with that `operationName`."))
-        }
-        _ => Err(Failure::invalid(
-            "The document has several operations, so `operationName` must choose one.",
-        )),
-    }
-}
-
-type Written<'a> = &'a Positioned<ast::Field>;
+type Written<'a> = &'a Node<executable::Field>;
 
 struct Planner<'a> {
     types: &'a Types,
     limits: &'a Limits,
-    document: &'a ExecutableDocument,
+    document: &'a Document,
     coercer: Coercer<'a>,
     /// A selection on an interface is planned once for each of its objects, so a plan can outgrow
     /// its document.
@@ -137,47 +118,32 @@ impl<'a> Planner<'a> {
         by_key: &mut IndexMap<&'a Name, Vec<Written<'a>>>,
         spread: &mut HashSet<&'a Name>,
     ) -> Result<()> {
-        for selection in &set.items {
-            if self
-                .is_skipped(selection.node.directives())
-                .map_err(|failure| failure.at(selection.pos))?
-            {
+        for selection in &set.selections {
+            if self.is_skipped(selection.directives())? {
                 continue;
             }
-            let (condition, inner) = match &selection.node {
-                ast::Selection::Field(field) => {
-                    by_key.entry(&field.node.response_key().node).or_default().push(field);
+            let inner = match selection {
+                executable::Selection::Field(field) => {
+                    by_key.entry(field.response_name()).or_default().push(field);
                     continue;
                 }
-                ast::Selection::InlineFragment(it) => {
-                    (it.node.type_condition.as_ref(), &it.node.selection_set)
+                executable::Selection::InlineFragment(inline) => &inline.selection_set,
+                executable::Selection::FragmentSpread(it) if spread.insert(&it.fragment_name) => {
+                    &self.document.parsed.fragments[&it.fragment_name].selection_set
                 }
-                ast::Selection::FragmentSpread(it)
-                    if !spread.insert(&it.node.fragment_name.node) =>
-                {
-                    continue;
-                }
-                ast::Selection::FragmentSpread(it) => {
-                    match self.document.fragments.get(&it.node.fragment_name.node) {
-                        Some(fragment) => {
-                            (Some(&fragment.node.type_condition), &fragment.node.selection_set)
-                        }
-                        None => continue,
-                    }
-                }
+                executable::Selection::FragmentSpread(_) => continue,
             };
-            if condition.is_none_or(|condition| self.types.is_a(object, &condition.node.on.node)) {
-                self.collect(object, &inner.node, by_key, spread)?;
+            if inner.ty == *object || self.types.schema.is_subtype(&inner.ty, object) {
+                self.collect(object, inner, by_key, spread)?;
             }
         }
         Ok(())
     }
 
-    fn is_skipped(&self, directives: &[Positioned<Directive>]) -> Result<bool> {
-        for Positioned { node: directive, .. } in directives {
-            if let ("skip" | "include", Some(condition)) =
-                (directive.name.node.as_str(), directive.get_argument("if"))
-                && self.coercer.condition(&condition.node)? == (directive.name.node == "skip")
+    fn is_skipped(&self, directives: &DirectiveList) -> Result<bool> {
+        for directive in directives {
+            if let Some(condition) = directive.specified_argument_by_name("if")
+                && self.coercer.condition(condition)? == (directive.name == "skip")
             {
                 return Ok(true);
             }
@@ -185,51 +151,43 @@ impl<'a> Planner<'a> {
         Ok(false)
     }
 
-    /// Merges the fields that were `written` with one response key, of which there is at least one.
+    /// Merges the fields that were `written` with one response key. There is at least one, and
+    /// validation has made sure that they differ only in what they select.
     fn field(&mut self, object: &Name, key: &Name, written: &[Written<'a>]) -> Result<Field> {
         self.fields_left = self
             .fields_left
             .checked_sub(1)
             .ok_or_else(|| too_many(self.limits.expanded_size, "selections"))?;
-        let (name, position) = (written[0].node.name.node.clone(), written[0].pos);
-        let definition = self.types.field(object, &name).cloned();
-        if definition.is_none() && name != "__typename" {
-            return Err(Failure::invalid(format!(
-                "Unknown field \"{name}\" on type \"{object}\"."
-            ))
-            .at(position));
+        let (types, first) = (self.types, written[0]);
+        let (key, name) = (key.clone(), first.name.clone());
+        let position = self.document.position(first.location());
+        if name == "__typename" {
+            let (arguments, selection) = (Arguments::new(), Selection::TypeName(object.clone()));
+            return Ok(Field { key, name, position, arguments, definition: None, selection });
         }
+        // A field that was selected on an interface is the object's own, with the object's costs.
+        let definition = types.schema.type_field(object, &name).unwrap_or(&first.definition);
+        let arguments = self.coercer.arguments(&first.arguments, &definition.arguments);
+        let arguments = arguments.map_err(|failure| failure.at(position))?;
 
-        let inputs = definition.as_ref().map_or(&[][..], |definition| &definition.arguments);
-        let mut arguments_of = |it: Written<'_>| {
-            self.coercer.arguments(&it.node.arguments, inputs).map_err(|e| e.at(it.pos))
-        };
-        let arguments = arguments_of(written[0])?;
-        for other in &written[1..] {
-            if other.node.name.node != name || arguments_of(other)? != arguments {
-                let advice = format!(
-                    "\"{key}\" stands for different fields or arguments. Give them different aliases."
-                );
-                return Err(Failure::invalid(advice).at(other.pos));
-            }
-        }
-
-        let sets: Vec<_> = written.iter().map(|it| &it.node.selection_set.node).collect();
-        let result = definition.as_ref().map(|definition| types::named(&definition.ty));
-        let selection = match result.and_then(|result| Some((result, self.types.kind(result)?))) {
-            Some((result, Kind::Object(_))) => Selection::Object(self.fields(result, &sets)?),
-            Some((_, Kind::Abstract(objects))) => {
-                let by_type =
-                    objects.iter().map(|object| Ok((object.clone(), self.fields(object, &sets)?)));
+        let sets: Vec<_> = written.iter().map(|it| &it.selection_set).collect();
+        let result = definition.ty.inner_named_type();
+        let selection = match types.schema.types.get(result) {
+            Some(ExtendedType::Object(_)) => Selection::Object(self.fields(result, &sets)?),
+            Some(ExtendedType::Interface(_) | ExtendedType::Union(_)) => {
+                let objects = types.objects(result).iter();
+                let by_type = objects.map(|it| Ok((it.clone(), self.fields(it, &sets)?)));
                 Selection::ByType(by_type.collect::<Result<_>>()?)
             }
-            _ if sets.iter().any(|set| !set.items.is_empty()) => {
-                return Err(Failure::invalid(format!("Field \"{name}\" has no fields to select."))
-                    .at(position));
-            }
-            _ if definition.is_none() => Selection::TypeName(object.clone()),
             _ => Selection::Leaf,
         };
-        Ok(Field { key: key.clone(), name, position, arguments, definition, selection })
+        Ok(Field {
+            key,
+            name,
+            position,
+            arguments,
+            definition: Some(definition.clone()),
+            selection,
+        })
     }
 }

@@ -6,7 +6,8 @@
 
 use std::time::Duration;
 
-use async_graphql::parser::types::{BaseType, OperationType, Type};
+use apollo_compiler::ast::Type;
+use async_graphql::parser::types::OperationType;
 use async_graphql::{PathSegment, Response, Value};
 use axum::extract::ws::Utf8Bytes;
 use podium_service::App;
@@ -161,8 +162,10 @@ impl Writer {
             Selection::TypeName(name) => self.value(name.as_str()),
             selection => {
                 let result = match results.len() {
-                    ..=FEW_FIELDS => results.iter().find(|it| *it.0 == field.key).map(|it| it.1),
-                    _ => results.get(&field.key),
+                    ..=FEW_FIELDS => {
+                        results.iter().find(|it| it.0.as_str() == field.key.as_str()).map(|it| it.1)
+                    }
+                    _ => results.get(field.key.as_str()),
                 };
                 let ty = &field.definition.as_ref()?.ty;
                 self.typed(ty, selection, result.unwrap_or(&Value::Null))
@@ -171,23 +174,23 @@ impl Writer {
     }
 
     fn typed(&mut self, ty: &Type, selection: &Selection, value: &Value) -> Option<()> {
-        if !ty.nullable {
-            return self.present(&ty.base, selection, value);
+        if ty.is_non_null() {
+            return self.present(ty, selection, value);
         }
-        self.or_null(|out| out.present(&ty.base, selection, value));
+        self.or_null(|out| out.present(ty, selection, value));
         Some(())
     }
 
-    fn present(&mut self, ty: &BaseType, selection: &Selection, value: &Value) -> Option<()> {
+    fn present(&mut self, ty: &Type, selection: &Selection, value: &Value) -> Option<()> {
         match (ty, selection, value) {
             (_, _, Value::Null) => None,
-            (BaseType::List(item), _, Value::List(items)) => {
+            (Type::List(item) | Type::NonNullList(item), _, Value::List(items)) => {
                 self.separated(b"[]", items, |out, value| out.typed(item, selection, value))
             }
             (_, Selection::Object(fields), _) => self.object(fields, value),
             (_, Selection::ByType(objects), Value::Object(results)) => {
                 let Value::String(actual) = results.get(TYPE_KEY)? else { return None };
-                self.object(&objects.iter().find(|(name, _)| name == actual)?.1, value)
+                self.object(&objects.iter().find(|(name, _)| name.as_str() == actual)?.1, value)
             }
             _ => self.value(value),
         }

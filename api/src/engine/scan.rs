@@ -1,4 +1,6 @@
-//! The limits that are checked on a document's text, because parsing it would cost too much.
+//! The limits that are checked on a document's tokens, because parsing it would cost too much.
+
+use apollo_parser::{Lexer, TokenKind};
 
 use super::measure::{MAX_NESTING, MAX_VALUES, too_deep, too_many};
 use crate::Limits;
@@ -6,69 +8,40 @@ use crate::error::{Failure, Result};
 
 /// A name is hashed and copied wherever it is used.
 const MAX_NAME: usize = 256;
-/// The words of `alias: field`, `... on Type` or `fragment name on Type`, with room to spare.
-const WORDS_PER_SELECTION: usize = 5;
+/// The tokens of `alias: field { }` or `fragment name on Type { }`, with room to spare.
+const TOKENS_PER_SELECTION: usize = 8;
+/// The tokens of `name: { }`.
+const TOKENS_PER_VALUE: usize = 4;
 
 pub(super) fn scan(text: &str, limits: &Limits) -> Result<()> {
-    let is_word = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_';
-    let (mut rest, mut depth, mut parentheses) = (text.as_bytes(), 0usize, 0usize);
-    let (mut words, mut values) = (0, 0);
-    loop {
-        let mut tokens = 0;
-        rest = match rest {
-            [] => return Ok(()),
-            [b'{' | b'[' | b'(', ..] if depth == MAX_NESTING => return Err(too_deep(limits)),
-            [open @ (b'{' | b'[' | b'('), tail @ ..] => {
-                (depth, parentheses) = (depth + 1, parentheses + usize::from(*open == b'('));
-                tokens = 1;
-                tail
+    use TokenKind::*;
+
+    let (mut depth, mut is_in_arguments, mut selecting, mut in_arguments) = (0usize, false, 0, 0);
+    for token in Lexer::new(text) {
+        // What is no token counts as one here, and is reported by the parser.
+        match token.map_or((Bang, 0), |token| (token.kind(), token.data().len())) {
+            (Whitespace | Comment | Comma, _) => continue,
+            (open @ (LCurly | LBracket | LParen), _) => {
+                (depth, is_in_arguments) = (depth + 1, is_in_arguments || open == LParen);
             }
-            [close @ (b'}' | b']' | b')'), tail @ ..] => {
-                (depth, parentheses) = (
-                    depth.saturating_sub(1),
-                    parentheses.saturating_sub(usize::from(*close == b')')),
-                );
-                tail
+            (close @ (RCurly | RBracket | RParen), _) => {
+                (depth, is_in_arguments) =
+                    (depth.saturating_sub(1), is_in_arguments && close != RParen);
             }
-            [b'#', tail @ ..] => {
-                &tail[tail.iter().take_while(|byte| !b"\n\r".contains(byte)).count()..]
+            (Name | Int | Float, length) if length > MAX_NAME => {
+                let limit = format!("A name or number may have at most {MAX_NAME} characters.");
+                return Err(Failure::limit(limit));
             }
-            [b'"', b'"', b'"', tail @ ..] => {
-                after_string(tail, br#"""""#, &[br#"\""""#]).inspect(|_| tokens = 1)?
-            }
-            [b'"', tail @ ..] => {
-                after_string(tail, br#"""#, &[br"\\", br#"\""#]).inspect(|_| tokens = 1)?
-            }
-            [first, ..] if is_word(first) => {
-                let length = rest.iter().take_while(|byte| is_word(byte)).count();
-                if length > MAX_NAME {
-                    return Err(Failure::limit(format!(
-                        "A name or number may have at most {MAX_NAME} characters."
-                    )));
-                }
-                tokens = 1;
-                &rest[length..]
-            }
-            [_, tail @ ..] => tail,
-        };
-        *(if parentheses == 0 { &mut words } else { &mut values }) += tokens;
-        if words / WORDS_PER_SELECTION > limits.expanded_size {
-            return Err(too_many(limits.expanded_size, "selections, arguments and variables"));
+            _ => {}
         }
-        // Each value may have a name.
-        if values / 2 > MAX_VALUES {
+        *(if is_in_arguments { &mut in_arguments } else { &mut selecting }) += 1;
+        if depth > MAX_NESTING {
+            return Err(too_deep(limits));
+        } else if selecting / TOKENS_PER_SELECTION > limits.expanded_size {
+            return Err(too_many(limits.expanded_size, "selections, arguments and variables"));
+        } else if in_arguments / TOKENS_PER_VALUE > MAX_VALUES {
             return Err(too_many(MAX_VALUES, "literal values"));
         }
     }
-}
-
-/// A string that never closes is refused here, because the parser would read on into it.
-fn after_string<'a>(mut rest: &'a [u8], end: &[u8], escapes: &[&[u8]]) -> Result<&'a [u8]> {
-    while !rest.is_empty() {
-        if let Some(after) = rest.strip_prefix(end) {
-            return Ok(after);
-        }
-        rest = escapes.iter().find_map(|escape| rest.strip_prefix(*escape)).unwrap_or(&rest[1..]);
-    }
-    Err(Failure::invalid("Syntax error: a string is not closed."))
+    Ok(())
 }

@@ -1,4 +1,5 @@
 mod fan_out;
+mod grammar;
 mod http;
 mod limits;
 mod rates;
