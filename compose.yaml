@@ -2,7 +2,7 @@
 
 x-podium: &podium
   build: .
-  restart: on-failure
+  restart: unless-stopped
   stop_grace_period: 30s
   depends_on:
     postgres: { condition: service_healthy }
@@ -52,6 +52,8 @@ configs:
     content: |
       :4000 {
         reverse_proxy node-1:4000 node-2:4000 {
+          # The port is open only to this machine, so a request comes from the proxy that has the certificate.
+          trusted_proxies private_ranges
           health_uri /healthz
           health_interval 2s
           lb_try_duration 5s

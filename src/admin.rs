@@ -1,7 +1,7 @@
 //! `podium admin`, which works on the database while the server runs.
 
-use anyhow::{Result, anyhow};
-use podium_service::account::admin;
+use anyhow::{Result, anyhow, bail};
+use podium_service::account::{admin, oidc};
 use podium_service::cluster::orders::{self, Instruction, Node};
 use podium_service::{App, Clock, Config, Creators, Error, Random};
 
@@ -26,6 +26,7 @@ pub async fn run(storage: &Storage, action: AdminAction) -> Result<String> {
         cluster: None,
         event_lifetime: Default::default(),
         app_url: None,
+        push_contact: None,
         outbound: Default::default(),
     };
     let app = App::new(store::attach(storage).await?, None, config, Clock::system(), random);
@@ -56,6 +57,23 @@ async fn perform(app: &App, action: AdminAction) -> Result<String> {
         AdminAction::Revoke { account } => {
             admin::set_admin(app, &account, false).await.map_err(about(&account))?;
             format!("{account} is no longer an admin.\n")
+        }
+        AdminAction::MoveIdentities { from, to } => {
+            match oidc::move_identities(app, from.as_str(), to.as_str()).await? {
+                (0, 0) => bail!("there is no identity at {from}"),
+                (moved, 0) => format!("Identities moved to {to}: {moved}.\n"),
+                (moved, staying) => format!(
+                    "Identities moved to {to}: {moved}. Left, because their person has signed in there \
+                     already: {staying}.\nTo keep what those people have at the new URL, run \
+                     `podium admin forget-identities {from}`.\n"
+                ),
+            }
+        }
+        AdminAction::ForgetIdentities { issuer } => {
+            match oidc::forget_identities(app, issuer.as_str()).await? {
+                0 => bail!("there is no identity at {issuer}"),
+                count => format!("Identities deleted: {count}.\n"),
+            }
         }
         AdminAction::Nodes => match orders::nodes(app).await?.as_slice() {
             [] => "No node of a cluster uses this database.\n".to_owned(),

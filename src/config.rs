@@ -3,15 +3,14 @@
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail};
-use object_store::local::LocalFileSystem;
-use object_store::prefix::PrefixStore;
+use anyhow::{Context, Result, bail};
 use podium_service::db::{Db, Location};
 use podium_service::id::NodeId;
 use podium_service::{Clock, Config, Files, cluster, export, outbound};
 use url::Url;
 
 use crate::cli::{Settings, Storage};
+use crate::file_store;
 
 /// What a process has found out or made by the time that it is configured.
 pub struct Found<'a> {
@@ -33,7 +32,7 @@ pub fn check(storage: &Storage, settings: &Settings) -> Result<()> {
     Ok(())
 }
 
-pub fn of(storage: &Storage, settings: &Settings, found: Found<'_>) -> Result<Config> {
+pub async fn of(storage: &Storage, settings: &Settings, found: Found<'_>) -> Result<Config> {
     let Found { db, clock, secret, node, address } = found;
     if secret.len() < 32 {
         tracing::warn!("--secret is short enough to be guessed; use at least 32 random characters");
@@ -48,9 +47,9 @@ pub fn of(storage: &Storage, settings: &Settings, found: Found<'_>) -> Result<Co
         _ => None,
     };
     let files = match &settings.files_url {
-        Some(url) => files_at(url).context("--files-url")?,
+        Some(url) => file_store::at(url, node).await.context("--files-url")?,
         None if cluster.is_some() => Files::Database(db.clone(), clock.clone()),
-        None => folder(&storage.data_dir).context("--data-dir")?,
+        None => file_store::folder(&storage.data_dir).context("--data-dir")?,
     };
     let studio = podium_worker::Studio::new(settings.card_templates.as_deref())
         .context("--card-templates")?;
@@ -61,6 +60,7 @@ pub fn of(storage: &Storage, settings: &Settings, found: Found<'_>) -> Result<Co
             .clone()
             .map_or_else(|| url_of(address.unwrap_or(settings.listen)), Ok)?,
         app_url: settings.app_url.clone(),
+        push_contact: settings.push_contact.clone(),
         outbound: outbound::Policy { also_allowed: settings.allow_outbound.clone() },
         rates: settings.rates.rates(),
         creators: settings.creators.into(),
@@ -75,23 +75,6 @@ pub fn of(storage: &Storage, settings: &Settings, found: Found<'_>) -> Result<Co
             has_webm: podium_worker::can_make_webm,
         },
     })
-}
-
-/// S3's options come from the `AWS_` variables, and from the URL's query.
-fn files_at(url: &Url) -> Result<Files> {
-    if url.scheme() == "file" {
-        return folder(&url.to_file_path().map_err(|()| anyhow!("expected file:///FOLDER"))?);
-    }
-    let variables = std::env::vars().filter(|(name, _)| name.starts_with("AWS_"));
-    let options = variables
-        .map(|(name, value)| (name.to_lowercase(), value))
-        .chain(url.query_pairs().into_owned());
-    let (store, prefix) = object_store::parse_url_opts(url, options)?;
-    Ok(Files::Store(Arc::new(PrefixStore::new(store, prefix))))
-}
-
-fn folder(path: &std::path::Path) -> Result<Files> {
-    Ok(Files::Store(Arc::new(LocalFileSystem::new_with_prefix(path)?.with_fsync(true))))
 }
 
 /// 0.0.0.0 is nowhere to send a browser.

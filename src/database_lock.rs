@@ -5,9 +5,9 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use podium_service::db::Location;
-use sea_orm::sqlx::{self, Connection, PgConnection};
+use anyhow::{Context, Result, ensure};
+use podium_service::db::{Location, postgres};
+use sea_orm::sqlx::{self, PgConnection};
 use tokio::time::{Instant, sleep, timeout};
 
 /// A holder whose machine or network has failed doesn't close its connection, so PostgreSQL is told
@@ -78,15 +78,16 @@ impl DatabaseLock {
         self.refused_since.is_some_and(|since| since.elapsed() > WAIT)
     }
 
-    /// Leaves no connection if the lock is refused.
-    async fn ping_or_lock(&mut self) -> sqlx::Result<()> {
+    /// Leaves no connection if the lock is refused, or the server is read-only.
+    async fn ping_or_lock(&mut self) -> Result<()> {
         if let Some(connection) = &mut self.connection
-            && connection.ping().await.is_ok()
+            && postgres::is_writable(connection).await.is_ok_and(|is| is)
         {
             return Ok(());
         }
         self.connection = None;
-        let mut connection = PgConnection::connect(&self.url).await?;
+        let mut connection = postgres::connect(&self.url).await?;
+        ensure!(postgres::is_writable(&mut connection).await?, postgres::READ_ONLY);
         // Going through `pg_settings` does nothing before PostgreSQL 14, where `SET` would fail.
         let expire = "SELECT set_config(name, $1, false) FROM pg_settings WHERE name = 'idle_session_timeout'";
         sqlx::query(expire)

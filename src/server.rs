@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use podium_service::account::revocation;
+use podium_service::account::{oidc, revocation};
 use podium_service::db::Db;
 use podium_service::id::NodeId;
 use podium_service::{App, Clock, Random, cluster, game};
@@ -66,6 +66,9 @@ impl Server {
         let for_metrics =
             settings.metrics_listen.map(listen).transpose().context("--metrics-listen")?;
         let (clock, node) = (&wiring.clock, dir.node(&wiring.random)?);
+        if wiring.background {
+            store::check_pooler(storage).await?;
+        }
         let mut lock = DatabaseLock::on(storage.location(), settings.redis_url.is_some());
         let (mut db, journal) = store::open(&storage.of(node), &mut dir, lock.as_mut()).await?;
         if let Some(counter) = &wiring.statements {
@@ -88,7 +91,8 @@ impl Server {
             storage,
             settings,
             Found { db: &db, clock, secret, node, address: Some(address) },
-        )?;
+        )
+        .await?;
         let app = App::new(db, Some(journal), config, wiring.clock, wiring.random);
         revocation::recall(&app).await.context("--data-dir: can't read the journal")?;
 
@@ -120,6 +124,7 @@ impl Server {
         config::check(storage, settings)?;
         let Wiring { clock, random, .. } = Wiring::default();
         let node = NodeId(Uuid::from_bytes(random.bytes()));
+        store::check_pooler(storage).await?;
         let mut lock = DatabaseLock::on(storage.location(), true);
         let db = store::open_database(&storage.of(node), lock.as_mut()).await?;
         let secret = match &settings.secret {
@@ -130,7 +135,8 @@ impl Server {
             storage,
             settings,
             Found { db: &db, clock: &clock, secret, node, address: None },
-        )?;
+        )
+        .await?;
         let app = App::new(db, None, config, clock, random);
         let worker = Self::run(app, storage, lock, true, settings.listen).await?;
         tracing::info!(version = env!("CARGO_PKG_VERSION"), "working");
@@ -147,6 +153,7 @@ impl Server {
     ) -> Result<Self> {
         if app.db.is_admitted() {
             cluster::orders::enlist(&app).await.context("--secret")?;
+            oidc::check_issuer(&app, &app.db.reader).await.context("--oidc-issuer")?;
         }
         let host = game::Host::restore(&app).await.context("--data-dir: can't read the journal")?;
         let mut tasks = Tasks::default();

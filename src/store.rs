@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use podium_migration::{Migrator, MigratorTrait, journal};
-use podium_service::db::{Db, Location};
+use podium_service::db::{Db, Location, postgres};
 use sea_orm::sqlx::migrate::MigrateError;
-use sea_orm::sqlx::{self, Connection, PgConnection};
+use sea_orm::sqlx::{self, PgConnection};
 
 use crate::cli::Storage;
 use crate::data_dir::{self, DataDir};
+use crate::database_checks;
 use crate::database_lock::DatabaseLock;
 
 /// After an outage, a server that was already running has this long to take its lock back before
@@ -28,9 +29,12 @@ pub async fn open(
         dir.lock_database(path).context(storage.setting())?;
     }
     let db = match &location {
-        Location::Postgres(url) if dir.is_used().await && location.is_down().await => {
-            tracing::warn!("the database is down; starting with games alone");
-            Db::expect_later(url).await.context(storage.setting())?
+        Location::Postgres(url)
+            if dir.is_used().await
+                && let Ok(Some(reason)) = postgres::outage(url).await =>
+        {
+            tracing::warn!(reason, "the database is down; starting with games alone");
+            Db::expect_later(url).context(storage.setting())?
         }
         _ => open_database(storage, lock).await?,
     };
@@ -57,7 +61,7 @@ pub async fn open_copied(file: &std::path::Path) -> Result<Db> {
 
 /// Locks, checks and migrates a database that was down at the start, and then lets the server use it.
 pub async fn admit(storage: &Storage, db: &Db, lock: &mut DatabaseLock) -> Result<()> {
-    ensure!(!storage.location().is_down().await, "it does not answer");
+    require_up(&storage.location()).await?;
     tokio::time::sleep(HEAD_START).await;
     open_database(storage, Some(lock)).await?.close().await;
     db.admit();
@@ -94,12 +98,28 @@ async fn connect(location: &Location, setting: &'static str) -> Result<Db> {
     if let Location::Sqlite(path) = location {
         data_dir::create_private(path).with_context(failed)?;
     }
-    ensure!(!location.is_down().await, "{}: it does not answer", failed());
+    require_up(location).await.with_context(failed)?;
+    Db::connect(location).await.with_context(failed)
+}
+
+async fn require_up(location: &Location) -> Result<()> {
+    let Location::Postgres(url) = location else { return Ok(()) };
     // sqlx adds the line of PostgreSQL's own source that raised the error.
-    let reason = |error: sea_orm::DbErr| {
+    let reason = |error: sqlx::Error| {
         anyhow!("{}", error.to_string().split(" at line ").next().unwrap_or_default())
     };
-    Db::connect(location).await.map_err(reason).with_context(failed)
+    postgres::outage(url).await.map_err(reason)?.map_or(Ok(()), |outage| Err(anyhow!(outage)))
+}
+
+/// Refuses a connection pooler that a server can't work through. A database that can't be reached
+/// is dealt with when it is opened.
+pub async fn check_pooler(storage: &Storage) -> Result<()> {
+    match storage.location() {
+        Location::Postgres(url) if matches!(postgres::outage(&url).await, Ok(None)) => {
+            database_checks::require_sessions(&url).await.context(storage.setting())
+        }
+        _ => Ok(()),
+    }
 }
 
 async fn migrated<M: MigratorTrait>(
@@ -118,6 +138,19 @@ async fn migrate<M: MigratorTrait>(
     setting: &'static str,
 ) -> Result<Vec<String>> {
     let _turn = take_turn(location).await.context(setting)?;
+    let outcome = apply::<M>(db, setting).await;
+    if let (Err(error), Location::Postgres(url)) = (&outcome, location)
+        && let Ok(grants @ [_, ..]) = database_checks::missing_grants(url).await.as_deref()
+    {
+        bail!(
+            "{error:#}; the role lacks rights, so have the database's owner run this in it: {}",
+            grants.join(" ")
+        );
+    }
+    outcome
+}
+
+async fn apply<M: MigratorTrait>(db: &Db, setting: &'static str) -> Result<Vec<String>> {
     // Both sets of tables are checked before either is written to.
     let pending = podium_migration::pending::<M>(&db.reader).await.context(setting)?;
     match podium_worker::install(db).await {
@@ -137,7 +170,7 @@ async fn migrate<M: MigratorTrait>(
 /// Keeps other processes from migrating a PostgreSQL until the connection that this gives is dropped.
 async fn take_turn(location: &Location) -> Result<Option<PgConnection>> {
     let Location::Postgres(url) = location else { return Ok(None) };
-    let mut connection = PgConnection::connect(url).await?;
+    let mut connection = postgres::connect(url).await?;
     let turn = "SELECT pg_try_advisory_lock(hashtext('podium migrations'))";
     // Waiting inside a statement would hold up any index that the other builds concurrently.
     while !sqlx::query_scalar::<_, bool>(turn).fetch_one(&mut connection).await? {

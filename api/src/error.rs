@@ -177,7 +177,7 @@ pub(crate) fn log_causes(app: &App, failures: &mut [Failure]) {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         let code = match error {
-            Error::Unauthenticated(_) => ErrorCode::Unauthenticated,
+            Error::Unauthenticated(_) | Error::NotIdentified(_) => ErrorCode::Unauthenticated,
             Error::Forbidden(_) => ErrorCode::Forbidden,
             Error::ProofRequired => ErrorCode::ProofRequired,
             Error::NotFound(_) => ErrorCode::NotFound,

@@ -48,6 +48,7 @@ pub enum Kind {
     RecapReady,
     ExportDone,
     HandComment,
+    WebhookDisabled,
 }
 
 #[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]

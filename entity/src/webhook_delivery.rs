@@ -13,7 +13,7 @@ pub struct Model {
     pub event: String,
     /// The number of the event in its tournament.
     pub sequence: i32,
-    /// Every attempt sends these same bytes.
+    /// Every attempt sends these same bytes, but that lines for Discord may be joined.
     pub body: String,
     pub status: Status,
     /// Oldest first.

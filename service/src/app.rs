@@ -23,6 +23,8 @@ pub struct Config {
     pub public_url: Url,
     /// The base of links to a front end's pages, if that is another.
     pub app_url: Option<Url>,
+    /// The `mailto:` URL that push services are given, in place of the public URL.
+    pub push_contact: Option<String>,
     pub outbound: outbound::Policy,
     /// `None` lifts every rate limit and quota.
     pub rates: Option<rate::Rates>,
@@ -65,6 +67,7 @@ pub struct Parts {
     pub(crate) random: Random,
     pub public_url: Url,
     app_url: Option<Url>,
+    pub(crate) push_contact: Option<String>,
     pub outbound: outbound::Policy,
     pub(crate) creators: Creators,
     pub(crate) limiter: rate::Limiter,
@@ -103,6 +106,7 @@ impl App {
             games: game::State::default(),
             public_url: config.public_url,
             app_url: config.app_url,
+            push_contact: config.push_contact,
             outbound: config.outbound,
             lfg: lfg::State::default(),
             notifications: notification::State::default(),

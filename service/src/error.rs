@@ -18,6 +18,9 @@ type Cause = Arc<dyn std::error::Error + Send + Sync>;
 pub enum Error {
     #[error("{0}")]
     Unauthenticated(&'static str),
+    /// What came from the OpenID Connect issuer signs nobody in.
+    #[error("{0}")]
+    NotIdentified(String),
     #[error("{0}")]
     Forbidden(&'static str),
     #[error("Sign in again first, to show that it is you.")]
@@ -100,10 +103,10 @@ fn is_outage(error: &DbErr) -> bool {
                 | sqlx::Error::Protocol(_)
                 | sqlx::Error::PoolTimedOut
                 | sqlx::Error::PoolClosed => true,
-                // SQLite is busy or full. PostgreSQL ended an idle transaction, lost the connection
-                // (class 08), undid the transaction (40), is out of resources (53) or is stopping (57).
+                // SQLite is busy or full. PostgreSQL ended an idle transaction, has become read-only, lost the
+                // connection (class 08), undid the transaction (40), is out of resources (53) or is stopping (57).
                 sqlx::Error::Database(cause) => cause.code().is_some_and(|code| {
-                    matches!(&*code, "5" | "13" | "25P03")
+                    matches!(&*code, "5" | "13" | "25P03" | "25006")
                         || (code.len() == 5 && matches!(&code[..2], "08" | "40" | "53" | "57"))
                 }),
                 _ => false,

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 use std::sync::Arc;
+use std::time::Duration;
 
 use bytes::Bytes;
 use chrono::{DateTime, Utc};
@@ -16,6 +17,11 @@ use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QuerySelec
 
 use crate::db::Db;
 use crate::{Clock, Error, Result};
+
+/// How long a store may take over what a request waits for. Left alone, it would retry for minutes.
+const PATIENCE: Duration = Duration::from_secs(8);
+/// The same for an upload or a listing, which a job waits for.
+const JOB_PATIENCE: Duration = Duration::from_secs(120);
 
 #[derive(Debug, Clone)]
 pub enum Files {
@@ -51,9 +57,10 @@ impl Files {
     /// The file is there whole, or not at all.
     pub async fn put(&self, path: &Path, content: Vec<u8>) -> Result<()> {
         match self {
-            Self::Store(store) => {
-                store.put(path, content.into()).await.map(drop).map_err(Error::unavailable)
-            }
+            Self::Store(store) => within(JOB_PATIENCE, store.put(path, content.into()))
+                .await?
+                .map(drop)
+                .map_err(Error::unavailable),
             Self::Database(db, clock) => {
                 let row = Model {
                     path: path.to_string(),
@@ -91,7 +98,8 @@ impl Files {
     pub(crate) async fn list(&self, folder: &str) -> Result<Vec<File>> {
         match self {
             Self::Store(store) => {
-                let listing = store.list_with_delimiter(Some(&folder.into())).await;
+                let listing =
+                    within(JOB_PATIENCE, store.list_with_delimiter(Some(&folder.into()))).await?;
                 Ok(listing
                     .map_err(Error::unavailable)?
                     .objects
@@ -105,7 +113,7 @@ impl Files {
 
     pub(crate) async fn delete(&self, path: &Path) -> Result<()> {
         match self {
-            Self::Store(store) => found(store.delete(path).await).map(drop),
+            Self::Store(store) => found(within(PATIENCE, store.delete(path)).await?).map(drop),
             Self::Database(db, _) => {
                 Ok(Entity::delete_by_id(path.to_string()).exec(&db.writer).await.map(drop)?)
             }
@@ -114,7 +122,9 @@ impl Files {
 
     async fn find(&self, path: &Path) -> Result<Option<File>> {
         match self {
-            Self::Store(store) => Ok(found(store.head(path).await)?.map(File::from)),
+            Self::Store(store) => {
+                Ok(found(within(PATIENCE, store.head(path)).await?)?.map(File::from))
+            }
             Self::Database(db, _) => Ok(rows(db, Column::Path.eq(path.to_string())).await?.pop()),
         }
     }
@@ -126,8 +136,14 @@ impl Download {
         match &self.files {
             Files::Store(store) => {
                 let options = GetOptions { range: Some(range.into()), ..GetOptions::default() };
-                let file = found(store.get_opts(&self.path, options).await)?.ok_or(MISSING)?;
-                Ok(file.into_stream().map_err(Error::unavailable).boxed())
+                let file = found(within(PATIENCE, store.get_opts(&self.path, options)).await?)?
+                    .ok_or(MISSING)?;
+                let chunks = stream::try_unfold(file.into_stream(), async |mut chunks| {
+                    let chunk =
+                        within(PATIENCE, chunks.try_next()).await?.map_err(Error::unavailable)?;
+                    Ok(chunk.map(|chunk| (chunk, chunks)))
+                });
+                Ok(chunks.boxed())
             }
             Files::Database(db, _) => {
                 let (start, length) = (range.start as i32 + 1, (range.end - range.start) as i32);
@@ -159,6 +175,11 @@ async fn rows(db: &Db, wanted: Expr) -> Result<Vec<File>> {
         .into_iter()
         .map(|(path, size, modified_at)| File { path: path.into(), size: size as u64, modified_at })
         .collect())
+}
+
+async fn within<T>(limit: Duration, step: impl Future<Output = T>) -> Result<T> {
+    let late = |_| Error::unavailable(format!("the file store did not answer within {limit:?}"));
+    tokio::time::timeout(limit, step).await.map_err(late)
 }
 
 fn found<T>(outcome: object_store::Result<T>) -> Result<Option<T>> {

@@ -95,24 +95,26 @@ pub(crate) async fn read_sheet<T: Send + 'static>(
 ) -> Result<(Vec<T>, Report)> {
     let choices = options.choices.clone();
     let Sheet { header_line, columns, fields, rows } =
-        read(app, file, move |bytes| parse(bytes, &choices)).await?;
+        read(app, vec![file], move |files| parse(&files[0], &choices)).await?;
     let refusal = rows.as_ref().err().cloned().map(Error::from);
     let report = Report { header_line, columns, fields, refusal, ..Report::default() };
     Ok((rows.unwrap_or_default(), report))
 }
 
-/// Reads a file and has `parse` make sense of it, off the async threads and one file at a time.
+/// Reads files and has `parse` make sense of them, off the async threads and one import at a time.
 pub(crate) async fn read<T: Send + 'static, E: Into<Error>>(
     app: &App,
-    mut file: impl Read + Send + 'static,
-    parse: impl FnOnce(&[u8]) -> Result<T, E> + Send + 'static,
+    files: Vec<impl Read + Send + 'static>,
+    parse: impl FnOnce(&[Vec<u8>]) -> Result<T, E> + Send + 'static,
 ) -> Result<T> {
     let turn = app.importing.clone().lock_owned().await;
     let parsed = tokio::task::spawn_blocking(move || {
         let _turn = turn;
-        let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes).map_err(Error::internal)?;
-        parse(&bytes).map_err(Into::into)
+        let mut contents = vec![Vec::new(); files.len()];
+        for (mut file, bytes) in files.into_iter().zip(&mut contents) {
+            file.read_to_end(bytes).map_err(Error::internal)?;
+        }
+        parse(&contents).map_err(Into::into)
     });
     parsed.await.map_err(Error::internal)?
 }

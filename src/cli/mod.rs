@@ -116,6 +116,18 @@ pub enum AdminAction {
     Grant { account: String },
     /// Take that back
     Revoke { account: String },
+    /// Give the identities of an OpenID Connect issuer its new URL
+    MoveIdentities {
+        #[arg(value_parser = parse::public_url)]
+        from: url::Url,
+        #[arg(value_parser = parse::public_url)]
+        to: url::Url,
+    },
+    /// Delete the identities of an OpenID Connect issuer that is no longer used, and keep their players
+    ForgetIdentities {
+        #[arg(value_parser = parse::public_url)]
+        issuer: url::Url,
+    },
     /// List the nodes of a cluster
     Nodes,
     /// Have a node take no new games, and stop when its last has ended

@@ -35,6 +35,18 @@ pub fn public_url(text: &str) -> Parsed<Url> {
     url.ok_or_else(|| "expected a URL such as https://podium.example.com".into())
 }
 
+/// Apple refuses an address with spaces or angle brackets, or one at a host such as `localhost`.
+pub fn mailto(text: &str) -> Parsed<String> {
+    let address = text.strip_prefix("mailto:").unwrap_or(text);
+    let is_plain = address.bytes().all(|it| it.is_ascii_graphic() && !b"<>:".contains(&it));
+    match address.split_once('@') {
+        Some((name, host)) if is_plain && !name.is_empty() && host.contains('.') => {
+            Ok(format!("mailto:{address}"))
+        }
+        _ => Err("expected an address such as mailto:you@example.com".into()),
+    }
+}
+
 pub fn files_url(text: &str) -> Parsed<Url> {
     let url = Url::parse(text).ok().filter(|url| {
         url.scheme() == "file"

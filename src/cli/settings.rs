@@ -72,6 +72,10 @@ pub struct Settings {
     #[arg(long, env = "PODIUM_APP_URL", value_name = "URL", value_parser = parse::public_url)]
     pub(crate) app_url: Option<Url>,
 
+    /// The e-mail address that push services are given, as `mailto:you@example.com` [default: --public-url]
+    #[arg(long, env = "PODIUM_PUSH_CONTACT", value_name = "URL", value_parser = parse::mailto)]
+    pub(crate) push_contact: Option<String>,
+
     /// Private addresses or ranges that webhooks and pushes may be sent to, separated by commas
     #[arg(long, env = "PODIUM_ALLOW_OUTBOUND", value_name = "RANGES", value_delimiter = ',', value_parser = parse::network)]
     pub(crate) allow_outbound: Vec<IpNet>,

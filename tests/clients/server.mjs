@@ -28,8 +28,8 @@ export async function temporaryDirectory(t) {
 }
 
 /** A server with an empty database, which goes when the test ends. */
-export async function startServer(t) {
-  const server = new Server(await freePort());
+export async function startServer(t, ...flags) {
+  const server = new Server(await freePort(), flags);
   // Hooks run in order, and the server must stop before its directory is removed.
   t.after(() => server.stop("SIGKILL"));
   server.dataDir = await temporaryDirectory(t);
@@ -40,7 +40,8 @@ export async function startServer(t) {
 class Server {
   #child;
 
-  constructor(port) {
+  constructor(port, flags) {
+    this.flags = flags;
     this.address = `127.0.0.1:${port}`;
     this.url = `http://${this.address}/graphql`;
     this.wsUrl = `ws://${this.address}/graphql`;
@@ -49,7 +50,7 @@ class Server {
   async start() {
     // Settings such as PODIUM_DATABASE_URL would point the tests at real data.
     const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("PODIUM_")));
-    const child = spawn(binary, ["serve", "--listen", this.address, "--data-dir", this.dataDir], { env });
+    const child = spawn(binary, ["serve", "--listen", this.address, "--data-dir", this.dataDir, ...this.flags], { env });
     let log = "";
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (log += text));
     await once(child, "spawn").catch((cause) => {
@@ -97,7 +98,7 @@ class Server {
 }
 
 /** Below the ephemeral range, so that no outgoing connection takes it during a restart. */
-async function freePort() {
+export async function freePort() {
   for (;;) {
     const port = randomInt(20_000, 32_000);
     const probe = createServer().listen(port, "127.0.0.1");

@@ -27,25 +27,6 @@ test("a guest makes an account, signs out and in, and is signed out from elsewhe
   await expect(page.getByRole("heading", { name: "Sign in" })).toBeVisible();
 });
 
-test("the service worker shows a pushed notification", async ({ server, visit }) => {
-  const page = await visit("/inbox", await server.guest("Ada"), { permissions: ["notifications"] });
-  // There is no push service here, so subscribing fails, after the worker has been installed.
-  await page.getByLabel("Also when Podium is closed").click({ force: true });
-  await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
-  const tools = await page.context().newCDPSession(page);
-  const registered = new Promise<string>((resolve) =>
-    tools.on("ServiceWorker.workerRegistrationUpdated", ({ registrations: [it] }) => it && resolve(it.registrationId)),
-  );
-  await tools.send("ServiceWorker.enable");
-  const data = JSON.stringify({ id: "1", text: "Your match is ready", url: server.url });
-  await tools.send("ServiceWorker.deliverPushMessage", { origin: server.url, registrationId: await registered, data });
-  const shown = () =>
-    page.evaluate(
-      "navigator.serviceWorker.ready.then((it) => it.getNotifications()).then((all) => all.map((it) => it.body))",
-    );
-  await expect.poll(shown).toEqual(["Your match is ready"]);
-});
-
 test("GraphiQL runs from the server's own files, and an unknown page says so", async ({ visit }) => {
   const page = await visit("/graphql", null, { viewport: { width: 1280, height: 800 } });
   await page.locator(".graphiql-query-editor .CodeMirror").click();

@@ -3,44 +3,56 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
+import type { Server } from "./server";
 
-/** An OpenID issuer that signs everyone in as Zoë at once, and checks the proof key. */
-export async function startIssuer() {
-  const { publicKey, privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
+/**
+ * Has the server use an OpenID issuer that signs everyone in as Zoë at once. It signs with EdDSA, wants a client secret and the
+ * proof key, allows no other origin to call it, and has the name only in UserInfo. Gives the URLs that browsers have opened there.
+ */
+export async function withIssuer(server: Server): Promise<URL[]> {
+  const { publicKey, privateKey } = generateKeyPairSync("ed25519");
   const encoded = (part: object) => Buffer.from(JSON.stringify(part)).toString("base64url");
-  let asked = new URLSearchParams();
+  const visits: URL[] = [];
   const issuer = createServer(async (request, response) => {
-    const { pathname, searchParams } = new URL(request.url!, url);
-    const json = (body: object) =>
-      response
-        .writeHead(200, { "content-type": "application/json", "access-control-allow-origin": "*" })
-        .end(JSON.stringify(body));
-    if (pathname === "/authorize") {
-      asked = searchParams;
-      return response
-        .writeHead(302, { location: `${asked.get("redirect_uri")}?code=c&state=${asked.get("state")}` })
-        .end();
-    }
-    if (pathname === "/keys")
-      return json({ keys: [{ ...publicKey.export({ format: "jwk" }), kid: "k", alg: "RS256" }] });
-    if (pathname !== "/token")
+    const asked = new URL(request.url!, url);
+    const json = (body: object, status = 200) =>
+      response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
+    const sendBack = (name: string, query = "") => {
+      visits.push(asked);
+      response.writeHead(302, { location: asked.searchParams.get(name) + query }).end();
+    };
+    if (asked.pathname === "/authorize")
+      return sendBack("redirect_uri", `?code=c&state=${asked.searchParams.get("state")}`);
+    if (asked.pathname === "/sign-out") return sendBack("post_logout_redirect_uri");
+    if (asked.pathname === "/keys") return json({ keys: [{ ...publicKey.export({ format: "jwk" }), kid: "k" }] });
+    if (asked.pathname === "/userinfo")
+      return json(request.headers.authorization === "Bearer a" ? { sub: "1", name: "Zoë" } : {});
+    if (asked.pathname !== "/token")
       return json({
         issuer: url,
         authorization_endpoint: `${url}/authorize`,
         token_endpoint: `${url}/token`,
+        userinfo_endpoint: `${url}/userinfo`,
+        end_session_endpoint: `${url}/sign-out`,
         jwks_uri: `${url}/keys`,
+        id_token_signing_alg_values_supported: ["EdDSA"],
+        token_endpoint_auth_methods_supported: ["client_secret_post"],
       });
-    const verifier = new URLSearchParams(await text(request)).get("code_verifier") ?? "";
-    if (hash("sha256", verifier, "base64url") !== asked.get("code_challenge")) return response.writeHead(400).end();
+
+    const [form, trip] = [new URLSearchParams(await text(request)), visits.at(-1)!.searchParams];
+    const isProven = hash("sha256", form.get("code_verifier") ?? "", "base64url") === trip.get("code_challenge");
+    if (!isProven || form.get("client_secret") !== "made-up") return json({ error: "invalid_grant" }, 400);
     const iat = Math.floor(Date.now() / 1000);
-    const signed = `${encoded({ alg: "RS256", kid: "k" })}.${encoded({ iss: url, aud: "podium", sub: "1", name: "Zoë", nonce: asked.get("nonce"), iat, exp: iat + 300 })}`;
+    const claims = { iss: url, aud: "podium", sub: "1", nonce: trip.get("nonce"), iat, exp: iat + 300 };
+    const signed = `${encoded({ alg: "EdDSA", kid: "k" })}.${encoded(claims)}`;
     json({
       access_token: "a",
-      token_type: "bearer",
-      id_token: `${signed}.${sign("sha256", Buffer.from(signed), privateKey).toString("base64url")}`,
+      id_token: `${signed}.${sign(null, Buffer.from(signed), privateKey).toString("base64url")}`,
     });
   });
   await once(issuer.listen(0, "127.0.0.1").unref(), "listening");
   const url = `http://127.0.0.1:${(issuer.address() as AddressInfo).port}`;
-  return url;
+  await server.stop();
+  await server.start("--oidc-issuer", url, "--oidc-client-id", "podium", "--oidc-client-secret", "made-up");
+  return visits;
 }

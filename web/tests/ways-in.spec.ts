@@ -2,7 +2,7 @@ import { createHmac } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { button, confirm, expect, inspect, link, row, test } from "./harness";
-import { startIssuer } from "./issuer";
+import { withIssuer } from "./issuer";
 import type { Server } from "./server";
 
 const PASSWORD = "seven plums on a ladder";
@@ -16,11 +16,6 @@ function aged(server: Server, token: string): string {
   const signed = `${header}.${Buffer.from(JSON.stringify(claims)).toString("base64url")}`;
   const secret = readFileSync(`${server.dataDir}/secret`, "utf8").trim();
   return `${signed}.${createHmac("sha256", secret).update(signed).digest("base64url")}`;
-}
-
-async function withIssuer(server: Server) {
-  await server.stop();
-  await server.start("--oidc-issuer", await startIssuer(), "--oidc-client-id", "podium");
 }
 
 test("a guest outlasts a start with the wrong secret, and the clearing of the page's storage", async ({
@@ -90,6 +85,30 @@ test("a guest is asked before OpenID Connect makes them someone else, and can go
   await expect(name(page)).toHaveValue("Ada");
 });
 
+test("signing out ends the session at the issuer, and the next person is asked who they are", async ({
+  server,
+  visit,
+}) => {
+  const visits = await withIssuer(server);
+  const page = await visit("/account");
+  for (const count of [2, 4]) {
+    await button(page, /^Sign in with 127/).click();
+    await expect(page.getByText("Signed in as Zoë.")).toBeVisible();
+    await button(page, "Sign out").click();
+    await expect.poll(() => visits.length).toBe(count);
+    await expect(page).toHaveURL("/");
+    await link(page, "Sign in").click();
+  }
+  expect(
+    visits.map((it) => [it.pathname, it.searchParams.get("prompt"), it.searchParams.has("id_token_hint")]),
+  ).toEqual([
+    ["/authorize", null, false],
+    ["/sign-out", null, true],
+    ["/authorize", "login", false],
+    ["/sign-out", null, true],
+  ]);
+});
+
 test("a way in is added after a fresh sign-in, and recovery closes those that aren't kept", async ({
   server,
   visit,
@@ -118,7 +137,7 @@ test("a way in is added after a fresh sign-in, and recovery closes those that ar
   await page.getByRole("region", { name: "Sign out everywhere" }).getByLabel("API key (Overlay)").check();
   await inspect(page, "sign-out-everywhere");
   await button(page, "Sign out of all devices").click();
-  await expect(page.getByRole("heading", { name: "Sign in" })).toBeVisible();
+  await expect(link(page, "Sign in")).toBeVisible();
   const again = await server.run(null, `accountSignIn(username: "ada", password: "${PASSWORD}") { token }`);
   expect((await server.ask(again.token, "{ viewer { credentials { name } } }")).credentials).toEqual([
     { name: "ada" },

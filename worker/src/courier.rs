@@ -8,10 +8,11 @@ use chrono::{DateTime, TimeDelta, Utc};
 use podium_service::App;
 use podium_service::outbound::{Answer, Courier, Parcel, Policy, TIMEOUT};
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
-use reqwest::header::RETRY_AFTER;
 use reqwest::{Client, Response, redirect};
 use rustls::{ClientConfig, RootCertStore};
 
+/// The most characters of another program's message that are kept.
+const MAX_EXCERPT: usize = 200;
 const REFUSED: &str =
     "The address is private, loopback or link-local, and this server doesn't allow it.";
 
@@ -64,11 +65,7 @@ impl Courier for Http {
             .into_iter()
             .fold(request, |request, (name, value)| request.header(name, value));
         match request.send().await {
-            Ok(response) => Answer {
-                status: Some(response.status().as_u16()),
-                problem: None,
-                retry_after: retry_after(&response, self.app.clock.now()),
-            },
+            Ok(response) => answer(response, self.app.clock.now()).await,
             Err(error) => Answer { problem: Some(explain(&error)), ..Answer::default() },
         }
     }
@@ -93,13 +90,23 @@ impl Resolve for Gate {
     }
 }
 
-/// The header is a number of seconds, or a date.
-fn retry_after(response: &Response, now: DateTime<Utc>) -> Option<DateTime<Utc>> {
-    let text = response.headers().get(RETRY_AFTER)?.to_str().ok()?.trim();
-    match text.parse::<f64>() {
-        Ok(seconds) => Some(now + TimeDelta::seconds(seconds.clamp(0.0, 1e8).ceil() as i64)),
-        Err(_) => Some(httpdate::parse_http_date(text).ok()?.into()),
-    }
+async fn answer(mut response: Response, now: DateTime<Utc>) -> Answer {
+    let header = |name| Some(response.headers().get(name)?.to_str().ok()?.trim());
+    let after_seconds = |text: &str| {
+        let milliseconds = text.parse::<f64>().ok()?.clamp(0.0, 1e8) * 1000.0;
+        Some(now + TimeDelta::milliseconds(milliseconds.ceil() as i64))
+    };
+    let retry_after = header("retry-after").and_then(|text| {
+        after_seconds(text).or(httpdate::parse_http_date(text).ok().map(Into::into))
+    });
+    let exhausted_until = header("x-ratelimit-reset-after")
+        .filter(|_| header("x-ratelimit-remaining") == Some("0"))
+        .and_then(after_seconds);
+    let status = response.status();
+    let start = if status.is_success() { None } else { response.chunk().await.ok().flatten() };
+    let reason =
+        start.map(|bytes| String::from_utf8_lossy(&bytes).chars().take(MAX_EXCERPT).collect());
+    Answer { status: Some(status.as_u16()), problem: None, reason, retry_after, exhausted_until }
 }
 
 /// The innermost cause, which unlike the outer ones doesn't hold the URL.
@@ -109,7 +116,7 @@ fn explain(error: &reqwest::Error) -> String {
     }
     let cause = std::iter::successors(error.source(), |&cause| cause.source()).last();
     cause.map_or("The request failed.".to_owned(), |cause| {
-        cause.to_string().chars().take(200).collect()
+        cause.to_string().chars().take(MAX_EXCERPT).collect()
     })
 }
 

@@ -1,28 +1,32 @@
-//! Reads an OpenID Connect issuer's documents. The operator named the issuer, so unlike a webhook it
+//! Makes requests to an OpenID Connect issuer. The operator named the issuer, so unlike a webhook it
 //! may have a private address.
 
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
-use podium_service::account::oidc::Fetcher;
+use podium_service::account::oidc::{Call, Fetcher};
 use podium_service::{Error, Result};
-use reqwest::{Client, Url, redirect};
+use reqwest::{Client, redirect};
 
 use crate::courier::TLS;
 
 const TIMEOUT: Duration = Duration::from_secs(3);
+/// A code can be traded only once, so that is given longer.
+const TRADE_TIMEOUT: Duration = Duration::from_secs(8);
 const MAX_BODY: usize = 1 << 20;
 
 #[derive(Debug)]
 pub struct IssuerClient;
 
 impl Fetcher for IssuerClient {
-    fn get<'a>(&'a self, url: &'a Url) -> BoxFuture<'a, Result<Vec<u8>>> {
-        Box::pin(async move { read(url).await.map_err(Error::internal) })
+    fn fetch(&self, call: Call) -> BoxFuture<'_, Result<(u16, Vec<u8>)>> {
+        Box::pin(async move { send(call).await.map_err(|error| Error::Unavailable(error.into())) })
     }
 }
 
-async fn read(url: &Url) -> Result<Vec<u8>, Box<dyn std::error::Error + Send + Sync>> {
+async fn send(
+    Call { url, headers, form }: Call,
+) -> Result<(u16, Vec<u8>), Box<dyn std::error::Error + Send + Sync>> {
     let client = Client::builder()
         .tls_backend_preconfigured(TLS.clone()?)
         .redirect(redirect::Policy::none())
@@ -30,15 +34,23 @@ async fn read(url: &Url) -> Result<Vec<u8>, Box<dyn std::error::Error + Send + S
         .timeout(TIMEOUT)
         .user_agent(concat!("Podium/", env!("CARGO_PKG_VERSION")))
         .build()?;
-    let (mut response, mut body) = (client.get(url.clone()).send().await?, Vec::new());
-    if !response.status().is_success() {
-        return Err(format!("{url} answered {}", response.status()).into());
-    }
+    let request = match form {
+        Some(form) => client
+            .post(url.clone())
+            .timeout(TRADE_TIMEOUT)
+            .header("content-type", "application/x-www-form-urlencoded")
+            .body(form),
+        None => client.get(url.clone()),
+    };
+    let request =
+        headers.into_iter().fold(request, |request, (name, value)| request.header(name, value));
+    let (mut response, mut body) =
+        (request.header("accept", "application/json").send().await?, Vec::new());
     while let Some(chunk) = response.chunk().await? {
         body.extend(chunk);
         if body.len() > MAX_BODY {
             return Err(format!("{url} is too long").into());
         }
     }
-    Ok(body)
+    Ok((response.status().as_u16(), body))
 }

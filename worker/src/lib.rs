@@ -60,15 +60,21 @@ pub async fn perform(app: App, job: Job) -> Result<()> {
         Job::SendWebhook { webhook, at } => {
             webhook::send(&app, &Http::new(&app)?, webhook, at).await
         }
-        Job::Prune { .. } => {
-            job::prune(&app).await?;
-            sweep(&app).await?;
-            card::sweep(&app).await?;
-            notification::prune(&app).await?;
-            event::prune(&app).await?;
-            retry::forget_old_keys(&app).await?;
-            webhook::prune(&app).await?;
-            account::deletion::sweep(&app).await
-        }
+        Job::Prune { .. } => prune(&app).await,
     }
+}
+
+/// Every step runs whatever became of the others, and those that need the file store come last.
+async fn prune(app: &App) -> Result<()> {
+    let outcomes = [
+        account::deletion::sweep(app).await,
+        job::prune(app).await,
+        notification::prune(app).await,
+        event::prune(app).await,
+        retry::forget_old_keys(app).await,
+        webhook::prune(app).await,
+        sweep(app).await,
+        card::sweep(app).await,
+    ];
+    outcomes.into_iter().collect()
 }

@@ -10,14 +10,23 @@ use crate::scope::Scoped;
 struct OidcProvider {
     /// The issuer's URL, as its tokens have it.
     issuer: String,
-    /// The id of the public client to ask as.
+    /// The id of the client to ask as.
     client_id: String,
     /// Where to send the browser.
     authorization_endpoint: String,
-    /// Where to trade the code for the ID token.
+    /// Where a client without a secret may trade the code itself. `oidcTradeCode` works for any client.
     token_endpoint: String,
     /// Where to send the browser to sign out of the issuer, if it offers that.
     end_session_endpoint: Option<String>,
+}
+
+/// What the issuer gave for a code.
+#[derive(SimpleObject)]
+struct OidcTokens {
+    /// For `oidcSignIn` or `oidcLink`, and as the hint when signing out of the issuer.
+    id_token: String,
+    /// For `oidcSignIn`.
+    access_token: Option<String>,
 }
 
 #[derive(Default)]
@@ -42,6 +51,21 @@ pub(super) struct OidcMutation;
 
 #[Object]
 impl OidcMutation {
+    /// Trades the code that the issuer sent the browser back with, using the client's secret if it has one.
+    async fn oidc_trade_code(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "From the redirect's query.", secret)] code: String,
+        #[graphql(desc = "The PKCE verifier.", secret)] code_verifier: String,
+        #[graphql(desc = "The one that the code was asked for with.")] redirect_uri: String,
+    ) -> Result<Option<OidcTokens>> {
+        // Like any step of a sign-in, this is refused to an API key.
+        ctx.viewer_address()?;
+        let oidc::Tokens { id_token, access_token } =
+            oidc::trade_code(ctx.app(), &code, &code_verifier, &redirect_uri).await?;
+        Ok(Some(OidcTokens { id_token, access_token }))
+    }
+
     /// Signs in the player whose identity this is. One that is new here is linked to the calling
     /// guest, who keeps their id, or else gets a new player.
     async fn oidc_sign_in(
@@ -49,10 +73,19 @@ impl OidcMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "From the issuer that `oidcProvider` names.", secret)] id_token: String,
         #[graphql(desc = "If given, the ID token must have this nonce.")] nonce: Option<String>,
+        #[graphql(
+            desc = "Gets a new player's name from UserInfo, if the ID token has none.",
+            secret
+        )]
+        access_token: Option<String>,
     ) -> Result<Option<AuthPayload>> {
         let (address, nonce) = (ctx.viewer_address()?, nonce.as_deref());
         let session = ctx.viewer().ok().and_then(|caller| caller.session.as_ref());
-        Ok(Some(oidc::sign_in(ctx.app(), address, session, &id_token, nonce).await?.into()))
+        Ok(Some(
+            oidc::sign_in(ctx.app(), address, session, &id_token, nonce, access_token.as_deref())
+                .await?
+                .into(),
+        ))
     }
 
     /// Lets the caller, a guest or an account, sign in with this identity from now on. It needs

@@ -63,6 +63,12 @@ impl DeskQuery {
         PokerStructure::all()
     }
 
+    /// The ISO 4217 codes to offer for a poker tournament's `currency`. A browser's own list differs.
+    #[graphql(directive = list_size::apply(200))]
+    async fn currencies(&self) -> Vec<&'static str> {
+        desk::currencies()
+    }
+
     /// What a poker tournament's `currencyDecimals` would be. A browser's own figure may differ.
     async fn currency_decimals(
         &self,

@@ -50,6 +50,8 @@ pub(super) enum NotificationKind {
     ExportDone,
     /// `player` commented on `hand`.
     HandComment,
+    /// The receiver of a webhook that you made or last changed is gone, so it was disabled.
+    WebhookDisabled,
 }
 
 /// Whether the caller gets one kind of notification.

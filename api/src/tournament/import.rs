@@ -68,8 +68,12 @@ impl ImportMutation {
     async fn tournament_import_challonge(
         &self,
         ctx: &Context<'_>,
-        #[graphql(desc = "Its JSON, with participants and matches, as a multipart upload.")]
+        #[graphql(
+            desc = "Its JSON from version 1 or 2.1 of Challonge's API, as a multipart upload."
+        )]
         file: Upload,
+        #[graphql(desc = "For version 2.1, every page of its participants and its matches.")]
+        more_files: Option<Vec<Upload>>,
         #[graphql(desc = "A club of which the caller is staff.")] club_id: Option<ID>,
         #[graphql(
             desc = "Left out, PRIVATE if it was private on Challonge, and otherwise PUBLIC."
@@ -78,10 +82,18 @@ impl ImportMutation {
     ) -> Result<Option<TournamentPayload>> {
         let caller = ctx.signed_in_viewer()?;
         let club = club_id.map(|id| target(&id, "club")).transpose()?;
-        let file = file.value(ctx).map_err(Failure::internal)?.content;
+        let files = [file].into_iter().chain(more_files.into_iter().flatten());
+        let files = files.map(|file| Ok(file.value(ctx).map_err(Failure::internal)?.content));
+        let files = files.collect::<Result<_>>()?;
         payload(
-            tournament::import_challonge(ctx.app(), caller, club, visibility.map(Into::into), file)
-                .await?,
+            tournament::import_challonge(
+                ctx.app(),
+                caller,
+                club,
+                visibility.map(Into::into),
+                files,
+            )
+            .await?,
         )
     }
 }

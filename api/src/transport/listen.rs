@@ -10,6 +10,8 @@ use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Notify;
+use tokio::time::timeout;
 use tokio_io_timeout::TimeoutWriter;
 use tower::ServiceExt;
 
@@ -17,6 +19,9 @@ use super::Shared;
 
 /// A peer that takes none of what is sent to it for this long is gone.
 const WRITE_STALL: Duration = Duration::from_secs(25);
+/// How long a connection may wait for a request. Proxies keep theirs for up to two minutes, and one
+/// that is closed as they reuse it gives their client a 502.
+const IDLE: Duration = Duration::from_secs(150);
 /// How long requests may take to finish after the stop.
 const DRAIN: Duration = Duration::from_secs(10);
 /// The most that a request's line and headers may come to, which bounds a query sent by GET.
@@ -44,7 +49,7 @@ pub(super) async fn serve(shared: &Arc<Shared>, router: Router, listener: TcpLis
     }
     drop(listener);
     shared.connections.close();
-    if tokio::time::timeout(DRAIN, shared.connections.wait()).await.is_err() {
+    if timeout(DRAIN, shared.connections.wait()).await.is_err() {
         tracing::warn!(
             connections = shared.connections.len(),
             "stopping with connections still open"
@@ -61,22 +66,32 @@ async fn connection(shared: Arc<Shared>, router: Router, stream: TcpStream, peer
     // A peer whose network has gone acknowledges nothing, and small writes would never stall on it.
     #[cfg(target_os = "linux")]
     let _ = socket2::SockRef::from(&stream).set_tcp_user_timeout(Some(WRITE_STALL));
+    // A proxy opens spare connections too, so a request's time counts from its first byte.
+    let first_byte = timeout(IDLE, async { stream.peek(&mut [0]).await });
+    if !matches!(shared.stop.run_until_cancelled(first_byte).await, Some(Ok(Ok(1)))) {
+        return;
+    }
+    let head_has_come = Arc::new(Notify::new());
+    let slow_head =
+        timeout(shared.options.limits.request_time, head_has_come.clone().notified_owned());
     let mut stream = TimeoutWriter::new(stream);
     stream.set_timeout(Some(WRITE_STALL));
     let service = router.map_request(move |mut request: hyper::Request<_>| {
+        head_has_come.notify_one();
         request.extensions_mut().insert(Peer(peer));
         request
     });
 
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(shared.options.limits.request_time)
+        .header_read_timeout(IDLE)
         .max_buf_size(MAX_HEAD)
         .serve_connection(TokioIo::new(Box::pin(stream)), TowerToHyperService::new(service))
         .with_upgrades();
     let mut connection = pin!(connection);
     let outcome = tokio::select! {
         outcome = connection.as_mut() => outcome,
+        Err(_) = slow_head => return,
         () = shared.stop.cancelled() => {
             connection.as_mut().graceful_shutdown();
             connection.await

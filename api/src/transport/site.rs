@@ -7,7 +7,6 @@ use axum::extract::State;
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use html_escape::encode_double_quoted_attribute as escape;
-use podium_service::account::oidc;
 use podium_service::preview::{self, Link, Preview};
 use podium_service::recap::Whose;
 use podium_service::{App, Error};
@@ -80,7 +79,7 @@ pub(super) async fn serve(
         head.push_str(r#"<meta name="robots" content="noindex">"#);
     }
     let status = if is_found { StatusCode::OK } else { StatusCode::NOT_FOUND };
-    (status, page(&shared, "index.html", &head, &allowances(&shared, path).await)).into_response()
+    (status, page(&shared, "index.html", &head, &allowances(path))).into_response()
 }
 
 pub(super) fn graphiql(shared: &Shared) -> Response {
@@ -147,24 +146,13 @@ async fn picture(Visit { app, caller }: &Visit, link: Link) -> Result<Response> 
     Ok((headers, png).into_response())
 }
 
-/// The part of the policy that a few pages need more of: the end of a sign-in calls its issuer, and
-/// an overlay or an embedded hand is there to be framed.
-async fn allowances(shared: &Shared, path: &str) -> String {
-    let mut issuer = String::new();
-    if path == "/oidc"
-        && let Ok(Some(provider)) = oidc::provider(&shared.engine.app).await
-        && let Ok(endpoint) = url::Url::parse(&provider.token_endpoint)
-    {
-        issuer = format!(" {}", endpoint.origin().ascii_serialization());
-    }
+/// The part of the policy that differs: an overlay or an embedded hand is there to be framed.
+fn allowances(path: &str) -> String {
     let is_framed = matches!(
         path.split('/').collect::<Vec<_>>()[..],
         ["", "tournaments", _, "overlay"] | ["", "hands", _, "embed"]
     );
-    format!(
-        "connect-src 'self'{issuer}; frame-ancestors {}",
-        if is_framed { "*" } else { "'none'" }
-    )
+    format!("connect-src 'self'; frame-ancestors {}", if is_framed { "*" } else { "'none'" })
 }
 
 fn page(shared: &Shared, name: &str, head: &str, allowances: &str) -> Response {

@@ -10,7 +10,7 @@ use podium_service::db::{Db, Location};
 use podium_service::{Clock, Config, Creators, Random};
 use reqwest::multipart::{Form, Part};
 use serde_json::{Value, json};
-use tokio::io::AsyncReadExt;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::time::Instant;
 use tokio_tungstenite::WebSocketStream;
@@ -107,6 +107,7 @@ async fn serve(limits: Limits) -> Served {
         event_lifetime: Duration::ZERO,
         oidc: None,
         app_url: None,
+        push_contact: None,
         outbound: Default::default(),
     };
     let app = App::new(db, None, config, Clock::system(), Random::seeded(1));
@@ -322,4 +323,24 @@ async fn a_quiet_viewer_who_answers_pings_is_kept() {
     while start.elapsed() < Duration::from_secs(300) {
         assert!(socket.next().await.unwrap().unwrap().is_ping());
     }
+}
+
+#[tokio::test]
+async fn an_idle_connection_is_kept_for_longer_than_a_proxy_keeps_it() {
+    let served = serve(Limits { request_time: Duration::from_secs(15), ..LIMITS }).await;
+    let ask = async |stream: &mut TcpStream| {
+        stream.write_all(b"HEAD /nowhere HTTP/1.1\r\nHost: podium\r\n\r\n").await.unwrap();
+        let mut answer = [0; 1000];
+        let length = stream.read(&mut answer).await.unwrap();
+        assert!(answer[..length].starts_with(b"HTTP/1.1 "));
+    };
+    let connect = async || TcpStream::connect(served.address).await.unwrap();
+    let (mut used, mut spare, mut abandoned) = (connect().await, connect().await, connect().await);
+    ask(&mut used).await;
+    let start = hurry();
+    tokio::time::sleep(Duration::from_secs(125)).await;
+    ask(&mut used).await;
+    ask(&mut spare).await;
+    abandoned.read_to_end(&mut Vec::new()).await.unwrap();
+    assert!((145..155).contains(&start.elapsed().as_secs()), "{:?}", start.elapsed());
 }

@@ -9,7 +9,7 @@
 //!     "participants": [{ "id": 7, "name": "Owls" }, { "id": 8, "name": "Foxes" }],
 //!     "matches": [{ "round": 1, "player1_id": 7, "player2_id": 8, "winner_id": 8 }]
 //! } }"#;
-//! let cup = challonge::read(export, DateTime::UNIX_EPOCH)?;
+//! let cup = challonge::read(&[export], DateTime::UNIX_EPOCH)?;
 //! let drawing = viewer::write(Some(&cup.competition), &["Cup"], &["Owls", "Foxes"]);
 //!
 //! assert_eq!(drawing["matches"][0]["opponent2"]["result"], "win");

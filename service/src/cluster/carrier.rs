@@ -10,11 +10,12 @@ use futures_util::{StreamExt, TryStreamExt};
 use redis::AsyncConnectionConfig;
 use redis::aio::MultiplexedConnection;
 use sea_orm::sqlx::postgres::{PgListener, PgPoolOptions};
-use sea_orm::sqlx::{self, Connection, PgConnection};
+use sea_orm::sqlx::{self, PgConnection};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender};
 use tokio::time::timeout;
 
 use super::{Cluster, HEARTBEAT};
+use crate::db::postgres;
 
 /// A carrier that brings nothing for this long, not even this node's own heartbeats, is down.
 const QUIET: Duration = Duration::from_millis(1800);
@@ -106,8 +107,10 @@ async fn connect(cluster: &Cluster, carrier: Carrier) -> Result<(Speaker, Heard)
         return Ok((Speaker::Redis(connection), hearing.boxed()));
     }
     // First, because it fails at once where the listener's pool would go on trying.
-    let connection = PgConnection::connect(&settings.postgres_url).await?;
-    let pool = PgPoolOptions::new().max_connections(1).connect_lazy(&settings.postgres_url)?;
+    let connection = postgres::connect(&settings.postgres_url).await?;
+    let pool = PgPoolOptions::new()
+        .max_connections(1)
+        .connect_lazy_with(postgres::options(&settings.postgres_url)?);
     let mut listener = PgListener::connect_with(&pool).await?;
     listener.eager_reconnect(false);
     listener.listen(channel).await?;

@@ -1,6 +1,7 @@
 //! Connections to SQLite or PostgreSQL.
 
 mod pool;
+pub mod postgres;
 
 use std::collections::HashMap;
 use std::fmt;
@@ -13,10 +14,9 @@ use std::time::Duration;
 
 use sea_orm::sqlx::postgres::PgConnectOptions;
 use sea_orm::sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
-use sea_orm::sqlx::{self, Connection, PgConnection};
 use sea_orm::{
     AccessMode, ConnectOptions, Database, DatabaseConnection, DbBackend, DbErr, IsolationLevel,
-    TransactionTrait,
+    RuntimeErr, TransactionTrait,
 };
 use tokio::sync::watch;
 
@@ -27,11 +27,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// A database that takes longer than this to answer a check is taken to be down.
 pub const CHECK_TIME: Duration = Duration::from_secs(2);
 const RETRY_AFTER: Duration = Duration::from_millis(250);
-/// PostgreSQL ends a transaction that is idle for this long, so a frozen node can't keep its locks.
-const IDLE_IN_TRANSACTION: &str = "5s";
 const SQLITE_READERS: u32 = 4;
-/// The worker of each of the database's six queues keeps one of them to listen on.
-const POSTGRES_CONNECTIONS: u32 = 20;
 
 /// Rows in one statement, which keeps its parameters under the limits of both databases.
 pub(crate) const ROWS_PER_STATEMENT: usize = 500;
@@ -68,22 +64,6 @@ impl FromStr for Location {
     }
 }
 
-impl Location {
-    /// Whether this is a PostgreSQL that doesn't answer, or is only starting. One that answers and
-    /// refuses, say a wrong password, is not down.
-    pub async fn is_down(&self) -> bool {
-        let Self::Postgres(url) = self else { return false };
-        match tokio::time::timeout(CHECK_TIME, PgConnection::connect(url)).await {
-            Ok(Ok(connection)) => connection.close().await.is_err(),
-            Ok(Err(sqlx::Error::Database(refusal))) => {
-                refusal.code().is_some_and(|code| code.starts_with("57"))
-            }
-            Ok(Err(error)) => matches!(error, sqlx::Error::Io(_)),
-            Err(_) => true,
-        }
-    }
-}
-
 impl fmt::Debug for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -110,10 +90,7 @@ impl Db {
                 let writer = sqlite(path.clone(), 1).await?;
                 Ok(Self::open(sqlite(path.clone(), SQLITE_READERS).await?, writer))
             }
-            Location::Postgres(url) => {
-                let pool = Database::connect(options(url, POSTGRES_CONNECTIONS)).await?;
-                Ok(Self::open(pool.clone(), pool))
-            }
+            Location::Postgres(url) => Self::on_postgres(url, true),
         }
     }
 
@@ -125,21 +102,17 @@ impl Db {
 
     /// A PostgreSQL that is down for now. Even when it is back, nothing reaches it until it has
     /// been checked and [admitted](Self::admit), because it may need migrating or be too new.
-    pub async fn expect_later(url: &str) -> Result<Self, DbErr> {
-        let is_admitted = Arc::new(AtomicBool::new(false));
-        let (mut options, gate) = (options(url, POSTGRES_CONNECTIONS), is_admitted.clone());
-        options.connect_lazy(true).map_sqlx_postgres_pool_opts(move |pool| {
-            let gate = gate.clone();
-            pool.after_connect(move |_, _| {
-                let passage =
-                    gate.load(Ordering::Acquire).then_some(()).ok_or(sqlx::Error::PoolTimedOut);
-                Box::pin(std::future::ready(passage))
-            })
-        });
-        let pool = Database::connect(options).await?;
-        let db = Self { is_admitted, ..Self::open(pool.clone(), pool) };
-        db.set_up(false);
-        Ok(db)
+    pub fn expect_later(url: &str) -> Result<Self, DbErr> {
+        Self::on_postgres(url, false).inspect(|db| _ = db.set_up(false))
+    }
+
+    fn on_postgres(url: &str, is_admitted: bool) -> Result<Self, DbErr> {
+        let is_admitted = Arc::new(AtomicBool::new(is_admitted));
+        let gate = is_admitted.clone();
+        let pool = postgres::pool(url, move || gate.load(Ordering::Acquire));
+        let pool = pool.map_err(|error| DbErr::Conn(RuntimeErr::SqlxError(error.into())))?;
+        let pool = DatabaseConnection::from(pool);
+        Ok(Self { is_admitted, ..Self::open(pool.clone(), pool) })
     }
 
     pub fn admit(&self) {
@@ -230,22 +203,11 @@ pub(crate) async fn uninterrupted<T: Send + 'static>(
     Ok(tokio::spawn(step).await.map_err(crate::Error::internal)??)
 }
 
-fn options(url: &str, connections: u32) -> ConnectOptions {
-    let mut options = ConnectOptions::new(url);
-    options
-        .max_connections(connections)
-        .acquire_timeout(PATIENCE)
-        .map_sqlx_postgres_opts(|it| {
-            it.options([("idle_in_transaction_session_timeout", IDLE_IN_TRANSACTION)])
-        })
-        .sqlx_logging(false)
-        .record_stmt_in_spans(false);
-    options
-}
-
 async fn sqlite(path: PathBuf, connections: u32) -> Result<DatabaseConnection, DbErr> {
     // The path is set apart from the URL, where a `?` or `%` in it would mean something else.
-    let mut options = options("sqlite://", connections);
+    let mut options = ConnectOptions::new("sqlite://");
+    options.max_connections(connections).acquire_timeout(PATIENCE);
+    options.sqlx_logging(false).record_stmt_in_spans(false);
     options.test_before_acquire(false).map_sqlx_sqlite_opts(move |sqlite| {
         sqlite
             .filename(&path)

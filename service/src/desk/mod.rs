@@ -30,7 +30,7 @@ pub(crate) use self::export::result_of;
 pub use self::league::{League, LeagueRow, Place, Season, leaderboard};
 pub use self::list::{Scope, list};
 pub use self::model::{ActionId, PokerTournament};
-pub use self::settings::{NewTournament, Settings, create, currency_decimals, update};
+pub use self::settings::{NewTournament, Settings, create, currencies, currency_decimals, update};
 use crate::aggregate::Cache;
 use crate::event::Hub;
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
-use iso_currency::Currency;
+use iso_currency::{Currency, IntoEnumIterator};
 use podium_desk::{Config, Deadline, Desk};
 use podium_entity::desk::Entity;
 
@@ -132,6 +132,14 @@ fn with_valid_times(mut config: Config, now: DateTime<Utc>) -> Result<Config> {
         }
     }
     Ok(config)
+}
+
+/// The codes of the currencies that people pay in today, in order.
+pub fn currencies() -> Vec<&'static str> {
+    let in_use = Currency::iter().filter(|it| it.flags().is_empty());
+    let mut codes: Vec<_> = in_use.map(|it| it.code()).collect();
+    codes.sort_unstable();
+    codes
 }
 
 /// Money in this currency is in units of ten to the minus this.

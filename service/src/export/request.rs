@@ -45,7 +45,7 @@ pub async fn request(
         return Err(Error::invalid("options.format", problem));
     }
     let Edit { mut write, row: hand, play, visibility, .. } = Edit::own(app, caller, key).await?;
-    let script = Script::new(&play, hand.title.as_deref(), visibility, options)?;
+    let script = Script::new(&play, hand.title.as_deref(), visibility, options.clone())?;
     let fingerprint = hex::encode(Sha256::digest(serde_json::to_vec(&script)?));
     let (now, lifetime) = (app.clock.now(), app.exports.settings.lifetime);
 
@@ -53,15 +53,17 @@ pub async fn request(
         .filter(Column::HandId.eq(hand.id))
         .filter(Column::Fingerprint.eq(&fingerprint));
     if let Some(row) = same.filter(Column::Status.ne(Status::Failed)).one(&write.txn).await? {
-        // A database that was restored without its files has exports that are done and gone.
+        let mut row = row.into_active_model();
+        (row.hand_revision, row.expires_at) = (Set(hand.revision), Set(now + lifetime));
+        let row = row.update(&write.txn).await?;
+        // The store may be slow, so it is not asked while other writes wait.
+        write.commit().await?;
         if row.status != Status::Done || app.files.has(&super::Part::Video.path(row.id)).await? {
-            let mut row = row.into_active_model();
-            (row.hand_revision, row.expires_at) = (Set(hand.revision), Set(now + lifetime));
-            let row = row.update(&write.txn).await?;
-            write.commit().await?;
             return Export::of(row);
         }
-        Entity::delete_by_id(row.id).exec(&write.txn).await?;
+        // A database that was restored without its files has exports that are done and gone.
+        Entity::delete_by_id(row.id).exec(&app.db.writer).await?;
+        return Box::pin(request(app, caller, key, options)).await;
     }
 
     let row = Model {

@@ -1,12 +1,12 @@
 //! What leads to notices, and who is to hear of each. Causes are stored in jobs.
 
 use chrono::{DateTime, Utc};
-use podium_entity::{export, hand, hand_comment};
+use podium_entity::{export, hand, hand_comment, webhook};
 use sea_orm::EntityTrait;
 use serde::{Deserialize, Serialize};
 
-use super::{Facts, Kind, Named, of_match};
-use crate::id::{CommentId, ExportId, HandId, MatchId, PlayerId, TeamId, TournamentId};
+use super::{DisabledWebhook, Facts, Kind, Named, of_match};
+use crate::id::{CommentId, ExportId, HandId, MatchId, PlayerId, TeamId, TournamentId, WebhookId};
 use crate::job::Job;
 use crate::tournament::{self, Status, Team, Tournament};
 use crate::write::Write;
@@ -62,6 +62,11 @@ pub enum Cause {
     Comment {
         comment: CommentId,
     },
+    /// Its receiver said that it is gone.
+    WebhookDisabled {
+        webhook: WebhookId,
+        at: DateTime<Utc>,
+    },
 }
 
 /// One thing to tell some players.
@@ -87,6 +92,7 @@ impl Cause {
         let id = match *self {
             Self::ExportDone { export } => return of_export(app, export).await,
             Self::Comment { comment } => return of_comment(app, comment).await,
+            Self::WebhookDisabled { webhook, at } => return of_webhook(app, webhook, at).await,
             Self::Liked { tournament, .. }
             | Self::TeamFormed { tournament, .. }
             | Self::ChatMessage { tournament, .. }
@@ -157,7 +163,12 @@ impl Cause {
             Self::RecapReady { .. }
                 if header.status == Status::Complete && header.recaps_enabled =>
             {
-                teams.map(|team| to_team(team, Kind::RecapReady, format!("recap:{id}"))).collect()
+                // Those who played and were replaced have a recap too.
+                let notice = |team: &Team| Notice {
+                    players: team.participants().iter().map(|it| it.id).collect(),
+                    ..to_team(team, Kind::RecapReady, format!("recap:{id}"))
+                };
+                teams.map(|team| notice(team)).collect()
             }
             _ => Vec::new(),
         })
@@ -242,4 +253,19 @@ async fn of_comment(app: &App, id: CommentId) -> Result<Vec<Notice>> {
         facts,
     )
     .await
+}
+
+async fn of_webhook(app: &App, id: WebhookId, at: DateTime<Utc>) -> Result<Vec<Notice>> {
+    let row = webhook::Entity::find_by_id(id).one(&app.db.reader).await?;
+    let notice = row.and_then(|row| {
+        let webhook =
+            Some(DisabledWebhook { id, follows: row.scope, reason: row.disabled_reason? });
+        Some(Notice {
+            players: vec![row.owner_id],
+            kind: Kind::WebhookDisabled,
+            topic: format!("webhook:{id}:{}", at.timestamp()),
+            facts: Facts { webhook, ..Facts::default() },
+        })
+    });
+    Ok(notice.into_iter().collect())
 }

@@ -5,8 +5,11 @@ use podium_entity::notification::Model;
 use serde::{Deserialize, Serialize};
 
 use super::Kind;
-use crate::id::{ExportId, HandId, MatchId, NotificationId, PlayerId, TeamId, TournamentId};
+use crate::id::{
+    ExportId, HandId, MatchId, NotificationId, PlayerId, TeamId, TournamentId, WebhookId,
+};
 use crate::tournament::Reason;
+use crate::webhook::Scope;
 use crate::{App, Result};
 
 #[derive(Debug, Clone)]
@@ -43,6 +46,15 @@ pub struct Facts {
     pub hand: Option<HandId>,
     pub hand_title: Option<String>,
     pub export: Option<ExportId>,
+    pub webhook: Option<DisabledWebhook>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct DisabledWebhook {
+    pub id: WebhookId,
+    /// The id of its tournament or club.
+    pub follows: String,
+    pub reason: String,
 }
 
 impl Notification {
@@ -95,6 +107,10 @@ impl Notification {
             Kind::RecapReady => format!("Your recap of {tournament} is ready."),
             Kind::ExportDone => format!("The video of {hand} is ready."),
             Kind::HandComment => format!("{player} commented on {hand}."),
+            Kind::WebhookDisabled => {
+                let reason = facts.webhook.as_ref().map_or("", |it| &it.reason);
+                format!("A webhook of yours was disabled. {reason}")
+            }
         }
     }
 
@@ -109,7 +125,12 @@ impl Notification {
         match (&self.facts.tournament, self.facts.hand) {
             (Some(tournament), _) => format!("/tournaments/{}{page}", tournament.id),
             (None, Some(hand)) => format!("/hands/{hand}"),
-            (None, None) => "/".to_owned(),
+            (None, None) => match self.facts.webhook.as_ref().map(|it| it.follows.parse()) {
+                Some(Ok(Scope::Tournament(id))) => format!("/tournaments/{id}"),
+                Some(Ok(Scope::Poker(id))) => format!("/poker/{id}"),
+                Some(Ok(Scope::Club(id))) => format!("/clubs/{id}"),
+                _ => "/".to_owned(),
+            },
         }
     }
 

@@ -9,12 +9,13 @@ mod facts;
 mod inbox;
 mod of_match;
 pub mod push;
+mod vapid;
 
 pub use podium_entity::notification::Kind;
 
 pub use self::cause::Cause;
 pub use self::deliver::{deliver, prune};
-pub use self::facts::{Facts, Named, Notification};
+pub use self::facts::{DisabledWebhook, Facts, Named, Notification};
 pub use self::inbox::{Update, find, list, mark_read, set_enabled, settings, unread_count, watch};
 use crate::event::Bell;
 use crate::id::PlayerId;

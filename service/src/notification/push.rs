@@ -1,48 +1,34 @@
-//! Web Push: messages encrypted for a browser (RFC 8291), and signed by this server (VAPID, RFC 8292).
+//! Web Push: messages encrypted for a browser (RFC 8291), and sent through its push service (RFC 8030).
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use chrono::TimeDelta;
-use p256::ecdsa::signature::Signer;
-use p256::ecdsa::{Signature, SigningKey};
-use p256::elliptic_curve::sec1::ToEncodedPoint;
-use p256::{PublicKey, SecretKey};
+use p256::PublicKey;
 use podium_entity::notification;
 use podium_entity::push_subscription::{Column, Entity, Model};
 use sea_orm::sea_query::OnConflict;
 use sea_orm::{ActiveEnum, ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
 use serde_json::json;
+use sha2::{Digest, Sha256};
 use web_push_native::Auth;
 
-use super::Notification;
+pub use super::vapid::public_key;
+use super::{Kind, Notification, vapid};
 use crate::account::{self, Caller};
 use crate::id::{NotificationId, PlayerId, PushId};
 use crate::job::{self, Job};
 use crate::outbound::{self, Answer, Courier, Parcel};
 use crate::write::Write;
-use crate::{App, Error, Result, secret};
+use crate::{App, Error, Result};
 
 /// A player's oldest subscription makes way for one more than this.
 const MAX_BROWSERS: usize = 10;
 const MAX_ATTEMPTS: i32 = 6;
 /// How long a push service keeps a message for a browser that is away.
 const TIME_TO_LIVE: TimeDelta = TimeDelta::hours(12);
+/// The same for one that asks for something to be done now.
+const URGENT_TIME_TO_LIVE: TimeDelta = TimeDelta::minutes(15);
 
-/// The `applicationServerKey` that a browser subscribes with.
-pub async fn public_key(app: &App) -> Result<String> {
-    Ok(BASE64.encode(key(app).await?.public_key().to_encoded_point(false)))
-}
-
-/// It is kept with the data, because every subscription is tied to it.
-async fn key(app: &App) -> Result<&SecretKey> {
-    let load = async || {
-        let bytes =
-            BASE64.decode(secret::stored(app, "vapid_key").await?).map_err(Error::internal)?;
-        SecretKey::from_slice(&bytes).map_err(Error::internal)
-    };
-    app.notifications.vapid_key.get_or_try_init(load).await
-}
-
-/// A browser belongs to whoever subscribed with it last.
+/// A browser belongs to whoever subscribed with it last. Sending a subscription again changes nothing.
 pub async fn subscribe(
     app: &App,
     caller: &Caller,
@@ -55,6 +41,13 @@ pub async fn subscribe(
     let (p256dh, auth) = (p256dh.to_owned(), auth.to_owned());
     let row = Model { id: app.new_id(), player_id: session.player, endpoint, p256dh, auth };
     browser_keys(&row)?;
+
+    // A new id would lose the pushes that are on their way.
+    let known =
+        Entity::find().filter(Column::Endpoint.eq(&row.endpoint)).one(&app.db.reader).await?;
+    if known.is_some_and(|known| Model { id: row.id, ..known } == row) {
+        return Ok(());
+    }
 
     let write = Write::begin(app).await?;
     account::lock_player(&write, session).await?;
@@ -118,7 +111,7 @@ pub(super) async fn enqueue(write: &mut Write<'_>, rows: &[notification::Model])
     Ok(())
 }
 
-/// Sends one notification to one browser, unless it has been read. An endpoint that is gone is dropped.
+/// Sends one notification to one browser, unless it has been read or is stale. An endpoint that is gone is dropped.
 pub async fn send(
     app: &App,
     courier: &impl Courier,
@@ -133,7 +126,13 @@ pub async fn send(
         .await?
         .zip(unread.one(&app.db.reader).await?);
     let Some((subscription, row)) = found else { return Ok(()) };
-    let answer = courier.post(parcel(app, &subscription, &Notification::of(row)?).await?).await;
+    let notification = Notification::of(row)?;
+    if time_left(app, &notification) <= TimeDelta::zero()
+        || is_replaced(app, subscription.player_id, &notification).await?
+    {
+        return Ok(());
+    }
+    let answer = courier.post(parcel(app, &subscription, &notification).await?).await;
     match answer {
         Answer { status: Some(404 | 410), .. } => {
             let write = Write::begin(app).await?;
@@ -148,18 +147,51 @@ pub async fn send(
         _ => {
             tracing::warn!(
                 status = answer.status,
-                problem = answer.problem,
-                "a push was not delivered"
+                reason = answer.reason.or(answer.problem),
+                contact = vapid::contact(app),
+                "a push was not delivered; if its token was refused, check --push-contact"
             );
             Ok(())
         }
     }
 }
 
-async fn parcel(app: &App, subscription: &Model, notification: &Notification) -> Result<Parcel> {
+/// What an urgent notification is about. A later one with the same topic takes its place.
+fn urgent_topic(notification: &Notification) -> Option<String> {
+    let subject = match notification.kind {
+        Kind::MatchReady | Kind::MatchCalled => "match",
+        Kind::ResultProposed | Kind::ResultDisputed => "result",
+        Kind::CheckInOpen => "check-in",
+        _ => return None,
+    };
     let facts = &notification.facts;
+    // An organiser hears of every match's disputes, and one doesn't stand for another.
+    let about = facts.r#match.filter(|_| subject == "result").map(|id| id.to_string());
+    Some(format!("{subject}:{}", about.unwrap_or(facts.tournament.as_ref()?.id.to_string())))
+}
+
+fn time_left(app: &App, notification: &Notification) -> TimeDelta {
+    let life =
+        if urgent_topic(notification).is_some() { URGENT_TIME_TO_LIVE } else { TIME_TO_LIVE };
+    (notification.created_at + life - app.clock.now()).min(life)
+}
+
+/// A push that is tried again must not take the place of a later one.
+async fn is_replaced(app: &App, player: PlayerId, notification: &Notification) -> Result<bool> {
+    let Some(topic) = urgent_topic(notification) else { return Ok(false) };
+    let later = notification::Entity::find()
+        .filter(notification::Column::PlayerId.eq(player))
+        .filter(notification::Column::CreatedAt.gte(notification.created_at))
+        .filter(notification::Column::Sequence.gt(notification.sequence));
+    let later = later.all(&app.db.reader).await?.into_iter().flat_map(Notification::of);
+    Ok(later.filter_map(|it| urgent_topic(&it)).any(|it| it == topic))
+}
+
+async fn parcel(app: &App, subscription: &Model, notification: &Notification) -> Result<Parcel> {
+    let (facts, topic) = (&notification.facts, urgent_topic(notification));
     let message = json!({
         "id": notification.id.to_string(),
+        "tag": topic.clone().unwrap_or(notification.id.to_string()),
         "kind": notification.kind.to_value().to_uppercase(),
         "text": notification.text(),
         "url": notification.url(app),
@@ -173,32 +205,16 @@ async fn parcel(app: &App, subscription: &Model, notification: &Notification) ->
     let (key, auth) = browser_keys(subscription)?;
     let body = web_push_native::encrypt(serde_json::to_vec(&message)?, &key, &auth)
         .map_err(Error::internal)?;
-    let headers = vec![
-        (
-            "authorization",
-            format!(
-                "vapid t={}, k={}",
-                token(app, &subscription.endpoint).await?,
-                public_key(app).await?
-            ),
-        ),
+    let mut headers = vec![
+        ("authorization", vapid::authorization(app, &subscription.endpoint).await?),
         ("content-encoding", "aes128gcm".to_owned()),
         ("content-type", "application/octet-stream".to_owned()),
-        ("ttl", TIME_TO_LIVE.num_seconds().to_string()),
+        ("ttl", time_left(app, notification).num_seconds().max(0).to_string()),
     ];
+    if let Some(topic) = topic {
+        // The push service reads this header, so it is hashed. It may have 32 characters.
+        let hash = Sha256::new().chain_update(auth).chain_update(topic).finalize();
+        headers.extend([("urgency", "high".to_owned()), ("topic", BASE64.encode(&hash[..24]))]);
+    }
     Ok(Parcel { url: subscription.endpoint.clone(), headers, body })
-}
-
-/// A JWT for the endpoint's push service.
-async fn token(app: &App, endpoint: &str) -> Result<String> {
-    let service =
-        url::Url::parse(endpoint).map_err(Error::internal)?.origin().ascii_serialization();
-    let claims = json!({ "aud": service, "exp": (app.clock.now() + TIME_TO_LIVE).timestamp(), "sub": app.public_url.as_str() });
-    let signed = format!(
-        "{}.{}",
-        BASE64.encode(r#"{"typ":"JWT","alg":"ES256"}"#),
-        BASE64.encode(claims.to_string())
-    );
-    let signature: Signature = SigningKey::from(key(app).await?).sign(signed.as_bytes());
-    Ok(format!("{signed}.{}", BASE64.encode(signature.to_bytes())))
 }

@@ -30,7 +30,11 @@ pub struct Answer {
     /// Missing if none came, and then `problem` says why.
     pub status: Option<u16>,
     pub problem: Option<String>,
+    /// The start of a refusal's body, where a receiver gives its reason.
+    pub reason: Option<String>,
     pub retry_after: Option<DateTime<Utc>>,
+    /// When the receiver takes requests again, if its `X-RateLimit-` headers say that none are left.
+    pub exhausted_until: Option<DateTime<Utc>>,
 }
 
 /// Sends a parcel once, within [`TIMEOUT`], to an address that the app's [`Policy`] allows. It follows no redirect.

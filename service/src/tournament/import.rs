@@ -20,10 +20,10 @@ pub async fn import_challonge(
     caller: &Caller,
     club: Option<ClubId>,
     visibility: Option<Visibility>,
-    file: impl Read + Send + 'static,
+    files: Vec<impl Read + Send + 'static>,
 ) -> Result<Arc<Tournament>> {
     let (session, now) = (caller.signed_in()?, app.clock.now());
-    let past = import::read(app, file, move |bytes| challonge::read(bytes, now)).await?;
+    let past = import::read(app, files, move |files| challonge::read(files, now)).await?;
     let time = |time: Option<_>| valid_time("file", time?).ok();
     let (started_at, ended_at) = (time(past.started_at), time(past.ended_at));
     let description = past.description.map(|it| fitted(&it, text::MAX_DESCRIPTION, "\n\t"));

@@ -4,10 +4,7 @@ use chrono::{DateTime, SecondsFormat, Utc};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::Format;
-
-/// Discord takes 2,000 characters, and escaping can double what it is given.
-const DISCORD_LENGTH: usize = 990;
+use super::{Format, discord};
 
 /// Each is sent, and stored, under its dotted name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -90,28 +87,10 @@ impl Message {
             Format::Standard => {
                 json!({ "type": self.event, "timestamp": timestamp, "text": self.text, "data": self.data })
             }
-            Format::Discord => {
-                json!({ "content": inert(&self.text), "allowed_mentions": { "parse": [] } })
-            }
+            Format::Discord => discord::message(&self.text),
         };
         body.to_string()
     }
-}
-
-/// Text that Discord shows as it is: without mentions, links or formatting.
-fn inert(text: &str) -> String {
-    let mut safe = String::new();
-    let mut chars = text.chars().take(DISCORD_LENGTH).peekable();
-    while let Some(c) = chars.next() {
-        if "\\*_~`|<>[]#".contains(c) {
-            safe.push('\\');
-        }
-        safe.push(c);
-        if c == '@' || (c == ':' && chars.peek() != Some(&' ')) {
-            safe.push('\u{200B}');
-        }
-    }
-    if text.chars().nth(DISCORD_LENGTH).is_some() { safe + "…" } else { safe }
 }
 
 /// "A", "A and B", "A, B, C and 4 more".
@@ -121,19 +100,5 @@ pub(super) fn list<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
         [only] => (*only).to_owned(),
         all if all.len() > 4 => format!("{} and {} more", all[..3].join(", "), all.len() - 3),
         [others @ .., last] => format!("{} and {last}", others.join(", ")),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_name_can_neither_mention_nor_format_nor_link() {
-        assert_eq!(
-            inert("Cup: @everyone <@&1> **a** [b](https://c)").replace('\u{200B}', "·"),
-            r"Cup: @·everyone \<@·&1\> \*\*a\*\* \[b\](https:·//c)"
-        );
-        assert!(inert(&"*".repeat(5000)).chars().count() <= 2000);
     }
 }

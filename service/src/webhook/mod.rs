@@ -5,6 +5,7 @@
 //! the tournament could read, and later releases may only add to it.
 
 mod bracket;
+mod discord;
 mod manage;
 mod message;
 mod poker;

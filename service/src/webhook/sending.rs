@@ -1,4 +1,4 @@
-//! Sends a webhook's deliveries, signed as Standard Webhooks says, one at a time.
+//! Sends a webhook's deliveries, signed as Standard Webhooks says, one request at a time.
 //!
 //! Whoever sends holds a lease, `busy_until`. A job that finds it taken comes back when it ends, which
 //! is also how a delivery outlives a worker that dies with it.
@@ -17,8 +17,9 @@ use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 
 use super::post::wake;
-use super::{EventType, Status};
+use super::{EventType, Format, Status, discord};
 use crate::id::{DeliveryId, WebhookId};
+use crate::notification::Cause;
 use crate::outbound::{Answer, Courier, Parcel};
 use crate::write::Write;
 use crate::{App, Error, Result};
@@ -75,10 +76,10 @@ pub async fn send(
     if woken_for.is_some_and(|at| app.clock.now() < at) {
         return Err(Error::unavailable("the job ran early; the database's clock is ahead of ours"));
     }
-    while let Some((delivery, parcel)) = take_next(app, id).await? {
+    while let Some((deliveries, parcel)) = take_next(app, id).await? {
         let at = app.clock.now();
         let answer = courier.post(parcel).await;
-        record(app, &delivery, at, &answer).await?;
+        record(app, id, &deliveries, at, &answer).await?;
         if !answer.is_success() {
             break;
         }
@@ -86,11 +87,17 @@ pub async fn send(
     Ok(())
 }
 
-fn pending(webhook: WebhookId) -> Select<Entity> {
+/// What the next request would carry. People read a channel, so there a line that failed keeps its
+/// place, and those behind it may share its message. A program gets later events while one is retried.
+fn next_in_line(webhook: &webhook::Model) -> Select<Entity> {
+    let (order, most) = match webhook.format {
+        Format::Standard => (Column::DueAt, 1),
+        Format::Discord => (Column::CreatedAt, discord::MAX_LINES),
+    };
     let query = Entity::find()
-        .filter(Column::WebhookId.eq(webhook))
+        .filter(Column::WebhookId.eq(webhook.id))
         .filter(Column::Status.eq(Status::Pending));
-    query.order_by_asc(Column::DueAt).order_by_asc(Column::Sequence).order_by_asc(Column::Id)
+    query.order_by_asc(order).order_by_asc(Column::Sequence).order_by_asc(Column::Id).limit(most)
 }
 
 async fn lock(app: &App, id: WebhookId) -> Result<Option<(Write<'_>, webhook::Model)>> {
@@ -99,49 +106,80 @@ async fn lock(app: &App, id: WebhookId) -> Result<Option<(Write<'_>, webhook::Mo
     Ok(row.map(|row| (write, row)))
 }
 
-/// Takes the lease and the next delivery. If that has to wait, it sets a job for then.
-async fn take_next(app: &App, id: WebhookId) -> Result<Option<(Model, Parcel)>> {
+/// Takes the lease and the next deliveries. If they have to wait, it sets a job for then.
+async fn take_next(app: &App, id: WebhookId) -> Result<Option<(Vec<DeliveryId>, Parcel)>> {
     let Some((mut write, mut webhook)) = lock(app, id).await? else { return Ok(None) };
-    let Some(delivery) = pending(id).one(&write.txn).await? else { return Ok(None) };
+    let waiting = next_in_line(&webhook).all(&write.txn).await?;
+    let Some(first) = waiting.first() else { return Ok(None) };
     let (now, free_at) =
-        (app.clock.now(), webhook.busy_until.map_or(delivery.due_at, |it| it.max(delivery.due_at)));
+        (app.clock.now(), webhook.busy_until.map_or(first.due_at, |it| it.max(first.due_at)));
     if now < free_at {
         wake(&mut write, id, Some(free_at)).await?;
         return write.commit().await.map(|()| None);
     }
-    let parcel = parcel(&webhook, &delivery, now)?;
+    let (url, (body, count)) = match webhook.format {
+        Format::Standard => (webhook.url.clone(), (first.body.clone(), 1)),
+        Format::Discord => {
+            (discord::endpoint(&webhook.url)?, discord::join(waiting.iter().map(|it| &*it.body))?)
+        }
+    };
+    let parcel =
+        Parcel { url, headers: signed(&webhook, first.id, &body, now)?, body: body.into() };
     webhook.busy_until = Some(now + LEASE);
     webhook.into_active_model().reset_all().update(&write.txn).await?;
     write.commit().await?;
-    Ok(Some((delivery, parcel)))
+    Ok(Some((waiting[..count].iter().map(|it| it.id).collect(), parcel)))
 }
 
-async fn record(app: &App, sent: &Model, at: DateTime<Utc>, answer: &Answer) -> Result<()> {
-    let Some((mut write, mut webhook)) = lock(app, sent.webhook_id).await? else { return Ok(()) };
-    let Some(mut row) = Entity::find_by_id(sent.id).one(&write.txn).await? else { return Ok(()) };
-    let (now, Answer { status, problem, retry_after }) = (app.clock.now(), answer.clone());
-    let mut attempts: Vec<Attempt> = serde_json::from_value(row.attempts)?;
-    attempts.push(Attempt { at, duration_ms: (now - at).num_milliseconds(), status, problem });
-    row.attempts =
-        serde_json::to_value(&attempts[attempts.len().saturating_sub(MAX_ATTEMPTS_SHOWN)..])?;
-
-    webhook.busy_until = None;
-    if answer.is_success() {
-        row.status = Status::Succeeded;
-    } else {
-        row.failures += 1;
-        row.due_at = answer.retry_at(app, row.failures).min(row.give_up_at);
-        if now >= row.give_up_at || retry_after > Some(row.give_up_at) {
-            row.status = Status::Failed;
+async fn record(
+    app: &App,
+    id: WebhookId,
+    sent: &[DeliveryId],
+    at: DateTime<Utc>,
+    answer: &Answer,
+) -> Result<()> {
+    let Some((mut write, mut webhook)) = lock(app, id).await? else { return Ok(()) };
+    let (now, is_discord, status) =
+        (app.clock.now(), webhook.format == Format::Discord, answer.status);
+    let asked = answer.retry_after.filter(|_| !answer.is_success());
+    let asked = asked.max(answer.exhausted_until.filter(|_| is_discord));
+    for mut row in Entity::find().filter(Column::Id.is_in(sent.to_vec())).all(&write.txn).await? {
+        let (duration_ms, problem) = ((now - at).num_milliseconds(), answer.problem.clone());
+        let mut attempts: Vec<Attempt> = serde_json::from_value(row.attempts)?;
+        attempts.push(Attempt { at, duration_ms, status, problem });
+        row.attempts =
+            serde_json::to_value(&attempts[attempts.len().saturating_sub(MAX_ATTEMPTS_SHOWN)..])?;
+        match (status, asked) {
+            _ if answer.is_success() => row.status = Status::Succeeded,
+            // It would be refused again, and hold up the lines behind it for a day.
+            (Some(400), _) if is_discord => row.status = Status::Failed,
+            _ if now >= row.give_up_at || asked > Some(row.give_up_at) => {
+                row.status = Status::Failed
+            }
+            (Some(429), Some(asked)) if is_discord => row.due_at = asked,
+            _ => {
+                row.failures += 1;
+                row.due_at = answer.retry_at(app, row.failures).min(row.give_up_at);
+            }
         }
-        webhook.busy_until = retry_after.map(|asked| asked.min(now + LONGEST_PAUSE));
-        // A new job takes its turn behind those of other webhooks.
-        wake(&mut write, webhook.id, None).await?;
+        row.into_active_model().reset_all().update(&write.txn).await?;
     }
-    row.into_active_model().reset_all().update(&write.txn).await?;
-    if status == Some(410) {
-        webhook.disabled_reason = Some("The receiver answered 410 Gone.".to_owned());
-        give_up_pending(&write, webhook.id).await?;
+
+    webhook.busy_until = asked.map(|asked| asked.min(now + LONGEST_PAUSE));
+    let gone = match status {
+        Some(410) => Some("The receiver answered 410 Gone."),
+        // Discord restricts a sender who goes on after either of these.
+        Some(404) if is_discord => Some("Discord says that the webhook has been deleted."),
+        Some(401) if is_discord => Some("Discord refuses the token in its URL."),
+        _ => None,
+    };
+    if let Some(reason) = gone {
+        webhook.disabled_reason = Some(reason.to_owned());
+        give_up_pending(&write, id).await?;
+        write.notify(Cause::WebhookDisabled { webhook: id, at: now }).await?;
+    } else if !answer.is_success() {
+        // A new job takes its turn behind those of other webhooks.
+        wake(&mut write, id, None).await?;
     }
     webhook.into_active_model().reset_all().update(&write.txn).await?;
     write.commit().await
@@ -157,8 +195,14 @@ pub(super) async fn give_up_pending(write: &Write<'_>, webhook: WebhookId) -> Re
     Ok(())
 }
 
-fn parcel(webhook: &webhook::Model, delivery: &Model, now: DateTime<Utc>) -> Result<Parcel> {
-    let signed = format!("{}.{}.{}", delivery.id, now.timestamp(), delivery.body);
+/// The headers of a request with this body.
+fn signed(
+    webhook: &webhook::Model,
+    id: DeliveryId,
+    body: &str,
+    now: DateTime<Utc>,
+) -> Result<Vec<(&'static str, String)>> {
+    let signed = format!("{id}.{}.{body}", now.timestamp());
     let sign = |secret: &String| {
         let key =
             BASE64_STANDARD.decode(secret.trim_start_matches("whsec_")).map_err(Error::internal)?;
@@ -169,13 +213,12 @@ fn parcel(webhook: &webhook::Model, delivery: &Model, now: DateTime<Utc>) -> Res
     let old = webhook.old_secret.as_ref().filter(|_| webhook.old_secret_expires_at > Some(now));
     let signatures =
         [&webhook.secret].into_iter().chain(old).map(sign).collect::<Result<Vec<_>>>()?;
-    let headers = vec![
+    Ok(vec![
         ("content-type", "application/json".to_owned()),
-        ("webhook-id", delivery.id.to_string()),
+        ("webhook-id", id.to_string()),
         ("webhook-timestamp", now.timestamp().to_string()),
         ("webhook-signature", signatures.join(" ")),
-    ];
-    Ok(Parcel { url: webhook.url.clone(), headers, body: delivery.body.clone().into_bytes() })
+    ])
 }
 
 pub async fn prune(app: &App) -> Result<()> {

@@ -2,9 +2,11 @@
 
 use std::net::TcpListener;
 use std::os::unix::fs::MetadataExt;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
-use podium_service::db::{Db, Location};
+use podium_service::db::{Db, Location, postgres};
+use sea_orm::sqlx::{AssertSqlSafe, Executor};
 use tempfile::TempDir;
 use tokio::net::TcpStream;
 use tokio::process::Child;
@@ -56,6 +58,56 @@ impl Postgres {
         Db::connect(&Location::Postgres(self.url())).await.unwrap()
     }
 
+    /// Runs statements as its superuser, even while it is read-only by default.
+    pub async fn administer(&self, statements: &[&str]) {
+        let mut connection = postgres::connect(&self.url()).await.unwrap();
+        for statement in statements {
+            connection.execute(AssertSqlSafe(*statement)).await.unwrap();
+        }
+    }
+
+    /// Makes a CA and a certificate from it for `localhost`, and serves TLS. Gives the folder of
+    /// `ca.crt`, which also has an `other.crt` that signed nothing.
+    pub async fn with_tls(&self) -> &Path {
+        let script = "new='openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2'
+            $new -subj /CN=ca -keyout ca.key -out ca.crt
+            $new -subj /CN=other -keyout other.key -out other.crt
+            $new -subj /CN=localhost -CA ca.crt -CAkey ca.key -keyout data/server.key -out data/server.crt \
+                -addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE";
+        assert!(self.as_owner("sh").args(["-ec", script]).status().unwrap().success());
+        self.administer(&["ALTER SYSTEM SET ssl = on"]).await;
+        self.stop();
+        self.start();
+        self.dir.path()
+    }
+
+    /// A PgBouncer before it, with these lines beside its default settings, and the URL that leads through it.
+    pub async fn pooler(&self, settings: &str) -> (Child, String) {
+        let (port, dir) = (spare_port(), self.dir.path());
+        let config = format!(
+            "[databases]\n* = host=127.0.0.1 port={}\n[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\n\
+             unix_socket_dir =\nauth_type = trust\nauth_file = users.txt\n{settings}\n",
+            self.port
+        );
+        std::fs::write(dir.join("users.txt"), "\"podium\" \"\"\n").unwrap();
+        std::fs::write(dir.join("pgbouncer.ini"), config).unwrap();
+        let mut command = tokio::process::Command::new("/usr/sbin/pgbouncer");
+        command
+            .args(self.is_root.then_some("--user=postgres"))
+            .arg("pgbouncer.ini")
+            .current_dir(dir);
+        let child = command
+            .stderr(Stdio::null())
+            .kill_on_drop(true)
+            .spawn()
+            .expect("this test needs PgBouncer");
+        eventually("PgBouncer listens", async || {
+            TcpStream::connect(("127.0.0.1", port)).await.is_ok()
+        })
+        .await;
+        (child, format!("postgres://podium@127.0.0.1:{port}/postgres"))
+    }
+
     pub fn start(&self) {
         let options = format!(
             "-h 127.0.0.1 -p {} -c unix_socket_directories='' -c fsync=off -c max_connections=200",
@@ -77,12 +129,19 @@ impl Postgres {
             .expect("this test needs PostgreSQL")
             .stdout;
         let program = format!("{}/{program}", String::from_utf8(folder).unwrap().trim());
+        let mut command = self.as_owner(&program);
+        tokio::task::block_in_place(|| {
+            command.args(["-D", "data"]).args(arguments).status().unwrap().success()
+        })
+    }
+
+    fn as_owner(&self, program: &str) -> Command {
         let as_owner: &[&str] =
             if self.is_root { &["runuser", "-u", "postgres", "--"] } else { &["env"] };
         let mut command = Command::new(as_owner[0]);
-        command.args(&as_owner[1..]).args([&program, "-D", "data"]).args(arguments);
+        command.args(&as_owner[1..]).arg(program);
         command.current_dir(self.dir.path()).stdout(Stdio::null()).stderr(Stdio::null());
-        tokio::task::block_in_place(|| command.status().unwrap().success())
+        command
     }
 }
 

@@ -44,7 +44,7 @@ async fn pushes_after_a_like(app: &TestApp, ada: &Seeker, service: &MockServer) 
 async fn a_push_is_encrypted_for_the_browser_and_signed_with_the_servers_lasting_key() {
     let mut app = TestApp::with(&LOOPBACK).await;
     let public_key = app.visitor().read("pushPublicKey").await.as_str().unwrap().to_owned();
-    app.restart(&LOOPBACK).await;
+    app.restart(&[&LOOPBACK[..], &["--push-contact", "mailto:ops@example.com"]].concat()).await;
     let (ada, service) = subscribed(&app, 201).await;
     assert_eq!(pushes_after_a_like(&app, &ada, &service).await, 1);
 
@@ -72,7 +72,69 @@ async fn a_push_is_encrypted_for_the_browser_and_signed_with_the_servers_lasting
     .unwrap();
     let claims: Value =
         serde_json::from_slice(&BASE64.decode(signed.split_once('.').unwrap().1).unwrap()).unwrap();
-    assert_eq!(claims["aud"], service.uri());
+    assert_eq!([&claims["aud"], &claims["sub"]], [&*service.uri(), "mailto:ops@example.com"]);
+    let left = claims["exp"].as_i64().unwrap() - app.service().clock.now().timestamp();
+    assert!((3600..86_400).contains(&left), "{left}");
+    assert!(!request.headers.contains_key("urgency"));
+
+    app.advance(TimeDelta::minutes(1));
+    pushes_after_a_like(&app, &ada, &service).await;
+    assert_eq!(
+        service.received_requests().await.unwrap()[1].headers["authorization"],
+        authorization
+    );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_call_to_a_station_is_urgent_and_takes_the_place_of_the_one_before() {
+    let app = TestApp::with(&LOOPBACK).await;
+    let (cup, ada) = (app.started("SINGLE", 2).await, app.guest("Ada").await);
+    cup.claim(1, &ada).await;
+    cup.organiser
+        .run(&cup.field("tournamentAddStations", r#"names: ["Table 1", "Table 2"]"#))
+        .await;
+    app.run_jobs().await;
+    let service = MockServer::builder().start().await;
+    Mock::given(any())
+        .respond_with(ResponseTemplate::new(503))
+        .up_to_n_times(2)
+        .mount(&service)
+        .await;
+    Mock::given(any()).respond_with(ResponseTemplate::new(201)).mount(&service).await;
+
+    let id = cup.between(1, 2).await;
+    for station in each(&cup.read("stations { id }").await["stations"], "/id") {
+        ada.run(&subscribing(&service.uri())).await;
+        cup.organiser
+            .run(&format!("matchAssignStation(matchId: {id}, stationId: {station})"))
+            .await;
+        cup.organiser.run(&format!("matchCall(matchId: {id})")).await;
+        app.run_jobs().await;
+        app.advance(TimeDelta::seconds(1));
+    }
+    // Sending the subscription again must not lose the push that is waiting.
+    ada.run(&subscribing(&service.uri())).await;
+    app.advance(TimeDelta::seconds(59));
+    app.run_jobs().await;
+
+    let (mut pushes, mut topics) = (Vec::new(), Vec::new());
+    for request in service.received_requests().await.unwrap() {
+        let header = |name| request.headers[name].to_str().unwrap().to_owned();
+        let message = web_push_native::decrypt(request.body.clone(), &browser_key(), &AUTH.into());
+        let message: Value = serde_json::from_slice(&message.unwrap()).unwrap();
+        pushes.push(format!(
+            "{} {} {:.13}",
+            header("urgency"),
+            header("ttl"),
+            message["text"].as_str().unwrap()
+        ));
+        topics.push(header("topic"));
+    }
+    assert_eq!(
+        pushes,
+        ["high 900 Go to Table 1", "high 900 Go to Table 2", "high 840 Go to Table 2"]
+    );
+    assert!(topics.iter().all(|it| *it == topics[0] && it.len() <= 32), "{topics:?}");
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -1,3 +1,5 @@
+mod protocol;
+
 use chrono::TimeDelta;
 use jsonwebtoken::jwk::Jwk;
 use jsonwebtoken::{Algorithm, EncodingKey, Header};
@@ -50,7 +52,9 @@ impl Realm {
             "issuer": self.url(""),
             "authorization_endpoint": self.url("/auth"),
             "token_endpoint": self.url("/token"),
+            "userinfo_endpoint": self.url("/userinfo"),
             "jwks_uri": self.url("/keys"),
+            "id_token_signing_alg_values_supported": ["RS256", "ES256", "ES512", "HS256"],
         });
         let keys = json!({ "keys": [{ "kty": "new", "alg": "new" }, jwk] });
         self.issuer.reset().await;
@@ -70,6 +74,15 @@ impl Realm {
         let (key, algorithm) = key(signer);
         let header = Header { kid: Some(kid.into()), ..Header::new(algorithm) };
         jsonwebtoken::encode(&header, &claims, &key).unwrap()
+    }
+
+    /// The claims of Ada's ID token, signed as another type of token.
+    fn typed(&self, typ: &str) -> String {
+        let claims =
+            jsonwebtoken::dangerous::insecure_decode::<Value>(self.token("rsa", "rsa", json!({})));
+        let (key, algorithm) = key("rsa");
+        let header = Header { typ: Some(typ.into()), ..Header::new(algorithm) };
+        jsonwebtoken::encode(&header, &claims.unwrap().claims, &key).unwrap()
     }
 
     fn field(&self, name: &str, signer: &str, changes: Value) -> String {
@@ -133,6 +146,10 @@ async fn a_token_that_is_wrong_in_any_way_is_refused() {
         json!({ "aud": "other" }),
         json!({ "aud": null }),
         json!({ "aud": ["podium", "other"], "azp": "other" }),
+        json!({ "aud": ["podium", "other"] }),
+        json!({ "events": { "http://schemas.openid.net/event/backchannel-logout": {} } }),
+        json!({ "typ": "Bearer", "azp": "podium" }),
+        json!({ "token_use": "access" }),
         json!({ "exp": now }),
         json!({ "exp": null }),
         json!({ "nbf": now + 200 }),
@@ -143,6 +160,9 @@ async fn a_token_that_is_wrong_in_any_way_is_refused() {
     let (good, other) =
         (realm.token("rsa", "rsa", json!({})), realm.token("rsa", "rsa", json!({ "sub": "2" })));
     tokens.extend([
+        realm.typed("at+jwt"),
+        realm.typed("application/AT+JWT"),
+        realm.typed("logout+jwt"),
         realm.token("hmac", "rsa", json!({})),
         realm.token("ec", "rsa", json!({})),
         format!("eyJhbGciOiJub25lIn0.{}.", good.split('.').nth(1).unwrap()),
@@ -152,7 +172,8 @@ async fn a_token_that_is_wrong_in_any_way_is_refused() {
         let field = format!(r#"oidcSignIn(idToken: "{token}", nonce: "n")"#);
         assert_eq!(realm.app.visitor().attempt(&field).await, "UNAUTHENTICATED", "{index}");
     }
-    assert_eq!(realm.attempt("rsa").await, "OK");
+    let shared = json!({ "aud": ["podium", "other"], "azp": "podium", "typ": "ID" });
+    realm.app.visitor().run(&realm.field("oidcSignIn", "rsa", shared)).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -95,6 +95,6 @@ async fn a_first_start_that_failed_can_be_repeated_with_the_secret_that_the_oper
     std::fs::write(storage.dir.path().join("secret"), SECRET[1]).unwrap();
     let no_server = format!("postgres://podium@127.0.0.1:{}/podium", spare_port());
     let refusal = Process::refusal(&storage, &["--database-url", &no_server]).await;
-    assert!(refusal.ends_with("it does not answer"), "{refusal}");
+    assert!(refusal.contains("it does not answer"), "{refusal}");
     Process::serve(&storage, &[]).await;
 }

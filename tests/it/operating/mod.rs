@@ -3,6 +3,7 @@
 mod lost_files;
 mod moving;
 mod one_server;
+mod postgres;
 mod pruning;
 mod s3;
 mod tasks;

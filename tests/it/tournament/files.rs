@@ -1,3 +1,5 @@
+use reqwest::multipart::{Form, Part};
+
 use crate::harness::*;
 
 async fn import_teams(cup: &Cup, client: &Client, file: impl Into<Vec<u8>>) -> Value {
@@ -152,4 +154,34 @@ async fn a_challonge_import_stays_private_and_invents_no_score() {
             json!({ "visibility": visibility, "matches": [{ "homeScore": null, "awayScore": null, "winner": { "name": "P2" } }] })
         );
     }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn challonges_separate_files_make_one_tournament() {
+    let app = TestApp::start().await;
+    let player = |id: &str| json!({ "id": id, "type": "participant", "attributes": { "name": format!("P{id}") } });
+    let sides = json!([{ "participant_id": 1 }, { "participant_id": 2 }]);
+    let played = json!({ "state": "complete", "round": 1, "winner_id": 2, "score_in_sets": [[1, 3]], "points_by_participant": sides });
+    let files = [
+        json!({ "id": "9", "type": "tournament", "attributes": { "tournament_type": "single elimination" } }),
+        json!([player("1"), player("2")]),
+        json!([{ "id": "5", "type": "match", "attributes": played }]),
+    ];
+    let query = "mutation($a: Upload!, $b: Upload!, $c: Upload!) {
+        tournamentImportChallonge(file: $a, moreFiles: [$b, $c]) { tournament { champion { name } } }
+    }";
+    let operations = json!({ "query": query, "variables": { "a": null, "b": null, "c": null } });
+    let map = json!({ "a": ["variables.a"], "b": ["variables.b"], "c": ["variables.c"] });
+    let mut form =
+        Form::new().text("operations", operations.to_string()).text("map", map.to_string());
+    for (name, data) in ["a", "b", "c"].into_iter().zip(files) {
+        form =
+            form.part(name, Part::text(json!({ "data": data }).to_string()).file_name("page.json"));
+    }
+    let response = app.guest("Organiser").await.post().multipart(form).send().await.unwrap();
+    let made = response.json::<Value>().await.unwrap();
+    assert_eq!(
+        made["data"]["tournamentImportChallonge"]["tournament"]["champion"]["name"], "P2",
+        "{made}"
+    );
 }

@@ -68,8 +68,12 @@ async fn a_discord_message_is_readable_and_mentions_nobody() {
     let ada = app.outsider(&cup, "Ada").await;
     ada.register("@everyone <@1>").await;
     ada.with_team("teamLeave", "").await;
-    let says = |did| json!({ "content": format!("Open: @\u{200B}everyone \\<@\u{200B}1\\> {did}."), "allowed_mentions": { "parse": [] } });
-    assert_eq!(hook.bodies(&app).await, json!([says("registered"), says("left the tournament")]));
+    let says = |did| format!("Open: @\u{200B}everyone \\<@\u{200B}1\\> {did}.");
+    let content = format!("{}\n{}", says("registered"), says("left the tournament"));
+    assert_eq!(
+        hook.bodies(&app).await,
+        json!([{ "content": content, "allowed_mentions": { "parse": [] } }])
+    );
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -1,5 +1,6 @@
 //! Every receiver is a mock server on loopback that the test has started.
 
+mod discord;
 mod events;
 mod failures;
 

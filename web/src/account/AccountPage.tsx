@@ -16,7 +16,7 @@ import { Page, Section } from "../ui/Page";
 import { Credentials } from "./Credentials";
 import { OtherGuests } from "./Guests";
 import { OidcButton } from "./OidcButton";
-import { changeUser, mayLeave, type Viewer } from "./session";
+import { beSignedOut, mayLeave, type Viewer } from "./session";
 import { PasswordForm, SignOutEverywhereForm, useWaysIn, WaysIn } from "./WaysIn";
 
 export function AccountPage(): ReactNode {
@@ -123,7 +123,7 @@ function Account({ viewer }: { viewer: Viewer }): ReactNode {
 /** For a player whose token has been voided at their own wish. */
 async function beGone(playerId: string): Promise<void> {
   await forgetGuest(playerId);
-  changeUser(null);
+  await beSignedOut();
 }
 
 function DeleteForm({ playerId, hasPassword }: { playerId: string; hasPassword: boolean }): ReactNode {

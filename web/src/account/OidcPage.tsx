@@ -8,6 +8,7 @@ import { problemOf } from "../api/errors";
 import { OidcLinkDocument, OidcSignInDocument } from "../api/generated";
 import { getToken, holderOf } from "../api/token";
 import { t } from "../messages";
+import { absolute } from "../page";
 import { ask } from "../ui/ask";
 import { Loading } from "../ui/Loaded";
 import { Page } from "../ui/Page";
@@ -19,6 +20,8 @@ import { changeUser, mayLeave } from "./session";
 let finishing: Promise<void> | undefined;
 
 async function finish(): Promise<void> {
+  // The issuer sends the browser back here after signing out, too.
+  if (!location.search) return location.replace(absolute("/"));
   const proof = await returnFromIssuer();
   if (!proof) throw new Error();
   const { purpose, ...variables } = proof;

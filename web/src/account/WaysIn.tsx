@@ -13,7 +13,7 @@ import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { type Fields, Form, saySaved } from "../ui/Form";
 import { Section } from "../ui/Page";
-import { adoptToken, changeUser, mayLeave } from "./session";
+import { adoptToken, beSignedOut, mayLeave } from "./session";
 
 const words = t.account.waysIn;
 
@@ -92,8 +92,7 @@ export function SignOutEverywhereForm({ all }: { all: CredentialFragment[] }): R
   const [signOut] = useAction(SignOutEverywhereDocument, { isLive: true });
   const usual = all.find(({ kind }) => kind === "PASSWORD") ?? all.find(({ kind }) => kind !== "API_KEY");
   async function submit(fields: Fields): Promise<void> {
-    if ((await mayLeave(t.account.signOut)) && (await signOut({ keep: kept(all, fields) })))
-      changeUser(null, "/account");
+    if ((await mayLeave(t.account.signOut)) && (await signOut({ keep: kept(all, fields) }))) await beSignedOut();
   }
   return (
     <Form submit={words.signOutAll} onSubmit={submit}>

@@ -1,19 +1,22 @@
-// The code flow with PKCE. The server checks the ID token that it ends with.
+// The code flow with PKCE. The server trades the code, and checks the ID token that it gets for it.
 
 import * as oauth from "oauth4webapi";
-import type { OidcProviderQuery } from "../api/generated";
+import { client } from "../api/client";
+import { OidcProviderDocument, type OidcProviderQuery, OidcTradeCodeDocument } from "../api/generated";
 import { absolute } from "../page";
 
 type Provider = NonNullable<OidcProviderQuery["oidcProvider"]>;
 
 const KEY = "podium.oidc";
+/** The ID token of this browser's session at the issuer, or an empty text once its player has signed out. */
+const SESSION_KEY = "podium.oidcSession";
 const REDIRECT = absolute("/oidc");
 
 /** `link` adds the identity to the player who is signed in, and `prove` has the issuer ask for their password again. */
 export type Purpose = "signIn" | "link" | "prove";
 
 interface Trip {
-  provider: Provider;
+  issuer: string;
   verifier: string;
   state: string;
   nonce: string;
@@ -26,7 +29,10 @@ export async function leaveForIssuer(provider: Provider, purpose: Purpose): Prom
     oauth.generateRandomState(),
     oauth.generateRandomNonce(),
   ];
-  sessionStorage.setItem(KEY, JSON.stringify({ provider, verifier, state, nonce, purpose } satisfies Trip));
+  sessionStorage.setItem(
+    KEY,
+    JSON.stringify({ issuer: provider.issuer, verifier, state, nonce, purpose } satisfies Trip),
+  );
   const url = new URL(provider.authorizationEndpoint);
   const parameters = {
     client_id: provider.clientId,
@@ -37,27 +43,43 @@ export async function leaveForIssuer(provider: Provider, purpose: Purpose): Prom
     code_challenge_method: "S256",
     state,
     nonce,
-    ...(purpose === "prove" && { prompt: "login" }),
+    // After a sign-out the issuer may still know the last person, because not every one can be signed out of.
+    ...((purpose === "prove" || localStorage.getItem(SESSION_KEY) === "") && { prompt: "login" }),
   };
   Object.entries(parameters).forEach(([name, value]) => url.searchParams.set(name, value));
   location.assign(url);
 }
 
-/** Trades the code in this page's URL for an ID token. Null if this tab began no sign-in. */
-export async function returnFromIssuer(): Promise<{ idToken: string; nonce: string; purpose: Purpose } | null> {
+interface Identity {
+  idToken: string;
+  accessToken: string | null;
+  nonce: string;
+  purpose: Purpose;
+}
+
+/** Trades the code in this page's URL for the issuer's tokens. Null if this tab began no sign-in. */
+export async function returnFromIssuer(): Promise<Identity | null> {
   const trip: Trip | null = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
   if (!trip) return null;
   sessionStorage.removeItem(KEY);
-  const { provider, verifier, state, nonce, purpose } = trip;
-  const [server, client] = [
-    { issuer: provider.issuer, token_endpoint: provider.tokenEndpoint },
-    { client_id: provider.clientId },
-  ];
-  const code = oauth.validateAuthResponse(server, client, new URL(location.href), state);
-  // The operator chose the issuer, and may have one on plain http.
-  const response = await oauth.authorizationCodeGrantRequest(server, client, oauth.None(), code, REDIRECT, verifier, {
-    [oauth.allowInsecureRequests]: true,
-  });
-  const tokens = await oauth.processAuthorizationCodeResponse(server, client, response, { expectedNonce: nonce });
-  return { idToken: tokens.id_token ?? "", nonce, purpose };
+  const { issuer, verifier, state, nonce, purpose } = trip;
+  const answer = oauth.validateAuthResponse({ issuer }, { client_id: "unused" }, new URL(location.href), state);
+  const variables = { code: answer.get("code") ?? "", verifier, redirect: REDIRECT };
+  const { data } = await client.mutate({ mutation: OidcTradeCodeDocument, variables });
+  const { idToken, accessToken } = data!.oidcTradeCode!;
+  localStorage.setItem(SESSION_KEY, idToken);
+  return { idToken, accessToken, nonce, purpose };
+}
+
+/** Where to send the browser to end its session at the issuer, if it has one that can be ended. */
+export async function issuerSignOutUrl(): Promise<string | undefined> {
+  const hint = localStorage.getItem(SESSION_KEY);
+  localStorage.setItem(SESSION_KEY, "");
+  if (!hint) return undefined;
+  const provider = (await client.query({ query: OidcProviderDocument }).catch(() => null))?.data?.oidcProvider;
+  if (!provider?.endSessionEndpoint) return undefined;
+  const url = new URL(provider.endSessionEndpoint);
+  const parameters = { id_token_hint: hint, client_id: provider.clientId, post_logout_redirect_uri: REDIRECT };
+  Object.entries(parameters).forEach(([name, value]) => url.searchParams.set(name, value));
+  return url.href;
 }

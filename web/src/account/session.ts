@@ -9,9 +9,11 @@ import { getToken, holderOf, onTokenChange, setToken } from "../api/token";
 import { dropDrafts, isStored, isWaiting, readDrafts, TABLE_KEY } from "../hand/drafts";
 import { forgetAll } from "../hand/seen";
 import { t } from "../messages";
+import { renewPush } from "../notification/push";
 import { absolute } from "../page";
 import { ask } from "../ui/ask";
 import { OWN_TIME_ZONE } from "../ui/TimeZoneSelect";
+import { issuerSignOutUrl } from "./oidc";
 
 /** A token lasts 90 days, and a guest has nothing else, so it is renewed well before. */
 const RENEW_MS = 80 * 86_400_000;
@@ -44,6 +46,7 @@ export function useSession(): Viewer | null {
 
 function storeToken(token: string | null): Promise<void> {
   setToken(token);
+  void renewPush();
   return keepGuests();
 }
 
@@ -62,6 +65,13 @@ export function changeUser(token: string | null, path = "/"): void {
   // What a visitor recorded is theirs, whoever they turn out to be.
   if (getToken()) dropDrafts(() => true);
   void leave(token).then(() => location.replace(absolute(path)));
+}
+
+/** For a player who has signed out. On a shared device the issuer would sign the next person in as them, so its session ends too. */
+export async function beSignedOut(): Promise<void> {
+  dropDrafts(() => true);
+  await leave(null);
+  location.replace((await issuerSignOutUrl()) ?? absolute("/"));
 }
 
 /** Asks first if that would lose a hand that the present player has recorded. */
@@ -106,6 +116,7 @@ async function checkToken(): Promise<void> {
 connection.addEventListener("refused", () => void checkToken());
 connection.addEventListener("reconnect", () => setRefusal());
 onTokenChange(() => location.reload());
+void renewPush();
 // In another site's frame, a browser may deny a page its storage.
 restoreGuests().then(
   (isRestored) => isRestored && location.reload(),

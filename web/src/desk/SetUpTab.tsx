@@ -52,7 +52,7 @@ export function SetUpTab(): ReactNode {
 }
 
 /** It starts with the terms of the club's last tournament. */
-function SetUp({ club, pokerStructures }: LastTermsQuery): ReactNode {
+function SetUp({ club, pokerStructures, currencies }: LastTermsQuery): ReactNode {
   const [clubId, navigate, last] = [useClub().id, useNavigate(), club?.pokerTournaments.nodes[0]];
   const [create] = useAction(PokerCreateDocument, { isLive: true });
   const [preset, setPreset] = useState<PokerPreset>("STANDARD");
@@ -104,7 +104,7 @@ function SetUp({ club, pokerStructures }: LastTermsQuery): ReactNode {
       <SimpleGrid cols={2} spacing="xs">
         <NativeSelect
           label={words.currency}
-          data={Intl.supportedValuesOf("currency")}
+          data={currencies.includes(currency) ? currencies : [currency, ...currencies]}
           value={currency}
           onChange={(event) => setCurrency(event.target.value)}
         />

@@ -100,5 +100,6 @@ export const notification = {
     RECAP_READY: "A replay is ready",
     EXPORT_DONE: "A video is done",
     HAND_COMMENT: "Someone comments on my hand",
+    WEBHOOK_DISABLED: "A webhook of mine stops working",
   } satisfies Record<NotificationKind, string>,
 };

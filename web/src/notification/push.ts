@@ -1,5 +1,6 @@
 import { client } from "../api/client";
 import { PushKeyDocument, PushSubscribeDocument, PushUnsubscribeDocument } from "../api/generated";
+import { getToken } from "../api/token";
 
 /** Browsers offer it only over https, and iOS only to an app on the home screen. */
 export const CAN_PUSH = "serviceWorker" in navigator && "PushManager" in window;
@@ -7,6 +8,12 @@ export const CAN_PUSH = "serviceWorker" in navigator && "PushManager" in window;
 export async function currentPush(): Promise<PushSubscription | null> {
   const registration = CAN_PUSH ? await navigator.serviceWorker.getRegistration() : undefined;
   return (await registration?.pushManager.getSubscription()) ?? null;
+}
+
+/** Has the service worker send its subscription again. A new password ends it on the server, and a browser may renew it at any time. */
+export async function renewPush(token = getToken()): Promise<void> {
+  const registration = CAN_PUSH ? await navigator.serviceWorker.getRegistration().catch(() => null) : null;
+  registration?.active?.postMessage({ token });
 }
 
 export async function startPush(): Promise<void> {
@@ -30,11 +37,13 @@ export async function startPush(): Promise<void> {
     await subscription.unsubscribe();
     throw error;
   }
+  await renewPush();
 }
 
 export async function stopPush(): Promise<void> {
   const subscription = await currentPush();
   if (!subscription) return;
+  await renewPush(null);
   await subscription.unsubscribe();
   await client.mutate({ mutation: PushUnsubscribeDocument, variables: { endpoint: subscription.endpoint } });
 }

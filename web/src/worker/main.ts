@@ -2,3 +2,4 @@
 
 import "./offline";
 import "./push";
+import "./subscription";

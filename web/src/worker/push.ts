@@ -3,8 +3,10 @@
 import { scope } from "./scope";
 
 scope.addEventListener("push", (event) => {
-  const { id, text, url, tournamentName } = event.data.json();
-  event.waitUntil(scope.registration.showNotification(tournamentName ?? "Podium", { body: text, tag: id, data: url }));
+  const { tag, text, url, tournamentName } = event.data.json();
+  // One that takes the place of another, as a new call to a station does, sounds again.
+  const options = { body: text, tag, renotify: true, data: url };
+  event.waitUntil(scope.registration.showNotification(tournamentName ?? "Podium", options));
 });
 
 scope.addEventListener("notificationclick", (event) => {

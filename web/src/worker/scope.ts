@@ -14,7 +14,9 @@ interface Events {
   install: unknown;
   activate: unknown;
   fetch: { request: Request; respondWith(response: Promise<Response>): void };
-  push: { data: { json(): { id: string; text: string; url: string; tournamentName?: string } } };
+  push: { data: { json(): { tag: string; text: string; url: string; tournamentName?: string } } };
+  pushsubscriptionchange: unknown;
+  message: { data: { token: string | null } };
   notificationclick: { notification: Notification };
 }
 

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::Error;
+use super::{Error, json_api};
 
 pub type Id = u64;
 
@@ -94,6 +94,8 @@ struct Envelope<'a> {
     tournament: Option<&'a RawValue>,
     participants: Option<Vec<&'a RawValue>>,
     matches: Option<Vec<&'a RawValue>>,
+    /// Only version 2.1 has this.
+    data: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -106,11 +108,20 @@ const HOW_TO_GET: &str =
     "Fetch it from version 1 of Challonge's API with include_participants=1&include_matches=1.";
 
 impl Export {
-    pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
-        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        let root: &RawValue = serde_json::from_str(&text).map_err(|error| {
-            Error::Unreadable(format!("The file is not JSON, or is cut short: {error}."))
-        })?;
+    pub fn parse(files: &[impl AsRef<[u8]>]) -> Result<Self, Error> {
+        let texts: Vec<_> =
+            files.iter().map(|it| encoding_rs::UTF_8.decode(it.as_ref()).0).collect();
+        if let [only] = &texts[..] {
+            let root = json(only)?;
+            if object::<Envelope<'_>>(root, "The file")?.data.is_none() {
+                return Self::of_version_1(root);
+            }
+        }
+        let documents = texts.iter().map(|text| json(text)).collect::<Result<Vec<Value>, _>>()?;
+        Self::of_version_1(json(&json_api::as_version_1(&documents)?.to_string())?)
+    }
+
+    fn of_version_1(root: &RawValue) -> Result<Self, Error> {
         let outer: Envelope<'_> = object(root, "The file")?;
         let tournament = outer.tournament.unwrap_or(root);
         let inner: Envelope<'_> = object(tournament, "The tournament")?;
@@ -130,6 +141,12 @@ impl Export {
         let participants = list(participants, "Participant")?;
         Ok(Self { tournament: object(tournament, "The tournament")?, participants, matches })
     }
+}
+
+fn json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Error> {
+    serde_json::from_str(text).map_err(|error| {
+        Error::Unreadable(format!("The file is not JSON, or is cut short: {error}."))
+    })
 }
 
 fn list<T: DeserializeOwned>(items: Vec<&RawValue>, noun: &str) -> Result<Vec<T>, Error> {

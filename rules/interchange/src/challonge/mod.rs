@@ -1,4 +1,4 @@
-//! Reads a finished tournament from the JSON of Challonge's API, version 1.
+//! Reads a finished tournament from the JSON of Challonge's API, version 1 or 2.1.
 //!
 //! Who played whom in which round is all that is taken for the drawing, and `winner_id` decides
 //! each match. Files come from strangers, so what the bracket rules take for granted is checked.
@@ -9,6 +9,7 @@ mod error;
 mod export;
 mod field;
 mod html;
+mod json_api;
 mod lengths;
 mod ranking;
 mod result;
@@ -41,8 +42,8 @@ pub struct Imported {
 type Stage = (Plan, Stored);
 
 /// No time is later than `now`, which also ends a match that the file has no time for.
-pub fn read(bytes: &[u8], now: DateTime<Utc>) -> Result<Imported, Error> {
-    let Export { tournament, participants, matches } = Export::parse(bytes)?;
+pub fn read(files: &[impl AsRef<[u8]>], now: DateTime<Utc>) -> Result<Imported, Error> {
+    let Export { tournament, participants, matches } = Export::parse(files)?;
     let kind = tournament.kind()?;
     tournament.require_finished()?;
     let field = Field::new(participants, &matches)?;

@@ -20,8 +20,8 @@ fn the_file_is_read_with_or_without_its_wrappers() {
 
     let marked = format!("\u{FEFF}{bare}\r\n");
     let wide: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(challonge::read(marked.as_bytes(), NOW), expected);
-    assert_eq!(challonge::read(&wide, NOW), expected);
+    assert_eq!(challonge::read(&[marked], NOW), expected);
+    assert_eq!(challonge::read(&[&wide], NOW), expected);
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn another_kind_of_file_is_told_what_is_wrong() {
         ("{\"participants\": [{}], \"matches\": []}", "Participant number 1 in the file can't"),
         (&"[".repeat(1 << 20), "The file is not JSON"),
     ] {
-        let error = challonge::read(file.as_bytes(), NOW).unwrap_err().to_string();
+        let error = challonge::read(&[file], NOW).unwrap_err().to_string();
         assert!(error.starts_with(start), "{error}");
     }
     assert!(refusal(&export("free for all", 2, "1 A>B")).contains("\"free for all\" can't be"));

@@ -5,6 +5,7 @@
 mod drawing;
 mod elimination;
 mod files;
+mod json_api;
 mod mutations;
 mod played;
 mod scores;
@@ -56,7 +57,7 @@ fn ranked(mut export: Value, ranks: &[u32]) -> Value {
 }
 
 fn read(export: &Value) -> Result<Imported, challonge::Error> {
-    challonge::read(export.to_string().as_bytes(), NOW)
+    challonge::read(&[export.to_string()], NOW)
 }
 
 fn import(export: &Value) -> Competition {

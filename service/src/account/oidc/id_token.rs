@@ -1,9 +1,12 @@
 //! Checking an ID token.
 
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use jsonwebtoken::jwk::{Jwk, PublicKeyUse};
-use jsonwebtoken::{AlgorithmFamily, DecodingKey, Header, Validation};
+use jsonwebtoken::{Algorithm, AlgorithmFamily, DecodingKey, Header, Validation};
 use serde::Deserialize;
+use serde_json::Value;
 
+use super::Issuer;
 use super::issuer::Published;
 use crate::{App, Error, Result, text};
 
@@ -18,32 +21,77 @@ const NOT_OURS: Error =
 pub(super) struct Claims {
     pub iss: String,
     pub sub: String,
+    aud: Value,
     exp: f64,
     nbf: Option<f64>,
     azp: Option<String>,
     nonce: Option<String>,
+    /// Only a logout token has these.
+    events: Option<Value>,
+    /// Keycloak and Cognito say in these what a token is for.
+    typ: Option<String>,
+    token_use: Option<String>,
+    #[serde(flatten)]
+    pub names: Names,
+}
+
+/// What an ID token or UserInfo calls a person.
+#[derive(Deserialize)]
+pub(super) struct Names {
     name: Option<String>,
+    nickname: Option<String>,
+    given_name: Option<String>,
     preferred_username: Option<String>,
 }
 
-impl Claims {
+impl Names {
     /// Names are public, so an e-mail address is not taken for one.
-    pub fn display_name(&self) -> String {
-        let names = [&self.name, &self.preferred_username].into_iter().flatten();
-        let mut names = names.filter(|name| !name.contains('@'));
-        names.find_map(|name| text::name("name", name).ok()).unwrap_or_else(|| "Player".into())
+    pub fn display_name(&self) -> Option<String> {
+        let names = [&self.name, &self.preferred_username, &self.nickname, &self.given_name];
+        let mut names = names.into_iter().flatten().filter(|name| !name.contains('@'));
+        names.find_map(|name| text::name("name", name).ok())
     }
 }
 
-pub(super) async fn verify(app: &App, token: &str, nonce: Option<&str>) -> Result<Claims> {
-    let issuer = app.accounts.issuer.as_ref();
-    let issuer =
-        issuer.ok_or_else(|| Error::conflict("This server has no OpenID Connect issuer."))?;
-    let header = jsonwebtoken::decode_header(token).map_err(|_| FORGED)?;
-    if header.alg.family() == AlgorithmFamily::Hmac {
-        return Err(FORGED);
+impl Claims {
+    /// An issuer signs its other tokens with the same keys, and those may have the same audience.
+    fn are_an_id_tokens(&self, header: &Header, client: &str) -> bool {
+        let media_type = header.typ.as_deref().unwrap_or_default().to_lowercase();
+        let is_of_another_type = media_type.ends_with("+jwt")
+            && !media_type.ends_with("id_token+jwt")
+            || self.events.is_some()
+            || matches!(self.typ.as_deref(), Some("Bearer" | "DPoP" | "Refresh" | "Offline"))
+            || self.token_use.as_deref().is_some_and(|it| it != "id");
+        let has_one_audience = self.aud.as_array().is_none_or(|all| all.len() == 1);
+        !is_of_another_type && self.azp.as_ref().map_or(has_one_audience, |party| party == client)
     }
+}
+
+/// The header of a token whose algorithm the issuer lists, and which can be checked here.
+fn header(token: &str, published: &Published) -> Result<Header> {
+    let json = BASE64_URL_SAFE_NO_PAD.decode(token.split('.').next().unwrap_or_default());
+    let json: Value = serde_json::from_slice(&json.map_err(|_| FORGED)?).map_err(|_| FORGED)?;
+    let name = json["alg"].as_str().ok_or(FORGED)?;
+    let listed = published.provider.id_token_signing_alg_values_supported.as_ref();
+    let problem = if !name.parse::<Algorithm>().is_ok_and(|it| it.family() != AlgorithmFamily::Hmac)
+    {
+        "Podium can't check. Have the issuer use RS256, PS256, ES256, ES384 or EdDSA"
+    } else if listed.is_some_and(|all| !all.iter().any(|it| it == name)) {
+        "the issuer doesn't list"
+    } else {
+        return jsonwebtoken::decode_header(token).map_err(|_| FORGED);
+    };
+    Err(Error::NotIdentified(format!("This ID token is signed with {name:.20}, which {problem}.")))
+}
+
+pub(super) async fn verify(app: &App, token: &str, nonce: Option<&str>) -> Result<Claims> {
+    let issuer = Issuer::of(app)?;
     let mut published = issuer.published(app).await?;
+    let header = match header(token, &published) {
+        Ok(header) => header,
+        // The issuer may have taken up an algorithm since it was last asked.
+        Err(refusal) => header(token, &*issuer.refetch(app).await.map_err(|_| refusal)?)?,
+    };
     let mut claims = decode(&published, &header, token);
     if claims.is_none() {
         published = issuer.refetch(app).await?;
@@ -52,8 +100,9 @@ pub(super) async fn verify(app: &App, token: &str, nonce: Option<&str>) -> Resul
     let claims = claims.ok_or(FORGED)??;
 
     let now = app.clock.now().timestamp() as f64;
-    let is_for_another = claims.azp.as_ref().is_some_and(|it| *it != published.provider.client_id);
-    if is_for_another || !(1..=MAX_SUBJECT).contains(&claims.sub.len()) || claims.sub.contains('\0')
+    if !claims.are_an_id_tokens(&header, &published.provider.client_id)
+        || !(1..=MAX_SUBJECT).contains(&claims.sub.len())
+        || claims.sub.contains('\0')
     {
         Err(NOT_OURS)
     } else if now >= claims.exp || claims.nbf.is_some_and(|start| now + SKEW < start) {

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use tokio::sync::Mutex;
 use url::Url;
 
-use super::Settings;
+use super::{Call, Settings};
 use crate::{App, Error, Result};
 
 /// The least time between two fetches, whatever tokens are sent.
@@ -28,6 +28,9 @@ pub struct Provider {
     pub authorization_endpoint: String,
     pub token_endpoint: String,
     pub end_session_endpoint: Option<String>,
+    pub(super) userinfo_endpoint: Option<String>,
+    pub(super) id_token_signing_alg_values_supported: Option<Vec<String>>,
+    pub(super) token_endpoint_auth_methods_supported: Option<Vec<String>>,
     jwks_uri: String,
 }
 
@@ -41,7 +44,7 @@ pub(super) struct Published {
 type Fetch = (DateTime<Utc>, Result<Arc<Published>>);
 
 pub(in crate::account) struct Issuer {
-    settings: Settings,
+    pub(super) settings: Settings,
     known: parking_lot::Mutex<Option<Arc<Published>>>,
     /// Locked during a fetch.
     last: Mutex<Option<Fetch>>,
@@ -54,6 +57,11 @@ pub async fn provider(app: &App) -> Result<Option<Provider>> {
 }
 
 impl Issuer {
+    pub(super) fn of(app: &App) -> Result<&Self> {
+        let issuer = app.accounts.issuer.as_ref();
+        issuer.ok_or_else(|| Error::conflict("This server has no OpenID Connect issuer."))
+    }
+
     pub fn new(settings: Settings) -> Self {
         Self { settings, known: Default::default(), last: Mutex::default() }
     }
@@ -94,22 +102,38 @@ impl Issuer {
 
         let base = self.settings.issuer.as_str().trim_end_matches('/');
         let mut provider: Provider =
-            self.read(&format!("{base}/.well-known/openid-configuration")).await?;
+            self.read(&format!("{base}/.well-known/openid-configuration"), Vec::new()).await?;
         if provider.issuer.trim_end_matches('/') != base {
             return Err(Error::internal(format!("it calls itself {:?}", provider.issuer)));
         }
         provider.client_id = self.settings.client_id.clone();
-        let KeySet { keys } = self.read(&provider.jwks_uri).await?;
+        let KeySet { keys } = self.read(&provider.jwks_uri, Vec::new()).await?;
         // A key of a kind that we don't know spoils no other.
         let keys = keys.into_iter().filter_map(|key| serde_json::from_value(key).ok()).collect();
         Ok(Published { provider, keys, at: app.clock.now() })
     }
 
-    async fn read<T: DeserializeOwned>(&self, url: &str) -> Result<T> {
+    pub(super) async fn read<T: DeserializeOwned>(
+        &self,
+        url: &str,
+        headers: Vec<(&'static str, String)>,
+    ) -> Result<T> {
+        match self.call(url, headers, None).await? {
+            (200, body) => Ok(serde_json::from_slice(&body)?),
+            (status, _) => Err(Error::internal(format!("{url} answered {status}"))),
+        }
+    }
+
+    pub(super) async fn call(
+        &self,
+        url: &str,
+        headers: Vec<(&'static str, String)>,
+        form: Option<String>,
+    ) -> Result<(u16, Vec<u8>)> {
         let url: Url = url.parse().map_err(Error::internal)?;
         if !["https", self.settings.issuer.scheme()].contains(&url.scheme()) {
             return Err(Error::internal(format!("{url} is not https")));
         }
-        Ok(serde_json::from_slice(&self.settings.fetcher.get(&url).await?)?)
+        self.settings.fetcher.fetch(Call { url, headers, form }).await
     }
 }

@@ -3,30 +3,50 @@
 //! A front end gets an ID token from the issuer, and trades it here for one of ours. A person is known
 //! by the issuer and their subject alone, never by a name or an e-mail address.
 
+mod code;
 mod id_token;
 mod issuer;
+mod moving;
 mod sign_in;
 
-use std::fmt::Debug;
+use std::fmt::{self, Debug};
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 use url::Url;
 
+pub use self::code::{Tokens, trade_code};
 pub(super) use self::issuer::Issuer;
 pub use self::issuer::{Provider, provider};
+pub use self::moving::{check_issuer, forget_identities, move_identities};
 pub use self::sign_in::{link, sign_in};
 use crate::Result;
 
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub struct Settings {
     pub issuer: Url,
     pub client_id: String,
+    pub client_secret: Option<String>,
     pub fetcher: Arc<dyn Fetcher>,
 }
 
-/// What reads an issuer's documents. `podium-worker` has one.
-pub trait Fetcher: Debug + Send + Sync {
-    /// The body of a successful answer, within a few seconds.
-    fn get<'a>(&'a self, url: &'a Url) -> BoxFuture<'a, Result<Vec<u8>>>;
+impl Debug for Settings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Settings").field("issuer", &self.issuer).finish_non_exhaustive()
+    }
+}
+
+/// A request to the issuer: a POST if it has a form, and otherwise a GET.
+#[derive(Debug)]
+pub struct Call {
+    pub url: Url,
+    pub headers: Vec<(&'static str, String)>,
+    /// URL-encoded.
+    pub form: Option<String>,
+}
+
+/// What makes requests to an issuer. `podium-worker` has one.
+pub trait Fetcher: Send + Sync {
+    /// The answer's status and body, within a few seconds.
+    fn fetch(&self, call: Call) -> BoxFuture<'_, Result<(u16, Vec<u8>)>>;
 }

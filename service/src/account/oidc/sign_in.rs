@@ -6,9 +6,12 @@ use podium_entity::identity::{Column, Entity, Model};
 use podium_entity::{account, player};
 use sea_orm::sea_query::OnConflict;
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter};
+use serde::Deserialize;
 use uuid::Uuid;
 
-use super::id_token::{self, Claims};
+use super::Issuer;
+use super::id_token::{self, Claims, Names};
+use super::moving::{check_issuer, of_issuer};
 use crate::account::credential::{self, Kind, Proof};
 use crate::account::{Caller, Session, SignedIn, lock_player, player as players};
 use crate::id::PlayerId;
@@ -24,11 +27,16 @@ pub async fn sign_in(
     session: Option<&Session>,
     id_token: &str,
     nonce: Option<&str>,
+    access_token: Option<&str>,
 ) -> Result<SignedIn> {
     let claims = id_token::verify(app, id_token, nonce).await?;
     if let Some(player) = holder(&app.db.reader, &claims).await? {
         return signed_in(app, player, app.new_id()).await;
     }
+    let name = match (claims.names.display_name(), access_token) {
+        (None, Some(token)) => name_from_user_info(app, &claims, token).await,
+        (name, _) => name,
+    };
     let write = Write::begin(app).await?;
     let mut guest = None;
     if let Some(session) = session
@@ -40,11 +48,32 @@ pub async fn sign_in(
         Some(guest) => guest,
         None => {
             rate::take(app, Meter::NewPlayers, address.into(), 1).await?;
-            (players::insert(&write, claims.display_name(), false).await?, app.new_id())
+            (
+                players::insert(&write, name.unwrap_or_else(|| "Player".into()), false).await?,
+                app.new_id(),
+            )
         }
     };
     let (id, holder) = (player.id, attach(write, player, &claims).await?);
     signed_in(app, holder, if holder == id { session } else { app.new_id() }).await
+}
+
+/// Some issuers put no name in an ID token. A sign-in goes on without one if they don't answer.
+async fn name_from_user_info(app: &App, claims: &Claims, access_token: &str) -> Option<String> {
+    #[derive(Deserialize)]
+    struct UserInfo {
+        sub: String,
+        #[serde(flatten)]
+        names: Names,
+    }
+
+    let issuer = Issuer::of(app).ok()?;
+    let endpoint = issuer.published(app).await.ok()?.provider.userinfo_endpoint.clone()?;
+    let info =
+        issuer.read(&endpoint, vec![("authorization", format!("Bearer {access_token}"))]).await;
+    let info: UserInfo =
+        info.inspect_err(|error| tracing::warn!(%error, "could not read UserInfo")).ok()?;
+    info.names.display_name().filter(|_| info.sub == claims.sub)
 }
 
 /// Gives the caller this way to sign in. Linking the same identity again changes nothing.
@@ -59,7 +88,7 @@ pub async fn link(
     let write = Write::begin(app).await?;
     let player = credential::lock_with_proof(&write, session).await?;
     let own = Entity::find().filter(Column::PlayerId.eq(player.id));
-    let own = own.filter(Column::Issuer.eq(&claims.iss)).one(&write.txn).await?;
+    let own = own.filter(of_issuer(&claims.iss)).one(&write.txn).await?;
     if own.is_some_and(|own| own.subject != claims.sub) {
         return Err(Error::conflict("You are linked to another identity already."));
     }
@@ -77,7 +106,11 @@ async fn attach(write: Write<'_>, player: player::Model, claims: &Claims) -> Res
         player_id: player.id,
         created_at: write.app.clock.now(),
     };
-    write.upsert(Entity, [row], OnConflict::new().do_nothing()).await?;
+    // A server that started while its database was down has not checked this.
+    check_issuer(write.app, &write.txn).await?;
+    if holder(&write.txn, claims).await?.is_none() {
+        write.upsert(Entity, [row], OnConflict::new().do_nothing()).await?;
+    }
     let holder = holder(&write.txn, claims).await?;
     let holder = holder.ok_or_else(|| Error::internal("an identity was not stored"))?;
     if holder != player.id {
@@ -92,7 +125,11 @@ async fn attach(write: Write<'_>, player: player::Model, claims: &Claims) -> Res
 }
 
 async fn holder(db: &impl ConnectionTrait, claims: &Claims) -> Result<Option<PlayerId>> {
-    let found = Entity::find_by_id((claims.iss.clone(), claims.sub.clone())).one(db).await?;
+    let found = Entity::find()
+        .filter(of_issuer(&claims.iss))
+        .filter(Column::Subject.eq(&claims.sub))
+        .one(db)
+        .await?;
     Ok(found.map(|identity| identity.player_id))
 }
 

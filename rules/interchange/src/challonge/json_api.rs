@@ -1,0 +1,155 @@
+//! Version 2.1 of Challonge's API, which gives a tournament, its participants and its matches as
+//! separate JSON:API documents, the lists in pages. They are rewritten as one export of version 1.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use super::Error;
+use super::export::Id;
+
+const HOW_TO_GET: &str = "From version 2.1 of Challonge's API, send tournaments/ID.json with every \
+                          page of its participants.json and matches.json.";
+
+/// The resources of one type, by id. One that is in two files counts once.
+type Resources<'a> = BTreeMap<Id, &'a Value>;
+
+pub fn as_version_1(documents: &[Value]) -> Result<Value, Error> {
+    let refuse = |problem: &str| Error::Unreadable(format!("{problem} {HOW_TO_GET}"));
+    let mut by_type: BTreeMap<&str, Resources<'_>> = BTreeMap::new();
+    let mut counts = Vec::new();
+    for document in documents {
+        let data = match &document["data"] {
+            Value::Array(page) => page.as_slice(),
+            one @ Value::Object(_) => std::slice::from_ref(one),
+            _ => return Err(refuse("A file has no `data`.")),
+        };
+        counts.extend(
+            data.first().and_then(|it| it["type"].as_str()).zip(document["meta"]["count"].as_u64()),
+        );
+        for resource in data {
+            let known = resource["type"].as_str().zip(id(&resource["id"]));
+            let (kind, id) =
+                known.ok_or_else(|| refuse("Something in a file has no type or id."))?;
+            by_type.entry(kind).or_default().insert(id, resource);
+        }
+    }
+    let all =
+        |kind: &str| by_type.get(kind).ok_or_else(|| refuse(&format!("The files have no {kind}.")));
+    let (participants, matches) = (all("participant")?, all("match")?);
+    let [(&own_id, tournament)] = all("tournament")?.iter().collect::<Vec<_>>()[..] else {
+        return Err(refuse("The files have several tournaments."));
+    };
+    if let Some((kind, count)) =
+        counts.iter().find(|(kind, count)| (by_type[kind].len() as u64) < *count)
+    {
+        return Err(refuse(&format!(
+            "A page is missing: the {kind} list has {} of {count}.",
+            by_type[kind].len()
+        )));
+    }
+    let is_foreign =
+        |it: &&Value| id(&it["attributes"]["tournament_id"]).is_some_and(|of| of != own_id);
+    if participants.values().any(is_foreign) {
+        return Err(refuse("The participants are another tournament's."));
+    }
+    let has_groups = matches.values().any(|it| group(it).is_some());
+    if tournament["attributes"]["group_stage_enabled"] == true && !has_groups {
+        return Err(Error::Unreadable(
+            "The tournament has two stages, and the files don't say which matches were in groups. \
+             Fetch it from version 1 of Challonge's API instead."
+                .into(),
+        ));
+    }
+
+    let mut export = of_tournament(&tournament["attributes"]);
+    export["participants"] =
+        participants.iter().map(|(&id, it)| of_participant(id, &it["attributes"])).collect();
+    export["matches"] = matches.iter().map(|(&id, it)| of_match(id, it)).collect();
+    Ok(export)
+}
+
+/// An id is a string in some places and a number in others.
+fn id(value: &Value) -> Option<Id> {
+    value.as_u64().or_else(|| value.as_str()?.parse().ok())
+}
+
+/// Times are among the attributes in the documentation, and under `timestamps` in real answers.
+fn time<'a>(attributes: &'a Value, name: &str) -> &'a Value {
+    attributes.get(name).filter(|it| !it.is_null()).unwrap_or(&attributes["timestamps"][name])
+}
+
+/// The documentation has `relationships` inside `attributes`, and JSON:API has them beside.
+fn related(resource: &Value, name: &str) -> Option<Id> {
+    [resource, &resource["attributes"]]
+        .iter()
+        .find_map(|it| id(&it["relationships"][name]["data"]["id"]))
+}
+
+fn group(of_match: &Value) -> Option<Id> {
+    id(&of_match["attributes"]["group_id"]).or_else(|| related(of_match, "group"))
+}
+
+fn of_tournament(it: &Value) -> Value {
+    let (swiss, round_robin) = (&it["swiss_options"], &it["round_robin_options"]);
+    json!({
+        "name": it["name"],
+        "description": it["description"],
+        "private": it["private"],
+        "tournament_type": it["tournament_type"],
+        "state": it["state"],
+        "start_at": time(it, "starts_at"),
+        "started_at": time(it, "started_at"),
+        "completed_at": time(it, "completed_at"),
+        "grand_finals_modifier": it["double_elimination_options"]["grand_finals_modifier"],
+        "ranked_by": round_robin["ranking"],
+        "pts_for_match_win": swiss["pts_for_match_win"],
+        "pts_for_match_tie": swiss["pts_for_match_tie"],
+        "rr_pts_for_match_win": round_robin["pts_for_match_win"],
+        "rr_pts_for_match_tie": round_robin["pts_for_match_tie"],
+    })
+}
+
+fn of_participant(own: Id, it: &Value) -> Value {
+    let in_groups = it["group_player_ids"].as_array();
+    json!({
+        "id": own,
+        "name": it["name"],
+        "username": it["username"],
+        "seed": it["seed"],
+        "active": it["states"]["active"],
+        "final_rank": it["final_rank"],
+        "group_player_ids": in_groups.map(|ids| ids.iter().filter_map(id).collect::<Vec<_>>()),
+    })
+}
+
+fn of_match(own: Id, resource: &Value) -> Value {
+    let it = &resource["attributes"];
+    // Real answers name the players only here.
+    let in_points = |side: usize| id(&it["points_by_participant"][side]["participant_id"]);
+    let sets = it["score_in_sets"].as_array().into_iter().flatten();
+    let sets: Vec<_> = sets
+        .map(|set| {
+            format!(
+                "{}-{}",
+                set[0].as_number().unwrap_or(&0.into()),
+                set[1].as_number().unwrap_or(&0.into())
+            )
+        })
+        .collect();
+    json!({
+        "id": own,
+        "identifier": it["identifier"],
+        "state": it["state"],
+        "round": it["round"],
+        "group_id": group(resource),
+        "player1_id": related(resource, "player1").or(in_points(0)),
+        "player2_id": related(resource, "player2").or(in_points(1)),
+        "winner_id": id(&it["winner_id"]),
+        "scores_csv": sets.join(","),
+        "forfeited": it["forfeited"],
+        "underway_at": time(it, "underway_at"),
+        "completed_at": time(it, "completed_at"),
+        "updated_at": time(it, "updated_at"),
+    })
+}

@@ -1,0 +1,106 @@
+//! How every connection to PostgreSQL is made.
+
+use std::io::ErrorKind;
+use std::path::PathBuf;
+
+use sea_orm::sqlx::postgres::{PgConnectOptions, PgPoolOptions, PgSslMode};
+use sea_orm::sqlx::{self, ConnectOptions, Connection, Executor, PgConnection, PgPool, Row};
+use url::Url;
+
+use super::{CHECK_TIME, PATIENCE};
+
+/// The worker of each of the database's six queues keeps one of them to listen on.
+const POOL_SIZE: u32 = 16;
+/// The pool, the server's lock, the migrations' lock, and two for a cluster's messages. That is
+/// PgBouncer's default pool size.
+pub const CONNECTIONS: u32 = POOL_SIZE + 4;
+/// PostgreSQL ends a transaction that is idle for this long, so a frozen node can't keep its locks.
+const SESSION_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '5s'";
+pub const READ_ONLY: &str = "it is read-only";
+
+/// Reads a URL as libpq would. PgBouncer refuses most startup parameters, so none is added.
+pub fn options(url: &str) -> sqlx::Result<PgConnectOptions> {
+    let mut url = Url::parse(url).map_err(sqlx::Error::config)?;
+    let (roots, others): (Vec<_>, Vec<_>) = url
+        .query_pairs()
+        .into_owned()
+        .partition(|(name, _)| matches!(&**name, "sslrootcert" | "ssl-root-cert" | "ssl-ca"));
+    url.query_pairs_mut().clear().extend_pairs(others);
+    let options =
+        PgConnectOptions::from_url(&url)?.extra_float_digits(None).disable_statement_logging();
+
+    let usual =
+        || Some(std::env::home_dir()?.join(".postgresql/root.crt")).filter(|it| it.exists());
+    let root = roots.last().map(|(_, path)| PathBuf::from(path));
+    let root = root.or(std::env::var_os("PGSSLROOTCERT").map(PathBuf::from)).or_else(usual);
+    let (root, mode) = match (root, options.get_ssl_mode()) {
+        (Some(root), _) if root.as_os_str() == "system" => {
+            return Ok(options.ssl_mode(PgSslMode::VerifyFull));
+        }
+        (Some(root), PgSslMode::Require | PgSslMode::VerifyCa) => (root, PgSslMode::VerifyCa),
+        (Some(root), PgSslMode::VerifyFull) => (root, PgSslMode::VerifyFull),
+        _ => return Ok(options),
+    };
+    let unreadable = |error| {
+        sqlx::Error::Configuration(format!("sslrootcert {}: {error}", root.display()).into())
+    };
+    Ok(options.ssl_mode(mode).ssl_root_cert_from_pem(std::fs::read(&root).map_err(unreadable)?))
+}
+
+/// A connection outside the pool.
+pub async fn connect(url: &str) -> sqlx::Result<PgConnection> {
+    options(url)?.connect().await
+}
+
+/// False on a standby, which is where a failover can leave a connection.
+pub async fn is_writable(connection: &mut PgConnection) -> sqlx::Result<bool> {
+    Ok(connection.fetch_one("SHOW transaction_read_only").await?.try_get::<&str, _>(0)? == "off")
+}
+
+/// A pool that connects when it is first used, and only while `is_open`. It keeps no connection that
+/// can't write, so it finds the new primary once the host's name leads there.
+pub(super) fn pool(
+    url: &str,
+    is_open: impl Fn() -> bool + Send + Sync + 'static,
+) -> sqlx::Result<PgPool> {
+    let pool = PgPoolOptions::new()
+        .max_connections(POOL_SIZE)
+        .acquire_timeout(PATIENCE)
+        // The check below takes the place of the ping.
+        .test_before_acquire(false)
+        .before_acquire(|connection, _| Box::pin(is_writable(connection)))
+        .after_connect(move |connection, _| {
+            let is_open = is_open();
+            Box::pin(async move {
+                is_open.then_some(()).ok_or(sqlx::Error::PoolTimedOut)?;
+                connection.execute(SESSION_SETTINGS).await.map(drop)
+            })
+        });
+    Ok(pool.connect_lazy_with(options(url)?))
+}
+
+/// Why the database can't be used for now, if it can't. A refusal that waiting won't mend, such as a
+/// wrong password or certificate, is an error.
+pub async fn outage(url: &str) -> sqlx::Result<Option<String>> {
+    let check = async {
+        let mut connection = connect(url).await?;
+        let is_writable = is_writable(&mut connection).await?;
+        connection.close().await.map(|()| is_writable)
+    };
+    Ok(Some(match tokio::time::timeout(CHECK_TIME, check).await {
+        Ok(Ok(true)) => return Ok(None),
+        Ok(Ok(false)) => READ_ONLY.to_owned(),
+        // It is starting or stopping.
+        Ok(Err(sqlx::Error::Database(refusal)))
+            if refusal.code().is_some_and(|it| it.starts_with("57")) =>
+        {
+            format!("it does not answer: {}", refusal.message())
+        }
+        // rustls reports a certificate that it refuses as invalid data.
+        Ok(Err(sqlx::Error::Io(error))) if error.kind() != ErrorKind::InvalidData => {
+            format!("it does not answer: {error}")
+        }
+        Ok(Err(refusal)) => return Err(refusal),
+        Err(_) => "it does not answer".to_owned(),
+    }))
+}

@@ -1,0 +1,49 @@
+//! How this server names itself to push services (VAPID, RFC 8292).
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
+use p256::SecretKey;
+use p256::ecdsa::signature::Signer;
+use p256::ecdsa::{Signature, SigningKey};
+use p256::elliptic_curve::sec1::ToEncodedPoint;
+use serde_json::json;
+
+use crate::{App, Error, Result, secret};
+
+/// Apple asks for a token to be renewed at most once an hour, and no service takes one that lasts over a day.
+const RENEW_SECONDS: i64 = 11 * 3600;
+/// What is left of a token when it is renewed.
+const SPARE_SECONDS: i64 = 3600;
+
+/// The `applicationServerKey` that a browser subscribes with.
+pub async fn public_key(app: &App) -> Result<String> {
+    Ok(BASE64.encode(key(app).await?.public_key().to_encoded_point(false)))
+}
+
+/// It is kept with the data, because every subscription is tied to it.
+async fn key(app: &App) -> Result<&SecretKey> {
+    let load = async || {
+        let bytes =
+            BASE64.decode(secret::stored(app, "vapid_key").await?).map_err(Error::internal)?;
+        SecretKey::from_slice(&bytes).map_err(Error::internal)
+    };
+    app.notifications.vapid_key.get_or_try_init(load).await
+}
+
+/// Whom a push service can tell about trouble.
+pub(super) fn contact(app: &App) -> &str {
+    app.push_contact.as_deref().unwrap_or(app.public_url.as_str())
+}
+
+/// The `Authorization` header for an endpoint's push service. Signatures are deterministic (RFC 6979),
+/// so every node gives the same token until it is renewed, without keeping it.
+pub(super) async fn authorization(app: &App, endpoint: &str) -> Result<String> {
+    let service =
+        url::Url::parse(endpoint).map_err(Error::internal)?.origin().ascii_serialization();
+    let renewal = (app.clock.now().timestamp() / RENEW_SECONDS + 1) * RENEW_SECONDS;
+    let claims = json!({ "aud": service, "exp": renewal + SPARE_SECONDS, "sub": contact(app) });
+    let header = BASE64.encode(r#"{"typ":"JWT","alg":"ES256"}"#);
+    let signed = format!("{header}.{}", BASE64.encode(claims.to_string()));
+    let signature: Signature = SigningKey::from(key(app).await?).sign(signed.as_bytes());
+    let signature = BASE64.encode(signature.to_bytes());
+    Ok(format!("vapid t={signed}.{signature}, k={}", public_key(app).await?))
+}

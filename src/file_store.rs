@@ -1,0 +1,59 @@
+//! Opens the folder or the bucket that holds videos and cards.
+
+use std::error::Error;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail};
+use object_store::client::HttpError;
+use object_store::local::LocalFileSystem;
+use object_store::path::Path;
+use object_store::prefix::PrefixStore;
+use object_store::{ObjectStore, ObjectStoreExt};
+use podium_service::Files;
+use podium_service::id::NodeId;
+use url::Url;
+
+const PROBE_TIME: Duration = Duration::from_secs(8);
+
+/// S3's options come from the `AWS_` variables, and from the URL's query. A bucket that refuses is an
+/// error. One that doesn't answer is not, because games must be able to go on.
+pub async fn at(url: &Url, node: NodeId) -> Result<Files> {
+    if url.scheme() == "file" {
+        return folder(&url.to_file_path().map_err(|()| anyhow!("expected file:///FOLDER"))?);
+    }
+    let variables = std::env::vars().filter(|(name, _)| name.starts_with("AWS_"));
+    // Some stores have no bulk delete.
+    let options = [("aws_disable_bulk_delete".to_owned(), "true".to_owned())]
+        .into_iter()
+        .chain(variables.map(|(name, value)| (name.to_lowercase(), value)))
+        .chain(url.query_pairs().into_owned());
+    let (store, prefix) = object_store::parse_url_opts(url, options)?;
+    let store = PrefixStore::new(store, prefix);
+    match tokio::time::timeout(PROBE_TIME, probe(&store, node)).await {
+        Ok(Ok(())) => {}
+        Ok(Err(error)) if !error.chain().any(<dyn Error>::is::<HttpError>) => {
+            let rights = "s3:PutObject, s3:GetObject, s3:DeleteObject and s3:ListBucket";
+            bail!("{error}; Podium needs {rights}: {}", error.root_cause());
+        }
+        _ => tracing::warn!(
+            "the bucket does not answer; videos and cards are unavailable until it does"
+        ),
+    }
+    Ok(Files::Store(Arc::new(store)))
+}
+
+pub fn folder(path: &std::path::Path) -> Result<Files> {
+    Ok(Files::Store(Arc::new(LocalFileSystem::new_with_prefix(path)?.with_fsync(true))))
+}
+
+/// Uses each right once, on a file of this process's own.
+async fn probe(store: &impl ObjectStore, node: NodeId) -> Result<()> {
+    let folder = Path::from(format!("exports/probe-{node}"));
+    let file = Path::from(format!("{folder}/empty"));
+    store.put(&file, "".into()).await.context("can't write to the bucket")?;
+    let read = store.head(&file).await.context("can't read from the bucket");
+    let listed = store.list_with_delimiter(Some(&folder)).await.context("can't list the bucket");
+    store.delete(&file).await.context("can't delete from the bucket")?;
+    read.and(listed).map(drop)
+}

@@ -1,0 +1,46 @@
+// Keeps the server's copy of the push subscription current. A browser renews one while no page is open, so the token is kept
+// here for as long as push is switched on.
+
+import { scope } from "./scope";
+
+const API = new URL("graphql", scope.registration.scope);
+const CACHE = `podium push ${scope.registration.scope}`;
+/** Each change waits for the one before, so that switching push off has the last word. */
+let latest: Promise<unknown> = Promise.resolve();
+
+function inTurn(work: () => Promise<unknown>): Promise<unknown> {
+  return (latest = latest.then(work).catch(() => {}));
+}
+
+scope.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(inTurn(send)));
+scope.addEventListener("message", (event) => event.waitUntil(inTurn(() => adopt(event.data.token))));
+
+async function adopt(token: string | null): Promise<unknown> {
+  if (!token) return caches.delete(CACHE);
+  if (!(await caches.has(CACHE)) && !(await scope.registration.pushManager.getSubscription())) return;
+  await (await caches.open(CACHE)).put(API, new Response(token));
+  return send();
+}
+
+async function send(): Promise<void> {
+  const token = await (await caches.match(API, { cacheName: CACHE }))?.text();
+  if (!token) return;
+  async function ask(query: string, variables?: object): Promise<Record<string, string>> {
+    const headers = { "content-type": "application/json", authorization: `Bearer ${token}` };
+    const response = await fetch(API, { method: "POST", headers, body: JSON.stringify({ query, variables }) });
+    return (await response.json()).data;
+  }
+  const { pushManager } = scope.registration;
+  const subscription =
+    (await pushManager.getSubscription()) ??
+    (await pushManager.subscribe({
+      userVisibleOnly: true,
+      applicationServerKey: (await ask("{ pushPublicKey }")).pushPublicKey,
+    }));
+  await ask(
+    `mutation ($endpoint: String!, $p256dh: String!, $auth: String!) {
+      pushSubscribe(endpoint: $endpoint, p256dh: $p256dh, auth: $auth) { __typename }
+    }`,
+    { endpoint: subscription.endpoint, ...subscription.toJSON().keys },
+  );
+}
