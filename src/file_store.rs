@@ -17,7 +17,7 @@ use url::Url;
 const PROBE_TIME: Duration = Duration::from_secs(8);
 
 /// S3's options come from the `AWS_` variables, and from the URL's query. A bucket that refuses is an
-/// error. One that doesn't answer is not, because games must be able to go on.
+/// error. One that is down is not, because games must be able to go on.
 pub async fn at(url: &Url, node: NodeId) -> Result<Files> {
     if url.scheme() == "file" {
         return folder(&url.to_file_path().map_err(|()| anyhow!("expected file:///FOLDER"))?);
@@ -32,19 +32,25 @@ pub async fn at(url: &Url, node: NodeId) -> Result<Files> {
     let store = PrefixStore::new(store, prefix);
     match tokio::time::timeout(PROBE_TIME, probe(&store, node)).await {
         Ok(Ok(())) => {}
-        Ok(Err(error)) if !error.chain().any(<dyn Error>::is::<HttpError>) => {
+        Ok(Err(error)) if !is_outage(&error) => {
             let rights = "s3:PutObject, s3:GetObject, s3:DeleteObject and s3:ListBucket";
             bail!("{error}; Podium needs {rights}: {}", error.root_cause());
         }
-        _ => tracing::warn!(
-            "the bucket does not answer; videos and cards are unavailable until it does"
-        ),
+        _ => {
+            tracing::warn!("the bucket is down; videos and cards are unavailable until it is back")
+        }
     }
     Ok(Files::Store(Arc::new(store)))
 }
 
 pub fn folder(path: &std::path::Path) -> Result<Files> {
     Ok(Files::Store(Arc::new(LocalFileSystem::new_with_prefix(path)?.with_fsync(true))))
+}
+
+/// object_store gives a server's error only as text.
+fn is_outage(error: &anyhow::Error) -> bool {
+    error.chain().any(<dyn Error>::is::<HttpError>)
+        || error.root_cause().to_string().contains("status code: 5")
 }
 
 /// Uses each right once, on a file of this process's own.

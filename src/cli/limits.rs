@@ -146,7 +146,7 @@ pub(crate) struct LimitFlags {
     #[arg(default_value = "1MiB", value_parser = parse::size)]
     max_queue: usize,
 
-    /// Time to send a request's headers, and again its body
+    /// Time to send a request's body, and the headers of a connection's first request
     #[arg(long, env = "PODIUM_REQUEST_TIMEOUT", value_name = "TIME")]
     #[arg(default_value = "15s", value_parser = parse::duration)]
     request_timeout: Duration,

@@ -16,6 +16,9 @@ pub(super) const MAX_NESTING: usize = 60;
 /// Enough to write out the largest bracket's teams. Each 64 bytes of a string count as one more.
 pub(super) const MAX_VALUES: usize = 100_000;
 
+/// More than any input type or field has. Validation compares two lists of them in quadratic time.
+const MAX_INPUTS: usize = 100;
+
 pub(super) fn too_many(limit: usize, what: &str) -> Failure {
     Failure::limit(format!(
         "With its fragments expanded, a document may have at most {limit} {what}."
@@ -59,6 +62,7 @@ pub(super) fn expanded(document: &Document, limits: &Limits) -> Result<()> {
     if total.repeats > 0 {
         return Err(Failure::invalid("An input object may have each of its fields only once."));
     }
+    within(total.widest, MAX_INPUTS, "arguments of one field, or fields of one input object")?;
     within(total.values, MAX_VALUES, "literal values")?;
     within(total.aliases, limits.aliases, "aliases")?;
     within(total.directives, limits.directives, "directives")?;
@@ -73,6 +77,8 @@ struct Size {
     directives: usize,
     /// Fields that an input object has more than once, which apollo-compiler doesn't look for.
     repeats: usize,
+    /// The most arguments of one field, or fields of one input object.
+    widest: usize,
     /// In fields.
     depth: usize,
     /// In fields and fragments.
@@ -86,6 +92,7 @@ impl Size {
         self.aliases = self.aliases.saturating_add(other.aliases);
         self.directives = self.directives.saturating_add(other.directives);
         self.repeats = self.repeats.saturating_add(other.repeats);
+        self.widest = self.widest.max(other.widest);
         self.depth = self.depth.max(other.depth);
         self.nesting = self.nesting.max(other.nesting);
     }
@@ -99,7 +106,7 @@ impl Size {
             Value::List(items) => items.iter().for_each(|item| size.add(Self::of_value(item))),
             Value::Object(fields) => {
                 let names: HashSet<_> = fields.iter().map(|(name, _)| name).collect();
-                size.repeats = fields.len() - names.len();
+                (size.widest, size.repeats) = (fields.len(), fields.len() - names.len());
                 fields.iter().for_each(|(_, field)| size.add(Self::of_value(field)));
             }
             _ => {}
@@ -108,7 +115,7 @@ impl Size {
     }
 
     fn of_arguments(arguments: &[Node<Argument>]) -> Self {
-        let mut size = Self::default();
+        let mut size = Self { widest: arguments.len(), ..Self::default() };
         for value in arguments.iter().map(|argument| Self::of_value(&argument.value)) {
             size.add(Self { items: value.items.max(1), ..value });
         }

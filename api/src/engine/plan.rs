@@ -151,8 +151,7 @@ impl<'a> Planner<'a> {
         Ok(false)
     }
 
-    /// Merges the fields that were `written` with one response key. There is at least one, and
-    /// validation has made sure that they differ only in what they select.
+    /// Merges the fields that were `written` with one response key, of which there is at least one.
     fn field(&mut self, object: &Name, key: &Name, written: &[Written<'a>]) -> Result<Field> {
         self.fields_left = self
             .fields_left
@@ -167,8 +166,21 @@ impl<'a> Planner<'a> {
         }
         // A field that was selected on an interface is the object's own, with the object's costs.
         let definition = types.schema.type_field(object, &name).unwrap_or(&first.definition);
-        let arguments = self.coercer.arguments(&first.arguments, &definition.arguments);
-        let arguments = arguments.map_err(|failure| failure.at(position))?;
+        let mut arguments_of = |it: Written<'_>| {
+            self.coercer
+                .arguments(&it.arguments, &definition.arguments)
+                .map_err(|it| it.at(position))
+        };
+        let arguments = arguments_of(first)?;
+        for other in &written[1..] {
+            // Validation takes a list for the same as any that it is the start of.
+            if arguments_of(other)? != arguments {
+                let advice = format!(
+                    "\"{key}\" stands for different arguments. Give them different aliases."
+                );
+                return Err(Failure::invalid(advice).at(position));
+            }
+        }
 
         let sets: Vec<_> = written.iter().map(|it| &it.selection_set).collect();
         let result = definition.ty.inner_named_type();

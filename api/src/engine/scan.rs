@@ -1,4 +1,5 @@
-//! The limits that are checked on a document's tokens, because parsing it would cost too much.
+//! What is checked on a document's tokens: the limits, because parsing it could cost too much, and
+//! two rules of the grammar.
 
 use apollo_parser::{Lexer, TokenKind};
 
@@ -16,26 +17,39 @@ const TOKENS_PER_VALUE: usize = 4;
 pub(super) fn scan(text: &str, limits: &Limits) -> Result<()> {
     use TokenKind::*;
 
-    let (mut depth, mut is_in_arguments, mut selecting, mut in_arguments) = (0usize, false, 0, 0);
+    let (mut open, mut selecting, mut in_arguments) = (Vec::new(), 0, 0);
+    let (mut previous, mut needs_value) = (Eof, false);
     for token in Lexer::new(text) {
         // What is no token counts as one here, and is reported by the parser.
-        match token.map_or((Bang, 0), |token| (token.kind(), token.data().len())) {
-            (Whitespace | Comment | Comma, _) => continue,
-            (open @ (LCurly | LBracket | LParen), _) => {
-                (depth, is_in_arguments) = (depth + 1, is_in_arguments || open == LParen);
+        let (kind, text) = token.map_or((Bang, ""), |token| (token.kind(), token.data()));
+        match kind {
+            Whitespace | Comment | Comma => continue,
+            // apollo-parser takes these two, and would drop an argument that has no value.
+            _ if needs_value && kind != Colon => {
+                return Err(Failure::invalid(
+                    "Syntax error: an argument or an input field has no value.",
+                ));
             }
-            (close @ (RCurly | RBracket | RParen), _) => {
-                (depth, is_in_arguments) =
-                    (depth.saturating_sub(1), is_in_arguments && close != RParen);
+            StringValue if text.starts_with("\"\n") || text.starts_with("\"\r") => {
+                return Err(Failure::invalid(
+                    "Syntax error: only a block string may have a line break.",
+                ));
             }
-            (Name | Int | Float, length) if length > MAX_NAME => {
+            LCurly | LBracket | LParen => open.push(kind),
+            RCurly | RBracket | RParen => _ = open.pop(),
+            Name | Int | Float if text.len() > MAX_NAME => {
                 let limit = format!("A name or number may have at most {MAX_NAME} characters.");
                 return Err(Failure::limit(limit));
             }
             _ => {}
         }
+        let is_in_arguments = open.contains(&LParen);
+        let is_key =
+            open.last() != Some(&LBracket) && !matches!(previous, Colon | Dollar | At | Eq);
+        (previous, needs_value) = (kind, kind == Name && is_in_arguments && is_key);
+
         *(if is_in_arguments { &mut in_arguments } else { &mut selecting }) += 1;
-        if depth > MAX_NESTING {
+        if open.len() > MAX_NESTING {
             return Err(too_deep(limits));
         } else if selecting / TOKENS_PER_SELECTION > limits.expanded_size {
             return Err(too_many(limits.expanded_size, "selections, arguments and variables"));

@@ -136,7 +136,8 @@ fn with_valid_times(mut config: Config, now: DateTime<Utc>) -> Result<Config> {
 
 /// The codes of the currencies that people pay in today, in order.
 pub fn currencies() -> Vec<&'static str> {
-    let in_use = Currency::iter().filter(|it| it.flags().is_empty());
+    // The crate takes VES for superseded, but ISO 4217 still lists it and it is the usual code.
+    let in_use = Currency::iter().filter(|it| it.flags().is_empty() || *it == Currency::VES);
     let mut codes: Vec<_> = in_use.map(|it| it.code()).collect();
     codes.sort_unstable();
     codes

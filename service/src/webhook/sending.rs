@@ -10,8 +10,8 @@ use podium_entity::webhook;
 use podium_entity::webhook_delivery::{Column, Entity, Model};
 use sea_orm::sea_query::{Expr, LockType};
 use sea_orm::{
-    ActiveModelTrait, ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder,
-    QuerySelect, Select,
+    ActiveModelTrait, ColumnTrait, Condition, EntityTrait, IntoActiveModel, QueryFilter,
+    QueryOrder, QuerySelect, Select,
 };
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
@@ -181,8 +181,24 @@ async fn record(
         // A new job takes its turn behind those of other webhooks.
         wake(&mut write, id, None).await?;
     }
+    let shared_pause =
+        webhook.busy_until.filter(|_| is_discord).map(|until| (webhook.url.clone(), until));
     webhook.into_active_model().reset_all().update(&write.txn).await?;
-    write.commit().await
+    write.commit().await?;
+    match shared_pause {
+        Some((url, until)) => pause_all(app, &url, until).await,
+        None => Ok(()),
+    }
+}
+
+/// Discord's limit is for a URL, which several tournaments' webhooks may have. This is outside the
+/// transaction that holds one of them, or two senders could wait for each other.
+async fn pause_all(app: &App, url: &str, until: DateTime<Utc>) -> Result<()> {
+    use webhook::Column::{BusyUntil, Url};
+    let sooner = Condition::any().add(BusyUntil.is_null()).add(BusyUntil.lt(until));
+    let update = webhook::Entity::update_many().col_expr(BusyUntil, Expr::value(until));
+    update.filter(Url.eq(url)).filter(sooner).exec(&app.db.writer).await?;
+    Ok(())
 }
 
 pub(super) async fn give_up_pending(write: &Write<'_>, webhook: WebhookId) -> Result<()> {

@@ -158,3 +158,14 @@ async fn the_statements_of_a_read_or_a_bust_do_not_grow_with_the_field() {
     }
     assert_eq!(counts[0], counts[1]);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn every_currency_that_is_offered_is_taken() {
+    let app = TestApp::start().await;
+    let codes = each(&app.visitor().read("currencies").await, "");
+    let offered = ["EUR", "VES", "XCG", "ANG", "XAU"].map(|code| codes.contains(&code.into()));
+    assert_eq!(offered, [true, true, true, false, false]);
+    let field =
+        |code: &Value| format!("{}: currencyDecimals(currency: {code}) ", code.as_str().unwrap());
+    app.visitor().read(&codes.iter().map(field).collect::<String>()).await;
+}

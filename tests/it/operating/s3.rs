@@ -76,6 +76,14 @@ async fn a_bucket_that_refuses_any_of_the_rights_stops_the_start() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_bucket_that_is_down_does_not_stop_the_start() {
+    let ((bucket, url), storage) = (bucket().await, Storage::new().await);
+    Mock::given(any()).respond_with(ResponseTemplate::new(503)).mount(&bucket).await;
+    let server = Process::serve(&storage, &["--files-url", &url]).await;
+    assert!(server.output().contains("the bucket is down"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_bucket_that_fails_later_holds_up_neither_the_prune_nor_a_request() {
     let (bucket, url) = bucket().await;
     let app = TestApp::with(&["--files-url", &url]).await;

@@ -43,6 +43,10 @@ async fn an_invalid_document_is_refused_whole() {
         r#"mutation { playerUpdate(input: { name: "A", name: "B" }) { __typename } }"#,
         r#"query($id: ID!, $of: TournamentStatus = "RUNNING") { node(id: $id) { id } pokerTournaments(status: $of) { __typename } }"#,
         "{ __typename(of: 1) }",
+        "{ tournaments(first) { __typename } }",
+        r#"mutation { playerUpdate(input: { name: "A", avatarUrl }) { __typename } }"#,
+        "{ node(id: \"\n\") { id } }",
+        r#"{ viewer { hands(tags: []) { __typename } hands(tags: ["a"]) { __typename } } }"#,
         "{ __typename } type Extra { a: Int }",
         "{ tournaments(first: 01) { __typename } }",
     ] {

@@ -186,6 +186,7 @@ async fn long_literals_and_names_can_not_be_multiplied_by_fragments() {
         ),
         (format!("{{ node(id: [{}]) {{ id }} }}", "1 ".repeat(400_000)), "100000 literal values"),
         (format!("{{ {} }}", "a ".repeat(400_000)), "10000 selections"),
+        (format!("{{ node(id: {{ {} }}) {{ id }} }}", aliases(101, "1")), "100 arguments"),
         (format!("{{ {}: __typename }}", "a".repeat(257)), "256 characters"),
     ] {
         assert!(refusal(&app, &document).await.contains(message), "{message}");

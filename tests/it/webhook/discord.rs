@@ -99,6 +99,20 @@ async fn a_burst_waits_for_the_limit_and_shares_messages_in_order() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn two_webhooks_with_one_url_share_its_limit() {
+    let app = TestApp::with(&LOOPBACK).await;
+    let ((cup, hook, channel), (other_cup, other, _)) = (channel(&app).await, channel(&app).await);
+    other
+        .attempt("webhookUpdate", &format!("input: {{ url: {} }}", hook.read("url").await["url"]))
+        .await;
+    rename(&app, &cup, &hook, 5).await;
+    rename(&app, &other_cup, &hook, 1).await;
+    wait(&app, &hook, 2).await;
+    assert_eq!(channel.numbers(), [0, 1, 2, 3, 4, 0]);
+    assert_eq!(channel.1.lock().unwrap().refusals, 0);
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_refused_line_keeps_its_place_unless_it_can_never_be_taken() {
     let app = TestApp::with(&LOOPBACK).await;
     let too_many = ResponseTemplate::new(429).insert_header("retry-after", "3");

@@ -71,10 +71,16 @@ export async function returnFromIssuer(): Promise<Identity | null> {
   return { idToken, accessToken, nonce, purpose };
 }
 
+/** Has the next sign-in ask the issuer to check who it is. Gives the ID token of the session that there was. */
+export function forgetIssuerSession(): string | null {
+  const idToken = localStorage.getItem(SESSION_KEY);
+  localStorage.setItem(SESSION_KEY, "");
+  return idToken;
+}
+
 /** Where to send the browser to end its session at the issuer, if it has one that can be ended. */
 export async function issuerSignOutUrl(): Promise<string | undefined> {
-  const hint = localStorage.getItem(SESSION_KEY);
-  localStorage.setItem(SESSION_KEY, "");
+  const hint = forgetIssuerSession();
   if (!hint) return undefined;
   const provider = (await client.query({ query: OidcProviderDocument }).catch(() => null))?.data?.oidcProvider;
   if (!provider?.endSessionEndpoint) return undefined;

@@ -13,7 +13,7 @@ import { renewPush } from "../notification/push";
 import { absolute } from "../page";
 import { ask } from "../ui/ask";
 import { OWN_TIME_ZONE } from "../ui/TimeZoneSelect";
-import { issuerSignOutUrl } from "./oidc";
+import { forgetIssuerSession, issuerSignOutUrl } from "./oidc";
 
 /** A token lasts 90 days, and a guest has nothing else, so it is renewed well before. */
 const RENEW_MS = 80 * 86_400_000;
@@ -88,6 +88,7 @@ async function leave(nextToken: string | null): Promise<void> {
 
 /** Carries on as a visitor. A guest's token stays among those that this browser keeps. */
 export async function setTokenAside(): Promise<void> {
+  forgetIssuerSession();
   await leave(null);
   location.reload();
 }

@@ -55,18 +55,18 @@ pub(super) async fn upgrade(
         ));
     }
     let upgrade = WebSocketUpgrade::from_request_parts(&mut head, &()).await;
-    let mut upgrade = upgrade
+    let upgrade = upgrade
         .map_err(|refusal| Rejection(refusal.status(), Failure::invalid(refusal.body_text())))?;
 
     // A message somewhat over the limit is read, so that it can be refused with the socket left open.
     let readable = shared.options.limits.body.saturating_mul(4);
     // The client's first choice is taken, because some go on with that whatever the answer says.
-    let protocol =
-        upgrade.requested_protocols().find(|it| Protocol::named(it.as_bytes()).is_some());
-    if let Some(protocol) = protocol.cloned() {
-        upgrade.set_selected_protocol(protocol);
-    }
+    let offers = head.headers.get_all(header::SEC_WEBSOCKET_PROTOCOL).into_iter();
+    let mut offers =
+        offers.filter_map(|it| it.to_str().ok()).flat_map(|it| it.split(',')).map(str::trim);
+    let choice = offers.find(|it| Protocol::named(it.as_bytes()).is_some()).map(str::to_owned);
     let upgrade = upgrade
+        .protocols(choice)
         .max_message_size(readable)
         .max_frame_size(readable)
         .read_buffer_size(1024)

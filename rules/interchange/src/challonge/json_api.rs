@@ -127,16 +127,6 @@ fn of_match(own: Id, resource: &Value) -> Value {
     let it = &resource["attributes"];
     // Real answers name the players only here.
     let in_points = |side: usize| id(&it["points_by_participant"][side]["participant_id"]);
-    let sets = it["score_in_sets"].as_array().into_iter().flatten();
-    let sets: Vec<_> = sets
-        .map(|set| {
-            format!(
-                "{}-{}",
-                set[0].as_number().unwrap_or(&0.into()),
-                set[1].as_number().unwrap_or(&0.into())
-            )
-        })
-        .collect();
     json!({
         "id": own,
         "identifier": it["identifier"],
@@ -146,10 +136,26 @@ fn of_match(own: Id, resource: &Value) -> Value {
         "player1_id": related(resource, "player1").or(in_points(0)),
         "player2_id": related(resource, "player2").or(in_points(1)),
         "winner_id": id(&it["winner_id"]),
-        "scores_csv": sets.join(","),
+        "scores_csv": scores_csv(it),
         "forfeited": it["forfeited"],
         "underway_at": time(it, "underway_at"),
         "completed_at": time(it, "completed_at"),
         "updated_at": time(it, "updated_at"),
     })
+}
+
+/// The scores are given by set, and again by participant.
+fn scores_csv(of_match: &Value) -> String {
+    let items = |list: &Value| list.as_array().cloned().unwrap_or_default();
+    let mut sets: Vec<_> = items(&of_match["score_in_sets"])
+        .iter()
+        .map(|set| (set[0].clone(), set[1].clone()))
+        .collect();
+    if sets.is_empty() {
+        let [one, other] =
+            [0, 1].map(|side| items(&of_match["points_by_participant"][side]["scores"]));
+        sets.extend(one.into_iter().zip(other));
+    }
+    let text = |(one, other): &(Value, Value)| format!("{one}-{other}").replace("null", "0");
+    sets.iter().map(text).collect::<Vec<_>>().join(",")
 }

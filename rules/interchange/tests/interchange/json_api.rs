@@ -65,6 +65,13 @@ fn its_files_in_any_order_give_what_version_1_gives() {
 }
 
 #[test]
+fn scores_may_be_given_only_by_participant() {
+    let mut files = files(&export(SINGLE, 2, "1 A>B"));
+    files[2]["data"][0]["attributes"]["points_by_participant"] = json!([{ "participant_id": 1, "scores": [3, 4] }, { "participant_id": 2, "scores": [1, 2] }]);
+    assert_eq!(read_all(&files), read(&export(SINGLE, 2, "1 A>B 3-1,4-2")));
+}
+
+#[test]
 fn privacy_and_times_are_read() {
     let mut files = files(&export(SINGLE, 2, "1 A>B"));
     let attributes = &mut files[0]["data"]["attributes"];
