@@ -94,7 +94,15 @@ test("pushes go on through a renewed subscription and a new password, and a late
   await server.run(token, `teamRegister(tournamentId: "${id}", name: "Owls") { __typename }`);
   const tables = `tournamentAddStations(tournamentId: "${id}", names: ["Table 1", "Table 2"]) { tournament { stations { id } } }`;
   const { stations } = (await server.run(olive, tables)).tournament;
-  const shown = () => worker.evaluate("registration.getNotifications().then((all) => all.map((it) => it.body))");
+  // Chromium can drop a notification if it lists them while it is showing one, so they are listed only afterwards.
+  await worker.evaluate(`{
+    const show = registration.showNotification.bind(registration);
+    registration.showNotification = async (...what) => {
+      await show(...what);
+      self.shown = (await registration.getNotifications()).map((it) => it.body);
+    };
+  } undefined`);
+  const shown = () => worker.evaluate("self.shown");
 
   await worker.evaluate(`void (registration.pushManager.getSubscription = ${subscription("/first")})`);
   await subscribed(() => page.reload());
