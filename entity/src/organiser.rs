@@ -12,6 +12,8 @@ pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub player_id: PlayerId,
     pub added_at: DateTimeUtc,
+    /// Whether they have changed anything in the tournament. Until then they are not named in public.
+    pub has_acted: bool,
 }
 
 #[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]

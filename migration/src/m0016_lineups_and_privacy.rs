@@ -1,5 +1,5 @@
-//! Line-ups, kicks, time zones, wins without a score, kept predictions, and who may see games and
-//! league tables.
+//! Line-ups, kicks, time zones, wins without a score, kept predictions, and who may see games,
+//! league tables and organisers.
 
 use sea_orm::prelude::{Json, Uuid};
 use sea_orm_migration::prelude::*;
@@ -23,6 +23,7 @@ impl MigrationTrait for Migration {
             ("tournaments", text("time_zone").default("UTC").take()),
             ("desks", text("time_zone").default("UTC").take()),
             ("clubs", boolean("publishes_league").default(false).take()),
+            ("organisers", boolean("has_acted").default(true).take()),
             ("matches", uuid_null("winner_id")),
             ("predictions", json_null("kept_picks")),
             ("games", boolean("is_unlisted").default(false).take()),

@@ -1,7 +1,7 @@
 //! Time zones, which are stored by their IANA names.
 
-use chrono::{DateTime, Days, NaiveDate, TimeDelta, Utc};
-use chrono_tz::Tz;
+use chrono::{DateTime, Days, FixedOffset, NaiveDate, Offset, TimeDelta, Utc};
+use chrono_tz::{TZ_VARIANTS, Tz};
 
 use crate::{Error, Result};
 
@@ -22,6 +22,15 @@ pub(crate) fn date_in(zone: &str, time: DateTime<Utc>) -> NaiveDate {
 pub(crate) fn week_after(zone: &str, time: DateTime<Utc>) -> DateTime<Utc> {
     let later = local(zone, time).checked_add_days(Days::new(7));
     later.map_or(time + TimeDelta::weeks(1), |it| it.to_utc())
+}
+
+/// A zone whose clocks were `offset` from UTC at `time`. That is `usual` if it fits, and otherwise
+/// one that names no place, where there is such a zone.
+pub(crate) fn with_offset(usual: &str, offset: FixedOffset, time: DateTime<Utc>) -> String {
+    let all = TZ_VARIANTS.iter().map(|zone| zone.name());
+    let placeless = all.clone().filter(|name| name.starts_with("Etc/"));
+    let mut candidates = [usual].into_iter().chain(placeless).chain(all);
+    candidates.find(|zone| local(zone, time).offset().fix() == offset).unwrap_or(usual).to_owned()
 }
 
 fn local(zone: &str, time: DateTime<Utc>) -> DateTime<Tz> {

@@ -43,6 +43,33 @@ async fn what_a_release_stored_as_a_cluster_is_all_there() {
     }
 }
 
+#[tokio::test(flavor = "multi_thread")]
+async fn an_address_that_the_first_release_made_public_leaves_teams_and_cards() {
+    let mut release = PathBuf::from(env!("CARGO_MANIFEST_DIR"));
+    release.push("tests/releases/7c0e808");
+    let kind =
+        if std::env::var_os("PODIUM_TEST_POSTGRES").is_some() { "postgres" } else { "sqlite" };
+    // One of its accounts has this address as its user name.
+    let leaks = [
+        "UPDATE teams SET name = 'flo@example.com''s Team 2' WHERE name = 'North'",
+        "UPDATE teams SET name = 'ask@example.com''s Team' WHERE name = 'South'",
+        "UPDATE left_out_teams SET name = 'flo@example.com''s Team'",
+        r#"UPDATE cards SET content = '{"title": "flo@example.com"}'
+           WHERE fingerprint = (SELECT MIN(fingerprint) FROM cards)"#,
+    ];
+    let upgraded = Upgraded::after(&leaks, &release, kind, &[]).await;
+    for rows in [
+        "teams WHERE name = 'Player''s Team 2'",
+        "teams WHERE name = 'ask@example.com''s Team'",
+        "left_out_teams WHERE name = 'Player''s Team'",
+        "cards",
+        "cards WHERE CAST(content AS TEXT) NOT LIKE '%flo@%'",
+    ] {
+        let count = format!("SELECT COUNT(*) FROM {rows}");
+        assert_eq!(number(&upgraded.app.service().db, &count).await, 1, "{rows}");
+    }
+}
+
 /// The folder of each release's fixtures.
 pub fn releases() -> Vec<PathBuf> {
     let entries = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases").read_dir().unwrap();
@@ -83,6 +110,11 @@ struct Upgraded {
 
 impl Upgraded {
     async fn from(release: &Path, kind: &str, flags: &[&str]) -> Self {
+        Self::after(&[], release, kind, flags).await
+    }
+
+    /// The same, after these SQL statements have changed the data as the release could have.
+    async fn after(statements: &[&str], release: &Path, kind: &str, flags: &[&str]) -> Self {
         let storage = unpack(release, kind);
         let mut recording = read_json(storage.dir.path().join("recording.json"));
         for (pointer, value) in read_json(release.join("changes.json")).as_object().unwrap() {
@@ -109,6 +141,9 @@ impl Upgraded {
         {
             let moved = format!("replace({column}, '{then}', '{now}')");
             sql(&db, &format!("UPDATE {table} SET {column} = {moved}")).await;
+        }
+        for statement in statements {
+            sql(&db, statement).await;
         }
         db.close().await;
 

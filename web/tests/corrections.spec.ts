@@ -30,6 +30,36 @@ test("a repeated start shows no error, and a win needs no score", async ({ serve
   await inspect(page, "won-without-score");
 });
 
+test("a best of three keeps its games, unless the referee agrees to another score", async ({ server, visit }) => {
+  const token = await server.guest("Olive");
+  const stages = `name: "Cup", stages: [{ format: SINGLE_ELIMINATION, bestOf: 3 }]`;
+  const id = await server.tournament(token, stages, ["Owls", "Foxes"]);
+  await server.run(token, `tournamentStart(tournamentId: "${id}") { __typename }`);
+  const games = async () =>
+    (await server.ask(token, `{ tournament(id: "${id}") { matches { games { home } } } }`)).matches[0].games;
+  const page = await visit(`/tournaments/${id}`, token);
+  await button(page, /^Match 1\b/).click();
+  for (const [number, owls, foxes] of [
+    [1, "10", "3"],
+    [2, "4", "10"],
+    [3, "13", "12"],
+  ] as const) {
+    const game = page.getByRole("region", { name: `Points in game ${number}` });
+    await game.getByLabel("Owls").fill(owls);
+    await game.getByLabel("Foxes").fill(foxes);
+    if (number === 3) await inspect(page, "next-game");
+    await button(game, `Add game ${number}`).click();
+  }
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect(await games()).toEqual([{ home: 10 }, { home: 4 }, { home: 13 }]);
+
+  await button(page, /^Match 1\b/).click();
+  await page.getByRole("spinbutton", { name: "Foxes" }).fill("0");
+  await button(page, "Correct the result").click();
+  await confirm(page, "Not now");
+  expect(await games()).toHaveLength(3);
+});
+
 test("a correction replaces the seeding that the organiser was arranging", async ({ server, visit }) => {
   const token = await server.guest("Olive");
   const stages = `name: "Cup", stages: [{ format: ROUND_ROBIN, advancing: 2 }, { format: SINGLE_ELIMINATION }]`;

@@ -118,7 +118,8 @@ test("a double tap or a retry never charges twice", async ({ server, visit }) =>
   const token = await server.guest("Tess");
   const extras = "rebuy: { cost: 2000, chips: 5000 }, addOn: { cost: 1000, chips: 8000 }, maxReentries: 1";
   const id = await server.poker(token, await server.club(token, NAMES.slice(0, 3)), extras);
-  const [desk, floor] = [await visit(`/poker/${id}`, token), await visit(`/poker/${id}`, token)];
+  const desk = await visit(`/poker/${id}`, token, { serviceWorkers: "block" });
+  const floor = await visit(`/poker/${id}`, token);
   const taken = async () =>
     (await server.ask(token, `{ pokerTournament(id: "${id}") { cashSheet { taken } } }`)).cashSheet.taken;
 

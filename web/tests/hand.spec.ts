@@ -135,7 +135,7 @@ test("without a network the app opens, replays what it has seen, and records a h
 
 test("the pad takes swipes, sizes, typed cards and speech, takes back, and remembers", async ({ server, visit }) => {
   const token = await server.guest("Ada");
-  const page = await visit("/healthz", token, { hasTouch: true });
+  const page = await visit("/healthz", token, { hasTouch: true, serviceWorkers: "block" });
   await page.addInitScript(`window.SpeechRecognition = class {
     start() { setTimeout(() => (this.onresult({ results: [[{ transcript: "big blind raises to twenty five" }]] }), this.onend())); }
     abort() {}
@@ -206,9 +206,9 @@ test("a history is pasted or dropped, filed, shared, discussed and framed", asyn
     return transfer;
   }, bytes);
   await box.dispatchEvent("drop", { dataTransfer });
-  await expect(box).toHaveValue(SHOWDOWN);
+  await expect(page.getByText("Players: Wren, Kite, Gull, Tern")).toBeVisible();
   await page.getByLabel("Collection").selectOption("Friday");
-  await button(page, "Store").click();
+  await button(page, "Store 1 hand").click();
 
   await button(page, "Edit").click();
   await page.getByLabel("Title", { exact: true }).fill('Three ways <i>"in"</i>');

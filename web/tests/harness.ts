@@ -109,7 +109,7 @@ export function figure(within: Page | Locator, label: string): Locator {
   return within.locator(`dt:text-is("${label}") + dd`).first();
 }
 
-/** Has the next request with this in its body reach the server, and its answer get lost. */
+/** Has the next request with this in its body reach the server, and its answer get lost. The page must block service workers, or the request may pass it by. */
 export async function loseAnswer(page: Page, part: string) {
   let isLost = false;
   await page.route("**/graphql", async (route) => {

@@ -64,3 +64,43 @@ test("teams are imported from a file whose titles are unknown", async ({ server,
   await expect(dialog).toBeHidden();
   await expect(row(page, "Owls")).toContainText("Ada, Bo");
 });
+
+test("Challonge's files are shown before they become a tournament", async ({ server, visit }) => {
+  const token = await server.guest("Olive");
+  const page = await visit("/tournaments", token);
+  const person = (name: string, index: number) => ({ id: `${index + 1}`, type: "participant", attributes: { name } });
+  const sides = [{ participant_id: 1 }, { participant_id: 2 }];
+  const final = { state: "complete", round: 1, winner_id: 2, score_in_sets: [[1, 3]], points_by_participant: sides };
+  const event = { name: "Spring Open", private: true, tournament_type: "single elimination" };
+  const files = [
+    { id: "9", type: "tournament", attributes: event },
+    ["Ada", "Bo", "Cy"].map(person),
+    [{ id: "5", type: "match", attributes: final }],
+  ].map((data, index) => ({
+    name: `${index}.json`,
+    mimeType: "application/json",
+    buffer: Buffer.from(JSON.stringify({ data })),
+  }));
+
+  await page.locator("input[type=file]").setInputFiles(files.slice(0, 2));
+  await expect(page.getByRole("alert")).toContainText("The files have no match.");
+  await page.locator("input[type=file]").setInputFiles(files);
+  const dialog = page.getByRole("dialog", { name: "Check Spring Open" });
+  await expect(dialog).toContainText(/Its players and organisers.*BoAda.*never played: Cy/);
+  expect((await server.ask(token, "{ viewer { tournaments { nodes { id } } } }")).tournaments.nodes).toEqual([]);
+  await inspect(page, "import-challonge");
+  await button(dialog, "Import 2 teams").click();
+  await expect(page.getByRole("heading", { name: "Spring Open", level: 1 })).toBeVisible();
+});
+
+test("a file of hands in Windows-1250 is shown first, with its names whole", async ({ server, visit }) => {
+  const page = await visit("/hands/import", await server.guest("Ada"));
+  // Each character of these stands for one byte. They spell "Michał Żółć" and "Łukasz Wąsik".
+  const hand = "1/2. BB (Micha\xb3 \xaf\xf3\xb3\xe6): 90. BTN (\xa3ukasz W\xb9sik): 90. BTN folds\n\n";
+  const file = { name: "hands.txt", mimeType: "text/plain", buffer: Buffer.from(hand + hand, "latin1") };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await expect(page.getByText("Michał Żółć, Łukasz Wąsik")).toBeVisible();
+  await inspect(page, "import-hands");
+  await button(page, "Store 2 hands").click();
+  await expect(page.getByText("2 hands stored.")).toBeVisible();
+});

@@ -1,14 +1,15 @@
 //! Mutations that take a file.
 
 use async_graphql::{Context, ID, Object, SimpleObject, Upload};
+use podium_bracket::MAX_TEAMS;
 use podium_service::import::MAX_ROWS;
-use podium_service::tournament;
+use podium_service::tournament::{self, PastTournament};
 
 use super::mutation::{TournamentPayload, payload};
 use super::{Tournament, TournamentVisibility};
 use crate::error::{Failure, Result};
 use crate::import::{self, ImportOptionsInput, ImportPreview, ImportRow, rows};
-use crate::scalar::target;
+use crate::scalar::{DateTime, target};
 use crate::schema::list_size;
 use crate::scope::Scoped;
 
@@ -30,6 +31,38 @@ struct TeamImportPayload {
     warnings: Vec<ImportRow>,
     /// The column that each field came from, and the first rows.
     preview: ImportPreview,
+}
+
+/// What `tournamentImportChallonge` would make of some files.
+#[derive(SimpleObject)]
+struct ChallongePreview {
+    /// The tournament's name.
+    name: String,
+    /// Who would see it, unless the import says otherwise.
+    visibility: TournamentVisibility,
+    /// When it started.
+    starts_at: Option<DateTime>,
+    /// The caller's zone if that fits the times in the file, and otherwise one that does.
+    time_zone: String,
+    /// The teams' names, best first.
+    #[graphql(directive = list_size::apply(MAX_TEAMS))]
+    ranking: Vec<String>,
+    /// The participants who are left out, because they never played.
+    #[graphql(directive = list_size::apply(MAX_TEAMS))]
+    left_out_names: Vec<String>,
+    /// How many matches are left out, because they were for fifth place or below.
+    left_out_match_count: usize,
+}
+
+async fn read_challonge(
+    ctx: &Context<'_>,
+    file: Upload,
+    more_files: Option<Vec<Upload>>,
+) -> Result<PastTournament> {
+    let files = [file].into_iter().chain(more_files.into_iter().flatten());
+    let files = files.map(|file| Ok(file.value(ctx).map_err(Failure::internal)?.content));
+    let files = files.collect::<Result<_>>()?;
+    Ok(tournament::read_challonge(ctx.app(), ctx.signed_in_viewer()?, files).await?)
 }
 
 #[derive(Default)]
@@ -82,18 +115,27 @@ impl ImportMutation {
     ) -> Result<Option<TournamentPayload>> {
         let caller = ctx.signed_in_viewer()?;
         let club = club_id.map(|id| target(&id, "club")).transpose()?;
-        let files = [file].into_iter().chain(more_files.into_iter().flatten());
-        let files = files.map(|file| Ok(file.value(ctx).map_err(Failure::internal)?.content));
-        let files = files.collect::<Result<_>>()?;
-        payload(
-            tournament::import_challonge(
-                ctx.app(),
-                caller,
-                club,
-                visibility.map(Into::into),
-                files,
-            )
-            .await?,
-        )
+        let past = read_challonge(ctx, file, more_files).await?;
+        let visibility = visibility.map(Into::into);
+        payload(tournament::import_past(ctx.app(), caller, club, visibility, past).await?)
+    }
+
+    /// The dry run of `tournamentImportChallonge`. It changes nothing, and refuses the same files.
+    async fn tournament_preview_challonge(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "As for the import.")] file: Upload,
+        #[graphql(desc = "As for the import.")] more_files: Option<Vec<Upload>>,
+    ) -> Result<Option<ChallongePreview>> {
+        let past = read_challonge(ctx, file, more_files).await?;
+        Ok(Some(ChallongePreview {
+            ranking: past.ranking(),
+            name: past.name,
+            visibility: past.visibility.into(),
+            starts_at: past.started_at.map(DateTime),
+            time_zone: past.time_zone,
+            left_out_names: past.absentees,
+            left_out_match_count: past.minor_matches,
+        }))
     }
 }

@@ -4,8 +4,7 @@ use async_graphql::{Context, ID, Object, SimpleObject};
 use futures_util::future::try_join_all;
 use podium_bracket::{Bracket, Fixture, MAX_BEST_OF, MatchKey, Next, Section, Seed, Side};
 use podium_service::id::MatchId;
-use podium_service::tournament::MAX_TEAM_SIZE;
-use podium_service::tournament::{Draw, InTournament, Note};
+use podium_service::tournament::{Draw, InTournament, MAX_TEAM_SIZE, Note};
 
 use super::enums::{MatchForfeit, MatchSection, MatchSide, MatchStatus};
 use super::lobby::MatchLobby;

@@ -219,10 +219,12 @@ impl Tournament {
         Ok((0..whole.stages.len()).map(|index| Stage::new(&whole, index)).collect())
     }
 
-    /// The creator, and then those who were added.
+    /// The creator, and then those who were added. Someone who was added is listed only for the
+    /// organisers until they first change something in the tournament.
     #[graphql(directive = list_size::apply(MAX_ORGANISERS))]
     async fn organisers(&self, ctx: &Context<'_>) -> Result<Vec<Player>> {
-        Ok(self.whole(ctx).await?.organisers.iter().cloned().map(Player).collect())
+        let whole = self.whole(ctx).await?;
+        Ok(whole.organisers_for(ctx.audience(&*whole)?).cloned().map(Player).collect())
     }
 
     /// Registered teams, by seed.

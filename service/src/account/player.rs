@@ -114,8 +114,8 @@ pub async fn update_profile(
 }
 
 /// The time zone that a player's new tournaments have unless they are given another.
-pub(crate) async fn time_zone_of(write: &Write<'_>, player: PlayerId) -> Result<String> {
-    let own = find_player(&write.txn, player).await?.and_then(|it| it.time_zone);
+pub(crate) async fn time_zone_of(db: &impl ConnectionTrait, player: PlayerId) -> Result<String> {
+    let own = find_player(db, player).await?.and_then(|it| it.time_zone);
     Ok(own.unwrap_or_else(|| time_zone::DEFAULT.into()))
 }
 

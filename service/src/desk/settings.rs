@@ -57,7 +57,7 @@ pub async fn create(
         name: String::new(),
         description: None,
         starts_at: None,
-        time_zone: account::time_zone_of(&write, session.player).await?,
+        time_zone: account::time_zone_of(&write.txn, session.player).await?,
         visibility: Visibility::Unlisted,
         currency: currency.code().to_owned(),
         currency_decimals: currency_decimals(&new.currency)?,

@@ -71,22 +71,25 @@ pub async fn create(
     }
     let request = (&play, &filing.title, &filing.tags, filing.collection);
     let retry = key.map(|key| Retry::new(key, &request)).transpose()?;
-    Ok(store(app, caller, vec![play], filing, retry).await?.remove(0))
+    let new = NewHands::prepare(app, caller, vec![play], filing, retry).await?;
+    Ok(new.store(app, caller).await?.remove(0))
 }
 
-/// Stores every hand in a text, or none.
+/// Stores every hand in a text, or none. A dry run gives the same hands without storing them.
 pub async fn import(
     app: &App,
     caller: &Caller,
     source: Source,
     filing: Filing,
+    is_dry_run: bool,
 ) -> Result<Vec<Imported>> {
     caller.signed_in()?;
     let readings =
         tokio::task::spawn_blocking(|| read(source)).await.map_err(Error::internal)??;
     let (plays, warnings): (_, Vec<_>) =
         readings.into_iter().map(|it| (it.hand, it.warnings)).unzip();
-    let hands = store(app, caller, plays, filing, None).await?;
+    let new = NewHands::prepare(app, caller, plays, filing, None).await?;
+    let hands = if is_dry_run { new.hands } else { new.store(app, caller).await? };
     Ok(hands
         .into_iter()
         .zip(warnings)
@@ -118,70 +121,89 @@ fn check_size(bytes: usize) -> Result<()> {
     Ok(())
 }
 
-/// Only a single hand can have a `retry`.
-async fn store(
-    app: &App,
-    caller: &Caller,
-    plays: Vec<podium_holdem::Hand>,
-    filing: Filing,
+/// Hands that are ready to be stored.
+struct NewHands {
+    hands: Vec<Arc<Hand>>,
+    rows: Vec<hand::Model>,
+    tags: Vec<String>,
+    collection: Option<CollectionId>,
     retry: Option<Retry>,
-) -> Result<Vec<Arc<Hand>>> {
-    let title = filing.title.map(|title| text::name("title", &title)).transpose()?;
-    let tags = library::check_tags(&filing.tags)?;
-    let session = caller.signed_in()?;
-    let (owner_id, visibility) = (session.player, Visibility::default());
-    // Lists go by id, and the hands of one text keep its order.
-    let mut ids: Vec<HandId> = plays.iter().map(|_| app.new_id()).collect();
-    ids.sort();
-    let (mut hands, mut rows) = (Vec::new(), Vec::new());
-    for (&id, play) in ids.iter().zip(plays) {
-        let mut row = hand::Model {
-            id,
-            owner_id,
-            title: title.clone(),
-            record: serde_json::Value::Null,
-            visibility: serde_json::to_value(visibility)?,
-            revision: 1,
-            search: String::new(),
-            currency_sign: None,
-            decimals: 0,
-            net: None,
-            collection_id: filing.collection,
-            link: None,
-            desk_id: None,
-            desk_action: None,
-            like_count: 0,
-            comment_count: 0,
-            idempotency_key: retry.as_ref().map(|it| it.key.clone()),
-            request_hash: retry.as_ref().map(|it| it.hash.clone()),
-            created_at: app.clock.now(),
-        };
-        derive(&mut row, &play, &tags);
-        rows.push(hand::Model { record: serde_json::to_value(&play)?, ..row.clone() });
-        hands.push(Arc::new(Hand { key: Key::Own(id), play, visibility, row }));
-        tokio::task::coop::consume_budget().await;
+}
+
+impl NewHands {
+    /// Only a single hand can have a `retry`.
+    async fn prepare(
+        app: &App,
+        caller: &Caller,
+        plays: Vec<podium_holdem::Hand>,
+        filing: Filing,
+        retry: Option<Retry>,
+    ) -> Result<Self> {
+        let title = filing.title.map(|title| text::name("title", &title)).transpose()?;
+        let tags = library::check_tags(&filing.tags)?;
+        let (owner_id, visibility) = (caller.signed_in()?.player, Visibility::default());
+        // Lists go by id, and the hands of one text keep its order.
+        let mut ids: Vec<HandId> = plays.iter().map(|_| app.new_id()).collect();
+        ids.sort();
+        let (mut hands, mut rows) = (Vec::new(), Vec::new());
+        for (&id, play) in ids.iter().zip(plays) {
+            let mut row = hand::Model {
+                id,
+                owner_id,
+                title: title.clone(),
+                record: serde_json::Value::Null,
+                visibility: serde_json::to_value(visibility)?,
+                revision: 1,
+                search: String::new(),
+                currency_sign: None,
+                decimals: 0,
+                net: None,
+                collection_id: filing.collection,
+                link: None,
+                desk_id: None,
+                desk_action: None,
+                like_count: 0,
+                comment_count: 0,
+                idempotency_key: retry.as_ref().map(|it| it.key.clone()),
+                request_hash: retry.as_ref().map(|it| it.hash.clone()),
+                created_at: app.clock.now(),
+            };
+            derive(&mut row, &play, &tags);
+            rows.push(hand::Model { record: serde_json::to_value(&play)?, ..row.clone() });
+            hands.push(Arc::new(Hand { key: Key::Own(id), play, visibility, row }));
+            tokio::task::coop::consume_budget().await;
+        }
+        Ok(Self { hands, rows, tags, collection: filing.collection, retry })
     }
 
-    let write = Write::begin(app).await?;
-    if let Some(retry) = &retry {
-        // The lock has a retry wait for the request that it repeats.
-        account::lock_player(&write, session).await?;
-        if let Some(first) = first_result(&write, owner_id, retry).await? {
-            return Ok(vec![first]);
+    async fn store(self, app: &App, caller: &Caller) -> Result<Vec<Arc<Hand>>> {
+        let Self { hands, rows, tags, collection, retry } = self;
+        let session = caller.signed_in()?;
+        let owner_id = session.player;
+        let ids: Vec<HandId> = rows.iter().map(|row| row.id).collect();
+        let write = Write::begin(app).await?;
+        if let Some(retry) = &retry {
+            // The lock has a retry wait for the request that it repeats.
+            account::lock_player(&write, session).await?;
+            if let Some(first) = first_result(&write, owner_id, retry).await? {
+                return Ok(vec![first]);
+            }
+        } else {
+            account::hold_players(&write, session, []).await?;
         }
-    } else {
-        account::hold_players(&write, session, []).await?;
+        if let Some(id) = collection {
+            collection::make_room(&write, owner_id, id, &ids).await?;
+        }
+        write.insert(hand::Entity, rows).await?;
+        let tagged =
+            ids.iter().flat_map(|&hand_id| tags.iter().map(move |tag| (hand_id, tag.clone())));
+        let tagged: Vec<_> =
+            tagged.map(|(hand_id, tag)| hand_tag::Model { hand_id, tag }).collect();
+        write.insert(hand_tag::Entity, tagged).await?;
+        rate::take(app, Meter::Hands, rate::Key::Player(owner_id), ids.len()).await?;
+        write.commit().await?;
+        Ok(hands)
     }
-    if let Some(id) = filing.collection {
-        collection::make_room(&write, owner_id, id, &ids).await?;
-    }
-    write.insert(hand::Entity, rows).await?;
-    let tagged = ids.iter().flat_map(|&hand_id| tags.iter().map(move |tag| (hand_id, tag.clone())));
-    let tagged: Vec<_> = tagged.map(|(hand_id, tag)| hand_tag::Model { hand_id, tag }).collect();
-    write.insert(hand_tag::Entity, tagged).await?;
-    rate::take(app, Meter::Hands, rate::Key::Player(owner_id), ids.len()).await?;
-    write.commit().await?;
-    Ok(hands)
 }
 
 async fn first_result(

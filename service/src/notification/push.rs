@@ -132,7 +132,13 @@ pub async fn send(
     {
         return Ok(());
     }
-    let answer = courier.post(parcel(app, &subscription, &notification).await?).await;
+    let mut parcel = parcel(app, &subscription, &notification).await?;
+    let mut answer = courier.post(parcel.clone()).await;
+    // Apple's service has been reported to refuse topics that RFC 8030 allows.
+    if answer.reason.as_ref().is_some_and(|it| it.contains("BadWebPushTopic")) {
+        parcel.headers.retain(|(name, _)| *name != "topic");
+        answer = courier.post(parcel).await;
+    }
     match answer {
         Answer { status: Some(404 | 410), .. } => {
             let write = Write::begin(app).await?;

@@ -24,19 +24,22 @@ pub(crate) async fn settle(
     after: &Tournament,
 ) -> Result<()> {
     for (index, stage) in after.stages.iter().enumerate().take(before.stages.len()) {
-        let (old, new) = (before.bracket(index), after.bracket(index));
-        if old.is_some() == new.is_some() || phase(before, index).or(phase(after, index)).is_none()
-        {
+        let (bracket, is_drawn) = match (before.bracket(index), after.bracket(index)) {
+            (Some(old), None) => (old, false),
+            (None, Some(new)) => (new, true),
+            _ => continue,
+        };
+        if phase(before, index).or(phase(after, index)).is_none() {
             continue;
         }
         let stored = Entity::delete_many().filter(Column::StageId.eq(stage.id));
         let mut rows = Vec::new();
         for row in stored.exec_with_returning(&write.txn).await? {
-            rows.extend(match (old, new) {
-                (Some(bracket), _) => Some(kept(row, before, bracket)?),
-                (_, Some(bracket)) => fitted(row, after, index, bracket)?,
-                (None, None) => None,
-            });
+            if is_drawn {
+                rows.extend(fitted(row, after, index, bracket)?);
+            } else {
+                rows.push(kept(row, before, bracket)?);
+            }
         }
         write.insert(Entity, rows).await?;
     }

@@ -169,14 +169,15 @@ pub(super) async fn insert(
     let app = write.app;
     account::may_create(&write, creator.id).await?;
 
-    let zone = account::time_zone_of(&write, creator.id).await?;
+    let zone = account::time_zone_of(&write.txn, creator.id).await?;
     let mut tournament = blank(app, creator.clone(), zone);
     settings.apply(tournament.header_mut())?;
     if let Some((club, staff)) = club {
         (tournament.header_mut().club_id, tournament.club_staff) = (Some(club), Arc::new(staff));
     }
-    Arc::make_mut(&mut tournament.organisers)
-        .extend(others.into_iter().filter(|other| other.id != creator.id));
+    for other in others.into_iter().filter(|other| other.id != creator.id) {
+        tournament.push_organiser(other);
+    }
 
     let (tournament_id, created_at) = (tournament.id(), tournament.header.created_at);
     let organisers: Vec<_> = (0..)
@@ -185,6 +186,7 @@ pub(super) async fn insert(
             tournament_id,
             player_id: player.id,
             added_at: created_at + TimeDelta::microseconds(order),
+            has_acted: player.id == creator.id,
         })
         .collect();
     write.insert(tournament::Entity, [Header::clone(&tournament.header)]).await?;
@@ -235,6 +237,7 @@ fn blank(app: &App, creator: Arc<Player>, time_zone: String) -> Tournament {
     Tournament {
         header: Arc::new(header),
         organisers: Arc::new(vec![creator]),
+        idle_organisers: Arc::default(),
         club_staff: Arc::default(),
         teams: Arc::default(),
         queue: Default::default(),

@@ -129,6 +129,7 @@ impl<'a> Edit<'a> {
     /// Works out what follows from the change, stores it all with the events and their jobs,
     /// commits, and then tells the subscribers.
     pub async fn finish(mut self) -> Result<Arc<Tournament>> {
+        self.note_acting_organiser(self.actor).await?;
         self.drop_stale_notes();
         self.drop_stale_lineups().await?;
         self.note_beginnings();

@@ -3,6 +3,8 @@
 use std::io::Read;
 use std::sync::Arc;
 
+use chrono::{DateTime, Utc};
+use podium_bracket::Competition;
 use podium_interchange::challonge;
 
 use super::create::{fill, held, insert};
@@ -11,34 +13,87 @@ use super::{Draw, Facts, Kind, Settings, Tournament, Visibility, valid_time};
 use crate::account::{self, Caller};
 use crate::id::ClubId;
 use crate::write::Write;
-use crate::{App, Result, import, text};
+use crate::{App, Result, import, text, time_zone};
 
-/// Makes a complete tournament. Each participant is a team with one typed-in name, which its
-/// person can claim.
-pub async fn import_challonge(
+/// A finished tournament as it will be stored. Reading one changes nothing, so it is also the dry run.
+#[derive(Debug)]
+pub struct PastTournament {
+    pub name: String,
+    pub visibility: Visibility,
+    pub time_zone: String,
+    pub started_at: Option<DateTime<Utc>>,
+    /// The participants who are left out, because they never played.
+    pub absentees: Vec<String>,
+    /// How many matches are left out, because they were for fifth place or below.
+    pub minor_matches: usize,
+    description: Option<String>,
+    ended_at: Option<DateTime<Utc>>,
+    /// Their names, by seed.
+    teams: Vec<String>,
+    competition: Competition,
+}
+
+impl PastTournament {
+    /// The teams' names, best first.
+    pub fn ranking(&self) -> Vec<String> {
+        let standings = self.competition.standings();
+        standings.iter().map(|it| self.teams[it.team.index()].clone()).collect()
+    }
+}
+
+pub async fn read_challonge(
     app: &App,
     caller: &Caller,
-    club: Option<ClubId>,
-    visibility: Option<Visibility>,
     files: Vec<impl Read + Send + 'static>,
-) -> Result<Arc<Tournament>> {
+) -> Result<PastTournament> {
     let (session, now) = (caller.signed_in()?, app.clock.now());
     let past = import::read(app, files, move |files| challonge::read(files, now)).await?;
     let time = |time: Option<_>| valid_time("file", time?).ok();
     let (started_at, ended_at) = (time(past.started_at), time(past.ended_at));
-    let description = past.description.map(|it| fitted(&it, text::MAX_DESCRIPTION, "\n\t"));
+    let own_zone = account::time_zone_of(&app.db.reader, session.player).await?;
+    let team = |(seed, name): (u32, &String)| name_or(Some(name), || format!("Team {seed}"));
+    Ok(PastTournament {
+        name: name_or(past.name.as_deref(), || "Imported from Challonge".into()),
+        visibility: if past.is_private { Visibility::Private } else { Visibility::Public },
+        time_zone: match past.utc_offset.zip(started_at.or(ended_at)) {
+            Some((offset, time)) => time_zone::with_offset(&own_zone, offset, time),
+            None => own_zone,
+        },
+        started_at,
+        absentees: past.absentees.iter().map(|it| fitted(it, text::MAX_NAME, "")).collect(),
+        minor_matches: past.minor_matches,
+        description: past.description.map(|it| fitted(&it, text::MAX_DESCRIPTION, "\n\t")),
+        ended_at,
+        teams: (1..).zip(&past.teams).map(team).collect(),
+        competition: past.competition,
+    })
+}
+
+/// Makes a complete tournament. Each participant is a team with one typed-in name, which its
+/// person can claim.
+pub async fn import_past(
+    app: &App,
+    caller: &Caller,
+    club: Option<ClubId>,
+    visibility: Option<Visibility>,
+    past: PastTournament,
+) -> Result<Arc<Tournament>> {
+    let session = caller.signed_in()?;
+    let PastTournament { started_at, ended_at, .. } = past;
     let settings = Settings {
-        name: Some(name_or(past.name.as_deref(), || "Imported from Challonge".into())),
-        description: Some(description),
+        name: Some(past.name),
+        description: Some(past.description),
         starts_at: Some(started_at),
-        visibility: visibility.or(past.is_private.then_some(Visibility::Private)),
+        time_zone: Some(past.time_zone),
+        visibility: visibility.or(Some(past.visibility)),
         ..Settings::default()
     };
-    let entries = (1..).zip(&past.teams).map(|(seed, name)| {
-        let name = name_or(Some(name), || format!("Team {seed}"));
-        Entry { entrants: vec![Entrant::TypedIn(name.clone())], name, avatar_url: None }
-    });
-    let entries = entries.collect();
+    let entry = |name: String| Entry {
+        entrants: vec![Entrant::TypedIn(name.clone())],
+        name,
+        avatar_url: None,
+    };
+    let entries = past.teams.into_iter().map(entry).collect();
 
     let write = Write::begin(app).await?;
     let creator = account::hold_players(&write, session, []).await?[&session.player].clone();

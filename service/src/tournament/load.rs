@@ -36,6 +36,8 @@ pub(super) async fn whole(txn: &Txn, headers: Vec<Header>) -> Result<Vec<Arc<Tou
         .all(txn)
         .await?;
 
+    let idle = organisers.iter().map(|(row, _)| row).filter(|row| !row.has_acted);
+    let mut idle = grouped(idle.map(|row| (row.tournament_id, row.player_id)));
     let mut stages = grouped(stages.into_iter().map(|row| (row.tournament_id, row)));
     let mut stations = grouped(stations.into_iter().map(|row| (row.tournament_id, row)));
     let mut matches = grouped(matches.into_iter().map(|row| (row.tournament_id, row)));
@@ -65,6 +67,7 @@ pub(super) async fn whole(txn: &Txn, headers: Vec<Header>) -> Result<Vec<Arc<Tou
             club_staff,
             header: Arc::new(header),
             organisers,
+            idle_organisers: Arc::new(idle.remove(&id).unwrap_or_default()),
             teams: Arc::new(teams),
             queue: queues.remove(&id).unwrap_or_default(),
             stages: Arc::new(stages),

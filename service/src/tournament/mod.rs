@@ -65,7 +65,7 @@ pub use self::find::{
     InTournament, find, find_many, find_match, find_player, find_stage, find_station, find_team,
 };
 pub(crate) use self::find::{owner_of_match, owner_of_stage};
-pub use self::import::import_challonge;
+pub use self::import::{PastTournament, import_past, read_challonge};
 pub use self::import_teams::import_teams;
 pub use self::kick::{kick, kicked, readmit};
 pub use self::lifecycle::{cancel, start, undo_start};

@@ -17,7 +17,9 @@ use crate::lfg::Queue;
 pub struct Tournament {
     pub header: Arc<Header>,
     /// The creator, and then the others in the order in which they were added.
-    pub organisers: Arc<Vec<Arc<Player>>>,
+    pub(crate) organisers: Arc<Vec<Arc<Player>>>,
+    /// The organisers who have not changed anything in it yet.
+    pub(super) idle_organisers: Arc<Vec<PlayerId>>,
     /// The staff of its club, who organise it too.
     pub(super) club_staff: Arc<Vec<PlayerId>>,
     pub teams: Arc<Teams>,

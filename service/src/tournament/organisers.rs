@@ -1,4 +1,7 @@
 //! Sharing the running of a tournament.
+//!
+//! Anyone can be made an organiser without being asked. So that this can't put a stranger's name on
+//! an event, only the other organisers see them listed until they first change something in it.
 
 use std::sync::Arc;
 
@@ -9,12 +12,45 @@ use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelec
 use super::edit::Edit;
 use super::{Facts, Header, Kind, Status, Tournament};
 use crate::account::deletion::is_deleted;
-use crate::account::{self, Caller};
+use crate::account::{self, Caller, Player};
+use crate::event::{Audience, Guarded};
 use crate::id::{PlayerId, TournamentId};
 use crate::write::Write;
 use crate::{App, Error, Result, club, directory};
 
 pub const MAX_ORGANISERS: usize = 50;
+
+impl Tournament {
+    /// The creator, and then the others whom `audience` may know of, in the order in which they were added.
+    pub fn organisers_for(&self, audience: Audience) -> impl Iterator<Item = &Arc<Player>> {
+        let is_public = audience == Audience::public(self.key());
+        self.organisers
+            .iter()
+            .filter(move |it| !(is_public && self.idle_organisers.contains(&it.id)))
+    }
+
+    pub(super) fn push_organiser(&mut self, player: Arc<Player>) {
+        Arc::make_mut(&mut self.idle_organisers).push(player.id);
+        Arc::make_mut(&mut self.organisers).push(player);
+    }
+}
+
+impl Edit<'_> {
+    /// Makes an organiser public with their first change.
+    pub(super) async fn note_acting_organiser(&mut self, actor: Option<PlayerId>) -> Result<()> {
+        let Some(actor) = actor.filter(|it| self.tournament.idle_organisers.contains(it)) else {
+            return Ok(());
+        };
+        organiser::Entity::update_many()
+            .col_expr(organiser::Column::HasActed, Expr::value(true))
+            .filter(organiser::Column::TournamentId.eq(self.tournament.id()))
+            .filter(organiser::Column::PlayerId.eq(actor))
+            .exec(&self.write.txn)
+            .await?;
+        Arc::make_mut(&mut self.tournament.idle_organisers).retain(|&it| it != actor);
+        Ok(())
+    }
+}
 
 /// Adding someone who is an organiser already changes nothing.
 pub async fn add_organiser(
@@ -48,10 +84,11 @@ pub async fn add_organiser(
             "must be a player who can sign in, not a typed-in name",
         ));
     }
+    let added_at = app.clock.now();
     let added =
-        organiser::Model { tournament_id: id, player_id: player, added_at: app.clock.now() };
+        organiser::Model { tournament_id: id, player_id: player, added_at, has_acted: false };
     edit.write.insert(organiser::Entity, [added]).await?;
-    Arc::make_mut(&mut edit.tournament.organisers).push(row);
+    edit.tournament.push_organiser(row);
     edit.commit(Facts { player: Some(player), ..Kind::OrganisersChanged.into() }).await
 }
 
@@ -71,6 +108,7 @@ pub async fn remove_organiser(
         return Err(Error::NotFound("organiser"));
     }
     Arc::make_mut(&mut edit.tournament.organisers).retain(|organiser| organiser.id != player);
+    Arc::make_mut(&mut edit.tournament.idle_organisers).retain(|&it| it != player);
     let Tournament { organisers, club_staff, .. } = &edit.tournament;
     if club_staff.is_empty() && organisers.iter().all(|it| is_deleted(app, it.id)) {
         return Err(Error::conflict("A tournament needs an organiser. Add another first."));

@@ -10,8 +10,8 @@ use podium_entity::webhook;
 use podium_entity::webhook_delivery::{Column, Entity, Model};
 use sea_orm::sea_query::{Expr, LockType};
 use sea_orm::{
-    ActiveModelTrait, ColumnTrait, Condition, EntityTrait, IntoActiveModel, QueryFilter,
-    QueryOrder, QuerySelect, Select,
+    ActiveModelTrait, ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder,
+    QuerySelect, QueryTrait, Select,
 };
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
@@ -27,6 +27,8 @@ use crate::{App, Error, Result};
 pub const MAX_ATTEMPTS_SHOWN: usize = 50;
 /// A little longer than a request can take.
 const LEASE: TimeDelta = TimeDelta::seconds(20);
+/// How soon a webhook looks again whether another has finished with the URL that they share.
+const SHARED_URL_RETRY: TimeDelta = TimeDelta::seconds(2);
 /// The longest that one `Retry-After` holds back a webhook's other deliveries.
 const LONGEST_PAUSE: TimeDelta = TimeDelta::hours(1);
 /// How long a delivery is kept after its day of attempts.
@@ -100,19 +102,36 @@ fn next_in_line(webhook: &webhook::Model) -> Select<Entity> {
     query.order_by_asc(order).order_by_asc(Column::Sequence).order_by_asc(Column::Id).limit(most)
 }
 
-async fn lock(app: &App, id: WebhookId) -> Result<Option<(Write<'_>, webhook::Model)>> {
+/// Locks a webhook. Discord's limit is for a URL, which several tournaments' webhooks may have, so
+/// this locks those too, and gives the time until which any of them is sending or has to wait.
+async fn lock(
+    app: &App,
+    id: WebhookId,
+) -> Result<Option<(Write<'_>, webhook::Model, Option<DateTime<Utc>>)>> {
+    use webhook::Column::{Id, Url};
     let write = Write::begin(app).await?;
-    let row = webhook::Entity::find_by_id(id).lock(LockType::NoKeyUpdate).one(&write.txn).await?;
-    Ok(row.map(|row| (write, row)))
+    let own = webhook::Entity::find_by_id(id).select_only().column(Url);
+    let shared_url = own.filter(webhook::Column::Format.eq(Format::Discord)).into_query();
+    let rows = webhook::Entity::find()
+        .filter(sea_orm::ExprTrait::or(Id.eq(id), Url.in_subquery(shared_url)))
+        .order_by_asc(Id)
+        .lock(LockType::NoKeyUpdate);
+    let (mut own, others): (Vec<_>, Vec<_>) =
+        rows.all(&write.txn).await?.into_iter().partition(|it| it.id == id);
+    let others_busy_until = others.iter().filter_map(|it| it.busy_until).max();
+    Ok(own.pop().map(|row| (write, row, others_busy_until)))
 }
 
 /// Takes the lease and the next deliveries. If they have to wait, it sets a job for then.
 async fn take_next(app: &App, id: WebhookId) -> Result<Option<(Vec<DeliveryId>, Parcel)>> {
-    let Some((mut write, mut webhook)) = lock(app, id).await? else { return Ok(None) };
+    let Some((mut write, mut webhook, others_busy_until)) = lock(app, id).await? else {
+        return Ok(None);
+    };
     let waiting = next_in_line(&webhook).all(&write.txn).await?;
     let Some(first) = waiting.first() else { return Ok(None) };
-    let (now, free_at) =
-        (app.clock.now(), webhook.busy_until.map_or(first.due_at, |it| it.max(first.due_at)));
+    let now = app.clock.now();
+    let turn = others_busy_until.map(|until| until.min(now + SHARED_URL_RETRY));
+    let free_at = webhook.busy_until.max(turn).map_or(first.due_at, |it| it.max(first.due_at));
     if now < free_at {
         wake(&mut write, id, Some(free_at)).await?;
         return write.commit().await.map(|()| None);
@@ -138,7 +157,7 @@ async fn record(
     at: DateTime<Utc>,
     answer: &Answer,
 ) -> Result<()> {
-    let Some((mut write, mut webhook)) = lock(app, id).await? else { return Ok(()) };
+    let Some((mut write, mut webhook, _)) = lock(app, id).await? else { return Ok(()) };
     let (now, is_discord, status) =
         (app.clock.now(), webhook.format == Format::Discord, answer.status);
     let asked = answer.retry_after.filter(|_| !answer.is_success());
@@ -181,24 +200,8 @@ async fn record(
         // A new job takes its turn behind those of other webhooks.
         wake(&mut write, id, None).await?;
     }
-    let shared_pause =
-        webhook.busy_until.filter(|_| is_discord).map(|until| (webhook.url.clone(), until));
     webhook.into_active_model().reset_all().update(&write.txn).await?;
-    write.commit().await?;
-    match shared_pause {
-        Some((url, until)) => pause_all(app, &url, until).await,
-        None => Ok(()),
-    }
-}
-
-/// Discord's limit is for a URL, which several tournaments' webhooks may have. This is outside the
-/// transaction that holds one of them, or two senders could wait for each other.
-async fn pause_all(app: &App, url: &str, until: DateTime<Utc>) -> Result<()> {
-    use webhook::Column::{BusyUntil, Url};
-    let sooner = Condition::any().add(BusyUntil.is_null()).add(BusyUntil.lt(until));
-    let update = webhook::Entity::update_many().col_expr(BusyUntil, Expr::value(until));
-    update.filter(Url.eq(url)).filter(sooner).exec(&app.db.writer).await?;
-    Ok(())
+    write.commit().await
 }
 
 pub(super) async fn give_up_pending(write: &Write<'_>, webhook: WebhookId) -> Result<()> {

@@ -43,6 +43,19 @@ async fn warnings_name_their_hand_and_line() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_dry_run_gives_the_hands_and_uses_none_of_the_quota() {
+    let app = TestApp::with(&["--hands-per-day", "1"]).await;
+    let guest = app.guest("Ada").await;
+    let field = |dry_run| {
+        format!("handImportFile(file: $file, dryRun: {dry_run}) {{ hands {{ finishingStacks }} }}")
+    };
+    let shown = guest.upload(&field(true), SAMPLE_HAND).await;
+    assert_eq!(library_size(&guest).await, 0);
+    assert_eq!(guest.upload(&field(false), SAMPLE_HAND).await, shown);
+    assert_eq!(library_size(&guest).await, 1);
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn one_bad_hand_fails_the_text_with_its_line() {
     let app = TestApp::start().await;
     let guest = app.guest("Ada").await;

@@ -4,7 +4,7 @@ use p256::SecretKey;
 use p256::ecdsa::signature::Verifier;
 use p256::ecdsa::{Signature, VerifyingKey};
 use p256::elliptic_curve::sec1::ToEncodedPoint;
-use wiremock::matchers::any;
+use wiremock::matchers::{any, header_exists};
 use wiremock::{Mock, MockServer, ResponseTemplate};
 
 use crate::harness::*;
@@ -135,6 +135,25 @@ async fn a_call_to_a_station_is_urgent_and_takes_the_place_of_the_one_before() {
         ["high 900 Go to Table 1", "high 900 Go to Table 2", "high 840 Go to Table 2"]
     );
     assert!(topics.iter().all(|it| *it == topics[0] && it.len() <= 32), "{topics:?}");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_push_whose_topic_is_refused_goes_again_without_it() {
+    let app = TestApp::with(&LOOPBACK).await;
+    let (organiser, ada) = (app.guest("Organiser").await, app.guest("Ada").await);
+    let (cup, service) =
+        (Cup::new(&organiser, "SINGLE", 2).await, MockServer::builder().start().await);
+    let refusal = ResponseTemplate::new(400).set_body_json(json!({ "reason": "BadWebPushTopic" }));
+    Mock::given(header_exists("topic")).respond_with(refusal).mount(&service).await;
+    Mock::given(any()).respond_with(ResponseTemplate::new(201)).mount(&service).await;
+    cup.claim(1, &ada).await;
+    ada.run(&subscribing(&service.uri())).await;
+    cup.started().await;
+    app.run_jobs().await;
+
+    let requests = service.received_requests().await.unwrap();
+    let sent = |name| requests.iter().map(|it| it.headers.contains_key(name)).collect::<Vec<_>>();
+    assert_eq!([sent("topic"), sent("urgency")], [[true, false], [true, true]]);
 }
 
 #[tokio::test(flavor = "multi_thread")]

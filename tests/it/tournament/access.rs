@@ -72,6 +72,32 @@ async fn an_added_organiser_runs_the_tournament_until_they_are_removed() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn an_added_organiser_is_named_in_public_only_once_they_have_acted() {
+    let mut app = TestApp::start().await;
+    let (cup, helper) = (app.started("SINGLE", 4).await, app.guest("Helper").await);
+    let visitor = app.visitor();
+    let named = async |id: &Value| {
+        let seen = visitor.read(&format!("tournament(id: {id}) {{ organisers {{ name }} }}")).await;
+        each(&seen["organisers"], "/name")
+    };
+    let add = cup.field("tournamentAddOrganiser", &format!("playerId: {}", helper.id));
+    cup.organiser.run(&add).await;
+    assert_eq!(named(&cup.id).await, ["Organiser"]);
+    app.restart(&[]).await;
+    assert_eq!(named(&cup.id).await, ["Organiser"]);
+
+    helper.run(&Cup::reporting(&cup.match_ids().await[0], 2, 1)).await;
+    assert_eq!(named(&cup.id).await, ["Organiser", "Helper"]);
+    app.restart(&[]).await;
+    assert_eq!(named(&cup.id).await, ["Organiser", "Helper"]);
+
+    let copy =
+        format!("mutation {{ {} {{ tournament {{ id }} }} }}", cup.field("tournamentCopy", ""));
+    let copy = cup.organiser.ask(&copy, json!({})).await;
+    assert_eq!(named(&copy["tournament"]["id"]).await, ["Organiser"]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn visibility_holds_on_every_path() {
     let app = TestApp::start().await;
     let (cup, player, stranger) =

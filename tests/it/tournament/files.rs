@@ -135,6 +135,44 @@ async fn a_finished_challonge_tournament_gets_standings_and_a_recap() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_challonge_preview_stores_nothing_and_names_what_is_left_out() {
+    let app = TestApp::start().await;
+    let organiser = app.guest("Organiser").await;
+    let absent = r#""participants":[{"id":4,"name":"Di"},"#;
+    let for_fifth =
+        r#""matches":[{"id":13,"round":0,"player1_id":1,"player2_id":2,"winner_id":2},"#;
+    let file = challonge("complete")
+        .replace(r#""participants":["#, absent)
+        .replace(r#""matches":["#, for_fifth);
+    let field = "tournamentPreviewChallonge(file: $file) { name visibility ranking leftOutNames leftOutMatchCount }";
+    assert_eq!(
+        organiser.upload(field, file).await["data"]["tournamentPreviewChallonge"],
+        json!({
+            "name": "Spring Open", "visibility": "PUBLIC", "ranking": ["C".repeat(100), "Ada", "Bo Berg"],
+            "leftOutNames": ["Di"], "leftOutMatchCount": 1,
+        })
+    );
+    assert_eq!(organiser.read("tournaments { nodes { id } }").await["nodes"], json!([]));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_challonge_import_keeps_the_local_time_of_its_file() {
+    let app = TestApp::start().await;
+    let organiser = app.guest("Organiser").await;
+    organiser.run(r#"playerUpdate(input: { timeZone: "Europe/Oslo" })"#).await;
+    for (offset, zone) in [
+        ("+02:00", "Europe/Oslo"),
+        ("Z", "Europe/Oslo"),
+        ("-07:00", "Etc/GMT+7"),
+        ("+05:45", "Asia/Kathmandu"),
+    ] {
+        let field = "tournamentImportChallonge(file: $file) { tournament { timeZone } }";
+        let made = organiser.upload(field, challonge("complete").replace("+02:00", offset)).await;
+        assert_eq!(made["data"]["tournamentImportChallonge"]["tournament"]["timeZone"], zone);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_challonge_import_stays_private_and_invents_no_score() {
     let app = TestApp::start().await;
     let player = |id| json!({ "participant": { "id": id, "seed": id, "name": format!("P{id}") } });

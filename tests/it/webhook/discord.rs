@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use chrono::{DateTime, TimeDelta, Utc};
 use podium_service::Clock;
+use podium_service::job::{self, Queue};
 use wiremock::matchers::any;
 use wiremock::{Mock, Request, Respond, ResponseTemplate};
 
@@ -105,10 +106,18 @@ async fn two_webhooks_with_one_url_share_its_limit() {
     other
         .attempt("webhookUpdate", &format!("input: {{ url: {} }}", hook.read("url").await["url"]))
         .await;
-    rename(&app, &cup, &hook, 5).await;
-    rename(&app, &other_cup, &hook, 1).await;
+    rename(&app, &cup, &hook, 4).await;
+    // The channel has room for one more, and two workers have a line each at the same moment.
+    for cup in [&cup, &other_cup] {
+        cup.update(r#"name: "4 cups""#).await;
+    }
+    let due = job::table::due(app.service(), Queue::Webhooks).await.unwrap();
+    let sending =
+        due.iter().map(|it| podium_worker::perform(app.service().clone(), it.job.clone()));
+    futures_util::future::try_join_all(sending).await.unwrap();
+    assert_eq!(channel.numbers(), [0, 1, 2, 3, 4]);
     wait(&app, &hook, 2).await;
-    assert_eq!(channel.numbers(), [0, 1, 2, 3, 4, 0]);
+    assert_eq!(channel.numbers(), [0, 1, 2, 3, 4, 4]);
     assert_eq!(channel.1.lock().unwrap().refusals, 0);
 }
 

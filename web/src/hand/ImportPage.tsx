@@ -7,42 +7,62 @@ import { complain } from "../api/errors";
 import { HandImportDocument, type HandImportMutation, ShelvesDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
-import { type Fields, Form } from "../ui/Form";
+import { snapshot } from "../ui/files";
+import { Form } from "../ui/Form";
 import { Page } from "../ui/Page";
 import { CollectionSelect } from "./Editor";
 import { HandTiles } from "./HandTiles";
 import { type Fault, LinesInput, Warnings } from "./Lines";
 
 const MAX_BYTES = 5 << 20;
+const HANDS_SHOWN = 5;
 const words = t.hand.import;
 
-/** In the encodings that the server takes. It is read here, so that a fault can be shown in it and mended. */
-function decode(bytes: Uint8Array): string {
-  const wide = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
-  try {
-    return new TextDecoder(wide ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+type Report = NonNullable<HandImportMutation["imported"]>;
+
+/** A file's text, so that a fault can be mended in the box. It is blank unless the file is UTF-8: only the server reads other encodings. */
+async function editable(file: File): Promise<string> {
+  const text = await file.text();
+  return text.includes("\ufffd") ? "" : text.replace(/\r\n?/g, "\n");
 }
 
 export function ImportPage(): ReactNode {
   const [[text, setText], [fault, setFault]] = [useState(""), useState<Fault>()];
-  const [imported, setImported] = useState<HandImportMutation["imported"]>(null);
+  const [[trial, setTrial], [imported, setImported]] = [useState<{ file: File; report: Report }>(), useState<Report>()];
+  const [collectionId, setCollectionId] = useState("");
   const [navigate, reset] = [useNavigate(), useRef<() => void>(null)];
   const collections = useQuery(ShelvesDocument).data?.viewer?.handCollections.nodes ?? [];
   const [send] = useAction(HandImportDocument, {
     isLive: true,
-    recover: ({ code, message, line }) => code && Promise.resolve(setFault({ text, message, line })).then(() => null),
+    recover: ({ code, message, line }, { file }) =>
+      code &&
+      editable(file).then((text) => {
+        setTrial(undefined);
+        setFault({ text, message, line });
+        return null;
+      }),
   });
 
-  async function take(file?: File | null): Promise<void> {
-    if (!file) return;
-    if (file.size > MAX_BYTES) return complain(words.tooLarge);
-    setText(decode(new Uint8Array(await file.arrayBuffer())).replace(/\r\n?/g, "\n"));
+  async function tryOut(file: File): Promise<Report | null | undefined> {
     setFault(undefined);
-    setImported(null);
+    return (await send({ file, dryRun: true }))?.imported;
+  }
+  async function store(file: File): Promise<void> {
+    const report = (await send({ file, collectionId: collectionId || null, dryRun: false }))?.imported;
+    if (report?.hands.length === 1)
+      void navigate(`/hands/${report.hands[0].id}`, { state: { warnings: report.warnings } });
+    else if (report) setImported(report);
+  }
+
+  async function take(chosen?: File | null): Promise<void> {
+    if (!chosen) return;
+    if (chosen.size > MAX_BYTES) return complain(words.tooLarge);
+    const file = await snapshot(chosen);
     reset.current?.();
+    setText(await editable(file));
+    setImported(undefined);
+    const report = await tryOut(file);
+    if (report) setTrial({ file, report });
   }
   // A file that misses the box would otherwise take the browser away from the page.
   const catching = (event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault();
@@ -52,19 +72,48 @@ export function ImportPage(): ReactNode {
     void take(event.dataTransfer?.files[0]);
   });
 
-  async function submit(fields: Fields): Promise<void> {
-    setFault(undefined);
-    const data = await send({ file: new File([text], "hands.txt"), collectionId: fields.text("collection") || null });
-    const { hands, warnings } = data?.imported ?? {};
-    if (hands?.length === 1) void navigate(`/hands/${hands[0].id}`, { state: { warnings } });
-    else setImported(data?.imported ?? null);
+  async function submit(): Promise<void> {
+    const file = new File([text], "hands.txt");
+    const report = await tryOut(file);
+    // One typed hand opens at once, and can be changed there.
+    if (report?.hands.length === 1) await store(file);
+    else if (report) setTrial({ file, report });
   }
+
+  const shelf = collections.length > 0 && (
+    <CollectionSelect
+      collections={collections}
+      value={collectionId}
+      onChange={(event) => setCollectionId(event.target.value)}
+    />
+  );
   if (imported) {
     return (
       <Page title={t.hand.paste}>
         <Text role="status">{words.stored(imported.hands.length)}</Text>
         <Warnings warnings={imported.warnings} />
         <HandTiles hands={imported.hands} />
+      </Page>
+    );
+  }
+  if (trial) {
+    const { hands, warnings } = trial.report;
+    const first = hands.slice(0, HANDS_SHOWN);
+    const names = new Set(first.flatMap(({ players }) => players.flatMap(({ name }) => name ?? [])));
+    return (
+      <Page title={words.check} isNarrow>
+        <Warnings warnings={warnings} />
+        <div inert>
+          <HandTiles hands={first} />
+        </div>
+        {hands.length > first.length && <Text>{t.common.andMore(hands.length - first.length)}</Text>}
+        {names.size > 0 && <Text size="sm">{words.names([...names].join(", "))}</Text>}
+        <Form submit={words.storeAll(hands.length)} onSubmit={() => store(trial.file)}>
+          {shelf}
+        </Form>
+        <Button variant="default" onClick={() => setTrial(undefined)}>
+          {t.common.notNow}
+        </Button>
       </Page>
     );
   }
@@ -89,7 +138,7 @@ export function ImportPage(): ReactNode {
             </Button>
           )}
         </FileButton>
-        {collections.length > 0 && <CollectionSelect name="collection" collections={collections} />}
+        {shelf}
       </Form>
     </Page>
   );

@@ -3,6 +3,7 @@ import { modals } from "@mantine/modals";
 import { type ReactNode, useRef } from "react";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
+import { snapshot } from "../ui/files";
 import { Review } from "./Review";
 import type { Target } from "./target";
 
@@ -12,8 +13,7 @@ export function ImportButton({ children, ...target }: Target & { children: strin
   const reset = useRef<() => void>(null);
   async function take(chosen: File | null): Promise<void> {
     if (!chosen) return;
-    // This copy is what gets imported, even if the file is saved again in the meantime.
-    const file = new File([await chosen.arrayBuffer()], chosen.name);
+    const file = await snapshot(chosen);
     // The same file may be chosen again, once it has been mended.
     reset.current?.();
     const report = (await tryOut({ id: target.id, file, dryRun: true }))?.report;

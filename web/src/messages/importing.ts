@@ -39,4 +39,12 @@ export const importing = {
   line: (line: number, message: string) => `Line ${line}: ${message}`,
   submit: (rows: string) => `Import ${rows}`,
   done: (rows: string) => `${rows} added.`,
+
+  challonge: {
+    choose: "Import from Challonge",
+    started: "Started",
+    ranking: "Teams, best first",
+    leftOutNames: (names: string) => `Left out, because they never played: ${names}.`,
+    leftOutMatches: (count: number) => `Left out: ${counted(count, "match", "matches")} for fifth place or below.`,
+  },
 };

@@ -24,6 +24,9 @@ export const match = {
   later: "Later round",
 
   overtimes: "Overtimes",
+  gamePoints: (number: number) => `Points in game ${number}`,
+  addGame: (number: number) => `Add game ${number}`,
+  gamesWon: "Games won",
   start: "Start the match",
   postScore: "Update the live score",
   report: "Report the result",

@@ -1,8 +1,9 @@
-import { Button } from "@mantine/core";
+import { Button, Group } from "@mantine/core";
 import { useDebouncedState } from "@mantine/hooks";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useViewer } from "../account/session";
+import { ChallongeButton } from "../import/ChallongeButton";
 import { t } from "../messages";
 import { Page, Section } from "../ui/Page";
 import { SearchBox } from "../ui/SearchBox";
@@ -16,9 +17,12 @@ export function ListPage(): ReactNode {
       title={t.tournament.all}
       aside={
         mayCreate && (
-          <Button component={Link} to="/tournaments/new">
-            {t.tournament.new}
-          </Button>
+          <Group gap="xs">
+            <Button component={Link} to="/tournaments/new">
+              {t.tournament.new}
+            </Button>
+            <ChallongeButton />
+          </Group>
         )
       }
     >

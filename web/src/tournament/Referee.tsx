@@ -20,6 +20,7 @@ import { ask } from "../ui/ask";
 import { type Fields, Form } from "../ui/Form";
 import { offerReset, type Tournament } from "./context";
 import { isOpen } from "./MatchCard";
+import { NextGame } from "./NextGame";
 import { readScore, ScoreInputs, scoreOf } from "./ScoreInputs";
 
 interface Props {
@@ -59,7 +60,8 @@ export function Referee({ match, stations, onDone }: Props): ReactNode {
 
   return (
     <>
-      <Divider />
+      <NextGame match={match} onDone={onDone} />
+      <Divider label={match.bestOf > 1 ? t.match.gamesWon : undefined} />
       <Form
         key={status}
         values={scoreOf(match)}

@@ -21,6 +21,11 @@ export async function download(url: string, name: string): Promise<void> {
   await fetchFile(url, name).then(save, () => complain(t.common.noFile));
 }
 
+/** A copy in memory, so that an import stores what its dry run showed even if the file is saved again in the meantime. */
+export async function snapshot(file: File): Promise<File> {
+  return new File([await file.arrayBuffer()], file.name);
+}
+
 function save(file: File): void {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
   link.click();

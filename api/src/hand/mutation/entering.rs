@@ -73,11 +73,12 @@ async fn import(
     source: Source,
     tags: Option<Vec<String>>,
     collection: Option<ID>,
+    is_dry_run: bool,
 ) -> Result<Option<HandImportPayload>> {
     let (caller, filing) = (ctx.signed_in_viewer()?, input::filing(tags, collection)?);
     let mut payload = HandImportPayload { hands: Vec::new(), warnings: Vec::new() };
     for (index, imported) in
-        hand::import(ctx.app(), caller, source, filing).await?.into_iter().enumerate()
+        hand::import(ctx.app(), caller, source, filing, is_dry_run).await?.into_iter().enumerate()
     {
         payload.hands.push(Hand(imported.hand));
         payload.warnings.extend(warnings(index, imported.warnings));
@@ -114,8 +115,10 @@ impl Entering {
         #[graphql(desc = "Up to 1,000 hands.")] text: String,
         #[graphql(desc = "Tags for each hand.")] tags: Option<Vec<String>>,
         #[graphql(desc = "A collection to put them in.")] collection_id: Option<ID>,
+        #[graphql(default, desc = "Gives the hands and warnings, and stores nothing.")]
+        dry_run: bool,
     ) -> Result<Option<HandImportPayload>> {
-        import(ctx, Source::Text(text), tags, collection_id).await
+        import(ctx, Source::Text(text), tags, collection_id, dry_run).await
     }
 
     /// `handImport` for a file, which may be larger than a request's body.
@@ -126,9 +129,11 @@ impl Entering {
         file: Upload,
         #[graphql(desc = "Tags for each hand.")] tags: Option<Vec<String>>,
         #[graphql(desc = "A collection to put them in.")] collection_id: Option<ID>,
+        #[graphql(default, desc = "Gives the hands and warnings, and stores nothing.")]
+        dry_run: bool,
     ) -> Result<Option<HandImportPayload>> {
         let file = file.value(ctx).map_err(Failure::internal)?;
-        import(ctx, Source::File(file.content), tags, collection_id).await
+        import(ctx, Source::File(file.content), tags, collection_id, dry_run).await
     }
 
     /// Adds one step: an action, board cards, or all the folds before the hero.

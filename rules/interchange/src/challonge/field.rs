@@ -11,6 +11,7 @@ pub struct Field {
     teams: Vec<Team>,
     /// `None` for a participant who never played.
     seeds: Vec<Option<Seed>>,
+    absentees: Vec<String>,
     ids: Ids,
 }
 
@@ -38,17 +39,20 @@ impl Field {
             }
         }
         let (mut teams, mut seeds) = (Vec::new(), vec![None; participants.len()]);
-        for (at, it) in participants.into_iter().enumerate().filter(|(at, _)| played.contains(at)) {
-            seeds[at] = Some(Seed::at(teams.len()));
+        let mut absentees = Vec::new();
+        for (at, it) in participants.into_iter().enumerate() {
             let names = [it.name, it.display_name, it.username, it.challonge_username];
             let name = names.iter().flatten().find_map(|name| one_line(name));
-            teams.push(Team {
-                name: name.unwrap_or_else(|| format!("Participant {}", it.id)),
-                is_active: it.active != Some(false),
-                final_rank: it.final_rank,
-            });
+            let name = name.unwrap_or_else(|| format!("Participant {}", it.id));
+            if played.contains(&at) {
+                seeds[at] = Some(Seed::at(teams.len()));
+                let is_active = it.active != Some(false);
+                teams.push(Team { name, is_active, final_rank: it.final_rank });
+            } else {
+                absentees.push(name);
+            }
         }
-        Ok(Self { teams, seeds, ids })
+        Ok(Self { teams, seeds, absentees, ids })
     }
 
     /// The team that a match calls `id`, unless it never played.
@@ -65,8 +69,9 @@ impl Field {
         Error::inconsistent(format!("\"{:.60}\" {deed}", self.team(seed).name))
     }
 
-    pub fn into_names(self) -> Vec<String> {
-        self.teams.into_iter().map(|team| team.name).collect()
+    /// The names of the teams, and of the participants who never played.
+    pub fn into_names(self) -> (Vec<String>, Vec<String>) {
+        (self.teams.into_iter().map(|team| team.name).collect(), self.absentees)
     }
 }
 

@@ -16,8 +16,8 @@ mod result;
 mod table;
 mod walk;
 
-use chrono::{DateTime, Utc};
-use podium_bracket::{Competition, MAX_MATCHES, Plan, Stored};
+use chrono::{DateTime, FixedOffset, Utc};
+use podium_bracket::{Competition, MAX_MATCHES, Plan, Section, Stored};
 
 use self::duel::Duel;
 pub use self::error::Error;
@@ -32,8 +32,14 @@ pub struct Imported {
     pub is_private: bool,
     pub started_at: Option<DateTime<Utc>>,
     pub ended_at: Option<DateTime<Utc>>,
+    /// How far its clocks were from UTC, if the file's times are not in UTC.
+    pub utc_offset: Option<FixedOffset>,
     /// Their names, by seed.
     pub teams: Vec<String>,
+    /// The participants who are left out, because they never played.
+    pub absentees: Vec<String>,
+    /// How many matches are left out, because they were for fifth place or below.
+    pub minor_matches: usize,
     /// Complete.
     pub competition: Competition,
 }
@@ -59,6 +65,10 @@ pub fn read(files: &[impl AsRef<[u8]>], now: DateTime<Utc>) -> Result<Imported, 
         return Err(Error::Unfinished("The tournament's final stage has not been played.".into()));
     }
 
+    let is_knock_out = matches!(kind, Kind::Single | Kind::Double);
+    let for_places = last.iter().filter(|it| is_knock_out && it.round == 0 && it.play.is_some());
+    let for_places = for_places.count();
+
     let mut stages = Vec::new();
     if !groups.is_empty() {
         stages.push(table::groups(groups, &finalists, &field, &tournament)?);
@@ -71,6 +81,7 @@ pub fn read(files: &[impl AsRef<[u8]>], now: DateTime<Utc>) -> Result<Imported, 
     if let Some(&team) = finalists.iter().find(|it| stored.seeding.binary_search(it).is_err()) {
         return Err(field.blame(team, "plays for a place but is not in the bracket"));
     }
+    let has_third = stored.matches.iter().any(|(it, _)| it.address.section == Section::ThirdPlace);
     stages.push((plan, stored));
     if stages.iter().map(|(_, stored)| stored.matches.len()).sum::<usize>() > MAX_MATCHES {
         return Err(Error::too_many_matches());
@@ -82,13 +93,19 @@ pub fn read(files: &[impl AsRef<[u8]>], now: DateTime<Utc>) -> Result<Imported, 
     let last_result = competition.matches().filter_map(|(_, it)| it.play.ended_at).max();
     let ended_at = ended_at.or(last_result.filter(|&it| it < now));
     let started_at = time(&tournament.started_at).or(time(&tournament.start_at));
+    let times = [&tournament.started_at, &tournament.start_at, &tournament.completed_at];
+    let local = times.into_iter().find_map(|it| it.as_ref()?.parse::<DateTime<FixedOffset>>().ok());
+    let (teams, absentees) = field.into_names();
     Ok(Imported {
         name: tournament.name.as_deref().and_then(export::one_line),
         description: tournament.description.as_deref().and_then(html::plain_text),
         is_private: tournament.private == Some(true),
         started_at: started_at.filter(|&start| ended_at.is_none_or(|end| start <= end)),
         ended_at,
-        teams: field.into_names(),
+        utc_offset: local.map(|it| *it.offset()).filter(|it| it.local_minus_utc() != 0),
+        teams,
+        absentees,
+        minor_matches: for_places - usize::from(has_third),
         competition,
     })
 }

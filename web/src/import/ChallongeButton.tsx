@@ -1,0 +1,76 @@
+import { Button, FileButton, List, Stack, Text, Title } from "@mantine/core";
+import { modals } from "@mantine/modals";
+import { type ReactNode, useRef } from "react";
+import { useNavigate } from "react-router";
+import { ChallongeImportDocument, ChallongePreviewDocument, type ChallongePreviewMutation } from "../api/generated";
+import { useAction } from "../api/useAction";
+import { t } from "../messages";
+import { Figures } from "../ui/Figures";
+import { snapshot } from "../ui/files";
+import { moment } from "../ui/format";
+
+const PLACES_SHOWN = 8;
+const words = t.importing.challonge;
+
+/** Asks for the files of a finished tournament, and opens the result of their dry run. */
+export function ChallongeButton(): ReactNode {
+  const [tryOut, isBusy] = useAction(ChallongePreviewDocument, { isLive: true });
+  const [navigate, reset] = [useNavigate(), useRef<() => void>(null)];
+  async function take(chosen: File[]): Promise<void> {
+    const [file, ...moreFiles] = await Promise.all(chosen.map(snapshot));
+    reset.current?.();
+    const preview = file && (await tryOut({ file, moreFiles }))?.preview;
+    if (!preview) return;
+    const open = (id: string) => void navigate(`/tournaments/${id}`);
+    const review = <Review files={{ file, moreFiles }} preview={preview} onDone={open} />;
+    modals.open({ title: t.importing.title(preview.name), children: review });
+  }
+  return (
+    <FileButton accept=".json" multiple resetRef={reset} onChange={take}>
+      {(props) => (
+        <Button variant="default" loading={isBusy} {...props}>
+          {words.choose}
+        </Button>
+      )}
+    </FileButton>
+  );
+}
+
+interface Props {
+  files: { file: File; moreFiles: File[] };
+  preview: NonNullable<ChallongePreviewMutation["preview"]>;
+  onDone: (id: string) => void;
+}
+
+function Review({ files, preview, onDone }: Props): ReactNode {
+  const { visibility, startsAt, ranking, leftOutNames, leftOutMatchCount } = preview;
+  const [commit, isBusy] = useAction(ChallongeImportDocument, { isLive: true });
+  async function submit(): Promise<void> {
+    const made = (await commit(files))?.made;
+    if (!made) return;
+    modals.closeAll();
+    onDone(made.tournament.id);
+  }
+  return (
+    <Stack style={{ overflowWrap: "anywhere" }}>
+      <Figures
+        of={[
+          [words.started, startsAt && moment(startsAt)],
+          [t.tournament.settings.visibility, t.tournament.visibility[visibility]],
+        ]}
+      />
+      <Title order={3}>{words.ranking}</Title>
+      <List>
+        {ranking.slice(0, PLACES_SHOWN).map((name, index) => (
+          <List.Item key={index}>{name}</List.Item>
+        ))}
+      </List>
+      {ranking.length > PLACES_SHOWN && <Text>{t.common.andMore(ranking.length - PLACES_SHOWN)}</Text>}
+      {leftOutNames.length > 0 && <Text size="sm">{words.leftOutNames(leftOutNames.join(", "))}</Text>}
+      {leftOutMatchCount > 0 && <Text size="sm">{words.leftOutMatches(leftOutMatchCount)}</Text>}
+      <Button loading={isBusy} onClick={submit}>
+        {t.importing.submit(t.importing.teamCount(ranking.length))}
+      </Button>
+    </Stack>
+  );
+}
