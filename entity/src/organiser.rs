@@ -12,7 +12,7 @@ pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub player_id: PlayerId,
     pub added_at: DateTimeUtc,
-    /// Whether they have changed anything in the tournament. Until then they are not named in public.
+    /// Whether they have helped to run the tournament. Until then they are not named in public.
     pub has_acted: bool,
 }
 

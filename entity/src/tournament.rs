@@ -60,6 +60,9 @@ pub struct Model {
     pub first_completed_at: Option<DateTimeUtc>,
     /// Follows from the matches of a complete tournament, and is kept here for careers.
     pub champion_id: Option<TeamId>,
+    /// What the request that made it can be recognised by, if it is sent again.
+    pub idempotency_key: Option<String>,
+    pub request_hash: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, DeriveActiveEnum)]

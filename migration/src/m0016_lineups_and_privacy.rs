@@ -1,4 +1,4 @@
-//! Line-ups, kicks, time zones, wins without a score, kept predictions, and who may see games,
+//! Line-ups, kicks, time zones, wins without a score, kept predictions, idempotency keys, and who may see games,
 //! league tables and organisers.
 
 use sea_orm::prelude::{Json, Uuid};
@@ -21,6 +21,8 @@ impl MigrationTrait for Migration {
         for (table, column) in [
             ("players", text_null("time_zone")),
             ("tournaments", text("time_zone").default("UTC").take()),
+            ("tournaments", text_null("idempotency_key")),
+            ("tournaments", text_null("request_hash")),
             ("desks", text("time_zone").default("UTC").take()),
             ("clubs", boolean("publishes_league").default(false).take()),
             ("organisers", boolean("has_acted").default(true).take()),
@@ -55,6 +57,7 @@ impl MigrationTrait for Migration {
             index("lineups", &["tournament_id"]),
             index("lineups", &["player_id"]),
             index("team_kicks", &["player_id"]),
+            index("tournaments", &["idempotency_key", "creator_id"]).unique().take(),
         ] {
             db.create_index(index).await?;
         }

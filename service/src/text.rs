@@ -71,8 +71,9 @@ pub(crate) fn words(text: &str) -> Vec<String> {
         .collect()
 }
 
-/// The text without case or differences of Unicode form. Going by upper case makes ß equal to ss.
+/// The text without case or differences of spacing and Unicode form. Going by upper case makes ß equal to ss.
 pub(crate) fn caseless(text: &str) -> String {
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }

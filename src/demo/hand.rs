@@ -24,8 +24,10 @@ pub(super) async fn enter(app: &App, owner: &Caller) -> Result<(String, String)>
     let collection = hand::create_collection(app, owner, "Friday's cash game").await?;
     let filing =
         Filing { title: None, tags: vec!["sample".to_owned()], collection: Some(collection.id) };
-    let key =
-        hand::import(app, owner, Source::Text(NIGHT.to_owned()), filing, false).await?[0].hand.key;
+    let key = hand::import(app, owner, Source::Text(NIGHT.to_owned()), filing, false, None).await?
+        [0]
+    .hand
+    .key;
     let title = Some(Some("Three ways for stacks".to_owned()));
     hand::update(app, owner, key, Changes { title, ..Changes::default() }).await?;
     let shared = hand::share(app, owner, key, |_| Visibility::default()).await?;

@@ -1,4 +1,4 @@
-import { button, confirm, expect, inspect, link, test } from "./harness";
+import { button, confirm, expect, inspect, link, loseAnswer, test } from "./harness";
 
 // A request that passes through a service worker may miss `page.route`.
 test.use({ serviceWorkers: "block" });
@@ -47,10 +47,12 @@ test("a best of three keeps its games, unless the referee agrees to another scor
     const game = page.getByRole("region", { name: `Points in game ${number}` });
     await game.getByLabel("Owls").fill(owls);
     await game.getByLabel("Foxes").fill(foxes);
+    if (number === 1) await loseAnswer(page, "matchReportGame");
     if (number === 3) await inspect(page, "next-game");
     await button(game, `Add game ${number}`).click();
   }
   await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page.getByRole("alert")).toBeHidden();
   expect(await games()).toEqual([{ home: 10 }, { home: 4 }, { home: 13 }]);
 
   await button(page, /^Match 1\b/).click();
@@ -58,6 +60,11 @@ test("a best of three keeps its games, unless the referee agrees to another scor
   await button(page, "Correct the result").click();
   await confirm(page, "Not now");
   expect(await games()).toHaveLength(3);
+
+  await button(page, "Take back game 3").click();
+  await confirm(page, "Confirm");
+  await expect(button(page, "Take back game 2")).toBeVisible();
+  expect(await games()).toEqual([{ home: 10 }, { home: 4 }]);
 });
 
 test("a correction replaces the seeding that the organiser was arranging", async ({ server, visit }) => {

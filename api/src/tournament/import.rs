@@ -112,12 +112,13 @@ impl ImportMutation {
             desc = "Left out, PRIVATE if it was private on Challonge, and otherwise PUBLIC."
         )]
         visibility: Option<TournamentVisibility>,
+        #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<TournamentPayload>> {
         let caller = ctx.signed_in_viewer()?;
         let club = club_id.map(|id| target(&id, "club")).transpose()?;
         let past = read_challonge(ctx, file, more_files).await?;
-        let visibility = visibility.map(Into::into);
-        payload(tournament::import_past(ctx.app(), caller, club, visibility, past).await?)
+        let (visibility, key) = (visibility.map(Into::into), idempotency_key.as_deref());
+        payload(tournament::import_past(ctx.app(), caller, club, visibility, past, key).await?)
     }
 
     /// The dry run of `tournamentImportChallonge`. It changes nothing, and refuses the same files.

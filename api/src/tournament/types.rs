@@ -220,7 +220,7 @@ impl Tournament {
     }
 
     /// The creator, and then those who were added. Someone who was added is listed only for the
-    /// organisers until they first change something in the tournament.
+    /// organisers until they first help to run the tournament.
     #[graphql(directive = list_size::apply(MAX_ORGANISERS))]
     async fn organisers(&self, ctx: &Context<'_>) -> Result<Vec<Player>> {
         let whole = self.whole(ctx).await?;

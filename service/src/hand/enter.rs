@@ -7,7 +7,7 @@ use std::sync::Arc;
 use podium_entity::{hand, hand_tag};
 use podium_holdem::text::{self as history, Reading, Warning};
 use podium_holdem::{Fault, Setup, Step, Visibility};
-use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
 
 use super::edit::derive;
 use super::{Edit, Hand, Key, collection, library};
@@ -76,19 +76,22 @@ pub async fn create(
 }
 
 /// Stores every hand in a text, or none. A dry run gives the same hands without storing them.
+/// With a `key` that the caller has used before, it gives the hands that were stored then.
 pub async fn import(
     app: &App,
     caller: &Caller,
     source: Source,
     filing: Filing,
     is_dry_run: bool,
+    key: Option<&str>,
 ) -> Result<Vec<Imported>> {
     caller.signed_in()?;
     let readings =
         tokio::task::spawn_blocking(|| read(source)).await.map_err(Error::internal)??;
-    let (plays, warnings): (_, Vec<_>) =
+    let (plays, warnings): (Vec<_>, Vec<_>) =
         readings.into_iter().map(|it| (it.hand, it.warnings)).unzip();
-    let new = NewHands::prepare(app, caller, plays, filing, None).await?;
+    let retry = key.map(|key| Retry::new(key, &plays)).transpose()?;
+    let new = NewHands::prepare(app, caller, plays, filing, retry).await?;
     let hands = if is_dry_run { new.hands } else { new.store(app, caller).await? };
     Ok(hands
         .into_iter()
@@ -131,7 +134,6 @@ struct NewHands {
 }
 
 impl NewHands {
-    /// Only a single hand can have a `retry`.
     async fn prepare(
         app: &App,
         caller: &Caller,
@@ -146,7 +148,9 @@ impl NewHands {
         let mut ids: Vec<HandId> = plays.iter().map(|_| app.new_id()).collect();
         ids.sort();
         let (mut hands, mut rows) = (Vec::new(), Vec::new());
-        for (&id, play) in ids.iter().zip(plays) {
+        for (index, (&id, play)) in ids.iter().zip(plays).enumerate() {
+            // A caller's key has no line break, so those of the later hands can't be one of theirs.
+            let suffix = if index == 0 { String::new() } else { format!("\n{index}") };
             let mut row = hand::Model {
                 id,
                 owner_id,
@@ -164,7 +168,7 @@ impl NewHands {
                 desk_action: None,
                 like_count: 0,
                 comment_count: 0,
-                idempotency_key: retry.as_ref().map(|it| it.key.clone()),
+                idempotency_key: retry.as_ref().map(|it| format!("{}{suffix}", it.key)),
                 request_hash: retry.as_ref().map(|it| it.hash.clone()),
                 created_at: app.clock.now(),
             };
@@ -185,8 +189,8 @@ impl NewHands {
         if let Some(retry) = &retry {
             // The lock has a retry wait for the request that it repeats.
             account::lock_player(&write, session).await?;
-            if let Some(first) = first_result(&write, owner_id, retry).await? {
-                return Ok(vec![first]);
+            if let Some(first) = first_result(&write, owner_id, retry, &rows).await? {
+                return Ok(first);
             }
         } else {
             account::hold_players(&write, session, []).await?;
@@ -206,16 +210,23 @@ impl NewHands {
     }
 }
 
+/// The hands that were stored when these rows were first sent, if they were.
 async fn first_result(
     write: &Write<'_>,
     owner: PlayerId,
     retry: &Retry,
-) -> Result<Option<Arc<Hand>>> {
+    rows: &[hand::Model],
+) -> Result<Option<Vec<Arc<Hand>>>> {
+    let keys = rows.iter().map(|row| row.idempotency_key.clone());
     let query = hand::Entity::find().filter(hand::Column::OwnerId.eq(owner));
-    let query = query.filter(hand::Column::IdempotencyKey.eq(&retry.key));
-    let Some(first) = query.one(&write.txn).await? else { return Ok(None) };
+    let query = query.filter(hand::Column::IdempotencyKey.is_in(keys));
+    let stored = query.order_by_asc(hand::Column::Id).all(&write.txn).await?;
+    let Some(first) = stored.first() else { return Ok(None) };
     retry.require_same(first.request_hash.as_deref())?;
-    Hand::load_own(first).map(Some)
+    if stored.len() < rows.len() {
+        return Err(Error::conflict("These hands were stored, and some have been deleted since."));
+    }
+    stored.into_iter().map(Hand::load_own).collect::<Result<_>>().map(Some)
 }
 
 /// Replaces the hand with what `change` makes of it.

@@ -233,6 +233,8 @@ fn blank(app: &App, creator: Arc<Player>, time_zone: String) -> Tournament {
         ended_at: None,
         first_completed_at: None,
         champion_id: None,
+        idempotency_key: None,
+        request_hash: None,
     };
     Tournament {
         header: Arc::new(header),

@@ -36,8 +36,9 @@ impl<'a> Edit<'a> {
         part: &'static str,
     ) -> Result<Self> {
         caller.signed_in()?;
-        let edit = Self::lock(Write::begin(app).await?, caller, id).await?;
+        let mut edit = Self::lock(Write::begin(app).await?, caller, id).await?;
         edit.tournament.require_organiser(caller, part)?;
+        edit.note_acting_organiser(edit.actor).await?;
         Ok(edit)
     }
 
@@ -49,9 +50,10 @@ impl<'a> Edit<'a> {
         part: &'static str,
     ) -> Result<Self> {
         let actor = Some(caller.reporter()?.player);
-        let edit = Self { actor, ..Self::by_server(Write::begin(app).await?, id).await? };
+        let mut edit = Self { actor, ..Self::by_server(Write::begin(app).await?, id).await? };
         let runner = caller.running(Target::Tournament(id), edit.tournament.header.club_id);
         edit.tournament.require_organiser(&runner, part)?;
+        edit.note_acting_organiser(actor).await?;
         Ok(edit)
     }
 
@@ -129,7 +131,6 @@ impl<'a> Edit<'a> {
     /// Works out what follows from the change, stores it all with the events and their jobs,
     /// commits, and then tells the subscribers.
     pub async fn finish(mut self) -> Result<Arc<Tournament>> {
-        self.note_acting_organiser(self.actor).await?;
         self.drop_stale_notes();
         self.drop_stale_lineups().await?;
         self.note_beginnings();

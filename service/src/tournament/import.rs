@@ -5,15 +5,18 @@ use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
 use podium_bracket::Competition;
+use podium_entity::tournament::{Column, Entity};
 use podium_interchange::challonge;
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 use super::create::{fill, held, insert};
 use super::teams::{Entrant, Entry};
 use super::{Draw, Facts, Kind, Settings, Tournament, Visibility, valid_time};
 use crate::account::{self, Caller};
 use crate::id::ClubId;
+use crate::retry::Retry;
 use crate::write::Write;
-use crate::{App, Result, import, text, time_zone};
+use crate::{App, Result, aggregate, import, text, time_zone};
 
 /// A finished tournament as it will be stored. Reading one changes nothing, so it is also the dry run.
 #[derive(Debug)]
@@ -70,15 +73,18 @@ pub async fn read_challonge(
 }
 
 /// Makes a complete tournament. Each participant is a team with one typed-in name, which its
-/// person can claim.
+/// person can claim. With a `key` that the caller has used before, it gives that tournament.
 pub async fn import_past(
     app: &App,
     caller: &Caller,
     club: Option<ClubId>,
     visibility: Option<Visibility>,
     past: PastTournament,
+    key: Option<&str>,
 ) -> Result<Arc<Tournament>> {
     let session = caller.signed_in()?;
+    let request = (&past.name, past.started_at, &past.teams, club);
+    let retry = key.map(|key| Retry::new(key, &request)).transpose()?;
     let PastTournament { started_at, ended_at, .. } = past;
     let settings = Settings {
         name: Some(past.name),
@@ -96,7 +102,16 @@ pub async fn import_past(
     let entries = past.teams.into_iter().map(entry).collect();
 
     let write = Write::begin(app).await?;
-    let creator = account::hold_players(&write, session, []).await?[&session.player].clone();
+    // The lock has a retry wait for the request that it repeats.
+    let creator = Arc::new(account::lock_player(&write, session).await?.into());
+    if let Some(retry) = &retry {
+        let own = Entity::find().filter(Column::CreatorId.eq(session.player));
+        let first = own.filter(Column::IdempotencyKey.eq(&retry.key)).one(&write.txn).await?;
+        if let Some(first) = first {
+            retry.require_same(first.request_hash.as_deref())?;
+            return aggregate::hold(&write, first.id).await;
+        }
+    }
     let club = held(&write, caller, club).await?;
     let mut edit = insert(write, creator, settings, Vec::new(), club).await?;
     edit.replan(past.competition.brackets().iter().map(|it| (None, it.plan().clone())).collect())
@@ -106,6 +121,7 @@ pub async fn import_past(
     edit.set_draw(Some(Draw::fresh(app, past.competition)));
     let header = edit.tournament.header_mut();
     (header.started_at, header.ended_at) = (started_at.or(ended_at), ended_at.or(started_at));
+    (header.idempotency_key, header.request_hash) = retry.map(|it| (it.key, it.hash)).unzip();
     edit.commit(Facts { is_redrawn: true, ..Kind::Started.into() }).await
 }
 

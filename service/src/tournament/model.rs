@@ -18,7 +18,7 @@ pub struct Tournament {
     pub header: Arc<Header>,
     /// The creator, and then the others in the order in which they were added.
     pub(crate) organisers: Arc<Vec<Arc<Player>>>,
-    /// The organisers who have not changed anything in it yet.
+    /// The organisers who have not helped to run it yet.
     pub(super) idle_organisers: Arc<Vec<PlayerId>>,
     /// The staff of its club, who organise it too.
     pub(super) club_staff: Arc<Vec<PlayerId>>,

@@ -1,7 +1,7 @@
 //! Sharing the running of a tournament.
 //!
 //! Anyone can be made an organiser without being asked. So that this can't put a stranger's name on
-//! an event, only the other organisers see them listed until they first change something in it.
+//! an event, only the other organisers see them listed until they first help to run it.
 
 use std::sync::Arc;
 
@@ -36,7 +36,7 @@ impl Tournament {
 }
 
 impl Edit<'_> {
-    /// Makes an organiser public with their first change.
+    /// Makes an organiser public if this edit, which only an organiser may make, is committed.
     pub(super) async fn note_acting_organiser(&mut self, actor: Option<PlayerId>) -> Result<()> {
         let Some(actor) = actor.filter(|it| self.tournament.idle_organisers.contains(it)) else {
             return Ok(());

@@ -56,6 +56,18 @@ async fn a_dry_run_gives_the_hands_and_uses_none_of_the_quota() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn hands_that_are_sent_again_with_their_key_are_stored_once() {
+    let app = TestApp::start().await;
+    let guest = app.guest("Ada").await;
+    let field = r#"handImportFile(file: $file, idempotencyKey: "k") { hands { id } }"#;
+    let text = format!("{SAMPLE_HAND}\n\n{SAMPLE_HAND}");
+    let first = guest.upload(field, text.clone()).await;
+    assert_eq!(guest.upload(field, text).await, first);
+    assert_eq!(code_of(&guest.upload(field, SAMPLE_HAND).await), "CONFLICT");
+    assert_eq!(library_size(&guest).await, 2);
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn one_bad_hand_fails_the_text_with_its_line() {
     let app = TestApp::start().await;
     let guest = app.guest("Ada").await;

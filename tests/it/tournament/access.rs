@@ -74,7 +74,8 @@ async fn an_added_organiser_runs_the_tournament_until_they_are_removed() {
 #[tokio::test(flavor = "multi_thread")]
 async fn an_added_organiser_is_named_in_public_only_once_they_have_acted() {
     let mut app = TestApp::start().await;
-    let (cup, helper) = (app.started("SINGLE", 4).await, app.guest("Helper").await);
+    let cup = Cup::new(&app.guest("Organiser").await, "SINGLE", 3).await;
+    let helper = app.guest("Helper").await;
     let visitor = app.visitor();
     let named = async |id: &Value| {
         let seen = visitor.read(&format!("tournament(id: {id}) {{ organisers {{ name }} }}")).await;
@@ -82,6 +83,8 @@ async fn an_added_organiser_is_named_in_public_only_once_they_have_acted() {
     };
     let add = cup.field("tournamentAddOrganiser", &format!("playerId: {}", helper.id));
     cup.organiser.run(&add).await;
+    helper.run(&cup.field("teamRegister", r#"name: "Owls""#)).await;
+    let cup = cup.started().await;
     assert_eq!(named(&cup.id).await, ["Organiser"]);
     app.restart(&[]).await;
     assert_eq!(named(&cup.id).await, ["Organiser"]);

@@ -156,6 +156,29 @@ async fn a_challonge_preview_stores_nothing_and_names_what_is_left_out() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_challonge_import_that_is_sent_again_with_its_key_makes_one_tournament() {
+    let app = TestApp::start().await;
+    let organiser = app.guest("Organiser").await;
+    let field =
+        r#"tournamentImportChallonge(file: $file, idempotencyKey: "k") { tournament { id } }"#;
+    let first = organiser.upload(field, challonge("complete")).await;
+    assert_eq!(code_of(&first), "OK");
+    assert_eq!(organiser.upload(field, challonge("complete")).await, first);
+    let other = challonge("complete").replace("Spring", "Autumn");
+    assert_eq!(code_of(&organiser.upload(field, other).await), "CONFLICT");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_challonge_file_may_be_in_windows_1252() {
+    let app = TestApp::start().await;
+    let text = challonge("complete").replace("Spring Open", "Café für Zoë");
+    let bytes: Vec<u8> = text.chars().map(|it| it as u8).collect();
+    let field = "tournamentPreviewChallonge(file: $file) { name }";
+    let shown = app.guest("Organiser").await.upload(field, bytes).await;
+    assert_eq!(shown["data"]["tournamentPreviewChallonge"]["name"], "Café für Zoë");
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_challonge_import_keeps_the_local_time_of_its_file() {
     let app = TestApp::start().await;
     let organiser = app.guest("Organiser").await;

@@ -10,6 +10,7 @@ import { t } from "../messages";
 import { snapshot } from "../ui/files";
 import { Form } from "../ui/Form";
 import { Page } from "../ui/Page";
+import { randomKey } from "../ui/randomKey";
 import { CollectionSelect } from "./Editor";
 import { HandTiles } from "./HandTiles";
 import { type Fault, LinesInput, Warnings } from "./Lines";
@@ -30,6 +31,8 @@ export function ImportPage(): ReactNode {
   const [[text, setText], [fault, setFault]] = [useState(""), useState<Fault>()];
   const [[trial, setTrial], [imported, setImported]] = [useState<{ file: File; report: Report }>(), useState<Report>()];
   const [collectionId, setCollectionId] = useState("");
+  // One key stands for one text, so that storing it again after a lost answer adds nothing.
+  const [idempotencyKey, setKey] = useState(randomKey);
   const [navigate, reset] = [useNavigate(), useRef<() => void>(null)];
   const collections = useQuery(ShelvesDocument).data?.viewer?.handCollections.nodes ?? [];
   const [send] = useAction(HandImportDocument, {
@@ -38,17 +41,21 @@ export function ImportPage(): ReactNode {
       code &&
       editable(file).then((text) => {
         setTrial(undefined);
-        setFault({ text, message, line });
+        setFault({ text, message: text ? message : `${message} ${words.mendTheFile}`, line });
         return null;
       }),
   });
 
+  function change(next: string): void {
+    setText(next);
+    setKey(randomKey());
+  }
   async function tryOut(file: File): Promise<Report | null | undefined> {
     setFault(undefined);
     return (await send({ file, dryRun: true }))?.imported;
   }
   async function store(file: File): Promise<void> {
-    const report = (await send({ file, collectionId: collectionId || null, dryRun: false }))?.imported;
+    const report = (await send({ file, collectionId: collectionId || null, dryRun: false, idempotencyKey }))?.imported;
     if (report?.hands.length === 1)
       void navigate(`/hands/${report.hands[0].id}`, { state: { warnings: report.warnings } });
     else if (report) setImported(report);
@@ -59,7 +66,7 @@ export function ImportPage(): ReactNode {
     if (chosen.size > MAX_BYTES) return complain(words.tooLarge);
     const file = await snapshot(chosen);
     reset.current?.();
-    setText(await editable(file));
+    change((await editable(file)) || text);
     setImported(undefined);
     const report = await tryOut(file);
     if (report) setTrial({ file, report });
@@ -128,7 +135,7 @@ export function ImportPage(): ReactNode {
           required
           withAsterisk={false}
           value={text}
-          onChange={(event) => setText(event.target.value)}
+          onChange={(event) => change(event.target.value)}
           fault={fault}
         />
         <FileButton resetRef={reset} onChange={take}>

@@ -1,5 +1,6 @@
 import { Button, FileButton, List, Stack, Text, Title } from "@mantine/core";
 import { modals } from "@mantine/modals";
+import { notifications } from "@mantine/notifications";
 import { type ReactNode, useRef } from "react";
 import { useNavigate } from "react-router";
 import { ChallongeImportDocument, ChallongePreviewDocument, type ChallongePreviewMutation } from "../api/generated";
@@ -7,7 +8,7 @@ import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { Figures } from "../ui/Figures";
 import { snapshot } from "../ui/files";
-import { moment } from "../ui/format";
+import { momentIn } from "../ui/format";
 
 const PLACES_SHOWN = 8;
 const words = t.importing.challonge;
@@ -19,6 +20,7 @@ export function ChallongeButton(): ReactNode {
   async function take(chosen: File[]): Promise<void> {
     const [file, ...moreFiles] = await Promise.all(chosen.map(snapshot));
     reset.current?.();
+    notifications.clean();
     const preview = file && (await tryOut({ file, moreFiles }))?.preview;
     if (!preview) return;
     const open = (id: string) => void navigate(`/tournaments/${id}`);
@@ -43,7 +45,7 @@ interface Props {
 }
 
 function Review({ files, preview, onDone }: Props): ReactNode {
-  const { visibility, startsAt, ranking, leftOutNames, leftOutMatchCount } = preview;
+  const { visibility, startsAt, timeZone, ranking, leftOutNames, leftOutMatchCount } = preview;
   const [commit, isBusy] = useAction(ChallongeImportDocument, { isLive: true });
   async function submit(): Promise<void> {
     const made = (await commit(files))?.made;
@@ -55,7 +57,8 @@ function Review({ files, preview, onDone }: Props): ReactNode {
     <Stack style={{ overflowWrap: "anywhere" }}>
       <Figures
         of={[
-          [words.started, startsAt && moment(startsAt)],
+          [words.started, startsAt && momentIn(timeZone, startsAt)],
+          [t.common.timeZone, timeZone],
           [t.tournament.settings.visibility, t.tournament.visibility[visibility]],
         ]}
       />

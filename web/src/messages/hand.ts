@@ -44,6 +44,7 @@ export const hand = {
     file: "Choose a file",
     tooLarge: "A file may be at most 5 MiB.",
     submit: "Store",
+    mendTheFile: "Mend the file in a text editor, and choose it again.",
     check: "Check the hands",
     names: (names: string) => `Players: ${names}`,
     storeAll: (hands: number) => `Store ${counted(hands, "hand")}`,

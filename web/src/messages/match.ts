@@ -26,6 +26,7 @@ export const match = {
   overtimes: "Overtimes",
   gamePoints: (number: number) => `Points in game ${number}`,
   addGame: (number: number) => `Add game ${number}`,
+  takeBackGame: (number: number) => `Take back game ${number}`,
   gamesWon: "Games won",
   start: "Start the match",
   postScore: "Update the live score",

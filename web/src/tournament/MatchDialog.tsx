@@ -67,7 +67,7 @@ function Details({
         <Proposal match={match} canPropose={!tournament.viewerCanOrganise} />
       )}
       {hasTeams && tournament.viewerCanOrganise && tournament.status !== "CANCELLED" && (
-        <Referee match={match} stations={tournament.stations} onDone={onDone} />
+        <Referee match={match} tournament={tournament} onDone={onDone} />
       )}
     </Stack>
   );

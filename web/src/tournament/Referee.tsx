@@ -19,19 +19,19 @@ import { ActionButton } from "../ui/ActionButton";
 import { ask } from "../ui/ask";
 import { type Fields, Form } from "../ui/Form";
 import { offerReset, type Tournament } from "./context";
+import { Games } from "./Games";
 import { isOpen } from "./MatchCard";
-import { NextGame } from "./NextGame";
 import { readScore, ScoreInputs, scoreOf } from "./ScoreInputs";
 
 interface Props {
   match: MatchDetailFragment;
-  stations: Tournament["stations"];
+  tournament: Tournament;
   /** Called when the match has a result. */
   onDone: () => void;
 }
 
 /** What an organiser does to a match whose teams are known. */
-export function Referee({ match, stations, onDone }: Props): ReactNode {
+export function Referee({ match, tournament: { stations, playedHere }, onDone }: Props): ReactNode {
   const { id, status } = match;
   // Enter then updates the score, and doesn't end the match.
   const isRunning = status === "RUNNING";
@@ -60,7 +60,7 @@ export function Referee({ match, stations, onDone }: Props): ReactNode {
 
   return (
     <>
-      <NextGame match={match} onDone={onDone} />
+      {match.bestOf > 1 && !playedHere && <Games match={match} onDone={onDone} />}
       <Divider label={match.bestOf > 1 ? t.match.gamesWon : undefined} />
       <Form
         key={status}

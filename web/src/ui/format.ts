@@ -4,6 +4,11 @@ export function moment(time: string): string {
   return moments.format(new Date(time));
 }
 
+/** As the clocks of another time zone showed it. */
+export function momentIn(timeZone: string, time: string): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short", timeZone });
+}
+
 /** `4:05`, or `1:04:05`. */
 export function clockTime(seconds: number): string {
   const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);

@@ -74,11 +74,15 @@ async fn import(
     tags: Option<Vec<String>>,
     collection: Option<ID>,
     is_dry_run: bool,
+    key: Option<String>,
 ) -> Result<Option<HandImportPayload>> {
     let (caller, filing) = (ctx.signed_in_viewer()?, input::filing(tags, collection)?);
     let mut payload = HandImportPayload { hands: Vec::new(), warnings: Vec::new() };
     for (index, imported) in
-        hand::import(ctx.app(), caller, source, filing, is_dry_run).await?.into_iter().enumerate()
+        hand::import(ctx.app(), caller, source, filing, is_dry_run, key.as_deref())
+            .await?
+            .into_iter()
+            .enumerate()
     {
         payload.hands.push(Hand(imported.hand));
         payload.warnings.extend(warnings(index, imported.warnings));
@@ -117,8 +121,9 @@ impl Entering {
         #[graphql(desc = "A collection to put them in.")] collection_id: Option<ID>,
         #[graphql(default, desc = "Gives the hands and warnings, and stores nothing.")]
         dry_run: bool,
+        #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<HandImportPayload>> {
-        import(ctx, Source::Text(text), tags, collection_id, dry_run).await
+        import(ctx, Source::Text(text), tags, collection_id, dry_run, idempotency_key).await
     }
 
     /// `handImport` for a file, which may be larger than a request's body.
@@ -131,9 +136,10 @@ impl Entering {
         #[graphql(desc = "A collection to put them in.")] collection_id: Option<ID>,
         #[graphql(default, desc = "Gives the hands and warnings, and stores nothing.")]
         dry_run: bool,
+        #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<HandImportPayload>> {
         let file = file.value(ctx).map_err(Failure::internal)?;
-        import(ctx, Source::File(file.content), tags, collection_id, dry_run).await
+        import(ctx, Source::File(file.content), tags, collection_id, dry_run, idempotency_key).await
     }
 
     /// Adds one step: an action, board cards, or all the folds before the hero.

@@ -109,8 +109,10 @@ const HOW_TO_GET: &str =
 
 impl Export {
     pub fn parse(files: &[impl AsRef<[u8]>]) -> Result<Self, Error> {
-        let texts: Vec<_> =
-            files.iter().map(|it| encoding_rs::UTF_8.decode(it.as_ref()).0).collect();
+        let texts = files.iter().map(|it| podium_sheet::decode(it.as_ref()));
+        let texts = texts
+            .collect::<Result<Vec<_>, _>>()
+            .map_err(|_| Error::Unreadable("The file is not JSON: its text is damaged.".into()))?;
         if let [only] = &texts[..] {
             let root = json(only)?;
             if object::<Envelope<'_>>(root, "The file")?.data.is_none() {

@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 use super::Error;
 use super::export::Id;
 
-const HOW_TO_GET: &str = "From version 2.1 of Challonge's API, send tournaments/ID.json with every \
-                          page of its participants.json and matches.json.";
+const HOW_TO_GET: &str = "From version 2.1 of Challonge's API, give tournaments/ID.json and every \
+                          page of its participants.json and matches.json, all at once.";
 
 /// The resources of one type, by id. One that is in two files counts once.
 type Resources<'a> = BTreeMap<Id, &'a Value>;
@@ -22,7 +22,11 @@ pub fn as_version_1(documents: &[Value]) -> Result<Value, Error> {
         let data = match &document["data"] {
             Value::Array(page) => page.as_slice(),
             one @ Value::Object(_) => std::slice::from_ref(one),
-            _ => return Err(refuse("A file has no `data`.")),
+            _ => {
+                return Err(refuse(
+                    "A file has no `data`. A file from version 1 is imported alone.",
+                ));
+            }
         };
         counts.extend(
             data.first().and_then(|it| it["type"].as_str()).zip(document["meta"]["count"].as_u64()),

@@ -1,0 +1,90 @@
+import { Button, Divider } from "@mantine/core";
+import { type ReactNode, useRef } from "react";
+import { client } from "../api/client";
+import {
+  type MatchDetailFragment,
+  MatchDocument,
+  MatchPostScoreDocument,
+  MatchReopenDocument,
+  MatchReportGameDocument,
+  type MatchResultInput,
+} from "../api/generated";
+import { useAction } from "../api/useAction";
+import { t } from "../messages";
+import { ask } from "../ui/ask";
+import { type Fields, Form } from "../ui/Form";
+import { offerReset } from "./context";
+import { isOpen } from "./MatchCard";
+import { readScore, ScoreInputs } from "./ScoreInputs";
+
+const BLANK = { homeScore: null, awayScore: null, overtimes: null };
+
+interface Props {
+  match: MatchDetailFragment;
+  /** Called when a game decides the match. */
+  onDone: () => void;
+}
+
+/** Takes the games of a best of several one by one, and takes the last one back. */
+export function Games({ match, onDone }: Props): ReactNode {
+  // A running score that was typed as games won leaves no telling which game is next.
+  const hasAllGames = (match.homeScore ?? 0) + (match.awayScore ?? 0) === match.games.length;
+  return (
+    <>
+      {isOpen(match) && hasAllGames && <NextGame match={match} onDone={onDone} />}
+      {match.games.length > 0 && !match.forfeit && <TakeBack match={match} />}
+    </>
+  );
+}
+
+function NextGame({ match, onDone }: Props): ReactNode {
+  const [number, sent] = [match.games.length + 1, useRef<MatchResultInput>(null)];
+  const [report] = useAction(MatchReportGameDocument, {
+    async isDone() {
+      const { data } = await client.query({
+        query: MatchDocument,
+        variables: { id: match.id },
+        fetchPolicy: "network-only",
+      });
+      const stored = data?.match && "games" in data.match ? data.match.games[number - 1] : undefined;
+      return stored?.home === sent.current?.homeScore && stored?.away === sent.current?.awayScore;
+    },
+  });
+
+  async function submit(fields: Fields): Promise<unknown> {
+    const data = await report({ id: match.id, number, score: (sent.current = readScore(fields)) });
+    if (data?.matchReportGame?.match.status === "ENDED") onDone();
+    return data;
+  }
+  return (
+    <section aria-label={t.match.gamePoints(number)}>
+      <Divider label={t.match.gamePoints(number)} mb="xs" />
+      <Form key={number} values={BLANK} submit={t.match.addGame(number)} onSubmit={submit}>
+        {(bind) => <ScoreInputs match={match} bind={bind} />}
+      </Form>
+    </section>
+  );
+}
+
+function TakeBack({ match: { id, games, status } }: { match: MatchDetailFragment }): ReactNode {
+  const [[reopen], [post, isBusy]] = [
+    useAction(MatchReopenDocument, { recover: offerReset }),
+    useAction(MatchPostScoreDocument),
+  ];
+  const label = t.match.takeBackGame(games.length);
+
+  async function takeBack(): Promise<void> {
+    const kept = games
+      .slice(0, -1)
+      .map(({ home, away, overtimes }) => ({ homeScore: home, awayScore: away, overtimes }));
+    const homeScore = kept.filter((game) => game.homeScore > game.awayScore).length;
+    if (!(await ask(label, t.match.confirm))) return;
+    if (status === "ENDED" && !(await reopen({ id }))) return;
+    await post({ id, score: { homeScore, awayScore: kept.length - homeScore, games: kept } });
+  }
+  return (
+    <Button variant="default" loading={isBusy} onClick={takeBack}>
+      {label}
+    </Button>
+  );
+}
