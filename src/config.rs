@@ -10,7 +10,7 @@ use podium_service::{Clock, Config, Files, cluster, export, outbound};
 use url::Url;
 
 use crate::cli::{Settings, Storage};
-use crate::file_store;
+use crate::{file_store, lan};
 
 /// What a process has found out or made by the time that it is configured.
 pub struct Found<'a> {
@@ -58,7 +58,7 @@ pub async fn of(storage: &Storage, settings: &Settings, found: Found<'_>) -> Res
         public_url: settings
             .public_url
             .clone()
-            .map_or_else(|| url_of(address.unwrap_or(settings.listen)), Ok)?,
+            .map_or_else(|| url_of(address.unwrap_or(settings.listen), settings.lan), Ok)?,
         app_url: settings.app_url.clone(),
         push_contact: settings.push_contact.clone(),
         outbound: outbound::Policy { also_allowed: settings.allow_outbound.clone() },
@@ -78,10 +78,12 @@ pub async fn of(storage: &Storage, settings: &Settings, found: Found<'_>) -> Res
 }
 
 /// 0.0.0.0 is nowhere to send a browser.
-fn url_of(mut address: SocketAddr) -> Result<Url> {
-    if address.ip().is_unspecified() {
+fn url_of(mut address: SocketAddr, is_for_lan: bool) -> Result<Url> {
+    if address.ip().is_unspecified() && is_for_lan {
+        address.set_ip(lan::address().context("--lan")?.into());
+    } else if address.ip().is_unspecified() {
         tracing::warn!(
-            "links will point at 127.0.0.1; set --public-url to the address that people use"
+            "links will point at 127.0.0.1; use --lan, or set --public-url to the address that people use"
         );
         address.set_ip(Ipv4Addr::LOCALHOST.into());
     }

@@ -11,6 +11,7 @@ mod database_checks;
 mod database_lock;
 mod demo;
 mod file_store;
+mod lan;
 mod lookout;
 mod process;
 pub mod server;
@@ -25,12 +26,20 @@ use anyhow::Result;
 use crate::cli::{Cli, Command};
 use crate::server::{Server, Wiring};
 
-pub async fn run(cli: Cli) -> Result<()> {
+const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (", env!("PODIUM_COMMIT"), ")");
+
+pub fn run(cli: Cli) -> Result<()> {
     process::start_logging(cli.log, cli.log_format);
-    match cli.command {
+    tokio::runtime::Runtime::new()?.block_on(run_command(cli.command))
+}
+
+async fn run_command(command: Command) -> Result<()> {
+    match command {
         Command::Serve { storage, settings } => {
             let stop = process::stop_signal()?;
-            Server::start(&storage, &settings, Wiring::default()).await?.stop_at(stop).await?;
+            let server = Server::start(&storage, &settings, Wiring::default()).await?;
+            lan::announce(&server.app, &settings)?;
+            server.stop_at(stop).await?;
         }
         Command::Worker { storage, settings } => {
             let stop = process::stop_signal()?;

@@ -55,6 +55,7 @@ pub struct Server {
 }
 
 impl Server {
+    #[podium_service::boxed(?Send)]
     pub async fn start(storage: &Storage, settings: &Settings, wiring: Wiring) -> Result<Self> {
         config::check(storage, settings)?;
         process::allow_many_connections();
@@ -101,7 +102,7 @@ impl Server {
             tracing::info!(metrics = %listener.local_addr()?, "counting");
         }
         server.tasks.spawn("the HTTP server", |stop| {
-            let api = podium_api::Server::new(app.clone(), settings.api(), stop);
+            let api = podium_api::Server::new(app.clone(), podium_web::file, settings.api(), stop);
             async move {
                 match for_metrics {
                     Some(own) => {
@@ -111,7 +112,7 @@ impl Server {
                 }
             }
         });
-        tracing::info!(%address, url = app.url("/graphql"), version = env!("CARGO_PKG_VERSION"), "serving");
+        tracing::info!(%address, url = app.url("/graphql"), version = crate::VERSION, "serving");
         Ok(Self { _dir: Some(dir), ..server })
     }
 
@@ -139,7 +140,7 @@ impl Server {
         .await?;
         let app = App::new(db, None, config, clock, random);
         let worker = Self::run(app, storage, lock, true, settings.listen).await?;
-        tracing::info!(version = env!("CARGO_PKG_VERSION"), "working");
+        tracing::info!(version = crate::VERSION, "working");
         Ok(worker)
     }
 

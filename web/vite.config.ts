@@ -6,6 +6,7 @@ export default defineConfig({
   build: {
     chunkSizeWarningLimit: 1500,
     reportCompressedSize: false,
+    license: { fileName: "static/licences.md" },
     rolldownOptions: {
       // Libraries mark their components with "use client", which means nothing without a server.
       onwarn: (warning, warn) => warning.code !== "MODULE_LEVEL_DIRECTIVE" && warn(warning),

@@ -10,6 +10,7 @@ use std::time::Duration;
 use async_graphql::dataloader::{DataLoader, Loader};
 use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
+use podium_graphql::Batches;
 use podium_service::App;
 
 use crate::error::{Failure, Result};
@@ -37,8 +38,10 @@ impl Batcher {
     {
         self.loader.load_one(key).await
     }
+}
 
-    pub fn start(&self) {
+impl Batches for Batcher {
+    fn start(&self) {
         for batch in self.waiting.lock().drain(..) {
             tokio::spawn(batch);
         }

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use async_graphql::{Context, Enum, ID, InputObject, Object, SimpleObject, Subscription};
+use async_graphql::{Context, Enum, ID, InputObject, List, Object, SimpleObject, Subscription};
 use futures_util::{Stream, StreamExt};
 use podium_service::export::{self, Options, Part};
 use podium_service::hand::{self, Key};
 
-use crate::engine::events;
 use crate::error::Result;
 use crate::hand::{CardReveal, Hand};
 use crate::scalar::{DateTime, target};
 use crate::schema::{UNBATCHED, list_size, weight};
 use crate::scope::Scoped;
+use crate::subscription::events;
 
 /// A video's size in pixels.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Enum)]
@@ -172,7 +172,7 @@ impl ExportQuery {
 
     /// The formats that this server can make videos in.
     #[graphql(directive = list_size::apply(2), directive = weight::apply(UNBATCHED))]
-    async fn video_formats(&self, ctx: &Context<'_>) -> Result<Vec<VideoFormat>> {
+    async fn video_formats(&self, ctx: &Context<'_>) -> Result<List<VideoFormat>> {
         Ok(export::formats(ctx.app()).await?.into_iter().map(Into::into).collect())
     }
 }

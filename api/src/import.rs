@@ -1,6 +1,6 @@
 //! What the imports of spreadsheets share: their options, and the parts of their reports.
 
-use async_graphql::{Enum, InputObject, SimpleObject};
+use async_graphql::{Enum, InputObject, List, SimpleObject};
 use podium_service::import::{Choices, FIRST_ROWS, MAX_COLUMNS, Options, Remark, Report};
 
 use crate::schema::list_size;
@@ -85,13 +85,13 @@ pub(crate) struct ImportPreview {
     header_line: usize,
     /// The columns that have text below their titles.
     #[graphql(directive = list_size::apply(MAX_COLUMNS))]
-    columns: Vec<ImportColumn>,
+    columns: List<ImportColumn>,
     /// What a column can hold in this import.
     #[graphql(directive = list_size::apply(MAX_VALUES))]
-    fields: Vec<ImportField>,
+    fields: List<ImportField>,
     /// The first five rows that are added.
     #[graphql(directive = list_size::apply(FIRST_ROWS))]
-    first_rows: Vec<ImportedRow>,
+    first_rows: List<ImportedRow>,
     /// In a dry run, why the import would be refused: no column has names, or the teams are too many.
     refusal: Option<String>,
 }
@@ -116,7 +116,7 @@ struct ImportedRow {
     line: usize,
     /// The person's or team's name, and then whatever else the row has.
     #[graphql(directive = list_size::apply(MAX_VALUES))]
-    values: Vec<ImportedValue>,
+    values: List<ImportedValue>,
 }
 
 /// One thing that a row says, as it is stored.
@@ -160,6 +160,6 @@ pub(crate) struct ImportRow {
     message: String,
 }
 
-pub(crate) fn rows(remarks: Vec<Remark>) -> Vec<ImportRow> {
+pub(crate) fn rows(remarks: Vec<Remark>) -> List<ImportRow> {
     remarks.into_iter().map(|Remark { line, message }| ImportRow { line, message }).collect()
 }

@@ -1,6 +1,6 @@
 //! Finding anything by its id.
 
-use async_graphql::{Context, ID, Interface, Object, SimpleObject};
+use async_graphql::{Boxed, Context, ID, Interface, List, Object, SimpleObject};
 use podium_service::{desk, directory, export, game, hand, lfg, notification, tournament, webhook};
 
 use crate::account::Player;
@@ -19,25 +19,33 @@ use crate::webhook::Webhook;
 
 /// Something that `node` can find.
 #[derive(Interface)]
+#[graphql(crate = "async_graphql::upstream")]
 #[graphql(field(name = "id", ty = "ID", desc = "Opaque, and unique among things of every kind."))]
 pub(crate) enum Node {
-    Player(Player),
-    Tournament(Tournament),
-    Team(Team),
-    Stage(Stage),
-    Match(Match),
-    Station(Station),
-    Game(Game),
-    Club(Club),
-    DirectoryEntry(DirectoryEntry),
-    PokerTournament(PokerTournament),
-    PokerAction(PokerAction),
-    Hand(Hand),
-    HandCollection(HandCollection),
-    Export(Export),
-    LfgGroup(LfgGroup),
-    Notification(Notification),
-    Webhook(Webhook),
+    Player(Boxed<Player>),
+    Tournament(Boxed<Tournament>),
+    Team(Boxed<Team>),
+    Stage(Boxed<Stage>),
+    Match(Boxed<Match>),
+    Station(Boxed<Station>),
+    Game(Boxed<Game>),
+    Club(Boxed<Club>),
+    DirectoryEntry(Boxed<DirectoryEntry>),
+    PokerTournament(Boxed<PokerTournament>),
+    PokerAction(Boxed<PokerAction>),
+    Hand(Boxed<Hand>),
+    HandCollection(Boxed<HandCollection>),
+    Export(Boxed<Export>),
+    LfgGroup(Boxed<LfgGroup>),
+    Notification(Boxed<Notification>),
+    Webhook(Boxed<Webhook>),
+}
+
+fn node<T>(object: T) -> Node
+where
+    Boxed<T>: Into<Node>,
+{
+    Boxed(object).into()
 }
 
 /// The end of something.
@@ -60,46 +68,46 @@ impl NodeQuery {
     ) -> Result<Option<Node>> {
         let (app, caller) = (ctx.app(), ctx.viewer()?);
         Ok(if let Ok(id) = id.parse() {
-            tournament::find_player(app, caller, id).await?.map(|found| Player(found).into())
+            tournament::find_player(app, caller, id).await?.map(Player).map(node)
         } else if let Ok(id) = id.parse() {
-            tournament::find(app, caller, id).await?.map(|found| Tournament::from(found).into())
+            tournament::find(app, caller, id).await?.map(Tournament::from).map(node)
         } else if let Ok(id) = id.parse() {
-            tournament::find_team(app, caller, id).await?.map(|found| Team::from(found).into())
+            tournament::find_team(app, caller, id).await?.map(Team::from).map(node)
         } else if let Ok(id) = id.parse() {
-            tournament::find_match(app, caller, id).await?.and_then(Match::found).map(Node::Match)
+            tournament::find_match(app, caller, id).await?.and_then(Match::found).map(node)
         } else if let Ok(id) = id.parse() {
-            tournament::find_stage(app, caller, id).await?.map(|found| Stage::from(found).into())
+            tournament::find_stage(app, caller, id).await?.map(Stage::from).map(node)
         } else if let Ok(id) = id.parse() {
-            tournament::find_station(app, caller, id)
+            tournament::find_station(app, caller, id).await?.map(Station::from).map(node)
+        } else if let Ok(id) = id.parse() {
+            game::find_for(app, caller, id).await?.map(Game).map(node)
+        } else if let Ok(id) = id.parse() {
+            Club::load(ctx, id).await?.map(node)
+        } else if let Ok(id) = id.parse() {
+            directory::find(app, caller, id).await?.map(DirectoryEntry).map(node)
+        } else if let Ok(id) = id.parse() {
+            desk::find(app, caller, id)
                 .await?
-                .map(|found| Station::from(found).into())
-        } else if let Ok(id) = id.parse() {
-            game::find_for(app, caller, id).await?.map(|found| Game(found).into())
-        } else if let Ok(id) = id.parse() {
-            Club::load(ctx, id).await?.map(Node::Club)
-        } else if let Ok(id) = id.parse() {
-            directory::find(app, caller, id).await?.map(|found| DirectoryEntry(found).into())
-        } else if let Ok(id) = id.parse() {
-            desk::find(app, caller, id).await?.map(|found| PokerTournament::new(app, found).into())
+                .map(|found| PokerTournament::new(app, found))
+                .map(node)
         } else if let Ok(desk::ActionId { tournament, number }) = id.parse() {
             let found = desk::find(app, caller, tournament).await?;
-            found
-                .and_then(|it| PokerTournament::new(app, it).action_at(number))
-                .map(Node::PokerAction)
+            found.and_then(|it| PokerTournament::new(app, it).action_at(number)).map(node)
         } else if let Ok(key) = id.parse() {
-            hand::find(app, caller, key).await?.map(|found| Hand(found).into())
+            hand::find(app, caller, key).await?.map(Hand).map(node)
         } else if let Ok(id) = id.parse() {
-            hand::find_collection(app, caller, id).await?.map(|found| HandCollection(found).into())
+            hand::find_collection(app, caller, id).await?.map(HandCollection).map(node)
         } else if let Ok(id) = id.parse() {
-            export::find(app, caller, id).await?.map(|found| Export(found).into())
+            export::find(app, caller, id).await?.map(Export).map(node)
         } else if let Ok(key) = id.parse() {
             lfg::find_group(app, caller, key)
                 .await?
-                .map(|(view, group)| LfgGroup { view: view.into(), group }.into())
+                .map(|(view, group)| LfgGroup { view: view.into(), group })
+                .map(node)
         } else if let Ok(id) = id.parse() {
-            notification::find(app, caller, id).await?.map(|found| Notification(found).into())
+            notification::find(app, caller, id).await?.map(Notification).map(node)
         } else if let Ok(id) = id.parse() {
-            webhook::find(app, caller, id).await?.map(|found| Webhook(found).into())
+            webhook::find(app, caller, id).await?.map(Webhook).map(node)
         } else {
             None
         })
@@ -107,7 +115,7 @@ impl NodeQuery {
 
     /// Every code that an error may have.
     #[graphql(directive = list_size::apply(32))]
-    async fn error_codes(&self) -> Vec<ErrorCode> {
+    async fn error_codes(&self) -> List<ErrorCode> {
         <ErrorCode as async_graphql::resolver_utils::EnumType>::items()
             .iter()
             .map(|item| item.value)

@@ -38,12 +38,12 @@ macro_rules! connection {
         #[async_graphql::Object]
         impl $connection {
             /// The items.
-            async fn nodes(&self) -> Vec<$node> {
+            async fn nodes(&self) -> async_graphql::List<$node> {
                 self.0.items.iter().map(|item| Self::edge(item.clone()).node).collect()
             }
 
             /// The items with their cursors.
-            async fn edges(&self) -> Vec<$edge> {
+            async fn edges(&self) -> async_graphql::List<$edge> {
                 self.0.items.iter().cloned().map(Self::edge).collect()
             }
 

@@ -4,18 +4,18 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use async_graphql::dataloader::Loader;
-use async_graphql::{Context, ID, Object, SimpleObject, Subscription};
+use async_graphql::{Context, ID, List, Object, SimpleObject, Subscription};
 use futures_util::{Stream, StreamExt};
 use podium_bracket::MAX_MATCHES;
 use podium_service::id::PlayerId;
 use podium_service::reaction::{self, Tally, Target, Update};
 
 use crate::batch::Loads;
-use crate::engine::events;
 use crate::error::{Failure, Result};
 use crate::scalar::target;
 use crate::schema::list_size;
 use crate::scope::Scoped;
+use crate::subscription::events;
 use crate::tournament::{Match, MatchPayload, match_payload};
 
 /// How many of a match's emoji are listed.
@@ -31,7 +31,7 @@ pub(crate) struct Reaction {
 }
 
 impl Reaction {
-    pub fn all(tally: Tally) -> Vec<Self> {
+    pub fn all(tally: Tally) -> List<Self> {
         tally.counts.into_iter().take(SHOWN).map(|(emoji, count)| Self { emoji, count }).collect()
     }
 }
@@ -40,9 +40,9 @@ pub(crate) async fn tally(ctx: &Context<'_>, target: Target) -> Result<Tally> {
     Ok(ctx.batcher().load(TallyOf(target)).await?.unwrap_or_default())
 }
 
-pub(crate) async fn own(ctx: &Context<'_>, target: Target) -> Result<Vec<String>> {
-    let Some(viewer) = ctx.viewer()?.player() else { return Ok(Vec::new()) };
-    Ok(ctx.batcher().load(OwnOn(viewer, target)).await?.unwrap_or_default())
+pub(crate) async fn own(ctx: &Context<'_>, target: Target) -> Result<List<String>> {
+    let Some(viewer) = ctx.viewer()?.player() else { return Ok(List::default()) };
+    Ok(ctx.batcher().load(OwnOn(viewer, target)).await?.unwrap_or_default().into())
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -100,7 +100,7 @@ struct ReactionUpdate(Arc<Update>);
 impl ReactionUpdate {
     /// Those whose reactions have changed since the last update, in order of play.
     #[graphql(directive = list_size::apply(MAX_MATCHES))]
-    async fn matches(&self) -> Vec<Match> {
+    async fn matches(&self) -> List<Match> {
         Match::all(&self.0.tournament, self.0.matches.iter().copied())
     }
 }

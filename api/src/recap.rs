@@ -1,6 +1,6 @@
 //! Recaps of complete tournaments, and their share cards.
 
-use async_graphql::{Context, ID, Object};
+use async_graphql::{Context, ID, List, Object};
 use podium_service::card::{self, Card, Picture};
 use podium_service::recap::{self, Whose};
 use tokio::sync::OnceCell;
@@ -39,7 +39,7 @@ impl Recap {
 impl Recap {
     /// In the order in which to show them. A block with nothing to say is left out.
     #[graphql(directive = list_size::apply(64))]
-    async fn blocks(&self) -> Vec<RecapBlock<'_>> {
+    async fn blocks(&self) -> List<RecapBlock<'_>> {
         self.recap.blocks.iter().map(RecapBlock).collect()
     }
 

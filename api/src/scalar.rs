@@ -15,9 +15,9 @@ use crate::error::Result;
 pub(crate) struct DateTime(pub chrono::DateTime<Utc>);
 
 impl DateTime {
-    pub const EXPECTED: &str = "a time in RFC 3339, such as 2026-05-01T19:00:00Z";
+    const EXPECTED: &str = "a time in RFC 3339, such as 2026-05-01T19:00:00Z";
 
-    pub fn from_text(text: &str) -> Option<Self> {
+    fn from_text(text: &str) -> Option<Self> {
         chrono::DateTime::parse_from_rfc3339(text).ok().map(|time| Self(time.to_utc()))
     }
 }
@@ -39,9 +39,9 @@ impl ScalarType for DateTime {
 pub(crate) struct Amount(pub i64);
 
 impl Amount {
-    pub const EXPECTED: &str = "a whole number within ±(2^53 − 1)";
+    const EXPECTED: &str = "a whole number within ±(2^53 − 1)";
 
-    pub fn from_value(value: &Value) -> Option<Self> {
+    fn from_value(value: &Value) -> Option<Self> {
         const LARGEST: f64 = ((1u64 << 53) - 1) as f64;
         let Value::Number(number) = value else { return None };
         let whole = number.as_f64().filter(|it| it.fract() == 0.0 && it.abs() <= LARGEST)?;
@@ -70,6 +70,17 @@ impl From<Money> for Amount {
 impl From<Chips> for Amount {
     fn from(chips: Chips) -> Self {
         Self(chips.0)
+    }
+}
+
+/// Checks an input before the operation runs, and fails with what it should have been. A new scalar
+/// needs its arms here.
+pub(crate) fn check(name: &str, value: Value) -> Result<Value, &'static str> {
+    match (name, &value) {
+        ("DateTime", Value::String(text)) if DateTime::from_text(text).is_some() => Ok(value),
+        ("DateTime", _) => Err(DateTime::EXPECTED),
+        ("Amount", _) => Amount::from_value(&value).map(|it| it.to_value()).ok_or(Amount::EXPECTED),
+        _ => Err("of a scalar type that can be read"),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The roots of the schema, merged from those of the features.
 
 use async_graphql::{
-    MergedObject, MergedSubscription, SDLExportOptions, Schema, SchemaBuilder, TypeDirective,
+    Boxed, MergedObject, MergedSubscription, SDLExportOptions, Schema, SchemaBuilder, TypeDirective,
 };
 
 use crate::account::{AccountMutation, AccountQuery};
@@ -78,8 +78,8 @@ pub(crate) fn weight(#[graphql(desc = "The cost.")] cost: usize) {}
 /// The weight of a field that runs statements of its own, which keeps it out of long lists.
 pub(crate) const UNBATCHED: usize = 20_000;
 
-pub(crate) fn builder() -> SchemaBuilder<Query, Mutation, Subscription> {
-    Schema::build(Query::default(), Mutation::default(), Subscription::default())
+pub(crate) fn builder() -> SchemaBuilder<Boxed<Query>, Boxed<Mutation>, Subscription> {
+    Schema::build(Boxed::default(), Boxed::default(), Subscription::default())
 }
 
 /// The schema as text, which is what `schema.graphql` holds.

@@ -34,6 +34,7 @@ impl Clock {
         }
     }
 
+    #[crate::boxed]
     pub async fn sleep_until(&self, deadline: DateTime<Utc>) {
         if let Some(stopped) = &self.0 {
             let _ = stopped.subscribe().wait_for(|time| *time >= deadline).await;

@@ -55,6 +55,7 @@ impl Files {
     }
 
     /// The file is there whole, or not at all.
+    #[crate::boxed]
     pub async fn put(&self, path: &Path, content: Vec<u8>) -> Result<()> {
         match self {
             Self::Store(store) => within(JOB_PATIENCE, store.put(path, content.into()))
@@ -131,6 +132,7 @@ impl Files {
 }
 
 impl Download {
+    #[crate::boxed]
     pub async fn read(&self, range: Range<u64>) -> Result<BoxStream<'static, Result<Bytes>>> {
         const MISSING: Error = Error::NotFound("file");
         match &self.files {

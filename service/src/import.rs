@@ -1,6 +1,7 @@
 //! What every import of a user's file shares.
 
 use std::collections::HashSet;
+use std::fs::File;
 use std::io::Read;
 
 use podium_sheet::Sheet;
@@ -89,7 +90,7 @@ pub struct Remark {
 /// Reads a spreadsheet's rows, and starts its report.
 pub(crate) async fn read_sheet<T: Send + 'static>(
     app: &App,
-    file: impl Read + Send + 'static,
+    file: File,
     options: &Options,
     parse: fn(&[u8], &Choices) -> Result<Sheet<T>, podium_sheet::Error>,
 ) -> Result<(Vec<T>, Report)> {
@@ -104,7 +105,7 @@ pub(crate) async fn read_sheet<T: Send + 'static>(
 /// Reads files and has `parse` make sense of them, off the async threads and one import at a time.
 pub(crate) async fn read<T: Send + 'static, E: Into<Error>>(
     app: &App,
-    files: Vec<impl Read + Send + 'static>,
+    files: Vec<File>,
     parse: impl FnOnce(&[Vec<u8>]) -> Result<T, E> + Send + 'static,
 ) -> Result<T> {
     let turn = app.importing.clone().lock_owned().await;

@@ -1,6 +1,6 @@
 //! Podium's use cases: who may do what, and the transaction that does it.
 //!
-//! A use case is a free function that takes the [`App`] and the [`Caller`](account::Caller). A
+//! A use case is a free function, marked `#[crate::boxed]`, that takes the [`App`] and the [`Caller`](account::Caller). A
 //! write checks permission, locks its aggregate, asks the rules, and stores the change, its
 //! numbered event and its jobs in one commit. Subscribers and workers are woken after that.
 //!
@@ -16,7 +16,7 @@ pub mod card;
 mod clock;
 pub mod club;
 pub mod cluster;
-mod collation;
+pub mod collation;
 pub mod db;
 pub mod desk;
 pub mod directory;
@@ -45,6 +45,11 @@ mod time_zone;
 pub mod tournament;
 pub mod webhook;
 mod write;
+
+/// Has an `async fn` return a boxed future. A plain `async fn` is compiled again in every crate that awaits
+/// it, with all that it awaits in turn, so those that other crates call have this attribute. So do a few large
+/// ones that many use cases share, which would be compiled once in each codegen unit.
+pub use async_recursion::async_recursion as boxed;
 
 pub use app::{App, Config, Creators};
 pub use clock::Clock;

@@ -73,6 +73,7 @@ impl Default for State {
     }
 }
 
+#[crate::boxed]
 pub async fn of(app: &App, caller: &Caller, link: Link) -> Result<Preview> {
     let visitor = Caller { session: None, key: None, ..caller.clone() };
     const NO_TOURNAMENT: Error = Error::NotFound("tournament");
@@ -127,6 +128,7 @@ impl Preview {
     }
 
     /// A PNG.
+    #[crate::boxed]
     pub async fn picture(self, app: &App) -> Result<Bytes> {
         let (State { drawn, turn }, version) = (&app.previews, self.version()?);
         if let Some(png) = drawn.get(&version) {

@@ -35,6 +35,7 @@ impl Retry {
 }
 
 /// Clears the keys of requests that nobody is still trying to send.
+#[crate::boxed]
 pub async fn forget_old_keys(app: &App) -> Result<()> {
     use desk_action::Column as Action;
     use hand::Column as Hand;

@@ -13,6 +13,7 @@ pub(crate) async fn stored(app: &App, name: &str) -> Result<String> {
 }
 
 /// The key with this name, which is `proposed` if there was none.
+#[crate::boxed]
 pub async fn agreed(db: &Db, name: &str, proposed: String) -> Result<String> {
     let fresh = Entity::insert(Model { name: name.into(), value: proposed }.into_active_model());
     fresh

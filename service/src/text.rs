@@ -14,7 +14,7 @@ pub const MAX_URL: usize = 2000;
 
 pub(crate) const APOSTROPHES: [char; 4] = ['\'', '’', 'ʼ', '`'];
 
-pub(crate) fn name(field: &str, text: &str) -> Result<String> {
+pub fn name(field: &str, text: &str) -> Result<String> {
     line(field, text, MAX_NAME)
 }
 
@@ -40,7 +40,7 @@ pub(crate) fn prose(field: &str, text: &str, max: usize) -> Result<Option<String
 }
 
 /// A link that is safe to put in a page. The server never fetches it.
-pub(crate) fn web_url(field: &str, text: &str) -> Result<String> {
+pub fn web_url(field: &str, text: &str) -> Result<String> {
     let is_web = |url: &Url| {
         matches!(url.scheme(), "http" | "https")
             && url.username().is_empty()
@@ -90,40 +90,4 @@ pub(crate) fn within<'a>(field: &str, text: &'a str, max: usize) -> Result<&'a s
 /// Zero-width characters, direction marks and fillers.
 fn is_invisible(c: char) -> bool {
     matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{3164}' | '\u{FEFF}')
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_name_is_trimmed_and_measured_in_characters() {
-        assert_eq!(name("name", &format!(" {} ", "ż".repeat(100))).unwrap().chars().count(), 100);
-        let error = name("name", &"ż".repeat(101)).unwrap_err();
-        assert_eq!(error.to_string(), "`name` must be at most 100 characters long.");
-    }
-
-    #[test]
-    fn a_name_shows_something_on_one_line() {
-        for bad in ["", " \t", "\u{200B} \u{FEFF}", "two\nlines", "nul\0", "para\u{2029}graph"] {
-            assert!(name("name", bad).is_err(), "{bad:?}");
-        }
-        assert!(name("name", "👩‍👩‍👧 <b>O'Brien</b>").is_ok());
-    }
-
-    #[test]
-    fn only_plain_web_addresses_are_urls() {
-        for bad in [
-            "javascript:alert(1)",
-            "data:image/png;base64,AA",
-            "/a.png",
-            "https://me:pw@example.com/",
-        ] {
-            assert!(web_url("avatarUrl", bad).is_err(), "{bad}");
-        }
-        assert_eq!(
-            web_url("avatarUrl", "https://example.com/a \"b\".png").unwrap(),
-            "https://example.com/a%20%22b%22.png"
-        );
-    }
 }

@@ -169,6 +169,7 @@ impl LimitFlags {
             upload: self.max_upload,
             response: self.max_response,
             batch: self.max_batch,
+            page: podium_service::MAX_PAGE_SIZE,
             depth: self.max_depth,
             cost: self.max_cost as u64,
             expanded_size: self.max_expanded_size,

@@ -19,7 +19,7 @@ pub use self::settings::Settings;
 
 /// A GraphQL backend for competitive play.
 #[derive(Debug, Parser)]
-#[command(name = "podium", version)]
+#[command(name = "podium", version = crate::VERSION)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,

@@ -15,7 +15,12 @@ use super::parse;
 pub struct Settings {
     /// The address to serve on
     #[arg(long, env = "PODIUM_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:4000", value_parser = parse::address)]
+    #[arg(default_value_if("lan", "true", "0.0.0.0:4000"))]
     pub(crate) listen: SocketAddr,
+
+    /// Serve the phones on this computer's network, and print its address with a QR code
+    #[arg(long, env = "PODIUM_LAN")]
+    pub(crate) lan: bool,
 
     /// The base of absolute URLs [default: from --listen]
     #[arg(long, env = "PODIUM_PUBLIC_URL", value_name = "URL", value_parser = parse::public_url)]
@@ -109,7 +114,6 @@ impl Settings {
             cors_origins: Some(self.cors_origins.clone())
                 .filter(|origins| origins.iter().all(|origin| origin != "*")),
             trusted_proxies: self.trusted_proxies.clone(),
-            site: podium_web::file,
         }
     }
 }

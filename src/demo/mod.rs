@@ -19,7 +19,7 @@ use podium_service::{App, Random};
 
 use crate::cli::{Settings, Storage};
 use crate::server::{Server, Wiring};
-use crate::{print, process};
+use crate::{lan, print, process};
 
 pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Result<()> {
     let stop = process::stop_signal()?;
@@ -54,6 +54,8 @@ pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Resul
         poker,
         hand,
     ))?;
+
+    lan::announce(app, settings)?;
 
     let playing = async move {
         tokio::select! {

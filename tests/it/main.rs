@@ -5,6 +5,10 @@
 
 #![allow(clippy::unwrap_used)]
 
+/// The same as the binary's, since most servers here run in this process.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 mod account;
 mod admin;
 mod api_key;

@@ -53,6 +53,7 @@ impl Http {
     }
 }
 
+#[async_trait::async_trait]
 impl Courier for Http {
     async fn post(&self, parcel: Parcel) -> Answer {
         // An address in the URL itself never reaches the resolver.

@@ -7,6 +7,7 @@ use sea_orm::DbBackend;
 use sea_orm::sqlx::migrate::MigrateError;
 
 /// Runs the migrations alone: `SqliteStorage::setup` would also turn `synchronous` off for the pool.
+#[podium_service::boxed]
 pub async fn install(db: &Db) -> Result<(), MigrateError> {
     match db.backend() {
         DbBackend::Postgres => {

@@ -29,6 +29,7 @@ pub use crate::studio::Studio;
 pub use crate::timetable::tick;
 
 /// Works on every queue that this process has, and keeps the timetable, until `stop`.
+#[podium_service::boxed]
 pub async fn run(app: App, stop: CancellationToken) {
     let queues = Queue::ALL
         .into_iter()
@@ -41,6 +42,7 @@ pub async fn run(app: App, stop: CancellationToken) {
 }
 
 /// Does one job. Doing it again is harmless.
+#[podium_service::boxed]
 pub async fn perform(app: App, job: Job) -> Result<()> {
     match job {
         Job::PrecomputeRecaps { tournament, sequence } => {

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use async_graphql::dataloader::Loader;
-use async_graphql::{Context, ID, Object};
+use async_graphql::{Context, ID, List, Object};
 use podium_badge::CATALOGUE;
 use podium_service::badge::{self, Rival, Sight};
 use podium_service::id::PlayerId;
@@ -115,13 +115,13 @@ impl Career {
 
     /// The latest 100 that they have earned or been given, newest first. A query's cost counts one of each kind.
     #[graphql(directive = list_size::apply(CATALOGUE.len()))]
-    async fn badges(&self) -> Vec<PlayerBadge> {
+    async fn badges(&self) -> List<PlayerBadge> {
         self.0.badges.iter().rev().take(MAX_PAGE_SIZE).map(Into::into).collect()
     }
 
     /// For each badge that has a rule, in the order of the catalogue.
     #[graphql(directive = list_size::apply(CATALOGUE.len()))]
-    async fn badge_progress(&self) -> Vec<BadgeProgress> {
+    async fn badge_progress(&self) -> List<BadgeProgress> {
         let progress = |badge: &'static podium_badge::Badge| {
             let progress = self.0.progress(badge)?;
             Some(BadgeProgress {

@@ -1,4 +1,4 @@
-use async_graphql::{Context, ID, Object};
+use async_graphql::{Context, ID, List, Object};
 use podium_badge::CATALOGUE;
 use podium_service::badge;
 
@@ -16,7 +16,7 @@ pub(crate) struct BadgeQuery;
 impl BadgeQuery {
     /// The catalogue.
     #[graphql(directive = list_size::apply(CATALOGUE.len()))]
-    async fn badges(&self) -> Vec<Badge> {
+    async fn badges(&self) -> List<Badge> {
         CATALOGUE.iter().map(Badge).collect()
     }
 }

@@ -1,4 +1,4 @@
-use async_graphql::{Enum, ID, SimpleObject};
+use async_graphql::{Enum, ID, List, SimpleObject};
 use podium_service::directory::{Audit, Record};
 
 use crate::account::Player;
@@ -35,7 +35,7 @@ struct ClubAuditRecord {
     entry_id: Option<ID>,
     /// What the entry said before. For a merge, the one that was kept and then the other.
     #[graphql(directive = list_size::apply(2))]
-    before: Vec<DirectoryRecord>,
+    before: List<DirectoryRecord>,
     /// What it said after.
     after: Option<DirectoryRecord>,
     /// The name of the file that was imported.

@@ -1,6 +1,6 @@
 //! Mutations of a directory.
 
-use async_graphql::{Context, ID, InputObject, MaybeUndefined, Object, SimpleObject, Upload};
+use async_graphql::{Context, ID, InputObject, List, MaybeUndefined, Object, SimpleObject, Upload};
 use podium_service::directory::{self, Entry, EntryChanges, Record};
 use podium_service::import::MAX_ROWS;
 
@@ -62,16 +62,16 @@ struct DirectoryImportPayload {
     created_count: usize,
     /// Rows that were left out, because their name is in the directory or earlier in the file.
     #[graphql(directive = list_size::apply(MAX_ROWS))]
-    duplicates: Vec<ImportRow>,
+    duplicates: List<ImportRow>,
     /// Rows that were created, and whose name is much like another.
     #[graphql(directive = list_size::apply(MAX_ROWS))]
-    near_matches: Vec<ImportRow>,
+    near_matches: List<ImportRow>,
     /// Rows that were left out, because something is wrong with them.
     #[graphql(directive = list_size::apply(MAX_ROWS))]
-    errors: Vec<ImportRow>,
+    errors: List<ImportRow>,
     /// Rows that were created with other text in place of an email or phone, which is in their notes.
     #[graphql(directive = list_size::apply(MAX_ROWS))]
-    warnings: Vec<ImportRow>,
+    warnings: List<ImportRow>,
     /// The column that each field came from, and the first rows.
     preview: ImportPreview,
 }

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use async_graphql::dataloader::Loader;
-use async_graphql::{Context, Enum, ID, Object, SimpleObject, Union};
+use async_graphql::{Boxed, Context, Enum, ID, List, Object, SimpleObject, Union};
 use podium_service::id::ClubId;
 use podium_service::webhook;
 use podium_service::{PageRequest, club, desk, directory, tournament};
@@ -38,9 +38,10 @@ pub(crate) enum ClubRole {
 
 /// A tournament of any kind.
 #[derive(Union)]
+#[graphql(crate = "async_graphql::upstream")]
 enum ClubTournament {
-    Bracket(Tournament),
-    Poker(PokerTournament),
+    Bracket(Boxed<Tournament>),
+    Poker(Boxed<PokerTournament>),
 }
 
 pub(crate) struct Club(pub Arc<club::Club>);
@@ -90,11 +91,11 @@ impl Club {
         if let Ok(id) = current.parse() {
             return Ok(tournament::find(ctx.app(), ctx.viewer()?, id)
                 .await?
-                .map(|it| Tournament::from(it).into()));
+                .map(|it| Boxed(Tournament::from(it)).into()));
         }
         if let Ok(id) = current.parse() {
             let found = desk::find(ctx.app(), ctx.viewer()?, id).await?;
-            return Ok(found.map(|it| PokerTournament::new(ctx.app(), it).into()));
+            return Ok(found.map(|it| Boxed(PokerTournament::new(ctx.app(), it)).into()));
         }
         Ok(None)
     }
@@ -227,7 +228,7 @@ impl Club {
 
     /// They get the events of all its tournaments. Null to all but its admins.
     #[graphql(directive = list_size::apply(webhook::MAX_WEBHOOKS), directive = weight::apply(UNBATCHED))]
-    async fn webhooks(&self, ctx: &Context<'_>) -> Result<Option<Vec<Webhook>>> {
+    async fn webhooks(&self, ctx: &Context<'_>) -> Result<Option<List<Webhook>>> {
         Webhook::of(ctx, webhook::Scope::Club(self.0.id)).await
     }
 }

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use async_graphql::{Context, ID, Object, SimpleObject};
+use async_graphql::{Context, ID, List, Object, SimpleObject};
 use podium_desk::{Action, MAX_LEVELS, Record};
 
 use super::clock::PokerLevel;
@@ -43,7 +43,7 @@ struct PokerKnockout {
     starting_stack: Option<Amount>,
     /// Who put them out.
     #[graphql(directive = list_size::apply(TABLE - 1))]
-    hitmen: Vec<Player>,
+    hitmen: List<Player>,
 }
 
 /// A stack, as it was counted.
@@ -136,7 +136,7 @@ impl PokerAction {
 
     /// The seats that it gave out.
     #[graphql(directive = list_size::apply(FIELD))]
-    async fn seats(&self) -> Vec<PokerPlacement> {
+    async fn seats(&self) -> List<PokerPlacement> {
         let placements = self.record.action.placements().into_iter();
         placements
             .map(|it| PokerPlacement {
@@ -148,7 +148,7 @@ impl PokerAction {
 
     /// For a BUST, everyone who went out.
     #[graphql(directive = list_size::apply(TABLE - 1))]
-    async fn busts(&self) -> Option<Vec<PokerKnockout>> {
+    async fn busts(&self) -> Option<List<PokerKnockout>> {
         let Action::Bust { knockouts } = &self.record.action else { return None };
         let knockouts = knockouts.iter().map(|out| PokerKnockout {
             player: self.of.player_of(out.entrant),
@@ -161,9 +161,9 @@ impl PokerAction {
 
     /// For a BUST, the hands attached to it: the caller's own, and those that are shared with their names.
     #[graphql(directive = list_size::apply(podium_service::hand::MAX_ON_BUST))]
-    async fn hands(&self, ctx: &Context<'_>) -> Result<Vec<Hand>> {
+    async fn hands(&self, ctx: &Context<'_>) -> Result<List<Hand>> {
         if !matches!(self.record.action, Action::Bust { .. }) {
-            return Ok(Vec::new());
+            return Ok(List::default());
         }
         let key = HandsOnBust(ctx.viewer()?.player(), self.of.whole.action_id(self.record.number));
         Ok(ctx.batcher().load(key).await?.into_iter().flatten().map(Hand).collect())
@@ -171,7 +171,7 @@ impl PokerAction {
 
     /// For a CHIP_COUNT.
     #[graphql(directive = list_size::apply(FIELD))]
-    async fn counts(&self) -> Option<Vec<PokerChipCount>> {
+    async fn counts(&self) -> Option<List<PokerChipCount>> {
         let Action::CountChips { counts } = &self.record.action else { return None };
         let counts = counts.iter().map(|it| PokerChipCount {
             player: self.of.player_of(it.entrant),
@@ -194,16 +194,16 @@ impl PokerAction {
 
     /// For LEVELS, the new ones.
     #[graphql(directive = list_size::apply(MAX_LEVELS))]
-    async fn levels(&self) -> Option<Vec<PokerLevel>> {
+    async fn levels(&self) -> Option<List<PokerLevel>> {
         let Action::SetLevels { levels, .. } = &self.record.action else { return None };
         Some(PokerLevel::numbered(levels))
     }
 
     /// For PAYOUTS, the new shares. Null is the default table.
     #[graphql(directive = list_size::apply(FIELD / 2))]
-    async fn payout_shares(&self) -> Option<&[u32]> {
+    async fn payout_shares(&self) -> Option<List<u32>> {
         let Action::SetPayouts { shares, .. } = &self.record.action else { return None };
-        shares.as_deref()
+        shares.clone().map(List::from)
     }
 
     /// For PAYOUTS, the new unit.

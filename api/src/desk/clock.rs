@@ -1,6 +1,6 @@
 //! Levels and the clock.
 
-use async_graphql::{Enum, InputObject, SimpleObject};
+use async_graphql::{Enum, InputObject, List, SimpleObject};
 use podium_desk::{Chips, Level, MAX_LEVELS, Preset, Structure};
 use podium_service::Error;
 
@@ -28,11 +28,11 @@ pub(super) struct PokerStructure {
     preset: PokerPreset,
     /// In order, breaks included.
     #[graphql(directive = list_size::apply(MAX_LEVELS))]
-    levels: Vec<PokerLevel>,
+    levels: List<PokerLevel>,
 }
 
 impl PokerStructure {
-    pub fn all() -> Vec<Self> {
+    pub fn all() -> List<Self> {
         let presets = [Preset::Turbo, Preset::Standard, Preset::DeepStack];
         presets
             .map(|it| Self { preset: it.into(), levels: PokerLevel::numbered(&it.levels()) })
@@ -69,7 +69,7 @@ impl PokerLevel {
         Self { number, seconds: level.seconds(), is_break, small_blind, big_blind, ante }
     }
 
-    pub fn numbered(levels: &[Level]) -> Vec<Self> {
+    pub fn numbered(levels: &[Level]) -> List<Self> {
         (1..).zip(levels).map(|(number, &level)| Self::new(number, level)).collect()
     }
 }

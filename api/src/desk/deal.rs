@@ -1,6 +1,6 @@
 //! Dividing the prizes that are left.
 
-use async_graphql::{Enum, ID, InputObject, SimpleObject};
+use async_graphql::{Enum, ID, InputObject, List, SimpleObject};
 use podium_desk::{Deal, DealMethod, DealShare, DealTerms, Money};
 use podium_service::Error;
 use podium_service::id::PlayerId;
@@ -75,7 +75,7 @@ pub(super) struct PokerDeal {
     method: PokerDealMethod,
     /// Best position first.
     #[graphql(directive = list_size::apply(FIELD))]
-    shares: Vec<PokerDealShare>,
+    shares: List<PokerDealShare>,
 }
 
 impl PokerDeal {

@@ -1,4 +1,4 @@
-use async_graphql::{Context, Enum, Object};
+use async_graphql::{Context, Enum, List, Object};
 use podium_desk::{Money, Standing};
 use podium_service::PageRequest;
 
@@ -75,7 +75,7 @@ impl PokerEntry {
 
     /// Everyone who shared in putting them out.
     #[graphql(directive = list_size::apply(TABLE - 1))]
-    async fn hitmen(&self) -> Vec<Player> {
+    async fn hitmen(&self) -> List<Player> {
         self.of.players_of(&self.row.hitmen)
     }
 

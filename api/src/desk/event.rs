@@ -5,10 +5,10 @@ use futures_util::{Stream, StreamExt};
 use podium_service::desk;
 
 use super::{PokerAction, PokerTournament};
-use crate::engine::events;
 use crate::error::Result;
 use crate::scalar::{DateTime, target};
 use crate::scope::Scoped;
+use crate::subscription::events;
 
 /// What happened in a poker tournament. More kinds may be added.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]

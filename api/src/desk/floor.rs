@@ -1,6 +1,6 @@
 //! Seats, tables, and advice on keeping them even.
 
-use async_graphql::{InputObject, Object, SimpleObject};
+use async_graphql::{InputObject, List, Object, SimpleObject};
 use podium_desk::{Advice, Seat, Table};
 
 use super::entry::PokerEntry;
@@ -73,7 +73,7 @@ impl PokerTable {
 
     /// Every seat, free or not.
     #[graphql(directive = list_size::apply(TABLE))]
-    async fn seats(&self) -> Vec<PokerTableSeat> {
+    async fn seats(&self) -> List<PokerTableSeat> {
         let seats = (1..).zip(self.table.seats());
         seats
             .map(|(number, who)| PokerTableSeat {

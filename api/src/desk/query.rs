@@ -1,4 +1,4 @@
-use async_graphql::{Context, ID, Object};
+use async_graphql::{Context, ID, List, Object};
 use podium_service::id::DeskId;
 use podium_service::{PageRequest, desk};
 
@@ -59,14 +59,14 @@ impl DeskQuery {
 
     /// The built-in blind structures.
     #[graphql(directive = list_size::apply(8))]
-    async fn poker_structures(&self) -> Vec<PokerStructure> {
+    async fn poker_structures(&self) -> List<PokerStructure> {
         PokerStructure::all()
     }
 
     /// The ISO 4217 codes to offer for a poker tournament's `currency`. A browser's own list differs.
     #[graphql(directive = list_size::apply(200))]
-    async fn currencies(&self) -> Vec<&'static str> {
-        desk::currencies()
+    async fn currencies(&self) -> List<&'static str> {
+        desk::currencies().into()
     }
 
     /// What a poker tournament's `currencyDecimals` would be. A browser's own figure may differ.

@@ -1,4 +1,4 @@
-use async_graphql::{Context, ID, Object};
+use async_graphql::{Context, ID, List, Object};
 use podium_desk::{MAX_LEVELS, Purchase};
 use podium_service::PageRequest;
 use podium_service::event::Guarded;
@@ -145,14 +145,14 @@ impl PokerTournament {
 
     /// Best place first, before any deal.
     #[graphql(directive = list_size::apply(FIELD / 2))]
-    async fn payouts(&self) -> Vec<Amount> {
+    async fn payouts(&self) -> List<Amount> {
         self.desk().payouts().into_iter().map(Into::into).collect()
     }
 
     /// In hundredths of a percent, best place first. Null while the default table is used.
     #[graphql(directive = list_size::apply(FIELD / 2))]
-    async fn payout_shares(&self) -> Option<&[u32]> {
-        self.desk().payout_shares()
+    async fn payout_shares(&self) -> Option<List<u32>> {
+        Some(self.desk().payout_shares()?.to_vec().into())
     }
 
     /// Prizes are rounded down to this, and the remainder goes to first place.
@@ -162,7 +162,7 @@ impl PokerTournament {
 
     /// Best first: active players by chips and then name, those who are out, and those only registered.
     #[graphql(directive = list_size::apply(FIELD))]
-    async fn rankings(&self) -> Vec<PokerEntry> {
+    async fn rankings(&self) -> List<PokerEntry> {
         let rows = self.whole.rankings(self.now).into_iter();
         rows.map(|row| PokerEntry { of: self.clone(), row }).collect()
     }
@@ -187,7 +187,7 @@ impl PokerTournament {
 
     /// The tables at which someone sits, by number.
     #[graphql(directive = list_size::apply(FIELD / TABLE))]
-    async fn tables(&self) -> Vec<PokerTable> {
+    async fn tables(&self) -> List<PokerTable> {
         self.desk().tables().map(|&table| PokerTable { of: self.clone(), table }).collect()
     }
 
@@ -208,7 +208,7 @@ impl PokerTournament {
 
     /// The blind structure, breaks included.
     #[graphql(directive = list_size::apply(MAX_LEVELS))]
-    async fn levels(&self) -> Vec<PokerLevel> {
+    async fn levels(&self) -> List<PokerLevel> {
         PokerLevel::numbered(self.desk().levels())
     }
 
@@ -264,7 +264,7 @@ impl PokerTournament {
 
     /// Staff only. What cancelling would give back, or after it the refunds that are not marked paid.
     #[graphql(directive = list_size::apply(FIELD))]
-    async fn refunds(&self, ctx: &Context<'_>) -> Result<Option<Vec<PokerRefund>>> {
+    async fn refunds(&self, ctx: &Context<'_>) -> Result<Option<List<PokerRefund>>> {
         let refunds = self.whole.refunds(self.audience(ctx)?);
         Ok(refunds.map(|all| all.into_iter().map(|it| PokerRefund::of(self, it)).collect()))
     }
@@ -276,7 +276,7 @@ impl PokerTournament {
 
     /// Its own, without its club's. Null to all but staff.
     #[graphql(directive = list_size::apply(webhook::MAX_WEBHOOKS), directive = weight::apply(UNBATCHED))]
-    async fn webhooks(&self, ctx: &Context<'_>) -> Result<Option<Vec<Webhook>>> {
+    async fn webhooks(&self, ctx: &Context<'_>) -> Result<Option<List<Webhook>>> {
         Webhook::of(ctx, webhook::Scope::Poker(self.whole.id())).await
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use async_graphql::Context;
+use async_graphql::{Context, List};
 use chrono::{DateTime, Utc};
 use podium_desk::{ActionNumber, Desk, EntrantId, Standings};
 use podium_service::event::Audience;
@@ -34,7 +34,7 @@ impl PokerTournament {
         Player(self.whole.player(entrant).clone())
     }
 
-    pub(super) fn players_of(&self, entrants: &[EntrantId]) -> Vec<Player> {
+    pub(super) fn players_of(&self, entrants: &[EntrantId]) -> List<Player> {
         entrants.iter().map(|&entrant| self.player_of(entrant)).collect()
     }
 

@@ -9,10 +9,10 @@ use podium_service::game::{self, Kind};
 
 use super::moves::Move;
 use super::{FeaturedGames, Game};
-use crate::engine::events;
 use crate::error::Result;
 use crate::scalar::{DateTime, target};
 use crate::scope::Scoped;
+use crate::subscription::events;
 
 /// What happened in a game. More kinds may be added.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]

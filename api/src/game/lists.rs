@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use async_graphql::Object;
 use async_graphql::dataloader::Loader;
+use async_graphql::{List, Object};
 use podium_service::game::{self, Cursor, FEATURED, Featured};
 use podium_service::id::GameId;
 
@@ -28,7 +28,7 @@ impl FeaturedGames {
 
     /// Live games with the most spectators first, then the newest; or finished ones by their peak.
     #[graphql(directive = list_size::apply(FEATURED))]
-    async fn games(&self) -> Vec<Game> {
+    async fn games(&self) -> List<Game> {
         self.0.games.iter().cloned().map(Game).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use async_graphql::{Enum, Object, SimpleObject};
+use async_graphql::{Enum, List, Object, SimpleObject};
 use podium_mancala::{CELLS, MAX_STEPS, PITS, Played, Step};
 use podium_service::game;
 
@@ -53,7 +53,7 @@ impl Move {
 
     /// After the move; on the last move, after the remaining stones are swept.
     #[graphql(directive = list_size::apply(CELLS))]
-    async fn board(&self) -> Vec<u8> {
+    async fn board(&self) -> List<u8> {
         self.played().after.board().into()
     }
 
@@ -84,7 +84,7 @@ impl Move {
 
     /// What happened, in order. Moving each step's stones turns the board before into `board`.
     #[graphql(directive = list_size::apply(MAX_STEPS))]
-    async fn steps(&self) -> Vec<MoveStep> {
+    async fn steps(&self) -> List<MoveStep> {
         self.played().steps().into_iter().map(Into::into).collect()
     }
 }
@@ -138,12 +138,12 @@ pub(super) struct GamePosition {
     move_number: i32,
     /// Side 0's pits 0 to 5, its store, then the same for side 1.
     #[graphql(directive = list_size::apply(CELLS))]
-    board: Vec<u8>,
+    board: List<u8>,
     /// The side that the rules had to move. Null after a move that ended the game.
     turn: Option<usize>,
     /// The pits that it could play.
     #[graphql(directive = list_size::apply(PITS))]
-    legal_moves: Vec<usize>,
+    legal_moves: List<usize>,
     /// The move that led here. Null at the start.
     r#move: Option<Move>,
 }

@@ -1,6 +1,6 @@
 //! The collections and tags of a player's library.
 
-use async_graphql::{Context, ID, Object, SimpleObject};
+use async_graphql::{Context, ID, List, Object, SimpleObject};
 use podium_holdem::Unit;
 use podium_service::PageRequest;
 use podium_service::hand::{self, Collection, Filter};
@@ -51,7 +51,7 @@ impl HandCollection {
 
     /// What the hero won or lost in its complete hands: one sum for each currency, and one for chips.
     #[graphql(directive = list_size::apply(Unit::SIGNS.len() + 1))]
-    async fn net(&self, ctx: &Context<'_>) -> Result<Vec<HandNet>> {
+    async fn net(&self, ctx: &Context<'_>) -> Result<List<HandNet>> {
         let nets = self.totals(ctx).await?.nets.into_iter().map(|(unit, sum)| HandNet {
             amount: i64::try_from(sum).ok().filter(|it| it.unsigned_abs() < 1 << 53).map(Amount),
             decimals: unit.decimals,

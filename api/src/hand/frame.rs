@@ -1,6 +1,6 @@
 //! A hand's replay, and its equities.
 
-use async_graphql::{Object, SimpleObject};
+use async_graphql::{List, Object, SimpleObject};
 use podium_holdem::{Frame, SeatFrame};
 
 use super::enums::{HandBadgeKind, HandFrameKind, HandSeatStatus, Street};
@@ -31,13 +31,13 @@ impl HandFrame {
 
     /// The cards so far. One that isn't known is null.
     #[graphql(directive = list_size::apply(5))]
-    async fn board(&self) -> Vec<Option<String>> {
+    async fn board(&self) -> List<Option<String>> {
         cards(&self.0.board)
     }
 
     /// Those in the middle, without this street's bets. Each is there until the frame that awards it.
     #[graphql(directive = list_size::apply(SEATS))]
-    async fn pots(&self) -> Vec<Pot> {
+    async fn pots(&self) -> List<Pot> {
         self.0.pots.iter().map(Into::into).collect()
     }
 
@@ -48,7 +48,7 @@ impl HandFrame {
 
     /// In the order of the hand's `players`.
     #[graphql(directive = list_size::apply(SEATS))]
-    async fn seats(&self) -> Vec<HandFrameSeat> {
+    async fn seats(&self) -> List<HandFrameSeat> {
         self.0.seats.iter().enumerate().map(|(seat, it)| HandFrameSeat::new(seat, it)).collect()
     }
 
@@ -81,7 +81,7 @@ struct HandFrameSeat {
     status: HandSeatStatus,
     /// Null if they have none on the table. A card that is face down is null.
     #[graphql(directive = list_size::apply(2))]
-    cards: Option<Vec<Option<String>>>,
+    cards: Option<List<Option<String>>>,
     /// What they last did on this street.
     badge: Option<HandBadge>,
     /// What they have been awarded so far. It is in their stack.
@@ -151,8 +151,8 @@ pub(super) struct HandEquities {
     pub last_frame: usize,
     /// The seats whose cards are known and still in.
     #[graphql(directive = list_size::apply(SEATS))]
-    pub seats: Vec<usize>,
+    pub seats: List<usize>,
     /// One for each of `seats`.
     #[graphql(directive = list_size::apply(SEATS))]
-    pub equities: Vec<Equity>,
+    pub equities: List<Equity>,
 }

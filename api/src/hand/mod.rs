@@ -24,6 +24,6 @@ const SEATS: usize = podium_holdem::MAX_PLAYERS;
 const ACTIONS: usize = podium_holdem::MAX_ACTIONS;
 
 /// Cards one by one, with null for one that isn't known.
-fn cards(cards: &[Option<podium_holdem::Card>]) -> Vec<Option<String>> {
+fn cards(cards: &[Option<podium_holdem::Card>]) -> async_graphql::List<Option<String>> {
     cards.iter().map(|card| card.map(String::from)).collect()
 }

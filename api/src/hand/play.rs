@@ -1,6 +1,6 @@
 //! The players, actions, decisions and pots of a hand.
 
-use async_graphql::{Object, SimpleObject};
+use async_graphql::{List, Object, SimpleObject};
 use podium_holdem::{self as holdem, Action, Made, Play, Table, Turn};
 
 use super::enums::{HandActionKind, MadeHandCategory, PokerPosition, Street};
@@ -64,7 +64,7 @@ impl HandPlayer<'_> {
 
     /// Two, such as `As` and `Td`. One that is unknown or hidden is null.
     #[graphql(directive = list_size::apply(2))]
-    async fn cards(&self) -> Vec<Option<String>> {
+    async fn cards(&self) -> List<Option<String>> {
         cards(&self.sitter().cards)
     }
 
@@ -88,7 +88,7 @@ pub(super) struct MadeHand {
     name: String,
     /// Those that count most come first.
     #[graphql(directive = list_size::apply(5))]
-    cards: Vec<String>,
+    cards: List<String>,
 }
 
 impl From<Made> for MadeHand {
@@ -116,7 +116,7 @@ pub(super) struct HandAction {
     is_all_in: bool,
     /// For a BOARD. One that isn't known is null.
     #[graphql(directive = list_size::apply(3))]
-    cards: Option<Vec<Option<String>>>,
+    cards: Option<List<Option<String>>>,
     /// Such as "MP raises to $6".
     summary: String,
 }
@@ -183,13 +183,13 @@ impl Decision {
 
     /// FOLD, then CHECK or CALL, and then BET or RAISE with ALL_IN if they may.
     #[graphql(directive = list_size::apply(4))]
-    async fn legal_actions(&self) -> Vec<HandActionKind> {
+    async fn legal_actions(&self) -> List<HandActionKind> {
         use HandActionKind::*;
         let mut kinds = vec![Fold, if self.0.to_call == 0 { Check } else { Call }];
         if self.0.raise_to.is_some() {
             kinds.extend([if self.0.highest_bet == 0 { Bet } else { Raise }, AllIn]);
         }
-        kinds
+        kinds.into()
     }
 
     /// All the chips in the middle, this street's bets too.
@@ -232,12 +232,12 @@ pub(super) struct Pot {
     amount: Amount,
     /// Those who paid for it and have not folded.
     #[graphql(directive = list_size::apply(SEATS))]
-    eligible_seats: Vec<usize>,
+    eligible_seats: List<usize>,
 }
 
 impl From<&holdem::Pot> for Pot {
     fn from(pot: &holdem::Pot) -> Self {
-        Self { amount: Amount(pot.amount), eligible_seats: pot.eligible.clone() }
+        Self { amount: Amount(pot.amount), eligible_seats: pot.eligible.clone().into() }
     }
 }
 

@@ -1,4 +1,4 @@
-use async_graphql::{Context, ID, Object};
+use async_graphql::{Context, ID, List, Object};
 use podium_holdem::Matchup;
 use podium_service::{Error, hand};
 
@@ -40,7 +40,7 @@ impl HandQuery {
         ctx: &Context<'_>,
         #[graphql(desc = "From 2 to 10.")] hands: Vec<String>,
         #[graphql(desc = "None, or 3 to 5 cards.")] board: Option<String>,
-    ) -> Result<Option<Vec<Equity>>> {
+    ) -> Result<Option<List<Equity>>> {
         let matchup =
             Matchup::parse(&hands, board.as_deref().unwrap_or("")).map_err(Error::from)?;
         Ok(Some(hand::equities(ctx.app(), matchup).await?.iter().map(Into::into).collect()))

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use async_graphql::{Context, ID, Object};
+use async_graphql::{Context, ID, List, Object};
 use podium_holdem::{Next, text};
 use podium_service::export::{self, Part};
 use podium_service::{PageRequest, desk, hand};
@@ -93,7 +93,7 @@ impl Hand {
 
     /// By seat.
     #[graphql(directive = list_size::apply(SEATS))]
-    async fn players(&self) -> Vec<HandPlayer<'_>> {
+    async fn players(&self) -> List<HandPlayer<'_>> {
         (0..self.play().table().seats.len())
             .map(|seat| HandPlayer { hand: self.play(), seat })
             .collect()
@@ -106,13 +106,13 @@ impl Hand {
 
     /// The cards so far. One that isn't known is null.
     #[graphql(directive = list_size::apply(5))]
-    async fn board(&self) -> Vec<Option<String>> {
+    async fn board(&self) -> List<Option<String>> {
         cards(self.play().board())
     }
 
     /// In order, board cards included.
     #[graphql(directive = list_size::apply(ACTIONS))]
-    async fn actions(&self) -> Vec<HandAction> {
+    async fn actions(&self) -> List<HandAction> {
         self.play().turns().iter().map(|turn| HandAction::new(self.play().table(), turn)).collect()
     }
 
@@ -123,7 +123,7 @@ impl Hand {
 
     /// One for each betting action: what its player could do just before it.
     #[graphql(directive = list_size::apply(ACTIONS))]
-    async fn decisions(&self) -> Vec<Decision> {
+    async fn decisions(&self) -> List<Decision> {
         let decisions = self.play().turns().iter().filter_map(|turn| turn.decision);
         decisions.map(|it| Decision::new(self.play().table(), it)).collect()
     }
@@ -152,15 +152,15 @@ impl Hand {
 
     /// The seats that may show or muck now.
     #[graphql(directive = list_size::apply(SEATS))]
-    async fn seats_to_show(&self) -> Vec<usize> {
-        self.play().may_show()
+    async fn seats_to_show(&self) -> List<usize> {
+        self.play().may_show().into()
     }
 
     /// Main pot first, after uncalled chips are returned and before anyone mucks. A new pot starts only
     /// above the all-in of a player still in the hand. When all others fold there is one pot, which
     /// includes the called part of the last bet. The bets of a street that is still open aren't in them.
     #[graphql(directive = list_size::apply(SEATS))]
-    async fn pots(&self) -> Vec<Pot> {
+    async fn pots(&self) -> List<Pot> {
         self.play().pots().iter().map(Into::into).collect()
     }
 
@@ -171,7 +171,7 @@ impl Hand {
 
     /// Who takes what from each pot. Null until the hand is complete.
     #[graphql(directive = list_size::apply(SEATS * SEATS))]
-    async fn awards(&self) -> Option<Vec<HandAward>> {
+    async fn awards(&self) -> Option<List<HandAward>> {
         let awards = self.play().awards()?;
         let shares = awards.iter().enumerate().flat_map(|(pot, award)| {
             award.shares.iter().map(move |&(seat, amount)| {
@@ -184,19 +184,19 @@ impl Hand {
 
     /// Null while the hand is unfinished, or a player at the showdown has unknown cards and has not mucked.
     #[graphql(directive = list_size::apply(SEATS))]
-    async fn finishing_stacks(&self) -> Option<Vec<Amount>> {
+    async fn finishing_stacks(&self) -> Option<List<Amount>> {
         Some(self.play().finishing_stacks()?.into_iter().map(Amount).collect())
     }
 
     /// The replay: one frame for each step.
     #[graphql(directive = list_size::apply(ACTIONS + 2 * SEATS))]
-    async fn frames(&self) -> Result<Vec<HandFrame>> {
+    async fn frames(&self) -> Result<List<HandFrame>> {
         Ok(self.0.replay()?.frames.into_iter().map(HandFrame).collect())
     }
 
     /// Exact equities at each street, while two or more known hands are in. They are worked out on request.
     #[graphql(directive = list_size::apply(2 * SEATS), directive = weight::apply(UNBATCHED))]
-    async fn equities(&self, ctx: &Context<'_>) -> Result<Vec<HandEquities>> {
+    async fn equities(&self, ctx: &Context<'_>) -> Result<List<HandEquities>> {
         let mut all = Vec::new();
         for spot in self.0.replay()?.spots() {
             let equities = hand::equities(ctx.app(), spot.matchup).await?;
@@ -204,11 +204,11 @@ impl Hand {
                 street: spot.street.into(),
                 first_frame: spot.frames.start,
                 last_frame: spot.frames.end - 1,
-                seats: spot.seats,
+                seats: spot.seats.into(),
                 equities: equities.iter().map(Into::into).collect(),
             });
         }
-        Ok(all)
+        Ok(all.into())
     }
 
     /// In the Poker Hand History format.
@@ -228,9 +228,9 @@ impl Hand {
 
     /// In lower case and in order. Empty when reached by its link.
     #[graphql(directive = list_size::apply(hand::MAX_TAGS))]
-    async fn tags(&self, ctx: &Context<'_>) -> Result<Vec<String>> {
-        let Some(id) = self.0.own_id() else { return Ok(Vec::new()) };
-        Ok(ctx.batcher().load(TagsOf(id)).await?.unwrap_or_default())
+    async fn tags(&self, ctx: &Context<'_>) -> Result<List<String>> {
+        let Some(id) = self.0.own_id() else { return Ok(List::default()) };
+        Ok(ctx.batcher().load(TagsOf(id)).await?.unwrap_or_default().into())
     }
 
     /// The collection that it is in. Null when reached by its link.

@@ -5,11 +5,11 @@ use futures_util::{Stream, StreamExt};
 use podium_service::lfg::chat::{self, Message};
 
 use crate::account::Player;
-use crate::engine::events;
 use crate::error::Result;
 use crate::page::connection;
 use crate::scalar::{DateTime, target};
 use crate::scope::Scoped;
+use crate::subscription::events;
 
 connection!(ChatMessageConnection, ChatMessageEdge, ChatMessage, |it: Message| (
     it.sequence,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use async_graphql::{Enum, SimpleObject};
+use async_graphql::{Enum, List, SimpleObject};
 use podium_service::lfg::{self, Card, GroupMember, MAX_TAGS, Seeker};
 use podium_service::tournament;
 
@@ -56,7 +56,7 @@ pub(crate) struct LfgCard {
     skill_tier: Option<SkillTier>,
     /// Roles, weapons, languages.
     #[graphql(directive = list_size::apply(MAX_TAGS))]
-    tags: Vec<String>,
+    tags: List<String>,
 }
 
 impl From<Card> for LfgCard {
@@ -64,7 +64,7 @@ impl From<Card> for LfgCard {
         Self {
             voice_chat: card.voice_chat.map(Into::into),
             skill_tier: card.skill_tier.map(Into::into),
-            tags: card.tags,
+            tags: card.tags.into(),
         }
     }
 }

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use async_graphql::dataloader::Loader;
-use async_graphql::{Context, ID, Object, Subscription};
+use async_graphql::{Context, ID, List, Object, Subscription};
 use futures_util::{Stream, StreamExt};
 use podium_service::PageRequest;
 use podium_service::id::{ClubId, PlayerId};
@@ -12,12 +12,12 @@ use podium_service::tournament::{self, MAX_TEAM_SIZE};
 use super::profile::{LfgMember, LfgRole};
 use crate::batch::Loads;
 use crate::club::Club;
-use crate::engine::events;
 use crate::error::{Failure, Result};
 use crate::page::connection;
 use crate::scalar::{DateTime, target};
 use crate::schema::list_size;
 use crate::scope::Scoped;
+use crate::subscription::events;
 use crate::tournament::{Team, Tournament};
 
 connection!(LfgGroupConnection, LfgGroupEdge, LfgGroup, |it: LfgGroup| (Cursor::of(&it.group), it));
@@ -89,13 +89,13 @@ impl Lfg {
 
     /// The groups that the caller's likes.
     #[graphql(directive = list_size::apply(MAX_LIKES))]
-    async fn likes_given(&self) -> Vec<LfgGroup> {
+    async fn likes_given(&self) -> List<LfgGroup> {
         self.0.likes_given().into_iter().map(|group| self.group(group)).collect()
     }
 
     /// The groups that like the caller's, whatever their visibility.
     #[graphql(directive = list_size::apply(1000))]
-    async fn likes_received(&self) -> Vec<LfgGroup> {
+    async fn likes_received(&self) -> List<LfgGroup> {
         self.0.likes_received().into_iter().map(|group| self.group(group)).collect()
     }
 }
@@ -116,7 +116,7 @@ impl LfgGroup {
 
     /// The longest-standing first.
     #[graphql(directive = list_size::apply(MAX_TEAM_SIZE))]
-    async fn members(&self) -> Vec<LfgMember> {
+    async fn members(&self) -> List<LfgMember> {
         self.view.members(&self.group).into_iter().map(Into::into).collect()
     }
 
@@ -132,7 +132,7 @@ impl LfgGroup {
 
     /// Who can see it, from when. Empty if it is public. Null to all but its members.
     #[graphql(directive = list_size::apply(MAX_STEPS))]
-    async fn visibility(&self) -> Option<Vec<LfgVisibilityStep>> {
+    async fn visibility(&self) -> Option<List<LfgVisibilityStep>> {
         Some(self.view.steps(&self.group)?.iter().copied().map(LfgVisibilityStep).collect())
     }
 

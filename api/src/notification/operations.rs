@@ -5,10 +5,10 @@ use podium_service::notification::{self, push};
 use super::Notification;
 use super::types::NotificationKind;
 use crate::account::{Viewer, ViewerPayload};
-use crate::engine::events;
 use crate::error::Result;
 use crate::scalar::target;
 use crate::scope::Scoped;
+use crate::subscription::events;
 
 fn payload(ctx: &Context<'_>) -> Result<Option<ViewerPayload>> {
     Ok(Some(ViewerPayload { viewer: Viewer::of(ctx.viewer()?.signed_in()?.clone()) }))

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use async_graphql::{Context, ID, Object, SimpleObject};
+use async_graphql::{Context, ID, List, Object, SimpleObject};
 use podium_bracket::{MatchKey, Side};
 use podium_service::PageRequest;
 use podium_service::prediction::{self, Board, Phase};
@@ -115,7 +115,7 @@ pub(crate) struct PredictionSplit {
     away: Option<u32>,
     /// The 8 most picked teams, whether or not they got this far.
     #[graphql(directive = list_size::apply(SHOWN))]
-    teams: Vec<PredictionShare>,
+    teams: List<PredictionShare>,
 }
 
 /// One team's part of a split.

@@ -1,6 +1,6 @@
 use std::sync::{Arc, OnceLock};
 
-use async_graphql::{Context, Object, SimpleObject};
+use async_graphql::{Context, List, Object, SimpleObject};
 use podium_bracket::{AnswerKey, MAX_TEAMS, Marks, MatchKey, Slot};
 use podium_service::id::PlayerId;
 use podium_service::prediction::Entry;
@@ -108,9 +108,9 @@ impl Prediction {
 
     /// One for each match that can have a pick, in order of play.
     #[graphql(directive = list_size::apply(2 * MAX_TEAMS), directive = weight::apply(MAX_TEAMS))]
-    async fn picks(&self) -> Vec<PredictionPick> {
+    async fn picks(&self) -> List<PredictionPick> {
         let Some((bracket, key)) = self.whole.bracket(self.stage).zip(self.key()) else {
-            return Vec::new();
+            return List::default();
         };
         let team = |seed| Team::new(&self.whole, seed);
         let known = |slot| if let Slot::Team(seed) = slot { Some(team(seed)) } else { None };
@@ -142,7 +142,7 @@ struct PredictionPick {
     away: Option<Team>,
     /// Those of the two that are known, which are the teams that can be picked.
     #[graphql(directive = list_size::apply(2))]
-    choices: Vec<Team>,
+    choices: List<Team>,
     /// The team that is picked to win it.
     team: Option<Team>,
     /// What it scores if that team does, whoever the opponent is.

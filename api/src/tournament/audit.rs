@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use async_graphql::{Context, Object};
+use async_graphql::{Context, List, Object};
 use podium_bracket::MAX_TEAMS;
 use podium_service::event::Event;
 use podium_service::id::PlayerId;
@@ -67,7 +67,7 @@ impl TournamentAuditRecord {
     /// What it was about, as that was called then: the settings that changed, a match's home and
     /// away teams, teams that changed or were removed, stations, or a badge.
     #[graphql(directive = list_size::apply(MAX_TEAMS))]
-    async fn names(&self) -> &[String] {
-        &self.0.facts.names
+    async fn names(&self) -> List<String> {
+        self.0.facts.names.clone().into()
     }
 }

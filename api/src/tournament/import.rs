@@ -1,6 +1,6 @@
 //! Mutations that take a file.
 
-use async_graphql::{Context, ID, Object, SimpleObject, Upload};
+use async_graphql::{Context, ID, List, Object, SimpleObject, Upload};
 use podium_bracket::MAX_TEAMS;
 use podium_service::import::MAX_ROWS;
 use podium_service::tournament::{self, PastTournament};
@@ -22,13 +22,13 @@ struct TeamImportPayload {
     added_count: usize,
     /// Rows that were passed over, because a team has that name already.
     #[graphql(directive = list_size::apply(MAX_ROWS))]
-    duplicates: Vec<ImportRow>,
+    duplicates: List<ImportRow>,
     /// Rows that were passed over, because something is wrong with them.
     #[graphql(directive = list_size::apply(MAX_ROWS))]
-    errors: Vec<ImportRow>,
+    errors: List<ImportRow>,
     /// Rows that were added without their avatar, or with a number after a name that was taken.
     #[graphql(directive = list_size::apply(MAX_ROWS))]
-    warnings: Vec<ImportRow>,
+    warnings: List<ImportRow>,
     /// The column that each field came from, and the first rows.
     preview: ImportPreview,
 }
@@ -46,10 +46,10 @@ struct ChallongePreview {
     time_zone: String,
     /// The teams' names, best first.
     #[graphql(directive = list_size::apply(MAX_TEAMS))]
-    ranking: Vec<String>,
+    ranking: List<String>,
     /// The participants who are left out, because they never played.
     #[graphql(directive = list_size::apply(MAX_TEAMS))]
-    left_out_names: Vec<String>,
+    left_out_names: List<String>,
     /// How many matches are left out, because they were for fifth place or below.
     left_out_match_count: usize,
 }
@@ -130,12 +130,12 @@ impl ImportMutation {
     ) -> Result<Option<ChallongePreview>> {
         let past = read_challonge(ctx, file, more_files).await?;
         Ok(Some(ChallongePreview {
-            ranking: past.ranking(),
+            ranking: past.ranking().into(),
             name: past.name,
             visibility: past.visibility.into(),
             starts_at: past.started_at.map(DateTime),
             time_zone: past.time_zone,
-            left_out_names: past.absentees,
+            left_out_names: past.absentees.into(),
             left_out_match_count: past.minor_matches,
         }))
     }

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use async_graphql::{Context, ID, Object, SimpleObject};
+use async_graphql::{Context, ID, List, Object, SimpleObject};
 use futures_util::future::try_join_all;
 use podium_bracket::{Bracket, Fixture, MAX_BEST_OF, MatchKey, Next, Section, Seed, Side};
 use podium_service::id::MatchId;
@@ -39,7 +39,7 @@ impl Match {
         Self::new(whole, whole.key_of(id)?)
     }
 
-    pub fn all(whole: &Whole, keys: impl IntoIterator<Item = MatchKey>) -> Vec<Self> {
+    pub fn all(whole: &Whole, keys: impl IntoIterator<Item = MatchKey>) -> List<Self> {
         keys.into_iter().filter_map(|key| Self::new(whole, key)).collect()
     }
 
@@ -64,7 +64,7 @@ impl Match {
         (self.whole.id(), self.draw.id(self.key))
     }
 
-    fn lineup(&self, side: Side) -> Vec<Player> {
+    fn lineup(&self, side: Side) -> List<Player> {
         let team = self.state().team(side).map(|seed| &self.whole.teams[seed]);
         team.iter().flat_map(|it| it.lineup(self.draw.id(self.key))).cloned().map(Player).collect()
     }
@@ -167,13 +167,13 @@ impl Match {
 
     /// Who plays it for the home team, or played it if it has ended.
     #[graphql(directive = list_size::apply(MAX_TEAM_SIZE))]
-    async fn home_players(&self) -> Vec<Player> {
+    async fn home_players(&self) -> List<Player> {
         self.lineup(Side::Home)
     }
 
     /// Who plays it for the away team, or played it if it has ended.
     #[graphql(directive = list_size::apply(MAX_TEAM_SIZE))]
-    async fn away_players(&self) -> Vec<Player> {
+    async fn away_players(&self) -> List<Player> {
         self.lineup(Side::Away)
     }
 
@@ -211,7 +211,7 @@ impl Match {
 
     /// The scores of its games, in a best of several for which they were given.
     #[graphql(directive = list_size::apply(MAX_BEST_OF as usize))]
-    async fn games(&self) -> Vec<Score> {
+    async fn games(&self) -> List<Score> {
         Score::games(self.state().play.shown())
     }
 
@@ -271,7 +271,7 @@ impl Match {
 
     /// All the live games that were started for it, in order, drawn ones included.
     #[graphql(directive = list_size::apply(MAX_BEST_OF as usize))]
-    async fn live_games(&self, ctx: &Context<'_>) -> Result<Vec<Game>> {
+    async fn live_games(&self, ctx: &Context<'_>) -> Result<List<Game>> {
         let ids = self.draw.note(self.key).into_iter().flat_map(|note| &note.games);
         let games = try_join_all(ids.map(|&id| ctx.batcher().load(id))).await?;
         Ok(games.into_iter().flatten().map(Game).collect())
@@ -284,13 +284,13 @@ impl Match {
 
     /// Its 32 most used emoji, the most used first. Of those that are level, the first used comes first.
     #[graphql(directive = list_size::apply(reaction::SHOWN))]
-    async fn reactions(&self, ctx: &Context<'_>) -> Result<Vec<Reaction>> {
+    async fn reactions(&self, ctx: &Context<'_>) -> Result<List<Reaction>> {
         Ok(Reaction::all(reaction::tally(ctx, self.target()).await?))
     }
 
     /// The emoji that the caller has on it. A query's cost counts 8 of them.
     #[graphql(directive = list_size::apply(8))]
-    async fn viewer_reactions(&self, ctx: &Context<'_>) -> Result<Vec<String>> {
+    async fn viewer_reactions(&self, ctx: &Context<'_>) -> Result<List<String>> {
         reaction::own(ctx, self.target()).await
     }
 

@@ -1,6 +1,6 @@
 //! Scores as values: of a game, of a moment, and of a team's proposal.
 
-use async_graphql::SimpleObject;
+use async_graphql::{List, SimpleObject};
 use podium_bracket::{MAX_BEST_OF, Tally};
 use podium_service::tournament::{Proposal, Scoreline};
 
@@ -27,7 +27,7 @@ impl From<podium_bracket::Score> for Score {
 }
 
 impl Score {
-    pub fn games(tally: Option<&Tally>) -> Vec<Self> {
+    pub fn games(tally: Option<&Tally>) -> List<Self> {
         tally.into_iter().flat_map(|tally| &tally.games).map(|&game| game.into()).collect()
     }
 
@@ -51,7 +51,7 @@ pub(super) struct ResultProposal {
     score: Score,
     /// Those of its games, if they were given.
     #[graphql(directive = list_size::apply(MAX_BEST_OF as usize))]
-    games: Vec<Score>,
+    games: List<Score>,
     /// When it was reported.
     proposed_at: DateTime,
     /// Whether the other team has disputed it. Their reason is in the audit log.

@@ -1,4 +1,4 @@
-use async_graphql::{ID, Object, SimpleObject};
+use async_graphql::{ID, List, Object, SimpleObject};
 use podium_bracket::{
     Bracket, Format, MAX_GROUP_SIZE, MAX_MATCHES, MAX_TEAMS, Plan, Section, Seed, Swiss, group_name,
 };
@@ -38,7 +38,7 @@ impl Stage {
         if let Format::Swiss(swiss) = self.plan().format { Some(swiss) } else { None }
     }
 
-    fn teams(&self, seeds: &[Seed]) -> Vec<Team> {
+    fn teams(&self, seeds: &[Seed]) -> List<Team> {
         seeds.iter().map(|&seed| Team::new(&self.whole, seed)).collect()
     }
 }
@@ -133,7 +133,7 @@ impl Stage {
 
     /// In the order in which they apply. Elimination has none.
     #[graphql(directive = list_size::apply(TIE_BREAKERS))]
-    async fn tie_breakers(&self) -> Vec<TieBreaker> {
+    async fn tie_breakers(&self) -> List<TieBreaker> {
         self.plan().scoring.tie_breakers.iter().map(|&it| it.into()).collect()
     }
 
@@ -149,7 +149,7 @@ impl Stage {
 
     /// The rounds that have another length. `Match.bestOf` has the outcome for each match.
     #[graphql(directive = list_size::apply(MAX_ROUND_LENGTHS))]
-    async fn round_best_of(&self) -> Vec<RoundBestOf> {
+    async fn round_best_of(&self) -> List<RoundBestOf> {
         let rounds = self.plan().best_of.rounds.iter();
         rounds
             .map(|it| RoundBestOf {
@@ -163,7 +163,7 @@ impl Stage {
     /// Its teams, the top seed first: as it started, or as is proposed while it is READY. Before the
     /// tournament's start, the first stage has all the teams. Otherwise null.
     #[graphql(directive = list_size::apply(MAX_TEAMS))]
-    async fn seeding(&self) -> Option<Vec<Team>> {
+    async fn seeding(&self) -> Option<List<Team>> {
         match &self.whole.draw {
             Some(draw) => Some(self.teams(draw.seeding(self.index)?)),
             None if self.index > 0 => None,
@@ -175,7 +175,7 @@ impl Stage {
 
     /// The order that an organiser has ruled for teams that are level, best first.
     #[graphql(directive = list_size::apply(MAX_TEAMS))]
-    async fn ruling(&self) -> Vec<Team> {
+    async fn ruling(&self) -> List<Team> {
         self.teams(self.bracket().map_or(&[], Bracket::ruling))
     }
 
@@ -186,9 +186,9 @@ impl Stage {
         #[graphql(desc = "Only those with this status.")] status: Option<MatchStatus>,
         #[graphql(desc = "Only those of the group with this number.")] group: Option<i32>,
         #[graphql(desc = "Only those of this round, in each section.")] round: Option<i32>,
-    ) -> Vec<Match> {
+    ) -> List<Match> {
         let Some(competition) = self.whole.draw.as_ref().map(|draw| &draw.competition) else {
-            return Vec::new();
+            return List::default();
         };
         let wanted = competition.matches_of(self.index).filter(|&(key, state)| {
             let address = competition.fixture(key).address;
@@ -201,7 +201,7 @@ impl Stage {
 
     /// Of this stage alone, best first, with its groups merged by record. Empty before its start.
     #[graphql(directive = list_size::apply(MAX_TEAMS))]
-    async fn standings(&self) -> Vec<Standing> {
+    async fn standings(&self) -> List<Standing> {
         Standing::all(
             &self.whole,
             self.whole.draw.as_ref().map_or(&[], |it| it.standings_of(self.index)),
@@ -216,7 +216,7 @@ impl Stage {
     /// A round robin's tables, from its start. Other formats have `standings` alone. They hold at
     /// most 4,096 teams together, so a query's cost counts as many full groups as that makes.
     #[graphql(directive = list_size::apply(MAX_TEAMS / MAX_GROUP_SIZE))]
-    async fn groups(&self) -> Vec<StageGroup> {
+    async fn groups(&self) -> List<StageGroup> {
         let bracket =
             self.bracket().filter(|it| matches!(it.plan().format, Format::RoundRobin { .. }));
         let group = |number| StageGroup { whole: self.whole.clone(), stage: self.index, number };
@@ -245,7 +245,7 @@ impl StageGroup {
 
     /// Best first, with places within the group.
     #[graphql(directive = list_size::apply(MAX_GROUP_SIZE))]
-    async fn standings(&self) -> Vec<Standing> {
+    async fn standings(&self) -> List<Standing> {
         let table = self
             .whole
             .draw

@@ -1,4 +1,4 @@
-use async_graphql::{Object, SimpleObject};
+use async_graphql::{List, Object, SimpleObject};
 
 use super::enums::TieBreaker;
 use super::{Team, Whole};
@@ -13,7 +13,7 @@ pub(super) struct Standing {
 }
 
 impl Standing {
-    pub fn all(whole: &Whole, rows: &[podium_bracket::Standing]) -> Vec<Self> {
+    pub fn all(whole: &Whole, rows: &[podium_bracket::Standing]) -> List<Self> {
         rows.iter().map(|row| Self { whole: whole.clone(), row: row.clone() }).collect()
     }
 }
@@ -113,7 +113,7 @@ impl Standing {
 
     /// Its value for each of its stage's tie-breakers, in their order.
     #[graphql(directive = list_size::apply(TIE_BREAKERS))]
-    async fn tie_breaks(&self) -> Vec<TieBreak> {
+    async fn tie_breaks(&self) -> List<TieBreak> {
         self.row
             .tie_breaks
             .iter()

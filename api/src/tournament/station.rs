@@ -1,4 +1,4 @@
-use async_graphql::{ID, Object};
+use async_graphql::{ID, List, Object};
 use podium_service::id::MatchId;
 use podium_service::tournament::{self, InTournament, MAX_QUEUE};
 
@@ -66,7 +66,7 @@ impl Station {
 
     /// The matches that are to follow. When it is free it takes the first that can be played.
     #[graphql(directive = list_size::apply(MAX_QUEUE))]
-    async fn queue(&self) -> Vec<Match> {
+    async fn queue(&self) -> List<Match> {
         self.get().queue.iter().filter_map(|id| self.find(id)).collect()
     }
 }

@@ -1,4 +1,4 @@
-use async_graphql::{Context, ID, Object, SimpleObject};
+use async_graphql::{Context, ID, List, Object, SimpleObject};
 use podium_bracket::Seed;
 use podium_service::PageRequest;
 use podium_service::lfg::chat;
@@ -64,13 +64,13 @@ impl Team {
 
     /// The longest-standing first.
     #[graphql(directive = list_size::apply(MAX_TEAM_SIZE))]
-    async fn players(&self) -> Vec<Player> {
+    async fn players(&self) -> List<Player> {
         self.get().members.iter().map(|member| Player(member.player.clone())).collect()
     }
 
     /// The same, with their roles.
     #[graphql(directive = list_size::apply(MAX_TEAM_SIZE))]
-    async fn members(&self) -> Vec<TeamMember> {
+    async fn members(&self) -> List<TeamMember> {
         self.get()
             .members
             .iter()
@@ -90,7 +90,7 @@ impl Team {
 
     /// Up to 100 of those who were kicked and may not join. Null to all but its owner and the organisers.
     #[graphql(directive = list_size::apply(podium_service::MAX_PAGE_SIZE), directive = weight::apply(UNBATCHED))]
-    async fn kicked_players(&self, ctx: &Context<'_>) -> Result<Option<Vec<Player>>> {
+    async fn kicked_players(&self, ctx: &Context<'_>) -> Result<Option<List<Player>>> {
         let kicked = tournament::kicked(ctx.app(), ctx.viewer()?, &self.whole, self.seed).await?;
         Ok(kicked.map(|players| players.into_iter().map(Player).collect()))
     }
@@ -131,7 +131,7 @@ impl Team {
 
     /// A link for each typed-in name that nobody has claimed. Null to all but the organisers.
     #[graphql(directive = list_size::apply(MAX_TEAM_SIZE))]
-    async fn claims(&self, ctx: &Context<'_>) -> Result<Option<Vec<Claim>>> {
+    async fn claims(&self, ctx: &Context<'_>) -> Result<Option<List<Claim>>> {
         let claims =
             tournament::claims(ctx.app(), &self.whole, self.seed, ctx.audience(&*self.whole)?);
         let claim =

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use async_graphql::{Context, ID, Object};
+use async_graphql::{Context, ID, List, Object};
 use podium_bracket::{MAX_MATCHES, MAX_STAGES, MAX_TEAMS};
 use podium_service::tournament::{self, Header, MAX_ORGANISERS, MAX_STATIONS, Note};
 use podium_service::{Error, MAX_PAGE_SIZE, PageRequest, lfg, recap, webhook};
@@ -214,7 +214,7 @@ impl Tournament {
 
     /// Its stages, in order.
     #[graphql(directive = list_size::apply(MAX_STAGES))]
-    async fn stages(&self, ctx: &Context<'_>) -> Result<Vec<Stage>> {
+    async fn stages(&self, ctx: &Context<'_>) -> Result<List<Stage>> {
         let whole = self.whole(ctx).await?;
         Ok((0..whole.stages.len()).map(|index| Stage::new(&whole, index)).collect())
     }
@@ -222,21 +222,21 @@ impl Tournament {
     /// The creator, and then those who were added. Someone who was added is listed only for the
     /// organisers until they first help to run the tournament.
     #[graphql(directive = list_size::apply(MAX_ORGANISERS))]
-    async fn organisers(&self, ctx: &Context<'_>) -> Result<Vec<Player>> {
+    async fn organisers(&self, ctx: &Context<'_>) -> Result<List<Player>> {
         let whole = self.whole(ctx).await?;
         Ok(whole.organisers_for(ctx.audience(&*whole)?).cloned().map(Player).collect())
     }
 
     /// Registered teams, by seed.
     #[graphql(directive = list_size::apply(MAX_TEAMS))]
-    async fn teams(&self, ctx: &Context<'_>) -> Result<Vec<Team>> {
+    async fn teams(&self, ctx: &Context<'_>) -> Result<List<Team>> {
         let whole = self.whole(ctx).await?;
         Ok(whole.teams.iter().map(|(seed, _)| Team::new(&whole, seed)).collect())
     }
 
     /// Those that were registered, but could not play at the start.
     #[graphql(directive = list_size::apply(MAX_TEAMS), directive = weight::apply(UNBATCHED))]
-    async fn left_out_teams(&self, ctx: &Context<'_>) -> Result<Vec<LeftOutTeam>> {
+    async fn left_out_teams(&self, ctx: &Context<'_>) -> Result<List<LeftOutTeam>> {
         let teams = tournament::left_out(ctx.app(), self.header.id).await?.into_iter();
         Ok(teams.map(|it| LeftOutTeam { name: it.name, reason: it.reason.into() }).collect())
     }
@@ -248,7 +248,7 @@ impl Tournament {
 
     /// From the start: those who chose to stay as subs and have no team, the first to join the queue first.
     #[graphql(directive = list_size::apply(lfg::MAX_SEEKERS))]
-    async fn subs(&self, ctx: &Context<'_>) -> Result<Vec<Player>> {
+    async fn subs(&self, ctx: &Context<'_>) -> Result<List<Player>> {
         Ok(lfg::subs(&*self.whole(ctx).await?)
             .into_iter()
             .map(|sub| Player(sub.player.clone()))
@@ -257,7 +257,7 @@ impl Tournament {
 
     /// The same, with the notes and cards that the caller could see before the start.
     #[graphql(directive = list_size::apply(lfg::MAX_SEEKERS))]
-    async fn sub_list(&self, ctx: &Context<'_>) -> Result<Vec<Sub>> {
+    async fn sub_list(&self, ctx: &Context<'_>) -> Result<List<Sub>> {
         let view = Lfg::of(ctx, self.whole(ctx).await?).await?.0;
         Ok(view.subs().into_iter().map(Into::into).collect())
     }
@@ -268,7 +268,7 @@ impl Tournament {
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "Only those with this status.")] status: Option<MatchStatus>,
-    ) -> Result<Vec<Match>> {
+    ) -> Result<List<Match>> {
         let whole = self.whole(ctx).await?;
         let all = whole.draw.iter().flat_map(|draw| draw.competition.matches());
         let wanted = all.filter(|(_, it)| status.is_none_or(|status| status == it.status().into()));
@@ -278,7 +278,7 @@ impl Tournament {
     /// The matches that could all start now, in order of play. Each is ready and on no station, and
     /// its teams are neither on a station, nor playing, nor in another of these.
     #[graphql(directive = list_size::apply(MAX_TEAMS / 2))]
-    async fn playable_matches(&self, ctx: &Context<'_>) -> Result<Vec<Match>> {
+    async fn playable_matches(&self, ctx: &Context<'_>) -> Result<List<Match>> {
         let whole = self.whole(ctx).await?;
         Ok(Match::all(&whole, whole.playable_matches()))
     }
@@ -286,14 +286,14 @@ impl Tournament {
     /// The next 100 matches that have neither begun nor a station: the playable, then the others
     /// that have their teams, then the rest.
     #[graphql(directive = list_size::apply(MAX_PAGE_SIZE), directive = weight::apply(UNBATCHED))]
-    async fn next_matches(&self, ctx: &Context<'_>) -> Result<Vec<Match>> {
+    async fn next_matches(&self, ctx: &Context<'_>) -> Result<List<Match>> {
         let whole = self.whole(ctx).await?;
         Ok(Match::all(&whole, whole.next_matches().into_iter().take(MAX_PAGE_SIZE)))
     }
 
     /// The open matches whose proposed result was disputed, in order of play.
     #[graphql(directive = list_size::apply(MAX_MATCHES))]
-    async fn disputed_matches(&self, ctx: &Context<'_>) -> Result<Vec<Match>> {
+    async fn disputed_matches(&self, ctx: &Context<'_>) -> Result<List<Match>> {
         let whole = self.whole(ctx).await?;
         let is_disputed = |note: &Note| note.proposal.as_ref().is_some_and(|it| it.is_disputed);
         Ok(Match::all(&whole, whole.running().map_or(Vec::new(), |draw| draw.noted(is_disputed))))
@@ -301,7 +301,7 @@ impl Tournament {
 
     /// In the order in which they were added.
     #[graphql(directive = list_size::apply(MAX_STATIONS))]
-    async fn stations(&self, ctx: &Context<'_>) -> Result<Vec<Station>> {
+    async fn stations(&self, ctx: &Context<'_>) -> Result<List<Station>> {
         let whole = self.whole(ctx).await?;
         Ok((0..whole.stations.len()).map(|index| Station::new(&whole, index)).collect())
     }
@@ -310,7 +310,7 @@ impl Tournament {
     /// those that each earlier one left behind. In elimination, a team that is still in ranks by the
     /// place that it is sure of.
     #[graphql(directive = list_size::apply(MAX_TEAMS))]
-    async fn standings(&self, ctx: &Context<'_>) -> Result<Vec<Standing>> {
+    async fn standings(&self, ctx: &Context<'_>) -> Result<List<Standing>> {
         let whole = self.whole(ctx).await?;
         Ok(Standing::all(&whole, &whole.standings()))
     }
@@ -353,7 +353,7 @@ impl Tournament {
 
     /// Its own, without its club's. Null to all but its organisers.
     #[graphql(directive = list_size::apply(webhook::MAX_WEBHOOKS), directive = weight::apply(UNBATCHED))]
-    async fn webhooks(&self, ctx: &Context<'_>) -> Result<Option<Vec<Webhook>>> {
+    async fn webhooks(&self, ctx: &Context<'_>) -> Result<Option<List<Webhook>>> {
         Webhook::of(ctx, webhook::Scope::Tournament(self.header.id)).await
     }
 

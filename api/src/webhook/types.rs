@@ -1,4 +1,4 @@
-use async_graphql::{Context, Enum, ID, Object, SimpleObject};
+use async_graphql::{Context, Enum, ID, List, Object, SimpleObject};
 use podium_service::PageRequest;
 use podium_service::webhook::{self, Delivery, MAX_ATTEMPTS_SHOWN, Scope};
 
@@ -105,7 +105,7 @@ pub(crate) struct Webhook(pub webhook::Webhook);
 
 impl Webhook {
     /// Null to a caller who may not look after them.
-    pub async fn of(ctx: &Context<'_>, scope: Scope) -> Result<Option<Vec<Self>>> {
+    pub async fn of(ctx: &Context<'_>, scope: Scope) -> Result<Option<List<Self>>> {
         let found = webhook::list(ctx.app(), ctx.viewer()?, scope).await?;
         Ok(found.map(|all| all.into_iter().map(Self).collect()))
     }
@@ -131,7 +131,7 @@ impl Webhook {
 
     /// What it is sent.
     #[graphql(directive = list_size::apply(64))]
-    async fn events(&self) -> Vec<WebhookEvent> {
+    async fn events(&self) -> List<WebhookEvent> {
         self.0.events.iter().map(|&event| event.into()).collect()
     }
 
@@ -176,7 +176,7 @@ pub(super) struct WebhookDelivery {
     status: WebhookDeliveryStatus,
     /// The latest 50, oldest first.
     #[graphql(directive = list_size::apply(MAX_ATTEMPTS_SHOWN))]
-    attempts: Vec<WebhookAttempt>,
+    attempts: List<WebhookAttempt>,
     /// While it is pending: the earliest that it is tried next.
     next_attempt_at: Option<DateTime>,
     /// When the event happened.

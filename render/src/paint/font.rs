@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use ab_glyph::{Font, FontRef, GlyphId, InvalidFont};
 use podium_holdem::Suit;
+use skrifa::{Font, GlyphId};
 
 use crate::{Error, Result};
 
@@ -12,16 +12,14 @@ pub const CAP_HEIGHT: f32 = 0.73;
 
 pub static INTER: &[u8] = include_bytes!("../../fonts/Inter-SemiBold.otf");
 
-static FONTS: LazyLock<Result<[FontRef<'static>; 2], InvalidFont>> = LazyLock::new(|| {
-    Ok([
-        FontRef::try_from_slice(INTER)?,
-        FontRef::try_from_slice(include_bytes!("../../fonts/JetBrainsMono-Bold.ttf"))?,
-    ])
-});
+static MONO: &[u8] = include_bytes!("../../fonts/JetBrainsMono-Bold.ttf");
+
+static FONTS: LazyLock<Option<[Font; 2]>> =
+    LazyLock::new(|| Some([Font::new(INTER, 0)?, Font::new(MONO, 0)?]));
 
 /// In the order of [`Face`].
-pub fn fonts() -> Result<&'static [FontRef<'static>; 2]> {
-    FONTS.as_ref().map_err(Error::drawing)
+pub fn fonts() -> Result<&'static [Font; 2]> {
+    FONTS.as_ref().ok_or_else(|| Error::drawing("a built-in font can't be read"))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,8 +56,8 @@ impl Glyph {
         let fonts = fonts().ok()?;
         [face, Face::Words, Face::Figures].into_iter().find_map(|face| {
             let font = &fonts[face as usize];
-            let id = Some(font.glyph_id(character)).filter(|id| id.0 != 0)?;
-            let advance = font.h_advance_unscaled(id) / font.units_per_em()?;
+            let id = font.charmap().map_unicode(character).filter(|&id| id != GlyphId::NOTDEF)?;
+            let advance = font.glyph_metrics().h_advance(id) / f32::from(font.units_per_em());
             Some(Self { form: Form::Letter(face, id), advance })
         })
     }

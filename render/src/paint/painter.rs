@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 
-use ab_glyph::{Font, FontRef, GlyphId, PxScale, point};
 use podium_holdem::Suit;
+use skrifa::font::glyph::outline::{DrawOptions, PathSink};
+use skrifa::{DrawMemory, Font, GlyphId};
+use tiny_skia::{FillRule, Mask, PathBuilder, Transform};
 
 use super::font::{self, CAP_HEIGHT, Face, Form};
 use super::scene::Ink;
@@ -14,7 +16,7 @@ use crate::Result;
 const PHASES: i32 = 4;
 
 pub struct Painter {
-    fonts: &'static [FontRef<'static>; 2],
+    fonts: &'static [Font; 2],
     stencils: HashMap<Cut, Stencil>,
 }
 
@@ -95,19 +97,48 @@ impl Painter {
 }
 
 impl Stencil {
-    fn new(font: &FontRef, Cut { id, size, phase, .. }: Cut) -> Option<Self> {
-        // The library scales by the height of a line, and not by the em.
-        let ems = font.height_unscaled() / font.units_per_em()?;
-        let scale = PxScale { x: f32::from(size.0) * ems, y: f32::from(size.1) * ems };
-        let pen = point(phase as f32 / PHASES as f32, 0.0);
-        let outline = font.outline_glyph(id.with_scale_and_position(scale, pen))?;
-        let bounds = outline.px_bounds();
-        let width = bounds.width() as usize;
-        let mut cover = vec![0; width * bounds.height() as usize];
-        outline.draw(|x, y, share| {
-            cover[y as usize * width + x as usize] = (share * 255.0).round() as u8
-        });
-        Some(Self { cover, width, offset: (bounds.min.x as i32, bounds.min.y as i32) })
+    fn new(font: &Font, Cut { id, size, phase, .. }: Cut) -> Option<Self> {
+        let (mut outline, em) = (Outline(PathBuilder::new()), f32::from(font.units_per_em()));
+        let glyph = font.outline_glyphs().get(id)?;
+        glyph.draw(&DrawOptions::default(), DrawMemory::Scratch, &mut outline).ok()?;
+        // A font's y axis points up.
+        let to_pixels = Transform::from_scale(f32::from(size.0) / em, -f32::from(size.1) / em)
+            .post_translate(phase as f32 / PHASES as f32, 0.0);
+        let path = outline.0.finish()?.transform(to_pixels)?;
+        let bounds = path.bounds().round_out()?;
+        let mut mask = Mask::new(bounds.width(), bounds.height())?;
+        let to_corner = Transform::from_translate(-bounds.x() as f32, -bounds.y() as f32);
+        mask.fill_path(&path, FillRule::Winding, true, to_corner);
+        Some(Self {
+            width: mask.width() as usize,
+            cover: mask.take(),
+            offset: (bounds.x(), bounds.y()),
+        })
+    }
+}
+
+/// Collects a glyph's outline as a path.
+struct Outline(PathBuilder);
+
+impl PathSink for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
     }
 }
 

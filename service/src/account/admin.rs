@@ -10,6 +10,7 @@ use crate::write::Write;
 use crate::{App, Error, Result};
 
 /// Sets a random password and returns it. Every token is voided, and every other way in is closed.
+#[crate::boxed]
 pub async fn reset_password(app: &App, username: &str) -> Result<String> {
     let id = player_of(app, username).await?;
     let password = app.random.text::<15>();
@@ -25,6 +26,7 @@ pub async fn reset_password(app: &App, username: &str) -> Result<String> {
 }
 
 /// Decides whether an account may create tournaments on a server that asks for approval.
+#[crate::boxed]
 pub async fn set_approved(app: &App, username: &str, approved: bool) -> Result<()> {
     account::Entity::update_many()
         .col_expr(account::Column::Approved, Expr::value(approved))
@@ -35,6 +37,7 @@ pub async fn set_approved(app: &App, username: &str, approved: bool) -> Result<(
 }
 
 /// Names an admin of the server, or takes that back. `who` is a user name or a player's id.
+#[crate::boxed]
 pub async fn set_admin(app: &App, who: &str, is_admin: bool) -> Result<()> {
     let id = match who.parse::<PlayerId>() {
         Ok(id) => id,

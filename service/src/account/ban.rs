@@ -35,6 +35,7 @@ impl Ban {
 }
 
 /// Banning again changes only the reason.
+#[crate::boxed]
 pub async fn ban(
     app: &App,
     caller: &Caller,
@@ -54,12 +55,14 @@ pub async fn ban(
 }
 
 /// For a player who is not banned, this changes nothing.
+#[crate::boxed]
 pub async fn lift(app: &App, caller: &Caller, id: PlayerId) -> Result<Arc<Player>> {
     let (write, player) = lock(app, caller, id).await?;
     let was_banned = player.banned_at.is_some();
     commit(write, was_banned, Model { banned_at: None, ban_reason: None, ..player }).await
 }
 
+#[crate::boxed]
 pub async fn list(app: &App, caller: &Caller, request: PageRequest<PlayerId>) -> Result<Page<Ban>> {
     admin::require(app, caller).await?;
     let rows = Entity::find()

@@ -37,6 +37,7 @@ impl Caller {
     }
 
     /// Waits until their token or key stops working, which without one is never.
+    #[crate::boxed]
     pub async fn ended(&self, app: &App) -> Error {
         match self.credential() {
             Some(credential) => credential.ended(app).await,

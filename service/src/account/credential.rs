@@ -65,6 +65,7 @@ pub struct Credential {
 }
 
 /// Oldest first.
+#[crate::boxed]
 pub async fn list(app: &App, session: &Session) -> Result<Vec<Credential>> {
     let txn = app.db.snapshot().await?;
     let player = players::with_account(&txn, session).await?.0;
@@ -122,6 +123,7 @@ fn require_proof(app: &App, session: &Session, all: &[Credential]) -> Result<()>
 
 /// Removing a way to sign in also signs out every device, since it may have let one in. The token
 /// that is returned works in either case.
+#[crate::boxed]
 pub async fn remove(app: &App, caller: &Caller, id: &str) -> Result<SignedIn> {
     let session = caller.signed_in()?;
     let write = Write::begin(app).await?;

@@ -22,6 +22,7 @@ const MAX_KEY: usize = 512;
 const PEPPER: &str = "legacy_key_pepper";
 
 /// Signs in the key's player, and makes one called `name` if the key is new.
+#[crate::boxed]
 pub async fn sign_in_with_legacy_key(
     app: &App,
     address: IpAddr,

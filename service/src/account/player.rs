@@ -71,12 +71,14 @@ pub struct ProfileChanges {
     pub time_zone: Option<Option<String>>,
 }
 
+#[crate::boxed]
 pub async fn profile(app: &App, session: &Session) -> Result<Profile> {
     let (player, account) = app.db.while_up(with_account(&app.db.reader, session)).await?;
     Ok(Profile::new(app, player, account, session.clone()))
 }
 
 /// The session's player as the database has them or, if it doesn't answer at once, as the token does.
+#[crate::boxed]
 pub async fn best_known(app: &App, session: &Session) -> Result<Arc<Player>> {
     let lookup = app.db.while_up(find_player(&app.db.reader, session.player));
     Ok(Arc::new(match tokio::time::timeout(Duration::from_millis(250), lookup).await {
@@ -90,6 +92,7 @@ pub async fn best_known(app: &App, session: &Session) -> Result<Arc<Player>> {
     }))
 }
 
+#[crate::boxed]
 pub async fn update_profile(
     app: &App,
     caller: &Caller,
@@ -143,6 +146,7 @@ fn creation_policy(app: &App, is_guest: bool, account: Option<&account::Model>) 
 }
 
 /// Players whom the caller has come to by something that they may see.
+#[crate::boxed]
 pub async fn find_players(app: &App, ids: &[PlayerId]) -> Result<HashMap<PlayerId, Arc<Player>>> {
     let mut found = HashMap::new();
     for ids in ids.chunks(ROWS_PER_STATEMENT) {

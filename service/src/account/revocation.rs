@@ -58,6 +58,7 @@ impl Session {
     }
 
     /// Waits until the token expires or is revoked, and says which.
+    #[crate::boxed]
     pub async fn ended(&self, app: &App) -> Error {
         let mut revoked = app.accounts.revoked.by_subject.subscribe();
         let refused = async {
@@ -151,12 +152,14 @@ async fn copy_to_journal(app: &App, rows: Vec<Model>) {
 }
 
 /// Learns the revocations that the journal has a copy of.
+#[crate::boxed]
 pub async fn recall(app: &App) -> Result<()> {
     learn(app, Entity::find().all(&app.journal()?.reader).await?);
     Ok(())
 }
 
 /// Learns what other processes have revoked. Call it before serving, and then every second or so.
+#[crate::boxed]
 pub async fn refresh(app: &App) -> Result<()> {
     let revoked = &app.accounts.revoked;
     let now = app.clock.now();
@@ -171,6 +174,7 @@ pub async fn refresh(app: &App) -> Result<()> {
 }
 
 /// Forgets the revocations whose tokens have all expired.
+#[crate::boxed]
 pub async fn prune(app: &App) -> Result<()> {
     let cutoff = oldest_that_matters(app.clock.now());
     app.accounts.revoked.by_subject.send_if_modified(|known| {

@@ -38,6 +38,7 @@ impl SignedIn {
     }
 }
 
+#[crate::boxed]
 pub async fn create_guest(app: &App, address: IpAddr, name: &str) -> Result<SignedIn> {
     let name = text::name("name", name)?;
     rate::take(app, Meter::NewPlayers, address.into(), 1).await?;
@@ -49,6 +50,7 @@ pub async fn create_guest(app: &App, address: IpAddr, name: &str) -> Result<Sign
 
 /// Gives the calling guest an account, or without a token makes a new player who has one. The user
 /// name is private, so a new player who gives no `name` gets a made-up one.
+#[crate::boxed]
 pub async fn create_account(
     app: &App,
     caller: &Caller,
@@ -110,6 +112,7 @@ fn made_up_name(app: &App) -> String {
     format!("Player {}", 1000 + u16::from_le_bytes(app.random.bytes()) % 9000)
 }
 
+#[crate::boxed]
 pub async fn sign_in(
     app: &App,
     address: IpAddr,
@@ -128,6 +131,7 @@ pub async fn sign_in(
 
 /// Signs the player out everywhere, closes their other ways in but for those in `keep`, and returns
 /// the one token that still works.
+#[crate::boxed]
 pub async fn change_password(
     app: &App,
     caller: &Caller,
@@ -161,6 +165,7 @@ pub async fn change_password(
 }
 
 /// A token for the same session with a full life ahead of it. The old one lasts until it expires.
+#[crate::boxed]
 pub async fn refresh_token(app: &App, caller: &Caller) -> Result<SignedIn> {
     let session = caller.signed_in()?;
     let (player, account) = app.db.while_up(players::with_account(&app.db.reader, session)).await?;

@@ -10,6 +10,7 @@ use crate::write::Write;
 use crate::{App, Result};
 
 /// Voids the caller's token, and those that it was renewed from or into.
+#[crate::boxed]
 pub async fn sign_out(app: &App, caller: &Caller) -> Result<Arc<Player>> {
     let session = caller.signed_in()?;
     let write = Write::begin(app).await?;
@@ -19,6 +20,7 @@ pub async fn sign_out(app: &App, caller: &Caller) -> Result<Arc<Player>> {
 }
 
 /// Voids every token that the caller has been given, and closes their ways in but for those in `keep`.
+#[crate::boxed]
 pub async fn sign_out_everywhere(
     app: &App,
     caller: &Caller,

@@ -17,6 +17,7 @@ use crate::{App, Result};
 pub const PATH: &str = "/account/export.json";
 
 /// One JSON object, with a list of rows for each kind of thing.
+#[crate::boxed]
 pub async fn export(app: &App, caller: &Caller) -> Result<Vec<u8>> {
     let session = caller.signed_in()?;
     let txn = app.db.snapshot().await?;

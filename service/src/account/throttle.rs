@@ -17,6 +17,7 @@ pub(super) struct Attempt(Vec<(Key, usize)>);
 
 impl Attempt {
     /// `username_key` is missing for a legacy key, which names no account.
+    #[crate::boxed]
     pub async fn begin(app: &App, address: IpAddr, username_key: Option<&str>) -> Result<Self> {
         let (address, account) =
             (Key::from(address), username_key.map(|it| Key::Username(it.into())));
@@ -34,6 +35,7 @@ impl Attempt {
         Ok(Self(counted))
     }
 
+    #[crate::boxed]
     pub async fn succeeded(self, app: &App) {
         for (key, count) in self.0 {
             rate::give_back(app, Meter::FailedSignIns, &key, count).await;

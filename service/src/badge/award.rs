@@ -14,6 +14,7 @@ use crate::write::Write;
 use crate::{App, Error, Result};
 
 /// Giving it again changes nothing.
+#[crate::boxed]
 pub async fn award(
     app: &App,
     caller: &Caller,
@@ -40,6 +41,7 @@ pub async fn award(
     edit.commit(facts(Kind::BadgeAwarded, player_id, badge)).await
 }
 
+#[crate::boxed]
 pub async fn revoke(
     app: &App,
     caller: &Caller,

@@ -54,6 +54,7 @@ pub struct Rival {
     pub totals: Totals,
 }
 
+#[crate::boxed]
 pub async fn careers(
     app: &App,
     players: &[PlayerId],
@@ -130,6 +131,7 @@ impl Career {
     }
 
     /// Everyone whom its player has met, the most often met first.
+    #[crate::boxed]
     pub async fn rivals(&self, app: &App) -> Result<Vec<Rival>> {
         use team_member::{Column, Entity};
         let teams: HashSet<TeamId> =

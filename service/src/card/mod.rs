@@ -121,6 +121,7 @@ impl Card {
 }
 
 /// The same card for as long as the recap and the design stay the same.
+#[crate::boxed]
 pub async fn of(app: &App, recap: &Recap) -> Result<Card> {
     let (content, subject) = (serde_json::to_value(Content::from(recap))?, recap.subject());
     let (tournament, design) = (recap.of.to_string(), app.cards.studio()?.design());

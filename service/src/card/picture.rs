@@ -54,6 +54,7 @@ impl Picture {
 }
 
 /// The file at `/cards/{token}/{name}`. If it has not been drawn, this waits until it is.
+#[crate::boxed]
 pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
     const MISSING: Error = Error::NotFound("file");
     let picture = Picture::ALL
@@ -108,6 +109,7 @@ async fn is_withdrawn(app: &App, card: &Model) -> Result<bool> {
 }
 
 /// The job that draws one picture, unless it is there already.
+#[crate::boxed]
 pub async fn draw(app: &App, card: &str, picture: Picture) -> Result<()> {
     let (path, studio) = (picture.path(card), app.cards.studio()?.clone());
     let Some(row) = Entity::find_by_id(card).one(&app.db.reader).await? else { return Ok(()) };
@@ -121,6 +123,7 @@ pub async fn draw(app: &App, card: &str, picture: Picture) -> Result<()> {
 }
 
 /// Deletes the cards that were replaced long ago, and the pictures that are old.
+#[crate::boxed]
 pub async fn sweep(app: &App) -> Result<()> {
     let (write, now) = (Write::begin(app).await?, app.clock.now());
     Entity::delete_many().filter(Column::ReplacedAt.lt(now - AFTERLIFE)).exec(&write.txn).await?;

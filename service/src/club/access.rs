@@ -14,6 +14,7 @@ use crate::write::Write;
 use crate::{App, Error, Result};
 
 /// `None` for anyone who is not a member.
+#[crate::boxed]
 pub async fn role(app: &App, caller: &Caller, club: ClubId) -> Result<Option<Role>> {
     role_in(&app.db.reader, caller, club).await
 }

@@ -27,6 +27,7 @@ pub struct Membership {
 }
 
 /// The session's player's clubs, oldest membership first.
+#[crate::boxed]
 pub async fn memberships(app: &App, session: &Session) -> Result<Vec<(Arc<Club>, Role)>> {
     let query =
         Entity::find().filter(Column::PlayerId.eq(session.player)).order_by_asc(Column::JoinedAt);
@@ -36,6 +37,7 @@ pub async fn memberships(app: &App, session: &Session) -> Result<Vec<(Arc<Club>,
 }
 
 /// `None` unless the caller is one of them.
+#[crate::boxed]
 pub async fn members(
     app: &App,
     caller: &Caller,
@@ -64,6 +66,7 @@ pub async fn members(
 }
 
 /// Joining again changes nothing.
+#[crate::boxed]
 pub async fn join(app: &App, caller: &Caller, invite_code: &str) -> Result<Arc<Club>> {
     let write = Write::begin(app).await?;
     let player_id = account::lock_player(&write, caller.signed_in()?).await?.id;
@@ -92,6 +95,7 @@ pub async fn join(app: &App, caller: &Caller, invite_code: &str) -> Result<Arc<C
     Ok(Arc::new(club))
 }
 
+#[crate::boxed]
 pub async fn set_role(
     app: &App,
     caller: &Caller,
@@ -113,6 +117,7 @@ pub async fn set_role(
 }
 
 /// An admin may remove anyone, and any member themself.
+#[crate::boxed]
 pub async fn remove_member(
     app: &App,
     caller: &Caller,

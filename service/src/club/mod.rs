@@ -26,11 +26,13 @@ pub use self::settings::{ClubChanges, create, invite_code, reset_invite_code, up
 use crate::id::ClubId;
 use crate::{App, Result};
 
+#[crate::boxed]
 pub async fn find(app: &App, ids: &[ClubId]) -> Result<HashMap<ClubId, Arc<Club>>> {
     let rows = Entity::find().filter(Column::Id.is_in(ids.to_vec())).all(&app.db.reader).await?;
     Ok(rows.into_iter().map(|club| (club.id, Arc::new(club))).collect())
 }
 
+#[crate::boxed]
 pub async fn find_by_slug(app: &App, slug: &str) -> Result<Option<Arc<Club>>> {
     let Ok(slug) = settings::valid_slug(slug) else { return Ok(None) };
     Ok(Entity::find().filter(Column::Slug.eq(slug)).one(&app.db.reader).await?.map(Arc::new))

@@ -25,6 +25,7 @@ pub struct ClubChanges {
 }
 
 /// The caller is its admin. Its slug comes from its name.
+#[crate::boxed]
 pub async fn create(app: &App, caller: &Caller, name: &str) -> Result<Arc<Club>> {
     let session = caller.signed_in()?;
     let name = text::name("name", name)?;
@@ -64,6 +65,7 @@ pub async fn create(app: &App, caller: &Caller, name: &str) -> Result<Arc<Club>>
 }
 
 /// Staff may choose the current tournament. The rest is for admins.
+#[crate::boxed]
 pub async fn update(
     app: &App,
     caller: &Caller,
@@ -94,10 +96,12 @@ pub async fn update(
 }
 
 /// The code that lets anyone join, or `None` unless the caller is staff.
+#[crate::boxed]
 pub async fn invite_code(app: &App, caller: &Caller, club: &Club) -> Result<Option<String>> {
     Ok((role(app, caller, club.id).await? >= Some(Role::Staff)).then(|| club.invite_code.clone()))
 }
 
+#[crate::boxed]
 pub async fn reset_invite_code(app: &App, caller: &Caller, id: ClubId) -> Result<Arc<Club>> {
     let write = Write::begin(app).await?;
     let club = lock(&write, caller, id, Role::Admin).await?;

@@ -21,6 +21,7 @@ pub fn signed_url(postgres_url: &str, node: NodeId) -> String {
 
 /// Rolls back the open transactions of silent nodes, which is safe even if they are alive. Those on
 /// newer connections are of its next run. `connection` is not the pool's, which may all be waiting.
+#[crate::boxed]
 pub async fn fence(app: &App, connection: &mut PgConnection) -> sqlx::Result<()> {
     let Some(cluster) = &app.cluster else { return Ok(()) };
     let silent = cluster.roster.borrow().silent();

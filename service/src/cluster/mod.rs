@@ -112,6 +112,7 @@ impl fmt::Debug for Settings {
 }
 
 /// Keeps in touch with the other nodes until `stop`, and then tells them that this one is leaving.
+#[crate::boxed]
 pub async fn run(app: App, stop: CancellationToken) {
     let Some(cluster) = &app.cluster else { return };
     let Some(unsent) = cluster.unsent.lock().take() else { return };
@@ -132,6 +133,7 @@ pub async fn run(app: App, stop: CancellationToken) {
 }
 
 /// Waits a moment for a carrier and for the other nodes' games. Do this before serving.
+#[crate::boxed]
 pub async fn join(app: &App) {
     /// Nodes answer a newcomer at once, so this is many round trips.
     const INTRODUCTIONS: Duration = Duration::from_millis(100);

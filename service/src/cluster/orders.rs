@@ -21,11 +21,13 @@ pub fn is_running(app: &App, node: &Node) -> bool {
 }
 
 /// Oldest first.
+#[crate::boxed]
 pub async fn nodes(app: &App) -> Result<Vec<Node>> {
     Ok(Entity::find().order_by_asc(Column::Id).all(&app.db.reader).await?)
 }
 
 /// Has a node take no new games, and stop when its last has ended.
+#[crate::boxed]
 pub async fn drain(app: &App, id: NodeId) -> Result<()> {
     match is_running(app, &find(app, id).await?) {
         true => instruct(app, id, Some(Instruction::Drain)).await,
@@ -34,6 +36,7 @@ pub async fn drain(app: &App, id: NodeId) -> Result<()> {
 }
 
 /// Has the other nodes end the games of one that will not be back.
+#[crate::boxed]
 pub async fn write_off(app: &App, id: NodeId) -> Result<()> {
     let node = find(app, id).await?;
     match node.abandoned_at.max(node.seen_at + RECENTLY) {
@@ -46,6 +49,7 @@ pub async fn write_off(app: &App, id: NodeId) -> Result<()> {
 }
 
 /// Refuses to start beside running nodes that have another secret, and forgets an earlier drain.
+#[crate::boxed]
 pub async fn enlist(app: &App) -> Result<()> {
     let Some(cluster) = &app.cluster else { return Ok(()) };
     let nodes = nodes(app).await?;
@@ -65,6 +69,7 @@ pub async fn enlist(app: &App) -> Result<()> {
 }
 
 /// Carries out what operators have asked for, and reports. Call it every second or so.
+#[crate::boxed]
 pub async fn follow(app: &App) -> Result<()> {
     let Some(cluster) = &app.cluster else { return Ok(()) };
     let nodes = nodes(app).await?;
@@ -127,6 +132,7 @@ pub fn is_drained(app: &App) -> bool {
 }
 
 /// For a node that is stopping. One that leaves no game behind leaves no record either.
+#[crate::boxed]
 pub async fn retire(app: &App) -> Result<()> {
     match &app.cluster {
         Some(cluster) if game::hosted(app) > 0 => {

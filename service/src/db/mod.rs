@@ -84,6 +84,7 @@ pub struct Db {
 }
 
 impl Db {
+    #[crate::boxed]
     pub async fn connect(location: &Location) -> Result<Self, DbErr> {
         match location {
             Location::Sqlite(path) => {
@@ -156,10 +157,12 @@ impl Db {
         }
     }
 
+    #[crate::boxed]
     pub async fn until_down(&self) {
         let _ = self.is_up.subscribe().wait_for(|is_up| !is_up).await;
     }
 
+    #[crate::boxed]
     pub async fn until_up(&self) {
         let _ = self.is_up.subscribe().wait_for(|is_up| *is_up).await;
     }
@@ -169,11 +172,13 @@ impl Db {
     }
 
     /// Whether the database answers.
+    #[crate::boxed]
     pub async fn is_ready(&self) -> bool {
         *self.is_up.borrow()
             && matches!(tokio::time::timeout(CHECK_TIME, self.reader.ping()).await, Ok(Ok(())))
     }
 
+    #[crate::boxed]
     pub async fn close(&self) {
         // The writer goes last, so that it folds SQLite's log into the database file.
         for pool in [&self.reader, &self.writer] {

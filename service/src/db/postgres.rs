@@ -48,11 +48,13 @@ pub fn options(url: &str) -> sqlx::Result<PgConnectOptions> {
 }
 
 /// A connection outside the pool.
+#[crate::boxed]
 pub async fn connect(url: &str) -> sqlx::Result<PgConnection> {
     options(url)?.connect().await
 }
 
 /// False on a standby, which is where a failover can leave a connection.
+#[crate::boxed]
 pub async fn is_writable(connection: &mut PgConnection) -> sqlx::Result<bool> {
     Ok(connection.fetch_one("SHOW transaction_read_only").await?.try_get::<&str, _>(0)? == "off")
 }
@@ -81,6 +83,7 @@ pub(super) fn pool(
 
 /// Why the database can't be used for now, if it can't. A refusal that waiting won't mend, such as a
 /// wrong password or certificate, is an error.
+#[crate::boxed]
 pub async fn outage(url: &str) -> sqlx::Result<Option<String>> {
     let check = async {
         let mut connection = connect(url).await?;

@@ -19,6 +19,7 @@ use crate::tournament::Visibility;
 use crate::{App, Error, Page, PageRequest, Result, aggregate};
 
 /// What the caller may not see is not found.
+#[crate::boxed]
 pub async fn find(app: &App, caller: &Caller, id: DeskId) -> Result<Option<Arc<PokerTournament>>> {
     let found = aggregate::present::<PokerTournament>(app, id).await?;
     Ok(found.filter(|tournament| tournament.is_visible_to(caller)))

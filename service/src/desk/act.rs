@@ -16,6 +16,7 @@ use crate::{App, Error, Result, directory};
 
 /// Asks the rules what `command` comes to, and appends that to the log. With a `key` that this
 /// tournament has had before, it gives the action that was recorded then, and does nothing.
+#[crate::boxed]
 pub async fn act(
     app: &App,
     caller: &Caller,

@@ -89,6 +89,7 @@ impl<'a> Edit<'a> {
 }
 
 /// Tells subscribers of the level or deadline that was due `at`, unless the clock has been set since.
+#[crate::boxed]
 pub async fn announce(app: &App, id: DeskId, at: DateTime<Utc>) -> Result<()> {
     let edit = Edit::lock(Write::begin(app).await?, id).await?;
     if edit.stored.wake_at != Some(at) {

@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use futures_util::Stream;
 use podium_desk::ActionNumber;
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +10,7 @@ use super::PokerTournament;
 use crate::account::Caller;
 use crate::aggregate::{self, Aggregate};
 use crate::cluster::Signal;
-use crate::event::{self, Audience, Event, Hub, Logged, Subject};
+use crate::event::{self, Events, Hub, Logged, Subject};
 use crate::id::DeskId;
 use crate::{App, Error, Result};
 
@@ -74,11 +73,12 @@ impl Logged for PokerTournament {
 }
 
 /// The events after number `after`, or else a snapshot and the events after that.
+#[crate::boxed]
 pub async fn watch(
     app: &App,
     caller: &Caller,
     id: DeskId,
     after: Option<i32>,
-) -> Result<impl Stream<Item = Result<(Arc<Event<PokerTournament>>, Audience)>> + use<>> {
+) -> Result<Events<PokerTournament>> {
     event::watch(app, caller, id, after, Kind::Snapshot.into()).await
 }

@@ -29,6 +29,7 @@ const COLUMNS: [&str; 16] = [
 ];
 
 /// For staff, because it has every player's sums.
+#[crate::boxed]
 pub async fn export_results(app: &App, caller: &Caller, id: DeskId) -> Result<String> {
     let tournament = find(app, caller, id).await?.ok_or(Error::NotFound("poker tournament"))?;
     tournament.require_staff(caller)?;
@@ -84,23 +85,11 @@ fn cells(tournament: &PokerTournament, row: &Standing) -> [Cell; COLUMNS.len()] 
     ]
 }
 
-fn decimal(Money(amount): Money, decimals: u32) -> String {
+pub fn decimal(Money(amount): Money, decimals: u32) -> String {
     let (sign, size, unit) =
         (if amount < 0 { "-" } else { "" }, amount.unsigned_abs(), 10u64.pow(decimals));
     match decimals as usize {
         0 => amount.to_string(),
         width => format!("{sign}{}.{:0width$}", size / unit, size % unit),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_amount_has_its_currencys_decimals() {
-        let written = [(125_050, 2), (-5, 2), (0, 3), (-1200, 0)]
-            .map(|(amount, decimals)| decimal(Money(amount), decimals));
-        assert_eq!(written, ["1250.50", "-0.05", "0.000", "-1200"]);
     }
 }

@@ -64,6 +64,7 @@ pub struct League {
 
 /// Private tournaments never count. Unlisted ones count if the club publishes its table, and for its
 /// members and their API keys.
+#[crate::boxed]
 pub async fn leaderboard(
     app: &App,
     caller: &Caller,

@@ -28,9 +28,10 @@ pub enum Scope<'a> {
     Own(&'a Session),
 }
 
-pub async fn list(
-    app: &App,
-    scope: Scope<'_>,
+#[crate::boxed]
+pub async fn list<'a>(
+    app: &'a App,
+    scope: Scope<'a>,
     status: Option<Status>,
     request: PageRequest<DeskId>,
 ) -> Result<Page<Arc<PokerTournament>>> {

@@ -39,6 +39,7 @@ pub struct Settings {
     pub visibility: Option<Visibility>,
 }
 
+#[crate::boxed]
 pub async fn create(
     app: &App,
     caller: &Caller,
@@ -80,6 +81,7 @@ pub async fn create(
     edit.commit().await
 }
 
+#[crate::boxed]
 pub async fn update(
     app: &App,
     caller: &Caller,

@@ -67,6 +67,7 @@ pub(super) async fn record(
 }
 
 /// Newest first, or `None` unless the caller is an admin.
+#[crate::boxed]
 pub async fn audit_log(
     app: &App,
     caller: &Caller,

@@ -25,6 +25,7 @@ pub struct ClaimLink {
 }
 
 /// A new link, which voids any earlier one.
+#[crate::boxed]
 pub async fn create_claim_link(app: &App, caller: &Caller, id: EntryId) -> Result<ClaimLink> {
     let (write, Entry { row, .. }) = entry::edit(app, caller, id, None, Role::Staff).await?;
     if row.is_claimed {
@@ -41,12 +42,14 @@ pub async fn create_claim_link(app: &App, caller: &Caller, id: EntryId) -> Resul
 }
 
 /// The name on the entry that a link would give, and its club.
+#[crate::boxed]
 pub async fn preview_claim(app: &App, code: &str) -> Result<Option<(String, Arc<Club>)>> {
     let Some(row) = by_code(app, &app.db.reader, code).await? else { return Ok(None) };
     Ok(club::find(app, &[row.club_id]).await?.remove(&row.club_id).map(|club| (row.name, club)))
 }
 
 /// Gives the club, and not the entry, whose details are for staff.
+#[crate::boxed]
 pub async fn claim(app: &App, caller: &Caller, code: &str) -> Result<Arc<Club>> {
     let session = caller.signed_in()?;
     let seen = by_code(app, &app.db.reader, code).await?.ok_or(GONE)?;

@@ -51,11 +51,13 @@ pub struct EntryChanges {
 }
 
 /// `None` unless the caller is staff of its club.
+#[crate::boxed]
 pub async fn find(app: &App, caller: &Caller, id: EntryId) -> Result<Option<Entry>> {
     for_staff(app, caller, Column::Id.eq(id)).await
 }
 
 /// The entry of this club whose QR code has `text`.
+#[crate::boxed]
 pub async fn find_by_badge(
     app: &App,
     caller: &Caller,
@@ -87,6 +89,7 @@ pub(super) async fn one(db: &impl ConnectionTrait, condition: Expr) -> Result<Op
 }
 
 /// Two people may have one name, so unlike an import this takes a name that is there already.
+#[crate::boxed]
 pub async fn create(app: &App, caller: &Caller, club: ClubId, record: Record) -> Result<Entry> {
     let write = Write::begin(app).await?;
     club::lock(&write, caller, club, Role::Staff).await?;
@@ -102,6 +105,7 @@ pub async fn create(app: &App, caller: &Caller, club: ClubId, record: Record) ->
     commit(write, id).await
 }
 
+#[crate::boxed]
 pub async fn update(
     app: &App,
     caller: &Caller,

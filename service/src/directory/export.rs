@@ -12,6 +12,7 @@ use crate::{App, Error, Result};
 
 type Cells = (String, Option<String>, Option<String>, Option<String>, Option<String>);
 
+#[crate::boxed]
 pub async fn export(app: &App, caller: &Caller, club: ClubId) -> Result<String> {
     club::require(&app.db.reader, caller, club, Role::Staff).await?;
     let columns = [Column::Name, Column::Nickname, Column::Email, Column::Phone, Column::Notes];

@@ -1,7 +1,7 @@
 //! Importing a spreadsheet. The good rows go in together, or nothing does.
 
 use std::collections::HashSet;
-use std::io::Read;
+use std::fs::File;
 
 use podium_entity::directory_entry::{Column, Entity};
 use podium_sheet::{Person, Row};
@@ -16,12 +16,13 @@ use crate::import::{self, Field, Options, Remark, Report};
 use crate::write::Write;
 use crate::{App, Error, Result, text};
 
+#[crate::boxed]
 pub async fn import(
     app: &App,
     caller: &Caller,
     club: ClubId,
     file_name: &str,
-    file: impl Read + Send + 'static,
+    file: File,
     options: Options,
 ) -> Result<Report> {
     club::find(app, &[club]).await?.get(&club).ok_or(Error::NotFound("club"))?;

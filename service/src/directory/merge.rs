@@ -11,6 +11,7 @@ use crate::id::EntryId;
 use crate::{App, Error, Result};
 
 /// `keep` keeps its name, and gets all that the club knew of `duplicate`, and its results.
+#[crate::boxed]
 pub async fn merge(app: &App, caller: &Caller, keep: EntryId, duplicate: EntryId) -> Result<Entry> {
     let (write, kept) = entry::edit(app, caller, keep, Some(duplicate), Role::Admin).await?;
     if keep == duplicate {

@@ -38,6 +38,7 @@ pub enum Cursor {
 type Found = Vec<(Cursor, Entry)>;
 
 /// Best match first, or without a search the most recently active. `None` unless the caller is staff.
+#[crate::boxed]
 pub async fn search(
     app: &App,
     caller: &Caller,

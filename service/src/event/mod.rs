@@ -2,7 +2,7 @@
 //!
 //! Each topic's events are numbered from 1 without gaps, and stored in the commit that causes
 //! them. The [`Hub`] is only a short cut to those who are listening: whatever it drops or reorders,
-//! [`follow`] reads from the log.
+//! `follow` reads from the log.
 
 mod bell;
 mod follow;
@@ -16,6 +16,7 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
 use chrono::{DateTime, Utc};
+use futures_util::stream::BoxStream;
 use podium_entity::event;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use serde::Serialize;
@@ -81,6 +82,9 @@ impl<S: Subject<Facts = ()>> Event<S> {
     }
 }
 
+/// What one subscriber receives: events, each with the audience that the subscriber was in at the time.
+pub type Events<S> = BoxStream<'static, Result<(Arc<Event<S>>, Audience)>>;
+
 /// Room for subscribers to leave work for each other. It goes when the last of them drops the event.
 #[derive(Debug, Default)]
 pub struct Shared(OnceLock<Box<dyn Any + Send + Sync>>);
@@ -111,6 +115,11 @@ pub(crate) enum Role {
 impl Audience {
     pub(crate) fn public(of: Uuid) -> Self {
         Self { of, role: Role::Public }
+    }
+
+    /// Tells audiences apart. It can't be turned back into one.
+    pub fn key(&self) -> (Uuid, u8) {
+        (self.of, self.role as u8)
     }
 
     pub fn is_of(&self, id: Uuid) -> bool {
@@ -164,6 +173,7 @@ pub(crate) fn check_resumable(after: Option<i32>, latest: i32) -> Result<()> {
 
 /// Deletes the old events of poker tournaments, whose audit log is their table of actions. A
 /// bracket's events are its audit log, so they are kept.
+#[crate::boxed]
 pub async fn prune(app: &App) -> Result<()> {
     let old = event::Column::CreatedAt.lt(app.clock.now() - app.event_lifetime);
     // Unlike `LIKE`, a range of ids can use the primary key on both databases.

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use futures_util::{Stream, StreamExt, stream};
+use futures_util::{StreamExt, stream};
 
-use super::{Audience, Event, Guarded, Logged, check_resumable, follow};
+use super::{Event, Events, Guarded, Logged, check_resumable, follow};
 use crate::account::Caller;
 use crate::aggregate::Aggregate;
 use crate::{App, Error, Result};
@@ -18,7 +18,7 @@ pub(crate) async fn watch<S: Aggregate + Logged + Guarded>(
     id: S::Id,
     after: Option<i32>,
     snapshot: S::Facts,
-) -> Result<impl Stream<Item = Result<(Arc<Event<S>>, Audience)>> + use<S>> {
+) -> Result<Events<S>> {
     let caller = caller.clone();
     let admit = move |subject: &S| {
         let audience = subject.is_visible_to(&caller).then(|| subject.audience(&caller));
@@ -32,5 +32,6 @@ pub(crate) async fn watch<S: Aggregate + Logged + Guarded>(
     let first = Event { sequence, at: app.clock.now(), facts: snapshot, subject, shared: None };
     let first = stream::iter(after.is_none().then(|| Ok(Arc::new(first))));
     let events = first.chain(follow::<S>(app.clone(), id, after.unwrap_or(sequence)));
-    Ok(events.map(move |event| event.and_then(|event| admit(&event.subject).map(|it| (event, it)))))
+    let with_audience = move |event: Arc<Event<S>>| admit(&event.subject).map(|it| (event, it));
+    Ok(events.map(move |event| event.and_then(&with_audience)).boxed())
 }

@@ -39,6 +39,7 @@ impl Part {
 }
 
 /// The file at `/exports/{token}/{name}`.
+#[crate::boxed]
 pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
     const MISSING: Error = Error::NotFound("file");
     if token.contains('\0') {
@@ -56,6 +57,7 @@ pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
 }
 
 /// Deletes the exports that have expired, and every video and poster that has no export.
+#[crate::boxed]
 pub async fn sweep(app: &App) -> Result<()> {
     let write = Write::begin(app).await?;
     Entity::delete_many().filter(Column::ExpiresAt.lte(app.clock.now())).exec(&write.txn).await?;

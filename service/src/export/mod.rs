@@ -101,6 +101,7 @@ fn unexpired(app: &App) -> Select<Entity> {
 }
 
 /// Only its owner finds an export, and only until it expires.
+#[crate::boxed]
 pub async fn find(app: &App, caller: &Caller, id: ExportId) -> Result<Option<Arc<Export>>> {
     let query =
         unexpired(app).filter(Column::Id.eq(id)).filter(Column::OwnerId.is_in(caller.player()));
@@ -108,6 +109,7 @@ pub async fn find(app: &App, caller: &Caller, id: ExportId) -> Result<Option<Arc
 }
 
 /// For each hand, the newest finished video of it as it is now.
+#[crate::boxed]
 pub async fn latest(app: &App, hands: &[Handle]) -> Result<HashMap<Handle, Arc<Export>>> {
     let mut found = HashMap::new();
     for hands in hands.chunks(ROWS_PER_STATEMENT) {

@@ -19,6 +19,7 @@ use crate::{App, Error, Result};
 const PROBE_LIFETIME: chrono::TimeDelta = chrono::TimeDelta::minutes(1);
 
 /// The formats that this server can make.
+#[crate::boxed]
 pub async fn formats(app: &App) -> Result<Vec<Format>> {
     let (mut probe, now) = (app.exports.webm_probe.lock().await, app.clock.now());
     let has_webm = match *probe {
@@ -32,6 +33,7 @@ pub async fn formats(app: &App) -> Result<Vec<Format>> {
 }
 
 /// Gives the export that there already is of this hand with these options, or else queues one.
+#[crate::boxed]
 pub async fn request(
     app: &App,
     caller: &Caller,

@@ -1,15 +1,13 @@
 //! Following an export to its end.
 
-use std::sync::Arc;
 use std::time::Duration;
-
-use futures_util::Stream;
 
 use super::{Export, Status, find};
 use crate::account::Caller;
-use crate::event::{Audience, Event, Subject};
+use crate::event::{Event, Events, Subject};
 use crate::id::ExportId;
 use crate::{App, Error, Result};
+use futures_util::StreamExt;
 
 /// How often to look for what this process isn't told of: another's work, or a withdrawal.
 const LOOK_EVERY: Duration = Duration::from_secs(2);
@@ -21,15 +19,12 @@ impl Subject for Export {
 }
 
 /// The export now and after each change, until it is done or has failed.
-pub async fn watch(
-    app: &App,
-    caller: &Caller,
-    id: ExportId,
-) -> Result<impl Stream<Item = Result<(Arc<Event<Export>>, Audience)>> + use<>> {
+#[crate::boxed]
+pub async fn watch(app: &App, caller: &Caller, id: ExportId) -> Result<Events<Export>> {
     caller.signed_in()?;
     let (app, caller, mut bell) = (app.clone(), caller.clone(), app.exports.changes.listen(id));
     let mut export = find(&app, &caller, id).await?.ok_or(MISSING)?;
-    Ok(async_stream::try_stream! {
+    let events = async_stream::try_stream! {
         loop {
             yield Event::for_one(&app, Export::clone(&export));
             if matches!(export.status, Status::Done | Status::Failed) {
@@ -41,5 +36,6 @@ pub async fn watch(
                 export = app.db.patiently(|| find(&app, &caller, id)).await?.ok_or(MISSING)?;
             }
         }
-    })
+    };
+    Ok(events.boxed())
 }

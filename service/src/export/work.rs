@@ -14,6 +14,7 @@ use crate::{App, Result};
 const MAX_ATTEMPTS: i32 = 5;
 
 /// What to draw, or nothing if there is no more need.
+#[crate::boxed]
 pub async fn begin(app: &App, id: ExportId) -> Result<Option<Script>> {
     let Some(row) = unexpired(app).filter(Column::Id.eq(id)).one(&app.db.reader).await? else {
         return Ok(None);
@@ -32,10 +33,12 @@ pub async fn begin(app: &App, id: ExportId) -> Result<Option<Script>> {
 }
 
 /// Returns whether the export is still wanted.
+#[crate::boxed]
 pub async fn report(app: &App, id: ExportId, percent: i32) -> Result<bool> {
     advance(app, id, ActiveModel { percent: Set(percent.clamp(0, 99)), ..Default::default() }).await
 }
 
+#[crate::boxed]
 pub async fn finish(app: &App, id: ExportId, video: Vec<u8>, poster: Vec<u8>) -> Result<()> {
     let (settings, size) = (&app.exports.settings, video.len() as i64);
     app.files.put(&Part::Poster.path(id), poster).await?;
@@ -53,6 +56,7 @@ pub async fn finish(app: &App, id: ExportId, video: Vec<u8>, poster: Vec<u8>) ->
 }
 
 /// `reason` is for the owner.
+#[crate::boxed]
 pub async fn fail(app: &App, id: ExportId, reason: &str) -> Result<()> {
     let failed = ActiveModel {
         status: Set(Status::Failed),
@@ -63,6 +67,7 @@ pub async fn fail(app: &App, id: ExportId, reason: &str) -> Result<()> {
 }
 
 /// Deletes the files of exports that are gone.
+#[crate::boxed]
 pub async fn discard(app: &App, ids: &[ExportId]) -> Result<()> {
     for &id in ids {
         app.files.delete(&Part::Video.path(id)).await?;

@@ -48,6 +48,7 @@ impl Recent {
 
 /// In a cluster it is UNAVAILABLE, and not `None`, while a node may have games that this one has
 /// not heard of.
+#[crate::boxed]
 pub async fn find(app: &App, id: GameId) -> Result<Option<Arc<Game>>> {
     let look = async || Ok(find_many(app, &[id]).await?.remove(&id));
     match (look().await?, &app.cluster) {
@@ -60,6 +61,7 @@ pub async fn find(app: &App, id: GameId) -> Result<Option<Arc<Game>>> {
 }
 
 /// Any games. One leaves the hall only once the database has it, so the hall is asked first.
+#[crate::boxed]
 pub async fn find_many(app: &App, ids: &[GameId]) -> Result<HashMap<GameId, Arc<Game>>> {
     let hall = up_to_date(app, ids).await;
     let held = |id: &GameId| {
@@ -102,6 +104,7 @@ pub fn waiting_to_be_saved(app: &App) -> usize {
 /// The job that writes a finished game to the database, reports it to any match that it was
 /// played for, and then trims it from the journal. While the database is known to be down it waits,
 /// so that an outage doesn't fill the journal with retries.
+#[crate::boxed]
 pub async fn save(app: &App, id: GameId) -> Result<()> {
     let mut found = host::hall(app).games.get(&id).cloned();
     // A worker can take the job between the commit that ended the game and the hall's showing that.

@@ -112,6 +112,7 @@ impl Draft<'_> {
 
 /// The deadline job that was set for `at`. A game has one such job at a time and not one for each
 /// move: if the deadline has moved on since, this sets the next.
+#[crate::boxed]
 pub async fn check_deadline(app: &App, id: GameId, at: DateTime<Utc>) -> Result<()> {
     // The next start sets every deadline afresh.
     if app.games.is_stopping.load(Ordering::Relaxed) {

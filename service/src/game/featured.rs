@@ -4,13 +4,12 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
-use futures_util::Stream;
 use uuid::Uuid;
 
 use super::hall::Hall;
 use super::{Cursor, Game, Kind, Status, host};
-use crate::event::{Audience, Event, Shared, Subject};
-use crate::{App, Result};
+use crate::App;
+use crate::event::{Audience, Event, Events, Shared, Subject};
 
 pub const FEATURED: usize = 5;
 
@@ -115,11 +114,9 @@ pub fn featured(app: &App) -> Arc<Featured> {
 }
 
 /// The list now, and again whenever it or a game on it changes. This is no way to watch a game.
-pub fn watch_featured(
-    app: &App,
-) -> impl Stream<Item = Result<(Arc<Event<Featured>>, Audience)>> + use<> {
+pub fn watch_featured(app: &App) -> Events<Featured> {
     let (app, everyone) = (app.clone(), Audience::public(Uuid::nil()));
-    async_stream::stream! {
+    Box::pin(async_stream::stream! {
         let mut live = app.games.featured_hub.listen(());
         loop {
             let present = featured(&app);
@@ -131,5 +128,5 @@ pub fn watch_featured(
                 }
             }
         }
-    }
+    })
 }

@@ -46,6 +46,7 @@ impl FromStr for Cursor {
 }
 
 /// Newest first.
+#[crate::boxed]
 pub async fn history(
     app: &App,
     session: &Session,

@@ -96,6 +96,7 @@ pub fn is_journal_working(app: &App) -> bool {
 }
 
 /// Whether the host takes a command within `limit`, which it does even while the journal refuses writes.
+#[crate::boxed]
 pub async fn is_host_answering(app: &App, limit: Duration) -> bool {
     let (answer, answered) = oneshot::channel();
     post(app, |_| _ = answer.send(()));
@@ -162,6 +163,7 @@ impl std::fmt::Debug for Host {
 
 impl Host {
     /// Takes up the games in the journal. Do this before serving, and then [`run`](Self::run) it.
+    #[crate::boxed]
     pub async fn restore(app: &App) -> Result<Self> {
         let inbox =
             app.games.inbox.lock().take().ok_or_else(|| Error::internal("games have one host"))?;
@@ -193,6 +195,7 @@ impl Host {
         Ok(host)
     }
 
+    #[crate::boxed]
     pub async fn run(mut self, stop: CancellationToken) {
         loop {
             let mut messages = Vec::new();

@@ -49,6 +49,7 @@ impl Hall {
 }
 
 /// A game that the caller may not see is not found.
+#[crate::boxed]
 pub async fn find_for(app: &App, caller: &Caller, id: GameId) -> Result<Option<Arc<Game>>> {
     let Some(game) = archive::find(app, id).await? else { return Ok(None) };
     Ok(is_visible(app, caller, &game).await?.then_some(game))
@@ -73,6 +74,7 @@ pub(crate) fn doubt_listings(app: &App) {
 
 /// Reads which tournaments are public, and the most watched games of the past. Call it every second
 /// or so: it does nothing unless there is something new to learn.
+#[crate::boxed]
 pub async fn review_featured(app: &App) -> Result<()> {
     let Review { is_current, turn } = &app.games.review;
     let mut has_run = turn.lock().await;

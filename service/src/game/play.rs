@@ -17,16 +17,19 @@ pub(super) const NOT_A_PLAYER: Error = Error::Forbidden("Only the game's players
 pub(super) const KEPT_FOR_ANOTHER: Error =
     Error::Forbidden("This rematch is kept for another player.");
 
+#[crate::boxed]
 pub async fn ongoing(app: &App, session: &Session) -> Option<Arc<Game>> {
     host::caught_up(app, None).await.game_of(session.player, Status::Live).cloned()
 }
 
+#[crate::boxed]
 pub async fn waiting(app: &App, session: &Session) -> Option<Arc<Game>> {
     host::caught_up(app, None).await.game_of(session.player, Status::Waiting).cloned()
 }
 
 /// `number` is the number that the move will have. Sending a recorded move again succeeds, even
 /// after the game has ended, so a client that got no answer can safely try again.
+#[crate::boxed]
 pub async fn make_move(
     app: &App,
     caller: &Caller,
@@ -43,11 +46,13 @@ pub async fn make_move(
 }
 
 /// Gives a live game to the opponent, or cancels a waiting one.
+#[crate::boxed]
 pub async fn leave(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
     send_as(app, caller, Command::Leave(caller.signed_in()?.player, id)).await
 }
 
 /// Withdraws a waiting game, or declines a rematch. Unlike leaving, this can never lose a game.
+#[crate::boxed]
 pub async fn cancel(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
     send_as(app, caller, Command::Cancel(caller.signed_in()?.player, id)).await
 }

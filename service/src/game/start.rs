@@ -15,6 +15,7 @@ use crate::id::{GameId, PlayerId, TournamentId};
 use crate::{App, Error, Result};
 
 /// A game that waits for anyone who has its id. The caller moves first.
+#[crate::boxed]
 pub async fn create(
     app: &App,
     caller: &Caller,
@@ -26,15 +27,18 @@ pub async fn create(
 }
 
 /// Joining a game that the caller is playing already changes nothing.
+#[crate::boxed]
 pub async fn join(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
     send_as(app, caller, Command::Join(sitter(app, caller).await?, id)).await
 }
 
 /// Joins whoever is waiting for a quick match with these rules, or else waits for one.
+#[crate::boxed]
 pub async fn quick_match(app: &App, caller: &Caller, rules: Rules) -> Result<Arc<Game>> {
     send(app, Command::QuickMatch(sitter(app, caller).await?, rules)).await
 }
 
+#[crate::boxed]
 pub async fn challenge_computer(
     app: &App,
     caller: &Caller,
@@ -49,6 +53,7 @@ pub async fn challenge_computer(
 }
 
 /// The computer against itself, for people to watch.
+#[crate::boxed]
 pub async fn exhibition(
     app: &App,
     rules: Rules,
@@ -74,6 +79,7 @@ pub(crate) async fn start_arranged(
 }
 
 /// Offers a finished game's opponent another with the sides swapped, or accepts their offer.
+#[crate::boxed]
 pub async fn rematch(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
     send_as(app, caller, Command::Rematch(sitter(app, caller).await?, id)).await
 }

@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
-use futures_util::Stream;
-
 use super::attendance::Watcher;
 use super::play::NO_GAME;
 use super::{Game, Status, find_for, listing, visitors};
 use crate::account::Caller;
-use crate::event::{Audience, Event, Subject};
+use crate::event::{Audience, Event, Events, Subject};
 use crate::id::GameId;
 use crate::{App, Result};
+use futures_util::StreamExt;
 
 /// `Moved` and `Ended` have numbers of their own. The rest is passing news, which repeats the latest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -40,12 +39,13 @@ impl Subject for Game {
 
 /// The moves and the end after number `after`, or a snapshot if there are none, and then all that
 /// happens. While the stream lives, the caller is online if they play, and else a spectator.
+#[crate::boxed]
 pub async fn watch(
     app: &App,
     caller: &Caller,
     id: GameId,
     after: Option<i32>,
-) -> Result<impl Stream<Item = Result<(Arc<Event<Game>>, Audience)>> + use<>> {
+) -> Result<Events<Game>> {
     let game = find_for(app, caller, id).await?.ok_or(NO_GAME)?;
     crate::event::check_resumable(after, game.sequence())?;
     let connection = caller.connection ^ app.cluster.as_ref().map_or(0, |cluster| cluster.boot);
@@ -55,7 +55,7 @@ pub async fn watch(
 
     let (app, everyone, mut seen) = (app.clone(), Audience::public(id.0), after);
     let caller = caller.clone();
-    Ok(async_stream::try_stream! {
+    let events = async_stream::try_stream! {
         let _attending = attending;
         let mut live = app.games.hub.listen(id);
         // Each round catches up from the game itself, at the start and after falling behind.
@@ -87,7 +87,8 @@ pub async fn watch(
                 }
             }
         }
-    })
+    };
+    Ok(events.boxed())
 }
 
 /// Passing news isn't kept, so a client that has missed no move gets a snapshot in its place.

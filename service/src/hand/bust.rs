@@ -20,6 +20,7 @@ use crate::{App, Error, Result, aggregate};
 pub const MAX_ON_BUST: usize = 10;
 
 /// For the hand's owner, if they are on the staff or in the bust.
+#[crate::boxed]
 pub async fn attach(app: &App, caller: &Caller, key: Key, bust: ActionId) -> Result<Arc<Hand>> {
     const MISSING: Error = Error::NotFound("action");
     let player = caller.signed_in()?.player;
@@ -55,6 +56,7 @@ pub async fn attach(app: &App, caller: &Caller, key: Key, bust: ActionId) -> Res
 }
 
 /// For the hand's owner, and for the tournament's staff by its link.
+#[crate::boxed]
 pub async fn detach(app: &App, caller: &Caller, key: Key) -> Result<Arc<Hand>> {
     caller.signed_in()?;
     let hand = super::find(app, caller, key).await?.ok_or(Error::NotFound("hand"))?;
@@ -73,6 +75,7 @@ pub async fn detach(app: &App, caller: &Caller, key: Key) -> Result<Arc<Hand>> {
 }
 
 /// The hands on busts that the caller has come to, as `viewer` may see them.
+#[crate::boxed]
 pub async fn attached(
     app: &App,
     viewer: Option<PlayerId>,

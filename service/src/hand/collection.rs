@@ -29,6 +29,7 @@ pub struct Totals {
     pub nets: Vec<(Unit, i128)>,
 }
 
+#[crate::boxed]
 pub async fn create_collection(app: &App, caller: &Caller, name: &str) -> Result<Collection> {
     let (write, owner_id) = begin(app, caller).await?;
     let name = text::name("name", name)?;
@@ -39,6 +40,7 @@ pub async fn create_collection(app: &App, caller: &Caller, name: &str) -> Result
     Ok(collection)
 }
 
+#[crate::boxed]
 pub async fn rename_collection(
     app: &App,
     caller: &Caller,
@@ -54,6 +56,7 @@ pub async fn rename_collection(
 }
 
 /// Its hands stay in the library.
+#[crate::boxed]
 pub async fn delete_collection(app: &App, caller: &Caller, id: CollectionId) -> Result<()> {
     let (write, owner) = begin(app, caller).await?;
     lock_hands(&write, hand::Column::CollectionId.eq(id), owner).await?;
@@ -63,6 +66,7 @@ pub async fn delete_collection(app: &App, caller: &Caller, id: CollectionId) -> 
 }
 
 /// Moves hands into a collection, all or none.
+#[crate::boxed]
 pub async fn collect(
     app: &App,
     caller: &Caller,
@@ -116,6 +120,7 @@ pub(super) async fn make_room(
     Ok(collection)
 }
 
+#[crate::boxed]
 pub async fn find_collection(
     app: &App,
     caller: &Caller,
@@ -126,6 +131,7 @@ pub async fn find_collection(
 }
 
 /// Collections that the caller has come to by their own hands.
+#[crate::boxed]
 pub async fn find_collections(
     app: &App,
     ids: &[CollectionId],
@@ -140,6 +146,7 @@ pub async fn find_collections(
 }
 
 /// Newest first.
+#[crate::boxed]
 pub async fn collections(
     app: &App,
     session: &Session,
@@ -154,6 +161,7 @@ pub async fn collections(
 }
 
 /// Of collections that the caller has come to as their owner. An empty one is left out.
+#[crate::boxed]
 pub async fn totals(app: &App, ids: &[CollectionId]) -> Result<HashMap<CollectionId, Totals>> {
     use hand::Column::{CollectionId as Of, CurrencySign, Decimals, Net};
     let mut rows: Vec<(CollectionId, Option<String>, i32, Option<i64>)> = Vec::new();

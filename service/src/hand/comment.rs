@@ -46,6 +46,7 @@ impl Comment {
     }
 }
 
+#[crate::boxed]
 pub async fn comment(
     app: &App,
     caller: &Caller,
@@ -67,6 +68,7 @@ pub async fn comment(
 }
 
 /// By its author or the hand's owner. To anyone else there is no such comment.
+#[crate::boxed]
 pub async fn delete_comment(app: &App, caller: &Caller, id: CommentId) -> Result<()> {
     const MISSING: Error = Error::NotFound("comment");
     let (write, player) = begin(app, caller).await?;
@@ -83,6 +85,7 @@ pub async fn delete_comment(app: &App, caller: &Caller, id: CommentId) -> Result
 }
 
 /// Oldest first.
+#[crate::boxed]
 pub async fn comments(
     app: &App,
     hand: &Hand,

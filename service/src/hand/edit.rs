@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use futures_util::future::BoxFuture;
 use podium_entity::hand::{Entity, Model};
 use podium_holdem::{Card, Cards, Visibility};
 use sea_orm::sea_query::LockType;
@@ -28,6 +29,7 @@ pub(crate) struct Edit<'a> {
 
 impl<'a> Edit<'a> {
     /// For what only the owner may do.
+    #[crate::boxed]
     pub async fn own(app: &'a App, caller: &Caller, key: Key) -> Result<Self> {
         let edit = Self::visit(app, caller, key).await?;
         edit.require_owner()?;
@@ -67,7 +69,12 @@ impl<'a> Edit<'a> {
     }
 
     /// Gives the hand as its key shows it, or whole if the owner has just ended that link.
-    pub(super) async fn commit(mut self) -> Result<Arc<Hand>> {
+    pub(super) fn commit(self) -> BoxFuture<'a, Result<Arc<Hand>>> {
+        // Boxed, so that it is compiled once and not for each use case that awaits it.
+        Box::pin(self.store_and_commit())
+    }
+
+    async fn store_and_commit(mut self) -> Result<Arc<Hand>> {
         self.row.visibility = serde_json::to_value(self.visibility)?;
         self.row.record = serde_json::to_value(&self.play)?;
         let shown = |row: &Model| (row.record.clone(), row.visibility.clone(), row.title.clone());

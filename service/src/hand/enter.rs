@@ -77,6 +77,7 @@ pub async fn create(
 
 /// Stores every hand in a text, or none. A dry run gives the same hands without storing them.
 /// With a `key` that the caller has used before, it gives the hands that were stored then.
+#[crate::boxed]
 pub async fn import(
     app: &App,
     caller: &Caller,
@@ -134,6 +135,7 @@ struct NewHands {
 }
 
 impl NewHands {
+    #[crate::boxed]
     async fn prepare(
         app: &App,
         caller: &Caller,
@@ -180,6 +182,7 @@ impl NewHands {
         Ok(Self { hands, rows, tags, collection: filing.collection, retry })
     }
 
+    #[crate::boxed]
     async fn store(self, app: &App, caller: &Caller) -> Result<Vec<Arc<Hand>>> {
         let Self { hands, rows, tags, collection, retry } = self;
         let session = caller.signed_in()?;
@@ -258,6 +261,7 @@ pub async fn add_step(
 }
 
 /// A retry of a line that the hand already has in that place succeeds, and adds nothing.
+#[crate::boxed]
 pub async fn add_line(
     app: &App,
     caller: &Caller,
@@ -282,6 +286,7 @@ pub async fn add_line(
     Ok(AddedLine { hand, warnings, action_count })
 }
 
+#[crate::boxed]
 pub async fn take_back(
     app: &App,
     caller: &Caller,

@@ -24,6 +24,7 @@ impl Default for Calculator {
 }
 
 /// One for each hand of the matchup.
+#[crate::boxed]
 pub async fn equities(app: &App, matchup: Matchup) -> Result<Arc<[Equity]>> {
     let known = app.calculator.known.clone();
     if let Some(equities) = known.get(&matchup) {

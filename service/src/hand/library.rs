@@ -40,6 +40,7 @@ pub struct Filter {
     pub collection: Option<CollectionId>,
 }
 
+#[crate::boxed]
 pub async fn update(app: &App, caller: &Caller, key: Key, changes: Changes) -> Result<Arc<Hand>> {
     let mut edit = Edit::own(app, caller, key).await?;
     if let Some(title) = changes.title {
@@ -54,6 +55,7 @@ pub async fn update(app: &App, caller: &Caller, key: Key, changes: Changes) -> R
 }
 
 /// Its link, comments, likes and videos go with it.
+#[crate::boxed]
 pub async fn delete(app: &App, caller: &Caller, key: Key) -> Result<HandId> {
     let Edit { mut write, row, .. } = Edit::own(app, caller, key).await?;
     export::withdraw(&mut write, row.id).await?;
@@ -63,6 +65,7 @@ pub async fn delete(app: &App, caller: &Caller, key: Key) -> Result<HandId> {
 }
 
 /// Newest first, but a collection's hands come in the order in which they were entered.
+#[crate::boxed]
 pub async fn list(
     app: &App,
     session: &Session,
@@ -93,6 +96,7 @@ pub async fn list(
 }
 
 /// The tags of hands that the caller has come to as their owner.
+#[crate::boxed]
 pub async fn tags(app: &App, hands: &[HandId]) -> Result<HashMap<HandId, Vec<String>>> {
     tags_of(&app.db.reader, hands).await
 }
@@ -115,6 +119,7 @@ pub(super) async fn tags_of(
 }
 
 /// A player's tags, each with its number of hands, the most used first.
+#[crate::boxed]
 pub async fn tag_counts(app: &App, session: &Session) -> Result<Vec<(String, i64)>> {
     let own: SelectStatement = Entity::find()
         .select_only()

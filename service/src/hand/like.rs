@@ -13,6 +13,7 @@ use crate::id::PlayerId;
 use crate::{App, Page, PageRequest, Result};
 
 /// Liking again changes nothing.
+#[crate::boxed]
 pub async fn like(app: &App, caller: &Caller, key: Key) -> Result<Arc<Hand>> {
     let mut edit = Edit::visit(app, caller, key).await?;
     edit.require_shared()?;
@@ -25,6 +26,7 @@ pub async fn like(app: &App, caller: &Caller, key: Key) -> Result<Arc<Hand>> {
 }
 
 /// Takes away the caller's like or, for the owner, that of `player`.
+#[crate::boxed]
 pub async fn unlike(
     app: &App,
     caller: &Caller,
@@ -42,6 +44,7 @@ pub async fn unlike(
 }
 
 /// Those of `hands` that `player` likes.
+#[crate::boxed]
 pub async fn liked(app: &App, player: PlayerId, hands: &[Handle]) -> Result<Vec<Handle>> {
     let mut found = Vec::new();
     for hands in hands.chunks(ROWS_PER_STATEMENT) {
@@ -54,6 +57,7 @@ pub async fn liked(app: &App, player: PlayerId, hands: &[Handle]) -> Result<Vec<
 }
 
 /// Nothing for a shared view.
+#[crate::boxed]
 pub async fn likers(
     app: &App,
     hand: &Hand,

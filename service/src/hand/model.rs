@@ -42,6 +42,7 @@ pub struct Handle {
 }
 
 /// What the caller may not see is not found.
+#[crate::boxed]
 pub async fn find(app: &App, caller: &Caller, key: Key) -> Result<Option<Arc<Hand>>> {
     let row = key.select(caller).one(&app.db.reader).await?;
     row.map(|row| Hand::load(row, key)).transpose()

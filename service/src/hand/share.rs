@@ -23,6 +23,7 @@ pub async fn share(
 }
 
 /// Ends the link and the URLs of every video and poster. Sharing again gives another link.
+#[crate::boxed]
 pub async fn unshare(app: &App, caller: &Caller, key: Key) -> Result<Arc<Hand>> {
     let mut edit = Edit::own(app, caller, key).await?;
     edit.row.link = None;

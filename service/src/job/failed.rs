@@ -30,6 +30,7 @@ impl Failed {
 }
 
 /// The last to be enqueued comes first.
+#[crate::boxed]
 pub async fn list(app: &App, caller: &Caller, request: PageRequest<Ulid>) -> Result<Page<Failed>> {
     admin::require(app, caller).await?;
     let before = request.after.unwrap_or(Ulid::from(u128::MAX));
@@ -37,6 +38,7 @@ pub async fn list(app: &App, caller: &Caller, request: PageRequest<Ulid>) -> Res
 }
 
 /// Has a job run at once, with all its attempts ahead of it.
+#[crate::boxed]
 pub async fn retry(app: &App, caller: &Caller, id: &str) -> Result<()> {
     const MISSING: Error = Error::NotFound("failed job");
     admin::require(app, caller).await?;

@@ -171,6 +171,7 @@ pub fn bell(app: &App, queue: Queue) -> &Notify {
 }
 
 /// Enqueues a job that no write causes. It never runs before `run_at`.
+#[crate::boxed]
 pub async fn schedule(app: &App, job: &Job, run_at: DateTime<Utc>) -> Result<()> {
     let mut write = Write::begin_on(app, job.queue().db(app)?).await?;
     write.enqueue(job, run_at).await?;
@@ -179,11 +180,13 @@ pub async fn schedule(app: &App, job: &Job, run_at: DateTime<Utc>) -> Result<()>
 
 /// Deletes the database's finished jobs. They stay a week, and with them the keys that keep them from
 /// being enqueued again.
+#[crate::boxed]
 pub async fn prune(app: &App) -> Result<()> {
     table::delete_finished(&app.db, app.clock.now() - TimeDelta::days(7)).await
 }
 
 /// The same for this process's journal, if it has one, where they stay an hour.
+#[crate::boxed]
 pub async fn prune_journal(app: &App) -> Result<()> {
     let Ok(journal) = app.journal() else { return Ok(()) };
     table::delete_finished(journal, app.clock.now() - TimeDelta::hours(1)).await

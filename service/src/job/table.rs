@@ -39,6 +39,7 @@ pub(crate) async fn insert(app: &App, txn: &Txn, job: &Job, run_at: DateTime<Utc
 /// Tells SQLite's planner that many jobs share each status and each worker. Left to guess, it finds
 /// a job that has ended by going through all that its worker has ever done, and one that is to start
 /// by going through all that wait.
+#[crate::boxed]
 pub async fn guide_planner(db: &Db) -> Result<(), DbErr> {
     if db.backend() != DbBackend::Sqlite {
         return Ok(());
@@ -54,6 +55,7 @@ pub async fn guide_planner(db: &Db) -> Result<(), DbErr> {
 }
 
 /// Keeps a job that is about to fail from running again before `run_at`.
+#[crate::boxed]
 pub async fn postpone(db: &Db, id: &str, run_at: DateTime<Utc>) -> Result<()> {
     execute(db, "UPDATE {jobs} SET run_at = $1 WHERE id = $2", [deadline(db, run_at), id.into()])
         .await
@@ -102,6 +104,7 @@ pub struct Backlog {
     pub age: TimeDelta,
 }
 
+#[crate::boxed]
 pub async fn backlog(app: &App, queue: Queue) -> Result<Backlog> {
     let (db, now) = (queue.db(app)?, app.clock.now());
     let sql = "SELECT COUNT(*) AS depth, MIN(run_at) AS oldest FROM {jobs}
@@ -145,6 +148,7 @@ pub async fn copy_unfinished(from: &Db, to: &Db, txn: &impl ConnectionTrait) -> 
 
 /// The jobs that are due by the app's clock, oldest first. With [`mark_done`], this lets a test
 /// stand in for the workers, which go by the system's time.
+#[crate::boxed]
 pub async fn due(app: &App, queue: Queue) -> Result<Vec<Waiting>> {
     let db = queue.db(app)?;
     let sql = "SELECT id, job FROM {jobs} WHERE status = 'Pending' AND run_at <= $1 AND job_type = $2 ORDER BY run_at, id";
@@ -160,6 +164,7 @@ pub async fn due(app: &App, queue: Queue) -> Result<Vec<Waiting>> {
         .collect()
 }
 
+#[crate::boxed]
 pub async fn mark_done(app: &App, done: &Waiting) -> Result<()> {
     let (db, id) = (done.job.queue().db(app)?, done.id.as_str());
     let values = [time(db, app.clock.now()), id.into()];

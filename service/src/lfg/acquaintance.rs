@@ -49,6 +49,7 @@ async fn about<'a>(
 }
 
 /// Writes the caller's note on a player, or with `None` deletes it.
+#[crate::boxed]
 pub async fn set_note(
     app: &App,
     caller: &Caller,
@@ -79,6 +80,7 @@ pub async fn set_note(
 }
 
 /// The notes that `author`, who is the caller, has on these players.
+#[crate::boxed]
 pub async fn notes(
     app: &App,
     author: PlayerId,
@@ -98,6 +100,7 @@ pub async fn notes(
 }
 
 /// Says whether a player may put the caller in their group without asking.
+#[crate::boxed]
 pub async fn set_trust(
     app: &App,
     caller: &Caller,
@@ -118,6 +121,7 @@ pub async fn set_trust(
 }
 
 /// Those whom the caller trusts, or who trust the caller.
+#[crate::boxed]
 pub async fn trusted(
     app: &App,
     session: &Session,

@@ -2,9 +2,7 @@
 //!
 //! Only those who are on the team now can read or write it, organisers no more than anyone.
 
-use std::sync::Arc;
-
-use futures_util::Stream;
+use futures_util::StreamExt;
 use podium_bracket::Seed;
 pub use podium_entity::chat_message::Model as Message;
 use podium_entity::chat_message::{Column, Entity};
@@ -12,7 +10,7 @@ use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QueryOrder
 
 use crate::account::Caller;
 use crate::cluster::Signal;
-use crate::event::{Audience, Event, Subject, check_resumable};
+use crate::event::{Event, Events, Subject, check_resumable};
 use crate::id::TeamId;
 use crate::notification::Cause;
 use crate::rate::{self, Key, Meter};
@@ -26,6 +24,7 @@ fn is_on(team: &Team, caller: &Caller) -> bool {
     caller.player().and_then(|player| team.role_of(player)).is_some()
 }
 
+#[crate::boxed]
 pub async fn send(app: &App, caller: &Caller, id: TeamId, words: &str) -> Result<Message> {
     let (Edit { mut write, tournament, .. }, seed) =
         Edit::of_team(app, caller, id, Role::Regular).await?;
@@ -51,6 +50,7 @@ pub async fn send(app: &App, caller: &Caller, id: TeamId, words: &str) -> Result
 }
 
 /// Newest first. Nothing for a caller who is not on the team.
+#[crate::boxed]
 pub async fn messages(
     app: &App,
     caller: &Caller,
@@ -83,19 +83,20 @@ impl Subject for Message {
 }
 
 /// The messages after number `after`, or else those from now on. It fails once the caller is off the team.
+#[crate::boxed]
 pub async fn watch(
     app: &App,
     caller: &Caller,
     id: TeamId,
     after: Option<i32>,
-) -> Result<impl Stream<Item = Result<(Arc<Event<Message>>, Audience)>> + use<>> {
+) -> Result<Events<Message>> {
     caller.signed_in()?;
     let (app, caller, mut bell) = (app.clone(), caller.clone(), app.lfg.chats.listen(id));
     admit(&app, &caller, id).await?;
     let last = latest(&app.db.reader, id).await?;
     check_resumable(after, last)?;
     let mut seen = after.unwrap_or(last);
-    Ok(async_stream::try_stream! {
+    let events = async_stream::try_stream! {
         loop {
             let new = app.db.patiently(|| news(&app, &caller, id, seen)).await?;
             if new.is_empty() {
@@ -106,7 +107,8 @@ pub async fn watch(
                 yield Event::for_one(&app, message);
             }
         }
-    })
+    };
+    Ok(events.boxed())
 }
 
 async fn news(app: &App, caller: &Caller, id: TeamId, seen: i32) -> Result<Vec<Message>> {

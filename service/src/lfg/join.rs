@@ -20,6 +20,7 @@ pub struct Joining {
 }
 
 /// Alone, or with the caller's team if they run one. Joining again changes nothing.
+#[crate::boxed]
 pub async fn join(app: &App, caller: &Caller, id: TournamentId, joining: Joining) -> Result<View> {
     let mut visit = Visit::begin(app, caller, id).await?;
     let (tournament, player) = (&visit.edit.tournament, visit.player.id);
@@ -44,6 +45,7 @@ pub async fn join(app: &App, caller: &Caller, id: TournamentId, joining: Joining
 }
 
 /// Moves the caller's group to the top of the list.
+#[crate::boxed]
 pub async fn refresh(app: &App, caller: &Caller, id: TournamentId) -> Result<View> {
     let mut visit = Visit::begin(app, caller, id).await?;
     let group = Group { active_at: app.clock.now(), ..Group::clone(&*visit.own(Role::Regular)?) };
@@ -52,6 +54,7 @@ pub async fn refresh(app: &App, caller: &Caller, id: TournamentId) -> Result<Vie
 }
 
 /// For anyone in a group, and for anyone on a team, who may yet want to stay as a sub.
+#[crate::boxed]
 pub async fn update_profile(
     app: &App,
     caller: &Caller,
@@ -66,6 +69,7 @@ pub async fn update_profile(
     visit.commit().await
 }
 
+#[crate::boxed]
 pub async fn set_visibility(
     app: &App,
     caller: &Caller,
@@ -80,6 +84,7 @@ pub async fn set_visibility(
 }
 
 /// Takes the caller out of their group, and off its roster. If they are in none, nothing changes.
+#[crate::boxed]
 pub async fn leave(app: &App, caller: &Caller, id: TournamentId) -> Result<View> {
     let mut visit = Visit::begin(app, caller, id).await?;
     let player = visit.player.id;
@@ -95,6 +100,7 @@ pub async fn leave(app: &App, caller: &Caller, id: TournamentId) -> Result<View>
 }
 
 /// Takes the caller's team out of the queue. It stays registered as it is.
+#[crate::boxed]
 pub async fn stop_looking(app: &App, caller: &Caller, id: TournamentId) -> Result<View> {
     let mut visit = Visit::begin(app, caller, id).await?;
     let group = visit.own(Role::Manager)?;
@@ -106,6 +112,7 @@ pub async fn stop_looking(app: &App, caller: &Caller, id: TournamentId) -> Resul
     visit.commit().await
 }
 
+#[crate::boxed]
 pub async fn kick(app: &App, caller: &Caller, id: TournamentId, player: PlayerId) -> Result<View> {
     let mut visit = Visit::begin(app, caller, id).await?;
     let seed = visit.owned_team()?;
@@ -113,6 +120,7 @@ pub async fn kick(app: &App, caller: &Caller, id: TournamentId, player: PlayerId
     visit.commit().await
 }
 
+#[crate::boxed]
 pub async fn set_manager(
     app: &App,
     caller: &Caller,

@@ -16,6 +16,7 @@ use crate::{App, Error, Result};
 pub const MAX_LIKES: usize = 100;
 
 /// Liking again changes nothing.
+#[crate::boxed]
 pub async fn like(app: &App, caller: &Caller, key: GroupKey) -> Result<View> {
     let (mut visit, other) = Visit::toward(app, caller, key).await?;
     let own = visit.beside(&other)?;
@@ -43,6 +44,7 @@ pub async fn like(app: &App, caller: &Caller, key: GroupKey) -> Result<View> {
 }
 
 /// The other group need not be visible any more.
+#[crate::boxed]
 pub async fn unlike(app: &App, caller: &Caller, key: GroupKey) -> Result<View> {
     let mut visit = Visit::begin(app, caller, key.tournament).await?;
     let own = visit.own(Role::Manager)?;
@@ -51,6 +53,7 @@ pub async fn unlike(app: &App, caller: &Caller, key: GroupKey) -> Result<View> {
 }
 
 /// Merges with a group that likes the caller's.
+#[crate::boxed]
 pub async fn accept(app: &App, caller: &Caller, key: GroupKey) -> Result<View> {
     let (mut visit, liker) = Visit::toward(app, caller, key).await?;
     let (own, tournament) = (visit.beside(&liker)?, &visit.edit.tournament);
@@ -80,6 +83,7 @@ pub async fn accept(app: &App, caller: &Caller, key: GroupKey) -> Result<View> {
 }
 
 /// Puts a player who trusts the caller straight into the caller's group.
+#[crate::boxed]
 pub async fn quick_add(
     app: &App,
     caller: &Caller,

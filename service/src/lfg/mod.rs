@@ -2,7 +2,7 @@
 //!
 //! The [`Queue`] is part of its tournament and changes under the same lock, which is what keeps a
 //! player in one group and on one team. A group is a lone player or a registered team, so its members
-//! and their roles are that team's roster. A use case changes the queue in memory, and [`settle`]
+//! and their roles are that team's roster. A use case changes the queue in memory, and `settle`
 //! stores the difference. [`View`] alone decides who sees which group.
 
 pub mod acquaintance;

@@ -36,6 +36,7 @@ impl Tournament {
 }
 
 /// For organisers. The sub takes a free place, or that of `replaced`.
+#[crate::boxed]
 pub async fn add_sub(
     app: &App,
     caller: &Caller,

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
-use futures_util::Stream;
+use futures_util::StreamExt;
 use futures_util::future::OptionFuture;
 use podium_bracket::Seed;
 use podium_entity::club_member;
@@ -16,7 +16,7 @@ use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter};
 use super::queue::Party;
 use super::{Group, GroupKey, Seeker, Step};
 use crate::account::{Caller, Player};
-use crate::event::{Audience, Event, Subject};
+use crate::event::{Event, Events, Subject};
 use crate::id::{ClubId, GroupId, MalformedId, PlayerId, TournamentId};
 use crate::tournament::{self, Header, Role, Status, Tournament};
 use crate::{App, Error, Page, PageRequest, Result};
@@ -51,6 +51,7 @@ pub(super) fn closure(header: &Header, now: DateTime<Utc>) -> Option<&'static st
 }
 
 /// The clubs that a player is in.
+#[crate::boxed]
 pub async fn clubs_of(app: &App, player: PlayerId) -> Result<Vec<ClubId>> {
     clubs_in(&app.db.reader, player).await
 }
@@ -236,6 +237,7 @@ impl Tournament {
 }
 
 /// A group that the caller may see, with the view in which they do.
+#[crate::boxed]
 pub async fn find_group(
     app: &App,
     caller: &Caller,
@@ -251,16 +253,13 @@ impl Subject for View {
 }
 
 /// The caller's view now, and again whenever anything in it changes.
-pub async fn watch(
-    app: &App,
-    caller: &Caller,
-    id: TournamentId,
-) -> Result<impl Stream<Item = Result<(Arc<Event<View>>, Audience)>> + use<>> {
+#[crate::boxed]
+pub async fn watch(app: &App, caller: &Caller, id: TournamentId) -> Result<Events<View>> {
     const MISSING: Error = Error::NotFound("tournament");
     let (app, caller, mut bell) = (app.clone(), caller.clone(), app.lfg.queues.listen(id));
     let mut clubs = caller.player().map(|player| app.lfg.viewers.listen(player));
     let mut view = View::find(&app, &caller, id).await?.ok_or(MISSING)?;
-    Ok(async_stream::try_stream! {
+    let events = async_stream::try_stream! {
         loop {
             let told = view.contents();
             yield Event::for_one(&app, view.clone());
@@ -274,7 +273,8 @@ pub async fn watch(
                 view = app.db.patiently(|| View::find(&app, &caller, id)).await?.ok_or(MISSING)?;
             }
         }
-    })
+    };
+    Ok(events.boxed())
 }
 
 /// A group's place in the list.

@@ -21,6 +21,7 @@ const QUIET: TimeDelta = TimeDelta::hours(1);
 const KEPT: TimeDelta = TimeDelta::days(90);
 
 /// `at` is when the cause happened.
+#[crate::boxed]
 pub async fn deliver(app: &App, cause: &Cause, at: DateTime<Utc>) -> Result<()> {
     let notices = cause.notices(app).await?;
     let each: Vec<(PlayerId, &Notice)> = notices
@@ -104,6 +105,7 @@ async fn lock_people(write: &Write<'_>, ids: Vec<PlayerId>) -> Result<HashSet<Pl
     Ok(query.lock(LockType::NoKeyUpdate).into_tuple().all(&write.txn).await?.into_iter().collect())
 }
 
+#[crate::boxed]
 pub async fn prune(app: &App) -> Result<()> {
     let write = Write::begin(app).await?;
     Entity::delete_many()

@@ -1,8 +1,6 @@
 //! A player's inbox, and their switches. Nobody else can see either.
 
-use std::sync::Arc;
-
-use futures_util::Stream;
+use futures_util::StreamExt;
 use podium_entity::notification::{Column, Entity};
 use podium_entity::notification_mute as mute;
 use sea_orm::sea_query::{Expr, OnConflict};
@@ -14,7 +12,7 @@ use sea_orm::{
 use super::{Kind, Notification};
 use crate::account::{self, Caller, Session};
 use crate::cluster::Signal;
-use crate::event::{Audience, Event, Subject};
+use crate::event::{Event, Events, Subject};
 use crate::id::{NotificationId, PlayerId};
 use crate::write::Write;
 use crate::{App, Error, MAX_PAGE_SIZE, Page, PageRequest, Result};
@@ -31,6 +29,7 @@ fn inbox(player: PlayerId) -> Select<Entity> {
     Entity::find().filter(Column::PlayerId.eq(player))
 }
 
+#[crate::boxed]
 pub async fn find(app: &App, caller: &Caller, id: NotificationId) -> Result<Option<Notification>> {
     let Some(player) = caller.player() else { return Ok(None) };
     inbox(player)
@@ -42,6 +41,7 @@ pub async fn find(app: &App, caller: &Caller, id: NotificationId) -> Result<Opti
 }
 
 /// Newest first.
+#[crate::boxed]
 pub async fn list(
     app: &App,
     session: &Session,
@@ -61,11 +61,13 @@ pub async fn list(
     Ok(request.page(rows.into_iter().map(Notification::of).collect::<Result<_>>()?))
 }
 
+#[crate::boxed]
 pub async fn unread_count(app: &App, session: &Session) -> Result<u64> {
     Ok(inbox(session.player).filter(Column::ReadAt.is_null()).count(&app.db.reader).await?)
 }
 
 /// Marks these, or without `ids` all. Those that were read before keep their time.
+#[crate::boxed]
 pub async fn mark_read(app: &App, caller: &Caller, ids: Option<Vec<NotificationId>>) -> Result<()> {
     let (session, write) = (caller.signed_in()?, Write::begin(app).await?);
     let player = account::lock_player(&write, session).await?.id;
@@ -95,6 +97,7 @@ pub async fn mark_read(app: &App, caller: &Caller, ids: Option<Vec<NotificationI
 }
 
 /// Every kind, with whether it is on.
+#[crate::boxed]
 pub async fn settings(app: &App, session: &Session) -> Result<Vec<(Kind, bool)>> {
     let mutes = mute::Entity::find()
         .filter(mute::Column::PlayerId.eq(session.player))
@@ -103,6 +106,7 @@ pub async fn settings(app: &App, session: &Session) -> Result<Vec<(Kind, bool)>>
     Ok(Kind::iter().map(|kind| (kind, mutes.iter().all(|mute| mute.kind != kind))).collect())
 }
 
+#[crate::boxed]
 pub async fn set_enabled(app: &App, caller: &Caller, kind: Kind, is_enabled: bool) -> Result<()> {
     let (session, write) = (caller.signed_in()?, Write::begin(app).await?);
     let player_id = account::lock_player(&write, session).await?.id;
@@ -122,17 +126,14 @@ impl Subject for Update {
 
 /// The unread count now, then each notification after number `after` or from now on, and each change
 /// to the count.
-pub async fn watch(
-    app: &App,
-    caller: &Caller,
-    after: Option<i32>,
-) -> Result<impl Stream<Item = Result<(Arc<Event<Update>>, Audience)>> + use<>> {
+#[crate::boxed]
+pub async fn watch(app: &App, caller: &Caller, after: Option<i32>) -> Result<Events<Update>> {
     let (app, session) = (app.clone(), caller.signed_in()?.clone());
     let mut bell = app.notifications.inboxes.listen(session.player);
     let last = inbox(session.player).order_by_desc(Column::Sequence).one(&app.db.reader).await?;
     // An inbox that has been pruned to nothing counts from 1 again.
     let mut seen = last.map_or(0, |it| it.sequence).min(after.unwrap_or(i32::MAX));
-    Ok(async_stream::try_stream! {
+    let events = async_stream::try_stream! {
         let mut told = app.db.patiently(|| unread_count(&app, &session)).await?;
         yield Event::for_one(&app, Update { notification: None, unread_count: told });
         loop {
@@ -148,7 +149,8 @@ pub async fn watch(
                 yield Event::for_one(&app, Update { notification: Some(Notification::of(row)?), unread_count });
             }
         }
-    })
+    };
+    Ok(events.boxed())
 }
 
 /// The next notifications after number `seen`, and the unread count at the same moment.

@@ -5,6 +5,7 @@
 
 mod cause;
 mod deliver;
+mod encryption;
 mod facts;
 mod inbox;
 mod of_match;

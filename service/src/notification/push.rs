@@ -9,8 +9,8 @@ use sea_orm::sea_query::OnConflict;
 use sea_orm::{ActiveEnum, ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
 use serde_json::json;
 use sha2::{Digest, Sha256};
-use web_push_native::Auth;
 
+use super::encryption::{BrowserKeys, encrypt};
 pub use super::vapid::public_key;
 use super::{Kind, Notification, vapid};
 use crate::account::{self, Caller};
@@ -29,6 +29,7 @@ const TIME_TO_LIVE: TimeDelta = TimeDelta::hours(12);
 const URGENT_TIME_TO_LIVE: TimeDelta = TimeDelta::minutes(15);
 
 /// A browser belongs to whoever subscribed with it last. Sending a subscription again changes nothing.
+#[crate::boxed]
 pub async fn subscribe(
     app: &App,
     caller: &Caller,
@@ -64,6 +65,7 @@ pub async fn subscribe(
     write.commit().await
 }
 
+#[crate::boxed]
 pub async fn unsubscribe(app: &App, caller: &Caller, endpoint: &str) -> Result<()> {
     let (player, write) = (caller.signed_in()?.player, Write::begin(app).await?);
     let endpoint = url::Url::parse(endpoint).map(String::from).unwrap_or_default();
@@ -81,21 +83,19 @@ pub(crate) async fn forget(write: &Write<'_>, player: PlayerId) -> Result<()> {
     Ok(())
 }
 
-fn browser_keys(row: &Model) -> Result<(PublicKey, Auth)> {
+fn browser_keys(row: &Model) -> Result<BrowserKeys> {
     let decode = |text: &str| {
         BASE64.decode(text.trim_end_matches('=').replace('+', "-").replace('/', "_")).ok()
     };
     let key = decode(&row.p256dh).and_then(|bytes| PublicKey::from_sec1_bytes(&bytes).ok());
     let auth = decode(&row.auth).and_then(|bytes| <[u8; 16]>::try_from(bytes).ok());
-    Ok((
-        key.ok_or_else(|| {
-            Error::invalid("p256dh", "must be the subscription's P-256 key, in base64url")
-        })?,
-        auth.ok_or_else(|| {
-            Error::invalid("auth", "must be the subscription's 16-byte secret, in base64url")
-        })?
-        .into(),
-    ))
+    let bad_key = || Error::invalid("p256dh", "must be the subscription's P-256 key, in base64url");
+    let bad_auth =
+        || Error::invalid("auth", "must be the subscription's 16-byte secret, in base64url");
+    Ok(BrowserKeys {
+        public: key.ok_or_else(bad_key)?.to_sec1_bytes(),
+        auth: auth.ok_or_else(bad_auth)?,
+    })
 }
 
 /// One job for each browser of each recipient.
@@ -112,9 +112,10 @@ pub(super) async fn enqueue(write: &mut Write<'_>, rows: &[notification::Model])
 }
 
 /// Sends one notification to one browser, unless it has been read or is stale. An endpoint that is gone is dropped.
+#[crate::boxed]
 pub async fn send(
     app: &App,
-    courier: &impl Courier,
+    courier: &dyn Courier,
     browser: PushId,
     id: NotificationId,
     failures: i32,
@@ -208,9 +209,8 @@ async fn parcel(app: &App, subscription: &Model, notification: &Notification) ->
         "handTitle": facts.hand_title,
         "leftOutReason": facts.reason.map(|it| it.to_value().to_uppercase()),
     });
-    let (key, auth) = browser_keys(subscription)?;
-    let body = web_push_native::encrypt(serde_json::to_vec(&message)?, &key, &auth)
-        .map_err(Error::internal)?;
+    let keys = browser_keys(subscription)?;
+    let body = encrypt(&serde_json::to_vec(&message)?, &keys).map_err(Error::internal)?;
     let mut headers = vec![
         ("authorization", vapid::authorization(app, &subscription.endpoint).await?),
         ("content-encoding", "aes128gcm".to_owned()),
@@ -219,7 +219,7 @@ async fn parcel(app: &App, subscription: &Model, notification: &Notification) ->
     ];
     if let Some(topic) = topic {
         // The push service reads this header, so it is hashed. It may have 32 characters.
-        let hash = Sha256::new().chain_update(auth).chain_update(topic).finalize();
+        let hash = Sha256::new().chain_update(keys.auth).chain_update(topic).finalize();
         headers.extend([("urgency", "high".to_owned()), ("topic", BASE64.encode(&hash[..24]))]);
     }
     Ok(Parcel { url: subscription.endpoint.clone(), headers, body })

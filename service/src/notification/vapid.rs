@@ -4,7 +4,6 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use p256::SecretKey;
 use p256::ecdsa::signature::Signer;
 use p256::ecdsa::{Signature, SigningKey};
-use p256::elliptic_curve::sec1::ToEncodedPoint;
 use serde_json::json;
 
 use crate::{App, Error, Result, secret};
@@ -15,8 +14,9 @@ const RENEW_SECONDS: i64 = 11 * 3600;
 const SPARE_SECONDS: i64 = 3600;
 
 /// The `applicationServerKey` that a browser subscribes with.
+#[crate::boxed]
 pub async fn public_key(app: &App) -> Result<String> {
-    Ok(BASE64.encode(key(app).await?.public_key().to_encoded_point(false)))
+    Ok(BASE64.encode(key(app).await?.public_key().to_sec1_bytes()))
 }
 
 /// It is kept with the data, because every subscription is tied to it.

@@ -38,8 +38,9 @@ pub struct Answer {
 }
 
 /// Sends a parcel once, within [`TIMEOUT`], to an address that the app's [`Policy`] allows. It follows no redirect.
+#[async_trait::async_trait]
 pub trait Courier: Sync {
-    fn post(&self, parcel: Parcel) -> impl Future<Output = Answer> + Send;
+    async fn post(&self, parcel: Parcel) -> Answer;
 }
 
 impl Answer {
@@ -55,7 +56,7 @@ impl Answer {
 }
 
 /// Triples with each failure, and is then moved by up to a fifth either way.
-fn delay(failures: i32, jitter: u8) -> TimeDelta {
+pub fn delay(failures: i32, jitter: u8) -> TimeDelta {
     let plain = (FIRST_DELAY * 3i32.pow(failures.clamp(1, 10) as u32 - 1)).min(LONGEST_DELAY);
     TimeDelta::milliseconds(plain.num_milliseconds() * (1020 + 2 * i64::from(jitter)) / 1275)
 }
@@ -86,36 +87,5 @@ impl Policy {
             }
             host => host.is_some(),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn delays_grow_to_four_hours_and_are_jittered_by_a_fifth() {
-        let range = |failures| [0, 255].map(|jitter| delay(failures, jitter).num_seconds());
-        assert_eq!(
-            [1, 2, 3, 8, 9, 1000].map(range),
-            [[4, 6], [12, 18], [36, 54], [8748, 13122], [11520, 17280], [11520, 17280]]
-        );
-    }
-
-    #[test]
-    fn an_address_in_a_url_is_judged_however_it_is_written() {
-        for host in [
-            "127.1",
-            "0x7f000001",
-            "2130706433",
-            "0177.0.0.1",
-            "[::ffff:a00:1]",
-            "LOCALHOST.",
-            "a.localhost",
-            "0",
-        ] {
-            assert!(!Policy::default().allows_url(&format!("http://{host}/hook")), "{host}");
-        }
-        assert!(Policy::default().allows_url("https://hooks.example.com/localhost"));
     }
 }

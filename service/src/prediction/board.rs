@@ -76,6 +76,7 @@ impl Ranking {
 }
 
 /// `None` until the stage's predictions are locked.
+#[crate::boxed]
 pub async fn board(
     app: &App,
     tournament: &Arc<Tournament>,

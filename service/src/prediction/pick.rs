@@ -20,6 +20,7 @@ const MAX_PREDICTIONS: u64 = 50_000;
 pub type Picks = Vec<(MatchId, Option<TeamId>)>;
 
 /// Makes picks in one stage, all or none. Gives that stage, and the prediction as it is now.
+#[crate::boxed]
 pub async fn pick(
     app: &App,
     caller: &Caller,
@@ -95,6 +96,7 @@ pub(super) fn champion(
 }
 
 /// Clears all the caller's picks in a stage.
+#[crate::boxed]
 pub async fn delete(app: &App, caller: &Caller, id: StageId) -> Result<InTournament<usize>> {
     const MISSING: Error = Error::NotFound("stage");
     let player = caller.signed_in()?.player;
@@ -109,6 +111,7 @@ pub async fn delete(app: &App, caller: &Caller, id: StageId) -> Result<InTournam
 }
 
 /// A player's predictions of these stages, which only that player may be shown.
+#[crate::boxed]
 pub async fn own(
     app: &App,
     player: PlayerId,
@@ -121,6 +124,7 @@ pub async fn own(
 }
 
 /// How many predictions each of these stages has, if it has any.
+#[crate::boxed]
 pub async fn count(app: &App, stages: Vec<StageId>) -> Result<HashMap<StageId, i64>> {
     let query = Entity::find().select_only().column(Column::StageId).expr(Column::PlayerId.count());
     let query = query.filter(Column::StageId.is_in(stages)).group_by(Column::StageId);

@@ -9,7 +9,7 @@ use std::num::NonZeroU32;
 
 use chrono::TimeDelta;
 
-use self::window::Window;
+pub use self::window::Window;
 use crate::account::Caller;
 use crate::id::PlayerId;
 use crate::{App, Result};
@@ -45,7 +45,7 @@ pub(crate) enum Meter {
 
 /// Whose use is counted.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) enum Key {
+pub enum Key {
     Address(IpAddr),
     Player(PlayerId),
     /// All of a player's API keys. They are counted apart, so that a busy bot can't lock its owner out.
@@ -66,6 +66,7 @@ impl From<IpAddr> for Key {
 }
 
 /// Counts `count` requests against the caller's player, or their address if they have no token or key.
+#[crate::boxed]
 pub async fn count_requests(app: &App, caller: &Caller, count: usize) -> Result<()> {
     let key = match caller.credential() {
         Some(owner) if caller.key.is_some() => Key::KeysOf(owner.player),

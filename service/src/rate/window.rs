@@ -15,20 +15,22 @@ use crate::{Error, Result};
 /// Uses close together share a bucket, which bounds a key's memory.
 pub const BUCKETS: i32 = 60;
 
-pub(super) struct Window {
+#[derive(Debug)]
+pub struct Window {
     pub limit: u64,
     pub length: TimeDelta,
     unit: &'static str,
     uses: Mutex<Uses>,
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 struct Uses {
     /// Oldest bucket first.
     by_key: HashMap<Key, VecDeque<Bucket>>,
     swept_at: DateTime<Utc>,
 }
 
+#[derive(Debug)]
 struct Bucket {
     first: DateTime<Utc>,
     last: DateTime<Utc>,
@@ -36,6 +38,11 @@ struct Bucket {
 }
 
 impl Window {
+    /// How many keys it is keeping count of.
+    pub fn key_count(&self) -> usize {
+        self.uses.lock().by_key.len()
+    }
+
     pub fn new(limit: NonZeroU32, length: TimeDelta, unit: &'static str) -> Self {
         Self { limit: limit.get().into(), length, unit, uses: Mutex::default() }
     }
@@ -92,37 +99,5 @@ impl Window {
             ),
             retry_after: std::time::Duration::from_secs(seconds),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn take(window: &Window, count: u64, second: i64) -> Result<(), u64> {
-        let now = DateTime::UNIX_EPOCH + TimeDelta::seconds(second);
-        window.take(Key::Username("ada".into()), count, now).map_err(|error| match error {
-            Error::RateLimited { retry_after, .. } => retry_after.as_secs(),
-            other => panic!("{other}"),
-        })
-    }
-
-    #[test]
-    fn no_minute_holds_more_than_the_limit_and_the_wait_is_exact() {
-        let window = Window::new(NonZeroU32::new(10).unwrap(), TimeDelta::minutes(1), "a minute");
-        assert_eq!(take(&window, 1, 0), Ok(()));
-        assert_eq!(take(&window, 9, 50), Ok(()));
-        assert_eq!(take(&window, 1, 55), Err(5));
-        assert_eq!(take(&window, 2, 60), Err(50));
-        assert_eq!(take(&window, 1, 60), Ok(()));
-        assert_eq!(take(&window, 9, 110), Ok(()));
-    }
-
-    #[test]
-    fn keys_that_fall_idle_are_forgotten() {
-        let window = Window::new(NonZeroU32::MIN, TimeDelta::minutes(1), "a minute");
-        window.take(Key::Username("gone".into()), 1, DateTime::UNIX_EPOCH).unwrap();
-        take(&window, 1, 61).unwrap();
-        assert_eq!(window.uses.lock().by_key.len(), 1);
     }
 }

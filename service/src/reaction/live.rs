@@ -5,14 +5,14 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use chrono::TimeDelta;
-use futures_util::Stream;
+use futures_util::StreamExt;
 use parking_lot::Mutex;
 use podium_bracket::MatchKey;
 use podium_entity::reaction_tally::{Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect};
 
 use crate::account::Caller;
-use crate::event::{Audience, Event, Guarded, Hub, Logged, Shared, Subject};
+use crate::event::{Event, Events, Guarded, Hub, Logged, Shared, Subject};
 use crate::id::{MatchId, TournamentId};
 use crate::tournament::Tournament;
 use crate::{App, Error, Result};
@@ -94,11 +94,8 @@ async fn snapshot(app: &App, id: TournamentId) -> Result<Arc<Event<Update>>> {
 }
 
 /// A snapshot and then the changes. A subscriber who falls behind gets another snapshot.
-pub async fn watch(
-    app: &App,
-    caller: &Caller,
-    id: TournamentId,
-) -> Result<impl Stream<Item = Result<(Arc<Event<Update>>, Audience)>> + use<>> {
+#[crate::boxed]
+pub async fn watch(app: &App, caller: &Caller, id: TournamentId) -> Result<Events<Update>> {
     let (app, caller, mut live) = (app.clone(), caller.clone(), app.reactions.hub.listen(id));
     let admit = move |event: Arc<Event<Update>>| {
         let tournament = &event.subject.tournament;
@@ -106,7 +103,7 @@ pub async fn watch(
         audience.map(|audience| (event, audience)).ok_or(Error::NotFound("tournament"))
     };
     let first = admit(snapshot(&app, id).await?)?;
-    Ok(async_stream::try_stream! {
+    let events = async_stream::try_stream! {
         yield first;
         loop {
             yield admit(match live.next().await {
@@ -114,5 +111,6 @@ pub async fn watch(
                 None => app.db.patiently(|| snapshot(&app, id)).await?,
             })?;
         }
-    })
+    };
+    Ok(events.boxed())
 }

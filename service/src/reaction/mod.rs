@@ -43,6 +43,7 @@ impl Tally {
 }
 
 /// Adds the caller's reaction, or takes it back if it is there.
+#[crate::boxed]
 pub async fn toggle(
     app: &App,
     caller: &Caller,
@@ -140,6 +141,7 @@ fn among(targets: &[Target], tournament: impl ColumnTrait, r#match: impl ColumnT
 }
 
 /// It may give those of other matches too.
+#[crate::boxed]
 pub async fn tallies(app: &App, targets: &[Target]) -> Result<HashMap<Target, Tally>> {
     let query = tally::Entity::find().filter(among(
         targets,
@@ -151,6 +153,7 @@ pub async fn tallies(app: &App, targets: &[Target]) -> Result<HashMap<Target, Ta
 }
 
 /// The same for one player's own emoji.
+#[crate::boxed]
 pub async fn own(
     app: &App,
     player: PlayerId,

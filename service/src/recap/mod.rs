@@ -72,6 +72,7 @@ pub struct Block {
     pub hand: Option<Arc<Hand>>,
 }
 
+#[crate::boxed]
 pub async fn read(app: &App, caller: &Caller, of: Of, whose: Whose) -> Result<Recap> {
     caller.require_known()?;
     find(app, caller, of, whose).await

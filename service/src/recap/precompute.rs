@@ -14,6 +14,7 @@ use crate::write::Write;
 use crate::{App, Error, Result, badge};
 
 /// Does nothing if an event has come after number `sequence`, because that one has its own job.
+#[crate::boxed]
 pub async fn precompute(app: &App, id: TournamentId, sequence: i32) -> Result<()> {
     let tournament = Tournament::present(app, id).await?;
     if tournament.header.sequence != sequence {

@@ -17,6 +17,7 @@ pub(super) fn checked_reason(reason: Option<&str>) -> Result<Option<String>> {
 }
 
 /// Newest first. `None` unless the audience is the organisers.
+#[crate::boxed]
 pub async fn audit_log(
     app: &App,
     tournament: &Arc<Tournament>,

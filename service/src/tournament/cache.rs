@@ -49,6 +49,7 @@ pub(super) async fn present(app: &App, id: TournamentId) -> Result<Option<Arc<To
 }
 
 /// The whole tournaments for headers that a list has given.
+#[crate::boxed]
 pub async fn expand(
     app: &App,
     headers: &[Arc<Header>],

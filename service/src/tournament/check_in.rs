@@ -25,6 +25,7 @@ pub fn is_check_in_open(header: &Header, now: DateTime<Utc>) -> bool {
 }
 
 /// Any of its players may within the window, and an organiser at any time before the start.
+#[crate::boxed]
 pub async fn set_checked_in(
     app: &App,
     caller: &Caller,
@@ -71,6 +72,7 @@ impl Tournament {
 }
 
 /// By the seeds that they had, in a tournament that the caller has come to.
+#[crate::boxed]
 pub async fn left_out(app: &App, id: TournamentId) -> Result<Vec<LeftOut>> {
     left_out_of(&app.db.reader, id).await
 }

@@ -63,6 +63,7 @@ pub fn claims(
         .then(|| tournament.teams[seed].members.iter().filter_map(claim).collect())
 }
 
+#[crate::boxed]
 pub async fn preview_claim(app: &App, code: &str) -> Result<Option<ClaimPreview>> {
     let Some(row) = by_code(app, code).await? else { return Ok(None) };
     Ok(cache::present(app, row.tournament_id).await?.and_then(|tournament| {
@@ -77,6 +78,7 @@ pub async fn preview_claim(app: &App, code: &str) -> Result<Option<ClaimPreview>
 }
 
 /// Gives the caller the link's place on its team.
+#[crate::boxed]
 pub async fn claim(app: &App, caller: &Caller, code: &str) -> Result<InTournament<Seed>> {
     let session = caller.signed_in()?;
     let link = by_code(app, code).await?.ok_or(GONE)?;
@@ -107,6 +109,7 @@ pub async fn claim(app: &App, caller: &Caller, code: &str) -> Result<InTournamen
 
 /// Makes a place a typed-in name again, with a new link: for a link that went to the wrong person,
 /// whether or not they have used it. Organisers may do this, and a player to their own place.
+#[crate::boxed]
 pub async fn reset_claim(
     app: &App,
     caller: &Caller,

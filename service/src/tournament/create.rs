@@ -38,6 +38,7 @@ pub struct CopyOptions {
     pub include_teams: bool,
 }
 
+#[crate::boxed]
 pub async fn create(app: &App, caller: &Caller, new: NewTournament) -> Result<Arc<Tournament>> {
     let settings = Settings { name: Some(new.name), ..new.settings };
     let session = caller.signed_in()?;
@@ -52,6 +53,7 @@ pub async fn create(app: &App, caller: &Caller, new: NewTournament) -> Result<Ar
 }
 
 /// A new tournament with the settings, stations and organisers of one that the caller organises.
+#[crate::boxed]
 pub async fn copy(
     app: &App,
     caller: &Caller,

@@ -12,6 +12,7 @@ use crate::id::TeamId;
 use crate::{App, Result};
 
 /// Only organisers disqualify. A team's owner and managers may withdraw it too.
+#[crate::boxed]
 pub async fn depart(
     app: &App,
     caller: &Caller,
@@ -41,6 +42,7 @@ pub async fn depart(
 }
 
 /// Undoes a departure, and the forfeits that followed from it.
+#[crate::boxed]
 pub async fn reinstate(
     app: &App,
     caller: &Caller,

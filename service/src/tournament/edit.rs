@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use futures_util::future::BoxFuture;
+
 use super::{Facts, Status, Tournament, follow_up, station, store};
 use crate::account::key::Target;
 use crate::account::{self, Caller, Player};
@@ -130,7 +132,12 @@ impl<'a> Edit<'a> {
 
     /// Works out what follows from the change, stores it all with the events and their jobs,
     /// commits, and then tells the subscribers.
-    pub async fn finish(mut self) -> Result<Arc<Tournament>> {
+    pub fn finish(self) -> BoxFuture<'a, Result<Arc<Tournament>>> {
+        // Boxed, so that it is compiled once and not for each use case that awaits it.
+        Box::pin(self.store_and_commit())
+    }
+
+    async fn store_and_commit(mut self) -> Result<Arc<Tournament>> {
         self.drop_stale_notes();
         self.drop_stale_lineups().await?;
         self.note_beginnings();

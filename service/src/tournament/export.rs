@@ -53,6 +53,7 @@ const MATCHES: [&str; 15] = [
     "Ended at",
 ];
 
+#[crate::boxed]
 pub async fn export(app: &App, caller: &Caller, id: TournamentId, file: File) -> Result<String> {
     let tournament = find(app, caller, id).await?.ok_or(Error::NotFound("tournament"))?;
     let write = move || match file {

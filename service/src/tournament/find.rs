@@ -16,11 +16,13 @@ use crate::{App, Result, club, directory, game};
 /// A team, a match, a stage or a station, with the tournament in which to look it up.
 pub type InTournament<Part> = (Arc<Tournament>, Part);
 
+#[crate::boxed]
 pub async fn find(app: &App, caller: &Caller, id: TournamentId) -> Result<Option<Arc<Tournament>>> {
     Ok(cache::present(app, id).await?.filter(|tournament| tournament.is_visible_to(caller)))
 }
 
 /// Those of `ids` that exist, whoever is asking: the caller must check [`Guarded::is_visible_to`].
+#[crate::boxed]
 pub async fn find_many(
     app: &App,
     ids: &[TournamentId],
@@ -29,6 +31,7 @@ pub async fn find_many(
     cache::expand(app, &headers.into_values().collect::<Vec<_>>()).await
 }
 
+#[crate::boxed]
 pub async fn find_team(
     app: &App,
     caller: &Caller,
@@ -38,6 +41,7 @@ pub async fn find_team(
     Ok(find(app, caller, owner).await?.and_then(|it| it.teams.seed_of(id).map(|seed| (it, seed))))
 }
 
+#[crate::boxed]
 pub async fn find_match(
     app: &App,
     caller: &Caller,
@@ -47,6 +51,7 @@ pub async fn find_match(
     Ok(find(app, caller, owner).await?.and_then(|it| it.key_of(id).map(|key| (it, key))))
 }
 
+#[crate::boxed]
 pub async fn find_stage(
     app: &App,
     caller: &Caller,
@@ -56,6 +61,7 @@ pub async fn find_stage(
     Ok(find(app, caller, owner).await?.and_then(|it| it.stage_index(id).map(|at| (it, at))))
 }
 
+#[crate::boxed]
 pub async fn find_station(
     app: &App,
     caller: &Caller,
@@ -67,6 +73,7 @@ pub async fn find_station(
 
 /// Any player. A name that was typed into a tournament is as hidden as that tournament, and an
 /// unclaimed directory entry is for its club's staff.
+#[crate::boxed]
 pub async fn find_player(app: &App, caller: &Caller, id: PlayerId) -> Result<Option<Arc<Player>>> {
     if let Some(strength) = game::strength_of(id) {
         return Ok(Some(game::computer_player(strength)));

@@ -1,6 +1,6 @@
 //! Importing a finished tournament from Challonge.
 
-use std::io::Read;
+use std::fs::File;
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
@@ -44,10 +44,11 @@ impl PastTournament {
     }
 }
 
+#[crate::boxed]
 pub async fn read_challonge(
     app: &App,
     caller: &Caller,
-    files: Vec<impl Read + Send + 'static>,
+    files: Vec<File>,
 ) -> Result<PastTournament> {
     let (session, now) = (caller.signed_in()?, app.clock.now());
     let past = import::read(app, files, move |files| challonge::read(files, now)).await?;
@@ -74,6 +75,7 @@ pub async fn read_challonge(
 
 /// Makes a complete tournament. Each participant is a team with one typed-in name, which its
 /// person can claim. With a `key` that the caller has used before, it gives that tournament.
+#[crate::boxed]
 pub async fn import_past(
     app: &App,
     caller: &Caller,

@@ -1,7 +1,7 @@
 //! Importing teams from a spreadsheet.
 
 use std::collections::{HashMap, HashSet};
-use std::io::Read;
+use std::fs::File;
 use std::sync::Arc;
 
 use podium_sheet::TeamRow;
@@ -14,11 +14,12 @@ use crate::import::{self, Field, Options, Remark, Report};
 use crate::{App, Error, Result, text};
 
 /// The good rows take the next seeds together, or none does.
+#[crate::boxed]
 pub async fn import_teams(
     app: &App,
     caller: &Caller,
     id: TournamentId,
-    file: impl Read + Send + 'static,
+    file: File,
     options: Options,
 ) -> Result<(Arc<Tournament>, Report)> {
     let typist = caller.signed_in()?.player;

@@ -12,6 +12,7 @@ use crate::account::{self, Caller, Player};
 use crate::id::{PlayerId, TeamId};
 use crate::{App, Error, MAX_PAGE_SIZE, Result};
 
+#[crate::boxed]
 pub async fn kick(
     app: &App,
     caller: &Caller,
@@ -25,6 +26,7 @@ pub async fn kick(
 }
 
 /// Lets a player who was kicked join again. For one who was not, this changes nothing.
+#[crate::boxed]
 pub async fn readmit(
     app: &App,
     caller: &Caller,
@@ -37,6 +39,7 @@ pub async fn readmit(
 }
 
 /// Those who are kept off a team, or `None` unless the caller is its owner or an organiser.
+#[crate::boxed]
 pub async fn kicked(
     app: &App,
     caller: &Caller,

@@ -10,17 +10,20 @@ use crate::id::TournamentId;
 use crate::{App, Error, Result};
 
 /// Draws the first stage from the seeds, without the teams that are too small or have not checked in.
+#[crate::boxed]
 pub async fn start(app: &App, caller: &Caller, id: TournamentId) -> Result<Arc<Tournament>> {
     Edit::by_organiser(app, caller, id).await?.start().await
 }
 
 /// Goes back to registration, as long as no match has a result. The matches are deleted, and
 /// the teams that were left out or have left come back.
+#[crate::boxed]
 pub async fn undo_start(app: &App, caller: &Caller, id: TournamentId) -> Result<Arc<Tournament>> {
     Edit::by_organiser(app, caller, id).await?.undo_start().await
 }
 
 /// Ends a tournament for good. What was played stays on view.
+#[crate::boxed]
 pub async fn cancel(app: &App, caller: &Caller, id: TournamentId) -> Result<Arc<Tournament>> {
     let mut edit = Edit::by_organiser(app, caller, id).await?;
     edit.require(&[Status::Registration, Status::Running], "cancel it")?;

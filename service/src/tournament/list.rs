@@ -31,11 +31,13 @@ pub struct Filter {
 
 type Request = PageRequest<TournamentId>;
 
+#[crate::boxed]
 pub async fn list_public(app: &App, filter: Filter, request: Request) -> Result<Page<Arc<Header>>> {
     list(app, Column::Visibility.eq(Visibility::Public), filter, request).await
 }
 
 /// The tournaments that the session's player organises or plays in.
+#[crate::boxed]
 pub async fn list_own(
     app: &App,
     session: &Session,
@@ -46,6 +48,7 @@ pub async fn list_own(
 }
 
 /// All of a club's tournaments for its staff, and its public ones for anyone else.
+#[crate::boxed]
 pub async fn list_of_club(
     app: &App,
     caller: &Caller,
@@ -108,6 +111,7 @@ fn ids_played_by(player: PlayerId) -> SelectStatement {
 }
 
 /// For each of many players at once, a page of the public tournaments in which they play.
+#[crate::boxed]
 pub async fn public_of_players(
     app: &App,
     wanted: &[(PlayerId, Request)],
@@ -131,6 +135,7 @@ pub async fn public_of_players(
     Ok(wanted.iter().zip(pages).map(|(&key, ids)| (key, key.1.page(page(ids)))).collect())
 }
 
+#[crate::boxed]
 pub async fn own_next_match(
     app: &App,
     session: &Session,
@@ -139,6 +144,7 @@ pub async fn own_next_match(
 }
 
 /// For each of many players at once, their next match in a public tournament.
+#[crate::boxed]
 pub async fn public_next_matches(
     app: &App,
     players: &[PlayerId],

@@ -12,6 +12,7 @@ use crate::id::TournamentId;
 use crate::{Result, club, lfg};
 
 /// `headers` were read in `txn`, which either is a snapshot or holds their locks.
+#[crate::boxed]
 pub(super) async fn whole(txn: &Txn, headers: Vec<Header>) -> Result<Vec<Arc<Tournament>>> {
     let ids: Vec<TournamentId> = headers.iter().map(|header| header.id).collect();
     let stages = stage::Entity::find()

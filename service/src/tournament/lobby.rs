@@ -33,6 +33,7 @@ pub struct Lobby {
 }
 
 /// Says whether the caller is ready. The game starts as soon as both players are.
+#[crate::boxed]
 pub async fn set_ready(app: &App, caller: &Caller, id: MatchId, is_ready: bool) -> Outcome {
     let (mut edit, key, side) = Edit::of_own_match(app, caller, id).await?;
     let Some(mut lobby) = edit.lobby(key) else {
@@ -87,6 +88,7 @@ pub(crate) async fn game_ended(app: &App, game: &Game) -> Result<()> {
 
 /// The job at a lobby's deadline. Nobody could get ready while the server or its database was
 /// down, so a wait that began before they were back runs again from there.
+#[crate::boxed]
 pub async fn check_no_shows(app: &App, id: TournamentId) -> Result<()> {
     let now = app.clock.now();
     let is_late = |lobby: Lobby| lobby.deadline.is_some_and(|deadline| deadline <= now);

@@ -53,6 +53,7 @@ impl Edit<'_> {
 }
 
 /// Adding someone who is an organiser already changes nothing.
+#[crate::boxed]
 pub async fn add_organiser(
     app: &App,
     caller: &Caller,
@@ -93,6 +94,7 @@ pub async fn add_organiser(
 }
 
 /// The creator always stays, and so does the last organiser if the creator has been deleted.
+#[crate::boxed]
 pub async fn remove_organiser(
     app: &App,
     caller: &Caller,

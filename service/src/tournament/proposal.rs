@@ -22,6 +22,7 @@ pub struct Proposal {
 }
 
 /// Proposing what the opponent has proposed confirms it.
+#[crate::boxed]
 pub async fn propose_result(app: &App, caller: &Caller, id: MatchId, result: NewResult) -> Outcome {
     let (mut edit, key, side, waiting) = edit_proposal(app, caller, id).await?;
     let result = result.checked()?;
@@ -43,12 +44,14 @@ pub async fn propose_result(app: &App, caller: &Caller, id: MatchId, result: New
     }
 }
 
+#[crate::boxed]
 pub async fn confirm_result(app: &App, caller: &Caller, id: MatchId) -> Outcome {
     let (edit, key, side, waiting) = edit_proposal(app, caller, id).await?;
     accept(edit, key, of_opponent(waiting, side)?).await
 }
 
 /// The match stays open, for another proposal or for an organiser.
+#[crate::boxed]
 pub async fn dispute_result(
     app: &App,
     caller: &Caller,

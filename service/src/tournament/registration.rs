@@ -19,6 +19,7 @@ pub fn is_registration_open(header: &Header, now: DateTime<Utc>) -> bool {
 }
 
 /// The caller owns the new team.
+#[crate::boxed]
 pub async fn register(
     app: &App,
     caller: &Caller,
@@ -40,6 +41,7 @@ pub async fn register(
 }
 
 /// The code is enough, even for a private tournament. Joining one's own team again changes nothing.
+#[crate::boxed]
 pub async fn join_team(app: &App, caller: &Caller, code: &str) -> Result<InTournament<Seed>> {
     const GONE: Error = Error::NotFound("invite code; it may have been reset");
     let session = caller.signed_in()?;
@@ -72,6 +74,7 @@ pub fn invite_code<'a>(tournament: &'a Tournament, seed: Seed, caller: &Caller) 
     tournament.teams[seed].invite_code.as_deref().filter(|_| may_see)
 }
 
+#[crate::boxed]
 pub async fn reset_invite_code(
     app: &App,
     caller: &Caller,
@@ -85,6 +88,7 @@ pub async fn reset_invite_code(
 }
 
 /// Possible until the start, even once registration has closed.
+#[crate::boxed]
 pub async fn leave_team(app: &App, caller: &Caller, id: TeamId) -> Result<Arc<Tournament>> {
     let (mut edit, seed) = Edit::of_team(app, caller, id, Role::Regular).await?;
     edit.require(&[Status::Registration], "leave a team")?;
@@ -96,6 +100,7 @@ pub async fn leave_team(app: &App, caller: &Caller, id: TeamId) -> Result<Arc<To
     edit.finish().await
 }
 
+#[crate::boxed]
 pub async fn set_manager(
     app: &App,
     caller: &Caller,

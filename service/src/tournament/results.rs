@@ -76,18 +76,21 @@ impl NewResult {
 
 pub(super) type Outcome = Result<InTournament<MatchKey>>;
 
+#[crate::boxed]
 pub async fn start_match(app: &App, caller: &Caller, id: MatchId) -> Outcome {
     let (edit, key) = Edit::of_match(app, caller, id).await?;
     edit.commit_play(key, Action::Start, Downstream::Protect, None).await
 }
 
 /// Shows a score without ending the match, and starts the match if need be.
+#[crate::boxed]
 pub async fn post_score(app: &App, caller: &Caller, id: MatchId, score: NewResult) -> Outcome {
     let (edit, key) = Edit::of_match(app, caller, id).await?;
     edit.commit_score(key, score).await
 }
 
 /// Changes some figures of the running score, so that two referees can each keep one side's.
+#[crate::boxed]
 pub async fn update_score(
     app: &App,
     caller: &Caller,
@@ -106,6 +109,7 @@ pub async fn update_score(
 }
 
 /// Ends a match, or corrects its result. A score that the match has already keeps its games.
+#[crate::boxed]
 pub async fn report(
     app: &App,
     caller: &Caller,
@@ -119,6 +123,7 @@ pub async fn report(
 }
 
 /// Ends a match without a score, or corrects its result to that.
+#[crate::boxed]
 pub async fn report_winner(
     app: &App,
     caller: &Caller,
@@ -132,6 +137,7 @@ pub async fn report_winner(
 
 /// Adds the next game, which ends the match if it decides it. With its `number`, a game that is sent
 /// twice counts once.
+#[crate::boxed]
 pub async fn report_game(
     app: &App,
     caller: &Caller,
@@ -161,6 +167,7 @@ pub async fn report_game(
     edit.commit_play(key, Action::ReportGame(score), Downstream::Protect, None).await
 }
 
+#[crate::boxed]
 pub async fn forfeit(
     app: &App,
     caller: &Caller,
@@ -174,6 +181,7 @@ pub async fn forfeit(
 }
 
 /// Takes back a forfeit, or else wipes the match's play.
+#[crate::boxed]
 pub async fn reopen(
     app: &App,
     caller: &Caller,

@@ -10,6 +10,7 @@ use crate::id::{TeamId, TournamentId};
 use crate::{App, Error, Result};
 
 /// `order` names every team once, the top seed first.
+#[crate::boxed]
 pub async fn reorder_seeds(
     app: &App,
     caller: &Caller,
@@ -32,6 +33,7 @@ pub async fn reorder_seeds(
     commit(edit, reordered).await
 }
 
+#[crate::boxed]
 pub async fn shuffle_seeds(
     app: &App,
     caller: &Caller,

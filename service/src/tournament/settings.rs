@@ -103,6 +103,7 @@ impl PlayedHere {
 }
 
 /// The team sizes, and whether matches are played here, can change only before the start.
+#[crate::boxed]
 pub async fn update(
     app: &App,
     caller: &Caller,

@@ -66,6 +66,7 @@ type Outcome = Result<InTournament<usize>>;
 /// A later stage starts with `teams`, the top seed first, or else with the seeding that is proposed.
 /// `shown` is the proposal that the organiser saw, which must still stand. Starting the first stage
 /// starts the tournament.
+#[crate::boxed]
 pub async fn start_stage(
     app: &App,
     caller: &Caller,
@@ -98,6 +99,7 @@ pub async fn start_stage(
 }
 
 /// Takes a stage that has no result back to its seeding.
+#[crate::boxed]
 pub async fn undo_stage_start(app: &App, caller: &Caller, id: StageId) -> Outcome {
     let (mut edit, stage) = Edit::of_stage(app, caller, id).await?;
     if stage == 0 {
@@ -109,6 +111,7 @@ pub async fn undo_stage_start(app: &App, caller: &Caller, id: StageId) -> Outcom
 }
 
 /// Wipes a stage's play, and draws it again from the same seeding.
+#[crate::boxed]
 pub async fn reset_stage(
     app: &App,
     caller: &Caller,
@@ -125,6 +128,7 @@ pub async fn reset_stage(
 }
 
 /// Sets the order, best first, in which the ruling tie-breaker puts teams.
+#[crate::boxed]
 pub async fn set_ruling(
     app: &App,
     caller: &Caller,
@@ -142,6 +146,7 @@ pub async fn set_ruling(
 }
 
 /// Possible at any time, for the rounds that have no score.
+#[crate::boxed]
 pub async fn set_best_of(app: &App, caller: &Caller, id: StageId, best_of: NewBestOf) -> Outcome {
     let (mut edit, stage) = Edit::of_stage(app, caller, id).await?;
     let mut plans = edit.tournament.plans();

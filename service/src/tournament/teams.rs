@@ -47,6 +47,7 @@ pub(super) enum Entrant {
 }
 
 /// The teams take the next seeds, in the order given.
+#[crate::boxed]
 pub async fn add_teams(
     app: &App,
     caller: &Caller,
@@ -88,6 +89,7 @@ pub async fn add_teams(
 }
 
 /// For organisers at any time, and for the team's owner and managers before the start.
+#[crate::boxed]
 pub async fn update_team(
     app: &App,
     caller: &Caller,
@@ -112,6 +114,7 @@ pub async fn update_team(
 }
 
 /// Corrects a typed-in name. Once it is claimed, the name is its player's to change.
+#[crate::boxed]
 pub async fn rename_player(
     app: &App,
     caller: &Caller,
@@ -136,6 +139,7 @@ pub async fn rename_player(
 }
 
 /// The teams below it move up a seed, and its unclaimed names go with it.
+#[crate::boxed]
 pub async fn remove_team(app: &App, caller: &Caller, id: TeamId) -> Result<Arc<Tournament>> {
     let (mut edit, seed) = Edit::of_any_team(app, caller, id).await?;
     edit.require(&[Status::Registration], "remove a team")?;

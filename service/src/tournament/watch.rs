@@ -1,21 +1,18 @@
 //! Following a tournament live.
 
-use std::sync::Arc;
-
-use futures_util::Stream;
-
 use super::{Kind, Tournament};
 use crate::account::Caller;
-use crate::event::{self, Audience, Event};
+use crate::event::{self, Events};
 use crate::id::TournamentId;
 use crate::{App, Result};
 
 /// The events after number `after`, or else a snapshot and the events after that.
+#[crate::boxed]
 pub async fn watch(
     app: &App,
     caller: &Caller,
     id: TournamentId,
     after: Option<i32>,
-) -> Result<impl Stream<Item = Result<(Arc<Event<Tournament>>, Audience)>> + use<>> {
+) -> Result<Events<Tournament>> {
     event::watch(app, caller, id, after, Kind::Snapshot.into()).await
 }

@@ -52,7 +52,7 @@ pub(super) fn endpoint(url: &str) -> Result<String> {
 }
 
 /// Text that Discord shows as it is: without mentions, links or formatting.
-fn inert(text: &str) -> String {
+pub fn inert(text: &str) -> String {
     let mut safe = String::new();
     let mut chars = text.chars().take(MAX_LINE).peekable();
     while let Some(c) = chars.next() {
@@ -65,18 +65,4 @@ fn inert(text: &str) -> String {
         }
     }
     if text.chars().nth(MAX_LINE).is_some() { safe + "…" } else { safe }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_name_can_neither_mention_nor_format_nor_link() {
-        assert_eq!(
-            inert("Cup: @everyone <@&1> **a** [b](https://c)").replace('\u{200B}', "·"),
-            r"Cup: @·everyone \<@·&1\> \*\*a\*\* \[b\](https:·//c)"
-        );
-        assert!(inert(&"*".repeat(5000)).chars().count() <= 2000);
-    }
 }

@@ -71,6 +71,7 @@ impl Webhook {
 }
 
 /// Also gives its secret, which can't be read again.
+#[crate::boxed]
 pub async fn create(app: &App, caller: &Caller, new: NewWebhook) -> Result<(Webhook, String)> {
     let session = caller.signed_in()?;
     if !new.scope.is_run_by(app, caller).await? {
@@ -107,6 +108,7 @@ pub async fn create(app: &App, caller: &Caller, new: NewWebhook) -> Result<(Webh
     Ok((Webhook::of(row.clone())?, row.secret))
 }
 
+#[crate::boxed]
 pub async fn find(app: &App, caller: &Caller, id: WebhookId) -> Result<Option<Webhook>> {
     let Some(row) = Entity::find_by_id(id).one(&app.db.reader).await? else { return Ok(None) };
     let webhook = Webhook::of(row)?;
@@ -117,6 +119,7 @@ pub async fn find(app: &App, caller: &Caller, id: WebhookId) -> Result<Option<We
 }
 
 /// Oldest first. Nothing for a caller who may not look after them.
+#[crate::boxed]
 pub async fn list(app: &App, caller: &Caller, scope: Scope) -> Result<Option<Vec<Webhook>>> {
     if !scope.is_run_by(app, caller).await? {
         return Ok(None);
@@ -125,6 +128,7 @@ pub async fn list(app: &App, caller: &Caller, scope: Scope) -> Result<Option<Vec
     query.all(&app.db.reader).await?.into_iter().map(|row| Webhook::of(row).map(Some)).collect()
 }
 
+#[crate::boxed]
 pub async fn update(
     app: &App,
     caller: &Caller,
@@ -155,6 +159,7 @@ pub async fn update(
 }
 
 /// Gives a new secret. The one before signs beside it for a day.
+#[crate::boxed]
 pub async fn rotate_secret(app: &App, caller: &Caller, id: WebhookId) -> Result<(Webhook, String)> {
     let ((write, mut row), secret) = (edit(app, caller, id).await?, new_secret(app));
     row.old_secret = Some(std::mem::replace(&mut row.secret, secret.clone()));
@@ -162,6 +167,7 @@ pub async fn rotate_secret(app: &App, caller: &Caller, id: WebhookId) -> Result<
     Ok((save(write, row).await?, secret))
 }
 
+#[crate::boxed]
 pub async fn delete(app: &App, caller: &Caller, id: WebhookId) -> Result<()> {
     let (write, _) = edit(app, caller, id).await?;
     Entity::delete_by_id(id).exec(&write.txn).await?;
@@ -169,6 +175,7 @@ pub async fn delete(app: &App, caller: &Caller, id: WebhookId) -> Result<()> {
 }
 
 /// Sends a delivery that says nothing, to try the receiver.
+#[crate::boxed]
 pub async fn ping(app: &App, caller: &Caller, id: WebhookId) -> Result<Delivery> {
     let (mut write, row) = edit(app, caller, id).await?;
     require_enabled(&row)?;
@@ -181,6 +188,7 @@ pub async fn ping(app: &App, caller: &Caller, id: WebhookId) -> Result<Delivery>
 }
 
 /// Sends a delivery again, with its id and body, and tries for another day.
+#[crate::boxed]
 pub async fn resend(app: &App, caller: &Caller, id: DeliveryId) -> Result<Delivery> {
     const MISSING: Error = Error::NotFound("delivery");
     caller.signed_in()?;
@@ -204,6 +212,7 @@ pub async fn resend(app: &App, caller: &Caller, id: DeliveryId) -> Result<Delive
 }
 
 /// Newest first, of a webhook that the caller has come to.
+#[crate::boxed]
 pub async fn deliveries(
     app: &App,
     webhook: &Webhook,

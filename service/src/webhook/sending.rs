@@ -69,9 +69,10 @@ impl Delivery {
 }
 
 /// Sends what is due, until nothing is or one fails. `woken_for` is the time that the job was set for.
+#[crate::boxed]
 pub async fn send(
     app: &App,
-    courier: &impl Courier,
+    courier: &dyn Courier,
     id: WebhookId,
     woken_for: Option<DateTime<Utc>>,
 ) -> Result<()> {
@@ -240,6 +241,7 @@ fn signed(
     ])
 }
 
+#[crate::boxed]
 pub async fn prune(app: &App) -> Result<()> {
     let write = Write::begin(app).await?;
     Entity::delete_many()

@@ -1,9 +1,11 @@
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use chrono::TimeDelta;
-use p256::SecretKey;
+use hkdf::Hkdf;
 use p256::ecdsa::signature::Verifier;
 use p256::ecdsa::{Signature, VerifyingKey};
-use p256::elliptic_curve::sec1::ToEncodedPoint;
+use p256::{PublicKey, SecretKey};
+use ring::aead::{AES_128_GCM, Aad, LessSafeKey, Nonce, UnboundKey};
+use sha2::Sha256;
 use wiremock::matchers::{any, header_exists};
 use wiremock::{Mock, MockServer, ResponseTemplate};
 
@@ -16,8 +18,24 @@ fn browser_key() -> SecretKey {
     SecretKey::from_slice(&[7; 32]).unwrap()
 }
 
+/// Reads a message as a browser does under RFC 8291.
+fn decrypt(body: &[u8]) -> Vec<u8> {
+    let (salt, sender, mut record) = (&body[..16], &body[21..86], body[86..].to_vec());
+    let (own, theirs) = (browser_key(), PublicKey::from_sec1_bytes(sender).unwrap());
+    let shared = p256::ecdh::diffie_hellman(own.to_nonzero_scalar(), theirs.as_affine());
+    let (mut secret, mut key, mut nonce) = ([0; 32], [0; 16], [0; 12]);
+    let info = [b"WebPush: info\0", &*own.public_key().to_sec1_bytes(), sender].concat();
+    Hkdf::<Sha256>::new(Some(&AUTH), shared.raw_secret_bytes()).expand(&info, &mut secret).unwrap();
+    let keys = Hkdf::<Sha256>::new(Some(salt), &secret);
+    keys.expand(b"Content-Encoding: aes128gcm\0", &mut key).unwrap();
+    keys.expand(b"Content-Encoding: nonce\0", &mut nonce).unwrap();
+    let key = LessSafeKey::new(UnboundKey::new(&AES_128_GCM, &key).unwrap());
+    let text = key.open_in_place(Nonce::assume_unique_for_key(nonce), Aad::empty(), &mut record);
+    text.unwrap().strip_suffix(&[2]).unwrap().to_vec()
+}
+
 fn subscribing(endpoint: &str) -> String {
-    let key = BASE64.encode(browser_key().public_key().to_encoded_point(false));
+    let key = BASE64.encode(browser_key().public_key().to_sec1_bytes());
     format!(
         r#"pushSubscribe(endpoint: "{endpoint}/push", p256dh: "{key}", auth: "{}")"#,
         BASE64.encode(AUTH)
@@ -49,7 +67,7 @@ async fn a_push_is_encrypted_for_the_browser_and_signed_with_the_servers_lasting
     assert_eq!(pushes_after_a_like(&app, &ada, &service).await, 1);
 
     let request = service.received_requests().await.unwrap().remove(0);
-    let message = web_push_native::decrypt(request.body, &browser_key(), &AUTH.into()).unwrap();
+    let message = decrypt(&request.body);
     let message: Value = serde_json::from_slice(&message).unwrap();
     assert_eq!(
         [&message["kind"], &message["text"], &message["playerName"]],
@@ -120,8 +138,8 @@ async fn a_call_to_a_station_is_urgent_and_takes_the_place_of_the_one_before() {
     let (mut pushes, mut topics) = (Vec::new(), Vec::new());
     for request in service.received_requests().await.unwrap() {
         let header = |name| request.headers[name].to_str().unwrap().to_owned();
-        let message = web_push_native::decrypt(request.body.clone(), &browser_key(), &AUTH.into());
-        let message: Value = serde_json::from_slice(&message.unwrap()).unwrap();
+        let message = decrypt(&request.body);
+        let message: Value = serde_json::from_slice(&message).unwrap();
         pushes.push(format!(
             "{} {} {:.13}",
             header("urgency"),

@@ -1,5 +1,6 @@
 //! What an operator does: watching a server, moving its data, and keeping it small.
 
+mod installing;
 mod lost_files;
 mod moving;
 mod one_server;

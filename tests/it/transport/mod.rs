@@ -3,6 +3,7 @@ mod grammar;
 mod http;
 mod limits;
 mod rates;
+mod schema;
 mod socket;
 mod sse;
 

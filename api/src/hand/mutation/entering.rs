@@ -1,4 +1,4 @@
-use async_graphql::{Context, ID, InputObject, MaybeUndefined, Object, SimpleObject, Upload};
+use async_graphql::{Context, ID, InputObject, List, MaybeUndefined, Object, SimpleObject, Upload};
 use podium_holdem::{Table, text};
 use podium_service::hand::{self, AddedLine, Source};
 
@@ -20,10 +20,10 @@ const USUAL_IMPORT: usize = 20;
 struct HandImportPayload {
     /// In the order of the text. There can be 1,000.
     #[graphql(directive = list_size::apply(USUAL_IMPORT))]
-    hands: Vec<Hand>,
+    hands: List<Hand>,
     /// What was guessed, and what was stated but doesn't add up.
     #[graphql(directive = list_size::apply(1000))]
-    warnings: Vec<HandWarning>,
+    warnings: List<HandWarning>,
 }
 
 /// A hand after a typed line.
@@ -35,7 +35,7 @@ struct HandLinePayload {
     action_count: usize,
     /// What was guessed, and what was stated but doesn't add up.
     #[graphql(directive = list_size::apply(100))]
-    warnings: Vec<HandWarning>,
+    warnings: List<HandWarning>,
 }
 
 /// Something to check in a text that was accepted.
@@ -77,17 +77,12 @@ async fn import(
     key: Option<String>,
 ) -> Result<Option<HandImportPayload>> {
     let (caller, filing) = (ctx.signed_in_viewer()?, input::filing(tags, collection)?);
-    let mut payload = HandImportPayload { hands: Vec::new(), warnings: Vec::new() };
-    for (index, imported) in
-        hand::import(ctx.app(), caller, source, filing, is_dry_run, key.as_deref())
-            .await?
-            .into_iter()
-            .enumerate()
-    {
-        payload.hands.push(Hand(imported.hand));
-        payload.warnings.extend(warnings(index, imported.warnings));
-    }
-    Ok(Some(payload))
+    let imported =
+        hand::import(ctx.app(), caller, source, filing, is_dry_run, key.as_deref()).await?;
+    let hands = imported.iter().map(|it| Hand(it.hand.clone())).collect();
+    let by_hand = imported.into_iter().enumerate();
+    let warnings = by_hand.flat_map(|(index, it)| warnings(index, it.warnings)).collect();
+    Ok(Some(HandImportPayload { hands, warnings }))
 }
 
 #[derive(Default)]

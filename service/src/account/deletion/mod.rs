@@ -31,6 +31,7 @@ pub fn is_deleted(app: &App, player: PlayerId) -> bool {
 }
 
 /// `confirmation` is the caller's password or, if they have none, their name.
+#[crate::boxed]
 pub async fn delete(app: &App, caller: &Caller, confirmation: &str) -> Result<Arc<Player>> {
     let session = caller.signed_in()?;
     let player = confirm(app, caller, confirmation).await?;
@@ -116,6 +117,7 @@ fn open_places(player: PlayerId) -> Select<team_member::Entity> {
 }
 
 /// Takes the names out of games that were saved after their player was deleted.
+#[crate::boxed]
 pub async fn sweep(app: &App) -> Result<()> {
     let deleted = player::Entity::find().select_only().column(player::Column::Id);
     let deleted = deleted.filter(player::Column::DeletedAt.is_not_null()).into_query();

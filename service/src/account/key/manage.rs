@@ -14,6 +14,7 @@ use crate::{App, Error, Result, club, desk, text, tournament};
 pub const MAX_KEYS: usize = 50;
 
 /// A key that reports for `target`, or without one only reads. Its secret is given this once.
+#[crate::boxed]
 pub async fn create(
     app: &App,
     caller: &Caller,
@@ -62,11 +63,13 @@ async fn require_runner(app: &App, caller: &Caller, target: Target) -> Result<()
 }
 
 /// Oldest first.
+#[crate::boxed]
 pub async fn list(app: &App, session: &Session) -> Result<Vec<ApiKey>> {
     let own = Entity::find().filter(Column::OwnerId.eq(session.player));
     Ok(own.order_by_asc(Column::Id).all(&app.db.reader).await?)
 }
 
+#[crate::boxed]
 pub async fn revoke(app: &App, caller: &Caller, id: ApiKeyId) -> Result<ApiKey> {
     let session = caller.signed_in()?;
     let write = Write::begin(app).await?;

@@ -21,6 +21,7 @@ struct Refusal {
     error_description: Option<String>,
 }
 
+#[crate::boxed]
 pub async fn trade_code(
     app: &App,
     code: &str,

@@ -51,6 +51,7 @@ pub(in crate::account) struct Issuer {
 }
 
 /// `None` if this server has no issuer.
+#[crate::boxed]
 pub async fn provider(app: &App) -> Result<Option<Provider>> {
     let Some(issuer) = &app.accounts.issuer else { return Ok(None) };
     Ok(Some(issuer.published(app).await?.provider.clone()))

@@ -31,6 +31,7 @@ pub async fn check_issuer(app: &App, db: &impl ConnectionTrait) -> Result<()> {
 }
 
 /// Gives how many were moved, and how many stay because their subject or player has one at `to`.
+#[crate::boxed]
 pub async fn move_identities(app: &App, from: &str, to: &str) -> Result<(usize, usize)> {
     let write = Write::begin(app).await?;
     let there = Entity::find().filter(of_issuer(to)).all(&write.txn).await?;
@@ -52,6 +53,7 @@ pub async fn move_identities(app: &App, from: &str, to: &str) -> Result<(usize, 
 }
 
 /// Gives how many there were. Their players stay, with any other ways in.
+#[crate::boxed]
 pub async fn forget_identities(app: &App, issuer: &str) -> Result<u64> {
     let write = Write::begin(app).await?;
     let deleted = Entity::delete_many().filter(of_issuer(issuer)).exec(&write.txn).await?;

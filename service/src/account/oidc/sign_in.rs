@@ -21,6 +21,7 @@ use crate::{App, Error, Result};
 
 /// Signs in the identity's player. An identity that is new here goes to the `session`'s player if
 /// that is a guest, and otherwise to a new player.
+#[crate::boxed]
 pub async fn sign_in(
     app: &App,
     address: IpAddr,
@@ -77,6 +78,7 @@ async fn name_from_user_info(app: &App, claims: &Claims, access_token: &str) -> 
 }
 
 /// Gives the caller this way to sign in. Linking the same identity again changes nothing.
+#[crate::boxed]
 pub async fn link(
     app: &App,
     caller: &Caller,

@@ -13,6 +13,7 @@ use crate::tournament::{Edit, Facts, Kind, StationMode, Status, Tournament};
 use crate::{App, Error, Result};
 
 /// Puts a ready or running match on a free station, and takes it from any other.
+#[crate::boxed]
 pub async fn assign_station(
     app: &App,
     caller: &Caller,
@@ -39,6 +40,7 @@ pub async fn assign_station(
 }
 
 /// Has a match go on a station once that is free, and the match can be played.
+#[crate::boxed]
 pub async fn queue_match(app: &App, caller: &Caller, id: MatchId, station: StationId) -> Outcome {
     let (mut edit, key, index) = edit_open_match(app, caller, id, station).await?;
     if edit.tournament.stations[index].has(id) {
@@ -54,6 +56,7 @@ pub async fn queue_match(app: &App, caller: &Caller, id: MatchId, station: Stati
 }
 
 /// Takes a match off its station, or out of its queue.
+#[crate::boxed]
 pub async fn unassign_station(app: &App, caller: &Caller, id: MatchId) -> Outcome {
     let (mut edit, key) = Edit::of_match(app, caller, id).await?;
     edit.unassign(key);
@@ -61,6 +64,7 @@ pub async fn unassign_station(app: &App, caller: &Caller, id: MatchId) -> Outcom
 }
 
 /// Tells a match's teams to go to its station. They can be called again.
+#[crate::boxed]
 pub async fn call_match(app: &App, caller: &Caller, id: MatchId) -> Outcome {
     let (mut edit, key) = Edit::of_match(app, caller, id).await?;
     let station = edit.tournament.station_of(id);
@@ -70,6 +74,7 @@ pub async fn call_match(app: &App, caller: &Caller, id: MatchId) -> Outcome {
 }
 
 /// Gives each free station a playable match, once.
+#[crate::boxed]
 pub async fn fill_stations(
     app: &App,
     caller: &Caller,

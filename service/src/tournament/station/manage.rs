@@ -9,6 +9,7 @@ use crate::id::{StationId, TournamentId};
 use crate::tournament::{Edit, Facts, InTournament, Kind, Tournament, find};
 use crate::{App, Error, Result, text};
 
+#[crate::boxed]
 pub async fn add_stations(
     app: &App,
     caller: &Caller,
@@ -31,6 +32,7 @@ pub async fn add_stations(
     edit.commit_stations(None, names).await
 }
 
+#[crate::boxed]
 pub async fn rename_station(
     app: &App,
     caller: &Caller,
@@ -44,6 +46,7 @@ pub async fn rename_station(
 }
 
 /// Its matches go on without a station.
+#[crate::boxed]
 pub async fn remove_station(app: &App, caller: &Caller, id: StationId) -> Result<Arc<Tournament>> {
     let (mut edit, index) = Edit::of_station(app, caller, id).await?;
     if let Some(key) =

@@ -1,0 +1,52 @@
+//! Keeps an object's resolvers out of async-graphql's own code.
+
+use std::borrow::Cow;
+use std::ops::Deref;
+
+use async_graphql::parser::types::Field;
+use async_graphql::registry::Registry;
+use async_graphql::{
+    ContainerType, Context, ContextSelectionSet, ObjectType, OutputType, Positioned, ServerResult,
+    Value,
+};
+
+use crate::object::Object;
+
+/// The same object, for where async-graphql resolves it: at a root, or in an interface or a union.
+/// Its fields' futures are boxed, or async-graphql would hold three more copies of every resolver.
+#[derive(Debug, Default)]
+pub struct Boxed<T>(pub T);
+
+impl<T> Deref for Boxed<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
+impl<T: ObjectType> OutputType for Boxed<T> {
+    fn type_name() -> Cow<'static, str> {
+        T::type_name()
+    }
+
+    fn create_type_info(registry: &mut Registry) -> String {
+        T::create_type_info(registry)
+    }
+
+    async fn resolve(
+        &self,
+        ctx: &ContextSelectionSet<'_>,
+        field: &Positioned<Field>,
+    ) -> ServerResult<Value> {
+        self.0.resolve(ctx, field).await
+    }
+}
+
+impl<T: ObjectType> ContainerType for Boxed<T> {
+    async fn resolve_field(&self, ctx: &Context<'_>) -> ServerResult<Option<Value>> {
+        self.0.field(ctx).await
+    }
+}
+
+impl<T: ObjectType> ObjectType for Boxed<T> {}

@@ -1,0 +1,86 @@
+//! Resolves the fields of an object.
+
+use std::borrow::Cow;
+use std::future::poll_fn;
+use std::pin::pin;
+
+use async_graphql::indexmap::IndexMap;
+use async_graphql::parser::types::Selection;
+use async_graphql::{
+    ContainerType, Context, ContextSelectionSet, Name, ServerError, ServerResult, Value,
+};
+use futures_util::future::BoxFuture;
+
+use crate::wait;
+
+/// Each level of a query is polled inside the one above, and unoptimised the deepest query that is allowed
+/// needs more than a thread's stack. So a level that finds less than this left goes on with another piece.
+const STACK_FOR_A_LEVEL: usize = 1 << 20;
+const MORE_STACK: usize = 4 << 20;
+
+/// The part of [`ContainerType`] that a trait object can have.
+pub(crate) trait Object: Sync {
+    fn name(&self) -> Cow<'static, str>;
+    fn field<'a>(&'a self, ctx: &'a Context<'a>) -> BoxFuture<'a, ServerResult<Option<Value>>>;
+}
+
+impl<T: ContainerType> Object for T {
+    fn name(&self) -> Cow<'static, str> {
+        T::type_name()
+    }
+
+    fn field<'a>(&'a self, ctx: &'a Context<'a>) -> BoxFuture<'a, ServerResult<Option<Value>>> {
+        Box::pin(self.resolve_field(ctx))
+    }
+}
+
+/// Resolves the selected fields. One that fails is left out, and its error is recorded.
+pub fn resolve_container<'a, T: ContainerType>(
+    ctx: &'a ContextSelectionSet<'a>,
+    object: &'a T,
+) -> BoxFuture<'a, ServerResult<Value>> {
+    resolve_object(ctx, object)
+}
+
+/// This is no `async fn`, because that would be compiled in the crate that awaits it.
+fn resolve_object<'a>(
+    ctx: &'a ContextSelectionSet<'a>,
+    object: &'a dyn Object,
+) -> BoxFuture<'a, ServerResult<Value>> {
+    Box::pin(async move {
+        let selections = &ctx.item.node.items;
+        let fields =
+            (0..selections.len()).map(|at| resolve_field(ctx, object, &selections[at].node));
+        let mut values = IndexMap::with_capacity(selections.len());
+        let mut all = pin!(wait::all(fields));
+        let outcomes = poll_fn(|cx| {
+            stacker::maybe_grow(STACK_FOR_A_LEVEL, MORE_STACK, || all.as_mut().poll(cx))
+        });
+        for outcome in outcomes.await {
+            match outcome {
+                Ok((key, value)) => drop(values.insert(key, value)),
+                Err(error) => ctx.add_error(error),
+            }
+        }
+        Ok(Value::Object(values))
+    })
+}
+
+async fn resolve_field(
+    ctx: &ContextSelectionSet<'_>,
+    object: &dyn Object,
+    selection: &Selection,
+) -> ServerResult<(Name, Value)> {
+    let Selection::Field(field) = selection else {
+        let message = format!("{} must be derived with upstream's code.", object.name());
+        return Err(ServerError::new(message, None));
+    };
+    let value = if field.node.name.node == "__typename" {
+        Value::String(object.name().into_owned())
+    } else {
+        let ctx = ctx.with_field(field);
+        let inside = ctx.with_selection_set(&field.node.selection_set);
+        wait::through_extensions(&inside, &field.node, object.field(&ctx)).await?
+    };
+    Ok((field.node.response_key().node.clone(), value))
+}

@@ -1,0 +1,108 @@
+//! Parses, measures and validates a document once, and keeps it under its SHA-256.
+//!
+//! The same cache serves automatic persisted queries, so only a valid document is ever persisted.
+
+use std::sync::Arc;
+
+use apollo_compiler::parser::{LineColumn, SourceSpan};
+use apollo_compiler::validation::{Valid, WithErrors};
+use apollo_compiler::{ExecutableDocument, ast};
+use async_graphql::Pos;
+use sha2::{Digest, Sha256};
+
+use super::{Engine, Request, measure, scan};
+use crate::error::{Code, Failure, Result};
+
+/// In bytes of text. A parsed document takes some tens of times that.
+const CAPACITY: u64 = 2 << 20;
+/// A longer document takes milliseconds to check, so that happens off the async threads.
+const LONG: usize = 16 << 10;
+const MAX_ERRORS: usize = 20;
+
+pub(super) struct Document {
+    pub hash: [u8; 32],
+    pub parsed: Valid<ExecutableDocument>,
+    length: usize,
+}
+
+impl Document {
+    pub fn position(&self, span: Option<SourceSpan>) -> Pos {
+        span.and_then(|span| span.line_column(&self.parsed.sources))
+            .map(position)
+            .unwrap_or_default()
+    }
+}
+
+fn position(LineColumn { line, column }: LineColumn) -> Pos {
+    Pos { line, column }
+}
+
+pub(super) struct Documents(moka::sync::Cache<[u8; 32], Arc<Document>>);
+
+impl Default for Documents {
+    fn default() -> Self {
+        let weight = |_: &_, document: &Arc<Document>| {
+            u32::try_from(100 + document.length).unwrap_or(u32::MAX)
+        };
+        let policy = moka::policy::EvictionPolicy::lru();
+        Self(
+            moka::sync::Cache::builder()
+                .max_capacity(CAPACITY)
+                .weigher(weight)
+                .eviction_policy(policy)
+                .build(),
+        )
+    }
+}
+
+impl Engine {
+    pub(super) async fn document(
+        self: &Arc<Self>,
+        request: &Request,
+    ) -> Result<Arc<Document>, Vec<Failure>> {
+        let unknown = || Failure::new(Code::PERSISTED_QUERY_NOT_FOUND, "PersistedQueryNotFound");
+        let sent_hash = request.hash.clone().transpose()?;
+        let Some(text) = &request.query else {
+            return Ok(sent_hash
+                .and_then(|hash| self.documents.0.get(&hash))
+                .ok_or_else(unknown)?);
+        };
+        let hash: [u8; 32] = Sha256::digest(text).into();
+        if sent_hash.is_some_and(|sent| sent != hash) {
+            return Err(Failure::invalid("`sha256Hash` is not the hash of `query`.").into());
+        }
+        if let Some(document) = self.documents.0.get(&hash) {
+            return Ok(document);
+        }
+
+        let parsed = if text.len() <= LONG {
+            self.check(text)?
+        } else {
+            let turn = self.long_checks.clone().acquire_owned().await;
+            let (engine, text) = (self.clone(), text.clone());
+            let checked = tokio::task::spawn_blocking(move || (engine.check(&text), turn).0);
+            checked.await.map_err(Failure::internal)??
+        };
+        let document = Arc::new(Document { hash, parsed, length: text.len() });
+        self.documents.0.insert(hash, document.clone());
+        Ok(document)
+    }
+
+    fn check(&self, text: &str) -> Result<Valid<ExecutableDocument>, Vec<Failure>> {
+        scan::scan(text, &self.limits)?;
+        let parsed = ast::Document::parse(text, "request.graphql").map_err(refusal)?;
+        measure::expanded(&parsed, &self.limits)?;
+        parsed.to_executable_validate(&self.types.schema).map_err(refusal)
+    }
+}
+
+fn refusal<T>(invalid: WithErrors<T>) -> Vec<Failure> {
+    let failures = invalid.errors.iter().take(MAX_ERRORS).map(|diagnostic| {
+        let error = diagnostic.to_json();
+        let mut letters = error.message.chars();
+        let first = letters.next().unwrap_or_default().to_ascii_uppercase();
+        let failure = Failure::invalid(format!("{first}{}.", letters.as_str()));
+        error.locations.into_iter().map(position).fold(failure, Failure::at)
+    });
+    failures.collect()
+}

@@ -1,0 +1,205 @@
+//! One operation with its variables, reduced to the fields that it will resolve.
+//!
+//! Fragments are written out, `@skip` and `@include` applied, and fields with one response key
+//! merged, all of which async-graphql does loosely or not at all.
+
+use std::collections::HashSet;
+
+use apollo_compiler::ast::{self, DirectiveList, FieldDefinition};
+use apollo_compiler::executable::{self, SelectionSet};
+use apollo_compiler::schema::ExtendedType;
+use apollo_compiler::{Name, Node};
+use async_graphql::Pos;
+use async_graphql::indexmap::IndexMap;
+use async_graphql::parser::types::OperationType;
+
+use super::coerce::{Arguments, Coercer};
+use super::document::Document;
+use super::measure::too_many;
+use super::types::Types;
+use super::{Request, cost};
+use crate::Limits;
+use crate::error::{Failure, Result};
+
+pub(super) struct Plan {
+    pub kind: OperationType,
+    pub fields: Vec<Field>,
+    /// The most fields that it could resolve.
+    pub cost: u64,
+    pub document_hash: [u8; 32],
+}
+
+pub(super) struct Field {
+    pub key: Name,
+    pub name: Name,
+    pub position: Pos,
+    pub arguments: Arguments,
+    /// `None` for `__typename`.
+    pub definition: Option<Node<FieldDefinition>>,
+    pub selection: Selection,
+}
+
+pub(super) enum Selection {
+    Leaf,
+    /// `__typename`, whose answer the plan knows, so the executor is not asked.
+    TypeName(Name),
+    Object(Vec<Field>),
+    /// The fields for each object that an interface or union may be.
+    ByType(Vec<(Name, Vec<Field>)>),
+}
+
+impl Plan {
+    pub fn new(
+        types: &Types,
+        limits: &Limits,
+        document: &Document,
+        request: &mut Request,
+    ) -> Result<Self> {
+        let name = request.operation_name.as_deref();
+        let operation = document.parsed.operations.get(name).map_err(|_| {
+            Failure::invalid(match name {
+                Some(_) => "The document has no operation with that `operationName`.",
+                None => "The document has several operations, so `operationName` must choose one.",
+            })
+        })?;
+        let kind = match operation.operation_type {
+            ast::OperationType::Query => OperationType::Query,
+            ast::OperationType::Mutation => OperationType::Mutation,
+            ast::OperationType::Subscription => OperationType::Subscription,
+        };
+        let mut coercer = Coercer::new(types, request.uploads.len(), limits.body);
+        for variable in &operation.variables {
+            let sent = request.variables.remove(variable.name.as_str());
+            coercer
+                .declare(variable, sent)
+                .map_err(|it| it.at(document.position(variable.location())))?;
+        }
+        let fields_left = limits.expanded_size;
+        let mut planner = Planner { types, document, coercer, fields_left, limits };
+        let fields = planner.fields(operation.object_type(), &[&operation.selection_set])?;
+
+        let cost = cost::of(&fields, limits.page as u64);
+        if cost > limits.cost {
+            return Err(Failure::limit(format!(
+                "An operation may cost at most {}, and this one costs {cost}. A field in a list counts once for \
+                 each item that the list could hold, so ask for smaller pages or for fewer lists within lists.",
+                limits.cost
+            )));
+        }
+        Ok(Self { kind, fields, cost, document_hash: document.hash })
+    }
+}
+
+type Written<'a> = &'a Node<executable::Field>;
+
+struct Planner<'a> {
+    types: &'a Types,
+    limits: &'a Limits,
+    document: &'a Document,
+    coercer: Coercer<'a>,
+    /// A selection on an interface is planned once for each of its objects, so a plan can outgrow
+    /// its document.
+    fields_left: usize,
+}
+
+impl<'a> Planner<'a> {
+    fn fields(&mut self, object: &Name, sets: &[&'a SelectionSet]) -> Result<Vec<Field>> {
+        let (mut by_key, mut spread) = (IndexMap::new(), HashSet::new());
+        for set in sets {
+            self.collect(object, set, &mut by_key, &mut spread)?;
+        }
+        by_key.into_iter().map(|(key, written)| self.field(object, key, &written)).collect()
+    }
+
+    fn collect(
+        &self,
+        object: &Name,
+        set: &'a SelectionSet,
+        by_key: &mut IndexMap<&'a Name, Vec<Written<'a>>>,
+        spread: &mut HashSet<&'a Name>,
+    ) -> Result<()> {
+        for selection in &set.selections {
+            if self.is_skipped(selection.directives())? {
+                continue;
+            }
+            let inner = match selection {
+                executable::Selection::Field(field) => {
+                    by_key.entry(field.response_name()).or_default().push(field);
+                    continue;
+                }
+                executable::Selection::InlineFragment(inline) => &inline.selection_set,
+                executable::Selection::FragmentSpread(it) if spread.insert(&it.fragment_name) => {
+                    &self.document.parsed.fragments[&it.fragment_name].selection_set
+                }
+                executable::Selection::FragmentSpread(_) => continue,
+            };
+            if inner.ty == *object || self.types.schema.is_subtype(&inner.ty, object) {
+                self.collect(object, inner, by_key, spread)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn is_skipped(&self, directives: &DirectiveList) -> Result<bool> {
+        for directive in directives {
+            if let Some(condition) = directive.specified_argument_by_name("if")
+                && self.coercer.condition(condition)? == (directive.name == "skip")
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Merges the fields that were `written` with one response key, of which there is at least one.
+    fn field(&mut self, object: &Name, key: &Name, written: &[Written<'a>]) -> Result<Field> {
+        self.fields_left = self
+            .fields_left
+            .checked_sub(1)
+            .ok_or_else(|| too_many(self.limits.expanded_size, "selections"))?;
+        let (types, first) = (self.types, written[0]);
+        let (key, name) = (key.clone(), first.name.clone());
+        let position = self.document.position(first.location());
+        if name == "__typename" {
+            let (arguments, selection) = (Arguments::new(), Selection::TypeName(object.clone()));
+            return Ok(Field { key, name, position, arguments, definition: None, selection });
+        }
+        // A field that was selected on an interface is the object's own, with the object's costs.
+        let definition = types.schema.type_field(object, &name).unwrap_or(&first.definition);
+        let mut arguments_of = |it: Written<'_>| {
+            self.coercer
+                .arguments(&it.arguments, &definition.arguments)
+                .map_err(|it| it.at(position))
+        };
+        let arguments = arguments_of(first)?;
+        for other in &written[1..] {
+            // Validation takes a list for the same as any that it is the start of.
+            if arguments_of(other)? != arguments {
+                let advice = format!(
+                    "\"{key}\" stands for different arguments. Give them different aliases."
+                );
+                return Err(Failure::invalid(advice).at(position));
+            }
+        }
+
+        let sets: Vec<_> = written.iter().map(|it| &it.selection_set).collect();
+        let result = definition.ty.inner_named_type();
+        let selection = match types.schema.types.get(result) {
+            Some(ExtendedType::Object(_)) => Selection::Object(self.fields(result, &sets)?),
+            Some(ExtendedType::Interface(_) | ExtendedType::Union(_)) => {
+                let objects = types.objects(result).iter();
+                let by_type = objects.map(|it| Ok((it.clone(), self.fields(it, &sets)?)));
+                Selection::ByType(by_type.collect::<Result<_>>()?)
+            }
+            _ => Selection::Leaf,
+        };
+        Ok(Field {
+            key,
+            name,
+            position,
+            arguments,
+            definition: Some(definition.clone()),
+            selection,
+        })
+    }
+}

@@ -1,0 +1,224 @@
+//! Writes a response as the specification wants it.
+//!
+//! The executor gives fields in the order in which they finished, and leaves out one that failed.
+//! Here they follow the plan, a failed field is null, and a null that its type forbids moves up to
+//! the nearest field that may hold it.
+
+use std::time::Duration;
+
+use apollo_compiler::ast::Type;
+use async_graphql::parser::types::OperationType;
+use async_graphql::{PathSegment, Response, Value};
+use axum::extract::ws::Utf8Bytes;
+use serde::Serialize;
+
+use super::Engine;
+use super::executable::TYPE_KEY;
+use super::plan::{Field, Plan, Selection};
+use crate::error::{Code, Failure, Result, log_causes};
+use crate::limits::response_too_large;
+
+/// A list in which every item fails says nothing new after this many.
+const MAX_ERRORS: usize = 1000;
+/// Among so few, comparing keys is quicker than hashing one.
+const FEW_FIELDS: usize = 16;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Reply {
+    /// Cheap to clone, so that subscribers can share it.
+    pub json: Utf8Bytes,
+    /// Why the operation didn't run, if it didn't.
+    pub refusal: Option<Code>,
+    pub retry_after: Option<Duration>,
+}
+
+impl Reply {
+    /// A response with errors and no `data`.
+    pub fn refusal(failures: impl Into<Vec<Failure>>) -> Self {
+        let failures = failures.into();
+        let (refusal, retry_after) = (failures.first().map(Failure::code), retry_after(&failures));
+        Self {
+            json: format!(r#"{{"errors":{}}}"#, errors_json(failures)).into(),
+            refusal,
+            retry_after,
+        }
+    }
+
+    pub(super) fn new(engine: &Engine, plan: &Plan, outcome: Result<Option<Response>>) -> Self {
+        let limit = engine.limits.response;
+        let Response { mut data, errors, .. } = match outcome {
+            Ok(Some(response)) => response,
+            Ok(None) => {
+                return Self::refusal(Failure::internal("the executor gave no response"));
+            }
+            Err(failure) => return Self::refusal(failure),
+        };
+        let mut failures: Vec<Failure> = errors.into_iter().map(Into::into).collect();
+        for failure in &failures {
+            restore_objects(&mut data, failure.path());
+        }
+        failures.truncate(MAX_ERRORS);
+
+        let mut out = Writer { json: br#"{"data":"#.to_vec(), limit, is_too_large: false };
+        if plan.kind == OperationType::Mutation {
+            out.mutation(&plan.fields, &data, &mut failures);
+        } else {
+            out.or_null(|out| out.object(&plan.fields, &data));
+        }
+        if out.is_too_large {
+            return Self::refusal(response_too_large(limit));
+        }
+        let retry_after = retry_after(&failures);
+        if !failures.is_empty() {
+            out.json.extend(br#","errors":"#);
+            out.json.extend(errors_json(failures).as_bytes());
+        }
+        out.json.push(b'}');
+        match String::from_utf8(out.json) {
+            Ok(json) => Self { json: json.into(), refusal: None, retry_after },
+            Err(error) => Self::refusal(Failure::internal(error.utf8_error())),
+        }
+    }
+}
+
+/// The failures as a JSON array. Their hidden causes go to the log.
+pub(crate) fn errors_json(mut failures: Vec<Failure>) -> String {
+    log_causes(&mut failures);
+    serde_json::to_string(&failures).unwrap_or_default()
+}
+
+fn retry_after(failures: &[Failure]) -> Option<Duration> {
+    failures.iter().filter_map(Failure::retry_after).max()
+}
+
+/// The executor gives null for an object all of whose fields failed. The path of an error shows
+/// that the object was there.
+fn restore_objects(mut value: &mut Value, path: &[PathSegment]) {
+    for segment in path {
+        if let (Value::Null, PathSegment::Field(_)) = (&*value, segment) {
+            *value = Value::Object(Default::default());
+        }
+        let next = match (value, segment) {
+            (Value::Object(fields), PathSegment::Field(key)) => fields.get_mut(key.as_str()),
+            (Value::List(items), PathSegment::Index(index)) => items.get_mut(*index),
+            _ => None,
+        };
+        let Some(next) = next else { return };
+        value = next;
+    }
+}
+
+/// Its methods give `None` when they meet a null that they can't hold.
+struct Writer {
+    json: Vec<u8>,
+    limit: usize,
+    is_too_large: bool,
+}
+
+impl Writer {
+    fn or_null(&mut self, write: impl FnOnce(&mut Self) -> Option<()>) {
+        let start = self.json.len();
+        if write(self).is_none() {
+            self.json.truncate(start);
+            self.json.extend(b"null");
+        }
+    }
+
+    /// A payload that doesn't fit is null, and costs the others nothing.
+    fn mutation(&mut self, fields: &[Field], data: &Value, failures: &mut Vec<Failure>) {
+        self.json.push(b'{');
+        for (index, field) in fields.iter().enumerate() {
+            self.json.extend(
+                format!(r#"{}"{}":"#, if index == 0 { "" } else { "," }, field.key).as_bytes(),
+            );
+            self.or_null(|out| out.field(field, data).filter(|()| !out.is_too_large));
+            if std::mem::take(&mut self.is_too_large) {
+                failures.push(
+                    response_too_large(self.limit)
+                        .adding("This field's change was saved.")
+                        .in_root_field(&field.key),
+                );
+            }
+        }
+        self.json.push(b'}');
+    }
+
+    fn object(&mut self, fields: &[Field], value: &Value) -> Option<()> {
+        matches!(value, Value::Object(_)).then_some(())?;
+        self.separated(b"{}", fields, |out, field| {
+            // A GraphQL name has nothing to escape.
+            out.json.push(b'"');
+            out.json.extend(field.key.as_bytes());
+            out.json.extend(b"\":");
+            out.has_room()?;
+            out.field(field, value)
+        })
+    }
+
+    fn field(&mut self, field: &Field, object: &Value) -> Option<()> {
+        let Value::Object(results) = object else { return None };
+        match &field.selection {
+            Selection::TypeName(name) => self.value(name.as_str()),
+            selection => {
+                let result = match results.len() {
+                    ..=FEW_FIELDS => {
+                        results.iter().find(|it| it.0.as_str() == field.key.as_str()).map(|it| it.1)
+                    }
+                    _ => results.get(field.key.as_str()),
+                };
+                let ty = &field.definition.as_ref()?.ty;
+                self.typed(ty, selection, result.unwrap_or(&Value::Null))
+            }
+        }
+    }
+
+    fn typed(&mut self, ty: &Type, selection: &Selection, value: &Value) -> Option<()> {
+        if ty.is_non_null() {
+            return self.present(ty, selection, value);
+        }
+        self.or_null(|out| out.present(ty, selection, value));
+        Some(())
+    }
+
+    fn present(&mut self, ty: &Type, selection: &Selection, value: &Value) -> Option<()> {
+        match (ty, selection, value) {
+            (_, _, Value::Null) => None,
+            (Type::List(item) | Type::NonNullList(item), _, Value::List(items)) => {
+                self.separated(b"[]", items, |out, value| out.typed(item, selection, value))
+            }
+            (_, Selection::Object(fields), _) => self.object(fields, value),
+            (_, Selection::ByType(objects), Value::Object(results)) => {
+                let Value::String(actual) = results.get(TYPE_KEY)? else { return None };
+                self.object(&objects.iter().find(|(name, _)| name.as_str() == actual)?.1, value)
+            }
+            _ => self.value(value),
+        }
+    }
+
+    fn separated<T>(
+        &mut self,
+        ends: &[u8; 2],
+        items: &[T],
+        write: impl Fn(&mut Self, &T) -> Option<()>,
+    ) -> Option<()> {
+        self.json.push(ends[0]);
+        for (index, item) in items.iter().enumerate() {
+            if index > 0 {
+                self.json.push(b',');
+            }
+            write(self, item)?;
+        }
+        self.json.push(ends[1]);
+        Some(())
+    }
+
+    fn value(&mut self, value: &(impl Serialize + ?Sized)) -> Option<()> {
+        self.has_room()?;
+        serde_json::to_writer(&mut self.json, value).ok()
+    }
+
+    fn has_room(&mut self) -> Option<()> {
+        self.is_too_large |= self.json.len() > self.limit;
+        (!self.is_too_large).then_some(())
+    }
+}

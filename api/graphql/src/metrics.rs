@@ -1,0 +1,64 @@
+//! What a server counts, in Prometheus's terms. No label holds anything that a caller chose.
+
+use std::time::Duration;
+
+use async_graphql::parser::types::OperationType;
+use axum::http::StatusCode;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::Registry;
+
+type Label<V> = [(&'static str, V); 1];
+
+pub(crate) struct Metrics {
+    pub registry: Registry,
+    requests: Family<Label<u16>, Counter>,
+    operations: Family<Label<&'static str>, Histogram, fn() -> Histogram>,
+    subscribers: Gauge,
+}
+
+/// Counts as a subscriber until it is dropped.
+pub(crate) struct Subscriber(Gauge);
+
+impl Drop for Subscriber {
+    fn drop(&mut self) {
+        self.0.dec();
+    }
+}
+
+impl Metrics {
+    pub fn new() -> Self {
+        let mut it = Self {
+            registry: Registry::with_prefix("podium"),
+            requests: Family::default(),
+            operations: Family::new_with_constructor(|| {
+                Histogram::new(exponential_buckets(0.001, 4.0, 8))
+            }),
+            subscribers: Gauge::default(),
+        };
+        it.registry.register("http_requests", "Requests answered", it.requests.clone());
+        it.registry.register(
+            "operation_seconds",
+            "Time to run a query or a mutation",
+            it.operations.clone(),
+        );
+        it.registry.register("subscribers", "Open subscriptions", it.subscribers.clone());
+        it
+    }
+
+    pub fn count_request(&self, status: StatusCode) {
+        self.requests.get_or_create(&[("status", status.as_u16())]).inc();
+    }
+
+    pub fn count_operation(&self, kind: OperationType, took: Duration) {
+        let kind = if kind == OperationType::Mutation { "mutation" } else { "query" };
+        self.operations.get_or_create(&[("kind", kind)]).observe(took.as_secs_f64());
+    }
+
+    pub fn subscriber(&self) -> Subscriber {
+        self.subscribers.inc();
+        Subscriber(self.subscribers.clone())
+    }
+}

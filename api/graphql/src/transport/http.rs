@@ -1,0 +1,169 @@
+//! GraphQL over HTTP, and the way in to the other two transports.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_graphql::parser::types::OperationType;
+use axum::Extension;
+use axum::body::Bytes;
+use axum::extract::{Request, State};
+use axum::http::{HeaderValue, Method, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+
+use super::accept::{Media, Wanted, prefers_html};
+use super::body::{self, Rejection, Requests};
+use super::listen::Peer;
+use super::{Shared, client, socket, sse};
+use crate::backend::Client;
+use crate::engine::{self, Engine, Reply};
+use crate::error::{Code, Failure};
+use crate::limits;
+
+const JSON: [Media; 2] = [Media::Json, Media::GraphqlJson];
+
+pub(super) async fn graphql(
+    State(shared): State<Arc<Shared>>,
+    Extension(peer): Extension<Peer>,
+    request: Request,
+) -> Response {
+    let client = client::identify(&shared, peer, request.headers());
+    let wanted = Wanted::new(request.headers());
+    let answer = match request.headers().get(header::UPGRADE) {
+        Some(protocol) if protocol.as_bytes().eq_ignore_ascii_case(b"websocket") => {
+            socket::upgrade(shared.clone(), client.clone(), request).await
+        }
+        _ => answer(&shared, &client, &wanted, request).await,
+    };
+    if answer.is_err() {
+        // What never reaches the engine is counted here.
+        let _ = client.count_requests(1).await;
+    }
+    answer.unwrap_or_else(|Rejection(status, failure)| {
+        let status = if failure.code() == Code::INTERNAL {
+            StatusCode::INTERNAL_SERVER_ERROR
+        } else {
+            status
+        };
+        let media = wanted.best(&JSON).unwrap_or(Media::Json);
+        let mut response = json(status, media, Reply::refusal(failure).json.into(), None);
+        if status == StatusCode::METHOD_NOT_ALLOWED {
+            response.headers_mut().insert(header::ALLOW, HeaderValue::from_static("GET, POST"));
+        }
+        response
+    })
+}
+
+async fn answer(
+    shared: &Arc<Shared>,
+    client: &Arc<dyn Client>,
+    wanted: &Wanted,
+    request: Request,
+) -> Result<Response, Rejection> {
+    let engine = &shared.engine;
+    let (head, body) = request.into_parts();
+    let not_allowed = |advice| Rejection(StatusCode::METHOD_NOT_ALLOWED, Failure::invalid(advice));
+    if head.method == Method::GET && head.uri.query().is_none() && prefers_html(&head.headers) {
+        return Ok(shared.backend.explorer());
+    }
+    let media =
+        wanted.best(&[Media::Json, Media::GraphqlJson, Media::EventStream]).ok_or_else(|| {
+            let advice =
+                "Accept application/graphql-response+json, application/json or text/event-stream.";
+            Rejection(StatusCode::NOT_ACCEPTABLE, Failure::invalid(advice))
+        })?;
+    let requests = match head.method {
+        Method::GET => {
+            Requests::Single(body::from_url(head.uri.query().unwrap_or_default(), &engine.limits)?)
+        }
+        Method::POST => body::from_body(&head.headers, body, &engine.limits).await?,
+        _ => return Err(not_allowed("Use GET or POST.")),
+    };
+    let json_media = wanted.best(&JSON).unwrap_or(Media::Json);
+    let request = match requests {
+        Requests::Single(request) => request,
+        Requests::Batch(requests) => return Ok(batch(engine, client, requests, json_media).await),
+    };
+
+    let reply = match engine.prepare(client, request).await {
+        Ok(operation)
+            if operation.kind() == OperationType::Mutation && head.method == Method::GET =>
+        {
+            return Err(not_allowed("A mutation must be sent by POST."));
+        }
+        Ok(operation)
+            if operation.kind() == OperationType::Subscription && wanted.names_event_stream() =>
+        {
+            return Ok(sse::subscribe(shared, client, operation).await);
+        }
+        Ok(operation) => engine.execute(operation).await,
+        Err(failures) => Reply::refusal(failures),
+    };
+    if media == Media::EventStream && reply.refusal != Some(Code::RATE_LIMITED) {
+        return Ok(sse::single(&reply));
+    }
+    Ok(json(status(reply.refusal, json_media), json_media, reply.json.into(), reply.retry_after))
+}
+
+/// The requests run one after another, and each has its own result.
+async fn batch(
+    engine: &Arc<Engine>,
+    client: &Arc<dyn Client>,
+    requests: Vec<engine::Request>,
+    media: Media,
+) -> Response {
+    let (mut body, mut retry_after, mut all_limited) = (String::new(), None, true);
+    for request in requests {
+        let prepared = if body.len() > engine.limits.response {
+            Err(limits::response_too_large(engine.limits.response).into())
+        } else {
+            engine.prepare(client, request).await
+        };
+        let reply = match prepared {
+            Ok(operation) => engine.execute(operation).await,
+            Err(failures) => Reply::refusal(failures),
+        };
+        body.push(if body.is_empty() { '[' } else { ',' });
+        body.push_str(&reply.json);
+        retry_after = retry_after.max(reply.retry_after);
+        all_limited &= reply.refusal == Some(Code::RATE_LIMITED);
+    }
+    body.push(']');
+    json(status(all_limited.then_some(Code::RATE_LIMITED), media), media, body.into(), retry_after)
+}
+
+fn status(refusal: Option<Code>, media: Media) -> StatusCode {
+    match refusal {
+        Some(Code::RATE_LIMITED) => StatusCode::TOO_MANY_REQUESTS,
+        // A miss is a step of that protocol, and some clients take it only with a 200.
+        None | Some(Code::PERSISTED_QUERY_NOT_FOUND) => StatusCode::OK,
+        Some(_) if media == Media::Json => StatusCode::OK,
+        Some(Code::INTERNAL) => StatusCode::INTERNAL_SERVER_ERROR,
+        Some(_) => StatusCode::BAD_REQUEST,
+    }
+}
+
+/// For a route that serves a file, a refusal has the same JSON as a GraphQL error.
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        let status = match self.code() {
+            Code::UNAUTHENTICATED => StatusCode::UNAUTHORIZED,
+            Code::FORBIDDEN => StatusCode::FORBIDDEN,
+            Code::NOT_FOUND => StatusCode::NOT_FOUND,
+            Code::RATE_LIMITED => StatusCode::TOO_MANY_REQUESTS,
+            Code::UNAVAILABLE => StatusCode::SERVICE_UNAVAILABLE,
+            _ => StatusCode::INTERNAL_SERVER_ERROR,
+        };
+        let reply = Reply::refusal(self);
+        json(status, Media::Json, reply.json.into(), reply.retry_after)
+    }
+}
+
+fn json(status: StatusCode, media: Media, body: Bytes, retry_after: Option<Duration>) -> Response {
+    let content_type = match media {
+        Media::GraphqlJson => "application/graphql-response+json; charset=utf-8",
+        _ => "application/json; charset=utf-8",
+    };
+    let headers = [(header::CONTENT_TYPE, content_type), (header::CACHE_CONTROL, "no-store")];
+    let retry_after = retry_after.map(|wait| [(header::RETRY_AFTER, wait.as_secs())]);
+    (status, headers, retry_after, body).into_response()
+}

@@ -1,0 +1,146 @@
+//! `/graphql` over HTTP, server-sent events and WebSocket.
+
+mod accept;
+mod body;
+mod client;
+mod http;
+mod listen;
+mod multipart;
+mod observe;
+mod outbox;
+mod socket;
+mod sse;
+
+use std::sync::{Arc, Once};
+
+use async_graphql::{ObjectType, SchemaBuilder, SubscriptionType};
+use axum::Router;
+use axum::http::request::Parts;
+use axum::http::{HeaderValue, Method, header};
+use axum::routing::any;
+use futures_util::future::BoxFuture;
+use ipnet::IpNet;
+use prometheus_client::registry::Registry;
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use tower_http::compression::predicate::{NotForContentType, Predicate, SizeAbove};
+use tower_http::compression::{CompressionLayer, CompressionLevel};
+use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
+
+pub use self::accept::prefers_html;
+use self::listen::Peer;
+use crate::Limits;
+use crate::backend::{Backend, Client};
+use crate::engine::Engine;
+use crate::error::{Failure, Result};
+
+#[derive(Debug, Clone)]
+pub struct Options {
+    pub limits: Limits,
+    /// The origins whose pages may call the API, such as `https://example.com`. `None` allows any.
+    pub cors_origins: Option<Vec<String>>,
+    /// The peers whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpNet>,
+}
+
+/// Serves one schema.
+#[derive(Clone)]
+pub struct Server(Arc<Shared>);
+
+struct Shared {
+    backend: Arc<dyn Backend>,
+    engine: Arc<Engine>,
+    options: Options,
+    stop: CancellationToken,
+    /// Connections, those that have become sockets included.
+    connections: TaskTracker,
+    /// For the warning about a proxy that is not trusted.
+    proxy_warning: Once,
+}
+
+impl std::fmt::Debug for Server {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Server").field(&self.0.options).finish()
+    }
+}
+
+impl Server {
+    pub fn new<Q, M, S>(
+        backend: Arc<dyn Backend>,
+        schema: impl Fn() -> SchemaBuilder<Q, M, S>,
+        options: Options,
+        stop: CancellationToken,
+    ) -> Self
+    where
+        Q: ObjectType + 'static,
+        M: ObjectType + 'static,
+        S: SubscriptionType + 'static,
+    {
+        let engine = Engine::new(backend.clone(), options.limits, schema);
+        let (connections, proxy_warning) = (TaskTracker::new(), Once::new());
+        Self(Arc::new(Shared { backend, engine, options, stop, connections, proxy_warning }))
+    }
+
+    /// Serves `/graphql` beside the application's `routes` until the stop. It then lets requests
+    /// finish, and tells subscribers to come back.
+    pub fn serve(&self, routes: Router, listener: TcpListener) -> BoxFuture<'_, ()> {
+        let worth_it = SizeAbove::new(1024)
+            .and(NotForContentType::SSE)
+            .and(NotForContentType::IMAGES)
+            .and(NotForContentType::const_new("video/"));
+        let router = routes
+            .route("/graphql", any(http::graphql).with_state(self.0.clone()))
+            .layer(
+                CompressionLayer::new().quality(CompressionLevel::Fastest).compress_when(worth_it),
+            )
+            .layer(self.cors())
+            .layer(axum::middleware::from_fn_with_state(self.0.clone(), observe::request));
+        self.serve_only(router, listener)
+    }
+
+    /// Serves `routes` alone, until the stop.
+    pub fn serve_only(&self, routes: Router, listener: TcpListener) -> BoxFuture<'_, ()> {
+        Box::pin(listen::serve(&self.0, routes, listener))
+    }
+
+    /// Who a request to one of the application's routes comes from.
+    pub fn client(&self, request: &Parts) -> Result<Arc<dyn Client>> {
+        let peer = request.extensions.get::<Peer>();
+        let peer = peer.ok_or_else(|| Failure::internal("a request has no peer"))?;
+        Ok(client::identify(&self.0, *peer, &request.headers))
+    }
+
+    pub fn is_stopping(&self) -> bool {
+        self.0.stop.is_cancelled()
+    }
+
+    /// The counts of requests, operations and subscribers.
+    pub fn metrics(&self) -> &Registry {
+        &self.0.engine.metrics.registry
+    }
+
+    /// Any origin is safe by default: a token is sent on purpose, never as a cookie is.
+    fn cors(&self) -> CorsLayer {
+        let origins =
+            self.0.options.cors_origins.as_ref().map_or_else(AllowOrigin::any, |origins| {
+                AllowOrigin::list(
+                    origins.iter().filter_map(|origin| HeaderValue::from_str(origin).ok()),
+                )
+            });
+        CorsLayer::new()
+            .allow_origin(origins)
+            .allow_methods([Method::GET, Method::POST])
+            .allow_headers(AllowHeaders::mirror_request())
+            .expose_headers([
+                header::RETRY_AFTER,
+                header::CONTENT_RANGE,
+                header::ACCEPT_RANGES,
+                observe::X_REQUEST_ID,
+            ])
+            .max_age(std::time::Duration::from_secs(86_400))
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,76 @@
+//! Who a request comes from.
+
+use std::any::Any;
+use std::net::IpAddr;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use futures_util::future::BoxFuture;
+use podium_graphql as graphql;
+use podium_service::account::Caller;
+use podium_service::{App, rate};
+
+use crate::error::{Failure, Result, shown};
+
+static CONNECTIONS: AtomicU64 = AtomicU64::new(0);
+
+pub(crate) struct Client {
+    app: App,
+    pub caller: Caller,
+    /// Why their token was refused. They can still sign in, but nothing treats them as a visitor.
+    refusal: Option<graphql::Failure>,
+}
+
+impl Client {
+    /// `authorization` is the value of that header.
+    pub fn new(app: &App, address: IpAddr, authorization: Option<&str>) -> Self {
+        let token = authorization.map(|value| match value.trim().split_once(' ') {
+            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => token.trim(),
+            _ if value.trim().eq_ignore_ascii_case("bearer") => "",
+            _ => value.trim(),
+        });
+        let connection = CONNECTIONS.fetch_add(1, Ordering::Relaxed);
+        let mut caller = Caller { address, connection, session: None, key: None };
+        let refusal =
+            token.filter(|it| !it.is_empty()).and_then(|it| caller.present(app, it).err());
+        Self { app: app.clone(), caller, refusal: refusal.map(shown) }
+    }
+
+    /// Gives back the client that was handed to the server.
+    pub fn of(client: &dyn graphql::Client) -> Result<&Self> {
+        (client as &dyn Any).downcast_ref().ok_or_else(|| Failure::internal("a client is not ours"))
+    }
+
+    /// Fails if they sent a token that is no good.
+    pub fn checked_caller(&self) -> Result<&Caller> {
+        self.caller.check(&self.app)?;
+        self.refusal.clone().map_or(Ok(&self.caller), |refusal| Err(refusal.into()))
+    }
+}
+
+impl graphql::Client for Client {
+    fn address(&self) -> IpAddr {
+        self.caller.address
+    }
+
+    fn refusal(&self) -> Option<&graphql::Failure> {
+        self.refusal.as_ref()
+    }
+
+    fn check(&self) -> Result<(), graphql::Failure> {
+        self.caller.check(&self.app).map_err(shown)
+    }
+
+    fn signed_out(&self) -> BoxFuture<'_, graphql::Failure> {
+        Box::pin(async { shown(self.caller.ended(&self.app).await) })
+    }
+
+    fn require_writer(&self) -> Result<(), graphql::Failure> {
+        self.caller.require_writer().map_err(shown)
+    }
+
+    fn count_requests(&self, count: usize) -> BoxFuture<'_, Result<(), graphql::Failure>> {
+        Box::pin(async move {
+            rate::count_requests(&self.app, &self.caller, count).await.map_err(shown)
+        })
+    }
+}

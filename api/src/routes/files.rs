@@ -1,0 +1,129 @@
+//! Files that are made on request. A refusal has the same JSON as a GraphQL error.
+
+use std::sync::Arc;
+
+use axum::extract::{FromRequestParts, Path};
+use axum::http::request::Parts;
+use axum::http::{Uri, header};
+use axum::response::{IntoResponse, Response};
+use podium_service::account::{Caller, takeout};
+use podium_service::{App, Error, desk, directory, tournament};
+use qrcode::{Color, QrCode};
+
+use super::Server;
+use crate::client::Client;
+use crate::error::{Failure, Result};
+use crate::scalar::target;
+
+/// Pixels for each module of a QR code, and the modules of white that a scanner needs around it.
+const SCALE: usize = 8;
+const QUIET_ZONE: usize = 4;
+
+/// A caller who is within their rate limit.
+pub(super) struct Visit {
+    pub app: App,
+    pub caller: Caller,
+}
+
+/// A signed-in caller who is within their rate limit, and the id in the path.
+pub(super) struct Download {
+    app: App,
+    caller: Caller,
+    id: async_graphql::ID,
+}
+
+/// Counts the request against its client's rate limit.
+async fn admit(parts: &Parts, server: &Server) -> Result<Arc<dyn podium_graphql::Client>> {
+    let client = server.graphql.client(parts)?;
+    client.count_requests(1).await?;
+    Ok(client)
+}
+
+impl FromRequestParts<Server> for Visit {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, server: &Server) -> Result<Self> {
+        let caller = Client::of(&*admit(parts, server).await?)?.caller.clone();
+        Ok(Self { app: server.app().clone(), caller })
+    }
+}
+
+impl FromRequestParts<Server> for Download {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, server: &Server) -> Result<Self> {
+        let Path(id) =
+            Path::<String>::from_request_parts(parts, server).await.unwrap_or(Path(String::new()));
+        let caller = Client::of(&*admit(parts, server).await?)?.checked_caller()?.clone();
+        caller.signed_in()?;
+        Ok(Self { app: server.app().clone(), caller, id: id.into() })
+    }
+}
+
+pub(super) async fn qr_code(Download { app, caller, id }: Download) -> Result<Response> {
+    let entry = directory::find(&app, &caller, target(&id, "directory entry")?).await?;
+    let png = draw(&entry.ok_or(Error::NotFound("directory entry"))?.badge_text())?;
+    Ok(respond(png, "image/png", "inline"))
+}
+
+pub(super) async fn directory_csv(Download { app, caller, id }: Download) -> Result<Response> {
+    let csv = directory::export(&app, &caller, target(&id, "club")?).await?;
+    Ok(respond(csv.into(), CSV, r#"attachment; filename="directory.csv""#))
+}
+
+pub(super) async fn poker_results(Download { app, caller, id }: Download) -> Result<Response> {
+    let csv = desk::export_results(&app, &caller, target(&id, "poker tournament")?).await?;
+    Ok(respond(csv.into(), CSV, r#"attachment; filename="results.csv""#))
+}
+
+pub(super) async fn tournament_file(
+    Visit { app, caller }: Visit,
+    Path(id): Path<String>,
+    uri: Uri,
+) -> Result<Response> {
+    use tournament::File;
+    let (file, content_type, disposition) = match uri.path().rsplit('/').next() {
+        Some("results.csv") => (File::Results, CSV, r#"attachment; filename="results.csv""#),
+        Some("matches.csv") => (File::Matches, CSV, r#"attachment; filename="matches.csv""#),
+        _ => (File::Bracket, "application/json", "inline"),
+    };
+    let text = tournament::export(&app, &caller, target(&id.into(), "tournament")?, file).await?;
+    Ok(respond(text.into(), content_type, disposition))
+}
+
+pub(super) async fn account_data(Visit { app, caller }: Visit) -> Result<Response> {
+    let json = takeout::export(&app, &caller).await?;
+    Ok(respond(json, "application/json", r#"attachment; filename="podium.json""#))
+}
+
+const CSV: &str = "text/csv; charset=utf-8";
+
+fn respond(file: Vec<u8>, content_type: &'static str, disposition: &'static str) -> Response {
+    let headers = [
+        (header::CONTENT_TYPE, content_type),
+        (header::CONTENT_DISPOSITION, disposition),
+        (header::CACHE_CONTROL, "no-store"),
+    ];
+    (headers, file).into_response()
+}
+
+fn draw(text: &str) -> Result<Vec<u8>> {
+    let code = QrCode::new(text).map_err(Failure::internal)?;
+    let side = (code.width() + 2 * QUIET_ZONE) * SCALE;
+    let module = |pixel: usize| {
+        (pixel / SCALE).checked_sub(QUIET_ZONE).filter(|&module| module < code.width())
+    };
+    let is_dark = |pixel| {
+        module(pixel % side).zip(module(pixel / side)).is_some_and(|at| code[at] == Color::Dark)
+    };
+    let pixels: Vec<u8> =
+        (0..side * side).map(|pixel| if is_dark(pixel) { 0 } else { 255 }).collect();
+
+    let mut png = Vec::new();
+    let encoder = png::Encoder::new(&mut png, side as u32, side as u32);
+    encoder
+        .write_header()
+        .and_then(|mut writer| writer.write_image_data(&pixels))
+        .map_err(Failure::internal)?;
+    Ok(png)
+}

@@ -1,0 +1,74 @@
+//! What an unguessable URL leads to: a rendered file, which needs no token.
+//!
+//! Any of them can be withdrawn, so a cache must ask again each time.
+
+use std::ops::Range;
+
+use axum::body::Body;
+use axum::extract::Path;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use podium_service::{Download, card, export};
+
+use super::files::Visit;
+use crate::error::Result;
+
+pub(super) async fn export_file(
+    Visit { app, .. }: Visit,
+    Path((token, name)): Path<(String, String)>,
+    headers: HeaderMap,
+) -> Result<Response> {
+    send(export::download(&app, &token, &name).await?, &headers).await
+}
+
+pub(super) async fn card_file(
+    Visit { app, .. }: Visit,
+    Path((token, name)): Path<(String, String)>,
+    headers: HeaderMap,
+) -> Result<Response> {
+    // A browser opens an SVG as a page of this origin.
+    const POLICY: &str =
+        "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; sandbox";
+    let file = send(card::download(&app, &token, &name).await?, &headers).await?;
+    Ok(([(header::CONTENT_SECURITY_POLICY, POLICY)], file).into_response())
+}
+
+async fn send(file: Download, headers: &HeaderMap) -> Result<Response> {
+    let (size, tag) = (file.size, format!("\"{}\"", file.version));
+    let always = [
+        (header::ACCEPT_RANGES, "bytes"),
+        (header::CACHE_CONTROL, "private, no-cache"),
+        (header::ETAG, tag.as_str()),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    ];
+    let text = |name| headers.get(name).and_then(|value| value.to_str().ok());
+    if text(header::IF_NONE_MATCH).is_some_and(|known| known.contains(&tag)) {
+        return Ok((StatusCode::NOT_MODIFIED, always).into_response());
+    }
+    let asked = text(header::RANGE).filter(|_| text(header::IF_RANGE).is_none_or(|it| it == tag));
+    let (status, range, extent) = match asked.and_then(|asked| one_range(asked, size)) {
+        None => (StatusCode::OK, 0..size, None),
+        Some(range) if range.is_empty() => {
+            let extent = [(header::CONTENT_RANGE, format!("bytes */{size}"))];
+            return Ok((StatusCode::RANGE_NOT_SATISFIABLE, always, extent).into_response());
+        }
+        Some(range) => {
+            let extent = format!("bytes {}-{}/{size}", range.start, range.end - 1);
+            (StatusCode::PARTIAL_CONTENT, range, Some([(header::CONTENT_RANGE, extent)]))
+        }
+    };
+    let content = [
+        (header::CONTENT_TYPE, file.media_type.to_owned()),
+        (header::CONTENT_LENGTH, (range.end - range.start).to_string()),
+    ];
+    Ok((status, always, extent, content, Body::from_stream(file.read(range).await?))
+        .into_response())
+}
+
+/// Nothing if the header is to be passed over, as one that is malformed or has several ranges may
+/// be. The range is empty if the file has none of it.
+fn one_range(header: &str, size: u64) -> Option<Range<u64>> {
+    let parsed = http_range_header::parse_range_header(header).ok().filter(|it| it.len() == 1)?;
+    let range = parsed.validate(size).ok().and_then(|ranges| ranges.into_iter().next());
+    Some(range.map_or(0..0, |range| *range.start()..range.end() + 1))
+}

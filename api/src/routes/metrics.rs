@@ -1,0 +1,57 @@
+//! The server's counters and the application's readings, for Prometheus.
+
+use axum::extract::State;
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use podium_service::job::{Queue, table};
+use podium_service::{App, cluster, game};
+use prometheus_client::encoding::text::{encode_eof, encode_registry};
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
+use prometheus_client::registry::Registry;
+
+use super::Server;
+use crate::error::{Failure, Result};
+
+type Label<V> = [(&'static str, V); 1];
+
+pub(super) async fn report(State(server): State<Server>) -> Result<Response> {
+    let (readings, mut text) = (read(server.app()).await, String::new());
+    encode_registry(&mut text, server.graphql.metrics())
+        .and_then(|()| encode_registry(&mut text, &readings))
+        .and_then(|()| encode_eof(&mut text))
+        .map_err(Failure::internal)?;
+    let media = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    Ok(([(header::CONTENT_TYPE, media)], text).into_response())
+}
+
+/// What is looked up when it is asked for. A queue whose database is down is left out.
+async fn read(app: &App) -> Registry {
+    let mut registry = Registry::with_prefix("podium");
+    let is_database_up = app.db.is_ready().await;
+    let mut gauge =
+        |name, help, value: usize| registry.register(name, help, ConstGauge::new(value as i64));
+    gauge("database_up", "Whether the database answers", is_database_up.into());
+    gauge("games", "Waiting and live games whose home this is", game::hosted(app));
+    gauge(
+        "games_waiting_to_be_saved",
+        "Finished games that only the journal has",
+        game::waiting_to_be_saved(app),
+    );
+    if let Some(health) = cluster::health(app) {
+        gauge("redis_up", "Whether Redis carries messages", health.is_redis_up.into());
+        gauge("peers", "Other serving nodes that are heard", health.peers);
+    }
+
+    let [depths, ages] = [(); 2].map(|()| Family::<Label<&'static str>, Gauge>::default());
+    for queue in Queue::ALL.into_iter().filter(|it| is_database_up || it.is_in_journal()) {
+        if let Ok(backlog) = table::backlog(app, queue).await {
+            let label = [("queue", queue.name())];
+            depths.get_or_create(&label).set(backlog.depth);
+            ages.get_or_create(&label).set(backlog.age.num_seconds());
+        }
+    }
+    registry.register("queue_depth", "Jobs that are due and have not started", depths);
+    registry.register("queue_age_seconds", "How long the oldest of them has been due", ages);
+    registry
+}
