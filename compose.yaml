@@ -25,6 +25,8 @@ services:
   worker:
     <<: *podium
     command: worker
+    # The image's check asks over HTTP, which a worker doesn't serve.
+    healthcheck: { disable: true }
   balancer:
     image: caddy:2
     restart: unless-stopped
