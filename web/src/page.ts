@@ -15,3 +15,12 @@ setNonce(STYLE_NONCE);
 export function absolute(path: string): string {
   return new URL(`.${path}`, BASE).href;
 }
+
+/**
+ * A link for someone else to open. It is at the server's public URL, because this page may have been opened by an address
+ * that only this device has, such as localhost. A server that was given no public URL has only such an address itself.
+ */
+export function shareable(path: string): string {
+  const base = new URL(document.querySelector<HTMLMetaElement>("meta[name=public-url]")?.content ?? BASE);
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(base.hostname) ? absolute(path) : new URL(`.${path}`, base).href;
+}

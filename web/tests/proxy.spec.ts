@@ -57,3 +57,11 @@ test("it works under a path, behind a proxy that strips it", async ({ server, vi
   await expect(button(ada, /^Execute query/)).toBeVisible();
   expect(strays).toEqual([]);
 });
+
+test("a link that is made on the server's own machine has the address that others use", async ({ server, visit }) => {
+  await server.stop();
+  await server.start("--public-url", "http://laptop.test:4000");
+  const page = await visit("/", await server.guest("Ada"));
+  await button(page, "Invite a friend").click();
+  await expect(page.getByLabel("Send a friend this link")).toHaveValue(/^http:\/\/laptop\.test:4000\/games\//);
+});

@@ -158,8 +158,9 @@ fn page(backend: &Backend, name: &str, head: &str, allowances: &str) -> Response
     let base = format!("{}/", backend.app.public_url.path().trim_end_matches('/'));
     let nonce = hex::encode(backend.random.bytes::<16>());
     let head = format!(
-        r#"<base href="{}"><meta name="style-nonce" nonce="{nonce}">{head}"#,
-        escape(&base)
+        r#"<base href="{}"><meta name="public-url" content="{}"><meta name="style-nonce" nonce="{nonce}">{head}"#,
+        escape(&base),
+        escape(&backend.app.url("/"))
     );
     let html = String::from_utf8_lossy((backend.site)(name).unwrap_or_default());
     let policy = format!(

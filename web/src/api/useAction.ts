@@ -13,7 +13,7 @@ export interface ActionOptions<Variables> {
   /** A subscription shows its result, so nothing is read again. */
   isLive?: boolean;
   /** Says whether what it was to do has been done. A conflict or a lost answer is then no error. */
-  isDone?: () => Promise<boolean>;
+  isDone?: (variables: Variables) => Promise<boolean>;
   /** Deals with a refusal, and gives the variables to try again with or null. Undefined has it shown. */
   recover?: (problem: Problem, variables: Variables) => Promise<Variables | null> | undefined;
 }
@@ -48,7 +48,7 @@ export function useAction<Data, Variables extends OperationVariables>(
       // A conflict means that the screen is behind.
       if (problem.code === "CONFLICT") void refresh();
       const mayBeDone = problem.code === "CONFLICT" || problem.code === undefined;
-      if (mayBeDone && (await isDone?.().catch(() => false))) return undefined;
+      if (mayBeDone && (await isDone?.(variables).catch(() => false))) return undefined;
       const next = await recover?.(problem, variables);
       if (next === undefined) complain(problem.message);
       return next ? attempt(next) : undefined;

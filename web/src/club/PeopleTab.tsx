@@ -12,7 +12,7 @@ import {
 import { useAction } from "../api/useAction";
 import { useFreshQuery } from "../api/useFreshQuery";
 import { t } from "../messages";
-import { absolute } from "../page";
+import { shareable } from "../page";
 import { ActionButton } from "../ui/ActionButton";
 import { CopyLink } from "../ui/CopyLink";
 import { Empty } from "../ui/Empty";
@@ -75,7 +75,7 @@ export function PeopleTab(): ReactNode {
       </Loaded>
       {code && (
         <>
-          <CopyLink label={t.club.invite} url={absolute(`/clubs/join#${code}`)} />
+          <CopyLink label={t.club.invite} url={shareable(`/clubs/join#${code}`)} />
           <Text size="sm" c="dimmed">
             {t.club.inviteHint}
           </Text>

@@ -9,7 +9,7 @@ import {
 } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
-import { absolute } from "../page";
+import { shareable } from "../page";
 import { ActionButton } from "../ui/ActionButton";
 import { CopyLink } from "../ui/CopyLink";
 import { Empty } from "../ui/Empty";
@@ -47,7 +47,7 @@ export function SettingsTab(): ReactNode {
           {words.close}
         </DeskButton>
       )}
-      <CopyLink label={words.clubTv} url={absolute(`/tv/${club.slug}`)} />
+      <CopyLink label={words.clubTv} url={shareable(`/tv/${club.slug}`)} />
       <Input.Description mt={-8}>{words.clubTvHint}</Input.Description>
       <ActionButton
         variant="default"

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Link, useNavigate } from "react-router";
 import { GameCancelDocument, GameJoinDocument } from "../api/generated";
 import { t } from "../messages";
-import { absolute } from "../page";
+import { shareable } from "../page";
 import { ActionButton } from "../ui/ActionButton";
 import { Banner } from "../ui/Banner";
 import { CopyLink } from "../ui/CopyLink";
@@ -59,7 +59,7 @@ export function Status({ game, side, viewerId, onReplay }: Props): ReactNode {
     return (
       <>
         <Banner isQuiet title={t.game.waiting} action={cancel} />
-        <CopyLink label={t.game.sendLink} url={absolute(`/games/${game.id}`)} />
+        <CopyLink label={t.game.sendLink} url={shareable(`/games/${game.id}`)} />
       </>
     );
   }

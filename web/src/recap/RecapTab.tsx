@@ -1,10 +1,11 @@
 import { useQuery } from "@apollo/client/react";
 import { Stack } from "@mantine/core";
 import type { ReactNode } from "react";
-import { useOutletContext, useParams } from "react-router";
+import { useLocation, useOutletContext, useParams } from "react-router";
 import { SignedIn } from "../account/SignedIn";
 import { PlayerRecapDocument, TournamentRecapDocument } from "../api/generated";
 import { t } from "../messages";
+import { shareable } from "../page";
 import { CopyLink } from "../ui/CopyLink";
 import { Loaded } from "../ui/Loaded";
 import { Takeaway } from "../ui/Takeaway";
@@ -56,10 +57,11 @@ function Own({ playerId }: { playerId: string }): ReactNode {
 
 function Sharing({ cardUrl }: { cardUrl: string }): ReactNode {
   const title = useTournament().name;
+  const url = shareable(useLocation().pathname);
   return (
     <>
-      <Takeaway url={cardUrl} name="podium-recap.png" label={t.recap.download} about={{ title, url: location.href }} />
-      <CopyLink label={t.recap.link} url={location.href} />
+      <Takeaway url={cardUrl} name="podium-recap.png" label={t.recap.download} about={{ title, url }} />
+      <CopyLink label={t.recap.link} url={url} />
     </>
   );
 }

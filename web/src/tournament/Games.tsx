@@ -1,5 +1,5 @@
 import { Button, Divider } from "@mantine/core";
-import { type ReactNode, useRef } from "react";
+import type { ReactNode } from "react";
 import { client } from "../api/client";
 import {
   type MatchDetailFragment,
@@ -7,7 +7,6 @@ import {
   MatchPostScoreDocument,
   MatchReopenDocument,
   MatchReportGameDocument,
-  type MatchResultInput,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
@@ -38,21 +37,21 @@ export function Games({ match, onDone }: Props): ReactNode {
 }
 
 function NextGame({ match, onDone }: Props): ReactNode {
-  const [number, sent] = [match.games.length + 1, useRef<MatchResultInput>(null)];
+  const number = match.games.length + 1;
   const [report] = useAction(MatchReportGameDocument, {
-    async isDone() {
+    async isDone({ score }) {
       const { data } = await client.query({
         query: MatchDocument,
         variables: { id: match.id },
         fetchPolicy: "network-only",
       });
       const stored = data?.match && "games" in data.match ? data.match.games[number - 1] : undefined;
-      return stored?.home === sent.current?.homeScore && stored?.away === sent.current?.awayScore;
+      return stored?.home === score.homeScore && stored?.away === score.awayScore;
     },
   });
 
   async function submit(fields: Fields): Promise<unknown> {
-    const data = await report({ id: match.id, number, score: (sent.current = readScore(fields)) });
+    const data = await report({ id: match.id, number, score: readScore(fields) });
     if (data?.matchReportGame?.match.status === "ENDED") onDone();
     return data;
   }

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useLocation, useNavigate } from "react-router";
 import { ClaimPreviewDocument, ClaimRedeemDocument, TeamJoinDocument, type TeamJoinMutation } from "../api/generated";
 import { t } from "../messages";
-import { absolute } from "../page";
+import { shareable } from "../page";
 import { ActionButton } from "../ui/ActionButton";
 import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
@@ -12,7 +12,7 @@ import { Page } from "../ui/Page";
 
 /** The code is in the fragment, which stays out of logs. */
 export function inviteUrl(code: string): string {
-  return absolute(`/join#${code}`);
+  return shareable(`/join#${code}`);
 }
 
 /** Where an invitation leads, or with `isClaim` the link for a player whom an organiser entered by name. */

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { TournamentCancelDocument, TournamentUndoStartDocument, TournamentUpdateDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
-import { absolute } from "../page";
+import { shareable } from "../page";
 import { ActionButton } from "../ui/ActionButton";
 import { CopyLink } from "../ui/CopyLink";
 import { Empty } from "../ui/Empty";
@@ -34,7 +34,7 @@ export function ManageTab(): ReactNode {
         <Text size="sm" c="dimmed">
           {t.tournament.overlayHint}
         </Text>
-        <CopyLink label={t.tournament.overlayLink} url={absolute(`/tournaments/${id}/overlay`)} />
+        <CopyLink label={t.tournament.overlayLink} url={shareable(`/tournaments/${id}/overlay`)} />
       </Section>
       <Group grow>
         {status === "RUNNING" && (

@@ -5,7 +5,7 @@ import { useViewer } from "../account/session";
 import { TeamCheckInDocument, TeamRegisterDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
-import { absolute } from "../page";
+import { shareable } from "../page";
 import { ActionButton } from "../ui/ActionButton";
 import { Banner } from "../ui/Banner";
 import { CopyLink } from "../ui/CopyLink";
@@ -79,7 +79,7 @@ export function Registration(): ReactNode {
         </Card>
       )}
       {tournament.visibility !== "PRIVATE" && (
-        <CopyLink label={t.tournament.link} url={absolute(`/tournaments/${id}`)} />
+        <CopyLink label={t.tournament.link} url={shareable(`/tournaments/${id}`)} />
       )}
     </Stack>
   );
