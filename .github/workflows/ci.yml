@@ -27,3 +27,14 @@ jobs:
       - run: apt-get update -qq && apt-get install -qq python3-venv
       - run: rustup component add clippy rustfmt
       - run: .ci/run
+
+  # This has a job of its own, because it checks every dependency again.
+  docs:
+    runs-on: ubuntu-24.04
+    container: rust:1.95-bookworm
+    steps:
+      - uses: actions/checkout@v4
+      - run: cargo doc --workspace --no-deps --locked
+        env:
+          PODIUM_WITHOUT_WEB: "1"
+          RUSTDOCFLAGS: -Dwarnings

@@ -1,6 +1,7 @@
 //! Podium's use cases: who may do what, and the transaction that does it.
 //!
-//! A use case is a free function, marked `#[crate::boxed]`, that takes the [`App`] and the [`Caller`](account::Caller). A
+//! A use case is a free function, marked `#[crate::boxed]`, that takes the [`App`] and the
+//! [`Caller`](account::Caller). A
 //! write checks permission, locks its aggregate, asks the rules, and stores the change, its
 //! numbered event and its jobs in one commit. Subscribers and workers are woken after that.
 //!

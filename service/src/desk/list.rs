@@ -13,7 +13,6 @@ use super::{PokerTournament, cache};
 use crate::account::key::Target;
 use crate::account::{Caller, Session};
 use crate::club::{self, Role};
-
 use crate::id::{ClubId, DeskId, PlayerId};
 use crate::tournament::{Status, Visibility};
 use crate::{App, Page, PageRequest, Result};

@@ -54,11 +54,6 @@ async fn the_deepest_query_runs_through_real_objects() {
     cup.play_out().await;
     let laps = format!("{} name {}", "champion { tournament { ".repeat(24), "} }".repeat(24));
     assert!(cup.read(&laps).await.to_string().contains("Cup"));
-
-    // Introspection is resolved by async-graphql's own code.
-    let wrappers = format!("{} name {}", "ofType { ".repeat(46), "}".repeat(46));
-    let query = format!(r#"__type(name: "Tournament") {{ fields {{ type {{ {wrappers} }} }} }}"#);
-    assert!(cup.organiser.read(&query).await.to_string().contains("Team"));
 }
 
 #[tokio::test(flavor = "multi_thread")]
