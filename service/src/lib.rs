@@ -1,9 +1,9 @@
 //! Podium's use cases: who may do what, and the transaction that does it.
 //!
 //! A use case is a free function, marked `#[crate::boxed]`, that takes the [`App`] and the
-//! [`Caller`](account::Caller). A
-//! write checks permission, locks its aggregate, asks the rules, and stores the change, its
-//! numbered event and its jobs in one commit. Subscribers and workers are woken after that.
+//! [`Caller`](account::Caller). A write checks permission, locks its aggregate, asks the rules, and
+//! stores the change, its numbered event and its jobs in one commit. Subscribers and workers are
+//! woken after that.
 //!
 //! To add a feature, give it a module with the name that it has in every layer, and copy the shape
 //! of [`tournament`]: a model, one place that decides access, an `Edit` that every write goes
