@@ -79,7 +79,12 @@ function TakeBack({ match: { id, games, status } }: { match: MatchDetailFragment
     const homeScore = kept.filter((game) => game.homeScore > game.awayScore).length;
     if (!(await ask(label, t.match.confirm))) return;
     if (status === "ENDED" && !(await reopen({ id }))) return;
-    await post({ id, score: { homeScore, awayScore: kept.length - homeScore, games: kept } });
+    const score = { homeScore, awayScore: kept.length - homeScore, games: kept };
+    const scores = kept.map((game) => t.common.score(game.homeScore, game.awayScore)).join(", ");
+    // Reopening has wiped the other games, so until they are stored again only this function has them.
+    while (!(await post({ id, score })) && status === "ENDED") {
+      if (!(await ask(t.match.gamesNotRestored(scores), t.match.confirm))) return;
+    }
   }
   return (
     <Button variant="default" loading={isBusy} onClick={takeBack}>
