@@ -16,12 +16,9 @@ x-podium: &podium
     PODIUM_LOG_FORMAT: json
 
 services:
-  node-1:
-    <<: *podium
-    volumes: [node-1:/data]
-  node-2:
-    <<: *podium
-    volumes: [node-2:/data]
+  # Live games are in PostgreSQL too, so a node has nothing on its disk to keep.
+  node-1: *podium
+  node-2: *podium
   worker:
     <<: *podium
     command: worker
@@ -56,13 +53,11 @@ configs:
         reverse_proxy node-1:4000 node-2:4000 {
           # The port is open only to this machine, so a request comes from the proxy that has the certificate.
           trusted_proxies private_ranges
-          health_uri /healthz
+          health_uri /readyz
           health_interval 2s
           lb_try_duration 5s
         }
       }
 
 volumes:
-  node-1:
-  node-2:
   postgres:

@@ -2,7 +2,6 @@
 
 use anyhow::{Result, anyhow, bail};
 use podium_service::account::{admin, oidc};
-use podium_service::cluster::orders::{self, Instruction, Node};
 use podium_service::{App, Clock, Config, Creators, Error, Random};
 
 use crate::cli::{AdminAction, Storage};
@@ -29,7 +28,9 @@ pub async fn run(storage: &Storage, action: AdminAction) -> Result<String> {
         push_contact: None,
         outbound: Default::default(),
     };
-    let app = App::new(store::attach(storage).await?, None, config, Clock::system(), random);
+    // They touch no game either, so the database can stand in for the journal.
+    let db = store::attach(storage).await?;
+    let app = App::new(db.clone(), db, config, Clock::system(), random);
 
     let outcome = perform(&app, action).await;
     app.db.close().await;
@@ -75,18 +76,6 @@ async fn perform(app: &App, action: AdminAction) -> Result<String> {
                 count => format!("Identities deleted: {count}.\n"),
             }
         }
-        AdminAction::Nodes => match orders::nodes(app).await?.as_slice() {
-            [] => "No node of a cluster uses this database.\n".to_owned(),
-            nodes => nodes.iter().map(|node| describe(app, node)).collect(),
-        },
-        AdminAction::Drain { node } => {
-            orders::drain(app, node).await?;
-            format!("{node} takes no new games, and will stop when its last has ended.\n")
-        }
-        AdminAction::WriteOff { node } => {
-            orders::write_off(app, node).await?;
-            format!("The running nodes will end the games of {node}.\n")
-        }
     })
 }
 
@@ -95,14 +84,4 @@ fn about(username: &str) -> impl Fn(Error) -> anyhow::Error {
         Error::NotFound(_) => anyhow!("there is no account with the user name {username:?}"),
         other => other.into(),
     }
-}
-
-fn describe(app: &App, node: &Node) -> String {
-    let state = match (node.instruction, orders::is_running(app, node)) {
-        (Some(Instruction::WriteOff), _) => "written off".to_owned(),
-        (_, false) => format!("away since {}", node.seen_at.format("%FT%TZ")),
-        (Some(Instruction::Drain), true) => "draining".to_owned(),
-        (None, true) => "running".to_owned(),
-    };
-    format!("{}  {}  games: {}  {state}\n", node.id, node.address, node.games)
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use podium_service::db::{Db, Location};
-use podium_service::id::NodeId;
 use podium_service::{Clock, Config, Files, cluster, export, outbound};
 use url::Url;
 
@@ -17,7 +16,6 @@ pub struct Found<'a> {
     pub db: &'a Db,
     pub clock: &'a Clock,
     pub secret: String,
-    pub node: NodeId,
     /// Missing for a worker.
     pub address: Option<SocketAddr>,
 }
@@ -27,27 +25,28 @@ pub fn check(storage: &Storage, settings: &Settings) -> Result<()> {
     if settings.redis_url.is_some() && !matches!(storage.location(), Location::Postgres(_)) {
         bail!("--redis-url needs PostgreSQL; set --database-url too");
     }
+    if settings.journal_url.is_some() && settings.redis_url.is_none() {
+        bail!("--journal-url is for a cluster; set --redis-url too");
+    }
     #[expect(deprecated, reason = "it is the provider that the server is built with")]
     let _ = rustls::crypto::ring::default_provider().install_default();
     Ok(())
 }
 
 pub async fn of(storage: &Storage, settings: &Settings, found: Found<'_>) -> Result<Config> {
-    let Found { db, clock, secret, node, address } = found;
+    let Found { db, clock, secret, address } = found;
     if secret.len() < 32 {
         tracing::warn!("--secret is short enough to be guessed; use at least 32 random characters");
     }
     let cluster = match (settings.redis_url.clone(), storage.location()) {
-        (Some(redis), Location::Postgres(postgres_url)) => Some(cluster::Settings {
-            node,
-            address: address.map(|it| it.to_string()),
-            redis,
-            postgres_url,
-        }),
+        (Some(redis), Location::Postgres(url)) => {
+            let database = Url::parse(&url).context("--database-url")?.path().to_owned();
+            Some(cluster::Settings { redis, database })
+        }
         _ => None,
     };
     let files = match &settings.files_url {
-        Some(url) => file_store::at(url, node).await.context("--files-url")?,
+        Some(url) => file_store::at(url).await.context("--files-url")?,
         None if cluster.is_some() => Files::Database(db.clone(), clock.clone()),
         None => file_store::folder(&storage.data_dir).context("--data-dir")?,
     };

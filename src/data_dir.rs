@@ -7,17 +7,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use podium_service::Random;
 use podium_service::db::Location;
-use podium_service::id::NodeId;
 use sea_orm::sqlx::sqlite::SqliteConnectOptions;
 use sea_orm::sqlx::{self, Connection, SqliteConnection};
-use uuid::Uuid;
 
 pub const DATABASE: &str = "podium.db";
 /// Says that the SQLite database beside it has been copied to PostgreSQL.
 pub const MOVED: &str = "moved-to-postgresql";
 pub const JOURNAL: &str = "journal.db";
 const SECRET: &str = "secret";
-const NODE: &str = "node";
 /// Says that a server has made all its files here, so that any which is missing has been lost.
 const USED: &str = "used";
 
@@ -48,10 +45,6 @@ impl DataDir {
         Ok(())
     }
 
-    pub fn journal(&self) -> PathBuf {
-        self.path.join(JOURNAL)
-    }
-
     /// Refuses a used directory that lacks a file which the server needs, because starting with a new
     /// one would hide the loss. A `database` is needed on SQLite, and the secret without `--secret`.
     pub async fn check_complete(&self, database: &Location, needs_secret: bool) -> Result<()> {
@@ -62,7 +55,7 @@ impl DataDir {
             needed.push((path.clone(), advice));
         }
         let advice = "or create it as an empty file to give up the live and unsaved games";
-        needed.push((self.journal(), advice));
+        needed.push((self.path.join(JOURNAL), advice));
         if needs_secret {
             let advice = "or give the same key as --secret. To sign everyone out, \
                           which loses every guest, write 32 random characters to it";
@@ -79,20 +72,19 @@ impl DataDir {
         Ok(())
     }
 
-    /// Whether a server has got as far as serving from it.
+    /// Whether a lone server has got as far as serving from it.
     pub async fn is_used(&self) -> bool {
         let has = |name| self.path.join(name).exists();
         // The first release left no marker. It made `node` first and `secret` last, and with
         // `--secret` the only sign of its having served is in its databases.
         has(USED)
-            || has(NODE) && has(SECRET)
-            || has_had_workers(&self.journal()).await
+            || has("node") && has(SECRET)
+            || has_had_workers(&self.path.join(JOURNAL)).await
             || has_had_workers(&self.path.join(DATABASE)).await
     }
 
     /// Call it once every other file has been made, so that an interrupted first start can be repeated.
-    pub fn mark_used(&self, node: NodeId) -> Result<()> {
-        self.read_or_make(NODE, || node.to_string())?;
+    pub fn mark_used(&self) -> Result<()> {
         let note = "Podium has served from this directory, and won't start if a file is missing.\n";
         self.read_or_make(USED, || note.to_owned()).map(drop)
     }
@@ -114,7 +106,7 @@ impl DataDir {
         Some(text.trim().to_owned()).filter(|it| !it.is_empty())
     }
 
-    /// Keeps a cluster's key, for a start while its database is down.
+    /// Keeps a cluster's key, in case this node becomes a lone server.
     pub fn keep_secret(&self, secret: String) -> Result<String> {
         if let Some(old) = self.kept_secret() {
             if old == secret {
@@ -127,17 +119,6 @@ impl DataDir {
         }
         self.write_whole(&self.path.join(SECRET), &secret).context("--data-dir")?;
         Ok(secret)
-    }
-
-    /// What the other nodes know the home of this journal's games by. A new id is stored by
-    /// [`mark_used`](Self::mark_used).
-    pub fn node(&self, random: &Random) -> Result<NodeId> {
-        let path = self.path.join(NODE);
-        if !path.exists() {
-            return Ok(NodeId(Uuid::from_bytes(random.bytes())));
-        }
-        let id = fs::read_to_string(&path).ok().and_then(|text| text.trim().parse().ok());
-        id.with_context(|| format!("--data-dir: can't read a node's id from {}", path.display()))
     }
 
     fn read_or_make(&self, name: &str, make: impl FnOnce() -> String) -> Result<String> {

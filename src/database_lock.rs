@@ -1,14 +1,19 @@
 //! Keeps a lone server from sharing its PostgreSQL database with any other server.
 //!
 //! A lone server holds an exclusive advisory lock, and each process of a cluster holds the same lock
-//! shared. The lock belongs to a connection, so PostgreSQL releases it when its holder is killed.
+//! shared. Those processes also check that they agree on their settings. A lock belongs to a
+//! connection, so PostgreSQL releases it when its holder is killed.
 
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use podium_service::db::{Location, postgres};
 use sea_orm::sqlx::{self, PgConnection};
+use sha2::{Digest, Sha256};
 use tokio::time::{Instant, sleep, timeout};
+
+use crate::cli::{Settings, Storage};
+use crate::journal;
 
 /// A holder whose machine or network has failed doesn't close its connection, so PostgreSQL is told
 /// to close one that is idle for this long.
@@ -18,18 +23,31 @@ const WAIT: Duration = IDLE_TIMEOUT.saturating_add(Duration::from_secs(1));
 const RETRY_EVERY: Duration = Duration::from_millis(250);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
+const LOCK: &str = "SELECT pg_try_advisory_lock(hashtext('podium servers'))";
+/// The second lock only shows the hash of this process's settings to the others, in `pg_locks`.
+const LOCK_SHARED: &str = "SELECT pg_try_advisory_lock_shared(hashtext('podium servers'))
+                              AND pg_try_advisory_lock_shared(hashtext('podium settings'), $1)";
+const ALL_AGREE: &str = "
+    SELECT coalesce(bool_and(objid = $1::oid), true) FROM pg_locks JOIN pg_database ON oid = database
+    WHERE datname = current_database() AND locktype = 'advisory' AND classid = hashtext('podium settings')::oid";
+
 pub struct DatabaseLock {
     url: String,
-    is_shared: bool,
+    /// In a cluster, a hash of the settings that all its processes must share.
+    cluster: Option<i32>,
     connection: Option<PgConnection>,
     refused_since: Option<Instant>,
 }
 
 impl DatabaseLock {
     /// A lock that is not held yet, or `None` for SQLite.
-    pub fn on(location: Location, is_shared: bool) -> Option<Self> {
-        let Location::Postgres(url) = location else { return None };
-        Some(Self { url, is_shared, connection: None, refused_since: None })
+    pub fn on(storage: &Storage, settings: &Settings) -> Option<Self> {
+        let Location::Postgres(url) = storage.location() else { return None };
+        let shared =
+            format!("{:?} {}", settings.secret, journal::url_apart(storage, settings).is_some());
+        let [a, b, c, ..]: [u8; 32] = Sha256::digest(shared).into();
+        let cluster = settings.redis_url.as_ref().map(|_| i32::from_be_bytes([0, a, b, c]));
+        Some(Self { url, cluster, connection: None, refused_since: None })
     }
 
     /// Takes the lock, and keeps it while `work` runs. From then on it must be [renewed](Self::renew).
@@ -51,7 +69,7 @@ impl DatabaseLock {
 
     async fn acquire(&mut self) -> Result<()> {
         loop {
-            let outcome = self.renew(CONNECT_TIMEOUT).await.map(drop);
+            let outcome = self.renew(CONNECT_TIMEOUT).await;
             if self.refused_since.is_none() || self.is_lost() {
                 return outcome.context("--database-url");
             }
@@ -60,16 +78,16 @@ impl DatabaseLock {
     }
 
     /// Pings the connection that holds the lock, or else tries once to take the lock on a new one.
-    pub async fn renew(&mut self, limit: Duration) -> Result<&mut PgConnection> {
+    pub async fn renew(&mut self, limit: Duration) -> Result<()> {
         let refused_since = self.refused_since.take();
         let outcome = timeout(limit, self.ping_or_lock()).await;
         outcome.inspect_err(|_| self.connection = None).context("it does not answer")??;
         if self.connection.is_none() {
             self.refused_since = refused_since.or(Some(Instant::now()));
         }
-        self.connection.as_mut().context(
+        self.connection.as_ref().map(drop).context(
             "another Podium server is using this database; stop that server, \
-             or make a cluster by giving both the same --redis-url",
+             or make a cluster by giving both the same --redis-url, --secret and --journal-url",
         )
     }
 
@@ -94,13 +112,17 @@ impl DatabaseLock {
             .bind(IDLE_TIMEOUT.as_millis().to_string())
             .execute(&mut connection)
             .await?;
-        let lock = match self.is_shared {
-            true => "SELECT pg_try_advisory_lock_shared(hashtext('podium servers'))",
-            false => "SELECT pg_try_advisory_lock(hashtext('podium servers'))",
+        let is_locked = match self.cluster {
+            None => sqlx::query_scalar(LOCK).fetch_one(&mut connection).await?,
+            Some(settings) => {
+                sqlx::query_scalar(LOCK_SHARED).bind(settings).fetch_one(&mut connection).await?
+                    && sqlx::query_scalar(ALL_AGREE)
+                        .bind(settings)
+                        .fetch_one(&mut connection)
+                        .await?
+            }
         };
-        if sqlx::query_scalar(lock).fetch_one(&mut connection).await? {
-            self.connection = Some(connection);
-        }
+        self.connection = is_locked.then_some(connection);
         Ok(())
     }
 }

@@ -10,15 +10,14 @@ use object_store::local::LocalFileSystem;
 use object_store::path::Path;
 use object_store::prefix::PrefixStore;
 use object_store::{ObjectStore, ObjectStoreExt};
-use podium_service::Files;
-use podium_service::id::NodeId;
+use podium_service::{Files, Random};
 use url::Url;
 
 const PROBE_TIME: Duration = Duration::from_secs(8);
 
 /// S3's options come from the `AWS_` variables, and from the URL's query. A bucket that refuses is an
 /// error. One that is down is not, because games must be able to go on.
-pub async fn at(url: &Url, node: NodeId) -> Result<Files> {
+pub async fn at(url: &Url) -> Result<Files> {
     if url.scheme() == "file" {
         return folder(&url.to_file_path().map_err(|()| anyhow!("expected file:///FOLDER"))?);
     }
@@ -30,7 +29,7 @@ pub async fn at(url: &Url, node: NodeId) -> Result<Files> {
         .chain(url.query_pairs().into_owned());
     let (store, prefix) = object_store::parse_url_opts(url, options)?;
     let store = PrefixStore::new(store, prefix);
-    match tokio::time::timeout(PROBE_TIME, probe(&store, node)).await {
+    match tokio::time::timeout(PROBE_TIME, probe(&store)).await {
         Ok(Ok(())) => {}
         Ok(Err(error)) if !is_outage(&error) => {
             let rights = "s3:PutObject, s3:GetObject, s3:DeleteObject and s3:ListBucket";
@@ -54,8 +53,8 @@ fn is_outage(error: &anyhow::Error) -> bool {
 }
 
 /// Uses each right once, on a file of this process's own.
-async fn probe(store: &impl ObjectStore, node: NodeId) -> Result<()> {
-    let folder = Path::from(format!("exports/probe-{node}"));
+async fn probe(store: &impl ObjectStore) -> Result<()> {
+    let folder = Path::from(format!("exports/probe-{}", Random::system().text::<12>()));
     let file = Path::from(format!("{folder}/empty"));
     store.put(&file, "".into()).await.context("can't write to the bucket")?;
     let read = store.head(&file).await.context("can't read from the bucket");

@@ -11,6 +11,7 @@ mod database_checks;
 mod database_lock;
 mod demo;
 mod file_store;
+mod journal;
 mod lan;
 mod lookout;
 mod process;

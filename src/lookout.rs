@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use podium_service::account::revocation;
 use podium_service::db::CHECK_TIME;
-use podium_service::{App, cluster, game};
+use podium_service::{App, cluster};
 use tokio::time::{sleep, timeout};
 
 use crate::cli::Storage;
@@ -35,9 +35,10 @@ pub async fn keep(app: App, storage: Storage, lock: Option<DatabaseLock>) {
         tracing::error!("another Podium server has taken this database, so this one must stop");
     };
     let looking = async {
-        loop {
+        for second in 0.. {
             sleep(LOOK_EVERY).await;
             app.db.until_up().await;
+            cluster::poll(&app, second);
             if let Err(error) = look(&app).await {
                 tracing::debug!(error = format!("{error:#}"), "could not look at the database");
             }
@@ -52,19 +53,13 @@ pub async fn keep(app: App, storage: Storage, lock: Option<DatabaseLock>) {
 /// A database counts as down for as long as this server doesn't hold its lock.
 async fn ping(app: &App, storage: &Storage, lock: &mut DatabaseLock) -> Result<()> {
     if !app.db.is_admitted() {
-        return store::admit(storage, &app.db, lock).await;
+        return store::admit(storage, app, lock).await;
     }
-    let connection = lock.renew(PING_TIME).await?;
-    let _ = timeout(PING_EVERY, cluster::fence(app, connection)).await;
-    Ok(())
+    lock.renew(PING_TIME).await
 }
 
 pub async fn look(app: &App) -> Result<()> {
-    timeout(CHECK_TIME, revocation::refresh(app)).await.context("it does not answer")??;
-    // These are tried again at each look until they have worked, and say nothing about the database.
-    let _ = timeout(CHECK_TIME, game::review_featured(app)).await;
-    let _ = timeout(CHECK_TIME, cluster::orders::follow(app)).await;
-    Ok(())
+    Ok(timeout(CHECK_TIME, revocation::refresh(app)).await.context("it does not answer")??)
 }
 
 struct Log<'a> {
@@ -84,7 +79,7 @@ impl Log<'_> {
             cluster::wake_subscribers(self.app);
         }
         if let Some(error) = complaint.as_ref().filter(|_| complaint != self.last_complaint) {
-            tracing::warn!(error, "the database is unavailable; games go on");
+            tracing::warn!(error, "the database is unavailable");
         }
         self.last_complaint = complaint;
     }

@@ -7,21 +7,22 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use podium_service::account::{oidc, revocation};
-use podium_service::db::Db;
-use podium_service::id::NodeId;
-use podium_service::{App, Clock, Random, cluster, game};
+use podium_service::db::{Db, Location};
+use podium_service::{App, Clock, Random, cluster, game, secret};
 use tokio::net::{TcpListener, TcpSocket};
-use uuid::Uuid;
 
 use crate::cli::{Settings, Storage};
 use crate::config::{self, Found};
 use crate::data_dir::DataDir;
 use crate::database_lock::DatabaseLock;
 use crate::tasks::Tasks;
-use crate::{lookout, process, store};
+use crate::{journal, lookout, process, store};
 
 /// Room for a crowd that reconnects all at once.
 const BACKLOG: u32 = 4096;
+
+/// The name under which a cluster stores the key that signs tokens.
+pub(crate) const TOKEN_KEY: &str = "token key";
 
 /// What a test replaces.
 #[derive(Debug, Clone)]
@@ -66,12 +67,20 @@ impl Server {
         let address = listener.local_addr()?;
         let for_metrics =
             settings.metrics_listen.map(listen).transpose().context("--metrics-listen")?;
-        let (clock, node) = (&wiring.clock, dir.node(&wiring.random)?);
         if wiring.background {
             store::check_pooler(storage).await?;
         }
-        let mut lock = DatabaseLock::on(storage.location(), settings.redis_url.is_some());
-        let (mut db, journal) = store::open(&storage.of(node), &mut dir, lock.as_mut()).await?;
+        if let Location::Sqlite(path) = storage.location() {
+            dir.lock_database(&path).context(storage.setting())?;
+        }
+        let is_cluster = settings.redis_url.is_some();
+        let can_wait = match is_cluster {
+            true => journal::url_apart(storage, settings).is_some(),
+            false => dir.is_used().await,
+        };
+        let mut lock = DatabaseLock::on(storage, settings);
+        let mut db = store::open(storage, can_wait, lock.as_mut()).await?;
+        let journal = journal::open(storage, settings, &db, &wiring.random).await?;
         if let Some(counter) = &wiring.statements {
             for (pool, counter) in
                 [(&mut db.reader, counter.clone()), (&mut db.writer, counter.clone())]
@@ -81,23 +90,29 @@ impl Server {
         }
         let secret = match &settings.secret {
             Some(secret) => secret.clone(),
-            None if settings.redis_url.is_some() && db.is_admitted() => {
+            None if is_cluster => {
                 let own = dir.kept_secret().unwrap_or_else(|| wiring.random.text::<32>());
-                dir.keep_secret(shared_secret(&db, own).await?)?
+                dir.keep_secret(cluster_secret(&db, &journal, own).await?)?
             }
             None => dir.secret(&wiring.random)?,
         };
-        dir.mark_used(node)?;
+        if !is_cluster {
+            dir.mark_used()?;
+        }
         let config = config::of(
             storage,
             settings,
-            Found { db: &db, clock, secret, node, address: Some(address) },
+            Found { db: &db, clock: &wiring.clock, secret, address: Some(address) },
         )
         .await?;
-        let app = App::new(db, Some(journal), config, wiring.clock, wiring.random);
-        revocation::recall(&app).await.context("--data-dir: can't read the journal")?;
+        let app = App::new(db, journal, config, wiring.clock, wiring.random);
+        revocation::recall(&app).await.context("can't read the journal")?;
 
-        let mut server = Self::run(app.clone(), storage, lock, wiring.background, address).await?;
+        let mut server = Self::prepare(app.clone(), storage, address, true).await?;
+        journal::gather(&app, storage, settings).await?;
+        if wiring.background {
+            server.work_in_background(storage, lock);
+        }
         if let Some(listener) = &for_metrics {
             tracing::info!(metrics = %listener.local_addr()?, "counting");
         }
@@ -124,69 +139,55 @@ impl Server {
         );
         config::check(storage, settings)?;
         let Wiring { clock, random, .. } = Wiring::default();
-        let node = NodeId(Uuid::from_bytes(random.bytes()));
         store::check_pooler(storage).await?;
-        let mut lock = DatabaseLock::on(storage.location(), true);
-        let db = store::open_database(&storage.of(node), lock.as_mut()).await?;
+        let mut lock = DatabaseLock::on(storage, settings);
+        let db = store::open_database(storage, lock.as_mut()).await?;
+        let journal = journal::open(storage, settings, &db, &random).await?;
         let secret = match &settings.secret {
             Some(secret) => secret.clone(),
-            None => shared_secret(&db, random.text::<32>()).await?,
+            None => cluster_secret(&db, &journal, random.text::<32>()).await?,
         };
-        let config = config::of(
-            storage,
-            settings,
-            Found { db: &db, clock: &clock, secret, node, address: None },
-        )
-        .await?;
-        let app = App::new(db, None, config, clock, random);
-        let worker = Self::run(app, storage, lock, true, settings.listen).await?;
+        let config =
+            config::of(storage, settings, Found { db: &db, clock: &clock, secret, address: None })
+                .await?;
+        let app = App::new(db, journal, config, clock, random);
+        let mut worker = Self::prepare(app, storage, settings.listen, false).await?;
+        worker.work_in_background(storage, lock);
         tracing::info!(version = crate::VERSION, "working");
         Ok(worker)
     }
 
-    /// Starts all that a server and a worker share.
-    async fn run(
+    /// Starts what a server and a worker need before they do anything else.
+    async fn prepare(
         app: App,
         storage: &Storage,
-        lock: Option<DatabaseLock>,
-        background: bool,
         address: SocketAddr,
+        takes_moves: bool,
     ) -> Result<Self> {
         if app.db.is_admitted() {
-            cluster::orders::enlist(&app).await.context("--secret")?;
             oidc::check_issuer(&app, &app.db.reader).await.context("--oidc-issuer")?;
-        }
-        let host = game::Host::restore(&app).await.context("--data-dir: can't read the journal")?;
-        let mut tasks = Tasks::default();
-        if cluster::health(&app).is_some() {
-            tasks.spawn("the link to the other nodes", |stop| cluster::run(app.clone(), stop));
-        }
-        tasks.spawn("the game host", |stop| host.run(stop));
-        cluster::join(&app).await;
-        if app.db.is_admitted() {
             lookout::look(&app).await.context(storage.setting())?;
         }
-        if background {
-            let watch = lookout::keep(app.clone(), storage.clone(), lock);
-            tasks.spawn("the database monitor", async |stop| {
-                stop.run_until_cancelled(watch).await;
-            });
-            tasks.spawn("the job runner", |stop| podium_worker::run(app.clone(), stop));
-        }
+        let (mut tasks, link) = (Tasks::default(), cluster::run(app.clone()));
+        tasks.spawn("the link to Redis", async |stop| _ = stop.run_until_cancelled(link).await);
+        cluster::connected(&app).await;
+        let writer =
+            game::GameWriter::new(&app, takes_moves).await.context("can't write to the journal")?;
+        tasks.spawn("the game writer", |stop| writer.run(stop));
         Ok(Self { app, address, tasks, _dir: None })
     }
 
-    /// Runs until `signal`, or until it has been drained. If one of its tasks ends first, it stops
-    /// the others and fails.
+    fn work_in_background(&mut self, storage: &Storage, lock: Option<DatabaseLock>) {
+        let watch = lookout::keep(self.app.clone(), storage.clone(), lock);
+        self.tasks
+            .spawn("the database monitor", async |stop| _ = stop.run_until_cancelled(watch).await);
+        self.tasks.spawn("the job runner", |stop| podium_worker::run(self.app.clone(), stop));
+    }
+
+    /// Runs until `signal`. If one of its tasks ends first, it stops the others and fails.
     pub async fn stop_at(mut self, signal: impl Future<Output = ()>) -> Result<()> {
-        let drained = async {
-            while !cluster::orders::is_drained(&self.app) {
-                tokio::time::sleep(Duration::from_millis(500)).await;
-            }
-        };
         let outcome = tokio::select! {
             () = signal => Ok(()),
-            () = drained => Ok(()),
             error = self.tasks.failure() => Err(error),
         };
         self.stop().await;
@@ -194,21 +195,28 @@ impl Server {
     }
 
     pub async fn stop(self) {
-        const LAST_WORDS: Duration = Duration::from_secs(2);
+        const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
         tracing::info!("stopping");
         game::suspend_deadlines(&self.app);
         self.tasks.stop().await;
-        let _ = tokio::time::timeout(LAST_WORDS, cluster::orders::retire(&self.app)).await;
-        for db in self.app.journal().into_iter().chain([&self.app.db]) {
-            let _ = tokio::time::timeout(LAST_WORDS, db.close()).await;
+        for db in [&self.app.journal, &self.app.db] {
+            let _ = tokio::time::timeout(CLOSE_TIMEOUT, db.close()).await;
         }
         tracing::info!("stopped");
     }
 }
 
-/// Without `--secret`, a cluster signs tokens with the key of the first node that started.
-pub(crate) async fn shared_secret(db: &Db, own: String) -> Result<String> {
-    podium_service::secret::agreed(db, "token key", own).await.context("--database-url")
+/// Without `--secret`, a cluster signs tokens with the key of the first node that started. The journal
+/// has a copy, for a node that starts while the database is down.
+async fn cluster_secret(db: &Db, journal: &Db, own: String) -> Result<String> {
+    if !db.is_admitted() {
+        return secret::find(journal, TOKEN_KEY)
+            .await?
+            .context("--secret is needed while the database is down");
+    }
+    let key = secret::agreed(db, TOKEN_KEY, own).await.context("--database-url")?;
+    secret::agreed(journal, TOKEN_KEY, key.clone()).await?;
+    Ok(key)
 }
 
 fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {

@@ -5,6 +5,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use podium_migration::{Migrator, MigratorTrait, journal};
 use podium_service::db::{Db, Location, postgres};
+use podium_service::{App, game};
+use sea_orm::ConnectionTrait;
 use sea_orm::sqlx::migrate::MigrateError;
 use sea_orm::sqlx::{self, PgConnection};
 
@@ -17,36 +19,42 @@ use crate::database_lock::DatabaseLock;
 /// one that started during the outage tries.
 const HEAD_START: Duration = Duration::from_secs(2);
 
-/// A server's database and journal, both up to date. A server that has run before starts even while
-/// its PostgreSQL is down, and must then [`admit`] it.
+/// A server's database, up to date. If it `can_wait`, it starts even while its PostgreSQL is down, and
+/// must then [`admit`] it.
 pub async fn open(
     storage: &Storage,
-    dir: &mut DataDir,
+    can_wait: bool,
     lock: Option<&mut DatabaseLock>,
-) -> Result<(Db, Db)> {
-    let location = storage.location();
-    if let Location::Sqlite(path) = &location {
-        dir.lock_database(path).context(storage.setting())?;
-    }
-    let db = match &location {
+) -> Result<Db> {
+    match &storage.location() {
         Location::Postgres(url)
-            if dir.is_used().await
-                && let Ok(Some(reason)) = postgres::outage(url).await =>
+            if can_wait && let Ok(Some(reason)) = postgres::outage(url).await =>
         {
             tracing::warn!(reason, "the database is down; starting with games alone");
-            Db::expect_later(url).context(storage.setting())?
+            Db::expect_later(url).context(storage.setting())
         }
-        _ => open_database(storage, lock).await?,
-    };
-    Ok((db, migrated::<journal::Migrator>(&Location::Sqlite(dir.journal()), "--data-dir").await?.0))
+        _ => open_database(storage, lock).await,
+    }
 }
 
-/// The database alone, up to date. Any `lock` is taken first, so that a server which is refused
+/// A journal, up to date. `setting` is the one to name in an error.
+pub async fn open_journal(location: &Location, setting: &'static str) -> Result<Db> {
+    let Location::Postgres(url) = location else {
+        return Ok(migrated::<journal::Migrator>(location, setting).await?.0);
+    };
+    require_up(location).await.with_context(|| format!("{setting}: can't open {location:?}"))?;
+    let db = Db::journal(url).context(setting)?;
+    let schema = Some("CREATE SCHEMA IF NOT EXISTS podium_journal");
+    migrate::<journal::Migrator>(&db, location, setting, schema).await?;
+    Ok(db)
+}
+
+/// The database, up to date. Any `lock` is taken first, so that a server which is refused
 /// doesn't migrate the database of the one that is running.
 pub async fn open_database(storage: &Storage, lock: Option<&mut DatabaseLock>) -> Result<Db> {
     let (location, setting) = (storage.location(), storage.setting());
     let db = connect(&location, setting).await?;
-    let migration = migrate::<Migrator>(&db, &location, setting);
+    let migration = migrate::<Migrator>(&db, &location, setting, None);
     match lock {
         Some(lock) => lock.hold_during(migration).await?,
         None => migration.await?,
@@ -60,11 +68,13 @@ pub async fn open_copied(file: &std::path::Path) -> Result<Db> {
 }
 
 /// Locks, checks and migrates a database that was down at the start, and then lets the server use it.
-pub async fn admit(storage: &Storage, db: &Db, lock: &mut DatabaseLock) -> Result<()> {
+pub async fn admit(storage: &Storage, app: &App, lock: &mut DatabaseLock) -> Result<()> {
     require_up(&storage.location()).await?;
     tokio::time::sleep(HEAD_START).await;
-    open_database(storage, Some(lock)).await?.close().await;
-    db.admit();
+    let db = open_database(storage, Some(lock)).await?;
+    game::link_to_tournaments(&db, &app.journal).await?;
+    db.close().await;
+    app.db.admit();
     Ok(())
 }
 
@@ -127,18 +137,19 @@ async fn migrated<M: MigratorTrait>(
     setting: &'static str,
 ) -> Result<(Db, Vec<String>)> {
     let db = connect(location, setting).await?;
-    let applied = migrate::<M>(&db, location, setting).await?;
+    let applied = migrate::<M>(&db, location, setting, None).await?;
     Ok((db, applied))
 }
 
-/// Returns the names of the migrations that it applied.
+/// Runs any `preparation` first, and returns the names of the migrations that it applied.
 async fn migrate<M: MigratorTrait>(
     db: &Db,
     location: &Location,
     setting: &'static str,
+    preparation: Option<&str>,
 ) -> Result<Vec<String>> {
     let _turn = take_turn(location).await.context(setting)?;
-    let outcome = apply::<M>(db, setting).await;
+    let outcome = apply::<M>(db, setting, preparation).await;
     if let (Err(error), Location::Postgres(url)) = (&outcome, location)
         && let Ok(grants @ [_, ..]) = database_checks::missing_grants(url).await.as_deref()
     {
@@ -150,7 +161,14 @@ async fn migrate<M: MigratorTrait>(
     outcome
 }
 
-async fn apply<M: MigratorTrait>(db: &Db, setting: &'static str) -> Result<Vec<String>> {
+async fn apply<M: MigratorTrait>(
+    db: &Db,
+    setting: &'static str,
+    preparation: Option<&str>,
+) -> Result<Vec<String>> {
+    if let Some(statement) = preparation {
+        db.writer.execute_unprepared(statement).await.context(setting)?;
+    }
     // Both sets of tables are checked before either is written to.
     let pending = podium_migration::pending::<M>(&db.reader).await.context(setting)?;
     match podium_worker::install(db).await {

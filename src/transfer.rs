@@ -67,7 +67,7 @@ pub async fn copy(file: &Path, storage: &Storage) -> Result<u64> {
     job::table::copy_unfinished(&from, &to, &txn).await.context("can't copy the jobs")?;
     txn.commit().await?;
     if let Some(secret) = dir.kept_secret() {
-        crate::server::shared_secret(&to, secret).await?;
+        podium_service::secret::agreed(&to, crate::server::TOKEN_KEY, secret).await?;
     }
     std::fs::write(folder.join(MOVED), "")?;
     tokio::join!(from.close(), to.close());

@@ -16,8 +16,8 @@ export class Podium {
     readonly dataDir: string,
   ) {}
 
-  static async start(dataDir = folder()): Promise<Podium> {
-    const flags = ["--data-dir", dataDir, "--rate-limit", "off", "--log", "warn"];
+  static async start(dataDir = folder(), more: string[] = []): Promise<Podium> {
+    const flags = ["--data-dir", dataDir, "--rate-limit", "off", "--log", "warn", ...more];
     const server = await Server.start((port) => [...release("podium"), "serve", "--listen", `127.0.0.1:${port}`, ...flags]);
     await post(server.address, "{ __typename }");
     return new Podium(server, dataDir);

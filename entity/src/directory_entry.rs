@@ -33,20 +33,4 @@ pub struct Model {
     pub created_at: DateTimeUtc,
 }
 
-#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
-pub enum Relation {
-    #[sea_orm(
-        belongs_to = "super::player::Entity",
-        from = "Column::PlayerId",
-        to = "super::player::Column::Id"
-    )]
-    Player,
-}
-
-impl Related<super::player::Entity> for Entity {
-    fn to() -> RelationDef {
-        Relation::Player.def()
-    }
-}
-
-impl ActiveModelBehavior for ActiveModel {}
+relations!(PlayerId => player);

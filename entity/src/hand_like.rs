@@ -13,7 +13,4 @@ pub struct Model {
     pub player_id: PlayerId,
 }
 
-#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
-pub enum Relation {}
-
-impl ActiveModelBehavior for ActiveModel {}
+relations!();

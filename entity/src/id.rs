@@ -72,7 +72,6 @@ id!(GroupId, "group");
 id!(HandId, "hand");
 id!(LinkId, "shared");
 id!(MatchId, "match");
-id!(NodeId, "node");
 id!(NotificationId, "notification");
 id!(PlayerId, "player");
 id!(PushId, "push");

@@ -12,20 +12,4 @@ pub struct Model {
     pub player_id: PlayerId,
 }
 
-#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
-pub enum Relation {
-    #[sea_orm(
-        belongs_to = "super::player::Entity",
-        from = "Column::PlayerId",
-        to = "super::player::Column::Id"
-    )]
-    Player,
-}
-
-impl Related<super::player::Entity> for Entity {
-    fn to() -> RelationDef {
-        Relation::Player.def()
-    }
-}
-
-impl ActiveModelBehavior for ActiveModel {}
+relations!(PlayerId => player);

@@ -3,6 +3,23 @@
 //! Entities hold no behaviour. To add a table, write its migration in `podium-migration` first,
 //! then mirror it here. On SQLite no table may be called `jobs` or `workers`, which apalis uses.
 
+/// Ends each entity. It names the columns that queries join on, each with the table whose `id` it holds.
+macro_rules! relations {
+    ($($column:ident => $table:ident),*) => {
+        #[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
+        pub enum Relation {}
+
+        $(impl Related<crate::$table::Entity> for Entity {
+            fn to() -> RelationDef {
+                let relation = Self::belongs_to(crate::$table::Entity);
+                relation.from(Column::$column).to(crate::$table::Column::Id).into()
+            }
+        })*
+
+        impl ActiveModelBehavior for ActiveModel {}
+    };
+}
+
 pub mod account;
 pub mod api_key;
 pub mod badge_award;
@@ -36,7 +53,6 @@ pub mod lfg_like;
 pub mod lfg_seeker;
 pub mod lineup;
 pub mod matches;
-pub mod node;
 pub mod notification;
 pub mod notification_mute;
 pub mod organiser;

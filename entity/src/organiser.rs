@@ -16,20 +16,4 @@ pub struct Model {
     pub has_acted: bool,
 }
 
-#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
-pub enum Relation {
-    #[sea_orm(
-        belongs_to = "super::player::Entity",
-        from = "Column::PlayerId",
-        to = "super::player::Column::Id"
-    )]
-    Player,
-}
-
-impl Related<super::player::Entity> for Entity {
-    fn to() -> RelationDef {
-        Relation::Player.def()
-    }
-}
-
-impl ActiveModelBehavior for ActiveModel {}
+relations!(PlayerId => player);

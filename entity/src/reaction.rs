@@ -17,7 +17,4 @@ pub struct Model {
     pub tournament_id: TournamentId,
 }
 
-#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
-pub enum Relation {}
-
-impl ActiveModelBehavior for ActiveModel {}
+relations!();

@@ -41,32 +41,4 @@ pub enum Role {
     Owner,
 }
 
-#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
-pub enum Relation {
-    #[sea_orm(
-        belongs_to = "super::player::Entity",
-        from = "Column::PlayerId",
-        to = "super::player::Column::Id"
-    )]
-    Player,
-    #[sea_orm(
-        belongs_to = "super::tournament::Entity",
-        from = "Column::TournamentId",
-        to = "super::tournament::Column::Id"
-    )]
-    Tournament,
-}
-
-impl Related<super::tournament::Entity> for Entity {
-    fn to() -> RelationDef {
-        Relation::Tournament.def()
-    }
-}
-
-impl Related<super::player::Entity> for Entity {
-    fn to() -> RelationDef {
-        Relation::Player.def()
-    }
-}
-
-impl ActiveModelBehavior for ActiveModel {}
+relations!(PlayerId => player, TournamentId => tournament);

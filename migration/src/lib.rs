@@ -22,6 +22,7 @@ mod m0014_hand_keys;
 mod m0015_private_usernames;
 mod m0016_lineups_and_privacy;
 mod m0017_sort_keys;
+mod m0018_no_nodes;
 
 pub use sea_orm_migration::MigratorTrait;
 use sea_orm_migration::prelude::*;
@@ -51,6 +52,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0015_private_usernames::Migration),
             Box::new(m0016_lineups_and_privacy::Migration),
             Box::new(m0017_sort_keys::Migration),
+            Box::new(m0018_no_nodes::Migration),
         ]
     }
 }

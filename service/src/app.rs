@@ -11,8 +11,8 @@ use uuid::Uuid;
 
 use crate::db::Db;
 use crate::{
-    Clock, Error, Files, Random, Result, account, card, cluster, desk, export, game, hand, job,
-    lfg, notification, outbound, prediction, preview, rate, reaction, tournament,
+    Clock, Files, Random, account, card, cluster, desk, export, game, hand, job, lfg, notification,
+    outbound, prediction, preview, rate, reaction, tournament,
 };
 
 #[derive(Clone)]
@@ -59,9 +59,12 @@ pub struct App(Arc<Parts>);
 
 pub struct Parts {
     pub db: Db,
-    journal: Option<Db>,
+    /// Holds games until they are saved: a SQLite file for a lone server, and PostgreSQL in a cluster.
+    pub journal: Db,
+    /// Tells this process from every other, and from its own earlier runs.
+    pub(crate) process: u64,
     pub clock: Clock,
-    /// When it started, or last found the database down: until then nobody could write.
+    /// When it started, or last found the database or the journal down: until then nobody could write.
     pub(crate) unreachable_at: parking_lot::Mutex<DateTime<Utc>>,
     pub timeouts: game::Timeouts,
     pub(crate) random: Random,
@@ -92,11 +95,10 @@ pub struct Parts {
 }
 
 impl App {
-    /// A process that hosts no games has no `journal`.
-    pub fn new(db: Db, journal: Option<Db>, config: Config, clock: Clock, random: Random) -> Self {
-        let boot = || u64::from_le_bytes(random.bytes()) | 1;
+    pub fn new(db: Db, journal: Db, config: Config, clock: Clock, random: Random) -> Self {
         Self(Arc::new(Parts {
-            cluster: config.cluster.map(|it| cluster::Cluster::new(it, &config.secret, boot())),
+            cluster: config.cluster.map(|it| cluster::Cluster::new(it, &config.secret)),
+            process: u64::from_le_bytes(random.bytes()),
             event_lifetime: config.event_lifetime,
             db,
             journal,
@@ -128,11 +130,6 @@ impl App {
         }))
     }
 
-    /// The SQLite file that holds this server's games until they are saved.
-    pub fn journal(&self) -> Result<&Db> {
-        self.0.journal.as_ref().ok_or_else(|| Error::internal("this process has no journal"))
-    }
-
     /// A UUID of version 7: later ids sort later, and 62 random bits keep each from being guessed.
     pub fn new_id<Id: From<Uuid>>(&self) -> Id {
         let now = self.clock.now();
@@ -157,7 +154,7 @@ impl App {
         )
     }
 
-    /// Call it each time that the database is found down.
+    /// Call it each time that the database or the journal is found down.
     pub fn note_outage(&self) {
         *self.unreachable_at.lock() = self.clock.now();
     }

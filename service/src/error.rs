@@ -79,6 +79,20 @@ impl Error {
     pub fn internal(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
         Self::Internal(cause.into().into())
     }
+
+    /// Whether the database refused a write for another's sake: by a unique constraint, or to end a deadlock.
+    pub(crate) fn is_lost_race(&self) -> bool {
+        let (Self::Unavailable(cause) | Self::Internal(cause)) = self else { return false };
+        let Some(
+            DbErr::Exec(RuntimeErr::SqlxError(cause)) | DbErr::Query(RuntimeErr::SqlxError(cause)),
+        ) = cause.downcast_ref()
+        else {
+            return false;
+        };
+        cause
+            .as_database_error()
+            .is_some_and(|it| it.is_unique_violation() || it.code().as_deref() == Some("40P01"))
+    }
 }
 
 impl From<DbErr> for Error {

@@ -20,6 +20,15 @@ pub async fn agreed(db: &Db, name: &str, proposed: String) -> Result<String> {
         .on_conflict(OnConflict::column(Column::Name).do_nothing().to_owned())
         .exec_without_returning(&db.writer)
         .await?;
-    let stored = Entity::find_by_id(name).one(&db.writer).await?;
-    Ok(stored.ok_or_else(|| Error::internal(format!("the {name} was not stored")))?.value)
+    find(db, name).await?.ok_or_else(|| Error::internal(format!("the {name} was not stored")))
+}
+
+#[crate::boxed]
+pub async fn find(db: &Db, name: &str) -> Result<Option<String>> {
+    Ok(Entity::find_by_id(name).one(&db.writer).await?.map(|row| row.value))
+}
+
+#[crate::boxed]
+pub async fn forget(db: &Db, name: &str) -> Result<()> {
+    Ok(Entity::delete_by_id(name).exec(&db.writer).await.map(drop)?)
 }

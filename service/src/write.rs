@@ -4,14 +4,20 @@ use chrono::{DateTime, Utc};
 use parking_lot::Mutex;
 use sea_orm::sea_query::OnConflict;
 use sea_orm::{
-    ActiveModelTrait, ConnectionTrait, DbBackend, EntityTrait, IntoActiveModel,
-    SqliteTransactionMode, TransactionOptions, TransactionTrait,
+    ActiveModelTrait, ConnectionTrait, EntityTrait, IntoActiveModel, SqliteTransactionMode,
+    TransactionOptions, TransactionTrait,
 };
 
 use crate::cluster::Signal;
 use crate::db::{Db, ROWS_PER_STATEMENT, Txn, uninterrupted};
 use crate::job::{self, Job, Queue};
 use crate::{App, Result};
+
+/// A node that freezes holds a lock for at most the sum of these: its statement may wait that long for
+/// the lock, and its transaction may then be idle that long, or as long leave an answer unread.
+const CLUSTER_TIMEOUTS: &str =
+    "SET LOCAL statement_timeout = '2500ms'; SET LOCAL tcp_user_timeout = '2500ms';
+                                SET LOCAL idle_in_transaction_session_timeout = '2500ms'";
 
 /// Dropping it undoes everything. While it is open, read through `txn` alone: waiting for a second
 /// connection while holding one can starve the pool.
@@ -26,7 +32,11 @@ type Announcement = Box<dyn FnOnce(&App) + Send>;
 
 impl<'a> Write<'a> {
     pub async fn begin(app: &'a App) -> Result<Self> {
-        Self::begin_on(app, &app.db).await
+        let write = Self::begin_on(app, &app.db).await?;
+        if app.cluster.is_some() {
+            write.txn.execute_unprepared(CLUSTER_TIMEOUTS).await?;
+        }
+        Ok(write)
     }
 
     /// A job that is enqueued must be of a queue in this `db`.
@@ -40,16 +50,6 @@ impl<'a> Write<'a> {
         let begin = uninterrupted(async move { pool.begin_with_options(options).await });
         let txn = db.writer.adopt(db.writer.guard(begin).await?);
         Ok(Self { app, txn, queues: Vec::new(), announcements: Mutex::default() })
-    }
-
-    /// For a write that computes for seconds between its statements, as a frozen node would seem to.
-    pub async fn allow_slow_work(&self) -> Result<()> {
-        if self.txn.get_database_backend() == DbBackend::Postgres {
-            self.txn
-                .execute_unprepared("SET LOCAL idle_in_transaction_session_timeout = '5min'")
-                .await?;
-        }
-        Ok(())
     }
 
     pub async fn insert<E: EntityTrait>(
@@ -103,8 +103,15 @@ impl<'a> Write<'a> {
     }
 
     pub async fn enqueue(&mut self, job: &Job, run_at: DateTime<Utc>) -> Result<()> {
-        self.queues.push(job.queue());
-        job::table::insert(self.app, &self.txn, job, run_at).await
+        self.enqueue_all(&[(job.clone(), run_at)]).await
+    }
+
+    pub async fn enqueue_all(&mut self, jobs: &[(Job, DateTime<Utc>)]) -> Result<()> {
+        self.queues.extend(jobs.iter().map(|(job, _)| job.queue()));
+        for jobs in jobs.chunks(ROWS_PER_STATEMENT) {
+            job::table::insert(self.app, &self.txn, jobs).await?;
+        }
+        Ok(())
     }
 
     /// Has `announce` called if this is committed.

@@ -12,7 +12,6 @@ use std::path::PathBuf;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use podium_service::db::Location;
-use podium_service::id::NodeId;
 use tracing_subscriber::filter::Targets;
 
 pub use self::settings::Settings;
@@ -95,7 +94,7 @@ pub enum Command {
     },
     /// Print the GraphQL schema
     Schema,
-    /// Manage accounts and nodes, while the server runs or not
+    /// Manage accounts, while the server runs or not
     Admin {
         #[command(flatten)]
         storage: Storage,
@@ -128,23 +127,11 @@ pub enum AdminAction {
         #[arg(value_parser = parse::public_url)]
         issuer: url::Url,
     },
-    /// List the nodes of a cluster
-    Nodes,
-    /// Have a node take no new games, and stop when its last has ended
-    Drain {
-        #[arg(value_parser = parse::node)]
-        node: NodeId,
-    },
-    /// End the games of a node that will not be back
-    WriteOff {
-        #[arg(value_parser = parse::node)]
-        node: NodeId,
-    },
 }
 
 #[derive(Debug, Clone, Args)]
 pub struct Storage {
-    /// Where the database and the signing key are kept
+    /// Where a lone server keeps its database, its live games and its signing key
     #[arg(
         long,
         env = "PODIUM_DATA_DIR",
@@ -170,17 +157,6 @@ impl Storage {
         self.database_url
             .clone()
             .unwrap_or_else(|| Location::Sqlite(self.data_dir.join(crate::data_dir::DATABASE)))
-    }
-
-    /// The same, with connections to PostgreSQL that go by a node's name.
-    pub(crate) fn of(&self, node: NodeId) -> Self {
-        let database_url = self.database_url.clone().map(|location| match location {
-            Location::Postgres(url) => {
-                Location::Postgres(podium_service::cluster::signed_url(&url, node))
-            }
-            sqlite => sqlite,
-        });
-        Self { database_url, ..self.clone() }
     }
 
     /// The setting to name when the database is at fault.

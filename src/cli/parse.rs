@@ -125,6 +125,9 @@ pub fn delay(text: &str) -> Parsed<Duration> {
     }
 }
 
-pub fn node(text: &str) -> Result<podium_service::id::NodeId, &'static str> {
-    text.parse().map_err(|_| "expected an id from `podium admin nodes`")
+pub fn postgres_url(text: &str) -> Result<String, &'static str> {
+    match text.parse() {
+        Ok(podium_service::db::Location::Postgres(url)) => Ok(url),
+        _ => Err("expected postgres://USER:PASSWORD@HOST:PORT/DATABASE"),
+    }
 }

@@ -45,6 +45,10 @@ pub struct Settings {
     #[arg(long, env = "PODIUM_REDIS_URL", value_name = "URL", hide_env_values = true)]
     pub(crate) redis_url: Option<podium_service::cluster::RedisUrl>,
 
+    /// Another PostgreSQL database for a cluster's live games, so that they outlast the main one [default: the main one]
+    #[arg(long, env = "PODIUM_JOURNAL_URL", value_name = "URL", hide_env_values = true, value_parser = parse::postgres_url)]
+    pub(crate) journal_url: Option<String>,
+
     /// Where rendered files go: `s3://BUCKET/PREFIX` or `file:///FOLDER` [default: the data directory, or in a cluster the database]
     #[arg(long, env = "PODIUM_FILES_URL", value_name = "URL", hide_env_values = true, value_parser = parse::files_url)]
     pub(crate) files_url: Option<Url>,

@@ -46,14 +46,9 @@ pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Resul
     let club = desk::Club::open(app, &organiser).await?;
     let poker = club.tonight().await?;
     let hand = hand::enter(app, &organiser).await?;
-    print(&welcome(
-        app,
-        [&username, &password, &token],
-        [open, finished, live],
-        club.id(),
-        poker,
-        hand,
-    ))?;
+    let sign_in: [&str; 3] = [&username, &password, &token];
+    let cups = [open, finished, live];
+    print(&welcome(app, sign_in, cups, club.id(), poker, hand))?;
 
     lan::announce(app, settings)?;
 

@@ -72,13 +72,8 @@ impl Director<'_> {
             station_mode: Some(StationMode::Assign),
             ..Settings::default()
         };
-        let id = tournament::create(
-            self.app,
-            self.organiser,
-            NewTournament { name: name.into(), club: None, stages, settings },
-        )
-        .await?
-        .id();
+        let new = NewTournament { name: name.into(), club: None, stages, settings };
+        let id = tournament::create(self.app, self.organiser, new).await?.id();
         let teams = TEAMS.map(|(name, players)| NewTeam {
             name: name.into(),
             avatar_url: None,

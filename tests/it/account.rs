@@ -70,13 +70,8 @@ async fn a_wrong_password_and_an_unknown_user_get_the_same_answer() {
     let app = TestApp::start().await;
     app.account("ada").await;
     for (username, password) in [("ada", "not the password"), ("nobody", PASSWORD), ("nul\0", "")] {
-        let error = app
-            .visitor()
-            .error(
-                &format!("mutation {{ {} {{ token }} }}", sign_in(username, password)),
-                json!({}),
-            )
-            .await;
+        let query = format!("mutation {{ {} {{ token }} }}", sign_in(username, password));
+        let error = app.visitor().error(&query, json!({})).await;
         assert_eq!(error["extensions"]["code"], "UNAUTHENTICATED");
         assert_eq!(error["message"], "The user name or the password is wrong.");
     }

@@ -62,7 +62,7 @@ async fn a_ban_closes_every_way_in_until_it_is_lifted() {
     root.run(&ban).await;
     app.advance(TimeDelta::days(400));
     revocation::prune(app.service()).await.unwrap();
-    sql(app.service().journal().unwrap(), "DELETE FROM revocations").await;
+    sql(&app.service().journal, "DELETE FROM revocations").await;
     app.restart(&[]).await;
     assert_eq!(ways_in().await, closed);
 }

@@ -1,6 +1,5 @@
 use chrono::TimeDelta;
 use podium_service::account::revocation;
-use reqwest::Method;
 
 use crate::harness::*;
 
@@ -99,7 +98,7 @@ async fn a_report_key_acts_for_its_owner_in_its_own_tournament_while_they_run_it
     let create = format!(r#"apiKeyCreate(name: "Bot", scope: REPORT, targetId: {})"#, cup.id);
     assert_eq!(helper.attempt(&create).await, "FORBIDDEN");
     let as_helper = format!("playerId: {}", helper.id);
-    cup.organiser.run(&cup.field("tournamentAddOrganiser", &as_helper)).await;
+    cup.run("tournamentAddOrganiser", &as_helper).await;
     let (key, matches) = (helper.key(Some(&cup.id)).await, cup.match_ids().await);
 
     key.run(&Cup::reporting(&matches[0], 2, 1)).await;
@@ -110,7 +109,7 @@ async fn a_report_key_acts_for_its_owner_in_its_own_tournament_while_they_run_it
     other.update("visibility: PRIVATE").await;
     assert_eq!(other.read_as(&key, "id").await, Value::Null);
 
-    cup.organiser.run(&cup.field("tournamentRemoveOrganiser", &as_helper)).await;
+    cup.run("tournamentRemoveOrganiser", &as_helper).await;
     assert_eq!(key.attempt(&Cup::reporting(&matches[1], 2, 1)).await, "FORBIDDEN");
 }
 
@@ -143,7 +142,7 @@ async fn a_key_sees_a_private_tournament_and_none_of_its_owners_secrets() {
     let hand = owner.hand(SAMPLE_HAND).await;
     assert_eq!(key.read(&format!("node(id: {}) {{ id }}", hand.id)).await, Value::Null);
     assert_eq!(key.read(WHO).await, Value::Null);
-    let export = key.request(Method::GET, "/account/export.json").send().await.unwrap();
+    let export = key.get("/account/export.json").await;
     assert_eq!(export.status(), 403);
 
     let bare = key.token.as_ref().unwrap().strip_prefix("podium_key_").unwrap();
@@ -178,7 +177,7 @@ async fn a_key_lasts_until_it_is_revoked_and_then_never_comes_back() {
     app.advance(TimeDelta::days(400));
     revocation::prune(app.service()).await.unwrap();
     assert_eq!(revoked.try_read(WHO).await, "UNAUTHENTICATED");
-    sql(app.service().journal().unwrap(), "DELETE FROM revocations").await;
+    sql(&app.service().journal, "DELETE FROM revocations").await;
     app.restart(&[]).await;
     assert_eq!([revoked.try_read(WHO).await, kept.try_read(WHO).await], ["UNAUTHENTICATED", "OK"]);
 

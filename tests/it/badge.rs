@@ -91,11 +91,9 @@ async fn a_profile_has_totals_progress_and_head_to_heads_of_public_tournaments()
     let margin = |progress, is_earned| json!({ "badge": { "key": "margin_10" }, "progress": progress, "isEarned": is_earned });
     assert!(each(&public["badgeProgress"], "").contains(&margin(3, false)));
     assert!(each(&own["career"]["badgeProgress"], "").contains(&margin(10, true)));
+    let seen = each(&public["headToHeads"]["nodes"], "").len();
     assert_eq!(
-        (
-            each(&public["headToHeads"]["nodes"], "").len(),
-            each(&own["career"]["headToHeads"]["nodes"], "").len()
-        ),
+        (seen, each(&own["career"]["headToHeads"]["nodes"], "").len()),
         (3, 5),
         "with their typed-in partners"
     );

@@ -3,8 +3,6 @@
 use std::os::unix::fs::MetadataExt;
 use std::process::Output;
 
-use reqwest::Method;
-
 use crate::harness::*;
 
 /// The one line that a command which must fail has printed.
@@ -23,18 +21,9 @@ fn printed(output: std::io::Result<Output>) -> String {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_server_reports_its_health_and_stops_gracefully() {
-    let storage = Storage::new().await;
+    let storage = Storage::folder();
     let mut server = Process::serve(&storage, &[]).await;
-    let get = async |path| {
-        server
-            .visitor()
-            .request(Method::GET, path)
-            .send()
-            .await
-            .unwrap()
-            .error_for_status()
-            .unwrap()
-    };
+    let get = async |path| server.visitor().get(path).await.error_for_status().unwrap();
     assert_eq!(get("/healthz").await.text().await.unwrap(), "ok\n");
     let report: Value = get("/readyz").await.json().await.unwrap();
     assert_eq!(
@@ -59,9 +48,7 @@ async fn a_server_reports_its_health_and_stops_gracefully() {
 async fn without_its_database_a_server_is_healthy_but_not_ready() {
     let mut app = TestApp::start().await;
     app.service().db.close().await;
-    let status = async |path| {
-        app.visitor().request(Method::GET, path).send().await.unwrap().status().as_u16()
-    };
+    let status = async |path| app.visitor().get(path).await.status().as_u16();
     assert_eq!([status("/healthz").await, status("/readyz").await], [200, 503]);
     assert_eq!(app.visitor().attempt(r#"guestCreate(name: "Ada")"#).await, "UNAVAILABLE");
     app.restart(&[]).await;

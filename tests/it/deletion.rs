@@ -86,15 +86,10 @@ impl Life {
 
         let poker = app.poker(json!({})).await;
         let (club, admin) = (&poker.club, &poker.club.admin);
-        admin
-            .run(&club.field(
-                "directoryEntryCreate",
-                r#"input: { name: "Zebedee", email: "zebedee@example.com" }"#,
-            ))
-            .await;
+        let input = r#"input: { name: "Zebedee", email: "zebedee@example.com" }"#;
+        admin.run(&club.field("directoryEntryCreate", input)).await;
         let link = format!("directoryClaimLinkCreate(entryId: {})", club.entry(NAME).await["id"]);
-        let code =
-            &admin.ask(&format!("mutation {{ {link} {{ code }} }}"), json!({})).await["code"];
+        let code = &admin.mutate(&format!("{link} {{ code }}")).await["code"];
         player.run(&format!("directoryClaimRedeem(code: {code})")).await;
         poker.act("pokerBuyIn", &of_player).await;
         app.run_jobs().await;

@@ -16,12 +16,8 @@ async fn pool(cup: &Cup, client: &Client, selection: &str) -> Value {
 }
 
 async fn own_picks(cup: &Cup, client: &Client) -> Value {
-    each(
-        &pool(cup, client, "viewerPrediction { picks { team { seed } } }").await["viewerPrediction"]
-            ["picks"],
-        "/team/seed",
-    )
-    .into()
+    let picks = pool(cup, client, "viewerPrediction { picks { team { seed } } }").await;
+    each(&picks["viewerPrediction"]["picks"], "/team/seed").into()
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -89,7 +85,7 @@ async fn picks_are_hidden_until_the_first_match_starts_and_fixed_for_good_from_t
         json!({ "total": 1, "home": 0, "away": 1, "teams": [{ "percentage": 100.0 }] })
     );
 
-    cup.organiser.run(&cup.field("tournamentUndoStart", "")).await;
+    cup.run("tournamentUndoStart", "").await;
     assert_eq!(pool(&cup, &fan, "count").await, Value::Null);
     let cup = cup.started().await;
     assert_eq!(pool(&cup, &fan, "count isLocked").await, json!({ "count": 1, "isLocked": false }));
@@ -113,13 +109,8 @@ async fn the_leaderboard_is_live_breaks_ties_and_follows_a_correction() {
     let board = "leaderboard { nodes { player { name } rank points correctPicks possiblePoints calledChampion } }";
     let lines = |pool: &Value| {
         let line = |it: &Value| {
-            format!(
-                "{} {} {}/{}",
-                it["rank"],
-                it["player"]["name"].as_str().unwrap(),
-                it["points"],
-                it["possiblePoints"]
-            )
+            let name = it["player"]["name"].as_str().unwrap();
+            format!("{} {} {}/{}", it["rank"], name, it["points"], it["possiblePoints"])
         };
         each(&pool["leaderboard"]["nodes"], "").iter().map(line).collect::<Vec<_>>()
     };

@@ -12,7 +12,6 @@ use jsonwebtoken::{Algorithm, EncodingKey, Header};
 use podium_service::Clock;
 use podium_service::db::{Db, Location};
 use podium_service::job::Queue;
-use reqwest::Method;
 use sha2::{Digest, Sha256};
 use wiremock::matchers::{method, path};
 use wiremock::{Mock, MockServer, ResponseTemplate};
@@ -184,7 +183,7 @@ impl Upgraded {
 
     async fn serves_the_same_files(&self) {
         for (path, hash) in self.recording["files"].as_object().unwrap() {
-            let response = self.app.visitor().request(Method::GET, path).send().await.unwrap();
+            let response = self.app.visitor().get(path).await;
             let content = response.bytes().await.unwrap();
             assert_eq!(*hash, hex::encode(Sha256::digest(content)), "{path}");
         }
@@ -219,7 +218,7 @@ impl Upgraded {
         loser.run(&format!("gameLeave(gameId: {})", game["id"])).await;
         // The release failed to save one game. Unlike a worker, `run_jobs` retries no failed job.
         let retry = "UPDATE {jobs} SET status = 'Pending' WHERE status = 'Failed'";
-        sql(service.journal().unwrap(), retry).await;
+        sql(&service.journal, retry).await;
         self.app.advance(TimeDelta::minutes(1));
         self.app.run_jobs().await;
 

@@ -1,13 +1,11 @@
 //! The front end's page and the previews of links to it. `web/tests` has what a browser does with it.
 
-use reqwest::Method;
-
 use crate::harness::*;
 
 const NAME: &str = r#"</title><script>"A" & B"#;
 
 async fn get(app: &TestApp, path: &str) -> reqwest::Response {
-    app.visitor().request(Method::GET, path).send().await.unwrap()
+    app.visitor().get(path).await
 }
 
 /// What a page's Open Graph tag says, still escaped.

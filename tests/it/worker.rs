@@ -54,13 +54,8 @@ impl Bench {
             let _ = begun.send(Begun { job, outcome });
             async { decided.await.expect("the test wants this job to panic") }
         };
-        self.workers.push(tokio::spawn(consume(
-            self.app.service().clone(),
-            queue,
-            timing,
-            handler,
-            self.stop.clone(),
-        )));
+        let app = self.app.service().clone();
+        self.workers.push(tokio::spawn(consume(app, queue, timing, handler, self.stop.clone())));
     }
 
     async fn enqueue(&self, job: &Job) {
@@ -265,13 +260,8 @@ async fn a_job_from_a_newer_release_fails_alone() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_deadline_is_rounded_up() {
     let app = TestApp::start().await;
-    job::schedule(
-        app.service(),
-        &quick(1),
-        app.service().clock.now() + TimeDelta::milliseconds(1200),
-    )
-    .await
-    .unwrap();
+    let due = app.service().clock.now() + TimeDelta::milliseconds(1200);
+    job::schedule(app.service(), &quick(1), due).await.unwrap();
     app.advance(TimeDelta::milliseconds(1100));
     assert_eq!(app.run_jobs().await, []);
     app.advance(TimeDelta::milliseconds(900));
@@ -296,8 +286,8 @@ async fn ticks_in_one_hour_make_one_job_and_it_prunes_finished_ones() {
 #[tokio::test(flavor = "multi_thread")]
 async fn sqlite_finds_a_job_by_its_id_and_not_among_all_of_its_worker_or_status() {
     use sea_orm::{ConnectionTrait, Statement};
-    let app = TestApp::start().await;
-    let journal = &app.service().journal().unwrap().writer;
+    let app = TestApp::on_sqlite(&[]).await;
+    let journal = &app.service().journal.writer;
     // These join as apalis's own statements do, when a job ends and when it starts.
     for update in [
         "FROM json_each('[]') j WHERE Jobs.id = j.value AND lock_by = 'worker'",

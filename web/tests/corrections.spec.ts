@@ -61,15 +61,7 @@ test("a best of three keeps its games, unless the referee agrees to another scor
   await confirm(page, "Not now");
   expect(await games()).toHaveLength(3);
 
-  let isCut = false;
-  await page.route("**/graphql", (route) => {
-    if (isCut || !route.request().postData()?.includes("matchPostScore")) return route.fallback();
-    isCut = true;
-    return route.abort();
-  });
   await button(page, "Take back game 3").click();
-  await button(page, "Confirm").click();
-  await expect(page.getByText("The other games (10–3, 4–10) are not stored again yet.")).toBeVisible();
   await confirm(page, "Confirm");
   await expect(button(page, "Take back game 2")).toBeVisible();
   expect(await games()).toEqual([{ home: 10 }, { home: 4 }]);

@@ -69,7 +69,7 @@ impl<H: Handler> Runner<H> {
             tracing::warn!(job = id, attempt = number, retry_in = ?delay, %error, "a job failed");
         }
         if let Err(error) =
-            job::table::postpone(self.queue.db(&self.app)?, &id, self.app.clock.now() + delay).await
+            job::table::postpone(self.queue.db(&self.app), &id, self.app.clock.now() + delay).await
         {
             tracing::warn!(job = id, %error, "could not delay a job's next attempt");
         }

@@ -47,11 +47,25 @@ impl Default for Timing {
     }
 }
 
+impl Timing {
+    /// In a cluster, a move that the computer was making on a lost node must come from another within 2 s.
+    pub(crate) fn of(app: &App, queue: Queue) -> Self {
+        match (queue, app.journal.backend()) {
+            (Queue::Computer, DbBackend::Postgres) => {
+                Self { heartbeat: Duration::from_millis(400), ..Self::default() }
+            }
+            _ => Self::default(),
+        }
+    }
+}
+
 fn jobs_at_once(queue: Queue) -> usize {
     match queue {
         Queue::Quick | Queue::Saves => 8,
         Queue::Notices => 2,
         Queue::Deadlines => 64,
+        // It mostly waits out the computer's delay.
+        Queue::Computer => 1024,
         // These mostly wait for other servers.
         Queue::Push | Queue::Webhooks => 256,
         Queue::Slow | Queue::Render => 1,
@@ -84,9 +98,7 @@ pub async fn consume<F, Work>(
         let overdue = async {
             stop.cancelled().await;
             tokio::time::sleep(timing.drain).await;
-            if let Ok(db) = queue.db(&app) {
-                let _ = tokio::time::timeout(LAST_WRITE, db.until_down()).await;
-            }
+            let _ = tokio::time::timeout(LAST_WRITE, queue.db(&app).until_down()).await;
         };
         let ended = tokio::select! {
             ended = AbortOnDropHandle::new(tokio::spawn(work(runner))) => ended,
@@ -101,7 +113,7 @@ pub async fn consume<F, Work>(
 
 async fn work<H: Handler>(runner: Runner<H>) -> Result<(), BoxDynError> {
     let Runner { app, queue, timing, stop, running, .. } = runner.clone();
-    let db = queue.db(&app)?;
+    let db = queue.db(&app);
     if stop.run_until_cancelled(db.until_up()).await.is_none() {
         return Ok(());
     }
@@ -121,14 +133,14 @@ async fn work<H: Handler>(runner: Runner<H>) -> Result<(), BoxDynError> {
 
     // The two storages share their methods but no trait.
     macro_rules! run {
-        ($config:ty, $storage:expr $(, $extra:ident)?) => {{
+        ($config:ty, $storage:expr) => {{
             let config = <$config>::default()
                 .queue(queue.name())
                 // Jobs that are fetched and left waiting for a slot stop the heartbeats.
                 .batch_size(1)
                 .heartbeat_interval(timing.heartbeat)
                 .missed_heartbeats(MISSED_HEARTBEATS);
-            let storage = $storage.with_config(config)$(.$extra())?;
+            let storage = $storage.with_config(config);
             let backend = storage.poll_with_stream(wake_ups(app.clone(), queue, timing.poll));
             let worker = WorkerBuilder::new(name).backend(backend).concurrency(jobs_at_once(queue));
             Ok(worker.build(attempt).run_until(stopped).await?)
@@ -138,8 +150,7 @@ async fn work<H: Handler>(runner: Runner<H>) -> Result<(), BoxDynError> {
         DbBackend::Postgres => {
             run!(
                 apalis_postgres::Config,
-                PostgresStorage::<Value>::new(db.writer.get_postgres_connection_pool()),
-                with_pubsub
+                PostgresStorage::<Value>::new(db.writer.get_postgres_connection_pool())
             )
         }
         _ => run!(

@@ -28,13 +28,11 @@ pub use crate::issuer::IssuerClient;
 pub use crate::studio::Studio;
 pub use crate::timetable::tick;
 
-/// Works on every queue that this process has, and keeps the timetable, until `stop`.
+/// Works on every queue, and keeps the timetable, until `stop`.
 #[podium_service::boxed]
 pub async fn run(app: App, stop: CancellationToken) {
     let queues = Queue::ALL
-        .into_iter()
-        .filter(|queue| queue.db(&app).is_ok())
-        .map(|queue| consume(app.clone(), queue, Timing::default(), perform, stop.clone()));
+        .map(|queue| consume(app.clone(), queue, Timing::of(&app, queue), perform, stop.clone()));
     tokio::join!(
         futures_util::future::join_all(queues),
         stop.run_until_cancelled(timetable::keep(&app))
@@ -50,6 +48,7 @@ pub async fn perform(app: App, job: Job) -> Result<()> {
         }
         Job::SaveGame { game } => game::save(&app, game).await,
         Job::GameDeadline { game, at } => game::check_deadline(&app, game, at).await,
+        Job::ComputerTurn { game, number } => game::take_turn(&app, game, number).await,
         Job::PokerClock { tournament, at } => desk::announce(&app, tournament, at).await,
         Job::NoShows { tournament } => tournament::check_no_shows(&app, tournament).await,
         Job::RenderExport { export } => export::render(&app, export).await,

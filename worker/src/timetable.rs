@@ -7,7 +7,7 @@ use chrono::TimeDelta;
 use podium_service::job::{self, Job};
 use podium_service::{App, Result};
 
-/// Clears away what this process alone keeps, and enqueues whatever is due and has not been enqueued yet.
+/// Clears away what this process and the journal no longer need, and enqueues whatever is due and has not been enqueued yet.
 pub async fn tick(app: &App) -> Result<()> {
     job::prune_journal(app).await?;
     podium_service::account::revocation::prune(app).await?;

@@ -50,16 +50,11 @@ impl PlayerMutation {
         )]
         name: Option<String>,
     ) -> Result<Option<AuthPayload>> {
+        let caller = ctx.viewer()?;
         Ok(Some(
-            account::create_account(
-                ctx.app(),
-                ctx.viewer()?,
-                &username,
-                &password,
-                name.as_deref(),
-            )
-            .await?
-            .into(),
+            account::create_account(ctx.app(), caller, &username, &password, name.as_deref())
+                .await?
+                .into(),
         ))
     }
 
@@ -100,16 +95,11 @@ impl PlayerMutation {
         keep: Option<Vec<ID>>,
     ) -> Result<Option<AuthPayload>> {
         let keep = texts(keep.unwrap_or_default());
+        let caller = ctx.viewer()?;
         Ok(Some(
-            account::change_password(
-                ctx.app(),
-                ctx.viewer()?,
-                &current_password,
-                &new_password,
-                &keep,
-            )
-            .await?
-            .into(),
+            account::change_password(ctx.app(), caller, &current_password, &new_password, &keep)
+                .await?
+                .into(),
         ))
     }
 

@@ -144,13 +144,13 @@ impl Viewer {
     }
 
     /// The caller's live game, on whichever device it was started.
-    async fn ongoing_game(&self, ctx: &Context<'_>) -> Option<Game> {
-        game::ongoing(ctx.app(), &self.session).await.map(Game)
+    async fn ongoing_game(&self, ctx: &Context<'_>) -> Result<Option<Game>> {
+        Ok(game::ongoing(ctx.app(), &self.session).await?.map(Game))
     }
 
     /// The game of theirs that is waiting for an opponent.
-    async fn waiting_game(&self, ctx: &Context<'_>) -> Option<Game> {
-        game::waiting(ctx.app(), &self.session).await.map(Game)
+    async fn waiting_game(&self, ctx: &Context<'_>) -> Result<Option<Game>> {
+        Ok(game::waiting(ctx.app(), &self.session).await?.map(Game))
     }
 
     /// Finished games, newest first.

@@ -101,15 +101,8 @@ impl DirectoryMutation {
     ) -> Result<Option<DirectoryEntryPayload>> {
         let (caller, id) = (ctx.signed_in_viewer()?, target(&club_id, "club")?);
         let DirectoryEntryInput { name, nickname, email, phone, notes } = input;
-        payload(
-            directory::create(
-                ctx.app(),
-                caller,
-                id,
-                Record { name, nickname, email, phone, notes },
-            )
-            .await?,
-        )
+        let record = Record { name, nickname, email, phone, notes };
+        payload(directory::create(ctx.app(), caller, id, record).await?)
     }
 
     /// For staff.
@@ -176,12 +169,8 @@ impl DirectoryMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The entry.")] entry_id: ID,
     ) -> Result<Option<DirectoryClaimLinkPayload>> {
-        let link = directory::create_claim_link(
-            ctx.app(),
-            ctx.signed_in_viewer()?,
-            target(&entry_id, ENTRY)?,
-        )
-        .await?;
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&entry_id, ENTRY)?);
+        let link = directory::create_claim_link(ctx.app(), caller, id).await?;
         Ok(Some(DirectoryClaimLinkPayload {
             code: link.code,
             url: link.url,

@@ -72,10 +72,8 @@ impl ClubMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The club.")] club_id: ID,
     ) -> Result<Option<ClubPayload>> {
-        payload(
-            club::reset_invite_code(ctx.app(), ctx.signed_in_viewer()?, target(&club_id, "club")?)
-                .await?,
-        )
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&club_id, "club")?);
+        payload(club::reset_invite_code(ctx.app(), caller, id).await?)
     }
 
     /// Makes the caller a member. Joining again changes nothing.

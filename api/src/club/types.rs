@@ -122,13 +122,8 @@ impl Club {
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<PokerTournamentConnection> {
         let scope = desk::Scope::Club(self.0.id, ctx.viewer()?);
-        PokerTournamentConnection::of(
-            ctx,
-            scope,
-            status,
-            PageRequest::new(first.unwrap_or(20), after.as_deref())?,
-        )
-        .await
+        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        PokerTournamentConnection::of(ctx, scope, status, page).await
     }
 
     /// The league table, most points first, over at most 1,000 complete poker tournaments. Private

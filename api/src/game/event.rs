@@ -18,7 +18,7 @@ use crate::subscription::events;
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
 #[graphql(remote = "Kind")]
 enum GameEventKind {
-    /// Nothing: this opens a subscription that has no stored events to catch up on, or follows a pause.
+    /// Nothing: this opens a subscription that has no stored events to catch up on, or follows an outage that has moved the deadlines.
     Snapshot,
     /// The second player joined.
     Started,
@@ -26,7 +26,7 @@ enum GameEventKind {
     Moved,
     /// The game ended by another cause than a move.
     Ended,
-    /// A player came online or went offline, which may start or stop `timeoutAt`, or the game was paused.
+    /// A player came online or went offline, which may start or stop `timeoutAt`.
     PresenceChanged,
     /// The spectator counts changed. This comes at most once a second.
     SpectatorsChanged,

@@ -36,7 +36,7 @@ impl GameQuery {
     }
 
     /// Up to five games for a front page.
-    async fn featured_games(&self, ctx: &Context<'_>) -> FeaturedGames {
-        FeaturedGames(game::featured(ctx.app()))
+    async fn featured_games(&self, ctx: &Context<'_>) -> Result<FeaturedGames> {
+        Ok(FeaturedGames(game::featured(ctx.app()).await?))
     }
 }

@@ -41,15 +41,9 @@ impl GameMutation {
         )]
         is_unlisted: bool,
     ) -> Result<Option<GamePayload>> {
-        payload(
-            game::create(
-                ctx.app(),
-                ctx.signed_in_viewer()?,
-                Rules::new(variant.into(), move_limit_seconds)?,
-                is_unlisted,
-            )
-            .await?,
-        )
+        let (caller, rules) =
+            (ctx.signed_in_viewer()?, Rules::new(variant.into(), move_limit_seconds)?);
+        payload(game::create(ctx.app(), caller, rules, is_unlisted).await?)
     }
 
     /// Takes the second seat, and the game begins.
@@ -73,14 +67,9 @@ impl GameMutation {
         )]
         move_limit_seconds: Option<i32>,
     ) -> Result<Option<GamePayload>> {
-        payload(
-            game::quick_match(
-                ctx.app(),
-                ctx.signed_in_viewer()?,
-                Rules::new(variant.into(), move_limit_seconds)?,
-            )
-            .await?,
-        )
+        let (caller, rules) =
+            (ctx.signed_in_viewer()?, Rules::new(variant.into(), move_limit_seconds)?);
+        payload(game::quick_match(ctx.app(), caller, rules).await?)
     }
 
     /// Begins a game against the computer.
@@ -130,16 +119,8 @@ impl GameMutation {
         )]
         number: Option<i32>,
     ) -> Result<Option<GamePayload>> {
-        payload(
-            game::make_move(
-                ctx.app(),
-                ctx.signed_in_viewer()?,
-                target(&game_id, "game")?,
-                pit,
-                number,
-            )
-            .await?,
-        )
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&game_id, "game")?);
+        payload(game::make_move(ctx.app(), caller, id, pit, number).await?)
     }
 
     /// Gives a live game to the opponent, or cancels a waiting one.

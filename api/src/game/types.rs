@@ -46,11 +46,6 @@ impl Game {
         self.0.listing.is_unlisted
     }
 
-    /// Whether the node that hosts it is away. Moves are UNAVAILABLE meanwhile, and nobody runs out of time.
-    async fn is_paused(&self) -> bool {
-        self.0.is_paused()
-    }
-
     /// By side, with the names that they had then. A waiting game has only its creator.
     #[graphql(directive = list_size::apply(2))]
     async fn players(&self) -> List<Player> {
@@ -142,7 +137,7 @@ impl Game {
 
     /// When the absent player loses, while that countdown runs.
     async fn timeout_at(&self, ctx: &Context<'_>) -> Option<DateTime> {
-        self.0.timeout_at(&ctx.app().timeouts).map(DateTime)
+        self.0.timeout_at(&game::countdowns(ctx.app())).map(DateTime)
     }
 
     /// The time allowed for each move, if there is a limit.
@@ -151,13 +146,13 @@ impl Game {
     }
 
     /// When the player to move runs out of that limit, online or not.
-    async fn move_deadline_at(&self) -> Option<DateTime> {
-        self.0.move_deadline_at().map(DateTime)
+    async fn move_deadline_at(&self, ctx: &Context<'_>) -> Option<DateTime> {
+        self.0.move_deadline_at(&game::countdowns(ctx.app())).map(DateTime)
     }
 
     /// When a waiting game is cancelled.
     async fn expires_at(&self, ctx: &Context<'_>) -> Option<DateTime> {
-        self.0.expires_at(&ctx.app().timeouts).map(DateTime)
+        self.0.expires_at(&game::countdowns(ctx.app())).map(DateTime)
     }
 
     /// How many are watching, other than its players. 0 once it has finished.
@@ -176,8 +171,8 @@ impl Game {
     }
 
     /// The rematch of a finished game, while that is waiting or live.
-    async fn rematch(&self, ctx: &Context<'_>) -> Option<Game> {
-        game::rematch_of(ctx.app(), self.0.id).map(Game)
+    async fn rematch(&self, ctx: &Context<'_>) -> Result<Option<Game>> {
+        Ok(game::rematch_of(ctx.app(), &self.0).await?.map(Game))
     }
 
     /// The caller's side. Null for a spectator.

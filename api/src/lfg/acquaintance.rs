@@ -117,15 +117,8 @@ impl Acquainting {
         ctx: &Context<'_>,
         #[graphql(desc = "Someone else.")] player_id: ID,
     ) -> Result<Option<PlayerPayload>> {
-        payload(
-            acquaintance::set_note(
-                ctx.app(),
-                ctx.signed_in_viewer()?,
-                target(&player_id, "player")?,
-                None,
-            )
-            .await?,
-        )
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&player_id, "player")?);
+        payload(acquaintance::set_note(ctx.app(), caller, id, None).await?)
     }
 
     /// Lets a player put the caller in their group, in any tournament, without asking.
@@ -134,15 +127,8 @@ impl Acquainting {
         ctx: &Context<'_>,
         #[graphql(desc = "Someone else.")] player_id: ID,
     ) -> Result<Option<PlayerPayload>> {
-        payload(
-            acquaintance::set_trust(
-                ctx.app(),
-                ctx.signed_in_viewer()?,
-                target(&player_id, "player")?,
-                true,
-            )
-            .await?,
-        )
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&player_id, "player")?);
+        payload(acquaintance::set_trust(ctx.app(), caller, id, true).await?)
     }
 
     /// Takes that back.
@@ -151,14 +137,7 @@ impl Acquainting {
         ctx: &Context<'_>,
         #[graphql(desc = "Someone else.")] player_id: ID,
     ) -> Result<Option<PlayerPayload>> {
-        payload(
-            acquaintance::set_trust(
-                ctx.app(),
-                ctx.signed_in_viewer()?,
-                target(&player_id, "player")?,
-                false,
-            )
-            .await?,
-        )
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&player_id, "player")?);
+        payload(acquaintance::set_trust(ctx.app(), caller, id, false).await?)
     }
 }

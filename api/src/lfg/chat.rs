@@ -84,13 +84,8 @@ impl Listening {
         after_sequence: Option<i32>,
     ) -> Result<impl Stream<Item = ChatMessage> + use<>> {
         let open = async {
-            Ok(chat::watch(
-                ctx.app(),
-                ctx.signed_in_viewer()?,
-                target(&team_id, "team")?,
-                after_sequence,
-            )
-            .await?)
+            let (caller, id) = (ctx.signed_in_viewer()?, target(&team_id, "team")?);
+            Ok(chat::watch(ctx.app(), caller, id, after_sequence).await?)
         };
         Ok(events(ctx.scope(), open)
             .await?

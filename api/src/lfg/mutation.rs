@@ -52,15 +52,8 @@ impl Queueing {
             card: card.map(Into::into),
             ..ProfileChanges::default()
         };
-        payload(
-            lfg::join(
-                ctx.app(),
-                caller,
-                id,
-                Joining { profile, steps: steps(visibility.unwrap_or_default())? },
-            )
-            .await?,
-        )
+        let joining = Joining { profile, steps: steps(visibility.unwrap_or_default())? };
+        payload(lfg::join(ctx.app(), caller, id, joining).await?)
     }
 
     /// Marks the caller's group active, which moves it to the top of the list.

@@ -32,15 +32,17 @@ async fn read(app: &App) -> Registry {
     let mut gauge =
         |name, help, value: usize| registry.register(name, help, ConstGauge::new(value as i64));
     gauge("database_up", "Whether the database answers", is_database_up.into());
-    gauge("games", "Waiting and live games whose home this is", game::hosted(app));
-    gauge(
-        "games_waiting_to_be_saved",
-        "Finished games that only the journal has",
-        game::waiting_to_be_saved(app),
-    );
-    if let Some(health) = cluster::health(app) {
-        gauge("redis_up", "Whether Redis carries messages", health.is_redis_up.into());
-        gauge("peers", "Other serving nodes that are heard", health.peers);
+    gauge("games_held", "Games that this process has in memory", game::count_held(app));
+    if let Ok((open, unsaved)) = tokio::try_join!(game::count_open(app), game::count_unsaved(app)) {
+        gauge("games", "Waiting and live games", open as usize);
+        gauge(
+            "games_waiting_to_be_saved",
+            "Finished games that only the journal has",
+            unsaved as usize,
+        );
+    }
+    if let Some(is_up) = cluster::is_redis_up(app) {
+        gauge("redis_up", "Whether Redis answers", is_up.into());
     }
 
     let [depths, ages] = [(); 2].map(|()| Family::<Label<&'static str>, Gauge>::default());

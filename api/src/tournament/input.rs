@@ -182,7 +182,8 @@ pub(super) struct TournamentCopyInput {
     name: Option<String>,
     /// Left out, exactly seven days after the original's.
     starts_at: Option<DateTime>,
-    /// Whether to register the same teams, with the same seeds.
+    /// Whether to register the same teams, with the same seeds. Players from the club's directory stay
+    /// themselves, and so does the caller. Anyone else becomes a typed-in name, which they can claim.
     #[graphql(default)]
     include_teams: bool,
 }

@@ -95,14 +95,8 @@ impl MatchMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The match.")] match_id: ID,
     ) -> Result<Option<MatchPayload>> {
-        payload(
-            tournament::start_match(
-                ctx.app(),
-                ctx.signed_in_viewer()?,
-                target(&match_id, "match")?,
-            )
-            .await?,
-        )
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        payload(tournament::start_match(ctx.app(), caller, id).await?)
     }
 
     /// Shows a running score without ending the match, and starts the match if need be.
@@ -196,17 +190,26 @@ impl MatchMutation {
     ) -> Result<Option<MatchPayload>> {
         let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
         let downstream = downstream(reset_later_matches);
-        payload(
-            tournament::forfeit(
-                ctx.app(),
-                caller,
-                id,
-                forfeit.into(),
-                reason.as_deref(),
-                downstream,
-            )
-            .await?,
-        )
+        let (forfeit, reason) = (forfeit.into(), reason.as_deref());
+        payload(tournament::forfeit(ctx.app(), caller, id, forfeit, reason, downstream).await?)
+    }
+
+    /// Removes the last game of a best of several. The match keeps its other games and its line-ups, and is RUNNING.
+    async fn match_take_back_game(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The match.")] match_id: ID,
+        #[graphql(desc = "The number of its last game. Sending the same again changes nothing.")]
+        number: i32,
+        #[graphql(
+            default,
+            desc = "Whether to wipe later play that this outdates, instead of a CONFLICT."
+        )]
+        reset_later_matches: bool,
+    ) -> Result<Option<MatchPayload>> {
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        let downstream = downstream(reset_later_matches);
+        payload(tournament::take_back_game(ctx.app(), caller, id, number, downstream).await?)
     }
 
     /// Takes back a forfeit, which leaves the match open, with any running score that it had. Any other

@@ -54,10 +54,8 @@ impl TournamentMutation {
         #[graphql(desc = "How the copy differs.")] input: Option<TournamentCopyInput>,
     ) -> Result<Option<TournamentPayload>> {
         let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
-        payload(
-            tournament::copy(ctx.app(), caller, id, input.map(Into::into).unwrap_or_default())
-                .await?,
-        )
+        let options = input.map(Into::into).unwrap_or_default();
+        payload(tournament::copy(ctx.app(), caller, id, options).await?)
     }
 
     /// Draws the first stage from the seeds. It is refused unless the teams can play every stage.
@@ -66,14 +64,8 @@ impl TournamentMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The tournament.")] tournament_id: ID,
     ) -> Result<Option<TournamentPayload>> {
-        payload(
-            tournament::start(
-                ctx.app(),
-                ctx.signed_in_viewer()?,
-                target(&tournament_id, "tournament")?,
-            )
-            .await?,
-        )
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        payload(tournament::start(ctx.app(), caller, id).await?)
     }
 
     /// Goes back to registration, as long as no match has a result. The matches are deleted.
@@ -82,14 +74,8 @@ impl TournamentMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The tournament.")] tournament_id: ID,
     ) -> Result<Option<TournamentPayload>> {
-        payload(
-            tournament::undo_start(
-                ctx.app(),
-                ctx.signed_in_viewer()?,
-                target(&tournament_id, "tournament")?,
-            )
-            .await?,
-        )
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        payload(tournament::undo_start(ctx.app(), caller, id).await?)
     }
 
     /// Ends a tournament for good. Its matches stay on view, with the status that they had.
@@ -98,14 +84,8 @@ impl TournamentMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The tournament.")] tournament_id: ID,
     ) -> Result<Option<TournamentPayload>> {
-        payload(
-            tournament::cancel(
-                ctx.app(),
-                ctx.signed_in_viewer()?,
-                target(&tournament_id, "tournament")?,
-            )
-            .await?,
-        )
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        payload(tournament::cancel(ctx.app(), caller, id).await?)
     }
 
     /// Lets another player do all that the creator can. A tournament has at most 50 organisers.
@@ -116,9 +96,8 @@ impl TournamentMutation {
         #[graphql(desc = "A guest or an account.")] player_id: ID,
     ) -> Result<Option<TournamentPayload>> {
         let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
-        payload(
-            tournament::add_organiser(ctx.app(), caller, id, target(&player_id, "player")?).await?,
-        )
+        let player = target(&player_id, "player")?;
+        payload(tournament::add_organiser(ctx.app(), caller, id, player).await?)
     }
 
     /// Removes an organiser, who may be the caller but not the creator.
@@ -129,9 +108,7 @@ impl TournamentMutation {
         #[graphql(desc = "The organiser.")] player_id: ID,
     ) -> Result<Option<TournamentPayload>> {
         let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
-        payload(
-            tournament::remove_organiser(ctx.app(), caller, id, target(&player_id, "organiser")?)
-                .await?,
-        )
+        let organiser = target(&player_id, "organiser")?;
+        payload(tournament::remove_organiser(ctx.app(), caller, id, organiser).await?)
     }
 }

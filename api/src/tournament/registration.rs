@@ -149,16 +149,8 @@ impl RegistrationMutation {
         #[graphql(desc = "Whether they are to have it.")] is_manager: bool,
     ) -> Result<Option<TeamPayload>> {
         let (caller, id) = about(ctx, &team_id)?;
-        team_payload(
-            tournament::set_manager(
-                ctx.app(),
-                caller,
-                id,
-                target(&player_id, "player")?,
-                is_manager,
-            )
-            .await?,
-        )
+        let player = target(&player_id, "player")?;
+        team_payload(tournament::set_manager(ctx.app(), caller, id, player, is_manager).await?)
     }
 
     /// Checks in a team that has enough players. Any of them may within the window, and an organiser until the start.

@@ -71,15 +71,8 @@ impl TeamMutation {
                 players,
             })
         };
-        payload(
-            tournament::add_teams(
-                ctx.app(),
-                caller,
-                id,
-                teams.into_iter().map(new).collect::<Result<_>>()?,
-            )
-            .await?,
-        )
+        let teams = teams.into_iter().map(new).collect::<Result<_>>()?;
+        payload(tournament::add_teams(ctx.app(), caller, id, teams).await?)
     }
 
     /// Sets the seeds, before the start.
@@ -100,14 +93,8 @@ impl TeamMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The tournament.")] tournament_id: ID,
     ) -> Result<Option<TournamentPayload>> {
-        payload(
-            tournament::shuffle_seeds(
-                ctx.app(),
-                ctx.signed_in_viewer()?,
-                target(&tournament_id, "tournament")?,
-            )
-            .await?,
-        )
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        payload(tournament::shuffle_seeds(ctx.app(), caller, id).await?)
     }
 
     /// Changes a team's name or avatar: for organisers at any time, and for its owner and managers before the start.
@@ -146,10 +133,8 @@ impl TeamMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The team.")] team_id: ID,
     ) -> Result<Option<TournamentPayload>> {
-        payload(
-            tournament::remove_team(ctx.app(), ctx.signed_in_viewer()?, target(&team_id, "team")?)
-                .await?,
-        )
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&team_id, "team")?);
+        payload(tournament::remove_team(ctx.app(), caller, id).await?)
     }
 
     /// Puts the caller in the place of a typed-in name. A player has one place in a tournament.

@@ -131,14 +131,8 @@ impl WebhookMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The webhook.")] webhook_id: ID,
     ) -> Result<Option<WebhookSecretPayload>> {
-        with_secret(
-            webhook::rotate_secret(
-                ctx.app(),
-                ctx.signed_in_viewer()?,
-                target(&webhook_id, "webhook")?,
-            )
-            .await?,
-        )
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&webhook_id, "webhook")?);
+        with_secret(webhook::rotate_secret(ctx.app(), caller, id).await?)
     }
 
     /// Deletes a webhook with its deliveries.
@@ -158,10 +152,8 @@ impl WebhookMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The webhook.")] webhook_id: ID,
     ) -> Result<Option<WebhookDeliveryPayload>> {
-        on_its_way(
-            webhook::ping(ctx.app(), ctx.signed_in_viewer()?, target(&webhook_id, "webhook")?)
-                .await?,
-        )
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&webhook_id, "webhook")?);
+        on_its_way(webhook::ping(ctx.app(), caller, id).await?)
     }
 
     /// Sends a delivery again, with the same id and body, and tries for another day.
@@ -170,9 +162,7 @@ impl WebhookMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The delivery.")] delivery_id: ID,
     ) -> Result<Option<WebhookDeliveryPayload>> {
-        on_its_way(
-            webhook::resend(ctx.app(), ctx.signed_in_viewer()?, target(&delivery_id, "delivery")?)
-                .await?,
-        )
+        let (caller, id) = (ctx.signed_in_viewer()?, target(&delivery_id, "delivery")?);
+        on_its_way(webhook::resend(ctx.app(), caller, id).await?)
     }
 }

@@ -19,6 +19,8 @@ export type Join = (side: number | null, hear: (update: Update) => void) => Prom
 
 export interface Arena {
   server: Server;
+  /** Any other processes that work for it. */
+  helpers?: number[];
   /** Starts a game. */
   open(): Promise<Join>;
   /** Waits for what is still being stored. */

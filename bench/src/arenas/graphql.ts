@@ -19,23 +19,28 @@ export function watch(socket: Socket, id: string, hear: (update: Update) => void
   });
 }
 
-function joining(server: Server, id: string, tokenOf: (side: number | null) => Promise<string>): Join {
+function joining(serverOf: (side: number | null) => Server, id: string, tokenOf: (side: number | null) => Promise<string>): Join {
   return async (side, hear) => {
-    const socket = await Socket.open(server.address, await tokenOf(side));
+    const socket = await Socket.open(serverOf(side).address, await tokenOf(side));
     await watch(socket, id, hear);
     return { play: ({ pit, number }) => socket.send(MOVE, { id, pit, number }), close: () => socket.close() };
   };
 }
 
-/** Everyone has a token of their own. */
 export async function podium(): Promise<Arena> {
-  const podium = await Podium.start();
+  return arenaOf([await Podium.start()]);
+}
+
+/** Everyone has a token of their own. The second player is on the last of the nodes, and all others on the first. */
+export function arenaOf(nodes: Podium[]): Arena {
+  const [podium] = nodes;
   const { server } = podium;
+  const serverOf = (side: number | null) => nodes[side === 1 ? nodes.length - 1 : 0].server;
   return {
     server,
     async open() {
       const players = [await podium.guest(), await podium.guest()];
-      return joining(server, await podium.game(players), async (side) => (side === null ? podium.guest() : players[side]));
+      return joining(serverOf, await podium.game(players), async (side) => (side === null ? podium.guest() : players[side]));
     },
     async settle() {
       const readiness = async () => (await fetch(`http://${server.address}/readyz`)).json();
@@ -48,5 +53,5 @@ export async function podium(): Promise<Arena> {
 export async function mercurius(): Promise<Arena> {
   const server = await Server.start((port) => [...node("mercurius"), port]);
   const create = () => post<string>(server.address, "mutation { gameCreate }");
-  return { server, open: async () => joining(server, await create(), async (side) => String(side)) };
+  return { server, open: async () => joining(() => server, await create(), async (side) => String(side)) };
 }

@@ -10,7 +10,7 @@ import { costOf, inTime, pooled, quiet, range, residentKiB, sum } from "../measu
 import type { Row } from "./row.js";
 
 /** A game whose players and spectators all check every move. */
-class Table {
+export class Table {
   private readonly seats: Seat[] = [];
   private heard: (update: Update) => void = () => {};
 
@@ -57,7 +57,7 @@ async function round(arena: Arena, games: Step[][], spectators: number): Promise
   const tables = await pooled(games.length, 8, () => Table.open(arena, spectators));
   // Podium tells of newcomers within a second.
   await sleep(1200);
-  const seconds = await costOf([arena.server.pid], async () => {
+  const seconds = await costOf([arena.server.pid, ...(arena.helpers ?? [])], async () => {
     await inTime("the games to end", Promise.all(tables.map((table, index) => table.play(games[index]))));
     await arena.settle?.();
   });
@@ -66,7 +66,7 @@ async function round(arena: Arena, games: Step[][], spectators: number): Promise
 }
 
 /** The microseconds for a move. */
-async function perMove(arena: Arena, size: Record<"rounds" | "games" | "moves" | "spectators", number>): Promise<number> {
+export async function perMove(arena: Arena, size: Record<"rounds" | "games" | "moves" | "spectators", number>): Promise<number> {
   const supply = scripts(size.moves);
   const next = () => round(arena, range(size.games).map(() => supply.next().value), size.spectators);
   await next();
@@ -88,7 +88,7 @@ async function perIdleSubscriber(arena: Arena): Promise<number> {
   return (many - few) / 9000;
 }
 
-function on(arenas: Record<string, () => Promise<Arena>>, measure: (arena: Arena) => Promise<number>): Row["measures"] {
+export function on(arenas: Record<string, () => Promise<Arena>>, measure: (arena: Arena) => Promise<number>): Row["measures"] {
   const once = (start: () => Promise<Arena>) => async () => {
     const arena = await start();
     const result = await measure(arena);
@@ -111,12 +111,14 @@ export const delivery: Row = {
   ),
 };
 
+export const MOVES = { rounds: 3, games: 100, moves: 50, spectators: 0 };
+
 export const move: Row = {
   name: "move",
   unit: "µs",
   target: 0.5,
   rivals: ["boardgame.io"],
-  measures: on(GAME_SERVERS, (arena) => perMove(arena, { rounds: 3, games: 100, moves: 50, spectators: 0 })),
+  measures: on(GAME_SERVERS, (arena) => perMove(arena, MOVES)),
 };
 
 export const idle: Row = {

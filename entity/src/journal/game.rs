@@ -10,6 +10,10 @@ use crate::id::{GameId, PlayerId, TournamentId};
 pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub id: GameId,
+    /// Rises with each write. A write is made only if this is still what the writer read.
+    pub version: i32,
+    /// JSON with the moves and who is online. It is the only other column that a move changes.
+    pub progress: String,
     pub variant: Variant,
     pub move_limit_seconds: Option<i32>,
     /// The players as they were, by side. A waiting game has only its creator.
@@ -25,6 +29,7 @@ pub struct Model {
     pub is_unlisted: bool,
     /// The tournament that it is as visible as.
     pub tournament_id: Option<TournamentId>,
+    pub spectators: i32,
     pub peak_spectators: i32,
     pub distinct_spectators: i32,
     pub created_at: DateTimeUtc,
@@ -32,7 +37,4 @@ pub struct Model {
     pub ended_at: Option<DateTimeUtc>,
 }
 
-#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
-pub enum Relation {}
-
-impl ActiveModelBehavior for ActiveModel {}
+relations!();

@@ -1,6 +1,8 @@
-//! The tables of the journal: the SQLite file in which a server keeps its own games until they are
-//! saved. It also has a copy of `revocations`, for a start while the database is down.
+//! The tables of the journal, which holds games until they are saved. It also has `revocations` and
+//! `secrets` tables like the database's, for a start while the database is down.
 
 pub mod game;
-pub mod moves;
+pub mod receipt;
+pub mod slot;
 pub mod spectator;
+pub mod uptime;

@@ -1,8 +1,8 @@
-//! A signed-in spectator, who must not be counted again after a restart.
+//! A spectator who has been counted, and must not be counted again.
 
 use sea_orm::entity::prelude::*;
 
-use crate::id::{GameId, PlayerId};
+use crate::id::GameId;
 
 #[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
 #[sea_orm(table_name = "spectators")]
@@ -10,10 +10,8 @@ pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub game_id: GameId,
     #[sea_orm(primary_key, auto_increment = false)]
-    pub player_id: PlayerId,
+    /// For a visitor with no token, an id of their connection.
+    pub player_id: Uuid,
 }
 
-#[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]
-pub enum Relation {}
-
-impl ActiveModelBehavior for ActiveModel {}
+relations!();

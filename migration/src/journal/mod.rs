@@ -1,7 +1,7 @@
-//! The history of the journal, a SQLite file that is apart from the database.
+//! The history of the journal, which is a SQLite file or a schema of its own in PostgreSQL.
 
 mod j0001_games;
-mod j0002_listing;
+mod j0002_versions;
 
 use sea_orm_migration::prelude::*;
 
@@ -10,6 +10,6 @@ pub struct Migrator;
 
 impl MigratorTrait for Migrator {
     fn migrations() -> Vec<Box<dyn MigrationTrait>> {
-        vec![Box::new(j0001_games::Migration), Box::new(j0002_listing::Migration)]
+        vec![Box::new(j0001_games::Migration), Box::new(j0002_versions::Migration)]
     }
 }

@@ -88,6 +88,8 @@ pub enum Action {
     ReportWinner(Side),
     /// Adds the next game, which ends the match if it decides it.
     ReportGame(Score),
+    /// Removes the last game of a best of several, and keeps the others. The match is then running.
+    TakeBackGame,
     Forfeit(Forfeit),
     /// Takes back a forfeit, or else wipes the match's play.
     Reopen,

@@ -55,6 +55,15 @@ impl Series {
         Ok(Tally { score: self.add(score, game)?, games })
     }
 
+    /// The tally before its last game.
+    pub fn without_game(self, tally: Option<&Tally>) -> Result<Tally, Error> {
+        let Some((_, kept)) = tally.and_then(|tally| tally.games.split_last()) else {
+            return self.refuse("has no game to take back");
+        };
+        let score = kept.iter().try_fold(Score::default(), |won, game| self.add(won, *game))?;
+        Ok(Tally { score, games: kept.to_vec() })
+    }
+
     pub fn is_decided(self, won: Score) -> bool {
         self.best_of == 1
             || won.home.max(won.away) == self.needed()

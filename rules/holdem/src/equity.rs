@@ -63,7 +63,7 @@ impl Matchup {
         let hands: Vec<_> = self.hands.iter().map(|hand| hand.map(evaluator_card)).collect();
         let board = self.board.iter().copied().map(evaluator_card).collect();
 
-        let mut tally = Tally { hands: &hands, winners: vec![0; 1 << hands.len()] };
+        let mut tally = Tally { hands: &hands, winners: vec![0; 1 << hands.len()], last: (0, 0) };
         tally.deal(board, &deck, 5 - self.board.len());
         (0..hands.len()).map(|hand| tally.equity(hand)).collect()
     }
@@ -73,6 +73,13 @@ struct Tally<'a> {
     hands: &'a [[base::Card; 2]],
     /// The boards that each set of hands wins, indexed by that set's bits.
     winners: Vec<u32>,
+    /// The ranks and the winners of the last board on which nobody had a flush.
+    last: (u32, usize),
+}
+
+fn with(mut board: base::Hand, hand: &[base::Card; 2]) -> base::Hand {
+    hand.iter().for_each(|card| board.insert_unchecked(card));
+    board
 }
 
 impl Tally<'_> {
@@ -90,19 +97,28 @@ impl Tally<'_> {
         }
     }
 
+    /// Suits matter only if somebody has a flush, and the deck has a rank's cards together. So
+    /// most boards have the winners of the one before.
     #[inline]
     fn count(&mut self, board: base::Hand) {
+        let has_suits = self.hands.iter().any(|hand| with(board, hand).has_flush());
+        if !has_suits && self.last.0 != board.rank_key() {
+            self.last = (board.rank_key(), self.winners_on(board));
+        }
+        let winners = if has_suits { self.winners_on(board) } else { self.last.1 };
+        self.winners[winners] += 1;
+    }
+
+    #[inline]
+    fn winners_on(&self, board: base::Hand) -> usize {
         let (mut best, mut winners) = (0, 0);
-        for (index, [first, second]) in self.hands.iter().enumerate() {
-            let mut seven = board;
-            seven.insert_unchecked(first);
-            seven.insert_unchecked(second);
-            let strength = poker_rank(&seven).0;
+        for (index, hand) in self.hands.iter().enumerate() {
+            let strength = poker_rank(&with(board, hand)).0;
             winners = if strength > best { 0 } else { winners };
             winners |= usize::from(strength >= best) << index;
             best = best.max(strength);
         }
-        self.winners[winners] += 1;
+        winners
     }
 
     fn equity(&self, hand: usize) -> Equity {

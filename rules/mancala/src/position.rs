@@ -6,14 +6,14 @@ pub const PITS: usize = 6;
 pub const CELLS: usize = 2 * (PITS + 1);
 pub(crate) const STONES: u8 = 48;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Variant {
     Kalah,
     Mangala,
 }
 
 /// South is side 0, and moves first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Side {
     South,
     North,
@@ -45,9 +45,7 @@ impl Side {
     }
 }
 
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize,
-)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum IllegalMove {
     #[error("The game is over.")]
     GameOver,

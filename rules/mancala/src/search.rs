@@ -6,7 +6,7 @@ use crate::{Position, Side};
 /// More than any difference in stones.
 const WON: i32 = 100;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Strength {
     Easy,
     Medium,

@@ -173,13 +173,8 @@ pub(crate) async fn find_player(
 
 /// Locks the session's player. A write that also locks a tournament takes this lock first.
 pub(crate) async fn lock_player(write: &Write<'_>, session: &Session) -> Result<player::Model> {
-    current(
-        player::Entity::find_by_id(session.player)
-            .lock(LockType::NoKeyUpdate)
-            .one(&write.txn)
-            .await?,
-        session,
-    )
+    let query = player::Entity::find_by_id(session.player).lock(LockType::NoKeyUpdate);
+    current(query.one(&write.txn).await?, session)
 }
 
 /// Locks players who may be about to be renamed or absorbed, which comes before locking their club.
@@ -201,14 +196,8 @@ pub(crate) async fn hold_players(
     for ids in ids.chunks(ROWS_PER_STATEMENT) {
         let query =
             player::Entity::find().filter(player::Column::Id.is_in(ids.to_vec())).lock_shared();
-        rows.extend(
-            query
-                .order_by_asc(player::Column::Id)
-                .all(&write.txn)
-                .await?
-                .into_iter()
-                .map(|row| (row.id, row)),
-        );
+        let found = query.order_by_asc(player::Column::Id).all(&write.txn).await?;
+        rows.extend(found.into_iter().map(|row| (row.id, row)));
     }
     current(rows.get(&session.player).cloned(), session)?;
     Ok(rows.into_iter().map(|(id, row)| (id, Arc::new(row.into()))).collect())

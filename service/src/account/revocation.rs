@@ -39,9 +39,8 @@ fn learn(app: &App, mut rows: Vec<Model>) -> Vec<Model> {
         known.extend(rows.iter().map(|row| (row.subject, row.clone())));
         !rows.is_empty()
     });
-    if rows.iter().any(is_lasting) {
-        game::unseat_deleted(app);
-    }
+    let is_new = |row: &&Model| is_lasting(row) && row.revoked_at > app.clock.now() - OVERLAP;
+    rows.iter().filter(is_new).for_each(|row| game::unseat(app, PlayerId(row.subject)));
     rows
 }
 
@@ -133,16 +132,20 @@ pub(crate) fn hear(app: &App, subject: Uuid, generation: i32) {
 
 async fn store(write: &Write<'_>, rows: Vec<Model>) -> Result<()> {
     let mut replace = OnConflict::column(Column::Subject);
-    write
-        .upsert(Entity, rows, replace.update_columns([Column::Generation, Column::RevokedAt]))
-        .await
+    replace.update_columns([Column::Generation, Column::RevokedAt]);
+    // Every node copies to the journal what it has heard, and one may be behind the others.
+    let is_newer =
+        Expr::col((Entity, Column::Generation)).lte(Expr::col(("excluded", Column::Generation)));
+    write.upsert(Entity, rows, replace.action_and_where(is_newer)).await
 }
 
 /// The copy is for a start while the database is down, so failing to make it fails nothing else.
 async fn copy_to_journal(app: &App, rows: Vec<Model>) {
-    let (Ok(journal), false) = (app.journal(), rows.is_empty()) else { return };
+    if rows.is_empty() {
+        return;
+    }
     let copy = async {
-        let write = Write::begin_on(app, journal).await?;
+        let write = Write::begin_on(app, &app.journal).await?;
         store(&write, rows).await?;
         write.commit().await
     };
@@ -154,7 +157,7 @@ async fn copy_to_journal(app: &App, rows: Vec<Model>) {
 /// Learns the revocations that the journal has a copy of.
 #[crate::boxed]
 pub async fn recall(app: &App) -> Result<()> {
-    learn(app, Entity::find().all(&app.journal()?.reader).await?);
+    learn(app, Entity::find().all(&app.journal.reader).await?);
     Ok(())
 }
 
@@ -181,7 +184,7 @@ pub async fn prune(app: &App) -> Result<()> {
         known.retain(|_, row| row.revoked_at >= cutoff || is_lasting(row));
         false
     });
-    for db in app.journal().into_iter().chain([&app.db]) {
+    for db in [&app.db, &app.journal] {
         Entity::delete_many()
             .filter(Column::RevokedAt.lt(cutoff).and(lasting().not()))
             .exec(&db.writer)

@@ -139,13 +139,8 @@ impl Career {
         let mut members: Vec<(TeamId, PlayerId)> = Vec::new();
         for teams in Vec::from_iter(teams).chunks(IDS_PER_STATEMENT) {
             let query = Entity::find().select_only().columns([Column::TeamId, Column::PlayerId]);
-            members.extend(
-                query
-                    .filter(Column::TeamId.is_in(teams.to_vec()))
-                    .into_tuple::<(TeamId, PlayerId)>()
-                    .all(&app.db.reader)
-                    .await?,
-            );
+            let query = query.filter(Column::TeamId.is_in(teams.to_vec()));
+            members.extend(query.into_tuple::<(TeamId, PlayerId)>().all(&app.db.reader).await?);
         }
         let (rosters, mut records) = (grouped(members), HashMap::<PlayerId, Totals>::new());
         let lineups = lineups(app, &self.tournaments).await?;

@@ -1,167 +1,192 @@
-//! Several nodes that act as one server.
+//! The link to Redis that makes a process a node of a cluster.
 //!
-//! Nodes never dial each other. Each broadcasts numbered frames of messages over Redis, or over
-//! PostgreSQL while any of them is without Redis, and hears all the others'. Neither carrier
-//! promises delivery, so no message is the only record of anything: a node that finds a gap has its
-//! subscribers read the database again, and swaps its games with the sender afresh.
-//!
-//! - `carrier` moves text, `speak` makes frames, and `listen` takes them apart.
-//! - `roster` says who is there, from the frames alone, so it works with either carrier down.
-//! - `ask` gets an answer from one node, and `claim` keeps two from seating the same player.
-//! - `orders` is what operators see and say, in the database.
+//! Nodes know nothing of each other. PostgreSQL holds all state, and Redis carries [`Signal`]s that tell
+//! other nodes what to read again. A signal may be lost, so subscribers are also caught up by [`poll`].
 
-mod ask;
-mod carrier;
-mod claim;
-mod fence;
-mod listen;
-mod message;
-pub mod orders;
-mod roster;
 mod signal;
-mod speak;
 
+use std::collections::HashSet;
 use std::fmt;
+use std::str::FromStr;
 use std::time::Duration;
 
-use parking_lot::{Mutex, RwLock};
-use redis::aio::MultiplexedConnection;
+use futures_util::StreamExt;
+use redis::aio::{MultiplexedConnection, PubSubSink};
+use redis::{AsyncConnectionConfig, RedisResult};
 use sha2::{Digest, Sha256};
-use tokio::sync::{mpsc, watch};
-use tokio_util::sync::CancellationToken;
+use tokio::sync::watch;
+use tokio::time::{sleep, timeout};
 
-use self::carrier::Carrier;
-pub use self::carrier::RedisUrl;
-pub use self::fence::{fence, signed_url};
-pub(crate) use self::message::{Answer, Message, Question};
-use self::roster::Roster;
-pub(crate) use self::roster::Whereabouts;
-pub use self::signal::{Signal, raise_all as wake_subscribers};
-use crate::App;
-use crate::id::NodeId;
+pub use self::signal::{Signal, poll, wake_subscribers};
+use crate::id::GameId;
+use crate::{App, game};
 
-/// How often a node is heard from, on each carrier.
-const HEARTBEAT: Duration = Duration::from_millis(500);
-/// A node that has not been heard for this long is away.
-const SILENCE: Duration = Duration::from_secs(3);
+/// A Redis that takes longer than this to answer is taken to be down.
+const TIMEOUT: Duration = Duration::from_millis(1500);
+/// How often Redis is pinged, or else dialled again.
+const PING_EVERY: Duration = Duration::from_millis(500);
+
+type Fault = Box<dyn std::error::Error + Send + Sync>;
 
 #[derive(Clone)]
+pub struct RedisUrl(redis::Client);
+
+impl FromStr for RedisUrl {
+    type Err = &'static str;
+
+    /// The error never repeats the URL, which may hold a password.
+    fn from_str(url: &str) -> Result<Self, Self::Err> {
+        redis::Client::open(url)
+            .map(Self)
+            .map_err(|_| "expected redis://HOST:PORT, or rediss:// for TLS")
+    }
+}
+
+impl fmt::Debug for RedisUrl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Redis")
+    }
+}
+
+#[derive(Debug, Clone)]
 pub struct Settings {
-    pub node: NodeId,
-    /// The one that it serves on. A worker has none, and hosts no games.
-    pub address: Option<String>,
     pub redis: RedisUrl,
-    pub postgres_url: String,
+    /// The name of the database, which tells installations on one Redis apart.
+    pub database: String,
 }
 
 pub(crate) struct Cluster {
-    settings: Settings,
-    /// Tells this run of the node from its others.
-    pub boot: u64,
-    /// Nodes are one cluster if they share this, which follows from their secret and their database's name.
-    pub channel: String,
-    roster: watch::Sender<Roster>,
-    outbox: mpsc::UnboundedSender<Message>,
-    unsent: Mutex<Option<mpsc::UnboundedReceiver<Message>>>,
-    redis: RwLock<Option<MultiplexedConnection>>,
-    questions: ask::State,
-    claims: claim::State,
+    client: redis::Client,
+    /// Starts the name of every key and channel, and is itself the channel that all nodes hear.
+    pub prefix: String,
+    connection: watch::Sender<Option<MultiplexedConnection>>,
+    /// Each game has a channel of its own, so that a node hears only of the games that it serves.
+    followed: watch::Sender<HashSet<GameId>>,
 }
 
 impl Cluster {
-    pub fn new(settings: Settings, secret: &str, boot: u64) -> Self {
-        let (outbox, unsent) = mpsc::unbounded_channel();
-        let database = url::Url::parse(&settings.postgres_url)
-            .map(|it| it.path().to_owned())
-            .unwrap_or_default();
+    pub fn new(Settings { redis, database }: Settings, secret: &str) -> Self {
+        let hash = Sha256::digest(format!("channel:{database}:{secret}"));
+        let prefix = format!("podium_{}", hex::encode(&hash[..8]));
         Self {
-            boot,
-            channel: format!(
-                "podium_{}",
-                hex::encode(&Sha256::digest(format!("channel:{database}:{secret}"))[..8])
-            ),
-            roster: watch::Sender::default(),
-            outbox,
-            unsent: Mutex::new(Some(unsent)),
-            redis: RwLock::default(),
-            questions: ask::State::default(),
-            claims: claim::State::default(),
-            settings,
+            client: redis.0,
+            prefix,
+            connection: Default::default(),
+            followed: Default::default(),
         }
-    }
-
-    pub fn node(&self) -> NodeId {
-        self.settings.node
-    }
-
-    /// Other nodes get it after all that was sent before it, if they get it at all.
-    pub fn send(&self, message: Message) {
-        let _ = self.outbox.send(message);
     }
 
     /// `None` while Redis is down.
     pub fn redis(&self) -> Option<MultiplexedConnection> {
-        self.redis.read().clone()
+        self.connection.borrow().clone()
+    }
+
+    /// Starts or stops listening for other nodes' changes to a game.
+    pub fn follow(&self, id: GameId, is_wanted: bool) {
+        self.followed
+            .send_if_modified(|ids| if is_wanted { ids.insert(id) } else { ids.remove(&id) });
+    }
+
+    /// Sends signals to the other nodes, without waiting to see whether they arrive.
+    pub fn send(&self, app: &App, signals: impl IntoIterator<Item = Signal>) {
+        let (Some(mut redis), mut pipeline) = (self.redis(), redis::pipe()) else { return };
+        for signal in signals {
+            let channel = match signal {
+                Signal::Game(id) => self.channel_of(&id),
+                _ => self.prefix.clone(),
+            };
+            pipeline
+                .publish(channel, serde_json::to_vec(&(app.process, signal)).unwrap_or_default());
+        }
+        tokio::spawn(async move { pipeline.exec_async(&mut redis).await });
+    }
+
+    /// The key that holds when Redis was last found empty. A node that finds it so on starting puts 0 there.
+    pub fn emptied_key(&self) -> String {
+        format!("{}:emptied", self.prefix)
+    }
+
+    fn channel_of(&self, id: &GameId) -> String {
+        format!("{}:{id}", self.prefix)
+    }
+
+    /// Connects, and passes signals on until the connection fails.
+    async fn listen(&self, app: &App) -> Result<(), Fault> {
+        let (mut sink, mut messages) = in_time(self.client.get_async_pubsub()).await?.split();
+        in_time(sink.subscribe(&self.prefix)).await?;
+        let config = AsyncConnectionConfig::new().set_response_timeout(Some(TIMEOUT));
+        let connection =
+            in_time(self.client.get_multiplexed_async_connection_with_config(&config)).await?;
+        self.connection.send_replace(Some(connection.clone()));
+        tracing::info!("connected to Redis");
+        wake_subscribers(app);
+
+        let hearing = async {
+            while let Some(message) = messages.next().await {
+                match serde_json::from_slice::<(u64, Signal)>(message.get_payload_bytes()) {
+                    Ok((sender, signal)) if sender != app.process => signal.wake(app),
+                    _ => {}
+                }
+            }
+        };
+        tokio::select! {
+            () = hearing => Err("the connection was closed".into()),
+            fault = self.keep_subscribed(app, sink, connection) => fault,
+        }
+    }
+
+    async fn keep_subscribed(
+        &self,
+        app: &App,
+        mut sink: PubSubSink,
+        mut connection: MultiplexedConnection,
+    ) -> Result<(), Fault> {
+        let (mut followed, mut subscribed) = (self.followed.subscribe(), HashSet::new());
+        loop {
+            let wanted = followed.borrow_and_update().clone();
+            for id in subscribed.difference(&wanted) {
+                in_time(sink.unsubscribe(self.channel_of(id))).await?;
+            }
+            for id in wanted.difference(&subscribed) {
+                in_time(sink.subscribe(self.channel_of(id))).await?;
+                game::wake(app, *id);
+            }
+            subscribed = wanted;
+            in_time(sink.ping::<redis::Value>()).await?;
+            redis::cmd("PING").exec_async(&mut connection).await?;
+            let _ = timeout(PING_EVERY, followed.changed()).await;
+        }
     }
 }
 
-impl fmt::Debug for Settings {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Settings").field("node", &self.node).finish_non_exhaustive()
-    }
+async fn in_time<T>(step: impl Future<Output = RedisResult<T>>) -> Result<T, Fault> {
+    Ok(timeout(TIMEOUT, step).await??)
 }
 
-/// Keeps in touch with the other nodes until `stop`, and then tells them that this one is leaving.
+/// Keeps this node connected to Redis. It never returns.
 #[crate::boxed]
-pub async fn run(app: App, stop: CancellationToken) {
-    let Some(cluster) = &app.cluster else { return };
-    let Some(unsent) = cluster.unsent.lock().take() else { return };
-    let (heard, frames) = mpsc::unbounded_channel();
-    let [(by_redis, for_redis), (by_postgres, for_postgres)] =
-        Carrier::BOTH.map(|_| mpsc::unbounded_channel());
-    let rest = async {
-        tokio::join!(
-            carrier::keep(cluster, Carrier::Redis, for_redis, heard.clone()),
-            carrier::keep(cluster, Carrier::Postgres, for_postgres, heard.clone()),
-            listen::listen(&app, cluster, frames),
-        )
-    };
-    tokio::select! {
-        () = speak::speak(cluster, unsent, [by_redis, by_postgres], stop) => {}
-        _ = rest => {}
+pub async fn run(app: App) {
+    let Some(cluster) = &app.cluster else { return std::future::pending().await };
+    for attempt in 0_u64.. {
+        let Err(error) = cluster.listen(&app).await else { continue };
+        if cluster.connection.send_replace(None).is_some() || attempt == 0 {
+            tracing::warn!(%error, "Redis is unavailable; subscribers are updated once a second");
+        }
+        sleep(PING_EVERY).await;
     }
 }
 
-/// Waits a moment for a carrier and for the other nodes' games. Do this before serving.
+/// Waits a moment for the first connection. Do this before serving.
 #[crate::boxed]
-pub async fn join(app: &App) {
-    /// Nodes answer a newcomer at once, so this is many round trips.
-    const INTRODUCTIONS: Duration = Duration::from_millis(100);
+pub async fn connected(app: &App) {
     let Some(cluster) = &app.cluster else { return };
-    let mut roster = cluster.roster.subscribe();
-    let _ = tokio::time::timeout(2 * HEARTBEAT, roster.wait_for(|it| it.epoch().is_some())).await;
-    tokio::time::sleep(INTRODUCTIONS).await;
-    cluster.catch_up(None).await;
-}
-
-/// How a node is doing, for its operator.
-#[derive(Debug, Clone, Copy)]
-pub struct Health {
-    pub node: NodeId,
-    pub is_redis_up: bool,
-    /// The other serving nodes that it hears.
-    pub peers: usize,
-    pub is_draining: bool,
+    let _ = timeout(TIMEOUT, cluster.connection.subscribe().wait_for(Option::is_some)).await;
+    if let Some(mut redis) = cluster.redis() {
+        let _ = redis::Cmd::set_nx(cluster.emptied_key(), 0).exec_async(&mut redis).await;
+    }
 }
 
 /// `None` on a server that is alone.
-pub fn health(app: &App) -> Option<Health> {
-    let cluster = app.cluster.as_ref()?;
-    let roster = cluster.roster.borrow();
-    Some(Health {
-        node: cluster.node(),
-        is_redis_up: roster.hears(Carrier::Redis),
-        peers: roster.hosts().count(),
-        is_draining: roster.is_draining,
-    })
+pub fn is_redis_up(app: &App) -> Option<bool> {
+    Some(app.cluster.as_ref()?.connection.borrow().is_some())
 }

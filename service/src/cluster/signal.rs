@@ -5,11 +5,10 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::Message;
 use crate::account::revocation;
 use crate::desk::PokerTournament;
-use crate::event::{self, Logged};
-use crate::id::{DeskId, ExportId, MatchId, PlayerId, TeamId, TournamentId};
+use crate::event;
+use crate::id::{DeskId, ExportId, GameId, MatchId, PlayerId, TeamId, TournamentId};
 use crate::tournament::Tournament;
 use crate::{App, game, reaction};
 
@@ -27,6 +26,10 @@ pub enum Signal {
     Inbox(PlayerId),
     Export(ExportId),
     Card,
+    /// The game has changed, or its rematch has.
+    Game(GameId),
+    /// The sender can't reach the journal, and has players who are waiting for it.
+    Outage,
     /// Some tournament's visibility has changed, and with it that of its games.
     Visibility,
     /// The tokens of a session or a player are void below this generation.
@@ -43,7 +46,7 @@ impl Signal {
     /// On the other nodes.
     pub(crate) fn send(self, app: &App) {
         if let Some(cluster) = &app.cluster {
-            cluster.send(Message::Signal(self));
+            cluster.send(app, [self]);
         }
     }
 
@@ -59,20 +62,37 @@ impl Signal {
             Self::Inbox(id) => app.notifications.inboxes.ring(id),
             Self::Export(id) => app.exports.changes.ring(id),
             Self::Card => app.cards.drawn.ring(()),
-            Self::Visibility => game::doubt_listings(app),
+            Self::Game(id) => game::wake(app, id),
+            Self::Outage => game::restart_countdowns(app),
+            Self::Visibility => game::forget_listings(app),
             Self::Revocation(subject, generation) => revocation::hear(app, subject, generation),
         }
     }
 }
 
-/// Has every subscriber on this node look again, because signals may have been missed. Exports, cards
-/// and revocations are looked for regularly anyway.
-pub fn raise_all(app: &App) {
-    Tournament::hub(app).interrupt_all();
-    PokerTournament::hub(app).interrupt_all();
-    game::doubt_listings(app);
+/// Makes up for lost signals. Call it every second, and it reads that often while any node is without
+/// Redis. Otherwise a signal is lost only with the node that was to send it, so it reads far less.
+pub fn poll(app: &App, second: u64) {
+    let Some(is_redis_up) = super::is_redis_up(app) else { return };
+    // Without the journal there is no telling whether the other nodes have Redis.
+    if !is_redis_up || game::is_redis_missed(app) || !game::is_journal_working(app) {
+        wake_subscribers(app);
+    } else if second.is_multiple_of(3) {
+        catch_up_logs(app);
+    }
+}
+
+/// Has the subscribers on this node look again. Games, exports, cards and revocations are looked at
+/// regularly anyway.
+pub fn wake_subscribers(app: &App) {
+    catch_up_logs(app);
     app.reactions.hub.interrupt_all();
     app.lfg.queues.ring_all();
     app.lfg.chats.ring_all();
     app.notifications.inboxes.ring_all();
+}
+
+fn catch_up_logs(app: &App) {
+    event::catch_up::<Tournament>(app);
+    event::catch_up::<PokerTournament>(app);
 }

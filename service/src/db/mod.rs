@@ -91,7 +91,7 @@ impl Db {
                 let writer = sqlite(path.clone(), 1).await?;
                 Ok(Self::open(sqlite(path.clone(), SQLITE_READERS).await?, writer))
             }
-            Location::Postgres(url) => Self::on_postgres(url, true),
+            Location::Postgres(url) => Self::on_postgres(url, postgres::DATABASE, true),
         }
     }
 
@@ -104,13 +104,22 @@ impl Db {
     /// A PostgreSQL that is down for now. Even when it is back, nothing reaches it until it has
     /// been checked and [admitted](Self::admit), because it may need migrating or be too new.
     pub fn expect_later(url: &str) -> Result<Self, DbErr> {
-        Self::on_postgres(url, false).inspect(|db| _ = db.set_up(false))
+        Self::on_postgres(url, postgres::DATABASE, false).inspect(|db| _ = db.set_up(false))
     }
 
-    fn on_postgres(url: &str, is_admitted: bool) -> Result<Self, DbErr> {
+    /// A cluster's journal, which has a schema and connections of its own even in the main database.
+    pub fn journal(url: &str) -> Result<Self, DbErr> {
+        Self::on_postgres(url, postgres::JOURNAL, true)
+    }
+
+    fn on_postgres(
+        url: &str,
+        purpose: postgres::Purpose,
+        is_admitted: bool,
+    ) -> Result<Self, DbErr> {
         let is_admitted = Arc::new(AtomicBool::new(is_admitted));
         let gate = is_admitted.clone();
-        let pool = postgres::pool(url, move || gate.load(Ordering::Acquire));
+        let pool = postgres::pool(url, purpose, move || gate.load(Ordering::Acquire));
         let pool = pool.map_err(|error| DbErr::Conn(RuntimeErr::SqlxError(error.into())))?;
         let pool = DatabaseConnection::from(pool);
         Ok(Self { is_admitted, ..Self::open(pool.clone(), pool) })
@@ -140,6 +149,19 @@ impl Db {
             () = self.until_down() => Err(crate::Error::unavailable("the database is down")),
             outcome = read => outcome.map_err(Into::into),
         }
+    }
+
+    /// Gives up on `step` after `limit`, unless this is SQLite, which may be slow but is never cut off.
+    pub(crate) async fn within<T, E: Into<crate::Error>>(
+        &self,
+        limit: Duration,
+        step: impl Future<Output = Result<T, E>>,
+    ) -> crate::Result<T> {
+        let outcome = match self.backend() {
+            DbBackend::Postgres => tokio::time::timeout(limit, step).await,
+            _ => Ok(step.await),
+        };
+        outcome.map_err(|_| crate::Error::unavailable("it does not answer"))?.map_err(Into::into)
     }
 
     /// Tries `read` until it is not for an outage that it fails. Subscriptions last through one so.

@@ -1,6 +1,7 @@
 //! Connections that don't wait for a PostgreSQL which is known to be down.
 
 use std::ops::{Deref, DerefMut};
+use std::time::Duration;
 
 use sea_orm::{
     ConnectionTrait, DatabaseConnection, DatabaseTransaction, DbBackend, DbErr, ExecResult,
@@ -32,6 +33,21 @@ impl Pool {
 }
 
 impl Txn {
+    /// Runs slow `work` on a blocking thread. Meanwhile it keeps the transaction busy, because PostgreSQL
+    /// would take an idle one for that of a frozen process, and end it.
+    pub(crate) async fn compute<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> crate::Result<T> {
+        let mut task = tokio::task::spawn_blocking(work);
+        loop {
+            match tokio::time::timeout(Duration::from_millis(500), &mut task).await {
+                Ok(outcome) => return outcome.map_err(crate::Error::internal),
+                Err(_) => _ = self.execute_unprepared("SELECT 1").await?,
+            }
+        }
+    }
+
     pub(crate) async fn rollback(self) -> Result<(), DbErr> {
         let (guard, txn) = self.split();
         guard.guard(txn.rollback()).await

@@ -9,13 +9,20 @@ use url::Url;
 
 use super::{CHECK_TIME, PATIENCE};
 
-/// The worker of each of the database's six queues keeps one of them to listen on.
-const POOL_SIZE: u32 = 16;
-/// The pool, the server's lock, the migrations' lock, and two for a cluster's messages. That is
-/// PgBouncer's default pool size.
-pub const CONNECTIONS: u32 = POOL_SIZE + 4;
-/// PostgreSQL ends a transaction that is idle for this long, so a frozen node can't keep its locks.
-const SESSION_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '5s'";
+/// A pool's size, and the settings of its sessions.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Purpose(u32, &'static str);
+
+/// PostgreSQL ends a transaction that is idle for this long, so a frozen process can't keep its locks.
+pub(super) const DATABASE: Purpose = Purpose(12, "SET idle_in_transaction_session_timeout = '5s'");
+/// A frozen node's games must take their next move elsewhere within 2 s, so the journal allows less.
+pub(super) const JOURNAL: Purpose = Purpose(
+    6,
+    "SET idle_in_transaction_session_timeout = '1s';
+     SELECT set_config('search_path', 'podium_journal, ' || current_setting('search_path'), false)",
+);
+/// The two pools, the server's lock and the migrations' lock. That is PgBouncer's default pool size.
+pub const CONNECTIONS: u32 = DATABASE.0 + JOURNAL.0 + 2;
 pub const READ_ONLY: &str = "it is read-only";
 
 /// Reads a URL as libpq would. PgBouncer refuses most startup parameters, so none is added.
@@ -63,10 +70,11 @@ pub async fn is_writable(connection: &mut PgConnection) -> sqlx::Result<bool> {
 /// can't write, so it finds the new primary once the host's name leads there.
 pub(super) fn pool(
     url: &str,
+    Purpose(size, settings): Purpose,
     is_open: impl Fn() -> bool + Send + Sync + 'static,
 ) -> sqlx::Result<PgPool> {
     let pool = PgPoolOptions::new()
-        .max_connections(POOL_SIZE)
+        .max_connections(size)
         .acquire_timeout(PATIENCE)
         // The check below takes the place of the ping.
         .test_before_acquire(false)
@@ -75,7 +83,7 @@ pub(super) fn pool(
             let is_open = is_open();
             Box::pin(async move {
                 is_open.then_some(()).ok_or(sqlx::Error::PoolTimedOut)?;
-                connection.execute(SESSION_SETTINGS).await.map(drop)
+                connection.execute(settings).await.map(drop)
             })
         });
     Ok(pool.connect_lazy_with(options(url)?))

@@ -38,7 +38,7 @@ pub(super) async fn whole(txn: &Txn, headers: Vec<Header>) -> Result<Vec<Arc<Pok
         };
         headers.into_iter().map(fold_one).collect()
     };
-    tokio::task::spawn_blocking(fold_all).await.map_err(Error::internal)?
+    txn.compute(fold_all).await?
 }
 
 fn fold(

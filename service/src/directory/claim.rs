@@ -68,17 +68,14 @@ pub async fn claim(app: &App, caller: &Caller, code: &str) -> Result<Arc<Club>> 
         row.player_id,
         Change { entry: Some(row.id), after: Some(Record::of(&row)), ..ChangeKind::Claimed.into() },
     );
-    entry::save(
-        &write,
-        Model {
-            player_id: claimant,
-            is_claimed: true,
-            claim_code: None,
-            claim_expires_at: None,
-            ..row
-        },
-    )
-    .await?;
+    let claimed = Model {
+        player_id: claimant,
+        is_claimed: true,
+        claim_code: None,
+        claim_expires_at: None,
+        ..row
+    };
+    entry::save(&write, claimed).await?;
     absorb(&write, placeholder, claimant).await?;
     audit::record(&write, caller, club.id, change).await?;
     write.commit().await?;

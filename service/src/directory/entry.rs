@@ -95,13 +95,8 @@ pub async fn create(app: &App, caller: &Caller, club: ClubId, record: Record) ->
     club::lock(&write, caller, club, Role::Staff).await?;
     let record = record.checked()?;
     let id = insert(&write, caller, club, vec![record.clone()]).await?[0];
-    audit::record(
-        &write,
-        caller,
-        club,
-        Change { entry: Some(id), after: Some(record), ..ChangeKind::Created.into() },
-    )
-    .await?;
+    let change = Change { entry: Some(id), after: Some(record), ..ChangeKind::Created.into() };
+    audit::record(&write, caller, club, change).await?;
     commit(write, id).await
 }
 
@@ -184,13 +179,8 @@ pub(super) async fn insert(
     records: Vec<Record>,
 ) -> Result<Vec<EntryId>> {
     let (app, now) = (write.app, write.app.clock.now());
-    rate::take(
-        app,
-        Meter::DirectoryEntries,
-        Key::Player(caller.signed_in()?.player),
-        records.len(),
-    )
-    .await?;
+    let key = Key::Player(caller.signed_in()?.player);
+    rate::take(app, Meter::DirectoryEntries, key, records.len()).await?;
     let rows = |record: Record| {
         let player = account::placeholder(app, record.name.clone());
         let mut entry = Model {
@@ -235,13 +225,8 @@ pub(crate) async fn players_of(
     for players in players.chunks(ROWS_PER_STATEMENT) {
         let query =
             Entity::find().select_only().column(Column::PlayerId).filter(Column::ClubId.eq(club));
-        found.extend(
-            query
-                .filter(Column::PlayerId.is_in(players.to_vec()))
-                .into_tuple::<PlayerId>()
-                .all(&write.txn)
-                .await?,
-        );
+        let query = query.filter(Column::PlayerId.is_in(players.to_vec()));
+        found.extend(query.into_tuple::<PlayerId>().all(&write.txn).await?);
     }
     Ok(found)
 }

@@ -29,31 +29,24 @@ pub async fn import(
     club::require(&app.db.reader, caller, club, Role::Admin).await?;
     let (rows, report) = import::read_sheet(app, file, &options, podium_sheet::read_people).await?;
     let keep = options.keep_lines.clone();
-    let sort_against = async |known: Vec<String>| {
-        let sorting = tokio::task::spawn_blocking(move || sort(&known, rows, &keep, report));
-        sorting.await.map_err(Error::internal)
-    };
+    let sort_against = |known: Vec<String>| move || sort(&known, rows, &keep, report);
     // A dry run doesn't begin a write, which on SQLite would hold up every other.
     if options.is_dry_run {
-        return Ok(sort_against(names_in(&app.db.reader, club).await?).await?.1);
+        let sorting = sort_against(names_in(&app.db.reader, club).await?);
+        return Ok(tokio::task::spawn_blocking(sorting).await.map_err(Error::internal)?.1);
     }
 
     let write = Write::begin(app).await?;
-    write.allow_slow_work().await?;
     club::lock(&write, caller, club, Role::Admin).await?;
-    let (records, report) = sort_against(names_in(&write.txn, club).await?).await?;
+    let (records, report) =
+        write.txn.compute(sort_against(names_in(&write.txn, club).await?)).await?;
     options.require_acceptable(&report)?;
     entry::insert(&write, caller, club, records).await?;
 
     let file_name =
         Some(file_name.chars().filter(|c| !c.is_control()).take(text::MAX_NAME).collect());
-    audit::record(
-        &write,
-        caller,
-        club,
-        Change { file_name, imported: Some(report.added), ..ChangeKind::Imported.into() },
-    )
-    .await?;
+    let change = Change { file_name, imported: Some(report.added), ..ChangeKind::Imported.into() };
+    audit::record(&write, caller, club, change).await?;
     write.commit().await?;
     search::note_growth(app, report.added).await;
     Ok(report)

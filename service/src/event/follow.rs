@@ -8,7 +8,7 @@ use podium_entity::event::{Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
 
 use super::{Event, Logged, Shared};
-use crate::{App, Result};
+use crate::{App, Error, Result};
 
 const PAGE: i32 = 100;
 
@@ -50,6 +50,22 @@ pub(crate) fn relay<S: Logged<Id: 'static>>(app: &App, id: S::Id, events: RangeI
                 S::hub(&app).publish(id, Event { shared: Some(Shared::default()), ..event });
             }),
             Err(_) => S::hub(&app).interrupt(id),
+        }
+    });
+}
+
+/// Relays any events that this node's subscribers have not been handed, with one read for each topic.
+pub(crate) fn catch_up<S: Logged<Id: 'static>>(app: &App) {
+    let (app, topics) = (app.clone(), S::hub(app).topics());
+    tokio::spawn(async move {
+        for (id, published) in topics {
+            match S::present(&app, id).await.map(|subject| subject.sequence()) {
+                Ok(latest) if latest > published => {
+                    relay::<S>(&app, id, published.max(latest - PAGE) + 1..=latest);
+                }
+                Ok(_) | Err(Error::Unavailable(_)) => {}
+                Err(_) => S::hub(&app).interrupt(id),
+            }
         }
     });
 }

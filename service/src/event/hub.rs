@@ -14,8 +14,16 @@ use super::{Event, Subject};
 /// How far a subscriber may fall behind before it has to read the log.
 const BACKLOG: usize = 256;
 
-/// A topic is here only while someone listens to it. Its mailboxes go by their addresses.
-type Topics<S> = Mutex<HashMap<<S as Subject>::Id, HashMap<usize, Arc<Mutex<Mailbox<S>>>>>>;
+/// A topic is here only while someone listens to it.
+type Topics<S> = Mutex<HashMap<<S as Subject>::Id, Topic<S>>>;
+
+#[derive(Debug)]
+struct Topic<S: Subject> {
+    /// By their addresses.
+    mailboxes: HashMap<usize, Arc<Mutex<Mailbox<S>>>>,
+    /// The highest number that has been published.
+    sequence: i32,
+}
 
 #[derive(Debug)]
 struct Mailbox<S: Subject> {
@@ -58,24 +66,36 @@ impl<S: Subject> Hub<S> {
     }
 
     pub(crate) fn interrupt_all(&self) {
-        self.0.lock().values().flat_map(HashMap::values).for_each(|it| Mailbox::deliver(it, None));
+        self.0
+            .lock()
+            .values()
+            .flat_map(|it| it.mailboxes.values())
+            .for_each(|it| Mailbox::deliver(it, None));
     }
 
     fn send(&self, id: S::Id, event: Option<Arc<Event<S>>>) {
-        for mailbox in self.0.lock().get(&id).into_iter().flat_map(HashMap::values) {
-            Mailbox::deliver(mailbox, event.clone());
+        if let Some(topic) = self.0.lock().get_mut(&id) {
+            topic.sequence = topic.sequence.max(event.as_ref().map_or(0, |event| event.sequence));
+            topic.mailboxes.values().for_each(|mailbox| Mailbox::deliver(mailbox, event.clone()));
         }
+    }
+
+    /// The topics that have listeners, each with the highest number that has been published to it.
+    pub(crate) fn topics(&self) -> Vec<(S::Id, i32)> {
+        self.0.lock().iter().map(|(&id, topic)| (id, topic.sequence)).collect()
     }
 
     pub(crate) fn listen(&self, id: S::Id) -> Listener<S> {
         let mailbox = Arc::new(Mutex::new(Mailbox { events: VecDeque::new(), waker: None }));
-        self.0.lock().entry(id).or_default().insert(Arc::as_ptr(&mailbox).addr(), mailbox.clone());
+        let mut topics = self.0.lock();
+        let topic = topics.entry(id).or_insert(Topic { mailboxes: HashMap::new(), sequence: 0 });
+        topic.mailboxes.insert(Arc::as_ptr(&mailbox).addr(), mailbox.clone());
         Listener { id, mailbox, topics: self.0.clone() }
     }
 
     /// How many subscriptions to a topic are open in this process.
     pub fn listeners(&self, id: S::Id) -> usize {
-        self.0.lock().get(&id).map_or(0, HashMap::len)
+        self.0.lock().get(&id).map_or(0, |topic| topic.mailboxes.len())
     }
 }
 
@@ -101,7 +121,7 @@ impl<S: Subject> Listener<S> {
 impl<S: Subject> Drop for Listener<S> {
     fn drop(&mut self) {
         let mut topics = self.topics.lock();
-        if let Some(mailboxes) = topics.get_mut(&self.id) {
+        if let Some(Topic { mailboxes, .. }) = topics.get_mut(&self.id) {
             mailboxes.remove(&Arc::as_ptr(&self.mailbox).addr());
             if mailboxes.is_empty() {
                 topics.remove(&self.id);

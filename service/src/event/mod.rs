@@ -24,7 +24,7 @@ use serde::de::DeserializeOwned;
 use uuid::Uuid;
 
 pub(crate) use self::bell::Bell;
-pub(crate) use self::follow::{follow, relay};
+pub(crate) use self::follow::{catch_up, follow, relay};
 pub use self::hub::Hub;
 pub(crate) use self::watch::watch;
 use crate::account::Caller;

@@ -4,22 +4,23 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use chrono::{DateTime, Utc};
+use futures_util::future::join_all;
+use podium_entity::journal::game as journalled;
 use podium_entity::{game, game_seat};
 use podium_mancala::{Side, Variant};
-use sea_orm::sea_query::OnConflict;
+use sea_orm::sea_query::{Expr, ExprTrait, OnConflict};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, Select};
 
-use super::hall::Hall;
-use super::model::Home;
-use super::{Crowd, Game, Listing, News, Rules, host};
+use super::request::{self, Purpose};
+use super::{Crowd, Game, Listing, Rules, journal};
 use crate::account::Player;
-use crate::cluster::orders;
 use crate::db::{ROWS_PER_STATEMENT, grouped};
 use crate::id::GameId;
 use crate::write::Write;
 use crate::{App, Error, Result, tournament};
 
-/// A database that has frozen gives no error, so a save is given up and tried again after this.
+/// A save waits this long for a database that is down or frozen. It is then tried again, by any node.
 const SAVE_TIME: Duration = Duration::from_secs(10);
 
 /// Games that were saved or read lately. They never change, and they stay readable in an outage.
@@ -36,139 +37,128 @@ impl Default for Recent {
     }
 }
 
-impl Recent {
-    pub fn get(&self, id: GameId) -> Option<Arc<Game>> {
-        self.0.get(&id)
-    }
-
-    pub fn insert(&self, game: Arc<Game>) {
-        self.0.insert(game.id, game);
-    }
-}
-
-/// In a cluster it is UNAVAILABLE, and not `None`, while a node may have games that this one has
-/// not heard of.
 #[crate::boxed]
 pub async fn find(app: &App, id: GameId) -> Result<Option<Arc<Game>>> {
-    let look = async || Ok(find_many(app, &[id]).await?.remove(&id));
-    match (look().await?, &app.cluster) {
-        (None, Some(cluster)) => {
-            orders::account_for_games(app, cluster).await?;
-            look().await
-        }
-        (found, _) => Ok(found),
-    }
+    Ok(find_many(app, &[id]).await?.remove(&id))
 }
 
-/// Any games. One leaves the hall only once the database has it, so the hall is asked first.
+/// Any games. Saved ones are found even while the journal is down.
 #[crate::boxed]
 pub async fn find_many(app: &App, ids: &[GameId]) -> Result<HashMap<GameId, Arc<Game>>> {
-    let hall = up_to_date(app, ids).await;
-    let held = |id: &GameId| {
-        let held = hall.games.get(id).or_else(|| hall.popular.iter().find(|game| game.id == *id));
-        Some((*id, held.cloned().or_else(|| app.games.recent.get(*id))?))
+    let look = async |id| match app.games.recent.0.get(&id) {
+        Some(game) => (id, Ok(Some(game))),
+        None => (id, in_journal(app, id).await),
     };
-    let mut found: HashMap<_, _> = ids.iter().filter_map(held).collect();
-    let missing: Vec<_> = ids.iter().copied().filter(|id| !found.contains_key(id)).collect();
-    for ids in missing.chunks(ROWS_PER_STATEMENT) {
-        for game in
-            load(app, game::Entity::find().filter(game::Column::Id.is_in(ids.to_vec()))).await?
-        {
-            app.games.recent.insert(game.clone());
-            found.insert(game.id, game);
-        }
+    let mut answers: HashMap<_, _> =
+        join_all(ids.iter().copied().map(look)).await.into_iter().collect();
+    let missing = answers.iter().filter(|(_, answer)| !matches!(answer, Ok(Some(_))));
+    for game in all_saved(app, &Vec::from_iter(missing.map(|(&id, _)| id))).await? {
+        answers.insert(game.id, Ok(Some(game)));
     }
-    Ok(found)
+    answers
+        .into_values()
+        .filter_map(Result::transpose)
+        .map(|game| game.map(|it| (it.id, it)))
+        .collect()
 }
 
-/// The hall, with all that other nodes had done to these games by now.
-async fn up_to_date(app: &App, ids: &[GameId]) -> Arc<Hall> {
-    let hall = host::hall(app);
-    let is_known = |id: &GameId| match hall.games.get(id) {
-        Some(game) => game.is_own() || !game.is_open(),
-        None => app.games.recent.get(*id).is_some(),
-    };
-    match (ids, ids.first().and_then(|id| hall.games.get(id)).map(|game| game.home)) {
-        _ if ids.iter().all(is_known) => hall,
-        ([_], Some(Home::Node(home, _))) => host::caught_up(app, Some(home)).await,
-        _ => host::caught_up(app, None).await,
+pub(super) async fn in_journal(app: &App, id: GameId) -> Result<Option<Arc<Game>>> {
+    request::run(app, Purpose::Read.of(Some(id), []), move |batch| Ok(batch.get(id))).await
+}
+
+#[crate::boxed]
+pub(super) async fn saved(app: &App, id: GameId) -> Result<Option<Arc<Game>>> {
+    match app.games.recent.0.get(&id) {
+        Some(game) => Ok(Some(game)),
+        None => Ok(all_saved(app, &[id]).await?.pop()),
     }
 }
 
-/// How many finished games are not in the database yet.
-pub fn waiting_to_be_saved(app: &App) -> usize {
-    let hall = host::hall(app);
-    hall.unsaved.iter().filter(|id| hall.games[*id].is_own()).count()
+async fn all_saved(app: &App, ids: &[GameId]) -> Result<Vec<Arc<Game>>> {
+    let mut games = Vec::new();
+    for ids in ids.chunks(ROWS_PER_STATEMENT) {
+        games.extend(
+            load(app, game::Entity::find().filter(game::Column::Id.is_in(ids.to_vec()))).await?,
+        );
+    }
+    games.iter().for_each(|game| app.games.recent.0.insert(game.id, game.clone()));
+    Ok(games)
 }
 
-/// The job that writes a finished game to the database, reports it to any match that it was
-/// played for, and then trims it from the journal. While the database is known to be down it waits,
-/// so that an outage doesn't fill the journal with retries.
+impl Game {
+    /// Games that end in one commit share a save, and this is what they have in common. A match's game
+    /// has a save of its own, so that a result which can't be reported holds up no other.
+    pub(super) fn save_time(&self) -> Option<DateTime<Utc>> {
+        self.ending.map(|ending| ending.at).filter(|_| self.listing.tournament.is_none())
+    }
+}
+
+/// The job that writes a finished game to the database with any that share its save, reports it to any
+/// match that it was played for, and then deletes them from the journal.
 #[crate::boxed]
 pub async fn save(app: &App, id: GameId) -> Result<()> {
-    let mut found = host::hall(app).games.get(&id).cloned();
-    // A worker can take the job between the commit that ended the game and the hall's showing that.
-    if found.as_ref().is_some_and(|game| game.is_open()) {
-        found = host::run(app, move |draft| Ok(draft.hall.games.get(&id).cloned())).await?;
-    }
-    let Some(game) = found else { return Ok(()) };
-    app.db.until_up().await;
-    store(app, &game).await?;
-    app.games.recent.insert(game);
-    host::run(app, move |draft| {
-        draft.hall.remove(id);
-        draft.entry.games.insert(id);
-        draft.news.push(News::Saved(id));
-        Ok(())
-    })
-    .await
-}
-
-pub(super) async fn store(app: &App, game: &Game) -> Result<()> {
+    use journalled::Column::{EndedAt, Id, TournamentId};
+    let unsaved =
+        async |which: Expr| journal::select(&app.journal, journal::unsaved().filter(which)).await;
     let saving = async {
-        insert(app, game).await?;
-        tournament::game_ended(app, game).await
+        app.db.until_up().await;
+        let mut games = unsaved(Id.eq(id)).await?;
+        if let Some(at) = games.first().and_then(|game| game.save_time()) {
+            games = unsaved(EndedAt.eq(at).and(TournamentId.is_null())).await?;
+        }
+        insert(app, &games).await?;
+        for game in &games {
+            if game.listing.tournament.is_some() {
+                tournament::game_ended(app, game).await?;
+            }
+            app.games
+                .recent
+                .0
+                .insert(game.id, Game { version: i32::MAX, ..Game::clone(game) }.into());
+        }
+        let saved = Id.is_in(games.iter().map(|game| game.id));
+        journalled::Entity::delete_many().filter(saved).exec(&app.journal.writer).await?;
+        Ok(())
     };
     tokio::time::timeout(SAVE_TIME, saving).await.map_err(Error::unavailable)?
 }
 
 /// Inserting a game again changes nothing, so it is saved exactly once.
-async fn insert(app: &App, game: &Game) -> Result<()> {
-    let (started_at, ending) = game
-        .started_at
-        .zip(game.ending)
-        .ok_or_else(|| Error::internal("only a finished game is saved"))?;
-    let row = game::Model {
-        id: game.id,
-        variant: stored_variant(game.rules.variant),
-        move_limit_seconds: game.rules.move_limit_seconds(),
-        moves: serde_json::to_value(game.pits())?,
-        end_reason: ending.reason,
-        winner: ending.winner.map(|side| side.index() as i32),
-        is_unlisted: game.listing.is_unlisted,
-        tournament_id: game.listing.tournament,
-        peak_spectators: game.crowd.peak as i32,
-        distinct_spectators: game.crowd.distinct as i32,
-        created_at: game.created_at,
-        started_at,
-        ended_at: ending.at,
-    };
-    let seat = |(side, player): (i32, &Arc<Player>)| {
-        let Player { id: player_id, name, avatar_url, is_guest } = Player::clone(player);
-        game_seat::Model {
-            game_id: game.id,
-            side,
-            player_id,
-            name,
-            avatar_url,
-            is_guest,
-            ended_at: ending.at,
+async fn insert(app: &App, games: &[Arc<Game>]) -> Result<()> {
+    let (mut rows, mut seats) = (Vec::new(), Vec::new());
+    for game in games {
+        let Some((started_at, ending)) = game.started_at.zip(game.ending) else { continue };
+        let (game_id, ended_at) = (game.id, ending.at);
+        rows.push(game::Model {
+            id: game_id,
+            variant: stored_variant(game.rules.variant),
+            move_limit_seconds: game.rules.move_limit_seconds(),
+            moves: serde_json::to_value(game.pits())?,
+            end_reason: ending.reason,
+            winner: ending.winner.map(|side| side.index() as i32),
+            is_unlisted: game.listing.is_unlisted,
+            tournament_id: game.listing.tournament,
+            peak_spectators: game.crowd.peak as i32,
+            distinct_spectators: game.crowd.distinct as i32,
+            created_at: game.created_at,
+            started_at,
+            ended_at,
+        });
+        for (side, player) in (0..).zip(&game.players) {
+            let Player { id: player_id, name, avatar_url, is_guest } = Player::clone(player);
+            seats.push(game_seat::Model {
+                game_id,
+                side,
+                player_id,
+                name,
+                avatar_url,
+                is_guest,
+                ended_at,
+            });
         }
-    };
-    let seats: Vec<_> = (0..).zip(&game.players).map(seat).collect();
-
+    }
     let write = Write::begin(app).await?;
-    write.upsert(game::Entity, [row], OnConflict::new().do_nothing()).await?;
+    write.upsert(game::Entity, rows, OnConflict::new().do_nothing()).await?;
     write.upsert(game_seat::Entity, seats, OnConflict::new().do_nothing()).await?;
     write.commit().await
 }
@@ -189,9 +179,9 @@ pub(super) async fn load(app: &App, query: Select<game::Entity>) -> Result<Vec<A
         let rules = Rules::new(variant_of(row.variant), row.move_limit_seconds)?;
         let mut game =
             Game::new(row.id, rules, players.remove(&row.id).unwrap_or_default(), row.created_at);
-        game.started_at = Some(row.started_at);
+        (game.started_at, game.version) = (Some(row.started_at), i32::MAX);
         game.listing = Listing { is_unlisted: row.is_unlisted, tournament: row.tournament_id };
-        game.replay_pits(serde_json::from_value(row.moves)?)?;
+        game.replay(serde_json::from_value(row.moves)?)?;
         game.end(row.end_reason, row.winner.and_then(side_at), row.ended_at);
         game.crowd = Crowd {
             present: 0,

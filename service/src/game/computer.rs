@@ -1,17 +1,26 @@
 //! The computer, which is three players, one for each strength. It is always online.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use chrono::TimeDelta;
+use chrono::{DateTime, TimeDelta, Utc};
 use podium_mancala::Strength;
 use tokio::sync::Semaphore;
-use tokio::task::JoinSet;
 use uuid::Uuid;
 
-use super::{Game, host};
+use super::request::{self, Purpose};
+use super::{Game, archive};
 use crate::account::Player;
-use crate::id::PlayerId;
-use crate::{App, Error};
+use crate::id::{GameId, PlayerId};
+use crate::job::Job;
+use crate::{App, Error, Result};
+
+/// A job can start this late, so the computer's is due that much early and waits out the rest.
+const LEAD: TimeDelta = TimeDelta::seconds(2);
+
+/// Searches leave half of the cores to everything else.
+static CORES: LazyLock<Semaphore> = LazyLock::new(|| {
+    Semaphore::new(std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2)))
+});
 
 /// These ids are stored with games, and can't be those of people, which are of UUID version 7.
 const PLAYERS: [(Strength, PlayerId, &str); 3] = [
@@ -30,60 +39,38 @@ pub(crate) fn computer_player(strength: Strength) -> Arc<Player> {
     Arc::new(Player { id, name: name.into(), avatar_url: None, is_guest: false })
 }
 
-/// Dropping it stops its thinking, which the next start takes up again.
-pub(super) struct Computer {
-    thinking: JoinSet<()>,
-    /// Searches leave half of the cores to everything else.
-    cores: Arc<Semaphore>,
+/// If it is the computer's turn: which of them is to move, and the earliest that it may.
+fn turn_of(app: &App, game: &Game) -> Option<(PlayerId, Strength, DateTime<Utc>)> {
+    let player = game.players[game.turn()?.index()].id;
+    let began = game.moves.last().map(|last| last.at).or(game.started_at)?;
+    Some((player, strength_of(player)?, began + app.timeouts.computer_delay))
 }
 
-impl Default for Computer {
-    fn default() -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
-        Self { thinking: JoinSet::new(), cores: Arc::new(Semaphore::new(cores)) }
-    }
+/// The job for a turn that has just begun, and when it is due, if the turn is the computer's.
+pub(super) fn job_for(app: &App, game: &Game) -> Option<(Job, DateTime<Utc>)> {
+    let (.., earliest) = turn_of(app, game)?;
+    Some((Job::ComputerTurn { game: game.id, number: game.sequence() + 1 }, earliest - LEAD))
 }
 
-impl Computer {
-    /// Makes a move in `game` presently, if it is the computer's turn.
-    pub fn consider(&mut self, app: &App, game: &Arc<Game>) {
-        while self.thinking.try_join_next().is_some() {}
-        if let Some(player) = game.turn().map(|side| game.players[side.index()].id)
-            && let Some(strength) = strength_of(player)
-        {
-            self.thinking.spawn(take_turn(
-                app.clone(),
-                game.clone(),
-                player,
-                strength,
-                self.cores.clone(),
-            ));
-        }
-    }
-}
-
-async fn take_turn(
-    app: App,
-    game: Arc<Game>,
-    player: PlayerId,
-    strength: Strength,
-    cores: Arc<Semaphore>,
-) {
-    let earliest = game.moves.last().map(|last| last.at).or(game.started_at).unwrap_or_default()
-        + app.timeouts.computer_delay;
-    let (id, number, position) = (game.id, game.sequence() + 1, game.position());
-    let chance = u16::from_le_bytes(app.random.bytes()).into();
-    let core = cores.acquire_owned().await;
+/// The job that makes move `number`. It does nothing if that has been made, or the game has ended.
+#[crate::boxed]
+pub async fn take_turn(app: &App, id: GameId, number: i32) -> Result<()> {
+    let game = archive::in_journal(app, id).await?.filter(|game| game.sequence() + 1 == number);
+    let Some(((player, strength, earliest), position)) =
+        game.and_then(|game| Some((turn_of(app, &game)?, game.position())))
+    else {
+        return Ok(());
+    };
+    let (chance, core) = (u16::from_le_bytes(app.random.bytes()).into(), CORES.acquire().await);
     let search =
         tokio::task::spawn_blocking(move || (position.best_move(strength, chance), core).0);
-    let Ok(Some(pit)) = search.await else { return };
+    let Some(pit) = search.await.map_err(Error::internal)? else { return Ok(()) };
+    tokio::time::sleep((earliest - app.clock.now()).min(LEAD).to_std().unwrap_or_default()).await;
 
-    app.clock.sleep_until(earliest).await;
-    // Any other refusal means that the game has ended meanwhile.
-    while let Err(Error::Unavailable(_) | Error::Internal(_)) =
-        host::run(&app, move |draft| draft.make_move(id, None, player, pit as i32, Some(number)))
-            .await
-    {
-        app.clock.sleep_until(app.clock.now() + TimeDelta::seconds(1)).await;
-    }
+    let play = request::run(app, Purpose::Move.of(Some(id), []), move |batch| {
+        Ok(batch
+            .get(id)
+            .and_then(|game| batch.make_move(game, player, pit as i32, Some(number)).ok()))
+    });
+    play.await.map(drop)
 }

@@ -1,17 +1,20 @@
 //! When a game runs out of time. Each deadline follows from the game, so none is stored.
 
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, TimeDelta, Utc};
 use podium_mancala::Side;
 
-use super::draft::Draft;
-use super::{EndReason, Game, Kind, Status, host, strength_of};
+use super::batch::Batch;
+use super::request::{self, Purpose};
+use super::{EndReason, Game, Status, strength_of, uptime};
 use crate::id::GameId;
 use crate::{App, Result};
 
-#[derive(Debug, Clone, Copy, Default)]
+/// How soon a deadline is looked at again if it has passed but could not be enforced.
+const LOOK_AGAIN: TimeDelta = TimeDelta::seconds(2);
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Timeouts {
     /// How long the player to move may be offline while the other is online.
     pub offline: Duration,
@@ -23,90 +26,120 @@ pub struct Timeouts {
     pub computer_delay: Duration,
 }
 
+/// The timeouts, and the earliest moments that they run from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Countdowns {
+    pub(super) timeouts: Timeouts,
+    /// The end of the last outage.
+    pub(super) since: DateTime<Utc>,
+    /// The same for being offline. It is `None` while nobody can tell who is.
+    pub(super) absence_since: Option<DateTime<Utc>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Lapse {
+    MoveLimit,
+    MoverOffline,
+    BothOffline,
+    WaitedTooLong,
+    CreatorOffline,
+}
+
 impl Game {
     /// When the absent player loses, while that countdown runs.
-    pub fn timeout_at(&self, timeouts: &Timeouts) -> Option<DateTime<Utc>> {
-        let side = self.turn().filter(|_| !self.is_paused())?;
-        let (mover, opponent) = (self.presence[side.index()], self.presence[side.other().index()]);
-        let absence = (!mover.is_online && opponent.is_online)
-            .then(|| self.quiet_since() + timeouts.offline)?;
-        Some(self.move_deadline_at().map_or(absence, |limit| limit.min(absence)))
+    pub fn timeout_at(&self, countdowns: &Countdowns) -> Option<DateTime<Utc>> {
+        let absence = self.lapses_at(Lapse::MoverOffline, countdowns)?;
+        Some(self.move_deadline_at(countdowns).map_or(absence, |limit| limit.min(absence)))
     }
 
     /// When the player to move runs out of the game's limit for a move. The computer has none.
-    pub fn move_deadline_at(&self) -> Option<DateTime<Utc>> {
-        self.turn().filter(|side| {
-            !self.is_paused() && strength_of(self.players[side.index()].id).is_none()
-        })?;
-        Some(self.turn_began() + self.rules.move_limit()?)
+    pub fn move_deadline_at(&self, countdowns: &Countdowns) -> Option<DateTime<Utc>> {
+        self.lapses_at(Lapse::MoveLimit, countdowns)
     }
 
-    /// When a waiting game is cancelled. A quick match doesn't wait long for a creator who has
-    /// gone, or it would pair a stranger with nobody.
-    pub fn expires_at(&self, timeouts: &Timeouts) -> Option<DateTime<Utc>> {
-        let creator = self.presence[0];
-        let abandoned = (self.offer.is_quick_match && !creator.is_online)
-            .then(|| creator.since + timeouts.offline);
-        let expiry = abandoned.into_iter().chain([self.created_at + timeouts.waiting]).min();
-        expiry.filter(|_| self.status() == Status::Waiting)
+    /// When a waiting game is cancelled.
+    pub fn expires_at(&self, countdowns: &Countdowns) -> Option<DateTime<Utc>> {
+        self.deadlines(countdowns).map(|(at, _)| at).min().filter(|_| self.started_at.is_none())
     }
 
-    fn inactive_at(&self, timeouts: &Timeouts) -> Option<DateTime<Utc>> {
-        self.turn()?;
-        self.presence
-            .iter()
-            .all(|player| !player.is_online)
-            .then(|| self.quiet_since() + timeouts.inactive)
+    pub(super) fn is_overdue(&self, countdowns: &Countdowns, now: DateTime<Utc>) -> bool {
+        self.deadlines(countdowns).any(|(at, _)| at <= now)
     }
 
-    fn turn_began(&self) -> DateTime<Utc> {
-        let began = self.moves.last().map(|last| last.at).or(self.started_at);
-        began.map_or(self.hosted_since, |began| began.max(self.hosted_since))
+    fn deadlines(&self, countdowns: &Countdowns) -> impl Iterator<Item = (DateTime<Utc>, Lapse)> {
+        use Lapse::*;
+        let all = [MoveLimit, MoverOffline, BothOffline, WaitedTooLong, CreatorOffline];
+        all.into_iter().filter_map(|lapse| Some((self.lapses_at(lapse, countdowns)?, lapse)))
     }
 
-    /// The last time that a turn began, or either player came or went.
-    fn quiet_since(&self) -> DateTime<Utc> {
-        self.presence.iter().map(|player| player.since).fold(self.turn_began(), Ord::max)
-    }
-
-    /// The next deadline, and what happens at it.
-    pub(super) fn deadline(&self, timeouts: &Timeouts) -> Option<(DateTime<Utc>, Lapse)> {
-        let deadlines = [
-            (self.timeout_at(timeouts), Lapse::Timeout),
-            (self.move_deadline_at(), Lapse::Timeout),
-            (self.inactive_at(timeouts), Lapse::Inactive),
-            (self.expires_at(timeouts), Lapse::Expiry),
-        ];
-        deadlines.into_iter().filter_map(|(at, lapse)| Some((at?, lapse))).min_by_key(|(at, _)| *at)
+    fn lapses_at(&self, lapse: Lapse, countdowns: &Countdowns) -> Option<DateTime<Utc>> {
+        let Countdowns { timeouts, since, absence_since } = *countdowns;
+        let turn_began = self.moves.last().map(|last| last.at).or(self.started_at);
+        let turn_began = turn_began.unwrap_or(self.created_at).max(since);
+        // The last time that a turn began, or either player came or went.
+        let quiet_since =
+            self.presence.iter().map(|player| player.since).fold(turn_began, Ord::max);
+        let absent_for = |timeout: Duration| Some(quiet_since.max(absence_since?) + timeout);
+        let is_online = |side: Side| self.is_online(side.index());
+        let is_waiting = self.status() == Status::Waiting;
+        match (lapse, self.turn()) {
+            (Lapse::MoveLimit, Some(mover))
+                if strength_of(self.players[mover.index()].id).is_none() =>
+            {
+                Some(turn_began + self.rules.move_limit()?)
+            }
+            (Lapse::MoverOffline, Some(mover)) if !is_online(mover) && is_online(mover.other()) => {
+                absent_for(timeouts.offline)
+            }
+            (Lapse::BothOffline, Some(_)) if !Side::BOTH.into_iter().any(is_online) => {
+                absent_for(timeouts.inactive)
+            }
+            (Lapse::WaitedTooLong, _) if is_waiting => Some(self.created_at + timeouts.waiting),
+            // A quick match would otherwise pair a stranger with nobody.
+            (Lapse::CreatorOffline, _)
+                if is_waiting && self.offer.is_quick_match && !self.is_online(0) =>
+            {
+                absent_for(timeouts.offline)
+            }
+            _ => None,
+        }
     }
 }
 
-#[derive(Debug, Clone, Copy)]
-pub(super) enum Lapse {
-    Timeout,
-    Inactive,
-    Expiry,
-}
-
-impl Draft<'_> {
+impl Batch<'_> {
     /// Carries out a game's deadline if it has passed. A job may come a second or two late, so every
     /// action on a game does this first.
     pub fn enforce_deadline(&mut self, id: GameId) {
-        if self.app.games.is_stopping.load(Ordering::Relaxed) {
-            return;
-        }
-        let Some(game) = self.hall.games.get(&id).filter(|game| game.is_own()) else { return };
-        let Some((_, lapse)) = game.deadline(&self.app.timeouts).filter(|(at, _)| *at <= self.now)
-        else {
-            return;
+        let Some(game) = self.get(id) else { return };
+        let knows_who_is_online = self.sightings.get(&id).is_some_and(|it| !it.is_partial);
+        let has_passed = |&(at, lapse): &(DateTime<Utc>, Lapse)| {
+            at <= self.now
+                && (knows_who_is_online || matches!(lapse, Lapse::MoveLimit | Lapse::WaitedTooLong))
+                && uptime::was_up_until(self.app, at)
         };
-        let mut game = Game::clone(game);
-        match lapse {
-            Lapse::Expiry => return drop(self.cancel(game)),
-            Lapse::Timeout => game.end(EndReason::Timeout, game.turn().map(Side::other), self.now),
-            Lapse::Inactive => game.end(EndReason::Inactive, None, self.now),
-        }
-        self.put(game, Some(Kind::Ended));
+        let first = game.deadlines(&self.countdowns).filter(has_passed).min_by_key(|&(at, _)| at);
+        let (reason, winner) = match first.map(|(_, lapse)| lapse) {
+            None => return,
+            Some(Lapse::WaitedTooLong | Lapse::CreatorOffline) => return drop(self.cancel(&game)),
+            Some(Lapse::MoveLimit | Lapse::MoverOffline) => {
+                (EndReason::Timeout, game.turn().map(Side::other))
+            }
+            Some(Lapse::BothOffline) => (EndReason::Inactive, None),
+        };
+        let mut game = Game::clone(&game);
+        game.end(reason, winner, self.now);
+        self.put(game);
+    }
+
+    /// When a game needs a deadline job, if it has none that comes by then. An open game always has one,
+    /// because the node that its players are connected to may die without saying that they have gone.
+    pub fn earlier_alarm(&self, game: &Game) -> Option<DateTime<Utc>> {
+        let at = match game.deadlines(&self.countdowns).map(|(at, _)| at).min() {
+            Some(at) if at > self.now => at,
+            Some(_) => self.now + LOOK_AGAIN,
+            None => game.alarm.unwrap_or(self.now + self.app.timeouts.offline),
+        };
+        (game.is_open() && game.alarm.is_none_or(|alarm| at < alarm)).then_some(at)
     }
 }
 
@@ -114,18 +147,10 @@ impl Draft<'_> {
 /// move: if the deadline has moved on since, this sets the next.
 #[crate::boxed]
 pub async fn check_deadline(app: &App, id: GameId, at: DateTime<Utc>) -> Result<()> {
-    // The next start sets every deadline afresh.
-    if app.games.is_stopping.load(Ordering::Relaxed) {
-        return Ok(());
-    }
-    host::run(app, move |draft| {
-        draft.enforce_deadline(id);
-        if let Some(game) =
-            draft.hall.games.get(&id).filter(|game| game.is_open() && game.alarm == Some(at))
-        {
-            draft.put(Game { alarm: None, ..Game::clone(game) }, None);
-        }
-        Ok(())
-    })
-    .await
+    let check = request::run(app, Purpose::Change.of(Some(id), []), move |batch| {
+        batch.enforce_deadline(id);
+        let game = batch.get(id).filter(|game| game.is_open() && game.alarm == Some(at));
+        Ok(game.map(|game| batch.put(Game { alarm: None, ..Game::clone(&game) })))
+    });
+    check.await.map(drop)
 }

@@ -2,22 +2,33 @@
 
 use std::cmp::Reverse;
 use std::sync::Arc;
+use std::time::Duration;
 
-use chrono::{DateTime, Utc};
+use podium_entity::journal::game::{Column, Entity};
+use podium_entity::{game, tournament as header};
+use sea_orm::sea_query::ExprTrait;
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select};
+use tokio::sync::{Mutex, watch};
+use tokio::time::{Instant, sleep, timeout};
 use uuid::Uuid;
 
-use super::hall::Hall;
-use super::{Cursor, Game, Kind, Status, host};
-use crate::App;
-use crate::event::{Audience, Event, Events, Shared, Subject};
+use super::{Cursor, Game, Status, archive, journal, listing};
+use crate::event::{Audience, Event, Events, Hub, Shared, Subject};
+use crate::tournament::Visibility;
+use crate::{App, Error, Result};
 
 pub const FEATURED: usize = 5;
+/// The list is chosen again after any change in this process, and after this long for other nodes' changes.
+const LIFETIME: Duration = Duration::from_secs(1);
+/// Subscribers hear of the list at most this often.
+const PAUSE: Duration = Duration::from_millis(100);
 
 #[derive(Debug, Default)]
 pub struct Featured {
     /// False when no game is live, and the list holds finished ones.
     pub is_live: bool,
     pub games: Vec<Arc<Game>>,
+    /// Rises whenever what the list shows changes.
     revision: u64,
 }
 
@@ -26,105 +37,131 @@ impl Subject for Featured {
     type Facts = ();
 }
 
-fn rank(live: &Game) -> impl Ord + use<> {
-    Reverse((live.crowd.present, live.started_at, live.id))
+#[derive(Default)]
+pub(super) struct State {
+    hub: Hub<Featured>,
+    /// Counts what this process has done that may change the list.
+    changes: watch::Sender<u64>,
+    latest: Mutex<(Arc<Featured>, Option<Stamp>)>,
 }
 
-impl Hall {
-    /// Live games by their spectators and then newest first, or else the popular ones.
-    pub(super) fn choose_featured(&self) -> Featured {
-        let mut live: Vec<_> = self
-            .games
-            .values()
-            .filter(|game| {
-                game.status() == Status::Live && !game.is_paused() && self.may_feature(game)
-            })
-            .collect();
-        if live.len() > FEATURED {
-            live.select_nth_unstable_by_key(FEATURED, |game| rank(game));
-            live.truncate(FEATURED);
+/// The count of changes when a list was chosen, and the time.
+type Stamp = (u64, Instant);
+
+pub(super) fn note_change(app: &App) {
+    app.games.featured.changes.send_modify(|count| *count += 1);
+}
+
+/// Live games by their spectators and then newest first, or else the most watched finished ones.
+#[crate::boxed]
+pub async fn featured(app: &App) -> Result<Arc<Featured>> {
+    let State { changes, latest, .. } = &app.games.featured;
+    let wanted = *changes.borrow();
+    let (list, chosen) = &mut *latest.lock().await;
+    if chosen.is_none_or(|(seen, at)| seen < wanted || at.elapsed() >= LIFETIME) {
+        let stamp = (*changes.borrow(), Instant::now());
+        let live = live(app).await?;
+        let is_live = !live.is_empty();
+        let games = if is_live { live } else { most_watched(app).await? };
+        let shown = |game: &Arc<Game>| (game.id, game.is_open().then_some(game.version));
+        if !games.iter().map(shown).eq(list.games.iter().map(shown)) {
+            *list = Arc::new(Featured { is_live, games, revision: list.revision + 1 });
         }
-        live.sort_by_key(|game| rank(game));
-        let games = if live.is_empty() {
-            self.popular.to_vec()
-        } else {
-            live.iter().copied().cloned().collect()
-        };
-        Featured { is_live: !live.is_empty(), games, revision: self.featured.revision + 1 }
+        *chosen = Some(stamp);
     }
-
-    /// Keeps the finished games with the highest peak, and among those the latest.
-    pub(super) fn add_popular(&mut self, finished: impl IntoIterator<Item = Arc<Game>>) {
-        let all = self.popular.iter().cloned().chain(finished);
-        let mut popular: Vec<_> = all.filter(|game| self.may_feature(game)).collect();
-        popular.sort_by_key(|game| Reverse((game.crowd.peak, Cursor::of(game))));
-        popular.dedup_by_key(|game| game.id);
-        popular.truncate(FEATURED);
-        self.popular = Arc::new(popular);
-    }
+    Ok(list.clone())
 }
 
-/// Brings the list up to date after `events`, and gives the event to send if what it shows has changed.
-/// `has_missed` says whether games have changed in other ways too.
-pub(super) fn refresh(
-    hall: &mut Hall,
-    before: &Hall,
-    events: &[Event<Game>],
-    has_missed: bool,
-    now: DateTime<Utc>,
-) -> Option<Event<Featured>> {
-    let old = &before.featured;
-    let shows_news = has_missed
-        || events.iter().any(|event| old.games.iter().any(|game| game.id == event.subject.id));
-    // A move can't change the order, so most commits are spared the look at every game.
-    let may_reorder = has_missed
-        || !Arc::ptr_eq(&hall.popular, &before.popular)
-        || events.iter().any(|event| {
-            matches!(event.facts, Kind::Started | Kind::SpectatorsChanged)
-                || event.subject.is_paused()
-        });
-    let new = if may_reorder {
-        hall.choose_featured()
-    } else if shows_news {
-        let mut games: Vec<_> =
-            old.games.iter().map(|game| hall.games.get(&game.id).unwrap_or(game).clone()).collect();
-        if old.is_live {
-            games.sort_by_key(|game| rank(game));
+async fn live(app: &App) -> Result<Vec<Arc<Game>>> {
+    let query =
+        Entity::find().filter(Column::StartedAt.is_not_null()).filter(Column::EndedAt.is_null());
+    let query = query.order_by_desc(Column::Spectators).order_by_desc(Column::StartedAt);
+    let ids: Vec<_> = first_listed(app, query).await?.iter().map(|game| game.id).collect();
+    // Reading through the writer corrects the crowd of a game whose spectators' node has died.
+    let mut games = archive::find_many(app, &ids).await?;
+    Ok(ids
+        .iter()
+        .filter_map(|id| games.remove(id))
+        .filter(|game| game.status() == Status::Live)
+        .collect())
+}
+
+/// While the database is down, only the games that wait to be saved are candidates.
+async fn most_watched(app: &App) -> Result<Vec<Arc<Game>>> {
+    let unsaved =
+        journal::unsaved().order_by_desc(Column::PeakSpectators).order_by_desc(Column::EndedAt);
+    let mut games = first_listed(app, unsaved).await?;
+
+    use game::Column::{EndedAt, Id, IsUnlisted, PeakSpectators, TournamentId};
+    let public = header::Entity::find().select_only().column(header::Column::Id);
+    let public = public.filter(header::Column::Visibility.eq(Visibility::Public)).into_query();
+    let saved = game::Entity::find()
+        .filter(IsUnlisted.eq(false))
+        .filter(TournamentId.is_null().or(TournamentId.in_subquery(public)))
+        .order_by_desc(PeakSpectators)
+        .order_by_desc(EndedAt)
+        .order_by_desc(Id);
+    match archive::load(app, saved.limit(FEATURED as u64)).await {
+        Err(Error::Unavailable(_)) => {}
+        saved => games.extend(saved?),
+    }
+    games.sort_by_key(|game| Reverse((game.crowd.peak, Cursor::of(game))));
+    games.dedup_by_key(|game| game.id);
+    games.truncate(FEATURED);
+    Ok(games)
+}
+
+/// The first games of an ordered query that may be featured. The journal doesn't know which tournaments
+/// are public, so this asks again without those that turn out not to be.
+async fn first_listed(app: &App, query: Select<Entity>) -> Result<Vec<Arc<Game>>> {
+    let query =
+        query.filter(Column::IsUnlisted.eq(false)).order_by_desc(Column::Id).limit(FEATURED as u64);
+    let mut hidden = Vec::new();
+    loop {
+        let is_shown =
+            Column::TournamentId.is_null().or(Column::TournamentId.is_not_in(hidden.clone()));
+        let (games, known) =
+            (journal::select(&app.journal, query.clone().filter(is_shown)).await?, hidden.len());
+        for id in games.iter().filter_map(|game| game.listing.tournament) {
+            if !listing::is_public(app, id).await.unwrap_or(false) {
+                hidden.push(id);
+            }
         }
-        Featured { is_live: old.is_live, games, revision: old.revision + 1 }
-    } else {
-        return None;
-    };
-    if !shows_news && new.games.iter().map(|game| game.id).eq(old.games.iter().map(|game| game.id))
-    {
-        return None;
+        if hidden.len() == known {
+            return Ok(games);
+        }
     }
-    hall.featured = Arc::new(new);
-    Some(Event {
-        sequence: 0,
-        at: now,
-        facts: (),
-        subject: hall.featured.clone(),
-        shared: Some(Shared::default()),
-    })
 }
 
-pub fn featured(app: &App) -> Arc<Featured> {
-    host::hall(app).featured.clone()
+/// Sends the list to its subscribers whenever it changes.
+pub(super) async fn keep(app: &App) {
+    let State { hub, changes, .. } = &app.games.featured;
+    let (mut changes, mut sent) = (changes.subscribe(), 0);
+    loop {
+        let _ = timeout(LIFETIME, changes.changed()).await;
+        if hub.listeners(()) > 0
+            && let Ok(subject) = featured(app).await
+            && std::mem::replace(&mut sent, subject.revision) != subject.revision
+        {
+            let shared = Some(Shared::default());
+            hub.publish((), Event { sequence: 0, at: app.clock.now(), facts: (), subject, shared });
+        }
+        sleep(PAUSE).await;
+    }
 }
 
 /// The list now, and again whenever it or a game on it changes. This is no way to watch a game.
 pub fn watch_featured(app: &App) -> Events<Featured> {
     let (app, everyone) = (app.clone(), Audience::public(Uuid::nil()));
-    Box::pin(async_stream::stream! {
-        let mut live = app.games.featured_hub.listen(());
+    Box::pin(async_stream::try_stream! {
+        let mut live = app.games.featured.hub.listen(());
         loop {
-            let present = featured(&app);
+            let present = app.journal.patiently(|| featured(&app)).await?;
             let seen = present.revision;
-            yield Ok((Arc::new(Event { sequence: 0, at: app.clock.now(), facts: (), subject: present, shared: None }), everyone));
+            yield (Arc::new(Event { sequence: 0, at: app.clock.now(), facts: (), subject: present, shared: None }), everyone);
             while let Some(event) = live.next().await {
                 if event.subject.revision > seen {
-                    yield Ok((event, everyone));
+                    yield (event, everyone);
                 }
             }
         }

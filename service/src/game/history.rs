@@ -1,4 +1,4 @@
-//! A player's finished games, from the hall and the database together.
+//! A player's finished games, from the journal and the database together.
 
 use std::cmp::Reverse;
 use std::fmt;
@@ -8,10 +8,11 @@ use std::sync::Arc;
 use chrono::{DateTime, Datelike, Utc};
 use podium_entity::game;
 use podium_entity::game_seat::{Column, Entity};
+use podium_entity::journal::game::Column::Players;
 use sea_orm::sea_query::{Expr, ExprTrait};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait};
 
-use super::{Game, archive, host};
+use super::{Game, archive, journal};
 use crate::account::Session;
 use crate::id::{GameId, MalformedId};
 use crate::{App, Error, Page, PageRequest, Result};
@@ -52,14 +53,13 @@ pub async fn history(
     session: &Session,
     request: PageRequest<Cursor>,
 ) -> Result<Page<Arc<Game>>> {
-    // The hall is read first: a game that is saved in between then shows twice, and never not at all.
-    let hall = host::caught_up(app, None).await;
-    let unsaved = hall.unsaved.iter().filter_map(|id| hall.games.get(id));
-    let is_wanted = |game: &&Arc<Game>| {
+    // The journal is read first: a game that is saved in between then shows twice, and never not at all.
+    let names_them = Expr::col(Players).cast_as("TEXT").like(format!("%{}%", session.player.0));
+    let mut games = journal::select(&app.journal, journal::unsaved().filter(names_them)).await?;
+    games.retain(|game| {
         game.side_of(session.player).is_some()
             && request.after.is_none_or(|after| Cursor::of(game) < after)
-    };
-    let mut games: Vec<_> = unsaved.filter(is_wanted).cloned().collect();
+    });
 
     let older = request.after.map(|Cursor(at, id)| {
         Expr::tuple([Expr::col(Column::EndedAt), Expr::col(Column::GameId)])

@@ -1,106 +1,238 @@
-//! Writes games to the journal, and reads them back after a restart.
+//! Reads games from the journal, and writes a batch to it. The statements are the same on SQLite and
+//! PostgreSQL.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
+use std::time::Duration;
 
 use chrono::{DateTime, Utc};
-use podium_entity::journal::{game, moves, spectator};
-use sea_orm::sea_query::OnConflict;
-use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, Iterable, QueryFilter, QueryOrder};
+use podium_entity::journal::{game, receipt, slot, spectator};
+use sea_orm::sea_query::{Expr, ExprTrait, OnConflict};
+use sea_orm::{
+    ColumnTrait, ConnectionTrait, DbBackend, EntityTrait, Iterable, PaginatorTrait, QueryFilter,
+    QuerySelect, Select, Statement, Value,
+};
+use serde::{Deserialize, Serialize};
 
 use super::archive::{side_at, stored_variant, variant_of};
-use super::attendance::{Attendance, Watcher};
-use super::hall::Hall;
-use super::model::Offer;
-use super::{Game, Listing, Rules};
-use crate::db::{Db, ROWS_PER_STATEMENT, grouped};
-use crate::id::{GameId, PlayerId};
-use crate::job::Job;
+use super::batch::{Batch, Games};
+use super::held::HeldGames;
+use super::model::{Offer, Presence, Slot};
+use super::presence::Sighting;
+use super::{Crowd, Game, Listing, Rules};
+use crate::db::{Db, IDS_PER_STATEMENT, ROWS_PER_STATEMENT};
+use crate::id::{GameId, TournamentId};
 use crate::write::Write;
-use crate::{App, Error, Result};
+use crate::{App, Result};
 
-/// What one commit writes.
-#[derive(Debug, Default)]
-pub(super) struct Entry {
-    /// The games whose rows are written again, or deleted if they have left the hall.
-    pub games: HashSet<GameId>,
-    moves: Vec<moves::Model>,
-    pub spectators: Vec<(GameId, PlayerId)>,
-    pub jobs: Vec<(Job, DateTime<Utc>)>,
+/// A remote journal that takes longer than this is taken to be down.
+pub(super) const TIMEOUT: Duration = Duration::from_millis(1500);
+
+/// The `progress` column. Later releases must still read it.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Progress {
+    moves: Vec<(usize, i64)>,
+    presence: Option<[Presence; 2]>,
+    alarm: Option<DateTime<Utc>>,
+    counted_at: Option<DateTime<Utc>>,
+    has_new_crowd: bool,
 }
 
-impl Entry {
-    pub fn is_empty(&self) -> bool {
-        self.games.is_empty() && self.moves.is_empty() && self.jobs.is_empty()
+/// The games that have these ids or slots. One that is `held` in the same version is not parsed again.
+pub(super) async fn read(
+    app: &App,
+    ids: impl Iterator<Item = GameId>,
+    slots: impl Iterator<Item = &Slot>,
+    held: &HeldGames,
+) -> Result<Games> {
+    let (db, mut ids) = (&app.journal.reader, HashSet::<GameId>::from_iter(ids));
+    let names: Vec<_> = slots.map(Slot::to_string).collect();
+    if !names.is_empty() {
+        let holders = slot::Entity::find().select_only().column(slot::Column::GameId);
+        ids.extend(
+            holders.filter(slot::Column::Name.is_in(names)).into_tuple::<GameId>().all(db).await?,
+        );
     }
-
-    /// Adds the moves of `game` after the first `recorded`.
-    pub fn add_moves(&mut self, game: &Game, recorded: usize) {
-        self.moves.extend((1..).zip(&game.moves).skip(recorded).map(|(number, it)| moves::Model {
-            game_id: game.id,
-            number,
-            pit: it.played.pit as i32,
-            played_at: it.at,
-        }));
+    if ids.is_empty() {
+        return Ok(Games::new());
     }
+    let rows = game::Entity::find().filter(game::Column::Id.is_in(ids)).all(db).await?;
+    let parse = |row: game::Model| match held.get(&row.id) {
+        Some(held) if held.game.version == row.version => Ok((row.id, held.game.clone())),
+        _ => Ok((row.id, restore(row)?)),
+    };
+    rows.into_iter().map(parse).collect()
 }
 
-/// Any failure, such as a full disk, refuses all that the entry holds.
-pub(super) async fn write(app: &App, hall: &Hall, entry: Entry) -> Result<()> {
-    commit(app, hall, entry)
-        .await
-        .map_err(|error| Error::unavailable(format!("the journal refused a write: {error}")))
+/// The games that `query` selects, without going through the writer.
+pub(super) async fn select(db: &Db, query: Select<game::Entity>) -> Result<Vec<Arc<Game>>> {
+    db.within(TIMEOUT, query.all(&db.reader)).await?.into_iter().map(restore).collect()
 }
 
-async fn commit(app: &App, hall: &Hall, entry: Entry) -> Result<()> {
-    // A commit that reported failure may have gone through, so a move's number may be there already.
-    let mut overwrite = OnConflict::columns([moves::Column::GameId, moves::Column::Number]);
-    overwrite.update_columns([moves::Column::Pit, moves::Column::PlayedAt]);
-    // Most commits are of moves alone, and one statement is a transaction by itself.
-    if entry.games.is_empty()
-        && entry.spectators.is_empty()
-        && entry.jobs.is_empty()
-        && entry.moves.len() <= ROWS_PER_STATEMENT
-    {
-        let rows = entry.moves.into_iter().map(IntoActiveModel::into_active_model);
-        let insert = moves::Entity::insert_many(rows).on_conflict(overwrite);
-        return Ok(insert.exec_without_returning(&app.journal()?.writer).await.map(drop)?);
+/// Finished games that are not in the database yet.
+pub(super) fn unsaved() -> Select<game::Entity> {
+    game::Entity::find().filter(game::Column::EndedAt.is_not_null())
+}
+
+#[crate::boxed]
+pub async fn count_unsaved(app: &App) -> Result<u64> {
+    app.journal.within(TIMEOUT, unsaved().count(&app.journal.reader)).await
+}
+
+/// How many games are waiting or live.
+#[crate::boxed]
+pub async fn count_open(app: &App) -> Result<u64> {
+    let open = game::Entity::find().filter(game::Column::EndedAt.is_null());
+    app.journal.within(TIMEOUT, open.count(&app.journal.reader)).await
+}
+
+/// Leaves each sighting with only those newcomers who have never been counted for its game.
+pub(super) async fn drop_known_spectators(
+    app: &App,
+    sightings: &mut HashMap<GameId, Sighting>,
+) -> Result<()> {
+    use spectator::Column::{GameId, PlayerId};
+    let games = sightings.iter().filter(|(_, it)| !it.newcomers.is_empty()).map(|(&id, _)| id);
+    let query = spectator::Entity::find().filter(GameId.is_in(games));
+    let newcomers: Vec<_> = sightings.values().flat_map(|it| it.newcomers.clone()).collect();
+    for watchers in newcomers.chunks(IDS_PER_STATEMENT) {
+        let known = query
+            .clone()
+            .filter(PlayerId.is_in(watchers.to_vec()))
+            .all(&app.journal.reader)
+            .await?;
+        let known: HashSet<_> = known.iter().map(|row| (row.game_id, row.player_id)).collect();
+        for (&id, sighting) in &mut *sightings {
+            sighting.newcomers.retain(|&watcher| !known.contains(&(id, watcher)));
+        }
     }
+    Ok(())
+}
 
-    let (kept, gone): (Vec<_>, Vec<_>) =
-        entry.games.into_iter().partition(|id| hall.games.contains_key(id));
-    let games: Vec<_> = kept.iter().map(|id| row(&hall.games[id])).collect::<Result<_>>()?;
-    let spectators: Vec<_> = entry
-        .spectators
-        .into_iter()
-        .map(|(game_id, player_id)| spectator::Model { game_id, player_id })
-        .collect();
+/// Commits a batch, and gives the games that were left out because another node had changed them.
+/// `None` means that the batch had to be written whole, and nothing has been written.
+pub(super) async fn write(batch: &Batch<'_>) -> Result<Option<HashSet<GameId>>> {
+    let is_progress_only = |game: &Arc<Game>| {
+        batch
+            .stored
+            .get(&game.id)
+            .is_some_and(|old| (old.status(), old.crowd) == (game.status(), game.crowd))
+    };
+    let has_other_rows =
+        !(batch.jobs.is_empty() && batch.spectators.is_empty() && batch.receipts.is_empty());
+    // Most commits are of moves alone. One statement needs no transaction for a frozen node to leave open.
+    let outcome = match !has_other_rows && batch.changed.values().all(is_progress_only) {
+        true => advance(&batch.app.journal.writer, batch).await.map(Some),
+        false => write_whole(batch, is_progress_only).await,
+    };
+    outcome.or_else(|error| if error.is_lost_race() { Ok(None) } else { Err(error) })
+}
 
-    let mut write = Write::begin_on(app, app.journal()?).await?;
-    write
-        .upsert(
-            game::Entity,
-            games,
-            OnConflict::column(game::Column::Id).update_columns(game::Column::iter()),
-        )
-        .await?;
-    write.upsert(moves::Entity, entry.moves, &overwrite).await?;
-    write.upsert(spectator::Entity, spectators, OnConflict::new().do_nothing()).await?;
-    for ids in gone.chunks(ROWS_PER_STATEMENT) {
-        game::Entity::delete_many()
-            .filter(game::Column::Id.is_in(ids.to_vec()))
+async fn write_whole(
+    batch: &Batch<'_>,
+    is_progress_only: impl Fn(&Arc<Game>) -> bool,
+) -> Result<Option<HashSet<GameId>>> {
+    let mut write = Write::begin_on(batch.app, &batch.app.journal).await?;
+    if !advance(&write.txn, batch).await?.is_empty() {
+        return Ok(None);
+    }
+    let (mut new, mut updated, mut cancelled) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut released, mut slots) = (Vec::new(), Vec::new());
+    for game in batch.changed.values().filter(|game| !is_progress_only(game)) {
+        let old = batch.stored.get(&game.id);
+        match old {
+            _ if game.is_cancelled => cancelled.push(game.id),
+            Some(_) => updated.push(row(game)?),
+            None => new.push(row(game)?),
+        }
+        if old.is_none_or(|old| old.status() != game.status()) {
+            released.extend(old.map(|old| old.id));
+            slots.extend(
+                game.slots().map(|slot| slot::Model { name: slot.to_string(), game_id: game.id }),
+            );
+        }
+    }
+    slots.sort_by(|one, other| one.name.cmp(&other.name));
+    if !released.is_empty() {
+        slot::Entity::delete_many()
+            .filter(slot::Column::GameId.is_in(released))
             .exec(&write.txn)
             .await?;
     }
-    for (job, run_at) in &entry.jobs {
-        write.enqueue(job, *run_at).await?;
+    if !cancelled.is_empty() {
+        game::Entity::delete_many()
+            .filter(game::Column::Id.is_in(cancelled))
+            .exec(&write.txn)
+            .await?;
     }
-    write.commit().await
+    let mut overwrite = OnConflict::column(game::Column::Id);
+    write
+        .upsert(game::Entity, updated, overwrite.update_columns(game::Column::iter().skip(1)))
+        .await?;
+    write.insert(game::Entity, new).await?;
+    write.insert(slot::Entity, slots).await?;
+    write.insert(spectator::Entity, batch.spectators.clone()).await?;
+    write.insert(receipt::Entity, batch.receipts.clone()).await?;
+    write.enqueue_all(&batch.jobs).await?;
+    write.commit().await?;
+    Ok(Some(HashSet::new()))
+}
+
+/// Writes the progress of each stored game whose version is still the one that was read. Gives the others.
+async fn advance(db: &impl ConnectionTrait, batch: &Batch<'_>) -> Result<HashSet<GameId>> {
+    let games: Vec<_> =
+        batch.changed.values().filter(|game| batch.stored.contains_key(&game.id)).collect();
+    let (backend, mut missed) =
+        (db.get_database_backend(), HashSet::from_iter(games.iter().map(|game| game.id)));
+    for games in games.chunks(ROWS_PER_STATEMENT) {
+        let (mut rows, mut values) = (Vec::new(), Vec::<Value>::new());
+        for game in games {
+            rows.push(match (backend, values.len()) {
+                (DbBackend::Postgres, n) => format!("(${}, ${}, ${})", n + 1, n + 2, n + 3),
+                _ => "(?, ?, ?)".to_owned(),
+            });
+            values.extend([game.id.into(), game.version.into(), progress(game)?.into()]);
+        }
+        let sql = format!(
+            "WITH changes (game_id, new_version, new_progress) AS (VALUES {})
+             UPDATE games SET version = new_version, progress = new_progress FROM changes
+             WHERE id = game_id AND version = new_version - 1 RETURNING id",
+            rows.join(", ")
+        );
+        for written in
+            db.query_all_raw(Statement::from_sql_and_values(backend, sql, values)).await?
+        {
+            missed.remove(&written.try_get_by_index::<GameId>(0)?);
+        }
+    }
+    Ok(missed)
+}
+
+/// Says which tournament a game was played for, if the journal doesn't.
+pub(super) async fn set_tournament(db: &Db, id: GameId, tournament: TournamentId) -> Result<()> {
+    use game::Column;
+    game::Entity::update_many()
+        .col_expr(Column::TournamentId, Expr::value(tournament))
+        .col_expr(Column::Version, Expr::col(Column::Version).add(1))
+        .filter(Column::Id.eq(id).and(Column::TournamentId.is_null()))
+        .exec(&db.writer)
+        .await?;
+    Ok(())
+}
+
+fn progress(game: &Game) -> Result<String> {
+    let Game { presence, alarm, counted_at, has_new_crowd, .. } = *game;
+    let progress =
+        Progress { moves: game.pits(), presence: Some(presence), alarm, counted_at, has_new_crowd };
+    Ok(serde_json::to_string(&progress)?)
 }
 
 fn row(game: &Game) -> Result<game::Model> {
     Ok(game::Model {
         id: game.id,
+        version: game.version,
+        progress: progress(game)?,
         variant: stored_variant(game.rules.variant),
         move_limit_seconds: game.rules.move_limit_seconds(),
         players: serde_json::to_value(&game.players)?,
@@ -112,6 +244,7 @@ fn row(game: &Game) -> Result<game::Model> {
         winner: game.ending.and_then(|ending| ending.winner).map(|side| side.index() as i32),
         is_unlisted: game.listing.is_unlisted,
         tournament_id: game.listing.tournament,
+        spectators: game.crowd.present as i32,
         peak_spectators: game.crowd.peak as i32,
         distinct_spectators: game.crowd.distinct as i32,
         created_at: game.created_at,
@@ -120,45 +253,35 @@ fn row(game: &Game) -> Result<game::Model> {
     })
 }
 
-/// Every game in the journal, with nobody watching it yet.
-pub(super) async fn read(app: &App) -> Result<Vec<(Game, Attendance)>> {
-    let Ok(Db { reader: db, .. }) = app.journal() else { return Ok(Vec::new()) };
-    let moves = moves::Entity::find().order_by_asc(moves::Column::Number).all(db).await?;
-    let mut moves =
-        grouped(moves.into_iter().map(|row| (row.game_id, (row.pit as usize, row.played_at))));
-    let mut spectators = grouped(
-        spectator::Entity::find()
-            .all(db)
-            .await?
-            .into_iter()
-            .map(|row| (row.game_id, Watcher::Player(row.player_id))),
-    );
-
-    let restore = |row: game::Model| {
-        let players: Vec<Arc<_>> = serde_json::from_value(row.players)?;
-        let mut game = Game::new(
-            row.id,
-            Rules::new(variant_of(row.variant), row.move_limit_seconds)?,
-            players,
-            app.clock.now(),
-        );
-        (game.created_at, game.started_at) = (row.created_at, row.started_at);
-        game.listing = Listing { is_unlisted: row.is_unlisted, tournament: row.tournament_id };
-        game.offer = Offer {
+pub(super) fn restore(row: game::Model) -> Result<Arc<Game>> {
+    let Progress { moves, presence, alarm, counted_at, has_new_crowd } =
+        serde_json::from_str(&row.progress)?;
+    let rules = Rules::new(variant_of(row.variant), row.move_limit_seconds)?;
+    let blank = Game::new(row.id, rules, serde_json::from_value(row.players)?, row.created_at);
+    let mut game = Game {
+        version: row.version,
+        started_at: row.started_at,
+        listing: Listing { is_unlisted: row.is_unlisted, tournament: row.tournament_id },
+        offer: Offer {
             is_quick_match: row.is_quick_match,
             rematch_of: row.rematch_of,
             invited: row.invited_id,
             creator_moves_first: row.creator_moves_first,
-        };
-        game.replay(moves.remove(&row.id).unwrap_or_default())?;
-        if let Some((reason, at)) = row.end_reason.zip(row.ended_at) {
-            game.end(reason, row.winner.and_then(side_at), at);
-        }
-        let mut attendance = Attendance::default();
-        attendance.seen.extend(spectators.remove(&row.id).unwrap_or_default());
-        (attendance.peak, attendance.distinct) =
-            (row.peak_spectators as u32, row.distinct_spectators as u32);
-        Ok((game, attendance))
+        },
+        crowd: Crowd {
+            present: row.spectators as u32,
+            peak: row.peak_spectators as u32,
+            distinct: row.distinct_spectators as u32,
+        },
+        presence: presence.unwrap_or(blank.presence),
+        alarm,
+        counted_at,
+        has_new_crowd,
+        ..blank
     };
-    game::Entity::find().all(db).await?.into_iter().map(restore).collect()
+    game.replay(moves)?;
+    if let Some((reason, at)) = row.end_reason.zip(row.ended_at) {
+        game.end(reason, row.winner.and_then(side_at), at);
+    }
+    Ok(Arc::new(game))
 }

@@ -1,26 +1,22 @@
-//! Who may see a game, and which games may be featured.
-//!
-//! Anyone who has its id sees a game, unless it was played for a match: then it is as visible as its
-//! tournament. The host decides what is featured without the database, so it keeps a note of which
-//! tournaments are public. A tournament that it has no note of is taken to be hidden.
+//! Who may see a game. Anyone who has its id does, unless it was played for a match: then it is as
+//! visible as its tournament.
 
-use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
-use podium_entity::{game, matches, tournament as header};
-use sea_orm::sea_query::ExprTrait;
-use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait};
-use serde::{Deserialize, Serialize};
+use tokio::time::Instant;
 
-use super::hall::Hall;
-use super::{FEATURED, Game, archive, host};
+use super::{Game, archive, featured};
 use crate::account::Caller;
 use crate::id::{GameId, TournamentId};
 use crate::tournament::{self, Visibility};
 use crate::{App, Result};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// How long a tournament's visibility is remembered, in case the signal of a change is lost.
+const LIFETIME: Duration = Duration::from_secs(1);
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Listing {
     /// Whether its creator keeps it off the front page.
     pub is_unlisted: bool,
@@ -28,23 +24,53 @@ pub struct Listing {
     pub tournament: Option<TournamentId>,
 }
 
-/// What this part keeps in memory.
-#[derive(Default)]
-pub(super) struct Review {
-    /// False at the start, and from when a tournament's visibility changes until the next review.
-    is_current: AtomicBool,
-    /// Reviews take turns, so an older one never overwrites a newer. It says whether there has been one.
-    turn: tokio::sync::Mutex<bool>,
+/// Which tournaments are public, so that a move costs its spectators no query each.
+pub(super) struct Listings {
+    /// Rises when any tournament's visibility changes, which voids all that is known.
+    generation: AtomicU64,
+    /// By generation, with the time of the read.
+    known: moka::sync::Cache<(TournamentId, u64), (bool, Instant)>,
+    reading: tokio::sync::Mutex<()>,
 }
 
-impl Hall {
-    pub(super) fn may_feature(&self, game: &Game) -> bool {
-        let is_public = |id| self.is_public.get(&id) == Some(&true);
-        !game.listing.is_unlisted && game.listing.tournament.is_none_or(is_public)
+impl Default for Listings {
+    fn default() -> Self {
+        let known =
+            moka::sync::Cache::builder().eviction_policy(moka::policy::EvictionPolicy::lru());
+        Self {
+            generation: 0.into(),
+            known: known.max_capacity(10_000).build(),
+            reading: Default::default(),
+        }
     }
+}
 
-    fn tournaments(&self) -> impl Iterator<Item = TournamentId> {
-        self.games.values().chain(self.popular.iter()).filter_map(|game| game.listing.tournament)
+/// Notes that some tournament's visibility has changed.
+pub(crate) fn forget_listings(app: &App) {
+    app.games.listings.generation.fetch_add(1, Ordering::AcqRel);
+    featured::note_change(app);
+}
+
+/// While the database is down, this goes by what was last known.
+pub(super) async fn is_public(app: &App, id: TournamentId) -> Result<bool> {
+    let Listings { generation, known, reading } = &app.games.listings;
+    let key = (id, generation.load(Ordering::Acquire));
+    let current = || known.get(&key).filter(|(_, at)| at.elapsed() < LIFETIME);
+    let _turn = match current() {
+        Some((is_public, _)) => return Ok(is_public),
+        None => reading.lock().await,
+    };
+    if let Some((is_public, _)) = current() {
+        return Ok(is_public);
+    }
+    let at = Instant::now();
+    match app.db.while_up(Box::pin(tournament::headers(app, [id].into()))).await {
+        Ok(headers) => {
+            let is_public = headers.get(&id).is_some_and(|it| it.visibility == Visibility::Public);
+            known.insert(key, (is_public, at));
+            Ok(is_public)
+        }
+        Err(error) => known.get(&key).map(|(is_public, _)| is_public).ok_or(error),
     }
 }
 
@@ -59,81 +85,8 @@ pub async fn find_for(app: &App, caller: &Caller, id: GameId) -> Result<Option<A
 pub(super) async fn is_visible(app: &App, caller: &Caller, game: &Game) -> Result<bool> {
     let Some(id) = game.listing.tournament else { return Ok(true) };
     let is_theirs = |it| game.side_of(it).is_some() || game.offer.invited == Some(it);
-    let is_known_public = app.games.review.is_current.load(Ordering::Acquire)
-        && host::hall(app).is_public.get(&id) == Some(&true);
-    if is_known_public || caller.player().is_some_and(is_theirs) {
+    if caller.player().is_some_and(is_theirs) || is_public(app, id).await? {
         return Ok(true);
     }
-    Ok(app.db.while_up(Box::pin(tournament::find(app, caller, id))).await?.is_some())
-}
-
-/// Notes that some tournament's visibility has changed.
-pub(crate) fn doubt_listings(app: &App) {
-    app.games.review.is_current.store(false, Ordering::Release);
-}
-
-/// Reads which tournaments are public, and the most watched games of the past. Call it every second
-/// or so: it does nothing unless there is something new to learn.
-#[crate::boxed]
-pub async fn review_featured(app: &App) -> Result<()> {
-    let Review { is_current, turn } = &app.games.review;
-    let mut has_run = turn.lock().await;
-    let hall = host::hall(app);
-    let is_complete = hall.tournaments().all(|id| hall.is_public.contains_key(&id));
-    if is_current.swap(true, Ordering::AcqRel) && is_complete && *has_run {
-        return Ok(());
-    }
-    // This stays false if the review fails or is given up, so the next one tries again.
-    let is_first = !std::mem::take(&mut *has_run);
-    let arranged = if is_first { arranged_games(app, &hall).await? } else { Vec::new() };
-    let popular = archive::load(app, most_watched()).await?;
-
-    let ids = popular.iter().filter_map(|game| game.listing.tournament).chain(hall.tournaments());
-    let ids: HashSet<_> = ids.chain(arranged.iter().map(|&(_, id)| id)).collect();
-    let headers = tournament::headers(app, ids.clone()).await?;
-    let is_public = |id| headers.get(&id).is_some_and(|it| it.visibility == Visibility::Public);
-    let is_public: HashMap<_, _> = ids.into_iter().map(|id| (id, is_public(id))).collect();
-
-    host::run(app, move |draft| {
-        for (id, tournament) in arranged {
-            let Some(game) = draft.hall.games.get(&id).filter(|it| it.is_own()) else { continue };
-            let listing = Listing { tournament: Some(tournament), ..game.listing };
-            let game = Game { listing, ..Game::clone(game) };
-            draft.entry.games.insert(id);
-            draft.hall.put(Arc::new(game));
-        }
-        let hall = &mut draft.hall;
-        hall.is_public = Arc::new(is_public);
-        let unsaved: Vec<_> = hall.unsaved.iter().map(|id| hall.games[id].clone()).collect();
-        hall.add_popular(popular.into_iter().chain(unsaved));
-        Ok(())
-    })
-    .await?;
-    *has_run = true;
-    Ok(())
-}
-
-fn most_watched() -> sea_orm::Select<game::Entity> {
-    use game::Column::*;
-    let public = header::Entity::find().select_only().column(header::Column::Id);
-    let public = public.filter(header::Column::Visibility.eq(Visibility::Public)).into_query();
-    game::Entity::find()
-        .filter(IsUnlisted.eq(false))
-        .filter(TournamentId.is_null().or(TournamentId.in_subquery(public)))
-        .order_by_desc(PeakSpectators)
-        .order_by_desc(EndedAt)
-        .order_by_desc(Id)
-        .limit(FEATURED as u64)
-}
-
-/// The games that a match waits for but that don't name its tournament. A journal of format 1 didn't
-/// record it, and the journal's migration can't read the database.
-async fn arranged_games(app: &App, hall: &Hall) -> Result<Vec<(GameId, TournamentId)>> {
-    use matches::Column;
-    let waiting =
-        matches::Entity::find().select_only().columns([Column::GameId, Column::TournamentId]);
-    let mut found: Vec<(GameId, _)> =
-        waiting.filter(Column::GameId.is_not_null()).into_tuple().all(&app.db.reader).await?;
-    found.retain(|(id, _)| hall.games.get(id).is_some_and(|it| it.listing.tournament.is_none()));
-    Ok(found)
+    Ok(app.db.while_up(tournament::find(app, caller, id)).await?.is_some())
 }

@@ -1,60 +1,67 @@
 //! Live Mancala.
 //!
-//! Games go on while the database is down, so they don't take the path of other writes. They are
-//! held in memory, in the `Hall`, and one task, the [`Host`], is their only writer. It applies the
-//! commands that have arrived to a `Draft`, commits them to the journal together, and only then
-//! shows them and answers. The commit that ends a game enqueues its [`save`], which moves it to the
-//! database. Until then it is read from the hall, so it is never missing.
+//! Games can go on while the database is down, so they don't take the path of other writes. A game is
+//! in the `journal` until it ends, and a job then [`save`]s it to the database. It leaves the journal
+//! only after that, so a read asks the journal first and never misses it.
 //!
-//! In a cluster a game stays on the node that made it, its home. `dispatch` takes commands there, and
-//! every other node has a copy from `mirror`.
+//! Each process has one [`GameWriter`], which decides the requests that have arrived in one `Batch`
+//! and commits them together. A game is written only if its version is still the one that was read,
+//! and its `Slot`s are unique. If another node got there first, the writer reads and decides again.
 
 mod archive;
-mod attendance;
-mod command;
+mod batch;
 mod computer;
 mod deadline;
-mod dispatch;
-mod draft;
 mod featured;
-mod hall;
+mod held;
 mod history;
-mod host;
 mod journal;
 mod listing;
-mod mirror;
 mod model;
 mod play;
-mod retire;
+mod presence;
+mod request;
 mod start;
-mod visitors;
+mod transfer;
+mod uptime;
 mod watch;
+mod writer;
 
 pub use podium_entity::game::EndReason;
 
-pub use self::archive::{find, find_many, save, waiting_to_be_saved};
+pub use self::archive::{find, find_many, save};
 pub(crate) use self::archive::{stored_variant, variant_of};
-pub(crate) use self::command::Command;
 pub(crate) use self::computer::computer_player;
-pub use self::computer::strength_of;
-pub use self::deadline::{Timeouts, check_deadline};
-pub(crate) use self::dispatch::{Reply, obey};
+pub use self::computer::{strength_of, take_turn};
+pub use self::deadline::{Countdowns, Timeouts, check_deadline};
 pub use self::featured::{FEATURED, Featured, featured, watch_featured};
 pub use self::history::{Cursor, history};
-pub(crate) use self::host::State;
-pub use self::host::{Host, is_host_answering, is_journal_working, suspend_deadlines};
-pub(crate) use self::listing::doubt_listings;
-pub use self::listing::{Listing, find_for, review_featured};
-pub(crate) use self::mirror::{News, hear, note_whereabouts, share_all};
+pub use self::journal::{count_open, count_unsaved};
+pub(crate) use self::listing::forget_listings;
+pub use self::listing::{Listing, find_for};
 pub use self::model::{Crowd, Ending, Game, Move, Outcome, Rules, Status};
-pub(crate) use self::play::unseat_deleted;
 pub use self::play::{cancel, leave, make_move, ongoing, waiting};
-pub use self::retire::hosted;
-pub(crate) use self::retire::{
-    cancel_waiting, describe, give_up_own, has_copies, learn_of, write_off,
-};
+pub(crate) use self::play::{live_game_of, unseat};
+pub(crate) use self::request::wake;
+pub use self::request::{count_held, is_writer_answering};
 pub use self::start::{
     challenge_computer, create, exhibition, join, quick_match, rematch, rematch_of,
 };
-pub(crate) use self::start::{is_held, live_game_of, start_arranged};
+pub(crate) use self::start::{is_in_journal, start_arranged};
+pub use self::transfer::{link_to_tournaments, move_from, resume_all};
+pub use self::uptime::{countdowns, is_journal_working, suspend_deadlines};
+pub(crate) use self::uptime::{is_redis_missed, restart_countdowns};
 pub use self::watch::{Kind, watch};
+pub use self::writer::GameWriter;
+use crate::event::Hub;
+
+/// What this feature keeps in memory, apart from the games that the writer holds.
+#[derive(Default)]
+pub(crate) struct State {
+    inbox: request::Inbox,
+    hub: Hub<Game>,
+    featured: featured::State,
+    recent: archive::Recent,
+    listings: listing::Listings,
+    uptime: uptime::Uptime,
+}

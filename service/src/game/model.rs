@@ -1,15 +1,15 @@
 //! A game at one moment.
 
+use std::fmt;
 use std::sync::Arc;
 
 use chrono::{DateTime, TimeDelta, Utc};
 use podium_mancala::{IllegalMove, Played, Position, Side, Variant};
 use serde::{Deserialize, Serialize};
 
-use super::{EndReason, Listing};
+use super::{EndReason, Listing, strength_of};
 use crate::account::Player;
-use crate::cluster::Whereabouts;
-use crate::id::{GameId, NodeId, PlayerId};
+use crate::id::{GameId, PlayerId};
 use crate::{Error, Result};
 
 const MAX_MOVE_LIMIT: i32 = 86_400;
@@ -26,27 +26,47 @@ pub struct Game {
     pub ending: Option<Ending>,
     pub crowd: Crowd,
     pub listing: Listing,
-    pub(super) home: Home,
     pub(super) offer: Offer,
     pub(super) is_cancelled: bool,
     /// Follows `players`.
     pub(super) presence: [Presence; 2],
-    /// When this process took the game on. No countdown runs from earlier.
-    pub(super) hosted_since: DateTime<Utc>,
+    /// When subscribers were last told of the crowd.
+    pub(super) counted_at: Option<DateTime<Utc>>,
+    /// Whether the crowd has changed since then.
+    pub(super) has_new_crowd: bool,
     /// When the next deadline job is due.
     pub(super) alarm: Option<DateTime<Utc>>,
-    /// Rises with each change in this process.
-    pub(super) revision: u64,
+    /// Its version in the journal. A saved game has the highest there is.
+    pub(super) version: i32,
 }
 
-/// The node that is a game's only writer. Any other has a copy.
+/// Something that only one open game can have. The journal has a unique constraint on each.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Slot {
+    Player(PlayerId),
+    /// Being the rematch of a finished game.
+    Rematch(GameId),
+    /// Waiting for a quick match with these rules.
+    QuickMatch(Variant, Option<i32>),
+}
+
+/// The name that is stored.
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Player(player) => write!(f, "{player}"),
+            Self::Rematch(game) => write!(f, "rematch of {game}"),
+            Self::QuickMatch(Variant::Kalah, limit) => {
+                write!(f, "quick kalah {}", limit.unwrap_or(0))
+            }
+            Self::QuickMatch(Variant::Mangala, limit) => {
+                write!(f, "quick mangala {}", limit.unwrap_or(0))
+            }
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Home {
-    Here,
-    Node(NodeId, Whereabouts),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub variant: Variant,
     move_limit_seconds: Option<i32>,
@@ -67,13 +87,17 @@ impl Rules {
         self.move_limit_seconds
     }
 
+    pub(super) fn quick_match(&self) -> Slot {
+        Slot::QuickMatch(self.variant, self.move_limit_seconds)
+    }
+
     pub(super) fn move_limit(&self) -> Option<TimeDelta> {
         self.move_limit_seconds.map(|seconds| TimeDelta::seconds(seconds.into()))
     }
 }
 
 /// Who may take the second seat, and which side it is.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy)]
 pub(super) struct Offer {
     pub is_quick_match: bool,
     pub rematch_of: Option<GameId>,
@@ -92,14 +116,14 @@ pub struct Move {
     pub at: DateTime<Utc>,
 }
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy)]
 pub struct Ending {
     pub reason: EndReason,
     pub winner: Option<Side>,
     pub at: DateTime<Utc>,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Crowd {
     pub present: u32,
     pub peak: u32,
@@ -147,13 +171,13 @@ impl Game {
             ending: None,
             crowd: Crowd::default(),
             listing: Listing::default(),
-            home: Home::Here,
             offer: Offer::OPEN,
             is_cancelled: false,
             presence: [Presence { is_online: false, since: now }; 2],
-            hosted_since: now,
+            counted_at: None,
+            has_new_crowd: false,
             alarm: None,
-            revision: 0,
+            version: 0,
         }
     }
 
@@ -170,22 +194,15 @@ impl Game {
         matches!(self.status(), Status::Waiting | Status::Live)
     }
 
-    pub(super) fn is_own(&self) -> bool {
-        self.home == Home::Here
-    }
-
-    /// Whether it is open, and its home is away.
-    pub fn is_paused(&self) -> bool {
-        self.is_open() && matches!(self.home, Home::Node(_, it) if it != Whereabouts::Present)
-    }
-
-    /// Those who can have no other game beside it: not the computer, and nobody once its home is long gone.
-    pub(super) fn people(&self) -> impl Iterator<Item = PlayerId> {
-        let binds = !matches!(self.home, Home::Node(_, Whereabouts::LongGone));
-        self.players
-            .iter()
-            .map(|it| it.id)
-            .filter(move |&id| binds && super::strength_of(id).is_none())
+    /// The computer takes no slot, because it plays any number of games.
+    pub(super) fn slots(&self) -> impl Iterator<Item = Slot> {
+        let people = self.players.iter().map(|it| it.id).filter(|&id| strength_of(id).is_none());
+        let is_offered = self.offer.is_quick_match && self.status() == Status::Waiting;
+        people
+            .map(Slot::Player)
+            .chain(self.offer.rematch_of.map(Slot::Rematch))
+            .chain(is_offered.then(|| self.rules.quick_match()))
+            .filter(|_| self.is_open())
     }
 
     pub fn position(&self) -> Position {
@@ -225,10 +242,11 @@ impl Game {
 
     /// Whether each of `players` has the game open.
     pub fn online(&self) -> impl Iterator<Item = bool> {
-        self.presence
-            .iter()
-            .take(self.players.len())
-            .map(|presence| presence.is_online && self.is_open())
+        (0..self.players.len()).map(|seat| self.is_online(seat) && self.is_open())
+    }
+
+    pub(super) fn is_online(&self, seat: usize) -> bool {
+        self.presence[seat].is_online || strength_of(self.players[seat].id).is_some()
     }
 
     pub fn outcome(&self, side: Side) -> Option<Outcome> {
@@ -261,23 +279,13 @@ impl Game {
         self.moves.iter().map(|it| (it.played.pit, it.at.timestamp_micros())).collect()
     }
 
-    pub(super) fn replay_pits(&mut self, pits: Vec<(usize, i64)>) -> Result<()> {
-        self.replay(
-            pits.into_iter()
-                .map(|(pit, at)| (pit, DateTime::from_timestamp_micros(at).unwrap_or_default())),
-        )
-    }
-
     /// Plays stored moves again.
-    pub(super) fn replay(
-        &mut self,
-        moves: impl IntoIterator<Item = (usize, DateTime<Utc>)>,
-    ) -> Result<()> {
-        let id = self.id;
-        let mut moves = moves.into_iter();
-        moves
-            .try_for_each(|(pit, at)| self.play(pit, at))
-            .map_err(|_| Error::internal(format!("{id} has an illegal move")))
+    pub(super) fn replay(&mut self, pits: Vec<(usize, i64)>) -> Result<()> {
+        for (pit, at) in pits {
+            self.play(pit, DateTime::from_timestamp_micros(at).unwrap_or_default())
+                .map_err(|_| Error::internal(format!("{} has an illegal move", self.id)))?;
+        }
+        Ok(())
     }
 
     pub(super) fn end(&mut self, reason: EndReason, winner: Option<Side>, at: DateTime<Utc>) {

@@ -4,27 +4,34 @@ use std::sync::Arc;
 
 use podium_mancala::Side;
 
-use super::dispatch::send_as;
-use super::draft::Draft;
-use super::{Command, EndReason, Game, Kind, Status, host};
-use crate::account::deletion::is_deleted;
+use super::batch::Batch;
+use super::model::Slot;
+use super::request::{self, Purpose, Scope};
+use super::{EndReason, Game, Status, archive, find_for};
 use crate::account::{Caller, Session};
 use crate::id::{GameId, PlayerId};
 use crate::{App, Error, Result};
 
 pub(super) const NO_GAME: Error = Error::NotFound("game");
-pub(super) const NOT_A_PLAYER: Error = Error::Forbidden("Only the game's players can do that.");
-pub(super) const KEPT_FOR_ANOTHER: Error =
-    Error::Forbidden("This rematch is kept for another player.");
 
 #[crate::boxed]
-pub async fn ongoing(app: &App, session: &Session) -> Option<Arc<Game>> {
-    host::caught_up(app, None).await.game_of(session.player, Status::Live).cloned()
+pub async fn ongoing(app: &App, session: &Session) -> Result<Option<Arc<Game>>> {
+    live_game_of(app, session.player).await
 }
 
 #[crate::boxed]
-pub async fn waiting(app: &App, session: &Session) -> Option<Arc<Game>> {
-    host::caught_up(app, None).await.game_of(session.player, Status::Waiting).cloned()
+pub async fn waiting(app: &App, session: &Session) -> Result<Option<Arc<Game>>> {
+    Ok(holder_of(app, Slot::Player(session.player))
+        .await?
+        .filter(|game| game.status() == Status::Waiting))
+}
+
+pub(crate) async fn live_game_of(app: &App, player: PlayerId) -> Result<Option<Arc<Game>>> {
+    Ok(holder_of(app, Slot::Player(player)).await?.filter(|game| game.status() == Status::Live))
+}
+
+pub(super) async fn holder_of(app: &App, slot: Slot) -> Result<Option<Arc<Game>>> {
+    request::run(app, Purpose::Read.of(None, [slot]), move |batch| Ok(batch.holder(slot))).await
 }
 
 /// `number` is the number that the move will have. Sending a recorded move again succeeds, even
@@ -37,97 +44,93 @@ pub async fn make_move(
     pit: i32,
     number: Option<i32>,
 ) -> Result<Arc<Game>> {
-    send_as(
-        app,
-        caller,
-        Command::Move { player: caller.signed_in()?.player, game: id, pit, number },
-    )
-    .await
+    let player = caller.signed_in()?.player;
+    let scope = Purpose::Move.of(Some(id), []);
+    act(app, caller, scope, move |batch, game| batch.make_move(game, player, pit, number)).await
 }
 
 /// Gives a live game to the opponent, or cancels a waiting one.
 #[crate::boxed]
 pub async fn leave(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
-    send_as(app, caller, Command::Leave(caller.signed_in()?.player, id)).await
+    let player = caller.signed_in()?.player;
+    act(app, caller, Purpose::Change.of(Some(id), []), move |batch, game| {
+        batch.leave(&game, player)
+    })
+    .await
 }
 
 /// Withdraws a waiting game, or declines a rematch. Unlike leaving, this can never lose a game.
 #[crate::boxed]
 pub async fn cancel(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
-    send_as(app, caller, Command::Cancel(caller.signed_in()?.player, id)).await
-}
-
-/// Takes deleted players out of the games that they got into while they were being deleted.
-pub(crate) fn unseat_deleted(app: &App) {
-    if app.journal().is_err() {
-        return;
-    }
-    host::post(app, |draft| {
-        for game in draft.hall.clone().own().filter(|game| game.is_open()) {
-            if let Some(player) = game.people().find(|&it| is_deleted(draft.app, it)) {
-                // This fails only if the game has just ended by itself.
-                let _ = draft.leave(player, game.id, None);
-            }
-        }
-    });
-}
-
-impl Draft<'_> {
-    pub fn leave(
-        &mut self,
-        player: PlayerId,
-        id: GameId,
-        earlier: Option<Arc<Game>>,
-    ) -> Result<Arc<Game>> {
-        let game = self.current(id, earlier)?;
-        let side = seat(&game, player)?;
-        if game.status() == Status::Waiting {
-            return Ok(self.cancel(Game::clone(&game)));
-        }
-        require_live(&game)?;
-        let mut game = Game::clone(&game);
-        game.end(EndReason::Left, Some(side.other()), self.now);
-        Ok(self.put(game, Some(Kind::Ended)))
-    }
-
-    pub fn withdraw(
-        &mut self,
-        player: PlayerId,
-        id: GameId,
-        earlier: Option<Arc<Game>>,
-    ) -> Result<Arc<Game>> {
-        let game = self.current(id, earlier)?;
+    let player = caller.signed_in()?.player;
+    let withdraw = move |batch: &mut Batch<'_>, game: Arc<Game>| {
         if game.offer.invited != Some(player) {
             seat(&game, player)?;
         }
         if game.status() != Status::Waiting {
             return Err(Error::conflict("The game has begun, so it can't be cancelled."));
         }
-        Ok(self.cancel(Game::clone(&game)))
-    }
+        Ok(batch.cancel(&game))
+    };
+    act(app, caller, Purpose::Change.of(Some(id), []), withdraw).await
+}
 
-    /// A game as it stands. `earlier` is what `find` gave, which still holds if it is finished.
-    pub fn current(&mut self, id: GameId, earlier: Option<Arc<Game>>) -> Result<Arc<Game>> {
-        self.enforce_deadline(id);
-        let finished = || earlier.filter(|game| game.status() == Status::Finished);
-        self.hall
-            .games
-            .get(&id)
-            .cloned()
-            .or_else(finished)
-            .or_else(|| self.app.games.recent.get(id))
-            .ok_or(NO_GAME)
+/// Takes a deleted player out of a game that they got into while they were being deleted.
+pub(crate) fn unseat(app: &App, player: PlayerId) {
+    let (app, slot) = (app.clone(), Slot::Player(player));
+    let leave = move |batch: &mut Batch<'_>| {
+        batch.holder(slot).map(|game| batch.leave(&game, player)).transpose()
+    };
+    tokio::spawn(async move { request::run(&app, Purpose::Change.of(None, [slot]), leave).await });
+}
+
+/// Does something to the scope's game, which may have been saved by now. If the caller may not see that
+/// game, no refusal tells of it.
+pub(super) async fn act(
+    app: &App,
+    caller: &Caller,
+    scope: Scope,
+    action: impl Fn(&mut Batch<'_>, Arc<Game>) -> Result<Arc<Game>> + Clone + Send + Sync + 'static,
+) -> Result<Arc<Game>> {
+    let id = scope.game.ok_or(NO_GAME)?;
+    let attempt = |saved: Option<Arc<Game>>| {
+        let action = action.clone();
+        request::run(app, scope.clone(), move |batch| {
+            batch.enforce_deadline(id);
+            batch.get(id).or(saved.clone()).map(|game| action(batch, game)).transpose()
+        })
+    };
+    let outcome = match attempt(None).await {
+        Ok(None) => attempt(Some(archive::saved(app, id).await?.ok_or(NO_GAME)?)).await,
+        outcome => outcome,
+    };
+    if let Err(Error::Forbidden(_) | Error::Conflict(_)) = outcome
+        && let Ok(None) = find_for(app, caller, id).await
+    {
+        return Err(NO_GAME);
+    }
+    outcome?.ok_or(NO_GAME)
+}
+
+impl Batch<'_> {
+    fn leave(&mut self, game: &Game, player: PlayerId) -> Result<Arc<Game>> {
+        let side = seat(game, player)?;
+        if game.status() == Status::Waiting {
+            return Ok(self.cancel(game));
+        }
+        require_live(game)?;
+        let mut game = game.clone();
+        game.end(EndReason::Left, Some(side.other()), self.now);
+        Ok(self.put(game))
     }
 
     pub fn make_move(
         &mut self,
-        id: GameId,
-        earlier: Option<Arc<Game>>,
+        game: Arc<Game>,
         player: PlayerId,
         pit: i32,
         number: Option<i32>,
     ) -> Result<Arc<Game>> {
-        let game = self.current(id, earlier)?;
         let side = seat(&game, player)?;
         let pit = usize::try_from(pit).unwrap_or(usize::MAX);
         let recorded =
@@ -145,12 +148,12 @@ impl Draft<'_> {
         }
         let mut game = Game::clone(&game);
         game.play(pit, self.now)?;
-        Ok(self.put(game, Some(Kind::Moved)))
+        Ok(self.put(game))
     }
 }
 
 pub(super) fn seat(game: &Game, player: PlayerId) -> Result<Side> {
-    game.side_of(player).ok_or(NOT_A_PLAYER)
+    game.side_of(player).ok_or(Error::Forbidden("Only the game's players can do that."))
 }
 
 fn require_live(game: &Game) -> Result<()> {

@@ -2,17 +2,20 @@
 
 use std::sync::Arc;
 
-use super::attendance::Watcher;
+use futures_util::StreamExt;
+use uuid::Uuid;
+
 use super::play::NO_GAME;
-use super::{Game, Status, find_for, listing, visitors};
+use super::presence::Watcher;
+use super::request::{self, Message};
+use super::{Game, Status, find_for, listing};
 use crate::account::Caller;
 use crate::event::{Audience, Event, Events, Subject};
 use crate::id::GameId;
 use crate::{App, Result};
-use futures_util::StreamExt;
 
 /// `Moved` and `Ended` have numbers of their own. The rest is passing news, which repeats the latest.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Snapshot,
     Started,
@@ -27,7 +30,7 @@ pub enum Kind {
 
 impl Kind {
     /// How far it moves a game's sequence on.
-    pub(super) fn steps(self) -> i32 {
+    fn steps(self) -> i32 {
         matches!(self, Self::Moved | Self::Ended).into()
     }
 }
@@ -35,6 +38,19 @@ impl Kind {
 impl Subject for Game {
     type Id = GameId;
     type Facts = Kind;
+}
+
+/// An open subscription, which counts until this is dropped.
+struct Attending {
+    app: App,
+    game: GameId,
+    watcher: Watcher,
+}
+
+impl Drop for Attending {
+    fn drop(&mut self) {
+        request::post(&self.app, Message::Depart(self.game, self.watcher));
+    }
 }
 
 /// The moves and the end after number `after`, or a snapshot if there are none, and then all that
@@ -48,10 +64,10 @@ pub async fn watch(
 ) -> Result<Events<Game>> {
     let game = find_for(app, caller, id).await?.ok_or(NO_GAME)?;
     crate::event::check_resumable(after, game.sequence())?;
-    let connection = caller.connection ^ app.cluster.as_ref().map_or(0, |cluster| cluster.boot);
-    let watcher = caller.player().map_or(Watcher::Anonymous(connection), Watcher::Player);
-    let attending = visitors::attend(app, &game, watcher).await;
-    drop(game);
+    let connection = Uuid::from_u64_pair(app.process, caller.connection);
+    let watcher = caller.player().map_or(connection, |player| player.0);
+    request::post(app, Message::Arrive(game, watcher));
+    let attending = Attending { app: app.clone(), game: id, watcher };
 
     let (app, everyone, mut seen) = (app.clone(), Audience::public(id.0), after);
     let caller = caller.clone();
@@ -60,16 +76,15 @@ pub async fn watch(
         let mut live = app.games.hub.listen(id);
         // Each round catches up from the game itself, at the start and after falling behind.
         'following: loop {
-            let game = app.db.patiently(|| find_for(&app, &caller, id)).await?.ok_or(NO_GAME)?;
+            let game = app.journal.patiently(|| find_for(&app, &caller, id)).await?.ok_or(NO_GAME)?;
             for event in since(&app, &game, seen) {
                 yield (Arc::new(event), everyone);
             }
-            let revision = game.is_open().then_some(game.revision);
+            let version = game.is_open().then_some(game.version);
             seen = seen.max(Some(game.sequence()));
             drop(game);
             while let Some(event) = live.next().await {
-                if event.facts == Kind::Rematch || revision.is_some_and(|known| event.subject.revision > known) {
-                    // A copy of another node's game can jump ahead, and say so only after its next move.
+                if matches!(event.facts, Kind::Rematch | Kind::Snapshot) || version.is_some_and(|known| event.subject.version > known) {
                     if seen != Some(event.sequence - event.facts.steps()) {
                         continue 'following;
                     }

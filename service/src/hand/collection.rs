@@ -167,13 +167,8 @@ pub async fn totals(app: &App, ids: &[CollectionId]) -> Result<HashMap<Collectio
     let mut rows: Vec<(CollectionId, Option<String>, i32, Option<i64>)> = Vec::new();
     for ids in ids.chunks(ROWS_PER_STATEMENT) {
         let query = hand::Entity::find().select_only().columns([Of, CurrencySign, Decimals, Net]);
-        rows.extend(
-            query
-                .filter(Of.is_in(ids.to_vec()))
-                .into_tuple::<(_, _, _, _)>()
-                .all(&app.db.reader)
-                .await?,
-        );
+        let query = query.filter(Of.is_in(ids.to_vec()));
+        rows.extend(query.into_tuple::<(_, _, _, _)>().all(&app.db.reader).await?);
     }
     let results = rows.into_iter().map(|(id, sign, decimals, net)| {
         (id, (Unit { decimals: decimals as u8, sign: sign.and_then(|it| it.chars().next()) }, net))

@@ -91,7 +91,8 @@ pub async fn import(
         tokio::task::spawn_blocking(|| read(source)).await.map_err(Error::internal)??;
     let (plays, warnings): (Vec<_>, Vec<_>) =
         readings.into_iter().map(|it| (it.hand, it.warnings)).unzip();
-    let retry = key.map(|key| Retry::new(key, &plays)).transpose()?;
+    let request = (&plays, &filing.tags, filing.collection);
+    let retry = key.map(|key| Retry::new(key, &request)).transpose()?;
     let new = NewHands::prepare(app, caller, plays, filing, retry).await?;
     let hands = if is_dry_run { new.hands } else { new.store(app, caller).await? };
     Ok(hands

@@ -1,5 +1,5 @@
 //! The database's jobs whose last attempt failed, for the server's admins. A game's jobs are not
-//! among them: those are in a journal, and are tried every few seconds until they succeed.
+//! among them: those are in the journal, and are tried every few seconds until they succeed.
 
 use chrono::{DateTime, Utc};
 use ulid::Ulid;

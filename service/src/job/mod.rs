@@ -32,6 +32,11 @@ pub enum Job {
         game: GameId,
         at: DateTime<Utc>,
     },
+    /// `number` is that of the move to make.
+    ComputerTurn {
+        game: GameId,
+        number: i32,
+    },
     /// `at` is when the tournament's level was to end, or a deadline of its to pass.
     PokerClock {
         tournament: DeskId,
@@ -89,6 +94,7 @@ impl Job {
             Self::SendWebhook { .. } => Queue::Webhooks,
             Self::SaveGame { .. } => Queue::Saves,
             Self::GameDeadline { .. } => Queue::Deadlines,
+            Self::ComputerTurn { .. } => Queue::Computer,
         }
     }
 
@@ -121,10 +127,11 @@ pub enum Queue {
     Webhooks,
     Saves,
     Deadlines,
+    Computer,
 }
 
 impl Queue {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Quick,
         Self::Slow,
         Self::Render,
@@ -133,6 +140,7 @@ impl Queue {
         Self::Webhooks,
         Self::Saves,
         Self::Deadlines,
+        Self::Computer,
     ];
 
     pub fn name(self) -> &'static str {
@@ -145,16 +153,17 @@ impl Queue {
             Self::Webhooks => "webhooks",
             Self::Saves => "saves",
             Self::Deadlines => "deadlines",
+            Self::Computer => "computer",
         }
     }
 
-    /// The jobs of games are in the journal, where they go on while the database is down.
+    /// The jobs of games are in the journal, where they can go on while the database is down.
     pub fn is_in_journal(self) -> bool {
-        matches!(self, Self::Saves | Self::Deadlines)
+        matches!(self, Self::Saves | Self::Deadlines | Self::Computer)
     }
 
-    pub fn db(self, app: &App) -> Result<&Db> {
-        if self.is_in_journal() { app.journal() } else { Ok(&app.db) }
+    pub fn db(self, app: &App) -> &Db {
+        if self.is_in_journal() { &app.journal } else { &app.db }
     }
 
     /// A game's job is tried for as long as it takes, and any other for about a day.
@@ -173,7 +182,7 @@ pub fn bell(app: &App, queue: Queue) -> &Notify {
 /// Enqueues a job that no write causes. It never runs before `run_at`.
 #[crate::boxed]
 pub async fn schedule(app: &App, job: &Job, run_at: DateTime<Utc>) -> Result<()> {
-    let mut write = Write::begin_on(app, job.queue().db(app)?).await?;
+    let mut write = Write::begin_on(app, job.queue().db(app)).await?;
     write.enqueue(job, run_at).await?;
     write.commit().await
 }
@@ -182,12 +191,11 @@ pub async fn schedule(app: &App, job: &Job, run_at: DateTime<Utc>) -> Result<()>
 /// being enqueued again.
 #[crate::boxed]
 pub async fn prune(app: &App) -> Result<()> {
-    table::delete_finished(&app.db, app.clock.now() - TimeDelta::days(7)).await
+    table::delete_finished(&app.db, false, app.clock.now() - TimeDelta::days(7)).await
 }
 
-/// The same for this process's journal, if it has one, where they stay an hour.
+/// The same for the journal, where they stay an hour.
 #[crate::boxed]
 pub async fn prune_journal(app: &App) -> Result<()> {
-    let Ok(journal) = app.journal() else { return Ok(()) };
-    table::delete_finished(journal, app.clock.now() - TimeDelta::hours(1)).await
+    table::delete_finished(&app.journal, true, app.clock.now() - TimeDelta::hours(1)).await
 }

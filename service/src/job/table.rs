@@ -16,23 +16,28 @@ pub struct Waiting {
     pub job: Job,
 }
 
-pub(crate) async fn insert(app: &App, txn: &Txn, job: &Job, run_at: DateTime<Utc>) -> Result<()> {
-    let (db, now) = (job.queue().db(app)?, app.clock.now());
-    let id =
-        Ulid::from_parts(now.timestamp_millis() as u64, u128::from_le_bytes(app.random.bytes()));
+/// The jobs, each with when it is due, must be of queues in the transaction's database.
+pub(crate) async fn insert(app: &App, txn: &Txn, jobs: &[(Job, DateTime<Utc>)]) -> Result<()> {
+    let Some((first, _)) = jobs.first() else { return Ok(()) };
+    let (db, now) = (first.queue().db(app), app.clock.now());
+    let (mut rows, mut values) = (Vec::new(), Vec::<Value>::new());
+    for (job, run_at) in jobs {
+        let random = u128::from_le_bytes(app.random.bytes());
+        let parameters: String = (1..=6).map(|n| format!("${}, ", values.len() + n)).collect();
+        rows.push(format!("({parameters}{{no_metadata}})"));
+        values.extend([
+            Ulid::from_parts(now.timestamp_millis() as u64, random).to_string().into(),
+            job.queue().name().into(),
+            serde_json::to_vec(job)?.into(),
+            (job.queue().max_attempts() as i32).into(),
+            if *run_at > now { deadline(db, *run_at) } else { time(db, *run_at) },
+            job.key().into(),
+        ]);
+    }
     let sql =
         "INSERT INTO {jobs} (id, job_type, job, max_attempts, run_at, idempotency_key, metadata)
-               VALUES ($1, $2, $3, $4, $5, $6, {no_metadata})
-               ON CONFLICT (job_type, idempotency_key) DO NOTHING";
-    let values = [
-        id.to_string().into(),
-        job.queue().name().into(),
-        serde_json::to_vec(job)?.into(),
-        (job.queue().max_attempts() as i32).into(),
-        if run_at > now { deadline(db, run_at) } else { time(db, run_at) },
-        job.key().into(),
-    ];
-    txn.execute_raw(statement(db, sql, values)).await?;
+               VALUES {rows} ON CONFLICT (job_type, idempotency_key) DO NOTHING";
+    txn.execute_raw(statement(db, &sql.replace("{rows}", &rows.join(", ")), values)).await?;
     Ok(())
 }
 
@@ -66,7 +71,8 @@ pub(super) async fn failed(db: &Db, before: Ulid, limit: usize) -> Result<Vec<Fa
     let sql = "SELECT id, job_type, job, attempts, run_at, done_at,
                       CAST(last_result AS TEXT) AS outcome,
                       status = 'Failed' AND attempts < max_attempts AS goes_on
-               FROM {jobs} WHERE status IN ('Failed', 'Killed') AND id < $1 ORDER BY id DESC LIMIT $2";
+               FROM {jobs} WHERE status IN ('Failed', 'Killed') AND NOT {is_of_a_game} AND id < $1
+               ORDER BY id DESC LIMIT $2";
     let values = [before.to_string().into(), (limit as i64).into()];
     let read = |row: &QueryResult| {
         let time = |column| time_in(db, row, column);
@@ -84,7 +90,8 @@ pub(super) async fn failed(db: &Db, before: Ulid, limit: usize) -> Result<Vec<Fa
             next_attempt_at: if row.try_get("", "goes_on")? { time("run_at")? } else { None },
         })
     };
-    db.reader.query_all_raw(statement(db, sql, values)).await?.iter().map(read).collect()
+    let query = statement(db, &sql.replace("{is_of_a_game}", &is_of_a_game()), values);
+    db.reader.query_all_raw(query).await?.iter().map(read).collect()
 }
 
 /// Makes a failed job as good as new. False if there is no such job.
@@ -106,7 +113,7 @@ pub struct Backlog {
 
 #[crate::boxed]
 pub async fn backlog(app: &App, queue: Queue) -> Result<Backlog> {
-    let (db, now) = (queue.db(app)?, app.clock.now());
+    let (db, now) = (queue.db(app), app.clock.now());
     let sql = "SELECT COUNT(*) AS depth, MIN(run_at) AS oldest FROM {jobs}
                WHERE status IN ('Pending', 'Queued', 'Failed') AND attempts < max_attempts
                  AND run_at <= $1 AND job_type = $2";
@@ -150,7 +157,7 @@ pub async fn copy_unfinished(from: &Db, to: &Db, txn: &impl ConnectionTrait) -> 
 /// stand in for the workers, which go by the system's time.
 #[crate::boxed]
 pub async fn due(app: &App, queue: Queue) -> Result<Vec<Waiting>> {
-    let db = queue.db(app)?;
+    let db = queue.db(app);
     let sql = "SELECT id, job FROM {jobs} WHERE status = 'Pending' AND run_at <= $1 AND job_type = $2 ORDER BY run_at, id";
     let rows = db
         .reader
@@ -166,19 +173,27 @@ pub async fn due(app: &App, queue: Queue) -> Result<Vec<Waiting>> {
 
 #[crate::boxed]
 pub async fn mark_done(app: &App, done: &Waiting) -> Result<()> {
-    let (db, id) = (done.job.queue().db(app)?, done.id.as_str());
+    let (db, id) = (done.job.queue().db(app), done.id.as_str());
     let values = [time(db, app.clock.now()), id.into()];
     execute(db, "UPDATE {jobs} SET status = 'Done', done_at = $1 WHERE id = $2", values).await
 }
 
 /// Deletes the jobs that will never run again, and the workers that are gone, from before `cutoff`.
-pub(super) async fn delete_finished(db: &Db, cutoff: DateTime<Utc>) -> Result<()> {
-    let jobs = "DELETE FROM {jobs} WHERE done_at < $1
+/// It takes either the jobs of games or the others.
+pub(super) async fn delete_finished(db: &Db, of_games: bool, cutoff: DateTime<Utc>) -> Result<()> {
+    let jobs = "DELETE FROM {jobs} WHERE done_at < $1 AND ({is_of_a_game}) = $2
                 AND (status IN ('Done', 'Killed') OR (status = 'Failed' AND attempts >= max_attempts))";
     let workers = "DELETE FROM {workers} WHERE last_seen < $1
                    AND id NOT IN (SELECT lock_by FROM {jobs} WHERE lock_by IS NOT NULL)";
-    execute(db, jobs, [time(db, cutoff)]).await?;
+    let jobs = jobs.replace("{is_of_a_game}", &is_of_a_game());
+    execute(db, &jobs, [time(db, cutoff), of_games.into()]).await?;
     execute(db, workers, [time(db, cutoff)]).await
+}
+
+/// A cluster's journal may be in the main database, and then both have their jobs in one table.
+fn is_of_a_game() -> String {
+    let queues = Queue::ALL.into_iter().filter(|queue| queue.is_in_journal());
+    format!("job_type IN ('{}')", queues.map(Queue::name).collect::<Vec<_>>().join("', '"))
 }
 
 async fn execute(db: &Db, sql: &str, values: impl IntoIterator<Item = Value>) -> Result<()> {

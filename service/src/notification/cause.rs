@@ -230,14 +230,8 @@ async fn of_export(app: &App, id: ExportId) -> Result<Vec<Notice>> {
     let Some(row) = export::Entity::find_by_id(id).one(&app.db.reader).await? else {
         return Ok(Vec::new());
     };
-    to_owner(
-        app,
-        row.hand_id,
-        Kind::ExportDone,
-        format!("export:{id}"),
-        Facts { export: Some(id), ..Facts::default() },
-    )
-    .await
+    let facts = Facts { export: Some(id), ..Facts::default() };
+    to_owner(app, row.hand_id, Kind::ExportDone, format!("export:{id}"), facts).await
 }
 
 async fn of_comment(app: &App, id: CommentId) -> Result<Vec<Notice>> {
@@ -245,14 +239,8 @@ async fn of_comment(app: &App, id: CommentId) -> Result<Vec<Notice>> {
         return Ok(Vec::new());
     };
     let facts = Facts { player: player(app, row.author_id).await?, ..Facts::default() };
-    to_owner(
-        app,
-        row.hand_id,
-        Kind::HandComment,
-        format!("comment:{}:{}", row.hand_id, row.author_id),
-        facts,
-    )
-    .await
+    let topic = format!("comment:{}:{}", row.hand_id, row.author_id);
+    to_owner(app, row.hand_id, Kind::HandComment, topic, facts).await
 }
 
 async fn of_webhook(app: &App, id: WebhookId, at: DateTime<Utc>) -> Result<Vec<Notice>> {

@@ -1,9 +1,11 @@
 //! Encrypts a push message for one browser, as RFC 8291 says.
 
+use hkdf::Hkdf;
+use ring::aead;
 use ring::agreement::{self, ECDH_P256, EphemeralPrivateKey, UnparsedPublicKey};
 use ring::error::Unspecified;
 use ring::rand::{SecureRandom, SystemRandom};
-use ring::{aead, hmac};
+use sha2::Sha256;
 
 /// The message is always one record, and this is the most that a push service must take.
 const RECORD_SIZE: u32 = 4096;
@@ -25,12 +27,13 @@ pub(super) fn encrypt(message: &[u8], browser: &BrowserKeys) -> Result<Vec<u8>, 
     let public = private.compute_public_key()?;
     let info = [b"WebPush: info\0", &*browser.public, public.as_ref()].concat();
     let theirs = UnparsedPublicKey::new(&ECDH_P256, &browser.public);
-    let secret = agreement::agree_ephemeral(private, &theirs, |it| hkdf(&browser.auth, it, &info))?;
+    let secret =
+        agreement::agree_ephemeral(private, &theirs, |it| derive::<32>(&browser.auth, it, &info))??;
 
-    let key = hkdf(&salt, secret.as_ref(), b"Content-Encoding: aes128gcm\0");
-    let key = aead::UnboundKey::new(&aead::AES_128_GCM, &key.as_ref()[..16])?;
-    let nonce = hkdf(&salt, secret.as_ref(), b"Content-Encoding: nonce\0");
-    let nonce = aead::Nonce::try_assume_unique_for_key(&nonce.as_ref()[..aead::NONCE_LEN])?;
+    let key = derive::<16>(&salt, &secret, b"Content-Encoding: aes128gcm\0")?;
+    let key = aead::UnboundKey::new(&aead::AES_128_GCM, &key)?;
+    let nonce = derive(&salt, &secret, b"Content-Encoding: nonce\0")?;
+    let nonce = aead::Nonce::assume_unique_for_key(nonce);
     let mut record = [message, &[END]].concat();
     aead::LessSafeKey::new(key).seal_in_place_append_tag(nonce, aead::Aad::empty(), &mut record)?;
 
@@ -38,8 +41,8 @@ pub(super) fn encrypt(message: &[u8], browser: &BrowserKeys) -> Result<Vec<u8>, 
     Ok([&salt[..], &RECORD_SIZE.to_be_bytes(), &[public.len() as u8], public, &record].concat())
 }
 
-/// The first 32 bytes that HKDF with SHA-256 gives.
-fn hkdf(salt: &[u8], secret: &[u8], info: &[u8]) -> hmac::Tag {
-    let mac = |key: &[u8], data: &[u8]| hmac::sign(&hmac::Key::new(hmac::HMAC_SHA256, key), data);
-    mac(mac(salt, secret).as_ref(), &[info, &[1]].concat())
+fn derive<const N: usize>(salt: &[u8], secret: &[u8], info: &[u8]) -> Result<[u8; N], Unspecified> {
+    let mut key = [0; N];
+    Hkdf::<Sha256>::new(Some(salt), secret).expand(info, &mut key).map_err(|_| Unspecified)?;
+    Ok(key)
 }

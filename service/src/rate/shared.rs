@@ -28,7 +28,7 @@ pub(super) async fn add(
     let mut redis = cluster.redis()?;
     let name = format!(
         "{}:rate:{meter:?}:{}",
-        cluster.channel,
+        cluster.prefix,
         hex::encode(&Sha256::digest(format!("{key:?}"))[..16])
     );
     let (now, length) = (app.clock.now().timestamp_millis(), window.length.num_milliseconds());

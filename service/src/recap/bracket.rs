@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use podium_bracket::Seed;
-use podium_recap::{Fact, PlayerRef, TeamRef};
+use podium_entity::recap;
+use podium_recap::{Fact, PlayerRef, TeamRef, VERSION};
+use sea_orm::EntityTrait;
 
 use super::source::Source;
-use super::{Block, Of, Recap, Whose, Wording, cache, crowd};
+use super::{Block, Of, Recap, Whose, Wording, crowd};
 use crate::account::Caller;
 use crate::id::TournamentId;
 use crate::tournament::{self, Tournament};
@@ -37,14 +39,18 @@ pub(super) async fn read(
     let player =
         place.map(|(seed, position)| tournament.teams[seed].participants()[position].clone());
 
-    let cached =
-        cache::facts(app, &tournament, player.as_ref().map_or(id.0, |player| player.id.0)).await?;
-    let facts = cached.unwrap_or_else(|| match place {
-        None => source.summary().overall(source.mvp()),
-        Some((seed, position)) => {
-            source.summary().player(PlayerRef(TeamRef(seed.index()), position))
-        }
-    });
+    let subject = player.as_ref().map_or(id.0, |player| player.id.0);
+    let stored = recap::Entity::find_by_id((id, subject)).one(&app.db.reader).await?;
+    let stored = stored.filter(|it| (it.sequence, it.version) == (header.sequence, VERSION));
+    let facts =
+        stored.and_then(|it| serde_json::from_value(it.facts).ok()).unwrap_or_else(
+            || match place {
+                None => source.summary().overall(source.mvp()),
+                Some((seed, position)) => {
+                    source.summary().player(PlayerRef(TeamRef(seed.index()), position))
+                }
+            },
+        );
     let mut blocks: Vec<_> =
         facts.iter().map(|fact| linked(&tournament, fact.block(&source))).collect();
     blocks.extend(match place.zip(player.as_ref()) {

@@ -5,7 +5,6 @@
 //! Names, and whatever comes from the crowd, are put in on every read.
 
 mod bracket;
-mod cache;
 mod crowd;
 mod poker;
 mod precompute;

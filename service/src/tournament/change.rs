@@ -37,7 +37,7 @@ impl Edit<'_> {
         let mut competition = old.competition.clone();
         let work = move || action(&mut competition).map(|changes| (competition, changes));
         let outcome = match self.may_be_slow() {
-            true => tokio::task::spawn_blocking(work).await.map_err(Error::internal)?,
+            true => self.write.txn.compute(work).await?,
             false => work(),
         };
         let (competition, changes) = outcome.map_err(|refusal| explain(&old, refusal))?;

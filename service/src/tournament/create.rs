@@ -1,6 +1,6 @@
 //! Making a tournament, from nothing or from another.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use chrono::{DateTime, TimeDelta, Utc};
@@ -17,7 +17,7 @@ use crate::account::{self, Caller, Player};
 use crate::id::{ClubId, PlayerId, TeamId, TournamentId};
 use crate::rate::{self, Key, Meter};
 use crate::write::Write;
-use crate::{App, Error, Result, club, time_zone};
+use crate::{App, Error, Result, club, directory, time_zone};
 
 #[derive(Debug, Clone)]
 pub struct NewTournament {
@@ -104,10 +104,16 @@ pub async fn copy(
 
     // Read again under lock, because a name may have changed since the original was read.
     let write = Write::begin(app).await?;
-    let mut players = account::hold_players(&write, session, people).await?;
+    let mut players = account::hold_players(&write, session, people.clone()).await?;
     players.retain(|&id, _| !is_deleted(app, id));
     let club = held(&write, caller, original.header.club_id).await?;
     let others = original.organisers.iter().filter_map(|it| players.get(&it.id)).cloned().collect();
+    // An organiser can enter only the people whom `add_teams` would let them enter, and themself.
+    let listed = match original.header.club_id {
+        Some(club) => directory::players_of(&write, club, &people).await?,
+        None => HashSet::new(),
+    };
+    players.retain(|id, _| *id == player || listed.contains(id));
     let mut edit = insert(write, players[&player].clone(), settings, others, club).await?;
     edit.replan(original.plans()).await?;
     edit.stations().extend(original.stations.iter().map(|it| Station::new(app, it.name.clone())));
@@ -132,7 +138,7 @@ pub(super) async fn fill(
     added
 }
 
-/// Players who claimed their place stay themselves, unless they have been deleted. The other names are typed in afresh.
+/// Those in `players` stay themselves. The other names are typed in afresh, unless their player has been deleted.
 fn entry(app: &App, team: &super::Team, players: &HashMap<PlayerId, Arc<Player>>) -> Entry {
     let entrant = |member: &super::Member| match players.get(&member.player.id) {
         Some(player) => Entrant::Known(player.clone()),

@@ -21,7 +21,7 @@ pub(crate) struct Edit<'a> {
     pub(super) stored: Tournament,
     /// The matches that are new, different or gone.
     pub(super) touched: BTreeSet<MatchId>,
-    actor: Option<PlayerId>,
+    pub(super) actor: Option<PlayerId>,
     facts: Vec<Facts>,
 }
 
@@ -40,7 +40,7 @@ impl<'a> Edit<'a> {
         caller.signed_in()?;
         let mut edit = Self::lock(Write::begin(app).await?, caller, id).await?;
         edit.tournament.require_organiser(caller, part)?;
-        edit.note_acting_organiser(edit.actor).await?;
+        edit.note_acting_organiser().await?;
         Ok(edit)
     }
 
@@ -55,7 +55,7 @@ impl<'a> Edit<'a> {
         let mut edit = Self { actor, ..Self::by_server(Write::begin(app).await?, id).await? };
         let runner = caller.running(Target::Tournament(id), edit.tournament.header.club_id);
         edit.tournament.require_organiser(&runner, part)?;
-        edit.note_acting_organiser(actor).await?;
+        edit.note_acting_organiser().await?;
         Ok(edit)
     }
 

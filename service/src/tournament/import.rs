@@ -85,7 +85,7 @@ pub async fn import_past(
     key: Option<&str>,
 ) -> Result<Arc<Tournament>> {
     let session = caller.signed_in()?;
-    let request = (&past.name, past.started_at, &past.teams, club);
+    let request = (&past.name, past.started_at, &past.teams, club, visibility.map(|it| it as u8));
     let retry = key.map(|key| Retry::new(key, &request)).transpose()?;
     let PastTournament { started_at, ended_at, .. } = past;
     let settings = Settings {

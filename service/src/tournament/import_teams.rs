@@ -30,8 +30,8 @@ pub async fn import_teams(
     let mut edit = Edit::by_organiser(app, caller, id).await?;
     edit.require(&[Status::Registration], "add teams")?;
     let (tournament, keep) = (edit.tournament.clone(), options.keep_lines.clone());
-    let sorting = tokio::task::spawn_blocking(move || sort(&tournament, rows, &keep, report));
-    let (entries, mut report) = sorting.await.map_err(Error::internal)?;
+    let (entries, mut report) =
+        edit.write.txn.compute(move || sort(&tournament, rows, &keep, report)).await?;
     if !entries.is_empty() {
         report.refusal = edit.tournament.require_room_for(entries.len()).err();
     }

@@ -37,8 +37,8 @@ impl Edit<'_> {
         let (left_out, app) = (self.leave_out_unfit().await?, self.write.app);
         let plans = self.tournament.stages.iter().map(|stage| stage.plan.clone()).collect();
         let (teams, now) = (self.tournament.teams.len(), app.clock.now());
-        let drawing = tokio::task::spawn_blocking(move || Competition::start(plans, teams, now));
-        let competition = drawing.await.map_err(Error::internal)?.map_err(|refusal: Refusal| {
+        let drawing = self.write.txn.compute(move || Competition::start(plans, teams, now));
+        let competition = drawing.await?.map_err(|refusal: Refusal| {
             match Error::from(refusal) {
                 Error::Conflict(why) if left_out > 0 => Error::conflict(format!(
                     "{why} That leaves out {left_out} for being below the minimum size or not checked in."

@@ -78,7 +78,8 @@ impl Edit<'_> {
         Ok(team)
     }
 
-    /// A match that is open again will be played by whoever is on its teams then.
+    /// A match whose play has been wiped will be played by whoever is on its teams then. One that has
+    /// only lost its last game stays with those who played the others.
     pub(super) async fn drop_stale_lineups(&mut self) -> Result<()> {
         let (Some(old), new) = (self.stored.draw.clone(), self.tournament.draw.clone()) else {
             return Ok(());
@@ -87,8 +88,10 @@ impl Edit<'_> {
         for &id in &self.touched {
             let Some(teams) = old.get(id).and_then(|before| before.teams()) else { continue };
             let after = new.as_ref().and_then(|draw| draw.get(id));
-            let stands =
-                after.is_some_and(|it| it.teams() == Some(teams) && it.play.ended_at.is_some());
+            let stands = after.is_some_and(|it| {
+                let has_games = it.play.shown().is_some_and(|tally| !tally.games.is_empty());
+                it.teams() == Some(teams) && (it.play.ended_at.is_some() || has_games)
+            });
             if !stands && teams.iter().any(|&it| self.stored.teams[it].lineups.contains_key(&id)) {
                 stale.insert(id);
             }

@@ -103,15 +103,9 @@ async fn teams(txn: &Txn, ids: Vec<TournamentId>) -> Result<HashMap<TournamentId
     let mut codes: HashMap<_, _> =
         claims.into_iter().map(|row| (row.player_id, row.code)).collect();
     let mut members = grouped(members.into_iter().filter_map(|(row, player)| {
-        Some((
-            row.team_id,
-            Member {
-                claim_code: codes.remove(&row.player_id),
-                player: Arc::new(player?.into()),
-                role: row.role,
-                is_listed: row.is_listed,
-            },
-        ))
+        let claim_code = codes.remove(&row.player_id);
+        let player = Arc::new(player?.into());
+        Some((row.team_id, Member { claim_code, player, role: row.role, is_listed: row.is_listed }))
     }));
     let mut lineups =
         grouped(lineups.into_iter().filter_map(|(row, player)| {

@@ -48,9 +48,9 @@ pub async fn set_ready(app: &App, caller: &Caller, id: MatchId, is_ready: bool) 
     if lobby.deadline.is_none() || lobby.is_ready[side as usize] == is_ready {
         return Ok((edit.tournament.into(), key));
     }
-    let live = game::live_game_of(app, caller.signed_in()?.player);
-    if let Some(other) = live.filter(|&live| is_ready && live != lobby.game) {
-        return Err(Error::GameInProgress(other));
+    let live = game::live_game_of(app, caller.signed_in()?.player).await?;
+    if let Some(other) = live.filter(|live| is_ready && live.id != lobby.game) {
+        return Err(Error::GameInProgress(other.id));
     }
     lobby.is_ready[side as usize] = is_ready;
     edit.change_note(key, |note| note.lobby = Some(lobby));
@@ -169,10 +169,12 @@ impl Edit<'_> {
     async fn start_game(&mut self, key: MatchKey) -> Result<()> {
         let app = self.write.app;
         let lobby = self.lobby(key).filter(|it| it.deadline.is_some());
-        let lobby = lobby.filter(|it| it.is_ready == [true; 2] || game::is_held(app, it.game));
         let (here, teams) =
             (PlayedHere::of(&self.tournament.header), self.tournament.playing_teams(key));
         let Some(((mut lobby, here), teams)) = lobby.zip(here).zip(teams) else { return Ok(()) };
+        if lobby.is_ready != [true; 2] && !game::is_in_journal(app, lobby.game).await? {
+            return Ok(());
+        }
         let players = teams.map(|team| team.members[0].player.clone());
         let mut seated = players.clone();
         if self.home_seat(key, lobby.game) == Seat::North {
@@ -188,8 +190,10 @@ impl Edit<'_> {
                     Kind::GameStarted
                 }
                 Err(Error::GameInProgress(_)) => {
-                    let is_free =
-                        players.map(|player| game::live_game_of(app, player.id).is_none());
+                    let mut is_free = [true; 2];
+                    for (is_free, player) in is_free.iter_mut().zip(&players) {
+                        *is_free = game::live_game_of(app, player.id).await?.is_none();
+                    }
                     lobby.is_ready = if is_free == [true; 2] { [false; 2] } else { is_free };
                     Kind::LobbyChanged
                 }

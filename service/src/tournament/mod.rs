@@ -87,7 +87,7 @@ pub use self::registration::{
 };
 pub use self::results::{
     NewResult, NewScore, ScoreChanges, forfeit, post_score, reopen, report, report_game,
-    report_winner, start_match, update_score,
+    report_winner, start_match, take_back_game, update_score,
 };
 pub use self::seeds::{reorder_seeds, shuffle_seeds};
 pub(crate) use self::settings::valid_time;

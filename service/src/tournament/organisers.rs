@@ -37,8 +37,9 @@ impl Tournament {
 
 impl Edit<'_> {
     /// Makes an organiser public if this edit, which only an organiser may make, is committed.
-    pub(super) async fn note_acting_organiser(&mut self, actor: Option<PlayerId>) -> Result<()> {
-        let Some(actor) = actor.filter(|it| self.tournament.idle_organisers.contains(it)) else {
+    pub(super) async fn note_acting_organiser(&mut self) -> Result<()> {
+        let Some(actor) = self.actor.filter(|it| self.tournament.idle_organisers.contains(it))
+        else {
             return Ok(());
         };
         organiser::Entity::update_many()

@@ -167,6 +167,29 @@ pub async fn report_game(
     edit.commit_play(key, Action::ReportGame(score), Downstream::Protect, None).await
 }
 
+/// Removes game `number`, which must be the last. If it has gone already, nothing changes.
+#[crate::boxed]
+pub async fn take_back_game(
+    app: &App,
+    caller: &Caller,
+    id: MatchId,
+    number: i32,
+    downstream: Downstream,
+) -> Outcome {
+    caller.require_no_key()?;
+    let (edit, key) = Edit::of_match(app, caller, id).await?;
+    edit.require_scored_by_hand()?;
+    let last = edit.draw()?[key].play.shown().map_or(0, |tally| tally.games.len()) as i32;
+    if number == last + 1 && edit.draw()?[key].play.ended_at.is_none() {
+        return Ok((edit.tournament.into(), key));
+    } else if last == 0 {
+        return Err(Error::conflict("This match has no game to take back."));
+    } else if number != last {
+        return Err(Error::conflict(format!("The last game is number {last}.")));
+    }
+    edit.commit_play(key, Action::TakeBackGame, downstream, None).await
+}
+
 #[crate::boxed]
 pub async fn forfeit(
     app: &App,
@@ -251,6 +274,7 @@ impl<'a> Edit<'a> {
         let kind = match action {
             Action::Start => Kind::MatchStarted,
             Action::Reopen => Kind::MatchReopened,
+            Action::TakeBackGame if before.ended_at.is_some() => Kind::MatchReopened,
             _ => Kind::MatchScored,
         };
         let mut facts = self.apply(kind, move |it| it.play(key, action, downstream, now)).await?;
@@ -265,12 +289,17 @@ impl<'a> Edit<'a> {
         Ok(Facts { previous_result, ..facts.about_match(&self.tournament, key) })
     }
 
-    async fn commit_score(self, key: MatchKey, score: NewResult) -> Outcome {
+    fn require_scored_by_hand(&self) -> Result<()> {
         if PlayedHere::of(&self.tournament.header).is_some() {
             return Err(Error::conflict(
                 "This match is played here, so its games give its running score.",
             ));
         }
+        Ok(())
+    }
+
+    async fn commit_score(self, key: MatchKey, score: NewResult) -> Outcome {
+        self.require_scored_by_hand()?;
         let score = self.with_known_games(key, score.checked()?)?;
         self.commit_play(key, Action::PostScore(score), Downstream::Protect, None).await
     }

@@ -141,16 +141,10 @@ pub async fn update(
         edit.replan(plan::checked(stages)?).await?;
     }
     let names = differences(&before, &edit.tournament);
-    let is_relisted = before.header.visibility != edit.tournament.header.visibility;
-    if is_relisted {
+    if before.header.visibility != edit.tournament.header.visibility {
         edit.write.signal(Signal::Visibility);
     }
-    let tournament = edit.commit(Facts { names, ..Kind::Updated.into() }).await?;
-    if is_relisted {
-        // If this fails, the database's monitor does it within a second.
-        let _ = game::review_featured(app).await;
-    }
-    Ok(tournament)
+    edit.commit(Facts { names, ..Kind::Updated.into() }).await
 }
 
 /// The settings that differ, by their names in the API.

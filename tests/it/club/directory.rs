@@ -55,12 +55,8 @@ async fn an_edit_reaches_the_search_the_rosters_and_the_audit_log() {
     let app = TestApp::start().await;
     let club = app.club(&[]).await;
     let staff = club.recruit("STAFF").await;
-    staff
-        .run(&club.field(
-            "directoryEntryCreate",
-            r#"input: { name: "Ada King", phone: "0123", email: "ada@example.com" }"#,
-        ))
-        .await;
+    let input = r#"input: { name: "Ada King", phone: "0123", email: "ada@example.com" }"#;
+    staff.run(&club.field("directoryEntryCreate", input)).await;
     let (id, cup) =
         (club.entry("king").await["id"].take(), cup_between(&club, &["Ada King"]).await);
     app.advance(TimeDelta::seconds(1));
@@ -131,12 +127,8 @@ async fn an_entry_its_player_and_its_qr_code_are_for_that_clubs_staff_alone() {
         );
     }
     assert_eq!(other.read_as(&club.admin, &scan).await["scannedEntry"], Value::Null);
-    let seen = cup
-        .read_as(
-            &app.visitor(),
-            "teams { players { tournaments { nodes { id } } nextMatch { id } } }",
-        )
-        .await;
+    let selection = "teams { players { tournaments { nodes { id } } nextMatch { id } } }";
+    let seen = cup.read_as(&app.visitor(), selection).await;
     assert_eq!(
         seen["teams"][0]["players"][0],
         json!({ "tournaments": { "nodes": [] }, "nextMatch": null })

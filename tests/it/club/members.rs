@@ -35,12 +35,9 @@ async fn a_reset_invite_code_stops_working() {
         "FORBIDDEN"
     );
     club.admin.run(&club.field("clubResetInviteCode", "")).await;
+    let outdated = ada.attempt(&old).await;
     assert_eq!(
-        [
-            ada.attempt(&old).await,
-            ada.attempt(&join().await).await,
-            ada.attempt(&join().await).await
-        ],
+        [outdated, ada.attempt(&join().await).await, ada.attempt(&join().await).await],
         ["NOT_FOUND", "OK", "OK"]
     );
     assert_eq!(

@@ -1,5 +1,5 @@
 //! Real processes on a PostgreSQL and a Redis of their own.
 
 mod drill;
-mod orders;
+mod games;
 mod sharing;

@@ -9,7 +9,11 @@ use crate::harness::*;
 async fn nodes_that_start_together_migrate_once_and_share_tokens_and_their_end() {
     let fleet = Fleet::of(3, &[]).await;
     let logs: String = fleet.nodes.iter().map(|it| it.process.output()).collect();
-    assert_eq!(logs.matches("m0001").count(), 1, "{logs}");
+    assert_eq!(["m0001", "j0001"].map(|name| logs.matches(name).count()), [1, 1], "{logs}");
+    let (database, redis) = (fleet.postgres.url(), fleet.redis.url());
+    let odd_one = ["--database-url", &database, "--redis-url", &redis, "--secret", "another"];
+    let refusal = Process::refusal(&Storage::folder(), &odd_one).await;
+    assert!(refusal.contains("the same --redis-url, --secret and --journal-url"), "{refusal}");
 
     let ada = fleet.visitor(0).signing_in("accountCreate", "ada", PASSWORD).await;
     assert!(fleet.at(1, &ada).is_signed_in().await);
@@ -34,59 +38,6 @@ async fn a_quota_is_shared_and_without_redis_each_node_keeps_its_own() {
     for outcome in ["OK", "OK", "OK", "RATE_LIMITED"] {
         assert_eq!(create(&fleet, 1).await, outcome);
     }
-}
-
-#[tokio::test(flavor = "multi_thread")]
-#[ignore = "needs PostgreSQL and Redis installed"]
-async fn strangers_at_two_nodes_are_matched_and_seen_and_have_one_game_each() {
-    let fleet = Fleet::of(2, &[]).await;
-    let (ada, bo) = (fleet.visitor(0).as_guest("Ada").await, fleet.visitor(1).as_guest("Bo").await);
-    let (id, same) = tokio::join!(ada.game("gameQuickMatch"), bo.game("gameQuickMatch"));
-    assert_eq!(id, same);
-    for player in [fleet.at(1, &ada), fleet.at(0, &bo)] {
-        assert_eq!(player.attempt("gameChallengeComputer").await, "GAME_IN_PROGRESS");
-    }
-
-    let table = Table { id, players: [ada, bo] };
-    let query = table.watching(None, "kind");
-    let mut sockets = Vec::new();
-    for client in table.players.iter().cloned().chain([fleet.visitor(0), fleet.visitor(1)]) {
-        sockets.push(client.watch(&query).await);
-    }
-    for player in &table.players {
-        let seen = async || player.read_game(&table.id, "online spectatorCount").await;
-        eventually("all four are counted", async || {
-            seen().await == json!({ "online": [true, true], "spectatorCount": 2 })
-        })
-        .await;
-    }
-}
-
-#[tokio::test(flavor = "multi_thread")]
-#[ignore = "needs PostgreSQL and Redis installed"]
-async fn with_both_services_down_only_those_at_the_games_home_go_on() {
-    let mut fleet = Fleet::of(2, &[]).await;
-    let guest = async |name| fleet.visitor(0).as_guest(name).await;
-    let table = Table::between(&guest("South").await, &guest("North").await, "gameCreate").await;
-    fleet.at(1, &table.players[0]).run(&table.field("gameMove", "pit: 0, number: 1")).await;
-
-    fleet.redis.stop().await;
-    fleet.postgres.stop();
-    let second = table.field("gameMove", "pit: 0, number: 2");
-    assert_eq!(fleet.at(1, &table.players[1]).attempt(&second).await, "UNAVAILABLE");
-    assert_eq!(table.players[1].attempt(&second).await, "OK");
-
-    fleet.redis.start().await;
-    let count = async || {
-        fleet
-            .visitor(1)
-            .send(&format!("{{ game(id: {}) {{ moveCount }} }}", table.id), json!({}))
-            .await
-    };
-    eventually("the other node has caught up", async || {
-        count().await["data"]["game"]["moveCount"] == 2
-    })
-    .await;
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -56,15 +56,8 @@ async fn it_is_unlisted_until_staff_list_or_hide_it() {
     let app = TestApp::start().await;
     let (poker, ivy, visitor) = (app.poker(json!({})).await, app.guest("Ivy").await, app.visitor());
     let sale = poker.buy_in_outsider(&ivy).await;
-    poker
-        .club
-        .admin
-        .run(
-            &poker
-                .club
-                .field("clubUpdate", &format!("input: {{ currentTournamentId: {} }}", poker.id)),
-        )
-        .await;
+    let current = format!("input: {{ currentTournamentId: {} }}", poker.id);
+    poker.club.admin.run(&poker.club.field("clubUpdate", &current)).await;
     let list = "pokerTournaments { nodes { id } }";
     for (visibility, is_found, is_listed) in
         [("UNLISTED", true, false), ("PUBLIC", true, true), ("PRIVATE", false, false)]
@@ -126,11 +119,9 @@ async fn a_rename_a_merge_and_a_claim_move_the_results_and_leave_the_log_alone()
     assert_eq!(admin.attempt(&merging("Ada", "Bo").await).await, "CONFLICT");
 
     admin.run(&merging("Hal", "Ada").await).await;
+    let cy = entry("Cy").await;
     admin
-        .run(&format!(
-            "directoryEntryUpdate(entryId: {}, input: {{ name: \"Cyrus\" }})",
-            entry("Cy").await
-        ))
+        .run(&format!("directoryEntryUpdate(entryId: {}, input: {{ name: \"Cyrus\" }})", cy))
         .await;
     let link = admin
         .ask(

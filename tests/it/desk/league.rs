@@ -116,15 +116,8 @@ async fn players_who_share_a_rank_are_in_the_order_of_their_names_on_every_page(
         poker.act("pokerBuyIn", &format!("playerId: {}", ids[ids.len() - 1])).await;
     }
     poker.act("pokerStart", "").await;
-    poker
-        .act(
-            "pokerBustMany",
-            &format!(
-                "busts: [{}]",
-                ids[..4].iter().map(|id| format!("{{ playerId: {id} }}")).collect::<String>()
-            ),
-        )
-        .await;
+    let busts = ids[..4].iter().map(|id| format!("{{ playerId: {id} }}")).collect::<String>();
+    poker.act("pokerBustMany", &format!("busts: [{}]", busts)).await;
     let rows = table(&club, &club.admin, "").await;
     assert_eq!(each(&rows, "/1"), ["Winner", "écart", "Player 2", "Player 10", "zoo"]);
 }

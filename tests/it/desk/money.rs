@@ -54,13 +54,9 @@ async fn a_buy_in_charges_seats_and_gives_a_receipt_that_an_undo_voids() {
     let app = TestApp::start().await;
     let poker = app.poker(json!({ "currency": "jpy", "bounty": 3_000_000_000u64, "buyIn": { "cost": 5_000_000_001u64, "rake": 1, "chips": 500 } })).await;
     let receipt = "receipt { number purchase cost rake bounty chips seat { table seat } isVoid }";
-    let sale = poker
-        .step(
-            "pokerBuyIn",
-            "playerId: @Bo, seat: { table: 2, seat: 7 }",
-            &format!("action {{ id summary {receipt} }}"),
-        )
-        .await;
+    let selection = format!("action {{ id summary {receipt} }}");
+    let sale =
+        poker.step("pokerBuyIn", "playerId: @Bo, seat: { table: 2, seat: 7 }", &selection).await;
     assert_eq!(sale["action"]["summary"], "Bo bought in at table 2, seat 7");
     assert_eq!(
         sale["action"]["receipt"],

@@ -46,13 +46,8 @@ async fn a_bust_advises_moving_the_player_due_the_big_blind_while_that_holds() {
     poker.undo(&bust["action"]["id"]).await;
     assert_eq!(poker.attempt("pokerAcceptMove", advised).await, "CONFLICT");
     poker.bust("Gus").await;
-    let moved = poker
-        .step(
-            "pokerAcceptMove",
-            advised,
-            "advice { finalTable } tournament { tables { playerCount } }",
-        )
-        .await;
+    let selection = "advice { finalTable } tournament { tables { playerCount } }";
+    let moved = poker.step("pokerAcceptMove", advised, selection).await;
     assert_eq!(
         moved,
         json!({ "advice": null, "tournament": { "tables": [{ "playerCount": 3 }, { "playerCount": 3 }] } })
@@ -71,13 +66,8 @@ async fn a_table_breaks_once_the_others_have_room() {
         poker.read("advice { breakTable finalTable }").await["advice"],
         json!({ "breakTable": 2, "finalTable": true })
     );
-    let broken = poker
-        .step(
-            "pokerBreakTable",
-            "table: 2",
-            "tournament { tables { seats { entry { player { name } } } } }",
-        )
-        .await;
+    let seats = "tournament { tables { seats { entry { player { name } } } } }";
+    let broken = poker.step("pokerBreakTable", "table: 2", seats).await;
     let tables = broken["tournament"]["tables"].as_array().unwrap();
     assert_eq!(tables.len(), 1);
     assert_eq!(each(&tables[0]["seats"], "/entry/player/name"), ["Gus", "Bo", "Cy", "Di"]);

@@ -89,12 +89,7 @@ async fn no_countdown_runs_from_before_the_server_started() {
     let mut app = TestApp::start().await;
     let person = app.guest("Ada").await;
     let (abandoned, computer) = (app.table().await, person.game("gameChallengeComputer").await);
-    let limited = Table::between(
-        &app.guest("South").await,
-        &app.guest("North").await,
-        "gameCreate(moveLimitSeconds: 600)",
-    )
-    .await;
+    let limited = app.table_from("gameCreate(moveLimitSeconds: 600)").await;
     app.advance(TimeDelta::hours(1));
     app.restart(&[]).await;
 
@@ -109,12 +104,7 @@ async fn no_countdown_runs_from_before_the_server_started() {
 async fn an_online_player_who_runs_out_of_the_limit_for_a_move_times_out() {
     let app = TestApp::start().await;
     for is_job_late in [false, true] {
-        let table = Table::between(
-            &app.guest("South").await,
-            &app.guest("North").await,
-            "gameCreate(moveLimitSeconds: 120)",
-        )
-        .await;
+        let table = app.table_from("gameCreate(moveLimitSeconds: 120)").await;
         let _online =
             (attend(&table, &table.players[0]).await, attend(&table, &table.players[1]).await);
         assert_eq!(after(&app, &table, 1).await[0], GOES_ON);
@@ -141,11 +131,8 @@ async fn moves_do_not_each_cost_a_deadline_job() {
     let app = TestApp::start().await;
     app.table().await.play_out().await;
     assert_eq!(
-        number(
-            app.service().journal().unwrap(),
-            "SELECT COUNT(*) FROM {jobs} WHERE job_type = 'deadlines'"
-        )
-        .await,
+        number(&app.service().journal, "SELECT COUNT(*) FROM {jobs} WHERE job_type = 'deadlines'")
+            .await,
         1
     );
 }

@@ -1,18 +1,17 @@
 use chrono::TimeDelta;
 use podium_service::job::Queue;
-use reqwest::Method;
 
 use super::{RECORD, attend, history, next_of};
 use crate::harness::*;
 
 async fn waiting_to_be_saved(client: &Client) -> Value {
-    client.request(Method::GET, "/readyz").send().await.unwrap().json::<Value>().await.unwrap()["gamesWaitingToBeSaved"].take()
+    client.get("/readyz").await.json::<Value>().await.unwrap()["gamesWaitingToBeSaved"].take()
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn after_a_kill_each_game_resumes_with_every_acknowledged_move() {
     let storage = Storage::new().await;
-    let mut server = Process::serve(&storage, &["--computer-delay", "1h"]).await;
+    let mut server = Process::serve(&storage, &["--computer-delay", "3s"]).await;
     let guest = async |name| server.visitor().as_guest(name).await;
     let (table, ada) = (
         Table::between(&guest("South").await, &guest("North").await, "gameCreate").await,
@@ -36,7 +35,7 @@ async fn after_a_kill_each_game_resumes_with_every_acknowledged_move() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn without_the_database_games_start_go_on_and_end_and_are_saved_later_once() {
-    let mut app = TestApp::start().await;
+    let mut app = TestApp::on_sqlite(&[]).await;
     let first = app.table().await;
     let [south, north] = &first.players;
     app.service().db.close().await;
@@ -68,7 +67,7 @@ async fn without_the_database_games_start_go_on_and_end_and_are_saved_later_once
     app.restart(&[]).await;
     // As if the last try had got as far as the database, and no further.
     sql(
-        app.service().journal().unwrap(),
+        &app.service().journal,
         "CREATE TRIGGER stuck BEFORE DELETE ON games BEGIN SELECT RAISE(FAIL, 'stuck'); END",
     )
     .await;
@@ -78,27 +77,22 @@ async fn without_the_database_games_start_go_on_and_end_and_are_saved_later_once
             .is_err()
     );
     assert_eq!(history(south).await, [second.id.clone(), first.id.clone()]);
-    sql(app.service().journal().unwrap(), "DROP TRIGGER stuck").await;
+    sql(&app.service().journal, "DROP TRIGGER stuck").await;
 
     app.run_jobs().await;
-    assert_eq!(
-        (
-            number(&app.service().db, "SELECT COUNT(*) FROM games").await,
-            waiting_to_be_saved(south).await
-        ),
-        (2, json!(0))
-    );
+    let saved = number(&app.service().db, "SELECT COUNT(*) FROM games").await;
+    assert_eq!((saved, waiting_to_be_saved(south).await), (2, json!(0)));
     assert_eq!(history(south).await, [second.id, first.id.clone()]);
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_full_disk_refuses_the_move_and_the_game_goes_on_when_there_is_room() {
-    let mut app = TestApp::with(&["--rate-limit", "off"]).await;
+    let mut app = TestApp::on_sqlite(&["--rate-limit", "off"]).await;
     let mut tables = Vec::new();
     for _ in 0..20 {
         tables.push(app.table().await);
     }
-    let journal = app.service().journal().unwrap().clone();
+    let journal = app.service().journal.clone();
     number(&journal, "PRAGMA max_page_count = 1").await;
 
     let mut turns = tables.iter().cycle().take(1000);
@@ -122,9 +116,10 @@ async fn a_full_disk_refuses_the_move_and_the_game_goes_on_when_there_is_room() 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs PODIUM_TEST_POSTGRES"]
 async fn a_server_restarts_and_plays_on_while_postgresql_is_away() {
-    let mut storage = Storage::new().await;
-    let cable = storage.behind_a_cable().await;
-    let mut server = Process::serve(&storage, &[]).await;
+    let (database, storage) = (Storage::new().await, Storage::folder());
+    let cable = Cable::to(&database.url().expect("this test needs PODIUM_TEST_POSTGRES")).await;
+    let flags = ["--database-url", &cable.url];
+    let mut server = Process::serve(&storage, &flags).await;
     let guest = async |name| server.visitor().as_guest(name).await;
     let (table, gone) = (
         Table::between(&guest("South").await, &guest("North").await, "gameCreate").await,
@@ -135,7 +130,7 @@ async fn a_server_restarts_and_plays_on_while_postgresql_is_away() {
 
     cable.set_whole(false);
     table.step().await;
-    server = server.crash_and_restart(&storage).await;
+    server = server.crash_and_restart_with(&storage, &flags).await;
     table.play_out().await;
     let again = Table::between(&table.players[1], &table.players[0], "gameCreate").await;
     again.leave(0).await;
@@ -150,19 +145,15 @@ async fn a_server_restarts_and_plays_on_while_postgresql_is_away() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn nobody_runs_out_of_time_while_the_server_is_the_one_refusing_moves() {
-    let app = TestApp::start().await;
-    let table = Table::between(
-        &app.guest("South").await,
-        &app.guest("North").await,
-        "gameCreate(moveLimitSeconds: 60)",
-    )
-    .await;
-    let journal = app.service().journal().unwrap();
+    let app = TestApp::on_sqlite(&[]).await;
+    let table = app.table_from("gameCreate(moveLimitSeconds: 60)").await;
+    let journal = &app.service().journal;
     sql(journal, "PRAGMA query_only = ON").await;
     assert_eq!(table.step().await.unwrap(), "UNAVAILABLE");
-    assert_eq!(app.visitor().request(Method::GET, "/readyz").send().await.unwrap().status(), 503);
+    assert_eq!(app.visitor().get("/readyz").await.status(), 503);
     app.advance(TimeDelta::minutes(2));
     sql(journal, "PRAGMA query_only = OFF").await;
+    eventually("it knows", async || podium_service::game::is_journal_working(app.service())).await;
     app.run_jobs().await;
     assert_eq!(table.step().await.unwrap(), "OK");
 

@@ -1,4 +1,5 @@
 use chrono::TimeDelta;
+use futures_util::future::join_all;
 
 use super::{RECORD, attend, history};
 use crate::harness::*;
@@ -6,12 +7,9 @@ use crate::harness::*;
 #[tokio::test(flavor = "multi_thread")]
 async fn a_finished_game_reads_the_same_from_the_journal_and_from_the_database() {
     let mut app = TestApp::start().await;
-    let table = Table::between(
-        &app.guest("South").await,
-        &app.account("north").await,
-        "gameCreate(variant: MANGALA, moveLimitSeconds: 900)",
-    )
-    .await;
+    let create = "gameCreate(variant: MANGALA, moveLimitSeconds: 900)";
+    let table =
+        Table::between(&app.guest("South").await, &app.account("north").await, create).await;
     let fan = attend(&table, &app.visitor()).await;
     app.advance(TimeDelta::microseconds(90_500_001));
     table.play_out().await;
@@ -41,8 +39,8 @@ async fn a_finished_game_reads_the_same_from_the_journal_and_from_the_database()
         record["players"][0],
         json!({ "id": table.players[0].id, "name": "South", "isGuest": true })
     );
-    let left = "SELECT (SELECT COUNT(*) FROM games) + (SELECT COUNT(*) FROM moves)";
-    assert_eq!(number(app.service().journal().unwrap(), left).await, 0);
+    let left = "SELECT (SELECT COUNT(*) FROM games) + (SELECT COUNT(*) FROM spectators)";
+    assert_eq!(number(&app.service().journal, left).await, 0);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -80,6 +78,15 @@ async fn a_history_pages_through_saved_and_unsaved_games_from_the_viewers_side()
         [&first["pageInfo"]["hasNextPage"], &second["pageInfo"]["hasNextPage"]],
         [true, false]
     );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn games_that_end_together_are_all_saved() {
+    let app = TestApp::start().await;
+    let tables = join_all((0..8).map(|_| app.table())).await;
+    join_all(tables.iter().map(|table| table.leave(0))).await;
+    app.run_jobs().await;
+    assert_eq!(number(&app.service().db, "SELECT COUNT(*) FROM game_seats").await, 16);
 }
 
 #[tokio::test(flavor = "multi_thread")]

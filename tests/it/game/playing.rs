@@ -6,12 +6,7 @@ use crate::harness::*;
 #[tokio::test(flavor = "multi_thread")]
 async fn a_move_records_all_that_a_client_needs_to_animate_it() {
     let app = TestApp::start().await;
-    let table = Table::between(
-        &app.guest("South").await,
-        &app.guest("North").await,
-        "gameCreate(variant: MANGALA)",
-    )
-    .await;
+    let table = app.table_from("gameCreate(variant: MANGALA)").await;
     table.play(0, 0).await;
     app.advance(TimeDelta::seconds(7));
     table.play(1, 4).await;
@@ -51,11 +46,9 @@ async fn a_refused_move_says_why_and_changes_nothing() {
     ] {
         assert_eq!(client.attempt(&table.field("gameMove", arguments)).await, code, "{arguments}");
     }
+    let by_fan = fan.attempt(&table.field("gameLeave", "")).await;
     assert_eq!(
-        [
-            fan.attempt(&table.field("gameLeave", "")).await,
-            south.attempt(&table.field("gameCancel", "")).await
-        ],
+        [by_fan, south.attempt(&table.field("gameCancel", "")).await],
         ["FORBIDDEN", "CONFLICT"]
     );
     assert_eq!(fan.attempt("gameCreate(moveLimitSeconds: 0)").await, "INVALID_INPUT");

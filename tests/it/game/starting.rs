@@ -106,7 +106,7 @@ async fn a_waiting_game_is_cancelled_replaced_or_left_to_expire() {
             (Value::Null, "NOT_FOUND")
         );
     }
-    assert_eq!(number(app.service().journal().unwrap(), "SELECT COUNT(*) FROM games").await, 0);
+    assert_eq!(number(&app.service().journal, "SELECT COUNT(*) FROM games").await, 0);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -134,12 +134,7 @@ async fn a_quick_match_pairs_those_who_want_the_same_rules_and_are_still_there()
 #[tokio::test(flavor = "multi_thread")]
 async fn a_rematch_is_offered_to_the_opponent_alone_and_swaps_the_sides() {
     let mut app = TestApp::start().await;
-    let table = Table::between(
-        &app.guest("South").await,
-        &app.guest("North").await,
-        "gameCreate(variant: MANGALA)",
-    )
-    .await;
+    let table = app.table_from("gameCreate(variant: MANGALA)").await;
     let ([south, north], rematch) = (&table.players, table.field("gameRematch", ""));
     assert_eq!(south.attempt(&rematch).await, "CONFLICT");
     table.leave(0).await;
@@ -183,6 +178,7 @@ async fn the_computer_plays_many_games_at_once_and_is_always_online() {
             if event["game"]["viewerCanMove"] == true {
                 table.play(1, event["game"]["legalMoves"][0].as_u64().unwrap() as usize).await;
             }
+            app.run_queue(podium_service::job::Queue::Computer).await;
             event = socket.event().await;
         }
         let end = table.read("endReason winner { id computerStrength }").await;
@@ -211,7 +207,6 @@ async fn an_unlisted_game_and_its_rematch_are_never_featured() {
     ada.game(&table.field("gameRematch", "")).await;
     let rematch = bo.game(&table.field("gameRematch", "")).await;
     for _ in 0..2 {
-        podium_service::game::review_featured(app.service()).await.unwrap();
         assert_eq!(visitor.read("featuredGames { games { id } }").await["games"], json!([]));
         assert_eq!(visitor.read_game(&rematch, "isUnlisted").await["isUnlisted"], true);
         app.run_jobs().await;

@@ -3,9 +3,10 @@ use chrono::TimeDelta;
 use super::{attend, next_of};
 use crate::harness::*;
 
-async fn until_crowd(table: &Table, [present, peak, distinct]: [u32; 3]) {
+async fn until_crowd(app: &TestApp, table: &Table, [present, peak, distinct]: [u32; 3]) {
     let wanted = json!({ "spectatorCount": present, "peakSpectators": peak, "distinctSpectators": distinct });
     eventually(&format!("the crowd is {wanted}"), async || {
+        app.advance(TimeDelta::seconds(1));
         table.read("spectatorCount peakSpectators distinctSpectators").await == wanted
     })
     .await;
@@ -63,17 +64,17 @@ async fn spectators_count_once_each_and_the_counts_outlast_a_restart() {
     let _player = attend(&table, &table.players[0]).await;
     let (first_tab, second_tab) = (attend(&table, &fan).await, attend(&table, &fan).await);
     let anonymous = crowd(&app, &table, 2).await;
-    until_crowd(&table, [3, 3, 3]).await;
+    until_crowd(&app, &table, [3, 3, 3]).await;
     drop((first_tab, anonymous));
-    until_crowd(&table, [1, 3, 3]).await;
+    until_crowd(&app, &table, [1, 3, 3]).await;
 
     drop((second_tab, _player));
     app.restart(&[]).await;
     let _again = (attend(&table, &fan).await, crowd(&app, &table, 1).await);
-    until_crowd(&table, [2, 3, 4]).await;
+    until_crowd(&app, &table, [2, 3, 4]).await;
     table.leave(0).await;
     let _late = crowd(&app, &table, 4).await;
-    until_crowd(&table, [0, 3, 4]).await;
+    until_crowd(&app, &table, [0, 3, 4]).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -83,7 +84,7 @@ async fn someone_who_watched_a_waiting_game_and_then_joined_it_is_no_spectator()
     let table = Table { id: ada.game("gameCreate").await, players: [ada, bo.clone()] };
     let _watching = (attend(&table, &bo).await, crowd(&app, &table, 1).await);
     bo.run(&table.field("gameJoin", "")).await;
-    until_crowd(&table, [1, 1, 1]).await;
+    until_crowd(&app, &table, [1, 1, 1]).await;
     assert_eq!(table.read("online").await["online"], json!([false, true]));
 }
 
@@ -145,9 +146,12 @@ async fn a_preview_follows_the_list_and_its_moves_and_is_neither_watching_nor_be
     assert_eq!(first, json!({ "isLive": false, "games": [] }));
 
     let table = Table::between(&south, &north, "gameCreate").await;
-    table.play(0, 0).await;
-    table.leave(0).await;
     for (is_live, moves) in [(true, 0), (true, 1), (false, 1)] {
+        match (is_live, moves) {
+            (true, 1) => table.play(0, 0).await,
+            (false, _) => table.leave(0).await,
+            _ => {}
+        }
         let game = json!({ "moveCount": moves, "online": [false, false], "distinctSpectators": 0 });
         assert_eq!(previews.event().await, json!({ "isLive": is_live, "games": [game] }));
     }
@@ -162,7 +166,7 @@ async fn a_socket_without_a_token_is_one_spectator_however_often_it_subscribes()
         socket.subscribe(&id.to_string(), &table.watching(None, "kind")).await;
         next_of(&mut socket, "SNAPSHOT").await;
     }
-    until_crowd(&table, [1, 1, 1]).await;
+    until_crowd(&app, &table, [1, 1, 1]).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -171,9 +175,11 @@ async fn a_count_that_falls_and_comes_back_within_a_second_is_still_announced() 
     let (table, fan) = (app.table().await, app.guest("Fan").await);
     let mut player = attend(&table, &table.players[0]).await;
     drop(attend(&table, &fan).await);
-    until_crowd(&table, [0, 1, 1]).await;
-    table.play(0, 0).await;
-    assert_eq!(next_of(&mut player, "MOVED").await["game"]["spectatorCount"], 0);
+    eventually("a move has carried the lower count", async || {
+        table.step().await;
+        next_of(&mut player, "MOVED").await["game"]["spectatorCount"] == 0
+    })
+    .await;
     let _back = attend(&table, &fan).await;
     app.advance(TimeDelta::seconds(1));
     assert_eq!(next_of(&mut player, "SPECTATORS_CHANGED").await["game"]["spectatorCount"], 1);

@@ -62,7 +62,9 @@ async fn hands_that_are_sent_again_with_their_key_are_stored_once() {
     let field = r#"handImportFile(file: $file, idempotencyKey: "k") { hands { id } }"#;
     let text = format!("{SAMPLE_HAND}\n\n{SAMPLE_HAND}");
     let first = guest.upload(field, text.clone()).await;
-    assert_eq!(guest.upload(field, text).await, first);
+    assert_eq!(guest.upload(field, text.clone()).await, first);
+    let tagged = field.replace("$file", r#"$file, tags: ["bluff"]"#);
+    assert_eq!(code_of(&guest.upload(&tagged, text).await), "CONFLICT");
     assert_eq!(code_of(&guest.upload(field, SAMPLE_HAND).await), "CONFLICT");
     assert_eq!(library_size(&guest).await, 2);
 }

@@ -18,13 +18,8 @@ async fn hands_are_found_by_title_tag_name_and_cards() {
     let app = TestApp::start().await;
     let ada = app.guest("Ada").await;
     let first = ada.hand(SAMPLE_HAND).await;
-    let tags = first
-        .change(
-            "handUpdate",
-            r#"input: { title: "Café 100%", tags: ["Value", " 3-bet", "value"] }"#,
-            "tags",
-        )
-        .await;
+    let input = r#"input: { title: "Café 100%", tags: ["Value", " 3-bet", "value"] }"#;
+    let tags = first.change("handUpdate", input, "tags").await;
     assert_eq!(tags["tags"], json!(["3-bet", "value"]));
     app.advance(chrono::TimeDelta::seconds(1));
     let second = ada.hand("5/10. Hero: BB with 7h 7c. BTN (Łukasz) folds").await;
@@ -52,13 +47,8 @@ async fn hands_are_found_by_title_tag_name_and_cards() {
 
     let cleared = first.change("handUpdate", "input: { title: null }", "title tags").await;
     assert_eq!(cleared, json!({ "title": null, "tags": ["3-bet", "value"] }));
-    assert_eq!(
-        (
-            titles(&ada, r#"search: "cafe""#).await.len(),
-            titles(&ada, r#"search: "bet""#).await.len()
-        ),
-        (0, 1)
-    );
+    let cafe = titles(&ada, r#"search: "cafe""#).await.len();
+    assert_eq!((cafe, titles(&ada, r#"search: "bet""#).await.len()), (0, 1));
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -111,12 +111,9 @@ async fn a_comment_is_removed_by_its_author_or_the_owner() {
     );
     let delete = |nth: usize| format!("handCommentDelete(commentId: {})", comments[nth]["id"]);
     assert_eq!(cy.attempt(&delete(0)).await, "FORBIDDEN");
+    let first = bo.attempt(&delete(0)).await;
     assert_eq!(
-        [
-            bo.attempt(&delete(0)).await,
-            ada.attempt(&delete(1)).await,
-            ada.attempt(&delete(1)).await
-        ],
+        [first, ada.attempt(&delete(1)).await, ada.attempt(&delete(1)).await],
         ["OK", "OK", "NOT_FOUND"]
     );
     assert_eq!(hand.read("commentCount").await["commentCount"], 0);

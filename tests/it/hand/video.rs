@@ -122,12 +122,8 @@ async fn impossible_options_are_refused_and_an_export_is_its_owners_alone() {
     let export = ask(&hand, BRIEF).await;
     assert_eq!(read(&stranger, &export).await, Value::Null);
     let mut socket = stranger.socket().await;
-    socket
-        .subscribe(
-            "1",
-            &format!("subscription {{ exportUpdated(exportId: {}) {{ id }} }}", export["id"]),
-        )
-        .await;
+    let query = format!("subscription {{ exportUpdated(exportId: {}) {{ id }} }}", export["id"]);
+    socket.subscribe("1", &query).await;
     assert_eq!(socket.error().await["extensions"]["code"], "NOT_FOUND");
 }
 

@@ -1,4 +1,4 @@
-//! A connection to PostgreSQL that a test can cut.
+//! A connection to PostgreSQL or Redis that a test can cut.
 
 use std::net::SocketAddr;
 
@@ -6,34 +6,55 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 use tokio_util::task::AbortOnDropHandle;
 
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Whole,
+    /// Connections are closed.
+    Cut,
+    /// Connections stay open, and carry nothing.
+    Silent,
+}
+
 pub struct Cable {
-    pub(super) address: SocketAddr,
-    is_whole: watch::Sender<bool>,
+    /// The server's URL, by way of the cable.
+    pub url: String,
+    state: watch::Sender<State>,
     _task: AbortOnDropHandle<()>,
 }
 
 impl Cable {
-    pub(super) async fn to(server: SocketAddr) -> Self {
-        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let (address, (is_whole, state)) = (listener.local_addr().unwrap(), watch::channel(true));
+    pub async fn to(url: &str) -> Self {
+        let (mut url, listener) =
+            (url::Url::parse(url).unwrap(), TcpListener::bind("127.0.0.1:0").await.unwrap());
+        let (server, near) =
+            (url.socket_addrs(|| Some(5432)).unwrap()[0], listener.local_addr().unwrap());
+        url.set_ip_host(near.ip()).and(url.set_port(Some(near.port()))).unwrap();
+        let (state, states) = watch::channel(State::Whole);
         let task = tokio::spawn(async move {
             while let Ok((near, _)) = listener.accept().await {
-                tokio::spawn(carry(near, server, state.clone()));
+                tokio::spawn(carry(near, server, states.clone()));
             }
         });
-        Self { address, is_whole, _task: AbortOnDropHandle::new(task) }
+        Self { url: url.into(), state, _task: AbortOnDropHandle::new(task) }
     }
 
     pub fn set_whole(&self, is_whole: bool) {
-        self.is_whole.send_replace(is_whole);
+        self.state.send_replace(if is_whole { State::Whole } else { State::Cut });
+    }
+
+    /// Drops all traffic, as a failed network does, until it is made whole.
+    pub fn silence(&self) {
+        self.state.send_replace(State::Silent);
     }
 }
 
-async fn carry(mut near: TcpStream, server: SocketAddr, mut is_whole: watch::Receiver<bool>) {
-    let mut far = TcpStream::connect(server).await.unwrap();
+async fn carry(mut near: TcpStream, server: SocketAddr, mut state: watch::Receiver<State>) {
+    let Ok(mut far) = TcpStream::connect(server).await else { return };
+    near.set_nodelay(true).and(far.set_nodelay(true)).unwrap();
     tokio::select! {
         biased;
-        _ = is_whole.wait_for(|is_whole| !is_whole) => {}
-        _ = tokio::io::copy_bidirectional(&mut near, &mut far) => {}
+        _ = state.wait_for(|state| *state != State::Whole) => {}
+        _ = tokio::io::copy_bidirectional(&mut near, &mut far) => return,
     }
+    let _ = state.wait_for(|state| *state != State::Silent).await;
 }

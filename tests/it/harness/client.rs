@@ -48,12 +48,7 @@ impl Client {
 
     /// The client that a mutation with an `AuthPayload` signs in, such as `tokenRefresh`.
     pub async fn via(&self, field: &str) -> Self {
-        let auth = self
-            .ask(
-                &format!("mutation {{ {field} {{ token viewer {{ player {{ id }} }} }} }}"),
-                json!({}),
-            )
-            .await;
+        let auth = self.mutate(&format!("{field} {{ token viewer {{ player {{ id }} }} }}")).await;
         Self {
             id: auth["viewer"]["player"]["id"].clone(),
             ..self.with_token(auth["token"].as_str().unwrap())
@@ -73,9 +68,7 @@ impl Client {
     pub async fn key(&self, target: Option<&Value>) -> Self {
         let scope = target.map_or("READ".to_owned(), |id| format!("REPORT, targetId: {id}"));
         let field = format!(r#"apiKeyCreate(name: "Bot", scope: {scope})"#);
-        let made = self
-            .ask(&format!("mutation {{ {field} {{ secret apiKey {{ id }} }} }}"), json!({}))
-            .await;
+        let made = self.mutate(&format!("{field} {{ secret apiKey {{ id }} }}")).await;
         Self {
             id: made["apiKey"]["id"].clone(),
             ..self.with_token(made["secret"].as_str().unwrap())
@@ -92,10 +85,14 @@ impl Client {
         self.token.iter().fold(request, RequestBuilder::bearer_auth)
     }
 
+    pub async fn get(&self, path: &str) -> reqwest::Response {
+        self.request(Method::GET, path).send().await.unwrap()
+    }
+
     /// Fetches one of the server's absolute URLs.
     pub async fn download(&self, url: &Value) -> reqwest::Response {
         let url = reqwest::Url::parse(url.as_str().unwrap()).unwrap();
-        self.request(Method::GET, url.path()).send().await.unwrap()
+        self.get(url.path()).await
     }
 
     pub fn post(&self) -> RequestBuilder {
@@ -141,7 +138,12 @@ impl Client {
 
     /// Runs a mutation field that must succeed.
     pub async fn run(&self, field: &str) {
-        self.ask(&format!("mutation {{ {field} {{ __typename }} }}"), json!({})).await;
+        self.mutate(&format!("{field} {{ __typename }}")).await;
+    }
+
+    /// A mutation field with its selection, which must succeed.
+    pub async fn mutate(&self, field: &str) -> Value {
+        self.ask(&format!("mutation {{ {field} }}"), json!({})).await
     }
 
     /// A selection on the root, which must succeed.

@@ -42,6 +42,15 @@ impl Cup {
         self
     }
 
+    /// Runs a [`field`](Self::field) as the organiser. It must succeed.
+    pub async fn run(&self, name: &str, arguments: &str) {
+        self.organiser.run(&self.field(name, arguments)).await;
+    }
+
+    pub async fn attempt(&self, name: &str, arguments: &str) -> String {
+        self.organiser.attempt(&self.field(name, arguments)).await
+    }
+
     /// A field that takes this tournament's id, with any further arguments.
     pub fn field(&self, name: &str, arguments: &str) -> String {
         format!("{name}(tournamentId: {} {arguments})", self.id)

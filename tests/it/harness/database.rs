@@ -5,20 +5,17 @@ use sea_orm::{ConnectionTrait, Database, DbBackend, Statement};
 use tempfile::TempDir;
 use tokio::sync::OnceCell;
 
-use super::cable::Cable;
-
 pub struct Storage {
     pub dir: TempDir,
     /// The server's URL, and the name of the database on it.
     postgres: Option<(String, String)>,
-    cable: Option<std::net::SocketAddr>,
 }
 
 impl Storage {
     /// For a server that is told of its database by other means.
     pub fn folder() -> Self {
         let dir = tempfile::Builder::new().prefix("podium_test_").rand_bytes(16).tempdir().unwrap();
-        Self { dir, postgres: None, cable: None }
+        Self { dir, postgres: None }
     }
 
     pub async fn new() -> Self {
@@ -54,15 +51,6 @@ impl Storage {
         storage
     }
 
-    /// From now on PostgreSQL is reached through the cable that this returns.
-    pub async fn behind_a_cable(&mut self) -> Cable {
-        let url: url::Url =
-            self.url().expect("this test needs PODIUM_TEST_POSTGRES").parse().unwrap();
-        let cable = Cable::to(url.socket_addrs(|| Some(5432)).unwrap()[0]).await;
-        self.cable = Some(cable.address);
-        cable
-    }
-
     pub fn flags(&self) -> Vec<String> {
         let mut flags = vec!["--data-dir".to_owned(), self.dir.path().display().to_string()];
         flags.extend(self.url().into_iter().flat_map(|url| ["--database-url".to_owned(), url]));
@@ -89,9 +77,6 @@ impl Storage {
         let (server, name) = self.postgres.as_ref()?;
         let mut url: url::Url = server.parse().unwrap();
         url.set_path(name);
-        if let Some(cable) = self.cable {
-            url.set_ip_host(cable.ip()).and(url.set_port(Some(cable.port()))).unwrap();
-        }
         Some(url.into())
     }
 }
@@ -131,11 +116,6 @@ pub async fn sql(db: &Db, text: &str) {
 
 /// The one number that a query gives.
 pub async fn number(db: &Db, text: &str) -> i64 {
-    db.writer
-        .query_one_raw(statement(db, text))
-        .await
-        .unwrap()
-        .unwrap()
-        .try_get_by_index(0)
-        .unwrap()
+    let row = db.writer.query_one_raw(statement(db, text)).await.unwrap();
+    row.unwrap().try_get_by_index(0).unwrap()
 }

@@ -1,55 +1,68 @@
-//! A cluster of real processes.
+//! A cluster of real processes, each with cables to its services.
 
 use futures_util::future::join_all;
-use reqwest::Method;
 
 use super::services::{Postgres, Redis};
-use super::{Client, Process, Storage, Value, eventually, podium};
+use super::{Cable, Client, Process, Storage, Table, Value};
 
 pub struct Node {
     pub process: Process,
-    storage: Storage,
+    pub to_database: Cable,
+    pub to_redis: Cable,
+    /// Missing if the journal is in the main database.
+    pub to_journal: Option<Cable>,
+    _storage: Storage,
 }
 
 pub struct Fleet {
     pub nodes: Vec<Node>,
     pub redis: Redis,
     pub postgres: Postgres,
-    flags: Vec<String>,
+    pub journal: Option<Postgres>,
+    flags: Vec<&'static str>,
 }
 
 impl Fleet {
     /// The nodes start together on an empty database, with these flags of `podium serve`.
-    pub async fn of(size: usize, flags: &[&str]) -> Self {
+    pub async fn of(size: usize, flags: &[&'static str]) -> Self {
+        Self::with_journal(None, size, flags).await
+    }
+
+    pub async fn with_journal(
+        journal: Option<Postgres>,
+        size: usize,
+        flags: &[&'static str],
+    ) -> Self {
         let (postgres, redis) = (Postgres::new(), Redis::new().await);
-        let urls =
-            ["--database-url".to_owned(), postgres.url(), "--redis-url".to_owned(), redis.url()];
-        let flags = flags.iter().map(ToString::to_string).chain(urls).collect();
-        let mut fleet = Self { nodes: Vec::new(), redis, postgres, flags };
-        fleet.nodes = join_all((0..size).map(|_| fleet.newcomer())).await;
-        fleet.until_whole().await;
+        let mut fleet = Self { nodes: Vec::new(), redis, postgres, journal, flags: flags.into() };
+        fleet.nodes = join_all((0..size).map(|_| fleet.start(false, None))).await;
         fleet
     }
 
-    fn flags(&self) -> Vec<&str> {
-        self.flags.iter().map(String::as_str).collect()
-    }
-
-    /// One more node, with an empty data directory.
-    pub async fn newcomer(&self) -> Node {
-        let storage = Storage::folder();
-        Node { process: Process::serve(&storage, &self.flags()).await, storage }
+    /// One more process, with an empty data directory. The clients of a `predecessor` go to it.
+    async fn start(&self, is_worker: bool, predecessor: Option<&Process>) -> Node {
+        let (to_database, to_redis) =
+            (Cable::to(&self.postgres.url()).await, Cable::to(&self.redis.url()).await);
+        let to_journal =
+            join_all(self.journal.iter().map(async |it| Cable::to(&it.url()).await)).await.pop();
+        let (storage, mut flags) = (Storage::folder(), Vec::<&str>::clone(&self.flags));
+        flags.extend(["--database-url", &to_database.url, "--redis-url", &to_redis.url]);
+        flags.extend(to_journal.iter().flat_map(|cable| ["--journal-url", &cable.url]));
+        let process = match predecessor {
+            _ if is_worker => Process::work(&storage, &flags).await,
+            Some(old) => old.again(&storage, &flags).await,
+            None => Process::serve(&storage, &flags).await,
+        };
+        Node { process, to_database, to_redis, to_journal, _storage: storage }
     }
 
     pub async fn worker(&self) -> Node {
-        let storage = Storage::folder();
-        Node { process: Process::work(&storage, &self.flags()).await, storage }
+        self.start(true, None).await
     }
 
-    /// Starts a node that has stopped, on the data directory that it had.
-    pub async fn revive(&mut self, node: usize) {
-        let Node { process, storage } = &self.nodes[node];
-        self.nodes[node].process = process.again(storage, &self.flags()).await;
+    /// Replaces a node that has stopped with one that has an empty disk.
+    pub async fn replace(&mut self, node: usize) {
+        self.nodes[node] = self.start(false, Some(&self.nodes[node].process)).await;
     }
 
     pub fn visitor(&self, node: usize) -> Client {
@@ -61,32 +74,15 @@ impl Fleet {
         player.at(&self.visitor(node))
     }
 
+    /// A live game between two new guests, who are at these nodes.
+    pub async fn table(&self, [south, north]: [usize; 2], create: &str) -> Table {
+        let guest = async |node| self.visitor(node).as_guest("Player").await;
+        Table::between(&guest(south).await, &guest(north).await, create).await
+    }
+
     /// What `/readyz` says.
     pub async fn health(&self, node: usize) -> Value {
-        self.visitor(node)
-            .request(Method::GET, "/readyz")
-            .send()
-            .await
-            .unwrap()
-            .json()
-            .await
-            .unwrap()
-    }
-
-    pub async fn until_whole(&self) {
-        for node in 0..self.nodes.len() {
-            eventually("each node hears the others", async || {
-                self.health(node).await["peers"] == self.nodes.len() - 1
-            })
-            .await;
-        }
-    }
-
-    /// What `podium admin` prints, or its complaint.
-    pub async fn admin(&self, arguments: &[&str]) -> Result<String, String> {
-        let mut command = podium(["admin", "--database-url", &self.postgres.url()]);
-        let output = command.args(arguments).output().await.unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+        let response = self.visitor(node).get("/readyz").await;
+        response.json().await.unwrap()
     }
 }

@@ -26,6 +26,7 @@ use podium_service::job::{self, Job, Queue};
 use podium_service::{App, Clock, Random};
 pub use serde_json::{Value, json};
 
+pub use self::cable::Cable;
 use self::client::Address;
 pub use self::client::{Client, code_of, plain_http};
 pub use self::club::Club;
@@ -44,6 +45,8 @@ pub use self::table::Table;
 pub const PATIENCE: Duration = Duration::from_secs(60);
 pub const PASSWORD: &str = "seven plums on a ladder";
 
+const START: &str = "2030-05-01T19:00:00Z";
+
 pub struct TestApp {
     server: Option<Server>,
     wiring: Wiring,
@@ -59,7 +62,12 @@ impl TestApp {
 
     /// Takes the flags of `podium serve`.
     pub async fn with(flags: &[&str]) -> Self {
-        Self::on(Clock::stopped_at("2030-05-01T19:00:00Z".parse().unwrap()), flags).await
+        Self::on(Clock::stopped_at(START.parse().unwrap()), flags).await
+    }
+
+    /// A lone server on SQLite, whatever the other tests run on.
+    pub async fn on_sqlite(flags: &[&str]) -> Self {
+        Self::over(Storage::folder(), Clock::stopped_at(START.parse().unwrap()), flags).await
     }
 
     pub async fn on(clock: Clock, flags: &[&str]) -> Self {
@@ -147,7 +155,7 @@ impl TestApp {
         let mut done = Vec::new();
         // In this order, because a job can add one to a later queue.
         use Queue::*;
-        for queue in [Deadlines, Saves, Quick, Slow, Render, Notices, Push, Webhooks] {
+        for queue in [Computer, Deadlines, Saves, Quick, Slow, Render, Notices, Push, Webhooks] {
             done.extend(self.run_queue(queue).await);
         }
         done

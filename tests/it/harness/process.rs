@@ -110,8 +110,9 @@ impl Process {
 
     pub async fn word_after(&self, marker: &str) -> String {
         let find = || {
+            let output = self.output();
             Some(
-                self.output()
+                output
                     .split_once(marker)?
                     .1
                     .trim_start()

@@ -171,13 +171,8 @@ impl Redis {
     pub async fn start(&mut self) {
         let mut command = tokio::process::Command::new("redis-server");
         command.args(["--bind", "127.0.0.1", "--save", "", "--port", &self.port.to_string()]);
-        self.child = Some(
-            command
-                .stdout(Stdio::null())
-                .kill_on_drop(true)
-                .spawn()
-                .expect("this test needs Redis"),
-        );
+        let child = command.stdout(Stdio::null()).kill_on_drop(true).spawn();
+        self.child = Some(child.expect("this test needs Redis"));
         eventually("Redis listens", async || {
             TcpStream::connect(("127.0.0.1", self.port)).await.is_ok()
         })

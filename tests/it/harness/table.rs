@@ -12,7 +12,7 @@ pub struct Table {
 impl Client {
     /// The id of the game that a mutation field gives.
     pub async fn game(&self, field: &str) -> Value {
-        self.ask(&format!("mutation {{ {field} {{ game {{ id }} }} }}"), json!({})).await["game"]["id"].clone()
+        self.mutate(&format!("{field} {{ game {{ id }} }}")).await["game"]["id"].clone()
     }
 
     pub async fn read_game(&self, id: &Value, selection: &str) -> Value {
@@ -23,7 +23,12 @@ impl Client {
 impl TestApp {
     /// A live game of Kalah between two new guests.
     pub async fn table(&self) -> Table {
-        Table::between(&self.guest("South").await, &self.guest("North").await, "gameCreate").await
+        self.table_from("gameCreate").await
+    }
+
+    /// The same, made by this `gameCreate` field.
+    pub async fn table_from(&self, create: &str) -> Table {
+        Table::between(&self.guest("South").await, &self.guest("North").await, create).await
     }
 }
 

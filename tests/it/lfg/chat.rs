@@ -63,14 +63,8 @@ async fn a_chat_is_live_for_present_members_only() {
     say(&ada, "Secret").await;
     assert_eq!(socket.error().await["extensions"]["code"], "FORBIDDEN");
     for outsider in [&bo.client, &cup.organiser] {
-        assert_eq!(
-            outsider
-                .read(&format!(
-                    "node(id: {team}) {{ ... on Team {{ chat {{ nodes {{ text }} }} }} }}"
-                ))
-                .await["chat"],
-            Value::Null
-        );
+        let chat = format!("node(id: {team}) {{ ... on Team {{ chat {{ nodes {{ text }} }} }} }}");
+        assert_eq!(outsider.read(&chat).await["chat"], Value::Null);
         assert_eq!(
             outsider.attempt(&format!(r#"chatSend(teamId: {team}, text: "Hi")"#)).await,
             "FORBIDDEN"

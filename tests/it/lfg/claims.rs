@@ -41,7 +41,7 @@ async fn a_team_whose_entry_is_claimed_while_it_is_left_out_still_comes_back() {
     }
     let cup = cup.started().await;
     app.guest("Ada").await.run(&redeem).await;
-    cup.organiser.run(&cup.field("tournamentUndoStart", "")).await;
+    cup.run("tournamentUndoStart", "").await;
     assert_eq!(cup.rosters().await[2], "Listed: Ada");
 }
 

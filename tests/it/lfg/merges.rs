@@ -10,7 +10,7 @@ async fn cup_of(app: &TestApp, size: usize) -> Cup {
 async fn two_lone_players_make_a_team_with_a_name_of_its_own() {
     let app = TestApp::start().await;
     let cup = cup_of(&app, 3).await;
-    cup.organiser.run(&cup.field("tournamentAddTeams", r#"teams: [{ name: "bo's team" }]"#)).await;
+    cup.run("tournamentAddTeams", r#"teams: [{ name: "bo's team" }]"#).await;
     let [ada, bo] = app.seekers(&cup, ["Ada", "Bo"]).await;
     assert_eq!(cup.read("teamCount").await["teamCount"], 1);
     bo.merge(&ada).await;

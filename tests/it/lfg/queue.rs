@@ -156,7 +156,7 @@ async fn at_the_start_the_willing_without_a_team_become_subs_whom_an_organiser_c
     let mut app = TestApp::start().await;
     let cup = app.open_cup(json!({ "minTeamSize": 3, "maxTeamSize": 3 })).await;
     let teams = r#"teams: [{ name: "A", playerNames: ["a", "b", "c"] }, { name: "B", playerNames: ["d", "e", "f"] }]"#;
-    cup.organiser.run(&cup.field("tournamentAddTeams", teams)).await;
+    cup.run("tournamentAddTeams", teams).await;
     let [ada, bo, cy, _unwilling, gone] =
         app.seekers(&cup, ["Ada", "Bo", "Cy", "Di", "Gone"]).await;
     for willing in [&ada, &cy, &gone] {
@@ -186,7 +186,7 @@ async fn at_the_start_the_willing_without_a_team_become_subs_whom_an_organiser_c
     cup.organiser.run(&field(&ada, &replacing)).await;
     assert_eq!(each(&cup.read("subs { name }").await["subs"], "/name"), ["Cy"]);
 
-    cup.organiser.run(&cup.field("tournamentUndoStart", "")).await;
+    cup.run("tournamentUndoStart", "").await;
     assert_eq!(cup.rosters().await, ["A: b c Ada", "B: d e f", "Ada's Team: Bo"]);
     assert_eq!(bo.roles().await, ["Bo OWNER"]);
     assert_eq!(bo.sees().await[0], "Di Cy");
@@ -211,12 +211,9 @@ async fn a_private_note_is_its_authors_alone() {
             .await["viewerNote"]
             .take()
     };
+    let too_long = ada.attempt(&set(&"é".repeat(281))).await;
     assert_eq!(
-        [
-            ada.attempt(&set(&"é".repeat(281))).await,
-            ada.attempt(&set("First")).await,
-            ada.attempt(&set("Late")).await
-        ],
+        [too_long, ada.attempt(&set("First")).await, ada.attempt(&set("Late")).await],
         ["INVALID_INPUT", "OK", "OK"]
     );
     assert_eq!(note(&ada).await, json!({ "text": "Late", "sentiment": "NEGATIVE" }));

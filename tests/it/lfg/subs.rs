@@ -6,9 +6,7 @@ use crate::harness::*;
 async fn the_queue_keeps_its_privacy_through_the_start_and_its_undoing() {
     let app = TestApp::start().await;
     let (cup, club) = (app.open_cup(json!({})).await, app.club(&[]).await);
-    cup.organiser
-        .run(&cup.field("tournamentAddTeams", r#"teams: [{ name: "A" }, { name: "B" }]"#))
-        .await;
+    cup.run("tournamentAddTeams", r#"teams: [{ name: "A" }, { name: "B" }]"#).await;
     let ada = Seeker { client: club.recruit("MEMBER").await, cup: cup.clone() };
     let hidden =
         format!(r#"note: "Club only", stayAsSub: true, visibility: [{{ clubId: {} }}]"#, club.id);
@@ -22,7 +20,7 @@ async fn the_queue_keeps_its_privacy_through_the_start_and_its_undoing() {
     assert_eq!(notes(&bo.client).await, [Value::Null]);
     assert_eq!(notes(&cup.organiser).await, [Value::Null]);
 
-    cup.organiser.run(&cup.field("tournamentUndoStart", "")).await;
+    cup.run("tournamentUndoStart", "").await;
     assert_eq!(bo.sees().await[0], "");
     assert_eq!(ada.sees().await[0], "Bo");
 }
@@ -36,9 +34,7 @@ async fn each_player_is_credited_with_the_matches_that_they_played() {
     let (starter, rival) = (app.outsider(&cup, "Starter").await, app.outsider(&cup, "Rival").await);
     starter.register("Owls").await;
     rival.register("Foxes").await;
-    cup.organiser
-        .run(&cup.field("tournamentAddTeams", r#"teams: [{ name: "C" }, { name: "D" }]"#))
-        .await;
+    cup.run("tournamentAddTeams", r#"teams: [{ name: "C" }, { name: "D" }]"#).await;
     let sub = app.outsider(&cup, "Sub").await;
     sub.run("lfgJoin", "stayAsSub: true").await;
     let cup = cup.started().await;
@@ -84,4 +80,36 @@ async fn each_player_is_credited_with_the_matches_that_they_played() {
         app.run_jobs().await;
         app.restart(&[]).await;
     }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_match_whose_last_game_is_mended_stays_with_those_who_played_it() {
+    let app = TestApp::start().await;
+    let stages = json!([{ "format": "ROUND_ROBIN", "bestOf": 3 }]);
+    let cup = app.open_cup(json!({ "stages": stages, "minTeamSize": 1 })).await;
+    let (starter, sub) = (app.outsider(&cup, "Starter").await, app.outsider(&cup, "Sub").await);
+    starter.register("Owls").await;
+    let others = r#"teams: [{ name: "B" }, { name: "C" }]"#;
+    cup.run("tournamentAddTeams", others).await;
+    sub.run("lfgJoin", "stayAsSub: true").await;
+    let cup = cup.started().await;
+    let id = cup.between(1, 2).await;
+    let game = format!("matchReportGame(matchId: {id}, score: {{ homeScore: 9, awayScore: 1 }})");
+    cup.organiser.run(&game).await;
+    cup.organiser.run(&game).await;
+    let swap = format!("playerId: {} replacesPlayerId: {}", sub.client.id, starter.client.id);
+    cup.organiser.run(&cup.on_team(1, "teamAddSub", &swap).await).await;
+
+    for (number, outcome) in [(1, "CONFLICT"), (2, "OK"), (2, "OK")] {
+        let take_back = format!("matchTakeBackGame(matchId: {id}, number: {number})");
+        assert_eq!(cup.organiser.attempt(&take_back).await, outcome);
+    }
+    assert_eq!(
+        cup.part("Match", &id, "status homeScore games { home }").await,
+        json!({ "status": "RUNNING", "homeScore": 1, "games": [{ "home": 9 }] })
+    );
+    cup.organiser.run(&game).await;
+    let lineups =
+        cup.part("Match", &id, "homePlayers { name } awayPlayers { name }").await.to_string();
+    assert!(lineups.contains("Starter") && !lineups.contains("Sub"), "{lineups}");
 }

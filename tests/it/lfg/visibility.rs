@@ -58,11 +58,12 @@ async fn a_group_shows_to_one_club_then_another_and_then_everyone_on_every_path(
                 "viewer {nth} in hour {admitted}"
             );
         }
+        let group = owner.group_id().await;
         let anonymous = app
             .visitor()
             .read(&format!(
                 "node(id: {}) {{ ... on LfgGroup {{ visibility {{ startsAt }} }} }}",
-                owner.group_id().await
+                group
             ))
             .await;
         assert_eq!(

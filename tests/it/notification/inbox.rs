@@ -129,13 +129,8 @@ async fn an_inbox_is_live_counts_the_unread_and_is_its_owners_alone() {
 
     let id = &events[0]["notification"]["id"];
     let mark = format!("notificationMarkRead(notificationIds: [{id}])");
-    assert_eq!(
-        (
-            bo.client.attempt(&mark).await.as_str(),
-            bo.client.read(&format!("node(id: {id}) {{ id }}")).await
-        ),
-        ("NOT_FOUND", Value::Null)
-    );
+    let found = bo.client.read(&format!("node(id: {id}) {{ id }}")).await;
+    assert_eq!((bo.client.attempt(&mark).await.as_str(), found), ("NOT_FOUND", Value::Null));
     ada.client.run(&mark).await;
     assert_eq!(socket.event().await, json!({ "unreadCount": 1, "notification": null }));
     let unread = ada.client.read("viewer { unreadNotificationCount notifications(onlyUnread: true) { nodes { playerName } } }").await;

@@ -108,9 +108,7 @@ async fn a_call_to_a_station_is_urgent_and_takes_the_place_of_the_one_before() {
     let app = TestApp::with(&LOOPBACK).await;
     let (cup, ada) = (app.started("SINGLE", 2).await, app.guest("Ada").await);
     cup.claim(1, &ada).await;
-    cup.organiser
-        .run(&cup.field("tournamentAddStations", r#"names: ["Table 1", "Table 2"]"#))
-        .await;
+    cup.run("tournamentAddStations", r#"names: ["Table 1", "Table 2"]"#).await;
     app.run_jobs().await;
     let service = MockServer::builder().start().await;
     Mock::given(any())
@@ -140,12 +138,8 @@ async fn a_call_to_a_station_is_urgent_and_takes_the_place_of_the_one_before() {
         let header = |name| request.headers[name].to_str().unwrap().to_owned();
         let message = decrypt(&request.body);
         let message: Value = serde_json::from_slice(&message).unwrap();
-        pushes.push(format!(
-            "{} {} {:.13}",
-            header("urgency"),
-            header("ttl"),
-            message["text"].as_str().unwrap()
-        ));
+        let text = message["text"].as_str().unwrap();
+        pushes.push(format!("{} {} {:.13}", header("urgency"), header("ttl"), text));
         topics.push(header("topic"));
     }
     assert_eq!(

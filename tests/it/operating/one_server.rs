@@ -1,14 +1,13 @@
 //! Outside a cluster, a database has one server.
 
 use nix::sys::signal::Signal;
-use reqwest::Method;
 
 use crate::harness::*;
 
 const TAKEN: &str = "podium: --database-url: another Podium server is using this database";
 
 async fn is_ready(server: &Process) -> bool {
-    server.visitor().request(Method::GET, "/readyz").send().await.unwrap().status().is_success()
+    server.visitor().get("/readyz").await.status().is_success()
 }
 
 async fn assert_gives_up_the_database(server: &mut Process) {

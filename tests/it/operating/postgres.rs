@@ -1,7 +1,5 @@
 //! PostgreSQL as it is really set up: with few rights, behind PgBouncer, over TLS, and after a failover.
 
-use reqwest::Method;
-
 use crate::harness::*;
 
 const GUEST: &str = r#"guestCreate(name: "Ada")"#;
@@ -69,28 +67,20 @@ async fn a_read_only_database_is_an_outage_and_its_connections_are_dropped() {
     let (postgres, storage) = (Postgres::new(), Storage::folder());
     let server = Process::serve(&storage, &["--database-url", &postgres.url()]).await;
     let visitor = server.visitor();
-    let readiness = async || visitor.request(Method::GET, "/readyz").send().await.unwrap().status();
+    let readiness = async || visitor.get("/readyz").await.status();
     run_a_tournament(&server).await;
 
     // Sessions keep this setting after it is taken back, as they would stay on a standby.
     let end_sessions = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity
                         WHERE pid <> pg_backend_pid() AND backend_type = 'client backend'";
-    postgres
-        .administer(&[
-            "ALTER DATABASE postgres SET default_transaction_read_only = on",
-            end_sessions,
-        ])
-        .await;
+    let read_only = "ALTER DATABASE postgres SET default_transaction_read_only = on";
+    postgres.administer(&[read_only, end_sessions]).await;
     assert_eq!(visitor.attempt(GUEST).await, "UNAVAILABLE");
     eventually("it is not ready", async || readiness().await == 503).await;
     eventually("it says why", async || server.output().contains("it is read-only")).await;
 
-    postgres
-        .administer(&[
-            "SET default_transaction_read_only = off",
-            "ALTER DATABASE postgres RESET ALL",
-        ])
-        .await;
+    let writable = "SET default_transaction_read_only = off";
+    postgres.administer(&[writable, "ALTER DATABASE postgres RESET ALL"]).await;
     eventually("it is ready", async || readiness().await == 200).await;
     run_a_tournament(&server).await;
 }

@@ -3,7 +3,6 @@
 use clap::Parser;
 use podium::cli::{Cli, Command};
 use podium::server::{Server, Wiring};
-use reqwest::Method;
 use sea_orm::TransactionTrait;
 
 use crate::harness::*;
@@ -26,21 +25,19 @@ async fn a_server_stops_with_an_error_when_a_task_returns_or_panics() {
         let error = format!("{:#}", outcome.unwrap().unwrap_err());
         assert!(error.starts_with("stopped because a faulty task ended"), "{error}");
         assert_eq!(error.contains("a bug"), panics);
-        assert!(!podium_service::game::is_host_answering(&app, PATIENCE).await);
+        assert!(!podium_service::game::is_writer_answering(&app, PATIENCE).await);
     }
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_server_is_unhealthy_while_its_game_host_is_stuck() {
-    let app = TestApp::start().await;
+async fn a_server_is_unhealthy_while_its_game_writer_is_stuck() {
+    let app = TestApp::on_sqlite(&[]).await;
     let table = app.table().await;
-    let health = async || {
-        app.visitor().request(Method::GET, "/healthz").send().await.unwrap().status().as_u16()
-    };
+    let health = async || app.visitor().get("/healthz").await.status().as_u16();
     assert_eq!(health().await, 200);
 
     // The journal has one connection for writing, so the move has to wait for this one.
-    let stall = app.service().journal().unwrap().writer.begin().await.unwrap();
+    let stall = app.service().journal.writer.begin().await.unwrap();
     let moving = tokio::spawn(async move { table.play(0, 0).await });
     eventually("the server is unhealthy", async || health().await == 503).await;
     stall.rollback().await.unwrap();

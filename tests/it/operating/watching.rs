@@ -1,5 +1,4 @@
 use chrono::TimeDelta;
-use reqwest::Method;
 
 use crate::harness::*;
 
@@ -11,7 +10,7 @@ async fn metrics_are_on_an_address_of_their_own() {
     let scrape = async || {
         http.get(format!("http://{address}/metrics")).send().await.unwrap().text().await.unwrap()
     };
-    assert_eq!(app.visitor().request(Method::GET, "/metrics").send().await.unwrap().status(), 404);
+    assert_eq!(app.visitor().get("/metrics").await.status(), 404);
 
     let table = app.table().await;
     table.leave(0).await;
@@ -39,8 +38,7 @@ async fn a_json_log_has_each_requests_id_and_no_secret() {
     let storage = Storage::new().await;
     let server = Process::serve(&storage, &["--log-format", "json", "--log", "debug"]).await;
     let ada = server.visitor().signing_in("accountCreate", "ada", PASSWORD).await;
-    let response =
-        ada.request(Method::GET, "/exports/a-secret-code/hand.mp4").send().await.unwrap();
+    let response = ada.get("/exports/a-secret-code/hand.mp4").await;
     let id = response.headers()["x-request-id"].to_str().unwrap();
 
     let log = server.output();

@@ -198,13 +198,9 @@ async fn groups_and_a_play_off_make_one_recap_in_which_a_forfeit_has_no_score() 
             (6, ["Group stage", "0–2", "2", ""]),
         ] {
             let blocks = of_player(&cup, &players[seed - 1]).await;
-            assert_eq!(
-                keys.map(|key| block(&blocks, key)["value"]
-                    .as_str()
-                    .unwrap_or_default()
-                    .to_owned()),
-                values
-            );
+            let value_of =
+                |key| block(&blocks, key)["value"].as_str().unwrap_or_default().to_owned();
+            assert_eq!(keys.map(value_of), values);
         }
         app.run_jobs().await;
     }

@@ -185,15 +185,8 @@ async fn an_operator_can_keep_creating_to_accounts_or_to_approved_ones() {
     app.restart(&["--creators", "approved"]).await;
     assert_eq!(outcome(&account).await, "FORBIDDEN");
     for (action, code) in [("approve", "OK"), ("unapprove", "FORBIDDEN")] {
-        assert!(
-            podium(["admin", action, "ADA"])
-                .args(app.storage.flags())
-                .output()
-                .await
-                .unwrap()
-                .status
-                .success()
-        );
+        let output = podium(["admin", action, "ADA"]).args(app.storage.flags()).output().await;
+        assert!(output.unwrap().status.success());
         assert_eq!(outcome(&account).await, code);
     }
 }

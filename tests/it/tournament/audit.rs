@@ -5,9 +5,7 @@ async fn the_log_says_who_changed_what_from_what_and_why_to_organisers_alone() {
     let app = TestApp::start().await;
     let (cup, helper) = (app.started("SINGLE", 2).await, app.guest("Helper").await);
     let id = &cup.match_ids().await[0];
-    cup.organiser
-        .run(&cup.field("tournamentAddOrganiser", &format!("playerId: {}", helper.id)))
-        .await;
+    cup.run("tournamentAddOrganiser", &format!("playerId: {}", helper.id)).await;
     cup.update(r#"name: "Cup", scoreUnit: "cups""#).await;
     cup.report(id, 3, 1).await;
     helper

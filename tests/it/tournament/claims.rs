@@ -26,12 +26,8 @@ async fn a_claim_gives_the_place_and_its_results_once() {
         cup.read_as(&ada, "viewerTeam { players { name } }").await["viewerTeam"],
         json!({ "players": [{ "name": "Ada" }, { "name": "T1b" }] })
     );
-    let recap = ada
-        .read(&format!(
-            "{} {{ blocks {{ value }} }}",
-            cup.field("playerRecap", &format!("playerId: {}", ada.id))
-        ))
-        .await;
+    let field = cup.field("playerRecap", &format!("playerId: {}", ada.id));
+    let recap = ada.read(&format!("{} {{ blocks {{ value }} }}", field)).await;
     assert_eq!(recap["blocks"][0]["value"], "Champion");
 }
 

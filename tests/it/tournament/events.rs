@@ -60,7 +60,7 @@ async fn the_whole_story_is_replayed_after_a_restart() {
     for (sequence, kind) in (1..).zip(story) {
         assert_eq!(viewer.event().await, json!({ "sequence": sequence, "kind": kind }));
     }
-    cup.organiser.run(&cup.field("tournamentCancel", "")).await;
+    cup.run("tournamentCancel", "").await;
     assert_eq!(viewer.event().await, json!({ "sequence": 9, "kind": "CANCELLED" }));
 }
 

@@ -4,12 +4,8 @@ use crate::harness::*;
 
 async fn import_teams(cup: &Cup, client: &Client, file: impl Into<Vec<u8>>) -> Value {
     let report = "addedCount duplicates { line } errors { line message }";
-    client
-        .upload(
-            &format!("{} {{ {report} }}", cup.field("tournamentImportTeams", "file: $file")),
-            file,
-        )
-        .await
+    let field = cup.field("tournamentImportTeams", "file: $file");
+    client.upload(&format!("{} {{ {report} }}", field), file).await
 }
 
 async fn file(cup: &Cup, client: &Client, field: &str) -> (u16, String) {
@@ -164,6 +160,8 @@ async fn a_challonge_import_that_is_sent_again_with_its_key_makes_one_tournament
     let first = organiser.upload(field, challonge("complete")).await;
     assert_eq!(code_of(&first), "OK");
     assert_eq!(organiser.upload(field, challonge("complete")).await, first);
+    let hidden = field.replace("$file", "$file, visibility: PRIVATE");
+    assert_eq!(code_of(&organiser.upload(&hidden, challonge("complete")).await), "CONFLICT");
     let other = challonge("complete").replace("Spring", "Autumn");
     assert_eq!(code_of(&organiser.upload(field, other).await), "CONFLICT");
 }

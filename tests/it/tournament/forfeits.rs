@@ -94,7 +94,7 @@ async fn a_team_may_withdraw_itself_and_no_more() {
     }
     assert_eq!(owner.attempt(&forfeiting(&cup.between(2, 3).await, "HOME")).await, "FORBIDDEN");
 
-    cup.organiser.run(&cup.field("tournamentUndoStart", "")).await;
+    cup.run("tournamentUndoStart", "").await;
     assert_eq!(owner.attempt(&cup.on_team(1, "teamWithdraw", "").await).await, "CONFLICT");
     let cup = cup.started().await;
     app.restart(&[]).await;

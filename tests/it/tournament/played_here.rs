@@ -204,11 +204,8 @@ async fn an_organisers_result_stands_whatever_becomes_of_the_game() {
 async fn only_single_players_can_play_here() {
     let app = TestApp::start().await;
     let cup = Cup::new(&app.guest("Organiser").await, "SINGLE", 0).await;
-    let update = async |input: &str| {
-        cup.organiser
-            .attempt(&cup.field("tournamentUpdate", &format!("input: {{ {input} }}")))
-            .await
-    };
+    let update =
+        async |input: &str| cup.attempt("tournamentUpdate", &format!("input: {{ {input} }}")).await;
     assert_eq!(update("playedHere: {}").await, "INVALID_INPUT");
     assert_eq!(update("maxTeamSize: 1, playedHere: { noShowSeconds: 0 }").await, "INVALID_INPUT");
     assert_eq!(update("maxTeamSize: 1, playedHere: { variant: MANGALA }").await, "OK");
@@ -243,7 +240,6 @@ async fn a_matchs_game_is_as_visible_as_its_tournament() {
     let (table, visitor) = (arena.table(&arena.meet(1, 2).await).await, app.visitor());
     let featured =
         async || each(&visitor.read("featuredGames { games { id } }").await["games"], "/id");
-    podium_service::game::review_featured(app.service()).await.unwrap();
     assert_eq!(featured().await, std::slice::from_ref(&table.id));
     let (mut spectator, _) = visitor.watch(&table.watching(None, "kind")).await;
 
@@ -257,12 +253,11 @@ async fn a_matchs_game_is_as_visible_as_its_tournament() {
     let stranger = app.guest("Stranger").await;
     assert_eq!(stranger.attempt(&table.field("gameJoin", "")).await, "NOT_FOUND");
     let preview = format!("/games/{}/preview.png", table.id.as_str().unwrap());
-    assert_eq!(visitor.request(reqwest::Method::GET, &preview).send().await.unwrap().status(), 404);
+    assert_eq!(visitor.get(&preview).await.status(), 404);
 
     table.leave(0).await;
     app.run_jobs().await;
     app.restart(&[]).await;
-    podium_service::game::review_featured(app.service()).await.unwrap();
     assert!(featured().await.is_empty());
     assert_eq!(visitor.read_game(&table.id, "status").await, Value::Null);
     assert_eq!(visitor.read(&format!("node(id: {}) {{ id }}", table.id)).await, Value::Null);

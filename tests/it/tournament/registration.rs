@@ -51,10 +51,7 @@ async fn the_team_limit_holds_in_a_race_and_for_organisers_and_merges() {
     outcomes.sort();
     assert_eq!(outcomes, ["CONFLICT", "CONFLICT", "CONFLICT", "OK", "OK"]);
 
-    assert_eq!(
-        cup.organiser.attempt(&cup.field("tournamentAddTeams", r#"teams: [{ name: "X" }]"#)).await,
-        "CONFLICT"
-    );
+    assert_eq!(cup.attempt("tournamentAddTeams", r#"teams: [{ name: "X" }]"#).await, "CONFLICT");
     let [ada, bo] = app.seekers(&cup, ["Ada", "Bo"]).await;
     assert_eq!(
         [bo.toward("lfgLike", &ada).await, ada.toward("lfgAccept", &bo).await],
@@ -62,10 +59,7 @@ async fn the_team_limit_holds_in_a_race_and_for_organisers_and_merges() {
     );
     cup.update("maxTeams: null").await;
     assert_eq!(ada.toward("lfgAccept", &bo).await, "OK");
-    assert_eq!(
-        cup.organiser.attempt(&cup.field("tournamentUpdate", "input: { maxTeams: 2 }")).await,
-        "CONFLICT"
-    );
+    assert_eq!(cup.attempt("tournamentUpdate", "input: { maxTeams: 2 }").await, "CONFLICT");
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -103,7 +97,7 @@ async fn teams_that_are_too_small_or_not_checked_in_are_left_out_told_and_brough
         owner.register(name).await;
     }
     assert_eq!([bo.join_team_of(&ada).await, di.join_team_of(&cy).await], ["OK"; 2]);
-    cup.organiser.run(&cup.field("tournamentAddTeams", r#"teams: [{ name: "Typed", playerNames: ["X", "Y"] }, { name: "Absent", playerNames: ["V", "W"] }]"#)).await;
+    cup.run("tournamentAddTeams", r#"teams: [{ name: "Typed", playerNames: ["X", "Y"] }, { name: "Absent", playerNames: ["V", "W"] }]"#).await;
     let before = (cup.rosters().await, cup.team_ids().await);
     assert_eq!(
         (bo.with_team("teamCheckIn", "").await.as_str(), bo.client.inbox(&app).await.len()),
@@ -118,7 +112,7 @@ async fn teams_that_are_too_small_or_not_checked_in_are_left_out_told_and_brough
     );
     app.advance(TimeDelta::minutes(30));
     assert_eq!(cy.with_team("teamCheckIn", "").await, "CONFLICT");
-    assert_eq!(cup.organiser.attempt(&cup.field("tournamentStart", "")).await, "CONFLICT");
+    assert_eq!(cup.attempt("tournamentStart", "").await, "CONFLICT");
     assert_eq!(cup.rosters().await, before.0);
 
     cup.organiser.run(&format!("teamCheckIn(teamId: {})", before.1[3])).await;
@@ -138,7 +132,7 @@ async fn teams_that_are_too_small_or_not_checked_in_are_left_out_told_and_brough
     );
     assert_eq!(ada.with_team("teamLeave", "").await, "CONFLICT");
 
-    cup.organiser.run(&cup.field("tournamentUndoStart", "")).await;
+    cup.run("tournamentUndoStart", "").await;
     app.restart(&[]).await;
     assert_eq!((cup.rosters().await, cup.team_ids().await), before);
     assert!(cup.claim_code(5).await.is_string());

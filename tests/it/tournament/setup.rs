@@ -110,7 +110,7 @@ async fn a_shuffle_keeps_every_team_and_is_stored() {
     let mut app = TestApp::start().await;
     let cup = Cup::new(&app.guest("Ada").await, "SINGLE", 12).await;
     let before = names(&cup).await;
-    cup.organiser.run(&cup.field("tournamentShuffleSeeds", "")).await;
+    cup.run("tournamentShuffleSeeds", "").await;
     let after = names(&cup).await;
     assert!(after != before && after.len() == 12 && before.iter().all(|name| after.contains(name)));
     app.restart(&[]).await;
@@ -144,17 +144,17 @@ async fn the_start_can_be_undone_for_a_latecomer_until_the_first_result() {
     let cup = app.started("SINGLE", 3).await;
     let old = cup.match_ids().await;
     cup.organiser.run(&format!("matchStart(matchId: {})", old[1])).await;
-    cup.organiser.run(&cup.field("tournamentUndoStart", "")).await;
+    cup.run("tournamentUndoStart", "").await;
     assert_eq!(
         cup.read("status startedAt matches { id }").await,
         json!({ "status": "REGISTRATION", "startedAt": null, "matches": [] })
     );
 
-    cup.organiser.run(&cup.field("tournamentAddTeams", r#"teams: [{ name: "Late" }]"#)).await;
+    cup.run("tournamentAddTeams", r#"teams: [{ name: "Late" }]"#).await;
     let cup = cup.started().await;
     assert_eq!(cup.organiser.attempt(&Cup::reporting(&old[1], 2, 1)).await, "NOT_FOUND");
     cup.report(&cup.match_ids().await[0], 2, 1).await;
-    assert_eq!(cup.organiser.attempt(&cup.field("tournamentUndoStart", "")).await, "CONFLICT");
+    assert_eq!(cup.attempt("tournamentUndoStart", "").await, "CONFLICT");
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -163,7 +163,7 @@ async fn a_cancelled_tournament_stays_on_view_and_takes_no_results() {
     let cup = app.started("SINGLE", 4).await;
     let matches = cup.match_ids().await;
     cup.report(&matches[0], 2, 1).await;
-    cup.organiser.run(&cup.field("tournamentCancel", "")).await;
+    cup.run("tournamentCancel", "").await;
 
     assert_eq!(cup.organiser.attempt(&Cup::reporting(&matches[1], 2, 1)).await, "CONFLICT");
     let seen = cup.read("status matches(status: ENDED) { id } teams { nextMatch { id } }").await;
@@ -175,24 +175,20 @@ async fn a_cancelled_tournament_stays_on_view_and_takes_no_results() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_copy_is_next_weeks_tournament_with_the_same_people() {
+async fn a_copy_is_next_weeks_tournament_and_enters_no_stranger_unasked() {
     let app = TestApp::start().await;
     let (cup, helper, ada) =
         (app.started("DOUBLE", 2).await, app.guest("Helper").await, app.guest("Ada").await);
     cup.update(r#"startsAt: "2030-05-01T19:00:00Z", scoreUnit: "cups", visibility: UNLISTED"#)
         .await;
-    cup.organiser
-        .run(&cup.field("tournamentAddOrganiser", &format!("playerId: {}", helper.id)))
-        .await;
+    cup.run("tournamentAddOrganiser", &format!("playerId: {}", helper.id)).await;
     cup.claim(1, &ada).await;
     cup.play_out().await;
 
     let copy = async |input: &str| {
         let selection = "status startsAt scoreUnit visibility stages { format } organisers { name } teams { name players { name } claims { player { name } } }";
         let field = cup.field("tournamentCopy", input);
-        helper
-            .ask(&format!("mutation {{ {field} {{ tournament {{ {selection} }} }} }}"), json!({}))
-            .await["tournament"]
+        helper.mutate(&format!("{field} {{ tournament {{ {selection} }} }}")).await["tournament"]
             .clone()
     };
     assert_eq!(
@@ -206,17 +202,35 @@ async fn a_copy_is_next_weeks_tournament_with_the_same_people() {
     );
     assert_eq!(
         copy("input: { includeTeams: true }").await["teams"][0],
-        json!({ "name": "T1", "players": [{ "name": "Ada" }, { "name": "T1b" }], "claims": [{ "player": { "name": "T1b" } }] })
+        json!({ "name": "T1", "players": [{ "name": "Ada" }, { "name": "T1b" }], "claims": [{ "player": { "name": "Ada" } }, { "player": { "name": "T1b" } }] })
     );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_copy_keeps_the_players_of_its_clubs_directory() {
+    let app = TestApp::start().await;
+    let club = app.club(&["Ada"]).await;
+    let directory =
+        format!("club(id: {}) {{ directory {{ nodes {{ player {{ id }} }} }} }}", club.id);
+    let ada = club.admin.read(&directory).await["directory"]["nodes"][0]["player"]["id"].take();
+    let input =
+        json!({ "name": "Cup", "clubId": club.id, "stages": [{ "format": "ROUND_ROBIN" }] });
+    let cup = Cup::with(&club.admin, input, 1).await;
+    let team = format!(r#"teams: [{{ name: "Owls", playerIds: [{ada}] }}]"#);
+    club.admin.run(&cup.field("tournamentAddTeams", &team)).await;
+
+    let copy = cup.field("tournamentCopy", "input: { includeTeams: true }");
+    let query =
+        format!("mutation {{ {copy} {{ tournament {{ teams {{ players {{ id }} }} }} }} }}");
+    let copied = club.admin.ask(&query, json!({})).await;
+    assert_eq!(copied["tournament"]["teams"][1]["players"], json!([{ "id": ada }]));
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn copies_that_race_each_other_and_a_rename_all_succeed_and_show_the_new_name() {
     let app = TestApp::start().await;
     let (cup, helper) = (app.started("SINGLE", 2).await, app.guest("Helper").await);
-    cup.organiser
-        .run(&cup.field("tournamentAddOrganiser", &format!("playerId: {}", helper.id)))
-        .await;
+    cup.run("tournamentAddOrganiser", &format!("playerId: {}", helper.id)).await;
     let copy = cup.field("tournamentCopy", "");
     for round in 0..10 {
         let rename = format!(r#"playerUpdate(input: {{ name: "Helper {round}" }})"#);

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use crate::harness::*;
 
 async fn with_stations(cup: &Cup, names: Value) -> Vec<Value> {
-    cup.organiser.run(&cup.field("tournamentAddStations", &format!("names: {names}"))).await;
+    cup.run("tournamentAddStations", &format!("names: {names}")).await;
     each(&cup.read("stations { id }").await["stations"], "/id")
 }
 
@@ -43,12 +43,9 @@ async fn a_match_is_assigned_called_and_started_and_no_team_is_on_two_stations()
     );
 
     app.restart(&[]).await;
-    let overlay = cup
-        .read_as(
-            &app.visitor(),
-            "stations { calledAt match { status } } playableMatches { id } nextMatches { id }",
-        )
-        .await;
+    let selection =
+        "stations { calledAt match { status } } playableMatches { id } nextMatches { id }";
+    let overlay = cup.read_as(&app.visitor(), selection).await;
     assert_eq!(
         overlay["stations"],
         json!([{ "calledAt": "2030-05-01T19:00:00Z", "match": { "status": "RUNNING" } }, { "calledAt": null, "match": null }])
@@ -97,7 +94,7 @@ async fn a_station_with_a_queue_waits_for_it() {
     let (stations, ids) =
         (with_stations(&cup, json!(["Stream", "Side"])).await, cup.match_ids().await);
     cup.organiser.run(&placing("matchQueueForStation", &ids[2], &stations[0])).await;
-    cup.organiser.run(&cup.field("tournamentAssignStations", "")).await;
+    cup.run("tournamentAssignStations", "").await;
     app.restart(&[]).await;
     assert_eq!(on_stations(&cup).await, [Value::Null, ids[0].clone()]);
     assert_eq!(
@@ -127,14 +124,9 @@ async fn stations_have_their_own_names_and_are_copied_without_their_matches() {
         (json!([" "]), "INVALID_INPUT"),
         (json!(many), "LIMIT_EXCEEDED"),
     ] {
-        assert_eq!(
-            cup.organiser
-                .attempt(&cup.field("tournamentAddStations", &format!("names: {names}")))
-                .await,
-            code
-        );
+        assert_eq!(cup.attempt("tournamentAddStations", &format!("names: {names}")).await, code);
     }
-    cup.organiser.run(&cup.field("tournamentAssignStations", "")).await;
+    cup.run("tournamentAssignStations", "").await;
     cup.organiser.run(&format!("stationRemove(stationId: {})", stations[0])).await;
     cup.organiser
         .run(&format!(r#"stationRename(stationId: {}, name: "Court")"#, stations[2]))
@@ -152,6 +144,6 @@ async fn stations_have_their_own_names_and_are_copied_without_their_matches() {
         json!({ "name": "B", "match": null })
     );
 
-    cup.organiser.run(&cup.field("tournamentUndoStart", "")).await;
+    cup.run("tournamentUndoStart", "").await;
     assert_eq!(on_stations(&cup).await, [Value::Null, Value::Null]);
 }

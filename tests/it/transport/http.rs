@@ -27,14 +27,8 @@ async fn the_form_and_status_of_a_response_follow_the_accept_header() {
         ("text/event-stream", "{", 200, "text/event-stream"),
         ("image/png", TYPENAME, 406, "application/json"),
     ] {
-        let response = app
-            .visitor()
-            .post()
-            .header("accept", accept)
-            .json(&json!({ "query": query }))
-            .send()
-            .await
-            .unwrap();
+        let request = app.visitor().post().header("accept", accept);
+        let response = request.json(&json!({ "query": query })).send().await.unwrap();
         let content_type = format!("{media}; charset=utf-8");
         assert_eq!(
             (response.status().as_u16(), header(&response, "content-type")),
@@ -42,13 +36,8 @@ async fn the_form_and_status_of_a_response_follow_the_accept_header() {
             "{accept}"
         );
     }
-    let page = app
-        .visitor()
-        .request(Method::GET, "/graphql")
-        .header("accept", "text/html,*/*;q=0.8")
-        .send()
-        .await
-        .unwrap();
+    let request = app.visitor().request(Method::GET, "/graphql");
+    let page = request.header("accept", "text/html,*/*;q=0.8").send().await.unwrap();
     assert!(page.text().await.unwrap().contains("GraphiQL"));
 }
 
@@ -112,14 +101,8 @@ async fn every_kind_of_bad_request_has_a_code_and_a_message() {
             "needs a WebSocket",
         ),
     ] {
-        let sent = app
-            .visitor()
-            .post()
-            .header("content-type", "application/json")
-            .body(body)
-            .send()
-            .await
-            .unwrap();
+        let request = app.visitor().post().header("content-type", "application/json");
+        let sent = request.body(body).send().await.unwrap();
         let response: Value = sent.json().await.unwrap();
         assert_eq!(
             (&*code_of(&response), response.get("data")),
@@ -190,13 +173,8 @@ async fn a_persisted_query_is_learnt_only_under_its_own_hash() {
     let extensions = json!({ "persistedQuery": { "version": 1, "sha256Hash": hex::encode(Sha256::digest(TYPENAME)) } });
     let mut codes = Vec::new();
     for query in [None, Some("{ viewer { username } }"), None, Some(TYPENAME), None] {
-        let sent = app
-            .visitor()
-            .post()
-            .json(&json!({ "query": query, "extensions": extensions }))
-            .send()
-            .await
-            .unwrap();
+        let body = json!({ "query": query, "extensions": extensions });
+        let sent = app.visitor().post().json(&body).send().await.unwrap();
         codes.push(code_of(&sent.json().await.unwrap()));
     }
     assert_eq!(

@@ -124,14 +124,8 @@ async fn a_response_is_stopped_when_it_grows_too_large() {
 async fn a_body_and_a_batch_have_limits() {
     let app = TestApp::start().await;
     let post = async |body: reqwest::Body| {
-        let response = app
-            .visitor()
-            .post()
-            .header("content-type", "application/json")
-            .body(body)
-            .send()
-            .await
-            .unwrap();
+        let request = app.visitor().post().header("content-type", "application/json");
+        let response = request.body(body).send().await.unwrap();
         (
             response.status().as_u16(),
             response.json::<Value>().await.unwrap()["errors"][0]["message"].clone(),

@@ -125,15 +125,8 @@ async fn a_forwarded_address_counts_only_from_a_configured_proxy() {
             ["192.0.2.1", "192.0.2.2", "192.0.2.9, 192.0.2.2", "2001:db8::1", "2001:db8::2"]
         {
             let request = app.visitor().post().header("x-forwarded-for", forwarded);
-            statuses.push(
-                request
-                    .json(&json!({ "query": "{ __typename }" }))
-                    .send()
-                    .await
-                    .unwrap()
-                    .status()
-                    .as_u16(),
-            );
+            let response = request.json(&json!({ "query": "{ __typename }" })).send().await;
+            statuses.push(response.unwrap().status().as_u16());
         }
         statuses
     };

@@ -2,13 +2,8 @@ use super::until_subscribers;
 use crate::harness::*;
 
 async fn stream(client: &Client, query: &str) -> reqwest::Response {
-    client
-        .post()
-        .header("accept", "text/event-stream")
-        .json(&json!({ "query": query }))
-        .send()
-        .await
-        .unwrap()
+    let request = client.post().header("accept", "text/event-stream");
+    request.json(&json!({ "query": query })).send().await.unwrap()
 }
 
 /// The rest of a stream, without its keep-alives.

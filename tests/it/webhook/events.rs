@@ -107,20 +107,11 @@ async fn a_clubs_webhook_hears_of_its_brackets_and_its_poker() {
     );
 
     let staff = club.recruit("STAFF").await;
+    let create = format!(r#"webhookCreate(input: {{ url: "{}", {input} }})"#, hook.receiver.uri());
+    assert_eq!(staff.attempt(&create).await, "FORBIDDEN");
+    let hidden = club.read_as(&staff, "webhooks { id }").await["webhooks"].take();
     assert_eq!(
-        staff
-            .attempt(&format!(
-                r#"webhookCreate(input: {{ url: "{}", {input} }})"#,
-                hook.receiver.uri()
-            ))
-            .await,
-        "FORBIDDEN"
-    );
-    assert_eq!(
-        (
-            club.read_as(&staff, "webhooks { id }").await["webhooks"].take(),
-            each(&club.read("webhooks { id }").await["webhooks"], "/id")
-        ),
+        (hidden, each(&club.read("webhooks { id }").await["webhooks"], "/id")),
         (Value::Null, vec![hook.id])
     );
 }
@@ -130,10 +121,10 @@ async fn a_webhook_is_hidden_from_others_and_falls_silent_when_its_owner_is_remo
     let app = TestApp::with(&LOOPBACK).await;
     let (cup, helper) = (app.open_cup(json!({})).await, app.guest("Helper").await);
     let organiser = format!("playerId: {}", helper.id);
-    cup.organiser.run(&cup.field("tournamentAddOrganiser", &organiser)).await;
+    cup.run("tournamentAddOrganiser", &organiser).await;
     let hook = Hook::on(&Cup { organiser: helper, ..cup.clone() }, "TOURNAMENT_UPDATED").await;
     cup.update(r#"name: "Heard""#).await;
-    cup.organiser.run(&cup.field("tournamentRemoveOrganiser", &organiser)).await;
+    cup.run("tournamentRemoveOrganiser", &organiser).await;
     cup.update(r#"name: "Unheard""#).await;
 
     assert_eq!(each(&hook.bodies(&app).await, "/data/tournament/name"), ["Heard"]);
@@ -184,8 +175,8 @@ async fn stages_departures_and_calls_are_told_of_and_a_group_match_is_ready_in_i
         "MATCH_READY, MATCH_CALLED, MATCH_ENDED, TEAM_DISQUALIFIED, STAGE_COMPLETED, STAGE_STARTED";
     let hook = Hook::on(&cup, events).await;
     let cup = cup.started().await;
-    cup.organiser.run(&cup.field("tournamentAddStations", r#"names: ["Court 1"]"#)).await;
-    cup.organiser.run(&cup.field("tournamentAssignStations", "call: true")).await;
+    cup.run("tournamentAddStations", r#"names: ["Court 1"]"#).await;
+    cup.run("tournamentAssignStations", "call: true").await;
     cup.organiser.run(&cup.on_team(3, "teamDisqualify", "").await).await;
     cup.play_by_seed().await;
     cup.organiser.run(&cup.on_stage(2, "stageStart", "").await).await;

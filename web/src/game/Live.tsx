@@ -36,7 +36,7 @@ export function Live({ first, viewerId, onReplay }: Props): ReactNode {
   const { isSowing, ...frame } = useSowing(game, shown);
   const [move, isMoving] = useAction(GameMoveDocument, { isLive: true });
   const isMyTurn = side !== null && game.turn === side;
-  const canMove = isMyTurn && past === null && !isSowing && !isMoving && !game.isPaused && game.sequence === last;
+  const canMove = isMyTurn && past === null && !isSowing && !isMoving && game.sequence === last;
   const play = (pit: number) => void move({ id: game.id, pit, number: last + 1 });
   const latest = game.moves.at(-1);
 

@@ -87,10 +87,7 @@ export function Status({ game, side, viewerId, onReplay }: Props): ReactNode {
   const mover = game.players[game.turn].name;
   const deadline = game.timeoutAt ?? game.moveDeadlineAt;
   return (
-    <Banner
-      isQuiet={game.turn !== side}
-      title={game.isPaused ? t.game.paused : game.turn === side ? t.game.yourTurn : t.game.turnOf(mover)}
-    >
+    <Banner isQuiet={game.turn !== side} title={game.turn === side ? t.game.yourTurn : t.game.turnOf(mover)}>
       {deadline && (
         <>
           {game.timeoutAt ? t.game.awayLosesIn(mover) : t.game.timeLeft} <Countdown to={deadline} />

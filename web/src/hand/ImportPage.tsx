@@ -31,7 +31,7 @@ export function ImportPage(): ReactNode {
   const [[text, setText], [fault, setFault]] = [useState(""), useState<Fault>()];
   const [[trial, setTrial], [imported, setImported]] = [useState<{ file: File; report: Report }>(), useState<Report>()];
   const [collectionId, setCollectionId] = useState("");
-  // One key stands for one text, so that storing it again after a lost answer adds nothing.
+  // One key stands for one text and collection, so that storing it again after a lost answer adds nothing.
   const [idempotencyKey, setKey] = useState(randomKey);
   const [navigate, reset] = [useNavigate(), useRef<() => void>(null)];
   const collections = useQuery(ShelvesDocument).data?.viewer?.handCollections.nodes ?? [];
@@ -91,7 +91,10 @@ export function ImportPage(): ReactNode {
     <CollectionSelect
       collections={collections}
       value={collectionId}
-      onChange={(event) => setCollectionId(event.target.value)}
+      onChange={(event) => {
+        setCollectionId(event.target.value);
+        setKey(randomKey());
+      }}
     />
   );
   if (imported) {

@@ -34,7 +34,6 @@ export const game = {
   invites: (name: string) => `${name} is waiting for an opponent`,
   join: "Join the game",
   cancelled: "This game was cancelled",
-  paused: "Paused until its server is back",
   yourTurn: "Your turn",
   turnOf: (name: string) => `${name}'s turn`,
   toMove: "To move",

@@ -27,7 +27,6 @@ export const match = {
   gamePoints: (number: number) => `Points in game ${number}`,
   addGame: (number: number) => `Add game ${number}`,
   takeBackGame: (number: number) => `Take back game ${number}`,
-  gamesNotRestored: (scores: string) => `The other games (${scores}) are not stored again yet. Try once more?`,
   gamesWon: "Games won",
   start: "Start the match",
   postScore: "Update the live score",

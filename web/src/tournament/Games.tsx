@@ -4,9 +4,8 @@ import { client } from "../api/client";
 import {
   type MatchDetailFragment,
   MatchDocument,
-  MatchPostScoreDocument,
-  MatchReopenDocument,
   MatchReportGameDocument,
+  MatchTakeBackGameDocument,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
@@ -65,26 +64,12 @@ function NextGame({ match, onDone }: Props): ReactNode {
   );
 }
 
-function TakeBack({ match: { id, games, status } }: { match: MatchDetailFragment }): ReactNode {
-  const [[reopen], [post, isBusy]] = [
-    useAction(MatchReopenDocument, { recover: offerReset }),
-    useAction(MatchPostScoreDocument),
-  ];
+function TakeBack({ match: { id, games } }: { match: MatchDetailFragment }): ReactNode {
+  const [send, isBusy] = useAction(MatchTakeBackGameDocument, { recover: offerReset });
   const label = t.match.takeBackGame(games.length);
 
   async function takeBack(): Promise<void> {
-    const kept = games
-      .slice(0, -1)
-      .map(({ home, away, overtimes }) => ({ homeScore: home, awayScore: away, overtimes }));
-    const homeScore = kept.filter((game) => game.homeScore > game.awayScore).length;
-    if (!(await ask(label, t.match.confirm))) return;
-    if (status === "ENDED" && !(await reopen({ id }))) return;
-    const score = { homeScore, awayScore: kept.length - homeScore, games: kept };
-    const scores = kept.map((game) => t.common.score(game.homeScore, game.awayScore)).join(", ");
-    // Reopening has wiped the other games, so until they are stored again only this function has them.
-    while (!(await post({ id, score })) && status === "ENDED") {
-      if (!(await ask(t.match.gamesNotRestored(scores), t.match.confirm))) return;
-    }
+    if (await ask(label, t.match.confirm)) await send({ id, number: games.length });
   }
   return (
     <Button variant="default" loading={isBusy} onClick={takeBack}>

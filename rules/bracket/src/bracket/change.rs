@@ -96,6 +96,11 @@ impl Change<'_> {
                 let is_last = series.is_decided(tally.score);
                 self.after(index, if is_last { Action::Report } else { Action::PostScore }(tally))
             }
+            Action::TakeBackGame => Ok(Play {
+                started_at: old.started_at.or(old.ended_at),
+                tally: Some(series.without_game(old.shown())?),
+                ..Play::default()
+            }),
             Action::Forfeit(forfeit) => {
                 let is_result = old.ended_at.is_some() && old.forfeit.is_none();
                 Ok(ended(old.tally.clone().filter(|_| !is_result), Some(forfeit)))

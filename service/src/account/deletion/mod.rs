@@ -35,7 +35,7 @@ pub fn is_deleted(app: &App, player: PlayerId) -> bool {
 pub async fn delete(app: &App, caller: &Caller, confirmation: &str) -> Result<Arc<Player>> {
     let session = caller.signed_in()?;
     let player = confirm(app, caller, confirmation).await?;
-    if let Some(live) = game::ongoing(app, session).await {
+    if let Some(live) = game::ongoing(app, session).await? {
         return Err(Error::GameInProgress(live.id));
     }
     club::require_successors(&app.db.reader, player.id).await?;
@@ -94,7 +94,7 @@ async fn confirm(app: &App, caller: &Caller, confirmation: &str) -> Result<playe
 /// run, as they could have done themself.
 async fn withdraw(app: &App, caller: &Caller) -> Result<()> {
     let session = caller.signed_in()?;
-    if let Some(waiting) = game::waiting(app, session).await {
+    if let Some(waiting) = game::waiting(app, session).await? {
         game::cancel(app, caller, waiting.id).await?;
     }
     for place in open_places(session.player).all(&app.db.reader).await? {

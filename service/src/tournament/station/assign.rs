@@ -121,14 +121,8 @@ impl Edit<'_> {
         let mut stale = Vec::new();
         for (index, station) in self.tournament.stations.iter().enumerate() {
             let queued = station.queue.iter().copied().filter(|id| !can_wait(id));
-            stale.extend(
-                station
-                    .current
-                    .filter(|id| !can_stay(id))
-                    .into_iter()
-                    .chain(queued)
-                    .map(|id| (index, id)),
-            );
+            let leaving = station.current.filter(|id| !can_stay(id)).into_iter().chain(queued);
+            stale.extend(leaving.map(|id| (index, id)));
         }
         stale.into_iter().for_each(|(index, id)| self.stations()[index].release(id));
         self.fill(self.tournament.header.station_mode)

@@ -37,7 +37,7 @@ pub async fn run(drill: &Drill, organiser: &Client) -> Claim {
         }
         results
     };
-    let field = format!("tournamentUpdated(tournamentId: {id}, afterSequence: 0)");
+    let field = format!("tournamentUpdated(tournamentId: {id}");
     let (results, events) = tokio::join!(
         reporting,
         balancer.follow(organiser, &field, RESULT, |it| it["kind"] == "COMPLETED")

@@ -25,20 +25,13 @@ pub async fn sell(drill: &Drill, club: &Club) -> Claim {
             let field = format!(
                 r#"{name}(tournamentId: {id}, idempotencyKey: "{step}", playerId: {player})"#
             );
-            actions.push(
-                balancer
-                    .insist(
-                        admin,
-                        &format!("mutation {{ {field} {{ action {{ id receiptNumber }} }} }}"),
-                    )
-                    .await["action"]
-                    .take(),
-            );
+            let sale = format!("mutation {{ {field} {{ action {{ id receiptNumber }} }} }}");
+            actions.push(balancer.insist(admin, &sale).await["action"].take());
             tally(&drill.sales).await;
         }
         actions
     };
-    let field = format!("pokerTournamentUpdated(tournamentId: {id}, afterSequence: 0)");
+    let field = format!("pokerTournamentUpdated(tournamentId: {id}");
     let watching = balancer.follow(admin, &field, "action { id receiptNumber }", |it| {
         it["action"]["receiptNumber"] == SALES
     });

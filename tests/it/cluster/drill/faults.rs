@@ -8,51 +8,67 @@ use nix::sys::signal::Signal;
 use super::Drill;
 use crate::harness::*;
 
-/// Long enough for the nodes to take one that is silent to be away.
-const AT_LEAST: Duration = Duration::from_secs(4);
+/// Long enough for every node to have noticed.
+const AT_LEAST: Duration = Duration::from_secs(3);
 
-pub async fn cause_each(drill: &Drill, fleet: &mut Fleet, worker: &mut Node) {
-    let (everything, stored) =
-        ([&drill.moves, &drill.results, &drill.sales], [&drill.results, &drill.sales]);
+/// The nodes take turns to suffer from round to round.
+pub async fn cause_each(drill: &Drill, fleet: &mut Fleet, worker: &mut Node, round: usize) {
+    let (everything, [a, b, c]) =
+        ([&drill.moves, &drill.results, &drill.sales], [0, 1, 2].map(|n| (n + round) % 3));
     let calm = async || progress("after a fault", &everything).await;
+    let silence = |node| *drill.balancer.silent.lock().unwrap() = node;
     calm().await;
 
     fleet.redis.stop().await;
     hold("without Redis", &everything).await;
     fleet.redis.start().await;
-    calm().await;
 
     fleet.postgres.stop();
-    hold("without PostgreSQL", &[&drill.moves]).await;
+    hold("without the database", &everything[..1]).await;
     fleet.postgres.start();
     calm().await;
 
-    fleet.redis.stop().await;
-    fleet.postgres.stop();
-    hold("without either", &[]).await;
-    fleet.postgres.start();
-    calm().await;
-    fleet.redis.start().await;
-
-    fleet.nodes[1].process.kill().await;
-    worker.process.kill().await;
-    hold("with a node killed", &stored).await;
-    fleet.revive(1).await;
-    *worker = fleet.worker().await;
+    fleet.journal.iter().for_each(Postgres::stop);
+    hold("without the journal", &everything[1..]).await;
+    fleet.journal.iter().for_each(Postgres::start);
     calm().await;
 
-    fleet.nodes[2].process.signal(Signal::SIGSTOP);
-    hold("with a node frozen", &stored).await;
-    fleet.nodes[2].process.signal(Signal::SIGCONT);
-    calm().await;
-
-    for node in 1..3 {
-        let process = &mut fleet.nodes[node].process;
-        let status = process.terminate().await;
-        assert!(status.success(), "{status}: {}", process.output());
-        fleet.revive(node).await;
-        calm().await;
+    let cables = [
+        &fleet.nodes[a].to_database,
+        fleet.nodes[a].to_journal.as_ref().unwrap(),
+        &fleet.nodes[b].to_redis,
+    ];
+    silence(Some(a));
+    for cut in [Cable::silence, |cable: &Cable| cable.set_whole(false)] {
+        cables.into_iter().for_each(cut);
+        hold("with one node cut from PostgreSQL and another from Redis", &everything).await;
     }
+    cables.iter().for_each(|cable| cable.set_whole(true));
+
+    fleet.nodes[a].process.kill().await;
+    worker.process.kill().await;
+    hold("with a node killed", &everything).await;
+    fleet.replace(a).await;
+    *worker = fleet.worker().await;
+
+    silence(Some(b));
+    fleet.nodes[b].process.signal(Signal::SIGSTOP);
+    hold("with a node frozen", &everything).await;
+    fleet.nodes[b].process.signal(Signal::SIGCONT);
+    silence(None);
+    calm().await;
+
+    let process = &mut fleet.nodes[c].process;
+    assert!(process.terminate().await.success(), "{}", process.output());
+    progress("with a node stopped", &everything).await;
+
+    for node in [a, b] {
+        fleet.nodes[node].process.kill().await;
+    }
+    for node in 0..3 {
+        fleet.replace(node).await;
+    }
+    calm().await;
 }
 
 async fn hold(fault: &str, counters: &[&AtomicUsize]) {

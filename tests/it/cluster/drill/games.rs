@@ -23,7 +23,7 @@ pub async fn play(drill: &Drill, players: &[Client; 2]) -> Claim {
         }
         moves
     };
-    let field = format!("gameUpdated(gameId: {id}, afterSequence: 0)");
+    let field = format!("gameUpdated(gameId: {id}");
     let watching =
         drill.balancer.follow(&players[0], &field, "move { number pit gameOver }", |it| {
             it["move"]["gameOver"] == true

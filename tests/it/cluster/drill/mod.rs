@@ -1,8 +1,8 @@
 //! Games, brackets and a desk go on through every fault, and what was acknowledged is compared with
 //! what subscribers heard and what is stored.
 //!
-//! Each fault is caused once, or again and again for `PODIUM_DRILL_SECONDS`. The first node is
-//! spared, and has the subscribers, none of which may be dropped.
+//! Each fault is caused once, or again and again for `PODIUM_DRILL_SECONDS`. Subscribers are on
+//! every node, and resume elsewhere when theirs is stopped.
 
 mod balancer;
 mod brackets;
@@ -56,7 +56,7 @@ async fn tally(counter: &AtomicUsize) {
 #[ignore = "needs PostgreSQL and Redis installed"]
 async fn no_fault_loses_or_repeats_an_acknowledged_write() {
     let seconds = std::env::var("PODIUM_DRILL_SECONDS").map_or(0, |it| it.parse().unwrap());
-    let mut fleet = Fleet::of(3, &["--rate-limit", "off"]).await;
+    let mut fleet = Fleet::with_journal(Some(Postgres::new()), 3, &["--rate-limit", "off"]).await;
     let mut worker = fleet.worker().await;
     let guest = async || fleet.visitor(0).as_guest("Player").await;
     let pairs = join_all((0..TABLES).map(async |_| [guest().await, guest().await])).await;
@@ -72,7 +72,7 @@ async fn no_fault_loses_or_repeats_an_acknowledged_write() {
     let causing = async {
         let (start, mut rounds) = (Instant::now(), 0);
         while rounds == 0 || start.elapsed().as_secs() < seconds {
-            faults::cause_each(&drill, &mut fleet, &mut worker).await;
+            faults::cause_each(&drill, &mut fleet, &mut worker, rounds).await;
             rounds += 1;
         }
         drill.is_over.store(true, Ordering::Relaxed);
@@ -85,24 +85,16 @@ async fn no_fault_loses_or_repeats_an_acknowledged_write() {
         drill.repeat(async || desk::sell(&drill, &club).await),
     );
 
-    // A node that is new and alone knows only what the database holds.
-    for node in 0..3 {
-        eventually("every game is saved", async || {
-            fleet.health(node).await["gamesWaitingToBeSaved"] == 0
-        })
+    eventually("every game is saved", async || fleet.health(0).await["gamesWaitingToBeSaved"] == 0)
         .await;
-    }
-    for node in &mut fleet.nodes {
-        node.process.kill().await;
-    }
-    let auditor = fleet.newcomer().await;
+    // A new node knows only what the database holds.
+    fleet.nodes[0].process.kill().await;
+    fleet.replace(0).await;
     for Claim { reader, selection, expected } in
         games.iter().flatten().chain(&brackets).chain(&nights)
     {
-        let stored = reader
-            .at(&auditor.process.visitor())
-            .send(&format!("{{ {selection} }}"), json!({}))
-            .await;
+        let stored =
+            reader.at(&fleet.visitor(0)).send(&format!("{{ {selection} }}"), json!({})).await;
         assert_eq!(stored, json!({ "data": expected }), "{selection}");
     }
     let Drill { moves, results, sales, balancer, .. } = drill;

@@ -1,7 +1,6 @@
-//! Who may see a game.
+//! The nodes of a cluster own no games, so there is nothing to record about them.
 
 use sea_orm_migration::prelude::*;
-use sea_orm_migration::schema::*;
 
 #[derive(DeriveMigrationName)]
 pub struct Migration;
@@ -13,9 +12,6 @@ impl MigrationTrait for Migration {
     }
 
     async fn up(&self, db: &SchemaManager) -> Result<(), DbErr> {
-        for column in [boolean("is_unlisted").default(false).take(), uuid_null("tournament_id")] {
-            db.alter_table(Table::alter().table("games").add_column(column).take()).await?;
-        }
-        Ok(())
+        db.drop_table(Table::drop().table("nodes").take()).await
     }
 }

@@ -1,0 +1,17 @@
+//! Proof that a game was moved here from another journal, which keeps it from being moved twice.
+
+use sea_orm::entity::prelude::*;
+
+use crate::id::GameId;
+
+#[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "receipts")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub game_id: GameId,
+    /// The version that it had in the other journal.
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub version: i32,
+}
+
+relations!();

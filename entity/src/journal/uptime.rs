@@ -1,0 +1,18 @@
+//! The one row that says since when players have been able to move.
+
+use sea_orm::entity::prelude::*;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "uptime")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub id: i32,
+    /// When a server last wrote this row. Each does so every second.
+    pub checked_at: DateTimeUtc,
+    /// When a server last started, or an outage last ended.
+    pub resumed_at: DateTimeUtc,
+    /// When a server was last without Redis.
+    pub redis_missed_at: Option<DateTimeUtc>,
+}
+
+relations!();

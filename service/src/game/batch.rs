@@ -1,0 +1,99 @@
+//! The changes of one commit to the journal.
+//!
+//! A request decides first and then calls [`Batch::put`], which works out the jobs that follow. Nobody
+//! sees any of it unless the commit succeeds.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+use podium_entity::journal::{receipt, spectator};
+
+use super::model::Slot;
+use super::presence::Sighting;
+use super::{Countdowns, Game, Status, computer, countdowns};
+use crate::App;
+use crate::id::GameId;
+use crate::job::Job;
+
+pub(super) type Games = HashMap<GameId, Arc<Game>>;
+
+pub(super) struct Batch<'a> {
+    pub app: &'a App,
+    pub now: DateTime<Utc>,
+    pub countdowns: Countdowns,
+    /// The games that the requests need, as the journal is believed to have them.
+    pub stored: Games,
+    /// In the order of their ids, so that all nodes lock rows in one order.
+    pub changed: BTreeMap<GameId, Arc<Game>>,
+    /// Who is connected to those of the games for which that has been looked up.
+    pub sightings: HashMap<GameId, Sighting>,
+    pub jobs: Vec<(Job, DateTime<Utc>)>,
+    pub spectators: Vec<spectator::Model>,
+    pub receipts: Vec<receipt::Model>,
+    holders: HashMap<Slot, GameId>,
+}
+
+impl<'a> Batch<'a> {
+    pub fn new(app: &'a App, stored: Games, sightings: HashMap<GameId, Sighting>) -> Self {
+        let holders = stored.values().flat_map(|game| game.slots().map(|slot| (slot, game.id)));
+        Self {
+            app,
+            now: app.clock.now(),
+            countdowns: countdowns(app),
+            holders: holders.collect(),
+            stored,
+            changed: BTreeMap::new(),
+            sightings,
+            jobs: Vec::new(),
+            spectators: Vec::new(),
+            receipts: Vec::new(),
+        }
+    }
+
+    /// A game as it stands in this batch.
+    pub fn get(&self, id: GameId) -> Option<Arc<Game>> {
+        self.changed.get(&id).or(self.stored.get(&id)).filter(|game| !game.is_cancelled).cloned()
+    }
+
+    /// The game that has a slot. The request must have named the slot, or it may not have been read.
+    pub fn holder(&self, slot: Slot) -> Option<Arc<Game>> {
+        self.get(*self.holders.get(&slot)?)
+    }
+
+    /// Records the new state of a game.
+    pub fn put(&mut self, mut game: Game) -> Arc<Game> {
+        let (id, old) = (game.id, self.get(game.id));
+        self.take_in_sighting(&mut game);
+        if !self.changed.contains_key(&id) {
+            game.version += 1;
+        }
+        let is_new_status = old.as_ref().is_none_or(|old| old.status() != game.status());
+        if is_new_status {
+            old.iter().flat_map(|old| old.slots()).for_each(|slot| _ = self.holders.remove(&slot));
+            self.holders.extend(game.slots().map(|slot| (slot, id)));
+        }
+        let shares_a_save = |other: &Arc<Game>| other.save_time() == game.save_time();
+        if is_new_status
+            && game.status() == Status::Finished
+            && (game.save_time().is_none() || !self.changed.values().any(shares_a_save))
+        {
+            self.jobs.push((Job::SaveGame { game: id }, self.now));
+        }
+        if is_new_status || old.is_some_and(|old| old.sequence() != game.sequence()) {
+            self.jobs.extend(computer::job_for(self.app, &game));
+        }
+        if let Some(at) = self.earlier_alarm(&game) {
+            game.alarm = Some(at);
+            self.jobs.push((Job::GameDeadline { game: id, at }, at));
+        }
+        let game = Arc::new(game);
+        self.changed.insert(id, game.clone());
+        game
+    }
+
+    /// A game that never began leaves no record.
+    pub fn cancel(&mut self, game: &Game) -> Arc<Game> {
+        self.put(Game { is_cancelled: true, ..game.clone() })
+    }
+}

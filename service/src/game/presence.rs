@@ -1,0 +1,192 @@
+//! Who has a game open. It goes by identity, because someone who watches a waiting game may become
+//! its second player.
+//!
+//! Each process knows its own subscribers, and the nodes of a cluster share theirs through Redis. What
+//! follows from that, such as who is online, is written to the game like any other change.
+
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
+
+use chrono::{DateTime, TimeDelta, Utc};
+use podium_entity::journal::spectator;
+use redis::from_redis_value;
+use uuid::Uuid;
+
+use super::batch::Batch;
+use super::model::Presence;
+use super::{Game, uptime};
+use crate::id::{GameId, PlayerId};
+use crate::{App, Clock};
+
+/// A change to the spectators alone is written at most this often.
+const CROWD_INTERVAL: TimeDelta = TimeDelta::seconds(1);
+/// A node reports its watchers each second, and they stop counting if it is silent for this long.
+const REPORT_LIFETIME_MS: i64 = 6000;
+const REDIS_TIMEOUT: Duration = Duration::from_millis(300);
+
+/// A player's id, or for a visitor with no token an id of their connection.
+pub(super) type Watcher = Uuid;
+
+/// One game's subscribers in this process.
+#[derive(Debug, Default)]
+pub(super) struct Watchers {
+    /// How many subscriptions each has open.
+    pub tabs: HashMap<Watcher, u32>,
+    /// Those who may not be among the game's distinct spectators yet.
+    pub arrivals: HashSet<Watcher>,
+    /// How many more spectators there have been at once since the last count than there are now.
+    pub surge: u32,
+    /// Whether anyone has come or gone since the last count.
+    pub has_changed: bool,
+}
+
+impl Watchers {
+    pub fn arrive(&mut self, watcher: Watcher, game: &Game) {
+        if *self.tabs.entry(watcher).and_modify(|tabs| *tabs += 1).or_insert(1) > 1 {
+            return;
+        }
+        self.has_changed = true;
+        if game.is_open() && !game.has_player(watcher) {
+            self.arrivals.insert(watcher);
+            self.surge = self.surge.saturating_sub(1);
+        }
+    }
+
+    pub fn depart(&mut self, watcher: Watcher, game: &Game) {
+        if let Some(tabs @ 2..) = self.tabs.get_mut(&watcher) {
+            return *tabs -= 1;
+        }
+        self.tabs.remove(&watcher);
+        self.has_changed = true;
+        if game.started_at.is_none() {
+            self.arrivals.remove(&watcher);
+        } else if !game.has_player(watcher) {
+            self.surge += 1;
+        }
+    }
+}
+
+/// Who is connected to a game, on any node.
+#[derive(Debug, Default)]
+pub(super) struct Sighting {
+    pub present: HashSet<Watcher>,
+    /// Those in this process whom the journal has no record of.
+    pub newcomers: Vec<Watcher>,
+    pub surge: u32,
+    /// Whether others may be connected too, because a node is without Redis or Redis has just been emptied.
+    pub is_partial: bool,
+    /// Whether it changes the crowd, and that has to wait for a later write.
+    pub is_deferred: bool,
+}
+
+impl Sighting {
+    /// Brings a game's presence and crowd up to date. Peak and distinct count once it has started.
+    fn apply(&self, game: &mut Game, now: DateTime<Utc>) {
+        let mut present = self.present.len() as u32;
+        for (player, presence) in game.players.iter().zip(&mut game.presence) {
+            let is_online = self.present.contains(&player.id.0);
+            present -= u32::from(is_online);
+            if is_online != presence.is_online && (is_online || !self.is_partial) {
+                *presence = Presence { is_online, since: now };
+            }
+        }
+        let mut crowd = game.crowd;
+        crowd.present = if self.is_partial { present.max(crowd.present) } else { present };
+        if game.started_at.is_some() {
+            crowd.distinct +=
+                self.newcomers.iter().filter(|&&it| !game.has_player(it)).count() as u32;
+            crowd.peak = crowd.peak.max((present + self.surge).min(crowd.distinct));
+        }
+        game.has_new_crowd |= crowd != game.crowd;
+        game.crowd = crowd;
+    }
+}
+
+impl Game {
+    pub(super) fn has_player(&self, watcher: Watcher) -> bool {
+        self.side_of(PlayerId(watcher)).is_some()
+    }
+
+    /// A server that is stopping doesn't wait, or its last counts would be lost.
+    pub(super) fn may_count_crowd(&self, app: &App) -> bool {
+        self.counted_at.is_none_or(|at| at + CROWD_INTERVAL <= app.clock.now())
+            || !uptime::takes_moves(app)
+    }
+}
+
+impl Batch<'_> {
+    /// Writes what has been sighted of each game, unless only its crowd has changed and it is too soon.
+    pub fn observe(&mut self) {
+        for id in Vec::from_iter(self.sightings.keys().copied()) {
+            let (Some(old), Some(sighting)) = (self.get(id), self.sightings.get_mut(&id)) else {
+                continue;
+            };
+            let mut seen = Game::clone(&old);
+            sighting.apply(&mut seen, self.now);
+            sighting.is_deferred = seen.crowd != old.crowd;
+            let is_count_due = seen.has_new_crowd && seen.may_count_crowd(self.app);
+            if is_count_due {
+                seen = Game::clone(&old);
+                self.take_in_sighting(&mut seen);
+                self.put(Game { counted_at: Some(self.now), has_new_crowd: false, ..seen });
+            } else if seen.presence != old.presence || self.earlier_alarm(&seen).is_some() {
+                self.put(Game::clone(&old));
+            }
+        }
+    }
+
+    /// Any write of a game carries what has been sighted of it.
+    pub fn take_in_sighting(&mut self, game: &mut Game) {
+        if let Some(sighting) = self.sightings.get_mut(&game.id) {
+            sighting.apply(game, self.now);
+            sighting.is_deferred = false;
+            if game.started_at.is_some() {
+                let row = |player_id| spectator::Model { game_id: game.id, player_id };
+                self.spectators.extend(sighting.newcomers.drain(..).map(row));
+            }
+        }
+        if !game.is_open() {
+            game.crowd.present = 0;
+        }
+    }
+}
+
+/// Reports this node's watchers of these games, and adds those that the others have reported.
+pub(super) async fn exchange(app: &App, sightings: &mut HashMap<GameId, Sighting>) {
+    let Some(cluster) = app.cluster.as_ref().filter(|_| !sightings.is_empty()) else { return };
+    let (now, mut pipeline) = (Clock::system().now().timestamp_millis(), redis::pipe());
+    // If this key is new, Redis has been emptied, and the other nodes need a moment to report again.
+    pipeline.set_nx(cluster.emptied_key(), now).ignore().get(cluster.emptied_key());
+    for (id, sighting) in sightings.iter() {
+        // A game's hash has a field for each node: when its report expires, and then its watchers.
+        let key = format!("{}:watchers:{id}", cluster.prefix);
+        if sighting.present.is_empty() {
+            pipeline.hdel(&key, app.process).ignore();
+        } else {
+            let mut report = (now + REPORT_LIFETIME_MS).to_be_bytes().to_vec();
+            report.extend(sighting.present.iter().flat_map(Uuid::as_bytes));
+            pipeline.hset(&key, app.process, report).ignore();
+            pipeline.pexpire(&key, REPORT_LIFETIME_MS).ignore();
+        }
+        pipeline.hvals(&key);
+    }
+    let ask = async { pipeline.query_async::<Vec<redis::Value>>(&mut cluster.redis()?).await.ok() };
+    let answers = tokio::time::timeout(REDIS_TIMEOUT, ask).await.ok().flatten();
+    let mut answers = answers.into_iter().flatten();
+    let emptied_at: Option<i64> = answers.next().and_then(|it| from_redis_value(it).ok());
+    let is_partial = emptied_at.is_none_or(|at| now < at + REPORT_LIFETIME_MS / 2)
+        || uptime::is_redis_missed(app);
+    for sighting in sightings.values_mut() {
+        sighting.is_partial = is_partial;
+        let reports: Option<Vec<Vec<u8>>> = answers.next().and_then(|it| from_redis_value(it).ok());
+        for report in reports.unwrap_or_default() {
+            if let Some((expiry, watchers)) = report.split_first_chunk()
+                && i64::from_be_bytes(*expiry) > now
+            {
+                sighting
+                    .present
+                    .extend(watchers.as_chunks().0.iter().copied().map(Uuid::from_bytes));
+            }
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! What a server does with stored games when it starts.
+
+use std::sync::Arc;
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+use podium_entity::journal::{game, receipt, spectator};
+use podium_entity::matches;
+use sea_orm::{ColumnTrait, EntityTrait, ModelTrait, QueryFilter, QuerySelect};
+
+use super::batch::Batch;
+use super::request::{self, Purpose};
+use super::{Crowd, EndReason, Game, Status, archive, computer, journal};
+use crate::db::Db;
+use crate::id::GameId;
+use crate::{App, Error, Result};
+
+/// How many games are worked on at once, so that they share commits.
+const AT_ONCE: usize = 64;
+
+/// For a lone server, whose games have nobody connected after a restart, whatever the journal says.
+/// A move that the computer was making gets a new job, since the old one is found only after 15 s.
+#[crate::boxed]
+pub async fn resume_all(app: &App) -> Result<()> {
+    let ids = game::Entity::find().select_only().column(game::Column::Id);
+    let ids: Vec<GameId> = ids.into_tuple().all(&app.journal.reader).await?;
+    let resume = async |id| {
+        let resumed = request::run(app, Purpose::Change.of(Some(id), []), move |batch| {
+            let job = batch.get(id).and_then(|game| computer::job_for(batch.app, &game));
+            batch.jobs.extend(job);
+            Ok(None)
+        });
+        resumed.await.map(drop)
+    };
+    stream::iter(ids).map(Ok).try_for_each_concurrent(AT_ONCE, resume).await
+}
+
+/// Gives the games that are played for a match their tournament. A journal of format 1 didn't record
+/// it, and the journal's migration can't read the database.
+#[crate::boxed]
+pub async fn link_to_tournaments(db: &Db, journal: &Db) -> Result<()> {
+    use matches::Column;
+    let lobbies =
+        matches::Entity::find().select_only().columns([Column::GameId, Column::TournamentId]);
+    for (game, tournament) in
+        lobbies.filter(Column::GameId.is_not_null()).into_tuple().all(&db.reader).await?
+    {
+        journal::set_tournament(journal, game, tournament).await?;
+    }
+    Ok(())
+}
+
+/// Moves every game of another journal into the app's, and says how many there were. If it is cut
+/// short it can be run again, because each game's commit has a receipt for it.
+#[crate::boxed]
+pub async fn move_from(app: &App, source: &Db) -> Result<usize> {
+    if game::Entity::find().one(&source.reader).await?.is_none() {
+        return Ok(0);
+    }
+    link_to_tournaments(&app.db, source).await?;
+    let games = game::Entity::find().all(&source.reader).await?;
+    let count = games.len();
+    let move_one = async |row: game::Model| {
+        let receipt =
+            || receipt::Entity::find_by_id((row.id, row.version)).one(&app.journal.reader);
+        if receipt().await?.is_none()
+            && let Err(error) = copy(app, source, journal::restore(row.clone())?).await
+            && receipt().await?.is_none()
+        {
+            return Err(error);
+        }
+        row.delete(&source.writer).await.map(drop).map_err(Error::from)
+    };
+    stream::iter(games).map(Ok).try_for_each_concurrent(AT_ONCE, move_one).await?;
+    Ok(count)
+}
+
+async fn copy(app: &App, source: &Db, game: Arc<Game>) -> Result<()> {
+    // The source may be a copy from before the game ended, such as a backup.
+    if game.is_open() && archive::saved(app, game.id).await?.is_some() {
+        return Ok(());
+    }
+    let spectators = spectator::Entity::find().filter(spectator::Column::GameId.eq(game.id));
+    let spectators = spectators.all(&source.reader).await?;
+    let scope = Purpose::Change.of(Some(game.id), game.slots());
+    let copied = request::run(app, scope, move |batch| {
+        batch.receipts.push(receipt::Model { game_id: game.id, version: game.version });
+        let adopted = batch.adopt(&game);
+        batch.spectators.extend(adopted.iter().flat_map(|_| spectators.clone()));
+        Ok(adopted)
+    });
+    copied.await.map(drop)
+}
+
+impl Batch<'_> {
+    /// Its players may be in other games here. A waiting game then gives way. If both are live, this
+    /// one is kept with its moves and no result.
+    fn adopt(&mut self, original: &Game) -> Option<Arc<Game>> {
+        let rivals: Vec<_> = original.slots().filter_map(|slot| self.holder(slot)).collect();
+        if self.get(original.id).is_some()
+            || original.status() == Status::Waiting && !rivals.is_empty()
+        {
+            return None;
+        }
+        let mut game =
+            Game { alarm: None, crowd: Crowd { present: 0, ..original.crowd }, ..original.clone() };
+        if rivals.iter().any(|rival| rival.status() == Status::Live) {
+            game.end(EndReason::Inactive, None, self.now);
+        } else {
+            for slot in original.slots() {
+                if let Some(waiting) = self.holder(slot) {
+                    self.cancel(&waiting);
+                }
+            }
+        }
+        Some(self.put(game))
+    }
+}

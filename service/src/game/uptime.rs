@@ -1,0 +1,150 @@
+//! Since when players have been able to move, so that nobody loses on time for an outage.
+//!
+//! Each server updates the journal's one `uptime` row every second. If it has just started, knows of a
+//! refused request, or finds that no server has done so for a while, every countdown starts again. The
+//! row also tells all nodes when one of them is without Redis, and so can't report who is connected.
+
+use std::time::Duration;
+
+use chrono::{DateTime, TimeDelta, Utc};
+use parking_lot::Mutex;
+use podium_entity::journal::uptime::{Entity, Model};
+use sea_orm::{EntityTrait, Statement};
+
+use super::request::{self, Message};
+use super::{Countdowns, journal};
+use crate::{App, Clock, Error, Result, cluster};
+
+const CHECK_EVERY: Duration = Duration::from_secs(1);
+/// A longer time between two checks is an outage.
+const MAX_GAP: TimeDelta = TimeDelta::seconds(3);
+
+const CHECK: &str = "
+    INSERT INTO uptime (id, checked_at, resumed_at, redis_missed_at) VALUES (1, $1, $2, $3)
+    ON CONFLICT (id) DO UPDATE SET
+        checked_at = CASE WHEN uptime.checked_at > $1 THEN uptime.checked_at ELSE $1 END,
+        resumed_at = CASE WHEN $4 OR uptime.checked_at < $5 THEN $2 ELSE uptime.resumed_at END,
+        redis_missed_at = coalesce($3, uptime.redis_missed_at)
+    RETURNING *";
+
+#[derive(Default)]
+pub(super) struct Uptime(Mutex<Known>);
+
+#[derive(Default)]
+struct Known {
+    row: Model,
+    /// False in a worker process, and once a server is stopping.
+    takes_moves: bool,
+    is_redis_missed: bool,
+    is_failing: bool,
+    /// How many outages this process has had or heard of, and how many of them the row accounts for.
+    outages: u64,
+    reported: u64,
+}
+
+/// What every game's deadlines are counted from.
+pub fn countdowns(app: &App) -> Countdowns {
+    let Known { row, is_redis_missed, .. } = &*app.games.uptime.0.lock();
+    let absence_since = row.resumed_at.max(row.redis_missed_at.unwrap_or_default());
+    Countdowns {
+        timeouts: app.timeouts,
+        since: row.resumed_at,
+        absence_since: (!is_redis_missed).then_some(absence_since),
+    }
+}
+
+/// Whether a player could have moved right up to `deadline`.
+pub(super) fn was_up_until(app: &App, deadline: DateTime<Utc>) -> bool {
+    let known = app.games.uptime.0.lock();
+    let is_up_here = known.takes_moves && Clock::system().now() < known.row.checked_at + MAX_GAP;
+    known.outages == known.reported && (is_up_here || deadline <= known.row.checked_at)
+}
+
+/// False from a failure of the journal until the next check that works.
+pub fn is_journal_working(app: &App) -> bool {
+    !app.games.uptime.0.lock().is_failing
+}
+
+/// Has the next check start every countdown again. Until then no deadline is enforced here.
+pub(crate) fn restart_countdowns(app: &App) {
+    app.games.uptime.0.lock().outages += 1;
+}
+
+/// Whether any node has been without Redis in the last few seconds.
+pub(crate) fn is_redis_missed(app: &App) -> bool {
+    app.games.uptime.0.lock().is_redis_missed
+}
+
+pub(super) fn takes_moves(app: &App) -> bool {
+    app.games.uptime.0.lock().takes_moves
+}
+
+/// Call it when the server is about to stop taking moves.
+pub fn suspend_deadlines(app: &App) {
+    app.games.uptime.0.lock().takes_moves = false;
+}
+
+/// Gives the error for a request that the journal has failed, whatever the cause, a full disk included.
+pub(super) fn note_failure(app: &App, error: Error) -> Error {
+    if !std::mem::replace(&mut app.games.uptime.0.lock().is_failing, true) {
+        tracing::warn!(%error, "the journal is unavailable; moves are refused");
+    }
+    restart_countdowns(app);
+    Error::unavailable(format!("the journal failed: {error}"))
+}
+
+pub(super) async fn begin(app: &App, takes_moves: bool) -> Result<()> {
+    *app.games.uptime.0.lock() = Known { takes_moves, outages: 1, ..Known::default() };
+    check(app).await
+}
+
+pub(super) async fn keep(app: &App) {
+    loop {
+        tokio::time::sleep(CHECK_EVERY).await;
+        let (before, was_working) = (countdowns(app), is_journal_working(app));
+        let outcome = app.journal.within(journal::TIMEOUT, check(app)).await;
+        app.journal.set_up(outcome.is_ok());
+        match outcome {
+            Ok(()) if !was_working => tracing::info!("the journal is back"),
+            Ok(()) => {}
+            Err(error) => drop(note_failure(app, error)),
+        }
+        let (after, checked_at) = (countdowns(app), app.games.uptime.0.lock().row.checked_at);
+        // Nobody can get ready for a match that is played here either.
+        if !is_journal_working(app) || checked_at + MAX_GAP < Clock::system().now() {
+            app.note_outage();
+        }
+        if after != before {
+            request::post(app, Message::CountdownsChanged);
+            // A node that has crashed may have committed something, and not lived to send its signal.
+            cluster::wake_subscribers(app);
+        }
+    }
+}
+
+/// Gaps are measured by the system's time, because a test's clock jumps without there being an outage.
+async fn check(app: &App) -> Result<()> {
+    let Known { outages, reported, takes_moves, .. } = *app.games.uptime.0.lock();
+    // This goes past the pool's guard, because it is what finds out that the journal is back.
+    let (db, now) = (&*app.journal.writer, Clock::system().now());
+    let row = if takes_moves {
+        let missed_at = (cluster::is_redis_up(app) == Some(false)).then_some(now);
+        let values = [
+            now.into(),
+            app.clock.now().into(),
+            missed_at.into(),
+            (outages != reported).into(),
+            (now - MAX_GAP).into(),
+        ];
+        Entity::find()
+            .from_raw_sql(Statement::from_sql_and_values(app.journal.backend(), CHECK, values))
+            .one(db)
+            .await?
+    } else {
+        Entity::find().one(db).await?
+    };
+    let mut known = app.games.uptime.0.lock();
+    (known.row, known.reported, known.is_failing) = (row.unwrap_or_default(), outages, false);
+    known.is_redis_missed = known.row.redis_missed_at.is_some_and(|at| now < at + MAX_GAP);
+    Ok(())
+}
