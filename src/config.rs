@@ -4,8 +4,10 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
-use podium_service::db::{Db, Location};
-use podium_service::{Clock, Config, Files, cluster, export, outbound};
+use podium_service::hand::video;
+use podium_service::platform::db::{Db, Location};
+use podium_service::platform::{cluster, outbound};
+use podium_service::{Clock, Config, Files};
 use url::Url;
 
 use crate::cli::{Settings, Storage};
@@ -69,7 +71,7 @@ pub async fn of(storage: &Storage, settings: &Settings, found: Found<'_>) -> Res
         event_lifetime: settings.event_lifetime,
         files,
         studio: Some(Arc::new(studio)),
-        exports: export::Settings {
+        exports: video::Settings {
             lifetime: settings.export_lifetime,
             has_webm: podium_worker::can_make_webm,
         },

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use podium_service::db::postgres::{self, CONNECTIONS};
+use podium_service::platform::db::postgres::{self, CONNECTIONS};
 use sea_orm::sqlx::{self, Connection, Executor, PgConnection, Row};
 
 /// A pooler that is full makes a client wait, where PostgreSQL itself would refuse it.

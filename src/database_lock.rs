@@ -7,7 +7,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use podium_service::db::{Location, postgres};
+use podium_service::platform::db::{Location, postgres};
 use sea_orm::sqlx::{self, PgConnection};
 use sha2::{Digest, Sha256};
 use tokio::time::{Instant, sleep, timeout};

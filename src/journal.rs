@@ -1,8 +1,9 @@
 //! Chooses the journal of live games, and brings in the games that an earlier set-up left elsewhere.
 
 use anyhow::{Context, Result, ensure};
-use podium_service::db::{Db, Location};
-use podium_service::{App, Random, game, secret};
+use podium_service::platform::db::{Db, Location};
+use podium_service::platform::secret;
+use podium_service::{App, Random, game};
 use sea_orm::{ConnectionTrait, DbBackend, Statement};
 
 use crate::cli::{Settings, Storage};

@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use podium_service::account::{oidc, revocation};
-use podium_service::db::{Db, Location};
-use podium_service::{App, Clock, Random, cluster, game, secret};
+use podium_service::platform::db::{Db, Location};
+use podium_service::platform::{cluster, secret};
+use podium_service::{App, Clock, Random, game};
 use tokio::net::{TcpListener, TcpSocket};
 
 use crate::cli::{Settings, Storage};
@@ -16,7 +17,7 @@ use crate::config::{self, Found};
 use crate::data_dir::DataDir;
 use crate::database_lock::DatabaseLock;
 use crate::tasks::Tasks;
-use crate::{journal, lookout, process, store};
+use crate::{db_monitor, journal, process, store};
 
 /// Room for a crowd that reconnects all at once.
 const BACKLOG: u32 = 4096;
@@ -166,7 +167,7 @@ impl Server {
     ) -> Result<Self> {
         if app.db.is_admitted() {
             oidc::check_issuer(&app, &app.db.reader).await.context("--oidc-issuer")?;
-            lookout::look(&app).await.context(storage.setting())?;
+            db_monitor::look(&app).await.context(storage.setting())?;
         }
         let (mut tasks, link) = (Tasks::default(), cluster::run(app.clone()));
         tasks.spawn("the link to Redis", async |stop| _ = stop.run_until_cancelled(link).await);
@@ -178,7 +179,7 @@ impl Server {
     }
 
     fn work_in_background(&mut self, storage: &Storage, lock: Option<DatabaseLock>) {
-        let watch = lookout::keep(self.app.clone(), storage.clone(), lock);
+        let watch = db_monitor::keep(self.app.clone(), storage.clone(), lock);
         self.tasks
             .spawn("the database monitor", async |stop| _ = stop.run_until_cancelled(watch).await);
         self.tasks.spawn("the job runner", |stop| podium_worker::run(self.app.clone(), stop));

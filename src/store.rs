@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use podium_migration::{Migrator, MigratorTrait, journal};
-use podium_service::db::{Db, Location, postgres};
+use podium_service::platform::db::{Db, Location, postgres};
 use podium_service::{App, game};
 use sea_orm::ConnectionTrait;
 use sea_orm::sqlx::migrate::MigrateError;
@@ -180,7 +180,7 @@ async fn apply<M: MigratorTrait>(
         outcome => outcome.with_context(|| format!("{setting}: can't set up the job queue"))?,
     }
     podium_migration::apply::<M>(&db.writer).await.context(setting)?;
-    podium_service::job::table::guide_planner(db).await.context(setting)?;
+    podium_service::platform::job::table::guide_planner(db).await.context(setting)?;
     pending.iter().for_each(|migration| tracing::info!(migration, "applied a migration"));
     Ok(pending)
 }

@@ -6,8 +6,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use podium_service::db::{Db, Location};
-use podium_service::job;
+use podium_service::platform::db::{Db, Location};
+use podium_service::platform::job;
 use sea_orm::{ConnectionTrait, DatabaseTransaction, DbBackend, Statement, TransactionTrait};
 
 use crate::cli::Storage;
@@ -67,7 +67,7 @@ pub async fn copy(file: &Path, storage: &Storage) -> Result<u64> {
     job::table::copy_unfinished(&from, &to, &txn).await.context("can't copy the jobs")?;
     txn.commit().await?;
     if let Some(secret) = dir.kept_secret() {
-        podium_service::secret::agreed(&to, crate::server::TOKEN_KEY, secret).await?;
+        podium_service::platform::secret::agreed(&to, crate::server::TOKEN_KEY, secret).await?;
     }
     std::fs::write(folder.join(MOVED), "")?;
     tokio::join!(from.close(), to.close());

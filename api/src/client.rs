@@ -6,8 +6,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use futures_util::future::BoxFuture;
 use podium_graphql as graphql;
+use podium_service::App;
 use podium_service::account::Caller;
-use podium_service::{App, rate};
+use podium_service::platform::rate;
 
 use crate::error::{Failure, Result, shown};
 

@@ -1,7 +1,7 @@
 //! What the imports of spreadsheets share: their options, and the parts of their reports.
 
 use async_graphql::{Enum, InputObject, List, SimpleObject};
-use podium_service::import::{Choices, FIRST_ROWS, MAX_COLUMNS, Options, Remark, Report};
+use podium_service::platform::import::{Choices, FIRST_ROWS, MAX_COLUMNS, Options, Remark, Report};
 
 use crate::schema::list_size;
 
@@ -10,7 +10,7 @@ const MAX_VALUES: usize = 20;
 
 /// What a column of a file can hold. Several columns may hold the same.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
-#[graphql(remote = "podium_service::import::Field")]
+#[graphql(remote = "podium_service::platform::import::Field")]
 enum ImportField {
     /// A person's whole name.
     Name,

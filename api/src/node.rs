@@ -1,19 +1,22 @@
 //! Finding anything by its id.
 
 use async_graphql::{Boxed, Context, ID, Interface, List, Object, SimpleObject};
-use podium_service::{desk, directory, export, game, hand, lfg, notification, tournament, webhook};
+use podium_service::club::directory;
+use podium_service::hand::{self, video};
+use podium_service::tournament::{self, lfg};
+use podium_service::{desk, game, notification, webhook};
 
 use crate::account::Player;
 use crate::club::{Club, DirectoryEntry};
 use crate::desk::{PokerAction, PokerTournament};
 use crate::error::{ErrorCode, Result};
-use crate::export::Export;
 use crate::game::Game;
+use crate::hand::video::Export;
 use crate::hand::{Hand, HandCollection};
-use crate::lfg::LfgGroup;
 use crate::notification::Notification;
 use crate::schema::list_size;
 use crate::scope::Scoped;
+use crate::tournament::lfg::LfgGroup;
 use crate::tournament::{Match, Stage, Station, Team, Tournament};
 use crate::webhook::Webhook;
 
@@ -98,7 +101,7 @@ impl NodeQuery {
         } else if let Ok(id) = id.parse() {
             hand::find_collection(app, caller, id).await?.map(HandCollection).map(node)
         } else if let Ok(id) = id.parse() {
-            export::find(app, caller, id).await?.map(Export).map(node)
+            video::find(app, caller, id).await?.map(Export).map(node)
         } else if let Ok(key) = id.parse() {
             lfg::find_group(app, caller, key)
                 .await?

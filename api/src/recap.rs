@@ -1,8 +1,8 @@
 //! Recaps of complete tournaments, and their share cards.
 
 use async_graphql::{Context, ID, List, Object};
-use podium_service::card::{self, Card, Picture};
 use podium_service::recap::{self, Whose};
+use podium_service::share::card::{self, Card, Picture};
 use tokio::sync::OnceCell;
 
 use crate::account::Player;

@@ -8,15 +8,15 @@ use crate::account::{AccountMutation, AccountQuery};
 use crate::badge::{BadgeMutation, BadgeQuery};
 use crate::club::{ClubMutation, ClubQuery, DirectoryMutation};
 use crate::desk::{DeskMutation, DeskQuery, DeskSubscription};
-use crate::export::{ExportMutation, ExportQuery, ExportSubscription};
 use crate::game::{GameMutation, GameQuery, GameSubscription};
+use crate::hand::video::{ExportMutation, ExportQuery, ExportSubscription};
 use crate::hand::{HandMutation, HandQuery};
-use crate::lfg::{LfgMutation, LfgSubscription};
 use crate::node::NodeQuery;
 use crate::notification::{NotificationMutation, NotificationQuery, NotificationSubscription};
 use crate::prediction::PredictionMutation;
 use crate::reaction::{ReactionMutation, ReactionSubscription};
 use crate::recap::RecapQuery;
+use crate::tournament::lfg::{LfgMutation, LfgSubscription};
 use crate::tournament::{TournamentMutations, TournamentQuery, TournamentSubscription};
 use crate::webhook::WebhookMutation;
 

@@ -13,7 +13,7 @@ use async_graphql::Context;
 use podium_graphql::Scope;
 use podium_service::App;
 use podium_service::account::Caller;
-use podium_service::event::{Audience, Guarded};
+use podium_service::platform::event::{Audience, Guarded};
 
 use crate::batch::Batcher;
 use crate::client::Client;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use futures_util::{StreamExt, stream};
 use podium_graphql::{self as graphql, Phase, Renders, Scope};
-use podium_service::event::{Audience, Event, Events, Shared, Subject};
+use podium_service::platform::event::{Audience, Event, Events, Shared, Subject};
 
 use crate::error::{Result, shown};
 

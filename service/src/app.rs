@@ -9,11 +9,12 @@ use chrono::{DateTime, Timelike, Utc};
 use url::Url;
 use uuid::Uuid;
 
-use crate::db::Db;
-use crate::{
-    Clock, Files, Random, account, card, cluster, desk, export, game, hand, job, lfg, notification,
-    outbound, prediction, preview, rate, reaction, tournament,
-};
+use crate::hand::{self, video};
+use crate::platform::db::Db;
+use crate::platform::{cluster, job, outbound, rate};
+use crate::share::{card, preview};
+use crate::tournament::{self, lfg};
+use crate::{Clock, Files, Random, account, desk, game, notification, prediction, reaction};
 
 #[derive(Clone)]
 pub struct Config {
@@ -35,7 +36,7 @@ pub struct Config {
     pub cluster: Option<cluster::Settings>,
     pub event_lifetime: Duration,
     pub files: Files,
-    pub exports: export::Settings,
+    pub exports: video::Settings,
     /// Missing in a process that neither serves nor works.
     pub studio: Option<Arc<dyn card::Studio>>,
 }
@@ -79,7 +80,7 @@ pub struct Parts {
     pub(crate) tournaments: tournament::State,
     pub(crate) desks: desk::State,
     pub(crate) games: game::State,
-    pub(crate) exports: export::State,
+    pub(crate) exports: video::State,
     pub(crate) cluster: Option<cluster::Cluster>,
     pub(crate) event_lifetime: Duration,
     pub(crate) files: Files,
@@ -120,7 +121,7 @@ impl App {
             accounts: account::State::new(&config.secret, config.oidc),
             tournaments: tournament::State::default(),
             desks: desk::State::default(),
-            exports: export::State::new(config.exports),
+            exports: video::State::new(config.exports),
             files: config.files,
             cards: card::State::new(config.studio),
             previews: preview::State::default(),

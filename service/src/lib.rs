@@ -10,42 +10,20 @@
 //! through, and a file for each group of use cases.
 
 pub mod account;
-mod aggregate;
 mod app;
 pub mod badge;
-pub mod card;
-mod clock;
 pub mod club;
-pub mod cluster;
-pub mod collation;
-pub mod db;
 pub mod desk;
-pub mod directory;
-mod error;
-pub mod event;
-pub mod export;
-mod files;
 pub mod game;
 pub mod hand;
-pub mod import;
-pub mod job;
-pub mod lfg;
 pub mod notification;
-pub mod outbound;
-mod page;
+pub mod platform;
 pub mod prediction;
-pub mod preview;
-mod random;
-pub mod rate;
 pub mod reaction;
 pub mod recap;
-pub mod retry;
-pub mod secret;
-pub mod text;
-mod time_zone;
+pub mod share;
 pub mod tournament;
 pub mod webhook;
-mod write;
 
 /// Has an `async fn` return a boxed future. A plain `async fn` is compiled again in every crate that awaits
 /// it, with all that it awaits in turn, so those that other crates call have this attribute. So do a few large
@@ -53,9 +31,9 @@ mod write;
 pub use async_recursion::async_recursion as boxed;
 
 pub use app::{App, Config, Creators};
-pub use clock::Clock;
-pub use error::{Error, Result};
-pub use files::{Download, Files};
-pub use page::{MAX_PAGE_SIZE, Page, PageRequest};
+pub use platform::clock::Clock;
+pub use platform::error::{Error, Result};
+pub use platform::files::{Download, Files};
+pub use platform::page::{MAX_PAGE_SIZE, Page, PageRequest};
+pub use platform::random::Random;
 pub use podium_entity::id;
-pub use random::Random;

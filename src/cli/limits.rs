@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 use podium_api::Limits;
-use podium_service::rate::Rates;
+use podium_service::platform::rate::Rates;
 
 use super::parse;
 

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use podium_service::db::Location;
+use podium_service::platform::db::Location;
 use tracing_subscriber::filter::Targets;
 
 pub use self::settings::Settings;

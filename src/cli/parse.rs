@@ -127,7 +127,7 @@ pub fn delay(text: &str) -> Parsed<Duration> {
 
 pub fn postgres_url(text: &str) -> Result<String, &'static str> {
     match text.parse() {
-        Ok(podium_service::db::Location::Postgres(url)) => Ok(url),
+        Ok(podium_service::platform::db::Location::Postgres(url)) => Ok(url),
         _ => Err("expected postgres://USER:PASSWORD@HOST:PORT/DATABASE"),
     }
 }

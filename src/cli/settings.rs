@@ -43,7 +43,7 @@ pub struct Settings {
 
     /// Makes this a node of a cluster: `redis://…`. It needs PostgreSQL too
     #[arg(long, env = "PODIUM_REDIS_URL", value_name = "URL", hide_env_values = true)]
-    pub(crate) redis_url: Option<podium_service::cluster::RedisUrl>,
+    pub(crate) redis_url: Option<podium_service::platform::cluster::RedisUrl>,
 
     /// Another PostgreSQL database for a cluster's live games, so that they outlast the main one [default: the main one]
     #[arg(long, env = "PODIUM_JOURNAL_URL", value_name = "URL", hide_env_values = true, value_parser = parse::postgres_url)]

@@ -2,7 +2,7 @@
 
 use podium_holdem::Visibility;
 use podium_service::account::Caller;
-use podium_service::export::{self, Options};
+use podium_service::hand::video::{self, Options};
 use podium_service::hand::{self, Changes, Filing, Source};
 use podium_service::{App, Result};
 
@@ -31,6 +31,6 @@ pub(super) async fn enter(app: &App, owner: &Caller) -> Result<(String, String)>
     let title = Some(Some("Three ways for stacks".to_owned()));
     hand::update(app, owner, key, Changes { title, ..Changes::default() }).await?;
     let shared = hand::share(app, owner, key, |_| Visibility::default()).await?;
-    export::request(app, owner, key, Options { equities: true, ..Options::default() }).await?;
+    video::request(app, owner, key, Options { equities: true, ..Options::default() }).await?;
     Ok(shared.link().map(|code| code.to_string()).zip(shared.url(app)).unwrap_or_default())
 }

@@ -2,7 +2,7 @@
 
 use podium_service::account::{self, Caller};
 use podium_service::id::TournamentId;
-use podium_service::lfg::{self, Card, Joining, ProfileChanges, SkillTier, VoiceChat};
+use podium_service::tournament::lfg::{self, Card, Joining, ProfileChanges, SkillTier, VoiceChat};
 use podium_service::tournament::{self, Format, NewStage, NewTournament, Settings};
 use podium_service::{App, Error, Result};
 

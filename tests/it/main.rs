@@ -24,7 +24,6 @@ mod docs;
 mod game;
 mod hand;
 mod harness;
-mod lfg;
 mod notification;
 mod oidc;
 mod operating;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use chrono::TimeDelta;
 use podium_service::id::TournamentId;
-use podium_service::job::{self, Job, Queue};
+use podium_service::platform::job::{self, Job, Queue};
 use podium_service::{Clock, Error};
 use podium_worker::{Timing, consume};
 use sea_orm::DbBackend;

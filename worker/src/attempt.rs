@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use apalis::prelude::{AbortError, BoxDynError};
-use podium_service::job::{self, Job, Queue};
+use podium_service::platform::job::{self, Job, Queue};
 use podium_service::{App, Result};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::{AbortOnDropHandle, TaskTracker};

@@ -6,7 +6,7 @@ use apalis::prelude::*;
 use apalis_postgres::PostgresStorage;
 use apalis_sqlite::SqliteStorage;
 use podium_service::App;
-use podium_service::job::{Job, Queue};
+use podium_service::platform::job::{Job, Queue};
 use sea_orm::DbBackend;
 use serde_json::Value;
 use tokio_util::sync::CancellationToken;

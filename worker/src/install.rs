@@ -2,7 +2,7 @@
 
 use apalis_postgres::PostgresStorage;
 use apalis_sqlite::SqliteStorage;
-use podium_service::db::Db;
+use podium_service::platform::db::Db;
 use sea_orm::DbBackend;
 use sea_orm::sqlx::migrate::MigrateError;
 

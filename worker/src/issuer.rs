@@ -8,7 +8,7 @@ use podium_service::account::oidc::{Call, Fetcher};
 use podium_service::{Error, Result};
 use reqwest::{Client, redirect};
 
-use crate::courier::TLS;
+use crate::http_sender::TLS;
 
 const TIMEOUT: Duration = Duration::from_secs(3);
 /// A code can be traded only once, so that is given longer.

@@ -5,28 +5,28 @@
 
 mod attempt;
 mod consume;
-mod courier;
-mod export;
+mod http_sender;
 mod install;
 mod issuer;
-mod studio;
-mod timetable;
+mod renderer;
+mod scheduler;
+mod video;
 mod wake;
 
 pub use podium_render::can_make_webm;
-use podium_service::export::{sweep, work};
-use podium_service::job::{self, Job, Queue};
-use podium_service::{
-    App, Result, account, card, desk, event, game, notification, recap, retry, tournament, webhook,
-};
+use podium_service::hand::video::{sweep, work};
+use podium_service::platform::job::{self, Job, Queue};
+use podium_service::platform::{event, idempotency};
+use podium_service::share::card;
+use podium_service::{App, Result, account, desk, game, notification, recap, tournament, webhook};
 use tokio_util::sync::CancellationToken;
 
 pub use crate::consume::{Timing, consume};
-use crate::courier::Http;
+use crate::http_sender::Http;
 pub use crate::install::install;
 pub use crate::issuer::IssuerClient;
-pub use crate::studio::Studio;
-pub use crate::timetable::tick;
+pub use crate::renderer::Studio;
+pub use crate::scheduler::tick;
 
 /// Works on every queue, and keeps the timetable, until `stop`.
 #[podium_service::boxed]
@@ -72,7 +72,7 @@ async fn prune(app: &App) -> Result<()> {
         job::prune(app).await,
         notification::prune(app).await,
         event::prune(app).await,
-        retry::forget_old_keys(app).await,
+        idempotency::forget_old_keys(app).await,
         webhook::prune(app).await,
         sweep(app).await,
         card::sweep(app).await,

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use futures_util::{FutureExt, Stream, StreamExt, stream};
 use podium_service::App;
-use podium_service::job::{self, Queue};
+use podium_service::platform::job::{self, Queue};
 use tokio::time::{Instant, sleep};
 
 /// The first wait after a ring.

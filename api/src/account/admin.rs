@@ -1,7 +1,7 @@
 use async_graphql::{Context, ID, Object, SimpleObject};
 use podium_service::PageRequest;
 use podium_service::account::ban;
-use podium_service::job::failed;
+use podium_service::platform::job::failed;
 
 use super::types::{Player, PlayerPayload};
 use crate::error::Result;

@@ -13,10 +13,10 @@ use crate::badge::Career;
 use crate::batch::Loads;
 use crate::error::{Failure, Result};
 use crate::game::ComputerStrength;
-use crate::lfg::{NoteOn, PlayerNote};
 use crate::page::connection;
 use crate::schema::weight;
 use crate::scope::Scoped;
+use crate::tournament::lfg::{NoteOn, PlayerNote};
 use crate::tournament::{Match, NextMatchOf, TournamentConnection, TournamentsOf};
 
 connection!(PlayerConnection, PlayerEdge, Player, |it: Arc<account::Player>| (it.id, Player(it)));

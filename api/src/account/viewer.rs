@@ -1,7 +1,7 @@
 use async_graphql::{Context, List, Object};
 use podium_service::account::{self, Profile, Session, credential};
 use podium_service::badge::Sight;
-use podium_service::lfg::acquaintance::{Trust, trusted};
+use podium_service::tournament::lfg::acquaintance::{Trust, trusted};
 use podium_service::tournament::{self, Filter};
 use podium_service::{PageRequest, club, desk, game, hand, notification};
 use tokio::sync::OnceCell;

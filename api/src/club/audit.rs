@@ -1,5 +1,5 @@
 use async_graphql::{Enum, ID, List, SimpleObject};
-use podium_service::directory::{Audit, Record};
+use podium_service::club::directory::{Audit, Record};
 
 use crate::account::Player;
 use crate::page::connection;
@@ -8,7 +8,7 @@ use crate::schema::list_size;
 
 /// What was done to a directory.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
-#[graphql(remote = "podium_service::directory::ChangeKind")]
+#[graphql(remote = "podium_service::club::directory::ChangeKind")]
 enum ClubAuditKind {
     /// An entry was typed in.
     Created,

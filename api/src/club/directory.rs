@@ -1,5 +1,5 @@
 use async_graphql::{Context, ID, Object};
-use podium_service::directory::{Cursor, Entry};
+use podium_service::club::directory::{Cursor, Entry};
 
 use crate::account::Player;
 use crate::page::connection;

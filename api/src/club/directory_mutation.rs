@@ -1,8 +1,8 @@
 //! Mutations of a directory.
 
 use async_graphql::{Context, ID, InputObject, List, MaybeUndefined, Object, SimpleObject, Upload};
-use podium_service::directory::{self, Entry, EntryChanges, Record};
-use podium_service::import::MAX_ROWS;
+use podium_service::club::directory::{self, Entry, EntryChanges, Record};
+use podium_service::platform::import::MAX_ROWS;
 
 use super::DirectoryEntry;
 use super::mutation::{self, ClubPayload};

@@ -3,9 +3,9 @@ use std::sync::Arc;
 
 use async_graphql::dataloader::Loader;
 use async_graphql::{Boxed, Context, Enum, ID, List, Object, SimpleObject, Union};
+use podium_service::club::{self, directory};
 use podium_service::id::ClubId;
-use podium_service::webhook;
-use podium_service::{PageRequest, club, desk, directory, tournament};
+use podium_service::{PageRequest, desk, tournament, webhook};
 
 use super::DirectoryEntry;
 use super::audit::ClubAuditConnection;

@@ -1,8 +1,7 @@
 use async_graphql::{Context, ID, List, Object};
 use podium_desk::{MAX_LEVELS, Purchase};
-use podium_service::PageRequest;
-use podium_service::event::Guarded;
-use podium_service::{recap, webhook};
+use podium_service::platform::event::Guarded;
+use podium_service::{PageRequest, recap, webhook};
 
 use super::action::{PokerAction, PokerActionConnection};
 use super::clock::{PokerClock, PokerLevel};

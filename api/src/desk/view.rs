@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use async_graphql::{Context, List};
 use chrono::{DateTime, Utc};
 use podium_desk::{ActionNumber, Desk, EntrantId, Standings};
-use podium_service::event::Audience;
+use podium_service::platform::event::Audience;
 use podium_service::{App, Page, desk};
 
 use super::action::{PokerAction, PokerActionConnection};

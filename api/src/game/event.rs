@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use async_graphql::{Context, Enum, ID, Object, Subscription};
 use futures_util::{Stream, StreamExt};
-use podium_service::event::Event;
 use podium_service::game::{self, Kind};
+use podium_service::platform::event::Event;
 
 use super::moves::Move;
 use super::{FeaturedGames, Game};

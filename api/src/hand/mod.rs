@@ -10,6 +10,7 @@ mod play;
 mod query;
 mod social;
 mod types;
+pub(crate) mod video;
 
 pub(crate) use self::collection::{HandCollection, HandCollectionConnection, HandTag};
 pub(crate) use self::enums::CardReveal;

@@ -2,8 +2,9 @@ use std::sync::Arc;
 
 use async_graphql::{Context, ID, List, Object};
 use podium_holdem::{Next, text};
-use podium_service::export::{self, Part};
-use podium_service::{PageRequest, desk, hand};
+use podium_service::hand;
+use podium_service::hand::video::{self, Part};
+use podium_service::{PageRequest, desk};
 
 use super::collection::HandCollection;
 use super::enums::{HandStatus, Street};
@@ -30,7 +31,7 @@ impl Hand {
     }
 
     async fn file_url(&self, ctx: &Context<'_>, part: Part) -> Result<Option<String>> {
-        let video: Option<Arc<export::Export>> =
+        let video: Option<Arc<video::Export>> =
             ctx.batcher().load(VideoOf(self.0.handle())).await?;
         Ok(video.and_then(|video| video.url(ctx.app(), part)))
     }

@@ -1,14 +1,15 @@
 use std::sync::Arc;
 
 use async_graphql::{Context, Enum, ID, Object, SimpleObject};
-use podium_service::event::Guarded;
+use podium_service::hand::{self, video};
 use podium_service::notification::{self, Facts, Named};
-use podium_service::{export, hand, tournament};
+use podium_service::platform::event::Guarded;
+use podium_service::tournament;
 
 use crate::account::Player;
 use crate::error::Result;
-use crate::export::Export;
 use crate::hand::Hand;
+use crate::hand::video::Export;
 use crate::page::connection;
 use crate::scalar::DateTime;
 use crate::schema::{UNBATCHED, weight};
@@ -196,6 +197,6 @@ impl Notification {
     #[graphql(directive = weight::apply(UNBATCHED))]
     async fn export(&self, ctx: &Context<'_>) -> Result<Option<Export>> {
         let Some(id) = self.facts().export else { return Ok(None) };
-        Ok(export::find(ctx.app(), ctx.viewer()?, id).await?.map(Export))
+        Ok(video::find(ctx.app(), ctx.viewer()?, id).await?.map(Export))
     }
 }

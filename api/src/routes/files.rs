@@ -7,7 +7,8 @@ use axum::http::request::Parts;
 use axum::http::{Uri, header};
 use axum::response::{IntoResponse, Response};
 use podium_service::account::{Caller, takeout};
-use podium_service::{App, Error, desk, directory, tournament};
+use podium_service::club::directory;
+use podium_service::{App, Error, desk, tournament};
 use qrcode::{Color, QrCode};
 
 use super::Server;

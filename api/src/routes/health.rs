@@ -6,7 +6,8 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use podium_service::{cluster, game};
+use podium_service::game;
+use podium_service::platform::cluster;
 use serde_json::json;
 
 use super::Server;

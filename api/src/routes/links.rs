@@ -8,7 +8,9 @@ use axum::body::Body;
 use axum::extract::Path;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use podium_service::{Download, card, export};
+use podium_service::Download;
+use podium_service::hand::video;
+use podium_service::share::card;
 
 use super::files::Visit;
 use crate::error::Result;
@@ -18,7 +20,7 @@ pub(super) async fn export_file(
     Path((token, name)): Path<(String, String)>,
     headers: HeaderMap,
 ) -> Result<Response> {
-    send(export::download(&app, &token, &name).await?, &headers).await
+    send(video::download(&app, &token, &name).await?, &headers).await
 }
 
 pub(super) async fn card_file(

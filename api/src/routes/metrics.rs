@@ -3,8 +3,9 @@
 use axum::extract::State;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use podium_service::job::{Queue, table};
-use podium_service::{App, cluster, game};
+use podium_service::platform::cluster;
+use podium_service::platform::job::{Queue, table};
+use podium_service::{App, game};
 use prometheus_client::encoding::text::{encode_eof, encode_registry};
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::{ConstGauge, Gauge};

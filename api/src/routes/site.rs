@@ -7,8 +7,8 @@ use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use html_escape::encode_double_quoted_attribute as escape;
 use podium_graphql::prefers_html;
-use podium_service::preview::{self, Link, Preview};
 use podium_service::recap::Whose;
+use podium_service::share::preview::{self, Link, Preview};
 use podium_service::{App, Error};
 
 use super::files::Visit;

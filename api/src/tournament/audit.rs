@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use async_graphql::{Context, List, Object};
 use podium_bracket::MAX_TEAMS;
-use podium_service::event::Event;
 use podium_service::id::PlayerId;
+use podium_service::platform::event::Event;
 use podium_service::tournament::Tournament;
 
 use super::enums::MatchForfeit;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use async_graphql::{Context, Enum, ID, List, Object, Subscription};
 use futures_util::{Stream, StreamExt};
 use podium_bracket::{MAX_BEST_OF, MAX_TEAMS};
-use podium_service::event::Event;
 use podium_service::id::MatchId;
+use podium_service::platform::event::Event;
 use podium_service::tournament::{self, MAX_AFFECTED, Scoreline};
 
 use super::enums::MatchForfeit;

@@ -2,7 +2,7 @@
 
 use async_graphql::{Context, ID, List, Object, SimpleObject, Upload};
 use podium_bracket::MAX_TEAMS;
-use podium_service::import::MAX_ROWS;
+use podium_service::platform::import::MAX_ROWS;
 use podium_service::tournament::{self, PastTournament};
 
 use super::mutation::{TournamentPayload, payload};

@@ -5,6 +5,7 @@ mod enums;
 mod event;
 mod import;
 mod input;
+pub(crate) mod lfg;
 mod lists;
 mod lobby;
 mod match_mutation;

@@ -3,7 +3,7 @@
 use async_graphql::{Context, Enum, ID, InputObject, Object, SimpleObject};
 use podium_service::account::Caller;
 use podium_service::id::TeamId;
-use podium_service::{lfg, tournament};
+use podium_service::tournament::{self, lfg};
 
 use super::mutation::{TournamentPayload, payload};
 use super::team_mutation::{TeamPayload, team_payload};

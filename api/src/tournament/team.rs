@@ -1,14 +1,14 @@
 use async_graphql::{Context, ID, List, Object, SimpleObject};
 use podium_bracket::Seed;
 use podium_service::PageRequest;
-use podium_service::lfg::chat;
+use podium_service::tournament::lfg::chat;
 use podium_service::tournament::{self, InTournament, MAX_TEAM_SIZE};
 
 use super::enums::TeamDeparture;
+use super::lfg::{ChatMessageConnection, LfgRole};
 use super::{LeftOutReason, Match, Tournament, Whole};
 use crate::account::Player;
 use crate::error::Result;
-use crate::lfg::{ChatMessageConnection, LfgRole};
 use crate::scalar::DateTime;
 use crate::schema::{UNBATCHED, list_size, weight};
 use crate::scope::Scoped;

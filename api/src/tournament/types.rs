@@ -2,11 +2,12 @@ use std::sync::Arc;
 
 use async_graphql::{Context, ID, List, Object};
 use podium_bracket::{MAX_MATCHES, MAX_STAGES, MAX_TEAMS};
-use podium_service::tournament::{self, Header, MAX_ORGANISERS, MAX_STATIONS, Note};
-use podium_service::{Error, MAX_PAGE_SIZE, PageRequest, lfg, recap, webhook};
+use podium_service::tournament::{self, Header, MAX_ORGANISERS, MAX_STATIONS, Note, lfg};
+use podium_service::{Error, MAX_PAGE_SIZE, PageRequest, recap, webhook};
 
 use super::audit::TournamentAuditConnection;
 use super::enums::{MatchStatus, MvpRule, StationMode, TournamentStatus, TournamentVisibility};
+use super::lfg::{Lfg, Sub};
 use super::lists::WholeOf;
 use super::lobby::PlayedHere;
 use super::registration::{CheckIn, LeftOutTeam};
@@ -15,7 +16,6 @@ use super::{Match, Stage, Station, Team, Whole};
 use crate::account::Player;
 use crate::club::Club;
 use crate::error::Result;
-use crate::lfg::{Lfg, Sub};
 use crate::scalar::DateTime;
 use crate::schema::{UNBATCHED, list_size, weight};
 use crate::scope::Scoped;

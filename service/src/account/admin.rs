@@ -6,7 +6,7 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect};
 
 use super::{Caller, credential, password, sign_in, sign_out};
 use crate::id::PlayerId;
-use crate::write::Write;
+use crate::platform::write::Write;
 use crate::{App, Error, Result};
 
 /// Sets a random password and returns it. Every token is voided, and every other way in is closed.

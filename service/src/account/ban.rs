@@ -15,8 +15,9 @@ use sea_orm::{
 use super::{Caller, Player, admin, revocation};
 use crate::id::PlayerId;
 use crate::notification::push;
-use crate::write::Write;
-use crate::{App, Error, Page, PageRequest, Result, text};
+use crate::platform::text;
+use crate::platform::write::Write;
+use crate::{App, Error, Page, PageRequest, Result};
 
 const MAX_REASON: usize = 500;
 

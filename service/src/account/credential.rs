@@ -12,7 +12,7 @@ use uuid::Uuid;
 
 use super::{Caller, Session, SignedIn, key, lock_player, player as players, revocation, sign_out};
 use crate::id::{ApiKeyId, PlayerId};
-use crate::write::Write;
+use crate::platform::write::Write;
 use crate::{App, Error, Result};
 
 /// How long a sign-in counts as fresh proof.

@@ -13,9 +13,10 @@ use sha2::Sha256;
 use super::credential::{Kind, Proof};
 use super::throttle::Attempt;
 use super::{SignedIn, player as players};
-use crate::rate::{self, Meter};
-use crate::write::Write;
-use crate::{App, Error, Result, secret, text};
+use crate::platform::rate::{self, Meter};
+use crate::platform::write::Write;
+use crate::platform::{secret, text};
+use crate::{App, Error, Result};
 
 const MIN_KEY: usize = 8;
 const MAX_KEY: usize = 512;

@@ -12,7 +12,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::throttle::Attempt;
-use crate::{App, Error, Result, text};
+use crate::platform::text;
+use crate::{App, Error, Result};
 
 const MAX_USERNAME: usize = 64;
 const MIN_PASSWORD: usize = 8;

@@ -14,10 +14,11 @@ use sea_orm::{
 use serde::{Deserialize, Serialize};
 
 use super::{Caller, Session, token};
-use crate::db::ROWS_PER_STATEMENT;
 use crate::id::PlayerId;
-use crate::write::Write;
-use crate::{App, Creators, Error, Page, Result, desk, text, time_zone, tournament};
+use crate::platform::db::ROWS_PER_STATEMENT;
+use crate::platform::write::Write;
+use crate::platform::{text, time_zone};
+use crate::{App, Creators, Error, Page, Result, desk, tournament};
 
 /// What anyone may know of a player.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,9 +10,9 @@ use tokio::sync::watch;
 use uuid::Uuid;
 
 use super::{Session, token};
-use crate::cluster::Signal;
 use crate::id::PlayerId;
-use crate::write::Write;
+use crate::platform::cluster::Signal;
+use crate::platform::write::Write;
 use crate::{App, Error, Result, game};
 
 /// Each refresh reads this far back, for slow commits and clocks that differ between processes.

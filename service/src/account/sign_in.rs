@@ -10,9 +10,10 @@ use uuid::Uuid;
 use super::credential::{self, Kind, Proof};
 use super::{Caller, Profile, lock_player, password, player as players, sign_out, token};
 use crate::id::PlayerId;
-use crate::rate::{self, Meter};
-use crate::write::Write;
-use crate::{App, Error, Result, text};
+use crate::platform::rate::{self, Meter};
+use crate::platform::text;
+use crate::platform::write::Write;
+use crate::{App, Error, Result};
 
 pub struct SignedIn {
     pub token: String,

@@ -6,7 +6,7 @@ use podium_entity::player;
 
 use super::credential::{self, Credential, Kind};
 use super::{Caller, Player, lock_player, player as players, revocation};
-use crate::write::Write;
+use crate::platform::write::Write;
 use crate::{App, Result};
 
 /// Voids the caller's token, and those that it was renewed from or into.

@@ -11,7 +11,7 @@ use sea_orm::{
 use serde_json::{Map, json};
 
 use super::{Caller, player as players};
-use crate::db::Txn;
+use crate::platform::db::Txn;
 use crate::{App, Result};
 
 pub const PATH: &str = "/account/export.json";

@@ -6,7 +6,7 @@
 
 use std::net::IpAddr;
 
-use crate::rate::{self, Key, Meter};
+use crate::platform::rate::{self, Key, Meter};
 use crate::{App, Result};
 
 /// The attempts that a pair is left with when its address or its account has had too many failures.

@@ -9,8 +9,8 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
 
 use crate::account::Caller;
 use crate::id::{PlayerId, TournamentId};
+use crate::platform::write::Write;
 use crate::tournament::{Edit, Facts, Kind, Status, Tournament};
-use crate::write::Write;
 use crate::{App, Error, Result};
 
 /// Giving it again changes nothing.

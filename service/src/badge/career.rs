@@ -13,8 +13,8 @@ use podium_entity::{badge_award, team_member};
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect};
 
 use super::history::{History, Opponent, histories, lineups};
-use crate::db::{IDS_PER_STATEMENT, ROWS_PER_STATEMENT, grouped};
 use crate::id::{PlayerId, TeamId, TournamentId};
+use crate::platform::db::{IDS_PER_STATEMENT, ROWS_PER_STATEMENT, grouped};
 use crate::tournament::{self, Header, Visibility};
 use crate::{App, Result};
 

@@ -12,8 +12,8 @@ use podium_entity::{lineup, prediction, recap, team_member, tournament as header
 use sea_orm::sea_query::{Expr, ExprTrait};
 use sea_orm::{ColumnTrait, EntityTrait, JoinType, QueryFilter, QuerySelect};
 
-use crate::db::{IDS_PER_STATEMENT, grouped};
 use crate::id::{MatchId, PlayerId, TeamId, TournamentId};
+use crate::platform::db::{IDS_PER_STATEMENT, grouped};
 use crate::tournament::{self, Departure, Header, Status, Tournament};
 use crate::{App, Result};
 

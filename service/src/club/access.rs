@@ -8,9 +8,9 @@ use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelec
 
 use super::{Club, Role};
 use crate::account::Caller;
-use crate::db::grouped;
 use crate::id::{ClubId, PlayerId};
-use crate::write::Write;
+use crate::platform::db::grouped;
+use crate::platform::write::Write;
 use crate::{App, Error, Result};
 
 /// `None` for anyone who is not a member.

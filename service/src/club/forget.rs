@@ -7,9 +7,9 @@ use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QueryOrder
 
 use super::{Role, lock_for_anyone};
 use crate::id::PlayerId;
-use crate::tournament::Status;
-use crate::write::Write;
-use crate::{Error, Result, desk, tournament};
+use crate::platform::write::Write;
+use crate::tournament::{self, Status};
+use crate::{Error, Result, desk};
 
 /// Fails if they are the only admin of a club that has other members, or a poker tournament under way.
 pub(crate) async fn require_successors(db: &impl ConnectionTrait, player: PlayerId) -> Result<()> {

@@ -13,8 +13,9 @@ use sea_orm::{
 use super::{Club, Role, find, lock, lock_for_anyone, role};
 use crate::account::{self, Caller, Player, Session};
 use crate::id::{ClubId, PlayerId};
-use crate::write::Write;
-use crate::{App, Error, Page, PageRequest, Result, desk, lfg, tournament};
+use crate::platform::write::Write;
+use crate::tournament::{self, lfg};
+use crate::{App, Error, Page, PageRequest, Result, desk};
 
 /// The most clubs that one player is in.
 pub const MAX_CLUBS: usize = 100;

@@ -4,6 +4,7 @@
 //! directory, and its admins decide who is what. While it has members, it has an admin.
 
 mod access;
+pub mod directory;
 mod forget;
 mod members;
 mod settings;

@@ -8,9 +8,10 @@ use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, IntoActiveModel, Query
 use super::{Club, Role, lock, members, role};
 use crate::account::{self, Caller};
 use crate::id::{ClubId, DeskId, TournamentId};
-use crate::rate::{self, Key, Meter};
-use crate::write::Write;
-use crate::{App, Error, Result, text};
+use crate::platform::rate::{self, Key, Meter};
+use crate::platform::text;
+use crate::platform::write::Write;
+use crate::{App, Error, Result};
 
 const MAX_SLUG: usize = 60;
 

@@ -13,10 +13,11 @@ use super::PokerTournament;
 use super::model::newest_first;
 use crate::account::Caller;
 use crate::account::key::Target;
-use crate::event::{Audience, Guarded, Role};
 use crate::id::{DeskId, PlayerId};
+use crate::platform::aggregate;
+use crate::platform::event::{Audience, Guarded, Role};
 use crate::tournament::Visibility;
-use crate::{App, Error, Page, PageRequest, Result, aggregate};
+use crate::{App, Error, Page, PageRequest, Result};
 
 /// What the caller may not see is not found.
 #[crate::boxed]

@@ -6,10 +6,10 @@ use podium_entity::desk::{Column, Entity};
 use sea_orm::ColumnTrait;
 
 use super::{Header, PokerTournament, list, load};
-use crate::aggregate::{self, Aggregate, Cache, Version};
-use crate::db::Txn;
 use crate::id::{ClubId, DeskId, PlayerId};
-use crate::write::Write;
+use crate::platform::aggregate::{self, Aggregate, Cache, Version};
+use crate::platform::db::Txn;
+use crate::platform::write::Write;
 use crate::{App, Result};
 
 impl Aggregate for PokerTournament {

@@ -8,12 +8,12 @@ use std::sync::Arc;
 use chrono::{DateTime, Utc};
 
 use super::{Facts, Header, Kind, PokerTournament};
-
 use crate::id::DeskId;
-use crate::job::Job;
+use crate::platform::job::Job;
+use crate::platform::write::Write;
+use crate::platform::{aggregate, event};
 use crate::tournament::Status;
-use crate::write::Write;
-use crate::{App, Error, Result, aggregate, event, webhook};
+use crate::{App, Error, Result, webhook};
 
 /// A locked tournament. A use case changes `tournament`, says what happened, and commits.
 pub(super) struct Edit<'a> {

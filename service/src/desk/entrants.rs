@@ -11,9 +11,10 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use super::edit::Edit;
 use super::{cache, list, load};
 use crate::account::Player;
+use crate::club::directory;
 use crate::id::PlayerId;
-use crate::write::Write;
-use crate::{Error, Result, directory};
+use crate::platform::write::Write;
+use crate::{Error, Result};
 
 /// Gives a number to a player whom the write holds. Staff can enter only people whom their club knows,
 /// or they could put any stranger's name in a public tournament.

@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::PokerTournament;
 use crate::account::Caller;
-use crate::aggregate::{self, Aggregate};
-use crate::cluster::Signal;
-use crate::event::{self, Events, Hub, Logged, Subject};
 use crate::id::DeskId;
+use crate::platform::aggregate::{self, Aggregate};
+use crate::platform::cluster::Signal;
+use crate::platform::event::{self, Events, Hub, Logged, Subject};
 use crate::{App, Error, Result};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -13,10 +13,11 @@ use sea_orm::{ColumnTrait, Condition, EntityTrait, QueryFilter, QuerySelect};
 
 use super::{PokerTournament, cache};
 use crate::account::{Caller, Player};
-use crate::club::Club;
+use crate::club::{self, Club};
 use crate::id::{MalformedId, PlayerId};
+use crate::platform::collation;
 use crate::tournament::{Status, Visibility, valid_time};
-use crate::{App, Error, Page, PageRequest, Result, club, collation};
+use crate::{App, Error, Page, PageRequest, Result};
 
 const MAX_TOURNAMENTS: usize = 1000;
 /// So that a long season is never in memory all at once.

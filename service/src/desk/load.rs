@@ -7,8 +7,8 @@ use podium_entity::{desk_action, desk_entrant, player};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
 
 use super::{Header, PokerTournament};
-use crate::db::{Txn, grouped};
 use crate::id::{DeskId, PlayerId};
+use crate::platform::db::{Txn, grouped};
 use crate::{Error, Result, club};
 
 pub(super) async fn whole(txn: &Txn, headers: Vec<Header>) -> Result<Vec<Arc<PokerTournament>>> {

@@ -31,8 +31,8 @@ pub use self::league::{League, LeagueRow, Place, Season, leaderboard};
 pub use self::list::{Scope, list};
 pub use self::model::{ActionId, PokerTournament};
 pub use self::settings::{NewTournament, Settings, create, currencies, currency_decimals, update};
-use crate::aggregate::Cache;
-use crate::event::Hub;
+use crate::platform::aggregate::Cache;
+use crate::platform::event::Hub;
 
 /// What this feature keeps in memory.
 #[derive(Default)]

@@ -9,8 +9,8 @@ use podium_desk::{ActionNumber, Desk, EntrantId, Record, Standing};
 
 use super::Header;
 use crate::account::Player;
-use crate::collation::sort_key;
 use crate::id::{DeskId, MalformedId, PlayerId};
+use crate::platform::collation::sort_key;
 use crate::tournament::Status;
 use crate::{Error, Page, PageRequest};
 

@@ -12,10 +12,11 @@ use super::model::refusal;
 use super::{Header, Kind, PokerTournament};
 use crate::account::{self, Caller};
 use crate::id::{ClubId, DeskId};
-use crate::rate::{self, Key, Meter};
+use crate::platform::rate::{self, Key, Meter};
+use crate::platform::write::Write;
+use crate::platform::{text, time_zone};
 use crate::tournament::{Status, Visibility, valid_time};
-use crate::write::Write;
-use crate::{App, Error, Result, club, text, time_zone};
+use crate::{App, Error, Result, club};
 
 #[derive(Debug, Clone)]
 pub struct NewTournament {

@@ -15,9 +15,9 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, Select};
 use super::request::{self, Purpose};
 use super::{Crowd, Game, Listing, Rules, journal};
 use crate::account::Player;
-use crate::db::{ROWS_PER_STATEMENT, grouped};
 use crate::id::GameId;
-use crate::write::Write;
+use crate::platform::db::{ROWS_PER_STATEMENT, grouped};
+use crate::platform::write::Write;
 use crate::{App, Error, Result, tournament};
 
 /// A save waits this long for a database that is down or frozen. It is then tried again, by any node.

@@ -14,7 +14,7 @@ use super::presence::Sighting;
 use super::{Countdowns, Game, Status, computer, countdowns};
 use crate::App;
 use crate::id::GameId;
-use crate::job::Job;
+use crate::platform::job::Job;
 
 pub(super) type Games = HashMap<GameId, Arc<Game>>;
 

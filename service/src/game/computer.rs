@@ -11,7 +11,7 @@ use super::request::{self, Purpose};
 use super::{Game, archive};
 use crate::account::Player;
 use crate::id::{GameId, PlayerId};
-use crate::job::Job;
+use crate::platform::job::Job;
 use crate::{App, Error, Result};
 
 /// A job can start this late, so the computer's is due that much early and waits out the rest.

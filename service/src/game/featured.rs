@@ -13,7 +13,7 @@ use tokio::time::{Instant, sleep, timeout};
 use uuid::Uuid;
 
 use super::{Cursor, Game, Status, archive, journal, listing};
-use crate::event::{Audience, Event, Events, Hub, Shared, Subject};
+use crate::platform::event::{Audience, Event, Events, Hub, Shared, Subject};
 use crate::tournament::Visibility;
 use crate::{App, Error, Result};
 

@@ -13,8 +13,8 @@ use super::presence::{Sighting, Watcher, Watchers};
 use super::request::{self, Message, Purpose, Request};
 use super::{Game, Kind, Status, archive};
 use crate::App;
-use crate::event::{Event, Shared};
 use crate::id::GameId;
+use crate::platform::event::{Event, Shared};
 
 /// How long a game with no subscriber is kept after a move, which saves the next move a read.
 const KEPT: Duration = Duration::from_secs(60);

@@ -20,9 +20,9 @@ use super::held::HeldGames;
 use super::model::{Offer, Presence, Slot};
 use super::presence::Sighting;
 use super::{Crowd, Game, Listing, Rules};
-use crate::db::{Db, IDS_PER_STATEMENT, ROWS_PER_STATEMENT};
 use crate::id::{GameId, TournamentId};
-use crate::write::Write;
+use crate::platform::db::{Db, IDS_PER_STATEMENT, ROWS_PER_STATEMENT};
+use crate::platform::write::Write;
 use crate::{App, Result};
 
 /// A remote journal that takes longer than this is taken to be down.

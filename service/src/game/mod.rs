@@ -53,7 +53,7 @@ pub use self::uptime::{countdowns, is_journal_working, suspend_deadlines};
 pub(crate) use self::uptime::{is_redis_missed, restart_countdowns};
 pub use self::watch::{Kind, watch};
 pub use self::writer::GameWriter;
-use crate::event::Hub;
+use crate::platform::event::Hub;
 
 /// What this feature keeps in memory, apart from the games that the writer holds.
 #[derive(Default)]

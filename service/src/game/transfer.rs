@@ -10,8 +10,8 @@ use sea_orm::{ColumnTrait, EntityTrait, ModelTrait, QueryFilter, QuerySelect};
 use super::batch::Batch;
 use super::request::{self, Purpose};
 use super::{Crowd, EndReason, Game, Status, archive, computer, journal};
-use crate::db::Db;
 use crate::id::GameId;
+use crate::platform::db::Db;
 use crate::{App, Error, Result};
 
 /// How many games are worked on at once, so that they share commits.

@@ -13,7 +13,8 @@ use sea_orm::{EntityTrait, Statement};
 
 use super::request::{self, Message};
 use super::{Countdowns, journal};
-use crate::{App, Clock, Error, Result, cluster};
+use crate::platform::cluster;
+use crate::{App, Clock, Error, Result};
 
 const CHECK_EVERY: Duration = Duration::from_secs(1);
 /// A longer time between two checks is an outage.

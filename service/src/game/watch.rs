@@ -10,8 +10,8 @@ use super::presence::Watcher;
 use super::request::{self, Message};
 use super::{Game, Status, find_for, listing};
 use crate::account::Caller;
-use crate::event::{Audience, Event, Events, Subject};
 use crate::id::GameId;
+use crate::platform::event::{Audience, Event, Events, Subject};
 use crate::{App, Result};
 
 /// `Moved` and `Ended` have numbers of their own. The rest is passing news, which repeats the latest.
@@ -63,7 +63,7 @@ pub async fn watch(
     after: Option<i32>,
 ) -> Result<Events<Game>> {
     let game = find_for(app, caller, id).await?.ok_or(NO_GAME)?;
-    crate::event::check_resumable(after, game.sequence())?;
+    crate::platform::event::check_resumable(after, game.sequence())?;
     let connection = Uuid::from_u64_pair(app.process, caller.connection);
     let watcher = caller.player().map_or(connection, |player| player.0);
     request::post(app, Message::Arrive(game, watcher));

@@ -16,8 +16,8 @@ use super::model::Slot;
 use super::presence::{self, Sighting};
 use super::request::{Message, Outcome, Purpose, Request, Scope};
 use super::{Game, Kind, countdowns, featured, journal, uptime};
-use crate::cluster::Signal;
 use crate::id::GameId;
+use crate::platform::cluster::Signal;
 use crate::{App, Error, Result};
 
 /// The most requests that share a commit.

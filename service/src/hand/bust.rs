@@ -11,11 +11,12 @@ use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder}
 
 use super::{Edit, Hand, Key};
 use crate::account::Caller;
-use crate::db::{ROWS_PER_STATEMENT, grouped};
 use crate::desk::{self, ActionId};
-use crate::event::Guarded;
 use crate::id::PlayerId;
-use crate::{App, Error, Result, aggregate};
+use crate::platform::aggregate;
+use crate::platform::db::{ROWS_PER_STATEMENT, grouped};
+use crate::platform::event::Guarded;
+use crate::{App, Error, Result};
 
 pub const MAX_ON_BUST: usize = 10;
 

@@ -14,11 +14,12 @@ use sea_orm::{
 
 use super::edit::begin;
 use crate::account::{Caller, Session};
-use crate::db::{ROWS_PER_STATEMENT, grouped};
 use crate::id::{CollectionId, HandId, PlayerId};
-use crate::rate::{self, Meter};
-use crate::write::Write;
-use crate::{App, Error, Page, PageRequest, Result, text};
+use crate::platform::db::{ROWS_PER_STATEMENT, grouped};
+use crate::platform::rate::{self, Meter};
+use crate::platform::text;
+use crate::platform::write::Write;
+use crate::{App, Error, Page, PageRequest, Result};
 
 const MAX_HANDS: usize = 2000;
 

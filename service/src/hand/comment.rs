@@ -11,8 +11,9 @@ use super::{Edit, Hand, Key};
 use crate::account::Caller;
 use crate::id::{CommentId, PlayerId};
 use crate::notification::Cause;
-use crate::rate::{self, Meter};
-use crate::{App, Error, Page, PageRequest, Result, text};
+use crate::platform::rate::{self, Meter};
+use crate::platform::text;
+use crate::{App, Error, Page, PageRequest, Result};
 
 const MAX_LENGTH: usize = 2000;
 

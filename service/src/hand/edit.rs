@@ -11,8 +11,9 @@ use sea_orm::{ActiveModelTrait, EntityTrait, IntoActiveModel, QuerySelect};
 use super::{Hand, Key, library};
 use crate::account::{self, Caller};
 use crate::id::{HandId, PlayerId};
-use crate::write::Write;
-use crate::{App, Error, Result, text};
+use crate::platform::text;
+use crate::platform::write::Write;
+use crate::{App, Error, Result};
 
 /// A locked hand, whole, whoever the caller is.
 pub(crate) struct Edit<'a> {

@@ -10,13 +10,14 @@ use podium_holdem::{Fault, Setup, Step, Visibility};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
 
 use super::edit::derive;
-use super::{Edit, Hand, Key, collection, library};
+use super::{Edit, Hand, Key, collection, library, video};
 use crate::account::{self, Caller};
 use crate::id::{CollectionId, HandId, PlayerId};
-use crate::rate::{self, Meter};
-use crate::retry::Retry;
-use crate::write::Write;
-use crate::{App, Error, Result, export, text};
+use crate::platform::idempotency::Retry;
+use crate::platform::rate::{self, Meter};
+use crate::platform::text;
+use crate::platform::write::Write;
+use crate::{App, Error, Result};
 
 /// The longest text, in bytes. A thousand hands in any format take less.
 const MAX_TEXT: usize = 5 << 20;
@@ -244,7 +245,7 @@ pub async fn amend(
     let changed = change(&edit.play)?;
     // The hero's cards and the others' are hidden differently.
     if changed.table().hero != edit.play.table().hero {
-        export::withdraw(&mut edit.write, edit.row.id).await?;
+        video::withdraw(&mut edit.write, edit.row.id).await?;
     }
     edit.play = changed;
     edit.commit().await

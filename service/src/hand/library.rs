@@ -11,13 +11,14 @@ use sea_orm::{
     QuerySelect, QueryTrait,
 };
 
-use super::{Edit, Hand, Key, collection};
+use super::{Edit, Hand, Key, collection, video};
 use crate::account::{Caller, Session};
-use crate::collation::sort_key;
-use crate::db::{ROWS_PER_STATEMENT, grouped};
 use crate::id::{CollectionId, HandId};
-use crate::write::Write;
-use crate::{App, Error, Page, PageRequest, Result, export, text};
+use crate::platform::collation::sort_key;
+use crate::platform::db::{ROWS_PER_STATEMENT, grouped};
+use crate::platform::text;
+use crate::platform::write::Write;
+use crate::{App, Error, Page, PageRequest, Result};
 
 pub const MAX_TAGS: usize = 20;
 /// The most tags in a player's list of them.
@@ -58,7 +59,7 @@ pub async fn update(app: &App, caller: &Caller, key: Key, changes: Changes) -> R
 #[crate::boxed]
 pub async fn delete(app: &App, caller: &Caller, key: Key) -> Result<HandId> {
     let Edit { mut write, row, .. } = Edit::own(app, caller, key).await?;
-    export::withdraw(&mut write, row.id).await?;
+    video::withdraw(&mut write, row.id).await?;
     Entity::delete_by_id(row.id).exec(&write.txn).await?;
     write.commit().await?;
     Ok(row.id)

@@ -8,8 +8,8 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect};
 
 use super::{Edit, Hand, Handle, Key};
 use crate::account::{self, Caller, Player};
-use crate::db::ROWS_PER_STATEMENT;
 use crate::id::PlayerId;
+use crate::platform::db::ROWS_PER_STATEMENT;
 use crate::{App, Page, PageRequest, Result};
 
 /// Liking again changes nothing.

@@ -4,7 +4,7 @@
 //! anyone. One that was reached by its link is masked as it is loaded, so it holds nothing that is
 //! hidden. Every change goes through an `Edit`.
 //!
-//! [`export`]: crate::export
+//! [`export`]: crate::hand::video
 
 mod bust;
 mod collection;
@@ -16,6 +16,7 @@ mod library;
 mod like;
 mod model;
 mod share;
+pub mod video;
 
 pub use self::bust::{MAX_ON_BUST, attach, attached, detach};
 pub use self::collection::{

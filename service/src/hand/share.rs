@@ -5,9 +5,9 @@ use std::sync::Arc;
 use podium_holdem::Visibility;
 use uuid::Uuid;
 
-use super::{Edit, Hand, Key};
+use super::{Edit, Hand, Key, video};
 use crate::account::Caller;
-use crate::{App, Result, export};
+use crate::{App, Result};
 
 /// Gives the hand a link unless it has one. `choose` changes what that shows, in the same commit.
 pub async fn share(
@@ -27,7 +27,7 @@ pub async fn share(
 pub async fn unshare(app: &App, caller: &Caller, key: Key) -> Result<Arc<Hand>> {
     let mut edit = Edit::own(app, caller, key).await?;
     edit.row.link = None;
-    export::withdraw(&mut edit.write, edit.row.id).await?;
+    video::withdraw(&mut edit.write, edit.row.id).await?;
     edit.commit().await
 }
 
@@ -50,7 +50,7 @@ impl Edit<'_> {
             || new.other_cards > old.other_cards
             || (old.names && !new.names)
         {
-            export::withdraw(&mut self.write, self.row.id).await?;
+            video::withdraw(&mut self.write, self.row.id).await?;
         }
         Ok(())
     }

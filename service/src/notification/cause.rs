@@ -1,16 +1,17 @@
 //! What leads to notices, and who is to hear of each. Causes are stored in jobs.
 
 use chrono::{DateTime, Utc};
-use podium_entity::{export, hand, hand_comment, webhook};
+use podium_entity::{hand, hand_comment, video, webhook};
 use sea_orm::EntityTrait;
 use serde::{Deserialize, Serialize};
 
 use super::{DisabledWebhook, Facts, Kind, Named, of_match};
 use crate::id::{CommentId, ExportId, HandId, MatchId, PlayerId, TeamId, TournamentId, WebhookId};
-use crate::job::Job;
+use crate::platform::aggregate;
+use crate::platform::job::Job;
+use crate::platform::write::Write;
 use crate::tournament::{self, Status, Team, Tournament};
-use crate::write::Write;
-use crate::{App, Result, account, aggregate};
+use crate::{App, Result, account};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -227,7 +228,7 @@ async fn to_owner(
 }
 
 async fn of_export(app: &App, id: ExportId) -> Result<Vec<Notice>> {
-    let Some(row) = export::Entity::find_by_id(id).one(&app.db.reader).await? else {
+    let Some(row) = video::Entity::find_by_id(id).one(&app.db.reader).await? else {
         return Ok(Vec::new());
     };
     let facts = Facts { export: Some(id), ..Facts::default() };

@@ -10,10 +10,10 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, Qu
 
 use super::cause::Notice;
 use super::{Cause, Kind, push};
-use crate::cluster::Signal;
-use crate::db::ROWS_PER_STATEMENT;
 use crate::id::PlayerId;
-use crate::write::Write;
+use crate::platform::cluster::Signal;
+use crate::platform::db::ROWS_PER_STATEMENT;
+use crate::platform::write::Write;
 use crate::{App, Result};
 
 /// The same notice is not repeated within this.

@@ -11,10 +11,10 @@ use sea_orm::{
 
 use super::{Kind, Notification};
 use crate::account::{self, Caller, Session};
-use crate::cluster::Signal;
-use crate::event::{Event, Events, Subject};
 use crate::id::{NotificationId, PlayerId};
-use crate::write::Write;
+use crate::platform::cluster::Signal;
+use crate::platform::event::{Event, Events, Subject};
+use crate::platform::write::Write;
 use crate::{App, Error, MAX_PAGE_SIZE, Page, PageRequest, Result};
 
 /// What a subscriber to their inbox is told.

@@ -18,8 +18,8 @@ pub use self::cause::Cause;
 pub use self::deliver::{deliver, prune};
 pub use self::facts::{DisabledWebhook, Facts, Named, Notification};
 pub use self::inbox::{Update, find, list, mark_read, set_enabled, settings, unread_count, watch};
-use crate::event::Bell;
 use crate::id::PlayerId;
+use crate::platform::event::Bell;
 
 /// What this feature keeps in memory.
 #[derive(Default)]

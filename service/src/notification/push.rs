@@ -15,9 +15,9 @@ pub use super::vapid::public_key;
 use super::{Kind, Notification, vapid};
 use crate::account::{self, Caller};
 use crate::id::{NotificationId, PlayerId, PushId};
-use crate::job::{self, Job};
-use crate::outbound::{self, Answer, Courier, Parcel};
-use crate::write::Write;
+use crate::platform::job::{self, Job};
+use crate::platform::outbound::{self, Answer, Courier, Parcel};
+use crate::platform::write::Write;
 use crate::{App, Error, Result};
 
 /// A player's oldest subscription makes way for one more than this.

@@ -6,7 +6,8 @@ use p256::ecdsa::signature::Signer;
 use p256::ecdsa::{Signature, SigningKey};
 use serde_json::json;
 
-use crate::{App, Error, Result, secret};
+use crate::platform::secret;
+use crate::{App, Error, Result};
 
 /// Apple asks for a token to be renewed at most once an hour, and no service takes one that lasts over a day.
 const RENEW_SECONDS: i64 = 11 * 3600;

@@ -10,8 +10,8 @@ use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QuerySelect
 use super::{CAPACITY, Phase, phase};
 use crate::account::Caller;
 use crate::id::{MatchId, PlayerId, StageId, TeamId};
+use crate::platform::write::Write;
 use crate::tournament::{self, InTournament, Tournament};
-use crate::write::Write;
 use crate::{App, Error, Result};
 
 const MAX_PREDICTIONS: u64 = 50_000;

@@ -11,8 +11,8 @@ use serde_json::{from_value, to_value};
 use super::phase;
 use crate::Result;
 use crate::id::TeamId;
+use crate::platform::write::Write;
 use crate::tournament::Tournament;
-use crate::write::Write;
 
 /// Each team, with the last round of a section that it was to win.
 type Kept = Vec<(TeamId, Section, u32)>;

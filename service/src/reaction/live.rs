@@ -12,8 +12,8 @@ use podium_entity::reaction_tally::{Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect};
 
 use crate::account::Caller;
-use crate::event::{Event, Events, Guarded, Hub, Logged, Shared, Subject};
 use crate::id::{MatchId, TournamentId};
+use crate::platform::event::{Event, Events, Guarded, Hub, Logged, Shared, Subject};
 use crate::tournament::Tournament;
 use crate::{App, Error, Result};
 

@@ -16,11 +16,11 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect};
 pub(crate) use self::live::{State, changed};
 pub use self::live::{Update, watch};
 use crate::account::Caller;
-use crate::cluster::Signal;
-use crate::db::{ROWS_PER_STATEMENT, grouped};
 use crate::id::{MatchId, PlayerId, TournamentId};
+use crate::platform::cluster::Signal;
+use crate::platform::db::{ROWS_PER_STATEMENT, grouped};
+use crate::platform::write::Write;
 use crate::tournament::{self, InTournament, Tournament};
-use crate::write::Write;
 use crate::{App, Error, Result};
 
 /// The most emoji that one player has on one match.

@@ -12,8 +12,9 @@ use crate::account::Caller;
 use crate::desk::{self, PokerTournament};
 use crate::hand::{self, Hand};
 use crate::id::{DeskId, PlayerId};
+use crate::platform::time_zone;
 use crate::tournament::{Status, Visibility};
-use crate::{App, Error, Result, time_zone};
+use crate::{App, Error, Result};
 
 pub fn has_poker_recap(tournament: &PokerTournament, now: DateTime<Utc>) -> bool {
     tournament.status(now) == Status::Complete

@@ -6,11 +6,11 @@ use sea_orm::sea_query::{Expr, ExprTrait, OnConflict};
 use serde_json::to_value;
 
 use super::source::Source;
-use crate::db::ROWS_PER_STATEMENT;
-use crate::event::Logged;
 use crate::id::TournamentId;
+use crate::platform::db::ROWS_PER_STATEMENT;
+use crate::platform::event::Logged;
+use crate::platform::write::Write;
 use crate::tournament::Tournament;
-use crate::write::Write;
 use crate::{App, Error, Result, badge};
 
 /// Does nothing if an event has come after number `sequence`, because that one has its own job.

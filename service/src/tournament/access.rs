@@ -11,10 +11,11 @@ use uuid::Uuid;
 use super::{Tournament, Visibility};
 use crate::account::key::Target;
 use crate::account::{self, Caller};
-use crate::event::{Audience, Guarded, Role};
 use crate::id::{PlayerId, TournamentId};
-use crate::write::Write;
-use crate::{Error, Result, aggregate};
+use crate::platform::aggregate;
+use crate::platform::event::{Audience, Guarded, Role};
+use crate::platform::write::Write;
+use crate::{Error, Result};
 
 impl Guarded for Tournament {
     fn key(&self) -> Uuid {

@@ -6,8 +6,9 @@ use podium_entity::event::{Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect};
 
 use super::Tournament;
-use crate::event::{Audience, Event, Guarded};
-use crate::{App, Page, PageRequest, Result, text};
+use crate::platform::event::{Audience, Event, Guarded};
+use crate::platform::text;
+use crate::{App, Page, PageRequest, Result};
 
 const MAX_REASON: usize = 500;
 

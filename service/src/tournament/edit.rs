@@ -5,13 +5,15 @@ use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 
-use super::{Facts, Status, Tournament, follow_up, station, store};
+use super::store::save;
+use super::{Facts, Status, Tournament, follow_up, lfg, station};
 use crate::account::key::Target;
 use crate::account::{self, Caller, Player};
-use crate::event::Guarded;
 use crate::id::{MatchId, PlayerId, TournamentId};
-use crate::write::Write;
-use crate::{App, Error, Result, aggregate, event, lfg, prediction, reaction, webhook};
+use crate::platform::aggregate;
+use crate::platform::event::{self, Guarded};
+use crate::platform::write::Write;
+use crate::{App, Error, Result, prediction, reaction, webhook};
 
 /// A locked tournament. A use case changes `tournament`, and commits. It stores teams and
 /// organisers itself, through `write`. All the rest is stored for it.
@@ -149,8 +151,8 @@ impl<'a> Edit<'a> {
 
         let Self { mut write, mut tournament, stored, touched, facts, .. } = self;
         lfg::settle(&write, &stored, &mut tournament).await?;
-        store::stages(&write, &stored, &tournament).await?;
-        store::matches(&write, &tournament, &touched).await?;
+        save::stages(&write, &stored, &tournament).await?;
+        save::matches(&write, &tournament, &touched).await?;
         prediction::settle(&write, &stored, &tournament).await?;
         reaction::settle(&write, &stored, &tournament, &touched).await?;
         station::store(&write, &stored, &tournament).await?;

@@ -6,10 +6,11 @@ use std::sync::Arc;
 use podium_bracket::{Forfeit, MatchKey, Play, Side, Tally};
 use serde::{Deserialize, Serialize};
 
-use super::{Tournament, cache};
-use crate::cluster::Signal;
-use crate::event::{Hub, Logged, Subject};
+use super::Tournament;
+use super::store::cache;
 use crate::id::{MatchId, PlayerId, StageId, StationId, TeamId, TournamentId};
+use crate::platform::cluster::Signal;
+use crate::platform::event::{Hub, Logged, Subject};
 use crate::{App, Error, Result};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,7 +4,8 @@ use chrono::{DateTime, SecondsFormat, Utc};
 use podium_bracket::{Forfeit, MatchKey, Seed, Side, Standing, Status as MatchStatus};
 use podium_sheet::Cell;
 
-use super::{Departure, Draw, Tournament, find};
+use super::store::find;
+use super::{Departure, Draw, Tournament};
 use crate::account::Caller;
 use crate::id::TournamentId;
 use crate::{App, Error, Result};

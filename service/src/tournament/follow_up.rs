@@ -4,9 +4,9 @@ use chrono::{DateTime, Utc};
 use podium_bracket::MatchKey;
 
 use super::{Kind, Status, Team, Tournament};
-use crate::event::Event;
-use crate::job::Job;
 use crate::notification::Cause;
+use crate::platform::event::Event;
+use crate::platform::job::Job;
 use crate::recap::has_recaps;
 
 /// Each with when it is to run. `due` are the matches whose turn the commit has brought.

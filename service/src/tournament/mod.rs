@@ -7,40 +7,17 @@
 
 mod access;
 mod audit;
-mod cache;
-mod change;
-mod check_in;
-mod claim;
-mod consequence;
-mod create;
-mod departure;
-mod draw;
 mod edit;
 mod event;
 mod export;
-mod find;
 mod follow_up;
-mod import;
-mod import_teams;
-mod kick;
-mod lifecycle;
-mod lineup;
-mod list;
-mod load;
-mod lobby;
+pub mod lfg;
 mod model;
-mod organisers;
-mod plan;
-mod proposal;
-mod registration;
-mod results;
+mod play;
 mod roster;
-mod seeds;
-mod settings;
-mod stages;
+mod setup;
 mod station;
 mod store;
-mod teams;
 mod watch;
 
 pub use podium_entity::team::Departure;
@@ -48,61 +25,63 @@ pub use podium_entity::team_member::Role;
 pub use podium_entity::tournament::{Model as Header, MvpRule, StationMode, Status, Visibility};
 
 pub use self::audit::audit_log;
-pub use self::cache::expand;
-pub(crate) use self::cache::{player_changed, staff_changed};
-pub use self::change::MAX_AFFECTED;
-pub(crate) use self::check_in::roster_of;
-pub use self::check_in::{LeftOut, Reason, is_check_in_open, left_out, set_checked_in};
-pub(crate) use self::claim::move_places;
-pub use self::claim::{Claim, ClaimPreview, claim, claims, preview_claim, reset_claim};
-pub use self::create::{CopyOptions, NewTournament, copy, create};
-pub use self::departure::{depart, reinstate};
-pub use self::draw::{Draw, Note};
 pub(crate) use self::edit::Edit;
 pub use self::event::{Facts, Kind, Scoreline};
 pub use self::export::{File, export};
-pub use self::find::{
-    InTournament, find, find_many, find_match, find_player, find_stage, find_station, find_team,
-};
-pub(crate) use self::find::{owner_of_match, owner_of_stage};
-pub use self::import::{PastTournament, import_past, read_challonge};
-pub use self::import_teams::import_teams;
-pub use self::kick::{kick, kicked, readmit};
-pub use self::lifecycle::{cancel, start, undo_start};
-pub use self::list::{
-    Filter, list_of_club, list_own, list_public, own_next_match, public_next_matches,
-    public_of_players,
-};
-pub(crate) use self::list::{headers, unclaimed};
-pub(crate) use self::lobby::game_ended;
-pub use self::lobby::{Lobby, check_no_shows, set_ready};
 pub use self::model::{Member, Team, Teams, Tournament};
-pub use self::organisers::{MAX_ORGANISERS, add_organiser, remove_organiser};
-pub(crate) use self::organisers::{require_successors, run_only_by};
-pub use self::plan::{Format, MAX_ROUND_LENGTHS, NewBestOf, NewRoundLength, NewStage};
-pub use self::proposal::{Proposal, confirm_result, dispute_result, propose_result};
-pub use self::registration::{
-    invite_code, is_registration_open, join_team, leave_team, register, reset_invite_code,
-    set_manager,
-};
-pub use self::results::{
+pub use self::play::change::MAX_AFFECTED;
+pub use self::play::draw::{Draw, Note};
+pub(crate) use self::play::lobby::game_ended;
+pub use self::play::lobby::{Lobby, check_no_shows, set_ready};
+pub use self::play::proposal::{Proposal, confirm_result, dispute_result, propose_result};
+pub use self::play::results::{
     NewResult, NewScore, ScoreChanges, forfeit, post_score, reopen, report, report_game,
     report_winner, start_match, take_back_game, update_score,
 };
-pub use self::seeds::{reorder_seeds, shuffle_seeds};
-pub(crate) use self::settings::valid_time;
-pub use self::settings::{CheckIn, MAX_TEAM_SIZE, PlayedHere, Settings, update};
-pub use self::stages::{
+pub use self::play::stages::{
     Stage, StageStatus, reset_stage, set_best_of, set_ruling, start_stage, undo_stage_start,
 };
+pub(crate) use self::roster::check_in::roster_of;
+pub use self::roster::check_in::{LeftOut, Reason, is_check_in_open, left_out, set_checked_in};
+pub(crate) use self::roster::claim::move_places;
+pub use self::roster::claim::{Claim, ClaimPreview, claim, claims, preview_claim, reset_claim};
+pub use self::roster::departure::{depart, reinstate};
+pub use self::roster::import_teams::import_teams;
+pub use self::roster::kick::{kick, kicked, readmit};
+pub use self::roster::registration::{
+    invite_code, is_registration_open, join_team, leave_team, register, reset_invite_code,
+    set_manager,
+};
+pub use self::roster::seeds::{reorder_seeds, shuffle_seeds};
+pub use self::roster::teams::{
+    NewTeam, TeamChanges, add_teams, remove_team, rename_player, update_team,
+};
+pub use self::setup::create::{CopyOptions, NewTournament, copy, create};
+pub use self::setup::import::{PastTournament, import_past, read_challonge};
+pub use self::setup::lifecycle::{cancel, start, undo_start};
+pub use self::setup::organisers::{MAX_ORGANISERS, add_organiser, remove_organiser};
+pub(crate) use self::setup::organisers::{require_successors, run_only_by};
+pub use self::setup::plan::{Format, MAX_ROUND_LENGTHS, NewBestOf, NewRoundLength, NewStage};
+pub(crate) use self::setup::settings::valid_time;
+pub use self::setup::settings::{CheckIn, MAX_TEAM_SIZE, PlayedHere, Settings, update};
 pub use self::station::{
     MAX_QUEUE, MAX_STATIONS, Station, add_stations, assign_station, call_match, fill_stations,
     queue_match, remove_station, rename_station, unassign_station,
 };
-pub use self::teams::{NewTeam, TeamChanges, add_teams, remove_team, rename_player, update_team};
+pub use self::store::cache::expand;
+pub(crate) use self::store::cache::{player_changed, staff_changed};
+pub use self::store::find::{
+    InTournament, find, find_many, find_match, find_player, find_stage, find_station, find_team,
+};
+pub(crate) use self::store::find::{owner_of_match, owner_of_stage};
+pub use self::store::list::{
+    Filter, list_of_club, list_own, list_public, own_next_match, public_next_matches,
+    public_of_players,
+};
+pub(crate) use self::store::list::{headers, unclaimed};
 pub use self::watch::watch;
-use crate::aggregate::Cache;
-use crate::event::Hub;
+use crate::platform::aggregate::Cache;
+use crate::platform::event::Hub;
 
 /// What this feature keeps in memory.
 #[derive(Default)]

@@ -8,10 +8,10 @@ use std::sync::Arc;
 use chrono::{DateTime, Utc};
 use podium_bracket::{Bracket, MatchKey, Seed, Standing};
 
+use super::lfg::Queue;
 use super::{Departure, Draw, Header, Role, Stage, Station, Status};
 use crate::account::Player;
 use crate::id::{MatchId, PlayerId, TeamId, TournamentId};
-use crate::lfg::Queue;
 
 #[derive(Debug, Clone)]
 pub struct Tournament {

@@ -2,8 +2,8 @@
 
 use super::{Kind, Tournament};
 use crate::account::Caller;
-use crate::event::{self, Events};
 use crate::id::TournamentId;
+use crate::platform::event::{self, Events};
 use crate::{App, Result};
 
 /// The events after number `after`, or else a snapshot and the events after that.

@@ -7,9 +7,9 @@ use super::message::{Message, list};
 use super::post::post;
 use super::{EventType, Scope};
 use crate::Result;
-use crate::event::Event;
+use crate::platform::event::Event;
+use crate::platform::write::Write;
 use crate::tournament::{Kind, Team, Tournament};
-use crate::write::Write;
 
 /// `before` is the tournament as it was, which still has any team that has been removed. `due` are
 /// the matches whose turn has come, which are told of with the last event.

@@ -16,8 +16,9 @@ use super::sending::give_up_pending;
 use super::{Delivery, EventType, Format, Scope, Status};
 use crate::account::{self, Caller};
 use crate::id::{DeliveryId, WebhookId};
-use crate::write::Write;
-use crate::{App, Error, Page, PageRequest, Result, outbound};
+use crate::platform::outbound;
+use crate::platform::write::Write;
+use crate::{App, Error, Page, PageRequest, Result};
 
 /// For one tournament or club.
 pub const MAX_WEBHOOKS: usize = 10;

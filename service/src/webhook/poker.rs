@@ -8,8 +8,8 @@ use super::post::post;
 use super::{EventType, Scope};
 use crate::Result;
 use crate::desk::{Kind, PokerTournament};
-use crate::event::Event;
-use crate::write::Write;
+use crate::platform::event::Event;
+use crate::platform::write::Write;
 
 pub(crate) async fn tell_of_poker(
     write: &mut Write<'_>,

@@ -10,8 +10,8 @@ use super::message::Message;
 use super::{EventType, Scope, Status};
 use crate::Result;
 use crate::id::{DeliveryId, PlayerId, WebhookId};
-use crate::job::Job;
-use crate::write::Write;
+use crate::platform::job::Job;
+use crate::platform::write::Write;
 
 /// How long a delivery is tried for.
 pub(super) const PATIENCE: TimeDelta = TimeDelta::days(1);

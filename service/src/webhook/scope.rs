@@ -7,12 +7,13 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::account::Caller;
-use crate::desk::PokerTournament;
-use crate::event::Guarded;
+use crate::desk::{self, PokerTournament};
 use crate::id::{ClubId, DeskId, MalformedId, TournamentId};
-use crate::tournament::Tournament;
-use crate::write::Write;
-use crate::{App, Error, Result, aggregate, club, desk, tournament};
+use crate::platform::aggregate;
+use crate::platform::event::Guarded;
+use crate::platform::write::Write;
+use crate::tournament::{self, Tournament};
+use crate::{App, Error, Result, club};
 
 /// What a webhook follows. A club's gets the events of all its tournaments.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -20,8 +20,8 @@ use super::post::wake;
 use super::{EventType, Format, Status, discord};
 use crate::id::{DeliveryId, WebhookId};
 use crate::notification::Cause;
-use crate::outbound::{Answer, Courier, Parcel};
-use crate::write::Write;
+use crate::platform::outbound::{Answer, Courier, Parcel};
+use crate::platform::write::Write;
 use crate::{App, Error, Result};
 
 pub const MAX_ATTEMPTS_SHOWN: usize = 50;

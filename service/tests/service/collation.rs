@@ -1,4 +1,4 @@
-use podium_service::collation::sort_key;
+use podium_service::platform::collation::sort_key;
 
 #[test]
 fn numbers_go_by_value_and_accents_and_case_only_break_ties() {

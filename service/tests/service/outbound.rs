@@ -1,4 +1,4 @@
-use podium_service::outbound::{Policy, delay};
+use podium_service::platform::outbound::{Policy, delay};
 
 fn allowed<'a>(policy: &Policy, addresses: &'a str) -> Vec<&'a str> {
     addresses.split_whitespace().filter(|it| policy.allows(it.parse().unwrap())).collect()

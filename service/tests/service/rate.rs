@@ -2,7 +2,7 @@ use std::num::NonZeroU32;
 
 use chrono::{DateTime, TimeDelta};
 use podium_service::Error;
-use podium_service::rate::{Key, Window};
+use podium_service::platform::rate::{Key, Window};
 
 fn take(window: &Window, count: u64, second: i64) -> Result<(), u64> {
     let now = DateTime::UNIX_EPOCH + TimeDelta::seconds(second);

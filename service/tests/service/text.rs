@@ -1,4 +1,4 @@
-use podium_service::text::{name, web_url};
+use podium_service::platform::text::{name, web_url};
 
 #[test]
 fn a_name_is_trimmed_and_measured_in_characters() {

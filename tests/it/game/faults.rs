@@ -1,5 +1,5 @@
 use chrono::TimeDelta;
-use podium_service::job::Queue;
+use podium_service::platform::job::Queue;
 
 use super::{RECORD, attend, history, next_of};
 use crate::harness::*;

@@ -178,7 +178,7 @@ async fn the_computer_plays_many_games_at_once_and_is_always_online() {
             if event["game"]["viewerCanMove"] == true {
                 table.play(1, event["game"]["legalMoves"][0].as_u64().unwrap() as usize).await;
             }
-            app.run_queue(podium_service::job::Queue::Computer).await;
+            app.run_queue(podium_service::platform::job::Queue::Computer).await;
             event = socket.event().await;
         }
         let end = table.read("endReason winner { id computerStrength }").await;

@@ -1,6 +1,6 @@
 use chrono::TimeDelta;
-use podium_service::export::work;
-use podium_service::job::{self, Job, Queue};
+use podium_service::hand::video::work;
+use podium_service::platform::job::{self, Job, Queue};
 use reqwest::Method;
 
 use crate::harness::*;

@@ -1,6 +1,6 @@
 //! A test's own data directory and database.
 
-use podium_service::db::{Db, Location};
+use podium_service::platform::db::{Db, Location};
 use sea_orm::{ConnectionTrait, Database, DbBackend, Statement};
 use tempfile::TempDir;
 use tokio::sync::OnceCell;

@@ -22,7 +22,7 @@ use chrono::TimeDelta;
 use clap::Parser;
 use podium::cli::{Cli, Command};
 use podium::server::{Server, Wiring};
-use podium_service::job::{self, Job, Queue};
+use podium_service::platform::job::{self, Job, Queue};
 use podium_service::{App, Clock, Random};
 pub use serde_json::{Value, json};
 

@@ -5,7 +5,7 @@ use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use podium_service::db::{Db, Location, postgres};
+use podium_service::platform::db::{Db, Location, postgres};
 use sea_orm::sqlx::{AssertSqlSafe, Executor};
 use tempfile::TempDir;
 use tokio::net::TcpStream;

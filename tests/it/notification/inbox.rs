@@ -1,5 +1,5 @@
 use chrono::TimeDelta;
-use podium_service::job::{self, Job, Queue};
+use podium_service::platform::job::{self, Job, Queue};
 
 use crate::harness::*;
 

@@ -1,8 +1,8 @@
 use chrono::TimeDelta;
-use podium_service::job::{Job, Queue};
-
 use podium_service::account::Caller;
-use podium_service::{card, recap};
+use podium_service::platform::job::{Job, Queue};
+use podium_service::recap;
+use podium_service::share::card;
 
 use crate::harness::*;
 
@@ -85,7 +85,7 @@ async fn a_url_changes_with_its_recap_and_the_old_one_lasts_a_while() {
     assert_eq!(url(&cup, "cardSvgUrl").await, second);
 
     app.advance(TimeDelta::days(91));
-    podium_service::card::sweep(app.service()).await.unwrap();
+    podium_service::share::card::sweep(app.service()).await.unwrap();
     assert_eq!(
         (fetch(&app, &first).await.status().as_u16(), fetch(&app, &second).await.status().as_u16()),
         (404, 200)

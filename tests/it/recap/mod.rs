@@ -2,7 +2,7 @@ mod cards;
 mod poker;
 
 use chrono::TimeDelta;
-use podium_service::job::Job;
+use podium_service::platform::job::Job;
 
 use crate::harness::*;
 

@@ -6,6 +6,7 @@ mod files;
 mod forfeits;
 mod formats;
 mod import_teams;
+pub(crate) mod lfg;
 mod lists;
 mod played_here;
 mod proposals;

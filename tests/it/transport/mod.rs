@@ -7,7 +7,7 @@ mod schema;
 mod socket;
 mod sse;
 
-use podium_service::event::Logged;
+use podium_service::platform::event::Logged;
 use podium_service::tournament::Tournament;
 
 use crate::harness::{Cup, TestApp, eventually};

@@ -6,8 +6,8 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, Qu
 
 use crate::Result;
 use crate::id::{HandId, PlayerId};
-use crate::job::Job;
-use crate::write::Write;
+use crate::platform::job::Job;
+use crate::platform::write::Write;
 
 /// A chat's messages are numbered without gaps, so theirs stay, and say this.
 const UNSAID: &str = "(deleted)";

@@ -15,10 +15,11 @@ use sea_orm::{
 use serde_json::Value;
 
 use super::NAME;
+use crate::Result;
 use crate::id::{NotificationId, PlayerId, TeamId, TournamentId};
+use crate::platform::write::Write;
+use crate::platform::{aggregate, text};
 use crate::tournament::Tournament;
-use crate::write::Write;
-use crate::{Result, aggregate, text};
 
 pub(super) struct Mentions {
     player: PlayerId,

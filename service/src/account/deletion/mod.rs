@@ -18,10 +18,11 @@ use self::mentions::Mentions;
 use super::{
     Caller, Player, credential, lock_player, password, player as players, revocation, sign_out,
 };
+use crate::club::{self, directory};
 use crate::id::PlayerId;
-use crate::tournament::Status;
-use crate::write::Write;
-use crate::{App, Error, Result, club, directory, game, reaction, tournament};
+use crate::platform::write::Write;
+use crate::tournament::{self, Status};
+use crate::{App, Error, Result, game, reaction};
 
 pub const NAME: &str = "Deleted player";
 

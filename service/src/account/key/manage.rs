@@ -7,8 +7,9 @@ use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder}
 use super::{Target, pass};
 use crate::account::{Caller, Session, credential, lock_player, revocation};
 use crate::id::ApiKeyId;
-use crate::write::Write;
-use crate::{App, Error, Result, club, desk, text, tournament};
+use crate::platform::text;
+use crate::platform::write::Write;
+use crate::{App, Error, Result, club, desk, tournament};
 
 /// The most keys that one player has.
 pub const MAX_KEYS: usize = 50;

@@ -8,7 +8,8 @@ use serde_json::Value;
 
 use super::Issuer;
 use super::issuer::Published;
-use crate::{App, Error, Result, text};
+use crate::platform::text;
+use crate::{App, Error, Result};
 
 const MAX_SUBJECT: usize = 255;
 /// The seconds by which the issuer's clock may be ahead.

@@ -8,7 +8,7 @@ use podium_entity::identity::{Column, Entity};
 use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter};
 
-use crate::write::Write;
+use crate::platform::write::Write;
 use crate::{App, Error, Result};
 
 /// The identities of an issuer. A final slash makes no difference to its URL.

@@ -15,8 +15,8 @@ use super::moving::{check_issuer, of_issuer};
 use crate::account::credential::{self, Kind, Proof};
 use crate::account::{Caller, Session, SignedIn, lock_player, player as players};
 use crate::id::PlayerId;
-use crate::rate::{self, Meter};
-use crate::write::Write;
+use crate::platform::rate::{self, Meter};
+use crate::platform::write::Write;
 use crate::{App, Error, Result};
 
 /// Signs in the identity's player. An identity that is new here goes to the `session`'s player if

@@ -8,7 +8,7 @@ use podium_bracket::{Error as Refusal, MatchKey, Status as MatchStatus};
 use super::MAX_QUEUE;
 use crate::account::Caller;
 use crate::id::{MatchId, StationId, TournamentId};
-use crate::tournament::results::Outcome;
+use crate::tournament::play::results::Outcome;
 use crate::tournament::{Edit, Facts, Kind, StationMode, Status, Tournament};
 use crate::{App, Error, Result};
 

@@ -6,8 +6,10 @@ use std::sync::Arc;
 use super::{MAX_STATIONS, Station};
 use crate::account::Caller;
 use crate::id::{StationId, TournamentId};
-use crate::tournament::{Edit, Facts, InTournament, Kind, Tournament, find};
-use crate::{App, Error, Result, text};
+use crate::platform::text;
+use crate::tournament::store::find;
+use crate::tournament::{Edit, Facts, InTournament, Kind, Tournament};
+use crate::{App, Error, Result};
 
 #[crate::boxed]
 pub async fn add_stations(

@@ -16,9 +16,10 @@ use sea_orm::EntityTrait;
 
 pub use self::assign::{assign_station, call_match, fill_stations, queue_match, unassign_station};
 pub use self::manage::{add_stations, remove_station, rename_station};
-use super::{Edit, Tournament, store};
+use super::store::save;
+use super::{Edit, Tournament};
 use crate::id::{MatchId, StationId};
-use crate::write::Write;
+use crate::platform::write::Write;
 use crate::{App, Result};
 
 pub const MAX_STATIONS: usize = 256;
@@ -98,7 +99,7 @@ pub(super) async fn store(write: &Write<'_>, old: &Tournament, new: &Tournament)
         })
     };
     let rows = changed.map(row).collect::<Result<Vec<_>>>()?;
-    write.upsert(Entity, rows, &store::overwriting(Column::Id)).await?;
+    write.upsert(Entity, rows, &save::overwriting(Column::Id)).await?;
     let kept: HashSet<_> = new.stations.iter().map(|station| station.id).collect();
     for gone in old.stations.iter().filter(|station| !kept.contains(&station.id)) {
         Entity::delete_by_id(gone.id).exec(&write.txn).await?;

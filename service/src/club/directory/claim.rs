@@ -1,0 +1,88 @@
+//! Claim links, by which a person attaches an entry, and all that it has played, to their own player.
+
+use std::sync::Arc;
+
+use chrono::{DateTime, TimeDelta, Utc};
+use podium_entity::directory_entry::{Column, Model};
+use sea_orm::{ColumnTrait, ConnectionTrait};
+
+use super::absorb::absorb;
+use super::{Change, ChangeKind, Entry, Record, audit, entry, players_of};
+use crate::account::{self, Caller};
+use crate::club::{self, Club, Role};
+use crate::id::EntryId;
+use crate::platform::write::Write;
+use crate::{App, Error, Result};
+
+const LIFETIME: TimeDelta = TimeDelta::days(7);
+const GONE: Error = Error::NotFound("claim link; it may have expired, or been used or replaced");
+
+#[derive(Debug, Clone)]
+pub struct ClaimLink {
+    pub code: String,
+    pub url: String,
+    pub expires_at: DateTime<Utc>,
+}
+
+/// A new link, which voids any earlier one.
+#[crate::boxed]
+pub async fn create_claim_link(app: &App, caller: &Caller, id: EntryId) -> Result<ClaimLink> {
+    let (write, Entry { row, .. }) = entry::edit(app, caller, id, None, Role::Staff).await?;
+    if row.is_claimed {
+        return Err(Error::conflict("That entry has been claimed."));
+    }
+    let (code, expires_at) = (app.random.text::<18>(), app.clock.now() + LIFETIME);
+    entry::save(
+        &write,
+        Model { claim_code: Some(code.clone()), claim_expires_at: Some(expires_at), ..row },
+    )
+    .await?;
+    write.commit().await?;
+    Ok(ClaimLink { url: app.url(&format!("/claim?directory#{code}")), code, expires_at })
+}
+
+/// The name on the entry that a link would give, and its club.
+#[crate::boxed]
+pub async fn preview_claim(app: &App, code: &str) -> Result<Option<(String, Arc<Club>)>> {
+    let Some(row) = by_code(app, &app.db.reader, code).await? else { return Ok(None) };
+    Ok(club::find(app, &[row.club_id]).await?.remove(&row.club_id).map(|club| (row.name, club)))
+}
+
+/// Gives the club, and not the entry, whose details are for staff.
+#[crate::boxed]
+pub async fn claim(app: &App, caller: &Caller, code: &str) -> Result<Arc<Club>> {
+    let session = caller.signed_in()?;
+    let seen = by_code(app, &app.db.reader, code).await?.ok_or(GONE)?;
+    let write = Write::begin(app).await?;
+    account::lock_players(&write, vec![session.player, seen.player_id]).await?;
+    let claimant = account::lock_player(&write, session).await?.id;
+    let club = club::lock_for_anyone(&write, seen.club_id).await?;
+    let row = by_code(app, &write.txn, code).await?.ok_or(GONE)?;
+    if !players_of(&write, club.id, &[claimant]).await?.is_empty() {
+        return Err(Error::conflict(
+            "You have an entry in this club already. Ask its admin to merge the two.",
+        ));
+    }
+
+    let (placeholder, change) = (
+        row.player_id,
+        Change { entry: Some(row.id), after: Some(Record::of(&row)), ..ChangeKind::Claimed.into() },
+    );
+    let claimed = Model {
+        player_id: claimant,
+        is_claimed: true,
+        claim_code: None,
+        claim_expires_at: None,
+        ..row
+    };
+    entry::save(&write, claimed).await?;
+    absorb(&write, placeholder, claimant).await?;
+    audit::record(&write, caller, club.id, change).await?;
+    write.commit().await?;
+    Ok(Arc::new(club))
+}
+
+async fn by_code(app: &App, db: &impl ConnectionTrait, code: &str) -> Result<Option<Model>> {
+    let found = entry::one(db, Column::ClaimCode.eq(code.replace('\0', " "))).await?;
+    Ok(found.map(|entry| entry.row).filter(|row| row.claim_expires_at > Some(app.clock.now())))
+}

@@ -1,0 +1,260 @@
+//! Creating, reading and changing one entry.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use podium_entity::directory_entry::{Column, Entity, Model};
+use podium_entity::player;
+use sea_orm::sea_query::Expr;
+use sea_orm::{
+    ActiveModelTrait, ColumnTrait, ConnectionTrait, EntityTrait, IntoActiveModel, QueryFilter,
+    QuerySelect,
+};
+use uuid::Uuid;
+
+use super::{Change, ChangeKind, Record, audit};
+use crate::account::{self, Caller, Player};
+use crate::club::{self, Role};
+use crate::id::{ClubId, EntryId, PlayerId};
+use crate::platform::db::ROWS_PER_STATEMENT;
+use crate::platform::rate::{self, Key, Meter};
+use crate::platform::write::Write;
+use crate::{App, Error, Result};
+
+const BADGE_PREFIX: &str = "podium://player/";
+
+#[derive(Debug, Clone)]
+pub struct Entry {
+    pub row: Model,
+    pub player: Arc<Player>,
+}
+
+impl Entry {
+    pub(super) fn joined((row, player): (Model, Option<player::Model>)) -> Option<Self> {
+        Some(Self { row, player: Arc::new(player?.into()) })
+    }
+
+    /// What its QR code says. It names the entry to the club's staff, and grants nothing.
+    pub fn badge_text(&self) -> String {
+        format!("{BADGE_PREFIX}{}", self.row.badge)
+    }
+}
+
+/// `None` keeps what is there, and `Some(None)` clears it.
+#[derive(Debug, Clone, Default)]
+pub struct EntryChanges {
+    pub name: Option<String>,
+    pub nickname: Option<Option<String>>,
+    pub email: Option<Option<String>>,
+    pub phone: Option<Option<String>>,
+    pub notes: Option<Option<String>>,
+}
+
+/// `None` unless the caller is staff of its club.
+#[crate::boxed]
+pub async fn find(app: &App, caller: &Caller, id: EntryId) -> Result<Option<Entry>> {
+    for_staff(app, caller, Column::Id.eq(id)).await
+}
+
+/// The entry of this club whose QR code has `text`.
+#[crate::boxed]
+pub async fn find_by_badge(
+    app: &App,
+    caller: &Caller,
+    club: ClubId,
+    text: &str,
+) -> Result<Option<Entry>> {
+    let text = text.trim().to_ascii_lowercase();
+    let Some(badge) = text.strip_prefix(BADGE_PREFIX).and_then(|uuid| uuid.parse::<Uuid>().ok())
+    else {
+        return Ok(None);
+    };
+    Ok(for_staff(app, caller, Column::Badge.eq(badge))
+        .await?
+        .filter(|entry| entry.row.club_id == club))
+}
+
+async fn for_staff(app: &App, caller: &Caller, condition: Expr) -> Result<Option<Entry>> {
+    let Some(entry) = one(&app.db.reader, condition).await? else { return Ok(None) };
+    Ok((club::role(app, caller, entry.row.club_id).await? >= Some(Role::Staff)).then_some(entry))
+}
+
+pub(super) async fn one(db: &impl ConnectionTrait, condition: Expr) -> Result<Option<Entry>> {
+    Ok(Entity::find()
+        .filter(condition)
+        .find_also_related(player::Entity)
+        .one(db)
+        .await?
+        .and_then(Entry::joined))
+}
+
+/// Two people may have one name, so unlike an import this takes a name that is there already.
+#[crate::boxed]
+pub async fn create(app: &App, caller: &Caller, club: ClubId, record: Record) -> Result<Entry> {
+    let write = Write::begin(app).await?;
+    club::lock(&write, caller, club, Role::Staff).await?;
+    let record = record.checked()?;
+    let id = insert(&write, caller, club, vec![record.clone()]).await?[0];
+    let change = Change { entry: Some(id), after: Some(record), ..ChangeKind::Created.into() };
+    audit::record(&write, caller, club, change).await?;
+    commit(write, id).await
+}
+
+#[crate::boxed]
+pub async fn update(
+    app: &App,
+    caller: &Caller,
+    id: EntryId,
+    changes: EntryChanges,
+) -> Result<Entry> {
+    let (write, entry) = edit(app, caller, id, None, Role::Staff).await?;
+    let before = Record::of(&entry.row);
+    let kept = before.clone();
+    let after = Record {
+        name: changes.name.unwrap_or(kept.name),
+        nickname: changes.nickname.unwrap_or(kept.nickname),
+        email: changes.email.unwrap_or(kept.email),
+        phone: changes.phone.unwrap_or(kept.phone),
+        notes: changes.notes.unwrap_or(kept.notes),
+    };
+    let after = after.checked()?;
+    if after.name != before.name && !entry.row.is_claimed {
+        account::rename(&write, entry.player.id, &after.name).await?;
+    }
+    let mut row = entry.row;
+    after.clone().write_to(&mut row);
+    let club = row.club_id;
+    save(&write, row).await?;
+    let change = Change {
+        entry: Some(id),
+        before: vec![before],
+        after: Some(after),
+        ..ChangeKind::Updated.into()
+    };
+    audit::record(&write, caller, club, change).await?;
+    commit(write, id).await
+}
+
+/// Locks an entry's player, that of `other`, and its club. To anyone but its staff the entry does not
+/// exist.
+pub(super) async fn edit<'a>(
+    app: &'a App,
+    caller: &Caller,
+    id: EntryId,
+    other: Option<EntryId>,
+    least: Role,
+) -> Result<(Write<'a>, Entry)> {
+    caller.signed_in()?;
+    let missing = || Error::NotFound("directory entry");
+    let row = find(app, caller, id).await?.ok_or_else(missing)?.row;
+    let mut players = vec![row.player_id];
+    if let Some(other) = other {
+        players.extend(find(app, caller, other).await?.map(|entry| entry.row.player_id));
+    }
+    let write = Write::begin(app).await?;
+    account::lock_players(&write, players).await?;
+    club::lock(&write, caller, row.club_id, least).await?;
+    let entry = one(&write.txn, Column::Id.eq(id)).await?.ok_or_else(missing)?;
+    Ok((write, entry))
+}
+
+pub(super) async fn save(write: &Write<'_>, row: Model) -> Result<()> {
+    row.into_active_model().reset_all().update(&write.txn).await?;
+    Ok(())
+}
+
+/// Commits, and gives the entry as it then is.
+pub(super) async fn commit(write: Write<'_>, id: EntryId) -> Result<Entry> {
+    let entry =
+        one(&write.txn, Column::Id.eq(id)).await?.ok_or(Error::NotFound("directory entry"))?;
+    write.commit().await?;
+    Ok(entry)
+}
+
+/// Stores records that have been checked, and counts them against the caller.
+pub(super) async fn insert(
+    write: &Write<'_>,
+    caller: &Caller,
+    club_id: ClubId,
+    records: Vec<Record>,
+) -> Result<Vec<EntryId>> {
+    let (app, now) = (write.app, write.app.clock.now());
+    let key = Key::Player(caller.signed_in()?.player);
+    rate::take(app, Meter::DirectoryEntries, key, records.len()).await?;
+    let rows = |record: Record| {
+        let player = account::placeholder(app, record.name.clone());
+        let mut entry = Model {
+            id: app.new_id(),
+            club_id,
+            player_id: player.id,
+            is_claimed: false,
+            name: String::new(),
+            nickname: None,
+            email: None,
+            phone: None,
+            notes: None,
+            sort_name: String::new(),
+            sort_key: Vec::new(),
+            search_words: String::new(),
+            badge: uuid::Builder::from_random_bytes(app.random.bytes()).into_uuid(),
+            claim_code: None,
+            claim_expires_at: None,
+            last_active_at: now,
+            created_at: now,
+        };
+        record.write_to(&mut entry);
+        (player, entry)
+    };
+    let mut ids = Vec::new();
+    for chunk in records.chunks(ROWS_PER_STATEMENT) {
+        let (players, entries): (Vec<_>, Vec<_>) = chunk.iter().cloned().map(rows).unzip();
+        ids.extend(entries.iter().map(|entry| entry.id));
+        write.insert(player::Entity, players).await?;
+        write.insert(Entity, entries).await?;
+    }
+    Ok(ids)
+}
+
+/// Those among `players` who are in a club's directory.
+pub(crate) async fn players_of(
+    write: &Write<'_>,
+    club: ClubId,
+    players: &[PlayerId],
+) -> Result<HashSet<PlayerId>> {
+    let mut found = HashSet::new();
+    for players in players.chunks(ROWS_PER_STATEMENT) {
+        let query =
+            Entity::find().select_only().column(Column::PlayerId).filter(Column::ClubId.eq(club));
+        let query = query.filter(Column::PlayerId.is_in(players.to_vec()));
+        found.extend(query.into_tuple::<PlayerId>().all(&write.txn).await?);
+    }
+    Ok(found)
+}
+
+/// The club that alone knows this player, if they are an entry that nobody has claimed.
+pub(crate) async fn unclaimed_in(
+    db: &impl ConnectionTrait,
+    player: PlayerId,
+) -> Result<Option<ClubId>> {
+    let query =
+        Entity::find().filter(Column::PlayerId.eq(player)).filter(Column::IsClaimed.eq(false));
+    Ok(query.one(db).await?.map(|entry| entry.club_id))
+}
+
+/// Moves those of `players` who are in a club's directory to the top of it.
+pub(crate) async fn note_activity(
+    write: &Write<'_>,
+    club: ClubId,
+    players: &[PlayerId],
+) -> Result<()> {
+    for players in players.chunks(ROWS_PER_STATEMENT) {
+        let touch = Entity::update_many()
+            .col_expr(Column::LastActiveAt, Expr::value(write.app.clock.now()));
+        touch
+            .filter(Column::ClubId.eq(club))
+            .filter(Column::PlayerId.is_in(players.to_vec()))
+            .exec(&write.txn)
+            .await?;
+    }
+    Ok(())
+}

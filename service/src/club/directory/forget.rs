@@ -1,0 +1,44 @@
+//! Taking a player who is being deleted out of every directory, and out of its log.
+
+use podium_entity::{club_audit, directory_entry};
+use sea_orm::sea_query::Expr;
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
+
+use super::{Change, Record};
+use crate::Result;
+use crate::account::deletion;
+use crate::id::PlayerId;
+use crate::platform::write::Write;
+
+pub(crate) async fn forget(write: &Write<'_>, player: PlayerId) -> Result<()> {
+    let own =
+        directory_entry::Entity::delete_many().filter(directory_entry::Column::PlayerId.eq(player));
+    for entry in own.exec_with_returning(&write.txn).await? {
+        blank_log(write, &entry).await?;
+    }
+    Ok(())
+}
+
+/// It goes back in time, so that a merge leads on to the changes of the entry that was merged in.
+async fn blank_log(write: &Write<'_>, entry: &directory_entry::Model) -> Result<()> {
+    use club_audit::{Column, Entity};
+    let log = Entity::find().filter(Column::ClubId.eq(entry.club_id)).order_by_desc(Column::Id);
+    let mut earlier: Vec<Record> = Vec::new();
+    for row in log.all(&write.txn).await? {
+        let mut change: Change = serde_json::from_value(row.body)?;
+        let led_to_theirs = change.after.as_ref().is_some_and(|after| earlier.contains(after));
+        if change.entry != Some(entry.id) && !led_to_theirs {
+            continue;
+        }
+        earlier.extend(change.before.iter().cloned());
+        for record in change.before.iter_mut().chain(&mut change.after) {
+            *record = Record { name: deletion::NAME.into(), ..Record::default() };
+        }
+        Entity::update_many()
+            .col_expr(Column::Body, Expr::value(serde_json::to_value(change)?))
+            .filter(Column::Id.eq(row.id))
+            .exec(&write.txn)
+            .await?;
+    }
+    Ok(())
+}

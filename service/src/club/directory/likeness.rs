@@ -1,0 +1,63 @@
+//! Tells names that are the same from names that are only alike, in time linear in their number.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
+
+use crate::platform::text;
+
+/// A shorter name with one letter changed is most likely another name.
+const SHORTEST_WITH_A_TYPO: usize = 7;
+
+pub(super) enum Likeness<'a> {
+    /// But for case, spacing and Unicode form.
+    Same(&'a str),
+    /// But for accents, punctuation, the order of its words, or about one letter.
+    Near(&'a str),
+    New,
+}
+
+#[derive(Default)]
+pub(super) struct Names {
+    names: Vec<String>,
+    by_key: HashMap<String, usize>,
+    /// Two names are near when they have a variant in common. Only its hash is kept.
+    by_variant: HashMap<u64, u32>,
+    hasher: RandomState,
+}
+
+impl Names {
+    /// Says what `name` is like, and adds it unless it is there.
+    pub fn add(&mut self, name: &str) -> Likeness<'_> {
+        let key = text::caseless(name).split_whitespace().collect::<Vec<_>>().join(" ");
+        if let Some(&same) = self.by_key.get(&key) {
+            return Likeness::Same(&self.names[same]);
+        }
+        let index = self.names.len();
+        let mut near = None;
+        for variant in self.variants(name) {
+            let first = *self.by_variant.entry(variant).or_insert(index as u32) as usize;
+            near = near.or((first != index).then_some(first));
+        }
+        self.by_key.insert(key, index);
+        self.names.push(name.to_owned());
+        near.map_or(Likeness::New, |near| Likeness::Near(&self.names[near]))
+    }
+
+    /// Its letters, those of its words in order, and its letters with each one left out in turn.
+    fn variants(&self, name: &str) -> Vec<u64> {
+        let mut words = text::words(name);
+        let mut letters = words.concat().into_bytes();
+        letters.truncate(40);
+        words.sort();
+        let mut variants = vec![letters.clone(), words.concat().into_bytes()];
+        if letters.len() >= SHORTEST_WITH_A_TYPO {
+            let typos = (0..letters.len()).filter(|&at| letters[at].is_ascii_alphabetic());
+            variants.extend(typos.map(|at| [&letters[..at], &letters[at + 1..]].concat()));
+        }
+        variants
+            .iter()
+            .filter(|variant| !variant.is_empty())
+            .map(|variant| self.hasher.hash_one(variant))
+            .collect()
+    }
+}

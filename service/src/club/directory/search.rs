@@ -1,0 +1,266 @@
+//! Paging through a directory, and the typeahead.
+//!
+//! Ranking every match of one letter would read a tenth of the directory. So matches come in tiers,
+//! best first, and each tier is read in the order of an index and only as far as the page needs.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::str::FromStr;
+
+use chrono::{DateTime, Datelike, Utc};
+use podium_entity::directory_entry::{Column, Entity};
+use podium_entity::player;
+use sea_orm::sea_query::{Expr, ExprTrait};
+use sea_orm::{
+    ColumnTrait, ConnectionTrait, DbBackend, EntityTrait, QueryFilter, QueryOrder, QuerySelect,
+    QueryTrait, Select, Statement,
+};
+
+use super::Entry;
+use crate::account::Caller;
+use crate::club::{self, Role};
+use crate::id::{ClubId, EntryId, MalformedId};
+use crate::platform::collation::sort_key;
+use crate::platform::text;
+use crate::{App, Error, Page, PageRequest, Result};
+
+/// Where an entry is in a list. The last three are the tiers of a search, in order.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Cursor {
+    Recent(DateTime<Utc>, EntryId),
+    /// The name starts with the search. They are in alphabetical order, so an exact match leads.
+    Leading(EntryId, String),
+    /// Each word of the search is a word of the name or nickname.
+    WholeWords(i64),
+    /// Each word of the search starts one.
+    Prefixes(i64),
+}
+
+type Found = Vec<(Cursor, Entry)>;
+
+/// Best match first, or without a search the most recently active. `None` unless the caller is staff.
+#[crate::boxed]
+pub async fn search(
+    app: &App,
+    caller: &Caller,
+    club: ClubId,
+    search: &str,
+    request: PageRequest<Cursor>,
+) -> Result<Option<Page<(Cursor, Entry)>>> {
+    let words = text::words(text::within("search", search, text::MAX_SEARCH)?);
+    if club::role(app, caller, club).await? < Some(Role::Staff) {
+        return Ok(None);
+    }
+    let (wanted, after) = (request.rows_to_fetch(), request.after.clone());
+    let found = match (search.trim().is_empty(), after) {
+        (true, None) => recent(app, club, None, wanted).await?,
+        (true, Some(Cursor::Recent(at, id))) => recent(app, club, Some((at, id)), wanted).await?,
+        (true, Some(_)) | (false, Some(Cursor::Recent(..))) => {
+            return Err(Error::invalid("after", "must be a cursor from this list"));
+        }
+        (false, _) if words.is_empty() => Vec::new(),
+        (false, after) => Search { app, club, words }.page(after, wanted).await?,
+    };
+    Ok(Some(request.page(found)))
+}
+
+/// Until PostgreSQL counts a club that has just grown, it plans searches as if for a few entries.
+pub(super) async fn note_growth(app: &App, added: usize) {
+    const MANY: usize = 1000;
+    if added >= MANY
+        && app.db.backend() == DbBackend::Postgres
+        && let Err(error) =
+            app.db.writer.execute_unprepared("ANALYZE (SKIP_LOCKED) directory_entries").await
+    {
+        tracing::warn!(%error, "could not analyse the directory after an import");
+    }
+}
+
+async fn recent(
+    app: &App,
+    club: ClubId,
+    after: Option<(DateTime<Utc>, EntryId)>,
+    wanted: usize,
+) -> Result<Found> {
+    let older = after.map(|(at, id)| {
+        pair(Column::LastActiveAt).lt(Expr::tuple([Expr::value(at), Expr::value(id)]))
+    });
+    let query = of_club(club)
+        .apply_if(older, QueryFilter::filter)
+        .order_by_desc(Column::LastActiveAt)
+        .order_by_desc(Column::Id);
+    Ok(entries(app, query.limit(wanted as u64))
+        .await?
+        .map(|it| (Cursor::Recent(it.row.last_active_at, it.row.id), it))
+        .collect())
+}
+
+struct Search<'a> {
+    app: &'a App,
+    club: ClubId,
+    /// Each has only a to z and digits, so none is syntax to either database.
+    words: Vec<String>,
+}
+
+impl Search<'_> {
+    async fn page(&self, after: Option<Cursor>, wanted: usize) -> Result<Found> {
+        let (mut found, whole_after, prefixes_after) = match after {
+            Some(Cursor::Prefixes(number)) => (Vec::new(), None, number),
+            Some(Cursor::WholeWords(number)) => (Vec::new(), Some(number), 0),
+            Some(Cursor::Leading(id, name)) => {
+                (self.leading(Some((id, name)), wanted).await?, Some(0), 0)
+            }
+            _ => (self.leading(None, wanted).await?, Some(0), 0),
+        };
+        let mut numbered = Vec::new();
+        if let Some(after) = whole_after.filter(|_| found.len() < wanted) {
+            let whole = self.by_words(true, after, wanted - found.len()).await?;
+            numbered.extend(whole.into_iter().map(|(number, id)| (Cursor::WholeWords(number), id)));
+        }
+        if found.len() + numbered.len() < wanted {
+            let prefixes =
+                self.by_words(false, prefixes_after, wanted - found.len() - numbered.len()).await?;
+            numbered
+                .extend(prefixes.into_iter().map(|(number, id)| (Cursor::Prefixes(number), id)));
+        }
+        if !numbered.is_empty() {
+            let query = Entity::find().filter(Column::Id.is_in(numbered.iter().map(|(_, id)| *id)));
+            let mut by_id: HashMap<_, _> =
+                entries(self.app, query).await?.map(|entry| (entry.row.id, entry)).collect();
+            found.extend(
+                numbered.into_iter().filter_map(|(cursor, id)| Some((cursor, by_id.remove(&id)?))),
+            );
+        }
+        Ok(found)
+    }
+
+    /// The sort names that start with the search run from the first of these up to the second.
+    fn range(&self) -> (String, String) {
+        let start = self.words.join(" ");
+        let end = format!("{start}~");
+        (start, end)
+    }
+
+    /// The same for their sort keys. Numbers sort by value, so those that start with a search's last
+    /// digits are spread among all the larger numbers, up to the first letter. U+FFFF sorts last.
+    fn key_range(&self) -> (Vec<u8>, Vec<u8>) {
+        let start = self.words.join(" ");
+        let stem = start.trim_end_matches(|c: char| c.is_ascii_digit());
+        let end = if stem == start { format!("{stem}\u{FFFF}") } else { format!("{stem}a") };
+        (sort_key(&start), sort_key(&end))
+    }
+
+    async fn leading(&self, after: Option<(EntryId, String)>, wanted: usize) -> Result<Found> {
+        let ((start, end), (first_key, end_key)) = (self.range(), self.key_range());
+        let later = after.map(|(id, name)| {
+            pair(Column::SortKey).gt(Expr::tuple([Expr::value(sort_key(&name)), Expr::value(id)]))
+        });
+        let query = of_club(self.club)
+            .filter(Column::SortKey.gte(first_key))
+            .filter(Column::SortKey.lt(end_key))
+            .filter(Column::SortName.gte(start))
+            .filter(Column::SortName.lt(end))
+            .apply_if(later, QueryFilter::filter)
+            .order_by_asc(Column::SortKey)
+            .order_by_asc(Column::Id);
+        let found = entries(self.app, query.limit(wanted as u64)).await?;
+        Ok(found.map(|it| (Cursor::Leading(it.row.id, it.row.sort_name.clone()), it)).collect())
+    }
+
+    /// The numbers and ids of one of the two later tiers, from the database's own text index.
+    async fn by_words(
+        &self,
+        whole: bool,
+        after: i64,
+        wanted: usize,
+    ) -> Result<Vec<(i64, EntryId)>> {
+        let backend = self.app.db.backend();
+        let all = |form: fn(&str) -> String, and| {
+            self.words.iter().map(|word| form(word)).collect::<Vec<_>>().join(and)
+        };
+        let (sql, terms) = if backend == DbBackend::Postgres {
+            let (exact, prefixes) =
+                (all(|word| format!("'{word}'"), " & "), all(|word| format!("'{word}':*"), " & "));
+            let sql = "SELECT CAST(number AS bigint), id FROM directory_entries
+                       WHERE search @@ to_tsquery('simple', $1) AND club_id = $2 AND number > $3
+                       AND NOT (sort_name >= $4 AND sort_name < $5) ORDER BY number LIMIT $6";
+            (sql, if whole { exact } else { format!("({prefixes}) & !({exact})") })
+        } else {
+            let (exact, prefixes) =
+                (all(|word| format!("\"{word}\""), " "), all(|word| format!("\"{word}\"*"), " "));
+            let sql = "SELECT number, id FROM directory_search CROSS JOIN directory_entries ON number = directory_search.rowid
+                       WHERE directory_search MATCH $1 AND club_id = $2 AND directory_search.rowid > $3
+                       AND NOT (sort_name >= $4 AND sort_name < $5) ORDER BY directory_search.rowid LIMIT $6";
+            let words = if whole {
+                format!("words: ({exact})")
+            } else {
+                format!("(words: ({prefixes}) NOT words: ({exact}))")
+            };
+            (sql, format!("club: \"{}\" AND {words}", self.club.0.simple()))
+        };
+        let (start, end) = self.range();
+        let values = [
+            terms.into(),
+            self.club.into(),
+            after.into(),
+            start.into(),
+            end.into(),
+            (wanted as i64).into(),
+        ];
+        let rows = self
+            .app
+            .db
+            .reader
+            .query_all_raw(Statement::from_sql_and_values(backend, sql, values))
+            .await?;
+        rows.iter().map(|row| Ok((row.try_get_by_index(0)?, row.try_get_by_index(1)?))).collect()
+    }
+}
+
+fn of_club(club: ClubId) -> Select<Entity> {
+    Entity::find().filter(Column::ClubId.eq(club))
+}
+
+/// A column and then the id, which together order a list.
+fn pair(column: Column) -> Expr {
+    Expr::tuple([Expr::col((Entity, column)), Expr::col((Entity, Column::Id))])
+}
+
+async fn entries(app: &App, query: Select<Entity>) -> Result<impl Iterator<Item = Entry>> {
+    Ok(query
+        .find_also_related(player::Entity)
+        .all(&app.db.reader)
+        .await?
+        .into_iter()
+        .filter_map(Entry::joined))
+}
+
+impl fmt::Display for Cursor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Recent(at, id) => write!(f, "r.{id}.{}", at.timestamp_micros()),
+            Self::Leading(id, name) => write!(f, "l.{id}.{}", name.replace(' ', "-")),
+            Self::WholeWords(number) => write!(f, "w.{number}"),
+            Self::Prefixes(number) => write!(f, "p.{number}"),
+        }
+    }
+}
+
+impl FromStr for Cursor {
+    type Err = MalformedId;
+
+    fn from_str(text: &str) -> Result<Self, MalformedId> {
+        let number = |digits: &str| digits.parse::<i64>().map_err(|_| MalformedId);
+        match text.split('.').collect::<Vec<_>>()[..] {
+            ["r", id, micros] => {
+                let at = DateTime::from_timestamp_micros(number(micros)?)
+                    .filter(|at| (1970..=9999).contains(&at.year()));
+                Ok(Self::Recent(at.ok_or(MalformedId)?, id.parse()?))
+            }
+            ["l", id, name] => Ok(Self::Leading(id.parse()?, text::words(name).join(" "))),
+            ["w", digits] => Ok(Self::WholeWords(number(digits)?)),
+            ["p", digits] => Ok(Self::Prefixes(number(digits)?)),
+            _ => Err(MalformedId),
+        }
+    }
+}

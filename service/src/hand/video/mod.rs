@@ -1,0 +1,123 @@
+//! Hand videos: asking for one, following it, and serving its files.
+//!
+//! An export holds its own [`Script`], so it shows the hand as it was when it was asked for. Its
+//! files are served only while its row is there and has not expired, and are swept away after that.
+//! `podium-worker` does the drawing, by way of [`work`].
+
+mod files;
+mod request;
+mod script;
+mod watch;
+pub mod work;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use chrono::{DateTime, Utc};
+pub use podium_entity::video::Status;
+use podium_entity::video::{Column, Entity, Model};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, Select};
+
+pub use self::files::{Part, download, sweep};
+pub(crate) use self::request::withdraw;
+pub use self::request::{formats, request};
+pub use self::script::{Format, Options, Script, Shape};
+pub use self::watch::watch;
+use super::Handle;
+use crate::account::Caller;
+use crate::id::{ExportId, HandId};
+use crate::platform::db::ROWS_PER_STATEMENT;
+use crate::platform::event::Bell;
+use crate::{App, Result};
+
+#[derive(Debug, Clone)]
+pub struct Settings {
+    /// How long an export is kept after it was last asked for.
+    pub lifetime: Duration,
+    /// Whether WebM can be made. It may block.
+    pub has_webm: fn() -> bool,
+}
+
+/// For a process that renders nothing.
+impl Default for Settings {
+    fn default() -> Self {
+        Self { lifetime: Duration::ZERO, has_webm: || false }
+    }
+}
+
+/// What this feature keeps in memory.
+pub(crate) struct State {
+    settings: Settings,
+    pub changes: Bell<ExportId>,
+    /// When it last asked whether WebM can be made, and the answer.
+    webm_probe: tokio::sync::Mutex<Option<(DateTime<Utc>, bool)>>,
+}
+
+impl State {
+    pub fn new(settings: Settings) -> Self {
+        Self { settings, changes: Bell::default(), webm_probe: Default::default() }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Export {
+    pub id: ExportId,
+    pub hand: HandId,
+    pub options: Options,
+    pub status: Status,
+    pub percent: i32,
+    pub failure: Option<String>,
+    /// The video's, in bytes.
+    pub size: Option<i64>,
+    pub expires_at: DateTime<Utc>,
+    token: String,
+}
+
+impl Export {
+    fn of(mut row: Model) -> Result<Arc<Self>> {
+        Ok(Arc::new(Self {
+            id: row.id,
+            hand: row.hand_id,
+            options: serde_json::from_value(row.script["options"].take())?,
+            status: row.status,
+            percent: row.percent,
+            failure: row.failure,
+            size: row.size,
+            expires_at: row.expires_at,
+            token: row.token,
+        }))
+    }
+
+    /// Missing until it is done.
+    pub fn url(&self, app: &App, part: Part) -> Option<String> {
+        let name = part.name(self.options.format);
+        (self.status == Status::Done).then(|| app.url(&format!("/exports/{}/{name}", self.token)))
+    }
+}
+
+fn unexpired(app: &App) -> Select<Entity> {
+    Entity::find().filter(Column::ExpiresAt.gt(app.clock.now()))
+}
+
+/// Only its owner finds an export, and only until it expires.
+#[crate::boxed]
+pub async fn find(app: &App, caller: &Caller, id: ExportId) -> Result<Option<Arc<Export>>> {
+    let query =
+        unexpired(app).filter(Column::Id.eq(id)).filter(Column::OwnerId.is_in(caller.player()));
+    query.one(&app.db.reader).await?.map(Export::of).transpose()
+}
+
+/// For each hand, the newest finished video of it as it is now.
+#[crate::boxed]
+pub async fn latest(app: &App, hands: &[Handle]) -> Result<HashMap<Handle, Arc<Export>>> {
+    let mut found = HashMap::new();
+    for hands in hands.chunks(ROWS_PER_STATEMENT) {
+        let query = unexpired(app).filter(Column::HandId.is_in(hands.iter().map(|it| it.id)));
+        let query = query.filter(Column::Status.eq(Status::Done)).order_by_asc(Column::ExpiresAt);
+        for row in query.order_by_asc(Column::Id).all(&app.db.reader).await? {
+            found.insert(Handle { id: row.hand_id, revision: row.hand_revision }, Export::of(row)?);
+        }
+    }
+    Ok(found)
+}

@@ -1,0 +1,105 @@
+//! Asking for a video, and withdrawing those of a hand.
+
+use std::sync::Arc;
+
+use podium_entity::video::{Column, Entity, Model};
+use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, Set};
+use sha2::{Digest, Sha256};
+
+use super::{Export, Format, Options, Script, Status, unexpired};
+use crate::account::Caller;
+use crate::hand::{Edit, Key};
+use crate::id::HandId;
+use crate::platform::job::Job;
+use crate::platform::rate::{self, Meter};
+use crate::platform::write::Write;
+use crate::{App, Error, Result};
+
+/// Looking for a WebM encoder starts a program, so anyone's asking does that at most this often.
+const PROBE_LIFETIME: chrono::TimeDelta = chrono::TimeDelta::minutes(1);
+
+/// The formats that this server can make.
+#[crate::boxed]
+pub async fn formats(app: &App) -> Result<Vec<Format>> {
+    let (mut probe, now) = (app.exports.webm_probe.lock().await, app.clock.now());
+    let has_webm = match *probe {
+        Some((at, answer)) if now < at + PROBE_LIFETIME => answer,
+        _ => {
+            let answer = tokio::task::spawn_blocking(app.exports.settings.has_webm).await;
+            probe.insert((now, answer.map_err(Error::internal)?)).1
+        }
+    };
+    Ok(if has_webm { vec![Format::Mp4, Format::Webm] } else { vec![Format::Mp4] })
+}
+
+/// Gives the export that there already is of this hand with these options, or else queues one.
+#[crate::boxed]
+pub async fn request(
+    app: &App,
+    caller: &Caller,
+    key: Key,
+    options: Options,
+) -> Result<Arc<Export>> {
+    caller.signed_in()?;
+    let options = options.checked()?;
+    if options.format != Format::Mp4 && !formats(app).await?.contains(&options.format) {
+        let problem = "must be MP4, because WebM needs ffmpeg with VP9 on this server's PATH";
+        return Err(Error::invalid("options.format", problem));
+    }
+    let Edit { mut write, row: hand, play, visibility, .. } = Edit::own(app, caller, key).await?;
+    let script = Script::new(&play, hand.title.as_deref(), visibility, options.clone())?;
+    let fingerprint = hex::encode(Sha256::digest(serde_json::to_vec(&script)?));
+    let (now, lifetime) = (app.clock.now(), app.exports.settings.lifetime);
+
+    let same = unexpired(app)
+        .filter(Column::HandId.eq(hand.id))
+        .filter(Column::Fingerprint.eq(&fingerprint));
+    if let Some(row) = same.filter(Column::Status.ne(Status::Failed)).one(&write.txn).await? {
+        let mut row = row.into_active_model();
+        (row.hand_revision, row.expires_at) = (Set(hand.revision), Set(now + lifetime));
+        let row = row.update(&write.txn).await?;
+        // The store may be slow, so it is not asked while other writes wait.
+        write.commit().await?;
+        if row.status != Status::Done || app.files.has(&super::Part::Video.path(row.id)).await? {
+            return Export::of(row);
+        }
+        // A database that was restored without its files has exports that are done and gone.
+        Entity::delete_by_id(row.id).exec(&app.db.writer).await?;
+        return Box::pin(request(app, caller, key, options)).await;
+    }
+
+    let row = Model {
+        id: app.new_id(),
+        owner_id: hand.owner_id,
+        hand_id: hand.id,
+        hand_revision: hand.revision,
+        script: serde_json::to_value(&script)?,
+        fingerprint,
+        token: app.random.text::<24>(),
+        status: Status::Queued,
+        percent: 0,
+        attempts: 0,
+        failure: None,
+        size: None,
+        created_at: now,
+        expires_at: now + lifetime,
+    };
+    write.insert(Entity, [row.clone()]).await?;
+    write.enqueue(&Job::RenderExport { export: row.id }, now).await?;
+    rate::take(app, Meter::Videos, rate::Key::Player(hand.owner_id), 1).await?;
+    write.commit().await?;
+    Export::of(row)
+}
+
+/// Ends the URLs of a hand's videos with this commit, and has their files deleted after it.
+pub(crate) async fn withdraw(write: &mut Write<'_>, hand: HandId) -> Result<()> {
+    let deleted = Entity::delete_many()
+        .filter(Column::HandId.eq(hand))
+        .exec_with_returning(&write.txn)
+        .await?;
+    if deleted.is_empty() {
+        return Ok(());
+    }
+    let exports = deleted.iter().map(|row| row.id).collect();
+    write.enqueue(&Job::DeleteFiles { exports }, write.app.clock.now()).await
+}

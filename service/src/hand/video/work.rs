@@ -1,0 +1,93 @@
+//! A worker's side of an export. Each step is harmless if the export has ended or gone meanwhile.
+
+use podium_entity::video::{ActiveModel, Column, Entity};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, Set};
+
+use super::{Part, Script, Status, unexpired};
+use crate::id::ExportId;
+use crate::notification::Cause;
+use crate::platform::cluster::Signal;
+use crate::platform::write::Write;
+use crate::{App, Result};
+
+/// An export that has lost this many workers may be what kills them.
+const MAX_ATTEMPTS: i32 = 5;
+
+/// What to draw, or nothing if there is no more need.
+#[crate::boxed]
+pub async fn begin(app: &App, id: ExportId) -> Result<Option<Script>> {
+    let Some(row) = unexpired(app).filter(Column::Id.eq(id)).one(&app.db.reader).await? else {
+        return Ok(None);
+    };
+    if row.attempts >= MAX_ATTEMPTS {
+        fail(app, id, "The video was begun several times and never finished.").await?;
+        return Ok(None);
+    }
+    let change = ActiveModel {
+        status: Set(Status::Running),
+        attempts: Set(row.attempts + 1),
+        ..Default::default()
+    };
+    let is_wanted = advance(app, id, change).await?;
+    Ok(is_wanted.then(|| serde_json::from_value(row.script)).transpose()?)
+}
+
+/// Returns whether the export is still wanted.
+#[crate::boxed]
+pub async fn report(app: &App, id: ExportId, percent: i32) -> Result<bool> {
+    advance(app, id, ActiveModel { percent: Set(percent.clamp(0, 99)), ..Default::default() }).await
+}
+
+#[crate::boxed]
+pub async fn finish(app: &App, id: ExportId, video: Vec<u8>, poster: Vec<u8>) -> Result<()> {
+    let (settings, size) = (&app.exports.settings, video.len() as i64);
+    app.files.put(&Part::Poster.path(id), poster).await?;
+    app.files.put(&Part::Video.path(id), video).await?;
+    let done = ActiveModel {
+        status: Set(Status::Done),
+        percent: Set(100),
+        size: Set(Some(size)),
+        expires_at: Set(app.clock.now() + settings.lifetime),
+        ..Default::default()
+    };
+    let is_gone = !advance(app, id, done).await?
+        && Entity::find_by_id(id).one(&app.db.reader).await?.is_none();
+    if is_gone { discard(app, &[id]).await } else { Ok(()) }
+}
+
+/// `reason` is for the owner.
+#[crate::boxed]
+pub async fn fail(app: &App, id: ExportId, reason: &str) -> Result<()> {
+    let failed = ActiveModel {
+        status: Set(Status::Failed),
+        failure: Set(Some(reason.to_owned())),
+        ..Default::default()
+    };
+    advance(app, id, failed).await.map(drop)
+}
+
+/// Deletes the files of exports that are gone.
+#[crate::boxed]
+pub async fn discard(app: &App, ids: &[ExportId]) -> Result<()> {
+    for &id in ids {
+        app.files.delete(&Part::Video.path(id)).await?;
+        app.files.delete(&Part::Poster.path(id)).await?;
+    }
+    Ok(())
+}
+
+/// Changes an export that has not ended, and tells those who follow it. Returns whether there was one.
+async fn advance(app: &App, id: ExportId, change: ActiveModel) -> Result<bool> {
+    let (mut write, is_done) = (Write::begin(app).await?, change.status == Set(Status::Done));
+    let update = Entity::update_many().set(change).filter(Column::Id.eq(id));
+    let update = update.filter(Column::Status.is_in([Status::Queued, Status::Running]));
+    if update.exec(&write.txn).await?.rows_affected == 0 {
+        return Ok(false);
+    }
+    if is_done {
+        write.notify(Cause::ExportDone { export: id }).await?;
+    }
+    write.signal(Signal::Export(id));
+    write.commit().await?;
+    Ok(true)
+}

@@ -1,0 +1,21 @@
+//! The machinery that every feature uses.
+
+pub(crate) mod aggregate;
+pub(crate) mod clock;
+pub mod cluster;
+pub mod collation;
+pub mod db;
+pub(crate) mod error;
+pub mod event;
+pub(crate) mod files;
+pub mod idempotency;
+pub mod import;
+pub mod job;
+pub mod outbound;
+pub(crate) mod page;
+pub(crate) mod random;
+pub mod rate;
+pub mod secret;
+pub mod text;
+pub(crate) mod time_zone;
+pub(crate) mod write;

@@ -1,0 +1,92 @@
+//! Requests to URLs that users give: what may be sent where, and when to try again.
+//!
+//! `podium-worker` does the sending, as a [`Courier`].
+
+mod address;
+
+use std::time::Duration;
+
+use chrono::{DateTime, TimeDelta, Utc};
+use url::{Host, Url};
+
+pub use self::address::Policy;
+use super::text;
+use crate::{App, Error, Result};
+
+/// For a whole request, from the name's lookup to the answer's status.
+pub const TIMEOUT: Duration = Duration::from_secs(15);
+const FIRST_DELAY: TimeDelta = TimeDelta::seconds(5);
+const LONGEST_DELAY: TimeDelta = TimeDelta::hours(4);
+
+/// A POST.
+#[derive(Debug, Clone)]
+pub struct Parcel {
+    pub url: String,
+    pub headers: Vec<(&'static str, String)>,
+    pub body: Vec<u8>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Answer {
+    /// Missing if none came, and then `problem` says why.
+    pub status: Option<u16>,
+    pub problem: Option<String>,
+    /// The start of a refusal's body, where a receiver gives its reason.
+    pub reason: Option<String>,
+    pub retry_after: Option<DateTime<Utc>>,
+    /// When the receiver takes requests again, if its `X-RateLimit-` headers say that none are left.
+    pub exhausted_until: Option<DateTime<Utc>>,
+}
+
+/// Sends a parcel once, within [`TIMEOUT`], to an address that the app's [`Policy`] allows. It follows no redirect.
+#[async_trait::async_trait]
+pub trait Courier: Sync {
+    async fn post(&self, parcel: Parcel) -> Answer;
+}
+
+impl Answer {
+    pub(crate) fn is_success(&self) -> bool {
+        matches!(self.status, Some(200..300))
+    }
+
+    /// When to try again after so many failures: no sooner than the receiver asked.
+    pub(crate) fn retry_at(&self, app: &App, failures: i32) -> DateTime<Utc> {
+        let planned = app.clock.now() + delay(failures, app.random.bytes::<1>()[0]);
+        self.retry_after.map_or(planned, |asked| asked.max(planned))
+    }
+}
+
+/// Triples with each failure, and is then moved by up to a fifth either way.
+pub fn delay(failures: i32, jitter: u8) -> TimeDelta {
+    let plain = (FIRST_DELAY * 3i32.pow(failures.clamp(1, 10) as u32 - 1)).min(LONGEST_DELAY);
+    TimeDelta::milliseconds(plain.num_milliseconds() * (1020 + 2 * i64::from(jitter)) / 1275)
+}
+
+/// Refuses a URL that plainly leads somewhere private. A name is judged each time that it is dialled.
+pub(crate) fn check_url(app: &App, field: &str, text: &str) -> Result<String> {
+    let url = text::web_url(field, text)?;
+    if !app.outbound.allows_url(&url) {
+        return Err(Error::invalid(
+            field,
+            "must not lead to a private, loopback or link-local address",
+        ));
+    }
+    Ok(url)
+}
+
+impl Policy {
+    /// Whether a URL may be tried, as far as that can be told without looking its name up.
+    pub fn allows_url(&self, url: &str) -> bool {
+        match Url::parse(url).ok().as_ref().and_then(Url::host) {
+            Some(Host::Ipv4(address)) => self.allows(address.into()),
+            Some(Host::Ipv6(address)) => self.allows(address.into()),
+            Some(Host::Domain(name))
+                if name.trim_end_matches('.').rsplit('.').next() == Some("localhost") =>
+            {
+                self.allows(std::net::Ipv4Addr::LOCALHOST.into())
+                    || self.allows(std::net::Ipv6Addr::LOCALHOST.into())
+            }
+            host => host.is_some(),
+        }
+    }
+}

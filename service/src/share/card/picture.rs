@@ -1,0 +1,145 @@
+//! A card's files: serving one, drawing one, and clearing them away.
+
+use std::time::Duration;
+
+use chrono::TimeDelta;
+use object_store::path::Path;
+use podium_entity::card::{Column, Entity, Model};
+use podium_entity::{desk, hand, tournament};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
+use serde::{Deserialize, Serialize};
+
+use super::{AFTERLIFE, Content};
+use crate::platform::cluster::Signal;
+use crate::platform::job::{self, Job};
+use crate::platform::write::Write;
+use crate::recap::Of;
+use crate::{App, Download, Error, Result};
+
+const FOLDER: &str = "cards";
+/// How long a request waits for its picture.
+const PATIENCE: Duration = Duration::from_secs(25);
+/// How often it looks for one that another process may have drawn.
+const LOOK_EVERY: Duration = Duration::from_millis(250);
+/// A file is drawn again if it is asked for after this.
+const KEPT: TimeDelta = TimeDelta::days(7);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Picture {
+    Portrait,
+    PortraitSvg,
+    Preview,
+}
+
+impl Picture {
+    const ALL: [Self; 3] = [Self::Portrait, Self::PortraitSvg, Self::Preview];
+
+    /// The end of its URL.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Portrait => "card.png",
+            Self::PortraitSvg => "card.svg",
+            Self::Preview => "preview.png",
+        }
+    }
+
+    fn media_type(self) -> &'static str {
+        if self == Self::PortraitSvg { "image/svg+xml" } else { "image/png" }
+    }
+
+    fn path(self, card: &str) -> Path {
+        format!("{FOLDER}/{card}.{}", self.name()).into()
+    }
+}
+
+/// The file at `/cards/{token}/{name}`. If it has not been drawn, this waits until it is.
+#[crate::boxed]
+pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
+    const MISSING: Error = Error::NotFound("file");
+    let picture = Picture::ALL
+        .into_iter()
+        .find(|it| it.name() == name && !token.contains('\0'))
+        .ok_or(MISSING)?;
+    let row =
+        Entity::find().filter(Column::Token.eq(token)).one(&app.db.reader).await?.ok_or(MISSING)?;
+    if is_withdrawn(app, &row).await? {
+        return Err(MISSING);
+    }
+    let (path, mut bell) = (picture.path(&row.fingerprint), app.cards.drawn.listen(()));
+    if let Some(file) = app.files.open(&path, picture.media_type()).await? {
+        return Ok(file);
+    }
+    let now = app.clock.now();
+    let job = Job::DrawCard { card: row.fingerprint, picture, minute: now.timestamp() / 60 };
+    job::schedule(app, &job, now).await?;
+    let waiting = async {
+        loop {
+            let _ = tokio::time::timeout(LOOK_EVERY, bell.rung()).await;
+            if let Some(file) = app.files.open(&path, picture.media_type()).await? {
+                return Ok(file);
+            }
+        }
+    };
+    tokio::time::timeout(PATIENCE, waiting)
+        .await
+        .map_err(|_| Error::unavailable("no worker drew a card in time"))?
+}
+
+/// Organisers take a tournament's cards back by making it private, or by switching its recaps off.
+/// A card that tells of a hand goes when that hand is no longer shared.
+async fn is_withdrawn(app: &App, card: &Model) -> Result<bool> {
+    let (db, of) = (&app.db.reader, card.tournament.parse());
+    let visibility = match of {
+        Ok(Of::Bracket(id)) => tournament::Entity::find_by_id(id)
+            .one(db)
+            .await?
+            .filter(|it| it.recaps_enabled)
+            .map(|it| it.visibility),
+        Ok(Of::Poker(id)) => desk::Entity::find_by_id(id).one(db).await?.map(|it| it.visibility),
+        Err(_) => None,
+    };
+    let Content { is_private, hand: link, .. } = serde_json::from_value(card.content.clone())?;
+    if let Some(link) = link
+        && hand::Entity::find().filter(hand::Column::Link.eq(link)).one(db).await?.is_none()
+    {
+        return Ok(true);
+    }
+    Ok(visibility.is_none_or(|it| it == tournament::Visibility::Private && !is_private))
+}
+
+/// The job that draws one picture, unless it is there already.
+#[crate::boxed]
+pub async fn draw(app: &App, card: &str, picture: Picture) -> Result<()> {
+    let (path, studio) = (picture.path(card), app.cards.studio()?.clone());
+    let Some(row) = Entity::find_by_id(card).one(&app.db.reader).await? else { return Ok(()) };
+    if !app.files.has(&path).await? {
+        let content = serde_json::from_value(row.content)?;
+        let drawing = tokio::task::spawn_blocking(move || studio.draw(&content, picture));
+        app.files.put(&path, drawing.await.map_err(Error::internal)??).await?;
+    }
+    Signal::Card.raise(app);
+    Ok(())
+}
+
+/// Deletes the cards that were replaced long ago, and the pictures that are old.
+#[crate::boxed]
+pub async fn sweep(app: &App) -> Result<()> {
+    let (write, now) = (Write::begin(app).await?, app.clock.now());
+    Entity::delete_many().filter(Column::ReplacedAt.lt(now - AFTERLIFE)).exec(&write.txn).await?;
+    write.commit().await?;
+    for file in app.files.list(FOLDER).await?.into_iter().filter(|it| it.modified_at < now - KEPT) {
+        if is_a_picture(&file.path) {
+            app.files.delete(&file.path).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Whether [`draw`] names a file so: by a card's fingerprint, which is a SHA-256 in hex, and a picture.
+fn is_a_picture(path: &Path) -> bool {
+    let card = path.filename().and_then(|name| name.split('.').next()).unwrap_or_default();
+    let is_fingerprint =
+        card.len() == 64 && card.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'));
+    is_fingerprint && Picture::ALL.iter().any(|picture| picture.path(card) == *path)
+}

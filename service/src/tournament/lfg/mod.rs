@@ -1,0 +1,39 @@
+//! Looking for group: players without a team find each other before a tournament starts.
+//!
+//! The [`Queue`] is part of its tournament and changes under the same lock, which is what keeps a
+//! player in one group and on one team. A group is a lone player or a registered team, so its members
+//! and their roles are that team's roster. A use case changes the queue in memory, and `settle`
+//! stores the difference. [`View`] alone decides who sees which group.
+
+pub mod acquaintance;
+pub mod chat;
+mod join;
+mod merge;
+mod profile;
+mod queue;
+mod store;
+mod subs;
+mod upkeep;
+mod view;
+mod visit;
+
+pub use self::join::{
+    Joining, join, kick, leave, refresh, set_manager, set_visibility, stop_looking, update_profile,
+};
+pub use self::merge::{MAX_LIKES, accept, like, quick_add, unlike};
+pub use self::profile::{Card, MAX_TAGS, ProfileChanges, Seeker, SkillTier, VoiceChat};
+pub use self::queue::{Group, GroupKey, MAX_SEEKERS, MAX_STEPS, Queue, Step};
+pub(crate) use self::store::{load, settle};
+pub use self::subs::{add_sub, subs};
+pub(crate) use self::upkeep::{clubs_changed, places_moving, shown_changed};
+pub use self::view::{Cursor, GroupMember, View, clubs_of, find_group, watch};
+use crate::id::{PlayerId, TeamId, TournamentId};
+use crate::platform::event::Bell;
+
+/// What this feature keeps in memory.
+#[derive(Default)]
+pub(crate) struct State {
+    pub queues: Bell<TournamentId>,
+    pub viewers: Bell<PlayerId>,
+    pub chats: Bell<TeamId>,
+}

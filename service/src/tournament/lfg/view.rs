@@ -1,0 +1,303 @@
+//! The queue as one caller sees it at one moment. Lists, `node`, likes and subscriptions all ask it.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+use futures_util::StreamExt;
+use futures_util::future::OptionFuture;
+use podium_bracket::Seed;
+use podium_entity::club_member;
+use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter};
+
+use super::queue::Party;
+use super::{Group, GroupKey, Seeker, Step};
+use crate::account::{Caller, Player};
+use crate::id::{ClubId, GroupId, MalformedId, PlayerId, TournamentId};
+use crate::platform::event::{Event, Events, Subject};
+use crate::tournament::{self, Header, Role, Status, Tournament};
+use crate::{App, Error, Page, PageRequest, Result};
+
+#[derive(Debug, Clone)]
+pub struct View {
+    pub tournament: Arc<Tournament>,
+    viewer: Option<PlayerId>,
+    clubs: Vec<ClubId>,
+    now: DateTime<Utc>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct GroupMember {
+    pub player: Arc<Player>,
+    pub role: Role,
+    /// Missing for one who came with their team and has said nothing.
+    pub profile: Option<Arc<Seeker>>,
+}
+
+/// Why nobody can look for a group now, if that is so.
+pub(super) fn closure(header: &Header, now: DateTime<Utc>) -> Option<&'static str> {
+    Some(match header.status {
+        Status::Cancelled => "the tournament was cancelled",
+        Status::Running | Status::Complete => "the tournament has started",
+        _ if header.is_invitational => "the tournament is an invitational",
+        _ if !header.lfg_enabled => "the organiser has switched it off",
+        _ if header.max_team_size == 1 => "each team is one player",
+        _ if !tournament::is_registration_open(header, now) => "registration has closed",
+        _ => return None,
+    })
+}
+
+/// The clubs that a player is in.
+#[crate::boxed]
+pub async fn clubs_of(app: &App, player: PlayerId) -> Result<Vec<ClubId>> {
+    clubs_in(&app.db.reader, player).await
+}
+
+pub(super) async fn clubs_in(db: &impl ConnectionTrait, player: PlayerId) -> Result<Vec<ClubId>> {
+    let rows = club_member::Entity::find()
+        .filter(club_member::Column::PlayerId.eq(player))
+        .all(db)
+        .await?;
+    Ok(rows.into_iter().map(|row| row.club_id).collect())
+}
+
+impl View {
+    /// `clubs` are those of the viewer, who can see the tournament.
+    pub fn new(
+        app: &App,
+        tournament: Arc<Tournament>,
+        viewer: Option<PlayerId>,
+        clubs: Vec<ClubId>,
+    ) -> Self {
+        Self { tournament, viewer, clubs, now: app.clock.now() }
+    }
+
+    async fn find(app: &App, caller: &Caller, id: TournamentId) -> Result<Option<Self>> {
+        let Some(tournament) = tournament::find(app, caller, id).await? else { return Ok(None) };
+        let clubs = match caller.player() {
+            Some(player) => clubs_of(app, player).await?,
+            None => Vec::new(),
+        };
+        Ok(Some(Self::new(app, tournament, caller.player(), clubs)))
+    }
+
+    /// While it isn't, there is no group in it.
+    pub fn is_open(&self) -> bool {
+        closure(&self.tournament.header, self.now).is_none()
+    }
+
+    pub fn own(&self) -> Option<&Arc<Group>> {
+        self.tournament.group_of(self.viewer?).filter(|_| self.is_open())
+    }
+
+    pub fn group(&self, id: GroupId) -> Option<&Arc<Group>> {
+        self.tournament.queue.by_id(id).filter(|group| self.sees(group))
+    }
+
+    /// The others that would fit with the viewer's, the most recently active first.
+    pub fn groups(&self, request: PageRequest<Cursor>) -> Page<Arc<Group>> {
+        let later = self
+            .candidates()
+            .into_iter()
+            .filter(|it| request.after.is_none_or(|after| Cursor::of(it) < after));
+        request.page(later.take(request.rows_to_fetch()).collect())
+    }
+
+    pub fn likes_given(&self) -> Vec<Arc<Group>> {
+        let liked: HashSet<GroupId> =
+            self.own().iter().flat_map(|own| self.tournament.queue.liked_by(own.id)).collect();
+        self.others(|group| liked.contains(&group.id))
+    }
+
+    pub fn likes_received(&self) -> Vec<Arc<Group>> {
+        self.others(|group| self.is_liked_by(group))
+    }
+
+    pub fn likes(&self, group: &Group) -> bool {
+        self.own().is_some_and(|own| self.tournament.queue.likes.contains(&(own.id, group.id)))
+    }
+
+    pub fn is_liked_by(&self, group: &Group) -> bool {
+        self.own().is_some_and(|own| self.tournament.queue.likes.contains(&(group.id, own.id)))
+    }
+
+    /// The longest-standing first.
+    pub fn members(&self, group: &Group) -> Vec<GroupMember> {
+        self.tournament.members_of(group)
+    }
+
+    pub fn team(&self, group: &Group) -> Option<Seed> {
+        self.tournament.team_of(group)
+    }
+
+    /// For its own members alone.
+    pub fn steps<'a>(&self, group: &'a Group) -> Option<&'a [Step]> {
+        self.is_own(group).then_some(&group.steps)
+    }
+
+    pub fn key(&self, group: &Group) -> GroupKey {
+        GroupKey { tournament: self.tournament.id(), group: group.id }
+    }
+
+    /// The subs. Each one's note and card are there only for those who could see them before the
+    /// start. A sub who was in no group shows them to the organisers alone.
+    pub fn subs(&self) -> Vec<Arc<Seeker>> {
+        let tournament = &self.tournament;
+        let at = tournament.header.started_at.unwrap_or(self.now);
+        let is_shown = |sub: &Seeker| match tournament.group_of(sub.player.id) {
+            _ if self.viewer == Some(sub.player.id) => true,
+            Some(group) => group.admits(&self.clubs, at),
+            None => self.viewer.is_some_and(|it| tournament.has_organiser(it)),
+        };
+        let masked = |sub: Arc<Seeker>| match is_shown(&sub) {
+            true => sub,
+            false => Arc::new(Seeker::new(sub.player.clone(), sub.joined_at)),
+        };
+        super::subs(tournament).into_iter().map(masked).collect()
+    }
+
+    fn is_own(&self, group: &Group) -> bool {
+        self.own().is_some_and(|own| own.id == group.id)
+    }
+
+    fn sees(&self, group: &Group) -> bool {
+        let is_admitted = group.admits(&self.clubs, self.now);
+        self.is_open() && (is_admitted || self.is_own(group) || self.is_liked_by(group))
+    }
+
+    fn candidates(&self) -> Vec<Arc<Group>> {
+        let tournament = &self.tournament;
+        let team = self.viewer.and_then(|player| tournament.teams.place_of(player));
+        let own_size = team.map_or(1, |(seed, _)| tournament.teams[seed].members.len());
+        self.others(|group| {
+            own_size + tournament.size_of(group) <= tournament.header.max_team_size as usize
+        })
+    }
+
+    fn others(&self, is_wanted: impl Fn(&Group) -> bool) -> Vec<Arc<Group>> {
+        let all = self.tournament.queue.groups.values();
+        let mut groups: Vec<_> =
+            all.filter(|it| is_wanted(it) && !self.is_own(it) && self.sees(it)).cloned().collect();
+        groups.sort_by_key(|group| Reverse(Cursor::of(group)));
+        groups
+    }
+
+    /// Everything that it shows, so that a change to a hidden group is no event.
+    fn contents(&self) -> impl PartialEq + Send + use<> {
+        let lists = [
+            self.own().cloned().into_iter().collect(),
+            self.candidates(),
+            self.likes_given(),
+            self.likes_received(),
+        ];
+        let whole = |group: Arc<Group>| {
+            let team = self.team(&group).map(|seed| &self.tournament.teams[seed]);
+            (
+                self.members(&group),
+                team.map(|it| (it.name.clone(), it.avatar_url.clone(), it.checked_in_at)),
+                group,
+            )
+        };
+        (self.is_open(), lists.map(|list: Vec<_>| list.into_iter().map(whole).collect::<Vec<_>>()))
+    }
+
+    /// When the mere passing of time may next change it.
+    fn next_change_at(&self) -> Option<DateTime<Utc>> {
+        let steps = self.tournament.queue.groups.values().flat_map(|group| &group.steps);
+        let times =
+            steps.filter_map(|step| step.at).chain(self.tournament.header.registration_closes_at);
+        times.filter(|&at| at > self.now).min()
+    }
+}
+
+impl Tournament {
+    pub(super) fn members_of(&self, group: &Group) -> Vec<GroupMember> {
+        let member = |player: &Arc<Player>, role| GroupMember {
+            player: player.clone(),
+            role,
+            profile: self.queue.seekers.get(&player.id).cloned(),
+        };
+        match (self.team_of(group), group.party) {
+            (Some(seed), _) => {
+                self.teams[seed].members.iter().map(|it| member(&it.player, it.role)).collect()
+            }
+            (None, Party::Lone(id)) => self
+                .queue
+                .seekers
+                .get(&id)
+                .iter()
+                .map(|it| member(&it.player, Role::Owner))
+                .collect(),
+            (None, Party::Team(_)) => Vec::new(),
+        }
+    }
+}
+
+/// A group that the caller may see, with the view in which they do.
+#[crate::boxed]
+pub async fn find_group(
+    app: &App,
+    caller: &Caller,
+    key: GroupKey,
+) -> Result<Option<(View, Arc<Group>)>> {
+    let view = View::find(app, caller, key.tournament).await?;
+    Ok(view.and_then(|view| view.group(key.group).cloned().map(|group| (view, group))))
+}
+
+impl Subject for View {
+    type Id = TournamentId;
+    type Facts = ();
+}
+
+/// The caller's view now, and again whenever anything in it changes.
+#[crate::boxed]
+pub async fn watch(app: &App, caller: &Caller, id: TournamentId) -> Result<Events<View>> {
+    const MISSING: Error = Error::NotFound("tournament");
+    let (app, caller, mut bell) = (app.clone(), caller.clone(), app.lfg.queues.listen(id));
+    let mut clubs = caller.player().map(|player| app.lfg.viewers.listen(player));
+    let mut view = View::find(&app, &caller, id).await?.ok_or(MISSING)?;
+    let events = async_stream::try_stream! {
+        loop {
+            let told = view.contents();
+            yield Event::for_one(&app, view.clone());
+            while view.contents() == told {
+                let timer = OptionFuture::from(view.next_change_at().map(|at| app.clock.sleep_until(at)));
+                tokio::select! {
+                    () = bell.rung() => {}
+                    Some(()) = OptionFuture::from(clubs.as_mut().map(|it| it.rung())) => {}
+                    Some(()) = timer => {}
+                }
+                view = app.db.patiently(|| View::find(&app, &caller, id)).await?.ok_or(MISSING)?;
+            }
+        }
+    };
+    Ok(events.boxed())
+}
+
+/// A group's place in the list.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cursor(i64, GroupId);
+
+impl Cursor {
+    pub fn of(group: &Group) -> Self {
+        Self(group.active_at.timestamp_micros(), group.id)
+    }
+}
+
+impl fmt::Display for Cursor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.0, self.1)
+    }
+}
+
+impl FromStr for Cursor {
+    type Err = MalformedId;
+
+    fn from_str(text: &str) -> Result<Self, MalformedId> {
+        let (time, id) = text.split_once('.').ok_or(MalformedId)?;
+        Ok(Self(time.parse().map_err(|_| MalformedId)?, id.parse()?))
+    }
+}

@@ -1,0 +1,127 @@
+//! Asking the rules within an edit, and wording what they refuse.
+
+use std::sync::Arc;
+
+use podium_bracket::{Changes, Competition, Error as Refusal, Format, MatchKey};
+
+use super::draw::Note;
+use crate::tournament::{Draw, Edit, Facts, Kind};
+use crate::{Error, Result};
+
+/// An event names no more matches than this. Beyond it, clients read them all again.
+pub const MAX_AFFECTED: usize = 512;
+/// With more teams, pairing a round or seeding a stage takes long enough to hold up other requests.
+const QUICK_TEAMS: usize = 32;
+
+impl Edit<'_> {
+    pub(crate) fn draw(&self) -> Result<Arc<Draw>> {
+        self.tournament
+            .draw
+            .clone()
+            .ok_or_else(|| Error::conflict("The tournament has not started."))
+    }
+
+    /// Starts or unstarts the tournament.
+    pub(crate) fn set_draw(&mut self, draw: Option<Draw>) {
+        let old = std::mem::replace(&mut self.tournament.draw, draw.map(Arc::new));
+        self.touched.extend(old.iter().chain(&self.tournament.draw).flat_map(|draw| draw.ids()));
+    }
+
+    /// Does `action` to the competition. Gives an event of this `kind` that says which matches changed.
+    pub(crate) async fn apply(
+        &mut self,
+        kind: Kind,
+        action: impl FnOnce(&mut Competition) -> Result<Changes, Refusal> + Send + 'static,
+    ) -> Result<Facts> {
+        let old = self.draw()?;
+        let mut competition = old.competition.clone();
+        let work = move || action(&mut competition).map(|changes| (competition, changes));
+        let outcome = match self.may_be_slow() {
+            true => self.write.txn.compute(work).await?,
+            false => work(),
+        };
+        let (competition, changes) = outcome.map_err(|refusal| explain(&old, refusal))?;
+        let new = Arc::new(old.advanced(self.write.app, competition, &changes.dropped));
+
+        let changed: Vec<_> = changes.matches.iter().map(|&key| new.id(key)).collect();
+        self.touched.extend(changes.dropped.iter().map(|&key| old.id(key)).chain(changed.clone()));
+        let mut facts = Facts::from(kind);
+        facts.is_redrawn = changed.len() > MAX_AFFECTED
+            || !changes.dropped.is_empty()
+            || new.competition.match_count() != old.competition.match_count();
+        if changed.len() <= MAX_AFFECTED {
+            let reset = changes.reset.iter().map(|&key| old.id(key));
+            facts.reset = reset.filter(|&id| new.key_of(id).is_some()).collect();
+            facts.affected = changed;
+        }
+        self.tournament.draw = Some(new);
+        Ok(facts)
+    }
+
+    pub(crate) fn change_note(&mut self, key: MatchKey, change: impl FnOnce(&mut Note)) {
+        let Some(draw) = &mut self.tournament.draw else { return };
+        let old = draw.note(key).cloned().unwrap_or_default();
+        let mut note = old.clone();
+        change(&mut note);
+        if note != old {
+            self.touched.insert(draw.id(key));
+            Arc::make_mut(draw).set_note(key, note);
+        }
+    }
+
+    fn may_be_slow(&self) -> bool {
+        let stages = &self.tournament.stages;
+        self.tournament.teams.len() > QUICK_TEAMS
+            && (stages.len() > 1 || matches!(stages[0].plan.format, Format::Swiss(_)))
+    }
+}
+
+fn explain(draw: &Draw, refusal: Refusal) -> Error {
+    let (Refusal::WouldReset(begun) | Refusal::WouldUndoStage { begun, .. }) = &refusal else {
+        return refusal.into();
+    };
+    let lost = match refusal {
+        Refusal::WouldUndoStage { .. } => "take that stage back to its seeding".to_owned(),
+        _ => format!("reset {} as well", names(draw, begun)),
+    };
+    Error::WouldReset {
+        message: format!("{refusal} To {lost}, pass `resetLaterMatches: true`."),
+        matches: begun.iter().map(|&key| draw.id(key)).collect(),
+    }
+}
+
+fn names(draw: &Draw, matches: &[MatchKey]) -> String {
+    const NAMED: usize = 5;
+    let name = |&key: &MatchKey| {
+        let number = draw.competition.fixture(key).number.unwrap_or(0);
+        format!("{} (match {number})", draw.competition.label(key))
+    };
+    let first = matches.iter().take(NAMED).map(name).collect::<Vec<_>>().join(", ");
+    match matches.len().saturating_sub(NAMED) {
+        0 => first,
+        more => format!("{first} and {more} more"),
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Draw => Self::invalid(
+                "awayScore",
+                "must differ from `homeScore`, because this match needs a winner",
+            ),
+            Refusal::Series { best_of, problem } => Self::invalid(
+                "result",
+                format!("doesn't fit this match, which is a best of {best_of}, and {problem}"),
+            ),
+            Refusal::NamedTwice => Self::invalid("teamIds", "must name each team at most once"),
+            Refusal::TeamCount { teams, most, .. } if teams > most => {
+                Self::LimitExceeded(refusal.to_string())
+            }
+            Refusal::TooFewGroups { .. } | Refusal::TooManyMatches(_) => {
+                Self::LimitExceeded(refusal.to_string())
+            }
+            _ => Self::conflict(refusal.to_string()),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! What follows from an edit by itself: to notes, to whose turn it is, and to the status.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use podium_bracket::{Match, MatchKey, Status as MatchStatus};
+
+use super::draw::Note;
+use crate::id::MatchId;
+use crate::tournament::{Draw, Edit, Facts, Kind, Lobby, Status};
+
+impl Edit<'_> {
+    /// A proposal and a lobby last while their match can be played by the same teams, but a game
+    /// that is being played outlasts a forfeit, which may be undone. The list of games lasts until
+    /// the match's play is wiped.
+    pub(crate) fn drop_stale_notes(&mut self) {
+        let Some((old, new)) = self.stored.draw.clone().zip(self.tournament.draw.clone()) else {
+            return;
+        };
+        for id in self.touched.clone() {
+            let Some((before, key)) = old.get(id).zip(new.key_of(id)) else { continue };
+            let after = &new[key];
+            if before.slots != after.slots || (before.play.has_begun() && !after.play.has_begun()) {
+                self.change_note(key, |note| *note = Note::default());
+            } else if !after.status().is_playable() {
+                let may_resume =
+                    |lobby: &Lobby| after.play.forfeit.is_some() && lobby.deadline.is_none();
+                self.change_note(key, |note| {
+                    (note.proposal, note.lobby) = (None, note.lobby.filter(may_resume))
+                });
+            }
+        }
+    }
+
+    /// Marks the stages whose first match has started or ended, and unmarks those that lost their draw.
+    pub(crate) fn note_beginnings(&mut self) {
+        let draw = self.tournament.draw.as_deref();
+        let touched = self
+            .touched
+            .iter()
+            .filter_map(|&id| Some((draw?.key_of(id)?.stage, &draw?.get(id)?.play)));
+        let begun: BTreeSet<_> = touched
+            .filter(|(_, play)| play.started_at.or(play.ended_at).is_some())
+            .map(|(stage, _)| stage)
+            .collect();
+        for index in 0..self.tournament.stages.len() {
+            let had_begun = self.tournament.stages[index].has_begun;
+            let has_begun =
+                self.tournament.bracket(index).is_some() && (had_begun || begun.contains(&index));
+            if has_begun != had_begun {
+                Arc::make_mut(&mut self.tournament.stages)[index].has_begun = has_begun;
+            }
+        }
+    }
+
+    /// The matches that may have become, or ceased to be, the next of one of their teams.
+    pub(crate) fn stirred(&self) -> BTreeSet<MatchKey> {
+        let Some(new) = self.tournament.running() else { return BTreeSet::new() };
+        let draws = || self.stored.draw.as_deref().into_iter().chain([new]);
+        let teams = |&id: &MatchId| draws().filter_map(move |draw| draw.get(id)?.teams()).flatten();
+        let teams: BTreeSet<_> = self.touched.iter().flat_map(teams).collect();
+        let next = teams.into_iter().flat_map(|team| {
+            draws().filter_map(move |draw| Some(draw.id(draw.competition.next_match(team)?)))
+        });
+        next.chain(self.touched.iter().copied()).filter_map(|id| new.key_of(id)).collect()
+    }
+
+    /// Those among `stirred` whose turn has come with this edit.
+    pub(crate) fn newly_due(&self, stirred: &BTreeSet<MatchKey>) -> Vec<MatchKey> {
+        let Some(new) = self.tournament.running() else { return Vec::new() };
+        let due = |draw: &Draw, id| {
+            draw.key_of(id)
+                .filter(|&key| draw.competition.is_due(key))
+                .and_then(|key| draw[key].teams())
+        };
+        let is_new = |&key: &MatchKey| {
+            let (id, state): (_, &Match) = (new.id(key), &new[key]);
+            let before = self.stored.draw.as_ref().and_then(|old| due(old, id));
+            state.status() == MatchStatus::Ready
+                && due(new, id).is_some_and(|it| before != Some(it))
+        };
+        stirred.iter().copied().filter(is_new).collect()
+    }
+
+    /// Says so if the edit has completed a stage or the tournament, or has reopened it.
+    pub(crate) fn note_progress(&mut self) {
+        let (before, after) = (&self.stored, &self.tournament);
+        let is_complete = |stage| before.bracket(stage).is_some_and(|it| it.is_complete());
+        let stage = after.awaited_stage().map(|next| next - 1).filter(|&it| !is_complete(it));
+        let stage =
+            stage.map(|index| Facts::about_stage(Kind::StageCompleted.into(), after, index));
+        let whole = match (before.status(), after.status()) {
+            (Status::Running | Status::Registration, Status::Complete) => Some(Kind::Completed),
+            (Status::Complete, Status::Running) => Some(Kind::Reopened),
+            _ => None,
+        };
+        stage.into_iter().chain(whole.map(Facts::from)).for_each(|facts| self.followed(facts));
+    }
+}

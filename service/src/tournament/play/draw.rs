@@ -1,0 +1,193 @@
+//! A tournament from its start: the competition of the rules, joined to ids and notes.
+
+use std::collections::HashMap;
+use std::ops::Index;
+use std::sync::{Arc, OnceLock};
+
+use podium_bracket::{Competition, MAX_STAGES, Match, MatchIndex, MatchKey, Score, Seed, Standing};
+use serde::{Deserialize, Serialize};
+
+use crate::App;
+use crate::id::{GameId, MatchId};
+use crate::tournament::{Lobby, Proposal};
+
+#[derive(Debug, Clone)]
+pub struct Draw {
+    pub competition: Competition,
+    ids: Arc<Ids>,
+    /// None is blank.
+    notes: imbl::HashMap<MatchId, Note>,
+    derived: Arc<Derived>,
+}
+
+/// What goes on around a match, which the rules don't know of. It is stored.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Note {
+    pub proposal: Option<Proposal>,
+    pub lobby: Option<Lobby>,
+    /// The live games that were started for it, in order.
+    pub games: Vec<GameId>,
+}
+
+#[derive(Debug)]
+struct Ids {
+    by_stage: Vec<Vec<MatchId>>,
+    keys: HashMap<MatchId, MatchKey>,
+}
+
+/// What is costly to work out, and is kept until the competition changes.
+#[derive(Debug, Default)]
+struct Derived {
+    standings: OnceLock<Vec<Standing>>,
+    stage_standings: [OnceLock<Vec<Standing>>; MAX_STAGES],
+    tables: [OnceLock<Vec<Vec<Standing>>>; MAX_STAGES],
+    seedings: [OnceLock<Option<Vec<Seed>>>; MAX_STAGES],
+    champion: OnceLock<Option<Seed>>,
+    has_points: OnceLock<bool>,
+}
+
+impl Draw {
+    /// With a new id for each match.
+    pub(crate) fn fresh(app: &App, competition: Competition) -> Self {
+        let ids = Ids::filled(app, Vec::new(), &competition);
+        Self::restore(competition, ids, [])
+    }
+
+    /// `ids` are by stage, in order of play.
+    pub(crate) fn restore(
+        competition: Competition,
+        ids: Vec<Vec<MatchId>>,
+        notes: impl IntoIterator<Item = (MatchId, Note)>,
+    ) -> Self {
+        let (ids, notes) = (Arc::new(Ids::new(ids)), notes.into_iter().collect());
+        Self { competition, ids, notes, derived: Arc::default() }
+    }
+
+    /// This draw after an action. A match that takes the place of a `dropped` one has a new id.
+    pub(crate) fn advanced(
+        &self,
+        app: &App,
+        competition: Competition,
+        dropped: &[MatchKey],
+    ) -> Self {
+        let mut next = Self { competition, derived: Arc::default(), ..self.clone() };
+        if !dropped.is_empty() || next.competition.match_count() != self.ids.keys.len() {
+            let mut kept = self.ids.by_stage.clone();
+            for &key in dropped {
+                kept[key.stage].truncate(key.index.0);
+                next.notes.remove(&self.id(key));
+            }
+            next.ids = Arc::new(Ids::new(Ids::filled(app, kept, &next.competition)));
+        }
+        next
+    }
+
+    pub fn id(&self, key: MatchKey) -> MatchId {
+        self.ids.by_stage[key.stage][key.index.0]
+    }
+
+    pub fn key_of(&self, id: MatchId) -> Option<MatchKey> {
+        self.ids.keys.get(&id).copied()
+    }
+
+    pub(crate) fn get(&self, id: MatchId) -> Option<&Match> {
+        Some(&self[self.key_of(id)?])
+    }
+
+    pub(crate) fn ids(&self) -> impl Iterator<Item = MatchId> {
+        self.ids.by_stage.iter().flatten().copied()
+    }
+
+    pub fn note(&self, key: MatchKey) -> Option<&Note> {
+        self.notes.get(&self.id(key))
+    }
+
+    /// The matches whose note is of interest, in order of play.
+    pub fn noted(&self, is_wanted: impl Fn(&Note) -> bool) -> Vec<MatchKey> {
+        let wanted = self.notes.iter().filter(|(_, note)| is_wanted(note));
+        let mut keys: Vec<_> = wanted.filter_map(|(&id, _)| self.key_of(id)).collect();
+        keys.sort_unstable();
+        keys
+    }
+
+    pub(crate) fn set_note(&mut self, key: MatchKey, note: Note) {
+        if note == Note::default() {
+            self.notes.remove(&self.id(key));
+        } else {
+            self.notes.insert(self.id(key), note);
+        }
+    }
+
+    /// Of the whole tournament.
+    pub fn standings(&self) -> &[Standing] {
+        self.derived.standings.get_or_init(|| self.competition.standings())
+    }
+
+    /// Empty for a stage that has not started.
+    pub fn standings_of(&self, stage: usize) -> &[Standing] {
+        let Some(bracket) = self.competition.brackets().get(stage) else { return &[] };
+        self.derived.stage_standings[stage].get_or_init(|| bracket.standings())
+    }
+
+    /// One for each group of a stage that has started.
+    pub fn tables(&self, stage: usize) -> &[Vec<Standing>] {
+        let Some(bracket) = self.competition.brackets().get(stage) else { return &[] };
+        self.derived.tables[stage].get_or_init(|| bracket.tables())
+    }
+
+    pub fn seeding(&self, stage: usize) -> Option<&[Seed]> {
+        self.derived.seedings[stage].get_or_init(|| self.competition.seeding(stage)).as_deref()
+    }
+
+    /// The points of each game of a match, as far as they are known. A series that was reported without
+    /// its games has none, unless no match has any: then games won are what this tournament counts.
+    pub(crate) fn points(&self, key: MatchKey) -> &[Score] {
+        let real = |key: MatchKey| {
+            let tally = self[key].play.shown()?;
+            match self.competition.brackets()[key.stage].best_of(key.index) {
+                1 => Some(std::slice::from_ref(&tally.score)),
+                _ => Some(&tally.games[..]).filter(|games| !games.is_empty()),
+            }
+        };
+        let any = || self.competition.matches().any(|(key, _)| real(key).is_some());
+        match *self.derived.has_points.get_or_init(any) {
+            true => real(key).unwrap_or_default(),
+            false => self[key].play.shown().map_or(&[], |it| std::slice::from_ref(&it.score)),
+        }
+    }
+
+    pub fn champion(&self) -> Option<Seed> {
+        *self.derived.champion.get_or_init(|| self.competition.champion())
+    }
+}
+
+impl Index<MatchKey> for Draw {
+    type Output = Match;
+
+    fn index(&self, key: MatchKey) -> &Match {
+        &self.competition[key]
+    }
+}
+
+impl Ids {
+    fn new(by_stage: Vec<Vec<MatchId>>) -> Self {
+        let keys = by_stage.iter().enumerate().flat_map(|(stage, ids)| {
+            (0..).zip(ids).map(move |(at, &id)| (id, MatchKey { stage, index: MatchIndex(at) }))
+        });
+        Self { keys: keys.collect(), by_stage }
+    }
+
+    /// `kept`, and new ids for the matches after those.
+    fn filled(
+        app: &App,
+        mut kept: Vec<Vec<MatchId>>,
+        competition: &Competition,
+    ) -> Vec<Vec<MatchId>> {
+        kept.resize(competition.brackets().len(), Vec::new());
+        for (ids, bracket) in kept.iter_mut().zip(competition.brackets()) {
+            ids.resize_with(bracket.matches().len(), || app.new_id());
+        }
+        kept
+    }
+}

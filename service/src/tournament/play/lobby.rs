@@ -1,0 +1,266 @@
+//! Matches that are played here, as live games of Mancala.
+//!
+//! A match has a lobby while it is its players' turn. Games are not in the database's transactions,
+//! so the lobby's game has its id before it starts: starting it again does nothing, and its end
+//! finds the match whatever became of the write that started it.
+
+use std::collections::BTreeSet;
+
+use chrono::{DateTime, TimeDelta, Utc};
+use podium_bracket::{Action, Downstream, Forfeit, MatchKey, Score, Side};
+use podium_entity::matches;
+use podium_mancala::Side as Seat;
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
+use serde::{Deserialize, Serialize};
+
+use super::results::Outcome;
+use crate::account::Caller;
+use crate::game::{self, EndReason, Game};
+use crate::id::{GameId, MatchId, TournamentId};
+use crate::platform::job::Job;
+use crate::platform::write::Write;
+use crate::tournament::store::cache;
+use crate::tournament::{Edit, Facts, Kind, PlayedHere};
+use crate::{App, Error, Result};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lobby {
+    /// The game that is being played, or else the next.
+    pub game: GameId,
+    /// Home, then away.
+    pub is_ready: [bool; 2],
+    /// When whoever is not ready forfeits. Missing while the game is played.
+    pub deadline: Option<DateTime<Utc>>,
+}
+
+/// Says whether the caller is ready. The game starts as soon as both players are.
+#[crate::boxed]
+pub async fn set_ready(app: &App, caller: &Caller, id: MatchId, is_ready: bool) -> Outcome {
+    let (mut edit, key, side) = Edit::of_own_match(app, caller, id).await?;
+    let Some(mut lobby) = edit.lobby(key) else {
+        return Err(Error::conflict(match PlayedHere::of(&edit.tournament.header) {
+            Some(_) => "You or your opponent have another match to play first.",
+            None => "This tournament's matches are not played here.",
+        }));
+    };
+    if lobby.deadline.is_none() && !is_ready {
+        return Err(Error::conflict("The game has started."));
+    }
+    if lobby.deadline.is_none() || lobby.is_ready[side as usize] == is_ready {
+        return Ok((edit.tournament.into(), key));
+    }
+    let live = game::live_game_of(app, caller.signed_in()?.player).await?;
+    if let Some(other) = live.filter(|live| is_ready && live.id != lobby.game) {
+        return Err(Error::GameInProgress(other.id));
+    }
+    lobby.is_ready[side as usize] = is_ready;
+    edit.change_note(key, |note| note.lobby = Some(lobby));
+    let team = edit.tournament.playing_teams(key).map(|teams| teams[side as usize].id);
+    edit.happened(Facts::about_teams(Kind::LobbyChanged, team).about_match(&edit.tournament, key));
+    edit.start_game(key).await?;
+    Ok((edit.finish().await?, key))
+}
+
+/// Reports a finished game to the match that waits for it, if one does. Doing it again is harmless.
+pub(crate) async fn game_ended(app: &App, game: &Game) -> Result<()> {
+    let waiting = matches::Entity::find().filter(matches::Column::GameId.eq(game.id));
+    let Some(row) = waiting.one(&app.db.reader).await? else { return Ok(()) };
+    let mut edit = Edit::by_server(Write::begin(app).await?, row.tournament_id).await?;
+    let Some((key, draw)) = edit.tournament.key_of(row.id).zip(edit.draw().ok()) else {
+        return Ok(());
+    };
+    if draw.note(key).and_then(|note| note.lobby).is_none_or(|lobby| lobby.game != game.id) {
+        return Ok(());
+    }
+    match edit.tournament.playing_teams(key) {
+        Some(_) => edit.take_result(key, game).await?,
+        None => edit.change_note(key, |note| note.lobby = None),
+    }
+    if edit.finish().await?.playing_teams(key).is_none() {
+        return Ok(());
+    }
+    // The next game's id is stored now. If this fails, the lobby's deadline starts the game.
+    let mut edit = Edit::by_server(Write::begin(app).await?, row.tournament_id).await?;
+    if let Some(key) = edit.tournament.key_of(row.id) {
+        edit.start_game(key).await?;
+    }
+    edit.finish().await.map(drop)
+}
+
+/// The job at a lobby's deadline. Nobody could get ready while the server or its database was
+/// down, so a wait that began before they were back runs again from there.
+#[crate::boxed]
+pub async fn check_no_shows(app: &App, id: TournamentId) -> Result<()> {
+    let now = app.clock.now();
+    let is_late = |lobby: Lobby| lobby.deadline.is_some_and(|deadline| deadline <= now);
+    let Some(seen) = cache::present(app, id).await? else { return Ok(()) };
+    let Some((draw, here)) = seen.running().zip(PlayedHere::of(&seen.header)) else {
+        return Ok(());
+    };
+    let late = draw.noted(|note| note.lobby.is_some_and(is_late));
+    if late.is_empty() {
+        return Ok(());
+    }
+    let mut edit = Edit::by_server(Write::begin(app).await?, id).await?;
+    let earliest = *app.unreachable_at.lock() + here.no_show_after;
+    for id in late.into_iter().map(|key| draw.id(key)) {
+        let Some(key) = edit.tournament.key_of(id) else { continue };
+        edit.start_game(key).await?;
+        let Some(lobby) = edit.lobby(key).filter(|&lobby| is_late(lobby)) else { continue };
+        let facts = match Forfeit::of(|side| !lobby.is_ready[side as usize]) {
+            Some(forfeit) if now >= earliest => {
+                let facts = edit.play(key, Action::Forfeit(forfeit), Downstream::Protect).await?;
+                Facts { reason: Some("Not ready by the deadline.".into()), ..facts }
+            }
+            _ => {
+                edit.change_note(key, |note| {
+                    note.lobby = Some(Lobby { deadline: Some(earliest), ..lobby })
+                });
+                Facts::from(Kind::LobbyChanged).about_match(&edit.tournament, key)
+            }
+        };
+        edit.followed(facts);
+    }
+    if now < earliest {
+        edit.write.enqueue(&Job::NoShows { tournament: id }, earliest).await?;
+    }
+    edit.finish().await.map(drop)
+}
+
+impl Edit<'_> {
+    fn lobby(&self, key: MatchKey) -> Option<Lobby> {
+        self.tournament.running()?.note(key)?.lobby
+    }
+
+    /// Opens a lobby for each of these matches that is due, and closes those that wait out of turn.
+    pub(crate) async fn open_lobbies(&mut self, stirred: &BTreeSet<MatchKey>) -> Result<()> {
+        let Some(here) = PlayedHere::of(&self.tournament.header) else { return Ok(()) };
+        let mut due = Vec::new();
+        for &key in stirred {
+            match (self.lobby(key), self.draw()?.competition.is_due(key)) {
+                (None, true) => due.push(key),
+                (Some(Lobby { deadline: Some(_), .. }), false) => {
+                    self.change_note(key, |note| note.lobby = None);
+                }
+                _ => {}
+            }
+        }
+        self.wait_for_players(due, [false; 2], here.no_show_after).await
+    }
+
+    async fn wait_for_players(
+        &mut self,
+        matches: Vec<MatchKey>,
+        is_ready: [bool; 2],
+        patience: TimeDelta,
+    ) -> Result<()> {
+        if matches.is_empty() {
+            return Ok(());
+        }
+        let (app, tournament) = (self.write.app, self.tournament.id());
+        let deadline = app.clock.now() + patience;
+        for key in matches {
+            let lobby = Lobby { game: app.new_id(), is_ready, deadline: Some(deadline) };
+            self.change_note(key, |note| note.lobby = Some(lobby));
+        }
+        self.write.enqueue(&Job::NoShows { tournament }, deadline).await
+    }
+
+    /// Starts the lobby's game if both players are ready. One who is in another game by now is not.
+    async fn start_game(&mut self, key: MatchKey) -> Result<()> {
+        let app = self.write.app;
+        let lobby = self.lobby(key).filter(|it| it.deadline.is_some());
+        let (here, teams) =
+            (PlayedHere::of(&self.tournament.header), self.tournament.playing_teams(key));
+        let Some(((mut lobby, here), teams)) = lobby.zip(here).zip(teams) else { return Ok(()) };
+        if lobby.is_ready != [true; 2] && !game::is_in_journal(app, lobby.game).await? {
+            return Ok(());
+        }
+        let players = teams.map(|team| team.members[0].player.clone());
+        let mut seated = players.clone();
+        if self.home_seat(key, lobby.game) == Seat::North {
+            seated.reverse();
+        }
+        let kind =
+            match game::start_arranged(app, lobby.game, here.rules, seated, self.tournament.id())
+                .await
+            {
+                Ok(()) => {
+                    (lobby.is_ready, lobby.deadline) = ([true; 2], None);
+                    self.change_note(key, |note| note.games.push(lobby.game));
+                    Kind::GameStarted
+                }
+                Err(Error::GameInProgress(_)) => {
+                    let mut is_free = [true; 2];
+                    for (is_free, player) in is_free.iter_mut().zip(&players) {
+                        *is_free = game::live_game_of(app, player.id).await?.is_none();
+                    }
+                    lobby.is_ready = if is_free == [true; 2] { [false; 2] } else { is_free };
+                    Kind::LobbyChanged
+                }
+                Err(error) => return Err(error),
+            };
+        self.change_note(key, |note| note.lobby = Some(lobby));
+        if kind == Kind::GameStarted && self.draw()?[key].play.started_at.is_none() {
+            let now = app.clock.now();
+            let start = move |it: &mut podium_bracket::Competition| {
+                it.play(key, Action::Start, Downstream::Protect, now)
+            };
+            let facts = self.apply(Kind::MatchStarted, start).await?;
+            self.followed(facts.about_match(&self.tournament, key));
+        }
+        self.followed(Facts::from(kind).about_match(&self.tournament, key));
+        Ok(())
+    }
+
+    /// The home player moves first in a match's first game, and they swap sides for each next.
+    fn home_seat(&self, key: MatchKey, game: GameId) -> Seat {
+        let games =
+            self.tournament.draw.as_ref().and_then(|draw| draw.note(key)).map(|note| &note.games);
+        Seat::BOTH[games.into_iter().flatten().take_while(|&&earlier| earlier != game).count() % 2]
+    }
+
+    async fn take_result(&mut self, key: MatchKey, game: &Game) -> Result<()> {
+        let Some((ending, here)) = game.ending.zip(PlayedHere::of(&self.tournament.header)) else {
+            return Ok(());
+        };
+        let home = self.home_seat(key, game.id);
+        let seat = |side| if side == Side::Home { home } else { home.other() };
+        let draw = self.draw()?;
+        let bracket = &draw.competition.brackets()[key.stage];
+        let is_single = bracket.best_of(key.index) == 1;
+        let score = |of: &dyn Fn(Seat) -> u32| Score {
+            home: of(home),
+            away: of(home.other()),
+            overtimes: 0,
+        };
+
+        let action = match (ending.reason, ending.winner) {
+            (EndReason::Completed, None) if !(is_single && bracket.allows_draws()) => None,
+            (EndReason::Completed, _) => {
+                Some(Action::ReportGame(score(&|seat| game.position().score(seat).into())))
+            }
+            (_, Some(winner)) if !is_single => {
+                Some(Action::ReportGame(score(&|seat| (seat == winner).into())))
+            }
+            (_, winner) => Forfeit::of(|side| Some(seat(side)) != winner).map(Action::Forfeit),
+        };
+        let facts = match action {
+            Some(action) => Some(self.play(key, action, Downstream::Protect).await?),
+            None => None,
+        };
+        self.change_note(key, |note| {
+            if note.games.last() != Some(&game.id) {
+                note.games.push(game.id);
+            }
+        });
+        // Those who played to the end are there for the next game. After a leave or a timeout, who knows.
+        if self.tournament.playing_teams(key).is_some() {
+            let is_ready = [ending.reason == EndReason::Completed; 2];
+            self.wait_for_players(vec![key], is_ready, here.no_show_after).await?;
+        }
+        let waiting = || Facts::from(Kind::LobbyChanged).about_match(&self.tournament, key);
+        self.followed(facts.unwrap_or_else(waiting));
+        Ok(())
+    }
+}

@@ -1,0 +1,101 @@
+//! Results that teams report themselves. One team proposes, and the other confirms or disputes.
+//!
+//! A proposal can't be changed while it waits, so what a team confirms is what it was shown.
+
+use chrono::{DateTime, Utc};
+use podium_bracket::{Action, Downstream, MatchKey, Side, Tally};
+use serde::{Deserialize, Serialize};
+
+use super::results::Outcome;
+use crate::account::Caller;
+use crate::id::MatchId;
+use crate::tournament::audit::checked_reason;
+use crate::tournament::{Edit, Facts, Kind, NewResult, Scoreline};
+use crate::{App, Error, Result};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Proposal {
+    pub by: Side,
+    pub result: Tally,
+    pub at: DateTime<Utc>,
+    pub is_disputed: bool,
+}
+
+/// Proposing what the opponent has proposed confirms it.
+#[crate::boxed]
+pub async fn propose_result(app: &App, caller: &Caller, id: MatchId, result: NewResult) -> Outcome {
+    let (mut edit, key, side, waiting) = edit_proposal(app, caller, id).await?;
+    let result = result.checked()?;
+    edit.draw()?.competition.brackets()[key.stage].check_result(key.index, &result)?;
+    match waiting {
+        Some(same) if same.result == result && same.by == side => Ok((edit.tournament.into(), key)),
+        Some(same) if same.result == result => accept(edit, key, same).await,
+        Some(other) if other.by == side => Err(Error::conflict(
+            "Your team has proposed another result. Your opponent must dispute that one first.",
+        )),
+        Some(_) => Err(Error::conflict(
+            "Your opponent has proposed another result. Confirm it or dispute it first.",
+        )),
+        None => {
+            let proposal = Proposal { by: side, result, at: app.clock.now(), is_disputed: false };
+            let facts = edit.put_proposal(key, side, proposal, Kind::ResultProposed);
+            Ok((edit.commit(facts).await?, key))
+        }
+    }
+}
+
+#[crate::boxed]
+pub async fn confirm_result(app: &App, caller: &Caller, id: MatchId) -> Outcome {
+    let (edit, key, side, waiting) = edit_proposal(app, caller, id).await?;
+    accept(edit, key, of_opponent(waiting, side)?).await
+}
+
+/// The match stays open, for another proposal or for an organiser.
+#[crate::boxed]
+pub async fn dispute_result(
+    app: &App,
+    caller: &Caller,
+    id: MatchId,
+    reason: Option<&str>,
+) -> Outcome {
+    let (mut edit, key, side, waiting) = edit_proposal(app, caller, id).await?;
+    let proposal = Proposal { is_disputed: true, ..of_opponent(waiting, side)? };
+    let facts = edit.put_proposal(key, side, proposal, Kind::ResultDisputed);
+    Ok((edit.commit(Facts { reason: checked_reason(reason)?, ..facts }).await?, key))
+}
+
+/// Also gives the proposal that waits for an answer.
+async fn edit_proposal<'a>(
+    app: &'a App,
+    caller: &Caller,
+    id: MatchId,
+) -> Result<(Edit<'a>, MatchKey, Side, Option<Proposal>)> {
+    let (edit, key, side) = Edit::of_own_match(app, caller, id).await?;
+    if !edit.tournament.header.self_reporting {
+        return Err(Error::Forbidden("In this tournament only the organisers report results."));
+    }
+    let proposal = edit.draw()?.note(key).and_then(|note| note.proposal.clone());
+    Ok((edit, key, side, proposal.filter(|it| !it.is_disputed)))
+}
+
+fn of_opponent(waiting: Option<Proposal>, own: Side) -> Result<Proposal> {
+    match waiting {
+        None => Err(Error::conflict("No result is waiting for an answer.")),
+        Some(it) if it.by == own => Err(Error::Forbidden("It is for your opponent to answer.")),
+        Some(it) => Ok(it),
+    }
+}
+
+async fn accept(edit: Edit<'_>, key: MatchKey, proposal: Proposal) -> Outcome {
+    edit.commit_play(key, Action::Report(proposal.result), Downstream::Protect, None).await
+}
+
+impl Edit<'_> {
+    /// Gives an event about the team on `side`.
+    fn put_proposal(&mut self, key: MatchKey, side: Side, proposal: Proposal, kind: Kind) -> Facts {
+        let team = self.tournament.playing_teams(key).map(|teams| teams[side as usize].id);
+        let result = Some(Scoreline::Tally(proposal.result.clone()));
+        self.change_note(key, |note| note.proposal = Some(proposal));
+        Facts { result, ..Facts::about_teams(kind, team).about_match(&self.tournament, key) }
+    }
+}

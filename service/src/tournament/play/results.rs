@@ -1,0 +1,325 @@
+//! What organisers do to a match: start it, score it, end it, correct it and reopen it.
+
+use podium_bracket::{Action, Downstream, Forfeit, MAX_BEST_OF, MatchKey, Score, Side, Tally};
+
+use crate::account::Caller;
+use crate::id::MatchId;
+use crate::tournament::audit::checked_reason;
+use crate::tournament::store::find;
+use crate::tournament::{Edit, Facts, InTournament, Kind, PlayedHere, Scoreline, Status};
+use crate::{App, Error, Result};
+
+const MAX_OVERTIMES: i32 = 1000;
+
+#[derive(Debug, Clone, Copy)]
+pub struct NewScore {
+    pub home: i32,
+    pub away: i32,
+    pub overtimes: i32,
+}
+
+/// Changes to a running score. `None` keeps what is there.
+#[derive(Debug, Clone, Copy)]
+pub struct ScoreChanges {
+    pub home: Option<i32>,
+    pub away: Option<i32>,
+    pub overtimes: Option<i32>,
+}
+
+/// A match's score, and in a best of several perhaps those of its games.
+#[derive(Debug, Clone)]
+pub struct NewResult {
+    pub score: NewScore,
+    pub games: Vec<NewScore>,
+}
+
+impl From<NewScore> for NewResult {
+    fn from(score: NewScore) -> Self {
+        Self { score, games: Vec::new() }
+    }
+}
+
+impl From<Score> for NewScore {
+    fn from(Score { home, away, overtimes }: Score) -> Self {
+        Self { home: home as i32, away: away as i32, overtimes: overtimes as i32 }
+    }
+}
+
+impl NewScore {
+    /// `path` leads to its fields.
+    fn checked(self, path: &str) -> Result<Score> {
+        let points = |field, value: i32| {
+            let negative = |_| Error::invalid(format!("{path}{field}"), "must not be negative");
+            value.try_into().map_err(negative)
+        };
+        if !(0..=MAX_OVERTIMES).contains(&self.overtimes) {
+            let problem = format!("must be from 0 to {MAX_OVERTIMES}");
+            return Err(Error::invalid(format!("{path}overtimes"), problem));
+        }
+        let (home, away) = (points("homeScore", self.home)?, points("awayScore", self.away)?);
+        Ok(Score { home, away, overtimes: self.overtimes as u32 })
+    }
+}
+
+impl NewResult {
+    /// A match has at least the overtimes of its games.
+    pub(crate) fn checked(self) -> Result<Tally> {
+        if self.games.len() > MAX_BEST_OF as usize {
+            return Err(Error::invalid("games", format!("must hold at most {MAX_BEST_OF} games")));
+        }
+        let games =
+            self.games.iter().enumerate().map(|(at, it)| it.checked(&format!("games[{at}].")));
+        let (score, games) = (self.score.checked("")?, games.collect::<Result<Vec<_>>>()?);
+        let overtimes = score.overtimes.max(games.iter().map(|game| game.overtimes).sum());
+        Ok(Tally { score: Score { overtimes, ..score }, games })
+    }
+}
+
+pub(crate) type Outcome = Result<InTournament<MatchKey>>;
+
+#[crate::boxed]
+pub async fn start_match(app: &App, caller: &Caller, id: MatchId) -> Outcome {
+    let (edit, key) = Edit::of_match(app, caller, id).await?;
+    edit.commit_play(key, Action::Start, Downstream::Protect, None).await
+}
+
+/// Shows a score without ending the match, and starts the match if need be.
+#[crate::boxed]
+pub async fn post_score(app: &App, caller: &Caller, id: MatchId, score: NewResult) -> Outcome {
+    let (edit, key) = Edit::of_match(app, caller, id).await?;
+    edit.commit_score(key, score).await
+}
+
+/// Changes some figures of the running score, so that two referees can each keep one side's.
+#[crate::boxed]
+pub async fn update_score(
+    app: &App,
+    caller: &Caller,
+    id: MatchId,
+    changes: ScoreChanges,
+) -> Outcome {
+    let (edit, key) = Edit::of_match(app, caller, id).await?;
+    let old = edit.draw()?[key].play.tally.as_ref().map(|tally| tally.score);
+    let old = NewScore::from(old.unwrap_or_default());
+    let score = NewScore {
+        home: changes.home.unwrap_or(old.home),
+        away: changes.away.unwrap_or(old.away),
+        overtimes: changes.overtimes.unwrap_or(old.overtimes),
+    };
+    edit.commit_score(key, NewResult { score, games: Vec::new() }).await
+}
+
+/// Ends a match, or corrects its result. A score that the match has already keeps its games.
+#[crate::boxed]
+pub async fn report(
+    app: &App,
+    caller: &Caller,
+    id: MatchId,
+    result: NewResult,
+    downstream: Downstream,
+) -> Outcome {
+    let (edit, key) = Edit::of_match(app, caller, id).await?;
+    let result = edit.with_known_games(key, result.checked()?)?;
+    edit.commit_play(key, Action::Report(result), downstream, None).await
+}
+
+/// Ends a match without a score, or corrects its result to that.
+#[crate::boxed]
+pub async fn report_winner(
+    app: &App,
+    caller: &Caller,
+    id: MatchId,
+    winner: Side,
+    downstream: Downstream,
+) -> Outcome {
+    let (edit, key) = Edit::of_match(app, caller, id).await?;
+    edit.commit_play(key, Action::ReportWinner(winner), downstream, None).await
+}
+
+/// Adds the next game, which ends the match if it decides it. With its `number`, a game that is sent
+/// twice counts once.
+#[crate::boxed]
+pub async fn report_game(
+    app: &App,
+    caller: &Caller,
+    id: MatchId,
+    score: NewScore,
+    number: Option<i32>,
+) -> Outcome {
+    let (edit, key) = Edit::of_match(app, caller, id).await?;
+    let (score, draw) = (score.checked("")?, edit.draw()?);
+    let is_only_game = draw.competition.brackets()[key.stage].best_of(key.index) == 1;
+    let games = match draw[key].play.shown() {
+        Some(tally) if is_only_game && draw[key].play.ended_at.is_some() => {
+            std::slice::from_ref(&tally.score)
+        }
+        tally => tally.map_or(&[][..], |tally| &tally.games),
+    };
+    match number.map(usize::try_from) {
+        Some(Err(_) | Ok(0)) => return Err(Error::invalid("number", "must be at least 1")),
+        Some(Ok(number)) if games.get(number - 1) == Some(&score) => {
+            return Ok((edit.tournament.into(), key));
+        }
+        Some(Ok(number)) if number != games.len() + 1 => {
+            return Err(Error::conflict(format!("The next game is number {}.", games.len() + 1)));
+        }
+        _ => {}
+    }
+    edit.commit_play(key, Action::ReportGame(score), Downstream::Protect, None).await
+}
+
+/// Removes game `number`, which must be the last. If it has gone already, nothing changes.
+#[crate::boxed]
+pub async fn take_back_game(
+    app: &App,
+    caller: &Caller,
+    id: MatchId,
+    number: i32,
+    downstream: Downstream,
+) -> Outcome {
+    caller.require_no_key()?;
+    let (edit, key) = Edit::of_match(app, caller, id).await?;
+    edit.require_scored_by_hand()?;
+    let last = edit.draw()?[key].play.shown().map_or(0, |tally| tally.games.len()) as i32;
+    if number == last + 1 && edit.draw()?[key].play.ended_at.is_none() {
+        return Ok((edit.tournament.into(), key));
+    } else if last == 0 {
+        return Err(Error::conflict("This match has no game to take back."));
+    } else if number != last {
+        return Err(Error::conflict(format!("The last game is number {last}.")));
+    }
+    edit.commit_play(key, Action::TakeBackGame, downstream, None).await
+}
+
+#[crate::boxed]
+pub async fn forfeit(
+    app: &App,
+    caller: &Caller,
+    id: MatchId,
+    forfeit: Forfeit,
+    reason: Option<&str>,
+    downstream: Downstream,
+) -> Outcome {
+    let (edit, key) = Edit::of_match(app, caller, id).await?;
+    edit.commit_play(key, Action::Forfeit(forfeit), downstream, checked_reason(reason)?).await
+}
+
+/// Takes back a forfeit, or else wipes the match's play.
+#[crate::boxed]
+pub async fn reopen(
+    app: &App,
+    caller: &Caller,
+    id: MatchId,
+    reason: Option<&str>,
+    downstream: Downstream,
+) -> Outcome {
+    caller.require_no_key()?;
+    let (edit, key) = Edit::of_match(app, caller, id).await?;
+    edit.commit_play(key, Action::Reopen, downstream, checked_reason(reason)?).await
+}
+
+impl<'a> Edit<'a> {
+    /// For an organiser, or their report key.
+    pub(crate) async fn of_match(
+        app: &'a App,
+        caller: &Caller,
+        id: MatchId,
+    ) -> Result<(Self, MatchKey)> {
+        caller.reporter()?;
+        let owner = find::owner_of_match(app, id).await?.ok_or(Error::NotFound("match"))?;
+        let edit = Self::by_reporter(app, caller, owner, "match").await?;
+        let key = edit.tournament.key_of(id).ok_or(Error::NotFound("match"))?;
+        edit.require(&[Status::Running, Status::Complete], "change a match")?;
+        Ok((edit, key))
+    }
+
+    /// For a player in a match that is ready or running. Also gives their side.
+    pub(crate) async fn of_own_match(
+        app: &'a App,
+        caller: &Caller,
+        id: MatchId,
+    ) -> Result<(Self, MatchKey, Side)> {
+        caller.signed_in()?;
+        let owner = find::owner_of_match(app, id).await?.ok_or(Error::NotFound("match"))?;
+        let (edit, _) = Self::by_player(app, caller, owner, "match").await?;
+        let key = edit.tournament.key_of(id).ok_or(Error::NotFound("match"))?;
+        let side = edit.tournament.side_of(key, caller);
+        let side = side.ok_or(Error::Forbidden("Only the match's players can do that."))?;
+        edit.require(&[Status::Running], "change a match")?;
+        match edit.draw()?[key].status() {
+            status if status.is_playable() => Ok((edit, key, side)),
+            podium_bracket::Status::Waiting => Err(podium_bracket::Error::Waiting.into()),
+            _ => Err(Error::conflict("This match is over.")),
+        }
+    }
+
+    /// Gives a score that came without games those that the match has, if they add up to it.
+    fn with_known_games(&self, key: MatchKey, new: Tally) -> Result<Tally> {
+        let draw = self.draw()?;
+        let is_same =
+            |old: &&Tally| (old.score.home, old.score.away) == (new.score.home, new.score.away);
+        let known = draw[key].play.shown().filter(is_same).filter(|_| new.games.is_empty());
+        let Some(Tally { games, .. }) = known.cloned() else { return Ok(new) };
+        let overtimes = new.score.overtimes.max(games.iter().map(|game| game.overtimes).sum());
+        Ok(Tally { score: Score { overtimes, ..new.score }, games })
+    }
+
+    /// Asks the rules, and gives the event.
+    pub(crate) async fn play(
+        &mut self,
+        key: MatchKey,
+        action: Action,
+        downstream: Downstream,
+    ) -> Result<Facts> {
+        let (before, now) = (self.draw()?[key].play.clone(), self.write.app.clock.now());
+        let kind = match action {
+            Action::Start => Kind::MatchStarted,
+            Action::Reopen => Kind::MatchReopened,
+            Action::TakeBackGame if before.ended_at.is_some() => Kind::MatchReopened,
+            _ => Kind::MatchScored,
+        };
+        let mut facts = self.apply(kind, move |it| it.play(key, action, downstream, now)).await?;
+        let after = &self.draw()?[key].play;
+        if after.ended_at.is_some() && kind != Kind::MatchReopened {
+            facts.kind =
+                if before.ended_at.is_some() { Kind::MatchCorrected } else { Kind::MatchEnded };
+        } else if before.started_at.is_none() && after.started_at.is_some() {
+            self.tournament.require_on_no_other_station(key)?;
+        }
+        let previous_result = Scoreline::of(&before);
+        Ok(Facts { previous_result, ..facts.about_match(&self.tournament, key) })
+    }
+
+    fn require_scored_by_hand(&self) -> Result<()> {
+        if PlayedHere::of(&self.tournament.header).is_some() {
+            return Err(Error::conflict(
+                "This match is played here, so its games give its running score.",
+            ));
+        }
+        Ok(())
+    }
+
+    async fn commit_score(self, key: MatchKey, score: NewResult) -> Outcome {
+        self.require_scored_by_hand()?;
+        let score = self.with_known_games(key, score.checked()?)?;
+        self.commit_play(key, Action::PostScore(score), Downstream::Protect, None).await
+    }
+
+    /// A start or a result that leaves the match as it was makes no event, so sending it again is harmless.
+    pub(crate) async fn commit_play(
+        mut self,
+        key: MatchKey,
+        action: Action,
+        downstream: Downstream,
+        reason: Option<String>,
+    ) -> Outcome {
+        let before = self.tournament.clone();
+        let is_running_score = matches!(action, Action::PostScore(_));
+        let facts = self.play(key, action, downstream).await?;
+        let after = self.draw()?;
+        if !is_running_score && before.draw.as_ref().is_some_and(|old| old[key] == after[key]) {
+            return Ok((before.into(), key));
+        }
+        Ok((self.commit(Facts { reason, ..facts }).await?, key))
+    }
+}

@@ -1,0 +1,202 @@
+//! A tournament's stages, and what organisers do to one as a whole.
+
+use std::sync::Arc;
+
+use podium_bracket::{Changes, Downstream, Plan, Seed};
+
+use crate::account::Caller;
+use crate::id::{StageId, TeamId};
+use crate::tournament::audit::checked_reason;
+use crate::tournament::setup::plan::Plans;
+use crate::tournament::store::find;
+use crate::tournament::{Edit, Facts, Format, InTournament, Kind, NewBestOf, Status, Tournament};
+use crate::{App, Error, Result};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Stage {
+    pub id: StageId,
+    /// The organiser's, if they gave one.
+    pub name: Option<String>,
+    pub plan: Plan,
+    /// Whether a match has started or ended since it was seeded, even one that was then reopened.
+    pub has_begun: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum StageStatus {
+    Waiting,
+    Ready,
+    Running,
+    Complete,
+}
+
+impl Tournament {
+    pub fn stage_index(&self, id: StageId) -> Option<usize> {
+        self.stages.iter().position(|stage| stage.id == id)
+    }
+
+    pub fn stage_name(&self, index: usize) -> &str {
+        let Stage { name, plan, .. } = &self.stages[index];
+        name.as_deref().unwrap_or(match Format::from(plan.format) {
+            Format::SingleElimination | Format::DoubleElimination if index > 0 => "Play-off",
+            Format::SingleElimination => "Single elimination",
+            Format::DoubleElimination => "Double elimination",
+            Format::RoundRobin if plan.format.groups() > 1 => "Group stage",
+            Format::RoundRobin => "Round robin",
+            Format::Swiss => "Swiss",
+        })
+    }
+
+    pub fn stage_status(&self, index: usize) -> StageStatus {
+        match self.bracket(index) {
+            Some(bracket) if bracket.is_complete() => StageStatus::Complete,
+            Some(_) => StageStatus::Running,
+            None if self.awaited_stage() == Some(index) => StageStatus::Ready,
+            None => StageStatus::Waiting,
+        }
+    }
+
+    fn seeds_of(&self, teams: &[TeamId]) -> Result<Vec<Seed>> {
+        let seeds: Option<_> = teams.iter().map(|&team| self.teams.seed_of(team)).collect();
+        seeds.ok_or(Error::NotFound("team in this tournament"))
+    }
+}
+
+type Outcome = Result<InTournament<usize>>;
+
+/// A later stage starts with `teams`, the top seed first, or else with the seeding that is proposed.
+/// `shown` is the proposal that the organiser saw, which must still stand. Starting the first stage
+/// starts the tournament.
+#[crate::boxed]
+pub async fn start_stage(
+    app: &App,
+    caller: &Caller,
+    id: StageId,
+    teams: Option<&[TeamId]>,
+    shown: Option<&[TeamId]>,
+) -> Outcome {
+    let (mut edit, stage) = Edit::of_stage(app, caller, id).await?;
+    if stage == 0 && teams.is_some() {
+        return Err(Error::invalid(
+            "teamIds",
+            "is for later stages; the first has the tournament's seeds",
+        ));
+    } else if stage == 0 {
+        return Ok((edit.start().await?, stage));
+    }
+    edit.require(&[Status::Running], "start that stage")?;
+    if let Some((shown, proposed)) = shown.zip(edit.draw()?.seeding(stage))
+        && edit.tournament.awaited_stage() == Some(stage)
+        && edit.tournament.seeds_of(shown)? != proposed
+    {
+        return Err(Error::conflict(
+            "The seeding has changed since it was shown. Look at it again.",
+        ));
+    }
+    let (teams, now) =
+        (teams.map(|ids| edit.tournament.seeds_of(ids)).transpose()?, app.clock.now());
+    let facts = edit.apply(Kind::StageStarted, move |it| it.start_stage(stage, teams, now)).await?;
+    edit.commit_stage(stage, facts).await
+}
+
+/// Takes a stage that has no result back to its seeding.
+#[crate::boxed]
+pub async fn undo_stage_start(app: &App, caller: &Caller, id: StageId) -> Outcome {
+    let (mut edit, stage) = Edit::of_stage(app, caller, id).await?;
+    if stage == 0 {
+        return Ok((edit.undo_start().await?, stage));
+    }
+    edit.require(&[Status::Running, Status::Complete], "undo a stage's start")?;
+    let facts = edit.apply(Kind::StageStartUndone, move |it| it.undo_stage(stage)).await?;
+    edit.commit_stage(stage, facts).await
+}
+
+/// Wipes a stage's play, and draws it again from the same seeding.
+#[crate::boxed]
+pub async fn reset_stage(
+    app: &App,
+    caller: &Caller,
+    id: StageId,
+    reason: Option<&str>,
+    downstream: Downstream,
+) -> Outcome {
+    let (mut edit, stage) = Edit::of_stage(app, caller, id).await?;
+    edit.require(&[Status::Running, Status::Complete], "reset a stage")?;
+    let (reason, now) = (checked_reason(reason)?, app.clock.now());
+    let facts =
+        edit.apply(Kind::StageReset, move |it| it.reset_stage(stage, downstream, now)).await?;
+    edit.commit_stage(stage, Facts { reason, ..facts }).await
+}
+
+/// Sets the order, best first, in which the ruling tie-breaker puts teams.
+#[crate::boxed]
+pub async fn set_ruling(
+    app: &App,
+    caller: &Caller,
+    id: StageId,
+    teams: Vec<TeamId>,
+    reason: Option<&str>,
+    downstream: Downstream,
+) -> Outcome {
+    let (mut edit, stage) = Edit::of_stage(app, caller, id).await?;
+    edit.require(&[Status::Running, Status::Complete], "rule on a tie")?;
+    let (reason, seeds) = (checked_reason(reason)?, edit.tournament.seeds_of(&teams)?);
+    let facts =
+        edit.apply(Kind::RulingChanged, move |it| it.rule(stage, &seeds, downstream)).await?;
+    edit.commit_stage(stage, Facts { teams, reason, ..facts }).await
+}
+
+/// Possible at any time, for the rounds that have no score.
+#[crate::boxed]
+pub async fn set_best_of(app: &App, caller: &Caller, id: StageId, best_of: NewBestOf) -> Outcome {
+    let (mut edit, stage) = Edit::of_stage(app, caller, id).await?;
+    let mut plans = edit.tournament.plans();
+    plans[stage].1.best_of = best_of.checked(&plans[stage].1)?;
+    edit.replan(plans).await?;
+    edit.commit_stage(stage, Facts { names: vec!["stages".into()], ..Kind::Updated.into() }).await
+}
+
+impl Tournament {
+    pub(crate) fn plans(&self) -> Plans {
+        self.stages.iter().map(|stage| (stage.name.clone(), stage.plan.clone())).collect()
+    }
+}
+
+impl<'a> Edit<'a> {
+    async fn of_stage(app: &'a App, caller: &Caller, id: StageId) -> Result<(Self, usize)> {
+        caller.signed_in()?;
+        let owner = find::owner_of_stage(app, id).await?.ok_or(Error::NotFound("stage"))?;
+        let edit = Self::by_organiser_of(app, caller, owner, "stage").await?;
+        let stage = edit.tournament.stage_index(id).ok_or(Error::NotFound("stage"))?;
+        Ok((edit, stage))
+    }
+
+    /// Replaces the stages, which keep their ids by position. The rules say what can still change
+    /// in one that has started.
+    pub(crate) async fn replan(&mut self, plans: Plans) -> Result<()> {
+        if plans == self.tournament.plans() {
+            return Ok(());
+        }
+        self.require(
+            &[Status::Registration, Status::Running, Status::Complete],
+            "change the stages",
+        )?;
+        if self.tournament.draw.is_some() {
+            let bare = plans.iter().map(|(_, plan)| plan.clone()).collect();
+            self.apply(Kind::Updated, |it| it.replan(bare).map(|()| Changes::default())).await?;
+        }
+        let stages = plans.into_iter().enumerate().map(|(index, (name, plan))| {
+            match self.tournament.stages.get(index) {
+                Some(old) => Stage { name, plan, ..*old },
+                None => Stage { id: self.write.app.new_id(), name, plan, has_begun: false },
+            }
+        });
+        self.tournament.stages = Arc::new(stages.collect());
+        Ok(())
+    }
+
+    async fn commit_stage(self, stage: usize, facts: Facts) -> Outcome {
+        let facts = facts.about_stage(&self.tournament, stage);
+        Ok((self.commit(facts).await?, stage))
+    }
+}

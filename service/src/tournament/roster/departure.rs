@@ -1,0 +1,89 @@
+//! Teams that leave after the start. They keep their results, and forfeit what they have left.
+
+use podium_bracket::{Downstream, Seed};
+use podium_entity::team::{Column, Entity};
+use sea_orm::sea_query::Expr;
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
+
+use crate::account::Caller;
+use crate::id::TeamId;
+use crate::tournament::audit::checked_reason;
+use crate::tournament::{Departure, Edit, Facts, InTournament, Kind, Role, Status};
+use crate::{App, Result};
+
+/// Only organisers disqualify. A team's owner and managers may withdraw it too.
+#[crate::boxed]
+pub async fn depart(
+    app: &App,
+    caller: &Caller,
+    id: TeamId,
+    departure: Departure,
+    reason: Option<&str>,
+) -> Result<InTournament<Seed>> {
+    let ((mut edit, seed), kind, action) = match departure {
+        Departure::Withdrawn => (
+            Edit::of_team(app, caller, id, Role::Manager).await?,
+            Kind::TeamWithdrawn,
+            "withdraw a team",
+        ),
+        Departure::Disqualified => {
+            (Edit::of_any_team(app, caller, id).await?, Kind::TeamDisqualified, "disqualify a team")
+        }
+    };
+    edit.require(&[Status::Running], action)?;
+    let (reason, now) = (checked_reason(reason)?, app.clock.now());
+    let facts = edit
+        .apply(kind, move |it| match departure {
+            Departure::Withdrawn => it.withdraw(seed, now),
+            Departure::Disqualified => it.disqualify(seed, now),
+        })
+        .await?;
+    edit.commit_departure(seed, Some(departure), Facts { reason, ..facts }).await
+}
+
+/// Undoes a departure, and the forfeits that followed from it.
+#[crate::boxed]
+pub async fn reinstate(
+    app: &App,
+    caller: &Caller,
+    id: TeamId,
+    downstream: Downstream,
+) -> Result<InTournament<Seed>> {
+    let (mut edit, seed) = Edit::of_any_team(app, caller, id).await?;
+    edit.require(&[Status::Running, Status::Complete], "reinstate a team")?;
+    let now = app.clock.now();
+    let facts =
+        edit.apply(Kind::TeamReinstated, move |it| it.reinstate(seed, downstream, now)).await?;
+    edit.commit_departure(seed, None, facts).await
+}
+
+impl Edit<'_> {
+    async fn commit_departure(
+        mut self,
+        seed: Seed,
+        departure: Option<Departure>,
+        facts: Facts,
+    ) -> Result<InTournament<Seed>> {
+        let team = &self.tournament.teams[seed];
+        let facts = Facts { teams: vec![team.id], names: vec![team.name.clone()], ..facts };
+        self.store_departure(Column::Id.eq(team.id), departure).await?;
+        self.tournament.teams = self.tournament.teams.with(seed, |team| team.departure = departure);
+        Ok((self.commit(facts).await?, seed))
+    }
+
+    /// Before the start nobody has left.
+    pub(crate) async fn forget_departures(&mut self) -> Result<()> {
+        self.store_departure(Column::TournamentId.eq(self.tournament.id()), None).await?;
+        self.tournament.teams = self.tournament.teams.changed(|all| {
+            let departed = all.iter_mut().filter(|team| team.departure.is_some());
+            departed.for_each(|team| std::sync::Arc::make_mut(team).departure = None);
+        });
+        Ok(())
+    }
+
+    async fn store_departure(&self, teams: Expr, departure: Option<Departure>) -> Result<()> {
+        let update = Entity::update_many().col_expr(Column::Departure, Expr::value(departure));
+        update.filter(teams).exec(&self.write.txn).await?;
+        Ok(())
+    }
+}

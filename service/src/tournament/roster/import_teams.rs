@@ -1,0 +1,126 @@
+//! Importing teams from a spreadsheet.
+
+use std::collections::{HashMap, HashSet};
+use std::fs::File;
+use std::sync::Arc;
+
+use podium_sheet::TeamRow;
+
+use super::teams::{self, Entrant, Entry};
+use crate::account::Caller;
+use crate::id::TournamentId;
+use crate::platform::import::{self, Field, Options, Remark, Report};
+use crate::platform::text;
+use crate::tournament::store::find;
+use crate::tournament::{Edit, Facts, Header, Kind, Status, Tournament};
+use crate::{App, Error, Result};
+
+/// The good rows take the next seeds together, or none does.
+#[crate::boxed]
+pub async fn import_teams(
+    app: &App,
+    caller: &Caller,
+    id: TournamentId,
+    file: File,
+    options: Options,
+) -> Result<(Arc<Tournament>, Report)> {
+    let typist = caller.signed_in()?.player;
+    let seen = find(app, caller, id).await?.ok_or(Error::NotFound("tournament"))?;
+    seen.require_organiser(caller, "tournament")?;
+    let (rows, report) = import::read_sheet(app, file, &options, podium_sheet::read_teams).await?;
+
+    let mut edit = Edit::by_organiser(app, caller, id).await?;
+    edit.require(&[Status::Registration], "add teams")?;
+    let (tournament, keep) = (edit.tournament.clone(), options.keep_lines.clone());
+    let (entries, mut report) =
+        edit.write.txn.compute(move || sort(&tournament, rows, &keep, report)).await?;
+    if !entries.is_empty() {
+        report.refusal = edit.tournament.require_room_for(entries.len()).err();
+    }
+    if !options.is_dry_run {
+        options.require_acceptable(&report)?;
+    }
+    if options.is_dry_run || entries.is_empty() {
+        return Ok((edit.tournament.into(), report));
+    }
+    let added = teams::enter(&mut edit, typist, entries).await?;
+    Ok((edit.commit(Facts::about_teams(Kind::TeamsAdded, added)).await?, report))
+}
+
+/// The teams to add, and what to say about each row that isn't plain.
+fn sort(
+    tournament: &Tournament,
+    rows: Vec<TeamRow>,
+    keep: &HashSet<usize>,
+    mut report: Report,
+) -> (Vec<Entry>, Report) {
+    let known = tournament.teams.iter().map(|(_, team)| text::caseless(&team.name));
+    let mut names: HashSet<String> = known.collect();
+    let mut teams = Vec::new();
+    for row in rows {
+        match row {
+            TeamRow::Bad { line, message } => report.errors.push(Remark { line, message }),
+            TeamRow::Team(team) => match check(&tournament.header, &team) {
+                Ok(()) => teams.push((names.insert(text::caseless(&team.name)), team)),
+                Err(it) => report.errors.push(Remark { line: team.line, message: it.to_string() }),
+            },
+        }
+    }
+
+    // Every name in the file is in `names` by now, so a numbered one can't take a later team's.
+    let (mut entries, mut last_numbers) = (Vec::new(), HashMap::new());
+    for (is_new, podium_sheet::Team { line, mut name, mut players, avatar_url }) in teams {
+        if !is_new && !keep.contains(&line) {
+            let message = format!("“{name}” is in the tournament, or elsewhere in the file.");
+            report.duplicates.push(Remark { line, message });
+            continue;
+        }
+        if players.is_empty() {
+            players.push(name.clone());
+        }
+        if !is_new {
+            let numbered = numbered(&name, &mut names, &mut last_numbers);
+            let message = format!("“{name}” is taken, so this team is “{numbered}”.");
+            report.warnings.push(Remark { line, message });
+            name = numbered;
+        }
+        let avatar_url = avatar_url.and_then(|url| {
+            let warn = |it| {
+                report.warnings.push(Remark { line, message: format!("{it} The team has none.") })
+            };
+            text::web_url("avatar", &url).map_err(warn).ok()
+        });
+        let shown = players.iter().map(|player| (Field::Player, Some(player)));
+        report.add(line, [(Field::Team, Some(&name))].into_iter().chain(shown));
+        let entrants = players.into_iter().map(Entrant::TypedIn).collect();
+        entries.push(Entry { name, avatar_url, entrants });
+    }
+    for remarks in [&mut report.errors, &mut report.duplicates, &mut report.warnings] {
+        remarks.sort_by_key(|remark| remark.line);
+    }
+    (entries, report)
+}
+
+/// A team without players passes, because it will get one who is named like it.
+fn check(header: &Header, team: &podium_sheet::Team) -> Result<()> {
+    text::name("team", &team.name)?;
+    let (size, min, max) = (team.players.len() as i32, header.min_team_size, header.max_team_size);
+    if size > 0 && !(min..=max).contains(&size) {
+        let problem = format!("names {size}, and a team here has at least {min} and at most {max}");
+        return Err(Error::invalid("players", problem));
+    }
+    team.players.iter().try_for_each(|player| text::name("player", player).map(drop))
+}
+
+/// Takes the next of "Owls 2", "Owls 3" and so on that is free.
+fn numbered(name: &str, taken: &mut HashSet<String>, last: &mut HashMap<String, u32>) -> String {
+    let name: String = name.chars().take(text::MAX_NAME - " 100000".len()).collect();
+    let number = last.entry(text::caseless(&name)).or_insert(1);
+    loop {
+        *number += 1;
+        let numbered = format!("{name} {number}");
+        if taken.insert(text::caseless(&numbered)) {
+            return numbered;
+        }
+    }
+}

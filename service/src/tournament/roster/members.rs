@@ -1,0 +1,217 @@
+//! Changes to who is on which team, each stored as it is made. None checks permission.
+//!
+//! A roster is in order of standing, and has one owner.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use podium_bracket::{MAX_TEAMS, Seed};
+use podium_entity::{chat_message, player, team, team_kick, team_member};
+use sea_orm::sea_query::OnConflict;
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
+
+use crate::account::Player;
+use crate::id::{PlayerId, TeamId};
+use crate::platform::db::ROWS_PER_STATEMENT;
+use crate::platform::text;
+use crate::tournament::{Edit, Facts, Kind, Member, Role, Team, Teams, Tournament};
+use crate::{App, Error, Result};
+
+impl Team {
+    pub(crate) fn new(app: &App, name: String, members: Vec<Member>) -> Self {
+        let invite_code = Some(app.random.text::<12>());
+        let (id, checked_in_at, departure) = (app.new_id(), None, None);
+        let (avatar_url, lineups) = (None, Default::default());
+        Self { id, name, avatar_url, members, checked_in_at, departure, invite_code, lineups }
+    }
+
+    pub fn role_of(&self, player: PlayerId) -> Option<Role> {
+        self.members.iter().find(|member| member.player.id == player).map(|member| member.role)
+    }
+
+    /// Its players who may be able to sign in.
+    pub(crate) fn people(&self) -> impl Iterator<Item = PlayerId> {
+        self.members.iter().filter(|member| member.claim_code.is_none()).map(|it| it.player.id)
+    }
+
+    pub(crate) fn has_people(&self) -> bool {
+        self.people().next().is_some()
+    }
+
+    pub(crate) fn row(&self, tournament: &Tournament, seed: Seed) -> team::Model {
+        team::Model {
+            id: self.id,
+            tournament_id: tournament.id(),
+            name: self.name.clone(),
+            avatar_url: self.avatar_url.clone(),
+            seed: seed.0 as i32,
+            invite_code: self.invite_code.clone(),
+            checked_in_at: self.checked_in_at,
+            departure: self.departure,
+        }
+    }
+
+    pub(crate) fn member_rows(&self, tournament: &Tournament) -> Vec<team_member::Model> {
+        let row = |(position, member): (i32, &Member)| team_member::Model {
+            team_id: self.id,
+            position,
+            tournament_id: tournament.id(),
+            player_id: member.player.id,
+            role: member.role,
+            is_listed: member.is_listed,
+        };
+        (0..).zip(&self.members).map(row).collect()
+    }
+
+    /// If it has no owner: its longest-standing manager, or else member. A typed-in name comes last.
+    pub(crate) fn find_owner(&mut self) {
+        let claim = |member: &&mut Member| {
+            (member.role == Role::Owner, member.claim_code.is_none(), member.role)
+        };
+        if let Some(heir) = self.members.iter_mut().rev().max_by_key(claim) {
+            heir.role = Role::Owner;
+        }
+    }
+}
+
+impl Member {
+    pub(crate) fn new(player: Arc<Player>, role: Role) -> Self {
+        Self { player, role, is_listed: false, claim_code: None }
+    }
+}
+
+impl Tournament {
+    /// Refuses `more` teams if they would pass the organiser's limit or the server's.
+    pub(crate) fn require_room_for(&self, more: usize) -> Result<()> {
+        let total = self.teams.len() + more;
+        if total > MAX_TEAMS {
+            let message =
+                format!("A tournament has at most {MAX_TEAMS} teams, and this would make {total}.");
+            return Err(Error::LimitExceeded(message));
+        }
+        match self.header.max_teams {
+            Some(most) if total > most as usize => Err(Error::conflict(format!(
+                "The tournament takes {most} teams, and this would make {total}."
+            ))),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn require_teamless(&self, player: &Player) -> Result<()> {
+        let Some((seed, _)) = self.teams.place_of(player.id) else { return Ok(()) };
+        let (name, team) = (&player.name, &self.teams[seed].name);
+        Err(Error::conflict(format!("{name} already plays in this tournament, for “{team}”.")))
+    }
+
+    pub(crate) fn require_size(&self, players: usize) -> Result<()> {
+        match self.header.max_team_size as usize {
+            most if players > most => Err(Error::conflict(format!(
+                "A team has at most {most} players here, and this would make {players}."
+            ))),
+            _ => Ok(()),
+        }
+    }
+
+    /// "Ada's Team", or "Ada's Team 2" if that is taken.
+    pub(crate) fn name_after(&self, owner: &Player) -> String {
+        let taken: HashSet<String> =
+            self.teams.iter().map(|(_, team)| text::caseless(&team.name)).collect();
+        let owner: String =
+            owner.name.chars().take(text::MAX_NAME - "'s Team 4096".len()).collect();
+        let numbered = (2..).map(|number| format!("{owner}'s Team {number}"));
+        let mut names = std::iter::once(format!("{owner}'s Team")).chain(numbered);
+        names.find(|name| !taken.contains(&text::caseless(name))).unwrap_or_default()
+    }
+}
+
+impl Edit<'_> {
+    /// Stores a team that is new, and takes the last seed, or that has changed.
+    pub async fn put_team(&mut self, team: Team, change: Kind) -> Result<Seed> {
+        let teams = self.tournament.teams.clone();
+        let seed = teams.seed_of(team.id).unwrap_or(Seed::at(teams.len()));
+        let mut overwrite = OnConflict::column(team::Column::Id);
+        overwrite.update_columns([team::Column::Name, team::Column::AvatarUrl]);
+        overwrite.update_columns([team::Column::InviteCode, team::Column::CheckedInAt]);
+        self.write.upsert(team::Entity, [team.row(&self.tournament, seed)], &overwrite).await?;
+        let old =
+            team_member::Entity::delete_many().filter(team_member::Column::TeamId.eq(team.id));
+        old.exec(&self.write.txn).await?;
+        self.write.insert(team_member::Entity, team.member_rows(&self.tournament)).await?;
+
+        self.happened(Facts {
+            names: vec![team.name.clone()],
+            ..Facts::about_teams(change, [team.id])
+        });
+        self.tournament.teams = teams.changed(|all| match all.get_mut(seed.index()) {
+            Some(old) => *old = Arc::new(team),
+            None => all.push(Arc::new(team)),
+        });
+        Ok(seed)
+    }
+
+    /// Takes teams out, and moves up those below them. Their players and chats are left as they are.
+    pub(crate) async fn lift_teams(&mut self, ids: Vec<TeamId>) -> Result<()> {
+        for ids in ids.chunks(ROWS_PER_STATEMENT) {
+            team::Entity::delete_many()
+                .filter(team::Column::Id.is_in(ids.to_vec()))
+                .exec(&self.write.txn)
+                .await?;
+        }
+        let gone: HashSet<TeamId> = ids.iter().copied().collect();
+        let teams = self.tournament.teams.iter().filter(|(_, team)| gone.contains(&team.id));
+        let names = teams.map(|(_, team)| team.name.clone()).collect();
+        self.happened(Facts { names, ..Facts::about_teams(Kind::TeamRemoved, ids) });
+        self.reseed(
+            self.tournament.teams.changed(|all| all.retain(|team| !gone.contains(&team.id))),
+        )
+        .await
+    }
+
+    /// Stores a new order, and the rows of any teams that it adds.
+    pub(crate) async fn reseed(&mut self, teams: Arc<Teams>) -> Result<()> {
+        let moved = teams
+            .iter()
+            .filter(|(seed, team)| self.tournament.teams.seed_of(team.id) != Some(*seed));
+        let rows: Vec<_> = moved.map(|(seed, team)| team.row(&self.tournament, seed)).collect();
+        let mut overwrite = OnConflict::column(team::Column::Id);
+        self.write.upsert(team::Entity, rows, overwrite.update_column(team::Column::Seed)).await?;
+        self.tournament.teams = teams;
+        Ok(())
+    }
+
+    /// Ends a team and its chat, and gives those who were on it.
+    pub async fn dissolve(&mut self, seed: Seed) -> Result<Vec<Member>> {
+        let Team { id, members, .. } = self.tournament.teams[seed].clone();
+        let chat = chat_message::Entity::delete_many().filter(chat_message::Column::TeamId.eq(id));
+        chat.exec(&self.write.txn).await?;
+        let kicks = team_kick::Entity::delete_many().filter(team_kick::Column::TeamId.eq(id));
+        kicks.exec(&self.write.txn).await?;
+        self.lift_teams(vec![id]).await?;
+        Ok(members)
+    }
+
+    /// Takes a player off their team, which goes if they were its last.
+    pub async fn drop_player(&mut self, player: PlayerId) -> Result<()> {
+        let Some((seed, position)) = self.tournament.teams.place_of(player) else { return Ok(()) };
+        let mut team = self.tournament.teams[seed].clone();
+        let gone = team.members.remove(position);
+        team.find_owner();
+        match team.members.is_empty() {
+            true => drop(self.dissolve(seed).await?),
+            false => drop(self.put_team(team, Kind::RosterChanged).await?),
+        }
+        self.forget_typed_in(&[gone]).await
+    }
+
+    /// A typed-in name exists only for its place, and for the matches that it played.
+    pub(crate) async fn forget_typed_in(&self, members: &[Member]) -> Result<()> {
+        let typed_in = members.iter().filter(|it| it.claim_code.is_some()).map(|it| it.player.id);
+        let ids: Vec<_> =
+            typed_in.filter(|&id| self.tournament.teams.participant(id).is_none()).collect();
+        player::Entity::delete_many()
+            .filter(player::Column::Id.is_in(ids))
+            .exec(&self.write.txn)
+            .await?;
+        Ok(())
+    }
+}

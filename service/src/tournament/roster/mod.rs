@@ -1,0 +1,12 @@
+//! Who plays in a tournament: its teams, their members, registration, check-in and seeds.
+
+pub(crate) mod check_in;
+pub(crate) mod claim;
+pub(crate) mod departure;
+pub(crate) mod import_teams;
+pub(crate) mod kick;
+pub(crate) mod lineup;
+pub(crate) mod members;
+pub(crate) mod registration;
+pub(crate) mod seeds;
+pub(crate) mod teams;

@@ -1,0 +1,282 @@
+//! Adding, changing and removing teams.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use podium_bracket::Seed;
+use podium_entity::{claim, player, team, team_member};
+use sea_orm::sea_query::Expr;
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
+
+use super::claim::typed_in_rows;
+use crate::account::{self, Caller, Player};
+use crate::club::{self, directory};
+use crate::id::{PlayerId, TeamId, TournamentId};
+use crate::platform::rate::{self, Key, Meter};
+use crate::platform::text;
+use crate::platform::write::Write;
+use crate::tournament::edit::Edit;
+use crate::tournament::store::find;
+use crate::tournament::{
+    Facts, Header, InTournament, Kind, Member, Role, Status, Team, Tournament,
+};
+use crate::{App, Error, Result};
+
+#[derive(Debug, Clone)]
+pub struct NewTeam {
+    pub name: String,
+    pub avatar_url: Option<String>,
+    /// Without these or `players`, one player named like the team.
+    pub player_names: Option<Vec<String>>,
+    /// From the directory of the tournament's club. They come first on the roster.
+    pub players: Vec<PlayerId>,
+}
+
+/// `None` keeps what is there.
+#[derive(Debug, Clone, Default)]
+pub struct TeamChanges {
+    pub name: Option<String>,
+    pub avatar_url: Option<Option<String>>,
+}
+
+/// A team that has passed its checks.
+pub(crate) struct Entry {
+    pub name: String,
+    pub avatar_url: Option<String>,
+    pub entrants: Vec<Entrant>,
+}
+
+pub(crate) enum Entrant {
+    TypedIn(String),
+    Known(Arc<Player>),
+}
+
+/// The teams take the next seeds, in the order given.
+#[crate::boxed]
+pub async fn add_teams(
+    app: &App,
+    caller: &Caller,
+    id: TournamentId,
+    teams: Vec<NewTeam>,
+) -> Result<Arc<Tournament>> {
+    let named: Vec<_> = teams.iter().flat_map(|team| team.players.iter().copied()).collect();
+    let write = Write::begin(app).await?;
+    let mut unplaced = account::hold_players(&write, caller.signed_in()?, named.clone()).await?;
+    let mut edit = Edit::lock(write, caller, id).await?;
+    edit.tournament.require_organiser(caller, "tournament")?;
+    edit.require(&[Status::Registration], "add teams")?;
+    if !named.is_empty() {
+        let club = edit
+            .tournament
+            .header
+            .club_id
+            .ok_or_else(|| Error::invalid("playerIds", "is for a club's tournament only"))?;
+        club::require(&edit.write.txn, caller, club, club::Role::Staff).await?;
+        let listed = directory::players_of(&edit.write, club, &named).await?;
+        if !named.iter().all(|player| listed.contains(player)) {
+            return Err(Error::NotFound("player in the club's directory"));
+        }
+        unplaced.retain(|&player, _| edit.tournament.teams.place_of(player).is_none());
+        directory::note_activity(&edit.write, club, &named).await?;
+    }
+    if teams.is_empty() {
+        return Err(Error::invalid("teams", "must hold at least one team"));
+    }
+    edit.tournament.require_room_for(teams.len())?;
+    let entries = teams
+        .into_iter()
+        .enumerate()
+        .map(|(index, team)| check(&edit.tournament.header, index, team, &mut unplaced));
+    let entries: Vec<_> = entries.collect::<Result<_>>()?;
+    require_new_names(&edit.tournament, &entries)?;
+    let added = enter(&mut edit, caller.signed_in()?.player, entries).await?;
+    edit.commit(Facts::about_teams(Kind::TeamsAdded, added)).await
+}
+
+/// For organisers at any time, and for the team's owner and managers before the start.
+#[crate::boxed]
+pub async fn update_team(
+    app: &App,
+    caller: &Caller,
+    id: TeamId,
+    changes: TeamChanges,
+) -> Result<InTournament<Seed>> {
+    let (edit, seed) = Edit::of_team(app, caller, id, Role::Manager).await?;
+    let mut team = edit.tournament.teams[seed].clone();
+    if let Some(name) = changes.name {
+        team.name = text::name("name", &name)?;
+    }
+    if let Some(url) = changes.avatar_url {
+        team.avatar_url = url.map(|url| text::web_url("avatarUrl", &url)).transpose()?;
+    }
+    if !edit.tournament.is_organised_by(caller) {
+        edit.require(&[Status::Registration], "change your team")?;
+    }
+    if team.name != edit.tournament.teams[seed].name {
+        edit.tournament.require_own_name(&team)?;
+    }
+    edit.commit_team(team, Kind::TeamUpdated).await
+}
+
+/// Corrects a typed-in name. Once it is claimed, the name is its player's to change.
+#[crate::boxed]
+pub async fn rename_player(
+    app: &App,
+    caller: &Caller,
+    id: TeamId,
+    player: PlayerId,
+    name: &str,
+) -> Result<InTournament<Seed>> {
+    let (mut edit, seed) = Edit::of_any_team(app, caller, id).await?;
+    let position = typed_in(&edit.tournament, seed, player)?;
+    let name = text::name("name", name)?;
+    player::Entity::update_many()
+        .col_expr(player::Column::Name, Expr::value(&name))
+        .filter(player::Column::Id.eq(player))
+        .exec(&edit.write.txn)
+        .await?;
+    edit.tournament.teams = edit.tournament.teams.with(seed, |team| {
+        let renamed = Arc::new(Player { name, ..Player::clone(&team.members[position].player) });
+        team.replace_in_lineups(player, &renamed);
+        team.members[position].player = renamed;
+    });
+    Ok((edit.commit(Facts::about_teams(Kind::TeamUpdated, [id])).await?, seed))
+}
+
+/// The teams below it move up a seed, and its unclaimed names go with it.
+#[crate::boxed]
+pub async fn remove_team(app: &App, caller: &Caller, id: TeamId) -> Result<Arc<Tournament>> {
+    let (mut edit, seed) = Edit::of_any_team(app, caller, id).await?;
+    edit.require(&[Status::Registration], "remove a team")?;
+    let members = edit.dissolve(seed).await?;
+    edit.forget_typed_in(&members).await?;
+    edit.finish().await
+}
+
+impl<'a> Edit<'a> {
+    /// For an organiser.
+    pub(crate) async fn of_any_team(
+        app: &'a App,
+        caller: &Caller,
+        id: TeamId,
+    ) -> Result<(Self, Seed)> {
+        caller.signed_in()?;
+        let owner = find::owner_of_team(app, id).await?.ok_or(Error::NotFound("team"))?;
+        let edit = Self::by_organiser_of(app, caller, owner, "team").await?;
+        let seed = edit.tournament.teams.seed_of(id).ok_or(Error::NotFound("team"))?;
+        Ok((edit, seed))
+    }
+}
+
+/// Refusing a name that is taken is what makes it safe to send the same teams again.
+fn require_new_names(tournament: &Tournament, entries: &[Entry]) -> Result<()> {
+    let taken: HashSet<_> =
+        tournament.teams.iter().map(|(_, it)| text::caseless(&it.name)).collect();
+    let mut given = HashSet::new();
+    for Entry { name, .. } in entries {
+        let key = text::caseless(name);
+        if taken.contains(&key) {
+            return Err(Error::conflict(format!("There is a team called “{name}” already.")));
+        } else if !given.insert(key) {
+            return Err(Error::conflict(format!("“{name}” is in the list twice.")));
+        }
+    }
+    Ok(())
+}
+
+/// The position on a team's roster of a name that nobody has claimed.
+fn typed_in(tournament: &Tournament, seed: Seed, player: PlayerId) -> Result<usize> {
+    let members = &tournament.teams[seed].members;
+    let position = members
+        .iter()
+        .position(|it| it.player.id == player)
+        .ok_or(Error::NotFound("player on that team"))?;
+    match members[position].claim_code {
+        Some(_) => Ok(position),
+        None => Err(Error::conflict("That place has been claimed, and belongs to its player now.")),
+    }
+}
+
+/// Takes the team's players out of `unplaced`, so that nobody gets two places.
+fn check(
+    header: &Header,
+    index: usize,
+    team: NewTeam,
+    unplaced: &mut HashMap<PlayerId, Arc<Player>>,
+) -> Result<Entry> {
+    let field = |name: &str| format!("teams[{index}].{name}");
+    let name = text::name(&field("name"), &team.name)?;
+    let avatar_url =
+        team.avatar_url.map(|url| text::web_url(&field("avatarUrl"), &url)).transpose()?;
+    let (min, max) = (header.min_team_size as usize, header.max_team_size as usize);
+    if team.player_names.is_none() && team.players.is_empty() {
+        return Ok(Entry { entrants: vec![Entrant::TypedIn(name.clone())], name, avatar_url });
+    }
+    let names = team.player_names.unwrap_or_default();
+    if !(min..=max).contains(&(team.players.len() + names.len())) {
+        let problem = format!(
+            "must fit the tournament's team size, which is at least {min} and at most {max}"
+        );
+        return Err(Error::invalid(
+            field(if team.players.is_empty() { "playerNames" } else { "playerIds" }),
+            problem,
+        ));
+    }
+    let twice =
+        || Error::conflict(format!("A player of “{name}” has a place in this tournament already."));
+    let known = team
+        .players
+        .iter()
+        .map(|player| unplaced.remove(player).map(Entrant::Known).ok_or_else(twice));
+    let typed_in = |(at, name): (usize, &String)| {
+        text::name(&field(&format!("playerNames[{at}]")), name).map(Entrant::TypedIn)
+    };
+    let entrants = known.chain(names.iter().enumerate().map(typed_in)).collect::<Result<_>>()?;
+    Ok(Entry { name, avatar_url, entrants })
+}
+
+/// Stores teams after those that are there, and counts their typed-in names against `typist`.
+pub(crate) async fn enter(
+    edit: &mut Edit<'_>,
+    typist: PlayerId,
+    entries: Vec<Entry>,
+) -> Result<Vec<TeamId>> {
+    let app = edit.write.app;
+    let tournament_id = edit.tournament.id();
+    let (mut players, mut claims, mut members, mut teams) =
+        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    for Entry { name, avatar_url, entrants } in entries {
+        let mut team = Team { avatar_url, ..Team::new(app, name, Vec::new()) };
+        for entrant in entrants {
+            let role = if team.members.is_empty() { Role::Owner } else { Role::Regular };
+            team.members.push(match entrant {
+                Entrant::Known(player) => {
+                    Member { player, role, is_listed: true, claim_code: None }
+                }
+                Entrant::TypedIn(name) => {
+                    let (row, link) = typed_in_rows(app, tournament_id, name);
+                    let (player, claim_code) =
+                        (Arc::new(row.clone().into()), Some(link.code.clone()));
+                    players.push(row);
+                    claims.push(link);
+                    Member { player, role, is_listed: true, claim_code }
+                }
+            });
+        }
+        members.extend(team.member_rows(&edit.tournament));
+        teams.push(Arc::new(team));
+    }
+    rate::take(app, Meter::TypedNames, Key::Player(typist), players.len()).await?;
+
+    let seeds = (edit.tournament.teams.len()..).map(Seed::at);
+    let rows: Vec<_> =
+        seeds.zip(&teams).map(|(seed, team)| team.row(&edit.tournament, seed)).collect();
+    edit.write.insert(team::Entity, rows).await?;
+    edit.write.insert(player::Entity, players).await?;
+    edit.write.insert(claim::Entity, claims).await?;
+    edit.write.insert(team_member::Entity, members).await?;
+
+    let ids = teams.iter().map(|team| team.id).collect();
+    edit.tournament.teams = edit.tournament.teams.changed(|all| all.extend(teams));
+    Ok(ids)
+}

@@ -1,0 +1,142 @@
+//! Importing a finished tournament from Challonge.
+
+use std::fs::File;
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+use podium_bracket::Competition;
+use podium_entity::tournament::{Column, Entity};
+use podium_interchange::challonge;
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
+
+use super::create::{fill, held, insert};
+use crate::account::{self, Caller};
+use crate::id::ClubId;
+use crate::platform::idempotency::Retry;
+use crate::platform::write::Write;
+use crate::platform::{aggregate, import, text, time_zone};
+use crate::tournament::roster::teams::{Entrant, Entry};
+use crate::tournament::{Draw, Facts, Kind, Settings, Tournament, Visibility, valid_time};
+use crate::{App, Result};
+
+/// A finished tournament as it will be stored. Reading one changes nothing, so it is also the dry run.
+#[derive(Debug)]
+pub struct PastTournament {
+    pub name: String,
+    pub visibility: Visibility,
+    pub time_zone: String,
+    pub started_at: Option<DateTime<Utc>>,
+    /// The participants who are left out, because they never played.
+    pub absentees: Vec<String>,
+    /// How many matches are left out, because they were for fifth place or below.
+    pub minor_matches: usize,
+    description: Option<String>,
+    ended_at: Option<DateTime<Utc>>,
+    /// Their names, by seed.
+    teams: Vec<String>,
+    competition: Competition,
+}
+
+impl PastTournament {
+    /// The teams' names, best first.
+    pub fn ranking(&self) -> Vec<String> {
+        let standings = self.competition.standings();
+        standings.iter().map(|it| self.teams[it.team.index()].clone()).collect()
+    }
+}
+
+#[crate::boxed]
+pub async fn read_challonge(
+    app: &App,
+    caller: &Caller,
+    files: Vec<File>,
+) -> Result<PastTournament> {
+    let (session, now) = (caller.signed_in()?, app.clock.now());
+    let past = import::read(app, files, move |files| challonge::read(files, now)).await?;
+    let time = |time: Option<_>| valid_time("file", time?).ok();
+    let (started_at, ended_at) = (time(past.started_at), time(past.ended_at));
+    let own_zone = account::time_zone_of(&app.db.reader, session.player).await?;
+    let team = |(seed, name): (u32, &String)| name_or(Some(name), || format!("Team {seed}"));
+    Ok(PastTournament {
+        name: name_or(past.name.as_deref(), || "Imported from Challonge".into()),
+        visibility: if past.is_private { Visibility::Private } else { Visibility::Public },
+        time_zone: match past.utc_offset.zip(started_at.or(ended_at)) {
+            Some((offset, time)) => time_zone::with_offset(&own_zone, offset, time),
+            None => own_zone,
+        },
+        started_at,
+        absentees: past.absentees.iter().map(|it| fitted(it, text::MAX_NAME, "")).collect(),
+        minor_matches: past.minor_matches,
+        description: past.description.map(|it| fitted(&it, text::MAX_DESCRIPTION, "\n\t")),
+        ended_at,
+        teams: (1..).zip(&past.teams).map(team).collect(),
+        competition: past.competition,
+    })
+}
+
+/// Makes a complete tournament. Each participant is a team with one typed-in name, which its
+/// person can claim. With a `key` that the caller has used before, it gives that tournament.
+#[crate::boxed]
+pub async fn import_past(
+    app: &App,
+    caller: &Caller,
+    club: Option<ClubId>,
+    visibility: Option<Visibility>,
+    past: PastTournament,
+    key: Option<&str>,
+) -> Result<Arc<Tournament>> {
+    let session = caller.signed_in()?;
+    let request = (&past.name, past.started_at, &past.teams, club, visibility.map(|it| it as u8));
+    let retry = key.map(|key| Retry::new(key, &request)).transpose()?;
+    let PastTournament { started_at, ended_at, .. } = past;
+    let settings = Settings {
+        name: Some(past.name),
+        description: Some(past.description),
+        starts_at: Some(started_at),
+        time_zone: Some(past.time_zone),
+        visibility: visibility.or(Some(past.visibility)),
+        ..Settings::default()
+    };
+    let entry = |name: String| Entry {
+        entrants: vec![Entrant::TypedIn(name.clone())],
+        name,
+        avatar_url: None,
+    };
+    let entries = past.teams.into_iter().map(entry).collect();
+
+    let write = Write::begin(app).await?;
+    // The lock has a retry wait for the request that it repeats.
+    let creator = Arc::new(account::lock_player(&write, session).await?.into());
+    if let Some(retry) = &retry {
+        let own = Entity::find().filter(Column::CreatorId.eq(session.player));
+        let first = own.filter(Column::IdempotencyKey.eq(&retry.key)).one(&write.txn).await?;
+        if let Some(first) = first {
+            retry.require_same(first.request_hash.as_deref())?;
+            return aggregate::hold(&write, first.id).await;
+        }
+    }
+    let club = held(&write, caller, club).await?;
+    let mut edit = insert(write, creator, settings, Vec::new(), club).await?;
+    edit.replan(past.competition.brackets().iter().map(|it| (None, it.plan().clone())).collect())
+        .await?;
+    let added = fill(&mut edit, session.player, entries).await?;
+    edit.happened(Facts::about_teams(Kind::Created, added));
+    edit.set_draw(Some(Draw::fresh(app, past.competition)));
+    let header = edit.tournament.header_mut();
+    (header.started_at, header.ended_at) = (started_at.or(ended_at), ended_at.or(started_at));
+    (header.idempotency_key, header.request_hash) = retry.map(|it| (it.key, it.hash)).unzip();
+    edit.commit(Facts { is_redrawn: true, ..Kind::Started.into() }).await
+}
+
+/// A past event can't be put right at its source, so its names are made to fit.
+fn name_or(name: Option<&str>, otherwise: impl FnOnce() -> String) -> String {
+    let name = fitted(name.unwrap_or_default(), text::MAX_NAME, "");
+    text::name("name", &name).unwrap_or_else(|_| otherwise())
+}
+
+/// At most `most` characters, with a space for each control character that is not `kept`.
+fn fitted(text: &str, most: usize, kept: &str) -> String {
+    let is_banned =
+        |c: char| (c.is_control() || matches!(c, '\u{2028}' | '\u{2029}')) && !kept.contains(c);
+    text.trim().chars().take(most).map(|c| if is_banned(c) { ' ' } else { c }).collect()
+}

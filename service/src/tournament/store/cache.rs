@@ -1,0 +1,74 @@
+//! A tournament as a cached aggregate.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use podium_entity::lfg_seeker;
+use podium_entity::tournament::{Column, Entity};
+use sea_orm::sea_query::ExprTrait;
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
+
+use super::{list, load};
+use crate::id::{ClubId, PlayerId, TournamentId};
+use crate::platform::aggregate::{self, Aggregate, Cache, Version};
+use crate::platform::db::Txn;
+use crate::platform::write::Write;
+use crate::tournament::{Header, Tournament, lfg};
+use crate::{App, Result};
+
+impl Aggregate for Tournament {
+    type Headers = Entity;
+    const NAME: &'static str = "tournament";
+    const ID: Column = Column::Id;
+    const REVISION: Column = Column::Revision;
+
+    fn cache(app: &App) -> &Cache<Self> {
+        &app.tournaments.cache
+    }
+
+    fn header(&self) -> &Header {
+        &self.header
+    }
+
+    fn version(header: &Header) -> Version<TournamentId> {
+        Version { id: header.id, revision: header.revision }
+    }
+
+    fn weight(&self) -> usize {
+        let matches = self.draw.as_ref().map_or(0, |draw| draw.competition.match_count());
+        self.teams.len() + self.teams.player_count() + self.queue.len() + matches
+    }
+
+    async fn load(txn: &Txn, headers: Vec<Header>) -> Result<Vec<Arc<Self>>> {
+        load::whole(txn, headers).await
+    }
+}
+
+/// A tournament as it is now, whoever is asking.
+pub(crate) async fn present(app: &App, id: TournamentId) -> Result<Option<Arc<Tournament>>> {
+    aggregate::present(app, id).await
+}
+
+/// The whole tournaments for headers that a list has given.
+#[crate::boxed]
+pub async fn expand(
+    app: &App,
+    headers: &[Arc<Header>],
+) -> Result<HashMap<TournamentId, Arc<Tournament>>> {
+    aggregate::expand(app, headers.iter().map(|header| Tournament::version(header)).collect()).await
+}
+
+/// Outdates the cached copies of the tournaments that show a player.
+pub(crate) async fn player_changed(write: &Write<'_>, player: PlayerId) -> Result<()> {
+    let sought = lfg_seeker::Entity::find().select_only().column(lfg_seeker::Column::TournamentId);
+    let sought =
+        Column::Id.in_subquery(sought.filter(lfg_seeker::Column::PlayerId.eq(player)).into_query());
+    let showing = list::involves(player).or(sought);
+    aggregate::outdate::<Tournament>(write, showing.clone()).await?;
+    lfg::shown_changed(write, showing).await
+}
+
+/// Outdates the cached copies of a club's tournaments.
+pub(crate) async fn staff_changed(write: &Write<'_>, club: ClubId) -> Result<()> {
+    aggregate::outdate::<Tournament>(write, Column::ClubId.eq(club)).await
+}

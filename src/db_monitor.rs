@@ -1,0 +1,87 @@
+//! Checks on the database, and reads what must be kept fresh from it.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use podium_service::App;
+use podium_service::account::revocation;
+use podium_service::platform::cluster;
+use podium_service::platform::db::CHECK_TIME;
+use tokio::time::{sleep, timeout};
+
+use crate::cli::Storage;
+use crate::database_lock::DatabaseLock;
+use crate::store;
+
+const LOOK_EVERY: Duration = Duration::from_secs(1);
+/// Together these two are under the 2 s within which requests fail in an outage.
+const PING_EVERY: Duration = Duration::from_millis(300);
+const PING_TIME: Duration = Duration::from_millis(1500);
+
+/// Ends only if another server has taken the database. There is a `lock` on PostgreSQL.
+pub async fn keep(app: App, storage: Storage, lock: Option<DatabaseLock>) {
+    let mut log = Log { app: &app, last_complaint: None };
+    let Some(mut lock) = lock else {
+        loop {
+            sleep(LOOK_EVERY).await;
+            log.note(look(&app).await);
+        }
+    };
+    // The pings use the lock's connection, so a pool that is busy isn't taken for an outage.
+    let pinging = async {
+        while !lock.is_lost() {
+            sleep(PING_EVERY).await;
+            log.note(ping(&app, &storage, &mut lock).await);
+        }
+        tracing::error!("another Podium server has taken this database, so this one must stop");
+    };
+    let looking = async {
+        for second in 0.. {
+            sleep(LOOK_EVERY).await;
+            app.db.until_up().await;
+            cluster::poll(&app, second);
+            if let Err(error) = look(&app).await {
+                tracing::debug!(error = format!("{error:#}"), "could not look at the database");
+            }
+        }
+    };
+    tokio::select! {
+        () = pinging => {}
+        () = looking => {}
+    }
+}
+
+/// A database counts as down for as long as this server doesn't hold its lock.
+async fn ping(app: &App, storage: &Storage, lock: &mut DatabaseLock) -> Result<()> {
+    if !app.db.is_admitted() {
+        return store::admit(storage, app, lock).await;
+    }
+    lock.renew(PING_TIME).await
+}
+
+pub async fn look(app: &App) -> Result<()> {
+    Ok(timeout(CHECK_TIME, revocation::refresh(app)).await.context("it does not answer")??)
+}
+
+struct Log<'a> {
+    app: &'a App,
+    last_complaint: Option<String>,
+}
+
+impl Log<'_> {
+    fn note(&mut self, outcome: Result<()>) {
+        let complaint = outcome.err().map(|error| format!("{error:#}"));
+        if complaint.is_some() {
+            self.app.note_outage();
+        }
+        if self.app.db.set_up(complaint.is_none()) && complaint.is_none() {
+            tracing::info!("the database is back");
+            // A commit whose answer was lost has woken nobody.
+            cluster::wake_subscribers(self.app);
+        }
+        if let Some(error) = complaint.as_ref().filter(|_| complaint != self.last_complaint) {
+            tracing::warn!(error, "the database is unavailable");
+        }
+        self.last_complaint = complaint;
+    }
+}
