@@ -19,6 +19,7 @@ pub mod hand;
 pub mod notification;
 pub mod platform;
 pub mod prediction;
+pub mod privacy;
 pub mod reaction;
 pub mod recap;
 pub mod share;

@@ -1,6 +1,6 @@
 //! Exporting a player's data, and deleting the player.
 
-use podium_service::account::deletion;
+use podium_service::privacy::deletion;
 use sea_orm::{ConnectionTrait, DbBackend, Statement};
 
 use crate::harness::*;

@@ -68,7 +68,7 @@ pub async fn perform(app: App, job: Job) -> Result<()> {
 /// Every step runs whatever became of the others, and those that need the file store come last.
 async fn prune(app: &App) -> Result<()> {
     let outcomes = [
-        account::deletion::sweep(app).await,
+        podium_service::privacy::deletion::sweep(app).await,
         job::prune(app).await,
         notification::prune(app).await,
         event::prune(app).await,

@@ -1,7 +1,6 @@
 use async_graphql::{Context, ID, Object, SimpleObject};
 use podium_service::PageRequest;
-use podium_service::account::ban;
-use podium_service::platform::job::failed;
+use podium_service::account::{ban, failed_jobs};
 
 use super::types::{Player, PlayerPayload};
 use crate::error::Result;
@@ -10,7 +9,7 @@ use crate::scalar::{DateTime, target};
 use crate::schema::{UNBATCHED, weight};
 use crate::scope::Scoped;
 
-connection!(FailedJobConnection, FailedJobEdge, FailedJob, |it: failed::Failed| (
+connection!(FailedJobConnection, FailedJobEdge, FailedJob, |it: failed_jobs::Failed| (
     it.id.clone(),
     it.into()
 ));
@@ -37,8 +36,8 @@ struct FailedJob {
     next_attempt_at: Option<DateTime>,
 }
 
-impl From<failed::Failed> for FailedJob {
-    fn from(job: failed::Failed) -> Self {
+impl From<failed_jobs::Failed> for FailedJob {
+    fn from(job: failed_jobs::Failed) -> Self {
         Self {
             kind: job.kind(),
             id: ID(job.id),
@@ -90,7 +89,7 @@ impl AdminQuery {
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<Option<FailedJobConnection>> {
         let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
-        Ok(Some(failed::list(ctx.app(), ctx.viewer()?, page).await?.into()))
+        Ok(Some(failed_jobs::list(ctx.app(), ctx.viewer()?, page).await?.into()))
     }
 
     /// For the server's admins: the bans that hold.
@@ -117,7 +116,7 @@ impl AdminMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "From `failedJobs`.")] job_id: ID,
     ) -> Result<Option<JobRetryPayload>> {
-        failed::retry(ctx.app(), ctx.viewer()?, &job_id).await?;
+        failed_jobs::retry(ctx.app(), ctx.viewer()?, &job_id).await?;
         Ok(Some(JobRetryPayload { retried_id: job_id }))
     }
 

@@ -140,7 +140,11 @@ impl PlayerMutation {
         #[graphql(desc = "The caller's password or, if they have none, their name.", secret)]
         confirmation: String,
     ) -> Result<Option<PlayerPayload>> {
-        let deleted = Box::pin(account::deletion::delete(ctx.app(), ctx.viewer()?, &confirmation));
+        let deleted = Box::pin(podium_service::privacy::deletion::delete(
+            ctx.app(),
+            ctx.viewer()?,
+            &confirmation,
+        ));
         Ok(Some(PlayerPayload { player: Player(deleted.await?) }))
     }
 

@@ -3,9 +3,9 @@ use std::sync::Arc;
 
 use async_graphql::dataloader::Loader;
 use async_graphql::{Context, ID, Object, SimpleObject};
-use podium_service::account::deletion;
 use podium_service::badge::Sight;
 use podium_service::id::PlayerId;
+use podium_service::privacy::deletion;
 use podium_service::{PageRequest, account, game};
 
 use super::Viewer;

@@ -72,7 +72,7 @@ pub async fn list(app: &App, session: &Session) -> Result<Vec<Credential>> {
     of(&txn, &player).await
 }
 
-pub(super) async fn of(
+pub(crate) async fn of(
     db: &impl ConnectionTrait,
     player: &player::Model,
 ) -> Result<Vec<Credential>> {

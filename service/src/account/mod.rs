@@ -5,24 +5,21 @@
 
 pub mod admin;
 pub mod ban;
-mod caller;
 pub mod credential;
-pub mod deletion;
+pub mod failed_jobs;
 pub mod key;
 mod legacy;
 pub mod oidc;
-mod password;
-mod player;
+pub(crate) mod password;
+pub(crate) mod player;
 pub mod revocation;
 mod sign_in;
-mod sign_out;
-pub mod takeout;
+pub(crate) mod sign_out;
 mod throttle;
-mod token;
+pub(crate) mod token;
 
 use tokio::sync::OnceCell;
 
-pub use self::caller::{Caller, Session};
 pub use self::legacy::sign_in_with_legacy_key;
 pub use self::player::{
     Player, Profile, ProfileChanges, best_known, find_players, profile, update_profile,
@@ -36,6 +33,7 @@ pub use self::sign_in::{
 };
 pub use self::sign_out::{sign_out, sign_out_everywhere};
 pub use self::token::recognise;
+pub use super::platform::caller::{Caller, Session};
 
 /// What this feature keeps in memory.
 pub(crate) struct State {

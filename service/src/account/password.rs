@@ -74,7 +74,7 @@ pub(super) async fn hash(app: &App, field: &str, password: &str) -> Result<Strin
 }
 
 /// Whether `password` has the `stored` hash. Without one it takes as long to say no.
-pub(super) async fn verify(
+pub(crate) async fn verify(
     app: &App,
     address: IpAddr,
     username_key: &str,

@@ -204,7 +204,7 @@ pub(crate) async fn hold_players(
     Ok(rows.into_iter().map(|(id, row)| (id, Arc::new(row.into()))).collect())
 }
 
-pub(super) async fn with_account(
+pub(crate) async fn with_account(
     db: &impl ConnectionTrait,
     session: &Session,
 ) -> Result<(player::Model, Option<account::Model>)> {
@@ -235,7 +235,7 @@ pub(super) async fn insert(
 }
 
 /// Stores a change to what others see of a player.
-pub(super) async fn save(write: &Write<'_>, player: &player::Model) -> Result<()> {
+pub(crate) async fn save(write: &Write<'_>, player: &player::Model) -> Result<()> {
     player.clone().into_active_model().reset_all().update(&write.txn).await?;
     tournament::player_changed(write, player.id).await?;
     desk::player_changed(write, player.id).await

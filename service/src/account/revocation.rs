@@ -111,7 +111,7 @@ fn ban_of(player: PlayerId) -> Uuid {
     Uuid::from_u128(!player.0.as_u128())
 }
 
-pub(super) fn is_void_for_good(app: &App, player: PlayerId) -> bool {
+pub(crate) fn is_void_for_good(app: &App, player: PlayerId) -> bool {
     app.accounts.revoked.by_subject.borrow().get(&player.0).is_some_and(is_lasting)
 }
 

@@ -35,7 +35,7 @@ pub async fn sign_out_everywhere(
 
 /// Commits `write`, which has locked the row of `player`. That voids all their tokens, and deletes
 /// the ways in that are `closed`.
-pub(super) async fn commit_new_generation(
+pub(crate) async fn commit_new_generation(
     write: Write<'_>,
     mut player: player::Model,
     closed: Vec<Credential>,

@@ -5,7 +5,6 @@
 
 mod access;
 pub mod directory;
-mod forget;
 mod members;
 mod settings;
 
@@ -19,7 +18,6 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 pub use self::access::role;
 pub(crate) use self::access::{hold, lock, lock_for_anyone, require, staff};
-pub(crate) use self::forget::{forget, require_successors};
 pub use self::members::{
     MAX_CLUBS, Membership, join, members, memberships, remove_member, set_role,
 };

@@ -9,6 +9,7 @@ mod encryption;
 mod facts;
 mod inbox;
 mod of_match;
+pub(crate) mod of_tournament;
 pub mod push;
 mod vapid;
 

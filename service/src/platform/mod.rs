@@ -1,6 +1,7 @@
 //! The machinery that every feature uses.
 
 pub(crate) mod aggregate;
+pub(crate) mod caller;
 pub(crate) mod clock;
 pub mod cluster;
 pub mod collation;
@@ -11,6 +12,8 @@ pub(crate) mod files;
 pub mod idempotency;
 pub mod import;
 pub mod job;
+pub(crate) mod key_access;
+pub(crate) mod notifier;
 pub mod outbound;
 pub(crate) mod page;
 pub(crate) mod random;

@@ -6,10 +6,11 @@ use std::sync::Arc;
 use futures_util::future::BoxFuture;
 
 use super::store::save;
-use super::{Facts, Status, Tournament, follow_up, lfg, station};
+use super::{Facts, Status, Tournament, lfg, station};
 use crate::account::key::Target;
 use crate::account::{self, Caller, Player};
 use crate::id::{MatchId, PlayerId, TournamentId};
+use crate::notification::of_tournament;
 use crate::platform::aggregate;
 use crate::platform::event::{self, Guarded};
 use crate::platform::write::Write;
@@ -177,7 +178,7 @@ impl<'a> Edit<'a> {
 
         let tournament = Arc::new(tournament);
         let events = event::append(&write, id, &tournament, now, facts).await?;
-        for (job, run_at) in follow_up::jobs(&events, &stored, &due) {
+        for (job, run_at) in of_tournament::jobs(&events, &stored, &due) {
             write.enqueue(&job, run_at).await?;
         }
         webhook::tell_of_tournament(&mut write, &events, &stored, &due).await?;

@@ -10,7 +10,6 @@ mod audit;
 mod edit;
 mod event;
 mod export;
-mod follow_up;
 pub mod lfg;
 mod model;
 mod play;

@@ -4,7 +4,7 @@ pub use podium_entity::api_key::Model as ApiKey;
 use podium_entity::api_key::{Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder};
 
-use super::{Target, pass};
+use super::{Target, secret};
 use crate::account::{Caller, Session, credential, lock_player, revocation};
 use crate::id::ApiKeyId;
 use crate::platform::text;
@@ -40,7 +40,7 @@ pub async fn create(
         target: target.map(|target| target.to_string()),
         created_at: app.clock.now(),
     };
-    let secret = pass::secret(app, key.id, owner.id, target)?;
+    let secret = secret::secret(app, key.id, owner.id, target)?;
     write.insert(Entity, [key.clone()]).await?;
     write.commit().await?;
     Ok((key, secret))

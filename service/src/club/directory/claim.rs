@@ -6,12 +6,12 @@ use chrono::{DateTime, TimeDelta, Utc};
 use podium_entity::directory_entry::{Column, Model};
 use sea_orm::{ColumnTrait, ConnectionTrait};
 
-use super::absorb::absorb;
 use super::{Change, ChangeKind, Entry, Record, audit, entry, players_of};
 use crate::account::{self, Caller};
 use crate::club::{self, Club, Role};
 use crate::id::EntryId;
 use crate::platform::write::Write;
+use crate::privacy::merge::absorb;
 use crate::{App, Error, Result};
 
 const LIFETIME: TimeDelta = TimeDelta::days(7);

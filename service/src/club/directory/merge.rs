@@ -3,11 +3,11 @@
 use podium_entity::directory_entry::{Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait};
 
-use super::absorb::absorb;
 use super::{Change, ChangeKind, Entry, Record, audit, entry};
 use crate::account::Caller;
 use crate::club::Role;
 use crate::id::EntryId;
+use crate::privacy::merge::absorb;
 use crate::{App, Error, Result};
 
 /// `keep` keeps its name, and gets all that the club knew of `duplicate`, and its results.

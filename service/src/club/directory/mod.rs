@@ -3,12 +3,10 @@
 //! An [`Entry`] is only ever handed to that club's staff, so whoever holds one may see all of it.
 //! Each has a player, who until the entry is claimed can't sign in and has no public profile.
 
-mod absorb;
 mod audit;
 mod claim;
 mod entry;
 mod export;
-mod forget;
 mod import;
 mod likeness;
 mod merge;
@@ -20,7 +18,6 @@ pub use self::claim::{ClaimLink, claim, create_claim_link, preview_claim};
 pub use self::entry::{Entry, EntryChanges, create, find, find_by_badge, update};
 pub(crate) use self::entry::{note_activity, players_of, unclaimed_in};
 pub use self::export::export;
-pub(crate) use self::forget::forget;
 pub use self::import::import;
 pub use self::merge::merge;
 pub use self::record::Record;

@@ -4,7 +4,6 @@
 //! them. The [`Hub`] is only a short cut to those who are listening: whatever it drops or reorders,
 //! `follow` reads from the log.
 
-mod bell;
 mod follow;
 mod hub;
 mod watch;
@@ -23,11 +22,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use uuid::Uuid;
 
-pub(crate) use self::bell::Bell;
 pub(crate) use self::follow::{catch_up, follow, relay};
 pub use self::hub::Hub;
 pub(crate) use self::watch::watch;
 use super::cluster::Signal;
+pub(crate) use super::notifier::Bell;
 use super::write::Write;
 use crate::account::Caller;
 use crate::id::DeskId;

@@ -3,7 +3,6 @@
 //! A job runs at least once, so each is idempotent: it carries ids and reloads the rest. A stored
 //! job must still be understood by later releases, so a variant is never renamed or removed.
 
-pub mod failed;
 pub mod table;
 
 use chrono::{DateTime, TimeDelta, Utc};

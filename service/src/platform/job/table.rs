@@ -4,8 +4,8 @@ use chrono::{DateTime, TimeDelta, Utc};
 use sea_orm::{ConnectionTrait, DbBackend, DbErr, QueryResult, Statement, Value};
 use ulid::Ulid;
 
-use super::failed::Failed;
 use super::{Job, Queue};
+use crate::account::failed_jobs::Failed;
 use crate::platform::db::{Db, Txn};
 use crate::{App, Error, Result};
 
@@ -67,7 +67,7 @@ pub async fn postpone(db: &Db, id: &str, run_at: DateTime<Utc>) -> Result<()> {
 }
 
 /// Up to `limit` of the jobs whose last attempt failed, from the id below `before` downwards.
-pub(super) async fn failed(db: &Db, before: Ulid, limit: usize) -> Result<Vec<Failed>> {
+pub(crate) async fn failed(db: &Db, before: Ulid, limit: usize) -> Result<Vec<Failed>> {
     let sql = "SELECT id, job_type, job, attempts, run_at, done_at,
                       CAST(last_result AS TEXT) AS outcome,
                       status = 'Failed' AND attempts < max_attempts AS goes_on
@@ -95,7 +95,7 @@ pub(super) async fn failed(db: &Db, before: Ulid, limit: usize) -> Result<Vec<Fa
 }
 
 /// Makes a failed job as good as new. False if there is no such job.
-pub(super) async fn revive(db: &Db, id: Ulid, now: DateTime<Utc>) -> Result<bool> {
+pub(crate) async fn revive(db: &Db, id: Ulid, now: DateTime<Utc>) -> Result<bool> {
     let sql = "UPDATE {jobs} SET status = 'Pending', attempts = 0, run_at = $1,
                                  lock_by = NULL, lock_at = NULL, done_at = NULL
                WHERE id = $2 AND status IN ('Failed', 'Killed')";

@@ -7,13 +7,13 @@ use chrono::{DateTime, TimeDelta, Utc};
 use podium_entity::{organiser, tournament};
 
 use super::plan;
-use crate::account::deletion::is_deleted;
 use crate::account::{self, Caller, Player};
 use crate::club::{self, directory};
 use crate::id::{ClubId, PlayerId, TeamId, TournamentId};
 use crate::platform::rate::{self, Key, Meter};
 use crate::platform::time_zone;
 use crate::platform::write::Write;
+use crate::privacy::deletion::is_deleted;
 use crate::tournament::edit::Edit;
 use crate::tournament::roster::teams::{self, Entrant, Entry};
 use crate::tournament::store::find;

@@ -6,7 +6,7 @@
 
 use std::borrow::Cow;
 
-use super::{Pass, Target};
+use crate::account::key::{Pass, Target};
 use crate::account::{Caller, Session};
 use crate::id::ClubId;
 use crate::{Error, Result};

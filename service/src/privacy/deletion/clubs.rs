@@ -5,7 +5,7 @@ use podium_entity::{club, desk as poker};
 use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QueryOrder};
 
-use super::{Role, lock_for_anyone};
+use crate::club::{Role, lock_for_anyone};
 use crate::id::PlayerId;
 use crate::platform::write::Write;
 use crate::tournament::{self, Status};

@@ -3,14 +3,14 @@
 use chrono::{DateTime, Utc};
 use podium_bracket::MatchKey;
 
-use super::{Kind, Status, Team, Tournament};
-use crate::notification::Cause;
+use super::Cause;
 use crate::platform::event::Event;
 use crate::platform::job::Job;
 use crate::recap::has_recaps;
+use crate::tournament::{Kind, Status, Team, Tournament};
 
 /// Each with when it is to run. `due` are the matches whose turn the commit has brought.
-pub(super) fn jobs(
+pub(crate) fn jobs(
     events: &[Event<Tournament>],
     before: &Tournament,
     due: &[MatchKey],

@@ -10,7 +10,7 @@ use crate::{Result, desk, tournament};
 /// Gives `into` all that `from` has played, and deletes `from`, who must be an unclaimed entry's
 /// player and no longer have that entry. `write` has locked both. It is a conflict if they have
 /// played in one tournament.
-pub(super) async fn absorb(write: &Write<'_>, from: PlayerId, into: PlayerId) -> Result<()> {
+pub(crate) async fn absorb(write: &Write<'_>, from: PlayerId, into: PlayerId) -> Result<()> {
     tournament::move_places(write, from, into).await?;
     desk::move_entries(write, from, into).await?;
     player::Entity::delete_by_id(from).exec(&write.txn).await?;

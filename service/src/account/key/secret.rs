@@ -11,7 +11,7 @@ use crate::id::{ApiKeyId, ClubId, DeskId, MalformedId, PlayerId, TournamentId};
 use crate::{App, Result};
 
 /// Tells a key from a token, for people and for scanners of leaked secrets.
-pub(in crate::account) const PREFIX: &str = "podium_key_";
+pub(crate) const PREFIX: &str = "podium_key_";
 /// The end of the year 9999.
 const NEVER: i64 = 253_402_300_799;
 
@@ -56,14 +56,14 @@ struct Claims {
 #[derive(Debug, Clone)]
 pub struct Pass {
     /// Its id is the key's.
-    pub(super) owner: Session,
+    pub(crate) owner: Session,
     /// Missing for a read key.
-    pub(super) target: Option<Target>,
+    pub(crate) target: Option<Target>,
 }
 
 impl Pass {
     /// `signed` is what follows the prefix.
-    pub(in crate::account) fn recognise(app: &App, signed: &str) -> Result<Self> {
+    pub(crate) fn recognise(app: &App, signed: &str) -> Result<Self> {
         let Claims { key, owner, target, exp } = app.accounts.keys.verify(signed)?;
         let owner = Session {
             id: key.0,

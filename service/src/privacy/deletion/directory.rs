@@ -4,11 +4,11 @@ use podium_entity::{club_audit, directory_entry};
 use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
 
-use super::{Change, Record};
 use crate::Result;
-use crate::account::deletion;
+use crate::club::directory::{Change, Record};
 use crate::id::PlayerId;
 use crate::platform::write::Write;
+use crate::privacy::deletion;
 
 pub(crate) async fn forget(write: &Write<'_>, player: PlayerId) -> Result<()> {
     let own =

@@ -4,6 +4,8 @@
 //! theirs, and `mentions` takes their name out of what stays. `docs/accounts.md` lists every case.
 
 mod belongings;
+pub(crate) mod clubs;
+pub(crate) mod directory;
 mod mentions;
 
 use std::sync::Arc;
@@ -15,10 +17,9 @@ use sea_orm::{
 };
 
 use self::mentions::Mentions;
-use super::{
+use crate::account::{
     Caller, Player, credential, lock_player, password, player as players, revocation, sign_out,
 };
-use crate::club::{self, directory};
 use crate::id::PlayerId;
 use crate::platform::write::Write;
 use crate::tournament::{self, Status};
@@ -39,7 +40,7 @@ pub async fn delete(app: &App, caller: &Caller, confirmation: &str) -> Result<Ar
     if let Some(live) = game::ongoing(app, session).await? {
         return Err(Error::GameInProgress(live.id));
     }
-    club::require_successors(&app.db.reader, player.id).await?;
+    clubs::require_successors(&app.db.reader, player.id).await?;
     tournament::require_successors(&app.db.reader, player.id).await?;
 
     // They may register again from another device until their row is locked, so this looks again then.
@@ -62,7 +63,7 @@ pub async fn delete(app: &App, caller: &Caller, confirmation: &str) -> Result<Ar
         time_zone: None,
         ..player
     };
-    club::forget(&write, player.id).await?;
+    clubs::forget(&write, player.id).await?;
     directory::forget(&write, player.id).await?;
     // Before the rows go by which it finds the tournaments to outdate.
     players::save(&write, &tombstone).await?;

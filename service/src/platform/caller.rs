@@ -5,9 +5,9 @@ use std::net::IpAddr;
 use chrono::{DateTime, Utc};
 use uuid::Uuid;
 
-use super::credential::Proof;
-use super::key::{self, Pass};
-use super::token;
+use crate::account::credential::Proof;
+use crate::account::key::{self, Pass};
+use crate::account::token;
 use crate::id::PlayerId;
 use crate::{App, Error, Result};
 

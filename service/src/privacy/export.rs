@@ -10,7 +10,7 @@ use sea_orm::{
 };
 use serde_json::{Map, json};
 
-use super::{Caller, player as players};
+use crate::account::{Caller, player as players};
 use crate::platform::db::Txn;
 use crate::{App, Result};
 

@@ -4,8 +4,8 @@
 use chrono::{DateTime, Utc};
 use ulid::Ulid;
 
-use super::{Queue, bell, table};
-use crate::account::{Caller, admin};
+use super::{Caller, admin};
+use crate::platform::job::{Queue, bell, table};
 use crate::{App, Error, Page, PageRequest, Result};
 
 #[derive(Debug, Clone)]

@@ -1,0 +1,5 @@
+//! Deleting, exporting and merging a player.
+
+pub mod deletion;
+pub mod export;
+pub(crate) mod merge;
