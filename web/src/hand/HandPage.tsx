@@ -3,7 +3,7 @@ import { Accordion, SimpleGrid, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useLocation } from "react-router";
 import { HandDetailsDocument, type ReplayFragment } from "../api/generated";
-import { Video, VideoMaker } from "../export/VideoMaker";
+import { Video, VideoMaker } from "./video/VideoMaker";
 import { t } from "../messages";
 import { dotted } from "../ui/format";
 import { Loaded } from "../ui/Loaded";

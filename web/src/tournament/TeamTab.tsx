@@ -15,8 +15,8 @@ import {
   TeamWithdrawDocument,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
-import { Chat } from "../lfg/Chat";
-import { TrustItem } from "../lfg/Acquaintance";
+import { Chat } from "./lfg/Chat";
+import { TrustItem } from "./lfg/Acquaintance";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { Banner } from "../ui/Banner";

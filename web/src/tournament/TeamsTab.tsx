@@ -13,7 +13,7 @@ import {
 } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { ImportButton } from "../import/ImportButton";
-import { Subs } from "../lfg/Subs";
+import { Subs } from "./lfg/Subs";
 import { hasStarted } from "../api/hasStarted";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";

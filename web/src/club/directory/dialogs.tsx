@@ -1,10 +1,10 @@
 import { Button, Stack, Text } from "@mantine/core";
 import { modals } from "@mantine/modals";
 import { type ReactNode, useState } from "react";
-import { DirectoryMergeDocument, type ListingFragment } from "../api/generated";
-import { t } from "../messages";
-import { ActionButton } from "../ui/ActionButton";
-import { Step } from "../ui/Step";
+import { DirectoryMergeDocument, type ListingFragment } from "../../api/generated";
+import { t } from "../../messages";
+import { ActionButton } from "../../ui/ActionButton";
+import { Step } from "../../ui/Step";
 import { Comparison } from "./Comparison";
 import { Finder } from "./Finder";
 

@@ -1,15 +1,15 @@
 import { useQuery } from "@apollo/client/react";
 import { Card, NativeSelect, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { AddSubDocument, SubsDocument, type TeamRowFragment } from "../api/generated";
-import { useAction } from "../api/useAction";
-import { t } from "../messages";
-import { useTournament } from "../tournament/context";
-import { Empty } from "../ui/Empty";
-import { type Fields, Form } from "../ui/Form";
-import { Loaded } from "../ui/Loaded";
-import { Section } from "../ui/Page";
-import { Person } from "../ui/Person";
+import { AddSubDocument, SubsDocument, type TeamRowFragment } from "../../api/generated";
+import { useAction } from "../../api/useAction";
+import { t } from "../../messages";
+import { useTournament } from "../context";
+import { Empty } from "../../ui/Empty";
+import { type Fields, Form } from "../../ui/Form";
+import { Loaded } from "../../ui/Loaded";
+import { Section } from "../../ui/Page";
+import { Person } from "../../ui/Person";
 
 /** Those who stayed on after the start. Given the `teams`, an organiser can field them. */
 export function Subs({ teams }: { teams?: TeamRowFragment[] }): ReactNode {

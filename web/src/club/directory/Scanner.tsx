@@ -1,7 +1,7 @@
 import { Button, FileButton, Text } from "@mantine/core";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
-import { complain } from "../api/errors";
-import { t } from "../messages";
+import { complain } from "../../api/errors";
+import { t } from "../../messages";
 
 const LOOK_MS = 150;
 /** A photo is made no wider than this before it is read. */

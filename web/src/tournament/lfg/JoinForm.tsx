@@ -1,7 +1,7 @@
 import { useQuery } from "@apollo/client/react";
 import { Card, Checkbox, Group, NativeSelect, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
-import { serverNow } from "../api/clock";
+import { serverNow } from "../../api/clock";
 import {
   AcquaintancesDocument,
   LfgJoinDocument,
@@ -10,12 +10,12 @@ import {
   type QueueFragment,
   type SkillTier,
   type VoiceChat,
-} from "../api/generated";
-import { useAction } from "../api/useAction";
-import { t } from "../messages";
-import { useTournament } from "../tournament/context";
-import { type Bind, choices, type Fields, Form } from "../ui/Form";
-import { moment } from "../ui/format";
+} from "../../api/generated";
+import { useAction } from "../../api/useAction";
+import { t } from "../../messages";
+import { useTournament } from "../context";
+import { type Bind, choices, type Fields, Form } from "../../ui/Form";
+import { moment } from "../../ui/format";
 
 type Steps = NonNullable<QueueFragment["ownGroup"]>["visibility"];
 

@@ -1,7 +1,7 @@
 import { useQuery, useSubscription } from "@apollo/client/react";
 import { Alert, Checkbox, NativeSelect, Progress, SimpleGrid, Stack, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { problemOf } from "../api/errors";
+import { problemOf } from "../../api/errors";
 import {
   type CardReveal,
   type ExportFragment,
@@ -10,12 +10,12 @@ import {
   type VideoFormat,
   VideoFormatsDocument,
   type VideoShape,
-} from "../api/generated";
-import { useAction } from "../api/useAction";
-import { t } from "../messages";
-import { here } from "../ui/files";
-import { choices, type Fields, Form } from "../ui/Form";
-import { Takeaway } from "../ui/Takeaway";
+} from "../../api/generated";
+import { useAction } from "../../api/useAction";
+import { t } from "../../messages";
+import { here } from "../../ui/files";
+import { choices, type Fields, Form } from "../../ui/Form";
+import { Takeaway } from "../../ui/Takeaway";
 
 const SPEEDS = [0.5, 1, 1.5, 2];
 const words = t.video;

@@ -1,12 +1,12 @@
 import { useQuery, useSubscription } from "@apollo/client/react";
 import { Card, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { ChatAddedDocument, ChatDocument, type ChatLineFragment, ChatSendDocument } from "../api/generated";
-import { useAction } from "../api/useAction";
-import { t } from "../messages";
-import { Form } from "../ui/Form";
-import { Loaded } from "../ui/Loaded";
-import { Section } from "../ui/Page";
+import { ChatAddedDocument, ChatDocument, type ChatLineFragment, ChatSendDocument } from "../../api/generated";
+import { useAction } from "../../api/useAction";
+import { t } from "../../messages";
+import { Form } from "../../ui/Form";
+import { Loaded } from "../../ui/Loaded";
+import { Section } from "../../ui/Page";
 
 export function Chat({ teamId: id }: { teamId: string }): ReactNode {
   const result = useQuery(ChatDocument, { variables: { id }, fetchPolicy: "no-cache" });

@@ -1,11 +1,16 @@
 import { Textarea, TextInput } from "@mantine/core";
 import { modals } from "@mantine/modals";
 import type { ReactNode } from "react";
-import { ListingCreateDocument, ListingDocument, type ListingFragment, ListingUpdateDocument } from "../api/generated";
-import { useAction } from "../api/useAction";
-import { useFreshQuery } from "../api/useFreshQuery";
-import { t } from "../messages";
-import { type Fields, Form } from "../ui/Form";
+import {
+  ListingCreateDocument,
+  ListingDocument,
+  type ListingFragment,
+  ListingUpdateDocument,
+} from "../../api/generated";
+import { useAction } from "../../api/useAction";
+import { useFreshQuery } from "../../api/useFreshQuery";
+import { t } from "../../messages";
+import { type Fields, Form } from "../../ui/Form";
 
 /** Edits an entry, or without one adds it. */
 export function openListing(clubId: string, listing?: ListingFragment): void {

@@ -1,7 +1,7 @@
 import { Table } from "@mantine/core";
 import type { ReactNode } from "react";
-import type { ListingFragment } from "../api/generated";
-import { t } from "../messages";
+import type { ListingFragment } from "../../api/generated";
+import { t } from "../../messages";
 
 const words = t.directory;
 const FIELDS = ["name", "nickname", "email", "phone", "notes"] as const;

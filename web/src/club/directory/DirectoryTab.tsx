@@ -9,19 +9,19 @@ import {
   DirectoryDocument,
   DirectoryImportDocument,
   type ListingFragment,
-} from "../api/generated";
-import { useClub } from "../club/context";
-import { ImportButton } from "../import/ImportButton";
-import { t } from "../messages";
-import { CopyLink } from "../ui/CopyLink";
-import { Empty } from "../ui/Empty";
-import { download } from "../ui/files";
-import { dotted } from "../ui/format";
-import { Loaded } from "../ui/Loaded";
-import { More } from "../ui/More";
-import { ActionItem, Options } from "../ui/Options";
-import { PrintButton } from "../ui/PrintButton";
-import { SearchBox } from "../ui/SearchBox";
+} from "../../api/generated";
+import { useClub } from "../context";
+import { ImportButton } from "../../import/ImportButton";
+import { t } from "../../messages";
+import { CopyLink } from "../../ui/CopyLink";
+import { Empty } from "../../ui/Empty";
+import { download } from "../../ui/files";
+import { dotted } from "../../ui/format";
+import { Loaded } from "../../ui/Loaded";
+import { More } from "../../ui/More";
+import { ActionItem, Options } from "../../ui/Options";
+import { PrintButton } from "../../ui/PrintButton";
+import { SearchBox } from "../../ui/SearchBox";
 import { openMerge } from "./dialogs";
 import { openListing } from "./ListingForm";
 import { QrCards } from "./QrCards";

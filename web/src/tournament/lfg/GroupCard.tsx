@@ -1,11 +1,11 @@
 import { Badge, Card, Group, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { useViewer } from "../account/session";
-import type { GroupFragment, MemberFragment } from "../api/generated";
-import { t } from "../messages";
-import { dotted } from "../ui/format";
-import { Options } from "../ui/Options";
-import { Person } from "../ui/Person";
+import { useViewer } from "../../account/session";
+import type { GroupFragment, MemberFragment } from "../../api/generated";
+import { t } from "../../messages";
+import { dotted } from "../../ui/format";
+import { Options } from "../../ui/Options";
+import { Person } from "../../ui/Person";
 import { NoteItem, TrustItem } from "./Acquaintance";
 
 interface Props {

@@ -1,8 +1,8 @@
 import { Flex, Paper, Text } from "@mantine/core";
 import encodeQR from "qr";
 import type { ReactNode } from "react";
-import type { ListingFragment } from "../api/generated";
-import { t } from "../messages";
+import type { ListingFragment } from "../../api/generated";
+import { t } from "../../messages";
 
 /** Members' cards. The codes are drawn here, so that a sheet of them is whole when it is printed. */
 export function QrCards({ club, listings }: { club: string; listings: ListingFragment[] }): ReactNode {

@@ -2,12 +2,12 @@ import { useQuery } from "@apollo/client/react";
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useLocation, useNavigate } from "react-router";
-import { DirectoryClaimDocument, DirectoryClaimRedeemDocument } from "../api/generated";
-import { t } from "../messages";
-import { ActionButton } from "../ui/ActionButton";
-import { Empty } from "../ui/Empty";
-import { Loaded } from "../ui/Loaded";
-import { Page } from "../ui/Page";
+import { DirectoryClaimDocument, DirectoryClaimRedeemDocument } from "../../api/generated";
+import { t } from "../../messages";
+import { ActionButton } from "../../ui/ActionButton";
+import { Empty } from "../../ui/Empty";
+import { Loaded } from "../../ui/Loaded";
+import { Page } from "../../ui/Page";
 
 export function ClaimPage(): ReactNode {
   const [variables, navigate] = [{ code: useLocation().hash.slice(1) }, useNavigate()];

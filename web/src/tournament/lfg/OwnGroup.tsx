@@ -1,7 +1,7 @@
 import { useQuery } from "@apollo/client/react";
 import { Accordion, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { useViewer } from "../account/session";
+import { useViewer } from "../../account/session";
 import {
   AcquaintancesDocument,
   LfgKickDocument,
@@ -14,14 +14,14 @@ import {
   LfgUpdateMemberDocument,
   type MemberFragment,
   type QueueFragment,
-} from "../api/generated";
-import { useAction } from "../api/useAction";
-import { t } from "../messages";
-import { useTournament } from "../tournament/context";
-import { ActionButton } from "../ui/ActionButton";
-import { type Fields, Form } from "../ui/Form";
-import { ActionItem } from "../ui/Options";
-import { Person } from "../ui/Person";
+} from "../../api/generated";
+import { useAction } from "../../api/useAction";
+import { t } from "../../messages";
+import { useTournament } from "../context";
+import { ActionButton } from "../../ui/ActionButton";
+import { type Fields, Form } from "../../ui/Form";
+import { ActionItem } from "../../ui/Options";
+import { Person } from "../../ui/Person";
 import { Chat } from "./Chat";
 import { GroupCard } from "./GroupCard";
 import { MemberInputs, memberOf, readMember, readVisibility, VisibilityInputs, visibilityOf } from "./JoinForm";

@@ -3,7 +3,7 @@ import { Button, Group, Stack, Tabs, Title } from "@mantine/core";
 import { useMediaQuery } from "@mantine/hooks";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Link } from "react-router";
-import { SignedIn } from "../account/SignedIn";
+import { SignedIn } from "../../account/SignedIn";
 import {
   type GroupFragment,
   LfgAcceptDocument,
@@ -13,14 +13,14 @@ import {
   LookingUpdatedDocument,
   MoreGroupsDocument,
   type QueueFragment,
-} from "../api/generated";
-import { t } from "../messages";
-import { useTournament } from "../tournament/context";
-import { ActionButton } from "../ui/ActionButton";
-import { Banner } from "../ui/Banner";
-import { Empty } from "../ui/Empty";
-import { Loaded } from "../ui/Loaded";
-import { More } from "../ui/More";
+} from "../../api/generated";
+import { t } from "../../messages";
+import { useTournament } from "../context";
+import { ActionButton } from "../../ui/ActionButton";
+import { Banner } from "../../ui/Banner";
+import { Empty } from "../../ui/Empty";
+import { Loaded } from "../../ui/Loaded";
+import { More } from "../../ui/More";
 import { GroupCard } from "./GroupCard";
 import { JoinForm } from "./JoinForm";
 import { OwnGroup } from "./OwnGroup";

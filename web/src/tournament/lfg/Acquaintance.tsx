@@ -13,13 +13,13 @@ import {
   type Sentiment,
   TrustDocument,
   UntrustDocument,
-} from "../api/generated";
-import { useAction } from "../api/useAction";
-import { useFreshQuery } from "../api/useFreshQuery";
-import { t } from "../messages";
-import { ActionButton } from "../ui/ActionButton";
-import { choices, type Fields, Form } from "../ui/Form";
-import { ActionItem } from "../ui/Options";
+} from "../../api/generated";
+import { useAction } from "../../api/useAction";
+import { useFreshQuery } from "../../api/useFreshQuery";
+import { t } from "../../messages";
+import { ActionButton } from "../../ui/ActionButton";
+import { choices, type Fields, Form } from "../../ui/Form";
+import { ActionItem } from "../../ui/Options";
 
 type Player = MemberFragment["player"];
 
