@@ -10,7 +10,7 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router";
 import { client } from "./api/client";
-import { keepStoring } from "./hand/store";
+import { keepStoring } from "./hand/sync";
 import { absolute, BASE_PATH, STYLE_NONCE } from "./page";
 import { Routes } from "./shell/Routes";
 import { theme, variables } from "./shell/theme";

@@ -5,19 +5,19 @@ import { Link } from "react-router";
 import { AccountDeleteDocument, PlayerUpdateDocument, SignOutDocument, ViewerDocument } from "../api/generated";
 import { forgetGuest } from "../api/guests";
 import { useAction } from "../api/useAction";
-import { useFreshQuery } from "../api/useFreshQuery";
+import { useFreshQuery } from "../api/usePolledQuery";
 import { t } from "../messages";
 import { stopPush } from "../notification/push";
-import { ask } from "../ui/ask";
+import { ask } from "../ui/askToConfirm";
 import { download } from "../ui/files";
 import { type Fields, Form, saySaved } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
 import { Page, Section } from "../ui/Page";
-import { Credentials } from "./Credentials";
+import { Credentials } from "./SignInForm";
 import { OtherGuests } from "./Guests";
 import { OidcButton } from "./OidcButton";
 import { beSignedOut, mayLeave, type Viewer } from "./session";
-import { PasswordForm, SignOutEverywhereForm, useWaysIn, WaysIn } from "./WaysIn";
+import { PasswordForm, SignOutEverywhereForm, useWaysIn, WaysIn } from "./CredentialList";
 
 export function AccountPage(): ReactNode {
   return (

@@ -7,7 +7,7 @@ import { BelongingsDocument } from "../api/generated";
 import { forgetGuest, guestTokens } from "../api/guests";
 import { getToken, holderOf } from "../api/token";
 import { t } from "../messages";
-import { ask } from "../ui/ask";
+import { ask } from "../ui/askToConfirm";
 import { Banner } from "../ui/Banner";
 import { Page, Section } from "../ui/Page";
 import { changeUser, mayLeave, setTokenAside, useViewer } from "./session";

@@ -9,11 +9,11 @@ import { OidcLinkDocument, OidcSignInDocument } from "../api/generated";
 import { getToken, holderOf } from "../api/token";
 import { t } from "../messages";
 import { absolute } from "../page";
-import { ask } from "../ui/ask";
+import { ask } from "../ui/askToConfirm";
 import { Loading } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { returnFromIssuer } from "./oidc";
-import { askForProof } from "./proof";
+import { askForProof } from "./reauthenticate";
 import { changeUser, mayLeave } from "./session";
 
 /** A code can be used once, however often the page is drawn. */

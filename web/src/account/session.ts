@@ -7,11 +7,11 @@ import { keepGuests, restoreGuests } from "../api/guests";
 import { connection, onConnectionChange, socket } from "../api/socket";
 import { getToken, holderOf, onTokenChange, setToken } from "../api/token";
 import { dropDrafts, isStored, isWaiting, readDrafts, TABLE_KEY } from "../hand/drafts";
-import { forgetAll } from "../hand/seen";
+import { forgetAll } from "../hand/replayCache";
 import { t } from "../messages";
 import { renewPush } from "../notification/push";
 import { absolute } from "../page";
-import { ask } from "../ui/ask";
+import { ask } from "../ui/askToConfirm";
 import { OWN_TIME_ZONE } from "../ui/TimeZoneSelect";
 import { forgetIssuerSession, issuerSignOutUrl } from "./oidc";
 

@@ -1,7 +1,7 @@
 import type { OperationVariables, TypedDocumentNode } from "@apollo/client";
 import { useRef, useState } from "react";
 import { askForName } from "../account/askForName";
-import { askForProof } from "../account/proof";
+import { askForProof } from "../account/reauthenticate";
 import { randomKey } from "../ui/randomKey";
 import { client, refresh } from "./client";
 import { complain, type Problem, problemOf } from "./errors";

@@ -7,7 +7,7 @@ import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
-import { More } from "../ui/More";
+import { More } from "../ui/LoadMore";
 import { useClub } from "./context";
 
 const COLUMNS = ["played", "wins", "knockouts", "points"] as const;

@@ -10,7 +10,7 @@ import {
   ClubSetRoleDocument,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
-import { useFreshQuery } from "../api/useFreshQuery";
+import { useFreshQuery } from "../api/usePolledQuery";
 import { t } from "../messages";
 import { shareable } from "../page";
 import { ActionButton } from "../ui/ActionButton";
@@ -18,8 +18,8 @@ import { CopyLink } from "../ui/CopyLink";
 import { Empty } from "../ui/Empty";
 import { choices } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
-import { More } from "../ui/More";
-import { ActionItem, Options } from "../ui/Options";
+import { More } from "../ui/LoadMore";
+import { ActionItem, Options } from "../ui/OptionsMenu";
 import { Person } from "../ui/Person";
 import { useClub } from "./context";
 

@@ -11,7 +11,7 @@ import {
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { dotted } from "../ui/format";
-import { ActionItem, Options } from "../ui/Options";
+import { ActionItem, Options } from "../ui/OptionsMenu";
 import { Section } from "../ui/Page";
 import { anteOf, blindsOf, timeOf, useReading } from "./clock";
 import { type Desk, useDesk } from "./context";

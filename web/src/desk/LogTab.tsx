@@ -7,7 +7,7 @@ import { t } from "../messages";
 import { Empty } from "../ui/Empty";
 import { dotted } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
-import { More } from "../ui/More";
+import { More } from "../ui/LoadMore";
 import { showSeats, UndoButton } from "./announce";
 import { type Desk, useDesk } from "./context";
 import { useTask } from "./task";

@@ -6,7 +6,7 @@ import { t } from "../messages";
 import { StatusBadge } from "../tournament/Lists";
 import { Empty } from "../ui/Empty";
 import { dotted, moment } from "../ui/format";
-import { More } from "../ui/More";
+import { More } from "../ui/LoadMore";
 import { money } from "./context";
 
 interface Props {

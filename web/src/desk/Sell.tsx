@@ -12,7 +12,7 @@ import {
   type PokerSeatInput,
   SuggestedSeatDocument,
 } from "../api/generated";
-import { Finder } from "../club/directory/Finder";
+import { Finder } from "../club/directory/DirectorySearch";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { dotted } from "../ui/format";

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { PokerBreakTableDocument, PokerRedrawDocument, PokerSetButtonDocument } from "../api/generated";
 import { t } from "../messages";
 import { Empty } from "../ui/Empty";
-import { ActionItem, Options } from "../ui/Options";
+import { ActionItem, Options } from "../ui/OptionsMenu";
 import { Section } from "../ui/Page";
 import { announce, DeskButton } from "./announce";
 import { type Desk, isAtWork, seatsAt, useDesk } from "./context";

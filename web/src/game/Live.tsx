@@ -15,7 +15,7 @@ import { type Game, linkedMove, sideOf, titleOf } from "./model";
 import { MoveList } from "./MoveList";
 import { useSowing } from "./sowing";
 import { Status } from "./Status";
-import { Table } from "./Table";
+import { Table } from "./BoardWithPlayers";
 import { useLiveGame } from "./useLiveGame";
 
 interface Props {

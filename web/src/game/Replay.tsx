@@ -6,13 +6,13 @@ import { t } from "../messages";
 import { Banner } from "../ui/Banner";
 import { clockTime, dotted, moment } from "../ui/format";
 import { Page } from "../ui/Page";
-import { Transport } from "../ui/Transport";
+import { Transport } from "../ui/PlaybackControls";
 import { useStepKeys } from "../ui/useStepKeys";
 import classes from "./Game.module.css";
 import { type Game, linkedMove, outcomeOf, reasonOf, scoreOf, titleOf } from "./model";
 import { MoveList } from "./MoveList";
 import { useSowing } from "./sowing";
-import { Table } from "./Table";
+import { Table } from "./BoardWithPlayers";
 
 const SPEEDS = [1, 2, 4];
 /** How long a position stays before the next move. */

@@ -12,7 +12,7 @@ import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { choices } from "../ui/Form";
 import { Section } from "../ui/Page";
-import { useStarting } from "./useStarting";
+import { useStarting } from "./useStartGameProps";
 
 export function Start(): ReactNode {
   const [variant, setVariant] = useLocalStorage<MancalaVariant>({ key: "podium.variant", defaultValue: "KALAH" });

@@ -9,9 +9,9 @@ import { Banner } from "../ui/Banner";
 import { CopyLink } from "../ui/CopyLink";
 import { Countdown } from "../ui/Countdown";
 import { dotted } from "../ui/format";
-import { Afterwards } from "./Afterwards";
+import { Afterwards } from "./PlayNextButton";
 import { type Game, outcomeOf, reasonOf, scoreOf } from "./model";
-import { useStarting } from "./useStarting";
+import { useStarting } from "./useStartGameProps";
 
 interface Props {
   game: Game;

@@ -9,14 +9,14 @@ import {
   CollectionRenameDocument,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
-import { useFreshQuery } from "../api/useFreshQuery";
+import { useFreshQuery } from "../api/usePolledQuery";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { Empty } from "../ui/Empty";
 import { type Fields, Form } from "../ui/Form";
 import { dotted } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
-import { More } from "../ui/More";
+import { More } from "../ui/LoadMore";
 import { Page } from "../ui/Page";
 import { useRouteId } from "../ui/useRouteId";
 import { signedChips } from "./amounts";

@@ -17,8 +17,8 @@ import { Empty } from "../ui/Empty";
 import { Form } from "../ui/Form";
 import { dotted, moment } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
-import { More } from "../ui/More";
-import { ActionItem, Options } from "../ui/Options";
+import { More } from "../ui/LoadMore";
+import { ActionItem, Options } from "../ui/OptionsMenu";
 import { Section } from "../ui/Page";
 
 export function LikeButton({ hand: { id, likeCount, viewerHasLiked } }: { hand: HandDetailsFragment }): ReactNode {

@@ -25,14 +25,14 @@ import {
   ShelvesDocument,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
-import { useFreshQuery } from "../api/useFreshQuery";
+import { useFreshQuery } from "../api/usePolledQuery";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { choices, type Fields, Form, saySaved } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
 import { addDraft, dropDrafts, isStored, readDrafts } from "./drafts";
-import { forget } from "./seen";
-import { readStored } from "./store";
+import { forget } from "./replayCache";
+import { readStored } from "./sync";
 
 const joined = (cards: (string | null)[]) => (cards.some(Boolean) ? cards.map((card) => card ?? "??").join("") : "");
 

@@ -5,7 +5,7 @@ import { absolute } from "../page";
 import { Loaded } from "../ui/Loaded";
 import { useRouteId } from "../ui/useRouteId";
 import { Replayer } from "./replay/Replayer";
-import { useReplay } from "./seen";
+import { useReplay } from "./replayCache";
 
 /** The replayer alone, for another site's frame. */
 export function EmbedPage(): ReactNode {

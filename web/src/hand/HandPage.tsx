@@ -13,7 +13,7 @@ import { Comments, LikeButton } from "./Comments";
 import { Editor, Texts } from "./Editor";
 import { Warnings } from "./Lines";
 import { Replayer } from "./replay/Replayer";
-import { useReplay } from "./seen";
+import { useReplay } from "./replayCache";
 import { Sharing } from "./Sharing";
 
 /** One's own hand by its id, or anyone's by its link. */

@@ -11,14 +11,14 @@ import { Banner } from "../ui/Banner";
 import { Empty } from "../ui/Empty";
 import { Form } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
-import { More } from "../ui/More";
+import { More } from "../ui/LoadMore";
 import { Page, Section } from "../ui/Page";
 import { SearchBox } from "../ui/SearchBox";
 import { type Draft, isStored, isWaiting, useDrafts } from "./drafts";
 import { HandTiles } from "./HandTiles";
-import { follow } from "./pad/follow";
+import { follow } from "./pad/handState";
 import { unfold } from "./pad/table";
-import { seenHands } from "./seen";
+import { seenHands } from "./replayCache";
 
 export function LibraryPage(): ReactNode {
   const isOffline = useIsOffline();

@@ -9,7 +9,7 @@ import {
   HandUnshareDocument,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
-import { useFreshQuery } from "../api/useFreshQuery";
+import { useFreshQuery } from "../api/usePolledQuery";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { CopyLink } from "../ui/CopyLink";

@@ -3,7 +3,7 @@
 import { useSyncExternalStore } from "react";
 import type { HandInput, StoredFragment } from "../api/generated";
 import { randomKey } from "../ui/randomKey";
-import type { Move } from "./pad/follow";
+import type { Move } from "./pad/handState";
 
 const KEY = "podium.drafts";
 /** Where the last table is kept. */

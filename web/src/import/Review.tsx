@@ -7,7 +7,7 @@ import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { dotted } from "../ui/format";
 import { type Choices, Columns } from "./Columns";
-import { Remarks } from "./Remarks";
+import { Remarks } from "./RowMessages";
 import type { Report, Target } from "./target";
 
 const words = t.importing;

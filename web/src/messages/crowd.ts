@@ -1,4 +1,4 @@
-import { counted } from "./common";
+import { counted } from "./general";
 
 export const prediction = {
   notYet: "Predictions open when an elimination bracket is drawn.",

@@ -1,4 +1,4 @@
-import { counted } from "./common";
+import { counted } from "./general";
 
 const places = new Intl.PluralRules("en", { type: "ordinal" });
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };

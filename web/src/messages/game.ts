@@ -1,5 +1,5 @@
 import type { MoveFragment } from "../api/generated";
-import { counted } from "./common";
+import { counted } from "./general";
 
 export const game = {
   play: "Play Mancala",

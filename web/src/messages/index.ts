@@ -2,7 +2,7 @@
 
 import { account, notification } from "./account";
 import { club, directory } from "./club";
-import { common } from "./common";
+import { common } from "./general";
 import { badge, prediction, reaction, recap } from "./crowd";
 import { desk } from "./desk";
 import { game } from "./game";

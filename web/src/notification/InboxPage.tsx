@@ -11,13 +11,13 @@ import {
   SetNotificationEnabledDocument,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
-import { useFreshQuery } from "../api/useFreshQuery";
+import { useFreshQuery } from "../api/usePolledQuery";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { Empty } from "../ui/Empty";
 import { moment } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
-import { More } from "../ui/More";
+import { More } from "../ui/LoadMore";
 import { Page, Section } from "../ui/Page";
 import { PushSwitch } from "./PushSwitch";
 

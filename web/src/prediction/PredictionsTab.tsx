@@ -8,7 +8,7 @@ import { type Stage, useTournament } from "../tournament/context";
 import { StagePicker } from "../tournament/StagePicker";
 import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
-import { More } from "../ui/More";
+import { More } from "../ui/LoadMore";
 import { Section } from "../ui/Page";
 import { Leaderboard } from "./Leaderboard";
 import { Picks } from "./Picks";

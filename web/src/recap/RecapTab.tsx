@@ -8,7 +8,7 @@ import { t } from "../messages";
 import { shareable } from "../page";
 import { CopyLink } from "../ui/CopyLink";
 import { Loaded } from "../ui/Loaded";
-import { Takeaway } from "../ui/Takeaway";
+import { Takeaway } from "../ui/DownloadOrShare";
 import { Blocks } from "./Blocks";
 
 /** The tournament, of either kind, whose page this tab is on. */

@@ -11,7 +11,7 @@ import { getToken } from "../api/token";
 import { t } from "../messages";
 import { useInbox } from "../notification/useInbox";
 import { absolute } from "../page";
-import { Boundary } from "./Boundary";
+import { Boundary } from "./ErrorBoundary";
 import classes from "./Shell.module.css";
 
 export function Shell(): ReactNode {

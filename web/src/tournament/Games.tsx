@@ -9,7 +9,7 @@ import {
 } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
-import { ask } from "../ui/ask";
+import { ask } from "../ui/askToConfirm";
 import { type Fields, Form } from "../ui/Form";
 import { offerReset } from "./context";
 import { isOpen } from "./MatchCard";

@@ -7,7 +7,7 @@ import { t } from "../messages";
 import { Empty } from "../ui/Empty";
 import { dotted, moment } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
-import { More } from "../ui/More";
+import { More } from "../ui/LoadMore";
 import { Section } from "../ui/Page";
 
 export function PublicTournaments({

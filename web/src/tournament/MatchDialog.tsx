@@ -3,7 +3,7 @@ import { Box, Modal, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { type MatchDetailFragment, MatchDocument } from "../api/generated";
 import { t } from "../messages";
-import { Split } from "../prediction/Split";
+import { Split } from "../prediction/PredictionSplit";
 import { Reactions } from "../reaction/Reactions";
 import { dotted } from "../ui/format";
 import { Loaded } from "../ui/Loaded";

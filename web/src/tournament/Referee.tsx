@@ -16,7 +16,7 @@ import {
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
-import { ask } from "../ui/ask";
+import { ask } from "../ui/askToConfirm";
 import { type Fields, Form } from "../ui/Form";
 import { offerReset, type Tournament } from "./context";
 import { Games } from "./Games";

@@ -17,8 +17,8 @@ import { Section } from "../ui/Page";
 import { Bracket } from "./Bracket";
 import { isElimination, type Stage, useTournament } from "./context";
 import { isOpen, MatchButton } from "./MatchCard";
-import { moved, SeedMover } from "./SeedMover";
-import { Table } from "./Table";
+import { moved, SeedMover } from "./SeedInput";
+import { Table } from "./StandingsTable";
 
 export function StageView({ stage }: { stage: Stage }): ReactNode {
   const result = useQuery(BracketDocument, { variables: { id: stage.id } });

@@ -7,7 +7,7 @@ import { Empty } from "../ui/Empty";
 import { download } from "../ui/files";
 import { Loaded } from "../ui/Loaded";
 import { useTournament } from "./context";
-import { Table } from "./Table";
+import { Table } from "./StandingsTable";
 
 export function StandingsTab(): ReactNode {
   const { id, resultsCsvUrl } = useTournament();

@@ -12,7 +12,7 @@ import {
   type TeamRowFragment,
 } from "../api/generated";
 import { t } from "../messages";
-import { ActionItem, Options } from "../ui/Options";
+import { ActionItem, Options } from "../ui/OptionsMenu";
 import { CopyLink } from "../ui/CopyLink";
 import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";

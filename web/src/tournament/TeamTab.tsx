@@ -16,7 +16,7 @@ import {
 } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { Chat } from "./lfg/Chat";
-import { TrustItem } from "./lfg/Acquaintance";
+import { TrustItem } from "./lfg/PlayerMenuItems";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { Banner } from "../ui/Banner";
@@ -24,7 +24,7 @@ import { CopyLink } from "../ui/CopyLink";
 import { Empty } from "../ui/Empty";
 import { Form } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
-import { ActionItem, Options } from "../ui/Options";
+import { ActionItem, Options } from "../ui/OptionsMenu";
 import { Section } from "../ui/Page";
 import { Person } from "../ui/Person";
 import { useTournament } from "./context";

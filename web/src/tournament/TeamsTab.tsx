@@ -22,7 +22,7 @@ import { Form } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
 import { Section } from "../ui/Page";
 import { useTournament } from "./context";
-import { moved, SeedMover } from "./SeedMover";
+import { moved, SeedMover } from "./SeedInput";
 import { TeamMenu } from "./TeamMenu";
 
 export function TeamsTab(): ReactNode {

@@ -2,7 +2,7 @@ import { useLocation, useNavigate, useOutletContext, useSearchParams } from "rea
 import type { Problem } from "../api/errors";
 import type { TournamentHeaderFragment } from "../api/generated";
 import { t } from "../messages";
-import { ask } from "../ui/ask";
+import { ask } from "../ui/askToConfirm";
 
 const OPENED_HERE = "match";
 

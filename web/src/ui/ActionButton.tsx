@@ -2,7 +2,7 @@ import type { OperationVariables, TypedDocumentNode } from "@apollo/client";
 import { Button, type ButtonProps } from "@mantine/core";
 import { type ReactNode, useEffect, useRef } from "react";
 import { type ActionOptions, useAction } from "../api/useAction";
-import { ask } from "./ask";
+import { ask } from "./askToConfirm";
 
 /** A mutation behind a control, whose label is `children`. */
 export interface Press<Data, Variables> {

@@ -18,12 +18,12 @@ import { Empty } from "../../ui/Empty";
 import { download } from "../../ui/files";
 import { dotted } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
-import { More } from "../../ui/More";
-import { ActionItem, Options } from "../../ui/Options";
+import { More } from "../../ui/LoadMore";
+import { ActionItem, Options } from "../../ui/OptionsMenu";
 import { PrintButton } from "../../ui/PrintButton";
 import { SearchBox } from "../../ui/SearchBox";
-import { openMerge } from "./dialogs";
-import { openListing } from "./ListingForm";
+import { openMerge } from "./MergeDialog";
+import { openListing } from "./DirectoryEntryForm";
 import { QrCards } from "./QrCards";
 
 const words = t.directory;

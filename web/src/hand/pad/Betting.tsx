@@ -7,7 +7,7 @@ import { t } from "../../messages";
 import { fromUnits, toUnits } from "../../ui/amount";
 import { chips, shortChips } from "../amounts";
 import type { Line } from "../drafts";
-import { sizesOf, type State, type Table, type Turn } from "./follow";
+import { sizesOf, type State, type Table, type Turn } from "./handState";
 import { act, wager } from "./lines";
 import classes from "./Pad.module.css";
 

@@ -4,7 +4,7 @@ import { t } from "../../messages";
 import { dotted } from "../../ui/format";
 import { chips, shortChips } from "../amounts";
 import { Cards } from "../Cards";
-import type { Player, State, Table } from "./follow";
+import type { Player, State, Table } from "./handState";
 import classes from "./Pad.module.css";
 
 export function whoIs({ position, name, isHero }: Player): string {

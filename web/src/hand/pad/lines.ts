@@ -3,7 +3,7 @@
 import type { HandActionKind, PokerPosition } from "../../api/generated";
 import { fromUnits } from "../../ui/amount";
 import type { Line } from "../drafts";
-import { follow, type Move, type Table } from "./follow";
+import { follow, type Move, type Table } from "./handState";
 
 type Cards = (string | null)[];
 

@@ -1,6 +1,6 @@
 import type { HandInput, PokerPosition } from "../../api/generated";
 import type { Draft } from "../drafts";
-import type { Move, Table } from "./follow";
+import type { Move, Table } from "./handState";
 
 /** In the order of the seats. */
 const ALL: PokerPosition[] = ["SB", "BB", "UTG", "UTG1", "UTG2", "MP", "LJ", "HJ", "CO", "BTN"];

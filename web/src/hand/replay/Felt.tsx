@@ -4,7 +4,7 @@ import { t } from "../../messages";
 import { shortChips, type Unit } from "../amounts";
 import { Cards } from "../Cards";
 import classes from "./Felt.module.css";
-import { placesFor } from "./places";
+import { placesFor } from "./seatLayout";
 
 type Seat = FrameFragment["seats"][number];
 

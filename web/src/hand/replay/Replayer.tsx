@@ -3,7 +3,7 @@ import { useLocalStorage } from "@mantine/hooks";
 import { type ReactNode, useEffect, useState } from "react";
 import type { FrameFragment, ReplayFragment } from "../../api/generated";
 import { t } from "../../messages";
-import { Transport } from "../../ui/Transport";
+import { Transport } from "../../ui/PlaybackControls";
 import { useStepKeys } from "../../ui/useStepKeys";
 import { Felt } from "./Felt";
 

@@ -15,7 +15,7 @@ import { useAction } from "../../api/useAction";
 import { t } from "../../messages";
 import { here } from "../../ui/files";
 import { choices, type Fields, Form } from "../../ui/Form";
-import { Takeaway } from "../../ui/Takeaway";
+import { Takeaway } from "../../ui/DownloadOrShare";
 
 const SPEEDS = [0.5, 1, 1.5, 2];
 const words = t.video;

@@ -4,9 +4,9 @@ import { useViewer } from "../../account/session";
 import type { GroupFragment, MemberFragment } from "../../api/generated";
 import { t } from "../../messages";
 import { dotted } from "../../ui/format";
-import { Options } from "../../ui/Options";
+import { Options } from "../../ui/OptionsMenu";
 import { Person } from "../../ui/Person";
-import { NoteItem, TrustItem } from "./Acquaintance";
+import { NoteItem, TrustItem } from "./PlayerMenuItems";
 
 interface Props {
   group: GroupFragment;

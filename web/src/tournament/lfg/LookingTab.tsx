@@ -20,7 +20,7 @@ import { ActionButton } from "../../ui/ActionButton";
 import { Banner } from "../../ui/Banner";
 import { Empty } from "../../ui/Empty";
 import { Loaded } from "../../ui/Loaded";
-import { More } from "../../ui/More";
+import { More } from "../../ui/LoadMore";
 import { GroupCard } from "./GroupCard";
 import { JoinForm } from "./JoinForm";
 import { OwnGroup } from "./OwnGroup";

@@ -20,7 +20,7 @@ import { t } from "../../messages";
 import { useTournament } from "../context";
 import { ActionButton } from "../../ui/ActionButton";
 import { type Fields, Form } from "../../ui/Form";
-import { ActionItem } from "../../ui/Options";
+import { ActionItem } from "../../ui/OptionsMenu";
 import { Person } from "../../ui/Person";
 import { Chat } from "./Chat";
 import { GroupCard } from "./GroupCard";

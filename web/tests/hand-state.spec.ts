@@ -1,7 +1,7 @@
 // The pad follows a hand without the server. Here both play the same seeded hands, full of short stacks, and must agree at each step.
 
 import type { HandInput } from "../src/api/generated";
-import { follow, type Move, sizesOf } from "../src/hand/pad/follow";
+import { follow, type Move, sizesOf } from "../src/hand/pad/handState";
 import { act, deal, foldToHero, show, wager } from "../src/hand/pad/lines";
 import { positionsFor, tableOf } from "../src/hand/pad/table";
 import { expect, test } from "./harness";

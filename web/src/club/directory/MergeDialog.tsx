@@ -6,7 +6,7 @@ import { t } from "../../messages";
 import { ActionButton } from "../../ui/ActionButton";
 import { Step } from "../../ui/Step";
 import { Comparison } from "./Comparison";
-import { Finder } from "./Finder";
+import { Finder } from "./DirectorySearch";
 
 export function openMerge(clubId: string, listing: ListingFragment): void {
   modals.open({

@@ -8,7 +8,7 @@ import {
   ListingUpdateDocument,
 } from "../../api/generated";
 import { useAction } from "../../api/useAction";
-import { useFreshQuery } from "../../api/useFreshQuery";
+import { useFreshQuery } from "../../api/usePolledQuery";
 import { t } from "../../messages";
 import { type Fields, Form } from "../../ui/Form";
 

@@ -15,11 +15,11 @@ import {
   UntrustDocument,
 } from "../../api/generated";
 import { useAction } from "../../api/useAction";
-import { useFreshQuery } from "../../api/useFreshQuery";
+import { useFreshQuery } from "../../api/usePolledQuery";
 import { t } from "../../messages";
 import { ActionButton } from "../../ui/ActionButton";
 import { choices, type Fields, Form } from "../../ui/Form";
-import { ActionItem } from "../../ui/Options";
+import { ActionItem } from "../../ui/OptionsMenu";
 
 type Player = MemberFragment["player"];
 

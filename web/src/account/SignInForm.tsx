@@ -5,7 +5,7 @@ import { AccountCreateDocument, AccountSignInDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { getToken } from "../api/token";
 import { t } from "../messages";
-import { ask } from "../ui/ask";
+import { ask } from "../ui/askToConfirm";
 import { type Fields, Form } from "../ui/Form";
 import { changeUser, mayLeave } from "./session";
 

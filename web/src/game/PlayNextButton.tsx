@@ -6,7 +6,7 @@ import { GameRematchDocument, NextMatchDocument } from "../api/generated";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import type { Game } from "./model";
-import { useStarting } from "./useStarting";
+import { useStarting } from "./useStartGameProps";
 
 /** The way on for a player whose game has ended: their tournament if it is waiting for them, and otherwise a rematch. */
 export function Afterwards({ game, viewerId }: { game: Game; viewerId: string | undefined }): ReactNode {

@@ -1,7 +1,7 @@
 import { useLocation, useNavigate } from "react-router";
 import type { Problem } from "../api/errors";
 import { t } from "../messages";
-import { ask } from "../ui/ask";
+import { ask } from "../ui/askToConfirm";
 
 interface Starting {
   options: { isLive: true; recover: (problem: Problem) => Promise<null> | undefined };

@@ -2,7 +2,7 @@ import { Alert, Button, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link, useNavigate } from "react-router";
 import { t } from "../../messages";
-import { ask } from "../../ui/ask";
+import { ask } from "../../ui/askToConfirm";
 import { type Fields, Form } from "../../ui/Form";
 import { type Draft, dropDrafts, editDraft } from "../drafts";
 import { LinesInput } from "../Lines";
