@@ -1,5 +1,6 @@
-//! Builds the front end into `OUT_DIR/dist`. It works on a copy, because a package's own folder may
-//! be read-only and must stay as it is. Without npm, both pages only say how to get them.
+//! Builds the front end into `OUT_DIR/dist`. The build runs on a copy of the sources, because a
+//! package's own folder may be read-only and must stay as it is. Without npm, `index.html` and
+//! `graphiql.html` are replaced by a page that says how to get the front end.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -56,7 +57,7 @@ fn stand_in(out: &Path) -> io::Result<()> {
 
 fn npm(folder: &Path, arguments: &str) -> io::Result<()> {
     let mut npm = Command::new(NPM);
-    // Cargo reads standard output as instructions.
+    // Cargo reads a build script's standard output as instructions, so npm's is discarded.
     let output =
         npm.args(arguments.split(' ')).current_dir(folder).stdout(Stdio::null()).output()?;
     if output.status.success() {
@@ -77,7 +78,7 @@ fn copy(from: &Path, to: &Path) -> io::Result<()> {
     })
 }
 
-/// Leaves an empty folder.
+/// Creates `folder`, after deleting it and its contents if it exists.
 fn renew(folder: &Path) -> io::Result<()> {
     if folder.exists() {
         fs::remove_dir_all(folder)?;

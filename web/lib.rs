@@ -4,7 +4,7 @@ use include_dir::{Dir, include_dir};
 
 static FILES: Dir<'_> = include_dir!("$OUT_DIR/dist");
 
-/// A file by its path, such as `index.html`.
+/// Returns the contents of the file at `path`, such as `index.html`.
 pub fn file(path: &str) -> Option<&'static [u8]> {
     Some(FILES.get_file(path)?.contents())
 }

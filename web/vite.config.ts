@@ -11,7 +11,7 @@ export default defineConfig({
       // Libraries mark their components with "use client", which means nothing without a server.
       onwarn: (warning, warn) => warning.code !== "MODULE_LEVEL_DIRECTIVE" && warn(warning),
       input: { app: "index.html", graphiql: "graphiql.html", worker: "src/worker/main.ts" },
-      // A service worker is known by its URL, and must be at the root to cover every page.
+      // The service worker needs a fixed URL, and must be at the root to control every page.
       output: { entryFileNames: ({ name }) => (name === "worker" ? "worker.js" : "assets/[name]-[hash].js") },
     },
   },

@@ -15,7 +15,7 @@ import { absolute, BASE_PATH, STYLE_NONCE } from "./page";
 import { Routes } from "./shell/Routes";
 import { theme, variables } from "./shell/theme";
 
-// There are no service workers over plain http, and Vite's own server doesn't build this one.
+// Browsers have no service workers over plain http, and Vite's development server doesn't build the worker.
 if (import.meta.env.PROD && self === top) navigator.serviceWorker?.register(absolute("/worker.js")).catch(() => {});
 keepStoring();
 

@@ -1,4 +1,5 @@
-// What the server has put in the page's head. Vite's own server puts nothing there.
+// The settings that the server puts in the page's `<head>`, and the URLs that follow from them. Vite's development
+// server sets none, so each has a default.
 
 import { setNonce } from "get-nonce";
 
@@ -8,7 +9,7 @@ export const BASE_PATH = BASE.pathname;
 export const API_URL = absolute("/graphql");
 export const SOCKET_URL = API_URL.replace(/^http/, "ws");
 
-/** A style element that is added without this is refused by the content security policy. */
+/** The content security policy refuses a style element that is added without this nonce. */
 export const STYLE_NONCE = document.querySelector<HTMLMetaElement>("meta[name=style-nonce]")?.nonce ?? "";
 setNonce(STYLE_NONCE);
 
@@ -17,8 +18,9 @@ export function absolute(path: string): string {
 }
 
 /**
- * A link for someone else to open. It is at the server's public URL, because this page may have been opened by an address
- * that only this device has, such as localhost. A server that was given no public URL has only such an address itself.
+ * Returns a link for someone else to open. The link uses the server's public URL, because this page may have been
+ * opened at an address that works only on this device, such as localhost. If the public URL is itself a local address,
+ * as it is by default, the page's own address is used.
  */
 export function shareable(path: string): string {
   const base = new URL(document.querySelector<HTMLMetaElement>("meta[name=public-url]")?.content ?? BASE);

@@ -78,7 +78,7 @@ test("a QR code is read by the camera or from a photo, and results reach the lea
   await page.locator("input[type=file]").setInputFiles({ name: "photo.png", mimeType: "image/png", buffer: photo });
   await button(page, "Someone else").click();
 
-  // A camera that is pointed at the picture which the server makes.
+  // The fake camera shows the QR code image that the server makes.
   const { directory } = await server.ask(
     token,
     `{ club(id: "${club}") { directory(search: "cy") { nodes { qrCodeUrl } } } }`,

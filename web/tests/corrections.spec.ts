@@ -1,6 +1,6 @@
 import { button, confirm, expect, inspect, link, loseAnswer, test } from "./harness";
 
-// A request that passes through a service worker may miss `page.route`.
+// A request that passes through a service worker may bypass `page.route`.
 test.use({ serviceWorkers: "block" });
 
 const KNOCK_OUT = `name: "Cup", stages: [{ format: SINGLE_ELIMINATION }]`;
@@ -10,7 +10,7 @@ test("a repeated start shows no error, and a win needs no score", async ({ serve
   const id = await server.tournament(token, KNOCK_OUT, ["Owls", "Foxes"]);
   const page = await visit(`/tournaments/${id}/teams`, token);
   await page.route("**/graphql", async (route) => {
-    // The page gets the answer to a second request.
+    // The start is sent twice, and the page gets the response to the second request.
     if (route.request().postData()?.includes("tournamentStart")) await route.fetch();
     await route.fallback();
   });

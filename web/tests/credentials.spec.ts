@@ -8,7 +8,7 @@ import type { Server } from "./server";
 const PASSWORD = "seven plums on a ladder";
 const name = (page: Page) => page.getByLabel("Your name", { exact: true });
 
-/** The same token, as it is an hour after its sign-in. */
+/** Returns a copy of a token that says that its sign-in happened an hour ago. */
 function aged(server: Server, token: string): string {
   const [header, body] = token.split(".");
   const claims = JSON.parse(Buffer.from(body, "base64url").toString());

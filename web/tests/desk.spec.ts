@@ -15,7 +15,7 @@ const NAMES = [
 const dialog = (page: Page) => page.getByRole("dialog").first();
 const tab = (page: Page, name: string) => link(page.getByRole("navigation", { name: "Desk" }), name).click();
 
-/** At a tournament with one table, that is four taps. */
+/** Busts a player, which takes four taps in a tournament with one table. */
 async function bust(page: Page, name: string, hitman: string) {
   await button(page, "Bust").click();
   await button(dialog(page), new RegExp(name)).click();
@@ -78,7 +78,7 @@ test("nine players, a progressive knockout and an undo, from setting up to the r
   await button(desk, "Start").click();
   await confirm(desk, "Start");
 
-  // A second phone, of someone else on the staff.
+  // A second member of staff opens the desk on another phone.
   const other = await server.guest("Uma");
   const { inviteCode } = await server.ask(token, `{ club(id: "${club}") { inviteCode } }`);
   await server.run(other, `clubJoin(inviteCode: "${inviteCode}") { __typename }`);
@@ -102,7 +102,7 @@ test("nine players, a progressive knockout and an undo, from setting up to the r
 
   for (const name of ["Hiro", "Greta", "Farid", "Esi", "Dmitri", "Carmen", "Bao"]) await bust(floor, name, "Ada");
   await tab(desk, "Money");
-  // First prize, and all nine bounties.
+  // Ada is owed the first prize and all nine bounties.
   await button(row(desk, "Ada Lovelace").first(), "Pay $270").click();
   await confirm(desk, "Pay $270");
   await expect(figure(desk, "Taken")).toHaveText("$495");
@@ -273,6 +273,6 @@ test("the TV's clock is right through a reload and on a wrong clock, and sounds 
   expect(await tv.evaluate("notes")).toBe(0);
   await button(desk, "Resume").click();
   await expect(tv.getByText("Level 2", { exact: true })).toBeVisible();
-  // The new level has four of its own.
+  // The chime for a new level has four notes, so a higher count shows that a warning sounded too.
   await expect.poll(() => tv.evaluate("notes")).toBeGreaterThan(4);
 });

@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { button, expect, inspect, link, test } from "./harness";
 import type { Server } from "./server";
 
-// Requests can slip past `page.route` when a service worker takes control of the page.
+// A request that passes through a service worker may bypass `page.route`.
 test.use({ serviceWorkers: "block" });
 
 const LINES = "Lines that are not stored yet";
@@ -20,7 +20,10 @@ async function stored(server: Server, token: string) {
   return { id: hand?.id, cards: hand?.hero.cards, actions };
 }
 
-/** Fails every request with this in its body, until the function that it gives is called. The server may get them all the same. */
+/**
+ * Fails every request whose body contains `part`, until the returned function is called. With `arrive`, the server
+ * still gets the requests, and only the responses are lost.
+ */
 async function failRequests(page: Page, part: string, { arrive }: { arrive: boolean }): Promise<() => void> {
   let isFailing = true;
   await page.route("**/graphql", async (route) => {

@@ -3,7 +3,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { button, expect, inspect, test } from "./harness";
 
-// Requests can slip past `page.route` when a service worker takes control of the page.
+// A request that passes through a service worker may bypass `page.route`.
 test.use({ serviceWorkers: "block" });
 
 const STAGES = "stages: [{ format: SINGLE_ELIMINATION }]";
@@ -20,7 +20,10 @@ async function send(submit: Locator) {
   expect((await (await answer).json()).errors).toBeUndefined();
 }
 
-/** Presses the first button, but has its request arrive after the second's, as it would from a device that is out of date. */
+/**
+ * Presses both buttons, and holds back the request of `late` until that of `early` has finished. This is what the
+ * server sees when a device saves with out-of-date data.
+ */
 async function cross(late: Locator, early: Locator) {
   let overtaking: Promise<void> | undefined;
   await late.page().route("**/graphql", async (route) => {

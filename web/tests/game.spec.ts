@@ -6,7 +6,7 @@ const moves = (page: Page) => page.getByRole("list", { name: "Moves" }).getByRol
 const status = (page: Page, text: string | RegExp) => page.getByRole("status").filter({ hasText: text });
 const pit = (page: Page, number: number) => button(page, new RegExp(`^Pit ${number},`));
 
-/** A board as it is read out, from a side. */
+/** Returns a board's accessible name, as seen from `side`. */
 function described(cells: number[], side = 0) {
   const [near, far] = [side, 1 - side].map(
     (it) => `${cells.slice(it * 7, it * 7 + 6).join(", ")}, store ${cells[it * 7 + 6]}`,
@@ -116,7 +116,7 @@ test("a replay is driven by the keyboard, and only a step forward is sown", asyn
   await shows(boards.length);
   await inspect(page, "replay");
 
-  // Every board that is shown is noted.
+  // Records every board that is shown, so that the frames of an animation can be counted.
   await board(page).evaluate((element) => {
     const seen: unknown[] = ((window as { seen?: unknown[] }).seen = []);
     new MutationObserver(() => seen.push(element.ariaLabel)).observe(element, { attributeFilter: ["aria-label"] });

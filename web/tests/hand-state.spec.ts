@@ -1,4 +1,5 @@
-// The pad follows a hand without the server. Here both play the same seeded hands, full of short stacks, and must agree at each step.
+// The pad works out the state of a hand without the server. In this test both play the same seeded random hands, with
+// many short stacks, and must agree at each step.
 
 import type { HandInput } from "../src/api/generated";
 import { follow, type Move, sizesOf } from "../src/hand/pad/handState";
@@ -41,7 +42,7 @@ test("the pad and the server agree on whose turn it is, and on what they may do"
     for (;;) {
       const [{ next, pot, board }, story] = [follow(table, moves), lines.join("\n")];
       const status = { turn: "BETTING", board: "DEALING", show: "SHOWDOWN", end: "COMPLETE" }[next.kind];
-      // The pad has no more to ask about a board that isn't known, which the server still waits for.
+      // If a board card is unknown, the pad treats the hand as over, while the server keeps it at the showdown.
       const isUnsettled = next.kind === "end" && board.includes(null) && hand.status === "SHOWDOWN";
       expect([isUnsettled ? "SHOWDOWN" : status, pot], story).toEqual([hand.status, hand.totalPot]);
       expect(follow({ ...table, players: hand.players }, hand.actions).next, story).toEqual(next);

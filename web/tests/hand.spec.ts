@@ -11,7 +11,7 @@ Flop Jh 9h 4c: Wren bets 12, Kite raises to 40, Tern goes all in, Wren calls, Ki
 Wren shows 4s 4d. Kite shows Js 9s
 Turn 2d. River 7h`;
 
-/** Blinds of 1/2, and A♠K♥ on the button. */
+/** The taps that record the reference hand, in which the blinds are 1/2 and the hero has A♠K♥ on the button. */
 const REFERENCE = [
   "A, Spades, K, Hearts",
   "Fold, 6, Raise to $6, Fold, 1, 8, Raise to $18, Fold, Fold, Call $12",
@@ -237,7 +237,7 @@ test("a history is pasted or dropped, filed, shared, discussed and framed", asyn
   await expect(row(reader, "Fold <b>pre</b>")).toContainText("Bo");
   await inspect(reader, "hand-shared");
 
-  // Any page will do for a forum's, if it has no policy of its own.
+  // `/healthz` stands in for a forum's page, because it has no content security policy to block the frame.
   const forum = await visit("/healthz", null, { viewport: { width: 520, height: 740 } });
   await forum.setContent(frame);
   const embedded = forum.frameLocator("iframe");

@@ -15,7 +15,7 @@ export { expect };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
-/** Opens a path in a browser of its own, as the holder of a token or as a visitor. */
+/** Opens a path in a new browser context, signed in with `token`, or as a visitor without one. */
 type Visit = (path: string, token?: string | null, options?: BrowserContextOptions) => Promise<Page>;
 
 export const test = base.extend<{ server: Server; visit: Visit }>({
@@ -73,8 +73,8 @@ export async function confirm(page: Page, answer: string) {
 }
 
 /**
- * Holds a screen to axe's rules, and to the width of its window. With `PODIUM_SCREENSHOTS` naming a folder, it also leaves
- * pictures of it there, at a phone's width and a desktop's.
+ * Checks that the screen passes axe's accessibility rules and is no wider than its window. If `PODIUM_SCREENSHOTS`
+ * names a folder, screenshots at a phone's width and a desktop's are saved there.
  */
 export async function inspect(page: Page, name: string) {
   await expect(page.getByRole("status").getByText("Loading")).toHaveCount(0);
@@ -84,7 +84,7 @@ export async function inspect(page: Page, name: string) {
     page.evaluate(
       "axe.run({ preload: false, resultTypes: ['violations'] }).then((it) => it.violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html} ${node.failureSummary}`)))",
     );
-  // A screen that is still changing is looked at again.
+  // The check is retried, because the screen may still be changing.
   await expect.poll(violations, { message: name, timeout: 60_000 }).toEqual([]);
   expect
     .soft(await page.evaluate("document.documentElement.scrollWidth - innerWidth"), `${name} is too wide`)
@@ -104,12 +104,15 @@ export function row(within: Page | Locator, text: string | RegExp): Locator {
   return within.getByRole("listitem").filter({ hasText: text });
 }
 
-/** The value that stands with a label in a list of figures. */
+/** Finds the value beside `label` in a `Figures` list. */
 export function figure(within: Page | Locator, label: string): Locator {
   return within.locator(`dt:text-is("${label}") + dd`).first();
 }
 
-/** Has the next request with this in its body reach the server, and its answer get lost. The page must block service workers, or the request may pass it by. */
+/**
+ * Lets the next request whose body contains `part` reach the server, and drops its response. The page must block
+ * service workers, or the request may bypass `page.route`.
+ */
 export async function loseAnswer(page: Page, part: string) {
   let isLost = false;
   await page.route("**/graphql", async (route) => {

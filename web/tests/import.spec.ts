@@ -33,7 +33,7 @@ test("a directory's import shows its dry run, and takes other columns and a name
   await dialog.getByRole("checkbox", { name: /^Line 2/ }).check();
   await inspect(page, "import-remarks");
 
-  // Someone else adds one of them in the meantime, so the import asks again.
+  // Someone else adds one of the players in the meantime, so the import asks again.
   await server.run(token, `directoryEntryCreate(clubId: "${club}", input: { name: "Cy Lund" }) { __typename }`);
   await button(dialog, "Import 3 players").click();
   await expect(dialog).toContainText("2 duplicates");
@@ -95,7 +95,7 @@ test("Challonge's files are shown before they become a tournament", async ({ ser
 
 test("a file of hands in Windows-1250 is shown first, with its names whole", async ({ server, visit }) => {
   const page = await visit("/hands/import", await server.guest("Ada"));
-  // Each character of these stands for one byte. They spell "Michał Żółć" and "Łukasz Wąsik".
+  // Each character of the string stands for one byte. The names are "Michał Żółć" and "Łukasz Wąsik".
   const hand = "1/2. BB (Micha\xb3 \xaf\xf3\xb3\xe6): 90. BTN (\xa3ukasz W\xb9sik): 90. BTN folds\n\n";
   const file = { name: "hands.txt", mimeType: "text/plain", buffer: Buffer.from(hand + hand, "latin1") };
   await page.locator("input[type=file]").setInputFiles(file);

@@ -6,8 +6,9 @@ import { text } from "node:stream/consumers";
 import type { Server } from "./server";
 
 /**
- * Has the server use an OpenID issuer that signs everyone in as Zoë at once. It signs with EdDSA, wants a client secret and the
- * proof key, allows no other origin to call it, and has the name only in UserInfo. Gives the URLs that browsers have opened there.
+ * Restarts the server with a mock OpenID issuer that signs everyone in as Zoë without asking. The issuer signs with
+ * EdDSA, requires a client secret and PKCE, allows no cross-origin requests, and gives the name only through UserInfo.
+ * Returns a list that collects the URLs which browsers open at the issuer.
  */
 export async function withIssuer(server: Server): Promise<URL[]> {
   const { publicKey, privateKey } = generateKeyPairSync("ed25519");

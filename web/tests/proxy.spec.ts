@@ -6,7 +6,7 @@ import type { Server } from "./server";
 
 const PREFIX = "/podium";
 
-/** Passes on what is under the prefix, without it, and notes any other path. */
+/** Starts a proxy that forwards requests under `PREFIX` with the prefix removed, and records any other path. */
 async function proxyTo(server: Server) {
   const [{ hostname, port }, strays] = [new URL(server.url), [] as string[]];
   const proxy = createServer((incoming, response) => {

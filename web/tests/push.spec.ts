@@ -1,4 +1,5 @@
-// Chromium can reach no push service here. A mock stands in for it, and hands what it decrypts to the real service worker.
+// Chromium can't reach a push service in these tests. A mock service decrypts each message and delivers it to the real
+// service worker.
 
 import { createDecipheriv, createECDH, createPublicKey, hkdfSync, randomBytes, verify } from "node:crypto";
 import { once } from "node:events";
@@ -11,7 +12,7 @@ const PASSWORD = "seven plums on a ladder";
 const [browserKey, auth] = [createECDH("prime256v1"), randomBytes(16)];
 browserKey.generateKeys();
 
-/** RFC 8291. */
+/** Decrypts a push message, as RFC 8291 describes. */
 function decrypt(body: Buffer): string {
   const [salt, serverKey, sealed] = [body.subarray(0, 16), body.subarray(21, 86), body.subarray(86)];
   const info = Buffer.concat([Buffer.from("WebPush: info\0"), browserKey.getPublicKey(), serverKey]);
@@ -24,7 +25,7 @@ function decrypt(body: Buffer): string {
   return padded.subarray(0, padded.lastIndexOf(2)).toString();
 }
 
-/** RFC 8292, with Apple's rule for the subject. */
+/** Checks a request's VAPID authorisation against RFC 8292, and against Apple's rule for the subject. */
 function isAuthorised({ headers }: IncomingMessage, serverKey: string): boolean {
   const [, signed, claims, signature, k] = headers.authorization!.match(/^vapid t=([^.]+\.([^.]+))\.(.+), k=(.+)$/)!;
   const [x, y] = [1, 33].map((at) => Buffer.from(k, "base64url").toString("base64url", at, at + 32));
@@ -94,7 +95,8 @@ test("pushes go on through a renewed subscription and a new password, and a late
   await server.run(token, `teamRegister(tournamentId: "${id}", name: "Owls") { __typename }`);
   const tables = `tournamentAddStations(tournamentId: "${id}", names: ["Table 1", "Table 2"]) { tournament { stations { id } } }`;
   const { stations } = (await server.run(olive, tables)).tournament;
-  // Chromium can drop a notification if it lists them while it is showing one, so they are listed only afterwards.
+  // Chromium can drop a notification if notifications are listed while it is being shown, so they are listed
+  // afterwards.
   await worker.evaluate(`{
     const show = registration.showNotification.bind(registration);
     registration.showNotification = async (...what) => {

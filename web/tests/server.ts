@@ -7,7 +7,7 @@ import { expect } from "@playwright/test";
 
 const BINARY = process.env.PODIUM_BIN || fileURLToPath(new URL("../../target/debug/podium", import.meta.url));
 
-/** The real binary, with an empty database. */
+/** Runs the real `podium` binary, starting with an empty database. */
 export class Server {
   #child?: ChildProcess;
 
@@ -38,7 +38,7 @@ export class Server {
     if (this.#child?.kill(signal)) await once(this.#child, "exit");
   }
 
-  /** Runs a mutation's one field, for arranging what a test is not about. */
+  /** Runs a mutation with one field and returns that field's value. Tests use it to set up their data. */
   async run(token: string | null, field: string) {
     return this.ask(token, `mutation { ${field} }`);
   }
@@ -55,7 +55,7 @@ export class Server {
     return (await this.run(null, `guestCreate(name: ${JSON.stringify(name)}) { token }`)).token;
   }
 
-  /** Gives the new tournament's id. */
+  /** Creates a tournament with these teams, and returns its id. */
   async tournament(token: string, input: string, teams: string[] = []): Promise<string> {
     const { id } = (await this.run(token, `tournamentCreate(input: { ${input} }) { tournament { id } }`)).tournament;
     const list = teams.map((name) => `{ name: ${JSON.stringify(name)} }`);
@@ -64,7 +64,7 @@ export class Server {
     return id;
   }
 
-  /** Gives the new club's id, and the ids of the players in its directory. */
+  /** Creates a club, and returns its id and the ids of the players in its directory. */
   async club(token: string, names: string[]): Promise<[string, string[]]> {
     const { id } = (await this.run(token, `clubCreate(name: "River Rats") { club { id } }`)).club;
     const players = [];
@@ -75,7 +75,7 @@ export class Server {
     return [id, players];
   }
 
-  /** A poker tournament that has started with these players. A buy-in is 50.00. */
+  /** Creates a poker tournament, buys these players in for 50.00 each, starts it, and returns its id. */
   async poker(token: string, [club, players]: [string, string[]], terms = ""): Promise<string> {
     const input = `clubId: "${club}", name: "Friday night", buyIn: { cost: 5000, rake: 500, chips: 10000 }, ${terms}`;
     const { id } = (await this.run(token, `pokerTournamentCreate(input: { ${input} }) { tournament { id } }`))
@@ -92,7 +92,7 @@ export class Server {
     return id;
   }
 
-  /** Plays the first legal pit until the game ends, and gives each board from the first move on. */
+  /** Plays the first legal pit until the game ends, and returns the board after each move. */
   async playOut(id: string, tokens: string[]): Promise<number[][]> {
     const state = "{ turn legalMoves moves { board } }";
     let game = await this.ask(null, `{ game(id: "${id}") ${state} }`);
@@ -104,7 +104,7 @@ export class Server {
   }
 }
 
-/** Below the ephemeral range, so that no outgoing connection takes it during a restart. */
+/** Finds a free port below the ephemeral range, so that no outgoing connection takes it while the server restarts. */
 export async function freeAddress(): Promise<string> {
   const probe = createServer().listen(randomInt(20_000, 32_000), "127.0.0.1");
   try {

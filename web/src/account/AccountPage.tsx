@@ -120,7 +120,7 @@ function Account({ viewer }: { viewer: Viewer }): ReactNode {
   );
 }
 
-/** For a player whose token has been voided at their own wish. */
+/** Removes a player from this browser after they have signed out or deleted their account. */
 async function beGone(playerId: string): Promise<void> {
   await forgetGuest(playerId);
   await beSignedOut();

@@ -54,7 +54,10 @@ export function WaysIn({ all }: { all: CredentialFragment[] }): ReactNode {
   );
 }
 
-/** A checkbox for each way in that may outlast a recovery. `kept` reads them. */
+/**
+ * A checkbox for each credential that the player may keep when they change their password or sign out everywhere.
+ * `checkedCredentialIds` reads the checkboxes.
+ */
 function Keep({ among, ticked }: { among: CredentialFragment[]; ticked?: string }): ReactNode {
   if (among.length === 0) return null;
   return (

@@ -14,7 +14,7 @@ import { changeUser, mayLeave, setTokenAside, useViewer } from "./session";
 
 const words = t.account.guests;
 
-/** The guests that this browser has been, other than the one that it is now. */
+/** Lists the other guests whose tokens this browser has saved, so that the user can switch back to one. */
 export function OtherGuests(): ReactNode {
   const redraw = useForceUpdate();
   const others = guestTokens().flatMap((token) => {

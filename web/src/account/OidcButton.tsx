@@ -6,7 +6,7 @@ import { OidcProviderDocument } from "../api/generated";
 import { t } from "../messages";
 import { leaveForIssuer, type Purpose } from "./oidc";
 
-/** Nothing, unless the server has an issuer. */
+/** A button that starts an OpenID Connect sign-in. It is hidden if the server has no issuer configured. */
 export function OidcButton({ purpose }: { purpose: Purpose }): ReactNode {
   const provider = useQuery(OidcProviderDocument).data?.oidcProvider;
   if (!provider) return null;

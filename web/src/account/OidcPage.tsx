@@ -16,7 +16,10 @@ import { returnFromIssuer } from "./oidc";
 import { askForProof } from "./reauthenticate";
 import { changeUser, mayLeave } from "./session";
 
-/** A code can be used once, however often the page is drawn. */
+/**
+ * The sign-in in progress. It is kept outside the component because an authorisation code can be used only once,
+ * however often the page renders.
+ */
 let finishing: Promise<void> | undefined;
 
 async function finish(): Promise<void> {

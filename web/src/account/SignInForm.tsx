@@ -9,11 +9,11 @@ import { ask } from "../ui/askToConfirm";
 import { type Fields, Form } from "../ui/Form";
 import { changeUser, mayLeave } from "./session";
 
-/** For a visitor, or for a player without a password, who keeps their history by making an account. */
+/** Signs in or creates an account. A player who has no password keeps their history by creating an account. */
 export function Credentials({ isGuest }: { isGuest: boolean }): ReactNode {
   const [mode, setMode] = useState<"create" | "signIn">(getToken() ? "create" : "signIn");
   const [run] = useAction(mode === "create" ? AccountCreateDocument : AccountSignInDocument, { signsIn: true });
-  // The page that asked who they are.
+  // The path to return to after signing in.
   const from: string | undefined = useLocation().state?.from;
   async function submit(fields: Fields): Promise<void> {
     if (mode === "signIn" && isGuest && !(await ask(t.account.guestIsSetAside, t.account.signIn))) return;

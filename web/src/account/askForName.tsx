@@ -9,7 +9,7 @@ import { t } from "../messages";
 import { Form, type Fields } from "../ui/Form";
 import { adoptToken } from "./session";
 
-/** Makes a guest of a visitor, and gives false if they would rather not. */
+/** Asks a visitor for a name and signs them in as a guest. Returns false if they close the dialog. */
 export function askForName(): Promise<boolean> {
   return new Promise((answer) => {
     const done = () => {

@@ -1,4 +1,5 @@
-// The code flow with PKCE. The server trades the code, and checks the ID token that it gets for it.
+// OpenID Connect's authorisation code flow with PKCE. Podium's server exchanges the code for an ID token, and verifies
+// that token.
 
 import * as oauth from "oauth4webapi";
 import { client } from "../api/client";
@@ -8,11 +9,17 @@ import { absolute } from "../page";
 type Provider = NonNullable<OidcProviderQuery["oidcProvider"]>;
 
 const KEY = "podium.oidc";
-/** The ID token of this browser's session at the issuer, or an empty text once its player has signed out. */
+/**
+ * The storage key of the ID token for this browser's session at the issuer. The value is an empty string after the
+ * player has signed out.
+ */
 const SESSION_KEY = "podium.oidcSession";
 const REDIRECT = absolute("/oidc");
 
-/** `link` adds the identity to the player who is signed in, and `prove` has the issuer ask for their password again. */
+/**
+ * Why the user is sent to the issuer. `link` adds the identity to the player who is signed in, and `prove` makes the
+ * issuer ask for their password again.
+ */
 export type Purpose = "signIn" | "link" | "prove";
 
 interface Trip {
@@ -43,7 +50,8 @@ export async function leaveForIssuer(provider: Provider, purpose: Purpose): Prom
     code_challenge_method: "S256",
     state,
     nonce,
-    // After a sign-out the issuer may still know the last person, because not every one can be signed out of.
+    // Some issuers have no way to sign out, and may still remember the last person. So after a sign-out the issuer is
+    // told to ask for a password.
     ...((purpose === "prove" || localStorage.getItem(SESSION_KEY) === "") && { prompt: "login" }),
   };
   Object.entries(parameters).forEach(([name, value]) => url.searchParams.set(name, value));
@@ -57,7 +65,7 @@ interface Identity {
   purpose: Purpose;
 }
 
-/** Trades the code in this page's URL for the issuer's tokens. Null if this tab began no sign-in. */
+/** Exchanges the code in this page's URL for the issuer's tokens. Returns null if this tab did not start a sign-in. */
 export async function returnFromIssuer(): Promise<Identity | null> {
   const trip: Trip | null = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
   if (!trip) return null;
@@ -71,14 +79,17 @@ export async function returnFromIssuer(): Promise<Identity | null> {
   return { idToken, accessToken, nonce, purpose };
 }
 
-/** Has the next sign-in ask the issuer to check who it is. Gives the ID token of the session that there was. */
+/** Makes the next sign-in ask for a password at the issuer. Returns the ID token of the forgotten session. */
 export function forgetIssuerSession(): string | null {
   const idToken = localStorage.getItem(SESSION_KEY);
   localStorage.setItem(SESSION_KEY, "");
   return idToken;
 }
 
-/** Where to send the browser to end its session at the issuer, if it has one that can be ended. */
+/**
+ * Returns the URL that ends this browser's session at the issuer, or undefined if there is no session or the issuer has
+ * no such URL.
+ */
 export async function issuerSignOutUrl(): Promise<string | undefined> {
   const hint = forgetIssuerSession();
   if (!hint) return undefined;

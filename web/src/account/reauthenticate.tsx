@@ -11,7 +11,10 @@ import { Loaded } from "../ui/Loaded";
 import { OidcButton } from "./OidcButton";
 import { adoptToken } from "./session";
 
-/** Has the player sign in again, as a change to their ways in needs. Gives false if they would rather not. */
+/**
+ * Asks the player to sign in again, which the server requires before it adds or removes a credential. Returns false if
+ * they close the dialog.
+ */
 export function askForProof(): Promise<boolean> {
   return new Promise((answer) => {
     const done = () => {

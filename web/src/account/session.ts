@@ -15,18 +15,21 @@ import { ask } from "../ui/askToConfirm";
 import { OWN_TIME_ZONE } from "../ui/TimeZoneSelect";
 import { forgetIssuerSession, issuerSignOutUrl } from "./oidc";
 
-/** A token lasts 90 days, and a guest has nothing else, so it is renewed well before. */
+/**
+ * A token is renewed when it has less than this time left. Tokens last 90 days, and a guest whose token expires can't
+ * sign in again, so renewal starts early.
+ */
 const RENEW_MS = 80 * 86_400_000;
 
 export type Viewer = NonNullable<ViewerQuery["viewer"]>;
 
-/** Null for a visitor, and until the server has said. */
+/** Returns the signed-in viewer. It is null for a visitor, and until the server has answered. */
 export function useViewer(): Viewer | null {
   const { data, previousData } = useQuery(ViewerDocument, { fetchPolicy: "cache-first" });
   return (data ?? previousData)?.viewer ?? null;
 }
 
-/** The same for the shell, which also keeps the token fresh and tells the server a new player's time zone. */
+/** Returns the viewer for the shell. It also renews the token and sends the server a new player's time zone. */
 export function useSession(): Viewer | null {
   const viewer = useViewer();
   const [expiresAt, lacksZone] = [viewer?.tokenExpiresAt, viewer?.timeZone === null];
@@ -50,31 +53,40 @@ function storeToken(token: string | null): Promise<void> {
   return keepGuests();
 }
 
-/** For a new token of the same person, or a visitor's first. The page stays as it is. */
+/** Starts using a new token for the same person, or a visitor's first token, without reloading the page. */
 export async function adoptToken(token: string): Promise<void> {
   void storeToken(token);
   socket.terminate();
   await refresh();
 }
 
-/** For becoming someone else, or nobody. Loading the page again leaves nothing of the last person. */
+/**
+ * Switches to the owner of `token`, or to a visitor if it is null, and opens `path`. The page is reloaded so that none
+ * of the previous user's data stays in memory.
+ */
 export function changeUser(token: string | null, path = "/"): void {
   if (token && holderOf(token)?.id === holderOf(getToken())?.id) {
     return void storeToken(token).then(() => location.replace(absolute(path)));
   }
-  // What a visitor recorded is theirs, whoever they turn out to be.
+  // A player's drafts are deleted. A visitor's are kept, because they belong to whoever the visitor signs in as.
   if (getToken()) dropDrafts(() => true);
   void leave(token).then(() => location.replace(absolute(path)));
 }
 
-/** For a player who has signed out. On a shared device the issuer would sign the next person in as them, so its session ends too. */
+/**
+ * Clears this browser after a player has signed out. The session at the OpenID issuer ends too, because on a shared
+ * device the issuer would otherwise sign the next person in as this player.
+ */
 export async function beSignedOut(): Promise<void> {
   dropDrafts(() => true);
   await leave(null);
   location.replace((await issuerSignOutUrl()) ?? absolute("/"));
 }
 
-/** Asks first if that would lose a hand that the present player has recorded. */
+/**
+ * Returns whether to go ahead with a change of user. If the player has hands that are not on the server yet, they are
+ * first asked to confirm that those will be lost.
+ */
 export async function mayLeave(yes: string): Promise<boolean> {
   return !getToken() || !readDrafts().some(isWaiting) || ask(t.account.handsAreLost, yes);
 }
@@ -86,7 +98,7 @@ async function leave(nextToken: string | null): Promise<void> {
   await Promise.all([storing, forgetAll()]);
 }
 
-/** Carries on as a visitor. A guest's token stays among those that this browser keeps. */
+/** Drops the current token and reloads the page as a visitor. A guest's token stays among the saved guest tokens. */
 export async function setTokenAside(): Promise<void> {
   forgetIssuerSession();
   await leave(null);
@@ -100,12 +112,15 @@ function setRefusal(message?: string): void {
   connection.dispatchEvent(new Event("change"));
 }
 
-/** Why the server doesn't take the guest's token, while it doesn't. */
+/** Returns the server's reason for refusing the guest's token, for as long as the token is refused. */
 export function useRefusal(): string | undefined {
   return useSyncExternalStore(onConnectionChange, () => refusal);
 }
 
-/** An account can sign in again, so its refused token is dropped. A guest's is kept, and the socket goes on trying it. */
+/**
+ * Checks the token after the WebSocket was refused. An account's refused token is dropped, because its owner can sign
+ * in again. A guest's is kept, and the socket keeps retrying with it.
+ */
 async function checkToken(): Promise<void> {
   const token = getToken();
   const error = await client.query({ query: ViewerDocument, fetchPolicy: "no-cache" }).then(() => null, problemOf);
@@ -118,7 +133,7 @@ connection.addEventListener("refused", () => void checkToken());
 connection.addEventListener("reconnect", () => setRefusal());
 onTokenChange(() => location.reload());
 void renewPush();
-// In another site's frame, a browser may deny a page its storage.
+// Errors are ignored, because a browser may deny storage to a page that is inside another site's frame.
 restoreGuests().then(
   (isRestored) => isRestored && location.reload(),
   () => {},

@@ -7,13 +7,16 @@ import { connection, socket } from "./socket";
 import { authorization } from "./token";
 import { upload } from "./upload";
 
-/** A connection whose later pages are added to its first. */
+/** The cache policy for a paginated field: later pages are appended to the first. */
 const paged: FieldPolicy<{ nodes: unknown[] }> = {
   keyArgs: (args) => JSON.stringify({ ...args, after: undefined }),
   merge: (old, page, { args }) => (old && args?.after ? { ...page, nodes: [...old.nodes, ...page.nodes] } : page),
 };
 
-/** The same for a log, newest first. When its first page is read again, the later ones stay. */
+/**
+ * The cache policy for a paginated log, newest first. Later pages are appended, and they stay when the first page is
+ * refetched, provided that the new first page overlaps the cached list.
+ */
 const log: FieldPolicy<{ nodes: Reference[] }> = {
   keyArgs: paged.keyArgs,
   merge(old, page, { args }) {
@@ -55,11 +58,14 @@ export const client = new ApolloClient({
   cache,
   link: ApolloLink.split((it) => it.operationType === OperationTypeNode.SUBSCRIPTION, new GraphQLWsLink(socket), http),
   defaultOptions: { watchQuery: { fetchPolicy: "cache-and-network", nextFetchPolicy: "cache-first" } },
-  // A read that follows an event must not be answered by one that was sent before it.
+  // A refetch that follows an event must not share the response of a request that was sent before the event.
   queryDeduplication: false,
 });
 
-/** Reads again what is on the screen. A query that fails shows its own error. */
+/**
+ * Refetches the queries that are on the screen, or those of them that `isWanted` accepts. It never throws, because a
+ * query that fails shows its own error.
+ */
 export async function refresh(isWanted?: (name: string, isLoading: boolean) => boolean): Promise<void> {
   const refetching = client.refetchQueries({
     include: "active",

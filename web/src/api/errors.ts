@@ -9,7 +9,7 @@ export interface Problem {
   code?: ErrorCode;
   gameId?: string;
   matchIds?: string[];
-  /** In a text that was refused, from 1. */
+  /** The line at fault in a text that the server refused, counted from 1. */
   line?: number;
 }
 
@@ -19,7 +19,9 @@ export function problemOf(error: unknown): Problem {
   return { ...extensions, message: plain(message) };
 }
 
-/** The server names an input as the schema does: "`maxTeamSize` must be…" becomes "Max team size must be…". */
+/**
+ * Rewrites the schema's names in a server message as words: "`maxTeamSize` must be…" becomes "Max team size must be…".
+ */
 export function plain(message: string): string {
   const words = (name: string) => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
   const text = message.replace(/`(?:[^`]*\.)?(\w+)`/g, (_, name) => words(name));

@@ -1,4 +1,4 @@
-// The one WebSocket, which never gives up, and whether it is connected.
+// The app's only WebSocket, which reconnects for ever, and the state of its connection.
 
 import { CloseCode, createClient } from "graphql-ws";
 import { useSyncExternalStore } from "react";
@@ -6,7 +6,10 @@ import { SOCKET_URL } from "../page";
 import { authorization } from "./token";
 
 const PING_MS = 10_000;
-/** A shorter break, such as the one for a new token, isn't worth a banner. */
+/**
+ * How long the socket must be down before the page says that it is offline. A shorter break, such as reconnecting with
+ * a new token, isn't worth a banner.
+ */
 const GRACE_MS = 1_500;
 
 export const connection = new EventTarget();

@@ -4,7 +4,7 @@ export function getToken(): string | null {
   try {
     return localStorage.getItem(KEY);
   } catch {
-    // In another site's frame, a browser may deny a page its storage.
+    // A browser may deny storage to a page that is inside another site's frame.
     return null;
   }
 }
@@ -20,7 +20,7 @@ export interface Holder {
   isGuest: boolean;
 }
 
-/** Whose a token is, which can be read from it even when the server refuses it. */
+/** Reads the owner from a token's payload. The token is not verified, so this works even if the server refuses it. */
 export function holderOf(token: string | null): Holder | null {
   try {
     const text = atob(token!.split(".")[1].replaceAll("-", "+").replaceAll("_", "/"));

@@ -8,22 +8,31 @@ import { complain, type Problem, problemOf } from "./errors";
 import { getToken } from "./token";
 
 export interface ActionOptions<Variables> {
-  /** It is a way of signing in, so it needs no token. */
+  /** Set for a mutation that signs in. It needs no token, and no queries are refetched after it. */
   signsIn?: boolean;
-  /** A subscription shows its result, so nothing is read again. */
+  /** Set if the queries on the screen need no refetch afterwards, as when a subscription delivers the result. */
   isLive?: boolean;
-  /** Says whether what it was to do has been done. A conflict or a lost answer is then no error. */
+  /** Checks whether the mutation has already taken effect. If so, a conflict or a lost response shows no error. */
   isDone?: (variables: Variables) => Promise<boolean>;
-  /** Deals with a refusal, and gives the variables to try again with or null. Undefined has it shown. */
+  /**
+   * Handles an error. It resolves to the variables to retry with, or to null to stop without a message. If it returns
+   * undefined, the error is shown to the user.
+   */
   recover?: (problem: Problem, variables: Variables) => Promise<Variables | null> | undefined;
 }
 
-/** Its result is undefined if it failed, and then the user has been told why. */
+/**
+ * Runs a mutation. The result is undefined if the user cancelled or the mutation failed, and in that case any error has
+ * already been shown or handled.
+ */
 export type Action<Data, Variables> = (variables: Variables) => Promise<Data | undefined>;
 
 /**
- * A mutation, and whether it is under way. A visitor is asked for a name first.
- * One that declares `$idempotencyKey` is given the same key for the same variables until it has worked, so a retry is safe.
+ * Returns a function that runs `mutation`, and whether it is running. A visitor is asked for a name first, and the
+ * queries on the screen are refetched afterwards.
+ *
+ * A mutation that declares `$idempotencyKey` gets the same key for the same variables until it succeeds, so a retry is
+ * safe.
  */
 export function useAction<Data, Variables extends OperationVariables>(
   mutation: TypedDocumentNode<Data, Variables>,
@@ -45,7 +54,7 @@ export function useAction<Data, Variables extends OperationVariables>(
     } catch (error) {
       const problem = problemOf(error);
       if (problem.code === "PROOF_REQUIRED") return (await askForProof()) ? attempt(variables) : undefined;
-      // A conflict means that the screen is behind.
+      // A conflict means that the data on the screen is out of date.
       if (problem.code === "CONFLICT") void refresh();
       const mayBeDone = problem.code === "CONFLICT" || problem.code === undefined;
       if (mayBeDone && (await isDone?.(variables).catch(() => false))) return undefined;

@@ -5,9 +5,11 @@ import { useWindowEvent } from "@mantine/hooks";
 const POLL_MS = 10_000;
 
 /**
- * Keeps current what a form edits, where no subscription does. The query runs again when the user comes back to the window, and
- * every few seconds while it is visible. Its answers also reach the rest of the page through the cache, and take a paged list
- * back to its first page, so keep the query small. A failure shows nothing, because the form can go on with the values that it has.
+ * Keeps a form's data up to date when no subscription does. The query runs again when the user returns to the window,
+ * and every 10 seconds while the page is visible.
+ *
+ * The results also reach the rest of the page through the cache, and reset a paginated list to its first page, so keep
+ * the query small. Errors are not shown, because the form can carry on with the values that it has.
  */
 export function useFreshQuery<Data, Variables extends OperationVariables>(
   query: TypedDocumentNode<Data, Variables>,

@@ -12,7 +12,10 @@ import { useClub } from "./context";
 
 const COLUMNS = ["played", "wins", "knockouts", "points"] as const;
 
-/** A time on a day that a date input gave, in this device's zone. */
+/**
+ * Combines a date input's value with a time of day in this device's time zone. Returns null if the date is blank or
+ * only partly typed.
+ */
 function at(day: string, time: string): string | null {
   return /^[12]\d{3}-/.test(day) ? new Date(`${day}T${time}`).toISOString() : null;
 }

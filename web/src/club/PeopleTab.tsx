@@ -23,7 +23,7 @@ import { ActionItem, Options } from "../ui/OptionsMenu";
 import { Person } from "../ui/Person";
 import { useClub } from "./context";
 
-/** As in the `ClubPeople` query. */
+/** This must equal the page size in the `ClubPeople` query. */
 const PAGE_SIZE = 50;
 
 export function PeopleTab(): ReactNode {

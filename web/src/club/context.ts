@@ -6,7 +6,7 @@ export interface Club extends ClubFragment {
   isAdmin: boolean;
 }
 
-/** The club whose page this tab is on. */
+/** Returns the club whose page contains the calling tab. */
 export function useClub(): Club {
   return useOutletContext();
 }

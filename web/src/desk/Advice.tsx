@@ -10,7 +10,7 @@ import { Banner } from "../ui/Banner";
 import { DeskButton } from "./announce";
 import type { Desk } from "./context";
 
-/** The one thing that most needs doing, if any. */
+/** A banner with the most urgent thing for the staff to do, if there is one. */
 export function Advice({ desk: { id, advice, status, activeCount, sequence } }: { desk: Desk }): ReactNode {
   const words = t.desk.advice;
   if (status === "RUNNING" && activeCount === 1) {
@@ -27,7 +27,7 @@ export function Advice({ desk: { id, advice, status, activeCount, sequence } }: 
   }
   if (advice?.finalTable) {
     const accept = (
-      // Two staff who both accept it get the same draw.
+      // The key comes from the tournament's sequence, so two staff who both accept get the same draw.
       <DeskButton
         mutation={PokerRedrawDocument}
         variables={{ id, idempotencyKey: `redraw:${sequence}` }}

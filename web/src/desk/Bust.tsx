@@ -12,7 +12,7 @@ import { useTask } from "./task";
 
 const words = t.desk.bust;
 
-/** One of those who are out on the hand, as they were when they were picked. */
+/** A player who is out on this hand. `entry` is their entry as it was when they were picked. */
 interface Victim {
   entry: Entry;
   hitmanIds: string[];
@@ -21,7 +21,10 @@ interface Victim {
 
 const victim = (entry: Entry): Victim => ({ entry, hitmanIds: [], stack: String(entry.chips) });
 
-/** Table, seat, hitman, done. With one table, or from a player's own page, it starts further on. */
+/**
+ * Records a bust in steps: the table, the seat and then the hitmen. The table is skipped if there is only one, and the
+ * seat is skipped too if `playerId` is given.
+ */
 export function Bust({ desk, playerId }: { desk: Desk; playerId?: string }): ReactNode {
   const given = playerId ? entryOf(desk, playerId) : undefined;
   const [table, setTable] = useState(given?.seat?.table ?? (desk.tables.length === 1 ? desk.tables[0].number : null));
@@ -88,7 +91,7 @@ interface HitmenProps {
   onAnother: () => void;
 }
 
-/** Asks who put the last of the victims out. */
+/** Asks who knocked out the victim who was picked last, and has the button that records the bust. */
 function Hitmen({ desk, table, victims, setVictims, isOut, onAnother }: HitmenProps): ReactNode {
   const [, open] = useTask();
   const [isAnyTable, setAnyTable] = useState(false);

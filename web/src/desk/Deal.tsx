@@ -57,7 +57,7 @@ function Working({ desk, onProposed }: { desk: Desk; onProposed: () => void }): 
   const [method, setMethod] = useState<PokerDealMethod>("CHIP_CHOP");
   const [propose] = useAction(PokerDealProposeDocument);
   const isCustom = method === "CUSTOM";
-  // Amounts to agree on start from an even split.
+  // The inputs for a custom deal start from an even split.
   const result = useQuery(DealPreviewDocument, { variables: { id: desk.id, method: isCustom ? "EVEN" : method } });
 
   async function submit({ shares }: DealFragment, fields: Fields): Promise<void> {

@@ -83,7 +83,7 @@ function Summary({ desk }: { desk: Desk }): ReactNode {
   );
 }
 
-/** What is done most, under the thumb on every tab. */
+/** The most used buttons, fixed to the bottom of every tab where a thumb can reach them. */
 function Dock({ desk }: { desk: Desk }): ReactNode {
   const [, open] = useTask();
   return (

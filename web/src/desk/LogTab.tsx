@@ -71,7 +71,7 @@ export function Log({ desk, page, result }: Props): ReactNode {
               </Group>
             </Box>
             {isUndoable && desk.viewerCanManage && (
-              // The rows move as others act, so it says which one was hit.
+              // Rows move as other staff act, so the confirmation names the action that was tapped.
               <UndoButton actionId={id} aria-label={t.desk.undoThis(summary)} confirm={summary} flex="none" px="sm" />
             )}
           </li>

@@ -68,7 +68,7 @@ export function PayButton({ desk, entry: { player, owed } }: { desk: Desk; entry
       flex="none"
       mutation={PokerMarkPaidDocument}
       variables={{ id: desk.id, playerId: player.id, amount: owed }}
-      // Once it is paid its row goes, and a second tap would land on the next.
+      // A player's row disappears once they are paid. Without a confirmation, a double tap would pay the next player.
       confirm={words.payTo(money(desk, owed), player.name)}
     >
       {words.pay(money(desk, owed))}
@@ -98,7 +98,10 @@ function Payouts({ desk, books }: { desk: Desk; books: Books }): ReactNode {
   );
 }
 
-/** A dialog keeps the props that it was opened with, so this reads the payouts itself. */
+/**
+ * The form that changes the payouts. A dialog keeps the props that it was opened with, so the form runs its own query
+ * to stay up to date.
+ */
 function Shares({ desk: { id, currencyDecimals }, opened }: { desk: Desk; opened: Books }): ReactNode {
   const [set] = useAction(PokerSetPayoutsDocument);
   const books = useQuery(MoneyDocument, { variables: { id } }).data?.pokerTournament ?? opened;

@@ -8,14 +8,14 @@ import { type Desk, type Entry, money, onSale, useDesk } from "./context";
 import { sale, useTask } from "./task";
 
 const PAGE = 50;
-/** So few fit on a screen or two. */
+/** A list of up to this many players fits on a screen or two, and gets no search box. */
 const FEW = 10;
 
 function folded(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
-/** The rankings. */
+/** Lists the players in the order of their ranking. */
 export function PlayersTab(): ReactNode {
   const desk = useDesk();
   const [[filter, setFilter], [shown, setShown]] = [useState(""), useState(PAGE)];

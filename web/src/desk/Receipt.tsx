@@ -17,7 +17,7 @@ interface Props {
 
 export function ReceiptStep({ desk, actionId, receipt }: Props): ReactNode {
   const [[, open], words] = [useTask(), t.desk.receipt];
-  // It fits a till's roll of 80 mm.
+  // The receipt fits an 80 mm till roll.
   const sheet = (
     <Box maw="72mm" mx="auto" w="100%">
       <Text fw={700} ta="center">

@@ -60,7 +60,7 @@ export function Sell({ desk, sale }: { desk: Desk; sale: Sale }): ReactNode {
   const [, open] = useTask();
   const [{ purchase, player, key }, offer] = [sale, offerOf(desk, sale.purchase)];
   const isSeating = purchase === "BUY_IN" || purchase === "REENTRY";
-  // Each reading is a fresh draw, so it is read once, and again only if someone else takes the seat.
+  // Each query draws a new random seat, so it runs once, and again only if someone else takes that seat.
   const suggestion = useQuery(SuggestedSeatDocument, {
     variables: { id: desk.id },
     fetchPolicy: "no-cache",

@@ -51,7 +51,7 @@ export function SetUpTab(): ReactNode {
   );
 }
 
-/** It starts with the terms of the club's last tournament. */
+/** The form for a new poker tournament, filled in with the terms of the club's last one. */
 function SetUp({ club, pokerStructures, currencies }: LastTermsQuery): ReactNode {
   const [clubId, navigate, last] = [useClub().id, useNavigate(), club?.pokerTournaments.nodes[0]];
   const [create] = useAction(PokerCreateDocument, { isLive: true });

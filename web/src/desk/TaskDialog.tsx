@@ -39,7 +39,7 @@ export function TaskDialog({ desk }: { desk: Desk }): ReactNode {
       onClose={() => open(null)}
       title={title}
       fullScreen={useMediaQuery("(max-width: 36em)")}
-      // It is there at once, and a double tap on its opener doesn't close it.
+      // The dialog opens at once, and the second half of a double tap on the button that opened it doesn't close it.
       transitionProps={{ duration: 0 }}
       closeOnClickOutside={false}
     >

@@ -23,7 +23,7 @@ export function TvPage(): ReactNode {
   return <Tv id={useRouteId()} />;
 }
 
-/** Whichever tournament a club has put on. */
+/** The TV clock for whichever poker tournament a club has put on its TV. */
 export function ClubTvPage(): ReactNode {
   const { data, previousData } = useQuery(ClubTvDocument, {
     variables: { slug: useRouteId() },
@@ -55,7 +55,10 @@ function Tv({ id }: { id: string }): ReactNode {
   );
 }
 
-/** Keeps the display on. A browser takes that back whenever the page is hidden. */
+/**
+ * Keeps the display on. The browser releases a wake lock when the page is hidden, so a new one is requested each time
+ * the page becomes visible.
+ */
 function useAwake(): void {
   const visibility = useDocumentVisibility();
   useEffect(() => {

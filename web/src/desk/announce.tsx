@@ -16,12 +16,15 @@ export interface Done {
 
 let last: string | undefined;
 
-/** Takes away what was last said. Over a dialog, its Undo would lie where the button to close is. */
+/** Hides the last announcement. If it stayed over a dialog, its Undo button would cover the dialog's close button. */
 export function hush(): void {
   if (last) notifications.hide(last);
 }
 
-/** Says what was done, with the way to undo it. */
+/**
+ * Shows a toast that says what a desk action did, with an Undo button. A table break or a redraw shows the new seats
+ * instead.
+ */
 export function announce({ done }: Done): void {
   const action = done?.action;
   if (!action) return;
@@ -40,7 +43,7 @@ export function announce({ done }: Done): void {
   });
 }
 
-/** For reading out to the room. */
+/** Opens a dialog that lists players' new seats, for reading out to the room. */
 export function showSeats(seats: PlacementFragment[]): void {
   const sorted = seats.toSorted((a, b) => a.seat.table - b.seat.table || a.seat.seat - b.seat.seat);
   const children = <Figures of={sorted.map(({ player, seat }) => [t.desk.seat(seat), player.name])} />;
@@ -49,7 +52,7 @@ export function showSeats(seats: PlacementFragment[]): void {
 
 type Props<Data, Variables> = Press<Data, Variables> & ButtonProps & { "aria-label"?: string };
 
-/** One of the desk's steps behind a button. */
+/** A button that runs a desk action and announces the result. */
 export function DeskButton<Data extends Done, Variables extends OperationVariables>(
   props: Props<Data, Variables>,
 ): ReactNode {

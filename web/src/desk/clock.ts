@@ -8,12 +8,15 @@ import { clockTime } from "../ui/format";
 export interface Reading {
   level: LevelFragment;
   next?: LevelFragment;
-  /** Left in the level. */
+  /** The seconds that are left in the level. */
   seconds: number;
   secondsToBreak?: number;
 }
 
-/** The clock as it stands now. It goes on into the next levels by itself, so it is right without a network too. */
+/**
+ * Returns the current state of the tournament's clock. It moves on to later levels by itself, so it stays right without
+ * a network.
+ */
 export function useReading({ clock, levels }: ScreenFragment): Reading {
   const [now, setNow] = useState(() => serverNow(clock.readAt));
   useInterval(() => setNow(serverNow(clock.readAt)), 200, { autoInvoke: true });
@@ -31,7 +34,7 @@ export function useReading({ clock, levels }: ScreenFragment): Reading {
   };
 }
 
-/** The last level never ends. */
+/** Formats the time that is left in the level. The last level never ends, so it shows ∞ once its time has run out. */
 export function timeOf({ seconds, next }: Reading): string {
   return next || seconds > 0 ? clockTime(seconds) : "∞";
 }

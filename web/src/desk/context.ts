@@ -5,7 +5,7 @@ import { showUnits } from "../ui/amount";
 export type Desk = DeskFragment;
 export type Entry = EntryFragment;
 
-/** The poker tournament whose page this tab is on. */
+/** Returns the poker tournament whose page contains the calling tab. */
 export function useDesk(): Desk {
   return useOutletContext();
 }
@@ -15,7 +15,7 @@ export function money(of: Pick<Desk, "currency" | "currencyDecimals">, amount: n
   return showUnits(amount, of.currencyDecimals, style);
 }
 
-/** Whether the viewer is staff, and it has not ended. */
+/** Whether the viewer is staff and the tournament has not ended. */
 export function isAtWork({ viewerCanManage, status }: Desk): boolean {
   return viewerCanManage && (status === "REGISTRATION" || status === "RUNNING");
 }
@@ -24,7 +24,7 @@ export function entryOf(desk: Desk, playerId: string): Entry | undefined {
   return desk.rankings.find(({ player }) => player.id === playerId);
 }
 
-/** Who is in each of a table's seats, from seat 1. */
+/** Returns the entry in each of a table's seats, starting from seat 1. A free seat is undefined. */
 export function seatsAt(desk: Desk, table: number): (Entry | undefined)[] {
   const seated = desk.rankings.filter(({ seat }) => seat?.table === table);
   return Array.from({ length: desk.terms.seatsPerTable }, (_, index) =>

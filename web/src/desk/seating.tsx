@@ -15,7 +15,7 @@ function freeSeats(desk: Desk, table: number): number[] {
   return seatsAt(desk, table).flatMap((entry, index) => (entry ? [] : index + 1));
 }
 
-/** The open tables that have room, and then one to open. */
+/** Returns the open tables that have a free seat, followed by the number of the next table that could be opened. */
 function tablesWithRoom(desk: Desk): number[] {
   const open = desk.tables.map(({ number }) => number);
   let unopened = 1;

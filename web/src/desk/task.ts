@@ -1,4 +1,5 @@
-// The desk's dialog is kept in the browser's history, so Back closes it and a reload keeps it.
+// A task is what the desk's dialog is showing, such as a sale or a bust. It is kept in the browser's history, so Back
+// closes the dialog and a reload keeps it open.
 
 import { useLocation, useNavigate } from "react-router";
 import type { NamedFragment, PokerPurchase, ReceiptFragment } from "../api/generated";
@@ -11,7 +12,7 @@ export interface Sale {
   purchase: PokerPurchase;
   player: NamedFragment;
   key: string;
-  /** The length of the player's log when it was opened. */
+  /** The player's `actionCount` when the sale was first opened. It is set only for a rebuy or an add-on. */
   seen?: number;
 }
 
@@ -23,12 +24,15 @@ export type Task =
   | { kind: "player" | "move"; player: NamedFragment }
   | { kind: "count"; table: number };
 
-/** The keys of sales that got no answer, by what was sold to whom. */
+/** The idempotency keys of sales that got no response, by purchase and player id. */
 const doubts = new Map<string, string>();
 
 /**
- * The server lets a player in only once, but sells chips again and again. So the key of such a sale is made from how far the player's
- * log had come, and kept until it has had an answer. It is then the same for a double tap, a retry, and two staff who both sell it.
+ * Creates the task for a sale, with its idempotency key.
+ *
+ * The server refuses a second buy-in or re-entry by itself, but a player may buy many rebuys or add-ons. The key for
+ * one of those is made from the number of actions in the player's log, and is reused until the server has responded. So
+ * a double tap, a retry, and two staff who both make the sale all send the same key.
  */
 export function sale(purchase: PokerPurchase, player: NamedFragment, entry?: Entry): Sale {
   if (!entry || (purchase !== "REBUY" && purchase !== "ADD_ON"))
@@ -46,8 +50,8 @@ let isLeaving = false;
 addEventListener("popstate", () => (isLeaving = false));
 
 /**
- * The task that is open, and the way to open another in its place or none. That does nothing, and gives false, if the user has gone
- * on to something else, as they may while an answer is on its way.
+ * Returns the open task, and a function that replaces it with another task or closes it. The function does nothing and
+ * returns false if the user has navigated away since the render, as they may while a request is in flight.
  */
 export function useTask(): [Task | null, (task: Task | null) => boolean] {
   const [{ pathname, state, key }, navigate] = [useLocation(), useNavigate()];

@@ -22,15 +22,15 @@ function play(pitches: number[]): void {
 }
 
 /**
- * Sounds a minute before a level ends, through its last seconds, and as the next begins. Gives whether it can be heard, and the way
- * to switch that. Most browsers keep a page silent until it is touched.
+ * Plays a chime a minute before a level ends, in its last three seconds, and when the next level begins. Returns
+ * whether the sound is on, and a function that toggles it. Most browsers keep a page silent until it has been clicked.
  */
 export function useChimes({ level, next, seconds }: Reading, isRunning: boolean): [boolean, () => void] {
   const [isAllowed, setAllowed] = useState(false);
   const [isWanted, setWanted] = useState(true);
   useEffect(() => {
     const own = (speaker ??= new AudioContext());
-    // This waits for as long as the browser refuses.
+    // `resume` stays pending until the browser allows sound.
     void own.resume().then(() => setAllowed(true));
   }, []);
   useWindowEvent("click", () => void speaker?.resume());

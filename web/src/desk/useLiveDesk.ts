@@ -5,10 +5,13 @@ import { noteServerTime } from "../api/clock";
 import { DeskUpdatedDocument } from "../api/generated";
 
 const THROTTLE_MS = 300;
-/** The queries that no event changes, or whose answers it carries. */
+/** The queries that need no refetch after an event, because events don't change them or already carry their data. */
 const UNTOUCHED = ["Viewer", "Tv", "ClubTv", "Directory", "SuggestedSeat"];
 
-/** Keeps a poker tournament's views current. An event brings the clock and the totals, and the rest is read again. */
+/**
+ * Keeps a poker tournament's queries up to date. Each event carries the clock and the totals, and the other queries are
+ * refetched.
+ */
 export function useLiveDesk(id: string): void {
   const catchUp = useThrottledCallback(
     () => void refresh((name, isLoading) => isLoading || !UNTOUCHED.includes(name)),

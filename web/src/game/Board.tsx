@@ -12,7 +12,7 @@ interface Props extends Frame {
   near: number;
   /** The index of the pit that the last move was played from. */
   played?: number;
-  /** Makes buttons of the near row. Those that aren't `legal` are locked. */
+  /** If this is given, the near row's pits are buttons. Pits that are not in `legal` are locked. */
   onPlay?: (pit: number) => void;
   legal?: number[];
 }
@@ -61,7 +61,7 @@ export function Board({ board, touched, near, played, onPlay, legal = [] }: Prop
   );
 }
 
-/** In a sunflower's spiral, so that a new stone moves none of the others. */
+/** Draws a pit's stones in a sunflower spiral, so that adding a stone moves none of the others. */
 function Stones({ count, turn }: { count: number; turn: number }): ReactNode {
   return (
     <svg viewBox="-10 -10 20 20" className={classes.stones} aria-hidden>

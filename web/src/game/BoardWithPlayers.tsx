@@ -7,7 +7,7 @@ import { type Game, indexOf } from "./model";
 
 interface Props extends Omit<ComponentProps<typeof Board>, "played"> {
   game: Game;
-  /** The move that the board is after. */
+  /** The number of the move after which the board is shown. */
   move: number;
 }
 

@@ -17,7 +17,10 @@ export function GamePage(): ReactNode {
   );
 }
 
-/** A game that ends while it is watched stays as it is, until its replay is asked for. */
+/**
+ * Shows a game live or as a replay. A game that ends while it is open stays in the live view until the user asks for
+ * the replay.
+ */
 function Screen({ game }: { game: Game }): ReactNode {
   const [finished, setFinished] = useState(game.status === "FINISHED" ? game : null);
   const viewerId = useViewer()?.player.id;

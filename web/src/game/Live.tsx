@@ -27,7 +27,7 @@ interface Props {
 export function Live({ first, viewerId, onReplay }: Props): ReactNode {
   const { game, error } = useLiveGame(first);
   const [side, last] = [sideOf(game, viewerId), game.moves.length];
-  // Null follows the game.
+  // The earlier move that the user is looking at, or null to follow the live game.
   const [past, setPast] = useState(linkedMove(useSearchParams()[0], last - 1));
   const shown = past ?? last;
   const show = (move: number) => setPast(move < last ? move : null);

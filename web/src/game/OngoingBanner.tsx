@@ -6,7 +6,10 @@ import { OngoingDocument } from "../api/generated";
 import { t } from "../messages";
 import { Banner } from "../ui/Banner";
 
-/** It polls, because a subscription to the game would tell the opponent that the player is at the board. */
+/**
+ * A banner that leads back to the viewer's unfinished game. It polls, because a subscription to the game would tell the
+ * opponent that the player is at the board.
+ */
 export function OngoingBanner(): ReactNode {
   const viewer = useQuery(OngoingDocument, { pollInterval: 3000, skipPollAttempt: () => document.hidden }).data?.viewer;
   const [ongoing, id] = [viewer?.ongoingGame, (viewer?.ongoingGame ?? viewer?.waitingGame)?.id];

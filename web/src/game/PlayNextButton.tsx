@@ -8,9 +8,12 @@ import { ActionButton } from "../ui/ActionButton";
 import type { Game } from "./model";
 import { useStarting } from "./useStartGameProps";
 
-/** The way on for a player whose game has ended: their tournament if it is waiting for them, and otherwise a rematch. */
+/**
+ * The button for a player whose game has ended. It leads to their next tournament game or match if there is one, and
+ * otherwise offers a rematch.
+ */
 export function Afterwards({ game, viewerId }: { game: Game; viewerId: string | undefined }): ReactNode {
-  // A match hears of its game's end a moment after the players do.
+  // The query polls because a match is updated a moment after the players see its game end.
   const next = useQuery(NextMatchDocument, { pollInterval: 2000, skipPollAttempt: () => document.hidden }).data?.viewer
     ?.nextMatch;
   const starting = useStarting();

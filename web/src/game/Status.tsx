@@ -20,7 +20,7 @@ interface Props {
   onReplay: () => void;
 }
 
-/** Where a live game stands, and what can be done about it. */
+/** A banner with the state of a live game and the actions that the viewer can take. */
 export function Status({ game, side, viewerId, onReplay }: Props): ReactNode {
   const [starting, navigate, variables] = [useStarting(), useNavigate(), { id: game.id }];
 

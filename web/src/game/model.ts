@@ -3,7 +3,7 @@ import { t } from "../messages";
 
 export type Game = NonNullable<GameQuery["game"]>;
 
-/** A board has side 0's six pits and its store, and then side 1's. */
+/** The number of pits on each side. A board lists side 0's six pits and its store, and then side 1's. */
 export const PITS = 6;
 
 export function indexOf(side: number, pit: number): number {
@@ -23,7 +23,7 @@ export function titleOf({ players }: GameCardFragment): string {
   return players.length > 1 ? t.common.versus(players[0].name, players[1].name) : t.game.waitingTitle(players[0].name);
 }
 
-/** Who won, as `side` would be told. */
+/** Describes the result for the player on `side`, or for a spectator if `side` is null. */
 export function outcomeOf(game: GameCardFragment, side: number | null): string {
   const winner = sideOf(game, game.winner?.id);
   if (winner === null) return t.game.result[game.endReason === "COMPLETED" ? "DRAW" : "NO_RESULT"];
@@ -36,7 +36,7 @@ export function reasonOf({ endReason, players, winner }: GameCardFragment): stri
   return endReason ? t.game.reason[endReason](loser?.name ?? "") : "";
 }
 
-/** With `side`'s first. */
+/** Formats the score, with the stones of `side` first. */
 export function scoreOf({ scores }: GameCardFragment, side: number): string {
   return t.common.score(scores[side], scores[1 - side]);
 }

@@ -10,7 +10,7 @@ export interface Frame {
   touched?: number | null;
 }
 
-/** The board after each step of a move that shifts stones. */
+/** Returns the board after each of a move's steps, leaving out the steps that move no stones. */
 function framesOf(game: Game, move: number): Frame[] {
   let board = boardAfter(game, move - 1);
   return (game.moves[move - 1]?.steps ?? []).flatMap(({ from, to, stones }) => {
@@ -21,7 +21,10 @@ function framesOf(game: Game, move: number): Frame[] {
   });
 }
 
-/** The position after `move`. A step of one move forward is sown a stone at a time, and any other change is a jump. */
+/**
+ * Returns the board to draw for the position after `move`. Going forward by one move is animated a stone at a time, and
+ * any other change is shown at once.
+ */
 export function useSowing(game: Game, move: number, speed = 1): Frame & { isSowing: boolean } {
   const isStill = useReducedMotion(false, { getInitialValueInEffect: false });
   const [shown, setShown] = useState({ move, frame: Infinity });

@@ -4,12 +4,15 @@ import { noteServerTime } from "../api/clock";
 import { GameUpdatedDocument, type GameUpdatedSubscription } from "../api/generated";
 import type { Game } from "./model";
 
-/** A reconnection starts from the same sequence, so it repeats the moves that are here already. */
+/**
+ * Applies an event to a game. After a reconnection the subscription starts again from its first sequence number, so a
+ * move that the game already has is ignored.
+ */
 function apply(game: Game, { move, game: state }: GameUpdatedSubscription["gameUpdated"]): Game {
   return { ...game, ...state, moves: move?.number === game.moves.length + 1 ? [...game.moves, move] : game.moves };
 }
 
-/** A game that was read once, with all that has happened since. */
+/** Returns the game `first`, kept up to date by a subscription. */
 export function useLiveGame(first: Game): { game: Game; error: unknown } {
   const [game, hear] = useReducer(apply, first);
   const [variables] = useState({ id: first.id, after: first.sequence });

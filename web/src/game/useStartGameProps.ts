@@ -8,7 +8,10 @@ interface Starting {
   onDone: (data: { started: { game: { id: string } } | null }) => void;
 }
 
-/** For a button that starts a game: it opens that game, or offers to continue the one in progress. */
+/**
+ * Returns the props for an `ActionButton` that starts a game. The button opens the new game, or offers to continue the
+ * one that the player already has in progress.
+ */
 export function useStarting(): Starting {
   const navigate = useNavigate();
   const { pathname } = useLocation();

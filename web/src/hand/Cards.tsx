@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { t } from "../messages";
 import classes from "./Cards.module.css";
 
-// The variation selector keeps a phone from drawing them as emoji.
+// The variation selector U+FE0E stops phones from drawing the suits as emoji.
 export const SUITS: Record<string, string> = { s: "♠\ufe0e", h: "♥\ufe0e", d: "♦\ufe0e", c: "♣\ufe0e" };
 
 export function faceOf(rank: string): string {
@@ -17,7 +17,7 @@ export function nameOf([rank, suit]: string): string {
   return t.hand.card(t.hand.rank[rank] ?? rank, t.hand.suit[suit]);
 }
 
-/** A card such as `Ah`, or null for one that is face down. It is as high as the `--card` around it. */
+/** Draws a card such as `Ah`, or a face-down card for null. The CSS variable `--card` sets its height. */
 export function Card({ card, isShaded }: { card: string | null; isShaded?: boolean }): ReactNode {
   return (
     <span
@@ -37,7 +37,7 @@ export function Card({ card, isShaded }: { card: string | null; isShaded?: boole
   );
 }
 
-/** With empty places up to `count`. */
+/** Draws a row of cards, padded with empty places up to `count`. */
 export function Cards({
   cards,
   count = 0,

@@ -7,7 +7,7 @@ import { useRouteId } from "../ui/useRouteId";
 import { Replayer } from "./replay/Replayer";
 import { useReplay } from "./replayCache";
 
-/** The replayer alone, for another site's frame. */
+/** A page with only the replayer, for embedding in another site's frame. */
 export function EmbedPage(): ReactNode {
   const id = useRouteId();
   const link = (

@@ -16,7 +16,7 @@ import { Replayer } from "./replay/Replayer";
 import { useReplay } from "./replayCache";
 import { Sharing } from "./Sharing";
 
-/** One's own hand by its id, or anyone's by its link. */
+/** The page of a hand. The route has the id of the viewer's own hand, or the code of a shared one. */
 export function HandPage(): ReactNode {
   return (
     <Loaded isPage result={useReplay(useRouteId())} pick={(data) => data.hand}>
@@ -26,7 +26,7 @@ export function HandPage(): ReactNode {
 }
 
 function Layout({ hand }: { hand: ReplayFragment }): ReactNode {
-  // Without a network there are none, and the replay is all that shows.
+  // Without a network the details are missing, and only the replay shows.
   const { data, previousData } = useQuery(HandDetailsDocument, { variables: { id: hand.id } });
   const details = (data ?? previousData)?.hand;
   const isOwn = details?.viewerIsOwner && details.share?.code !== hand.id;
@@ -51,7 +51,7 @@ function Layout({ hand }: { hand: ReplayFragment }): ReactNode {
         <Replayer hand={hand} aside={details?.share && <LikeButton hand={details} />} />
         <Stack miw={0}>
           <Warnings warnings={useLocation().state?.warnings ?? []} />
-          {/* The key starts the video's panel afresh when the video may have been withdrawn. */}
+          {/* VideoMaker's key resets it when sharing changes, because that may withdraw the video. */}
           {details && (
             <Accordion variant="separated" order={2} multiple>
               {isOwn &&

@@ -21,7 +21,10 @@ const words = t.hand.import;
 
 type Report = NonNullable<HandImportMutation["imported"]>;
 
-/** A file's text, so that a fault can be mended in the box. It is blank unless the file is UTF-8: only the server reads other encodings. */
+/**
+ * Returns a file's text, so that the user can correct an error in the text box. The result is empty unless the file is
+ * UTF-8, because only the server decodes other encodings.
+ */
 async function editable(file: File): Promise<string> {
   const text = await file.text();
   return text.includes("\ufffd") ? "" : text.replace(/\r\n?/g, "\n");
@@ -31,7 +34,7 @@ export function ImportPage(): ReactNode {
   const [[text, setText], [fault, setFault]] = [useState(""), useState<Fault>()];
   const [[trial, setTrial], [imported, setImported]] = [useState<{ file: File; report: Report }>(), useState<Report>()];
   const [collectionId, setCollectionId] = useState("");
-  // One key stands for one text and collection, so that storing it again after a lost answer adds nothing.
+  // The key changes only with the text or the collection, so a retry after a lost response stores nothing twice.
   const [idempotencyKey, setKey] = useState(randomKey);
   const [navigate, reset] = [useNavigate(), useRef<() => void>(null)];
   const collections = useQuery(ShelvesDocument).data?.viewer?.handCollections.nodes ?? [];
@@ -71,7 +74,7 @@ export function ImportPage(): ReactNode {
     const report = await tryOut(file);
     if (report) setTrial({ file, report });
   }
-  // A file that misses the box would otherwise take the browser away from the page.
+  // Drops are caught on the whole window, because a file that misses the box would make the browser leave the page.
   const catching = (event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault();
   useWindowEvent("dragover", catching);
   useWindowEvent("drop", (event) => {
@@ -82,7 +85,7 @@ export function ImportPage(): ReactNode {
   async function submit(): Promise<void> {
     const file = new File([text], "hands.txt");
     const report = await tryOut(file);
-    // One typed hand opens at once, and can be changed there.
+    // A single typed hand is stored and opened without a review, because it can be edited on its own page.
     if (report?.hands.length === 1) await store(file);
     else if (report) setTrial({ file, report });
   }

@@ -22,7 +22,7 @@ import { seenHands } from "./replayCache";
 
 export function LibraryPage(): ReactNode {
   const isOffline = useIsOffline();
-  // With a network, one that is stored is in the library.
+  // An unfinished draft that is fully stored is listed only while offline. Online, its hand is in the library.
   const isOpen = (draft: Draft) => isOffline && isStored(draft) && follow(...unfold(draft)).next.kind !== "end";
   const waiting = useDrafts().filter((draft) => isWaiting(draft) || isOpen(draft));
   return (

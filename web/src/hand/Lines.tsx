@@ -6,14 +6,14 @@ import { t } from "../messages";
 const WARNINGS_SHOWN = 50;
 const LONGEST_QUOTE = 200;
 
-/** Why a text was refused, and the text as it was then. */
+/** The reason why the server refused a text, with the text as it was sent. */
 export interface Fault {
   text: string;
   message: string;
   line?: number;
 }
 
-/** A text of lines. A fault is shown with its line, which is also selected. */
+/** A text area for the lines of a hand. If there is an error, the line at fault is quoted above it and selected. */
 export function LinesInput({ fault, ...input }: { fault?: Fault } & TextareaProps): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const { text, line, message } = fault ?? {};

@@ -9,7 +9,9 @@ export function chips({ decimals, currencySign }: Unit, amount: number): string 
   return `${currencySign ?? ""}${showUnits(amount, decimals)}`;
 }
 
-/** For little room: it gives up its last digits, and never overstates. */
+/**
+ * Formats an amount for a narrow space. A long amount is abbreviated, and is truncated so that it is never overstated.
+ */
 export function shortChips(unit: Unit, amount: number): string {
   const whole = chips(unit, amount);
   if (whole.length <= 9) return whole;

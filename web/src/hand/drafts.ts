@@ -1,4 +1,5 @@
-// Hands that are on the pad. They are kept in the browser, and `store` sends them on.
+// A draft is a hand that is being recorded on the pad. Drafts are kept in local storage, and `sync.ts` sends them to
+// the server.
 
 import { useSyncExternalStore } from "react";
 import type { HandInput, StoredFragment } from "../api/generated";
@@ -6,34 +7,34 @@ import { randomKey } from "../ui/randomKey";
 import type { Move } from "./pad/handState";
 
 const KEY = "podium.drafts";
-/** Where the last table is kept. */
+/** The storage key of the last table that the user set up. */
 export const TABLE_KEY = "podium.table";
 
 export interface Line {
   text: string;
-  /** What it does. That is not known of a line which was typed. */
+  /** The moves that the line stands for. They are missing for a typed line, which only the server can parse. */
   moves?: Move[];
-  /** It was sent and not answered, so the server may have it. */
+  /** Whether the line was sent without a response coming back, so that the server may already have it. */
   isInDoubt?: boolean;
 }
 
 export interface Draft {
   id: string;
-  /** What to create, until that is done. */
+  /** The input that creates the hand. It is removed once the server has the hand. */
   table?: HandInput;
-  /** Keeps a retry from creating it twice. */
+  /** The idempotency key that stops a retry from creating the hand twice. */
   tableKey?: string;
-  /** The form that made it. */
+  /** The values of the form that `table` was made from, so that the user can correct them. */
   form?: Record<string, string | undefined>;
-  /** The hero's cards are being asked for, and it waits for them. */
+  /** Whether the pad is asking for the hero's cards. The draft is not sent until they are picked. */
   isUndealt?: boolean;
   /** The hero's cards, until the server has them. */
   cards?: (string | null)[];
-  /** What the server has. */
+  /** The hand as the server last returned it. */
   hand?: StoredFragment;
-  /** What follows that. */
+  /** The lines that follow the actions in `hand`, and that the server has not confirmed yet. */
   lines: Line[];
-  /** Why the table, or else the first line, was refused. */
+  /** Why the server refused the table, the hero's cards or the first line. The draft is not sent while this is set. */
   refusal?: string;
 }
 
@@ -65,15 +66,15 @@ export function isStored({ hand, cards, lines }: Draft): boolean {
   return hand !== undefined && !cards && lines.length === 0;
 }
 
-/** Whether it has something that is nowhere else. */
+/** Whether the draft holds anything that the user recorded and the server doesn't have. */
 export function isWaiting(draft: Draft): boolean {
   return !isStored(draft) && (!draft.isUndealt || draft.lines.length > 0);
 }
 
-/** As they are now, whatever another tab has just done. */
+/** Reads the drafts from local storage, so the result includes any change that another tab has just made. */
 export const readDrafts = load;
 
-/** Gives its id. Those that are stored, or were never dealt, make way. */
+/** Adds a draft and returns its id. Other drafts are deleted unless they have unsent changes. */
 export function addDraft(draft: Omit<Draft, "id" | "lines">): string {
   const id = randomKey();
   change((all) => [...all.filter(isWaiting), { id, lines: [], ...draft }]);

@@ -1,4 +1,5 @@
-// The hands that were last opened, for replaying without a network. It is a convenience, so a browser that keeps nothing is no error.
+// Caches the most recently opened hands in IndexedDB, so that they can be replayed without a network. The cache is only
+// a convenience, so storage errors are ignored.
 
 import { useQuery } from "@apollo/client/react";
 import { clear, createStore, del, delMany, get, set, values } from "idb-keyval";
@@ -21,7 +22,7 @@ async function quietly<Result>(work: () => Promise<Result>): Promise<Result | un
   }
 }
 
-/** The latest first. */
+/** Returns the cached hands, most recently opened first. */
 export async function seenHands(): Promise<ReplayFragment[]> {
   const all = (await quietly(() => values<Seen>(shelf))) ?? [];
   return all.sort((a, b) => b.at - a.at).map(({ hand }) => hand);
@@ -44,7 +45,7 @@ interface Result {
   refetch: () => Promise<unknown>;
 }
 
-/** A hand from the server, and until that answers from this device. */
+/** Loads a hand's replay from the server, and uses the cached copy until the server responds. */
 export function useReplay(id: string): Result {
   const { data, previousData, error, refetch } = useQuery(ReplayDocument, { variables: { id } });
   const [kept, setKept] = useState<ReplayFragment>();

@@ -1,4 +1,4 @@
-// Sends the drafts to the server, a line at a time and in order, whenever it can be reached.
+// Sends the drafts to the server, a line at a time and in order, whenever the server can be reached.
 
 import { notifications } from "@mantine/notifications";
 import { client, refresh } from "../api/client";
@@ -20,7 +20,7 @@ import { written } from "./pad/lines";
 
 const RETRY_MS = 3000;
 const PATIENCE_MS = 15_000;
-/** Sending it again would not help. */
+/** The error codes for which sending the same request again would not help. */
 const REFUSALS: (ErrorCode | undefined)[] = [
   "CONFLICT",
   "ILLEGAL_ACTION",
@@ -36,7 +36,7 @@ const uncached = () =>
 let queue: Promise<unknown> = Promise.resolve();
 let isSending = false;
 
-/** One thing is done at a time, and by one tab where the browser has locks. */
+/** Runs `work` after all earlier work has finished. Where the browser has Web Locks, other tabs wait too. */
 function inTurn(work: () => Promise<void>): Promise<unknown> {
   return (queue = queue.then(() => navigator.locks?.request("podium.drafts", work) ?? work()).catch(() => {}));
 }
@@ -62,7 +62,7 @@ function store(): void {
   }).then(() => (isSending = false));
 }
 
-/** Throws if it should be tried again later. */
+/** Sends a draft's next piece: the table, the hero's cards or the first line. Throws if it should be retried later. */
 async function send(draft: Draft): Promise<void> {
   try {
     if (draft.hand)
@@ -90,7 +90,7 @@ async function sendCards(id: string, hand: StoredFragment, cards: (string | null
     variables: { id: hand.id, players: [hero] },
     ...uncached(),
   });
-  // They may have been picked again meanwhile.
+  // The user may have picked other cards while the request was in flight, and those still have to be sent.
   advance(id, data!.done!.hand, hand.actionCount, (now) => ({
     cards: now.cards?.join() === cards.join() ? undefined : now.cards,
   }));
@@ -102,7 +102,7 @@ async function sendLine(
 ): Promise<void> {
   editDraft(id, ({ lines }) => ({ lines: lines.with(0, { ...lines[0], isInDoubt: true }) }));
   try {
-    // Only the server can tell whether the actions that it has gained are this line's.
+    // On a retry, only the server can tell whether the hand's new actions came from this line.
     const variables = { id: handId, text, afterActions: actionCount, isRetry: isInDoubt ?? false };
     const done = (await client.mutate({ mutation: HandAddLineDocument, variables, ...uncached() })).data!.done!;
     advance(id, done.hand, done.actionCount, ({ lines }) => ({ lines: lines.slice(1) }));
@@ -116,8 +116,8 @@ async function sendLine(
 }
 
 /**
- * Takes in the server's answer. If the hand doesn't have the `expected` number of actions, another device has changed it, and the
- * lines that are still waiting may no longer follow from it, so the user is asked.
+ * Stores the server's copy of the hand in a draft. If the hand doesn't have the `expected` number of actions, another
+ * device has changed it. The unsent lines may then no longer fit, so the user is asked to check them.
  */
 function advance(id: string, hand: StoredFragment, expected: number, edit: (draft: Draft) => Partial<Draft>): void {
   editDraft(id, (draft) => {
@@ -134,7 +134,7 @@ export async function readStored(id: string): Promise<StoredFragment | undefined
   return (await client.query({ query: StoredDocument, variables: { id }, ...uncached() })).data?.hand ?? undefined;
 }
 
-/** Takes back the last step, wherever it has got to. */
+/** Takes back a draft's last step: in the browser if the step is unsent, and otherwise on the server. */
 export async function takeBack(id: string): Promise<void> {
   const find = () => readDrafts().find((draft) => draft.id === id);
   const unsend = () => {

@@ -4,7 +4,7 @@ import type { ImportColumnInput, ImportField, ImportPreviewFragment } from "../a
 import { t } from "../messages";
 
 const words = t.importing;
-/** As many lines as the server searches for a header. */
+/** The number of lines in which the server looks for a header. */
 const HEADER_LINES = 50;
 
 export interface Choices {
@@ -18,7 +18,7 @@ interface Props {
   onChange: (choices: Choices) => void;
 }
 
-/** Each column of a file with the field that it is read as, which the user can change. */
+/** Lists a file's columns, each with a select for the field that it is imported as. */
 export function Columns({ preview, choices, onChange }: Props): ReactNode {
   const fields = [
     { value: "", label: words.ignore },

@@ -14,7 +14,7 @@ export function ImportButton({ children, ...target }: Target & { children: strin
   async function take(chosen: File | null): Promise<void> {
     if (!chosen) return;
     const file = await snapshot(chosen);
-    // The same file may be chosen again, once it has been mended.
+    // Resetting the input lets the user choose the same file again after correcting it.
     reset.current?.();
     const report = (await tryOut({ id: target.id, file, dryRun: true }))?.report;
     if (!report) return;

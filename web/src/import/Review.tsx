@@ -40,7 +40,7 @@ export function Review({ target: { id, mutation, count }, file, firstReport }: P
 
   async function submit(): Promise<void> {
     const done = await commit({ id, file, dryRun: false, options: { ...choices, keepLines, expectedCount } });
-    // Someone else may have added the same names, so what is shown is brought up to date.
+    // The import may have failed because someone else added the same names, so the dry run is repeated.
     if (!done) return choose({ ...choices });
     modals.closeAll();
     notifications.show({ message: words.done(count(expectedCount)) });

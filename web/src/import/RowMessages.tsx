@@ -10,12 +10,12 @@ const SHOWN_AT_ONCE = 200;
 interface Props {
   title: (count: number) => string;
   rows: ImportRowFragment[];
-  /** With these, each row has a box to tick. They hold lines. */
+  /** The line numbers of the ticked rows. Each row has a checkbox if `onTick` is given. */
   ticked?: number[];
   onTick?: (lines: number[]) => void;
 }
 
-/** What there is to say about some rows of a file. */
+/** Lists one kind of message about a file's rows, such as its errors or its duplicates. */
 export function Remarks({ title, rows, ticked = [], onTick }: Props): ReactNode {
   const [limit, setLimit] = useState(SHOWN_AT_FIRST);
   if (rows.length === 0) return null;

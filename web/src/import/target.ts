@@ -7,6 +7,6 @@ export type Report = NonNullable<TeamsImportMutation["report"]> & { nearMatches?
 export interface Target {
   id: string;
   mutation: TypedDocumentNode<{ report: Report | null }, TeamsImportMutationVariables>;
-  /** Words a number of rows, as "3 teams". */
+  /** Formats a number of rows, such as "3 teams". */
   count: (rows: number) => string;
 }

@@ -1,4 +1,5 @@
-// Every word that the front end shows, by feature. Errors, notifications, rounds' names and recaps come worded from the server.
+// All the text that the front end shows, by feature. The text of errors, notifications, round names and recaps comes
+// from the server.
 
 import { account, notification } from "./account";
 import { club, directory } from "./club";

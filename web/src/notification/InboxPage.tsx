@@ -31,7 +31,10 @@ export function InboxPage(): ReactNode {
   );
 }
 
-/** A notification's link is under the operator's `--app-url`, which may be another front end's. */
+/**
+ * Returns the route for a notification's link. The link is under the operator's `--app-url`, which may belong to
+ * another front end, so only its path is used.
+ */
 function route(url: string): string {
   return /\/tournaments\/.*/.exec(new URL(url).pathname)?.[0] ?? "/inbox";
 }

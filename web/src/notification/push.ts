@@ -2,7 +2,7 @@ import { client } from "../api/client";
 import { PushKeyDocument, PushSubscribeDocument, PushUnsubscribeDocument } from "../api/generated";
 import { getToken } from "../api/token";
 
-/** Browsers offer it only over https, and iOS only to an app on the home screen. */
+/** Whether the browser has Web Push. Browsers offer it only over https, and iOS only to an app on the home screen. */
 export const CAN_PUSH = "serviceWorker" in navigator && "PushManager" in window;
 
 export async function currentPush(): Promise<PushSubscription | null> {
@@ -10,14 +10,17 @@ export async function currentPush(): Promise<PushSubscription | null> {
   return (await registration?.pushManager.getSubscription()) ?? null;
 }
 
-/** Has the service worker send its subscription again. A new password ends it on the server, and a browser may renew it at any time. */
+/**
+ * Gives the service worker the current token, and has it send its push subscription to the server again. The server
+ * drops subscriptions when the password changes, and a browser may replace one at any time.
+ */
 export async function renewPush(token = getToken()): Promise<void> {
   const registration = CAN_PUSH ? await navigator.serviceWorker.getRegistration().catch(() => null) : null;
   registration?.active?.postMessage({ token });
 }
 
 export async function startPush(): Promise<void> {
-  // Some browsers ask only while the tap is fresh.
+  // Permission is requested first, because some browsers show the prompt only straight after a tap.
   await Notification.requestPermission();
   const [{ pushManager }, { data }] = await Promise.all([
     navigator.serviceWorker.ready,

@@ -3,14 +3,14 @@ import { notifications } from "@mantine/notifications";
 import { refresh } from "../api/client";
 import { InboxUpdatedDocument } from "../api/generated";
 
-/** Shows each new notification as it comes, and gives how many are unread. */
+/** Shows a toast for each new notification, and returns the number of unread notifications. */
 export function useInbox(isSignedIn: boolean): number {
   const { data } = useSubscription(InboxUpdatedDocument, {
     skip: !isSignedIn,
     onData({ data: { data } }) {
       const news = data?.inboxUpdated.notification;
       if (!news) return;
-      // A later one takes its place, so that a burst doesn't cover a phone's screen.
+      // Each toast replaces the one before, so that a burst of notifications doesn't cover a phone's screen.
       const toast = { id: "inbox", message: news.text };
       notifications.update(toast);
       notifications.show(toast);

@@ -23,7 +23,10 @@ interface Props {
   isLocked: boolean;
 }
 
-/** The bracket as the viewer has it. The server says who their earlier picks send to each match. */
+/**
+ * The bracket filled in with the viewer's picks. The server works out which teams their earlier picks send to each
+ * match.
+ */
 export function Picks({ stageId, prediction, isLocked }: Props): ReactNode {
   const result = useQuery(BracketDocument, { variables: { id: stageId } });
   const [choose] = useAction(PredictionPickDocument, { isLive: true });

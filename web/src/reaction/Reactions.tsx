@@ -6,7 +6,7 @@ import { t } from "../messages";
 
 const OFFERED = ["🔥", "👏", "😮", "😂", "🎉"];
 
-/** A few emoji to hand, and any others that people have used. */
+/** A match's reaction buttons: a few standard emoji, and any others that people have used. */
 export function Reactions({ match }: { match: MatchDetailFragment }): ReactNode {
   const [toggle] = useAction(ReactionToggleDocument, { isLive: true });
   const counts = new Map([

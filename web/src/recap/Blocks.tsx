@@ -19,7 +19,10 @@ function facesOf({ player, team }: Block): PersonFragment[] {
   return team?.avatarUrl ? [team] : (team?.players.slice(0, FACES) ?? []);
 }
 
-/** Two figures in a row share a line. Gives the indexes of those that do. */
+/**
+ * Returns the indexes of the blocks that take half a row. Two consecutive blocks share a row if both are short figures
+ * without avatars.
+ */
 function halves(blocks: Block[]): Set<number> {
   const paired = new Set<number>();
   const fits = (block: Block) => isFigure(block) && facesOf(block).length === 0;
@@ -29,7 +32,9 @@ function halves(blocks: Block[]): Set<number> {
   return paired;
 }
 
-/** A recap as a stack of cards. The first block is the hero, which in a player's recap is about `player`. */
+/**
+ * Shows a recap as a stack of cards. The first block is the headline card, which in a player's recap shows `player`.
+ */
 export function Blocks({ blocks, player }: { blocks: Block[]; player?: PersonFragment }): ReactNode {
   const paired = halves(blocks);
   return (

@@ -11,7 +11,7 @@ import { Loaded } from "../ui/Loaded";
 import { Takeaway } from "../ui/DownloadOrShare";
 import { Blocks } from "./Blocks";
 
-/** The tournament, of either kind, whose page this tab is on. */
+/** Returns the bracket or poker tournament whose page contains this tab. */
 const useTournament = useOutletContext<{ id: string; name: string }>;
 
 export function RecapTab(): ReactNode {

@@ -2,7 +2,7 @@ import { Alert, Button } from "@mantine/core";
 import { Component, type ReactNode } from "react";
 import { t } from "../messages";
 
-/** Keeps a page that fails to draw from taking the menu with it. */
+/** Shows an error in place of a page that throws while rendering, so that the menu stays usable. */
 export class Boundary extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
   state = { hasFailed: false };
 

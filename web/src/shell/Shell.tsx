@@ -21,7 +21,8 @@ export function Shell(): ReactNode {
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
   useDidUpdate(() => modals.closeAll(), [pathname]);
-  // A page about one thing starts afresh for another, and keeps its state between its own tabs.
+  // The first two segments of the path name what the page is about, such as one tournament. The page's state, focus and
+  // scroll position are reset when they change, but not when the user moves between the page's tabs.
   const subject = pathname.split("/").slice(0, 3).join("/");
   useDidUpdate(() => {
     main.current?.focus({ preventScroll: true });

@@ -40,12 +40,12 @@ export const theme = createTheme({
   components: {
     Card: { defaultProps: { padding: "sm", radius: "lg" } },
     Badge: { defaultProps: { variant: "light", tt: "none", size: "lg", fw: 600 } },
-    // Left alone, its header would be a second banner on the page.
+    // Without `role="none"`, a modal's header would be a second banner landmark on the page.
     Modal: {
       defaultProps: { centered: true, attributes: { header: { role: "none" } } },
       styles: { content: { border: "1px solid var(--line)" }, title: { fontWeight: 700 } },
     },
-    // Its placeholder would be a child of the menu that is no item.
+    // The focus placeholder would be a child of the menu that is not a menu item, which ARIA forbids.
     Menu: { defaultProps: { withInitialFocusPlaceholder: false } },
     Chip: { defaultProps: { variant: "light" } },
     CloseButton: { defaultProps: { "aria-label": t.common.close } },

@@ -5,7 +5,7 @@ import type { MatchCardFragment as Match } from "../api/generated";
 import { t } from "../messages";
 import classes from "./Bracket.module.css";
 
-/** The rounds before this many from the end are hidden at first only if they are over. */
+/** A bracket opens with its finished rounds hidden, except that this many final rounds are always shown. */
 const ALWAYS_SHOWN = 4;
 
 interface Props {
@@ -14,7 +14,10 @@ interface Props {
   children: (match: Match) => ReactNode;
 }
 
-/** The rounds of a half of the draw, each in order from the top. The finals follow the winners' rounds. */
+/**
+ * Returns the rounds of the winners' or the losers' half, each with its matches from top to bottom. The grand final and
+ * the match for third place follow the winners' rounds.
+ */
 function roundsOf(matches: Match[], half: string): Match[][] {
   const sections = half === "LOSERS" ? ["LOSERS"] : ["WINNERS", "GRAND_FINAL", "THIRD_PLACE"];
   return sections.flatMap((section) => {
@@ -32,7 +35,10 @@ function isToCome(match: Match): boolean {
   return isDrawn(match) && match.status !== "ENDED";
 }
 
-/** An elimination bracket. It starts at a chosen round, so that later rounds close up and stay readable on a phone. */
+/**
+ * An elimination bracket. The user chooses the first round that is shown, so that later rounds move closer together and
+ * stay readable on a phone.
+ */
 export function Bracket({ matches, children }: Props): ReactNode {
   const [half, setHalf] = useState("WINNERS");
   const rounds = roundsOf(matches, half);

@@ -23,9 +23,10 @@ interface Props {
   onDone: () => void;
 }
 
-/** Takes the games of a best of several one by one, and takes the last one back. */
+/** The controls for a best-of series: they record the next game's points, and take back the last game. */
 export function Games({ match, onDone }: Props): ReactNode {
-  // A running score that was typed as games won leaves no telling which game is next.
+  // If the score was typed in as games won, the recorded games don't add up to it and the next game's number is
+  // unknown.
   const hasAllGames = (match.homeScore ?? 0) + (match.awayScore ?? 0) === match.games.length;
   return (
     <>

@@ -10,12 +10,15 @@ import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 
-/** The code is in the fragment, which stays out of logs. */
+/** Returns a team's invitation link. The code is in the URL's fragment, which stays out of servers' logs. */
 export function inviteUrl(code: string): string {
   return shareable(`/join#${code}`);
 }
 
-/** Where an invitation leads, or with `isClaim` the link for a player whom an organiser entered by name. */
+/**
+ * The page that a team's invitation link opens. With `isClaim`, it is the page on which a player takes over the name
+ * that an organiser typed in for them.
+ */
 export function JoinPage({ isClaim }: { isClaim?: boolean }): ReactNode {
   const [code, navigate] = [useLocation().hash.slice(1), useNavigate()];
   const preview = useQuery(ClaimPreviewDocument, { variables: { code }, skip: !isClaim });

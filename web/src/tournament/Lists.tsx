@@ -33,7 +33,7 @@ export function PublicTournaments({
   );
 }
 
-/** Nothing, for someone who has none. */
+/** Lists the viewer's own tournaments. It renders nothing if there are none. */
 export function OwnTournaments(): ReactNode {
   const result = useQuery(OwnTournamentsDocument);
   const own = result.data?.viewer?.tournaments;

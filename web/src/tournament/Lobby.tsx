@@ -7,7 +7,7 @@ import { ActionButton } from "../ui/ActionButton";
 import { Banner } from "../ui/Banner";
 import { Countdown } from "../ui/Countdown";
 
-/** For a match that is played here: readying up, and its games. */
+/** The lobby of a match that is played on Podium as Mancala: the button to ready up, and links to the match's games. */
 export function Lobby({ match }: { match: MatchDetailFragment }): ReactNode {
   const { id, lobby, viewerSide, liveGames } = match;
   const live = liveGames.find((game) => game.status === "LIVE")?.id;

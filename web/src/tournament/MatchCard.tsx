@@ -10,7 +10,7 @@ export function isOpen({ status }: Match): boolean {
   return status === "READY" || status === "RUNNING";
 }
 
-/** A match that opens its dialog. */
+/** A match's card, which opens the match's dialog when it is pressed. */
 export function MatchButton({ match }: { match: Match }): ReactNode {
   const [[, open], own] = [useOpenMatch(), useTournament().viewerTeam?.id];
   const [top] = match.reactions;
@@ -35,7 +35,7 @@ export function MatchButton({ match }: { match: Match }): ReactNode {
   );
 }
 
-/** The two teams and their scores. `own` is the id of one to pick out. */
+/** Shows a match's two teams and their scores. `own` is the id of a team to highlight. */
 export function Sides({ match, own }: { match: Match; own?: string }): ReactNode {
   return (["home", "away"] as const).map((side) => {
     const team = match[side];

@@ -15,7 +15,7 @@ import { Referee } from "./Referee";
 
 export function MatchDialog({ tournament }: { tournament: Tournament }): ReactNode {
   const [id, open] = useOpenMatch();
-  // A result may arrive after the dialog has been closed, and must not go back a second time.
+  // A mutation may finish after the dialog has been closed, and must not then go back in the history a second time.
   const close = () => new URLSearchParams(location.search).has("match") && open(null);
   return (
     <Modal opened={id !== null} onClose={close} title={t.match.title}>

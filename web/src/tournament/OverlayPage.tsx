@@ -13,8 +13,8 @@ import { useLiveTournament } from "./useLiveTournament";
 const SHOWN = 4;
 
 /**
- * For a stream: what is on and what is next, or with `?station=NAME` that station's match, on a transparent page.
- * An audience is watching, so through a fault it keeps what it last had and says nothing.
+ * A transparent page for a stream. It shows the matches that are running and next, or with `?station=NAME` only that
+ * station's match. An audience sees the page, so after an error it keeps its last data and shows no message.
  */
 export function OverlayPage(): ReactNode {
   const [id, station] = [useRouteId(), useSearchParams()[0].get("station")];

@@ -30,10 +30,10 @@ interface Props {
   onDone: () => void;
 }
 
-/** What an organiser does to a match whose teams are known. */
+/** The organiser's controls for a match whose teams are both known. */
 export function Referee({ match, tournament: { stations, playedHere }, onDone }: Props): ReactNode {
   const { id, status } = match;
-  // Enter then updates the score, and doesn't end the match.
+  // While the match is running, the form's main button and Enter update the score without ending the match.
   const isRunning = status === "RUNNING";
   const [report] = useAction(MatchReportDocument, { recover: offerReset });
   const [update] = useAction(MatchUpdateScoreDocument);
@@ -46,7 +46,7 @@ export function Referee({ match, tournament: { stations, playedHere }, onDone }:
     const isOtherScore = result.homeScore !== match.homeScore || result.awayScore !== match.awayScore;
     if (match.games.length > 0 && isOtherScore && !(await ask(t.match.gamesAreLost, t.match.confirm))) return;
     if (isRunning && !fields.has("other")) return update({ id, input: fields.changed(result) });
-    // A result decides who goes on, so it is sent whole, exactly as the referee sees it.
+    // A result decides who advances, so every field is sent exactly as the referee sees it, changed or not.
     const data = await report({ id, result });
     if (data) onDone();
     return data;

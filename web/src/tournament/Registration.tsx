@@ -13,7 +13,7 @@ import { Form } from "../ui/Form";
 import { dotted, moment } from "../ui/format";
 import { useTournament } from "./context";
 
-/** What each kind of person can do before the start. */
+/** A tournament's overview before the start, with the next step for an organiser, a registered player or a visitor. */
 export function Registration(): ReactNode {
   const tournament = useTournament();
   const { id, viewerTeam: team, checkIn, minTeamSize, maxTeamSize, maxTeams, registrationClosesAt } = tournament;

@@ -4,7 +4,7 @@ import type { MatchDetailFragment, MatchResultInput } from "../api/generated";
 import { t } from "../messages";
 import type { Bind, Fields } from "../ui/Form";
 
-/** A running match starts at 0–0, so that a referee can fill in one side alone. */
+/** Returns the score form's values. A running match starts at 0–0, so that a referee can fill in only one side. */
 export function scoreOf({ status, homeScore, awayScore, overtimes }: MatchDetailFragment) {
   const unset = status === "RUNNING" ? 0 : null;
   return { homeScore: homeScore ?? unset, awayScore: awayScore ?? unset, overtimes: overtimes || null };
@@ -15,7 +15,7 @@ interface Props {
   bind: Bind<ReturnType<typeof scoreOf>>;
 }
 
-/** In a best of several, the scores are games won. */
+/** The inputs for two scores and the overtimes. The score of a whole best-of series is the number of games won. */
 export function ScoreInputs({ match, bind }: Props): ReactNode {
   const figure = {
     type: "number",

@@ -6,11 +6,14 @@ interface Props {
   name: string;
   seed: number;
   count: number;
-  /** Without it the seed is only shown. */
+  /** Called with the new seed. If it is missing, the seed is read-only. */
   onMove?: (seed: number) => void;
 }
 
-/** A seed is typed, which is quicker than dragging in a long list, and works on any device. */
+/**
+ * Shows a team's seed, and changes it by typing. Typing is quicker than dragging in a long list, and works on any
+ * device.
+ */
 export function SeedMover({ name, seed, count, onMove }: Props): ReactNode {
   if (!onMove)
     return (

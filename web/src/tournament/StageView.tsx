@@ -36,7 +36,7 @@ export function StageView({ stage }: { stage: Stage }): ReactNode {
   );
 }
 
-/** Each group's table, beside one round of its matches. A Swiss stage is one group. */
+/** Shows each group's standings beside one round of its matches. A Swiss stage is shown as one group. */
 function Groups({ stage, matches }: { stage: Stage; matches: MatchCardFragment[] }): ReactNode {
   const result = useQuery(TablesDocument, { variables: { id: stage.id } });
   const [chosen, choose] = useState<number>();
@@ -92,7 +92,8 @@ function Seeding({ stage }: { stage: Stage }): ReactNode {
   return (
     <Loaded result={result} pick={({ stage }) => (stage && "seeding" in stage ? stage.seeding : null)}>
       {(proposed) => {
-        // A correction that changes the proposal drops the organiser's own order, which may have a team that is out.
+        // If a corrected result changes the proposed seeding, the organiser's own order is dropped, because it may
+        // include a team that no longer advances.
         const shownSeeding = proposed.map(({ id }) => id);
         const changed = moves?.from === shownSeeding.join() ? moves.teams : undefined;
         const change = (teams?: typeof changed) => setMoves(teams && { from: shownSeeding.join(), teams });

@@ -19,7 +19,7 @@ import { Loaded } from "../ui/Loaded";
 import { offerReset, useTournament } from "./context";
 import { inviteUrl } from "./JoinPage";
 
-/** What an organiser does to a team. */
+/** The organiser's menu of actions on a team. */
 export function TeamMenu({ team }: { team: TeamRowFragment }): ReactNode {
   const { status, checkIn } = useTournament();
   const [variables, isEntering] = [{ id: team.id }, status === "REGISTRATION"];
@@ -61,7 +61,7 @@ export function TeamMenu({ team }: { team: TeamRowFragment }): ReactNode {
   );
 }
 
-/** The links by which a player who was entered by name takes their place, and by which others join. */
+/** Shows a team's links: a claim link for each player who was entered by name, and the invitation link. */
 function Links({ id }: { id: string }): ReactNode {
   return (
     <Loaded

@@ -87,7 +87,7 @@ export function TeamsTab(): ReactNode {
   );
 }
 
-/** `Owls`, or `Owls: Ada, Bo`. */
+/** Parses a line such as `Owls` or `Owls: Ada, Bo`. */
 function readTeam(line: string): { name: string; playerNames?: string[] } {
   const [, name, players] = /^(.*?)(?::\s(.*))?$/.exec(line.trim()) ?? [];
   return { name, playerNames: players?.split(",").filter((player) => player.trim()) };

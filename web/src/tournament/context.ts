@@ -9,12 +9,15 @@ const OPENED_HERE = "match";
 export type Tournament = TournamentHeaderFragment;
 export type Stage = Tournament["stages"][number];
 
-/** The tournament whose page this tab is on. */
+/** Returns the tournament whose page contains the calling tab. */
 export function useTournament(): Tournament {
   return useOutletContext();
 }
 
-/** The match whose dialog is open. It is in the URL, so it can be linked to and Back closes it. */
+/**
+ * Returns the id of the match whose dialog is open, and a function that opens another or closes the dialog. The id is
+ * in the URL, so the dialog can be linked to and Back closes it.
+ */
 export function useOpenMatch(): [string | null, (id: string | null) => void] {
   const [[search, setSearch], { state }, navigate] = [useSearchParams(), useLocation(), useNavigate()];
   function open(match: string | null): void {
@@ -29,7 +32,10 @@ export function isElimination({ format }: Stage): boolean {
   return format === "SINGLE_ELIMINATION" || format === "DOUBLE_ELIMINATION";
 }
 
-/** For a change that would wipe later matches: it asks, and then goes ahead. */
+/**
+ * The `recover` option for a mutation that the server may refuse because it would wipe later matches. It asks the user,
+ * and retries with `reset: true` if they agree.
+ */
 export function offerReset<Variables extends object>(
   { matchIds }: Problem,
   variables: Variables,

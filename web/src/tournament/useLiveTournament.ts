@@ -6,13 +6,13 @@ import { noteServerTime } from "../api/clock";
 import { ReactionsUpdatedDocument, TournamentUpdatedDocument } from "../api/generated";
 
 const THROTTLE_MS = 1000;
-/** The queries that a match can change in ways that its event doesn't carry. */
+/** The queries that are refetched after a match's event, because the event doesn't carry all of their data. */
 const DERIVED = ["Standings", "Tables", "Seeding", "Stations", "Predictions", "Overlay", "Match"];
 
 /**
- * Keeps a tournament's views current. An event about a match brings the matches that it changed, which the cache puts in
- * place, so someone who only watches a bracket asks for nothing. After any other event, all that is shown is read again.
- * `isPlaying` has the viewer's next match followed too.
+ * Keeps a tournament's queries up to date. An event about a match carries the matches that changed, and the cache
+ * applies them, so a bracket that is only being watched is not fetched again. After any other event, every query on the
+ * screen is refetched. With `isPlaying`, the viewer's next match is kept up to date too.
  */
 export function useLiveTournament(id: string, isPlaying = false): void {
   const isAllStale = useRef(false);
@@ -20,7 +20,7 @@ export function useLiveTournament(id: string, isPlaying = false): void {
     const wantsAll = isAllStale.current;
     isAllStale.current = false;
     const stale = isPlaying ? [...DERIVED, "Tournament"] : DERIVED;
-    // An answer that is on its way may be older than the event.
+    // A query that is still loading is refetched too, because its response may be older than the event.
     void refresh((name, isLoading) => name !== "Viewer" && (wantsAll || isLoading || stale.includes(name)));
   }, THROTTLE_MS);
 
@@ -31,7 +31,7 @@ export function useLiveTournament(id: string, isPlaying = false): void {
     onData({ data: { data } }) {
       const event = data?.tournamentUpdated;
       if (event?.kind === "SNAPSHOT") noteServerTime(event.occurredAt);
-      // Reopening a match may take a stage back.
+      // Reopening a match may also change the status of a stage.
       isAllStale.current ||= !event?.match || event.isRedrawn || event.kind === "MATCH_REOPENED";
       catchUp();
     },

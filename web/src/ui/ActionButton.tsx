@@ -4,12 +4,12 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { type ActionOptions, useAction } from "../api/useAction";
 import { ask } from "./askToConfirm";
 
-/** A mutation behind a control, whose label is `children`. */
+/** The props of a button or a menu item that runs a mutation. `children` is the label. */
 export interface Press<Data, Variables> {
   mutation: TypedDocumentNode<Data, Variables>;
   variables: NoInfer<Variables>;
   options?: ActionOptions<NoInfer<Variables>>;
-  /** A question to put first. */
+  /** A question that the user must confirm before the mutation runs. */
   confirm?: string;
   onDone?: (data: Data) => void;
   children: string;
@@ -22,7 +22,7 @@ export function usePress<Data, Variables extends OperationVariables>(
   const latest = useRef(props);
   useEffect(() => void (latest.current = props));
   async function press(): Promise<void> {
-    // What was asked may have changed while the question was open. It is then asked again.
+    // The question may change while its dialog is open, as a sum to pay does. The new question is then asked too.
     let shown = props;
     while (shown.confirm) {
       if (!(await ask(shown.confirm, shown.children))) return;

@@ -5,7 +5,7 @@ import { amountPattern, fromUnits } from "./amount";
 
 interface Props extends TextInputProps {
   decimals?: number;
-  /** What it starts with, in units. */
+  /** The initial amount, as a whole number of the smallest unit. */
   units?: number | null;
 }
 

@@ -4,12 +4,12 @@ import type { ReactNode } from "react";
 interface Props {
   title: ReactNode;
   action?: ReactNode;
-  /** Whether it only reports, and calls for nothing. */
+  /** Set for a banner that only informs and needs no action. It has no coloured border. */
   isQuiet?: boolean;
   children?: ReactNode;
 }
 
-/** A screen reader says its title when that changes. */
+/** A card with a title and an optional action. A screen reader announces the title when it changes. */
 export function Banner({ title, action, isQuiet, children }: Props): ReactNode {
   return (
     <Card bd={`1px solid ${isQuiet ? "transparent" : "var(--accent)"}`} mih={72} style={{ justifyContent: "center" }}>

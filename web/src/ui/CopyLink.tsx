@@ -3,7 +3,7 @@ import { useClipboard } from "@mantine/hooks";
 import type { ReactNode } from "react";
 import { t } from "../messages";
 
-/** The link is shown as well, because a browser gives a page its clipboard only over https. */
+/** A link with a Copy button. The link is also shown as text, because the clipboard is available only over https. */
 export function CopyLink({ label, url }: { label: string; url: string }): ReactNode {
   const { copy, copied } = useClipboard();
   return (

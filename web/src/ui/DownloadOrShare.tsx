@@ -7,15 +7,15 @@ import { download, fetchFile } from "./files";
 interface Props {
   url: string;
   name: string;
-  /** Of the button that downloads it. */
+  /** The label of the download button. */
   label: string;
-  /** What the share sheet is told beside the file. */
+  /** The title and link that are passed to the share sheet with the file. */
   about: ShareData;
 }
 
-/** Downloads one of the server's files, or gives it to the system's share sheet where there is one. */
+/** Buttons that download one of the server's files, or pass it to the system's share sheet if there is one. */
 export function Takeaway({ url, name, label, about }: Props): ReactNode {
-  // A browser shares only straight after a tap, so where it can, the file is fetched beforehand.
+  // A browser opens the share sheet only straight after a tap, so the file is fetched in advance.
   const [files, setFiles] = useState<File[]>();
   useEffect(() => {
     if ("canShare" in navigator)

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import classes from "./Figures.module.css";
 
-/** One without a value is left out. */
+/** A label and its value. A figure whose value is null, undefined or false is left out. */
 export type Figure = [label: string, value: ReactNode];
 
 /** Labelled values, one under the other, or side by side with `isRow`. */

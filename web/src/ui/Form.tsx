@@ -5,21 +5,21 @@ import { complain } from "../api/errors";
 import { t } from "../messages";
 import { toUnits } from "./amount";
 
-/** What a form holds, by the names of its inputs. */
+/** Reads the values of a submitted form by the names of its inputs. */
 export interface Fields {
   text(name: string): string;
-  /** Null if it is blank. */
+  /** Returns null if the input is blank. */
   number(name: string): number | null;
-  /** In units of ten to the minus `decimals`, from an `AmountInput`. Null if it is blank. */
+  /** Reads an `AmountInput` as a whole number of the smallest unit, such as cents. Returns null if it is blank. */
   amount(name: string, decimals?: number): number | null;
-  /** In RFC 3339, from an input for a local date and time. */
+  /** Reads a `datetime-local` input as an RFC 3339 time. Returns null if it is blank. */
   time(name: string): string | null;
   has(name: string): boolean;
-  /** The lines that aren't blank. */
+  /** Returns the input's lines, without the blank ones. */
   lines(name: string): string[];
   /** Whether the user has made a bound input differ from the form's `values`. */
   isChanged(name: string): boolean;
-  /** The part of a mutation's input that the user changed. Each of its keys must be the name of a bound input. */
+  /** Returns the fields of a mutation's input that the user changed. Each key must be the name of a bound input. */
   changed<Input extends object>(input: Input): Partial<Input>;
 }
 
@@ -32,33 +32,39 @@ type Binding<Stored> = { name: string } & ([Stored] extends [boolean]
     ? { value: string[]; onChange: (list: string[]) => void }
     : { value: string; onChange: (event: InputChange) => void });
 
-/** Gives the props that tie an input to one of the form's `values`. A boolean is for a checkbox, and null is blank. */
+/**
+ * Returns the props that bind an input to one of the form's `values`. A boolean gives the props for a checkbox, and
+ * null shows as blank.
+ */
 export type Bind<Values> = <Name extends keyof Values & string>(name: Name) => Binding<Values[Name]>;
 
 interface Props<Values> {
-  /** What is stored now. A bound input shows its value, and follows it, until the user changes that input. */
+  /** The stored values. A bound input shows its latest stored value until the user changes that input. */
   values?: Values;
-  /** The label of its button. */
+  /** The label of the submit button. */
   submit: string;
-  /** The label of a second button. The fields have `other` if that was pressed. */
+  /** The label of a second submit button. `fields.has("secondarySubmit")` is true if that button was pressed. */
   other?: string;
-  /** Gives something truthy if it worked. The inputs then follow `values` again. */
+  /** Resolves to a truthy value on success, after which the inputs show the stored `values` again. */
   onSubmit: (fields: Fields) => Promise<unknown>;
-  /** Whether it is emptied after that. */
+  /** Whether the form is emptied after a successful submit. */
   clears?: boolean;
-  /** Whether the button goes beside its one input. */
+  /** Whether the button goes beside the form's only input. */
   isInline?: boolean;
   children?: ReactNode | ((bind: Bind<Values>) => ReactNode);
 }
 
-/** To edit something that is stored, give `values`, bind each input, and send `fields.changed(input)`. */
+/**
+ * A form with a submit button. To edit something that is stored, pass `values`, bind each input, and send
+ * `fields.changed(input)`.
+ */
 export function Form<Values extends object>(props: Props<Values>): ReactNode {
   const { values, submit, other, onSubmit, clears, isInline, children } = props;
   const [isBusy, setBusy] = useState(false);
   const { edits, bind, forget } = useEdits(values);
   async function send(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
-    // A dialog's form is inside its opener's, as React sees it.
+    // React bubbles events through portals, so a dialog's form would also submit the form that opened the dialog.
     event.stopPropagation();
     if (isBusy) return;
     const form = event.currentTarget;
@@ -94,7 +100,7 @@ function useEdits<Values>(values?: Values): { edits: Edits; bind: Bind<Values>; 
     const value = values?.[name as keyof Values] ?? "";
     return typeof value === "boolean" || Array.isArray(value) ? value : String(value);
   }
-  // An edit is over once it equals what is stored, whether the user undid it or the server took it.
+  // An edit is dropped once it equals the stored value, whether the user undid it or the server saved it.
   const edits = all.filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(stored(name)));
   if (edits.length < all.length) setAll(edits);
 
@@ -106,12 +112,12 @@ function useEdits<Values>(values?: Values): { edits: Edits; bind: Bind<Values>; 
       ? { name, checked: value, onChange: () => set(!value) }
       : { name, value, onChange: (event: InputChange) => set(event.target.value) };
   }
-  // What was typed while the request was on its way stays.
+  // Only the submitted edits are dropped. Anything that was typed while the request was in flight stays.
   const forget = (saved: Edits) => setAll((now) => now.filter((edit) => !saved.includes(edit)));
   return { edits, bind: bind as Bind<Values>, forget };
 }
 
-/** A browser says nothing about an input that is folded away. */
+/** Shows the validation error of a hidden input, such as one in a collapsed panel, which a browser doesn't report. */
 function explainIfHidden({ offsetParent, labels, title, validationMessage }: HTMLInputElement): void {
   if (!offsetParent) complain(`${labels?.[0]?.textContent}: ${title || validationMessage}`);
 }
@@ -134,13 +140,13 @@ function read(data: FormData, edits: Edits): Fields {
   };
 }
 
-/** Passes on an action's result, and says "Saved" if it worked. */
+/** Shows a "Saved" toast if an action succeeded, and returns the action's result. */
 export function saySaved<Result>(result: Result): Result {
   if (result) notifications.show({ message: t.common.saved });
   return result;
 }
 
-/** The choices of a select, from a catalogue's labels for an enum. */
+/** Turns an enum's labels from `messages` into the options of a select. */
 export function choices(labels: Record<string, string>): { value: string; label: string }[] {
   return Object.entries(labels).map(([value, label]) => ({ value, label }));
 }

@@ -7,14 +7,16 @@ import { Page } from "./Page";
 
 interface Props<Data, Value> {
   result: { data?: Data; previousData?: Data; error?: unknown; refetch: () => Promise<unknown> };
-  /** The part to show. Null means that there is no such thing. */
+  /** Picks the part of the data to show. Null or undefined shows the "nothing here" message. */
   pick: (data: Data) => Value | null | undefined;
-  /** Whether it is all of a page, which then needs a heading even when it is missing. */
+  /** Whether the query fills a whole page, in which case the "nothing here" message gets a heading. */
   isPage?: boolean;
   children: (value: Value) => ReactNode;
 }
 
-/** A query's loading, failed and missing states. What it has once shown stays through a failure. */
+/**
+ * Renders a query's data, or its loading, error or not-found state. Data that is already showing stays after an error.
+ */
 export function Loaded<Data, Value>({ result, pick, isPage, children }: Props<Data, Value>): ReactNode {
   const data = result.data ?? result.previousData;
   const value = data && pick(data);

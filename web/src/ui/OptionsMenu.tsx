@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { t } from "../messages";
 import { type Press, usePress } from "./ActionButton";
 
-/** A menu of what can be done to something that has this name. */
+/** A "…" menu of actions. `of` names what they act on, for the button's accessible label. */
 export function Options({ of, children }: { of: string; children: ReactNode }): ReactNode {
   return (
     <Menu position="bottom-end">

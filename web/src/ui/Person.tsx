@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { PersonFragment } from "../api/generated";
 
-/** The name always stands beside it, so a screen reader is spared the picture. */
+/** A player's or a team's picture. It is hidden from screen readers, because the name is always beside it. */
 export function Face({
   of,
   size = 32,

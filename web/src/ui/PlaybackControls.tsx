@@ -14,7 +14,7 @@ interface Props {
   onSpeed: (speed: number) => void;
 }
 
-/** A replay's buttons. */
+/** The buttons that step through a replay, play it and set its speed. */
 export function Transport({ shown, last, isPlaying, speed, speeds, onShow, onToggle, onSpeed }: Props): ReactNode {
   const words = t.common.transport;
   const step = (label: string, to: number, icon: ReactNode) => (

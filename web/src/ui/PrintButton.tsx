@@ -8,7 +8,8 @@ import { t } from "../messages";
 /** Prints `sheet`, and nothing else of the page. */
 export function PrintButton({ sheet, children, ...button }: { sheet: ReactNode } & ButtonProps): ReactNode {
   const [isPrinting, setPrinting] = useState(false);
-  // A phone's `print` returns before the page is laid out, and says that it is over too soon.
+  // The sheet is removed at the user's next input. On a phone, `print` returns before the page is laid out, and
+  // `afterprint` fires too early.
   useWindowEvent("pointerdown", () => setPrinting(false));
   useWindowEvent("keydown", () => setPrinting(false));
   function start(): void {

@@ -4,8 +4,10 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 const DOUBLE_TAP_MS = 300;
 
 /**
- * One screen of a flow; give each a key. It takes the focus, which the last one's button had. At first it takes no taps, so that
- * the second half of a double tap presses nothing.
+ * One screen of a flow with several steps. Give each step its own `key`.
+ *
+ * A step takes the focus when it appears, because the button that had the focus is gone. It ignores taps for a moment,
+ * so that the second half of a double tap presses nothing.
  */
 export function Step({ children }: { children: ReactNode }): ReactNode {
   const [isNew, setNew] = useState(true);

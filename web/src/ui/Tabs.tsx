@@ -4,7 +4,7 @@ import classes from "./Tabs.module.css";
 
 export type Tab = [path: string, label: string, isShown: unknown];
 
-/** Links to a page's sections, which keep the current one in view. */
+/** A row of links to a page's sections. The row scrolls to keep the current link in view. */
 export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode {
   const { pathname } = useLocation();
   const row = useRef<HTMLElement>(null);

@@ -4,7 +4,7 @@ import { t } from "../messages";
 
 export const OWN_TIME_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
-/** The zone in which a tournament is played. */
+/** A select for the time zone in which a tournament is played. */
 export function TimeZoneSelect(props: NativeSelectProps): ReactNode {
   // A stored zone may have a name that this browser doesn't list.
   const zones = new Set(["UTC", String(props.value ?? OWN_TIME_ZONE), ...Intl.supportedValuesOf("timeZone")]);

@@ -2,7 +2,7 @@ import { Text } from "@mantine/core";
 import { modals } from "@mantine/modals";
 import { t } from "../messages";
 
-/** Puts a question in a dialog, and gives whether the answer was `yes`. */
+/** Asks a question in a dialog, and returns whether the user pressed the button labelled `yes`. */
 export function ask(question: string, yes: string): Promise<boolean> {
   return new Promise((answer) =>
     modals.openConfirmModal({

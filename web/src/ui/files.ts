@@ -3,13 +3,13 @@ import { authorization } from "../api/token";
 import { t } from "../messages";
 import { absolute } from "../page";
 
-/** The same file at this page's origin, which may be another name for the server's public URL. */
+/** Moves one of the server's URLs to this page's origin, which may be a different address from the public URL. */
 export function here(url: string): string {
   const { pathname, search } = new URL(url);
   return new URL(pathname + search, absolute("/")).href;
 }
 
-/** One of the server's files, with the token. */
+/** Fetches one of the server's files, sending the token with the request. */
 export async function fetchFile(url: string, name: string): Promise<File> {
   const response = await fetch(here(url), { headers: authorization() });
   if (!response.ok) throw new Error(response.statusText);
@@ -21,7 +21,7 @@ export async function download(url: string, name: string): Promise<void> {
   await fetchFile(url, name).then(save, () => complain(t.common.noFile));
 }
 
-/** A copy in memory, so that an import stores what its dry run showed even if the file is saved again in the meantime. */
+/** Copies a file into memory, so that an import stores what its dry run showed even if the file changes on disk. */
 export async function snapshot(file: File): Promise<File> {
   return new File([await file.arrayBuffer()], file.name);
 }

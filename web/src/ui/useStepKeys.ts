@@ -1,6 +1,9 @@
 import { useWindowEvent } from "@mantine/hooks";
 
-/** The arrows step back and on, Home and End jump, and space calls `onSpace`. A control keeps the keys that it uses itself. */
+/**
+ * Adds the keyboard shortcuts for stepping through moves: the arrows go back and forward, Home and End jump, and space
+ * calls `onSpace`. A key is left alone if the focused control uses it.
+ */
 export function useStepKeys(shown: number, last: number, onShow: (move: number) => void, onSpace?: () => void): void {
   useWindowEvent("keydown", (event) => {
     const isIn = (selector: string) => event.target instanceof Element && event.target.closest(selector) !== null;

@@ -1,10 +1,11 @@
-// Keeps the page and its files, so that the app opens without a network. The server is asked first, so an upgrade shows at once.
+// Caches the page and its files, so that the app opens without a network. The page is requested from the server first,
+// so an upgrade shows at once.
 
 import { scope } from "./scope";
 
 const HOME = scope.registration.scope;
 const CACHE = `podium ${HOME}`;
-/** A network that has said nothing for this long is as good as none. */
+/** How long to wait for the server before showing the cached page. */
 const PATIENCE_MS = 4000;
 
 scope.addEventListener("install", (event) => event.waitUntil(keep().then(() => scope.skipWaiting())));
@@ -34,7 +35,10 @@ async function page(request: Request): Promise<Response> {
   return Promise.race([fresh.then((it) => (it.status >= 500 ? spare : it)), late]).catch(() => spare);
 }
 
-/** Stores the present page after its files, so that it never lacks one, and then drops the files of earlier ones. */
+/**
+ * Caches the current page and its files, and deletes the files of earlier versions. The page is stored after its files,
+ * so that a cached page never lacks one.
+ */
 async function keep(): Promise<void> {
   const [cache, home] = await Promise.all([caches.open(CACHE), fetch(HOME)]);
   if (!home.ok) throw new Error(home.statusText);
@@ -43,7 +47,7 @@ async function keep(): Promise<void> {
     for (const [, name] of text.matchAll(pattern)) {
       const url = new URL(name, base).href;
       wanted.add(url);
-      // Only those under `assets` have their content's hash in their names.
+      // Files under `assets` have a content hash in their names, so a cached copy is still right. Others are refetched.
       if (!url.startsWith(`${HOME}assets/`) || !(await kept(url))) await cache.add(url);
       if (url.endsWith(".css")) await add(await (await kept(url))!.text(), /url\((\.\/[^)]+\.woff2)\)/g, url);
     }

@@ -4,7 +4,7 @@ import { scope } from "./scope";
 
 scope.addEventListener("push", (event) => {
   const { tag, text, url, tournamentName } = event.data.json();
-  // One that takes the place of another, as a new call to a station does, sounds again.
+  // With `renotify`, a notification that replaces another, such as a new call to a station, alerts the user again.
   const options = { body: text, tag, renotify: true, data: url };
   event.waitUntil(scope.registration.showNotification(tournamentName ?? "Podium", options));
 });

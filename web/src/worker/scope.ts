@@ -1,4 +1,7 @@
-/** The little of a worker's world that is used here. TypeScript can't load its types beside the DOM's. */
+/**
+ * The parts of `ServiceWorkerGlobalScope` that the worker uses. TypeScript can't load the worker's own types together
+ * with the DOM's.
+ */
 interface Scope {
   registration: ServiceWorkerRegistration;
   clients: { claim(): Promise<void>; openWindow(url: string): Promise<unknown> };

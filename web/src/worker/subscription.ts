@@ -1,11 +1,11 @@
-// Keeps the server's copy of the push subscription current. A browser renews one while no page is open, so the token is kept
-// here for as long as push is switched on.
+// Keeps the server's copy of the push subscription up to date. A browser may replace the subscription while no page is
+// open, so the worker keeps its own copy of the token for as long as push is switched on.
 
 import { scope } from "./scope";
 
 const API = new URL("graphql", scope.registration.scope);
 const CACHE = `podium push ${scope.registration.scope}`;
-/** Each change waits for the one before, so that switching push off has the last word. */
+/** Changes run one at a time and in order, so that an earlier change can't undo switching push off. */
 let latest: Promise<unknown> = Promise.resolve();
 
 function inTurn(work: () => Promise<unknown>): Promise<unknown> {

@@ -6,7 +6,7 @@ import { t } from "../../messages";
 const words = t.directory;
 const FIELDS = ["name", "nickname", "email", "phone", "notes"] as const;
 
-/** Two entries side by side, before they are merged. */
+/** Shows two directory entries side by side, before they are merged. */
 export function Comparison({ kept, duplicate }: { kept: ListingFragment; duplicate: ListingFragment }): ReactNode {
   return (
     <Table layout="fixed" horizontalSpacing={4} style={{ overflowWrap: "anywhere", whiteSpace: "pre-line" }}>

@@ -12,7 +12,7 @@ import { useFreshQuery } from "../../api/usePolledQuery";
 import { t } from "../../messages";
 import { type Fields, Form } from "../../ui/Form";
 
-/** Edits an entry, or without one adds it. */
+/** Opens a dialog that edits a directory entry, or adds one if none is given. */
 export function openListing(clubId: string, listing?: ListingFragment): void {
   const children = listing ? <Editor opened={listing} /> : <Adder clubId={clubId} />;
   modals.open({ title: listing?.name ?? t.directory.add, children });

@@ -17,12 +17,12 @@ const CODE = "podium://";
 
 interface Props {
   clubId: string;
-  /** The id of an entry to leave out. */
+  /** The id of a directory entry to leave out of the results. */
   without?: string;
-  /** What goes beside an entry. */
+  /** Renders extra content beside a result. */
   note?: (listing: ListingFragment) => ReactNode;
   onPick: (listing: ListingFragment) => void;
-  /** What goes under the matches, once they are those of a name that was typed. */
+  /** Renders content under the results. It is called only when the results are up to date with a typed name. */
   after?: (name: string) => ReactNode;
 }
 

@@ -4,7 +4,10 @@ import type { ReactNode } from "react";
 import type { ListingFragment } from "../../api/generated";
 import { t } from "../../messages";
 
-/** Members' cards. The codes are drawn here, so that a sheet of them is whole when it is printed. */
+/**
+ * Members' cards with their QR codes. The codes are drawn in the browser, so that no image is still loading when a
+ * sheet is printed.
+ */
 export function QrCards({ club, listings }: { club: string; listings: ListingFragment[] }): ReactNode {
   return (
     <Flex wrap="wrap" gap="xs" justify="center">

@@ -4,7 +4,7 @@ import { complain } from "../../api/errors";
 import { t } from "../../messages";
 
 const LOOK_MS = 150;
-/** A photo is made no wider than this before it is read. */
+/** An image is scaled down to at most this many pixels wide before it is decoded. */
 const WIDEST = 1600;
 
 async function read(picture: CanvasImageSource, width: number, height: number, effort?: number): Promise<string> {
@@ -16,7 +16,7 @@ async function read(picture: CanvasImageSource, width: number, height: number, e
   return decodeQR(context.getImageData(0, 0, canvas.width, canvas.height), { effort, timeLimit: effort });
 }
 
-/** Reads a QR code with the camera. A browser lends that only over https, so it takes a photo too. */
+/** Reads a QR code with the camera. Browsers allow the camera only over https, so the user can also supply a photo. */
 export function Scanner({ onScan }: { onScan: (text: string) => void }): ReactNode {
   const video = useRef<HTMLVideoElement>(null);
   const [hasCamera, setHasCamera] = useState(true);

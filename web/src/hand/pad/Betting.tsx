@@ -21,21 +21,23 @@ interface Props {
   state: State;
   turn: Turn;
   title: string;
-  /** Changes with each turn. */
+  /** A key that changes with each turn, and clears the typed amount. */
   step: string;
-  /** Everyone's folding until the hero, if that could be. */
+  /** The line in which everyone folds up to the hero, if that is possible. */
   skip?: Line;
   onLine: (line: Line) => void;
 }
 
-/** One player's turn. A button that would be illegal is not there, and the others keep their places. */
+/**
+ * The controls for one player's turn. The button for an illegal action is left out, and the others keep their places.
+ */
 export function Betting({ table, state, turn, title, step, skip, onLine }: Props): ReactNode {
   const { seat, toCall, facing, range } = turn;
-  // A size is replaced by the next digit, and what was typed is added to.
+  // The amount that is entered. The next digit replaces an amount from a size button, and is appended to a typed one.
   const [entered, setEntered] = useState({ step, typed: "", isSize: false });
   if (entered.step !== step) setEntered({ step, typed: "", isSize: false });
   const { typed, isSize } = entered;
-  // Amounts that were typed before, each with its big blind, as they would be typed.
+  // The amounts that the user has bet before, as pairs of the big blind and the amount, both as text.
   const [sizes, setSizes] = useLocalStorage<string[][]>({
     key: "podium.sizes",
     defaultValue: [],

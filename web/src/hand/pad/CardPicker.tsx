@@ -15,7 +15,7 @@ type Picked = (string | null)[];
 interface Props {
   title: string;
   count: number;
-  /** Those that are elsewhere in the hand. */
+  /** The cards that are already in the hand, and so can't be picked. */
   used: Picked;
   picked: Picked;
   onChange: (cards: Picked) => void;
@@ -24,7 +24,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** A card is a rank and a suit, in either order. */
+/** Picks `count` cards. The user taps a rank and a suit in either order, taps a recent card, or types. */
 export function CardPicker({ title, count, used, picked, onChange, onDone, children }: Props): ReactNode {
   const [{ rank, suit }, setHalf] = useState<{ rank?: string; suit?: string }>({});
   const [text, setText] = useState("");

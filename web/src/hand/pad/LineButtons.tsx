@@ -6,7 +6,7 @@ import { complain } from "../../api/errors";
 import { t } from "../../messages";
 import { type Fields, Form } from "../../ui/Form";
 
-/** TypeScript has no types for it yet. */
+/** The browser's `SpeechRecognition`, which TypeScript has no types for yet. */
 interface Recogniser {
   lang: string;
   onresult: (event: { results: SpeechRecognitionResultList }) => void;
@@ -26,7 +26,7 @@ export function LineButtons({ onLine }: { onLine: (text: string) => void }): Rea
   useEffect(() => () => listener?.abort(), [listener]);
 
   function listen(recogniser: Recogniser): void {
-    // The server reads English, in whatever accent.
+    // The server parses only English, so this picks the user's own variety of English if they have one.
     recogniser.lang = navigator.languages.find((it) => it.startsWith("en")) ?? "en-US";
     recogniser.onresult = ({ results }) => onLine(results[0][0].transcript);
     recogniser.onerror = ({ error }) => error !== "aborted" && complain(t.pad.notHeard);

@@ -33,7 +33,7 @@ function Pad({ draft }: { draft: Draft }): ReactNode {
   const { seats, board, next } = state;
   const used = [...board, ...seats.flatMap(({ cards }) => cards)];
   const add = (line: Line) => editDraft(draft.id, ({ lines }) => ({ lines: [...lines, line] }));
-  // The cards of the picker that is showing, which are forgotten once the hand moves on or back.
+  // The cards that are picked so far belong to one step, and are forgotten when the hand moves forward or back.
   const step = `${moves.length} ${draft.isUndealt}`;
   const [picking, setPicking] = useState({ step, cards: [] as (string | null)[] });
   const picked = picking.step === step ? picking.cards : [];
@@ -42,7 +42,7 @@ function Pad({ draft }: { draft: Draft }): ReactNode {
 
   const dealHero = (cards: (string | null)[]) => editDraft(draft.id, () => ({ cards, isUndealt: false }));
   const hasSteps = moves.length + draft.lines.length > 0;
-  // Until the server has taken a step back, it is not known what a tap would follow.
+  // The pad is disabled while the server takes a step back, because the state of the hand is unknown until then.
   const [isBusy, setBusy] = useState(false);
   function back(): void {
     if (picked.length > 0) return setPicked(picked.slice(0, -1));
@@ -51,7 +51,7 @@ function Pad({ draft }: { draft: Draft }): ReactNode {
     void takeBack(draft.id).then(() => setBusy(false));
   }
 
-  // A button that had the focus may have gone with its step.
+  // Keeps the focus in the pad when the focused button disappears with its step.
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });

@@ -10,7 +10,10 @@ import { written } from "./lines";
 
 const CARD = "[2-9TJQKAtjqka][SHDCshdc]|\\?\\?";
 
-/** The server refused the table, the hero's cards, or the first of the lines that wait. Nothing is lost: they can be mended. */
+/**
+ * Shown when the server has refused a draft's table, the hero's cards or its first unsent line. The draft is kept, so
+ * that the user can correct it and send it again.
+ */
 export function Refusal({ draft: { id, hand, cards, lines }, message }: { draft: Draft; message: string }): ReactNode {
   const [navigate, text] = [useNavigate(), lines.map((line) => line.text).join("\n")];
   async function resend(fields: Fields): Promise<void> {
@@ -36,7 +39,7 @@ export function Refusal({ draft: { id, hand, cards, lines }, message }: { draft:
             label={t.pad.lines}
             rows={6}
             defaultValue={text}
-            // Cards are sent before lines, so while they wait, no line is at fault.
+            // The cards are sent before the lines, so if the cards are still unsent, no line is at fault.
             fault={{ text, message, line: cards ? undefined : 1 }}
           />
           {cards && (

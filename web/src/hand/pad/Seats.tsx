@@ -11,7 +11,7 @@ export function whoIs({ position, name, isHero }: Player): string {
   return dotted(t.pad.position[position], name ?? (isHero && t.hand.hero));
 }
 
-/** The table in little room. */
+/** A compact view of the seats, the hero's cards, the board and the pot. */
 export function Seats({ table, state: { seats, board, pot, next } }: { table: Table; state: State }): ReactNode {
   const hero = seats.find(({ isHero }) => isHero);
   const columns = seats.length <= 6 ? seats.length : Math.ceil(seats.length / 2);

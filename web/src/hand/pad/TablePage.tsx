@@ -45,7 +45,10 @@ function inputOf(typed: Typed, positions: PokerPosition[], hero: PokerPosition):
   };
 }
 
-/** The server checks a table too, but perhaps only after the hand is over. */
+/**
+ * Returns what is wrong with a table, if anything. The server checks the table too, but without a network that may
+ * happen only after the hand is over.
+ */
 function faultOf({ smallBlind, bigBlind, players }: HandInput): string | undefined {
   if (bigBlind === 0 || smallBlind > bigBlind) return words.badBlinds;
   if (players.some(({ stack }) => stack === 0)) return words.badStack;
@@ -54,7 +57,10 @@ function faultOf({ smallBlind, bigBlind, players }: HandInput): string | undefin
   if (new Set(names).size < names.length) return words.sameNames;
 }
 
-/** Sets a table up, from the last one. With `?draft=` it mends that draft's table. */
+/**
+ * The form that sets up a table for a new hand, filled in from the last table. With `?draft=ID` it corrects that
+ * draft's table.
+ */
 export function TablePage(): ReactNode {
   const [last, remember] = useLocalStorage({
     key: TABLE_KEY,

@@ -1,5 +1,6 @@
-// Follows the betting, so that the pad answers a tap at once and needs no network. The server still checks each line, and it alone
-// settles the pots. A test holds this to the server's `nextDecision`.
+// Works out the state of a hand from its moves, so that the pad responds to a tap at once and needs no network. The
+// server still checks each line, and only the server settles the pots. `tests/hand-state.spec.ts` checks that this code
+// agrees with the server's `nextDecision`.
 
 import type { StoredFragment } from "../../api/generated";
 
@@ -8,10 +9,10 @@ export type Player = Table["players"][number];
 export type Move = StoredFragment["actions"][number];
 
 export interface Seat extends Player {
-  /** On this street. */
+  /** The total that the player has bet on this street. */
   bet: number;
   isOut: boolean;
-  /** The highest bet when they last acted on this street. */
+  /** The highest bet at the time when the player last acted on this street. */
   actedAt?: number;
 }
 
@@ -19,9 +20,9 @@ export interface Turn {
   kind: "turn";
   seat: number;
   toCall: number;
-  /** The highest bet. */
+  /** The highest bet on this street. */
   facing: number;
-  /** The totals that they may bet or raise to, if they may. */
+  /** The totals that the player may bet or raise to. It is missing if they may do neither. */
   range?: [least: number, most: number];
 }
 
@@ -30,7 +31,7 @@ export type Next = Turn | { kind: "board"; count: number } | { kind: "show"; sea
 export interface State {
   seats: Seat[];
   board: (string | null)[];
-  /** This street's bets too. */
+  /** The total pot, including this street's bets. */
   pot: number;
   next: Next;
 }

@@ -1,4 +1,5 @@
-// Each tap as the line that one would type for it. These are read by the server, so they are not in the catalogue.
+// Turns each tap on the pad into the line that a user would type for it. The server parses these lines, so their
+// wording is fixed and is not in `messages`.
 
 import type { HandActionKind, PokerPosition } from "../../api/generated";
 import { fromUnits } from "../../ui/amount";
@@ -40,7 +41,10 @@ export function deal(dealt: number, cards: Cards): Line {
   return { text: `${street} ${written(cards)}`, moves: [move("BOARD", null, { cards })] };
 }
 
-/** Nothing unless someone would fold, and it would then be the hero's turn. */
+/**
+ * Returns one line in which everyone before the hero folds. Returns undefined if nobody would fold, if one of them
+ * could check, or if the hero's turn would not follow.
+ */
 export function foldToHero(table: Table, before: Move[]): Line | undefined {
   const moves: Move[] = [];
   for (;;) {

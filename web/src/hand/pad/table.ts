@@ -2,16 +2,16 @@ import type { HandInput, PokerPosition } from "../../api/generated";
 import type { Draft } from "../drafts";
 import type { Move, Table } from "./handState";
 
-/** In the order of the seats. */
+/** Every position, in the order of the seats. */
 const ALL: PokerPosition[] = ["SB", "BB", "UTG", "UTG1", "UTG2", "MP", "LJ", "HJ", "CO", "BTN"];
-/** In the order in which a growing table gets them. */
+/** The positions in the order in which they are added as a table gains players. */
 const GROWTH: PokerPosition[] = ["BB", "BTN", "SB", "UTG", "CO", "MP", "HJ", "UTG1", "LJ", "UTG2"];
 
 export function positionsFor(players: number): PokerPosition[] {
   return ALL.filter((position) => GROWTH.indexOf(position) < players);
 }
 
-/** A table as the server will have it. */
+/** Returns the table that the server will make from this input. */
 export function tableOf({
   players,
   hero,
@@ -39,7 +39,7 @@ export function tableOf({
   };
 }
 
-/** A draft's table, and its moves as far as they are known. */
+/** Returns a draft's table and its moves, up to the first typed line that the server has not parsed yet. */
 export function unfold({ hand, table, cards, lines }: Draft): [Table, Move[]] {
   const unread = lines.findIndex(({ moves }) => !moves);
   const known = lines.slice(0, unread < 0 ? undefined : unread).flatMap(({ moves }) => moves!);

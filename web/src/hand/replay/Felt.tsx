@@ -8,13 +8,13 @@ import { placesFor } from "./seatLayout";
 
 type Seat = FrameFragment["seats"][number];
 
-/** Only a certainty shows as 0% or 100%. */
+/** Formats an equity. Only a certain result shows as 0% or 100%. */
 function percent(share: number): string {
   const whole = Math.round(share * 100);
   return whole === 0 && share > 0 ? "<1%" : whole === 100 && share < 1 ? ">99%" : `${whole}%`;
 }
 
-/** One frame, drawn as the video draws it. */
+/** Draws one frame of a replay, with the same layout as the video. */
 export function Felt({
   hand,
   shown,

@@ -8,7 +8,7 @@ import { useStepKeys } from "../../ui/useStepKeys";
 import { Felt } from "./Felt";
 
 const SPEEDS = [0.5, 1, 1.5, 2];
-/** At speed 1. The more there is to take in, the longer a frame stays. */
+/** How long each kind of frame is shown at normal speed. A frame with more to take in is shown for longer. */
 const STAY_MS: Record<FrameFragment["kind"], number> = {
   POST: 1000,
   DEAL: 1800,
@@ -20,7 +20,7 @@ const STAY_MS: Record<FrameFragment["kind"], number> = {
   AWARD: 2000,
 };
 
-/** It opens on the deal, which gives nothing away. */
+/** Replays a hand. It opens on the deal, so that the outcome is not given away. */
 export function Replayer({ hand, aside }: { hand: ReplayFragment; aside?: ReactNode }): ReactNode {
   const { frames } = hand;
   const last = frames.length - 1;

@@ -1,6 +1,9 @@
-// Where the seats go on a picture 1080 wide, as in a square video.
+// The positions of the seats on a picture that is 1080 pixels wide, as in a square video.
 
-/** For two players, three and so on: the left half from the bottom up, as so far left of and below the middle. */
+/**
+ * The seats on the left half of the table, for two players, three players and so on. Each list runs from the bottom up,
+ * and each pair is the distance left of and below the centre.
+ */
 // prettier-ignore
 const HALVES = [
   [],
@@ -17,7 +20,7 @@ const HALVES = [
 export interface Places {
   seatScale: number;
   boardScale: number;
-  /** By seat, as so far right of and below the middle. */
+  /** The position of each seat, as its distance right of and below the centre. */
   spots: number[][];
 }
 

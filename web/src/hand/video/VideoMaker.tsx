@@ -20,7 +20,7 @@ import { Takeaway } from "../../ui/DownloadOrShare";
 const SPEEDS = [0.5, 1, 1.5, 2];
 const words = t.video;
 
-/** `latest` is the URL of the hand's last video, if it has one. */
+/** The form that renders a video of a hand. `latest` is the URL of the hand's last video, if it has one. */
 export function VideoMaker({
   handId,
   title,

@@ -33,7 +33,7 @@ function Log({ id, earlier }: { id: string; earlier: ChatLineFragment[] }): Reac
     ignoreResults: true,
     onData({ data: { data } }) {
       const line = data?.chatMessageAdded;
-      // A reconnection repeats what came since `after`.
+      // After a reconnection the server repeats every message since `after`, so known messages are skipped.
       if (line) setLines((old) => (line.sequence > (old.at(-1)?.sequence ?? 0) ? [...old, line] : old));
     },
   });

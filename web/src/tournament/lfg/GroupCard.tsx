@@ -10,7 +10,7 @@ import { NoteItem, TrustItem } from "./PlayerMenuItems";
 
 interface Props {
   group: GroupFragment;
-  /** More for the menu of a member other than the viewer. */
+  /** Renders extra items for the menu of each member other than the viewer. */
   options?: (member: MemberFragment) => ReactNode;
   children?: ReactNode;
 }

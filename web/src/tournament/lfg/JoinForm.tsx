@@ -66,12 +66,15 @@ export function readMember({ has, text }: Fields) {
   };
 }
 
-/** `opening` is when everyone can see the group: the time that is stored, or a number of minutes that the user picks. */
+/**
+ * Returns the visibility form's values. `opening` is when the group becomes visible to everyone. It starts as the
+ * stored time, and the user may replace it with a number of minutes from now.
+ */
 export function visibilityOf(steps: Steps) {
   return { clubId: steps?.[0]?.club?.id, opening: steps?.find(({ club }) => !club)?.startsAt };
 }
 
-/** Everyone, or one of the viewer's clubs and perhaps everyone later. */
+/** The inputs for who can see a group: everyone, or one of the viewer's clubs and optionally everyone later. */
 export function VisibilityInputs({ of, bind }: { of: Steps; bind: Bind<ReturnType<typeof visibilityOf>> }): ReactNode {
   const own = useQuery(AcquaintancesDocument).data?.viewer?.clubs ?? [];
   // The stored club may be one that the viewer is not in.

@@ -46,8 +46,8 @@ function Looking(): ReactNode {
   const variables = { id: useTournament().id };
   const result = useQuery(LookingDocument, { variables });
   const { loading, refetch } = result;
-  // Each event is the whole view, which the cache puts in the query's place. An answer that is still on its way may be older than
-  // the event and will replace it, so the query runs once more after that answer.
+  // Each event carries the whole queue, and replaces the query's result in the cache. A response that is still in
+  // flight may be older than the event and would overwrite it, so the query runs once more after that response.
   const wasOvertaken = useRef(false);
   const onData = () => (wasOvertaken.current ||= loading);
   useSubscription(LookingUpdatedDocument, { variables, ignoreResults: true, onData });

@@ -34,7 +34,7 @@ export function OwnGroup({ group }: { group: NonNullable<QueueFragment["ownGroup
   const trusting =
     useQuery(AcquaintancesDocument).data?.viewer?.trustedBy.nodes.filter((player) => !member(player.id)) ?? [];
 
-  // Its two inputs make up one setting.
+  // The two visibility inputs make up one setting, so both are sent if either has changed.
   const saveVisibility = async (fields: Fields) =>
     ["clubId", "opening"].some(fields.isChanged) && setVisibility({ id, visibility: readVisibility(fields) });
   const roles = ({ player, role }: MemberFragment) =>

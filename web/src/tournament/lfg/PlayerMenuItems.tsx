@@ -1,4 +1,4 @@
-// What a player keeps about another, from one tournament to the next.
+// Menu items for trusting another player and keeping a private note on them. Both last from one tournament to the next.
 
 import { useQuery } from "@apollo/client/react";
 import { Menu, NativeSelect, Textarea } from "@mantine/core";
@@ -54,7 +54,7 @@ function NoteForm({ player }: { player: Player }): ReactNode {
   const { viewerNote } = node && "viewerNote" in node ? node : player;
   async function submit({ changed, text }: Fields): Promise<void> {
     const sentiment = text("sentiment") as Sentiment;
-    // A new note takes the impression that is showing, even if that was not touched.
+    // A new note is saved with the sentiment that is showing, even if the user did not change it.
     const input = { ...(!viewerNote && { sentiment }), ...changed({ sentiment, text: text("text") || null }) };
     if (await update({ playerId, input })) modals.closeAll();
   }

@@ -11,7 +11,10 @@ import { Loaded } from "../../ui/Loaded";
 import { Section } from "../../ui/Page";
 import { Person } from "../../ui/Person";
 
-/** Those who stayed on after the start. Given the `teams`, an organiser can field them. */
+/**
+ * Lists the players who stayed on as substitutes after the start. If `teams` is given, an organiser can put them on a
+ * team.
+ */
 export function Subs({ teams }: { teams?: TeamRowFragment[] }): ReactNode {
   const { id, status, maxTeamSize, viewerCanOrganise } = useTournament();
   const result = useQuery(SubsDocument, { variables: { id } });
