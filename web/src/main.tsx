@@ -10,14 +10,14 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router";
 import { client } from "./api/client";
-import { keepStoring } from "./hand/sync";
-import { absolute, BASE_PATH, STYLE_NONCE } from "./page";
+import { startDraftSync } from "./hand/sync";
+import { absoluteUrl, BASE_PATH, STYLE_NONCE } from "./page";
 import { Routes } from "./shell/Routes";
 import { theme, variables } from "./shell/theme";
 
 // Browsers have no service workers over plain http, and Vite's development server doesn't build the worker.
-if (import.meta.env.PROD && self === top) navigator.serviceWorker?.register(absolute("/worker.js")).catch(() => {});
-keepStoring();
+if (import.meta.env.PROD && self === top) navigator.serviceWorker?.register(absoluteUrl("/worker.js")).catch(() => {});
+startDraftSync();
 
 createRoot(document.getElementById("root")!).render(
   <StrictMode>

@@ -6,14 +6,14 @@ import { setNonce } from "get-nonce";
 const BASE = new URL(document.querySelector("base")?.getAttribute("href") ?? "/", location.origin);
 
 export const BASE_PATH = BASE.pathname;
-export const API_URL = absolute("/graphql");
+export const API_URL = absoluteUrl("/graphql");
 export const SOCKET_URL = API_URL.replace(/^http/, "ws");
 
 /** The content security policy refuses a style element that is added without this nonce. */
 export const STYLE_NONCE = document.querySelector<HTMLMetaElement>("meta[name=style-nonce]")?.nonce ?? "";
 setNonce(STYLE_NONCE);
 
-export function absolute(path: string): string {
+export function absoluteUrl(path: string): string {
   return new URL(`.${path}`, BASE).href;
 }
 
@@ -22,7 +22,7 @@ export function absolute(path: string): string {
  * opened at an address that works only on this device, such as localhost. If the public URL is itself a local address,
  * as it is by default, the page's own address is used.
  */
-export function shareable(path: string): string {
+export function shareableUrl(path: string): string {
   const base = new URL(document.querySelector<HTMLMetaElement>("meta[name=public-url]")?.content ?? BASE);
-  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(base.hostname) ? absolute(path) : new URL(`.${path}`, base).href;
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(base.hostname) ? absoluteUrl(path) : new URL(`.${path}`, base).href;
 }

@@ -9,11 +9,11 @@ const PASSWORD = "seven plums on a ladder";
 const name = (page: Page) => page.getByLabel("Your name", { exact: true });
 
 /** Returns a copy of a token that says that its sign-in happened an hour ago. */
-function aged(server: Server, token: string): string {
+function withOldSignIn(server: Server, token: string): string {
   const [header, body] = token.split(".");
-  const claims = JSON.parse(Buffer.from(body, "base64url").toString());
-  claims.proof.at = new Date(Date.now() - 3_600_000).toISOString();
-  const signed = `${header}.${Buffer.from(JSON.stringify(claims)).toString("base64url")}`;
+  const payload = JSON.parse(Buffer.from(body, "base64url").toString());
+  payload.proof.at = new Date(Date.now() - 3_600_000).toISOString();
+  const signed = `${header}.${Buffer.from(JSON.stringify(payload)).toString("base64url")}`;
   const secret = readFileSync(`${server.dataDir}/secret`, "utf8").trim();
   return `${signed}.${createHmac("sha256", secret).update(signed).digest("base64url")}`;
 }
@@ -117,7 +117,7 @@ test("a way in is added after a fresh sign-in, and recovery closes those that ar
   const { token } = await server.run(null, `accountCreate(username: "ada", password: "${PASSWORD}") { token }`);
   for (const key of ["Overlay", "Bot", "Spare"])
     await server.run(token, `apiKeyCreate(name: "${key}", scope: READ) { __typename }`);
-  const page = await visit("/account", aged(server, token));
+  const page = await visit("/account", withOldSignIn(server, token));
   await button(page, /127/).click();
   const proof = page.getByRole("dialog", { name: "Is it you?" });
   await proof.getByLabel("Password").fill("wrong");

@@ -24,7 +24,7 @@ async function send(submit: Locator) {
  * Presses both buttons, and holds back the request of `late` until that of `early` has finished. This is what the
  * server sees when a device saves with out-of-date data.
  */
-async function cross(late: Locator, early: Locator) {
+async function sendOutOfOrder(late: Locator, early: Locator) {
   let overtaking: Promise<void> | undefined;
   await late.page().route("**/graphql", async (route) => {
     if (isMutation(route.request().postData())) await (overtaking ??= send(early));
@@ -47,7 +47,7 @@ test("a tournament that is made private on one device stays private when another
   await field(b, "Who can see it").selectOption("PRIVATE");
   await field(b, "Teams report their own results").check();
   await field(b, "Description").fill("Bring cups");
-  await cross(save(a), save(b));
+  await sendOutOfOrder(save(a), save(b));
 
   const read = "name visibility selfReporting description startsAt checkIn { opensAt closesAt isRequired }";
   expect(await server.ask(token, `{ tournament(id: "${id}") { ${read} } }`)).toEqual({
@@ -107,7 +107,7 @@ test("two referees each keep one side of a live score", async ({ server, visit }
   const update = (page: Page) => button(page, "Update the live score");
   await field(a, "Owls").fill("3");
   await field(b, "Hares").fill("5");
-  await cross(update(a), update(b));
+  await sendOutOfOrder(update(a), update(b));
   await expect(field(a, "Hares")).toHaveValue("5");
   await expect(field(b, "Owls")).toHaveValue("3");
   await inspect(a, "live-score");
@@ -129,7 +129,7 @@ test("the desk's settings and payouts keep what another phone changed", async ({
   const [a, b] = [await visit(`/poker/${id}/settings`, token), await visit(`/poker/${id}/settings`, token)];
   await field(a, "Name").fill("Saturday night");
   await field(b, "Who can see it").selectOption("PRIVATE");
-  await cross(save(a), save(b));
+  await sendOutOfOrder(save(a), save(b));
   await expect(field(a, "Who can see it")).toHaveValue("PRIVATE");
   await expect(field(b, "Name")).toHaveValue("Saturday night");
 
@@ -144,7 +144,7 @@ test("the desk's settings and payouts keep what another phone changed", async ({
   await expect(b.getByRole("dialog")).toBeHidden();
   await button(b, "Change").click();
   await field(b, "Shares in percent, first place first").fill("70 30");
-  await cross(save(a), save(b));
+  await sendOutOfOrder(save(a), save(b));
   expect(await server.ask(token, `{ pokerTournament(id: "${id}") { payoutShares payoutUnit } }`)).toEqual({
     payoutShares: [7000, 3000],
     payoutUnit: 500,
@@ -172,7 +172,7 @@ test("a directory entry opens as it is now, and keeps what another device change
   await field(a, "Phone").fill("555 0100");
   await field(b, "Nickname").fill("");
   await field(b, "Notes").fill("Owes $5");
-  await cross(save(a), save(b));
+  await sendOutOfOrder(save(a), save(b));
   const club = await server.ask(token, `{ club(id: "${id}") { directory { nodes { name nickname phone notes } } } }`);
   expect(club.directory.nodes).toEqual([{ name: "Ada", nickname: null, phone: "555 0100", notes: "Owes $5" }]);
 });
@@ -185,7 +185,7 @@ test("a profile has no subscription, and follows the server even in a window tha
   const [a, b] = [await visit("/account", token), await visit("/account", token)];
   await field(a, "Link to a picture of you").fill(`${server.url}/static/icon.svg`);
   await field(b, "Your name").fill("Ada L");
-  await cross(save(a), save(b));
+  await sendOutOfOrder(save(a), save(b));
   await expect(field(a, "Your name")).toHaveValue("Ada L");
   await expect(field(b, "Link to a picture of you")).toHaveValue(`${server.url}/static/icon.svg`);
 });
@@ -203,7 +203,7 @@ test("a hand, its sharing and its collection keep what another device changed", 
   await b.getByRole("combobox", { name: "Tags" }).fill("limp");
   await b.keyboard.press("Enter");
   await field(b, "Board").fill("Ks7d3c");
-  await cross(save(a), save(b));
+  await sendOutOfOrder(save(a), save(b));
   const read = "title tags board collection { name } players { cards }";
   await expect
     .poll(() => server.ask(token, `{ hand(id: "${id}") { ${read} } }`))
@@ -251,7 +251,7 @@ test("a team's name, a seeker's card and audience, and a private note keep what 
   await server.run(other, `lfgJoin(tournamentId: "${id}") { __typename }`);
   const [a, b] = [await visit(`/tournaments/${id}/team`, token), await visit(`/tournaments/${id}/team`, token)];
   await field(b, "Team name").fill("Hares");
-  await cross(button(a, "Rename"), button(b, "Rename"));
+  await sendOutOfOrder(button(a, "Rename"), button(b, "Rename"));
   await expect(field(a, "Team name")).toHaveValue("Hares");
 
   for (const page of [a, b]) {
@@ -262,7 +262,7 @@ test("a team's name, a seeker's card and audience, and a private note keep what 
   await field(a, "Level").selectOption("EXPERT");
   await field(b, "Voice chat").selectOption("NO");
   await field(b, "Note for others").fill("Evenings");
-  await cross(save(a), save(b));
+  await sendOutOfOrder(save(a), save(b));
   await expect(field(a, "Note for others")).toHaveValue("Evenings");
   await expect(field(b, "Level")).toHaveValue("EXPERT");
 
@@ -294,7 +294,7 @@ test("a team's name, a seeker's card and audience, and a private note keep what 
   }
   await field(a, "Private note").fill("Late");
   await field(b, "Impression").selectOption("Bad");
-  await cross(save(a.getByRole("dialog")), save(b.getByRole("dialog")));
+  await sendOutOfOrder(save(a.getByRole("dialog")), save(b.getByRole("dialog")));
   await expect(a.getByText("Your note: Bad · Late")).toBeVisible();
 });
 

@@ -7,7 +7,7 @@ const status = (page: Page, text: string | RegExp) => page.getByRole("status").f
 const pit = (page: Page, number: number) => button(page, new RegExp(`^Pit ${number},`));
 
 /** Returns a board's accessible name, as seen from `side`. */
-function described(cells: number[], side = 0) {
+function boardLabel(cells: number[], side = 0) {
   const [near, far] = [side, 1 - side].map(
     (it) => `${cells.slice(it * 7, it * 7 + 6).join(", ")}, store ${cells[it * 7 + 6]}`,
   );
@@ -28,7 +28,7 @@ test("two browsers play while a third watches", async ({ visit }) => {
   await button(bo, "Join the game").click();
   await giveName(bo, "Bo");
   await pit(ada, 3).click();
-  await expect(board(fan)).toHaveAccessibleName(described([4, 4, 0, 5, 5, 5, 1, 4, 4, 4, 4, 4, 4, 0]));
+  await expect(board(fan)).toHaveAccessibleName(boardLabel([4, 4, 0, 5, 5, 5, 1, 4, 4, 4, 4, 4, 4, 0]));
   await inspect(fan, "home-live");
   await link(fan, /<b>Ada<\/b> vs Bo/).click();
   await expect(ada.getByText("1 watching")).toBeVisible();
@@ -45,7 +45,7 @@ test("two browsers play while a third watches", async ({ visit }) => {
       /^2 .* Pit 6 stored 1$/,
       /^3 Bo Pit 1 sowed$/,
     ]);
-    await expect(board(page)).toHaveAccessibleName(described(third, side));
+    await expect(board(page)).toHaveAccessibleName(boardLabel(third, side));
   }
   await expect(pit(fan, 1)).toHaveCount(0);
   await expect(pit(bo, 2)).toBeDisabled();
@@ -55,7 +55,7 @@ test("two browsers play while a third watches", async ({ visit }) => {
   await expect(status(ada, "Move 2 of 3 · Your turn")).toBeVisible();
   await expect(pit(ada, 1)).toBeDisabled();
   await moves(ada).first().click();
-  await expect(board(ada)).toHaveAccessibleName(described([4, 4, 0, 5, 5, 5, 1, 4, 4, 4, 4, 4, 4, 0]));
+  await expect(board(ada)).toHaveAccessibleName(boardLabel([4, 4, 0, 5, 5, 5, 1, 4, 4, 4, 4, 4, 4, 0]));
   await inspect(ada, "game-past");
   await button(ada, "Back to live").click();
   await expect(pit(ada, 1)).toBeEnabled();
@@ -107,7 +107,7 @@ test("a replay is driven by the keyboard, and only a step forward is sown", asyn
   const id = await server.game(tokens);
   const boards = await server.playOut(id, tokens);
   const page = await visit("/", tokens[1], { reducedMotion: "no-preference" });
-  const shows = (move: number) => expect(board(page)).toHaveAccessibleName(described(boards[move - 1], 1));
+  const shows = (move: number) => expect(board(page)).toHaveAccessibleName(boardLabel(boards[move - 1], 1));
   await expect(page.getByRole("heading", { name: "Popular games" })).toBeVisible();
   await inspect(page, "home");
   await link(page, /^Ada vs Bo/).click();

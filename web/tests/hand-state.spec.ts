@@ -2,7 +2,7 @@
 // many short stacks, and must agree at each step.
 
 import type { HandInput } from "../src/api/generated";
-import { follow, type Move, sizesOf } from "../src/hand/pad/handState";
+import { computeHandState, type Move, sizesOf } from "../src/hand/pad/handState";
 import { act, deal, foldToHero, show, wager } from "../src/hand/pad/lines";
 import { positionsFor, tableOf } from "../src/hand/pad/table";
 import { expect, test } from "./harness";
@@ -16,54 +16,54 @@ test("the pad and the server agree on whose turn it is, and on what they may do"
   await server.start("--rate-limit", "off");
   const token = await server.guest("Ada");
   let seed = 7;
-  const below = (bound: number) => (seed = (seed * 48_271) % 2_147_483_647) % bound;
+  const randomBelow = (bound: number) => (seed = (seed * 48_271) % 2_147_483_647) % bound;
 
   for (let count = 0; count < HANDS; count++) {
-    const positions = positionsFor(2 + below(9));
+    const positions = positionsFor(2 + randomBelow(9));
     const input: HandInput = {
-      smallBlind: below(8) > 0 || positions.length === 2 ? 5 : 0,
+      smallBlind: randomBelow(8) > 0 || positions.length === 2 ? 5 : 0,
       bigBlind: 10,
-      decimals: 2 * below(2),
-      ...[{}, {}, { ante: 3 }, { bigBlindAnte: 10 }][below(4)],
-      hero: positions[below(positions.length)],
+      decimals: 2 * randomBelow(2),
+      ...[{}, {}, { ante: 3 }, { bigBlindAnte: 10 }][randomBelow(4)],
+      hero: positions[randomBelow(positions.length)],
       players: positions.map((position) => ({
         position,
-        stack: 1 + below([25, 90, 400][below(3)]),
-        straddle: position === "UTG" && below(3) === 0 ? 20 : undefined,
+        stack: 1 + randomBelow([25, 90, 400][randomBelow(3)]),
+        straddle: position === "UTG" && randomBelow(3) === 0 ? 20 : undefined,
       })),
     };
     const literal = JSON.stringify(input).replace(/"(\w+)"/g, "$1");
     let { hand } = await server.run(token, `handCreate(input: ${literal}) { ${STATE} }`);
     const [table, moves, lines]: [ReturnType<typeof tableOf>, Move[], string[]] = [tableOf(input), [], [literal]];
     const deck = [..."23456789TJQKA"].flatMap((rank) => [..."shdc"].map((suit) => rank + suit));
-    const draw = (cards: number) => Array.from({ length: cards }, () => deck.splice(below(deck.length), 1)[0]);
+    const draw = (cards: number) => Array.from({ length: cards }, () => deck.splice(randomBelow(deck.length), 1)[0]);
     expect(hand.players, literal).toEqual(table.players);
 
     for (;;) {
-      const [{ next, pot, board }, story] = [follow(table, moves), lines.join("\n")];
+      const [{ next, pot, board }, transcript] = [computeHandState(table, moves), lines.join("\n")];
       const status = { turn: "BETTING", board: "DEALING", show: "SHOWDOWN", end: "COMPLETE" }[next.kind];
       // If a board card is unknown, the pad treats the hand as over, while the server keeps it at the showdown.
       const isUnsettled = next.kind === "end" && board.includes(null) && hand.status === "SHOWDOWN";
-      expect([isUnsettled ? "SHOWDOWN" : status, pot], story).toEqual([hand.status, hand.totalPot]);
-      expect(follow({ ...table, players: hand.players }, hand.actions).next, story).toEqual(next);
+      expect([isUnsettled ? "SHOWDOWN" : status, pot], transcript).toEqual([hand.status, hand.totalPot]);
+      expect(computeHandState({ ...table, players: hand.players }, hand.actions).next, transcript).toEqual(next);
       if (next.kind === "end") break;
 
       let line;
       if (next.kind === "board")
-        line = deal(board.length, below(10) > 0 ? draw(next.count) : Array(next.count).fill(null));
+        line = deal(board.length, randomBelow(10) > 0 ? draw(next.count) : Array(next.count).fill(null));
       else if (next.kind === "show")
-        line = below(3) > 0 ? show(table, next.seat, draw(2)) : act(table, next.seat, "MUCK");
+        line = randomBelow(3) > 0 ? show(table, next.seat, draw(2)) : act(table, next.seat, "MUCK");
       else {
         const { seat, toCall, range, facing } = next;
         const { sizes, ...decision } = hand.nextDecision;
-        expect({ seat, toCall, minRaiseTo: range?.[0] ?? null, maxRaiseTo: range?.[1] ?? null }, story).toEqual(
+        expect({ seat, toCall, minRaiseTo: range?.[0] ?? null, maxRaiseTo: range?.[1] ?? null }, transcript).toEqual(
           decision,
         );
         const own = range && Object.values(sizesOf(next, range, pot));
-        expect(own, story).toEqual(
+        expect(own, transcript).toEqual(
           sizes ? [sizes.thirdPot, sizes.halfPot, sizes.pot, sizes.twiceBet ?? sizes.twicePot] : undefined,
         );
-        const choice = below(10);
+        const choice = randomBelow(10);
         if (choice < 3 && range) line = wager(table, seat, facing > 0 ? "RAISE" : "BET", [...range, own![0]][choice]);
         else if (choice === 3) line = foldToHero(table, moves);
         line ??= act(table, seat, choice === 4 ? "FOLD" : toCall > 0 ? "CALL" : "CHECK");
@@ -74,7 +74,7 @@ test("the pad and the server agree on whose turn it is, and on what they may do"
         token,
         `handAddLine(handId: "${hand.id}", text: "${line.text}") { warnings { message } ${STATE} }`,
       );
-      expect(answer.warnings, story).toEqual([]);
+      expect(answer.warnings, transcript).toEqual([]);
       hand = answer.hand;
     }
   }

@@ -29,7 +29,7 @@ export const test = base.extend<{ server: Server; visit: Visit }>({
 
   // An uncaught error, or anything that the content security policy refuses, fails the test.
   async visit({ browser, server }, use) {
-    const [contexts, faults]: [BrowserContext[], string[]] = [[], []];
+    const [contexts, errors]: [BrowserContext[], string[]] = [[], []];
     await use(async (path, token, options) => {
       const origins = token ? [{ origin: server.url, localStorage: [{ name: "podium.token", value: token }] }] : [];
       const context = await browser.newContext({
@@ -39,16 +39,16 @@ export const test = base.extend<{ server: Server; visit: Visit }>({
       });
       contexts.push(context);
       const page = await context.newPage();
-      page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
+      page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
       page.on(
         "console",
-        (message) => message.text().includes("Content Security Policy") && faults.push(message.text()),
+        (message) => message.text().includes("Content Security Policy") && errors.push(message.text()),
       );
       await page.goto(path);
       return page;
     });
     await Promise.all(contexts.map((context) => context.close()));
-    expect(faults).toEqual([]);
+    expect(errors).toEqual([]);
   },
 });
 

@@ -40,12 +40,13 @@ export async function withIssuer(server: Server): Promise<URL[]> {
         token_endpoint_auth_methods_supported: ["client_secret_post"],
       });
 
-    const [form, trip] = [new URLSearchParams(await text(request)), visits.at(-1)!.searchParams];
-    const isProven = hash("sha256", form.get("code_verifier") ?? "", "base64url") === trip.get("code_challenge");
+    const [form, authorisation] = [new URLSearchParams(await text(request)), visits.at(-1)!.searchParams];
+    const isProven =
+      hash("sha256", form.get("code_verifier") ?? "", "base64url") === authorisation.get("code_challenge");
     if (!isProven || form.get("client_secret") !== "made-up") return json({ error: "invalid_grant" }, 400);
     const iat = Math.floor(Date.now() / 1000);
-    const claims = { iss: url, aud: "podium", sub: "1", nonce: trip.get("nonce"), iat, exp: iat + 300 };
-    const signed = `${encoded({ alg: "EdDSA", kid: "k" })}.${encoded(claims)}`;
+    const payload = { iss: url, aud: "podium", sub: "1", nonce: authorisation.get("nonce"), iat, exp: iat + 300 };
+    const signed = `${encoded({ alg: "EdDSA", kid: "k" })}.${encoded(payload)}`;
     json({
       access_token: "a",
       id_token: `${signed}.${sign(null, Buffer.from(signed), privateKey).toString("base64url")}`,

@@ -8,11 +8,11 @@ const PREFIX = "/podium";
 
 /** Starts a proxy that forwards requests under `PREFIX` with the prefix removed, and records any other path. */
 async function proxyTo(server: Server) {
-  const [{ hostname, port }, strays] = [new URL(server.url), [] as string[]];
+  const [{ hostname, port }, unprefixedPaths] = [new URL(server.url), [] as string[]];
   const proxy = createServer((incoming, response) => {
     const { url = "", method, headers } = incoming;
     if (!url.startsWith(`${PREFIX}/`)) {
-      strays.push(url);
+      unprefixedPaths.push(url);
       return response.writeHead(404).end();
     }
     const onward = request({ hostname, port, method, headers, path: url.slice(PREFIX.length) }, (answer) =>
@@ -28,11 +28,11 @@ async function proxyTo(server: Server) {
     socket.pipe(onward).pipe(socket);
   });
   await once(proxy.listen(0, "127.0.0.1").unref(), "listening");
-  return { home: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}${PREFIX}/`, strays };
+  return { home: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}${PREFIX}/`, unprefixedPaths };
 }
 
 test("it works under a path, behind a proxy that strips it", async ({ server, visit }) => {
-  const { home, strays } = await proxyTo(server);
+  const { home, unprefixedPaths } = await proxyTo(server);
   await server.stop();
   await server.start("--public-url", home);
 
@@ -55,7 +55,7 @@ test("it works under a path, behind a proxy that strips it", async ({ server, vi
   expect(await ada.evaluate("navigator.serviceWorker.ready.then((it) => it.scope)")).toBe(home);
   await ada.goto(`${home}graphql`);
   await expect(button(ada, /^Execute query/)).toBeVisible();
-  expect(strays).toEqual([]);
+  expect(unprefixedPaths).toEqual([]);
 });
 
 test("a link that is made on the server's own machine has the address that others use", async ({ server, visit }) => {

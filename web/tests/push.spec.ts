@@ -27,10 +27,10 @@ function decrypt(body: Buffer): string {
 
 /** Checks a request's VAPID authorisation against RFC 8292, and against Apple's rule for the subject. */
 function isAuthorised({ headers }: IncomingMessage, serverKey: string): boolean {
-  const [, signed, claims, signature, k] = headers.authorization!.match(/^vapid t=([^.]+\.([^.]+))\.(.+), k=(.+)$/)!;
+  const [, signed, payload, signature, k] = headers.authorization!.match(/^vapid t=([^.]+\.([^.]+))\.(.+), k=(.+)$/)!;
   const [x, y] = [1, 33].map((at) => Buffer.from(k, "base64url").toString("base64url", at, at + 32));
   const key = createPublicKey({ format: "jwk", key: { kty: "EC", crv: "P-256", x, y } });
-  const { aud, sub, exp } = JSON.parse(Buffer.from(claims, "base64url").toString());
+  const { aud, sub, exp } = JSON.parse(Buffer.from(payload, "base64url").toString());
   const isSigned = verify(
     "sha256",
     Buffer.from(signed),

@@ -5,19 +5,19 @@ import { Link } from "react-router";
 import { AccountDeleteDocument, PlayerUpdateDocument, SignOutDocument, ViewerDocument } from "../api/generated";
 import { forgetGuest } from "../api/guests";
 import { useAction } from "../api/useAction";
-import { useFreshQuery } from "../api/usePolledQuery";
+import { usePolledQuery } from "../api/usePolledQuery";
 import { t } from "../messages";
 import { stopPush } from "../notification/push";
-import { ask } from "../ui/askToConfirm";
+import { askToConfirm } from "../ui/askToConfirm";
 import { download } from "../ui/files";
-import { type Fields, Form, saySaved } from "../ui/Form";
+import { type Fields, Form, showSavedToast } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
 import { Page, Section } from "../ui/Page";
-import { Credentials } from "./SignInForm";
+import { SignInForm } from "./SignInForm";
 import { OtherGuests } from "./Guests";
 import { OidcButton } from "./OidcButton";
-import { beSignedOut, mayLeave, type Viewer } from "./session";
-import { PasswordForm, SignOutEverywhereForm, useWaysIn, WaysIn } from "./CredentialList";
+import { finishSignOut, confirmLosingDrafts, type Viewer } from "./session";
+import { PasswordForm, SignOutEverywhereForm, useCredentials, CredentialList } from "./CredentialList";
 
 export function AccountPage(): ReactNode {
   return (
@@ -27,7 +27,7 @@ export function AccountPage(): ReactNode {
           <Account viewer={viewer} />
         ) : (
           <Page title={t.account.signIn} isNarrow>
-            <Credentials isGuest={false} />
+            <SignInForm isGuest={false} />
             <OidcButton purpose="signIn" />
             <OtherGuests />
           </Page>
@@ -38,19 +38,21 @@ export function AccountPage(): ReactNode {
 }
 
 function Account({ viewer }: { viewer: Viewer }): ReactNode {
-  const [{ player, username }, waysIn] = [viewer, useWaysIn()];
+  const [{ player, username }, credentials] = [viewer, useCredentials()];
   const [update] = useAction(PlayerUpdateDocument);
-  const [signOut] = useAction(SignOutDocument, { isLive: true });
-  useFreshQuery(ViewerDocument, {});
+  const [signOut] = useAction(SignOutDocument, { skipsRefetch: true });
+  usePolledQuery(ViewerDocument, {});
 
   function saveProfile({ changed, text }: Fields): Promise<unknown> {
-    return update({ input: changed({ name: text("name"), avatarUrl: text("avatarUrl") || null }) }).then(saySaved);
+    return update({ input: changed({ name: text("name"), avatarUrl: text("avatarUrl") || null }) }).then(
+      showSavedToast,
+    );
   }
-  async function leave(): Promise<void> {
-    if (player.isGuest && !(await ask(t.account.guestIsLost, t.account.signOut))) return;
-    if (!(await mayLeave(t.account.signOut))) return;
+  async function confirmAndSignOut(): Promise<void> {
+    if (player.isGuest && !(await askToConfirm(t.account.guestIsLost, t.account.signOut))) return;
+    if (!(await confirmLosingDrafts(t.account.signOut))) return;
     await stopPush().catch(() => {});
-    if (await signOut({})) await beGone(player.id);
+    if (await signOut({})) await forgetPlayer(player.id);
   }
 
   return (
@@ -70,7 +72,7 @@ function Account({ viewer }: { viewer: Viewer }): ReactNode {
             ? t.account.youAreGuest
             : t.account.signedInAs(player.name)}
       </Text>
-      <Form values={player} submit={t.common.save} onSubmit={saveProfile}>
+      <Form values={player} submit={t.general.save} onSubmit={saveProfile}>
         {(bind) => (
           <>
             <TextInput {...bind("name")} label={t.account.name} required withAsterisk={false} />
@@ -80,26 +82,28 @@ function Account({ viewer }: { viewer: Viewer }): ReactNode {
       </Form>
       {!username && (
         <Section title={t.account.keep}>
-          <Credentials isGuest={player.isGuest} />
+          <SignInForm isGuest={player.isGuest} />
         </Section>
       )}
-      <WaysIn all={waysIn} />
-      {!waysIn.some(({ kind }) => kind === "IDENTITY") && <OidcButton purpose={player.isGuest ? "signIn" : "link"} />}
+      <CredentialList credentials={credentials} />
+      {!credentials.some(({ kind }) => kind === "IDENTITY") && (
+        <OidcButton purpose={player.isGuest ? "signIn" : "link"} />
+      )}
       <OtherGuests />
       <Accordion variant="separated">
         {username && (
           <Accordion.Item value="password">
             <Accordion.Control>{t.account.changePassword}</Accordion.Control>
             <Accordion.Panel>
-              <PasswordForm all={waysIn} />
+              <PasswordForm credentials={credentials} />
             </Accordion.Panel>
           </Accordion.Item>
         )}
         {!player.isGuest && (
           <Accordion.Item value="everywhere">
-            <Accordion.Control>{t.account.waysIn.signOutEverywhere}</Accordion.Control>
+            <Accordion.Control>{t.account.credentials.signOutEverywhere}</Accordion.Control>
             <Accordion.Panel>
-              <SignOutEverywhereForm all={waysIn} />
+              <SignOutEverywhereForm credentials={credentials} />
             </Accordion.Panel>
           </Accordion.Item>
         )}
@@ -113,7 +117,7 @@ function Account({ viewer }: { viewer: Viewer }): ReactNode {
       <Button variant="default" onClick={() => download(viewer.dataExportUrl, "podium-data.json")}>
         {t.account.export}
       </Button>
-      <Button variant="default" onClick={leave}>
+      <Button variant="default" onClick={confirmAndSignOut}>
         {t.account.signOut}
       </Button>
     </Page>
@@ -121,17 +125,19 @@ function Account({ viewer }: { viewer: Viewer }): ReactNode {
 }
 
 /** Removes a player from this browser after they have signed out or deleted their account. */
-async function beGone(playerId: string): Promise<void> {
+async function forgetPlayer(playerId: string): Promise<void> {
   await forgetGuest(playerId);
-  await beSignedOut();
+  await finishSignOut();
 }
 
 function DeleteForm({ playerId, hasPassword }: { playerId: string; hasPassword: boolean }): ReactNode {
-  const [remove] = useAction(AccountDeleteDocument, { isLive: true });
+  const [remove] = useAction(AccountDeleteDocument, { skipsRefetch: true });
   return (
     <Form
       submit={t.account.deleteForGood}
-      onSubmit={async (fields) => (await remove({ confirmation: fields.text("confirmation") })) && beGone(playerId)}
+      onSubmit={async (fields) =>
+        (await remove({ confirmation: fields.text("confirmation") })) && forgetPlayer(playerId)
+      }
     >
       <Text size="sm">{t.account.deleteWarning}</Text>
       <TextInput

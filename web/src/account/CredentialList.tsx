@@ -6,45 +6,45 @@ import {
   type CredentialFragment,
   CredentialRemoveDocument,
   SignOutEverywhereDocument,
-  WaysInDocument,
+  CredentialsDocument,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
-import { type Fields, Form, saySaved } from "../ui/Form";
+import { type Fields, Form, showSavedToast } from "../ui/Form";
 import { Section } from "../ui/Page";
-import { adoptToken, beSignedOut, mayLeave } from "./session";
+import { replaceToken, finishSignOut, confirmLosingDrafts } from "./session";
 
-const words = t.account.waysIn;
+const messages = t.account.credentials;
 
-export function useWaysIn(): CredentialFragment[] {
-  return useQuery(WaysInDocument).data?.viewer?.credentials ?? [];
+export function useCredentials(): CredentialFragment[] {
+  return useQuery(CredentialsDocument).data?.viewer?.credentials ?? [];
 }
 
-export function WaysIn({ all }: { all: CredentialFragment[] }): ReactNode {
+export function CredentialList({ credentials }: { credentials: CredentialFragment[] }): ReactNode {
   return (
-    <Section title={words.title}>
+    <Section title={messages.title}>
       <ul className="rows">
-        {all.map(({ id, kind, name, createdAt, isRemovable }) => (
+        {credentials.map(({ id, kind, name, createdAt, isRemovable }) => (
           <li key={id}>
             <Box flex={1} miw={0}>
-              <Text fw={600}>{words.name(kind, name)}</Text>
+              <Text fw={600}>{messages.name(kind, name)}</Text>
               <Text size="sm" c="dimmed">
-                {words.since(new Date(createdAt).toLocaleDateString())}
+                {messages.since(new Date(createdAt).toLocaleDateString())}
               </Text>
             </Box>
             {isRemovable && (
               <ActionButton
                 variant="default"
                 flex="none"
-                aria-label={words.remove(words.name(kind, name))}
+                aria-label={messages.remove(messages.name(kind, name))}
                 mutation={CredentialRemoveDocument}
                 variables={{ id }}
-                options={{ isLive: true }}
-                confirm={kind === "API_KEY" ? words.revokeWarning : words.removeWarning}
-                onDone={({ auth }) => auth && adoptToken(auth.token)}
+                options={{ skipsRefetch: true }}
+                confirm={kind === "API_KEY" ? messages.revokeWarning : messages.removeWarning}
+                onDone={({ auth }) => auth && replaceToken(auth.token)}
               >
-                {t.common.remove}
+                {t.general.remove}
               </ActionButton>
             )}
           </li>
@@ -58,48 +58,63 @@ export function WaysIn({ all }: { all: CredentialFragment[] }): ReactNode {
  * A checkbox for each credential that the player may keep when they change their password or sign out everywhere.
  * `checkedCredentialIds` reads the checkboxes.
  */
-function Keep({ among, ticked }: { among: CredentialFragment[]; ticked?: string }): ReactNode {
-  if (among.length === 0) return null;
+function CredentialCheckboxes({
+  credentials,
+  ticked,
+}: {
+  credentials: CredentialFragment[];
+  ticked?: string;
+}): ReactNode {
+  if (credentials.length === 0) return null;
   return (
-    <Stack gap="xs" role="group" aria-label={words.keep}>
-      <Text size="sm">{words.keepHint}</Text>
-      {among.map(({ id, kind, name }) => (
-        <Checkbox key={id} name={id} label={words.name(kind, name)} defaultChecked={id === ticked} />
+    <Stack gap="xs" role="group" aria-label={messages.keep}>
+      <Text size="sm">{messages.keepHint}</Text>
+      {credentials.map(({ id, kind, name }) => (
+        <Checkbox key={id} name={id} label={messages.name(kind, name)} defaultChecked={id === ticked} />
       ))}
     </Stack>
   );
 }
 
-function kept(among: CredentialFragment[], fields: Fields): string[] {
-  return among.map(({ id }) => id).filter(fields.has);
+function checkedCredentialIds(credentials: CredentialFragment[], fields: Fields): string[] {
+  return credentials.map(({ id }) => id).filter(fields.has);
 }
 
-export function PasswordForm({ all }: { all: CredentialFragment[] }): ReactNode {
-  const [change] = useAction(ChangePasswordDocument, { isLive: true });
-  const others = all.filter(({ kind }) => kind !== "PASSWORD");
+export function PasswordForm({ credentials }: { credentials: CredentialFragment[] }): ReactNode {
+  const [change] = useAction(ChangePasswordDocument, { skipsRefetch: true });
+  const others = credentials.filter(({ kind }) => kind !== "PASSWORD");
   async function submit(fields: Fields): Promise<unknown> {
-    const data = await change({ current: fields.text("current"), new: fields.text("new"), keep: kept(others, fields) });
-    if (data?.auth) await adoptToken(data.auth.token);
-    return saySaved(data);
+    const data = await change({
+      current: fields.text("current"),
+      new: fields.text("new"),
+      keep: checkedCredentialIds(others, fields),
+    });
+    if (data?.auth) await replaceToken(data.auth.token);
+    return showSavedToast(data);
   }
   return (
-    <Form submit={t.common.save} onSubmit={submit} clears>
+    <Form submit={t.general.save} onSubmit={submit} resetsOnSuccess>
       <TextInput name="current" type="password" label={t.account.currentPassword} autoComplete="current-password" />
       <TextInput name="new" type="password" label={t.account.newPassword} autoComplete="new-password" />
-      <Keep among={others} />
+      <CredentialCheckboxes credentials={others} />
     </Form>
   );
 }
 
-export function SignOutEverywhereForm({ all }: { all: CredentialFragment[] }): ReactNode {
-  const [signOut] = useAction(SignOutEverywhereDocument, { isLive: true });
-  const usual = all.find(({ kind }) => kind === "PASSWORD") ?? all.find(({ kind }) => kind !== "API_KEY");
+export function SignOutEverywhereForm({ credentials }: { credentials: CredentialFragment[] }): ReactNode {
+  const [signOut] = useAction(SignOutEverywhereDocument, { skipsRefetch: true });
+  const keptByDefault =
+    credentials.find(({ kind }) => kind === "PASSWORD") ?? credentials.find(({ kind }) => kind !== "API_KEY");
   async function submit(fields: Fields): Promise<void> {
-    if ((await mayLeave(t.account.signOut)) && (await signOut({ keep: kept(all, fields) }))) await beSignedOut();
+    if (
+      (await confirmLosingDrafts(t.account.signOut)) &&
+      (await signOut({ keep: checkedCredentialIds(credentials, fields) }))
+    )
+      await finishSignOut();
   }
   return (
-    <Form submit={words.signOutAll} onSubmit={submit}>
-      <Keep among={all} ticked={usual?.id} />
+    <Form submit={messages.signOutAll} onSubmit={submit}>
+      <CredentialCheckboxes credentials={credentials} ticked={keptByDefault?.id} />
     </Form>
   );
 }

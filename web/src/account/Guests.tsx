@@ -3,29 +3,29 @@ import { Button, Text } from "@mantine/core";
 import { useForceUpdate, useSessionStorage } from "@mantine/hooks";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router";
-import { BelongingsDocument } from "../api/generated";
+import { GuestHistoryDocument } from "../api/generated";
 import { forgetGuest, guestTokens } from "../api/guests";
-import { getToken, holderOf } from "../api/token";
+import { getToken, tokenOwner } from "../api/token";
 import { t } from "../messages";
-import { ask } from "../ui/askToConfirm";
+import { askToConfirm } from "../ui/askToConfirm";
 import { Banner } from "../ui/Banner";
 import { Page, Section } from "../ui/Page";
-import { changeUser, mayLeave, setTokenAside, useViewer } from "./session";
+import { changeUser, confirmLosingDrafts, continueAsVisitor, useViewer } from "./session";
 
-const words = t.account.guests;
+const messages = t.account.guests;
 
 /** Lists the other guests whose tokens this browser has saved, so that the user can switch back to one. */
 export function OtherGuests(): ReactNode {
-  const redraw = useForceUpdate();
+  const rerender = useForceUpdate();
   const others = guestTokens().flatMap((token) => {
-    const holder = holderOf(token);
-    return holder && token !== getToken() ? [{ ...holder, token }] : [];
+    const owner = tokenOwner(token);
+    return owner && token !== getToken() ? [{ ...owner, token }] : [];
   });
   if (others.length === 0) return null;
   const forget = async (id: string, name: string) =>
-    (await ask(words.forgetWarning(name), words.forget)) && forgetGuest(id).then(redraw);
+    (await askToConfirm(messages.forgetWarning(name), messages.forget)) && forgetGuest(id).then(rerender);
   return (
-    <Section title={words.title}>
+    <Section title={messages.title}>
       <ul className="rows">
         {others.map(({ id, name, token }) => (
           <li key={id}>
@@ -33,9 +33,11 @@ export function OtherGuests(): ReactNode {
               {name}
             </Text>
             <Button variant="default" onClick={() => forget(id, name)}>
-              {words.forget}
+              {messages.forget}
             </Button>
-            <Button onClick={async () => (await mayLeave(words.resume)) && changeUser(token)}>{words.resume}</Button>
+            <Button onClick={async () => (await confirmLosingDrafts(messages.resume)) && changeUser(token)}>
+              {messages.resume}
+            </Button>
           </li>
         ))}
       </ul>
@@ -43,32 +45,33 @@ export function OtherGuests(): ReactNode {
   );
 }
 
-export function Refused({ why }: { why: string }): ReactNode {
+export function TokenRefusedPage({ why }: { why: string }): ReactNode {
   return (
-    <Page title={words.refused} isNarrow>
-      <Text>{words.isKept}</Text>
+    <Page title={messages.refused} isNarrow>
+      <Text>{messages.isKept}</Text>
       <Text size="sm" c="dimmed">
-        {words.answer(why)}
+        {messages.answer(why)}
       </Text>
-      <Button variant="default" onClick={setTokenAside}>
-        {words.setAside}
+      <Button variant="default" onClick={continueAsVisitor}>
+        {messages.setAside}
       </Button>
     </Page>
   );
 }
 
 /** Offers an account to a guest who has something to lose. */
-export function KeepHistory(): ReactNode {
-  const [isPutOff, setPutOff] = useSessionStorage({ key: "podium.accountPutOff", defaultValue: false });
+export function CreateAccountBanner(): ReactNode {
+  const [isDismissed, setDismissed] = useSessionStorage({ key: "podium.accountPutOff", defaultValue: false });
   const [isGuest, from] = [useViewer()?.player.isGuest, useLocation().pathname];
-  const viewer = useQuery(BelongingsDocument, { skip: !isGuest || isPutOff, fetchPolicy: "no-cache" }).data?.viewer;
-  if (!viewer || !isGuest || isPutOff) return null;
+  const viewer = useQuery(GuestHistoryDocument, { skip: !isGuest || isDismissed, fetchPolicy: "no-cache" }).data
+    ?.viewer;
+  if (!viewer || !isGuest || isDismissed) return null;
   const lists = [viewer.organised, viewer.entered, viewer.played, viewer.recorded];
   if (viewer.memberships.length === 0 && lists.every(({ pageInfo }) => pageInfo.endCursor === null)) return null;
   const choices = (
     <>
-      <Button variant="default" onClick={() => setPutOff(true)}>
-        {t.common.notNow}
+      <Button variant="default" onClick={() => setDismissed(true)}>
+        {t.general.notNow}
       </Button>
       <Button component={Link} to="/account" state={{ from }}>
         {t.account.create}
@@ -77,7 +80,7 @@ export function KeepHistory(): ReactNode {
   );
   return (
     <Banner title={t.account.keep} action={choices}>
-      {words.whyAccount}
+      {messages.whyAccount}
     </Banner>
   );
 }

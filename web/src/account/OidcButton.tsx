@@ -1,10 +1,10 @@
 import { useQuery } from "@apollo/client/react";
 import { Button } from "@mantine/core";
 import type { ReactNode } from "react";
-import { complain } from "../api/errors";
+import { showError } from "../api/errors";
 import { OidcProviderDocument } from "../api/generated";
 import { t } from "../messages";
-import { leaveForIssuer, type Purpose } from "./oidc";
+import { redirectToIssuer, type Purpose } from "./oidc";
 
 /** A button that starts an OpenID Connect sign-in. It is hidden if the server has no issuer configured. */
 export function OidcButton({ purpose }: { purpose: Purpose }): ReactNode {
@@ -14,7 +14,7 @@ export function OidcButton({ purpose }: { purpose: Purpose }): ReactNode {
   return (
     <Button
       variant="default"
-      onClick={() => leaveForIssuer(provider, purpose).catch(() => complain(t.account.oidcFailed))}
+      onClick={() => redirectToIssuer(provider, purpose).catch(() => showError(t.account.oidcFailed))}
     >
       {purpose === "link" ? t.account.linkTo(host) : t.account.signInAt(host)}
     </Button>

@@ -5,19 +5,19 @@ import { AccountCreateDocument, AccountSignInDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { getToken } from "../api/token";
 import { t } from "../messages";
-import { ask } from "../ui/askToConfirm";
+import { askToConfirm } from "../ui/askToConfirm";
 import { type Fields, Form } from "../ui/Form";
-import { changeUser, mayLeave } from "./session";
+import { changeUser, confirmLosingDrafts } from "./session";
 
 /** Signs in or creates an account. A player who has no password keeps their history by creating an account. */
-export function Credentials({ isGuest }: { isGuest: boolean }): ReactNode {
+export function SignInForm({ isGuest }: { isGuest: boolean }): ReactNode {
   const [mode, setMode] = useState<"create" | "signIn">(getToken() ? "create" : "signIn");
   const [run] = useAction(mode === "create" ? AccountCreateDocument : AccountSignInDocument, { signsIn: true });
   // The path to return to after signing in.
   const from: string | undefined = useLocation().state?.from;
   async function submit(fields: Fields): Promise<void> {
-    if (mode === "signIn" && isGuest && !(await ask(t.account.guestIsSetAside, t.account.signIn))) return;
-    if (mode === "signIn" && !(await mayLeave(t.account.signIn))) return;
+    if (mode === "signIn" && isGuest && !(await askToConfirm(t.account.guestIsSetAside, t.account.signIn))) return;
+    if (mode === "signIn" && !(await confirmLosingDrafts(t.account.signIn))) return;
     const name = fields.text("name") || undefined;
     const data = await run({ username: fields.text("username"), password: fields.text("password"), name });
     if (data?.auth) changeUser(data.auth.token, from);

@@ -3,23 +3,23 @@ import { modals } from "@mantine/modals";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router";
 import { client } from "../api/client";
-import { complain, problemOf } from "../api/errors";
+import { showError, toApiError } from "../api/errors";
 import { GuestCreateDocument } from "../api/generated";
 import { t } from "../messages";
 import { Form, type Fields } from "../ui/Form";
-import { adoptToken } from "./session";
+import { replaceToken } from "./session";
 
 /** Asks a visitor for a name and signs them in as a guest. Returns false if they close the dialog. */
 export function askForName(): Promise<boolean> {
-  return new Promise((answer) => {
+  return new Promise((resolve) => {
     const done = () => {
-      answer(true);
+      resolve(true);
       modals.close(id);
     };
     const id = modals.open({
       title: t.account.whoAreYou,
       children: <NameForm onDone={done} />,
-      onClose: () => answer(false),
+      onClose: () => resolve(false),
     });
   });
 }
@@ -29,15 +29,15 @@ export function NameForm({ onDone }: { onDone?: () => void }): ReactNode {
   async function create(fields: Fields): Promise<void> {
     try {
       const { data } = await client.mutate({ mutation: GuestCreateDocument, variables: { name: fields.text("name") } });
-      await adoptToken(data!.guestCreate!.token);
+      await replaceToken(data!.guestCreate!.token);
       onDone?.();
     } catch (error) {
-      complain(problemOf(error).message);
+      showError(toApiError(error).message);
     }
   }
   return (
     <>
-      <Form submit={t.common.continue} onSubmit={create}>
+      <Form submit={t.general.continue} onSubmit={create}>
         <TextInput
           name="name"
           label={t.account.name}

@@ -4,17 +4,17 @@
 import * as oauth from "oauth4webapi";
 import { client } from "../api/client";
 import { OidcProviderDocument, type OidcProviderQuery, OidcTradeCodeDocument } from "../api/generated";
-import { absolute } from "../page";
+import { absoluteUrl } from "../page";
 
 type Provider = NonNullable<OidcProviderQuery["oidcProvider"]>;
 
-const KEY = "podium.oidc";
+const PENDING_SIGN_IN_KEY = "podium.oidc";
 /**
  * The storage key of the ID token for this browser's session at the issuer. The value is an empty string after the
  * player has signed out.
  */
 const SESSION_KEY = "podium.oidcSession";
-const REDIRECT = absolute("/oidc");
+const REDIRECT_URI = absoluteUrl("/oidc");
 
 /**
  * Why the user is sent to the issuer. `link` adds the identity to the player who is signed in, and `prove` makes the
@@ -22,7 +22,7 @@ const REDIRECT = absolute("/oidc");
  */
 export type Purpose = "signIn" | "link" | "prove";
 
-interface Trip {
+interface PendingSignIn {
   issuer: string;
   verifier: string;
   state: string;
@@ -30,20 +30,20 @@ interface Trip {
   purpose: Purpose;
 }
 
-export async function leaveForIssuer(provider: Provider, purpose: Purpose): Promise<void> {
+export async function redirectToIssuer(provider: Provider, purpose: Purpose): Promise<void> {
   const [verifier, state, nonce] = [
     oauth.generateRandomCodeVerifier(),
     oauth.generateRandomState(),
     oauth.generateRandomNonce(),
   ];
   sessionStorage.setItem(
-    KEY,
-    JSON.stringify({ issuer: provider.issuer, verifier, state, nonce, purpose } satisfies Trip),
+    PENDING_SIGN_IN_KEY,
+    JSON.stringify({ issuer: provider.issuer, verifier, state, nonce, purpose } satisfies PendingSignIn),
   );
   const url = new URL(provider.authorizationEndpoint);
   const parameters = {
     client_id: provider.clientId,
-    redirect_uri: REDIRECT,
+    redirect_uri: REDIRECT_URI,
     response_type: "code",
     scope: "openid profile",
     code_challenge: await oauth.calculatePKCECodeChallenge(verifier),
@@ -66,13 +66,13 @@ interface Identity {
 }
 
 /** Exchanges the code in this page's URL for the issuer's tokens. Returns null if this tab did not start a sign-in. */
-export async function returnFromIssuer(): Promise<Identity | null> {
-  const trip: Trip | null = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
-  if (!trip) return null;
-  sessionStorage.removeItem(KEY);
-  const { issuer, verifier, state, nonce, purpose } = trip;
-  const answer = oauth.validateAuthResponse({ issuer }, { client_id: "unused" }, new URL(location.href), state);
-  const variables = { code: answer.get("code") ?? "", verifier, redirect: REDIRECT };
+export async function handleIssuerCallback(): Promise<Identity | null> {
+  const pending: PendingSignIn | null = JSON.parse(sessionStorage.getItem(PENDING_SIGN_IN_KEY) ?? "null");
+  if (!pending) return null;
+  sessionStorage.removeItem(PENDING_SIGN_IN_KEY);
+  const { issuer, verifier, state, nonce, purpose } = pending;
+  const callback = oauth.validateAuthResponse({ issuer }, { client_id: "unused" }, new URL(location.href), state);
+  const variables = { code: callback.get("code") ?? "", verifier, redirect: REDIRECT_URI };
   const { data } = await client.mutate({ mutation: OidcTradeCodeDocument, variables });
   const { idToken, accessToken } = data!.oidcTradeCode!;
   localStorage.setItem(SESSION_KEY, idToken);
@@ -96,7 +96,7 @@ export async function issuerSignOutUrl(): Promise<string | undefined> {
   const provider = (await client.query({ query: OidcProviderDocument }).catch(() => null))?.data?.oidcProvider;
   if (!provider?.endSessionEndpoint) return undefined;
   const url = new URL(provider.endSessionEndpoint);
-  const parameters = { id_token_hint: hint, client_id: provider.clientId, post_logout_redirect_uri: REDIRECT };
+  const parameters = { id_token_hint: hint, client_id: provider.clientId, post_logout_redirect_uri: REDIRECT_URI };
   Object.entries(parameters).forEach(([name, value]) => url.searchParams.set(name, value));
   return url.href;
 }

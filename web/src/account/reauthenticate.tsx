@@ -3,52 +3,52 @@ import { Stack, Text, TextInput } from "@mantine/core";
 import { modals } from "@mantine/modals";
 import type { ReactNode } from "react";
 import { client } from "../api/client";
-import { complain, problemOf } from "../api/errors";
-import { AccountSignInDocument, WaysInDocument } from "../api/generated";
+import { showError, toApiError } from "../api/errors";
+import { AccountSignInDocument, CredentialsDocument } from "../api/generated";
 import { t } from "../messages";
 import { type Fields, Form } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
 import { OidcButton } from "./OidcButton";
-import { adoptToken } from "./session";
+import { replaceToken } from "./session";
 
 /**
  * Asks the player to sign in again, which the server requires before it adds or removes a credential. Returns false if
  * they close the dialog.
  */
-export function askForProof(): Promise<boolean> {
-  return new Promise((answer) => {
+export function reauthenticate(): Promise<boolean> {
+  return new Promise((resolve) => {
     const done = () => {
-      answer(true);
+      resolve(true);
       modals.close(id);
     };
     const id = modals.open({
-      title: t.account.proof.title,
-      children: <Proof onDone={done} />,
-      onClose: () => answer(false),
+      title: t.account.reauthenticate.title,
+      children: <ReauthenticateForm onDone={done} />,
+      onClose: () => resolve(false),
     });
   });
 }
 
-function Proof({ onDone }: { onDone: () => void }): ReactNode {
+function ReauthenticateForm({ onDone }: { onDone: () => void }): ReactNode {
   async function signIn(username: string, fields: Fields): Promise<void> {
     try {
       const variables = { username, password: fields.text("password") };
       const { data } = await client.mutate({ mutation: AccountSignInDocument, variables });
-      await adoptToken(data!.auth!.token);
+      await replaceToken(data!.auth!.token);
       onDone();
     } catch (error) {
-      complain(problemOf(error).message);
+      showError(toApiError(error).message);
     }
   }
   return (
-    <Loaded result={useQuery(WaysInDocument)} pick={(data) => data.viewer?.credentials}>
+    <Loaded result={useQuery(CredentialsDocument)} pick={(data) => data.viewer?.credentials}>
       {(credentials) => {
         const username = credentials.find(({ kind }) => kind === "PASSWORD")?.name;
         return (
           <Stack>
-            <Text size="sm">{t.account.proof.why}</Text>
+            <Text size="sm">{t.account.reauthenticate.why}</Text>
             {username && (
-              <Form submit={t.common.continue} onSubmit={(fields) => signIn(username, fields)}>
+              <Form submit={t.general.continue} onSubmit={(fields) => signIn(username, fields)}>
                 <TextInput
                   name="password"
                   type="password"

@@ -1,25 +1,25 @@
 import { useQuery } from "@apollo/client/react";
 import { useEffect, useSyncExternalStore } from "react";
-import { client, refresh } from "../api/client";
-import { problemOf } from "../api/errors";
+import { client, refetchQueries } from "../api/client";
+import { toApiError } from "../api/errors";
 import { PlayerUpdateDocument, TokenRefreshDocument, ViewerDocument, type ViewerQuery } from "../api/generated";
-import { keepGuests, restoreGuests } from "../api/guests";
-import { connection, onConnectionChange, socket } from "../api/socket";
-import { getToken, holderOf, onTokenChange, setToken } from "../api/token";
-import { dropDrafts, isStored, isWaiting, readDrafts, TABLE_KEY } from "../hand/drafts";
-import { forgetAll } from "../hand/replayCache";
+import { saveCurrentGuest, restoreGuestTokens } from "../api/guests";
+import { connectionEvents, onConnectionChange, socket } from "../api/socket";
+import { getToken, tokenOwner, onTokenChange, setToken } from "../api/token";
+import { dropDrafts, isSynced, hasUnsentChanges, readDrafts, LAST_TABLE_KEY } from "../hand/drafts";
+import { clearCachedHands } from "../hand/replayCache";
 import { t } from "../messages";
 import { renewPush } from "../notification/push";
-import { absolute } from "../page";
-import { ask } from "../ui/askToConfirm";
-import { OWN_TIME_ZONE } from "../ui/TimeZoneSelect";
+import { absoluteUrl } from "../page";
+import { askToConfirm } from "../ui/askToConfirm";
+import { DEVICE_TIME_ZONE } from "../ui/TimeZoneSelect";
 import { forgetIssuerSession, issuerSignOutUrl } from "./oidc";
 
 /**
  * A token is renewed when it has less than this time left. Tokens last 90 days, and a guest whose token expires can't
  * sign in again, so renewal starts early.
  */
-const RENEW_MS = 80 * 86_400_000;
+const RENEW_BEFORE_EXPIRY_MS = 80 * 86_400_000;
 
 export type Viewer = NonNullable<ViewerQuery["viewer"]>;
 
@@ -34,14 +34,14 @@ export function useSession(): Viewer | null {
   const viewer = useViewer();
   const [expiresAt, lacksZone] = [viewer?.tokenExpiresAt, viewer?.timeZone === null];
   useEffect(() => {
-    if (!expiresAt || Date.parse(expiresAt) - Date.now() > RENEW_MS) return;
+    if (!expiresAt || Date.parse(expiresAt) - Date.now() > RENEW_BEFORE_EXPIRY_MS) return;
     client.mutate({ mutation: TokenRefreshDocument }).then(
       ({ data }) => data?.tokenRefresh && storeToken(data.tokenRefresh.token),
       () => {},
     );
   }, [expiresAt]);
   useEffect(() => {
-    const variables = { input: { timeZone: OWN_TIME_ZONE } };
+    const variables = { input: { timeZone: DEVICE_TIME_ZONE } };
     if (lacksZone) client.mutate({ mutation: PlayerUpdateDocument, variables }).catch(() => {});
   }, [lacksZone]);
   return viewer;
@@ -50,14 +50,14 @@ export function useSession(): Viewer | null {
 function storeToken(token: string | null): Promise<void> {
   setToken(token);
   void renewPush();
-  return keepGuests();
+  return saveCurrentGuest();
 }
 
 /** Starts using a new token for the same person, or a visitor's first token, without reloading the page. */
-export async function adoptToken(token: string): Promise<void> {
+export async function replaceToken(token: string): Promise<void> {
   void storeToken(token);
   socket.terminate();
-  await refresh();
+  await refetchQueries();
 }
 
 /**
@@ -65,56 +65,56 @@ export async function adoptToken(token: string): Promise<void> {
  * of the previous user's data stays in memory.
  */
 export function changeUser(token: string | null, path = "/"): void {
-  if (token && holderOf(token)?.id === holderOf(getToken())?.id) {
-    return void storeToken(token).then(() => location.replace(absolute(path)));
+  if (token && tokenOwner(token)?.id === tokenOwner(getToken())?.id) {
+    return void storeToken(token).then(() => location.replace(absoluteUrl(path)));
   }
   // A player's drafts are deleted. A visitor's are kept, because they belong to whoever the visitor signs in as.
   if (getToken()) dropDrafts(() => true);
-  void leave(token).then(() => location.replace(absolute(path)));
+  void clearUserData(token).then(() => location.replace(absoluteUrl(path)));
 }
 
 /**
  * Clears this browser after a player has signed out. The session at the OpenID issuer ends too, because on a shared
  * device the issuer would otherwise sign the next person in as this player.
  */
-export async function beSignedOut(): Promise<void> {
+export async function finishSignOut(): Promise<void> {
   dropDrafts(() => true);
-  await leave(null);
-  location.replace((await issuerSignOutUrl()) ?? absolute("/"));
+  await clearUserData(null);
+  location.replace((await issuerSignOutUrl()) ?? absoluteUrl("/"));
 }
 
 /**
  * Returns whether to go ahead with a change of user. If the player has hands that are not on the server yet, they are
  * first asked to confirm that those will be lost.
  */
-export async function mayLeave(yes: string): Promise<boolean> {
-  return !getToken() || !readDrafts().some(isWaiting) || ask(t.account.handsAreLost, yes);
+export async function confirmLosingDrafts(yes: string): Promise<boolean> {
+  return !getToken() || !readDrafts().some(hasUnsentChanges) || askToConfirm(t.account.handsAreLost, yes);
 }
 
-async function leave(nextToken: string | null): Promise<void> {
+async function clearUserData(nextToken: string | null): Promise<void> {
   const storing = storeToken(nextToken);
-  dropDrafts(isStored);
-  localStorage.removeItem(TABLE_KEY);
-  await Promise.all([storing, forgetAll()]);
+  dropDrafts(isSynced);
+  localStorage.removeItem(LAST_TABLE_KEY);
+  await Promise.all([storing, clearCachedHands()]);
 }
 
 /** Drops the current token and reloads the page as a visitor. A guest's token stays among the saved guest tokens. */
-export async function setTokenAside(): Promise<void> {
+export async function continueAsVisitor(): Promise<void> {
   forgetIssuerSession();
-  await leave(null);
+  await clearUserData(null);
   location.reload();
 }
 
-let refusal: string | undefined;
+let tokenRefusal: string | undefined;
 
-function setRefusal(message?: string): void {
-  refusal = message;
-  connection.dispatchEvent(new Event("change"));
+function setTokenRefusal(message?: string): void {
+  tokenRefusal = message;
+  connectionEvents.dispatchEvent(new Event("change"));
 }
 
 /** Returns the server's reason for refusing the guest's token, for as long as the token is refused. */
-export function useRefusal(): string | undefined {
-  return useSyncExternalStore(onConnectionChange, () => refusal);
+export function useTokenRefusal(): string | undefined {
+  return useSyncExternalStore(onConnectionChange, () => tokenRefusal);
 }
 
 /**
@@ -123,18 +123,18 @@ export function useRefusal(): string | undefined {
  */
 async function checkToken(): Promise<void> {
   const token = getToken();
-  const error = await client.query({ query: ViewerDocument, fetchPolicy: "no-cache" }).then(() => null, problemOf);
+  const error = await client.query({ query: ViewerDocument, fetchPolicy: "no-cache" }).then(() => null, toApiError);
   if (!token || token !== getToken() || (error?.code !== "UNAUTHENTICATED" && error?.code !== "FORBIDDEN")) return;
-  if (holderOf(token)?.isGuest) setRefusal(error.message);
-  else await setTokenAside();
+  if (tokenOwner(token)?.isGuest) setTokenRefusal(error.message);
+  else await continueAsVisitor();
 }
 
-connection.addEventListener("refused", () => void checkToken());
-connection.addEventListener("reconnect", () => setRefusal());
+connectionEvents.addEventListener("refused", () => void checkToken());
+connectionEvents.addEventListener("reconnect", () => setTokenRefusal());
 onTokenChange(() => location.reload());
 void renewPush();
 // Errors are ignored, because a browser may deny storage to a page that is inside another site's frame.
-restoreGuests().then(
+restoreGuestTokens().then(
   (isRestored) => isRestored && location.reload(),
   () => {},
 );

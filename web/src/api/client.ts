@@ -3,12 +3,12 @@ import { SetContextLink } from "@apollo/client/link/context";
 import { GraphQLWsLink } from "@apollo/client/link/subscriptions";
 import { OperationTypeNode } from "graphql";
 import { API_URL } from "../page";
-import { connection, socket } from "./socket";
+import { connectionEvents, socket } from "./socket";
 import { authorization } from "./token";
 import { upload } from "./upload";
 
 /** The cache policy for a paginated field: later pages are appended to the first. */
-const paged: FieldPolicy<{ nodes: unknown[] }> = {
+const pagedField: FieldPolicy<{ nodes: unknown[] }> = {
   keyArgs: (args) => JSON.stringify({ ...args, after: undefined }),
   merge: (old, page, { args }) => (old && args?.after ? { ...page, nodes: [...old.nodes, ...page.nodes] } : page),
 };
@@ -17,8 +17,8 @@ const paged: FieldPolicy<{ nodes: unknown[] }> = {
  * The cache policy for a paginated log, newest first. Later pages are appended, and they stay when the first page is
  * refetched, provided that the new first page overlaps the cached list.
  */
-const log: FieldPolicy<{ nodes: Reference[] }> = {
-  keyArgs: paged.keyArgs,
+const logField: FieldPolicy<{ nodes: Reference[] }> = {
+  keyArgs: pagedField.keyArgs,
   merge(old, page, { args }) {
     if (old && args?.after) return { ...page, nodes: [...old.nodes, ...page.nodes] };
     const overlap = old?.nodes.findIndex(({ __ref }) => __ref === page.nodes.at(-1)?.__ref) ?? -1;
@@ -28,25 +28,32 @@ const log: FieldPolicy<{ nodes: Reference[] }> = {
 
 const cache = new InMemoryCache({
   typePolicies: {
-    Query: { fields: { tournaments: paged, pokerTournaments: paged } },
+    Query: { fields: { tournaments: pagedField, pokerTournaments: pagedField } },
     Viewer: {
       keyFields: [],
       fields: {
-        games: paged,
-        notifications: paged,
-        tournaments: paged,
-        pokerTournaments: paged,
-        hands: paged,
-        handCollections: paged,
+        games: pagedField,
+        notifications: pagedField,
+        tournaments: pagedField,
+        pokerTournaments: pagedField,
+        hands: pagedField,
+        handCollections: pagedField,
       },
     },
-    Club: { fields: { pokerTournaments: paged, pokerLeaderboard: paged, members: paged, directory: paged } },
-    PokerTournament: { fields: { actions: log, sales: log } },
-    PokerEntry: { merge: true, fields: { history: log } },
-    Hand: { fields: { comments: paged } },
-    HandCollection: { fields: { hands: paged } },
-    Lfg: { keyFields: ["tournament", ["id"]], fields: { groups: paged } },
-    PredictionPool: { merge: true, fields: { leaderboard: paged } },
+    Club: {
+      fields: {
+        pokerTournaments: pagedField,
+        pokerLeaderboard: pagedField,
+        members: pagedField,
+        directory: pagedField,
+      },
+    },
+    PokerTournament: { fields: { actions: logField, sales: logField } },
+    PokerEntry: { merge: true, fields: { history: logField } },
+    Hand: { fields: { comments: pagedField } },
+    HandCollection: { fields: { hands: pagedField } },
+    Lfg: { keyFields: ["tournament", ["id"]], fields: { groups: pagedField } },
+    PredictionPool: { merge: true, fields: { leaderboard: pagedField } },
     Career: { merge: true },
   },
 });
@@ -66,7 +73,7 @@ export const client = new ApolloClient({
  * Refetches the queries that are on the screen, or those of them that `isWanted` accepts. It never throws, because a
  * query that fails shows its own error.
  */
-export async function refresh(isWanted?: (name: string, isLoading: boolean) => boolean): Promise<void> {
+export async function refetchQueries(isWanted?: (name: string, isLoading: boolean) => boolean): Promise<void> {
   const refetching = client.refetchQueries({
     include: "active",
     onQueryUpdated: (query) => isWanted?.(query.queryName ?? "", query.getCurrentResult().loading) ?? true,
@@ -74,4 +81,4 @@ export async function refresh(isWanted?: (name: string, isLoading: boolean) => b
   await refetching.catch(() => {});
 }
 
-connection.addEventListener("reconnect", () => void refresh());
+connectionEvents.addEventListener("reconnect", () => void refetchQueries());

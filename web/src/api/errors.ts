@@ -3,7 +3,7 @@ import { notifications } from "@mantine/notifications";
 import { t } from "../messages";
 import type { ErrorCode } from "./generated";
 
-export interface Problem {
+export interface ApiError {
   message: string;
   /** Missing when the server gave no answer. */
   code?: ErrorCode;
@@ -13,21 +13,21 @@ export interface Problem {
   line?: number;
 }
 
-export function problemOf(error: unknown): Problem {
-  if (!CombinedGraphQLErrors.is(error)) return { message: t.common.unreachable };
+export function toApiError(error: unknown): ApiError {
+  if (!CombinedGraphQLErrors.is(error)) return { message: t.general.unreachable };
   const [{ message, extensions }] = error.errors;
-  return { ...extensions, message: plain(message) };
+  return { ...extensions, message: humaniseMessage(message) };
 }
 
 /**
  * Rewrites the schema's names in a server message as words: "`maxTeamSize` must be…" becomes "Max team size must be…".
  */
-export function plain(message: string): string {
-  const words = (name: string) => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  const text = message.replace(/`(?:[^`]*\.)?(\w+)`/g, (_, name) => words(name));
+export function humaniseMessage(message: string): string {
+  const toWords = (name: string) => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  const text = message.replace(/`(?:[^`]*\.)?(\w+)`/g, (_, name) => toWords(name));
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function complain(message: string): void {
+export function showError(message: string): void {
   notifications.show({ color: "red", message });
 }

@@ -14,14 +14,14 @@ export function setToken(token: string | null): void {
   else localStorage.removeItem(KEY);
 }
 
-export interface Holder {
+export interface TokenOwner {
   id: string;
   name: string;
   isGuest: boolean;
 }
 
 /** Reads the owner from a token's payload. The token is not verified, so this works even if the server refuses it. */
-export function holderOf(token: string | null): Holder | null {
+export function tokenOwner(token: string | null): TokenOwner | null {
   try {
     const text = atob(token!.split(".")[1].replaceAll("-", "+").replaceAll("_", "/"));
     const { sub, name, guest } = JSON.parse(new TextDecoder().decode(Uint8Array.from(text, (it) => it.charCodeAt(0))));

@@ -1,24 +1,24 @@
 import type { OperationVariables, TypedDocumentNode } from "@apollo/client";
 import { useRef, useState } from "react";
 import { askForName } from "../account/askForName";
-import { askForProof } from "../account/reauthenticate";
+import { reauthenticate } from "../account/reauthenticate";
 import { randomKey } from "../ui/randomKey";
-import { client, refresh } from "./client";
-import { complain, type Problem, problemOf } from "./errors";
+import { client, refetchQueries } from "./client";
+import { showError, type ApiError, toApiError } from "./errors";
 import { getToken } from "./token";
 
 export interface ActionOptions<Variables> {
   /** Set for a mutation that signs in. It needs no token, and no queries are refetched after it. */
   signsIn?: boolean;
   /** Set if the queries on the screen need no refetch afterwards, as when a subscription delivers the result. */
-  isLive?: boolean;
+  skipsRefetch?: boolean;
   /** Checks whether the mutation has already taken effect. If so, a conflict or a lost response shows no error. */
-  isDone?: (variables: Variables) => Promise<boolean>;
+  isAlreadyDone?: (variables: Variables) => Promise<boolean>;
   /**
    * Handles an error. It resolves to the variables to retry with, or to null to stop without a message. If it returns
    * undefined, the error is shown to the user.
    */
-  recover?: (problem: Problem, variables: Variables) => Promise<Variables | null> | undefined;
+  recover?: (apiError: ApiError, variables: Variables) => Promise<Variables | null> | undefined;
 }
 
 /**
@@ -36,30 +36,30 @@ export type Action<Data, Variables> = (variables: Variables) => Promise<Data | u
  */
 export function useAction<Data, Variables extends OperationVariables>(
   mutation: TypedDocumentNode<Data, Variables>,
-  { signsIn, isLive, isDone, recover }: ActionOptions<Variables> = {},
+  { signsIn, skipsRefetch, isAlreadyDone, recover }: ActionOptions<Variables> = {},
 ): [Action<Data, Variables>, boolean] {
   const [isBusy, setBusy] = useState(false);
-  const keys = useRef(new Map<string, string>());
+  const idempotencyKeys = useRef(new Map<string, string>());
 
   async function attempt(variables: Variables): Promise<Data | undefined> {
-    const intent = JSON.stringify(variables);
-    const idempotencyKey = keys.current.get(intent) ?? randomKey();
-    keys.current.set(intent, idempotencyKey);
+    const variablesJson = JSON.stringify(variables);
+    const idempotencyKey = idempotencyKeys.current.get(variablesJson) ?? randomKey();
+    idempotencyKeys.current.set(variablesJson, idempotencyKey);
     try {
       const request = { mutation: mutation as never, variables: { idempotencyKey, ...variables } };
       const { data } = await client.mutate<Data, OperationVariables>(request);
-      if (!isLive && !signsIn) await refresh();
-      keys.current.delete(intent);
+      if (!skipsRefetch && !signsIn) await refetchQueries();
+      idempotencyKeys.current.delete(variablesJson);
       return data as Data;
     } catch (error) {
-      const problem = problemOf(error);
-      if (problem.code === "PROOF_REQUIRED") return (await askForProof()) ? attempt(variables) : undefined;
+      const apiError = toApiError(error);
+      if (apiError.code === "PROOF_REQUIRED") return (await reauthenticate()) ? attempt(variables) : undefined;
       // A conflict means that the data on the screen is out of date.
-      if (problem.code === "CONFLICT") void refresh();
-      const mayBeDone = problem.code === "CONFLICT" || problem.code === undefined;
-      if (mayBeDone && (await isDone?.(variables).catch(() => false))) return undefined;
-      const next = await recover?.(problem, variables);
-      if (next === undefined) complain(problem.message);
+      if (apiError.code === "CONFLICT") void refetchQueries();
+      const mayBeDone = apiError.code === "CONFLICT" || apiError.code === undefined;
+      if (mayBeDone && (await isAlreadyDone?.(variables).catch(() => false))) return undefined;
+      const next = await recover?.(apiError, variables);
+      if (next === undefined) showError(apiError.message);
       return next ? attempt(next) : undefined;
     }
   }

@@ -2,7 +2,7 @@ import type { OperationVariables, TypedDocumentNode } from "@apollo/client";
 import { useQuery } from "@apollo/client/react";
 import { useWindowEvent } from "@mantine/hooks";
 
-const POLL_MS = 10_000;
+const POLL_INTERVAL_MS = 10_000;
 
 /**
  * Keeps a form's data up to date when no subscription does. The query runs again when the user returns to the window,
@@ -11,15 +11,15 @@ const POLL_MS = 10_000;
  * The results also reach the rest of the page through the cache, and reset a paginated list to its first page, so keep
  * the query small. Errors are not shown, because the form can carry on with the values that it has.
  */
-export function useFreshQuery<Data, Variables extends OperationVariables>(
+export function usePolledQuery<Data, Variables extends OperationVariables>(
   query: TypedDocumentNode<Data, Variables>,
   variables: Variables,
   { skip = false } = {},
 ): Data | undefined {
-  const options = { variables, skip, pollInterval: POLL_MS, skipPollAttempt: () => document.hidden };
+  const options = { variables, skip, pollInterval: POLL_INTERVAL_MS, skipPollAttempt: () => document.hidden };
   const { data, previousData, refetch } = useQuery<Data, OperationVariables>(query as never, options);
-  const catchUp = () => void (skip || document.hidden || refetch().catch(() => {}));
-  useWindowEvent("focus", catchUp);
-  useWindowEvent("visibilitychange", catchUp);
+  const refetchIfVisible = () => void (skip || document.hidden || refetch().catch(() => {}));
+  useWindowEvent("focus", refetchIfVisible);
+  useWindowEvent("visibilitychange", refetchIfVisible);
   return (data ?? previousData) as Data | undefined;
 }

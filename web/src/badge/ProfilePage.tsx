@@ -4,14 +4,14 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { ProfileDocument } from "../api/generated";
 import { t } from "../messages";
-import { Tiles } from "../tournament/Lists";
+import { TournamentTiles } from "../tournament/Lists";
 import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
 import { Page, Section } from "../ui/Page";
-import { Face, Person } from "../ui/Person";
+import { ProfilePicture, Person } from "../ui/Person";
 import { useRouteId } from "../ui/useRouteId";
 
-const IN_REACH = 3;
+const NEAREST_BADGES_SHOWN = 3;
 
 export function ProfilePage(): ReactNode {
   return (
@@ -26,14 +26,14 @@ export function ProfilePage(): ReactNode {
           [t.badge.titles]: career.titles,
           [t.badge.podiums]: career.podiums,
           [t.badge.record]: career.draws
-            ? t.common.score(career.wins, career.losses, career.draws)
-            : t.common.score(career.wins, career.losses),
+            ? t.general.score(career.wins, career.losses, career.draws)
+            : t.general.score(career.wins, career.losses),
         };
-        const ahead = career.badgeProgress
+        const unearned = career.badgeProgress
           .filter((it) => !it.isEarned && it.progress > 0)
           .map((it) => ({ ...it, share: it.progress / (it.badge.threshold ?? 1) }));
         return (
-          <Page title={player.name} aside={<Face of={player} size={56} />}>
+          <Page title={player.name} aside={<ProfilePicture of={player} size={56} />}>
             <Card>
               <Group grow gap={0}>
                 {Object.entries(figures).map(([label, value]) => (
@@ -60,12 +60,12 @@ export function ProfilePage(): ReactNode {
                 ))}
               </div>
             </Section>
-            {ahead.length > 0 && (
+            {unearned.length > 0 && (
               <Section title={t.badge.inReach}>
                 <div className="tiles">
-                  {ahead
+                  {unearned
                     .sort((a, b) => b.share - a.share)
-                    .slice(0, IN_REACH)
+                    .slice(0, NEAREST_BADGES_SHOWN)
                     .map(({ badge, progress, share }) => (
                       <Badge key={badge.key} badge={badge}>
                         <Progress
@@ -88,7 +88,7 @@ export function ProfilePage(): ReactNode {
                           <Group justify="space-between" wrap="nowrap">
                             <Person player={opponent} />
                             <Text fw={700} className="figures">
-                              {t.common.score(wins, losses)}
+                              {t.general.score(wins, losses)}
                             </Text>
                           </Group>
                         </Card>
@@ -99,7 +99,7 @@ export function ProfilePage(): ReactNode {
             )}
             {tournaments.nodes.length > 0 && (
               <Section title={t.tournament.all}>
-                <Tiles tournaments={tournaments.nodes} />
+                <TournamentTiles tournaments={tournaments.nodes} />
               </Section>
             )}
           </Page>

@@ -10,7 +10,7 @@ import { useRouteId } from "../ui/useRouteId";
 import type { Club } from "./context";
 
 export function ClubPage(): ReactNode {
-  const words = t.club.tabs;
+  const messages = t.club.tabs;
   return (
     <Loaded isPage result={useQuery(ClubDocument, { variables: { id: useRouteId() } })} pick={(data) => data.club}>
       {(found) => {
@@ -19,12 +19,12 @@ export function ClubPage(): ReactNode {
         return (
           <Page title={club.name}>
             <Tabs
-              label={words.all}
+              label={messages.all}
               tabs={[
-                [".", words.events, true],
-                ["league", words.league, true],
-                ["directory", words.directory, club.isStaff],
-                ["people", words.people, club.viewerRole],
+                [".", messages.events, true],
+                ["league", messages.league, true],
+                ["directory", messages.directory, club.isStaff],
+                ["people", messages.people, club.viewerRole],
               ]}
             />
             <Outlet context={club} />

@@ -13,7 +13,7 @@ import { Loaded } from "../ui/Loaded";
 import { Page, Section } from "../ui/Page";
 
 export function ClubsPage(): ReactNode {
-  const [create] = useAction(ClubCreateDocument, { isLive: true });
+  const [create] = useAction(ClubCreateDocument, { skipsRefetch: true });
   const [navigate, mayCreate] = [useNavigate(), useViewer()?.canCreateTournaments ?? true];
   const [entered, open] = [useQuery(EnteredPokerDocument), useQuery(PublicPokerDocument)];
   const own = entered.data?.viewer?.pokerTournaments;

@@ -5,7 +5,7 @@ import { Link } from "react-router";
 import { ClubEventsDocument } from "../api/generated";
 import { PokerTiles } from "../desk/PokerTiles";
 import { t } from "../messages";
-import { Tiles } from "../tournament/Lists";
+import { TournamentTiles } from "../tournament/Lists";
 import { Loaded } from "../ui/Loaded";
 import { Section } from "../ui/Page";
 import { useClub } from "./context";
@@ -26,7 +26,7 @@ export function EventsTab(): ReactNode {
             <PokerTiles page={pokerTournaments} result={result} />
             {tournaments.nodes.length > 0 && (
               <Section title={t.club.brackets}>
-                <Tiles tournaments={tournaments.nodes} />
+                <TournamentTiles tournaments={tournaments.nodes} />
               </Section>
             )}
           </>

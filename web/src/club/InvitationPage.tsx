@@ -14,7 +14,7 @@ export function InvitationPage(): ReactNode {
       <ActionButton
         mutation={ClubJoinDocument}
         variables={{ code: useLocation().hash.slice(1) }}
-        options={{ isLive: true }}
+        options={{ skipsRefetch: true }}
         onDone={(data) => navigate(`/clubs/${data.clubJoin?.club.id}`, { replace: true })}
       >
         {t.club.join}

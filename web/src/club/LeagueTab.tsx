@@ -7,7 +7,7 @@ import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
-import { More } from "../ui/LoadMore";
+import { LoadMore } from "../ui/LoadMore";
 import { useClub } from "./context";
 
 const COLUMNS = ["played", "wins", "knockouts", "points"] as const;
@@ -16,50 +16,50 @@ const COLUMNS = ["played", "wins", "knockouts", "points"] as const;
  * Combines a date input's value with a time of day in this device's time zone. Returns null if the date is blank or
  * only partly typed.
  */
-function at(day: string, time: string): string | null {
+function toTimestamp(day: string, time: string): string | null {
   return /^[12]\d{3}-/.test(day) ? new Date(`${day}T${time}`).toISOString() : null;
 }
 
 export function LeagueTab(): ReactNode {
   const [[from, setFrom], [until, setUntil]] = [useInputState(""), useInputState("")];
   const [{ id, viewerRole }, [publish]] = [useClub(), useAction(LeaguePublishDocument)];
-  const variables = { id, from: at(from, "00:00"), until: at(until, "24:00") };
-  const [result, words] = [useQuery(LeagueDocument, { variables }), t.club.league];
+  const variables = { id, from: toTimestamp(from, "00:00"), until: toTimestamp(until, "24:00") };
+  const [result, messages] = [useQuery(LeagueDocument, { variables }), t.club.league];
   const club = (result.data ?? result.previousData)?.club;
-  const figure = { ta: "right", className: "figures", w: "1%" } as const;
+  const numberCell = { ta: "right", className: "figures", w: "1%" } as const;
   return (
     <Stack maw={720}>
       <Group grow>
-        <TextInput type="date" label={words.from} value={from} onChange={setFrom} />
-        <TextInput type="date" label={words.until} value={until} onChange={setUntil} />
+        <TextInput type="date" label={messages.from} value={from} onChange={setFrom} />
+        <TextInput type="date" label={messages.until} value={until} onChange={setUntil} />
       </Group>
       {viewerRole === "ADMIN" && club && (
         <Switch
-          label={words.publish}
-          description={words.publishHint}
+          label={messages.publish}
+          description={messages.publishHint}
           checked={club.publishesLeague}
           onChange={() => publish({ id, isPublished: !club.publishesLeague })}
         />
       )}
       {club?.pokerLeaderboard.isPartial && (
         <Text size="sm" c="dimmed">
-          {viewerRole || club.publishesLeague ? words.withoutPrivate : words.partial}
+          {viewerRole || club.publishesLeague ? messages.withoutPrivate : messages.partial}
         </Text>
       )}
       <Loaded result={result} pick={(data) => data.club?.pokerLeaderboard}>
         {({ nodes, pageInfo }) =>
           nodes.length === 0 ? (
-            <Empty>{words.none}</Empty>
+            <Empty>{messages.none}</Empty>
           ) : (
             <>
               <Table aria-label={t.club.tabs.league} horizontalSpacing={6}>
                 <Table.Thead>
                   <Table.Tr>
-                    <Table.Th {...figure}>{words.rank}</Table.Th>
-                    <Table.Th>{words.player}</Table.Th>
+                    <Table.Th {...numberCell}>{messages.rank}</Table.Th>
+                    <Table.Th>{messages.player}</Table.Th>
                     {COLUMNS.map((column) => (
-                      <Table.Th key={column} {...figure}>
-                        {words[column]}
+                      <Table.Th key={column} {...numberCell}>
+                        {messages[column]}
                       </Table.Th>
                     ))}
                   </Table.Tr>
@@ -67,10 +67,10 @@ export function LeagueTab(): ReactNode {
                 <Table.Tbody>
                   {nodes.map((row) => (
                     <Table.Tr key={row.player.id}>
-                      <Table.Td {...figure}>{row.rank}</Table.Td>
+                      <Table.Td {...numberCell}>{row.rank}</Table.Td>
                       <Table.Th scope="row">{row.player.name}</Table.Th>
                       {COLUMNS.map((column) => (
-                        <Table.Td key={column} {...figure}>
+                        <Table.Td key={column} {...numberCell}>
                           {row[column]}
                         </Table.Td>
                       ))}
@@ -78,7 +78,7 @@ export function LeagueTab(): ReactNode {
                   ))}
                 </Table.Tbody>
               </Table>
-              <More page={pageInfo} result={result} />
+              <LoadMore page={pageInfo} result={result} />
             </>
           )
         }

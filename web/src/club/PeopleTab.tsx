@@ -10,16 +10,16 @@ import {
   ClubSetRoleDocument,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
-import { useFreshQuery } from "../api/usePolledQuery";
+import { usePolledQuery } from "../api/usePolledQuery";
 import { t } from "../messages";
-import { shareable } from "../page";
+import { shareableUrl } from "../page";
 import { ActionButton } from "../ui/ActionButton";
 import { CopyLink } from "../ui/CopyLink";
 import { Empty } from "../ui/Empty";
-import { choices } from "../ui/Form";
+import { selectOptions } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
-import { More } from "../ui/LoadMore";
-import { ActionItem, Options } from "../ui/OptionsMenu";
+import { LoadMore } from "../ui/LoadMore";
+import { ActionItem, OptionsMenu } from "../ui/OptionsMenu";
 import { Person } from "../ui/Person";
 import { useClub } from "./context";
 
@@ -27,10 +27,10 @@ import { useClub } from "./context";
 const PAGE_SIZE = 50;
 
 export function PeopleTab(): ReactNode {
-  const [{ id, isAdmin, viewerRole }, own] = [useClub(), useViewer()?.player.id];
+  const [{ id, isAdmin, viewerRole }, viewerId] = [useClub(), useViewer()?.player.id];
   const result = useQuery(ClubPeopleDocument, { variables: { id }, skip: !viewerRole });
   const hasLaterPages = (result.data?.club?.members?.nodes.length ?? 0) > PAGE_SIZE;
-  useFreshQuery(ClubPeopleDocument, { id }, { skip: !isAdmin || hasLaterPages });
+  usePolledQuery(ClubPeopleDocument, { id }, { skip: !isAdmin || hasLaterPages });
   const [setRole] = useAction(ClubSetRoleDocument);
   const code = result.data?.club?.inviteCode;
   if (!viewerRole) return <Empty>{t.club.forMembers}</Empty>;
@@ -48,34 +48,34 @@ export function PeopleTab(): ReactNode {
                   {isAdmin ? (
                     <NativeSelect
                       aria-label={t.club.roleOf(player.name)}
-                      data={choices(t.club.role)}
+                      data={selectOptions(t.club.role)}
                       value={role}
                       onChange={(event) => setRole({ id, playerId: player.id, role: event.target.value as ClubRole })}
                     />
                   ) : (
                     <Badge color="gray">{t.club.role[role]}</Badge>
                   )}
-                  {(isAdmin || player.id === own) && (
-                    <Options of={player.name}>
+                  {(isAdmin || player.id === viewerId) && (
+                    <OptionsMenu of={player.name}>
                       <ActionItem
                         mutation={ClubRemoveDocument}
                         variables={{ id, playerId: player.id }}
                         confirm={t.club.removeWarning(player.name)}
                       >
-                        {player.id === own ? t.club.leave : t.common.remove}
+                        {player.id === viewerId ? t.club.leave : t.general.remove}
                       </ActionItem>
-                    </Options>
+                    </OptionsMenu>
                   )}
                 </li>
               ))}
             </ul>
-            <More page={pageInfo} result={result} />
+            <LoadMore page={pageInfo} result={result} />
           </>
         )}
       </Loaded>
       {code && (
         <>
-          <CopyLink label={t.club.invite} url={shareable(`/clubs/join#${code}`)} />
+          <CopyLink label={t.club.invite} url={shareableUrl(`/clubs/join#${code}`)} />
           <Text size="sm" c="dimmed">
             {t.club.inviteHint}
           </Text>

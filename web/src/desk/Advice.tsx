@@ -12,7 +12,7 @@ import type { Desk } from "./context";
 
 /** A banner with the most urgent thing for the staff to do, if there is one. */
 export function Advice({ desk: { id, advice, status, activeCount, sequence } }: { desk: Desk }): ReactNode {
-  const words = t.desk.advice;
+  const messages = t.desk.advice;
   if (status === "RUNNING" && activeCount === 1) {
     const close = (
       <DeskButton mutation={PokerCloseRegistrationDocument} variables={{ id }}>
@@ -20,8 +20,8 @@ export function Advice({ desk: { id, advice, status, activeCount, sequence } }: 
       </DeskButton>
     );
     return (
-      <Banner title={words.lastOne} action={close}>
-        {words.lastOneHint}
+      <Banner title={messages.lastOne} action={close}>
+        {messages.lastOneHint}
       </Banner>
     );
   }
@@ -33,10 +33,10 @@ export function Advice({ desk: { id, advice, status, activeCount, sequence } }: 
         variables={{ id, idempotencyKey: `redraw:${sequence}` }}
         confirm={t.desk.tables.redrawWarning}
       >
-        {words.accept}
+        {messages.accept}
       </DeskButton>
     );
-    return <Banner title={words.finalTable} action={accept} />;
+    return <Banner title={messages.finalTable} action={accept} />;
   }
   if (advice?.breakTable) {
     const accept = (
@@ -45,10 +45,10 @@ export function Advice({ desk: { id, advice, status, activeCount, sequence } }: 
         variables={{ id, table: advice.breakTable }}
         confirm={t.desk.tables.breakWarning(advice.breakTable)}
       >
-        {words.accept}
+        {messages.accept}
       </DeskButton>
     );
-    return <Banner title={words.breakTable(advice.breakTable)} action={accept} />;
+    return <Banner title={messages.breakTable(advice.breakTable)} action={accept} />;
   }
   if (!advice?.move) return null;
   const { player, from, to } = advice.move;
@@ -57,12 +57,12 @@ export function Advice({ desk: { id, advice, status, activeCount, sequence } }: 
       mutation={PokerAcceptMoveDocument}
       variables={{ id, playerId: player.id, seat: { table: to.table, seat: to.seat } }}
     >
-      {words.accept}
+      {messages.accept}
     </DeskButton>
   );
   return (
-    <Banner title={words.move(player.name)} action={accept}>
-      {words.fromTo(t.desk.seat(from), t.desk.seat(to))}
+    <Banner title={messages.move(player.name)} action={accept}>
+      {messages.fromTo(t.desk.seat(from), t.desk.seat(to))}
     </Banner>
   );
 }

@@ -10,7 +10,7 @@ import { type Desk, type Entry, entryOf, seatsAt } from "./context";
 import classes from "./Desk.module.css";
 import { useTask } from "./task";
 
-const words = t.desk.bust;
+const messages = t.desk.bust;
 
 /** A player who is out on this hand. `entry` is their entry as it was when they were picked. */
 interface Victim {
@@ -19,7 +19,7 @@ interface Victim {
   stack: string;
 }
 
-const victim = (entry: Entry): Victim => ({ entry, hitmanIds: [], stack: String(entry.chips) });
+const toVictim = (entry: Entry): Victim => ({ entry, hitmanIds: [], stack: String(entry.chips) });
 
 /**
  * Records a bust in steps: the table, the seat and then the hitmen. The table is skipped if there is only one, and the
@@ -28,14 +28,14 @@ const victim = (entry: Entry): Victim => ({ entry, hitmanIds: [], stack: String(
 export function Bust({ desk, playerId }: { desk: Desk; playerId?: string }): ReactNode {
   const given = playerId ? entryOf(desk, playerId) : undefined;
   const [table, setTable] = useState(given?.seat?.table ?? (desk.tables.length === 1 ? desk.tables[0].number : null));
-  const [victims, setVictims] = useState(given ? [victim(given)] : []);
+  const [victims, setVictims] = useState(given ? [toVictim(given)] : []);
   const [isPicking, setPicking] = useState(!given);
   const isOut = (entry: Entry) => victims.some((it) => it.entry.player.id === entry.player.id);
 
   if (table === null) {
     return (
       <Step key="table">
-        <Text fw={600}>{words.whichTable}</Text>
+        <Text fw={600}>{messages.whichTable}</Text>
         <div className={classes.choices}>
           {desk.tables.map(({ number }) => (
             <UnstyledButton key={number} onClick={() => setTable(number)}>
@@ -48,20 +48,20 @@ export function Bust({ desk, playerId }: { desk: Desk; playerId?: string }): Rea
   }
   if (isPicking) {
     function pick(entry: Entry): void {
-      setVictims([...victims, victim(entry)]);
+      setVictims([...victims, toVictim(entry)]);
       setPicking(false);
     }
     const isHitman = (entry: Entry) => victims.some((it) => it.hitmanIds.includes(entry.player.id));
     return (
       <Step key="seat">
-        <Text fw={600}>{words.whichSeat(table)}</Text>
+        <Text fw={600}>{messages.whichSeat(table)}</Text>
         <div className={classes.choices}>
           {seatsAt(desk, table).map((entry, index) => (
             <Choice
               key={index}
               seat={index + 1}
               entry={entry}
-              isOff={!entry || isOut(entry) || isHitman(entry)}
+              isDisabled={!entry || isOut(entry) || isHitman(entry)}
               onClick={pick}
             />
           ))}
@@ -103,7 +103,7 @@ function Hitmen({ desk, table, victims, setVictims, isOut, onAnother }: HitmenPr
       hitmanIds: last.hitmanIds.includes(id) ? last.hitmanIds.filter((it) => it !== id) : [...last.hitmanIds, id],
     });
 
-  const isWanting = desk.terms.progressive && last.hitmanIds.length === 0;
+  const needsHitman = desk.terms.progressive && last.hitmanIds.length === 0;
   const others = desk.tables.map(({ number }) => number).filter((number) => number !== table);
   const busts = victims.map(({ entry, hitmanIds, stack }) => ({
     playerId: entry.player.id,
@@ -115,17 +115,22 @@ function Hitmen({ desk, table, victims, setVictims, isOut, onAnother }: HitmenPr
       <Text fz={28} fw={800} lh={1.2}>
         {last.entry.player.name}
       </Text>
-      <Text fw={600}>{desk.terms.progressive ? words.byWhom : words.byWhomIfKnown}</Text>
+      <Text fw={600}>{desk.terms.progressive ? messages.byWhom : messages.byWhomIfKnown}</Text>
       <div className={classes.choices}>
         {[table, ...(isAnyTable ? others : [])]
           .flatMap((number) => seatsAt(desk, number))
           .map((entry, index) => {
             const isHere = index < desk.terms.seatsPerTable;
-            const isOn = entry !== undefined && last.hitmanIds.includes(entry.player.id);
+            const isSelected = entry !== undefined && last.hitmanIds.includes(entry.player.id);
             const seat = isHere ? index + 1 : undefined;
             return (
               (isHere || entry) && (
-                <Choice key={index} {...{ seat, entry, isOn }} isOff={!entry || isOut(entry)} onClick={toggle} />
+                <Choice
+                  key={index}
+                  {...{ seat, entry, isSelected }}
+                  isDisabled={!entry || isOut(entry)}
+                  onClick={toggle}
+                />
               )
             );
           })}
@@ -134,7 +139,7 @@ function Hitmen({ desk, table, victims, setVictims, isOut, onAnother }: HitmenPr
         victims.map((it) => (
           <AmountInput
             key={it.entry.player.id}
-            label={words.stackOf(it.entry.player.name)}
+            label={messages.stackOf(it.entry.player.name)}
             value={it.stack}
             onChange={(event) => change(it, { stack: event.target.value.replace(/\D/g, "") })}
           />
@@ -142,19 +147,19 @@ function Hitmen({ desk, table, victims, setVictims, isOut, onAnother }: HitmenPr
       <DeskButton
         size="lg"
         color="red.9"
-        disabled={isWanting}
+        disabled={needsHitman}
         mutation={PokerBustManyDocument}
         variables={{ id: desk.id, busts }}
         onDone={() => open(null)}
       >
-        {words.confirm(victims.map(({ entry }) => entry.player.name))}
+        {messages.confirm(victims.map(({ entry }) => entry.player.name))}
       </DeskButton>
-      <Button variant="default" disabled={isWanting} onClick={onAnother}>
-        {words.another}
+      <Button variant="default" disabled={needsHitman} onClick={onAnother}>
+        {messages.another}
       </Button>
       {others.length > 0 && !isAnyTable && (
         <Button variant="default" onClick={() => setAnyTable(true)}>
-          {words.otherTables}
+          {messages.otherTables}
         </Button>
       )}
     </>
@@ -164,14 +169,14 @@ function Hitmen({ desk, table, victims, setVictims, isOut, onAnother }: HitmenPr
 interface ChoiceProps {
   seat?: number;
   entry?: Entry;
-  isOff: boolean;
-  isOn?: boolean;
+  isDisabled: boolean;
+  isSelected?: boolean;
   onClick: (entry: Entry) => void;
 }
 
-function Choice({ seat, entry, isOff, isOn, onClick }: ChoiceProps): ReactNode {
+function Choice({ seat, entry, isDisabled, isSelected, onClick }: ChoiceProps): ReactNode {
   return (
-    <UnstyledButton disabled={isOff} aria-pressed={isOn} onClick={() => entry && onClick(entry)}>
+    <UnstyledButton disabled={isDisabled} aria-pressed={isSelected} onClick={() => entry && onClick(entry)}>
       <strong>{seat}</strong>{" "}
       <Text span inherit lineClamp={2}>
         {entry?.player.name ?? t.desk.tables.free}
@@ -183,7 +188,7 @@ function Choice({ seat, entry, isOff, isOn, onClick }: ChoiceProps): ReactNode {
 function BackButton({ onClick }: { onClick: () => void }): ReactNode {
   return (
     <Button variant="subtle" color="gray" onClick={onClick}>
-      {t.common.back}
+      {t.general.back}
     </Button>
   );
 }

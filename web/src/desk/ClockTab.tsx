@@ -10,13 +10,13 @@ import {
 } from "../api/generated";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
-import { dotted } from "../ui/format";
-import { ActionItem, Options } from "../ui/OptionsMenu";
+import { joinWithDots } from "../ui/format";
+import { ActionItem, OptionsMenu } from "../ui/OptionsMenu";
 import { Section } from "../ui/Page";
-import { anteOf, blindsOf, timeOf, useReading } from "./clock";
+import { formatAnte, formatBlinds, formatTimeLeft, useClockState } from "./clock";
 import { type Desk, useDesk } from "./context";
 
-const words = t.desk.clock;
+const messages = t.desk.clock;
 
 export function ClockTab(): ReactNode {
   const desk = useDesk();
@@ -28,7 +28,7 @@ export function ClockTab(): ReactNode {
       disabled={!levels[level - 1]}
       mutation={PokerClockJumpDocument}
       variables={{ id, level }}
-      confirm={words.jumpWarning(level)}
+      confirm={messages.jumpWarning(level)}
     >
       {label}
     </ActionButton>
@@ -40,30 +40,30 @@ export function ClockTab(): ReactNode {
   );
   return (
     <Stack maw={560}>
-      <Face desk={desk} />
+      <ClockFace desk={desk} />
       {maySet && (
         <>
           <Group grow gap="xs">
-            {adjust(-60, words.less)}
+            {adjust(-60, messages.less)}
             <ActionButton
               px="xs"
               mutation={clock.isRunning ? PokerClockPauseDocument : PokerClockResumeDocument}
               variables={{ id }}
             >
-              {clock.isRunning ? words.pause : words.resume}
+              {clock.isRunning ? messages.pause : messages.resume}
             </ActionButton>
-            {adjust(60, words.more)}
+            {adjust(60, messages.more)}
           </Group>
           <Group grow gap="xs">
-            {jump(clock.level.number - 1, words.previous)}
-            {jump(clock.level.number + 1, words.next)}
+            {jump(clock.level.number - 1, messages.previous)}
+            {jump(clock.level.number + 1, messages.next)}
           </Group>
         </>
       )}
       <Button component={Link} to={`/poker/${id}/tv`} variant="default" leftSection={<Tv size={16} />}>
-        {words.tv}
+        {messages.tv}
       </Button>
-      <Section title={words.levels}>
+      <Section title={messages.levels}>
         <ol className="rows">
           {levels.map((level) => (
             <li key={level.number} aria-current={level.number === clock.level.number} style={{ minHeight: "2.5rem" }}>
@@ -71,17 +71,17 @@ export function ClockTab(): ReactNode {
                 {level.number}
               </Text>
               <Text flex={1} fw={600} c={level.number === clock.level.number ? "var(--accent)" : undefined}>
-                {dotted(blindsOf(level), anteOf(level))}
+                {joinWithDots(formatBlinds(level), formatAnte(level))}
               </Text>
               <Text size="sm" c="dimmed" className="figures">
-                {words.minutes(Math.round(level.seconds / 60))}
+                {messages.minutes(Math.round(level.seconds / 60))}
               </Text>
               {maySet && (
-                <Options of={words.level(level.number)}>
+                <OptionsMenu of={messages.level(level.number)}>
                   <ActionItem mutation={PokerClockJumpDocument} variables={{ id, level: level.number }}>
-                    {words.jump}
+                    {messages.jump}
                   </ActionItem>
-                </Options>
+                </OptionsMenu>
               )}
             </li>
           ))}
@@ -91,14 +91,14 @@ export function ClockTab(): ReactNode {
   );
 }
 
-function Face({ desk }: { desk: Desk }): ReactNode {
-  const reading = useReading(desk);
+function ClockFace({ desk }: { desk: Desk }): ReactNode {
+  const clockState = useClockState(desk);
   return (
     <Card ta="center">
       <Text role="timer" fz={64} fw={800} lh={1.1} className="figures">
-        {timeOf(reading)}
+        {formatTimeLeft(clockState)}
       </Text>
-      <Text fw={600}>{dotted(blindsOf(reading.level), anteOf(reading.level))}</Text>
+      <Text fw={600}>{joinWithDots(formatBlinds(clockState.level), formatAnte(clockState.level))}</Text>
     </Card>
   );
 }

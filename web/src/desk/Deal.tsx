@@ -12,48 +12,48 @@ import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { AmountInput } from "../ui/AmountInput";
 import { Figures } from "../ui/Figures";
-import { choices, type Fields, Form } from "../ui/Form";
+import { selectOptions, type Fields, Form } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
 import { Section } from "../ui/Page";
 import { DeskButton } from "./announce";
-import { type Desk, money } from "./context";
-import type { Books } from "./MoneyTab";
+import { type Desk, formatMoney } from "./context";
+import type { Finances } from "./MoneyTab";
 
-const words = t.desk.deal;
+const messages = t.desk.deal;
 
-export function Deal({ desk, proposal }: { desk: Desk; proposal: Books["dealProposal"] }): ReactNode {
-  const [isWorking, setWorking] = useState(false);
+export function Deal({ desk, proposal }: { desk: Desk; proposal: Finances["dealProposal"] }): ReactNode {
+  const [isFormOpen, setFormOpen] = useState(false);
   if (!proposal && (!desk.viewerCanManage || desk.activeCount < 2)) return null;
   return (
-    <Section title={words.title}>
+    <Section title={messages.title}>
       {proposal?.deal && (
         <Card bd="1px solid var(--accent)">
           <Stack gap="xs">
-            <Text fw={700}>{words.proposed(words.method[proposal.deal.method])}</Text>
+            <Text fw={700}>{messages.proposed(messages.method[proposal.deal.method])}</Text>
             <Shares desk={desk} deal={proposal.deal} />
             {desk.viewerCanManage && (
               <DeskButton
                 mutation={PokerDealConfirmDocument}
                 variables={{ proposalId: proposal.id }}
-                confirm={words.confirmWarning}
+                confirm={messages.confirmWarning}
               >
-                {words.confirm}
+                {messages.confirm}
               </DeskButton>
             )}
           </Stack>
         </Card>
       )}
-      {isWorking && <Working desk={desk} onProposed={() => setWorking(false)} />}
-      {desk.viewerCanManage && !isWorking && (
-        <Button variant="default" onClick={() => setWorking(true)}>
-          {words.work}
+      {isFormOpen && <DealForm desk={desk} onProposed={() => setFormOpen(false)} />}
+      {desk.viewerCanManage && !isFormOpen && (
+        <Button variant="default" onClick={() => setFormOpen(true)}>
+          {messages.work}
         </Button>
       )}
     </Section>
   );
 }
 
-function Working({ desk, onProposed }: { desk: Desk; onProposed: () => void }): ReactNode {
+function DealForm({ desk, onProposed }: { desk: Desk; onProposed: () => void }): ReactNode {
   const [method, setMethod] = useState<PokerDealMethod>("CHIP_CHOP");
   const [propose] = useAction(PokerDealProposeDocument);
   const isCustom = method === "CUSTOM";
@@ -70,23 +70,23 @@ function Working({ desk, onProposed }: { desk: Desk; onProposed: () => void }): 
   return (
     <>
       <SegmentedControl
-        aria-label={words.title}
-        data={choices(words.method)}
+        aria-label={messages.title}
+        data={selectOptions(messages.method)}
         value={method}
         onChange={(it) => setMethod(it as PokerDealMethod)}
       />
       <Loaded result={{ ...result, previousData: undefined }} pick={(data) => data.pokerTournament?.dealPreview}>
         {(deal) => (
-          <Form submit={words.propose} onSubmit={(fields) => submit(deal, fields)}>
+          <Form submit={messages.propose} onSubmit={(fields) => submit(deal, fields)}>
             <Input.Description>
               {isCustom
-                ? words.left(
-                    money(
+                ? messages.left(
+                    formatMoney(
                       desk,
                       deal.shares.reduce((sum, it) => sum + it.amount, 0),
                     ),
                   )
-                : words.hint}
+                : messages.hint}
             </Input.Description>
             {isCustom ? (
               deal.shares.map(({ player, amount }) => (
@@ -110,5 +110,5 @@ function Working({ desk, onProposed }: { desk: Desk; onProposed: () => void }): 
 }
 
 function Shares({ desk, deal }: { desk: Desk; deal: DealFragment }): ReactNode {
-  return <Figures of={deal.shares.map(({ player, amount }) => [player.name, money(desk, amount)])} />;
+  return <Figures of={deal.shares.map(({ player, amount }) => [player.name, formatMoney(desk, amount)])} />;
 }

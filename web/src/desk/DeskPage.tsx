@@ -14,8 +14,8 @@ import { Tabs } from "../ui/Tabs";
 import { useRouteId } from "../ui/useRouteId";
 import { Advice } from "./Advice";
 import { DeskButton } from "./announce";
-import { blindsOf, timeOf, useReading } from "./clock";
-import { type Desk, isAtWork, money } from "./context";
+import { formatBlinds, formatTimeLeft, useClockState } from "./clock";
+import { type Desk, canRunDesk, formatMoney } from "./context";
 import classes from "./Desk.module.css";
 import { useTask } from "./task";
 import { TaskDialog } from "./TaskDialog";
@@ -32,7 +32,7 @@ export function DeskPage(): ReactNode {
 
 function Layout({ desk }: { desk: Desk }): ReactNode {
   useLiveDesk(desk.id);
-  const words = t.desk.tabs;
+  const messages = t.desk.tabs;
   return (
     <Page title={desk.name} aside={<StatusBadge of={desk} />}>
       <div className={classes.head}>
@@ -41,42 +41,42 @@ function Layout({ desk }: { desk: Desk }): ReactNode {
         </Anchor>
         <Summary desk={desk} />
         <RecapLinks of={desk} />
-        {isAtWork(desk) && <Advice desk={desk} />}
+        {canRunDesk(desk) && <Advice desk={desk} />}
         <Tabs
-          label={words.all}
+          label={messages.all}
           tabs={[
-            [".", words.players, true],
-            ["tables", words.tables, true],
-            ["clock", words.clock, true],
-            ["money", words.money, true],
-            ["log", words.log, true],
-            ["settings", words.settings, desk.viewerCanManage],
+            [".", messages.players, true],
+            ["tables", messages.tables, true],
+            ["clock", messages.clock, true],
+            ["money", messages.money, true],
+            ["log", messages.log, true],
+            ["settings", messages.settings, desk.viewerCanManage],
           ]}
         />
       </div>
       <Outlet context={desk} />
-      {isAtWork(desk) && <Dock desk={desk} />}
+      {canRunDesk(desk) && <BottomBar desk={desk} />}
       <TaskDialog desk={desk} />
     </Page>
   );
 }
 
 function Summary({ desk }: { desk: Desk }): ReactNode {
-  const reading = useReading(desk);
-  const isOn = desk.status === "RUNNING";
+  const clockState = useClockState(desk);
+  const isRunning = desk.status === "RUNNING";
   return (
     <Card py={8}>
       <Figures
         isRow
         of={[
           [
-            isOn && !desk.clock.isRunning ? t.desk.clock.paused : t.desk.clock.level(reading.level.number),
-            isOn && timeOf(reading),
+            isRunning && !desk.clock.isRunning ? t.desk.clock.paused : t.desk.clock.level(clockState.level.number),
+            isRunning && formatTimeLeft(clockState),
           ],
-          [t.desk.clock.blindsTitle, isOn && blindsOf(reading.level)],
-          [t.desk.playersLeft, isOn ? t.desk.leftOf(desk.activeCount, desk.entrantCount) : desk.entrantCount],
-          [t.desk.purchase.BUY_IN, !isOn && money(desk, desk.terms.buyIn.cost)],
-          [t.desk.pool, money(desk, desk.prizePool)],
+          [t.desk.clock.blindsTitle, isRunning && formatBlinds(clockState.level)],
+          [t.desk.playersLeft, isRunning ? t.desk.leftOf(desk.activeCount, desk.entrantCount) : desk.entrantCount],
+          [t.desk.purchase.BUY_IN, !isRunning && formatMoney(desk, desk.terms.buyIn.cost)],
+          [t.desk.pool, formatMoney(desk, desk.prizePool)],
         ]}
       />
     </Card>
@@ -84,10 +84,10 @@ function Summary({ desk }: { desk: Desk }): ReactNode {
 }
 
 /** The most used buttons, fixed to the bottom of every tab where a thumb can reach them. */
-function Dock({ desk }: { desk: Desk }): ReactNode {
+function BottomBar({ desk }: { desk: Desk }): ReactNode {
   const [, open] = useTask();
   return (
-    <div className={classes.dock}>
+    <div className={classes.bottomBar}>
       {desk.isRegistrationOpen && (
         <Button size="lg" onClick={() => open({ kind: "find" })}>
           {t.desk.buyIn}
@@ -103,7 +103,7 @@ function Dock({ desk }: { desk: Desk }): ReactNode {
           variant="default"
           disabled={desk.activeCount < 2}
           mutation={PokerStartDocument}
-          options={{ isDone: () => hasStarted(desk.id) }}
+          options={{ isAlreadyDone: () => hasStarted(desk.id) }}
           variables={{ id: desk.id }}
           confirm={t.desk.clock.startWarning}
         >

@@ -5,9 +5,9 @@ import { Link } from "react-router";
 import { DeskLogDocument, type LogPageFragment } from "../api/generated";
 import { t } from "../messages";
 import { Empty } from "../ui/Empty";
-import { dotted } from "../ui/format";
+import { joinWithDots } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
-import { More } from "../ui/LoadMore";
+import { LoadMore } from "../ui/LoadMore";
 import { showSeats, UndoButton } from "./announce";
 import { type Desk, useDesk } from "./context";
 import { useTask } from "./task";
@@ -27,7 +27,7 @@ export function LogTab(): ReactNode {
 interface Props {
   desk: Desk;
   page: LogPageFragment;
-  result: ComponentProps<typeof More>["result"];
+  result: ComponentProps<typeof LoadMore>["result"];
 }
 
 export function Log({ desk, page, result }: Props): ReactNode {
@@ -43,7 +43,7 @@ export function Log({ desk, page, result }: Props): ReactNode {
                 {summary}
               </Text>
               <Group gap="xs" fz="xs" c="dimmed" style={{ rowGap: 0 }}>
-                {dotted(
+                {joinWithDots(
                   new Date(occurredAt).toLocaleTimeString(undefined, { timeStyle: "short" }),
                   actor && t.desk.log.by(actor.name),
                   undoneBy && t.desk.undone,
@@ -77,7 +77,7 @@ export function Log({ desk, page, result }: Props): ReactNode {
           </li>
         ))}
       </ol>
-      <More page={page.pageInfo} result={result} />
+      <LoadMore page={page.pageInfo} result={result} />
     </>
   );
 }

@@ -2,7 +2,7 @@ import { useQuery } from "@apollo/client/react";
 import { Button, Card, Group, Stack, Text, TextInput } from "@mantine/core";
 import { modals } from "@mantine/modals";
 import type { ReactNode } from "react";
-import { complain } from "../api/errors";
+import { showError } from "../api/errors";
 import {
   MoneyDocument,
   type MoneyQuery,
@@ -22,25 +22,25 @@ import { Loaded } from "../ui/Loaded";
 import { Section } from "../ui/Page";
 import { PrintButton } from "../ui/PrintButton";
 import { DeskButton } from "./announce";
-import { type Desk, type Entry, money, useDesk } from "./context";
+import { type Desk, type Entry, formatMoney, useDesk } from "./context";
 import { Deal } from "./Deal";
 import { Log } from "./LogTab";
 
-export type Books = NonNullable<MoneyQuery["pokerTournament"]>;
+export type Finances = NonNullable<MoneyQuery["pokerTournament"]>;
 
-const words = t.desk.money;
+const messages = t.desk.money;
 
 export function MoneyTab(): ReactNode {
   const desk = useDesk();
   const owed = desk.rankings.filter((entry) => desk.viewerCanManage && (entry.owed ?? 0) > 0);
   return (
     <Loaded result={useQuery(MoneyDocument, { variables: { id: desk.id } })} pick={(data) => data.pokerTournament}>
-      {(books) => (
+      {(finances) => (
         <Stack maw={560} gap="xl">
-          <Payouts desk={desk} books={books} />
-          {desk.status === "RUNNING" && <Deal desk={desk} proposal={books.dealProposal} />}
+          <Payouts desk={desk} finances={finances} />
+          {desk.status === "RUNNING" && <Deal desk={desk} proposal={finances.dealProposal} />}
           {owed.length > 0 && (
-            <Section title={words.owed}>
+            <Section title={messages.owed}>
               <ul className="rows">
                 {owed.map((entry) => (
                   <li key={entry.player.id}>
@@ -53,7 +53,7 @@ export function MoneyTab(): ReactNode {
               </ul>
             </Section>
           )}
-          <CashSheet desk={desk} books={books} />
+          <CashSheet desk={desk} finances={finances} />
           {desk.viewerCanManage && <Receipts desk={desk} />}
         </Stack>
       )}
@@ -69,31 +69,32 @@ export function PayButton({ desk, entry: { player, owed } }: { desk: Desk; entry
       mutation={PokerMarkPaidDocument}
       variables={{ id: desk.id, playerId: player.id, amount: owed }}
       // A player's row disappears once they are paid. Without a confirmation, a double tap would pay the next player.
-      confirm={words.payTo(money(desk, owed), player.name)}
+      confirm={messages.payTo(formatMoney(desk, owed), player.name)}
     >
-      {words.pay(money(desk, owed))}
+      {messages.pay(formatMoney(desk, owed))}
     </DeskButton>
   );
 }
 
-function Payouts({ desk, books }: { desk: Desk; books: Books }): ReactNode {
-  const change = () => modals.open({ title: words.payouts, children: <Shares desk={desk} opened={books} /> });
+function Payouts({ desk, finances }: { desk: Desk; finances: Finances }): ReactNode {
+  const change = () =>
+    modals.open({ title: messages.payouts, children: <PayoutsForm desk={desk} initial={finances} /> });
   const isSettled = desk.status === "CANCELLED" || desk.rankings.some(({ status }) => status === "DEAL");
   const button = desk.viewerCanManage && !isSettled && (
     <Button variant="default" onClick={change}>
-      {words.change}
+      {messages.change}
     </Button>
   );
   return (
-    <Section title={words.payouts} aside={button}>
+    <Section title={messages.payouts} aside={button}>
       {desk.payouts.length === 0 ? (
-        <Empty>{words.noPayouts}</Empty>
+        <Empty>{messages.noPayouts}</Empty>
       ) : (
         <Card>
-          <Figures of={desk.payouts.map((prize, index) => [t.desk.place(index + 1), money(desk, prize)])} />
+          <Figures of={desk.payouts.map((prize, index) => [t.desk.place(index + 1), formatMoney(desk, prize)])} />
         </Card>
       )}
-      {books.overlay > 0 && <Text size="sm">{words.overlay(money(desk, books.overlay))}</Text>}
+      {finances.overlay > 0 && <Text size="sm">{messages.overlay(formatMoney(desk, finances.overlay))}</Text>}
     </Section>
   );
 }
@@ -102,25 +103,26 @@ function Payouts({ desk, books }: { desk: Desk; books: Books }): ReactNode {
  * The form that changes the payouts. A dialog keeps the props that it was opened with, so the form runs its own query
  * to stay up to date.
  */
-function Shares({ desk: { id, currencyDecimals }, opened }: { desk: Desk; opened: Books }): ReactNode {
+function PayoutsForm({ desk: { id, currencyDecimals }, initial }: { desk: Desk; initial: Finances }): ReactNode {
   const [set] = useAction(PokerSetPayoutsDocument);
-  const books = useQuery(MoneyDocument, { variables: { id } }).data?.pokerTournament ?? opened;
+  const finances = useQuery(MoneyDocument, { variables: { id } }).data?.pokerTournament ?? initial;
   const values = {
-    payoutShares: books.payoutShares?.map((share) => fromUnits(share, 2)).join(" "),
-    payoutUnit: fromUnits(books.payoutUnit, currencyDecimals),
+    payoutShares: finances.payoutShares?.map((share) => fromUnits(share, 2)).join(" "),
+    payoutUnit: fromUnits(finances.payoutUnit, currencyDecimals),
   };
   async function submit(fields: Fields): Promise<void> {
     const shares = fields.text("payoutShares").match(/\d+(\.\d+)?/g);
     const payoutShares = shares && shares.map((share) => toUnits(share, 2) ?? 0);
-    if (payoutShares && payoutShares.reduce((sum, share) => sum + share) !== 10_000) return complain(words.notWhole);
+    if (payoutShares && payoutShares.reduce((sum, share) => sum + share) !== 10_000)
+      return showError(messages.notWhole);
     const changes = fields.changed({ payoutShares, payoutUnit: fields.amount("payoutUnit", currencyDecimals) });
     if (Object.keys(changes).length === 0 || (await set({ id, ...changes }))) modals.closeAll();
   }
   return (
-    <Form values={values} submit={t.common.save} onSubmit={submit}>
+    <Form values={values} submit={t.general.save} onSubmit={submit}>
       {(bind) => (
         <>
-          <TextInput {...bind("payoutShares")} label={words.shares} description={words.sharesHint} />
+          <TextInput {...bind("payoutShares")} label={messages.shares} description={messages.sharesHint} />
           <AmountInput {...bind("payoutUnit")} label={t.desk.setUp.payoutUnit} decimals={currencyDecimals} required />
         </>
       )}
@@ -128,12 +130,12 @@ function Shares({ desk: { id, currencyDecimals }, opened }: { desk: Desk; opened
   );
 }
 
-function CashSheet({ desk, books: { cashSheet, resultsCsvUrl } }: { desk: Desk; books: Books }): ReactNode {
+function CashSheet({ desk, finances: { cashSheet, resultsCsvUrl } }: { desk: Desk; finances: Finances }): ReactNode {
   if (!cashSheet) return null;
-  const lines = Object.entries(words.sheet) as [keyof typeof words.sheet, string][];
-  const sheet = <Figures of={lines.map(([line, label]) => [label, money(desk, cashSheet[line])])} />;
+  const lines = Object.entries(messages.sheet) as [keyof typeof messages.sheet, string][];
+  const sheet = <Figures of={lines.map(([line, label]) => [label, formatMoney(desk, cashSheet[line])])} />;
   return (
-    <Section title={words.cashSheet}>
+    <Section title={messages.cashSheet}>
       <Card>{sheet}</Card>
       <Group grow gap="xs">
         <PrintButton
@@ -145,7 +147,7 @@ function CashSheet({ desk, books: { cashSheet, resultsCsvUrl } }: { desk: Desk; 
           }
         />
         <Button variant="default" onClick={() => download(resultsCsvUrl, "results.csv")}>
-          {words.results}
+          {messages.results}
         </Button>
       </Group>
     </Section>
@@ -155,7 +157,7 @@ function CashSheet({ desk, books: { cashSheet, resultsCsvUrl } }: { desk: Desk; 
 function Receipts({ desk }: { desk: Desk }): ReactNode {
   const result = useQuery(SalesDocument, { variables: { id: desk.id } });
   return (
-    <Section title={words.receipts}>
+    <Section title={messages.receipts}>
       <Loaded result={result} pick={(data) => data.pokerTournament?.sales}>
         {(page) => <Log desk={desk} page={page} result={result} />}
       </Loaded>

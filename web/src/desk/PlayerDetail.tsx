@@ -4,28 +4,28 @@ import type { ReactNode } from "react";
 import { EntryDetailDocument, PokerUnregisterDocument } from "../api/generated";
 import { t } from "../messages";
 import { Figures } from "../ui/Figures";
-import { clockTime } from "../ui/format";
+import { formatDuration } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
 import { DeskButton } from "./announce";
-import { type Desk, entryOf, isAtWork, money } from "./context";
+import { type Desk, entryOf, canRunDesk, formatMoney } from "./context";
 import { Log } from "./LogTab";
 import { PayButton } from "./MoneyTab";
 import { SaleButtons } from "./PlayersTab";
 import { useTask } from "./task";
 
 export function PlayerDetail({ desk, playerId }: { desk: Desk; playerId: string }): ReactNode {
-  const [[, open], entry, words] = [useTask(), entryOf(desk, playerId), t.desk.players];
+  const [[, open], entry, messages] = [useTask(), entryOf(desk, playerId), t.desk.players];
   const result = useQuery(EntryDetailDocument, { variables: { id: desk.id, playerId } });
   const isPlaying = entry?.status === "ACTIVE" && desk.status !== "COMPLETE";
-  const cash = (amount: number | null) => amount !== null && amount !== 0 && money(desk, amount);
+  const cash = (amount: number | null) => amount !== null && amount !== 0 && formatMoney(desk, amount);
   return (
     <>
       {entry && desk.viewerCanManage && (
         <Group gap="xs">
           <SaleButtons desk={desk} entry={entry} />
-          {isPlaying && isAtWork(desk) && (
+          {isPlaying && canRunDesk(desk) && (
             <Button variant="default" onClick={() => open({ kind: "move", player: entry.player })}>
-              {words.move}
+              {messages.move}
             </Button>
           )}
           {isPlaying && desk.status === "RUNNING" && (
@@ -40,7 +40,7 @@ export function PlayerDetail({ desk, playerId }: { desk: Desk; playerId: string 
               variables={{ id: desk.id, playerId }}
               onDone={() => open(null)}
             >
-              {words.unregister}
+              {messages.unregister}
             </DeskButton>
           )}
           <PayButton desk={desk} entry={entry} />
@@ -51,25 +51,25 @@ export function PlayerDetail({ desk, playerId }: { desk: Desk; playerId: string 
           <>
             <Figures
               of={[
-                [words.position, !isPlaying && it.position && t.desk.place(it.position)],
+                [messages.position, !isPlaying && it.position && t.desk.place(it.position)],
                 [t.desk.tables.seat, isPlaying && it.seat && t.desk.seat(it.seat)],
-                [words.chips, isPlaying && it.chips.toLocaleString()],
-                [words.onHead, isPlaying && cash(it.bounty)],
-                [words.hitmen, it.hitmen.map(({ name }) => name).join(", ") || null],
-                [words.knockouts, it.bountiesCollected],
-                [words.rebuys, it.rebuys || null],
-                [words.addOns, it.addOns || null],
-                [words.reentries, it.reentries || null],
-                [words.played, clockTime(it.playingSeconds)],
-                [words.invested, cash(it.invested)],
-                [words.prize, cash(it.prize)],
-                [words.bountyWinnings, cash(it.bountyWinnings)],
-                [words.net, cash(it.net)],
-                [words.paid, cash(it.paid)],
-                [words.points, it.points || null],
+                [messages.chips, isPlaying && it.chips.toLocaleString()],
+                [messages.onHead, isPlaying && cash(it.bounty)],
+                [messages.hitmen, it.hitmen.map(({ name }) => name).join(", ") || null],
+                [messages.knockouts, it.bountiesCollected],
+                [messages.rebuys, it.rebuys || null],
+                [messages.addOns, it.addOns || null],
+                [messages.reentries, it.reentries || null],
+                [messages.played, formatDuration(it.playingSeconds)],
+                [messages.invested, cash(it.invested)],
+                [messages.prize, cash(it.prize)],
+                [messages.bountyWinnings, cash(it.bountyWinnings)],
+                [messages.net, cash(it.net)],
+                [messages.paid, cash(it.paid)],
+                [messages.points, it.points || null],
               ]}
             />
-            <Title order={3}>{words.history}</Title>
+            <Title order={3}>{messages.history}</Title>
             <Log desk={desk} page={it.history} result={result} />
           </>
         )}

@@ -2,28 +2,32 @@ import { Box, Button, Group, Stack, Text, UnstyledButton } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { t } from "../messages";
 import { Empty } from "../ui/Empty";
-import { dotted } from "../ui/format";
+import { joinWithDots } from "../ui/format";
 import { SearchBox } from "../ui/SearchBox";
-import { type Desk, type Entry, money, onSale, useDesk } from "./context";
-import { sale, useTask } from "./task";
+import { type Desk, type Entry, formatMoney, availablePurchases, useDesk } from "./context";
+import { createSale, useTask } from "./task";
 
-const PAGE = 50;
+const PAGE_SIZE = 50;
 /** A list of up to this many players fits on a screen or two, and gets no search box. */
-const FEW = 10;
+const MAX_PLAYERS_WITHOUT_SEARCH = 10;
 
-function folded(text: string): string {
+function normaliseForSearch(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
 /** Lists the players in the order of their ranking. */
 export function PlayersTab(): ReactNode {
   const desk = useDesk();
-  const [[filter, setFilter], [shown, setShown]] = [useState(""), useState(PAGE)];
-  const entries = desk.rankings.filter(({ player }) => folded(player.name).includes(folded(filter.trim())));
+  const [[filter, setFilter], [shown, setShown]] = [useState(""), useState(PAGE_SIZE)];
+  const entries = desk.rankings.filter(({ player }) =>
+    normaliseForSearch(player.name).includes(normaliseForSearch(filter.trim())),
+  );
   return (
     <Stack gap="sm" maw={720}>
       {desk.description && <Text style={{ whiteSpace: "pre-line" }}>{desk.description}</Text>}
-      {(desk.rankings.length > FEW || filter) && <SearchBox label={t.desk.players.filter} onChange={setFilter} />}
+      {(desk.rankings.length > MAX_PLAYERS_WITHOUT_SEARCH || filter) && (
+        <SearchBox label={t.desk.players.filter} onChange={setFilter} />
+      )}
       {entries.length === 0 ? (
         <Empty>{filter ? t.directory.noneFound : t.desk.players.none}</Empty>
       ) : (
@@ -34,8 +38,8 @@ export function PlayersTab(): ReactNode {
         </ol>
       )}
       {entries.length > shown && (
-        <Button variant="default" onClick={() => setShown(shown + PAGE)}>
-          {t.common.more}
+        <Button variant="default" onClick={() => setShown(shown + PAGE_SIZE)}>
+          {t.general.more}
         </Button>
       )}
     </Stack>
@@ -47,7 +51,7 @@ function Row({ desk, entry }: { desk: Desk; entry: Entry }): ReactNode {
   const { player, status, seat, bounty, prize, chips, position, hitmen } = entry;
   const isPlaying = status === "ACTIVE" && desk.status !== "COMPLETE";
   const facts = isPlaying
-    ? dotted(seat && t.desk.seat(seat), bounty > 0 && t.desk.players.bounty(money(desk, bounty)))
+    ? joinWithDots(seat && t.desk.seat(seat), bounty > 0 && t.desk.players.bounty(formatMoney(desk, bounty)))
     : status === "BUSTED"
       ? t.desk.players.outBy(hitmen.map(({ name }) => name))
       : status !== "ACTIVE" && t.desk.status[status];
@@ -69,7 +73,7 @@ function Row({ desk, entry }: { desk: Desk; entry: Entry }): ReactNode {
             </Text>
           </Box>
           <Text fw={600} c={isPlaying ? undefined : "var(--accent)"} className="figures">
-            {isPlaying ? chips.toLocaleString() : prize > 0 && money(desk, prize)}
+            {isPlaying ? chips.toLocaleString() : prize > 0 && formatMoney(desk, prize)}
           </Text>
         </Group>
       </UnstyledButton>
@@ -80,12 +84,12 @@ function Row({ desk, entry }: { desk: Desk; entry: Entry }): ReactNode {
 
 export function SaleButtons({ desk, entry }: { desk: Desk; entry: Entry }): ReactNode {
   const [, open] = useTask();
-  return onSale(desk, entry).map((purchase) => (
+  return availablePurchases(desk, entry).map((purchase) => (
     <Button
       key={purchase}
       variant="default"
       aria-label={t.desk.purchaseFor(t.desk.purchase[purchase], entry.player.name)}
-      onClick={() => open(sale(purchase, entry.player, entry))}
+      onClick={() => open(createSale(purchase, entry.player, entry))}
     >
       {t.desk.purchase[purchase]}
     </Button>

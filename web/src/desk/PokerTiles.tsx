@@ -5,13 +5,13 @@ import type { PokerPageFragment } from "../api/generated";
 import { t } from "../messages";
 import { StatusBadge } from "../tournament/Lists";
 import { Empty } from "../ui/Empty";
-import { dotted, moment } from "../ui/format";
-import { More } from "../ui/LoadMore";
-import { money } from "./context";
+import { joinWithDots, formatDateTime } from "../ui/format";
+import { LoadMore } from "../ui/LoadMore";
+import { formatMoney } from "./context";
 
 interface Props {
   page: PokerPageFragment;
-  result: ComponentProps<typeof More>["result"];
+  result: ComponentProps<typeof LoadMore>["result"];
 }
 
 export function PokerTiles({ page, result }: Props): ReactNode {
@@ -30,13 +30,17 @@ export function PokerTiles({ page, result }: Props): ReactNode {
                 <StatusBadge of={it} />
               </Group>
               <Text size="sm" c="dimmed" mt={4}>
-                {dotted(t.desk.entrants(it.entrantCount), money(it, it.prizePool), time && moment(time))}
+                {joinWithDots(
+                  t.desk.entrants(it.entrantCount),
+                  formatMoney(it, it.prizePool),
+                  time && formatDateTime(time),
+                )}
               </Text>
             </Card>
           );
         })}
       </div>
-      <More page={page.pageInfo} result={result} />
+      <LoadMore page={page.pageInfo} result={result} />
     </>
   );
 }

@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import type { ReceiptFragment } from "../api/generated";
 import { t } from "../messages";
 import { Figures } from "../ui/Figures";
-import { dotted, moment } from "../ui/format";
+import { joinWithDots, formatDateTime } from "../ui/format";
 import { PrintButton } from "../ui/PrintButton";
 import { UndoButton } from "./announce";
-import { type Desk, isAtWork, money } from "./context";
+import { type Desk, canRunDesk, formatMoney } from "./context";
 import { useTask } from "./task";
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function ReceiptStep({ desk, actionId, receipt }: Props): ReactNode {
-  const [[, open], words] = [useTask(), t.desk.receipt];
+  const [[, open], messages] = [useTask(), t.desk.receipt];
   // The receipt fits an 80 mm till roll.
   const sheet = (
     <Box maw="72mm" mx="auto" w="100%">
@@ -25,7 +25,7 @@ export function ReceiptStep({ desk, actionId, receipt }: Props): ReactNode {
       </Text>
       <Text ta="center">{desk.name}</Text>
       <Text ta="center" size="sm">
-        {dotted(words.title(receipt.number), receipt.isVoid && words.void)}
+        {joinWithDots(messages.title(receipt.number), receipt.isVoid && messages.void)}
       </Text>
       <Text ta="center" fz={24} fw={800} lh={1.25} my="sm">
         {receipt.player.name}
@@ -34,16 +34,16 @@ export function ReceiptStep({ desk, actionId, receipt }: Props): ReactNode {
       </Text>
       <Figures
         of={[
-          [t.desk.purchase[receipt.purchase], money(desk, receipt.cost)],
-          [words.rake, receipt.rake > 0 && money(desk, receipt.rake)],
-          [words.bounty, receipt.bounty > 0 && money(desk, receipt.bounty)],
-          [words.chips, receipt.chips.toLocaleString()],
-          [words.time, moment(receipt.issuedAt)],
+          [t.desk.purchase[receipt.purchase], formatMoney(desk, receipt.cost)],
+          [messages.rake, receipt.rake > 0 && formatMoney(desk, receipt.rake)],
+          [messages.bounty, receipt.bounty > 0 && formatMoney(desk, receipt.bounty)],
+          [messages.chips, receipt.chips.toLocaleString()],
+          [messages.time, formatDateTime(receipt.issuedAt)],
         ]}
       />
     </Box>
   );
-  const hasNext = receipt.purchase === "BUY_IN" && isAtWork(desk) && desk.isRegistrationOpen;
+  const hasNext = receipt.purchase === "BUY_IN" && canRunDesk(desk) && desk.isRegistrationOpen;
   return (
     <>
       <Card>{sheet}</Card>
@@ -55,10 +55,10 @@ export function ReceiptStep({ desk, actionId, receipt }: Props): ReactNode {
       <Group grow gap="xs">
         <PrintButton px="xs" sheet={sheet} />
         {desk.viewerCanManage && !receipt.isVoid && (
-          <UndoButton actionId={actionId} confirm={words.voidWarning(receipt.number)} onDone={() => open(null)} />
+          <UndoButton actionId={actionId} confirm={messages.voidWarning(receipt.number)} onDone={() => open(null)} />
         )}
         <Button variant={hasNext ? "default" : "filled"} onClick={() => open(null)}>
-          {t.common.done}
+          {t.general.done}
         </Button>
       </Group>
     </>

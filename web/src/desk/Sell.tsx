@@ -1,10 +1,10 @@
 import { useQuery } from "@apollo/client/react";
 import { Alert, Badge, Button, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { complain, type Problem } from "../api/errors";
+import { showError, type ApiError } from "../api/errors";
 import {
-  ListingCreateDocument,
-  type ListingFragment,
+  DirectoryEntryCreateDocument,
+  type DirectoryEntryFragment,
   PokerAddOnDocument,
   PokerBuyInDocument,
   PokerRebuyDocument,
@@ -12,15 +12,15 @@ import {
   type PokerSeatInput,
   SuggestedSeatDocument,
 } from "../api/generated";
-import { Finder } from "../club/directory/DirectorySearch";
+import { DirectorySearch } from "../club/directory/DirectorySearch";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
-import { dotted } from "../ui/format";
+import { joinWithDots } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
-import { announce, type Done } from "./announce";
-import { type Desk, entryOf, money, offerOf, onSale } from "./context";
+import { announce, type DeskActionResult } from "./announce";
+import { type Desk, entryOf, formatMoney, offerOf, availablePurchases } from "./context";
 import { SeatPicker } from "./seating";
-import { noteAnswer, type Sale, sale, useTask } from "./task";
+import { recordSaleResponse, type Sale, createSale, useTask } from "./task";
 
 const SALES = {
   BUY_IN: PokerBuyInDocument,
@@ -31,13 +31,13 @@ const SALES = {
 
 export function FindPlayer({ desk }: { desk: Desk }): ReactNode {
   const [, open] = useTask();
-  function pick({ player: { id }, name }: ListingFragment): void {
+  function pick({ player: { id }, name }: DirectoryEntryFragment): void {
     const entry = entryOf(desk, id);
-    if (!entry || entry.status === "REGISTERED") open(sale("BUY_IN", { id, name }));
-    else if (onSale(desk, entry).includes("REENTRY")) open(sale("REENTRY", entry.player));
+    if (!entry || entry.status === "REGISTERED") open(createSale("BUY_IN", { id, name }));
+    else if (availablePurchases(desk, entry).includes("REENTRY")) open(createSale("REENTRY", entry.player));
     else open({ kind: "player", player: entry.player });
   }
-  function note({ player }: ListingFragment): ReactNode {
+  function note({ player }: DirectoryEntryFragment): ReactNode {
     const status = entryOf(desk, player.id)?.status;
     return status && <Badge color={status === "ACTIVE" ? "green" : "gray"}>{t.desk.status[status]}</Badge>;
   }
@@ -45,15 +45,15 @@ export function FindPlayer({ desk }: { desk: Desk }): ReactNode {
     <ActionButton
       variant="default"
       size="md"
-      mutation={ListingCreateDocument}
+      mutation={DirectoryEntryCreateDocument}
       variables={{ id: desk.club.id, input: { name } }}
-      options={{ isLive: true }}
+      options={{ skipsRefetch: true }}
       onDone={(data) => data.directoryEntryCreate && pick(data.directoryEntryCreate.entry)}
     >
       {t.desk.addNew(name)}
     </ActionButton>
   );
-  return <Finder clubId={desk.club.id} note={note} onPick={pick} after={add} />;
+  return <DirectorySearch clubId={desk.club.id} renderBadge={note} onPick={pick} renderFooter={add} />;
 }
 
 export function Sell({ desk, sale }: { desk: Desk; sale: Sale }): ReactNode {
@@ -73,17 +73,17 @@ export function Sell({ desk, sale }: { desk: Desk; sale: Sale }): ReactNode {
   const entry = entryOf(desk, player.id);
   const count = purchase === "REBUY" ? entry?.rebuys : purchase === "ADD_ON" ? entry?.addOns : undefined;
 
-  function onDone(data: Done): void {
-    noteAnswer(sale, true);
+  function onDone(data: DeskActionResult): void {
+    recordSaleResponse(sale, true);
     const action = data.done?.action;
     if (!action?.receipt || !open({ kind: "receipt", actionId: action.id, receipt: action.receipt })) announce(data);
   }
-  function recover({ code, message }: Problem): Promise<null> | undefined {
-    noteAnswer(sale, code !== undefined && code !== "UNAVAILABLE" && code !== "INTERNAL");
+  function recover({ code, message }: ApiError): Promise<null> | undefined {
+    recordSaleResponse(sale, code !== undefined && code !== "UNAVAILABLE" && code !== "INTERNAL");
     return code === "CONFLICT" && isSeating ? redraw(message) : undefined;
   }
   async function redraw(message: string): Promise<null> {
-    complain(message);
+    showError(message);
     await suggestion.refetch().catch(() => {});
     setChosen(undefined);
     return null;
@@ -94,7 +94,7 @@ export function Sell({ desk, sale }: { desk: Desk; sale: Sale }): ReactNode {
         {player.name}
       </Text>
       <Text c="dimmed">
-        {dotted(t.desk.gets(offer.chips.toLocaleString()), count !== undefined && t.desk.soFar(count))}
+        {joinWithDots(t.desk.gets(offer.chips.toLocaleString()), count !== undefined && t.desk.soFar(count))}
       </Text>
       {chosen && <SeatPicker desk={desk} value={chosen} onChange={setChosen} />}
       {isSeating && !chosen && (
@@ -111,7 +111,7 @@ export function Sell({ desk, sale }: { desk: Desk; sale: Sale }): ReactNode {
         options={{ recover }}
         onDone={onDone}
       >
-        {t.desk.take(money(desk, offer.cost))}
+        {t.desk.take(formatMoney(desk, offer.cost))}
       </ActionButton>
       {sale.seen !== undefined && entry?.actionCount !== sale.seen && <Alert color="blue">{t.desk.mayBeSold}</Alert>}
       {purchase === "BUY_IN" && (

@@ -12,7 +12,7 @@ import {
 } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
-import { complain } from "../api/errors";
+import { showError } from "../api/errors";
 import {
   CurrencyDecimalsDocument,
   LastTermsDocument,
@@ -29,11 +29,11 @@ import { t } from "../messages";
 import { fromUnits } from "../ui/amount";
 import { AmountInput } from "../ui/AmountInput";
 import { Empty } from "../ui/Empty";
-import { choices, type Fields, Form } from "../ui/Form";
+import { selectOptions, type Fields, Form } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
 import { Section } from "../ui/Page";
 
-const words = t.desk.setUp;
+const messages = t.desk.setUp;
 const EXTRAS = ["rebuy", "addOn"] as const;
 
 export function SetUpTab(): ReactNode {
@@ -54,15 +54,17 @@ export function SetUpTab(): ReactNode {
 /** The form for a new poker tournament, filled in with the terms of the club's last one. */
 function SetUp({ club, pokerStructures, currencies }: LastTermsQuery): ReactNode {
   const [clubId, navigate, last] = [useClub().id, useNavigate(), club?.pokerTournaments.nodes[0]];
-  const [create] = useAction(PokerCreateDocument, { isLive: true });
+  const [create] = useAction(PokerCreateDocument, { skipsRefetch: true });
   const [preset, setPreset] = useState<PokerPreset>("STANDARD");
   const [currency, setCurrency] = useState(last?.currency ?? "USD");
-  const [name] = useState(() => words.defaultName(new Date().toLocaleDateString(undefined, { dateStyle: "medium" })));
+  const [name] = useState(() =>
+    messages.defaultName(new Date().toLocaleDateString(undefined, { dateStyle: "medium" })),
+  );
   const decimals = useQuery(CurrencyDecimalsDocument, { variables: { currency } }).data?.currencyDecimals;
   const [terms, first] = [last?.terms, pokerStructures.find((it) => it.preset === preset)?.levels[0]];
 
   async function submit(fields: Fields): Promise<void> {
-    if (decimals === undefined) return complain(words.unknownCurrency);
+    if (decimals === undefined) return showError(messages.unknownCurrency);
     const data = await create({ input: { clubId, preset, currency, ...read(fields, decimals) } });
     if (data?.pokerTournamentCreate)
       void navigate(`/poker/${data.pokerTournamentCreate.tournament.id}`, { replace: true });
@@ -76,87 +78,87 @@ function SetUp({ club, pokerStructures, currencies }: LastTermsQuery): ReactNode
       defaultValue={last && units ? fromUnits(units, last.currencyDecimals) : otherwise}
     />
   );
-  const whole = (field: string, label: string, units?: number | null, description?: string) => (
+  const integerInput = (field: string, label: string, units?: number | null, description?: string) => (
     <AmountInput name={field} label={label} units={units} description={description} />
   );
 
   return (
-    <Form submit={words.create} onSubmit={submit}>
+    <Form submit={messages.create} onSubmit={submit}>
       <TextInput name="name" label={t.tournament.settings.name} defaultValue={name} required withAsterisk={false} />
-      <Input.Wrapper label={words.structure} labelElement="div">
+      <Input.Wrapper label={messages.structure} labelElement="div">
         <SegmentedControl
           fullWidth
-          aria-label={words.structure}
-          data={pokerStructures.map((it) => ({ value: it.preset, label: words.preset[it.preset] }))}
+          aria-label={messages.structure}
+          data={pokerStructures.map((it) => ({ value: it.preset, label: messages.preset[it.preset] }))}
           value={preset}
           onChange={setPreset}
         />
         <Input.Description mt={4}>
-          {first && words.levels(first.seconds / 60, first.smallBlind, first.bigBlind)}
+          {first && messages.levels(first.seconds / 60, first.smallBlind, first.bigBlind)}
         </Input.Description>
       </Input.Wrapper>
       <SimpleGrid cols={3} spacing="xs">
-        {cash("cost", words.buyIn, terms?.buyIn.cost, last ? "0" : "20")}
-        {cash("rake", words.rake, terms?.buyIn.rake)}
-        {cash("bounty", words.bounty, terms?.bounty)}
+        {cash("cost", messages.buyIn, terms?.buyIn.cost, last ? "0" : "20")}
+        {cash("rake", messages.rake, terms?.buyIn.rake)}
+        {cash("bounty", messages.bounty, terms?.bounty)}
       </SimpleGrid>
-      <Input.Description mt={-6}>{words.costHint}</Input.Description>
+      <Input.Description mt={-6}>{messages.costHint}</Input.Description>
       <SimpleGrid cols={2} spacing="xs">
         <NativeSelect
-          label={words.currency}
+          label={messages.currency}
           data={currencies.includes(currency) ? currencies : [currency, ...currencies]}
           value={currency}
           onChange={(event) => setCurrency(event.target.value)}
         />
-        {whole("chips", words.chips, terms?.buyIn.chips ?? 10_000)}
+        {integerInput("chips", messages.chips, terms?.buyIn.chips ?? 10_000)}
       </SimpleGrid>
-      <Checkbox name="progressive" label={words.progressive} defaultChecked={terms?.progressive} />
+      <Checkbox name="progressive" label={messages.progressive} defaultChecked={terms?.progressive} />
       <Accordion variant="separated" keepMountedMode="display-none">
         <Accordion.Item value="extras">
-          <Accordion.Control>{words.extras}</Accordion.Control>
+          <Accordion.Control>{messages.extras}</Accordion.Control>
           <Accordion.Panel>
-            <Input.Description mb="xs">{words.extrasHint}</Input.Description>
+            <Input.Description mb="xs">{messages.extrasHint}</Input.Description>
             {EXTRAS.map((extra) => (
               <SimpleGrid key={extra} cols={2} spacing="xs" mb="lg">
-                {cash(`${extra}Cost`, words[extra].cost, terms?.[extra]?.cost)}
-                {cash(`${extra}Rake`, words[extra].rake, terms?.[extra]?.rake)}
-                {whole(`${extra}Chips`, words[extra].chips, terms?.[extra]?.chips ?? 10_000)}
-                {whole(`${extra}Limit`, words[extra].limit, terms?.[extra] ? terms[extra].limit : 1)}
+                {cash(`${extra}Cost`, messages[extra].cost, terms?.[extra]?.cost)}
+                {cash(`${extra}Rake`, messages[extra].rake, terms?.[extra]?.rake)}
+                {integerInput(`${extra}Chips`, messages[extra].chips, terms?.[extra]?.chips ?? 10_000)}
+                {integerInput(`${extra}Limit`, messages[extra].limit, terms?.[extra] ? terms[extra].limit : 1)}
               </SimpleGrid>
             ))}
-            {whole("maxReentries", words.maxReentries, terms?.reentry?.limit ?? 0)}
+            {integerInput("maxReentries", messages.maxReentries, terms?.reentry?.limit ?? 0)}
             <Box mt="xs">
-              {whole("lateLevel", words.lateLevel, terms?.lateRegistration?.level, words.lateLevelHint)}
+              {integerInput("lateLevel", messages.lateLevel, terms?.lateRegistration?.level, messages.lateLevelHint)}
             </Box>
           </Accordion.Panel>
         </Accordion.Item>
         <Accordion.Item value="more">
-          <Accordion.Control>{words.more}</Accordion.Control>
+          <Accordion.Control>{messages.more}</Accordion.Control>
           <Accordion.Panel>
             <SimpleGrid cols={2} spacing="xs" mb="xs">
-              {whole("seatsPerTable", words.seatsPerTable, terms?.seatsPerTable ?? 9)}
-              {whole("startingTables", words.startingTables, terms?.startingTables ?? 1)}
-              {whole("maxPlayers", words.maxPlayers, terms?.maxPlayers)}
-              {cash("guarantee", words.guarantee, terms?.guarantee)}
-              {cash("payoutUnit", words.payoutUnit, last?.payoutUnit, "1")}
+              {integerInput("seatsPerTable", messages.seatsPerTable, terms?.seatsPerTable ?? 9)}
+              {integerInput("startingTables", messages.startingTables, terms?.startingTables ?? 1)}
+              {integerInput("maxPlayers", messages.maxPlayers, terms?.maxPlayers)}
+              {cash("guarantee", messages.guarantee, terms?.guarantee)}
+              {cash("payoutUnit", messages.payoutUnit, last?.payoutUnit, "1")}
               <NativeSelect
                 name="formula"
-                label={words.points}
-                data={choices(words.formula)}
+                label={messages.points}
+                data={selectOptions(messages.formula)}
                 defaultValue={terms?.pointsFormula}
               />
             </SimpleGrid>
             <NativeSelect
               name="visibility"
               label={t.tournament.settings.visibility}
-              data={choices(t.tournament.visibility)}
+              data={selectOptions(t.tournament.visibility)}
               defaultValue={last?.visibility ?? "UNLISTED"}
             />
           </Accordion.Panel>
         </Accordion.Item>
       </Accordion>
       <Text size="sm" c="dimmed">
-        {words.fixed}
+        {messages.fixed}
       </Text>
     </Form>
   );

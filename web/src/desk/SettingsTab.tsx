@@ -9,19 +9,19 @@ import {
 } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
-import { shareable } from "../page";
+import { shareableUrl } from "../page";
 import { ActionButton } from "../ui/ActionButton";
 import { CopyLink } from "../ui/CopyLink";
 import { Empty } from "../ui/Empty";
-import { choices, type Fields, Form, saySaved } from "../ui/Form";
-import { localTime } from "../ui/format";
+import { selectOptions, type Fields, Form, showSavedToast } from "../ui/Form";
+import { toDateTimeInput } from "../ui/format";
 import { TimeZoneSelect } from "../ui/TimeZoneSelect";
 import { DeskButton } from "./announce";
-import { isAtWork, useDesk } from "./context";
+import { canRunDesk, useDesk } from "./context";
 
 export function SettingsTab(): ReactNode {
   const [desk, [update]] = [useDesk(), useAction(PokerUpdateDocument)];
-  const [{ id, club }, words, labels] = [desk, t.desk.settings, t.tournament.settings];
+  const [{ id, club }, messages, labels] = [desk, t.desk.settings, t.tournament.settings];
   if (!desk.viewerCanManage) return <Empty>{t.club.forStaff}</Empty>;
 
   function submit({ changed, text, time }: Fields): Promise<unknown> {
@@ -33,31 +33,31 @@ export function SettingsTab(): ReactNode {
       timeZone: text("timeZone"),
       visibility,
     };
-    return update({ id, input: changed(input) }).then(saySaved);
+    return update({ id, input: changed(input) }).then(showSavedToast);
   }
   return (
     <Stack maw={560}>
-      {isAtWork(desk) && (desk.isRegistrationOpen || desk.terms.reentry?.isOpen) && (
+      {canRunDesk(desk) && (desk.isRegistrationOpen || desk.terms.reentry?.isOpen) && (
         <DeskButton
           variant="default"
           mutation={PokerCloseRegistrationDocument}
           variables={{ id }}
-          confirm={words.closeWarning}
+          confirm={messages.closeWarning}
         >
-          {words.close}
+          {messages.close}
         </DeskButton>
       )}
-      <CopyLink label={words.clubTv} url={shareable(`/tv/${club.slug}`)} />
-      <Input.Description mt={-8}>{words.clubTvHint}</Input.Description>
+      <CopyLink label={messages.clubTv} url={shareableUrl(`/tv/${club.slug}`)} />
+      <Input.Description mt={-8}>{messages.clubTvHint}</Input.Description>
       <ActionButton
         variant="default"
         mutation={ClubSetCurrentDocument}
         variables={{ id: club.id, tournamentId: id }}
-        onDone={saySaved}
+        onDone={showSavedToast}
       >
-        {words.putOnTv}
+        {messages.putOnTv}
       </ActionButton>
-      <Form values={{ ...desk, startsAt: localTime(desk.startsAt) }} submit={t.common.save} onSubmit={submit}>
+      <Form values={{ ...desk, startsAt: toDateTimeInput(desk.startsAt) }} submit={t.general.save} onSubmit={submit}>
         {(bind) => (
           <>
             <TextInput {...bind("name")} label={labels.name} required withAsterisk={false} />
@@ -66,22 +66,26 @@ export function SettingsTab(): ReactNode {
               {...bind("startsAt")}
               type="datetime-local"
               label={labels.startsAt}
-              description={t.common.deviceTime}
+              description={t.general.deviceTime}
             />
             <TimeZoneSelect {...bind("timeZone")} />
-            <NativeSelect {...bind("visibility")} label={labels.visibility} data={choices(t.tournament.visibility)} />
+            <NativeSelect
+              {...bind("visibility")}
+              label={labels.visibility}
+              data={selectOptions(t.tournament.visibility)}
+            />
           </>
         )}
       </Form>
-      {isAtWork(desk) && (
+      {canRunDesk(desk) && (
         <DeskButton
           variant="default"
           mt="lg"
           mutation={PokerCancelDocument}
           variables={{ id }}
-          confirm={words.cancelWarning}
+          confirm={messages.cancelWarning}
         >
-          {words.cancel}
+          {messages.cancel}
         </DeskButton>
       )}
     </Stack>

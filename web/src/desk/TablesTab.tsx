@@ -3,17 +3,17 @@ import type { ReactNode } from "react";
 import { PokerBreakTableDocument, PokerRedrawDocument, PokerSetButtonDocument } from "../api/generated";
 import { t } from "../messages";
 import { Empty } from "../ui/Empty";
-import { ActionItem, Options } from "../ui/OptionsMenu";
+import { ActionItem, OptionsMenu } from "../ui/OptionsMenu";
 import { Section } from "../ui/Page";
 import { announce, DeskButton } from "./announce";
-import { type Desk, isAtWork, seatsAt, useDesk } from "./context";
+import { type Desk, canRunDesk, seatsAt, useDesk } from "./context";
 import { useTask } from "./task";
 
-const words = t.desk.tables;
+const messages = t.desk.tables;
 
 export function TablesTab(): ReactNode {
   const desk = useDesk();
-  if (desk.tables.length === 0) return <Empty>{words.none}</Empty>;
+  if (desk.tables.length === 0) return <Empty>{messages.none}</Empty>;
   return (
     <>
       <div className="tiles">
@@ -21,15 +21,15 @@ export function TablesTab(): ReactNode {
           <Table key={table.number} desk={desk} {...table} />
         ))}
       </div>
-      {isAtWork(desk) && (
+      {canRunDesk(desk) && (
         <DeskButton
           variant="default"
           maw={400}
           mutation={PokerRedrawDocument}
           variables={{ id: desk.id }}
-          confirm={words.redrawWarning}
+          confirm={messages.redrawWarning}
         >
-          {words.redraw}
+          {messages.redraw}
         </DeskButton>
       )}
     </>
@@ -38,20 +38,20 @@ export function TablesTab(): ReactNode {
 
 function Table({ desk, number, button }: { desk: Desk; number: number; button: number }): ReactNode {
   const [[, open], seats, id] = [useTask(), seatsAt(desk, number), desk.id];
-  const tools = isAtWork(desk) && (
+  const tools = canRunDesk(desk) && (
     <Group gap={4}>
       <Button variant="default" onClick={() => open({ kind: "count", table: number })}>
-        {words.count}
+        {messages.count}
       </Button>
-      <Options of={words.name(number)}>
+      <OptionsMenu of={messages.name(number)}>
         {desk.tables.length > 1 && (
           <ActionItem
             mutation={PokerBreakTableDocument}
             variables={{ id, table: number }}
-            confirm={words.breakWarning(number)}
+            confirm={messages.breakWarning(number)}
             onDone={announce}
           >
-            {words.break}
+            {messages.break}
           </ActionItem>
         )}
         {desk.tables.length > 1 && <Menu.Divider />}
@@ -61,14 +61,14 @@ function Table({ desk, number, button }: { desk: Desk; number: number; button: n
             mutation={PokerSetButtonDocument}
             variables={{ id, seat: { table: number, seat: index + 1 } }}
           >
-            {words.setButton(index + 1)}
+            {messages.setButton(index + 1)}
           </ActionItem>
         ))}
-      </Options>
+      </OptionsMenu>
     </Group>
   );
   return (
-    <Section title={words.name(number)} aside={tools}>
+    <Section title={messages.name(number)} aside={tools}>
       <ol className="rows">
         {seats.map((entry, index) => (
           <li key={index} style={{ minHeight: "2.5rem" }}>
@@ -82,7 +82,7 @@ function Table({ desk, number, button }: { desk: Desk; number: number; button: n
                 </Text>
               </UnstyledButton>
             ) : (
-              <Text c="dimmed">{words.free}</Text>
+              <Text c="dimmed">{messages.free}</Text>
             )}
             {button === index + 1 && (
               <Badge
@@ -92,9 +92,9 @@ function Table({ desk, number, button }: { desk: Desk; number: number; button: n
                 variant="filled"
                 flex="none"
                 role="img"
-                aria-label={words.hasButton}
+                aria-label={messages.hasButton}
               >
-                {words.button}
+                {messages.button}
               </Badge>
             )}
             <Text ml="auto" className="figures">

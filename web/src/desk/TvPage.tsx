@@ -6,18 +6,18 @@ import { type CSSProperties, type ReactNode, useEffect } from "react";
 import { ClubTvDocument, type ScreenFragment, TvDocument } from "../api/generated";
 import { useIsOffline } from "../api/socket";
 import { t } from "../messages";
-import { clockTime, dotted } from "../ui/format";
+import { formatDuration, joinWithDots } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
 import { useRouteId } from "../ui/useRouteId";
-import { anteOf, blindsOf, timeOf, useReading } from "./clock";
-import { money } from "./context";
+import { formatAnte, formatBlinds, formatTimeLeft, useClockState } from "./clock";
+import { formatMoney } from "./context";
 import classes from "./Tv.module.css";
 import { useChimes } from "./useChimes";
 import { useLiveDesk } from "./useLiveDesk";
 
-const ASK_EVERY_MS = 15_000;
+const POLL_INTERVAL_MS = 15_000;
 const PLACES_SHOWN = 9;
-const words = t.desk.clock;
+const messages = t.desk.clock;
 
 export function TvPage(): ReactNode {
   return <Tv id={useRouteId()} />;
@@ -27,15 +27,15 @@ export function TvPage(): ReactNode {
 export function ClubTvPage(): ReactNode {
   const { data, previousData } = useQuery(ClubTvDocument, {
     variables: { slug: useRouteId() },
-    pollInterval: ASK_EVERY_MS,
+    pollInterval: POLL_INTERVAL_MS,
   });
-  const answer = data ?? previousData;
-  const current = answer?.clubBySlug?.currentTournament;
+  const response = data ?? previousData;
+  const current = response?.clubBySlug?.currentTournament;
   if (current && "id" in current) return <Tv key={current.id} id={current.id} />;
   return (
     <main className={classes.waiting}>
-      <h1>{answer ? (answer.clubBySlug?.name ?? t.common.notFound) : t.common.loading}</h1>
-      {answer?.clubBySlug && <p>{words.nothingOn}</p>}
+      <h1>{response ? (response.clubBySlug?.name ?? t.general.notFound) : t.general.loading}</h1>
+      {response?.clubBySlug && <p>{messages.nothingOn}</p>}
     </main>
   );
 }
@@ -44,7 +44,7 @@ function Tv({ id }: { id: string }): ReactNode {
   const result = useQuery(TvDocument, { variables: { id } });
   const tournament = (result.data ?? result.previousData)?.pokerTournament;
   useLiveDesk(id);
-  useAwake();
+  useWakeLock();
   if (tournament) return <Screen tournament={tournament} />;
   return (
     <main className={classes.waiting}>
@@ -59,7 +59,7 @@ function Tv({ id }: { id: string }): ReactNode {
  * Keeps the display on. The browser releases a wake lock when the page is hidden, so a new one is requested each time
  * the page becomes visible.
  */
-function useAwake(): void {
+function useWakeLock(): void {
   const visibility = useDocumentVisibility();
   useEffect(() => {
     const lock = visibility === "visible" ? navigator.wakeLock?.request().catch(() => {}) : undefined;
@@ -69,33 +69,33 @@ function useAwake(): void {
 
 function Screen({ tournament }: { tournament: ScreenFragment }): ReactNode {
   const { name, status, clock, payouts } = tournament;
-  const reading = useReading(tournament);
-  const { level, next, seconds, secondsToBreak } = reading;
-  const [isAudible, toggleSound] = useChimes(reading, clock.isRunning);
-  useDocumentTitle(t.common.pageTitle(name));
+  const clockState = useClockState(tournament);
+  const { level, next, seconds, secondsToBreak } = clockState;
+  const [isAudible, toggleSound] = useChimes(clockState, clock.isRunning);
+  useDocumentTitle(t.general.pageTitle(name));
 
   const isOver = status === "COMPLETE" || status === "CANCELLED";
-  const state = status === "REGISTRATION" ? words.notStarted : !clock.isRunning && words.paused;
-  const [time, blinds] = [isOver ? t.tournament.status[status] : timeOf(reading), blindsOf(level)];
-  const fitted = (text: string) => ({ "--letters": text.length }) as CSSProperties;
+  const state = status === "REGISTRATION" ? messages.notStarted : !clock.isRunning && messages.paused;
+  const [time, blinds] = [isOver ? t.tournament.status[status] : formatTimeLeft(clockState), formatBlinds(level)];
+  const fitTextStyle = (text: string) => ({ "--letters": text.length }) as CSSProperties;
   const figure = (label: string, value: string) => (
     <div key={label}>
       <dt>{label}</dt>
-      <dd style={fitted(value)}>{value}</dd>
+      <dd style={fitTextStyle(value)}>{value}</dd>
     </div>
   );
   return (
     <main className={classes.screen}>
       <header>
         <h1>{name}</h1>
-        <span role="status">{useIsOffline() && t.common.offline}</span>
+        <span role="status">{useIsOffline() && t.general.offline}</span>
         {isAudible ? (
-          <ActionIcon variant="subtle" color="gray" size="lg" aria-label={words.soundOff} onClick={toggleSound}>
+          <ActionIcon variant="subtle" color="gray" size="lg" aria-label={messages.soundOff} onClick={toggleSound}>
             <Volume2 />
           </ActionIcon>
         ) : (
           <Button variant="default" leftSection={<VolumeX size={16} />} onClick={toggleSound}>
-            {words.soundOn}
+            {messages.soundOn}
           </Button>
         )}
         {document.fullscreenEnabled && (
@@ -103,7 +103,7 @@ function Screen({ tournament }: { tournament: ScreenFragment }): ReactNode {
             variant="subtle"
             color="gray"
             size="lg"
-            aria-label={words.fullScreen}
+            aria-label={messages.fullScreen}
             onClick={() =>
               document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()
             }
@@ -114,37 +114,42 @@ function Screen({ tournament }: { tournament: ScreenFragment }): ReactNode {
       </header>
       <div className={classes.clock}>
         {!isOver && (
-          <p className={classes.level}>{dotted(next ? words.level(level.number) : words.lastLevel, state)}</p>
+          <p className={classes.level}>
+            {joinWithDots(next ? messages.level(level.number) : messages.lastLevel, state)}
+          </p>
         )}
         <p
           role="timer"
           className={classes.time}
-          style={fitted(time)}
+          style={fitTextStyle(time)}
           data-is-ending={(!isOver && next && seconds <= 60) || undefined}
         >
           {time}
         </p>
         {!isOver && (
           <>
-            <p className={classes.blinds} style={fitted(blinds)}>
+            <p className={classes.blinds} style={fitTextStyle(blinds)}>
               {blinds}
             </p>
-            <p className={classes.ante}>{anteOf(level)}</p>
-            {next && <p className={classes.next}>{words.upNext(dotted(blindsOf(next), anteOf(next)))}</p>}
+            <p className={classes.ante}>{formatAnte(level)}</p>
+            {next && (
+              <p className={classes.next}>{messages.upNext(joinWithDots(formatBlinds(next), formatAnte(next)))}</p>
+            )}
           </>
         )}
       </div>
       <dl className={classes.totals}>
         {figure(t.desk.playersLeft, t.desk.leftOf(tournament.activeCount, tournament.entrantCount))}
         {figure(t.desk.averageStack, clock.averageStack.toLocaleString())}
-        {figure(t.desk.pool, money(tournament, tournament.prizePool))}
-        {secondsToBreak !== undefined && !isOver && figure(words.nextBreak, clockTime(secondsToBreak))}
+        {figure(t.desk.pool, formatMoney(tournament, tournament.prizePool))}
+        {secondsToBreak !== undefined && !isOver && figure(messages.nextBreak, formatDuration(secondsToBreak))}
       </dl>
       <dl className={classes.payouts} aria-label={t.desk.money.payouts}>
         {payouts
           .slice(0, PLACES_SHOWN)
-          .map((prize, index) => figure(t.desk.place(index + 1), money(tournament, prize)))}
-        {payouts.length > PLACES_SHOWN && figure(t.desk.place(payouts.length), money(tournament, payouts.at(-1)!))}
+          .map((prize, index) => figure(t.desk.place(index + 1), formatMoney(tournament, prize)))}
+        {payouts.length > PLACES_SHOWN &&
+          figure(t.desk.place(payouts.length), formatMoney(tournament, payouts.at(-1)!))}
       </dl>
     </main>
   );

@@ -3,35 +3,35 @@ import { type ButtonProps, Group, Text } from "@mantine/core";
 import { modals } from "@mantine/modals";
 import { notifications } from "@mantine/notifications";
 import type { ReactNode } from "react";
-import { type DoneFragment, type PlacementFragment, PokerUndoDocument } from "../api/generated";
+import { type ActionResultFragment, type PlacementFragment, PokerUndoDocument } from "../api/generated";
 import { t } from "../messages";
-import { ActionButton, type Press } from "../ui/ActionButton";
+import { ActionButton, type ActionProps } from "../ui/ActionButton";
 import { Figures } from "../ui/Figures";
 
-const SHOWN_MS = 8000;
+const TOAST_DURATION_MS = 8000;
 
-export interface Done {
-  done: DoneFragment | null;
+export interface DeskActionResult {
+  done: ActionResultFragment | null;
 }
 
-let last: string | undefined;
+let lastToastId: string | undefined;
 
 /** Hides the last announcement. If it stayed over a dialog, its Undo button would cover the dialog's close button. */
-export function hush(): void {
-  if (last) notifications.hide(last);
+export function hideAnnouncement(): void {
+  if (lastToastId) notifications.hide(lastToastId);
 }
 
 /**
  * Shows a toast that says what a desk action did, with an Undo button. A table break or a redraw shows the new seats
  * instead.
  */
-export function announce({ done }: Done): void {
+export function announce({ done }: DeskActionResult): void {
   const action = done?.action;
   if (!action) return;
-  hush();
+  hideAnnouncement();
   if (action.kind === "BREAK_TABLE" || action.kind === "REDRAW") return showSeats(action.seats);
-  last = notifications.show({
-    autoClose: SHOWN_MS,
+  lastToastId = notifications.show({
+    autoClose: TOAST_DURATION_MS,
     message: (
       <Group wrap="nowrap" justify="space-between" gap="xs">
         <Text size="sm" c="bright">
@@ -50,10 +50,10 @@ export function showSeats(seats: PlacementFragment[]): void {
   modals.open({ title: t.desk.tables.newSeats, children });
 }
 
-type Props<Data, Variables> = Press<Data, Variables> & ButtonProps & { "aria-label"?: string };
+type Props<Data, Variables> = ActionProps<Data, Variables> & ButtonProps & { "aria-label"?: string };
 
 /** A button that runs a desk action and announces the result. */
-export function DeskButton<Data extends Done, Variables extends OperationVariables>(
+export function DeskButton<Data extends DeskActionResult, Variables extends OperationVariables>(
   props: Props<Data, Variables>,
 ): ReactNode {
   function onDone(data: Data): void {
@@ -66,7 +66,7 @@ export function DeskButton<Data extends Done, Variables extends OperationVariabl
 export function UndoButton({
   actionId,
   ...rest
-}: { actionId: string } & Partial<Pick<Props<Done, never>, "confirm" | "onDone" | "aria-label">> &
+}: { actionId: string } & Partial<Pick<Props<DeskActionResult, never>, "confirm" | "onDone" | "aria-label">> &
   Omit<ButtonProps, "children">): ReactNode {
   return (
     <DeskButton variant="default" {...rest} mutation={PokerUndoDocument} variables={{ actionId }}>

@@ -3,9 +3,9 @@ import { useState } from "react";
 import { serverNow } from "../api/clock";
 import type { LevelFragment, ScreenFragment } from "../api/generated";
 import { t } from "../messages";
-import { clockTime } from "../ui/format";
+import { formatDuration } from "../ui/format";
 
-export interface Reading {
+export interface ClockState {
   level: LevelFragment;
   next?: LevelFragment;
   /** The seconds that are left in the level. */
@@ -17,7 +17,7 @@ export interface Reading {
  * Returns the current state of the tournament's clock. It moves on to later levels by itself, so it stays right without
  * a network.
  */
-export function useReading({ clock, levels }: ScreenFragment): Reading {
+export function useClockState({ clock, levels }: ScreenFragment): ClockState {
   const [now, setNow] = useState(() => serverNow(clock.readAt));
   useInterval(() => setNow(serverNow(clock.readAt)), 200, { autoInvoke: true });
 
@@ -35,14 +35,14 @@ export function useReading({ clock, levels }: ScreenFragment): Reading {
 }
 
 /** Formats the time that is left in the level. The last level never ends, so it shows ∞ once its time has run out. */
-export function timeOf({ seconds, next }: Reading): string {
-  return next || seconds > 0 ? clockTime(seconds) : "∞";
+export function formatTimeLeft({ seconds, next }: ClockState): string {
+  return next || seconds > 0 ? formatDuration(seconds) : "∞";
 }
 
-export function blindsOf({ isBreak, smallBlind, bigBlind }: LevelFragment): string {
+export function formatBlinds({ isBreak, smallBlind, bigBlind }: LevelFragment): string {
   return isBreak ? t.desk.clock.break : t.desk.clock.blinds(smallBlind.toLocaleString(), bigBlind.toLocaleString());
 }
 
-export function anteOf({ ante }: LevelFragment): string | undefined {
+export function formatAnte({ ante }: LevelFragment): string | undefined {
   return ante > 0 ? t.desk.clock.ante(ante.toLocaleString()) : undefined;
 }

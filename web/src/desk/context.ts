@@ -1,6 +1,6 @@
 import { useOutletContext } from "react-router";
 import type { DeskFragment, EntryFragment, OfferFragment, PokerPurchase } from "../api/generated";
-import { showUnits } from "../ui/amount";
+import { formatUnits } from "../ui/amount";
 
 export type Desk = DeskFragment;
 export type Entry = EntryFragment;
@@ -10,13 +10,13 @@ export function useDesk(): Desk {
   return useOutletContext();
 }
 
-export function money(of: Pick<Desk, "currency" | "currencyDecimals">, amount: number): string {
+export function formatMoney(of: Pick<Desk, "currency" | "currencyDecimals">, amount: number): string {
   const style = { style: "currency", currency: of.currency, currencyDisplay: "narrowSymbol" } as const;
-  return showUnits(amount, of.currencyDecimals, style);
+  return formatUnits(amount, of.currencyDecimals, style);
 }
 
 /** Whether the viewer is staff and the tournament has not ended. */
-export function isAtWork({ viewerCanManage, status }: Desk): boolean {
+export function canRunDesk({ viewerCanManage, status }: Desk): boolean {
   return viewerCanManage && (status === "REGISTRATION" || status === "RUNNING");
 }
 
@@ -37,11 +37,16 @@ export function offerOf({ terms }: Desk, purchase: PokerPurchase): OfferFragment
 }
 
 /** What can be sold to a player now. */
-export function onSale(desk: Desk, entry: Entry): PokerPurchase[] {
+export function availablePurchases(desk: Desk, entry: Entry): PokerPurchase[] {
   const taken = { BUY_IN: 0, REBUY: entry.rebuys, ADD_ON: entry.addOns, REENTRY: entry.reentries };
-  const fitting = { REGISTERED: ["BUY_IN"], ACTIVE: ["REBUY", "ADD_ON"], BUSTED: ["REENTRY"], DEAL: [] } as const;
-  return fitting[entry.status].filter((purchase) => {
+  const purchasesByStatus = {
+    REGISTERED: ["BUY_IN"],
+    ACTIVE: ["REBUY", "ADD_ON"],
+    BUSTED: ["REENTRY"],
+    DEAL: [],
+  } as const;
+  return purchasesByStatus[entry.status].filter((purchase) => {
     const offer = offerOf(desk, purchase);
-    return isAtWork(desk) && offer?.isOpen && taken[purchase] < (offer.limit ?? Infinity);
+    return canRunDesk(desk) && offer?.isOpen && taken[purchase] < (offer.limit ?? Infinity);
   });
 }

@@ -9,7 +9,7 @@ import { announce, DeskButton } from "./announce";
 import { type Desk, seatsAt } from "./context";
 import { useTask } from "./task";
 
-const words = t.desk.tables;
+const messages = t.desk.tables;
 
 function freeSeats(desk: Desk, table: number): number[] {
   return seatsAt(desk, table).flatMap((entry, index) => (entry ? [] : index + 1));
@@ -36,10 +36,10 @@ export function SeatPicker({ desk, value, onChange }: PickerProps): ReactNode {
     <Group grow>
       <NativeSelect
         size="lg"
-        label={words.table}
+        label={messages.table}
         data={including(tablesWithRoom(desk), value.table).map((table) => ({
           value: String(table),
-          label: isOpen(table) ? String(table) : words.unopened(table),
+          label: isOpen(table) ? String(table) : messages.unopened(table),
         }))}
         value={value.table}
         onChange={({ target }) =>
@@ -48,7 +48,7 @@ export function SeatPicker({ desk, value, onChange }: PickerProps): ReactNode {
       />
       <NativeSelect
         size="lg"
-        label={words.seat}
+        label={messages.seat}
         data={including(freeSeats(desk, value.table), value.seat).map(String)}
         value={value.seat}
         onChange={({ target }) => onChange({ ...value, seat: Number(target.value) })}
@@ -88,8 +88,8 @@ export function CountChips({ desk, table }: { desk: Desk; table: number }): Reac
     announce(data);
   }
   return (
-    <Form submit={t.common.save} onSubmit={submit}>
-      <Input.Description>{words.countHint}</Input.Description>
+    <Form submit={t.general.save} onSubmit={submit}>
+      <Input.Description>{messages.countHint}</Input.Description>
       {entries.map(({ player, chips }) => (
         <AmountInput
           key={player.id}

@@ -2,15 +2,15 @@
 // closes the dialog and a reload keeps it open.
 
 import { useLocation, useNavigate } from "react-router";
-import type { NamedFragment, PokerPurchase, ReceiptFragment } from "../api/generated";
+import type { PlayerNameFragment, PokerPurchase, ReceiptFragment } from "../api/generated";
 import { randomKey } from "../ui/randomKey";
-import { hush } from "./announce";
+import { hideAnnouncement } from "./announce";
 import type { Entry } from "./context";
 
 export interface Sale {
   kind: "sale";
   purchase: PokerPurchase;
-  player: NamedFragment;
+  player: PlayerNameFragment;
   key: string;
   /** The player's `actionCount` when the sale was first opened. It is set only for a rebuy or an add-on. */
   seen?: number;
@@ -21,11 +21,11 @@ export type Task =
   | { kind: "find" }
   | { kind: "receipt"; actionId: string; receipt: ReceiptFragment }
   | { kind: "bust"; playerId?: string }
-  | { kind: "player" | "move"; player: NamedFragment }
+  | { kind: "player" | "move"; player: PlayerNameFragment }
   | { kind: "count"; table: number };
 
 /** The idempotency keys of sales that got no response, by purchase and player id. */
-const doubts = new Map<string, string>();
+const unansweredSaleKeys = new Map<string, string>();
 
 /**
  * Creates the task for a sale, with its idempotency key.
@@ -34,20 +34,20 @@ const doubts = new Map<string, string>();
  * one of those is made from the number of actions in the player's log, and is reused until the server has responded. So
  * a double tap, a retry, and two staff who both make the sale all send the same key.
  */
-export function sale(purchase: PokerPurchase, player: NamedFragment, entry?: Entry): Sale {
+export function createSale(purchase: PokerPurchase, player: PlayerNameFragment, entry?: Entry): Sale {
   if (!entry || (purchase !== "REBUY" && purchase !== "ADD_ON"))
     return { kind: "sale", purchase, player, key: randomKey() };
-  const key = doubts.get(purchase + player.id) ?? `${purchase}:${player.id}:${entry.actionCount}`;
+  const key = unansweredSaleKeys.get(purchase + player.id) ?? `${purchase}:${player.id}:${entry.actionCount}`;
   return { kind: "sale", purchase, player, key, seen: Number(key.split(":")[2]) };
 }
 
-export function noteAnswer({ purchase, player, key }: Sale, wasAnswered: boolean): void {
-  if (wasAnswered) doubts.delete(purchase + player.id);
-  else doubts.set(purchase + player.id, key);
+export function recordSaleResponse({ purchase, player, key }: Sale, wasAnswered: boolean): void {
+  if (wasAnswered) unansweredSaleKeys.delete(purchase + player.id);
+  else unansweredSaleKeys.set(purchase + player.id, key);
 }
 
-let isLeaving = false;
-addEventListener("popstate", () => (isLeaving = false));
+let isClosing = false;
+addEventListener("popstate", () => (isClosing = false));
 
 /**
  * Returns the open task, and a function that replaces it with another task or closes it. The function does nothing and
@@ -57,12 +57,12 @@ export function useTask(): [Task | null, (task: Task | null) => boolean] {
   const [{ pathname, state, key }, navigate] = [useLocation(), useNavigate()];
   const current: Task | null = state?.task ?? null;
   function open(task: Task | null): boolean {
-    if (isLeaving || (history.state?.key ?? "default") !== key) return false;
+    if (isClosing || (history.state?.key ?? "default") !== key) return false;
     if (task) {
-      hush();
+      hideAnnouncement();
       void navigate(pathname, { state: { task }, replace: current !== null });
     } else if (current) {
-      isLeaving = true;
+      isClosing = true;
       void navigate(-1);
     }
     return true;

@@ -1,21 +1,24 @@
 import { useWindowEvent } from "@mantine/hooks";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import type { Reading } from "./clock";
+import type { ClockState } from "./clock";
 
 /** The pitches to play, by the seconds that are left in a level. */
-const WARNINGS: Record<number, number[]> = { 60: [660, 660], 3: [660], 2: [660], 1: [660] };
-const NEW_LEVEL = [523, 659, 784, 1047];
+const WARNING_PITCHES: Record<number, number[]> = { 60: [660, 660], 3: [660], 2: [660], 1: [660] };
+const NEW_LEVEL_PITCHES = [523, 659, 784, 1047];
 const NOTE_SECONDS = 0.22;
 
-let speaker: AudioContext | undefined;
+let audioContext: AudioContext | undefined;
 
 function play(pitches: number[]): void {
-  if (speaker?.state !== "running") return;
+  if (audioContext?.state !== "running") return;
   for (const [index, frequency] of pitches.entries()) {
-    const start = speaker.currentTime + index * NOTE_SECONDS;
-    const [tone, volume] = [new OscillatorNode(speaker, { frequency, type: "triangle" }), new GainNode(speaker)];
+    const start = audioContext.currentTime + index * NOTE_SECONDS;
+    const [tone, volume] = [
+      new OscillatorNode(audioContext, { frequency, type: "triangle" }),
+      new GainNode(audioContext),
+    ];
     volume.gain.setValueAtTime(0.7, start).exponentialRampToValueAtTime(0.01, start + 2 * NOTE_SECONDS);
-    tone.connect(volume).connect(speaker.destination);
+    tone.connect(volume).connect(audioContext.destination);
     tone.start(start);
     tone.stop(start + 2 * NOTE_SECONDS);
   }
@@ -25,24 +28,24 @@ function play(pitches: number[]): void {
  * Plays a chime a minute before a level ends, in its last three seconds, and when the next level begins. Returns
  * whether the sound is on, and a function that toggles it. Most browsers keep a page silent until it has been clicked.
  */
-export function useChimes({ level, next, seconds }: Reading, isRunning: boolean): [boolean, () => void] {
+export function useChimes({ level, next, seconds }: ClockState, isRunning: boolean): [boolean, () => void] {
   const [isAllowed, setAllowed] = useState(false);
   const [isWanted, setWanted] = useState(true);
   useEffect(() => {
-    const own = (speaker ??= new AudioContext());
+    const context = (audioContext ??= new AudioContext());
     // `resume` stays pending until the browser allows sound.
-    void own.resume().then(() => setAllowed(true));
+    void context.resume().then(() => setAllowed(true));
   }, []);
-  useWindowEvent("click", () => void speaker?.resume());
-  useWindowEvent("keyup", () => void speaker?.resume());
+  useWindowEvent("click", () => void audioContext?.resume());
+  useWindowEvent("keyup", () => void audioContext?.resume());
 
-  const heard = useRef(level.number);
-  const sound = useEffectEvent(() => {
-    const pitches = heard.current !== level.number ? NEW_LEVEL : next && WARNINGS[seconds];
-    heard.current = level.number;
+  const lastLevel = useRef(level.number);
+  const playChime = useEffectEvent(() => {
+    const pitches = lastLevel.current !== level.number ? NEW_LEVEL_PITCHES : next && WARNING_PITCHES[seconds];
+    lastLevel.current = level.number;
     if (pitches && isWanted && isRunning) play(pitches);
   });
-  useEffect(() => sound(), [level.number, seconds]);
+  useEffect(() => playChime(), [level.number, seconds]);
 
   const isOn = isAllowed && isWanted;
   return [isOn, () => setWanted(!isOn)];

@@ -12,7 +12,7 @@ interface Props extends Omit<ComponentProps<typeof Board>, "played"> {
 }
 
 /** The board between its two players. */
-export function Table({ game, move, ...board }: Props): ReactNode {
+export function BoardWithPlayers({ game, move, ...board }: Props): ReactNode {
   const last = game.moves[move - 1];
   const turn = game.moves[move]?.side ?? game.turn;
   const seat = (side: number) => (

@@ -5,9 +5,9 @@ import { Link } from "react-router";
 import { HistoryDocument } from "../api/generated";
 import { t } from "../messages";
 import { Empty } from "../ui/Empty";
-import { dotted, moment } from "../ui/format";
+import { joinWithDots, formatDateTime } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
-import { More } from "../ui/LoadMore";
+import { LoadMore } from "../ui/LoadMore";
 import { Board } from "./Board";
 import { outcomeOf, reasonOf, scoreOf } from "./model";
 
@@ -30,18 +30,18 @@ export function History({ first, isPaged }: { first: number; isPaged?: boolean }
                       {t.game.opponent(game.players[1 - side].name)}
                     </Text>
                     <Badge color={COLOURS[game.viewerResult ?? "NO_RESULT"]} flex="none">
-                      {dotted(outcomeOf(game, side), scoreOf(game, side))}
+                      {joinWithDots(outcomeOf(game, side), scoreOf(game, side))}
                     </Badge>
                   </Group>
                   <Board board={game.board} near={side} />
                   <Text size="sm" c="dimmed" mt="xs">
-                    {dotted(reasonOf(game), game.endedAt && moment(game.endedAt))}
+                    {joinWithDots(reasonOf(game), game.endedAt && formatDateTime(game.endedAt))}
                   </Text>
                 </Card>
               );
             })}
           </div>
-          {isPaged && <More page={pageInfo} result={result} />}
+          {isPaged && <LoadMore page={pageInfo} result={result} />}
         </>
       )}
     </Loaded>

@@ -6,8 +6,8 @@ import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { Banner } from "../ui/Banner";
-import { dotted } from "../ui/format";
-import { Failed } from "../ui/Loaded";
+import { joinWithDots } from "../ui/format";
+import { ErrorAlert } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { useStepKeys } from "../ui/useStepKeys";
 import classes from "./Game.module.css";
@@ -15,7 +15,7 @@ import { type Game, linkedMove, sideOf, titleOf } from "./model";
 import { MoveList } from "./MoveList";
 import { useSowing } from "./sowing";
 import { Status } from "./Status";
-import { Table } from "./BoardWithPlayers";
+import { BoardWithPlayers } from "./BoardWithPlayers";
 import { useLiveGame } from "./useLiveGame";
 
 interface Props {
@@ -34,7 +34,7 @@ export function Live({ first, viewerId, onReplay }: Props): ReactNode {
   useStepKeys(shown, last, show);
 
   const { isSowing, ...frame } = useSowing(game, shown);
-  const [move, isMoving] = useAction(GameMoveDocument, { isLive: true });
+  const [move, isMoving] = useAction(GameMoveDocument, { skipsRefetch: true });
   const isMyTurn = side !== null && game.turn === side;
   const canMove = isMyTurn && past === null && !isSowing && !isMoving && game.sequence === last;
   const play = (pit: number) => void move({ id: game.id, pit, number: last + 1 });
@@ -45,22 +45,22 @@ export function Live({ first, viewerId, onReplay }: Props): ReactNode {
       title={titleOf(game)}
       aside={
         <Text c="dimmed" size="sm">
-          {dotted(t.game.variant[game.variant], t.game.watching(game.spectatorCount))}
+          {joinWithDots(t.game.variant[game.variant], t.game.watching(game.spectatorCount))}
         </Text>
       }
     >
-      {Boolean(error) && <Failed error={error} retry={() => location.reload()} />}
+      {Boolean(error) && <ErrorAlert error={error} retry={() => location.reload()} />}
       <div className={classes.layout}>
         <Stack>
           {past === null ? (
             <Status game={game} side={side} viewerId={viewerId} onReplay={() => onReplay(game)} />
           ) : (
             <Banner
-              title={dotted(t.game.looking(past, last), isMyTurn && t.game.yourTurn)}
+              title={joinWithDots(t.game.looking(past, last), isMyTurn && t.game.yourTurn)}
               action={<Button onClick={() => setPast(null)}>{t.game.backToLive}</Button>}
             />
           )}
-          <Table
+          <BoardWithPlayers
             game={game}
             move={shown}
             {...frame}
@@ -69,7 +69,8 @@ export function Live({ first, viewerId, onReplay }: Props): ReactNode {
             onPlay={side === null ? undefined : play}
           />
           <VisuallyHidden aria-live="polite">
-            {latest && dotted(game.players[latest.side].name, t.game.pitName(latest.pit), t.game.happened(latest))}
+            {latest &&
+              joinWithDots(game.players[latest.side].name, t.game.pitName(latest.pit), t.game.happened(latest))}
           </VisuallyHidden>
           {side !== null && game.status === "LIVE" && (
             <Group justify="end">
@@ -78,7 +79,7 @@ export function Live({ first, viewerId, onReplay }: Props): ReactNode {
                 color="gray"
                 mutation={GameLeaveDocument}
                 variables={{ id: game.id }}
-                options={{ isLive: true }}
+                options={{ skipsRefetch: true }}
                 confirm={t.game.resignWarning}
               >
                 {t.game.resign}

@@ -20,7 +20,7 @@ export function OngoingBanner(): ReactNode {
       title={ongoing ? t.game.against(opponent) : t.game.waiting}
       action={
         <Button component={Link} to={`/games/${id}`}>
-          {t.common.continue}
+          {t.general.continue}
         </Button>
       }
     >

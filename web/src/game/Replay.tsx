@@ -4,19 +4,19 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useSearchParams } from "react-router";
 import { t } from "../messages";
 import { Banner } from "../ui/Banner";
-import { clockTime, dotted, moment } from "../ui/format";
+import { formatDuration, joinWithDots, formatDateTime } from "../ui/format";
 import { Page } from "../ui/Page";
-import { Transport } from "../ui/PlaybackControls";
+import { PlaybackControls } from "../ui/PlaybackControls";
 import { useStepKeys } from "../ui/useStepKeys";
 import classes from "./Game.module.css";
 import { type Game, linkedMove, outcomeOf, reasonOf, scoreOf, titleOf } from "./model";
 import { MoveList } from "./MoveList";
 import { useSowing } from "./sowing";
-import { Table } from "./BoardWithPlayers";
+import { BoardWithPlayers } from "./BoardWithPlayers";
 
 const SPEEDS = [1, 2, 4];
 /** How long a position stays before the next move. */
-const REST_MS = 700;
+const MOVE_DELAY_MS = 700;
 
 export function Replay({ game, side }: { game: Game; side: number | null }): ReactNode {
   const [search, setSearch] = useSearchParams();
@@ -29,16 +29,16 @@ export function Replay({ game, side }: { game: Game; side: number | null }): Rea
 
   useEffect(() => {
     if (!isPlaying || isSowing) return;
-    const timer = setTimeout(() => setShown(shown + 1), REST_MS / speed);
+    const timer = setTimeout(() => setShown(shown + 1), MOVE_DELAY_MS / speed);
     return () => clearTimeout(timer);
   }, [isPlaying, isSowing, shown, speed]);
 
   // Browsers limit how often a page may rewrite its URL.
-  const link = useDebouncedCallback(
+  const updateUrl = useDebouncedCallback(
     () => setSearch(shown < last ? { move: String(shown) } : {}, { replace: true }),
     200,
   );
-  useDidUpdate(link, [shown]);
+  useDidUpdate(updateUrl, [shown]);
 
   function show(move: number): void {
     setPlaying(false);
@@ -56,7 +56,7 @@ export function Replay({ game, side }: { game: Game; side: number | null }): Rea
       title={titleOf(game)}
       aside={
         <Text c="dimmed" size="sm">
-          {dotted(t.game.variant[game.variant], game.endedAt && moment(game.endedAt))}
+          {joinWithDots(t.game.variant[game.variant], game.endedAt && formatDateTime(game.endedAt))}
         </Text>
       }
     >
@@ -64,18 +64,18 @@ export function Replay({ game, side }: { game: Game; side: number | null }): Rea
         <Stack>
           <Banner
             isQuiet
-            title={dotted(outcomeOf(game, side), scoreOf(game, side ?? 0))}
+            title={joinWithDots(outcomeOf(game, side), scoreOf(game, side ?? 0))}
             action={
               last > 0 && (
-                <Button data-transport onClick={() => playFrom(0)}>
+                <Button data-playback-control onClick={() => playFrom(0)}>
                   {t.game.watchFromStart}
                 </Button>
               )
             }
           >
-            {dotted(reasonOf(game), t.game.lasted(clockTime(game.durationSeconds ?? 0)))}
+            {joinWithDots(reasonOf(game), t.game.lasted(formatDuration(game.durationSeconds ?? 0)))}
           </Banner>
-          <Table game={game} move={shown} {...frame} near={side ?? 0} />
+          <BoardWithPlayers game={game} move={shown} {...frame} near={side ?? 0} />
           <Group wrap="nowrap">
             <Slider
               flex={1}
@@ -91,7 +91,7 @@ export function Replay({ game, side }: { game: Game; side: number | null }): Rea
               {t.game.moveOf(shown, last)}
             </Text>
           </Group>
-          <Transport
+          <PlaybackControls
             {...{ shown, last, isPlaying, speed }}
             speeds={SPEEDS}
             onShow={show}

@@ -10,19 +10,19 @@ import {
 } from "../api/generated";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
-import { choices } from "../ui/Form";
+import { selectOptions } from "../ui/Form";
 import { Section } from "../ui/Page";
-import { useStarting } from "./useStartGameProps";
+import { useStartGameProps } from "./useStartGameProps";
 
 export function Start(): ReactNode {
   const [variant, setVariant] = useLocalStorage<MancalaVariant>({ key: "podium.variant", defaultValue: "KALAH" });
   const [strength, setStrength] = useLocalStorage<ComputerStrength>({ key: "podium.strength", defaultValue: "MEDIUM" });
   const [isUnlisted, setUnlisted] = useLocalStorage({ key: "podium.unlisted", defaultValue: false });
-  const starting = useStarting();
+  const startGameProps = useStartGameProps();
   const rules = (
     <SegmentedControl
       aria-label={t.game.rules}
-      data={choices(t.game.variant)}
+      data={selectOptions(t.game.variant)}
       value={variant}
       onChange={(it) => setVariant(it as MancalaVariant)}
     />
@@ -31,7 +31,7 @@ export function Start(): ReactNode {
     <Section title={t.game.play} aside={rules}>
       <Card>
         <Stack gap="xs" className="tiles" display="grid">
-          <ActionButton size="md" mutation={GameQuickMatchDocument} variables={{ variant }} {...starting}>
+          <ActionButton size="md" mutation={GameQuickMatchDocument} variables={{ variant }} {...startGameProps}>
             {t.game.quickMatch}
           </ActionButton>
           <ActionButton
@@ -39,7 +39,7 @@ export function Start(): ReactNode {
             variant="default"
             mutation={GameCreateDocument}
             variables={{ variant, isUnlisted }}
-            {...starting}
+            {...startGameProps}
           >
             {t.game.inviteFriend}
           </ActionButton>
@@ -51,14 +51,14 @@ export function Start(): ReactNode {
               px="xs"
               mutation={GameChallengeDocument}
               variables={{ variant, strength, isUnlisted }}
-              {...starting}
+              {...startGameProps}
             >
               {t.game.playComputer}
             </ActionButton>
             <NativeSelect
               size="md"
               aria-label={t.game.level}
-              data={choices(t.game.strength)}
+              data={selectOptions(t.game.strength)}
               value={strength}
               onChange={(event) => setStrength(event.target.value as ComputerStrength)}
             />

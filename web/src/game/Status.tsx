@@ -3,15 +3,15 @@ import type { ReactNode } from "react";
 import { Link, useNavigate } from "react-router";
 import { GameCancelDocument, GameJoinDocument } from "../api/generated";
 import { t } from "../messages";
-import { shareable } from "../page";
+import { shareableUrl } from "../page";
 import { ActionButton } from "../ui/ActionButton";
 import { Banner } from "../ui/Banner";
 import { CopyLink } from "../ui/CopyLink";
 import { Countdown } from "../ui/Countdown";
-import { dotted } from "../ui/format";
-import { Afterwards } from "./PlayNextButton";
+import { joinWithDots } from "../ui/format";
+import { PlayNextButton } from "./PlayNextButton";
 import { type Game, outcomeOf, reasonOf, scoreOf } from "./model";
-import { useStarting } from "./useStartGameProps";
+import { useStartGameProps } from "./useStartGameProps";
 
 interface Props {
   game: Game;
@@ -22,7 +22,7 @@ interface Props {
 
 /** A banner with the state of a live game and the actions that the viewer can take. */
 export function Status({ game, side, viewerId, onReplay }: Props): ReactNode {
-  const [starting, navigate, variables] = [useStarting(), useNavigate(), { id: game.id }];
+  const [startGameProps, navigate, variables] = [useStartGameProps(), useNavigate(), { id: game.id }];
 
   if (game.status === "CANCELLED") {
     return (
@@ -30,7 +30,7 @@ export function Status({ game, side, viewerId, onReplay }: Props): ReactNode {
         title={t.game.cancelled}
         action={
           <Button component={Link} to="/">
-            {t.common.home}
+            {t.general.home}
           </Button>
         }
       />
@@ -38,7 +38,7 @@ export function Status({ game, side, viewerId, onReplay }: Props): ReactNode {
   }
   if (game.status === "WAITING" && side === null) {
     const join = (
-      <ActionButton mutation={GameJoinDocument} variables={variables} {...starting}>
+      <ActionButton mutation={GameJoinDocument} variables={variables} {...startGameProps}>
         {t.game.join}
       </ActionButton>
     );
@@ -50,16 +50,16 @@ export function Status({ game, side, viewerId, onReplay }: Props): ReactNode {
         variant="default"
         mutation={GameCancelDocument}
         variables={variables}
-        options={{ isLive: true }}
+        options={{ skipsRefetch: true }}
         onDone={() => navigate("/")}
       >
-        {t.common.cancel}
+        {t.general.cancel}
       </ActionButton>
     );
     return (
       <>
         <Banner isQuiet title={t.game.waiting} action={cancel} />
-        <CopyLink label={t.game.sendLink} url={shareable(`/games/${game.id}`)} />
+        <CopyLink label={t.game.sendLink} url={shareableUrl(`/games/${game.id}`)} />
       </>
     );
   }
@@ -69,7 +69,7 @@ export function Status({ game, side, viewerId, onReplay }: Props): ReactNode {
         <Button variant="default" onClick={onReplay}>
           {t.game.replay}
         </Button>
-        {side !== null && <Afterwards game={game} viewerId={viewerId} />}
+        {side !== null && <PlayNextButton game={game} viewerId={viewerId} />}
         {side === null && game.rematch?.status === "LIVE" && (
           <Button component={Link} to={`/games/${game.rematch.id}`}>
             {t.game.watchRematch}
@@ -78,7 +78,7 @@ export function Status({ game, side, viewerId, onReplay }: Props): ReactNode {
       </>
     );
     return (
-      <Banner title={dotted(outcomeOf(game, side), scoreOf(game, side ?? 0))} action={actions}>
+      <Banner title={joinWithDots(outcomeOf(game, side), scoreOf(game, side ?? 0))} action={actions}>
         {reasonOf(game)}
       </Banner>
     );

@@ -20,7 +20,7 @@ export function sideOf(game: GameCardFragment, playerId: string | undefined): nu
 }
 
 export function titleOf({ players }: GameCardFragment): string {
-  return players.length > 1 ? t.common.versus(players[0].name, players[1].name) : t.game.waitingTitle(players[0].name);
+  return players.length > 1 ? t.general.versus(players[0].name, players[1].name) : t.game.waitingTitle(players[0].name);
 }
 
 /** Describes the result for the player on `side`, or for a spectator if `side` is null. */
@@ -38,7 +38,7 @@ export function reasonOf({ endReason, players, winner }: GameCardFragment): stri
 
 /** Formats the score, with the stones of `side` first. */
 export function scoreOf({ scores }: GameCardFragment, side: number): string {
-  return t.common.score(scores[side], scores[1 - side]);
+  return t.general.score(scores[side], scores[1 - side]);
 }
 
 /** The move that `?move=` names, if it is from 0 to `most`. */

@@ -26,9 +26,9 @@ function framesOf(game: Game, move: number): Frame[] {
  * any other change is shown at once.
  */
 export function useSowing(game: Game, move: number, speed = 1): Frame & { isSowing: boolean } {
-  const isStill = useReducedMotion(false, { getInitialValueInEffect: false });
+  const prefersReducedMotion = useReducedMotion(false, { getInitialValueInEffect: false });
   const [shown, setShown] = useState({ move, frame: Infinity });
-  if (shown.move !== move) setShown({ move, frame: move === shown.move + 1 && !isStill ? 0 : Infinity });
+  if (shown.move !== move) setShown({ move, frame: move === shown.move + 1 && !prefersReducedMotion ? 0 : Infinity });
 
   const frame: Frame | undefined = framesOf(game, shown.move)[shown.frame];
   const isSowing = frame !== undefined;

@@ -1,10 +1,10 @@
 import { useLocation, useNavigate } from "react-router";
-import type { Problem } from "../api/errors";
+import type { ApiError } from "../api/errors";
 import { t } from "../messages";
-import { ask } from "../ui/askToConfirm";
+import { askToConfirm } from "../ui/askToConfirm";
 
-interface Starting {
-  options: { isLive: true; recover: (problem: Problem) => Promise<null> | undefined };
+interface StartGameProps {
+  options: { skipsRefetch: true; recover: (problem: ApiError) => Promise<null> | undefined };
   onDone: (data: { started: { game: { id: string } } | null }) => void;
 }
 
@@ -12,15 +12,15 @@ interface Starting {
  * Returns the props for an `ActionButton` that starts a game. The button opens the new game, or offers to continue the
  * one that the player already has in progress.
  */
-export function useStarting(): Starting {
+export function useStartGameProps(): StartGameProps {
   const navigate = useNavigate();
   const { pathname } = useLocation();
   async function offer(gameId: string): Promise<null> {
-    if (await ask(t.game.alreadyPlaying, t.game.continueIt)) void navigate(`/games/${gameId}`);
+    if (await askToConfirm(t.game.alreadyPlaying, t.game.continueIt)) void navigate(`/games/${gameId}`);
     return null;
   }
   return {
-    options: { isLive: true, recover: ({ gameId }) => (gameId ? offer(gameId) : undefined) },
+    options: { skipsRefetch: true, recover: ({ gameId }) => (gameId ? offer(gameId) : undefined) },
     onDone({ started }) {
       const path = `/games/${started?.game.id}`;
       void navigate(path, { replace: path === pathname });

@@ -9,36 +9,36 @@ import {
   CollectionRenameDocument,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
-import { useFreshQuery } from "../api/usePolledQuery";
+import { usePolledQuery } from "../api/usePolledQuery";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { Empty } from "../ui/Empty";
 import { type Fields, Form } from "../ui/Form";
-import { dotted } from "../ui/format";
+import { joinWithDots } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
-import { More } from "../ui/LoadMore";
+import { LoadMore } from "../ui/LoadMore";
 import { Page } from "../ui/Page";
 import { useRouteId } from "../ui/useRouteId";
-import { signedChips } from "./amounts";
+import { formatSignedChips } from "./amounts";
 import { HandTiles } from "./HandTiles";
 
 export function CollectionPage(): ReactNode {
   const [id, navigate] = [useRouteId(), useNavigate()];
   const result = useQuery(CollectionDocument, { variables: { id } });
   const [rename] = useAction(CollectionRenameDocument);
-  useFreshQuery(CollectionNameDocument, { id });
+  usePolledQuery(CollectionNameDocument, { id });
   const submit = async ({ isChanged, text }: Fields) => isChanged("name") && rename({ id, name: text("name") });
   return (
     <Loaded isPage result={result} pick={(data) => data.handCollection}>
       {({ name, handCount, net, hands }) => {
-        const sums = net.flatMap((sum) => (sum.amount === null ? [] : signedChips(sum, sum.amount))).join(", ");
+        const sums = net.flatMap((sum) => (sum.amount === null ? [] : formatSignedChips(sum, sum.amount))).join(", ");
         return (
           <Page
             title={name}
-            aside={<Text c="dimmed">{dotted(t.hand.count(handCount), sums && t.hand.net(sums))}</Text>}
+            aside={<Text c="dimmed">{joinWithDots(t.hand.count(handCount), sums && t.hand.net(sums))}</Text>}
           >
             {handCount === 0 ? <Empty>{t.hand.emptyCollection}</Empty> : <HandTiles hands={hands.nodes} />}
-            <More page={hands.pageInfo} result={result} />
+            <LoadMore page={hands.pageInfo} result={result} />
             <Stack maw={560}>
               <Form isInline values={{ name }} submit={t.hand.rename} onSubmit={submit}>
                 {(bind) => <TextInput {...bind("name")} label={t.hand.collectionName} required withAsterisk={false} />}
@@ -47,7 +47,7 @@ export function CollectionPage(): ReactNode {
                 variant="default"
                 mutation={CollectionDeleteDocument}
                 variables={{ id }}
-                options={{ isLive: true }}
+                options={{ skipsRefetch: true }}
                 confirm={t.hand.deleteCollectionWarning}
                 onDone={() => navigate("/hands", { replace: true })}
               >

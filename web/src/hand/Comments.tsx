@@ -15,10 +15,10 @@ import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { Empty } from "../ui/Empty";
 import { Form } from "../ui/Form";
-import { dotted, moment } from "../ui/format";
+import { joinWithDots, formatDateTime } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
-import { More } from "../ui/LoadMore";
-import { ActionItem, Options } from "../ui/OptionsMenu";
+import { LoadMore } from "../ui/LoadMore";
+import { ActionItem, OptionsMenu } from "../ui/OptionsMenu";
 import { Section } from "../ui/Page";
 
 export function LikeButton({ hand: { id, likeCount, viewerHasLiked } }: { hand: HandDetailsFragment }): ReactNode {
@@ -53,26 +53,31 @@ export function Comments({ id }: { id: string }): ReactNode {
                   <li key={id}>
                     <Box flex={1} miw={0}>
                       <Text size="xs" c="dimmed">
-                        {dotted(author?.name ?? t.hand.owner, moment(createdAt))}
+                        {joinWithDots(author?.name ?? t.hand.owner, formatDateTime(createdAt))}
                       </Text>
                       <Text style={{ whiteSpace: "pre-line" }}>{text}</Text>
                     </Box>
                     {viewerCanDelete && (
-                      <Options of={t.hand.commentOf(author?.name ?? t.hand.owner)}>
+                      <OptionsMenu of={t.hand.commentOf(author?.name ?? t.hand.owner)}>
                         <ActionItem mutation={HandCommentDeleteDocument} variables={{ id }}>
-                          {t.common.delete}
+                          {t.general.delete}
                         </ActionItem>
-                      </Options>
+                      </OptionsMenu>
                     )}
                   </li>
                 ))}
               </ol>
-              <More page={pageInfo} result={result} />
+              <LoadMore page={pageInfo} result={result} />
             </>
           )
         }
       </Loaded>
-      <Form isInline clears submit={t.hand.send} onSubmit={(fields) => comment({ id, text: fields.text("text") })}>
+      <Form
+        isInline
+        resetsOnSuccess
+        submit={t.hand.send}
+        onSubmit={(fields) => comment({ id, text: fields.text("text") })}
+      >
         <Textarea name="text" label={t.hand.comment} maxLength={2000} required withAsterisk={false} />
       </Form>
     </Section>

@@ -13,7 +13,7 @@ import {
 } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
-import { complain, problemOf } from "../api/errors";
+import { showError, toApiError } from "../api/errors";
 import {
   HandDeleteDocument,
   HandEditDocument,
@@ -22,27 +22,27 @@ import {
   HandTextsDocument,
   type PokerPosition,
   type ReplayFragment,
-  ShelvesDocument,
+  TagsAndCollectionsDocument,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
-import { useFreshQuery } from "../api/usePolledQuery";
+import { usePolledQuery } from "../api/usePolledQuery";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
-import { choices, type Fields, Form, saySaved } from "../ui/Form";
+import { selectOptions, type Fields, Form, showSavedToast } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
-import { addDraft, dropDrafts, isStored, readDrafts } from "./drafts";
-import { forget } from "./replayCache";
-import { readStored } from "./sync";
+import { addDraft, dropDrafts, isSynced, readDrafts } from "./drafts";
+import { removeCachedHand } from "./replayCache";
+import { fetchStoredHand } from "./sync";
 
-const joined = (cards: (string | null)[]) => (cards.some(Boolean) ? cards.map((card) => card ?? "??").join("") : "");
+const joinCards = (cards: (string | null)[]) => (cards.some(Boolean) ? cards.map((card) => card ?? "??").join("") : "");
 
 export function Editor({ hand, collectionId }: { hand: ReplayFragment; collectionId?: string }): ReactNode {
   const [{ id, players, board }, navigate] = [hand, useNavigate()];
-  const [[edit], [setCards]] = [useAction(HandEditDocument), useAction(HandSetCardsDocument, { isLive: true })];
-  const shelves = useQuery(ShelvesDocument).data?.viewer;
-  useFreshQuery(HandSettingsDocument, { id });
-  const holes = Object.fromEntries(players.map(({ position, cards }) => [position, joined(cards)]));
-  const values = { ...(holes as Record<PokerPosition, string>), ...hand, board: joined(board), collectionId };
+  const [[edit], [setCards]] = [useAction(HandEditDocument), useAction(HandSetCardsDocument, { skipsRefetch: true })];
+  const tagsAndCollections = useQuery(TagsAndCollectionsDocument).data?.viewer;
+  usePolledQuery(HandSettingsDocument, { id });
+  const holes = Object.fromEntries(players.map(({ position, cards }) => [position, joinCards(cards)]));
+  const values = { ...(holes as Record<PokerPosition, string>), ...hand, board: joinCards(board), collectionId };
 
   async function submit({ changed, isChanged, lines, text }: Fields): Promise<unknown> {
     const typed = (name: string) => text(name).replace(/\s/g, "");
@@ -53,32 +53,36 @@ export function Editor({ hand, collectionId }: { hand: ReplayFragment; collectio
     };
     if ((positions.length > 0 || isChanged("board")) && !(await setCards({ id, ...cards }))) return false;
     const input = { title: text("title") || null, tags: lines("tags"), collectionId: text("collectionId") || null };
-    return edit({ id, input: changed(input) }).then(saySaved);
+    return edit({ id, input: changed(input) }).then(showSavedToast);
   }
   async function openPad(): Promise<void> {
-    const waiting = readDrafts().find((draft) => draft.hand?.id === id && !isStored(draft));
-    const stored = waiting ? undefined : await readStored(id).catch((error) => complain(problemOf(error).message));
+    const waiting = readDrafts().find((draft) => draft.hand?.id === id && !isSynced(draft));
+    const stored = waiting
+      ? undefined
+      : await fetchStoredHand(id).catch((error) => showError(toApiError(error).message));
     if (waiting || stored) void navigate(`/hands/new/${waiting?.id ?? addDraft({ hand: stored! })}`);
   }
   function onDeleted(): void {
     dropDrafts((draft) => draft.hand?.id === id);
-    void forget(id);
+    void removeCachedHand(id);
     void navigate("/hands", { replace: true });
   }
   const cardsInput = { autoComplete: "off", autoCapitalize: "none", spellCheck: false };
   return (
     <Stack gap="sm">
-      <Form values={values} submit={t.common.save} onSubmit={submit}>
+      <Form values={values} submit={t.general.save} onSubmit={submit}>
         {(bind) => (
           <>
             <TextInput {...bind("title")} label={t.hand.title} maxLength={100} />
             <TagsInput
               {...bind("tags")}
               label={t.hand.tags}
-              data={shelves?.handTags.map(({ name }) => name)}
+              data={tagsAndCollections?.handTags.map(({ name }) => name)}
               hiddenInputValuesDivider={"\n"}
             />
-            {shelves && <CollectionSelect collections={shelves.handCollections.nodes} {...bind("collectionId")} />}
+            {tagsAndCollections && (
+              <CollectionSelect collections={tagsAndCollections.handCollections.nodes} {...bind("collectionId")} />
+            )}
             <SimpleGrid cols={3} spacing="xs">
               {players.map(({ position, positionLabel }) => (
                 <TextInput key={position} {...bind(position)} label={t.hand.cardsOf(positionLabel)} {...cardsInput} />
@@ -96,11 +100,11 @@ export function Editor({ hand, collectionId }: { hand: ReplayFragment; collectio
         variant="default"
         mutation={HandDeleteDocument}
         variables={{ id }}
-        options={{ isLive: true }}
+        options={{ skipsRefetch: true }}
         confirm={t.hand.deleteWarning}
         onDone={onDeleted}
       >
-        {t.common.delete}
+        {t.general.delete}
       </ActionButton>
     </Stack>
   );
@@ -126,7 +130,12 @@ export function Texts({ id }: { id: string }): ReactNode {
   const [format, setFormat] = useState("plainText");
   return (
     <Stack gap="sm">
-      <SegmentedControl aria-label={t.hand.asText} data={choices(t.hand.formats)} value={format} onChange={setFormat} />
+      <SegmentedControl
+        aria-label={t.hand.asText}
+        data={selectOptions(t.hand.formats)}
+        value={format}
+        onChange={setFormat}
+      />
       <Loaded result={useQuery(HandTextsDocument, { variables: { id } })} pick={(data) => data.hand}>
         {(hand) => (
           <Textarea

@@ -1,7 +1,7 @@
 import { Anchor, Box, VisuallyHidden } from "@mantine/core";
 import type { ReactNode } from "react";
 import { t } from "../messages";
-import { absolute } from "../page";
+import { absoluteUrl } from "../page";
 import { Loaded } from "../ui/Loaded";
 import { useRouteId } from "../ui/useRouteId";
 import { Replayer } from "./replay/Replayer";
@@ -11,7 +11,7 @@ import { useReplay } from "./replayCache";
 export function EmbedPage(): ReactNode {
   const id = useRouteId();
   const link = (
-    <Anchor href={absolute(`/hands/${id}`)} target="_blank" size="sm" ml="auto">
+    <Anchor href={absoluteUrl(`/hands/${id}`)} target="_blank" size="sm" ml="auto">
       {t.hand.openInPodium}
     </Anchor>
   );

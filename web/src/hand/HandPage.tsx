@@ -5,7 +5,7 @@ import { useLocation } from "react-router";
 import { HandDetailsDocument, type ReplayFragment } from "../api/generated";
 import { Video, VideoMaker } from "./video/VideoMaker";
 import { t } from "../messages";
-import { dotted } from "../ui/format";
+import { joinWithDots } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { useRouteId } from "../ui/useRouteId";
@@ -39,7 +39,7 @@ function Layout({ hand }: { hand: ReplayFragment }): ReactNode {
   );
   const byline = (
     <Text size="sm" c="dimmed">
-      {dotted(
+      {joinWithDots(
         hand.status !== "COMPLETE" && t.hand.unfinished,
         !isOwn && details?.owner && t.hand.by(details.owner.name),
       )}
@@ -67,7 +67,7 @@ function Layout({ hand }: { hand: ReplayFragment }): ReactNode {
               {!isOwn && details.videoUrl && panel(t.video.title, <Video url={details.videoUrl} title={title} />)}
               {(isOwn || details.share) &&
                 panel(t.hand.sharing.title, <Sharing hand={details} title={title} isOwn={isOwn} />)}
-              {isOwn && panel(t.common.edit, <Editor hand={hand} collectionId={details.collection?.id} />)}
+              {isOwn && panel(t.general.edit, <Editor hand={hand} collectionId={details.collection?.id} />)}
               {panel(t.hand.asText, <Texts id={hand.id} />)}
             </Accordion>
           )}

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { HandTileFragment } from "../api/generated";
 import { t } from "../messages";
-import { dotted, moment } from "../ui/format";
-import { signedChips } from "./amounts";
+import { joinWithDots, formatDateTime } from "../ui/format";
+import { formatSignedChips } from "./amounts";
 import { Cards } from "./Cards";
 
 export function HandTiles({ hands }: { hands: HandTileFragment[] }): ReactNode {
@@ -16,11 +16,11 @@ export function HandTiles({ hands }: { hands: HandTileFragment[] }): ReactNode {
           <Card key={id} component={Link} to={`/hands/${id}`} className="pressable">
             <Group justify="space-between" wrap="nowrap">
               <Text fw={600} truncate>
-                {title ?? dotted(stakes, hero?.positionLabel)}
+                {title ?? joinWithDots(stakes, hero?.positionLabel)}
               </Text>
               {typeof hero?.net === "number" ? (
                 <Text fw={700} c={hero.net < 0 ? "red.4" : "green.4"} className="figures">
-                  {signedChips(hand, hero.net)}
+                  {formatSignedChips(hand, hero.net)}
                 </Text>
               ) : (
                 <Text size="sm" c="dimmed" flex="none">
@@ -33,7 +33,7 @@ export function HandTiles({ hands }: { hands: HandTileFragment[] }): ReactNode {
               <Cards cards={board} />
             </Group>
             <Text size="xs" c="dimmed" truncate>
-              {dotted(title && stakes, moment(createdAt), ...tags)}
+              {joinWithDots(title && stakes, formatDateTime(createdAt), ...tags)}
             </Text>
           </Card>
         );

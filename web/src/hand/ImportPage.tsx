@@ -3,21 +3,21 @@ import { Button, FileButton, Text } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { type ReactNode, useRef, useState } from "react";
 import { useNavigate } from "react-router";
-import { complain } from "../api/errors";
-import { HandImportDocument, type HandImportMutation, ShelvesDocument } from "../api/generated";
+import { showError } from "../api/errors";
+import { HandImportDocument, type HandImportMutation, TagsAndCollectionsDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
-import { snapshot } from "../ui/files";
+import { copyToMemory } from "../ui/files";
 import { Form } from "../ui/Form";
 import { Page } from "../ui/Page";
 import { randomKey } from "../ui/randomKey";
 import { CollectionSelect } from "./Editor";
 import { HandTiles } from "./HandTiles";
-import { type Fault, LinesInput, Warnings } from "./Lines";
+import { type TextError, LinesInput, Warnings } from "./Lines";
 
 const MAX_BYTES = 5 << 20;
 const HANDS_SHOWN = 5;
-const words = t.hand.import;
+const messages = t.hand.import;
 
 type Report = NonNullable<HandImportMutation["imported"]>;
 
@@ -25,26 +25,29 @@ type Report = NonNullable<HandImportMutation["imported"]>;
  * Returns a file's text, so that the user can correct an error in the text box. The result is empty unless the file is
  * UTF-8, because only the server decodes other encodings.
  */
-async function editable(file: File): Promise<string> {
+async function readEditableText(file: File): Promise<string> {
   const text = await file.text();
   return text.includes("\ufffd") ? "" : text.replace(/\r\n?/g, "\n");
 }
 
 export function ImportPage(): ReactNode {
-  const [[text, setText], [fault, setFault]] = [useState(""), useState<Fault>()];
-  const [[trial, setTrial], [imported, setImported]] = [useState<{ file: File; report: Report }>(), useState<Report>()];
+  const [[text, setText], [textError, setTextError]] = [useState(""), useState<TextError>()];
+  const [[preview, setPreview], [imported, setImported]] = [
+    useState<{ file: File; report: Report }>(),
+    useState<Report>(),
+  ];
   const [collectionId, setCollectionId] = useState("");
   // The key changes only with the text or the collection, so a retry after a lost response stores nothing twice.
   const [idempotencyKey, setKey] = useState(randomKey);
   const [navigate, reset] = [useNavigate(), useRef<() => void>(null)];
-  const collections = useQuery(ShelvesDocument).data?.viewer?.handCollections.nodes ?? [];
+  const collections = useQuery(TagsAndCollectionsDocument).data?.viewer?.handCollections.nodes ?? [];
   const [send] = useAction(HandImportDocument, {
-    isLive: true,
+    skipsRefetch: true,
     recover: ({ code, message, line }, { file }) =>
       code &&
-      editable(file).then((text) => {
-        setTrial(undefined);
-        setFault({ text, message: text ? message : `${message} ${words.mendTheFile}`, line });
+      readEditableText(file).then((text) => {
+        setPreview(undefined);
+        setTextError({ text, message: text ? message : `${message} ${messages.mendTheFile}`, line });
         return null;
       }),
   });
@@ -53,8 +56,8 @@ export function ImportPage(): ReactNode {
     setText(next);
     setKey(randomKey());
   }
-  async function tryOut(file: File): Promise<Report | null | undefined> {
-    setFault(undefined);
+  async function runDryRun(file: File): Promise<Report | null | undefined> {
+    setTextError(undefined);
     return (await send({ file, dryRun: true }))?.imported;
   }
   async function store(file: File): Promise<void> {
@@ -64,33 +67,34 @@ export function ImportPage(): ReactNode {
     else if (report) setImported(report);
   }
 
-  async function take(chosen?: File | null): Promise<void> {
+  async function loadFile(chosen?: File | null): Promise<void> {
     if (!chosen) return;
-    if (chosen.size > MAX_BYTES) return complain(words.tooLarge);
-    const file = await snapshot(chosen);
+    if (chosen.size > MAX_BYTES) return showError(messages.tooLarge);
+    const file = await copyToMemory(chosen);
     reset.current?.();
-    change((await editable(file)) || text);
+    change((await readEditableText(file)) || text);
     setImported(undefined);
-    const report = await tryOut(file);
-    if (report) setTrial({ file, report });
+    const report = await runDryRun(file);
+    if (report) setPreview({ file, report });
   }
   // Drops are caught on the whole window, because a file that misses the box would make the browser leave the page.
-  const catching = (event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault();
-  useWindowEvent("dragover", catching);
+  const preventFileNavigation = (event: DragEvent) =>
+    event.dataTransfer?.types.includes("Files") && event.preventDefault();
+  useWindowEvent("dragover", preventFileNavigation);
   useWindowEvent("drop", (event) => {
-    catching(event);
-    void take(event.dataTransfer?.files[0]);
+    preventFileNavigation(event);
+    void loadFile(event.dataTransfer?.files[0]);
   });
 
   async function submit(): Promise<void> {
     const file = new File([text], "hands.txt");
-    const report = await tryOut(file);
+    const report = await runDryRun(file);
     // A single typed hand is stored and opened without a review, because it can be edited on its own page.
     if (report?.hands.length === 1) await store(file);
-    else if (report) setTrial({ file, report });
+    else if (report) setPreview({ file, report });
   }
 
-  const shelf = collections.length > 0 && (
+  const collectionSelect = collections.length > 0 && (
     <CollectionSelect
       collections={collections}
       value={collectionId}
@@ -103,55 +107,55 @@ export function ImportPage(): ReactNode {
   if (imported) {
     return (
       <Page title={t.hand.paste}>
-        <Text role="status">{words.stored(imported.hands.length)}</Text>
+        <Text role="status">{messages.stored(imported.hands.length)}</Text>
         <Warnings warnings={imported.warnings} />
         <HandTiles hands={imported.hands} />
       </Page>
     );
   }
-  if (trial) {
-    const { hands, warnings } = trial.report;
+  if (preview) {
+    const { hands, warnings } = preview.report;
     const first = hands.slice(0, HANDS_SHOWN);
     const names = new Set(first.flatMap(({ players }) => players.flatMap(({ name }) => name ?? [])));
     return (
-      <Page title={words.check} isNarrow>
+      <Page title={messages.check} isNarrow>
         <Warnings warnings={warnings} />
         <div inert>
           <HandTiles hands={first} />
         </div>
-        {hands.length > first.length && <Text>{t.common.andMore(hands.length - first.length)}</Text>}
-        {names.size > 0 && <Text size="sm">{words.names([...names].join(", "))}</Text>}
-        <Form submit={words.storeAll(hands.length)} onSubmit={() => store(trial.file)}>
-          {shelf}
+        {hands.length > first.length && <Text>{t.general.andMore(hands.length - first.length)}</Text>}
+        {names.size > 0 && <Text size="sm">{messages.names([...names].join(", "))}</Text>}
+        <Form submit={messages.storeAll(hands.length)} onSubmit={() => store(preview.file)}>
+          {collectionSelect}
         </Form>
-        <Button variant="default" onClick={() => setTrial(undefined)}>
-          {t.common.notNow}
+        <Button variant="default" onClick={() => setPreview(undefined)}>
+          {t.general.notNow}
         </Button>
       </Page>
     );
   }
   return (
     <Page title={t.hand.paste} isNarrow>
-      <Form submit={words.submit} onSubmit={submit}>
+      <Form submit={messages.submit} onSubmit={submit}>
         <LinesInput
-          label={words.text}
-          description={words.hint}
-          placeholder={words.example}
+          label={messages.text}
+          description={messages.hint}
+          placeholder={messages.example}
           rows={12}
           required
           withAsterisk={false}
           value={text}
           onChange={(event) => change(event.target.value)}
-          fault={fault}
+          textError={textError}
         />
-        <FileButton resetRef={reset} onChange={take}>
+        <FileButton resetRef={reset} onChange={loadFile}>
           {(props) => (
             <Button variant="default" {...props}>
-              {words.file}
+              {messages.file}
             </Button>
           )}
         </FileButton>
-        {shelf}
+        {collectionSelect}
       </Form>
     </Page>
   );

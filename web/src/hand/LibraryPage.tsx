@@ -3,7 +3,12 @@ import { Button, Card, Chip, Group, Text, TextInput } from "@mantine/core";
 import { useDebouncedState } from "@mantine/hooks";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "react-router";
-import { CollectionCreateDocument, LibraryDocument, type ReplayFragment, ShelvesDocument } from "../api/generated";
+import {
+  CollectionCreateDocument,
+  LibraryDocument,
+  type ReplayFragment,
+  TagsAndCollectionsDocument,
+} from "../api/generated";
 import { useIsOffline } from "../api/socket";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
@@ -11,20 +16,21 @@ import { Banner } from "../ui/Banner";
 import { Empty } from "../ui/Empty";
 import { Form } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
-import { More } from "../ui/LoadMore";
+import { LoadMore } from "../ui/LoadMore";
 import { Page, Section } from "../ui/Page";
 import { SearchBox } from "../ui/SearchBox";
-import { type Draft, isStored, isWaiting, useDrafts } from "./drafts";
+import { type Draft, isSynced, hasUnsentChanges, useDrafts } from "./drafts";
 import { HandTiles } from "./HandTiles";
-import { follow } from "./pad/handState";
-import { unfold } from "./pad/table";
-import { seenHands } from "./replayCache";
+import { computeHandState } from "./pad/handState";
+import { tableAndMoves } from "./pad/table";
+import { cachedHands } from "./replayCache";
 
 export function LibraryPage(): ReactNode {
   const isOffline = useIsOffline();
   // An unfinished draft that is fully stored is listed only while offline. Online, its hand is in the library.
-  const isOpen = (draft: Draft) => isOffline && isStored(draft) && follow(...unfold(draft)).next.kind !== "end";
-  const waiting = useDrafts().filter((draft) => isWaiting(draft) || isOpen(draft));
+  const isOpen = (draft: Draft) =>
+    isOffline && isSynced(draft) && computeHandState(...tableAndMoves(draft)).next.kind !== "end";
+  const waiting = useDrafts().filter((draft) => hasUnsentChanges(draft) || isOpen(draft));
   return (
     <Page title={t.hand.all}>
       <Group grow gap="xs" maw={560}>
@@ -41,7 +47,7 @@ export function LibraryPage(): ReactNode {
           title={refusal ? t.hand.refused : lines.length > 0 ? t.hand.waiting(lines.length) : t.hand.unfinished}
           action={
             <Button component={Link} to={`new/${id}`} variant="default">
-              {t.common.continue}
+              {t.general.continue}
             </Button>
           }
         >
@@ -50,14 +56,14 @@ export function LibraryPage(): ReactNode {
           </Text>
         </Banner>
       ))}
-      {isOffline ? <OnDevice /> : <Library />}
+      {isOffline ? <CachedHands /> : <Library />}
     </Page>
   );
 }
 
-function OnDevice(): ReactNode {
+function CachedHands(): ReactNode {
   const [hands, setHands] = useState<ReplayFragment[]>();
-  useEffect(() => void seenHands().then(setHands), []);
+  useEffect(() => void cachedHands().then(setHands), []);
   return (
     <Section title={t.hand.onDevice}>
       {hands?.length === 0 ? <Empty>{t.hand.noneOnDevice}</Empty> : <HandTiles hands={hands ?? []} />}
@@ -67,9 +73,12 @@ function OnDevice(): ReactNode {
 
 function Library(): ReactNode {
   const [[search, setSearch], [tags, setTags]] = [useDebouncedState("", 250), useState<string[]>([])];
-  const [result, shelves] = [useQuery(LibraryDocument, { variables: { search, tags } }), useQuery(ShelvesDocument)];
+  const [result, tagsAndCollections] = [
+    useQuery(LibraryDocument, { variables: { search, tags } }),
+    useQuery(TagsAndCollectionsDocument),
+  ];
   const [create] = useAction(CollectionCreateDocument);
-  const viewer = shelves.data?.viewer;
+  const viewer = tagsAndCollections.data?.viewer;
   return (
     <>
       {viewer && <SearchBox label={t.hand.search} onChange={setSearch} maw={560} />}
@@ -89,7 +98,7 @@ function Library(): ReactNode {
           viewer?.hands.nodes.length ? (
             <>
               <HandTiles hands={viewer.hands.nodes} />
-              <More page={viewer.hands.pageInfo} result={result} />
+              <LoadMore page={viewer.hands.pageInfo} result={result} />
             </>
           ) : (
             <Empty>{search || tags.length > 0 ? t.hand.noneFound : t.hand.none}</Empty>
@@ -110,12 +119,17 @@ function Library(): ReactNode {
               </Card>
             ))}
             <Card>
-              <Form isInline clears submit={t.common.add} onSubmit={(fields) => create({ name: fields.text("name") })}>
+              <Form
+                isInline
+                resetsOnSuccess
+                submit={t.general.add}
+                onSubmit={(fields) => create({ name: fields.text("name") })}
+              >
                 <TextInput name="name" label={t.hand.newCollection} required withAsterisk={false} />
               </Form>
             </Card>
           </div>
-          <More page={viewer.handCollections.pageInfo} result={shelves} />
+          <LoadMore page={viewer.handCollections.pageInfo} result={tagsAndCollections} />
         </Section>
       )}
     </>

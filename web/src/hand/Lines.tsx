@@ -4,19 +4,19 @@ import type { WarningFragment } from "../api/generated";
 import { t } from "../messages";
 
 const WARNINGS_SHOWN = 50;
-const LONGEST_QUOTE = 200;
+const MAX_QUOTE_LENGTH = 200;
 
 /** The reason why the server refused a text, with the text as it was sent. */
-export interface Fault {
+export interface TextError {
   text: string;
   message: string;
   line?: number;
 }
 
 /** A text area for the lines of a hand. If there is an error, the line at fault is quoted above it and selected. */
-export function LinesInput({ fault, ...input }: { fault?: Fault } & TextareaProps): ReactNode {
+export function LinesInput({ textError, ...input }: { textError?: TextError } & TextareaProps): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
-  const { text, line, message } = fault ?? {};
+  const { text, line, message } = textError ?? {};
   useEffect(() => {
     if (!box.current || text === undefined || !line) return;
     const lines = text.split("\n");
@@ -25,7 +25,7 @@ export function LinesInput({ fault, ...input }: { fault?: Fault } & TextareaProp
     box.current.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
     box.current.scrollTop = (box.current.scrollHeight * (line - 1)) / lines.length - box.current.clientHeight / 2;
   }, [text, line]);
-  const quote = line && text?.split("\n")[line - 1]?.slice(0, LONGEST_QUOTE);
+  const quote = line && text?.split("\n")[line - 1]?.slice(0, MAX_QUOTE_LENGTH);
   return (
     <>
       {message && (
@@ -54,7 +54,7 @@ export function Warnings({ warnings }: { warnings: WarningFragment[] }): ReactNo
             <List.Item key={index}>{t.hand.line(line, message)}</List.Item>
           ))}
         </List>
-        {warnings.length > WARNINGS_SHOWN && t.common.andMore(warnings.length - WARNINGS_SHOWN)}
+        {warnings.length > WARNINGS_SHOWN && t.general.andMore(warnings.length - WARNINGS_SHOWN)}
       </Alert>
     )
   );

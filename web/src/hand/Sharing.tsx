@@ -9,15 +9,15 @@ import {
   HandUnshareDocument,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
-import { useFreshQuery } from "../api/usePolledQuery";
+import { usePolledQuery } from "../api/usePolledQuery";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { CopyLink } from "../ui/CopyLink";
-import { choices } from "../ui/Form";
+import { selectOptions } from "../ui/Form";
 
-const words = t.hand.sharing;
+const messages = t.hand.sharing;
 
-function frameFor(url: string, title: string): string {
+function embedHtml(url: string, title: string): string {
   const escaped = (text: string) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
   return `<iframe src="${escaped(url)}/embed" title="${escaped(title)}" width="480" height="690" style="border: 0; max-width: 100%"></iframe>`;
 }
@@ -32,23 +32,23 @@ export function Sharing({
   isOwn?: boolean;
 }): ReactNode {
   const [set] = useAction(HandSetVisibilityDocument);
-  useFreshQuery(HandSettingsDocument, { id });
+  usePolledQuery(HandSettingsDocument, { id });
   return (
     <Stack gap="sm">
       {isOwn && (
         <>
-          <Input.Description>{words.hint}</Input.Description>
+          <Input.Description>{messages.hint}</Input.Description>
           {(["heroCards", "otherCards"] as const).map((whose) => (
             <NativeSelect
               key={whose}
-              label={words[whose]}
-              data={choices(words.reveal)}
+              label={messages[whose]}
+              data={selectOptions(messages.reveal)}
               value={visibility[whose]}
               onChange={(event) => set({ id, visibility: { [whose]: event.target.value as CardReveal } })}
             />
           ))}
           <Checkbox
-            label={words.hideNames}
+            label={messages.hideNames}
             checked={visibility.hideNames}
             onChange={(event) => set({ id, visibility: { hideNames: event.target.checked } })}
           />
@@ -56,17 +56,22 @@ export function Sharing({
       )}
       {share ? (
         <>
-          <CopyLink label={words.link} url={share.url} />
-          <CopyLink label={words.embed} url={frameFor(share.url, title)} />
+          <CopyLink label={messages.link} url={share.url} />
+          <CopyLink label={messages.embed} url={embedHtml(share.url, title)} />
         </>
       ) : (
         <ActionButton mutation={HandShareDocument} variables={{ id }}>
-          {words.start}
+          {messages.start}
         </ActionButton>
       )}
       {share && isOwn && (
-        <ActionButton variant="default" mutation={HandUnshareDocument} variables={{ id }} confirm={words.stopWarning}>
-          {words.stop}
+        <ActionButton
+          variant="default"
+          mutation={HandUnshareDocument}
+          variables={{ id }}
+          confirm={messages.stopWarning}
+        >
+          {messages.stop}
         </ActionButton>
       )}
     </Stack>

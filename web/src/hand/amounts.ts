@@ -1,24 +1,24 @@
-import { showUnits } from "../ui/amount";
+import { formatUnits } from "../ui/amount";
 
 export interface Unit {
   decimals: number;
   currencySign: string | null;
 }
 
-export function chips({ decimals, currencySign }: Unit, amount: number): string {
-  return `${currencySign ?? ""}${showUnits(amount, decimals)}`;
+export function formatChips({ decimals, currencySign }: Unit, amount: number): string {
+  return `${currencySign ?? ""}${formatUnits(amount, decimals)}`;
 }
 
 /**
  * Formats an amount for a narrow space. A long amount is abbreviated, and is truncated so that it is never overstated.
  */
-export function shortChips(unit: Unit, amount: number): string {
-  const whole = chips(unit, amount);
+export function formatShortChips(unit: Unit, amount: number): string {
+  const whole = formatChips(unit, amount);
   if (whole.length <= 9) return whole;
   const short = { notation: "compact", maximumSignificantDigits: 4, roundingMode: "trunc" } as const;
   return `${unit.currencySign ?? ""}${(amount / 10 ** unit.decimals).toLocaleString(undefined, short)}`;
 }
 
-export function signedChips(unit: Unit, amount: number): string {
-  return `${amount < 0 ? "−" : amount > 0 ? "+" : ""}${chips(unit, Math.abs(amount))}`;
+export function formatSignedChips(unit: Unit, amount: number): string {
+  return `${amount < 0 ? "−" : amount > 0 ? "+" : ""}${formatChips(unit, Math.abs(amount))}`;
 }

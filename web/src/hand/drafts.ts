@@ -2,13 +2,13 @@
 // the server.
 
 import { useSyncExternalStore } from "react";
-import type { HandInput, StoredFragment } from "../api/generated";
+import type { HandInput, StoredHandFragment } from "../api/generated";
 import { randomKey } from "../ui/randomKey";
 import type { Move } from "./pad/handState";
 
 const KEY = "podium.drafts";
 /** The storage key of the last table that the user set up. */
-export const TABLE_KEY = "podium.table";
+export const LAST_TABLE_KEY = "podium.table";
 
 export interface Line {
   text: string;
@@ -31,14 +31,14 @@ export interface Draft {
   /** The hero's cards, until the server has them. */
   cards?: (string | null)[];
   /** The hand as the server last returned it. */
-  hand?: StoredFragment;
+  hand?: StoredHandFragment;
   /** The lines that follow the actions in `hand`, and that the server has not confirmed yet. */
   lines: Line[];
   /** Why the server refused the table, the hero's cards or the first line. The draft is not sent while this is set. */
   refusal?: string;
 }
 
-export const changes = new EventTarget();
+export const draftEvents = new EventTarget();
 let drafts = load();
 
 function load(): Draft[] {
@@ -49,26 +49,26 @@ function load(): Draft[] {
   }
 }
 
-function keep(all: Draft[]): void {
+function publishDrafts(all: Draft[]): void {
   drafts = all;
-  changes.dispatchEvent(new Event("change"));
+  draftEvents.dispatchEvent(new Event("change"));
 }
 
-function change(edit: (all: Draft[]) => Draft[]): void {
+function updateDrafts(edit: (all: Draft[]) => Draft[]): void {
   const all = edit(load());
   localStorage.setItem(KEY, JSON.stringify(all));
-  keep(all);
+  publishDrafts(all);
 }
 
-addEventListener("storage", (event) => event.key === KEY && keep(load()));
+addEventListener("storage", (event) => event.key === KEY && publishDrafts(load()));
 
-export function isStored({ hand, cards, lines }: Draft): boolean {
+export function isSynced({ hand, cards, lines }: Draft): boolean {
   return hand !== undefined && !cards && lines.length === 0;
 }
 
 /** Whether the draft holds anything that the user recorded and the server doesn't have. */
-export function isWaiting(draft: Draft): boolean {
-  return !isStored(draft) && (!draft.isUndealt || draft.lines.length > 0);
+export function hasUnsentChanges(draft: Draft): boolean {
+  return !isSynced(draft) && (!draft.isUndealt || draft.lines.length > 0);
 }
 
 /** Reads the drafts from local storage, so the result includes any change that another tab has just made. */
@@ -77,21 +77,21 @@ export const readDrafts = load;
 /** Adds a draft and returns its id. Other drafts are deleted unless they have unsent changes. */
 export function addDraft(draft: Omit<Draft, "id" | "lines">): string {
   const id = randomKey();
-  change((all) => [...all.filter(isWaiting), { id, lines: [], ...draft }]);
+  updateDrafts((all) => [...all.filter(hasUnsentChanges), { id, lines: [], ...draft }]);
   return id;
 }
 
 export function editDraft(id: string, edit: (draft: Draft) => Partial<Draft>): void {
-  change((all) => all.map((it) => (it.id === id ? { ...it, ...edit(it) } : it)));
+  updateDrafts((all) => all.map((it) => (it.id === id ? { ...it, ...edit(it) } : it)));
 }
 
 export function dropDrafts(isUnwanted: (draft: Draft) => boolean): void {
-  change((all) => all.filter((it) => !isUnwanted(it)));
+  updateDrafts((all) => all.filter((it) => !isUnwanted(it)));
 }
 
 function subscribe(listener: () => void): () => void {
-  changes.addEventListener("change", listener);
-  return () => changes.removeEventListener("change", listener);
+  draftEvents.addEventListener("change", listener);
+  return () => draftEvents.removeEventListener("change", listener);
 }
 
 export function useDrafts(): Draft[] {

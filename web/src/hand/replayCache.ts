@@ -6,15 +6,15 @@ import { clear, createStore, del, delMany, get, set, values } from "idb-keyval";
 import { useEffect, useState } from "react";
 import { ReplayDocument, type ReplayFragment, type ReplayQuery } from "../api/generated";
 
-const KEPT = 100;
-const shelf = createStore("podium", "hands");
+const MAX_CACHED_HANDS = 100;
+const store = createStore("podium", "hands");
 
-interface Seen {
+interface CachedHand {
   hand: ReplayFragment;
   at: number;
 }
 
-async function quietly<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+async function ignoreErrors<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
   try {
     return await work();
   } catch {
@@ -23,19 +23,19 @@ async function quietly<Result>(work: () => Promise<Result>): Promise<Result | un
 }
 
 /** Returns the cached hands, most recently opened first. */
-export async function seenHands(): Promise<ReplayFragment[]> {
-  const all = (await quietly(() => values<Seen>(shelf))) ?? [];
+export async function cachedHands(): Promise<ReplayFragment[]> {
+  const all = (await ignoreErrors(() => values<CachedHand>(store))) ?? [];
   return all.sort((a, b) => b.at - a.at).map(({ hand }) => hand);
 }
 
-export const forget = (id: string): Promise<void> => quietly(() => del(id, shelf));
-export const forgetAll = (): Promise<void> => quietly(() => clear(shelf));
+export const removeCachedHand = (id: string): Promise<void> => ignoreErrors(() => del(id, store));
+export const clearCachedHands = (): Promise<void> => ignoreErrors(() => clear(store));
 
-async function remember(hand: ReplayFragment): Promise<void> {
-  await set(hand.id, { hand, at: Date.now() }, shelf);
+async function cacheHand(hand: ReplayFragment): Promise<void> {
+  await set(hand.id, { hand, at: Date.now() }, store);
   await delMany(
-    (await seenHands()).slice(KEPT).map(({ id }) => id),
-    shelf,
+    (await cachedHands()).slice(MAX_CACHED_HANDS).map(({ id }) => id),
+    store,
   );
 }
 
@@ -48,11 +48,11 @@ interface Result {
 /** Loads a hand's replay from the server, and uses the cached copy until the server responds. */
 export function useReplay(id: string): Result {
   const { data, previousData, error, refetch } = useQuery(ReplayDocument, { variables: { id } });
-  const [kept, setKept] = useState<ReplayFragment>();
-  useEffect(() => void quietly(() => get<Seen>(id, shelf)).then((seen) => setKept(seen?.hand)), [id]);
+  const [cached, setCached] = useState<ReplayFragment>();
+  useEffect(() => void ignoreErrors(() => get<CachedHand>(id, store)).then((found) => setCached(found?.hand)), [id]);
   useEffect(() => {
-    if (data) void (data.hand ? quietly(() => remember(data.hand!)) : forget(id));
+    if (data) void (data.hand ? ignoreErrors(() => cacheHand(data.hand!)) : removeCachedHand(id));
   }, [id, data]);
-  const shown = data ?? previousData ?? (kept && { hand: kept });
+  const shown = data ?? previousData ?? (cached && { hand: cached });
   return { data: shown, error: shown ? undefined : error, refetch };
 }

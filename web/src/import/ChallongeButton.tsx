@@ -7,31 +7,31 @@ import { ChallongeImportDocument, ChallongePreviewDocument, type ChallongePrevie
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { Figures } from "../ui/Figures";
-import { snapshot } from "../ui/files";
-import { momentIn } from "../ui/format";
+import { copyToMemory } from "../ui/files";
+import { formatDateTimeIn } from "../ui/format";
 
 const PLACES_SHOWN = 8;
-const words = t.importing.challonge;
+const messages = t.importing.challonge;
 
 /** Asks for the files of a finished tournament, and opens the result of their dry run. */
 export function ChallongeButton(): ReactNode {
-  const [tryOut, isBusy] = useAction(ChallongePreviewDocument, { isLive: true });
+  const [runDryRun, isBusy] = useAction(ChallongePreviewDocument, { skipsRefetch: true });
   const [navigate, reset] = [useNavigate(), useRef<() => void>(null)];
-  async function take(chosen: File[]): Promise<void> {
-    const [file, ...moreFiles] = await Promise.all(chosen.map(snapshot));
+  async function loadFiles(chosen: File[]): Promise<void> {
+    const [file, ...moreFiles] = await Promise.all(chosen.map(copyToMemory));
     reset.current?.();
     notifications.clean();
-    const preview = file && (await tryOut({ file, moreFiles }))?.preview;
+    const preview = file && (await runDryRun({ file, moreFiles }))?.preview;
     if (!preview) return;
     const open = (id: string) => void navigate(`/tournaments/${id}`);
     const review = <Review files={{ file, moreFiles }} preview={preview} onDone={open} />;
     modals.open({ title: t.importing.title(preview.name), children: review });
   }
   return (
-    <FileButton accept=".json" multiple resetRef={reset} onChange={take}>
+    <FileButton accept=".json" multiple resetRef={reset} onChange={loadFiles}>
       {(props) => (
         <Button variant="default" loading={isBusy} {...props}>
-          {words.choose}
+          {messages.choose}
         </Button>
       )}
     </FileButton>
@@ -46,7 +46,7 @@ interface Props {
 
 function Review({ files, preview, onDone }: Props): ReactNode {
   const { visibility, startsAt, timeZone, ranking, leftOutNames, leftOutMatchCount } = preview;
-  const [commit, isBusy] = useAction(ChallongeImportDocument, { isLive: true });
+  const [commit, isBusy] = useAction(ChallongeImportDocument, { skipsRefetch: true });
   async function submit(): Promise<void> {
     const made = (await commit(files))?.made;
     if (!made) return;
@@ -57,20 +57,20 @@ function Review({ files, preview, onDone }: Props): ReactNode {
     <Stack style={{ overflowWrap: "anywhere" }}>
       <Figures
         of={[
-          [words.started, startsAt && momentIn(timeZone, startsAt)],
-          [t.common.timeZone, timeZone],
+          [messages.started, startsAt && formatDateTimeIn(timeZone, startsAt)],
+          [t.general.timeZone, timeZone],
           [t.tournament.settings.visibility, t.tournament.visibility[visibility]],
         ]}
       />
-      <Title order={3}>{words.ranking}</Title>
+      <Title order={3}>{messages.ranking}</Title>
       <List>
         {ranking.slice(0, PLACES_SHOWN).map((name, index) => (
           <List.Item key={index}>{name}</List.Item>
         ))}
       </List>
-      {ranking.length > PLACES_SHOWN && <Text>{t.common.andMore(ranking.length - PLACES_SHOWN)}</Text>}
-      {leftOutNames.length > 0 && <Text size="sm">{words.leftOutNames(leftOutNames.join(", "))}</Text>}
-      {leftOutMatchCount > 0 && <Text size="sm">{words.leftOutMatches(leftOutMatchCount)}</Text>}
+      {ranking.length > PLACES_SHOWN && <Text>{t.general.andMore(ranking.length - PLACES_SHOWN)}</Text>}
+      {leftOutNames.length > 0 && <Text size="sm">{messages.leftOutNames(leftOutNames.join(", "))}</Text>}
+      {leftOutMatchCount > 0 && <Text size="sm">{messages.leftOutMatches(leftOutMatchCount)}</Text>}
       <Button loading={isBusy} onClick={submit}>
         {t.importing.submit(t.importing.teamCount(ranking.length))}
       </Button>

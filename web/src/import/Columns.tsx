@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { ImportColumnInput, ImportField, ImportPreviewFragment } from "../api/generated";
 import { t } from "../messages";
 
-const words = t.importing;
+const messages = t.importing;
 /** The number of lines in which the server looks for a header. */
 const HEADER_LINES = 50;
 
@@ -21,12 +21,12 @@ interface Props {
 /** Lists a file's columns, each with a select for the field that it is imported as. */
 export function Columns({ preview, choices, onChange }: Props): ReactNode {
   const fields = [
-    { value: "", label: words.ignore },
-    ...preview.fields.map((value) => ({ value, label: words.fields[value] })),
+    { value: "", label: messages.ignore },
+    ...preview.fields.map((value) => ({ value, label: messages.fields[value] })),
   ];
   const lines = Array.from({ length: Math.max(HEADER_LINES, preview.headerLine) + 1 }, (_, line) => ({
     value: String(line),
-    label: words.headerOn(line),
+    label: messages.headerOn(line),
   }));
   function choose(number: number, field: string): void {
     const others = choices.columns.filter((column) => column.number !== number);
@@ -35,9 +35,9 @@ export function Columns({ preview, choices, onChange }: Props): ReactNode {
   return (
     <Stack component="section" gap={4}>
       <Group justify="space-between" gap="xs">
-        <Title order={3}>{words.columns}</Title>
+        <Title order={3}>{messages.columns}</Title>
         <NativeSelect
-          aria-label={words.headerLine}
+          aria-label={messages.headerLine}
           data={lines}
           value={choices.headerLine ?? preview.headerLine}
           onChange={(event) => onChange({ ...choices, headerLine: Number(event.target.value) })}
@@ -45,7 +45,7 @@ export function Columns({ preview, choices, onChange }: Props): ReactNode {
       </Group>
       <ul className="rows">
         {preview.columns.map((column) => {
-          const title = column.title ?? words.column(column.number);
+          const title = column.title ?? messages.column(column.number);
           const { field } = choices.columns.find(({ number }) => number === column.number) ?? column;
           return (
             <li key={column.number}>
@@ -58,7 +58,7 @@ export function Columns({ preview, choices, onChange }: Props): ReactNode {
                 </Text>
               </Box>
               <NativeSelect
-                aria-label={words.readAs(title)}
+                aria-label={messages.readAs(title)}
                 data={fields}
                 value={field ?? ""}
                 onChange={(event) => choose(column.number, event.target.value)}

@@ -2,15 +2,15 @@ import { Box, Button, Stack, Text, Title } from "@mantine/core";
 import { modals } from "@mantine/modals";
 import { notifications } from "@mantine/notifications";
 import { type ReactNode, useRef, useState } from "react";
-import { plain } from "../api/errors";
+import { humaniseMessage } from "../api/errors";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
-import { dotted } from "../ui/format";
+import { joinWithDots } from "../ui/format";
 import { type Choices, Columns } from "./Columns";
-import { Remarks } from "./RowMessages";
+import { RowMessages } from "./RowMessages";
 import type { Report, Target } from "./target";
 
-const words = t.importing;
+const messages = t.importing;
 
 interface Props {
   target: Target;
@@ -20,7 +20,7 @@ interface Props {
 
 /** Shows a dry run, runs it again whenever the user chooses other columns, and then imports what it showed. */
 export function Review({ target: { id, mutation, count }, file, firstReport }: Props): ReactNode {
-  const [[tryOut], [commit, isImporting]] = [useAction(mutation, { isLive: true }), useAction(mutation)];
+  const [[runDryRun], [commit, isImporting]] = [useAction(mutation, { skipsRefetch: true }), useAction(mutation)];
   const [choices, setChoices] = useState<Choices>({ columns: [] });
   /** The last dry run, with the choices that gave it. */
   const [shown, setShown] = useState({ report: firstReport, choices });
@@ -31,7 +31,7 @@ export function Review({ target: { id, mutation, count }, file, firstReport }: P
 
   async function choose(next: Choices): Promise<void> {
     setChoices((latest.current = next));
-    const report = (await tryOut({ id, file, dryRun: true, options: next }))?.report;
+    const report = (await runDryRun({ id, file, dryRun: true, options: next }))?.report;
     if (latest.current !== next) return;
     if (!report) return setChoices(shown.choices);
     setShown({ report, choices: next });
@@ -43,7 +43,7 @@ export function Review({ target: { id, mutation, count }, file, firstReport }: P
     // The import may have failed because someone else added the same names, so the dry run is repeated.
     if (!done) return choose({ ...choices });
     modals.closeAll();
-    notifications.show({ message: words.done(count(expectedCount)) });
+    notifications.show({ message: messages.done(count(expectedCount)) });
   }
 
   return (
@@ -51,14 +51,14 @@ export function Review({ target: { id, mutation, count }, file, firstReport }: P
       <Columns preview={preview} choices={choices} onChange={choose} />
       {preview.firstRows.length > 0 && (
         <Stack component="section" gap={4}>
-          <Title order={3}>{words.firstRows}</Title>
+          <Title order={3}>{messages.firstRows}</Title>
           <ul className="rows">
             {preview.firstRows.map(({ line, values: [name, ...details] }) => (
               <li key={line}>
                 <Box miw={0} style={{ overflowWrap: "anywhere" }}>
                   <Text fw={600}>{name.text}</Text>
                   <Text size="sm" c="dimmed" lineClamp={4}>
-                    {dotted(...details.map(({ text }) => text))}
+                    {joinWithDots(...details.map(({ text }) => text))}
                   </Text>
                 </Box>
               </li>
@@ -66,14 +66,14 @@ export function Review({ target: { id, mutation, count }, file, firstReport }: P
           </ul>
         </Stack>
       )}
-      <Remarks title={words.errors} rows={errors} />
-      <Remarks title={words.duplicates} rows={duplicates} ticked={keepLines} onTick={setKeepLines} />
-      <Remarks title={words.warnings} rows={warnings} />
-      <Remarks title={words.nearMatches} rows={nearMatches} />
+      <RowMessages title={messages.errors} rows={errors} />
+      <RowMessages title={messages.duplicates} rows={duplicates} ticked={keepLines} onTick={setKeepLines} />
+      <RowMessages title={messages.warnings} rows={warnings} />
+      <RowMessages title={messages.nearMatches} rows={nearMatches} />
       <Stack gap="xs" pos="sticky" bottom={0} py="xs" bg="var(--mantine-color-body)">
         {preview.refusal && (
           <Text size="sm" c="red" role="alert">
-            {plain(preview.refusal)}
+            {humaniseMessage(preview.refusal)}
           </Text>
         )}
         <Button
@@ -81,7 +81,7 @@ export function Review({ target: { id, mutation, count }, file, firstReport }: P
           disabled={preview.refusal !== null || expectedCount === 0}
           onClick={submit}
         >
-          {words.submit(count(expectedCount))}
+          {messages.submit(count(expectedCount))}
         </Button>
       </Stack>
     </Stack>

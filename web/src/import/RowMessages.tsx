@@ -1,6 +1,6 @@
 import { Button, Checkbox, Stack, Text, Title } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { plain } from "../api/errors";
+import { humaniseMessage } from "../api/errors";
 import type { ImportRowFragment } from "../api/generated";
 import { t } from "../messages";
 
@@ -16,14 +16,14 @@ interface Props {
 }
 
 /** Lists one kind of message about a file's rows, such as its errors or its duplicates. */
-export function Remarks({ title, rows, ticked = [], onTick }: Props): ReactNode {
+export function RowMessages({ title, rows, ticked = [], onTick }: Props): ReactNode {
   const [limit, setLimit] = useState(SHOWN_AT_FIRST);
   if (rows.length === 0) return null;
   return (
     <Stack component="section" gap="xs" style={{ overflowWrap: "anywhere" }}>
       <Title order={3}>{title(rows.length)}</Title>
       {rows.slice(0, limit).map(({ line, message }, index) => {
-        const text = t.importing.line(line, plain(message));
+        const text = t.importing.line(line, humaniseMessage(message));
         return onTick ? (
           <Checkbox
             key={index}
@@ -39,7 +39,7 @@ export function Remarks({ title, rows, ticked = [], onTick }: Props): ReactNode 
       })}
       {rows.length > limit && (
         <Button variant="default" onClick={() => setLimit(limit + SHOWN_AT_ONCE)}>
-          {t.common.more}
+          {t.general.more}
         </Button>
       )}
     </Stack>

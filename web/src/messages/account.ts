@@ -33,11 +33,11 @@ export const account = {
   otherPlayer: (present: { name: string; isGuest: boolean }, other: string) =>
     `That identity belongs to ${other}, and you are ${present.name} now. ` +
     (present.isGuest ? "Your games and teams stay with that guest, whom you can go back to under Account." : "Switch?"),
-  proof: {
+  reauthenticate: {
     title: "Is it you?",
     why: "Sign in again to change how your account can be entered.",
   },
-  waysIn: {
+  credentials: {
     title: "Ways in",
     name: (kind: CredentialKind, name: string | null) =>
       credential[kind] + (name ? ` (${name.replace(/^https?:\/\//, "")})` : ""),

@@ -1,4 +1,4 @@
-import { counted } from "./general";
+import { pluralise } from "./general";
 
 export const club = {
   all: "Clubs",
@@ -52,7 +52,7 @@ export const directory = {
 
   qrCode: "QR code",
   qrCodeOf: (name: string) => `QR code of ${name}`,
-  printCodes: (count: number) => `Print ${counted(count, "QR code")}`,
+  printCodes: (count: number) => `Print ${pluralise(count, "QR code")}`,
   scan: "Scan a QR code",
   stopScanning: "Stop scanning",
   camera: "Camera",

@@ -1,17 +1,17 @@
-import { counted } from "./general";
+import { pluralise } from "./general";
 
-const places = new Intl.PluralRules("en", { type: "ordinal" });
-const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+const ordinalRules = new Intl.PluralRules("en", { type: "ordinal" });
+const ORDINAL_SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
 
 export const desk = {
   new: "New poker tournament",
   none: "There are no poker tournaments yet.",
-  entrants: (count: number) => counted(count, "player"),
+  entrants: (count: number) => pluralise(count, "player"),
   pool: "Prize pool",
   playersLeft: "Players",
   leftOf: (left: number, all: number) => `${left} / ${all}`,
   averageStack: "Average stack",
-  place: (place: number) => `${place}${ENDINGS[places.select(place)] ?? "th"}`,
+  place: (place: number) => `${place}${ORDINAL_SUFFIXES[ordinalRules.select(place)] ?? "th"}`,
   seat: ({ table, seat }: { table: number; seat: number }) => `Table\u00a0${table}, seat\u00a0${seat}`,
   tabs: {
     all: "Desk",

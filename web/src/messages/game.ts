@@ -1,5 +1,5 @@
 import type { MoveFragment } from "../api/generated";
-import { counted } from "./general";
+import { pluralise } from "./general";
 
 export const game = {
   play: "Play Mancala",
@@ -47,7 +47,7 @@ export const game = {
 
   board: (near: number[], nearStore: number, far: number[], farStore: number) =>
     `Board. Near pits ${near.join(", ")}, store ${nearStore}. Far pits ${far.join(", ")}, store ${farStore}.`,
-  pit: (pit: number, stones: number) => `Pit ${pit + 1}, ${counted(stones, "stone")}`,
+  pit: (pit: number, stones: number) => `Pit ${pit + 1}, ${pluralise(stones, "stone")}`,
   pitName: (pit: number) => `Pit ${pit + 1}`,
   moves: "Moves",
   noMoves: "No moves yet.",

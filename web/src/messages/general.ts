@@ -1,8 +1,8 @@
-export function counted(count: number, one: string, many = `${one}s`): string {
+export function pluralise(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString()} ${count === 1 ? one : many}`;
 }
 
-export const common = {
+export const general = {
   brand: "Podium",
   pageTitle: (title: string) => `${title} · Podium`,
   mainMenu: "Main",
@@ -40,7 +40,7 @@ export const common = {
   copy: "Copy",
   copied: "Copied",
   amountHint: (decimals: number) => (decimals > 0 ? `A number with at most ${decimals} decimals` : "A whole number"),
-  transport: {
+  playback: {
     first: "First",
     previous: "Previous",
     play: "Play",

@@ -1,4 +1,4 @@
-import { counted } from "./general";
+import { pluralise } from "./general";
 
 export const hand = {
   all: "Hands",
@@ -12,7 +12,7 @@ export const hand = {
   unfinished: "Unfinished",
   onDevice: "On this device",
   noneOnDevice: "Hands that you open are kept here, to replay without a network.",
-  waiting: (lines: number) => `${counted(lines, "line")} to store`,
+  waiting: (lines: number) => `${pluralise(lines, "line")} to store`,
   refused: "Needs mending",
 
   tags: "Tags",
@@ -25,7 +25,7 @@ export const hand = {
   newCollection: "Name of a new collection",
   collectionName: "Name",
   rename: "Rename",
-  count: (hands: number) => counted(hands, "hand"),
+  count: (hands: number) => pluralise(hands, "hand"),
   net: (sums: string) => `Net ${sums}`,
   emptyCollection: "Put a hand here from its page, under Edit.",
   deleteCollection: "Delete the collection",
@@ -47,8 +47,8 @@ export const hand = {
     mendTheFile: "Mend the file in a text editor, and choose it again.",
     check: "Check the hands",
     names: (names: string) => `Players: ${names}`,
-    storeAll: (hands: number) => `Store ${counted(hands, "hand")}`,
-    stored: (hands: number) => `${counted(hands, "hand")} stored.`,
+    storeAll: (hands: number) => `Store ${pluralise(hands, "hand")}`,
+    stored: (hands: number) => `${pluralise(hands, "hand")} stored.`,
     warnings: "Worth checking",
   },
   line: (line: number, message: string) => `Line ${line}: ${message}`,
@@ -94,7 +94,7 @@ export const hand = {
     stop: "End the link",
     stopWarning: "The link will stop working, and so will those of its videos.",
   },
-  like: (count: number) => `Like, ${counted(count, "like")}`,
+  like: (count: number) => `Like, ${pluralise(count, "like")}`,
   comments: "Comments",
   noComments: "There are no comments yet.",
   comment: "Your comment",

@@ -1,10 +1,10 @@
-import { counted } from "./general";
+import { pluralise } from "./general";
 
 export const importing = {
   people: "Import",
   teams: "Import teams from a file",
-  playerCount: (count: number) => counted(count, "player"),
-  teamCount: (count: number) => counted(count, "team"),
+  playerCount: (count: number) => pluralise(count, "player"),
+  teamCount: (count: number) => pluralise(count, "team"),
   title: (file: string) => `Check ${file}`,
 
   columns: "Columns",
@@ -32,10 +32,10 @@ export const importing = {
   },
 
   firstRows: "First rows",
-  errors: (count: number) => `${counted(count, "bad row")}, left out`,
-  duplicates: (count: number) => `${counted(count, "duplicate")}, left out unless ticked`,
-  warnings: (count: number) => `${counted(count, "warning")}, imported anyway`,
-  nearMatches: (count: number) => `${counted(count, "near match", "near matches")}, imported anyway`,
+  errors: (count: number) => `${pluralise(count, "bad row")}, left out`,
+  duplicates: (count: number) => `${pluralise(count, "duplicate")}, left out unless ticked`,
+  warnings: (count: number) => `${pluralise(count, "warning")}, imported anyway`,
+  nearMatches: (count: number) => `${pluralise(count, "near match", "near matches")}, imported anyway`,
   line: (line: number, message: string) => `Line ${line}: ${message}`,
   submit: (rows: string) => `Import ${rows}`,
   done: (rows: string) => `${rows} added.`,
@@ -45,6 +45,6 @@ export const importing = {
     started: "Started",
     ranking: "Teams, best first",
     leftOutNames: (names: string) => `Left out, because they never played: ${names}.`,
-    leftOutMatches: (count: number) => `Left out: ${counted(count, "match", "matches")} for fifth place or below.`,
+    leftOutMatches: (count: number) => `Left out: ${pluralise(count, "match", "matches")} for fifth place or below.`,
   },
 };

@@ -2,19 +2,21 @@
 // from the server.
 
 import { account, notification } from "./account";
+import { badge } from "./badge";
 import { club, directory } from "./club";
-import { common } from "./general";
-import { badge, prediction, reaction, recap } from "./crowd";
+import { general } from "./general";
+import { prediction, reaction } from "./crowd";
 import { desk } from "./desk";
 import { game } from "./game";
 import { hand, pad, video } from "./hand";
 import { importing } from "./importing";
 import { lfg } from "./lfg";
 import { match, station } from "./match";
+import { recap } from "./recap";
 import { team, tournament } from "./tournament";
 
 export const t = {
-  common,
+  general,
   account,
   notification,
   game,

@@ -1,4 +1,4 @@
-import { counted } from "./general";
+import { pluralise } from "./general";
 
 export const tournament = {
   all: "Tournaments",
@@ -18,7 +18,7 @@ export const tournament = {
   },
   visibility: { PUBLIC: "Everyone", UNLISTED: "Anyone with the link", PRIVATE: "Its players and organisers" },
   stationMode: { MANUAL: "By hand", ASSIGN: "Automatically", ASSIGN_AND_CALL: "Automatically, calling the players" },
-  teamCount: (count: number) => counted(count, "team"),
+  teamCount: (count: number) => pluralise(count, "team"),
   wonBy: (name: string) => `🏆 ${name}`,
 
   tabs: {
@@ -63,7 +63,7 @@ export const tournament = {
     selfReporting: "Teams report their own results",
   },
 
-  atMost: (teams: number) => `At most ${counted(teams, "team")}`,
+  atMost: (teams: number) => `At most ${pluralise(teams, "team")}`,
   closes: (time: string) => `Registration closes ${time}`,
   registrationIsClosed: "Registration is closed",
   link: "Link to this tournament",
@@ -72,7 +72,7 @@ export const tournament = {
   seedAndStart: "Add teams, seed and start",
   start: "Start",
   startWarning: (teams: number, leftOut: number) =>
-    `Registration closes, and it starts with ${counted(teams, "team")}.` +
+    `Registration closes, and it starts with ${pluralise(teams, "team")}.` +
     (leftOut > 0 ? ` It leaves out ${leftOut} that ${leftOut === 1 ? "isn't" : "aren't"} ready.` : ""),
   notStarted: "It hasn't started yet.",
   undoStart: "Undo the start",

@@ -11,13 +11,13 @@ import {
   SetNotificationEnabledDocument,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
-import { useFreshQuery } from "../api/usePolledQuery";
+import { usePolledQuery } from "../api/usePolledQuery";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { Empty } from "../ui/Empty";
-import { moment } from "../ui/format";
+import { formatDateTime } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
-import { More } from "../ui/LoadMore";
+import { LoadMore } from "../ui/LoadMore";
 import { Page, Section } from "../ui/Page";
 import { PushSwitch } from "./PushSwitch";
 
@@ -41,9 +41,9 @@ function route(url: string): string {
 
 function Inbox(): ReactNode {
   const result = useQuery(InboxDocument);
-  useFreshQuery(NotificationSettingsDocument, {});
+  usePolledQuery(NotificationSettingsDocument, {});
   const [markRead] = useAction(MarkReadDocument);
-  const [setEnabled] = useAction(SetNotificationEnabledDocument, { isLive: true });
+  const [setEnabled] = useAction(SetNotificationEnabledDocument, { skipsRefetch: true });
   return (
     <Loaded result={result} pick={(data) => data.viewer}>
       {({ notifications, notificationSettings, unreadNotificationCount }) => (
@@ -66,13 +66,13 @@ function Inbox(): ReactNode {
                 <Text fw={readAt ? 400 : 600}>{text}</Text>
                 <Group justify="space-between">
                   <Text size="sm" c="dimmed">
-                    {moment(createdAt)}
+                    {formatDateTime(createdAt)}
                   </Text>
                   {!readAt && <Badge>{t.notification.new}</Badge>}
                 </Group>
               </Card>
             ))}
-            <More page={notifications.pageInfo} result={result} />
+            <LoadMore page={notifications.pageInfo} result={result} />
           </Stack>
           <Section title={t.notification.settings}>
             <PushSwitch />

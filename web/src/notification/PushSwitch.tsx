@@ -1,18 +1,18 @@
 import { CombinedGraphQLErrors } from "@apollo/client";
 import { Switch } from "@mantine/core";
 import { type ReactNode, useEffect, useState } from "react";
-import { complain } from "../api/errors";
+import { showError } from "../api/errors";
 import { t } from "../messages";
 import { CAN_PUSH, currentPush, startPush, stopPush } from "./push";
 
 export function PushSwitch(): ReactNode {
   const [isOn, setOn] = useState(false);
-  const look = () => currentPush().then((subscription) => setOn(subscription !== null));
-  useEffect(() => void look(), []);
+  const readSubscription = () => currentPush().then((subscription) => setOn(subscription !== null));
+  useEffect(() => void readSubscription(), []);
   const toggle = () =>
     (isOn ? stopPush() : startPush())
-      .catch((error) => complain(CombinedGraphQLErrors.is(error) ? error.message : t.notification.pushRefused))
-      .then(look);
+      .catch((error) => showError(CombinedGraphQLErrors.is(error) ? error.message : t.notification.pushRefused))
+      .then(readSubscription);
   return (
     <Switch
       label={t.notification.push}

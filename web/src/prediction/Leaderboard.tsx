@@ -14,22 +14,22 @@ interface Row {
 }
 
 export function Leaderboard({ rows }: { rows: Row[] }): ReactNode {
-  const [words, figure] = [t.prediction.table, { ta: "right", className: "figures", w: "1%" } as const];
+  const [messages, numberCell] = [t.prediction.table, { ta: "right", className: "figures", w: "1%" } as const];
   return (
     <Table maw={720} horizontalSpacing={6} aria-label={t.prediction.leaderboard}>
       <Table.Thead>
         <Table.Tr>
-          <Table.Th {...figure}>{words.rank}</Table.Th>
-          <Table.Th>{words.player}</Table.Th>
-          <Table.Th {...figure}>{words.correct}</Table.Th>
-          <Table.Th {...figure}>{words.possible}</Table.Th>
-          <Table.Th {...figure}>{words.points}</Table.Th>
+          <Table.Th {...numberCell}>{messages.rank}</Table.Th>
+          <Table.Th>{messages.player}</Table.Th>
+          <Table.Th {...numberCell}>{messages.correct}</Table.Th>
+          <Table.Th {...numberCell}>{messages.possible}</Table.Th>
+          <Table.Th {...numberCell}>{messages.points}</Table.Th>
         </Table.Tr>
       </Table.Thead>
       <Table.Tbody>
         {rows.map(({ rank, player, champion, correctPicks, possiblePoints, points }) => (
           <Table.Tr key={player.id}>
-            <Table.Td {...figure}>{rank}</Table.Td>
+            <Table.Td {...numberCell}>{rank}</Table.Td>
             <Table.Td maw={0}>
               <Person player={player} />
               {champion && (
@@ -38,9 +38,9 @@ export function Leaderboard({ rows }: { rows: Row[] }): ReactNode {
                 </Text>
               )}
             </Table.Td>
-            <Table.Td {...figure}>{correctPicks}</Table.Td>
-            <Table.Td {...figure}>{possiblePoints}</Table.Td>
-            <Table.Td {...figure} fw={700}>
+            <Table.Td {...numberCell}>{correctPicks}</Table.Td>
+            <Table.Td {...numberCell}>{possiblePoints}</Table.Td>
+            <Table.Td {...numberCell} fw={700}>
               {points}
             </Table.Td>
           </Table.Tr>

@@ -8,7 +8,7 @@ import {
   PredictionClearDocument,
   PredictionPickDocument,
 } from "../api/generated";
-import { refresh } from "../api/client";
+import { refetchQueries } from "../api/client";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { Bracket } from "../tournament/Bracket";
@@ -29,7 +29,7 @@ interface Props {
  */
 export function Picks({ stageId, prediction, isLocked }: Props): ReactNode {
   const result = useQuery(BracketDocument, { variables: { id: stageId } });
-  const [choose] = useAction(PredictionPickDocument, { isLive: true });
+  const [choose] = useAction(PredictionPickDocument, { skipsRefetch: true });
   const picks = new Map(prediction.picks.map((pick) => [pick.match.id, pick]));
   const clear = !isLocked && prediction.pickCount > 0 && (
     <ActionButton
@@ -48,7 +48,7 @@ export function Picks({ stageId, prediction, isLocked }: Props): ReactNode {
     const pick = picks.get(id);
     if (!pick) return null;
     const make = (teamId: string | null) =>
-      choose({ id, teamId }).then(() => refresh((name) => name === "Predictions"));
+      choose({ id, teamId }).then(() => refetchQueries((name) => name === "Predictions"));
     return (
       <div className={classes.card} role="group" aria-label={t.match.number(number ?? 0)}>
         <span className={classes.caption}>

@@ -4,7 +4,11 @@ import type { MatchDetailFragment } from "../api/generated";
 import { t } from "../messages";
 
 /** How the crowd picked, once predictions are locked. */
-export function Split({ match: { predictionSplit: split, home, away } }: { match: MatchDetailFragment }): ReactNode {
+export function PredictionSplit({
+  match: { predictionSplit: split, home, away },
+}: {
+  match: MatchDetailFragment;
+}): ReactNode {
   if (!split?.total || !home || !away) return null;
   const share = (count: number | null) => Math.round((100 * (count ?? 0)) / split.total);
   return (

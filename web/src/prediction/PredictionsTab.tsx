@@ -8,7 +8,7 @@ import { type Stage, useTournament } from "../tournament/context";
 import { StagePicker } from "../tournament/StagePicker";
 import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
-import { More } from "../ui/LoadMore";
+import { LoadMore } from "../ui/LoadMore";
 import { Section } from "../ui/Page";
 import { Leaderboard } from "./Leaderboard";
 import { Picks } from "./Picks";
@@ -28,7 +28,7 @@ function Pool({ stage }: { stage: Stage }): ReactNode {
           <>
             <Section title={t.prediction.leaderboard}>
               {count === 0 ? <Empty>{t.prediction.none}</Empty> : <Leaderboard rows={leaderboard.nodes} />}
-              <More page={leaderboard.pageInfo} result={result} />
+              <LoadMore page={leaderboard.pageInfo} result={result} />
             </Section>
             {own && own.pickCount > 0 && <Picks stageId={stage.id} prediction={own} isLocked />}
           </>

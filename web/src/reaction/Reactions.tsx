@@ -4,13 +4,13 @@ import { type MatchDetailFragment, ReactionToggleDocument } from "../api/generat
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
 
-const OFFERED = ["🔥", "👏", "😮", "😂", "🎉"];
+const DEFAULT_EMOJI = ["🔥", "👏", "😮", "😂", "🎉"];
 
 /** A match's reaction buttons: a few standard emoji, and any others that people have used. */
 export function Reactions({ match }: { match: MatchDetailFragment }): ReactNode {
-  const [toggle] = useAction(ReactionToggleDocument, { isLive: true });
+  const [toggle] = useAction(ReactionToggleDocument, { skipsRefetch: true });
   const counts = new Map([
-    ...OFFERED.map((emoji) => [emoji, 0] as const),
+    ...DEFAULT_EMOJI.map((emoji) => [emoji, 0] as const),
     ...match.reactions.map(({ emoji, count }) => [emoji, count] as const),
   ]);
   return (

@@ -3,29 +3,29 @@ import type { CSSProperties, ReactNode } from "react";
 import { Link } from "react-router";
 import type { PersonFragment, RecapFragment } from "../api/generated";
 import { t } from "../messages";
-import { Face } from "../ui/Person";
+import { ProfilePicture } from "../ui/Person";
 import classes from "./Recap.module.css";
 
 type Block = RecapFragment["blocks"][number];
 
-const FACES = 4;
+const MAX_AVATARS = 4;
 
 function isFigure({ value }: Block): boolean {
   return value.length <= 6 && !/\p{L}{2}/u.test(value);
 }
 
-function facesOf({ player, team }: Block): PersonFragment[] {
+function avatarsOf({ player, team }: Block): PersonFragment[] {
   if (player) return [player];
-  return team?.avatarUrl ? [team] : (team?.players.slice(0, FACES) ?? []);
+  return team?.avatarUrl ? [team] : (team?.players.slice(0, MAX_AVATARS) ?? []);
 }
 
 /**
  * Returns the indexes of the blocks that take half a row. Two consecutive blocks share a row if both are short figures
  * without avatars.
  */
-function halves(blocks: Block[]): Set<number> {
+function halfWidthIndexes(blocks: Block[]): Set<number> {
   const paired = new Set<number>();
-  const fits = (block: Block) => isFigure(block) && facesOf(block).length === 0;
+  const fits = (block: Block) => isFigure(block) && avatarsOf(block).length === 0;
   for (let index = 1; index + 1 < blocks.length; index++) {
     if (fits(blocks[index]) && fits(blocks[index + 1])) paired.add(index).add(++index);
   }
@@ -36,20 +36,20 @@ function halves(blocks: Block[]): Set<number> {
  * Shows a recap as a stack of cards. The first block is the headline card, which in a player's recap shows `player`.
  */
 export function Blocks({ blocks, player }: { blocks: Block[]; player?: PersonFragment }): ReactNode {
-  const paired = halves(blocks);
+  const paired = halfWidthIndexes(blocks);
   return (
     <ol className={classes.stack}>
       {blocks.map((block, index) => {
-        const isHero = index === 0;
-        const faces = (isHero && player ? [player] : facesOf(block)).map((it) => (
-          <Face key={it.id} of={it} size={isHero ? 84 : 44} />
+        const isHeadline = index === 0;
+        const avatars = (isHeadline && player ? [player] : avatarsOf(block)).map((it) => (
+          <ProfilePicture key={it.id} of={it} size={isHeadline ? 84 : 44} />
         ));
         const picture = block.badge ? (
           <Text fz={36} lh={1} aria-hidden>
             {block.badge.emoji}
           </Text>
         ) : (
-          faces.length > 0 && <Avatar.Group>{faces}</Avatar.Group>
+          avatars.length > 0 && <Avatar.Group>{avatars}</Avatar.Group>
         );
         return (
           <li
@@ -59,11 +59,11 @@ export function Blocks({ blocks, player }: { blocks: Block[]; player?: PersonFra
             data-is-half={paired.has(index) || undefined}
             data-is-figure={isFigure(block) || undefined}
           >
-            {isHero && picture}
-            <h2>{isHero && player ? player.name : block.label}</h2>
+            {isHeadline && picture}
+            <h2>{isHeadline && player ? player.name : block.label}</h2>
             <Group justify="space-between" wrap="nowrap">
               <strong>{block.value}</strong>
-              {!isHero && picture}
+              {!isHeadline && picture}
             </Group>
             {block.sublabel && (
               <Text size="sm" c="dimmed">

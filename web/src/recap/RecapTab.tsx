@@ -5,10 +5,10 @@ import { useLocation, useOutletContext, useParams } from "react-router";
 import { SignedIn } from "../account/SignedIn";
 import { PlayerRecapDocument, TournamentRecapDocument } from "../api/generated";
 import { t } from "../messages";
-import { shareable } from "../page";
+import { shareableUrl } from "../page";
 import { CopyLink } from "../ui/CopyLink";
 import { Loaded } from "../ui/Loaded";
-import { Takeaway } from "../ui/DownloadOrShare";
+import { DownloadOrShare } from "../ui/DownloadOrShare";
 import { Blocks } from "./Blocks";
 
 /** Returns the bracket or poker tournament whose page contains this tab. */
@@ -18,12 +18,14 @@ export function RecapTab(): ReactNode {
   const { playerId } = useParams();
   return (
     <Stack w="100%" maw={440} mx="auto">
-      <SignedIn why={t.recap.needsName}>{playerId ? <Own key={playerId} playerId={playerId} /> : <Overall />}</SignedIn>
+      <SignedIn why={t.recap.needsName}>
+        {playerId ? <PlayerRecap key={playerId} playerId={playerId} /> : <TournamentRecap />}
+      </SignedIn>
     </Stack>
   );
 }
 
-function Overall(): ReactNode {
+function TournamentRecap(): ReactNode {
   return (
     <Loaded
       result={useQuery(TournamentRecapDocument, { variables: { id: useTournament().id } })}
@@ -39,7 +41,7 @@ function Overall(): ReactNode {
   );
 }
 
-function Own({ playerId }: { playerId: string }): ReactNode {
+function PlayerRecap({ playerId }: { playerId: string }): ReactNode {
   return (
     <Loaded
       result={useQuery(PlayerRecapDocument, { variables: { id: useTournament().id, playerId } })}
@@ -57,10 +59,10 @@ function Own({ playerId }: { playerId: string }): ReactNode {
 
 function Sharing({ cardUrl }: { cardUrl: string }): ReactNode {
   const title = useTournament().name;
-  const url = shareable(useLocation().pathname);
+  const url = shareableUrl(useLocation().pathname);
   return (
     <>
-      <Takeaway url={cardUrl} name="podium-recap.png" label={t.recap.download} about={{ title, url }} />
+      <DownloadOrShare url={cardUrl} name="podium-recap.png" label={t.recap.download} shareData={{ title, url }} />
       <CopyLink label={t.recap.link} url={url} />
     </>
   );

@@ -3,7 +3,7 @@ import { Component, type ReactNode } from "react";
 import { t } from "../messages";
 
 /** Shows an error in place of a page that throws while rendering, so that the menu stays usable. */
-export class Boundary extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
+export class ErrorBoundary extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
   state = { hasFailed: false };
 
   static getDerivedStateFromError(): { hasFailed: boolean } {
@@ -13,9 +13,9 @@ export class Boundary extends Component<{ children: ReactNode }, { hasFailed: bo
   render(): ReactNode {
     if (!this.state.hasFailed) return this.props.children;
     return (
-      <Alert color="red" title={t.common.crashed}>
+      <Alert color="red" title={t.general.crashed}>
         <Button variant="default" size="xs" onClick={() => location.reload()}>
-          {t.common.retry}
+          {t.general.retry}
         </Button>
       </Alert>
     );

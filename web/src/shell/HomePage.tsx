@@ -2,7 +2,7 @@ import { Anchor, Stack, VisuallyHidden } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { KeepHistory } from "../account/Guests";
+import { CreateAccountBanner } from "../account/Guests";
 import { useViewer } from "../account/session";
 import { Featured } from "../game/Featured";
 import { History } from "../game/History";
@@ -14,13 +14,13 @@ import { Section } from "../ui/Page";
 
 export function HomePage(): ReactNode {
   const viewer = useViewer();
-  useDocumentTitle(t.common.brand);
+  useDocumentTitle(t.general.brand);
   return (
     <Stack gap="xl">
-      <VisuallyHidden component="h1">{t.common.home}</VisuallyHidden>
+      <VisuallyHidden component="h1">{t.general.home}</VisuallyHidden>
       {viewer && <OngoingBanner />}
       <Start />
-      <KeepHistory />
+      <CreateAccountBanner />
       <Featured />
       {viewer && (
         <Section

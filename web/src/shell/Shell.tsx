@@ -4,45 +4,45 @@ import { modals } from "@mantine/modals";
 import { Bell, CircleUser, History, House, Spade, Trophy, Users } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { Link, NavLink, Outlet, useLocation } from "react-router";
-import { Refused } from "../account/Guests";
-import { useRefusal, useSession } from "../account/session";
+import { TokenRefusedPage } from "../account/Guests";
+import { useTokenRefusal, useSession } from "../account/session";
 import { useIsOffline } from "../api/socket";
 import { getToken } from "../api/token";
 import { t } from "../messages";
 import { useInbox } from "../notification/useInbox";
-import { absolute } from "../page";
-import { Boundary } from "./ErrorBoundary";
+import { absoluteUrl } from "../page";
+import { ErrorBoundary } from "./ErrorBoundary";
 import classes from "./Shell.module.css";
 
 export function Shell(): ReactNode {
   const viewer = useSession();
   const unread = useInbox(viewer !== null);
-  const [isOffline, refusal] = [useIsOffline(), useRefusal()];
+  const [isOffline, refusal] = [useIsOffline(), useTokenRefusal()];
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
   useDidUpdate(() => modals.closeAll(), [pathname]);
   // The first two segments of the path name what the page is about, such as one tournament. The page's state, focus and
   // scroll position are reset when they change, but not when the user moves between the page's tabs.
-  const subject = pathname.split("/").slice(0, 3).join("/");
+  const pageKey = pathname.split("/").slice(0, 3).join("/");
   useDidUpdate(() => {
     main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
-  }, [subject]);
+  }, [pageKey]);
 
   return (
     <>
       <div role="status" className={classes.offline}>
-        {isOffline && !refusal && t.common.offline}
+        {isOffline && !refusal && t.general.offline}
       </div>
       <header className={classes.header}>
         <Link to="/" className={classes.brand}>
-          <img src={absolute("/static/icon.svg")} alt="" width={28} height={28} />
-          {t.common.brand}
+          <img src={absoluteUrl("/static/icon.svg")} alt="" width={28} height={28} />
+          {t.general.brand}
         </Link>
-        <nav className={classes.nav} aria-label={t.common.mainMenu}>
+        <nav className={classes.nav} aria-label={t.general.mainMenu}>
           <NavLink to="/" end>
             <House size={20} />
-            {t.common.home}
+            {t.general.home}
           </NavLink>
           <NavLink to="/tournaments">
             <Trophy size={20} />
@@ -61,7 +61,7 @@ export function Shell(): ReactNode {
             {t.hand.all}
           </NavLink>
         </nav>
-        <nav className={classes.own} aria-label={t.common.ownMenu}>
+        <nav className={classes.own} aria-label={t.general.ownMenu}>
           <NavLink to="/inbox">
             <Indicator
               disabled={unread === 0}
@@ -82,7 +82,7 @@ export function Shell(): ReactNode {
         </nav>
       </header>
       <main ref={main} tabIndex={-1} className={classes.main}>
-        <Boundary key={subject}>{refusal ? <Refused why={refusal} /> : <Outlet />}</Boundary>
+        <ErrorBoundary key={pageKey}>{refusal ? <TokenRefusedPage why={refusal} /> : <Outlet />}</ErrorBoundary>
       </main>
     </>
   );

@@ -48,7 +48,7 @@ export const theme = createTheme({
     // The focus placeholder would be a child of the menu that is not a menu item, which ARIA forbids.
     Menu: { defaultProps: { withInitialFocusPlaceholder: false } },
     Chip: { defaultProps: { variant: "light" } },
-    CloseButton: { defaultProps: { "aria-label": t.common.close } },
+    CloseButton: { defaultProps: { "aria-label": t.general.close } },
   },
 });
 

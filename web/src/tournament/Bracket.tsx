@@ -6,7 +6,7 @@ import { t } from "../messages";
 import classes from "./Bracket.module.css";
 
 /** A bracket opens with its finished rounds hidden, except that this many final rounds are always shown. */
-const ALWAYS_SHOWN = 4;
+const FINAL_ROUNDS_SHOWN = 4;
 
 interface Props {
   matches: Match[];
@@ -23,16 +23,16 @@ function roundsOf(matches: Match[], half: string): Match[][] {
   return sections.flatMap((section) => {
     const rounds: Match[][] = [];
     for (const match of matches.filter((it) => it.section === section)) (rounds[match.round] ??= []).push(match);
-    return rounds.filter((round) => round.some(isDrawn)).map((round) => round.sort((a, b) => a.position - b.position));
+    return rounds.filter((round) => round.some(isShown)).map((round) => round.sort((a, b) => a.position - b.position));
   });
 }
 
-function isDrawn(match: Match): boolean {
+function isShown(match: Match): boolean {
   return !match.isBye && match.status !== "SKIPPED";
 }
 
-function isToCome(match: Match): boolean {
-  return isDrawn(match) && match.status !== "ENDED";
+function isUnfinished(match: Match): boolean {
+  return isShown(match) && match.status !== "ENDED";
 }
 
 /**
@@ -42,7 +42,7 @@ function isToCome(match: Match): boolean {
 export function Bracket({ matches, children }: Props): ReactNode {
   const [half, setHalf] = useState("WINNERS");
   const rounds = roundsOf(matches, half);
-  const halves = matches.some((match) => match.section === "LOSERS") && (
+  const halfPicker = matches.some((match) => match.section === "LOSERS") && (
     <SegmentedControl
       aria-label={t.match.half}
       data={["WINNERS", "LOSERS"].map((value) => ({
@@ -53,30 +53,30 @@ export function Bracket({ matches, children }: Props): ReactNode {
       onChange={setHalf}
     />
   );
-  return <Rounds key={half} rounds={rounds} halves={halves} draw={children} />;
+  return <Rounds key={half} rounds={rounds} halfPicker={halfPicker} renderMatch={children} />;
 }
 
 function Rounds({
   rounds,
-  halves,
-  draw,
+  halfPicker,
+  renderMatch,
 }: {
   rounds: Match[][];
-  halves: ReactNode;
-  draw: Props["children"];
+  halfPicker: ReactNode;
+  renderMatch: Props["children"];
 }): ReactNode {
   const [from, setFrom] = useState(() =>
     Math.max(
       0,
-      rounds.findIndex((round, index) => round.some(isToCome) || index >= rounds.length - ALWAYS_SHOWN),
+      rounds.findIndex((round, index) => round.some(isUnfinished) || index >= rounds.length - FINAL_ROUNDS_SHOWN),
     ),
   );
   const go = (round: number) => setFrom(Math.min(Math.max(round, 0), rounds.length - 1));
-  const name = (round: Match[]) => round.find(isDrawn)?.label ?? "";
+  const name = (round: Match[]) => round.find(isShown)?.label ?? "";
   return (
     <Stack gap="sm">
       <Group gap="xs" justify="space-between">
-        {halves}
+        {halfPicker}
         <Group gap={4} wrap="nowrap">
           <ActionIcon variant="default" size={36} aria-label={t.match.earlier} onClick={() => go(from - 1)}>
             <ChevronLeft size={18} />
@@ -101,9 +101,9 @@ function Rounds({
             <div key={round[0].id} className={classes.round}>
               <h2>{name(round)}</h2>
               {round.map((match, row) =>
-                isDrawn(match) ? (
+                isShown(match) ? (
                   <div key={match.id} className={classes.slot} data-leads={leads(row)} data-is-fed={isFed || undefined}>
-                    {draw(match)}
+                    {renderMatch(match)}
                   </div>
                 ) : (
                   <div key={match.id} className={classes.slot} />

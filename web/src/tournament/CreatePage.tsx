@@ -4,15 +4,15 @@ import { useNavigate } from "react-router";
 import { type StageFormat, type StageInput, TournamentCreateDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
-import { choices, type Fields, Form } from "../ui/Form";
+import { selectOptions, type Fields, Form } from "../ui/Form";
 import { Page } from "../ui/Page";
 import { readSettings, Settings, settingsOf } from "./Settings";
 
 export function CreatePage(): ReactNode {
-  const [create] = useAction(TournamentCreateDocument, { isLive: true });
+  const [create] = useAction(TournamentCreateDocument, { skipsRefetch: true });
   const [format, setFormat] = useState("SINGLE_ELIMINATION");
   const [playOff, setPlayOff] = useState("");
-  const [navigate, words] = [useNavigate(), t.tournament.settings];
+  const [navigate, messages] = [useNavigate(), t.tournament.settings];
   const hasTable = format === "ROUND_ROBIN" || format === "SWISS";
 
   async function submit(fields: Fields): Promise<void> {
@@ -33,9 +33,9 @@ export function CreatePage(): ReactNode {
     if (data?.tournamentCreate) void navigate(`/tournaments/${data.tournamentCreate.tournament.id}`, { replace: true });
   }
 
-  const formats = choices(t.tournament.format);
+  const formats = selectOptions(t.tournament.format);
   const playOffs = [
-    { value: "", label: words.noPlayOff },
+    { value: "", label: messages.noPlayOff },
     ...formats.filter(({ value }) => value.endsWith("ELIMINATION")),
   ];
   return (
@@ -46,33 +46,39 @@ export function CreatePage(): ReactNode {
             <Group wrap="nowrap">
               <NativeSelect
                 flex={1}
-                label={words.format}
+                label={messages.format}
                 data={formats}
                 value={format}
                 onChange={(event) => setFormat(event.target.value)}
               />
-              <NativeSelect name="bestOf" label={words.bestOf} data={["1", "3", "5", "7"]} />
+              <NativeSelect name="bestOf" label={messages.bestOf} data={["1", "3", "5", "7"]} />
             </Group>
-            {format === "SINGLE_ELIMINATION" && <Checkbox name="thirdPlaceMatch" label={words.thirdPlaceMatch} />}
+            {format === "SINGLE_ELIMINATION" && <Checkbox name="thirdPlaceMatch" label={messages.thirdPlaceMatch} />}
             {format === "ROUND_ROBIN" && (
-              <TextInput name="groups" type="number" min={1} label={words.groups} defaultValue={1} />
+              <TextInput name="groups" type="number" min={1} label={messages.groups} defaultValue={1} />
             )}
             {format === "SWISS" && (
-              <TextInput name="rounds" type="number" min={1} label={words.rounds} description={words.roundsHint} />
+              <TextInput
+                name="rounds"
+                type="number"
+                min={1}
+                label={messages.rounds}
+                description={messages.roundsHint}
+              />
             )}
-            {hasTable && <Checkbox name="allowsDraws" label={words.allowsDraws} />}
+            {hasTable && <Checkbox name="allowsDraws" label={messages.allowsDraws} />}
             {hasTable && (
               <NativeSelect
-                label={words.playOff}
+                label={messages.playOff}
                 data={playOffs}
                 value={playOff}
                 onChange={(event) => setPlayOff(event.target.value)}
               />
             )}
             {hasTable && playOff && (
-              <TextInput name="advancing" type="number" min={1} label={words.advancing} defaultValue={2} />
+              <TextInput name="advancing" type="number" min={1} label={messages.advancing} defaultValue={2} />
             )}
-            <Checkbox name="playedHere" label={words.playedHere} description={words.playedHereHint} />
+            <Checkbox name="playedHere" label={messages.playedHere} description={messages.playedHereHint} />
           </Settings>
         )}
       </Form>

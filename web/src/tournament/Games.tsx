@@ -9,7 +9,7 @@ import {
 } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
-import { ask } from "../ui/askToConfirm";
+import { askToConfirm } from "../ui/askToConfirm";
 import { type Fields, Form } from "../ui/Form";
 import { offerReset } from "./context";
 import { isOpen } from "./MatchCard";
@@ -39,7 +39,7 @@ export function Games({ match, onDone }: Props): ReactNode {
 function NextGame({ match, onDone }: Props): ReactNode {
   const number = match.games.length + 1;
   const [report] = useAction(MatchReportGameDocument, {
-    async isDone({ score }) {
+    async isAlreadyDone({ score }) {
       const { data } = await client.query({
         query: MatchDocument,
         variables: { id: match.id },
@@ -70,7 +70,7 @@ function TakeBack({ match: { id, games } }: { match: MatchDetailFragment }): Rea
   const label = t.match.takeBackGame(games.length);
 
   async function takeBack(): Promise<void> {
-    if (await ask(label, t.match.confirm)) await send({ id, number: games.length });
+    if (await askToConfirm(label, t.match.confirm)) await send({ id, number: games.length });
   }
   return (
     <Button variant="default" loading={isBusy} onClick={takeBack}>

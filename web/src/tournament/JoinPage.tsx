@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useLocation, useNavigate } from "react-router";
 import { ClaimPreviewDocument, ClaimRedeemDocument, TeamJoinDocument, type TeamJoinMutation } from "../api/generated";
 import { t } from "../messages";
-import { shareable } from "../page";
+import { shareableUrl } from "../page";
 import { ActionButton } from "../ui/ActionButton";
 import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
@@ -12,7 +12,7 @@ import { Page } from "../ui/Page";
 
 /** Returns a team's invitation link. The code is in the URL's fragment, which stays out of servers' logs. */
 export function inviteUrl(code: string): string {
-  return shareable(`/join#${code}`);
+  return shareableUrl(`/join#${code}`);
 }
 
 /**
@@ -30,7 +30,7 @@ export function JoinPage({ isClaim }: { isClaim?: boolean }): ReactNode {
       <ActionButton
         mutation={isClaim ? ClaimRedeemDocument : TeamJoinDocument}
         variables={{ code }}
-        options={{ isLive: true }}
+        options={{ skipsRefetch: true }}
         onDone={onDone}
       >
         {t.team.join}

@@ -27,7 +27,7 @@ export function ListPage(): ReactNode {
       }
     >
       <OwnTournaments />
-      <Section title={t.tournament.public} aside={<SearchBox label={t.common.search} onChange={setSearch} />}>
+      <Section title={t.tournament.public} aside={<SearchBox label={t.general.search} onChange={setSearch} />}>
         <PublicTournaments first={24} search={search} isPaged />
       </Section>
     </Page>

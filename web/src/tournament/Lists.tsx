@@ -5,9 +5,9 @@ import { Link } from "react-router";
 import { OwnTournamentsDocument, type TournamentCardFragment, TournamentsDocument } from "../api/generated";
 import { t } from "../messages";
 import { Empty } from "../ui/Empty";
-import { dotted, moment } from "../ui/format";
+import { joinWithDots, formatDateTime } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
-import { More } from "../ui/LoadMore";
+import { LoadMore } from "../ui/LoadMore";
 import { Section } from "../ui/Page";
 
 export function PublicTournaments({
@@ -25,8 +25,8 @@ export function PublicTournaments({
       {({ nodes, pageInfo }) => (
         <>
           {nodes.length === 0 && <Empty>{search ? t.tournament.noneFound : t.tournament.none}</Empty>}
-          <Tiles tournaments={nodes} />
-          {isPaged && <More page={pageInfo} result={result} />}
+          <TournamentTiles tournaments={nodes} />
+          {isPaged && <LoadMore page={pageInfo} result={result} />}
         </>
       )}
     </Loaded>
@@ -40,13 +40,13 @@ export function OwnTournaments(): ReactNode {
   if (!own?.nodes.length) return null;
   return (
     <Section title={t.tournament.yours}>
-      <Tiles tournaments={own.nodes} />
-      <More page={own.pageInfo} result={result} />
+      <TournamentTiles tournaments={own.nodes} />
+      <LoadMore page={own.pageInfo} result={result} />
     </Section>
   );
 }
 
-export function Tiles({ tournaments }: { tournaments: TournamentCardFragment[] }): ReactNode {
+export function TournamentTiles({ tournaments }: { tournaments: TournamentCardFragment[] }): ReactNode {
   return (
     <div className="tiles">
       {tournaments.map((it) => (
@@ -81,9 +81,9 @@ export function StatusBadge({ of: { status } }: { of: Pick<TournamentCardFragmen
 }
 
 export function summaryOf({ stages, teamCount, startsAt }: TournamentCardFragment): string {
-  return dotted(
+  return joinWithDots(
     stages.map((stage) => t.tournament.format[stage.format]).join(" → "),
     t.tournament.teamCount(teamCount),
-    startsAt && moment(startsAt),
+    startsAt && formatDateTime(startsAt),
   );
 }

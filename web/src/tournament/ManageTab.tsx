@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { TournamentCancelDocument, TournamentUndoStartDocument, TournamentUpdateDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
-import { shareable } from "../page";
+import { shareableUrl } from "../page";
 import { ActionButton } from "../ui/ActionButton";
 import { CopyLink } from "../ui/CopyLink";
 import { Empty } from "../ui/Empty";
-import { type Fields, Form, saySaved } from "../ui/Form";
+import { type Fields, Form, showSavedToast } from "../ui/Form";
 import { Section } from "../ui/Page";
 import { useTournament } from "./context";
 import { readSettings, Settings, settingsOf } from "./Settings";
@@ -21,12 +21,12 @@ export function ManageTab(): ReactNode {
   function submit(fields: Fields): Promise<unknown> {
     const { checkIn, ...changes } = fields.changed(readSettings(fields, tournament));
     const input = checkIn ? { ...changes, checkInOpensAt: checkIn.opensAt } : { ...changes, checkIn };
-    return update({ id, input }).then(saySaved);
+    return update({ id, input }).then(showSavedToast);
   }
   return (
     <Stack maw={560} gap="xl">
       <Section title={t.tournament.settings.all}>
-        <Form values={settingsOf(tournament)} submit={t.common.save} onSubmit={submit}>
+        <Form values={settingsOf(tournament)} submit={t.general.save} onSubmit={submit}>
           {(bind) => <Settings of={tournament} bind={bind} />}
         </Form>
       </Section>
@@ -34,7 +34,7 @@ export function ManageTab(): ReactNode {
         <Text size="sm" c="dimmed">
           {t.tournament.overlayHint}
         </Text>
-        <CopyLink label={t.tournament.overlayLink} url={shareable(`/tournaments/${id}/overlay`)} />
+        <CopyLink label={t.tournament.overlayLink} url={shareableUrl(`/tournaments/${id}/overlay`)} />
       </Section>
       <Group grow>
         {status === "RUNNING" && (

@@ -2,7 +2,7 @@ import { UnstyledButton, VisuallyHidden } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { MatchCardFragment as Match } from "../api/generated";
 import { t } from "../messages";
-import { dotted } from "../ui/format";
+import { joinWithDots } from "../ui/format";
 import { useOpenMatch, useTournament } from "./context";
 import classes from "./MatchCard.module.css";
 
@@ -18,7 +18,7 @@ export function MatchButton({ match }: { match: Match }): ReactNode {
     <UnstyledButton className={`${classes.card} pressable`} data-status={match.status} onClick={() => open(match.id)}>
       <span className={classes.caption}>
         <span className={classes.name}>
-          {dotted(
+          {joinWithDots(
             match.number !== null && t.match.number(match.number),
             match.station?.name,
             match.status === "RUNNING" && t.match.status.RUNNING,

@@ -3,9 +3,9 @@ import { Box, Modal, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { type MatchDetailFragment, MatchDocument } from "../api/generated";
 import { t } from "../messages";
-import { Split } from "../prediction/PredictionSplit";
+import { PredictionSplit } from "../prediction/PredictionSplit";
 import { Reactions } from "../reaction/Reactions";
-import { dotted } from "../ui/format";
+import { joinWithDots } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
 import { type Tournament, useOpenMatch } from "./context";
 import { Lobby } from "./Lobby";
@@ -45,11 +45,11 @@ function Details({
   onDone: () => void;
 }): ReactNode {
   const hasTeams = match.home !== null && match.away !== null;
-  const games = match.games.map(({ home, away }) => t.common.score(home, away)).join(", ");
+  const games = match.games.map(({ home, away }) => t.general.score(home, away)).join(", ");
   return (
     <Stack>
       <Text size="sm" c="dimmed">
-        {dotted(
+        {joinWithDots(
           match.label,
           t.match.status[match.status],
           match.bestOf > 1 && t.match.bestOf(match.bestOf),
@@ -60,7 +60,7 @@ function Details({
       <Box fz="lg" mx={-8}>
         <Sides match={match} own={tournament.viewerTeam?.id} />
       </Box>
-      <Split match={match} />
+      <PredictionSplit match={match} />
       {hasTeams && <Reactions match={match} />}
       <Lobby match={match} />
       {isOpen(match) && tournament.selfReporting && (

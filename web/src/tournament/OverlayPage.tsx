@@ -4,13 +4,13 @@ import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import { OverlayDocument } from "../api/generated";
 import { t } from "../messages";
-import { dotted } from "../ui/format";
+import { joinWithDots } from "../ui/format";
 import { useRouteId } from "../ui/useRouteId";
 import { Sides } from "./MatchCard";
 import classes from "./Overlay.module.css";
 import { useLiveTournament } from "./useLiveTournament";
 
-const SHOWN = 4;
+const MATCHES_SHOWN = 4;
 
 /**
  * A transparent page for a stream. It shows the matches that are running and next, or with `?station=NAME` only that
@@ -19,11 +19,11 @@ const SHOWN = 4;
 export function OverlayPage(): ReactNode {
   const [id, station] = [useRouteId(), useSearchParams()[0].get("station")];
   const { data, previousData } = useQuery(OverlayDocument, { variables: { id } });
-  const answer = data ?? previousData;
-  const tournament = answer?.tournament;
+  const response = data ?? previousData;
+  const tournament = response?.tournament;
   useLiveTournament(id);
-  useDocumentTitle(t.common.pageTitle(tournament?.name ?? t.tournament.overlay));
-  if (!tournament) return <main className={classes.overlay}>{answer && <h1>{t.common.missing}</h1>}</main>;
+  useDocumentTitle(t.general.pageTitle(tournament?.name ?? t.tournament.overlay));
+  if (!tournament) return <main className={classes.overlay}>{response && <h1>{t.general.missing}</h1>}</main>;
 
   const stations = tournament.stations.filter(({ name }) => station === null || name === station);
   const others = station === null ? [...tournament.running, ...tournament.playableMatches] : [];
@@ -34,10 +34,10 @@ export function OverlayPage(): ReactNode {
     <main className={classes.overlay}>
       <h1>{tournament.name}</h1>
       {tournament.champion && <p>{t.tournament.wonBy(tournament.champion.name)}</p>}
-      {[...matches.values()].slice(0, SHOWN).map((match) => (
+      {[...matches.values()].slice(0, MATCHES_SHOWN).map((match) => (
         <section key={match.id}>
           <h2>
-            {dotted(
+            {joinWithDots(
               match.status === "RUNNING" ? t.match.status.RUNNING : t.match.upNext,
               match.label,
               match.station?.name,

@@ -2,7 +2,7 @@ import { Button, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { t } from "../messages";
 import { Banner } from "../ui/Banner";
-import { dotted } from "../ui/format";
+import { joinWithDots } from "../ui/format";
 import { useOpenMatch, useTournament } from "./context";
 import { Registration } from "./Registration";
 import { StagePicker } from "./StagePicker";
@@ -17,8 +17,8 @@ export function OverviewTab(): ReactNode {
     <>
       {next && (
         <Banner title={t.match.yourNext} action={<Button onClick={() => open(next.id)}>{t.match.open}</Button>}>
-          {dotted(
-            t.common.versus(next.home?.name ?? t.match.unknown, next.away?.name ?? t.match.unknown),
+          {joinWithDots(
+            t.general.versus(next.home?.name ?? t.match.unknown, next.away?.name ?? t.match.unknown),
             next.station?.name,
           )}
         </Banner>

@@ -35,7 +35,7 @@ export function Proposal({ match, canPropose }: { match: MatchDetailFragment; ca
       {proposal && (
         <Banner
           isQuiet={!mustAnswer}
-          title={t.match.proposes(proposal.team.name, t.common.score(proposal.score.home, proposal.score.away))}
+          title={t.match.proposes(proposal.team.name, t.general.score(proposal.score.home, proposal.score.away))}
           action={answers}
         >
           {proposal.isDisputed ? t.match.disputed : t.match.unconfirmed}

@@ -16,7 +16,7 @@ import {
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
-import { ask } from "../ui/askToConfirm";
+import { askToConfirm } from "../ui/askToConfirm";
 import { type Fields, Form } from "../ui/Form";
 import { offerReset, type Tournament } from "./context";
 import { Games } from "./Games";
@@ -44,19 +44,19 @@ export function Referee({ match, tournament: { stations, playedHere }, onDone }:
   async function submit(fields: Fields): Promise<unknown> {
     const result = readScore(fields);
     const isOtherScore = result.homeScore !== match.homeScore || result.awayScore !== match.awayScore;
-    if (match.games.length > 0 && isOtherScore && !(await ask(t.match.gamesAreLost, t.match.confirm))) return;
-    if (isRunning && !fields.has("other")) return update({ id, input: fields.changed(result) });
+    if (match.games.length > 0 && isOtherScore && !(await askToConfirm(t.match.gamesAreLost, t.match.confirm))) return;
+    if (isRunning && !fields.has("secondarySubmit")) return update({ id, input: fields.changed(result) });
     // A result decides who advances, so every field is sent exactly as the referee sees it, changed or not.
     const data = await report({ id, result });
     if (data) onDone();
     return data;
   }
-  const ending = (label: string, end: () => Promise<unknown>) => (
-    <Menu.Item onClick={async () => (await ask(label, t.match.confirm)) && (await end()) && onDone()}>
+  const resultItem = (label: string, end: () => Promise<unknown>) => (
+    <Menu.Item onClick={async () => (await askToConfirm(label, t.match.confirm)) && (await end()) && onDone()}>
       {label}
     </Menu.Item>
   );
-  const giveUp = (side: MatchForfeit, label: string) => ending(label, () => forfeit({ id, forfeit: side }));
+  const forfeitItem = (side: MatchForfeit, label: string) => resultItem(label, () => forfeit({ id, forfeit: side }));
 
   return (
     <>
@@ -66,7 +66,7 @@ export function Referee({ match, tournament: { stations, playedHere }, onDone }:
         key={status}
         values={scoreOf(match)}
         submit={isRunning ? t.match.postScore : status === "ENDED" ? t.match.correct : t.match.report}
-        other={isRunning ? t.match.report : undefined}
+        secondarySubmit={isRunning ? t.match.report : undefined}
         onSubmit={submit}
       >
         {(bind) => <ScoreInputs match={match} bind={bind} />}
@@ -93,8 +93,8 @@ export function Referee({ match, tournament: { stations, playedHere }, onDone }:
             <Button variant="default">{t.match.noScore}</Button>
           </Menu.Target>
           <Menu.Dropdown>
-            {ending(t.match.won(match.home?.name ?? ""), () => reportWinner({ id, winner: "HOME" }))}
-            {ending(t.match.won(match.away?.name ?? ""), () => reportWinner({ id, winner: "AWAY" }))}
+            {resultItem(t.match.won(match.home?.name ?? ""), () => reportWinner({ id, winner: "HOME" }))}
+            {resultItem(t.match.won(match.away?.name ?? ""), () => reportWinner({ id, winner: "AWAY" }))}
           </Menu.Dropdown>
         </Menu>
         <Menu withinPortal={false}>
@@ -102,9 +102,9 @@ export function Referee({ match, tournament: { stations, playedHere }, onDone }:
             <Button variant="default">{t.match.forfeit}</Button>
           </Menu.Target>
           <Menu.Dropdown>
-            {giveUp("HOME", t.match.forfeits(match.home?.name ?? ""))}
-            {giveUp("AWAY", t.match.forfeits(match.away?.name ?? ""))}
-            {giveUp("BOTH", t.match.bothForfeit)}
+            {forfeitItem("HOME", t.match.forfeits(match.home?.name ?? ""))}
+            {forfeitItem("AWAY", t.match.forfeits(match.away?.name ?? ""))}
+            {forfeitItem("BOTH", t.match.bothForfeit)}
           </Menu.Dropdown>
         </Menu>
       </Group>

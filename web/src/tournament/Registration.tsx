@@ -5,12 +5,12 @@ import { useViewer } from "../account/session";
 import { TeamCheckInDocument, TeamRegisterDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
-import { shareable } from "../page";
+import { shareableUrl } from "../page";
 import { ActionButton } from "../ui/ActionButton";
 import { Banner } from "../ui/Banner";
 import { CopyLink } from "../ui/CopyLink";
 import { Form } from "../ui/Form";
-import { dotted, moment } from "../ui/format";
+import { joinWithDots, formatDateTime } from "../ui/format";
 import { useTournament } from "./context";
 
 /** A tournament's overview before the start, with the next step for an organiser, a registered player or a visitor. */
@@ -18,11 +18,11 @@ export function Registration(): ReactNode {
   const tournament = useTournament();
   const { id, viewerTeam: team, checkIn, minTeamSize, maxTeamSize, maxTeams, registrationClosesAt } = tournament;
   const [[register], navigate, viewer] = [useAction(TeamRegisterDocument), useNavigate(), useViewer()];
-  const terms = dotted(
+  const terms = joinWithDots(
     t.team.size(minTeamSize, maxTeamSize),
     maxTeams !== null && t.tournament.atMost(maxTeams),
-    registrationClosesAt && t.tournament.closes(moment(registrationClosesAt)),
-    checkIn && (checkIn.isOpen ? t.team.checkInIsOpen : t.team.checkInOpens(moment(checkIn.opensAt))),
+    registrationClosesAt && t.tournament.closes(formatDateTime(registrationClosesAt)),
+    checkIn && (checkIn.isOpen ? t.team.checkInIsOpen : t.team.checkInOpens(formatDateTime(checkIn.opensAt))),
   );
   const next =
     team && checkIn?.isOpen && !team.checkedInAt ? (
@@ -79,7 +79,7 @@ export function Registration(): ReactNode {
         </Card>
       )}
       {tournament.visibility !== "PRIVATE" && (
-        <CopyLink label={t.tournament.link} url={shareable(`/tournaments/${id}`)} />
+        <CopyLink label={t.tournament.link} url={shareableUrl(`/tournaments/${id}`)} />
       )}
     </Stack>
   );

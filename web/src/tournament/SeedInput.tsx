@@ -14,7 +14,7 @@ interface Props {
  * Shows a team's seed, and changes it by typing. Typing is quicker than dragging in a long list, and works on any
  * device.
  */
-export function SeedMover({ name, seed, count, onMove }: Props): ReactNode {
+export function SeedInput({ name, seed, count, onMove }: Props): ReactNode {
   if (!onMove)
     return (
       <Text c="dimmed" miw={24} ta="right" className="figures">
@@ -41,6 +41,6 @@ export function SeedMover({ name, seed, count, onMove }: Props): ReactNode {
   );
 }
 
-export function moved<T>(items: T[], from: number, to: number): T[] {
+export function moveItem<T>(items: T[], from: number, to: number): T[] {
   return items.toSpliced(from, 1).toSpliced(to, 0, items[from]);
 }

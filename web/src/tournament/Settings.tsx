@@ -2,9 +2,9 @@ import { Checkbox, Fieldset, Group, NativeSelect, Stack, Textarea, TextInput } f
 import type { ReactNode } from "react";
 import type { StationMode, TournamentUpdateInput, TournamentVisibility } from "../api/generated";
 import { t } from "../messages";
-import { type Bind, choices, type Fields } from "../ui/Form";
-import { localTime } from "../ui/format";
-import { OWN_TIME_ZONE, TimeZoneSelect } from "../ui/TimeZoneSelect";
+import { type Bind, selectOptions, type Fields } from "../ui/Form";
+import { toDateTimeInput } from "../ui/format";
+import { DEVICE_TIME_ZONE, TimeZoneSelect } from "../ui/TimeZoneSelect";
 import type { Tournament } from "./context";
 
 const isEntering = (of?: Tournament) => !of || of.status === "REGISTRATION";
@@ -18,9 +18,9 @@ export function settingsOf(of?: Tournament) {
     selfReporting: false,
     visibility: "PUBLIC",
     stationMode: "MANUAL",
-    timeZone: OWN_TIME_ZONE,
+    timeZone: DEVICE_TIME_ZONE,
   };
-  return { ...usual, ...of, checkIn: localTime(of?.checkIn?.opensAt), startsAt: localTime(of?.startsAt) };
+  return { ...usual, ...of, checkIn: toDateTimeInput(of?.checkIn?.opensAt), startsAt: toDateTimeInput(of?.startsAt) };
 }
 
 interface Props {
@@ -31,20 +31,20 @@ interface Props {
 
 /** The inputs that a new tournament and an old one share. `children` go after the name. */
 export function Settings({ of, bind, children }: Props): ReactNode {
-  const words = t.tournament.settings;
+  const messages = t.tournament.settings;
   return (
     <>
-      <TextInput {...bind("name")} label={words.name} required withAsterisk={false} />
+      <TextInput {...bind("name")} label={messages.name} required withAsterisk={false} />
       {children}
       {isEntering(of) && (
-        <Fieldset legend={words.entering}>
+        <Fieldset legend={messages.entering}>
           <Stack gap="sm">
             <Group grow align="end">
               <TextInput
                 {...bind("minTeamSize")}
                 type="number"
                 min={1}
-                label={words.minTeamSize}
+                label={messages.minTeamSize}
                 required
                 withAsterisk={false}
               />
@@ -52,28 +52,37 @@ export function Settings({ of, bind, children }: Props): ReactNode {
                 {...bind("maxTeamSize")}
                 type="number"
                 min={1}
-                label={words.maxTeamSize}
+                label={messages.maxTeamSize}
                 required
                 withAsterisk={false}
               />
             </Group>
-            <TextInput {...bind("maxTeams")} type="number" min={2} label={words.maxTeams} />
+            <TextInput {...bind("maxTeams")} type="number" min={2} label={messages.maxTeams} />
             <TextInput
               {...bind("checkIn")}
               type="datetime-local"
-              label={words.checkIn}
-              description={words.checkInHint}
+              label={messages.checkIn}
+              description={messages.checkInHint}
             />
-            <Checkbox {...bind("lfgEnabled")} label={words.lfgEnabled} />
+            <Checkbox {...bind("lfgEnabled")} label={messages.lfgEnabled} />
           </Stack>
         </Fieldset>
       )}
-      <Textarea {...bind("description")} label={words.description} rows={3} />
-      <TextInput {...bind("startsAt")} type="datetime-local" label={words.startsAt} description={t.common.deviceTime} />
+      <Textarea {...bind("description")} label={messages.description} rows={3} />
+      <TextInput
+        {...bind("startsAt")}
+        type="datetime-local"
+        label={messages.startsAt}
+        description={t.general.deviceTime}
+      />
       <TimeZoneSelect {...bind("timeZone")} />
-      <NativeSelect {...bind("visibility")} label={words.visibility} data={choices(t.tournament.visibility)} />
-      <NativeSelect {...bind("stationMode")} label={words.stationMode} data={choices(t.tournament.stationMode)} />
-      <Checkbox {...bind("selfReporting")} label={words.selfReporting} />
+      <NativeSelect {...bind("visibility")} label={messages.visibility} data={selectOptions(t.tournament.visibility)} />
+      <NativeSelect
+        {...bind("stationMode")}
+        label={messages.stationMode}
+        data={selectOptions(t.tournament.stationMode)}
+      />
+      <Checkbox {...bind("selfReporting")} label={messages.selfReporting} />
     </>
   );
 }

@@ -17,8 +17,8 @@ import { Section } from "../ui/Page";
 import { Bracket } from "./Bracket";
 import { isElimination, type Stage, useTournament } from "./context";
 import { isOpen, MatchButton } from "./MatchCard";
-import { moved, SeedMover } from "./SeedInput";
-import { Table } from "./StandingsTable";
+import { moveItem, SeedInput } from "./SeedInput";
+import { StandingsTable } from "./StandingsTable";
 
 export function StageView({ stage }: { stage: Stage }): ReactNode {
   const result = useQuery(BracketDocument, { variables: { id: stage.id } });
@@ -66,7 +66,7 @@ function Groups({ stage, matches }: { stage: Stage; matches: MatchCardFragment[]
             <Section key={number} title={groups.length > 1 ? name : stage.name}>
               <Group align="start" grow preventGrowOverflow={false}>
                 <Stack flex="1 1 340px" miw={0}>
-                  <Table label={name} standings={standings} />
+                  <StandingsTable label={name} standings={standings} />
                 </Stack>
                 <Stack flex="1 1 340px" display="grid" gap="xs" className="tiles" style={{ "--tile": "220px" }}>
                   {matches
@@ -112,11 +112,11 @@ function Seeding({ stage }: { stage: Stage }): ReactNode {
             >
               {(changed ?? proposed).map((team, index, teams) => (
                 <Group key={team.id} wrap="nowrap">
-                  <SeedMover
+                  <SeedInput
                     name={team.name}
                     seed={index + 1}
                     count={teams.length}
-                    onMove={viewerCanOrganise ? (to) => change(moved(teams, index, to - 1)) : undefined}
+                    onMove={viewerCanOrganise ? (to) => change(moveItem(teams, index, to - 1)) : undefined}
                   />
                   {team.name}
                 </Group>
@@ -126,7 +126,7 @@ function Seeding({ stage }: { stage: Stage }): ReactNode {
               <ActionButton
                 mutation={StageStartDocument}
                 variables={{ id: stage.id, teamIds: changed?.map(({ id }) => id), shownSeeding }}
-                options={{ isDone: () => hasStarted(stage.id) }}
+                options={{ isAlreadyDone: () => hasStarted(stage.id) }}
               >
                 {t.tournament.startStage}
               </ActionButton>

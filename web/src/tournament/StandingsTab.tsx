@@ -7,7 +7,7 @@ import { Empty } from "../ui/Empty";
 import { download } from "../ui/files";
 import { Loaded } from "../ui/Loaded";
 import { useTournament } from "./context";
-import { Table } from "./StandingsTable";
+import { StandingsTable } from "./StandingsTable";
 
 export function StandingsTab(): ReactNode {
   const { id, resultsCsvUrl } = useTournament();
@@ -18,7 +18,7 @@ export function StandingsTab(): ReactNode {
           <Empty>{t.tournament.notStarted}</Empty>
         ) : (
           <Stack maw={720} align="start">
-            <Table label={t.tournament.tabs.standings} standings={standings} />
+            <StandingsTable label={t.tournament.tabs.standings} standings={standings} />
             <Button variant="default" onClick={() => download(resultsCsvUrl, "results.csv")}>
               {t.tournament.downloadResults}
             </Button>

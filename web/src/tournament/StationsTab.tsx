@@ -45,7 +45,7 @@ export function StationsTab(): ReactNode {
                         mutation={StationRemoveDocument}
                         variables={{ id: station.id }}
                       >
-                        {t.common.remove}
+                        {t.general.remove}
                       </ActionButton>
                     )}
                   </Group>
@@ -57,8 +57,8 @@ export function StationsTab(): ReactNode {
               <Stack maw={560}>
                 <Form
                   isInline
-                  clears
-                  submit={t.common.add}
+                  resetsOnSuccess
+                  submit={t.general.add}
                   onSubmit={(fields) =>
                     add({
                       id,

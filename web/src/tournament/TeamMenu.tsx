@@ -12,7 +12,7 @@ import {
   type TeamRowFragment,
 } from "../api/generated";
 import { t } from "../messages";
-import { ActionItem, Options } from "../ui/OptionsMenu";
+import { ActionItem, OptionsMenu } from "../ui/OptionsMenu";
 import { CopyLink } from "../ui/CopyLink";
 import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
@@ -22,15 +22,15 @@ import { inviteUrl } from "./JoinPage";
 /** The organiser's menu of actions on a team. */
 export function TeamMenu({ team }: { team: TeamRowFragment }): ReactNode {
   const { status, checkIn } = useTournament();
-  const [variables, isEntering] = [{ id: team.id }, status === "REGISTRATION"];
+  const [variables, isBeforeStart] = [{ id: team.id }, status === "REGISTRATION"];
   return (
-    <Options of={team.name}>
-      {isEntering && checkIn && !team.checkedInAt && (
+    <OptionsMenu of={team.name}>
+      {isBeforeStart && checkIn && !team.checkedInAt && (
         <ActionItem mutation={TeamCheckInDocument} variables={variables}>
           {t.team.checkIn}
         </ActionItem>
       )}
-      {isEntering && team.checkedInAt && (
+      {isBeforeStart && team.checkedInAt && (
         <ActionItem mutation={TeamCheckOutDocument} variables={variables}>
           {t.team.checkOut}
         </ActionItem>
@@ -38,9 +38,9 @@ export function TeamMenu({ team }: { team: TeamRowFragment }): ReactNode {
       <Menu.Item onClick={() => modals.open({ title: team.name, children: <Links id={team.id} /> })}>
         {t.team.links}
       </Menu.Item>
-      {isEntering && (
+      {isBeforeStart && (
         <ActionItem mutation={TeamRemoveDocument} variables={variables} confirm={t.team.removeWarning(team.name)}>
-          {t.common.remove}
+          {t.general.remove}
         </ActionItem>
       )}
       {status === "RUNNING" && !team.departure && (
@@ -57,7 +57,7 @@ export function TeamMenu({ team }: { team: TeamRowFragment }): ReactNode {
           {t.team.reinstate}
         </ActionItem>
       )}
-    </Options>
+    </OptionsMenu>
   );
 }
 

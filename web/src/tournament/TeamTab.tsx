@@ -24,7 +24,7 @@ import { CopyLink } from "../ui/CopyLink";
 import { Empty } from "../ui/Empty";
 import { Form } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
-import { ActionItem, Options } from "../ui/OptionsMenu";
+import { ActionItem, OptionsMenu } from "../ui/OptionsMenu";
 import { Section } from "../ui/Page";
 import { Person } from "../ui/Person";
 import { useTournament } from "./context";
@@ -55,9 +55,9 @@ export function TeamTab(): ReactNode {
 function Roster({ team }: { team: Team }): ReactNode {
   const [{ status, checkIn, maxTeamSize }, viewerId] = [useTournament(), useViewer()?.player.id];
   const [rename] = useAction(TeamRenameDocument);
-  const [{ id }, isEntering] = [team, status === "REGISTRATION"];
+  const [{ id }, isBeforeStart] = [team, status === "REGISTRATION"];
   const [isOwner, manages] = [team.viewerRole === "OWNER", team.viewerRole !== "REGULAR"];
-  const checking = team.checkedInAt ? (
+  const checkInButton = team.checkedInAt ? (
     <ActionButton variant="default" mutation={TeamCheckOutDocument} variables={{ id }}>
       {t.team.checkOut}
     </ActionButton>
@@ -69,14 +69,14 @@ function Roster({ team }: { team: Team }): ReactNode {
 
   return (
     <Section title={team.name} aside={team.departure && <Badge color="red">{t.team.departure[team.departure]}</Badge>}>
-      {isEntering && checkIn?.isOpen && (
+      {isBeforeStart && checkIn?.isOpen && (
         <Banner
           isQuiet={team.checkedInAt !== null}
           title={team.checkedInAt ? t.team.checkedIn : t.team.checkInIsOpen}
-          action={checking}
+          action={checkInButton}
         />
       )}
-      {isEntering && team.wouldBeLeftOut === "TOO_SMALL" && <Banner title={t.team.leftOut.TOO_SMALL} />}
+      {isBeforeStart && team.wouldBeLeftOut === "TOO_SMALL" && <Banner title={t.team.leftOut.TOO_SMALL} />}
       {team.members.map(({ player, role }) => (
         <Card key={player.id} py="xs">
           <Group justify="space-between" wrap="nowrap">
@@ -84,9 +84,9 @@ function Roster({ team }: { team: Team }): ReactNode {
             <Group gap={4} wrap="nowrap" flex="none">
               {role !== "REGULAR" && <Badge color="gray">{t.lfg.role[role]}</Badge>}
               {player.id !== viewerId && (
-                <Options of={player.name}>
+                <OptionsMenu of={player.name}>
                   <TrustItem playerId={player.id} />
-                  {isEntering && isOwner && (
+                  {isBeforeStart && isOwner && (
                     <>
                       <ActionItem
                         mutation={TeamSetManagerDocument}
@@ -99,17 +99,17 @@ function Roster({ team }: { team: Team }): ReactNode {
                         variables={{ id, playerId: player.id }}
                         confirm={t.team.kickWarning(player.name)}
                       >
-                        {t.common.remove}
+                        {t.general.remove}
                       </ActionItem>
                     </>
                   )}
-                </Options>
+                </OptionsMenu>
               )}
             </Group>
           </Group>
         </Card>
       ))}
-      {isEntering &&
+      {isBeforeStart &&
         team.kickedPlayers?.map((player) => (
           <Banner
             key={player.id}
@@ -122,10 +122,10 @@ function Roster({ team }: { team: Team }): ReactNode {
             }
           />
         ))}
-      {isEntering && team.inviteCode && team.members.length < maxTeamSize && (
+      {isBeforeStart && team.inviteCode && team.members.length < maxTeamSize && (
         <CopyLink label={t.team.invite} url={inviteUrl(team.inviteCode)} />
       )}
-      {isEntering && manages && (
+      {isBeforeStart && manages && (
         <Form
           isInline
           values={team}
@@ -135,7 +135,7 @@ function Roster({ team }: { team: Team }): ReactNode {
           {(bind) => <TextInput {...bind("name")} label={t.team.name} required withAsterisk={false} />}
         </Form>
       )}
-      {isEntering && (
+      {isBeforeStart && (
         <ActionButton variant="default" mutation={TeamLeaveDocument} variables={{ id }} confirm={t.team.leaveWarning}>
           {t.team.leave}
         </ActionButton>

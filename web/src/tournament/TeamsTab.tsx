@@ -22,7 +22,7 @@ import { Form } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
 import { Section } from "../ui/Page";
 import { useTournament } from "./context";
-import { moved, SeedMover } from "./SeedInput";
+import { moveItem, SeedInput } from "./SeedInput";
 import { TeamMenu } from "./TeamMenu";
 
 export function TeamsTab(): ReactNode {
@@ -35,24 +35,24 @@ export function TeamsTab(): ReactNode {
         <Stack maw={720} gap="lg">
           <Section
             title={t.tournament.teamCount(teams.length)}
-            aside={canSeed && teams.length > 1 && <Starter teams={teams} />}
+            aside={canSeed && teams.length > 1 && <StartButtons teams={teams} />}
           >
             {teams.length === 0 && <Empty>{t.team.none}</Empty>}
             <Stack gap={6} component="ol" m={0} p={0} role="list">
               {teams.map((team, index) => (
                 <Card key={team.id} component="li" py="xs">
                   <Group wrap="nowrap" gap="sm">
-                    <SeedMover
+                    <SeedInput
                       name={team.name}
                       seed={index + 1}
                       count={teams.length}
                       onMove={
                         canSeed
-                          ? (to) => reorder({ id, teamIds: moved(teams, index, to - 1).map(({ id }) => id) })
+                          ? (to) => reorder({ id, teamIds: moveItem(teams, index, to - 1).map(({ id }) => id) })
                           : undefined
                       }
                     />
-                    <Team team={team} isEntering={status === "REGISTRATION"} />
+                    <Team team={team} isBeforeStart={status === "REGISTRATION"} />
                     {viewerCanOrganise && <TeamMenu team={team} />}
                   </Group>
                 </Card>
@@ -61,7 +61,7 @@ export function TeamsTab(): ReactNode {
           </Section>
           {canSeed && (
             <Form
-              clears
+              resetsOnSuccess
               submit={t.team.add}
               onSubmit={(fields) => add({ id, teams: fields.lines("teams").map(readTeam) })}
             >
@@ -93,7 +93,7 @@ function readTeam(line: string): { name: string; playerNames?: string[] } {
   return { name, playerNames: players?.split(",").filter((player) => player.trim()) };
 }
 
-function Starter({ teams }: { teams: TeamRowFragment[] }): ReactNode {
+function StartButtons({ teams }: { teams: TeamRowFragment[] }): ReactNode {
   const [{ id }, navigate] = [useTournament(), useNavigate()];
   const leftOut = teams.filter((team) => team.wouldBeLeftOut).length;
   return (
@@ -103,7 +103,7 @@ function Starter({ teams }: { teams: TeamRowFragment[] }): ReactNode {
       </ActionButton>
       <ActionButton
         mutation={TournamentStartDocument}
-        options={{ isDone: () => hasStarted(id) }}
+        options={{ isAlreadyDone: () => hasStarted(id) }}
         variables={{ id }}
         confirm={t.tournament.startWarning(teams.length - leftOut, leftOut)}
         onDone={() => navigate("..")}
@@ -114,7 +114,7 @@ function Starter({ teams }: { teams: TeamRowFragment[] }): ReactNode {
   );
 }
 
-function Team({ team, isEntering }: { team: TeamRowFragment; isEntering: boolean }): ReactNode {
+function Team({ team, isBeforeStart }: { team: TeamRowFragment; isBeforeStart: boolean }): ReactNode {
   return (
     <Group flex={1} miw={0} justify="space-between" gap={4}>
       <div>
@@ -131,8 +131,8 @@ function Team({ team, isEntering }: { team: TeamRowFragment; isEntering: boolean
         </Text>
       </div>
       {team.departure && <Badge color="red">{t.team.departure[team.departure]}</Badge>}
-      {isEntering && team.wouldBeLeftOut && <Badge color="gray">{t.team.leftOut[team.wouldBeLeftOut]}</Badge>}
-      {isEntering && !team.wouldBeLeftOut && team.checkedInAt && <Badge color="green">{t.team.checkedIn}</Badge>}
+      {isBeforeStart && team.wouldBeLeftOut && <Badge color="gray">{t.team.leftOut[team.wouldBeLeftOut]}</Badge>}
+      {isBeforeStart && !team.wouldBeLeftOut && team.checkedInAt && <Badge color="green">{t.team.checkedIn}</Badge>}
     </Group>
   );
 }

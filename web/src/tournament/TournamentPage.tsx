@@ -47,16 +47,16 @@ function Layout({ tournament }: { tournament: Tournament }): ReactNode {
 
 function Sections({ tournament }: { tournament: Tournament }): ReactNode {
   const hasStarted = tournament.stages[0].status !== "WAITING";
-  const words = t.tournament.tabs;
+  const messages = t.tournament.tabs;
   const tabs: Tab[] = [
-    [".", hasStarted ? words.matches : words.overview, true],
-    ["lfg", words.looking, tournament.lfg.isOpen],
-    ["team", words.team, tournament.viewerTeam],
-    ["standings", words.standings, hasStarted],
-    ["teams", words.teams, true],
-    ["predictions", words.predictions, tournament.stages.some((stage) => stage.predictions)],
-    ["stations", words.stations, tournament.stations.length > 0 || tournament.viewerCanOrganise],
-    ["manage", words.manage, tournament.viewerCanOrganise],
+    [".", hasStarted ? messages.matches : messages.overview, true],
+    ["lfg", messages.looking, tournament.lfg.isOpen],
+    ["team", messages.team, tournament.viewerTeam],
+    ["standings", messages.standings, hasStarted],
+    ["teams", messages.teams, true],
+    ["predictions", messages.predictions, tournament.stages.some((stage) => stage.predictions)],
+    ["stations", messages.stations, tournament.stations.length > 0 || tournament.viewerCanOrganise],
+    ["manage", messages.manage, tournament.viewerCanOrganise],
   ];
-  return <Tabs label={words.all} tabs={tabs} />;
+  return <Tabs label={messages.all} tabs={tabs} />;
 }

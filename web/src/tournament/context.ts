@@ -1,8 +1,8 @@
 import { useLocation, useNavigate, useOutletContext, useSearchParams } from "react-router";
-import type { Problem } from "../api/errors";
+import type { ApiError } from "../api/errors";
 import type { TournamentHeaderFragment } from "../api/generated";
 import { t } from "../messages";
-import { ask } from "../ui/askToConfirm";
+import { askToConfirm } from "../ui/askToConfirm";
 
 const OPENED_HERE = "match";
 
@@ -37,11 +37,11 @@ export function isElimination({ format }: Stage): boolean {
  * and retries with `reset: true` if they agree.
  */
 export function offerReset<Variables extends object>(
-  { matchIds }: Problem,
+  { matchIds }: ApiError,
   variables: Variables,
 ): Promise<Variables | null> | undefined {
   if (!matchIds) return undefined;
-  return ask(t.match.wouldReset(matchIds.length), t.match.resetThem).then((yes) =>
+  return askToConfirm(t.match.wouldReset(matchIds.length), t.match.resetThem).then((yes) =>
     yes ? { ...variables, reset: true } : null,
   );
 }

@@ -2,10 +2,10 @@ import type { OperationVariables, TypedDocumentNode } from "@apollo/client";
 import { Button, type ButtonProps } from "@mantine/core";
 import { type ReactNode, useEffect, useRef } from "react";
 import { type ActionOptions, useAction } from "../api/useAction";
-import { ask } from "./askToConfirm";
+import { askToConfirm } from "./askToConfirm";
 
 /** The props of a button or a menu item that runs a mutation. `children` is the label. */
-export interface Press<Data, Variables> {
+export interface ActionProps<Data, Variables> {
   mutation: TypedDocumentNode<Data, Variables>;
   variables: NoInfer<Variables>;
   options?: ActionOptions<NoInfer<Variables>>;
@@ -15,8 +15,8 @@ export interface Press<Data, Variables> {
   children: string;
 }
 
-export function usePress<Data, Variables extends OperationVariables>(
-  props: Press<Data, Variables>,
+export function useActionHandler<Data, Variables extends OperationVariables>(
+  props: ActionProps<Data, Variables>,
 ): [() => Promise<void>, boolean] {
   const [run, isBusy] = useAction(props.mutation, props.options);
   const latest = useRef(props);
@@ -25,7 +25,7 @@ export function usePress<Data, Variables extends OperationVariables>(
     // The question may change while its dialog is open, as a sum to pay does. The new question is then asked too.
     let shown = props;
     while (shown.confirm) {
-      if (!(await ask(shown.confirm, shown.children))) return;
+      if (!(await askToConfirm(shown.confirm, shown.children))) return;
       if (latest.current.confirm === shown.confirm) break;
       shown = latest.current;
     }
@@ -36,9 +36,9 @@ export function usePress<Data, Variables extends OperationVariables>(
 }
 
 export function ActionButton<Data, Variables extends OperationVariables>(
-  props: Press<Data, Variables> & ButtonProps & { "aria-label"?: string },
+  props: ActionProps<Data, Variables> & ButtonProps & { "aria-label"?: string },
 ): ReactNode {
   const { mutation, variables, options, confirm, onDone, ...button } = props;
-  const [press, isBusy] = usePress({ mutation, variables, options, confirm, onDone, children: props.children });
+  const [press, isBusy] = useActionHandler({ mutation, variables, options, confirm, onDone, children: props.children });
   return <Button {...button} loading={isBusy} onClick={press} />;
 }

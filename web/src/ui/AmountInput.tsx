@@ -14,7 +14,7 @@ export function AmountInput({ decimals = 0, units, ...input }: Props): ReactNode
     <TextInput
       inputMode={decimals > 0 ? "decimal" : "numeric"}
       pattern={amountPattern(decimals)}
-      title={t.common.amountHint(decimals)}
+      title={t.general.amountHint(decimals)}
       maxLength={14}
       autoComplete="off"
       withAsterisk={false}

@@ -11,7 +11,7 @@ export function CopyLink({ label, url }: { label: string; url: string }): ReactN
       <TextInput label={label} value={url} readOnly onFocus={(event) => event.target.select()} />
       {isSecureContext && (
         <Button variant="default" onClick={() => copy(url)}>
-          {copied ? t.common.copied : t.common.copy}
+          {copied ? t.general.copied : t.general.copy}
         </Button>
       )}
     </div>

@@ -10,11 +10,11 @@ interface Props {
   /** The label of the download button. */
   label: string;
   /** The title and link that are passed to the share sheet with the file. */
-  about: ShareData;
+  shareData: ShareData;
 }
 
 /** Buttons that download one of the server's files, or pass it to the system's share sheet if there is one. */
-export function Takeaway({ url, name, label, about }: Props): ReactNode {
+export function DownloadOrShare({ url, name, label, shareData }: Props): ReactNode {
   // A browser opens the share sheet only straight after a tap, so the file is fetched in advance.
   const [files, setFiles] = useState<File[]>();
   useEffect(() => {
@@ -27,8 +27,11 @@ export function Takeaway({ url, name, label, about }: Props): ReactNode {
   return (
     <Group grow preventGrowOverflow={false}>
       {files && navigator.canShare({ files }) && (
-        <Button leftSection={<Share2 size={16} />} onClick={() => navigator.share({ ...about, files }).catch(() => {})}>
-          {t.common.share}
+        <Button
+          leftSection={<Share2 size={16} />}
+          onClick={() => navigator.share({ ...shareData, files }).catch(() => {})}
+        >
+          {t.general.share}
         </Button>
       )}
       <Button variant="default" leftSection={<Download size={16} />} onClick={() => download(url, name)}>

@@ -1,7 +1,7 @@
 import { Button, Stack } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
 import { type ChangeEvent, type ReactNode, type SubmitEvent, useState } from "react";
-import { complain } from "../api/errors";
+import { showError } from "../api/errors";
 import { t } from "../messages";
 import { toUnits } from "./amount";
 
@@ -44,11 +44,11 @@ interface Props<Values> {
   /** The label of the submit button. */
   submit: string;
   /** The label of a second submit button. `fields.has("secondarySubmit")` is true if that button was pressed. */
-  other?: string;
+  secondarySubmit?: string;
   /** Resolves to a truthy value on success, after which the inputs show the stored `values` again. */
   onSubmit: (fields: Fields) => Promise<unknown>;
   /** Whether the form is emptied after a successful submit. */
-  clears?: boolean;
+  resetsOnSuccess?: boolean;
   /** Whether the button goes beside the form's only input. */
   isInline?: boolean;
   children?: ReactNode | ((bind: Bind<Values>) => ReactNode);
@@ -59,9 +59,9 @@ interface Props<Values> {
  * `fields.changed(input)`.
  */
 export function Form<Values extends object>(props: Props<Values>): ReactNode {
-  const { values, submit, other, onSubmit, clears, isInline, children } = props;
+  const { values, submit, secondarySubmit, onSubmit, resetsOnSuccess, isInline, children } = props;
   const [isBusy, setBusy] = useState(false);
-  const { edits, bind, forget } = useEdits(values);
+  const { edits, bind, dropEdits } = useEdits(values);
   async function send(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     // React bubbles events through portals, so a dialog's form would also submit the form that opened the dialog.
@@ -69,10 +69,10 @@ export function Form<Values extends object>(props: Props<Values>): ReactNode {
     if (isBusy) return;
     const form = event.currentTarget;
     setBusy(true);
-    const fields = read(new FormData(form, event.nativeEvent.submitter), edits);
+    const fields = readFields(new FormData(form, event.nativeEvent.submitter), edits);
     const hasWorked = await onSubmit(fields).finally(() => setBusy(false));
-    if (hasWorked) forget(edits);
-    if (hasWorked && clears) form.reset();
+    if (hasWorked) dropEdits(edits);
+    if (hasWorked && resetsOnSuccess) form.reset();
   }
   return (
     <form onSubmit={send} onInvalidCapture={(event) => explainIfHidden(event.target as HTMLInputElement)}>
@@ -81,9 +81,9 @@ export function Form<Values extends object>(props: Props<Values>): ReactNode {
         <Button type="submit" loading={isBusy}>
           {submit}
         </Button>
-        {other && (
-          <Button type="submit" name="other" variant="default">
-            {other}
+        {secondarySubmit && (
+          <Button type="submit" name="secondarySubmit" variant="default">
+            {secondarySubmit}
           </Button>
         )}
       </Stack>
@@ -94,7 +94,7 @@ export function Form<Values extends object>(props: Props<Values>): ReactNode {
 type Edits = [name: string, value: Value][];
 
 /** Holds only what the user has changed, so that everything else is always drawn from the latest `values`. */
-function useEdits<Values>(values?: Values): { edits: Edits; bind: Bind<Values>; forget: (saved: Edits) => void } {
+function useEdits<Values>(values?: Values): { edits: Edits; bind: Bind<Values>; dropEdits: (saved: Edits) => void } {
   const [all, setAll] = useState<Edits>([]);
   function stored(name: string): Value {
     const value = values?.[name as keyof Values] ?? "";
@@ -113,16 +113,16 @@ function useEdits<Values>(values?: Values): { edits: Edits; bind: Bind<Values>; 
       : { name, value, onChange: (event: InputChange) => set(event.target.value) };
   }
   // Only the submitted edits are dropped. Anything that was typed while the request was in flight stays.
-  const forget = (saved: Edits) => setAll((now) => now.filter((edit) => !saved.includes(edit)));
-  return { edits, bind: bind as Bind<Values>, forget };
+  const dropEdits = (saved: Edits) => setAll((now) => now.filter((edit) => !saved.includes(edit)));
+  return { edits, bind: bind as Bind<Values>, dropEdits };
 }
 
 /** Shows the validation error of a hidden input, such as one in a collapsed panel, which a browser doesn't report. */
 function explainIfHidden({ offsetParent, labels, title, validationMessage }: HTMLInputElement): void {
-  if (!offsetParent) complain(`${labels?.[0]?.textContent}: ${title || validationMessage}`);
+  if (!offsetParent) showError(`${labels?.[0]?.textContent}: ${title || validationMessage}`);
 }
 
-function read(data: FormData, edits: Edits): Fields {
+function readFields(data: FormData, edits: Edits): Fields {
   const text = (name: string) => String(data.get(name) ?? "");
   const isChanged = (name: string) => edits.some(([it]) => it === name);
   return {
@@ -141,12 +141,12 @@ function read(data: FormData, edits: Edits): Fields {
 }
 
 /** Shows a "Saved" toast if an action succeeded, and returns the action's result. */
-export function saySaved<Result>(result: Result): Result {
-  if (result) notifications.show({ message: t.common.saved });
+export function showSavedToast<Result>(result: Result): Result {
+  if (result) notifications.show({ message: t.general.saved });
   return result;
 }
 
 /** Turns an enum's labels from `messages` into the options of a select. */
-export function choices(labels: Record<string, string>): { value: string; label: string }[] {
+export function selectOptions(labels: Record<string, string>): { value: string; label: string }[] {
   return Object.entries(labels).map(([value, label]) => ({ value, label }));
 }

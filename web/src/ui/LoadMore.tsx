@@ -1,6 +1,6 @@
 import { Button } from "@mantine/core";
 import type { ReactNode } from "react";
-import { complain, problemOf } from "../api/errors";
+import { showError, toApiError } from "../api/errors";
 import type { PageFragment } from "../api/generated";
 import { t } from "../messages";
 
@@ -9,13 +9,13 @@ interface Props {
   result: { loading: boolean; fetchMore(options: { variables: { after: string | null } }): Promise<unknown> };
 }
 
-export function More({ page, result }: Props): ReactNode {
+export function LoadMore({ page, result }: Props): ReactNode {
   const more = () =>
-    result.fetchMore({ variables: { after: page.endCursor } }).catch((error) => complain(problemOf(error).message));
+    result.fetchMore({ variables: { after: page.endCursor } }).catch((error) => showError(toApiError(error).message));
   return (
     page.hasNextPage && (
       <Button variant="default" loading={result.loading} onClick={more}>
-        {t.common.more}
+        {t.general.more}
       </Button>
     )
   );

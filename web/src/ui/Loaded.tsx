@@ -1,6 +1,6 @@
 import { Alert, Button, Skeleton, Stack, VisuallyHidden } from "@mantine/core";
 import type { ReactNode } from "react";
-import { problemOf } from "../api/errors";
+import { toApiError } from "../api/errors";
 import { t } from "../messages";
 import { Empty } from "./Empty";
 import { Page } from "./Page";
@@ -20,10 +20,10 @@ interface Props<Data, Value> {
 export function Loaded<Data, Value>({ result, pick, isPage, children }: Props<Data, Value>): ReactNode {
   const data = result.data ?? result.previousData;
   const value = data && pick(data);
-  const missing = isPage ? <NotFound /> : <Empty>{t.common.missing}</Empty>;
+  const missing = isPage ? <NotFound /> : <Empty>{t.general.missing}</Empty>;
   return (
     <>
-      {Boolean(result.error) && <Failed error={result.error} retry={() => void result.refetch().catch(() => {})} />}
+      {Boolean(result.error) && <ErrorAlert error={result.error} retry={() => void result.refetch().catch(() => {})} />}
       {!data && !result.error && <Loading />}
       {data && (value === null || value === undefined ? missing : children(value))}
     </>
@@ -32,17 +32,17 @@ export function Loaded<Data, Value>({ result, pick, isPage, children }: Props<Da
 
 export function NotFound(): ReactNode {
   return (
-    <Page title={t.common.notFound}>
-      <Empty>{t.common.missing}</Empty>
+    <Page title={t.general.notFound}>
+      <Empty>{t.general.missing}</Empty>
     </Page>
   );
 }
 
-export function Failed({ error, retry }: { error: unknown; retry: () => void }): ReactNode {
+export function ErrorAlert({ error, retry }: { error: unknown; retry: () => void }): ReactNode {
   return (
-    <Alert color="red" title={problemOf(error).message} mb="md">
+    <Alert color="red" title={toApiError(error).message} mb="md">
       <Button variant="default" size="xs" onClick={retry}>
-        {t.common.retry}
+        {t.general.retry}
       </Button>
     </Alert>
   );
@@ -51,7 +51,7 @@ export function Failed({ error, retry }: { error: unknown; retry: () => void }):
 export function Loading(): ReactNode {
   return (
     <Stack role="status" gap="sm">
-      <VisuallyHidden>{t.common.loading}</VisuallyHidden>
+      <VisuallyHidden>{t.general.loading}</VisuallyHidden>
       <Skeleton height={28} width="40%" animate={false} />
       <Skeleton height={120} animate={false} />
     </Stack>

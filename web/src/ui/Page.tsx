@@ -11,7 +11,7 @@ interface Props {
 }
 
 export function Page({ title, aside, isNarrow, children }: Props & { isNarrow?: boolean }): ReactNode {
-  useDocumentTitle(t.common.pageTitle(title));
+  useDocumentTitle(t.general.pageTitle(title));
   return (
     <Stack gap="lg" maw={isNarrow ? 560 : undefined} mx="auto">
       <Group justify="space-between" gap="xs">

@@ -4,7 +4,7 @@ import { Link } from "react-router";
 import type { PersonFragment } from "../api/generated";
 
 /** A player's or a team's picture. It is hidden from screen readers, because the name is always beside it. */
-export function Face({
+export function ProfilePicture({
   of,
   size = 32,
 }: {
@@ -29,7 +29,7 @@ export function Face({
 export function Person({ player }: { player: PersonFragment }): ReactNode {
   return (
     <Group gap="xs" wrap="nowrap" miw={0}>
-      <Face of={player} />
+      <ProfilePicture of={player} />
       <Anchor component={Link} to={`/players/${player.id}`} c="bright" fw={500} truncate>
         {player.name}
       </Anchor>

@@ -15,8 +15,17 @@ interface Props {
 }
 
 /** The buttons that step through a replay, play it and set its speed. */
-export function Transport({ shown, last, isPlaying, speed, speeds, onShow, onToggle, onSpeed }: Props): ReactNode {
-  const words = t.common.transport;
+export function PlaybackControls({
+  shown,
+  last,
+  isPlaying,
+  speed,
+  speeds,
+  onShow,
+  onToggle,
+  onSpeed,
+}: Props): ReactNode {
+  const messages = t.general.playback;
   const step = (label: string, to: number, icon: ReactNode) => (
     <ActionIcon variant="default" size="xl" aria-label={label} onClick={() => onShow(Math.min(Math.max(to, 0), last))}>
       {icon}
@@ -24,18 +33,18 @@ export function Transport({ shown, last, isPlaying, speed, speeds, onShow, onTog
   );
   return (
     <Group justify="center" gap="xs">
-      <Group gap="xs" data-transport>
-        {step(words.first, 0, <ChevronFirst />)}
-        {step(words.previous, shown - 1, <ChevronLeft />)}
-        <ActionIcon size="xl" aria-label={isPlaying ? words.pause : words.play} onClick={onToggle}>
+      <Group gap="xs" data-playback-control>
+        {step(messages.first, 0, <ChevronFirst />)}
+        {step(messages.previous, shown - 1, <ChevronLeft />)}
+        <ActionIcon size="xl" aria-label={isPlaying ? messages.pause : messages.play} onClick={onToggle}>
           {isPlaying ? <Pause /> : <Play />}
         </ActionIcon>
-        {step(words.next, shown + 1, <ChevronRight />)}
-        {step(words.last, last, <ChevronLast />)}
+        {step(messages.next, shown + 1, <ChevronRight />)}
+        {step(messages.last, last, <ChevronLast />)}
       </Group>
       <SegmentedControl
-        aria-label={words.speed}
-        data={speeds.map((value) => ({ value, label: words.times(value) }))}
+        aria-label={messages.speed}
+        data={speeds.map((value) => ({ value, label: messages.times(value) }))}
         value={speed}
         onChange={onSpeed}
       />

@@ -19,7 +19,7 @@ export function PrintButton({ sheet, children, ...button }: { sheet: ReactNode }
   return (
     <>
       <Button variant="default" leftSection={<Printer size={16} />} {...button} onClick={start}>
-        {children ?? t.common.print}
+        {children ?? t.general.print}
       </Button>
       {isPrinting && createPortal(<div className="printed">{sheet}</div>, document.body)}
     </>

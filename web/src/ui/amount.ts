@@ -21,7 +21,7 @@ export function fromUnits(amount: number, decimals: number): string {
 }
 
 /** Formats an amount for display in the user's locale, with decimals only if it is not whole. */
-export function showUnits(amount: number, decimals: number, style?: Intl.NumberFormatOptions): string {
+export function formatUnits(amount: number, decimals: number, style?: Intl.NumberFormatOptions): string {
   const digits = amount % 10 ** decimals === 0 ? 0 : decimals;
   const exactly = { minimumFractionDigits: digits, maximumFractionDigits: digits };
   return (amount / 10 ** decimals).toLocaleString(undefined, { ...exactly, ...style });

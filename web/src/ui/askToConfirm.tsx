@@ -3,14 +3,14 @@ import { modals } from "@mantine/modals";
 import { t } from "../messages";
 
 /** Asks a question in a dialog, and returns whether the user pressed the button labelled `yes`. */
-export function ask(question: string, yes: string): Promise<boolean> {
-  return new Promise((answer) =>
+export function askToConfirm(question: string, yes: string): Promise<boolean> {
+  return new Promise((resolve) =>
     modals.openConfirmModal({
-      title: t.common.sure,
+      title: t.general.sure,
       children: <Text>{question}</Text>,
-      labels: { confirm: yes, cancel: t.common.notNow },
-      onConfirm: () => answer(true),
-      onClose: () => answer(false),
+      labels: { confirm: yes, cancel: t.general.notNow },
+      onConfirm: () => resolve(true),
+      onClose: () => resolve(false),
     }),
   );
 }

@@ -11,7 +11,12 @@ export function useStepKeys(shown: number, last: number, onShow: (move: number) 
       return;
     const move = { ArrowLeft: shown - 1, ArrowRight: shown + 1, Home: 0, End: last }[event.key];
     if (move !== undefined) onShow(Math.min(Math.max(move, 0), last));
-    else if (event.key === " " && onSpace && !isIn("button:not(li *, [data-transport], [data-transport] *)")) onSpace();
+    else if (
+      event.key === " " &&
+      onSpace &&
+      !isIn("button:not(li *, [data-playback-control], [data-playback-control] *)")
+    )
+      onSpace();
     else return;
     event.preventDefault();
   });

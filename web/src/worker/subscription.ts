@@ -6,26 +6,26 @@ import { scope } from "./scope";
 const API = new URL("graphql", scope.registration.scope);
 const CACHE = `podium push ${scope.registration.scope}`;
 /** Changes run one at a time and in order, so that an earlier change can't undo switching push off. */
-let latest: Promise<unknown> = Promise.resolve();
+let queue: Promise<unknown> = Promise.resolve();
 
-function inTurn(work: () => Promise<unknown>): Promise<unknown> {
-  return (latest = latest.then(work).catch(() => {}));
+function enqueue(work: () => Promise<unknown>): Promise<unknown> {
+  return (queue = queue.then(work).catch(() => {}));
 }
 
-scope.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(inTurn(send)));
-scope.addEventListener("message", (event) => event.waitUntil(inTurn(() => adopt(event.data.token))));
+scope.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(enqueue(sendSubscription)));
+scope.addEventListener("message", (event) => event.waitUntil(enqueue(() => setToken(event.data.token))));
 
-async function adopt(token: string | null): Promise<unknown> {
+async function setToken(token: string | null): Promise<unknown> {
   if (!token) return caches.delete(CACHE);
   if (!(await caches.has(CACHE)) && !(await scope.registration.pushManager.getSubscription())) return;
   await (await caches.open(CACHE)).put(API, new Response(token));
-  return send();
+  return sendSubscription();
 }
 
-async function send(): Promise<void> {
+async function sendSubscription(): Promise<void> {
   const token = await (await caches.match(API, { cacheName: CACHE }))?.text();
   if (!token) return;
-  async function ask(query: string, variables?: object): Promise<Record<string, string>> {
+  async function request(query: string, variables?: object): Promise<Record<string, string>> {
     const headers = { "content-type": "application/json", authorization: `Bearer ${token}` };
     const response = await fetch(API, { method: "POST", headers, body: JSON.stringify({ query, variables }) });
     return (await response.json()).data;
@@ -35,9 +35,9 @@ async function send(): Promise<void> {
     (await pushManager.getSubscription()) ??
     (await pushManager.subscribe({
       userVisibleOnly: true,
-      applicationServerKey: (await ask("{ pushPublicKey }")).pushPublicKey,
+      applicationServerKey: (await request("{ pushPublicKey }")).pushPublicKey,
     }));
-  await ask(
+  await request(
     `mutation ($endpoint: String!, $p256dh: String!, $auth: String!) {
       pushSubscribe(endpoint: $endpoint, p256dh: $p256dh, auth: $auth) { __typename }
     }`,

@@ -21,7 +21,7 @@ export function ClaimPage(): ReactNode {
               <ActionButton
                 mutation={DirectoryClaimRedeemDocument}
                 variables={variables}
-                options={{ isLive: true }}
+                options={{ skipsRefetch: true }}
                 onDone={() => navigate("/clubs", { replace: true })}
               >
                 {t.directory.claim}

@@ -2,37 +2,48 @@ import { Textarea, TextInput } from "@mantine/core";
 import { modals } from "@mantine/modals";
 import type { ReactNode } from "react";
 import {
-  ListingCreateDocument,
-  ListingDocument,
-  type ListingFragment,
-  ListingUpdateDocument,
+  DirectoryEntryCreateDocument,
+  DirectoryEntryDocument,
+  type DirectoryEntryFragment,
+  DirectoryEntryUpdateDocument,
 } from "../../api/generated";
 import { useAction } from "../../api/useAction";
-import { useFreshQuery } from "../../api/usePolledQuery";
+import { usePolledQuery } from "../../api/usePolledQuery";
 import { t } from "../../messages";
 import { type Fields, Form } from "../../ui/Form";
 
 /** Opens a dialog that edits a directory entry, or adds one if none is given. */
-export function openListing(clubId: string, listing?: ListingFragment): void {
-  const children = listing ? <Editor opened={listing} /> : <Adder clubId={clubId} />;
-  modals.open({ title: listing?.name ?? t.directory.add, children });
+export function openDirectoryEntryForm(clubId: string, directoryEntry?: DirectoryEntryFragment): void {
+  const children = directoryEntry ? <EditForm initial={directoryEntry} /> : <AddForm clubId={clubId} />;
+  modals.open({ title: directoryEntry?.name ?? t.directory.add, children });
 }
 
-function Adder({ clubId }: { clubId: string }): ReactNode {
-  const [create] = useAction(ListingCreateDocument);
-  return <ListingForm save={(fields) => create({ id: clubId, input: readListing(fields) })} />;
+function AddForm({ clubId }: { clubId: string }): ReactNode {
+  const [create] = useAction(DirectoryEntryCreateDocument);
+  return <DirectoryEntryForm save={(fields) => create({ id: clubId, input: readDirectoryEntry(fields) })} />;
 }
 
-function Editor({ opened }: { opened: ListingFragment }): ReactNode {
-  const [{ id }, [update]] = [opened, useAction(ListingUpdateDocument)];
-  const node = useFreshQuery(ListingDocument, { id })?.node;
-  const listing = (node as ListingFragment | null | undefined) ?? opened;
-  return <ListingForm of={listing} save={(fields) => update({ id, input: fields.changed(readListing(fields)) })} />;
-}
-
-function ListingForm({ of, save }: { of?: ListingFragment; save: (fields: Fields) => Promise<unknown> }): ReactNode {
+function EditForm({ initial }: { initial: DirectoryEntryFragment }): ReactNode {
+  const [{ id }, [update]] = [initial, useAction(DirectoryEntryUpdateDocument)];
+  const node = usePolledQuery(DirectoryEntryDocument, { id })?.node;
+  const directoryEntry = (node as DirectoryEntryFragment | null | undefined) ?? initial;
   return (
-    <Form values={of} submit={t.common.save} onSubmit={async (fields) => (await save(fields)) && modals.closeAll()}>
+    <DirectoryEntryForm
+      of={directoryEntry}
+      save={(fields) => update({ id, input: fields.changed(readDirectoryEntry(fields)) })}
+    />
+  );
+}
+
+function DirectoryEntryForm({
+  of,
+  save,
+}: {
+  of?: DirectoryEntryFragment;
+  save: (fields: Fields) => Promise<unknown>;
+}): ReactNode {
+  return (
+    <Form values={of} submit={t.general.save} onSubmit={async (fields) => (await save(fields)) && modals.closeAll()}>
       {(bind) => {
         const field = (name: keyof typeof t.directory.fields) => ({
           ...bind(name),
@@ -53,7 +64,7 @@ function ListingForm({ of, save }: { of?: ListingFragment; save: (fields: Fields
   );
 }
 
-function readListing({ text }: Fields) {
+function readDirectoryEntry({ text }: Fields) {
   const [nickname, email, phone, notes] = ["nickname", "email", "phone", "notes"].map((name) => text(name) || null);
   return { name: text("name"), nickname, email, phone, notes };
 }

@@ -4,55 +4,55 @@ import { useDebouncedValue } from "@mantine/hooks";
 import { QrCode, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { client } from "../../api/client";
-import { complain, problemOf } from "../../api/errors";
-import { DirectoryDocument, type ListingFragment, ScannedDocument } from "../../api/generated";
+import { showError, toApiError } from "../../api/errors";
+import { DirectoryDocument, type DirectoryEntryFragment, ScannedDirectoryEntryDocument } from "../../api/generated";
 import { t } from "../../messages";
-import { dotted } from "../../ui/format";
+import { joinWithDots } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
 import { SearchBox } from "../../ui/SearchBox";
 import { Scanner } from "./Scanner";
 
-const SHOWN = 6;
-const CODE = "podium://";
+const RESULTS_SHOWN = 6;
+const QR_CODE_PREFIX = "podium://";
 
 interface Props {
   clubId: string;
   /** The id of a directory entry to leave out of the results. */
-  without?: string;
+  excludeId?: string;
   /** Renders extra content beside a result. */
-  note?: (listing: ListingFragment) => ReactNode;
-  onPick: (listing: ListingFragment) => void;
+  renderBadge?: (directoryEntry: DirectoryEntryFragment) => ReactNode;
+  onPick: (directoryEntry: DirectoryEntryFragment) => void;
   /** Renders content under the results. It is called only when the results are up to date with a typed name. */
-  after?: (name: string) => ReactNode;
+  renderFooter?: (name: string) => ReactNode;
 }
 
 /** Finds someone in a club's directory, by a few letters or by their QR code. */
-export function Finder({ clubId: id, without, note, onPick, after }: Props): ReactNode {
+export function DirectorySearch({ clubId: id, excludeId, renderBadge, onPick, renderFooter }: Props): ReactNode {
   const [text, setText] = useState("");
   const [isScanning, setScanning] = useState(false);
   const [search] = useDebouncedValue(text.trim(), 100);
-  const result = useQuery(DirectoryDocument, { variables: { id, search, first: SHOWN } });
+  const result = useQuery(DirectoryDocument, { variables: { id, search, first: RESULTS_SHOWN } });
   const isCurrent = search === text.trim() && result.data !== undefined;
 
-  async function look(code: string): Promise<void> {
+  async function lookUpCode(code: string): Promise<void> {
     setScanning(false);
     setText("");
     try {
       const { data } = await client.query({
-        query: ScannedDocument,
+        query: ScannedDirectoryEntryDocument,
         variables: { id, text: code },
         fetchPolicy: "no-cache",
       });
       if (data?.club?.scannedEntry) onPick(data.club.scannedEntry);
-      else complain(t.directory.unknownCode);
+      else showError(t.directory.unknownCode);
     } catch (error) {
-      complain(problemOf(error).message);
+      showError(toApiError(error).message);
     }
   }
   /** A handheld scanner types the code, and then Enter. */
-  function enter(): void {
-    const [only, ...others] = result.data?.club?.directory?.nodes.filter((it) => it.id !== without) ?? [];
-    if (text.startsWith(CODE)) void look(text);
+  function onEnter(): void {
+    const [only, ...others] = result.data?.club?.directory?.nodes.filter((it) => it.id !== excludeId) ?? [];
+    if (text.startsWith(QR_CODE_PREFIX)) void lookUpCode(text);
     else if (isCurrent && only && others.length === 0) onPick(only);
   }
 
@@ -65,7 +65,7 @@ export function Finder({ clubId: id, without, note, onPick, after }: Props): Rea
           label={t.directory.search}
           value={text}
           onChange={setText}
-          onKeyDown={(event) => event.key === "Enter" && enter()}
+          onKeyDown={(event) => event.key === "Enter" && onEnter()}
           data-autofocus
         />
         <ActionIcon
@@ -78,22 +78,22 @@ export function Finder({ clubId: id, without, note, onPick, after }: Props): Rea
         </ActionIcon>
       </Group>
       {isScanning ? (
-        <Scanner onScan={look} />
+        <Scanner onScan={lookUpCode} />
       ) : (
-        <Loaded result={result} pick={(data) => data.club?.directory?.nodes.filter((it) => it.id !== without)}>
-          {(listings) => (
+        <Loaded result={result} pick={(data) => data.club?.directory?.nodes.filter((it) => it.id !== excludeId)}>
+          {(directoryEntries) => (
             <ul className="rows">
-              {listings.map((listing) => (
-                <li key={listing.id}>
-                  <UnstyledButton flex={1} miw={0} mih={40} onClick={() => onPick(listing)}>
+              {directoryEntries.map((directoryEntry) => (
+                <li key={directoryEntry.id}>
+                  <UnstyledButton flex={1} miw={0} mih={40} onClick={() => onPick(directoryEntry)}>
                     <Group wrap="nowrap" gap="xs">
                       <Box flex={1} miw={0}>
-                        <Text fw={600}>{listing.name}</Text>
+                        <Text fw={600}>{directoryEntry.name}</Text>
                         <Text size="sm" c="dimmed" truncate>
-                          {dotted(listing.nickname, listing.email ?? listing.phone)}
+                          {joinWithDots(directoryEntry.nickname, directoryEntry.email ?? directoryEntry.phone)}
                         </Text>
                       </Box>
-                      {note?.(listing)}
+                      {renderBadge?.(directoryEntry)}
                     </Group>
                   </UnstyledButton>
                 </li>
@@ -102,7 +102,7 @@ export function Finder({ clubId: id, without, note, onPick, after }: Props): Rea
           )}
         </Loaded>
       )}
-      {isCurrent && search && !search.startsWith(CODE) && after?.(search)}
+      {isCurrent && search && !search.startsWith(QR_CODE_PREFIX) && renderFooter?.(search)}
     </>
   );
 }

@@ -8,7 +8,7 @@ import {
   DirectoryCsvDocument,
   DirectoryDocument,
   DirectoryImportDocument,
-  type ListingFragment,
+  type DirectoryEntryFragment,
 } from "../../api/generated";
 import { useClub } from "../context";
 import { ImportButton } from "../../import/ImportButton";
@@ -16,17 +16,17 @@ import { t } from "../../messages";
 import { CopyLink } from "../../ui/CopyLink";
 import { Empty } from "../../ui/Empty";
 import { download } from "../../ui/files";
-import { dotted } from "../../ui/format";
+import { joinWithDots } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
-import { More } from "../../ui/LoadMore";
-import { ActionItem, Options } from "../../ui/OptionsMenu";
+import { LoadMore } from "../../ui/LoadMore";
+import { ActionItem, OptionsMenu } from "../../ui/OptionsMenu";
 import { PrintButton } from "../../ui/PrintButton";
 import { SearchBox } from "../../ui/SearchBox";
-import { openMerge } from "./MergeDialog";
-import { openListing } from "./DirectoryEntryForm";
+import { openMergeDialog } from "./MergeDialog";
+import { openDirectoryEntryForm } from "./DirectoryEntryForm";
 import { QrCards } from "./QrCards";
 
-const words = t.directory;
+const messages = t.directory;
 
 export function DirectoryTab(): ReactNode {
   return useClub().isStaff ? <Directory /> : <Empty>{t.club.forStaff}</Empty>;
@@ -40,31 +40,31 @@ function Directory(): ReactNode {
   return (
     <Stack maw={720}>
       <Group gap="xs">
-        <Button onClick={() => openListing(id)}>{words.add}</Button>
+        <Button onClick={() => openDirectoryEntryForm(id)}>{messages.add}</Button>
         {isAdmin && (
           <ImportButton id={id} mutation={DirectoryImportDocument} count={t.importing.playerCount}>
             {t.importing.people}
           </ImportButton>
         )}
         <Button variant="default" onClick={() => csv && download(csv, "directory.csv")}>
-          {words.export}
+          {messages.export}
         </Button>
       </Group>
-      <SearchBox label={words.search} onChange={setSearch} />
+      <SearchBox label={messages.search} onChange={setSearch} />
       <Loaded result={result} pick={(data) => data.club?.directory}>
         {({ nodes, pageInfo }) =>
           nodes.length === 0 ? (
-            <Empty>{search ? words.noneFound : words.none}</Empty>
+            <Empty>{search ? messages.noneFound : messages.none}</Empty>
           ) : (
             <>
               <ul className="rows">
-                {nodes.map((listing) => (
-                  <Row key={listing.id} listing={listing} />
+                {nodes.map((directoryEntry) => (
+                  <Row key={directoryEntry.id} directoryEntry={directoryEntry} />
                 ))}
               </ul>
-              <More page={pageInfo} result={result} />
-              <PrintButton sheet={<QrCards club={name} listings={nodes} />}>
-                {words.printCodes(nodes.length)}
+              <LoadMore page={pageInfo} result={result} />
+              <PrintButton sheet={<QrCards club={name} directoryEntries={nodes} />}>
+                {messages.printCodes(nodes.length)}
               </PrintButton>
             </>
           )
@@ -74,12 +74,12 @@ function Directory(): ReactNode {
   );
 }
 
-function Row({ listing }: { listing: ListingFragment }): ReactNode {
+function Row({ directoryEntry }: { directoryEntry: DirectoryEntryFragment }): ReactNode {
   const club = useClub();
-  const card = <QrCards club={club.name} listings={[listing]} />;
+  const card = <QrCards club={club.name} directoryEntries={[directoryEntry]} />;
   const show = (...parts: [ReactNode, ReactNode]) =>
     modals.open({
-      title: listing.name,
+      title: directoryEntry.name,
       children: (
         <Stack>
           {parts[0]}
@@ -90,31 +90,34 @@ function Row({ listing }: { listing: ListingFragment }): ReactNode {
   return (
     <li>
       <Box flex={1} miw={0}>
-        <Text fw={600}>{listing.name}</Text>
+        <Text fw={600}>{directoryEntry.name}</Text>
         <Text size="sm" c="dimmed" truncate>
-          {dotted(listing.nickname, listing.email, listing.phone)}
+          {joinWithDots(directoryEntry.nickname, directoryEntry.email, directoryEntry.phone)}
         </Text>
       </Box>
-      {listing.isClaimed && <Badge color="gray">{words.claimed}</Badge>}
-      <Options of={listing.name}>
-        <Menu.Item onClick={() => openListing(club.id, listing)}>{t.common.edit}</Menu.Item>
-        <Menu.Item onClick={() => show(card, <PrintButton sheet={card} />)}>{words.qrCode}</Menu.Item>
-        {!listing.isClaimed && (
+      {directoryEntry.isClaimed && <Badge color="gray">{messages.claimed}</Badge>}
+      <OptionsMenu of={directoryEntry.name}>
+        <Menu.Item onClick={() => openDirectoryEntryForm(club.id, directoryEntry)}>{t.general.edit}</Menu.Item>
+        <Menu.Item onClick={() => show(card, <PrintButton sheet={card} />)}>{messages.qrCode}</Menu.Item>
+        {!directoryEntry.isClaimed && (
           <ActionItem
             mutation={ClaimLinkCreateDocument}
-            variables={{ id: listing.id }}
+            variables={{ id: directoryEntry.id }}
             onDone={({ link }) =>
               link &&
-              show(<CopyLink label={words.claimLink} url={link.url} />, <Text size="sm">{words.claimLinkHint}</Text>)
+              show(
+                <CopyLink label={messages.claimLink} url={link.url} />,
+                <Text size="sm">{messages.claimLinkHint}</Text>,
+              )
             }
           >
-            {words.claimLink}
+            {messages.claimLink}
           </ActionItem>
         )}
-        {club.isAdmin && !listing.isClaimed && (
-          <Menu.Item onClick={() => openMerge(club.id, listing)}>{words.merge}</Menu.Item>
+        {club.isAdmin && !directoryEntry.isClaimed && (
+          <Menu.Item onClick={() => openMergeDialog(club.id, directoryEntry)}>{messages.merge}</Menu.Item>
         )}
-      </Options>
+      </OptionsMenu>
     </li>
   );
 }

@@ -1,26 +1,26 @@
 import { Button, Stack, Text } from "@mantine/core";
 import { modals } from "@mantine/modals";
 import { type ReactNode, useState } from "react";
-import { DirectoryMergeDocument, type ListingFragment } from "../../api/generated";
+import { DirectoryMergeDocument, type DirectoryEntryFragment } from "../../api/generated";
 import { t } from "../../messages";
 import { ActionButton } from "../../ui/ActionButton";
 import { Step } from "../../ui/Step";
 import { Comparison } from "./Comparison";
-import { Finder } from "./DirectorySearch";
+import { DirectorySearch } from "./DirectorySearch";
 
-export function openMerge(clubId: string, listing: ListingFragment): void {
+export function openMergeDialog(clubId: string, duplicate: DirectoryEntryFragment): void {
   modals.open({
-    title: t.directory.mergeTitle(listing.name),
-    children: <Merger clubId={clubId} duplicate={listing} />,
+    title: t.directory.mergeTitle(duplicate.name),
+    children: <MergeSteps clubId={clubId} duplicate={duplicate} />,
   });
 }
 
-function Merger({ clubId, duplicate }: { clubId: string; duplicate: ListingFragment }): ReactNode {
-  const [kept, setKept] = useState<ListingFragment>();
+function MergeSteps({ clubId, duplicate }: { clubId: string; duplicate: DirectoryEntryFragment }): ReactNode {
+  const [kept, setKept] = useState<DirectoryEntryFragment>();
   if (!kept) {
     return (
       <Stack gap="sm">
-        <Finder clubId={clubId} without={duplicate.id} onPick={setKept} />
+        <DirectorySearch clubId={clubId} excludeId={duplicate.id} onPick={setKept} />
       </Stack>
     );
   }
@@ -36,7 +36,7 @@ function Merger({ clubId, duplicate }: { clubId: string; duplicate: ListingFragm
         {t.directory.mergeIt}
       </ActionButton>
       <Button variant="default" onClick={() => setKept(undefined)}>
-        {t.common.back}
+        {t.general.back}
       </Button>
     </Step>
   );

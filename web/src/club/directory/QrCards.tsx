@@ -1,17 +1,23 @@
 import { Flex, Paper, Text } from "@mantine/core";
 import encodeQR from "qr";
 import type { ReactNode } from "react";
-import type { ListingFragment } from "../../api/generated";
+import type { DirectoryEntryFragment } from "../../api/generated";
 import { t } from "../../messages";
 
 /**
  * Members' cards with their QR codes. The codes are drawn in the browser, so that no image is still loading when a
  * sheet is printed.
  */
-export function QrCards({ club, listings }: { club: string; listings: ListingFragment[] }): ReactNode {
+export function QrCards({
+  club,
+  directoryEntries,
+}: {
+  club: string;
+  directoryEntries: DirectoryEntryFragment[];
+}): ReactNode {
   return (
     <Flex wrap="wrap" gap="xs" justify="center">
-      {listings.map(({ id, name, qrCodeText }) => {
+      {directoryEntries.map(({ id, name, qrCodeText }) => {
         const rows = encodeQR(qrCodeText, "raw", { border: 4 });
         const squares = rows.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
         return (

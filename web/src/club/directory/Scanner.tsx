@@ -1,15 +1,20 @@
 import { Button, FileButton, Text } from "@mantine/core";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
-import { complain } from "../../api/errors";
+import { showError } from "../../api/errors";
 import { t } from "../../messages";
 
-const LOOK_MS = 150;
+const SCAN_INTERVAL_MS = 150;
 /** An image is scaled down to at most this many pixels wide before it is decoded. */
-const WIDEST = 1600;
+const MAX_IMAGE_WIDTH = 1600;
 
-async function read(picture: CanvasImageSource, width: number, height: number, effort?: number): Promise<string> {
+async function decodeImage(
+  picture: CanvasImageSource,
+  width: number,
+  height: number,
+  effort?: number,
+): Promise<string> {
   const { decodeQR } = await import("qr/decode.js");
-  const scale = Math.min(1, WIDEST / width);
+  const scale = Math.min(1, MAX_IMAGE_WIDTH / width);
   const canvas = new OffscreenCanvas(Math.round(width * scale), Math.round(height * scale));
   const context = canvas.getContext("2d")!;
   context.drawImage(picture, 0, 0, canvas.width, canvas.height);
@@ -23,27 +28,27 @@ export function Scanner({ onScan }: { onScan: (text: string) => void }): ReactNo
   const found = useEffectEvent(onScan);
 
   useEffect(() => {
-    let isOver = false;
-    async function watch(player: HTMLVideoElement): Promise<void> {
+    let isUnmounted = false;
+    async function scanCamera(element: HTMLVideoElement): Promise<void> {
       const stream = await navigator.mediaDevices.getUserMedia({ video: { facingMode: "environment" } });
-      if (!isOver) player.srcObject = stream;
+      if (!isUnmounted) element.srcObject = stream;
       let text: string | null = null;
-      while (!isOver && text === null) {
-        await new Promise((done) => setTimeout(done, LOOK_MS));
-        text = await read(player, player.videoWidth, player.videoHeight).catch(() => null);
+      while (!isUnmounted && text === null) {
+        await new Promise((done) => setTimeout(done, SCAN_INTERVAL_MS));
+        text = await decodeImage(element, element.videoWidth, element.videoHeight).catch(() => null);
       }
       stream.getTracks().forEach((track) => track.stop());
-      if (!isOver && text !== null) found(text);
+      if (!isUnmounted && text !== null) found(text);
     }
-    watch(video.current!).catch(() => setHasCamera(false));
-    return () => void (isOver = true);
+    scanCamera(video.current!).catch(() => setHasCamera(false));
+    return () => void (isUnmounted = true);
   }, []);
 
   function readPhoto(file: File | null): void {
     if (!file) return;
     createImageBitmap(file)
-      .then((photo) => read(photo, photo.width, photo.height, Infinity))
-      .then(onScan, () => complain(t.directory.noCode));
+      .then((photo) => decodeImage(photo, photo.width, photo.height, Infinity))
+      .then(onScan, () => showError(t.directory.noCode));
   }
   return (
     <>

@@ -5,33 +5,33 @@ import { type ReactNode, useState } from "react";
 import { useSwipeable } from "react-swipeable";
 import { t } from "../../messages";
 import { fromUnits, toUnits } from "../../ui/amount";
-import { chips, shortChips } from "../amounts";
+import { formatChips, formatShortChips } from "../amounts";
 import type { Line } from "../drafts";
-import { sizesOf, type State, type Table, type Turn } from "./handState";
+import { sizesOf, type HandState, type Table, type Turn } from "./handState";
 import { act, wager } from "./lines";
 import classes from "./Pad.module.css";
 
 const SWIPE_PIXELS = 70;
 const SIZES_KEPT = 30;
 const SIZES_SHOWN = 3;
-const words = t.pad;
+const messages = t.pad;
 
 interface Props {
   table: Table;
-  state: State;
+  state: HandState;
   turn: Turn;
   title: string;
   /** A key that changes with each turn, and clears the typed amount. */
   step: string;
   /** The line in which everyone folds up to the hero, if that is possible. */
-  skip?: Line;
+  foldToHeroLine?: Line;
   onLine: (line: Line) => void;
 }
 
 /**
  * The controls for one player's turn. The button for an illegal action is left out, and the others keep their places.
  */
-export function Betting({ table, state, turn, title, step, skip, onLine }: Props): ReactNode {
+export function Betting({ table, state, turn, title, step, foldToHeroLine, onLine }: Props): ReactNode {
   const { seat, toCall, facing, range } = turn;
   // The amount that is entered. The next digit replaces an amount from a size button, and is appended to a typed one.
   const [entered, setEntered] = useState({ step, typed: "", isSize: false });
@@ -50,7 +50,7 @@ export function Betting({ table, state, turn, title, step, skip, onLine }: Props
   const isLegal = (it?: number | null): it is number => Boolean(range && it && it >= range[0] && it <= range[1]);
 
   const fold = () => onLine(act(table, seat, "FOLD"));
-  const stay = () => onLine(act(table, seat, toCall > 0 ? "CALL" : "CHECK"));
+  const checkOrCall = () => onLine(act(table, seat, toCall > 0 ? "CALL" : "CHECK"));
   function raise(): void {
     if (!isLegal(amount)) return;
     const size = [blind, fromUnits(amount, table.decimals)];
@@ -58,7 +58,7 @@ export function Betting({ table, state, turn, title, step, skip, onLine }: Props
       setSizes([size, ...sizes.filter((it) => it.join() !== size.join())].slice(0, SIZES_KEPT));
     onLine(wager(table, seat, facing > 0 ? "RAISE" : "BET", amount));
   }
-  const swipe = useSwipeable({ onSwipedLeft: fold, onSwipedRight: stay, delta: SWIPE_PIXELS });
+  const swipe = useSwipeable({ onSwipedLeft: fold, onSwipedRight: checkOrCall, delta: SWIPE_PIXELS });
 
   function enter(text: string, isSize = false): void {
     if (text === "" || (text.length <= 14 && toUnits(text, table.decimals) !== null))
@@ -82,7 +82,7 @@ export function Betting({ table, state, turn, title, step, skip, onLine }: Props
     .flatMap(([of, text]) => (of === blind ? toUnits(text, table.decimals) : []))
     .filter(isLegal)
     .slice(0, SIZES_SHOWN);
-  const stayLabel = toCall > 0 ? words.call : words.check;
+  const checkOrCallLabel = toCall > 0 ? messages.call : messages.check;
 
   return (
     <div className={classes.betting} {...swipe}>
@@ -92,30 +92,30 @@ export function Betting({ table, state, turn, title, step, skip, onLine }: Props
             {title}
           </Text>
           <Text size="xs" c="dimmed" aria-hidden>
-            {words.swipe(stayLabel)}
+            {messages.swipe(checkOrCallLabel)}
           </Text>
         </div>
-        {skip && (
-          <Button variant="default" px="sm" flex="none" onClick={() => onLine(skip)}>
-            {words.foldToHero}
+        {foldToHeroLine && (
+          <Button variant="default" px="sm" flex="none" onClick={() => onLine(foldToHeroLine)}>
+            {messages.foldToHero}
           </Button>
         )}
       </div>
       <div className={classes.numbers}>
         <div className={classes.digits}>
           <input
-            aria-label={words.amount}
+            aria-label={messages.amount}
             inputMode="none"
             autoComplete="off"
             disabled={!range}
-            placeholder={range && `${shortChips(table, range[0])} – ${shortChips(table, range[1])}`}
+            placeholder={range && `${formatShortChips(table, range[0])} – ${formatShortChips(table, range[1])}`}
             value={typed}
             onChange={(event) => enter(event.target.value)}
             onKeyDown={(event) => event.key === "Enter" && raise()}
           />
           {[..."123456789", table.decimals > 0 ? "." : "00", "0"].map(key)}
           <UnstyledButton
-            aria-label={words.erase}
+            aria-label={messages.erase}
             disabled={!range}
             onClick={() => enter(isSize ? "" : typed.slice(0, -1))}
           >
@@ -125,22 +125,22 @@ export function Betting({ table, state, turn, title, step, skip, onLine }: Props
         <div className={classes.sizes}>
           {range &&
             Object.entries(sizesOf(turn, range, state.pot)).map(([name, total]) =>
-              size(words.sizes[name as keyof typeof words.sizes], total),
+              size(messages.sizes[name as keyof typeof messages.sizes], total),
             )}
           {range && size(t.hand.allIn, range[1])}
-          {remembered.map((total) => size(shortChips(table, total), total))}
+          {remembered.map((total) => size(formatShortChips(table, total), total))}
         </div>
       </div>
       <div className={classes.actions}>
         <UnstyledButton data-kind="fold" onClick={fold}>
-          {words.fold}
+          {messages.fold}
         </UnstyledButton>
-        <UnstyledButton data-kind="stay" onClick={stay}>
-          {stayLabel} {toCall > 0 && <b>{chips(table, toCall)}</b>}
+        <UnstyledButton data-kind="stay" onClick={checkOrCall}>
+          {checkOrCallLabel} {toCall > 0 && <b>{formatChips(table, toCall)}</b>}
         </UnstyledButton>
         {range && (
           <UnstyledButton data-kind="raise" disabled={!isLegal(amount)} onClick={raise}>
-            {facing > 0 ? words.raise : words.bet} <b>{chips(table, amount ?? 0)}</b>
+            {facing > 0 ? messages.raise : messages.bet} <b>{formatChips(table, amount ?? 0)}</b>
           </UnstyledButton>
         )}
       </div>

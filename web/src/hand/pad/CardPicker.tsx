@@ -8,7 +8,7 @@ import classes from "./Pad.module.css";
 const RANKS = [..."AKQJT98765432"];
 const RECENT_KEPT = 16;
 const RECENT_SHOWN = 8;
-const TYPED = /^\s*(10|[2-9tjqka])([shdc])/i;
+const TYPED_CARD = /^\s*(10|[2-9tjqka])([shdc])/i;
 
 type Picked = (string | null)[];
 
@@ -50,7 +50,11 @@ export function CardPicker({ title, count, used, picked, onChange, onDone, child
   /** Takes the cards that the text starts with, and leaves the rest in the box. */
   function type(rest: string): void {
     const cards: string[] = [];
-    for (let match = TYPED.exec(rest); match && picked.length + cards.length < count; match = TYPED.exec(rest)) {
+    for (
+      let match = TYPED_CARD.exec(rest);
+      match && picked.length + cards.length < count;
+      match = TYPED_CARD.exec(rest)
+    ) {
       const card = match[1].replace("10", "T").toUpperCase() + match[2].toLowerCase();
       if (isUsed(card) || cards.includes(card)) break;
       cards.push(card);
@@ -118,7 +122,7 @@ export function CardPicker({ title, count, used, picked, onChange, onDone, child
           autoCapitalize="none"
           spellCheck={false}
           value={text}
-          error={TYPED.test(text) ? t.pad.isUsed : text.trim().length > 2 && t.pad.isNoCard}
+          error={TYPED_CARD.test(text) ? t.pad.isUsed : text.trim().length > 2 && t.pad.isNoCard}
           onChange={(event) => type(event.target.value)}
         />
         {children ?? (

@@ -2,7 +2,7 @@ import { ActionIcon, TextInput } from "@mantine/core";
 import { modals } from "@mantine/modals";
 import { Keyboard, Mic } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { complain } from "../../api/errors";
+import { showError } from "../../api/errors";
 import { t } from "../../messages";
 import { type Fields, Form } from "../../ui/Form";
 
@@ -22,24 +22,24 @@ const Recognition = speech.SpeechRecognition ?? speech.webkitSpeechRecognition;
 
 /** Takes a line from the keyboard, or by voice where the browser can. */
 export function LineButtons({ onLine }: { onLine: (text: string) => void }): ReactNode {
-  const [listener, setListener] = useState<Recogniser>();
-  useEffect(() => () => listener?.abort(), [listener]);
+  const [activeRecogniser, setActiveRecogniser] = useState<Recogniser>();
+  useEffect(() => () => activeRecogniser?.abort(), [activeRecogniser]);
 
   function listen(recogniser: Recogniser): void {
     // The server parses only English, so this picks the user's own variety of English if they have one.
     recogniser.lang = navigator.languages.find((it) => it.startsWith("en")) ?? "en-US";
     recogniser.onresult = ({ results }) => onLine(results[0][0].transcript);
-    recogniser.onerror = ({ error }) => error !== "aborted" && complain(t.pad.notHeard);
-    recogniser.onend = () => setListener(undefined);
+    recogniser.onerror = ({ error }) => error !== "aborted" && showError(t.pad.notHeard);
+    recogniser.onend = () => setActiveRecogniser(undefined);
     recogniser.start();
-    setListener(recogniser);
+    setActiveRecogniser(recogniser);
   }
   async function submit(fields: Fields): Promise<void> {
     fields.lines("line").forEach((line) => onLine(line));
     modals.closeAll();
   }
   const form = (
-    <Form submit={t.common.add} onSubmit={submit}>
+    <Form submit={t.general.add} onSubmit={submit}>
       <TextInput
         name="line"
         aria-label={t.pad.typeLine}
@@ -62,10 +62,10 @@ export function LineButtons({ onLine }: { onLine: (text: string) => void }): Rea
       </ActionIcon>
       {Recognition && (
         <ActionIcon
-          variant={listener ? "filled" : "default"}
+          variant={activeRecogniser ? "filled" : "default"}
           size="input-sm"
-          aria-label={listener ? t.pad.listening : t.pad.dictate}
-          onClick={() => (listener ? listener.stop() : listen(new Recognition()))}
+          aria-label={activeRecogniser ? t.pad.listening : t.pad.dictate}
+          onClick={() => (activeRecogniser ? activeRecogniser.stop() : listen(new Recognition()))}
         >
           <Mic size={18} />
         </ActionIcon>

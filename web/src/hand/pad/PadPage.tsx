@@ -9,27 +9,27 @@ import { getToken } from "../../api/token";
 import { t } from "../../messages";
 import { NotFound } from "../../ui/Loaded";
 import { useRouteId } from "../../ui/useRouteId";
-import { type Draft, editDraft, isStored, type Line, useDrafts } from "../drafts";
+import { type Draft, editDraft, isSynced, type Line, useDrafts } from "../drafts";
 import { takeBack } from "../sync";
 import { Betting } from "./Betting";
 import { CardPicker } from "./CardPicker";
-import { follow } from "./handState";
+import { computeHandState } from "./handState";
 import { act, deal, foldToHero, show } from "./lines";
-import { Refusal } from "./RefusedDraft";
-import { Seats, whoIs } from "./Seats";
-import { unfold } from "./table";
+import { RefusedDraft } from "./RefusedDraft";
+import { Seats, playerLabel } from "./Seats";
+import { tableAndMoves } from "./table";
 import { LineButtons } from "./LineButtons";
 
 export function PadPage(): ReactNode {
   const id = useRouteId();
   const draft = useDrafts().find((it) => it.id === id);
-  useDocumentTitle(t.common.pageTitle(t.pad.title));
+  useDocumentTitle(t.general.pageTitle(t.pad.title));
   return draft ? <Pad key={id} draft={draft} /> : <NotFound />;
 }
 
 function Pad({ draft }: { draft: Draft }): ReactNode {
-  const [table, moves] = unfold(draft);
-  const state = follow(table, moves);
+  const [table, moves] = tableAndMoves(draft);
+  const state = computeHandState(table, moves);
   const { seats, board, next } = state;
   const used = [...board, ...seats.flatMap(({ cards }) => cards)];
   const add = (line: Line) => editDraft(draft.id, ({ lines }) => ({ lines: [...lines, line] }));
@@ -57,18 +57,25 @@ function Pad({ draft }: { draft: Draft }): ReactNode {
     if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
   }, [step, isBusy]);
   const street = t.hand.street[board.length === 0 ? "FLOP" : board.length === 3 ? "TURN" : "RIVER"];
-  const who = "seat" in next ? whoIs(seats[next.seat]) : "";
+  const who = "seat" in next ? playerLabel(seats[next.seat]) : "";
   const title = draft.isUndealt
     ? t.pad.yourCards
     : { turn: t.pad.toAct(who), board: street, show: t.pad.shows(who), end: "" }[next.kind];
 
   function prompt(): ReactNode {
-    if (draft.refusal) return <Refusal key={draft.refusal} draft={draft} message={draft.refusal} />;
+    if (draft.refusal) return <RefusedDraft key={draft.refusal} draft={draft} message={draft.refusal} />;
     if (draft.isUndealt) return <CardPicker {...picker} title={title} used={[]} count={2} onDone={dealHero} />;
-    if (draft.lines.some((line) => !line.moves)) return <Waiting draft={draft} why={t.pad.unread} />;
+    if (draft.lines.some((line) => !line.moves)) return <UnsentLines draft={draft} why={t.pad.unread} />;
     switch (next.kind) {
       case "turn":
-        return <Betting {...{ table, state, title, step }} turn={next} skip={foldToHero(table, moves)} onLine={add} />;
+        return (
+          <Betting
+            {...{ table, state, title, step }}
+            turn={next}
+            foldToHeroLine={foldToHero(table, moves)}
+            onLine={add}
+          />
+        );
       case "board":
         return (
           <CardPicker
@@ -94,7 +101,7 @@ function Pad({ draft }: { draft: Draft }): ReactNode {
           </CardPicker>
         );
       case "end":
-        return isStored(draft) ? <Ending draft={draft} /> : <Waiting draft={draft} why={t.pad.kept} />;
+        return isSynced(draft) ? <HandComplete draft={draft} /> : <UnsentLines draft={draft} why={t.pad.kept} />;
     }
   }
   return (
@@ -117,7 +124,7 @@ function Pad({ draft }: { draft: Draft }): ReactNode {
           {t.pad.takeBack}
         </Button>
         {!draft.isUndealt && next.kind !== "end" && <LineButtons onLine={(text) => add({ text })} />}
-        {draft.hand && isStored(draft) && next.kind !== "end" && (
+        {draft.hand && isSynced(draft) && next.kind !== "end" && (
           <Button component={Link} to={`/hands/${draft.hand.id}`} variant="subtle" px="xs" ml="auto">
             {t.pad.replay}
           </Button>
@@ -127,7 +134,7 @@ function Pad({ draft }: { draft: Draft }): ReactNode {
   );
 }
 
-function Ending({ draft }: { draft: Draft }): ReactNode {
+function HandComplete({ draft }: { draft: Draft }): ReactNode {
   return (
     <Stack gap="xs" my="md">
       <Text fw={700} role="status">
@@ -141,7 +148,7 @@ function Ending({ draft }: { draft: Draft }): ReactNode {
   );
 }
 
-function Waiting({ draft, why }: { draft: Draft; why: string }): ReactNode {
+function UnsentLines({ draft, why }: { draft: Draft; why: string }): ReactNode {
   const isOffline = useIsOffline();
   return (
     <Stack gap="xs" my="md">

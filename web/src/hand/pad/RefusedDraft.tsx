@@ -2,22 +2,28 @@ import { Alert, Button, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link, useNavigate } from "react-router";
 import { t } from "../../messages";
-import { ask } from "../../ui/askToConfirm";
+import { askToConfirm } from "../../ui/askToConfirm";
 import { type Fields, Form } from "../../ui/Form";
 import { type Draft, dropDrafts, editDraft } from "../drafts";
 import { LinesInput } from "../Lines";
-import { written } from "./lines";
+import { formatCards } from "./lines";
 
-const CARD = "[2-9TJQKAtjqka][SHDCshdc]|\\?\\?";
+const CARD_PATTERN = "[2-9TJQKAtjqka][SHDCshdc]|\\?\\?";
 
 /**
  * Shown when the server has refused a draft's table, the hero's cards or its first unsent line. The draft is kept, so
  * that the user can correct it and send it again.
  */
-export function Refusal({ draft: { id, hand, cards, lines }, message }: { draft: Draft; message: string }): ReactNode {
+export function RefusedDraft({
+  draft: { id, hand, cards, lines },
+  message,
+}: {
+  draft: Draft;
+  message: string;
+}): ReactNode {
   const [navigate, text] = [useNavigate(), lines.map((line) => line.text).join("\n")];
   async function resend(fields: Fields): Promise<void> {
-    const typed = fields.text("cards").match(new RegExp(CARD, "g"));
+    const typed = fields.text("cards").match(new RegExp(CARD_PATTERN, "g"));
     editDraft(id, () => ({
       refusal: undefined,
       cards: typed?.map(([rank, suit]) => (rank === "?" ? null : rank.toUpperCase() + suit.toLowerCase())),
@@ -25,7 +31,7 @@ export function Refusal({ draft: { id, hand, cards, lines }, message }: { draft:
     }));
   }
   async function discard(): Promise<void> {
-    if (!(await ask(t.pad.discardWarning, t.pad.discard))) return;
+    if (!(await askToConfirm(t.pad.discardWarning, t.pad.discard))) return;
     dropDrafts((draft) => draft.id === id);
     void navigate("/hands", { replace: true });
   }
@@ -40,14 +46,14 @@ export function Refusal({ draft: { id, hand, cards, lines }, message }: { draft:
             rows={6}
             defaultValue={text}
             // The cards are sent before the lines, so if the cards are still unsent, no line is at fault.
-            fault={{ text, message, line: cards ? undefined : 1 }}
+            textError={{ text, message, line: cards ? undefined : 1 }}
           />
           {cards && (
             <TextInput
               name="cards"
               label={t.pad.yourCards}
-              defaultValue={written(cards)}
-              pattern={` *((${CARD}) *){2}`}
+              defaultValue={formatCards(cards)}
+              pattern={` *((${CARD_PATTERN}) *){2}`}
               title={t.pad.isNoCard}
               autoComplete="off"
               autoCapitalize="none"

@@ -1,18 +1,18 @@
 import { Group, Text } from "@mantine/core";
 import type { CSSProperties, ReactNode } from "react";
 import { t } from "../../messages";
-import { dotted } from "../../ui/format";
-import { chips, shortChips } from "../amounts";
+import { joinWithDots } from "../../ui/format";
+import { formatChips, formatShortChips } from "../amounts";
 import { Cards } from "../Cards";
-import type { Player, State, Table } from "./handState";
+import type { Player, HandState, Table } from "./handState";
 import classes from "./Pad.module.css";
 
-export function whoIs({ position, name, isHero }: Player): string {
-  return dotted(t.pad.position[position], name ?? (isHero && t.hand.hero));
+export function playerLabel({ position, name, isHero }: Player): string {
+  return joinWithDots(t.pad.position[position], name ?? (isHero && t.hand.hero));
 }
 
 /** A compact view of the seats, the hero's cards, the board and the pot. */
-export function Seats({ table, state: { seats, board, pot, next } }: { table: Table; state: State }): ReactNode {
+export function Seats({ table, state: { seats, board, pot, next } }: { table: Table; state: HandState }): ReactNode {
   const hero = seats.find(({ isHero }) => isHero);
   const columns = seats.length <= 6 ? seats.length : Math.ceil(seats.length / 2);
   return (
@@ -26,8 +26,8 @@ export function Seats({ table, state: { seats, board, pot, next } }: { table: Ta
             data-is-out={isOut || undefined}
           >
             <strong>{t.pad.position[position]}</strong>
-            <span>{isOut ? t.pad.fold : stack === 0 ? t.hand.allIn : shortChips(table, stack)}</span>
-            <b>{bet > 0 && shortChips(table, bet)}</b>
+            <span>{isOut ? t.pad.fold : stack === 0 ? t.hand.allIn : formatShortChips(table, stack)}</span>
+            <b>{bet > 0 && formatShortChips(table, bet)}</b>
           </li>
         ))}
       </ol>
@@ -37,7 +37,7 @@ export function Seats({ table, state: { seats, board, pot, next } }: { table: Ta
         <Text size="xs" ta="right" lh={1.2}>
           {t.hand.pot}{" "}
           <Text span display="block" size="md" fw={700} c="var(--accent)" className="figures">
-            {chips(table, pot)}
+            {formatChips(table, pot)}
           </Text>
         </Text>
       </Group>

@@ -3,7 +3,7 @@ import { useLocalStorage } from "@mantine/hooks";
 import { type ChangeEvent, type ReactNode, useState } from "react";
 import { useNavigate, useSearchParams } from "react-router";
 import { askForName } from "../../account/askForName";
-import { complain } from "../../api/errors";
+import { showError } from "../../api/errors";
 import type { HandInput, PokerPosition } from "../../api/generated";
 import { useIsOffline } from "../../api/socket";
 import { getToken } from "../../api/token";
@@ -13,19 +13,19 @@ import { AmountInput } from "../../ui/AmountInput";
 import { Form } from "../../ui/Form";
 import { Page } from "../../ui/Page";
 import { randomKey } from "../../ui/randomKey";
-import { addDraft, editDraft, TABLE_KEY, useDrafts } from "../drafts";
+import { addDraft, editDraft, LAST_TABLE_KEY, useDrafts } from "../drafts";
 import { positionsFor } from "./table";
 
-const SIGNS = [..."$€£¥₹₩₽₺"];
-const COUNTS = ["2", "3", "4", "5", "6", "7", "8", "9", "10"];
-const words = t.pad.table;
+const CURRENCY_SIGNS = [..."$€£¥₹₩₽₺"];
+const PLAYER_COUNTS = ["2", "3", "4", "5", "6", "7", "8", "9", "10"];
+const messages = t.pad.table;
 
 /** The form's inputs by name, as they were typed. */
-type Typed = Record<string, string | undefined>;
+type FormValues = Record<string, string | undefined>;
 
-const FIRST: Typed = { sign: "$", smallBlind: "1", bigBlind: "2", players: "6", hero: "BTN" };
+const DEFAULT_VALUES: FormValues = { sign: "$", smallBlind: "1", bigBlind: "2", players: "6", hero: "BTN" };
 
-function inputOf(typed: Typed, positions: PokerPosition[], hero: PokerPosition): HandInput {
+function inputOf(typed: FormValues, positions: PokerPosition[], hero: PokerPosition): HandInput {
   const names = ["smallBlind", "bigBlind", "ante", "straddle", "stack", ...positions.map((it) => `stack ${it}`)];
   const decimals = names.some((name) => /[.,]\d/.test(typed[name] ?? "")) ? 2 : 0;
   const amount = (name: string) => toUnits((typed[name] ?? "").replace(/[.,]$/, ""), decimals) ?? undefined;
@@ -49,12 +49,12 @@ function inputOf(typed: Typed, positions: PokerPosition[], hero: PokerPosition):
  * Returns what is wrong with a table, if anything. The server checks the table too, but without a network that may
  * happen only after the hand is over.
  */
-function faultOf({ smallBlind, bigBlind, players }: HandInput): string | undefined {
-  if (bigBlind === 0 || smallBlind > bigBlind) return words.badBlinds;
-  if (players.some(({ stack }) => stack === 0)) return words.badStack;
-  if (players.some(({ straddle }) => straddle && straddle <= bigBlind)) return words.badStraddle;
+function validateTable({ smallBlind, bigBlind, players }: HandInput): string | undefined {
+  if (bigBlind === 0 || smallBlind > bigBlind) return messages.badBlinds;
+  if (players.some(({ stack }) => stack === 0)) return messages.badStack;
+  if (players.some(({ straddle }) => straddle && straddle <= bigBlind)) return messages.badStraddle;
   const names = players.flatMap(({ name }) => name?.toLowerCase() ?? []);
-  if (new Set(names).size < names.length) return words.sameNames;
+  if (new Set(names).size < names.length) return messages.sameNames;
 }
 
 /**
@@ -63,13 +63,13 @@ function faultOf({ smallBlind, bigBlind, players }: HandInput): string | undefin
  */
 export function TablePage(): ReactNode {
   const [last, remember] = useLocalStorage({
-    key: TABLE_KEY,
-    defaultValue: FIRST,
+    key: LAST_TABLE_KEY,
+    defaultValue: DEFAULT_VALUES,
     getInitialValueInEffect: false,
   });
   const [navigate, [search], isOffline] = [useNavigate(), useSearchParams(), useIsOffline()];
-  const mended = useDrafts().find(({ id, form }) => form && id === search.get("draft"));
-  const [typed, setTyped] = useState(mended?.form ?? last);
+  const editedDraft = useDrafts().find(({ id, form }) => form && id === search.get("draft"));
+  const [typed, setTyped] = useState(editedDraft?.form ?? last);
   const positions = positionsFor(Number(typed.players));
   const hero = positions.find((it) => it === typed.hero) ?? "BTN";
 
@@ -82,29 +82,38 @@ export function TablePage(): ReactNode {
   });
   async function submit(): Promise<void> {
     const table = inputOf(typed, positions, hero);
-    const fault = faultOf(table);
-    if (fault) return complain(fault);
+    const error = validateTable(table);
+    if (error) return showError(error);
     if (!getToken() && !isOffline && navigator.onLine && !(await askForName())) return;
     remember({ ...typed, straddle: "" });
     const made = { table, tableKey: randomKey(), form: typed };
-    if (mended) editDraft(mended.id, () => ({ ...made, refusal: undefined }));
-    void navigate(`/hands/new/${mended?.id ?? addDraft({ ...made, isUndealt: true })}`);
+    if (editedDraft) editDraft(editedDraft.id, () => ({ ...made, refusal: undefined }));
+    void navigate(`/hands/new/${editedDraft?.id ?? addDraft({ ...made, isUndealt: true })}`);
   }
   return (
     <Page title={t.hand.new} isNarrow>
-      <Form submit={words.deal} onSubmit={submit}>
+      <Form submit={messages.deal} onSubmit={submit}>
         <SimpleGrid cols={3} spacing="xs">
-          <NativeSelect label={words.sign} data={[...SIGNS, { value: "", label: words.chips }]} {...field("sign")} />
-          <AmountInput label={words.smallBlind} decimals={2} {...field("smallBlind")} />
-          <AmountInput label={words.bigBlind} decimals={2} required {...field("bigBlind")} />
+          <NativeSelect
+            label={messages.sign}
+            data={[...CURRENCY_SIGNS, { value: "", label: messages.chips }]}
+            {...field("sign")}
+          />
+          <AmountInput label={messages.smallBlind} decimals={2} {...field("smallBlind")} />
+          <AmountInput label={messages.bigBlind} decimals={2} required {...field("bigBlind")} />
         </SimpleGrid>
         <SimpleGrid cols={2} spacing="xs">
-          <NativeSelect label={words.players} data={COUNTS} disabled={mended !== undefined} {...field("players")} />
-          <AmountInput label={words.stack} placeholder={words.stackHint} decimals={2} {...field("stack")} />
+          <NativeSelect
+            label={messages.players}
+            data={PLAYER_COUNTS}
+            disabled={editedDraft !== undefined}
+            {...field("players")}
+          />
+          <AmountInput label={messages.stack} placeholder={messages.stackHint} decimals={2} {...field("stack")} />
         </SimpleGrid>
-        <Input.Wrapper label={words.hero} labelElement="div">
+        <Input.Wrapper label={messages.hero} labelElement="div">
           <Chip.Group value={hero} onChange={(position) => set("hero", position as string)}>
-            <Group gap={6} role="radiogroup" aria-label={words.hero}>
+            <Group gap={6} role="radiogroup" aria-label={messages.hero}>
               {positions.map((position) => (
                 <Chip key={position} name="hero" value={position} size="lg">
                   {t.pad.position[position]}
@@ -115,12 +124,12 @@ export function TablePage(): ReactNode {
         </Input.Wrapper>
         <Accordion variant="separated" keepMountedMode="display-none" defaultValue={hasMore ? "more" : null}>
           <Accordion.Item value="more">
-            <Accordion.Control>{words.more}</Accordion.Control>
+            <Accordion.Control>{messages.more}</Accordion.Control>
             <Accordion.Panel>
               <SimpleGrid cols={2} spacing="xs">
-                <AmountInput label={words.ante} decimals={2} {...field("ante")} />
+                <AmountInput label={messages.ante} decimals={2} {...field("ante")} />
                 <AmountInput
-                  label={words.straddle}
+                  label={messages.straddle}
                   decimals={2}
                   disabled={!positions.includes("UTG")}
                   {...field("straddle")}
@@ -128,20 +137,20 @@ export function TablePage(): ReactNode {
               </SimpleGrid>
               <Checkbox
                 my="sm"
-                label={words.isBigBlindAnte}
+                label={messages.isBigBlindAnte}
                 checked={Boolean(typed.isBigBlindAnte)}
                 onChange={(event) => set("isBigBlindAnte", event.target.checked ? "yes" : "")}
               />
               {positions.map((position) => (
                 <SimpleGrid key={position} cols={2} spacing="xs" mt="xs">
                   <TextInput
-                    label={words.nameOf(t.pad.position[position])}
+                    label={messages.nameOf(t.pad.position[position])}
                     maxLength={100}
                     autoComplete="off"
                     {...field(`name ${position}`)}
                   />
                   <AmountInput
-                    label={words.stackOf(t.pad.position[position])}
+                    label={messages.stackOf(t.pad.position[position])}
                     decimals={2}
                     {...field(`stack ${position}`)}
                   />

@@ -2,11 +2,11 @@
 // server still checks each line, and only the server settles the pots. `tests/hand-state.spec.ts` checks that this code
 // agrees with the server's `nextDecision`.
 
-import type { StoredFragment } from "../../api/generated";
+import type { StoredHandFragment } from "../../api/generated";
 
-export type Table = Omit<StoredFragment, "id" | "actionCount" | "actions">;
+export type Table = Omit<StoredHandFragment, "id" | "actionCount" | "actions">;
 export type Player = Table["players"][number];
-export type Move = StoredFragment["actions"][number];
+export type Move = StoredHandFragment["actions"][number];
 
 export interface Seat extends Player {
   /** The total that the player has bet on this street. */
@@ -28,7 +28,7 @@ export interface Turn {
 
 export type Next = Turn | { kind: "board"; count: number } | { kind: "show"; seat: number } | { kind: "end" };
 
-export interface State {
+export interface HandState {
   seats: Seat[];
   board: (string | null)[];
   /** The total pot, including this street's bets. */
@@ -36,9 +36,9 @@ export interface State {
   next: Next;
 }
 
-export function follow({ players, bigBlind }: Table, moves: Move[]): State {
+export function computeHandState({ players, bigBlind }: Table, moves: Move[]): HandState {
   const seats: Seat[] = players.map((player) => ({ ...player, bet: 0, isOut: false }));
-  const board: State["board"] = [];
+  const board: HandState["board"] = [];
   const blinds = players.map(({ blind }) => blind);
   let [pot, last] = [0, players.length === 2 ? 0 : blinds.lastIndexOf(Math.max(...blinds))];
 
@@ -62,14 +62,14 @@ export function follow({ players, bigBlind }: Table, moves: Move[]): State {
   }
   // A straddle that isn't paid in full is an all-in for less.
   let facing = Math.max(bigBlind, ...seats.map(({ bet }) => bet));
-  let step = Math.max(bigBlind, ...seats.map(({ bet, blind }) => (bet === blind ? bet : 0)));
+  let minRaise = Math.max(bigBlind, ...seats.map(({ bet, blind }) => (bet === blind ? bet : 0)));
 
   for (const { kind, seat: index, amount, cards } of moves) {
     if (index === null) {
       returnUncalled();
       board.push(...(cards ?? []));
       for (const seat of seats) [seat.bet, seat.actedAt] = [0, undefined];
-      [facing, step, last] = [0, bigBlind, seats.length - 1];
+      [facing, minRaise, last] = [0, bigBlind, seats.length - 1];
       continue;
     }
     const seat = seats[index];
@@ -78,7 +78,7 @@ export function follow({ players, bigBlind }: Table, moves: Move[]): State {
     if (kind === "CALL") seat.bet += pay(seat, facing - seat.bet);
     if (kind === "BET" || kind === "RAISE") {
       seat.bet += pay(seat, amount! - seat.bet);
-      [step, facing] = [Math.max(step, seat.bet - facing), seat.bet];
+      [minRaise, facing] = [Math.max(minRaise, seat.bet - facing), seat.bet];
     }
     [seat.actedAt, last] = [facing, index];
   }
@@ -92,8 +92,8 @@ export function follow({ players, bigBlind }: Table, moves: Move[]): State {
     const isBehind = isContested ? seat.bet < facing : others.some(({ bet }) => bet > seat.bet);
     if (seat.isOut || seat.stack === 0 || !(isBehind || (isContested && seat.actedAt === undefined))) continue;
     const most = seat.bet + seat.stack;
-    const mayRaise = isContested && most > facing && (seat.actedAt === undefined || facing - seat.actedAt >= step);
-    const range: Turn["range"] = mayRaise ? [Math.min(facing + step, most), most] : undefined;
+    const mayRaise = isContested && most > facing && (seat.actedAt === undefined || facing - seat.actedAt >= minRaise);
+    const range: Turn["range"] = mayRaise ? [Math.min(facing + minRaise, most), most] : undefined;
     return {
       seats,
       board,

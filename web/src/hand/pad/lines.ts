@@ -4,11 +4,11 @@
 import type { HandActionKind, PokerPosition } from "../../api/generated";
 import { fromUnits } from "../../ui/amount";
 import type { Line } from "../drafts";
-import { follow, type Move, type Table } from "./handState";
+import { computeHandState, type Move, type Table } from "./handState";
 
 type Cards = (string | null)[];
 
-export function written(cards: Cards): string {
+export function formatCards(cards: Cards): string {
   return cards.map((card) => card ?? "??").join(" ");
 }
 
@@ -31,14 +31,14 @@ export function wager(table: Table, seat: number, kind: "BET" | "RAISE", amount:
 
 export function show(table: Table, seat: number, cards: Cards): Line {
   return {
-    text: `${nameOf(table.players[seat].position)} shows ${written(cards)}`,
+    text: `${nameOf(table.players[seat].position)} shows ${formatCards(cards)}`,
     moves: [move("SHOW", seat, { cards })],
   };
 }
 
 export function deal(dealt: number, cards: Cards): Line {
   const street = dealt === 0 ? "Flop" : dealt === 3 ? "Turn" : "River";
-  return { text: `${street} ${written(cards)}`, moves: [move("BOARD", null, { cards })] };
+  return { text: `${street} ${formatCards(cards)}`, moves: [move("BOARD", null, { cards })] };
 }
 
 /**
@@ -48,7 +48,7 @@ export function deal(dealt: number, cards: Cards): Line {
 export function foldToHero(table: Table, before: Move[]): Line | undefined {
   const moves: Move[] = [];
   for (;;) {
-    const { next } = follow(table, [...before, ...moves]);
+    const { next } = computeHandState(table, [...before, ...moves]);
     if (next.kind !== "turn") return undefined;
     if (table.players[next.seat].isHero) break;
     if (next.toCall === 0) return undefined;

@@ -3,12 +3,12 @@ import type { Draft } from "../drafts";
 import type { Move, Table } from "./handState";
 
 /** Every position, in the order of the seats. */
-const ALL: PokerPosition[] = ["SB", "BB", "UTG", "UTG1", "UTG2", "MP", "LJ", "HJ", "CO", "BTN"];
+const POSITIONS: PokerPosition[] = ["SB", "BB", "UTG", "UTG1", "UTG2", "MP", "LJ", "HJ", "CO", "BTN"];
 /** The positions in the order in which they are added as a table gains players. */
-const GROWTH: PokerPosition[] = ["BB", "BTN", "SB", "UTG", "CO", "MP", "HJ", "UTG1", "LJ", "UTG2"];
+const POSITIONS_BY_TABLE_SIZE: PokerPosition[] = ["BB", "BTN", "SB", "UTG", "CO", "MP", "HJ", "UTG1", "LJ", "UTG2"];
 
 export function positionsFor(players: number): PokerPosition[] {
-  return ALL.filter((position) => GROWTH.indexOf(position) < players);
+  return POSITIONS.filter((position) => POSITIONS_BY_TABLE_SIZE.indexOf(position) < players);
 }
 
 /** Returns the table that the server will make from this input. */
@@ -40,9 +40,9 @@ export function tableOf({
 }
 
 /** Returns a draft's table and its moves, up to the first typed line that the server has not parsed yet. */
-export function unfold({ hand, table, cards, lines }: Draft): [Table, Move[]] {
-  const unread = lines.findIndex(({ moves }) => !moves);
-  const known = lines.slice(0, unread < 0 ? undefined : unread).flatMap(({ moves }) => moves!);
+export function tableAndMoves({ hand, table, cards, lines }: Draft): [Table, Move[]] {
+  const firstUnparsed = lines.findIndex(({ moves }) => !moves);
+  const known = lines.slice(0, firstUnparsed < 0 ? undefined : firstUnparsed).flatMap(({ moves }) => moves!);
   const base = hand ?? tableOf(table!);
   const players = base.players.map((it) => (it.isHero && cards ? { ...it, cards } : it));
   return [{ ...base, players }, [...(hand?.actions ?? []), ...known]];

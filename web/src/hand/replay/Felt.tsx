@@ -1,10 +1,10 @@
 import type { CSSProperties, ReactNode } from "react";
 import type { FrameFragment, ReplayFragment } from "../../api/generated";
 import { t } from "../../messages";
-import { shortChips, type Unit } from "../amounts";
+import { formatShortChips, type Unit } from "../amounts";
 import { Cards } from "../Cards";
 import classes from "./Felt.module.css";
-import { placesFor } from "./seatLayout";
+import { seatLayoutFor } from "./seatLayout";
 
 type Seat = FrameFragment["seats"][number];
 
@@ -27,7 +27,7 @@ export function Felt({
   const { players, frames } = hand;
   const frame = frames[shown];
   const hero = players.findIndex(({ isHero }) => isHero);
-  const { seatScale, boardScale, spots } = placesFor(players.length, hero < 0 ? players.length - 1 : hero);
+  const { seatScale, boardScale, seatPositions } = seatLayoutFor(players.length, hero < 0 ? players.length - 1 : hero);
 
   const isAward = frame.kind === "AWARD";
   const winning = frame.seats.flatMap(({ won, madeHand }, seat) =>
@@ -45,21 +45,21 @@ export function Felt({
       <div className={classes.middle} style={{ "--scale": boardScale } as CSSProperties}>
         <div className={classes.pot}>
           {winning.length > 0 ? (
-            <Strip kind="MADE" word={t.hand.made[winning[0].category]} />
+            <Label kind="MADE" word={t.hand.made[winning[0].category]} />
           ) : (
-            <Strip kind="POT" word={t.hand.pot} unit={hand} amount={frame.totalPot} />
+            <Label kind="POT" word={t.hand.pot} unit={hand} amount={frame.totalPot} />
           )}
         </div>
         <Cards cards={frame.board} count={5} isShaded={isShaded} />
         <div className={classes.sidePots}>
           {frame.pots.length > 1 &&
             frame.pots.map(({ amount }, index) => (
-              <Strip key={index} kind="POT" word={t.hand.sidePot(index)} unit={hand} amount={amount} />
+              <Label key={index} kind="POT" word={t.hand.sidePot(index)} unit={hand} amount={amount} />
             ))}
         </div>
       </div>
       {players.map(({ name, positionLabel, isHero }, index) => {
-        const [seat, [x, y]] = [frame.seats[index], spots[index]];
+        const [seat, [x, y]] = [frame.seats[index], seatPositions[index]];
         const title = name ?? (isHero ? t.hand.hero : null);
         const share = seat.cards?.every(Boolean) ? run?.equities[run.seats.indexOf(index)]?.share : undefined;
         return (
@@ -77,7 +77,7 @@ export function Felt({
               {seat.status === "ALL_IN" && seat.stack === 0 && !isAward ? (
                 <em>{t.hand.allIn}</em>
               ) : (
-                <b>{shortChips(hand, seat.stack)}</b>
+                <b>{formatShortChips(hand, seat.stack)}</b>
               )}
               <i>{share !== undefined && percent(share)}</i>
             </div>
@@ -92,10 +92,10 @@ export function Felt({
 }
 
 function Badge({ seat: { badge, madeHand, won }, unit }: { seat: Seat; unit: Unit }): ReactNode {
-  if (madeHand && won === 0) return <Strip kind="HELD" word={t.hand.made[madeHand.category]} />;
+  if (madeHand && won === 0) return <Label kind="HELD" word={t.hand.made[madeHand.category]} />;
   return (
     badge && (
-      <Strip
+      <Label
         key={`${badge.kind} ${badge.amount}`}
         kind={badge.kind}
         word={badge.label}
@@ -106,7 +106,7 @@ function Badge({ seat: { badge, madeHand, won }, unit }: { seat: Seat; unit: Uni
   );
 }
 
-function Strip({
+function Label({
   kind,
   word,
   unit,
@@ -119,7 +119,7 @@ function Strip({
 }): ReactNode {
   return (
     <span className={classes.strip} data-kind={kind}>
-      {word} {unit && typeof amount === "number" && <b>{shortChips(unit, amount)}</b>}
+      {word} {unit && typeof amount === "number" && <b>{formatShortChips(unit, amount)}</b>}
     </span>
   );
 }

@@ -3,13 +3,13 @@ import { useLocalStorage } from "@mantine/hooks";
 import { type ReactNode, useEffect, useState } from "react";
 import type { FrameFragment, ReplayFragment } from "../../api/generated";
 import { t } from "../../messages";
-import { Transport } from "../../ui/PlaybackControls";
+import { PlaybackControls } from "../../ui/PlaybackControls";
 import { useStepKeys } from "../../ui/useStepKeys";
 import { Felt } from "./Felt";
 
 const SPEEDS = [0.5, 1, 1.5, 2];
 /** How long each kind of frame is shown at normal speed. A frame with more to take in is shown for longer. */
-const STAY_MS: Record<FrameFragment["kind"], number> = {
+const FRAME_DURATION_MS: Record<FrameFragment["kind"], number> = {
   POST: 1000,
   DEAL: 1800,
   BET: 1300,
@@ -37,7 +37,7 @@ export function Replayer({ hand, aside }: { hand: ReplayFragment; aside?: ReactN
 
   useEffect(() => {
     if (!isPlaying) return;
-    const timer = setTimeout(() => setShown(shown + 1), STAY_MS[frame.kind] / speed);
+    const timer = setTimeout(() => setShown(shown + 1), FRAME_DURATION_MS[frame.kind] / speed);
     return () => clearTimeout(timer);
   }, [isPlaying, shown, frame.kind, speed]);
 
@@ -69,7 +69,7 @@ export function Replayer({ hand, aside }: { hand: ReplayFragment; aside?: ReactN
         thumbLabel={t.hand.timeline}
         marks={starts.map(({ index }) => ({ value: index }))}
       />
-      <Group grow gap={4} data-transport>
+      <Group grow gap={4} data-playback-control>
         {starts.map(({ street, index }) => (
           <Button
             key={street}
@@ -83,7 +83,7 @@ export function Replayer({ hand, aside }: { hand: ReplayFragment; aside?: ReactN
           </Button>
         ))}
       </Group>
-      <Transport
+      <PlaybackControls
         {...{ shown, last, isPlaying, speed }}
         speeds={SPEEDS}
         onShow={show}

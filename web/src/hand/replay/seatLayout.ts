@@ -5,7 +5,7 @@
  * and each pair is the distance left of and below the centre.
  */
 // prettier-ignore
-const HALVES = [
+const LEFT_SEATS = [
   [],
   [[330, -308]],
   [[388, 0]],
@@ -17,19 +17,19 @@ const HALVES = [
   [[310, 327], [400, 109], [400, -109], [310, -327]],
 ];
 
-export interface Places {
+export interface SeatLayout {
   seatScale: number;
   boardScale: number;
   /** The position of each seat, as its distance right of and below the centre. */
-  spots: number[][];
+  seatPositions: number[][];
 }
 
 /** The seat `bottom` is nearest to the viewer, and the others follow it clockwise. */
-export function placesFor(players: number, bottom: number): Places {
+export function seatLayoutFor(players: number, bottom: number): SeatLayout {
   const [seatScale, boardScale] =
     players <= 3 ? [1.24, 1.3] : players === 4 ? [1.08, 0.94] : players <= 6 ? [1.15, 1.15] : [1, 1];
-  const [half, reach] = [HALVES[players - 2], 463 - 104 * seatScale];
+  const [half, reach] = [LEFT_SEATS[players - 2], 463 - 104 * seatScale];
   const top = players % 2 === 0 ? [[0, -reach]] : [];
   const around = [[0, reach], ...half.map(([out, down]) => [-out, down]), ...top, ...half.toReversed()];
-  return { seatScale, boardScale, spots: around.map((_, seat) => around[(seat - bottom + players) % players]) };
+  return { seatScale, boardScale, seatPositions: around.map((_, seat) => around[(seat - bottom + players) % players]) };
 }

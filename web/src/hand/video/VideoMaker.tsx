@@ -1,24 +1,24 @@
 import { useQuery, useSubscription } from "@apollo/client/react";
 import { Alert, Checkbox, NativeSelect, Progress, SimpleGrid, Stack, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { problemOf } from "../../api/errors";
+import { toApiError } from "../../api/errors";
 import {
   type CardReveal,
-  type ExportFragment,
-  ExportUpdatedDocument,
-  ExportVideoDocument,
+  type VideoFragment,
+  VideoUpdatedDocument,
+  RenderVideoDocument,
   type VideoFormat,
   VideoFormatsDocument,
   type VideoShape,
 } from "../../api/generated";
 import { useAction } from "../../api/useAction";
 import { t } from "../../messages";
-import { here } from "../../ui/files";
-import { choices, type Fields, Form } from "../../ui/Form";
-import { Takeaway } from "../../ui/DownloadOrShare";
+import { sameOriginUrl } from "../../ui/files";
+import { selectOptions, type Fields, Form } from "../../ui/Form";
+import { DownloadOrShare } from "../../ui/DownloadOrShare";
 
 const SPEEDS = [0.5, 1, 1.5, 2];
-const words = t.video;
+const messages = t.video;
 
 /** The form that renders a video of a hand. `latest` is the URL of the hand's last video, if it has one. */
 export function VideoMaker({
@@ -31,8 +31,8 @@ export function VideoMaker({
   latest: string | null;
 }): ReactNode {
   const formats = useQuery(VideoFormatsDocument).data?.videoFormats ?? ["MP4"];
-  const [request] = useAction(ExportVideoDocument, { isLive: true });
-  const [asked, setAsked] = useState<ExportFragment>();
+  const [request] = useAction(RenderVideoDocument, { skipsRefetch: true });
+  const [video, setVideo] = useState<VideoFragment>();
 
   async function submit({ text, has, number }: Fields): Promise<void> {
     const options = {
@@ -45,53 +45,57 @@ export function VideoMaker({
       watermark: text("watermark").trim() || null,
     };
     const data = await request({ id: handId, options });
-    if (data) setAsked(data.handExportVideo?.export);
+    if (data) setVideo(data.handExportVideo?.export);
   }
   return (
     <Stack>
-      <Form submit={words.make} onSubmit={submit}>
+      <Form submit={messages.make} onSubmit={submit}>
         <SimpleGrid cols={2} spacing="xs">
-          <NativeSelect name="shape" label={words.shape} data={choices(words.shapes)} />
+          <NativeSelect name="shape" label={messages.shape} data={selectOptions(messages.shapes)} />
           <NativeSelect
             name="format"
-            label={words.format}
-            data={formats.map((value) => ({ value, label: words.formats[value] }))}
+            label={messages.format}
+            data={formats.map((value) => ({ value, label: messages.formats[value] }))}
           />
           <NativeSelect
             name="speed"
-            label={words.speed}
-            data={SPEEDS.map((it) => ({ value: String(it), label: t.common.transport.times(it) }))}
+            label={messages.speed}
+            data={SPEEDS.map((it) => ({ value: String(it), label: t.general.playback.times(it) }))}
             defaultValue="1"
           />
-          <NativeSelect name="heroCards" label={words.heroCards} data={choices(t.hand.sharing.reveal)} />
+          <NativeSelect name="heroCards" label={messages.heroCards} data={selectOptions(t.hand.sharing.reveal)} />
         </SimpleGrid>
-        <TextInput name="watermark" label={words.watermark} maxLength={40} />
-        <Checkbox name="titleCard" label={words.titleCard} defaultChecked />
-        <Checkbox name="equities" label={words.equities} />
+        <TextInput name="watermark" label={messages.watermark} maxLength={40} />
+        <Checkbox name="titleCard" label={messages.titleCard} defaultChecked />
+        <Checkbox name="equities" label={messages.equities} />
       </Form>
-      {asked ? <Making key={asked.id} asked={asked} title={title} /> : latest && <Video url={latest} title={title} />}
+      {video ? (
+        <VideoProgress key={video.id} video={video} title={title} />
+      ) : (
+        latest && <Video url={latest} title={title} />
+      )}
     </Stack>
   );
 }
 
-function Making({ asked, title }: { asked: ExportFragment; title: string }): ReactNode {
-  const { data, error } = useSubscription(ExportUpdatedDocument, { variables: { id: asked.id } });
-  const { status, progress, url, posterUrl, failure } = data?.exportUpdated ?? asked;
+function VideoProgress({ video, title }: { video: VideoFragment; title: string }): ReactNode {
+  const { data, error } = useSubscription(VideoUpdatedDocument, { variables: { id: video.id } });
+  const { status, progress, url, posterUrl, failure } = data?.exportUpdated ?? video;
   if (error || failure)
     return (
-      <Alert color="red" title={words.status.FAILED}>
-        {failure ?? problemOf(error).message}
+      <Alert color="red" title={messages.status.FAILED}>
+        {failure ?? toApiError(error).message}
       </Alert>
     );
   return (
     <>
       <Text size="sm" role="status">
-        {words.status[status]}
+        {messages.status[status]}
       </Text>
       {url ? (
         <Video url={url} poster={posterUrl} title={title} />
       ) : (
-        <Progress value={Math.round(progress * 100)} size="lg" aria-label={words.progress} />
+        <Progress value={Math.round(progress * 100)} size="lg" aria-label={messages.progress} />
       )}
     </>
   );
@@ -100,10 +104,15 @@ function Making({ asked, title }: { asked: ExportFragment; title: string }): Rea
 export function Video({ url, poster, title }: { url: string; poster?: string | null; title: string }): ReactNode {
   return (
     <Stack gap="sm">
-      <Takeaway url={url} name={url.slice(url.lastIndexOf("/") + 1)} label={words.download} about={{ title }} />
+      <DownloadOrShare
+        url={url}
+        name={url.slice(url.lastIndexOf("/") + 1)}
+        label={messages.download}
+        shareData={{ title }}
+      />
       <video
-        src={here(url)}
-        poster={poster ? here(poster) : undefined}
+        src={sameOriginUrl(url)}
+        poster={poster ? sameOriginUrl(poster) : undefined}
         aria-label={title}
         controls
         muted

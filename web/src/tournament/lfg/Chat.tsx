@@ -10,13 +10,13 @@ import { Section } from "../../ui/Page";
 
 export function Chat({ teamId: id }: { teamId: string }): ReactNode {
   const result = useQuery(ChatDocument, { variables: { id }, fetchPolicy: "no-cache" });
-  const [send] = useAction(ChatSendDocument, { isLive: true });
+  const [send] = useAction(ChatSendDocument, { skipsRefetch: true });
   return (
     <Section title={t.lfg.chat}>
       <Loaded result={result} pick={({ team }) => (team && "chat" in team ? team.chat?.nodes : null)}>
         {(lines) => <Log id={id} earlier={lines} />}
       </Loaded>
-      <Form isInline clears submit={t.lfg.send} onSubmit={(fields) => send({ id, text: fields.text("text") })}>
+      <Form isInline resetsOnSuccess submit={t.lfg.send} onSubmit={(fields) => send({ id, text: fields.text("text") })}>
         <TextInput name="text" aria-label={t.lfg.message} placeholder={t.lfg.message} autoComplete="off" required />
       </Form>
     </Section>

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { useViewer } from "../../account/session";
 import type { GroupFragment, MemberFragment } from "../../api/generated";
 import { t } from "../../messages";
-import { dotted } from "../../ui/format";
-import { Options } from "../../ui/OptionsMenu";
+import { joinWithDots } from "../../ui/format";
+import { OptionsMenu } from "../../ui/OptionsMenu";
 import { Person } from "../../ui/Person";
 import { NoteItem, TrustItem } from "./PlayerMenuItems";
 
@@ -30,17 +30,17 @@ export function GroupCard({ group, options, children }: Props): ReactNode {
                 <Group gap={4} wrap="nowrap" flex="none">
                   {group.members.length > 1 && role !== "REGULAR" && <Badge color="gray">{t.lfg.role[role]}</Badge>}
                   {player.id !== viewerId && (
-                    <Options of={player.name}>
+                    <OptionsMenu of={player.name}>
                       <NoteItem player={player} />
                       <TrustItem playerId={player.id} />
                       {options?.(member)}
-                    </Options>
+                    </OptionsMenu>
                   )}
                 </Group>
               </Group>
               <Stack gap={0} pl={42}>
                 <Text size="sm" c="dimmed">
-                  {dotted(
+                  {joinWithDots(
                     card.skillTier && t.lfg.skillTier[card.skillTier],
                     card.voiceChat && t.lfg.voiceChat[card.voiceChat],
                     member.stayAsSub && t.lfg.wouldSub,
@@ -49,7 +49,7 @@ export function GroupCard({ group, options, children }: Props): ReactNode {
                 <Text size="sm">{note}</Text>
                 {player.viewerNote && (
                   <Text size="sm" fs="italic" c="dimmed">
-                    {t.lfg.yourNote(dotted(t.lfg.sentiment[player.viewerNote.sentiment], player.viewerNote.text))}
+                    {t.lfg.yourNote(joinWithDots(t.lfg.sentiment[player.viewerNote.sentiment], player.viewerNote.text))}
                   </Text>
                 )}
               </Stack>

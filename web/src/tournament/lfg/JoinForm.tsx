@@ -3,7 +3,7 @@ import { Card, Checkbox, Group, NativeSelect, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { serverNow } from "../../api/clock";
 import {
-  AcquaintancesDocument,
+  ClubsAndTrustDocument,
   LfgJoinDocument,
   type LfgVisibilityStepInput,
   type MemberFragment,
@@ -14,10 +14,10 @@ import {
 import { useAction } from "../../api/useAction";
 import { t } from "../../messages";
 import { useTournament } from "../context";
-import { type Bind, choices, type Fields, Form } from "../../ui/Form";
-import { moment } from "../../ui/format";
+import { type Bind, selectOptions, type Fields, Form } from "../../ui/Form";
+import { formatDateTime } from "../../ui/format";
 
-type Steps = NonNullable<QueueFragment["ownGroup"]>["visibility"];
+type VisibilitySteps = NonNullable<QueueFragment["ownGroup"]>["visibility"];
 
 export function JoinForm(): ReactNode {
   const [{ id }, [join]] = [useTournament(), useAction(LfgJoinDocument)];
@@ -44,7 +44,7 @@ export function memberOf(of?: MemberFragment) {
 }
 
 export function MemberInputs({ bind }: { bind: Bind<ReturnType<typeof memberOf>> }): ReactNode {
-  const optional = (labels: Record<string, string>) => choices({ "": t.lfg.unsaid, ...labels });
+  const optional = (labels: Record<string, string>) => selectOptions({ "": t.lfg.unsaid, ...labels });
   return (
     <>
       <TextInput {...bind("note")} label={t.lfg.note} placeholder={t.lfg.noteExample} />
@@ -70,19 +70,25 @@ export function readMember({ has, text }: Fields) {
  * Returns the visibility form's values. `opening` is when the group becomes visible to everyone. It starts as the
  * stored time, and the user may replace it with a number of minutes from now.
  */
-export function visibilityOf(steps: Steps) {
+export function visibilityOf(steps: VisibilitySteps) {
   return { clubId: steps?.[0]?.club?.id, opening: steps?.find(({ club }) => !club)?.startsAt };
 }
 
 /** The inputs for who can see a group: everyone, or one of the viewer's clubs and optionally everyone later. */
-export function VisibilityInputs({ of, bind }: { of: Steps; bind: Bind<ReturnType<typeof visibilityOf>> }): ReactNode {
-  const own = useQuery(AcquaintancesDocument).data?.viewer?.clubs ?? [];
+export function VisibilityInputs({
+  of,
+  bind,
+}: {
+  of: VisibilitySteps;
+  bind: Bind<ReturnType<typeof visibilityOf>>;
+}): ReactNode {
+  const own = useQuery(ClubsAndTrustDocument).data?.viewer?.clubs ?? [];
   // The stored club may be one that the viewer is not in.
   const clubs = [...own, ...(of ?? [])].flatMap(({ club }) => (club ? [[club.id, club.name]] : []));
   const { opening } = visibilityOf(of);
   const openings = [
     { value: "", label: t.lfg.never },
-    ...(opening ? [{ value: opening, label: moment(opening) }] : []),
+    ...(opening ? [{ value: opening, label: formatDateTime(opening) }] : []),
     ...[10, 30, 60].map((minutes) => ({ value: String(minutes), label: t.lfg.inMinutes(minutes) })),
   ];
   return (
@@ -91,7 +97,7 @@ export function VisibilityInputs({ of, bind }: { of: Steps; bind: Bind<ReturnTyp
         {...bind("clubId")}
         label={t.lfg.visibleTo}
         description={clubs.length === 0 && t.lfg.noClubs}
-        data={choices({ "": t.lfg.everyone, ...Object.fromEntries(clubs) })}
+        data={selectOptions({ "": t.lfg.everyone, ...Object.fromEntries(clubs) })}
       />
       {bind("clubId").value && <NativeSelect {...bind("opening")} label={t.lfg.thenEveryone} data={openings} />}
     </>

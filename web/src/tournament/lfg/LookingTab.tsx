@@ -20,7 +20,7 @@ import { ActionButton } from "../../ui/ActionButton";
 import { Banner } from "../../ui/Banner";
 import { Empty } from "../../ui/Empty";
 import { Loaded } from "../../ui/Loaded";
-import { More } from "../../ui/LoadMore";
+import { LoadMore } from "../../ui/LoadMore";
 import { GroupCard } from "./GroupCard";
 import { JoinForm } from "./JoinForm";
 import { OwnGroup } from "./OwnGroup";
@@ -48,12 +48,12 @@ function Looking(): ReactNode {
   const { loading, refetch } = result;
   // Each event carries the whole queue, and replaces the query's result in the cache. A response that is still in
   // flight may be older than the event and would overwrite it, so the query runs once more after that response.
-  const wasOvertaken = useRef(false);
-  const onData = () => (wasOvertaken.current ||= loading);
+  const hadEventWhileLoading = useRef(false);
+  const onData = () => (hadEventWhileLoading.current ||= loading);
   useSubscription(LookingUpdatedDocument, { variables, ignoreResults: true, onData });
   useEffect(() => {
-    if (loading || !wasOvertaken.current) return;
-    wasOvertaken.current = false;
+    if (loading || !hadEventWhileLoading.current) return;
+    hadEventWhileLoading.current = false;
     refetch().catch(() => {});
   }, [loading, refetch]);
   return (
@@ -68,7 +68,7 @@ function Columns({ queue: { ownGroup, groups, likesReceived } }: { queue: QueueF
   const isWide = useMediaQuery("(min-width: 62em)", false, { getInitialValueInEffect: false });
   const [tab, setTab] = useState<string | null>("own");
   const more = useQuery(MoreGroupsDocument, { variables: { id }, fetchPolicy: "cache-first" });
-  const decides = ownGroup !== null && ownGroup.viewerRole !== "REGULAR";
+  const canManage = ownGroup !== null && ownGroup.viewerRole !== "REGULAR";
   const isFull = !ownGroup && viewerTeam?.players.length === maxTeamSize;
   if (isFull)
     return (
@@ -84,7 +84,7 @@ function Columns({ queue: { ownGroup, groups, likesReceived } }: { queue: QueueF
 
   const card = (group: GroupFragment) => (
     <GroupCard key={group.id} group={group}>
-      {decides && <Answer group={group} />}
+      {canManage && <LikeOrAcceptButton group={group} />}
     </GroupCard>
   );
   const others = groups.nodes.filter((group) => !group.likesViewer);
@@ -95,7 +95,7 @@ function Columns({ queue: { ownGroup, groups, likesReceived } }: { queue: QueueF
       t.lfg.groups,
       <>
         {others.length === 0 ? <Empty>{t.lfg.noGroups}</Empty> : others.map(card)}
-        <More page={groups.pageInfo} result={more} />
+        <LoadMore page={groups.pageInfo} result={more} />
       </>,
     ],
     [
@@ -140,7 +140,7 @@ function Columns({ queue: { ownGroup, groups, likesReceived } }: { queue: QueueF
   );
 }
 
-function Answer({ group: { id, likesViewer, isLiked } }: { group: GroupFragment }): ReactNode {
+function LikeOrAcceptButton({ group: { id, likesViewer, isLiked } }: { group: GroupFragment }): ReactNode {
   if (likesViewer)
     return (
       <ActionButton mutation={LfgAcceptDocument} variables={{ id }}>

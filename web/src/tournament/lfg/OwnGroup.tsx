@@ -3,7 +3,7 @@ import { Accordion, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useViewer } from "../../account/session";
 import {
-  AcquaintancesDocument,
+  ClubsAndTrustDocument,
   LfgKickDocument,
   LfgLeaveDocument,
   LfgQuickAddDocument,
@@ -32,7 +32,7 @@ export function OwnGroup({ group }: { group: NonNullable<QueueFragment["ownGroup
   const [isOwner, manages] = [group.viewerRole === "OWNER", group.viewerRole !== "REGULAR"];
   const member = (playerId: string | undefined) => group.members.find(({ player }) => player.id === playerId);
   const trusting =
-    useQuery(AcquaintancesDocument).data?.viewer?.trustedBy.nodes.filter((player) => !member(player.id)) ?? [];
+    useQuery(ClubsAndTrustDocument).data?.viewer?.trustedBy.nodes.filter((player) => !member(player.id)) ?? [];
 
   // The two visibility inputs make up one setting, so both are sent if either has changed.
   const saveVisibility = async (fields: Fields) =>
@@ -51,7 +51,7 @@ export function OwnGroup({ group }: { group: NonNullable<QueueFragment["ownGroup
           variables={{ id, playerId: player.id }}
           confirm={t.team.kickWarning(player.name)}
         >
-          {t.common.remove}
+          {t.general.remove}
         </ActionItem>
       </>
     );
@@ -71,7 +71,7 @@ export function OwnGroup({ group }: { group: NonNullable<QueueFragment["ownGroup
         mutation={LfgQuickAddDocument}
         variables={{ id, playerId: player.id }}
       >
-        {t.common.add}
+        {t.general.add}
       </ActionButton>
     </Group>
   ));
@@ -105,7 +105,7 @@ export function OwnGroup({ group }: { group: NonNullable<QueueFragment["ownGroup
           t.lfg.aboutYou,
           <Form
             values={memberOf(member(viewerId))}
-            submit={t.common.save}
+            submit={t.general.save}
             onSubmit={(fields) => update({ id, input: fields.changed(readMember(fields)) })}
           >
             {(bind) => <MemberInputs bind={bind} />}
@@ -114,7 +114,7 @@ export function OwnGroup({ group }: { group: NonNullable<QueueFragment["ownGroup
         {manages &&
           panel(
             t.lfg.visibility,
-            <Form values={visibilityOf(group.visibility)} submit={t.common.save} onSubmit={saveVisibility}>
+            <Form values={visibilityOf(group.visibility)} submit={t.general.save} onSubmit={saveVisibility}>
               {(bind) => <VisibilityInputs of={group.visibility} bind={bind} />}
             </Form>,
           )}

@@ -5,7 +5,7 @@ import { Menu, NativeSelect, Textarea } from "@mantine/core";
 import { modals } from "@mantine/modals";
 import type { ReactNode } from "react";
 import {
-  AcquaintancesDocument,
+  ClubsAndTrustDocument,
   type MemberFragment,
   NoteDeleteDocument,
   NoteDocument,
@@ -15,10 +15,10 @@ import {
   UntrustDocument,
 } from "../../api/generated";
 import { useAction } from "../../api/useAction";
-import { useFreshQuery } from "../../api/usePolledQuery";
+import { usePolledQuery } from "../../api/usePolledQuery";
 import { t } from "../../messages";
 import { ActionButton } from "../../ui/ActionButton";
-import { choices, type Fields, Form } from "../../ui/Form";
+import { selectOptions, type Fields, Form } from "../../ui/Form";
 import { ActionItem } from "../../ui/OptionsMenu";
 
 type Player = MemberFragment["player"];
@@ -26,7 +26,7 @@ type Player = MemberFragment["player"];
 const NO_NOTE: NonNullable<Player["viewerNote"]> = { sentiment: "POSITIVE", text: null };
 
 export function TrustItem({ playerId }: { playerId: string }): ReactNode {
-  const trusted = useQuery(AcquaintancesDocument).data?.viewer?.trustedPlayers.nodes;
+  const trusted = useQuery(ClubsAndTrustDocument).data?.viewer?.trustedPlayers.nodes;
   return trusted?.some(({ id }) => id === playerId) ? (
     <ActionItem mutation={UntrustDocument} variables={{ playerId }}>
       {t.lfg.untrust}
@@ -50,7 +50,7 @@ export function NoteItem({ player }: { player: Player }): ReactNode {
 
 function NoteForm({ player }: { player: Player }): ReactNode {
   const [playerId, [update]] = [player.id, useAction(NoteUpdateDocument)];
-  const node = useFreshQuery(NoteDocument, { id: playerId })?.node;
+  const node = usePolledQuery(NoteDocument, { id: playerId })?.node;
   const { viewerNote } = node && "viewerNote" in node ? node : player;
   async function submit({ changed, text }: Fields): Promise<void> {
     const sentiment = text("sentiment") as Sentiment;
@@ -59,10 +59,10 @@ function NoteForm({ player }: { player: Player }): ReactNode {
     if (await update({ playerId, input })) modals.closeAll();
   }
   return (
-    <Form values={viewerNote ?? NO_NOTE} submit={t.common.save} onSubmit={submit}>
+    <Form values={viewerNote ?? NO_NOTE} submit={t.general.save} onSubmit={submit}>
       {(bind) => (
         <>
-          <NativeSelect {...bind("sentiment")} label={t.lfg.impression} data={choices(t.lfg.sentiment)} />
+          <NativeSelect {...bind("sentiment")} label={t.lfg.impression} data={selectOptions(t.lfg.sentiment)} />
           <Textarea {...bind("text")} label={t.lfg.privateNote} description={t.lfg.onlyYou} />
           {viewerNote && (
             <ActionButton
@@ -71,7 +71,7 @@ function NoteForm({ player }: { player: Player }): ReactNode {
               variables={{ playerId }}
               onDone={() => modals.closeAll()}
             >
-              {t.common.remove}
+              {t.general.remove}
             </ActionButton>
           )}
         </>
