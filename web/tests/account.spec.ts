@@ -43,7 +43,8 @@ test("GraphiQL runs from the server's own files, and an unknown page says so", a
 });
 
 test("a link claims a place once, for someone who signs in on the way", async ({ server, visit }) => {
-  const [organiser, name] = [await server.guest("Olga"), "<img src=x onerror=alert(1)>"];
+  const organiser = await server.guest("Olga");
+  const name = "<img src=x onerror=alert(1)>";
   const id = await server.tournament(organiser, `name: "Friday Cup", stages: [{ format: SINGLE_ELIMINATION }]`);
   await server.run(
     organiser,

@@ -118,7 +118,8 @@ test("the Pay dialog asks again if the sum changes while it is open", async ({ s
 });
 
 test("a kicked player can be let in again", async ({ server, visit }) => {
-  const [ada, bo] = [await server.guest("Ada"), await server.guest("Bo")];
+  const ada = await server.guest("Ada");
+  const bo = await server.guest("Bo");
   const id = await server.tournament(ada, `${KNOCK_OUT}, maxTeamSize: 3`);
   const { team } = await server.run(ada, `teamRegister(tournamentId: "${id}", name: "Owls") { team { inviteCode } }`);
   await server.run(bo, `teamJoin(code: "${team.inviteCode}") { __typename }`);
@@ -143,7 +144,8 @@ test("a league table says what it leaves out, until its club publishes it", asyn
   const [club, players] = await server.club(token, ["Ada", "Bao"]);
   const id = await server.poker(token, [club, players]);
   await server.run(token, `pokerBust(tournamentId: "${id}", playerId: "${players[1]}") { __typename }`);
-  const [admin, fan] = [await visit(`/clubs/${club}/league`, token), await visit(`/clubs/${club}/league`)];
+  const admin = await visit(`/clubs/${club}/league`, token);
+  const fan = await visit(`/clubs/${club}/league`);
   await expect(fan.getByText("This table leaves out nights that are not public.")).toBeVisible();
   await inspect(fan, "league-partial");
   await admin.getByRole("switch").click();

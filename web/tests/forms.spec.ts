@@ -41,7 +41,8 @@ test("a tournament that is made private on one device stays private when another
   const checkIn = `checkIn: { opensAt: "2099-05-01T17:00:00Z", closesAt: "2099-05-01T19:00:00Z", isRequired: false }`;
   const id = await server.tournament(token, `name: "Cup", startsAt: "2099-05-01T19:00:30Z", ${checkIn}, ${STAGES}`);
   const open = () => visit(`/tournaments/${id}/manage`, token, { timezoneId: "UTC" });
-  const [a, b] = [await open(), await open()];
+  const a = await open();
+  const b = await open();
   await field(a, "Name").fill("Spring Cup");
   await field(a, "Check-in opens").fill("2099-05-01T18:00");
   await field(b, "Who can see it").selectOption("PRIVATE");
@@ -103,7 +104,8 @@ test("two referees each keep one side of a live score", async ({ server, visit }
   const match = started.tournament.matches[0].id;
   await server.run(token, `matchStart(matchId: "${match}") { __typename }`);
   const path = `/tournaments/${id}?match=${match}`;
-  const [a, b] = [await visit(path, token), await visit(path, token)];
+  const a = await visit(path, token);
+  const b = await visit(path, token);
   const update = (page: Page) => button(page, "Update the live score");
   await field(a, "Owls").fill("3");
   await field(b, "Hares").fill("5");
@@ -126,7 +128,8 @@ test("two referees each keep one side of a live score", async ({ server, visit }
 test("the desk's settings and payouts keep what another phone changed", async ({ server, visit }) => {
   const token = await server.guest("Olive");
   const id = await server.poker(token, await server.club(token, ["Ada", "Bo", "Cy"]));
-  const [a, b] = [await visit(`/poker/${id}/settings`, token), await visit(`/poker/${id}/settings`, token)];
+  const a = await visit(`/poker/${id}/settings`, token);
+  const b = await visit(`/poker/${id}/settings`, token);
   await field(a, "Name").fill("Saturday night");
   await field(b, "Who can see it").selectOption("PRIVATE");
   await sendOutOfOrder(save(a), save(b));
@@ -154,7 +157,8 @@ test("the desk's settings and payouts keep what another phone changed", async ({
 test("a directory entry opens as it is now, and keeps what another device changed", async ({ server, visit }) => {
   const token = await server.guest("Olive");
   const [id] = await server.club(token, ["Ada"]);
-  const [a, b] = [await visit(`/clubs/${id}/directory`, token), await visit(`/clubs/${id}/directory`, token)];
+  const a = await visit(`/clubs/${id}/directory`, token);
+  const b = await visit(`/clubs/${id}/directory`, token);
   async function edit(page: Page) {
     await expect(page.getByRole("dialog")).toBeHidden();
     await button(page, "Options for Ada").click();
@@ -182,7 +186,8 @@ test("a profile has no subscription, and follows the server even in a window tha
   visit,
 }) => {
   const token = await server.guest("Ada");
-  const [a, b] = [await visit("/account", token), await visit("/account", token)];
+  const a = await visit("/account", token);
+  const b = await visit("/account", token);
   await field(a, "Link to a picture of you").fill(`${server.url}/static/icon.svg`);
   await field(b, "Your name").fill("Ada L");
   await sendOutOfOrder(save(a), save(b));
@@ -195,7 +200,8 @@ test("a hand, its sharing and its collection keep what another device changed", 
   const text = "Blinds 1/2. Hero: BTN with As Kh. BTN calls, BB checks. Flop Ks 7d 2c";
   const [{ id }] = (await server.run(token, `handImport(text: "${text}") { hands { id } }`)).hands;
   const { collection } = await server.run(token, `handCollectionCreate(name: "Friday") { collection { id } }`);
-  const [a, b] = [await visit(`/hands/${id}`, token), await visit(`/hands/${id}`, token)];
+  const a = await visit(`/hands/${id}`, token);
+  const b = await visit(`/hands/${id}`, token);
   for (const page of [a, b]) await button(page, "Edit").click();
   await field(a, "Title").fill("Top pair");
   await field(a, "BB's cards").fill("Qd Qc");
@@ -242,14 +248,16 @@ test("a team's name, a seeker's card and audience, and a private note keep what 
   server,
   visit,
 }) => {
-  const [token, other] = [await server.guest("Ada"), await server.guest("Bo")];
+  const token = await server.guest("Ada");
+  const other = await server.guest("Bo");
   const id = await server.tournament(token, `name: "Trios", maxTeamSize: 3, ${STAGES}`);
   const [club] = await server.club(token, []);
   const steps = `visibility: [{ clubId: "${club}" }, { startsAt: "2099-05-01T17:00:00Z" }]`;
   await server.run(token, `teamRegister(tournamentId: "${id}", name: "Owls") { __typename }`);
   await server.run(token, `lfgJoin(tournamentId: "${id}", card: { tags: ["FR"] }, ${steps}) { __typename }`);
   await server.run(other, `lfgJoin(tournamentId: "${id}") { __typename }`);
-  const [a, b] = [await visit(`/tournaments/${id}/team`, token), await visit(`/tournaments/${id}/team`, token)];
+  const a = await visit(`/tournaments/${id}/team`, token);
+  const b = await visit(`/tournaments/${id}/team`, token);
   await field(b, "Team name").fill("Hares");
   await sendOutOfOrder(button(a, "Rename"), button(b, "Rename"));
   await expect(field(a, "Team name")).toHaveValue("Hares");
@@ -299,11 +307,13 @@ test("a team's name, a seeker's card and audience, and a private note keep what 
 });
 
 test("a club's roles and the notification switches follow the server", async ({ server, visit }) => {
-  const [token, other] = [await server.guest("Olive"), await server.guest("Bo")];
+  const token = await server.guest("Olive");
+  const other = await server.guest("Bo");
   const [id] = await server.club(token, []);
   const { inviteCode } = await server.ask(token, `{ club(id: "${id}") { inviteCode } }`);
   await server.run(other, `clubJoin(inviteCode: "${inviteCode}") { __typename }`);
-  const [a, b] = [await visit(`/clubs/${id}/people`, token), await visit(`/clubs/${id}/people`, token)];
+  const a = await visit(`/clubs/${id}/people`, token);
+  const b = await visit(`/clubs/${id}/people`, token);
   await expect(a.getByLabel("Role of Bo")).not.toHaveValue("ADMIN");
   await b.getByLabel("Role of Bo").selectOption("ADMIN");
   await expect(a.getByLabel("Role of Bo")).toHaveValue("ADMIN");

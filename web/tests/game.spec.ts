@@ -24,7 +24,8 @@ test("two browsers play while a third watches", async ({ visit }) => {
   const invitation = await ada.getByLabel("Send a friend this link").inputValue();
   await inspect(ada, "game-waiting");
 
-  const [bo, fan] = [await visit(invitation), await visit("/", null, DESKTOP)];
+  const bo = await visit(invitation);
+  const fan = await visit("/", null, DESKTOP);
   await button(bo, "Join the game").click();
   await giveName(bo, "Bo");
   await pit(ada, 3).click();

@@ -34,13 +34,16 @@ test("the pad and the server agree on whose turn it is, and on what they may do"
     };
     const literal = JSON.stringify(input).replace(/"(\w+)"/g, "$1");
     let { hand } = await server.run(token, `handCreate(input: ${literal}) { ${STATE} }`);
-    const [table, moves, lines]: [ReturnType<typeof tableOf>, Move[], string[]] = [tableOf(input), [], [literal]];
+    const table = tableOf(input);
+    const moves: Move[] = [];
+    const lines: string[] = [literal];
     const deck = [..."23456789TJQKA"].flatMap((rank) => [..."shdc"].map((suit) => rank + suit));
     const draw = (cards: number) => Array.from({ length: cards }, () => deck.splice(randomBelow(deck.length), 1)[0]);
     expect(hand.players, literal).toEqual(table.players);
 
     for (;;) {
-      const [{ next, pot, board }, transcript] = [computeHandState(table, moves), lines.join("\n")];
+      const { next, pot, board } = computeHandState(table, moves);
+      const transcript = lines.join("\n");
       const status = { turn: "BETTING", board: "DEALING", show: "SHOWDOWN", end: "COMPLETE" }[next.kind];
       // If a board card is unknown, the pad treats the hand as over, while the server keeps it at the showdown.
       const isUnsettled = next.kind === "end" && board.includes(null) && hand.status === "SHOWDOWN";

@@ -219,10 +219,8 @@ test("a history is pasted or dropped, filed, shared, discussed and framed", asyn
   await button(page, "Sharing").click();
   await page.getByLabel("Hide names").click();
   await button(page, "Make a link").click();
-  const [url, frame] = [
-    await page.getByLabel("Link to this hand").inputValue(),
-    await page.getByLabel("Frame for a forum").inputValue(),
-  ];
+  const url = await page.getByLabel("Link to this hand").inputValue();
+  const frame = await page.getByLabel("Frame for a forum").inputValue();
   await inspect(page, "hand-sharing");
 
   const reader = await visit(url);

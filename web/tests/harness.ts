@@ -29,7 +29,8 @@ export const test = base.extend<{ server: Server; visit: Visit }>({
 
   // An uncaught error, or anything that the content security policy refuses, fails the test.
   async visit({ browser, server }, use) {
-    const [contexts, errors]: [BrowserContext[], string[]] = [[], []];
+    const contexts: BrowserContext[] = [];
+    const errors: string[] = [];
     await use(async (path, token, options) => {
       const origins = token ? [{ origin: server.url, localStorage: [{ name: "podium.token", value: token }] }] : [];
       const context = await browser.newContext({
@@ -90,7 +91,8 @@ export async function inspect(page: Page, name: string) {
     .soft(await page.evaluate("document.documentElement.scrollWidth - innerWidth"), `${name} is too wide`)
     .toBeLessThanOrEqual(0);
 
-  const [folder, size] = [process.env.PODIUM_SCREENSHOTS, page.viewportSize()!];
+  const folder = process.env.PODIUM_SCREENSHOTS;
+  const size = page.viewportSize()!;
   if (!folder) return;
   for (const viewport of [{ width: 375, height: 740 }, size.width > DESKTOP.viewport.width ? size : DESKTOP.viewport]) {
     await page.setViewportSize(viewport);

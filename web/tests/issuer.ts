@@ -40,7 +40,8 @@ export async function withIssuer(server: Server): Promise<URL[]> {
         token_endpoint_auth_methods_supported: ["client_secret_post"],
       });
 
-    const [form, authorisation] = [new URLSearchParams(await text(request)), visits.at(-1)!.searchParams];
+    const form = new URLSearchParams(await text(request));
+    const authorisation = visits.at(-1)!.searchParams;
     const isProven =
       hash("sha256", form.get("code_verifier") ?? "", "base64url") === authorisation.get("code_challenge");
     if (!isProven || form.get("client_secret") !== "made-up") return json({ error: "invalid_grant" }, 400);

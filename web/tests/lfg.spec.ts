@@ -7,10 +7,8 @@ test("players join, like and accept, and their team is formed", async ({ server,
     `name: "Trios", maxTeamSize: 3, stages: [{ format: SINGLE_ELIMINATION }]`,
     ["Owls"],
   );
-  const [ada, bo] = [
-    await visit(`/tournaments/${id}`, null, DESKTOP),
-    await visit(`/tournaments/${id}/lfg`, await server.guest("Bo")),
-  ];
+  const ada = await visit(`/tournaments/${id}`, null, DESKTOP);
+  const bo = await visit(`/tournaments/${id}/lfg`, await server.guest("Bo"));
   await link(ada, "Looking").click();
   await giveName(ada, "Ada");
   await ada.getByLabel("Note for others").fill("Plays <i>defence</i>");
@@ -38,7 +36,8 @@ test("players join, like and accept, and their team is formed", async ({ server,
   await expect(ada.getByRole("log")).toContainText("Bo Hello <3");
   await inspect(ada, "looking-group");
 
-  const [cy, di] = [await server.guest("Cy"), await server.guest("Di")];
+  const cy = await server.guest("Cy");
+  const di = await server.guest("Di");
   await server.run(di, `lfgJoin(tournamentId: "${id}", stayAsSub: true, note: "Free all night") { __typename }`);
   const adaId = (await link(bo, "Ada").first().getAttribute("href"))?.split("/").pop();
   await server.run(cy, `playerTrust(playerId: "${adaId}") { __typename }`);

@@ -8,7 +8,8 @@ const PREFIX = "/podium";
 
 /** Starts a proxy that forwards requests under `PREFIX` with the prefix removed, and records any other path. */
 async function proxyTo(server: Server) {
-  const [{ hostname, port }, unprefixedPaths] = [new URL(server.url), [] as string[]];
+  const { hostname, port } = new URL(server.url);
+  const unprefixedPaths = [] as string[];
   const proxy = createServer((incoming, response) => {
     const { url = "", method, headers } = incoming;
     if (!url.startsWith(`${PREFIX}/`)) {

@@ -9,12 +9,15 @@ import { buffer } from "node:stream/consumers";
 import { expect, test } from "./harness";
 
 const PASSWORD = "seven plums on a ladder";
-const [browserKey, auth] = [createECDH("prime256v1"), randomBytes(16)];
+const browserKey = createECDH("prime256v1");
+const auth = randomBytes(16);
 browserKey.generateKeys();
 
 /** Decrypts a push message, as RFC 8291 describes. */
 function decrypt(body: Buffer): string {
-  const [salt, serverKey, sealed] = [body.subarray(0, 16), body.subarray(21, 86), body.subarray(86)];
+  const salt = body.subarray(0, 16);
+  const serverKey = body.subarray(21, 86);
+  const sealed = body.subarray(86);
   const info = Buffer.concat([Buffer.from("WebPush: info\0"), browserKey.getPublicKey(), serverKey]);
   const secret = Buffer.from(hkdfSync("sha256", browserKey.computeSecret(serverKey), auth, info, 32));
   const derive = (name: string, length: number) =>
@@ -55,10 +58,8 @@ test("pushes go on through a renewed subscription and a new password, and a late
   await server.stop();
   await server.start("--allow-outbound", "127.0.0.1", "--push-contact", "mailto:ops@example.com");
   const { token } = await server.run(null, `accountCreate(username: "ada", password: "${PASSWORD}") { token }`);
-  const [page, olive] = [
-    await visit("/account", token, { permissions: ["notifications"] }),
-    await server.guest("Olive"),
-  ];
+  const page = await visit("/account", token, { permissions: ["notifications"] });
+  const olive = await server.guest("Olive");
   await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
   const tools = await page.context().newCDPSession(page);
   const registered = new Promise<string>((resolve) =>
@@ -66,7 +67,8 @@ test("pushes go on through a renewed subscription and a new password, and a late
   );
   await tools.send("ServiceWorker.enable");
 
-  const [serverKey, reached] = [await server.ask(null, "{ pushPublicKey }"), [] as string[]];
+  const serverKey = await server.ask(null, "{ pushPublicKey }");
+  const reached = [] as string[];
   const service = createServer(async (request, response) => {
     if (!isAuthorised(request, serverKey)) return response.writeHead(403).end();
     const data = decrypt(await buffer(request));

@@ -120,7 +120,8 @@ test("a tournament runs from its creation to its recap", async ({ server, visit 
 });
 
 test("a bracket of 64 fits a phone, and follows results", async ({ server, visit }) => {
-  const [token, names] = [await server.guest("Olive"), Array.from({ length: 64 }, (_, index) => `Team ${index + 1}`)];
+  const token = await server.guest("Olive");
+  const names = Array.from({ length: 64 }, (_, index) => `Team ${index + 1}`);
   const id = await server.tournament(token, `name: "Open", stages: [{ format: DOUBLE_ELIMINATION }]`, names);
   const { matches } = (
     await server.run(token, `tournamentStart(tournamentId: "${id}") { tournament { matches { id } } }`)
@@ -140,7 +141,9 @@ test("a bracket of 64 fits a phone, and follows results", async ({ server, visit
 });
 
 test("teams report their own group matches, and the organiser starts the play-off", async ({ server, visit }) => {
-  const [olive, ada, bo] = [await server.guest("Olive"), await server.guest("Ada"), await server.guest("Bo")];
+  const olive = await server.guest("Olive");
+  const ada = await server.guest("Ada");
+  const bo = await server.guest("Bo");
   const id = await server.tournament(
     olive,
     `name: "League", selfReporting: true, stages: [{ format: ROUND_ROBIN }, { format: SINGLE_ELIMINATION }]`,
@@ -151,7 +154,8 @@ test("teams report their own group matches, and the organiser starts the play-of
   ])
     await server.run(token, `teamRegister(tournamentId: "${id}", name: "${name}") { __typename }`);
   await server.run(olive, `tournamentStart(tournamentId: "${id}") { __typename }`);
-  const [owl, fox] = [await visit(`/tournaments/${id}`, ada), await visit(`/tournaments/${id}`, bo)];
+  const owl = await visit(`/tournaments/${id}`, ada);
+  const fox = await visit(`/tournaments/${id}`, bo);
   await score(owl, 1, { Owls: 1, Foxes: 3 }, "Propose the result");
   await button(fox, "Open").click();
   await expect(fox.getByText(/Owls reported/)).toBeVisible();

@@ -38,7 +38,8 @@ export function AccountPage(): ReactNode {
 }
 
 function Account({ viewer }: { viewer: Viewer }): ReactNode {
-  const [{ player, username }, credentials] = [viewer, useCredentials()];
+  const { player, username } = viewer;
+  const credentials = useCredentials();
   const [update] = useAction(PlayerUpdateDocument);
   const [signOut] = useAction(SignOutDocument, { skipsRefetch: true });
   usePolledQuery(ViewerDocument, {});

@@ -62,7 +62,8 @@ export function TokenRefusedPage({ why }: { why: string }): ReactNode {
 /** Offers an account to a guest who has something to lose. */
 export function CreateAccountBanner(): ReactNode {
   const [isDismissed, setDismissed] = useSessionStorage({ key: "podium.accountPutOff", defaultValue: false });
-  const [isGuest, from] = [useViewer()?.player.isGuest, useLocation().pathname];
+  const isGuest = useViewer()?.player.isGuest;
+  const from = useLocation().pathname;
   const viewer = useQuery(GuestHistoryDocument, { skip: !isGuest || isDismissed, fetchPolicy: "no-cache" }).data
     ?.viewer;
   if (!viewer || !isGuest || isDismissed) return null;

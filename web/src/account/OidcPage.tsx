@@ -34,7 +34,8 @@ async function finishSignIn(): Promise<void> {
     throw error;
   });
   const { token } = data!.auth!;
-  const [before, after] = [tokenOwner(getToken()), tokenOwner(token)];
+  const before = tokenOwner(getToken());
+  const after = tokenOwner(token);
   const isWanted =
     !before ||
     before.id === after?.id ||

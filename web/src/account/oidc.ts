@@ -31,11 +31,9 @@ interface PendingSignIn {
 }
 
 export async function redirectToIssuer(provider: Provider, purpose: Purpose): Promise<void> {
-  const [verifier, state, nonce] = [
-    oauth.generateRandomCodeVerifier(),
-    oauth.generateRandomState(),
-    oauth.generateRandomNonce(),
-  ];
+  const verifier = oauth.generateRandomCodeVerifier();
+  const state = oauth.generateRandomState();
+  const nonce = oauth.generateRandomNonce();
   sessionStorage.setItem(
     PENDING_SIGN_IN_KEY,
     JSON.stringify({ issuer: provider.issuer, verifier, state, nonce, purpose } satisfies PendingSignIn),

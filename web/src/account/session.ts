@@ -32,7 +32,8 @@ export function useViewer(): Viewer | null {
 /** Returns the viewer for the shell. It also renews the token and sends the server a new player's time zone. */
 export function useSession(): Viewer | null {
   const viewer = useViewer();
-  const [expiresAt, lacksZone] = [viewer?.tokenExpiresAt, viewer?.timeZone === null];
+  const expiresAt = viewer?.tokenExpiresAt;
+  const lacksZone = viewer?.timeZone === null;
   useEffect(() => {
     if (!expiresAt || Date.parse(expiresAt) - Date.now() > RENEW_BEFORE_EXPIRY_MS) return;
     client.mutate({ mutation: TokenRefreshDocument }).then(

@@ -29,6 +29,7 @@ export function serverNow(fallback?: string): number {
     // Reconnecting makes each subscription report the server's time again.
     socket.terminate();
   }
-  [monotonicOffsetMs, wasHidden] = [monotonicOffsetMs + jump, document.hidden];
+  monotonicOffsetMs += jump;
+  wasHidden = document.hidden;
   return Date.now() + serverOffsetMs;
 }

@@ -19,7 +19,8 @@ export function guestTokens(): string[] {
  * longer a guest.
  */
 export function saveCurrentGuest(): Promise<void> {
-  const [token, owner] = [getToken(), tokenOwner(getToken())];
+  const token = getToken();
+  const owner = tokenOwner(getToken());
   const others = guestTokens().filter((it) => tokenOwner(it)?.id !== owner?.id);
   return writeGuestTokens(token && owner?.isGuest ? [token, ...others] : others);
 }

@@ -7,7 +7,8 @@ import { authorization } from "./token";
 /** Sends an operation whose `$file` is a file, and which may have `$moreFiles`, as a multipart request. */
 export const upload = new ApolloLink(({ query, variables }) =>
   defer(async () => {
-    const [body, more]: [FormData, File[]] = [new FormData(), variables.moreFiles ?? []];
+    const body = new FormData();
+    const more: File[] = variables.moreFiles ?? [];
     const blanks = { file: null, moreFiles: more.map(() => null) };
     const paths = ["variables.file", ...more.map((_, index) => `variables.moreFiles.${index}`)];
     body.set("operations", JSON.stringify({ query: print(query), variables: { ...variables, ...blanks } }));

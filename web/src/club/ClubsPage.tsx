@@ -14,8 +14,10 @@ import { Page, Section } from "../ui/Page";
 
 export function ClubsPage(): ReactNode {
   const [create] = useAction(ClubCreateDocument, { skipsRefetch: true });
-  const [navigate, mayCreate] = [useNavigate(), useViewer()?.canCreateTournaments ?? true];
-  const [entered, open] = [useQuery(EnteredPokerDocument), useQuery(PublicPokerDocument)];
+  const navigate = useNavigate();
+  const mayCreate = useViewer()?.canCreateTournaments ?? true;
+  const entered = useQuery(EnteredPokerDocument);
+  const open = useQuery(PublicPokerDocument);
   const own = entered.data?.viewer?.pokerTournaments;
 
   async function submit(fields: Fields): Promise<void> {

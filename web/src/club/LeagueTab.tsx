@@ -21,10 +21,13 @@ function toTimestamp(day: string, time: string): string | null {
 }
 
 export function LeagueTab(): ReactNode {
-  const [[from, setFrom], [until, setUntil]] = [useInputState(""), useInputState("")];
-  const [{ id, viewerRole }, [publish]] = [useClub(), useAction(LeaguePublishDocument)];
+  const [from, setFrom] = useInputState("");
+  const [until, setUntil] = useInputState("");
+  const { id, viewerRole } = useClub();
+  const [publish] = useAction(LeaguePublishDocument);
   const variables = { id, from: toTimestamp(from, "00:00"), until: toTimestamp(until, "24:00") };
-  const [result, messages] = [useQuery(LeagueDocument, { variables }), t.club.league];
+  const result = useQuery(LeagueDocument, { variables });
+  const messages = t.club.league;
   const club = (result.data ?? result.previousData)?.club;
   const numberCell = { ta: "right", className: "figures", w: "1%" } as const;
   return (

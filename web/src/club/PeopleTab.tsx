@@ -27,7 +27,8 @@ import { useClub } from "./context";
 const PAGE_SIZE = 50;
 
 export function PeopleTab(): ReactNode {
-  const [{ id, isAdmin, viewerRole }, viewerId] = [useClub(), useViewer()?.player.id];
+  const { id, isAdmin, viewerRole } = useClub();
+  const viewerId = useViewer()?.player.id;
   const result = useQuery(ClubPeopleDocument, { variables: { id }, skip: !viewerRole });
   const hasLaterPages = (result.data?.club?.members?.nodes.length ?? 0) > PAGE_SIZE;
   usePolledQuery(ClubPeopleDocument, { id }, { skip: !isAdmin || hasLaterPages });

@@ -95,7 +95,8 @@ interface HitmenProps {
 function Hitmen({ desk, table, victims, setVictims, isOut, onAnother }: HitmenProps): ReactNode {
   const [, open] = useTask();
   const [isAnyTable, setAnyTable] = useState(false);
-  const [last, isShared] = [victims.at(-1)!, victims.length > 1];
+  const last = victims.at(-1)!;
+  const isShared = victims.length > 1;
   const change = (which: Victim, to: Partial<Victim>) =>
     setVictims(victims.map((it) => (it === which ? { ...it, ...to } : it)));
   const toggle = ({ player: { id } }: Entry) =>

@@ -20,7 +20,8 @@ const messages = t.desk.clock;
 
 export function ClockTab(): ReactNode {
   const desk = useDesk();
-  const [{ id, levels, clock }, maySet] = [desk, desk.viewerCanManage && desk.status === "RUNNING"];
+  const { id, levels, clock } = desk;
+  const maySet = desk.viewerCanManage && desk.status === "RUNNING";
   const jump = (level: number, label: string) => (
     <ActionButton
       variant="default"

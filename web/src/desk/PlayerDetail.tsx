@@ -14,7 +14,9 @@ import { SaleButtons } from "./PlayersTab";
 import { useTask } from "./task";
 
 export function PlayerDetail({ desk, playerId }: { desk: Desk; playerId: string }): ReactNode {
-  const [[, open], entry, messages] = [useTask(), entryOf(desk, playerId), t.desk.players];
+  const [, open] = useTask();
+  const entry = entryOf(desk, playerId);
+  const messages = t.desk.players;
   const result = useQuery(EntryDetailDocument, { variables: { id: desk.id, playerId } });
   const isPlaying = entry?.status === "ACTIVE" && desk.status !== "COMPLETE";
   const cash = (amount: number | null) => amount !== null && amount !== 0 && formatMoney(desk, amount);

@@ -18,7 +18,8 @@ function normaliseForSearch(text: string): string {
 /** Lists the players in the order of their ranking. */
 export function PlayersTab(): ReactNode {
   const desk = useDesk();
-  const [[filter, setFilter], [shown, setShown]] = [useState(""), useState(PAGE_SIZE)];
+  const [filter, setFilter] = useState("");
+  const [shown, setShown] = useState(PAGE_SIZE);
   const entries = desk.rankings.filter(({ player }) =>
     normaliseForSearch(player.name).includes(normaliseForSearch(filter.trim())),
   );

@@ -16,7 +16,8 @@ interface Props {
 }
 
 export function ReceiptStep({ desk, actionId, receipt }: Props): ReactNode {
-  const [[, open], messages] = [useTask(), t.desk.receipt];
+  const [, open] = useTask();
+  const messages = t.desk.receipt;
   // The receipt fits an 80 mm till roll.
   const sheet = (
     <Box maw="72mm" mx="auto" w="100%">

@@ -58,7 +58,8 @@ export function FindPlayer({ desk }: { desk: Desk }): ReactNode {
 
 export function Sell({ desk, sale }: { desk: Desk; sale: Sale }): ReactNode {
   const [, open] = useTask();
-  const [{ purchase, player, key }, offer] = [sale, offerOf(desk, sale.purchase)];
+  const { purchase, player, key } = sale;
+  const offer = offerOf(desk, sale.purchase);
   const isSeating = purchase === "BUY_IN" || purchase === "REENTRY";
   // Each query draws a new random seat, so it runs once, and again only if someone else takes that seat.
   const suggestion = useQuery(SuggestedSeatDocument, {

@@ -53,7 +53,9 @@ export function SetUpTab(): ReactNode {
 
 /** The form for a new poker tournament, filled in with the terms of the club's last one. */
 function SetUp({ club, pokerStructures, currencies }: LastTermsQuery): ReactNode {
-  const [clubId, navigate, last] = [useClub().id, useNavigate(), club?.pokerTournaments.nodes[0]];
+  const clubId = useClub().id;
+  const navigate = useNavigate();
+  const last = club?.pokerTournaments.nodes[0];
   const [create] = useAction(PokerCreateDocument, { skipsRefetch: true });
   const [preset, setPreset] = useState<PokerPreset>("STANDARD");
   const [currency, setCurrency] = useState(last?.currency ?? "USD");
@@ -61,7 +63,8 @@ function SetUp({ club, pokerStructures, currencies }: LastTermsQuery): ReactNode
     messages.defaultName(new Date().toLocaleDateString(undefined, { dateStyle: "medium" })),
   );
   const decimals = useQuery(CurrencyDecimalsDocument, { variables: { currency } }).data?.currencyDecimals;
-  const [terms, first] = [last?.terms, pokerStructures.find((it) => it.preset === preset)?.levels[0]];
+  const terms = last?.terms;
+  const first = pokerStructures.find((it) => it.preset === preset)?.levels[0];
 
   async function submit(fields: Fields): Promise<void> {
     if (decimals === undefined) return showError(messages.unknownCurrency);

@@ -20,8 +20,11 @@ import { DeskButton } from "./announce";
 import { canRunDesk, useDesk } from "./context";
 
 export function SettingsTab(): ReactNode {
-  const [desk, [update]] = [useDesk(), useAction(PokerUpdateDocument)];
-  const [{ id, club }, messages, labels] = [desk, t.desk.settings, t.tournament.settings];
+  const desk = useDesk();
+  const [update] = useAction(PokerUpdateDocument);
+  const { id, club } = desk;
+  const messages = t.desk.settings;
+  const labels = t.tournament.settings;
   if (!desk.viewerCanManage) return <Empty>{t.club.forStaff}</Empty>;
 
   function submit({ changed, text, time }: Fields): Promise<unknown> {

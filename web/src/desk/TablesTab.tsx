@@ -37,7 +37,9 @@ export function TablesTab(): ReactNode {
 }
 
 function Table({ desk, number, button }: { desk: Desk; number: number; button: number }): ReactNode {
-  const [[, open], seats, id] = [useTask(), seatsAt(desk, number), desk.id];
+  const [, open] = useTask();
+  const seats = seatsAt(desk, number);
+  const id = desk.id;
   const tools = canRunDesk(desk) && (
     <Group gap={4}>
       <Button variant="default" onClick={() => open({ kind: "count", table: number })}>

@@ -76,7 +76,8 @@ function Screen({ tournament }: { tournament: ScreenFragment }): ReactNode {
 
   const isOver = status === "COMPLETE" || status === "CANCELLED";
   const state = status === "REGISTRATION" ? messages.notStarted : !clock.isRunning && messages.paused;
-  const [time, blinds] = [isOver ? t.tournament.status[status] : formatTimeLeft(clockState), formatBlinds(level)];
+  const time = isOver ? t.tournament.status[status] : formatTimeLeft(clockState);
+  const blinds = formatBlinds(level);
   const fitTextStyle = (text: string) => ({ "--letters": text.length }) as CSSProperties;
   const figure = (label: string, value: string) => (
     <div key={label}>

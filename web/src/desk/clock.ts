@@ -24,7 +24,8 @@ export function useClockState({ clock, levels }: ScreenFragment): ClockState {
   let index = Math.min(clock.level.number, levels.length) - 1;
   let left = clock.remainingMs - (clock.isRunning ? Math.max(0, now - Date.parse(clock.readAt)) : 0);
   while (left <= 0 && clock.isRunning && index + 1 < levels.length) left += levels[++index].seconds * 1000;
-  const [seconds, later] = [Math.max(0, Math.ceil(left / 1000)), levels.slice(index + 1)];
+  const seconds = Math.max(0, Math.ceil(left / 1000));
+  const later = levels.slice(index + 1);
   const toBreak = later.findIndex((level) => level.isBreak);
   return {
     level: levels[index],

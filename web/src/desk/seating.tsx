@@ -58,7 +58,8 @@ export function SeatPicker({ desk, value, onChange }: PickerProps): ReactNode {
 }
 
 export function MovePlayer({ desk, playerId }: { desk: Desk; playerId: string }): ReactNode {
-  const [[, open], [table]] = [useTask(), tablesWithRoom(desk)];
+  const [, open] = useTask();
+  const [table] = tablesWithRoom(desk);
   const [seat, setSeat] = useState({ table, seat: freeSeats(desk, table)[0] });
   return (
     <>
@@ -76,7 +77,8 @@ export function MovePlayer({ desk, playerId }: { desk: Desk; playerId: string })
 }
 
 export function CountChips({ desk, table }: { desk: Desk; table: number }): ReactNode {
-  const [[, open], [count]] = [useTask(), useAction(PokerCountChipsDocument)];
+  const [, open] = useTask();
+  const [count] = useAction(PokerCountChipsDocument);
   const entries = seatsAt(desk, table).filter((entry) => entry !== undefined);
   async function submit(fields: Fields): Promise<void> {
     const counts = entries.flatMap(({ player: { id } }) =>

@@ -54,7 +54,8 @@ addEventListener("popstate", () => (isClosing = false));
  * returns false if the user has navigated away since the render, as they may while a request is in flight.
  */
 export function useTask(): [Task | null, (task: Task | null) => boolean] {
-  const [{ pathname, state, key }, navigate] = [useLocation(), useNavigate()];
+  const { pathname, state, key } = useLocation();
+  const navigate = useNavigate();
   const current: Task | null = state?.task ?? null;
   function open(task: Task | null): boolean {
     if (isClosing || (history.state?.key ?? "default") !== key) return false;

@@ -13,10 +13,8 @@ function play(pitches: number[]): void {
   if (audioContext?.state !== "running") return;
   for (const [index, frequency] of pitches.entries()) {
     const start = audioContext.currentTime + index * NOTE_SECONDS;
-    const [tone, volume] = [
-      new OscillatorNode(audioContext, { frequency, type: "triangle" }),
-      new GainNode(audioContext),
-    ];
+    const tone = new OscillatorNode(audioContext, { frequency, type: "triangle" });
+    const volume = new GainNode(audioContext);
     volume.gain.setValueAtTime(0.7, start).exponentialRampToValueAtTime(0.01, start + 2 * NOTE_SECONDS);
     tone.connect(volume).connect(audioContext.destination);
     tone.start(start);

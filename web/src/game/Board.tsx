@@ -22,7 +22,8 @@ export function Board({ board, touched, near, played, onPlay, legal = [] }: Prop
   const summary = t.game.board(row(near), board[indexOf(near, PITS)], row(1 - near), board[indexOf(1 - near, PITS)]);
 
   const cell = (stones: number, index: number) => {
-    const [pit, isNear] = [index % (PITS + 1), Math.floor(index / (PITS + 1)) === near];
+    const pit = index % (PITS + 1);
+    const isNear = Math.floor(index / (PITS + 1)) === near;
     const shared = {
       className: classes.pit,
       style: { gridColumn: isNear ? pit + 2 : PITS + 1 - pit, gridRow: pit === PITS ? undefined : isNear ? 2 : 1 },
@@ -66,10 +67,8 @@ function Stones({ count, turn }: { count: number; turn: number }): ReactNode {
   return (
     <svg viewBox="-10 -10 20 20" className={classes.stones} aria-hidden>
       {Array.from({ length: count }, (_, index) => {
-        const [radius, angle] = [
-          Math.min(2.3 * Math.sqrt(index + 0.5), 7.3 - (index % 3)),
-          index * GOLDEN_ANGLE + turn,
-        ];
+        const radius = Math.min(2.3 * Math.sqrt(index + 0.5), 7.3 - (index % 3));
+        const angle = index * GOLDEN_ANGLE + turn;
         return (
           <circle
             key={index}

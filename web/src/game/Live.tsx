@@ -26,7 +26,8 @@ interface Props {
 
 export function Live({ first, viewerId, onReplay }: Props): ReactNode {
   const { game, error } = useLiveGame(first);
-  const [side, last] = [sideOf(game, viewerId), game.moves.length];
+  const side = sideOf(game, viewerId);
+  const last = game.moves.length;
   // The earlier move that the user is looking at, or null to follow the live game.
   const [past, setPast] = useState(linkedMove(useSearchParams()[0], last - 1));
   const shown = past ?? last;

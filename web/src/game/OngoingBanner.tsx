@@ -12,7 +12,8 @@ import { Banner } from "../ui/Banner";
  */
 export function OngoingBanner(): ReactNode {
   const viewer = useQuery(OngoingDocument, { pollInterval: 3000, skipPollAttempt: () => document.hidden }).data?.viewer;
-  const [ongoing, id] = [viewer?.ongoingGame, (viewer?.ongoingGame ?? viewer?.waitingGame)?.id];
+  const ongoing = viewer?.ongoingGame;
+  const id = (viewer?.ongoingGame ?? viewer?.waitingGame)?.id;
   if (!id) return null;
   const opponent = ongoing?.viewerOpponent?.name ?? "";
   return (

@@ -22,7 +22,9 @@ interface Props {
 
 /** A banner with the state of a live game and the actions that the viewer can take. */
 export function Status({ game, side, viewerId, onReplay }: Props): ReactNode {
-  const [startGameProps, navigate, variables] = [useStartGameProps(), useNavigate(), { id: game.id }];
+  const startGameProps = useStartGameProps();
+  const navigate = useNavigate();
+  const variables = { id: game.id };
 
   if (game.status === "CANCELLED") {
     return (

@@ -23,7 +23,8 @@ import { formatSignedChips } from "./amounts";
 import { HandTiles } from "./HandTiles";
 
 export function CollectionPage(): ReactNode {
-  const [id, navigate] = [useRouteId(), useNavigate()];
+  const id = useRouteId();
+  const navigate = useNavigate();
   const result = useQuery(CollectionDocument, { variables: { id } });
   const [rename] = useAction(CollectionRenameDocument);
   usePolledQuery(CollectionNameDocument, { id });

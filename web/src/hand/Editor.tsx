@@ -37,8 +37,10 @@ import { fetchStoredHand } from "./sync";
 const joinCards = (cards: (string | null)[]) => (cards.some(Boolean) ? cards.map((card) => card ?? "??").join("") : "");
 
 export function Editor({ hand, collectionId }: { hand: ReplayFragment; collectionId?: string }): ReactNode {
-  const [{ id, players, board }, navigate] = [hand, useNavigate()];
-  const [[edit], [setCards]] = [useAction(HandEditDocument), useAction(HandSetCardsDocument, { skipsRefetch: true })];
+  const { id, players, board } = hand;
+  const navigate = useNavigate();
+  const [edit] = useAction(HandEditDocument);
+  const [setCards] = useAction(HandSetCardsDocument, { skipsRefetch: true });
   const tagsAndCollections = useQuery(TagsAndCollectionsDocument).data?.viewer;
   usePolledQuery(HandSettingsDocument, { id });
   const holes = Object.fromEntries(players.map(({ position, cards }) => [position, joinCards(cards)]));

@@ -31,15 +31,15 @@ async function readEditableText(file: File): Promise<string> {
 }
 
 export function ImportPage(): ReactNode {
-  const [[text, setText], [textError, setTextError]] = [useState(""), useState<TextError>()];
-  const [[preview, setPreview], [imported, setImported]] = [
-    useState<{ file: File; report: Report }>(),
-    useState<Report>(),
-  ];
+  const [text, setText] = useState("");
+  const [textError, setTextError] = useState<TextError>();
+  const [preview, setPreview] = useState<{ file: File; report: Report }>();
+  const [imported, setImported] = useState<Report>();
   const [collectionId, setCollectionId] = useState("");
   // The key changes only with the text or the collection, so a retry after a lost response stores nothing twice.
   const [idempotencyKey, setKey] = useState(randomKey);
-  const [navigate, reset] = [useNavigate(), useRef<() => void>(null)];
+  const navigate = useNavigate();
+  const reset = useRef<() => void>(null);
   const collections = useQuery(TagsAndCollectionsDocument).data?.viewer?.handCollections.nodes ?? [];
   const [send] = useAction(HandImportDocument, {
     skipsRefetch: true,

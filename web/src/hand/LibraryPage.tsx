@@ -72,11 +72,10 @@ function CachedHands(): ReactNode {
 }
 
 function Library(): ReactNode {
-  const [[search, setSearch], [tags, setTags]] = [useDebouncedState("", 250), useState<string[]>([])];
-  const [result, tagsAndCollections] = [
-    useQuery(LibraryDocument, { variables: { search, tags } }),
-    useQuery(TagsAndCollectionsDocument),
-  ];
+  const [search, setSearch] = useDebouncedState("", 250);
+  const [tags, setTags] = useState<string[]>([]);
+  const result = useQuery(LibraryDocument, { variables: { search, tags } });
+  const tagsAndCollections = useQuery(TagsAndCollectionsDocument);
   const [create] = useAction(CollectionCreateDocument);
   const viewer = tagsAndCollections.data?.viewer;
   return (

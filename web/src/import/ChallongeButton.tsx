@@ -16,7 +16,8 @@ const messages = t.importing.challonge;
 /** Asks for the files of a finished tournament, and opens the result of their dry run. */
 export function ChallongeButton(): ReactNode {
   const [runDryRun, isBusy] = useAction(ChallongePreviewDocument, { skipsRefetch: true });
-  const [navigate, reset] = [useNavigate(), useRef<() => void>(null)];
+  const navigate = useNavigate();
+  const reset = useRef<() => void>(null);
   async function loadFiles(chosen: File[]): Promise<void> {
     const [file, ...moreFiles] = await Promise.all(chosen.map(copyToMemory));
     reset.current?.();

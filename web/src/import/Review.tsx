@@ -20,7 +20,8 @@ interface Props {
 
 /** Shows a dry run, runs it again whenever the user chooses other columns, and then imports what it showed. */
 export function Review({ target: { id, mutation, count }, file, firstReport }: Props): ReactNode {
-  const [[runDryRun], [commit, isImporting]] = [useAction(mutation, { skipsRefetch: true }), useAction(mutation)];
+  const [runDryRun] = useAction(mutation, { skipsRefetch: true });
+  const [commit, isImporting] = useAction(mutation);
   const [choices, setChoices] = useState<Choices>({ columns: [] });
   /** The last dry run, with the choices that gave it. */
   const [shown, setShown] = useState({ report: firstReport, choices });

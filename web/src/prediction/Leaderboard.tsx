@@ -14,7 +14,8 @@ interface Row {
 }
 
 export function Leaderboard({ rows }: { rows: Row[] }): ReactNode {
-  const [messages, numberCell] = [t.prediction.table, { ta: "right", className: "figures", w: "1%" } as const];
+  const messages = t.prediction.table;
+  const numberCell = { ta: "right", className: "figures", w: "1%" } as const;
   return (
     <Table maw={720} horizontalSpacing={6} aria-label={t.prediction.leaderboard}>
       <Table.Thead>

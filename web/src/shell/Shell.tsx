@@ -17,7 +17,8 @@ import classes from "./Shell.module.css";
 export function Shell(): ReactNode {
   const viewer = useSession();
   const unread = useInbox(viewer !== null);
-  const [isOffline, refusal] = [useIsOffline(), useTokenRefusal()];
+  const isOffline = useIsOffline();
+  const refusal = useTokenRefusal();
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
   useDidUpdate(() => modals.closeAll(), [pathname]);

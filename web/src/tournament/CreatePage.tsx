@@ -12,7 +12,8 @@ export function CreatePage(): ReactNode {
   const [create] = useAction(TournamentCreateDocument, { skipsRefetch: true });
   const [format, setFormat] = useState("SINGLE_ELIMINATION");
   const [playOff, setPlayOff] = useState("");
-  const [navigate, messages] = [useNavigate(), t.tournament.settings];
+  const navigate = useNavigate();
+  const messages = t.tournament.settings;
   const hasTable = format === "ROUND_ROBIN" || format === "SWISS";
 
   async function submit(fields: Fields): Promise<void> {

@@ -20,7 +20,8 @@ export function inviteUrl(code: string): string {
  * that an organiser typed in for them.
  */
 export function JoinPage({ isClaim }: { isClaim?: boolean }): ReactNode {
-  const [code, navigate] = [useLocation().hash.slice(1), useNavigate()];
+  const code = useLocation().hash.slice(1);
+  const navigate = useNavigate();
   const preview = useQuery(ClaimPreviewDocument, { variables: { code }, skip: !isClaim });
   const onDone = ({ joined }: TeamJoinMutation) =>
     navigate(`/tournaments/${joined?.team.tournament.id}/team`, { replace: true });

@@ -12,7 +12,8 @@ export function isOpen({ status }: Match): boolean {
 
 /** A match's card, which opens the match's dialog when it is pressed. */
 export function MatchButton({ match }: { match: Match }): ReactNode {
-  const [[, open], own] = [useOpenMatch(), useTournament().viewerTeam?.id];
+  const [, open] = useOpenMatch();
+  const own = useTournament().viewerTeam?.id;
   const [top] = match.reactions;
   return (
     <UnstyledButton className={`${classes.card} pressable`} data-status={match.status} onClick={() => open(match.id)}>

@@ -17,7 +17,8 @@ const MATCHES_SHOWN = 4;
  * station's match. An audience sees the page, so after an error it keeps its last data and shows no message.
  */
 export function OverlayPage(): ReactNode {
-  const [id, station] = [useRouteId(), useSearchParams()[0].get("station")];
+  const id = useRouteId();
+  const station = useSearchParams()[0].get("station");
   const { data, previousData } = useQuery(OverlayDocument, { variables: { id } });
   const response = data ?? previousData;
   const tournament = response?.tournament;

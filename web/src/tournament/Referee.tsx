@@ -39,7 +39,8 @@ export function Referee({ match, tournament: { stations, playedHere }, onDone }:
   const [update] = useAction(MatchUpdateScoreDocument);
   const [forfeit] = useAction(MatchForfeitDocument, { recover: offerReset });
   const [reportWinner] = useAction(MatchReportWinnerDocument, { recover: offerReset });
-  const [[assign], [unassign]] = [useAction(MatchAssignStationDocument), useAction(MatchUnassignStationDocument)];
+  const [assign] = useAction(MatchAssignStationDocument);
+  const [unassign] = useAction(MatchUnassignStationDocument);
 
   async function submit(fields: Fields): Promise<unknown> {
     const result = readScore(fields);

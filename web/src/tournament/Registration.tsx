@@ -17,7 +17,9 @@ import { useTournament } from "./context";
 export function Registration(): ReactNode {
   const tournament = useTournament();
   const { id, viewerTeam: team, checkIn, minTeamSize, maxTeamSize, maxTeams, registrationClosesAt } = tournament;
-  const [[register], navigate, viewer] = [useAction(TeamRegisterDocument), useNavigate(), useViewer()];
+  const [register] = useAction(TeamRegisterDocument);
+  const navigate = useNavigate();
+  const viewer = useViewer();
   const terms = joinWithDots(
     t.team.size(minTeamSize, maxTeamSize),
     maxTeams !== null && t.tournament.atMost(maxTeams),

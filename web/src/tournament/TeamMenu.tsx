@@ -22,7 +22,8 @@ import { inviteUrl } from "./JoinPage";
 /** The organiser's menu of actions on a team. */
 export function TeamMenu({ team }: { team: TeamRowFragment }): ReactNode {
   const { status, checkIn } = useTournament();
-  const [variables, isBeforeStart] = [{ id: team.id }, status === "REGISTRATION"];
+  const variables = { id: team.id };
+  const isBeforeStart = status === "REGISTRATION";
   return (
     <OptionsMenu of={team.name}>
       {isBeforeStart && checkIn && !team.checkedInAt && (

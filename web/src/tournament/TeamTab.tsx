@@ -53,10 +53,13 @@ export function TeamTab(): ReactNode {
 }
 
 function Roster({ team }: { team: Team }): ReactNode {
-  const [{ status, checkIn, maxTeamSize }, viewerId] = [useTournament(), useViewer()?.player.id];
+  const { status, checkIn, maxTeamSize } = useTournament();
+  const viewerId = useViewer()?.player.id;
   const [rename] = useAction(TeamRenameDocument);
-  const [{ id }, isBeforeStart] = [team, status === "REGISTRATION"];
-  const [isOwner, manages] = [team.viewerRole === "OWNER", team.viewerRole !== "REGULAR"];
+  const { id } = team;
+  const isBeforeStart = status === "REGISTRATION";
+  const isOwner = team.viewerRole === "OWNER";
+  const manages = team.viewerRole !== "REGULAR";
   const checkInButton = team.checkedInAt ? (
     <ActionButton variant="default" mutation={TeamCheckOutDocument} variables={{ id }}>
       {t.team.checkOut}

@@ -27,7 +27,8 @@ import { TeamMenu } from "./TeamMenu";
 
 export function TeamsTab(): ReactNode {
   const { id, status, viewerCanOrganise } = useTournament();
-  const [[reorder], [add]] = [useAction(ReorderSeedsDocument), useAction(AddTeamsDocument)];
+  const [reorder] = useAction(ReorderSeedsDocument);
+  const [add] = useAction(AddTeamsDocument);
   const canSeed = viewerCanOrganise && status === "REGISTRATION";
   return (
     <Loaded result={useQuery(TeamsDocument, { variables: { id } })} pick={(data) => data.tournament?.teams}>
@@ -94,7 +95,8 @@ function readTeam(line: string): { name: string; playerNames?: string[] } {
 }
 
 function StartButtons({ teams }: { teams: TeamRowFragment[] }): ReactNode {
-  const [{ id }, navigate] = [useTournament(), useNavigate()];
+  const { id } = useTournament();
+  const navigate = useNavigate();
   const leftOut = teams.filter((team) => team.wouldBeLeftOut).length;
   return (
     <Group gap="xs">

@@ -19,7 +19,9 @@ export function useTournament(): Tournament {
  * in the URL, so the dialog can be linked to and Back closes it.
  */
 export function useOpenMatch(): [string | null, (id: string | null) => void] {
-  const [[search, setSearch], { state }, navigate] = [useSearchParams(), useLocation(), useNavigate()];
+  const [search, setSearch] = useSearchParams();
+  const { state } = useLocation();
+  const navigate = useNavigate();
   function open(match: string | null): void {
     if (match) setSearch({ match }, { state: OPENED_HERE });
     else if (state === OPENED_HERE) void navigate(-1);

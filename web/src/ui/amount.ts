@@ -16,7 +16,8 @@ export function toUnits(text: string, decimals: number): number | null {
 /** Formats an amount as it would be typed, such as `12` or `12.50`. */
 export function fromUnits(amount: number, decimals: number): string {
   const digits = String(amount).padStart(decimals + 1, "0");
-  const [whole, part] = [digits.slice(0, digits.length - decimals), digits.slice(digits.length - decimals)];
+  const whole = digits.slice(0, digits.length - decimals);
+  const part = digits.slice(digits.length - decimals);
   return Number(part) > 0 ? `${whole}.${part}` : whole;
 }
 

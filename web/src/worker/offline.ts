@@ -28,7 +28,8 @@ function readCache(url: string): Promise<Response | undefined> {
 }
 
 async function fetchPage(request: Request): Promise<Response> {
-  const [fresh, cached] = [fetch(request), await readCache(HOME)];
+  const fresh = fetch(request);
+  const cached = await readCache(HOME);
   if (!cached) return fresh;
   const timeout = new Promise<Response>((done) => setTimeout(done, NETWORK_TIMEOUT_MS, cached));
   // A proxy answers 502 for a server that is down.

@@ -10,7 +10,8 @@ import { Loaded } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 
 export function ClaimPage(): ReactNode {
-  const [variables, navigate] = [{ code: useLocation().hash.slice(1) }, useNavigate()];
+  const variables = { code: useLocation().hash.slice(1) };
+  const navigate = useNavigate();
   return (
     <Page title={t.directory.claim} isNarrow>
       <Loaded result={useQuery(DirectoryClaimDocument, { variables })} pick={(data) => data}>

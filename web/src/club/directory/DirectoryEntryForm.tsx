@@ -24,7 +24,8 @@ function AddForm({ clubId }: { clubId: string }): ReactNode {
 }
 
 function EditForm({ initial }: { initial: DirectoryEntryFragment }): ReactNode {
-  const [{ id }, [update]] = [initial, useAction(DirectoryEntryUpdateDocument)];
+  const { id } = initial;
+  const [update] = useAction(DirectoryEntryUpdateDocument);
   const node = usePolledQuery(DirectoryEntryDocument, { id })?.node;
   const directoryEntry = (node as DirectoryEntryFragment | null | undefined) ?? initial;
   return (

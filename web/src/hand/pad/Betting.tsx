@@ -43,10 +43,8 @@ export function Betting({ table, state, turn, title, step, foldToHeroLine, onLin
     defaultValue: [],
     getInitialValueInEffect: false,
   });
-  const [blind, amount] = [
-    fromUnits(table.bigBlind, table.decimals),
-    typed ? toUnits(typed, table.decimals) : range?.[0],
-  ];
+  const blind = fromUnits(table.bigBlind, table.decimals);
+  const amount = typed ? toUnits(typed, table.decimals) : range?.[0];
   const isLegal = (it?: number | null): it is number => Boolean(range && it && it >= range[0] && it <= range[1]);
 
   const fold = () => onLine(act(table, seat, "FOLD"));

@@ -21,7 +21,8 @@ export function RefusedDraft({
   draft: Draft;
   message: string;
 }): ReactNode {
-  const [navigate, text] = [useNavigate(), lines.map((line) => line.text).join("\n")];
+  const navigate = useNavigate();
+  const text = lines.map((line) => line.text).join("\n");
   async function resend(fields: Fields): Promise<void> {
     const typed = fields.text("cards").match(new RegExp(CARD_PATTERN, "g"));
     editDraft(id, () => ({

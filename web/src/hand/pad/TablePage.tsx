@@ -67,7 +67,9 @@ export function TablePage(): ReactNode {
     defaultValue: DEFAULT_VALUES,
     getInitialValueInEffect: false,
   });
-  const [navigate, [search], isOffline] = [useNavigate(), useSearchParams(), useIsOffline()];
+  const navigate = useNavigate();
+  const [search] = useSearchParams();
+  const isOffline = useIsOffline();
   const editedDraft = useDrafts().find(({ id, form }) => form && id === search.get("draft"));
   const [typed, setTyped] = useState(editedDraft?.form ?? last);
   const positions = positionsFor(Number(typed.players));

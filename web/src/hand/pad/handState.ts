@@ -40,7 +40,8 @@ export function computeHandState({ players, bigBlind }: Table, moves: Move[]): H
   const seats: Seat[] = players.map((player) => ({ ...player, bet: 0, isOut: false }));
   const board: HandState["board"] = [];
   const blinds = players.map(({ blind }) => blind);
-  let [pot, last] = [0, players.length === 2 ? 0 : blinds.lastIndexOf(Math.max(...blinds))];
+  let pot = 0;
+  let last = players.length === 2 ? 0 : blinds.lastIndexOf(Math.max(...blinds));
 
   function pay(seat: Seat, due: number): number {
     const paid = Math.min(due, seat.stack);
@@ -68,8 +69,13 @@ export function computeHandState({ players, bigBlind }: Table, moves: Move[]): H
     if (index === null) {
       returnUncalled();
       board.push(...(cards ?? []));
-      for (const seat of seats) [seat.bet, seat.actedAt] = [0, undefined];
-      [facing, minRaise, last] = [0, bigBlind, seats.length - 1];
+      for (const seat of seats) {
+        seat.bet = 0;
+        seat.actedAt = undefined;
+      }
+      facing = 0;
+      minRaise = bigBlind;
+      last = seats.length - 1;
       continue;
     }
     const seat = seats[index];
@@ -78,9 +84,11 @@ export function computeHandState({ players, bigBlind }: Table, moves: Move[]): H
     if (kind === "CALL") seat.bet += pay(seat, facing - seat.bet);
     if (kind === "BET" || kind === "RAISE") {
       seat.bet += pay(seat, amount! - seat.bet);
-      [minRaise, facing] = [Math.max(minRaise, seat.bet - facing), seat.bet];
+      minRaise = Math.max(minRaise, seat.bet - facing);
+      facing = seat.bet;
     }
-    [seat.actedAt, last] = [facing, index];
+    seat.actedAt = facing;
+    last = index;
   }
 
   const left = seats.filter(({ isOut }) => !isOut);

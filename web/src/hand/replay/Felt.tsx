@@ -59,7 +59,8 @@ export function Felt({
         </div>
       </div>
       {players.map(({ name, positionLabel, isHero }, index) => {
-        const [seat, [x, y]] = [frame.seats[index], seatPositions[index]];
+        const seat = frame.seats[index];
+        const [x, y] = seatPositions[index];
         const title = name ?? (isHero ? t.hand.hero : null);
         const share = seat.cards?.every(Boolean) ? run?.equities[run.seats.indexOf(index)]?.share : undefined;
         return (

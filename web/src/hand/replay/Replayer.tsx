@@ -30,10 +30,12 @@ export function Replayer({ hand, aside }: { hand: ReplayFragment; aside?: ReactN
       frames.findIndex(({ kind }) => kind === "DEAL"),
     ),
   );
-  const [[wantsToPlay, setPlaying], [speed, setSpeed]] = [useState(false), useState(1)];
+  const [wantsToPlay, setPlaying] = useState(false);
+  const [speed, setSpeed] = useState(1);
   const [hasEquities, setHasEquities] = useLocalStorage({ key: "podium.equities", defaultValue: true });
   const shown = Math.min(wanted, last);
-  const [isPlaying, frame] = [wantsToPlay && shown < last, frames[shown]];
+  const isPlaying = wantsToPlay && shown < last;
+  const frame = frames[shown];
 
   useEffect(() => {
     if (!isPlaying) return;

@@ -28,7 +28,8 @@ export interface SeatLayout {
 export function seatLayoutFor(players: number, bottom: number): SeatLayout {
   const [seatScale, boardScale] =
     players <= 3 ? [1.24, 1.3] : players === 4 ? [1.08, 0.94] : players <= 6 ? [1.15, 1.15] : [1, 1];
-  const [half, reach] = [LEFT_SEATS[players - 2], 463 - 104 * seatScale];
+  const half = LEFT_SEATS[players - 2];
+  const reach = 463 - 104 * seatScale;
   const top = players % 2 === 0 ? [[0, -reach]] : [];
   const around = [[0, reach], ...half.map(([out, down]) => [-out, down]), ...top, ...half.toReversed()];
   return { seatScale, boardScale, seatPositions: around.map((_, seat) => around[(seat - bottom + players) % players]) };

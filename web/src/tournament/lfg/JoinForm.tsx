@@ -20,7 +20,8 @@ import { formatDateTime } from "../../ui/format";
 type VisibilitySteps = NonNullable<QueueFragment["ownGroup"]>["visibility"];
 
 export function JoinForm(): ReactNode {
-  const [{ id }, [join]] = [useTournament(), useAction(LfgJoinDocument)];
+  const { id } = useTournament();
+  const [join] = useAction(LfgJoinDocument);
   function submit(fields: Fields): Promise<unknown> {
     const { note, stayAsSub, ...card } = readMember(fields);
     return join({ id, note, stayAsSub, card, visibility: readVisibility(fields) });
@@ -105,7 +106,8 @@ export function VisibilityInputs({
 }
 
 export function readVisibility({ number, text }: Fields): LfgVisibilityStepInput[] {
-  const [clubId, minutes] = [text("clubId"), number("opening")];
+  const clubId = text("clubId");
+  const minutes = number("opening");
   if (!clubId) return [];
   const startsAt = minutes ? new Date(serverNow() + minutes * 60_000).toISOString() : text("opening");
   return startsAt ? [{ clubId }, { startsAt }] : [{ clubId }];

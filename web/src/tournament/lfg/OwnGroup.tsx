@@ -27,9 +27,12 @@ import { GroupCard } from "./GroupCard";
 import { MemberInputs, memberOf, readMember, readVisibility, VisibilityInputs, visibilityOf } from "./JoinForm";
 
 export function OwnGroup({ group }: { group: NonNullable<QueueFragment["ownGroup"]> }): ReactNode {
-  const [{ id }, viewerId] = [useTournament(), useViewer()?.player.id];
-  const [[update], [setVisibility]] = [useAction(LfgUpdateMemberDocument), useAction(LfgSetVisibilityDocument)];
-  const [isOwner, manages] = [group.viewerRole === "OWNER", group.viewerRole !== "REGULAR"];
+  const { id } = useTournament();
+  const viewerId = useViewer()?.player.id;
+  const [update] = useAction(LfgUpdateMemberDocument);
+  const [setVisibility] = useAction(LfgSetVisibilityDocument);
+  const isOwner = group.viewerRole === "OWNER";
+  const manages = group.viewerRole !== "REGULAR";
   const member = (playerId: string | undefined) => group.members.find(({ player }) => player.id === playerId);
   const trusting =
     useQuery(ClubsAndTrustDocument).data?.viewer?.trustedBy.nodes.filter((player) => !member(player.id)) ?? [];

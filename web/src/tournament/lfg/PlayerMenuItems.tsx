@@ -49,7 +49,8 @@ export function NoteItem({ player }: { player: Player }): ReactNode {
 }
 
 function NoteForm({ player }: { player: Player }): ReactNode {
-  const [playerId, [update]] = [player.id, useAction(NoteUpdateDocument)];
+  const playerId = player.id;
+  const [update] = useAction(NoteUpdateDocument);
   const node = usePolledQuery(NoteDocument, { id: playerId })?.node;
   const { viewerNote } = node && "viewerNote" in node ? node : player;
   async function submit({ changed, text }: Fields): Promise<void> {
