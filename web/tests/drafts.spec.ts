@@ -1,17 +1,13 @@
 // What the pad has not yet stored must survive lost requests, other devices and a change of token.
 
 import type { Page } from "@playwright/test";
-import { button, expect, inspect, link, test } from "./harness";
+import { button, expect, inspect, link, tap, test } from "./harness";
 import type { Server } from "./server";
 
 // A request that passes through a service worker may bypass `page.route`.
 test.use({ serviceWorkers: "block" });
 
 const LINES = "Lines that are not stored yet";
-
-async function tap(page: Page, names: string) {
-  for (const name of names.split(", ")) await button(page, name).click();
-}
 
 async function stored(server: Server, token: string) {
   const query = "{ viewer { hands { nodes { id hero { cards } actions { summary } } } } }";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, confirm, expect, giveName, inspect, link, loseAnswer, row, test } from "./harness";
+import { button, confirm, expect, giveName, inspect, link, loseAnswer, row, tap, test } from "./harness";
 import type { Server } from "./server";
 
 const SHOWDOWN = `Blinds $1/$2
@@ -18,10 +18,6 @@ const REFERENCE = [
   "K, Spades, Diamonds, 7, 2, Clubs, Check, 2, 2, Bet $22, Call $22",
   "5, Hearts, Check, 5, 5, Bet $55, Fold",
 ];
-
-async function tap(page: Page, names: string) {
-  for (const name of names.split(", ")) await button(page, name).click();
-}
 
 async function hands(server: Server, token: string) {
   return (

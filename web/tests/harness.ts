@@ -61,6 +61,11 @@ export function link(within: Page | Locator, name: string | RegExp): Locator {
   return within.getByRole("link", { name, exact: true });
 }
 
+/** Presses buttons in order, given their names separated by commas. */
+export async function tap(page: Page, names: string) {
+  for (const name of names.split(", ")) await button(page, name).click();
+}
+
 export async function giveName(page: Page, name: string) {
   await page.getByLabel("Your name", { exact: true }).fill(name);
   await button(page, "Continue").click();

@@ -1,27 +1,17 @@
 import { Anchor, Text, TextInput } from "@mantine/core";
-import { modals } from "@mantine/modals";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router";
 import { client } from "../api/client";
 import { showError, toApiError } from "../api/errors";
 import { GuestCreateDocument } from "../api/generated";
 import { t } from "../messages";
+import { askInDialog } from "../ui/askInDialog";
 import { Form, type Fields } from "../ui/Form";
 import { replaceToken } from "./session";
 
 /** Asks a visitor for a name and signs them in as a guest. Returns false if they close the dialog. */
 export function askForName(): Promise<boolean> {
-  return new Promise((resolve) => {
-    const done = () => {
-      resolve(true);
-      modals.close(id);
-    };
-    const id = modals.open({
-      title: t.account.whoAreYou,
-      children: <NameForm onDone={done} />,
-      onClose: () => resolve(false),
-    });
-  });
+  return askInDialog(t.account.whoAreYou, (onDone) => <NameForm onDone={onDone} />);
 }
 
 export function NameForm({ onDone }: { onDone?: () => void }): ReactNode {

@@ -1,11 +1,11 @@
 import { useQuery } from "@apollo/client/react";
 import { Stack, Text, TextInput } from "@mantine/core";
-import { modals } from "@mantine/modals";
 import type { ReactNode } from "react";
 import { client } from "../api/client";
 import { showError, toApiError } from "../api/errors";
 import { AccountSignInDocument, CredentialsDocument } from "../api/generated";
 import { t } from "../messages";
+import { askInDialog } from "../ui/askInDialog";
 import { type Fields, Form } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
 import { OidcButton } from "./OidcButton";
@@ -16,17 +16,7 @@ import { replaceToken } from "./session";
  * they close the dialog.
  */
 export function reauthenticate(): Promise<boolean> {
-  return new Promise((resolve) => {
-    const done = () => {
-      resolve(true);
-      modals.close(id);
-    };
-    const id = modals.open({
-      title: t.account.reauthenticate.title,
-      children: <ReauthenticateForm onDone={done} />,
-      onClose: () => resolve(false),
-    });
-  });
+  return askInDialog(t.account.reauthenticate.title, (onDone) => <ReauthenticateForm onDone={onDone} />);
 }
 
 function ReauthenticateForm({ onDone }: { onDone: () => void }): ReactNode {

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { LeagueDocument, LeaguePublishDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
+import { numberCell } from "../ui/numberCell";
 import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
 import { LoadMore } from "../ui/LoadMore";
@@ -29,7 +30,6 @@ export function LeagueTab(): ReactNode {
   const result = useQuery(LeagueDocument, { variables });
   const messages = t.club.league;
   const club = (result.data ?? result.previousData)?.club;
-  const numberCell = { ta: "right", className: "figures", w: "1%" } as const;
   return (
     <Stack maw={720}>
       <Group grow>

@@ -1,13 +1,13 @@
 import { Button, Group, Slider, Stack, Text } from "@mantine/core";
 import { useDebouncedCallback, useDidUpdate } from "@mantine/hooks";
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import { t } from "../messages";
 import { Banner } from "../ui/Banner";
 import { formatDuration, joinWithDots, formatDateTime } from "../ui/format";
 import { Page } from "../ui/Page";
 import { PlaybackControls } from "../ui/PlaybackControls";
-import { useStepKeys } from "../ui/useStepKeys";
+import { useAutoAdvance, usePlayback } from "../ui/usePlayback";
 import classes from "./Game.module.css";
 import { type Game, linkedMove, outcomeOf, reasonOf, scoreOf, titleOf } from "./model";
 import { MoveList } from "./MoveList";
@@ -21,17 +21,10 @@ const MOVE_DELAY_MS = 700;
 export function Replay({ game, side }: { game: Game; side: number | null }): ReactNode {
   const [search, setSearch] = useSearchParams();
   const last = game.moves.length;
-  const [shown, setShown] = useState(linkedMove(search, last) ?? last);
-  const [wantsToPlay, setPlaying] = useState(false);
-  const [speed, setSpeed] = useState(1);
+  const playback = usePlayback({ initial: linkedMove(search, last) ?? last, last });
+  const { shown, isPlaying, speed, pauseAt, playFrom } = playback;
   const { isSowing, ...frame } = useSowing(game, shown, speed);
-  const isPlaying = wantsToPlay && shown < last;
-
-  useEffect(() => {
-    if (!isPlaying || isSowing) return;
-    const timer = setTimeout(() => setShown(shown + 1), MOVE_DELAY_MS / speed);
-    return () => clearTimeout(timer);
-  }, [isPlaying, isSowing, shown, speed]);
+  useAutoAdvance(playback, isSowing ? null : MOVE_DELAY_MS);
 
   // Browsers limit how often a page may rewrite its URL.
   const updateUrl = useDebouncedCallback(
@@ -39,17 +32,6 @@ export function Replay({ game, side }: { game: Game; side: number | null }): Rea
     200,
   );
   useDidUpdate(updateUrl, [shown]);
-
-  function show(move: number): void {
-    setPlaying(false);
-    setShown(move);
-  }
-  function playFrom(move: number): void {
-    setPlaying(true);
-    setShown(move);
-  }
-  const toggle = () => (isPlaying ? setPlaying(false) : playFrom(shown < last ? shown : 0));
-  useStepKeys(shown, last, show, toggle);
 
   return (
     <Page
@@ -82,7 +64,7 @@ export function Replay({ game, side }: { game: Game; side: number | null }): Rea
               min={0}
               max={last}
               value={shown}
-              onChange={show}
+              onChange={pauseAt}
               label={null}
               thumbLabel={t.game.timeline}
               disabled={last === 0}
@@ -91,15 +73,9 @@ export function Replay({ game, side }: { game: Game; side: number | null }): Rea
               {t.game.moveOf(shown, last)}
             </Text>
           </Group>
-          <PlaybackControls
-            {...{ shown, last, isPlaying, speed }}
-            speeds={SPEEDS}
-            onShow={show}
-            onToggle={toggle}
-            onSpeed={setSpeed}
-          />
+          <PlaybackControls playback={playback} speeds={SPEEDS} />
         </Stack>
-        <MoveList game={game} shown={shown} onShow={show} />
+        <MoveList game={game} shown={shown} onShow={pauseAt} />
       </div>
     </Page>
   );

@@ -5,6 +5,7 @@ import { useLocation } from "react-router";
 import { HandDetailsDocument, type ReplayFragment } from "../api/generated";
 import { Video, VideoMaker } from "./video/VideoMaker";
 import { t } from "../messages";
+import { accordionItem } from "../ui/accordionItem";
 import { joinWithDots } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
@@ -31,12 +32,6 @@ function Layout({ hand }: { hand: ReplayFragment }): ReactNode {
   const details = (data ?? previousData)?.hand;
   const isOwn = details?.viewerIsOwner && details.share?.code !== hand.id;
   const title = hand.title ?? t.hand.untitled;
-  const panel = (label: string, body: ReactNode) => (
-    <Accordion.Item value={encodeURIComponent(label)}>
-      <Accordion.Control>{label}</Accordion.Control>
-      <Accordion.Panel>{body}</Accordion.Panel>
-    </Accordion.Item>
-  );
   const byline = (
     <Text size="sm" c="dimmed">
       {joinWithDots(
@@ -55,7 +50,7 @@ function Layout({ hand }: { hand: ReplayFragment }): ReactNode {
           {details && (
             <Accordion variant="separated" order={2} multiple>
               {isOwn &&
-                panel(
+                accordionItem(
                   t.video.title,
                   <VideoMaker
                     key={JSON.stringify([details.visibility, details.share])}
@@ -64,11 +59,13 @@ function Layout({ hand }: { hand: ReplayFragment }): ReactNode {
                     latest={details.videoUrl}
                   />,
                 )}
-              {!isOwn && details.videoUrl && panel(t.video.title, <Video url={details.videoUrl} title={title} />)}
+              {!isOwn &&
+                details.videoUrl &&
+                accordionItem(t.video.title, <Video url={details.videoUrl} title={title} />)}
               {(isOwn || details.share) &&
-                panel(t.hand.sharing.title, <Sharing hand={details} title={title} isOwn={isOwn} />)}
-              {isOwn && panel(t.general.edit, <Editor hand={hand} collectionId={details.collection?.id} />)}
-              {panel(t.hand.asText, <Texts id={hand.id} />)}
+                accordionItem(t.hand.sharing.title, <Sharing hand={details} title={title} isOwn={isOwn} />)}
+              {isOwn && accordionItem(t.general.edit, <Editor hand={hand} collectionId={details.collection?.id} />)}
+              {accordionItem(t.hand.asText, <Texts id={hand.id} />)}
             </Accordion>
           )}
           {details?.share && <Comments id={hand.id} />}

@@ -2,6 +2,7 @@ import { Table, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { PersonFragment } from "../api/generated";
 import { t } from "../messages";
+import { numberCell } from "../ui/numberCell";
 import { Person } from "../ui/Person";
 
 interface Row {
@@ -15,7 +16,6 @@ interface Row {
 
 export function Leaderboard({ rows }: { rows: Row[] }): ReactNode {
   const messages = t.prediction.table;
-  const numberCell = { ta: "right", className: "figures", w: "1%" } as const;
   return (
     <Table maw={720} horizontalSpacing={6} aria-label={t.prediction.leaderboard}>
       <Table.Thead>

@@ -50,24 +50,40 @@ export function TournamentTiles({ tournaments }: { tournaments: TournamentCardFr
   return (
     <div className="tiles">
       {tournaments.map((it) => (
-        <Card key={it.id} component={Link} to={`/tournaments/${it.id}`} className="pressable">
-          <Group justify="space-between" wrap="nowrap">
-            <Text fw={600} truncate>
-              {it.name}
-            </Text>
-            <StatusBadge of={it} />
-          </Group>
-          <Text size="sm" c="dimmed" mt={4}>
-            {summaryOf(it)}
-          </Text>
+        <TournamentTile key={it.id} of={it} to={`/tournaments/${it.id}`} summary={summaryOf(it)}>
           {it.champion && (
             <Text size="sm" truncate>
               {t.tournament.wonBy(it.champion.name)}
             </Text>
           )}
-        </Card>
+        </TournamentTile>
       ))}
     </div>
+  );
+}
+
+interface TileProps {
+  of: Pick<TournamentCardFragment, "name" | "status">;
+  to: string;
+  summary: string;
+  children?: ReactNode;
+}
+
+/** A card that links to a bracket or a poker tournament. */
+export function TournamentTile({ of, to, summary, children }: TileProps): ReactNode {
+  return (
+    <Card component={Link} to={to} className="pressable">
+      <Group justify="space-between" wrap="nowrap">
+        <Text fw={600} truncate>
+          {of.name}
+        </Text>
+        <StatusBadge of={of} />
+      </Group>
+      <Text size="sm" c="dimmed" mt={4}>
+        {summary}
+      </Text>
+      {children}
+    </Card>
   );
 }
 

@@ -2,6 +2,7 @@ import { Table, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { StandingFragment } from "../api/generated";
 import { t } from "../messages";
+import { numberCell } from "../ui/numberCell";
 import { useTournament } from "./context";
 
 export function StandingsTable({ label, standings }: { label: string; standings: StandingFragment[] }): ReactNode {
@@ -9,7 +10,6 @@ export function StandingsTable({ label, standings }: { label: string; standings:
   const messages = t.tournament.table;
   const hasDraws = standings.some(({ draws }) => draws > 0);
   const hasPoints = standings.some(({ points }) => points !== null);
-  const numberCell = { ta: "right", className: "figures", w: "1%" } as const;
   return (
     <Table aria-label={label}>
       <Table.Thead>

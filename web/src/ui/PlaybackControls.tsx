@@ -2,32 +2,14 @@ import { ActionIcon, Group, SegmentedControl } from "@mantine/core";
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { t } from "../messages";
-
-interface Props {
-  shown: number;
-  last: number;
-  isPlaying: boolean;
-  speed: number;
-  speeds: number[];
-  onShow: (step: number) => void;
-  onToggle: () => void;
-  onSpeed: (speed: number) => void;
-}
+import type { Playback } from "./usePlayback";
 
 /** The buttons that step through a replay, play it and set its speed. */
-export function PlaybackControls({
-  shown,
-  last,
-  isPlaying,
-  speed,
-  speeds,
-  onShow,
-  onToggle,
-  onSpeed,
-}: Props): ReactNode {
+export function PlaybackControls({ playback, speeds }: { playback: Playback; speeds: number[] }): ReactNode {
+  const { shown, last, isPlaying, speed, setSpeed, pauseAt, toggle } = playback;
   const messages = t.general.playback;
   const step = (label: string, to: number, icon: ReactNode) => (
-    <ActionIcon variant="default" size="xl" aria-label={label} onClick={() => onShow(Math.min(Math.max(to, 0), last))}>
+    <ActionIcon variant="default" size="xl" aria-label={label} onClick={() => pauseAt(Math.min(Math.max(to, 0), last))}>
       {icon}
     </ActionIcon>
   );
@@ -36,7 +18,7 @@ export function PlaybackControls({
       <Group gap="xs" data-playback-control>
         {step(messages.first, 0, <ChevronFirst />)}
         {step(messages.previous, shown - 1, <ChevronLeft />)}
-        <ActionIcon size="xl" aria-label={isPlaying ? messages.pause : messages.play} onClick={onToggle}>
+        <ActionIcon size="xl" aria-label={isPlaying ? messages.pause : messages.play} onClick={toggle}>
           {isPlaying ? <Pause /> : <Play />}
         </ActionIcon>
         {step(messages.next, shown + 1, <ChevronRight />)}
@@ -46,7 +28,7 @@ export function PlaybackControls({
         aria-label={messages.speed}
         data={speeds.map((value) => ({ value, label: messages.times(value) }))}
         value={speed}
-        onChange={onSpeed}
+        onChange={setSpeed}
       />
     </Group>
   );

@@ -1,10 +1,10 @@
 import { Box, Button, Group, Slider, Stack, Switch, Text } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
 import type { FrameFragment, ReplayFragment } from "../../api/generated";
 import { t } from "../../messages";
 import { PlaybackControls } from "../../ui/PlaybackControls";
-import { useStepKeys } from "../../ui/useStepKeys";
+import { useAutoAdvance, usePlayback } from "../../ui/usePlayback";
 import { Felt } from "./Felt";
 
 const SPEEDS = [0.5, 1, 1.5, 2];
@@ -24,34 +24,12 @@ const FRAME_DURATION_MS: Record<FrameFragment["kind"], number> = {
 export function Replayer({ hand, aside }: { hand: ReplayFragment; aside?: ReactNode }): ReactNode {
   const { frames } = hand;
   const last = frames.length - 1;
-  const [wanted, setShown] = useState(
-    Math.max(
-      0,
-      frames.findIndex(({ kind }) => kind === "DEAL"),
-    ),
-  );
-  const [wantsToPlay, setPlaying] = useState(false);
-  const [speed, setSpeed] = useState(1);
-  const [hasEquities, setHasEquities] = useLocalStorage({ key: "podium.equities", defaultValue: true });
-  const shown = Math.min(wanted, last);
-  const isPlaying = wantsToPlay && shown < last;
+  const deal = frames.findIndex(({ kind }) => kind === "DEAL");
+  const playback = usePlayback({ initial: Math.max(0, deal), last, advancesOnPlay: true });
+  const { shown, isPlaying, pauseAt } = playback;
   const frame = frames[shown];
-
-  useEffect(() => {
-    if (!isPlaying) return;
-    const timer = setTimeout(() => setShown(shown + 1), FRAME_DURATION_MS[frame.kind] / speed);
-    return () => clearTimeout(timer);
-  }, [isPlaying, shown, frame.kind, speed]);
-
-  function show(index: number): void {
-    setPlaying(false);
-    setShown(index);
-  }
-  function toggle(): void {
-    setPlaying(!isPlaying);
-    if (!isPlaying) setShown(shown < last ? shown + 1 : 0);
-  }
-  useStepKeys(shown, last, show, toggle);
+  useAutoAdvance(playback, FRAME_DURATION_MS[frame.kind]);
+  const [hasEquities, setHasEquities] = useLocalStorage({ key: "podium.equities", defaultValue: true });
 
   const starts = frames.flatMap(({ street }, index) => (street === frames[index - 1]?.street ? [] : { street, index }));
   return (
@@ -66,7 +44,7 @@ export function Replayer({ hand, aside }: { hand: ReplayFragment; aside?: ReactN
         min={0}
         max={last}
         value={shown}
-        onChange={show}
+        onChange={pauseAt}
         label={null}
         thumbLabel={t.hand.timeline}
         marks={starts.map(({ index }) => ({ value: index }))}
@@ -79,19 +57,13 @@ export function Replayer({ hand, aside }: { hand: ReplayFragment; aside?: ReactN
             size="xs"
             variant={street === frame.street ? "light" : "default"}
             aria-current={street === frame.street}
-            onClick={() => show(index)}
+            onClick={() => pauseAt(index)}
           >
             {t.hand.street[street]}
           </Button>
         ))}
       </Group>
-      <PlaybackControls
-        {...{ shown, last, isPlaying, speed }}
-        speeds={SPEEDS}
-        onShow={show}
-        onToggle={toggle}
-        onSpeed={setSpeed}
-      />
+      <PlaybackControls playback={playback} speeds={SPEEDS} />
       <Group justify="space-between">
         {hand.equities.length > 0 && (
           <Switch

@@ -17,6 +17,7 @@ import {
 } from "../../api/generated";
 import { useAction } from "../../api/useAction";
 import { t } from "../../messages";
+import { accordionItem } from "../../ui/accordionItem";
 import { useTournament } from "../context";
 import { ActionButton } from "../../ui/ActionButton";
 import { type Fields, Form } from "../../ui/Form";
@@ -58,12 +59,6 @@ export function OwnGroup({ group }: { group: NonNullable<QueueFragment["ownGroup
         </ActionItem>
       </>
     );
-  const panel = (title: string, content: ReactNode) => (
-    <Accordion.Item value={encodeURIComponent(title)}>
-      <Accordion.Control>{title}</Accordion.Control>
-      <Accordion.Panel>{content}</Accordion.Panel>
-    </Accordion.Item>
-  );
   const quickAdd = trusting.map((player) => (
     <Group key={player.id} justify="space-between" wrap="nowrap" mb="xs">
       <Person player={player} />
@@ -104,7 +99,7 @@ export function OwnGroup({ group }: { group: NonNullable<QueueFragment["ownGroup
         </Group>
       </GroupCard>
       <Accordion variant="contained">
-        {panel(
+        {accordionItem(
           t.lfg.aboutYou,
           <Form
             values={memberOf(member(viewerId))}
@@ -115,14 +110,14 @@ export function OwnGroup({ group }: { group: NonNullable<QueueFragment["ownGroup
           </Form>,
         )}
         {manages &&
-          panel(
+          accordionItem(
             t.lfg.visibility,
             <Form values={visibilityOf(group.visibility)} submit={t.general.save} onSubmit={saveVisibility}>
               {(bind) => <VisibilityInputs of={group.visibility} bind={bind} />}
             </Form>,
           )}
         {manages &&
-          panel(
+          accordionItem(
             t.lfg.quickAdd,
             trusting.length > 0 ? (
               quickAdd
