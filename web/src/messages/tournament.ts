@@ -49,7 +49,7 @@ export const tournament = {
     advancing: "Teams that go on from each group",
     playedHere: "Play the matches here, as Mancala",
     playedHereHint: "For single players. The bracket then runs itself.",
-    entering: "Registration",
+    registration: "Registration",
     minTeamSize: "Fewest players a team",
     maxTeamSize: "Most players a team",
     maxTeams: "Most teams",

@@ -1,26 +1,52 @@
 import { Checkbox, Fieldset, Group, NativeSelect, Stack, Textarea, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
-import type { StationMode, TournamentUpdateInput, TournamentVisibility } from "../api/generated";
+import type { StationMode, TournamentInput, TournamentUpdateInput, TournamentVisibility } from "../api/generated";
 import { t } from "../messages";
 import { type Bind, selectOptions, type Fields } from "../ui/Form";
 import { toDateTimeInput } from "../ui/format";
 import { DEVICE_TIME_ZONE, TimeZoneSelect } from "../ui/TimeZoneSelect";
 import type { Tournament } from "./context";
 
-const isEntering = (of?: Tournament) => !of || of.status === "REGISTRATION";
+/** A setting must be in both mutations' inputs, in the `TournamentHeader` fragment, and have a label in `messages`. */
+type SettingName = keyof TournamentInput &
+  keyof TournamentUpdateInput &
+  keyof Tournament &
+  keyof typeof t.tournament.settings;
+type Checkboxes = Partial<Record<SettingName, boolean>>;
 
-/** A tournament's settings as the form shows them, or those that a new one starts with. */
+/**
+ * The boolean settings, each with its value for a new tournament. A setting that is listed here gets a checkbox at the
+ * end of the form, and is sent when a tournament is created or saved.
+ */
+const CHECKBOXES = {
+  selfReporting: false,
+} satisfies Checkboxes;
+
+/** Boolean settings that go in the Registration box, which is shown and sent only before the tournament starts. */
+const REGISTRATION_CHECKBOXES = {
+  lfgEnabled: true,
+} satisfies Checkboxes;
+
+const namesOf = <Name extends string>(checkboxes: Record<Name, boolean>) => Object.keys(checkboxes) as Name[];
+const isBeforeStart = (of?: Tournament) => !of || of.status === "REGISTRATION";
+
+/** Returns the form's values for a tournament, or the defaults for a new one. */
 export function settingsOf(of?: Tournament) {
-  const usual = {
+  const defaults = {
+    ...CHECKBOXES,
+    ...REGISTRATION_CHECKBOXES,
     minTeamSize: 1,
     maxTeamSize: 1,
-    lfgEnabled: true,
-    selfReporting: false,
     visibility: "PUBLIC",
     stationMode: "MANUAL",
     timeZone: DEVICE_TIME_ZONE,
   };
-  return { ...usual, ...of, checkIn: toDateTimeInput(of?.checkIn?.opensAt), startsAt: toDateTimeInput(of?.startsAt) };
+  return {
+    ...defaults,
+    ...of,
+    checkIn: toDateTimeInput(of?.checkIn?.opensAt),
+    startsAt: toDateTimeInput(of?.startsAt),
+  };
 }
 
 interface Props {
@@ -29,15 +55,18 @@ interface Props {
   children?: ReactNode;
 }
 
-/** The inputs that a new tournament and an old one share. `children` go after the name. */
+/** The inputs that the Create page and the Manage tab share. `children` go after the name. */
 export function Settings({ of, bind, children }: Props): ReactNode {
   const messages = t.tournament.settings;
+  const checkbox = (name: keyof typeof CHECKBOXES | keyof typeof REGISTRATION_CHECKBOXES) => (
+    <Checkbox key={name} {...bind(name)} label={messages[name]} />
+  );
   return (
     <>
       <TextInput {...bind("name")} label={messages.name} required withAsterisk={false} />
       {children}
-      {isEntering(of) && (
-        <Fieldset legend={messages.entering}>
+      {isBeforeStart(of) && (
+        <Fieldset legend={messages.registration}>
           <Stack gap="sm">
             <Group grow align="end">
               <TextInput
@@ -64,7 +93,7 @@ export function Settings({ of, bind, children }: Props): ReactNode {
               label={messages.checkIn}
               description={messages.checkInHint}
             />
-            <Checkbox {...bind("lfgEnabled")} label={messages.lfgEnabled} />
+            {namesOf(REGISTRATION_CHECKBOXES).map(checkbox)}
           </Stack>
         </Fieldset>
       )}
@@ -82,28 +111,33 @@ export function Settings({ of, bind, children }: Props): ReactNode {
         label={messages.stationMode}
         data={selectOptions(t.tournament.stationMode)}
       />
-      <Checkbox {...bind("selfReporting")} label={messages.selfReporting} />
+      {namesOf(CHECKBOXES).map(checkbox)}
     </>
   );
 }
 
+function readCheckboxes<Name extends string>(fields: Fields, checkboxes: Record<Name, boolean>): Record<Name, boolean> {
+  return Object.fromEntries(namesOf(checkboxes).map((name) => [name, fields.has(name)])) as Record<Name, boolean>;
+}
+
+/** Reads the submitted form as a mutation's input. `of` is the tournament that is being edited, if there is one. */
 export function readSettings(fields: Fields, of?: Tournament) {
   const opensAt = fields.time("checkIn");
-  const entering = {
+  const registration = {
     minTeamSize: Number(fields.text("minTeamSize")),
     maxTeamSize: Number(fields.text("maxTeamSize")),
     maxTeams: fields.number("maxTeams"),
     checkIn: opensAt ? { opensAt } : null,
-    lfgEnabled: fields.has("lfgEnabled"),
+    ...readCheckboxes(fields, REGISTRATION_CHECKBOXES),
   };
   return {
-    ...(isEntering(of) && entering),
+    ...(isBeforeStart(of) && registration),
     name: fields.text("name"),
     description: fields.text("description") || null,
     startsAt: fields.time("startsAt"),
     timeZone: fields.text("timeZone"),
     visibility: fields.text("visibility") as TournamentVisibility,
     stationMode: fields.text("stationMode") as StationMode,
-    selfReporting: fields.has("selfReporting"),
+    ...readCheckboxes(fields, CHECKBOXES),
   } satisfies TournamentUpdateInput;
 }
