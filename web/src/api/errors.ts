@@ -1,4 +1,5 @@
 import { CombinedGraphQLErrors } from "@apollo/client";
+import { upperFirst } from "@mantine/hooks";
 import { notifications } from "@mantine/notifications";
 import { t } from "../messages";
 import type { ErrorCode } from "./generated";
@@ -25,7 +26,7 @@ export function toApiError(error: unknown): ApiError {
 export function humaniseMessage(message: string): string {
   const toWords = (name: string) => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
   const text = message.replace(/`(?:[^`]*\.)?(\w+)`/g, (_, name) => toWords(name));
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return upperFirst(text);
 }
 
 export function showError(message: string): void {

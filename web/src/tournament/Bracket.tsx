@@ -1,4 +1,5 @@
 import { ActionIcon, Group, NativeSelect, SegmentedControl, Stack } from "@mantine/core";
+import { clamp } from "@mantine/hooks";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { MatchCardFragment as Match } from "../api/generated";
@@ -71,7 +72,7 @@ function Rounds({
       rounds.findIndex((round, index) => round.some(isUnfinished) || index >= rounds.length - FINAL_ROUNDS_SHOWN),
     ),
   );
-  const go = (round: number) => setFrom(Math.min(Math.max(round, 0), rounds.length - 1));
+  const go = (round: number) => setFrom(clamp(round, 0, rounds.length - 1));
   const name = (round: Match[]) => round.find(isShown)?.label ?? "";
   return (
     <Stack gap="sm">

@@ -1,4 +1,5 @@
 import { ActionIcon, Group, SegmentedControl } from "@mantine/core";
+import { clamp } from "@mantine/hooks";
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { t } from "../messages";
@@ -9,7 +10,7 @@ export function PlaybackControls({ playback, speeds }: { playback: Playback; spe
   const { shown, last, isPlaying, speed, setSpeed, pauseAt, toggle } = playback;
   const messages = t.general.playback;
   const step = (label: string, to: number, icon: ReactNode) => (
-    <ActionIcon variant="default" size="xl" aria-label={label} onClick={() => pauseAt(Math.min(Math.max(to, 0), last))}>
+    <ActionIcon variant="default" size="xl" aria-label={label} onClick={() => pauseAt(clamp(to, 0, last))}>
       {icon}
     </ActionIcon>
   );

@@ -1,4 +1,4 @@
-import { useWindowEvent } from "@mantine/hooks";
+import { clamp, useWindowEvent } from "@mantine/hooks";
 
 /**
  * Adds the keyboard shortcuts for stepping through moves: the arrows go back and forward, Home and End jump, and space
@@ -10,7 +10,7 @@ export function useStepKeys(shown: number, last: number, onShow: (move: number) 
     if (event.altKey || event.ctrlKey || event.metaKey || isIn("input, textarea, select, [role=slider], [role=dialog]"))
       return;
     const move = { ArrowLeft: shown - 1, ArrowRight: shown + 1, Home: 0, End: last }[event.key];
-    if (move !== undefined) onShow(Math.min(Math.max(move, 0), last));
+    if (move !== undefined) onShow(clamp(move, 0, last));
     else if (
       event.key === " " &&
       onSpace &&
