@@ -8,7 +8,8 @@ import { positionsFor, tableOf } from "../src/hand/pad/table";
 import { expect, test } from "./harness";
 
 const HANDS = 15;
-const STATE = `hand { id status totalPot actions { kind seat amount cards } players { position name isHero stack ante blind cards }
+const STATE = `hand { id status totalPot actions { kind seat amount cards }
+  players { position name isHero stack ante blind cards }
   nextDecision { seat toCall minRaiseTo maxRaiseTo sizes { thirdPot halfPot pot twicePot twiceBet } } }`;
 
 test("the pad and the server agree on whose turn it is, and on what they may do", async ({ server }) => {

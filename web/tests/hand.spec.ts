@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
 import { button, confirm, expect, giveName, inspect, link, loseAnswer, row, tap, test } from "./harness";
 import type { Server } from "./server";
 
@@ -133,7 +132,10 @@ test("the pad takes swipes, sizes, typed cards and speech, takes back, and remem
   const token = await server.guest("Ada");
   const page = await visit("/healthz", token, { hasTouch: true, serviceWorkers: "block" });
   await page.addInitScript(`window.SpeechRecognition = class {
-    start() { setTimeout(() => (this.onresult({ results: [[{ transcript: "big blind raises to twenty five" }]] }), this.onend())); }
+    start() {
+      const results = [[{ transcript: "big blind raises to twenty five" }]];
+      setTimeout(() => (this.onresult({ results }), this.onend()));
+    }
     abort() {}
   }`);
   await page.goto("/hands/new");

@@ -88,7 +88,8 @@ export async function inspect(page: Page, name: string) {
   await page.evaluate(`window.axe || (() => { ${AXE} })()`);
   const violations = () =>
     page.evaluate(
-      "axe.run({ preload: false, resultTypes: ['violations'] }).then((it) => it.violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html} ${node.failureSummary}`)))",
+      "axe.run({ preload: false, resultTypes: ['violations'] }).then((it) => it.violations" +
+        ".flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html} ${node.failureSummary}`)))",
     );
   // The check is retried, because the screen may still be changing.
   await expect.poll(violations, { message: name, timeout: 60_000 }).toEqual([]);

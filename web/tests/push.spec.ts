@@ -83,7 +83,8 @@ test("pushes go on through a renewed subscription and a new password, and a late
   await once(service.listen(0, "127.0.0.1").unref(), "listening");
   const keys = { p256dh: browserKey.getPublicKey("base64url"), auth: auth.toString("base64url") };
   const subscription = (path: string) =>
-    `async () => ({ endpoint: "http://127.0.0.1:${(service.address() as AddressInfo).port}${path}", toJSON: () => ({ keys: ${JSON.stringify(keys)} }) })`;
+    `async () => ({ endpoint: "http://127.0.0.1:${(service.address() as AddressInfo).port}${path}",
+      toJSON: () => ({ keys: ${JSON.stringify(keys)} }) })`;
   const [worker] = page.context().serviceWorkers();
   const subscribed = async (cause: () => Promise<unknown>) => {
     const sent = page
@@ -95,7 +96,9 @@ test("pushes go on through a renewed subscription and a new password, and a late
 
   const id = await server.tournament(olive, `name: "Cup", stages: [{ format: SINGLE_ELIMINATION }]`, ["Foxes"]);
   await server.run(token, `teamRegister(tournamentId: "${id}", name: "Owls") { __typename }`);
-  const tables = `tournamentAddStations(tournamentId: "${id}", names: ["Table 1", "Table 2"]) { tournament { stations { id } } }`;
+  const tables = `tournamentAddStations(tournamentId: "${id}", names: ["Table 1", "Table 2"]) {
+    tournament { stations { id } }
+  }`;
   const { stations } = (await server.run(olive, tables)).tournament;
   // Chromium can drop a notification if notifications are listed while it is being shown, so they are listed
   // afterwards.

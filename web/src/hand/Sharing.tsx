@@ -19,7 +19,10 @@ const messages = t.hand.sharing;
 
 function embedHtml(url: string, title: string): string {
   const escaped = (text: string) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-  return `<iframe src="${escaped(url)}/embed" title="${escaped(title)}" width="480" height="690" style="border: 0; max-width: 100%"></iframe>`;
+  return (
+    `<iframe src="${escaped(url)}/embed" title="${escaped(title)}" ` +
+    `width="480" height="690" style="border: 0; max-width: 100%"></iframe>`
+  );
 }
 
 export function Sharing({

@@ -57,7 +57,8 @@ export const account = {
     forgetWarning: (name: string) => `Nobody can get back to the games and teams of ${name}.`,
     refused: "The server doesn't know you at the moment",
     isKept:
-      "This browser still remembers you, and keeps trying. If the server was started wrongly, you are back once that is mended.",
+      "This browser still remembers you, and keeps trying. " +
+      "If the server was started wrongly, you are back once that is mended.",
     answer: (message: string) => `The server says: ${message}`,
     setAside: "Go on as a visitor",
     whyAccount:

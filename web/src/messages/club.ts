@@ -67,7 +67,8 @@ export const directory = {
   duplicate: "Duplicate",
   mergeIt: "Merge",
   mergeWarning: (duplicate: string, kept: string) =>
-    `${kept} gets the results of ${duplicate}, whose entry and QR code go. The duplicate's details fill any blanks, and the rest are added to the notes. This can't be undone.`,
+    `${kept} gets the results of ${duplicate}, whose entry and QR code go. ` +
+    "The duplicate's details fill any blanks, and the rest are added to the notes. This can't be undone.",
 
   claimLink: "Link to claim it",
   claimLinkHint: "It works once, for a week, and gives this entry's results to whoever opens it.",

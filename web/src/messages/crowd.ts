@@ -4,7 +4,8 @@ export const prediction = {
   notYet: "Predictions open when an elimination bracket is drawn.",
   needsName: "Fill in the bracket, and see how you rank.",
   open: (count: number) =>
-    `Tap who wins each match. Picks are secret, and lock when the first match starts. ${pluralise(count, "prediction")} so far.`,
+    "Tap who wins each match. Picks are secret, and lock when the first match starts. " +
+    `${pluralise(count, "prediction")} so far.`,
   yours: (made: number, of: number) => `Your picks: ${made} of ${of}`,
   clear: "Clear",
   clearWarning: "All your picks will go.",

@@ -41,7 +41,8 @@ export const match = {
   won: (name: string) => `${name} won`,
   bothForfeit: "Both forfeit",
   wouldReset: (count: number) =>
-    `This changes who plays later on, and wipes ${pluralise(count, "match that has", "matches that have")} begun or ended.`,
+    "This changes who plays later on, and wipes " +
+    `${pluralise(count, "match that has", "matches that have")} begun or ended.`,
   resetThem: "Wipe and go on",
 
   propose: "Propose the result",

@@ -7,7 +7,7 @@ import { toDateTimeInput } from "../ui/format";
 import { DEVICE_TIME_ZONE, TimeZoneSelect } from "../ui/TimeZoneSelect";
 import type { Tournament } from "./context";
 
-/** A setting must be in both mutations' inputs, in the `TournamentHeader` fragment, and have a label in `messages`. */
+/** A setting needs a field in both mutations' inputs and in the `TournamentHeader` fragment, and a label. */
 type SettingName = keyof TournamentInput &
   keyof TournamentUpdateInput &
   keyof Tournament &

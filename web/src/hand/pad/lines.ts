@@ -25,7 +25,8 @@ export function act(table: Table, seat: number, kind: "FOLD" | "CHECK" | "CALL" 
 }
 
 export function wager(table: Table, seat: number, kind: "BET" | "RAISE", amount: number): Line {
-  const text = `${nameOf(table.players[seat].position)} ${kind === "BET" ? "bets" : "raises to"} ${fromUnits(amount, table.decimals)}`;
+  const verb = kind === "BET" ? "bets" : "raises to";
+  const text = `${nameOf(table.players[seat].position)} ${verb} ${fromUnits(amount, table.decimals)}`;
   return { text, moves: [move(kind, seat, { amount })] };
 }
 
