@@ -12,19 +12,19 @@
 
 pub mod card;
 mod error;
-mod film;
 mod options;
 mod paint;
 mod table;
+mod video;
 
 use std::ops::ControlFlow;
 
 use podium_holdem::Replay;
 
 pub use self::error::Error;
-use self::film::{Mp4, Webm};
 pub use self::options::{Format, Options, Shape};
 use self::paint::Painter;
+use self::video::{Mp4, Webm};
 
 type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -39,8 +39,8 @@ pub fn video(
 ) -> Result<Vec<u8>> {
     let size = options.shape.size();
     match options.format {
-        Format::Mp4 => film::shoot(replay, options, Mp4::start(size)?, progress),
-        Format::Webm => film::shoot(replay, options, Webm::start(size)?, progress),
+        Format::Mp4 => video::shoot(replay, options, Mp4::start(size)?, progress),
+        Format::Webm => video::shoot(replay, options, Webm::start(size)?, progress),
     }
 }
 

@@ -16,8 +16,8 @@ mod ranking;
 mod raster;
 mod recap;
 mod template;
+mod test_cards;
 mod text;
-mod trial;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -76,7 +76,7 @@ impl Studio {
             fonts: Arc::new(Fonts::new(design.fonts)),
         };
         for shape in replaced {
-            for (kind, card) in trial::cards() {
+            for (kind, card) in test_cards::cards() {
                 studio.svg(&card, shape).map_err(|error| match error {
                     Error::Design(fault) => Error::Design(format!("{fault} (drawing {kind})")),
                     other => other,

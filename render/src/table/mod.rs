@@ -7,20 +7,20 @@ mod amount;
 mod badge;
 mod caption;
 mod card;
-mod cover;
 mod layout;
 mod middle;
 mod motion;
+mod scene_builder;
 mod seat;
-mod stage;
 mod step;
 #[cfg(test)]
 mod tests;
+mod title_card;
 
 use podium_holdem::Replay;
 
 pub use self::motion::SETTLED;
-pub use self::stage::{Moment, Stage};
+pub use self::scene_builder::{Moment, Stage};
 use crate::paint::{Canvas, Scene, theme};
 use crate::{Options, Result, Shape};
 
@@ -35,7 +35,7 @@ pub fn backdrop(shape: Shape) -> Result<Canvas> {
 
 pub fn poster(replay: &Replay, options: &Options) -> Scene {
     let mut scene = Scene::default();
-    cover::draw(&mut scene, replay, options);
-    cover::watermark(&mut scene, options);
+    title_card::draw(&mut scene, replay, options);
+    title_card::watermark(&mut scene, options);
     scene
 }

@@ -10,7 +10,7 @@ use apollo_compiler::{ExecutableDocument, ast};
 use async_graphql::Pos;
 use sha2::{Digest, Sha256};
 
-use super::{Engine, Request, measure, scan};
+use super::{Engine, Request, document_size, tokens};
 use crate::error::{Code, Failure, Result};
 
 /// In bytes of text. A parsed document takes some tens of times that.
@@ -89,9 +89,9 @@ impl Engine {
     }
 
     fn check(&self, text: &str) -> Result<Valid<ExecutableDocument>, Vec<Failure>> {
-        scan::scan(text, &self.limits)?;
+        tokens::scan(text, &self.limits)?;
         let parsed = ast::Document::parse(text, "request.graphql").map_err(refusal)?;
-        measure::expanded(&parsed, &self.limits)?;
+        document_size::expanded(&parsed, &self.limits)?;
         parsed.to_executable_validate(&self.types.schema).map_err(refusal)
     }
 }

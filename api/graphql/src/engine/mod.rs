@@ -8,16 +8,16 @@
 mod coerce;
 mod cost;
 mod document;
-mod drive;
+mod document_size;
 mod executable;
-mod feed;
-mod measure;
-mod meter;
+mod execution;
 mod plan;
+mod poll;
 mod reply;
 mod request;
-mod run;
-mod scan;
+mod subscription;
+mod throttle;
+mod tokens;
 mod types;
 
 use std::sync::Arc;
@@ -31,13 +31,13 @@ use futures_util::stream::BoxStream;
 use tokio::sync::Semaphore;
 
 use self::document::Documents;
-pub(crate) use self::feed::{Due, Feed};
-pub use self::feed::{Events, Phase, Renders};
-use self::meter::Metering;
+use self::execution::Run;
 use self::plan::Plan;
 pub(crate) use self::reply::{Reply, errors_json};
 pub(crate) use self::request::Request;
-use self::run::Run;
+pub(crate) use self::subscription::{Due, Feed};
+pub use self::subscription::{Events, Phase, Renders};
+use self::throttle::Metering;
 use self::types::Types;
 use crate::Limits;
 use crate::backend::{Backend, Client};
@@ -52,7 +52,7 @@ pub(crate) struct Engine {
     pub metrics: Metrics,
     types: Types,
     documents: Documents,
-    plans: feed::Plans,
+    plans: subscription::Plans,
     plain: Executor,
     metered: Executor,
     /// Very long documents take much memory, and so do very large results, so each take turns.
@@ -113,7 +113,7 @@ impl Engine {
             metrics: Metrics::new(),
             types,
             documents: Documents::default(),
-            plans: feed::Plans::default(),
+            plans: subscription::Plans::default(),
             plain,
             metered,
             long_checks: one_for_each_core(),

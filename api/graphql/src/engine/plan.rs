@@ -15,7 +15,7 @@ use async_graphql::parser::types::OperationType;
 
 use super::coerce::{Arguments, Coercer};
 use super::document::Document;
-use super::measure::too_many;
+use super::document_size::too_many;
 use super::types::Types;
 use super::{Request, cost};
 use crate::Limits;

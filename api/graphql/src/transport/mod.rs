@@ -6,8 +6,8 @@ mod client;
 mod http;
 mod listen;
 mod multipart;
-mod observe;
 mod outbox;
+mod request_log;
 mod socket;
 mod sse;
 
@@ -95,7 +95,7 @@ impl Server {
                 CompressionLayer::new().quality(CompressionLevel::Fastest).compress_when(worth_it),
             )
             .layer(self.cors())
-            .layer(axum::middleware::from_fn_with_state(self.0.clone(), observe::request));
+            .layer(axum::middleware::from_fn_with_state(self.0.clone(), request_log::request));
         self.serve_only(router, listener)
     }
 
@@ -136,7 +136,7 @@ impl Server {
                 header::RETRY_AFTER,
                 header::CONTENT_RANGE,
                 header::ACCEPT_RANGES,
-                observe::X_REQUEST_ID,
+                request_log::X_REQUEST_ID,
             ])
             .max_age(std::time::Duration::from_secs(86_400))
     }

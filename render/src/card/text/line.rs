@@ -6,7 +6,7 @@ use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::picture::Picture;
+use super::icon::Picture;
 use super::{FaceId, Fonts, Style, clean};
 
 /// The width of a space between two runs.

@@ -7,9 +7,9 @@ mod clean;
 mod face;
 mod fit;
 mod fonts;
+mod icon;
 mod line;
 mod markup;
-mod picture;
 mod wrap;
 
 pub use self::clean::clean;

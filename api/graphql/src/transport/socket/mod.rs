@@ -3,7 +3,7 @@
 //! One task reads a socket. Each operation has a task of its own, which sends its messages through
 //! the socket's outbox, so a reader that stalls holds up nothing but itself.
 
-mod line;
+mod connection;
 mod message;
 mod operation;
 mod session;
@@ -19,7 +19,7 @@ use axum::response::Response;
 use futures_util::{SinkExt, StreamExt};
 use tokio::time::{Instant, MissedTickBehavior, timeout};
 
-use self::line::Line;
+use self::connection::Line;
 use self::message::{Close, Outgoing, Protocol};
 use self::session::Session;
 use super::Shared;

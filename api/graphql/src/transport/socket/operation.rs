@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use super::line::Line;
+use super::connection::Line;
 use super::message::{Outgoing, Ticket};
 use crate::engine::{Operation, errors_json};
 use crate::error::{Code, Failure};

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use tokio::sync::oneshot;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::line::Line;
+use super::connection::Line;
 use super::message::{Close, Incoming, Outgoing, Protocol, Ticket};
 use super::operation;
 use crate::backend::Client;

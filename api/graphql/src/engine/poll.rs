@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::{Context, Poll, Wake, Waker};
 
-use super::meter::Meter;
+use super::throttle::Meter;
 use crate::error::Result;
 use crate::scope::Scope;
 

@@ -8,9 +8,9 @@ use async_graphql::{PathSegment, Response, UploadValue, Value};
 use futures_util::{FutureExt, StreamExt};
 use tokio::time::Instant;
 
-use super::meter::Meter;
 use super::plan::{Field, Plan};
-use super::{Engine, drive, executable};
+use super::throttle::Meter;
+use super::{Engine, executable, poll};
 use crate::error::{Failure, Result};
 use crate::scope::Scope;
 
@@ -98,7 +98,7 @@ impl<'a> Run<'a> {
         };
 
         let driven =
-            AssertUnwindSafe(drive::drive(responses.next(), self.scope, self.meter.as_deref()))
+            AssertUnwindSafe(poll::drive(responses.next(), self.scope, self.meter.as_deref()))
                 .catch_unwind();
         match tokio::time::timeout_at(self.deadline, driven).await {
             Ok(Ok(outcome)) => outcome,

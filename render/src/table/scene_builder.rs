@@ -6,7 +6,7 @@ use super::layout::Layout;
 use super::motion::Time;
 use super::seat::Seat;
 use super::step::{Change, Step};
-use super::{caption, cover, middle};
+use super::{caption, middle, title_card};
 use crate::Options;
 use crate::paint::{Align, Line, Paragraph, Scene, theme};
 
@@ -53,13 +53,14 @@ impl<'a> Stage<'a> {
         let mut scene = Scene::default();
         match moment {
             Moment::Title { gone } => {
-                scene
-                    .faded(1.0 - 2.0 * gone, |scene| cover::draw(scene, self.replay, self.options));
+                scene.faded(1.0 - 2.0 * gone, |scene| {
+                    title_card::draw(scene, self.replay, self.options)
+                });
                 scene.faded(2.0 * gone - 1.0, |scene| self.table(scene, 0, Time(0.0)));
             }
             Moment::Step { step, time } => self.table(&mut scene, step, Time(time)),
         }
-        cover::watermark(&mut scene, self.options);
+        title_card::watermark(&mut scene, self.options);
         scene
     }
 

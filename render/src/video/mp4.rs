@@ -7,7 +7,7 @@ use openh264::encoder::{
 };
 use openh264::formats::YUVSlices;
 
-use super::{Encoder, KEYFRAME_INTERVAL, RATE, Yuv, slice};
+use super::{Encoder, KEYFRAME_INTERVAL, RATE, Yuv, h264};
 use crate::{Error, Result};
 
 /// One quantiser throughout, so that still text doesn't shimmer. Lower is sharper and larger.
@@ -63,10 +63,10 @@ impl Encoder for Mp4 {
             }
             _ if has_changed => {
                 let mut frame = self.encode(picture)?;
-                slice::renumber(&mut frame, number)?;
+                h264::renumber(&mut frame, number)?;
                 frame
             }
-            _ => slice::repeat(number, picture.width, picture.height),
+            _ => h264::repeat(number, picture.width, picture.height),
         };
         let time = f64::from(self.frames) / f64::from(RATE);
         self.frames += 1;

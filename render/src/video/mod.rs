@@ -1,8 +1,8 @@
 //! Turns a replay into frames of video, one at a time: only the latest is ever in memory.
 
+mod frame_buffer;
+mod h264;
 mod mp4;
-mod screen;
-mod slice;
 mod timeline;
 mod webm;
 mod yuv;
@@ -11,8 +11,8 @@ use std::ops::ControlFlow;
 
 use podium_holdem::Replay;
 
+use self::frame_buffer::Screen;
 pub use self::mp4::Mp4;
-use self::screen::Screen;
 pub use self::webm::Webm;
 use self::yuv::Yuv;
 use crate::table::{self, Stage};

@@ -3,7 +3,7 @@
 
 use apollo_parser::{Lexer, TokenKind};
 
-use super::measure::{MAX_NESTING, MAX_VALUES, too_deep, too_many};
+use super::document_size::{MAX_NESTING, MAX_VALUES, too_deep, too_many};
 use crate::Limits;
 use crate::error::{Failure, Result};
 

@@ -39,8 +39,8 @@ mod tests {
 
     use super::*;
     use crate::Options;
-    use crate::film::timeline;
     use crate::table::{self, Stage};
+    use crate::video::timeline;
 
     #[test]
     fn repainting_what_changed_gives_the_same_picture_as_painting_it_all() {
