@@ -1,4 +1,4 @@
-//! Keeps an object's resolvers out of async-graphql's own code.
+//! A wrapper that stops async-graphql from compiling extra copies of an object's resolvers.
 
 use std::borrow::Cow;
 use std::ops::Deref;
@@ -12,8 +12,9 @@ use async_graphql::{
 
 use crate::object::Object;
 
-/// The same object, for where async-graphql resolves it: at a root, or in an interface or a union.
-/// Its fields' futures are boxed, or async-graphql would hold three more copies of every resolver.
+/// Wraps an object that async-graphql's original code resolves: a root, or a variant of an
+/// interface or a union. The wrapper boxes each field's future. Without it, the binary would hold
+/// three more copies of every resolver.
 #[derive(Debug, Default)]
 pub struct Boxed<T>(pub T);
 

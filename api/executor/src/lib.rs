@@ -1,14 +1,25 @@
-//! async-graphql, with one compiled copy of the code that resolves objects and lists.
+//! A replacement for the part of async-graphql that resolves objects and lists. It exists to
+//! shorten the build.
 //!
-//! async-graphql's own code for those is generic, so it is compiled again for each of several hundred
-//! types. This crate exports all of async-graphql, and replaces that code with functions over trait objects.
-//! A crate that imports it under the name `async_graphql` has the derive macros call the replacements.
+//! async-graphql's code for objects and lists is generic, so it is compiled again for each of the
+//! schema's several hundred types. This crate re-exports all of async-graphql, and replaces that
+//! code with functions over trait objects, which are compiled once. When a crate imports this one
+//! under the name `async_graphql`, the derive macros call the replacements.
+//!
+//! `object` resolves an object's fields, `list` resolves a list's items, and `wait` holds the code
+//! that both use to await their values.
+//!
+//! # Adding a type to the schema
+//!
+//! This crate does not change when the schema grows, but new types must follow these rules:
 //!
 //! - Return a [`List`] where you would return a `Vec`.
-//! - Give an interface or a union `#[graphql(crate = "async_graphql::upstream")]`. Only upstream's code can
-//!   look inside one. Wrap its variants in [`Boxed`], and the schema's roots too.
-//! - Documents must be those that `podium-graphql` makes, which have no directives, no repeated keys, and
-//!   fragments only on interfaces and unions.
+//! - Give an interface or a union `#[graphql(crate = "async_graphql::upstream")]`, because only the
+//!   original code can resolve fragments. Wrap its variants in [`Boxed`].
+//! - Wrap the schema's root objects in [`Boxed`] too.
+//!
+//! The replacements only run documents that `podium-graphql` has prepared. Those have no
+//! directives, no repeated response keys, and fragments only on interfaces and unions.
 
 mod boxed;
 mod list;
@@ -21,7 +32,8 @@ pub use async_graphql::*;
 pub use self::boxed::Boxed;
 pub use self::list::List;
 
-/// What the derive macros call.
+/// async-graphql's module of this name, which the derive macros call, with `resolve_container`
+/// replaced.
 pub mod resolver_utils {
     pub use async_graphql::resolver_utils::*;
 

@@ -10,7 +10,8 @@ use futures_util::future::BoxFuture;
 
 use crate::wait;
 
-/// A list in a result. It is the same to a client as a `Vec`, and much less to compile.
+/// A list that a resolver returns. A client sees no difference from a `Vec`, but this type
+/// generates much less code.
 #[derive(Debug, Clone)]
 pub struct List<T>(Vec<T>);
 
@@ -56,7 +57,7 @@ impl<T: OutputType> OutputType for List<T> {
     }
 }
 
-/// A list whose type of item is hidden.
+/// A list with its item type erased, so that `resolve_list` need not be generic.
 trait Items: Sync {
     fn item<'a>(
         &'a self,
@@ -77,7 +78,7 @@ impl<T: OutputType> Items for List<T> {
     }
 }
 
-/// This is no `async fn`, because that would be compiled in the crate that awaits it.
+/// Returns a boxed future because an `async fn` would be compiled in each crate that awaits it.
 fn resolve_list<'a>(
     ctx: &'a ContextSelectionSet<'a>,
     field: &'a Positioned<Field>,

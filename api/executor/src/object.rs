@@ -13,12 +13,13 @@ use futures_util::future::BoxFuture;
 
 use crate::wait;
 
-/// Each level of a query is polled inside the one above, and unoptimised the deepest query that is allowed
-/// needs more than a thread's stack. So a level that finds less than this left goes on with another piece.
-const STACK_FOR_A_LEVEL: usize = 1 << 20;
-const MORE_STACK: usize = 4 << 20;
+/// Each level of a query is polled inside its parent, so in an unoptimised build the deepest
+/// allowed query would overflow a thread's stack. A level that finds fewer bytes of stack than this
+/// continues on a new stack segment.
+const MIN_FREE_STACK: usize = 1 << 20;
+const STACK_SEGMENT_SIZE: usize = 4 << 20;
 
-/// The part of [`ContainerType`] that a trait object can have.
+/// The methods of [`ContainerType`] that are needed here, in a form that a trait object can have.
 pub(crate) trait Object: Sync {
     fn name(&self) -> Cow<'static, str>;
     fn field<'a>(&'a self, ctx: &'a Context<'a>) -> BoxFuture<'a, ServerResult<Option<Value>>>;
@@ -34,7 +35,8 @@ impl<T: ContainerType> Object for T {
     }
 }
 
-/// Resolves the selected fields. One that fails is left out, and its error is recorded.
+/// Resolves an object's selected fields. A field that fails is left out of the result, and its
+/// error is recorded in the context.
 pub fn resolve_container<'a, T: ContainerType>(
     ctx: &'a ContextSelectionSet<'a>,
     object: &'a T,
@@ -42,7 +44,7 @@ pub fn resolve_container<'a, T: ContainerType>(
     resolve_object(ctx, object)
 }
 
-/// This is no `async fn`, because that would be compiled in the crate that awaits it.
+/// Returns a boxed future because an `async fn` would be compiled in each crate that awaits it.
 fn resolve_object<'a>(
     ctx: &'a ContextSelectionSet<'a>,
     object: &'a dyn Object,
@@ -54,7 +56,7 @@ fn resolve_object<'a>(
         let mut values = IndexMap::with_capacity(selections.len());
         let mut all = pin!(wait::all(fields));
         let outcomes = poll_fn(|cx| {
-            stacker::maybe_grow(STACK_FOR_A_LEVEL, MORE_STACK, || all.as_mut().poll(cx))
+            stacker::maybe_grow(MIN_FREE_STACK, STACK_SEGMENT_SIZE, || all.as_mut().poll(cx))
         });
         for outcome in outcomes.await {
             match outcome {

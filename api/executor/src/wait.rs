@@ -1,4 +1,4 @@
-//! How the fields of an object, or the items of a list, are waited for.
+//! Awaits the fields of an object or the items of a list.
 
 use std::pin::pin;
 use std::task::Poll;
@@ -10,8 +10,9 @@ use futures_util::future::join;
 use futures_util::stream::FuturesOrdered;
 use futures_util::{StreamExt, poll};
 
-/// Gives the futures' results in order. Most are ready at once, and are taken one by one. When one
-/// has to wait, it and all the rest run side by side, so that their loads can share a batch.
+/// Returns the futures' results in order. Most futures are ready at once, so they are polled one by
+/// one. As soon as one has to wait, it runs concurrently with all the remaining ones, so that their
+/// database loads can share a batch.
 pub(crate) async fn all<F: Future>(
     mut futures: impl ExactSizeIterator<Item = F>,
 ) -> Vec<F::Output> {
@@ -29,7 +30,8 @@ pub(crate) async fn all<F: Future>(
     results
 }
 
-/// Resolves a field or a list's item through the schema's extensions, which are not told any types.
+/// Resolves a field or a list item through the schema's extensions. The type names that the
+/// extensions receive are empty.
 pub(crate) async fn through_extensions(
     ctx: &ContextSelectionSet<'_>,
     field: &Field,

@@ -1,4 +1,5 @@
-//! What the application supplies. These are trait objects, so that the server is compiled only here.
+//! The traits that the application implements. The server uses them as trait objects, so that its
+//! code is compiled once, in this crate.
 
 use std::any::Any;
 use std::net::IpAddr;
@@ -14,9 +15,11 @@ use crate::error::{Failure, Result};
 
 /// The application behind a server.
 pub trait Backend: Send + Sync {
-    /// Says who is asking. `authorization` is the value of that header.
+    /// Identifies the sender of a request. `authorization` is the value of the `Authorization`
+    /// header.
     fn client(&self, address: IpAddr, authorization: Option<&str>) -> Arc<dyn Client>;
-    /// Checks an input of one of the schema's own scalar types. An error says what it should have been.
+    /// Validates an input value of a custom scalar type. The error describes a valid value, and
+    /// completes the sentence "… must be".
     fn scalar(&self, name: &str, value: Value) -> Result<Value, &'static str>;
     /// The page that a browser gets at `/graphql`.
     fn explorer(&self) -> Response;
@@ -24,33 +27,36 @@ pub trait Backend: Send + Sync {
     fn is_own_origin(&self, origin: &str) -> bool;
 }
 
-/// Who a request comes from.
+/// The sender of a request.
 pub trait Client: Any + Send + Sync {
     fn address(&self) -> IpAddr;
-    /// Why their token was refused, if it was.
+    /// The reason that the client's token was refused, if it was.
     fn refusal(&self) -> Option<&Failure>;
     /// Fails once a token that was accepted has expired or been revoked.
     fn check(&self) -> Result<()>;
-    /// Waits until `check` would fail, which without a token is never.
+    /// Waits until `check` would fail. For a client without a token, it never returns.
     fn signed_out(&self) -> BoxFuture<'_, Failure>;
-    /// Fails if they may run no mutation at all.
+    /// Fails if the client is not allowed to run any mutation.
     fn require_writer(&self) -> Result<()>;
-    /// Fails if so many more requests take them past their rate limit.
+    /// Counts `count` requests against the client's rate limit, and fails if that exceeds the
+    /// limit.
     fn count_requests(&self, count: usize) -> BoxFuture<'_, Result<()>>;
 }
 
-/// Names a group of subscribers who are all shown the same: a subject, and a role in it.
+/// Identifies a group of subscribers who all see the same data. It holds the id of what they
+/// follow, such as a tournament, and their role in it.
 pub type Audience = (Uuid, u8);
 
 /// An event on its way to one subscriber.
 pub trait Event: Any + Send + Sync {
     fn audience(&self) -> Audience;
-    /// Where the subscribers of a live event leave their work for each other. It is `None` for a
-    /// snapshot or a stored event.
+    /// The cache through which a live event's subscribers share their rendered results. It is
+    /// `None` for a snapshot or for an event that was read from the log.
     fn renders(&self) -> Option<&Renders>;
 }
 
-/// Loads that resolvers have asked for, and that wait until the execution can't go on without them.
+/// The batched loads that resolvers have asked for. The engine calls `start` when the execution can
+/// make no more progress without them.
 pub trait Batches: Any + Send + Sync {
     fn start(&self);
 }

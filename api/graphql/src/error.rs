@@ -11,7 +11,8 @@ use uuid::Uuid;
 pub(crate) type Result<T, E = Failure> = std::result::Result<T, E>;
 
 tokio::task_local! {
-    /// That of the HTTP request being answered. A socket's message has none until it fails.
+    /// The id of the HTTP request that is being answered. It is not set for a WebSocket message,
+    /// which gets an id only if an error has to be logged.
     pub(crate) static REQUEST_ID: Uuid;
 }
 
@@ -31,7 +32,7 @@ impl Code {
     pub const PERSISTED_QUERY_NOT_FOUND: Self = Self("PERSISTED_QUERY_NOT_FOUND");
 }
 
-/// An error with its code.
+/// An error in a GraphQL response, with its code.
 #[derive(Debug, Clone, Serialize)]
 pub struct Failure(Box<Parts>);
 
@@ -43,7 +44,7 @@ struct Parts {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     path: Vec<PathSegment>,
     extensions: Extensions,
-    /// For the log only.
+    /// The original message, which is logged and never sent to the client.
     #[serde(skip)]
     cause: Option<String>,
 }
@@ -85,13 +86,13 @@ impl Failure {
         Self::new(Code::INTERNAL, cause.to_string()).shown_as("Internal error.")
     }
 
-    /// Keeps the message for the log, and gives the client this one instead.
+    /// Shows `message` to the client, and keeps the original message for the log.
     pub fn shown_as(mut self, message: &str) -> Self {
         self.0.cause = Some(std::mem::replace(&mut self.0.message, message.to_owned()));
         self
     }
 
-    /// Adds an entry to `extensions`, unless it is null.
+    /// Adds a key to the error's `extensions`, unless the value is null.
     pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
         let value = Some(value.into()).filter(|it| !it.is_null());
         self.0.extensions.details.extend(value.map(|it| (key.to_owned(), it)));
@@ -108,7 +109,7 @@ impl Failure {
         self
     }
 
-    pub(crate) fn adding(mut self, sentence: &str) -> Self {
+    pub(crate) fn with_sentence(mut self, sentence: &str) -> Self {
         self.0.message = format!("{} {sentence}", self.0.message);
         self
     }
@@ -135,7 +136,8 @@ impl Failure {
     }
 }
 
-/// Logs the first hidden cause among one request's failures, under an id that the client is given.
+/// Logs the first hidden cause among a request's failures. Every failure that has a hidden cause is
+/// given the request's id, so that an operator can find the line in the log.
 pub(crate) fn log_causes(failures: &mut [Failure]) {
     let mut request_id = None;
     for Failure(parts) in failures {
@@ -151,14 +153,15 @@ pub(crate) fn log_causes(failures: &mut [Failure]) {
     }
 }
 
-/// A failure travels through the executor as the error's source.
+/// A failure passes through async-graphql as the `source` of async-graphql's error type.
 impl From<Failure> for async_graphql::Error {
     fn from(failure: Failure) -> Self {
         Self { message: String::new(), source: Some(Arc::new(failure)), extensions: None }
     }
 }
 
-/// An error that has no such source is async-graphql's own, about the document or its arguments.
+/// Recovers the `Failure` from an error's `source`. An error without one was raised by
+/// async-graphql itself, about the document or its arguments, so it counts as invalid input.
 impl From<ServerError> for Failure {
     fn from(error: ServerError) -> Self {
         let Self(mut parts) = error

@@ -1,4 +1,4 @@
-//! What one request may ask for.
+//! The limits on requests, responses and connections.
 
 use std::time::Duration;
 
@@ -6,12 +6,13 @@ use crate::error::Failure;
 
 const MIB: usize = 1 << 20;
 
-/// Sizes are in bytes. `docs/configuration.md` says how each is counted.
+/// The server's limits. Sizes are in bytes, and `docs/configuration.md` says how each limit is
+/// counted.
 #[derive(Debug, Clone, Copy)]
 pub struct Limits {
-    /// A request's body, or a socket's message.
+    /// The size of an HTTP request's body or of a WebSocket message.
     pub body: usize,
-    /// All the files of one request.
+    /// The total size of one request's files.
     pub upload: usize,
     pub response: usize,
     pub batch: usize,
@@ -19,27 +20,29 @@ pub struct Limits {
     pub page: usize,
     pub depth: usize,
     pub cost: u64,
-    /// A document's selections and arguments, with its fragments expanded.
+    /// The number of selections and arguments in a document, with its fragments expanded.
     pub expanded_size: usize,
     pub aliases: usize,
     pub directives: usize,
-    /// Operations in progress on one socket.
+    /// The number of subscriptions on one socket. The same limit applies separately to the socket's
+    /// queries and mutations in progress.
     pub subscriptions: usize,
-    /// What may wait to be sent on one socket or event stream.
+    /// The size of the send queue of one socket or event stream.
     pub queue: usize,
-    /// To send a request's headers, and again its body.
+    /// The timeout for receiving a request's headers, which applies again to its body.
     pub request_time: Duration,
     pub upload_time: Duration,
     pub execution_time: Duration,
 }
 
 impl Limits {
-    /// The parser and the executor recurse, so this can't be raised.
+    /// The highest allowed value of `depth`. The parser and the executor are recursive, so a deeper
+    /// document could overflow the stack.
     pub const MAX_DEPTH: usize = 50;
 }
 
-/// A size as a message gives it.
-pub(crate) fn size(bytes: usize) -> String {
+/// Formats a size for an error message.
+pub(crate) fn format_size(bytes: usize) -> String {
     if bytes.is_multiple_of(MIB) {
         format!("{} MiB ({bytes} bytes)", bytes / MIB)
     } else {
@@ -48,5 +51,5 @@ pub(crate) fn size(bytes: usize) -> String {
 }
 
 pub(crate) fn response_too_large(limit: usize) -> Failure {
-    Failure::limit(format!("A response may be at most {}.", size(limit)))
+    Failure::limit(format!("A response may be at most {}.", format_size(limit)))
 }

@@ -1,4 +1,5 @@
-//! What a server counts, in Prometheus's terms. No label holds anything that a caller chose.
+//! The server's Prometheus metrics. No label holds a value that a caller chose, so the number of
+//! series is bounded.
 
 use std::time::Duration;
 
@@ -19,10 +20,10 @@ pub(crate) struct Metrics {
     subscribers: Gauge,
 }
 
-/// Counts as a subscriber until it is dropped.
-pub(crate) struct Subscriber(Gauge);
+/// Adds one to the gauge of subscribers for as long as it lives.
+pub(crate) struct SubscriberGuard(Gauge);
 
-impl Drop for Subscriber {
+impl Drop for SubscriberGuard {
     fn drop(&mut self) {
         self.0.dec();
     }
@@ -30,7 +31,7 @@ impl Drop for Subscriber {
 
 impl Metrics {
     pub fn new() -> Self {
-        let mut it = Self {
+        let mut metrics = Self {
             registry: Registry::with_prefix("podium"),
             requests: Family::default(),
             operations: Family::new_with_constructor(|| {
@@ -38,14 +39,14 @@ impl Metrics {
             }),
             subscribers: Gauge::default(),
         };
-        it.registry.register("http_requests", "Requests answered", it.requests.clone());
-        it.registry.register(
+        metrics.registry.register("http_requests", "Requests answered", metrics.requests.clone());
+        metrics.registry.register(
             "operation_seconds",
             "Time to run a query or a mutation",
-            it.operations.clone(),
+            metrics.operations.clone(),
         );
-        it.registry.register("subscribers", "Open subscriptions", it.subscribers.clone());
-        it
+        metrics.registry.register("subscribers", "Open subscriptions", metrics.subscribers.clone());
+        metrics
     }
 
     pub fn count_request(&self, status: StatusCode) {
@@ -57,8 +58,8 @@ impl Metrics {
         self.operations.get_or_create(&[("kind", kind)]).observe(took.as_secs_f64());
     }
 
-    pub fn subscriber(&self) -> Subscriber {
+    pub fn subscriber(&self) -> SubscriberGuard {
         self.subscribers.inc();
-        Subscriber(self.subscribers.clone())
+        SubscriberGuard(self.subscribers.clone())
     }
 }

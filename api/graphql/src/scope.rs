@@ -1,4 +1,4 @@
-//! What a resolver may know of the execution that it runs in.
+//! What a resolver can learn about the execution that it runs in.
 
 use std::any::Any;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,28 +10,29 @@ use crate::error::{Failure, Result};
 
 /// The data of one execution. Resolvers find it in their context, as an `Arc<Scope>`.
 pub struct Scope {
-    /// It is missing in an execution that subscribers share.
+    /// `None` in an execution whose result several subscribers share.
     client: Option<Arc<dyn Client>>,
-    client_wanted: AtomicBool,
+    client_requested: AtomicBool,
     batches: OnceLock<Box<dyn Batches>>,
     pub phase: Phase,
 }
 
 impl Scope {
     pub(crate) fn new(client: Option<Arc<dyn Client>>, phase: Phase) -> Arc<Self> {
-        Arc::new(Self { client, client_wanted: false.into(), batches: OnceLock::new(), phase })
+        Arc::new(Self { client, client_requested: false.into(), batches: OnceLock::new(), phase })
     }
 
-    /// Who is asking. A shared execution has no client: asking for one has that execution thrown
-    /// away, and from then on the subscription runs for each subscriber alone.
+    /// Returns the sender of the request. An execution that subscribers share has no client, so
+    /// there this fails: the engine discards that execution's result, and from then on runs the
+    /// subscription separately for each subscriber.
     pub fn client(&self) -> Result<&dyn Client> {
         self.client.as_deref().ok_or_else(|| {
-            self.client_wanted.store(true, Ordering::Relaxed);
+            self.client_requested.store(true, Ordering::Relaxed);
             Failure::internal("a shared execution has no viewer")
         })
     }
 
-    /// The event that is being rendered for a whole audience, if one is.
+    /// Returns the event that is being rendered, if the result is to be shared by a whole audience.
     pub fn shared_event(&self) -> Option<&dyn Event> {
         match (&self.client, &self.phase) {
             (None, Phase::Render(event)) => Some(&**event),
@@ -39,15 +40,15 @@ impl Scope {
         }
     }
 
-    /// The execution's batches, which `make` makes when they are first needed.
+    /// Returns the execution's batched loads, calling `make` to create them on first use.
     pub fn batches<B: Batches>(&self, make: impl FnOnce() -> B) -> &B {
         let batches: &dyn Any = &**self.batches.get_or_init(|| Box::new(make()));
         batches.downcast_ref().expect("an application has one type of batches")
     }
 
     /// Whether a resolver asked for a client that this execution doesn't have.
-    pub(crate) fn client_was_wanted(&self) -> bool {
-        self.client_wanted.load(Ordering::Relaxed)
+    pub(crate) fn client_was_requested(&self) -> bool {
+        self.client_requested.load(Ordering::Relaxed)
     }
 
     pub(crate) fn start_batches(&self) {

@@ -1,7 +1,8 @@
-//! Checks variables and arguments against their types, and fills the variables in.
+//! Checks variables and arguments against their types, and replaces variables with their values.
+//! The GraphQL specification calls this input coercion.
 //!
-//! An argument or input field whose variable was not sent is left out, so that its default holds.
-//! Messages never repeat a value, which may be a secret.
+//! An argument or input field whose variable was not sent is left out, so that its default applies.
+//! Error messages never repeat a value, because it may be a secret.
 
 use std::collections::HashMap;
 use std::fmt;
@@ -24,14 +25,14 @@ pub(super) struct Coercer<'a> {
     schema: &'a Schema,
     backend: &'a dyn Backend,
     variables: HashMap<&'a str, Value>,
-    /// One large variable in a thousand aliases would be copied a thousand times, so the bytes that
-    /// arguments come to are counted.
+    /// The size of the arguments so far. It is limited because one large variable that is used in a
+    /// thousand aliases would be copied a thousand times.
     bytes: usize,
     max_bytes: usize,
     files: usize,
 }
 
-/// Where a value is, for messages: `teams[2].name`.
+/// The location of a value, for error messages, such as `teams[2].name`.
 #[derive(Clone, Copy)]
 enum Path<'a> {
     Top,
@@ -80,7 +81,8 @@ impl<'a> Coercer<'a> {
         variable: &'a VariableDefinition,
         sent: Option<ConstValue>,
     ) -> Result<()> {
-        let (ty, path) = (&*variable.ty, Path::Variable(&variable.name));
+        let ty = &*variable.ty;
+        let path = Path::Variable(&variable.name);
         match sent
             .map(ConstValue::into_value)
             .or_else(|| variable.default_value.as_deref().map(literal))
@@ -92,7 +94,7 @@ impl<'a> Coercer<'a> {
             None if ty.is_non_null() => return Err(path.required(ty)),
             None => {}
         }
-        // It counts where it is used.
+        // A variable's size is counted each time that it is used, and not where it is declared.
         self.bytes = 0;
         Ok(())
     }
@@ -106,7 +108,7 @@ impl<'a> Coercer<'a> {
         self.fields(given, of.iter(), Path::Top)
     }
 
-    /// The `if` of `@skip` or `@include`.
+    /// Evaluates the `if` argument of `@skip` or `@include`.
     pub fn condition(&self, value: &ast::Value) -> Result<bool> {
         match value.as_variable().and_then(|name| self.variables.get(name.as_str())) {
             Some(Value::Boolean(condition)) => Some(*condition),
@@ -146,7 +148,7 @@ impl<'a> Coercer<'a> {
     fn value(&mut self, value: Value, ty: &Type, path: Path<'_>) -> Result<Value> {
         self.bytes += if let Value::String(text) = &value { 2 + text.len() } else { 2 };
         if self.bytes > self.max_bytes {
-            let most = limits::size(self.max_bytes);
+            let most = limits::format_size(self.max_bytes);
             return Err(Failure::limit(format!(
                 "With variables filled in, arguments may come to at most {most}."
             )));
@@ -191,14 +193,14 @@ impl<'a> Coercer<'a> {
                 false => Err(path.invalid("must be a file, sent in a multipart request")),
             },
             (value, _) => scalar(self.backend, name, value)
-                .map_err(|wanted| path.invalid(format!("must be {wanted}"))),
+                .map_err(|expected| path.invalid(format!("must be {expected}"))),
         }
     }
 }
 
-/// A value of the document, as the executor has values.
+/// Converts a value from apollo-compiler's type to async-graphql's.
 fn literal(value: &ast::Value) -> Value {
-    // A number that is too large to hold stays text, which no numeric type takes.
+    // A number that is too large to represent becomes a string, which every numeric type refuses.
     let number =
         |text: &str| text.parse().map_or_else(|_| Value::String(text.into()), Value::Number);
     match value {
@@ -216,7 +218,8 @@ fn literal(value: &ast::Value) -> Value {
     }
 }
 
-/// async-graphql marks a file's place with its index, and would panic on one that isn't there.
+/// Whether a value refers to one of the request's uploaded files. async-graphql represents a file
+/// as a string with the file's index, and would panic on an index that is out of range.
 fn is_file(value: &Value, files: usize) -> bool {
     let Value::String(text) = value else { return false };
     text.strip_prefix("#__graphql_file__:")
@@ -224,7 +227,7 @@ fn is_file(value: &Value, files: usize) -> bool {
         .is_some_and(|index: usize| index < files)
 }
 
-/// Fails with what the value should have been.
+/// Coerces a value to the scalar type `name`. The error describes a valid value.
 fn scalar(backend: &dyn Backend, name: &str, value: Value) -> Result<Value, &'static str> {
     let is_int = |number: f64| {
         number.fract() == 0.0 && (f64::from(i32::MIN)..=f64::from(i32::MAX)).contains(&number)

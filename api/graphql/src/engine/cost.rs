@@ -1,15 +1,18 @@
-//! The fields that an operation could resolve, with its lists at their full size.
+//! Estimates an operation's cost: the number of fields that it would resolve if every list were at
+//! its maximum size.
 
 use apollo_compiler::ast::FieldDefinition;
 use async_graphql_value::Value;
 
 use super::plan::{Field, Selection};
 
-/// A list that can be longer than this seldom comes near its limit.
-const LONG: u64 = 1000;
-/// So on a page, only one item in this many is counted with its long lists full. That lets a list of
-/// tournaments show their matches, and the meter stops a page that really is so large.
-const FULL_ONE_IN: u64 = 16;
+/// A list whose maximum size is above this counts as long. Such lists are seldom anywhere near
+/// full.
+const LONG_LIST: u64 = 1000;
+/// On a page of a connection, only one item in this many is assumed to have its long lists full.
+/// This lets a list of tournaments include their matches. If a page really is that large, the
+/// throttle stops the operation at the limit on response size.
+const ITEMS_PER_FULL_ITEM: u64 = 16;
 
 #[derive(Clone, Copy, Default)]
 struct Cost {
@@ -30,26 +33,26 @@ impl Cost {
     }
 }
 
-pub(super) fn of(fields: &[Field], max_page: u64) -> u64 {
+pub(super) fn estimate(fields: &[Field], max_page: u64) -> u64 {
     of_fields(fields, max_page, max_page).total()
 }
 
-/// `page` is the size of the lists that have none of their own. Each 64 bytes of a key cost one more.
+/// `page` is the size assumed for lists that declare none. A field costs one more for every 64
+/// bytes of its response key.
 fn of_fields(fields: &[Field], page: u64, max_page: u64) -> Cost {
     fields.iter().fold(Cost::default(), |sum, field| {
-        let (below, weight) = (
-            below(field, page, max_page),
-            field.definition.as_ref().and_then(|it| number(it, "weight")).unwrap_or(1),
-        );
+        let of_children = of_children(field, page, max_page);
+        let weight =
+            field.definition.as_ref().and_then(|it| directive_argument(it, "weight")).unwrap_or(1);
         let plain = sum
             .plain
-            .saturating_add(below.plain)
+            .saturating_add(of_children.plain)
             .saturating_add(weight + field.key.len() as u64 / 64);
-        Cost { plain, in_long_lists: sum.in_long_lists.saturating_add(below.in_long_lists) }
+        Cost { plain, in_long_lists: sum.in_long_lists.saturating_add(of_children.in_long_lists) }
     })
 }
 
-fn below(field: &Field, page: u64, max_page: u64) -> Cost {
+fn of_children(field: &Field, page: u64, max_page: u64) -> Cost {
     let Some(definition) = &field.definition else { return Cost::default() };
     let first = page_size(field, definition).min(max_page);
     let each = match &field.selection {
@@ -66,22 +69,25 @@ fn below(field: &Field, page: u64, max_page: u64) -> Cost {
         return each;
     }
     match list_size(definition) {
-        None => item.times(page, page.div_ceil(FULL_ONE_IN)),
-        Some(size @ ..=LONG) => item.times(size, size),
+        None => item.times(page, page.div_ceil(ITEMS_PER_FULL_ITEM)),
+        Some(size @ ..=LONG_LIST) => item.times(size, size),
         Some(size) => Cost { plain: 0, in_long_lists: item.total().saturating_mul(size) },
     }
 }
 
-/// The argument of `@listSize` or `@weight`.
-fn number(definition: &FieldDefinition, directive: &str) -> Option<u64> {
+/// Reads the numeric argument of a field's `@listSize` or `@weight` directive.
+fn directive_argument(definition: &FieldDefinition, directive: &str) -> Option<u64> {
     definition.directives.get(directive)?.arguments.first()?.value.to_i32()?.try_into().ok()
 }
 
-/// A connection's lists have none, and take their size from its `first`. Those of introspection are
-/// counted at a generous mean: their true sizes are small, and a cycle through them still multiplies.
+/// Returns a list field's maximum size. It is `None` for a connection's lists, whose size is the
+/// connection's `first` argument.
+///
+/// Introspection lists are given generous average sizes. Their true sizes are small, but a query
+/// that cycles through them must still multiply its cost.
 fn list_size(definition: &FieldDefinition) -> Option<u64> {
     if !definition.ty.inner_named_type().starts_with("__") {
-        return number(definition, "listSize");
+        return directive_argument(definition, "listSize");
     }
     Some(match definition.name.as_str() {
         "types" => 300,

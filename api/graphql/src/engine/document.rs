@@ -1,6 +1,7 @@
-//! Parses, measures and validates a document once, and keeps it under its SHA-256.
+//! Parses and validates a document once, and caches it under the SHA-256 of its text.
 //!
-//! The same cache serves automatic persisted queries, so only a valid document is ever persisted.
+//! Automatic persisted queries are served from this cache, so only a valid document is ever
+//! persisted.
 
 use std::sync::Arc;
 
@@ -13,10 +14,12 @@ use sha2::{Digest, Sha256};
 use super::{Engine, Request, document_size, tokens};
 use crate::error::{Code, Failure, Result};
 
-/// In bytes of text. A parsed document takes some tens of times that.
-const CAPACITY: u64 = 2 << 20;
-/// A longer document takes milliseconds to check, so that happens off the async threads.
-const LONG: usize = 16 << 10;
+/// The cache's capacity, in bytes of query text. A parsed document takes some tens of times as much
+/// memory as its text.
+const CACHE_CAPACITY: u64 = 2 << 20;
+/// A document with more bytes than this takes milliseconds to validate, so it is validated on a
+/// blocking thread.
+const LONG_DOCUMENT_BYTES: usize = 16 << 10;
 const MAX_ERRORS: usize = 20;
 
 pub(super) struct Document {
@@ -37,9 +40,9 @@ fn position(LineColumn { line, column }: LineColumn) -> Pos {
     Pos { line, column }
 }
 
-pub(super) struct Documents(moka::sync::Cache<[u8; 32], Arc<Document>>);
+pub(super) struct DocumentCache(moka::sync::Cache<[u8; 32], Arc<Document>>);
 
-impl Default for Documents {
+impl Default for DocumentCache {
     fn default() -> Self {
         let weight = |_: &_, document: &Arc<Document>| {
             u32::try_from(100 + document.length).unwrap_or(u32::MAX)
@@ -47,7 +50,7 @@ impl Default for Documents {
         let policy = moka::policy::EvictionPolicy::lru();
         Self(
             moka::sync::Cache::builder()
-                .max_capacity(CAPACITY)
+                .max_capacity(CACHE_CAPACITY)
                 .weigher(weight)
                 .eviction_policy(policy)
                 .build(),
@@ -75,12 +78,12 @@ impl Engine {
             return Ok(document);
         }
 
-        let parsed = if text.len() <= LONG {
-            self.check(text)?
+        let parsed = if text.len() <= LONG_DOCUMENT_BYTES {
+            self.validate(text)?
         } else {
-            let turn = self.long_checks.clone().acquire_owned().await;
+            let permit = self.validation_permits.clone().acquire_owned().await;
             let (engine, text) = (self.clone(), text.clone());
-            let checked = tokio::task::spawn_blocking(move || (engine.check(&text), turn).0);
+            let checked = tokio::task::spawn_blocking(move || (engine.validate(&text), permit).0);
             checked.await.map_err(Failure::internal)??
         };
         let document = Arc::new(Document { hash, parsed, length: text.len() });
@@ -88,15 +91,15 @@ impl Engine {
         Ok(document)
     }
 
-    fn check(&self, text: &str) -> Result<Valid<ExecutableDocument>, Vec<Failure>> {
-        tokens::scan(text, &self.limits)?;
-        let parsed = ast::Document::parse(text, "request.graphql").map_err(refusal)?;
-        document_size::expanded(&parsed, &self.limits)?;
-        parsed.to_executable_validate(&self.types.schema).map_err(refusal)
+    fn validate(&self, text: &str) -> Result<Valid<ExecutableDocument>, Vec<Failure>> {
+        tokens::check(text, &self.limits)?;
+        let parsed = ast::Document::parse(text, "request.graphql").map_err(to_failures)?;
+        document_size::check(&parsed, &self.limits)?;
+        parsed.to_executable_validate(&self.types.schema).map_err(to_failures)
     }
 }
 
-fn refusal<T>(invalid: WithErrors<T>) -> Vec<Failure> {
+fn to_failures<T>(invalid: WithErrors<T>) -> Vec<Failure> {
     let failures = invalid.errors.iter().take(MAX_ERRORS).map(|diagnostic| {
         let error = diagnostic.to_json();
         let mut letters = error.message.chars();

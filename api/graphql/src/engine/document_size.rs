@@ -1,4 +1,5 @@
-//! The limits on a document's size, checked in time that is linear in its text.
+//! Checks the size that a document would have with its fragments expanded. The check never expands
+//! them, so its time is linear in the length of the text.
 
 use std::collections::{HashMap, HashSet};
 
@@ -10,13 +11,16 @@ use apollo_compiler::{Name, Node};
 use crate::Limits;
 use crate::error::{Failure, Result};
 
-/// How deeply brackets of any kind, or fields and fragments together, may nest. It leaves room above
-/// the depth limit for arguments and inline fragments.
+/// How deeply brackets of any kind may nest. Fields and fragments together may nest twice as
+/// deeply. The value is above `Limits::MAX_DEPTH`, to leave room for arguments and inline
+/// fragments.
 pub(super) const MAX_NESTING: usize = 60;
-/// Enough to write out the largest bracket's teams. Each 64 bytes of a string count as one more.
+/// The most literal values in a document, which is enough to list the teams of the largest bracket.
+/// A string counts as one more value for every 64 bytes.
 pub(super) const MAX_VALUES: usize = 100_000;
 
-/// More than any input type or field has. Validation compares two lists of them in quadratic time.
+/// The most arguments of one field, or fields of one input object. No type in the schema has this
+/// many. They are limited because validation compares two such lists in quadratic time.
 const MAX_INPUTS: usize = 100;
 
 pub(super) fn too_many(limit: usize, what: &str) -> Failure {
@@ -29,13 +33,13 @@ pub(super) fn too_deep(limits: &Limits) -> Failure {
     Failure::limit(format!("A document may be at most {} levels deep.", limits.depth))
 }
 
-/// Refuses a document that would be too large with its fragments written out. Every operation
-/// counts, and so does a fragment that none uses, because validation visits them all.
-pub(super) fn expanded(document: &Document, limits: &Limits) -> Result<()> {
+/// Refuses a document that would be too large with its fragments expanded. All operations and
+/// unused fragments are counted, because validation visits them all.
+pub(super) fn check(document: &Document, limits: &Limits) -> Result<()> {
     let definitions = || document.definitions.iter();
     let fragments = || definitions().filter_map(Definition::as_fragment_definition);
-    let written = fragments().map(|fragment| (&fragment.name, &**fragment)).collect();
-    let mut measurer = Measurer { written, limits, fragments: HashMap::new() };
+    let definitions_by_name = fragments().map(|fragment| (&fragment.name, &**fragment)).collect();
+    let mut measurer = Measurer { definitions_by_name, limits, fragments: HashMap::new() };
     let mut total = Size::default();
     for operation in definitions().filter_map(Definition::as_operation_definition) {
         for variable in &operation.variables {
@@ -75,13 +79,14 @@ struct Size {
     values: usize,
     aliases: usize,
     directives: usize,
-    /// Fields that an input object has more than once, which apollo-compiler doesn't look for.
+    /// The number of fields that are repeated within an input object. apollo-compiler doesn't check
+    /// for them.
     repeats: usize,
     /// The most arguments of one field, or fields of one input object.
     widest: usize,
-    /// In fields.
+    /// The deepest nesting of fields.
     depth: usize,
-    /// In fields and fragments.
+    /// The deepest nesting of fields and fragments together.
     nesting: usize,
 }
 
@@ -97,7 +102,7 @@ impl Size {
         self.nesting = self.nesting.max(other.nesting);
     }
 
-    /// Its items are its variables.
+    /// Measures an input value. Each variable in the value counts as an item.
     fn of_value(value: &Value) -> Self {
         let mut size = Self { values: 1, ..Self::default() };
         match value {
@@ -130,14 +135,15 @@ impl Size {
 }
 
 struct Measurer<'a> {
-    written: HashMap<&'a Name, &'a FragmentDefinition>,
+    definitions_by_name: HashMap<&'a Name, &'a FragmentDefinition>,
     limits: &'a Limits,
-    /// Each fragment is measured once. `None` marks one that is being measured.
+    /// The size of each fragment, so that it is measured only once. `None` marks a fragment that is
+    /// still being measured, which is how cycles are found.
     fragments: HashMap<&'a Name, Option<Size>>,
 }
 
 impl<'a> Measurer<'a> {
-    /// `above` is the nesting on the way here.
+    /// Measures a selection set that is nested inside `above` fields and fragments.
     fn selections(&mut self, set: &'a [Selection], above: usize) -> Result<Size> {
         let mut total = Size::default();
         for selection in set {
@@ -178,7 +184,9 @@ impl<'a> Measurer<'a> {
 
     fn fragment(&mut self, name: &'a Name, above: usize) -> Result<Size> {
         // Validation reports a fragment that doesn't exist.
-        let Some(&fragment) = self.written.get(name) else { return Ok(Size::default()) };
+        let Some(&fragment) = self.definitions_by_name.get(name) else {
+            return Ok(Size::default());
+        };
         match self.fragments.get(name) {
             Some(Some(size)) => Ok(*size),
             Some(None) => Err(Failure::invalid(format!("Fragment \"{name}\" spreads itself."))),

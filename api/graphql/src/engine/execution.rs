@@ -1,4 +1,4 @@
-//! Gives a plan to the executor, within the limits on time and size.
+//! Runs a plan on the executor, with a timeout and a limit on the response's size.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -9,57 +9,60 @@ use futures_util::{FutureExt, StreamExt};
 use tokio::time::Instant;
 
 use super::plan::{Field, Plan};
-use super::throttle::Meter;
+use super::throttle::Throttle;
 use super::{Engine, executable, poll};
 use crate::error::{Failure, Result};
 use crate::scope::Scope;
 
-/// An operation that costs no more than this can't be long or large, so it runs without a meter.
-const CHEAP: u64 = 2000;
+/// An operation that costs no more than this is quick and small, so it runs without a throttle.
+const MAX_UNTHROTTLED_COST: u64 = 2000;
 
-pub(super) struct Run<'a> {
+pub(super) struct Execution<'a> {
     engine: &'a Engine,
     plan: &'a Plan,
     scope: &'a Arc<Scope>,
     uploads: &'a [UploadValue],
-    meter: Option<Arc<Meter>>,
+    throttle: Option<Arc<Throttle>>,
     deadline: Instant,
 }
 
-impl<'a> Run<'a> {
+impl<'a> Execution<'a> {
     pub fn new(
         engine: &'a Engine,
         plan: &'a Plan,
         scope: &'a Arc<Scope>,
         uploads: &'a [UploadValue],
     ) -> Self {
-        let meter = (plan.cost > CHEAP)
-            .then(|| Meter::new(engine.limits.response, engine.large_results.clone()));
+        let throttle = (plan.cost > MAX_UNTHROTTLED_COST)
+            .then(|| Throttle::new(engine.limits.response, engine.large_response_permits.clone()));
         Self {
             engine,
             plan,
             scope,
             uploads,
-            meter,
+            throttle,
             deadline: Instant::now() + engine.limits.execution_time,
         }
     }
 
-    /// The executor's first response, which for a subscription that is only opening is none.
-    pub async fn whole(&self) -> Result<Option<Response>> {
-        self.fields(&self.plan.fields).await
+    /// Runs the whole plan and returns the executor's first response. There is none when a
+    /// subscription opens successfully.
+    pub async fn run(&self) -> Result<Option<Response>> {
+        self.run_fields(&self.plan.fields).await
     }
 
-    /// Runs a mutation so that a field which is stopped leaves the results of those before it.
-    pub async fn field_by_field(&self) -> Response {
-        let (mut data, mut errors, mut has_stopped) =
-            (IndexMap::new(), Vec::new(), None::<Failure>);
+    /// Runs a mutation's root fields one at a time. If a field is stopped, for example by the
+    /// timeout, the results of the earlier fields are kept and the later fields are not run.
+    pub async fn run_field_by_field(&self) -> Response {
+        let mut data = IndexMap::new();
+        let mut errors = Vec::new();
+        let mut stopped_by = None::<Failure>;
         for field in self.plan.fields.iter().filter(|field| field.definition.is_some()) {
-            let outcome = match &has_stopped {
-                Some(cause) => Err(cause.clone().adding("This field was not run.")),
-                None => self.fields(std::slice::from_ref(field)).await.map_err(|cause| {
-                    has_stopped = Some(cause.clone());
-                    cause.adding("This field's change may have been saved.")
+            let outcome = match &stopped_by {
+                Some(cause) => Err(cause.clone().with_sentence("This field was not run.")),
+                None => self.run_fields(std::slice::from_ref(field)).await.map_err(|cause| {
+                    stopped_by = Some(cause.clone());
+                    cause.with_sentence("This field's change may have been saved.")
                 }),
             };
             match outcome {
@@ -83,7 +86,7 @@ impl<'a> Run<'a> {
         response
     }
 
-    async fn fields(&self, fields: &[Field]) -> Result<Option<Response>> {
+    async fn run_fields(&self, fields: &[Field]) -> Result<Option<Response>> {
         let mut request = async_graphql::Request::new("").data(self.scope.clone());
         request.set_parsed_query(executable::document(self.plan.kind, fields));
         request.uploads = self
@@ -92,15 +95,18 @@ impl<'a> Run<'a> {
             .map(UploadValue::try_clone)
             .collect::<Result<_, _>>()
             .map_err(Failure::internal)?;
-        let mut responses = match &self.meter {
-            Some(meter) => (self.engine.metered)(request.data(meter.clone())),
-            None => (self.engine.plain)(request),
+        let mut responses = match &self.throttle {
+            Some(throttle) => (self.engine.throttled)(request.data(throttle.clone())),
+            None => (self.engine.unthrottled)(request),
         };
 
-        let driven =
-            AssertUnwindSafe(poll::drive(responses.next(), self.scope, self.meter.as_deref()))
-                .catch_unwind();
-        match tokio::time::timeout_at(self.deadline, driven).await {
+        let polled = AssertUnwindSafe(poll::poll_execution(
+            responses.next(),
+            self.scope,
+            self.throttle.as_deref(),
+        ))
+        .catch_unwind();
+        match tokio::time::timeout_at(self.deadline, polled).await {
             Ok(Ok(outcome)) => outcome,
             Ok(Err(_)) => Err(Failure::internal("a resolver panicked")),
             Err(_) => Err(Failure::limit(format!(

@@ -1,9 +1,18 @@
-//! What stands between a request and async-graphql's executor.
+//! Checks a GraphQL request, has async-graphql execute it, and writes the response.
 //!
-//! A `document` is measured against the limits, validated by apollo-compiler and cached. With its
-//! variables it gives a `plan`: one operation with no fragment, variable or directive left in it,
-//! and its cost. The executor runs the plan under a `meter`, and `reply` writes the result in the
-//! order that was asked for, with the nulls that the specification wants. A subscription is a `feed`.
+//! A request goes through these steps:
+//!
+//! 1. `document` parses and validates the query text with apollo-compiler, and caches the result.
+//!    On the way, `tokens` and `document_size` refuse a document that is too large.
+//! 2. `plan` combines the document with its variables into one operation that has no fragments,
+//!    variables or directives left. `coerce` checks the input values, and `cost` estimates the
+//!    work.
+//! 3. `execution` passes the plan to async-graphql, which is called the executor here. An expensive
+//!    plan runs under a `throttle`.
+//! 4. `reply` writes the result as JSON, in the order that was asked for and with the nulls that
+//!    the GraphQL specification requires.
+//!
+//! For a subscription, `subscription` repeats the last two steps for each event.
 
 mod coerce;
 mod cost;
@@ -30,14 +39,14 @@ use async_graphql::{
 use futures_util::stream::BoxStream;
 use tokio::sync::Semaphore;
 
-use self::document::Documents;
-use self::execution::Run;
+use self::document::DocumentCache;
+use self::execution::Execution;
 use self::plan::Plan;
 pub(crate) use self::reply::{Reply, errors_json};
 pub(crate) use self::request::Request;
-pub(crate) use self::subscription::{Due, Feed};
 pub use self::subscription::{Events, Phase, Renders};
-use self::throttle::Metering;
+pub(crate) use self::subscription::{PendingEvent, Subscription};
+use self::throttle::ThrottleExtension;
 use self::types::Types;
 use crate::Limits;
 use crate::backend::{Backend, Client};
@@ -51,13 +60,16 @@ pub(crate) struct Engine {
     pub limits: Limits,
     pub metrics: Metrics,
     types: Types,
-    documents: Documents,
-    plans: subscription::Plans,
-    plain: Executor,
-    metered: Executor,
-    /// Very long documents take much memory, and so do very large results, so each take turns.
-    long_checks: Arc<Semaphore>,
-    large_results: Arc<Semaphore>,
+    documents: DocumentCache,
+    plans: subscription::PlanCache,
+    unthrottled: Executor,
+    throttled: Executor,
+    /// Validating a very long document takes a lot of memory, so only one for each core is
+    /// validated at a time.
+    validation_permits: Arc<Semaphore>,
+    /// Building a very large response takes a lot of memory, so only one for each core is built at
+    /// a time.
+    large_response_permits: Arc<Semaphore>,
 }
 
 /// An operation that has passed every check, and is ready to run for its client.
@@ -84,7 +96,8 @@ impl Engine {
         M: ObjectType + 'static,
         S: SubscriptionType + 'static,
     {
-        // Depth has been measured by then, and this check counts inline fragments as levels.
+        // The engine checks depth itself. async-graphql's limit is set well above the engine's,
+        // because async-graphql counts inline fragments as levels.
         let builder = || {
             schema()
                 .validation_mode(ValidationMode::Fast)
@@ -93,17 +106,17 @@ impl Engine {
         let executor = |schema: Schema<Q, M, S>| -> Executor {
             Box::new(move |request| schema.execute_stream(request))
         };
-        let (plain, metered) =
-            (builder().finish(), builder().extension(Metering::default()).finish());
-        let types = Types::new(&plain.sdl(), backend);
-        Self::with_executors(limits, types, executor(plain), executor(metered))
+        let unthrottled = builder().finish();
+        let throttled = builder().extension(ThrottleExtension::default()).finish();
+        let types = Types::new(&unthrottled.sdl(), backend);
+        Self::with_executors(limits, types, executor(unthrottled), executor(throttled))
     }
 
     fn with_executors(
         limits: Limits,
         types: Types,
-        plain: Executor,
-        metered: Executor,
+        unthrottled: Executor,
+        throttled: Executor,
     ) -> Arc<Self> {
         let one_for_each_core = || {
             Arc::new(Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)))
@@ -112,16 +125,17 @@ impl Engine {
             limits,
             metrics: Metrics::new(),
             types,
-            documents: Documents::default(),
-            plans: subscription::Plans::default(),
-            plain,
-            metered,
-            long_checks: one_for_each_core(),
-            large_results: one_for_each_core(),
+            documents: DocumentCache::default(),
+            plans: subscription::PlanCache::default(),
+            unthrottled,
+            throttled,
+            validation_permits: one_for_each_core(),
+            large_response_permits: one_for_each_core(),
         })
     }
 
-    /// Counts the request, checks it and plans it. Each field of a mutation counts as a request.
+    /// Counts the request against the client's rate limit, validates it and plans it. Each root
+    /// field of a mutation counts as one request.
     pub async fn prepare(
         self: &Arc<Self>,
         client: &Arc<dyn Client>,
@@ -151,10 +165,10 @@ impl Engine {
         }
         let start = Instant::now();
         let scope = Scope::new(Some(client), Phase::Answer);
-        let run = Run::new(self, &plan, &scope, &uploads);
+        let execution = Execution::new(self, &plan, &scope, &uploads);
         let response = match plan.kind {
-            OperationType::Mutation => Ok(Some(run.field_by_field().await)),
-            _ => run.whole().await,
+            OperationType::Mutation => Ok(Some(execution.run_field_by_field().await)),
+            _ => execution.run().await,
         };
         self.metrics.count_operation(plan.kind, start.elapsed());
         Reply::new(self, &plan, response)

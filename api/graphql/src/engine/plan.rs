@@ -1,7 +1,7 @@
-//! One operation with its variables, reduced to the fields that it will resolve.
+//! Reduces one operation and its variables to the fields that will be resolved.
 //!
-//! Fragments are written out, `@skip` and `@include` applied, and fields with one response key
-//! merged, all of which async-graphql does loosely or not at all.
+//! Planning expands fragments, applies `@skip` and `@include`, and merges fields that have the same
+//! response key. async-graphql does these things either incompletely or not at all.
 
 use std::collections::HashSet;
 
@@ -24,7 +24,7 @@ use crate::error::{Failure, Result};
 pub(super) struct Plan {
     pub kind: OperationType,
     pub fields: Vec<Field>,
-    /// The most fields that it could resolve.
+    /// The most fields that the operation could resolve.
     pub cost: u64,
     pub document_hash: [u8; 32],
 }
@@ -41,10 +41,10 @@ pub(super) struct Field {
 
 pub(super) enum Selection {
     Leaf,
-    /// `__typename`, whose answer the plan knows, so the executor is not asked.
+    /// The `__typename` field. The plan knows its value, so the executor is not asked for it.
     TypeName(Name),
     Object(Vec<Field>),
-    /// The fields for each object that an interface or union may be.
+    /// The selected fields for each possible object type of an interface or a union.
     ByType(Vec<(Name, Vec<Field>)>),
 }
 
@@ -78,7 +78,7 @@ impl Plan {
         let mut planner = Planner { types, document, coercer, fields_left, limits };
         let fields = planner.fields(operation.object_type(), &[&operation.selection_set])?;
 
-        let cost = cost::of(&fields, limits.page as u64);
+        let cost = cost::estimate(&fields, limits.page as u64);
         if cost > limits.cost {
             return Err(Failure::limit(format!(
                 "An operation may cost at most {}, and this one costs {cost}. A field in a list counts once for \
@@ -90,15 +90,15 @@ impl Plan {
     }
 }
 
-type Written<'a> = &'a Node<executable::Field>;
+type Occurrence<'a> = &'a Node<executable::Field>;
 
 struct Planner<'a> {
     types: &'a Types,
     limits: &'a Limits,
     document: &'a Document,
     coercer: Coercer<'a>,
-    /// A selection on an interface is planned once for each of its objects, so a plan can outgrow
-    /// its document.
+    /// How many more fields the plan may have. A selection on an interface is planned once for each
+    /// possible type, so a plan can be larger than its document.
     fields_left: usize,
 }
 
@@ -108,14 +108,14 @@ impl<'a> Planner<'a> {
         for set in sets {
             self.collect(object, set, &mut by_key, &mut spread)?;
         }
-        by_key.into_iter().map(|(key, written)| self.field(object, key, &written)).collect()
+        by_key.into_iter().map(|(key, occurrences)| self.field(object, key, &occurrences)).collect()
     }
 
     fn collect(
         &self,
         object: &Name,
         set: &'a SelectionSet,
-        by_key: &mut IndexMap<&'a Name, Vec<Written<'a>>>,
+        by_key: &mut IndexMap<&'a Name, Vec<Occurrence<'a>>>,
         spread: &mut HashSet<&'a Name>,
     ) -> Result<()> {
         for selection in &set.selections {
@@ -151,29 +151,38 @@ impl<'a> Planner<'a> {
         Ok(false)
     }
 
-    /// Merges the fields that were `written` with one response key, of which there is at least one.
-    fn field(&mut self, object: &Name, key: &Name, written: &[Written<'a>]) -> Result<Field> {
+    /// Merges the occurrences of one response key into a single field. `occurrences` must not be
+    /// empty.
+    fn field(
+        &mut self,
+        object: &Name,
+        key: &Name,
+        occurrences: &[Occurrence<'a>],
+    ) -> Result<Field> {
         self.fields_left = self
             .fields_left
             .checked_sub(1)
             .ok_or_else(|| too_many(self.limits.expanded_size, "selections"))?;
-        let (types, first) = (self.types, written[0]);
+        let (types, first) = (self.types, occurrences[0]);
         let (key, name) = (key.clone(), first.name.clone());
         let position = self.document.position(first.location());
         if name == "__typename" {
-            let (arguments, selection) = (Arguments::new(), Selection::TypeName(object.clone()));
+            let arguments = Arguments::new();
+            let selection = Selection::TypeName(object.clone());
             return Ok(Field { key, name, position, arguments, definition: None, selection });
         }
-        // A field that was selected on an interface is the object's own, with the object's costs.
+        // A field that was selected on an interface uses the object's definition, which has the
+        // object's cost directives.
         let definition = types.schema.type_field(object, &name).unwrap_or(&first.definition);
-        let mut arguments_of = |it: Written<'_>| {
+        let mut arguments_of = |it: Occurrence<'_>| {
             self.coercer
                 .arguments(&it.arguments, &definition.arguments)
                 .map_err(|it| it.at(position))
         };
         let arguments = arguments_of(first)?;
-        for other in &written[1..] {
-            // Validation takes a list for the same as any that it is the start of.
+        for other in &occurrences[1..] {
+            // apollo-compiler's validation treats two lists as equal if one is a prefix of the
+            // other, so the arguments are compared again here.
             if arguments_of(other)? != arguments {
                 let advice = format!(
                     "\"{key}\" stands for different arguments. Give them different aliases."
@@ -182,7 +191,7 @@ impl<'a> Planner<'a> {
             }
         }
 
-        let sets: Vec<_> = written.iter().map(|it| &it.selection_set).collect();
+        let sets: Vec<_> = occurrences.iter().map(|it| &it.selection_set).collect();
         let result = definition.ty.inner_named_type();
         let selection = match types.schema.types.get(result) {
             Some(ExtendedType::Object(_)) => Selection::Object(self.fields(result, &sets)?),

@@ -1,30 +1,31 @@
-//! Polls an execution: a slice at a time under a meter, and starting its batches when it stalls.
+//! Polls an execution. Before each poll it gives the throttle a new slice, and when the execution
+//! can make no more progress it starts the batched loads that resolvers are waiting for.
 
 use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::{Context, Poll, Wake, Waker};
 
-use super::throttle::Meter;
+use super::throttle::Throttle;
 use crate::error::Result;
 use crate::scope::Scope;
 
-pub(super) async fn drive<T>(
+pub(super) async fn poll_execution<T>(
     execution: impl Future<Output = T>,
     scope: &Scope,
-    meter: Option<&Meter>,
+    throttle: Option<&Throttle>,
 ) -> Result<T> {
     let mut execution = pin!(execution);
-    let signal = Arc::new(Signal::default());
-    let waker = Waker::from(signal.clone());
+    let tracker = Arc::new(WakeTracker::default());
+    let waker = Waker::from(tracker.clone());
     std::future::poll_fn(|cx| {
-        signal.task.register(cx.waker());
-        signal.woken.store(false, Ordering::SeqCst);
-        meter.inspect(|meter| meter.begin_slice());
+        tracker.task.register(cx.waker());
+        tracker.woken.store(false, Ordering::SeqCst);
+        throttle.inspect(|throttle| throttle.begin_slice());
 
         let progress = execution.as_mut().poll(&mut Context::from_waker(&waker));
-        meter.map_or(Ok(()), Meter::check)?;
-        if progress.is_pending() && !signal.woken.load(Ordering::SeqCst) {
+        throttle.map_or(Ok(()), Throttle::check)?;
+        if progress.is_pending() && !tracker.woken.load(Ordering::SeqCst) {
             scope.start_batches();
         }
         Poll::map(progress, Ok)
@@ -32,14 +33,15 @@ pub(super) async fn drive<T>(
     .await
 }
 
-/// Tells an execution that has only paused from one that is waiting for something.
+/// A waker that records whether it was woken during a poll. An execution that woke itself has only
+/// yielded, and one that did not is waiting for something.
 #[derive(Default)]
-struct Signal {
+struct WakeTracker {
     woken: AtomicBool,
     task: futures_util::task::AtomicWaker,
 }
 
-impl Wake for Signal {
+impl Wake for WakeTracker {
     fn wake(self: Arc<Self>) {
         self.wake_by_ref();
     }

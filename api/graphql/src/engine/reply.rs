@@ -1,8 +1,8 @@
-//! Writes a response as the specification wants it.
+//! Writes a response as JSON, following the GraphQL specification.
 //!
-//! The executor gives fields in the order in which they finished, and leaves out one that failed.
-//! Here they follow the plan, a failed field is null, and a null that its type forbids moves up to
-//! the nearest field that may hold it.
+//! The executor returns fields in the order in which they finished, and leaves out any that failed.
+//! This module writes them in the plan's order, and writes null for a failed field. If the field's
+//! type is non-null, the null propagates to the nearest nullable parent.
 
 use std::time::Duration;
 
@@ -18,14 +18,15 @@ use super::plan::{Field, Plan, Selection};
 use crate::error::{Code, Failure, Result, log_causes};
 use crate::limits::response_too_large;
 
-/// A list in which every item fails says nothing new after this many.
+/// The most errors in a response. A long list in which every item fails would otherwise repeat one
+/// error for each item.
 const MAX_ERRORS: usize = 1000;
-/// Among so few, comparing keys is quicker than hashing one.
-const FEW_FIELDS: usize = 16;
+/// In an object with at most this many fields, a linear search is faster than a hash lookup.
+const MAX_LINEAR_SEARCH: usize = 16;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Reply {
-    /// Cheap to clone, so that subscribers can share it.
+    /// The response body. It is cheap to clone, so subscribers can share it.
     pub json: Utf8Bytes,
     /// Why the operation didn't run, if it didn't.
     pub refusal: Option<Code>,
@@ -36,7 +37,8 @@ impl Reply {
     /// A response with errors and no `data`.
     pub fn refusal(failures: impl Into<Vec<Failure>>) -> Self {
         let failures = failures.into();
-        let (refusal, retry_after) = (failures.first().map(Failure::code), retry_after(&failures));
+        let refusal = failures.first().map(Failure::code);
+        let retry_after = retry_after(&failures);
         Self {
             json: format!(r#"{{"errors":{}}}"#, errors_json(failures)).into(),
             refusal,
@@ -81,7 +83,7 @@ impl Reply {
     }
 }
 
-/// The failures as a JSON array. Their hidden causes go to the log.
+/// Serialises failures as a JSON array, and logs their hidden causes.
 pub(crate) fn errors_json(mut failures: Vec<Failure>) -> String {
     log_causes(&mut failures);
     serde_json::to_string(&failures).unwrap_or_default()
@@ -91,8 +93,8 @@ fn retry_after(failures: &[Failure]) -> Option<Duration> {
     failures.iter().filter_map(Failure::retry_after).max()
 }
 
-/// The executor gives null for an object all of whose fields failed. The path of an error shows
-/// that the object was there.
+/// Restores the objects along an error's path. The executor returns null for an object whose fields
+/// all failed, but an error inside the object shows that it existed.
 fn restore_objects(mut value: &mut Value, path: &[PathSegment]) {
     for segment in path {
         if let (Value::Null, PathSegment::Field(_)) = (&*value, segment) {
@@ -108,7 +110,8 @@ fn restore_objects(mut value: &mut Value, path: &[PathSegment]) {
     }
 }
 
-/// Its methods give `None` when they meet a null that they can't hold.
+/// Writes JSON. A method returns `None` if it meets a null in a non-null position or if the
+/// response grows too large, and the nearest `or_null` then writes null instead.
 struct Writer {
     json: Vec<u8>,
     limit: usize,
@@ -124,7 +127,8 @@ impl Writer {
         }
     }
 
-    /// A payload that doesn't fit is null, and costs the others nothing.
+    /// Writes a mutation's root fields. A field whose result exceeds the size limit becomes null
+    /// with an error, and the other fields are still written.
     fn mutation(&mut self, fields: &[Field], data: &Value, failures: &mut Vec<Failure>) {
         self.json.push(b'{');
         for (index, field) in fields.iter().enumerate() {
@@ -135,7 +139,7 @@ impl Writer {
             if std::mem::take(&mut self.is_too_large) {
                 failures.push(
                     response_too_large(self.limit)
-                        .adding("This field's change was saved.")
+                        .with_sentence("This field's change was saved.")
                         .in_root_field(&field.key),
                 );
             }
@@ -161,7 +165,7 @@ impl Writer {
             Selection::TypeName(name) => self.value(name.as_str()),
             selection => {
                 let result = match results.len() {
-                    ..=FEW_FIELDS => {
+                    ..=MAX_LINEAR_SEARCH => {
                         results.iter().find(|it| it.0.as_str() == field.key.as_str()).map(|it| it.1)
                     }
                     _ => results.get(field.key.as_str()),
@@ -174,13 +178,13 @@ impl Writer {
 
     fn typed(&mut self, ty: &Type, selection: &Selection, value: &Value) -> Option<()> {
         if ty.is_non_null() {
-            return self.present(ty, selection, value);
+            return self.non_null(ty, selection, value);
         }
-        self.or_null(|out| out.present(ty, selection, value));
+        self.or_null(|out| out.non_null(ty, selection, value));
         Some(())
     }
 
-    fn present(&mut self, ty: &Type, selection: &Selection, value: &Value) -> Option<()> {
+    fn non_null(&mut self, ty: &Type, selection: &Selection, value: &Value) -> Option<()> {
         match (ty, selection, value) {
             (_, _, Value::Null) => None,
             (Type::List(item) | Type::NonNullList(item), _, Value::List(items)) => {
@@ -197,18 +201,18 @@ impl Writer {
 
     fn separated<T>(
         &mut self,
-        ends: &[u8; 2],
+        brackets: &[u8; 2],
         items: &[T],
         write: impl Fn(&mut Self, &T) -> Option<()>,
     ) -> Option<()> {
-        self.json.push(ends[0]);
+        self.json.push(brackets[0]);
         for (index, item) in items.iter().enumerate() {
             if index > 0 {
                 self.json.push(b',');
             }
             write(self, item)?;
         }
-        self.json.push(ends[1]);
+        self.json.push(brackets[1]);
         Some(())
     }
 

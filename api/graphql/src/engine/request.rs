@@ -1,4 +1,4 @@
-//! A GraphQL request, as every transport carries it.
+//! A GraphQL request, in the form that all the transports share.
 
 use async_graphql::{UploadValue, Variables};
 use serde_json::{Map, Value};
@@ -10,13 +10,15 @@ pub(crate) struct Request {
     pub query: Option<String>,
     pub operation_name: Option<String>,
     pub variables: Variables,
-    /// The SHA-256 of an automatic persisted query. A bad one refuses the operation, not the message.
+    /// The SHA-256 of an automatic persisted query. The error for a malformed hash is kept until
+    /// the operation is prepared, so that it fails only that operation and not a whole batch or
+    /// socket.
     pub hash: Option<Result<[u8; 32]>>,
     pub uploads: Vec<UploadValue>,
 }
 
 impl Request {
-    /// Messages say what is wrong and never repeat a value, which may be a secret.
+    /// Reads a request from JSON. Error messages never repeat a value, because it may be a secret.
     pub fn from_json(json: Value) -> Result<Self> {
         let Value::Object(mut fields) = json else {
             return Err(Failure::invalid("A request must be a JSON object with a `query`."));
@@ -38,7 +40,7 @@ impl Request {
         Ok(request)
     }
 
-    /// Puts a file in the place of the null at `path`, such as `variables.files.0`.
+    /// Replaces the null at `path`, such as `variables.files.0`, with an uploaded file.
     pub fn attach(&mut self, path: &str, file: UploadValue) -> Result<()> {
         let mut request =
             async_graphql::Request::new("").variables(std::mem::take(&mut self.variables));

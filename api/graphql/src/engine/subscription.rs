@@ -1,9 +1,12 @@
-//! Subscriptions, and how their subscribers share the work.
+//! Subscriptions, and how their subscribers share work.
 //!
-//! A subscription's resolver runs in two phases. Once for each subscriber it *opens* a stream of
-//! events, as that viewer. Then for each event it *renders*: the resolver is handed the event, and
-//! the selection is resolved on it. A live event is rendered and serialised once for each selection
-//! and audience, by whichever subscriber gets there first, and the bytes are left on the event.
+//! A subscription's resolver runs in two phases. First it runs once for each subscriber, with that
+//! subscriber's permissions, to *open* a stream of events. Then it runs for each event to *render*
+//! it: the resolver is given the event, and the selected fields are resolved on it.
+//!
+//! A live event is rendered and serialised only once for each combination of selection and
+//! audience. The first subscriber to reach the event does the work, and caches the JSON on the
+//! event for the others.
 
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock, Weak};
@@ -16,22 +19,23 @@ use sha2::{Digest, Sha256};
 use tokio::sync::OnceCell;
 
 use super::plan::{Field, Plan, Selection};
-use super::{Engine, Operation, Reply, Run};
+use super::{Engine, Execution, Operation, Reply};
 use crate::backend::{Audience, Client, Event};
 use crate::error::{Failure, Result};
-use crate::metrics::Subscriber;
+use crate::metrics::SubscriberGuard;
 use crate::scope::Scope;
 
 /// The events of one subscriber.
 pub type Events = BoxStream<'static, Result<Arc<dyn Event>>>;
 
-/// What an execution is for.
+/// The purpose of an execution.
 pub enum Phase {
-    /// A query or a mutation.
+    /// The execution answers a query or a mutation.
     Answer,
-    /// A subscription's resolver is to check permission, leave the events here, and yield nothing.
+    /// A subscription is starting. Its resolver must check permission, store the stream of events
+    /// in this slot, and yield nothing.
     Open(Mutex<Option<Events>>),
-    /// It is to yield this event alone.
+    /// An event is being rendered. The subscription's resolver must yield this event and no other.
     Render(Arc<dyn Event>),
 }
 
@@ -41,42 +45,44 @@ impl std::fmt::Debug for Phase {
     }
 }
 
-/// A selection, and an audience.
-type Key = ([u8; 32], Audience);
-/// `None` in it means that it needs a viewer.
-type Render = Arc<OnceCell<Option<Result<Utf8Bytes>>>>;
+/// A plan's fingerprint and an audience. Subscribers with equal keys get identical JSON.
+type RenderKey = ([u8; 32], Audience);
+/// A cached result. It holds `None` if a resolver asked for the client, which means that the result
+/// can't be shared.
+type RenderCell = Arc<OnceCell<Option<Result<Utf8Bytes>>>>;
 
-/// The renders of one event. Most subscribers want the same one, which is read without a lock.
+/// The cache of one event's rendered results. Most subscribers want the same result, so the first
+/// one is stored where it can be read without a lock.
 #[derive(Debug, Default)]
 pub struct Renders {
-    first: OnceLock<(Key, Render)>,
-    others: Mutex<HashMap<Key, Render>>,
+    first: OnceLock<(RenderKey, RenderCell)>,
+    others: Mutex<HashMap<RenderKey, RenderCell>>,
 }
 
 impl Renders {
-    fn with<T>(&self, key: Key, read: impl FnOnce(&Render) -> T) -> T {
-        match self.first.get_or_init(|| (key, Render::default())) {
+    fn with<T>(&self, key: RenderKey, read: impl FnOnce(&RenderCell) -> T) -> T {
+        match self.first.get_or_init(|| (key, RenderCell::default())) {
             (first, render) if *first == key => read(render),
             _ => read(self.others.lock().entry(key).or_default()),
         }
     }
 }
 
-/// The plans of open subscriptions. A plan is much of a subscriber's memory, so those who asked for
-/// just the same have one between them.
-pub(super) struct Plans(moka::sync::Cache<[u8; 32], Weak<Plan>>);
+/// The plans of open subscriptions. A plan is a large part of a subscriber's memory, so subscribers
+/// who sent identical requests share one.
+pub(super) struct PlanCache(moka::sync::Cache<[u8; 32], Weak<Plan>>);
 
-impl Default for Plans {
+impl Default for PlanCache {
     fn default() -> Self {
         let cache = moka::sync::Cache::builder().max_capacity(4096);
         Self(cache.eviction_policy(moka::policy::EvictionPolicy::lru()).build())
     }
 }
 
-impl Plans {
-    fn share(&self, plan: Plan, selection: [u8; 32]) -> Arc<Plan> {
+impl PlanCache {
+    fn share(&self, plan: Plan, fingerprint: [u8; 32]) -> Arc<Plan> {
         let arguments = format!("{:?}", plan.fields.first().map(|root| &root.arguments));
-        let key = Sha256::new_with_prefix(selection).chain_update(arguments).finalize().into();
+        let key = Sha256::new_with_prefix(fingerprint).chain_update(arguments).finalize().into();
         self.0.get(&key).and_then(|known| known.upgrade()).unwrap_or_else(|| {
             let plan = Arc::new(plan);
             self.0.insert(key, Arc::downgrade(&plan));
@@ -85,70 +91,80 @@ impl Plans {
     }
 }
 
-/// An event that has yet to be rendered, which waits until its reader has room.
-pub(crate) struct Due(Arc<dyn Event>);
+/// An event that has not been rendered yet. Rendering is put off until the subscriber's outbox has
+/// room.
+pub(crate) struct PendingEvent(Arc<dyn Event>);
 
-impl Due {
-    /// False for a snapshot or a stored event, which can wait as long as the reader likes.
+impl PendingEvent {
+    /// Whether the event has just happened. A snapshot or an event from the log is not live, and
+    /// may wait for a slow client indefinitely.
     pub fn is_live(&self) -> bool {
         self.0.renders().is_some()
     }
 }
 
 /// An open subscription.
-pub(crate) struct Feed {
+pub(crate) struct Subscription {
     engine: Arc<Engine>,
     plan: Arc<Plan>,
     client: Arc<dyn Client>,
     events: Events,
-    /// What subscribers who share a render have in common. `None` once a viewer has been needed.
-    selection: Option<[u8; 32]>,
-    _counted: Subscriber,
+    /// The plan's fingerprint, for sharing rendered results. It becomes `None` once a resolver has
+    /// asked for the client, after which nothing is shared.
+    fingerprint: Option<[u8; 32]>,
+    _gauge_guard: SubscriberGuard,
 }
 
 impl Engine {
-    pub async fn subscribe(self: &Arc<Self>, operation: Operation) -> Result<Feed, Vec<Failure>> {
+    pub async fn subscribe(
+        self: &Arc<Self>,
+        operation: Operation,
+    ) -> Result<Subscription, Vec<Failure>> {
         let Operation { plan, client, .. } = operation;
         let scope = Scope::new(Some(client.clone()), Phase::Open(Mutex::default()));
-        if let Some(refused) = Run::new(self, &plan, &scope, &[]).whole().await? {
+        if let Some(refused) = Execution::new(self, &plan, &scope, &[]).run().await? {
             return Err(refused.errors.into_iter().map(Into::into).collect());
         }
         let events = if let Phase::Open(slot) = &scope.phase { slot.lock().take() } else { None };
         let events =
             events.ok_or_else(|| Failure::internal("a subscription's resolver left no events"))?;
-        let selection = fingerprint(&plan);
-        Ok(Feed {
+        let fingerprint = fingerprint_of(&plan);
+        Ok(Subscription {
             engine: self.clone(),
-            selection: Some(selection),
-            plan: self.plans.share(plan, selection),
+            fingerprint: Some(fingerprint),
+            plan: self.plans.share(plan, fingerprint),
             client,
             events,
-            _counted: self.metrics.subscriber(),
+            _gauge_guard: self.metrics.subscriber(),
         })
     }
 }
 
-impl Feed {
-    /// A failure, here or in rendering, is the end of the subscription.
-    pub async fn next(&mut self) -> Option<Result<Due>> {
-        Some(self.events.next().await?.map(Due))
+impl Subscription {
+    /// Waits for the next event. A failure, here or in [`render`](Self::render), ends the
+    /// subscription.
+    pub async fn next(&mut self) -> Option<Result<PendingEvent>> {
+        Some(self.events.next().await?.map(PendingEvent))
     }
 
-    /// What [`render`](Self::render) would give, if another subscriber has made it already.
-    pub fn rendered(&self, Due(event): &Due) -> Option<Utf8Bytes> {
-        let key = (self.selection?, event.audience());
+    /// Returns the event's JSON if another subscriber has already rendered it and this client's
+    /// token is still valid.
+    pub fn cached_render(&self, PendingEvent(event): &PendingEvent) -> Option<Utf8Bytes> {
+        let key = (self.fingerprint?, event.audience());
         let json = event.renders()?.with(key, |it| it.get()?.clone()?.ok())?;
         self.client.check().is_ok().then_some(json)
     }
 
-    pub async fn render(&mut self, Due(event): Due) -> Result<Utf8Bytes> {
-        let (engine, plan, client) = (&self.engine, &self.plan, &self.client);
+    pub async fn render(&mut self, PendingEvent(event): PendingEvent) -> Result<Utf8Bytes> {
+        let engine = &self.engine;
+        let plan = &self.plan;
+        let client = &self.client;
         client.check()?;
-        if let Some((renders, selection)) = event.renders().zip(self.selection) {
-            let cell = renders.with((selection, event.audience()), Arc::clone);
+        if let Some((renders, fingerprint)) = event.renders().zip(self.fingerprint) {
+            let cell = renders.with((fingerprint, event.audience()), Arc::clone);
             match cell.get_or_init(|| Box::pin(render(engine, plan, None, &event))).await {
                 Some(json) => return json.clone(),
-                None => self.selection = None,
+                None => self.fingerprint = None,
             }
         }
         let json = Box::pin(render(engine, plan, Some(client.clone()), &event)).await;
@@ -156,7 +172,8 @@ impl Feed {
     }
 }
 
-/// `None` if a resolver asked for a viewer and there is none.
+/// Executes the plan on one event. Returns `None` if `client` is `None` and a resolver asked for
+/// it.
 async fn render(
     engine: &Engine,
     plan: &Plan,
@@ -164,13 +181,14 @@ async fn render(
     event: &Arc<dyn Event>,
 ) -> Option<Result<Utf8Bytes>> {
     let scope = Scope::new(client, Phase::Render(event.clone()));
-    let response = Run::new(engine, plan, &scope, &[]).whole().await;
-    (!scope.client_was_wanted()).then(|| Ok(Reply::new(engine, plan, Ok(response?)).json))
+    let response = Execution::new(engine, plan, &scope, &[]).run().await;
+    (!scope.client_was_requested()).then(|| Ok(Reply::new(engine, plan, Ok(response?)).json))
 }
 
-/// The same for two plans only if they render an event alike. The root's arguments are left out,
-/// because they only choose the events: a subscriber who has resumed shares with the others.
-fn fingerprint(plan: &Plan) -> [u8; 32] {
+/// Hashes a plan so that two plans have the same hash only if they render every event identically.
+/// The root field's arguments are left out because they only choose which events are sent. A
+/// subscriber who resumed from a sequence number therefore shares results with the others.
+fn fingerprint_of(plan: &Plan) -> [u8; 32] {
     fn add(hash: &mut Sha256, fields: &[Field], is_root: bool) {
         for field in fields {
             let arguments = (!is_root).then_some(&field.arguments);

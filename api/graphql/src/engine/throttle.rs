@@ -1,8 +1,9 @@
-//! Keeps a costly operation within bounds while it runs.
+//! Limits an expensive operation while it runs.
 //!
-//! Resolvers that read a tournament in memory never wait, so left alone a large query would hold
-//! its thread until the end, past any timeout. Under a meter it resolves a slice of fields at a
-//! time, stops when its response is too large, and waits its turn once it has grown large.
+//! Resolvers that read a cached tournament never wait, so a large query would hold its thread until
+//! it finished, and no timeout could fire. A throttled operation yields to the runtime after each
+//! slice of fields, and stops if its response exceeds the size limit. Once its response is large,
+//! it also needs one of a few permits to continue.
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
@@ -18,34 +19,34 @@ use tokio::sync::{OnceCell, OwnedSemaphorePermit, Semaphore};
 use crate::error::Result;
 use crate::limits;
 
-/// Fields between one pause and the next.
-const SLICE: usize = 512;
-/// Bytes of response from which an operation needs a turn.
-const LARGE: usize = 1 << 20;
-/// A field's punctuation, and a value that is no string.
+/// The number of fields that are resolved before the operation yields.
+const FIELDS_PER_SLICE: usize = 512;
+/// The response size, in bytes, above which an operation needs a permit.
+const LARGE_RESPONSE_BYTES: usize = 1 << 20;
+/// The estimated size of a field's punctuation, plus its value if that is not a string.
 const FIELD_BYTES: usize = 8;
 
-pub(super) struct Meter {
+pub(super) struct Throttle {
     slice_left: AtomicUsize,
     bytes: AtomicUsize,
     max_bytes: usize,
-    turns: Arc<Semaphore>,
-    turn: OnceCell<Option<OwnedSemaphorePermit>>,
+    permits: Arc<Semaphore>,
+    permit: OnceCell<Option<OwnedSemaphorePermit>>,
 }
 
-impl Meter {
-    pub fn new(max_bytes: usize, turns: Arc<Semaphore>) -> Arc<Self> {
+impl Throttle {
+    pub fn new(max_bytes: usize, permits: Arc<Semaphore>) -> Arc<Self> {
         Arc::new(Self {
             slice_left: 0.into(),
             bytes: 0.into(),
             max_bytes,
-            turns,
-            turn: OnceCell::new(),
+            permits,
+            permit: OnceCell::new(),
         })
     }
 
     pub fn begin_slice(&self) {
-        self.slice_left.store(SLICE, Relaxed);
+        self.slice_left.store(FIELDS_PER_SLICE, Relaxed);
     }
 
     pub fn check(&self) -> Result<()> {
@@ -56,9 +57,9 @@ impl Meter {
     }
 
     async fn admit_field(&self) {
-        if self.bytes.load(Relaxed) > LARGE && !self.turn.initialized() {
-            let turn = async || self.turns.clone().acquire_owned().await.ok();
-            Box::pin(self.turn.get_or_init(turn)).await;
+        if self.bytes.load(Relaxed) > LARGE_RESPONSE_BYTES && !self.permit.initialized() {
+            let permit = async || self.permits.clone().acquire_owned().await.ok();
+            Box::pin(self.permit.get_or_init(permit)).await;
         }
         std::future::poll_fn(|cx| {
             match self.slice_left.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)) {
@@ -73,35 +74,35 @@ impl Meter {
     }
 }
 
-/// Puts each field through the [`Meter`] in its request's data.
+/// The async-graphql extension that passes each field through the request's [`Throttle`].
 #[derive(Default)]
-pub(super) struct Metering(OnceLock<Arc<Meter>>);
+pub(super) struct ThrottleExtension(OnceLock<Arc<Throttle>>);
 
-impl ExtensionFactory for Metering {
+impl ExtensionFactory for ThrottleExtension {
     fn create(&self) -> Arc<dyn Extension> {
         Arc::new(Self::default())
     }
 }
 
 #[async_graphql::async_trait::async_trait]
-impl Extension for Metering {
+impl Extension for ThrottleExtension {
     async fn resolve(
         &self,
         ctx: &ExtensionContext<'_>,
         info: ResolveInfo<'_>,
         next: NextResolve<'_>,
     ) -> ServerResult<Option<Value>> {
-        let meter = self.0.get_or_init(|| ctx.data_unchecked::<Arc<Meter>>().clone());
-        meter.admit_field().await;
-        meter.bytes.fetch_add(info.alias.unwrap_or(info.name).len() + FIELD_BYTES, Relaxed);
+        let throttle = self.0.get_or_init(|| ctx.data_unchecked::<Arc<Throttle>>().clone());
+        throttle.admit_field().await;
+        throttle.bytes.fetch_add(info.alias.unwrap_or(info.name).len() + FIELD_BYTES, Relaxed);
         let value = next.run(ctx, info).await;
         let bytes = match &value {
             Ok(Some(Value::String(text))) => text.len(),
             Ok(_) => 0,
-            // An error has a message, a path and a place.
+            // An error takes more room, because it has a message, a path and a location.
             Err(_) => 32 * FIELD_BYTES,
         };
-        meter.bytes.fetch_add(bytes, Relaxed);
+        throttle.bytes.fetch_add(bytes, Relaxed);
         value
     }
 }

@@ -1,5 +1,5 @@
-//! What is checked on a document's tokens: the limits, because parsing it could cost too much, and
-//! two rules of the grammar.
+//! Checks a document's tokens before it is parsed. This refuses a document that would be too
+//! expensive to parse, and catches two syntax errors that apollo-parser accepts.
 
 use apollo_parser::{Lexer, TokenKind};
 
@@ -7,24 +7,26 @@ use super::document_size::{MAX_NESTING, MAX_VALUES, too_deep, too_many};
 use crate::Limits;
 use crate::error::{Failure, Result};
 
-/// A name is hashed and copied wherever it is used.
+/// The longest name or number. It is limited because a name is hashed and copied wherever it is
+/// used.
 const MAX_NAME: usize = 256;
 /// The tokens of `alias: field { }` or `fragment name on Type { }`, with room to spare.
 const TOKENS_PER_SELECTION: usize = 8;
 /// The tokens of `name: { }`.
 const TOKENS_PER_VALUE: usize = 4;
 
-pub(super) fn scan(text: &str, limits: &Limits) -> Result<()> {
+pub(super) fn check(text: &str, limits: &Limits) -> Result<()> {
     use TokenKind::*;
 
     let (mut open, mut selecting, mut in_arguments) = (Vec::new(), 0, 0);
     let (mut previous, mut needs_value) = (Eof, false);
     for token in Lexer::new(text) {
-        // What is no token counts as one here, and is reported by the parser.
+        // Text that can't be lexed counts as one token here. The parser reports the error later.
         let (kind, text) = token.map_or((Bang, ""), |token| (token.kind(), token.data()));
         match kind {
             Whitespace | Comment | Comma => continue,
-            // apollo-parser takes these two, and would drop an argument that has no value.
+            // apollo-parser accepts the two errors below, and would silently drop an argument that
+            // has no value.
             _ if needs_value && kind != Colon => {
                 return Err(Failure::invalid(
                     "Syntax error: an argument or an input field has no value.",

@@ -1,4 +1,5 @@
-//! The schema, read back from its text, for validating and planning.
+//! The schema in apollo-compiler's form, for validating and planning. It is parsed from the SDL
+//! that async-graphql prints.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -11,7 +12,7 @@ use crate::backend::Backend;
 
 pub(super) struct Types {
     pub schema: Valid<Schema>,
-    /// It knows the schema's own scalars.
+    /// The application, which validates values of the custom scalar types.
     pub backend: Arc<dyn Backend>,
     objects: HashMap<Name, Vec<Name>>,
 }
@@ -28,11 +29,11 @@ impl Types {
                     .insert(name.clone(), union.members.iter().map(|it| Name::clone(it)).collect());
             }
         }
-        // A test validates it, so that each start doesn't have to.
+        // A test validates the schema, so the server doesn't spend time on that at every start.
         Self { schema: Valid::assume_valid(schema), backend, objects }
     }
 
-    /// The objects that an interface or a union may be.
+    /// Returns the possible object types of an interface or a union.
     pub fn objects(&self, name: &Name) -> &[Name] {
         self.objects.get(name).map_or(&[], Vec::as_slice)
     }

@@ -1,4 +1,4 @@
-//! Chooses the form of a response from the `Accept` header.
+//! Chooses a response's media type from the `Accept` header.
 
 use axum::http::{HeaderMap, header};
 use headers_accept::Accept;
@@ -6,7 +6,7 @@ use mediatype::{MediaType, MediaTypeBuf, Name, names};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Media {
-    /// For older clients: a request that is refused for its GraphQL still gets status 200.
+    /// `application/json`, for older clients. An invalid GraphQL request still gets status 200.
     Json,
     GraphqlJson,
     EventStream,
@@ -28,10 +28,10 @@ static OFFERS: [(Media, MediaType<'static>); 4] = [
     (Media::Html, MediaType::new(names::TEXT, names::HTML)),
 ];
 
-pub(super) struct Wanted(Option<Accept>);
+pub(super) struct AcceptHeader(Option<Accept>);
 
-impl Wanted {
-    /// A header that is missing or can't be read accepts anything.
+impl AcceptHeader {
+    /// Parses the `Accept` header. If it is missing or malformed, every media type is accepted.
     pub fn new(headers: &HeaderMap) -> Self {
         let lines: Vec<_> =
             headers.get_all(header::ACCEPT).iter().filter_map(|line| line.to_str().ok()).collect();
@@ -43,7 +43,8 @@ impl Wanted {
         Self(accept.map(|accept| accept.media_types().map(without_parameters).collect()))
     }
 
-    /// The client's favourite among `choices`, and the first of them if it has none.
+    /// Returns the choice that the client prefers, or `None` if it accepts none of them. Without an
+    /// `Accept` header, it returns the first choice.
     pub fn best(&self, choices: &[Media]) -> Option<Media> {
         let Some(accept) = &self.0 else { return choices.first().copied() };
         let offers = || OFFERS.iter().filter(|(media, _)| choices.contains(media));
@@ -59,14 +60,15 @@ impl Wanted {
     }
 }
 
-/// Every response is UTF-8, so of the parameters only the weight matters.
+/// Removes every parameter except the weight, `q`. The charset doesn't matter, because every
+/// response is UTF-8.
 fn without_parameters(media_type: &MediaTypeBuf) -> MediaTypeBuf {
     use mediatype::ReadParams;
     let weight: Vec<_> = media_type.params().filter(|(name, _)| *name == names::Q).collect();
     MediaTypeBuf::from_parts(media_type.ty(), media_type.subty(), media_type.suffix(), &weight)
 }
 
-/// Whether a request is a browser's for a page.
+/// Whether a request prefers HTML to JSON, as a browser's request for a page does.
 pub fn prefers_html(headers: &HeaderMap) -> bool {
-    Wanted::new(headers).best(&[Media::Json, Media::Html]) == Some(Media::Html)
+    AcceptHeader::new(headers).best(&[Media::Json, Media::Html]) == Some(Media::Html)
 }

@@ -13,7 +13,7 @@ use crate::engine::Request;
 use crate::error::Failure;
 use crate::{Limits, limits};
 
-/// A request that is refused before it gets as far as GraphQL.
+/// An HTTP request that is refused before it reaches the engine.
 pub(super) struct Rejection(pub StatusCode, pub Failure);
 
 impl From<Failure> for Rejection {
@@ -26,7 +26,7 @@ impl Rejection {
     pub fn too_large(what: &str, limit: usize) -> Self {
         Self(
             StatusCode::PAYLOAD_TOO_LARGE,
-            Failure::limit(format!("{what} may be at most {}.", limits::size(limit))),
+            Failure::limit(format!("{what} may be at most {}.", limits::format_size(limit))),
         )
     }
 }
@@ -81,7 +81,8 @@ pub(super) async fn from_body(
     let mut chunks = body.into_data_stream();
     let outcome = read(headers, &mut chunks, limits).await;
     if outcome.is_err() {
-        // Closing on unread bytes resets the connection, which can cost the client our answer.
+        // Read and discard the rest of the body for a short time. Closing a connection that has
+        // unread bytes resets it, and the client may then never see the response.
         tokio::spawn(tokio::time::timeout(Duration::from_secs(2), async move {
             while let Some(Ok(_)) = chunks.next().await {}
         }));
@@ -108,7 +109,7 @@ async fn read(
             if it.essence() == MediaType::new(names::APPLICATION, names::JSON) && is_utf8(&it) =>
         {
             Requests::parse(
-                &within(limits.request_time, json(chunks, length, limits.body)).await?,
+                &with_timeout(limits.request_time, json(chunks, length, limits.body)).await?,
                 limits,
             )
         }
@@ -117,7 +118,8 @@ async fn read(
                 .get_param(names::BOUNDARY)
                 .map(|boundary| boundary.unquoted_str().into_owned())
                 .unwrap_or_default();
-            within(limits.upload_time, multipart::read(chunks, &boundary, length, limits)).await
+            with_timeout(limits.upload_time, multipart::read(chunks, &boundary, length, limits))
+                .await
         }
         _ => Err(Rejection(
             StatusCode::UNSUPPORTED_MEDIA_TYPE,
@@ -130,11 +132,11 @@ async fn read(
 
 async fn json(
     chunks: &mut BodyDataStream,
-    announced: usize,
+    content_length: usize,
     limit: usize,
 ) -> Result<Vec<u8>, Rejection> {
     let mut bytes = Vec::new();
-    while announced.max(bytes.len()) <= limit {
+    while content_length.max(bytes.len()) <= limit {
         match chunks.next().await {
             Some(chunk) => bytes.extend_from_slice(
                 &chunk.map_err(|_| Failure::invalid("The body was cut short."))?,
@@ -145,7 +147,7 @@ async fn json(
     Err(Rejection::too_large("A request's body", limit))
 }
 
-async fn within<T>(
+async fn with_timeout<T>(
     limit: Duration,
     reading: impl Future<Output = Result<T, Rejection>>,
 ) -> Result<T, Rejection> {

@@ -1,4 +1,4 @@
-//! Works out who a request comes from.
+//! Identifies the sender of a request by its IP address and its token.
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
@@ -6,24 +6,28 @@ use std::sync::Arc;
 use axum::http::{HeaderMap, header};
 use ipnet::IpNet;
 
-use super::Shared;
+use super::ServerState;
 use super::listen::Peer;
 use crate::backend::Client;
 
-pub(super) fn identify(shared: &Shared, Peer(peer): Peer, headers: &HeaderMap) -> Arc<dyn Client> {
-    let address = address(peer.ip(), headers, &shared.options.trusted_proxies);
-    warn_of_untrusted_proxy(shared, peer.ip().to_canonical(), headers);
+pub(super) fn identify(
+    state: &ServerState,
+    Peer(peer): Peer,
+    headers: &HeaderMap,
+) -> Arc<dyn Client> {
+    let address = address(peer.ip(), headers, &state.options.trusted_proxies);
+    warn_of_untrusted_proxy(state, peer.ip().to_canonical(), headers);
     let authorization =
         headers.get(header::AUTHORIZATION).map(|value| String::from_utf8_lossy(value.as_bytes()));
-    shared.backend.client(address, authorization.as_deref())
+    state.backend.client(address, authorization.as_deref())
 }
 
-fn warn_of_untrusted_proxy(shared: &Shared, peer: IpAddr, headers: &HeaderMap) {
+fn warn_of_untrusted_proxy(state: &ServerState, peer: IpAddr, headers: &HeaderMap) {
     let is_forwarded =
         || ["x-forwarded-for", "x-real-ip", "forwarded"].iter().any(|&it| headers.contains_key(it));
-    let is_trusted = || shared.options.trusted_proxies.iter().any(|proxy| proxy.contains(&peer));
-    if !shared.proxy_warning.is_completed() && is_forwarded() && !is_trusted() {
-        shared.proxy_warning.call_once(|| {
+    let is_trusted = || state.options.trusted_proxies.iter().any(|proxy| proxy.contains(&peer));
+    if !state.proxy_warning.is_completed() && is_forwarded() && !is_trusted() {
+        state.proxy_warning.call_once(|| {
             tracing::warn!(
                 "a request came through a proxy at {peer} that is not trusted, so everyone behind it \
                  shares one address and its rate limits; if the proxy is yours, have it set \
@@ -33,8 +37,9 @@ fn warn_of_untrusted_proxy(shared: &Shared, peer: IpAddr, headers: &HeaderMap) {
     }
 }
 
-/// Each proxy adds the address that it heard from. Read from the end, the list can be believed up
-/// to and including the first address that is no trusted proxy's.
+/// Returns the client's IP address. Each proxy appends the address of its own peer to
+/// `X-Forwarded-For`. The list is therefore read from the end, and the client is the first address
+/// that does not belong to a trusted proxy.
 fn address(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> IpAddr {
     let lines = headers.get_all("x-forwarded-for").iter().rev();
     let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b',')).map(|hop| {

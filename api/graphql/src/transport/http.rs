@@ -1,4 +1,5 @@
-//! GraphQL over HTTP, and the way in to the other two transports.
+//! The handler for `/graphql`. It answers GraphQL over HTTP, and passes WebSocket and event-stream
+//! requests on to `socket` and `sse`.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,10 +11,10 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
-use super::accept::{Media, Wanted, prefers_html};
+use super::accept::{AcceptHeader, Media, prefers_html};
 use super::body::{self, Rejection, Requests};
 use super::listen::Peer;
-use super::{Shared, client, socket, sse};
+use super::{ServerState, client, socket, sse};
 use crate::backend::Client;
 use crate::engine::{self, Engine, Reply};
 use crate::error::{Code, Failure};
@@ -22,20 +23,21 @@ use crate::limits;
 const JSON: [Media; 2] = [Media::Json, Media::GraphqlJson];
 
 pub(super) async fn graphql(
-    State(shared): State<Arc<Shared>>,
+    State(state): State<Arc<ServerState>>,
     Extension(peer): Extension<Peer>,
     request: Request,
 ) -> Response {
-    let client = client::identify(&shared, peer, request.headers());
-    let wanted = Wanted::new(request.headers());
+    let client = client::identify(&state, peer, request.headers());
+    let accept = AcceptHeader::new(request.headers());
     let answer = match request.headers().get(header::UPGRADE) {
         Some(protocol) if protocol.as_bytes().eq_ignore_ascii_case(b"websocket") => {
-            socket::upgrade(shared.clone(), client.clone(), request).await
+            socket::upgrade(state.clone(), client.clone(), request).await
         }
-        _ => answer(&shared, &client, &wanted, request).await,
+        _ => answer(&state, &client, &accept, request).await,
     };
     if answer.is_err() {
-        // What never reaches the engine is counted here.
+        // The engine counts requests against the rate limit, so one that was rejected earlier is
+        // counted here.
         let _ = client.count_requests(1).await;
     }
     answer.unwrap_or_else(|Rejection(status, failure)| {
@@ -44,7 +46,7 @@ pub(super) async fn graphql(
         } else {
             status
         };
-        let media = wanted.best(&JSON).unwrap_or(Media::Json);
+        let media = accept.best(&JSON).unwrap_or(Media::Json);
         let mut response = json(status, media, Reply::refusal(failure).json.into(), None);
         if status == StatusCode::METHOD_NOT_ALLOWED {
             response.headers_mut().insert(header::ALLOW, HeaderValue::from_static("GET, POST"));
@@ -54,19 +56,19 @@ pub(super) async fn graphql(
 }
 
 async fn answer(
-    shared: &Arc<Shared>,
+    state: &Arc<ServerState>,
     client: &Arc<dyn Client>,
-    wanted: &Wanted,
+    accept: &AcceptHeader,
     request: Request,
 ) -> Result<Response, Rejection> {
-    let engine = &shared.engine;
+    let engine = &state.engine;
     let (head, body) = request.into_parts();
     let not_allowed = |advice| Rejection(StatusCode::METHOD_NOT_ALLOWED, Failure::invalid(advice));
     if head.method == Method::GET && head.uri.query().is_none() && prefers_html(&head.headers) {
-        return Ok(shared.backend.explorer());
+        return Ok(state.backend.explorer());
     }
     let media =
-        wanted.best(&[Media::Json, Media::GraphqlJson, Media::EventStream]).ok_or_else(|| {
+        accept.best(&[Media::Json, Media::GraphqlJson, Media::EventStream]).ok_or_else(|| {
             let advice =
                 "Accept application/graphql-response+json, application/json or text/event-stream.";
             Rejection(StatusCode::NOT_ACCEPTABLE, Failure::invalid(advice))
@@ -78,7 +80,7 @@ async fn answer(
         Method::POST => body::from_body(&head.headers, body, &engine.limits).await?,
         _ => return Err(not_allowed("Use GET or POST.")),
     };
-    let json_media = wanted.best(&JSON).unwrap_or(Media::Json);
+    let json_media = accept.best(&JSON).unwrap_or(Media::Json);
     let request = match requests {
         Requests::Single(request) => request,
         Requests::Batch(requests) => return Ok(batch(engine, client, requests, json_media).await),
@@ -91,9 +93,9 @@ async fn answer(
             return Err(not_allowed("A mutation must be sent by POST."));
         }
         Ok(operation)
-            if operation.kind() == OperationType::Subscription && wanted.names_event_stream() =>
+            if operation.kind() == OperationType::Subscription && accept.names_event_stream() =>
         {
-            return Ok(sse::subscribe(shared, client, operation).await);
+            return Ok(sse::subscribe(state, client, operation).await);
         }
         Ok(operation) => engine.execute(operation).await,
         Err(failures) => Reply::refusal(failures),
@@ -104,7 +106,7 @@ async fn answer(
     Ok(json(status(reply.refusal, json_media), json_media, reply.json.into(), reply.retry_after))
 }
 
-/// The requests run one after another, and each has its own result.
+/// Runs a batch's requests one after another, and returns an array of their results.
 async fn batch(
     engine: &Arc<Engine>,
     client: &Arc<dyn Client>,
@@ -134,7 +136,8 @@ async fn batch(
 fn status(refusal: Option<Code>, media: Media) -> StatusCode {
     match refusal {
         Some(Code::RATE_LIMITED) => StatusCode::TOO_MANY_REQUESTS,
-        // A miss is a step of that protocol, and some clients take it only with a 200.
+        // An unknown hash is a normal step of the persisted query protocol, and some clients only
+        // retry if the status is 200.
         None | Some(Code::PERSISTED_QUERY_NOT_FOUND) => StatusCode::OK,
         Some(_) if media == Media::Json => StatusCode::OK,
         Some(Code::INTERNAL) => StatusCode::INTERNAL_SERVER_ERROR,
@@ -142,7 +145,8 @@ fn status(refusal: Option<Code>, media: Media) -> StatusCode {
     }
 }
 
-/// For a route that serves a file, a refusal has the same JSON as a GraphQL error.
+/// Lets the application's other routes, such as those that serve files, return errors in the same
+/// JSON format as GraphQL.
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
         let status = match self.code() {

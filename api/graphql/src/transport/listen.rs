@@ -1,4 +1,5 @@
-//! Accepts connections, with the time limits that `axum::serve` has no place for.
+//! Accepts TCP connections and serves HTTP on them. It replaces `axum::serve`, which has no way to
+//! set these timeouts.
 
 use std::net::SocketAddr;
 use std::pin::pin;
@@ -15,84 +16,87 @@ use tokio::time::timeout;
 use tokio_io_timeout::TimeoutWriter;
 use tower::ServiceExt;
 
-use super::Shared;
+use super::ServerState;
 
-/// A peer that takes none of what is sent to it for this long is gone.
-const WRITE_STALL: Duration = Duration::from_secs(25);
-/// How long a connection may wait for a request. Proxies keep theirs for up to two minutes, and one
-/// that is closed as they reuse it gives their client a 502.
-const IDLE: Duration = Duration::from_secs(150);
-/// How long requests may take to finish after the stop.
-const DRAIN: Duration = Duration::from_secs(10);
-/// The most that a request's line and headers may come to, which bounds a query sent by GET.
-const MAX_HEAD: usize = 128 << 10;
+/// A connection is dropped if its peer accepts no data for this long.
+const WRITE_TIMEOUT: Duration = Duration::from_secs(25);
+/// How long an idle connection stays open. Proxies keep idle connections for up to two minutes, and
+/// answer with a 502 if the server closes one just as they reuse it.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(150);
+/// How long requests may take to finish after shutdown begins.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(10);
+/// The maximum size of a request line and its headers, which also limits a query sent by GET.
+const MAX_HEADER_BYTES: usize = 128 << 10;
 
 /// The other end of a connection, which may be a proxy.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Peer(pub SocketAddr);
 
-pub(super) async fn serve(shared: &Arc<Shared>, router: Router, listener: TcpListener) {
-    while let Some(accepted) = shared.stop.run_until_cancelled(listener.accept()).await {
+pub(super) async fn serve(state: &Arc<ServerState>, router: Router, listener: TcpListener) {
+    while let Some(accepted) = state.stop.run_until_cancelled(listener.accept()).await {
         match accepted {
-            Ok((stream, peer)) => drop(shared.connections.spawn(connection(
-                shared.clone(),
+            Ok((stream, peer)) => drop(state.connections.spawn(connection(
+                state.clone(),
                 router.clone(),
                 stream,
                 peer,
             ))),
             Err(error) => {
-                // Most likely the process is out of file descriptors, and some will come free.
+                // The process has most likely run out of file descriptors, so wait for some to be
+                // freed.
                 tracing::warn!(%error, "could not accept a connection");
                 tokio::time::sleep(Duration::from_millis(100)).await;
             }
         }
     }
     drop(listener);
-    shared.connections.close();
-    if timeout(DRAIN, shared.connections.wait()).await.is_err() {
+    state.connections.close();
+    if timeout(SHUTDOWN_TIMEOUT, state.connections.wait()).await.is_err() {
         tracing::warn!(
-            connections = shared.connections.len(),
+            connections = state.connections.len(),
             "stopping with connections still open"
         );
     }
 }
 
-async fn connection(shared: Arc<Shared>, router: Router, stream: TcpStream, peer: SocketAddr) {
+async fn connection(state: Arc<ServerState>, router: Router, stream: TcpStream, peer: SocketAddr) {
     let _ = stream.set_nodelay(true);
-    // Left alone, the system would take megabytes for a slow reader, hiding that it is slow and
-    // holding pings back behind them.
+    // By default the kernel buffers megabytes for a slow client. That would hide that the client is
+    // slow, and delay pings behind the buffered data.
     #[cfg(target_os = "linux")]
     let _ = socket2::SockRef::from(&stream).set_tcp_notsent_lowat(128 << 10);
-    // A peer whose network has gone acknowledges nothing, and small writes would never stall on it.
+    // Detect a peer that has lost its network. It acknowledges nothing, but small writes would
+    // never fill the buffer and trigger the write timeout.
     #[cfg(target_os = "linux")]
-    let _ = socket2::SockRef::from(&stream).set_tcp_user_timeout(Some(WRITE_STALL));
-    // A proxy opens spare connections too, so a request's time counts from its first byte.
-    let first_byte = timeout(IDLE, async { stream.peek(&mut [0]).await });
-    if !matches!(shared.stop.run_until_cancelled(first_byte).await, Some(Ok(Ok(1)))) {
+    let _ = socket2::SockRef::from(&stream).set_tcp_user_timeout(Some(WRITE_TIMEOUT));
+    // A proxy opens connections before it needs them, so the request timeout starts at the first
+    // byte.
+    let first_byte = timeout(IDLE_TIMEOUT, async { stream.peek(&mut [0]).await });
+    if !matches!(state.stop.run_until_cancelled(first_byte).await, Some(Ok(Ok(1)))) {
         return;
     }
-    let head_has_come = Arc::new(Notify::new());
-    let slow_head =
-        timeout(shared.options.limits.request_time, head_has_come.clone().notified_owned());
+    let headers_received = Arc::new(Notify::new());
+    let header_timeout =
+        timeout(state.options.limits.request_time, headers_received.clone().notified_owned());
     let mut stream = TimeoutWriter::new(stream);
-    stream.set_timeout(Some(WRITE_STALL));
+    stream.set_timeout(Some(WRITE_TIMEOUT));
     let service = router.map_request(move |mut request: hyper::Request<_>| {
-        head_has_come.notify_one();
+        headers_received.notify_one();
         request.extensions_mut().insert(Peer(peer));
         request
     });
 
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(IDLE)
-        .max_buf_size(MAX_HEAD)
+        .header_read_timeout(IDLE_TIMEOUT)
+        .max_buf_size(MAX_HEADER_BYTES)
         .serve_connection(TokioIo::new(Box::pin(stream)), TowerToHyperService::new(service))
         .with_upgrades();
     let mut connection = pin!(connection);
     let outcome = tokio::select! {
         outcome = connection.as_mut() => outcome,
-        Err(_) = slow_head => return,
-        () = shared.stop.cancelled() => {
+        Err(_) = header_timeout => return,
+        () = state.stop.cancelled() => {
             connection.as_mut().graceful_shutdown();
             connection.await
         }

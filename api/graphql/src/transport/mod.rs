@@ -1,4 +1,4 @@
-//! `/graphql` over HTTP, server-sent events and WebSocket.
+//! Serves `/graphql` over HTTP, server-sent events and WebSocket.
 
 mod accept;
 mod body;
@@ -40,22 +40,22 @@ pub struct Options {
     pub limits: Limits,
     /// The origins whose pages may call the API, such as `https://example.com`. `None` allows any.
     pub cors_origins: Option<Vec<String>>,
-    /// The peers whose `X-Forwarded-For` is believed.
+    /// The proxies whose `X-Forwarded-For` header is trusted.
     pub trusted_proxies: Vec<IpNet>,
 }
 
 /// Serves one schema.
 #[derive(Clone)]
-pub struct Server(Arc<Shared>);
+pub struct Server(Arc<ServerState>);
 
-struct Shared {
+struct ServerState {
     backend: Arc<dyn Backend>,
     engine: Arc<Engine>,
     options: Options,
     stop: CancellationToken,
-    /// Connections, those that have become sockets included.
+    /// The tasks of all open connections, including WebSockets. Shutdown waits for them.
     connections: TaskTracker,
-    /// For the warning about a proxy that is not trusted.
+    /// Ensures that the warning about an untrusted proxy is logged only once.
     proxy_warning: Once,
 }
 
@@ -79,32 +79,34 @@ impl Server {
     {
         let engine = Engine::new(backend.clone(), options.limits, schema);
         let (connections, proxy_warning) = (TaskTracker::new(), Once::new());
-        Self(Arc::new(Shared { backend, engine, options, stop, connections, proxy_warning }))
+        Self(Arc::new(ServerState { backend, engine, options, stop, connections, proxy_warning }))
     }
 
-    /// Serves `/graphql` beside the application's `routes` until the stop. It then lets requests
-    /// finish, and tells subscribers to come back.
+    /// Serves `/graphql` and the application's `routes` until the `stop` token is cancelled. It
+    /// then lets requests finish, and tells subscribers to reconnect.
     pub fn serve(&self, routes: Router, listener: TcpListener) -> BoxFuture<'_, ()> {
-        let worth_it = SizeAbove::new(1024)
+        let worth_compressing = SizeAbove::new(1024)
             .and(NotForContentType::SSE)
             .and(NotForContentType::IMAGES)
             .and(NotForContentType::const_new("video/"));
         let router = routes
             .route("/graphql", any(http::graphql).with_state(self.0.clone()))
             .layer(
-                CompressionLayer::new().quality(CompressionLevel::Fastest).compress_when(worth_it),
+                CompressionLayer::new()
+                    .quality(CompressionLevel::Fastest)
+                    .compress_when(worth_compressing),
             )
             .layer(self.cors())
-            .layer(axum::middleware::from_fn_with_state(self.0.clone(), request_log::request));
+            .layer(axum::middleware::from_fn_with_state(self.0.clone(), request_log::middleware));
         self.serve_only(router, listener)
     }
 
-    /// Serves `routes` alone, until the stop.
+    /// Serves `routes` without `/graphql` or any middleware, until the `stop` token is cancelled.
     pub fn serve_only(&self, routes: Router, listener: TcpListener) -> BoxFuture<'_, ()> {
         Box::pin(listen::serve(&self.0, routes, listener))
     }
 
-    /// Who a request to one of the application's routes comes from.
+    /// Identifies the sender of a request to one of the application's own routes.
     pub fn client(&self, request: &Parts) -> Result<Arc<dyn Client>> {
         let peer = request.extensions.get::<Peer>();
         let peer = peer.ok_or_else(|| Failure::internal("a request has no peer"))?;
@@ -115,12 +117,13 @@ impl Server {
         self.0.stop.is_cancelled()
     }
 
-    /// The counts of requests, operations and subscribers.
+    /// The Prometheus metrics for requests, operations and subscribers.
     pub fn metrics(&self) -> &Registry {
         &self.0.engine.metrics.registry
     }
 
-    /// Any origin is safe by default: a token is sent on purpose, never as a cookie is.
+    /// Allows any origin by default. That is safe because a page has to send a token explicitly,
+    /// whereas a browser would send a cookie automatically.
     fn cors(&self) -> CorsLayer {
         let origins =
             self.0.options.cors_origins.as_ref().map_or_else(AllowOrigin::any, |origins| {

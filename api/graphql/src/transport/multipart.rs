@@ -1,5 +1,6 @@
-//! File uploads, as the GraphQL multipart request specification lays them out: `operations`, then
-//! `map`, then the files. Files go to temporary files, which vanish with the request.
+//! File uploads, following the GraphQL multipart request specification. The parts are `operations`,
+//! then `map`, then the files. Each file is saved to a temporary file, which is deleted when the
+//! request ends.
 
 use std::collections::HashMap;
 
@@ -13,31 +14,32 @@ use super::body::{Rejection, Requests};
 use crate::Limits;
 use crate::error::Failure;
 
-/// Each takes a file descriptor.
+/// The most files in one request. Each file uses a file descriptor.
 const MAX_FILES: usize = 16;
 
 pub(super) async fn read(
     chunks: &mut BodyDataStream,
     boundary: &str,
-    announced: usize,
+    content_length: usize,
     limits: &Limits,
 ) -> Result<Requests, Rejection> {
-    // Beside the files there are two parts of at most a body each.
-    let whole = limits.upload.saturating_add(limits.body.saturating_mul(2));
-    if announced > whole {
+    // Besides the files there are `operations` and `map`, each of which may be as large as a
+    // request body.
+    let max_total = limits.upload.saturating_add(limits.body.saturating_mul(2));
+    if content_length > max_total {
         return Err(Rejection::too_large("An upload", limits.upload));
     }
     let body = limits.body as u64;
     let sizes = SizeLimit::new()
-        .whole_stream(whole as u64)
+        .whole_stream(max_total as u64)
         .for_field("operations", body)
         .for_field("map", body);
     let mut parts =
         Multipart::with_constraints(chunks, boundary, Constraints::new().size_limit(sizes));
-    let explain = |error| explain(error, limits);
+    let to_rejection = |error| to_rejection(error, limits);
 
-    let mut text = async |name: &str| match parts.next_field().await.map_err(explain)? {
-        Some(part) if part.name() == Some(name) => part.bytes().await.map_err(explain),
+    let mut text = async |name: &str| match parts.next_field().await.map_err(to_rejection)? {
+        Some(part) if part.name() == Some(name) => part.bytes().await.map_err(to_rejection),
         _ => Err(Failure::invalid(
             "A multipart request must start with `operations`, and then `map`.",
         )
@@ -50,16 +52,17 @@ pub(super) async fn read(
         return Err(Failure::limit(format!("A request may have at most {MAX_FILES} files.")).into());
     }
 
-    let mut room = limits.upload;
-    while let Some(part) = parts.next_field().await.map_err(explain)? {
+    let mut bytes_left = limits.upload;
+    while let Some(part) = parts.next_field().await.map_err(to_rejection)? {
         let paths = part.name().and_then(|name| map.remove(name));
         let paths = paths
             .ok_or_else(|| Failure::invalid("The request has a file that `map` doesn't name."))?;
         let filename = part.file_name().unwrap_or_default().to_owned();
         let content_type = part.content_type().map(ToString::to_string);
-        let file = save(part, &mut room, limits).await?;
+        let file = save(part, &mut bytes_left, limits).await?;
         for path in paths {
-            // Opened afresh for each use, so that each is read from the start.
+            // The file is reopened for each variable that uses it, so that each reads from the
+            // start.
             let content = file.reopen().map_err(Failure::internal)?;
             attach(
                 &mut requests,
@@ -80,13 +83,13 @@ pub(super) async fn read(
 
 async fn save(
     mut part: Field<'_>,
-    room: &mut usize,
+    bytes_left: &mut usize,
     limits: &Limits,
 ) -> Result<NamedTempFile, Rejection> {
     let file = NamedTempFile::new().map_err(Failure::internal)?;
     let mut writer = tokio::fs::File::from_std(file.reopen().map_err(Failure::internal)?);
-    while let Some(chunk) = part.chunk().await.map_err(|error| explain(error, limits))? {
-        *room = room
+    while let Some(chunk) = part.chunk().await.map_err(|error| to_rejection(error, limits))? {
+        *bytes_left = bytes_left
             .checked_sub(chunk.len())
             .ok_or_else(|| Rejection::too_large("An upload", limits.upload))?;
         writer.write_all(&chunk).await.map_err(Failure::internal)?;
@@ -95,7 +98,8 @@ async fn save(
     Ok(file)
 }
 
-/// In a batch a path starts with its request's index: `0.variables.file`.
+/// Attaches a file to the variable at `path`. In a batch, a path starts with the request's index,
+/// as in `0.variables.file`.
 fn attach(requests: &mut Requests, path: &str, file: UploadValue) -> Result<(), Failure> {
     let target = match requests {
         Requests::Single(request) => Some((request, path)),
@@ -108,7 +112,7 @@ fn attach(requests: &mut Requests, path: &str, file: UploadValue) -> Result<(), 
     request.attach(path, file)
 }
 
-fn explain(error: multer::Error, limits: &Limits) -> Rejection {
+fn to_rejection(error: multer::Error, limits: &Limits) -> Rejection {
     match error {
         multer::Error::FieldSizeExceeded { .. } => {
             Rejection::too_large("Each of `operations` and `map`", limits.body)

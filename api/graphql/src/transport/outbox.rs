@@ -1,8 +1,9 @@
-//! The bounded queue between a connection's operations and its writer.
+//! The bounded send queue between a connection's operations and the code that writes to it.
 //!
-//! What can wait, such as a stored event or a query's result, waits for the reader. A live event
-//! doesn't wait long: a reader that can't take what is queued within the grace is too slow, and is
-//! sent away to resume from the log. Nobody else ever waits for it.
+//! Messages that are not urgent, such as a query's result or an event from the log, wait until the
+//! client has read enough. A live event waits only briefly. If the client doesn't catch up in that
+//! time, it is disconnected as too slow, and can resume from the event log. A slow client never
+//! delays any other.
 
 use std::collections::VecDeque;
 use std::pin::pin;
@@ -12,13 +13,15 @@ use axum::extract::ws::Utf8Bytes;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
-use crate::engine::{Due, Feed};
+use crate::engine::{PendingEvent, Subscription};
 use crate::error::Failure;
 
-/// Long enough for a good reader to take a burst.
-const GRACE: Duration = Duration::from_secs(1);
-/// What an item is counted as beside its text, so that empty ones fill the queue too.
-const OVERHEAD: usize = 128;
+/// How long a live event waits for room. This is enough for a healthy client to read a burst of
+/// events.
+const SLOW_CLIENT_TIMEOUT: Duration = Duration::from_secs(1);
+/// The bytes counted for each item in addition to its text, so that empty items also fill the
+/// queue.
+const ITEM_OVERHEAD: usize = 128;
 
 /// How a subscription ended.
 pub(super) enum Ending {
@@ -41,7 +44,7 @@ struct Queue<T> {
 }
 
 impl<T> Outbox<T> {
-    /// `capacity` is in bytes. One event and one answer may go past it.
+    /// `capacity` is in bytes. The queue can exceed it by one event and one query result.
     pub fn new(capacity: usize) -> Self {
         let queue = Mutex::new(Queue { items: VecDeque::new(), bytes: 0 });
         Self {
@@ -53,8 +56,9 @@ impl<T> Outbox<T> {
         }
     }
 
-    /// Waits until the queue is nearly empty, which leaves the rest of it for live events.
-    pub async fn room(&self) {
+    /// Waits until the queue is at most a quarter full. The other three quarters are reserved for
+    /// live events.
+    pub async fn wait_for_room(&self) {
         loop {
             let drained = pin!(self.drained.notified());
             if self.queue.lock().bytes <= self.capacity / 4 {
@@ -64,45 +68,54 @@ impl<T> Outbox<T> {
         }
     }
 
-    /// Gives a feed's next result to `queue`, which must push it. Results are rendered one at a time
-    /// and only when there is room, so that a reader who takes nothing is given almost nothing.
-    pub async fn forward(&self, feed: &mut Feed, queue: impl Fn(Utf8Bytes)) -> Result<(), Ending> {
-        let due = feed.next().await.ok_or(Ending::Complete)?.map_err(Ending::Failed)?;
-        match feed.rendered(&due).filter(|_| self.queue.lock().bytes <= self.capacity) {
+    /// Renders a subscription's next event and passes the JSON to `queue`, which must push it to
+    /// this outbox. Events are rendered one at a time and only when there is room, so a client that
+    /// has stopped reading costs almost no work or memory.
+    pub async fn forward(
+        &self,
+        subscription: &mut Subscription,
+        queue: impl Fn(Utf8Bytes),
+    ) -> Result<(), Ending> {
+        let event = subscription.next().await.ok_or(Ending::Complete)?.map_err(Ending::Failed)?;
+        match subscription
+            .cached_render(&event)
+            .filter(|_| self.queue.lock().bytes <= self.capacity)
+        {
             Some(json) => queue(json),
-            // Boxed, so that a subscriber that is only waiting doesn't carry an execution's state.
-            None => Box::pin(self.render(feed, due, queue)).await?,
+            // The future is boxed so that an idle subscriber doesn't reserve memory for an
+            // execution.
+            None => Box::pin(self.render(subscription, event, queue)).await?,
         }
         Ok(())
     }
 
     async fn render(
         &self,
-        feed: &mut Feed,
-        due: Due,
+        subscription: &mut Subscription,
+        event: PendingEvent,
         queue: impl Fn(Utf8Bytes),
     ) -> Result<(), Ending> {
-        let most = if due.is_live() { self.capacity } else { self.capacity / 4 };
+        let max_bytes = if event.is_live() { self.capacity } else { self.capacity / 4 };
         loop {
-            let turn = self.rendering.lock().await;
-            if self.queue.lock().bytes <= most {
-                queue(feed.render(due).await.map_err(Ending::Failed)?);
+            let guard = self.rendering.lock().await;
+            if self.queue.lock().bytes <= max_bytes {
+                queue(subscription.render(event).await.map_err(Ending::Failed)?);
                 return Ok(());
             }
-            drop(turn);
-            match due.is_live() {
-                true => {
-                    tokio::time::timeout(GRACE, self.room()).await.map_err(|_| Ending::TooSlow)?
-                }
-                false => self.room().await,
+            drop(guard);
+            match event.is_live() {
+                true => tokio::time::timeout(SLOW_CLIENT_TIMEOUT, self.wait_for_room())
+                    .await
+                    .map_err(|_| Ending::TooSlow)?,
+                false => self.wait_for_room().await,
             }
         }
     }
 
     pub fn push(&self, item: T, bytes: usize) {
         let mut queue = self.queue.lock();
-        queue.items.push_back((item, bytes + OVERHEAD));
-        queue.bytes += bytes + OVERHEAD;
+        queue.items.push_back((item, bytes + ITEM_OVERHEAD));
+        queue.bytes += bytes + ITEM_OVERHEAD;
         drop(queue);
         self.filled.notify_one();
     }
@@ -110,9 +123,9 @@ impl<T> Outbox<T> {
     pub fn try_pop(&self) -> Option<T> {
         let mut queue = self.queue.lock();
         let (item, bytes) = queue.items.pop_front()?;
-        let was_crowded = queue.bytes > self.capacity / 4;
+        let was_above_mark = queue.bytes > self.capacity / 4;
         queue.bytes -= bytes;
-        if was_crowded && queue.bytes <= self.capacity / 4 {
+        if was_above_mark && queue.bytes <= self.capacity / 4 {
             self.drained.notify_waiters();
         }
         Some(item)

@@ -1,4 +1,4 @@
-//! What an operator sees of requests: an id for each, a line in the log, and a count.
+//! Middleware that gives each HTTP request an id, logs the request and counts it in the metrics.
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -9,23 +9,25 @@ use axum::middleware::Next;
 use axum::response::Response;
 use tracing::Instrument;
 
-use super::Shared;
+use super::ServerState;
 use crate::error::REQUEST_ID;
 
 pub(super) const X_REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
-/// The log has the route and not the URL, which may hold a query or a link's secret.
-pub(super) async fn request(
-    State(shared): State<Arc<Shared>>,
+/// Logs the matched route instead of the URL, because a URL may contain a query or a secret token.
+pub(super) async fn middleware(
+    State(state): State<Arc<ServerState>>,
     request: Request,
     next: Next,
 ) -> Response {
-    let (id, start) = (uuid::Uuid::new_v4(), Instant::now());
+    let id = uuid::Uuid::new_v4();
+    let start = Instant::now();
     let route = request.extensions().get::<MatchedPath>().map(MatchedPath::as_str);
     let span = tracing::info_span!("request", request_id = %id, method = %request.method(), route);
     let mut response = REQUEST_ID.scope(id, next.run(request)).instrument(span.clone()).await;
-    shared.engine.metrics.count_request(response.status());
-    let (status, ms) = (response.status().as_u16(), start.elapsed().as_millis() as u64);
+    state.engine.metrics.count_request(response.status());
+    let status = response.status().as_u16();
+    let ms = start.elapsed().as_millis() as u64;
     span.in_scope(|| tracing::debug!(target: "podium::requests", status, ms, "answered"));
     response
         .headers_mut()

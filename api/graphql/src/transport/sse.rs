@@ -1,7 +1,7 @@
-//! Server-sent events, as `graphql-sse` speaks them in distinct-connections mode.
+//! GraphQL over server-sent events, following the distinct connections mode of `graphql-sse`.
 //!
-//! A stream that ends without `complete` tells the client to come back. That is how it ends on a
-//! restart, and for a reader that is too slow.
+//! A client reconnects when its stream ends without a `complete` event. The server ends a stream
+//! that way when it restarts, and when the client is too slow.
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -13,59 +13,66 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use tokio_util::task::AbortOnDropHandle;
 
-use super::Shared;
+use super::ServerState;
 use super::outbox::{Ending, Outbox};
 use crate::backend::Client;
-use crate::engine::{Feed, Operation, Reply};
+use crate::engine::{Operation, Reply, Subscription};
 
-const KEEP_ALIVE: Duration = Duration::from_secs(10);
+const KEEP_ALIVE_INTERVAL: Duration = Duration::from_secs(10);
 const COMPLETE: &str = "event: complete\ndata:\n\n";
 
-/// `None` ends the stream.
+/// The queue of a response body's chunks. A `None` item ends the stream.
 type Chunks = Outbox<Option<Bytes>>;
 
-/// One result, and then `complete`.
+/// Returns a stream that has one result, followed by `complete`.
 pub(super) fn single(reply: &Reply) -> Response {
     let retry_after = reply.retry_after.map(|wait| [(header::RETRY_AFTER, wait.as_secs())]);
-    (retry_after, response((next(&reply.json) + COMPLETE).into())).into_response()
+    (retry_after, response((next_event(&reply.json) + COMPLETE).into())).into_response()
 }
 
 pub(super) async fn subscribe(
-    shared: &Arc<Shared>,
+    state: &Arc<ServerState>,
     client: &Arc<dyn Client>,
     operation: Operation,
 ) -> Response {
-    let feed = match shared.engine.subscribe(operation).await {
-        Ok(feed) => feed,
+    let subscription = match state.engine.subscribe(operation).await {
+        Ok(subscription) => subscription,
         Err(failures) => return single(&Reply::refusal(failures)),
     };
-    let outbox = Arc::new(Chunks::new(shared.options.limits.queue));
-    // hyper drops the body as soon as the client closes, and the subscription goes with it.
-    let task = AbortOnDropHandle::new(tokio::spawn(fill(
-        shared.clone(),
+    let outbox = Arc::new(Chunks::new(state.options.limits.queue));
+    // hyper drops the body as soon as the client disconnects, which aborts this task and ends the
+    // subscription.
+    let task = AbortOnDropHandle::new(tokio::spawn(forward_events(
+        state.clone(),
         client.clone(),
-        feed,
+        subscription,
         outbox.clone(),
     )));
     let comment = || Bytes::from_static(b":\n\n");
     response(Body::from_stream(async_stream::stream! {
         let _task = task;
         yield Ok::<_, Infallible>(comment());
-        while let Some(chunk) = tokio::time::timeout(KEEP_ALIVE, outbox.pop()).await.unwrap_or_else(|_| Some(comment())) {
+        while let Some(chunk) = tokio::time::timeout(KEEP_ALIVE_INTERVAL, outbox.pop()).await.unwrap_or_else(|_| Some(comment())) {
             yield Ok(chunk);
         }
     }))
 }
 
-async fn fill(shared: Arc<Shared>, client: Arc<dyn Client>, mut feed: Feed, outbox: Arc<Chunks>) {
+async fn forward_events(
+    state: Arc<ServerState>,
+    client: Arc<dyn Client>,
+    mut subscription: Subscription,
+    outbox: Arc<Chunks>,
+) {
     let send = |chunk: Bytes| outbox.push(Some(chunk.clone()), chunk.len());
-    // The shared bytes are queued as they are, between the two ends of the event.
+    // The JSON is shared with other subscribers, so it is queued as a separate chunk to avoid
+    // copying it.
     let event = |json: Utf8Bytes| {
         ["event: next\ndata: ".into(), json.into(), "\n\n".into()].into_iter().for_each(send)
     };
     let forward = async {
         loop {
-            if let Err(ending) = outbox.forward(&mut feed, event).await {
+            if let Err(ending) = outbox.forward(&mut subscription, event).await {
                 break ending;
             }
         }
@@ -73,20 +80,20 @@ async fn fill(shared: Arc<Shared>, client: Arc<dyn Client>, mut feed: Feed, outb
     let ending = tokio::select! {
         ending = forward => Some(ending),
         failure = client.signed_out() => Some(Ending::Failed(failure)),
-        () = shared.stop.cancelled() => None,
+        () = state.stop.cancelled() => None,
     };
     match ending {
         Some(Ending::Complete) => send(COMPLETE.into()),
         Some(Ending::Failed(failure)) => {
-            send((next(&Reply::refusal(failure).json) + COMPLETE).into())
+            send((next_event(&Reply::refusal(failure).json) + COMPLETE).into())
         }
         Some(Ending::TooSlow) | None => {}
     }
     outbox.push(None, 0);
 }
 
-/// JSON has no line breaks in it, so it is one `data` line.
-fn next(json: &str) -> String {
+/// Formats a `next` event. The JSON has no line breaks, so it fits on one `data` line.
+fn next_event(json: &str) -> String {
     format!("event: next\ndata: {json}\n\n")
 }
 
@@ -94,7 +101,7 @@ fn response(body: Body) -> Response {
     let headers = [
         (header::CONTENT_TYPE, "text/event-stream; charset=utf-8"),
         (header::CACHE_CONTROL, "no-store"),
-        // Without this, nginx holds events back until its buffer is full.
+        // Without this header, nginx holds events back until its buffer is full.
         (header::HeaderName::from_static("x-accel-buffering"), "no"),
     ];
     (headers, body).into_response()

@@ -1,5 +1,5 @@
-//! The transport under a small schema of its own, for what an application's schema can't show, and under
-//! paused time, for what takes half a minute.
+//! Tests of the transports with a small schema of their own. They cover what Podium's schema can't
+//! provoke, such as a resolver that panics, and use a paused clock for long timeouts.
 
 use std::io::Read;
 use std::net::IpAddr;
@@ -59,7 +59,8 @@ struct Mutation;
 impl Mutation {
     async fn read(&self, ctx: &Context<'_>, files: Vec<Upload>) -> String {
         let read = |upload: &Upload| {
-            let (mut file, mut text) = (upload.value(ctx).unwrap(), String::new());
+            let mut file = upload.value(ctx).unwrap();
+            let mut text = String::new();
             file.content.read_to_string(&mut text).unwrap();
             format!("{}={text};", file.filename)
         };
@@ -86,9 +87,9 @@ const LIMITS: Limits = Limits {
 };
 
 /// An application that lets anyone do anything.
-struct Open;
+struct AllowAll;
 
-impl Backend for Open {
+impl Backend for AllowAll {
     fn client(&self, _: IpAddr, _: Option<&str>) -> Arc<dyn Client> {
         Arc::new(Self)
     }
@@ -110,7 +111,7 @@ impl Backend for Open {
     }
 }
 
-impl Client for Open {
+impl Client for AllowAll {
     fn address(&self) -> IpAddr {
         [127, 0, 0, 1].into()
     }
@@ -136,21 +137,21 @@ impl Client for Open {
     }
 }
 
-struct Served {
+struct TestServer {
     address: std::net::SocketAddr,
 }
 
-async fn serve(limits: Limits) -> Served {
+async fn serve(limits: Limits) -> TestServer {
     let schema = || Schema::build(Query, Mutation, EmptySubscription);
     let options = Options { limits, cors_origins: None, trusted_proxies: Vec::new() };
-    let server = Server::new(Arc::new(Open), schema, options, CancellationToken::new());
+    let server = Server::new(Arc::new(AllowAll), schema, options, CancellationToken::new());
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = listener.local_addr().unwrap();
     tokio::spawn(async move { server.serve(Router::new(), listener).await });
-    Served { address }
+    TestServer { address }
 }
 
-impl Served {
+impl TestServer {
     fn post(&self) -> reqwest::RequestBuilder {
         #[expect(deprecated, reason = "it is the provider that the server is built with")]
         let _ = rustls::crypto::ring::default_provider().install_default();
@@ -202,8 +203,9 @@ impl Served {
     }
 }
 
-/// From now on time jumps whenever nothing is left to do, and never by more than a tenth of a second.
-fn hurry() -> Instant {
+/// Pauses tokio's clock, so that it jumps forward whenever every task is waiting. A background
+/// timer keeps each jump to a tenth of a second.
+fn fast_forward() -> Instant {
     tokio::time::pause();
     tokio::spawn(async {
         loop {
@@ -213,7 +215,7 @@ fn hurry() -> Instant {
     Instant::now()
 }
 
-fn reading(files: usize) -> Value {
+fn read_request(files: usize) -> Value {
     let query = "mutation($files: [Upload!]!) { read(files: $files) }";
     json!({ "query": query, "variables": { "files": vec![Value::Null; files] } })
 }
@@ -229,14 +231,14 @@ async fn fields_come_in_the_order_in_which_they_were_asked_for() {
 
 #[tokio::test]
 async fn a_failed_field_is_null_or_else_its_nearest_nullable_parent_is() {
-    let served = serve(LIMITS).await;
+    let server = serve(LIMITS).await;
     for (query, data) in [
         ("{ optional fine }", json!({ "optional": null, "fine": 1 })),
         ("{ me { me { optional } } }", json!({ "me": { "me": { "optional": null } } })),
         ("{ me { fine me { fine required } } }", json!({ "me": { "fine": 1, "me": null } })),
         ("{ fine required }", json!(null)),
     ] {
-        let response = served.ask(query).await;
+        let response = server.ask(query).await;
         assert_eq!(
             (response.get("data"), response["errors"].as_array().unwrap().len()),
             (Some(&data), 1),
@@ -247,9 +249,9 @@ async fn a_failed_field_is_null_or_else_its_nearest_nullable_parent_is() {
 
 #[tokio::test]
 async fn an_internal_error_or_a_panic_shows_a_request_id_and_nothing_else() {
-    let served = serve(LIMITS).await;
+    let server = serve(LIMITS).await;
     for query in ["{ required }", "{ panics }"] {
-        let error = &served.ask(query).await["errors"][0];
+        let error = &server.ask(query).await["errors"][0];
         let id = error["extensions"]["requestId"].as_str().unwrap();
         assert_eq!(error["message"], format!("Internal error. The request id is {id}."));
         assert_eq!(error["extensions"], json!({ "code": "INTERNAL", "requestId": id }));
@@ -258,20 +260,21 @@ async fn an_internal_error_or_a_panic_shows_a_request_id_and_nothing_else() {
 
 #[tokio::test]
 async fn an_operation_that_runs_too_long_is_stopped() {
-    let served = serve(Limits { execution_time: Duration::from_millis(20), ..LIMITS }).await;
+    let server = serve(Limits { execution_time: Duration::from_millis(20), ..LIMITS }).await;
     let expected = json!({ "message": "An operation may run for at most 20ms.", "extensions": { "code": "LIMIT_EXCEEDED" } });
-    assert_eq!(served.ask("{ endless }").await["errors"], json!([expected]));
+    assert_eq!(server.ask("{ endless }").await["errors"], json!([expected]));
 }
 
 #[tokio::test]
 async fn uploaded_files_reach_their_resolver_alone_or_in_a_batch() {
-    let served = serve(LIMITS).await;
+    let server = serve(LIMITS).await;
     let map = json!({ "0": ["variables.files.1"], "1": ["variables.files.0"] });
-    let (_, response) = served.upload(reading(2), map, &["a,b", "c"]).await;
+    let (_, response) = server.upload(read_request(2), map, &["a,b", "c"]).await;
     assert_eq!(response, json!({ "data": { "read": "1.csv=c;0.csv=a,b;" } }));
 
     let map = json!({ "0": ["0.variables.files.0", "1.variables.files.0"] });
-    let (_, response) = served.upload(json!([reading(1), reading(1)]), map, &["same"]).await;
+    let (_, response) =
+        server.upload(json!([read_request(1), read_request(1)]), map, &["same"]).await;
     assert_eq!(
         response,
         json!([{ "data": { "read": "0.csv=same;" } }, { "data": { "read": "0.csv=same;" } }])
@@ -280,15 +283,19 @@ async fn uploaded_files_reach_their_resolver_alone_or_in_a_batch() {
 
 #[tokio::test]
 async fn files_may_come_to_the_upload_limit_and_no_more() {
-    let served = serve(LIMITS).await;
+    let server = serve(LIMITS).await;
     let map = json!({ "0": ["variables.files.0"], "1": ["variables.files.1"] });
     assert_eq!(
-        served.upload(reading(2), map.clone(), &[&"a".repeat(4000), &"b".repeat(1000)]).await.0,
+        server
+            .upload(read_request(2), map.clone(), &[&"a".repeat(4000), &"b".repeat(1000)])
+            .await
+            .0,
         200
     );
     for second in [1001, 50_000] {
-        let (status, response) =
-            served.upload(reading(2), map.clone(), &[&"a".repeat(4000), &"b".repeat(second)]).await;
+        let (status, response) = server
+            .upload(read_request(2), map.clone(), &[&"a".repeat(4000), &"b".repeat(second)])
+            .await;
         assert_eq!(
             (status, &response["errors"][0]["message"]),
             (413, &json!("An upload may be at most 5000 bytes."))
@@ -298,14 +305,14 @@ async fn files_may_come_to_the_upload_limit_and_no_more() {
 
 #[tokio::test]
 async fn a_map_that_does_not_fit_its_files_is_refused() {
-    let served = serve(LIMITS).await;
+    let server = serve(LIMITS).await;
     for (map, files) in [
         (json!({ "0": ["variables.files.0"] }), &[][..]),
         (json!({}), &["stray"]),
         (json!({ "0": ["variables.files.7"] }), &["lost"]),
         (json!(["not a map"]), &[]),
     ] {
-        let (status, response) = served.upload(reading(1), map, files).await;
+        let (status, response) = server.upload(read_request(1), map, files).await;
         assert_eq!(
             (status, &response["errors"][0]["extensions"]["code"]),
             (400, &json!("INVALID_INPUT"))
@@ -325,9 +332,9 @@ async fn text_can_not_pass_for_a_file() {
 
 #[tokio::test]
 async fn a_socket_that_never_initialises_is_closed_after_ten_seconds() {
-    let served = serve(LIMITS).await;
-    let mut socket = served.socket().await;
-    let start = hurry();
+    let server = serve(LIMITS).await;
+    let mut socket = server.socket().await;
+    let start = fast_forward();
     let close = loop {
         if let Message::Close(frame) = socket.next().await.unwrap().unwrap() {
             break frame.unwrap();
@@ -338,18 +345,18 @@ async fn a_socket_that_never_initialises_is_closed_after_ten_seconds() {
 
 #[tokio::test]
 async fn a_peer_that_answers_no_ping_is_dropped_within_thirty_seconds() {
-    let served = serve(LIMITS).await;
-    let mut deaf = served.acknowledged_socket().await.into_inner();
-    let start = hurry();
-    deaf.read_to_end(&mut Vec::new()).await.unwrap();
+    let server = serve(LIMITS).await;
+    let mut unresponsive = server.acknowledged_socket().await.into_inner();
+    let start = fast_forward();
+    unresponsive.read_to_end(&mut Vec::new()).await.unwrap();
     assert!((20..30).contains(&start.elapsed().as_secs()), "{:?}", start.elapsed());
 }
 
 #[tokio::test]
 async fn a_quiet_viewer_who_answers_pings_is_kept() {
-    let served = serve(LIMITS).await;
-    let mut socket = served.acknowledged_socket().await;
-    let start = hurry();
+    let server = serve(LIMITS).await;
+    let mut socket = server.acknowledged_socket().await;
+    let start = fast_forward();
     while start.elapsed() < Duration::from_secs(300) {
         assert!(socket.next().await.unwrap().unwrap().is_ping());
     }
@@ -357,17 +364,19 @@ async fn a_quiet_viewer_who_answers_pings_is_kept() {
 
 #[tokio::test]
 async fn an_idle_connection_is_kept_for_longer_than_a_proxy_keeps_it() {
-    let served = serve(Limits { request_time: Duration::from_secs(15), ..LIMITS }).await;
+    let server = serve(Limits { request_time: Duration::from_secs(15), ..LIMITS }).await;
     let ask = async |stream: &mut TcpStream| {
         stream.write_all(b"HEAD /nowhere HTTP/1.1\r\nHost: podium\r\n\r\n").await.unwrap();
         let mut answer = [0; 1000];
         let length = stream.read(&mut answer).await.unwrap();
         assert!(answer[..length].starts_with(b"HTTP/1.1 "));
     };
-    let connect = async || TcpStream::connect(served.address).await.unwrap();
-    let (mut used, mut spare, mut abandoned) = (connect().await, connect().await, connect().await);
+    let connect = async || TcpStream::connect(server.address).await.unwrap();
+    let mut used = connect().await;
+    let mut spare = connect().await;
+    let mut abandoned = connect().await;
     ask(&mut used).await;
-    let start = hurry();
+    let start = fast_forward();
     tokio::time::sleep(Duration::from_secs(125)).await;
     ask(&mut used).await;
     ask(&mut spare).await;

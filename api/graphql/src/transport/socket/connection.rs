@@ -1,7 +1,7 @@
-//! The part of a socket that its operations share.
+//! The state of a WebSocket that its reading task and its operations share.
 //!
-//! Whoever queues a message writes it too, which spares waking the socket's own task for each. That
-//! task takes over only when the peer doesn't keep up.
+//! The task that queues a message also writes it, which avoids waking the socket's own task for
+//! every message. The socket's task takes over writing only when the peer doesn't keep up.
 
 use std::future::poll_fn;
 use std::sync::Arc;
@@ -14,45 +14,47 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use super::message::{Outgoing, Protocol};
-use crate::transport::Shared;
+use crate::transport::ServerState;
 use crate::transport::outbox::Outbox;
 
-pub(super) struct Line {
-    pub shared: Arc<Shared>,
+pub(super) struct Connection {
+    pub state: Arc<ServerState>,
     pub protocol: Protocol,
     pub outbox: Outbox<Outgoing>,
+    /// Notified by a subscription that has found the client too slow, to have the socket closed.
     pub too_slow: Notify,
     /// Set while a query or a mutation runs.
-    pub is_answering: AtomicBool,
+    pub is_running_request: AtomicBool,
     /// `None` once the socket has been taken away to be closed.
-    wire: Mutex<Option<Wire>>,
+    socket_state: Mutex<Option<SocketState>>,
 }
 
-struct Wire {
+struct SocketState {
     socket: Box<WebSocket>,
     /// Wakes the socket's own task.
     task: Waker,
-    writing: Writing,
+    status: WriteStatus,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Writing {
+enum WriteStatus {
     Idle,
-    /// A write waits for the peer.
+    /// A write is waiting for the peer to read.
     Stalled,
     Failed,
 }
 
-impl Line {
-    pub fn new(shared: Arc<Shared>, protocol: Protocol, socket: Box<WebSocket>) -> Self {
-        let wire = Wire { socket, task: Waker::noop().clone(), writing: Writing::Idle };
+impl Connection {
+    pub fn new(state: Arc<ServerState>, protocol: Protocol, socket: Box<WebSocket>) -> Self {
+        let socket_state =
+            SocketState { socket, task: Waker::noop().clone(), status: WriteStatus::Idle };
         Self {
-            outbox: Outbox::new(shared.options.limits.queue),
-            shared,
+            outbox: Outbox::new(state.options.limits.queue),
+            state,
             protocol,
             too_slow: Notify::new(),
-            is_answering: false.into(),
-            wire: Mutex::new(Some(wire)),
+            is_running_request: false.into(),
+            socket_state: Mutex::new(Some(socket_state)),
         }
     }
 
@@ -61,61 +63,69 @@ impl Line {
         self.flush();
     }
 
-    /// It goes with the next [`flush`](Self::flush).
+    /// Queues a message, which is written by the next [`flush`](Self::flush).
     pub fn queue(&self, outgoing: Outgoing) {
         let bytes = outgoing.bytes();
         self.outbox.push(outgoing, bytes);
     }
 
-    /// Writes as much as the socket takes now, and leaves the rest to its task.
+    /// Writes as much as the socket accepts without waiting, and leaves the rest to the socket's
+    /// task.
     pub fn flush(&self) {
-        if let Some(wire) = self.wire.lock().as_mut().filter(|it| it.writing == Writing::Idle)
-            && self.write(wire) == Writing::Failed
+        if let Some(socket_state) =
+            self.socket_state.lock().as_mut().filter(|it| it.status == WriteStatus::Idle)
+            && self.write(socket_state) == WriteStatus::Failed
         {
-            wire.task.wake_by_ref();
+            socket_state.task.wake_by_ref();
         }
     }
 
     pub fn is_stalled(&self) -> bool {
-        self.wire.lock().as_ref().is_some_and(|wire| wire.writing == Writing::Stalled)
+        self.socket_state
+            .lock()
+            .as_ref()
+            .is_some_and(|socket_state| socket_state.status == WriteStatus::Stalled)
     }
 
-    /// For the socket's task: goes on with writes that have stalled, until one fails.
-    pub async fn failed(&self) {
-        self.write_until(|writing| writing == Writing::Failed).await;
+    /// Continues stalled writes, and returns only when a write fails. The socket's own task must be
+    /// the caller.
+    pub async fn write_until_failed(&self) {
+        self.write_until(|status| status == WriteStatus::Failed).await;
     }
 
-    /// The same, until nothing is left.
-    pub async fn drained(&self) {
-        self.write_until(|writing| writing != Writing::Stalled).await;
+    /// Continues stalled writes until the outbox is empty or a write fails. The socket's own task
+    /// must be the caller.
+    pub async fn write_until_drained(&self) {
+        self.write_until(|status| status != WriteStatus::Stalled).await;
     }
 
     pub async fn receive(&self) -> Option<Result<Message, axum::Error>> {
-        poll_fn(|cx| match &mut *self.wire.lock() {
-            Some(wire) => wire.socket.poll_next_unpin(cx),
+        poll_fn(|cx| match &mut *self.socket_state.lock() {
+            Some(socket_state) => socket_state.socket.poll_next_unpin(cx),
             None => Poll::Ready(None),
         })
         .await
     }
 
-    /// Nothing more is written after this.
+    /// Takes the socket out so that it can be closed. Later messages are not written.
     pub fn take_socket(&self) -> Option<Box<WebSocket>> {
-        Some(self.wire.lock().take()?.socket)
+        Some(self.socket_state.lock().take()?.socket)
     }
 
-    async fn write_until(&self, is_done: impl Fn(Writing) -> bool) {
+    async fn write_until(&self, is_done: impl Fn(WriteStatus) -> bool) {
         poll_fn(|cx| {
-            let Some(wire) = &mut *self.wire.lock() else { return Poll::Ready(()) };
-            wire.task.clone_from(cx.waker());
-            if is_done(self.write(wire)) { Poll::Ready(()) } else { Poll::Pending }
+            let Some(socket_state) = &mut *self.socket_state.lock() else { return Poll::Ready(()) };
+            socket_state.task.clone_from(cx.waker());
+            if is_done(self.write(socket_state)) { Poll::Ready(()) } else { Poll::Pending }
         })
         .await;
     }
 
-    /// Sends all that is queued, in as few writes as it takes. If that stalls, the socket's task is
-    /// woken when it can go on.
-    fn write(&self, Wire { socket, task, writing }: &mut Wire) -> Writing {
-        let (cx, was_stalled) = (&mut Context::from_waker(task), *writing == Writing::Stalled);
+    /// Sends everything in the outbox, in as few writes as possible. If writing stalls, the
+    /// socket's task is woken when it can continue.
+    fn write(&self, SocketState { socket, task, status }: &mut SocketState) -> WriteStatus {
+        let cx = &mut Context::from_waker(task);
+        let was_stalled = *status == WriteStatus::Stalled;
         let mut attempt = || {
             if was_stalled {
                 ready!(socket.poll_flush_unpin(cx))?;
@@ -130,13 +140,13 @@ impl Line {
                 }
             }
         };
-        if *writing != Writing::Failed {
-            *writing = match attempt() {
-                Poll::Ready(Ok(())) => Writing::Idle,
-                Poll::Pending => Writing::Stalled,
-                Poll::Ready(Err(_)) => Writing::Failed,
+        if *status != WriteStatus::Failed {
+            *status = match attempt() {
+                Poll::Ready(Ok(())) => WriteStatus::Idle,
+                Poll::Pending => WriteStatus::Stalled,
+                Poll::Ready(Err(_)) => WriteStatus::Failed,
             };
         }
-        *writing
+        *status
     }
 }

@@ -1,4 +1,4 @@
-//! The messages of the two subprotocols, which differ in little but their names.
+//! The messages of the two WebSocket subprotocols, which differ mostly in their names.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,7 +8,8 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-/// An id is repeated in every message of its operation.
+/// The longest operation id, in bytes. It is limited because every message of the operation repeats
+/// it.
 const MAX_ID: usize = 256;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,7 +22,7 @@ impl Protocol {
     pub const MODERN: &str = "graphql-transport-ws";
     pub const LEGACY: &str = "graphql-ws";
 
-    pub fn named(name: &[u8]) -> Option<Self> {
+    pub fn from_name(name: &[u8]) -> Option<Self> {
         [(Self::MODERN, Self::Modern), (Self::LEGACY, Self::Legacy)]
             .into_iter()
             .find_map(|(known, protocol)| (known.as_bytes() == name).then_some(protocol))
@@ -38,7 +39,7 @@ impl Close {
     pub const TOO_LARGE: u16 = 1009;
     pub const TOO_SLOW: u16 = 1013;
 
-    /// A reason is cut to the 123 bytes that a close frame holds.
+    /// Truncates `reason` to the 123 bytes that a close frame can hold.
     pub fn new(code: u16, reason: &str) -> Self {
         Self { code, reason: reason[..reason.floor_char_boundary(123)].to_owned() }
     }
@@ -48,7 +49,8 @@ impl Close {
     }
 }
 
-/// An id is kept as the JSON that it was sent as.
+/// A message from the client. An operation's id is kept as JSON text, with its quotes if it is a
+/// string.
 pub(super) enum Incoming<'a> {
     Init(Option<&'a RawValue>),
     Subscribe { id: String, payload: &'a RawValue },
@@ -103,32 +105,35 @@ impl<'a> Incoming<'a> {
     }
 }
 
-/// One use of an operation's id. A client may use the id again as soon as it has given this up.
+/// The id and status of one operation. A client may reuse an id as soon as it has cancelled the
+/// operation, so queued messages refer to this handle and not to the id.
 #[derive(Debug)]
-pub(super) struct Ticket {
-    /// As JSON.
+pub(super) struct OperationHandle {
+    /// The id as JSON text.
     pub id: String,
     /// Set by the operation just before its last message.
     pub finished: AtomicBool,
-    /// Set when the client has given up, so that what is queued for it is not sent.
-    pub withdrawn: AtomicBool,
+    /// Set when the client cancels the operation, so that its queued messages are not sent.
+    pub cancelled: AtomicBool,
 }
 
-impl Ticket {
+impl OperationHandle {
     pub fn new(id: String) -> Arc<Self> {
-        Arc::new(Self { id, finished: false.into(), withdrawn: false.into() })
+        Arc::new(Self { id, finished: false.into(), cancelled: false.into() })
     }
 }
 
-/// A result stays in its shared bytes while it is queued, and is framed as it is written.
+/// A message to the client. A queued result still shares its bytes with other subscribers, and is
+/// only copied into a frame when it is written.
 pub(super) enum Outgoing {
-    Next(Arc<Ticket>, Utf8Bytes),
+    Next(Arc<OperationHandle>, Utf8Bytes),
     /// Holds a JSON array of errors.
-    Error(Arc<Ticket>, String),
-    Complete(Arc<Ticket>),
+    Error(Arc<OperationHandle>, String),
+    Complete(Arc<OperationHandle>),
     Text(Utf8Bytes),
     Ping,
-    /// Nothing of its own: it has the answer to a ping written, and makes that take room.
+    /// Sends no frame itself. It flushes the pong that the WebSocket library has prepared, and
+    /// makes that pong count towards the outbox's limit.
     Flush,
 }
 
@@ -142,23 +147,29 @@ impl Outgoing {
     }
 
     pub fn frame(self, protocol: Protocol) -> Option<Message> {
-        let about = |ticket: &Ticket, kind: &str, payload: &str| {
+        let operation_message = |handle: &OperationHandle, kind: &str, payload: &str| {
             let separator = if payload.is_empty() { "" } else { r#","payload":"# };
             let parts =
-                [r#"{"id":"#, &ticket.id, r#","type":""#, kind, "\"", separator, payload, "}"];
-            (!ticket.withdrawn.load(Ordering::Relaxed)).then(|| Message::text(parts.concat()))
+                [r#"{"id":"#, &handle.id, r#","type":""#, kind, "\"", separator, payload, "}"];
+            (!handle.cancelled.load(Ordering::Relaxed)).then(|| Message::text(parts.concat()))
         };
         match (self, protocol) {
-            (Self::Next(ticket, json), Protocol::Modern) => about(&ticket, "next", &json),
-            (Self::Next(ticket, json), Protocol::Legacy) => about(&ticket, "data", &json),
-            (Self::Error(ticket, errors), Protocol::Modern) => about(&ticket, "error", &errors),
+            (Self::Next(handle, json), Protocol::Modern) => {
+                operation_message(&handle, "next", &json)
+            }
+            (Self::Next(handle, json), Protocol::Legacy) => {
+                operation_message(&handle, "data", &json)
+            }
+            (Self::Error(handle, errors), Protocol::Modern) => {
+                operation_message(&handle, "error", &errors)
+            }
             // The legacy protocol has room for one error.
-            (Self::Error(ticket, errors), Protocol::Legacy) => about(
-                &ticket,
+            (Self::Error(handle, errors), Protocol::Legacy) => operation_message(
+                &handle,
                 "error",
                 serde_json::from_str::<Vec<&RawValue>>(&errors).ok()?.first()?.get(),
             ),
-            (Self::Complete(ticket), _) => about(&ticket, "complete", ""),
+            (Self::Complete(handle), _) => operation_message(&handle, "complete", ""),
             (Self::Text(text), _) => Some(Message::Text(text)),
             (Self::Ping, _) => Some(Message::Ping(Default::default())),
             (Self::Flush, _) => None,

@@ -3,57 +3,66 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use super::connection::Line;
-use super::message::{Outgoing, Ticket};
+use super::connection::Connection;
+use super::message::{OperationHandle, Outgoing};
 use crate::engine::{Operation, errors_json};
 use crate::error::{Code, Failure};
 use crate::transport::outbox::Ending;
 
-/// A query or a mutation: one result, and then `complete`.
-pub(super) async fn answer(line: Arc<Line>, ticket: Arc<Ticket>, operation: Operation) {
-    line.outbox.room().await;
-    if ticket.withdrawn.load(Ordering::Relaxed) {
-        return ticket.finished.store(true, Ordering::Release);
+/// Runs a query or a mutation, and sends its result followed by `complete`.
+pub(super) async fn run_request(
+    connection: Arc<Connection>,
+    handle: Arc<OperationHandle>,
+    operation: Operation,
+) {
+    connection.outbox.wait_for_room().await;
+    if handle.cancelled.load(Ordering::Relaxed) {
+        return handle.finished.store(true, Ordering::Release);
     }
-    line.is_answering.store(true, Ordering::Relaxed);
-    let reply = line.shared.engine.execute(operation).await;
-    line.is_answering.store(false, Ordering::Relaxed);
-    ticket.finished.store(true, Ordering::Release);
-    line.queue(Outgoing::Next(ticket.clone(), reply.json));
-    line.send(Outgoing::Complete(ticket));
+    connection.is_running_request.store(true, Ordering::Relaxed);
+    let reply = connection.state.engine.execute(operation).await;
+    connection.is_running_request.store(false, Ordering::Relaxed);
+    handle.finished.store(true, Ordering::Release);
+    connection.queue(Outgoing::Next(handle.clone(), reply.json));
+    connection.send(Outgoing::Complete(handle));
 }
 
-pub(super) async fn subscribe(line: Arc<Line>, ticket: Arc<Ticket>, operation: Operation) {
-    let mut feed = match Box::pin(line.shared.engine.subscribe(operation)).await {
-        Ok(feed) => feed,
-        Err(failures) => return fail(&line, ticket, failures),
+pub(super) async fn subscribe(
+    connection: Arc<Connection>,
+    handle: Arc<OperationHandle>,
+    operation: Operation,
+) {
+    let mut subscription = match Box::pin(connection.state.engine.subscribe(operation)).await {
+        Ok(subscription) => subscription,
+        Err(failures) => return fail(&connection, handle, failures),
     };
-    let queue = |json| line.queue(Outgoing::Next(ticket.clone(), json));
+    let queue = |json| connection.queue(Outgoing::Next(handle.clone(), json));
     let ending = loop {
-        if let Err(ending) = line.outbox.forward(&mut feed, queue).await {
+        if let Err(ending) = connection.outbox.forward(&mut subscription, queue).await {
             break ending;
         }
-        // The mutation that caused an event is about to be answered, and one write can carry both.
-        if line.is_answering.load(Ordering::Relaxed) {
+        // If a mutation on this socket caused the event, its result is about to be queued. Yielding
+        // lets one write carry both messages.
+        if connection.is_running_request.load(Ordering::Relaxed) {
             tokio::task::yield_now().await;
         }
-        line.flush();
+        connection.flush();
     };
     match ending {
         Ending::Complete => {
-            ticket.finished.store(true, Ordering::Release);
-            line.send(Outgoing::Complete(ticket));
+            handle.finished.store(true, Ordering::Release);
+            connection.send(Outgoing::Complete(handle));
         }
-        Ending::TooSlow => line.too_slow.notify_one(),
+        Ending::TooSlow => connection.too_slow.notify_one(),
         // The socket is about to close with 4403, after which a client tries a fresh token.
         Ending::Failed(failure) if failure.code() == Code::UNAUTHENTICATED => {}
-        Ending::Failed(failure) => fail(&line, ticket, failure.into()),
+        Ending::Failed(failure) => fail(&connection, handle, failure.into()),
     }
 }
 
 /// Ends an operation with an `error` message. The socket stays open.
-pub(super) fn fail(line: &Line, ticket: Arc<Ticket>, failures: Vec<Failure>) {
+pub(super) fn fail(connection: &Connection, handle: Arc<OperationHandle>, failures: Vec<Failure>) {
     let errors = errors_json(failures);
-    ticket.finished.store(true, Ordering::Release);
-    line.send(Outgoing::Error(ticket, errors));
+    handle.finished.store(true, Ordering::Release);
+    connection.send(Outgoing::Error(handle, errors));
 }

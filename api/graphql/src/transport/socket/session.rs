@@ -1,4 +1,4 @@
-//! What a socket's messages do.
+//! Handles a socket's incoming messages, and keeps track of the operations that they start.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 use tokio::sync::oneshot;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::connection::Line;
-use super::message::{Close, Incoming, Outgoing, Protocol, Ticket};
+use super::connection::Connection;
+use super::message::{Close, Incoming, OperationHandle, Outgoing, Protocol};
 use super::operation;
 use crate::backend::Client;
 use crate::engine::{Operation, Request};
@@ -20,32 +20,34 @@ use crate::error::Failure;
 use crate::limits;
 
 struct Running {
-    ticket: Arc<Ticket>,
+    handle: Arc<OperationHandle>,
     kind: OperationType,
     _task: AbortOnDropHandle<()>,
 }
 
 pub(super) struct Session {
-    pub line: Arc<Line>,
-    /// From the upgrade request at first, and then from `connection_init`.
+    pub connection: Arc<Connection>,
+    /// The sender of the upgrade request. A token in `connection_init` replaces it.
     client: Arc<dyn Client>,
     is_acknowledged: bool,
     running: HashMap<String, Running>,
-    /// Queries and mutations that were given up. They keep their place in the order until it comes.
-    withdrawn: Vec<Running>,
-    /// Closes when the latest query or mutation has ended. They run one at a time, in the order in
-    /// which they were sent, so a client sees its own writes and unread results don't pile up.
+    /// Queries and mutations that the client has cancelled. Their tasks are kept until they end,
+    /// because later requests wait for them.
+    cancelled: Vec<Running>,
+    /// A channel that closes when the latest query or mutation has ended. Queries and mutations run
+    /// one at a time, in the order in which they were sent, so that a client sees its own writes
+    /// and unread results don't pile up.
     last_request: Option<oneshot::Receiver<()>>,
 }
 
 impl Session {
-    pub fn new(line: Arc<Line>, client: Arc<dyn Client>) -> Self {
+    pub fn new(connection: Arc<Connection>, client: Arc<dyn Client>) -> Self {
         Self {
-            line,
+            connection,
             client,
             is_acknowledged: false,
             running: HashMap::new(),
-            withdrawn: Vec::new(),
+            cancelled: Vec::new(),
             last_request: None,
         }
     }
@@ -55,18 +57,18 @@ impl Session {
         self.is_acknowledged.then(|| self.client.clone())
     }
 
-    pub async fn handle(&mut self, bytes: &[u8]) -> Result<(), Close> {
-        let is_too_large = bytes.len() > self.line.shared.options.limits.body;
-        match Incoming::parse(bytes, self.line.protocol) {
+    pub async fn handle_message(&mut self, bytes: &[u8]) -> Result<(), Close> {
+        let is_too_large = bytes.len() > self.connection.state.options.limits.body;
+        match Incoming::parse(bytes, self.connection.protocol) {
             Ok(Incoming::Subscribe { id, payload }) => {
                 self.subscribe(id, (!is_too_large).then_some(payload)).await?
             }
             _ if is_too_large => return Err(self.too_large()),
             Ok(Incoming::Init(payload)) => self.initialise(payload)?,
             Ok(Incoming::Complete { id }) => {
-                self.withdraw(&id, self.line.protocol == Protocol::Legacy)
+                self.cancel(&id, self.connection.protocol == Protocol::Legacy)
             }
-            Ok(Incoming::Ping) => self.say(r#"{"type":"pong"}"#),
+            Ok(Incoming::Ping) => self.send_text(r#"{"type":"pong"}"#),
             Ok(Incoming::Pong) => {}
             Ok(Incoming::Terminate) => return Err(Close::new(1000, "")),
             Err(close) => return Err(close),
@@ -74,8 +76,8 @@ impl Session {
         Ok(())
     }
 
-    /// The close for a frame that could not be read, or `None` if the peer is gone.
-    pub fn unreadable(&self, error: axum::Error) -> Option<Close> {
+    /// Returns the close frame to send after a read error, or `None` if the peer has disconnected.
+    pub fn close_for_read_error(&self, error: axum::Error) -> Option<Close> {
         match *error.into_inner().downcast().ok()? {
             tungstenite::Error::Capacity(_) => Some(self.too_large()),
             tungstenite::Error::Utf8(_) => Some(Close::new(1007, "Text must be UTF-8")),
@@ -84,9 +86,9 @@ impl Session {
     }
 
     pub fn keep_alive(&self) {
-        self.line.send(Outgoing::Ping);
-        if self.is_acknowledged && self.line.protocol == Protocol::Legacy {
-            self.say(r#"{"type":"ka"}"#);
+        self.connection.send(Outgoing::Ping);
+        if self.is_acknowledged && self.connection.protocol == Protocol::Legacy {
+            self.send_text(r#"{"type":"ka"}"#);
         }
     }
 
@@ -104,7 +106,7 @@ impl Session {
         }
         let payload: Value =
             payload.and_then(|it| serde_json::from_str(it.get()).ok()).unwrap_or_default();
-        let named = |object: &Value| {
+        let authorization_in = |object: &Value| {
             let (_, value) = object
                 .as_object()?
                 .iter()
@@ -112,31 +114,33 @@ impl Session {
             (!value.is_null())
                 .then(|| value.as_str().map_or_else(|| value.to_string(), str::to_owned))
         };
-        if let Some(authorization) = named(&payload).or_else(|| named(&payload["headers"])) {
+        if let Some(authorization) =
+            authorization_in(&payload).or_else(|| authorization_in(&payload["headers"]))
+        {
             self.client =
-                self.line.shared.backend.client(self.client.address(), Some(&authorization));
+                self.connection.state.backend.client(self.client.address(), Some(&authorization));
         }
         if let Some(refusal) = self.client.refusal() {
-            if self.line.protocol == Protocol::Legacy {
+            if self.connection.protocol == Protocol::Legacy {
                 let error = json!({ "type": "connection_error", "payload": refusal });
-                self.line.send(Outgoing::Text(error.to_string().into()));
+                self.connection.send(Outgoing::Text(error.to_string().into()));
             }
             return Err(Close::new(4403, refusal.message()));
         }
         self.is_acknowledged = true;
-        self.say(r#"{"type":"connection_ack"}"#);
+        self.send_text(r#"{"type":"connection_ack"}"#);
         Ok(())
     }
 
-    /// `payload` is missing if the message was too large.
+    /// Starts an operation. `payload` is `None` if the message was too large.
     async fn subscribe(&mut self, id: String, payload: Option<&RawValue>) -> Result<(), Close> {
         if !self.is_acknowledged {
             return Err(Close::new(4401, "Unauthorized"));
         }
-        self.running.retain(|_, running| !running.ticket.finished.load(Ordering::Acquire));
-        self.withdrawn.retain(|running| !running.ticket.finished.load(Ordering::Acquire));
-        match self.line.protocol {
-            Protocol::Legacy => self.withdraw(&id, false),
+        self.running.retain(|_, running| !running.handle.finished.load(Ordering::Acquire));
+        self.cancelled.retain(|running| !running.handle.finished.load(Ordering::Acquire));
+        match self.connection.protocol {
+            Protocol::Legacy => self.cancel(&id, false),
             Protocol::Modern if self.running.contains_key(&id) => {
                 return Err(Close::new(
                     4409,
@@ -154,27 +158,27 @@ impl Session {
             }
             None => Err(Failure::limit(self.size_limit())),
         };
-        let ticket = Ticket::new(id);
+        let handle = OperationHandle::new(id);
         match self.prepare(request).await {
-            Ok(operation) => self.start(ticket, operation),
-            Err(failures) => operation::fail(&self.line, ticket, failures),
+            Ok(operation) => self.start(handle, operation),
+            Err(failures) => operation::fail(&self.connection, handle, failures),
         }
         Ok(())
     }
 
     async fn prepare(&self, request: Result<Request, Failure>) -> Result<Operation, Vec<Failure>> {
-        let engine = &self.line.shared.engine;
+        let engine = &self.connection.state.engine;
         let operation = engine.prepare(&self.client, request?).await?;
-        // Queries and mutations have a share of their own, so that a full house of subscriptions
-        // doesn't lock them out.
+        // Queries and mutations are counted separately from subscriptions, so that a socket at its
+        // limit of subscriptions can still run them.
         let is_subscription = operation.kind() == OperationType::Subscription;
-        let alike = self
+        let same_kind = self
             .running
             .values()
-            .chain(&self.withdrawn)
+            .chain(&self.cancelled)
             .filter(|running| (running.kind == OperationType::Subscription) == is_subscription)
             .count();
-        if alike >= engine.limits.subscriptions {
+        if same_kind >= engine.limits.subscriptions {
             let what =
                 if is_subscription { "subscriptions" } else { "queries and mutations in progress" };
             return Err(Failure::limit(format!(
@@ -186,10 +190,12 @@ impl Session {
         Ok(operation)
     }
 
-    fn start(&mut self, ticket: Arc<Ticket>, operation: Operation) {
-        let (line, own, kind) = (self.line.clone(), ticket.clone(), operation.kind());
+    fn start(&mut self, handle: Arc<OperationHandle>, operation: Operation) {
+        let connection = self.connection.clone();
+        let task_handle = handle.clone();
+        let kind = operation.kind();
         let task = if kind == OperationType::Subscription {
-            tokio::spawn(operation::subscribe(line, own, operation))
+            tokio::spawn(operation::subscribe(connection, task_handle, operation))
         } else {
             let (ended, latest) = oneshot::channel::<()>();
             let previous = self.last_request.replace(latest);
@@ -198,33 +204,36 @@ impl Session {
                 if let Some(previous) = previous {
                     let _ = previous.await;
                 }
-                operation::answer(line, own, operation).await;
+                operation::run_request(connection, task_handle, operation).await;
             })
         };
         self.running.insert(
-            ticket.id.clone(),
-            Running { ticket, kind, _task: AbortOnDropHandle::new(task) },
+            handle.id.clone(),
+            Running { handle, kind, _task: AbortOnDropHandle::new(task) },
         );
     }
 
-    fn withdraw(&mut self, id: &str, confirm: bool) {
+    fn cancel(&mut self, id: &str, confirm: bool) {
         if let Some(running) = self.running.remove(id) {
-            running.ticket.withdrawn.store(true, Ordering::Relaxed);
+            running.handle.cancelled.store(true, Ordering::Relaxed);
             if running.kind != OperationType::Subscription {
-                self.withdrawn.push(running);
+                self.cancelled.push(running);
             }
             if confirm {
-                self.line.send(Outgoing::Complete(Ticket::new(id.to_owned())));
+                self.connection.send(Outgoing::Complete(OperationHandle::new(id.to_owned())));
             }
         }
     }
 
-    fn say(&self, text: &'static str) {
-        self.line.send(Outgoing::Text(Utf8Bytes::from_static(text)));
+    fn send_text(&self, text: &'static str) {
+        self.connection.send(Outgoing::Text(Utf8Bytes::from_static(text)));
     }
 
     fn size_limit(&self) -> String {
-        format!("A message may be at most {}.", limits::size(self.line.shared.options.limits.body))
+        format!(
+            "A message may be at most {}.",
+            limits::format_size(self.connection.state.options.limits.body)
+        )
     }
 
     fn too_large(&self) -> Close {
