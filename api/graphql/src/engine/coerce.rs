@@ -126,7 +126,10 @@ impl<'a> Coercer<'a> {
         let mut fields = IndexMap::new();
         for input in of.clone() {
             let path = Path::Field(&path, &input.name);
-            let is_sent = |(_, value): &(Name, Value)| !matches!(value, Value::Variable(name) if !self.variables.contains_key(name.as_str()));
+            let is_sent = |(_, value): &(Name, Value)| match value {
+                Value::Variable(name) => self.variables.contains_key(name.as_str()),
+                _ => true,
+            };
             match given.swap_remove_entry(input.name.as_str()).filter(is_sent) {
                 Some((name, value)) => {
                     drop(fields.insert(name, self.value(value, &input.ty, path)?))

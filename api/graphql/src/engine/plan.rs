@@ -81,8 +81,9 @@ impl Plan {
         let cost = cost::estimate(&fields, limits.page as u64);
         if cost > limits.cost {
             return Err(Failure::limit(format!(
-                "An operation may cost at most {}, and this one costs {cost}. A field in a list counts once for \
-                 each item that the list could hold, so ask for smaller pages or for fewer lists within lists.",
+                "An operation may cost at most {}, and this one costs {cost}. A field in a list \
+                 counts once for each item that the list could hold, so ask for smaller pages or \
+                 for fewer lists within lists.",
                 limits.cost
             )));
         }

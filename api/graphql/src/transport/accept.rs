@@ -52,6 +52,11 @@ impl AcceptHeader {
         offers().find(|(_, media_type)| media_type == best).map(|(media, _)| *media)
     }
 
+    /// Returns the JSON media type that the client prefers, or plain JSON if it accepts neither.
+    pub fn best_json(&self) -> Media {
+        self.best(&[Media::Json, Media::GraphqlJson]).unwrap_or(Media::Json)
+    }
+
     /// Whether the client asks for an event stream by name, even if it prefers something else.
     pub fn names_event_stream(&self) -> bool {
         let mut named = self.0.iter().flat_map(Accept::media_types);

@@ -124,7 +124,8 @@ async fn read(
         _ => Err(Rejection(
             StatusCode::UNSUPPORTED_MEDIA_TYPE,
             Failure::invalid(
-                "Send `Content-Type: application/json` in UTF-8, or `multipart/form-data`, uncompressed.",
+                "Send `Content-Type: application/json` in UTF-8, or `multipart/form-data`, \
+                 uncompressed.",
             ),
         )),
     }

@@ -25,13 +25,13 @@ pub(super) fn identify(
 fn warn_of_untrusted_proxy(state: &ServerState, peer: IpAddr, headers: &HeaderMap) {
     let is_forwarded =
         || ["x-forwarded-for", "x-real-ip", "forwarded"].iter().any(|&it| headers.contains_key(it));
-    let is_trusted = || state.options.trusted_proxies.iter().any(|proxy| proxy.contains(&peer));
-    if !state.proxy_warning.is_completed() && is_forwarded() && !is_trusted() {
+    let proxies = &state.options.trusted_proxies;
+    if !state.proxy_warning.is_completed() && is_forwarded() && !is_trusted(peer, proxies) {
         state.proxy_warning.call_once(|| {
             tracing::warn!(
-                "a request came through a proxy at {peer} that is not trusted, so everyone behind it \
-                 shares one address and its rate limits; if the proxy is yours, have it set \
-                 X-Forwarded-For and start Podium with --trusted-proxies {peer}"
+                "a request came through a proxy at {peer} that is not trusted, so everyone \
+                 behind it shares one address and its rate limits; if the proxy is yours, have it \
+                 set X-Forwarded-For and start Podium with --trusted-proxies {peer}"
             );
         });
     }
@@ -47,12 +47,16 @@ fn address(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> IpAddr {
         hop.parse::<IpAddr>().ok().or_else(|| Some(hop.parse::<SocketAddr>().ok()?.ip()))
     });
     let mut address = peer.to_canonical();
-    while proxies.iter().any(|proxy| proxy.contains(&address))
+    while is_trusted(address, proxies)
         && let Some(Some(hop)) = hops.next()
     {
         address = hop.to_canonical();
     }
     address
+}
+
+fn is_trusted(address: IpAddr, proxies: &[IpNet]) -> bool {
+    proxies.iter().any(|proxy| proxy.contains(&address))
 }
 
 #[cfg(test)]

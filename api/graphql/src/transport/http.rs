@@ -20,8 +20,6 @@ use crate::engine::{self, Engine, Reply};
 use crate::error::{Code, Failure};
 use crate::limits;
 
-const JSON: [Media; 2] = [Media::Json, Media::GraphqlJson];
-
 pub(super) async fn graphql(
     State(state): State<Arc<ServerState>>,
     Extension(peer): Extension<Peer>,
@@ -46,7 +44,7 @@ pub(super) async fn graphql(
         } else {
             status
         };
-        let media = accept.best(&JSON).unwrap_or(Media::Json);
+        let media = accept.best_json();
         let mut response = json(status, media, Reply::refusal(failure).json.into(), None);
         if status == StatusCode::METHOD_NOT_ALLOWED {
             response.headers_mut().insert(header::ALLOW, HeaderValue::from_static("GET, POST"));
@@ -80,7 +78,7 @@ async fn answer(
         Method::POST => body::from_body(&head.headers, body, &engine.limits).await?,
         _ => return Err(not_allowed("Use GET or POST.")),
     };
-    let json_media = accept.best(&JSON).unwrap_or(Media::Json);
+    let json_media = accept.best_json();
     let request = match requests {
         Requests::Single(request) => request,
         Requests::Batch(requests) => return Ok(batch(engine, client, requests, json_media).await),

@@ -61,7 +61,7 @@ impl<T> Outbox<T> {
     pub async fn wait_for_room(&self) {
         loop {
             let drained = pin!(self.drained.notified());
-            if self.queue.lock().bytes <= self.capacity / 4 {
+            if self.queue.lock().bytes <= self.low_water_mark() {
                 return;
             }
             drained.await;
@@ -95,7 +95,7 @@ impl<T> Outbox<T> {
         event: PendingEvent,
         queue: impl Fn(Utf8Bytes),
     ) -> Result<(), Ending> {
-        let max_bytes = if event.is_live() { self.capacity } else { self.capacity / 4 };
+        let max_bytes = if event.is_live() { self.capacity } else { self.low_water_mark() };
         loop {
             let guard = self.rendering.lock().await;
             if self.queue.lock().bytes <= max_bytes {
@@ -112,6 +112,11 @@ impl<T> Outbox<T> {
         }
     }
 
+    /// The queue size, in bytes, above which messages that are not urgent have to wait.
+    fn low_water_mark(&self) -> usize {
+        self.capacity / 4
+    }
+
     pub fn push(&self, item: T, bytes: usize) {
         let mut queue = self.queue.lock();
         queue.items.push_back((item, bytes + ITEM_OVERHEAD));
@@ -123,9 +128,9 @@ impl<T> Outbox<T> {
     pub fn try_pop(&self) -> Option<T> {
         let mut queue = self.queue.lock();
         let (item, bytes) = queue.items.pop_front()?;
-        let was_above_mark = queue.bytes > self.capacity / 4;
+        let was_above_mark = queue.bytes > self.low_water_mark();
         queue.bytes -= bytes;
-        if was_above_mark && queue.bytes <= self.capacity / 4 {
+        if was_above_mark && queue.bytes <= self.low_water_mark() {
             self.drained.notify_waiters();
         }
         Some(item)

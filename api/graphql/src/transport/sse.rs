@@ -52,8 +52,12 @@ pub(super) async fn subscribe(
     response(Body::from_stream(async_stream::stream! {
         let _task = task;
         yield Ok::<_, Infallible>(comment());
-        while let Some(chunk) = tokio::time::timeout(KEEP_ALIVE_INTERVAL, outbox.pop()).await.unwrap_or_else(|_| Some(comment())) {
-            yield Ok(chunk);
+        loop {
+            match tokio::time::timeout(KEEP_ALIVE_INTERVAL, outbox.pop()).await {
+                Ok(Some(chunk)) => yield Ok(chunk),
+                Ok(None) => break,
+                Err(_) => yield Ok(comment()),
+            }
         }
     }))
 }

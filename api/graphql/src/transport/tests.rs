@@ -261,7 +261,10 @@ async fn an_internal_error_or_a_panic_shows_a_request_id_and_nothing_else() {
 #[tokio::test]
 async fn an_operation_that_runs_too_long_is_stopped() {
     let server = serve(Limits { execution_time: Duration::from_millis(20), ..LIMITS }).await;
-    let expected = json!({ "message": "An operation may run for at most 20ms.", "extensions": { "code": "LIMIT_EXCEEDED" } });
+    let expected = json!({
+        "message": "An operation may run for at most 20ms.",
+        "extensions": { "code": "LIMIT_EXCEEDED" },
+    });
     assert_eq!(server.ask("{ endless }").await["errors"], json!([expected]));
 }
 

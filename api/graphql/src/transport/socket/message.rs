@@ -112,14 +112,30 @@ pub(super) struct OperationHandle {
     /// The id as JSON text.
     pub id: String,
     /// Set by the operation just before its last message.
-    pub finished: AtomicBool,
+    finished: AtomicBool,
     /// Set when the client cancels the operation, so that its queued messages are not sent.
-    pub cancelled: AtomicBool,
+    cancelled: AtomicBool,
 }
 
 impl OperationHandle {
     pub fn new(id: String) -> Arc<Self> {
         Arc::new(Self { id, finished: false.into(), cancelled: false.into() })
+    }
+
+    pub fn finish(&self) {
+        self.finished.store(true, Ordering::Release);
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.finished.load(Ordering::Acquire)
+    }
+
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
     }
 }
 
@@ -151,7 +167,7 @@ impl Outgoing {
             let separator = if payload.is_empty() { "" } else { r#","payload":"# };
             let parts =
                 [r#"{"id":"#, &handle.id, r#","type":""#, kind, "\"", separator, payload, "}"];
-            (!handle.cancelled.load(Ordering::Relaxed)).then(|| Message::text(parts.concat()))
+            (!handle.is_cancelled()).then(|| Message::text(parts.concat()))
         };
         match (self, protocol) {
             (Self::Next(handle, json), Protocol::Modern) => {

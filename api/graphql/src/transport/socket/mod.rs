@@ -140,8 +140,12 @@ async fn read(session: &mut Session) -> Option<Close> {
         let message = tokio::select! {
             message = incoming => message?,
             () = &mut stop => return Some(Close::new(1012, "The server is restarting")),
-            () = &mut init_deadline, if client.is_none() => return Some(Close::new(4408, "Connection initialisation timeout")),
-            () = connection.too_slow.notified() => return Some(Close::new(Close::TOO_SLOW, "Too slow; resume with afterSequence")),
+            () = &mut init_deadline, if client.is_none() => {
+                return Some(Close::new(4408, "Connection initialisation timeout"));
+            }
+            () = connection.too_slow.notified() => {
+                return Some(Close::new(Close::TOO_SLOW, "Too slow; resume with afterSequence"));
+            }
             failure = signed_out => return Some(Close::new(4403, failure.message())),
             _ = ticks.tick() => {
                 // A peer that is still reading a backlog can't have seen the ping, so this interval

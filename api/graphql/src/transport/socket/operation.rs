@@ -16,13 +16,13 @@ pub(super) async fn run_request(
     operation: Operation,
 ) {
     connection.outbox.wait_for_room().await;
-    if handle.cancelled.load(Ordering::Relaxed) {
-        return handle.finished.store(true, Ordering::Release);
+    if handle.is_cancelled() {
+        return handle.finish();
     }
     connection.is_running_request.store(true, Ordering::Relaxed);
     let reply = connection.state.engine.execute(operation).await;
     connection.is_running_request.store(false, Ordering::Relaxed);
-    handle.finished.store(true, Ordering::Release);
+    handle.finish();
     connection.queue(Outgoing::Next(handle.clone(), reply.json));
     connection.send(Outgoing::Complete(handle));
 }
@@ -50,7 +50,7 @@ pub(super) async fn subscribe(
     };
     match ending {
         Ending::Complete => {
-            handle.finished.store(true, Ordering::Release);
+            handle.finish();
             connection.send(Outgoing::Complete(handle));
         }
         Ending::TooSlow => connection.too_slow.notify_one(),
@@ -63,6 +63,6 @@ pub(super) async fn subscribe(
 /// Ends an operation with an `error` message. The socket stays open.
 pub(super) fn fail(connection: &Connection, handle: Arc<OperationHandle>, failures: Vec<Failure>) {
     let errors = errors_json(failures);
-    handle.finished.store(true, Ordering::Release);
+    handle.finish();
     connection.send(Outgoing::Error(handle, errors));
 }

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 
 use async_graphql::parser::types::OperationType;
 use axum::extract::ws::Utf8Bytes;
@@ -137,8 +136,8 @@ impl Session {
         if !self.is_acknowledged {
             return Err(Close::new(4401, "Unauthorized"));
         }
-        self.running.retain(|_, running| !running.handle.finished.load(Ordering::Acquire));
-        self.cancelled.retain(|running| !running.handle.finished.load(Ordering::Acquire));
+        self.running.retain(|_, running| !running.handle.is_finished());
+        self.cancelled.retain(|running| !running.handle.is_finished());
         match self.connection.protocol {
             Protocol::Legacy => self.cancel(&id, false),
             Protocol::Modern if self.running.contains_key(&id) => {
@@ -215,7 +214,7 @@ impl Session {
 
     fn cancel(&mut self, id: &str, confirm: bool) {
         if let Some(running) = self.running.remove(id) {
-            running.handle.cancelled.store(true, Ordering::Relaxed);
+            running.handle.cancel();
             if running.kind != OperationType::Subscription {
                 self.cancelled.push(running);
             }
