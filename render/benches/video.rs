@@ -1,4 +1,5 @@
-//! What an MP4 of a ten-handed hand of forty actions costs, with every option on.
+//! Measures the CPU time and file size of an MP4 of a ten-handed hand with forty actions, with
+//! every option on.
 //!
 //! Run it with `cargo bench -p podium-render`. The budget is 0.3 CPU seconds for each second of
 //! square video, and 10 MB for a file.
@@ -22,7 +23,8 @@ fn main() -> Result<()> {
     println!("shape      speed  video s  CPU s  CPU s per video s     MB");
     for shape in [Shape::Square, Shape::Landscape] {
         for speed in [0.5, 1.0, 2.0] {
-            let (title, watermark) = (Some("A family pot".into()), Some("Riverside Club".into()));
+            let title = Some("A family pot".into());
+            let watermark = Some("Riverside Club".into());
             measure(
                 &replay,
                 &Options { shape, speed, title, watermark, equities: true, ..Options::default() },
@@ -40,9 +42,12 @@ fn measure(replay: &Replay, options: &Options) -> Result<()> {
         *cost = cpu_seconds()? - before;
     }
     costs.sort_by(f64::total_cmp);
-    let (cost, seconds) = (costs[RUNS / 2], duration(&file).ok_or("the file has no duration")?);
-    let (shape, speed) = (format!("{:?}", options.shape), options.speed);
-    let (ratio, megabytes) = (cost / seconds, file.len() as f64 / 1e6);
+    let cost = costs[RUNS / 2];
+    let seconds = duration(&file).ok_or("the file has no duration")?;
+    let shape = format!("{:?}", options.shape);
+    let speed = options.speed;
+    let ratio = cost / seconds;
+    let megabytes = file.len() as f64 / 1e6;
     println!("{shape:<10} {speed:>5} {seconds:>8.1} {cost:>6.1} {ratio:>18.3} {megabytes:>6.2}");
     Ok(())
 }
@@ -52,7 +57,7 @@ fn cpu_seconds() -> Result<f64> {
     Ok((usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6)
 }
 
-/// In seconds, from the movie's header.
+/// Reads an MP4's duration, in seconds, from its movie header.
 fn duration(file: &[u8]) -> Option<f64> {
     let header = &file[file.windows(4).position(|name| name == b"mvhd")?..];
     let field = |at: usize| Some(f64::from(u32::from_be_bytes(*header.get(at..)?.first_chunk()?)));

@@ -21,8 +21,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("give a hand history to read and a video to write".into());
     };
     let format = if video.ends_with(".webm") { Format::Webm } else { Format::Mp4 };
-    let (mut options, mut visibility) =
-        (Options { format, ..Options::default() }, Visibility::default());
+    let mut options = Options { format, ..Options::default() };
+    let mut visibility = Visibility::default();
     for word in words {
         match word.split_once('=').unwrap_or((word, "")) {
             ("landscape", _) => options.shape = Shape::Landscape,

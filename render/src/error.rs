@@ -1,4 +1,4 @@
-//! Why a render stopped.
+//! The errors that rendering can fail with.
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

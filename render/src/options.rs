@@ -1,4 +1,4 @@
-//! What the maker of a video may choose.
+//! The options for a hand's video.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Shape {
@@ -32,11 +32,12 @@ pub enum Format {
 pub struct Options {
     pub shape: Shape,
     pub format: Format,
-    /// From 0.5 to 2. Anything beyond counts as the nearer of the two.
+    /// The playback speed, which is clamped to the range from 0.5 to 2.
     pub speed: f32,
-    /// Opens the video with a card that shows this, the stakes and the summary.
+    /// If there is a title, the video opens with a title card that shows the title, the stakes and
+    /// the hand's summary.
     pub title: Option<String>,
-    /// One small line at the foot of every frame.
+    /// A small line of text at the bottom of every frame.
     pub watermark: Option<String>,
     /// Whether hands that are face up show their chance of winning.
     pub equities: bool,

@@ -1,4 +1,5 @@
-//! The files as a player sees them. The ignored tests need ffmpeg and ffprobe on the `PATH`.
+//! Tests that decode the video files as a media player would. The ignored tests need ffmpeg and
+//! ffprobe on the `PATH`.
 
 #![cfg(test)]
 
@@ -23,7 +24,7 @@ fn render(options: &Options) -> Vec<u8> {
     video(&walk(), options, |_| ControlFlow::Continue(())).unwrap()
 }
 
-/// What ffmpeg or ffprobe prints about a file. It must have no complaint.
+/// Runs ffmpeg or ffprobe on a file and returns its output. Any warning fails the test.
 fn run(program: &str, file: &[u8], arguments: &str) -> Vec<u8> {
     let saved = NamedTempFile::new().unwrap();
     fs::write(&saved, file).unwrap();
@@ -48,7 +49,7 @@ fn picture(file: &[u8], frame: usize) -> Vec<u8> {
     run("ffmpeg", file, &arguments)
 }
 
-/// Each colour must cover at least a small patch.
+/// Asserts that each colour covers at least a small patch of the picture.
 fn assert_shows(picture: &[u8], colors: &[u32]) {
     for color in colors {
         let rgb = &color.to_be_bytes()[1..];
@@ -58,13 +59,13 @@ fn assert_shows(picture: &[u8], colors: &[u32]) {
     }
 }
 
-const STREAM: &str = "stream=codec_name,width,height,pix_fmt,color_range,color_space,color_transfer,\
-                      color_primaries,r_frame_rate";
-/// The background, a seat, a card's back, a red card and the fold's badge.
+const STREAM: &str = "stream=codec_name,width,height,pix_fmt,color_range,color_space,\
+                      color_transfer,color_primaries,r_frame_rate";
+/// The colours of the background, a seat, a card's back, a red card and the fold badge.
 const AFTER_THE_FOLD: [u32; 5] = [0x0a0a0a, 0x1a1a1a, 0x2563eb, 0xdc2626, 0xef4444];
 const WINNERS_BADGE: u32 = 0xfbbf24;
 
-/// What follows the name of an MP4's first box with that name.
+/// Returns the contents of the first MP4 box that has this name.
 fn inside<'a>(file: &'a [u8], name: &[u8]) -> &'a [u8] {
     let at = file.windows(4).position(|it| it == name).unwrap();
     &file[at + 4..at - 4 + number(&file[at - 4..at])]
@@ -82,7 +83,8 @@ fn frame_sizes(file: &[u8]) -> Vec<(usize, usize)> {
         *bytes = rest;
         unit
     };
-    let (mut settings, mut samples) = (&inside(file, b"avcC")[6..], inside(file, b"mdat"));
+    let mut settings = &inside(file, b"avcC")[6..];
+    let mut samples = inside(file, b"mdat");
     let mut units = vec![take(&mut settings, 2), take(&mut &settings[1..], 2)];
     while !samples.is_empty() {
         units.push(take(&mut samples, 4));
@@ -110,7 +112,8 @@ fn an_mp4_has_regular_keyframes_and_shows_the_stated_colours() {
     let decoded = probe(&file, "frame=key_frame");
     let keyframes = decoded.lines().enumerate().filter(|it| it.1 == "1").map(|it| it.0);
     assert_eq!((decoded.lines().count(), keyframes.collect()), (282, vec![0, 120, 240]));
-    // The last before a keyframe rests on the most repeated and renumbered frames.
+    // The frame just before a keyframe depends on the longest chain of repeated and renumbered
+    // frames.
     assert_shows(&picture(&file, 119), &AFTER_THE_FOLD);
     assert_shows(&picture(&file, 281), &[WINNERS_BADGE]);
 }
@@ -145,14 +148,17 @@ fn the_length_follows_the_speed() {
 #[test]
 #[ignore = "needs ffmpeg"]
 fn a_landscape_video_opens_with_its_poster() {
-    let (title, watermark) = (Some("A walk".to_owned()), Some("Riverside Club".to_owned()));
+    let title = Some("A walk".to_owned());
+    let watermark = Some("Riverside Club".to_owned());
     let options =
         Options { shape: Shape::Landscape, speed: 2.0, title, watermark, ..Options::default() };
-    let (file, poster) = (render(&options), poster(&walk(), &options).unwrap());
+    let file = render(&options);
+    let poster = poster(&walk(), &options).unwrap();
     assert_eq!(probe(&file, "stream=width,height,duration"), "1920,1080,7.700000");
     assert_eq!(probe(&poster, "stream=codec_name,width,height"), "png,1920,1080");
 
-    let (first, poster) = (picture(&file, 0), picture(&poster, 0));
+    let first = picture(&file, 0);
+    let poster = picture(&poster, 0);
     let unlike = first.iter().zip(&poster).filter(|(a, b)| a.abs_diff(**b) > 60).count();
     assert!(unlike < first.len() / 1000, "{unlike} values differ");
 }

@@ -18,7 +18,8 @@ pub fn all() -> Vec<(&'static str, Card)> {
         (
             "long",
             long(
-                "Maximiliana Wolfeschlegelsteinhausen-Bergerdorff of the Thursday Night Irregulars and Their Friends",
+                "Maximiliana Wolfeschlegelsteinhausen-Bergerdorff of the Thursday Night \
+                 Irregulars and Their Friends",
             ),
         ),
         ("unbroken", long(&"W".repeat(100))),
@@ -35,7 +36,8 @@ pub fn card(title: &str, player: &str, team: &str, blocks: &str) -> Card {
         let mut parts = line.split('|').map(|part| part.trim().to_owned());
         let [key, label, value] = [(); 3].map(|()| parts.next().unwrap_or_default());
         let (key, number) = key.split_once('=').unwrap_or((&key, ""));
-        let (key, number) = (key.to_owned(), number.parse().ok());
+        let key = key.to_owned();
+        let number = number.parse().ok();
         Block { key, label, value, sublabel: parts.next(), number, ..Block::default() }
     };
     Card {
@@ -99,7 +101,8 @@ pub fn debut() -> Card {
     Card { place: Some([9, 16]), ..card("Spring Cup 2030", "Cy Marsh", "Sitting Ducks", blocks) }
 }
 
-/// Of teams of one, which have their player's name.
+/// An overall recap whose champion is a team of one, named after a player with a name of forty
+/// characters.
 pub fn forty() -> Card {
     let blocks = format!(
         "champion=1 | Champion | {FORTY}
@@ -157,7 +160,7 @@ pub fn poker_player() -> Card {
     Card { place: Some([6, 36]), ..card("Friday Deepstack", "Eli Stone", "", blocks) }
 }
 
-/// With the name wherever a name can be.
+/// A card that has `name` in every field that can hold a name.
 pub fn long(name: &str) -> Card {
     let roster = [name; 16].join(", ");
     let blocks = format!(

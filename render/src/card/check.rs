@@ -1,4 +1,5 @@
-//! What a filled template must be: an SVG of the right shape, that runs and loads nothing.
+//! Checks a filled template. It must be an SVG with the right proportions that runs no scripts and
+//! loads no external resources.
 
 use resvg::usvg::roxmltree::{self, Attribute, Document, Node};
 
@@ -52,7 +53,8 @@ fn malformed(text: &str, error: &roxmltree::Error) -> Fault {
         UnclosedRootNode | UnexpectedEndOfStream => text.trim_end().len(),
         _ => above + before.map(char::len_utf8).sum::<usize>(),
     };
-    // The parser's own position is in the output, which the operator never sees.
+    // Remove the parser's position from the message. It refers to the filled template, which the
+    // operator never sees.
     let reason = error.to_string().replace(&format!(" at {position}"), "");
     Fault { offset, reason: format!("invalid XML: {reason}") }
 }
@@ -74,7 +76,7 @@ fn has_shape(root: Node, shape: Shape) -> bool {
 
 fn forbidden_node(node: Node) -> Option<String> {
     let name = node.tag_name().name();
-    // An animation could set a link that the checks never see.
+    // Animations are forbidden because one could set a link that these checks never see.
     if matches!(name, "script" | "foreignObject" | "set" | "animate")
         || node.tag_name().namespace() == Some(HTML)
     {
@@ -84,31 +86,35 @@ fn forbidden_node(node: Node) -> Option<String> {
         return Some("a style sheet must be inside <style>".to_owned());
     }
     let css = || node.children().filter(Node::is_text).filter_map(|child| child.text());
-    (name == "style" && loads(&css().collect::<String>())).then(|| outside("<style>"))
+    (name == "style" && loads_external(&css().collect::<String>()))
+        .then(|| external_reference("<style>"))
 }
 
 fn forbidden_attribute(attribute: &Attribute) -> Option<String> {
-    let (name, value) = (attribute.name(), attribute.value());
+    let name = attribute.name();
+    let value = attribute.value();
     if name.starts_with("on") {
         return Some(format!("{name} is a script, which is not allowed"));
     }
     let is_prose = name.starts_with("aria-") || name.starts_with("data-");
-    let leaves = match name {
+    let is_external = match name {
         "href" => !(value.starts_with('#') || value.starts_with("data:image/")),
-        // Editors keep their own notes, such as a Windows path, under other namespaces.
-        _ => !is_prose && attribute.namespace().is_none() && loads(value),
+        // Attributes in other namespaces are not checked, because SVG editors use them for their
+        // own data, such as Windows paths.
+        _ => !is_prose && attribute.namespace().is_none() && loads_external(value),
     };
-    leaves.then(|| outside(name))
+    is_external.then(|| external_reference(name))
 }
 
-/// Whether CSS could fetch something. An escape could spell `url`, so none is allowed.
-fn loads(css: &str) -> bool {
+/// Whether CSS could load an external resource. Any backslash counts, because an escape sequence
+/// could spell `url`.
+fn loads_external(css: &str) -> bool {
     let css = css.to_ascii_lowercase();
     let mut urls = css.split("url(").skip(1).map(|url| url.trim_start_matches([' ', '"', '\'']));
     ["@import", "image-set(", "src(", "\\"].iter().any(|word| css.contains(word))
         || urls.any(|url| !url.starts_with('#') && !url.starts_with("data:"))
 }
 
-fn outside(what: &str) -> String {
+fn external_reference(what: &str) -> String {
     format!("{what} refers to something outside the card; embed it as a data URL")
 }

@@ -1,4 +1,5 @@
-//! The variables that a template sees. All text in them is fit for XML.
+//! The variables that a template can use. Characters that XML forbids are removed from all their
+//! text.
 
 use std::collections::BTreeMap;
 
@@ -23,7 +24,7 @@ pub fn of(card: &Card, shape: Shape) -> Value {
         }
     });
     let blocks: Vec<Value> = card.blocks.iter().map(block).collect();
-    // Backwards, so that the first with each key is the one that stays.
+    // Collected in reverse, so that the first block with each key overwrites the later ones.
     let keys = card.blocks.iter().map(|block| clean(&block.key));
     let by_key: BTreeMap<String, Value> = keys.zip(blocks.iter().cloned()).rev().collect();
     let (width, height) = shape.size();
@@ -56,13 +57,14 @@ fn block(block: &Block) -> Value {
     }
 }
 
-/// An integer if it is whole, so that it prints as "8" and not "8.0".
+/// Converts a whole number to an integer, so that it prints as "8" and not "8.0".
 fn number(number: f64) -> Value {
     let whole = number as i64;
     if whole as f64 == number { whole.into() } else { number.into() }
 }
 
-/// Empty for none, so that filters never make the word "None" of it.
+/// Converts missing text to an empty string, so that a template's filters never turn it into the
+/// word "None".
 fn optional(text: &Option<String>) -> String {
     text.as_deref().map(clean).unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-//! The files that make a design: two templates, and any fonts of the operator's.
+//! The files that make up a card design: two templates, and any fonts that the operator supplies.
 
 use std::fmt::Display;
 use std::fs;
@@ -10,13 +10,14 @@ use super::Shape;
 use super::text::FontFile;
 use crate::{Error, Result};
 
-/// Raise it when the code draws differently from the same files, so that cached cards are replaced.
+/// Part of the fingerprint. Increase it when a change to the code alters how cards look, so that
+/// cached cards are replaced.
 const REVISION: u8 = 2;
 
-/// The default replaces nothing.
+/// An operator's templates and fonts. The default value has none, and is the built-in design.
 #[derive(Debug, Default)]
 pub struct Design {
-    /// In the order of [`Shape`].
+    /// The custom templates, indexed by [`Shape`].
     templates: [Option<String>; 2],
     pub fonts: Vec<FontFile>,
 }
@@ -27,22 +28,25 @@ impl Design {
             .and_then(|entries| {
                 entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, _>>()
             })
-            .map_err(|cause| refuse(folder, cause))?;
+            .map_err(|cause| design_error(folder, cause))?;
         paths.sort();
 
         let mut design = Self::default();
         for path in paths {
             if let Some(shape) = Shape::ALL.into_iter().find(|shape| path.ends_with(shape.file())) {
-                let source = fs::read_to_string(&path).map_err(|cause| refuse(&path, cause))?;
+                let source =
+                    fs::read_to_string(&path).map_err(|cause| design_error(&path, cause))?;
                 design.templates[shape as usize] = Some(source);
             } else if is_font(&path) {
-                let bytes = fs::read(&path).map_err(|cause| refuse(&path, cause))?;
+                let bytes = fs::read(&path).map_err(|cause| design_error(&path, cause))?;
                 let font = FontFile::new(bytes);
-                design.fonts.push(font.ok_or_else(|| refuse(&path, "not a TTF or OTF font"))?);
+                design
+                    .fonts
+                    .push(font.ok_or_else(|| design_error(&path, "not a TTF or OTF font"))?);
             }
         }
         if design.templates.iter().all(Option::is_none) {
-            return Err(refuse(folder, "it has neither portrait.svg nor preview.svg"));
+            return Err(design_error(folder, "it has neither portrait.svg nor preview.svg"));
         }
         Ok(design)
     }
@@ -71,13 +75,14 @@ impl Design {
     }
 }
 
-/// Web fonts count, so that they are refused and not passed over. Hidden files don't.
+/// Whether a file's name is that of a font. WOFF files are included so that they cause an error
+/// instead of being silently ignored. Hidden files are excluded.
 fn is_font(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let endings = [".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"];
     !name.starts_with('.') && endings.iter().any(|ending| name.ends_with(ending))
 }
 
-fn refuse(path: &Path, cause: impl Display) -> Error {
+fn design_error(path: &Path, cause: impl Display) -> Error {
     Error::Design(format!("{}: {cause}", path.display()))
 }

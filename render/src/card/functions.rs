@@ -5,14 +5,14 @@ use std::sync::Arc;
 use minijinja::value::{Kwargs, Object};
 use minijinja::{Error, ErrorKind, HtmlEscape, Value, context};
 
-use super::text::{Fitted, Fonts, Frame, Medium, Style, clean};
+use super::text::{Fitted, Fonts, Style, Target, TextBox, clean};
 
-pub fn all(fonts: Arc<Fonts>, medium: Medium) -> Value {
-    let fit = move |text: Value, options: Kwargs| fit(&fonts, medium, &text, &options);
+pub fn all(fonts: Arc<Fonts>, target: Target) -> Value {
+    let fit = move |text: Value, options: Kwargs| fit(&fonts, target, &text, &options);
     context!(fit => Value::from_function(fit), draw => Value::from_function(draw))
 }
 
-fn fit(fonts: &Fonts, medium: Medium, text: &Value, options: &Kwargs) -> Result<Value, Error> {
+fn fit(fonts: &Fonts, target: Target, text: &Value, options: &Kwargs) -> Result<Value, Error> {
     if text.is_undefined() {
         return Err(Error::new(ErrorKind::UndefinedError, "the text to fit"));
     }
@@ -21,10 +21,10 @@ fn fit(fonts: &Fonts, medium: Medium, text: &Value, options: &Kwargs) -> Result<
     let face = fonts.find(family, weight, false);
     let face = face.ok_or_else(|| invalid(format!("there is no font called {family}")))?;
     let spacing = number(options, "spacing")?.unwrap_or(0.0);
-    let style = Style { family: family.to_owned(), weight, face, spacing, medium };
+    let style = Style { family: family.to_owned(), weight, face, spacing, target };
 
     let size = positive(options, "size", None)?;
-    let frame = Frame {
+    let text_box = TextBox {
         width: positive(options, "width", None)?,
         height: positive(options, "height", Some(f32::MAX))?,
         lines: options.get::<Option<usize>>("lines")?.unwrap_or(1).max(1),
@@ -34,7 +34,7 @@ fn fit(fonts: &Fonts, medium: Medium, text: &Value, options: &Kwargs) -> Result<
     };
     options.assert_all_used()?;
     let text = if text.is_none() { String::new() } else { clean(&text.to_string()) };
-    Ok(Value::from_object(Fitted::new(&text, style, frame, fonts)))
+    Ok(Value::from_object(Fitted::new(&text, style, text_box, fonts)))
 }
 
 fn draw(text: &Value, options: Kwargs) -> Result<Value, Error> {

@@ -1,4 +1,5 @@
-//! The block that a card is about, and the words that say it once.
+//! The hero, which is the main block at the top of a card, and its wording. The headline and the
+//! details avoid repeating each other.
 
 use podium_recap::ordinal;
 
@@ -6,7 +7,7 @@ use super::{Block, Card, ranking};
 
 #[derive(Debug)]
 pub struct Hero {
-    /// The placement, or else the champion.
+    /// The player's `placement` block if there is one, and otherwise the `champion` block.
     pub block: Block,
     pub place: Option<u32>,
     pub field: Option<u32>,
@@ -23,7 +24,8 @@ impl Hero {
         Some(Self { block, place, field })
     }
 
-    /// Off the podium it is the place, as nobody posts "Round 1" in large letters.
+    /// The large text. Below third place it is the place, such as "9th place", because nobody wants
+    /// to share "Round 1" in large letters.
     pub fn headline(&self) -> String {
         match self.place {
             Some(place @ 4..) => format!("{} place", ordinal(place)),
@@ -31,14 +33,16 @@ impl Hero {
         }
     }
 
-    /// What the headline leaves unsaid: the round or the stage, and the field or a prize.
+    /// The small text under the headline: the round or stage that was reached, and then the size of
+    /// the field or the prize.
     pub fn details(&self) -> Vec<String> {
         // A placement with a number has no round to name.
         let round = Some(self.block.value.clone())
             .filter(|value| self.block.number.is_none() && *value != self.headline());
         let rest = match self.place.zip(self.field) {
             Some((place, field)) => {
-                // Only a sublabel can tell of a prize, so one that says more than this is kept.
+                // A prize is mentioned only in the sublabel, so keep a sublabel that says more than
+                // the place.
                 let known = format!("Place {place} of {field}");
                 let more = |sublabel: &String| self.block.number.is_some() && *sublabel != known;
                 self.block.sublabel.clone().filter(more).or(Some(format!("Field of {field}")))

@@ -1,9 +1,9 @@
-//! The picture for a link to something that has no recap. Its template is always the built-in one.
+//! The link preview for a page that has no recap. It always uses the built-in template.
 
 use minijinja::{Value, context};
 
-use super::text::{Medium, clean};
-use super::{Shape, Studio, functions, raster};
+use super::text::{Target, clean};
+use super::{Renderer, Shape, functions, raster};
 use crate::Result;
 
 pub const FILE: &str = "poster.svg";
@@ -15,14 +15,14 @@ pub struct Poster {
     pub kicker: String,
     pub title: String,
     pub note: String,
-    /// Side 0's six pits and its store, and then side 1's.
+    /// A Mancala board to draw: side 0's six pits and its store, and then side 1's.
     pub board: Option<[u8; 14]>,
-    /// Without a board, whether a chip stands in place of the bracket.
+    /// Whether to draw a poker chip instead of a bracket. It is ignored if there is a board.
     pub is_poker: bool,
 }
 
-impl Studio {
-    /// A PNG in the shape of a preview.
+impl Renderer {
+    /// Draws a poster as a PNG of the size of [`Shape::Preview`].
     pub fn poster(&self, poster: &Poster) -> Result<Vec<u8>> {
         let context = context! {
             kicker => clean(&poster.kicker),
@@ -30,7 +30,7 @@ impl Studio {
             note => clean(&poster.note),
             board => Value::from_iter(poster.board.into_iter().flatten()),
             is_poker => poster.is_poker,
-            ..functions::all(self.fonts.clone(), Medium::Pixels)
+            ..functions::all(self.fonts.clone(), Target::Rasteriser)
         };
         let svg = self.templates.fill(FILE, Shape::Preview, context)?;
         raster::png(&svg, Shape::Preview, &self.fonts)

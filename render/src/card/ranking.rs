@@ -1,46 +1,50 @@
-//! Which blocks are worth showing, and which of them leads. It goes by keys and numbers alone.
+//! Chooses which blocks a card shows and in what order. The first of them, which is drawn largest,
+//! is called the lead. Blocks are ranked by their keys and numbers, and not by their wording.
 
 use super::{Block, Card};
 
-/// The best first. A key that isn't here ranks as `*`.
+/// Block keys, from the most interesting to the least. A key that isn't listed has the rank of `*`.
 #[rustfmt::skip]
 const ORDER: &[&str] = &[
-    // A player's
+    // Blocks about one player.
     "record", "knockouts", "badge", "hand", "biggest_blowout", "win_streak",
-    // Everyone's
+    // Blocks about the whole tournament.
     "prize_pool", "runner_up", "biggest_upset", "mvp", "most_knockouts", "total_score",
     "most_reacted", "biggest_bounty", "closest", "third_place", "entries", "prediction_winner",
     "highest_scoring", "bubble", "longest", "duration", "best_score",
-    // A player's
+    // Less interesting blocks about one player.
     "scored", "time_played", "nemesis", "partner", "prediction", "victim", "overtime",
     "*",
     "total_matches", "attendance", "team_count", "overtime_matches", "conceded",
 ];
 
-/// Their value is a name or a phrase, and not their number.
+/// The keys of blocks whose value is a name or a phrase, even if they also have a number.
 #[rustfmt::skip]
-const WORDED: &[&str] = &[
+const TEXT_VALUED: &[&str] = &[
     "champion", "runner_up", "third_place", "mvp", "nemesis", "victim", "partner", "badge", "hand",
     "prediction_winner", "most_knockouts", "bubble", "biggest_upset", "closest", "longest",
 ];
 
-/// Places that can be shared.
+/// The keys of the places that several teams or players can share.
 const PODIUM: &[&str] = &["champion", "runner_up", "third_place"];
 
-/// What leads for a player with a losing record, the best first.
-const CONSOLATIONS: &[&str] = &["badge", "most_reacted", "biggest_blowout", "partner", "nemesis"];
+/// The preferred leads for a player with a losing record, with the best first.
+const LEADS_AFTER_LOSING: &[&str] =
+    &["badge", "most_reacted", "biggest_blowout", "partner", "nemesis"];
 
-/// How far a block falls for each earlier one with its key.
-const REPEAT: usize = 24;
+/// How many ranks a block drops for each earlier block with the same key.
+const REPEAT_PENALTY: usize = 24;
 
-/// A figure leads only if it is among this many of the best blocks.
-const CONTENDERS: usize = 6;
+/// A figure is preferred as the lead only if it is among this many of the highest-ranked blocks.
+const LEAD_CANDIDATES: usize = 6;
 
-/// The blocks but for the hero's: the lead, and then the best first. None if none is fit to lead.
+/// Returns the blocks to show besides the hero: the lead, and then the rest by rank. The list is
+/// empty if no block is suitable as the lead.
 pub fn highlights(card: &Card, hero: Option<&str>) -> Vec<Block> {
     let record = card.blocks.iter().find(|block| block.key == "record");
     let won = record.and_then(|record| record.number);
-    let (losing, winless) = (record.is_some_and(is_losing), won == Some(0.0));
+    let losing = record.is_some_and(is_losing);
+    let winless = won == Some(0.0);
 
     let mut blocks: Vec<Block> = Vec::new();
     for block in card.blocks.iter().filter(|block| Some(&*block.key) != hero) {
@@ -55,7 +59,7 @@ pub fn highlights(card: &Card, hero: Option<&str>) -> Vec<Block> {
     }
     let repeats = |at: usize| blocks[..at].iter().filter(|it| it.key == blocks[at].key).count();
     let mut order: Vec<usize> = (0..blocks.len()).collect();
-    order.sort_by_cached_key(|&at| rank(&blocks[at]) + REPEAT * repeats(at));
+    order.sort_by_cached_key(|&at| rank(&blocks[at]) + REPEAT_PENALTY * repeats(at));
     let mut blocks: Vec<Block> = order.into_iter().map(|at| blocks[at].clone()).collect();
 
     let Some(lead) = lead(&blocks, losing) else {
@@ -65,7 +69,7 @@ pub fn highlights(card: &Card, hero: Option<&str>) -> Vec<Block> {
     blocks
 }
 
-/// All the blocks with a key as one, such as "Joint third place".
+/// Merges all the blocks that have `key` into one, with a label such as "Joint third place".
 pub fn joint(card: &Card, key: &str) -> Option<Block> {
     let blocks: Vec<&Block> = card.blocks.iter().filter(|block| block.key == key).collect();
     let (&last, others) = blocks.split_last()?;
@@ -86,21 +90,24 @@ pub fn joint(card: &Card, key: &str) -> Option<Block> {
 
 /// Whether the value is a short number or an emoji, and so can be drawn very large.
 pub fn is_figure(block: &Block) -> bool {
-    block.number.is_some() && !WORDED.contains(&&*block.key) && block.value.chars().count() <= 14
+    block.number.is_some()
+        && !TEXT_VALUED.contains(&&*block.key)
+        && block.value.chars().count() <= 14
 }
 
 fn lead(blocks: &[Block], losing: bool) -> Option<usize> {
     // The number of `overtime` doesn't say whether its record is a winning one.
-    let flatters = |it: &Block| !is_losing(it) && !matches!(&*it.key, "conceded" | "overtime");
+    let can_lead = |it: &Block| !is_losing(it) && !matches!(&*it.key, "conceded" | "overtime");
     let best = if losing {
-        CONSOLATIONS.iter().find_map(|key| blocks.iter().position(|block| block.key == *key))
+        LEADS_AFTER_LOSING.iter().find_map(|key| blocks.iter().position(|block| block.key == *key))
     } else {
-        blocks.iter().take(CONTENDERS).position(|block| is_figure(block) && flatters(block))
+        blocks.iter().take(LEAD_CANDIDATES).position(|block| is_figure(block) && can_lead(block))
     };
-    best.or_else(|| blocks.iter().position(flatters))
+    best.or_else(|| blocks.iter().position(can_lead))
 }
 
-/// Without a sublabel that repeats the value, or that is a losing record.
+/// Copies a block, and shortens or removes a sublabel that repeats the value or shows a losing
+/// record.
 fn trimmed(block: &Block) -> Block {
     let sublabel = match (&*block.key, block.number) {
         ("mvp", Some(won)) if block.team.as_ref() == Some(&block.value) => {
@@ -114,7 +121,7 @@ fn trimmed(block: &Block) -> Block {
 
 fn rank(block: &Block) -> usize {
     let position = |key: &str| ORDER.iter().position(|it| *it == key);
-    // One win is no streak.
+    // A losing record ranks last, and so does a streak of only one win.
     if is_losing(block) || block.key == "win_streak" && block.number == Some(1.0) {
         return ORDER.len();
     }
@@ -125,7 +132,7 @@ fn is_losing(block: &Block) -> bool {
     block.key == "record" && block.number.is_some_and(|won| won < 50.0)
 }
 
-/// Such as "0", "0 points" or a record of "0–2".
+/// Whether a block's figure is zero, such as "0", "0 points" or a record of "0–2".
 fn is_zero(block: &Block) -> bool {
     is_figure(block) && block.number == Some(0.0)
 }

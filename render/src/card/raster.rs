@@ -1,4 +1,4 @@
-//! From a card's SVG to its PNG.
+//! Converts a card's SVG to a PNG.
 
 use png::{BitDepth, ColorType, Compression, Encoder};
 use resvg::usvg::{ImageHrefResolver, Options, Resolvers, Tree};
@@ -9,7 +9,7 @@ use super::text::Fonts;
 use crate::{Error, Result};
 
 pub fn png(svg: &str, shape: Shape, fonts: &Fonts) -> Result<Vec<u8>> {
-    // Left to itself, the parser would open any file that an image names.
+    // By default the parser would open any local file that an `<image>` refers to.
     let image_href =
         ImageHrefResolver { resolve_string: Box::new(|_, _, _| None), ..Default::default() };
     let resolvers = Resolvers { image_href, font: fonts };
@@ -23,7 +23,7 @@ pub fn png(svg: &str, shape: Shape, fonts: &Fonts) -> Result<Vec<u8>> {
     encode(&pixmap).map_err(Error::drawing)
 }
 
-/// Without the alpha channel, as a card is opaque.
+/// Encodes a PNG without an alpha channel, because a card is opaque.
 fn encode(pixmap: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
     let pixels = pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]);
     let mut file = Vec::new();

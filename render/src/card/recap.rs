@@ -1,13 +1,13 @@
-//! What a card is drawn from.
+//! The data that a card is drawn from.
 
 /// A recap, in words that are ready to show.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Card {
-    /// The tournament.
+    /// The tournament's name.
     pub title: String,
     /// Such as "6 April 2030".
     pub date: Option<String>,
-    /// Whose recap it is, or none for the overall one.
+    /// The player whose recap this is, or `None` for the tournament's overall recap.
     pub player: Option<String>,
     /// The player's team.
     pub team: Option<String>,
@@ -16,7 +16,8 @@ pub struct Card {
     pub blocks: Vec<Block>,
 }
 
-/// A block as the API returns it. Keys may repeat, and any key is drawn.
+/// One statistic of a recap, as the API returns it. Several blocks may have the same key, and a
+/// block with an unknown key is still drawn.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Block {
     pub key: String,

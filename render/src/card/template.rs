@@ -1,4 +1,5 @@
-//! Fills a template, and traces what is wrong with the result back to the template's line.
+//! Fills a template. An error in the result is reported with the line of the template that caused
+//! it.
 
 use std::fmt::Display;
 
@@ -14,7 +15,7 @@ use crate::{Error, Result};
 pub struct Templates(Environment<'static>);
 
 impl Templates {
-    /// Each is compiled when it is first filled.
+    /// Loads a design's templates. Each template is compiled when it is first filled.
     pub fn new(design: &Design) -> Self {
         let cards = Shape::ALL.map(|shape| (shape.file(), design.template(shape).to_owned()));
         let sources = [&cards[..], &[(poster::FILE, poster::TEMPLATE.to_owned())]].concat();
@@ -26,7 +27,7 @@ impl Templates {
         environment.set_debug(false);
         environment.set_undefined_behavior(UndefinedBehavior::SemiStrict);
         environment.set_auto_escape_callback(|_| AutoEscape::Html);
-        // Neither `safe` nor `autoescape false` can make markup of a user's text.
+        // Always escape a user's text, even if a template uses `safe` or `autoescape false`.
         environment.remove_filter("safe");
         environment.set_formatter(|output, _, value| {
             if value.is_safe() {
@@ -42,7 +43,7 @@ impl Templates {
     pub fn fill(&self, file: &str, shape: Shape, context: Value) -> Result<String> {
         let failed = |error: minijinja::Error| {
             let detail = error.detail().map(|detail| format!(": {detail}")).unwrap_or_default();
-            refuse(file, error.line().unwrap_or(1), format!("{}{detail}", error.kind()))
+            design_error(file, error.line().unwrap_or(1), format!("{}{detail}", error.kind()))
         };
         let template = self.0.get_template(file).map_err(failed)?;
         let (output, spans) = template.render_with_spans(context).map_err(failed)?;
@@ -51,14 +52,15 @@ impl Templates {
         let svg = output.trim_start();
         check::svg(svg, shape).map_err(|fault| {
             let offset = output.len() - svg.len() + fault.offset;
-            refuse(file, source_line(&output, &spans, offset), fault.reason)
+            design_error(file, source_line(&output, &spans, offset), fault.reason)
         })?;
         let lines = svg.lines().filter(|line| !line.trim().is_empty());
         Ok(lines.flat_map(|line| [line, "\n"]).collect())
     }
 }
 
-/// The line that wrote a byte of the output. For a macro's output, it is the line of the call.
+/// Returns the template line that produced the output's byte at `offset`. For a macro's output,
+/// this is the line of the call.
 fn source_line(output: &str, spans: &[OutputSpan], offset: usize) -> usize {
     let Some(span) = spans.iter().rfind(|span| span.output_range().start <= offset) else {
         return 1;
@@ -72,6 +74,6 @@ fn source_line(output: &str, spans: &[OutputSpan], offset: usize) -> usize {
     }
 }
 
-fn refuse(file: &str, line: usize, reason: impl Display) -> Error {
+fn design_error(file: &str, line: usize, reason: impl Display) -> Error {
     Error::Design(format!("{file}, line {line}: {reason}"))
 }

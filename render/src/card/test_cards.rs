@@ -1,18 +1,18 @@
-//! Made-up cards on which an operator's templates are tried before any real one is drawn.
+//! Made-up cards that are used to test an operator's templates when they are loaded.
 
 use super::{Block, Card, ranking};
 
-/// Trips the checks of a template that puts a user's text into a link or a style.
+/// A name that fails the checks if a template puts a user's text into a link or a style.
 const NAME: &str = r#"<Zoë> & "Co" 🏆 url(elsewhere)"#;
 
-/// Each with the words that say, in an error, which card it was.
+/// Returns the cards, each with a description for error messages.
 pub fn cards() -> Vec<(String, Card)> {
     let mut cards = Vec::new();
     for (kind, hero) in [("an overall", "champion"), ("a player's", "placement")] {
         let player = (hero == "placement").then(|| NAME.to_owned());
         let keys = || [hero].into_iter().chain(ranking::keys());
         for count in (0..=8).chain([keys().count()]) {
-            // Every other card lacks all that is optional.
+            // Alternate cards leave out all the optional fields.
             let full = count % 2 == 0 || count > 8;
             let optional = |text: &str| full.then(|| text.to_owned());
             let block = |(index, key): (usize, &str)| Block {

@@ -1,4 +1,5 @@
-//! Opaque pixels: a whole picture, or a part that knows its place in the whole.
+//! A buffer of opaque pixels. It holds either a whole picture, or a part of one together with the
+//! part's position.
 
 use tiny_skia::{
     FillRule, GradientStop, IntRect, Paint, Path, PathBuilder, Pixmap, Point, RadialGradient,
@@ -22,8 +23,9 @@ impl Canvas {
         Ok(Self { pixmap, area })
     }
 
-    /// A copy of the part of a whole picture that covers `rect`, if any does.
-    /// Its edges are on even pixels, because video keeps one colour for each two by two.
+    /// Copies the part of a whole picture that covers `rect`, or returns `None` if `rect` is
+    /// outside the picture. The part's edges are rounded outwards to even pixels, because video
+    /// stores one colour for each square of two by two.
     pub fn part(&self, rect: Rect) -> Option<Self> {
         let down = |edge: f32| (edge / 2.0).floor() as i32 * 2;
         let up = |edge: f32| (edge / 2.0).ceil() as i32 * 2;
@@ -33,7 +35,7 @@ impl Canvas {
         Some(Self { pixmap: self.pixmap.clone_rect(area)?, area })
     }
 
-    /// Its place in the whole picture.
+    /// The canvas's position and size within the whole picture.
     pub fn area(&self) -> Rect {
         let area = self.area;
         Rect::new(area.x() as f32, area.y() as f32, area.width() as f32, area.height() as f32)
@@ -48,7 +50,7 @@ impl Canvas {
         self.pixmap.encode_png().map_err(Error::drawing)
     }
 
-    /// A rectangle with round ends, which shades from one colour in its middle to one at its edge.
+    /// Fills a rectangle that has semicircular ends, with a gradient from its middle to its edge.
     pub fn oval(&mut self, rect: Rect, middle: Color, edge: Color) {
         let (x, y) = rect.center();
         let stretch = Transform::from_row(rect.width / 2.0, 0.0, 0.0, rect.height / 2.0, x, y);
@@ -63,7 +65,7 @@ impl Canvas {
         }
     }
 
-    /// A rounded rectangle: all of it, or only a border of some thickness.
+    /// Fills a rounded rectangle, or draws only its border if `border` gives a thickness.
     pub(super) fn rounded(&mut self, rect: Rect, radius: f32, border: Option<f32>, color: Color) {
         let mut path = PathBuilder::new();
         push_rounded(&mut path, rect, radius);
@@ -75,7 +77,7 @@ impl Canvas {
         }
     }
 
-    /// Stretches an outline from a square of side 1 over `rect`.
+    /// Fills an outline, after scaling it from the unit square to `rect`.
     pub(super) fn outline(&mut self, outline: Path, rect: Rect, color: Color) {
         let stretch = Transform::from_row(rect.width, 0.0, 0.0, rect.height, rect.x, rect.y);
         if let Some(path) = outline.transform(stretch) {
@@ -83,17 +85,24 @@ impl Canvas {
         }
     }
 
-    /// Presses a colour through rows of `width` coverages, the first of which is at `(x, y)`.
-    pub(super) fn stencil(&mut self, cover: &[u8], width: usize, (x, y): (i32, i32), color: Color) {
+    /// Blends a colour onto the canvas through a mask. `coverage` holds rows of `width` alpha
+    /// values, and its top left corner is placed at `(x, y)`.
+    pub(super) fn fill_mask(
+        &mut self,
+        coverage: &[u8],
+        width: usize,
+        (x, y): (i32, i32),
+        color: Color,
+    ) {
         let area = self.area;
         let pixels = self.pixmap.data_mut().as_chunks_mut::<4>().0;
-        for (row, cover) in (y - area.y()..).zip(cover.chunks(width.max(1))) {
-            for (column, &cover) in (x - area.x()..).zip(cover) {
+        for (row, coverage) in (y - area.y()..).zip(coverage.chunks(width.max(1))) {
+            for (column, &coverage) in (x - area.x()..).zip(coverage) {
                 let is_inside = (column as u32) < area.width() && (row as u32) < area.height();
-                if cover == 0 || !is_inside {
+                if coverage == 0 || !is_inside {
                     continue;
                 }
-                let share = u32::from(cover) * u32::from(color.alpha) / 255;
+                let share = u32::from(coverage) * u32::from(color.alpha) / 255;
                 let pixel = &mut pixels[(row * area.width() as i32 + column) as usize];
                 for (old, new) in pixel.iter_mut().zip(color.rgb) {
                     *old = ((u32::from(*old) * (255 - share) + u32::from(new) * share) / 255) as u8;
@@ -119,7 +128,8 @@ fn push_rounded(path: &mut PathBuilder, rect: Rect, radius: f32) {
         return;
     }
     let radius = radius.clamp(0.0, rect.width.min(rect.height) / 2.0);
-    // How far from the corner the handles of a curve lie when it is closest to a quarter circle.
+    // The distance from the corner to the Bézier control points that best approximate a quarter
+    // circle.
     let handle = radius * 0.4477;
     let (left, top, right, bottom) = (rect.x, rect.y, rect.right(), rect.bottom());
     path.move_to(right - radius, top);

@@ -16,7 +16,7 @@ impl Color {
         Self { alpha: (f32::from(self.alpha) * opacity).round() as u8, ..self }
     }
 
-    /// This colour at 0, and the other at 1.
+    /// Interpolates from this colour, when `share` is 0, to `other`, when it is 1.
     pub fn toward(self, other: Self, share: f32) -> Self {
         let mix = |from: u8, to: u8| {
             (f32::from(from) * (1.0 - share) + f32::from(to) * share).round() as u8

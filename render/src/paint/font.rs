@@ -1,4 +1,4 @@
-//! The two embedded faces, and what stands in for a character that neither has.
+//! The two embedded fonts, and the replacements for characters that neither font has.
 
 use std::sync::LazyLock;
 
@@ -17,7 +17,7 @@ static MONO: &[u8] = include_bytes!("../../fonts/JetBrainsMono-Bold.ttf");
 static FONTS: LazyLock<Option<[Font; 2]>> =
     LazyLock::new(|| Some([Font::new(INTER, 0)?, Font::new(MONO, 0)?]));
 
-/// In the order of [`Face`].
+/// Returns the fonts, indexed by [`Face`].
 pub fn fonts() -> Result<&'static [Font; 2]> {
     FONTS.as_ref().ok_or_else(|| Error::drawing("a built-in font can't be read"))
 }
@@ -32,48 +32,50 @@ pub enum Face {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Glyph {
-    pub form: Form,
+    pub kind: GlyphKind,
     /// In ems.
     pub advance: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum GlyphKind {
     Space,
     Letter(Face, GlyphId),
-    /// Drawn as a path, because the fonts lack them.
+    /// Suits are drawn as paths, because the fonts lack them.
     Suit(Suit),
 }
 
 impl Glyph {
-    pub const SPACE: Self = Self { form: Form::Space, advance: 0.27 };
+    pub const SPACE: Self = Self { kind: GlyphKind::Space, advance: 0.27 };
 
-    /// In the face that is asked for, or else in the other.
+    /// Looks up a character in `face`, and falls back to the other face.
     pub fn find(character: char, face: Face) -> Option<Self> {
         if let Some(suit) = Suit::ALL.into_iter().find(|suit| suit.symbol() == character) {
-            return Some(Self { form: Form::Suit(suit), advance: 0.82 });
+            return Some(Self { kind: GlyphKind::Suit(suit), advance: 0.82 });
         }
         let fonts = fonts().ok()?;
         [face, Face::Words, Face::Figures].into_iter().find_map(|face| {
             let font = &fonts[face as usize];
             let id = font.charmap().map_unicode(character).filter(|&id| id != GlyphId::NOTDEF)?;
             let advance = font.glyph_metrics().h_advance(id) / f32::from(font.units_per_em());
-            Some(Self { form: Form::Letter(face, id), advance })
+            Some(Self { kind: GlyphKind::Letter(face, id), advance })
         })
     }
 }
 
-/// The text in characters that can be drawn: others are spelt in Latin letters, or left out.
+/// Replaces the characters that can't be drawn. Letters are transliterated into Latin ones, and
+/// anything else is removed.
 pub fn drawable(text: &str) -> String {
     let mut kept = String::with_capacity(text.len());
     for character in text.chars() {
         if character.is_whitespace() || character.is_control() {
             kept.push(' ');
         } else if let Some(glyph) = Glyph::find(character, Face::Words) {
-            // Marks without width are invisible, or pile up on one letter.
+            // Drop zero-width characters, which are either invisible or pile up on one letter.
             kept.extend((glyph.advance > 0.0).then_some(character));
         } else if character.is_alphanumeric() {
-            // Only letters, because the name of an emoji would read as part of the text.
+            // Only letters and digits are transliterated. An emoji would become its name, which
+            // would read as part of the text.
             kept.extend(deunicode::deunicode_char(character).filter(|it| !it.contains("[?]")));
         }
     }

@@ -1,7 +1,7 @@
 //! Text that has been measured, and the ways to make it fit: shrinking, cutting and wrapping.
 
 use super::Rect;
-use super::font::{self, Face, Form, Glyph};
+use super::font::{self, Face, Glyph, GlyphKind};
 
 /// From one baseline to the next, in ems.
 const LEADING: f32 = 1.2;
@@ -9,29 +9,30 @@ const LEADING: f32 = 1.2;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     pub(super) glyphs: Vec<Glyph>,
-    /// The em, in whole pixels, so that few sizes of a glyph are ever drawn.
+    /// The font size. It is a whole number of pixels, so that few sizes of each glyph have to be
+    /// cached.
     pub(super) size: f32,
 }
 
 impl Line {
     pub fn words(text: &str, size: f32) -> Self {
-        Self::set(text, size, |_| Face::Words)
+        Self::lay_out(text, size, |_| Face::Words)
     }
 
     pub fn figures(text: &str, size: f32) -> Self {
-        Self::set(text, size, |_| Face::Figures)
+        Self::lay_out(text, size, |_| Face::Figures)
     }
 
-    /// Words, among which amounts and cards are set as figures.
+    /// Lays out a sentence, with amounts and cards in the face for figures.
     pub fn prose(text: &str, size: f32) -> Self {
-        Self::set(text, size, |word| {
+        Self::lay_out(text, size, |word| {
             let is_card = word.contains(['♠', '♥', '♦', '♣']);
             let is_amount = word.contains(char::is_numeric) && !word.contains(char::is_alphabetic);
             if is_card || is_amount { Face::Figures } else { Face::Words }
         })
     }
 
-    fn set(text: &str, size: f32, face_of: impl Fn(&str) -> Face) -> Self {
+    fn lay_out(text: &str, size: f32, face_of: impl Fn(&str) -> Face) -> Self {
         let mut glyphs = Vec::with_capacity(text.len());
         for word in font::drawable(text).split_whitespace() {
             let face = face_of(word);
@@ -49,27 +50,28 @@ impl Line {
         self.glyphs.iter().map(|glyph| glyph.advance).sum::<f32>() * self.size
     }
 
-    /// Made smaller until it fits, but not below `smallest`.
+    /// Reduces the font size until the line fits in `width`, but not below `smallest`.
     pub fn shrunk(mut self, width: f32, smallest: f32) -> Self {
         let fitting = (self.size * width / self.width()).floor();
         self.size = fitting.max(smallest.round()).min(self.size);
         self
     }
 
-    /// Shrunk, and then ended with an ellipsis if it is still too wide.
+    /// Shrinks the line, and then truncates it with an ellipsis if it is still too wide.
     pub fn fitted(self, width: f32, smallest: f32) -> Self {
         let mut line = self.shrunk(width, smallest);
         if line.width() > width {
             let ellipsis = Glyph::find('…', Face::Words);
             let room = width - ellipsis.map_or(0.0, |it| it.advance * line.size);
             line.glyphs.truncate(fitting(&line.glyphs, room / line.size));
-            line.glyphs.pop_if(|last| last.form == Form::Space);
+            line.glyphs.pop_if(|last| last.kind == GlyphKind::Space);
             line.glyphs.extend(ellipsis);
         }
         line
     }
 
-    /// Wrapped at the largest size at which it fits. What doesn't fit at `smallest` is cut.
+    /// Wraps the text at the largest font size at which it fits in `area`. Text that doesn't fit at
+    /// `smallest` is truncated.
     pub fn wrapped(mut self, area: Rect, smallest: f32) -> Paragraph {
         loop {
             let rows = (area.height / (self.size * LEADING)).max(1.0) as usize;
@@ -86,27 +88,31 @@ impl Line {
         }
     }
 
-    /// As many lines as `lines`, but as narrow as can be, so that no word is left on its own.
+    /// Wraps the text again as narrowly as possible without adding a line, so that the last line
+    /// isn't a single word.
     fn balanced(&self, width: f32, lines: Vec<Self>) -> Vec<Self> {
         let words = |lines: &[Self]| lines.iter().map(|line| line.glyphs.len()).sum::<usize>();
         let narrower = (10..20).map(|step| width * step as f32 / 20.0).find_map(|width| {
             let tried = self.broken(width, lines.len());
-            // A break drops a space, so as many glyphs means that no more words were split.
+            // A break at a space removes the space's glyph. So if the number of glyphs has not
+            // grown, no additional word was split.
             let fits = tried.iter().all(|line| line.width() <= width);
             (fits && words(&tried) <= words(&lines)).then_some(tried)
         });
         narrower.unwrap_or(lines)
     }
 
-    /// Broken at spaces, or inside a word that fills a line. The last of `rows` takes all the rest.
+    /// Breaks the text into at most `rows` lines, at spaces or inside a word that is too long for a
+    /// line. The last line takes all the remaining text, even if that overflows.
     fn broken(&self, width: f32, rows: usize) -> Vec<Self> {
-        let (mut lines, mut rest) = (Vec::new(), self.glyphs.as_slice());
+        let mut lines = Vec::new();
+        let mut rest = self.glyphs.as_slice();
         while !rest.is_empty() {
             let most = fitting(rest, width / self.size).max(1);
             let (end, next) = if most == rest.len() || lines.len() + 1 == rows {
                 (rest.len(), rest.len())
             } else {
-                let space = rest[..=most].iter().rposition(|it| it.form == Form::Space);
+                let space = rest[..=most].iter().rposition(|it| it.kind == GlyphKind::Space);
                 space.map_or((most, most), |space| (space, space + 1))
             };
             lines.push(Self { glyphs: rest[..end].to_vec(), size: self.size });
@@ -116,7 +122,7 @@ impl Line {
     }
 }
 
-/// How many glyphs from the start fit in so many ems.
+/// Counts how many of the leading glyphs fit in a width of `ems`.
 fn fitting(glyphs: &[Glyph], mut ems: f32) -> usize {
     let fits = |glyph: &&Glyph| {
         ems -= glyph.advance;

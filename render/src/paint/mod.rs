@@ -1,4 +1,5 @@
-//! Flat shapes and text, from their description to their pixels. Nothing here knows the table.
+//! Describes flat shapes and text, and paints them as pixels. This module knows nothing about the
+//! poker table.
 
 mod canvas;
 mod color;
@@ -17,5 +18,5 @@ pub use self::line::{Line, Paragraph};
 pub use self::painter::Painter;
 pub use self::rect::Rect;
 #[cfg(test)]
-pub use self::scene::Ink;
+pub use self::scene::ElementKind;
 pub use self::scene::{Align, Scene};

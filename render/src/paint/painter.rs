@@ -1,4 +1,4 @@
-//! Puts a scene on a canvas, and keeps each glyph that it has drawn for the next time.
+//! Paints a scene on a canvas, with a cache of rasterised glyphs.
 
 use std::collections::HashMap;
 
@@ -7,67 +7,68 @@ use skrifa::font::glyph::outline::{DrawOptions, PathSink};
 use skrifa::{DrawMemory, Font, GlyphId};
 use tiny_skia::{FillRule, Mask, PathBuilder, Transform};
 
-use super::font::{self, CAP_HEIGHT, Face, Form};
-use super::scene::Ink;
+use super::font::{self, CAP_HEIGHT, Face, GlyphKind};
+use super::scene::ElementKind;
 use super::{Canvas, Color, Line, Rect, Scene, suit, theme};
 use crate::Result;
 
-/// A glyph starts on one of this many places within a pixel, which keeps the spacing even.
-const PHASES: i32 = 4;
+/// The number of horizontal positions within a pixel at which a glyph can start. Subpixel positions
+/// keep letter spacing even.
+const SUBPIXEL_POSITIONS: i32 = 4;
 
 pub struct Painter {
     fonts: &'static [Font; 2],
-    stencils: HashMap<Cut, Stencil>,
+    glyph_cache: HashMap<GlyphKey, GlyphMask>,
 }
 
-/// All that decides a glyph's pixels.
+/// Everything that determines a glyph's pixels.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Cut {
+struct GlyphKey {
     face: Face,
     id: GlyphId,
-    /// The em, across and down.
+    /// The font size in pixels, horizontally and vertically.
     size: (u16, u16),
-    phase: i32,
+    subpixel: i32,
 }
 
 #[derive(Default)]
-struct Stencil {
-    cover: Vec<u8>,
+struct GlyphMask {
+    coverage: Vec<u8>,
     width: usize,
-    /// From the pen to the top left corner.
+    /// The offset from the glyph's origin on the baseline to the mask's top left corner.
     offset: (i32, i32),
 }
 
 impl Painter {
     pub fn new() -> Result<Self> {
-        Ok(Self { fonts: font::fonts()?, stencils: HashMap::new() })
+        Ok(Self { fonts: font::fonts()?, glyph_cache: HashMap::new() })
     }
 
     pub fn paint(&mut self, scene: &Scene, canvas: &mut Canvas) {
         let area = canvas.area();
-        for mark in scene.marks.iter().filter(|mark| mark.reach().overlaps(area)) {
-            let (rect, color) = (mark.rect, mark.color);
-            match mark.ink {
-                Ink::Fill { radius } => canvas.rounded(rect, radius, None, color),
-                Ink::Border { radius, thickness } => {
+        for element in scene.elements.iter().filter(|element| element.bounds().overlaps(area)) {
+            let (rect, color) = (element.rect, element.color);
+            match element.kind {
+                ElementKind::Fill { radius } => canvas.rounded(rect, radius, None, color),
+                ElementKind::Border { radius, thickness } => {
                     canvas.rounded(rect, radius, Some(thickness), color);
                 }
-                Ink::Suit(suit) => pip(canvas, suit, rect, color),
-                Ink::Text(ref line) => self.write(canvas, line, rect, color),
+                ElementKind::Suit(suit) => pip(canvas, suit, rect, color),
+                ElementKind::Text(ref line) => self.paint_text(canvas, line, rect, color),
             }
         }
     }
 
-    fn write(&mut self, canvas: &mut Canvas, line: &Line, rect: Rect, color: Color) {
+    fn paint_text(&mut self, canvas: &mut Canvas, line: &Line, rect: Rect, color: Color) {
         let em_across = line.size * rect.width / line.width();
         let middle = rect.center().1;
         let baseline = (middle + line.size * CAP_HEIGHT / 2.0).round() as i32;
         let mut pen = rect.x;
         for glyph in &line.glyphs {
             let advance = glyph.advance * em_across;
-            match glyph.form {
-                Form::Space => {}
-                Form::Suit(suit) => {
+            match glyph.kind {
+                GlyphKind::Space => {}
+                GlyphKind::Suit(suit) => {
                     let rect = Rect::around(
                         (pen + advance / 2.0, middle),
                         em_across * 0.76,
@@ -76,34 +77,41 @@ impl Painter {
                     let red = Color { alpha: color.alpha, ..theme::CARD_RED };
                     pip(canvas, suit, rect, if suit.is_red() { red } else { color });
                 }
-                Form::Letter(face, id) => {
-                    let start = (pen * PHASES as f32).round() as i32;
+                GlyphKind::Letter(face, id) => {
+                    let start = (pen * SUBPIXEL_POSITIONS as f32).round() as i32;
                     let size = (em_across.round() as u16, line.size as u16);
-                    let stencil =
-                        self.stencil(Cut { face, id, size, phase: start.rem_euclid(PHASES) });
-                    let corner =
-                        (start.div_euclid(PHASES) + stencil.offset.0, baseline + stencil.offset.1);
-                    canvas.stencil(&stencil.cover, stencil.width, corner, color);
+                    let mask = self.mask(GlyphKey {
+                        face,
+                        id,
+                        size,
+                        subpixel: start.rem_euclid(SUBPIXEL_POSITIONS),
+                    });
+                    let corner = (
+                        start.div_euclid(SUBPIXEL_POSITIONS) + mask.offset.0,
+                        baseline + mask.offset.1,
+                    );
+                    canvas.fill_mask(&mask.coverage, mask.width, corner, color);
                 }
             }
             pen += advance;
         }
     }
 
-    fn stencil(&mut self, cut: Cut) -> &Stencil {
-        let font = &self.fonts[cut.face as usize];
-        self.stencils.entry(cut).or_insert_with(|| Stencil::new(font, cut).unwrap_or_default())
+    fn mask(&mut self, key: GlyphKey) -> &GlyphMask {
+        let font = &self.fonts[key.face as usize];
+        self.glyph_cache.entry(key).or_insert_with(|| GlyphMask::new(font, key).unwrap_or_default())
     }
 }
 
-impl Stencil {
-    fn new(font: &Font, Cut { id, size, phase, .. }: Cut) -> Option<Self> {
-        let (mut outline, em) = (Outline(PathBuilder::new()), f32::from(font.units_per_em()));
+impl GlyphMask {
+    fn new(font: &Font, GlyphKey { id, size, subpixel, .. }: GlyphKey) -> Option<Self> {
+        let mut outline = Outline(PathBuilder::new());
+        let em = f32::from(font.units_per_em());
         let glyph = font.outline_glyphs().get(id)?;
         glyph.draw(&DrawOptions::default(), DrawMemory::Scratch, &mut outline).ok()?;
         // A font's y axis points up.
         let to_pixels = Transform::from_scale(f32::from(size.0) / em, -f32::from(size.1) / em)
-            .post_translate(phase as f32 / PHASES as f32, 0.0);
+            .post_translate(subpixel as f32 / SUBPIXEL_POSITIONS as f32, 0.0);
         let path = outline.0.finish()?.transform(to_pixels)?;
         let bounds = path.bounds().round_out()?;
         let mut mask = Mask::new(bounds.width(), bounds.height())?;
@@ -111,7 +119,7 @@ impl Stencil {
         mask.fill_path(&path, FillRule::Winding, true, to_corner);
         Some(Self {
             width: mask.width() as usize,
-            cover: mask.take(),
+            coverage: mask.take(),
             offset: (bounds.x(), bounds.y()),
         })
     }

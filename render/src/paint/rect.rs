@@ -1,4 +1,4 @@
-//! Upright rectangles, in pixels from the picture's top left corner.
+//! Axis-aligned rectangles, in pixels from the picture's top left corner.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rect {
@@ -33,23 +33,23 @@ impl Rect {
         Self { x: self.x + right, y: self.y + down, ..self }
     }
 
-    /// Moved a share of the way to having its centre at a point.
+    /// Moves the rectangle's centre a fraction `share` of the way to a point.
     pub fn toward(self, (x, y): (f32, f32), share: f32) -> Self {
         let from = self.center();
         self.moved((x - from.0) * share, (y - from.1) * share)
     }
 
-    /// Smaller on every side, or larger if the margins are negative.
+    /// Shrinks the rectangle on every side. Negative margins enlarge it.
     pub fn inset(self, across: f32, down: f32) -> Self {
         Self::around(self.center(), self.width - 2.0 * across, self.height - 2.0 * down)
     }
 
-    /// Another width about the same centre.
+    /// Changes the width and keeps the centre.
     pub fn with_width(self, width: f32) -> Self {
         Self::around(self.center(), width, self.height)
     }
 
-    /// The top `height` of it, and the rest.
+    /// Splits the rectangle into a top part of the given height and the remainder.
     pub fn split_top(self, height: f32) -> (Self, Self) {
         (Self { height, ..self }, Self { y: self.y + height, height: self.height - height, ..self })
     }
@@ -60,7 +60,7 @@ impl Rect {
         Self { x: self.x + pitch * index as f32, width: pitch - gap, ..self }
     }
 
-    /// With its edges on whole pixels, where they are sharp.
+    /// Rounds the edges to whole pixels, so that they are drawn sharply.
     pub fn snapped(self) -> Self {
         let (x, y) = (self.x.round(), self.y.round());
         Self::new(x, y, self.right().round() - x, self.bottom().round() - y)
@@ -78,7 +78,7 @@ impl Rect {
         Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
     }
 
-    /// To within a pixel.
+    /// Whether `other` is inside this rectangle, with a tolerance of one pixel.
     #[cfg(test)]
     pub fn contains(self, other: Self) -> bool {
         let both = self.union(other);

@@ -1,34 +1,36 @@
-//! A picture as a list of marks. It is cheap to build and to compare, and easy to test.
+//! A picture described as a list of shapes and text. Unlike pixels, a scene is cheap to build and
+//! compare, and easy to test.
 
 use podium_holdem::Suit;
 
 use super::{Color, Line, Paragraph, Rect};
 
-/// Its marks run from the back to the front.
+/// A picture's elements, ordered from back to front.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
-    pub marks: Vec<Mark>,
+    pub elements: Vec<Element>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Mark {
-    pub ink: Ink,
+pub struct Element {
+    pub kind: ElementKind,
     pub rect: Rect,
     pub color: Color,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Ink {
+pub enum ElementKind {
     Fill {
         radius: f32,
     },
-    /// Just inside the rectangle.
+    /// A border along the inside of the element's rectangle.
     Border {
         radius: f32,
         thickness: f32,
     },
     Suit(Suit),
-    /// Squeezed to the rectangle's width, with its capitals in the middle of its height.
+    /// A line of text, scaled horizontally to the rectangle's width and centred vertically on its
+    /// capitals.
     Text(Line),
 }
 
@@ -39,26 +41,31 @@ pub enum Align {
     Right,
 }
 
-impl Mark {
-    /// All that it may touch: edges are soft, and accents and tails leave a line's rectangle.
-    pub fn reach(&self) -> Rect {
-        let margin = if let Ink::Text(line) = &self.ink { line.size / 2.0 } else { 1.0 };
+impl Element {
+    /// The area that painting the element may touch. It is larger than `rect`, because edges are
+    /// anti-aliased, and accents and descenders extend beyond a line.
+    pub fn bounds(&self) -> Rect {
+        let margin = if let ElementKind::Text(line) = &self.kind { line.size / 2.0 } else { 1.0 };
         self.rect.inset(-margin, -margin)
     }
 }
 
 impl Scene {
     pub fn fill(&mut self, rect: Rect, radius: f32, color: Color) {
-        self.marks.push(Mark { ink: Ink::Fill { radius }, rect: rect.snapped(), color });
+        self.elements.push(Element {
+            kind: ElementKind::Fill { radius },
+            rect: rect.snapped(),
+            color,
+        });
     }
 
     pub fn border(&mut self, rect: Rect, radius: f32, thickness: f32, color: Color) {
-        let ink = Ink::Border { radius, thickness };
-        self.marks.push(Mark { ink, rect: rect.snapped(), color });
+        let kind = ElementKind::Border { radius, thickness };
+        self.elements.push(Element { kind, rect: rect.snapped(), color });
     }
 
     pub fn suit(&mut self, suit: Suit, rect: Rect, color: Color) {
-        self.marks.push(Mark { ink: Ink::Suit(suit), rect, color });
+        self.elements.push(Element { kind: ElementKind::Suit(suit), rect, color });
     }
 
     pub fn text(&mut self, line: Line, area: Rect, align: Align, color: Color) {
@@ -69,11 +76,15 @@ impl Scene {
             Align::Right => area.right() - rect.width,
         };
         if !line.is_empty() {
-            self.marks.push(Mark { ink: Ink::Text(line), rect: Rect { x, ..rect }, color });
+            self.elements.push(Element {
+                kind: ElementKind::Text(line),
+                rect: Rect { x, ..rect },
+                color,
+            });
         }
     }
 
-    /// Centred both ways.
+    /// Adds a paragraph, centred horizontally and vertically in `area`.
     pub fn paragraph(&mut self, paragraph: &Paragraph, area: Rect, color: Color) {
         let mut rest = Rect::around(area.center(), area.width, paragraph.height());
         for line in &paragraph.lines {
@@ -83,38 +94,39 @@ impl Scene {
         }
     }
 
-    /// Lets the background show through whatever `draw` adds.
+    /// Applies an opacity to the elements that `draw` adds.
     pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
         if opacity > 0.0 {
-            self.changed(draw, |mark| mark.color = mark.color.faded(opacity));
+            self.draw_and_modify(draw, |element| element.color = element.color.faded(opacity));
         }
     }
 
-    /// Moves the colours of whatever `draw` adds toward another.
+    /// Blends the colours of the elements that `draw` adds towards `tint`.
     pub fn tinted(&mut self, tint: Color, share: f32, draw: impl FnOnce(&mut Self)) {
-        self.changed(draw, |mark| mark.color = mark.color.toward(tint, share));
+        self.draw_and_modify(draw, |element| element.color = element.color.toward(tint, share));
     }
 
-    /// Narrows whatever `draw` adds about the upright line at `axis`, as if it were turning.
+    /// Scales the elements that `draw` adds horizontally about the vertical line at `axis`, so that
+    /// they appear to turn.
     pub fn squeezed(&mut self, axis: f32, share: f32, draw: impl FnOnce(&mut Self)) {
-        self.changed(draw, |Mark { rect, .. }| {
+        self.draw_and_modify(draw, |Element { rect, .. }| {
             (rect.x, rect.width) = (axis + (rect.x - axis) * share, rect.width * share);
         });
     }
 
-    fn changed(&mut self, draw: impl FnOnce(&mut Self), change: impl FnMut(&mut Mark)) {
-        let first = self.marks.len();
+    fn draw_and_modify(&mut self, draw: impl FnOnce(&mut Self), change: impl FnMut(&mut Element)) {
+        let first = self.elements.len();
         draw(self);
-        self.marks[first..].iter_mut().for_each(change);
+        self.elements[first..].iter_mut().for_each(change);
     }
 
-    /// Areas, apart from each other, outside which the two scenes look the same.
-    /// Marks that are in both must be in the same order.
+    /// Returns non-overlapping areas that cover every difference between two scenes. Elements that
+    /// are in both scenes must be in the same order in each.
     pub fn differences(&self, other: &Self) -> Vec<Rect> {
-        let gone = self.marks.iter().filter(|mark| !other.marks.contains(mark));
-        let new = other.marks.iter().filter(|mark| !self.marks.contains(mark));
+        let gone = self.elements.iter().filter(|element| !other.elements.contains(element));
+        let new = other.elements.iter().filter(|element| !self.elements.contains(element));
         let mut areas = Vec::<Rect>::new();
-        for mut area in gone.chain(new).map(Mark::reach) {
+        for mut area in gone.chain(new).map(Element::bounds) {
             while let Some(index) = areas.iter().position(|it| it.overlaps(area)) {
                 area = area.union(areas.swap_remove(index));
             }

@@ -3,7 +3,8 @@
 use podium_holdem::Suit;
 use tiny_skia::{Path, PathBuilder};
 
-/// To be filled by the winding rule. All parts run clockwise, so that overlaps leave no holes.
+/// Returns a suit's outline, to be filled with the non-zero winding rule. All its parts run
+/// clockwise, so that overlaps leave no holes.
 pub fn outline(suit: Suit) -> Option<Path> {
     let mut path = PathBuilder::new();
     match suit {

@@ -1,16 +1,17 @@
-//! Amounts in little room. They are never cut: they shrink, and then give up their last digits.
+//! Fits an amount into a small space. An amount is never truncated: it is first shrunk, and then
+//! abbreviated.
 
 use podium_holdem::{Amount, Unit};
 
 use crate::paint::Line;
 
-/// The share of its size that an amount gives up before it gives up digits.
-const SMALLEST: f32 = 0.8;
+/// The fraction of its font size that an amount may shrink to before it is abbreviated.
+const MIN_SCALE: f32 = 0.8;
 
 pub fn line(unit: Unit, amount: Amount, size: f32, width: f32) -> Line {
     let mut line = Line::figures("", size);
     for spelling in spellings(unit, amount) {
-        line = Line::figures(&spelling, size).shrunk(width, size * SMALLEST);
+        line = Line::figures(&spelling, size).shrunk(width, size * MIN_SCALE);
         if line.width() <= width {
             break;
         }
@@ -18,7 +19,8 @@ pub fn line(unit: Unit, amount: Amount, size: f32, width: f32) -> Line {
     line.shrunk(width, 1.0)
 }
 
-/// From the exact one to the shortest: `$1,234,567`, `$1.23M`, `$1.2M`. None overstates it.
+/// Returns the ways to write an amount, from the exact one to the shortest: `$1,234,567`, `$1.23M`,
+/// `$1.2M`. Abbreviations always round down.
 fn spellings(unit: Unit, amount: Amount) -> impl Iterator<Item = String> {
     let one = Amount::pow(10, unit.decimals.into());
     let scales = [(12, 'T'), (9, 'B'), (6, 'M'), (3, 'K')];

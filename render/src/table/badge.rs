@@ -10,7 +10,7 @@ use crate::paint::{Align, Color, Line, Rect, Scene, theme};
 pub struct Badge {
     pub word: String,
     pub amount: Option<Amount>,
-    pub ground: Color,
+    pub background: Color,
     pub word_color: Color,
     pub amount_color: Color,
 }
@@ -21,7 +21,7 @@ impl Badge {
             return Some(Self::plain(hand_name(made.category), theme::BORDER_STRONG, theme::TEXT));
         }
         let badge = seat.badge?;
-        let (ground, ink) = match badge.kind {
+        let (background, text_color) = match badge.kind {
             BadgeKind::Bet | BadgeKind::Raise => (theme::BET, theme::BACKGROUND),
             BadgeKind::Fold => (theme::FOLD, theme::BACKGROUND),
             BadgeKind::AllIn => (theme::ALL_IN, theme::BACKGROUND),
@@ -31,29 +31,39 @@ impl Badge {
                 (theme::BORDER_STRONG, theme::TEXT)
             }
         };
-        Some(Self { amount: badge.amount, ..Self::plain(badge.kind.label(), ground, ink) })
+        Some(Self {
+            amount: badge.amount,
+            ..Self::plain(badge.kind.label(), background, text_color)
+        })
     }
 
-    pub fn plain(word: &str, ground: Color, ink: Color) -> Self {
-        Self { word: word.to_owned(), amount: None, ground, word_color: ink, amount_color: ink }
+    pub fn plain(word: &str, background: Color, text_color: Color) -> Self {
+        Self {
+            word: word.to_owned(),
+            amount: None,
+            background,
+            word_color: text_color,
+            amount_color: text_color,
+        }
     }
 
-    /// An amount in the middle of the table.
+    /// A badge for a pot in the middle of the table.
     pub fn pot(word: &str, amount: Amount) -> Self {
         let plain = Self::plain(word, theme::SURFACE, theme::TEXT_MUTED);
         Self { amount: Some(amount), amount_color: theme::POT, ..plain }
     }
 
-    /// As high as `area`, and in the middle of it.
+    /// Draws the badge centred in `area`, at the area's full height.
     pub fn draw(&self, scene: &mut Scene, area: Rect, unit: Unit) {
-        let (size, padding) = (area.height * 0.72, area.height * 0.28);
+        let size = area.height * 0.72;
+        let padding = area.height * 0.28;
         let room = area.width - 2.0 * padding;
         let word_room = if self.amount.is_some() { room * 0.45 } else { room };
         let word = Line::words(&self.word, size * 0.93).shrunk(word_room, 1.0);
         let taken = word.width() + size * 0.35;
         let figures = self.amount.map(|it| amount::line(unit, it, size, room - taken));
         let text = area.with_width(figures.as_ref().map_or(word.width(), |it| taken + it.width()));
-        scene.fill(text.inset(-padding, 0.0), area.height * 0.26, self.ground);
+        scene.fill(text.inset(-padding, 0.0), area.height * 0.26, self.background);
         scene.text(word, text, Align::Left, self.word_color);
         if let Some(figures) = figures {
             scene.text(figures, text, Align::Right, self.amount_color);

@@ -1,4 +1,4 @@
-//! The sentence under the table. Long names give way, so that what happened can always be read.
+//! The sentence under the table. Long names are shortened, so that the action itself always fits.
 
 use std::cmp::Reverse;
 
@@ -7,20 +7,20 @@ use podium_holdem::Sitter;
 use crate::paint::{Line, Paragraph, Rect};
 
 const SIZE: f32 = 44.0;
-/// The most characters of a name, and the smallest type, in the order in which they are tried.
-const SQUEEZES: [(usize, f32); 4] = [(28, 30.0), (14, 28.0), (8, 22.0), (4, 22.0)];
+/// Pairs of a maximum name length and a minimum font size, in the order in which they are tried.
+const ATTEMPTS: [(usize, f32); 4] = [(28, 30.0), (14, 28.0), (8, 22.0), (4, 22.0)];
 
-pub fn set(caption: &str, players: &[Sitter], area: Rect) -> Paragraph {
-    let squeezed = |(letters, smallest)| {
+pub fn lay_out(caption: &str, players: &[Sitter], area: Rect) -> Paragraph {
+    let attempt = |(letters, smallest)| {
         Line::prose(&shortened(caption, players, letters), SIZE).wrapped(area, smallest)
     };
-    let [gentler @ .., hardest] = SQUEEZES;
-    gentler.into_iter().map(squeezed).find(|it| it.is_whole).unwrap_or_else(|| squeezed(hardest))
+    let [earlier @ .., last] = ATTEMPTS;
+    earlier.into_iter().map(attempt).find(|it| it.is_whole).unwrap_or_else(|| attempt(last))
 }
 
 fn shortened(caption: &str, players: &[Sitter], letters: usize) -> String {
     let mut names: Vec<&str> = players.iter().filter_map(|it| it.name.as_deref()).collect();
-    // One name may be part of another.
+    // Replace the longest names first, because one name may contain another.
     names.sort_by_key(|name| Reverse(name.len()));
     names.into_iter().fold(caption.to_owned(), |caption, name| {
         match name.char_indices().nth(letters) {

@@ -13,7 +13,7 @@ const SHADE: f32 = 0.55;
 pub struct Pose {
     /// From 0, face down, to 1, face up.
     pub turned: f32,
-    /// From 0, bright, to 1, out of the light.
+    /// From 0, at full brightness, to 1, dimmed.
     pub shaded: f32,
 }
 
@@ -21,7 +21,7 @@ impl Pose {
     pub const FACE_UP: Self = Self { turned: 1.0, shaded: 0.0 };
 }
 
-/// A card that isn't known stays face down.
+/// Draws a card. An unknown card is always drawn face down.
 pub fn draw(scene: &mut Scene, card: Option<Card>, rect: Rect, pose: Pose) {
     let turned = if card.is_some() { pose.turned } else { 0.0 };
     scene.tinted(theme::BACKGROUND, pose.shaded * SHADE, |scene| {
@@ -39,7 +39,8 @@ pub fn radius(rect: Rect) -> f32 {
 fn face(scene: &mut Scene, card: Card, rect: Rect) {
     let color = if card.suit().is_red() { theme::CARD_RED } else { theme::CARD_BLACK };
     let at = |down: f32| (rect.center().0, rect.y + rect.height * down);
-    let (rank, pip) = (rect.height * 0.5, rect.height * 0.37);
+    let rank = rect.height * 0.5;
+    let pip = rect.height * 0.37;
     scene.fill(rect, radius(rect), theme::CARD);
     // A ten is narrowed to keep clear of the edges.
     scene.squeezed(rect.center().0, if card.rank() == 10 { 0.88 } else { 1.0 }, |scene| {

@@ -1,4 +1,5 @@
-//! Where everything goes. Each part has an area of its own, which nothing else enters at rest.
+//! The position of everything on the table. Each part has its own area, and areas overlap only
+//! during animations.
 
 use podium_holdem::MAX_PLAYERS;
 
@@ -8,20 +9,22 @@ use crate::paint::Rect;
 /// The width of the wooden rail.
 pub const RAIL: f32 = 22.0;
 
-/// How far down the picture the seats are centred. The caption is below them.
-const MIDDLE: f32 = 494.0;
-/// How far above and below that they may go.
-const REACH: f32 = 463.0;
-/// A seat with its cards and badge, at scale 1.
-const SEAT: (f32, f32) = (252.0, 208.0);
-/// The five cards of the board, at scale 1.
-const BOARD: (f32, f32) = (512.0, 134.0);
+/// The y coordinate that the seats are centred on. The caption is below the seats.
+const CENTER_Y: f32 = 494.0;
+/// How far the seats may extend above and below `CENTER_Y`.
+const MAX_OFFSET_Y: f32 = 463.0;
+/// The size of a seat with its cards and badge, at scale 1.
+const SEAT_SIZE: (f32, f32) = (252.0, 208.0);
+/// The size of the board's five cards, at scale 1.
+const BOARD_SIZE: (f32, f32) = (512.0, 134.0);
 
-/// The seats of the left half from the bottom up, as so far left of and below the middle.
-type Half = &'static [(i16, i16)];
+/// The seats on the left half of the table, from the bottom up. Each pair is a seat's distance to
+/// the left of the centre and its distance below the centre.
+type LeftSeats = &'static [(i16, i16)];
 
-/// For two players, three and so on. One more sits at the bottom, and any odd one at the top.
-const SQUARE: [Half; MAX_PLAYERS - 1] = [
+/// The left-hand seats for two players, three players and so on. The right-hand seats mirror them.
+/// One more seat is at the bottom, and with an even number of players another is at the top.
+const SQUARE: [LeftSeats; MAX_PLAYERS - 1] = [
     &[],
     &[(330, -308)],
     &[(388, 0)],
@@ -32,7 +35,7 @@ const SQUARE: [Half; MAX_PLAYERS - 1] = [
     &[(310, 327), (400, 100), (400, -135), (160, -350)],
     &[(310, 327), (400, 109), (400, -109), (310, -327)],
 ];
-const LANDSCAPE: [Half; MAX_PLAYERS - 1] = [
+const LANDSCAPE: [LeftSeats; MAX_PLAYERS - 1] = [
     &[],
     &[(680, -230)],
     &[(770, 0)],
@@ -46,8 +49,8 @@ const LANDSCAPE: [Half; MAX_PLAYERS - 1] = [
 
 #[derive(Debug)]
 pub struct Layout {
-    /// By seat.
-    pub places: Vec<Place>,
+    /// The areas of each seat, indexed by seat.
+    pub seats: Vec<SeatLayout>,
     pub stakes: Rect,
     pub pot: Rect,
     pub board: Rect,
@@ -57,7 +60,7 @@ pub struct Layout {
 
 /// One seat's areas.
 #[derive(Clone, Copy, Debug)]
-pub struct Place {
+pub struct SeatLayout {
     pub scale: f32,
     pub cards: Rect,
     pub button: Rect,
@@ -66,16 +69,16 @@ pub struct Place {
     pub badge: Rect,
 }
 
-/// How a number of players sit. The fewer they are, the larger all is drawn.
-struct Plan {
+/// The arrangement for one number of players. With fewer players, everything is drawn larger.
+struct Arrangement {
     seat_scale: f32,
     board_scale: f32,
-    /// The room that the seats leave above and below the board.
+    /// The width that the seats leave free above and below the board.
     pots_width: f32,
-    left: Half,
+    left: LeftSeats,
 }
 
-impl Plan {
+impl Arrangement {
     fn new(shape: Shape, players: usize) -> Self {
         let (seat_scale, board_scale, pots_width) = match (shape, players) {
             (Shape::Landscape, _) => (1.2, 1.3, 1000.0),
@@ -91,42 +94,47 @@ impl Plan {
 }
 
 impl Layout {
-    /// The seat `bottom` is nearest to the viewer, and the others follow it clockwise.
+    /// Lays out a table. The seat with index `bottom` is at the bottom of the picture, and the
+    /// others follow it clockwise.
     pub fn new(shape: Shape, players: usize, bottom: usize) -> Self {
-        let plan = Plan::new(shape, players);
+        let arrangement = Arrangement::new(shape, players);
         let axis = table(shape).center().0;
-        let reach = REACH - SEAT.1 * plan.seat_scale / 2.0;
-        let half = plan.left.iter().map(|&(out, down)| (f32::from(out), f32::from(down)));
+        let reach = MAX_OFFSET_Y - SEAT_SIZE.1 * arrangement.seat_scale / 2.0;
+        let half = arrangement.left.iter().map(|&(out, down)| (f32::from(out), f32::from(down)));
         let mut spots = vec![(0.0, reach)];
         spots.extend(half.clone().map(|(out, down)| (-out, down)));
         spots.extend(players.is_multiple_of(2).then_some((0.0, -reach)));
         spots.extend(half.rev());
-        let place = |(right, down)| Place::new((axis + right, MIDDLE + down), plan.seat_scale);
-        let mut places: Vec<Place> = spots.into_iter().map(place).collect();
-        places.rotate_right(bottom);
+        let seat_layout = |(right, down)| {
+            SeatLayout::new((axis + right, CENTER_Y + down), arrangement.seat_scale)
+        };
+        let mut seats: Vec<SeatLayout> = spots.into_iter().map(seat_layout).collect();
+        seats.rotate_right(bottom);
 
-        let (width, height) = (BOARD.0 * plan.board_scale, BOARD.1 * plan.board_scale);
-        // Only three or more can have side pots, which need room below the board.
-        let level = if players > 2 { MIDDLE - 12.0 } else { MIDDLE + 24.0 };
+        let (width, height) =
+            (BOARD_SIZE.0 * arrangement.board_scale, BOARD_SIZE.1 * arrangement.board_scale);
+        // Side pots need room below the board, and only occur with three or more players.
+        let level = if players > 2 { CENTER_Y - 12.0 } else { CENTER_Y + 24.0 };
         let board = Rect::around((axis, level), width, height).snapped();
-        // Side pots stop short of the nearest cards.
-        let floor = (MIDDLE + REACH - SEAT.1 * plan.seat_scale - 8.0).min(712.0);
+        // The area for side pots ends above the bottom seat's cards.
+        let floor =
+            (CENTER_Y + MAX_OFFSET_Y - SEAT_SIZE.1 * arrangement.seat_scale - 8.0).min(712.0);
         let below =
             Rect { y: board.bottom() + 10.0, height: floor - board.bottom() - 10.0, ..board };
         Self {
-            places,
+            seats,
             stakes: Rect::new(24.0, 16.0, 220.0, 36.0),
-            pot: Rect::around((axis, board.y - 46.0), plan.pots_width.min(480.0), 64.0),
+            pot: Rect::around((axis, board.y - 46.0), arrangement.pots_width.min(480.0), 64.0),
             board,
-            side_pots: below.with_width(plan.pots_width),
+            side_pots: below.with_width(arrangement.pots_width),
             caption: Rect::around((axis, 1002.0), axis * 2.0 - 64.0, 80.0),
         }
     }
 }
 
-impl Place {
+impl SeatLayout {
     fn new(center: (f32, f32), scale: f32) -> Self {
-        let whole = Rect::around(center, SEAT.0 * scale, SEAT.1 * scale);
+        let whole = Rect::around(center, SEAT_SIZE.0 * scale, SEAT_SIZE.1 * scale);
         let part = |x: f32, y: f32, width: f32, height: f32| {
             Rect::new(x * scale, y * scale, width * scale, height * scale)
                 .moved(whole.x, whole.y)
@@ -136,17 +144,17 @@ impl Place {
             scale,
             cards: part(61.0, 0.0, 130.0, 78.0),
             button: part(202.0, 31.0, 44.0, 44.0),
-            plate: part(0.0, 81.0, SEAT.0, 84.0),
-            badge: part(0.0, 167.0, SEAT.0, 41.0),
+            plate: part(0.0, 81.0, SEAT_SIZE.0, 84.0),
+            badge: part(0.0, 167.0, SEAT_SIZE.0, 41.0),
         }
     }
 }
 
-/// The outside of the rail.
+/// The table's rectangle, including the rail.
 pub fn table(shape: Shape) -> Rect {
     let width = shape.size().0 as f32;
     let margin = if shape == Shape::Square { 44.0 } else { 130.0 };
-    Rect::around((width / 2.0, MIDDLE + 16.0), width - 2.0 * margin, 730.0)
+    Rect::around((width / 2.0, CENTER_Y + 16.0), width - 2.0 * margin, 730.0)
 }
 
 pub fn watermark(shape: Shape) -> Rect {

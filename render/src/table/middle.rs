@@ -7,54 +7,57 @@ use podium_holdem::{Pot, Unit};
 use super::badge::{self, Badge};
 use super::card::{self, Pose};
 use super::layout::Layout;
-use super::step::Change;
+use super::step::Transition;
 use crate::paint::{Rect, Scene, theme};
 
-/// The least and the most that a row of side pots takes, with the gap below it.
-const ROW: RangeInclusive<f32> = 38.0..=56.0;
+/// The minimum and maximum height of a row of side pots, including the gap below it.
+const ROW_HEIGHT: RangeInclusive<f32> = 38.0..=56.0;
 const GAP: f32 = 6.0;
 /// A side pot with less width than this has its name shortened.
-const ROOMY: f32 = 215.0;
-const WIDEST: f32 = 280.0;
+const FULL_NAME_WIDTH: f32 = 215.0;
+const MAX_POT_WIDTH: f32 = 280.0;
 
-pub fn draw(scene: &mut Scene, layout: &Layout, change: Change, unit: Unit) {
-    let total = change.time.counted(change.before.frame.total_pot, change.after.frame.total_pot);
-    let headline = match change.told().winning_hand() {
+pub fn draw(scene: &mut Scene, layout: &Layout, transition: Transition, unit: Unit) {
+    let total = transition
+        .time
+        .counted(transition.before.frame.total_pot, transition.after.frame.total_pot);
+    let headline = match transition.shown_step().winning_hand() {
         Some(made) => Badge::plain(badge::hand_name(made.category), theme::SURFACE, theme::POT),
         None => Badge::pot("Pot", total),
     };
     headline.draw(scene, layout.pot, unit);
-    board(scene, layout.board, change);
-    if change.told().has_side_pots {
-        side_pots(scene, layout.side_pots, &change.told().frame.pots, unit);
+    board(scene, layout.board, transition);
+    if transition.shown_step().has_side_pots {
+        side_pots(scene, layout.side_pots, &transition.shown_step().frame.pots, unit);
     }
 }
 
-fn board(scene: &mut Scene, area: Rect, change: Change) {
-    let (dealt, time) = (change.before.frame.board.len(), change.time);
+fn board(scene: &mut Scene, area: Rect, transition: Transition) {
+    let dealt = transition.before.frame.board.len();
+    let time = transition.time;
     for nth in 0..5 {
         let rect = area.column(nth, 5, area.width / 64.0).snapped();
         let slot = theme::BACKGROUND.faded(0.2);
         scene.fill(rect.inset(1.0, 1.0), card::radius(rect), slot);
-        let Some(&card) = change.after.frame.board.get(nth) else { continue };
+        let Some(&card) = transition.after.frame.board.get(nth) else { continue };
         let (arrived, turned) = match nth.checked_sub(dealt).map(|order| order as f32 * 0.09) {
             Some(delay) => (time.eased(delay, 0.25), time.linear(0.25 + delay, 0.33)),
             None => (1.0, 1.0),
         };
         let rect = rect.moved(rect.width * 0.4 * (1.0 - arrived), 0.0);
-        let pose = Pose { turned, shaded: change.becoming(|step| step.passes_over(card)) };
+        let pose = Pose { turned, shaded: transition.eased_flag(|step| step.is_dimmed(card)) };
         scene.faded(arrived, |scene| card::draw(scene, card, rect, pose));
     }
 }
 
-/// In rows, with the main pot first.
+/// Draws the pots in rows, with the main pot first.
 fn side_pots(scene: &mut Scene, area: Rect, pots: &[Pot], unit: Unit) {
     // Columns are narrowed only when rows would otherwise be too low to read.
-    let most_rows = ((area.height / ROW.start()) as usize).max(1);
-    let columns = ((area.width / ROOMY) as usize).max(pots.len().div_ceil(most_rows));
+    let most_rows = ((area.height / ROW_HEIGHT.start()) as usize).max(1);
+    let columns = ((area.width / FULL_NAME_WIDTH) as usize).max(pots.len().div_ceil(most_rows));
     let columns = columns.min(pots.len()).max(1);
-    let height = ((area.height + GAP) / pots.len().div_ceil(columns) as f32).min(*ROW.end());
-    let width = ((area.width + GAP) / columns as f32).min(WIDEST);
+    let height = ((area.height + GAP) / pots.len().div_ceil(columns) as f32).min(*ROW_HEIGHT.end());
+    let width = ((area.width + GAP) / columns as f32).min(MAX_POT_WIDTH);
     for (row, in_row) in pots.chunks(columns).enumerate() {
         let strip = Rect { y: area.y + height * row as f32, height: height - GAP, ..area };
         let strip = strip.with_width(width * in_row.len() as f32 - GAP);
@@ -62,7 +65,7 @@ fn side_pots(scene: &mut Scene, area: Rect, pots: &[Pot], unit: Unit) {
             let name = match row * columns + column {
                 0 => "Main".to_owned(),
                 1 if pots.len() == 2 => "Side".to_owned(),
-                side if width >= ROOMY => format!("Side {side}"),
+                side if width >= FULL_NAME_WIDTH => format!("Side {side}"),
                 side => format!("S{side}"),
             };
             Badge::pot(&name, pot.amount).draw(

@@ -1,7 +1,8 @@
-//! The poker table: what is on it at each moment of a replay.
+//! Builds the scene of the poker table for each moment of a replay.
 //!
-//! A scene depends only on a step, the step before it and the time between them. So any moment can
-//! be drawn on its own, and a step that has settled looks the same however it was reached.
+//! A step is one frame of the replay, such as a bet or a deal, and lasts for many video frames. A
+//! scene depends only on a step, the previous step and the time since the step began. Any moment
+//! can therefore be drawn independently of the others.
 
 mod amount;
 mod badge;
@@ -20,7 +21,7 @@ mod title_card;
 use podium_holdem::Replay;
 
 pub use self::motion::SETTLED;
-pub use self::scene_builder::{Moment, Stage};
+pub use self::scene_builder::{Moment, SceneBuilder};
 use crate::paint::{Canvas, Scene, theme};
 use crate::{Options, Result, Shape};
 

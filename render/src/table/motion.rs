@@ -1,30 +1,32 @@
-//! How things move. Times are in seconds since a step began, at speed 1.
+//! Timing functions for animations. Times are in seconds since a step began, at speed 1.
 
 use podium_holdem::Amount;
 
-/// By this time nothing moves any more, and the shortest step has not ended.
+/// The time by which all of a step's animations have ended. Every step lasts longer than this.
 pub const SETTLED: f32 = 1.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Time(pub f32);
 
 impl Time {
-    /// From 0 to 1 at an even pace, over `length` seconds from `start`.
+    /// Returns progress from 0 to 1 at a constant rate, over the `length` seconds after `start`.
     pub fn linear(self, start: f32, length: f32) -> f32 {
         ((self.0 - start) / length).clamp(0.0, 1.0)
     }
 
-    /// The same, but quick at first and gentle at the end.
+    /// Returns progress from 0 to 1 over the `length` seconds after `start`, starting fast and
+    /// slowing down.
     pub fn eased(self, start: f32, length: f32) -> f32 {
         1.0 - (1.0 - self.linear(start, length)).powi(3)
     }
 
-    /// An amount on its way to another. It shows no finer digits than its two ends have.
+    /// Returns the amount to show while counting from `from` to `to`. It moves in the largest power
+    /// of ten that divides both, so whole dollars count up in whole dollars.
     pub fn counted(self, from: Amount, to: Amount) -> Amount {
         let powers = (0..15).map(|power| Amount::pow(10, power));
-        let grain = powers.take_while(|it| from % it == 0 && to % it == 0).last().unwrap_or(1);
-        let grains = ((to - from) / grain) as f64 * f64::from(self.eased(0.1, 0.45));
-        from + grains.round() as Amount * grain
+        let increment = powers.take_while(|it| from % it == 0 && to % it == 0).last().unwrap_or(1);
+        let increments = ((to - from) / increment) as f64 * f64::from(self.eased(0.1, 0.45));
+        from + increments.round() as Amount * increment
     }
 }
 

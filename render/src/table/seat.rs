@@ -5,19 +5,20 @@ use podium_holdem::{FrameKind, SeatStatus, Sitter, Unit};
 use super::amount;
 use super::badge::Badge;
 use super::card::{self, Pose};
-use super::layout::Place;
-use super::step::{Change, Step};
+use super::layout::SeatLayout;
+use super::step::{Step, Transition};
 use crate::paint::{Align, Line, Rect, Scene, theme};
 
-/// What stays the same about a seat all through the hand.
+/// The parts of a seat that don't change during the hand.
 #[derive(Debug)]
 pub struct Seat {
     index: usize,
-    /// Its turn in the deal, from 0 to 1.
+    /// The seat's position in the order of dealing, from 0 to 1.
     order: f32,
-    place: Place,
+    seat_layout: SeatLayout,
     name: Line,
-    /// Empty when it stands in for the name.
+    /// The position's label, such as "BTN". It is empty if the player has no name, because the
+    /// position is then shown as the name.
     position: Line,
     is_hero: bool,
     has_button: bool,
@@ -25,48 +26,52 @@ pub struct Seat {
 }
 
 impl Seat {
-    pub fn new(players: &[Sitter], index: usize, place: Place, unit: Unit) -> Self {
+    pub fn new(players: &[Sitter], index: usize, seat_layout: SeatLayout, unit: Unit) -> Self {
         let Sitter { position, ref name, is_hero } = players[index];
-        let words = |text: &str, size: f32| Line::words(text, size * place.scale);
+        let words = |text: &str, size: f32| Line::words(text, size * seat_layout.scale);
         let names = name.as_deref().into_iter().chain(is_hero.then_some("Hero"));
         let (name, position) = match names.map(|name| words(name, 30.0)).find(|it| !it.is_empty()) {
             Some(name) => (name, words(position.label(), 23.0)),
             None => (words(position.label(), 30.0), words("", 23.0)),
         };
-        let room = rows(&place).0.width - position.width() - 8.0 * place.scale;
+        let room = rows(&seat_layout).0.width - position.width() - 8.0 * seat_layout.scale;
         Self {
             index,
             order: index as f32 / players.len() as f32,
-            name: name.fitted(room, 25.0 * place.scale),
+            name: name.fitted(room, 25.0 * seat_layout.scale),
             position,
-            place,
+            seat_layout,
             is_hero,
             has_button: index + 1 == players.len(),
             unit,
         }
     }
 
-    pub fn draw(&self, scene: &mut Scene, change: Change) {
-        self.plate(scene, change);
+    pub fn draw(&self, scene: &mut Scene, transition: Transition) {
+        self.plate(scene, transition);
         if self.has_button {
-            let disc = self.place.button;
+            let disc = self.seat_layout.button;
             scene.fill(disc, disc.width, theme::CARD);
             scene.text(Line::words("D", disc.width * 0.62), disc, Align::Center, theme::CARD_BLACK);
         }
-        if let (Some(badge), opacity) = change.swapping(|it| Badge::of(&it.frame.seats[self.index]))
+        if let (Some(badge), opacity) =
+            transition.crossfade(|it| Badge::of(&it.frame.seats[self.index]))
         {
-            scene.faded(opacity, |scene| badge.draw(scene, self.place.badge, self.unit));
+            scene.faded(opacity, |scene| badge.draw(scene, self.seat_layout.badge, self.unit));
         }
     }
 
-    /// They slide from `dealer` when dealt, and toward it when given up.
-    pub fn draw_cards(&self, scene: &mut Scene, change: Change, dealer: (f32, f32)) {
+    /// Draws the seat's cards. They slide out from the point `dealer` when they are dealt, and back
+    /// towards it when they are folded.
+    pub fn draw_cards(&self, scene: &mut Scene, transition: Transition, dealer: (f32, f32)) {
         let held = |step: &Step| step.frame.seats[self.index].cards;
-        let (old, new, time) = (held(change.before), held(change.after), change.time);
+        let old = held(transition.before);
+        let new = held(transition.after);
+        let time = transition.time;
         let Some(cards) = new.or(old) else { return };
         for (nth, card) in cards.into_iter().enumerate() {
             let (away, opacity, turned) = match (old, new) {
-                (None, _) if change.after.frame.kind == FrameKind::Deal => {
+                (None, _) if transition.after.frame.kind == FrameKind::Deal => {
                     let start = (nth as f32 + self.order) * 0.16;
                     (1.0 - time.eased(start, 0.36), time.linear(start, 0.1), time.linear(0.66, 0.3))
                 }
@@ -75,46 +80,49 @@ impl Seat {
                 (Some(old), _) if old[nth] != card => (0.0, 1.0, time.linear(0.1, 0.35)),
                 _ => (0.0, 1.0, 1.0),
             };
-            let rect = self.place.cards.column(nth, 2, 4.0 * self.place.scale).snapped();
-            let pose = Pose { turned, shaded: change.becoming(|step| step.passes_over(card)) };
+            let rect =
+                self.seat_layout.cards.column(nth, 2, 4.0 * self.seat_layout.scale).snapped();
+            let pose = Pose { turned, shaded: transition.eased_flag(|step| step.is_dimmed(card)) };
             scene.faded(opacity, |scene| card::draw(scene, card, rect.toward(dealer, away), pose));
         }
     }
 
-    fn plate(&self, scene: &mut Scene, change: Change) {
-        let Place { plate, scale, .. } = self.place;
+    fn plate(&self, scene: &mut Scene, transition: Transition) {
+        let SeatLayout { plate, scale, .. } = self.seat_layout;
         let status = |step: &Step| step.frame.seats[self.index].status;
-        let out =
-            change.becoming(|it| matches!(status(it), SeatStatus::Folded | SeatStatus::Mucked));
-        // At once, because a codec leaves a trace of a thin line that fades.
-        let watched = f32::from(change.after.focus() == Some(self.index));
-        let won = change.becoming(|step| step.frame.seats[self.index].won > 0);
+        let out = transition
+            .eased_flag(|it| matches!(status(it), SeatStatus::Folded | SeatStatus::Mucked));
+        // The highlight switches without fading, because video codecs leave a trace of a thin line
+        // that fades.
+        let highlighted = f32::from(transition.after.focus() == Some(self.index));
+        let won = transition.eased_flag(|step| step.frame.seats[self.index].won > 0);
 
         let border = theme::BORDER_STRONG.toward(theme::BORDER, out);
-        let border = border.toward(theme::ACCENT, watched).toward(theme::POT, won);
+        let border = border.toward(theme::ACCENT, highlighted).toward(theme::POT, won);
         scene.fill(plate, 14.0 * scale, theme::SURFACE_RAISED.toward(theme::SURFACE, out));
-        scene.border(plate, 14.0 * scale, 2.0 + 2.0 * watched.max(won), border);
+        scene.border(plate, 14.0 * scale, 2.0 + 2.0 * highlighted.max(won), border);
         scene.tinted(theme::SURFACE, out * 0.5, |scene| {
-            let (upper, lower) = rows(&self.place);
+            let (upper, lower) = rows(&self.seat_layout);
             let position = if self.is_hero { theme::TEXT_ACCENT } else { theme::TEXT_MUTED };
             scene.text(self.name.clone(), upper, Align::Left, theme::TEXT);
             scene.text(self.position.clone(), upper, Align::Right, position);
-            self.figures(scene, change, lower);
+            self.figures(scene, transition, lower);
         });
     }
 
-    /// The stack, and any equity beside it.
-    fn figures(&self, scene: &mut Scene, change: Change, row: Rect) {
-        let size = 31.0 * self.place.scale;
+    /// Draws the stack, and the equity beside it if there is one.
+    fn figures(&self, scene: &mut Scene, transition: Transition, row: Rect) {
+        let size = 31.0 * self.seat_layout.scale;
         let mut room = row.width;
-        if let Some(equity) = change.told().equities[self.index] {
+        if let Some(equity) = transition.shown_step().equities[self.index] {
             let line = Line::figures(&percent(equity), size);
             room -= line.width() + size * 0.4;
             scene.text(line, row, Align::Right, theme::TEXT_ACCENT);
         }
-        let [old, new] = [change.before, change.after].map(|step| &step.frame.seats[self.index]);
-        let (line, color) = match change.time.counted(old.stack, new.stack) {
-            0 if new.status == SeatStatus::AllIn && change.after.winners.is_empty() => {
+        let [old, new] =
+            [transition.before, transition.after].map(|step| &step.frame.seats[self.index]);
+        let (line, color) = match transition.time.counted(old.stack, new.stack) {
+            0 if new.status == SeatStatus::AllIn && transition.after.winners.is_empty() => {
                 (Line::words("All-in", size * 0.93), theme::ALL_IN)
             }
             stack => (amount::line(self.unit, stack, size, room), theme::TEXT),
@@ -124,12 +132,12 @@ impl Seat {
 }
 
 /// The two rows of text on a plate.
-fn rows(place: &Place) -> (Rect, Rect) {
-    let inside = place.plate.inset(13.0 * place.scale, 6.0 * place.scale);
+fn rows(seat_layout: &SeatLayout) -> (Rect, Rect) {
+    let inside = seat_layout.plate.inset(13.0 * seat_layout.scale, 6.0 * seat_layout.scale);
     inside.split_top(inside.height / 2.0)
 }
 
-/// Only a certainty shows as 0% or 100%.
+/// Formats an equity as a percentage. Only a certain result is shown as 0% or 100%.
 fn percent(share: f64) -> String {
     match (share * 100.0).round() as u8 {
         0 if share > 0.0 => "<1%".to_owned(),

@@ -1,4 +1,5 @@
-//! A replay's frames, each with what must be worked out from the others before it can be drawn.
+//! The steps of a video, and the transitions between them. A step is a frame of the replay,
+//! together with facts that have to be worked out from the other frames.
 
 use podium_holdem::{Card, Frame, FrameKind, Made, Replay};
 
@@ -8,7 +9,7 @@ use super::motion::Time;
 pub struct Step<'a> {
     pub index: usize,
     pub frame: &'a Frame,
-    /// By seat, from 0 to 1. Only for hands that are face up.
+    /// Each seat's equity, from 0 to 1. It is `None` unless the seat's cards are face up.
     pub equities: Vec<Option<f64>>,
     /// The seats that took the latest pot.
     pub winners: Vec<usize>,
@@ -16,9 +17,9 @@ pub struct Step<'a> {
     pub has_side_pots: bool,
 }
 
-/// The way from one step to the next.
+/// A point in time during the animation from one step to the next.
 #[derive(Clone, Copy, Debug)]
-pub struct Change<'a> {
+pub struct Transition<'a> {
     pub before: &'a Step<'a>,
     pub after: &'a Step<'a>,
     pub time: Time,
@@ -56,13 +57,14 @@ impl<'a> Step<'a> {
         self.winning_hands().next()
     }
 
-    /// Whether a pot was won by five cards of which this isn't one.
-    pub fn passes_over(&self, card: Option<Card>) -> bool {
+    /// Whether to dim a card: a pot has been won by a hand that was shown, and the card is not one
+    /// of a winner's best five.
+    pub fn is_dimmed(&self, card: Option<Card>) -> bool {
         let plays = |made: Made| card.is_some_and(|card| made.cards.contains(&card));
         self.winning_hand().is_some() && !self.winning_hands().any(plays)
     }
 
-    /// The seat that the viewer should watch.
+    /// The seat to highlight: the one that has just acted, or else the one that acts next.
     pub fn focus(&self) -> Option<usize> {
         self.frame.actor.or(self.frame.to_act)
     }
@@ -87,14 +89,16 @@ fn add_equities(replay: &Replay, steps: &mut [Step]) {
     }
 }
 
-impl<'a> Change<'a> {
-    /// The step whose words and figures show. They wait for cards to turn, so as not to tell first.
-    pub fn told(&self) -> &'a Step<'a> {
-        if self.time.0 < self.wait() { self.before } else { self.after }
+impl<'a> Transition<'a> {
+    /// Returns the step whose text and numbers are shown. They change only after the cards have
+    /// turned over, so that they don't reveal the cards early.
+    pub fn shown_step(&self) -> &'a Step<'a> {
+        if self.time.0 < self.text_delay() { self.before } else { self.after }
     }
 
-    /// From 0 to 1 or back, as `test` comes to hold or stops holding.
-    pub fn becoming(&self, test: impl Fn(&Step) -> bool) -> f32 {
+    /// Returns 1 while `test` holds for the step and 0 while it doesn't, easing between the two
+    /// when the result changes.
+    pub fn eased_flag(&self, test: impl Fn(&Step) -> bool) -> f32 {
         let share = self.time.eased(0.0, 0.2);
         match (test(self.before), test(self.after)) {
             (false, false) => 0.0,
@@ -104,18 +108,19 @@ impl<'a> Change<'a> {
         }
     }
 
-    /// Something to draw, and its opacity. If it changes, the old fades out and the new fades in.
-    pub fn swapping<T: PartialEq>(&self, read: impl Fn(&Step) -> T) -> (T, f32) {
+    /// Returns the value to draw and its opacity. If `read` gives different values for the two
+    /// steps, the old one fades out and then the new one fades in.
+    pub fn crossfade<T: PartialEq>(&self, read: impl Fn(&Step) -> T) -> (T, f32) {
         let (old, new) = (read(self.before), read(self.after));
         let leaving = 1.0 - self.time.linear(0.0, 0.1);
         match old == new {
             true => (new, 1.0),
             false if leaving > 0.0 => (old, leaving),
-            false => (new, self.time.eased(self.wait().max(0.1), 0.2)),
+            false => (new, self.time.eased(self.text_delay().max(0.1), 0.2)),
         }
     }
 
-    fn wait(&self) -> f32 {
+    fn text_delay(&self) -> f32 {
         match self.after.frame.kind {
             FrameKind::Deal => 0.8,
             FrameKind::Board | FrameKind::Show => 0.6,

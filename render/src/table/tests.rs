@@ -1,4 +1,4 @@
-//! What scenes hold, checked on their marks and not on pixels.
+//! Tests of what scenes contain. They inspect a scene's elements instead of its pixels.
 
 use std::f32::consts::TAU;
 
@@ -6,7 +6,7 @@ use podium_holdem::{FrameKind, Position, Replay, Reveal, Visibility, text};
 
 use super::layout::{self, Layout};
 use super::*;
-use crate::paint::{Ink, Line, Rect};
+use crate::paint::{ElementKind, Line, Rect};
 
 const THREE_WAY: &str = include_str!("../../hands/three-way.txt");
 
@@ -18,8 +18,9 @@ fn every_table() -> impl Iterator<Item = (Shape, usize)> {
     (2..=10).flat_map(|players| [(Shape::Square, players), (Shape::Landscape, players)])
 }
 
-/// Everyone has the longest name and a huge stack of their own size, and is all-in.
-fn crowded(players: usize) -> Replay {
+/// A hand in which every player has the longest possible name, has a huge stack of a different
+/// size, and is all-in.
+fn extreme_hand(players: usize) -> Replay {
     let positions = Position::usual(players);
     let mut history = String::from("Blinds ₩1/₩2\n");
     for (seat, (position, rank)) in positions.iter().zip("AKQJT98765".chars()).enumerate() {
@@ -30,10 +31,12 @@ fn crowded(players: usize) -> Replay {
     replay(&(history + "Board 2c 2d 3h 4c 3s"), Visibility::EVERYTHING)
 }
 
-/// Each step, once it has come to rest.
+/// Returns the scene of each step after its animations have ended.
 fn scenes(replay: &Replay, options: &Options) -> Vec<Scene> {
-    let stage = Stage::new(replay, options);
-    (0..replay.frames.len()).map(|step| stage.scene(Moment::Step { step, time: SETTLED })).collect()
+    let builder = SceneBuilder::new(replay, options);
+    (0..replay.frames.len())
+        .map(|step| builder.scene(Moment::Step { step, time: SETTLED }))
+        .collect()
 }
 
 fn assert_apart_and_inside(rects: &[Rect], shape: Shape, case: &str) {
@@ -45,28 +48,29 @@ fn assert_apart_and_inside(rects: &[Rect], shape: Shape, case: &str) {
     }
 }
 
-fn count(scene: &Scene, test: impl Fn(&Ink) -> bool) -> usize {
-    scene.marks.iter().filter(|mark| test(&mark.ink)).count()
+fn count(scene: &Scene, test: impl Fn(&ElementKind) -> bool) -> usize {
+    scene.elements.iter().filter(|element| test(&element.kind)).count()
 }
 
 fn faces(scene: &Scene) -> usize {
-    count(scene, |ink| matches!(ink, Ink::Suit(_)))
+    count(scene, |kind| matches!(kind, ElementKind::Suit(_)))
 }
 
-/// Whether a line of just this text is there, in any size.
+/// Whether the scene has a line with exactly this text, in any font size.
 fn says(scene: &Scene, text: &str) -> bool {
-    let lines: Vec<_> = (20..60).map(|size| Ink::Text(Line::prose(text, size as f32))).collect();
-    count(scene, |ink| lines.contains(ink)) > 0
+    let lines: Vec<_> =
+        (20..60).map(|size| ElementKind::Text(Line::prose(text, size as f32))).collect();
+    count(scene, |kind| lines.contains(kind)) > 0
 }
 
 #[test]
 fn no_two_areas_overlap_and_all_are_inside_the_picture() {
     for (shape, players) in every_table() {
-        let Layout { places, stakes, pot, board, side_pots, caption } =
+        let Layout { seats, stakes, pot, board, side_pots, caption } =
             Layout::new(shape, players, 0);
-        assert_eq!(places.len(), players);
+        assert_eq!(seats.len(), players);
         let mut areas = vec![stakes, pot, board, side_pots, caption, layout::watermark(shape)];
-        areas.extend(places.iter().flat_map(|it| [it.cards, it.button, it.plate, it.badge]));
+        areas.extend(seats.iter().flat_map(|it| [it.cards, it.button, it.plate, it.badge]));
         assert_apart_and_inside(&areas, shape, &format!("{players} players"));
     }
 }
@@ -74,13 +78,17 @@ fn no_two_areas_overlap_and_all_are_inside_the_picture() {
 #[test]
 fn the_longest_names_and_largest_amounts_never_run_into_other_text() {
     for (shape, players) in every_table() {
-        let replay = crowded(players);
+        let replay = extreme_hand(players);
         assert_eq!(replay.frames.iter().map(|it| it.pots.len()).max(), Some(players - 1));
-        let (title, watermark) = (Some("W".repeat(200)), Some("W".repeat(40)));
+        let title = Some("W".repeat(200));
+        let watermark = Some("W".repeat(40));
         let options = Options { shape, title, watermark, equities: true, ..Options::default() };
         for scene in scenes(&replay, &options).into_iter().chain([poster(&replay, &options)]) {
-            let texts = scene.marks.iter().filter(|mark| matches!(mark.ink, Ink::Text(_)));
-            let rects: Vec<Rect> = texts.map(|mark| mark.rect).collect();
+            let texts = scene
+                .elements
+                .iter()
+                .filter(|element| matches!(element.kind, ElementKind::Text(_)));
+            let rects: Vec<Rect> = texts.map(|element| element.rect).collect();
             assert_apart_and_inside(&rects, shape, &format!("{players} players"));
         }
     }
@@ -90,9 +98,9 @@ fn the_longest_names_and_largest_amounts_never_run_into_other_text() {
 fn the_hero_is_at_the_bottom_and_the_others_follow_clockwise() {
     for (shape, players) in every_table() {
         let (hero, (x, y)) = (players / 2, layout::table(shape).center());
-        let places = Layout::new(shape, players, hero).places;
+        let seats = Layout::new(shape, players, hero).seats;
         let turns = (0..players).map(|nth| {
-            let center = places[(hero + nth) % players].plate.center();
+            let center = seats[(hero + nth) % players].plate.center();
             (x + 1.0 - center.0).atan2(center.1 - y).rem_euclid(TAU)
         });
         let turns: Vec<f32> = turns.collect();
@@ -102,11 +110,13 @@ fn the_hero_is_at_the_bottom_and_the_others_follow_clockwise() {
 
 #[test]
 fn a_caption_is_whole_even_if_ten_long_names_split_a_pot() {
-    let players = crowded(10).players;
+    let players = extreme_hand(10).players;
     let names: Vec<_> = players.iter().filter_map(|it| it.name.clone()).collect();
     let sentence =
         names.join(", ") + " split ₩99,999,999,999.9999 with a straight flush, Eight to Queen";
-    assert!(caption::set(&sentence, &players, Layout::new(Shape::Square, 10, 0).caption).is_whole);
+    assert!(
+        caption::lay_out(&sentence, &players, Layout::new(Shape::Square, 10, 0).caption).is_whole
+    );
 }
 
 #[test]
@@ -146,18 +156,19 @@ fn side_pots_are_listed_until_they_are_won_and_the_winner_is_marked() {
         [[true, true, false], [true, false, true], [false, false, true]]
     );
     let gold_borders = |scene: &Scene| {
-        let gold = scene.marks.iter().filter(|mark| mark.color == theme::POT);
-        gold.filter(|mark| matches!(mark.ink, Ink::Border { .. })).count()
+        let gold = scene.elements.iter().filter(|element| element.color == theme::POT);
+        gold.filter(|element| matches!(element.kind, ElementKind::Border { .. })).count()
     };
     assert_eq!([river, side, main].map(gold_borders), [0, 1, 2]);
 }
 
 #[test]
 fn all_motion_is_over_when_a_step_has_settled() {
-    let (replay, options) = (replay(THREE_WAY, Visibility::default()), Options::default());
-    let stage = Stage::new(&replay, &options);
+    let replay = replay(THREE_WAY, Visibility::default());
+    let options = Options::default();
+    let builder = SceneBuilder::new(&replay, &options);
     for (step, frame) in replay.frames.iter().enumerate() {
-        let at = |time| stage.scene(Moment::Step { step, time });
+        let at = |time| builder.scene(Moment::Step { step, time });
         assert_eq!(at(SETTLED), at(60.0));
         assert_eq!(at(0.15) == at(SETTLED), frame.kind == FrameKind::Post, "{}", frame.caption);
     }

@@ -1,23 +1,24 @@
-//! The picture that the encoder sees. It is repainted only where the scene has changed.
+//! The current frame, in the encoder's pixel format. Only the areas where the scene has changed are
+//! repainted.
 
 use super::Yuv;
 use crate::Result;
 use crate::paint::{Canvas, Painter, Scene};
 
-pub struct Screen {
+pub struct FrameBuffer {
     backdrop: Canvas,
     painter: Painter,
     scene: Scene,
     picture: Yuv,
 }
 
-impl Screen {
+impl FrameBuffer {
     pub fn new(backdrop: Canvas) -> Result<Self> {
         let picture = Yuv::new(&backdrop);
         Ok(Self { backdrop, painter: Painter::new()?, scene: Scene::default(), picture })
     }
 
-    /// Says whether anything changed.
+    /// Updates the frame to show `scene`, and returns whether anything changed.
     pub fn show(&mut self, scene: Scene) -> bool {
         let changes = scene.differences(&self.scene);
         for mut part in changes.iter().filter_map(|&area| self.backdrop.part(area)) {
@@ -39,7 +40,7 @@ mod tests {
 
     use super::*;
     use crate::Options;
-    use crate::table::{self, Stage};
+    use crate::table::{self, SceneBuilder};
     use crate::video::timeline;
 
     #[test]
@@ -48,20 +49,21 @@ mod tests {
         let replay = Replay::new(hand, Visibility::default()).unwrap();
         let title = Some("Åjax, ¿qué?".to_owned());
         let options = Options { title, equities: true, ..Options::default() };
-        let (stage, backdrop) =
-            (Stage::new(&replay, &options), table::backdrop(options.shape).unwrap());
-        let mut screen = Screen::new(backdrop.clone()).unwrap();
+        let builder = SceneBuilder::new(&replay, &options);
+        let backdrop = table::backdrop(options.shape).unwrap();
+        let mut frame_buffer = FrameBuffer::new(backdrop.clone()).unwrap();
         let moments = timeline::moments(&replay, &options);
         for run in moments.chunks(140) {
             for &moment in run.iter().step_by(7) {
-                screen.show(stage.scene(moment));
+                frame_buffer.show(builder.scene(moment));
             }
             let mut whole = backdrop.clone();
-            Painter::new().unwrap().paint(&screen.scene, &mut whole);
+            Painter::new().unwrap().paint(&frame_buffer.scene, &mut whole);
             let expected = Yuv::new(&whole).planes.concat();
-            let found = screen.picture().planes.concat();
+            let found = frame_buffer.picture().planes.concat();
             let worst = found.iter().zip(expected).map(|(found, it)| found.abs_diff(it)).max();
-            // A curve that a part's edge cuts may gain or lose a quarter of a pixel.
+            // Where the edge of a repainted area cuts a curve, a pixel's coverage may be off by a
+            // quarter.
             assert!(worst < Some(64), "{worst:?} by {:?}", run.last());
         }
     }

@@ -1,60 +1,65 @@
-//! H.264 frames that say "the same again", written by hand.
+//! Writes H.264 frames that repeat the previous frame, without calling the codec.
 //!
-//! Most frames of a replay are still, and the codec works nearly as hard to find that out as it does
-//! on one that moves. A repeat leaves the decoder's picture as the codec believes it to be, so the
-//! two kinds can be mixed, if the codec's frames are renumbered to count the repeats too.
+//! Most frames of a replay are identical to the one before, and the codec takes nearly as long on
+//! such a frame as on one that has changed. A repeat frame leaves the decoder's reference picture
+//! exactly as the codec expects it. Repeat frames and the codec's frames can therefore be mixed,
+//! provided that the codec's frames are renumbered to count the repeats.
 //!
-//! This relies on the headers that OpenH264 writes: baseline profile, one slice and one reference a
-//! frame, 15 bits of frame number, and frames shown in the order of their numbers.
-//! See ITU-T H.264, 7.3.3 and 7.3.4.
+//! This relies on the headers that OpenH264 writes: the baseline profile, one slice and one
+//! reference for each frame, a 15-bit frame number, and frames that are shown in the order of their
+//! numbers. See ITU-T H.264, sections 7.3.3 and 7.3.4.
 
 use crate::{Error, Result};
 
-/// A start code, and the header of a unit that later frames may refer to.
-const UNIT: [u8; 5] = [0, 0, 0, 1, 0x61];
+/// A start code, followed by the header of a NAL unit that later frames may use as a reference.
+const NAL_PREFIX: [u8; 5] = [0, 0, 0, 1, 0x61];
 
-/// The slice's first 19 bits, from the top: it starts at block 0, is predicted and uses parameter
-/// set 0; then the frame's number; then that it states how many references it has.
-const OPENING: u32 = 0b111 << 29 | 1 << 13;
-const NUMBER_SHIFT: u32 = 14;
-const NUMBER: u32 = 0x7fff << NUMBER_SHIFT;
-const OPENING_BITS: u32 = 19;
+/// The first 19 bits of the slice header, aligned to the top of the word. Three bits say that the
+/// slice starts at macroblock 0, is a P slice and uses parameter set 0. The next 15 are the frame
+/// number, and the last says that the number of references follows.
+const SLICE_HEADER: u32 = 0b111 << 29 | 1 << 13;
+const FRAME_NUMBER_SHIFT: u32 = 14;
+const FRAME_NUMBER_MASK: u32 = 0x7fff << FRAME_NUMBER_SHIFT;
+const SLICE_HEADER_BITS: u32 = 19;
 
-/// A frame in which every block is skipped. `number` counts from the last keyframe, which is 0.
+/// Builds a frame in which every macroblock is skipped. `number` counts frames from the last
+/// keyframe, which is 0.
 pub fn repeat(number: u8, width: usize, height: usize) -> Vec<u8> {
     let blocks = (width.div_ceil(16) * height.div_ceil(16)) as u32;
-    let opening = (OPENING | u32::from(number) << NUMBER_SHIFT) >> (32 - OPENING_BITS);
+    let header =
+        (SLICE_HEADER | u32::from(number) << FRAME_NUMBER_SHIFT) >> (32 - SLICE_HEADER_BITS);
     let fields = [
-        (opening, OPENING_BITS),
-        golomb(0),      // One reference,
-        (0b00, 2),      // which is found and dropped in the usual way.
-        golomb(0),      // The same quantiser.
-        golomb(1),      // No deblocking.
-        golomb(blocks), // So many are skipped.
-        (1, 1),         // The end.
+        (header, SLICE_HEADER_BITS),
+        golomb(0),      // There is one reference.
+        (0b00, 2),      // References are ordered and marked in the default way.
+        golomb(0),      // The quantiser is unchanged.
+        golomb(1),      // Deblocking is off.
+        golomb(blocks), // All the macroblocks are skipped.
+        (1, 1),         // The stop bit.
     ];
     let (bits, length) = fields.into_iter().fold((0u128, 0), |(bits, length), (value, width)| {
         (bits << width | u128::from(value), length + width)
     });
-    // No 16 bits in a row are zero, so nothing in it looks like a start code.
+    // The data never has 16 zero bits in a row, so it needs no escaping to avoid looking like a
+    // start code.
     let bytes = (bits << (128 - length)).to_be_bytes();
-    [&UNIT, &bytes[..length.div_ceil(8) as usize]].concat()
+    [&NAL_PREFIX, &bytes[..length.div_ceil(8) as usize]].concat()
 }
 
-/// Gives another number to a frame that the codec predicted from the one before.
+/// Changes the frame number of a P frame that the codec wrote.
 pub fn renumber(frame: &mut [u8], number: u8) -> Result<()> {
     let unknown = || Error::encoding("the codec wrote a frame of an unknown form");
-    let (unit, slice) = frame.split_first_chunk_mut().ok_or_else(unknown)?;
-    let opening = slice.first_chunk_mut().ok_or_else(unknown)?;
-    let rest = u32::from_be_bytes(*opening) & !NUMBER;
-    if *unit != UNIT || rest & OPENING != OPENING {
+    let (prefix, slice) = frame.split_first_chunk_mut().ok_or_else(unknown)?;
+    let header = slice.first_chunk_mut().ok_or_else(unknown)?;
+    let rest = u32::from_be_bytes(*header) & !FRAME_NUMBER_MASK;
+    if *prefix != NAL_PREFIX || rest & SLICE_HEADER != SLICE_HEADER {
         return Err(unknown());
     }
-    *opening = (rest | u32::from(number) << NUMBER_SHIFT).to_be_bytes();
+    *header = (rest | u32::from(number) << FRAME_NUMBER_SHIFT).to_be_bytes();
     Ok(())
 }
 
-/// A number in the exponential Golomb code, and its length in bits.
+/// Returns a number's exponential Golomb code, and the code's length in bits.
 fn golomb(number: u32) -> (u32, u32) {
     (number + 1, 2 * (number + 1).ilog2() + 1)
 }

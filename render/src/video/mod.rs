@@ -1,4 +1,5 @@
-//! Turns a replay into frames of video, one at a time: only the latest is ever in memory.
+//! Turns a replay into video frames and encodes them. Only one uncompressed frame is in memory at a
+//! time.
 
 mod frame_buffer;
 mod h264;
@@ -11,26 +12,27 @@ use std::ops::ControlFlow;
 
 use podium_holdem::Replay;
 
-use self::frame_buffer::Screen;
+use self::frame_buffer::FrameBuffer;
 pub use self::mp4::Mp4;
 pub use self::webm::Webm;
 use self::yuv::Yuv;
-use crate::table::{self, Stage};
+use crate::table::{self, SceneBuilder};
 use crate::{Error, Options, Result};
 
 /// Frames in a second of video.
-const RATE: u32 = 30;
+const FRAME_RATE: u32 = 30;
 /// Frames from one keyframe to the next.
 const KEYFRAME_INTERVAL: u8 = 120;
 
-/// Dropping one before it has finished leaves nothing behind.
+/// A video encoder. Dropping an encoder before it has finished must leave no file or process
+/// behind.
 pub trait Encoder {
     fn push(&mut self, picture: &Yuv, has_changed: bool) -> Result<()>;
 
     fn finish(self) -> Result<Vec<u8>>;
 }
 
-pub fn shoot(
+pub fn encode(
     replay: &Replay,
     options: &Options,
     mut encoder: impl Encoder,
@@ -38,14 +40,15 @@ pub fn shoot(
 ) -> Result<Vec<u8>> {
     let mut report = |done| progress(done).continue_value().ok_or(Error::Cancelled);
     report(0.0)?;
-    let stage = Stage::new(replay, options);
-    let mut screen = Screen::new(table::backdrop(options.shape)?)?;
+    let builder = SceneBuilder::new(replay, options);
+    let mut frame_buffer = FrameBuffer::new(table::backdrop(options.shape)?)?;
     let moments = timeline::moments(replay, options);
     let mut shown = None;
     for (done, &moment) in (1..).zip(&moments) {
-        let has_changed = shown.replace(moment) != Some(moment) && screen.show(stage.scene(moment));
-        encoder.push(screen.picture(), has_changed)?;
-        // Closing the file counts as one more frame.
+        let has_changed =
+            shown.replace(moment) != Some(moment) && frame_buffer.show(builder.scene(moment));
+        encoder.push(frame_buffer.picture(), has_changed)?;
+        // Finishing the file counts as one more frame, so progress reaches 1 only at the very end.
         report(done as f32 / (moments.len() + 1) as f32)?;
     }
     let file = encoder.finish()?;

@@ -1,4 +1,5 @@
-//! H.264 in an MP4 file whose index comes first, so that it plays while it downloads.
+//! Encodes H.264 in an MP4 file. The file's index comes first, so the video can play while it
+//! downloads.
 
 use muxide::api::{Muxer, MuxerBuilder, VideoCodec};
 use openh264::OpenH264API;
@@ -7,10 +8,11 @@ use openh264::encoder::{
 };
 use openh264::formats::YUVSlices;
 
-use super::{Encoder, KEYFRAME_INTERVAL, RATE, Yuv, h264};
+use super::{Encoder, FRAME_RATE, KEYFRAME_INTERVAL, Yuv, h264};
 use crate::{Error, Result};
 
-/// One quantiser throughout, so that still text doesn't shimmer. Lower is sharper and larger.
+/// Every frame uses this quantiser, so that still text doesn't shimmer. A lower value gives a
+/// sharper picture and a larger file.
 const QUANTISER: u8 = 23;
 
 pub struct Mp4 {
@@ -22,11 +24,12 @@ pub struct Mp4 {
 impl Mp4 {
     pub fn start((width, height): (u32, u32)) -> Result<Self> {
         let config = EncoderConfig::new()
-            .max_frame_rate(FrameRate::from_hz(RATE as f32))
+            .max_frame_rate(FrameRate::from_hz(FRAME_RATE as f32))
             .skip_frames(false)
             .bitrate(BitRate::from_bps(4_000_000))
             .qp(QpRange::new(QUANTISER, QUANTISER))
-            // This mode keeps to the quantiser, and unlike the default prints no warning.
+            // This mode respects the fixed quantiser. Unlike the default mode, it prints no
+            // warning.
             .rate_control_mode(RateControlMode::Bufferbased)
             .complexity(Complexity::Low)
             .scene_change_detect(false)
@@ -36,7 +39,7 @@ impl Mp4 {
             .vui(VuiConfig::srgb().full_range(false));
         let codec = encoder::Encoder::with_api_config(OpenH264API::from_source(), config);
         let muxer = MuxerBuilder::new(Vec::new())
-            .video(VideoCodec::H264, width, height, RATE.into())
+            .video(VideoCodec::H264, width, height, FRAME_RATE.into())
             .with_fast_start(true)
             .build();
         Ok(Self {
@@ -68,7 +71,7 @@ impl Encoder for Mp4 {
             }
             _ => h264::repeat(number, picture.width, picture.height),
         };
-        let time = f64::from(self.frames) / f64::from(RATE);
+        let time = f64::from(self.frames) / f64::from(FRAME_RATE);
         self.frames += 1;
         self.muxer.write_video(time, &frame, number == 0).map_err(Error::encoding)
     }

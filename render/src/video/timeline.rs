@@ -2,39 +2,44 @@
 
 use podium_holdem::{BadgeKind, Frame, FrameKind, Replay};
 
-use super::RATE;
+use super::FRAME_RATE;
 use crate::Options;
 use crate::table::{Moment, SETTLED};
 
-/// Seconds for which the title card stands, and then gives way. It is read at any speed.
-const TITLE: f32 = 2.6;
-const TITLE_FADE: f32 = 0.4;
-/// Seconds for which the last step stays beyond its own time.
-const ENDING: f32 = 2.0;
+/// How long the title card is shown before it fades. The video's speed doesn't affect this, so that
+/// there is always time to read the title.
+const TITLE_SECONDS: f32 = 2.6;
+const TITLE_FADE_SECONDS: f32 = 0.4;
+/// The extra time for which the last step is shown.
+const ENDING_SECONDS: f32 = 2.0;
 
-/// What each frame of the video shows. While nothing moves, they are equal.
+/// Returns the moment that each video frame shows. Consecutive moments are equal while nothing
+/// moves.
 pub fn moments(replay: &Replay, options: &Options) -> Vec<Moment> {
     let speed = if options.speed.is_nan() { 1.0 } else { options.speed.clamp(0.5, 2.0) };
     let mut moments = Vec::new();
     if options.title.is_some() {
-        let gone = |time: f32| ((time - TITLE) / TITLE_FADE).max(0.0);
-        moments.extend(ticks(TITLE + TITLE_FADE).map(|time| Moment::Title { gone: gone(time) }));
+        let fade = |time: f32| ((time - TITLE_SECONDS) / TITLE_FADE_SECONDS).max(0.0);
+        moments.extend(
+            frame_times(TITLE_SECONDS + TITLE_FADE_SECONDS)
+                .map(|time| Moment::Title { fade: fade(time) }),
+        );
     }
     for (step, frame) in replay.frames.iter().enumerate() {
-        let ending = if step + 1 == replay.frames.len() { ENDING } else { 0.0 };
-        // A slow video gives longer to read, and isn't slow motion.
-        let times = ticks((seconds(frame) + ending) / speed);
+        let ending = if step + 1 == replay.frames.len() { ENDING_SECONDS } else { 0.0 };
+        // Below speed 1 only the pauses get longer, and animations keep their normal pace.
+        let times = frame_times((seconds(frame) + ending) / speed);
         let times = times.map(|time| (time * speed.max(1.0)).min(SETTLED));
         moments.extend(times.map(|time| Moment::Step { step, time }));
     }
     moments
 }
 
-fn ticks(seconds: f32) -> impl Iterator<Item = f32> {
-    (0..(seconds * RATE as f32).round() as u32).map(|tick| tick as f32 / RATE as f32)
+fn frame_times(seconds: f32) -> impl Iterator<Item = f32> {
+    (0..(seconds * FRAME_RATE as f32).round() as u32).map(|frame| frame as f32 / FRAME_RATE as f32)
 }
 
-/// At speed 1. The more there is to take in, the longer it stays.
+/// How many seconds a step lasts at speed 1. A step with more to read lasts longer.
 fn seconds(frame: &Frame) -> f32 {
     let badge = frame.actor.and_then(|seat| frame.seats.get(seat)?.badge);
     match frame.kind {

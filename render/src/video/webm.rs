@@ -1,4 +1,5 @@
-//! VP9 in a WebM file, made by the ffmpeg on the `PATH`. It is given pixels, and never any text.
+//! Encodes VP9 in a WebM file by running the ffmpeg on the `PATH`. ffmpeg is given only pixels, and
+//! never any text from a user.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -6,19 +7,20 @@ use std::process::{Child, Command, Stdio};
 
 use tempfile::TempDir;
 
-use super::{Encoder, KEYFRAME_INTERVAL, RATE, Yuv};
+use super::{Encoder, FRAME_RATE, KEYFRAME_INTERVAL, Yuv};
 use crate::{Error, Result};
 
 const PROGRAM: &str = "ffmpeg";
 const CODEC: &str = "libvpx-vp9";
-const COLORS: &str =
+const COLOR_FLAGS: &str =
     "-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1";
-const VIDEO: &str = "video.webm";
-const LOG: &str = "log";
+const VIDEO_FILE: &str = "video.webm";
+const LOG_FILE: &str = "log";
 
 pub struct Webm {
     ffmpeg: Child,
-    /// Through a pipe, ffmpeg couldn't go back to write the duration and the index.
+    /// ffmpeg writes to a file in this folder. It can't write to a pipe, because it has to seek
+    /// back to fill in the duration and the index.
     folder: TempDir,
 }
 
@@ -38,17 +40,17 @@ impl Webm {
         let folder = TempDir::with_prefix("podium-video-")?;
         let arguments = format!(
             "-loglevel error \
-             -f rawvideo -pixel_format yuv420p -video_size {width}x{height} -framerate {RATE} \
-             {COLORS} -i pipe:0 \
+             -f rawvideo -pixel_format yuv420p -video_size {width}x{height} \
+             -framerate {FRAME_RATE} {COLOR_FLAGS} -i pipe:0 \
              -c:v {CODEC} -deadline realtime -cpu-used 8 -threads 1 -static-thresh 1 \
-             -crf 24 -qmin 22 -b:v 0 -g {KEYFRAME_INTERVAL} {COLORS}"
+             -crf 24 -qmin 22 -b:v 0 -g {KEYFRAME_INTERVAL} {COLOR_FLAGS}"
         );
         let ffmpeg = Command::new(program)
             .args(arguments.split_whitespace())
-            .arg(folder.path().join(VIDEO))
+            .arg(folder.path().join(VIDEO_FILE))
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
-            .stderr(File::create(folder.path().join(LOG))?)
+            .stderr(File::create(folder.path().join(LOG_FILE))?)
             .spawn()?;
         Ok(Self { ffmpeg, folder })
     }
@@ -59,7 +61,7 @@ impl Webm {
         if status.success() {
             return Ok(());
         }
-        let log = fs::read(self.folder.path().join(LOG))?;
+        let log = fs::read(self.folder.path().join(LOG_FILE))?;
         let log = String::from_utf8_lossy(&log);
         let reason = log.lines().next().unwrap_or("it gave no reason");
         Err(Error::Encoding(format!("ffmpeg ended with {status}: {reason}")))
@@ -71,19 +73,20 @@ impl Encoder for Webm {
         let input =
             self.ffmpeg.stdin.as_mut().ok_or_else(|| Error::encoding("ffmpeg has ended"))?;
         let written = picture.planes.iter().try_for_each(|plane| input.write_all(plane));
-        // Why ffmpeg stopped says more than the broken pipe does.
+        // If the write failed, prefer ffmpeg's own error message to "broken pipe".
         written.or_else(|error| self.close().and(Err(error.into())))
     }
 
     fn finish(mut self) -> Result<Vec<u8>> {
         self.close()?;
-        Ok(fs::read(self.folder.path().join(VIDEO))?)
+        Ok(fs::read(self.folder.path().join(VIDEO_FILE))?)
     }
 }
 
 impl Drop for Webm {
     fn drop(&mut self) {
-        // Both do nothing if it has ended. The folder goes afterwards, when nothing writes to it.
+        // Both calls do nothing if ffmpeg has already exited. The folder is deleted after this
+        // method returns, when nothing can still be writing to it.
         let _ = self.ffmpeg.kill();
         let _ = self.ffmpeg.wait();
     }
@@ -121,8 +124,8 @@ mod tests {
     fn an_abandoned_video_leaves_no_process_and_no_file() {
         let mut webm = Webm::start(SIZE).unwrap();
         webm.push(&blank(), true).unwrap();
-        let (process, folder) =
-            (Pid::from_raw(webm.ffmpeg.id() as i32), webm.folder.path().to_owned());
+        let process = Pid::from_raw(webm.ffmpeg.id() as i32);
+        let folder = webm.folder.path().to_owned();
         drop(webm);
         assert_eq!(signal::kill(process, None), Err(Errno::ESRCH));
         assert!(!folder.exists());

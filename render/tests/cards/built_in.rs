@@ -1,4 +1,4 @@
-//! The built-in design: what it picks, and that all of it stays on the card.
+//! Tests of the built-in design: which blocks it shows, and that everything stays on the card.
 
 use podium_render::card::{Card, Shape};
 
@@ -22,17 +22,17 @@ fn height(card: &Card, text: &str) -> f32 {
 
 #[test]
 fn every_sample_is_a_png_of_the_exact_size() {
-    let studio = built_in();
+    let renderer = built_in();
     for (name, card) in samples::all().into_iter().chain([("default", Card::default())]) {
         for (shape, width, height) in SHAPES {
-            assert_eq!(Picture::of(&studio, &card, shape).size, (width, height), "{name}");
+            assert_eq!(Picture::of(&renderer, &card, shape).size, (width, height), "{name}");
         }
     }
 }
 
 #[test]
 fn no_text_leaves_the_card_or_covers_other_text() {
-    let studio = built_in();
+    let renderer = built_in();
     let mut cards: Vec<Card> = samples::all().into_iter().map(|(_, card)| card).collect();
     for name in
         ["W".repeat(100), "👩🏽‍🚀".repeat(25), "王".repeat(100), "שלום ".repeat(20), "﷽".repeat(100)]
@@ -52,7 +52,7 @@ fn no_text_leaves_the_card_or_covers_other_text() {
     for (card, (shape, width, height)) in
         cards.iter().flat_map(|it| SHAPES.map(|shape| (it, shape)))
     {
-        let boxes = boxes(&studio.svg(card, shape).unwrap());
+        let boxes = boxes(&renderer.svg(card, shape).unwrap());
         let margin = if shape == Shape::Portrait { 180.0 } else { 36.0 };
         for (index, (text, [left, top, right, bottom])) in boxes.iter().enumerate() {
             assert!(*left >= 50.0 && *right <= width as f32 - 50.0, "{text} in {shape:?}");

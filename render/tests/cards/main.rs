@@ -1,4 +1,4 @@
-//! Share cards, as their files show them.
+//! Tests of share cards, which inspect the SVG and PNG files.
 
 mod built_in;
 mod reading;

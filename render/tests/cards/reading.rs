@@ -1,32 +1,32 @@
-//! Reads a card's files back.
+//! Builds renderers for the tests, and reads the cards that they draw.
 #![allow(clippy::unwrap_used)]
 
 use std::fs;
 use std::io::Cursor;
 
 use podium_render::Error;
-use podium_render::card::{Card, Shape, Studio};
+use podium_render::card::{Card, Renderer, Shape};
 use resvg::usvg::roxmltree::{Document, Node};
 
 pub const SHAPES: [(Shape, u32, u32); 2] =
     [(Shape::Portrait, 1080, 1920), (Shape::Preview, 1200, 630)];
 
-pub fn built_in() -> Studio {
-    Studio::new(None).unwrap()
+pub fn built_in() -> Renderer {
+    Renderer::new(None).unwrap()
 }
 
-/// From a folder of these files.
-pub fn studio(files: &[(&str, &[u8])]) -> Result<Studio, Error> {
+/// Builds a renderer from a folder that holds these files.
+pub fn renderer(files: &[(&str, &[u8])]) -> Result<Renderer, Error> {
     let folder = tempfile::tempdir().unwrap();
     for (name, bytes) in files {
         fs::write(folder.path().join(name), bytes).unwrap();
     }
-    Studio::new(Some(folder.path()))
+    Renderer::new(Some(folder.path()))
 }
 
-/// From a preview template whose body starts on line 2.
-pub fn preview(body: &str) -> Result<Studio, Error> {
-    studio(&[("preview.svg", wrapped(body).as_bytes())])
+/// Builds a renderer from a preview template with this body, which starts on line 2.
+pub fn preview(body: &str) -> Result<Renderer, Error> {
+    renderer(&[("preview.svg", wrapped(body).as_bytes())])
 }
 
 pub fn wrapped(body: &str) -> String {
@@ -74,8 +74,8 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn of(studio: &Studio, card: &Card, shape: Shape) -> Self {
-        let png = Cursor::new(studio.png(card, shape).unwrap());
+    pub fn of(renderer: &Renderer, card: &Card, shape: Shape) -> Self {
+        let png = Cursor::new(renderer.png(card, shape).unwrap());
         let mut reader = png::Decoder::new(png).read_info().unwrap();
         let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
         let frame = reader.next_frame(&mut pixels).unwrap();

@@ -1,19 +1,19 @@
 //! Users' text: how it is escaped, fitted and drawn.
 
-use podium_render::card::{Shape, Studio};
+use podium_render::card::{Renderer, Shape};
 use resvg::usvg::roxmltree::Document;
 
 use crate::reading::{Picture, SHAPES, boxes, built_in, preview, texts, titled};
 use crate::samples;
 
 /// Draws the title in black on white, between x = 100 and x = 700.
-fn fitting(options: &str) -> Studio {
+fn fitting(options: &str) -> Renderer {
     preview(&format!("{{{{ draw(fit(title, width=600, {options}), x=100, y=100) }}}}"))
         .expect("it is valid")
 }
 
-fn lines(studio: &Studio, title: &str) -> Vec<String> {
-    texts(&studio.svg(&titled(title), Shape::Preview).expect("it is drawn"))
+fn lines(renderer: &Renderer, title: &str) -> Vec<String> {
+    texts(&renderer.svg(&titled(title), Shape::Preview).expect("it is drawn"))
 }
 
 #[test]
@@ -32,23 +32,23 @@ fn markup_in_a_name_stays_text() {
 #[test]
 fn characters_that_xml_forbids_are_dropped() {
     let card = samples::long("A\0\u{1}\u{1b}\u{fffe}\u{ffff}\u{202e}da");
-    let studio = built_in();
+    let renderer = built_in();
 
-    assert!(texts(&studio.svg(&card, Shape::Portrait).unwrap()).contains(&"Ada".to_owned()));
-    assert_eq!(Picture::of(&studio, &card, Shape::Preview).size, (1200, 630));
+    assert!(texts(&renderer.svg(&card, Shape::Portrait).unwrap()).contains(&"Ada".to_owned()));
+    assert_eq!(Picture::of(&renderer, &card, Shape::Preview).size, (1200, 630));
 }
 
 #[test]
 fn text_shrinks_then_wraps_then_splits_and_only_then_is_shortened() {
-    let studio = fitting("size=60, min=40, lines=2");
-    assert_eq!(lines(&studio, "The Thursday Irregulars"), ["The Thursday Irregulars"]);
+    let renderer = fitting("size=60, min=40, lines=2");
+    assert_eq!(lines(&renderer, "The Thursday Irregulars"), ["The Thursday Irregulars"]);
     assert_eq!(
-        lines(&studio, "The Thursday Night Irregulars and Friends"),
+        lines(&renderer, "The Thursday Night Irregulars and Friends"),
         ["The Thursday Night", "Irregulars and Friends"]
     );
-    assert_eq!(lines(&studio, &"W".repeat(24)), ["W".repeat(12), "W".repeat(12)]);
+    assert_eq!(lines(&renderer, &"W".repeat(24)), ["W".repeat(12), "W".repeat(12)]);
 
-    let shortened = lines(&studio, &"W".repeat(100));
+    let shortened = lines(&renderer, &"W".repeat(100));
     assert_eq!(shortened.len(), 2);
     assert!(shortened[1].ends_with("W…"));
 }
@@ -69,12 +69,12 @@ fn a_player_s_longest_name_is_whole_on_the_portrait() {
 }
 
 #[test]
-fn the_ink_is_as_wide_as_it_was_measured() {
-    let studio = fitting(r#"size=600, min=1, font="Inter Display", spacing=0.05"#);
+fn drawn_text_is_as_wide_as_it_was_measured() {
+    let renderer = fitting(r#"size=600, min=1, font="Inter Display", spacing=0.05"#);
     for name in
         ["AVATAR office", "Дмитрий Νίκος Nguyễn", "Ada 🔥 A♠ 1️⃣ Bo", "Ada שלום نادي 王伟 Bo"]
     {
-        let picture = Picture::of(&studio, &titled(name), Shape::Preview);
+        let picture = Picture::of(&renderer, &titled(name), Shape::Preview);
         let xs = || picture.find(|pixel| pixel != [255; 3]).into_iter().map(|(x, _)| x);
 
         assert!((99..110).contains(&xs().min().unwrap()), "{name}");
@@ -84,11 +84,11 @@ fn the_ink_is_as_wide_as_it_was_measured() {
 
 #[test]
 fn emoji_and_their_sequences_are_single_pictures_in_colour() {
-    let studio = fitting("size=200");
-    let png = |emoji: &str| studio.png(&titled(emoji), Shape::Preview).unwrap();
+    let renderer = fitting("size=200");
+    let png = |emoji: &str| renderer.png(&titled(emoji), Shape::Preview).unwrap();
     for emoji in ["🔥", "❤", "👍🏿", "👩🏽‍🚀", "🇺🇦", "1️⃣", "#⃣", "🏳️‍🌈", "🏳‍🌈", "❤️‍🔥", "🤷‍♀️", "🏴󠁧󠁢󠁳󠁣󠁴󠁿"]
     {
-        let picture = Picture::of(&studio, &titled(emoji), Shape::Preview);
+        let picture = Picture::of(&renderer, &titled(emoji), Shape::Preview);
         let coloured = picture.find(|[red, _, blue]| red.abs_diff(blue) > 25);
         assert!(coloured.len() > 5_000, "{emoji} has no colour");
         assert!(coloured.iter().all(|(x, _)| *x < 320), "{emoji} fell apart");
@@ -111,11 +111,11 @@ fn right_to_left_text_starts_at_the_right() {
 
 #[test]
 fn text_with_nothing_to_see_does_not_fail() {
-    let studio = built_in();
+    let renderer = built_in();
     for name in
         [" ", "\u{200d}", "\u{fe0f}", "\u{301}", "a \u{301}", "🏽", "\u{10ffff}", "\u{600} 1"]
     {
-        studio.svg(&samples::long(name), Shape::Portrait).unwrap();
-        studio.png(&samples::long(name), Shape::Preview).unwrap();
+        renderer.svg(&samples::long(name), Shape::Portrait).unwrap();
+        renderer.png(&samples::long(name), Shape::Preview).unwrap();
     }
 }

@@ -1,28 +1,29 @@
-//! Takes out of a user's text what would break the XML or the layout.
+//! Removes the characters from a user's text that would break the XML or the layout.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// More marks than this on one letter pile up over the line above.
-const MARKS: usize = 3;
+/// The most combining marks on one letter. Any more would pile up into the line above.
+const MAX_COMBINING_MARKS: usize = 3;
 
-/// One line, with single spaces.
+/// Returns the text as one line with single spaces, and without unwanted characters.
 pub fn clean(text: &str) -> String {
     let mut marks = 0;
     let kept =
         text.chars().filter(|it| it.is_whitespace() || !is_unwanted(*it)).nfc().filter(|it| {
             match it {
-                // Joiners stay in the cluster, so they don't start the count again.
+                // A joiner is part of the current cluster, so it doesn't reset the count.
                 '\u{200c}' | '\u{200d}' => return true,
                 _ if is_combining_mark(*it) => marks += 1,
                 _ => marks = 0,
             }
-            marks <= MARKS
+            marks <= MAX_COMBINING_MARKS
         });
     kept.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// What XML forbids, what is invisible, and what turns the text after it around.
+/// Whether a character is forbidden in XML, is invisible, or changes the direction of the text
+/// after it.
 fn is_unwanted(character: char) -> bool {
     character.is_control()
         || matches!(

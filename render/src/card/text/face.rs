@@ -1,4 +1,4 @@
-//! One face of a font: what it is called, what it covers, and how it shapes a run.
+//! One face of a font: its name, the characters that it covers, and how it shapes text into glyphs.
 
 use std::fmt;
 use std::sync::{Arc, OnceLock};
@@ -16,7 +16,7 @@ type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 pub struct FontFile(Bytes);
 
 impl FontFile {
-    /// None if it holds no face.
+    /// Returns `None` if the bytes contain no font face.
     pub fn new(bytes: Vec<u8>) -> Option<Self> {
         Some(Self(Arc::new(bytes))).filter(|file| !file.faces().is_empty())
     }
@@ -42,18 +42,19 @@ impl fmt::Debug for FontFile {
     }
 }
 
-/// A system font stays in memory only once it has drawn something.
+/// A font face. A system font's file is kept in memory only after the face has been used.
 pub struct Face {
     pub info: FaceInfo,
     loaded: OnceLock<Option<(Bytes, Font)>>,
-    /// For a system font, the sorted first and last characters of each range that it has.
+    /// For a system font, the ranges of characters that it covers, as sorted pairs of first and
+    /// last code points.
     coverage: OnceLock<Vec<(u32, u32)>>,
 }
 
 #[derive(Debug, Clone, Copy)]
 pub struct Glyph {
     pub id: GlyphId,
-    /// Where its cluster starts in the run, in bytes.
+    /// The byte offset in the run at which the glyph's cluster starts.
     pub cluster: usize,
     /// In ems.
     pub advance: f32,
@@ -64,7 +65,7 @@ impl Face {
         Self { info, loaded: OnceLock::new(), coverage: OnceLock::new() }
     }
 
-    pub fn is_called(&self, family: &str) -> bool {
+    pub fn has_family(&self, family: &str) -> bool {
         self.info.families.iter().any(|(name, _)| name.eq_ignore_ascii_case(family))
     }
 
@@ -72,7 +73,8 @@ impl Face {
         if let Source::Binary(_) = self.info.source {
             return self.font().is_some_and(|font| font.charmap().map_unicode(character).is_some());
         }
-        let (ranges, code) = (self.coverage.get_or_init(|| self.ranges()), u32::from(character));
+        let ranges = self.coverage.get_or_init(|| self.ranges());
+        let code = u32::from(character);
         ranges.get(ranges.partition_point(|range| range.1 < code)).is_some_and(|it| it.0 <= code)
     }
 
@@ -84,7 +86,7 @@ impl Face {
         self.load().map(|(bytes, _)| FontData { data: bytes.clone(), index: self.info.index })
     }
 
-    /// The weight matters to a variable font alone.
+    /// Shapes text into glyphs. `weight` affects only variable fonts.
     pub fn shape(&self, text: &str, weight: u16, right_to_left: bool) -> Option<Vec<Glyph>> {
         let mut font = self.font()?.clone();
         if !font.axes().is_empty() {

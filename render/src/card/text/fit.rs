@@ -1,20 +1,22 @@
-//! Makes text fit a frame: it shrinks, then wraps, then splits words, and only then is shortened.
+//! Fits text into a box. The text is shrunk and wrapped first. If that is not enough, words are
+//! split, and as a last resort the text is truncated.
 
 use unicode_bidi::{Direction, Level};
 
-use super::line::{self, Ink, Line};
+use super::line::{self, Line, RunKind};
 use super::wrap::{Paragraph, Words};
-use super::{Fonts, Medium, Style};
+use super::{Fonts, Style, Target};
 use crate::paint::CAP_HEIGHT;
 
-/// Another line is worth it only if it lets the text be this much larger.
-const WORTH_A_LINE: f32 = 1.25;
+/// Text wraps onto another line only if that makes it larger by this factor.
+const MIN_GAIN_PER_LINE: f32 = 1.25;
 /// Room for an ellipsis, in ems.
-const ELLIPSIS: f32 = 1.0;
+const ELLIPSIS_WIDTH: f32 = 1.0;
 
-/// In pixels. Heights run from the top of the first line's capitals to the last baseline.
+/// The space that text must fit in, and its allowed font sizes, in pixels. Heights are measured
+/// from the top of the first line's capitals to the last baseline.
 #[derive(Debug, Clone, Copy)]
-pub struct Frame {
+pub struct TextBox {
     pub width: f32,
     pub height: f32,
     pub lines: usize,
@@ -28,44 +30,44 @@ pub struct Frame {
 pub struct Fitted {
     pub size: f32,
     pub lines: Vec<Line>,
-    /// Whether it fits with no word split and nothing left out.
+    /// Whether the text fits without splitting a word or being truncated.
     pub whole: bool,
     pub(super) leading: f32,
     pub(super) style: Style,
     /// The paths of each emoji and suit, in the order of the runs.
-    pub(super) pictures: Vec<String>,
+    pub(super) icons: Vec<String>,
 }
 
 impl Fitted {
-    pub fn new(text: &str, style: Style, frame: Frame, fonts: &Fonts) -> Self {
-        let text = match style.medium {
-            Medium::Browser => text.to_owned(),
-            Medium::Pixels => line::drawable(text, &style, fonts),
+    pub fn new(text: &str, style: Style, text_box: TextBox, fonts: &Fonts) -> Self {
+        let text = match style.target {
+            Target::Browser => text.to_owned(),
+            Target::Rasteriser => line::drawable(text, &style, fonts),
         };
         let level = match unicode_bidi::get_base_direction(&*text) {
             Direction::Rtl => Level::rtl(),
             _ => Level::ltr(),
         };
         let whole = Line::new(&text, level, &style, fonts);
-        let (size, texts, intact) = frame.arrange(&text, &Paragraph::new(&whole));
+        let (size, texts, intact) = text_box.arrange(&text, &Paragraph::new(&whole));
         let lines = if texts == [&*text] {
             vec![whole]
         } else {
             texts.iter().map(|text| Line::new(text, level, &style, fonts)).collect()
         };
 
-        // A line by itself can be a hair wider than it was in the paragraph.
+        // A line that is measured alone can be slightly wider than it was within the paragraph.
         let size =
-            lines.iter().map(|line| frame.width / line.width().max(0.01)).fold(size, f32::min);
+            lines.iter().map(|line| text_box.width / line.width().max(0.01)).fold(size, f32::min);
         let runs = lines.iter().flat_map(|line| line.runs.iter().map(move |run| (line, run)));
-        let pictures = runs.filter_map(|(line, run)| match run.ink {
-            Ink::Picture(picture) => {
-                Some(picture.paths(&line.text[run.range.clone()], fonts).unwrap_or_default())
+        let icons = runs.filter_map(|(line, run)| match run.kind {
+            RunKind::Icon(icon) => {
+                Some(icon.paths(&line.text[run.range.clone()], fonts).unwrap_or_default())
             }
             _ => None,
         });
         let whole = intact || text.is_empty();
-        Self { size, pictures: pictures.collect(), lines, whole, leading: frame.leading, style }
+        Self { size, icons: icons.collect(), lines, whole, leading: text_box.leading, style }
     }
 
     pub fn width(&self) -> f32 {
@@ -73,14 +75,18 @@ impl Fitted {
     }
 
     pub fn height(&self) -> f32 {
-        if self.lines.is_empty() { 0.0 } else { ems(self.lines.len(), self.leading) * self.size }
+        if self.lines.is_empty() {
+            0.0
+        } else {
+            height_in_ems(self.lines.len(), self.leading) * self.size
+        }
     }
 }
 
-impl Frame {
-    /// The size, the text of each line, and whether every word is whole.
+impl TextBox {
+    /// Returns the font size, the text of each line, and whether every word is whole.
     fn arrange(&self, text: &str, paragraph: &Paragraph) -> (f32, Vec<String>, bool) {
-        let tallest = |lines| self.size.min(self.height / ems(lines, self.leading));
+        let tallest = |lines| self.size.min(self.height / height_in_ems(lines, self.leading));
         let min = self.min.min(tallest(1));
         let counts = || (1..=self.lines.min(text.len())).filter(|lines| tallest(*lines) >= min);
         let texts = |width, words| {
@@ -93,10 +99,10 @@ impl Frame {
                 let width = paragraph.narrowest(lines, words);
                 (lines, width, tallest(lines).min(self.width / width))
             });
-            let merit =
-                |&(lines, _, size): &(usize, f32, f32)| size / WORTH_A_LINE.powi(lines as i32);
+            let score =
+                |&(lines, _, size): &(usize, f32, f32)| size / MIN_GAIN_PER_LINE.powi(lines as i32);
             let best =
-                options.filter(|it| it.2 >= min).max_by(|a, b| merit(a).total_cmp(&merit(b)));
+                options.filter(|it| it.2 >= min).max_by(|a, b| score(a).total_cmp(&score(b)));
             if let Some((_, width, size)) = best {
                 let lines = texts(width, words).map(|(_, line)| line).collect();
                 return (size, lines, words == Words::Whole);
@@ -106,13 +112,13 @@ impl Frame {
         let width = self.width / min;
         let mut lines: Vec<_> = texts(width, Words::Split).take(counts().count()).collect();
         if let Some((start, last)) = lines.last_mut() {
-            let kept = &text[*start..paragraph.cut(*start, width - ELLIPSIS)];
+            let kept = &text[*start..paragraph.cut(*start, width - ELLIPSIS_WIDTH)];
             *last = format!("{}…", kept.trim_matches([' ', ',']));
         }
         (min, lines.into_iter().map(|(_, line)| line).collect(), false)
     }
 }
 
-fn ems(lines: usize, leading: f32) -> f32 {
+fn height_in_ems(lines: usize, leading: f32) -> f32 {
     CAP_HEIGHT + (lines - 1) as f32 * leading
 }

@@ -1,6 +1,8 @@
-//! Finds the face for a family or a character: a bundled one, the operator's, or the system's.
+//! Finds the face for a font family or a character among the bundled fonts, the operator's fonts
+//! and the system's fonts.
 //!
-//! Nothing is parsed until it is asked for, and the system is searched only for what the others lack.
+//! Fonts are parsed on first use. The system's fonts are searched only for something that the
+//! others lack.
 
 use std::sync::OnceLock;
 
@@ -13,7 +15,7 @@ use crate::paint::INTER;
 static EMOJI: &[u8] = include_bytes!("../../../fonts/Twemoji.ttf");
 static DISPLAY: &[u8] = include_bytes!("../../../fonts/InterDisplay-Black.otf");
 
-/// An index into our own faces and then the system's.
+/// An index into a list of all faces: the bundled ones, then the operator's, then the system's.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct FaceId(usize);
 
@@ -21,7 +23,7 @@ impl FaceId {
     const INTER: Self = Self(0);
     pub const EMOJI: Self = Self(2);
 
-    /// A `font-family` that means this very face to the rasteriser.
+    /// A `font-family` name that makes the rasteriser use exactly this face.
     pub fn family(self) -> String {
         format!("podium-face-{}", self.0)
     }
@@ -39,9 +41,9 @@ pub struct Fonts {
 }
 
 impl Fonts {
-    pub fn new(operators: Vec<FontFile>) -> Self {
+    pub fn new(custom: Vec<FontFile>) -> Self {
         let bundled = [INTER, DISPLAY, EMOJI].map(FontFile::bundled);
-        let files = bundled.into_iter().chain(operators).collect();
+        let files = bundled.into_iter().chain(custom).collect();
         Self { files, own: OnceLock::new(), system: OnceLock::new() }
     }
 
@@ -50,17 +52,17 @@ impl Fonts {
         own.get(id.0).or_else(|| self.system().get(id.0 - own.len()))
     }
 
-    /// The family's nearest face.
+    /// Returns the family's face that best matches the weight and style.
     pub fn find(&self, family: &str, weight: u16, italic: bool) -> Option<FaceId> {
         let nearest = |faces: &[Face]| {
-            let named = faces.iter().enumerate().filter(|(_, face)| face.is_called(family));
+            let named = faces.iter().enumerate().filter(|(_, face)| face.has_family(family));
             named.min_by_key(|(_, face)| distance(face, weight, italic)).map(|(index, _)| index)
         };
         nearest(self.own()).or_else(|| Some(self.own().len() + nearest(self.system())?)).map(FaceId)
     }
 
-    /// The faces that have a character, ours first.
-    pub fn having(&self, character: char) -> impl Iterator<Item = (FaceId, &Face)> {
+    /// Returns the faces that have a character, with the system's faces last.
+    pub fn with_character(&self, character: char) -> impl Iterator<Item = (FaceId, &Face)> {
         let system = std::iter::once_with(|| self.system()).flatten();
         let faces = self.own().iter().chain(system).enumerate();
         faces.filter(move |(_, face)| face.has(character)).map(|(id, face)| (FaceId(id), face))
@@ -70,7 +72,8 @@ impl Fonts {
         self.own.get_or_init(|| self.files.iter().flat_map(FontFile::faces).collect())
     }
 
-    /// Those most like the bundled faces come first, in an order that is the same on every start.
+    /// Returns the system's faces, with those that look most like the bundled ones first. The order
+    /// is the same on every start.
     fn system(&self) -> &[Face] {
         self.system.get_or_init(|| {
             let mut database = Database::new();
@@ -106,7 +109,9 @@ impl FontResolver for Fonts {
     }
 
     fn select_fallback(&self, character: char, _: &Font, used: &[FontKey]) -> Option<FontKey> {
-        self.having(character).map(|(id, _)| FontKey(id.0 as u64)).find(|key| !used.contains(key))
+        self.with_character(character)
+            .map(|(id, _)| FontKey(id.0 as u64))
+            .find(|key| !used.contains(key))
     }
 
     fn load(&self, key: FontKey) -> Option<FontData> {
@@ -116,7 +121,7 @@ impl FontResolver for Fonts {
 
 #[cfg(test)]
 mod tests {
-    use crate::card::{Card, Shape, Studio};
+    use crate::card::{Card, Renderer, Shape};
 
     fn titled(title: &str) -> Card {
         Card { title: title.to_owned(), ..Card::default() }
@@ -124,23 +129,23 @@ mod tests {
 
     #[test]
     fn fonts_are_loaded_only_when_text_needs_them() {
-        let studio = Studio::new(None).unwrap();
-        assert!(studio.fonts.own.get().is_none());
+        let renderer = Renderer::new(None).unwrap();
+        assert!(renderer.fonts.own.get().is_none());
 
-        studio.png(&titled("Zoë Nguyễn Дмитрий Νίκος A♠ 👩🏽‍🚀 🇺🇦 1️⃣ ❤️"), Shape::Preview).unwrap();
-        assert!(studio.fonts.system.get().is_none());
+        renderer.png(&titled("Zoë Nguyễn Дмитрий Νίκος A♠ 👩🏽‍🚀 🇺🇦 1️⃣ ❤️"), Shape::Preview).unwrap();
+        assert!(renderer.fonts.system.get().is_none());
 
-        studio.svg(&titled("שלום"), Shape::Preview).unwrap();
-        assert!(studio.fonts.system.get().is_some());
+        renderer.svg(&titled("שלום"), Shape::Preview).unwrap();
+        assert!(renderer.fonts.system.get().is_some());
     }
 
     #[test]
     fn a_script_without_a_font_is_spelt_in_the_png_and_kept_in_the_svg() {
-        let studio = Studio::new(None).unwrap();
-        studio.fonts.system.set(Vec::new()).unwrap();
-        let png = |title| studio.png(&titled(title), Shape::Preview).unwrap();
+        let renderer = Renderer::new(None).unwrap();
+        renderer.fonts.system.set(Vec::new()).unwrap();
+        let png = |title| renderer.png(&titled(title), Shape::Preview).unwrap();
 
         assert!(png("王伟") == png("Wang Wei"));
-        assert!(studio.svg(&titled("王伟"), Shape::Preview).unwrap().contains(">王伟</text>"));
+        assert!(renderer.svg(&titled("王伟"), Shape::Preview).unwrap().contains(">王伟</text>"));
     }
 }

@@ -16,25 +16,27 @@ const AS_EMOJI: char = '\u{fe0f}';
 const KEYCAP: char = '\u{20e3}';
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Picture {
+pub enum Icon {
     Emoji,
-    /// In the colour of the text, as the emoji's black ones vanish on a dark card.
+    /// A suit is drawn in the text's colour, because the emoji font's black suits are invisible on
+    /// a dark card.
     Suit(Suit),
 }
 
-impl Picture {
+impl Icon {
     pub fn of(grapheme: &str, fonts: &Fonts) -> Option<Self> {
         let first = grapheme.chars().next().filter(|_| !grapheme.is_ascii())?;
         if let Some(suit) = Suit::ALL.into_iter().find(|suit| suit.symbol() == first) {
             return Some(Self::Suit(suit));
         }
-        // Digits, arrows, ™ and the like are text unless they are marked.
-        let wanted = match first {
+        // Digits, arrows, ™ and similar characters are ordinary text unless a keycap or an emoji
+        // selector follows them.
+        let is_emoji = match first {
             ..'\u{80}' => grapheme.contains(KEYCAP),
             '\u{80}'..'\u{2300}' => grapheme.contains(AS_EMOJI),
             _ => true,
         };
-        (wanted && fonts.face(FaceId::EMOJI)?.has(first)).then_some(Self::Emoji)
+        (is_emoji && fonts.face(FaceId::EMOJI)?.has(first)).then_some(Self::Emoji)
     }
 
     /// In ems.
@@ -45,7 +47,7 @@ impl Picture {
         }
     }
 
-    /// SVG in ems, from the left end of its baseline.
+    /// Returns the icon as SVG, in ems, with the origin at the left end of the baseline.
     pub fn paths(self, grapheme: &str, fonts: &Fonts) -> Option<String> {
         match self {
             Self::Emoji => emoji(grapheme, fonts),
@@ -54,17 +56,19 @@ impl Picture {
     }
 }
 
-/// A sequence that the font doesn't know is drawn as its first emoji.
+/// Returns an emoji as SVG. A sequence that the font doesn't have is drawn as its first emoji.
 fn emoji(grapheme: &str, fonts: &Fonts) -> Option<String> {
     let face = fonts.face(FaceId::EMOJI)?;
-    // Keyboards differ on the selectors, so the spelling that joins the most is taken.
+    // Keyboards differ in which variation selectors they insert, so try three spellings and use the
+    // one that gives the fewest glyphs.
     let bare = grapheme.replace([AS_TEXT, AS_EMOJI], "");
     let spellings = [grapheme.to_owned(), qualified(&bare), bare];
     let shaped = spellings.iter().filter_map(|spelling| face.shape(spelling, 400, false));
     let glyphs = shaped.min_by_key(|glyphs| glyphs.iter().filter(|it| it.advance > 0.0).count())?;
 
     let font = face.font()?;
-    let (colr, cpal) = (font.tables().colr().ok()?, font.tables().cpal().ok()?);
+    let colr = font.tables().colr().ok()?;
+    let cpal = font.tables().cpal().ok()?;
     let colours = cpal.color_records_array()?.ok()?;
     let scale = 1.0 / f32::from(font.units_per_em());
     let mut svg = format!(r#"<g transform="matrix({scale} 0 0 -{scale} .05 0)" stroke="none">"#);
@@ -81,7 +85,8 @@ fn emoji(grapheme: &str, fonts: &Fonts) -> Option<String> {
     Some(svg + "</g>")
 }
 
-/// With a selector after each old symbol, as in the standard's full spellings.
+/// Adds an emoji selector after each symbol that is older than emoji, as Unicode's fully qualified
+/// sequences do.
 fn qualified(bare: &str) -> String {
     let is_old = |it: char| it < '\u{2c00}' && !matches!(it, '\u{200d}' | KEYCAP) || it == '🏳';
     bare.chars().flat_map(|it| [Some(it), is_old(it).then_some(AS_EMOJI)]).flatten().collect()

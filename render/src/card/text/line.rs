@@ -6,26 +6,26 @@ use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::icon::Picture;
+use super::icon::Icon;
 use super::{FaceId, Fonts, Style, clean};
 
 /// The width of a space between two runs.
-const GAP: f32 = 0.24;
+const SPACE_WIDTH: f32 = 0.24;
 
-/// What draws a grapheme.
+/// How a run of text is drawn.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Ink {
+pub enum RunKind {
     Face(FaceId),
-    Picture(Picture),
-    Gap,
-    /// No font here has it. A browser may.
+    Icon(Icon),
+    Space,
+    /// No font on the server has these characters, although a browser may have one.
     Missing,
 }
 
 #[derive(Debug)]
 pub struct Run {
     pub range: Range<usize>,
-    pub ink: Ink,
+    pub kind: RunKind,
     pub right_to_left: bool,
     pub width: f32,
 }
@@ -33,7 +33,7 @@ pub struct Run {
 #[derive(Debug)]
 pub struct Line {
     pub text: String,
-    /// From left to right.
+    /// The runs in display order, from left to right.
     pub runs: Vec<Run>,
     /// For each byte, the width of the cluster that starts there, or 0.
     pub advances: Vec<f32>,
@@ -55,8 +55,8 @@ impl Line {
             if right_to_left {
                 runs.reverse();
             }
-            for (range, ink) in runs {
-                let mut run = Run { range, ink, right_to_left, width: 0.0 };
+            for (range, kind) in runs {
+                let mut run = Run { range, kind, right_to_left, width: 0.0 };
                 run.width = line.measure(&run, style, fonts);
                 line.runs.push(run);
             }
@@ -71,11 +71,13 @@ impl Line {
     fn measure(&mut self, run: &Run, style: &Style, fonts: &Fonts) -> f32 {
         let text = &self.text[run.range.clone()];
         let advances = &mut self.advances[run.range.clone()];
-        match run.ink {
-            Ink::Gap => advances[0] = GAP,
-            Ink::Picture(picture) => advances[0] = picture.width(),
-            Ink::Missing => text.char_indices().for_each(|(at, it)| advances[at] = guess(it)),
-            Ink::Face(id) => {
+        match run.kind {
+            RunKind::Space => advances[0] = SPACE_WIDTH,
+            RunKind::Icon(icon) => advances[0] = icon.width(),
+            RunKind::Missing => {
+                text.char_indices().for_each(|(at, it)| advances[at] = estimated_width(it))
+            }
+            RunKind::Face(id) => {
                 let shaped =
                     fonts.face(id).and_then(|it| it.shape(text, style.weight, run.right_to_left));
                 for glyph in shaped.unwrap_or_default() {
@@ -91,16 +93,18 @@ impl Line {
 }
 
 impl Run {
-    /// None in a fallback font, as spacing tears joined scripts apart.
+    /// The run's letter spacing. It is zero in a fallback font, because spacing breaks up joined
+    /// scripts such as Arabic.
     pub fn spacing(&self, style: &Style) -> f32 {
-        if self.ink == Ink::Face(style.face) { style.spacing } else { 0.0 }
+        if self.kind == RunKind::Face(style.face) { style.spacing } else { 0.0 }
     }
 }
 
-/// The text with letters that no font has spelt in Latin ones, and such symbols left out.
+/// Replaces the characters that no font has. Letters are transliterated into Latin ones, and
+/// symbols are removed.
 pub fn drawable(text: &str, style: &Style, fonts: &Fonts) -> String {
-    let spell = |(range, ink): (Range<usize>, Ink)| match ink {
-        Ink::Missing => {
+    let spell = |(range, kind): (Range<usize>, RunKind)| match kind {
+        RunKind::Missing => {
             let mut letters = text[range].to_owned();
             letters.retain(|it| it.is_alphanumeric() || it == ' ');
             deunicode::deunicode_with_tofu(&letters, "")
@@ -110,60 +114,64 @@ pub fn drawable(text: &str, style: &Style, fonts: &Fonts) -> String {
     clean(&split(text, 0..text.len(), style, fonts).into_iter().map(spell).collect::<String>())
 }
 
-/// No run of letters starts or ends with a space, which SVG would drop.
+/// Splits a range of text into runs. A run of letters never starts or ends with a space, because
+/// SVG would drop the space.
 fn split(
     text: &str,
     stretch: Range<usize>,
     style: &Style,
     fonts: &Fonts,
-) -> Vec<(Range<usize>, Ink)> {
-    let has_space = |ink| match ink {
-        Ink::Face(id) => fonts.face(id).is_some_and(|face| face.has(' ')),
-        _ => ink == Ink::Missing,
+) -> Vec<(Range<usize>, RunKind)> {
+    let has_space = |kind| match kind {
+        RunKind::Face(id) => fonts.face(id).is_some_and(|face| face.has(' ')),
+        _ => kind == RunKind::Missing,
     };
-    let mut runs: Vec<(Range<usize>, Ink)> = Vec::new();
+    let mut runs: Vec<(Range<usize>, RunKind)> = Vec::new();
     for (at, grapheme) in text[stretch.clone()].grapheme_indices(true) {
         let range = stretch.start + at..stretch.start + at + grapheme.len();
-        let ink = ink(grapheme, style, fonts);
-        if matches!(runs[..], [.., (_, before), (_, Ink::Gap)] if before == ink && has_space(ink)) {
+        let kind = run_kind(grapheme, style, fonts);
+        if let [.., (_, before), (_, RunKind::Space)] = runs[..]
+            && before == kind
+            && has_space(kind)
+        {
             runs.pop();
         }
         match runs.last_mut() {
-            Some(last) if last.1 == ink && matches!(ink, Ink::Face(_) | Ink::Missing) => {
+            Some(last) if last.1 == kind && matches!(kind, RunKind::Face(_) | RunKind::Missing) => {
                 last.0.end = range.end;
             }
-            _ => runs.push((range, ink)),
+            _ => runs.push((range, kind)),
         }
     }
     runs
 }
 
-fn ink(grapheme: &str, style: &Style, fonts: &Fonts) -> Ink {
-    if let Some(picture) = Picture::of(grapheme, fonts) {
-        return Ink::Picture(picture);
+fn run_kind(grapheme: &str, style: &Style, fonts: &Fonts) -> RunKind {
+    if let Some(icon) = Icon::of(grapheme, fonts) {
+        return RunKind::Icon(icon);
     }
     let is_hint = |it: &char| matches!(it, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}');
     let visible = || grapheme.chars().filter(|it| !is_hint(it));
-    let Some(first) = visible().next().filter(|first| *first != ' ') else { return Ink::Gap };
+    let Some(first) = visible().next().filter(|first| *first != ' ') else { return RunKind::Space };
     let preferred = fonts.face(style.face).map(|face| (style.face, face));
-    let others = fonts.having(first).filter(|(id, _)| *id != FaceId::EMOJI);
+    let others = fonts.with_character(first).filter(|(id, _)| *id != FaceId::EMOJI);
     let mut faces = preferred.into_iter().chain(others);
     faces
         .find(|(_, face)| visible().all(|it| face.has(it)))
-        .map_or(Ink::Missing, |it| Ink::Face(it.0))
+        .map_or(RunKind::Missing, |it| RunKind::Face(it.0))
 }
 
-/// The likely width of a character in a font that isn't here.
-fn guess(character: char) -> f32 {
+/// Estimates the width of a character that no font on the server has.
+fn estimated_width(character: char) -> f32 {
     match character {
-        ' ' => GAP,
+        ' ' => SPACE_WIDTH,
         _ if is_combining_mark(character) => 0.0,
         _ if is_wide(character) => 1.0,
         _ => 0.65,
     }
 }
 
-/// Chinese, Japanese, Korean and emoji, roughly.
+/// Whether a character is full-width. The ranges roughly cover Chinese, Japanese, Korean and emoji.
 pub fn is_wide(character: char) -> bool {
     matches!(character, '\u{2e80}'..='\u{d7ff}' | '\u{ff00}'..='\u{ff60}' | '\u{1f000}'..)
 }

@@ -1,7 +1,8 @@
-//! Fits any text into a box, measured in the fonts that will draw it, and writes it as SVG.
+//! Fits any text into a box and writes it as SVG. Text is measured in the fonts that will draw it.
 //!
-//! Widths are in ems until a size is chosen. Each run of one font and one direction is a `<text>`
-//! of its own, so that no renderer's font fallback or reordering can move it.
+//! Widths are in ems until a font size has been chosen. Each run of one font and one direction
+//! becomes a separate `<text>` element, so that an SVG viewer's font fallback or reordering can't
+//! move it.
 
 mod clean;
 mod face;
@@ -14,26 +15,26 @@ mod wrap;
 
 pub use self::clean::clean;
 pub use self::face::FontFile;
-pub use self::fit::{Fitted, Frame};
+pub use self::fit::{Fitted, TextBox};
 use self::fonts::FaceId;
 pub use self::fonts::Fonts;
 
-/// Who will draw the SVG.
+/// The program that will draw the SVG.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Medium {
-    /// It has fonts of its own, and perhaps none of ours.
+pub enum Target {
+    /// A browser, which has its own fonts and may have none of ours.
     Browser,
-    /// The rasteriser, which has just the fonts that the text was measured in.
-    Pixels,
+    /// This crate's rasteriser, which has exactly the fonts that the text was measured in.
+    Rasteriser,
 }
 
 #[derive(Debug, Clone)]
 pub struct Style {
     pub family: String,
     pub weight: u16,
-    /// The nearest there is to that family and weight.
+    /// The available face that best matches `family` and `weight`.
     pub face: FaceId,
     /// Added between letters, in ems.
     pub spacing: f32,
-    pub medium: Medium,
+    pub target: Target,
 }

@@ -41,7 +41,8 @@ impl Paragraph {
         Self { graphemes: graphemes.collect(), len: line.text.len() }
     }
 
-    /// The least width at which it takes no more lines than these, which evens them out.
+    /// Returns the smallest width at which the text fits on `lines` lines. Wrapping at that width
+    /// gives lines of similar length.
     pub fn narrowest(&self, lines: usize, words: Words) -> f32 {
         let mut enough = self.graphemes.iter().map(|it| it.width.max(0.0)).sum::<f32>() + 0.01;
         let mut too_little = 0.0;
@@ -55,7 +56,7 @@ impl Paragraph {
         enough
     }
 
-    /// The bytes of each line, or none if a word must stay whole and can't.
+    /// Returns the byte range of each line, or `None` if a word is too wide and may not be split.
     pub fn lines(&self, width: f32, words: Words) -> Option<Vec<Range<usize>>> {
         let (mut lines, mut first) = (Vec::new(), 0);
         while first < self.graphemes.len() {
@@ -64,7 +65,8 @@ impl Paragraph {
             let next = match (full == self.graphemes.len(), words) {
                 (true, _) => full,
                 (false, Words::Whole) => word_end()? + 1,
-                // A line that is less than half full wastes room that a split word needs.
+                // Break at a word's end only if the line is at least half full. Otherwise split the
+                // next word, to use the room.
                 (false, Words::Split) => match word_end() {
                     Some(at) if at + 1 >= self.fill(first, width / 2.0) => at + 1,
                     _ => full.max(first + 1),
@@ -76,12 +78,14 @@ impl Paragraph {
         Some(lines)
     }
 
-    /// The byte at which a line ends that starts at `start` and pays no heed to words.
+    /// Returns the byte offset at which a line that begins at `start` is full, ignoring word
+    /// boundaries.
     pub fn cut(&self, start: usize, width: f32) -> usize {
         self.byte(self.fill(self.graphemes.partition_point(|it| it.start < start), width))
     }
 
-    /// The first grapheme that doesn't fit. A space at the end takes no room.
+    /// Returns the index of the first grapheme that doesn't fit on a line beginning at `first`.
+    /// Trailing spaces always fit.
     fn fill(&self, first: usize, width: f32) -> usize {
         let mut used = 0.0;
         let fitting = self.graphemes[first..].iter().take_while(|grapheme| {
@@ -96,7 +100,8 @@ impl Paragraph {
     }
 }
 
-/// A unit of time stays with its number, and punctuation with what it follows.
+/// Whether a line may break after `grapheme`. A unit of time stays with its number, and punctuation
+/// stays with the text before it.
 fn ends_word(grapheme: &str, after: &str) -> bool {
     if grapheme == " " {
         return !matches!(after.split([' ', ',']).next(), Some("h" | "min" | "s"));
