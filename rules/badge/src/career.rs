@@ -1,33 +1,36 @@
-//! Adding up a player's results.
+//! Adds up a player's results, and finds the badges that they earn.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{Badge, CATALOGUE, Figure};
 
-/// A player's part in one complete tournament.
+/// A player's part in one completed tournament.
 #[derive(Debug, Clone)]
 pub struct Event<Team> {
-    /// Missing if they only predicted it.
+    /// How the player's team did, or `None` if the player only predicted the tournament.
     pub run: Option<Run<Team>>,
+    /// Whether the player's prediction picked the champion.
     pub called_champion: bool,
 }
 
-/// A team's way through a tournament.
+/// A team's results in one tournament.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run<Team> {
     pub is_on_podium: bool,
-    /// Whether it had first place to itself.
+    /// Whether the team was alone in first place.
     pub is_champion: bool,
-    /// In order of play, without byes.
+    /// The team's matches in order of play, without byes.
     pub meetings: Vec<Meeting<Team>>,
 }
 
+/// One match, from one team's point of view.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Meeting<Team> {
     pub opponent: Team,
     pub outcome: Outcome,
     pub is_forfeit: bool,
-    /// Its own points in all the games, and then the opponent's. They are 0 if they are not known.
+    /// The team's points over all the games, and then the opponent's. Both are 0 if they are not
+    /// known.
     pub points: [u64; 2],
     pub had_overtime: bool,
 }
@@ -52,7 +55,7 @@ pub struct Totals {
     pub played: u32,
     pub overtime_wins: u32,
     pub widest_margin: u32,
-    /// Of wins. It runs on from one tournament into the next.
+    /// The current run of wins, which carries over from one tournament to the next.
     pub streak: u32,
     pub longest_streak: u32,
     pub called_champions: u32,
@@ -97,12 +100,12 @@ impl Totals {
         self.wins + self.draws + self.losses
     }
 
-    /// From 0 to 100.
+    /// The share of matches won, from 0 to 100, or `None` if there were no matches.
     pub fn win_percentage(&self) -> Option<f64> {
         (self.matches() > 0).then(|| 100.0 * f64::from(self.wins) / f64::from(self.matches()))
     }
 
-    /// None of them ever falls as events are added.
+    /// The value of one figure. No figure ever falls as events are added, so a badge is never lost.
     pub fn figure(&self, figure: Figure) -> u32 {
         match figure {
             Figure::Matches => self.played,
@@ -118,7 +121,8 @@ impl Totals {
     }
 }
 
-/// The badges that a career has earned, oldest first, each with the position of its event.
+/// The badges that a career has earned, oldest first. Each comes with the position in `events` of
+/// the event that earned it.
 pub fn earned<'a, Team: 'a>(
     events: impl IntoIterator<Item = &'a Event<Team>>,
 ) -> Vec<(&'static Badge, usize)> {

@@ -1,4 +1,4 @@
-//! Every badge that there is.
+//! The list of all badges.
 
 use crate::Totals;
 
@@ -8,7 +8,7 @@ pub struct Badge {
     pub name: &'static str,
     pub description: &'static str,
     pub emoji: &'static str,
-    /// Missing for one that only organisers award.
+    /// How the badge is earned, or `None` for a badge that only organisers award.
     pub rule: Option<Rule>,
 }
 
@@ -21,14 +21,14 @@ pub struct Rule {
 /// Something that is counted over a career.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Figure {
-    /// Those that were really played.
+    /// Matches played, not counting forfeits.
     Matches,
     Wins,
     Events,
     Titles,
     Podiums,
     OvertimeWins,
-    /// The widest in one win.
+    /// The widest margin of any win.
     Margin,
     /// The longest run of wins.
     Streak,

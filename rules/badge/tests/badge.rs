@@ -2,7 +2,8 @@ use std::collections::HashSet;
 
 use podium_badge::{CATALOGUE, Event, Meeting, Outcome, Run, Totals, earned};
 
-/// Each letter is a match: `w`in by 1, `W`in by 10 in overtime, win by `f`orfeit, `d`raw or `l`oss.
+/// Makes an event with one match for each letter: `w` is a win by 1, `W` a win by 10 in overtime,
+/// `f` a win by forfeit, `d` a draw and `l` a loss.
 fn event(place: u32, matches: &str) -> Event<()> {
     let meeting = |letter| {
         let (outcome, points) = match letter {

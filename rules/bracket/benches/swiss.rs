@@ -1,4 +1,4 @@
-//! How long the largest Swiss stage takes to pair a round. The promise is under a second.
+//! Measures how long the largest Swiss stage takes to pair a round. The target is under a second.
 
 use std::time::{Duration, Instant};
 

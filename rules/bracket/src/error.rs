@@ -35,7 +35,8 @@ pub enum Error {
     /// Holds the later matches that would lose their play, in order of play.
     #[error("This changes who plays in matches that have begun or ended.")]
     WouldReset(Vec<MatchKey>),
-    /// The same, where a whole stage would go back to its seeding.
+    /// The change would undo the start of `stage`. `begun` holds the matches that would lose their
+    /// play.
     #[error("This changes who goes on to stage {}, which has started.", stage + 1)]
     WouldUndoStage { stage: usize, begun: Vec<MatchKey> },
 
@@ -59,7 +60,7 @@ pub enum Error {
     NoRuling(usize),
     #[error("A match in a round whose length would change has a score. Reopen it first.")]
     RoundHasScores,
-    /// Matches that were stored or recorded elsewhere don't make a stage.
+    /// Stored or imported matches don't form a valid stage.
     #[error("{0}")]
     Inconsistent(&'static str),
 }

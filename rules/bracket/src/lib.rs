@@ -1,9 +1,14 @@
-//! Single and double elimination, round robin and Swiss, in one stage or several.
+//! The rules for tournaments of single elimination, double elimination, round robin and Swiss, in
+//! one stage or several. The crate also scores predictions of a bracket.
 //!
-//! A [`Plan`] says how a stage is to be played, a [`Layout`] is its drawing, and a [`Bracket`] is a
-//! stage in play, whatever its format. A [`Competition`] holds the stages and takes every action.
-//! Teams are known by their [`Seed`] and matches by their [`MatchKey`], so nothing here knows about
-//! ids, names or storage.
+//! - A [`Plan`] holds the settings of one stage.
+//! - A [`Layout`] lists a stage's matches, and says where each winner and loser goes.
+//! - A [`Bracket`] is a stage that has started, whatever its format.
+//! - A [`Competition`] holds all the stages. Every change goes through it, and it either reports
+//!   the [`Changes`] or refuses with an [`Error`].
+//!
+//! Teams are identified by their [`Seed`] and matches by their [`MatchKey`], so the crate knows
+//! nothing about database ids, names or storage.
 //!
 //! ```
 //! use chrono::DateTime;
@@ -19,8 +24,17 @@
 //! # Ok::<(), podium_bracket::Error>(())
 //! ```
 //!
-//! To add a format, give it a module in `layout` that draws its [`Line`]s. Advancing, correcting
-//! and ranking follow from those. What derives serde's traits is stored, so its form must not change.
+//! # Extending the crate
+//!
+//! - To add a format, add a variant to [`Format`], write a module in `layout` that returns its
+//!   [`Line`]s, and call that from `Bracket::draw`. Advancing teams and correcting results work
+//!   from the lines alone. [`Format::is_elimination`] chooses how the teams are ranked.
+//! - To add a tie-breaker, add a variant to [`TieBreaker`] and compute its value in
+//!   `bracket/table.rs`.
+//! - To add an action on a match, add a variant to [`Action`] and handle it in `bracket/change.rs`.
+//!
+//! Types that derive `Serialize` are stored in the database, so their serialised form must not
+//! change.
 
 mod bracket;
 mod competition;

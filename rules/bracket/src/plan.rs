@@ -1,4 +1,4 @@
-//! How a stage is to be played, before it is known by whom.
+//! The settings of a stage, which don't depend on who plays in it.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,9 +11,9 @@ use crate::{
 pub struct Plan {
     pub format: Format,
     pub best_of: BestOf,
-    /// Elimination has no use for it.
+    /// How tables are ranked. Elimination formats ignore this.
     pub scoring: Scoring,
-    /// How many of each group go on to the next stage, if that is not the default.
+    /// How many teams of each group advance. With `None`, [`Plan::advance`] gives the default.
     pub advance: Option<u32>,
 }
 
@@ -28,9 +28,9 @@ pub enum Format {
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Swiss {
-    /// Left out, see [`Swiss::rounds_for`].
+    /// The number of rounds. With `None`, [`Swiss::rounds_for`] gives the default.
     pub rounds: Option<u32>,
-    /// A team with this many wins is through, and is paired no more.
+    /// A team with this many wins has qualified, and is not paired again.
     pub through_at: Option<u32>,
     /// A team with this many losses is out.
     pub out_at: Option<u32>,
@@ -39,15 +39,17 @@ pub struct Swiss {
 /// How many games a match has at most.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BestOf {
+    /// The length of a match in any round that `rounds` doesn't cover.
     pub usual: u32,
-    /// The last that names a round counts.
+    /// Exceptions for particular rounds. If several cover a round, the last one applies.
     pub rounds: Vec<RoundLength>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundLength {
     pub section: Section,
-    /// From 1, or backwards from −1, the section's last. `None` is all of them.
+    /// A positive number counts from the section's first round, and a negative one from its last,
+    /// which is −1. `None` means every round of the section.
     pub round: Option<i32>,
     pub best_of: u32,
 }
@@ -55,12 +57,13 @@ pub struct RoundLength {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scoring {
     pub allows_draws: bool,
-    /// Without them, teams rank by wins and then by draws.
+    /// The points for each result. With `None`, teams are ranked by wins and then by draws.
     pub points: Option<Points>,
     pub tie_breakers: Vec<TieBreaker>,
 }
 
-/// In hundredths. A bye is a win, and a forfeit earns nothing.
+/// The points for each result, in hundredths. A Swiss bye counts as a win, and a team that forfeits
+/// earns nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Points {
     pub win: u32,
@@ -82,7 +85,7 @@ pub enum TieBreaker {
 }
 
 impl From<Format> for Plan {
-    /// With every default.
+    /// Makes a plan that has the default for every other setting.
     fn from(format: Format) -> Self {
         use TieBreaker::*;
         let tie_breakers = match format {
@@ -102,7 +105,8 @@ impl From<Format> for Plan {
 }
 
 impl Plan {
-    /// How many of each group go on. `None` is those who are through a Swiss stage.
+    /// How many teams of each group advance, which is 2 by default. `None` means that the teams
+    /// that reach [`Swiss::through_at`] wins advance.
     pub fn advance(&self) -> Option<u32> {
         match self.format {
             Format::Swiss(Swiss { through_at: Some(_), .. }) => self.advance,
@@ -123,7 +127,8 @@ impl Format {
         }
     }
 
-    /// The most matches that this many teams can come to, if the format takes them.
+    /// The most matches that a stage of `teams` teams can have, or an error if the format can't
+    /// take that many teams.
     fn room_for(self, stage: usize, teams: usize) -> Result<usize, Error> {
         let most = if matches!(self, Self::Swiss(_)) { MAX_SWISS_TEAMS } else { MAX_TEAMS };
         if !(MIN_TEAMS..=most).contains(&teams) {
@@ -149,7 +154,8 @@ impl Format {
 }
 
 impl Swiss {
-    /// By default enough to leave one team unbeaten, or to see every team through or out.
+    /// The number of rounds for `teams` teams. The default is enough rounds to leave one team
+    /// unbeaten, or for every team to qualify or go out.
     pub fn rounds_for(self, teams: usize) -> u32 {
         let default = match (self.through_at, self.out_at) {
             (Some(wins), Some(losses)) => wins + losses - 1,
@@ -160,7 +166,7 @@ impl Swiss {
 }
 
 impl BestOf {
-    /// For a round of a section that has `rounds`.
+    /// The length of the matches in `round` of a section that has `rounds` rounds in all.
     pub(crate) fn of(&self, section: Section, round: u32, rounds: u32) -> u32 {
         let names = |named: i32| named == round as i32 || named == round as i32 - rounds as i32 - 1;
         let own =
@@ -169,8 +175,9 @@ impl BestOf {
     }
 }
 
-/// Refuses plans that `teams` can't play through, from stage `first` on, so that a tournament
-/// doesn't find out halfway. `matches` is how many the stages before that have room for.
+/// Checks that `teams` teams can play through all of `plans`, so that a tournament doesn't find out
+/// halfway that a stage is impossible. `first` is the position of the first plan's stage, and
+/// `matches` is how many matches the stages before it have.
 pub(crate) fn check_chain<'a>(
     plans: impl IntoIterator<Item = &'a Plan>,
     first: usize,

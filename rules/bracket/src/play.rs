@@ -15,7 +15,7 @@ pub enum Slot {
     Team(Seed),
 }
 
-/// Of a match or of one of its games.
+/// The score of a match, or of one of its games.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     pub home: u32,
@@ -37,7 +37,8 @@ impl Score {
     }
 }
 
-/// A match's score. In a best of several that counts games won, whose own scores may come with it.
+/// A match's score, with the scores of its games if they are known. In a series of several games,
+/// `score` counts the games won.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub score: Score,
@@ -61,7 +62,7 @@ pub enum Forfeit {
 }
 
 impl Forfeit {
-    /// That of the sides for which this holds, if there are any.
+    /// The forfeit by the sides for which `gives_up` is true, or `None` if it is true for neither.
     pub fn of(gives_up: impl Fn(Side) -> bool) -> Option<Self> {
         match Side::BOTH.map(gives_up) {
             [true, true] => Some(Self::Both),
@@ -78,17 +79,17 @@ impl Forfeit {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {
-    /// Starting a running match again keeps its first start.
+    /// Starts the match. A match that is already running keeps its start time.
     Start,
-    /// A running score, which starts the match if need be.
+    /// Sets the running score, and starts the match if it has not started.
     PostScore(Tally),
     /// Ends a match, or corrects one that has ended. A correction keeps the match's times.
     Report(Tally),
-    /// The same for a match whose score nobody knows.
+    /// Ends or corrects a match like `Report`, for when only the winner is known.
     ReportWinner(Side),
-    /// Adds the next game, which ends the match if it decides it.
+    /// Adds the score of the next game, and ends the match if that game decides it.
     ReportGame(Score),
-    /// Removes the last game of a best of several, and keeps the others. The match is then running.
+    /// Removes the last game of a series and keeps the others. The match is then running.
     TakeBackGame,
     Forfeit(Forfeit),
     /// Takes back a forfeit, or else wipes the match's play.
@@ -98,21 +99,23 @@ pub enum Action {
 /// What has happened in a match.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Play {
-    /// Missing when a result was reported without a start.
+    /// `None` until the match starts, and also if its result was reported without a start.
     pub started_at: Option<DateTime<Utc>>,
     pub ended_at: Option<DateTime<Utc>>,
-    /// The running score until the match ends, and then the result. Under a forfeit it is the
-    /// running score still, which counts for nothing and is kept for an undo.
+    /// The running score until the match ends, and then the result. After a forfeit this is still
+    /// the running score, which doesn't count but is kept in case the forfeit is undone.
     pub tally: Option<Tally>,
-    /// Who won a match that ended with no tally and no forfeit. Without one it was drawn.
+    /// The winner of a match that ended with no tally and no forfeit. Such a match was a draw if
+    /// this is `None`.
     pub winner: Option<Side>,
     pub forfeit: Option<Forfeit>,
-    /// Whether the forfeit follows from a team's leaving the tournament, and goes if it comes back.
+    /// Whether the forfeit was caused by a team's withdrawal. Reinstating the team undoes it.
     pub is_walkover: bool,
 }
 
 impl Play {
-    /// Whether there is anything to lose. A walkover is not, because it comes back by itself.
+    /// Whether wiping this play would lose anything. A walkover alone doesn't count, because it is
+    /// applied again automatically.
     pub fn has_begun(&self) -> bool {
         self.started_at.is_some() || self.has_result()
     }
@@ -121,7 +124,7 @@ impl Play {
         self.ended_at.is_some() && !self.is_walkover
     }
 
-    /// The tally that counts.
+    /// The tally to show and to count, which is `None` after a forfeit.
     pub fn shown(&self) -> Option<&Tally> {
         self.tally.as_ref().filter(|_| self.forfeit.is_none())
     }
@@ -134,7 +137,7 @@ impl Play {
         Some(self.ended_at? - self.started_at?)
     }
 
-    /// As it was before its forfeit.
+    /// This play as it was before the forfeit.
     pub(crate) fn resumed(&self) -> Self {
         Self { started_at: self.started_at, tally: self.tally.clone(), ..Self::default() }
     }
@@ -155,7 +158,7 @@ impl Status {
         !matches!(self, Self::Ended | Self::Skipped)
     }
 
-    /// Whether it has its two teams and no result.
+    /// Whether the match has both its teams and no result.
     pub fn is_playable(self) -> bool {
         matches!(self, Self::Ready | Self::Running)
     }
@@ -167,7 +170,7 @@ pub enum Outcome {
     Win,
     Draw,
     Loss,
-    /// A loss too.
+    /// The side forfeited, which also counts as a loss.
     Forfeit,
 }
 
@@ -209,7 +212,7 @@ impl Match {
         Side::BOTH.into_iter().find(|&side| self.team(side) == Some(team))
     }
 
-    /// `None` until the match has ended.
+    /// How the match ended for `side`, or `None` until it has ended.
     pub fn outcome(&self, side: Side) -> Option<Outcome> {
         self.play.ended_at?;
         Some(match self.play.forfeit {
@@ -223,7 +226,7 @@ impl Match {
         })
     }
 
-    /// A draw and a double forfeit have none.
+    /// The side that won. An open match, a draw and a double forfeit have no winner.
     pub fn winning_side(&self) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.outcome(side) == Some(Outcome::Win))
     }
@@ -236,7 +239,7 @@ impl Match {
         self.team(self.winning_side()?.other())
     }
 
-    /// Who follows the winner's link. Through a bye that is whoever turns up.
+    /// Who moves on as this match's winner. In a bye, that is whoever is on the other side.
     pub(crate) fn advancing(&self) -> Slot {
         match self.slots {
             [Slot::Empty, other] | [other, Slot::Empty] => other,
@@ -244,12 +247,13 @@ impl Match {
         }
     }
 
-    /// Who follows the loser's link. A bye has no loser.
+    /// Who moves on as this match's loser. A bye has no loser.
     pub(crate) fn dropping(&self) -> Slot {
         self.leaving(self.loser())
     }
 
-    /// After a double forfeit nobody follows either link.
+    /// The slot that `team` fills in its next match. Without a team, the slot is pending while this
+    /// match is open, and empty after a bye or a double forfeit.
     fn leaving(&self, team: Option<Seed>) -> Slot {
         team.map_or(if self.status().is_open() { Slot::Pending } else { Slot::Empty }, Slot::Team)
     }

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Bracket, Competition, MatchIndex, Next, Section, Seed, Side, Slot, Source, Status};
 
-/// One player's picks. Each is one of the teams that their earlier picks send to its match.
+/// One player's picks of match winners. Each pick is one of the teams that the player's earlier
+/// picks send to that match.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Prediction(BTreeMap<MatchIndex, Seed>);
 
@@ -19,25 +20,25 @@ pub enum BadPick {
     NotAChoice(MatchIndex),
 }
 
-/// How a prediction stands.
+/// A prediction's score so far.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Marks {
     pub points: u32,
     pub correct: u32,
-    /// The points, and those of each pick that can still come true.
+    /// The points so far, plus the points of every pick that can still come true.
     pub possible: u32,
     pub called_champion: bool,
 }
 
 impl Marks {
-    /// What a leaderboard is ranked by, the greatest first.
+    /// The key that ranks a leaderboard. A greater key ranks higher.
     pub fn merit(&self) -> impl Ord + use<> {
         (self.points, self.called_champion, self.correct)
     }
 }
 
 impl Bracket {
-    /// What a correct pick scores. `None` for a match that has no pick.
+    /// The points for a correct pick of a match, or `None` if the match can't be picked.
     pub fn pick_worth(&self, index: MatchIndex) -> Option<u32> {
         let fixture = &self.layout()[index];
         let doubled = |times: u32| 1_u32.checked_shl(times);
@@ -50,7 +51,7 @@ impl Bracket {
         }
     }
 
-    /// The match whose pick is that of the champion: the final, or the first grand final.
+    /// The match whose pick is the predicted champion: the final, or the first grand final.
     pub fn title_match(&self) -> Option<MatchIndex> {
         let mut deciders = self.layout().fixtures().rev().filter(|(_, it)| {
             matches!(it.address.section, Section::Winners | Section::GrandFinal) && !it.is_reset()
@@ -64,7 +65,7 @@ impl Prediction {
         self.0.is_empty()
     }
 
-    /// In order of play.
+    /// The picks, in order of play.
     pub fn picks(&self) -> impl ExactSizeIterator<Item = (MatchIndex, Seed)> {
         self.0.iter().map(|(&index, &team)| (index, team))
     }
@@ -86,7 +87,8 @@ impl Prediction {
         choices
     }
 
-    /// With some picks made, or cleared by `None`. Other picks that become impossible are cleared.
+    /// Returns this prediction with `changes` applied, where `None` clears a pick. Any other pick
+    /// that the changes make impossible is cleared too.
     pub fn with(
         &self,
         bracket: &Bracket,
@@ -119,8 +121,9 @@ impl Prediction {
             .collect()
     }
 
-    /// The picks that follow in a new drawing from an earlier prediction's [`reach`](Self::reach). Each
-    /// match goes to the team that was to get further. If they were to get equally far, it has no pick.
+    /// Rebuilds a prediction for a new layout from the old prediction's [`reach`](Self::reach).
+    /// Each match goes to the team that was predicted to get further. A match has no pick if both
+    /// teams were predicted to get equally far.
     pub fn from_reach(bracket: &Bracket, reach: &HashMap<(Seed, Section), u32>) -> Self {
         let (mut next, mut choices) = (Self::default(), Vec::new());
         for (index, fixture) in bracket.layout().fixtures() {
@@ -142,7 +145,8 @@ impl Prediction {
         next
     }
 
-    /// `earlier` has the slots of the matches before this one.
+    /// The teams that the picks send to a match with these `sources`. `earlier` holds the slots of
+    /// all the matches before that match.
     fn slots(&self, bracket: &Bracket, sources: [Source; 2], earlier: &[[Slot; 2]]) -> [Slot; 2] {
         let outcome = |from: MatchIndex| match (earlier[from.0], self.pick(from).map(Slot::Team)) {
             ([Slot::Empty, other] | [other, Slot::Empty], _) => [other, Slot::Empty],
@@ -158,18 +162,18 @@ impl Prediction {
     }
 }
 
-/// What a stage's results make of any pick.
+/// Scores predictions against a stage's results so far.
 #[derive(Debug)]
 pub struct AnswerKey<'a> {
     bracket: &'a Bracket,
     title: Option<MatchIndex>,
     champion: Option<Seed>,
-    /// The open matches, each with a team that may still win it.
+    /// Every pair of an open match and a team that can still win it.
     hopes: HashSet<(MatchIndex, Seed)>,
 }
 
 impl Competition {
-    /// For a stage that has started.
+    /// The answer key of `stage`, which must have started.
     pub fn answer_key(&self, stage: usize) -> AnswerKey<'_> {
         AnswerKey::new(&self.brackets()[stage], |team| self.is_withdrawn(team))
     }
@@ -199,7 +203,7 @@ impl<'a> AnswerKey<'a> {
         Self { bracket, title, champion: bracket.champion(), hopes }
     }
 
-    /// Whether a pick has come true. `None` while it still can.
+    /// Whether the pick of `team` for a match was right, or `None` while it can still come true.
     pub fn verdict(&self, index: MatchIndex, team: Seed) -> Option<bool> {
         let state = &self.bracket[index];
         let winner = match state.status() {

@@ -1,4 +1,4 @@
-//! Which scores a match can have.
+//! Checks scores against the length of a match, and adds up the games of a series.
 
 use crate::{Error, Score, Side, Tally};
 
@@ -55,7 +55,7 @@ impl Series {
         Ok(Tally { score: self.add(score, game)?, games })
     }
 
-    /// The tally before its last game.
+    /// The tally with its last game removed.
     pub fn without_game(self, tally: Option<&Tally>) -> Result<Tally, Error> {
         let Some((_, kept)) = tally.and_then(|tally| tally.games.split_last()) else {
             return self.refuse("has no game to take back");

@@ -1,4 +1,4 @@
-//! A team's line in a table.
+//! A team's row in the standings, and its record of results.
 
 use std::cmp::Ordering;
 use std::ops::AddAssign;
@@ -8,21 +8,23 @@ use crate::{Match, Outcome, Points, Seed, Side, TieBreaker};
 #[derive(Debug, Clone, PartialEq)]
 pub struct Standing {
     pub team: Seed,
-    /// Where it stands now, from 1. Teams that nothing separates share it.
+    /// The team's current rank, from 1. Teams that no tie-breaker separates share a position.
     pub position: u32,
-    /// Its position, once no match that is still to be played bears on that.
+    /// The team's final rank, which is `None` while a match that is still to be played can change
+    /// it.
     pub place: Option<u32>,
     pub record: Record,
-    /// In hundredths, where the stage awards points.
+    /// The team's points in hundredths, if the stage awards points.
     pub points: Option<u32>,
-    /// In the stage's order.
+    /// The team's value for each of the stage's tie-breakers, in the order that they apply.
     pub tie_breaks: Vec<TieBreak>,
-    /// The one that left it level with nobody. Missing if its record did, or if none did.
+    /// The tie-breaker that settled the team's position. It is `None` if the team's record was
+    /// enough, or if the team is still tied.
     pub decided_by: Option<TieBreaker>,
 }
 
 impl Standing {
-    /// That of a team with no place, record or points.
+    /// A standing with no place, record or points.
     pub fn new(team: Seed, position: u32) -> Self {
         Self {
             team,
@@ -39,20 +41,22 @@ impl Standing {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct TieBreak {
     pub kind: TieBreaker,
-    /// Missing for head-to-head without a tie, and for a ruling that doesn't name the team.
+    /// `None` for head-to-head when the team was not tied, and for a ruling that leaves the team
+    /// out.
     pub value: Option<f64>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Record {
-    /// With Swiss byes and opponents' forfeits.
+    /// Wins, including Swiss byes and opponents' forfeits.
     pub wins: u32,
     pub draws: u32,
-    /// With its own forfeits.
+    /// Losses, including the team's own forfeits.
     pub losses: u32,
     pub byes: u32,
     pub forfeits: u32,
-    /// How many matches were really played. The figures below are from those alone.
+    /// How many matches have a score. The scores and margins in this record come from those matches
+    /// alone.
     pub played: u32,
     pub score_for: u64,
     pub score_against: u64,
@@ -74,7 +78,7 @@ impl Record {
         widest_loss: None,
     };
 
-    /// What one match adds for one of its sides.
+    /// The record of one side in a single match.
     pub(crate) fn of(state: &Match, side: Side) -> Self {
         let Some(outcome) = state.outcome(side) else { return Self::default() };
         let scores = state.play.score().map(|it| (it.of(side), it.of(side.other())));
@@ -97,12 +101,12 @@ impl Record {
         self.wins + self.draws + self.losses
     }
 
-    /// Whether it had matches, and forfeited them all.
+    /// Whether the team had matches and forfeited all of them.
     pub fn never_showed(&self) -> bool {
         self.forfeits > 0 && self.forfeits == self.matches()
     }
 
-    /// From 0 to 100.
+    /// The share of matches won, from 0 to 100, or `None` if there were no matches.
     pub fn win_percentage(&self) -> Option<f64> {
         (self.matches() > 0).then(|| 100.0 * f64::from(self.wins) / f64::from(self.matches()))
     }
@@ -121,7 +125,7 @@ impl Record {
             + (self.losses - self.forfeits) * points.loss
     }
 
-    /// What a table is ranked by before any tie-breaker.
+    /// The key that ranks a table before any tie-breaker: points, or else wins and then draws.
     pub(crate) fn merit(&self, points: Option<Points>) -> [i64; 2] {
         points.map_or([self.wins, self.draws], |it| [self.points(it), 0]).map(i64::from)
     }
@@ -142,12 +146,14 @@ impl AddAssign for Record {
     }
 }
 
-/// Compares two averages exactly. Each is a sum and a count, and that of nothing is 0.
+/// Compares two averages without rounding. Each is given as a sum and a count, and a count of 0 is
+/// treated as 1.
 pub(crate) fn compare_averages((a, of_a): (i64, u32), (b, of_b): (i64, u32)) -> Ordering {
     (a * i64::from(of_b.max(1))).cmp(&(b * i64::from(of_a.max(1))))
 }
 
-/// Numbers sorted rows from 1. Those that are level with the row above share its position.
+/// Sets the positions of sorted rows, from 1. A row that is level with the row above shares its
+/// position.
 pub(crate) fn number(rows: &mut [Standing], is_level: impl Fn(&Standing, &Standing) -> bool) {
     let shares: Vec<bool> = rows.windows(2).map(|pair| is_level(&pair[0], &pair[1])).collect();
     let mut position = 1;
@@ -159,7 +165,7 @@ pub(crate) fn number(rows: &mut [Standing], is_level: impl Fn(&Standing, &Standi
     }
 }
 
-/// The row in first place, unless that is shared or still open.
+/// The row in first place, unless first place is shared or not yet decided.
 pub(crate) fn sole_first(rows: &[Standing]) -> Option<&Standing> {
     let mut first = rows.iter().filter(|row| row.place == Some(1));
     first.next().filter(|_| first.next().is_none())

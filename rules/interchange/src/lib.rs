@@ -1,4 +1,6 @@
-//! Tournaments in other programs' formats: [`challonge`] reads one, and [`viewer`] writes one.
+//! Converts tournaments to and from other programs' formats. [`challonge`] reads a finished
+//! tournament from Challonge's JSON, and [`viewer`] writes the JSON that the brackets-viewer
+//! library draws.
 //!
 //! ```
 //! use chrono::DateTime;
@@ -16,8 +18,12 @@
 //! # Ok::<(), challonge::Error>(())
 //! ```
 //!
-//! To read another program's export, turn its matches into `Recorded` ones, as `challonge` does.
-//! The bracket rules trace the drawing from those.
+//! # Extending the crate
+//!
+//! To read another program's export, add a module like [`challonge`] that turns its matches into
+//! [`RecordedMatch`](podium_bracket::RecordedMatch) values.
+//! [`Stored::from_recorded`](podium_bracket::Stored::from_recorded) works out the layout from
+//! those.
 
 pub mod challonge;
 pub mod viewer;

@@ -1,8 +1,11 @@
-//! Kalah and Mangala, with six pits a side and four stones in each.
+//! The rules of two Mancala games, Kalah and Mangala, and a computer player for both.
 //!
-//! A [`Position`] is a small value, and playing a pit gives the next one. The board has 14 cells:
-//! south's pits 0 to 5, its store, and then the same for north. Stones are sown upward, and the
-//! board always holds all 48.
+//! Each side has six pits, which start with four stones each. The board is an array of 14 cells:
+//! south's pits 0 to 5 and south's store, followed by north's pits and north's store. Stones are
+//! sown towards higher cells, and the board always holds all 48.
+//!
+//! A [`Position`] is a small immutable value. [`Position::play`] returns the next position, or the
+//! reason why the move is illegal, and [`Position::best_move`] chooses the computer's move.
 //!
 //! ```
 //! use podium_mancala::{Position, Side, Variant};
@@ -14,7 +17,10 @@
 //! # Ok::<(), podium_mancala::IllegalMove>(())
 //! ```
 //!
-//! To add a variant, give it its arms in `sowing`. The search needs nothing more.
+//! # Extending the crate
+//!
+//! To add a variant, add it to [`Variant`] and give it its rules for sowing, capturing and the
+//! final sweep in `sowing.rs`. The computer player uses those rules, so it needs no change.
 
 mod position;
 mod search;

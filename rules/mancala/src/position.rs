@@ -61,7 +61,7 @@ pub enum IllegalMove {
 pub struct Position {
     pub(crate) variant: Variant,
     pub(crate) board: [u8; CELLS],
-    /// `None` when the game is over, and then every stone is in a store.
+    /// The side to move. It is `None` when the game is over, and every stone is then in a store.
     pub(crate) turn: Option<Side>,
 }
 
@@ -70,7 +70,8 @@ impl Position {
         Self { variant, board: [4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0], turn: Some(Side::South) }
     }
 
-    /// A position in mid-game, or `None` unless it has all the stones and some in each row.
+    /// Makes a position in the middle of a game. Returns `None` unless the board has all 48 stones
+    /// and each side has some in its pits.
     pub fn set_up(variant: Variant, board: [u8; CELLS], turn: Side) -> Option<Self> {
         let position = Self { variant, board, turn: Some(turn) };
         let is_whole = board.iter().copied().map(u32::from).sum::<u32>() == u32::from(STONES);
@@ -109,7 +110,7 @@ impl Position {
         (0..PITS).filter(move |&pit| position.check(pit).is_ok())
     }
 
-    /// The side that would play `pit`.
+    /// Checks that playing `pit` is legal, and returns the side whose turn it is.
     pub(crate) fn check(&self, pit: usize) -> Result<Side, IllegalMove> {
         let side = self.turn.ok_or(IllegalMove::GameOver)?;
         let cell = side.row().nth(pit).ok_or(IllegalMove::NoSuchPit)?;

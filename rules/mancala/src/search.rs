@@ -1,9 +1,9 @@
-//! The computer: an alpha-beta search on the difference between the stores.
+//! The computer player, which is an alpha-beta search on the difference between the two stores.
 
 use crate::position::STONES;
 use crate::{Position, Side};
 
-/// More than any difference in stones.
+/// The bonus for a won position, which is larger than any difference in stones.
 const WON: i32 = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub enum Strength {
 }
 
 impl Strength {
-    /// How many moves ahead it looks, extra turns included.
+    /// How many moves the search looks ahead. An extra turn counts as a move.
     fn depth(self) -> u32 {
         match self {
             Self::Easy => 1,
@@ -25,13 +25,13 @@ impl Strength {
 }
 
 impl Position {
-    /// The pit that the computer plays, or `None` when the game is over. `chance`, a random
-    /// number, chooses among moves that are equally good.
+    /// The pit that the computer plays, or `None` when the game is over. `random` is any random
+    /// number, and chooses among moves that are equally good.
     pub fn best_move(&self, strength: Strength, chance: usize) -> Option<usize> {
         let side = self.turn?;
         let (mut best, mut pits) = (-2 * WON, Vec::new());
         for pit in self.legal_moves().rev() {
-            // One below the best, so that a move which equals it is told from one that is worse.
+            // Alpha is one below the best value, to tell an equal move from a worse one.
             let value =
                 self.after(side, pit, drop).value(side, strength.depth() - 1, best - 1, 2 * WON);
             if value > best {
@@ -43,7 +43,8 @@ impl Position {
         pits.get(chance.checked_rem(pits.len())?).copied()
     }
 
-    /// What this position is worth to `me`. It is exact between `floor` and `ceiling`.
+    /// The value of this position for `me`, searching `depth` moves ahead. The value is exact only
+    /// if it lies between `alpha` and `beta`.
     fn value(&self, me: Side, depth: u32, mut floor: i32, mut ceiling: i32) -> i32 {
         let Some(side) = self.turn.filter(|_| depth > 0) else { return self.estimate(me) };
         // The pits nearest the store are most often best, and trying them first prunes the most.
@@ -61,7 +62,8 @@ impl Position {
         if side == me { floor } else { ceiling }
     }
 
-    /// More than half of the stones is a win, whatever follows.
+    /// The value of this position for `me` without any search. A store with more than half of the
+    /// stones has won, whatever follows.
     fn estimate(&self, me: Side) -> i32 {
         let worth = |side| {
             i32::from(self.score(side)) + if self.score(side) > STONES / 2 { WON } else { 0 }

@@ -1,16 +1,18 @@
-//! What a move does.
+//! Plays a move: sowing, captures, extra turns and the sweep that ends the game.
 
 use crate::position::STONES;
 use crate::{CELLS, IllegalMove, PITS, Position, Side, Variant};
 
-/// Every stone sown, two captures, a row swept, and the end.
+/// An upper bound on the steps of one move: every stone sown, two captures, a whole row swept, and
+/// the end of the game.
 pub const MAX_STEPS: usize = STONES as usize + 2 + PITS + 1;
 
 /// One thing that happens in a move. `from` and `to` are cells of the board, and moving the stones
 /// of each step in turn gives the board after the move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Step {
-    /// One stone from the pit that was played. In Mangala the first goes back where it was.
+    /// One stone moves from the pit that was played. In Mangala the first of several stones goes
+    /// back into that pit.
     Sow {
         from: usize,
         to: usize,
@@ -36,9 +38,9 @@ pub struct Played {
     pub pit: usize,
     pub before: Position,
     pub after: Position,
-    /// With the capturing stone, and without the sweep.
+    /// The stones captured, including the capturing stone but not the final sweep.
     pub captured: u8,
-    /// False when the move ends the game.
+    /// Whether the same side moves again. It is false when the move ends the game.
     pub extra_turn: bool,
 }
 
@@ -56,7 +58,7 @@ impl Played {
 }
 
 impl Position {
-    /// `pit` counts from 0 on the side that is to move.
+    /// Plays `pit`, which counts from 0 on the side that is to move.
     pub fn play(&self, pit: usize) -> Result<Played, IllegalMove> {
         let (side, mut captured) = (self.check(pit)?, 0);
         let after = self.after(side, pit, |step| {
@@ -74,7 +76,7 @@ impl Position {
         })
     }
 
-    /// The position after a legal move, each step of which is told to `see`.
+    /// Returns the position after a legal move, and calls `on_step` with each step of the move.
     pub(crate) fn after(mut self, side: Side, pit: usize, mut see: impl FnMut(Step)) -> Self {
         let last = self.sow(side, side.row().start + pit, &mut see);
         for from in self.taken(side, last).into_iter().flatten() {
@@ -96,7 +98,7 @@ impl Position {
         self
     }
 
-    /// Returns the cell of the last stone.
+    /// Sows the stones of the cell `from`, and returns the cell where the last one lands.
     fn sow(&mut self, side: Side, from: usize, see: &mut impl FnMut(Step)) -> usize {
         let stones = std::mem::take(&mut self.board[from]);
         let first_stays = self.variant == Variant::Mangala && stones > 1;
@@ -114,7 +116,7 @@ impl Position {
         to
     }
 
-    /// The pits that a last stone in `last` takes.
+    /// The pits that are captured when the last stone lands in the cell `last`.
     fn taken(&self, side: Side, last: usize) -> [Option<usize>; 2] {
         if side.row().contains(&last) {
             let opposite = 2 * PITS - last;

@@ -150,7 +150,7 @@ fn each_strength_beats_the_one_below_it_from_either_side() {
     }
 }
 
-/// What a position is worth to `me` by plain minimax, to which the pruned search is held.
+/// The value of a position for `me` by plain minimax, which the alpha-beta search must agree with.
 fn minimax(position: Position, me: Side, depth: u32) -> i32 {
     let worth =
         |side| i32::from(position.score(side)) + if position.score(side) > 24 { 100 } else { 0 };

@@ -1,11 +1,12 @@
-//! The blocks that come from outside a tournament's results. They change at other times than its
-//! facts do, so they are made on each read.
+//! The blocks about the crowd's predictions and reactions. These can change without any change to
+//! the tournament's results, so they are made on each read and are not stored as facts.
 
 use crate::wording::counted;
 use crate::{Block, MatchRef, Names};
 
 impl Block {
-    /// `total` is of all the match's reactions, and `emoji` is its top one.
+    /// The block for the match with the most reactions. `total` counts all of the match's
+    /// reactions, and `emoji` is the most frequent one.
     pub fn most_reacted(names: &impl Names, id: MatchRef, total: u32, emoji: &str) -> Self {
         let reactions = counted(total.into(), "reaction");
         let sublabel = format!("{reactions} to {}, {}", names.scoreline(id), names.round(id));
@@ -13,7 +14,7 @@ impl Block {
         Self { r#match: Some(id), ..block.sublabel(sublabel) }
     }
 
-    /// `others` share the first rank.
+    /// The block for the best prediction. `others` is how many other players share first place.
     pub fn prediction_winner(
         name: &str,
         points: u32,

@@ -1,4 +1,4 @@
-//! The findings of a recap, before they are worded.
+//! The facts of a recap, before they are put into words.
 
 use std::cmp::Ordering;
 use std::time::Duration;
@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{MatchRef, PlayerRef, TeamRef};
 
+/// One finding about a tournament or a player. Facts are stored, so see [`VERSION`](crate::VERSION)
+/// before changing this type.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Fact {
@@ -47,18 +49,18 @@ impl Record {
         self.played - self.wins - self.losses
     }
 
-    /// From 0 to 100.
+    /// The share of matches won, from 0 to 100.
     pub fn win_percentage(self) -> f64 {
         100.0 * f64::from(self.wins) / f64::from(self.played.max(1))
     }
 
-    /// Compares win percentages exactly.
+    /// Compares win percentages without rounding.
     pub(crate) fn compare(self, other: Self) -> Ordering {
         (self.wins * other.played).cmp(&(other.wins * self.played))
     }
 }
 
-/// From how a team did against each opponent.
+/// Counts a team's results, where `Greater` is a win, `Less` a loss and `Equal` a draw.
 impl FromIterator<Ordering> for Record {
     fn from_iter<I: IntoIterator<Item = Ordering>>(results: I) -> Self {
         results.into_iter().fold(Self::default(), |record, result| Self {

@@ -1,19 +1,24 @@
-//! What there is to say about a finished tournament.
+//! Makes the recap of a finished tournament, such as its podium, its biggest upset and each
+//! player's record.
 //!
-//! A [`Summary`] of the teams and the matches that were really played gives [`Fact`]s, overall
-//! and for each player. Facts hold figures and references but no names, so they can be cached
-//! across a rename; [`Fact::block`] words one when it is read.
+//! The caller describes the teams and their matches in a [`Summary`], which finds the [`Fact`]s for
+//! the whole tournament and for each player. Facts hold numbers and references but no names, so
+//! cached facts stay valid when a team is renamed. When a recap is read, [`Fact::block`] turns each
+//! fact into a [`Block`] of text with the current [`Names`].
 //!
-//! A forfeit counts in a team's record and its streak, and in nothing that has to do with scores.
-//! Scores are the points of a match's games, and not the number of games won.
+//! A forfeit counts towards a team's record and its winning streak, but not towards any fact about
+//! scores. A score here means the points in a match's games, and not the number of games won.
 //!
-//! Ties that a rule leaves go to the earliest match where a fact names a match, and otherwise to
-//! the better seed.
+//! When several candidates tie, a fact that names a match takes the earliest match, and any other
+//! fact takes the better seed.
 //!
-//! The blocks that come from the audience are worded in `crowd`, and a poker tournament's in [`poker`].
+//! The blocks about predictions and reactions are made in `crowd.rs`, and the blocks of a poker
+//! tournament in [`poker`]. Neither kind goes through a fact.
 //!
-//! To add a block, add its [`Fact`], find it in `overall` or `player`, word it in `wording`, and
-//! raise [`VERSION`].
+//! # Extending the crate
+//!
+//! To add a block, add a variant to [`Fact`], compute it in `overall.rs` or `player.rs`, write its
+//! text in `wording.rs`, and raise [`VERSION`].
 
 mod crowd;
 mod fact;
@@ -28,5 +33,6 @@ pub use overall::Mvp;
 pub use summary::{Forfeited, MatchRef, Played, PlayerRef, Summary, Team, TeamRef};
 pub use wording::{Block, Names, ordinal};
 
-/// Rises whenever the same matches would give other facts, so that cached facts are made again.
+/// The version of the rules that find facts. Raise it whenever the same matches would give
+/// different facts, so that cached facts are computed again.
 pub const VERSION: i32 = 3;

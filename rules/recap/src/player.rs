@@ -7,7 +7,8 @@ use crate::summary::{Outing, first_best};
 use crate::{Fact, MatchRef, PlayerRef, Record, Summary, TeamRef};
 
 impl Summary {
-    /// The place is the team's. All the rest is from the matches that the player took part in.
+    /// The facts of one player's recap. The place is their team's, and every other fact comes from
+    /// the matches that the player took part in.
     pub fn player(&self, me @ PlayerRef(team, position): PlayerRef) -> Vec<Fact> {
         let (mut outings, mut results) = (self.outings(team).to_vec(), self.results(team).to_vec());
         let (place, last_match) = (self.teams[team.0].place, results.last().map(|&(id, _)| id));

@@ -1,6 +1,8 @@
-//! The recaps of a poker tournament. Its input has no room for a private sum.
+//! The recaps of a poker tournament. The input types deliberately have no field for an amount that
+//! is private, so a recap can't reveal one.
 //!
-//! A block names a player as the only one of a team, whose number is their position in the field.
+//! A [`Block`] refers to players by team, so each poker player is treated as a team of one. That
+//! team's number is the player's position in [`Night::field`].
 
 use std::time::Duration;
 
@@ -25,12 +27,13 @@ pub struct Entrant {
     pub prize: i64,
     pub reentries: u32,
     pub knockouts: u32,
-    /// Who put them out in the end, by position in the field.
+    /// The players who knocked this player out for the last time, as positions in the field.
     pub hitmen: Vec<usize>,
     pub time_played: Duration,
 }
 
-/// All that was on a player's head when they went out.
+/// The whole bounty that was on a player when they were knocked out. Players are given as positions
+/// in the field.
 #[derive(Debug, Clone)]
 pub struct Bounty {
     pub amount: i64,
@@ -41,7 +44,7 @@ pub struct Bounty {
 #[derive(Debug, Clone)]
 pub struct Currency {
     pub code: String,
-    /// Amounts are in its minor unit.
+    /// The number of decimal places. All amounts are in the currency's minor unit, such as cents.
     pub decimals: u32,
 }
 
@@ -90,7 +93,7 @@ impl Night {
         blocks
     }
 
-    /// For the player at this position in the field.
+    /// The recap of the player at position `at` in the field.
     pub fn player(&self, at: usize) -> Vec<Block> {
         let own = &self.field[at];
         let finish = match own.place {
@@ -135,7 +138,7 @@ impl Night {
 }
 
 impl Block {
-    /// A poker hand that is attached to a bust.
+    /// The block for a poker hand that is attached to a bust.
     pub fn hand(title: Option<&str>, summary: &str) -> Self {
         Self::new("hand", "The hand", title.unwrap_or("No-Limit Hold'em"))
             .sublabel(summary.to_owned())
@@ -143,7 +146,7 @@ impl Block {
 }
 
 impl Currency {
-    /// "1,250 EUR", or "12.50 EUR" where there is a fraction.
+    /// Formats an amount as "1,250 EUR", or as "12.50 EUR" if it has a fraction.
     fn show(&self, amount: i64) -> String {
         let (unit, width) = (10_i64.pow(self.decimals), self.decimals as usize);
         let mut whole = (amount / unit).to_string();

@@ -1,4 +1,4 @@
-//! The input of a recap, the same for every format.
+//! The input of a recap, which is the same for every tournament format.
 
 use std::cmp::Ordering;
 use std::collections::HashSet;
@@ -12,32 +12,33 @@ use crate::Record;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct TeamRef(pub usize);
 
-/// The caller's own number for a match, which rises in order of play.
+/// A number that the caller chooses for a match. The numbers must rise in order of play.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct MatchRef(pub usize);
 
-/// A team, and a position from 0 among those who were on it.
+/// A player, as their team and their position from 0 among everyone who was on that team.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PlayerRef(pub TeamRef, pub usize);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Team {
     pub place: u32,
-    /// How many were on it at some time. Nobody is on two teams.
+    /// How many players were on the team at any time. No player is on two teams.
     pub players: usize,
 }
 
-/// A match that two teams really played.
+/// A match that was played, and not forfeited.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Played {
     pub id: MatchRef,
     pub teams: [TeamRef; 2],
-    /// How the first team did against the second. In a series, more points need not be a win.
+    /// How the first team did against the second, where `Greater` is a win. In a series, the winner
+    /// can have fewer points in total.
     pub result: Ordering,
-    /// The points of each of its games. It is empty if they are not known.
+    /// The two teams' points in each game. The list is empty if the points are not known.
     pub games: Vec<[u32; 2]>,
     pub overtimes: u32,
-    /// Missing when the match was reported without being started.
+    /// `None` if the match was reported without being started.
     pub duration: Option<Duration>,
     pub elimination: bool,
 }
@@ -55,7 +56,8 @@ impl Played {
         self.games.iter().flatten().copied().map(u64::from).sum()
     }
 
-    /// The match as each team saw it, the winner first and in a draw the better seed.
+    /// The match from each team's point of view. The winner comes first, or the better seed in a
+    /// draw.
     pub(crate) fn outings(&self) -> [Outing; 2] {
         let points = |side: usize| self.games.iter().map(move |game| game[side]);
         let mut outings = [0, 1].map(|side| Outing {
@@ -74,7 +76,7 @@ impl Played {
     }
 }
 
-/// A match from one team's side.
+/// A match from one team's point of view.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Outing {
     pub id: MatchRef,
@@ -84,7 +86,7 @@ pub(crate) struct Outing {
     pub has_points: bool,
     pub scored: u64,
     pub conceded: u64,
-    /// The most that it scored in one game.
+    /// The most points that the team scored in one game.
     pub best: u32,
     pub overtimes: u32,
 }
@@ -94,25 +96,27 @@ impl Outing {
         self.scored as i64 - self.conceded as i64
     }
 
-    /// Whether it won, and by more points too.
+    /// Whether the team won and also scored more points than its opponent.
     pub fn is_clear_win(&self) -> bool {
         self.result.is_gt() && self.difference() > 0
     }
 }
 
+/// A finished tournament's teams and matches, from which the facts of its recaps are found.
 #[derive(Debug, Clone)]
 pub struct Summary {
     pub(crate) teams: Vec<Team>,
     pub(crate) matches: Vec<Played>,
-    /// Each team's matches in order of play, so that a player's recap costs only those.
+    /// Each team's played matches in order of play, so that a player's recap needn't scan all the
+    /// matches.
     outings: Vec<Vec<Outing>>,
-    /// The same with its forfeits, each as how it did against its opponent.
+    /// Each team's results in order of play, including forfeits.
     results: Vec<Vec<(MatchRef, Ordering)>>,
     absences: HashSet<(PlayerRef, MatchRef)>,
 }
 
 impl Summary {
-    /// Takes the teams by seed and the matches in order of play.
+    /// Makes a summary from the teams in seed order and the matches in order of play.
     pub fn new(teams: Vec<Team>, matches: Vec<Played>) -> Self {
         let mut outings = vec![Vec::new(); teams.len()];
         for outing in matches.iter().flat_map(Played::outings) {
@@ -123,7 +127,7 @@ impl Summary {
         Self { teams, matches, outings, results, absences: HashSet::new() }
     }
 
-    /// Takes the matches that a player's team played without them.
+    /// Records which players missed which of their team's matches.
     pub fn with_absences(self, absences: impl IntoIterator<Item = (PlayerRef, MatchRef)>) -> Self {
         Self { absences: absences.into_iter().collect(), ..self }
     }
@@ -156,7 +160,8 @@ impl Summary {
     }
 }
 
-/// The item with the greatest key, and the first of them on a tie.
+/// The item with the greatest key. Unlike `Iterator::max_by_key`, this returns the first of several
+/// equal items.
 pub(crate) fn first_best<T, K: Ord>(
     items: impl IntoIterator<Item = T>,
     key: impl Fn(&T) -> K,

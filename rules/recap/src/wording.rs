@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::{Fact, MatchRef, PlayerRef, Record, TeamRef};
 
-/// What things are called now.
+/// Supplies the current names of a tournament's teams, players and rounds.
 pub trait Names {
     /// The tournament's word for points, in the plural: "cups", "games".
     fn points(&self) -> &str;
@@ -13,15 +13,16 @@ pub trait Names {
     fn roster(&self, team: TeamRef) -> Vec<&str>;
     /// The name of a match's round: "Losers Semi-Final".
     fn round(&self, id: MatchRef) -> String;
-    /// How a team finished whose last match was this one, if that was for a table and not in a
-    /// round that put it out: "Group stage", "5th place".
+    /// Describes the finish of a team whose last match was in a round robin or a Swiss stage, such
+    /// as "Group stage" or "5th place". Returns `None` if `last_match` was an elimination match.
     fn table_finish(&self, last_match: MatchRef, place: u32) -> Option<String>;
-    /// Whether first place is one team's alone.
+    /// Whether one team is alone in first place.
     fn has_champion(&self) -> bool;
     /// Who played and how it ended: "Owls 10–8 Foxes".
     fn scoreline(&self, id: MatchRef) -> String;
 }
 
+/// One item of a recap, as text that is ready to show.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Block {
     pub key: &'static str,
@@ -214,7 +215,7 @@ pub(crate) fn time(duration: Duration) -> String {
     }
 }
 
-/// "1st", "12th", "23rd".
+/// Formats a place as "1st", "12th" or "23rd".
 pub fn ordinal(place: u32) -> String {
     let suffix = match (place % 100, place % 10) {
         (11..=13, _) | (_, 0 | 4..) => "th",

@@ -1,8 +1,9 @@
-//! What each column of a file holds: what the user may choose, and what they are shown.
+//! The types that say what each column of a file holds, both as the user chooses it and as it is
+//! reported back.
 
 use crate::Error;
 
-/// What a column can hold. Several columns may hold the same.
+/// What a column can hold. Several columns may hold the same field.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Field {
     Name,
@@ -24,43 +25,45 @@ pub enum Field {
 }
 
 impl Field {
-    /// Whether a column of this is enough to import a file.
+    /// Whether a column with this field is enough to import a file.
     pub(crate) fn holds_names(self) -> bool {
         use Field::*;
         matches!(self, Name | FirstName | LastName | Team | Player | Captain | Roster)
     }
 }
 
-/// Where the user overrules what would be guessed.
+/// The user's choices, which override what the reader would guess.
 #[derive(Debug, Clone, Default)]
 pub struct Choices {
-    /// The line that has the titles, or 0 if the file has none.
+    /// The line of the header row, or 0 if the file has no header. With `None`, the header is
+    /// detected.
     pub header_line: Option<usize>,
-    /// Columns by their numbers, each with what it holds or `None` to ignore it.
+    /// Column numbers from 1, each with the field that the column holds, or `None` to ignore it.
     pub columns: Vec<(usize, Option<Field>)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Column {
-    /// Counts from 1.
+    /// The column's number, from 1.
     pub number: usize,
-    /// Empty if it has none.
+    /// The column's title, which is empty if it has none.
     pub title: String,
-    /// The start of its first cell that has text.
+    /// The start of the column's first cell that has text.
     pub example: String,
-    /// `None` if it is ignored.
+    /// The field that the column holds, or `None` if the column is ignored.
     pub field: Option<Field>,
 }
 
-/// How a file was read, and what came of it.
+/// The rows that were read from a file, and how its header and columns were interpreted.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Sheet<Row> {
-    /// 0 if it has none.
+    /// The line of the header row, or 0 if the file has no header.
     pub header_line: usize,
-    /// Those that have text below the header.
+    /// The columns that have text below the header.
     pub columns: Vec<Column>,
     /// What a column can hold in this kind of list.
     pub fields: &'static [Field],
-    /// An error if no column is known to hold names, which the user can mend by choosing one.
+    /// The rows, or an error if no column is known to hold names. The user can fix that error by
+    /// choosing a column.
     pub rows: Result<Vec<Row>, Error>,
 }

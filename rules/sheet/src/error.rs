@@ -2,7 +2,8 @@
 
 use crate::MAX_ROWS;
 
-/// Each displays as a full sentence for the person who sent the file.
+/// Why a whole file is refused. Each error displays as a full sentence for the person who sent the
+/// file.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
     #[error("The file has more than {MAX_ROWS} rows. Split it and import each part.")]

@@ -1,4 +1,4 @@
-//! CSV that is safe to open in a spreadsheet.
+//! Writes CSV that is safe to open in a spreadsheet.
 
 use csv::{Terminator, WriterBuilder};
 
@@ -6,14 +6,15 @@ use crate::formula;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Cell {
-    /// Stays text in a spreadsheet, even if it looks like a formula.
+    /// Text, which is escaped if a spreadsheet would otherwise run it as a formula.
     Text(String),
-    /// Written as it is, so that `-20` can be summed. Never for what a user typed.
+    /// A number, which is written without escaping so that `-20` can be summed. Never use this for
+    /// text that a user typed.
     Number(String),
 }
 
-/// Writes RFC 4180: commas, CRLF, and quotes where they are needed. It starts with a byte-order mark,
-/// without which Excel garbles accents.
+/// Writes CSV as in RFC 4180, with commas, CRLF, and quotes where they are needed. The text starts
+/// with a byte-order mark, without which Excel garbles accents.
 pub fn write_csv<R: IntoIterator<Item = Cell>>(
     header: &[&str],
     rows: impl IntoIterator<Item = R>,

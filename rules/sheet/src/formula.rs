@@ -1,8 +1,10 @@
-//! The leading apostrophe that stops a spreadsheet from running text as a formula.
+//! Prevents CSV injection, by adding the leading apostrophe that stops a spreadsheet from running
+//! text as a formula.
 //!
-//! Text that already looks guarded is guarded again, so that `unguard` undoes `guard` exactly.
+//! Text that already looks escaped is escaped again, so that `unescape` undoes `escape` exactly.
 
-/// A line feed is here because reading turns a carriage return into one.
+/// The characters that can start a formula. A line feed is included because reading a file turns a
+/// carriage return into a line feed.
 const TRIGGERS: [char; 7] = ['=', '+', '-', '@', '\t', '\r', '\n'];
 
 pub fn guard(text: String) -> String {

@@ -1,4 +1,4 @@
-//! Finds the header row among the headings above it and the data below.
+//! Finds the header row, which may have headings above it.
 
 use crate::record::Record;
 use crate::title::{Certainty, Title, understand};
@@ -9,15 +9,16 @@ pub const SEARCHED_ROWS: usize = 50;
 #[derive(Debug)]
 pub struct Header {
     pub line: usize,
-    /// How many of its cells are known titles.
+    /// How many of the row's cells are known titles.
     pub known_columns: usize,
-    /// How many of its cells have text.
+    /// How many of the row's cells have text.
     pub width: usize,
     certainty: Certainty,
 }
 
 impl Header {
-    /// The first row that could be one, unless a later row shows that to be a heading.
+    /// Returns the first row that could be the header, unless a later row shows that the first was
+    /// only a heading.
     pub fn find<T: Title>(records: &[Record]) -> Option<Self> {
         let top = records.iter().take(SEARCHED_ROWS).enumerate();
         let headers = top.filter_map(|(at, record)| Some((at, Self::parse::<T>(record)?)));
@@ -27,8 +28,11 @@ impl Header {
         best.map(|(_, header)| header)
     }
 
-    /// A row of data may hold words such as "Member" and "Phone". But it is no wider than its header,
-    /// and has other text too.
+    /// Whether this row is a likelier header than an `earlier` one. `is_next` says that no row lies
+    /// between them.
+    ///
+    /// A row of data may contain title words such as "Member" and "Phone". It is told from a header
+    /// by being no wider than the real header, and by having other text too.
     fn displaces(&self, earlier: &Self, is_next: bool) -> bool {
         let is_wider = self.width > earlier.width;
         let is_sure = self.certainty == Certainty::Sure;
@@ -40,7 +44,8 @@ impl Header {
         }
     }
 
-    /// `None` unless one of the row's cells is the title of a column of names.
+    /// Reads a row as a header. Returns `None` unless one of its cells is the title of a column of
+    /// names.
     fn parse<T: Title>(record: &Record) -> Option<Self> {
         let titles = understand::<T>(record);
         let certainties = titles.iter().filter_map(|it| {

@@ -1,7 +1,8 @@
-//! Reads CSV, xlsx and vCard files as people really save them, and writes CSV exports.
+//! Reads lists of people and teams from uploaded CSV, xlsx and vCard files, and writes CSV exports.
 //!
-//! The format, encoding and delimiter are told from the bytes, never from a file's name. Files come
-//! from strangers, so whatever could cost more than the file's own size has a limit.
+//! The format, encoding and delimiter are detected from the bytes, never from the file's name.
+//! Files are untrusted, so there is a limit on anything that could take much more time or memory
+//! than the file's size suggests.
 //!
 //! ```
 //! use podium_sheet::{Choices, Row, read_people};
@@ -13,10 +14,21 @@
 //! # Ok::<(), podium_sheet::Error>(())
 //! ```
 //!
-//! A file is read in three steps. Its format gives the rows. The titles in its header suggest a
-//! [`Field`] for each column, which the user's [`Choices`] overrule. Then `people` or `teams` makes
-//! sense of each row by those fields. To import another kind of list, implement `Title` for it and
-//! call `Table::read`, as they do.
+//! A file is read in three steps:
+//!
+//! 1. The reader for its format (`delimited`, `xlsx` or `vcard`) splits it into rows.
+//! 2. The titles in its header row suggest a [`Field`] for each column. The user's [`Choices`]
+//!    override those guesses.
+//! 3. The `people` or `teams` module uses the fields to turn the rows into people or teams.
+//!
+//! # Extending the crate
+//!
+//! - To recognise another column title, add it to the patterns in `people/titles.rs` or
+//!   `teams/titles.rs`.
+//! - To import another kind of list, implement the `Title` trait for its titles and call
+//!   `Table::read`, as [`read_people`] does.
+//! - To read another file format, write a module that returns its rows as `Record`s, and call it
+//!   from `records` in `table.rs`.
 
 mod columns;
 mod delimited;
@@ -42,5 +54,5 @@ pub use people::{Person, Row, read_people};
 pub use record::MAX_COLUMNS;
 pub use teams::{Team, TeamRow, read_teams};
 
-/// The most rows that a file has below its header. Blank ones don't count.
+/// The most rows that a file may have below its header. Blank rows don't count.
 pub const MAX_ROWS: usize = 100_000;

@@ -1,4 +1,4 @@
-//! One row of a file, the same whichever format it came from.
+//! One row of a file, in a form that doesn't depend on the file's format.
 
 use std::mem;
 
@@ -6,13 +6,15 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::formula;
 
-/// Columns further right are ignored, so that a far-off cell costs nothing.
+/// The most columns that are read. Columns further right are ignored, so a distant cell costs
+/// nothing.
 pub const MAX_COLUMNS: usize = 256;
 
-/// The cells share one string and empty ones take no room, so a row costs about its size in the file.
+/// One row. Its cells share one string and empty cells take no room, so a row needs about as much
+/// memory as it has bytes in the file.
 #[derive(Debug, Default)]
 pub struct Record {
-    /// Counts from 1, as an editor or spreadsheet shows it.
+    /// The row's line, counting from 1 as an editor or spreadsheet shows it.
     pub line: usize,
     text: String,
     /// The column of each cell that has text, and where that text ends.
@@ -24,7 +26,8 @@ impl Record {
         Self { line, ..Self::default() }
     }
 
-    /// Stores `text` trimmed, without a formula guard, in NFC, with plain spaces and line ends.
+    /// Stores a cell. The text is trimmed, unescaped if it was escaped as a formula, and normalised
+    /// to NFC with plain spaces and line feeds.
     pub fn set(&mut self, column: usize, text: &str) {
         let text = formula::unguard(text.trim_start_matches(is_padding)).trim_matches(is_padding);
         if text.is_empty() || column >= MAX_COLUMNS || self.width() == MAX_COLUMNS {
@@ -52,7 +55,7 @@ impl Record {
         self.cells().find(|&(at, _)| at == column).map_or("", |(_, text)| text)
     }
 
-    /// How many of its cells have text.
+    /// How many of the row's cells have text.
     pub fn width(&self) -> usize {
         self.ends.len()
     }
@@ -66,8 +69,8 @@ pub fn unify_line_ends(text: &str) -> String {
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() }
 }
 
-/// Pasted, joined and fixed-width files leave invisible characters around their cells, and phones
-/// put direction marks around numbers.
+/// Whether a character should be trimmed from a cell. Pasted, joined and fixed-width files leave
+/// invisible characters around their cells, and phones put direction marks around numbers.
 pub fn is_padding(c: char) -> bool {
     c.is_whitespace()
         || matches!(c, '\0' | '\u{200B}' | '\u{200E}' | '\u{202A}'..='\u{202E}' | '\u{FEFF}')

@@ -5,15 +5,16 @@ use crate::record::{MAX_COLUMNS, Record, unify_line_ends};
 use crate::title::{Title, understand};
 use crate::{Choices, Column, Error, Field, MAX_ROWS, Sheet, decode, delimited, vcard, xlsx};
 
-/// The most characters of a title or an example that are shown.
+/// The most characters of a title or an example that are shown to the user.
 const MAX_SHOWN: usize = 200;
 
 #[derive(Debug)]
 pub struct Table {
-    /// Blank if the file has none.
+    /// The header row, which is blank if the file has none.
     pub header: Record,
     pub rows: Vec<Record>,
-    /// The columns that are read, with the better first where several hold one field.
+    /// The columns that are read, each with its field. If several hold one field, the best is
+    /// first.
     pub fields: Vec<(usize, Field)>,
     /// The first text in each column.
     examples: Vec<String>,
@@ -50,7 +51,7 @@ impl Table {
         Ok(table)
     }
 
-    /// The columns that have text, each with its first.
+    /// The columns that have text, each with its first value.
     pub fn examples(&self) -> impl Iterator<Item = (usize, &str)> {
         self.examples.iter().map(String::as_str).enumerate().filter(|(_, text)| !text.is_empty())
     }
@@ -69,7 +70,7 @@ impl Table {
         self.columns(field).map(|at| row.get(at)).find(|text| !text.is_empty()).unwrap_or_default()
     }
 
-    /// Puts what was made of the rows together with how they were read.
+    /// Combines the parsed `rows` with a report of how the header and the columns were interpreted.
     pub fn sheet<T: Title, Row>(&self, rows: Vec<Row>) -> Sheet<Row> {
         let column = |(at, example): (usize, &str)| Column {
             number: at + 1,
@@ -92,7 +93,8 @@ impl Table {
         Sheet { header_line: self.header.line, columns, fields: T::FIELDS, rows }
     }
 
-    /// A column that the user chose is preferred to those that were guessed for its field.
+    /// Applies the user's choices of columns. A chosen column is preferred to any column that was
+    /// guessed for the same field.
     fn choose<T: Title>(&mut self, choices: &Choices) -> Result<(), Error> {
         let titled = self.header.cells().map(|(at, _)| at + 1);
         let width = titled.chain(self.examples().map(|(at, _)| at + 1)).max().unwrap_or_default();
@@ -113,7 +115,7 @@ impl Table {
     }
 }
 
-/// Every row that isn't blank, whichever format the file has.
+/// Detects the file's format, and returns every row that isn't blank.
 fn records<T: Title>(bytes: &[u8]) -> Result<Vec<Record>, Error> {
     match bytes {
         [b'P', b'K', 3, 4, ..] => xlsx::read::<T>(bytes),
@@ -127,7 +129,8 @@ fn records<T: Title>(bytes: &[u8]) -> Result<Vec<Record>, Error> {
     }
 }
 
-/// Stops reading as soon as there are too many rows, wherever the header turns out to be.
+/// Collects rows, and fails as soon as there are too many. The limit leaves room for the rows above
+/// the header, which has not been found yet.
 pub fn collect(records: impl Iterator<Item = Result<Record, Error>>) -> Result<Vec<Record>, Error> {
     const MOST: usize = SEARCHED_ROWS + MAX_ROWS;
     let records: Vec<_> = records.take(MOST + 1).collect::<Result<_, _>>()?;

@@ -4,13 +4,14 @@
 const NO_VALUE: [&str; 10] =
     ["-", "--", "–", "—", "?", "n/a", "na", "none", "unknown", "anonymous"];
 
-/// Empty if the cell only holds a placeholder. "Na", in that case alone, is a name.
+/// Returns the cell, or an empty string if it holds only a placeholder. "Na" with exactly that
+/// capitalisation is kept, because it is a name.
 pub fn known(cell: &str) -> &str {
     let is_placeholder = NO_VALUE.iter().any(|it| it.eq_ignore_ascii_case(cell));
     if is_placeholder && cell != "Na" { "" } else { cell }
 }
 
-/// A spreadsheet's cell may have been wrapped by hand.
+/// Puts a cell on one line, since a spreadsheet's cell may have been wrapped by hand.
 pub fn one_line(cell: &str) -> String {
     if cell.contains(['\n', '\t']) {
         cell.split_whitespace().collect::<Vec<_>>().join(" ")
@@ -19,13 +20,13 @@ pub fn one_line(cell: &str) -> String {
     }
 }
 
-/// The parts of a name that aren't empty, on one line.
+/// Joins the parts of a name with spaces, skipping empty parts.
 pub fn join(parts: &[&str]) -> String {
     let parts: Vec<_> = parts.iter().copied().filter(|part| !part.is_empty()).collect();
     one_line(&parts.join(" "))
 }
 
-/// A part of a name, such as a surname, or nothing if `name` has that part already.
+/// Returns `part`, such as a surname, or an empty string if `name` already contains it.
 pub fn missing_from<'a>(name: &str, part: &'a str) -> &'a str {
     let spaced =
         |text: &str| format!(" {} ", text.to_lowercase().replace(',', " ").replace('.', ""));

@@ -11,13 +11,14 @@ use crate::table::Table;
 /// Only this many characters of a title are looked at.
 const MAX_TITLE: usize = 200;
 
-/// The words that make a question of a title, as in "What is the name of your team?".
+/// The filler words that turn a title into a question, as in "What is the name of your team?".
 const FILLERS: [&str; 18] = [
     "what", "whats", "who", "is", "are", "your", "the", "of", "all", "please", "enter", "provide",
     "list", "tell", "us", "here", "optional", "required",
 ];
 
-/// A question's number, and remarks in brackets, after the question mark or on a later line.
+/// Matches the parts of a title to ignore: a question's number, remarks in brackets, and anything
+/// after a question mark or on a later line.
 static REMARKS: LazyLock<Regex> =
     LazyLock::new(|| regex(r"(?s)^q?\d+ ?[.):]|\(.*?\)|\[.*?\]|[?\n].*"));
 
@@ -26,42 +27,47 @@ static REMARKS: LazyLock<Regex> =
 ///
 /// Titles are matched in lower case, without spaces or punctuation: "E-mail 2" is `email2`.
 pub trait Title: Copy + Ord {
-    /// What a column can hold. The first is the one to suggest when there is no header.
+    /// The fields that a column can hold. The first is suggested to the user when there is no
+    /// header.
     const FIELDS: &'static [Field];
 
     fn parse(title: &str) -> Option<Self>;
 
-    /// Whether a title is about something else whatever it starts with, as "Name (guardian)" is.
+    /// Whether a title should be ignored even though it starts like a known one, as "Name
+    /// (guardian)" does.
     fn is_unrelated(title: &str) -> bool;
 
-    /// How sure it is that a row with this title is the header. `None` unless it holds names.
+    /// How strongly this title suggests that its row is the header. It is `None` unless the column
+    /// holds names.
     fn certainty(self) -> Option<Certainty>;
 
-    /// The columns to read and their fields, best first, from the titles that were understood.
+    /// Chooses the columns to read and the field of each, best first, from the recognised titles.
     fn guess(titles: &[Titled<Self>], table: &Table) -> Vec<(usize, Field)>;
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Certainty {
-    /// The words may as well be a heading above the list, or a name in it.
+    /// The text could equally be a heading above the list, or a name in the list.
     Vague,
-    /// Words were left out to understand it, and "The Squad" may be a team.
+    /// The title matched only after words were left out, so it could be data: "The Squad" may be a
+    /// team's name.
     Reworded,
     Sure,
 }
 
-/// A column whose title was understood. The better sorts first.
+/// A column whose title was recognised. Better matches sort first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Titled<T> {
     pub title: T,
-    /// 0 as it was written, 1 without filler words, and 2 without its remarks as well.
+    /// How much the title was changed to match: 0 for not at all, 1 for dropping filler words, and
+    /// 2 for dropping its remarks as well.
     pub rewording: usize,
     pub column: usize,
 }
 
 /// The cells of a row that are known titles, best first.
 pub fn understand<T: Title>(row: &Record) -> Vec<Titled<T>> {
-    // Microsoft Forms follows this column with the email and name of whoever was signed in.
+    // Microsoft Forms follows "Completion time" with the email and name of whoever was signed in.
     let completed = row.cells().find(|(_, text)| text.eq_ignore_ascii_case("completion time"));
     let titled = row.cells().filter_map(|(column, text)| {
         let text: String = text.chars().take(MAX_TITLE).flat_map(char::to_lowercase).collect();
@@ -84,15 +90,17 @@ pub fn understand<T: Title>(row: &Record) -> Vec<Titled<T>> {
     titled
 }
 
-/// Delimiters stay, so that a row split on the wrong one isn't taken for a header. `#` stays
-/// because "Player #" isn't "Player".
+/// Lower-cases a title, and removes spaces, punctuation and the words in `without`. Delimiters are
+/// kept, so that a row split on the wrong delimiter isn't taken for a header. `#` is kept because
+/// "Player #" doesn't mean "Player".
 pub fn simplify(title: &str, without: &[&str]) -> String {
     let title = title.to_lowercase().replace('’', "'").replace("'s", "");
     let words = title.split(|c: char| !c.is_alphanumeric() && !",;\t|#".contains(c));
     words.filter(|word| !without.contains(word)).collect()
 }
 
-/// Patterns that each match a whole title, and what they mean. White space in them is ignored.
+/// Regular expressions that each match a whole title, with the meaning of each. White space in the
+/// expressions is ignored.
 pub struct Patterns<T>(Vec<(T, Regex)>);
 
 impl<T: Copy> Patterns<T> {
@@ -105,7 +113,7 @@ impl<T: Copy> Patterns<T> {
         )
     }
 
-    /// The meaning of the first that matches.
+    /// The meaning of the first pattern that matches `title`.
     pub fn find(&self, title: &str) -> Option<T> {
         self.0.iter().find(|(_, pattern)| pattern.is_match(title)).map(|&(meaning, _)| meaning)
     }

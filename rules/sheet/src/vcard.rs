@@ -1,4 +1,4 @@
-//! vCard files, which are what Apple's and Android's contacts export. Each card becomes a row.
+//! Reads vCard files, which the contacts apps of Apple and Android export. Each card becomes a row.
 
 use std::iter;
 
@@ -7,7 +7,8 @@ use quoted_printable::ParseMode;
 use crate::record::Record;
 use crate::{Error, table};
 
-/// The header that the rows are given. The five after "Name" are the parts of a card's `N`.
+/// The header row that is put above the cards. The five titles after "Name" are the parts of a
+/// card's `N` property.
 const TITLES: [&str; 10] = [
     "Name",
     "Last name",
@@ -25,7 +26,7 @@ pub fn is_vcard(text: &str) -> bool {
     text.trim_start().get(..11).is_some_and(|start| start.eq_ignore_ascii_case("BEGIN:VCARD"))
 }
 
-/// A header on line 0, and then each card on the line where it begins.
+/// Returns a header row on line 0, and then a row for each card on the line where the card begins.
 pub fn read(text: &str) -> Result<Vec<Record>, Error> {
     let mut lines = unfolded(text);
     let cards = iter::from_fn(|| {
@@ -42,8 +43,8 @@ pub fn read(text: &str) -> Result<Vec<Record>, Error> {
     table::collect(iter::once(Ok(record(0, &TITLES))).chain(cards))
 }
 
-/// Each property with its first line's number. It goes on where the next line is indented, or
-/// where a quoted-printable line ends in `=`.
+/// Joins folded lines, and returns each property with the number of its first line. A property
+/// continues if the next line is indented, or if a quoted-printable line ends in `=`.
 fn unfolded(text: &str) -> impl Iterator<Item = (usize, String)> {
     let mut lines = (1..).zip(text.lines()).peekable();
     iter::from_fn(move || {
@@ -66,7 +67,8 @@ fn is_quoted_printable(property: &str) -> bool {
     property.split(':').next().is_some_and(|head| head.to_uppercase().contains("QUOTED-PRINTABLE"))
 }
 
-/// Puts a property such as `item1.EMAIL;type=HOME:ada@example.com` in its cell, on a line of its own.
+/// Adds a property such as `item1.EMAIL;type=HOME:ada@example.com` to its cell. If a card repeats a
+/// property, each value goes on its own line of the cell.
 fn add(cells: &mut [String; 10], property: &str) {
     let Some((head, value)) = property.split_once(':') else { return };
     let head = head.to_uppercase();

@@ -1,4 +1,4 @@
-//! Changing a stage: an action, and all that follows from it.
+//! Applies an action to one stage, and carries its consequences on to the later matches.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,8 +9,8 @@ use crate::{
     Action, Downstream, Error, Forfeit, Match, MatchIndex, Play, Seed, Side, Status, Tally,
 };
 
-/// A stage that is being changed, and what has happened to it so far. An error can leave it half
-/// changed, so it is always a copy.
+/// A change to a stage that is in progress, with a record of the matches that it has touched. An
+/// error can leave `bracket` half changed, so callers always pass a copy.
 pub(crate) struct Change<'a> {
     pub bracket: &'a mut Bracket,
     pub withdrawn: &'a imbl::OrdSet<Seed>,
@@ -18,9 +18,9 @@ pub(crate) struct Change<'a> {
     pub now: DateTime<Utc>,
     /// The matches that are new or different.
     pub changed: BTreeSet<MatchIndex>,
-    /// Those whose play was wiped.
+    /// The matches that had begun and whose play was wiped.
     pub reset: BTreeSet<MatchIndex>,
-    /// The first of the matches that were dropped, which were all from there on.
+    /// The first match that was removed from the stage. Every match after it was removed too.
     pub dropped_from: Option<MatchIndex>,
 }
 
@@ -33,7 +33,7 @@ impl Change<'_> {
         self.pair_next_round()
     }
 
-    /// Forfeits the open matches of teams that have left.
+    /// Forfeits the playable matches of `teams`, which have withdrawn.
     pub fn walk_over(&mut self, teams: impl IntoIterator<Item = Seed>) -> Result<(), Error> {
         let bracket = &*self.bracket;
         let reached = teams.into_iter().flat_map(|team| bracket.path(team));
@@ -42,7 +42,7 @@ impl Change<'_> {
         self.pair_next_round()
     }
 
-    /// Takes back the walkovers of a team that is no longer among the withdrawn.
+    /// Takes back the walkovers of `team`. The caller has already removed it from `withdrawn`.
     pub fn reinstate(&mut self, team: Seed) -> Result<(), Error> {
         let bracket = &*self.bracket;
         let gave_up = |&index: &MatchIndex| {
@@ -59,7 +59,8 @@ impl Change<'_> {
         self.pair_next_round()
     }
 
-    /// The play that an action leaves in its own match.
+    /// Returns the play that the match at `index` would have after `action`, or the reason why the
+    /// action is refused.
     fn after(&self, index: MatchIndex, action: Action) -> Result<Play, Error> {
         let (state, series) = (&self.bracket[index], self.bracket.series(index));
         let old = &state.play;
@@ -111,10 +112,11 @@ impl Change<'_> {
         }
     }
 
-    /// Gives matches new play, and carries their winners and losers on.
+    /// Stores new play for some matches, and moves their winners and losers on. A later match whose
+    /// teams change as a result loses its play.
     pub(super) fn rewrite(&mut self, mut plays: BTreeMap<MatchIndex, Play>) {
         let layout = self.bracket.layout.clone();
-        // Taken in order of play, so that both of a match's sources are settled before it is.
+        // Matches are taken in order of play, so both sources of a match are settled before it.
         let mut unsettled: BTreeSet<MatchIndex> = plays.keys().copied().collect();
         while let Some(index) = unsettled.pop_first() {
             let (old, slots) = (&self.bracket[index], self.bracket.slots(&layout[index]));
@@ -131,7 +133,7 @@ impl Change<'_> {
         }
     }
 
-    /// No match that a team which has left could play stays open.
+    /// Ends a playable match as a walkover if one or both of its teams have withdrawn.
     fn with_walkover(&self, mut state: Match) -> Match {
         let forfeit = Forfeit::of(|side| self.has_left(&state, side));
         if let Some(forfeit) = forfeit.filter(|_| state.status().is_playable()) {

@@ -1,8 +1,8 @@
-//! A stage in play.
+//! A stage that has started, in any format.
 //!
-//! Who is in a match always follows from the drawing and the earlier results, and only a match with
-//! two teams has any play. An action costs as much as the matches that it changes, and so does
-//! changing a clone, because clones share what they have in common.
+//! The teams in a match always follow from the layout and the earlier results, and only a match
+//! with two teams has any play. Clones of a stage share their unchanged matches, so the cost of an
+//! action depends on how many matches it changes, and not on the size of the stage.
 
 mod change;
 mod pairing;
@@ -25,13 +25,15 @@ use crate::{
     Record, Section, Seed, Side, Slot, Source, Standing, Status, Tally,
 };
 
+/// A stage that has started: its plan, seeding and layout, and the state of each match.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Bracket {
     plan: Arc<Plan>,
     seeding: Arc<Seeding>,
     layout: Arc<Layout>,
     ruling: Arc<[Seed]>,
-    /// A change copies the chunk that it is in, and pointers are quick to copy.
+    /// Each match is behind an `Arc` because changing one copies a whole chunk of the vector, and
+    /// pointers are quick to copy.
     matches: imbl::Vector<Arc<Match>>,
     /// How many matches are neither ended nor skipped.
     open: usize,
@@ -40,20 +42,22 @@ pub struct Bracket {
 #[derive(Debug, PartialEq, Eq)]
 struct Seeding {
     teams: Vec<Seed>,
+    /// Each team's position in `teams`.
     entrants: HashMap<Seed, usize>,
 }
 
-/// All that a started stage needs stored, beside its plan.
+/// Everything that has to be stored about a started stage, apart from its plan.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Stored {
     pub seeding: Vec<Seed>,
     pub ruling: Vec<Seed>,
-    /// In order of play.
+    /// The matches, in order of play.
     pub matches: Vec<(Line, Play)>,
 }
 
 impl Bracket {
-    /// A stage on which nothing has been played. Swiss has no matches until it is settled.
+    /// Creates a stage in which nothing has been played. A Swiss stage starts without matches,
+    /// because its rounds are paired one at a time by `StageChange::pair_next_round`.
     pub(crate) fn draw(plan: Arc<Plan>, seeding: Vec<Seed>) -> Result<Self, Error> {
         let teams = seeding.len();
         let lines = match plan.format {
@@ -97,7 +101,7 @@ impl Bracket {
         &self.layout
     }
 
-    /// Its teams, the top seed of this stage first.
+    /// The stage's teams, with its top seed first.
     pub fn seeding(&self) -> &[Seed] {
         &self.seeding.teams
     }
@@ -107,7 +111,7 @@ impl Bracket {
         self.seeding.entrants.get(&team).copied()
     }
 
-    /// The order that the organiser has ruled for teams that are level, best first.
+    /// The organiser's order for tied teams, best first. The ruling tie-breaker uses it.
     pub fn ruling(&self) -> &[Seed] {
         &self.ruling
     }
@@ -122,7 +126,7 @@ impl Bracket {
         self.open == 0
     }
 
-    /// Walkovers aside.
+    /// Whether any match has a result. Walkovers don't count.
     pub fn has_results(&self) -> bool {
         self.matches.iter().any(|it| it.play.has_result())
     }
@@ -150,7 +154,7 @@ impl Bracket {
         drawn.iter().flat_map(move |&first| std::iter::successors(Some(first), onward))
     }
 
-    /// The match that a team is playing, or else the first that it is waiting for.
+    /// The match that a team is playing, or else its first match that is still open.
     pub fn next_match(&self, team: Seed) -> Option<MatchIndex> {
         let open = self.path(team).filter(|&index| self[index].status().is_open());
         open.min_by_key(|&index| self[index].status() != Status::Running)
@@ -161,7 +165,7 @@ impl Bracket {
         if self.plan.format.is_elimination() { self.places() } else { self.merged_tables() }
     }
 
-    /// The team that has first place to itself, once that is decided.
+    /// The team that is alone in first place, once that is decided.
     pub fn champion(&self) -> Option<Seed> {
         crate::standing::sole_first(&self.standings()).map(|row| row.team)
     }
@@ -184,7 +188,7 @@ impl Bracket {
         record
     }
 
-    /// Refuses a result that the match can't have.
+    /// Checks that `result` is a valid final score for the match at `index`.
     pub fn check_result(&self, index: MatchIndex, result: &Tally) -> Result<(), Error> {
         self.series(index).check_final(result)
     }
@@ -197,18 +201,19 @@ impl Bracket {
         self.ruling = teams.into();
     }
 
-    /// `plan` differs in nothing that the drawing depends on.
+    /// Replaces the plan. The new plan must have the same format, because the layout is kept.
     pub(crate) fn set_plan(&mut self, plan: Arc<Plan>) {
         self.plan = plan;
     }
 
-    /// Where `team` goes from a match that it is in, once that is decided.
+    /// Where `team` goes after the match at `index`, or `None` while that match is open.
     fn exit(&self, index: MatchIndex, team: Seed) -> Option<Next> {
         let (fixture, state) = (&self.layout[index], &self[index]);
         if state.status().is_open() {
             return None;
         }
-        // A double forfeit puts both teams out, even those with a life to spare.
+        // A double forfeit eliminates both teams, even on the winners' side of a double
+        // elimination.
         if state.play.forfeit == Some(Forfeit::Both) && fixture.loser != Next::Table {
             return Some(Next::Place(self.worst_place(index)));
         }
@@ -223,7 +228,7 @@ impl Bracket {
         })
     }
 
-    /// Who is in `fixture`, given the matches before it.
+    /// Works out who is on each side of `fixture` from the results of the earlier matches.
     fn slots(&self, fixture: &Fixture) -> [Slot; 2] {
         let unbeaten =
             |from: MatchIndex| fixture.is_reset() && self[from].winning_side() == Some(Side::Home);

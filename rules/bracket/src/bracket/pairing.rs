@@ -1,8 +1,12 @@
 //! Pairs one Swiss round, by maximum-weight matching.
 //!
-//! What matters, each before all that follow it: no second bye while a team has had none; the
-//! fewest rematches; the bye as low as it can go; the least sum of squared gaps between records;
-//! and among equal records, the top half against the bottom half by seed.
+//! The pairing has these goals, and each one outranks all the goals below it:
+//!
+//! 1. No team gets another bye while some team has had fewer.
+//! 2. There are as few rematches as possible.
+//! 3. The bye goes to the lowest-ranked team possible.
+//! 4. The sum of the squared gaps between opponents' records is as small as possible.
+//! 5. Among teams with equal records, the top half by seed plays the bottom half.
 
 use std::cmp::Reverse;
 
@@ -10,17 +14,18 @@ use mwmatching::Matching;
 
 use crate::Source;
 
-/// The matcher doubles its weights and adds them, in 32 bits.
+/// The largest edge weight. `mwmatching` doubles weights and adds them up in 32-bit integers.
 const MAX_WEIGHT: i64 = 1 << 28;
 
 #[derive(Debug, Clone)]
 pub(super) struct Contender {
     pub entrant: usize,
-    /// Its record, in half wins.
+    /// The team's record as one number: 2 for each win and 1 for each draw.
     pub level: u32,
     pub byes: u32,
+    /// How many of the team's matches were on the home side.
     pub at_home: u32,
-    /// One for each meeting.
+    /// The opponent in each earlier match. An opponent that was met twice is listed twice.
     pub opponents: Vec<usize>,
 }
 
@@ -30,7 +35,8 @@ impl Contender {
     }
 }
 
-/// Takes two teams or more, best first. Gives the matches, the leaders' first and any bye last.
+/// Pairs two or more teams, which are given best first. The leaders' match comes first in the
+/// result, and any bye comes last.
 pub(super) fn pair(table: Vec<Contender>) -> Vec<[Source; 2]> {
     if table.len().is_multiple_of(2) {
         return pair_evenly(table.iter().collect()).pairs;
@@ -56,7 +62,8 @@ struct Round {
 
 fn pair_evenly(mut field: Vec<&Contender>) -> Round {
     field.sort_by_key(|it| (Reverse(it.level), it.entrant));
-    // Leaving rematches out leaves more room in the weights, and nearly always works.
+    // Try without rematches first. That nearly always succeeds, and it leaves more of the range of
+    // weights for the other goals.
     let mut mates = mates(&field, false);
     if mates.len() < field.len() || mates.contains(&mwmatching::SENTINEL) {
         mates = self::mates(&field, true);
@@ -72,14 +79,17 @@ fn pair_evenly(mut field: Vec<&Contender>) -> Round {
     }
 }
 
-/// For each of `field`, the position of its opponent.
+/// Returns the position in `field` of each team's opponent. Without rematches some teams may stay
+/// unpaired, and then the result is too short or holds `mwmatching::SENTINEL`.
 fn mates(field: &[&Contender], allows_rematches: bool) -> Vec<usize> {
     let mut costs = Vec::new();
     for (a, first) in field.iter().enumerate() {
         let equals = field.iter().filter(|it| it.level == first.level).count();
         for (b, second) in field.iter().enumerate().skip(a + 1) {
             let (meetings, gap) = (first.meetings(second), i64::from(first.level - second.level));
-            // Between records, the lowest of the better goes down to the highest of the worse.
+            // Among equal records, the ideal opponent is half the group further down. Across
+            // records, the lowest team of the better record ideally meets the highest team of the
+            // worse.
             let awkwardness = (b - a).abs_diff(if gap == 0 { equals / 2 } else { 1 });
             if meetings == 0 || allows_rematches {
                 costs.push((a, b, [meetings, gap * gap, awkwardness as i64]));
@@ -92,8 +102,9 @@ fn mates(field: &[&Contender], allows_rematches: bool) -> Vec<usize> {
     Matching::new(weigh(costs, field.len() as i64 / 2)).max_cardinality().solve()
 }
 
-/// Turns costs into weights, such that one unit of a cost outweighs those after it in all `pairs`
-/// together. The last cost is made coarser until they fit.
+/// Combines the three costs of each possible match into one weight, which is higher for a better
+/// match. One unit of a cost outweighs the later costs summed over all `pairs` matches of the
+/// round. The last cost loses precision until the weights fit within `MAX_WEIGHT`.
 fn weigh(costs: Vec<(usize, usize, [i64; 3])>, pairs: i64) -> Vec<(usize, usize, i32)> {
     let most = |at: usize| costs.iter().map(|(_, _, cost)| cost[at]).max().unwrap_or(0);
     let [meetings, gap, awkwardness] = [0, 1, 2].map(most);

@@ -1,4 +1,4 @@
-//! The standings of an elimination stage, from each team's path through it.
+//! The standings of an elimination stage, worked out from each team's path through the bracket.
 
 use std::collections::HashMap;
 
@@ -6,13 +6,13 @@ use super::Bracket;
 use crate::standing::number;
 use crate::{Forfeit, Match, MatchIndex, Next, Play, Seed, Standing, Status};
 
-/// How a team goes out: the place that the drawing gives it, and whether it was in a double
-/// forfeit, which ranks below the others of that round.
+/// How a team finished: the place that the layout gives it, and whether it went out in a double
+/// forfeit. A double forfeit ranks below the other teams that went out in the same round.
 type Finish = (u32, bool);
 
 impl Bracket {
-    /// A team that is still in ranks by the place that it is sure of, ahead of those that have
-    /// finished there. Seeds settle the rest.
+    /// Ranks every team. A team that is still playing is ranked by the worst place that it can get,
+    /// ahead of the teams that have already finished in that place. Tied teams are listed by seed.
     pub(super) fn places(&self) -> Vec<Standing> {
         let mut finishes: Vec<Finish> = {
             let ending = self.played_out();
@@ -34,7 +34,7 @@ impl Bracket {
         rows
     }
 
-    /// Where a team ends up if it loses every match from this one on.
+    /// The place that a team gets if it loses the match at `index` and every match after it.
     pub(super) fn worst_place(&self, mut index: MatchIndex) -> u32 {
         loop {
             let fixture = &self.layout[index];
@@ -52,8 +52,9 @@ impl Bracket {
         Some((place, self[last].play.forfeit == Some(Forfeit::Both)))
     }
 
-    /// One way for the stage to end. How many teams go out in each round is the same for all that
-    /// have no further double forfeit.
+    /// Returns a copy of the stage in which the home team has won every open match. The copy shows
+    /// how many teams go out in each round, which is the same for any ending without a further
+    /// double forfeit.
     fn played_out(&self) -> Self {
         let mut ending = self.clone();
         let (ended_at, forfeit) = (Some(Default::default()), Some(Forfeit::Away));

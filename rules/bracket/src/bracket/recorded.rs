@@ -1,5 +1,7 @@
-//! A stage that was played elsewhere. Its drawing is traced from its results, so it needn't be the
-//! one that its format would get here.
+//! Builds a stage from the results of a tournament that was played elsewhere.
+//!
+//! The layout is worked out from who played whom, so it can differ from the one that Podium would
+//! draw for the same format.
 
 use std::collections::HashMap;
 
@@ -8,20 +10,21 @@ use crate::{
     Address, Error, Forfeit, Line, Match, MatchIndex, Play, Section, Seed, Side, Slot, Source,
 };
 
-/// A match that has ended, or a Swiss bye.
+/// A match that was played elsewhere and has ended, or a Swiss bye.
 #[derive(Debug, Clone)]
 pub struct Recorded {
     pub section: Section,
     pub group: u32,
     pub round: u32,
     pub home: Seed,
-    /// Missing for a bye.
+    /// `None` for a bye.
     pub away: Option<Seed>,
     pub play: Play,
 }
 
 impl Stored {
-    /// `matches` are in the order in which each round is drawn, from the top.
+    /// Builds a stage by following each team from one recorded match to its next. Within a round,
+    /// `matches` must be in order from the top of the bracket.
     pub fn traced(seeding: Vec<Seed>, mut matches: Vec<Recorded>) -> Result<Self, Error> {
         let third_place_round = matches.iter().filter(|it| it.section == Section::Winners);
         let third_place_round = third_place_round.map(|it| it.round).max().unwrap_or(0);
@@ -37,7 +40,7 @@ impl Stored {
                 Some(Source::Winner(from)) => traced[from.0].0.address.section == Section::Winners,
                 _ => false,
             };
-            // The rules have the unbeaten team at home in the grand final.
+            // The rest of this crate expects the unbeaten team to be at home in the grand final.
             if recorded.section == Section::GrandFinal && from_winners(recorded.away) {
                 recorded.swap_sides();
             }

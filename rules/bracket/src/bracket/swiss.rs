@@ -1,7 +1,7 @@
-//! The rounds of a Swiss stage. Only the last one drawn has open matches.
+//! Adds and removes the rounds of a Swiss stage. Only the latest round has open matches.
 //!
-//! A round that nobody has begun is paired again whenever what it was paired from changes. One that
-//! has begun keeps its pairings, unless the organiser asks for it to be reset.
+//! A round in which no match has begun is paired again whenever an earlier result changes. A round
+//! that has begun keeps its pairings, unless the organiser asks for it to be reset.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -28,7 +28,8 @@ impl Change<'_> {
         matches!(self.bracket.plan.format, Format::Swiss(_))
     }
 
-    /// Drops the later rounds that a match's new result has outdated.
+    /// In a Swiss stage, drops the later rounds that were paired from the old result of the match
+    /// at `index`. `before` is the match as it was with that result.
     pub(super) fn follow_result(&mut self, index: MatchIndex, before: &Match) -> Result<(), Error> {
         let state = &self.bracket[index];
         let is_same = Side::BOTH.iter().all(|&side| state.outcome(side) == before.outcome(side));
@@ -40,8 +41,9 @@ impl Change<'_> {
         self.keep_rounds(if must_reset { round } else { round.max(self.bracket.last_begun()) })
     }
 
-    /// A team's walkover is reopened, unless play has gone on to a later round without it. Then
-    /// that stands as a forfeit, and the team is in the next pairing.
+    /// Brings a reinstated team back into a Swiss stage. Its walkover is reopened, unless a later
+    /// round that has begun without the team is kept. In that case the walkover becomes an ordinary
+    /// forfeit, and the team is included in the next pairing.
     pub(super) fn rejoin_swiss(
         &mut self,
         team: Seed,
@@ -65,7 +67,7 @@ impl Change<'_> {
         self.keep_rounds(kept)
     }
 
-    /// Pairs the next round, if the last has ended and there is to be one.
+    /// Pairs the next Swiss round, if the current round has ended and the stage has more to play.
     pub(super) fn pair_next_round(&mut self) -> Result<(), Error> {
         let bracket = &mut *self.bracket;
         let Format::Swiss(swiss) = bracket.plan.format else { return Ok(()) };
@@ -96,6 +98,7 @@ impl Change<'_> {
         Ok(())
     }
 
+    /// Drops every round after the first `rounds`.
     fn keep_rounds(&mut self, rounds: u32) -> Result<(), Error> {
         let bracket = &mut *self.bracket;
         let kept =
@@ -113,12 +116,13 @@ impl Change<'_> {
 }
 
 impl Bracket {
-    /// The last round in which a match has begun, or 0.
+    /// The last round in which a match has begun, or 0 if no match has.
     fn last_begun(&self) -> u32 {
         let last = self.matches.iter().rposition(|it| it.play.has_begun());
         last.map_or(0, |index| self.layout[MatchIndex(index)].address.round)
     }
 
+    /// Replaces the layout with its first `kept` matches followed by `more`.
     fn redraw(
         &mut self,
         kept: usize,

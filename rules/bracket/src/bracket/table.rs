@@ -1,7 +1,8 @@
 //! The tables of a round robin or a Swiss stage.
 //!
-//! Teams rank by points, or else by wins and then draws; then by having needed fewer matches for
-//! those; and then by each tie-breaker in turn, among those that are still level.
+//! Teams are ranked by points, or by wins and then draws if the stage awards no points. Among equal
+//! teams, the one that needed fewer matches ranks higher. Each tie-breaker is then applied in turn
+//! to the teams that are still level.
 
 use std::cmp::{Ordering, Reverse};
 use std::collections::{HashMap, HashSet};
@@ -10,7 +11,7 @@ use super::Bracket;
 use crate::standing::{compare_averages, number};
 use crate::{Points, Record, Seed, Standing, TieBreak, TieBreaker};
 
-/// What results are worth to the tie-breakers of a stage that awards no points.
+/// The points that tie-breakers use to value results in a stage that awards no points.
 const NOMINAL: Points = Points { win: 100, draw: 50, loss: 0 };
 
 impl Bracket {
@@ -31,7 +32,8 @@ impl Bracket {
         tables
     }
 
-    /// Groups differ in size, so teams of different groups are compared by their records.
+    /// Merges the tables of all groups into one. Groups can differ in size, so teams of different
+    /// groups are compared by their averages.
     pub(super) fn merged_tables(&self) -> Vec<Standing> {
         let mut rows = self.group_tables().concat();
         if self.layout.groups() > 1 {
@@ -48,8 +50,9 @@ impl Bracket {
     }
 }
 
-/// Orders teams of different groups, the better first: by their merit for each match, their
-/// position in their own group, and their score difference and score made for each match played.
+/// Orders two teams of different groups, the better first. It compares points per match (or wins
+/// and then draws per match), then the position in the team's own group, and then the score
+/// difference and the score made per match played.
 pub(crate) fn by_record(a: &Standing, b: &Standing, points: Option<Points>) -> Ordering {
     let higher = |figure: &dyn Fn(&Record) -> (i64, u32)| {
         compare_averages(figure(&b.record), figure(&a.record))
@@ -61,9 +64,11 @@ pub(crate) fn by_record(a: &Standing, b: &Standing, points: Option<Points>) -> O
         .then_with(|| higher(&|it| (it.score_for as i64, it.played)))
 }
 
+/// Ranks the teams of a table, with each team's record worked out once.
 struct Figures<'a> {
     bracket: &'a Bracket,
     records: HashMap<Seed, Record>,
+    /// Each team's rank in the organiser's ruling, from 1.
     ruled: HashMap<Seed, u32>,
 }
 
@@ -79,7 +84,8 @@ impl Figures<'_> {
         }
     }
 
-    /// `table` comes in the order of the seeding, which teams that stay level keep.
+    /// Sorts a table and sets its positions. `table` must arrive in the order of the seeding, which
+    /// the teams that stay level keep.
     fn rank(&self, table: &mut [Standing]) {
         let points = self.bracket.plan.scoring.points;
         let key = |row: &Standing| (Reverse(row.record.merit(points)), row.record.matches());
@@ -91,7 +97,8 @@ impl Figures<'_> {
         }
     }
 
-    /// Orders teams that are level on the first `step` tie-breakers, from `position` down.
+    /// Orders teams that are still level after the first `step` tie-breakers, and numbers them
+    /// starting from `position`.
     fn break_tie(&self, level: &mut [Standing], step: usize, mut position: u32) {
         let tie_breakers = &self.bracket.plan.scoring.tie_breakers;
         let Some(&kind) = tie_breakers.get(step).filter(|_| level.len() > 1) else {
@@ -121,7 +128,9 @@ impl Figures<'_> {
         }
     }
 
-    /// Each is a whole number or a quotient of two, so that equal records give equal values.
+    /// A team's value for one tie-breaker. Head-to-head has none here, because it depends on which
+    /// teams are tied. Values are computed from whole numbers or rounded, so that floating-point
+    /// error can't separate equal records.
     fn value(&self, kind: TieBreaker, team: Seed) -> Option<f64> {
         let (record, meetings) = (&self.records[&team], self.meetings(team));
         let strength = |opponent| self.worth(&self.records[&opponent]);

@@ -1,4 +1,5 @@
-//! Everything that changes a competition. Each action works on a copy, which replaces it on success.
+//! The actions that change a competition. Each action works on a copy, which replaces the
+//! competition only if the action succeeds.
 
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
@@ -13,6 +14,7 @@ use crate::{Action, Bracket, Error, MatchIndex, Plan, Seed, TieBreaker};
 type Outcome = Result<Changes, Error>;
 
 impl Competition {
+    /// Applies an action to one match, and moves its winner and loser on.
     pub fn play(
         &mut self,
         key: MatchKey,
@@ -25,8 +27,9 @@ impl Competition {
         })
     }
 
-    /// Has a team forfeit each match that it still has, as soon as the opponent is known. Swiss
-    /// pairs it no more, and its place in the next stage goes to the team below it.
+    /// Withdraws a team, which then forfeits each remaining match as soon as the opponent is known.
+    /// A Swiss stage stops pairing the team, and its place in the next stage goes to the team below
+    /// it.
     pub fn withdraw(&mut self, team: Seed, now: DateTime<Utc>) -> Outcome {
         let (stage, downstream) = (self.current(), Downstream::Protect);
         self.brackets[stage].entrant(team).ok_or(Error::NotInStage(stage))?;
@@ -38,12 +41,13 @@ impl Competition {
         })
     }
 
-    /// The same, and the team can't win: its final place is below the others of its table.
+    /// Withdraws a team and marks it as disqualified. A disqualified team can't be the champion,
+    /// and it finishes below the other teams of a round robin or a Swiss stage.
     pub fn disqualify(&mut self, team: Seed, now: DateTime<Utc>) -> Outcome {
         self.withdraw(team, now).inspect(|_| _ = self.disqualified.insert(team))
     }
 
-    /// Undoes either, in the last stage that the team was in.
+    /// Undoes a withdrawal or a disqualification, in the last stage that the team was in.
     pub fn reinstate(&mut self, team: Seed, downstream: Downstream, now: DateTime<Utc>) -> Outcome {
         let last = self.brackets.iter().rposition(|bracket| bracket.entrant(team).is_some());
         let stage = last.ok_or(Error::NotInStage(0))?;
@@ -54,7 +58,7 @@ impl Competition {
         })
     }
 
-    /// Sets the order, best first, in which the ruling tie-breaker puts teams.
+    /// Records the organiser's order for tied teams, best first, which the ruling tie-breaker uses.
     pub fn rule(&mut self, stage: usize, teams: &[Seed], downstream: Downstream) -> Outcome {
         let bracket = self.started(stage)?;
         if !bracket.plan().scoring.tie_breakers.contains(&TieBreaker::Ruling) {
@@ -67,7 +71,8 @@ impl Competition {
         })
     }
 
-    /// Starts a later stage with any teams of the one before, or else with [`Self::seeding`].
+    /// Starts a stage after the first. `teams` can be any teams of the previous stage, top seed
+    /// first. With `None`, the stage starts with the teams that [`Self::seeding`] proposes.
     pub fn start_stage(
         &mut self,
         stage: usize,
@@ -83,7 +88,8 @@ impl Competition {
         self.attempt(stage, Downstream::Protect, |next| next.open_stage(teams, now))
     }
 
-    /// Takes a later stage that has no result back to its seeding.
+    /// Undoes the start of the current stage. This is refused for the first stage, and for a stage
+    /// that has a result.
     pub fn undo_stage(&mut self, stage: usize) -> Outcome {
         if stage == 0 || self.started(stage)?.has_results() {
             return Err(Error::StageHasResults(stage));
@@ -113,8 +119,9 @@ impl Competition {
         Ok(Changes { matches, ..wiped })
     }
 
-    /// Replaces the plans. A stage that has started can change only in how many go on from it,
-    /// until they have, and in the length of matches that have no score.
+    /// Replaces the plans of all stages. Only two things can change in a stage that has started:
+    /// how many teams advance from it, until the next stage starts, and the length of matches that
+    /// have no score yet.
     pub fn replan(&mut self, plans: Vec<Plan>) -> Result<(), Error> {
         let mut next = Self { plans: plans.into_iter().map(Arc::new).collect(), ..self.clone() };
         for (stage, (old, new)) in self.brackets.iter().zip(&mut next.brackets).enumerate() {
@@ -157,8 +164,9 @@ impl Competition {
         self.brackets.get(stage).ok_or(Error::StageNotStarted(stage))
     }
 
-    /// Does `action` to a copy, works out what that means for the stages after `stage`, and keeps it
-    /// if `downstream` allows.
+    /// Runs `action` on a copy of the competition, and drops the stages after `stage` if the action
+    /// invalidates them. The copy replaces the competition, unless `downstream` protects something
+    /// that the action would wipe.
     fn attempt(
         &mut self,
         stage: usize,
@@ -182,7 +190,8 @@ impl Competition {
         Ok(changes)
     }
 
-    /// Whether `stage` is still complete in `next`, and newly sends on no team that the stage after it lacks.
+    /// Whether the stages after `stage` can be kept in `next`. They can if `stage` is still
+    /// complete, and every team that newly qualifies from it is already in the following stage.
     fn later_stages_hold(&self, next: &Self, stage: usize) -> bool {
         let Some((old, new)) = self.going_on(stage).zip(next.going_on(stage)) else { return false };
         new.difference(&old).all(|&team| self.brackets[stage + 1].entrant(team).is_some())

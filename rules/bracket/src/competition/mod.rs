@@ -1,7 +1,7 @@
-//! A tournament's stages, from the start of the first.
+//! All the stages of a tournament that has started.
 //!
-//! Every started stage but the last is complete. A change that would make that untrue, or that
-//! changes who goes on, takes the later stages back to their seeding.
+//! Every started stage except the last is complete. A change that would reopen such a stage, or
+//! change who advances from it, undoes the start of the later stages.
 
 mod actions;
 mod seeding;
@@ -15,19 +15,20 @@ use chrono::{DateTime, Utc};
 
 use crate::{Bracket, Error, Fixture, Match, MatchIndex, Plan, Seed, Stored};
 
-/// What a change may do to later matches that have begun or ended, and to later stages.
+/// What to do when a change would wipe later matches that have begun or ended, or undo a later
+/// stage.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Downstream {
     /// Refuse the change.
     Protect,
-    /// Wipe their play.
+    /// Make the change, and wipe the later matches and stages.
     Reset,
 }
 
-/// A match of any stage. Keys sort in order of play.
+/// Identifies a match in any stage. Keys sort in order of play.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct MatchKey {
-    /// From 0.
+    /// The stage's position, from 0.
     pub stage: usize,
     pub index: MatchIndex,
 }
@@ -37,21 +38,24 @@ pub struct MatchKey {
 pub struct Changes {
     /// The matches that are new or different.
     pub matches: Vec<MatchKey>,
-    /// Those whose play was wiped, dropped ones among them.
+    /// The matches that had begun and whose play was wiped, including any that were dropped.
     pub reset: Vec<MatchKey>,
-    /// Those that are gone, which are the last of their stages. A new match may have the same key.
+    /// The matches that were removed, which are always the last ones of their stages. A new match
+    /// may reuse the key of a removed one.
     pub dropped: Vec<MatchKey>,
 }
 
+/// A tournament that has started. Every action on a match, a team or a stage goes through this
+/// type.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Competition {
-    /// One for each stage.
+    /// The plan of every stage, whether or not it has started.
     plans: Vec<Arc<Plan>>,
-    /// One for each that has started, so never none.
+    /// The stages that have started. There is always at least one.
     brackets: Vec<Bracket>,
-    /// The teams that have left.
+    /// The teams that have withdrawn or been disqualified.
     withdrawn: imbl::OrdSet<Seed>,
-    /// Those among them that were put out.
+    /// The teams in `withdrawn` that were disqualified.
     disqualified: imbl::OrdSet<Seed>,
 }
 
@@ -82,7 +86,7 @@ impl Competition {
         Ok(Self { plans, brackets, withdrawn, disqualified: Default::default() })
     }
 
-    /// For one that is restored: says which of the teams that have left were disqualified.
+    /// Marks which of the withdrawn teams were disqualified. Call this after [`Self::restore`].
     pub fn with_disqualified(self, teams: impl IntoIterator<Item = Seed>) -> Self {
         Self { disqualified: teams.into_iter().collect(), ..self }
     }
@@ -92,7 +96,7 @@ impl Competition {
         &self.brackets
     }
 
-    /// The last stage to have started.
+    /// The position of the latest stage that has started.
     pub fn current(&self) -> usize {
         self.brackets.len() - 1
     }
@@ -111,7 +115,7 @@ impl Competition {
         (0..self.brackets.len()).flat_map(|stage| self.matches_of(stage))
     }
 
-    /// None for a stage that has not started.
+    /// The matches of one stage, in order of play. A stage that has not started has no matches.
     pub fn matches_of(&self, stage: usize) -> impl Iterator<Item = (MatchKey, &Match)> {
         let matches = self.brackets.get(stage).into_iter().flat_map(Bracket::matches);
         matches.map(move |(index, state)| (MatchKey { stage, index }, state))
@@ -146,7 +150,7 @@ impl Competition {
         self.brackets[key.stage].layout().label(key.index)
     }
 
-    /// The match that a team is playing, or else the first that it is waiting for.
+    /// The match that a team is playing, or else its first match that is still open.
     pub fn next_match(&self, team: Seed) -> Option<MatchKey> {
         let stage = self.current();
         Some(MatchKey { stage, index: self.brackets[stage].next_match(team)? })

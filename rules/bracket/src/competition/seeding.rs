@@ -1,7 +1,7 @@
-//! Who goes on from a stage, and how they are seeded in the next.
+//! Decides which teams advance from a stage, and how they are seeded in the next one.
 //!
-//! Group winners take the top seeds, runners-up the next, and so on, each tier in the order of their
-//! records. Within a tier, teams then trade seeds to keep those of one group apart.
+//! Group winners take the top seeds, runners-up the next, and so on. Each of these tiers is ordered
+//! by record. Teams then swap seeds within their tier, to keep teams of the same group apart.
 
 use std::collections::BTreeSet;
 
@@ -13,13 +13,13 @@ use crate::{Format, MIN_TEAMS, Seed, Standing};
 struct Qualifier {
     row: Standing,
     group: usize,
-    /// From 0 for the best of its group.
+    /// The team's rank among its group's qualifiers, from 0.
     tier: usize,
 }
 
 impl Competition {
-    /// A stage's teams, the top seed first: as it started, or as is proposed once the stage before
-    /// it is complete.
+    /// A stage's teams, with the top seed first. For a stage that has not started, this is the
+    /// proposed seeding, which exists only once the previous stage is complete.
     pub fn seeding(&self, stage: usize) -> Option<Vec<Seed>> {
         if let Some(bracket) = self.brackets.get(stage) {
             return Some(bracket.seeding().to_vec());
@@ -31,12 +31,13 @@ impl Competition {
         Some(keep_apart(format, &groups).into_iter().map(|at| qualifiers[at].row.team).collect())
     }
 
-    /// The teams that a complete stage sends on.
+    /// The teams that advance from a stage, or `None` until the stage is complete.
     pub(super) fn going_on(&self, stage: usize) -> Option<BTreeSet<Seed>> {
         Some(self.qualifiers(stage)?.iter().map(|it| it.row.team).collect())
     }
 
-    /// Best first. A team that has left goes on only if its group has no other to send.
+    /// The teams that advance from a complete stage, best first. A withdrawn team advances only if
+    /// its group has no other team to send, or if it is in the next stage already.
     fn qualifiers(&self, stage: usize) -> Option<Vec<Qualifier>> {
         let bracket = self.brackets.get(stage).filter(|it| it.is_complete())?;
         let (plan, next) = (bracket.plan(), self.brackets.get(stage + 1));

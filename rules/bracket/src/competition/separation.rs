@@ -1,17 +1,20 @@
-//! Seats the teams that go on, so that those of one group meet as late as possible.
+//! Seeds the teams that advance, so that teams from the same group meet as late as possible.
 
 use mwmatching::Matching;
 
 use crate::Format;
 use crate::layout::{elimination, round_robin};
 
-/// How many teams trade seats at once. The work grows with the cube of it.
+/// How many teams are rearranged at once. The work grows with the cube of this number.
 const BLOCK: usize = 32;
-/// With the scale of a move, this keeps weights within what the matcher can add.
+/// The cap on a cost. It keeps weights, which multiply a cost by the square of `BLOCK_SIZE`, small
+/// enough for `mwmatching` to add up.
 const MAX_COST: u64 = 1 << 17;
 
-/// `tiers` holds each team's group, for the group winners in order, then the runners-up, and so
-/// on. Gives the seeding, as positions in all of those together. No team leaves its tier.
+/// Returns the seeding for a stage in `format`, as indexes into the concatenation of `tiers`.
+///
+/// `tiers` holds each team's group: first for the group winners in order, then for the runners-up,
+/// and so on. A team is only ever moved within its tier.
 pub(super) fn keep_apart(format: Format, tiers: &[Vec<usize>]) -> Vec<usize> {
     let closeness = Closeness::new(format, tiers.iter().map(Vec::len).sum());
     let mut seats_of_group: Vec<Vec<usize>> = vec![Vec::new(); tiers.first().map_or(0, Vec::len)];
@@ -22,7 +25,8 @@ pub(super) fn keep_apart(format: Format, tiers: &[Vec<usize>]) -> Vec<usize> {
             let mates = seats_of_group[groups[team]].iter();
             mates.map(|&mate| closeness.between(mate, first + seat)).sum::<u64>().min(MAX_COST)
         };
-        // Each takes the best free seat of those furthest from its group, and then they trade.
+        // Each team takes the best free position among those furthest from the rest of its group.
+        // `optimise_block` then improves on that greedy choice.
         let mut free: Vec<usize> = (0..groups.len()).collect();
         let mut take = |team| {
             let best = (0..free.len()).min_by_key(|&at| cost(team, free[at]));
@@ -39,7 +43,8 @@ pub(super) fn keep_apart(format: Format, tiers: &[Vec<usize>]) -> Vec<usize> {
     seeding
 }
 
-/// Gives the seats of a block to its teams at the least cost, and then in the closest to their order.
+/// Reassigns the positions within a block of `(position, team)` pairs so that the total cost is
+/// least. Among equal assignments, it prefers the one closest to the teams' own order.
 fn trade(block: &mut [(usize, usize)], cost: impl Fn(usize, usize) -> u64) {
     let mut seats: Vec<usize> = block.iter().map(|&(seat, _)| seat).collect();
     seats.sort_unstable();
@@ -55,12 +60,13 @@ fn trade(block: &mut [(usize, usize)], cost: impl Fn(usize, usize) -> u64) {
     }
 }
 
-/// How soon two seats of a stage's seeding can meet.
+/// Measures how soon the teams at two positions of a stage's seeding can meet.
 enum Closeness {
-    /// Holds each seat's line in the first round.
+    /// Holds each position's slot in the first round, counted from the top of the bracket.
     Elimination(Vec<usize>),
+    /// Holds the number of groups.
     Groups(usize),
-    /// Holds how far apart the first round's opponents are.
+    /// Holds the distance in the seeding between first-round opponents.
     Swiss(usize),
 }
 
@@ -78,7 +84,8 @@ impl Closeness {
         }
     }
 
-    /// One meeting a round earlier outweighs several a round later.
+    /// The cost of putting two teams of one group at positions `a` and `b`. In elimination, one
+    /// meeting in an earlier round costs more than several in the round after it.
     fn between(&self, a: usize, b: usize) -> u64 {
         match self {
             Self::Elimination(lines) => {

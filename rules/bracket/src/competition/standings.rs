@@ -5,9 +5,11 @@ use crate::standing::{number, sole_first};
 use crate::{Seed, Standing};
 
 impl Competition {
-    /// Every team, best first: those of the latest stage, and then those that each earlier one left
-    /// behind. Records cover all stages. Points and tie-breakers are from a team's last. A
-    /// disqualified team comes after the others of a stage that has tables.
+    /// Every team, best first: the teams of the latest stage, and then the teams that went out in
+    /// each earlier stage.
+    ///
+    /// A team's record covers all stages, while its points and tie-breakers are from its last
+    /// stage. In a round robin or a Swiss stage, a disqualified team comes after the other teams.
     pub fn standings(&self) -> Vec<Standing> {
         let mut all: Vec<Standing> = Vec::new();
         for (stage, bracket) in self.brackets.iter().enumerate().rev() {
@@ -41,8 +43,8 @@ impl Competition {
         all
     }
 
-    /// The team that has first place to itself, once that is decided, unless it was disqualified or
-    /// forfeited every match.
+    /// The team that is alone in first place, once that is decided. A team that was disqualified or
+    /// forfeited every match is not a champion.
     pub fn champion(&self) -> Option<Seed> {
         let standings = self.standings();
         let only = sole_first(&standings)?;

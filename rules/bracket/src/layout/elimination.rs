@@ -1,5 +1,5 @@
-//! Elimination, drawn as start.gg and Challonge do: for the next power of two, with the seeds that
-//! nobody holds as byes.
+//! Draws single and double elimination brackets in the same way as start.gg and Challonge. The
+//! bracket is sized for the next power of two, and the unused seeds become byes.
 
 use super::{Address, Line, MatchIndex, Section, Source};
 
@@ -25,7 +25,8 @@ fn open(teams: usize) -> (Drawing, Round) {
     (drawing, first)
 }
 
-/// Entrants from the top of the drawing to the bottom. As seeds: 1, 8, 4, 5, 2, 7, 3, 6.
+/// The entrants of the first round, from the top of the bracket to the bottom. Written as seeds,
+/// the order for eight teams is 1, 8, 4, 5, 2, 7, 3, 6.
 pub(crate) fn seed_order(teams: usize) -> Vec<usize> {
     let mut order = vec![0, 1];
     while order.len() < teams {
@@ -72,8 +73,8 @@ fn draw_double(drawing: &mut Drawing, mut winners: Round, reset: bool) {
     }
 }
 
-/// Losers' slot `i` takes the loser of winners' match `i ^ crossing`. Changing the crossing each
-/// round keeps teams away from those they have met.
+/// Decides where the losers of a winners' round drop to: slot `i` on the losers' side takes the
+/// loser of winners' match `i ^ crossing`. The pattern changes each round, to delay rematches.
 fn crossing(winners_round: u32, matches: usize) -> usize {
     if matches == 1 {
         return 0;

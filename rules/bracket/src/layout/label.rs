@@ -1,8 +1,8 @@
-//! What people call a round and a group.
+//! The display names of rounds and groups.
 
 use super::{Layout, MatchIndex, Section};
 
-/// The letters of a group that counts from 1: A to Z, and then AA.
+/// The name of a group whose number counts from 1: A to Z, and then AA, AB and so on.
 pub fn group_name(group: u32) -> String {
     let (before, last) = ((group - 1) / 26, char::from(b'A' + ((group - 1) % 26) as u8));
     if before == 0 { last.into() } else { format!("{}{last}", group_name(before)) }

@@ -1,7 +1,8 @@
-//! The drawing of a stage.
+//! The layout of a stage: which matches it has, and where the teams of each match come from.
 //!
-//! Fixtures are kept in order of play, so a fixture always comes after those that feed it. A layout
-//! is made from its [`Line`]s, which are stored, so a stage keeps the drawing that it began with.
+//! Fixtures are kept in order of play, so a fixture always comes after the fixtures that feed it. A
+//! layout is rebuilt from its stored [`Line`]s, so a stage keeps the layout that it began with even
+//! if the code that draws layouts changes.
 
 pub(crate) mod elimination;
 mod label;
@@ -15,7 +16,7 @@ use serde::{Deserialize, Serialize};
 pub use self::label::group_name;
 use crate::Error;
 
-/// A team's rank before the tournament, from 1. It names the team in every stage.
+/// A team's rank before the tournament, from 1. The seed identifies the team in every stage.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Seed(pub u32);
 
@@ -63,15 +64,15 @@ impl Side {
     }
 }
 
-/// Where a match is in the drawing.
+/// Where a match is in the layout.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Address {
     pub section: Section,
-    /// From 1. Only a round robin has more than one.
+    /// The group's number, from 1. Only a round robin has more than one group.
     pub group: u32,
-    /// From 1 within the section, rounds of byes included.
+    /// The round's number within the section, from 1. Rounds made only of byes are counted.
     pub round: u32,
-    /// From 1 at the top of the group's round.
+    /// The match's position in its group's round, from 1 at the top.
     pub position: u32,
 }
 
@@ -90,13 +91,14 @@ pub enum Source {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Next {
     Match(MatchIndex, Side),
-    /// The place that it gets if no match is forfeited by both its teams.
+    /// The team finishes in this place. A double forfeit in the stage can change the real place.
     Place(u32),
     /// The result goes into a group's table.
     Table,
 }
 
-/// A match, as far as it has to be drawn. The rest of its [`Fixture`] follows.
+/// The stored part of a match's layout. The rest of its [`Fixture`] is derived from the stage's
+/// lines.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Line {
     pub address: Address,
@@ -104,11 +106,11 @@ pub struct Line {
     pub sources: [Source; 2],
 }
 
-/// One box of the drawing.
+/// One match in a layout, with where its teams come from and where they go next.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Fixture {
     pub address: Address,
-    /// From 1 in order of play. A bye has none.
+    /// The match's number in order of play, from 1. A bye has no number.
     pub number: Option<u32>,
     /// Home, then away.
     pub sources: [Source; 2],
@@ -140,10 +142,11 @@ impl Fixture {
     }
 }
 
+/// All the fixtures of a stage.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Layout {
     fixtures: Vec<Fixture>,
-    /// For each entrant, the matches that it is drawn into: in elimination only its first.
+    /// The matches that each entrant is drawn into. In elimination that is only its first match.
     drawn: Vec<Vec<MatchIndex>>,
     /// The last round of each section.
     rounds: [u32; 5],

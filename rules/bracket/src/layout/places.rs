@@ -1,4 +1,4 @@
-//! What the byes do to a drawing: which matches are really played, and which places they decide.
+//! Works out which matches of a layout are byes, and which place the loser of each match gets.
 
 use super::{Fixture, Next, Section, Source};
 
@@ -21,7 +21,8 @@ pub(super) fn number_matches(fixtures: &mut [Fixture]) {
     }
 }
 
-/// Teams that go out in one round share the place just below all the teams that are left.
+/// Sets the place of each match's loser. The teams that go out in one round share the place just
+/// below all the teams that remain.
 pub(super) fn award_places(fixtures: &mut [Fixture], teams: usize) {
     let mut left = teams as u32;
     let same_round = |a: &Fixture, b: &Fixture| {

@@ -8,7 +8,7 @@ pub(crate) fn snake(entrant: usize, groups: usize) -> usize {
     step.min(2 * groups - 1 - step)
 }
 
-/// Round by round, and in each round group by group.
+/// Draws every match, ordered by round and then by group. Each pair meets `meetings` times.
 pub(crate) fn draw(teams: usize, groups: usize, meetings: u32) -> Vec<Line> {
     let mut members = vec![Vec::new(); groups];
     for entrant in 0..teams {
@@ -30,9 +30,9 @@ pub(crate) fn draw(teams: usize, groups: usize, meetings: u32) -> Vec<Line> {
     lines
 }
 
-/// Each round's pairs. The top seed stays put while the others turn about it, so it meets them
-/// from the lowest up, and the top two meet last. In an odd group all turn, and the one left
-/// over sits out. Sides alternate as evenly as they can.
+/// The pairs of each round, by the circle method. The top seed stays fixed while the others rotate,
+/// so it meets them from the lowest seed up and the top two meet last. In a group of odd size every
+/// team rotates, and the team left over sits out. Home and away alternate as evenly as they can.
 fn circle(members: usize) -> Vec<Vec<[usize; 2]>> {
     let turning = members.next_multiple_of(2) - 1;
     let round = |round: usize| {

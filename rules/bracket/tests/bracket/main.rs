@@ -35,7 +35,7 @@ fn cup(plan: impl Into<Plan>, teams: usize) -> Competition {
     Competition::start(vec![plan.into()], teams, NOW).unwrap()
 }
 
-/// A match of the first stage.
+/// The key of a match in the first stage.
 fn key(index: usize) -> MatchKey {
     MatchKey { stage: 0, index: MatchIndex(index) }
 }
@@ -57,7 +57,7 @@ fn win_for(side: Side) -> Action {
     if side == Side::Home { result(2, 1) } else { result(1, 2) }
 }
 
-/// The first open match between two teams, or else the last that they had.
+/// The first open match between two teams, or else the last match that they played.
 fn between(cup: &Competition, a: u32, b: u32) -> MatchKey {
     let has = |state: &Match, team| state.side_of(Seed(team)).is_some();
     let theirs = || cup.matches().filter(|(_, it)| has(it, a) && has(it, b));
@@ -99,7 +99,8 @@ fn play_out(cup: &mut Competition) {
     }
 }
 
-/// A round of the current stage as text: `1-8 4-? 2-.`, where `?` is not known yet and `.` is nobody.
+/// A round of the current stage as text, such as `1-8 4-? 2-.`, where `?` is a team that is not
+/// known yet and `.` is a bye.
 fn round(cup: &Competition, section: Section, round: u32) -> String {
     let text = |slot| match slot {
         Slot::Team(Seed(seed)) => seed.to_string(),

@@ -1,4 +1,4 @@
-//! Seeded random evenings, in every format.
+//! Property tests that run seeded random sequences of actions in every format.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -8,9 +8,9 @@ use crate::*;
 
 #[derive(Debug, Clone)]
 enum Step {
-    /// On a match that can be played.
+    /// An action on a match that can be played.
     Play(Action),
-    /// On one that has ended.
+    /// An action on a match that has ended.
     Correct(Action),
     Withdraw,
     Reinstate,
@@ -78,7 +78,8 @@ fn take(
     })
 }
 
-/// Applying the changes to a copy of the old matches, as a store does, gives the new ones.
+/// Checks that applying `changes` to the old matches, as the database code does, gives the new
+/// matches.
 fn assert_changes_cover(before: &Competition, after: &Competition, changes: &Changes) {
     let mut rows: std::collections::BTreeMap<_, _> = before.matches().collect();
     rows.retain(|key, _| !changes.dropped.contains(key));

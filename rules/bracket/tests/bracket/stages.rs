@@ -4,7 +4,7 @@ use podium_bracket::Section::*;
 
 use crate::*;
 
-/// Groups that have been played out, and a stage to follow.
+/// A competition whose group stage has been played out, with a second stage in the format `next`.
 fn after_groups(count: u32, advance: Option<u32>, next: Format, teams: usize) -> Competition {
     let plans = vec![Plan { advance, ..groups(count).into() }, next.into()];
     let mut cup = Competition::start(plans, teams, NOW).unwrap();

@@ -1,4 +1,4 @@
-//! What is stored must read the same in every later release.
+//! Stored data must be read in the same way by every later release.
 
 use serde_json::{from_value, json};
 

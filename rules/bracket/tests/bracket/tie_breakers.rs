@@ -5,7 +5,7 @@ use podium_bracket::TieBreaker::{
 
 use crate::*;
 
-/// 1, 2 and 3 beat each other in a circle, and all beat 4.
+/// A league in which teams 1, 2 and 3 beat each other in a circle, and all of them beat team 4.
 fn circle(tie_breakers: &[TieBreaker]) -> Competition {
     let mut plan = Plan::from(LEAGUE);
     plan.scoring.tie_breakers = tie_breakers.to_vec();

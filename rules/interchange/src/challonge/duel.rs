@@ -1,4 +1,4 @@
-//! A match of the export, with its teams and its result in Podium's terms.
+//! Converts the matches of an export to Podium's seeds and results.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -9,21 +9,23 @@ use super::export::{Id, Kind, Match, Tournament, time};
 use super::field::Field;
 use super::{Error, result};
 
-/// Enough for the largest group to play itself four times.
+/// The highest round number accepted, which is enough for the largest group to play itself four
+/// times.
 const MAX_ROUND: u64 = 256;
 
+/// A match of the export, whether or not it was played.
 pub struct Duel<'a> {
     pub source: &'a Match,
     pub group: Option<Id>,
-    /// As in the export, but always 0 for the third-place match.
+    /// The round as the export numbers it, except that the third-place match is always in round 0.
     pub round: i32,
-    /// Missing unless it has two.
+    /// `None` unless the match has two teams.
     pub teams: Option<[Seed; 2]>,
-    /// Missing unless it has two teams and has ended.
+    /// `None` unless the match has two teams and has ended.
     pub play: Option<Play>,
 }
 
-/// One that has ended.
+/// A match of the export that has two teams and has ended.
 pub struct Played<'a> {
     pub source: &'a Match,
     pub round: i32,
@@ -32,6 +34,7 @@ pub struct Played<'a> {
 }
 
 impl<'a> Duel<'a> {
+    /// Converts one match. `latest` is used as its end time if the export gives none.
     pub fn new(
         source: &'a Match,
         field: &Field,
@@ -87,13 +90,14 @@ impl Played<'_> {
     }
 }
 
-/// An organiser can end a tournament with matches of a table, or for a lower place, left out.
+/// Checks that every match that matters has a result. An organiser can end a tournament without
+/// playing some matches of a table, or a match for a lower place.
 pub fn require_played(duels: &[Duel<'_>], kind: Kind, of: &Tournament) -> Result<(), Error> {
     let last_round = duels.iter().filter(|it| it.group.is_none()).map(|it| it.round).max();
     let is_spare = |duel: &Duel<'_>| match kind {
         _ if duel.group.is_some() || duel.round == 0 => true,
         Kind::RoundRobin | Kind::Swiss => of.is_closed(),
-        // Whether a grand final needed its reset shows later.
+        // `elimination::double` checks later whether the grand final needed its reset.
         Kind::Double => Some(duel.round) == last_round && is_reset(duel.source),
         Kind::Single => false,
     };
@@ -103,7 +107,7 @@ pub fn require_played(duels: &[Duel<'_>], kind: Kind, of: &Tournament) -> Result
     }
 }
 
-/// Both its teams come from one match.
+/// Whether a match is a grand final's reset, in which both teams come from the same match.
 fn is_reset(state: &Match) -> bool {
     state.player1_prereq_match_id == state.player2_prereq_match_id
 }
@@ -112,13 +116,14 @@ pub fn unplayed(state: &Match) -> Error {
     Error::Unfinished(format!("The tournament has not finished: {state} has no result."))
 }
 
-/// Those that played, by seed.
+/// The teams that played in any of the matches, in seed order.
 pub fn teams_of(duels: &[Duel<'_>]) -> Vec<Seed> {
     let teams = duels.iter().filter(|it| it.play.is_some()).flat_map(|it| it.teams).flatten();
     teams.collect::<BTreeSet<_>>().into_iter().collect()
 }
 
-/// Sorts matches into rounds, nearest to 0 first, in each of which a team plays at most once.
+/// Sorts matches into rounds, starting with the round number nearest to 0. Fails if a team plays
+/// twice in one round.
 pub fn in_rounds<'a>(
     mut matches: Vec<Played<'a>>,
     field: &Field,

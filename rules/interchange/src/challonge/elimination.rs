@@ -1,4 +1,4 @@
-//! Single and double elimination: which section each match is in, and how the bracket ended.
+//! Builds a single or double elimination stage from an export's matches.
 
 use std::collections::HashSet;
 
@@ -10,7 +10,7 @@ use super::field::Field;
 use super::walk::{Walk, winner_first};
 use super::{Error, Stage};
 
-/// Matches for fifth place and below are left out.
+/// Builds a single elimination stage. Matches for fifth place and below are left out.
 pub fn single(duels: Vec<Duel<'_>>, field: &Field) -> Result<Stage, Error> {
     let (for_places, winners): (Vec<_>, Vec<_>) =
         duels.into_iter().filter_map(Duel::played).partition(|it| it.round == 0);
@@ -70,8 +70,9 @@ pub fn double(duels: Vec<Duel<'_>>, field: &Field, of: &Tournament) -> Result<St
     Ok((Format::Double { reset: was_reset || has_spare_reset }.into(), stored))
 }
 
-/// The grand finals count on from the winners' rounds. They are the last of those, and any before
-/// it that a beaten team is in.
+/// Removes the grand finals from `winners` and returns them. Challonge numbers grand finals as
+/// further winners' rounds. They are the last round, and also the round before it if a team that
+/// has already lost plays there.
 fn take_finals<'a>(winners: &mut Vec<Played<'a>>) -> Result<Vec<Played<'a>>, Error> {
     winners.sort_by_key(|it| it.round);
     let last = winners.last().map_or(0, |it| it.round);

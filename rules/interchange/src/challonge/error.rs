@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use podium_bracket::MAX_MATCHES;
 
-/// Each displays as a full sentence for the person who sent the file.
+/// Why an export is refused. Each error displays as a full sentence for the person who sent the
+/// file.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
     #[error("{0}")]

@@ -1,4 +1,5 @@
-//! The file, as far as it is needed. Nearly every field is null or missing in some export.
+//! Parses the parts of a Challonge export that Podium needs. Nearly every field is optional,
+//! because it is null or missing in some export.
 
 use std::fmt;
 
@@ -16,7 +17,7 @@ pub type Id = u64;
 pub struct Export {
     pub tournament: Tournament,
     pub participants: Vec<Participant>,
-    /// In the order of their ids, which is that of the drawing.
+    /// The matches in the order of their ids, which is also their order in the bracket.
     pub matches: Vec<Match>,
 }
 
@@ -28,12 +29,13 @@ pub struct Tournament {
     tournament_type: Option<String>,
     state: Option<String>,
     pub started_at: Option<String>,
-    /// When it was announced for.
+    /// The announced start time.
     pub start_at: Option<String>,
     pub completed_at: Option<String>,
     pub grand_finals_modifier: Option<String>,
     pub ranked_by: Option<String>,
-    /// These are for Swiss. Each is a number, usually in quotes.
+    /// The points settings. The `pts_` fields are for Swiss and the `rr_pts_` fields for round
+    /// robin. Each is a number, usually in quotes.
     pub pts_for_match_win: Option<Value>,
     pub pts_for_match_tie: Option<Value>,
     pub rr_pts_for_match_win: Option<Value>,
@@ -43,26 +45,26 @@ pub struct Tournament {
 #[derive(Deserialize)]
 pub struct Participant {
     pub id: Id,
-    /// Empty for one who entered with an account.
+    /// The name is empty for a participant who entered with a Challonge account.
     pub name: Option<String>,
     pub display_name: Option<String>,
     pub username: Option<String>,
     pub challonge_username: Option<String>,
     pub seed: Option<u32>,
-    /// False for one who was removed, but also for one who went out in the groups.
+    /// False for a participant who was removed, but also for one who went out in the group stage.
     pub active: Option<bool>,
     pub final_rank: Option<u32>,
-    /// What the matches of a group stage call it.
+    /// The ids that the matches of a group stage use for this participant.
     pub group_player_ids: Option<Vec<Id>>,
 }
 
 #[derive(Deserialize)]
 pub struct Match {
     pub id: Option<Id>,
-    /// A label, which is a number in some exports.
+    /// The match's label, which is a number in some exports and a string in others.
     pub identifier: Option<Value>,
     pub state: Option<String>,
-    /// Negative on the losers' side, and 0 in a match for a lower place.
+    /// The round is negative on the losers' side, and 0 in a match for a lower place.
     pub round: i64,
     pub group_id: Option<Id>,
     pub player1_id: Option<Id>,
@@ -78,7 +80,7 @@ pub struct Match {
     pub updated_at: Option<String>,
 }
 
-/// The format of the only stage, or of the last.
+/// The format of a stage. An export states it only for its last stage.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Single,
@@ -87,14 +89,15 @@ pub enum Kind {
     Swiss,
 }
 
-/// The file or its tournament. The lists stay unread until they have been counted.
+/// The outer object of the file, or the tournament object inside it, since either may hold the
+/// lists. The lists' items stay unparsed until they have been counted against the limits.
 #[derive(Deserialize)]
 struct Envelope<'a> {
     #[serde(borrow)]
     tournament: Option<&'a RawValue>,
     participants: Option<Vec<&'a RawValue>>,
     matches: Option<Vec<&'a RawValue>>,
-    /// Only version 2.1 has this.
+    /// Only a document from version 2.1 of the API has this field.
     data: Option<&'a RawValue>,
 }
 
@@ -165,7 +168,8 @@ fn object<'a, T: Deserialize<'a>>(json: &'a RawValue, subject: &str) -> Result<T
         return Err(Error::Unreadable(format!("{subject} is not a JSON object. {HOW_TO_GET}")));
     }
     serde_json::from_str(json.get()).map_err(|error| {
-        // The position counts from the object's start, so it would mislead.
+        // Leave out serde's line and column, which count from the start of this object and not of
+        // the file.
         let error = error.to_string();
         let problem = error.rsplit_once(" at line ").map_or(&*error, |(problem, _)| problem);
         Error::Unreadable(format!("{subject} can't be read: {problem:.120}."))
@@ -191,7 +195,8 @@ impl Tournament {
         }
     }
 
-    /// One that awaits review has all its results, but no final ranks yet.
+    /// Checks that the tournament has finished. The state "awaiting_review" is accepted, because
+    /// such a tournament has all its results and lacks only the final ranks.
     pub fn require_finished(&self) -> Result<(), Error> {
         match self.state.as_deref() {
             Some(state) if state != "awaiting_review" && !self.is_closed() => {
@@ -204,7 +209,7 @@ impl Tournament {
         }
     }
 
-    /// Whether its organiser has ended it, so that what is unplayed stays so.
+    /// Whether the organiser has ended the tournament, so that unplayed matches will stay unplayed.
     pub fn is_closed(&self) -> bool {
         matches!(self.state.as_deref(), Some("complete" | "ended"))
     }
@@ -225,12 +230,13 @@ impl fmt::Display for Match {
     }
 }
 
-/// `None` for one that is unreadable, before 1970 or after `now`.
+/// Parses a time. Returns `None` if the time is unreadable, before 1970 or after `now`.
 pub fn time(text: &Option<String>, now: DateTime<Utc>) -> Option<DateTime<Utc>> {
     text.as_ref()?.parse().ok().filter(|time| (DateTime::UNIX_EPOCH..=now).contains(time))
 }
 
-/// `None` if nothing is left.
+/// Collapses each run of white space and control characters to one space, and trims the ends.
+/// Returns `None` if no text is left.
 pub fn one_line(text: &str) -> Option<String> {
     let words = text.split(|c: char| c.is_whitespace() || c.is_control());
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();

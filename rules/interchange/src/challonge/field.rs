@@ -1,4 +1,5 @@
-//! The participants who played, numbered by seed without gaps.
+//! Turns an export's participants into teams. Only participants who played become teams, and their
+//! seeds are renumbered without gaps.
 
 use std::collections::{HashMap, HashSet};
 
@@ -9,7 +10,7 @@ use super::export::{Id, Match, Participant, one_line};
 
 pub struct Field {
     teams: Vec<Team>,
-    /// `None` for a participant who never played.
+    /// Each participant's seed, or `None` for a participant who never played.
     seeds: Vec<Option<Seed>>,
     absentees: Vec<String>,
     ids: Ids,
@@ -21,7 +22,8 @@ pub struct Team {
     pub final_rank: Option<u32>,
 }
 
-/// Positions among the participants. The two kinds of id are counted apart, so they can clash.
+/// Maps ids to positions in the list of participants. Challonge numbers participants and group
+/// players separately, so one id can mean a different participant in each map.
 #[derive(Default)]
 struct Ids {
     own: HashMap<Id, usize>,
@@ -55,7 +57,8 @@ impl Field {
         Ok(Self { teams, seeds, absentees, ids })
     }
 
-    /// The team that a match calls `id`, unless it never played.
+    /// The seed of the participant with this `id` in the match `source`, or `None` if they never
+    /// played.
     pub fn seed(&self, id: Option<Id>, state: &Match) -> Result<Option<Seed>, Error> {
         id.map_or(Ok(None), |id| Ok(self.seeds[self.ids.find(id, state)?]))
     }
@@ -64,7 +67,7 @@ impl Field {
         &self.teams[seed.index()]
     }
 
-    /// A team did what it can't have.
+    /// The error for a team that did something impossible, such as playing twice in one round.
     pub fn blame(&self, seed: Seed, deed: &str) -> Error {
         Error::inconsistent(format!("\"{:.60}\" {deed}", self.team(seed).name))
     }

@@ -1,14 +1,14 @@
-//! A description without its markup.
+//! Converts a tournament's description from HTML to plain text.
 
 use super::export::one_line;
 
-/// These start a new line.
+/// The tags that start a new line.
 const BLOCKS: [&str; 14] =
     ["br", "p", "div", "li", "tr", "hr", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"];
-/// What is between these is not text.
+/// The tags whose content is not text.
 const HIDDEN: [&str; 2] = ["script", "style"];
 
-/// One line for each paragraph, or `None` if there is no text.
+/// Returns the text with one line for each paragraph, or `None` if there is no text.
 pub fn plain_text(html: &str) -> Option<String> {
     let (mut text, mut is_hidden) = (String::new(), false);
     let mut pieces = html.split('<');

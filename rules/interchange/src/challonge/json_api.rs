@@ -1,5 +1,7 @@
-//! Version 2.1 of Challonge's API, which gives a tournament, its participants and its matches as
-//! separate JSON:API documents, the lists in pages. They are rewritten as one export of version 1.
+//! Converts documents from version 2.1 of Challonge's API into one export of version 1.
+//!
+//! Version 2.1 gives a tournament, its participants and its matches as separate JSON:API documents,
+//! and splits the two lists into pages.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +13,7 @@ use super::export::Id;
 const HOW_TO_GET: &str = "From version 2.1 of Challonge's API, give tournaments/ID.json and every \
                           page of its participants.json and matches.json, all at once.";
 
-/// The resources of one type, by id. One that is in two files counts once.
+/// The resources of one type, by id. A resource that is in two files is kept once.
 type Resources<'a> = BTreeMap<Id, &'a Value>;
 
 pub fn as_version_1(documents: &[Value]) -> Result<Value, Error> {
@@ -73,17 +75,19 @@ pub fn as_version_1(documents: &[Value]) -> Result<Value, Error> {
     Ok(export)
 }
 
-/// An id is a string in some places and a number in others.
+/// Reads an id, which is a string in some places and a number in others.
 fn id(value: &Value) -> Option<Id> {
     value.as_u64().or_else(|| value.as_str()?.parse().ok())
 }
 
-/// Times are among the attributes in the documentation, and under `timestamps` in real answers.
+/// Finds a time. Challonge's documentation puts times among the attributes, but real responses put
+/// them under `timestamps`.
 fn time<'a>(attributes: &'a Value, name: &str) -> &'a Value {
     attributes.get(name).filter(|it| !it.is_null()).unwrap_or(&attributes["timestamps"][name])
 }
 
-/// The documentation has `relationships` inside `attributes`, and JSON:API has them beside.
+/// Finds the id of a related resource. Challonge's documentation puts `relationships` inside
+/// `attributes`, while the JSON:API standard puts it beside them.
 fn related(resource: &Value, name: &str) -> Option<Id> {
     [resource, &resource["attributes"]]
         .iter()
@@ -129,7 +133,7 @@ fn of_participant(own: Id, it: &Value) -> Value {
 
 fn of_match(own: Id, resource: &Value) -> Value {
     let it = &resource["attributes"];
-    // Real answers name the players only here.
+    // Real responses name the players only in `points_by_participant`.
     let in_points = |side: usize| id(&it["points_by_participant"][side]["participant_id"]);
     json!({
         "id": own,
@@ -148,7 +152,8 @@ fn of_match(own: Id, resource: &Value) -> Value {
     })
 }
 
-/// The scores are given by set, and again by participant.
+/// Writes a match's scores as version 1's `scores_csv`. They are read from the list of sets, or
+/// from each participant's scores if that list is empty.
 fn scores_csv(of_match: &Value) -> String {
     let items = |list: &Value| list.as_array().cloned().unwrap_or_default();
     let mut sets: Vec<_> = items(&of_match["score_in_sets"])

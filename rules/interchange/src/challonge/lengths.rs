@@ -1,4 +1,4 @@
-//! How many games each round's matches had at most, which the export doesn't say.
+//! Infers the best-of length of each round from its scores, because the export doesn't state it.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use podium_bracket::{BestOf, MAX_BEST_OF, RoundLength, Score, Side, Tally};
 use super::Stage;
 use super::result::score;
 
-/// Gives each round the shortest series that its longest match fits in.
+/// Gives each round the shortest best-of that its longest match fits in.
 pub fn fit((plan, stored): &mut Stage) {
     let tallies =
         || stored.matches.iter().filter_map(|(line, it)| Some((line, it.tally.as_ref()?)));
@@ -32,7 +32,8 @@ pub fn fit((plan, stored): &mut Stage) {
     plan.best_of = BestOf { usual, rounds };
 }
 
-/// Where series are drawn, they have an even length.
+/// The shortest best-of that can end with this tally. `is_even` says that the stage has drawn
+/// series, and so uses even lengths.
 fn shortest(Tally { score, games }: &Tally, is_even: bool) -> u32 {
     if games.is_empty() {
         return 1;
@@ -41,7 +42,8 @@ fn shortest(Tally { score, games }: &Tally, is_even: bool) -> u32 {
     to_win.max(games.len() as u32).clamp(if is_even { 2 } else { 3 }, MAX_BEST_OF)
 }
 
-/// Among series, a lone score that is too high to be games won is that of one game.
+/// In a round of series, treats a single score that is too high to be a count of games won as the
+/// score of one game.
 fn count_in_games(tally: &mut Tally, best_of: u32) {
     let game @ Score { home, away, .. } = tally.score;
     let is_too_high = home.max(away) > best_of / 2 + 1 || home + away > best_of;

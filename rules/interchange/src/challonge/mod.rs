@@ -1,7 +1,7 @@
 //! Reads a finished tournament from the JSON of Challonge's API, version 1 or 2.1.
 //!
-//! Who played whom in which round is all that is taken for the drawing, and `winner_id` decides
-//! each match. Files come from strangers, so what the bracket rules take for granted is checked.
+//! The layout is worked out only from who played whom in which round, and `winner_id` decides each
+//! match. Files are untrusted, so this module checks everything that `podium_bracket` assumes.
 
 mod duel;
 mod elimination;
@@ -27,27 +27,30 @@ use self::field::Field;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Imported {
     pub name: Option<String>,
-    /// Plain text.
+    /// The description as plain text.
     pub description: Option<String>,
     pub is_private: bool,
     pub started_at: Option<DateTime<Utc>>,
     pub ended_at: Option<DateTime<Utc>>,
-    /// How far its clocks were from UTC, if the file's times are not in UTC.
+    /// The tournament's offset from UTC, if the file's times are not in UTC.
     pub utc_offset: Option<FixedOffset>,
-    /// Their names, by seed.
+    /// The teams' names, in seed order.
     pub teams: Vec<String>,
     /// The participants who are left out, because they never played.
     pub absentees: Vec<String>,
     /// How many matches are left out, because they were for fifth place or below.
     pub minor_matches: usize,
-    /// Complete.
+    /// The tournament's stages, all of them complete.
     pub competition: Competition,
 }
 
-/// Its seeding is sorted.
+/// A stage that is being imported. Its seeding is sorted, so it can be binary-searched.
 type Stage = (Plan, Stored);
 
-/// No time is later than `now`, which also ends a match that the file has no time for.
+/// Reads a tournament from one file of version 1, or from several files of version 2.1.
+///
+/// Times later than `now` are ignored. A match with no end time ends when the tournament did, or at
+/// `now` if that is unknown too.
 pub fn read(files: &[impl AsRef<[u8]>], now: DateTime<Utc>) -> Result<Imported, Error> {
     let Export { tournament, participants, matches } = Export::parse(files)?;
     let kind = tournament.kind()?;

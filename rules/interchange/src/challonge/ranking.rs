@@ -1,7 +1,9 @@
-//! Makes a table come out in Challonge's order.
+//! Chooses points and tie-breakers for an imported table, so that it has the same order as on
+//! Challonge.
 //!
-//! The final ranks become the ruling, which is the first tie-breaker. Points come before any
-//! tie-breaker, so the stage gets the first scoring that agrees with those ranks.
+//! Challonge's final ranks become the stage's ruling, which is made the first tie-breaker. Points
+//! count before any tie-breaker, so several points systems are tried, and the stage gets the first
+//! that agrees with those ranks.
 
 use std::collections::HashSet;
 
@@ -15,17 +17,20 @@ const MAX_POINTS: f64 = 1000.0;
 
 const WINS_ALONE: Points = Points { win: 100, draw: 0, loss: 0 };
 const THREE_FOR_A_WIN: Points = Points { win: 300, draw: 100, loss: 0 };
-/// Leaves the whole order to the ruling, for a table that was ranked by games or scores.
+/// No result earns points, so the ruling decides the whole order. This suits a table that Challonge
+/// ranked by games or scores.
 const NOTHING: Points = Points { win: 0, draw: 0, loss: 0 };
 
-/// For the last stage, the likeliest first. `None` ranks by wins and then by draws.
+/// The points systems to try for the last stage, the likeliest first. `None` ranks by wins and then
+/// by draws.
 pub fn scorings(kind: Kind, of: &Tournament) -> Vec<Option<Points>> {
     let own = points(kind, of);
     let by_points = kind == Kind::Swiss || of.ranked_by.as_deref() == Some("custom");
     vec![own.filter(|_| by_points), own, Some(WINS_ALONE), Some(NOTHING)]
 }
 
-/// The export's settings are the last stage's, so these are guesses.
+/// The points systems to try for a group stage. They are guesses, because the export has settings
+/// only for the last stage.
 pub fn group_scorings(kind: Kind, of: &Tournament) -> Vec<Option<Points>> {
     vec![None, points(kind, of), Some(WINS_ALONE), Some(THREE_FOR_A_WIN)]
 }
@@ -43,8 +48,10 @@ fn points(kind: Kind, of: &Tournament) -> Option<Points> {
     Some(Points { win: hundredths(win)?, draw: hundredths(draw)?, loss: 0 })
 }
 
-/// A team with no rank is below all that have one. Rank 0 is for those that go on to another stage,
-/// whose order isn't known.
+/// Sets a stage's points, tie-breakers and ruling so that its tables follow `rank`.
+///
+/// A team with no rank comes below all the teams that have one. Rank 0 is for the teams that
+/// advance to another stage, whose order is not known.
 pub fn fit(
     stage: &mut Stage,
     scorings: &[Option<Points>],
@@ -66,7 +73,8 @@ pub fn fit(
     }
     let Some((points, by_record)) = chosen else { return Ok(()) };
 
-    // A ruling can't make teams level, but it leaves level those that it doesn't name, below the rest.
+    // A ruling can't declare a tie, but the teams that it leaves out stay tied below the rest. So
+    // the lowest teams of a tie are left out of the ruling if they share a rank.
     let mut sharing = HashSet::new();
     for level in by_record.iter().flat_map(|table| table.chunk_by(|a, b| a.position == b.position))
     {

@@ -1,7 +1,8 @@
-//! How a match ended, from its winner and its `scores_csv`.
+//! Reads how a match ended from its winner and its `scores_csv`.
 //!
-//! In Podium the score decides, so one that disagrees with the winner gives way: it is turned round
-//! if the loser leads, and is left out if it is level. A missing score stays missing.
+//! In Podium the score decides who won, so a score that disagrees with Challonge's winner has to be
+//! changed. Its sides are swapped if the loser leads, and it is left out if it is level. A missing
+//! score stays missing.
 
 use podium_bracket::{Forfeit, MAX_BEST_OF, Play, Score, Side, Tally};
 
@@ -10,7 +11,8 @@ use super::export::Match;
 
 type Set = [i32; 2];
 
-/// The play has no times. Without a winner it is a draw, unless it was forfeited.
+/// Returns the match's result, without any times. A match with no `winner` is a draw, unless it was
+/// forfeited.
 pub fn read(state: &Match, winner: Option<Side>) -> Result<Play, Error> {
     let sets = sets(state)?;
     let negative = Forfeit::of(|side| sets.iter().any(|set| set[side as usize] < 0));
@@ -21,7 +23,7 @@ pub fn read(state: &Match, winner: Option<Side>) -> Result<Play, Error> {
         };
         return Ok(Play { forfeit, ..Play::default() });
     }
-    // Sets that were never played are left at 0–0, which is a score only in a draw.
+    // Challonge leaves unplayed sets at 0–0, so 0–0 counts as a score only in a draw.
     let has_sets = !sets.is_empty();
     let sets = sets.into_iter().filter(|&set| set != [0, 0]);
     let games: Vec<_> = sets.map(|[home, away]| score(home as u32, away as u32)).collect();
@@ -49,14 +51,15 @@ fn sets(state: &Match) -> Result<Vec<Set>, Error> {
     sets.map(|text| set(text).ok_or_else(|| refusal(text))).collect()
 }
 
-/// Such as `3-1`, `-1-0` or `0--1`.
+/// Parses the score of one set, such as `3-1`, `-1-0` or `0--1`.
 fn set(text: &str) -> Option<Set> {
     let (dash, _) = text.match_indices('-').find(|&(at, _)| at > 0)?;
     let number = |text: &str| if text.is_empty() { Some(0) } else { text.trim().parse().ok() };
     Some([number(&text[..dash])?, number(&text[dash + 1..])?])
 }
 
-/// A game of a series needs a winner, so level ones are left out.
+/// Makes a tally from a match's games. In a series every game needs a winner, so level games are
+/// left out.
 fn tally(mut games: Vec<Score>) -> Tally {
     if let [only] = games[..] {
         return only.into();

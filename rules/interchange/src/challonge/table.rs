@@ -1,7 +1,8 @@
-//! Round robin, Swiss, and the groups of a tournament with two stages.
+//! Builds the stages that have tables: round robin, Swiss, and the groups of a tournament with two
+//! stages.
 //!
-//! The export doesn't name the format of groups, so it is told from their matches. Nor does it list
-//! Swiss byes, which are told from who is missing from a round.
+//! The export doesn't state the format of the groups, so it is inferred from their matches. The
+//! export doesn't list Swiss byes either, so they are inferred from who is missing from a round.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -15,7 +16,7 @@ use super::export::{Kind, Tournament};
 use super::field::Field;
 use super::{Error, Stage, ranking};
 
-/// The only stage, or the second.
+/// Builds the last or only stage of a tournament.
 pub fn last(
     duels: Vec<Duel<'_>>,
     kind: Kind,
@@ -29,7 +30,8 @@ pub fn last(
     Ok(stage)
 }
 
-/// The first of two stages. `finalists` are sorted.
+/// Builds the group stage of a tournament with two stages. `finalists` are the teams of the second
+/// stage, and must be sorted.
 pub fn groups(
     duels: Vec<Duel<'_>>,
     finalists: &[Seed],
@@ -62,7 +64,7 @@ pub fn groups(
     Ok(stage)
 }
 
-/// Either kind of elimination is [`Kind::Double`].
+/// Infers a group's format from its matches. Both kinds of elimination give [`Kind::Double`].
 fn kind_of(duels: &[Duel<'_>]) -> Kind {
     let is_fed = |it: &Duel<'_>| it.round <= 0 || it.source.player2_prereq_match_id.is_some();
     let teams = duel::teams_of(duels).len();
@@ -75,7 +77,7 @@ fn kind_of(duels: &[Duel<'_>]) -> Kind {
     }
 }
 
-/// How often each pair was to meet.
+/// How many matches each pair of teams was scheduled to play.
 fn meetings(duels: &[Duel<'_>]) -> HashMap<[Seed; 2], u32> {
     let mut meetings = HashMap::new();
     for [a, b] in duels.iter().filter_map(|it| it.teams) {
@@ -86,7 +88,7 @@ fn meetings(duels: &[Duel<'_>]) -> HashMap<[Seed; 2], u32> {
 
 struct Group<'a> {
     kind: Kind,
-    /// By seed.
+    /// The group's teams, in seed order.
     teams: Vec<Seed>,
     meetings: u32,
     rounds: Vec<Vec<Played<'a>>>,
@@ -111,8 +113,10 @@ impl<'a> Group<'a> {
         Ok(Self { kind, teams, meetings: meetings.unwrap_or(1), rounds })
     }
 
-    /// For each Swiss round, who sat it out. That is a team which plays again, or in the last round
-    /// one that hasn't left. Of several, it is the lowest seed of those that have had no bye.
+    /// Finds the team that had the bye in each Swiss round. A candidate is a team that missed the
+    /// round but plays in a later one. In the last round, a candidate is an active team that played
+    /// in the round before. Among several candidates, the bye goes to the lowest seed that has not
+    /// had one.
     fn byes(&self, is_active: impl Fn(Seed) -> bool) -> Vec<Option<Seed>> {
         let mut byes = Vec::new();
         if self.kind != Kind::Swiss {
@@ -132,7 +136,8 @@ impl<'a> Group<'a> {
     }
 }
 
-/// A bracket's matches become a table's, each in the first round that both its teams are free for.
+/// Renumbers an elimination group's matches as the rounds of a table. Each match goes in the first
+/// round after both teams' previous matches.
 fn number_rounds(matches: &mut [Played<'_>]) {
     let mut last = HashMap::new();
     for played in matches {
@@ -141,7 +146,8 @@ fn number_rounds(matches: &mut [Played<'_>]) {
     }
 }
 
-/// Only a round robin has several groups, so it stands in for groups of any format.
+/// Builds one stage from its groups. In Podium only a round robin can have several groups, so every
+/// stage except a single Swiss group is stored as a round robin.
 fn stage(groups: Vec<Group<'_>>, is_active: impl Fn(Seed) -> bool) -> Result<Stage, Error> {
     let (format, noun, most) = match &groups[..] {
         [only] if only.kind == Kind::Swiss => {

@@ -1,4 +1,5 @@
-//! Follows each team through an elimination bracket, so that only a real one is taken.
+//! Follows each team through an elimination bracket, and refuses matches that no real bracket could
+//! have.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +9,7 @@ use super::Error;
 use super::duel::{self, Played};
 use super::field::Field;
 
-/// On the winners' side. The losers' has twice as many.
+/// The most rounds on the winners' side. The losers' side can have twice as many.
 const MAX_ROUNDS: usize = MAX_TEAMS.ilog2() as usize;
 
 pub fn winner_first(played: &Played<'_>) -> Result<[Seed; 2], Error> {
@@ -24,9 +25,9 @@ pub fn winner_first(played: &Played<'_>) -> Result<[Seed; 2], Error> {
 #[derive(Clone, Copy, PartialEq)]
 enum Fate {
     Unbeaten,
-    /// In this round of the winners' side.
+    /// The team lost in this round of the winners' side.
     Beaten(u32),
-    /// It has won on the losers' side.
+    /// The team won its latest match on the losers' side.
     Surviving,
     Out,
 }
@@ -42,8 +43,8 @@ impl<'a> Walk<'a> {
         Self { field, fates: BTreeMap::new(), matches: Vec::new() }
     }
 
-    /// Plays the winners' or the losers' side through, and gives its number of rounds. A team may
-    /// start on either.
+    /// Adds all the matches of the winners' or the losers' side, and returns how many rounds that
+    /// side has. A team may start on either side.
     pub fn side(&mut self, section: Section, matches: Vec<Played<'_>>) -> Result<u32, Error> {
         let rounds = duel::in_rounds(matches, self.field)?;
         let (count, is_winners) = (rounds.len(), section == Section::Winners);
@@ -75,8 +76,9 @@ impl<'a> Walk<'a> {
         Ok(count as u32)
     }
 
-    /// Who is left from each side. If the loser of the winners' final never met the best of the
-    /// losers, it goes through above that team.
+    /// Returns the two grand finalists, the unbeaten team first. `rounds` is the number of winners'
+    /// rounds. If the losers' final was never played, the loser of the winners' final takes it by
+    /// forfeit.
     pub fn finalists(&mut self, rounds: u32) -> Result<[Seed; 2], Error> {
         let dropped = self.with(|fate| matches!(fate, Fate::Beaten(_)));
         if let Some(&team) = dropped.iter().find(|it| self.fates[it] != Fate::Beaten(rounds)) {
@@ -96,7 +98,8 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// Podium's places need a match that Challonge can skip, so the lower team forfeits it.
+    /// Adds a match that the away team forfeits. Challonge can skip some matches that Podium needs
+    /// to work out the places.
     pub fn concede(&mut self, section: Section, round: u32, [home, away]: [Seed; 2]) {
         let ended_at = self.matches.iter().filter_map(|it| it.play.ended_at).max();
         let play = Play { ended_at, forfeit: Some(Forfeit::Away), ..Play::default() };

@@ -1,4 +1,4 @@
-//! One box of the viewer's drawing: its status, its two opponents and its games.
+//! One match as the viewer draws it, with its status, its two opponents and its games.
 
 use podium_bracket::{Bracket, Match, MatchIndex, Outcome, Side, Slot, Source, Status};
 use serde::Serialize;
@@ -9,12 +9,12 @@ const READY: u8 = 2;
 const RUNNING: u8 = 3;
 pub const COMPLETED: u8 = 4;
 
-/// One side of a box.
+/// One side of a cell.
 #[derive(Clone, Copy)]
 pub struct Seat {
     pub source: Source,
     pub slot: Slot,
-    /// The seed or the number of the match that the viewer names as its origin.
+    /// The seed or the match number that the viewer shows as this side's origin.
     pub position: Option<usize>,
 }
 
@@ -23,14 +23,14 @@ impl Seat {
 }
 
 pub struct Cell {
-    /// Missing for a bye that only fills the drawing.
+    /// The match in the cell, or `None` for a bye that is added only to complete the tree.
     pub index: Option<MatchIndex>,
     pub seats: [Seat; 2],
 }
 
 #[derive(Default, Serialize)]
 pub struct Opponent {
-    /// Null until it is known.
+    /// The participant's id, which is null until the team is known.
     id: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     position: Option<usize>,
@@ -65,7 +65,7 @@ impl Cell {
         }
     }
 
-    /// `None` is a bye, which the team opposite wins.
+    /// The home and away opponents. `None` is a bye, which the team on the other side wins.
     pub fn opponents(&self, bracket: &Bracket) -> [Option<Opponent>; 2] {
         let state = self.state(bracket);
         Side::BOTH.map(|side| {
@@ -93,7 +93,7 @@ impl Cell {
         })
     }
 
-    /// Those that have a score.
+    /// The opponents of each game whose score is known.
     pub fn games(&self, bracket: &Bracket) -> Vec<[Opponent; 2]> {
         let Some(state) = self.state(bracket) else { return Vec::new() };
         let games = state.play.shown().into_iter().flat_map(|tally| &tally.games);

@@ -1,8 +1,8 @@
-//! Where the viewer needs each match.
+//! Arranges a stage's matches in the groups and rounds that the viewer expects.
 //!
-//! It draws the lines between rounds from their order alone, so each side of an elimination bracket
-//! must be a whole tree. That is grown back from the side's final, with a bye wherever a team that
-//! played elsewhere had no match.
+//! The viewer draws the lines between rounds from the order of the matches alone, so each side of
+//! an elimination bracket must be a complete tree. The tree is built backwards from the side's
+//! final, and a bye is added wherever an imported bracket has no match.
 
 use std::collections::HashMap;
 
@@ -10,10 +10,10 @@ use podium_bracket::{Bracket, Format, MAX_TEAMS, MatchIndex, Section, Source, St
 
 use super::cell::{Cell, Seat};
 
-/// Of one group or section, each from the top.
+/// The rounds of one group or section. Each round lists its cells from the top.
 type Rounds = Vec<Vec<Cell>>;
 
-/// In the order that the viewer expects.
+/// A stage's groups or sections, in the order that the viewer expects.
 pub fn groups(bracket: &Bracket) -> Vec<Rounds> {
     let mut groups = match bracket.plan().format {
         Format::RoundRobin { .. } | Format::Swiss(_) => return listed(bracket, Section::Group),
@@ -25,7 +25,8 @@ pub fn groups(bracket: &Bracket) -> Vec<Rounds> {
         Format::Double { .. } => {
             let finals = listed(bracket, Section::GrandFinal).pop().unwrap_or_default();
             let mut losers = tree(bracket, Section::Losers);
-            // Two teams have no losers' side, but the viewer would take the finals for it.
+            // Two teams have no losers' side. Add one with a bye, or the viewer would mistake the
+            // grand finals for the losers' side.
             if losers.is_empty() {
                 losers.extend(finals.first().map(|first| vec![Cell::bye(first[0].seats[1])]));
             }
@@ -36,7 +37,7 @@ pub fn groups(bracket: &Bracket) -> Vec<Rounds> {
     groups
 }
 
-/// A section's groups as they are drawn in Podium, without a reset that isn't needed.
+/// A section's groups as they are in Podium's layout, leaving out a reset that isn't needed.
 fn listed(bracket: &Bracket, section: Section) -> Vec<Rounds> {
     let mut own: Vec<_> = bracket.layout().fixtures().collect();
     own.retain(|&(index, it)| {
@@ -53,7 +54,8 @@ fn listed(bracket: &Bracket, section: Section) -> Vec<Rounds> {
     groups.collect()
 }
 
-/// A side that is no tree of the usual shape keeps all its matches, though its lines will be off.
+/// One side of an elimination bracket as a complete tree. If its matches don't fit a tree of the
+/// usual shape, they are all returned as they are, and the viewer's lines will be wrong.
 fn tree(bracket: &Bracket, section: Section) -> Rounds {
     let plain = listed(bracket, section).pop().unwrap_or_default();
     let count = |rounds: &Rounds| rounds.iter().flatten().filter(|it| it.index.is_some()).count();
@@ -64,7 +66,7 @@ fn tree(bracket: &Bracket, section: Section) -> Rounds {
 fn grow(bracket: &Bracket, section: Section, last: MatchIndex) -> Option<Rounds> {
     let layout = bracket.layout();
     let is_losers = section == Section::Losers;
-    // Losers' rounds come in pairs, and a first that would be all byes is left out elsewhere.
+    // Losers' rounds come in pairs, but other programs leave out a first round that is all byes.
     let missing = if is_losers { layout.rounds(section) % 2 } else { 0 };
     let feeder = |seat: &Seat| match seat.source {
         Source::Winner(from) if layout[from].address.section == section => Some(from),
@@ -91,8 +93,8 @@ fn grow(bracket: &Bracket, section: Section, last: MatchIndex) -> Option<Rounds>
     Some(rounds)
 }
 
-/// In a round where teams drop in, the seat that comes along the losers' side. If both dropped in,
-/// it is the one that did so first.
+/// In a round where teams drop in from the winners' side, returns the side of the cell that comes
+/// from the previous losers' round. If both teams dropped in, it is the one that dropped first.
 fn survivor(cell: &Cell, has_won_here: impl Fn(&Seat) -> bool) -> Seat {
     let [home, away] = cell.seats;
     match (home.source, away.source) {
@@ -102,8 +104,8 @@ fn survivor(cell: &Cell, has_won_here: impl Fn(&Seat) -> bool) -> Seat {
     }
 }
 
-/// Only where the viewer has words for one. In other seats of a second round, it would take a
-/// position as a sign that the first round has gaps.
+/// Sets each side's origin, but only where the viewer has a label for one. On any other side in a
+/// second round, the viewer would take an origin as a sign that the first round has gaps.
 fn name_origins(groups: &mut [Rounds], format: Format) {
     let [winners, others @ ..] = groups else { return };
     for seat in winners.iter_mut().take(1).flatten().flat_map(|cell| &mut cell.seats) {

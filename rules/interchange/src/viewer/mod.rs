@@ -1,7 +1,7 @@
 //! Writes a tournament as the tables of brackets-model, which brackets-viewer draws.
 //!
-//! The viewer tells a stage's sections apart by the order of their ids, so every id counts from 1 in
-//! the order of drawing. A participant's id is its seed.
+//! The viewer tells a stage's sections apart by the order of their ids, so the ids of each table
+//! count from 1 in the order in which the rows are drawn. A participant's id is its seed.
 
 mod cell;
 mod grid;
@@ -11,10 +11,11 @@ use serde_json::{Value, json};
 
 use self::cell::Cell;
 
-/// There is only one in a file.
+/// The id of the tournament, of which a file has only one.
 const TOURNAMENT: u32 = 1;
 
-/// Has the stages that have started, so none before the tournament has. `team_names` are by seed.
+/// Writes the stages that have started. `competition` is `None` before the tournament starts, and
+/// the result then has only participants. `team_names` must be in seed order.
 pub fn write(
     competition: Option<&Competition>,
     stage_names: &[&str],
@@ -87,14 +88,15 @@ impl Tables {
     }
 }
 
-/// Gives the row its id.
+/// Appends a row to a table, gives it the next id, and returns that id.
 fn add(table: &mut Vec<Value>, mut row: Value) -> usize {
     row["id"] = (table.len() + 1).into();
     table.push(row);
     table.len()
 }
 
-/// A stage's type and settings. The model has no Swiss, which is drawn as a round robin.
+/// A stage's type and settings. brackets-model has no Swiss type, so Swiss is written as a round
+/// robin.
 fn describe(bracket: &Bracket) -> (&'static str, Value) {
     let (teams, layout) = (bracket.seeding().len(), bracket.layout());
     let size = teams.next_power_of_two();

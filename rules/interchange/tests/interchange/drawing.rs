@@ -17,7 +17,8 @@ fn draw(cup: &Competition) -> Value {
     viewer::write(Some(cup), &[], &[])
 }
 
-/// Each group, as `1-. 2-3 | 1-?`, where `?` is not known yet and `.` is a bye.
+/// Each group as text, such as `1-. 2-3 | 1-?`, where `?` is a team that is not known yet and `.`
+/// is a bye.
 fn groups(cup: &Competition) -> Vec<String> {
     let drawing = draw(cup);
     let side = |it: &Value| match &it["id"] {

@@ -1,4 +1,4 @@
-//! Version 2.1 of the API.
+//! Imports from version 2.1 of Challonge's API.
 
 use super::*;
 
@@ -6,8 +6,8 @@ fn resource(kind: &str, id: &Value, attributes: Value) -> Value {
     json!({ "id": id.to_string(), "type": kind, "attributes": attributes })
 }
 
-/// The tournament, its participants, and its matches in pages of two. Matches name their players
-/// in each of the three ways that are known.
+/// Splits an export into documents: the tournament, its participants, and its matches in pages of
+/// two. Between them, the matches name their players in all three known ways.
 fn files(export: &Value) -> Vec<Value> {
     let list = |name: &str| export[name].as_array().unwrap().iter();
     let participant = |it: &Value| {

@@ -23,8 +23,9 @@ const DOUBLE: &str = "double elimination";
 const LEAGUE: &str = "round robin";
 const SWISS: &str = "swiss";
 
-/// A finished tournament of teams `A`, `B` and so on, whose ids are 1, 2 and so on. Each match is
-/// its round, `A>B`, `A<B`, `A=B` or the unplayed `A?B`, and any score. A `;` ends it.
+/// Makes the export of a finished tournament of teams `A`, `B` and so on, whose ids are 1, 2 and so
+/// on. Matches are separated by `;`. Each has its round, then `A>B`, `A<B`, `A=B` or the unplayed
+/// `A?B`, and then an optional score.
 fn export(kind: &str, teams: u8, matches: &str) -> Value {
     let participant = |id: u8| {
         let name = char::from(b'@' + id).to_string();
@@ -70,7 +71,7 @@ fn refusal(export: &Value) -> String {
     read(export).unwrap_err().to_string()
 }
 
-/// Such as `1B 2A 3C 3D`.
+/// Each team's place and name, such as `1B 2A 3C 3D`.
 fn places(export: &Value) -> String {
     let Imported { teams, competition, .. } = read(export).unwrap();
     let place = |row: &Standing| format!("{}{}", row.place.unwrap(), teams[row.team.index()]);

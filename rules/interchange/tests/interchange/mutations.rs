@@ -1,4 +1,4 @@
-//! Whatever a damaged export becomes, nothing that is done with it panics.
+//! Damages exports at random, and checks that neither importing nor using the result panics.
 
 use podium_interchange::viewer;
 use rand::rngs::StdRng;

@@ -1,4 +1,4 @@
-//! Tournaments that are played here at random, written in Challonge's shape, and read back.
+//! Plays tournaments at random, writes them as Challonge exports, and reads them back.
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
@@ -20,7 +20,7 @@ pub fn formats() -> [Vec<Plan>; 8] {
     ]
 }
 
-/// `None` if the format doesn't take that many teams.
+/// Plays a tournament at random. Returns `None` if the format doesn't take that many teams.
 pub fn play(plans: Vec<Plan>, teams: usize, random: &mut StdRng) -> Option<Competition> {
     let mut cup = Competition::start(plans, teams, NOW).ok()?;
     while !cup.is_complete() {

@@ -1,4 +1,5 @@
-//! Text files. The delimiter is whichever one reveals the best header.
+//! Reads delimited text such as CSV. Each possible delimiter is tried, and the one that gives the
+//! best header is used.
 
 mod quotes;
 
@@ -11,17 +12,19 @@ use crate::record::{MAX_COLUMNS, Record};
 use crate::title::Title;
 use crate::{Error, table};
 
-/// The last wins a tie, so that a list of one column keeps "Lovelace, Ada" whole.
+/// The delimiters to try. The last one wins a tie, so that a list with one column keeps "Lovelace,
+/// Ada" in one cell.
 const DELIMITERS: [u8; 4] = *b",;|\t";
 
 /// How much of the text is tried with each delimiter, in bytes.
 const SAMPLE: usize = 256 << 10;
 
-/// The rows of `text`, whose lines end in line feeds.
+/// Reads the rows of `text`, whose line endings must already be line feeds.
 pub fn read<T: Title>(text: &str) -> Result<Vec<Record>, Error> {
     // DOS programs end a file with Ctrl-Z.
     let text = text.trim_end_matches(['\u{1A}', '\0']);
-    // A list copied from a chat ends with a code fence. The opening one passes as a title.
+    // A list copied from a chat ends with a code fence. The opening fence needs no handling,
+    // because it is skipped like any heading above the header.
     let text = text.trim_end().strip_suffix("\n```").unwrap_or(text);
     let sample = &text[..text.floor_char_boundary(SAMPLE)];
     let scored = DELIMITERS.into_iter().map(|delimiter| (score::<T>(sample, delimiter), delimiter));
@@ -35,8 +38,9 @@ pub fn read<T: Title>(text: &str) -> Result<Vec<Record>, Error> {
     table::collect(records(&quotes::tidy(text, delimiter.into())?, delimiter))
 }
 
-/// How many titles a delimiter reveals, and then whether it splits the header. Without a header, it
-/// is how many rows it splits.
+/// Scores a delimiter, where higher is better. The first number is how many known titles it
+/// reveals. The second is 1 if it splits the header, or how many rows it splits if there is no
+/// header.
 fn score<T: Title>(sample: &str, delimiter: u8) -> (usize, usize) {
     let top: Vec<_> = records(sample, delimiter).take(SEARCHED_ROWS).flatten().collect();
     match Header::find::<T>(&top) {
@@ -45,7 +49,7 @@ fn score<T: Title>(sample: &str, delimiter: u8) -> (usize, usize) {
     }
 }
 
-/// The rows that aren't blank.
+/// Parses `text` with one delimiter, and skips blank rows.
 fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Record, Error>> {
     let mut reader = ReaderBuilder::new()
         .has_headers(false)

@@ -1,9 +1,10 @@
-//! The two things about quotes that `csv` lets pass: it reads a quote after a space as plain text,
-//! and it lets an unclosed one swallow the rows that follow.
+//! Handles two cases that the `csv` crate gets wrong for hand-made files. That crate reads a quote
+//! after a space as plain text, and it lets an unclosed quote swallow the rows that follow.
 
 use crate::Error;
 
-/// Drops the spaces before opening quotes and checks that each is closed. No line moves.
+/// Removes the spaces before opening quotes, and checks that each quote is closed. Line numbers
+/// stay the same.
 pub fn tidy(text: &str, delimiter: char) -> Result<String, Error> {
     let is_padding = |c: char| c.is_whitespace() && c != delimiter && c != '\n';
     let ends = [delimiter, '\n'];
@@ -13,7 +14,8 @@ pub fn tidy(text: &str, delimiter: char) -> Result<String, Error> {
         let cell = rest.trim_start_matches(is_padding);
         if cell.starts_with('"') {
             let (quoted, after) = split_quoted(cell).ok_or_else(|| unclosed(&tidied))?;
-            // A quote on a later line with text after it opens another cell; it doesn't close this.
+            // A quote on a later line that has text after it is opening another cell, so this cell
+            // was never closed.
             let next = after.trim_start_matches(is_padding).chars().next();
             if quoted.contains('\n') && next.is_some_and(|c| !ends.contains(&c)) {
                 return Err(unclosed(&tidied));
@@ -28,7 +30,8 @@ pub fn tidy(text: &str, delimiter: char) -> Result<String, Error> {
     Ok(tidied)
 }
 
-/// Splits after the closing quote. A doubled quote doesn't close.
+/// Splits `cell` after its closing quote, or returns `None` if there is none. A doubled quote is an
+/// escaped quote, and doesn't close the cell.
 fn split_quoted(cell: &str) -> Option<(&str, &str)> {
     let mut rest = cell;
     while let Some(inside) = rest.strip_prefix('"') {

@@ -3,32 +3,35 @@
 use crate::record::is_padding;
 use crate::text::{is_address, one_line};
 
-/// Fewer digits than this are only a part of a number, such as its area code or extension.
+/// The fewest digits in a whole phone number. Anything shorter is only a part of a number, such as
+/// its area code or extension.
 pub const FULL_NUMBER: usize = 7;
 
-/// Longer text than this is a remark that has digits in it.
+/// The most characters in a phone number. Longer text is taken for a remark that contains digits.
 const MAX_PHONE: usize = 50;
 
-/// A way to reach someone.
+/// A kind of contact detail: email or phone.
 pub struct Kind {
+    /// Finds every value of this kind in a cell.
     pub find: fn(&str) -> Vec<String>,
     pub noun: &'static str,
-    /// The label of a second one in the notes.
+    /// The label for any further value, which goes in the notes.
     pub other: &'static str,
 }
 
 pub const EMAIL: Kind = Kind { find: addresses, noun: "an email address", other: "Other email" };
 pub const PHONE: Kind = Kind { find: numbers, noun: "a phone number", other: "Other phone" };
 
-/// Takes them out of text such as `Ada <ada@example.com>; mailto:al@example.org`.
+/// Finds the email addresses in text such as `Ada <ada@example.com>; mailto:al@example.org`.
 fn addresses(cell: &str) -> Vec<String> {
     let words = cell.split(|c: char| is_padding(c) || ",;:|/<>()[]\"".contains(c));
     let words = words.map(|word| word.trim_matches(['.', '\'']));
     words.filter(|word| is_address(word)).map(str::to_owned).collect()
 }
 
-/// Google puts `:::` between numbers. The marks that people type also occur inside a number, so
-/// they only count between full ones.
+/// Finds the phone numbers in a cell. Google puts `:::` between numbers. The separators that people
+/// type, such as `/`, also occur inside a number, so they split the text only if every part is a
+/// whole phone number.
 fn numbers(cell: &str) -> Vec<String> {
     let split = |text: &str| {
         let list = text.replace(" or ", ";");
@@ -40,7 +43,8 @@ fn numbers(cell: &str) -> Vec<String> {
     cell.split(":::").flat_map(split).filter(|text| is_number(text)).collect()
 }
 
-/// A spreadsheet that saved a number as `4.47701E+11` has lost its last digits.
+/// Whether `text` can be a phone number. One that a spreadsheet saved as `4.47701E+11` is refused,
+/// because it has lost its last digits.
 fn is_number(text: &str) -> bool {
     digits(text) >= 3 && text.chars().count() <= MAX_PHONE && !text.contains("E+")
 }

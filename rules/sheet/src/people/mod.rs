@@ -1,4 +1,4 @@
-//! A list of people: what makes a row a person.
+//! Reads a list of people, with one person in each row.
 
 mod contact;
 mod titles;
@@ -11,8 +11,8 @@ use crate::table::Table;
 use crate::text::{is_address, join, known, missing_from, one_line};
 use crate::{Choices, Error, Field, Sheet};
 
-/// Every field is trimmed, and empty if the file doesn't have it. The name is never empty, and only
-/// the notes can have several lines.
+/// A person from one row. Every field is trimmed, and is empty if the file doesn't have it. The
+/// name is never empty, and only the notes can have several lines.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Person {
     /// Where the row starts, counting from 1 as an editor or spreadsheet shows it.
@@ -21,9 +21,11 @@ pub struct Person {
     pub nickname: String,
     pub email: String,
     pub phone: String,
-    /// These end with any further emails and phones, and with text that stood in place of one.
+    /// The notes, followed by any further emails and phone numbers, and by any other text that was
+    /// found in an email or phone column.
     pub notes: String,
-    /// A sentence for each cell that should have had an email or a phone, and had other text.
+    /// Sentences for the user about cells that were not used as they stood, such as an email column
+    /// that held other text.
     pub warnings: Vec<String>,
 }
 
@@ -33,7 +35,7 @@ pub enum Row {
     Bad { line: usize, message: String },
 }
 
-/// Reads the rows of a file in order, passing over headings and blank rows.
+/// Reads a file's people in order, skipping headings and blank rows.
 pub fn read_people(bytes: &[u8], choices: &Choices) -> Result<Sheet<Row>, Error> {
     let table = Table::read::<PersonTitle>(bytes, choices)?;
     let rows = table.rows.iter().map(|record| row(&table, record)).collect();
@@ -76,7 +78,8 @@ fn row(table: &Table, record: &Record) -> Row {
     Row::Person(Person { line, name, nickname, email, phone, notes: notes.join("\n"), warnings })
 }
 
-/// A field's columns, best first. Google says in the column before each phone what kind it is.
+/// The columns of an email or phone field, with mobile numbers first and fax numbers left out.
+/// Google's export labels each value with its kind in the column before it.
 fn by_label(table: &Table, record: &Record, field: Field) -> Vec<usize> {
     let label = |at: usize| {
         let title = table.header.get(at).strip_suffix("Value");
@@ -109,7 +112,7 @@ fn name(table: &Table, record: &Record) -> String {
     join(&[first, whole, last, missing_from(whole, suffix)])
 }
 
-/// Where several columns hold notes, each note starts with its column's title.
+/// A row's notes. If several columns hold notes, each note starts with its column's title.
 fn notes(table: &Table, record: &Record) -> Vec<String> {
     let is_alone = table.columns(Field::Notes).count() == 1;
     let note = |at| match (table.header.get(at), record.get(at)) {

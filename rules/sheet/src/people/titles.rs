@@ -1,4 +1,5 @@
-//! The titles in address books' exports, in forms' responses and in lists made by hand.
+//! Recognises the column titles of address book exports, form responses and hand-made lists of
+//! people.
 
 use std::sync::LazyLock;
 
@@ -16,14 +17,16 @@ pub enum PersonTitle {
     FullName,
     Name,
     DisplayName,
-    /// Beside other names, this holds something else, such as a number or a yes.
+    /// A title such as "Member". If the file has a clearer name column, this column holds something
+    /// else, such as a number or a yes.
     VagueName,
-    /// Whoever was signed in to fill in a form.
+    /// The name of whoever was signed in to fill in a form.
     RespondentName,
     First,
     Middle,
     Last,
-    /// Without first names beside it, this holds something else, such as a date.
+    /// The title "Last". Unless the file also has first names, this column holds something else,
+    /// such as a date.
     VagueLast,
     Suffix,
     Nickname,
@@ -87,7 +90,8 @@ static PATTERNS: LazyLock<Patterns<PersonTitle>> = LazyLock::new(|| {
     ])
 });
 
-/// Other people's details, and the columns that describe a contact's email or phone.
+/// Matches the titles to ignore: other people's details, and the columns that only describe an
+/// email or a phone number.
 static UNRELATED: LazyLock<Regex> = LazyLock::new(|| {
     regex("emergency|parent|guardian|spouse|assistant|manager|company|fax|phonetic|(type|label)$")
 });
@@ -155,7 +159,8 @@ impl Title for PersonTitle {
     }
 }
 
-/// Some questions can't be listed, such as "Where can we reach you?", but their answers tell.
+/// Guesses an email or phone column from its first value. This handles titles that no pattern could
+/// list, such as "Where can we reach you?".
 fn by_example(title: &str, example: &str) -> Option<Field> {
     let asks_for_phone = ["phone", "tel", "mobil", "cell", "whatsapp", "reach", "call"];
     if UNRELATED.is_match(title) {

@@ -1,4 +1,4 @@
-//! What one row of a list of teams says.
+//! Parses each row of a list of teams, before the rows are grouped into teams.
 
 use super::roster;
 use super::titles::{TeamTitle, Who, is_name};
@@ -8,27 +8,28 @@ use crate::table::Table;
 use crate::text::{join, known, missing_from, one_line};
 use crate::title::understand;
 
-/// How Podium's own export of results starts.
+/// The first titles in Podium's own export of results.
 const EXPORT: [&str; 4] = ["Place", "Team", "Seed", "Players"];
 
-/// One row, which is a team or a part of one.
+/// One row, which is a whole team or a part of one.
 #[derive(Debug)]
 pub struct Entry {
     pub line: usize,
-    /// Empty if the row leaves it out.
+    /// The team's name, which is empty if the row leaves it out.
     pub name: String,
     pub players: Vec<String>,
     pub seed: String,
     pub avatar_url: String,
 }
 
-/// Where a file has its players.
+/// How a file lists each team's players.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
-    /// In a column for one player, beside their team's name.
+    /// Each row has one player, beside their team's name.
     RowForEachPlayer,
-    /// In a column for several, which may still hold one in each row.
+    /// One column holds a list of players. A file may still put only one player in each row.
     Roster,
+    /// Each row is a whole team.
     RowForEachTeam,
 }
 
@@ -53,8 +54,9 @@ fn layout(table: &Table) -> Layout {
     }
 }
 
-/// Pairs columns of people with the columns of their surnames: in order if everyone has one, and
-/// otherwise each surname with the nearest person, or the one on its left if two are as near.
+/// Pairs each column of people with the column of their surnames. If there are as many of each,
+/// they are paired in order. Otherwise each surname goes with the nearest person, or with the
+/// person on its left if two are equally near.
 fn surnames(table: &Table) -> Vec<(usize, usize)> {
     let mut people: Vec<_> =
         table.columns(Field::Player).chain(table.columns(Field::Captain)).collect();

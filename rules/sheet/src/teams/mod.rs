@@ -1,4 +1,4 @@
-//! A list of teams: which rows make one team, and the order of their seeds.
+//! Reads a list of teams: groups the rows into teams, and sorts the teams by seed.
 
 mod entry;
 mod roster;
@@ -12,13 +12,14 @@ use crate::table::Table;
 use crate::title::simplify;
 use crate::{Choices, Error, Sheet};
 
-/// Names are trimmed, on one line and never empty.
+/// A team from one or more rows. Its name and its players' names are trimmed, on one line and never
+/// empty.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Team {
-    /// Where its first row starts, counting from 1 as an editor or spreadsheet shows it.
+    /// Where the team's first row starts, counting from 1 as an editor or spreadsheet shows it.
     pub line: usize,
     pub name: String,
-    /// Empty if the file names none.
+    /// The players' names. The list is empty if the file names no players.
     pub players: Vec<String>,
     pub avatar_url: Option<String>,
 }
@@ -29,11 +30,12 @@ pub enum TeamRow {
     Bad { line: usize, message: String },
 }
 
-/// Reads the teams of a file: those with a seed in its order, and then the rest and the
-/// bad rows in the file's. A team that is listed twice comes twice.
+/// Reads a file's teams. Teams with a seed come first, in seed order. The other teams and the bad
+/// rows follow in the file's order. A team that is listed twice is returned twice.
 pub fn read_teams(bytes: &[u8], choices: &Choices) -> Result<Sheet<TeamRow>, Error> {
     let mut table = Table::read::<TeamTitle>(bytes, choices)?;
-    // Titles may number the players in any order, but a user who picks columns goes by the file's.
+    // Guessed columns follow the numbers in their titles, such as "Player 2". A user who chooses
+    // columns expects the file's own order instead.
     if !choices.columns.is_empty() {
         table.fields.sort_by_key(|&(column, _)| column);
     }
@@ -52,17 +54,19 @@ fn teams(table: &Table) -> Vec<TeamRow> {
     drafts.into_iter().map(|draft| draft.row).collect()
 }
 
-/// Each row of a form's responses stands alone, so a blank in it is no merged cell.
+/// Whether the file holds a form's responses. Each response is complete in itself, so a blank team
+/// name in such a file is not a merged cell that continues the team above.
 fn is_a_form(table: &Table) -> bool {
     let marks = ["timestamp", "completiontime", "submittedat", "submissiondate"];
     table.header.cells().any(|(_, title)| marks.contains(&&*simplify(title, &[])))
 }
 
-/// Joins the rows of each team, where there is one for each player.
+/// Groups rows into teams. If the file has a row for each player, a team's rows are joined.
 fn gather(layout: Layout, entries: Vec<Entry>, is_a_form: bool) -> Vec<Draft> {
     let is_split =
         layout != Layout::RowForEachTeam && entries.iter().all(|it| it.players.len() < 2);
-    // Where names are repeated, a blank is a player with no team and not a merged cell.
+    // If team names are repeated from row to row, a blank name is a player with no team, and not a
+    // merged cell.
     let mut seen = HashSet::new();
     let mut names = entries.iter().filter(|it| !it.name.is_empty());
     let is_merged = is_split && !is_a_form && names.all(|it| seen.insert(it.name.to_lowercase()));
@@ -93,6 +97,7 @@ fn gather(layout: Layout, entries: Vec<Entry>, is_a_form: bool) -> Vec<Draft> {
     drafts
 }
 
+/// A team or a bad row, with the seed that it will be sorted by.
 struct Draft {
     row: TeamRow,
     seed: Option<f64>,
@@ -114,7 +119,8 @@ impl Draft {
         Self { row: TeamRow::Bad { line, message }, seed: None }
     }
 
-    /// Takes another of the team's rows, or gives it back as a bad one.
+    /// Adds a further row to this team. If the row's seed is invalid or conflicts with the team's,
+    /// the row is returned as a bad row instead.
     fn add(&mut self, Entry { line, players, seed, avatar_url, .. }: Entry) -> Option<Self> {
         let TeamRow::Team(team) = &mut self.row else { return None };
         match read_seed(&seed) {

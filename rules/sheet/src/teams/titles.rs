@@ -1,4 +1,4 @@
-//! The titles in lists of teams, and the many ways to title their players.
+//! Recognises the column titles in a list of teams, including the many ways to title its players.
 
 use std::sync::LazyLock;
 
@@ -14,28 +14,29 @@ use crate::title::{Certainty, Patterns, Title, Titled, regex};
 pub enum TeamTitle {
     TeamName,
     Team,
-    /// Beside a team's name this holds a player's, and otherwise the team's.
+    /// A plain "Name". It holds a player's name if another column has the team's, and otherwise it
+    /// holds the team's name.
     Name,
     Person(Who, Part),
     Roster,
-    /// A roster without the person whose row it is.
+    /// A roster that leaves out the person whom the row is about.
     Teammates,
     Seed,
     Avatar,
 }
 
-/// Whom a column is about, in the order of a roster.
+/// Which member of the team a column is about. Roles sort in the order of a roster.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Who {
     Captain,
-    /// The person whose row it is, in a column without a number.
+    /// The person whom the row is about, in a column whose title has no number.
     Own,
     Player(u8),
     Teammate(u8),
     Substitute(u8),
 }
 
-/// What a column says about a person.
+/// Which of a person's names a column holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
     Name,
@@ -54,7 +55,7 @@ const NUMBERS: [&str; 10] =
 const LETTERS: [&str; 6] = ["a", "b", "c", "d", "e", "f"];
 const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
-/// What a "Captain" or "Sub" column holds when it marks a player and doesn't name one.
+/// The values that a "Captain" or "Sub" column holds when it flags a player instead of naming one.
 const MARKS: [&str; 9] = ["yes", "no", "y", "n", "x", "true", "false", "1", "0"];
 
 static PATTERNS: LazyLock<Patterns<TeamTitle>> = LazyLock::new(|| {
@@ -86,7 +87,8 @@ static PARTS: LazyLock<Patterns<Part>> = LazyLock::new(|| {
     ])
 });
 
-/// A person's role and number, with the part before or after: "Name of player 2", "2nd player IGN".
+/// Matches a person's role and number, with the kind of name before or after them, as in "Name of
+/// player 2" and "2nd player IGN".
 static PERSON: LazyLock<Regex> = LazyLock::new(|| {
     let (ordinals, numbers) = (ORDINALS.join("|"), NUMBERS.join("|"));
     regex(&format!(
@@ -121,7 +123,7 @@ impl Title for TeamTitle {
 
     fn certainty(self) -> Option<Certainty> {
         match self {
-            // "Player 1" and "Nick" are also names in many a list.
+            // "Player 1" and "Nick" can also be names in a row of data.
             Person(Who::Player(1 | 2), _) => Some(Certainty::Vague),
             Person(Who::Own, Part::Handle | Part::Account | Part::Discord) => {
                 Some(Certainty::Vague)
@@ -139,7 +141,8 @@ impl Title for TeamTitle {
         let mut titles: Vec<_> = titles.iter().filter(says_something).copied().collect();
         settle_name(&mut titles);
         let has = |test: fn(Self) -> bool| titles.iter().any(|it| test(it.title));
-        // Beside a whole roster, one more name is only that of who filled in the form.
+        // If the other columns list the whole team, an unnumbered name is only the person who
+        // filled in the form.
         let is_whole = has(|it| matches!(it, Roster | Person(Who::Player(1), _)))
             || (has(|it| matches!(it, Person(Who::Captain, _)))
                 && has(|it| matches!(it, Person(Who::Player(_) | Who::Teammate(_), _))));
@@ -167,14 +170,16 @@ impl Title for TeamTitle {
     }
 }
 
-/// An address is no name. Google Forms has the sender's under "Username".
+/// Whether a cell holds a person's name, and not a placeholder, a flag or an email address. Google
+/// Forms puts the sender's email address under "Username".
 pub fn is_name(cell: &str) -> bool {
     known(cell).contains(char::is_alphanumeric)
         && !is_address(cell)
         && !MARKS.iter().any(|it| it.eq_ignore_ascii_case(cell))
 }
 
-/// Makes "Name" a person's if other columns show that it isn't the team's.
+/// Treats a "Name" column as a person's name if other columns show that it isn't the team's. A
+/// "Name" column also replaces the unnumbered handle and account columns.
 fn settle_name(titles: &mut Vec<Titled<TeamTitle>>) {
     let is_persons = titles.iter().any(|it| {
         matches!(it.title, TeamName | Team | Teammates | Person(Who::Teammate(_), _))
@@ -194,8 +199,8 @@ fn settle_name(titles: &mut Vec<Titled<TeamTitle>>) {
     titles.sort();
 }
 
-/// The best of one person's columns, and their surname's. A title that is repeated, as in "Player,
-/// Player", is of several people.
+/// Chooses the best name column for one role, and its surname column if there is one. Columns with
+/// an identical title, as in "Player, Player", are different people, so all of them are returned.
 fn columns_of(who: Who, titles: &[Titled<TeamTitle>], table: &Table) -> Vec<(usize, Field)> {
     let find = |part| titles.iter().find(|it| it.title == Person(who, part));
     let last = find(Part::Last);
@@ -229,13 +234,13 @@ fn with_role(title: &str) -> Option<TeamTitle> {
     Some(Person(who, part))
 }
 
-/// Such as "First name" or "IGN 2".
+/// Parses a title that has no role, such as "First name" or "IGN 2".
 fn without_role(title: &str) -> Option<TeamTitle> {
     let (part, digits) = title.split_at(title.trim_end_matches(|c: char| c.is_ascii_digit()).len());
     Some(Person(digits.parse().map_or(Who::Own, Who::Player), PARTS.find(part)?))
 }
 
-/// Reads "2", "2nd", or the second of `words`.
+/// Parses a number written as digits ("2" or "2nd"), or as one of `words`, which count from 1.
 fn number(text: &str, words: &[&str]) -> Option<u8> {
     let digits = text.trim_end_matches(char::is_alphabetic).parse().ok();
     digits.or_else(|| (1..).zip(words).find(|(_, word)| **word == text).map(|(number, _)| number))

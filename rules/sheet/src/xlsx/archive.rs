@@ -1,6 +1,6 @@
-//! Bounds what a workbook can cost before `calamine`, which has no limits, sees it.
+//! Limits the size of a workbook before it is passed to `calamine`, which has no limits of its own.
 //!
-//! Parts are measured by unpacking them, since the sizes that a zip declares can be false.
+//! Each part is measured by unpacking it, because the sizes that a zip file declares can be false.
 
 use std::io::{Cursor, Read, Write};
 
@@ -12,9 +12,11 @@ use crate::Error;
 
 const MAX_PARTS: usize = 1000;
 const MAX_UNPACKED: usize = 100 << 20;
-/// Parsing costs time and memory for each tag, however short. A cell is about four.
+/// The most XML tags in a workbook. Every tag takes time and memory to parse, however short it is,
+/// and a cell has about four.
 const MAX_TAGS: usize = 10_000_000;
-/// Low, because styles and links are copied for everything that refers to them.
+/// The limits on styles and links are low, because `calamine` copies them for everything that
+/// refers to them.
 const MAX_STYLES: usize = 32 << 10;
 const MAX_LINKS: usize = 32 << 10;
 const MAX_SHEET_LIST: usize = 128 << 10;
@@ -28,7 +30,8 @@ enum Part {
 }
 
 impl Part {
-    /// `None` for pictures and whatever else has no bearing on the cells.
+    /// Identifies a part by its path in the archive. Returns `None` for pictures and anything else
+    /// that doesn't affect the cells.
     fn named(name: &str) -> Option<Self> {
         match name.to_lowercase().replace('\\', "/").trim_start_matches('/') {
             "_rels/.rels" | "xl/_rels/workbook.xml.rels" => Some(Self::Links),
@@ -52,7 +55,7 @@ impl Part {
     }
 }
 
-/// An uncompressed archive of only the parts that are needed, all within the limits.
+/// Copies the parts that are needed into an uncompressed archive, and fails if they exceed a limit.
 pub fn repack(bytes: &[u8]) -> Result<Vec<u8>, Error> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     if archive.len() > MAX_PARTS {
@@ -74,7 +77,7 @@ pub fn repack(bytes: &[u8]) -> Result<Vec<u8>, Error> {
             return Err(too_large(format!("unpacks to more than {} MiB", MAX_UNPACKED >> 20)));
         }
         if xml.len() > limit {
-            // Styles only tell dates from numbers, which isn't worth refusing a file for.
+            // Styles are needed only to tell dates from numbers, so skip them and keep the file.
             if part == Part::Styles {
                 continue;
             }

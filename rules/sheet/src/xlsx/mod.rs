@@ -1,4 +1,5 @@
-//! Workbooks. Cells are streamed, so neither a declared range nor a far-off cell costs anything.
+//! Reads xlsx workbooks. Cells are streamed, so a huge declared range or a distant cell costs
+//! nothing.
 
 mod archive;
 mod value;
@@ -16,7 +17,8 @@ use crate::{Error, table};
 /// How many sheets are searched for a header.
 const MAX_SHEETS: usize = 8;
 
-/// The most text in all cells, in bytes. One long string can be shared by any number of them.
+/// The most bytes of text in all cells together. This needs its own limit because any number of
+/// cells can refer to one long shared string.
 const MAX_TEXT: usize = 64 << 20;
 
 /// Reads the first visible sheet that has a header, or else the first that has any text.
@@ -48,7 +50,8 @@ pub fn read<T: Title>(bytes: &[u8]) -> Result<Vec<Record>, Error> {
     chosen.map_or(Ok(Vec::new()), |name| rows(name, usize::MAX, &mut budget))
 }
 
-/// The rows that aren't blank.
+/// Groups cells into rows, and skips blank rows. The length of each cell's text is taken off
+/// `budget`.
 fn records<'a>(
     cells: impl Iterator<Item = Result<Cell<DataRef<'a>>, XlsxError>>,
     budget: &mut usize,
@@ -74,7 +77,7 @@ fn records<'a>(
     iter::from_fn(move || next().transpose())
 }
 
-/// Starts the row at `line`, and gives back the one before unless it is blank.
+/// Starts a new row at `line`, and returns the previous row unless it is blank.
 fn turn(current: &mut Record, line: usize) -> Option<Record> {
     Some(mem::replace(current, Record::new(line))).filter(|record| !record.is_blank())
 }
@@ -83,7 +86,8 @@ fn too_much_text() -> Error {
     Error::TooLarge(format!("The workbook's cells hold more than {} MiB of text.", MAX_TEXT >> 20))
 }
 
-/// The libraries' own messages are about zip and XML, which mean nothing to the sender.
+/// Replaces a library's error, because its message is about zip or XML and would mean nothing to
+/// the person who sent the file.
 fn damaged(_: impl std::error::Error) -> Error {
     Error::unreadable(
         "The file is damaged, cut short or not an xlsx workbook. Save it again as xlsx or CSV.",

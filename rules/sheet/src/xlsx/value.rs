@@ -1,10 +1,10 @@
-//! A typed cell as text.
+//! Converts a workbook cell's number, date or other value to text.
 
 use std::borrow::Cow;
 
 use calamine::{DataRef, ExcelDateTime};
 
-/// The days from Excel's first date to the year 10000.
+/// The day numbers that are valid dates, from Excel's first date up to the year 10000.
 const DAYS: std::ops::Range<f64> = 0.0..2_958_466.0;
 
 pub fn text<'a>(value: &'a DataRef<'_>) -> Cow<'a, str> {

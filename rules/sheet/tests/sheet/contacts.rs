@@ -1,8 +1,9 @@
-//! Address books' exports, with made-up people.
+//! Imports of address book exports. The people in them are made up.
 
 use super::*;
 
-/// A file of one person, who has these values under a program's comma-separated titles.
+/// Makes a CSV file with the header `titles` and one person, who has `values` under the named
+/// titles.
 fn export(titles: &str, values: &[(&str, &str)]) -> String {
     assert!(values.iter().all(|(title, _)| titles.split(',').any(|it| it == *title)));
     let value = |title| values.iter().find(|it| it.0 == title).map_or("", |it| it.1);

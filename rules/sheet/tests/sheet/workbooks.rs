@@ -6,7 +6,8 @@ use zip::write::SimpleFileOptions;
 
 use super::*;
 
-/// A cover sheet, then one with a title and a header on line 3.
+/// Makes a workbook with a cover sheet, and a second sheet that has a heading and a header on line
+/// 3.
 fn workbook(fill: impl FnOnce(&mut Worksheet)) -> Vec<u8> {
     let mut workbook = Workbook::new();
     workbook.add_worksheet().write(0, 0, "Read me").unwrap();
