@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use podium_bracket::{Address, Format, Line, MatchIndex, Play, Section, Source};
 
-use super::duel::{self, Duel, Played};
+use super::entrants::Field;
 use super::export::Tournament;
-use super::field::Field;
-use super::walk::{Walk, winner_first};
+use super::parsed_match::{self, Duel, Played};
+use super::tracker::{Walk, winner_first};
 use super::{Error, Stage};
 
 /// Builds a single elimination stage. Matches for fifth place and below are left out.
@@ -31,7 +31,7 @@ pub fn single(duels: Vec<Duel<'_>>, field: &Field) -> Result<Stage, Error> {
 
 pub fn double(duels: Vec<Duel<'_>>, field: &Field, of: &Tournament) -> Result<Stage, Error> {
     let unplayed = duels.iter().find(|it| it.round > 0 && !it.source.is_complete());
-    let unplayed = unplayed.filter(|_| !of.is_closed()).map(|it| duel::unplayed(it.source));
+    let unplayed = unplayed.filter(|_| !of.is_closed()).map(|it| parsed_match::unplayed(it.source));
     let played = duels.into_iter().filter_map(Duel::played).filter(|it| it.round != 0);
     let (losers, mut winners): (Vec<_>, Vec<_>) = played.partition(|it| it.round < 0);
     let modifier = of.grand_finals_modifier.as_deref().unwrap_or_default();

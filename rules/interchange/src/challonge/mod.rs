@@ -3,26 +3,26 @@
 //! The layout is worked out only from who played whom in which round, and `winner_id` decides each
 //! match. Files are untrusted, so this module checks everything that `podium_bracket` assumes.
 
-mod duel;
+mod best_of;
 mod elimination;
+mod entrants;
 mod error;
 mod export;
-mod field;
 mod html;
 mod json_api;
-mod lengths;
+mod parsed_match;
 mod ranking;
 mod result;
 mod table;
-mod walk;
+mod tracker;
 
 use chrono::{DateTime, FixedOffset, Utc};
 use podium_bracket::{Competition, MAX_MATCHES, Plan, Section, Stored};
 
-use self::duel::Duel;
+use self::entrants::Field;
 pub use self::error::Error;
 use self::export::{Export, Kind};
-use self::field::Field;
+use self::parsed_match::Duel;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Imported {
@@ -61,9 +61,9 @@ pub fn read(files: &[impl AsRef<[u8]>], now: DateTime<Utc>) -> Result<Imported, 
     let ended_at = time(&tournament.completed_at);
     let duels = matches.iter().map(|it| Duel::new(it, &field, ended_at.unwrap_or(now), now));
     let duels = duels.collect::<Result<Vec<_>, _>>()?;
-    duel::require_played(&duels, kind, &tournament)?;
+    parsed_match::require_played(&duels, kind, &tournament)?;
     let (groups, last): (Vec<_>, Vec<_>) = duels.into_iter().partition(|it| it.group.is_some());
-    let finalists = duel::teams_of(&last);
+    let finalists = parsed_match::teams_of(&last);
     if finalists.is_empty() {
         return Err(Error::Unfinished("The tournament's final stage has not been played.".into()));
     }
@@ -89,7 +89,7 @@ pub fn read(files: &[impl AsRef<[u8]>], now: DateTime<Utc>) -> Result<Imported, 
     if stages.iter().map(|(_, stored)| stored.matches.len()).sum::<usize>() > MAX_MATCHES {
         return Err(Error::too_many_matches());
     }
-    stages.iter_mut().for_each(lengths::fit);
+    stages.iter_mut().for_each(best_of::fit);
     let (plans, stages) = stages.into_iter().unzip();
     let competition = Competition::restore(plans, stages, [])?;
 

@@ -11,9 +11,9 @@ use podium_bracket::{
     Stored, Swiss,
 };
 
-use super::duel::{self, Duel, Played};
+use super::entrants::Field;
 use super::export::{Kind, Tournament};
-use super::field::Field;
+use super::parsed_match::{self, Duel, Played};
 use super::{Error, Stage, ranking};
 
 /// Builds the last or only stage of a tournament.
@@ -67,7 +67,7 @@ pub fn groups(
 /// Infers a group's format from its matches. Both kinds of elimination give [`Kind::Double`].
 fn kind_of(duels: &[Duel<'_>]) -> Kind {
     let is_fed = |it: &Duel<'_>| it.round <= 0 || it.source.player2_prereq_match_id.is_some();
-    let teams = duel::teams_of(duels).len();
+    let teams = parsed_match::teams_of(duels).len();
     if duels.iter().any(is_fed) {
         Kind::Double
     } else if meetings(duels).len() >= teams * (teams - 1) / 2 {
@@ -96,7 +96,7 @@ struct Group<'a> {
 
 impl<'a> Group<'a> {
     fn new(duels: Vec<Duel<'a>>, kind: Kind, field: &Field) -> Result<Self, Error> {
-        let teams = duel::teams_of(&duels);
+        let teams = parsed_match::teams_of(&duels);
         let meetings = meetings(&duels).into_values().max().filter(|_| kind == Kind::RoundRobin);
         let mut matches: Vec<_> = duels.into_iter().filter_map(Duel::played).collect();
         if kind == Kind::Double {
@@ -104,7 +104,7 @@ impl<'a> Group<'a> {
         } else if let Some(it) = matches.iter().find(|it| it.round <= 0) {
             return Err(Error::inconsistent(format!("{} is in round {}", it.source, it.round)));
         }
-        let rounds = duel::in_rounds(matches, field)?;
+        let rounds = parsed_match::in_rounds(matches, field)?;
         if kind != Kind::RoundRobin && rounds.len() > MAX_SWISS_ROUNDS as usize {
             return Err(Error::TooLarge(format!(
                 "A stage that is no round robin has at most {MAX_SWISS_ROUNDS} rounds."

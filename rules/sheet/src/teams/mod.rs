@@ -1,12 +1,12 @@
 //! Reads a list of teams: groups the rows into teams, and sorts the teams by seed.
 
-mod entry;
+mod parsed_row;
 mod roster;
 mod titles;
 
 use std::collections::{HashMap, HashSet};
 
-use self::entry::{Entry, Layout};
+use self::parsed_row::{Entry, Layout};
 use self::titles::TeamTitle;
 use crate::table::Table;
 use crate::title::simplify;
@@ -43,7 +43,7 @@ pub fn read_teams(bytes: &[u8], choices: &Choices) -> Result<Sheet<TeamRow>, Err
 }
 
 fn teams(table: &Table) -> Vec<TeamRow> {
-    let (layout, mut entries) = entry::read(table);
+    let (layout, mut entries) = parsed_row::read(table);
     let is_total = |it: &mut Entry| {
         ["total", "totals", "grand total"].contains(&it.name.to_lowercase().trim_end_matches(':'))
     };

@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use podium_bracket::{Forfeit, MAX_TEAMS, Play, Recorded, Section, Seed, Side, Slot, Stored};
 
 use super::Error;
-use super::duel::{self, Played};
-use super::field::Field;
+use super::entrants::Field;
+use super::parsed_match::{self, Played};
 
 /// The most rounds on the winners' side. The losers' side can have twice as many.
 const MAX_ROUNDS: usize = MAX_TEAMS.ilog2() as usize;
@@ -46,7 +46,7 @@ impl<'a> Walk<'a> {
     /// Adds all the matches of the winners' or the losers' side, and returns how many rounds that
     /// side has. A team may start on either side.
     pub fn side(&mut self, section: Section, matches: Vec<Played<'_>>) -> Result<u32, Error> {
-        let rounds = duel::in_rounds(matches, self.field)?;
+        let rounds = parsed_match::in_rounds(matches, self.field)?;
         let (count, is_winners) = (rounds.len(), section == Section::Winners);
         if count > if is_winners { MAX_ROUNDS } else { 2 * MAX_ROUNDS } {
             return Err(Error::inconsistent(format!("no bracket has {count} rounds on one side")));

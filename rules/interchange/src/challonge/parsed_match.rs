@@ -5,8 +5,8 @@ use std::collections::{BTreeSet, HashSet};
 use chrono::{DateTime, Utc};
 use podium_bracket::{Play, Recorded, Section, Seed, Side};
 
+use super::entrants::Field;
 use super::export::{Id, Kind, Match, Tournament, time};
-use super::field::Field;
 use super::{Error, result};
 
 /// The highest round number accepted, which is enough for the largest group to play itself four
