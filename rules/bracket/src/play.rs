@@ -46,6 +46,16 @@ pub struct Tally {
     pub games: Vec<Score>,
 }
 
+impl Tally {
+    /// This tally with home and away exchanged, in the match's score and in each game's.
+    pub fn with_sides_swapped(mut self) -> Self {
+        for score in self.games.iter_mut().chain([&mut self.score]) {
+            std::mem::swap(&mut score.home, &mut score.away);
+        }
+        self
+    }
+}
+
 impl From<Score> for Tally {
     fn from(score: Score) -> Self {
         Self { score, games: Vec::new() }

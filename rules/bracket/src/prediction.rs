@@ -193,10 +193,7 @@ impl<'a> AnswerKey<'a> {
                         !fixture.is_bye() && !bracket[index].slots.contains(&Slot::Empty);
                     let links =
                         [fixture.winner].into_iter().chain(can_lose.then_some(fixture.loser));
-                    ahead.extend(links.filter_map(|link| match link {
-                        Next::Match(next, _) => Some(next),
-                        Next::Place(_) | Next::Table => None,
-                    }));
+                    ahead.extend(links.filter_map(Next::match_index));
                 }
             }
         }

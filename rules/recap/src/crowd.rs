@@ -36,10 +36,6 @@ impl Block {
             .number(points.into())
             .sublabel(format!("Rank {rank} of {of}{champion}"))
     }
-
-    pub fn badge(name: &str, description: &str) -> Self {
-        Self::new("badge", "Badge earned", name).sublabel(description.to_owned())
-    }
 }
 
 fn called(champion: bool) -> &'static str {

@@ -133,6 +133,11 @@ impl Fact {
 }
 
 impl Block {
+    /// The block for a badge that a player earned in the tournament.
+    pub fn badge(name: &str, description: &str) -> Self {
+        Self::new("badge", "Badge earned", name).sublabel(description.to_owned())
+    }
+
     pub(crate) fn new(
         key: &'static str,
         label: impl Into<String>,

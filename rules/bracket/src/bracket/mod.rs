@@ -147,10 +147,7 @@ impl Bracket {
     /// The matches that a team has been drawn into or has reached, byes included, in order of play.
     pub fn path(&self, team: Seed) -> impl Iterator<Item = MatchIndex> {
         let drawn = self.entrant(team).map_or(&[][..], |entrant| self.layout.drawn(entrant));
-        let onward = move |&index: &MatchIndex| match self.exit(index, team)? {
-            Next::Match(next, _) => Some(next),
-            Next::Place(_) | Next::Table => None,
-        };
+        let onward = move |&index: &MatchIndex| self.exit(index, team)?.match_index();
         drawn.iter().flat_map(move |&first| std::iter::successors(Some(first), onward))
     }
 

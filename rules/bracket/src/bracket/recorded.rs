@@ -8,6 +8,7 @@ use std::collections::HashMap;
 use super::Stored;
 use crate::{
     Address, Error, Forfeit, Line, Match, MatchIndex, Play, Section, Seed, Side, Slot, Source,
+    Tally,
 };
 
 /// A match that was played elsewhere and has ended, or a Swiss bye.
@@ -81,9 +82,7 @@ impl Recorded {
     fn swap_sides(&mut self) {
         let Some(away) = &mut self.away else { return };
         std::mem::swap(&mut self.home, away);
-        let scores =
-            self.play.tally.iter_mut().flat_map(|it| it.games.iter_mut().chain([&mut it.score]));
-        scores.for_each(|score| std::mem::swap(&mut score.home, &mut score.away));
+        self.play.tally = self.play.tally.take().map(Tally::with_sides_swapped);
         self.play.winner = self.play.winner.map(Side::other);
         self.play.forfeit =
             self.play.forfeit.and_then(|it| Forfeit::of(|side: Side| it.includes(side.other())));

@@ -97,6 +97,16 @@ pub enum Next {
     Table,
 }
 
+impl Next {
+    /// The match that the team goes to, if it goes to one.
+    pub(crate) fn match_index(self) -> Option<MatchIndex> {
+        match self {
+            Self::Match(index, _) => Some(index),
+            Self::Place(_) | Self::Table => None,
+        }
+    }
+}
+
 /// The stored part of a match's layout. The rest of its [`Fixture`] is derived from the stage's
 /// lines.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -131,10 +141,7 @@ impl Fixture {
 
     /// The matches that this one feeds.
     pub fn feeds(&self) -> impl Iterator<Item = MatchIndex> + use<> {
-        [self.winner, self.loser].into_iter().filter_map(|next| match next {
-            Next::Match(index, _) => Some(index),
-            Next::Place(_) | Next::Table => None,
-        })
+        [self.winner, self.loser].into_iter().filter_map(Next::match_index)
     }
 
     pub fn line(&self) -> Line {

@@ -30,7 +30,7 @@ pub fn read(state: &Match, winner: Option<Side>) -> Result<Play, Error> {
     let is_scored = !games.is_empty() || winner.is_none() && has_sets;
     let tally = is_scored.then(|| tally(games)).and_then(|it| match (winner, it.score.leader()) {
         (winner, leader) if winner == leader => Some(it),
-        (Some(_), Some(_)) => Some(turned_round(it)),
+        (Some(_), Some(_)) => Some(it.with_sides_swapped()),
         _ => None,
     });
     Ok(Play { winner: winner.filter(|_| tally.is_none()), tally, ..Play::default() })
@@ -67,11 +67,6 @@ fn tally(mut games: Vec<Score>) -> Tally {
     games.retain(|game| game.leader().is_some());
     let won = |side| games.iter().filter(|game| game.leader() == Some(side)).count() as u32;
     Tally { score: score(won(Side::Home), won(Side::Away)), games }
-}
-
-fn turned_round(tally: Tally) -> Tally {
-    let turn = |it: Score| score(it.away, it.home);
-    Tally { score: turn(tally.score), games: tally.games.into_iter().map(turn).collect() }
 }
 
 pub fn score(home: u32, away: u32) -> Score {
