@@ -46,7 +46,7 @@ mod prediction;
 mod series;
 mod standing;
 
-pub use bracket::{Bracket, Recorded, Stored};
+pub use bracket::{Bracket, RecordedMatch, Stored};
 pub use competition::{Changes, Competition, Downstream, MatchKey};
 pub use error::Error;
 pub use layout::{

@@ -13,7 +13,7 @@ pub struct Plan {
     pub best_of: BestOf,
     /// How tables are ranked. Elimination formats ignore this.
     pub scoring: Scoring,
-    /// How many teams of each group advance. With `None`, [`Plan::advance`] gives the default.
+    /// How many teams of each group advance. With `None`, [`Plan::advance()`] gives the default.
     pub advance: Option<u32>,
 }
 
@@ -129,7 +129,7 @@ impl Format {
 
     /// The most matches that a stage of `teams` teams can have, or an error if the format can't
     /// take that many teams.
-    fn room_for(self, stage: usize, teams: usize) -> Result<usize, Error> {
+    fn max_matches(self, stage: usize, teams: usize) -> Result<usize, Error> {
         let most = if matches!(self, Self::Swiss(_)) { MAX_SWISS_TEAMS } else { MAX_TEAMS };
         if !(MIN_TEAMS..=most).contains(&teams) {
             return Err(Error::TeamCount { stage, teams, most });
@@ -178,14 +178,14 @@ impl BestOf {
 /// Checks that `teams` teams can play through all of `plans`, so that a tournament doesn't find out
 /// halfway that a stage is impossible. `first` is the position of the first plan's stage, and
 /// `matches` is how many matches the stages before it have.
-pub(crate) fn check_chain<'a>(
+pub(crate) fn check_plans<'a>(
     plans: impl IntoIterator<Item = &'a Plan>,
     first: usize,
     mut teams: usize,
     mut matches: usize,
 ) -> Result<(), Error> {
     for (stage, plan) in (first..).zip(plans) {
-        matches += plan.format.room_for(stage, teams)?;
+        matches += plan.format.max_matches(stage, teams)?;
         if matches > MAX_MATCHES {
             return Err(Error::TooManyMatches(matches));
         }

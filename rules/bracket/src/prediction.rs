@@ -169,7 +169,7 @@ pub struct AnswerKey<'a> {
     title: Option<MatchIndex>,
     champion: Option<Seed>,
     /// Every pair of an open match and a team that can still win it.
-    hopes: HashSet<(MatchIndex, Seed)>,
+    possible_wins: HashSet<(MatchIndex, Seed)>,
 }
 
 impl Competition {
@@ -183,12 +183,14 @@ impl<'a> AnswerKey<'a> {
     /// `has_left` says whether a team is to forfeit its remaining matches.
     fn new(bracket: &'a Bracket, has_left: impl Fn(Seed) -> bool) -> Self {
         let title = bracket.title_match();
-        let mut hopes = HashSet::new();
+        let mut possible_wins = HashSet::new();
         for &team in bracket.seeding().iter().filter(|&&team| !has_left(team)) {
             let mut ahead = Vec::from_iter(bracket.next_match(team));
             while let Some(index) = ahead.pop() {
                 let fixture = &bracket.layout()[index];
-                if hopes.insert((title.filter(|_| fixture.is_reset()).unwrap_or(index), team)) {
+                if possible_wins
+                    .insert((title.filter(|_| fixture.is_reset()).unwrap_or(index), team))
+                {
                     let can_lose =
                         !fixture.is_bye() && !bracket[index].slots.contains(&Slot::Empty);
                     let links =
@@ -197,7 +199,7 @@ impl<'a> AnswerKey<'a> {
                 }
             }
         }
-        Self { bracket, title, champion: bracket.champion(), hopes }
+        Self { bracket, title, champion: bracket.champion(), possible_wins }
     }
 
     /// Whether the pick of `team` for a match was right, or `None` while it can still come true.
@@ -211,7 +213,7 @@ impl<'a> AnswerKey<'a> {
         };
         winner
             .map(|winner| winner == team)
-            .or((!self.hopes.contains(&(index, team))).then_some(false))
+            .or((!self.possible_wins.contains(&(index, team))).then_some(false))
     }
 
     pub fn mark(&self, prediction: &Prediction) -> Marks {

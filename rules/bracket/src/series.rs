@@ -14,8 +14,8 @@ impl Series {
             let has_games = !tally.games.is_empty();
             return if has_games { self.refuse("takes no game scores") } else { Ok(()) };
         }
-        let (Score { home, away, .. }, needed) = (tally.score, self.needed());
-        if home.max(away) > needed || home + away > self.best_of {
+        let (Score { home, away, .. }, wins_needed) = (tally.score, self.wins_needed());
+        if home.max(away) > wins_needed || home + away > self.best_of {
             return self
                 .refuse(format!("its score counts games won, so it can't be {home}–{away}"));
         }
@@ -66,11 +66,11 @@ impl Series {
 
     pub fn is_decided(self, won: Score) -> bool {
         self.best_of == 1
-            || won.home.max(won.away) == self.needed()
+            || won.home.max(won.away) == self.wins_needed()
             || won.home + won.away == self.best_of
     }
 
-    fn needed(self) -> u32 {
+    fn wins_needed(self) -> u32 {
         self.best_of / 2 + 1
     }
 

@@ -126,7 +126,7 @@ impl Record {
     }
 
     /// The key that ranks a table before any tie-breaker: points, or else wins and then draws.
-    pub(crate) fn merit(&self, points: Option<Points>) -> [i64; 2] {
+    pub(crate) fn ranking_key(&self, points: Option<Points>) -> [i64; 2] {
         points.map_or([self.wins, self.draws], |it| [self.points(it), 0]).map(i64::from)
     }
 }
@@ -154,7 +154,10 @@ pub(crate) fn compare_averages((a, of_a): (i64, u32), (b, of_b): (i64, u32)) -> 
 
 /// Sets the positions of sorted rows, from 1. A row that is level with the row above shares its
 /// position.
-pub(crate) fn number(rows: &mut [Standing], is_level: impl Fn(&Standing, &Standing) -> bool) {
+pub(crate) fn assign_positions(
+    rows: &mut [Standing],
+    is_level: impl Fn(&Standing, &Standing) -> bool,
+) {
     let shares: Vec<bool> = rows.windows(2).map(|pair| is_level(&pair[0], &pair[1])).collect();
     let mut position = 1;
     for (index, row) in rows.iter_mut().enumerate() {

@@ -107,11 +107,11 @@ impl Position {
     /// The pits that the side to move may play, counted on its own side.
     pub fn legal_moves(&self) -> impl DoubleEndedIterator<Item = usize> + use<> {
         let position = *self;
-        (0..PITS).filter(move |&pit| position.check(pit).is_ok())
+        (0..PITS).filter(move |&pit| position.check_move(pit).is_ok())
     }
 
     /// Checks that playing `pit` is legal, and returns the side whose turn it is.
-    pub(crate) fn check(&self, pit: usize) -> Result<Side, IllegalMove> {
+    pub(crate) fn check_move(&self, pit: usize) -> Result<Side, IllegalMove> {
         let side = self.turn.ok_or(IllegalMove::GameOver)?;
         let cell = side.row().nth(pit).ok_or(IllegalMove::NoSuchPit)?;
         if self.board[cell] == 0 { Err(IllegalMove::EmptyPit) } else { Ok(side) }

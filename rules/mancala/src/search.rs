@@ -4,7 +4,7 @@ use crate::position::STONES;
 use crate::{Position, Side};
 
 /// The bonus for a won position, which is larger than any difference in stones.
-const WON: i32 = 100;
+const WIN_BONUS: i32 = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Strength {
@@ -27,46 +27,50 @@ impl Strength {
 impl Position {
     /// The pit that the computer plays, or `None` when the game is over. `random` is any random
     /// number, and chooses among moves that are equally good.
-    pub fn best_move(&self, strength: Strength, chance: usize) -> Option<usize> {
+    pub fn best_move(&self, strength: Strength, random: usize) -> Option<usize> {
         let side = self.turn?;
-        let (mut best, mut pits) = (-2 * WON, Vec::new());
+        let (mut best, mut pits) = (-2 * WIN_BONUS, Vec::new());
         for pit in self.legal_moves().rev() {
             // Alpha is one below the best value, to tell an equal move from a worse one.
-            let value =
-                self.after(side, pit, drop).value(side, strength.depth() - 1, best - 1, 2 * WON);
+            let value = self.apply_move(side, pit, drop).alpha_beta(
+                side,
+                strength.depth() - 1,
+                best - 1,
+                2 * WIN_BONUS,
+            );
             if value > best {
                 (best, pits) = (value, vec![pit]);
             } else if value == best {
                 pits.push(pit);
             }
         }
-        pits.get(chance.checked_rem(pits.len())?).copied()
+        pits.get(random.checked_rem(pits.len())?).copied()
     }
 
     /// The value of this position for `me`, searching `depth` moves ahead. The value is exact only
     /// if it lies between `alpha` and `beta`.
-    fn value(&self, me: Side, depth: u32, mut floor: i32, mut ceiling: i32) -> i32 {
-        let Some(side) = self.turn.filter(|_| depth > 0) else { return self.estimate(me) };
+    fn alpha_beta(&self, me: Side, depth: u32, mut alpha: i32, mut beta: i32) -> i32 {
+        let Some(side) = self.turn.filter(|_| depth > 0) else { return self.evaluate(me) };
         // The pits nearest the store are most often best, and trying them first prunes the most.
         for pit in self.legal_moves().rev() {
-            let value = self.after(side, pit, drop).value(me, depth - 1, floor, ceiling);
+            let value = self.apply_move(side, pit, drop).alpha_beta(me, depth - 1, alpha, beta);
             if side == me {
-                floor = floor.max(value);
+                alpha = alpha.max(value);
             } else {
-                ceiling = ceiling.min(value);
+                beta = beta.min(value);
             }
-            if floor >= ceiling {
+            if alpha >= beta {
                 break;
             }
         }
-        if side == me { floor } else { ceiling }
+        if side == me { alpha } else { beta }
     }
 
     /// The value of this position for `me` without any search. A store with more than half of the
     /// stones has won, whatever follows.
-    fn estimate(&self, me: Side) -> i32 {
+    fn evaluate(&self, me: Side) -> i32 {
         let worth = |side| {
-            i32::from(self.score(side)) + if self.score(side) > STONES / 2 { WON } else { 0 }
+            i32::from(self.score(side)) + if self.score(side) > STONES / 2 { WIN_BONUS } else { 0 }
         };
         worth(me) - worth(me.other())
     }

@@ -52,7 +52,7 @@ impl Played {
 
     pub fn steps(&self) -> Vec<Step> {
         let mut steps = Vec::new();
-        self.before.after(self.side, self.pit, |step| steps.push(step));
+        self.before.apply_move(self.side, self.pit, |step| steps.push(step));
         steps
     }
 }
@@ -60,8 +60,8 @@ impl Played {
 impl Position {
     /// Plays `pit`, which counts from 0 on the side that is to move.
     pub fn play(&self, pit: usize) -> Result<Played, IllegalMove> {
-        let (side, mut captured) = (self.check(pit)?, 0);
-        let after = self.after(side, pit, |step| {
+        let (side, mut captured) = (self.check_move(pit)?, 0);
+        let after = self.apply_move(side, pit, |step| {
             if let Step::Capture { stones, .. } = step {
                 captured += stones;
             }
@@ -77,20 +77,25 @@ impl Position {
     }
 
     /// Returns the position after a legal move, and calls `on_step` with each step of the move.
-    pub(crate) fn after(mut self, side: Side, pit: usize, mut see: impl FnMut(Step)) -> Self {
-        let last = self.sow(side, side.row().start + pit, &mut see);
-        for from in self.taken(side, last).into_iter().flatten() {
+    pub(crate) fn apply_move(
+        mut self,
+        side: Side,
+        pit: usize,
+        mut on_step: impl FnMut(Step),
+    ) -> Self {
+        let last = self.sow(side, side.row().start + pit, &mut on_step);
+        for from in self.captured_pits(side, last).into_iter().flatten() {
             let to = side.store();
-            see(Step::Capture { from, to, stones: self.empty_into(from, to) });
+            on_step(Step::Capture { from, to, stones: self.empty_into(from, to) });
         }
         self.turn = match self.empty_row() {
             Some(emptied) => {
-                self.sweep(emptied, &mut see);
-                see(Step::GameOver);
+                self.sweep(emptied, &mut on_step);
+                on_step(Step::GameOver);
                 None
             }
             None if last == side.store() => {
-                see(Step::ExtraTurn);
+                on_step(Step::ExtraTurn);
                 Some(side)
             }
             None => Some(side.other()),
@@ -99,7 +104,7 @@ impl Position {
     }
 
     /// Sows the stones of the cell `from`, and returns the cell where the last one lands.
-    fn sow(&mut self, side: Side, from: usize, see: &mut impl FnMut(Step)) -> usize {
+    fn sow(&mut self, side: Side, from: usize, on_step: &mut impl FnMut(Step)) -> usize {
         let stones = std::mem::take(&mut self.board[from]);
         let first_stays = self.variant == Variant::Mangala && stones > 1;
         let mut to = from;
@@ -111,13 +116,13 @@ impl Position {
                 to = (to + 1) % CELLS;
             }
             self.board[to] += 1;
-            see(Step::Sow { from, to });
+            on_step(Step::Sow { from, to });
         }
         to
     }
 
     /// The pits that are captured when the last stone lands in the cell `last`.
-    fn taken(&self, side: Side, last: usize) -> [Option<usize>; 2] {
+    fn captured_pits(&self, side: Side, last: usize) -> [Option<usize>; 2] {
         if side.row().contains(&last) {
             let opposite = 2 * PITS - last;
             let captures = self.board[last] == 1 && self.board[opposite] > 0;
@@ -129,14 +134,14 @@ impl Position {
         }
     }
 
-    fn sweep(&mut self, emptied: Side, see: &mut impl FnMut(Step)) {
+    fn sweep(&mut self, emptied: Side, on_step: &mut impl FnMut(Step)) {
         let to = match self.variant {
             Variant::Kalah => emptied.other().store(),
             Variant::Mangala => emptied.store(),
         };
         for from in emptied.other().row() {
             if self.board[from] > 0 {
-                see(Step::Sweep { from, to, stones: self.empty_into(from, to) });
+                on_step(Step::Sweep { from, to, stones: self.empty_into(from, to) });
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::summary::{Outing, first_best};
+use crate::summary::{TeamMatch, first_max_by_key};
 use crate::{Fact, Played, Summary, TeamRef};
 
 /// Who the `mvp` block names.
@@ -45,46 +45,51 @@ impl Summary {
     }
 
     fn biggest_upset(&self) -> Option<Fact> {
-        let wins = self.matches.iter().filter(|it| it.elimination).map(|it| it.outings()[0]);
+        let wins = self.matches.iter().filter(|it| it.elimination).map(|it| it.team_matches()[0]);
         let upsets = wins.filter(|win| win.result.is_gt() && win.team > win.opponent);
-        let win = first_best(upsets, |win| win.team.0 - win.opponent.0)?;
+        let win = first_max_by_key(upsets, |win| win.team.0 - win.opponent.0)?;
         Some(Fact::BiggestUpset { id: win.id, winner: win.team, loser: win.opponent })
     }
 
     fn highest_scoring(&self) -> Option<Fact> {
-        let best =
-            first_best(self.matches.iter().filter(|it| !it.games.is_empty()), |it| it.total())?;
+        let best = first_max_by_key(self.matches.iter().filter(|it| !it.games.is_empty()), |it| {
+            it.total()
+        })?;
         Some(Fact::HighestScoring { id: best.id, total: best.total() })
     }
 
     fn closest(&self) -> Option<Fact> {
-        let wins = self.matches.iter().map(|it| it.outings()[0]).filter(Outing::is_clear_win);
-        let best = first_best(wins, |it| (Reverse(it.difference()), it.scored + it.conceded))?;
+        let wins =
+            self.matches.iter().map(|it| it.team_matches()[0]).filter(TeamMatch::is_clear_win);
+        let best =
+            first_max_by_key(wins, |it| (Reverse(it.difference()), it.scored + it.conceded))?;
         Some(Fact::Closest { id: best.id, margin: best.difference() })
     }
 
     fn longest(&self) -> Option<Fact> {
         let known = self.matches.iter().filter(|it| it.overtimes > 0 || it.duration.is_some());
-        let best = first_best(known, |it| (it.overtimes, it.duration))?;
+        let best = first_max_by_key(known, |it| (it.overtimes, it.duration))?;
         Some(Fact::Longest { id: best.id, overtimes: best.overtimes, duration: best.duration })
     }
 
     fn best_score(&self) -> Option<Fact> {
-        let scored = self.matches.iter().flat_map(Played::outings).filter(|it| it.has_points);
-        let best = first_best(scored, |outing| outing.best)?;
+        let scored = self.matches.iter().flat_map(Played::team_matches).filter(|it| it.has_points);
+        let best = first_max_by_key(scored, |team_match| team_match.best)?;
         Some(Fact::BestScore { id: best.id, team: best.team, score: best.best })
     }
 
     fn mvp(&self, rule: Mvp) -> Option<TeamRef> {
-        let difference = |team| self.outings(team).iter().map(Outing::difference).sum::<i64>();
+        let difference =
+            |team| self.team_matches(team).iter().map(TeamMatch::difference).sum::<i64>();
         match rule {
             Mvp::Champion => self.placed(1).next().filter(|_| self.placed(1).count() == 1),
-            Mvp::BestRecord => {
-                self.by_seed().filter(|&team| !self.outings(team).is_empty()).max_by(|&a, &b| {
+            Mvp::BestRecord => self
+                .by_seed()
+                .filter(|&team| !self.team_matches(team).is_empty())
+                .max_by(|&a, &b| {
                     let record = self.record(a).compare(self.record(b));
                     record.then_with(|| difference(a).cmp(&difference(b))).then(b.cmp(&a))
-                })
-            }
+                }),
         }
     }
 }

@@ -1,13 +1,13 @@
-//! The recaps of a poker tournament. The input types deliberately have no field for an amount that
-//! is private, so a recap can't reveal one.
+//! The recaps of a poker tournament. The input types deliberately have no field for a sum of money
+//! that is private to a player, because every reader gets the same recap.
 //!
 //! A [`Block`] refers to players by team, so each poker player is treated as a team of one. That
 //! team's number is the player's position in [`Night::field`].
 
 use std::time::Duration;
 
-use crate::summary::first_best;
-use crate::wording::{counted, podium, time};
+use crate::summary::first_max_by_key;
+use crate::wording::{format_duration, pluralise, podium};
 use crate::{Block, PlayerRef, TeamRef, ordinal};
 
 #[derive(Debug, Clone)]
@@ -53,42 +53,50 @@ impl Night {
         let field = || self.field.iter().enumerate();
         let podium = field().filter(|(_, it)| it.place <= 3).map(|(at, it)| {
             let (key, label) = podium(it.place, self.has_champion());
-            Block { sublabel: self.won(it), ..self.about(at, key, label).number(it.place.into()) }
+            Block {
+                sublabel: self.winnings(it),
+                ..self.player_block(at, key, label).number(it.place.into())
+            }
         });
         let mut blocks: Vec<Block> = podium.collect();
 
         let paid = self.field.iter().filter(|it| it.prize > 0).count();
         if self.pool > 0 {
-            let places = format!("{} paid", counted(paid as u64, "place"));
-            blocks.push(self.money("prize_pool", "Prize pool", self.pool).sublabel(places));
+            let places = format!("{} paid", pluralise(paid as u64, "place"));
+            blocks.push(self.money_block("prize_pool", "Prize pool", self.pool).sublabel(places));
         }
-        let (players, again) =
+        let (players, reentries) =
             (self.field.len() as u64, self.field.iter().map(|it| u64::from(it.reentries)).sum());
-        let sublabel = match again {
+        let sublabel = match reentries {
             0 => None,
             1 => Some(format!("{players} players, 1 re-entry")),
-            _ => Some(format!("{players} players, {again} re-entries")),
+            _ => Some(format!("{players} players, {reentries} re-entries")),
         };
-        blocks.push(Block { sublabel, ..Block::count("entries", "Entries", players + again) });
-        blocks.push(timed("duration", "Duration", self.duration));
+        blocks.push(Block { sublabel, ..Block::count("entries", "Entries", players + reentries) });
+        blocks.push(duration_block("duration", "Duration", self.duration));
 
-        let hunter = first_best(field().filter(|(_, it)| it.knockouts > 0), |(_, it)| it.knockouts);
-        blocks.extend(hunter.map(|(at, it)| {
-            let block =
-                self.about(at, "most_knockouts", "Most knockouts").number(it.knockouts.into());
-            block.sublabel(counted(it.knockouts.into(), "knockout"))
+        let most_knockouts =
+            first_max_by_key(field().filter(|(_, it)| it.knockouts > 0), |(_, it)| it.knockouts);
+        blocks.extend(most_knockouts.map(|(at, it)| {
+            let block = self
+                .player_block(at, "most_knockouts", "Most knockouts")
+                .number(it.knockouts.into());
+            block.sublabel(pluralise(it.knockouts.into(), "knockout"))
         }));
         blocks.extend(self.biggest_bounty.as_ref().map(|Bounty { amount, victim, hitmen }| {
             let sublabel =
                 format!("{}, for knocking out {}", self.names(hitmen), self.field[*victim].name);
-            let block = self.money("biggest_bounty", "Biggest bounty", *amount).sublabel(sublabel);
+            let block =
+                self.money_block("biggest_bounty", "Biggest bounty", *amount).sublabel(sublabel);
             Block { player: hitmen.first().map(|&at| player(at)), ..block }
         }));
         let bubble =
             self.field.iter().rposition(|it| it.prize > 0).and_then(|last| field().nth(last + 1));
         blocks.extend(bubble.map(|(at, it)| {
             let sublabel = format!("{}, one place from the money", ordinal(it.place));
-            self.about(at, "bubble", "On the bubble").number(it.place.into()).sublabel(sublabel)
+            self.player_block(at, "bubble", "On the bubble")
+                .number(it.place.into())
+                .sublabel(sublabel)
         }));
         blocks
     }
@@ -100,17 +108,17 @@ impl Night {
             ..=3 => podium(own.place, self.has_champion()).1.to_owned(),
             place => format!("{} place", ordinal(place)),
         };
-        let prize = (own.prize > 0).then(|| format!(", for {}", self.currency.show(own.prize)));
+        let prize = (own.prize > 0).then(|| format!(", for {}", self.currency.format(own.prize)));
         let sublabel =
             format!("Place {} of {}{}", own.place, self.field.len(), prize.unwrap_or_default());
         let mut blocks = vec![
             Block::new("placement", "Finish", finish).number(own.place.into()).sublabel(sublabel),
-            timed("time_played", "Time played", own.time_played),
+            duration_block("time_played", "Time played", own.time_played),
             Block::count("knockouts", "Knockouts", own.knockouts.into()),
         ];
         blocks.extend(own.hitmen.split_first().map(|(&first, others)| {
             let with = (!others.is_empty()).then(|| format!(", with {}", self.names(others)));
-            self.about(first, "nemesis", "Nemesis")
+            self.player_block(first, "nemesis", "Nemesis")
                 .sublabel(format!("Dealt the knockout{}", with.unwrap_or_default()))
         }));
         blocks
@@ -120,16 +128,16 @@ impl Night {
         self.field.get(1).is_none_or(|second| second.place > 1)
     }
 
-    fn about(&self, at: usize, key: &'static str, label: &str) -> Block {
+    fn player_block(&self, at: usize, key: &'static str, label: &str) -> Block {
         Block { player: Some(player(at)), ..Block::new(key, label, &self.field[at].name) }
     }
 
-    fn money(&self, key: &'static str, label: &str, amount: i64) -> Block {
-        Block::new(key, label, self.currency.show(amount)).number(amount as f64)
+    fn money_block(&self, key: &'static str, label: &str, amount: i64) -> Block {
+        Block::new(key, label, self.currency.format(amount)).number(amount as f64)
     }
 
-    fn won(&self, entrant: &Entrant) -> Option<String> {
-        (entrant.prize > 0).then(|| format!("Won {}", self.currency.show(entrant.prize)))
+    fn winnings(&self, entrant: &Entrant) -> Option<String> {
+        (entrant.prize > 0).then(|| format!("Won {}", self.currency.format(entrant.prize)))
     }
 
     fn names(&self, positions: &[usize]) -> String {
@@ -147,7 +155,7 @@ impl Block {
 
 impl Currency {
     /// Formats an amount as "1,250 EUR", or as "12.50 EUR" if it has a fraction.
-    fn show(&self, amount: i64) -> String {
+    fn format(&self, amount: i64) -> String {
         let (unit, width) = (10_i64.pow(self.decimals), self.decimals as usize);
         let mut whole = (amount / unit).to_string();
         for at in (1..whole.len()).rev().skip(2).step_by(3) {
@@ -164,6 +172,6 @@ fn player(at: usize) -> PlayerRef {
     PlayerRef(TeamRef(at), 0)
 }
 
-fn timed(key: &'static str, label: &str, duration: Duration) -> Block {
-    Block::new(key, label, time(duration)).number(duration.as_secs() as f64)
+fn duration_block(key: &'static str, label: &str, duration: Duration) -> Block {
+    Block::new(key, label, format_duration(duration)).number(duration.as_secs() as f64)
 }

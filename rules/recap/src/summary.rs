@@ -58,9 +58,9 @@ impl Played {
 
     /// The match from each team's point of view. The winner comes first, or the better seed in a
     /// draw.
-    pub(crate) fn outings(&self) -> [Outing; 2] {
+    pub(crate) fn team_matches(&self) -> [TeamMatch; 2] {
         let points = |side: usize| self.games.iter().map(move |game| game[side]);
-        let mut outings = [0, 1].map(|side| Outing {
+        let mut team_matches = [0, 1].map(|side| TeamMatch {
             id: self.id,
             team: self.teams[side],
             opponent: self.teams[1 - side],
@@ -71,14 +71,14 @@ impl Played {
             best: points(side).max().unwrap_or(0),
             overtimes: self.overtimes,
         });
-        outings.sort_by_key(|outing| (outing.result.reverse(), outing.team));
-        outings
+        team_matches.sort_by_key(|team_match| (team_match.result.reverse(), team_match.team));
+        team_matches
     }
 }
 
 /// A match from one team's point of view.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Outing {
+pub(crate) struct TeamMatch {
     pub id: MatchRef,
     pub team: TeamRef,
     pub opponent: TeamRef,
@@ -91,7 +91,7 @@ pub(crate) struct Outing {
     pub overtimes: u32,
 }
 
-impl Outing {
+impl TeamMatch {
     pub fn difference(&self) -> i64 {
         self.scored as i64 - self.conceded as i64
     }
@@ -109,7 +109,7 @@ pub struct Summary {
     pub(crate) matches: Vec<Played>,
     /// Each team's played matches in order of play, so that a player's recap needn't scan all the
     /// matches.
-    outings: Vec<Vec<Outing>>,
+    team_matches: Vec<Vec<TeamMatch>>,
     /// Each team's results in order of play, including forfeits.
     results: Vec<Vec<(MatchRef, Ordering)>>,
     absences: HashSet<(PlayerRef, MatchRef)>,
@@ -118,13 +118,14 @@ pub struct Summary {
 impl Summary {
     /// Makes a summary from the teams in seed order and the matches in order of play.
     pub fn new(teams: Vec<Team>, matches: Vec<Played>) -> Self {
-        let mut outings = vec![Vec::new(); teams.len()];
-        for outing in matches.iter().flat_map(Played::outings) {
-            outings[outing.team.0].push(outing);
+        let mut team_matches = vec![Vec::new(); teams.len()];
+        for team_match in matches.iter().flat_map(Played::team_matches) {
+            team_matches[team_match.team.0].push(team_match);
         }
-        let result = |outing: &Outing| (outing.id, outing.result);
-        let results = outings.iter().map(|own: &Vec<_>| own.iter().map(result).collect()).collect();
-        Self { teams, matches, outings, results, absences: HashSet::new() }
+        let result = |team_match: &TeamMatch| (team_match.id, team_match.result);
+        let results =
+            team_matches.iter().map(|own: &Vec<_>| own.iter().map(result).collect()).collect();
+        Self { teams, matches, team_matches, results, absences: HashSet::new() }
     }
 
     /// Records which players missed which of their team's matches.
@@ -151,8 +152,8 @@ impl Summary {
         &self.results[team.0]
     }
 
-    pub(crate) fn outings(&self, team: TeamRef) -> &[Outing] {
-        &self.outings[team.0]
+    pub(crate) fn team_matches(&self, team: TeamRef) -> &[TeamMatch] {
+        &self.team_matches[team.0]
     }
 
     pub(crate) fn record(&self, team: TeamRef) -> Record {
@@ -162,7 +163,7 @@ impl Summary {
 
 /// The item with the greatest key. Unlike `Iterator::max_by_key`, this returns the first of several
 /// equal items.
-pub(crate) fn first_best<T, K: Ord>(
+pub(crate) fn first_max_by_key<T, K: Ord>(
     items: impl IntoIterator<Item = T>,
     key: impl Fn(&T) -> K,
 ) -> Option<T> {

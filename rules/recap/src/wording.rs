@@ -43,7 +43,7 @@ impl Fact {
             Block { r#match: Some(id), ..block.sublabel(sublabel) }
         };
         let rival = |key, label, team, difference: i64| {
-            let sublabel = format!("Difference in {points}: {}", signed(difference));
+            let sublabel = format!("Difference in {points}: {}", format_signed(difference));
             Block::new(key, label, names.team(team))
                 .number(difference as f64)
                 .team(team)
@@ -68,7 +68,8 @@ impl Fact {
                 in_match(block.number(margin as f64), id)
             }
             Self::Longest { id, overtimes, duration } => {
-                let block = Block::new("longest", "Longest match", length(overtimes, duration));
+                let block =
+                    Block::new("longest", "Longest match", format_length(overtimes, duration));
                 in_match(block.number(overtimes.into()), id)
             }
             Self::BestScore { id, team, score } => in_match(
@@ -84,12 +85,12 @@ impl Fact {
             }
             Self::OvertimeMatches { matches, periods } => {
                 Block::count("overtime_matches", "Overtime matches", matches as u64)
-                    .sublabel(counted(periods, "overtime period"))
+                    .sublabel(pluralise(periods, "overtime period"))
             }
             Self::Mvp { team, record } => Block::new("mvp", "MVP", names.roster(team).join(", "))
                 .number(record.win_percentage())
                 .team(team)
-                .sublabel(format!("{}, {}", names.team(team), won(record))),
+                .sublabel(format!("{}, {}", names.team(team), format_win_rate(record))),
             Self::TeamCount(count) => Block::count("team_count", "Teams", count as u64),
             Self::Attendance(count) => Block::count("attendance", "Players", count as u64),
 
@@ -103,15 +104,15 @@ impl Fact {
                     .sublabel(format!("Place {place} of {teams}"));
                 Block { number: (place <= 3).then_some(place.into()), ..block }
             }
-            Self::Record(record) => Block::new("record", "Record", tally(record))
+            Self::Record(record) => Block::new("record", "Record", format_record(record))
                 .number(record.win_percentage())
-                .sublabel(won(record)),
+                .sublabel(format_win_rate(record)),
             Self::Scored(total) => Block::count("scored", format!("Total {points} scored"), total),
             Self::Conceded(total) => {
                 Block::count("conceded", format!("Total {points} conceded"), total)
             }
             Self::BiggestBlowout { id, opponent, margin } => {
-                let block = Block::new("biggest_blowout", "Biggest win", signed(margin));
+                let block = Block::new("biggest_blowout", "Biggest win", format_signed(margin));
                 in_match(block.number(margin as f64).team(opponent), id)
             }
             Self::WinStreak(wins) => Block::count("win_streak", "Longest win streak", wins as u64),
@@ -119,13 +120,12 @@ impl Fact {
             Self::Victim { team, difference } => {
                 rival("victim", "Favourite opponent", team, difference)
             }
-            Self::Overtime(record) => {
-                Block::new("overtime", "In overtime", tally(record)).number(record.played.into())
-            }
+            Self::Overtime(record) => Block::new("overtime", "In overtime", format_record(record))
+                .number(record.played.into()),
             Self::Partner { player, record } => {
                 let block = Block::new("partner", "Partner", names.roster(player.0)[player.1])
                     .number(record.win_percentage())
-                    .sublabel(format!("{} together", tally(record)));
+                    .sublabel(format!("{} together", format_record(record)));
                 Block { player: Some(player), ..block }
             }
         }
@@ -181,21 +181,21 @@ pub(crate) fn podium(place: u32, has_champion: bool) -> (&'static str, &'static 
     }
 }
 
-fn tally(record: Record) -> String {
+fn format_record(record: Record) -> String {
     match record.draws() {
         0 => format!("{}–{}", record.wins, record.losses),
         draws => format!("{}–{}–{draws}", record.wins, record.losses),
     }
 }
 
-fn won(record: Record) -> String {
+fn format_win_rate(record: Record) -> String {
     match record.draws() {
         0 => format!("{:.0}% won", record.win_percentage()),
         draws => format!("{:.0}% won, {draws} drawn", record.win_percentage()),
     }
 }
 
-fn signed(difference: i64) -> String {
+fn format_signed(difference: i64) -> String {
     match difference {
         1.. => format!("+{difference}"),
         0 => "0".to_owned(),
@@ -203,16 +203,16 @@ fn signed(difference: i64) -> String {
     }
 }
 
-pub(crate) fn counted(count: u64, noun: &str) -> String {
+pub(crate) fn pluralise(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-fn length(overtimes: u32, duration: Option<Duration>) -> String {
-    let overtimes = (overtimes > 0).then(|| counted(overtimes.into(), "overtime"));
-    overtimes.into_iter().chain(duration.map(time)).collect::<Vec<_>>().join(", ")
+fn format_length(overtimes: u32, duration: Option<Duration>) -> String {
+    let overtimes = (overtimes > 0).then(|| pluralise(overtimes.into(), "overtime"));
+    overtimes.into_iter().chain(duration.map(format_duration)).collect::<Vec<_>>().join(", ")
 }
 
-pub(crate) fn time(duration: Duration) -> String {
+pub(crate) fn format_duration(duration: Duration) -> String {
     match duration.as_secs() {
         seconds @ ..60 => format!("{seconds} s"),
         seconds @ ..3600 => format!("{} min", seconds / 60),

@@ -23,11 +23,11 @@ pub fn write_csv<R: IntoIterator<Item = Cell>>(
         .flexible(true)
         .terminator(Terminator::CRLF)
         .from_writer(Vec::from("\u{FEFF}"));
-    let header = header.iter().map(|&title| formula::guard(title.to_owned()));
+    let header = header.iter().map(|&title| formula::escape(title.to_owned()));
     writer.write_record(header).expect("writing to memory can't fail");
     for row in rows {
         let cells = row.into_iter().map(|cell| match cell {
-            Cell::Text(text) => formula::guard(text),
+            Cell::Text(text) => formula::escape(text),
             Cell::Number(number) => number,
         });
         writer.write_record(cells).expect("writing to memory can't fail");

@@ -7,14 +7,14 @@
 /// carriage return into a line feed.
 const TRIGGERS: [char; 7] = ['=', '+', '-', '@', '\t', '\r', '\n'];
 
-pub fn guard(text: String) -> String {
-    if needs_guard(&text) { format!("'{text}") } else { text }
+pub fn escape(text: String) -> String {
+    if needs_escape(&text) { format!("'{text}") } else { text }
 }
 
-pub fn unguard(text: &str) -> &str {
-    text.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(text)
+pub fn unescape(text: &str) -> &str {
+    text.strip_prefix('\'').filter(|rest| needs_escape(rest)).unwrap_or(text)
 }
 
-fn needs_guard(text: &str) -> bool {
+fn needs_escape(text: &str) -> bool {
     text.trim_start_matches('\'').starts_with(TRIGGERS)
 }

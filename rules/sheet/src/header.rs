@@ -1,7 +1,7 @@
 //! Finds the header row, which may have headings above it.
 
 use crate::record::Record;
-use crate::title::{Certainty, Title, understand};
+use crate::title::{Certainty, Title, recognise_titles};
 
 /// How many rows that aren't blank are searched for the header.
 pub const SEARCHED_ROWS: usize = 50;
@@ -23,7 +23,7 @@ impl Header {
         let top = records.iter().take(SEARCHED_ROWS).enumerate();
         let headers = top.filter_map(|(at, record)| Some((at, Self::parse::<T>(record)?)));
         let best = headers.reduce(|earlier, later| {
-            if later.1.displaces(&earlier.1, later.0 == earlier.0 + 1) { later } else { earlier }
+            if later.1.outranks(&earlier.1, later.0 == earlier.0 + 1) { later } else { earlier }
         });
         best.map(|(_, header)| header)
     }
@@ -33,7 +33,7 @@ impl Header {
     ///
     /// A row of data may contain title words such as "Member" and "Phone". It is told from a header
     /// by being no wider than the real header, and by having other text too.
-    fn displaces(&self, earlier: &Self, is_next: bool) -> bool {
+    fn outranks(&self, earlier: &Self, is_next: bool) -> bool {
         let is_wider = self.width > earlier.width;
         let is_sure = self.certainty == Certainty::Sure;
         if self.known_columns > earlier.known_columns {
@@ -47,7 +47,7 @@ impl Header {
     /// Reads a row as a header. Returns `None` unless one of its cells is the title of a column of
     /// names.
     fn parse<T: Title>(record: &Record) -> Option<Self> {
-        let titles = understand::<T>(record);
+        let titles = recognise_titles::<T>(record);
         let certainties = titles.iter().filter_map(|it| {
             let most = if it.rewording == 0 { Certainty::Sure } else { Certainty::Reworded };
             Some(it.title.certainty()?.min(most))

@@ -29,7 +29,7 @@ impl Record {
     /// Stores a cell. The text is trimmed, unescaped if it was escaped as a formula, and normalised
     /// to NFC with plain spaces and line feeds.
     pub fn set(&mut self, column: usize, text: &str) {
-        let text = formula::unguard(text.trim_start_matches(is_padding)).trim_matches(is_padding);
+        let text = formula::unescape(text.trim_start_matches(is_padding)).trim_matches(is_padding);
         if text.is_empty() || column >= MAX_COLUMNS || self.width() == MAX_COLUMNS {
             return;
         }

@@ -2,7 +2,7 @@
 
 use crate::header::{Header, SEARCHED_ROWS};
 use crate::record::{MAX_COLUMNS, Record, unify_line_ends};
-use crate::title::{Title, understand};
+use crate::title::{Title, recognise_titles};
 use crate::{Choices, Column, Error, Field, MAX_ROWS, Sheet, decode, delimited, vcard, xlsx};
 
 /// The most characters of a title or an example that are shown to the user.
@@ -40,14 +40,14 @@ impl Table {
         let mut examples = vec![String::new(); MAX_COLUMNS];
         for (column, text) in rows.iter().flat_map(Record::cells) {
             if examples[column].is_empty() {
-                examples[column] = shown(text);
+                examples[column] = truncate_for_display(text);
             }
         }
         let mut table = Self { header, rows, fields: Vec::new(), examples };
-        let mut titles = understand::<T>(&table.header);
+        let mut titles = recognise_titles::<T>(&table.header);
         titles.retain(|it| !table.examples[it.column].is_empty());
         table.fields = T::guess(&titles, &table);
-        table.choose::<T>(choices)?;
+        table.apply_choices::<T>(choices)?;
         Ok(table)
     }
 
@@ -71,15 +71,15 @@ impl Table {
     }
 
     /// Combines the parsed `rows` with a report of how the header and the columns were interpreted.
-    pub fn sheet<T: Title, Row>(&self, rows: Vec<Row>) -> Sheet<Row> {
+    pub fn to_sheet<T: Title, Row>(&self, rows: Vec<Row>) -> Sheet<Row> {
         let column = |(at, example): (usize, &str)| Column {
             number: at + 1,
-            title: shown(self.header.get(at)),
+            title: truncate_for_display(self.header.get(at)),
             example: example.to_owned(),
             field: self.fields.iter().find(|it| it.0 == at).map(|it| it.1),
         };
         let is_titled =
-            understand::<T>(&self.header).iter().any(|it| it.title.certainty().is_some());
+            recognise_titles::<T>(&self.header).iter().any(|it| it.title.certainty().is_some());
         let rows = if is_titled || self.fields.iter().any(|it| it.1.holds_names()) {
             Ok(rows)
         } else {
@@ -95,7 +95,7 @@ impl Table {
 
     /// Applies the user's choices of columns. A chosen column is preferred to any column that was
     /// guessed for the same field.
-    fn choose<T: Title>(&mut self, choices: &Choices) -> Result<(), Error> {
+    fn apply_choices<T: Title>(&mut self, choices: &Choices) -> Result<(), Error> {
         let titled = self.header.cells().map(|(at, _)| at + 1);
         let width = titled.chain(self.examples().map(|(at, _)| at + 1)).max().unwrap_or_default();
         for &(number, field) in choices.columns.iter().rev() {
@@ -131,12 +131,14 @@ fn records<T: Title>(bytes: &[u8]) -> Result<Vec<Record>, Error> {
 
 /// Collects rows, and fails as soon as there are too many. The limit leaves room for the rows above
 /// the header, which has not been found yet.
-pub fn collect(records: impl Iterator<Item = Result<Record, Error>>) -> Result<Vec<Record>, Error> {
+pub fn collect_rows(
+    records: impl Iterator<Item = Result<Record, Error>>,
+) -> Result<Vec<Record>, Error> {
     const MOST: usize = SEARCHED_ROWS + MAX_ROWS;
     let records: Vec<_> = records.take(MOST + 1).collect::<Result<_, _>>()?;
     if records.len() > MOST { Err(Error::TooManyRows) } else { Ok(records) }
 }
 
-fn shown(text: &str) -> String {
+fn truncate_for_display(text: &str) -> String {
     text.chars().take(MAX_SHOWN).collect()
 }

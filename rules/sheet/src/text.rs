@@ -1,13 +1,13 @@
 //! Turns what was typed in cells into names and values.
 
 /// What people put in place of something that they don't know. Microsoft Forms writes "anonymous".
-const NO_VALUE: [&str; 10] =
+const PLACEHOLDERS: [&str; 10] =
     ["-", "--", "–", "—", "?", "n/a", "na", "none", "unknown", "anonymous"];
 
 /// Returns the cell, or an empty string if it holds only a placeholder. "Na" with exactly that
 /// capitalisation is kept, because it is a name.
-pub fn known(cell: &str) -> &str {
-    let is_placeholder = NO_VALUE.iter().any(|it| it.eq_ignore_ascii_case(cell));
+pub fn without_placeholder(cell: &str) -> &str {
+    let is_placeholder = PLACEHOLDERS.iter().any(|it| it.eq_ignore_ascii_case(cell));
     if is_placeholder && cell != "Na" { "" } else { cell }
 }
 
@@ -33,7 +33,7 @@ pub fn missing_from<'a>(name: &str, part: &'a str) -> &'a str {
     if part.is_empty() || spaced(name).contains(&spaced(part)) { "" } else { part }
 }
 
-pub fn is_address(text: &str) -> bool {
+pub fn is_email_address(text: &str) -> bool {
     let is_host = |host: &str| host.contains('.') && !host.contains('@');
     !text.contains(char::is_whitespace)
         && text.split_once('@').is_some_and(|(user, host)| !user.is_empty() && is_host(host))

@@ -42,7 +42,7 @@ pub trait Title: Copy + Ord {
     fn certainty(self) -> Option<Certainty>;
 
     /// Chooses the columns to read and the field of each, best first, from the recognised titles.
-    fn guess(titles: &[Titled<Self>], table: &Table) -> Vec<(usize, Field)>;
+    fn guess(titles: &[TitledColumn<Self>], table: &Table) -> Vec<(usize, Field)>;
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,7 +57,7 @@ pub enum Certainty {
 
 /// A column whose title was recognised. Better matches sort first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Titled<T> {
+pub struct TitledColumn<T> {
     pub title: T,
     /// How much the title was changed to match: 0 for not at all, 1 for dropping filler words, and
     /// 2 for dropping its remarks as well.
@@ -66,7 +66,7 @@ pub struct Titled<T> {
 }
 
 /// The cells of a row that are known titles, best first.
-pub fn understand<T: Title>(row: &Record) -> Vec<Titled<T>> {
+pub fn recognise_titles<T: Title>(row: &Record) -> Vec<TitledColumn<T>> {
     // Microsoft Forms follows "Completion time" with the email and name of whoever was signed in.
     let completed = row.cells().find(|(_, text)| text.eq_ignore_ascii_case("completion time"));
     let titled = row.cells().filter_map(|(column, text)| {
@@ -82,7 +82,7 @@ pub fn understand<T: Title>(row: &Record) -> Vec<Titled<T>> {
         let bare = REMARKS.replace_all(&text, " ");
         let wordings = [plain, simplify(&text, &FILLERS), simplify(&bare, &FILLERS)];
         wordings.iter().enumerate().find_map(|(rewording, wording)| {
-            Some(Titled { title: T::parse(wording)?, rewording, column })
+            Some(TitledColumn { title: T::parse(wording)?, rewording, column })
         })
     });
     let mut titled: Vec<_> = titled.collect();

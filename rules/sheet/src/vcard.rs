@@ -40,7 +40,7 @@ pub fn read(text: &str) -> Result<Vec<Record>, Error> {
         }
         Some(Err(Error::Unreadable(format!("The card that begins on line {line} is cut short."))))
     });
-    table::collect(iter::once(Ok(record(0, &TITLES))).chain(cards))
+    table::collect_rows(iter::once(Ok(record(0, &TITLES))).chain(cards))
 }
 
 /// Joins folded lines, and returns each property with the number of its first line. A property

@@ -11,7 +11,7 @@ use crate::{
 
 /// A change to a stage that is in progress, with a record of the matches that it has touched. An
 /// error can leave `bracket` half changed, so callers always pass a copy.
-pub(crate) struct Change<'a> {
+pub(crate) struct StageChange<'a> {
     pub bracket: &'a mut Bracket,
     pub withdrawn: &'a imbl::OrdSet<Seed>,
     pub downstream: Downstream,
@@ -24,12 +24,12 @@ pub(crate) struct Change<'a> {
     pub dropped_from: Option<MatchIndex>,
 }
 
-impl Change<'_> {
+impl StageChange<'_> {
     pub fn play(&mut self, index: MatchIndex, action: Action) -> Result<(), Error> {
         let before = self.bracket[index].clone();
-        let play = self.after(index, action)?;
-        self.rewrite(BTreeMap::from([(index, play)]));
-        self.follow_result(index, &before)?;
+        let play = self.play_after(index, action)?;
+        self.set_plays(BTreeMap::from([(index, play)]));
+        self.drop_outdated_rounds(index, &before)?;
         self.pair_next_round()
     }
 
@@ -38,7 +38,7 @@ impl Change<'_> {
         let bracket = &*self.bracket;
         let reached = teams.into_iter().flat_map(|team| bracket.path(team));
         let open = reached.filter(|&index| bracket[index].status().is_playable());
-        self.rewrite(open.map(|index| (index, bracket[index].play.clone())).collect());
+        self.set_plays(open.map(|index| (index, bracket[index].play.clone())).collect());
         self.pair_next_round()
     }
 
@@ -54,14 +54,14 @@ impl Change<'_> {
         if self.is_swiss() {
             self.rejoin_swiss(team, walkovers.last().copied())?;
         } else {
-            self.rewrite(walkovers.iter().map(|&it| (it, bracket[it].play.resumed())).collect());
+            self.set_plays(walkovers.iter().map(|&it| (it, bracket[it].play.resumed())).collect());
         }
         self.pair_next_round()
     }
 
     /// Returns the play that the match at `index` would have after `action`, or the reason why the
     /// action is refused.
-    fn after(&self, index: MatchIndex, action: Action) -> Result<Play, Error> {
+    fn play_after(&self, index: MatchIndex, action: Action) -> Result<Play, Error> {
         let (state, series) = (&self.bracket[index], self.bracket.series(index));
         let old = &state.play;
         match state.status() {
@@ -95,7 +95,8 @@ impl Change<'_> {
             Action::ReportGame(game) => {
                 let tally = series.with_game(old.tally.as_ref(), game)?;
                 let is_last = series.is_decided(tally.score);
-                self.after(index, if is_last { Action::Report } else { Action::PostScore }(tally))
+                let action = if is_last { Action::Report(tally) } else { Action::PostScore(tally) };
+                self.play_after(index, action)
             }
             Action::TakeBackGame => Ok(Play {
                 started_at: old.started_at.or(old.ended_at),
@@ -114,7 +115,7 @@ impl Change<'_> {
 
     /// Stores new play for some matches, and moves their winners and losers on. A later match whose
     /// teams change as a result loses its play.
-    pub(super) fn rewrite(&mut self, mut plays: BTreeMap<MatchIndex, Play>) {
+    pub(super) fn set_plays(&mut self, mut plays: BTreeMap<MatchIndex, Play>) {
         let layout = self.bracket.layout.clone();
         // Matches are taken in order of play, so both sources of a match are settled before it.
         let mut unsettled: BTreeSet<MatchIndex> = plays.keys().copied().collect();

@@ -15,9 +15,9 @@ use std::collections::HashMap;
 use std::ops::Index;
 use std::sync::Arc;
 
-pub(crate) use self::change::Change;
-pub use self::recorded::Recorded;
-pub(crate) use self::table::by_record;
+pub(crate) use self::change::StageChange;
+pub use self::recorded::RecordedMatch;
+pub(crate) use self::table::compare_across_groups;
 use crate::layout::{elimination, round_robin};
 use crate::series::Series;
 use crate::{
@@ -147,7 +147,7 @@ impl Bracket {
     /// The matches that a team has been drawn into or has reached, byes included, in order of play.
     pub fn path(&self, team: Seed) -> impl Iterator<Item = MatchIndex> {
         let drawn = self.entrant(team).map_or(&[][..], |entrant| self.layout.drawn(entrant));
-        let onward = move |&index: &MatchIndex| self.exit(index, team)?.match_index();
+        let onward = move |&index: &MatchIndex| self.destination(index, team)?.match_index();
         drawn.iter().flat_map(move |&first| std::iter::successors(Some(first), onward))
     }
 
@@ -204,7 +204,7 @@ impl Bracket {
     }
 
     /// Where `team` goes after the match at `index`, or `None` while that match is open.
-    fn exit(&self, index: MatchIndex, team: Seed) -> Option<Next> {
+    fn destination(&self, index: MatchIndex, team: Seed) -> Option<Next> {
         let (fixture, state) = (&self.layout[index], &self[index]);
         if state.status().is_open() {
             return None;

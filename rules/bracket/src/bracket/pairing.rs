@@ -21,10 +21,10 @@ const MAX_WEIGHT: i64 = 1 << 28;
 pub(super) struct Contender {
     pub entrant: usize,
     /// The team's record as one number: 2 for each win and 1 for each draw.
-    pub level: u32,
+    pub half_wins: u32,
     pub byes: u32,
     /// How many of the team's matches were on the home side.
-    pub at_home: u32,
+    pub home_matches: u32,
     /// The opponent in each earlier match. An opponent that was met twice is listed twice.
     pub opponents: Vec<usize>,
 }
@@ -61,17 +61,18 @@ struct Round {
 }
 
 fn pair_evenly(mut field: Vec<&Contender>) -> Round {
-    field.sort_by_key(|it| (Reverse(it.level), it.entrant));
+    field.sort_by_key(|it| (Reverse(it.half_wins), it.entrant));
     // Try without rematches first. That nearly always succeeds, and it leaves more of the range of
     // weights for the other goals.
-    let mut mates = mates(&field, false);
-    if mates.len() < field.len() || mates.contains(&mwmatching::SENTINEL) {
-        mates = self::mates(&field, true);
+    let mut opponents = match_opponents(&field, false);
+    if opponents.len() < field.len() || opponents.contains(&mwmatching::SENTINEL) {
+        opponents = match_opponents(&field, true);
     }
-    let pairs = mates.into_iter().enumerate().filter(|(a, b)| a < b);
+    let pairs = opponents.into_iter().enumerate().filter(|(a, b)| a < b);
     let pairs: Vec<_> = pairs.map(|(a, b)| (field[a], field[b])).collect();
     let sides = |&(a, b): &(&Contender, &Contender)| {
-        if a.at_home <= b.at_home { [a, b] } else { [b, a] }.map(|it| Source::Entrant(it.entrant))
+        if a.home_matches <= b.home_matches { [a, b] } else { [b, a] }
+            .map(|it| Source::Entrant(it.entrant))
     };
     Round {
         rematches: pairs.iter().map(|(a, b)| a.meetings(b)).sum(),
@@ -81,42 +82,43 @@ fn pair_evenly(mut field: Vec<&Contender>) -> Round {
 
 /// Returns the position in `field` of each team's opponent. Without rematches some teams may stay
 /// unpaired, and then the result is too short or holds `mwmatching::SENTINEL`.
-fn mates(field: &[&Contender], allows_rematches: bool) -> Vec<usize> {
+fn match_opponents(field: &[&Contender], allows_rematches: bool) -> Vec<usize> {
     let mut costs = Vec::new();
     for (a, first) in field.iter().enumerate() {
-        let equals = field.iter().filter(|it| it.level == first.level).count();
+        let equals = field.iter().filter(|it| it.half_wins == first.half_wins).count();
         for (b, second) in field.iter().enumerate().skip(a + 1) {
-            let (meetings, gap) = (first.meetings(second), i64::from(first.level - second.level));
+            let (meetings, gap) =
+                (first.meetings(second), i64::from(first.half_wins - second.half_wins));
             // Among equal records, the ideal opponent is half the group further down. Across
             // records, the lowest team of the better record ideally meets the highest team of the
             // worse.
-            let awkwardness = (b - a).abs_diff(if gap == 0 { equals / 2 } else { 1 });
+            let displacement = (b - a).abs_diff(if gap == 0 { equals / 2 } else { 1 });
             if meetings == 0 || allows_rematches {
-                costs.push((a, b, [meetings, gap * gap, awkwardness as i64]));
+                costs.push((a, b, [meetings, gap * gap, displacement as i64]));
             }
         }
     }
     if costs.is_empty() {
         return Vec::new();
     }
-    Matching::new(weigh(costs, field.len() as i64 / 2)).max_cardinality().solve()
+    Matching::new(to_weights(costs, field.len() as i64 / 2)).max_cardinality().solve()
 }
 
 /// Combines the three costs of each possible match into one weight, which is higher for a better
 /// match. One unit of a cost outweighs the later costs summed over all `pairs` matches of the
 /// round. The last cost loses precision until the weights fit within `MAX_WEIGHT`.
-fn weigh(costs: Vec<(usize, usize, [i64; 3])>, pairs: i64) -> Vec<(usize, usize, i32)> {
+fn to_weights(costs: Vec<(usize, usize, [i64; 3])>, pairs: i64) -> Vec<(usize, usize, i32)> {
     let most = |at: usize| costs.iter().map(|(_, _, cost)| cost[at]).max().unwrap_or(0);
-    let [meetings, gap, awkwardness] = [0, 1, 2].map(most);
+    let [meetings, gap, displacement] = [0, 1, 2].map(most);
     let scales = |shift: u32| {
-        let of_gap = pairs * (awkwardness >> shift) + 1;
-        let of_meeting = (pairs * gap + 1) * of_gap;
-        (of_meeting, of_gap, meetings * of_meeting + (gap + 1) * of_gap)
+        let gap_scale = pairs * (displacement >> shift) + 1;
+        let meeting_scale = (pairs * gap + 1) * gap_scale;
+        (meeting_scale, gap_scale, meetings * meeting_scale + (gap + 1) * gap_scale)
     };
     let shift = (0..i16::BITS).find(|&shift| scales(shift).2 <= MAX_WEIGHT).unwrap_or(i16::BITS);
-    let (of_meeting, of_gap, ceiling) = scales(shift);
-    let weight = |[meetings, gap, awkwardness]: [i64; 3]| {
-        (ceiling - meetings * of_meeting - gap * of_gap - (awkwardness >> shift)) as i32
+    let (meeting_scale, gap_scale, ceiling) = scales(shift);
+    let weight = |[meetings, gap, displacement]: [i64; 3]| {
+        (ceiling - meetings * meeting_scale - gap * gap_scale - (displacement >> shift)) as i32
     };
     costs.into_iter().map(|(a, b, cost)| (a, b, weight(cost))).collect()
 }

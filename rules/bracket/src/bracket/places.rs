@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Bracket;
-use crate::standing::number;
+use crate::standing::assign_positions;
 use crate::{Forfeit, Match, MatchIndex, Next, Play, Seed, Standing, Status};
 
 /// How a team finished: the place that the layout gives it, and whether it went out in a double
@@ -30,7 +30,7 @@ impl Bracket {
         };
         let mut rows: Vec<_> = self.seeding().iter().map(row).collect();
         rows.sort_by_key(|row| keys[&row.team]);
-        number(&mut rows, |a, b| keys[&a.team] == keys[&b.team]);
+        assign_positions(&mut rows, |a, b| keys[&a.team] == keys[&b.team]);
         rows
     }
 
@@ -48,7 +48,7 @@ impl Bracket {
 
     fn finish(&self, team: Seed) -> Option<Finish> {
         let last = self.path(team).last()?;
-        let Next::Place(place) = self.exit(last, team)? else { return None };
+        let Next::Place(place) = self.destination(last, team)? else { return None };
         Some((place, self[last].play.forfeit == Some(Forfeit::Both)))
     }
 

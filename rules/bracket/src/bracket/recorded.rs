@@ -13,7 +13,7 @@ use crate::{
 
 /// A match that was played elsewhere and has ended, or a Swiss bye.
 #[derive(Debug, Clone)]
-pub struct Recorded {
+pub struct RecordedMatch {
     pub section: Section,
     pub group: u32,
     pub round: u32,
@@ -26,7 +26,10 @@ pub struct Recorded {
 impl Stored {
     /// Builds a stage by following each team from one recorded match to its next. Within a round,
     /// `matches` must be in order from the top of the bracket.
-    pub fn traced(seeding: Vec<Seed>, mut matches: Vec<Recorded>) -> Result<Self, Error> {
+    pub fn from_recorded(
+        seeding: Vec<Seed>,
+        mut matches: Vec<RecordedMatch>,
+    ) -> Result<Self, Error> {
         let third_place_round = matches.iter().filter(|it| it.section == Section::Winners);
         let third_place_round = third_place_round.map(|it| it.round).max().unwrap_or(0);
         matches.sort_by_key(|it| match it.section {
@@ -45,12 +48,12 @@ impl Stored {
             if recorded.section == Section::GrandFinal && from_winners(recorded.away) {
                 recorded.swap_sides();
             }
-            let Recorded { section, group, round, home, away, play } = recorded;
+            let RecordedMatch { section, group, round, home, away, play } = recorded;
             let source = |team| next.get(&team).copied();
             let sources = source(home).zip(away.map_or(Some(Source::Bye), source));
-            let sources = sources.filter(|(home, away)| home != away).ok_or(STRANGER)?.into();
+            let sources = sources.filter(|(home, away)| home != away).ok_or(WRONG_TEAMS)?.into();
             if section != Section::Group {
-                let slots = [Slot::Team(home), Slot::Team(away.ok_or(STRANGER)?)];
+                let slots = [Slot::Team(home), Slot::Team(away.ok_or(WRONG_TEAMS)?)];
                 let (state, index) =
                     (Match { slots, play: play.clone() }, MatchIndex(traced.len()));
                 let (winner, loser) = state.winner().zip(state.loser()).ok_or(NO_WINNER)?;
@@ -75,10 +78,10 @@ impl Stored {
     }
 }
 
-const STRANGER: Error = Error::Inconsistent("A match is not between two teams of its stage.");
+const WRONG_TEAMS: Error = Error::Inconsistent("A match is not between two teams of its stage.");
 const NO_WINNER: Error = Error::Inconsistent("An elimination match has no winner.");
 
-impl Recorded {
+impl RecordedMatch {
     fn swap_sides(&mut self) {
         let Some(away) = &mut self.away else { return };
         std::mem::swap(&mut self.home, away);

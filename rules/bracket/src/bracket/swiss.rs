@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::pairing::{self, Contender};
-use super::{Bracket, Change};
+use super::{Bracket, StageChange};
 use crate::{
     Address, Downstream, Error, Format, Layout, Line, Match, MatchIndex, Play, Record, Section,
     Seed, Side, Source, Swiss,
@@ -23,14 +23,18 @@ impl Swiss {
     }
 }
 
-impl Change<'_> {
+impl StageChange<'_> {
     pub(super) fn is_swiss(&self) -> bool {
         matches!(self.bracket.plan.format, Format::Swiss(_))
     }
 
     /// In a Swiss stage, drops the later rounds that were paired from the old result of the match
     /// at `index`. `before` is the match as it was with that result.
-    pub(super) fn follow_result(&mut self, index: MatchIndex, before: &Match) -> Result<(), Error> {
+    pub(super) fn drop_outdated_rounds(
+        &mut self,
+        index: MatchIndex,
+        before: &Match,
+    ) -> Result<(), Error> {
         let state = &self.bracket[index];
         let is_same = Side::BOTH.iter().all(|&side| state.outcome(side) == before.outcome(side));
         if !self.is_swiss() || is_same || before.status().is_open() {
@@ -38,7 +42,8 @@ impl Change<'_> {
         }
         let round = self.bracket.layout[index].address.round;
         let must_reset = state.status().is_open() || self.downstream == Downstream::Reset;
-        self.keep_rounds(if must_reset { round } else { round.max(self.bracket.last_begun()) })
+        let kept = if must_reset { round } else { round.max(self.bracket.last_begun_round()) };
+        self.keep_rounds(kept)
     }
 
     /// Brings a reinstated team back into a Swiss stage. Its walkover is reopened, unless a later
@@ -52,7 +57,7 @@ impl Change<'_> {
         let bracket = &*self.bracket;
         let last_own = bracket.path(team).last().map_or(0, |it| bracket.layout[it].address.round);
         let kept = match self.downstream {
-            Downstream::Protect => last_own.max(bracket.last_begun()),
+            Downstream::Protect => last_own.max(bracket.last_begun_round()),
             Downstream::Reset => last_own,
         };
         let reopened = walkover.map(|index| {
@@ -63,7 +68,7 @@ impl Change<'_> {
                 if is_past { Play { is_walkover: false, ..play.clone() } } else { play.resumed() },
             )
         });
-        self.rewrite(BTreeMap::from_iter(reopened));
+        self.set_plays(BTreeMap::from_iter(reopened));
         self.keep_rounds(kept)
     }
 
@@ -117,7 +122,7 @@ impl Change<'_> {
 
 impl Bracket {
     /// The last round in which a match has begun, or 0 if no match has.
-    fn last_begun(&self) -> u32 {
+    fn last_begun_round(&self) -> u32 {
         let last = self.matches.iter().rposition(|it| it.play.has_begun());
         last.map_or(0, |index| self.layout[MatchIndex(index)].address.round)
     }
@@ -135,12 +140,13 @@ impl Bracket {
 
     fn contender(&self, team: Seed, record: &Record) -> Option<Contender> {
         let entrant = self.entrant(team)?;
-        let (level, byes) = (2 * record.wins + record.draws, record.byes);
-        let mut contender = Contender { entrant, level, byes, at_home: 0, opponents: Vec::new() };
+        let (half_wins, byes) = (2 * record.wins + record.draws, record.byes);
+        let mut contender =
+            Contender { entrant, half_wins, byes, home_matches: 0, opponents: Vec::new() };
         for index in self.path(team) {
             if let [Source::Entrant(home), Source::Entrant(away)] = self.layout[index].sources {
                 contender.opponents.push(if home == entrant { away } else { home });
-                contender.at_home += u32::from(home == entrant);
+                contender.home_matches += u32::from(home == entrant);
             }
         }
         Some(contender)

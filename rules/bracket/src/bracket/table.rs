@@ -8,23 +8,23 @@ use std::cmp::{Ordering, Reverse};
 use std::collections::{HashMap, HashSet};
 
 use super::Bracket;
-use crate::standing::{compare_averages, number};
+use crate::standing::{assign_positions, compare_averages};
 use crate::{Points, Record, Seed, Standing, TieBreak, TieBreaker};
 
 /// The points that tie-breakers use to value results in a stage that awards no points.
-const NOMINAL: Points = Points { win: 100, draw: 50, loss: 0 };
+const DEFAULT_POINTS: Points = Points { win: 100, draw: 50, loss: 0 };
 
 impl Bracket {
     pub(super) fn group_tables(&self) -> Vec<Vec<Standing>> {
         let records = self.seeding().iter().map(|&team| (team, self.record(team))).collect();
         let ruled = self.ruling.iter().copied().zip(1..).collect();
-        let figures = Figures { bracket: self, records, ruled };
+        let ranker = Ranker { bracket: self, records, ruled };
         let mut tables = vec![Vec::new(); self.layout.groups() as usize];
         for (entrant, &team) in self.seeding().iter().enumerate() {
-            tables[self.layout.group_of(entrant) as usize - 1].push(figures.row(team));
+            tables[self.layout.group_of(entrant) as usize - 1].push(ranker.row(team));
         }
         for table in &mut tables {
-            figures.rank(table);
+            ranker.rank(table);
             if table.iter().all(|row| self.next_match(row.team).is_none()) {
                 table.iter_mut().for_each(|row| row.place = Some(row.position));
             }
@@ -39,9 +39,10 @@ impl Bracket {
         if self.layout.groups() > 1 {
             let points = self.plan.scoring.points;
             rows.sort_by(|a, b| {
-                by_record(a, b, points).then(self.entrant(a.team).cmp(&self.entrant(b.team)))
+                compare_across_groups(a, b, points)
+                    .then(self.entrant(a.team).cmp(&self.entrant(b.team)))
             });
-            number(&mut rows, |a, b| by_record(a, b, points).is_eq());
+            assign_positions(&mut rows, |a, b| compare_across_groups(a, b, points).is_eq());
             for row in &mut rows {
                 row.place = self.is_complete().then_some(row.position);
             }
@@ -53,26 +54,30 @@ impl Bracket {
 /// Orders two teams of different groups, the better first. It compares points per match (or wins
 /// and then draws per match), then the position in the team's own group, and then the score
 /// difference and the score made per match played.
-pub(crate) fn by_record(a: &Standing, b: &Standing, points: Option<Points>) -> Ordering {
+pub(crate) fn compare_across_groups(
+    a: &Standing,
+    b: &Standing,
+    points: Option<Points>,
+) -> Ordering {
     let higher = |figure: &dyn Fn(&Record) -> (i64, u32)| {
         compare_averages(figure(&b.record), figure(&a.record))
     };
-    higher(&|it| (it.merit(points)[0], it.matches()))
-        .then_with(|| higher(&|it| (it.merit(points)[1], it.matches())))
+    higher(&|it| (it.ranking_key(points)[0], it.matches()))
+        .then_with(|| higher(&|it| (it.ranking_key(points)[1], it.matches())))
         .then(a.position.cmp(&b.position))
         .then_with(|| higher(&|it| (it.score_difference(), it.played)))
         .then_with(|| higher(&|it| (it.score_for as i64, it.played)))
 }
 
 /// Ranks the teams of a table, with each team's record worked out once.
-struct Figures<'a> {
+struct Ranker<'a> {
     bracket: &'a Bracket,
     records: HashMap<Seed, Record>,
     /// Each team's rank in the organiser's ruling, from 1.
     ruled: HashMap<Seed, u32>,
 }
 
-impl Figures<'_> {
+impl Ranker<'_> {
     fn row(&self, team: Seed) -> Standing {
         let (scoring, record) = (&self.bracket.plan.scoring, self.records[&team]);
         let tie_break = |&kind| TieBreak { kind, value: self.value(kind, team) };
@@ -88,7 +93,7 @@ impl Figures<'_> {
     /// the teams that stay level keep.
     fn rank(&self, table: &mut [Standing]) {
         let points = self.bracket.plan.scoring.points;
-        let key = |row: &Standing| (Reverse(row.record.merit(points)), row.record.matches());
+        let key = |row: &Standing| (Reverse(row.record.ranking_key(points)), row.record.matches());
         table.sort_by_key(key);
         let mut position = 1;
         for level in table.chunk_by_mut(|a, b| key(a) == key(b)) {
@@ -113,7 +118,7 @@ impl Figures<'_> {
             for row in level.iter_mut() {
                 let among = self.meetings(row.team).filter(|(other, _)| tied.contains(other));
                 row.tie_breaks[step].value =
-                    Some(whole(among.map(|(_, it)| self.worth(&it)).sum()));
+                    Some(from_hundredths(among.map(|(_, it)| self.points_for(&it)).sum()));
             }
         }
         let key = |row: &Standing| match (kind, row.tie_breaks[step].value) {
@@ -133,15 +138,18 @@ impl Figures<'_> {
     /// error can't separate equal records.
     fn value(&self, kind: TieBreaker, team: Seed) -> Option<f64> {
         let (record, meetings) = (&self.records[&team], self.meetings(team));
-        let strength = |opponent| self.worth(&self.records[&opponent]);
+        let strength = |opponent| self.points_for(&self.records[&opponent]);
         Some(match kind {
             TieBreaker::HeadToHead => return None,
             TieBreaker::ScoreDifference => record.score_difference() as f64,
             TieBreaker::ScoreMade => record.score_for as f64,
-            TieBreaker::Buchholz => whole(meetings.map(|(other, _)| strength(other)).sum()),
+            TieBreaker::Buchholz => {
+                from_hundredths(meetings.map(|(other, _)| strength(other)).sum())
+            }
             TieBreaker::SonnebornBerger => {
                 let halves = |it: Record| u64::from(2 * it.wins + it.draws);
-                whole(meetings.map(|(other, it)| halves(it) * strength(other)).sum()) / 2.0
+                from_hundredths(meetings.map(|(other, it)| halves(it) * strength(other)).sum())
+                    / 2.0
             }
             TieBreaker::OpponentsWinPercentage => {
                 let each = meetings.filter_map(|(other, _)| self.records[&other].win_percentage());
@@ -162,11 +170,11 @@ impl Figures<'_> {
         })
     }
 
-    fn worth(&self, record: &Record) -> u64 {
-        record.points(self.bracket.plan.scoring.points.unwrap_or(NOMINAL)).into()
+    fn points_for(&self, record: &Record) -> u64 {
+        record.points(self.bracket.plan.scoring.points.unwrap_or(DEFAULT_POINTS)).into()
     }
 }
 
-fn whole(hundredths: u64) -> f64 {
+fn from_hundredths(hundredths: u64) -> f64 {
     hundredths as f64 / 100.0
 }

@@ -7,11 +7,11 @@ use std::sync::Arc;
 use chrono::{DateTime, Utc};
 
 use super::{Changes, Competition, Downstream, MatchKey};
-use crate::bracket::Change;
-use crate::plan::check_chain;
+use crate::bracket::StageChange;
+use crate::plan::check_plans;
 use crate::{Action, Bracket, Error, MatchIndex, Plan, Seed, TieBreaker};
 
-type Outcome = Result<Changes, Error>;
+type ActionResult = Result<Changes, Error>;
 
 impl Competition {
     /// Applies an action to one match, and moves its winner and loser on.
@@ -21,8 +21,8 @@ impl Competition {
         action: Action,
         downstream: Downstream,
         now: DateTime<Utc>,
-    ) -> Outcome {
-        self.attempt(key.stage, downstream, |next| {
+    ) -> ActionResult {
+        self.try_on_copy(key.stage, downstream, |next| {
             next.change(key.stage, downstream, now, |change| change.play(key.index, action))
         })
     }
@@ -30,10 +30,10 @@ impl Competition {
     /// Withdraws a team, which then forfeits each remaining match as soon as the opponent is known.
     /// A Swiss stage stops pairing the team, and its place in the next stage goes to the team below
     /// it.
-    pub fn withdraw(&mut self, team: Seed, now: DateTime<Utc>) -> Outcome {
+    pub fn withdraw(&mut self, team: Seed, now: DateTime<Utc>) -> ActionResult {
         let (stage, downstream) = (self.current(), Downstream::Protect);
         self.brackets[stage].entrant(team).ok_or(Error::NotInStage(stage))?;
-        self.attempt(stage, downstream, |next| {
+        self.try_on_copy(stage, downstream, |next| {
             if next.withdrawn.insert(team).is_some() {
                 return Err(Error::Withdrawn);
             }
@@ -43,15 +43,20 @@ impl Competition {
 
     /// Withdraws a team and marks it as disqualified. A disqualified team can't be the champion,
     /// and it finishes below the other teams of a round robin or a Swiss stage.
-    pub fn disqualify(&mut self, team: Seed, now: DateTime<Utc>) -> Outcome {
+    pub fn disqualify(&mut self, team: Seed, now: DateTime<Utc>) -> ActionResult {
         self.withdraw(team, now).inspect(|_| _ = self.disqualified.insert(team))
     }
 
     /// Undoes a withdrawal or a disqualification, in the last stage that the team was in.
-    pub fn reinstate(&mut self, team: Seed, downstream: Downstream, now: DateTime<Utc>) -> Outcome {
+    pub fn reinstate(
+        &mut self,
+        team: Seed,
+        downstream: Downstream,
+        now: DateTime<Utc>,
+    ) -> ActionResult {
         let last = self.brackets.iter().rposition(|bracket| bracket.entrant(team).is_some());
         let stage = last.ok_or(Error::NotInStage(0))?;
-        self.attempt(stage, downstream, |next| {
+        self.try_on_copy(stage, downstream, |next| {
             next.withdrawn.remove(&team).ok_or(Error::NotWithdrawn)?;
             next.disqualified.remove(&team);
             next.change(stage, downstream, now, |change| change.reinstate(team))
@@ -59,13 +64,13 @@ impl Competition {
     }
 
     /// Records the organiser's order for tied teams, best first, which the ruling tie-breaker uses.
-    pub fn rule(&mut self, stage: usize, teams: &[Seed], downstream: Downstream) -> Outcome {
+    pub fn rule(&mut self, stage: usize, teams: &[Seed], downstream: Downstream) -> ActionResult {
         let bracket = self.started(stage)?;
         if !bracket.plan().scoring.tie_breakers.contains(&TieBreaker::Ruling) {
             return Err(Error::NoRuling(stage));
         }
         require_entrants(bracket, stage, teams)?;
-        self.attempt(stage, downstream, |next| {
+        self.try_on_copy(stage, downstream, |next| {
             next.brackets[stage].set_ruling(teams);
             Ok(Changes::default())
         })
@@ -78,19 +83,19 @@ impl Competition {
         stage: usize,
         teams: Option<Vec<Seed>>,
         now: DateTime<Utc>,
-    ) -> Outcome {
+    ) -> ActionResult {
         if stage < self.brackets.len() {
             return Err(Error::StageStarted(stage));
         }
         let proposed = self.seeding(stage).ok_or(Error::StageIncomplete(stage - 1))?;
         let teams = teams.unwrap_or(proposed);
         require_entrants(&self.brackets[stage - 1], stage - 1, &teams)?;
-        self.attempt(stage, Downstream::Protect, |next| next.open_stage(teams, now))
+        self.try_on_copy(stage, Downstream::Protect, |next| next.open_stage(teams, now))
     }
 
     /// Undoes the start of the current stage. This is refused for the first stage, and for a stage
     /// that has a result.
-    pub fn undo_stage(&mut self, stage: usize) -> Outcome {
+    pub fn undo_stage(&mut self, stage: usize) -> ActionResult {
         if stage == 0 || self.started(stage)?.has_results() {
             return Err(Error::StageHasResults(stage));
         }
@@ -106,7 +111,7 @@ impl Competition {
         stage: usize,
         downstream: Downstream,
         now: DateTime<Utc>,
-    ) -> Outcome {
+    ) -> ActionResult {
         let teams = self.started(stage)?.seeding().to_vec();
         let mut next = self.clone();
         if stage < self.current() && downstream == Downstream::Protect {
@@ -139,15 +144,15 @@ impl Competition {
             }
         }
         let stage = self.current();
-        next.check_from(stage, self.brackets[stage].seeding().len())?;
+        next.check_plans_from(stage, self.brackets[stage].seeding().len())?;
         *self = next;
         Ok(())
     }
 
-    pub(super) fn open_stage(&mut self, teams: Vec<Seed>, now: DateTime<Utc>) -> Outcome {
+    pub(super) fn open_stage(&mut self, teams: Vec<Seed>, now: DateTime<Utc>) -> ActionResult {
         let stage = self.brackets.len();
         let plan = self.plans.get(stage).ok_or(Error::StageNotStarted(stage))?.clone();
-        self.check_from(stage, teams.len())?;
+        self.check_plans_from(stage, teams.len())?;
         self.brackets.push(Bracket::draw(plan, teams)?);
         let withdrawn = self.withdrawn.clone();
         self.change(stage, Downstream::Protect, now, |change| change.walk_over(withdrawn))?;
@@ -155,9 +160,9 @@ impl Competition {
         Ok(Changes { matches, ..Changes::default() })
     }
 
-    fn check_from(&self, stage: usize, teams: usize) -> Result<(), Error> {
+    fn check_plans_from(&self, stage: usize, teams: usize) -> Result<(), Error> {
         let earlier = self.brackets[..stage].iter().map(|it| it.matches().len()).sum();
-        check_chain(self.plans[stage..].iter().map(Arc::as_ref), stage, teams, earlier)
+        check_plans(self.plans[stage..].iter().map(Arc::as_ref), stage, teams, earlier)
     }
 
     fn started(&self, stage: usize) -> Result<&Bracket, Error> {
@@ -167,15 +172,15 @@ impl Competition {
     /// Runs `action` on a copy of the competition, and drops the stages after `stage` if the action
     /// invalidates them. The copy replaces the competition, unless `downstream` protects something
     /// that the action would wipe.
-    fn attempt(
+    fn try_on_copy(
         &mut self,
         stage: usize,
         downstream: Downstream,
-        action: impl FnOnce(&mut Self) -> Outcome,
-    ) -> Outcome {
+        action: impl FnOnce(&mut Self) -> ActionResult,
+    ) -> ActionResult {
         let mut next = self.clone();
         let mut changes = action(&mut next)?;
-        if stage < self.current() && !self.later_stages_hold(&next, stage) {
+        if stage < self.current() && !self.can_keep_later_stages(&next, stage) {
             let later = next.drop_stages(stage + 1);
             changes.reset.extend(later.reset);
             changes.dropped.extend(later.dropped);
@@ -192,8 +197,10 @@ impl Competition {
 
     /// Whether the stages after `stage` can be kept in `next`. They can if `stage` is still
     /// complete, and every team that newly qualifies from it is already in the following stage.
-    fn later_stages_hold(&self, next: &Self, stage: usize) -> bool {
-        let Some((old, new)) = self.going_on(stage).zip(next.going_on(stage)) else { return false };
+    fn can_keep_later_stages(&self, next: &Self, stage: usize) -> bool {
+        let Some((old, new)) = self.advancing_teams(stage).zip(next.advancing_teams(stage)) else {
+            return false;
+        };
         new.difference(&old).all(|&team| self.brackets[stage + 1].entrant(team).is_some())
     }
 
@@ -202,13 +209,13 @@ impl Competition {
         stage: usize,
         downstream: Downstream,
         now: DateTime<Utc>,
-        action: impl FnOnce(&mut Change<'_>) -> Result<(), Error>,
-    ) -> Outcome {
+        action: impl FnOnce(&mut StageChange<'_>) -> Result<(), Error>,
+    ) -> ActionResult {
         let (bracket, withdrawn) = (&mut self.brackets[stage], &self.withdrawn);
         let count = bracket.matches().len();
         let (changed, reset) = (BTreeSet::new(), BTreeSet::new());
         let mut change =
-            Change { bracket, withdrawn, downstream, now, changed, reset, dropped_from: None };
+            StageChange { bracket, withdrawn, downstream, now, changed, reset, dropped_from: None };
         action(&mut change)?;
         let key = |index| MatchKey { stage, index };
         let dropped = change.dropped_from.map_or(count, |first| first.0)..count;

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use super::Competition;
 use super::separation::keep_apart;
-use crate::bracket::by_record;
+use crate::bracket::compare_across_groups;
 use crate::{Format, MIN_TEAMS, Seed, Standing};
 
 struct Qualifier {
@@ -32,7 +32,7 @@ impl Competition {
     }
 
     /// The teams that advance from a stage, or `None` until the stage is complete.
-    pub(super) fn going_on(&self, stage: usize) -> Option<BTreeSet<Seed>> {
+    pub(super) fn advancing_teams(&self, stage: usize) -> Option<BTreeSet<Seed>> {
         Some(self.qualifiers(stage)?.iter().map(|it| it.row.team).collect())
     }
 
@@ -58,7 +58,10 @@ impl Competition {
         }
         qualifiers.sort_by(|a, b| {
             let by_seed = bracket.entrant(a.row.team).cmp(&bracket.entrant(b.row.team));
-            a.tier.cmp(&b.tier).then(by_record(&a.row, &b.row, plan.scoring.points)).then(by_seed)
+            a.tier
+                .cmp(&b.tier)
+                .then(compare_across_groups(&a.row, &b.row, plan.scoring.points))
+                .then(by_seed)
         });
         Some(qualifiers)
     }

@@ -3,10 +3,11 @@
 use mwmatching::Matching;
 
 use crate::Format;
-use crate::layout::{elimination, round_robin};
+use crate::layout::elimination;
+use crate::layout::round_robin::snake_group;
 
 /// How many teams are rearranged at once. The work grows with the cube of this number.
-const BLOCK: usize = 32;
+const BLOCK_SIZE: usize = 32;
 /// The cap on a cost. It keeps weights, which multiply a cost by the square of `BLOCK_SIZE`, small
 /// enough for `mwmatching` to add up.
 const MAX_COST: u64 = 1 << 17;
@@ -17,13 +18,14 @@ const MAX_COST: u64 = 1 << 17;
 /// and so on. A team is only ever moved within its tier.
 pub(super) fn keep_apart(format: Format, tiers: &[Vec<usize>]) -> Vec<usize> {
     let closeness = Closeness::new(format, tiers.iter().map(Vec::len).sum());
-    let mut seats_of_group: Vec<Vec<usize>> = vec![Vec::new(); tiers.first().map_or(0, Vec::len)];
+    let mut positions_of_group: Vec<Vec<usize>> =
+        vec![Vec::new(); tiers.first().map_or(0, Vec::len)];
     let mut seeding = Vec::new();
     for groups in tiers {
         let first = seeding.len();
-        let cost = |team: usize, seat: usize| {
-            let mates = seats_of_group[groups[team]].iter();
-            mates.map(|&mate| closeness.between(mate, first + seat)).sum::<u64>().min(MAX_COST)
+        let cost = |team: usize, position: usize| {
+            let mates = positions_of_group[groups[team]].iter();
+            mates.map(|&mate| closeness.between(mate, first + position)).sum::<u64>().min(MAX_COST)
         };
         // Each team takes the best free position among those furthest from the rest of its group.
         // `optimise_block` then improves on that greedy choice.
@@ -32,11 +34,11 @@ pub(super) fn keep_apart(format: Format, tiers: &[Vec<usize>]) -> Vec<usize> {
             let best = (0..free.len()).min_by_key(|&at| cost(team, free[at]));
             (free.remove(best.unwrap_or(0)), team)
         };
-        let mut seated: Vec<_> = (0..groups.len()).map(&mut take).collect();
-        seated.rchunks_mut(BLOCK).for_each(|block| trade(block, cost));
-        seated.sort_unstable();
-        for (seat, team) in seated {
-            seats_of_group[groups[team]].push(first + seat);
+        let mut placed: Vec<_> = (0..groups.len()).map(&mut take).collect();
+        placed.rchunks_mut(BLOCK_SIZE).for_each(|block| optimise_block(block, cost));
+        placed.sort_unstable();
+        for (position, team) in placed {
+            positions_of_group[groups[team]].push(first + position);
             seeding.push(first + team);
         }
     }
@@ -45,18 +47,20 @@ pub(super) fn keep_apart(format: Format, tiers: &[Vec<usize>]) -> Vec<usize> {
 
 /// Reassigns the positions within a block of `(position, team)` pairs so that the total cost is
 /// least. Among equal assignments, it prefers the one closest to the teams' own order.
-fn trade(block: &mut [(usize, usize)], cost: impl Fn(usize, usize) -> u64) {
-    let mut seats: Vec<usize> = block.iter().map(|&(seat, _)| seat).collect();
-    seats.sort_unstable();
+fn optimise_block(block: &mut [(usize, usize)], cost: impl Fn(usize, usize) -> u64) {
+    let mut positions: Vec<usize> = block.iter().map(|&(position, _)| position).collect();
+    positions.sort_unstable();
     let (count, mut edges) = (block.len(), Vec::new());
     for (at, &(_, team)) in block.iter().enumerate() {
-        for (to, &seat) in seats.iter().enumerate() {
-            let saving = (MAX_COST - cost(team, seat)) as usize * BLOCK * BLOCK;
-            edges.push((at, count + to, (saving + BLOCK - at.abs_diff(to)) as i32));
+        for (to, &position) in positions.iter().enumerate() {
+            let saving = (MAX_COST - cost(team, position)) as usize * BLOCK_SIZE * BLOCK_SIZE;
+            edges.push((at, count + to, (saving + BLOCK_SIZE - at.abs_diff(to)) as i32));
         }
     }
-    for ((seat, _), mate) in block.iter_mut().zip(Matching::new(edges).max_cardinality().solve()) {
-        *seat = seats[mate - count];
+    for ((position, _), mate) in
+        block.iter_mut().zip(Matching::new(edges).max_cardinality().solve())
+    {
+        *position = positions[mate - count];
     }
 }
 
@@ -76,10 +80,10 @@ impl Closeness {
             Format::RoundRobin { groups, .. } => Self::Groups(groups as usize),
             Format::Swiss(_) => Self::Swiss(teams / 2),
             Format::Single { .. } | Format::Double { .. } => {
-                let mut lines: Vec<_> =
+                let mut slots: Vec<_> =
                     elimination::seed_order(teams).into_iter().zip(0..).collect();
-                lines.sort_unstable();
-                Self::Elimination(lines.into_iter().map(|(_, line)| line).collect())
+                slots.sort_unstable();
+                Self::Elimination(slots.into_iter().map(|(_, slot)| slot).collect())
             }
         }
     }
@@ -88,12 +92,10 @@ impl Closeness {
     /// meeting in an earlier round costs more than several in the round after it.
     fn between(&self, a: usize, b: usize) -> u64 {
         match self {
-            Self::Elimination(lines) => {
-                8_u64.pow(lines.len().ilog2() - 1 - (lines[a] ^ lines[b]).ilog2()) - 1
+            Self::Elimination(slots) => {
+                8_u64.pow(slots.len().ilog2() - 1 - (slots[a] ^ slots[b]).ilog2()) - 1
             }
-            Self::Groups(groups) => {
-                (round_robin::snake(a, *groups) == round_robin::snake(b, *groups)).into()
-            }
+            Self::Groups(groups) => (snake_group(a, *groups) == snake_group(b, *groups)).into(),
             Self::Swiss(apart) => (a.abs_diff(b) == *apart).into(),
         }
     }

@@ -1,7 +1,7 @@
 //! The standings of a whole competition.
 
 use super::Competition;
-use crate::standing::{number, sole_first};
+use crate::standing::{assign_positions, sole_first};
 use crate::{Seed, Standing};
 
 impl Competition {
@@ -21,7 +21,9 @@ impl Competition {
             };
             rows.sort_by_key(is_last);
             let has_moved = rows.last().is_some_and(is_last);
-            number(&mut rows, |a, b| a.position == b.position && is_last(a) == is_last(b));
+            assign_positions(&mut rows, |a, b| {
+                a.position == b.position && is_last(a) == is_last(b)
+            });
             for row in &mut rows {
                 row.place = if has_moved {
                     row.place.and(Some(row.position + all.len() as u32))

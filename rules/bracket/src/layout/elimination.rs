@@ -6,23 +6,23 @@ use super::{Address, Line, MatchIndex, Section, Source};
 type Round = Vec<MatchIndex>;
 
 pub(crate) fn single(teams: usize, third_place: bool) -> Vec<Line> {
-    let (mut drawing, first) = open(teams);
-    draw_single(&mut drawing, first, third_place);
-    drawing.lines
+    let (mut builder, first) = first_round(teams);
+    draw_single(&mut builder, first, third_place);
+    builder.lines
 }
 
 pub(crate) fn double(teams: usize, reset: bool) -> Vec<Line> {
-    let (mut drawing, first) = open(teams);
-    draw_double(&mut drawing, first, reset);
-    drawing.lines
+    let (mut builder, first) = first_round(teams);
+    draw_double(&mut builder, first, reset);
+    builder.lines
 }
 
-fn open(teams: usize) -> (Drawing, Round) {
-    let (mut drawing, order) = (Drawing::default(), seed_order(teams));
+fn first_round(teams: usize) -> (LayoutBuilder, Round) {
+    let (mut builder, order) = (LayoutBuilder::default(), seed_order(teams));
     let source = |entrant| if entrant < teams { Source::Entrant(entrant) } else { Source::Bye };
     let pairs = order.chunks(2).map(|pair| [source(pair[0]), source(pair[1])]);
-    let first = drawing.round(Section::Winners, 1, pairs);
-    (drawing, first)
+    let first = builder.round(Section::Winners, 1, pairs);
+    (builder, first)
 }
 
 /// The entrants of the first round, from the top of the bracket to the bottom. Written as seeds,
@@ -36,40 +36,40 @@ pub(crate) fn seed_order(teams: usize) -> Vec<usize> {
     order
 }
 
-fn draw_single(drawing: &mut Drawing, mut winners: Round, third_place: bool) {
+fn draw_single(builder: &mut LayoutBuilder, mut winners: Round, third_place: bool) {
     let mut round = 1;
     while winners.len() > 1 {
         if third_place && winners.len() == 2 {
-            drawing.round(Section::ThirdPlace, 1, neighbours(&winners, Source::Loser));
+            builder.round(Section::ThirdPlace, 1, neighbours(&winners, Source::Loser));
         }
         round += 1;
-        winners = drawing.round(Section::Winners, round, neighbours(&winners, Source::Winner));
+        winners = builder.round(Section::Winners, round, neighbours(&winners, Source::Winner));
     }
 }
 
-fn draw_double(drawing: &mut Drawing, mut winners: Round, reset: bool) {
+fn draw_double(builder: &mut LayoutBuilder, mut winners: Round, reset: bool) {
     // With two teams there is no losers' side, and the loser goes straight to the grand final.
     let mut challenger = Source::Loser(winners[0]);
     let mut losers = winners.clone();
     let mut round = 1;
     while winners.len() > 1 {
         let survivor = if round == 1 { Source::Loser } else { Source::Winner };
-        losers = drawing.round(Section::Losers, 2 * round - 1, neighbours(&losers, survivor));
+        losers = builder.round(Section::Losers, 2 * round - 1, neighbours(&losers, survivor));
         round += 1;
-        winners = drawing.round(Section::Winners, round, neighbours(&winners, Source::Winner));
+        winners = builder.round(Section::Winners, round, neighbours(&winners, Source::Winner));
 
         let crossing = crossing(round, winners.len());
         let drops = losers.iter().enumerate().map(|(slot, &survivor)| {
             [Source::Loser(winners[slot ^ crossing]), Source::Winner(survivor)]
         });
-        losers = drawing.round(Section::Losers, 2 * round - 2, drops);
+        losers = builder.round(Section::Losers, 2 * round - 2, drops);
         challenger = Source::Winner(losers[0]);
     }
     let first =
-        drawing.round(Section::GrandFinal, 1, [[Source::Winner(winners[0]), challenger]])[0];
+        builder.round(Section::GrandFinal, 1, [[Source::Winner(winners[0]), challenger]])[0];
     // The reset is played only when the away team has won, so both teams keep their sides.
     if reset {
-        drawing.round(Section::GrandFinal, 2, [[Source::Loser(first), Source::Winner(first)]]);
+        builder.round(Section::GrandFinal, 2, [[Source::Loser(first), Source::Winner(first)]]);
     }
 }
 
@@ -95,11 +95,11 @@ fn neighbours(
 }
 
 #[derive(Default)]
-struct Drawing {
+struct LayoutBuilder {
     lines: Vec<Line>,
 }
 
-impl Drawing {
+impl LayoutBuilder {
     fn round(
         &mut self,
         section: Section,

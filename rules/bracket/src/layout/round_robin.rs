@@ -3,7 +3,7 @@
 use super::{Address, Line, Section, Source};
 
 /// An entrant's group, from 0. Seeds go across the groups and back: A, B, C, C, B, A.
-pub(crate) fn snake(entrant: usize, groups: usize) -> usize {
+pub(crate) fn snake_group(entrant: usize, groups: usize) -> usize {
     let step = entrant % (2 * groups);
     step.min(2 * groups - 1 - step)
 }
@@ -12,11 +12,11 @@ pub(crate) fn snake(entrant: usize, groups: usize) -> usize {
 pub(crate) fn draw(teams: usize, groups: usize, meetings: u32) -> Vec<Line> {
     let mut members = vec![Vec::new(); groups];
     for entrant in 0..teams {
-        members[snake(entrant, groups)].push(entrant);
+        members[snake_group(entrant, groups)].push(entrant);
     }
     let mut lines = Vec::new();
     for (group, members) in (1..).zip(&members) {
-        let circle = circle(members.len());
+        let circle = circle_schedule(members.len());
         let legs = (0..meetings).flat_map(|leg| circle.iter().map(move |pairs| (leg, pairs)));
         for (round, (leg, pairs)) in (1..).zip(legs) {
             lines.extend((1..).zip(pairs).map(|(position, &[home, away])| {
@@ -33,7 +33,7 @@ pub(crate) fn draw(teams: usize, groups: usize, meetings: u32) -> Vec<Line> {
 /// The pairs of each round, by the circle method. The top seed stays fixed while the others rotate,
 /// so it meets them from the lowest seed up and the top two meet last. In a group of odd size every
 /// team rotates, and the team left over sits out. Home and away alternate as evenly as they can.
-fn circle(members: usize) -> Vec<Vec<[usize; 2]>> {
+fn circle_schedule(members: usize) -> Vec<Vec<[usize; 2]>> {
     let turning = members.next_multiple_of(2) - 1;
     let round = |round: usize| {
         let member = |place: usize| (place + turning - round) % turning + members - turning;

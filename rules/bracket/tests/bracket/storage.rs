@@ -44,7 +44,7 @@ fn a_stage_traced_from_its_results_has_the_same_standings() {
             let Address { section, group, round, .. } = played.fixture(key).address;
             let (home, away) = (it.team(Side::Home)?, it.team(Side::Away));
             let play = it.play.clone();
-            (away.is_some() || section == Section::Group).then_some(Recorded {
+            (away.is_some() || section == Section::Group).then_some(RecordedMatch {
                 section,
                 group,
                 round,
@@ -54,7 +54,7 @@ fn a_stage_traced_from_its_results_has_the_same_standings() {
             })
         });
         let traced =
-            Stored::traced((0..teams).map(Seed::at).collect(), recorded.collect()).unwrap();
+            Stored::from_recorded((0..teams).map(Seed::at).collect(), recorded.collect()).unwrap();
         let traced = Competition::restore(vec![format.into()], vec![traced], []).unwrap();
         assert_eq!(traced.standings(), played.standings());
     }

@@ -8,7 +8,7 @@ use podium_bracket::Seed;
 use super::Error;
 use super::export::{Id, Match, Participant, one_line};
 
-pub struct Field {
+pub struct Entrants {
     teams: Vec<Team>,
     /// Each participant's seed, or `None` for a participant who never played.
     seeds: Vec<Option<Seed>>,
@@ -30,14 +30,14 @@ struct Ids {
     in_groups: HashMap<Id, usize>,
 }
 
-impl Field {
+impl Entrants {
     pub fn new(mut participants: Vec<Participant>, matches: &[Match]) -> Result<Self, Error> {
         participants.sort_by_key(|it| it.seed.unwrap_or(u32::MAX));
         let ids = Ids::new(&participants)?;
         let mut played = HashSet::new();
-        for state in matches.iter().filter(|it| it.is_complete()) {
-            if let (Some(home), Some(away)) = (state.player1_id, state.player2_id) {
-                played.extend([ids.find(home, state)?, ids.find(away, state)?]);
+        for source in matches.iter().filter(|it| it.is_complete()) {
+            if let (Some(home), Some(away)) = (source.player1_id, source.player2_id) {
+                played.extend([ids.find(home, source)?, ids.find(away, source)?]);
             }
         }
         let (mut teams, mut seeds) = (Vec::new(), vec![None; participants.len()]);
@@ -59,8 +59,8 @@ impl Field {
 
     /// The seed of the participant with this `id` in the match `source`, or `None` if they never
     /// played.
-    pub fn seed(&self, id: Option<Id>, state: &Match) -> Result<Option<Seed>, Error> {
-        id.map_or(Ok(None), |id| Ok(self.seeds[self.ids.find(id, state)?]))
+    pub fn seed(&self, id: Option<Id>, source: &Match) -> Result<Option<Seed>, Error> {
+        id.map_or(Ok(None), |id| Ok(self.seeds[self.ids.find(id, source)?]))
     }
 
     pub fn team(&self, seed: Seed) -> &Team {
@@ -68,8 +68,8 @@ impl Field {
     }
 
     /// The error for a team that did something impossible, such as playing twice in one round.
-    pub fn blame(&self, seed: Seed, deed: &str) -> Error {
-        Error::inconsistent(format!("\"{:.60}\" {deed}", self.team(seed).name))
+    pub fn team_error(&self, seed: Seed, problem: &str) -> Error {
+        Error::inconsistent(format!("\"{:.60}\" {problem}", self.team(seed).name))
     }
 
     /// The names of the teams, and of the participants who never played.
@@ -82,25 +82,25 @@ impl Ids {
     fn new(participants: &[Participant]) -> Result<Self, Error> {
         let mut ids = Self::default();
         for (at, participant) in participants.iter().enumerate() {
-            let claim = |known: &mut HashMap<Id, usize>, id| match known.insert(id, at) {
+            let register = |known: &mut HashMap<Id, usize>, id| match known.insert(id, at) {
                 Some(other) if other != at => {
                     Err(Error::inconsistent(format!("two participants have the id {id}")))
                 }
                 _ => Ok(()),
             };
-            claim(&mut ids.own, participant.id)?;
+            register(&mut ids.own, participant.id)?;
             for &id in participant.group_player_ids.iter().flatten() {
-                claim(&mut ids.in_groups, id)?;
+                register(&mut ids.in_groups, id)?;
             }
         }
         Ok(ids)
     }
 
-    fn find(&self, id: Id, state: &Match) -> Result<usize, Error> {
+    fn find(&self, id: Id, source: &Match) -> Result<usize, Error> {
         let (own, in_groups) = (self.own.get(&id), self.in_groups.get(&id));
-        let found = if state.group_id.is_some() { in_groups.or(own) } else { own.or(in_groups) };
+        let found = if source.group_id.is_some() { in_groups.or(own) } else { own.or(in_groups) };
         found.copied().ok_or_else(|| {
-            Error::inconsistent(format!("{state} has a player {id} who is not a participant"))
+            Error::inconsistent(format!("{source} has a player {id} who is not a participant"))
         })
     }
 }

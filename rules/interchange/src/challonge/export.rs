@@ -117,19 +117,20 @@ impl Export {
             .collect::<Result<Vec<_>, _>>()
             .map_err(|_| Error::Unreadable("The file is not JSON: its text is damaged.".into()))?;
         if let [only] = &texts[..] {
-            let root = json(only)?;
-            if object::<Envelope<'_>>(root, "The file")?.data.is_none() {
-                return Self::of_version_1(root);
+            let root = parse_json(only)?;
+            if parse_object::<Envelope<'_>>(root, "The file")?.data.is_none() {
+                return Self::from_version_1(root);
             }
         }
-        let documents = texts.iter().map(|text| json(text)).collect::<Result<Vec<Value>, _>>()?;
-        Self::of_version_1(json(&json_api::as_version_1(&documents)?.to_string())?)
+        let documents =
+            texts.iter().map(|text| parse_json(text)).collect::<Result<Vec<Value>, _>>()?;
+        Self::from_version_1(parse_json(&json_api::as_version_1(&documents)?.to_string())?)
     }
 
-    fn of_version_1(root: &RawValue) -> Result<Self, Error> {
-        let outer: Envelope<'_> = object(root, "The file")?;
+    fn from_version_1(root: &RawValue) -> Result<Self, Error> {
+        let outer: Envelope<'_> = parse_object(root, "The file")?;
         let tournament = outer.tournament.unwrap_or(root);
-        let inner: Envelope<'_> = object(tournament, "The tournament")?;
+        let inner: Envelope<'_> = parse_object(tournament, "The tournament")?;
         let lacks = |list| Error::Unreadable(format!("The file has no {list}. {HOW_TO_GET}"));
         let participants = inner.participants.or(outer.participants);
         let participants = participants.ok_or_else(|| lacks("participants"))?;
@@ -141,29 +142,29 @@ impl Export {
         if matches.len() > MAX_MATCHES {
             return Err(Error::too_many_matches());
         }
-        let mut matches: Vec<Match> = list(matches, "Match")?;
+        let mut matches: Vec<Match> = parse_list(matches, "Match")?;
         matches.sort_by_key(|it| it.id);
-        let participants = list(participants, "Participant")?;
-        Ok(Self { tournament: object(tournament, "The tournament")?, participants, matches })
+        let participants = parse_list(participants, "Participant")?;
+        Ok(Self { tournament: parse_object(tournament, "The tournament")?, participants, matches })
     }
 }
 
-fn json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Error> {
+fn parse_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Error> {
     serde_json::from_str(text).map_err(|error| {
         Error::Unreadable(format!("The file is not JSON, or is cut short: {error}."))
     })
 }
 
-fn list<T: DeserializeOwned>(items: Vec<&RawValue>, noun: &str) -> Result<Vec<T>, Error> {
+fn parse_list<T: DeserializeOwned>(items: Vec<&RawValue>, noun: &str) -> Result<Vec<T>, Error> {
     let item = |(number, item)| {
         let subject = format!("{noun} number {number} in the file");
-        let Wrapper { inner } = object(item, &subject)?;
-        object(inner.unwrap_or(item), &subject)
+        let Wrapper { inner } = parse_object(item, &subject)?;
+        parse_object(inner.unwrap_or(item), &subject)
     };
     (1..).zip(items).map(item).collect()
 }
 
-fn object<'a, T: Deserialize<'a>>(json: &'a RawValue, subject: &str) -> Result<T, Error> {
+fn parse_object<'a, T: Deserialize<'a>>(json: &'a RawValue, subject: &str) -> Result<T, Error> {
     if !json.get().starts_with('{') {
         return Err(Error::Unreadable(format!("{subject} is not a JSON object. {HOW_TO_GET}")));
     }

@@ -3,10 +3,10 @@
 use super::export::one_line;
 
 /// The tags that start a new line.
-const BLOCKS: [&str; 14] =
+const BLOCK_TAGS: [&str; 14] =
     ["br", "p", "div", "li", "tr", "hr", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"];
 /// The tags whose content is not text.
-const HIDDEN: [&str; 2] = ["script", "style"];
+const HIDDEN_TAGS: [&str; 2] = ["script", "style"];
 
 /// Returns the text with one line for each paragraph, or `None` if there is no text.
 pub fn plain_text(html: &str) -> Option<String> {
@@ -21,9 +21,9 @@ pub fn plain_text(html: &str) -> Option<String> {
         };
         let name = tag.trim_start_matches('/').split(|c: char| !c.is_ascii_alphanumeric()).next();
         let name = name.unwrap_or_default().to_ascii_lowercase();
-        if HIDDEN.contains(&&*name) {
+        if HIDDEN_TAGS.contains(&&*name) {
             is_hidden = !tag.starts_with('/');
-        } else if BLOCKS.contains(&&*name) {
+        } else if BLOCK_TAGS.contains(&&*name) {
             text.push('\n');
         } else if name == "td" || name == "th" {
             text.push(' ');

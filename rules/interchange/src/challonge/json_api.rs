@@ -68,10 +68,10 @@ pub fn as_version_1(documents: &[Value]) -> Result<Value, Error> {
         ));
     }
 
-    let mut export = of_tournament(&tournament["attributes"]);
+    let mut export = convert_tournament(&tournament["attributes"]);
     export["participants"] =
-        participants.iter().map(|(&id, it)| of_participant(id, &it["attributes"])).collect();
-    export["matches"] = matches.iter().map(|(&id, it)| of_match(id, it)).collect();
+        participants.iter().map(|(&id, it)| convert_participant(id, &it["attributes"])).collect();
+    export["matches"] = matches.iter().map(|(&id, it)| convert_match(id, it)).collect();
     Ok(export)
 }
 
@@ -94,11 +94,11 @@ fn related(resource: &Value, name: &str) -> Option<Id> {
         .find_map(|it| id(&it["relationships"][name]["data"]["id"]))
 }
 
-fn group(of_match: &Value) -> Option<Id> {
-    id(&of_match["attributes"]["group_id"]).or_else(|| related(of_match, "group"))
+fn group(resource: &Value) -> Option<Id> {
+    id(&resource["attributes"]["group_id"]).or_else(|| related(resource, "group"))
 }
 
-fn of_tournament(it: &Value) -> Value {
+fn convert_tournament(it: &Value) -> Value {
     let (swiss, round_robin) = (&it["swiss_options"], &it["round_robin_options"]);
     json!({
         "name": it["name"],
@@ -118,7 +118,7 @@ fn of_tournament(it: &Value) -> Value {
     })
 }
 
-fn of_participant(own: Id, it: &Value) -> Value {
+fn convert_participant(own: Id, it: &Value) -> Value {
     let in_groups = it["group_player_ids"].as_array();
     json!({
         "id": own,
@@ -131,7 +131,7 @@ fn of_participant(own: Id, it: &Value) -> Value {
     })
 }
 
-fn of_match(own: Id, resource: &Value) -> Value {
+fn convert_match(own: Id, resource: &Value) -> Value {
     let it = &resource["attributes"];
     // Real responses name the players only in `points_by_participant`.
     let in_points = |side: usize| id(&it["points_by_participant"][side]["participant_id"]);
@@ -154,15 +154,15 @@ fn of_match(own: Id, resource: &Value) -> Value {
 
 /// Writes a match's scores as version 1's `scores_csv`. They are read from the list of sets, or
 /// from each participant's scores if that list is empty.
-fn scores_csv(of_match: &Value) -> String {
+fn scores_csv(attributes: &Value) -> String {
     let items = |list: &Value| list.as_array().cloned().unwrap_or_default();
-    let mut sets: Vec<_> = items(&of_match["score_in_sets"])
+    let mut sets: Vec<_> = items(&attributes["score_in_sets"])
         .iter()
         .map(|set| (set[0].clone(), set[1].clone()))
         .collect();
     if sets.is_empty() {
         let [one, other] =
-            [0, 1].map(|side| items(&of_match["points_by_participant"][side]["scores"]));
+            [0, 1].map(|side| items(&attributes["points_by_participant"][side]["scores"]));
         sets.extend(one.into_iter().zip(other));
     }
     let text = |(one, other): &(Value, Value)| format!("{one}-{other}").replace("null", "0");

@@ -19,10 +19,10 @@ mod tracker;
 use chrono::{DateTime, FixedOffset, Utc};
 use podium_bracket::{Competition, MAX_MATCHES, Plan, Section, Stored};
 
-use self::entrants::Field;
+use self::entrants::Entrants;
 pub use self::error::Error;
 use self::export::{Export, Kind};
-use self::parsed_match::Duel;
+use self::parsed_match::ParsedMatch;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Imported {
@@ -55,14 +55,15 @@ pub fn read(files: &[impl AsRef<[u8]>], now: DateTime<Utc>) -> Result<Imported, 
     let Export { tournament, participants, matches } = Export::parse(files)?;
     let kind = tournament.kind()?;
     tournament.require_finished()?;
-    let field = Field::new(participants, &matches)?;
+    let entrants = Entrants::new(participants, &matches)?;
 
     let time = |text: &Option<String>| export::time(text, now);
     let ended_at = time(&tournament.completed_at);
-    let duels = matches.iter().map(|it| Duel::new(it, &field, ended_at.unwrap_or(now), now));
-    let duels = duels.collect::<Result<Vec<_>, _>>()?;
-    parsed_match::require_played(&duels, kind, &tournament)?;
-    let (groups, last): (Vec<_>, Vec<_>) = duels.into_iter().partition(|it| it.group.is_some());
+    let parsed =
+        matches.iter().map(|it| ParsedMatch::new(it, &entrants, ended_at.unwrap_or(now), now));
+    let parsed = parsed.collect::<Result<Vec<_>, _>>()?;
+    parsed_match::require_played(&parsed, kind, &tournament)?;
+    let (groups, last): (Vec<_>, Vec<_>) = parsed.into_iter().partition(|it| it.group.is_some());
     let finalists = parsed_match::teams_of(&last);
     if finalists.is_empty() {
         return Err(Error::Unfinished("The tournament's final stage has not been played.".into()));
@@ -74,15 +75,15 @@ pub fn read(files: &[impl AsRef<[u8]>], now: DateTime<Utc>) -> Result<Imported, 
 
     let mut stages = Vec::new();
     if !groups.is_empty() {
-        stages.push(table::groups(groups, &finalists, &field, &tournament)?);
+        stages.push(table::groups(groups, &finalists, &entrants, &tournament)?);
     }
     let (plan, stored) = match kind {
-        Kind::Single => elimination::single(last, &field)?,
-        Kind::Double => elimination::double(last, &field, &tournament)?,
-        Kind::RoundRobin | Kind::Swiss => table::last(last, kind, &field, &tournament)?,
+        Kind::Single => elimination::single(last, &entrants)?,
+        Kind::Double => elimination::double(last, &entrants, &tournament)?,
+        Kind::RoundRobin | Kind::Swiss => table::last(last, kind, &entrants, &tournament)?,
     };
     if let Some(&team) = finalists.iter().find(|it| stored.seeding.binary_search(it).is_err()) {
-        return Err(field.blame(team, "plays for a place but is not in the bracket"));
+        return Err(entrants.team_error(team, "plays for a place but is not in the bracket"));
     }
     let has_third = stored.matches.iter().any(|(it, _)| it.address.section == Section::ThirdPlace);
     stages.push((plan, stored));
@@ -98,7 +99,7 @@ pub fn read(files: &[impl AsRef<[u8]>], now: DateTime<Utc>) -> Result<Imported, 
     let started_at = time(&tournament.started_at).or(time(&tournament.start_at));
     let times = [&tournament.started_at, &tournament.start_at, &tournament.completed_at];
     let local = times.into_iter().find_map(|it| it.as_ref()?.parse::<DateTime<FixedOffset>>().ok());
-    let (teams, absentees) = field.into_names();
+    let (teams, absentees) = entrants.into_names();
     Ok(Imported {
         name: tournament.name.as_deref().and_then(export::one_line),
         description: tournament.description.as_deref().and_then(html::plain_text),

@@ -3,9 +3,9 @@
 use std::collections::{BTreeSet, HashSet};
 
 use chrono::{DateTime, Utc};
-use podium_bracket::{Play, Recorded, Section, Seed, Side};
+use podium_bracket::{Play, RecordedMatch, Section, Seed, Side};
 
-use super::entrants::Field;
+use super::entrants::Entrants;
 use super::export::{Id, Kind, Match, Tournament, time};
 use super::{Error, result};
 
@@ -14,7 +14,7 @@ use super::{Error, result};
 const MAX_ROUND: u64 = 256;
 
 /// A match of the export, whether or not it was played.
-pub struct Duel<'a> {
+pub struct ParsedMatch<'a> {
     pub source: &'a Match,
     pub group: Option<Id>,
     /// The round as the export numbers it, except that the third-place match is always in round 0.
@@ -26,18 +26,18 @@ pub struct Duel<'a> {
 }
 
 /// A match of the export that has two teams and has ended.
-pub struct Played<'a> {
+pub struct PlayedMatch<'a> {
     pub source: &'a Match,
     pub round: i32,
     pub teams: [Seed; 2],
     pub play: Play,
 }
 
-impl<'a> Duel<'a> {
+impl<'a> ParsedMatch<'a> {
     /// Converts one match. `latest` is used as its end time if the export gives none.
     pub fn new(
         source: &'a Match,
-        field: &Field,
+        entrants: &Entrants,
         latest: DateTime<Utc>,
         now: DateTime<Utc>,
     ) -> Result<Self, Error> {
@@ -48,10 +48,10 @@ impl<'a> Duel<'a> {
         let is_third_place = source.identifier.as_ref().is_some_and(|it| it == "3P");
         let round = if is_third_place { 0 } else { source.round as i32 };
 
-        let seed = |id| field.seed(id, source);
+        let seed = |id| entrants.seed(id, source);
         let teams = seed(source.player1_id)?.zip(seed(source.player2_id)?).map(<[_; 2]>::from);
-        let mut duel = Self { source, group: source.group_id, round, teams, play: None };
-        let Some(teams) = teams.filter(|_| source.is_complete()) else { return Ok(duel) };
+        let mut parsed = Self { source, group: source.group_id, round, teams, play: None };
+        let Some(teams) = teams.filter(|_| source.is_complete()) else { return Ok(parsed) };
         if teams[0] == teams[1] {
             return Err(refuse("has the same participant on both sides"));
         }
@@ -69,12 +69,12 @@ impl<'a> Duel<'a> {
         // A match can be marked as under way after its result is in.
         let started_at = time(&source.underway_at, now).filter(|&it| Some(it) <= ended_at);
         let ended_at = Some(ended_at.unwrap_or(latest));
-        duel.play = Some(Play { started_at, ended_at, ..result::read(source, winner)? });
-        Ok(duel)
+        parsed.play = Some(Play { started_at, ended_at, ..result::read(source, winner)? });
+        Ok(parsed)
     }
 
-    pub fn played(self) -> Option<Played<'a>> {
-        Some(Played {
+    pub fn played(self) -> Option<PlayedMatch<'a>> {
+        Some(PlayedMatch {
             source: self.source,
             round: self.round,
             teams: self.teams?,
@@ -83,56 +83,62 @@ impl<'a> Duel<'a> {
     }
 }
 
-impl Played<'_> {
-    pub fn record(self, section: Section, group: u32, round: u32) -> Recorded {
+impl PlayedMatch<'_> {
+    pub fn record(self, section: Section, group: u32, round: u32) -> RecordedMatch {
         let [home, away] = self.teams;
-        Recorded { section, group, round, home, away: Some(away), play: self.play }
+        RecordedMatch { section, group, round, home, away: Some(away), play: self.play }
     }
 }
 
 /// Checks that every match that matters has a result. An organiser can end a tournament without
 /// playing some matches of a table, or a match for a lower place.
-pub fn require_played(duels: &[Duel<'_>], kind: Kind, of: &Tournament) -> Result<(), Error> {
-    let last_round = duels.iter().filter(|it| it.group.is_none()).map(|it| it.round).max();
-    let is_spare = |duel: &Duel<'_>| match kind {
-        _ if duel.group.is_some() || duel.round == 0 => true,
-        Kind::RoundRobin | Kind::Swiss => of.is_closed(),
+pub fn require_played(
+    matches: &[ParsedMatch<'_>],
+    kind: Kind,
+    tournament: &Tournament,
+) -> Result<(), Error> {
+    let last_round = matches.iter().filter(|it| it.group.is_none()).map(|it| it.round).max();
+    let is_optional = |parsed: &ParsedMatch<'_>| match kind {
+        _ if parsed.group.is_some() || parsed.round == 0 => true,
+        Kind::RoundRobin | Kind::Swiss => tournament.is_closed(),
         // `elimination::double` checks later whether the grand final needed its reset.
-        Kind::Double => Some(duel.round) == last_round && is_reset(duel.source),
+        Kind::Double => Some(parsed.round) == last_round && is_reset(parsed.source),
         Kind::Single => false,
     };
-    match duels.iter().find(|it| !it.source.is_complete() && !is_spare(it)) {
-        Some(duel) => Err(unplayed(duel.source)),
+    match matches.iter().find(|it| !it.source.is_complete() && !is_optional(it)) {
+        Some(parsed) => Err(unplayed(parsed.source)),
         None => Ok(()),
     }
 }
 
 /// Whether a match is a grand final's reset, in which both teams come from the same match.
-fn is_reset(state: &Match) -> bool {
-    state.player1_prereq_match_id == state.player2_prereq_match_id
+fn is_reset(source: &Match) -> bool {
+    source.player1_prereq_match_id == source.player2_prereq_match_id
 }
 
-pub fn unplayed(state: &Match) -> Error {
-    Error::Unfinished(format!("The tournament has not finished: {state} has no result."))
+pub fn unplayed(source: &Match) -> Error {
+    Error::Unfinished(format!("The tournament has not finished: {source} has no result."))
 }
 
 /// The teams that played in any of the matches, in seed order.
-pub fn teams_of(duels: &[Duel<'_>]) -> Vec<Seed> {
-    let teams = duels.iter().filter(|it| it.play.is_some()).flat_map(|it| it.teams).flatten();
+pub fn teams_of(matches: &[ParsedMatch<'_>]) -> Vec<Seed> {
+    let teams = matches.iter().filter(|it| it.play.is_some()).flat_map(|it| it.teams).flatten();
     teams.collect::<BTreeSet<_>>().into_iter().collect()
 }
 
 /// Sorts matches into rounds, starting with the round number nearest to 0. Fails if a team plays
 /// twice in one round.
 pub fn in_rounds<'a>(
-    mut matches: Vec<Played<'a>>,
-    field: &Field,
-) -> Result<Vec<Vec<Played<'a>>>, Error> {
+    mut matches: Vec<PlayedMatch<'a>>,
+    entrants: &Entrants,
+) -> Result<Vec<Vec<PlayedMatch<'a>>>, Error> {
     matches.sort_by_key(|it| it.round.abs());
-    let (mut rounds, mut seen) = (Vec::<Vec<Played<'_>>>::new(), HashSet::new());
+    let (mut rounds, mut seen) = (Vec::<Vec<PlayedMatch<'_>>>::new(), HashSet::new());
     for played in matches {
         if let Some(&team) = played.teams.iter().find(|&&team| !seen.insert((played.round, team))) {
-            return Err(field.blame(team, &format!("plays twice in round {}", played.round)));
+            return Err(
+                entrants.team_error(team, &format!("plays twice in round {}", played.round))
+            );
         }
         match rounds.last_mut() {
             Some(round) if round[0].round == played.round => round.push(played),

@@ -23,27 +23,27 @@ const NOTHING: Points = Points { win: 0, draw: 0, loss: 0 };
 
 /// The points systems to try for the last stage, the likeliest first. `None` ranks by wins and then
 /// by draws.
-pub fn scorings(kind: Kind, of: &Tournament) -> Vec<Option<Points>> {
-    let own = points(kind, of);
-    let by_points = kind == Kind::Swiss || of.ranked_by.as_deref() == Some("custom");
+pub fn scorings(kind: Kind, tournament: &Tournament) -> Vec<Option<Points>> {
+    let own = points(kind, tournament);
+    let by_points = kind == Kind::Swiss || tournament.ranked_by.as_deref() == Some("custom");
     vec![own.filter(|_| by_points), own, Some(WINS_ALONE), Some(NOTHING)]
 }
 
 /// The points systems to try for a group stage. They are guesses, because the export has settings
 /// only for the last stage.
-pub fn group_scorings(kind: Kind, of: &Tournament) -> Vec<Option<Points>> {
-    vec![None, points(kind, of), Some(WINS_ALONE), Some(THREE_FOR_A_WIN)]
+pub fn group_scorings(kind: Kind, tournament: &Tournament) -> Vec<Option<Points>> {
+    vec![None, points(kind, tournament), Some(WINS_ALONE), Some(THREE_FOR_A_WIN)]
 }
 
-fn points(kind: Kind, of: &Tournament) -> Option<Points> {
+fn points(kind: Kind, tournament: &Tournament) -> Option<Points> {
     let hundredths = |value: &Option<Value>| {
         let value = value.as_ref()?;
         let points = value.as_f64().or_else(|| value.as_str()?.parse().ok())?;
         (0.0..=MAX_POINTS).contains(&points).then(|| (100.0 * points).round() as u32)
     };
     let (win, draw) = match kind {
-        Kind::Swiss => (&of.pts_for_match_win, &of.pts_for_match_tie),
-        _ => (&of.rr_pts_for_match_win, &of.rr_pts_for_match_tie),
+        Kind::Swiss => (&tournament.pts_for_match_win, &tournament.pts_for_match_tie),
+        _ => (&tournament.rr_pts_for_match_win, &tournament.rr_pts_for_match_tie),
     };
     Some(Points { win: hundredths(win)?, draw: hundredths(draw)?, loss: 0 })
 }

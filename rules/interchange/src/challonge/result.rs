@@ -13,10 +13,10 @@ type Set = [i32; 2];
 
 /// Returns the match's result, without any times. A match with no `winner` is a draw, unless it was
 /// forfeited.
-pub fn read(state: &Match, winner: Option<Side>) -> Result<Play, Error> {
-    let sets = sets(state)?;
+pub fn read(source: &Match, winner: Option<Side>) -> Result<Play, Error> {
+    let sets = sets(source)?;
     let negative = Forfeit::of(|side| sets.iter().any(|set| set[side as usize] < 0));
-    if negative.is_some() || state.forfeited == Some(true) {
+    if negative.is_some() || source.forfeited == Some(true) {
         let forfeit = match winner {
             Some(winner) => Forfeit::of(|side| side != winner),
             None => negative.or(Some(Forfeit::Both)),
@@ -36,15 +36,17 @@ pub fn read(state: &Match, winner: Option<Side>) -> Result<Play, Error> {
     Ok(Play { winner: winner.filter(|_| tally.is_none()), tally, ..Play::default() })
 }
 
-fn sets(state: &Match) -> Result<Vec<Set>, Error> {
-    let sets = state.scores_csv.iter().flat_map(|csv| csv.split(','));
+fn sets(source: &Match) -> Result<Vec<Set>, Error> {
+    let sets = source.scores_csv.iter().flat_map(|csv| csv.split(','));
     let sets = sets.map(str::trim).filter(|set| !matches!(*set, "" | "-"));
     if sets.clone().nth(MAX_BEST_OF as usize).is_some() {
-        return Err(Error::TooLarge(format!("There are more than {MAX_BEST_OF} sets in {state}.")));
+        return Err(Error::TooLarge(format!(
+            "There are more than {MAX_BEST_OF} sets in {source}."
+        )));
     }
     let refusal = |text| {
         Error::Unreadable(format!(
-            "The score \"{text:.40}\" of {state} is not two whole numbers up to {}.",
+            "The score \"{text:.40}\" of {source} is not two whole numbers up to {}.",
             i32::MAX
         ))
     };

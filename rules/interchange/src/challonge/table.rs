@@ -7,50 +7,50 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use podium_bracket::{
-    Format, MAX_GROUP_SIZE, MAX_SWISS_ROUNDS, MAX_SWISS_TEAMS, Plan, Play, Recorded, Section, Seed,
-    Stored, Swiss,
+    Format, MAX_GROUP_SIZE, MAX_SWISS_ROUNDS, MAX_SWISS_TEAMS, Plan, Play, RecordedMatch, Section,
+    Seed, Stored, Swiss,
 };
 
-use super::entrants::Field;
+use super::entrants::Entrants;
 use super::export::{Kind, Tournament};
-use super::parsed_match::{self, Duel, Played};
+use super::parsed_match::{self, ParsedMatch, PlayedMatch};
 use super::{Error, Stage, ranking};
 
 /// Builds the last or only stage of a tournament.
 pub fn last(
-    duels: Vec<Duel<'_>>,
+    matches: Vec<ParsedMatch<'_>>,
     kind: Kind,
-    field: &Field,
-    of: &Tournament,
+    entrants: &Entrants,
+    tournament: &Tournament,
 ) -> Result<Stage, Error> {
-    let group = Group::new(duels, kind, field)?;
-    let mut stage = stage(vec![group], |team| field.team(team).is_active)?;
-    let scorings = ranking::scorings(kind, of);
-    ranking::fit(&mut stage, &scorings, |team| field.team(team).final_rank)?;
+    let group = Group::new(matches, kind, entrants)?;
+    let mut stage = stage(vec![group], |team| entrants.team(team).is_active)?;
+    let scorings = ranking::scorings(kind, tournament);
+    ranking::fit(&mut stage, &scorings, |team| entrants.team(team).final_rank)?;
     Ok(stage)
 }
 
 /// Builds the group stage of a tournament with two stages. `finalists` are the teams of the second
 /// stage, and must be sorted.
 pub fn groups(
-    duels: Vec<Duel<'_>>,
+    matches: Vec<ParsedMatch<'_>>,
     finalists: &[Seed],
-    field: &Field,
-    of: &Tournament,
+    entrants: &Entrants,
+    tournament: &Tournament,
 ) -> Result<Stage, Error> {
     let mut by_id: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    duels.into_iter().for_each(|duel| by_id.entry(duel.group).or_default().push(duel));
+    matches.into_iter().for_each(|parsed| by_id.entry(parsed.group).or_default().push(parsed));
     let (mut groups, mut seen) = (Vec::new(), HashSet::new());
-    for duels in by_id.into_values().filter(|it| it.iter().any(|duel| duel.play.is_some())) {
-        let kind = kind_of(&duels);
-        let group = Group::new(duels, kind, field)?;
+    for matches in by_id.into_values().filter(|it| it.iter().any(|parsed| parsed.play.is_some())) {
+        let kind = kind_of(&matches);
+        let group = Group::new(matches, kind, entrants)?;
         if let Some(&team) = group.teams.iter().find(|&&team| !seen.insert(team)) {
-            return Err(field.blame(team, "plays in two groups"));
+            return Err(entrants.team_error(team, "plays in two groups"));
         }
         groups.push(group);
     }
     if let Some(&team) = finalists.iter().find(|team| !seen.contains(team)) {
-        return Err(field.blame(team, "is in the final stage but played in no group"));
+        return Err(entrants.team_error(team, "is in the final stage but played in no group"));
     }
     let went_on = |team: Seed| finalists.binary_search(&team).is_ok();
     let advance = groups.iter().map(|it| it.teams.iter().filter(|&&it| went_on(it)).count()).max();
@@ -59,18 +59,19 @@ pub fn groups(
 
     let mut stage = stage(groups, |_| true)?;
     stage.0.advance = advance.map(|count| count as u32);
-    let rank = |team| if went_on(team) { Some(0) } else { field.team(team).final_rank };
-    ranking::fit(&mut stage, &ranking::group_scorings(kind, of), rank)?;
+    let rank = |team| if went_on(team) { Some(0) } else { entrants.team(team).final_rank };
+    ranking::fit(&mut stage, &ranking::group_scorings(kind, tournament), rank)?;
     Ok(stage)
 }
 
 /// Infers a group's format from its matches. Both kinds of elimination give [`Kind::Double`].
-fn kind_of(duels: &[Duel<'_>]) -> Kind {
-    let is_fed = |it: &Duel<'_>| it.round <= 0 || it.source.player2_prereq_match_id.is_some();
-    let teams = parsed_match::teams_of(duels).len();
-    if duels.iter().any(is_fed) {
+fn kind_of(matches: &[ParsedMatch<'_>]) -> Kind {
+    let is_fed =
+        |it: &ParsedMatch<'_>| it.round <= 0 || it.source.player2_prereq_match_id.is_some();
+    let teams = parsed_match::teams_of(matches).len();
+    if matches.iter().any(is_fed) {
         Kind::Double
-    } else if meetings(duels).len() >= teams * (teams - 1) / 2 {
+    } else if meetings(matches).len() >= teams * (teams - 1) / 2 {
         Kind::RoundRobin
     } else {
         Kind::Swiss
@@ -78,9 +79,9 @@ fn kind_of(duels: &[Duel<'_>]) -> Kind {
 }
 
 /// How many matches each pair of teams was scheduled to play.
-fn meetings(duels: &[Duel<'_>]) -> HashMap<[Seed; 2], u32> {
+fn meetings(matches: &[ParsedMatch<'_>]) -> HashMap<[Seed; 2], u32> {
     let mut meetings = HashMap::new();
-    for [a, b] in duels.iter().filter_map(|it| it.teams) {
+    for [a, b] in matches.iter().filter_map(|it| it.teams) {
         *meetings.entry([a.min(b), a.max(b)]).or_default() += 1;
     }
     meetings
@@ -91,20 +92,20 @@ struct Group<'a> {
     /// The group's teams, in seed order.
     teams: Vec<Seed>,
     meetings: u32,
-    rounds: Vec<Vec<Played<'a>>>,
+    rounds: Vec<Vec<PlayedMatch<'a>>>,
 }
 
 impl<'a> Group<'a> {
-    fn new(duels: Vec<Duel<'a>>, kind: Kind, field: &Field) -> Result<Self, Error> {
-        let teams = parsed_match::teams_of(&duels);
-        let meetings = meetings(&duels).into_values().max().filter(|_| kind == Kind::RoundRobin);
-        let mut matches: Vec<_> = duels.into_iter().filter_map(Duel::played).collect();
+    fn new(matches: Vec<ParsedMatch<'a>>, kind: Kind, entrants: &Entrants) -> Result<Self, Error> {
+        let teams = parsed_match::teams_of(&matches);
+        let meetings = meetings(&matches).into_values().max().filter(|_| kind == Kind::RoundRobin);
+        let mut matches: Vec<_> = matches.into_iter().filter_map(ParsedMatch::played).collect();
         if kind == Kind::Double {
             number_rounds(&mut matches);
         } else if let Some(it) = matches.iter().find(|it| it.round <= 0) {
             return Err(Error::inconsistent(format!("{} is in round {}", it.source, it.round)));
         }
-        let rounds = parsed_match::in_rounds(matches, field)?;
+        let rounds = parsed_match::in_rounds(matches, entrants)?;
         if kind != Kind::RoundRobin && rounds.len() > MAX_SWISS_ROUNDS as usize {
             return Err(Error::TooLarge(format!(
                 "A stage that is no round robin has at most {MAX_SWISS_ROUNDS} rounds."
@@ -122,7 +123,8 @@ impl<'a> Group<'a> {
         if self.kind != Kind::Swiss {
             return byes;
         }
-        let teams_in = |round: &Vec<Played<'_>>| round.iter().flat_map(|it| it.teams).collect();
+        let teams_in =
+            |round: &Vec<PlayedMatch<'_>>| round.iter().flat_map(|it| it.teams).collect();
         let rounds: Vec<HashSet<Seed>> = self.rounds.iter().map(teams_in).collect();
         for (at, round) in rounds.iter().enumerate() {
             let is_still_in = |team: &Seed| match &rounds[at + 1..] {
@@ -138,7 +140,7 @@ impl<'a> Group<'a> {
 
 /// Renumbers an elimination group's matches as the rounds of a table. Each match goes in the first
 /// round after both teams' previous matches.
-fn number_rounds(matches: &mut [Played<'_>]) {
+fn number_rounds(matches: &mut [PlayedMatch<'_>]) {
     let mut last = HashMap::new();
     for played in matches {
         played.round = played.teams.iter().filter_map(|it| last.get(it)).max().unwrap_or(&0) + 1;
@@ -146,8 +148,8 @@ fn number_rounds(matches: &mut [Played<'_>]) {
     }
 }
 
-/// Builds one stage from its groups. In Podium only a round robin can have several groups, so every
-/// stage except a single Swiss group is stored as a round robin.
+/// Builds one stage from its groups. In Podium only a round robin can have several groups, so the
+/// stage gets that format unless it is a single Swiss group.
 fn stage(groups: Vec<Group<'_>>, is_active: impl Fn(Seed) -> bool) -> Result<Stage, Error> {
     let (format, noun, most) = match &groups[..] {
         [only] if only.kind == Kind::Swiss => {
@@ -173,12 +175,19 @@ fn stage(groups: Vec<Group<'_>>, is_active: impl Fn(Seed) -> bool) -> Result<Sta
             matches.extend(played.into_iter().map(|it| it.record(section, number, round)));
             let (group, away, play) = (number, None, Play::default());
             let bye = byes.next().flatten();
-            matches.extend(bye.map(|home| Recorded { section, group, round, home, away, play }));
+            matches.extend(bye.map(|home| RecordedMatch {
+                section,
+                group,
+                round,
+                home,
+                away,
+                play,
+            }));
         }
         seeding.extend(group.teams);
     }
     seeding.sort_unstable();
     let mut plan = Plan::from(format);
     plan.scoring.allows_draws = true;
-    Ok((plan, Stored::traced(seeding, matches)?))
+    Ok((plan, Stored::from_recorded(seeding, matches)?))
 }

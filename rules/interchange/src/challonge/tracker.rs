@@ -3,16 +3,16 @@
 
 use std::collections::BTreeMap;
 
-use podium_bracket::{Forfeit, MAX_TEAMS, Play, Recorded, Section, Seed, Side, Slot, Stored};
+use podium_bracket::{Forfeit, MAX_TEAMS, Play, RecordedMatch, Section, Seed, Side, Slot, Stored};
 
 use super::Error;
-use super::entrants::Field;
-use super::parsed_match::{self, Played};
+use super::entrants::Entrants;
+use super::parsed_match::{self, PlayedMatch};
 
 /// The most rounds on the winners' side. The losers' side can have twice as many.
 const MAX_ROUNDS: usize = MAX_TEAMS.ilog2() as usize;
 
-pub fn winner_first(played: &Played<'_>) -> Result<[Seed; 2], Error> {
+pub fn winner_first(played: &PlayedMatch<'_>) -> Result<[Seed; 2], Error> {
     let slots = played.teams.map(Slot::Team);
     let state = podium_bracket::Match { slots, play: played.play.clone() };
     let side = state.winning_side();
@@ -23,7 +23,7 @@ pub fn winner_first(played: &Played<'_>) -> Result<[Seed; 2], Error> {
 
 /// Where a team stands after the matches so far.
 #[derive(Clone, Copy, PartialEq)]
-enum Fate {
+enum TeamState {
     Unbeaten,
     /// The team lost in this round of the winners' side.
     Beaten(u32),
@@ -32,45 +32,51 @@ enum Fate {
     Out,
 }
 
-pub struct Walk<'a> {
-    field: &'a Field,
-    fates: BTreeMap<Seed, Fate>,
-    pub matches: Vec<Recorded>,
+pub struct BracketTracker<'a> {
+    entrants: &'a Entrants,
+    states: BTreeMap<Seed, TeamState>,
+    pub matches: Vec<RecordedMatch>,
 }
 
-impl<'a> Walk<'a> {
-    pub fn new(field: &'a Field) -> Self {
-        Self { field, fates: BTreeMap::new(), matches: Vec::new() }
+impl<'a> BracketTracker<'a> {
+    pub fn new(entrants: &'a Entrants) -> Self {
+        Self { entrants, states: BTreeMap::new(), matches: Vec::new() }
     }
 
     /// Adds all the matches of the winners' or the losers' side, and returns how many rounds that
     /// side has. A team may start on either side.
-    pub fn side(&mut self, section: Section, matches: Vec<Played<'_>>) -> Result<u32, Error> {
-        let rounds = parsed_match::in_rounds(matches, self.field)?;
+    pub fn add_side(
+        &mut self,
+        section: Section,
+        matches: Vec<PlayedMatch<'_>>,
+    ) -> Result<u32, Error> {
+        let rounds = parsed_match::in_rounds(matches, self.entrants)?;
         let (count, is_winners) = (rounds.len(), section == Section::Winners);
         if count > if is_winners { MAX_ROUNDS } else { 2 * MAX_ROUNDS } {
             return Err(Error::inconsistent(format!("no bracket has {count} rounds on one side")));
         }
         for (round, matches) in (1..).zip(rounds) {
             let next = if is_winners {
-                [Fate::Unbeaten, Fate::Beaten(round)]
+                [TeamState::Unbeaten, TeamState::Beaten(round)]
             } else {
-                [Fate::Surviving, Fate::Out]
+                [TeamState::Surviving, TeamState::Out]
             };
             for played in matches {
-                for (team, fate) in winner_first(&played)?.into_iter().zip(next) {
-                    let deed = match self.fates.insert(team, fate) {
-                        Some(Fate::Beaten(_)) if is_winners => "plays on after losing",
-                        Some(Fate::Out) => "plays on after going out",
-                        Some(Fate::Unbeaten) if !is_winners => "is among the losers but never lost",
+                for (team, state) in winner_first(&played)?.into_iter().zip(next) {
+                    let problem = match self.states.insert(team, state) {
+                        Some(TeamState::Beaten(_)) if is_winners => "plays on after losing",
+                        Some(TeamState::Out) => "plays on after going out",
+                        Some(TeamState::Unbeaten) if !is_winners => {
+                            "is among the losers but never lost"
+                        }
                         _ => continue,
                     };
-                    return Err(self.field.blame(team, deed));
+                    return Err(self.entrants.team_error(team, problem));
                 }
                 self.matches.push(played.record(section, 1, round));
             }
         }
-        if is_winners && self.with(|fate| fate == Fate::Unbeaten).len() != 1 {
+        if is_winners && self.teams_where(|state| state == TeamState::Unbeaten).len() != 1 {
             return Err(Error::inconsistent("the bracket doesn't come down to one final"));
         }
         Ok(count as u32)
@@ -80,18 +86,23 @@ impl<'a> Walk<'a> {
     /// rounds. If the losers' final was never played, the loser of the winners' final takes it by
     /// forfeit.
     pub fn finalists(&mut self, rounds: u32) -> Result<[Seed; 2], Error> {
-        let dropped = self.with(|fate| matches!(fate, Fate::Beaten(_)));
-        if let Some(&team) = dropped.iter().find(|it| self.fates[it] != Fate::Beaten(rounds)) {
-            return Err(self.field.blame(team, "loses once and never plays again"));
+        let dropped = self.teams_where(|state| matches!(state, TeamState::Beaten(_)));
+        if let Some(&team) = dropped.iter().find(|it| self.states[it] != TeamState::Beaten(rounds))
+        {
+            return Err(self.entrants.team_error(team, "loses once and never plays again"));
         }
-        let unbeaten = self.with(|fate| fate == Fate::Unbeaten);
-        match (&unbeaten[..], &dropped[..], &self.with(|fate| fate == Fate::Surviving)[..]) {
+        let unbeaten = self.teams_where(|state| state == TeamState::Unbeaten);
+        match (
+            &unbeaten[..],
+            &dropped[..],
+            &self.teams_where(|state| state == TeamState::Surviving)[..],
+        ) {
             (&[unbeaten], &[challenger], []) | (&[unbeaten], [], &[challenger]) => {
                 Ok([unbeaten, challenger])
             }
             (&[unbeaten], &[second], &[third]) => {
                 let round = self.matches.last().map_or(0, |it| it.round) + 1;
-                self.concede(Section::Losers, round, [second, third]);
+                self.add_forfeit(Section::Losers, round, [second, third]);
                 Ok([unbeaten, second])
             }
             _ => Err(Error::inconsistent("the losers' side doesn't come down to one team")),
@@ -100,21 +111,21 @@ impl<'a> Walk<'a> {
 
     /// Adds a match that the away team forfeits. Challonge can skip some matches that Podium needs
     /// to work out the places.
-    pub fn concede(&mut self, section: Section, round: u32, [home, away]: [Seed; 2]) {
+    pub fn add_forfeit(&mut self, section: Section, round: u32, [home, away]: [Seed; 2]) {
         let ended_at = self.matches.iter().filter_map(|it| it.play.ended_at).max();
         let play = Play { ended_at, forfeit: Some(Forfeit::Away), ..Play::default() };
-        self.matches.push(Recorded { section, group: 1, round, home, away: Some(away), play });
+        self.matches.push(RecordedMatch { section, group: 1, round, home, away: Some(away), play });
     }
 
     pub fn lost_in(&self, team: Seed, round: u32) -> bool {
-        self.fates.get(&team) == Some(&Fate::Beaten(round))
+        self.states.get(&team) == Some(&TeamState::Beaten(round))
     }
 
-    fn with(&self, is_wanted: impl Fn(Fate) -> bool) -> Vec<Seed> {
-        self.fates.iter().filter(|(_, fate)| is_wanted(**fate)).map(|(&team, _)| team).collect()
+    fn teams_where(&self, is_wanted: impl Fn(TeamState) -> bool) -> Vec<Seed> {
+        self.states.iter().filter(|(_, state)| is_wanted(**state)).map(|(&team, _)| team).collect()
     }
 
     pub fn finish(self) -> Result<Stored, Error> {
-        Ok(Stored::traced(self.fates.into_keys().collect(), self.matches)?)
+        Ok(Stored::from_recorded(self.states.into_keys().collect(), self.matches)?)
     }
 }

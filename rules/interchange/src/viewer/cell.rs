@@ -11,21 +11,21 @@ pub const COMPLETED: u8 = 4;
 
 /// One side of a cell.
 #[derive(Clone, Copy)]
-pub struct Seat {
+pub struct CellSide {
     pub source: Source,
     pub slot: Slot,
     /// The seed or the match number that the viewer shows as this side's origin.
     pub position: Option<usize>,
 }
 
-impl Seat {
+impl CellSide {
     pub const EMPTY: Self = Self { source: Source::Bye, slot: Slot::Empty, position: None };
 }
 
 pub struct Cell {
     /// The match in the cell, or `None` for a bye that is added only to complete the tree.
     pub index: Option<MatchIndex>,
-    pub seats: [Seat; 2],
+    pub sides: [CellSide; 2],
 }
 
 #[derive(Default, Serialize)]
@@ -45,16 +45,16 @@ pub struct Opponent {
 impl Cell {
     pub fn of(bracket: &Bracket, index: MatchIndex) -> Self {
         let (sources, slots) = (bracket.layout()[index].sources, bracket[index].slots);
-        let seat = |at: usize| Seat { source: sources[at], slot: slots[at], position: None };
-        Self { index: Some(index), seats: [seat(0), seat(1)] }
+        let side = |at: usize| CellSide { source: sources[at], slot: slots[at], position: None };
+        Self { index: Some(index), sides: [side(0), side(1)] }
     }
 
-    pub fn bye(seat: Seat) -> Self {
-        Self { index: None, seats: [seat, Seat::EMPTY] }
+    pub fn bye(side: CellSide) -> Self {
+        Self { index: None, sides: [side, CellSide::EMPTY] }
     }
 
     pub fn status(&self, bracket: &Bracket) -> u8 {
-        let slots = self.seats.map(|seat| seat.slot);
+        let slots = self.sides.map(|side| side.slot);
         match self.state(bracket).map_or(Status::Skipped, Match::status) {
             Status::Waiting if slots == [Slot::Pending; 2] => LOCKED,
             Status::Waiting => WAITING,
@@ -69,13 +69,13 @@ impl Cell {
     pub fn opponents(&self, bracket: &Bracket) -> [Option<Opponent>; 2] {
         let state = self.state(bracket);
         Side::BOTH.map(|side| {
-            let Seat { slot, position, .. } = self.seats[side as usize];
+            let CellSide { slot, position, .. } = self.sides[side as usize];
             let id = match slot {
                 Slot::Empty => return None,
                 Slot::Pending => return Some(Opponent { position, ..Opponent::default() }),
                 Slot::Team(seed) => Some(seed.0),
             };
-            let has_bye = self.seats[side.other() as usize].slot == Slot::Empty;
+            let has_bye = self.sides[side.other() as usize].slot == Slot::Empty;
             let outcome = if has_bye { Some(Outcome::Win) } else { state?.outcome(side) };
             let result = outcome.map(|outcome| match outcome {
                 Outcome::Win => "win",

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use self::cell::Cell;
 
 /// The id of the tournament, of which a file has only one.
-const TOURNAMENT: u32 = 1;
+const TOURNAMENT_ID: u32 = 1;
 
 /// Writes the stages that have started. `competition` is `None` before the tournament starts, and
 /// the result then has only participants. `team_names` must be in seed order.
@@ -21,7 +21,8 @@ pub fn write(
     stage_names: &[&str],
     team_names: &[&str],
 ) -> Value {
-    let participant = |(id, name)| json!({ "id": id, "tournament_id": TOURNAMENT, "name": name });
+    let participant =
+        |(id, name)| json!({ "id": id, "tournament_id": TOURNAMENT_ID, "name": name });
     let participants = (1..).zip(team_names).map(participant).collect();
     let mut tables = Tables { participants, ..Tables::default() };
     for (at, bracket) in competition.map_or(&[][..], Competition::brackets).iter().enumerate() {
@@ -51,15 +52,15 @@ impl Tables {
         let (kind, settings) = describe(bracket);
         let number = self.stages.len() + 1;
         let row = json!({
-            "tournament_id": TOURNAMENT, "number": number, "name": name, "type": kind,
+            "tournament_id": TOURNAMENT_ID, "number": number, "name": name, "type": kind,
             "settings": settings,
         });
-        let stage = add(&mut self.stages, row);
+        let stage = add_row(&mut self.stages, row);
         for (number, rounds) in (1..).zip(grid::groups(bracket)) {
-            let group = add(&mut self.groups, json!({ "stage_id": stage, "number": number }));
+            let group = add_row(&mut self.groups, json!({ "stage_id": stage, "number": number }));
             for (number, cells) in (1..).zip(rounds) {
                 let row = json!({ "stage_id": stage, "group_id": group, "number": number });
-                let round = add(&mut self.rounds, row);
+                let round = add_row(&mut self.rounds, row);
                 for (number, cell) in (1..).zip(cells) {
                     self.add_match(bracket, [stage, group, round, number], &cell);
                 }
@@ -77,19 +78,19 @@ impl Tables {
             "child_count": if best_of > 1 { best_of } else { 0 },
             "status": cell.status(bracket), "opponent1": home, "opponent2": away,
         });
-        let parent = add(&mut self.matches, row);
+        let parent = add_row(&mut self.matches, row);
         for (number, [home, away]) in (1..).zip(cell.games(bracket)) {
             let row = json!({
                 "stage_id": stage, "parent_id": parent, "number": number,
                 "status": cell::COMPLETED, "opponent1": home, "opponent2": away,
             });
-            add(&mut self.match_games, row);
+            add_row(&mut self.match_games, row);
         }
     }
 }
 
 /// Appends a row to a table, gives it the next id, and returns that id.
-fn add(table: &mut Vec<Value>, mut row: Value) -> usize {
+fn add_row(table: &mut Vec<Value>, mut row: Value) -> usize {
     row["id"] = (table.len() + 1).into();
     table.push(row);
     table.len()

@@ -17,7 +17,7 @@ use crate::{Error, table};
 const DELIMITERS: [u8; 4] = *b",;|\t";
 
 /// How much of the text is tried with each delimiter, in bytes.
-const SAMPLE: usize = 256 << 10;
+const SAMPLE_BYTES: usize = 256 << 10;
 
 /// Reads the rows of `text`, whose line endings must already be line feeds.
 pub fn read<T: Title>(text: &str) -> Result<Vec<Record>, Error> {
@@ -26,7 +26,7 @@ pub fn read<T: Title>(text: &str) -> Result<Vec<Record>, Error> {
     // A list copied from a chat ends with a code fence. The opening fence needs no handling,
     // because it is skipped like any heading above the header.
     let text = text.trim_end().strip_suffix("\n```").unwrap_or(text);
-    let sample = &text[..text.floor_char_boundary(SAMPLE)];
+    let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
     let scored = DELIMITERS.into_iter().map(|delimiter| (score::<T>(sample, delimiter), delimiter));
     let ((known_columns, _), delimiter) =
         scored.max_by_key(|&(score, _)| score).unwrap_or_default();
@@ -35,7 +35,7 @@ pub fn read<T: Title>(text: &str) -> Result<Vec<Record>, Error> {
             "The file is neither CSV text nor an xlsx workbook. Save it as xlsx or UTF-8 CSV.",
         ));
     }
-    table::collect(records(&quotes::tidy(text, delimiter.into())?, delimiter))
+    table::collect_rows(records(&quotes::normalise(text, delimiter.into())?, delimiter))
 }
 
 /// Scores a delimiter, where higher is better. The first number is how many known titles it

@@ -5,29 +5,29 @@ use crate::Error;
 
 /// Removes the spaces before opening quotes, and checks that each quote is closed. Line numbers
 /// stay the same.
-pub fn tidy(text: &str, delimiter: char) -> Result<String, Error> {
+pub fn normalise(text: &str, delimiter: char) -> Result<String, Error> {
     let is_padding = |c: char| c.is_whitespace() && c != delimiter && c != '\n';
     let ends = [delimiter, '\n'];
-    let mut tidied = String::with_capacity(text.len());
+    let mut normalised = String::with_capacity(text.len());
     let mut rest = text;
     while !rest.is_empty() {
         let cell = rest.trim_start_matches(is_padding);
         if cell.starts_with('"') {
-            let (quoted, after) = split_quoted(cell).ok_or_else(|| unclosed(&tidied))?;
+            let (quoted, after) = split_quoted(cell).ok_or_else(|| unclosed(&normalised))?;
             // A quote on a later line that has text after it is opening another cell, so this cell
             // was never closed.
             let next = after.trim_start_matches(is_padding).chars().next();
             if quoted.contains('\n') && next.is_some_and(|c| !ends.contains(&c)) {
-                return Err(unclosed(&tidied));
+                return Err(unclosed(&normalised));
             }
-            tidied.push_str(quoted);
+            normalised.push_str(quoted);
             rest = after;
         }
         let (plain, after) = rest.split_at(rest.find(ends).map_or(rest.len(), |end| end + 1));
-        tidied.push_str(plain);
+        normalised.push_str(plain);
         rest = after;
     }
-    Ok(tidied)
+    Ok(normalised)
 }
 
 /// Splits `cell` after its closing quote, or returns `None` if there is none. A doubled quote is an

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use self::titles::PersonTitle;
 use crate::record::Record;
 use crate::table::Table;
-use crate::text::{is_address, join, known, missing_from, one_line};
+use crate::text::{is_email_address, join, missing_from, one_line, without_placeholder};
 use crate::{Choices, Error, Field, Sheet};
 
 /// A person from one row. Every field is trimmed, and is empty if the file doesn't have it. The
@@ -39,7 +39,7 @@ pub enum Row {
 pub fn read_people(bytes: &[u8], choices: &Choices) -> Result<Sheet<Row>, Error> {
     let table = Table::read::<PersonTitle>(bytes, choices)?;
     let rows = table.rows.iter().map(|record| row(&table, record)).collect();
-    Ok(table.sheet::<PersonTitle, _>(rows))
+    Ok(table.to_sheet::<PersonTitle, _>(rows))
 }
 
 fn row(table: &Table, record: &Record) -> Row {
@@ -48,7 +48,7 @@ fn row(table: &Table, record: &Record) -> Row {
         return Row::Bad { line, message: "The row has no name.".into() };
     }
     let (mut notes, mut warnings) = (notes(table, record), Vec::new());
-    if let Some((mailbox, _)) = name.split_once('@').filter(|_| is_address(&name)) {
+    if let Some((mailbox, _)) = name.split_once('@').filter(|_| is_email_address(&name)) {
         warnings.push(format!(
             "Names are public and “{name:.60}” is an email address, so the name is “{mailbox:.60}”."
         ));
@@ -57,7 +57,9 @@ fn row(table: &Table, record: &Record) -> Row {
     let kinds = [(Field::Email, contact::EMAIL), (Field::Phone, contact::PHONE)];
     let [email, phone] = kinds.map(|(field, kind)| {
         let mut values = Vec::new();
-        let cells = by_label(table, record, field).into_iter().map(|at| known(record.get(at)));
+        let cells = columns_by_label(table, record, field)
+            .into_iter()
+            .map(|at| without_placeholder(record.get(at)));
         for cell in cells.filter(|cell| !cell.is_empty()) {
             let found = (kind.find)(cell);
             if found.is_empty() {
@@ -74,13 +76,13 @@ fn row(table: &Table, record: &Record) -> Row {
         notes.extend(values.map(|value| format!("{}: {value}", kind.other)));
         first
     });
-    let nickname = one_line(known(table.first(record, Field::Nickname)));
+    let nickname = one_line(without_placeholder(table.first(record, Field::Nickname)));
     Row::Person(Person { line, name, nickname, email, phone, notes: notes.join("\n"), warnings })
 }
 
 /// The columns of an email or phone field, with mobile numbers first and fax numbers left out.
 /// Google's export labels each value with its kind in the column before it.
-fn by_label(table: &Table, record: &Record, field: Field) -> Vec<usize> {
+fn columns_by_label(table: &Table, record: &Record, field: Field) -> Vec<usize> {
     let label = |at: usize| {
         let title = table.header.get(at).strip_suffix("Value");
         let is_labelled =
@@ -97,9 +99,9 @@ fn name(table: &Table, record: &Record) -> String {
     let whole = table.first(record, Field::Name);
     let [first, middle, last, suffix] =
         [Field::FirstName, Field::MiddleName, Field::LastName, Field::Suffix]
-            .map(|field| known(table.first(record, field)));
+            .map(|field| without_placeholder(table.first(record, field)));
     // Mail programs fill in the address where a contact has no name to display.
-    let is_missing = whole.is_empty() || is_address(whole);
+    let is_missing = whole.is_empty() || is_email_address(whole);
     if is_missing && !(first.is_empty() && last.is_empty()) {
         return join(&[first, middle, last, suffix]);
     }

@@ -9,8 +9,8 @@ use self::PersonTitle::*;
 use super::contact;
 use crate::Field;
 use crate::table::Table;
-use crate::text::is_address;
-use crate::title::{Certainty, Patterns, Title, Titled, regex, simplify};
+use crate::text::is_email_address;
+use crate::title::{Certainty, Patterns, Title, TitledColumn, regex, simplify};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PersonTitle {
@@ -125,7 +125,7 @@ impl Title for PersonTitle {
         }
     }
 
-    fn guess(titles: &[Titled<Self>], table: &Table) -> Vec<(usize, Field)> {
+    fn guess(titles: &[TitledColumn<Self>], table: &Table) -> Vec<(usize, Field)> {
         let has = |any: &[Self]| titles.iter().any(|it| any.contains(&it.title));
         let is_named = has(&[FullName, Name, DisplayName]);
         let is_split = has(&[First]) && has(&[Last, VagueLast]);
@@ -152,7 +152,7 @@ impl Title for PersonTitle {
             let is_free = |field| {
                 titles.iter().all(|it| it.column != column) && fields.iter().all(|it| it.1 != field)
             };
-            let field = by_example(&simplify(table.header.get(column), &[]), example);
+            let field = guess_from_example(&simplify(table.header.get(column), &[]), example);
             fields.extend(field.filter(|&field| is_free(field)).map(|field| (column, field)));
         }
         fields
@@ -161,14 +161,14 @@ impl Title for PersonTitle {
 
 /// Guesses an email or phone column from its first value. This handles titles that no pattern could
 /// list, such as "Where can we reach you?".
-fn by_example(title: &str, example: &str) -> Option<Field> {
+fn guess_from_example(title: &str, example: &str) -> Option<Field> {
     let asks_for_phone = ["phone", "tel", "mobil", "cell", "whatsapp", "reach", "call"];
     if UNRELATED.is_match(title) {
         None
-    } else if is_address(example) {
+    } else if is_email_address(example) {
         Some(Field::Email)
     } else {
-        let is_number = contact::digits(example) >= contact::FULL_NUMBER;
+        let is_number = contact::digits(example) >= contact::MIN_PHONE_DIGITS;
         (is_number && asks_for_phone.iter().any(|word| title.contains(word)))
             .then_some(Field::Phone)
     }

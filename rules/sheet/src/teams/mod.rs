@@ -6,7 +6,7 @@ mod titles;
 
 use std::collections::{HashMap, HashSet};
 
-use self::parsed_row::{Entry, Layout};
+use self::parsed_row::{ParsedRow, PlayerLayout};
 use self::titles::TeamTitle;
 use crate::table::Table;
 use crate::title::simplify;
@@ -39,19 +39,21 @@ pub fn read_teams(bytes: &[u8], choices: &Choices) -> Result<Sheet<TeamRow>, Err
     if !choices.columns.is_empty() {
         table.fields.sort_by_key(|&(column, _)| column);
     }
-    Ok(table.sheet::<TeamTitle, _>(teams(&table)))
+    Ok(table.to_sheet::<TeamTitle, _>(teams(&table)))
 }
 
 fn teams(table: &Table) -> Vec<TeamRow> {
-    let (layout, mut entries) = parsed_row::read(table);
-    let is_total = |it: &mut Entry| {
+    let (layout, mut rows) = parsed_row::read(table);
+    let is_total = |it: &mut ParsedRow| {
         ["total", "totals", "grand total"].contains(&it.name.to_lowercase().trim_end_matches(':'))
     };
-    let total = entries.pop_if(is_total);
-    let mut drafts = gather(layout, entries, is_a_form(table));
-    drafts.extend(total.map(|it| Draft::bad(it.line, "The last row is taken for a total.".into())));
-    drafts.sort_by(|a, b| a.order().total_cmp(&b.order()));
-    drafts.into_iter().map(|draft| draft.row).collect()
+    let total = rows.pop_if(is_total);
+    let mut grouped = group_rows(layout, rows, is_a_form(table));
+    grouped.extend(
+        total.map(|it| SeededRow::bad(it.line, "The last row is taken for a total.".into())),
+    );
+    grouped.sort_by(|a, b| a.order().total_cmp(&b.order()));
+    grouped.into_iter().map(|seeded| seeded.row).collect()
 }
 
 /// Whether the file holds a form's responses. Each response is complete in itself, so a blank team
@@ -62,49 +64,49 @@ fn is_a_form(table: &Table) -> bool {
 }
 
 /// Groups rows into teams. If the file has a row for each player, a team's rows are joined.
-fn gather(layout: Layout, entries: Vec<Entry>, is_a_form: bool) -> Vec<Draft> {
+fn group_rows(layout: PlayerLayout, rows: Vec<ParsedRow>, is_a_form: bool) -> Vec<SeededRow> {
     let is_split =
-        layout != Layout::RowForEachTeam && entries.iter().all(|it| it.players.len() < 2);
+        layout != PlayerLayout::RowForEachTeam && rows.iter().all(|it| it.players.len() < 2);
     // If team names are repeated from row to row, a blank name is a player with no team, and not a
     // merged cell.
     let mut seen = HashSet::new();
-    let mut names = entries.iter().filter(|it| !it.name.is_empty());
+    let mut names = rows.iter().filter(|it| !it.name.is_empty());
     let is_merged = is_split && !is_a_form && names.all(|it| seen.insert(it.name.to_lowercase()));
 
-    let mut drafts: Vec<Draft> = Vec::new();
+    let mut grouped: Vec<SeededRow> = Vec::new();
     let (mut by_name, mut above) = (HashMap::<_, usize>::new(), None);
-    for entry in entries {
-        let key = entry.name.to_lowercase();
-        let own = if !is_split || entry.players.is_empty() {
+    for parsed in rows {
+        let key = parsed.name.to_lowercase();
+        let own = if !is_split || parsed.players.is_empty() {
             None
         } else if key.is_empty() {
             above.filter(|_| is_merged)
         } else {
             let earlier = by_name.get(&key).copied();
-            earlier.filter(|_| layout == Layout::RowForEachPlayer || earlier == above)
+            earlier.filter(|_| layout == PlayerLayout::RowForEachPlayer || earlier == above)
         };
         if let Some(at) = own {
-            let fault = drafts[at].add(entry);
-            drafts.extend(fault);
+            let bad_row = grouped[at].add(parsed);
+            grouped.extend(bad_row);
             continue;
         }
         if !key.is_empty() {
-            above = Some(drafts.len());
-            by_name.insert(key, drafts.len());
+            above = Some(grouped.len());
+            by_name.insert(key, grouped.len());
         }
-        drafts.push(Draft::new(entry));
+        grouped.push(SeededRow::new(parsed));
     }
-    drafts
+    grouped
 }
 
 /// A team or a bad row, with the seed that it will be sorted by.
-struct Draft {
+struct SeededRow {
     row: TeamRow,
     seed: Option<f64>,
 }
 
-impl Draft {
-    fn new(Entry { line, name, players, seed, avatar_url }: Entry) -> Self {
+impl SeededRow {
+    fn new(ParsedRow { line, name, players, seed, avatar_url }: ParsedRow) -> Self {
         if name.is_empty() {
             return Self::bad(line, "The row has no team name.".into());
         }
@@ -121,7 +123,10 @@ impl Draft {
 
     /// Adds a further row to this team. If the row's seed is invalid or conflicts with the team's,
     /// the row is returned as a bad row instead.
-    fn add(&mut self, Entry { line, players, seed, avatar_url, .. }: Entry) -> Option<Self> {
+    fn add(
+        &mut self,
+        ParsedRow { line, players, seed, avatar_url, .. }: ParsedRow,
+    ) -> Option<Self> {
         let TeamRow::Team(team) = &mut self.row else { return None };
         match read_seed(&seed) {
             Err(message) => return Some(Self::bad(line, message)),

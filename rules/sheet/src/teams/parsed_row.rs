@@ -1,19 +1,19 @@
 //! Parses each row of a list of teams, before the rows are grouped into teams.
 
 use super::roster;
-use super::titles::{TeamTitle, Who, is_name};
+use super::titles::{Role, TeamTitle, is_name};
 use crate::Field;
 use crate::record::Record;
 use crate::table::Table;
-use crate::text::{join, known, missing_from, one_line};
-use crate::title::understand;
+use crate::text::{join, missing_from, one_line, without_placeholder};
+use crate::title::recognise_titles;
 
 /// The first titles in Podium's own export of results.
-const EXPORT: [&str; 4] = ["Place", "Team", "Seed", "Players"];
+const RESULTS_EXPORT_TITLES: [&str; 4] = ["Place", "Team", "Seed", "Players"];
 
 /// One row, which is a whole team or a part of one.
 #[derive(Debug)]
-pub struct Entry {
+pub struct ParsedRow {
     pub line: usize,
     /// The team's name, which is empty if the row leaves it out.
     pub name: String,
@@ -24,7 +24,7 @@ pub struct Entry {
 
 /// How a file lists each team's players.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Layout {
+pub enum PlayerLayout {
     /// Each row has one player, beside their team's name.
     RowForEachPlayer,
     /// One column holds a list of players. A file may still put only one player in each row.
@@ -33,24 +33,30 @@ pub enum Layout {
     RowForEachTeam,
 }
 
-pub fn read(table: &Table) -> (Layout, Vec<Entry>) {
-    let is_export = table.header.cells().take(EXPORT.len()).map(|(_, title)| title).eq(EXPORT);
-    let layout = if is_export { Layout::RowForEachTeam } else { layout(table) };
+pub fn read(table: &Table) -> (PlayerLayout, Vec<ParsedRow>) {
+    let is_export = table
+        .header
+        .cells()
+        .take(RESULTS_EXPORT_TITLES.len())
+        .map(|(_, title)| title)
+        .eq(RESULTS_EXPORT_TITLES);
+    let layout = if is_export { PlayerLayout::RowForEachTeam } else { layout(table) };
     let reader = Reader { table, layout, is_export, surnames: surnames(table) };
-    (layout, table.rows.iter().map(|row| reader.entry(row)).collect())
+    (layout, table.rows.iter().map(|row| reader.parse_row(row)).collect())
 }
 
-fn layout(table: &Table) -> Layout {
+fn layout(table: &Table) -> PlayerLayout {
     let is_numbered = |column| {
-        understand(&table.header).iter().any(|it| {
-            it.column == column && matches!(it.title, TeamTitle::Person(who, _) if who > Who::Own)
+        recognise_titles(&table.header).iter().any(|it| {
+            it.column == column
+                && matches!(it.title, TeamTitle::Person(role, _) if role > Role::Own)
         })
     };
     let players: Vec<_> = table.columns(Field::Player).collect();
     match (table.has(Field::Team), table.has(Field::Roster), &players[..]) {
-        (true, true, []) => Layout::Roster,
-        (true, false, &[only]) if !is_numbered(only) => Layout::RowForEachPlayer,
-        _ => Layout::RowForEachTeam,
+        (true, true, []) => PlayerLayout::Roster,
+        (true, false, &[only]) if !is_numbered(only) => PlayerLayout::RowForEachPlayer,
+        _ => PlayerLayout::RowForEachTeam,
     }
 }
 
@@ -72,13 +78,13 @@ fn surnames(table: &Table) -> Vec<(usize, usize)> {
 
 struct Reader<'a> {
     table: &'a Table,
-    layout: Layout,
+    layout: PlayerLayout,
     is_export: bool,
     surnames: Vec<(usize, usize)>,
 }
 
 impl Reader<'_> {
-    fn entry(&self, row: &Record) -> Entry {
+    fn parse_row(&self, row: &Record) -> ParsedRow {
         let team = self.table.first(row, Field::Team);
         let mut players = Vec::new();
         for &(column, field) in &self.table.fields {
@@ -95,21 +101,21 @@ impl Reader<'_> {
 
         for captain in self.table.columns(Field::Captain).map(|column| self.person(row, column)) {
             let is_listed = players.iter().any(|it| it.to_lowercase() == captain.to_lowercase());
-            if is_name(&captain) && !is_listed && self.layout != Layout::RowForEachPlayer {
+            if is_name(&captain) && !is_listed && self.layout != PlayerLayout::RowForEachPlayer {
                 players.insert(0, captain);
             }
         }
         // One player without a team's name may belong to the team above, or be looking for one.
         let is_named = self.table.has(Field::Team) && !(team.is_empty() && players.len() > 1);
         let name = if is_named { one_line(team) } else { players.join(" & ") };
-        let [seed, avatar_url] =
-            [Field::Seed, Field::Avatar].map(|it| known(self.table.first(row, it)).to_owned());
-        Entry { line: row.line, name, players, seed, avatar_url }
+        let [seed, avatar_url] = [Field::Seed, Field::Avatar]
+            .map(|it| without_placeholder(self.table.first(row, it)).to_owned());
+        ParsedRow { line: row.line, name, players, seed, avatar_url }
     }
 
     fn person(&self, row: &Record, column: usize) -> String {
-        let name = known(row.get(column));
+        let name = without_placeholder(row.get(column));
         let surname = self.surnames.iter().find(|it| it.0 == column).map_or("", |it| row.get(it.1));
-        join(&[name, missing_from(name, known(surname))])
+        join(&[name, missing_from(name, without_placeholder(surname))])
     }
 }

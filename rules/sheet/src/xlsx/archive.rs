@@ -11,15 +11,15 @@ use super::damaged;
 use crate::Error;
 
 const MAX_PARTS: usize = 1000;
-const MAX_UNPACKED: usize = 100 << 20;
+const MAX_UNPACKED_BYTES: usize = 100 << 20;
 /// The most XML tags in a workbook. Every tag takes time and memory to parse, however short it is,
 /// and a cell has about four.
 const MAX_TAGS: usize = 10_000_000;
 /// The limits on styles and links are low, because `calamine` copies them for everything that
 /// refers to them.
-const MAX_STYLES: usize = 32 << 10;
-const MAX_LINKS: usize = 32 << 10;
-const MAX_SHEET_LIST: usize = 128 << 10;
+const MAX_STYLES_BYTES: usize = 32 << 10;
+const MAX_LINKS_BYTES: usize = 32 << 10;
+const MAX_SHEET_LIST_BYTES: usize = 128 << 10;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
@@ -47,10 +47,10 @@ impl Part {
 
     fn max_size(self) -> usize {
         match self {
-            Self::Cells => MAX_UNPACKED,
-            Self::Links => MAX_LINKS,
-            Self::SheetList => MAX_SHEET_LIST,
-            Self::Styles => MAX_STYLES,
+            Self::Cells => MAX_UNPACKED_BYTES,
+            Self::Links => MAX_LINKS_BYTES,
+            Self::SheetList => MAX_SHEET_LIST_BYTES,
+            Self::Styles => MAX_STYLES_BYTES,
         }
     }
 }
@@ -70,11 +70,14 @@ pub fn repack(bytes: &[u8]) -> Result<Vec<u8>, Error> {
         let Some(part) = Part::named(&name) else { continue };
 
         let mut xml = Vec::new();
-        let limit = part.max_size().min(MAX_UNPACKED - unpacked);
+        let limit = part.max_size().min(MAX_UNPACKED_BYTES - unpacked);
         file.take(limit as u64 + 1).read_to_end(&mut xml).map_err(damaged)?;
         unpacked += xml.len();
-        if unpacked > MAX_UNPACKED {
-            return Err(too_large(format!("unpacks to more than {} MiB", MAX_UNPACKED >> 20)));
+        if unpacked > MAX_UNPACKED_BYTES {
+            return Err(too_large(format!(
+                "unpacks to more than {} MiB",
+                MAX_UNPACKED_BYTES >> 20
+            )));
         }
         if xml.len() > limit {
             // Styles are needed only to tell dates from numbers, so skip them and keep the file.

@@ -19,7 +19,7 @@ const MAX_SHEETS: usize = 8;
 
 /// The most bytes of text in all cells together. This needs its own limit because any number of
 /// cells can refer to one long shared string.
-const MAX_TEXT: usize = 64 << 20;
+const MAX_TEXT_BYTES: usize = 64 << 20;
 
 /// Reads the first visible sheet that has a header, or else the first that has any text.
 pub fn read<T: Title>(bytes: &[u8]) -> Result<Vec<Record>, Error> {
@@ -35,9 +35,9 @@ pub fn read<T: Title>(bytes: &[u8]) -> Result<Vec<Record>, Error> {
     let mut rows = |name: &str, most: usize, budget: &mut usize| {
         let mut reader = workbook.worksheet_cells_reader(name).map_err(damaged)?;
         let cells = iter::from_fn(|| reader.next_cell().transpose());
-        table::collect(records(cells, budget).take(most))
+        table::collect_rows(records(cells, budget).take(most))
     };
-    let (mut chosen, mut budget) = (None, MAX_TEXT);
+    let (mut chosen, mut budget) = (None, MAX_TEXT_BYTES);
     for name in &names {
         let top = rows(name, SEARCHED_ROWS, &mut budget)?;
         if Header::find::<T>(&top).is_some() {
@@ -46,7 +46,7 @@ pub fn read<T: Title>(bytes: &[u8]) -> Result<Vec<Record>, Error> {
         }
         chosen = chosen.or((!top.is_empty()).then_some(name));
     }
-    budget = MAX_TEXT;
+    budget = MAX_TEXT_BYTES;
     chosen.map_or(Ok(Vec::new()), |name| rows(name, usize::MAX, &mut budget))
 }
 
@@ -66,24 +66,27 @@ fn records<'a>(
 
             let (row, column) = cell.get_position();
             let line = row as usize + 1;
-            let finished = if line == current.line { None } else { turn(&mut current, line) };
+            let finished = if line == current.line { None } else { start_row(&mut current, line) };
             current.set(column as usize, &text);
             if finished.is_some() {
                 return Ok(finished);
             }
         }
-        Ok(turn(&mut current, 0))
+        Ok(start_row(&mut current, 0))
     };
     iter::from_fn(move || next().transpose())
 }
 
 /// Starts a new row at `line`, and returns the previous row unless it is blank.
-fn turn(current: &mut Record, line: usize) -> Option<Record> {
+fn start_row(current: &mut Record, line: usize) -> Option<Record> {
     Some(mem::replace(current, Record::new(line))).filter(|record| !record.is_blank())
 }
 
 fn too_much_text() -> Error {
-    Error::TooLarge(format!("The workbook's cells hold more than {} MiB of text.", MAX_TEXT >> 20))
+    Error::TooLarge(format!(
+        "The workbook's cells hold more than {} MiB of text.",
+        MAX_TEXT_BYTES >> 20
+    ))
 }
 
 /// Replaces a library's error, because its message is about zip or XML and would mean nothing to

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use calamine::{DataRef, ExcelDateTime};
 
 /// The day numbers that are valid dates, from Excel's first date up to the year 10000.
-const DAYS: std::ops::Range<f64> = 0.0..2_958_466.0;
+const VALID_DAYS: std::ops::Range<f64> = 0.0..2_958_466.0;
 
 pub fn text<'a>(value: &'a DataRef<'_>) -> Cow<'a, str> {
     match value {
@@ -24,7 +24,7 @@ pub fn text<'a>(value: &'a DataRef<'_>) -> Cow<'a, str> {
 }
 
 fn date_text(date: &ExcelDateTime) -> String {
-    if date.is_duration() || !DAYS.contains(&date.as_f64()) {
+    if date.is_duration() || !VALID_DAYS.contains(&date.as_f64()) {
         return date.as_f64().to_string();
     }
     match date.to_ymd_hms_milli() {
