@@ -1,5 +1,5 @@
-//! What a bust costs as the field grows. The desk promises at most 3 times as much at 5,000
-//! entries as at 500.
+//! Measures how the time for a bust grows with the field. The target is that a bust at 5,000
+//! entries takes at most 3 times as long as at 500.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -18,7 +18,8 @@ fn main() -> Result<(), Error> {
     Ok(())
 }
 
-/// With half the field out, what a request does: clone, decide, apply and ask for advice.
+/// The median time for what a request does (clone, decide, apply and ask for advice) when half the
+/// field is out.
 fn median_bust(entries: u32) -> Result<Duration, Error> {
     let mut rng = StdRng::seed_from_u64(1);
     let mut run = |desk: &mut Desk, command| {

@@ -1,15 +1,18 @@
-//! What the log holds. Actions are stored for ever: add to these shapes, and never rename them.
+//! The actions that the log holds. Actions are stored as JSON for ever, so you may add variants and
+//! optional fields, but never rename one.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{Anchor, Chips, ClockChange, Deal, Level, Money, Seat};
 
-/// A player within one tournament, from 1 in order of first appearance. It is never reused.
+/// A player's number within one tournament. Numbers count from 1 in order of first appearance, and
+/// are never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct EntrantId(pub u32);
 
 impl EntrantId {
-    /// In a command, someone whom no action has named yet. Entering gives them their number.
+    /// Stands in a command for a player whom no action has named yet. The player gets a real number
+    /// on registering or buying in.
     pub const NEW: Self = Self(0);
 }
 
@@ -45,12 +48,14 @@ pub struct ChipCount {
 pub struct Knockout {
     pub entrant: EntrantId,
     pub seat: Seat,
-    /// As staff gave it. `None` is whatever the actions before it leave them.
+    /// The player's chips when the hand began, if staff gave them. With `None`, the stack follows
+    /// from the earlier actions.
     pub stack: Option<Chips>,
     pub hitmen: Vec<EntrantId>,
 }
 
-/// Something that happened, with everything that was drawn or looked up for it.
+/// Something that happened. An action holds every seat that was drawn and every figure that was
+/// looked up for it, so applying the log again always gives the same result.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Action {
@@ -131,7 +136,7 @@ pub enum Action {
 }
 
 impl Action {
-    /// Whether its kind can be undone. The others are corrected by doing something else.
+    /// Whether this kind of action can be undone. Staff correct the other kinds with a new action.
     pub fn is_undoable(&self) -> bool {
         self.purchase().is_some()
             || matches!(
@@ -145,7 +150,7 @@ impl Action {
             )
     }
 
-    /// Who paid for what, if it has a receipt.
+    /// Who paid and what they bought, if the action is a purchase.
     pub fn purchase(&self) -> Option<(EntrantId, Purchase)> {
         match *self {
             Self::BuyIn { entrant, .. } => Some((entrant, Purchase::BuyIn)),
@@ -156,7 +161,7 @@ impl Action {
         }
     }
 
-    /// The seats that it gives out.
+    /// The seats that the action gives to players.
     pub fn placements(&self) -> Vec<Placement> {
         match self {
             &(Self::BuyIn { entrant, seat }
@@ -169,7 +174,8 @@ impl Action {
         }
     }
 
-    /// Everyone it names, once each; in a bust, those who went out come before the hitmen.
+    /// Every player that the action names, once each. In a bust, the players who went out come
+    /// before the hitmen.
     pub(crate) fn entrants(&self) -> Vec<EntrantId> {
         let mut named: Vec<EntrantId> = match self {
             &(Self::Register { entrant }

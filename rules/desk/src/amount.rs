@@ -56,8 +56,8 @@ amount! {
 }
 
 impl Money {
-    /// Divides it in proportion to `weights`, losing nothing: odd units go to the largest
-    /// remainders, and among equals to the earliest.
+    /// Divides the amount in proportion to `weights`, so that the parts sum to it exactly. Units
+    /// that are left over go to the largest remainders, and to the earliest of equal remainders.
     pub(crate) fn apportion(self, weights: &[i64]) -> Vec<Self> {
         let whole = weights.iter().copied().map(i128::from).sum::<i128>().max(1);
         let scaled = |index: usize| i128::from(self.0) * i128::from(weights[index]);
@@ -72,7 +72,7 @@ impl Money {
         parts
     }
 
-    /// Divides it evenly; odd units go to the earliest.
+    /// Divides the amount evenly. Units that are left over go to the earliest parts.
     pub(crate) fn split(self, ways: usize) -> Vec<Self> {
         self.apportion(&vec![1; ways])
     }

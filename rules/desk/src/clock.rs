@@ -1,6 +1,7 @@
-//! The clock: an anchor and the time since it was set, so it needs no ticks.
+//! The tournament clock. It does not tick: it keeps an [`Anchor`] and the time at which that was
+//! set, and works out each reading from the time that has passed.
 //!
-//! There is always at least one level, and the last one never ends.
+//! There is always at least one level, and the last level never ends.
 
 use std::sync::Arc;
 
@@ -17,21 +18,21 @@ use crate::{Deadline, Error, Level, Time};
 pub enum ClockChange {
     Pause,
     Resume,
-    /// To the beginning of the next level.
+    /// Goes to the beginning of the next level.
     Next,
-    /// To the beginning of the previous level.
+    /// Goes to the beginning of the previous level.
     Previous,
-    /// To the beginning of this level.
+    /// Goes to the beginning of the given level.
     Jump {
         level: u32,
     },
-    /// Adds to the time left in this level, or takes from it.
+    /// Adds to the time left in the current level. A negative number takes time away.
     Adjust {
         seconds: i32,
     },
 }
 
-/// Where the clock stood when an action set it.
+/// A snapshot of the clock: the level, the time left in it, and whether the clock is running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Anchor {
     pub level: u32,
@@ -42,7 +43,7 @@ pub struct Anchor {
 /// What the clock shows at one moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ClockReading {
-    /// From 1, breaks included.
+    /// The level's number, counting from 1 and including breaks.
     pub level: u32,
     pub current: Level,
     pub next: Option<Level>,
@@ -89,7 +90,8 @@ impl Clock {
     pub fn read(&self, now: Time) -> ClockReading {
         let Anchor { level, remaining_ms, running } = self.anchor_at(now);
         let (remaining, next) = (TimeDelta::milliseconds(remaining_ms), self.level(level + 1));
-        // Counted from the anchor in whole milliseconds, so every reading names the same instant.
+        // The time is counted from the anchor in whole milliseconds, so that every reading gives
+        // the same instant for the next level.
         let run = TimeDelta::milliseconds((now - self.set_at).num_milliseconds().max(0));
         let next_level_at = (running && next.is_some()).then(|| self.set_at + run + remaining);
         let current = self.levels[level as usize - 1];
@@ -110,8 +112,8 @@ impl Clock {
         })
     }
 
-    /// When a deadline passes if the clock is left alone. A level that was over when it was set gives
-    /// that time.
+    /// When `deadline` passes if nobody changes the clock, or `None` if it never does. For a level
+    /// that was already over when the clock was last set, returns the time at which it was set.
     pub fn passes_at(&self, deadline: Deadline) -> Option<Time> {
         let Anchor { level, remaining_ms, running } = self.anchor;
         match deadline {
@@ -163,7 +165,8 @@ impl Clock {
         }
     }
 
-    /// The anchor under new levels: the same level, with the time already played in it kept.
+    /// The anchor to use when `levels` replace the current ones. The clock stays at the same level
+    /// number, and keeps the time already played in that level.
     pub fn under(&self, levels: &[Level], now: Time) -> Anchor {
         let anchor = self.anchor_at(now);
         let index = anchor.level as usize - 1;

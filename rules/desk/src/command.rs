@@ -1,10 +1,14 @@
-//! What staff ask for. A command is never stored: it may leave things for the desk to decide.
+//! What staff ask the desk to do. Unlike an action, a command may leave things for the desk to
+//! decide, such as a seat.
+//!
+//! Commands are not stored, but the service keeps a hash of a command's serialised form to
+//! recognise a retry. Renaming a variant or a field would change that hash.
 
 use serde::Serialize;
 
 use crate::{ActionNumber, Chips, ClockChange, DealTerms, EntrantId, Money, Seat, Structure};
 
-/// Who went out.
+/// The player who went out, given directly or by their seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Target<Who = EntrantId> {
     Entrant(Who),
@@ -16,13 +20,14 @@ pub enum Target<Who = EntrantId> {
 pub struct Bust<Who = EntrantId> {
     pub target: Target<Who>,
     pub hitmen: Vec<Who>,
-    /// Their chips when the hand began; `None` is their last count.
+    /// The player's chips when the hand began. With `None`, their last count is used.
     pub stack: Option<Chips>,
 }
 
-/// One step of running a tournament. A seat that is left out is drawn.
+/// One step of running a tournament. Where a seat is optional and left out, the desk draws one.
 ///
-/// A caller may name players in its own way, and [`map`](Self::map) them to entrants.
+/// `Who` is the type that identifies a player. A caller may use its own ids, and convert them to
+/// entrants with [`map`](Self::map).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub enum Command<Who = EntrantId> {
     Register {
@@ -58,7 +63,7 @@ pub enum Command<Who = EntrantId> {
         entrant: Who,
         to: Seat,
     },
-    /// Makes an advised move, if it is still the advice.
+    /// Makes a move that the desk advised. It is refused if the advice has changed.
     AcceptMove {
         entrant: Who,
         to: Seat,
@@ -66,7 +71,7 @@ pub enum Command<Who = EntrantId> {
     BreakTable {
         table: u32,
     },
-    /// Draws everyone again, evenly over as few tables as hold them.
+    /// Draws new seats for everyone, spread evenly over as few tables as possible.
     Redraw,
     SetButton {
         seat: Seat,
@@ -77,7 +82,8 @@ pub enum Command<Who = EntrantId> {
     SetLevels {
         structure: Structure,
     },
-    /// `None` keeps what is there, and shares of `Some(None)` are the default table.
+    /// A field that is `None` keeps its current value. `shares: Some(None)` selects the default
+    /// payout table.
     SetPayouts {
         shares: Option<Option<Vec<u32>>>,
         unit: Option<Money>,
@@ -85,7 +91,8 @@ pub enum Command<Who = EntrantId> {
     ProposeDeal {
         terms: DealTerms<Who>,
     },
-    /// `positions` is everyone who is left, best first; `None` keeps those of the proposal.
+    /// `positions` lists every player who is left, best first. With `None`, the proposal's
+    /// positions are used.
     ConfirmDeal {
         proposal: ActionNumber,
         positions: Option<Vec<Who>>,
@@ -93,7 +100,8 @@ pub enum Command<Who = EntrantId> {
     /// Pays a player all that they are owed.
     MarkPaid {
         entrant: Who,
-        /// What staff were shown, which must be what is still owed.
+        /// The amount that staff were shown. The command is refused if a different amount is now
+        /// owed.
         #[serde(skip_serializing_if = "Option::is_none")]
         amount: Option<Money>,
     },
@@ -104,7 +112,7 @@ pub enum Command<Who = EntrantId> {
 }
 
 impl<Who: Copy> Command<Who> {
-    /// The players that it is done to. Hitmen and the parties to a deal are not among them.
+    /// The players that the command acts on. Hitmen and the parties to a deal are not included.
     pub fn subjects(&self) -> Vec<Who> {
         match self {
             Self::Register { entrant }
@@ -122,7 +130,7 @@ impl<Who: Copy> Command<Who> {
         }
     }
 
-    /// The same command, with each player named as `f` names them.
+    /// Converts every player id in the command with `f`.
     pub fn map<To>(self, f: impl Fn(Who) -> To) -> Command<To> {
         match self {
             Self::Register { entrant } => Command::Register { entrant: f(entrant) },

@@ -26,7 +26,7 @@ pub enum Deadline {
     Time(Time),
 }
 
-/// When something is on sale. An end that is left out is open.
+/// The period in which something is on sale. A bound that is `None` does not apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Window {
     pub from_level: Option<u32>,
@@ -37,9 +37,9 @@ pub struct Window {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     pub charge: Charge,
-    /// How many each player may take; `None` is any number.
+    /// How many each player may buy. `None` means no limit.
     pub limit: Option<u32>,
-    /// Without one, it is on sale while registration is open.
+    /// Without a window, the offer is on sale while registration is open.
     pub window: Option<Window>,
 }
 
@@ -53,14 +53,15 @@ pub struct Config {
     pub rebuy: Option<Offer>,
     pub add_on: Option<Offer>,
     pub reentry: Option<Offer>,
-    /// Without one, registration is open until staff close it.
+    /// When registration closes. Without a deadline, it is open until staff close it.
     pub late_registration: Option<Deadline>,
     pub max_players: Option<u32>,
     pub seats_per_table: u8,
     /// The fewest tables that the draw spreads players over before the start.
     pub starting_tables: u32,
     pub guarantee: Money,
-    /// Best place first; `None` is the default table for the size of the field.
+    /// Each place's share of the pool, best first, summing to [`WHOLE_POOL`](crate::WHOLE_POOL).
+    /// `None` selects the default table for the size of the field.
     pub payout_shares: Option<Vec<u32>>,
     pub payout_unit: Money,
     pub structure: Structure,
@@ -89,7 +90,7 @@ impl Config {
         }
     }
 
-    /// Names the first field that is wrong.
+    /// Checks the terms. The error names the first field that is wrong.
     pub fn validate(&self) -> Result<(), Error> {
         within(self.bounty.0, 0, MAX_AMOUNT, "bounty")?;
         let has_bounty = self.bounty > Money::ZERO;

@@ -9,9 +9,10 @@ use crate::{ChipCount, EntrantId, Error, MAX_ICM_PLAYERS, Money};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum DealMethod {
-    /// By each stack's chance of each place (Malmuth–Harville).
+    /// The Independent Chip Model (Malmuth–Harville), which values each stack by its chance of
+    /// finishing in each place.
     Icm,
-    /// Everyone takes the lowest prize left, and the rest goes by chips.
+    /// Everyone takes the lowest prize left, and the rest is divided in proportion to chips.
     ChipChop,
     Even,
     Custom,
@@ -27,7 +28,7 @@ pub enum DealTerms<Who = EntrantId> {
 }
 
 impl<Who> DealTerms<Who> {
-    /// The same terms, with each player named as `f` names them.
+    /// Converts every player id in the terms with `f`.
     pub fn map<To>(self, f: impl Fn(Who) -> To) -> DealTerms<To> {
         match self {
             Self::Icm => DealTerms::Icm,
@@ -48,7 +49,8 @@ pub struct DealShare {
     pub amount: Money,
 }
 
-/// A proposal, or once confirmed the end of the tournament.
+/// A division of the remaining prizes. A deal is first proposed, and ends the tournament once it is
+/// confirmed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
     pub method: DealMethod,
@@ -56,7 +58,8 @@ pub struct Deal {
 }
 
 impl Deal {
-    /// `stacks` are largest first, which is the order of the positions; each has one of `prizes`.
+    /// Works out a deal. `stacks` must be largest first, which becomes the order of the positions,
+    /// and `prizes` must hold one prize for each stack.
     pub(crate) fn propose(
         terms: &DealTerms,
         stacks: &[ChipCount],
@@ -100,10 +103,10 @@ fn in_order(agreed: &[(EntrantId, Money)], stacks: &[ChipCount]) -> Result<Vec<M
     })
 }
 
-/// Each player's equity, as a whole-number weight.
+/// Each player's ICM equity, as a whole-number weight.
 ///
-/// Who takes the next place depends on which players are placed, not on their order, so this
-/// visits 2^n sets and not n! orders.
+/// The chance of taking the next place depends on which players are already placed, but not on
+/// their order. So the loop visits the 2^n sets of players instead of the n! finishing orders.
 fn icm_weights(chips: &[i64], prizes: &[Money]) -> Vec<i64> {
     const PRECISION: f64 = 1e15;
     let total = prizes.iter().copied().sum::<Money>().0.max(1) as f64;

@@ -8,7 +8,7 @@ pub enum Error {
     /// The request is wrong in itself. `field` is a path in the input, such as `buyIn.rake`.
     #[error("`{field}` {problem}.")]
     Invalid { field: String, problem: String },
-    /// The request is not possible now. An undo names the action that is in its way.
+    /// The request is not possible now. For an undo, `blocker` is the action that prevents it.
     #[error("{message}")]
     Conflict { message: String, blocker: Option<ActionNumber> },
     /// There is no such `"action"`, `"proposal"` or `"table"`.
@@ -30,17 +30,18 @@ impl Error {
     }
 }
 
-/// A conflict unless `holds`.
+/// Returns [`Error::Conflict`] unless `holds` is true.
 pub(crate) fn require(holds: bool, message: &str) -> Result<(), Error> {
     if holds { Ok(()) } else { Err(Error::conflict(message)) }
 }
 
-/// Invalid input unless `holds`. `problem` completes a sentence that starts with the field.
+/// Returns [`Error::Invalid`] unless `holds` is true. `problem` completes a sentence that starts
+/// with the field's name.
 pub(crate) fn validate(holds: bool, field: &str, problem: &str) -> Result<(), Error> {
     if holds { Ok(()) } else { Err(Error::invalid(field, problem)) }
 }
 
-/// Invalid input unless `value` is from `least` to `most`.
+/// Returns [`Error::Invalid`] unless `value` is from `least` to `most`, inclusive.
 pub(crate) fn within<T>(value: T, least: T, most: T, field: &str) -> Result<(), Error>
 where
     T: PartialOrd + std::fmt::Display,

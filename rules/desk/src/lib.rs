@@ -1,8 +1,13 @@
-//! A live poker tournament: entries, money, seats, the clock and undo.
+//! The rules for running a live poker tournament: entries, money, seats, the clock and undo.
 //!
-//! A [`Desk`] is a fold over an append-only log. [`Desk::decide`] turns a [`Command`] into an
-//! [`Action`], which holds every outcome that was drawn, and [`Desk::apply`] folds it in. Players
-//! are known by their [`EntrantId`], so nothing here knows about accounts, names or storage.
+//! A [`Desk`] is the state of one tournament, derived from its [`Config`] and an append-only log of
+//! actions. A change takes two calls. [`Desk::decide`] checks a [`Command`] from staff and turns it
+//! into an [`Action`], which records anything that was drawn at random, such as a seat.
+//! [`Desk::apply`] then adds the action to the log and updates the state. The caller stores the
+//! actions, and [`Desk::restore`] rebuilds a desk from them.
+//!
+//! The crate does no I/O and knows nothing of accounts or names. A player is an [`EntrantId`], and
+//! the caller passes in the time and the random generator.
 //!
 //! ```
 //! use chrono::DateTime;
@@ -13,15 +18,32 @@
 //! let mut desk = Desk::new(Config::new(buy_in))?;
 //! let (now, mut rng) = (DateTime::UNIX_EPOCH, StdRng::seed_from_u64(1));
 //!
-//! let action = desk.decide(Command::BuyIn { entrant: EntrantId::NEW, seat: None }, now, &mut rng)?;
+//! let command = Command::BuyIn { entrant: EntrantId::NEW, seat: None };
+//! let action = desk.decide(command, now, &mut rng)?;
 //! desk.apply(&action, now)?;
 //!
 //! assert_eq!(desk.pool().total, Money(180));
 //! # Ok::<(), podium_desk::Error>(())
 //! ```
 //!
-//! To add a step, give it a `Command` and an `Action`, resolve one into the other in
-//! `desk::decide`, and fold it in `ledger::step`, or in `floor` if it moves people.
+//! # Where things are
+//!
+//! - `config`, `structure`, `payout` and `points` hold a tournament's terms.
+//! - `desk` decides commands, keeps the log, undoes actions and answers queries.
+//! - `ledger` tracks who is in, who is out and where the money is.
+//! - `floor` tracks who sits where, draws seats and advises on balancing tables.
+//! - `clock` works out the current level, and `deal` divides the remaining prizes.
+//!
+//! # Adding something that staff can do
+//!
+//! 1. Add a variant to [`Command`] and one to [`Action`]. Actions are stored as JSON, so never
+//!    rename an existing variant or field.
+//! 2. Turn the command into the action in `desk/decide.rs`.
+//! 3. Apply the action in `ledger/apply.rs`, and in `floor/mod.rs` if it moves players. Put any
+//!    check that must still hold after an undo in the ledger.
+//! 4. If the action names players or can be undone, list it in [`Command::subjects`],
+//!    `Action::entrants` or [`Action::is_undoable`].
+//! 5. Add a test under `tests/desk`, and add the command to `random_command` in `sequences.rs`.
 
 mod action;
 mod amount;
@@ -52,8 +74,8 @@ pub use structure::{Level, Preset, Structure};
 
 /// The largest single amount of money or chips: a cost, a guarantee, a stack or a blind.
 pub const MAX_AMOUNT: i64 = 1_000_000_000_000;
-/// The most money that a tournament takes, and the most chips that it sells. Every figure is
-/// within a small multiple of it, and so below 2^53, which a JSON number holds exactly.
+/// The most money that a tournament takes, and the most chips that it sells. Every figure is at
+/// most a small multiple of this limit, and so below 2^53, which a JSON number holds exactly.
 pub const MAX_TOTAL: i64 = 1_000_000_000_000_000;
 /// The most players in a tournament, and so also the highest table number.
 pub const MAX_PLAYERS: u32 = 20_000;
@@ -61,7 +83,7 @@ pub const MAX_PLAYERS: u32 = 20_000;
 pub const MAX_SEATS: u8 = 10;
 /// The most levels in a structure, breaks included.
 pub const MAX_LEVELS: usize = 200;
-/// The most players in an ICM deal, whose cost doubles with each one.
+/// The most players in an ICM deal. The work of computing one doubles with each player.
 pub const MAX_ICM_PLAYERS: usize = 12;
 /// What payout shares sum to.
 pub const WHOLE_POOL: u32 = 10_000;

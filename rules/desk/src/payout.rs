@@ -11,7 +11,8 @@ pub(crate) fn check(shares: Option<&[u32]>, unit: Money) -> Result<(), Error> {
     validate(!shares.contains(&0), "payoutShares", "must each be more than 0")
 }
 
-/// Best place first. Only places that exist are paid, which scales their shares up.
+/// The prize for each paid place, best first, rounded down to `unit`. First place gets what the
+/// rounding leaves. With fewer entrants than paid places, the remaining shares are scaled up.
 pub(crate) fn prizes(
     pool: Money,
     entrants: u32,
@@ -30,7 +31,8 @@ pub(crate) fn prizes(
     prizes
 }
 
-/// Prizes are worked out on every read, so a change here would rewrite past results.
+/// The default payout table. Prizes are worked out on every read, so changing it would rewrite the
+/// results of past tournaments.
 fn default_weights(entrants: u32) -> Vec<u32> {
     match entrants {
         0..=4 => vec![100],

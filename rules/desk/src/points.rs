@@ -15,7 +15,7 @@ pub enum PointsFormula {
 }
 
 impl PointsFormula {
-    /// A position that is not in the field scores nothing.
+    /// The points for finishing in `position`. A position outside `1..=entrants` scores nothing.
     pub fn points(self, position: u32, entrants: u32) -> u32 {
         const TOP_TEN: [u32; 10] = [25, 18, 15, 12, 10, 8, 6, 4, 2, 1];
         if !(1..=entrants).contains(&position) {

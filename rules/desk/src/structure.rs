@@ -43,7 +43,8 @@ impl Level {
 }
 
 impl Preset {
-    /// Stored tournaments name their preset, so these levels must never change.
+    /// The preset's levels. A stored tournament holds only the preset's name, so these levels must
+    /// never change.
     pub fn levels(self) -> Vec<Level> {
         const SMALL_BLINDS: [i64; 24] = [
             25, 50, 75, 100, 150, 200, 300, 400, 500, 700, 1_000, 1_500, 2_000, 3_000, 4_000,

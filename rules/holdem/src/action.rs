@@ -46,7 +46,7 @@ impl Street {
         }
     }
 
-    /// How many cards it adds to the board.
+    /// How many cards this street adds to the board.
     pub fn cards(self) -> usize {
         [0, 3, 1, 1][self as usize]
     }
@@ -66,33 +66,36 @@ pub enum Next {
     Over,
 }
 
-/// What a player may do. They may always fold, and check if there is nothing to call.
+/// The choices of the player who is to act. The player may always fold, and may check if there is
+/// nothing to call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Decision {
     pub seat: usize,
-    /// Capped by their stack.
+    /// What a call would add, capped by the player's stack.
     pub to_call: Amount,
-    /// The least and the most that they may bet or raise to, capped by their stack.
+    /// The least and the most that the player may bet or raise to, capped by their stack. `None` if
+    /// they may not raise.
     pub raise_to: Option<(Amount, Amount)>,
     /// The highest bet on this street.
     pub highest_bet: Amount,
-    /// All the chips in the middle, this street's bets too.
+    /// All the chips in the middle, including this street's bets.
     pub pot: Amount,
 }
 
-/// The usual sizes, each as a total to bet or raise to, and within the limits.
+/// The usual bet sizes. Each is a total to bet or raise to, clamped to the legal range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sizes {
     pub third_pot: Amount,
     pub half_pot: Amount,
     pub pot: Amount,
     pub twice_pot: Amount,
-    /// Missing when nobody has bet.
+    /// `None` when nobody has bet.
     pub twice_bet: Option<Amount>,
 }
 
 impl Decision {
-    /// A raise is measured against the pot as it would be after the call.
+    /// The usual sizes, or `None` if the player may not raise. A raise is measured against the pot
+    /// as it would be after the call.
     pub fn sizes(&self) -> Option<Sizes> {
         let (least, most) = self.raise_to?;
         let of_pot = |times: Amount, parts: Amount| {

@@ -1,4 +1,5 @@
-//! Where the chips are and whose turn it is. Nothing here checks a play: `Hand::apply` has.
+//! Where the chips are and whose turn it is. This module assumes that every play is legal, because
+//! `Hand::apply` checks a play first.
 
 use crate::{Amount, Card, Decision, Play, Table};
 
@@ -7,7 +8,8 @@ pub(crate) struct Betting {
     pub seats: Vec<Stake>,
     pub board: Vec<Option<Card>>,
     pub to_act: Option<usize>,
-    /// What a call must match. It is a whole big blind even if that was posted short.
+    /// The bet that a call must match. Before the flop it is at least a whole big blind, even if
+    /// the big blind was posted short.
     highest: Amount,
     /// The size of the last full bet or raise.
     full_raise: Amount,
@@ -17,16 +19,17 @@ pub(crate) struct Betting {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Stake {
     pub stack: Amount,
-    /// In front of them on this street.
+    /// The chips in front of the player on this street.
     pub bet: Amount,
-    /// Their bets of earlier streets.
+    /// The player's bets from earlier streets, which are now in the pot.
     pub gathered: Amount,
     pub ante: Amount,
-    /// They could not pay the whole ante, and so win only as much from each opponent.
+    /// Whether the player could not pay the whole ante. Such a player can win from each opponent
+    /// only as much as they paid.
     pub short_of_ante: bool,
     pub folded: bool,
     pub shown: bool,
-    /// How many had mucked before they did.
+    /// If the player has mucked, how many players had mucked before them.
     pub mucked: Option<usize>,
     acted: bool,
 }
@@ -67,7 +70,8 @@ impl Betting {
             seats.push(stake);
         }
         let mut betting = Self { seats, board: Vec::new(), to_act: None, highest, full_raise };
-        // Of equal blinds the later is the big one, except heads-up, where that seat comes first.
+        // The action starts on the left of the largest straddle or blind. Of two equal blinds the
+        // later seat is the big blind, except heads-up, where the big blind is seat 0.
         let order = |seat: usize| if table.is_heads_up() { 1 - seat } else { seat };
         let size = |seat: usize| match table.is_straddle(seat) {
             true if betting.seats[seat].bet == 0 => (false, 0),
@@ -93,7 +97,7 @@ impl Betting {
         })
     }
 
-    /// Returns the chips that it took from their stack.
+    /// Makes the play, and returns how many chips it took from the player's stack.
     pub fn play(&mut self, seat: usize, play: Play) -> Amount {
         let mucks = self.seats.iter().filter(|stake| stake.mucked.is_some()).count();
         let stake = &mut self.seats[seat];
@@ -124,7 +128,8 @@ impl Betting {
         self.pass_on_from(self.seats.len() - 1);
     }
 
-    /// Once nobody is left to act, moves the bets into the pot. Returns what nobody called, and to whom.
+    /// Moves the bets into the pot, if nobody is left to act. If part of a bet was not called,
+    /// gives it back and returns the seat and the amount.
     pub fn gather(&mut self) -> Option<(usize, Amount)> {
         if self.to_act.is_some() {
             return None;
@@ -146,7 +151,7 @@ impl Betting {
         (uncalled > 0).then_some((top, uncalled))
     }
 
-    /// Everything that has been put in, this street's bets too.
+    /// Everything that has been put in, including this street's bets.
     pub fn pot(&self) -> Amount {
         self.seats.iter().map(|stake| stake.ante + stake.gathered + stake.bet).sum()
     }

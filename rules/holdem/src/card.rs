@@ -40,7 +40,8 @@ impl Suit {
     }
 }
 
-/// Shown and stored as `As` or `Td`. The alternate form, `{:#}`, is `A♠` or `10♦`.
+/// A playing card, displayed and stored as `As` or `Td`. The alternate format, `{:#}`, gives `A♠`
+/// or `10♦`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Card(u8);
@@ -54,12 +55,12 @@ impl Card {
         (2..=14).contains(&rank).then(|| Self((rank - 2) * 4 + suit as u8))
     }
 
-    /// All 52.
+    /// All 52 cards.
     pub fn deck() -> impl Iterator<Item = Self> {
         (0..52).map(Self)
     }
 
-    /// From 2 to 14, the ace.
+    /// The rank, from 2 to 14 (the ace).
     pub fn rank(self) -> u8 {
         self.0 / 4 + 2
     }
@@ -116,7 +117,7 @@ impl TryFrom<String> for Card {
 pub struct Cards<'a>(pub &'a [Option<Card>]);
 
 impl Cards<'_> {
-    /// `As ??`
+    /// Formats the cards with spaces between them, as in `As ??`.
     pub(crate) fn spaced(self) -> String {
         self.0.chunks(1).map(|card| Cards(card).to_string()).collect::<Vec<_>>().join(" ")
     }
@@ -139,7 +140,7 @@ impl fmt::Display for Cards<'_> {
 
 /// Reads `AsKh`, `as 10s`, `K♠, 7♦` and the like. `??` is a card that isn't known.
 pub fn parse_cards(text: &str) -> Option<Vec<Option<Card>>> {
-    // Phones follow a suit with a mark that asks for its emoji.
+    // Phones put a variation selector after a suit symbol, to choose its text or emoji form.
     let is_gap = |c: &char| c.is_whitespace() || matches!(c, ',' | '\u{FE0E}' | '\u{FE0F}');
     let mut chars = text.chars().filter(|c| !is_gap(c));
     let mut cards = Vec::with_capacity(3);
@@ -163,7 +164,7 @@ pub fn parse_hole(text: &str) -> Option<Hole> {
     parse_cards(text)?.try_into().ok()
 }
 
-/// The first card that is there twice.
+/// The first card that appears a second time.
 pub(crate) fn repeated(cards: impl IntoIterator<Item = Card>) -> Option<Card> {
     let mut seen = 0u64;
     cards.into_iter().find(|card| {

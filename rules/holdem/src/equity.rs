@@ -20,10 +20,11 @@ pub struct Matchup {
 pub struct Equity {
     /// Boards won outright.
     pub wins: u32,
+    /// Boards on which the hand shares the pot.
     pub ties: u32,
     /// How many boards there are.
     pub boards: u32,
-    /// From 0 to 1, ties shared equally.
+    /// The hand's expected share of the pot, from 0 to 1, with ties shared equally.
     pub share: f64,
 }
 
@@ -54,7 +55,7 @@ impl Matchup {
         Ok(Self { hands, board, dead: Vec::new() })
     }
 
-    /// One for each hand. Before the flop this deals up to 1,712,304 boards.
+    /// The equity of each hand, in order. Before the flop this deals up to 1,712,304 boards.
     pub fn equities(&self) -> Vec<Equity> {
         let is_out = |card: &Card| {
             self.hands.iter().flatten().chain(&self.board).chain(&self.dead).any(|it| it == card)
@@ -71,9 +72,9 @@ impl Matchup {
 
 struct Tally<'a> {
     hands: &'a [[base::Card; 2]],
-    /// The boards that each set of hands wins, indexed by that set's bits.
+    /// How many boards each set of winners takes. The index is a bit mask of the winning hands.
     winners: Vec<u32>,
-    /// The ranks and the winners of the last board on which nobody had a flush.
+    /// A cache of the last board on which nobody had a flush: its rank key and its winners.
     last: (u32, usize),
 }
 
@@ -97,8 +98,8 @@ impl Tally<'_> {
         }
     }
 
-    /// Suits matter only if somebody has a flush, and the deck has a rank's cards together. So
-    /// most boards have the winners of the one before.
+    /// Counts one complete board. Suits matter only if somebody has a flush, and the deck is sorted
+    /// by rank, so most boards can reuse the winners of the board before.
     #[inline]
     fn count(&mut self, board: base::Hand) {
         let has_suits = self.hands.iter().any(|hand| with(board, hand).has_flush());

@@ -6,17 +6,19 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Error {
     pub fault: Fault,
-    /// A sentence without its full stop. For [`Fault::Invalid`], what follows the field's name.
+    /// A sentence without its full stop. For [`Fault::Invalid`], the part of the sentence that
+    /// follows the field's name.
     pub problem: String,
-    /// Where it is in a text, from 1.
+    /// The line of the text that has the problem, counting from 1.
     pub line: Option<usize>,
 }
 
+/// The kind of an [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     /// This field of the set-up is wrong.
     Invalid(&'static str),
-    /// The text is no hand.
+    /// The text cannot be read as a hand.
     Unreadable,
     /// The action with this index breaks the rules.
     Illegal(usize),
@@ -37,7 +39,8 @@ impl Error {
         Self::new(Fault::Unreadable, problem)
     }
 
-    /// Places it on a line, unless it has one. A text has no fields, so those become its subject.
+    /// Sets the error's line, unless it already has one. A text has no input fields, so a
+    /// [`Fault::Invalid`] becomes [`Fault::Unreadable`], with the field as the message's subject.
     pub(crate) fn at(mut self, line: usize) -> Self {
         if let Fault::Invalid(field) = self.fault {
             let subject = if field == "minBet" { "least bet" } else { field };
@@ -60,7 +63,7 @@ impl fmt::Display for Error {
     }
 }
 
-/// Some of a user's text, quoted and cut short, for a message.
+/// Quotes a user's text for a message, cut to 40 characters and with control characters escaped.
 pub(crate) fn quote(text: &str) -> String {
     let visible =
         |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
@@ -68,7 +71,7 @@ pub(crate) fn quote(text: &str) -> String {
     format!("\"{shown}{}\"", if text.chars().nth(40).is_some() { "…" } else { "" })
 }
 
-/// "a", "a or b", "a, b, or c".
+/// Joins items as English does: "a", "a or b", "a, b, or c".
 pub(crate) fn list(items: &[String], conjunction: &str) -> String {
     match items {
         [] => String::new(),

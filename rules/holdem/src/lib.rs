@@ -1,8 +1,10 @@
-//! No-Limit Hold'em by the Poker TDA rules: one hand, from its set-up to its replay.
+//! The rules for one hand of No-Limit Hold'em, following the Poker TDA, with hand histories,
+//! replays and all-in equities. The crate does no I/O.
 //!
-//! A [`Hand`] is a [`Table`] and the [`Action`]s taken at it, and is always legal. Pots, winners,
-//! the [`Replay`] and the [`text`] formats are all derived from it. Seats count from 0, from the
-//! left of the button, so the small blind is first and the button last.
+//! A [`Hand`] is a [`Table`] and the [`Action`]s taken at it. Every action is checked as it is
+//! added, so a hand is always legal. The pots, the winners, the [`Replay`] and the [`text`] formats
+//! are all derived from the hand. Seats are numbered from 0, starting on the left of the button, so
+//! the small blind is usually first and the button last.
 //!
 //! ```
 //! let text = "Blinds 1/2. BTN raises to 6, SB folds, BB folds";
@@ -12,7 +14,24 @@
 //! # Ok::<(), podium_holdem::Error>(())
 //! ```
 //!
-//! To read another format, turn it into a `text::draft::Draft`, which does the rest.
+//! # Where things are
+//!
+//! - `setup` and `table` describe the players and the stakes before the first action.
+//! - `hand` checks actions, `betting` moves the chips, and `pot` and `rank` decide the winners.
+//! - `step` turns what a person enters, such as "folds to the button", into actions.
+//! - `visibility` hides cards and names, and `replay` turns a hand into frames to draw.
+//! - `equity` computes each hand's exact chance of winning an all-in.
+//! - `text` reads and writes hand histories.
+//!
+//! # Extending the crate
+//!
+//! - To read another format, add a module under `text` that builds a `text::draft::Draft`, as
+//!   `text/stars` does. `Draft::play` chooses the unit, plays the hand and checks the stated
+//!   results. Then detect the format in [`text::read`].
+//! - To accept another word or phrase in typed hands, add it to `text/typed/lexicon.rs`.
+//! - Hands are stored as JSON, so never rename a serialised field or variant.
+//!
+//! The tests are in `tests/holdem`, and `fuzz/run` fuzzes the readers.
 
 mod action;
 mod betting;
@@ -52,13 +71,14 @@ pub const MAX_PLAYERS: usize = 10;
 pub const MAX_ACTIONS: usize = 300;
 /// The most hands in one text.
 pub const MAX_HANDS: usize = 1000;
-/// The largest stack, blind or ante. Ten of them stay below 2^53, which a JSON number holds exactly.
+/// The largest stack, blind or ante. Ten such amounts sum to less than 2^53, which a JSON number
+/// holds exactly.
 pub const MAX_AMOUNT: Amount = 100_000_000_000_000;
 /// The most decimal places in an amount.
 pub const MAX_DECIMALS: u8 = 4;
 /// The longest name, in characters.
 pub const MAX_NAME: usize = 100;
-/// A stack that isn't given, in big blinds.
+/// The size in big blinds that is assumed for a stack that isn't given.
 pub const USUAL_STACK: Amount = 100;
 
 type Result<T, E = Error> = std::result::Result<T, E>;

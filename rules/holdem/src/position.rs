@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// In clockwise order from the left of the button.
+/// A position at the table. Positions sort clockwise from the left of the button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "UPPERCASE")]
 pub enum Position {
@@ -42,7 +42,7 @@ impl Position {
         positions
     }
 
-    /// The same, for three or more players of whom none is the small blind.
+    /// The usual positions at a table of three or more players that has no small blind.
     pub(crate) fn without_small_blind(players: usize) -> Vec<Self> {
         Self::usual(players + 1).split_off(1)
     }

@@ -7,23 +7,22 @@ use crate::{Amount, Card, Table};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pot {
     pub amount: Amount,
-    /// Those who paid for it and have not folded, whether or not they muck.
+    /// The seats that paid into this pot and have not folded. Seats that mucked are included.
     pub eligible: Vec<usize>,
 }
 
 /// How one pot is shared.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Award {
-    /// Seats, each with what it takes.
+    /// Each winning seat, with the amount that it takes.
     pub shares: Vec<(usize, Amount)>,
-    /// Whether cards decided it, and not folds or mucks.
+    /// Whether the pot was decided by comparing cards, and not by folds or mucks.
     pub contested: bool,
 }
 
 /// The pots in the middle, without the bets of a street that is still open. The main pot is first.
 pub(crate) fn pots(betting: &Betting) -> Vec<Pot> {
     let total: Amount = betting.seats.iter().map(|stake| stake.ante + stake.gathered).sum();
-    // The most that a player can win.
     let claim = |own: &Stake| {
         let from = |other: &Stake| match own.short_of_ante {
             true => other.ante.min(own.ante),
@@ -48,7 +47,7 @@ pub(crate) fn pots(betting: &Betting) -> Vec<Pot> {
     pots
 }
 
-/// One award for each pot, or none while a winner can't be told.
+/// One award for each pot, or `None` until every winner is known.
 pub(crate) fn awards(table: &Table, betting: &Betting) -> Option<Vec<Award>> {
     if !betting.is_over() {
         return None;
@@ -61,7 +60,7 @@ fn award(pot: &Pot, table: &Table, betting: &Betting) -> Option<Award> {
     let mut winners = pot.eligible.clone();
     winners.retain(|seat| mucked(seat).is_none());
     if winners.is_empty() {
-        // The last to muck had already won it.
+        // Everyone mucked. The last player to muck had already won the pot by then.
         winners.extend(pot.eligible.iter().copied().max_by_key(mucked));
     }
     let contested = winners.len() > 1;

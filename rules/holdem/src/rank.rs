@@ -8,7 +8,7 @@ use aya_poker::{PokerHandRank, PokerRankCategory, base, poker_rank};
 
 use crate::Card;
 
-/// The evaluator's cards, in the order of ours.
+/// The evaluator's cards, indexed by [`Card::index`].
 static DECK: LazyLock<Vec<base::Card>> =
     LazyLock::new(|| Card::deck().filter_map(|card| card.to_string().parse().ok()).collect());
 
@@ -34,16 +34,17 @@ pub enum Category {
     RoyalFlush,
 }
 
-/// A player's best five cards. It shows as "a straight, Eight to Queen".
+/// A made hand: a player's best five cards. It is displayed as, for example, "a straight, Eight to
+/// Queen".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Made {
     pub category: Category,
-    /// Those that count most come first.
+    /// The five cards, with the most significant first.
     pub cards: [Card; 5],
 }
 
 impl Made {
-    /// The seven cards must all differ.
+    /// Picks the best five of the seven cards, which must all differ.
     pub fn best(hole: [Card; 2], board: [Card; 5]) -> Self {
         let seven: Vec<Card> = board.into_iter().chain(hole).collect();
         let mut cards = board;

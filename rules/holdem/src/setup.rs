@@ -7,11 +7,12 @@ use crate::{Amount, Error, Hole, MAX_AMOUNT, Position, Result, Seat, Table, USUA
 pub struct Setup {
     pub small_blind: Amount,
     pub big_blind: Amount,
-    /// From each player.
+    /// The ante that each player pays.
     pub ante: Amount,
-    /// From the big blind alone.
+    /// The ante that the big blind pays for the whole table.
     pub big_blind_ante: Amount,
-    /// In any order if they have positions, and otherwise from the left of the button.
+    /// The players, in any order if they have positions, and otherwise starting from the left of
+    /// the button.
     pub players: Vec<Player>,
     pub hero: Option<Position>,
     pub unit: Unit,
@@ -21,7 +22,7 @@ pub struct Setup {
 pub struct Player {
     pub position: Option<Position>,
     pub name: Option<String>,
-    /// [`USUAL_STACK`] big blinds if it isn't given.
+    /// The starting stack. The default is [`USUAL_STACK`] big blinds.
     pub stack: Option<Amount>,
     pub straddle: Option<Amount>,
     pub cards: Hole,

@@ -1,33 +1,36 @@
-//! What a person enters, which may leave things out or stand for several actions.
+//! Steps, which are what a person enters. Unlike an action, a step may leave out details or stand
+//! for several actions.
 
 use crate::{Action, Amount, Card, Decision, Hand, Hole, Play, Result, Street};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// Without a seat, it is by whoever is next.
+    /// One player's action. Without a seat, the player is whoever is next.
     Play { seat: Option<usize>, intent: Intent },
     /// The cards of the next street, or of several when nobody can bet between them.
     Board(Vec<Option<Card>>),
-    /// Everyone folds until it is this seat's turn. Without a seat, it is the hero's.
+    /// Everyone folds until it is this seat's turn. Without a seat, everyone folds to the hero.
     FoldTo(Option<usize>),
     /// Everyone who faces a bet folds.
     FoldAround,
     /// Everyone left on this street checks.
     CheckAround,
-    /// A seat's cards, which it has not shown.
+    /// Records a seat's hole cards without showing them at the table.
     Holds { seat: usize, cards: Hole },
 }
 
+/// What a player is said to do. The state of the hand turns an intent into a [`Play`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     Fold,
     Check,
-    /// The amount, if it is given, is what the call adds.
+    /// A call. The amount, if given, is what the call adds.
     Call(Option<Amount>),
     CheckOrCall,
     /// A bet or a raise, to this total.
     RaiseTo(Amount),
-    /// The amount, if it is given, is their total for the street or all that they had behind.
+    /// An all-in. The amount, if given, is either the player's total for the street or all that
+    /// they had behind.
     AllIn(Option<Amount>),
     Show(Hole),
     Muck,
@@ -54,7 +57,7 @@ impl Hand {
         Ok(hand)
     }
 
-    /// A refusal may leave part of the step taken.
+    /// Applies a step in place. After an error, part of the step may have been applied.
     pub(crate) fn take(&mut self, step: &Step) -> Result<()> {
         match *step {
             Step::Play { seat, intent } => self.take_turn(seat, intent),

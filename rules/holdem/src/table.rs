@@ -9,26 +9,29 @@ use crate::{MAX_AMOUNT, MAX_DECIMALS, MAX_NAME, MAX_PLAYERS};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
-    /// From the left of the button. Heads-up that is the big blind, then the button.
+    /// The seats, from the left of the button. Heads-up, the big blind is first and the button
+    /// second.
     pub seats: Vec<Seat>,
     pub min_bet: Amount,
-    /// Whether a player who can't pay a whole ante can still win all of the others'. An ante that
-    /// one player pays for the table is always dead.
+    /// Whether a player who can't pay a whole ante can still win all of the other players' antes.
+    /// An ante that one player pays for the table is always dead.
     pub dead_antes: bool,
     pub hero: Option<usize>,
     pub unit: Unit,
 }
 
-/// The forced bets are what is due, which a short stack may not cover.
+/// A player at the start of the hand. `ante`, `blind` and `post` are the amounts that are due,
+/// which a short stack may not cover.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
     pub position: Position,
     pub name: Option<String>,
     pub stack: Amount,
     pub ante: Amount,
-    /// A blind or a straddle. The action starts on the left of the largest straddle, or blind.
+    /// A blind or a straddle. The action starts on the left of the largest straddle, or of the big
+    /// blind if nobody straddles.
     pub blind: Amount,
-    /// A newcomer's blind, which is live but doesn't change the order.
+    /// A blind that a newcomer posts. It is a live bet, but doesn't change the order of play.
     pub post: Amount,
     pub cards: Hole,
 }
@@ -38,7 +41,7 @@ impl Seat {
         Self { position, name: None, stack, ante: 0, blind: 0, post: 0, cards: [None; 2] }
     }
 
-    /// Their name, or else their position.
+    /// The player's name, or else their position.
     pub fn label(&self) -> &str {
         self.name.as_deref().unwrap_or(self.position.label())
     }
@@ -60,7 +63,7 @@ impl Table {
         self.seats.iter().position(|seat| seat.position == position)
     }
 
-    /// Zero if nobody posts it.
+    /// The small blind, or zero if nobody posts one.
     pub fn small_blind(&self) -> Amount {
         self.seat_of(Position::Sb).map_or(0, |seat| self.seats[seat].blind)
     }
@@ -75,7 +78,7 @@ impl Table {
         blind > 0 && position > Position::Bb && !self.is_heads_up()
     }
 
-    /// `$1/$2`
+    /// The blinds as text, such as `$1/$2`.
     pub fn stakes(&self) -> String {
         format!("{}/{}", self.unit.show(self.small_blind()), self.unit.show(self.big_blind()))
     }
@@ -100,7 +103,8 @@ impl Table {
             .chain([&mut self.min_bet])
     }
 
-    /// Checks it, and puts it in the one form that equal tables share.
+    /// Validates the table and normalises its names and `dead_antes`, so that tables that mean the
+    /// same compare as equal.
     pub(crate) fn checked(mut self) -> Result<Self> {
         self.check_positions()?;
         self.check_amounts()?;

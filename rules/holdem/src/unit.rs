@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Cents or chips.
+/// A number of the hand's smallest unit, such as cents or chips.
 pub type Amount = i64;
 
 /// What a hand's amounts count.
@@ -10,7 +10,7 @@ pub type Amount = i64;
 pub struct Unit {
     /// An amount is in units of 10^−decimals.
     pub decimals: u8,
-    /// One of [`Self::SIGNS`], or none for chips.
+    /// The currency sign, which is one of [`Self::SIGNS`], or `None` for chips.
     pub sign: Option<char>,
 }
 
@@ -24,23 +24,23 @@ impl Unit {
         Some(Self::SIGNS[Self::CODES.iter().position(|it| *it == code)?])
     }
 
-    /// The currency that its sign most often stands for.
+    /// The ISO code of the currency that the unit's sign most often stands for.
     pub(crate) fn code(self) -> Option<&'static str> {
         Some(Self::CODES[Self::SIGNS.iter().position(|it| Some(*it) == self.sign)?])
     }
 
-    /// `1250.5`, as a file holds it.
+    /// Formats an amount for a file, as in `1250.5`.
     pub fn plain(self, amount: Amount) -> String {
         let (whole, fraction) = self.split(amount, 0);
         format!("{}{whole}{fraction}", if amount < 0 { "-" } else { "" })
     }
 
-    /// `$1,250.50`, as a person reads it.
+    /// Formats an amount for a person to read, as in `$1,250.50`.
     pub fn show(self, amount: Amount) -> String {
         self.signed(amount, true)
     }
 
-    /// `$1250.50`
+    /// Formats an amount with its currency sign but no commas, as in `$1250.50`.
     pub(crate) fn ungrouped(self, amount: Amount) -> String {
         self.signed(amount, false)
     }
@@ -59,7 +59,8 @@ impl Unit {
         text + &fraction
     }
 
-    /// The whole part without its sign, and any fraction with its point and at least `places` digits.
+    /// Splits an amount's absolute value into the whole part and the fraction. The fraction is
+    /// empty, or a point followed by at least `places` digits.
     fn split(self, amount: Amount, places: usize) -> (Amount, String) {
         let (amount, one) = (amount.abs(), Amount::pow(10, self.decimals.into()));
         if amount % one == 0 {

@@ -1,20 +1,21 @@
-//! What others may see of a hand.
+//! What other people may see of a hand.
 //!
-//! Hiding makes another [`Hand`], which lacks what is hidden. So nothing derived from it can leak.
+//! Masking makes a new [`Hand`] that lacks the hidden cards and names, so nothing that is derived
+//! from the masked hand can leak them.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{Action, Hand, Play, Result};
 
-/// When a player's cards turn face up. Each hides more than the one before.
+/// When a player's cards turn face up. Each variant hides more than the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Reveal {
     /// From the deal.
     Start,
-    /// When they were shown at the table, or else once the hand is over.
+    /// When the cards were shown at the table, or else once the hand is over.
     End,
-    /// Only if they were shown at the table.
+    /// Only if the cards were shown at the table.
     Showdown,
     Never,
 }
@@ -35,7 +36,7 @@ impl Visibility {
     }
 }
 
-/// What someone who sat in the hero's seat saw.
+/// By default, a viewer sees what the hero saw at the table.
 impl Default for Visibility {
     fn default() -> Self {
         Self { other_cards: Reveal::Showdown, ..Self::EVERYTHING }
@@ -43,8 +44,8 @@ impl Default for Visibility {
 }
 
 impl Hand {
-    /// The hand without what `visibility` hides. Where a showdown's cards are hidden, those who
-    /// lost muck at the end, so that the winner is still known unless several won.
+    /// A copy of the hand without what `visibility` hides. If cards in a showdown are hidden, the
+    /// losers muck at the end, so that a sole winner can still be worked out.
     pub fn masked(&self, visibility: Visibility) -> Result<Self> {
         let is_hidden = |seat: usize| match visibility.of(self, seat) {
             Reveal::Start => false,

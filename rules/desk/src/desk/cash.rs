@@ -1,4 +1,4 @@
-//! The cashier's papers: receipts, the cash sheet and refunds.
+//! Receipts, the cash sheet and refunds.
 
 use super::{Desk, Record};
 use crate::{ActionNumber, Charge, EntrantId, Money, Purchase, Seat, Status, Time};
@@ -18,7 +18,8 @@ pub struct Receipt {
     pub void: bool,
 }
 
-/// The books: `taken + overlay = prizes + bounties + rake`, until a cancellation.
+/// The tournament's accounts. Unless the tournament is cancelled,
+/// `taken + overlay = prizes + bounties + rake`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CashSheet {
     pub taken: Money,
@@ -26,11 +27,11 @@ pub struct CashSheet {
     pub prizes: Money,
     pub bounties: Money,
     pub rake: Money,
-    /// Handed to players.
+    /// Money that has been paid out to players.
     pub paid: Money,
-    /// Won and not yet paid; after a cancellation, the refunds.
+    /// Money that has been won but not yet paid. After a cancellation, the refunds still to pay.
     pub owed: Money,
-    /// Paid beyond what the player has now won.
+    /// Money that was paid to players beyond what they have now won.
     pub overpaid: Money,
     /// Prizes and bounties that nobody has won yet.
     pub in_play: Money,
@@ -48,7 +49,7 @@ impl Desk {
         self.receipt_for(self.log.get(action)?)
     }
 
-    /// In order of number, void ones included.
+    /// Every receipt in order of number, including void ones.
     pub fn receipts(&self) -> impl DoubleEndedIterator<Item = Receipt> {
         self.log.iter().filter_map(|record| self.receipt_for(record))
     }
@@ -91,7 +92,8 @@ impl Desk {
         }
     }
 
-    /// What cancelling has still to give back, or would: all that each player paid, less what they were paid.
+    /// What each player would still get back from a cancellation: all that they paid in, less what
+    /// has been paid out to them.
     pub fn refunds(&self) -> Vec<Refund> {
         let entries = self.ledger.entries.iter();
         entries

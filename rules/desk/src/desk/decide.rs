@@ -1,7 +1,7 @@
 //! Turning a command into an action.
 //!
-//! The checks here are those that matter only at the moment of asking. The ledger has those that
-//! must still hold after an undo.
+//! This module has the checks that matter only at the moment when staff ask. Checks that must still
+//! hold after an undo belong in the ledger.
 
 use rand::Rng;
 
@@ -15,7 +15,8 @@ use crate::{
 };
 
 impl Desk {
-    /// What `command` would do, for the caller to store and then [`apply`](Self::apply) at `now`.
+    /// Checks `command` and returns the action that it leads to, without changing the desk. The
+    /// caller stores the action and passes it to [`apply`](Self::apply) with the same `now`.
     pub fn decide(&self, command: Command, now: Time, rng: &mut impl Rng) -> Result<Action, Error> {
         if self.status(now) == Status::Cancelled {
             require(self.is_about_a_payment(&command), "The tournament was cancelled.")?;
@@ -31,7 +32,8 @@ impl Desk {
             self.ledger.require_not_over(now)?;
         }
         let action = self.resolve(command, now, rng)?;
-        // An undo has been through the whole log already.
+        // Try the action on copies, to find out whether it is refused. An undo needs no trial,
+        // because deciding it has already replayed the whole log.
         if !matches!(action, Action::Undo { .. }) {
             self.ledger.clone().step(self.log.next_number(), &action, now)?;
             self.floor.clone().step(&action)?;
@@ -122,7 +124,8 @@ impl Desk {
         })
     }
 
-    /// Refunds are still to be handed over after a cancellation.
+    /// Whether the command makes or undoes a payment. These are still allowed after a cancellation,
+    /// because refunds have to be paid.
     fn is_about_a_payment(&self, command: &Command) -> bool {
         match *command {
             Command::MarkPaid { .. } => true,

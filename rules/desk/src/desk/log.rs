@@ -1,4 +1,5 @@
-//! The log, indexed by entrant. No number is ever reused, even after an undo.
+//! The log of actions, indexed by entrant. The numbers of actions, entrants and receipts are never
+//! reused, even after an undo.
 
 use std::sync::Arc;
 
@@ -12,10 +13,10 @@ pub struct Record {
     pub number: ActionNumber,
     pub at: Time,
     pub action: Action,
-    /// The clock's level; `None` before the start.
+    /// The level that the clock was in, or `None` before the start.
     pub level: Option<u32>,
     pub receipt: Option<u32>,
-    /// Everyone it names. An undo names those of the action that it reverses.
+    /// Every player that the action names. For an undo, the players of the action that it reverses.
     pub entrants: Vec<EntrantId>,
     pub undone_by: Option<ActionNumber>,
 }

@@ -1,4 +1,5 @@
-//! The desk: a log, and the ledger and floor that follow from it.
+//! The [`Desk`], which holds the log and the two things that are derived from it: the ledger
+//! (entries, money and the clock) and the floor (seats).
 
 mod cash;
 mod decide;
@@ -36,7 +37,8 @@ impl Desk {
         Ok(Self { log: Log::default(), floor, ledger: Ledger::new(Arc::new(config)) })
     }
 
-    /// The same as applying each action in turn, but in one pass however many were undone.
+    /// Rebuilds a desk from a stored log. The result is the same as applying each action in turn,
+    /// but takes one pass however many undos the log has.
     pub fn restore(config: Config, log: &[(Action, Time)]) -> Result<Self, Error> {
         let undone: BTreeSet<ActionNumber> = log
             .iter()
@@ -56,9 +58,10 @@ impl Desk {
         Ok(desk)
     }
 
-    /// Folds in the next action and returns its number.
+    /// Applies the next action and returns its number.
     ///
-    /// It can't fail for an action that this desk decided at `at`. If it fails, nothing changes.
+    /// An action that this desk decided at the time `at` always succeeds. After an error the desk
+    /// is unchanged.
     pub fn apply(&mut self, action: &Action, at: Time) -> Result<ActionNumber, Error> {
         let number = self.log.next_number();
         let mut next = self.clone();

@@ -1,4 +1,5 @@
-//! A deal is proposed, which the log records, and then confirmed at exactly those figures.
+//! Proposing and confirming a deal. The log records the proposal, and it can be confirmed only at
+//! exactly the proposed figures.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +8,7 @@ use crate::error::{require, validate};
 use crate::{Action, ActionNumber, Deal, DealMethod, DealShare, DealTerms, EntrantId, Error, Time};
 
 impl Desk {
-    /// A deal at the last counted stacks, with positions in their order.
+    /// Works out a deal from the last counted stacks. The largest stack gets the best position.
     pub fn preview_deal(&self, terms: &DealTerms, now: Time) -> Result<Deal, Error> {
         self.ledger.require_dealable(now)?;
         let deal = Deal::propose(terms, &self.ledger.stacks(), &self.ledger.prizes_left())?;
@@ -20,7 +21,8 @@ impl Desk {
         self.confirmed(number, None, now).ok().and_then(|_| self.log.get(number))
     }
 
-    /// Players agree to figures, so a proposal whose figures have moved is not theirs to keep.
+    /// The deal that confirming `proposal` would make. The players agreed to particular amounts, so
+    /// the proposal is refused if its terms would now give different ones.
     pub(super) fn confirmed(
         &self,
         proposal: ActionNumber,

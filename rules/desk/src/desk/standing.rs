@@ -13,16 +13,17 @@ use crate::{Action, Chips, EntrantId, EntryStatus, Money, Seat, Time};
 pub struct Standing {
     pub entrant: EntrantId,
     pub status: EntryStatus,
-    /// Active players share the number of players left; `None` until they buy in.
+    /// `None` until the player buys in. Every active player's position is the number of players
+    /// left.
     pub position: Option<u32>,
     pub seat: Option<Seat>,
-    /// Their last count, and whatever they have bought since.
+    /// The player's last chip count, plus any chips that they have bought since.
     pub chips: Chips,
     pub busted_at: Option<Time>,
     pub hitmen: Vec<EntrantId>,
-    /// On their head now.
+    /// The bounty that is on the player's head now.
     pub bounty: Money,
-    /// Knockouts, a shared one included.
+    /// The number of knockouts, including shared ones.
     pub bounties_collected: u32,
     pub bounty_winnings: Money,
     pub prize: Money,
@@ -31,14 +32,14 @@ pub struct Standing {
     /// Prize and bounty winnings, or the refund, less what was invested.
     pub net: Money,
     pub paid: Money,
-    /// Negative if they were paid and their prize then fell.
+    /// Negative if the player was paid and their prize then fell.
     pub owed: Money,
     pub rebuys: u32,
     pub add_ons: u32,
     pub reentries: u32,
     pub moves: u32,
     pub playing_time: TimeDelta,
-    /// The length of their history.
+    /// The number of actions that name the player.
     pub action_count: u32,
 }
 
@@ -63,7 +64,8 @@ impl Desk {
         Standings { desk: self.clone(), payouts: self.payouts(), now }
     }
 
-    /// Best first: by position, then chips, then `name`. Those only registered come last.
+    /// Every player, best first: sorted by position, then by chips, then by `name`. Players who
+    /// have only registered come last.
     pub fn rankings<N: Ord>(
         &self,
         now: Time,

@@ -1,4 +1,5 @@
-//! Undo: the ledger is folded again without the action, and the seats are put right from here.
+//! Undoing an action. The ledger is rebuilt from the log without that action. The floor is not
+//! rebuilt: the undo seats or unseats players, starting from where everyone sits now.
 
 use rand::Rng;
 
@@ -8,6 +9,8 @@ use crate::ledger::Ledger;
 use crate::{Action, ActionNumber, Error, Knockout, Placement, Seat, Time};
 
 impl Desk {
+    /// Rebuilds the ledger as if action `number` had never happened. Fails if a later action
+    /// depends on it.
     pub(super) fn ledger_without(&self, number: ActionNumber) -> Result<Ledger, Error> {
         let target = self.log.get(number).ok_or(Error::NotFound("action"))?;
         require(target.action.is_undoable(), "That kind of action cannot be undone.")?;
@@ -32,7 +35,8 @@ impl Desk {
     ) -> Result<Action, Error> {
         let anchor = self.ledger.anchor_at(now);
         let mut after = self.ledger_without(number)?;
-        // The time for which it was over must not count against the clock, or a level's deadline.
+        // The time during which the tournament was over must not count against the clock or against
+        // a deadline that is given as a level.
         after.clock.set(anchor, now)?;
         let anchor = (self.ledger.is_over(now) != after.is_over(now)).then_some(anchor);
         let (seated, unseated) = match self.log.get(number).map(|record| &record.action) {
@@ -40,7 +44,7 @@ impl Desk {
                 (Vec::new(), vec![entrant])
             }
             Some(Action::Bust { knockouts }) => (self.reseat(number, knockouts, rng)?, Vec::new()),
-            // Someone who has since left that seat stays where they are.
+            // A player who has since left the seat that they were moved to stays where they are.
             Some(&Action::Move { entrant, from, to })
                 if self.floor.seat_of(entrant) == Some(to) =>
             {
@@ -58,7 +62,8 @@ impl Desk {
         rng: &mut impl Rng,
     ) -> Result<Vec<Placement>, Error> {
         let is_free = |out: &Knockout| self.took_away(bust, out.seat).is_none();
-        // Those whose seats are free sit first, so that nobody is drawn into one of them.
+        // Players whose old seats are free sit first, so that nobody else is drawn into those
+        // seats.
         let mut returning: Vec<_> = knockouts.iter().map(|out| (is_free(out), out)).collect();
         returning.sort_by_key(|&(free, _)| !free);
         let mut floor = self.floor.clone();
@@ -70,7 +75,8 @@ impl Desk {
         returning.into_iter().map(place).collect()
     }
 
-    /// If what took the old seat away can't be undone, the player stays where they are.
+    /// Returns a moved player to their old seat. If a later action took the seat, that action must
+    /// be undone first. If it is of a kind that cannot be undone, the player stays where they are.
     fn way_back(&self, moved: ActionNumber, back: Placement) -> Result<Vec<Placement>, Error> {
         match self.took_away(moved, back.seat) {
             None => Ok(vec![back]),
@@ -81,7 +87,8 @@ impl Desk {
         }
     }
 
-    /// The action after `since` that filled this seat or closed its table, if that still holds.
+    /// If `seat` is now taken or its table is closed, finds the latest action after `since` that
+    /// filled the seat or closed the table.
     fn took_away(&self, since: ActionNumber, seat: Seat) -> Option<&Record> {
         let taken = self.floor.occupant(seat).is_some();
         let closed = !self.floor.tables.contains_key(&seat.table);

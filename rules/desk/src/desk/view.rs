@@ -1,4 +1,5 @@
-//! Reading the tournament as a whole. Whatever a deadline can change takes the time.
+//! Read-only queries about the whole tournament. A method takes `now` if a deadline can change its
+//! answer.
 
 use std::sync::Arc;
 
@@ -11,7 +12,8 @@ use crate::{
 };
 
 impl Desk {
-    /// The terms as created; [`Self::levels`] and [`Self::payout_shares`] have later changes.
+    /// The terms that the tournament was created with. For the current levels and payouts, use
+    /// [`Self::levels`] and [`Self::payout_shares`].
     pub fn config(&self) -> &Config {
         &self.ledger.config
     }
@@ -24,12 +26,13 @@ impl Desk {
         self.ledger.started_at
     }
 
-    /// When it ended: at the last bust, the close of re-entry, the deal or the cancellation.
+    /// When the tournament ended: at the last bust, the close of re-entry, the deal or the
+    /// cancellation.
     pub fn ended_at(&self, now: Time) -> Option<Time> {
         self.ledger.ended_at(now)
     }
 
-    /// Whether its window is open. For a buy-in, that is whether registration is.
+    /// Whether `purchase` can be bought now. A buy-in is on sale while registration is open.
     pub fn is_on_sale(&self, purchase: Purchase, now: Time) -> bool {
         self.ledger.on_sale(purchase, now).is_ok()
     }
@@ -49,7 +52,7 @@ impl Desk {
         times.chain(self.clock(now).next_level_at).min().filter(|_| !self.ledger.is_over(now))
     }
 
-    /// Whether they are registered or have bought in. After an undo they may be neither.
+    /// Whether the entrant is registered or has bought in. After an undo they may be neither.
     pub fn includes(&self, entrant: EntrantId) -> bool {
         self.ledger.entries.contains_key(&entrant)
     }
@@ -81,7 +84,7 @@ impl Desk {
         self.ledger.biggest_bounty.as_ref()
     }
 
-    /// Best place first, before any deal.
+    /// The prize for each paid place, best first. A deal does not change these amounts.
     pub fn payouts(&self) -> Vec<Money> {
         self.ledger.payouts()
     }
@@ -112,17 +115,17 @@ impl Desk {
         }
     }
 
-    /// Every chip sold, whatever has been counted.
+    /// The total of all chips sold. Chip counts do not change it.
     pub fn chips_in_play(&self) -> Chips {
         self.ledger.chips
     }
 
-    /// Rounded down; nothing when nobody is playing.
+    /// The average stack, rounded down, or zero when nobody is playing.
     pub fn average_stack(&self) -> Chips {
         Chips(self.ledger.chips.0.checked_div(self.ledger.active.into()).unwrap_or(0))
     }
 
-    /// The open tables, by number. A deal or a cancellation clears the room.
+    /// The open tables in order of number. There are none after a deal or a cancellation.
     pub fn tables(&self) -> impl Iterator<Item = &Table> {
         self.floor.tables.values().filter(|_| self.ledger.ending.is_none())
     }
@@ -135,7 +138,8 @@ impl Desk {
         self.floor.occupant(seat).filter(|_| self.ledger.ending.is_none())
     }
 
-    /// A draw for the next player. It holds nothing: pass it to the buy-in to keep it.
+    /// Draws a seat for the next player without reserving it. Pass the seat to the buy-in to use
+    /// it.
     pub fn suggest_seat(&self, rng: &mut impl Rng) -> Result<Seat, Error> {
         let expected = self.floor.tables_needed(self.ledger.registered() as usize);
         let tables = match self.ledger.started_at {

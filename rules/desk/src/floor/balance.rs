@@ -1,4 +1,4 @@
-//! Advice on keeping tables even. It follows from the seats alone, and changes nothing.
+//! Advice on keeping the tables even. The advice depends only on the seats, and moves nobody.
 
 use super::{Floor, Seat, Table};
 use crate::EntrantId;
@@ -11,10 +11,10 @@ pub struct Move {
     pub to: Seat,
 }
 
-/// What staff could do about the tables. The default is nothing.
+/// What staff could do about the tables. The default value advises nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Advice {
-    /// From the fullest table to the emptiest, when they differ by two or more.
+    /// A move from the fullest table to the emptiest, when they differ by two players or more.
     pub balance: Option<Move>,
     /// The emptiest table, when the others have room for its players.
     pub break_table: Option<u32>,

@@ -8,7 +8,8 @@ use crate::error::require;
 use crate::{EntrantId, Error, MAX_PLAYERS, Placement};
 
 impl Floor {
-    /// A seat at one of the emptiest tables, or at a new one while fewer than `tables` are open.
+    /// Draws a free seat at one of the emptiest tables. Opens a new table instead if every table is
+    /// full, or if fewer than `tables` are open.
     pub fn draw(&self, tables: usize, rng: &mut impl Rng) -> Result<Seat, Error> {
         let enough = self.tables.len() >= tables.max(self.tables_needed(1));
         let number = if enough { self.one_of_the_emptiest(rng) } else { self.unopened() };
@@ -29,11 +30,11 @@ impl Floor {
         let after_last = self.tables.get_max().map_or(1, |(number, _)| number + 1);
         let mut candidates =
             self.closed.get_min().copied().into_iter().chain(after_last..=MAX_PLAYERS);
-        // Only staff who chose the highest table by hand make this look for a gap.
+        // The search for a gap is needed only if staff chose the highest table number by hand.
         candidates.next().or_else(|| (1..=MAX_PLAYERS).find(|n| !self.tables.contains_key(n)))
     }
 
-    /// New seats at the other tables for everyone at this one.
+    /// Draws seats at the other tables for everyone at table `number`.
     pub fn break_table(&self, number: u32, rng: &mut impl Rng) -> Result<Vec<Placement>, Error> {
         let table = self.tables.get(&number).ok_or(Error::NotFound("table"))?;
         require(self.tables.len() > self.tables_needed(0), "The other tables have no room.")?;
@@ -44,7 +45,7 @@ impl Floor {
         floor.seat_all(players, 0, rng)
     }
 
-    /// New seats for everyone, at as few tables as hold them.
+    /// Draws new seats for everyone, at as few tables as possible.
     pub fn redraw(&self, rng: &mut impl Rng) -> Result<Vec<Placement>, Error> {
         require(!self.seats.is_empty(), "Nobody is seated.")?;
         let mut players: Vec<EntrantId> = self.seats.keys().copied().collect();

@@ -1,8 +1,10 @@
 //! Who sits where.
 //!
-//! People really moved, so an undo never folds the floor again: it changes seats from where they
-//! are now. A table is open while someone sits at it. Tables are also indexed by how full they
-//! are, so the emptiest and the fullest are found without a scan.
+//! Players have physically moved, so an undo never rebuilds the floor from the log. It changes
+//! seats starting from where people sit now.
+//!
+//! A table is open while someone sits at it. Tables are also indexed by how full they are, so the
+//! emptiest and the fullest are found without a scan.
 
 mod balance;
 mod draw;
@@ -42,7 +44,7 @@ impl Table {
         self.seats.iter().flatten().count() as u8
     }
 
-    /// Every seat clockwise, ending with `last`.
+    /// Every seat with its occupant, clockwise, ending with seat number `last`.
     fn round_to(self, last: u8) -> impl Iterator<Item = (Seat, Option<EntrantId>)> {
         (last..last + self.size).map(move |step| {
             let index = step % self.size;
@@ -55,9 +57,9 @@ impl Table {
 pub(crate) struct Floor {
     size: u8,
     pub tables: OrdMap<u32, Table>,
-    /// Players and table number.
+    /// The open tables, as pairs of the number of players and the table's number.
     by_players: OrdSet<(u8, u32)>,
-    /// Tables that were open once, whose numbers are used again first.
+    /// The numbers of tables that have closed. A new table takes one of these before a new number.
     closed: OrdSet<u32>,
     seats: OrdMap<EntrantId, Seat>,
 }
@@ -102,7 +104,8 @@ impl Floor {
             }
             _ => {}
         }
-        // All stand before any sits, so that players can take each other's seats.
+        // Vacate every old seat before filling a new one, so that players can take each other's
+        // seats.
         let placements = action.placements();
         placements.iter().for_each(|placed| self.vacate(placed.entrant));
         placements.into_iter().try_for_each(|placed| self.sit(placed))
@@ -121,7 +124,7 @@ impl Floor {
         }
     }
 
-    /// The table as it is, or as it would open.
+    /// The table with this number, or an empty table if it is not open.
     fn table(&self, number: u32) -> Table {
         let empty = Table { number, button: 1, size: self.size, seats: Default::default() };
         self.tables.get(&number).copied().unwrap_or(empty)
@@ -141,7 +144,7 @@ impl Floor {
         }
     }
 
-    /// The fewest tables that hold those seated and `more`.
+    /// The fewest tables that hold the seated players and `more` others.
     pub fn tables_needed(&self, more: usize) -> usize {
         (self.seats.len() + more).div_ceil(usize::from(self.size))
     }

@@ -10,7 +10,7 @@ use crate::{ActionNumber, Chips, EntrantId, Error, Knockout, Money, Time};
 /// A bounty that was collected.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scalp {
-    /// All that was on the victim's head.
+    /// The whole bounty that was on the victim's head.
     pub bounty: Money,
     pub victim: EntrantId,
     pub hitmen: Vec<EntrantId>,
@@ -29,7 +29,8 @@ impl Ledger {
         knockouts.iter().try_for_each(|out| self.require_active(out.entrant))?;
         require(knockouts.len() < self.active as usize, "The last player cannot be busted.")?;
 
-        // All leave before any bounty moves, so that nobody who is out on this hand collects one.
+        // Every victim leaves before any bounty moves, so that a player who went out on this hand
+        // cannot collect one.
         let stack = |out: &Knockout| out.stack.unwrap_or(self.entries[&out.entrant].chips);
         let mut exits: Vec<Exit> = knockouts
             .iter()

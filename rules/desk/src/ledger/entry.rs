@@ -41,7 +41,7 @@ pub(crate) struct Entry {
     pub rebuys: u32,
     pub add_ons: u32,
     pub reentries: u32,
-    /// In stints that have ended.
+    /// Playing time up to the player's latest bust or deal.
     pub played: TimeDelta,
 }
 

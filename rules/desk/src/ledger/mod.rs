@@ -1,9 +1,11 @@
-//! Who is in, who is out and where the money is: a fold over the actions that still stand.
+//! Who is in, who is out and where the money is. The ledger is built by applying, in order, every
+//! action that has not been undone.
 //!
-//! The rules that one action can break for a later one are checked here, so folding the log
-//! without an action finds whatever depends on it. What was taken always equals the rake, the
-//! bounties and the pool less its overlay. A step that fails may leave the ledger half changed,
-//! so callers step a copy.
+//! Every rule that makes one action depend on an earlier one is checked here. So rebuilding the
+//! ledger without an action finds any later action that needs it.
+//!
+//! The money taken always equals the rake, plus the bounties, plus the pool less its overlay. An
+//! action that fails may leave the ledger half changed, so callers apply actions to a copy.
 
 mod bust;
 mod entry;
@@ -34,7 +36,8 @@ pub enum Status {
     Cancelled,
 }
 
-/// A bust that still stands. These sort from the worst finish to the best.
+/// A bust that has not been undone or followed by a re-entry. The order of the fields makes exits
+/// sort from the worst finish to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Exit {
     hand: ActionNumber,
@@ -42,7 +45,8 @@ pub(crate) struct Exit {
     entrant: EntrantId,
 }
 
-/// An end that staff made. The usual end, with one player left, is worked out and not kept.
+/// An end that staff brought about. The usual end, with one player left, is not stored:
+/// [`Ledger::status`] works it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Deal,
@@ -57,20 +61,21 @@ pub(crate) struct Ledger {
     exits: Vector<Exit>,
     pub started_at: Option<Time>,
     pub ending: Option<Ending>,
-    /// The latest action that could have ended play.
+    /// The time of the latest action that could have ended play.
     last_exit_at: Option<Time>,
     /// When staff closed registration.
     pub closed_by_staff: Option<Time>,
     /// Distinct players who have bought in.
     pub entrants: u32,
     pub active: u32,
-    /// Players who are out and have a re-entry left.
+    /// The number of players who are out and have a re-entry left.
     returnable: u32,
     pub taken: Money,
     pub rake: Money,
     pub bounties: Money,
+    /// Bounties of players who went out with no hitman named. The winner gets them.
     pub unclaimed: Money,
-    /// The first of the largest that were collected.
+    /// The largest bounty that was collected. Of equal bounties, the first is kept.
     pub biggest_bounty: Option<Scalp>,
     pub paid: Money,
     pub chips: Chips,
@@ -124,13 +129,14 @@ impl Ledger {
         if self.ending.is_some() || self.returnable == 0 {
             return Some(last_exit_at);
         }
-        // It waited for a re-entry that never came.
+        // The tournament was waiting for a re-entry that never came, so it ended when re-entry
+        // closed.
         let deadline = self.reentry_deadline().and_then(|it| self.clock.passes_at(it));
         let closed_at = deadline.into_iter().chain(self.closed_by_staff).min();
         closed_at.max(Some(last_exit_at))
     }
 
-    /// Where the clock stands, which stops when play does.
+    /// The clock's state at `now`, or at the end of play if the tournament is over.
     pub fn anchor_at(&self, now: Time) -> Anchor {
         self.clock.anchor_at(self.ended_at(now).unwrap_or(now))
     }
@@ -144,12 +150,12 @@ impl Ledger {
         require(self.started_at.is_some(), "The tournament has not started.")
     }
 
-    /// Whether neither staff nor the deadline have closed it.
+    /// Whether neither staff nor the deadline have closed registration.
     pub fn registration_lasts(&self, now: Time) -> bool {
         self.closed_by_staff.is_none() && !self.clock.has_passed(self.config.late_registration, now)
     }
 
-    /// A re-entry's own deadline takes the place of registration's.
+    /// When re-entry closes: at the re-entry offer's own deadline, or else when registration does.
     pub fn reentry_deadline(&self) -> Option<Deadline> {
         let own = self.config.reentry.and_then(|offer| offer.window?.until);
         own.or(self.config.late_registration)
@@ -163,7 +169,7 @@ impl Ledger {
         self.returnable > 0 && self.reentry_lasts(now)
     }
 
-    /// Players who have a place and have not bought in.
+    /// The number of players who have registered but not bought in.
     pub fn registered(&self) -> u32 {
         self.entries.len() as u32 - self.entrants
     }

@@ -1,4 +1,5 @@
-//! The pool, and what each finish is worth. Positions and prizes are worked out, never kept.
+//! The prize pool, and what each finish is worth. Positions and prizes are worked out on each read
+//! and never stored.
 
 use std::cmp::Reverse;
 
@@ -21,7 +22,7 @@ pub struct Pool {
 #[derive(Default)]
 pub(crate) struct Finish {
     pub position: Option<u32>,
-    /// Whether they have stopped playing for a better one.
+    /// Whether the player has finished playing, so that `position` earns a prize and points.
     pub placed: bool,
     pub prize: Money,
     pub bounty: Money,
@@ -31,7 +32,7 @@ pub(crate) struct Finish {
 }
 
 impl Finish {
-    /// All that is theirs, paid or not.
+    /// Everything that the player is entitled to, whether or not it has been paid.
     pub fn due(&self) -> Money {
         self.prize + self.bounty_winnings + self.refund
     }
@@ -87,7 +88,8 @@ impl Ledger {
         finish
     }
 
-    /// Equal stacks out on one hand share the best of their places, and split the prizes.
+    /// The position and prize of a player who is out. Players who went out on one hand with equal
+    /// stacks share the best of their positions, and split the prizes for those positions.
     fn place(&self, exit: Exit, payouts: &[Money]) -> (u32, Money) {
         let rank = |entrant| {
             let (Ok(index) | Err(index)) = self.exits.binary_search(&Exit { entrant, ..exit });

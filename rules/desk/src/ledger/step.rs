@@ -1,4 +1,4 @@
-//! The ledger's fold step.
+//! Applying one action to the ledger.
 
 use super::{Ending, Ledger, Stage};
 use crate::error::require;
@@ -23,7 +23,8 @@ impl Ledger {
             }
             Action::CloseRegistration => self.closed_by_staff = Some(at),
             Action::Bust { knockouts } => self.bust(number, knockouts, at)?,
-            // A count of the whole room must not stop one buy-in from being undone.
+            // Players who are not active are skipped and not refused. Otherwise a count of the
+            // whole room would stop any earlier buy-in from being undone.
             Action::CountChips { counts } => {
                 for count in counts {
                     if self.is_active(count.entrant) {

@@ -1,4 +1,5 @@
-//! The desk's rules, as a director meets them. Players are numbered in the order they bought in.
+//! Tests of the desk's rules through its public API. Players are numbered in the order in which
+//! they bought in.
 
 #![allow(clippy::unwrap_used)]
 
@@ -65,7 +66,7 @@ fn count(stacks: &[i64]) -> Command {
     Command::CountChips { counts: counts.collect() }
 }
 
-/// A desk with its own time and luck.
+/// A desk under test, with a clock that the test advances and a seeded random generator.
 #[derive(Clone)]
 struct Night {
     desk: Desk,
@@ -98,7 +99,7 @@ impl Night {
         self.attempt(command).unwrap()
     }
 
-    /// Expects a conflict, and gives the action that it names.
+    /// Expects the command to be refused with a conflict, and returns the blocking action.
     #[track_caller]
     fn conflict(&mut self, command: Command) -> Option<ActionNumber> {
         match self.attempt(command) {
@@ -107,7 +108,7 @@ impl Night {
         }
     }
 
-    /// Expects invalid input, and gives the field that it names.
+    /// Expects the command to be refused as invalid, and returns the field that is wrong.
     #[track_caller]
     fn invalid(&mut self, command: Command) -> String {
         match self.attempt(command) {
@@ -132,7 +133,7 @@ impl Night {
         self.desk.rankings(self.now, |entrant| entrant)
     }
 
-    /// One figure for each player, in the order they came.
+    /// One figure for each player, in order of entrant number.
     fn column<T>(&self, figure: impl Fn(&Standing) -> T) -> Vec<T> {
         let mut rows = self.rankings();
         rows.sort_by_key(|row| row.entrant);

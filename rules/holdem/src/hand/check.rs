@@ -1,4 +1,4 @@
-//! Whether an action is legal, and if not, what was possible.
+//! Checks whether an action is legal. A refusal says what was possible instead.
 
 use crate::card::repeated;
 use crate::error::list;
@@ -69,7 +69,7 @@ impl Hand {
         Err(self.illegal(format!("{position} {problem}")))
     }
 
-    /// No card may be dealt twice.
+    /// Refuses any of `cards` that is repeated or already in the hand.
     pub(crate) fn check_unseen(&self, cards: impl Iterator<Item = Card>) -> Result<()> {
         let seen = self.table.known_cards().chain(self.board().iter().flatten().copied());
         match repeated(seen.chain(cards)) {
@@ -82,7 +82,8 @@ impl Hand {
         Error::new(Fault::Illegal(self.turns.len()), problem)
     }
 
-    /// Refuses the next action, giving `reason` if there is one, and then what was possible.
+    /// The error for an illegal next action. The message gives `reason`, unless that is empty, and
+    /// then says what was possible.
     pub(crate) fn refusal(&self, reason: &str) -> Error {
         let possible = match (self.betting.decision(), self.street_to_deal()) {
             (Some(decision), _) => self.choices(decision),

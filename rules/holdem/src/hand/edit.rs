@@ -1,21 +1,23 @@
-//! Changes to a hand that is being entered. Each gives a new hand, or a refusal.
+//! Changes to a hand that is being entered.
 
 use crate::card::repeated;
 use crate::{Action, Amount, Card, Error, Hand, Hole, Play, Result, Table};
 
 impl Hand {
-    /// Makes the actions from `first` on one step, which [`Self::without_last_step`] takes back whole.
+    /// Joins the actions from index `first` onwards into one step, which
+    /// [`Self::without_last_step`] takes back whole.
     pub(crate) fn join_from(&mut self, first: usize) {
         self.joined.extend(first + 1..self.turns.len());
     }
 
-    /// Nothing if there is no action to take back. Cards that were shown stay known.
+    /// The hand with its last step taken back, or `None` if it has no actions. Cards that were
+    /// shown stay known.
     pub fn without_last_step(&self) -> Option<Self> {
         let kept = (0..self.turns.len()).rfind(|index| !self.joined.contains(index))?;
         self.truncated(kept)
     }
 
-    /// The hand with only its first `count` actions. Nothing if it has fewer.
+    /// The hand with only its first `count` actions, or `None` if it has fewer.
     pub(crate) fn truncated(&self, count: usize) -> Option<Self> {
         let actions = self.turns.get(..count)?.iter().map(|turn| turn.action.clone());
         let mut hand = Self::play(self.table.clone(), actions).ok()?;
@@ -23,13 +25,13 @@ impl Hand {
         Some(hand)
     }
 
-    /// The same actions at another table.
+    /// Plays this hand's actions again at another table.
     pub fn with_table(&self, table: Table) -> Result<Self> {
         self.again(table, self.actions())
     }
 
-    /// The same hand with other hole cards for some seats, and perhaps other cards on the board,
-    /// which must be as many as have been dealt.
+    /// A copy of the hand with the hole cards of some seats replaced. If `board` is given, it
+    /// replaces the board, and must have as many cards as have been dealt.
     pub fn with_cards(
         &self,
         holes: &[(usize, Hole)],
@@ -55,7 +57,8 @@ impl Hand {
         self.again(table, actions)
     }
 
-    /// The same hand counted in a unit with `decimals`, if that is smaller than its own.
+    /// A copy of the hand whose unit has at least `decimals` decimal places, with every amount
+    /// scaled to match.
     pub(crate) fn with_decimals(&self, decimals: u8) -> Result<Self> {
         let factor = Amount::pow(10, decimals.saturating_sub(self.table.unit.decimals).into());
         let mut table = self.table.clone();
@@ -70,7 +73,7 @@ impl Hand {
         self.again(table, actions)
     }
 
-    /// Learns a seat's cards, which must agree with those that are known.
+    /// Records a seat's hole cards, which must agree with any that are already known.
     pub(crate) fn learn(&mut self, seat: usize, cards: Hole) -> Result<()> {
         let Some(holder) = self.table.seats.get(seat) else {
             return Err(self.refusal("There is no such player"));

@@ -9,30 +9,33 @@ use crate::betting::Betting;
 use crate::{Action, Amount, Award, Card, Decision, Error, Made, Next, Pot, Result};
 use crate::{Street, Table, pot};
 
-/// Stored as its table and actions, and played again when it is read.
+/// One hand of poker. It is stored as its table and actions, and the actions are played again when
+/// it is deserialised.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(into = "Record", try_from = "Record")]
 pub struct Hand {
     table: Table,
     turns: Vec<Turn>,
-    /// The actions that were entered in one step with the action before, and are taken back with it.
+    /// The indices of the actions that were entered in one step with the action before them, and so
+    /// are taken back with it.
     joined: Vec<usize>,
-    /// What the forced bets alone left uncalled.
+    /// The seat and amount of a forced bet that was returned uncalled before any action.
     pub(crate) returned_at_once: Option<(usize, Amount)>,
     pub(crate) betting: Betting,
 }
 
-/// An action, with what was true of it.
+/// An action, with the circumstances in which it was taken and its effects.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub action: Action,
     pub street: Street,
-    /// What its player could do, if it is a betting action.
+    /// The choices that the player had, if this is a betting action.
     pub decision: Option<Decision>,
-    /// What it took from their stack.
+    /// The chips that the action took from the player's stack.
     pub paid: Amount,
     pub is_all_in: bool,
-    /// If it ended the street's betting: who had chips returned uncalled, and how many.
+    /// The seat and amount of the uncalled bet that was returned, if this action ended the street's
+    /// betting with one.
     pub returned: Option<(usize, Amount)>,
 }
 
@@ -113,17 +116,17 @@ impl Hand {
         self.betting.live().filter(is_undecided).collect()
     }
 
-    /// The main pot first. The bets of a street that is still open are not in them yet.
+    /// The pots, with the main pot first. They leave out the bets of a street that is still open.
     pub fn pots(&self) -> Vec<Pot> {
         pot::pots(&self.betting)
     }
 
-    /// All the chips in the middle, this street's bets too.
+    /// All the chips in the middle, including this street's bets.
     pub fn total_pot(&self) -> Amount {
         self.betting.pot()
     }
 
-    /// One for each pot, once every winner is known.
+    /// One award for each pot, or `None` until every winner is known.
     pub fn awards(&self) -> Option<Vec<Award>> {
         pot::awards(&self.table, &self.betting)
     }
@@ -147,14 +150,16 @@ impl Hand {
         Some(self.finishing_stacks()?.get(seat)? - self.table.seats[seat].stack)
     }
 
-    /// A seat's best five cards, if all seven are known and it has not folded.
+    /// A seat's best five cards, if its hole cards and the whole board are known and it has not
+    /// folded.
     pub fn made(&self, seat: usize) -> Option<Made> {
         let hole = self.table.seats.get(seat)?.known_cards()?;
         let board = pot::full_board(&self.betting)?;
         (!self.betting.seats[seat].folded).then(|| Made::best(hole, board))
     }
 
-    /// Whether a seat's cards were face up on the table: shown, or held to a showdown's end.
+    /// Whether a seat's cards were face up on the table, because the player either showed them or
+    /// reached a showdown and did not muck.
     pub(crate) fn is_tabled(&self, seat: usize) -> bool {
         let holds = |seat: &usize| self.betting.seats[*seat].mucked.is_none();
         let contenders: Vec<usize> = self.betting.live().filter(holds).collect();
@@ -162,7 +167,8 @@ impl Hand {
         self.betting.seats[seat].shown || (is_showdown && contenders.contains(&seat))
     }
 
-    /// The seats whose known cards are held to a showdown's end, without an action that shows them.
+    /// The seats that reached a showdown with known cards and did not muck, but have no action that
+    /// shows the cards.
     pub(crate) fn tabled_unshown(&self) -> impl Iterator<Item = usize> {
         self.betting.live().filter(|&seat| {
             let is_known = self.table.seats[seat].known_cards().is_some();
@@ -176,7 +182,7 @@ impl Hand {
     }
 }
 
-/// How a hand was entered is no part of it.
+/// Two hands are equal if their tables and actions are, however the actions were joined into steps.
 impl PartialEq for Hand {
     fn eq(&self, other: &Self) -> bool {
         self.table == other.table && self.turns == other.turns

@@ -4,7 +4,7 @@ use crate::betting::Betting;
 use crate::error::list;
 use crate::{Action, Amount, Award, Cards, Hand, Play, Position, Table, Turn};
 
-/// Their name, or "Hero", or their position.
+/// What a caption calls a player: their name, or else "Hero" or their position.
 fn who(table: &Table, seat: usize) -> &str {
     let is_nameless_hero = table.hero == Some(seat) && table.seats[seat].name.is_none();
     if is_nameless_hero { "Hero" } else { table.seats[seat].label() }
@@ -33,7 +33,8 @@ pub(super) fn posts(table: &Table, betting: &Betting) -> String {
     parts.join(", ")
 }
 
-/// `face_up` is the hero, if their cards show from the start.
+/// The caption for the deal. `face_up` is the hero's seat, if the hero's cards are visible from the
+/// start.
 pub(super) fn deal(table: &Table, face_up: Option<usize>) -> String {
     match face_up {
         Some(hero) => {
@@ -65,7 +66,7 @@ pub(super) fn returned(table: &Table, seat: usize, amount: Amount) -> String {
     format!("{} is returned to {}", table.unit.show(amount), who(table, seat))
 }
 
-/// For cards that turn up with no action of their own.
+/// The caption for cards that are turned face up without a show action.
 pub(super) fn turned_up(table: &Table, seats: &[usize], verb: &str) -> String {
     let has = |&seat: &usize| {
         format!("{} {verb} {:#}", who(table, seat), Cards(&table.seats[seat].cards))
@@ -76,7 +77,8 @@ pub(super) fn turned_up(table: &Table, seats: &[usize], verb: &str) -> String {
     }
 }
 
-/// `pot` counts from 0, the main pot, among `pots`.
+/// The caption for an award. `pot` is the pot's index, where 0 is the main pot, and `pots` is how
+/// many pots there are.
 pub(super) fn award(hand: &Hand, award: &Award, pot: usize, pots: usize) -> String {
     let table = hand.table();
     let names: Vec<String> = award.shares.iter().map(|it| who(table, it.0).to_owned()).collect();
@@ -94,12 +96,12 @@ pub(super) fn award(hand: &Hand, award: &Award, pot: usize, pots: usize) -> Stri
 }
 
 impl Turn {
-    /// Whether it puts in the first chips of its street, and so is a bet and not a raise.
+    /// Whether this action puts in the first chips of its street, and so is a bet and not a raise.
     pub fn is_bet(&self) -> bool {
         self.paid > 0 && self.decision.is_some_and(|decision| decision.highest_bet == 0)
     }
 
-    /// "MP raises to $6"
+    /// Describes the action in a sentence, such as "MP raises to $6".
     pub fn describe(&self, table: &Table) -> String {
         turn(table, self)
     }

@@ -1,4 +1,5 @@
-//! A hand as a row of pictures, each complete in itself, which a client draws without knowing poker.
+//! A hand as a sequence of frames. Each frame describes the whole table, so a client can draw it
+//! without knowing the rules of poker.
 
 mod caption;
 mod projector;
@@ -10,13 +11,14 @@ use crate::{Amount, Card, Hand, Hole, Made, Position, Pot, Result, Street, Unit,
 #[derive(Clone, Debug)]
 pub struct Replay {
     pub unit: Unit,
-    /// `$1/$2`
+    /// The blinds, such as `$1/$2`.
     pub stakes: String,
-    /// A line that gives nothing away, such as "6 players · Hero on the BTN · 100 BB".
+    /// A description that does not reveal the result, such as "6 players · Hero on the BTN · 100
+    /// BB".
     pub summary: String,
-    /// By seat. The last has the button.
+    /// The players by seat. The last one has the button.
     pub players: Vec<Sitter>,
-    /// There are at least two: the forced bets and the deal.
+    /// The frames in order. There are always at least two: the forced bets and the deal.
     pub frames: Vec<Frame>,
     /// Every hole card that shows in some frame, by seat.
     cards: Vec<Hole>,
@@ -35,16 +37,17 @@ pub struct Frame {
     pub kind: FrameKind,
     pub street: Street,
     pub board: Vec<Option<Card>>,
-    /// Those in the middle, without this street's bets. A pot is there until the frame that awards it.
+    /// The pots in the middle, without this street's bets. A pot is listed until the frame that
+    /// awards it.
     pub pots: Vec<Pot>,
-    /// Everything that was put in, this street's bets too. Awards don't lower it.
+    /// Everything that was put in, including this street's bets. Awards don't lower the total.
     pub total_pot: Amount,
     pub seats: Vec<SeatFrame>,
-    /// The seat whose step this is.
+    /// The seat that acts in this frame.
     pub actor: Option<usize>,
     /// The seat that acts next.
     pub to_act: Option<usize>,
-    /// The index of the action that it shows.
+    /// The index of the hand's action that this frame shows.
     pub action: Option<usize>,
     pub caption: String,
 }
@@ -70,16 +73,16 @@ pub enum FrameKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeatFrame {
     pub stack: Amount,
-    /// In front of them on this street.
+    /// The chips in front of the player on this street.
     pub bet: Amount,
     pub status: SeatStatus,
-    /// Missing if they have none on the table. A card that is face down is `None`.
+    /// `None` if the player has no cards on the table. Within the pair, a face-down card is `None`.
     pub cards: Option<Hole>,
-    /// What they last did on this street.
+    /// What the player last did on this street.
     pub badge: Option<Badge>,
-    /// What they have been awarded so far. It is in their stack.
+    /// What the player has been awarded so far, which `stack` already includes.
     pub won: Amount,
-    /// Their best five cards, once those are face up at a showdown.
+    /// The player's best five cards, once their hole cards are face up at a showdown.
     pub made: Option<Made>,
 }
 
@@ -94,7 +97,7 @@ pub enum SeatStatus {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Badge {
     pub kind: BadgeKind,
-    /// Their total for the street, or what they won.
+    /// The player's total bet on this street, or what they won.
     pub amount: Option<Amount>,
 }
 
@@ -120,7 +123,7 @@ impl BadgeKind {
 }
 
 impl Replay {
-    /// What `visibility` hides is nowhere in it.
+    /// Builds the replay of `hand`. The replay holds nothing that `visibility` hides.
     pub fn new(hand: &Hand, visibility: Visibility) -> Result<Self> {
         let hand = hand.masked(visibility)?;
         let table = hand.table();

@@ -1,4 +1,4 @@
-//! Plays a hand again, and takes a picture after each step.
+//! Builds a replay's frames, by playing the hand again and recording the table after each step.
 
 use super::{Badge, BadgeKind, Frame, FrameKind, SeatFrame, SeatStatus, caption};
 use crate::betting::Betting;
@@ -13,17 +13,19 @@ struct Projector<'a> {
     frames: Vec<Frame>,
 }
 
-/// What a seat shows beyond its chips.
+/// How a seat is displayed, apart from its chips.
 #[derive(Clone, Copy, Default)]
 struct Look {
     face_up: bool,
-    /// Its cards are on the table, even if it has folded.
+    /// Whether the cards have been turned over on the table. They then stay there even if the
+    /// player has folded.
     tabled: bool,
     badge: Option<Badge>,
     won: Amount,
 }
 
-/// `hand` is already masked, so `visibility` only says when its cards turn up.
+/// Builds every frame. `hand` is already masked, so `visibility` only decides when the remaining
+/// cards turn face up.
 pub(super) fn frames(hand: &Hand, visibility: Visibility) -> Vec<Frame> {
     let seats = vec![Look::default(); hand.table().seats.len()];
     let betting = Betting::new(hand.table());
@@ -63,7 +65,8 @@ impl Projector<'_> {
     fn take_turn(&mut self, index: usize, turn: &Turn) {
         let (kind, actor) = match turn.action {
             Action::Board(ref cards) => {
-                // When all are all-in, the cards are turned up before the rest of the board.
+                // When no more betting is possible, the cards are turned up before the rest of the
+                // board.
                 self.showdown_before(index);
                 self.betting.deal(cards, self.hand.table().min_bet);
                 self.seats.iter_mut().for_each(|look| look.badge = None);
@@ -104,7 +107,8 @@ impl Projector<'_> {
         }
     }
 
-    /// Leaves out those who show by a later action of their own.
+    /// If the betting is over before action `index`, turns up the cards that are in the showdown.
+    /// Leaves out players who have a show action still to come.
     fn showdown_before(&mut self, index: usize) {
         let hand = self.hand;
         let shows_later = |seat| {
@@ -135,7 +139,7 @@ impl Projector<'_> {
         self.snap(FrameKind::Show, None, caption::turned_up(table, &seats, verb));
     }
 
-    /// The last side pot goes first, as at a table.
+    /// Adds a frame for each pot. The last side pot is awarded first, as at a real table.
     fn award(&mut self) {
         let Some(awards) = self.hand.awards() else { return };
         self.seats.iter_mut().for_each(|look| look.badge = None);

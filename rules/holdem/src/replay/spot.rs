@@ -10,13 +10,14 @@ use crate::{Card, Matchup, Street};
 pub struct Spot {
     pub street: Street,
     pub frames: Range<usize>,
-    /// The seats of the matchup's hands.
+    /// The seat of each hand in `matchup`.
     pub seats: Vec<usize>,
     pub matchup: Matchup,
 }
 
 impl Replay {
-    /// Finding them is cheap. The work is in [`Matchup::equities`].
+    /// The spots of this replay, in order. Finding them is cheap, whereas calling
+    /// [`Matchup::equities`] on one can be slow.
     pub fn spots(&self) -> Vec<Spot> {
         let mut spots = Vec::<Spot>::new();
         for (index, frame) in self.frames.iter().enumerate() {

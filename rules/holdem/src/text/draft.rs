@@ -1,31 +1,34 @@
-//! A hand as a text gives it, before it is scaled to its unit and played.
+//! A hand as it was read from a text, before its amounts are scaled to its unit and it is played.
 
 use super::implied::Implied;
 use super::{Reading, Warning, figure};
 use crate::{Action, Amount, Card, Cards, Hand, Intent, Next, Play, Result, Step, Street, Table};
 
-/// Every amount in it is a fine one.
+/// A table and what a text says happened at it. Every amount is fixed-point: see [`fixed_point`].
 #[derive(Clone)]
 pub(super) struct Draft {
     /// The line that the hand starts on.
     pub line: usize,
-    /// Its `decimals` are the fewest that the text allows, whatever its amounts.
+    /// The table. Its unit's `decimals` is a lower bound, which grows if an amount needs more.
     pub table: Table,
-    /// Each with its line.
+    /// The statements in order, each with its line number.
     pub cues: Vec<(usize, Cue)>,
     pub warnings: Vec<Warning>,
 }
 
+/// One thing that a text says about the play.
 #[derive(Clone, Debug)]
 pub(super) enum Cue {
     Step(Step),
-    /// Without a seat, it is by whoever is next.
+    /// An action whose amount follows from the state of the hand. Without a seat, the player is
+    /// whoever is next.
     Implied(Option<usize>, Implied),
     /// Everyone checks until it is this seat's turn.
     CheckTo(usize),
-    /// Everyone who faces a bet calls, and perhaps how many they are.
+    /// Everyone who faces a bet calls. The number, if given, is how many players must call.
     CallAround(Option<usize>),
-    /// A heading, whose cards may repeat the board so far. Without any, they aren't known.
+    /// A street's heading. Its cards may repeat the board so far. If there are none, the street is
+    /// dealt with unknown cards.
     Street(Street, Vec<Option<Card>>),
     /// The whole board so far.
     Board(Vec<Option<Card>>),
@@ -36,7 +39,8 @@ pub(super) enum Cue {
     Loses(usize),
 }
 
-/// Scales a table and other fine amounts to the fewest decimals that hold them all.
+/// Converts the fixed-point amounts in `table` and `others` to the unit with the fewest decimal
+/// places that holds them all, and sets that unit on the table.
 pub(super) fn scale(table: &mut Table, others: Vec<&mut Amount>) {
     let least = table.unit.decimals;
     let mut amounts: Vec<&mut Amount> = table.amounts_mut().chain(others).collect();
@@ -54,7 +58,8 @@ pub(super) fn amounts(cues: &mut [(usize, Cue)]) -> Vec<&mut Amount> {
     steps.collect()
 }
 
-/// Takes a step from a history, in which someone who can't show may still say what they held.
+/// Applies a step from a hand history. A history may have a player show after folding or showing
+/// already. That is not a legal action, so only the cards are recorded.
 pub(super) fn record(hand: &mut Hand, step: &Step) -> Result<()> {
     if let Step::Play { seat: Some(seat), intent: Intent::Show(cards) } = *step
         && hand.betting.seats.get(seat).is_some_and(|stake| stake.folded || stake.shown)
@@ -65,7 +70,8 @@ pub(super) fn record(hand: &mut Hand, step: &Step) -> Result<()> {
 }
 
 impl Draft {
-    /// `prepare` may change the hand before each cue.
+    /// Plays the draft into a hand. `prepare` is called before each statement, and may change the
+    /// hand.
     pub fn play(mut self, mut prepare: impl FnMut(&mut Reading, usize, &Cue)) -> Result<Reading> {
         scale(&mut self.table, amounts(&mut self.cues));
         let hand = Hand::new(self.table).map_err(|error| error.at(self.line))?;
@@ -122,7 +128,8 @@ impl Reading {
         self.hand.apply(Action::Board(new))
     }
 
-    /// Holds what the text says of the winners to the result, which it may also be needed to give.
+    /// Checks the stated winners and losers against the result, and warns where they differ. If
+    /// unknown cards leave a showdown undecided, the players who are not said to win muck.
     pub(super) fn check_winners(&mut self, cues: &[(usize, Cue)]) -> Result<()> {
         let mut stated: Vec<(usize, usize, Option<Amount>)> = Vec::new();
         for &(line, ref cue) in cues {

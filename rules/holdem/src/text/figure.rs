@@ -1,15 +1,17 @@
-//! Numbers in text, read exactly.
+//! Reads the numbers in a text exactly, without floating point.
 //!
-//! A hand's unit isn't known until all its amounts have been seen. So they are read as *fine*
-//! amounts, in the smallest unit there is, and scaled up afterwards.
+//! A hand's unit isn't known until all its amounts have been seen. So amounts are first read as
+//! *fixed-point* numbers with [`MAX_DECIMALS`] decimal places, in which 1 is [`ONE`], and are
+//! converted to the hand's unit afterwards.
 
 use crate::error::quote;
 use crate::{Amount, Error, Hand, MAX_AMOUNT, MAX_DECIMALS, Play, Result, Unit};
 
-/// 1 as a fine amount.
+/// The number 1 in fixed point.
 pub(super) const ONE: Amount = Amount::pow(10, MAX_DECIMALS as u32);
 
-/// Reads digits with at most one point, times 10^`exponent`, as a fine amount.
+/// Reads digits with at most one decimal point, and returns the number times 10^`exponent` in fixed
+/// point.
 pub(super) fn fine(text: &str, exponent: i32) -> Result<Amount> {
     let refuse = |problem: &str| Error::unreadable(format!("{} {problem}", quote(text)));
     let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
@@ -29,13 +31,14 @@ pub(super) fn fine(text: &str, exponent: i32) -> Result<Amount> {
         .ok_or_else(|| refuse("is too large an amount"))
 }
 
-/// Takes a currency sign off either end.
+/// Removes a currency sign from either end of `text`, and returns the rest and the sign.
 pub(super) fn unsign(text: &str) -> (&str, Option<char>) {
     let sign = text.chars().next().into_iter().chain(text.chars().next_back());
     (text.trim_matches(Unit::SIGNS), sign.into_iter().find(|it| Unit::SIGNS.contains(it)))
 }
 
-/// Reads `4,000`, `1.25`, `0,50` or `1.234,50`.
+/// Reads a number as people write it, such as `4,000`, `1.25`, `0,50` or `1.234,50`, and returns it
+/// times 10^`exponent` in fixed point.
 pub(super) fn written(text: &str, exponent: i32) -> Result<Amount> {
     let marks = || text.rmatch_indices([',', '.']);
     let Some((at, last)) = marks().next() else { return fine(text, exponent) };
@@ -58,7 +61,8 @@ pub(super) fn written(text: &str, exponent: i32) -> Result<Amount> {
     fine(&format!("{}{point}{fraction}", whole.replace([',', '.'], "")), exponent)
 }
 
-/// Writes an amount so that [`written`] can't take its decimals for thousands.
+/// Adds a zero to an amount that has three decimal places, so that [`parse_grouped`] can't take the
+/// point for a thousands separator.
 pub(super) fn unmistakable(mut text: String) -> String {
     if text.rsplit_once('.').is_some_and(|(_, fraction)| fraction.len() == 3) {
         text.push('0');
@@ -66,22 +70,23 @@ pub(super) fn unmistakable(mut text: String) -> String {
     text
 }
 
-/// The fewest decimal places that hold a fine amount.
+/// The fewest decimal places that hold a fixed-point amount.
 pub(super) fn places(fine: Amount) -> u8 {
     (0..MAX_DECIMALS).find(|&places| fine % step(places) == 0).unwrap_or(MAX_DECIMALS)
 }
 
-/// The fine amount of one unit that has `decimals`.
+/// The fixed-point value of the smallest amount that has `decimals` decimal places.
 pub(super) fn step(decimals: u8) -> Amount {
     Amount::pow(10, (MAX_DECIMALS - decimals).into())
 }
 
-/// Shows a fine amount in a message.
+/// Formats a fixed-point amount for a message.
 pub(super) fn show(fine: Amount) -> String {
     Unit { decimals: MAX_DECIMALS, sign: None }.plain(fine)
 }
 
-/// Whether a hand's unit is smaller than its amounts need, which a text of it must then say.
+/// Whether a hand's unit has more decimal places than its amounts need. A reader could not infer
+/// such a unit, so a writer must state it.
 pub(super) fn has_spare_decimals(hand: &Hand) -> bool {
     let raises = hand.actions().filter_map(|action| match action {
         crate::Action::Play { play: Play::RaiseTo(total), .. } => Some(total),

@@ -5,12 +5,12 @@ use crate::{Action, Amount, Intent, Next, Play, Result, Step};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Implied {
-    /// A call of this much that is said to be all-in. It is never a raise.
+    /// A call of this amount that the text describes as all-in. It never becomes a raise.
     AllInCall(Amount),
     LeastRaise,
-    /// A bet or a raise of so many parts in so many of the pot.
+    /// A bet or a raise of a fraction of the pot, as a numerator and a denominator.
     OfPot(Amount, Amount),
-    /// A raise to a fine number of times the highest bet.
+    /// A raise to a multiple of the highest bet. The multiplier is fixed-point.
     Times(Amount),
 }
 
@@ -47,7 +47,8 @@ impl Reading {
         Ok(())
     }
 
-    /// Everyone who faces a bet calls. They must be `count`, if that is given.
+    /// Makes everyone who faces a bet call. If `count` is given, exactly that many players must
+    /// call.
     pub(super) fn call_around(&mut self, count: Option<usize>) -> Result<()> {
         let (mut ahead, mut calls) = (self.hand.clone(), 0);
         while let Some(next) = ahead.betting.decision().filter(|it| it.to_call > 0) {
@@ -61,7 +62,8 @@ impl Reading {
         Ok(())
     }
 
-    /// Holds the word that a seat lost to the result, which it may also be needed to give.
+    /// Checks the statement that a seat lost, and warns if the result differs. If unknown cards
+    /// leave the showdown undecided, the seat mucks.
     pub(super) fn check_loser(&mut self, line: usize, seat: usize) -> Result<()> {
         let position = self.hand.table().seats[seat].position;
         if self.hand.next() == Next::Showdown && self.hand.may_show().contains(&seat) {

@@ -1,5 +1,6 @@
-//! Hand histories: PHH, PokerStars text, and what people type. Reading what was written gives the
-//! same hand.
+//! Reads and writes hand histories in three formats: PHH, PokerStars text, and the plain text that
+//! people type. Reading a hand that this module wrote gives the same hand, except that PokerStars
+//! text moves shows and mucks to the end.
 
 mod draft;
 mod figure;
@@ -15,21 +16,23 @@ pub use self::stars::write as pokerstars;
 pub use self::typed::{add_line, find_line, write as plain};
 use crate::{Error, Fault, Hand, MAX_HANDS, Result};
 
+/// A hand that was read from a text, with any warnings about the text.
 #[derive(Clone, Debug)]
 pub struct Reading {
     pub hand: Hand,
     pub warnings: Vec<Warning>,
 }
 
-/// A guess that was made, or something stated that doesn't add up.
+/// A guess that the reader made, or a statement in the text that doesn't match the hand.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
-    /// From 1.
+    /// The line number, counting from 1.
     pub line: usize,
     pub message: String,
 }
 
-/// Reads every hand in a text, whose format it recognises. A refusal has its line.
+/// Detects the format of a text and reads every hand in it. An error gives the line that it is
+/// about, unless the text has too many hands.
 pub fn read(text: &str) -> Result<Vec<Reading>> {
     let text = tidy(text);
     let readings = if phh::recognises(&text) {
@@ -45,7 +48,7 @@ pub fn read(text: &str) -> Result<Vec<Reading>> {
     Ok(readings)
 }
 
-/// Without a byte order mark, and with every line ending in LF.
+/// Removes a byte order mark, and changes every line ending to LF.
 fn tidy(text: &str) -> Cow<'_, str> {
     let text = text.trim_start_matches('\u{FEFF}');
     match text.contains('\r') {

@@ -1,4 +1,4 @@
-//! The engine, its texts and its replays, through the crate's public face.
+//! Tests of the engine, the text formats and replays, through the crate's public API.
 
 #![allow(clippy::unwrap_used)]
 
@@ -42,7 +42,7 @@ pub fn warnings(text: &str) -> Vec<String> {
     reading(text).warnings.iter().map(|it| format!("{}: {}", it.line, it.message)).collect()
 }
 
-/// What the next player must call, and the least and most that they may raise to.
+/// The amount that the next player must call, and the least and most that they may raise to.
 pub fn limits(text: &str) -> (Amount, Option<(Amount, Amount)>) {
     match hand(text).next() {
         Next::Act(decision) => (decision.to_call, decision.raise_to),

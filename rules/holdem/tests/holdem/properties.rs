@@ -10,7 +10,8 @@ fn texts(hand: &Hand) -> [String; 3] {
     [text::phh(hand), text::plain(hand), text::pokerstars(hand, 1, "2030/05/01 19:00:00")]
 }
 
-/// PokerStars text shows and mucks after the board, and shows whatever reached the showdown.
+/// The parts of a hand that survive a round trip through PokerStars text. That format moves shows
+/// and mucks to after the board, and shows every hand that reached the showdown.
 fn as_played(hand: &Hand) -> impl PartialEq + std::fmt::Debug + use<> {
     let is_show = |it: &Action| matches!(it, Action::Play { play: Play::Show, .. });
     let is_muck = |it: &Action| matches!(it, Action::Play { play: Play::Muck, .. });

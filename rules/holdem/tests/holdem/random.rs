@@ -1,4 +1,4 @@
-//! Legal hands of every shape, made from a list of dice.
+//! Generates legal hands of every shape from a list of random numbers.
 
 use podium_holdem::*;
 use proptest::prelude::*;

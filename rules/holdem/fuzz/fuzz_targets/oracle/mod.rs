@@ -1,4 +1,4 @@
-//! What must hold of any text, and of any hand that one gives.
+//! The properties that the fuzz targets check, for any text and for any hand that is read from one.
 
 use podium_holdem::{Hand, Replay, Visibility, text};
 

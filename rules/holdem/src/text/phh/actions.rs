@@ -8,7 +8,8 @@ use crate::text::draft;
 use crate::{Action, Amount, Card, Error, Hand, Hole, Intent, Result, Step, parse_cards};
 
 pub(super) enum Entry {
-    /// A comment alone, an implied show, or a player who keeps their cards face down.
+    /// An item that changes nothing: a comment, an implied show, or a player who keeps their cards
+    /// face down.
     Nothing,
     Deal(usize, Hole),
     Board(Vec<Option<Card>>),
@@ -82,7 +83,8 @@ impl Entry {
     }
 }
 
-/// pokerkit records a check by the one player with chips left, who had nothing to decide.
+/// Whether this is a check by the only player with chips left, who had nothing to decide. pokerkit
+/// records such checks, and the reader skips them.
 fn is_idle_check(hand: &Hand, seat: usize) -> bool {
     let betting = &hand.betting;
     let with_chips = betting.live().filter(|&it| betting.seats[it].stack > 0);

@@ -23,7 +23,7 @@ const VARIANTS: [(&str, &str); 10] = [
 
 pub(super) struct Fields<'a> {
     pub table: &'a DeTable<'a>,
-    /// Where the hand starts in the text.
+    /// The byte offset at which the hand starts in the text.
     pub start: usize,
     pub lines: &'a Lines<'a>,
 }
@@ -40,7 +40,7 @@ impl<'a> Fields<'a> {
         Err(other_variant(&name).at(self.line_of("variant")))
     }
 
-    /// The table in fine amounts, and the seats whose stacks aren't known.
+    /// Reads the table, with fixed-point amounts. Also returns the seats whose stacks aren't known.
     pub fn table(&self) -> Result<(Table, Vec<usize>)> {
         let stacks = self.list("starting_stacks", |value| match value.as_float() {
             Some(float) if float.as_str().ends_with("inf") => Ok(None),
@@ -120,7 +120,7 @@ impl<'a> Fields<'a> {
         Ok(items.into_iter().map(|it| it.1).collect())
     }
 
-    /// Each item with where it is in the text.
+    /// Reads the list under `key`, and returns each item with its byte offset in the text.
     pub fn list<T>(
         &self,
         key: &str,
@@ -164,7 +164,8 @@ impl<'a> Fields<'a> {
     }
 }
 
-/// `blinds` are by seat. If only the first posts one, there is no small blind.
+/// The positions to assume for these blinds, which are listed by seat. If the first seat posts a
+/// blind and the second does not, the table has no small blind.
 pub(super) fn usual_positions(blinds: &[Amount]) -> Vec<Position> {
     match blinds {
         [first, second, _, ..] if *first > 0 && *second <= 0 => {
@@ -174,7 +175,7 @@ pub(super) fn usual_positions(blinds: &[Amount]) -> Vec<Position> {
     }
 }
 
-/// A TOML number as a fine amount.
+/// Reads a TOML number as a fixed-point amount.
 pub(super) fn amount(value: &DeValue<'_>) -> Result<Amount> {
     match value {
         DeValue::Integer(integer) if integer.radix() == 10 => number(integer.as_str()),

@@ -1,8 +1,8 @@
-//! The Poker Hand History format, <https://phh.readthedocs.io>: a TOML document for one hand
-//! (PHH), or one table for each of several (PHHS).
+//! The Poker Hand History format, <https://phh.readthedocs.io>: a TOML document for one hand (PHH),
+//! or a document with one table for each of several hands (PHHS).
 //!
-//! Three fields of Podium's own hold what it lacks: `_positions`, `_hero` (a player's number) and
-//! `_decimals`. Heads-up, `antes` and `blinds_or_straddles` list the button first.
+//! Podium adds three fields for what the format lacks: `_positions`, `_hero` (a player's number)
+//! and `_decimals`. Heads-up, `antes` and `blinds_or_straddles` list the button first.
 
 mod actions;
 mod fields;
@@ -17,10 +17,11 @@ pub use self::write::write;
 use super::{Reading, Warning, check_count, draft, figure};
 use crate::{Error, Fault, Hand, Result};
 
-/// The comment on a show that is written for other programs, and is no action of the hand.
+/// Ends a show that is written only because other programs need it. The reader skips such a show.
 const IMPLIED: &str = "# implied by the showdown";
 
-/// Makes a comment of a show that follows an all-in's board, where other programs take none.
+/// Starts a show that was made after an all-in's board cards. Other programs accept no show there,
+/// so it is written as a comment, which Podium's reader takes as an action.
 const LATE: &str = "# after the board: ";
 
 pub(super) fn recognises(text: &str) -> bool {
@@ -57,7 +58,7 @@ fn read_hand(fields: &Fields<'_>) -> Result<Reading> {
     let mut entries = fields.list("actions", |value| actions::parse(value, table.seats.len()))?;
     let mut warnings = Vec::new();
     if !unknown_stacks.is_empty() {
-        // Deep enough that it is never all-in.
+        // Make each unknown stack deep enough that it is never all-in.
         let bets = entries.iter_mut().filter_map(|it| it.1.amount_mut()).map(|it| *it);
         let deep = bets.fold(table.min_bet.saturating_mul(crate::USUAL_STACK), i64::saturating_add);
         unknown_stacks.iter().for_each(|&seat| table.seats[seat].stack = deep);
@@ -92,7 +93,8 @@ fn check_result(fields: &Fields<'_>, hand: &Hand) -> Option<Warning> {
     Some(Warning { line: fields.line_of("finishing_stacks"), message })
 }
 
-/// Finds the line of a byte. The text is searched only if one is ever asked for.
+/// Finds the line number of a byte offset. The index of line ends is built on first use, because
+/// most texts never need it.
 struct Lines<'a> {
     text: &'a str,
     ends: std::cell::OnceCell<Vec<usize>>,

@@ -57,7 +57,8 @@ fn actions(hand: &Hand) -> String {
         },
     });
     let mut rest: Vec<String> = rest.collect();
-    // pokerkit has the showdown as soon as the betting is over, and mucks whoever doesn't show then.
+    // pokerkit holds the showdown as soon as the betting is over, and mucks for any player who
+    // doesn't show at that point. So every show is written there.
     let is_board = |turn: &Turn| matches!(turn.action, Action::Board(_));
     let showdown = hand.turns().iter().rposition(|it| it.decision.is_some()).map_or(0, |at| at + 1);
     let mut implied: Vec<usize> = hand.tabled_unshown().collect();

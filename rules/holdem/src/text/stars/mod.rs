@@ -1,7 +1,8 @@
 //! PokerStars hand histories in English, from cash games and tournaments.
 //!
-//! The format has no place for positions, a least bet, a short straddle or a unit of its own. Where a hand needs
-//! those, they go in the table's name, which other programs take as it comes.
+//! The format cannot express unusual positions, a minimum bet, a short straddle or a unit. When a
+//! hand needs these, the writer puts them in the table's name, which other programs accept without
+//! interpreting it.
 
 mod play;
 mod seating;
@@ -47,7 +48,8 @@ fn read_hand(lines: &[Line<'_>]) -> Result<Reading> {
     for &(line, text) in summary {
         read_summary(&seating, &mut draft, line, text).map_err(|error| error.at(line))?;
     }
-    // Without a rake, a pot that was split finer than any bet shows what the unit is.
+    // A split pot can have more decimal places than any bet, so the winnings also count towards the
+    // unit. If there was a rake, their amounts have already been dropped.
     for (_, cue) in &draft.cues {
         if let Cue::Wins(_, Some(amount)) = *cue {
             draft.table.unit.decimals = draft.table.unit.decimals.max(figure::places(amount));
@@ -78,7 +80,7 @@ fn read_summary(seating: &Seating<'_>, draft: &mut Draft, line: usize, text: &st
     Ok(())
 }
 
-/// The amount that some text starts with.
+/// Reads the amount at the start of `text`.
 fn amount(text: &str) -> Result<Amount> {
     let word = text.split([' ', ')']).next().unwrap_or_default();
     figure::fine(&figure::unsign(word).0.replace(',', ""), 0)

@@ -54,7 +54,8 @@ fn dealt<'a>(seating: &Seating<'_>, text: &'a str) -> Option<(usize, &'a str)> {
     seating.named(rest).map(|seat| (seat, "")).or_else(|| seating.speaker(rest, " ["))
 }
 
-/// The one player whose cards are dealt face up, or else the one who is said to be dealt to.
+/// Finds the hero: the only player whose cards are dealt face up, or else the only player with a
+/// "Dealt to" line.
 pub(super) fn hero(seating: &Seating<'_>, lines: &[Line<'_>]) -> Option<usize> {
     let all: Vec<_> = lines.iter().filter_map(|it| dealt(seating, it.1)).collect();
     let seen: Vec<_> = all.iter().filter(|it| !it.1.is_empty()).collect();
@@ -64,7 +65,7 @@ pub(super) fn hero(seating: &Seating<'_>, lines: &[Line<'_>]) -> Option<usize> {
     }
 }
 
-/// Nothing for a line that is no action.
+/// Reads what follows a player's name. Returns `None` if the line is not an action.
 fn intent(said: &str) -> Result<Option<Intent>> {
     let (verb, rest) = said.split_once(' ').unwrap_or((said, ""));
     Ok(Some(match verb {
@@ -98,7 +99,8 @@ pub(super) fn is_play(said: &str) -> bool {
     matches!(verb, "posts" | "folds" | "checks" | "calls" | "bets" | "raises" | "shows" | "mucks")
 }
 
-/// Chat and comings and goings are passed over, but an action by someone with no seat is not.
+/// Refuses an action by someone who has no seat. Other lines that start with an unknown name, such
+/// as chat and players joining or leaving, are ignored.
 pub(super) fn check_stranger(text: &str) -> Result<()> {
     match text.split_once(": ") {
         Some((name, said))

@@ -7,7 +7,7 @@ use crate::table::check_count;
 use crate::text::{figure, other_variant};
 use crate::{Amount, Error, MAX_DECIMALS, MAX_PLAYERS, Position, Result, Seat, Table, Unit};
 
-/// The names of those who were dealt in, from the left of the button.
+/// The names of the players who were dealt in, from the left of the button.
 pub(super) struct Seating<'a>(Vec<&'a str>);
 
 struct Sitter<'a> {
@@ -18,7 +18,8 @@ struct Sitter<'a> {
 }
 
 impl<'a> Seating<'a> {
-    /// Also gives the table, in fine amounts, and the lines from the deal on.
+    /// Reads the lines before the deal. Returns the names, the table with fixed-point amounts, and
+    /// the remaining lines.
     pub fn read<'b>(body: &'b [Line<'a>]) -> Result<(Self, Table, &'b [Line<'a>])> {
         let (first, header) = body[0];
         let (small, big, sign) = stakes(header).map_err(|error| error.at(first))?;
@@ -43,7 +44,8 @@ impl<'a> Seating<'a> {
         Ok((seating, table, rest))
     }
 
-    /// The seat whose name the text starts with, and what follows that name and `gap`.
+    /// If `text` starts with a player's name followed by `gap`, returns that seat and the rest of
+    /// the text. The longest matching name wins.
     pub fn speaker<'t>(&self, text: &'t str, gap: &str) -> Option<(usize, &'t str)> {
         let after = |name: &&str| text.strip_prefix(name)?.strip_prefix(gap);
         let found = self.0.iter().enumerate().filter_map(|(seat, name)| Some((seat, after(name)?)));
@@ -80,7 +82,7 @@ impl<'a> Seating<'a> {
                 "the ante" | "ante" => antes[index] = paid,
                 "small blind" if index == usize::from(count == 2) => has_small_blind = true,
                 "small blind" => seat.ante += paid,
-                // The table's name has said what was due.
+                // The table's name has already given this seat's post.
                 "big blind" if seat.post > 0 => {}
                 "big blind" if big_blind.is_none() && index < 2 => big_blind = Some(index),
                 "big blind" => seat.post = paid,
@@ -119,7 +121,8 @@ impl<'a> Seating<'a> {
     }
 }
 
-/// Guesses from the antes that were paid: whoever paid their whole stack owed as much as anyone.
+/// Guesses the antes that were due from those that were paid. A player who paid their whole stack
+/// is taken to owe the largest ante.
 fn antes_due(table: &Table, paid: &[Amount]) -> Vec<Amount> {
     let most = paid.iter().copied().max().unwrap_or_default();
     let due = |(seat, &paid): (&Seat, &Amount)| if paid == seat.stack { most } else { paid };
@@ -188,7 +191,7 @@ fn sitters<'a>(body: &[Line<'a>], top: &[Line<'a>], button: u32) -> Result<Vec<S
     Ok(sitters)
 }
 
-/// Reads what [`table_name`] wrote. Any other name says nothing.
+/// Reads the hints that [`table_name`] wrote. Any other table name is ignored.
 fn read_table_name(table: &mut Table, name: &str) -> Result<()> {
     let Some(notes) = name.strip_prefix("Podium: ") else { return Ok(()) };
     let positions: Vec<Position> = notes.split(' ').filter_map(Position::labelled).collect();
@@ -218,7 +221,7 @@ fn read_table_name(table: &mut Table, name: &str) -> Result<()> {
     Ok(())
 }
 
-/// A name that holds what the rest of the text can't say.
+/// A table name with hints for whatever the PokerStars format cannot express about this table.
 pub(super) fn table_name(table: &Table, has_spare_decimals: bool) -> String {
     let positions = || table.seats.iter().map(|seat| seat.position);
     let mut notes = Vec::new();
@@ -228,8 +231,8 @@ pub(super) fn table_name(table: &Table, has_spare_decimals: bool) -> String {
     let stakes = Betting::new(table).seats;
     let guessed_antes = antes_due(table, &stakes.iter().map(|it| it.ante).collect::<Vec<_>>());
     for (index, (seat, stake)) in table.seats.iter().zip(stakes).enumerate() {
-        // The text has only what was paid. A post from the first two seats could also be read as
-        // the big blind.
+        // The format gives only what was paid, which may be less than was due. A post from the
+        // first two seats could also be mistaken for the big blind.
         let dues = [
             ("", seat.blind, table.is_straddle(index) && stake.bet < seat.blind),
             (".post", seat.post, seat.post > 0 && (stake.bet < seat.post || index < 2)),

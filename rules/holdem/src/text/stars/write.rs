@@ -5,7 +5,8 @@ use crate::betting::Betting;
 use crate::text::figure::has_spare_decimals;
 use crate::{Action, Amount, Cards, Hand, MAX_ACTIONS, Play, Position, Street, Table, Turn};
 
-/// `number` tells it from others in a tracker, and `time` is in UTC, as `2026/05/01 19:00:00`.
+/// Writes a hand as PokerStars text. `number` is the hand number, by which a tracker tells hands
+/// apart. `time` is in UTC, written as `2026/05/01 19:00:00`.
 pub fn write(hand: &Hand, number: u64, time: &str) -> String {
     let mut page = Page { hand, table: hand.table(), lines: Vec::new() };
     page.header(number, time);
@@ -176,7 +177,7 @@ impl Page<'_> {
         }
     }
 
-    /// `won` is missing while the hand has no result.
+    /// The end of a seat's line in the summary. `won` is `None` while the hand has no result.
     fn fate(&self, seat: usize, won: Option<Amount>) -> String {
         let fold = Action::Play { seat, play: Play::Fold };
         let is_known = self.table.seats[seat].has_known_card();

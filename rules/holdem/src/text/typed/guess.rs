@@ -33,7 +33,7 @@ pub(super) fn play(notes: &Notes) -> Result<Reading> {
     Ok(reading)
 }
 
-/// A fine stack that an all-in gives away.
+/// A starting stack that follows from the amount of an all-in. `stack` is fixed-point.
 struct Found {
     line: usize,
     seat: usize,
@@ -98,7 +98,8 @@ fn find_stack(reading: &Reading, line: usize, cue: &Cue) -> Option<Found> {
     let next =
         reading.hand.betting.decision().filter(|it| seat.is_none_or(|seat| seat == it.seat))?;
     let stake = &reading.hand.betting.seats[next.seat];
-    // An all-in that only calls names what it adds, and one that raises names its total.
+    // The amount of an all-in that only calls is what it adds. The amount of an all-in that raises
+    // is the player's total for the street.
     let is_short_call = matches!(cue, Cue::Implied(..)) && amount < next.to_call;
     let is_added = is_short_call || amount <= stake.bet || stake.bet + amount == next.highest_bet;
     let behind = if is_added { amount } else { amount - stake.bet };

@@ -46,10 +46,11 @@ pub(super) enum Key {
     Hand,
     To,
     Into,
-    /// One of this many parts of the pot.
+    /// A fraction of the pot, given by its denominator: 2 for "half".
     Part(u8),
-    /// Only after an amount. Elsewhere these two are fillers.
+    /// The word "more" after an amount. Elsewhere the word is a filler.
     More,
+    /// The word "behind" after an amount. Elsewhere the word is a filler.
     Behind,
     And,
     /// Another game, by its name.
@@ -59,7 +60,7 @@ pub(super) enum Key {
 }
 
 impl Key {
-    /// Whether it is something that a player does in turn, or after the betting.
+    /// Whether the keyword is something that a player does, either in turn or after the betting.
     pub fn is_verb(self) -> bool {
         self.is_turn() || matches!(self, Key::Show | Key::Muck | Key::Win | Key::Lose)
     }
@@ -150,12 +151,12 @@ pub(super) fn key(phrase: &str) -> Option<Key> {
     KEYS.get(phrase).copied()
 }
 
-/// Whether a filler leads to what a player holds.
+/// Whether a filler word introduces what a player holds.
 pub(super) fn is_having(word: &str) -> bool {
     matches!(word, "with" | "has" | "have" | "had" | "holds" | "holding" | "dealt")
 }
 
-/// Whether it could be a hand without its suits: `AK`, `AKs`, `JJ`, `99` or `76`.
+/// Whether `word` could be two cards without their suits, such as `AK`, `AKs`, `JJ`, `99` or `76`.
 pub(super) fn is_suitless(word: &str) -> bool {
     let word = word.trim().to_lowercase().replace("10", "t");
     let rank = |c: &u8| b"23456789tjqka".iter().position(|it| it == c);

@@ -1,8 +1,11 @@
-//! Hands as people type or dictate them.
+//! Reads hands as people type or dictate them. The stages are:
 //!
-//! `scan` cuts a line into words, `lexicon` and `token` say what those mean, `parse` writes the
-//! meaning into [`Notes`], and `seating` and `guess` fill in what was left out. A word that means
-//! nothing here is refused, so that no action is ever passed over.
+//! 1. `scan` cuts a line into words and punctuation.
+//! 2. `token` turns the words into tokens, using the phrases in `lexicon`.
+//! 3. `parse` reads the tokens into a [`ParsedHand`].
+//! 4. `seating` builds the table, and `guess` plays the hand and fills in what was left out.
+//!
+//! An unknown word is refused, so that no action is ever silently skipped.
 
 mod guess;
 mod lexicon;
@@ -23,7 +26,7 @@ use super::draft::amounts;
 use super::{Reading, check_count, figure, tidy};
 use crate::{Error, Hand, MAX_ACTIONS, Result};
 
-/// No line of a hand comes near this, in bytes.
+/// The longest line that is read, in bytes. No real line of a hand comes near this length.
 const LONGEST_LINE: usize = 10_000;
 
 pub(super) fn read(text: &str) -> Result<Vec<Reading>> {
@@ -41,7 +44,8 @@ pub(super) fn read(text: &str) -> Result<Vec<Reading>> {
     Ok(readings)
 }
 
-/// Where each hand starts: at the paragraph that gives blinds again after there has been play.
+/// The index of the line on which each hand starts. A new hand starts with a paragraph that gives
+/// the blinds again after there has been play.
 fn starts(lines: &[&str]) -> Result<Vec<usize>> {
     let (mut starts, mut paragraph, mut has_stakes, mut has_play) = (vec![0], 0, false, false);
     for (index, line) in lines.iter().enumerate() {
@@ -50,7 +54,7 @@ fn starts(lines: &[&str]) -> Result<Vec<usize>> {
         let is_stakes = |it: &[token::Lexeme<'_>]| {
             matches!((&it[0].token, &it[1].token), (Token::Amount(_), Token::Slash))
         };
-        // After a verb, as in "bets 1/2 pot", it is a fraction.
+        // Two amounts with a slash are a fraction when they follow a verb, as in "bets 1/2 pot".
         let is_fraction = |at: usize| {
             let mut before = tokens[..at].iter().map(|it| &it.token);
             let last = before.rfind(|it| !matches!(it, Token::Key(Key::Filler | Key::To)));
@@ -73,8 +77,8 @@ fn starts(lines: &[&str]) -> Result<Vec<usize>> {
     Ok(starts)
 }
 
-/// The hand after one typed line, such as "button raises to 15" or "flop Ks 7d 2c", as one step.
-/// Its `decimals` grow if an amount needs it.
+/// Adds one typed line, such as "button raises to 15" or "flop Ks 7d 2c", to a copy of `hand` as a
+/// single step. The unit gains decimal places if an amount needs them.
 pub fn add_line(hand: &Hand, text: &str) -> Result<Reading> {
     let mut notes = Notes::continuing(hand.table());
     for (number, line) in (1..).zip(tidy(text).lines()) {
@@ -98,12 +102,13 @@ pub fn add_line(hand: &Hand, text: &str) -> Result<Reading> {
     Ok(reading)
 }
 
-/// If `hand` already has all that a line would have added after its first `after` actions, gives
-/// the hand as it was just after that line.
+/// Recognises a line that has already been added, as when a request is retried. If the first
+/// `after` actions of `hand` are followed by everything that `text` would add, returns the hand as
+/// it was just after that line.
 pub fn find_line(hand: &Hand, after: usize, text: &str) -> Option<Reading> {
     let reading = add_line(&hand.truncated(after)?, text).ok()?;
     (hand.truncated(reading.hand.turns().len())? == reading.hand).then_some(reading)
 }
 
-/// Far more than a hand's actions could need.
+/// The most statements in one typed hand. This is far more than a hand's actions could need.
 const MOST_NOTES: usize = 4 * MAX_ACTIONS;

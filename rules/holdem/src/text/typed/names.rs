@@ -15,7 +15,8 @@ impl Token<'_> {
     }
 }
 
-/// Takes the names that a line gives out of it, leaving whose they are.
+/// Removes the names that a line introduces from `lexemes`, and returns each name with its player.
+/// The lexeme for the player's position stays.
 pub(super) fn take<'a>(line: &'a str, lexemes: &mut Vec<Lexeme<'a>>) -> Vec<(Who, &'a str)> {
     let (mut names, mut kept, mut at) = (Vec::new(), Vec::new(), 0);
     let text = |run: &[Lexeme<'_>]| &line[run[0].span.start..run[run.len() - 1].span.end];
@@ -40,7 +41,8 @@ pub(super) fn take<'a>(line: &'a str, lexemes: &mut Vec<Lexeme<'a>>) -> Vec<(Who
     names
 }
 
-/// `SB (Heron)`: whose name, the name, and how many lexemes it all takes.
+/// Reads a name that follows its player, as in `SB (Heron)`. Returns the player, the name, and the
+/// number of lexemes that both take.
 fn after_player<'a>(line: &'a str, rest: &[Lexeme<'a>]) -> Option<(Who, &'a str, usize)> {
     let who = rest[0].token.who()?;
     match rest.get(1)?.token {
@@ -59,7 +61,8 @@ fn after_player<'a>(line: &'a str, rest: &[Lexeme<'a>]) -> Option<(Who, &'a str,
     }
 }
 
-/// `Heron (SB)`: whose name, and how many lexemes the name takes.
+/// Reads a name that comes before its player, as in `Heron (SB)`. Returns the player and the number
+/// of lexemes in the name.
 fn before_player(line: &str, rest: &[Lexeme<'_>]) -> Option<(Who, usize)> {
     if line[rest[0].span.clone()].eq_ignore_ascii_case("villain") && rest[0].token == Token::Other {
         let is_gap = |it: &&Lexeme<'_>| matches!(it.token, Token::Key(Key::Filler) | Token::Open);
@@ -77,21 +80,22 @@ fn before_player(line: &str, rest: &[Lexeme<'_>]) -> Option<(Who, usize)> {
     }
 }
 
-/// Whether these can only be a name, and not something said of a player.
+/// Whether the lexemes can only be a name, and not something that is said about a player.
 fn is_name(lexemes: &[Lexeme<'_>]) -> bool {
     let is_plain = |it: &Lexeme<'_>| matches!(it.token, Token::Key(Key::Filler | Key::Players));
     lexemes.iter().any(|it| it.token == Token::Other)
         || (lexemes.len() == 1 && is_plain(&lexemes[0]))
 }
 
-/// How later lines may call a player. A name such as "Flop" or "200" is never taken for one.
+/// The words by which later lines may refer to a named player. Returns `None` for a name that
+/// already means something, such as "Flop" or "200".
 pub(super) fn callable(name: &str, who: Who) -> Option<Name> {
     let words = token::words(name).ok()?;
     let starts_with_word = words.first().is_some_and(|word| !word.is_empty());
     (starts_with_word && is_name(&token::read(name, &[]).ok()?)).then_some((words, who))
 }
 
-/// Whether `SB (name)` reads back as that name, so that it needs no quotes.
+/// Whether `name` is read back unchanged when it is written as `SB (name)`, without quotes.
 pub(super) fn is_bare(name: &str) -> bool {
     let is_simple = name.chars().all(|c| c.is_alphanumeric() || " _'".contains(c));
     is_simple

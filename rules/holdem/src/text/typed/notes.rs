@@ -1,4 +1,4 @@
-//! What a typed hand says, before the table is known. Amounts are fine ones.
+//! What a typed hand says, collected before its table is known. Amounts are fixed-point.
 
 use std::collections::BTreeMap;
 
@@ -15,9 +15,11 @@ pub(super) enum Who {
     Hero,
 }
 
-/// A cue whose player has no seat yet.
+/// A [`Statement`] that refers to its player by position or as the hero, because seats have not
+/// been numbered yet.
 #[derive(Clone, Debug)]
 pub(super) enum Note {
+    /// A statement that names no player, and so needs no seat.
     Cue(Cue),
     Play(Option<Who>, Intent),
     Implied(Option<Who>, Implied),
@@ -29,7 +31,8 @@ pub(super) enum Note {
 }
 
 impl Note {
-    /// If it is one player's action: whose, where that is said.
+    /// Returns `Some` if this is one player's action. The inner value is the player, if the text
+    /// names them.
     pub fn actor(&self) -> Option<Option<Who>> {
         match *self {
             Self::Play(who, _) | Self::Implied(who, _) => Some(who),
@@ -41,13 +44,13 @@ impl Note {
 /// What is said of one player.
 #[derive(Clone, Debug, Default)]
 pub(super) struct About {
-    /// Where they are first named.
+    /// The line on which the player is first named.
     pub line: usize,
     pub name: Option<String>,
     pub stack: Option<Amount>,
     pub ante: Option<Amount>,
     pub post: Option<Amount>,
-    /// The inner amount is missing if the text doesn't give it.
+    /// `Some` if the player straddles. The inner value is the amount, if the text gives one.
     pub straddle: Option<Option<Amount>>,
 }
 
@@ -55,25 +58,26 @@ pub(super) struct About {
 pub(super) struct Notes {
     /// The first line that says anything, or 0.
     pub line: usize,
-    /// Whether they add to a hand whose table is set.
+    /// Whether the text adds to an existing hand, whose table cannot be changed.
     pub is_continuing: bool,
     pub has_play: bool,
     pub blinds: Option<(Amount, Amount)>,
     pub ante: Amount,
     pub big_blind_ante: Amount,
-    /// A straddle by nobody in particular, so by UTG.
+    /// A straddle for which the text names no player. It is taken to be UTG's.
     pub straddle: Option<Amount>,
     pub dead_antes: bool,
     pub no_small_blind: bool,
     pub min_bet: Option<Amount>,
     pub unit: Unit,
+    /// The stack of every player who is not given one of their own.
     pub stacks: Option<Amount>,
-    /// How many players the text says there are, and where.
+    /// The line that states the number of players, and that number.
     pub count: Option<(usize, usize)>,
     pub hero: Option<Position>,
     pub players: BTreeMap<Who, About>,
     pub names: Vec<Name>,
-    /// Each with its line.
+    /// The statements about the play in order, each with its line number.
     pub play: Vec<(usize, Note)>,
     pub warnings: Vec<Warning>,
 }
@@ -103,7 +107,8 @@ impl Notes {
 }
 
 impl About {
-    /// What is said of the hero, together with what is said of their position.
+    /// Merges the details given for the hero with those given for the hero's position. Where both
+    /// have a value, `self` wins.
     pub fn or(self, other: Self) -> Self {
         Self {
             line: self.line,

@@ -56,7 +56,8 @@ pub(super) fn pieces(line: &str) -> Result<Vec<Piece>> {
             ',' | ';' | '.' | '!' | '|' | '…' => Kind::Break,
             '(' | '[' => Kind::Open,
             ')' | ']' => Kind::Close,
-            // One alone is a times sign, where two are emphasis.
+            // A single asterisk after a digit may be a times sign, so it is kept. A pair of
+            // asterisks is emphasis.
             '*' if line[..start].ends_with(|c: char| c.is_ascii_digit())
                 && without_bullet(line).matches('*').count() == 1
                 && !line.trim_start().starts_with('*') =>
@@ -65,7 +66,8 @@ pub(super) fn pieces(line: &str) -> Result<Vec<Piece>> {
             }
             '>' if line[..start].ends_with(['-', '=']) => continue,
             _ if is_spacing(first) => continue,
-            // It may change the meaning, so it is a word that has none.
+            // An unknown character may change the line's meaning, so it is kept as a word for the
+            // parser to refuse.
             _ => Kind::Word,
         };
         pieces.push(Piece { kind, span: start..at });
@@ -100,7 +102,8 @@ fn is_street_heading(title: &str) -> bool {
         && words.find(|word| !is_detail(word)).is_none_or(|word| parse_cards(word).is_some())
 }
 
-/// Without a list's bullet or number, or the marks of a heading.
+/// Removes a list's bullet or number, or the `#` marks of a street's heading, from the start of a
+/// line.
 fn without_bullet(line: &str) -> &str {
     let line = line.trim_start_matches(|c: char| c.is_whitespace() || "-*•·–—>◦▪‣".contains(c));
     let title = line.trim_start_matches(['#', ' ', '*']);
@@ -128,7 +131,8 @@ fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() || is_mark || "%×¢+?'’_♠♥♦♣♤♡♢♧".contains(c) || Unit::SIGNS.contains(&c)
 }
 
-/// A point or a comma is in a word only as part of a number.
+/// The length in bytes of the word that `text` starts with. A point or a comma belongs to a word
+/// only as part of a number.
 fn word_length(text: &str) -> usize {
     let ends = |&(at, c): &(usize, char)| {
         let is_numeric = || {

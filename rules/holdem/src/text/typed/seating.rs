@@ -9,7 +9,7 @@ use crate::{Error, Position, Result, Seat, Step, Street, Table, USUAL_STACK};
 
 const NO_HERO: &str = "Say where the hero sits, as in \"Hero: BTN\"";
 
-/// Also gives the seats whose stacks are guessed.
+/// Builds the draft of a parsed hand. Also returns the seats whose stacks had to be guessed.
 pub(super) fn draft(notes: &Notes) -> Result<(Draft, Vec<usize>)> {
     let mut notes = notes.clone();
     claim_straddle(&mut notes);
@@ -64,7 +64,7 @@ pub(super) fn draft(notes: &Notes) -> Result<(Draft, Vec<usize>)> {
     Ok((Draft { line: notes.line, table, cues, warnings: notes.warnings }, guessed))
 }
 
-/// A straddle that is nobody's is UTG's, even if the text doesn't name them.
+/// Adds UTG to the table if the text has a straddle without a player and doesn't name UTG.
 fn claim_straddle(notes: &mut Notes) {
     let utg = Who::At(Position::Utg);
     let is_claimed = notes.players.values().any(|it| it.straddle.is_some());
@@ -75,7 +75,8 @@ fn claim_straddle(notes: &mut Notes) {
     }
 }
 
-/// Those who are named, and any blind who isn't.
+/// The players at the table: everyone whom the text names, and any missing blind or button that the
+/// table needs.
 fn players(notes: &mut Notes) -> Result<BTreeMap<Position, About>> {
     let mut players = BTreeMap::<Position, About>::new();
     let says_two = notes.count.is_some_and(|it| it.1 == 2);
@@ -137,19 +138,19 @@ fn players(notes: &mut Notes) -> Result<BTreeMap<Position, About>> {
     Ok(players)
 }
 
-/// Whether play starts with "folds to", which takes others to fold.
+/// Whether play starts with "folds to", which implies that there are other players to fold.
 fn opens_with_folds(notes: &Notes) -> bool {
     let mut play = notes.play.iter().map(|it| &it.1);
     let first = play.find(|note| note.actor().is_some() || matches!(note, Note::FoldTo(_)));
     matches!(first, Some(Note::FoldTo(_)))
 }
 
-/// Whether the small blind is first to act after the flop, which heads-up it is not.
+/// Whether the small blind acts first after the flop, which never happens heads-up.
 fn small_blind_leads(notes: &Notes) -> bool {
     let is_flop = |note: &&Note| matches!(note, Note::Cue(Cue::Street(Street::Flop, _)));
     let mut later = notes.play.iter().map(|it| &it.1).skip_while(|note| !is_flop(note));
     let first = later.find_map(|note| match *note {
-        // Someone checked ahead of them, which heads-up can only be the big blind.
+        // Someone checked before the big blind, and that can only be the small blind.
         Note::CheckTo(who) if position(notes, who) == Some(Position::Bb) => {
             Some(Some(Position::Sb))
         }
@@ -176,7 +177,7 @@ pub(super) fn labels(positions: impl IntoIterator<Item = Position>) -> String {
     list(&positions.into_iter().map(|it| it.to_string()).collect::<Vec<_>>(), "and")
 }
 
-/// The notes of play, with each player's seat at `table`.
+/// Resolves the parsed statements, by replacing each player with their seat at `table`.
 pub(super) fn cues(notes: &Notes, table: &Table) -> Result<Vec<(usize, Cue)>> {
     let cue = |note: &Note| -> Result<Cue> {
         let seat = |who| {

@@ -2,7 +2,7 @@
 
 use crate::{Amount, Error, Result};
 
-/// A number below 100 that is one word.
+/// Reads a number below 100 that is spelt as one word.
 pub(super) fn small(word: &str) -> Option<u8> {
     const ONES: &str = "one two three four five six seven eight nine ten eleven twelve thirteen \
                         fourteen fifteen sixteen seventeen eighteen nineteen";
@@ -11,7 +11,7 @@ pub(super) fn small(word: &str) -> Option<u8> {
     all.find(|it| it.0 == word).map(|it| it.1)
 }
 
-/// The number that `words` start with, and how many of them it takes.
+/// Reads the number that `words` start with. Also returns how many words it takes.
 pub(super) fn number(words: &[String]) -> Result<Option<(Amount, usize)>> {
     let mut rest = words;
     let mut total = hundreds(&mut rest);
@@ -52,7 +52,7 @@ fn tens(rest: &mut &[String]) -> Option<Amount> {
     Some((first + ones.unwrap_or_default()).into())
 }
 
-/// Takes an "and" that the number goes on after.
+/// Consumes an "and" if the number continues after it.
 fn eat_and(rest: &mut &[String]) -> bool {
     rest.get(1).is_some_and(|word| small(word).is_some()) && eat(rest, "and")
 }

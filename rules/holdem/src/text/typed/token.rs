@@ -12,13 +12,13 @@ use crate::{Amount, Card, Position, Result, parse_cards};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
     Key(Key),
-    /// A name that was given earlier.
+    /// A player's name that was introduced earlier.
     Known(Who),
     Quoted(&'a str),
     Amount(Size),
-    /// `3x`, as a fine amount.
+    /// A multiplier such as `3x`, in fixed point.
     Times(Amount),
-    /// `33%`, as a fine amount.
+    /// A percentage such as `33%`, in fixed point.
     Percent(Amount),
     Cards(Vec<Option<Card>>),
     Slash,
@@ -29,7 +29,7 @@ pub(super) enum Token<'a> {
     Other,
 }
 
-/// In fine amounts.
+/// An amount and what it counts. The number is fixed-point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Size {
     Units(Amount),
@@ -43,7 +43,8 @@ pub(super) struct Lexeme<'a> {
     pub lead: Lead,
 }
 
-/// The fillers that came just before a lexeme, which tell "hero 55" from "hero has 55".
+/// The kind of filler word that came just before a lexeme. It tells the bet "hero 55" from the
+/// cards in "hero has 55".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Lead {
     Nothing,
@@ -52,10 +53,11 @@ pub(super) enum Lead {
     Having,
 }
 
-/// A name as lower-case words, and whose it is.
+/// A name as lower-case words, and the player who has it.
 pub(super) type Name = (Vec<String>, Who);
 
-/// The words of some text as they are looked up. Anything else in it is an empty word.
+/// Splits `text` into words in the form that is used for look-ups: lower case and without
+/// apostrophes. Each piece of punctuation becomes an empty word.
 pub(super) fn words(text: &str) -> Result<Vec<String>> {
     Ok(scan::pieces(text)?.iter().map(|piece| word(text, piece)).collect())
 }
@@ -97,7 +99,8 @@ pub(super) fn read<'a>(line: &'a str, names: &[Name]) -> Result<Vec<Lexeme<'a>>>
     Ok(lexemes)
 }
 
-/// "UTG 1" is a position, where "UTG: 1" is a stack.
+/// Reads the number after a position as part of that position. "UTG 1" is UTG+1, whereas "UTG: 1"
+/// gives a stack.
 fn numbered(seat: &Token<'_>, after: &str) -> Option<Position> {
     let Token::Key(Key::Seat(position)) = seat else { return None };
     match (position, after.trim_start_matches([' ', '-']).to_lowercase().as_str()) {
@@ -163,7 +166,8 @@ fn figure_or_cards(words: &[String]) -> Result<(Token<'static>, usize)> {
     Ok((token, 1))
 }
 
-/// A number that took `length` of the `words`, with any that say what it counts.
+/// Makes a token of a number that took the first `length` of `words`, together with any following
+/// words that say what it counts. Also returns how many words that is in all.
 fn measured(number: Amount, length: usize, words: &[String]) -> (Token<'static>, usize) {
     let word = |nth: usize| words.get(length + nth).map_or("", String::as_str);
     let (token, more) = match (word(0), word(1)) {

@@ -9,7 +9,7 @@ use crate::text::typed::token::{Lead, Token};
 use crate::{Error, Intent, Position, Result, Step};
 
 impl Parser<'_> {
-    /// "Blinds fold" and the like.
+    /// Reads an action by both blinds, such as "blinds fold".
     pub(super) fn both_blinds(&mut self) -> Result<()> {
         let blinds = [Position::Sb, Position::Bb].map(Who::At);
         for who in blinds {
@@ -18,7 +18,7 @@ impl Parser<'_> {
         self.deed(&blinds)
     }
 
-    /// "Folds around", which may go on "to the button".
+    /// Reads "folds around", which may continue with "to the button".
     pub(super) fn fold_around(&mut self) -> Result<()> {
         self.skip();
         match self.is_at(&Token::Key(Key::To)) {
@@ -27,7 +27,8 @@ impl Parser<'_> {
         }
     }
 
-    /// The player may also start the next clause, as in "folds to the CO who raises".
+    /// Reads the "to the CO" of a phrase such as "folds to the CO". The player may also start the
+    /// next clause, as in "folds to the CO who raises".
     pub(super) fn pass_to(&mut self, note: fn(Who) -> Note) -> Result<()> {
         self.skip();
         let who = self.peek().and_then(Token::who).ok_or_else(|| self.expected("a player"))?;
@@ -41,10 +42,10 @@ impl Parser<'_> {
         self.play(note(who))
     }
 
-    /// A verb and its amount. Without `players`, it is by whoever is next.
+    /// Reads a verb and its amount. If `players` is empty, the action is by whoever is next.
     pub(super) fn deed(&mut self, players: &[Who]) -> Result<()> {
         self.one_deed(players)?;
-        // "Hero calls and shows As Kh"
+        // A player may go on to show, muck, win or lose, as in "Hero calls and shows As Kh".
         while !players.is_empty()
             && self.key_at(0) == Some(Key::And)
             && self.key_at(1).is_some_and(|key| key.is_verb() && !key.is_turn())
@@ -95,7 +96,8 @@ impl Parser<'_> {
         }
     }
 
-    /// "Check-folds" is two turns of one player, and leaves out what came between them.
+    /// Refuses a phrase such as "check-folds", which is two turns of one player and leaves out what
+    /// came between them.
     fn check_one_turn(&self, verb: Key, is_named: bool) -> Result<()> {
         if verb == Key::Raise && self.written().to_lowercase().starts_with("check") {
             let notes = self.notes.play.iter().rev().map(|it| &it.1);
@@ -145,8 +147,9 @@ impl Parser<'_> {
         self.play(if verb == Key::Win { Note::Wins(who, amount) } else { Note::Loses(who) })
     }
 
-    /// Passes over the likes of "with two pair, kings and nines", up to the next player or street.
-    /// Cards are never passed over: "with 7h 7c" are the `holder`'s, and others are refused.
+    /// Skips remarks such as "with two pair, kings and nines", up to the next player or street.
+    /// Cards are never skipped: in a phrase such as "with 7h 7c" they belong to `holder`, and any
+    /// other cards are refused.
     fn skip_remarks(&mut self, holder: Option<Who>) -> Result<()> {
         while let Some(token) = self.peek() {
             match *token {

@@ -1,4 +1,4 @@
-//! Reads the clauses of one line into a hand's notes.
+//! Parses the clauses of one line into a [`ParsedHand`].
 
 mod deed;
 mod player;
@@ -83,7 +83,8 @@ impl Parser<'_> {
         pot.map_or(Ok(()), |pot| self.note(Note::Cue(Cue::Pot(pot))))
     }
 
-    /// `($39)`, `pot 39` or a bare `39`, on either side of a street's cards.
+    /// Reads a pot that is stated before or after a street's cards, as `($39)`, `pot 39` or a bare
+    /// `39`.
     fn stated_pot(&mut self) -> Result<Option<Amount>> {
         let start = self.rest;
         while self.eat(&Token::Close) {}
@@ -110,7 +111,8 @@ impl Parser<'_> {
         self.note(Note::Cue(Cue::Pot(pot)))
     }
 
-    /// Cards with no word before them are the board's, perhaps under a heading of their own.
+    /// Reads cards that have no word before them as board cards. If the last street's heading had
+    /// no cards, they belong to that street.
     fn loose_cards(&mut self) -> Result<()> {
         if !self.notes.has_play {
             return Err(Error::unreadable("Say whose cards these are, as in \"Hero has Ah Kd\""));
@@ -124,7 +126,8 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// A clause that starts with an amount. Once play has begun, one that is nothing else is a bet.
+    /// Reads a clause that starts with an amount. Once play has begun, an amount on its own is a
+    /// bet.
     fn figure(&mut self) -> Result<()> {
         let stray = self.stray();
         let is_first =
@@ -143,7 +146,8 @@ impl Parser<'_> {
         }
     }
 
-    /// All the cards that come next, whatever is between them.
+    /// Reads all the cards that come next, skipping brackets, commas, slashes and "and" between
+    /// them.
     fn cards(&mut self) -> Option<Vec<Option<Card>>> {
         let is_gap = |it: &Token<'_>| {
             matches!(
@@ -220,7 +224,7 @@ impl Parser<'_> {
         self.rest.first().map_or("", |it| &self.text[it.span.clone()])
     }
 
-    /// Whether no list goes on past it.
+    /// Whether the lexeme is a full stop or `//`, either of which ends a list.
     fn is_stop(&self, lexeme: &Lexeme<'_>) -> bool {
         matches!(&self.text[lexeme.span.clone()], "." | "//")
     }

@@ -8,7 +8,7 @@ use crate::text::typed::token::{Lead, Token};
 use crate::{Error, Hole, Intent, Position, Result};
 
 impl Parser<'_> {
-    /// One player, or several who do the same, and whatever is said of them.
+    /// Reads one player, or several who take the same action, and whatever is said about them.
     pub(super) fn players(&mut self) -> Result<()> {
         let (words, mut all) = (self.rest.len(), vec![self.player()?]);
         // "Hero on the button, UTG folds" only says where the hero sits.
@@ -50,7 +50,7 @@ impl Parser<'_> {
                     self.seat_hero(position)?;
                 }
                 Some(Token::Break | Token::Key(Key::And)) if self.goes_on() => self.skip(),
-                // "MP tanks and folds"
+                // Skip the "and" in a phrase such as "MP tanks and folds".
                 Some(Token::Key(Key::And)) if self.key_at(1).is_some_and(Key::is_verb) => {
                     self.skip()
                 }
@@ -64,7 +64,8 @@ impl Parser<'_> {
         }
     }
 
-    /// "Hero 55", with no word before or after the amount that could make it something else.
+    /// Reads a bet with no verb, such as "Hero 55". Refuses it if a word before or after the amount
+    /// could give it another meaning.
     fn bare_bet(&mut self, who: Who) -> Result<()> {
         let stray = self.stray();
         let follows_player = self.lead() == Lead::Nothing
@@ -79,7 +80,7 @@ impl Parser<'_> {
         self.play(Note::Play(Some(who), Intent::RaiseTo(amount)))
     }
 
-    /// `CO`, `Hero (CO)` or `CO (Hero)`.
+    /// Reads a player, written as `CO`, `Hero (CO)` or `CO (Hero)`.
     pub(super) fn player(&mut self) -> Result<Who> {
         let who = self.peek().and_then(Token::who).ok_or_else(|| self.expected("a player"))?;
         self.skip();

@@ -1,4 +1,5 @@
-//! Takes the names and the fillers out of a line, keeping what the fillers tell.
+//! Prepares a line for parsing by removing names and filler words. Each remaining lexeme records
+//! the kind of filler that came before it.
 
 use super::refusal::no_suits;
 use crate::text::other_variant;

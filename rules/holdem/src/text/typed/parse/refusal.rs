@@ -20,7 +20,8 @@ pub(super) fn two_turns() -> Error {
 }
 
 impl Parser<'_> {
-    /// "Has 99" is likelier a pair than a stack, unless the next word says what it counts.
+    /// Refuses an amount that may be cards. "Has 99" is more likely a pair than a stack, unless the
+    /// next word says what the number counts.
     pub(super) fn check_not_cards(&self) -> Result<()> {
         let written = self.written();
         let is_ranks =
@@ -34,7 +35,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// The next word has no place here.
+    /// The error for a next word that makes no sense where it stands.
     pub(super) fn stray(&self) -> Error {
         let (written, word) = (self.written(), quote(self.written()));
         let is_rank = lexicon::rank(&written.to_lowercase()).is_some();

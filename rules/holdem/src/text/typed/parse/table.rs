@@ -6,7 +6,7 @@ use crate::text::typed::lexicon::Key;
 use crate::text::typed::token::Token;
 use crate::{Amount, Error, Result};
 
-/// Whether it goes with an amount, which may come before or after it.
+/// Whether the keyword goes with an amount, which may come before or after it.
 pub(super) fn takes_amount(key: Key) -> bool {
     use Key::*;
     matches!(key, Ante | BigBlindAnte | Straddle | LeastBet | SmallestUnit | Stacks | Players | Pot)
@@ -34,7 +34,7 @@ impl Parser<'_> {
                 {}
                 match self.amount()? {
                     Some(amount) => self.set(key, amount)?,
-                    // These also head a list.
+                    // "Stacks" and "Players" may also be the heading of a list, with no amount.
                     None if matches!(key, Key::Stacks | Key::Players) => {}
                     None => return Err(self.expected("an amount")),
                 }
@@ -48,7 +48,7 @@ impl Parser<'_> {
         let line = self.line;
         match key {
             Key::Pot => return self.note(super::Note::Cue(super::Cue::Pot(amount))),
-            // After the deal, it is how many are still in.
+            // Once play has begun, a number of players only says how many are still in.
             Key::Players if self.notes.has_play => {}
             Key::Players => self.notes.count = Some((line, (amount / figure::ONE) as usize)),
             Key::Ante => self.table()?.ante = amount,
@@ -64,7 +64,8 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// `1/2`, after the first amount. A third is a straddle if it is larger, and otherwise an ante.
+    /// Reads the rest of blinds such as `1/2`, whose first amount is `small`. An unlabelled third
+    /// amount is a straddle if it is larger than the big blind, and otherwise an ante.
     pub(super) fn stakes(&mut self, small: Amount) -> Result<()> {
         self.skip();
         let big = self.amount()?.ok_or_else(|| self.expected("the big blind"))?;
@@ -89,7 +90,8 @@ impl Parser<'_> {
         self.set(key, third)
     }
 
-    /// The notes, unless the table is already set.
+    /// Gives access to the parsed hand in order to change its table. Fails if the text adds to an
+    /// existing hand.
     pub(super) fn table(&mut self) -> Result<&mut super::Notes> {
         if self.notes.is_continuing {
             return Err(Error::unreadable(

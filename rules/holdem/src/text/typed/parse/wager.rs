@@ -10,7 +10,7 @@ use crate::text::typed::token::{Lead, Size, Token};
 use crate::{Intent, Result};
 
 impl Parser<'_> {
-    /// What follows the verb, as a note that has no player yet.
+    /// Reads what follows a betting verb. The statement that is returned has no player yet.
     pub(super) fn wager(&mut self, verb: Key) -> Result<Note> {
         // "Calls the raise" and "calls the all-in" only name what is called.
         let names_bet = matches!(self.key_at(0), Some(Key::Bet | Key::Raise | Key::AllIn));
@@ -62,7 +62,8 @@ impl Parser<'_> {
         Ok(Note::Play(None, intent))
     }
 
-    /// Takes `3x`, or a share of the pot: `pot`, `half pot`, `2/3 pot`, `2x pot` or `33%`.
+    /// Reads a multiple of the bet, such as `3x`, or a share of the pot: `pot`, `half pot`,
+    /// `2/3 pot`, `2x pot` or `33%`.
     fn relative_size(&mut self) -> Option<Implied> {
         use Token::{Amount, Percent, Slash, Times};
         const POT: Token<'_> = Token::Key(Key::Pot);
@@ -83,7 +84,7 @@ impl Parser<'_> {
         Some(size)
     }
 
-    /// Takes "and is all-in" or "(all-in)".
+    /// Reads "and is all-in" or "(all-in)", and returns whether either was there.
     fn all_in(&mut self) -> bool {
         let at = usize::from(matches!(self.peek(), Some(Token::Open | Token::Key(Key::And))));
         let is_there = self.key_at(at) == Some(Key::AllIn);
