@@ -7,11 +7,11 @@
 //! The money taken always equals the rake, plus the bounties, plus the pool less its overlay. An
 //! action that fails may leave the ledger half changed, so callers apply actions to a copy.
 
+mod apply;
 mod bust;
 mod entry;
 mod prize;
 mod sale;
-mod step;
 
 use std::sync::Arc;
 

@@ -2,7 +2,7 @@
 //! without knowing the rules of poker.
 
 mod caption;
-mod projector;
+mod frames;
 mod spot;
 
 pub use self::spot::Spot;
@@ -137,7 +137,7 @@ impl Replay {
             stakes: table.stakes(),
             summary: caption::summary(table),
             players: players.collect(),
-            frames: projector::frames(&hand, visibility),
+            frames: frames::frames(&hand, visibility),
             cards: table.seats.iter().map(|seat| seat.cards).collect(),
         })
     }

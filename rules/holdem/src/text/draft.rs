@@ -1,7 +1,7 @@
 //! A hand as it was read from a text, before its amounts are scaled to its unit and it is played.
 
 use super::implied::Implied;
-use super::{Reading, Warning, figure};
+use super::{Reading, Warning, fixed_point};
 use crate::{Action, Amount, Card, Cards, Hand, Intent, Next, Play, Result, Step, Street, Table};
 
 /// A table and what a text says happened at it. Every amount is fixed-point: see [`fixed_point`].
@@ -44,8 +44,8 @@ pub(super) enum Cue {
 pub(super) fn scale(table: &mut Table, others: Vec<&mut Amount>) {
     let least = table.unit.decimals;
     let mut amounts: Vec<&mut Amount> = table.amounts_mut().chain(others).collect();
-    let decimals = amounts.iter().map(|it| figure::places(**it)).fold(least, u8::max);
-    amounts.iter_mut().for_each(|amount| **amount /= figure::step(decimals));
+    let decimals = amounts.iter().map(|it| fixed_point::places(**it)).fold(least, u8::max);
+    amounts.iter_mut().for_each(|amount| **amount /= fixed_point::step(decimals));
     table.unit.decimals = decimals;
 }
 
@@ -176,8 +176,8 @@ impl Reading {
 
     fn compare(&mut self, line: usize, what: &str, actual: Amount, stated: Amount) {
         let unit = self.hand.table().unit;
-        if actual.checked_mul(figure::step(unit.decimals)) != Some(stated) {
-            let (actual, stated) = (unit.plain(actual), figure::show(stated));
+        if actual.checked_mul(fixed_point::step(unit.decimals)) != Some(stated) {
+            let (actual, stated) = (unit.plain(actual), fixed_point::show(stated));
             self.warn(line, format!("{what} {actual}, and not {stated} as stated."));
         }
     }

@@ -1,6 +1,6 @@
 //! Typed actions whose amounts or players follow from the state of the hand.
 
-use super::{Reading, figure};
+use super::{Reading, fixed_point};
 use crate::{Action, Amount, Intent, Next, Play, Result, Step};
 
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +31,7 @@ impl Reading {
             Implied::OfPot(times, parts) => {
                 share(next.pot + next.to_call, times, parts).saturating_add(next.highest_bet)
             }
-            Implied::Times(times) => share(next.highest_bet, times, figure::ONE),
+            Implied::Times(times) => share(next.highest_bet, times, fixed_point::ONE),
         };
         self.hand.take(&Step::Play { seat, intent: Intent::RaiseTo(total) })?;
         let table = self.hand.table();

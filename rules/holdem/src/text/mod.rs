@@ -3,7 +3,7 @@
 //! text moves shows and mucks to the end.
 
 mod draft;
-mod figure;
+mod fixed_point;
 mod implied;
 mod phh;
 mod stars;

@@ -5,7 +5,7 @@ use toml::de::{DeTable, DeValue};
 use super::Lines;
 use crate::error::quote;
 use crate::table::check_count;
-use crate::text::{figure, other_variant};
+use crate::text::{fixed_point, other_variant};
 use crate::{Amount, Error, MAX_DECIMALS, Position, Result, Seat, Table, Unit};
 
 const VARIANTS: [(&str, &str); 10] = [
@@ -102,7 +102,7 @@ impl<'a> Fields<'a> {
     fn unit(&self) -> Result<Unit> {
         let text_of = |key| self.table.get(key)?.get_ref().as_str();
         let by_code = || Unit::sign_of(text_of("currency")?);
-        let by_sign = text_of("currency_symbol").and_then(|it| figure::unsign(it).1);
+        let by_sign = text_of("currency_symbol").and_then(|it| fixed_point::unsign(it).1);
         let decimals = self.optional("_decimals", |value| whole(value, 0, MAX_DECIMALS.into()))?;
         Ok(Unit { decimals: decimals.unwrap_or_default() as u8, sign: by_sign.or_else(by_code) })
     }
@@ -189,7 +189,7 @@ pub(super) fn number(text: &str) -> Result<Amount> {
     let scientific =
         digits.split_once(['e', 'E']).and_then(|(it, power)| Some((it, power.parse().ok()?)));
     let (digits, exponent) = scientific.unwrap_or((digits, 0));
-    let fine = figure::fine(digits, exponent).map_err(|mut error| {
+    let fine = fixed_point::fine(digits, exponent).map_err(|mut error| {
         error.problem = error.problem.replacen(&quote(digits), &quote(text), 1);
         error
     })?;

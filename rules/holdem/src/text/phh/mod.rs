@@ -14,7 +14,7 @@ use toml::de::{DeTable, DeValue};
 use self::actions::Entry;
 use self::fields::Fields;
 pub use self::write::write;
-use super::{Reading, Warning, check_count, draft, figure};
+use super::{Reading, Warning, check_count, draft, fixed_point};
 use crate::{Error, Fault, Hand, Result};
 
 /// Ends a show that is written only because other programs need it. The reader skips such a show.
@@ -62,7 +62,7 @@ fn read_hand(fields: &Fields<'_>) -> Result<Reading> {
         let bets = entries.iter_mut().filter_map(|it| it.1.amount_mut()).map(|it| *it);
         let deep = bets.fold(table.min_bet.saturating_mul(crate::USUAL_STACK), i64::saturating_add);
         unknown_stacks.iter().for_each(|&seat| table.seats[seat].stack = deep);
-        let message = format!("A stack that isn't known is taken as {}.", figure::show(deep));
+        let message = format!("A stack that isn't known is taken as {}.", fixed_point::show(deep));
         warnings.push(Warning { line: fields.line_of("starting_stacks"), message });
     }
     draft::scale(&mut table, entries.iter_mut().filter_map(|it| it.1.amount_mut()).collect());
@@ -84,7 +84,7 @@ fn check_result(fields: &Fields<'_>, hand: &Hand) -> Option<Warning> {
     fields.table.get("finishing_stacks")?;
     let stated = fields.list("finishing_stacks", fields::amount).ok()?;
     let (unit, stacks) = (hand.table().unit, hand.finishing_stacks()?);
-    let fine = stacks.iter().map(|stack| stack.saturating_mul(figure::step(unit.decimals)));
+    let fine = stacks.iter().map(|stack| stack.saturating_mul(fixed_point::step(unit.decimals)));
     if fine.eq(stated.iter().map(|it| it.1)) {
         return None;
     }

@@ -2,7 +2,7 @@
 
 use super::fields::usual_positions;
 use super::{IMPLIED, LATE};
-use crate::text::figure::has_spare_decimals;
+use crate::text::fixed_point::has_spare_decimals;
 use crate::{Action, Amount, Cards, Hand, Play, Seat, Turn};
 
 pub fn write(hand: &Hand) -> String {

@@ -11,7 +11,7 @@ mod write;
 use self::seating::Seating;
 pub use self::write::write;
 use super::draft::{Cue, Draft};
-use super::{Reading, Warning, check_count, figure};
+use super::{Reading, Warning, check_count, fixed_point};
 use crate::{Amount, Card, Error, Result, parse_cards};
 
 /// A line with its number.
@@ -52,7 +52,7 @@ fn read_hand(lines: &[Line<'_>]) -> Result<Reading> {
     // unit. If there was a rake, their amounts have already been dropped.
     for (_, cue) in &draft.cues {
         if let Cue::Wins(_, Some(amount)) = *cue {
-            draft.table.unit.decimals = draft.table.unit.decimals.max(figure::places(amount));
+            draft.table.unit.decimals = draft.table.unit.decimals.max(fixed_point::places(amount));
         }
     }
     draft.play(|_, _, _| ())
@@ -63,7 +63,7 @@ fn read_summary(seating: &Seating<'_>, draft: &mut Draft, line: usize, text: &st
         draft.cues.push((line, Cue::Pot(amount(rest)?)));
         let rake = rest.split_once("Rake ").map(|it| amount(it.1)).transpose()?;
         if let Some(rake @ 1..) = rake {
-            let message = format!("The rake of {} is left in the pot.", figure::show(rake));
+            let message = format!("The rake of {} is left in the pot.", fixed_point::show(rake));
             draft.warnings.push(Warning { line, message });
             for (_, cue) in &mut draft.cues {
                 if let Cue::Wins(_, amount) = cue {
@@ -83,7 +83,7 @@ fn read_summary(seating: &Seating<'_>, draft: &mut Draft, line: usize, text: &st
 /// Reads the amount at the start of `text`.
 fn amount(text: &str) -> Result<Amount> {
     let word = text.split([' ', ')']).next().unwrap_or_default();
-    figure::fine(&figure::unsign(word).0.replace(',', ""), 0)
+    fixed_point::fine(&fixed_point::unsign(word).0.replace(',', ""), 0)
 }
 
 /// The cards in the last pair of brackets.

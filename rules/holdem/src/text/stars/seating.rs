@@ -4,7 +4,7 @@ use super::{Line, amount};
 use crate::betting::Betting;
 use crate::error::quote;
 use crate::table::check_count;
-use crate::text::{figure, other_variant};
+use crate::text::{fixed_point, other_variant};
 use crate::{Amount, Error, MAX_DECIMALS, MAX_PLAYERS, Position, Result, Seat, Table, Unit};
 
 /// The names of the players who were dealt in, from the left of the button.
@@ -148,7 +148,7 @@ fn stakes(header: &str) -> Result<(Amount, Amount, Option<char>)> {
     let mut pairs = about.split('(').skip(1).filter_map(|it| it.split(')').next()?.split_once('/'));
     let (small, rest) = pairs.next().ok_or_else(|| Error::unreadable("This hand has no blinds"))?;
     let big = rest.split('/').next().unwrap_or_default();
-    Ok((amount(small)?, amount(big)?, figure::unsign(small).1))
+    Ok((amount(small)?, amount(big)?, fixed_point::unsign(small).1))
 }
 
 /// The table's name, and the button's seat number.

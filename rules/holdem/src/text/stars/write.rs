@@ -2,7 +2,7 @@
 
 use super::seating::table_name;
 use crate::betting::Betting;
-use crate::text::figure::has_spare_decimals;
+use crate::text::fixed_point::has_spare_decimals;
 use crate::{Action, Amount, Cards, Hand, MAX_ACTIONS, Play, Position, Street, Table, Turn};
 
 /// Writes a hand as PokerStars text. `number` is the hand number, by which a tracker tells hands

@@ -1,10 +1,10 @@
 //! Plays a typed hand, filling in the stacks and folds that it leaves out.
 
-use super::notes::Notes;
+use super::parsed::Notes;
 use super::seating::{self, labels};
 use crate::text::draft::{Cue, Draft};
 use crate::text::implied::Implied;
-use crate::text::{Reading, Warning, figure};
+use crate::text::{Reading, Warning, fixed_point};
 use crate::{Action, Amount, Intent, Play, Result, Step, Street, USUAL_STACK};
 
 pub(super) fn play(notes: &Notes) -> Result<Reading> {
@@ -20,7 +20,7 @@ pub(super) fn play(notes: &Notes) -> Result<Reading> {
         let message = format!(
             "{}'s stack is taken as {}, from the all-in.",
             seat.position,
-            figure::show(stack)
+            fixed_point::show(stack)
         );
         draft.warnings.push(Warning { line, message });
     };
@@ -108,6 +108,6 @@ fn find_stack(reading: &Reading, line: usize, cue: &Cue) -> Option<Found> {
     Some(Found {
         line,
         seat: next.seat,
-        stack: stack.saturating_mul(figure::step(table.unit.decimals)),
+        stack: stack.saturating_mul(fixed_point::step(table.unit.decimals)),
     })
 }

@@ -10,8 +10,8 @@
 mod guess;
 mod lexicon;
 mod names;
-mod notes;
 mod parse;
+mod parsed;
 mod scan;
 mod seating;
 mod spoken;
@@ -19,11 +19,11 @@ mod token;
 mod write;
 
 use self::lexicon::Key;
-use self::notes::Notes;
+use self::parsed::Notes;
 use self::token::Token;
 pub use self::write::write;
 use super::draft::amounts;
-use super::{Reading, check_count, figure, tidy};
+use super::{Reading, check_count, fixed_point, tidy};
 use crate::{Error, Hand, MAX_ACTIONS, Result};
 
 /// The longest line that is read, in bytes. No real line of a hand comes near this length.
@@ -88,9 +88,9 @@ pub fn add_line(hand: &Hand, text: &str) -> Result<Reading> {
     if cues.is_empty() {
         return Err(Error::unreadable("There is no action or card in this line").at(1));
     }
-    let decimals = amounts(&mut cues).iter().map(|it| figure::places(**it)).max();
+    let decimals = amounts(&mut cues).iter().map(|it| fixed_point::places(**it)).max();
     let hand = hand.with_decimals(decimals.unwrap_or_default())?;
-    let step = figure::step(hand.table().unit.decimals);
+    let step = fixed_point::step(hand.table().unit.decimals);
     amounts(&mut cues).into_iter().for_each(|amount| *amount /= step);
 
     let mut reading = Reading { hand: hand.clone(), warnings: notes.warnings };

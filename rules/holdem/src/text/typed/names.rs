@@ -1,7 +1,7 @@
 //! Players' names, which a line gives as `SB (Heron)`, `Heron (SB)` or `Villain is in the SB`.
 
 use super::lexicon::{self, Key};
-use super::notes::Who;
+use super::parsed::Who;
 use super::token::{self, Lexeme, Name, Token};
 
 impl Token<'_> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::notes::{About, Note, Notes, Who};
+use super::parsed::{About, Note, Notes, Who};
 use crate::error::list;
 use crate::text::draft::{Cue, Draft};
 use crate::{Error, Position, Result, Seat, Step, Street, Table, USUAL_STACK};

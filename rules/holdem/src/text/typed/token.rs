@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::lexicon::{self, Key};
-use super::notes::Who;
+use super::parsed::Who;
 use super::scan::{self, Kind};
 use super::spoken;
-use crate::text::figure;
+use crate::text::fixed_point;
 use crate::{Amount, Card, Position, Result, parse_cards};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -139,9 +139,9 @@ fn figure_or_cards(words: &[String]) -> Result<(Token<'static>, usize)> {
         return Ok((Token::Key(Key::Raise), 2));
     }
     if let Some((number, length)) = spoken::number(words)? {
-        return Ok(measured(number * figure::ONE, length, words));
+        return Ok(measured(number * fixed_point::ONE, length, words));
     }
-    let text = figure::unsign(word(0)).0;
+    let text = fixed_point::unsign(word(0)).0;
     if text.is_empty() {
         return Ok((Token::Key(Key::Filler), 1));
     }
@@ -150,7 +150,7 @@ fn figure_or_cards(words: &[String]) -> Result<(Token<'static>, usize)> {
     if digits.is_empty() || digits.contains(|c: char| !c.is_ascii_digit() && !".,".contains(c)) {
         return Ok((Token::Other, 1));
     }
-    let number = |exponent| figure::written(digits, exponent);
+    let number = |exponent| fixed_point::written(digits, exponent);
     let token = match suffix {
         "" => return Ok(measured(number(0)?, 1, words)),
         "nl" | "nlh" | "nlhe" => Token::Amount(Size::Units(number(0)?)),

@@ -1,7 +1,7 @@
 //! Writes a hand as plain text.
 
 use super::names;
-use crate::text::figure::{has_spare_decimals, unmistakable};
+use crate::text::fixed_point::{has_spare_decimals, unmistakable};
 use crate::{Action, Amount, Cards, Hand, Play, Position, Table, Turn};
 
 pub fn write(hand: &Hand) -> String {

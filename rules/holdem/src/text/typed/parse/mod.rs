@@ -1,6 +1,6 @@
 //! Parses the clauses of one line into a [`ParsedHand`].
 
-mod deed;
+mod action;
 mod player;
 mod prepare;
 mod refusal;
@@ -10,10 +10,10 @@ mod wager;
 use self::prepare::prepare;
 use super::MOST_NOTES;
 use super::lexicon::Key;
-use super::notes::{Note, Notes};
+use super::parsed::{Note, Notes};
 use super::token::{Lead, Lexeme, Size, Token};
 use crate::text::draft::Cue;
-use crate::text::figure;
+use crate::text::fixed_point;
 use crate::{Amount, Card, Error, Fault, Intent, MAX_ACTIONS, Result, Step, Street};
 
 struct Parser<'a> {
@@ -173,7 +173,7 @@ impl Parser<'_> {
         match (size, self.notes.blinds) {
             (Size::Units(amount), _) => Ok(Some(amount)),
             (Size::BigBlinds(times), Some((_, big))) => {
-                let amount = i128::from(times) * i128::from(big) / i128::from(figure::ONE);
+                let amount = i128::from(times) * i128::from(big) / i128::from(fixed_point::ONE);
                 Ok(Some(
                     amount.try_into().map_err(|_| Error::unreadable("That amount is too large"))?,
                 ))

@@ -3,7 +3,7 @@
 use super::Parser;
 use super::refusal::no_suits;
 use crate::text::typed::lexicon::{self, Key};
-use crate::text::typed::notes::{About, Note, Who};
+use crate::text::typed::parsed::{About, Note, Who};
 use crate::text::typed::token::{Lead, Token};
 use crate::{Error, Hole, Intent, Position, Result};
 

@@ -5,7 +5,7 @@ use super::refusal::no_suits;
 use crate::text::other_variant;
 use crate::text::typed::lexicon::{self, Key};
 use crate::text::typed::names;
-use crate::text::typed::notes::Notes;
+use crate::text::typed::parsed::Notes;
 use crate::text::typed::token::{self, Lead, Lexeme, Token};
 use crate::{Result, Unit};
 

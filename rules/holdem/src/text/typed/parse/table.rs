@@ -1,7 +1,7 @@
 //! Clauses about the whole table: the stakes, antes, stacks and the number of players.
 
 use super::Parser;
-use crate::text::figure;
+use crate::text::fixed_point;
 use crate::text::typed::lexicon::Key;
 use crate::text::typed::token::Token;
 use crate::{Amount, Error, Result};
@@ -50,12 +50,12 @@ impl Parser<'_> {
             Key::Pot => return self.note(super::Note::Cue(super::Cue::Pot(amount))),
             // Once play has begun, a number of players only says how many are still in.
             Key::Players if self.notes.has_play => {}
-            Key::Players => self.notes.count = Some((line, (amount / figure::ONE) as usize)),
+            Key::Players => self.notes.count = Some((line, (amount / fixed_point::ONE) as usize)),
             Key::Ante => self.table()?.ante = amount,
             Key::BigBlindAnte => self.table()?.big_blind_ante = amount,
             Key::Straddle => self.table()?.straddle = Some(amount),
             Key::LeastBet => self.table()?.min_bet = Some(amount),
-            Key::SmallestUnit => self.table()?.unit.decimals = figure::places(amount),
+            Key::SmallestUnit => self.table()?.unit.decimals = fixed_point::places(amount),
             _ if self.notes.stacks.is_some_and(|stacks| stacks != amount) => {
                 return Err(Error::unreadable("Say whose stack this is, as in \"BTN: 200\""));
             }

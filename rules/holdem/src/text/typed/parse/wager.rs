@@ -2,10 +2,10 @@
 
 use super::Parser;
 use crate::text::draft::Cue;
-use crate::text::figure;
+use crate::text::fixed_point;
 use crate::text::implied::Implied;
 use crate::text::typed::lexicon::Key;
-use crate::text::typed::notes::Note;
+use crate::text::typed::parsed::Note;
 use crate::text::typed::token::{Lead, Size, Token};
 use crate::{Intent, Result};
 
@@ -52,8 +52,10 @@ impl Parser<'_> {
             (_, None) => return Err(self.expected("an amount")),
             (_, Some(total)) => {
                 if !is_total {
-                    let message =
-                        format!("\"Raises {0}\" is taken as a raise to {0}.", figure::show(total));
+                    let message = format!(
+                        "\"Raises {0}\" is taken as a raise to {0}.",
+                        fixed_point::show(total)
+                    );
                     self.notes.warn(self.line, message);
                 }
                 Intent::RaiseTo(total)
@@ -74,9 +76,9 @@ impl Parser<'_> {
             [Amount(Size::Units(times)), Slash, Amount(Size::Units(parts @ 1..)), POT] => {
                 (Implied::OfPot(times, parts), 4)
             }
-            [Percent(times), POT, ..] => (Implied::OfPot(times, 100 * figure::ONE), 2),
-            [Percent(times), ..] => (Implied::OfPot(times, 100 * figure::ONE), 1),
-            [Times(times), POT, ..] => (Implied::OfPot(times, figure::ONE), 2),
+            [Percent(times), POT, ..] => (Implied::OfPot(times, 100 * fixed_point::ONE), 2),
+            [Percent(times), ..] => (Implied::OfPot(times, 100 * fixed_point::ONE), 1),
+            [Times(times), POT, ..] => (Implied::OfPot(times, fixed_point::ONE), 2),
             [Times(times), ..] => (Implied::Times(times), 1),
             _ => return None,
         };

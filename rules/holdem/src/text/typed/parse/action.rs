@@ -4,7 +4,7 @@ use super::Parser;
 use super::refusal::two_turns;
 use crate::text::draft::Cue;
 use crate::text::typed::lexicon::Key;
-use crate::text::typed::notes::{Note, Who};
+use crate::text::typed::parsed::{Note, Who};
 use crate::text::typed::token::{Lead, Token};
 use crate::{Error, Intent, Position, Result, Step};
 

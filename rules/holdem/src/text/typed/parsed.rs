@@ -6,7 +6,7 @@ use super::names;
 use super::token::Name;
 use crate::text::draft::Cue;
 use crate::text::implied::Implied;
-use crate::text::{Warning, figure};
+use crate::text::{Warning, fixed_point};
 use crate::{Amount, Hole, Intent, Position, Table, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -84,7 +84,7 @@ pub(super) struct Notes {
 
 impl Notes {
     pub fn continuing(table: &Table) -> Self {
-        let fine = |amount: Amount| amount.saturating_mul(figure::step(table.unit.decimals));
+        let fine = |amount: Amount| amount.saturating_mul(fixed_point::step(table.unit.decimals));
         let name =
             |seat: &crate::Seat| names::callable(seat.name.as_ref()?, Who::At(seat.position));
         Self {
