@@ -8,8 +8,8 @@ use std::sync::Arc;
 use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 
-use crate::error::{require, within};
-use crate::structure::LONGEST_LEVEL_SECONDS;
+use crate::error::{require, validate_range};
+use crate::structure::MAX_LEVEL_SECONDS;
 use crate::{Deadline, Error, Level, Time};
 
 /// Something that staff do to a clock that has started.
@@ -134,7 +134,7 @@ impl Clock {
         Ok(())
     }
 
-    pub fn after(&self, change: ClockChange, now: Time) -> Result<Anchor, Error> {
+    pub fn anchor_after(&self, change: ClockChange, now: Time) -> Result<Anchor, Error> {
         let anchor = self.anchor_at(now);
         let beginning_of = |level| {
             let found =
@@ -153,12 +153,12 @@ impl Clock {
             ClockChange::Next => beginning_of(anchor.level + 1),
             ClockChange::Previous => beginning_of(anchor.level - 1),
             ClockChange::Jump { level } => {
-                within(level as usize, 1, self.levels.len(), "level")?;
+                validate_range(level as usize, 1, self.levels.len(), "level")?;
                 beginning_of(level)
             }
             ClockChange::Adjust { seconds } => {
-                let (seconds, most) = (i64::from(seconds), i64::from(LONGEST_LEVEL_SECONDS));
-                within(seconds, -most, most, "seconds")?;
+                let (seconds, most) = (i64::from(seconds), i64::from(MAX_LEVEL_SECONDS));
+                validate_range(seconds, -most, most, "seconds")?;
                 let remaining_ms = (anchor.remaining_ms + seconds * 1000).clamp(0, most * 1000);
                 Ok(Anchor { remaining_ms, ..anchor })
             }
@@ -167,7 +167,7 @@ impl Clock {
 
     /// The anchor to use when `levels` replace the current ones. The clock stays at the same level
     /// number, and keeps the time already played in that level.
-    pub fn under(&self, levels: &[Level], now: Time) -> Anchor {
+    pub fn anchor_for_levels(&self, levels: &[Level], now: Time) -> Anchor {
         let anchor = self.anchor_at(now);
         let index = anchor.level as usize - 1;
         let old = length_ms(self.levels[index]);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{validate, within};
+use crate::error::{validate, validate_range};
 use crate::{
     Chips, Error, MAX_AMOUNT, MAX_LEVELS, MAX_PLAYERS, MAX_SEATS, Money, PointsFormula, Preset,
     Structure, Time, payout,
@@ -92,7 +92,7 @@ impl Config {
 
     /// Checks the terms. The error names the first field that is wrong.
     pub fn validate(&self) -> Result<(), Error> {
-        within(self.bounty.0, 0, MAX_AMOUNT, "bounty")?;
+        validate_range(self.bounty.0, 0, MAX_AMOUNT, "bounty")?;
         let has_bounty = self.bounty > Money::ZERO;
         validate(
             has_bounty || !self.progressive,
@@ -108,12 +108,12 @@ impl Config {
             offer.map_or(Ok(()), |offer| offer.validate(field, bounty))?;
         }
         if let Some(Deadline::Level(level)) = self.late_registration {
-            within(level as usize, 1, MAX_LEVELS, "lateRegistration.level")?;
+            validate_range(level as usize, 1, MAX_LEVELS, "lateRegistration.level")?;
         }
-        within(self.max_players.unwrap_or(MAX_PLAYERS), 2, MAX_PLAYERS, "maxPlayers")?;
-        within(self.seats_per_table, 2, MAX_SEATS, "seatsPerTable")?;
-        within(self.starting_tables, 1, MAX_PLAYERS, "startingTables")?;
-        within(self.guarantee.0, 0, MAX_AMOUNT, "guarantee")?;
+        validate_range(self.max_players.unwrap_or(MAX_PLAYERS), 2, MAX_PLAYERS, "maxPlayers")?;
+        validate_range(self.seats_per_table, 2, MAX_SEATS, "seatsPerTable")?;
+        validate_range(self.starting_tables, 1, MAX_PLAYERS, "startingTables")?;
+        validate_range(self.guarantee.0, 0, MAX_AMOUNT, "guarantee")?;
         payout::check(self.payout_shares.as_deref(), self.payout_unit)?;
         self.structure.validate()
     }
@@ -121,9 +121,9 @@ impl Config {
 
 impl Charge {
     fn validate(&self, field: &str, bounty: Money) -> Result<(), Error> {
-        within(self.cost.0, 0, MAX_AMOUNT, &format!("{field}.cost"))?;
-        within(self.rake.0, 0, self.cost.0, &format!("{field}.rake"))?;
-        within(self.chips.0, 1, MAX_AMOUNT, &format!("{field}.chips"))?;
+        validate_range(self.cost.0, 0, MAX_AMOUNT, &format!("{field}.cost"))?;
+        validate_range(self.rake.0, 0, self.cost.0, &format!("{field}.rake"))?;
+        validate_range(self.chips.0, 1, MAX_AMOUNT, &format!("{field}.chips"))?;
         let covered = self.rake + bounty <= self.cost;
         validate(covered, "bounty", &format!("must fit in `{field}.cost` with the rake"))
     }
@@ -134,9 +134,14 @@ impl Offer {
         self.charge.validate(field, bounty)?;
         let Some(window) = self.window else { return Ok(()) };
         let first = window.from_level.unwrap_or(1) as usize;
-        within(first, 1, MAX_LEVELS, &format!("{field}Window.fromLevel"))?;
+        validate_range(first, 1, MAX_LEVELS, &format!("{field}Window.fromLevel"))?;
         if let Some(Deadline::Level(last)) = window.until {
-            within(last as usize, first, MAX_LEVELS, &format!("{field}Window.until.level"))?;
+            validate_range(
+                last as usize,
+                first,
+                MAX_LEVELS,
+                &format!("{field}Window.until.level"),
+            )?;
         }
         Ok(())
     }

@@ -76,13 +76,15 @@ impl Deal {
                 (DealMethod::Icm, total.apportion(&icm_weights(&chips, prizes)))
             }
             DealTerms::ChipChop => {
-                let floor = prizes.iter().copied().min().unwrap_or_default();
-                let rest = total - Money(floor.0 * chips.len() as i64);
+                let lowest_prize = prizes.iter().copied().min().unwrap_or_default();
+                let rest = total - Money(lowest_prize.0 * chips.len() as i64);
                 let parts = rest.apportion(&chips).into_iter();
-                (DealMethod::ChipChop, parts.map(|part| floor + part).collect())
+                (DealMethod::ChipChop, parts.map(|part| lowest_prize + part).collect())
             }
             DealTerms::Even => (DealMethod::Even, total.split(chips.len())),
-            DealTerms::Custom(agreed) => (DealMethod::Custom, in_order(agreed, stacks)?),
+            DealTerms::Custom(agreed) => {
+                (DealMethod::Custom, amounts_in_stack_order(agreed, stacks)?)
+            }
         };
         let shares = (1..).zip(stacks).zip(amounts);
         let shares = shares.map(|((position, stack), amount)| DealShare {
@@ -94,7 +96,10 @@ impl Deal {
     }
 }
 
-fn in_order(agreed: &[(EntrantId, Money)], stacks: &[ChipCount]) -> Result<Vec<Money>, Error> {
+fn amounts_in_stack_order(
+    agreed: &[(EntrantId, Money)],
+    stacks: &[ChipCount],
+) -> Result<Vec<Money>, Error> {
     let by_entrant: std::collections::BTreeMap<_, _> = agreed.iter().copied().collect();
     let amounts: Option<Vec<Money>> =
         stacks.iter().map(|stack| by_entrant.get(&stack.entrant).copied()).collect();

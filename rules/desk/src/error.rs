@@ -42,7 +42,7 @@ pub(crate) fn validate(holds: bool, field: &str, problem: &str) -> Result<(), Er
 }
 
 /// Returns [`Error::Invalid`] unless `value` is from `least` to `most`, inclusive.
-pub(crate) fn within<T>(value: T, least: T, most: T, field: &str) -> Result<(), Error>
+pub(crate) fn validate_range<T>(value: T, least: T, most: T, field: &str) -> Result<(), Error>
 where
     T: PartialOrd + std::fmt::Display,
 {

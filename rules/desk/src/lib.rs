@@ -68,7 +68,7 @@ pub use deal::{Deal, DealMethod, DealShare, DealTerms};
 pub use desk::{CashSheet, Desk, Receipt, Record, Refund, Standing, Standings};
 pub use error::Error;
 pub use floor::{Advice, Move, Seat, Table};
-pub use ledger::{EntryStatus, Pool, Scalp, Status};
+pub use ledger::{CollectedBounty, EntryStatus, Pool, Status};
 pub use points::PointsFormula;
 pub use structure::{Level, Preset, Structure};
 

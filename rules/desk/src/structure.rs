@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{validate, within};
+use crate::error::{validate, validate_range};
 use crate::{Chips, Error, MAX_AMOUNT, MAX_LEVELS};
 
-pub(crate) const LONGEST_LEVEL_SECONDS: u32 = 24 * 60 * 60;
+pub(crate) const MAX_LEVEL_SECONDS: u32 = 24 * 60 * 60;
 
 /// A period of play, or a break.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,11 +82,11 @@ impl Structure {
         validate(fits, "levels", &format!("must hold from 1 to {MAX_LEVELS} levels"))?;
         for (index, level) in levels.iter().enumerate() {
             let field = |name| format!("levels[{index}].{name}");
-            within(level.seconds(), 1, LONGEST_LEVEL_SECONDS, &field("seconds"))?;
+            validate_range(level.seconds(), 1, MAX_LEVEL_SECONDS, &field("seconds"))?;
             if let Level::Play { small_blind, big_blind, ante, .. } = level {
-                within(big_blind.0, 1, MAX_AMOUNT, &field("bigBlind"))?;
-                within(small_blind.0, 0, big_blind.0, &field("smallBlind"))?;
-                within(ante.0, 0, MAX_AMOUNT, &field("ante"))?;
+                validate_range(big_blind.0, 1, MAX_AMOUNT, &field("bigBlind"))?;
+                validate_range(small_blind.0, 0, big_blind.0, &field("smallBlind"))?;
+                validate_range(ante.0, 0, MAX_AMOUNT, &field("ante"))?;
             }
         }
         Ok(())

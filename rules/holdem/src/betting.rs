@@ -5,7 +5,7 @@ use crate::{Amount, Card, Decision, Play, Table};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Betting {
-    pub seats: Vec<Stake>,
+    pub seats: Vec<SeatState>,
     pub board: Vec<Option<Card>>,
     pub to_act: Option<usize>,
     /// The bet that a call must match. Before the flop it is at least a whole big blind, even if
@@ -17,7 +17,7 @@ pub(crate) struct Betting {
 
 /// One player's part in the betting.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Stake {
+pub(crate) struct SeatState {
     pub stack: Amount,
     /// The chips in front of the player on this street.
     pub bet: Amount,
@@ -34,7 +34,7 @@ pub(crate) struct Stake {
     acted: bool,
 }
 
-impl Stake {
+impl SeatState {
     fn take(&mut self, due: Amount) -> Amount {
         let paid = due.min(self.stack);
         self.stack -= paid;
@@ -53,21 +53,21 @@ impl Betting {
         let (mut highest, mut full_raise) = (0, table.min_bet);
         let mut seats = Vec::with_capacity(table.seats.len());
         for (index, seat) in table.seats.iter().enumerate() {
-            let mut stake = Stake { stack: seat.stack, ..Stake::default() };
+            let mut state = SeatState { stack: seat.stack, ..SeatState::default() };
             if blind_first {
-                stake.bet = stake.take(seat.blind + seat.post);
-                stake.ante = stake.take(seat.ante);
+                state.bet = state.take(seat.blind + seat.post);
+                state.ante = state.take(seat.ante);
             } else {
-                stake.ante = stake.take(seat.ante);
-                stake.bet = stake.take(seat.blind + seat.post);
+                state.ante = state.take(seat.ante);
+                state.bet = state.take(seat.blind + seat.post);
             }
-            stake.short_of_ante = stake.ante < seat.ante && !table.dead_antes;
+            state.short_of_ante = state.ante < seat.ante && !table.dead_antes;
             // A short blind counts in full, but a short straddle is only an all-in for less.
-            let counts = !table.is_straddle(index) || stake.bet >= seat.blind;
+            let counts = !table.is_straddle(index) || state.bet >= seat.blind;
             let blind = if counts { seat.blind } else { 0 };
-            highest = highest.max(blind).max(stake.bet);
+            highest = highest.max(blind).max(state.bet);
             full_raise = full_raise.max(blind);
-            seats.push(stake);
+            seats.push(state);
         }
         let mut betting = Self { seats, board: Vec::new(), to_act: None, highest, full_raise };
         // The action starts on the left of the largest straddle or blind. Of two equal blinds the
@@ -78,19 +78,19 @@ impl Betting {
             is_straddle => (is_straddle, table.seats[seat].blind),
         };
         let largest = (0..table.seats.len()).max_by_key(|&it| (size(it), order(it)));
-        betting.pass_on_from(largest.unwrap_or_default());
+        betting.advance_turn_from(largest.unwrap_or_default());
         betting
     }
 
     pub fn decision(&self) -> Option<Decision> {
         let seat = self.to_act?;
-        let stake = &self.seats[seat];
-        let (owed, all_in) = (self.highest - stake.bet, stake.bet + stake.stack);
-        let is_open = !stake.acted || owed >= self.full_raise;
-        let may_raise = is_open && stake.stack > owed && self.others(seat).any(Stake::can_bet);
+        let state = &self.seats[seat];
+        let (owed, all_in) = (self.highest - state.bet, state.bet + state.stack);
+        let is_open = !state.acted || owed >= self.full_raise;
+        let may_raise = is_open && state.stack > owed && self.others(seat).any(SeatState::can_bet);
         Some(Decision {
             seat,
-            to_call: owed.min(stake.stack),
+            to_call: owed.min(state.stack),
             raise_to: may_raise.then(|| ((self.highest + self.full_raise).min(all_in), all_in)),
             highest_bet: self.highest,
             pot: self.pot(),
@@ -99,12 +99,12 @@ impl Betting {
 
     /// Makes the play, and returns how many chips it took from the player's stack.
     pub fn play(&mut self, seat: usize, play: Play) -> Amount {
-        let mucks = self.seats.iter().filter(|stake| stake.mucked.is_some()).count();
-        let stake = &mut self.seats[seat];
+        let mucks = self.seats.iter().filter(|state| state.mucked.is_some()).count();
+        let state = &mut self.seats[seat];
         match play {
-            Play::Show => stake.shown = true,
-            Play::Muck => stake.mucked = Some(mucks),
-            Play::Fold => stake.folded = true,
+            Play::Show => state.shown = true,
+            Play::Muck => state.mucked = Some(mucks),
+            Play::Fold => state.folded = true,
             Play::Check | Play::Call => {}
             Play::RaiseTo(total) => {
                 self.full_raise = self.full_raise.max(total - self.highest);
@@ -114,18 +114,18 @@ impl Betting {
         if matches!(play, Play::Show | Play::Muck) {
             return 0;
         }
-        let paid = if stake.folded { 0 } else { stake.take(self.highest - stake.bet) };
-        stake.bet += paid;
-        stake.acted = true;
-        self.pass_on_from(seat);
+        let paid = if state.folded { 0 } else { state.take(self.highest - state.bet) };
+        state.bet += paid;
+        state.acted = true;
+        self.advance_turn_from(seat);
         paid
     }
 
     pub fn deal(&mut self, cards: &[Option<Card>], min_bet: Amount) {
         self.board.extend(cards);
         (self.highest, self.full_raise) = (0, min_bet);
-        self.seats.iter_mut().for_each(|stake| stake.acted = false);
-        self.pass_on_from(self.seats.len() - 1);
+        self.seats.iter_mut().for_each(|state| state.acted = false);
+        self.advance_turn_from(self.seats.len() - 1);
     }
 
     /// Moves the bets into the pot, if nobody is left to act. If part of a bet was not called,
@@ -141,19 +141,19 @@ impl Betting {
             true => self.others(top).map(|other| other.ante).max()?,
             false => Amount::MAX,
         };
-        let stake = &mut self.seats[top];
-        let uncalled = stake.bet - called + (stake.ante - matched_ante).max(0);
-        (stake.bet, stake.ante) = (called, stake.ante.min(matched_ante));
-        stake.stack += uncalled;
-        for stake in &mut self.seats {
-            stake.gathered += std::mem::take(&mut stake.bet);
+        let state = &mut self.seats[top];
+        let uncalled = state.bet - called + (state.ante - matched_ante).max(0);
+        (state.bet, state.ante) = (called, state.ante.min(matched_ante));
+        state.stack += uncalled;
+        for state in &mut self.seats {
+            state.gathered += std::mem::take(&mut state.bet);
         }
         (uncalled > 0).then_some((top, uncalled))
     }
 
     /// Everything that has been put in, including this street's bets.
     pub fn pot(&self) -> Amount {
-        self.seats.iter().map(|stake| stake.ante + stake.gathered + stake.bet).sum()
+        self.seats.iter().map(|state| state.ante + state.gathered + state.bet).sum()
     }
 
     /// The seats that have not folded.
@@ -163,27 +163,27 @@ impl Betting {
 
     /// Whether no decision is left, on this street or a later one.
     pub fn is_over(&self) -> bool {
-        let with_chips = self.seats.iter().filter(|stake| stake.can_bet()).count();
+        let with_chips = self.seats.iter().filter(|state| state.can_bet()).count();
         self.to_act.is_none() && (with_chips < 2 || self.board.len() == 5)
     }
 
-    fn others(&self, seat: usize) -> impl Iterator<Item = &Stake> {
+    fn others(&self, seat: usize) -> impl Iterator<Item = &SeatState> {
         self.seats[..seat].iter().chain(&self.seats[seat + 1..])
     }
 
-    fn pass_on_from(&mut self, seat: usize) {
+    fn advance_turn_from(&mut self, seat: usize) {
         let count = self.seats.len();
         self.to_act = (1..=count).map(|by| (seat + by) % count).find(|&it| self.must_act(it));
     }
 
     fn must_act(&self, seat: usize) -> bool {
-        let stake = &self.seats[seat];
-        if !stake.can_bet() {
+        let state = &self.seats[seat];
+        if !state.can_bet() {
             false
-        } else if self.others(seat).any(Stake::can_bet) {
-            !stake.acted || stake.bet < self.highest
+        } else if self.others(seat).any(SeatState::can_bet) {
+            !state.acted || state.bet < self.highest
         } else {
-            self.others(seat).any(|other| !other.folded && other.bet > stake.bet)
+            self.others(seat).any(|other| !other.folded && other.bet > state.bet)
         }
     }
 }

@@ -64,7 +64,8 @@ impl Matchup {
         let hands: Vec<_> = self.hands.iter().map(|hand| hand.map(evaluator_card)).collect();
         let board = self.board.iter().copied().map(evaluator_card).collect();
 
-        let mut tally = Tally { hands: &hands, winners: vec![0; 1 << hands.len()], last: (0, 0) };
+        let mut tally =
+            Tally { hands: &hands, winners: vec![0; 1 << hands.len()], last_board: (0, 0) };
         tally.deal(board, &deck, 5 - self.board.len());
         (0..hands.len()).map(|hand| tally.equity(hand)).collect()
     }
@@ -75,10 +76,10 @@ struct Tally<'a> {
     /// How many boards each set of winners takes. The index is a bit mask of the winning hands.
     winners: Vec<u32>,
     /// A cache of the last board on which nobody had a flush: its rank key and its winners.
-    last: (u32, usize),
+    last_board: (u32, usize),
 }
 
-fn with(mut board: base::Hand, hand: &[base::Card; 2]) -> base::Hand {
+fn with_hole_cards(mut board: base::Hand, hand: &[base::Card; 2]) -> base::Hand {
     hand.iter().for_each(|card| board.insert_unchecked(card));
     board
 }
@@ -102,11 +103,11 @@ impl Tally<'_> {
     /// by rank, so most boards can reuse the winners of the board before.
     #[inline]
     fn count(&mut self, board: base::Hand) {
-        let has_suits = self.hands.iter().any(|hand| with(board, hand).has_flush());
-        if !has_suits && self.last.0 != board.rank_key() {
-            self.last = (board.rank_key(), self.winners_on(board));
+        let has_suits = self.hands.iter().any(|hand| with_hole_cards(board, hand).has_flush());
+        if !has_suits && self.last_board.0 != board.rank_key() {
+            self.last_board = (board.rank_key(), self.winners_on(board));
         }
-        let winners = if has_suits { self.winners_on(board) } else { self.last.1 };
+        let winners = if has_suits { self.winners_on(board) } else { self.last_board.1 };
         self.winners[winners] += 1;
     }
 
@@ -114,7 +115,7 @@ impl Tally<'_> {
     fn winners_on(&self, board: base::Hand) -> usize {
         let (mut best, mut winners) = (0, 0);
         for (index, hand) in self.hands.iter().enumerate() {
-            let strength = poker_rank(&with(board, hand)).0;
+            let strength = poker_rank(&with_hole_cards(board, hand)).0;
             winners = if strength > best { 0 } else { winners };
             winners |= usize::from(strength >= best) << index;
             best = best.max(strength);

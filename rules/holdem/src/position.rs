@@ -36,8 +36,8 @@ impl Position {
 
     /// What the seats of a table of `players` are usually called.
     pub fn usual(players: usize) -> Vec<Self> {
-        const BY_NEED: [Position; 11] = [Bb, Btn, Sb, Utg, Co, Mp, Hj, Utg1, Lj, Utg2, Mp1];
-        let mut positions: Vec<Self> = BY_NEED.into_iter().take(players).collect();
+        const BY_PRIORITY: [Position; 11] = [Bb, Btn, Sb, Utg, Co, Mp, Hj, Utg1, Lj, Utg2, Mp1];
+        let mut positions: Vec<Self> = BY_PRIORITY.into_iter().take(players).collect();
         positions.sort();
         positions
     }

@@ -1,6 +1,6 @@
 //! Main and side pots, and who wins them.
 
-use crate::betting::{Betting, Stake};
+use crate::betting::{Betting, SeatState};
 use crate::rank::strength;
 use crate::{Amount, Card, Table};
 
@@ -22,21 +22,21 @@ pub struct Award {
 
 /// The pots in the middle, without the bets of a street that is still open. The main pot is first.
 pub(crate) fn pots(betting: &Betting) -> Vec<Pot> {
-    let total: Amount = betting.seats.iter().map(|stake| stake.ante + stake.gathered).sum();
-    let claim = |own: &Stake| {
-        let from = |other: &Stake| match own.short_of_ante {
+    let total: Amount = betting.seats.iter().map(|state| state.ante + state.gathered).sum();
+    let most_winnable = |own: &SeatState| {
+        let from = |other: &SeatState| match own.short_of_ante {
             true => other.ante.min(own.ante),
             false => other.ante + other.gathered.min(own.gathered),
         };
         let is_capped = own.stack == 0 && own.bet == 0;
         if is_capped { betting.seats.iter().map(from).sum() } else { total }
     };
-    let claims: Vec<(usize, Amount)> =
-        betting.live().map(|seat| (seat, claim(&betting.seats[seat]))).collect();
+    let caps: Vec<(usize, Amount)> =
+        betting.live().map(|seat| (seat, most_winnable(&betting.seats[seat]))).collect();
 
     let (mut pots, mut placed) = (Vec::<Pot>::new(), 0);
-    while let Some(level) = claims.iter().map(|it| it.1).filter(|&it| it > placed).min() {
-        let eligible = claims.iter().filter(|it| it.1 >= level).map(|it| it.0).collect();
+    while let Some(level) = caps.iter().map(|it| it.1).filter(|&it| it > placed).min() {
+        let eligible = caps.iter().filter(|it| it.1 >= level).map(|it| it.0).collect();
         pots.push(Pot { amount: level - placed, eligible });
         placed = level;
     }

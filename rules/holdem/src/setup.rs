@@ -1,6 +1,6 @@
 //! A table as a person describes it: the stakes, and who sits where.
 
-use crate::table::check_count;
+use crate::table::check_player_count;
 use crate::{Amount, Error, Hole, MAX_AMOUNT, Position, Result, Seat, Table, USUAL_STACK, Unit};
 
 #[derive(Clone, Debug, Default)]
@@ -31,7 +31,7 @@ pub struct Player {
 impl Setup {
     pub fn table(self) -> Result<Table> {
         self.check_stakes()?;
-        check_count(self.players.len())?;
+        check_player_count(self.players.len())?;
         let mut seats = Vec::new();
         for (player, position) in self.players.iter().zip(self.positions()?) {
             seats.push(self.seat(player, position)?);

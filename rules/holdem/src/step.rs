@@ -52,13 +52,13 @@ impl Hand {
     /// The hand after one more step.
     pub fn with(&self, step: &Step) -> Result<Self> {
         let mut hand = self.clone();
-        hand.take(step)?;
+        hand.apply_step(step)?;
         hand.join_from(self.turns().len());
         Ok(hand)
     }
 
     /// Applies a step in place. After an error, part of the step may have been applied.
-    pub(crate) fn take(&mut self, step: &Step) -> Result<()> {
+    pub(crate) fn apply_step(&mut self, step: &Step) -> Result<()> {
         match *step {
             Step::Play { seat, intent } => self.take_turn(seat, intent),
             Step::Board(ref cards) => self.deal(cards),
@@ -66,7 +66,7 @@ impl Hand {
             Step::FoldAround => self.repeat(Play::Fold, |next| next.to_call > 0),
             Step::CheckAround if self.betting.to_act.is_none() => Err(self.refusal("")),
             Step::CheckAround => self.repeat(Play::Check, |_| true),
-            Step::Holds { seat, cards } => self.learn(seat, cards),
+            Step::Holds { seat, cards } => self.add_known_cards(seat, cards),
         }
     }
 
@@ -78,7 +78,7 @@ impl Hand {
         let play = match (intent, decision) {
             (Intent::Fold, _) => Play::Fold,
             (Intent::Muck, _) => Play::Muck,
-            (Intent::Show(cards), _) => self.learn(seat, cards).map(|()| Play::Show)?,
+            (Intent::Show(cards), _) => self.add_known_cards(seat, cards).map(|()| Play::Show)?,
             (Intent::RaiseTo(total), _) => Play::RaiseTo(total),
             (Intent::Call(Some(amount)), Some(it)) if amount != it.to_call => {
                 return Err(self.refusal(""));
@@ -93,13 +93,13 @@ impl Hand {
     }
 
     fn all_in(&self, decision: Decision, amount: Option<Amount>) -> Result<Play> {
-        let stake = &self.betting.seats[decision.seat];
-        let total = stake.bet + stake.stack;
-        if amount.is_some_and(|amount| amount != total && amount != stake.stack) {
+        let state = &self.betting.seats[decision.seat];
+        let total = state.bet + state.stack;
+        if amount.is_some_and(|amount| amount != total && amount != state.stack) {
             return Err(self.refusal(&format!("All-in is {}", self.table().unit.plain(total))));
         }
         let with_chips = self.betting.live().filter(|&it| self.betting.seats[it].stack > 0).count();
-        let is_call = decision.to_call == stake.stack || with_chips == 1;
+        let is_call = decision.to_call == state.stack || with_chips == 1;
         Ok(if is_call { Play::Call } else { Play::RaiseTo(total) })
     }
 

@@ -126,7 +126,7 @@ impl Table {
     }
 
     fn check_positions(&self) -> Result<()> {
-        check_count(self.seats.len())?;
+        check_player_count(self.seats.len())?;
         let problem = if !self.seats.is_sorted_by(|a, b| a.position < b.position) {
             "must each have a position of their own, in order"
         } else if self.seat_of(Position::Bb).is_none() {
@@ -187,7 +187,7 @@ impl Table {
     }
 }
 
-pub(crate) fn check_count(players: usize) -> Result<()> {
+pub(crate) fn check_player_count(players: usize) -> Result<()> {
     if (2..=MAX_PLAYERS).contains(&players) {
         return Ok(());
     }

@@ -37,15 +37,15 @@ impl Unit {
 
     /// Formats an amount for a person to read, as in `$1,250.50`.
     pub fn show(self, amount: Amount) -> String {
-        self.signed(amount, true)
+        self.with_currency_sign(amount, true)
     }
 
     /// Formats an amount with its currency sign but no commas, as in `$1250.50`.
     pub(crate) fn ungrouped(self, amount: Amount) -> String {
-        self.signed(amount, false)
+        self.with_currency_sign(amount, false)
     }
 
-    fn signed(self, amount: Amount, grouped: bool) -> String {
+    fn with_currency_sign(self, amount: Amount, grouped: bool) -> String {
         let (whole, fraction) = self.split(amount, if self.sign.is_some() { 2 } else { 0 });
         let digits = whole.to_string();
         let mut text = String::from(if amount < 0 { "-" } else { "" });

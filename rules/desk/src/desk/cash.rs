@@ -63,7 +63,7 @@ impl Desk {
             entrant,
             purchase,
             charge: self.ledger.offer(purchase)?.charge,
-            bounty: self.ledger.bounty_in(purchase),
+            bounty: self.ledger.bounty_part(purchase),
             seat: record.action.placements().first().map(|placed| placed.seat),
             void: record.undone_by.is_some(),
         })

@@ -7,7 +7,7 @@ use rand::Rng;
 
 use super::Desk;
 use crate::action::all_distinct;
-use crate::error::{require, validate, within};
+use crate::error::{require, validate, validate_range};
 use crate::ledger::Ending;
 use crate::{
     Action, Bust, ChipCount, Chips, Command, EntrantId, Error, Knockout, MAX_AMOUNT, MAX_SEATS,
@@ -35,8 +35,8 @@ impl Desk {
         // Try the action on copies, to find out whether it is refused. An undo needs no trial,
         // because deciding it has already replayed the whole log.
         if !matches!(action, Action::Undo { .. }) {
-            self.ledger.clone().step(self.log.next_number(), &action, now)?;
-            self.floor.clone().step(&action)?;
+            self.ledger.clone().apply(self.log.next_number(), &action, now)?;
+            self.floor.clone().apply(&action)?;
         }
         Ok(action)
     }
@@ -44,11 +44,11 @@ impl Desk {
     fn resolve(&self, command: Command, now: Time, rng: &mut impl Rng) -> Result<Action, Error> {
         let Self { ledger, floor, .. } = self;
         Ok(match command {
-            Command::Register { entrant } => Action::Register { entrant: self.identify(entrant) },
+            Command::Register { entrant } => Action::Register { entrant: self.assign_id(entrant) },
             Command::Unregister { entrant } => Action::Unregister { entrant },
             Command::BuyIn { entrant, seat } => {
                 let seat = seat.map_or_else(|| self.suggest_seat(rng), Ok)?;
-                Action::BuyIn { entrant: self.identify(entrant), seat }
+                Action::BuyIn { entrant: self.assign_id(entrant), seat }
             }
             Command::Rebuy { entrant } => Action::Rebuy { entrant },
             Command::AddOn { entrant } => Action::AddOn { entrant },
@@ -73,7 +73,7 @@ impl Desk {
             }
             Command::CountChips { counts } => Action::CountChips { counts: self.counts(counts)? },
             Command::Move { entrant, to } => {
-                let from = self.seated(entrant)?;
+                let from = self.require_seat(entrant)?;
                 floor.check_free(to)?;
                 Action::Move { entrant, from, to }
             }
@@ -91,12 +91,12 @@ impl Desk {
             Command::SetButton { seat } => Action::SetButton { seat },
             Command::Clock { change } => {
                 ledger.require_running(now)?;
-                Action::Clock { change, anchor: ledger.clock.after(change, now)? }
+                Action::Clock { change, anchor: ledger.clock.anchor_after(change, now)? }
             }
             Command::SetLevels { structure } => {
                 structure.validate()?;
                 let levels = structure.levels();
-                Action::SetLevels { anchor: ledger.clock.under(&levels, now), levels }
+                Action::SetLevels { anchor: ledger.clock.anchor_for_levels(&levels, now), levels }
             }
             Command::SetPayouts { shares, unit } => {
                 require(ledger.ending != Some(Ending::Deal), "A deal has settled the prizes.")?;
@@ -109,7 +109,7 @@ impl Desk {
                 Action::ProposeDeal { deal: self.preview_deal(&terms, now)? }
             }
             Command::ConfirmDeal { proposal, positions } => {
-                Action::Deal { deal: self.confirmed(proposal, positions, now)? }
+                Action::Deal { deal: self.confirmable_deal(proposal, positions, now)? }
             }
             Command::MarkPaid { entrant, amount: shown } => {
                 let amount = ledger.owed(entrant, now);
@@ -120,7 +120,7 @@ impl Desk {
                 Action::MarkPaid { entrant, amount }
             }
             Command::Cancel => Action::Cancel,
-            Command::Undo { action } => self.reversal(action, now, rng)?,
+            Command::Undo { action } => self.decide_undo(action, now, rng)?,
         })
     }
 
@@ -136,11 +136,11 @@ impl Desk {
         }
     }
 
-    fn identify(&self, entrant: EntrantId) -> EntrantId {
+    fn assign_id(&self, entrant: EntrantId) -> EntrantId {
         if entrant == EntrantId::NEW { self.next_entrant() } else { entrant }
     }
 
-    fn seated(&self, entrant: EntrantId) -> Result<Seat, Error> {
+    fn require_seat(&self, entrant: EntrantId) -> Result<Seat, Error> {
         let seat = self.floor.seat_of(entrant);
         seat.ok_or_else(|| Error::conflict("That player is not playing."))
     }
@@ -153,20 +153,20 @@ impl Desk {
                 self.floor.occupant(seat).ok_or_else(|| Error::conflict("That seat is empty."))?
             }
         };
-        let seat = self.seated(entrant)?;
+        let seat = self.require_seat(entrant)?;
         validate(
             hitmen.len() < usize::from(MAX_SEATS),
             "hitmanIds",
             "must hold at most 9 players",
         )?;
-        stack.map_or(Ok(()), |stack| within(stack.0, 1, MAX_AMOUNT, "startingStack"))?;
+        stack.map_or(Ok(()), |stack| validate_range(stack.0, 1, MAX_AMOUNT, "startingStack"))?;
         Ok(Knockout { entrant, seat, stack, hitmen })
     }
 
     fn counts(&self, counts: Vec<(EntrantId, Chips)>) -> Result<Vec<ChipCount>, Error> {
         for (index, &(entrant, chips)) in counts.iter().enumerate() {
-            within(chips.0, 1, MAX_AMOUNT, &format!("counts[{index}].chips"))?;
-            self.seated(entrant)?;
+            validate_range(chips.0, 1, MAX_AMOUNT, &format!("counts[{index}].chips"))?;
+            self.require_seat(entrant)?;
         }
         let distinct = all_distinct(counts.iter().map(|&(entrant, _)| entrant));
         validate(distinct && !counts.is_empty(), "counts", "must name some players, once each")?;

@@ -39,10 +39,10 @@ impl Log {
     }
 
     pub fn get(&self, number: ActionNumber) -> Option<&Record> {
-        self.shared(number).map(Arc::as_ref)
+        self.get_arc(number).map(Arc::as_ref)
     }
 
-    pub fn shared(&self, number: ActionNumber) -> Option<&Arc<Record>> {
+    pub fn get_arc(&self, number: ActionNumber) -> Option<&Arc<Record>> {
         self.records.get(number.0.checked_sub(1)? as usize)
     }
 
@@ -50,7 +50,7 @@ impl Log {
         self.records.iter().map(Arc::as_ref)
     }
 
-    pub fn naming(&self, entrant: EntrantId) -> impl DoubleEndedIterator<Item = &Record> {
+    pub fn by_entrant(&self, entrant: EntrantId) -> impl DoubleEndedIterator<Item = &Record> {
         let all = (entrant, ActionNumber(0))..=(entrant, ActionNumber(u32::MAX));
         self.mentions.range(all).filter_map(|&(_, number)| self.get(number))
     }

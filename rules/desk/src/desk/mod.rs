@@ -51,7 +51,7 @@ impl Desk {
         for (action, at) in log {
             let number = desk.log.next_number();
             if !undone.contains(&number) {
-                desk.ledger.step(number, action, *at)?;
+                desk.ledger.apply(number, action, *at)?;
             }
             desk.append(action, *at)?;
         }
@@ -68,14 +68,14 @@ impl Desk {
         if let Action::Undo { action, .. } = action {
             next.ledger = self.ledger_without(*action)?;
         }
-        next.ledger.step(number, action, at)?;
+        next.ledger.apply(number, action, at)?;
         next.append(action, at)?;
         *self = next;
         Ok(number)
     }
 
     fn append(&mut self, action: &Action, at: Time) -> Result<(), Error> {
-        self.floor.step(action)?;
+        self.floor.apply(action)?;
         let level = self.ledger.started_at.map(|_| self.ledger.clock.anchor_at(at).level);
         self.log.push(action, at, level)
     }

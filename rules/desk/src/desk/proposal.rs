@@ -18,12 +18,12 @@ impl Desk {
     /// The latest proposal, while it can be confirmed.
     pub fn open_proposal(&self, now: Time) -> Option<&Record> {
         let number = self.log.latest_proposal?;
-        self.confirmed(number, None, now).ok().and_then(|_| self.log.get(number))
+        self.confirmable_deal(number, None, now).ok().and_then(|_| self.log.get(number))
     }
 
     /// The deal that confirming `proposal` would make. The players agreed to particular amounts, so
     /// the proposal is refused if its terms would now give different ones.
-    pub(super) fn confirmed(
+    pub(super) fn confirmable_deal(
         &self,
         proposal: ActionNumber,
         positions: Option<Vec<EntrantId>>,

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use chrono::TimeDelta;
 
 use super::Desk;
-use crate::ledger::{Entry, Stage};
+use crate::ledger::{Entry, EntryState};
 use crate::{Action, Chips, EntrantId, EntryStatus, Money, Seat, Time};
 
 /// One row of the rankings.
@@ -93,8 +93,8 @@ impl Desk {
             position: finish.position,
             seat: self.seat_of(entrant),
             chips: entry.chips,
-            busted_at: match entry.stage {
-                Stage::Busted { at, .. } => Some(at),
+            busted_at: match entry.state {
+                EntryState::Busted { at, .. } => Some(at),
                 _ => None,
             },
             hitmen: entry.hitmen.clone(),
@@ -117,8 +117,8 @@ impl Desk {
     }
 
     fn moves(&self, entrant: EntrantId) -> u32 {
-        let standing = self.history(entrant).filter(|record| record.undone_by.is_none());
-        let moves = standing.filter(|record| {
+        let in_force = self.history(entrant).filter(|record| record.undone_by.is_none());
+        let moves = in_force.filter(|record| {
             matches!(
                 record.action,
                 Action::Move { .. } | Action::BreakTable { .. } | Action::Redraw { .. }

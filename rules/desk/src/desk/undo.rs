@@ -18,16 +18,16 @@ impl Desk {
             return Err(Error::blocked(undo, "That action has already been undone."));
         }
         let mut ledger = Ledger::new(self.ledger.config.clone());
-        let standing = |record: &&Record| record.undone_by.is_none() && record.number != number;
-        for record in self.log.iter().filter(standing) {
-            ledger.step(record.number, &record.action, record.at).map_err(|_| {
+        let is_in_force = |record: &&Record| record.undone_by.is_none() && record.number != number;
+        for record in self.log.iter().filter(is_in_force) {
+            ledger.apply(record.number, &record.action, record.at).map_err(|_| {
                 Error::blocked(record.number, "A later action depends on this one. Undo it first.")
             })?;
         }
         Ok(ledger)
     }
 
-    pub(super) fn reversal(
+    pub(super) fn decide_undo(
         &self,
         number: ActionNumber,
         now: Time,
@@ -48,7 +48,7 @@ impl Desk {
             Some(&Action::Move { entrant, from, to })
                 if self.floor.seat_of(entrant) == Some(to) =>
             {
-                (self.way_back(number, Placement { entrant, seat: from })?, Vec::new())
+                (self.move_back(number, Placement { entrant, seat: from })?, Vec::new())
             }
             _ => (Vec::new(), Vec::new()),
         };
@@ -61,7 +61,7 @@ impl Desk {
         knockouts: &[Knockout],
         rng: &mut impl Rng,
     ) -> Result<Vec<Placement>, Error> {
-        let is_free = |out: &Knockout| self.took_away(bust, out.seat).is_none();
+        let is_free = |out: &Knockout| self.seat_blocker(bust, out.seat).is_none();
         // Players whose old seats are free sit first, so that nobody else is drawn into those
         // seats.
         let mut returning: Vec<_> = knockouts.iter().map(|out| (is_free(out), out)).collect();
@@ -77,8 +77,8 @@ impl Desk {
 
     /// Returns a moved player to their old seat. If a later action took the seat, that action must
     /// be undone first. If it is of a kind that cannot be undone, the player stays where they are.
-    fn way_back(&self, moved: ActionNumber, back: Placement) -> Result<Vec<Placement>, Error> {
-        match self.took_away(moved, back.seat) {
+    fn move_back(&self, moved: ActionNumber, back: Placement) -> Result<Vec<Placement>, Error> {
+        match self.seat_blocker(moved, back.seat) {
             None => Ok(vec![back]),
             Some(blocker) if blocker.action.is_undoable() => {
                 Err(Error::blocked(blocker.number, "The seat that they left is no longer free."))
@@ -89,15 +89,15 @@ impl Desk {
 
     /// If `seat` is now taken or its table is closed, finds the latest action after `since` that
     /// filled the seat or closed the table.
-    fn took_away(&self, since: ActionNumber, seat: Seat) -> Option<&Record> {
+    fn seat_blocker(&self, since: ActionNumber, seat: Seat) -> Option<&Record> {
         let taken = self.floor.occupant(seat).is_some();
         let closed = !self.floor.tables.contains_key(&seat.table);
-        let to_blame = |record: &&Record| match record.action {
+        let is_blocker = |record: &&Record| match record.action {
             Action::BreakTable { table, .. } if closed => table == seat.table,
             Action::Redraw { .. } if closed => true,
             _ => taken && record.action.placements().iter().any(|placed| placed.seat == seat),
         };
         let mut later = self.log.iter().rev().take_while(|record| record.number > since);
-        later.find(to_blame)
+        later.find(is_blocker)
     }
 }

@@ -7,8 +7,8 @@ use rand::Rng;
 
 use super::{Desk, Record};
 use crate::{
-    ActionNumber, Advice, Chips, ClockReading, Config, Deadline, EntrantId, Error, Level, Money,
-    Pool, Purchase, Scalp, Seat, Status, Table, Time,
+    ActionNumber, Advice, Chips, ClockReading, CollectedBounty, Config, Deadline, EntrantId, Error,
+    Level, Money, Pool, Purchase, Seat, Status, Table, Time,
 };
 
 impl Desk {
@@ -39,7 +39,7 @@ impl Desk {
 
     /// Whether staff or the deadline have closed registration, whether or not play is over.
     pub fn registration_has_closed(&self, now: Time) -> bool {
-        !self.ledger.registration_lasts(now)
+        !self.ledger.registration_is_open(now)
     }
 
     /// When the level, registration or the status may next change with nobody acting.
@@ -80,7 +80,7 @@ impl Desk {
         self.ledger.pool()
     }
 
-    pub fn biggest_bounty(&self) -> Option<&Scalp> {
+    pub fn biggest_bounty(&self) -> Option<&CollectedBounty> {
         self.ledger.biggest_bounty.as_ref()
     }
 
@@ -164,7 +164,7 @@ impl Desk {
     }
 
     pub fn record(&self, number: ActionNumber) -> Option<&Arc<Record>> {
-        self.log.shared(number)
+        self.log.get_arc(number)
     }
 
     /// The whole log, oldest first.
@@ -174,6 +174,6 @@ impl Desk {
 
     /// Every action that names this entrant, oldest first, undone or not.
     pub fn history(&self, entrant: EntrantId) -> impl DoubleEndedIterator<Item = &Record> {
-        self.log.naming(entrant)
+        self.log.by_entrant(entrant)
     }
 }

@@ -25,7 +25,7 @@ pub struct Advice {
 impl Floor {
     pub fn advice(&self) -> Advice {
         let needed = self.tables_needed(0);
-        let spare = self.by_players.get_min().filter(|_| self.tables.len() > needed);
+        let spare = self.by_player_count.get_min().filter(|_| self.tables.len() > needed);
         Advice {
             balance: self.balancing_move(),
             break_table: spare.map(|&(_, number)| number),
@@ -34,8 +34,8 @@ impl Floor {
     }
 
     fn balancing_move(&self) -> Option<Move> {
-        let &(fewest, emptiest) = self.by_players.get_min()?;
-        let &(most, fullest) = self.by_players.get_max()?;
+        let &(fewest, emptiest) = self.by_player_count.get_min()?;
+        let &(most, fullest) = self.by_player_count.get_max()?;
         if most - fewest < 2 {
             return None;
         }
@@ -51,7 +51,8 @@ impl Table {
     fn after_big_blind(self) -> impl Iterator<Item = (Seat, Option<EntrantId>)> {
         // Heads-up, the button posts the small blind.
         let blinds = if self.players() > 2 { 2 } else { 1 };
-        let big_blind = self.round_to(self.button).filter(|(_, who)| who.is_some()).nth(blinds - 1);
-        self.round_to(big_blind.map_or(self.button, |(seat, _)| seat.seat))
+        let big_blind =
+            self.clockwise_ending_at(self.button).filter(|(_, who)| who.is_some()).nth(blinds - 1);
+        self.clockwise_ending_at(big_blind.map_or(self.button, |(seat, _)| seat.seat))
     }
 }

@@ -12,21 +12,22 @@ impl Floor {
     /// full, or if fewer than `tables` are open.
     pub fn draw(&self, tables: usize, rng: &mut impl Rng) -> Result<Seat, Error> {
         let enough = self.tables.len() >= tables.max(self.tables_needed(1));
-        let number = if enough { self.one_of_the_emptiest(rng) } else { self.unopened() };
-        let seats = number.into_iter().flat_map(|number| self.table(number).round_to(0));
+        let number = if enough { self.one_of_the_emptiest(rng) } else { self.next_table_to_open() };
+        let seats = number.into_iter().flat_map(|number| self.table(number).clockwise_ending_at(0));
         let free: Vec<Seat> =
             seats.filter(|(_, who)| who.is_none()).map(|(seat, _)| seat).collect();
         free.choose(rng).copied().ok_or_else(|| Error::conflict("There is no free seat."))
     }
 
     fn one_of_the_emptiest(&self, rng: &mut impl Rng) -> Option<u32> {
-        let &(players, first) = self.by_players.get_min()?;
-        let &(_, last) = self.by_players.get_prev(&(players, u32::MAX))?;
-        let &(_, number) = self.by_players.get_next(&(players, rng.random_range(first..=last)))?;
+        let &(players, first) = self.by_player_count.get_min()?;
+        let &(_, last) = self.by_player_count.get_prev(&(players, u32::MAX))?;
+        let &(_, number) =
+            self.by_player_count.get_next(&(players, rng.random_range(first..=last)))?;
         Some(number)
     }
 
-    fn unopened(&self) -> Option<u32> {
+    fn next_table_to_open(&self) -> Option<u32> {
         let after_last = self.tables.get_max().map_or(1, |(number, _)| number + 1);
         let mut candidates =
             self.closed.get_min().copied().into_iter().chain(after_last..=MAX_PLAYERS);

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub use balance::{Advice, Move};
 
-use crate::error::{require, within};
+use crate::error::{require, validate_range};
 use crate::{Action, EntrantId, Error, MAX_PLAYERS, MAX_SEATS, Placement};
 
 /// A place in the room. Both numbers count from 1.
@@ -45,7 +45,7 @@ impl Table {
     }
 
     /// Every seat with its occupant, clockwise, ending with seat number `last`.
-    fn round_to(self, last: u8) -> impl Iterator<Item = (Seat, Option<EntrantId>)> {
+    fn clockwise_ending_at(self, last: u8) -> impl Iterator<Item = (Seat, Option<EntrantId>)> {
         (last..last + self.size).map(move |step| {
             let index = step % self.size;
             (Seat { table: self.number, seat: index + 1 }, self.seats[usize::from(index)])
@@ -58,7 +58,7 @@ pub(crate) struct Floor {
     size: u8,
     pub tables: OrdMap<u32, Table>,
     /// The open tables, as pairs of the number of players and the table's number.
-    by_players: OrdSet<(u8, u32)>,
+    by_player_count: OrdSet<(u8, u32)>,
     /// The numbers of tables that have closed. A new table takes one of these before a new number.
     closed: OrdSet<u32>,
     seats: OrdMap<EntrantId, Seat>,
@@ -69,7 +69,7 @@ impl Floor {
         Self {
             size,
             tables: OrdMap::new(),
-            by_players: OrdSet::new(),
+            by_player_count: OrdSet::new(),
             closed: OrdSet::new(),
             seats: OrdMap::new(),
         }
@@ -84,8 +84,8 @@ impl Floor {
     }
 
     pub fn check_exists(&self, seat: Seat) -> Result<(), Error> {
-        within(seat.table, 1, MAX_PLAYERS, "seat.table")?;
-        within(seat.seat, 1, self.size, "seat.seat")
+        validate_range(seat.table, 1, MAX_PLAYERS, "seat.table")?;
+        validate_range(seat.seat, 1, self.size, "seat.seat")
     }
 
     pub fn check_free(&self, seat: Seat) -> Result<(), Error> {
@@ -93,7 +93,7 @@ impl Floor {
         require(self.occupant(seat).is_none(), "That seat is taken.")
     }
 
-    pub fn step(&mut self, action: &Action) -> Result<(), Error> {
+    pub fn apply(&mut self, action: &Action) -> Result<(), Error> {
         match action {
             Action::Bust { knockouts } => knockouts.iter().for_each(|out| self.vacate(out.entrant)),
             Action::Undo { unseated, .. } => unseated.iter().for_each(|&out| self.vacate(out)),
@@ -114,13 +114,13 @@ impl Floor {
     pub fn sit(&mut self, Placement { entrant, seat }: Placement) -> Result<(), Error> {
         self.check_free(seat)?;
         self.seats.insert(entrant, seat);
-        self.fill(seat, Some(entrant));
+        self.set_occupant(seat, Some(entrant));
         Ok(())
     }
 
     fn vacate(&mut self, entrant: EntrantId) {
         if let Some(seat) = self.seats.remove(&entrant) {
-            self.fill(seat, None);
+            self.set_occupant(seat, None);
         }
     }
 
@@ -130,15 +130,15 @@ impl Floor {
         self.tables.get(&number).copied().unwrap_or(empty)
     }
 
-    fn fill(&mut self, seat: Seat, occupant: Option<EntrantId>) {
+    fn set_occupant(&mut self, seat: Seat, occupant: Option<EntrantId>) {
         let mut table = self.table(seat.table);
-        self.by_players.remove(&(table.players(), table.number));
+        self.by_player_count.remove(&(table.players(), table.number));
         table.seats[usize::from(seat.seat - 1)] = occupant;
         if table.players() == 0 {
             self.tables.remove(&table.number);
             self.closed.insert(table.number);
         } else {
-            self.by_players.insert((table.players(), table.number));
+            self.by_player_count.insert((table.players(), table.number));
             self.tables.insert(table.number, table);
             self.closed.remove(&table.number);
         }

@@ -1,15 +1,15 @@
 //! Applying one action to the ledger.
 
-use super::{Ending, Ledger, Stage};
+use super::{Ending, EntryState, Ledger};
 use crate::error::require;
 use crate::{Action, ActionNumber, Anchor, Error, Purchase, Time};
 
 impl Ledger {
-    pub fn step(&mut self, number: ActionNumber, action: &Action, at: Time) -> Result<(), Error> {
+    pub fn apply(&mut self, number: ActionNumber, action: &Action, at: Time) -> Result<(), Error> {
         match action {
             Action::Register { entrant } => self.register(*entrant, at)?,
             Action::Unregister { entrant } => {
-                let registered = self.stage(*entrant) == Some(Stage::Registered);
+                let registered = self.state(*entrant) == Some(EntryState::Registered);
                 require(registered, "That player is not waiting to buy in.")?;
                 self.entries.remove(entrant);
             }

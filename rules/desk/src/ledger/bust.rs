@@ -2,14 +2,14 @@
 
 use std::mem;
 
-use super::{Exit, Ledger, Stage};
+use super::{EntryState, Exit, Ledger};
 use crate::action::all_distinct;
 use crate::error::{require, validate};
 use crate::{ActionNumber, Chips, EntrantId, Error, Knockout, Money, Time};
 
 /// A bounty that was collected.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Scalp {
+pub struct CollectedBounty {
     /// The whole bounty that was on the victim's head.
     pub bounty: Money,
     pub victim: EntrantId,
@@ -45,10 +45,10 @@ impl Ledger {
         let (started_at, reentry) = (self.started_at, self.config.reentry);
         let entry = self.entry_mut(exit.entrant);
         entry.played = entry.playing_time(started_at, at);
-        entry.stage = Stage::Busted { exit, at };
+        entry.state = EntryState::Busted { exit, at };
         entry.chips = Chips::ZERO;
         if reentry.is_some_and(|offer| offer.limit.is_none_or(|limit| entry.reentries < limit)) {
-            self.returnable += 1;
+            self.eligible_to_reenter += 1;
         }
         self.active -= 1;
         self.exits.push_back(exit);
@@ -67,9 +67,9 @@ impl Ledger {
         entry.hitmen = hitmen.to_vec();
         let bounty = mem::take(&mut entry.bounty);
         if hitmen.is_empty() {
-            self.unclaimed += bounty;
+            self.uncollected_bounties += bounty;
         } else if bounty > self.biggest_bounty.as_ref().map_or(Money::ZERO, |it| it.bounty) {
-            self.biggest_bounty = Some(Scalp { bounty, victim, hitmen: hitmen.to_vec() });
+            self.biggest_bounty = Some(CollectedBounty { bounty, victim, hitmen: hitmen.to_vec() });
         }
         for (&hitman, share) in hitmen.iter().zip(bounty.split(hitmen.len())) {
             let cash = if progressive { Money(share.0 / 2) } else { share };

@@ -15,7 +15,7 @@ pub enum EntryStatus {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Stage {
+pub(crate) enum EntryState {
     #[default]
     Registered,
     Active {
@@ -30,7 +30,7 @@ pub(crate) enum Stage {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Entry {
-    pub stage: Stage,
+    pub state: EntryState,
     pub chips: Chips,
     pub bounty: Money,
     pub hitmen: Vec<EntrantId>,
@@ -47,17 +47,17 @@ pub(crate) struct Entry {
 
 impl Entry {
     pub fn status(&self) -> EntryStatus {
-        match self.stage {
-            Stage::Registered => EntryStatus::Registered,
-            Stage::Active { .. } => EntryStatus::Active,
-            Stage::Busted { .. } => EntryStatus::Busted,
-            Stage::Dealt(_) => EntryStatus::Deal,
+        match self.state {
+            EntryState::Registered => EntryStatus::Registered,
+            EntryState::Active { .. } => EntryStatus::Active,
+            EntryState::Busted { .. } => EntryStatus::Busted,
+            EntryState::Dealt(_) => EntryStatus::Deal,
         }
     }
 
     pub fn playing_time(&self, started_at: Option<Time>, until: Time) -> TimeDelta {
-        match (self.stage, started_at) {
-            (Stage::Active { since }, Some(start)) => {
+        match (self.state, started_at) {
+            (EntryState::Active { since }, Some(start)) => {
                 self.played + (until - since.max(start)).max(TimeDelta::zero())
             }
             _ => self.played,

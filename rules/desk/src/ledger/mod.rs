@@ -17,9 +17,9 @@ use std::sync::Arc;
 
 use imbl::{OrdMap, Vector};
 
-pub use bust::Scalp;
+pub use bust::CollectedBounty;
 pub use entry::EntryStatus;
-pub(crate) use entry::{Entry, Stage};
+pub(crate) use entry::{Entry, EntryState};
 pub use prize::Pool;
 
 use crate::clock::Clock;
@@ -69,14 +69,14 @@ pub(crate) struct Ledger {
     pub entrants: u32,
     pub active: u32,
     /// The number of players who are out and have a re-entry left.
-    returnable: u32,
+    eligible_to_reenter: u32,
     pub taken: Money,
     pub rake: Money,
     pub bounties: Money,
     /// Bounties of players who went out with no hitman named. The winner gets them.
-    pub unclaimed: Money,
+    pub uncollected_bounties: Money,
     /// The largest bounty that was collected. Of equal bounties, the first is kept.
-    pub biggest_bounty: Option<Scalp>,
+    pub biggest_bounty: Option<CollectedBounty>,
     pub paid: Money,
     pub chips: Chips,
     pub payout_shares: Option<Arc<[u32]>>,
@@ -95,11 +95,11 @@ impl Ledger {
             closed_by_staff: None,
             entrants: 0,
             active: 0,
-            returnable: 0,
+            eligible_to_reenter: 0,
             taken: Money::ZERO,
             rake: Money::ZERO,
             bounties: Money::ZERO,
-            unclaimed: Money::ZERO,
+            uncollected_bounties: Money::ZERO,
             biggest_bounty: None,
             paid: Money::ZERO,
             chips: Chips::ZERO,
@@ -115,7 +115,7 @@ impl Ledger {
             Some(Ending::Cancelled) => Status::Cancelled,
             Some(Ending::Deal) => Status::Complete,
             None if self.started_at.is_none() => Status::Pending,
-            None if one_left && !self.someone_can_return(now) => Status::Complete,
+            None if one_left && !self.someone_can_reenter(now) => Status::Complete,
             None => Status::Running,
         }
     }
@@ -126,7 +126,7 @@ impl Ledger {
 
     pub fn ended_at(&self, now: Time) -> Option<Time> {
         let last_exit_at = self.last_exit_at.filter(|_| self.is_over(now))?;
-        if self.ending.is_some() || self.returnable == 0 {
+        if self.ending.is_some() || self.eligible_to_reenter == 0 {
             return Some(last_exit_at);
         }
         // The tournament was waiting for a re-entry that never came, so it ended when re-entry
@@ -151,7 +151,7 @@ impl Ledger {
     }
 
     /// Whether neither staff nor the deadline have closed registration.
-    pub fn registration_lasts(&self, now: Time) -> bool {
+    pub fn registration_is_open(&self, now: Time) -> bool {
         self.closed_by_staff.is_none() && !self.clock.has_passed(self.config.late_registration, now)
     }
 
@@ -161,12 +161,12 @@ impl Ledger {
         own.or(self.config.late_registration)
     }
 
-    fn reentry_lasts(&self, now: Time) -> bool {
+    fn reentry_is_open(&self, now: Time) -> bool {
         self.closed_by_staff.is_none() && !self.clock.has_passed(self.reentry_deadline(), now)
     }
 
-    fn someone_can_return(&self, now: Time) -> bool {
-        self.returnable > 0 && self.reentry_lasts(now)
+    fn someone_can_reenter(&self, now: Time) -> bool {
+        self.eligible_to_reenter > 0 && self.reentry_is_open(now)
     }
 
     /// The number of players who have registered but not bought in.
@@ -174,12 +174,12 @@ impl Ledger {
         self.entries.len() as u32 - self.entrants
     }
 
-    pub fn stage(&self, entrant: EntrantId) -> Option<Stage> {
-        self.entries.get(&entrant).map(|entry| entry.stage)
+    pub fn state(&self, entrant: EntrantId) -> Option<EntryState> {
+        self.entries.get(&entrant).map(|entry| entry.state)
     }
 
     pub fn is_active(&self, entrant: EntrantId) -> bool {
-        matches!(self.stage(entrant), Some(Stage::Active { .. }))
+        matches!(self.state(entrant), Some(EntryState::Active { .. }))
     }
 
     pub fn require_active(&self, entrant: EntrantId) -> Result<(), Error> {

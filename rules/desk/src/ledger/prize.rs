@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Ending, Entry, Exit, Ledger, Stage, Status};
+use super::{Ending, Entry, EntryState, Exit, Ledger, Status};
 use crate::action::all_distinct;
 use crate::error::{require, validate};
 use crate::{ChipCount, Deal, EntrantId, Error, MAX_TOTAL, Money, Time, payout};
@@ -54,12 +54,14 @@ impl Ledger {
     }
 
     pub fn finish(&self, entry: &Entry, payouts: &[Money], status: Status) -> Finish {
-        let (position, prize) = match entry.stage {
-            Stage::Registered => return Finish::default(),
-            Stage::Active { .. } if status == Status::Complete => (1, Some(prize_for(1, payouts))),
-            Stage::Active { .. } => (self.active, None),
-            Stage::Dealt(share) => (share.position, Some(share.amount)),
-            Stage::Busted { exit, .. } => {
+        let (position, prize) = match entry.state {
+            EntryState::Registered => return Finish::default(),
+            EntryState::Active { .. } if status == Status::Complete => {
+                (1, Some(prize_for(1, payouts)))
+            }
+            EntryState::Active { .. } => (self.active, None),
+            EntryState::Dealt(share) => (share.position, Some(share.amount)),
+            EntryState::Busted { exit, .. } => {
                 let (position, prize) = self.place(exit, payouts);
                 (position, Some(prize))
             }
@@ -82,7 +84,7 @@ impl Ledger {
         if status == Status::Complete {
             finish.bounty_winnings += std::mem::take(&mut finish.bounty);
             if position == 1 {
-                finish.bounty_winnings += self.unclaimed;
+                finish.bounty_winnings += self.uncollected_bounties;
             }
         }
         finish
@@ -120,7 +122,8 @@ impl Ledger {
 
     /// The active players, largest stack first.
     pub fn stacks(&self) -> Vec<ChipCount> {
-        let active = self.entries.iter().filter(|(_, e)| matches!(e.stage, Stage::Active { .. }));
+        let active =
+            self.entries.iter().filter(|(_, e)| matches!(e.state, EntryState::Active { .. }));
         let mut stacks: Vec<ChipCount> =
             active.map(|(&entrant, entry)| ChipCount { entrant, chips: entry.chips }).collect();
         stacks.sort_by_key(|stack| Reverse(stack.chips));
@@ -168,7 +171,7 @@ impl Ledger {
         for &share in &deal.shares {
             let entry = self.entry_mut(share.entrant);
             entry.played = entry.playing_time(started_at, at);
-            entry.stage = Stage::Dealt(share);
+            entry.state = EntryState::Dealt(share);
         }
         (self.active, self.ending, self.last_exit_at) = (0, Some(Ending::Deal), Some(at));
         Ok(())

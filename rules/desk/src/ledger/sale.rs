@@ -1,6 +1,6 @@
 //! Taking entries and money.
 
-use super::{Ledger, Stage};
+use super::{EntryState, Ledger};
 use crate::error::require;
 use crate::{Charge, EntrantId, Error, MAX_PLAYERS, MAX_TOTAL, Money, Offer, Purchase, Time};
 
@@ -17,7 +17,7 @@ impl Ledger {
     }
 
     /// The part of the cost that goes on the buyer's head.
-    pub fn bounty_in(&self, purchase: Purchase) -> Money {
+    pub fn bounty_part(&self, purchase: Purchase) -> Money {
         match purchase {
             Purchase::BuyIn | Purchase::Reentry => self.config.bounty,
             Purchase::Rebuy | Purchase::AddOn => Money::ZERO,
@@ -29,9 +29,9 @@ impl Ledger {
         let offer = self.offer(purchase);
         let offer = offer.ok_or_else(|| Error::conflict("This tournament does not offer that."))?;
         if purchase == Purchase::Reentry {
-            require(self.reentry_lasts(now), "Re-entry is closed.")?;
+            require(self.reentry_is_open(now), "Re-entry is closed.")?;
         } else if offer.window.is_none() {
-            require(self.registration_lasts(now), "Registration is closed.")?;
+            require(self.registration_is_open(now), "Registration is closed.")?;
         }
         if let Some(window) = offer.window {
             let opened = self.clock.anchor_at(now).level >= window.from_level.unwrap_or(1);
@@ -43,7 +43,7 @@ impl Ledger {
 
     pub(super) fn register(&mut self, entrant: EntrantId, at: Time) -> Result<(), Error> {
         self.on_sale(Purchase::BuyIn, at)?;
-        require(self.stage(entrant).is_none(), "That player is already registered.")?;
+        require(self.state(entrant).is_none(), "That player is already registered.")?;
         let places = self.config.max_players.unwrap_or(MAX_PLAYERS) as usize;
         require(self.entries.len() < places, "The tournament is full.")?;
         self.entries.insert(entrant, Default::default());
@@ -64,9 +64,9 @@ impl Ledger {
         };
         match purchase {
             Purchase::BuyIn => {
-                match self.stage(entrant) {
+                match self.state(entrant) {
                     None => self.register(entrant, at)?,
-                    Some(Stage::Registered) => {}
+                    Some(EntryState::Registered) => {}
                     Some(_) => return Err(Error::conflict("That player has already bought in.")),
                 }
                 self.entrants += 1;
@@ -81,24 +81,24 @@ impl Ledger {
                 take_one(&mut self.entry_mut(entrant).add_ons)?;
             }
             Purchase::Reentry => {
-                let Some(Stage::Busted { exit, .. }) = self.stage(entrant) else {
+                let Some(EntryState::Busted { exit, .. }) = self.state(entrant) else {
                     return Err(Error::conflict("Only a player who is out can re-enter."));
                 };
                 take_one(&mut self.entry_mut(entrant).reentries)?;
                 if let Ok(index) = self.exits.binary_search(&exit) {
                     self.exits.remove(index);
                 }
-                self.returnable -= 1;
+                self.eligible_to_reenter -= 1;
                 self.enter(entrant, at);
             }
         }
-        self.charge(entrant, offer.charge, self.bounty_in(purchase))
+        self.charge(entrant, offer.charge, self.bounty_part(purchase))
     }
 
     fn enter(&mut self, entrant: EntrantId, at: Time) {
         self.active += 1;
         let entry = self.entry_mut(entrant);
-        entry.stage = Stage::Active { since: at };
+        entry.state = EntryState::Active { since: at };
         entry.hitmen.clear();
     }
 

@@ -24,7 +24,7 @@ fn a_progressive_bounty_of_2501_pays_1250_and_puts_1251_on_the_hitman() {
 }
 
 #[test]
-fn a_flat_bounty_is_paid_whole_and_the_winner_takes_their_own_and_the_unclaimed() {
+fn a_flat_bounty_is_paid_whole_and_the_winner_takes_their_own_and_the_uncollected() {
     let mut night = knockout(3, false);
     night.run(Command::CloseRegistration);
     night.run(bust(1, &[2]));

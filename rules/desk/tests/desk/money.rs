@@ -86,7 +86,8 @@ fn receipts_count_on_past_one_that_is_void() {
     night.conflict(rebuy(1));
     night.run(undo(mistake));
     night.run(rebuy(1));
-    let receipts: Vec<_> = night.desk.receipts().map(|paper| (paper.number, paper.void)).collect();
+    let receipts: Vec<_> =
+        night.desk.receipts().map(|receipt| (receipt.number, receipt.void)).collect();
     assert_eq!(receipts, [(1, false), (2, false), (3, true), (4, false)]);
 }
 

@@ -52,14 +52,14 @@ impl Hand {
     }
 
     fn check_showing(&self, seat: usize, play: Play) -> Result<()> {
-        let (stake, position) = (&self.betting.seats[seat], self.table.seats[seat].position);
+        let (state, position) = (&self.betting.seats[seat], self.table.seats[seat].position);
         let problem = if !self.betting.is_over() {
             return Err(self.refusal("The betting is not over"));
-        } else if stake.folded {
+        } else if state.folded {
             "has folded"
-        } else if stake.shown {
+        } else if state.shown {
             "has already shown"
-        } else if stake.mucked.is_some() {
+        } else if state.mucked.is_some() {
             "has already mucked"
         } else if play == Play::Show && !self.table.seats[seat].has_known_card() {
             "must show cards that are known, or muck"

@@ -27,7 +27,7 @@ impl Hand {
 
     /// Plays this hand's actions again at another table.
     pub fn with_table(&self, table: Table) -> Result<Self> {
-        self.again(table, self.actions())
+        self.replayed(table, self.actions())
     }
 
     /// A copy of the hand with the hole cards of some seats replaced. If `board` is given, it
@@ -54,7 +54,7 @@ impl Hand {
             Action::Board(old) => Action::Board(cards.by_ref().take(old.len()).collect()),
             play => play,
         });
-        self.again(table, actions)
+        self.replayed(table, actions)
     }
 
     /// A copy of the hand whose unit has at least `decimals` decimal places, with every amount
@@ -70,11 +70,11 @@ impl Hand {
             }
             other => other,
         });
-        self.again(table, actions)
+        self.replayed(table, actions)
     }
 
     /// Records a seat's hole cards, which must agree with any that are already known.
-    pub(crate) fn learn(&mut self, seat: usize, cards: Hole) -> Result<()> {
+    pub(crate) fn add_known_cards(&mut self, seat: usize, cards: Hole) -> Result<()> {
         let Some(holder) = self.table.seats.get(seat) else {
             return Err(self.refusal("There is no such player"));
         };
@@ -93,7 +93,7 @@ impl Hand {
         Ok(())
     }
 
-    fn again(&self, table: Table, actions: impl Iterator<Item = Action>) -> Result<Self> {
+    fn replayed(&self, table: Table, actions: impl Iterator<Item = Action>) -> Result<Self> {
         Ok(Self { joined: self.joined.clone(), ..Self::play(table, actions)? })
     }
 }

@@ -12,7 +12,7 @@ use crate::{Street, Table, pot};
 /// One hand of poker. It is stored as its table and actions, and the actions are played again when
 /// it is deserialised.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(into = "Record", try_from = "Record")]
+#[serde(into = "StoredHand", try_from = "StoredHand")]
 pub struct Hand {
     table: Table,
     turns: Vec<Turn>,
@@ -20,7 +20,7 @@ pub struct Hand {
     /// are taken back with it.
     joined: Vec<usize>,
     /// The seat and amount of a forced bet that was returned uncalled before any action.
-    pub(crate) returned_at_once: Option<(usize, Amount)>,
+    pub(crate) uncalled_forced_bet: Option<(usize, Amount)>,
     pub(crate) betting: Betting,
 }
 
@@ -40,7 +40,7 @@ pub struct Turn {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Record {
+struct StoredHand {
     table: Table,
     actions: Vec<Action>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -52,8 +52,8 @@ impl Hand {
     pub fn new(table: Table) -> Result<Self> {
         let table = table.checked()?;
         let mut betting = Betting::new(&table);
-        let returned_at_once = betting.gather();
-        Ok(Self { table, turns: Vec::new(), joined: Vec::new(), returned_at_once, betting })
+        let uncalled_forced_bet = betting.gather();
+        Ok(Self { table, turns: Vec::new(), joined: Vec::new(), uncalled_forced_bet, betting })
     }
 
     pub fn play(table: Table, actions: impl IntoIterator<Item = Action>) -> Result<Self> {
@@ -110,8 +110,8 @@ impl Hand {
     /// The seats that may show or muck now.
     pub fn may_show(&self) -> Vec<usize> {
         let is_undecided = |&seat: &usize| {
-            let stake = &self.betting.seats[seat];
-            self.betting.is_over() && !stake.shown && stake.mucked.is_none()
+            let state = &self.betting.seats[seat];
+            self.betting.is_over() && !state.shown && state.mucked.is_none()
         };
         self.betting.live().filter(is_undecided).collect()
     }
@@ -142,7 +142,7 @@ impl Hand {
 
     pub fn finishing_stacks(&self) -> Option<Vec<Amount>> {
         let won = self.winnings()?;
-        Some(self.betting.seats.iter().zip(won).map(|(stake, won)| stake.stack + won).collect())
+        Some(self.betting.seats.iter().zip(won).map(|(state, won)| state.stack + won).collect())
     }
 
     /// What a seat won or lost in all.
@@ -189,16 +189,16 @@ impl PartialEq for Hand {
     }
 }
 
-impl From<Hand> for Record {
+impl From<Hand> for StoredHand {
     fn from(hand: Hand) -> Self {
         Self { actions: hand.actions().collect(), table: hand.table, joined: hand.joined }
     }
 }
 
-impl TryFrom<Record> for Hand {
+impl TryFrom<StoredHand> for Hand {
     type Error = Error;
 
-    fn try_from(record: Record) -> Result<Self> {
+    fn try_from(record: StoredHand) -> Result<Self> {
         Ok(Self { joined: record.joined, ..Self::play(record.table, record.actions)? })
     }
 }

@@ -4,10 +4,10 @@ use super::{Badge, BadgeKind, Frame, FrameKind, SeatFrame, SeatStatus, caption};
 use crate::betting::Betting;
 use crate::{Action, Amount, Hand, Play, Reveal, Street, Turn, Visibility, pot};
 
-struct Projector<'a> {
+struct FrameBuilder<'a> {
     hand: &'a Hand,
     betting: Betting,
-    seats: Vec<Look>,
+    seats: Vec<SeatDisplay>,
     /// How many pots have been awarded.
     awarded: usize,
     frames: Vec<Frame>,
@@ -15,7 +15,7 @@ struct Projector<'a> {
 
 /// How a seat is displayed, apart from its chips.
 #[derive(Clone, Copy, Default)]
-struct Look {
+struct SeatDisplay {
     face_up: bool,
     /// Whether the cards have been turned over on the table. They then stay there even if the
     /// player has folded.
@@ -26,39 +26,39 @@ struct Look {
 
 /// Builds every frame. `hand` is already masked, so `visibility` only decides when the remaining
 /// cards turn face up.
-pub(super) fn frames(hand: &Hand, visibility: Visibility) -> Vec<Frame> {
-    let seats = vec![Look::default(); hand.table().seats.len()];
+pub(super) fn build(hand: &Hand, visibility: Visibility) -> Vec<Frame> {
+    let seats = vec![SeatDisplay::default(); hand.table().seats.len()];
     let betting = Betting::new(hand.table());
-    let mut projector = Projector { hand, betting, seats, awarded: 0, frames: Vec::new() };
-    projector.post();
-    projector.deal(visibility);
+    let mut builder = FrameBuilder { hand, betting, seats, awarded: 0, frames: Vec::new() };
+    builder.post();
+    builder.deal(visibility);
     for (index, turn) in hand.turns().iter().enumerate() {
-        projector.take_turn(index, turn);
+        builder.take_turn(index, turn);
     }
-    projector.showdown();
-    projector.award();
-    projector.turn_up("had", |seat| visibility.of(hand, seat) == Reveal::End);
-    projector.frames
+    builder.showdown();
+    builder.award();
+    builder.turn_up("had", |seat| visibility.of(hand, seat) == Reveal::End);
+    builder.frames
 }
 
-impl Projector<'_> {
+impl FrameBuilder<'_> {
     fn post(&mut self) {
         let table = self.hand.table();
-        for (seat, stake) in self.betting.seats.iter().enumerate().filter(|it| it.1.bet > 0) {
+        for (seat, state) in self.betting.seats.iter().enumerate().filter(|it| it.1.bet > 0) {
             let kind = if table.is_straddle(seat) { BadgeKind::Straddle } else { BadgeKind::Blind };
-            self.seats[seat].badge = Some(Badge { kind, amount: Some(stake.bet) });
+            self.seats[seat].badge = Some(Badge { kind, amount: Some(state.bet) });
         }
-        self.snap(FrameKind::Post, None, caption::posts(table, &self.betting));
+        self.push_frame(FrameKind::Post, None, caption::posts(table, &self.betting));
     }
 
     fn deal(&mut self, visibility: Visibility) {
         let table = self.hand.table();
-        for (seat, look) in self.seats.iter_mut().enumerate() {
-            look.face_up = visibility.of(self.hand, seat) == Reveal::Start;
+        for (seat, display) in self.seats.iter_mut().enumerate() {
+            display.face_up = visibility.of(self.hand, seat) == Reveal::Start;
         }
         let hero =
             table.hero.filter(|&it| self.seats[it].face_up && table.seats[it].has_known_card());
-        self.snap(FrameKind::Deal, None, caption::deal(table, hero));
+        self.push_frame(FrameKind::Deal, None, caption::deal(table, hero));
         self.gather();
     }
 
@@ -69,21 +69,21 @@ impl Projector<'_> {
                 // board.
                 self.showdown_before(index);
                 self.betting.deal(cards, self.hand.table().min_bet);
-                self.seats.iter_mut().for_each(|look| look.badge = None);
+                self.seats.iter_mut().for_each(|display| display.badge = None);
                 (FrameKind::Board, None)
             }
             Action::Play { seat, play } => (self.play(seat, play, turn), Some(seat)),
         };
-        self.snap(kind, actor, caption::turn(self.hand.table(), turn)).action = Some(index);
+        self.push_frame(kind, actor, caption::turn(self.hand.table(), turn)).action = Some(index);
         self.gather();
     }
 
     fn play(&mut self, seat: usize, play: Play, turn: &Turn) -> FrameKind {
         self.betting.play(seat, play);
-        let look = &mut self.seats[seat];
+        let display = &mut self.seats[seat];
         let kind = match play {
             Play::Show => {
-                (look.face_up, look.tabled) = (true, true);
+                (display.face_up, display.tabled) = (true, true);
                 return FrameKind::Show;
             }
             _ if turn.is_all_in => BadgeKind::AllIn,
@@ -95,7 +95,7 @@ impl Projector<'_> {
             Play::RaiseTo(_) => BadgeKind::Raise,
         };
         let amount = (turn.paid > 0).then_some(self.betting.seats[seat].bet);
-        look.badge = Some(Badge { kind, amount });
+        display.badge = Some(Badge { kind, amount });
         if play == Play::Muck { FrameKind::Muck } else { FrameKind::Bet }
     }
 
@@ -103,7 +103,7 @@ impl Projector<'_> {
         if let Some((seat, amount)) = self.betting.gather() {
             self.seats[seat].badge = None;
             let caption = caption::returned(self.hand.table(), seat, amount);
-            self.snap(FrameKind::Return, Some(seat), caption);
+            self.push_frame(FrameKind::Return, Some(seat), caption);
         }
     }
 
@@ -136,26 +136,30 @@ impl Projector<'_> {
         for &seat in &seats {
             (self.seats[seat].face_up, self.seats[seat].tabled) = (true, true);
         }
-        self.snap(FrameKind::Show, None, caption::turned_up(table, &seats, verb));
+        self.push_frame(FrameKind::Show, None, caption::turned_up(table, &seats, verb));
     }
 
     /// Adds a frame for each pot. The last side pot is awarded first, as at a real table.
     fn award(&mut self) {
         let Some(awards) = self.hand.awards() else { return };
-        self.seats.iter_mut().for_each(|look| look.badge = None);
+        self.seats.iter_mut().for_each(|display| display.badge = None);
         for (pot, award) in awards.iter().enumerate().rev() {
             for &(seat, amount) in &award.shares {
-                let look = &mut self.seats[seat];
-                look.won += amount;
-                look.badge = Some(Badge { kind: BadgeKind::Win, amount: Some(look.won) });
+                let display = &mut self.seats[seat];
+                display.won += amount;
+                display.badge = Some(Badge { kind: BadgeKind::Win, amount: Some(display.won) });
             }
             self.awarded += 1;
             let actor = award.shares.first().filter(|_| award.shares.len() == 1).map(|it| it.0);
-            self.snap(FrameKind::Award, actor, caption::award(self.hand, award, pot, awards.len()));
+            self.push_frame(
+                FrameKind::Award,
+                actor,
+                caption::award(self.hand, award, pot, awards.len()),
+            );
         }
     }
 
-    fn snap(&mut self, kind: FrameKind, actor: Option<usize>, caption: String) -> &mut Frame {
+    fn push_frame(&mut self, kind: FrameKind, actor: Option<usize>, caption: String) -> &mut Frame {
         let mut pots = pot::pots(&self.betting);
         pots.truncate(pots.len() - self.awarded);
         let frame = Frame {
@@ -174,24 +178,24 @@ impl Projector<'_> {
     }
 
     fn seat(&self, seat: usize, kind: FrameKind) -> SeatFrame {
-        let (stake, look) = (&self.betting.seats[seat], self.seats[seat]);
-        let status = match stake {
-            _ if stake.folded => SeatStatus::Folded,
-            _ if stake.mucked.is_some() => SeatStatus::Mucked,
-            _ if stake.stack == 0 && look.won == 0 => SeatStatus::AllIn,
+        let (state, display) = (&self.betting.seats[seat], self.seats[seat]);
+        let status = match state {
+            _ if state.folded => SeatStatus::Folded,
+            _ if state.mucked.is_some() => SeatStatus::Mucked,
+            _ if state.stack == 0 && display.won == 0 => SeatStatus::AllIn,
             _ => SeatStatus::Active,
         };
         let is_in = matches!(status, SeatStatus::Active | SeatStatus::AllIn);
-        let has_cards = kind != FrameKind::Post && (is_in || look.tabled);
-        let cards = if look.face_up { self.hand.table().seats[seat].cards } else { [None; 2] };
-        let is_named = look.tabled && self.betting.board.len() == 5;
+        let has_cards = kind != FrameKind::Post && (is_in || display.tabled);
+        let cards = if display.face_up { self.hand.table().seats[seat].cards } else { [None; 2] };
+        let is_named = display.tabled && self.betting.board.len() == 5;
         SeatFrame {
-            stack: stake.stack + look.won,
-            bet: stake.bet,
+            stack: state.stack + display.won,
+            bet: state.bet,
             status,
             cards: has_cards.then_some(cards),
-            badge: look.badge,
-            won: look.won,
+            badge: display.badge,
+            won: display.won,
             made: if is_named { self.hand.made(seat) } else { None },
         }
     }

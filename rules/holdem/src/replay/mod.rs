@@ -137,7 +137,7 @@ impl Replay {
             stakes: table.stakes(),
             summary: caption::summary(table),
             players: players.collect(),
-            frames: frames::frames(&hand, visibility),
+            frames: frames::build(&hand, visibility),
             cards: table.seats.iter().map(|seat| seat.cards).collect(),
         })
     }

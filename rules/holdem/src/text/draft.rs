@@ -12,13 +12,13 @@ pub(super) struct Draft {
     /// The table. Its unit's `decimals` is a lower bound, which grows if an amount needs more.
     pub table: Table,
     /// The statements in order, each with its line number.
-    pub cues: Vec<(usize, Cue)>,
+    pub statements: Vec<(usize, Statement)>,
     pub warnings: Vec<Warning>,
 }
 
 /// One thing that a text says about the play.
 #[derive(Clone, Debug)]
-pub(super) enum Cue {
+pub(super) enum Statement {
     Step(Step),
     /// An action whose amount follows from the state of the hand. Without a seat, the player is
     /// whoever is next.
@@ -44,15 +44,15 @@ pub(super) enum Cue {
 pub(super) fn scale(table: &mut Table, others: Vec<&mut Amount>) {
     let least = table.unit.decimals;
     let mut amounts: Vec<&mut Amount> = table.amounts_mut().chain(others).collect();
-    let decimals = amounts.iter().map(|it| fixed_point::places(**it)).fold(least, u8::max);
-    amounts.iter_mut().for_each(|amount| **amount /= fixed_point::step(decimals));
+    let decimals = amounts.iter().map(|it| fixed_point::decimal_places(**it)).fold(least, u8::max);
+    amounts.iter_mut().for_each(|amount| **amount /= fixed_point::unit_size(decimals));
     table.unit.decimals = decimals;
 }
 
-pub(super) fn amounts(cues: &mut [(usize, Cue)]) -> Vec<&mut Amount> {
-    let steps = cues.iter_mut().filter_map(|(_, cue)| match cue {
-        Cue::Step(step) => step.amount_mut(),
-        Cue::Implied(_, Implied::AllInCall(amount)) => Some(amount),
+pub(super) fn amounts(statements: &mut [(usize, Statement)]) -> Vec<&mut Amount> {
+    let steps = statements.iter_mut().filter_map(|(_, statement)| match statement {
+        Statement::Step(step) => step.amount_mut(),
+        Statement::Implied(_, Implied::AllInCall(amount)) => Some(amount),
         _ => None,
     });
     steps.collect()
@@ -60,27 +60,30 @@ pub(super) fn amounts(cues: &mut [(usize, Cue)]) -> Vec<&mut Amount> {
 
 /// Applies a step from a hand history. A history may have a player show after folding or showing
 /// already. That is not a legal action, so only the cards are recorded.
-pub(super) fn record(hand: &mut Hand, step: &Step) -> Result<()> {
+pub(super) fn apply_recorded_step(hand: &mut Hand, step: &Step) -> Result<()> {
     if let Step::Play { seat: Some(seat), intent: Intent::Show(cards) } = *step
-        && hand.betting.seats.get(seat).is_some_and(|stake| stake.folded || stake.shown)
+        && hand.betting.seats.get(seat).is_some_and(|state| state.folded || state.shown)
     {
-        return hand.learn(seat, cards);
+        return hand.add_known_cards(seat, cards);
     }
-    hand.take(step)
+    hand.apply_step(step)
 }
 
 impl Draft {
     /// Plays the draft into a hand. `prepare` is called before each statement, and may change the
     /// hand.
-    pub fn play(mut self, mut prepare: impl FnMut(&mut Reading, usize, &Cue)) -> Result<Reading> {
-        scale(&mut self.table, amounts(&mut self.cues));
+    pub fn play(
+        mut self,
+        mut prepare: impl FnMut(&mut Reading, usize, &Statement),
+    ) -> Result<Reading> {
+        scale(&mut self.table, amounts(&mut self.statements));
         let hand = Hand::new(self.table).map_err(|error| error.at(self.line))?;
         let mut reading = Reading { hand, warnings: self.warnings };
-        for (line, cue) in &self.cues {
-            prepare(&mut reading, *line, cue);
-            reading.follow(*line, cue).map_err(|error| error.at(*line))?;
+        for (line, statement) in &self.statements {
+            prepare(&mut reading, *line, statement);
+            reading.apply_statement(*line, statement).map_err(|error| error.at(*line))?;
         }
-        reading.check_winners(&self.cues)?;
+        reading.check_winners(&self.statements)?;
         Ok(reading)
     }
 }
@@ -90,26 +93,26 @@ impl Reading {
         self.warnings.push(Warning { line, message });
     }
 
-    pub(super) fn follow(&mut self, line: usize, cue: &Cue) -> Result<()> {
-        match *cue {
-            Cue::Step(ref step) => record(&mut self.hand, step),
-            Cue::Implied(seat, what) => self.imply(line, seat, what),
-            Cue::CheckTo(seat) => self.check_to(seat),
-            Cue::CallAround(count) => self.call_around(count),
-            Cue::Street(street, ref cards) => self.deal(line, street, cards),
-            Cue::Board(ref cards) => match cards.strip_prefix(self.hand.board()) {
+    pub(super) fn apply_statement(&mut self, line: usize, statement: &Statement) -> Result<()> {
+        match *statement {
+            Statement::Step(ref step) => apply_recorded_step(&mut self.hand, step),
+            Statement::Implied(seat, what) => self.imply(line, seat, what),
+            Statement::CheckTo(seat) => self.check_to(seat),
+            Statement::CallAround(count) => self.call_around(count),
+            Statement::Street(street, ref cards) => self.deal(line, street, cards),
+            Statement::Board(ref cards) => match cards.strip_prefix(self.hand.board()) {
                 Some([]) => Ok(()),
-                Some(new) => self.hand.take(&Step::Board(new.to_vec())),
+                Some(new) => self.hand.apply_step(&Step::Board(new.to_vec())),
                 None => {
                     let board = Cards(self.hand.board());
                     Err(self.hand.illegal(format!("The board so far is {board}")))
                 }
             },
-            Cue::Pot(stated) => {
+            Statement::Pot(stated) => {
                 self.compare(line, "The pot is", self.hand.total_pot(), stated);
                 Ok(())
             }
-            Cue::Wins(..) | Cue::Loses(_) => Ok(()),
+            Statement::Wins(..) | Statement::Loses(_) => Ok(()),
         }
     }
 
@@ -130,10 +133,10 @@ impl Reading {
 
     /// Checks the stated winners and losers against the result, and warns where they differ. If
     /// unknown cards leave a showdown undecided, the players who are not said to win muck.
-    pub(super) fn check_winners(&mut self, cues: &[(usize, Cue)]) -> Result<()> {
+    pub(super) fn check_winners(&mut self, statements: &[(usize, Statement)]) -> Result<()> {
         let mut stated: Vec<(usize, usize, Option<Amount>)> = Vec::new();
-        for &(line, ref cue) in cues {
-            let &Cue::Wins(seat, amount) = cue else { continue };
+        for &(line, ref statement) in statements {
+            let &Statement::Wins(seat, amount) = statement else { continue };
             match stated.iter_mut().find(|it| it.1 == seat) {
                 Some(it) => it.2 = it.2.zip(amount).map(|(sum, more)| sum.saturating_add(more)),
                 None => stated.push((line, seat, amount)),
@@ -152,8 +155,8 @@ impl Reading {
                 self.warn(line, format!("{position} is not said to win, and so is taken to muck."));
             }
         }
-        for &(line, ref cue) in cues {
-            if let Cue::Loses(seat) = *cue {
+        for &(line, ref statement) in statements {
+            if let Statement::Loses(seat) = *statement {
                 self.check_loser(line, seat).map_err(|it| it.at(line))?;
             }
         }
@@ -176,7 +179,7 @@ impl Reading {
 
     fn compare(&mut self, line: usize, what: &str, actual: Amount, stated: Amount) {
         let unit = self.hand.table().unit;
-        if actual.checked_mul(fixed_point::step(unit.decimals)) != Some(stated) {
+        if actual.checked_mul(fixed_point::unit_size(unit.decimals)) != Some(stated) {
             let (actual, stated) = (unit.plain(actual), fixed_point::show(stated));
             self.warn(line, format!("{what} {actual}, and not {stated} as stated."));
         }

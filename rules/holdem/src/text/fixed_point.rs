@@ -12,7 +12,7 @@ pub(super) const ONE: Amount = Amount::pow(10, MAX_DECIMALS as u32);
 
 /// Reads digits with at most one decimal point, and returns the number times 10^`exponent` in fixed
 /// point.
-pub(super) fn fine(text: &str, exponent: i32) -> Result<Amount> {
+pub(super) fn parse_plain(text: &str, exponent: i32) -> Result<Amount> {
     let refuse = |problem: &str| Error::unreadable(format!("{} {problem}", quote(text)));
     let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
     let digits = || whole.bytes().chain(fraction.trim_end_matches('0').bytes());
@@ -27,21 +27,21 @@ pub(super) fn fine(text: &str, exponent: i32) -> Result<Amount> {
     };
     number
         .and_then(|number| number.checked_mul(Amount::checked_pow(10, shift)?))
-        .filter(|&fine| fine <= MAX_AMOUNT * ONE)
+        .filter(|&fixed| fixed <= MAX_AMOUNT * ONE)
         .ok_or_else(|| refuse("is too large an amount"))
 }
 
 /// Removes a currency sign from either end of `text`, and returns the rest and the sign.
-pub(super) fn unsign(text: &str) -> (&str, Option<char>) {
+pub(super) fn strip_currency_sign(text: &str) -> (&str, Option<char>) {
     let sign = text.chars().next().into_iter().chain(text.chars().next_back());
     (text.trim_matches(Unit::SIGNS), sign.into_iter().find(|it| Unit::SIGNS.contains(it)))
 }
 
 /// Reads a number as people write it, such as `4,000`, `1.25`, `0,50` or `1.234,50`, and returns it
 /// times 10^`exponent` in fixed point.
-pub(super) fn written(text: &str, exponent: i32) -> Result<Amount> {
+pub(super) fn parse_grouped(text: &str, exponent: i32) -> Result<Amount> {
     let marks = || text.rmatch_indices([',', '.']);
-    let Some((at, last)) = marks().next() else { return fine(text, exponent) };
+    let Some((at, last)) = marks().next() else { return parse_plain(text, exponent) };
     let (before, after) = (&text[..at], &text[at + 1..]);
     let could_group = after.len() == 3 && !before.is_empty() && !before.starts_with('0');
     let is_alone = marks().count() == 1;
@@ -58,12 +58,12 @@ pub(super) fn written(text: &str, exponent: i32) -> Result<Amount> {
         return Err(Error::unreadable(format!("{} is not an amount", quote(text))));
     }
     let point = if fraction.is_empty() { "" } else { "." };
-    fine(&format!("{}{point}{fraction}", whole.replace([',', '.'], "")), exponent)
+    parse_plain(&format!("{}{point}{fraction}", whole.replace([',', '.'], "")), exponent)
 }
 
 /// Adds a zero to an amount that has three decimal places, so that [`parse_grouped`] can't take the
 /// point for a thousands separator.
-pub(super) fn unmistakable(mut text: String) -> String {
+pub(super) fn unambiguous(mut text: String) -> String {
     if text.rsplit_once('.').is_some_and(|(_, fraction)| fraction.len() == 3) {
         text.push('0');
     }
@@ -71,18 +71,18 @@ pub(super) fn unmistakable(mut text: String) -> String {
 }
 
 /// The fewest decimal places that hold a fixed-point amount.
-pub(super) fn places(fine: Amount) -> u8 {
-    (0..MAX_DECIMALS).find(|&places| fine % step(places) == 0).unwrap_or(MAX_DECIMALS)
+pub(super) fn decimal_places(fixed: Amount) -> u8 {
+    (0..MAX_DECIMALS).find(|&places| fixed % unit_size(places) == 0).unwrap_or(MAX_DECIMALS)
 }
 
 /// The fixed-point value of the smallest amount that has `decimals` decimal places.
-pub(super) fn step(decimals: u8) -> Amount {
+pub(super) fn unit_size(decimals: u8) -> Amount {
     Amount::pow(10, (MAX_DECIMALS - decimals).into())
 }
 
 /// Formats a fixed-point amount for a message.
-pub(super) fn show(fine: Amount) -> String {
-    Unit { decimals: MAX_DECIMALS, sign: None }.plain(fine)
+pub(super) fn show(fixed: Amount) -> String {
+    Unit { decimals: MAX_DECIMALS, sign: None }.plain(fixed)
 }
 
 /// Whether a hand's unit has more decimal places than its amounts need. A reader could not infer

@@ -25,7 +25,7 @@ impl Reading {
             Implied::AllInCall(amount) => {
                 let takes_all = next.to_call == self.hand.betting.seats[next.seat].stack;
                 let intent = if takes_all { Intent::AllIn } else { Intent::Call };
-                return self.hand.take(&Step::Play { seat, intent: intent(Some(amount)) });
+                return self.hand.apply_step(&Step::Play { seat, intent: intent(Some(amount)) });
             }
             Implied::LeastRaise => next.raise_to.map_or(0, |limits| limits.0),
             Implied::OfPot(times, parts) => {
@@ -33,7 +33,7 @@ impl Reading {
             }
             Implied::Times(times) => share(next.highest_bet, times, fixed_point::ONE),
         };
-        self.hand.take(&Step::Play { seat, intent: Intent::RaiseTo(total) })?;
+        self.hand.apply_step(&Step::Play { seat, intent: Intent::RaiseTo(total) })?;
         let table = self.hand.table();
         let (position, total) = (table.seats[next.seat].position, table.unit.plain(total));
         self.warn(line, format!("{position} is taken to make it {total}."));
@@ -42,7 +42,7 @@ impl Reading {
 
     pub(super) fn check_to(&mut self, seat: usize) -> Result<()> {
         while self.hand.betting.to_act != Some(seat) {
-            self.hand.take(&Step::Play { seat: None, intent: Intent::Check })?;
+            self.hand.apply_step(&Step::Play { seat: None, intent: Intent::Check })?;
         }
         Ok(())
     }

@@ -34,7 +34,7 @@ pub struct Warning {
 /// Detects the format of a text and reads every hand in it. An error gives the line that it is
 /// about, unless the text has too many hands.
 pub fn read(text: &str) -> Result<Vec<Reading>> {
-    let text = tidy(text);
+    let text = normalise(text);
     let readings = if phh::recognises(&text) {
         phh::read(&text)?
     } else if stars::recognises(&text) {
@@ -49,7 +49,7 @@ pub fn read(text: &str) -> Result<Vec<Reading>> {
 }
 
 /// Removes a byte order mark, and changes every line ending to LF.
-fn tidy(text: &str) -> Cow<'_, str> {
+fn normalise(text: &str) -> Cow<'_, str> {
     let text = text.trim_start_matches('\u{FEFF}');
     match text.contains('\r') {
         true => text.replace("\r\n", "\n").replace('\r', "\n").into(),
@@ -57,7 +57,7 @@ fn tidy(text: &str) -> Cow<'_, str> {
     }
 }
 
-fn check_count(hands: usize) -> Result<()> {
+fn check_hand_count(hands: usize) -> Result<()> {
     if hands > MAX_HANDS {
         return Err(Error::new(Fault::Limit, format!("A text holds at most {MAX_HANDS} hands")));
     }

@@ -7,7 +7,8 @@ use crate::error::quote;
 use crate::text::draft;
 use crate::{Action, Amount, Card, Error, Hand, Hole, Intent, Result, Step, parse_cards};
 
-pub(super) enum Entry {
+/// One item of `actions`, parsed.
+pub(super) enum Item {
     /// An item that changes nothing: a comment, an implied show, or a player who keeps their cards
     /// face down.
     Nothing,
@@ -16,7 +17,7 @@ pub(super) enum Entry {
     Play(usize, Intent),
 }
 
-pub(super) fn parse(value: &DeValue<'_>, players: usize) -> Result<Entry> {
+pub(super) fn parse(value: &DeValue<'_>, players: usize) -> Result<Item> {
     let whole = text(value)?;
     let unreadable = || Error::unreadable(format!("{} is no action of Hold'em", quote(whole)));
     let seat = |word: &str| {
@@ -31,32 +32,30 @@ pub(super) fn parse(value: &DeValue<'_>, players: usize) -> Result<Entry> {
         [first, second] => Ok([first, second]),
         _ => Err(unreadable()),
     };
-    if whole.ends_with(super::IMPLIED) {
-        return Ok(Entry::Nothing);
+    if whole.ends_with(super::IMPLIED_SHOW_SUFFIX) {
+        return Ok(Item::Nothing);
     }
-    let action = whole.strip_prefix(super::LATE).unwrap_or(whole);
+    let action = whole.strip_prefix(super::LATE_SHOW_PREFIX).unwrap_or(whole);
     let mut words = action.split('#').next().unwrap_or_default().split_ascii_whitespace();
     let words: [&str; 5] = std::array::from_fn(|_| words.next().unwrap_or_default());
     Ok(match words {
-        ["", ..] => Entry::Nothing,
-        ["d", "dh", player, cards, ""] => Entry::Deal(seat(player)?, hole(cards)?),
-        ["d", "db", cards, "", _] => Entry::Board(parse_cards(cards).ok_or_else(unreadable)?),
-        [player, "f", "", ..] => Entry::Play(seat(player)?, Intent::Fold),
-        [player, "cc", "", ..] => Entry::Play(seat(player)?, Intent::CheckOrCall),
-        [player, "cbr", total, "", _] => {
-            Entry::Play(seat(player)?, Intent::RaiseTo(number(total)?))
-        }
-        [player, "sm", "", ..] => Entry::Play(seat(player)?, Intent::Muck),
-        [player, "sm", "-", "", _] => Entry::Play(seat(player)?, Intent::Show([None; 2])),
+        ["", ..] => Item::Nothing,
+        ["d", "dh", player, cards, ""] => Item::Deal(seat(player)?, hole(cards)?),
+        ["d", "db", cards, "", _] => Item::Board(parse_cards(cards).ok_or_else(unreadable)?),
+        [player, "f", "", ..] => Item::Play(seat(player)?, Intent::Fold),
+        [player, "cc", "", ..] => Item::Play(seat(player)?, Intent::CheckOrCall),
+        [player, "cbr", total, "", _] => Item::Play(seat(player)?, Intent::RaiseTo(number(total)?)),
+        [player, "sm", "", ..] => Item::Play(seat(player)?, Intent::Muck),
+        [player, "sm", "-", "", _] => Item::Play(seat(player)?, Intent::Show([None; 2])),
         [player, "sm", cards, "", _] => match (seat(player)?, hole(cards)?) {
-            (_, [None, None]) => Entry::Nothing,
-            (seat, cards) => Entry::Play(seat, Intent::Show(cards)),
+            (_, [None, None]) => Item::Nothing,
+            (seat, cards) => Item::Play(seat, Intent::Show(cards)),
         },
         _ => return Err(unreadable()),
     })
 }
 
-impl Entry {
+impl Item {
     pub fn amount_mut(&mut self) -> Option<&mut Amount> {
         match self {
             Self::Play(_, Intent::RaiseTo(total)) => Some(total),
@@ -64,7 +63,7 @@ impl Entry {
         }
     }
 
-    pub fn take(&self, hand: &mut Hand) -> Result<()> {
+    pub fn apply(&self, hand: &mut Hand) -> Result<()> {
         match *self {
             Self::Nothing => Ok(()),
             Self::Deal(..) if !hand.turns().is_empty() => {
@@ -72,12 +71,12 @@ impl Entry {
             }
             Self::Deal(seat, cards) => {
                 hand.check_unseen(cards.into_iter().flatten())?;
-                hand.learn(seat, cards)
+                hand.add_known_cards(seat, cards)
             }
             Self::Board(ref cards) => hand.apply(Action::Board(cards.clone())),
             Self::Play(seat, Intent::CheckOrCall) if is_idle_check(hand, seat) => Ok(()),
             Self::Play(seat, intent) => {
-                draft::record(hand, &Step::Play { seat: Some(seat), intent })
+                draft::apply_recorded_step(hand, &Step::Play { seat: Some(seat), intent })
             }
         }
     }

@@ -2,9 +2,9 @@
 
 use toml::de::{DeTable, DeValue};
 
-use super::Lines;
+use super::LineIndex;
 use crate::error::quote;
-use crate::table::check_count;
+use crate::table::check_player_count;
 use crate::text::{fixed_point, other_variant};
 use crate::{Amount, Error, MAX_DECIMALS, Position, Result, Seat, Table, Unit};
 
@@ -25,7 +25,7 @@ pub(super) struct Fields<'a> {
     pub table: &'a DeTable<'a>,
     /// The byte offset at which the hand starts in the text.
     pub start: usize,
-    pub lines: &'a Lines<'a>,
+    pub lines: &'a LineIndex<'a>,
 }
 
 impl<'a> Fields<'a> {
@@ -47,7 +47,7 @@ impl<'a> Fields<'a> {
             _ => amount(value).map(Some),
         })?;
         let count = stacks.len();
-        check_count(count).map_err(|error| error.at(self.line_of("starting_stacks")))?;
+        check_player_count(count).map_err(|error| error.at(self.line_of("starting_stacks")))?;
         let (antes, blinds) =
             (self.by_seat("antes", count)?, self.by_seat("blinds_or_straddles", count)?);
         let positions = self.positions(&blinds)?;
@@ -65,7 +65,9 @@ impl<'a> Fields<'a> {
             seats: seats.collect(),
             min_bet: self.one("min_bet", amount)?,
             dead_antes: self.optional("ante_trimming_status", trims)? != Some(true),
-            hero: self.optional("_hero", |value| whole(value, 1, count))?.map(|number| number - 1),
+            hero: self
+                .optional("_hero", |value| whole_number(value, 1, count))?
+                .map(|number| number - 1),
             unit: self.unit()?,
         };
         Ok((table, (0..count).filter(|&seat| stacks[seat].1.is_none()).collect()))
@@ -102,8 +104,10 @@ impl<'a> Fields<'a> {
     fn unit(&self) -> Result<Unit> {
         let text_of = |key| self.table.get(key)?.get_ref().as_str();
         let by_code = || Unit::sign_of(text_of("currency")?);
-        let by_sign = text_of("currency_symbol").and_then(|it| fixed_point::unsign(it).1);
-        let decimals = self.optional("_decimals", |value| whole(value, 0, MAX_DECIMALS.into()))?;
+        let by_sign =
+            text_of("currency_symbol").and_then(|it| fixed_point::strip_currency_sign(it).1);
+        let decimals =
+            self.optional("_decimals", |value| whole_number(value, 0, MAX_DECIMALS.into()))?;
         Ok(Unit { decimals: decimals.unwrap_or_default() as u8, sign: by_sign.or_else(by_code) })
     }
 
@@ -131,7 +135,7 @@ impl<'a> Fields<'a> {
             let offset = item.span().start;
             read(item.get_ref())
                 .map(|it| (offset, it))
-                .map_err(|error| self.within(key, offset, error))
+                .map_err(|error| self.locate_error(key, offset, error))
         };
         items.iter().map(read).collect()
     }
@@ -147,10 +151,12 @@ impl<'a> Fields<'a> {
         read: impl Fn(&'a DeValue<'a>) -> Result<T>,
     ) -> Result<Option<T>> {
         let Some(value) = self.table.get(key) else { return Ok(None) };
-        read(value.get_ref()).map(Some).map_err(|error| self.within(key, value.span().start, error))
+        read(value.get_ref())
+            .map(Some)
+            .map_err(|error| self.locate_error(key, value.span().start, error))
     }
 
-    fn within(&self, key: &str, offset: usize, error: Error) -> Error {
+    fn locate_error(&self, key: &str, offset: usize, error: Error) -> Error {
         Error::unreadable(format!("{}, in `{key}`", error.problem)).at(self.lines.at(offset))
     }
 
@@ -189,14 +195,14 @@ pub(super) fn number(text: &str) -> Result<Amount> {
     let scientific =
         digits.split_once(['e', 'E']).and_then(|(it, power)| Some((it, power.parse().ok()?)));
     let (digits, exponent) = scientific.unwrap_or((digits, 0));
-    let fine = fixed_point::fine(digits, exponent).map_err(|mut error| {
+    let fixed = fixed_point::parse_plain(digits, exponent).map_err(|mut error| {
         error.problem = error.problem.replacen(&quote(digits), &quote(text), 1);
         error
     })?;
-    Ok(if text.starts_with('-') { -fine } else { fine })
+    Ok(if text.starts_with('-') { -fixed } else { fixed })
 }
 
-fn whole(value: &DeValue<'_>, least: usize, most: usize) -> Result<usize> {
+fn whole_number(value: &DeValue<'_>, least: usize, most: usize) -> Result<usize> {
     let number = value.as_integer().and_then(|it| it.as_str().parse().ok());
     let problem = || expected(&format!("a whole number from {least} to {most}"));
     number.filter(|it| (least..=most).contains(it)).ok_or_else(problem)

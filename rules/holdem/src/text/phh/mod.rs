@@ -11,18 +11,18 @@ mod write;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use self::actions::Entry;
+use self::actions::Item;
 use self::fields::Fields;
 pub use self::write::write;
-use super::{Reading, Warning, check_count, draft, fixed_point};
+use super::{Reading, Warning, check_hand_count, draft, fixed_point};
 use crate::{Error, Fault, Hand, Result};
 
 /// Ends a show that is written only because other programs need it. The reader skips such a show.
-const IMPLIED: &str = "# implied by the showdown";
+const IMPLIED_SHOW_SUFFIX: &str = "# implied by the showdown";
 
 /// Starts a show that was made after an all-in's board cards. Other programs accept no show there,
 /// so it is written as a comment, which Podium's reader takes as an action.
-const LATE: &str = "# after the board: ";
+const LATE_SHOW_PREFIX: &str = "# after the board: ";
 
 pub(super) fn recognises(text: &str) -> bool {
     const KEYS: [&str; 5] =
@@ -32,7 +32,7 @@ pub(super) fn recognises(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Result<Vec<Reading>> {
-    let lines = Lines::new(text);
+    let lines = LineIndex::new(text);
     let document = DeTable::parse(text).map_err(|error| {
         let problem = format!("This is not valid PHH, which is TOML: {}", error.message());
         Error::unreadable(problem).at(lines.at(error.span().map_or(0, |span| span.start)))
@@ -42,7 +42,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Reading>> {
     if root.is_empty() || !root.values().all(as_hand) {
         return Ok(vec![read_hand(&Fields { table: root, start: 0, lines: &lines })?]);
     }
-    check_count(root.len())?;
+    check_hand_count(root.len())?;
     let tables = root
         .iter()
         .filter_map(|(key, value)| Some((key.span().start, value.get_ref().as_table()?)));
@@ -55,21 +55,21 @@ pub(super) fn read(text: &str) -> Result<Vec<Reading>> {
 fn read_hand(fields: &Fields<'_>) -> Result<Reading> {
     fields.check_variant()?;
     let (mut table, unknown_stacks) = fields.table()?;
-    let mut entries = fields.list("actions", |value| actions::parse(value, table.seats.len()))?;
+    let mut items = fields.list("actions", |value| actions::parse(value, table.seats.len()))?;
     let mut warnings = Vec::new();
     if !unknown_stacks.is_empty() {
         // Make each unknown stack deep enough that it is never all-in.
-        let bets = entries.iter_mut().filter_map(|it| it.1.amount_mut()).map(|it| *it);
+        let bets = items.iter_mut().filter_map(|it| it.1.amount_mut()).map(|it| *it);
         let deep = bets.fold(table.min_bet.saturating_mul(crate::USUAL_STACK), i64::saturating_add);
         unknown_stacks.iter().for_each(|&seat| table.seats[seat].stack = deep);
         let message = format!("A stack that isn't known is taken as {}.", fixed_point::show(deep));
         warnings.push(Warning { line: fields.line_of("starting_stacks"), message });
     }
-    draft::scale(&mut table, entries.iter_mut().filter_map(|it| it.1.amount_mut()).collect());
+    draft::scale(&mut table, items.iter_mut().filter_map(|it| it.1.amount_mut()).collect());
 
     let mut hand = Hand::new(table).map_err(|error| error.at(fields.line_of("starting_stacks")))?;
-    for (index, (offset, entry)) in entries.iter().enumerate() {
-        Entry::take(entry, &mut hand).map_err(|mut error| {
+    for (index, (offset, item)) in items.iter().enumerate() {
+        Item::apply(item, &mut hand).map_err(|mut error| {
             if let Fault::Illegal(_) = error.fault {
                 error.fault = Fault::Illegal(index);
             }
@@ -84,8 +84,9 @@ fn check_result(fields: &Fields<'_>, hand: &Hand) -> Option<Warning> {
     fields.table.get("finishing_stacks")?;
     let stated = fields.list("finishing_stacks", fields::amount).ok()?;
     let (unit, stacks) = (hand.table().unit, hand.finishing_stacks()?);
-    let fine = stacks.iter().map(|stack| stack.saturating_mul(fixed_point::step(unit.decimals)));
-    if fine.eq(stated.iter().map(|it| it.1)) {
+    let fixed =
+        stacks.iter().map(|stack| stack.saturating_mul(fixed_point::unit_size(unit.decimals)));
+    if fixed.eq(stated.iter().map(|it| it.1)) {
         return None;
     }
     let stacks: Vec<String> = stacks.iter().map(|&stack| unit.plain(stack)).collect();
@@ -95,12 +96,12 @@ fn check_result(fields: &Fields<'_>, hand: &Hand) -> Option<Warning> {
 
 /// Finds the line number of a byte offset. The index of line ends is built on first use, because
 /// most texts never need it.
-struct Lines<'a> {
+struct LineIndex<'a> {
     text: &'a str,
     ends: std::cell::OnceCell<Vec<usize>>,
 }
 
-impl<'a> Lines<'a> {
+impl<'a> LineIndex<'a> {
     fn new(text: &'a str) -> Self {
         Self { text, ends: Default::default() }
     }

@@ -1,7 +1,7 @@
 //! Writes a hand as PHH.
 
 use super::fields::usual_positions;
-use super::{IMPLIED, LATE};
+use super::{IMPLIED_SHOW_SUFFIX, LATE_SHOW_PREFIX};
 use crate::text::fixed_point::has_spare_decimals;
 use crate::{Action, Amount, Cards, Hand, Play, Seat, Turn};
 
@@ -66,11 +66,12 @@ fn actions(hand: &Hand) -> String {
     for (turn, written) in turns.skip_while(|it| !is_board(it.0)) {
         if let Action::Play { seat, play: Play::Show } = turn.action {
             implied.push(seat);
-            written.insert_str(0, LATE);
+            written.insert_str(0, LATE_SHOW_PREFIX);
         }
     }
-    let show =
-        |seat: usize| format!("p{} sm {} {IMPLIED}", seat + 1, Cards(&table.seats[seat].cards));
+    let show = |seat: usize| {
+        format!("p{} sm {} {IMPLIED_SHOW_SUFFIX}", seat + 1, Cards(&table.seats[seat].cards))
+    };
     rest.splice(showdown..showdown, implied.into_iter().map(show));
     deals.chain(rest).map(|action| format!("  '{action}',\n")).collect()
 }

@@ -10,8 +10,8 @@ mod write;
 
 use self::seating::Seating;
 pub use self::write::write;
-use super::draft::{Cue, Draft};
-use super::{Reading, Warning, check_count, fixed_point};
+use super::draft::{Draft, Statement};
+use super::{Reading, Warning, check_hand_count, fixed_point};
 use crate::{Amount, Card, Error, Result, parse_cards};
 
 /// A line with its number.
@@ -30,7 +30,7 @@ fn is_header(line: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Result<Vec<Reading>> {
-    check_count(text.lines().filter(|line| is_header(line)).count())?;
+    check_hand_count(text.lines().filter(|line| is_header(line)).count())?;
     let lines: Vec<Line<'_>> = (1..).zip(text.lines().map(str::trim)).collect();
     let hands = lines.chunk_by(|_, next| !is_header(next.1));
     hands.filter(|lines| is_header(lines[0].1)).map(read_hand).collect()
@@ -41,7 +41,7 @@ fn read_hand(lines: &[Line<'_>]) -> Result<Reading> {
     let (body, summary) = lines.split_at(end);
     let (seating, mut table, rest) = Seating::read(body)?;
     table.hero = play::hero(&seating, rest);
-    let mut draft = Draft { line: lines[0].0, table, cues: Vec::new(), warnings: Vec::new() };
+    let mut draft = Draft { line: lines[0].0, table, statements: Vec::new(), warnings: Vec::new() };
     for &(line, text) in rest {
         play::read(&seating, &mut draft, line, text).map_err(|error| error.at(line))?;
     }
@@ -50,9 +50,10 @@ fn read_hand(lines: &[Line<'_>]) -> Result<Reading> {
     }
     // A split pot can have more decimal places than any bet, so the winnings also count towards the
     // unit. If there was a rake, their amounts have already been dropped.
-    for (_, cue) in &draft.cues {
-        if let Cue::Wins(_, Some(amount)) = *cue {
-            draft.table.unit.decimals = draft.table.unit.decimals.max(fixed_point::places(amount));
+    for (_, statement) in &draft.statements {
+        if let Statement::Wins(_, Some(amount)) = *statement {
+            draft.table.unit.decimals =
+                draft.table.unit.decimals.max(fixed_point::decimal_places(amount));
         }
     }
     draft.play(|_, _, _| ())
@@ -60,22 +61,22 @@ fn read_hand(lines: &[Line<'_>]) -> Result<Reading> {
 
 fn read_summary(seating: &Seating<'_>, draft: &mut Draft, line: usize, text: &str) -> Result<()> {
     if let Some(rest) = text.strip_prefix("Total pot ") {
-        draft.cues.push((line, Cue::Pot(amount(rest)?)));
+        draft.statements.push((line, Statement::Pot(amount(rest)?)));
         let rake = rest.split_once("Rake ").map(|it| amount(it.1)).transpose()?;
         if let Some(rake @ 1..) = rake {
             let message = format!("The rake of {} is left in the pot.", fixed_point::show(rake));
             draft.warnings.push(Warning { line, message });
-            for (_, cue) in &mut draft.cues {
-                if let Cue::Wins(_, amount) = cue {
+            for (_, statement) in &mut draft.statements {
+                if let Statement::Wins(_, amount) = statement {
                     *amount = None;
                 }
             }
         }
     } else if let Some((_, rest)) = text.strip_prefix("Seat ").and_then(|it| it.split_once(": "))
-        && let Some((seat, rest)) = seating.speaker(rest, " ")
+        && let Some((seat, rest)) = seating.strip_name(rest, " ")
         && (rest.contains("mucked [") || rest.contains("showed ["))
     {
-        draft.cues.push((line, play::holds(seat, rest)?));
+        draft.statements.push((line, play::holds(seat, rest)?));
     }
     Ok(())
 }
@@ -83,7 +84,7 @@ fn read_summary(seating: &Seating<'_>, draft: &mut Draft, line: usize, text: &st
 /// Reads the amount at the start of `text`.
 fn amount(text: &str) -> Result<Amount> {
     let word = text.split([' ', ')']).next().unwrap_or_default();
-    fixed_point::fine(&fixed_point::unsign(word).0.replace(',', ""), 0)
+    fixed_point::parse_plain(&fixed_point::strip_currency_sign(word).0.replace(',', ""), 0)
 }
 
 /// The cards in the last pair of brackets.

@@ -3,7 +3,7 @@
 use super::seating::Seating;
 use super::{Line, amount, bracketed};
 use crate::error::quote;
-use crate::text::draft::{Cue, Draft};
+use crate::text::draft::{Draft, Statement};
 use crate::{Error, Hole, Intent, Result, Step, Street};
 
 pub(super) fn read(
@@ -12,10 +12,10 @@ pub(super) fn read(
     line: usize,
     text: &str,
 ) -> Result<()> {
-    let mut push = |cue| draft.cues.push((line, cue));
-    if let Some((seat, said)) = seating.speaker(text, ": ") {
+    let mut push = |statement| draft.statements.push((line, statement));
+    if let Some((seat, said)) = seating.strip_name(text, ": ") {
         let Some(intent) = intent(said)? else { return Ok(()) };
-        push(Cue::Step(Step::Play { seat: Some(seat), intent }));
+        push(Statement::Step(Step::Play { seat: Some(seat), intent }));
         if intent == Intent::Fold && said.contains('[') {
             push(holds(seat, said)?);
         }
@@ -23,9 +23,9 @@ pub(super) fn read(
         text.strip_prefix("*** ").and_then(|it| it.split_once(" ***"))
     {
         match heading {
-            "FLOP" => push(Cue::Street(Street::Flop, bracketed(rest)?)),
-            "TURN" => push(Cue::Street(Street::Turn, bracketed(rest)?)),
-            "RIVER" => push(Cue::Street(Street::River, bracketed(rest)?)),
+            "FLOP" => push(Statement::Street(Street::Flop, bracketed(rest)?)),
+            "TURN" => push(Statement::Street(Street::Turn, bracketed(rest)?)),
+            "RIVER" => push(Statement::Street(Street::River, bracketed(rest)?)),
             "HOLE CARDS" | "SHOW DOWN" | "SHOWDOWN" => {}
             _ if heading.starts_with("FIRST ") => {
                 return Err(Error::unreadable("A board that is run twice can't be read"));
@@ -41,17 +41,17 @@ pub(super) fn read(
         if !cards.is_empty() {
             push(holds(seat, text)?);
         }
-    } else if let Some((seat, won)) = seating.speaker(text, " collected ") {
-        push(Cue::Wins(seat, Some(amount(won)?)));
+    } else if let Some((seat, won)) = seating.strip_name(text, " collected ") {
+        push(Statement::Wins(seat, Some(amount(won)?)));
     } else if !text.starts_with("Uncalled bet (") {
-        check_stranger(text)?;
+        reject_unseated_player(text)?;
     }
     Ok(())
 }
 
 fn dealt<'a>(seating: &Seating<'_>, text: &'a str) -> Option<(usize, &'a str)> {
     let rest = text.strip_prefix("Dealt to ")?;
-    seating.named(rest).map(|seat| (seat, "")).or_else(|| seating.speaker(rest, " ["))
+    seating.named(rest).map(|seat| (seat, "")).or_else(|| seating.strip_name(rest, " ["))
 }
 
 /// Finds the hero: the only player whose cards are dealt face up, or else the only player with a
@@ -81,8 +81,8 @@ fn intent(said: &str) -> Result<Option<Intent>> {
     }))
 }
 
-pub(super) fn holds(seat: usize, text: &str) -> Result<Cue> {
-    Ok(Cue::Step(Step::Holds { seat, cards: hole(text)? }))
+pub(super) fn holds(seat: usize, text: &str) -> Result<Statement> {
+    Ok(Statement::Step(Step::Holds { seat, cards: hole(text)? }))
 }
 
 fn hole(text: &str) -> Result<Hole> {
@@ -101,7 +101,7 @@ pub(super) fn is_play(said: &str) -> bool {
 
 /// Refuses an action by someone who has no seat. Other lines that start with an unknown name, such
 /// as chat and players joining or leaving, are ignored.
-pub(super) fn check_stranger(text: &str) -> Result<()> {
+pub(super) fn reject_unseated_player(text: &str) -> Result<()> {
     match text.split_once(": ") {
         Some((name, said))
             if is_play(said) && !name.contains(" said, ") && !name.starts_with("Seat ") =>

@@ -3,14 +3,14 @@
 use super::{Line, amount};
 use crate::betting::Betting;
 use crate::error::quote;
-use crate::table::check_count;
+use crate::table::check_player_count;
 use crate::text::{fixed_point, other_variant};
 use crate::{Amount, Error, MAX_DECIMALS, MAX_PLAYERS, Position, Result, Seat, Table, Unit};
 
 /// The names of the players who were dealt in, from the left of the button.
 pub(super) struct Seating<'a>(Vec<&'a str>);
 
-struct Sitter<'a> {
+struct SeatLine<'a> {
     number: u32,
     name: &'a str,
     stack: Amount,
@@ -28,14 +28,15 @@ impl<'a> Seating<'a> {
         let (table_name, button) = top.iter().find_map(|it| table_line(it.1)).ok_or_else(|| {
             Error::unreadable("This hand doesn't say which seat is the button").at(first)
         })?;
-        let sitters = sitters(body, top, button)?;
-        check_count(sitters.len()).map_err(|error| error.at(first))?;
+        let seat_lines = seat_lines(body, top, button)?;
+        check_player_count(seat_lines.len()).map_err(|error| error.at(first))?;
 
-        let seating = Self(sitters.iter().map(|it| it.name).collect());
-        let seats = sitters.iter().zip(Position::usual(sitters.len())).map(|(it, position)| Seat {
-            name: Some(it.name.to_owned()),
-            ..Seat::new(position, it.stack)
-        });
+        let seating = Self(seat_lines.iter().map(|it| it.name).collect());
+        let seats =
+            seat_lines.iter().zip(Position::usual(seat_lines.len())).map(|(it, position)| Seat {
+                name: Some(it.name.to_owned()),
+                ..Seat::new(position, it.stack)
+            });
         let unit = Unit { decimals: 0, sign };
         let mut table =
             Table { seats: seats.collect(), min_bet: big, dead_antes: false, hero: None, unit };
@@ -46,7 +47,7 @@ impl<'a> Seating<'a> {
 
     /// If `text` starts with a player's name followed by `gap`, returns that seat and the rest of
     /// the text. The longest matching name wins.
-    pub fn speaker<'t>(&self, text: &'t str, gap: &str) -> Option<(usize, &'t str)> {
+    pub fn strip_name<'t>(&self, text: &'t str, gap: &str) -> Option<(usize, &'t str)> {
         let after = |name: &&str| text.strip_prefix(name)?.strip_prefix(gap);
         let found = self.0.iter().enumerate().filter_map(|(seat, name)| Some((seat, after(name)?)));
         found.min_by_key(|(_, rest)| rest.len())
@@ -67,8 +68,8 @@ impl<'a> Seating<'a> {
         let (mut antes, mut big_blind, mut has_small_blind) = (vec![0; count], None, count == 2);
         let named_antes: Vec<Amount> = table.seats.iter().map(|seat| seat.ante).collect();
         for &(line, text) in lines {
-            let Some((index, post)) = self.speaker(text, ": ") else {
-                super::play::check_stranger(text).map_err(|error| error.at(line))?;
+            let Some((index, post)) = self.strip_name(text, ": ") else {
+                super::play::reject_unseated_player(text).map_err(|error| error.at(line))?;
                 continue;
             };
             let post = post.trim_end_matches(" and is all-in");
@@ -148,7 +149,7 @@ fn stakes(header: &str) -> Result<(Amount, Amount, Option<char>)> {
     let mut pairs = about.split('(').skip(1).filter_map(|it| it.split(')').next()?.split_once('/'));
     let (small, rest) = pairs.next().ok_or_else(|| Error::unreadable("This hand has no blinds"))?;
     let big = rest.split('/').next().unwrap_or_default();
-    Ok((amount(small)?, amount(big)?, fixed_point::unsign(small).1))
+    Ok((amount(small)?, amount(big)?, fixed_point::strip_currency_sign(small).1))
 }
 
 /// The table's name, and the button's seat number.
@@ -157,8 +158,8 @@ fn table_line(line: &str) -> Option<(&str, u32)> {
     Some((name, rest.split_once("Seat #")?.1.split(' ').next()?.parse().ok()?))
 }
 
-fn sitters<'a>(body: &[Line<'a>], top: &[Line<'a>], button: u32) -> Result<Vec<Sitter<'a>>> {
-    let mut sitters = Vec::new();
+fn seat_lines<'a>(body: &[Line<'a>], top: &[Line<'a>], button: u32) -> Result<Vec<SeatLine<'a>>> {
+    let mut seat_lines = Vec::new();
     for &(line, text) in top {
         let Some((number, rest)) = text.strip_prefix("Seat ").and_then(|it| it.split_once(": "))
         else {
@@ -171,14 +172,14 @@ fn sitters<'a>(body: &[Line<'a>], top: &[Line<'a>], button: u32) -> Result<Vec<S
         let unreadable = || Error::unreadable("This is not a seat with its stack").at(line);
         let (name, stack) = who.rsplit_once(" (").ok_or_else(unreadable)?;
         let is_out = after.contains("sitting out") || after.contains("out of hand");
-        sitters.push(Sitter {
+        seat_lines.push(SeatLine {
             number,
             name,
             stack: amount(stack).map_err(|it| it.at(line))?,
             is_out,
         });
-        if sitters.len() > MAX_PLAYERS {
-            check_count(sitters.len()).map_err(|error| error.at(line))?;
+        if seat_lines.len() > MAX_PLAYERS {
+            check_player_count(seat_lines.len()).map_err(|error| error.at(line))?;
         }
     }
     // In a tournament, those who sit out are dealt in and fold.
@@ -186,20 +187,20 @@ fn sitters<'a>(body: &[Line<'a>], top: &[Line<'a>], button: u32) -> Result<Vec<S
         let mut said = body.iter().filter_map(|it| it.1.strip_prefix(name)?.strip_prefix(": "));
         said.any(super::play::is_play)
     };
-    sitters.retain(|it| !it.is_out || plays(it.name));
-    sitters.sort_by_key(|it| (it.number <= button, it.number));
-    Ok(sitters)
+    seat_lines.retain(|it| !it.is_out || plays(it.name));
+    seat_lines.sort_by_key(|it| (it.number <= button, it.number));
+    Ok(seat_lines)
 }
 
 /// Reads the hints that [`table_name`] wrote. Any other table name is ignored.
 fn read_table_name(table: &mut Table, name: &str) -> Result<()> {
-    let Some(notes) = name.strip_prefix("Podium: ") else { return Ok(()) };
-    let positions: Vec<Position> = notes.split(' ').filter_map(Position::labelled).collect();
+    let Some(hints) = name.strip_prefix("Podium: ") else { return Ok(()) };
+    let positions: Vec<Position> = hints.split(' ').filter_map(Position::labelled).collect();
     if positions.len() == table.seats.len() {
         table.seats.iter_mut().zip(positions).for_each(|(seat, position)| seat.position = position);
     }
-    for note in notes.split(' ') {
-        match note.split_once('=') {
+    for hint in hints.split(' ') {
+        match hint.split_once('=') {
             Some(("min", least)) => table.min_bet = amount(least)?,
             Some(("decimals", places)) => {
                 table.unit.decimals = places.parse().unwrap_or(0).min(MAX_DECIMALS)
@@ -224,32 +225,32 @@ fn read_table_name(table: &mut Table, name: &str) -> Result<()> {
 /// A table name with hints for whatever the PokerStars format cannot express about this table.
 pub(super) fn table_name(table: &Table, has_spare_decimals: bool) -> String {
     let positions = || table.seats.iter().map(|seat| seat.position);
-    let mut notes = Vec::new();
+    let mut hints = Vec::new();
     if !positions().eq(Position::usual(table.seats.len())) {
-        notes.extend(positions().map(|position| position.to_string()));
+        hints.extend(positions().map(|position| position.to_string()));
     }
-    let stakes = Betting::new(table).seats;
-    let guessed_antes = antes_due(table, &stakes.iter().map(|it| it.ante).collect::<Vec<_>>());
-    for (index, (seat, stake)) in table.seats.iter().zip(stakes).enumerate() {
+    let states = Betting::new(table).seats;
+    let guessed_antes = antes_due(table, &states.iter().map(|it| it.ante).collect::<Vec<_>>());
+    for (index, (seat, state)) in table.seats.iter().zip(states).enumerate() {
         // The format gives only what was paid, which may be less than was due. A post from the
         // first two seats could also be mistaken for the big blind.
         let dues = [
-            ("", seat.blind, table.is_straddle(index) && stake.bet < seat.blind),
-            (".post", seat.post, seat.post > 0 && (stake.bet < seat.post || index < 2)),
+            ("", seat.blind, table.is_straddle(index) && state.bet < seat.blind),
+            (".post", seat.post, seat.post > 0 && (state.bet < seat.post || index < 2)),
             (".ante", seat.ante, guessed_antes[index] != seat.ante),
         ];
         for (kind, due, _) in dues.into_iter().filter(|it| it.2) {
-            notes.push(format!("{}{kind}={}", seat.position, table.unit.plain(due)));
+            hints.push(format!("{}{kind}={}", seat.position, table.unit.plain(due)));
         }
     }
     if table.min_bet != table.big_blind() {
-        notes.push(format!("min={}", table.unit.plain(table.min_bet)));
+        hints.push(format!("min={}", table.unit.plain(table.min_bet)));
     }
     if table.dead_antes && !table.has_lone_ante() {
-        notes.push("antes=dead".to_owned());
+        hints.push("antes=dead".to_owned());
     }
     if has_spare_decimals {
-        notes.push(format!("decimals={}", table.unit.decimals));
+        hints.push(format!("decimals={}", table.unit.decimals));
     }
-    if notes.is_empty() { "Podium".to_owned() } else { format!("Podium: {}", notes.join(" ")) }
+    if hints.is_empty() { "Podium".to_owned() } else { format!("Podium: {}", hints.join(" ")) }
 }

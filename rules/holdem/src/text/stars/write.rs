@@ -8,23 +8,23 @@ use crate::{Action, Amount, Cards, Hand, MAX_ACTIONS, Play, Position, Street, Ta
 /// Writes a hand as PokerStars text. `number` is the hand number, by which a tracker tells hands
 /// apart. `time` is in UTC, written as `2026/05/01 19:00:00`.
 pub fn write(hand: &Hand, number: u64, time: &str) -> String {
-    let mut page = Page { hand, table: hand.table(), lines: Vec::new() };
-    page.header(number, time);
-    page.posts();
-    page.play();
-    page.showdown();
-    page.awards();
-    page.summary();
-    page.lines.join("\n") + "\n"
+    let mut writer = Writer { hand, table: hand.table(), lines: Vec::new() };
+    writer.header(number, time);
+    writer.posts();
+    writer.play();
+    writer.showdown();
+    writer.awards();
+    writer.summary();
+    writer.lines.join("\n") + "\n"
 }
 
-struct Page<'a> {
+struct Writer<'a> {
     hand: &'a Hand,
     table: &'a Table,
     lines: Vec<String>,
 }
 
-impl Page<'_> {
+impl Writer<'_> {
     fn header(&mut self, number: u64, time: &str) {
         let (small, big) =
             (self.money(self.table.small_blind()), self.money(self.table.big_blind()));
@@ -48,23 +48,23 @@ impl Page<'_> {
     }
 
     fn posts(&mut self) {
-        let stakes = Betting::new(self.table).seats;
+        let states = Betting::new(self.table).seats;
         let mut posts: Vec<(u8, usize, &str, Amount)> = Vec::new();
-        for (index, (seat, stake)) in self.table.seats.iter().zip(&stakes).enumerate() {
+        for (index, (seat, state)) in self.table.seats.iter().zip(&states).enumerate() {
             let (order, kind) = match seat.position {
                 Position::Bb => (2, "big blind"),
                 _ if self.table.is_straddle(index) => (3, "straddle"),
                 _ if seat.blind > 0 => (1, "small blind"),
                 _ => (3, "big blind"),
             };
-            posts.extend([(0, index, "the ante", stake.ante), (order, index, kind, stake.bet)]);
+            posts.extend([(0, index, "the ante", state.ante), (order, index, kind, state.bet)]);
         }
         posts.retain(|post| post.3 > 0);
         posts.sort();
         let mut left: Vec<Amount> = self.table.seats.iter().map(|seat| seat.stack).collect();
         for (_, seat, kind, amount) in posts {
             left[seat] -= amount;
-            self.say(
+            self.push_player_line(
                 seat,
                 format!("posts {kind} {}{}", self.money(amount), all_in(left[seat] == 0)),
             );
@@ -81,7 +81,7 @@ impl Page<'_> {
             };
             self.lines.push(format!("Dealt to {}{cards}", self.name(hero)));
         }
-        self.uncalled(self.hand.returned_at_once);
+        self.uncalled(self.hand.uncalled_forced_bet);
         let mut dealt = 0;
         for turn in self.hand.turns() {
             match turn.action {
@@ -113,7 +113,7 @@ impl Page<'_> {
             }
             Play::Show | Play::Muck => return,
         };
-        self.say(seat, format!("{said}{}", all_in(turn.is_all_in)));
+        self.push_player_line(seat, format!("{said}{}", all_in(turn.is_all_in)));
     }
 
     /// PokerStars has every show and muck after the board, whenever they were made.
@@ -133,8 +133,10 @@ impl Page<'_> {
         for (seat, play) in implied.chain(made) {
             let name = hand.made(seat).map(|it| format!(" ({it})")).unwrap_or_default();
             match play {
-                Play::Show => self.say(seat, format!("shows{}{name}", self.cards(seat))),
-                _ => self.say(seat, "mucks hand".to_owned()),
+                Play::Show => {
+                    self.push_player_line(seat, format!("shows{}{name}", self.cards(seat)))
+                }
+                _ => self.push_player_line(seat, "mucks hand".to_owned()),
             }
         }
     }
@@ -172,13 +174,13 @@ impl Page<'_> {
                 (self.table.seat_of(Position::Bb) == Some(seat), " (big blind)"),
             ];
             let roles: String = roles.iter().filter(|it| it.0).map(|it| it.1).collect();
-            let fate = self.fate(seat, won.get(seat).copied());
-            self.lines.push(format!("Seat {}: {}{roles}{fate}", seat + 1, self.name(seat)));
+            let outcome = self.outcome(seat, won.get(seat).copied());
+            self.lines.push(format!("Seat {}: {}{roles}{outcome}", seat + 1, self.name(seat)));
         }
     }
 
     /// The end of a seat's line in the summary. `won` is `None` while the hand has no result.
-    fn fate(&self, seat: usize, won: Option<Amount>) -> String {
+    fn outcome(&self, seat: usize, won: Option<Amount>) -> String {
         let fold = Action::Play { seat, play: Play::Fold };
         let is_known = self.table.seats[seat].has_known_card();
         let with = self.hand.made(seat).map(|made| format!(" with {made}")).unwrap_or_default();
@@ -213,7 +215,7 @@ impl Page<'_> {
         }
     }
 
-    fn say(&mut self, seat: usize, said: String) {
+    fn push_player_line(&mut self, seat: usize, said: String) {
         self.lines.push(format!("{}: {said}", self.name(seat)));
     }
 

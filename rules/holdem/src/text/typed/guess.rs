@@ -1,19 +1,19 @@
 //! Plays a typed hand, filling in the stacks and folds that it leaves out.
 
-use super::parsed::Notes;
+use super::parsed::ParsedHand;
 use super::seating::{self, labels};
-use crate::text::draft::{Cue, Draft};
+use crate::text::draft::{Draft, Statement};
 use crate::text::implied::Implied;
 use crate::text::{Reading, Warning, fixed_point};
 use crate::{Action, Amount, Intent, Play, Result, Step, Street, USUAL_STACK};
 
-pub(super) fn play(notes: &Notes) -> Result<Reading> {
-    let (mut draft, mut guessed) = seating::draft(notes)?;
+pub(super) fn play(parsed: &ParsedHand) -> Result<Reading> {
+    let (mut draft, mut guessed) = seating::draft(parsed)?;
     // Each pass finds one stack from an all-in, and the hand is played again with it.
     let mut reading = loop {
         let mut found = None;
         let outcome = attempt(&draft, &guessed, &mut found);
-        let Some(Found { line, seat, stack }) = found else { break outcome? };
+        let Some(InferredStack { line, seat, stack }) = found else { break outcome? };
         guessed.retain(|&it| it != seat);
         let seat = &mut draft.table.seats[seat];
         seat.stack = stack;
@@ -34,42 +34,42 @@ pub(super) fn play(notes: &Notes) -> Result<Reading> {
 }
 
 /// A starting stack that follows from the amount of an all-in. `stack` is fixed-point.
-struct Found {
+struct InferredStack {
     line: usize,
     seat: usize,
     stack: Amount,
 }
 
-fn attempt(draft: &Draft, guessed: &[usize], found: &mut Option<Found>) -> Result<Reading> {
+fn attempt(draft: &Draft, guessed: &[usize], found: &mut Option<InferredStack>) -> Result<Reading> {
     let plays = |seat: usize| {
-        draft.cues.iter().any(|(_, cue)| match *cue {
-            Cue::Step(Step::Play { seat: Some(other), .. } | Step::FoldTo(Some(other)))
-            | Cue::Implied(Some(other), _)
-            | Cue::CheckTo(other)
-            | Cue::Loses(other)
-            | Cue::Wins(other, _) => other == seat,
+        draft.statements.iter().any(|(_, statement)| match *statement {
+            Statement::Step(Step::Play { seat: Some(other), .. } | Step::FoldTo(Some(other)))
+            | Statement::Implied(Some(other), _)
+            | Statement::CheckTo(other)
+            | Statement::Loses(other)
+            | Statement::Wins(other, _) => other == seat,
             _ => false,
         })
     };
     let silent: Vec<usize> = (0..draft.table.seats.len()).filter(|&seat| !plays(seat)).collect();
-    draft.clone().play(|reading, line, cue| {
-        fold_silent(reading, line, cue, &silent);
+    draft.clone().play(|reading, line, statement| {
+        fold_silent(reading, line, statement, &silent);
         if found.is_none() {
-            *found = find_stack(reading, line, cue).filter(|it| guessed.contains(&it.seat));
+            *found = find_stack(reading, line, statement).filter(|it| guessed.contains(&it.seat));
         }
     })
 }
 
 /// Before the flop, a player who never acts folds when the action passes them.
-fn fold_silent(reading: &mut Reading, line: usize, cue: &Cue, silent: &[usize]) {
+fn fold_silent(reading: &mut Reading, line: usize, statement: &Statement, silent: &[usize]) {
     let passes = matches!(
-        cue,
-        Cue::Step(Step::Play { seat: Some(_), .. } | Step::Board(_))
-            | Cue::Implied(Some(_), _)
-            | Cue::Loses(_)
-            | Cue::Street(..)
-            | Cue::Board(_)
-            | Cue::Wins(..)
+        statement,
+        Statement::Step(Step::Play { seat: Some(_), .. } | Step::Board(_))
+            | Statement::Implied(Some(_), _)
+            | Statement::Loses(_)
+            | Statement::Street(..)
+            | Statement::Board(_)
+            | Statement::Wins(..)
     );
     let mut folded = Vec::new();
     while let Some(next) = reading.hand.betting.decision()
@@ -89,25 +89,25 @@ fn fold_silent(reading: &mut Reading, line: usize, cue: &Cue, silent: &[usize]) 
     }
 }
 
-fn find_stack(reading: &Reading, line: usize, cue: &Cue) -> Option<Found> {
-    let (Cue::Step(Step::Play { seat, intent: Intent::AllIn(Some(amount)) })
-    | Cue::Implied(seat, Implied::AllInCall(amount))) = *cue
+fn find_stack(reading: &Reading, line: usize, statement: &Statement) -> Option<InferredStack> {
+    let (Statement::Step(Step::Play { seat, intent: Intent::AllIn(Some(amount)) })
+    | Statement::Implied(seat, Implied::AllInCall(amount))) = *statement
     else {
         return None;
     };
     let next =
         reading.hand.betting.decision().filter(|it| seat.is_none_or(|seat| seat == it.seat))?;
-    let stake = &reading.hand.betting.seats[next.seat];
+    let state = &reading.hand.betting.seats[next.seat];
     // The amount of an all-in that only calls is what it adds. The amount of an all-in that raises
     // is the player's total for the street.
-    let is_short_call = matches!(cue, Cue::Implied(..)) && amount < next.to_call;
-    let is_added = is_short_call || amount <= stake.bet || stake.bet + amount == next.highest_bet;
-    let behind = if is_added { amount } else { amount - stake.bet };
+    let is_short_call = matches!(statement, Statement::Implied(..)) && amount < next.to_call;
+    let is_added = is_short_call || amount <= state.bet || state.bet + amount == next.highest_bet;
+    let behind = if is_added { amount } else { amount - state.bet };
     let table = reading.hand.table();
-    let stack = table.seats[next.seat].stack - stake.stack + behind;
-    Some(Found {
+    let stack = table.seats[next.seat].stack - state.stack + behind;
+    Some(InferredStack {
         line,
         seat: next.seat,
-        stack: stack.saturating_mul(fixed_point::step(table.unit.decimals)),
+        stack: stack.saturating_mul(fixed_point::unit_size(table.unit.decimals)),
     })
 }

@@ -7,10 +7,10 @@ use super::spoken;
 use crate::{Position, Street, Suit};
 
 /// The most words in a phrase.
-pub(super) const LONGEST: usize = 5;
+pub(super) const MAX_PHRASE_WORDS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Key {
+pub(super) enum Keyword {
     Seat(Position),
     Hero,
     Fold,
@@ -59,96 +59,97 @@ pub(super) enum Key {
     Filler,
 }
 
-impl Key {
+impl Keyword {
     /// Whether the keyword is something that a player does, either in turn or after the betting.
     pub fn is_verb(self) -> bool {
-        self.is_turn() || matches!(self, Key::Show | Key::Muck | Key::Win | Key::Lose)
+        self.is_turn()
+            || matches!(self, Keyword::Show | Keyword::Muck | Keyword::Win | Keyword::Lose)
     }
 
     pub fn is_turn(self) -> bool {
-        use Key::*;
+        use Keyword::*;
         matches!(self, Fold | Check | Call | Bet | Raise | MinRaise | AllIn)
     }
 
     pub fn is_play(self) -> bool {
-        use Key::*;
+        use Keyword::*;
         self.is_verb() || matches!(self, FoldAround | CheckAround | BothCall | AllCall | Street(_))
     }
 }
 
 #[rustfmt::skip]
-const PHRASES: &[(Key, &str)] = &[
-    (Key::Seat(Position::Sb), "sb|small blind"),
-    (Key::Seat(Position::Bb), "bb|big blind"),
-    (Key::Seat(Position::Utg), "utg|under the gun"),
-    (Key::Seat(Position::Utg1), "utg+1|utg1|utg +1|utg + 1|utg plus 1|utg plus one|under the gun plus 1|under the gun plus one"),
-    (Key::Seat(Position::Utg2), "utg+2|utg2|utg +2|utg + 2|utg plus 2|utg plus two|under the gun plus 2|under the gun plus two"),
-    (Key::Seat(Position::Mp), "mp|middle position"),
-    (Key::Seat(Position::Mp1), "mp+1|mp1|mp +1|mp + 1|mp plus 1|mp plus one|middle position plus 1|middle position plus one"),
-    (Key::Seat(Position::Lj), "lj|lojack|lowjack|lo jack|low jack"),
-    (Key::Seat(Position::Hj), "hj|hijack|highjack|hi jack|high jack"),
-    (Key::Seat(Position::Co), "co|cutoff|cut off"),
-    (Key::Seat(Position::Btn), "btn|bu|button|dealer|otb"),
-    (Key::Hero, "hero|heros|i|im|me|we|us"),
-    (Key::Fold, "fold|folds|folded"),
-    (Key::Check, "x|check|checks|checked|checks back|check back|checks behind|check behind|checks option"),
-    (Key::Call, "call|calls|called|limp|limps|limped|overlimps|complete|completes|completed|flat|flats|flatted|flat calls|cold calls|defend|defends"),
-    (Key::Bet, "bet|bets|lead|leads|led|leads out|cbet|cbets|c bet|c bets|donks|barrels"),
-    (Key::Raise, "raise|raises|raised|reraise|reraises|reraised|re raise|re raises|re raised|check raise|check raises|open|opens|opened|open raises|squeeze|squeezes|makes it|make it|3bet|3bets|4bet|4bets|5bet|5bets|three bet|three bets|four bet|four bets"),
-    (Key::MinRaise, "min raise|min raises|min raised|minraise|minraises|minraised|min bets"),
-    (Key::AllIn, "all in|allin|shove|shoves|shoved|jam|jams|jammed|push|pushes"),
-    (Key::Show, "show|shows|showed|tables|turns over"),
-    (Key::Muck, "muck|mucks|mucked"),
-    (Key::Win, "win|wins|won|collects|collected|scoops|takes|takes down"),
-    (Key::Lose, "lose|loses|lost"),
-    (Key::BothCall, "both call|both called"),
-    (Key::AllCall, "all call|all called|everyone calls|everybody calls"),
-    (Key::FoldAround, "rest fold|rest folds|all fold|others fold|all others fold|everyone folds|everybody folds|everyone else folds|folds around|folded around|folds round"),
-    (Key::CheckAround, "checks around|check around|checked around|checks through|checked through|all check|both check|everyone checks"),
-    (Key::Post, "post|posts|posted"),
-    (Key::Straddle, "straddle|straddles|straddled|restraddles|re straddles"),
-    (Key::Street(Street::Preflop), "preflop|pre flop|pre|hole cards"),
-    (Key::Street(Street::Flop), "flop"),
-    (Key::Street(Street::Turn), "turn"),
-    (Key::Street(Street::River), "river"),
-    (Key::Board, "board|runout"),
-    (Key::Pot, "pot"),
-    (Key::Blinds, "blinds|stakes"),
-    (Key::Ante, "ante|antes"),
-    (Key::BigBlindAnte, "big blind ante|bb ante|bba"),
-    (Key::DeadAntes, "dead antes"),
-    (Key::NoSmallBlind, "no small blind|dead small blind"),
-    (Key::LeastBet, "least bet|minimum bet|min bet"),
-    (Key::SmallestUnit, "smallest unit"),
-    (Key::Stacks, "stack|stacks|effective|eff|deep"),
-    (Key::Players, "players|handed|max|ways"),
-    (Key::HeadsUp, "heads up|headsup|hu"),
-    (Key::Hand, "hand"),
-    (Key::To, "to"),
-    (Key::Into, "into"),
-    (Key::Part(2), "half"),
-    (Key::Part(3), "third"),
-    (Key::Part(4), "quarter"),
-    (Key::And, "and|then|&"),
-    (Key::Variant("Omaha"), "omaha|plo|plo4|plo5|plo8|pot limit omaha"),
-    (Key::Variant("Pot-Limit Hold'em"), "pot limit"),
-    (Key::Variant("Fixed-Limit Hold'em"), "limit|fixed limit|lhe|flhe"),
-    (Key::Variant("Short-Deck Hold'em"), "short deck|shortdeck"),
-    (Key::Variant("Stud"), "stud"),
-    (Key::Variant("Razz"), "razz"),
-    (Key::Variant("Badugi"), "badugi"),
-    (Key::Variant("a draw game"), "card draw|triple draw|single draw"),
-    (Key::Filler, "a|an|the|is|am|are|was|in|on|at|of|for|from|with|has|have|had|holds|holding|dealt|it|its|goes|go|went|moves|comes|also|too|each|more|behind|chips|dollars|euros|pounds|starting|total|final|cards|position|action|now|who"),
-    (Key::Filler, "tank|tanks|tanked|snap|quickly|rainbow"),
-    (Key::Filler, "nl|nlh|nlhe|no limit|holdem|hold em|texas|cash|game|tournament|live|table|showdown|show down|result|results|summary"),
+const PHRASES: &[(Keyword, &str)] = &[
+    (Keyword::Seat(Position::Sb), "sb|small blind"),
+    (Keyword::Seat(Position::Bb), "bb|big blind"),
+    (Keyword::Seat(Position::Utg), "utg|under the gun"),
+    (Keyword::Seat(Position::Utg1), "utg+1|utg1|utg +1|utg + 1|utg plus 1|utg plus one|under the gun plus 1|under the gun plus one"),
+    (Keyword::Seat(Position::Utg2), "utg+2|utg2|utg +2|utg + 2|utg plus 2|utg plus two|under the gun plus 2|under the gun plus two"),
+    (Keyword::Seat(Position::Mp), "mp|middle position"),
+    (Keyword::Seat(Position::Mp1), "mp+1|mp1|mp +1|mp + 1|mp plus 1|mp plus one|middle position plus 1|middle position plus one"),
+    (Keyword::Seat(Position::Lj), "lj|lojack|lowjack|lo jack|low jack"),
+    (Keyword::Seat(Position::Hj), "hj|hijack|highjack|hi jack|high jack"),
+    (Keyword::Seat(Position::Co), "co|cutoff|cut off"),
+    (Keyword::Seat(Position::Btn), "btn|bu|button|dealer|otb"),
+    (Keyword::Hero, "hero|heros|i|im|me|we|us"),
+    (Keyword::Fold, "fold|folds|folded"),
+    (Keyword::Check, "x|check|checks|checked|checks back|check back|checks behind|check behind|checks option"),
+    (Keyword::Call, "call|calls|called|limp|limps|limped|overlimps|complete|completes|completed|flat|flats|flatted|flat calls|cold calls|defend|defends"),
+    (Keyword::Bet, "bet|bets|lead|leads|led|leads out|cbet|cbets|c bet|c bets|donks|barrels"),
+    (Keyword::Raise, "raise|raises|raised|reraise|reraises|reraised|re raise|re raises|re raised|check raise|check raises|open|opens|opened|open raises|squeeze|squeezes|makes it|make it|3bet|3bets|4bet|4bets|5bet|5bets|three bet|three bets|four bet|four bets"),
+    (Keyword::MinRaise, "min raise|min raises|min raised|minraise|minraises|minraised|min bets"),
+    (Keyword::AllIn, "all in|allin|shove|shoves|shoved|jam|jams|jammed|push|pushes"),
+    (Keyword::Show, "show|shows|showed|tables|turns over"),
+    (Keyword::Muck, "muck|mucks|mucked"),
+    (Keyword::Win, "win|wins|won|collects|collected|scoops|takes|takes down"),
+    (Keyword::Lose, "lose|loses|lost"),
+    (Keyword::BothCall, "both call|both called"),
+    (Keyword::AllCall, "all call|all called|everyone calls|everybody calls"),
+    (Keyword::FoldAround, "rest fold|rest folds|all fold|others fold|all others fold|everyone folds|everybody folds|everyone else folds|folds around|folded around|folds round"),
+    (Keyword::CheckAround, "checks around|check around|checked around|checks through|checked through|all check|both check|everyone checks"),
+    (Keyword::Post, "post|posts|posted"),
+    (Keyword::Straddle, "straddle|straddles|straddled|restraddles|re straddles"),
+    (Keyword::Street(Street::Preflop), "preflop|pre flop|pre|hole cards"),
+    (Keyword::Street(Street::Flop), "flop"),
+    (Keyword::Street(Street::Turn), "turn"),
+    (Keyword::Street(Street::River), "river"),
+    (Keyword::Board, "board|runout"),
+    (Keyword::Pot, "pot"),
+    (Keyword::Blinds, "blinds|stakes"),
+    (Keyword::Ante, "ante|antes"),
+    (Keyword::BigBlindAnte, "big blind ante|bb ante|bba"),
+    (Keyword::DeadAntes, "dead antes"),
+    (Keyword::NoSmallBlind, "no small blind|dead small blind"),
+    (Keyword::LeastBet, "least bet|minimum bet|min bet"),
+    (Keyword::SmallestUnit, "smallest unit"),
+    (Keyword::Stacks, "stack|stacks|effective|eff|deep"),
+    (Keyword::Players, "players|handed|max|ways"),
+    (Keyword::HeadsUp, "heads up|headsup|hu"),
+    (Keyword::Hand, "hand"),
+    (Keyword::To, "to"),
+    (Keyword::Into, "into"),
+    (Keyword::Part(2), "half"),
+    (Keyword::Part(3), "third"),
+    (Keyword::Part(4), "quarter"),
+    (Keyword::And, "and|then|&"),
+    (Keyword::Variant("Omaha"), "omaha|plo|plo4|plo5|plo8|pot limit omaha"),
+    (Keyword::Variant("Pot-Limit Hold'em"), "pot limit"),
+    (Keyword::Variant("Fixed-Limit Hold'em"), "limit|fixed limit|lhe|flhe"),
+    (Keyword::Variant("Short-Deck Hold'em"), "short deck|shortdeck"),
+    (Keyword::Variant("Stud"), "stud"),
+    (Keyword::Variant("Razz"), "razz"),
+    (Keyword::Variant("Badugi"), "badugi"),
+    (Keyword::Variant("a draw game"), "card draw|triple draw|single draw"),
+    (Keyword::Filler, "a|an|the|is|am|are|was|in|on|at|of|for|from|with|has|have|had|holds|holding|dealt|it|its|goes|go|went|moves|comes|also|too|each|more|behind|chips|dollars|euros|pounds|starting|total|final|cards|position|action|now|who"),
+    (Keyword::Filler, "tank|tanks|tanked|snap|quickly|rainbow"),
+    (Keyword::Filler, "nl|nlh|nlhe|no limit|holdem|hold em|texas|cash|game|tournament|live|table|showdown|show down|result|results|summary"),
 ];
 
-static KEYS: LazyLock<HashMap<&str, Key>> = LazyLock::new(|| {
-    PHRASES.iter().flat_map(|&(key, all)| all.split('|').map(move |it| (it, key))).collect()
+static KEYWORDS: LazyLock<HashMap<&str, Keyword>> = LazyLock::new(|| {
+    PHRASES.iter().flat_map(|&(keyword, all)| all.split('|').map(move |it| (it, keyword))).collect()
 });
 
-pub(super) fn key(phrase: &str) -> Option<Key> {
-    KEYS.get(phrase).copied()
+pub(super) fn keyword(phrase: &str) -> Option<Keyword> {
+    KEYWORDS.get(phrase).copied()
 }
 
 /// Whether a filler word introduces what a player holds.

@@ -18,27 +18,27 @@ mod spoken;
 mod token;
 mod write;
 
-use self::lexicon::Key;
-use self::parsed::Notes;
+use self::lexicon::Keyword;
+use self::parsed::ParsedHand;
 use self::token::Token;
 pub use self::write::write;
 use super::draft::amounts;
-use super::{Reading, check_count, fixed_point, tidy};
+use super::{Reading, check_hand_count, fixed_point, normalise};
 use crate::{Error, Hand, MAX_ACTIONS, Result};
 
 /// The longest line that is read, in bytes. No real line of a hand comes near this length.
-const LONGEST_LINE: usize = 10_000;
+const MAX_LINE_BYTES: usize = 10_000;
 
 pub(super) fn read(text: &str) -> Result<Vec<Reading>> {
     let lines: Vec<&str> = text.lines().collect();
-    let starts = starts(&lines)?;
+    let starts = hand_starts(&lines)?;
     let ends = starts.iter().skip(1).copied().chain([lines.len()]);
     let mut readings = Vec::new();
     for (start, end) in starts.iter().copied().zip(ends) {
-        let mut notes = Notes::default();
-        (start..end).try_for_each(|index| parse::line(&mut notes, index + 1, lines[index]))?;
-        if notes.line > 0 {
-            readings.push(guess::play(&notes)?);
+        let mut parsed = ParsedHand::default();
+        (start..end).try_for_each(|index| parse::line(&mut parsed, index + 1, lines[index]))?;
+        if parsed.line > 0 {
+            readings.push(guess::play(&parsed)?);
         }
     }
     Ok(readings)
@@ -46,7 +46,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Reading>> {
 
 /// The index of the line on which each hand starts. A new hand starts with a paragraph that gives
 /// the blinds again after there has been play.
-fn starts(lines: &[&str]) -> Result<Vec<usize>> {
+fn hand_starts(lines: &[&str]) -> Result<Vec<usize>> {
     let (mut starts, mut paragraph, mut has_stakes, mut has_play) = (vec![0], 0, false, false);
     for (index, line) in lines.iter().enumerate() {
         let tokens = token::read(line, &[]).map_err(|error| error.at(index + 1))?;
@@ -57,18 +57,20 @@ fn starts(lines: &[&str]) -> Result<Vec<usize>> {
         // Two amounts with a slash are a fraction when they follow a verb, as in "bets 1/2 pot".
         let is_fraction = |at: usize| {
             let mut before = tokens[..at].iter().map(|it| &it.token);
-            let last = before.rfind(|it| !matches!(it, Token::Key(Key::Filler | Key::To)));
-            matches!(last, Some(Token::Key(Key::Bet | Key::Raise)))
+            let last =
+                before.rfind(|it| !matches!(it, Token::Keyword(Keyword::Filler | Keyword::To)));
+            matches!(last, Some(Token::Keyword(Keyword::Bet | Keyword::Raise)))
         };
         if tokens.windows(2).enumerate().any(|(at, it)| is_stakes(it) && !is_fraction(at)) {
             if has_stakes && has_play {
                 starts.push(paragraph);
-                check_count(starts.len())?;
+                check_hand_count(starts.len())?;
                 has_play = false;
             }
             has_stakes = true;
         }
-        let is_play = has(|token| matches!(token, Token::Key(key) if Key::is_play(*key)));
+        let is_play =
+            has(|token| matches!(token, Token::Keyword(keyword) if Keyword::is_play(*keyword)));
         has_play |= is_play;
         if is_play || line.trim().is_empty() {
             paragraph = index + 1;
@@ -80,24 +82,25 @@ fn starts(lines: &[&str]) -> Result<Vec<usize>> {
 /// Adds one typed line, such as "button raises to 15" or "flop Ks 7d 2c", to a copy of `hand` as a
 /// single step. The unit gains decimal places if an amount needs them.
 pub fn add_line(hand: &Hand, text: &str) -> Result<Reading> {
-    let mut notes = Notes::continuing(hand.table());
-    for (number, line) in (1..).zip(tidy(text).lines()) {
-        parse::line(&mut notes, number, line)?;
+    let mut parsed = ParsedHand::continuing(hand.table());
+    for (number, line) in (1..).zip(normalise(text).lines()) {
+        parse::line(&mut parsed, number, line)?;
     }
-    let mut cues = seating::cues(&notes, hand.table())?;
-    if cues.is_empty() {
+    let mut statements = seating::statements(&parsed, hand.table())?;
+    if statements.is_empty() {
         return Err(Error::unreadable("There is no action or card in this line").at(1));
     }
-    let decimals = amounts(&mut cues).iter().map(|it| fixed_point::places(**it)).max();
+    let decimals =
+        amounts(&mut statements).iter().map(|it| fixed_point::decimal_places(**it)).max();
     let hand = hand.with_decimals(decimals.unwrap_or_default())?;
-    let step = fixed_point::step(hand.table().unit.decimals);
-    amounts(&mut cues).into_iter().for_each(|amount| *amount /= step);
+    let step = fixed_point::unit_size(hand.table().unit.decimals);
+    amounts(&mut statements).into_iter().for_each(|amount| *amount /= step);
 
-    let mut reading = Reading { hand: hand.clone(), warnings: notes.warnings };
-    for (line, cue) in &cues {
-        reading.follow(*line, cue)?;
+    let mut reading = Reading { hand: hand.clone(), warnings: parsed.warnings };
+    for (line, statement) in &statements {
+        reading.apply_statement(*line, statement)?;
     }
-    reading.check_winners(&cues)?;
+    reading.check_winners(&statements)?;
     reading.hand.join_from(hand.turns().len());
     Ok(reading)
 }
@@ -111,4 +114,4 @@ pub fn find_line(hand: &Hand, after: usize, text: &str) -> Option<Reading> {
 }
 
 /// The most statements in one typed hand. This is far more than a hand's actions could need.
-const MOST_NOTES: usize = 4 * MAX_ACTIONS;
+const MAX_STATEMENTS: usize = 4 * MAX_ACTIONS;

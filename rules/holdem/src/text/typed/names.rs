@@ -1,14 +1,14 @@
 //! Players' names, which a line gives as `SB (Heron)`, `Heron (SB)` or `Villain is in the SB`.
 
-use super::lexicon::{self, Key};
+use super::lexicon::{self, Keyword};
 use super::parsed::Who;
 use super::token::{self, Lexeme, Name, Token};
 
 impl Token<'_> {
     pub fn who(&self) -> Option<Who> {
         match *self {
-            Self::Key(Key::Seat(position)) => Some(Who::At(position)),
-            Self::Key(Key::Hero) => Some(Who::Hero),
+            Self::Keyword(Keyword::Seat(position)) => Some(Who::At(position)),
+            Self::Keyword(Keyword::Hero) => Some(Who::Hero),
             Self::Known(who) => Some(who),
             _ => None,
         }
@@ -65,11 +65,15 @@ fn after_player<'a>(line: &'a str, rest: &[Lexeme<'a>]) -> Option<(Who, &'a str,
 /// of lexemes in the name.
 fn before_player(line: &str, rest: &[Lexeme<'_>]) -> Option<(Who, usize)> {
     if line[rest[0].span.clone()].eq_ignore_ascii_case("villain") && rest[0].token == Token::Other {
-        let is_gap = |it: &&Lexeme<'_>| matches!(it.token, Token::Key(Key::Filler) | Token::Open);
+        let is_gap =
+            |it: &&Lexeme<'_>| matches!(it.token, Token::Keyword(Keyword::Filler) | Token::Open);
         return Some((rest[1..].iter().find(|it| !is_gap(it))?.token.who()?, 1));
     }
     let is_word = |it: &&Lexeme<'_>| {
-        matches!(it.token, Token::Other | Token::Key(Key::Filler | Key::Players) | Token::Amount(_))
+        matches!(
+            it.token,
+            Token::Other | Token::Keyword(Keyword::Filler | Keyword::Players) | Token::Amount(_)
+        )
     };
     let length = rest.iter().take(6).take_while(is_word).count();
     match rest.get(length..length + 3)? {
@@ -82,21 +86,22 @@ fn before_player(line: &str, rest: &[Lexeme<'_>]) -> Option<(Who, usize)> {
 
 /// Whether the lexemes can only be a name, and not something that is said about a player.
 fn is_name(lexemes: &[Lexeme<'_>]) -> bool {
-    let is_plain = |it: &Lexeme<'_>| matches!(it.token, Token::Key(Key::Filler | Key::Players));
+    let is_plain =
+        |it: &Lexeme<'_>| matches!(it.token, Token::Keyword(Keyword::Filler | Keyword::Players));
     lexemes.iter().any(|it| it.token == Token::Other)
         || (lexemes.len() == 1 && is_plain(&lexemes[0]))
 }
 
 /// The words by which later lines may refer to a named player. Returns `None` for a name that
 /// already means something, such as "Flop" or "200".
-pub(super) fn callable(name: &str, who: Who) -> Option<Name> {
+pub(super) fn lookup_name(name: &str, who: Who) -> Option<Name> {
     let words = token::words(name).ok()?;
     let starts_with_word = words.first().is_some_and(|word| !word.is_empty());
     (starts_with_word && is_name(&token::read(name, &[]).ok()?)).then_some((words, who))
 }
 
 /// Whether `name` is read back unchanged when it is written as `SB (name)`, without quotes.
-pub(super) fn is_bare(name: &str) -> bool {
+pub(super) fn needs_no_quotes(name: &str) -> bool {
     let is_simple = name.chars().all(|c| c.is_alphanumeric() || " _'".contains(c));
     is_simple
         && !lexicon::is_suitless(name)

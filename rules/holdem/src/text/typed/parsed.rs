@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::names;
 use super::token::Name;
-use crate::text::draft::Cue;
+use crate::text::draft::Statement;
 use crate::text::implied::Implied;
 use crate::text::{Warning, fixed_point};
 use crate::{Amount, Hole, Intent, Position, Table, Unit};
@@ -18,9 +18,9 @@ pub(super) enum Who {
 /// A [`Statement`] that refers to its player by position or as the hero, because seats have not
 /// been numbered yet.
 #[derive(Clone, Debug)]
-pub(super) enum Note {
+pub(super) enum RawStatement {
     /// A statement that names no player, and so needs no seat.
-    Cue(Cue),
+    Resolved(Statement),
     Play(Option<Who>, Intent),
     Implied(Option<Who>, Implied),
     FoldTo(Who),
@@ -30,7 +30,7 @@ pub(super) enum Note {
     Loses(Who),
 }
 
-impl Note {
+impl RawStatement {
     /// Returns `Some` if this is one player's action. The inner value is the player, if the text
     /// names them.
     pub fn actor(&self) -> Option<Option<Who>> {
@@ -43,7 +43,7 @@ impl Note {
 
 /// What is said of one player.
 #[derive(Clone, Debug, Default)]
-pub(super) struct About {
+pub(super) struct PlayerDetails {
     /// The line on which the player is first named.
     pub line: usize,
     pub name: Option<String>,
@@ -55,7 +55,7 @@ pub(super) struct About {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Notes {
+pub(super) struct ParsedHand {
     /// The first line that says anything, or 0.
     pub line: usize,
     /// Whether the text adds to an existing hand, whose table cannot be changed.
@@ -75,30 +75,33 @@ pub(super) struct Notes {
     /// The line that states the number of players, and that number.
     pub count: Option<(usize, usize)>,
     pub hero: Option<Position>,
-    pub players: BTreeMap<Who, About>,
+    pub players: BTreeMap<Who, PlayerDetails>,
     pub names: Vec<Name>,
     /// The statements about the play in order, each with its line number.
-    pub play: Vec<(usize, Note)>,
+    pub statements: Vec<(usize, RawStatement)>,
     pub warnings: Vec<Warning>,
 }
 
-impl Notes {
+impl ParsedHand {
     pub fn continuing(table: &Table) -> Self {
-        let fine = |amount: Amount| amount.saturating_mul(fixed_point::step(table.unit.decimals));
+        let fixed =
+            |amount: Amount| amount.saturating_mul(fixed_point::unit_size(table.unit.decimals));
         let name =
-            |seat: &crate::Seat| names::callable(seat.name.as_ref()?, Who::At(seat.position));
+            |seat: &crate::Seat| names::lookup_name(seat.name.as_ref()?, Who::At(seat.position));
         Self {
             is_continuing: true,
             has_play: true,
-            blinds: Some((fine(table.small_blind()), fine(table.big_blind()))),
+            blinds: Some((fixed(table.small_blind()), fixed(table.big_blind()))),
             hero: table.hero.map(|seat| table.seats[seat].position),
             names: table.seats.iter().filter_map(name).collect(),
             ..Self::default()
         }
     }
 
-    pub fn about(&mut self, who: Who, line: usize) -> &mut About {
-        self.players.entry(who).or_insert_with(|| About { line, ..About::default() })
+    pub fn details(&mut self, who: Who, line: usize) -> &mut PlayerDetails {
+        self.players
+            .entry(who)
+            .or_insert_with(|| PlayerDetails { line, ..PlayerDetails::default() })
     }
 
     pub fn warn(&mut self, line: usize, message: String) {
@@ -106,7 +109,7 @@ impl Notes {
     }
 }
 
-impl About {
+impl PlayerDetails {
     /// Merges the details given for the hero with those given for the hero's position. Where both
     /// have a value, `self` wins.
     pub fn or(self, other: Self) -> Self {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::LONGEST_LINE;
+use super::MAX_LINE_BYTES;
 use crate::{Error, Result, Unit, parse_cards};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub(super) struct Piece {
 }
 
 pub(super) fn pieces(line: &str) -> Result<Vec<Piece>> {
-    if line.len() > LONGEST_LINE {
+    if line.len() > MAX_LINE_BYTES {
         return Err(Error::unreadable("This line is too long to be part of a hand"));
     }
     let mut pieces: Vec<Piece> = Vec::new();

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lexicon::{self, Key};
+use super::lexicon::{self, Keyword};
 use super::parsed::Who;
 use super::scan::{self, Kind};
 use super::spoken;
@@ -11,7 +11,7 @@ use crate::{Amount, Card, Position, Result, parse_cards};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
-    Key(Key),
+    Keyword(Keyword),
     /// A player's name that was introduced earlier.
     Known(Who),
     Quoted(&'a str),
@@ -40,13 +40,13 @@ pub(super) enum Size {
 pub(super) struct Lexeme<'a> {
     pub token: Token<'a>,
     pub span: Range<usize>,
-    pub lead: Lead,
+    pub filler_before: FillerBefore,
 }
 
 /// The kind of filler word that came just before a lexeme. It tells the bet "hero 55" from the
 /// cards in "hero has 55".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Lead {
+pub(super) enum FillerBefore {
     Nothing,
     Words,
     /// "Has", "with" or the like.
@@ -85,15 +85,16 @@ pub(super) fn read<'a>(line: &'a str, names: &[Name]) -> Result<Vec<Lexeme<'a>>>
         at += length;
         let span = piece.span.start..pieces[at - 1].span.end;
         let goes_on = pieces.get(at).is_some_and(|it| matches!(it.kind, Kind::Word | Kind::Open));
-        let is_heros = lexemes.iter().rev().take(5).any(|it| it.token == Token::Key(Key::Hero));
+        let is_heros =
+            lexemes.iter().rev().take(5).any(|it| it.token == Token::Keyword(Keyword::Hero));
         if let Some(last) = lexemes.last_mut()
             && matches!(token, Token::Amount(_))
             && (goes_on || (is_heros && at == pieces.len()))
             && let Some(position) = numbered(&last.token, &line[last.span.end..span.end])
         {
-            (last.token, last.span.end) = (Token::Key(Key::Seat(position)), span.end);
+            (last.token, last.span.end) = (Token::Keyword(Keyword::Seat(position)), span.end);
         } else {
-            lexemes.push(Lexeme { token, span, lead: Lead::Nothing });
+            lexemes.push(Lexeme { token, span, filler_before: FillerBefore::Nothing });
         }
     }
     Ok(lexemes)
@@ -102,7 +103,7 @@ pub(super) fn read<'a>(line: &'a str, names: &[Name]) -> Result<Vec<Lexeme<'a>>>
 /// Reads the number after a position as part of that position. "UTG 1" is UTG+1, whereas "UTG: 1"
 /// gives a stack.
 fn numbered(seat: &Token<'_>, after: &str) -> Option<Position> {
-    let Token::Key(Key::Seat(position)) = seat else { return None };
+    let Token::Keyword(Keyword::Seat(position)) = seat else { return None };
     match (position, after.trim_start_matches([' ', '-']).to_lowercase().as_str()) {
         (Position::Utg, "1" | "one") => Some(Position::Utg1),
         (Position::Utg, "2" | "two") => Some(Position::Utg2),
@@ -113,20 +114,23 @@ fn numbered(seat: &Token<'_>, after: &str) -> Option<Position> {
 
 /// The longest phrase that `words` start with, and how many words it takes.
 fn phrase(words: &[String], names: &[Name]) -> Result<(Token<'static>, usize)> {
-    let run = words.iter().take(lexicon::LONGEST).take_while(|word| !word.is_empty()).count();
-    let key = (1..=run)
+    let run =
+        words.iter().take(lexicon::MAX_PHRASE_WORDS).take_while(|word| !word.is_empty()).count();
+    let keyword = (1..=run)
         .rev()
-        .find_map(|length| Some((lexicon::key(&words[..length].join(" "))?, length)));
+        .find_map(|length| Some((lexicon::keyword(&words[..length].join(" "))?, length)));
     let name = names.iter().filter(|it| words.starts_with(&it.0)).max_by_key(|it| it.0.len());
-    Ok(match (key, name) {
-        (Some((key, length)), Some((name, _))) if length > name.len() => (Token::Key(key), length),
+    Ok(match (keyword, name) {
+        (Some((keyword, length)), Some((name, _))) if length > name.len() => {
+            (Token::Keyword(keyword), length)
+        }
         (_, Some((name, who))) => (Token::Known(*who), name.len()),
-        (Some((key, length)), None) => (Token::Key(key), length),
-        (None, None) => return figure_or_cards(words),
+        (Some((keyword, length)), None) => (Token::Keyword(keyword), length),
+        (None, None) => return amount_or_cards(words),
     })
 }
 
-fn figure_or_cards(words: &[String]) -> Result<(Token<'static>, usize)> {
+fn amount_or_cards(words: &[String]) -> Result<(Token<'static>, usize)> {
     let word = |nth: usize| words.get(nth).map_or("", String::as_str);
     let suit_at = if word(1) == "of" { 2 } else { 1 };
     if let Some((rank, suit)) = lexicon::rank(word(0)).zip(lexicon::suit(word(suit_at))) {
@@ -136,23 +140,23 @@ fn figure_or_cards(words: &[String]) -> Result<(Token<'static>, usize)> {
         return Ok((Token::Cards(cards), 1));
     }
     if matches!((word(0), word(1)), ("3" | "4" | "5", "bet" | "bets")) {
-        return Ok((Token::Key(Key::Raise), 2));
+        return Ok((Token::Keyword(Keyword::Raise), 2));
     }
     if let Some((number, length)) = spoken::number(words)? {
-        return Ok(measured(number * fixed_point::ONE, length, words));
+        return Ok(amount_with_unit(number * fixed_point::ONE, length, words));
     }
-    let text = fixed_point::unsign(word(0)).0;
+    let text = fixed_point::strip_currency_sign(word(0)).0;
     if text.is_empty() {
-        return Ok((Token::Key(Key::Filler), 1));
+        return Ok((Token::Keyword(Keyword::Filler), 1));
     }
     let is_suffix = |c: char| c.is_alphabetic() || "%×¢".contains(c);
     let (digits, suffix) = text.split_at(text.trim_end_matches(is_suffix).len());
     if digits.is_empty() || digits.contains(|c: char| !c.is_ascii_digit() && !".,".contains(c)) {
         return Ok((Token::Other, 1));
     }
-    let number = |exponent| fixed_point::written(digits, exponent);
+    let number = |exponent| fixed_point::parse_grouped(digits, exponent);
     let token = match suffix {
-        "" => return Ok(measured(number(0)?, 1, words)),
+        "" => return Ok(amount_with_unit(number(0)?, 1, words)),
         "nl" | "nlh" | "nlhe" => Token::Amount(Size::Units(number(0)?)),
         "c" | "¢" => Token::Amount(Size::Units(number(-2)?)),
         "k" => Token::Amount(Size::Units(number(3)?)),
@@ -160,7 +164,7 @@ fn figure_or_cards(words: &[String]) -> Result<(Token<'static>, usize)> {
         "bb" | "bbs" => Token::Amount(Size::BigBlinds(number(0)?)),
         "x" | "×" => Token::Times(number(0)?),
         "%" => Token::Percent(number(0)?),
-        "max" | "handed" => Token::Key(Key::Filler),
+        "max" | "handed" => Token::Keyword(Keyword::Filler),
         _ => Token::Other,
     };
     Ok((token, 1))
@@ -168,7 +172,7 @@ fn figure_or_cards(words: &[String]) -> Result<(Token<'static>, usize)> {
 
 /// Makes a token of a number that took the first `length` of `words`, together with any following
 /// words that say what it counts. Also returns how many words that is in all.
-fn measured(number: Amount, length: usize, words: &[String]) -> (Token<'static>, usize) {
+fn amount_with_unit(number: Amount, length: usize, words: &[String]) -> (Token<'static>, usize) {
     let word = |nth: usize| words.get(length + nth).map_or("", String::as_str);
     let (token, more) = match (word(0), word(1)) {
         // "15 bb calls" is an amount and a player, and "100 bb deep" is one amount.

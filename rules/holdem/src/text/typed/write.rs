@@ -1,7 +1,7 @@
 //! Writes a hand as plain text.
 
 use super::names;
-use crate::text::fixed_point::{has_spare_decimals, unmistakable};
+use crate::text::fixed_point::{has_spare_decimals, unambiguous};
 use crate::{Action, Amount, Cards, Hand, Play, Position, Table, Turn};
 
 pub fn write(hand: &Hand) -> String {
@@ -22,7 +22,7 @@ pub fn write(hand: &Hand) -> String {
 }
 
 fn money(table: &Table, amount: Amount) -> String {
-    unmistakable(table.unit.show(amount))
+    unambiguous(table.unit.show(amount))
 }
 
 /// The ante that everyone pays, if they all pay the same.
@@ -50,7 +50,7 @@ fn players(table: &Table) -> Vec<String> {
     for (index, seat) in table.seats.iter().enumerate() {
         let position = seat.position;
         let name = match &seat.name {
-            Some(name) if names::is_bare(name) => format!(" ({name})"),
+            Some(name) if names::needs_no_quotes(name) => format!(" ({name})"),
             Some(name) => format!(" (\"{name}\")"),
             None => String::new(),
         };

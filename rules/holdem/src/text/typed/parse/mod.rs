@@ -8,25 +8,25 @@ mod table;
 mod wager;
 
 use self::prepare::prepare;
-use super::MOST_NOTES;
-use super::lexicon::Key;
-use super::parsed::{Note, Notes};
-use super::token::{Lead, Lexeme, Size, Token};
-use crate::text::draft::Cue;
+use super::MAX_STATEMENTS;
+use super::lexicon::Keyword;
+use super::parsed::{ParsedHand, RawStatement};
+use super::token::{FillerBefore, Lexeme, Size, Token};
+use crate::text::draft::Statement;
 use crate::text::fixed_point;
 use crate::{Amount, Card, Error, Fault, Intent, MAX_ACTIONS, Result, Step, Street};
 
 struct Parser<'a> {
-    notes: &'a mut Notes,
+    parsed: &'a mut ParsedHand,
     line: usize,
     text: &'a str,
     all: &'a [Lexeme<'a>],
     rest: &'a [Lexeme<'a>],
 }
 
-pub(super) fn line(notes: &mut Notes, line: usize, text: &str) -> Result<()> {
-    let lexemes = prepare(notes, line, text).map_err(|error| error.at(line))?;
-    let mut parser = Parser { notes, line, text, all: &lexemes, rest: &lexemes };
+pub(super) fn line(parsed: &mut ParsedHand, line: usize, text: &str) -> Result<()> {
+    let lexemes = prepare(parsed, line, text).map_err(|error| error.at(line))?;
+    let mut parser = Parser { parsed, line, text, all: &lexemes, rest: &lexemes };
     while !parser.rest.is_empty() {
         parser.clause().map_err(|error| error.at(line))?;
     }
@@ -37,36 +37,40 @@ impl Parser<'_> {
     fn clause(&mut self) -> Result<()> {
         let first = &self.rest[0].token;
         match *first {
-            Token::Break | Token::Open | Token::Close | Token::Key(Key::And) => self.skip(),
-            Token::Key(key) if key.is_verb() => self.deed(&[])?,
-            Token::Key(Key::FoldAround) => self.fold_around()?,
-            Token::Key(Key::CheckAround) => {
+            Token::Break | Token::Open | Token::Close | Token::Keyword(Keyword::And) => self.skip(),
+            Token::Keyword(keyword) if keyword.is_verb() => self.action(&[])?,
+            Token::Keyword(Keyword::FoldAround) => self.fold_around()?,
+            Token::Keyword(Keyword::CheckAround) => {
                 self.skip();
-                match self.is_at(&Token::Key(Key::To)) {
-                    true => self.pass_to(Note::CheckTo)?,
-                    false => self.play(Note::Cue(Cue::Step(Step::CheckAround)))?,
+                match self.is_at(&Token::Keyword(Keyword::To)) {
+                    true => self.pass_to(RawStatement::CheckTo)?,
+                    false => {
+                        self.push_play(RawStatement::Resolved(Statement::Step(Step::CheckAround)))?
+                    }
                 }
             }
-            Token::Key(key @ (Key::BothCall | Key::AllCall)) => {
+            Token::Keyword(keyword @ (Keyword::BothCall | Keyword::AllCall)) => {
                 self.skip();
-                self.play(Note::Cue(Cue::CallAround((key == Key::BothCall).then_some(2))))?;
+                self.push_play(RawStatement::Resolved(Statement::CallAround(
+                    (keyword == Keyword::BothCall).then_some(2),
+                )))?;
             }
-            Token::Key(Key::Street(street)) => self.street(street)?,
-            Token::Key(Key::Board) => {
+            Token::Keyword(Keyword::Street(street)) => self.street(street)?,
+            Token::Keyword(Keyword::Board) => {
                 self.skip();
                 let cards = self.cards().ok_or_else(|| self.expected("the board's cards"))?;
-                self.play(Note::Cue(Cue::Board(cards)))?;
+                self.push_play(RawStatement::Resolved(Statement::Board(cards)))?;
             }
-            Token::Key(Key::Pot) => self.pot()?,
-            Token::Key(Key::Hand) => {
+            Token::Keyword(Keyword::Pot) => self.pot()?,
+            Token::Keyword(Keyword::Hand) => {
                 self.skip();
                 self.amount()?;
             }
             Token::Cards(_) => self.loose_cards()?,
-            Token::Amount(_) => self.figure()?,
+            Token::Amount(_) => self.amount_clause()?,
             _ if first.who().is_some() => self.players()?,
-            Token::Key(key) => self.setting(key)?,
-            _ => return Err(self.stray()),
+            Token::Keyword(keyword) => self.setting(keyword)?,
+            _ => return Err(self.unexpected()),
         }
         Ok(())
     }
@@ -77,10 +81,13 @@ impl Parser<'_> {
         if street != Street::Preflop {
             cards = self.cards();
             pot = pot.or(self.stated_pot()?);
-            self.play(Note::Cue(Cue::Street(street, cards.clone().unwrap_or_default())))?;
+            self.push_play(RawStatement::Resolved(Statement::Street(
+                street,
+                cards.clone().unwrap_or_default(),
+            )))?;
         }
-        self.notes.has_play |= cards.is_some();
-        pot.map_or(Ok(()), |pot| self.note(Note::Cue(Cue::Pot(pot))))
+        self.parsed.has_play |= cards.is_some();
+        pot.map_or(Ok(()), |pot| self.push(RawStatement::Resolved(Statement::Pot(pot))))
     }
 
     /// Reads a pot that is stated before or after a street's cards, as `($39)`, `pot 39` or a bare
@@ -88,11 +95,11 @@ impl Parser<'_> {
     fn stated_pot(&mut self) -> Result<Option<Amount>> {
         let start = self.rest;
         while self.eat(&Token::Close) {}
-        let is_marked = self.eat(&Token::Open) | self.eat(&Token::Key(Key::Pot));
+        let is_marked = self.eat(&Token::Open) | self.eat(&Token::Keyword(Keyword::Pot));
         let amount = self.amount()?;
         let is_other = match self.peek() {
-            Some(Token::Key(Key::Players)) => true,
-            Some(&Token::Key(key)) => !is_marked && table::takes_amount(key),
+            Some(Token::Keyword(Keyword::Players)) => true,
+            Some(&Token::Keyword(keyword)) => !is_marked && table::takes_amount(keyword),
             _ => false,
         };
         match amount {
@@ -108,41 +115,43 @@ impl Parser<'_> {
     fn pot(&mut self) -> Result<()> {
         self.skip();
         let pot = self.amount()?.ok_or_else(|| self.expected("the pot's amount"))?;
-        self.note(Note::Cue(Cue::Pot(pot)))
+        self.push(RawStatement::Resolved(Statement::Pot(pot)))
     }
 
     /// Reads cards that have no word before them as board cards. If the last street's heading had
     /// no cards, they belong to that street.
     fn loose_cards(&mut self) -> Result<()> {
-        if !self.notes.has_play {
+        if !self.parsed.has_play {
             return Err(Error::unreadable("Say whose cards these are, as in \"Hero has Ah Kd\""));
         }
         let cards = self.cards().unwrap_or_default();
-        let mut earlier = self.notes.play.iter_mut().rev().map(|it| &mut it.1);
-        match earlier.find(|note| !matches!(note, Note::Cue(Cue::Pot(_)))) {
-            Some(Note::Cue(Cue::Street(_, heading))) if heading.is_empty() => *heading = cards,
-            _ => self.play(Note::Cue(Cue::Step(Step::Board(cards))))?,
+        let mut earlier = self.parsed.statements.iter_mut().rev().map(|it| &mut it.1);
+        match earlier.find(|raw| !matches!(raw, RawStatement::Resolved(Statement::Pot(_)))) {
+            Some(RawStatement::Resolved(Statement::Street(_, heading))) if heading.is_empty() => {
+                *heading = cards
+            }
+            _ => self.push_play(RawStatement::Resolved(Statement::Step(Step::Board(cards))))?,
         }
         Ok(())
     }
 
     /// Reads a clause that starts with an amount. Once play has begun, an amount on its own is a
     /// bet.
-    fn figure(&mut self) -> Result<()> {
-        let stray = self.stray();
-        let is_first =
-            self.lead() == Lead::Nothing && matches!(self.previous(), None | Some(Token::Break));
+    fn amount_clause(&mut self) -> Result<()> {
+        let unexpected = self.unexpected();
+        let is_first = self.filler_before() == FillerBefore::Nothing
+            && matches!(self.previous(), None | Some(Token::Break));
         let amount = self.amount()?.unwrap_or_default();
         match self.peek() {
             Some(Token::Slash) => self.stakes(amount),
-            Some(&Token::Key(key)) if table::takes_amount(key) => {
+            Some(&Token::Keyword(keyword)) if table::takes_amount(keyword) => {
                 self.skip();
-                self.set(key, amount)
+                self.set(keyword, amount)
             }
-            None | Some(Token::Break) if self.notes.has_play && is_first => {
-                self.play(Note::Play(None, Intent::RaiseTo(amount)))
+            None | Some(Token::Break) if self.parsed.has_play && is_first => {
+                self.push_play(RawStatement::Play(None, Intent::RaiseTo(amount)))
             }
-            _ => Err(stray),
+            _ => Err(unexpected),
         }
     }
 
@@ -152,7 +161,11 @@ impl Parser<'_> {
         let is_gap = |it: &Token<'_>| {
             matches!(
                 it,
-                Token::Open | Token::Close | Token::Break | Token::Slash | Token::Key(Key::And)
+                Token::Open
+                    | Token::Close
+                    | Token::Break
+                    | Token::Slash
+                    | Token::Keyword(Keyword::And)
             )
         };
         let mut all = Vec::new();
@@ -170,7 +183,7 @@ impl Parser<'_> {
         let Some(&Token::Amount(size)) = self.peek() else { return Ok(None) };
         self.check_not_cards()?;
         self.skip();
-        match (size, self.notes.blinds) {
+        match (size, self.parsed.blinds) {
             (Size::Units(amount), _) => Ok(Some(amount)),
             (Size::BigBlinds(times), Some((_, big))) => {
                 let amount = i128::from(times) * i128::from(big) / i128::from(fixed_point::ONE);
@@ -184,19 +197,19 @@ impl Parser<'_> {
         }
     }
 
-    fn play(&mut self, note: Note) -> Result<()> {
-        self.notes.has_play = true;
-        self.note(note)
+    fn push_play(&mut self, raw: RawStatement) -> Result<()> {
+        self.parsed.has_play = true;
+        self.push(raw)
     }
 
-    fn note(&mut self, note: Note) -> Result<()> {
-        if self.notes.play.len() == MOST_NOTES {
+    fn push(&mut self, raw: RawStatement) -> Result<()> {
+        if self.parsed.statements.len() == MAX_STATEMENTS {
             return Err(Error::new(
                 Fault::Limit,
                 format!("A hand has at most {MAX_ACTIONS} actions"),
             ));
         }
-        self.notes.play.push((self.line, note));
+        self.parsed.statements.push((self.line, raw));
         Ok(())
     }
 
@@ -208,15 +221,15 @@ impl Parser<'_> {
         self.all[..self.all.len() - self.rest.len()].last().map(|it| &it.token)
     }
 
-    fn key_at(&self, nth: usize) -> Option<Key> {
+    fn keyword_at(&self, nth: usize) -> Option<Keyword> {
         match self.rest.get(nth)?.token {
-            Token::Key(key) => Some(key),
+            Token::Keyword(keyword) => Some(keyword),
             _ => None,
         }
     }
 
-    fn lead(&self) -> Lead {
-        self.rest.first().map_or(Lead::Nothing, |it| it.lead)
+    fn filler_before(&self) -> FillerBefore {
+        self.rest.first().map_or(FillerBefore::Nothing, |it| it.filler_before)
     }
 
     /// The next lexeme as it was typed.

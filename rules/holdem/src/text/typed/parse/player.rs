@@ -2,9 +2,9 @@
 
 use super::Parser;
 use super::refusal::no_suits;
-use crate::text::typed::lexicon::{self, Key};
-use crate::text::typed::parsed::{About, Note, Who};
-use crate::text::typed::token::{Lead, Token};
+use crate::text::typed::lexicon::{self, Keyword};
+use crate::text::typed::parsed::{PlayerDetails, RawStatement, Who};
+use crate::text::typed::token::{FillerBefore, Token};
 use crate::{Error, Hole, Intent, Position, Result};
 
 impl Parser<'_> {
@@ -15,7 +15,7 @@ impl Parser<'_> {
         let may_share = words - self.rest.len() == 1;
         while let [gap, next, ..] = self.rest
             && may_share
-            && matches!(gap.token, Token::Break | Token::Key(Key::And))
+            && matches!(gap.token, Token::Break | Token::Keyword(Keyword::And))
             && !self.is_stop(gap)
             && next.token.who().is_some()
             && self.shares_verb()
@@ -28,9 +28,9 @@ impl Parser<'_> {
         loop {
             match self.rest.first().map(|it| &it.token) {
                 Some(Token::Open) => (is_bracketed, _) = (true, self.skip()),
-                Some(Token::Close | Token::Key(Key::Stacks | Key::Hand)) => self.skip(),
+                Some(Token::Close | Token::Keyword(Keyword::Stacks | Keyword::Hand)) => self.skip(),
                 Some(Token::Cards(_)) => self.holds(who)?,
-                Some(Token::Amount(_)) if self.notes.has_play && !is_bracketed => {
+                Some(Token::Amount(_)) if self.parsed.has_play && !is_bracketed => {
                     return self.bare_bet(who);
                 }
                 Some(Token::Amount(_)) if !has_stack => {
@@ -42,22 +42,24 @@ impl Parser<'_> {
                         return Err(no_suits(self.written()));
                     }
                     let amount = self.amount()?;
-                    self.eat(&Token::Key(Key::Behind));
-                    (self.about(who)?.stack, has_stack) = (amount, true);
+                    self.eat(&Token::Keyword(Keyword::Behind));
+                    (self.details(who)?.stack, has_stack) = (amount, true);
                 }
-                Some(&Token::Key(Key::Seat(position))) if who == Who::Hero => {
+                Some(&Token::Keyword(Keyword::Seat(position))) if who == Who::Hero => {
                     self.skip();
                     self.seat_hero(position)?;
                 }
-                Some(Token::Break | Token::Key(Key::And)) if self.goes_on() => self.skip(),
+                Some(Token::Break | Token::Keyword(Keyword::And)) if self.goes_on() => self.skip(),
                 // Skip the "and" in a phrase such as "MP tanks and folds".
-                Some(Token::Key(Key::And)) if self.key_at(1).is_some_and(Key::is_verb) => {
+                Some(Token::Keyword(Keyword::And))
+                    if self.keyword_at(1).is_some_and(Keyword::is_verb) =>
+                {
                     self.skip()
                 }
-                Some(Token::Key(Key::Post)) => return self.posts(who),
-                Some(Token::Key(Key::Straddle)) => return self.straddles(who),
-                Some(Token::Key(key)) if key.is_verb() || *key == Key::To => {
-                    return self.deed(&all);
+                Some(Token::Keyword(Keyword::Post)) => return self.posts(who),
+                Some(Token::Keyword(Keyword::Straddle)) => return self.straddles(who),
+                Some(Token::Keyword(keyword)) if keyword.is_verb() || *keyword == Keyword::To => {
+                    return self.action(&all);
                 }
                 _ => return Ok(()),
             }
@@ -67,24 +69,24 @@ impl Parser<'_> {
     /// Reads a bet with no verb, such as "Hero 55". Refuses it if a word before or after the amount
     /// could give it another meaning.
     fn bare_bet(&mut self, who: Who) -> Result<()> {
-        let stray = self.stray();
-        let follows_player = self.lead() == Lead::Nothing
+        let unexpected = self.unexpected();
+        let follows_player = self.filler_before() == FillerBefore::Nothing
             && self.previous().is_some_and(|it| it.who().is_some() || *it == Token::Close);
         let amount = self.amount()?.unwrap_or_default();
         let ends = self.peek().is_none_or(|it| {
-            it.who().is_some() || matches!(it, Token::Break | Token::Key(Key::And))
+            it.who().is_some() || matches!(it, Token::Break | Token::Keyword(Keyword::And))
         });
-        if !follows_player || !(ends || self.key_at(0).is_some_and(Key::is_play)) {
-            return Err(stray);
+        if !follows_player || !(ends || self.keyword_at(0).is_some_and(Keyword::is_play)) {
+            return Err(unexpected);
         }
-        self.play(Note::Play(Some(who), Intent::RaiseTo(amount)))
+        self.push_play(RawStatement::Play(Some(who), Intent::RaiseTo(amount)))
     }
 
     /// Reads a player, written as `CO`, `Hero (CO)` or `CO (Hero)`.
     pub(super) fn player(&mut self) -> Result<Who> {
         let who = self.peek().and_then(Token::who).ok_or_else(|| self.expected("a player"))?;
         self.skip();
-        self.notes.about(who, self.line);
+        self.parsed.details(who, self.line);
         let at = usize::from(self.is_at(&Token::Open));
         match (who, self.rest.get(at).and_then(|it| it.token.who())) {
             (Who::Hero, Some(Who::At(position))) | (Who::At(position), Some(Who::Hero)) => {
@@ -100,11 +102,11 @@ impl Parser<'_> {
 
     fn seat_hero(&mut self, position: Position) -> Result<()> {
         let is_heads_up_button = |it| matches!(it, Position::Sb | Position::Btn);
-        match *self.notes.hero.get_or_insert(position) {
+        match *self.parsed.hero.get_or_insert(position) {
             hero if hero == position
                 || (is_heads_up_button(hero) && is_heads_up_button(position)) =>
             {
-                self.notes.about(Who::At(position), self.line);
+                self.parsed.details(Who::At(position), self.line);
                 Ok(())
             }
             hero => Err(Error::unreadable(format!(
@@ -116,10 +118,13 @@ impl Parser<'_> {
     /// Whether a list of players leads to a verb that they can share, as in "SB, BB and CO fold".
     fn shares_verb(&self) -> bool {
         let is_list = |it: &Token<'_>| {
-            it.who().is_some() || matches!(it, Token::Break | Token::Key(Key::And))
+            it.who().is_some() || matches!(it, Token::Break | Token::Keyword(Keyword::And))
         };
         let next = self.rest.iter().take(40).map(|it| &it.token).find(|it| !is_list(it));
-        matches!(next, Some(Token::Key(Key::Fold | Key::Check | Key::Call | Key::Muck)))
+        matches!(
+            next,
+            Some(Token::Keyword(Keyword::Fold | Keyword::Check | Keyword::Call | Keyword::Muck))
+        )
     }
 
     /// Whether what follows a comma is more about the same player, as in "BTN: 200, Ah Kd".
@@ -131,17 +136,17 @@ impl Parser<'_> {
             Some(Token::Amount(_)) => is_alone,
             next => matches!(next, Some(Token::Cards(_))),
         };
-        is_detail && !self.notes.has_play
+        is_detail && !self.parsed.has_play
     }
 
-    fn about(&mut self, who: Who) -> Result<&mut About> {
+    fn details(&mut self, who: Who) -> Result<&mut PlayerDetails> {
         let line = self.line;
-        Ok(self.table()?.about(who, line))
+        Ok(self.table_settings()?.details(who, line))
     }
 
     pub(super) fn holds(&mut self, who: Who) -> Result<()> {
         let cards = self.hole()?.unwrap_or_default();
-        self.note(Note::Holds(who, cards))
+        self.push(RawStatement::Holds(who, cards))
     }
 
     pub(super) fn hole(&mut self) -> Result<Option<Hole>> {
@@ -155,24 +160,25 @@ impl Parser<'_> {
 
     fn posts(&mut self, who: Who) -> Result<()> {
         self.skip();
-        if self.is_at(&Token::Key(Key::Straddle)) {
+        if self.is_at(&Token::Keyword(Keyword::Straddle)) {
             return self.straddles(who);
         }
         let before = self.amount()?;
-        let is_ante = self.eat(&Token::Key(Key::Ante)) || self.eat(&Token::Key(Key::BigBlindAnte));
-        let _ = self.eat(&Token::Key(Key::Seat(Position::Sb)))
-            || self.eat(&Token::Key(Key::Seat(Position::Bb)));
+        let is_ante = self.eat(&Token::Keyword(Keyword::Ante))
+            || self.eat(&Token::Keyword(Keyword::BigBlindAnte));
+        let _ = self.eat(&Token::Keyword(Keyword::Seat(Position::Sb)))
+            || self.eat(&Token::Keyword(Keyword::Seat(Position::Bb)));
         let amount = before.or(self.amount()?);
-        let about = self.about(who)?;
-        *(if is_ante { &mut about.ante } else { &mut about.post }) = amount;
+        let details = self.details(who)?;
+        *(if is_ante { &mut details.ante } else { &mut details.post }) = amount;
         Ok(())
     }
 
     fn straddles(&mut self, who: Who) -> Result<()> {
         self.skip();
-        self.eat(&Token::Key(Key::To));
+        self.eat(&Token::Keyword(Keyword::To));
         let amount = self.amount()?;
-        self.about(who)?.straddle = Some(amount);
+        self.details(who)?.straddle = Some(amount);
         Ok(())
     }
 }

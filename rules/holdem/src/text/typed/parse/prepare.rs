@@ -3,42 +3,43 @@
 
 use super::refusal::no_suits;
 use crate::text::other_variant;
-use crate::text::typed::lexicon::{self, Key};
+use crate::text::typed::lexicon::{self, Keyword};
 use crate::text::typed::names;
-use crate::text::typed::parsed::Notes;
-use crate::text::typed::token::{self, Lead, Lexeme, Token};
+use crate::text::typed::parsed::ParsedHand;
+use crate::text::typed::token::{self, FillerBefore, Lexeme, Token};
 use crate::{Result, Unit};
 
 pub(super) fn prepare<'a>(
-    notes: &mut Notes,
+    parsed: &mut ParsedHand,
     line: usize,
     text: &'a str,
 ) -> Result<Vec<Lexeme<'a>>> {
-    let mut lexemes = token::read(text, &notes.names)?;
+    let mut lexemes = token::read(text, &parsed.names)?;
     let given = names::take(text, &mut lexemes);
     for &(who, name) in &given {
-        notes.about(who, line).name = Some(name.trim().to_owned());
-        notes.names.retain(|known| known.1 != who);
-        notes.names.extend(names::callable(name, who));
+        parsed.details(who, line).name = Some(name.trim().to_owned());
+        parsed.names.retain(|known| known.1 != who);
+        parsed.names.extend(names::lookup_name(name, who));
     }
-    let (mut kept, mut lead) = (Vec::<Lexeme<'_>>::new(), Lead::Nothing);
+    let (mut kept, mut filler_before) = (Vec::<Lexeme<'_>>::new(), FillerBefore::Nothing);
     for Lexeme { token, span, .. } in lexemes {
         let written = text[span.clone()].to_lowercase();
-        if matches!(token, Token::Amount(_) | Token::Key(Key::Filler)) {
-            notes.unit.sign = notes.unit.sign.or(written.chars().find(|c| Unit::SIGNS.contains(c)));
+        if matches!(token, Token::Amount(_) | Token::Keyword(Keyword::Filler)) {
+            parsed.unit.sign =
+                parsed.unit.sign.or(written.chars().find(|c| Unit::SIGNS.contains(c)));
         }
         let follows_amount = kept.last().is_some_and(|it| matches!(it.token, Token::Amount(_)));
         let token = match token {
-            Token::Key(Key::Variant(name)) => return Err(other_variant(name)),
-            Token::Key(Key::Filler) => match written.as_str() {
-                "more" if follows_amount => Token::Key(Key::More),
-                "behind" if follows_amount => Token::Key(Key::Behind),
-                "at" if lead == Lead::Having => return Err(no_suits(&text[span])),
+            Token::Keyword(Keyword::Variant(name)) => return Err(other_variant(name)),
+            Token::Keyword(Keyword::Filler) => match written.as_str() {
+                "more" if follows_amount => Token::Keyword(Keyword::More),
+                "behind" if follows_amount => Token::Keyword(Keyword::Behind),
+                "at" if filler_before == FillerBefore::Having => return Err(no_suits(&text[span])),
                 word => {
                     if lexicon::is_having(word) {
-                        lead = Lead::Having;
+                        filler_before = FillerBefore::Having;
                     } else if word.contains(char::is_alphabetic) {
-                        lead = lead.max(Lead::Words);
+                        filler_before = filler_before.max(FillerBefore::Words);
                     }
                     continue;
                 }
@@ -49,11 +50,11 @@ pub(super) fn prepare<'a>(
             }
             token => token,
         };
-        kept.push(Lexeme { token, span, lead });
-        lead = Lead::Nothing;
+        kept.push(Lexeme { token, span, filler_before });
+        filler_before = FillerBefore::Nothing;
     }
-    if notes.line == 0 && !kept.is_empty() {
-        notes.line = line;
+    if parsed.line == 0 && !kept.is_empty() {
+        parsed.line = line;
     }
     Ok(kept)
 }

@@ -2,8 +2,8 @@
 
 use super::{Parser, table};
 use crate::error::quote;
-use crate::text::typed::lexicon::{self, Key};
-use crate::text::typed::token::{Lead, Token};
+use crate::text::typed::lexicon::{self, Keyword};
+use crate::text::typed::token::{FillerBefore, Token};
 use crate::{Error, Result};
 
 pub(super) fn no_suits(written: &str) -> Error {
@@ -27,27 +27,27 @@ impl Parser<'_> {
         let is_ranks =
             lexicon::is_suitless(written) || lexicon::rank(written).is_some_and(|it| it < 10);
         let is_counted =
-            self.key_at(1).is_some_and(|it| it == Key::Behind || table::takes_amount(it))
+            self.keyword_at(1).is_some_and(|it| it == Keyword::Behind || table::takes_amount(it))
                 || self.rest.get(1).is_some_and(|it| it.token == Token::Slash);
-        if self.lead() == Lead::Having && is_ranks && !is_counted {
+        if self.filler_before() == FillerBefore::Having && is_ranks && !is_counted {
             return Err(no_suits(written));
         }
         Ok(())
     }
 
     /// The error for a next word that makes no sense where it stands.
-    pub(super) fn stray(&self) -> Error {
+    pub(super) fn unexpected(&self) -> Error {
         let (written, word) = (self.written(), quote(self.written()));
         let is_rank = lexicon::rank(&written.to_lowercase()).is_some();
         Error::unreadable(match self.peek() {
             Some(Token::Other) if is_rank || lexicon::is_suitless(written) => {
                 return no_suits(written);
             }
-            Some(Token::Amount(_)) if self.notes.has_play => format!(
+            Some(Token::Amount(_)) if self.parsed.has_play => format!(
                 "It isn't clear what {word} is. Write a bet as \"MP bets 10\", a pot as \"pot 10\", \
                  and a stack before the play, as \"MP: 200\""
             ),
-            Some(Token::Key(Key::More)) => {
+            Some(Token::Keyword(Keyword::More)) => {
                 format!("{word} could mean two amounts. Give the total, as in \"raises to 30\"")
             }
             _ => format!(
