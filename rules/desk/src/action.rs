@@ -1,6 +1,7 @@
 //! The actions that the log holds. Actions are stored as JSON for ever, so you may add variants and
 //! optional fields, but never rename one.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::{Anchor, Chips, ClockChange, Deal, Level, Money, Seat};
@@ -177,7 +178,7 @@ impl Action {
     /// Every player that the action names, once each. In a bust, the players who went out come
     /// before the hitmen.
     pub(crate) fn entrants(&self) -> Vec<EntrantId> {
-        let mut named: Vec<EntrantId> = match self {
+        let named: Vec<EntrantId> = match self {
             &(Self::Register { entrant }
             | Self::Unregister { entrant }
             | Self::Rebuy { entrant }
@@ -193,13 +194,6 @@ impl Action {
             }
             _ => self.placements().iter().map(|placed| placed.entrant).collect(),
         };
-        let mut seen = std::collections::BTreeSet::new();
-        named.retain(|&entrant| seen.insert(entrant));
-        named
+        named.into_iter().unique().collect()
     }
-}
-
-pub(crate) fn all_distinct(mut entrants: impl Iterator<Item = EntrantId>) -> bool {
-    let mut seen = std::collections::BTreeSet::new();
-    entrants.all(|entrant| seen.insert(entrant))
 }

@@ -164,6 +164,15 @@ pub fn parse_hole(text: &str) -> Option<Hole> {
     parse_cards(text)?.try_into().ok()
 }
 
+/// Makes hole cards of one or two cards. When there is only one, the other is unknown.
+pub(crate) fn partial_hole(cards: &[Option<Card>]) -> Option<Hole> {
+    match *cards {
+        [only] => Some([only, None]),
+        [first, second] => Some([first, second]),
+        _ => None,
+    }
+}
+
 /// The first card that appears a second time.
 pub(crate) fn repeated(cards: impl IntoIterator<Item = Card>) -> Option<Card> {
     let mut seen = 0u64;

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::MAX_ACTIONS;
+
 /// A refusal, which leaves the hand as it was.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Error {
@@ -37,6 +39,10 @@ impl Error {
 
     pub(crate) fn unreadable(problem: impl Into<String>) -> Self {
         Self::new(Fault::Unreadable, problem)
+    }
+
+    pub(crate) fn too_many_actions() -> Self {
+        Self::new(Fault::Limit, format!("A hand has at most {MAX_ACTIONS} actions"))
     }
 
     /// Sets the error's line, unless it already has one. A text has no input fields, so a

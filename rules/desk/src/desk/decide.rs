@@ -3,10 +3,10 @@
 //! This module has the checks that matter only at the moment when staff ask. Checks that must still
 //! hold after an undo belong in the ledger.
 
+use itertools::Itertools;
 use rand::Rng;
 
 use super::Desk;
-use crate::action::all_distinct;
 use crate::error::{require, validate, validate_range};
 use crate::ledger::Ending;
 use crate::{
@@ -168,7 +168,7 @@ impl Desk {
             validate_range(chips.0, 1, MAX_AMOUNT, &format!("counts[{index}].chips"))?;
             self.require_seat(entrant)?;
         }
-        let distinct = all_distinct(counts.iter().map(|&(entrant, _)| entrant));
+        let distinct = counts.iter().map(|&(entrant, _)| entrant).all_unique();
         validate(distinct && !counts.is_empty(), "counts", "must name some players, once each")?;
         Ok(counts.into_iter().map(|(entrant, chips)| ChipCount { entrant, chips }).collect())
     }

@@ -2,8 +2,9 @@
 
 use std::mem;
 
+use itertools::Itertools;
+
 use super::{EntryState, Exit, Ledger};
-use crate::action::all_distinct;
 use crate::error::{require, validate};
 use crate::{ActionNumber, Chips, EntrantId, Error, Knockout, Money, Time};
 
@@ -24,7 +25,7 @@ impl Ledger {
         at: Time,
     ) -> Result<(), Error> {
         self.require_running(at)?;
-        let distinct = all_distinct(knockouts.iter().map(|out| out.entrant));
+        let distinct = knockouts.iter().map(|out| out.entrant).all_unique();
         validate(distinct, "busts", "must name each player once")?;
         knockouts.iter().try_for_each(|out| self.require_active(out.entrant))?;
         require(knockouts.len() < self.active as usize, "The last player cannot be busted.")?;
@@ -61,7 +62,7 @@ impl Ledger {
         validate(named, "hitmanId", "is required in a progressive knockout")?;
         let possible = hitmen.iter().all(|&hitman| self.is_active(hitman));
         validate(possible, "hitmanId", "must be another player who is still in")?;
-        validate(all_distinct(hitmen.iter().copied()), "hitmanIds", "must name each hitman once")?;
+        validate(hitmen.iter().all_unique(), "hitmanIds", "must name each hitman once")?;
 
         let entry = self.entry_mut(victim);
         entry.hitmen = hitmen.to_vec();

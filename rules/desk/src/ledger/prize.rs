@@ -3,8 +3,9 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use super::{Ending, Entry, EntryState, Exit, Ledger, Status};
-use crate::action::all_distinct;
 use crate::error::{require, validate};
 use crate::{ChipCount, Deal, EntrantId, Error, MAX_TOTAL, Money, Time, payout};
 
@@ -143,7 +144,7 @@ impl Ledger {
     }
 
     pub fn check_deal(&self, Deal { shares, .. }: &Deal) -> Result<(), Error> {
-        let distinct = all_distinct(shares.iter().map(|share| share.entrant));
+        let distinct = shares.iter().map(|share| share.entrant).all_unique();
         validate(distinct, "positions", "must name each player once")?;
         let everyone = shares.len() == self.active as usize
             && shares.iter().all(|share| self.is_active(share.entrant));

@@ -17,8 +17,7 @@ impl Hand {
             Action::Play { seat, play } => self.check_bet(seat, play),
         }?;
         if self.turns.len() == MAX_ACTIONS {
-            let problem = format!("A hand has at most {MAX_ACTIONS} actions");
-            return Err(Error::new(Fault::Limit, problem));
+            return Err(Error::too_many_actions());
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 use toml::de::DeValue;
 
 use super::fields::{number, text};
+use crate::card::partial_hole;
 use crate::error::quote;
 use crate::text::draft;
 use crate::{Action, Amount, Card, Error, Hand, Hole, Intent, Result, Step, parse_cards};
@@ -27,11 +28,8 @@ pub(super) fn parse(value: &DeValue<'_>, players: usize) -> Result<Item> {
             number => Err(Error::unreadable(format!("There is no player p{number}"))),
         }
     };
-    let hole = |word: &str| match *parse_cards(word).ok_or_else(unreadable)? {
-        [only] => Ok([only, None]),
-        [first, second] => Ok([first, second]),
-        _ => Err(unreadable()),
-    };
+    let hole =
+        |word: &str| parse_cards(word).and_then(|it| partial_hole(&it)).ok_or_else(unreadable);
     if whole.ends_with(super::IMPLIED_SHOW_SUFFIX) {
         return Ok(Item::Nothing);
     }

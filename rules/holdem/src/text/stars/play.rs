@@ -2,6 +2,7 @@
 
 use super::seating::Seating;
 use super::{Line, amount, bracketed};
+use crate::card::partial_hole;
 use crate::error::quote;
 use crate::text::draft::{Draft, Statement};
 use crate::{Error, Hole, Intent, Result, Step, Street};
@@ -86,11 +87,8 @@ pub(super) fn holds(seat: usize, text: &str) -> Result<Statement> {
 }
 
 fn hole(text: &str) -> Result<Hole> {
-    match *bracketed(text)? {
-        [only] => Ok([only, None]),
-        [first, second] => Ok([first, second]),
-        _ => Err(Error::unreadable("A player holds two cards in Hold'em")),
-    }
+    let cards = bracketed(text)?;
+    partial_hole(&cards).ok_or_else(|| Error::unreadable("A player holds two cards in Hold'em"))
 }
 
 /// Whether what follows a name is something that only a player in the hand does.

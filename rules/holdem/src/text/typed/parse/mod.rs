@@ -14,7 +14,7 @@ use super::parsed::{ParsedHand, RawStatement};
 use super::token::{FillerBefore, Lexeme, Size, Token};
 use crate::text::draft::Statement;
 use crate::text::fixed_point;
-use crate::{Amount, Card, Error, Fault, Intent, MAX_ACTIONS, Result, Step, Street};
+use crate::{Amount, Card, Error, Intent, Result, Step, Street};
 
 struct Parser<'a> {
     parsed: &'a mut ParsedHand,
@@ -204,10 +204,7 @@ impl Parser<'_> {
 
     fn push(&mut self, raw: RawStatement) -> Result<()> {
         if self.parsed.statements.len() == MAX_STATEMENTS {
-            return Err(Error::new(
-                Fault::Limit,
-                format!("A hand has at most {MAX_ACTIONS} actions"),
-            ));
+            return Err(Error::too_many_actions());
         }
         self.parsed.statements.push((self.line, raw));
         Ok(())
