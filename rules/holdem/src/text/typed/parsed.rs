@@ -30,6 +30,12 @@ pub(super) enum RawStatement {
     Loses(Who),
 }
 
+impl From<Statement> for RawStatement {
+    fn from(statement: Statement) -> Self {
+        Self::Resolved(statement)
+    }
+}
+
 impl RawStatement {
     /// Returns `Some` if this is one player's action. The inner value is the player, if the text
     /// names them.

@@ -23,7 +23,7 @@ impl Parser<'_> {
         self.skip();
         match self.is_at(&Token::Keyword(Keyword::To)) {
             true => self.pass_to(RawStatement::FoldTo),
-            false => self.push_play(RawStatement::Resolved(Statement::Step(Step::FoldAround))),
+            false => self.push_play(Statement::Step(Step::FoldAround)),
         }
     }
 

@@ -44,22 +44,18 @@ impl Parser<'_> {
                 self.skip();
                 match self.is_at(&Token::Keyword(Keyword::To)) {
                     true => self.pass_to(RawStatement::CheckTo)?,
-                    false => {
-                        self.push_play(RawStatement::Resolved(Statement::Step(Step::CheckAround)))?
-                    }
+                    false => self.push_play(Statement::Step(Step::CheckAround))?,
                 }
             }
             Token::Keyword(keyword @ (Keyword::BothCall | Keyword::AllCall)) => {
                 self.skip();
-                self.push_play(RawStatement::Resolved(Statement::CallAround(
-                    (keyword == Keyword::BothCall).then_some(2),
-                )))?;
+                self.push_play(Statement::CallAround((keyword == Keyword::BothCall).then_some(2)))?;
             }
             Token::Keyword(Keyword::Street(street)) => self.street(street)?,
             Token::Keyword(Keyword::Board) => {
                 self.skip();
                 let cards = self.cards().ok_or_else(|| self.expected("the board's cards"))?;
-                self.push_play(RawStatement::Resolved(Statement::Board(cards)))?;
+                self.push_play(Statement::Board(cards))?;
             }
             Token::Keyword(Keyword::Pot) => self.pot()?,
             Token::Keyword(Keyword::Hand) => {
@@ -81,13 +77,10 @@ impl Parser<'_> {
         if street != Street::Preflop {
             cards = self.cards();
             pot = pot.or(self.stated_pot()?);
-            self.push_play(RawStatement::Resolved(Statement::Street(
-                street,
-                cards.clone().unwrap_or_default(),
-            )))?;
+            self.push_play(Statement::Street(street, cards.clone().unwrap_or_default()))?;
         }
         self.parsed.has_play |= cards.is_some();
-        pot.map_or(Ok(()), |pot| self.push(RawStatement::Resolved(Statement::Pot(pot))))
+        pot.map_or(Ok(()), |pot| self.push(Statement::Pot(pot)))
     }
 
     /// Reads a pot that is stated before or after a street's cards, as `($39)`, `pot 39` or a bare
@@ -115,7 +108,7 @@ impl Parser<'_> {
     fn pot(&mut self) -> Result<()> {
         self.skip();
         let pot = self.amount()?.ok_or_else(|| self.expected("the pot's amount"))?;
-        self.push(RawStatement::Resolved(Statement::Pot(pot)))
+        self.push(Statement::Pot(pot))
     }
 
     /// Reads cards that have no word before them as board cards. If the last street's heading had
@@ -130,7 +123,7 @@ impl Parser<'_> {
             Some(RawStatement::Resolved(Statement::Street(_, heading))) if heading.is_empty() => {
                 *heading = cards
             }
-            _ => self.push_play(RawStatement::Resolved(Statement::Step(Step::Board(cards))))?,
+            _ => self.push_play(Statement::Step(Step::Board(cards)))?,
         }
         Ok(())
     }
@@ -197,16 +190,17 @@ impl Parser<'_> {
         }
     }
 
-    fn push_play(&mut self, raw: RawStatement) -> Result<()> {
+    /// Adds a statement, and records that play has begun.
+    fn push_play(&mut self, raw: impl Into<RawStatement>) -> Result<()> {
         self.parsed.has_play = true;
         self.push(raw)
     }
 
-    fn push(&mut self, raw: RawStatement) -> Result<()> {
+    fn push(&mut self, raw: impl Into<RawStatement>) -> Result<()> {
         if self.parsed.statements.len() == MAX_STATEMENTS {
             return Err(Error::too_many_actions());
         }
-        self.parsed.statements.push((self.line, raw));
+        self.parsed.statements.push((self.line, raw.into()));
         Ok(())
     }
 

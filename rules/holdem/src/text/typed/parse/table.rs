@@ -56,7 +56,7 @@ impl Parser<'_> {
         let line = self.line;
         match keyword {
             Keyword::Pot => {
-                return self.push(super::RawStatement::Resolved(super::Statement::Pot(amount)));
+                return self.push(super::Statement::Pot(amount));
             }
             // Once play has begun, a number of players only says how many are still in.
             Keyword::Players if self.parsed.has_play => {}

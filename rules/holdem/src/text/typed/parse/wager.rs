@@ -43,7 +43,7 @@ impl Parser<'_> {
             let pot = self.amount()?.ok_or_else(|| self.expected("the pot's amount"))?;
             if !self.eat(&Token::Keyword(Keyword::Players)) {
                 self.eat(&Token::Keyword(Keyword::Pot));
-                self.push(RawStatement::Resolved(Statement::Pot(pot)))?;
+                self.push(Statement::Pot(pot))?;
             }
         }
         let intent = match (verb, amount) {
