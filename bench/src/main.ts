@@ -1,12 +1,12 @@
 import { parseArgs } from "node:util";
-import { crowd } from "./crowd.js";
+import { crowd } from "./large-event.js";
 import { growth } from "./growth.js";
 import { figure, interleaved, table } from "./measure.js";
-import { bystander, cluster } from "./rows/cluster.js";
-import { delivery, idle, move } from "./rows/live.js";
-import { POSTGRES, read } from "./rows/read.js";
-import type { Row } from "./rows/row.js";
-import { bracket, equity, hand } from "./rows/rules.js";
+import { bystander, cluster } from "./benchmarks/cluster.js";
+import { delivery, idle, move } from "./benchmarks/live.js";
+import { POSTGRES, read } from "./benchmarks/read.js";
+import type { Row } from "./benchmarks/benchmark.js";
+import { bracket, equity, hand } from "./benchmarks/rules.js";
 
 const ROWS = [delivery, move, cluster, idle, read, bracket, hand, equity];
 const USAGE = `Usage: bench/run [--json] [--runs N] [ROW...]

@@ -17,10 +17,10 @@ from contextlib import ExitStack
 from datetime import UTC, datetime
 from pathlib import Path
 
-from recorder import accounts, brackets, clubs, games, notices, teams
+from recorder import accounts, brackets, clubs, games, notifications, teams
 from recorder.api import Client
 from recorder.installation import KINDS, Installation
-from recorder.outside import Outside
+from recorder.mock_services import Outside
 from recorder.recording import Recording
 
 HERE = Path(__file__).resolve().parent
@@ -69,7 +69,7 @@ def record(binary: Path, kind: str, work: Path) -> Path:
         club = clubs.arrange(recording, cast)
         brackets.arrange(recording, cast)
         teams.arrange(recording, cast, club)
-        notices.arrange(recording, cast)
+        notifications.arrange(recording, cast)
         games.arrange(recording, cast, server)
         fixture = server.stop_and_copy()
         stopped_at = datetime.now(UTC)

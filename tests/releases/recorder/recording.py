@@ -5,7 +5,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from recorder.api import Client, field
-from recorder.outside import Outside
+from recorder.mock_services import Outside
 
 
 class Recording:

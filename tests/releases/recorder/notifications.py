@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from recorder.accounts import Cast
 from recorder.brackets import Tournament
 from recorder.installation import wait_until
-from recorder.outside import base64url
+from recorder.mock_services import base64url
 from recorder.recording import Recording
 
 # The base point of P-256, which makes the browser's private key 1.

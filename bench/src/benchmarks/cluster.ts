@@ -3,14 +3,14 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
-import { arenaOf, podium } from "../arenas/graphql.js";
+import { arenaOf, podium } from "../drivers/graphql.js";
 import { scripts } from "../kalah.js";
 import { cpuOf, figure, parentOf, pooled, range, residentKiB, table } from "../measure.js";
 import { Podium } from "../podium.js";
 import { folder, Server } from "../server.js";
 import { MOVES, on, perMove, Table } from "./live.js";
 import { POSTGRES } from "./read.js";
-import type { Row } from "./row.js";
+import type { Row } from "./benchmark.js";
 
 /** Gives `measure` the nodes of a new cluster, and the pids of its PostgreSQL and Redis. */
 async function withCluster<T>(measure: (nodes: Podium[], services: number[]) => Promise<T>): Promise<T> {

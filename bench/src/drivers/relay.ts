@@ -3,7 +3,7 @@
 import { randomUUID } from "node:crypto";
 import { dial, hangUp } from "../graphql.js";
 import { type Command, node, python, Server } from "../server.js";
-import type { Arena } from "./arena.js";
+import type { Arena } from "./driver.js";
 
 export const ws = (): Promise<Arena> => relay(node("ws"));
 export const plainWrite = (): Promise<Arena> => relay(python("plain_write"));

@@ -3,7 +3,7 @@
 import { randomUUID } from "node:crypto";
 import { dial, hangUp } from "../graphql.js";
 import { node, Server } from "../server.js";
-import type { Arena, Join } from "./arena.js";
+import type { Arena, Join } from "./driver.js";
 
 const [OPEN, PING, PONG, CONNECT, EVENT] = ["0", "2", "3", "40/kalah,", "42/kalah,"];
 

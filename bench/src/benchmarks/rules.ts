@@ -4,7 +4,7 @@ import { deepStrictEqual } from "node:assert";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Command, folder, node, output, python, release } from "../server.js";
-import type { Row } from "./row.js";
+import type { Row } from "./benchmark.js";
 
 const PODIUM = release("podium-bench");
 

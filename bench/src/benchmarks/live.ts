@@ -1,13 +1,13 @@
 // Live games. Each run has a new server, and what it does first is not counted, so that a JIT is warm.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Arena, Seat, Update } from "../arenas/arena.js";
-import { boardgame } from "../arenas/boardgame.js";
-import { mercurius, podium } from "../arenas/graphql.js";
-import { plainWrite, ws } from "../arenas/relay.js";
+import type { Arena, Seat, Update } from "../drivers/driver.js";
+import { boardgame } from "../drivers/boardgame.js";
+import { mercurius, podium } from "../drivers/graphql.js";
+import { plainWrite, ws } from "../drivers/relay.js";
 import { scripts, type Step } from "../kalah.js";
 import { costOf, inTime, pooled, quiet, range, residentKiB, sum } from "../measure.js";
-import type { Row } from "./row.js";
+import type { Row } from "./benchmark.js";
 
 /** A game whose players and spectators all check every move. */
 export class Table {

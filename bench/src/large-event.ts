@@ -1,12 +1,12 @@
 // A large event: 500 games that each move once a second, with 20 subscribers each.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { MOVE, watch } from "./arenas/graphql.js";
+import { MOVE, watch } from "./drivers/graphql.js";
 import { Socket } from "./graphql.js";
 import { scripts, type Step } from "./kalah.js";
 import { cpuOf, figure, inTime, percentile, pooled, range, residentKiB, table } from "./measure.js";
 import { Podium } from "./podium.js";
-import { check } from "./rows/live.js";
+import { check } from "./benchmarks/live.js";
 
 const [GAMES, SUBSCRIBERS] = [500, 20];
 const HAND = `Blinds 1/2. BTN has AsKh, BB has QdQc. BTN raises to 6, SB folds, BB calls.

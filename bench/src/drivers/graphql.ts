@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { post, Socket } from "../graphql.js";
 import { Podium } from "../podium.js";
 import { node, Server } from "../server.js";
-import type { Arena, Join, Update } from "./arena.js";
+import type { Arena, Join, Update } from "./driver.js";
 
 const WATCH = "subscription($id: ID!) { gameUpdated(gameId: $id) { move { number side pit board } game { turn } } }";
 export const MOVE = `mutation($id: ID!, $pit: Int!, $number: Int!) {

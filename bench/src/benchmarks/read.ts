@@ -7,7 +7,7 @@ import { post } from "../graphql.js";
 import { costOf, parentOf, pooled } from "../measure.js";
 import { Podium } from "../podium.js";
 import { BENCH, Server } from "../server.js";
-import type { Row } from "./row.js";
+import type { Row } from "./benchmark.js";
 
 /** The throwaway server that `bench/run` starts. */
 export const POSTGRES = process.env.PODIUM_TEST_POSTGRES ?? "";
