@@ -1,4 +1,7 @@
-"""Deals every board to two hands, with eval7 or phevaluator. Neither has an exact equity before the flop."""
+"""Times the exact equity of two hands with eval7 or phevaluator.
+
+Neither library computes an exact equity before the flop, so this loops over every board itself.
+"""
 
 import json
 import sys

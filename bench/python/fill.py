@@ -1,13 +1,15 @@
-"""Copies the one game and the one tournament in a stopped server's database, until it has GAMES and TOURNAMENTS.
+"""Fills a stopped server's database with copies of its only game and its only tournament.
 
-A tenth of the games stay their first players', and the rest go to a thousand made-up pairs. Only a
-tournament's own row is copied, which is all that a list reads.
+Usage: fill.py DATABASE GAMES TOURNAMENTS
+
+A tenth of the games keep the original's players, and the rest get one of a thousand made-up pairs. Only the
+tournament's own row is copied, because the list of tournaments reads nothing else.
 """
 
 import sqlite3
 import sys
 
-# Ids sort by time, and these are all before any real one.
+# Ids sort by time, and the ids of the copies all sort before any real id.
 ID = "CAST(printf('%c%015d', char(1), n) AS BLOB)"
 ENDED_AT = "strftime('%Y-%m-%dT%H:%M:%S+00:00', 1600000000 + 60 * n, 'unixepoch')"
 PLAYER = "iif(n % 10 = 0, player_id, CAST(printf('%d%015d', side, n % 1000) AS BLOB))"

@@ -1,4 +1,7 @@
-"""The floor for a delivery: a WebSocket relay that frames a message once and calls write() on each socket."""
+"""A WebSocket relay that frames a message once and calls write() on each socket.
+
+It shows the least that delivering a message can cost.
+"""
 
 import base64
 import hashlib
@@ -10,8 +13,8 @@ import sys
 GUID = b"258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
 
 
-def greet(client: socket.socket) -> bytes | None:
-    """Answers the upgrade, and gives the path. A probe of the port has none."""
+def handshake(client: socket.socket) -> bytes | None:
+    """Answers the upgrade request and returns its path, or None if the client was only probing the port."""
     request = client.recv(4096)
     if not request:
         return None
@@ -26,7 +29,7 @@ def greet(client: socket.socket) -> bytes | None:
 
 
 def unmasked(frame: bytes) -> bytes:
-    """A client's frame of 126 to 65,535 bytes, as a server would send it."""
+    """Turns a client's masked frame, with a payload of 126 to 65,535 bytes, into a server's frame."""
     mask, payload = frame[4:8], frame[8:]
     return b"\x81\x7e" + frame[2:4] + bytes(byte ^ mask[index % 4] for index, byte in enumerate(payload))
 
@@ -40,7 +43,7 @@ def serve(port: int) -> None:
         for key, _ in selector.select():
             if key.fileobj is listener:
                 client = listener.accept()[0]
-                if path := greet(client):
+                if path := handshake(client):
                     rooms.setdefault(path, set()).add(client.fileno())
                     selector.register(client, selectors.EVENT_READ, rooms[path])
             elif received := os.read(key.fd, 4096):

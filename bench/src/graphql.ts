@@ -17,7 +17,7 @@ function dataOf<T>({ data, errors }: Result<T>): T {
   return data;
 }
 
-/** Sends an operation over HTTP, and gives the value of its only root field. */
+/** Sends an operation over HTTP, and returns the value of its only root field. */
 export async function post<T>(address: string, query: string, variables = {}, token?: string): Promise<T> {
   const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
   const sent = request(`http://${address}/graphql`, { method: "POST", headers, agent });
@@ -40,16 +40,16 @@ export class Socket {
   }
 
   static async open(address: string, token?: string): Promise<Socket> {
-    const socket = await dial(`ws://${address}/graphql`, "graphql-transport-ws");
+    const socket = await openWebSocket(`ws://${address}/graphql`, "graphql-transport-ws");
     socket.send(JSON.stringify({ type: "connection_init", payload: { authorization: token && `Bearer ${token}` } }));
     await once(socket, "message");
     return new Socket(socket);
   }
 
-  /** Starts an operation, and gives the way to end it. */
-  send<T>(query: string, variables: object, hear: (data: T) => void = () => {}): () => void {
+  /** Starts an operation, and returns a function that ends it. */
+  send<T>(query: string, variables: object, onMessage: (data: T) => void = () => {}): () => void {
     const id = String(++this.count);
-    this.listeners.set(id, hear);
+    this.listeners.set(id, onMessage);
     this.socket.send(JSON.stringify({ id, type: "subscribe", payload: { query, variables } }));
     return () => {
       this.listeners.delete(id);
@@ -58,21 +58,25 @@ export class Socket {
   }
 
   close(): void {
-    hangUp(this.socket);
+    disconnect(this.socket);
   }
 }
 
 /** Opens a WebSocket that the server is not expected to close. */
-export async function dial(url: string, protocol?: string, hear?: (text: string) => void): Promise<WebSocket> {
+export async function openWebSocket(
+  url: string,
+  protocol?: string,
+  onMessage?: (text: string) => void,
+): Promise<WebSocket> {
   const socket = new WebSocket(url, protocol, { perMessageDeflate: false, skipUTF8Validation: true });
   socket.on("close", (code, reason) => {
     throw new Error(`${url} was closed with ${code} ${reason}`);
   });
-  if (hear) socket.on("message", (text) => hear(text.toString()));
+  if (onMessage) socket.on("message", (text) => onMessage(text.toString()));
   await once(socket, "open");
   return socket;
 }
 
-export function hangUp(socket: WebSocket): void {
+export function disconnect(socket: WebSocket): void {
   socket.removeAllListeners("close").terminate();
 }

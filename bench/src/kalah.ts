@@ -6,7 +6,7 @@ export interface Position {
   turn: number | null;
 }
 
-/** A move of a game that is worked out beforehand, and the board that it leaves. */
+/** One move of a scripted game, and the board after that move. */
 export interface Step {
   number: number;
   side: number;
@@ -18,7 +18,7 @@ export function start(): Position {
   return { board: [4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0], turn: 0 };
 }
 
-/** Null if the move is illegal. */
+/** Returns the position after a move, or null if the move is illegal. */
 export function sow({ board: before, turn }: Position, side: number, pit: number): Position | null {
   const [first, store, otherStore] = [side * 7, side * 7 + 6, 13 - side * 7];
   if (side !== turn || !(pit >= 0 && pit < 6 && before[first + pit] > 0)) return null;
@@ -39,12 +39,12 @@ export function sow({ board: before, turn }: Position, side: number, pit: number
   return { board: board.map((stones, index) => (index % 7 === 6 ? stones + rows[(index - 6) / 7] : 0)), turn: null };
 }
 
-/** Whole games of `length` random moves, which are the same in every run. */
+/** Generates whole games of exactly `length` random moves. The seed is fixed, so every run gets the same games. */
 export function* scripts(length: number): Generator<Step[], never> {
   let seed = 1;
   for (;;) {
     const steps: Step[] = [];
-    for (let position = start(); position.turn !== null; ) {
+    for (let position = start(); position.turn !== null;) {
       seed = (seed * 48271) % 2147483647;
       const [side, pit] = [position.turn, seed % 6];
       const after = sow(position, side, pit);

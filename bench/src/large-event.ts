@@ -4,9 +4,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { MOVE, watch } from "./drivers/graphql.js";
 import { Socket } from "./graphql.js";
 import { scripts, type Step } from "./kalah.js";
-import { cpuOf, figure, inTime, percentile, pooled, range, residentKiB, table } from "./measure.js";
+import { cpuOf, figure, mapConcurrently, percentile, range, residentKiB, table, withTimeout } from "./measure.js";
 import { Podium } from "./podium.js";
-import { check } from "./benchmarks/live.js";
+import { checkUpdate } from "./benchmarks/live.js";
 
 const [GAMES, SUBSCRIBERS] = [500, 20];
 const HAND = `Blinds 1/2. BTN has AsKh, BB has QdQc. BTN raises to 6, SB folds, BB calls.
@@ -14,43 +14,51 @@ const HAND = `Blinds 1/2. BTN has AsKh, BB has QdQc. BTN raises to 6, SB folds, 
   River 9d. BB checks, BTN checks`;
 
 /** Games of several lengths, so that they don't all end together. */
-const supplies = range(30).map((index) => scripts(30 + index));
+const scriptSources = range(30).map((index) => scripts(30 + index));
 
-/** Twenty people, of whom the first two play one game after another. */
-class Party {
+/** Twenty subscribers who stay together. The first two play one game after another, and the others watch. */
+class GameGroup {
   private constructor(
     private readonly tokens: string[],
     private readonly sockets: Socket[],
   ) {}
 
-  static async gather(podium: Podium): Promise<Party> {
-    const tokens = await pooled(SUBSCRIBERS, 1, () => podium.guest());
-    return new Party(tokens, await Promise.all(tokens.map((token) => Socket.open(podium.server.address, token))));
+  static async connect(podium: Podium): Promise<GameGroup> {
+    const tokens = await mapConcurrently(SUBSCRIBERS, 1, () => podium.guest());
+    return new GameGroup(tokens, await Promise.all(tokens.map((token) => Socket.open(podium.server.address, token))));
   }
 
-  /** Moves `offset` ms after each whole second, and tells how many ms each delivery took. It never ends. */
-  async play(podium: Podium, games: Iterator<Step[], never>, offset: number, note: (delay: number) => void): Promise<never> {
+  /**
+   * Plays games for ever, with one move `offset` ms after each whole second. Calls `recordDelay` with the milliseconds
+   * that each move took to reach each subscriber.
+   */
+  async play(
+    podium: Podium,
+    games: Iterator<Step[], never>,
+    offset: number,
+    recordDelay: (delay: number) => void,
+  ): Promise<never> {
     for (;;) {
       const [id, script, sentAt] = [await podium.game(this.tokens), games.next().value, [] as number[]];
-      const follow = async (socket: Socket) => {
-        const heard = { count: 0 };
+      const subscribe = async (socket: Socket) => {
+        const received = { count: 0 };
         const end = await watch(socket, id, (update) => {
-          note(performance.now() - sentAt[heard.count]);
-          check(update, script[heard.count++]);
+          recordDelay(performance.now() - sentAt[received.count]);
+          checkUpdate(update, script[received.count++]);
         });
-        return { heard, end };
+        return { received, end };
       };
-      const followers = await Promise.all(this.sockets.map(follow));
+      const subscribers = await Promise.all(this.sockets.map(subscribe));
       for (const { side, pit, number } of script) {
         await sleep(1100 - ((performance.now() - offset + 100) % 1000));
         sentAt.push(performance.now());
         this.sockets[side].send(MOVE, { id, pit, number });
       }
       const delivery = async () => {
-        while (followers.some(({ heard }) => heard.count < script.length)) await sleep(100);
+        while (subscribers.some(({ received }) => received.count < script.length)) await sleep(100);
       };
-      await inTime(`the last move of ${id}`, delivery());
-      followers.forEach(({ end }) => end());
+      await withTimeout(`the last move of ${id}`, delivery());
+      subscribers.forEach(({ end }) => end());
     }
   }
 }
@@ -58,15 +66,22 @@ class Party {
 /** Renders one video after another, for at least `seconds`. */
 async function renderVideos(podium: Podium, seconds: number): Promise<void> {
   const token = await podium.guest();
-  const store = "mutation($text: String!) { handImport(text: $text) { hands { id } } }";
-  const [hand] = (await podium.ask<{ hands: { id: string }[] }>(token, store, { text: HAND })).hands;
-  const order = `mutation($id: ID!, $watermark: String) {
+  const importHand = "mutation($text: String!) { handImport(text: $text) { hands { id } } }";
+  const [hand] = (await podium.request<{ hands: { id: string }[] }>(token, importHand, { text: HAND })).hands;
+  const requestVideo = `mutation($id: ID!, $watermark: String) {
     handExportVideo(handId: $id, options: { watermark: $watermark, equities: true }) { export { id } } }`;
   for (let count = 0, end = Date.now() + seconds * 1000; Date.now() < end; count++) {
-    const ordered = await podium.ask<{ export: { id: string } }>(token, order, { ...hand, watermark: `Take ${count}` });
-    const look = "query($id: ID!) { export(id: $id) { url failure } }";
+    const requested = await podium.request<{ export: { id: string } }>(token, requestVideo, {
+      ...hand,
+      watermark: `Take ${count}`,
+    });
+    const statusQuery = "query($id: ID!) { export(id: $id) { url failure } }";
     for (;;) {
-      const { url, failure } = await podium.ask<Record<string, string | null>>(token, look, ordered.export);
+      const { url, failure } = await podium.request<Record<string, string | null>>(
+        token,
+        statusQuery,
+        requested.export,
+      );
       if (failure) throw new Error(failure);
       if (url) break;
       await sleep(50);
@@ -74,24 +89,34 @@ async function renderVideos(podium: Podium, seconds: number): Promise<void> {
   }
 }
 
-export async function crowd(minutes: number): Promise<string> {
+export async function largeEvent(minutes: number): Promise<string> {
   const podium = await Podium.start();
   const { pid } = podium.server;
   let delays: number[] = [];
-  const parties = await pooled(GAMES, 8, () => Party.gather(podium));
-  for (const [index, party] of parties.entries()) {
-    void party.play(podium, supplies[index % supplies.length], (index * 1000) / GAMES, (delay) => delays.push(delay));
+  const groups = await mapConcurrently(GAMES, 8, () => GameGroup.connect(podium));
+  for (const [index, group] of groups.entries()) {
+    void group.play(podium, scriptSources[index % scriptSources.length], (index * 1000) / GAMES, (delay) =>
+      delays.push(delay),
+    );
     await sleep(10);
   }
   await sleep(5000);
 
-  const rows: (string | number)[][] = [["", "Deliveries a second", "Median, ms", "99th percentile, ms", "Cores used", "Memory, MiB"]];
+  const rows: (string | number)[][] = [
+    ["", "Deliveries a second", "Median, ms", "99th percentile, ms", "Cores used", "Memory, MiB"],
+  ];
   const observe = async (name: string, during: () => Promise<unknown>) => {
     delays = [];
     const began = performance.now();
     const cpu = await cpuOf([pid], during);
     const [seconds, taken] = [(performance.now() - began) / 1000, delays];
-    const figures = [taken.length / seconds, percentile(taken, 50), percentile(taken, 99), cpu / seconds, residentKiB(pid) / 1024];
+    const figures = [
+      taken.length / seconds,
+      percentile(taken, 50),
+      percentile(taken, 99),
+      cpu / seconds,
+      residentKiB(pid) / 1024,
+    ];
     rows.push([name, ...figures.map(figure)]);
     console.error(`  ${rows.at(-1)?.join(", ")}`);
   };

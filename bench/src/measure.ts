@@ -1,15 +1,18 @@
-// What a process has used, as Linux counts it, and the arithmetic on that.
+// Reads the CPU time and memory of processes from /proc, and summarises the measurements.
 
 import { readdirSync, readFileSync } from "node:fs";
 
-/** The unit of the times in /proc, which is fixed. */
+/** The length of the clock tick in which /proc gives times. Linux fixes it at 10 ms. */
 const TICK_SECONDS = 0.01;
 
-/** The fields of a process's `stat` after its name, or none if it has gone. */
+/** The fields of a process's `stat` after its name, or none if the process has ended. */
 function stat(pid: number | string): number[] {
   try {
     const line = readFileSync(`/proc/${pid}/stat`, "utf8");
-    return line.slice(line.lastIndexOf(")") + 2).split(" ").map(Number);
+    return line
+      .slice(line.lastIndexOf(")") + 2)
+      .split(" ")
+      .map(Number);
   } catch {
     return [];
   }
@@ -19,7 +22,7 @@ export function parentOf(pid: number): number {
   return stat(pid)[1];
 }
 
-/** User and system time, in seconds, of these processes and their children, living or dead. */
+/** The user and system time, in seconds, of these processes and their children, including children that have ended. */
 function cpuSeconds(pids: number[]): number {
   const family = readdirSync("/proc")
     .filter((name) => /^\d+$/.test(name))
@@ -36,18 +39,18 @@ export async function cpuOf(pids: number[], work: () => Promise<unknown>): Promi
 }
 
 /** Waits until these processes have nothing left to do, such as the jobs that follow a write. */
-export async function quiet(pids: number[]): Promise<void> {
+export async function waitUntilIdle(pids: number[]): Promise<void> {
   while ((await cpuOf(pids, () => new Promise((done) => setTimeout(done, 300)))) > 1.5 * TICK_SECONDS);
 }
 
-/** The CPU seconds for `work` and for all that it leaves to be done, from rest to rest. */
+/** The CPU seconds for `work` and the background work that it causes. The processes are idle before and after. */
 export async function costOf(pids: number[], work: () => Promise<unknown>): Promise<number> {
-  await quiet(pids);
-  return cpuOf(pids, () => work().then(() => quiet(pids)));
+  await waitUntilIdle(pids);
+  return cpuOf(pids, () => work().then(() => waitUntilIdle(pids)));
 }
 
 /** Fails if `work` takes a minute, which means that a message was lost. */
-export function inTime<T>(what: string, work: Promise<T>): Promise<T> {
+export function withTimeout<T>(what: string, work: Promise<T>): Promise<T> {
   const timer = setTimeout(() => {
     throw new Error(`gave up waiting for ${what}`);
   }, 60_000);
@@ -66,22 +69,25 @@ export function percentile(values: number[], percent: number): number {
   return Float64Array.from(values).sort()[Math.floor((values.length * percent) / 100)];
 }
 
-/** Takes each measure in turn, `runs` times over, so that all meet the same machine. Gives the medians. */
+/**
+ * Takes each measurement `runs` times, and returns the median of each. The measurements take turns, so that a change
+ * in the machine's speed affects them all alike.
+ */
 export async function interleaved(
   runs: number,
   measures: Record<string, () => Promise<number>>,
 ): Promise<Record<string, number>> {
-  const entries = Object.entries(measures).map(([name, take]) => ({ name, take, taken: [] as number[] }));
+  const series = Object.entries(measures).map(([name, take]) => ({ name, take, taken: [] as number[] }));
   for (let run = 0; run < runs; run++) {
-    for (const { name, take, taken } of entries) {
+    for (const { name, take, taken } of series) {
       taken.push(await take());
       console.error(`  ${name}: ${figure(taken[run])}`);
     }
   }
-  return Object.fromEntries(entries.map(({ name, taken }) => [name, percentile(taken, 50)]));
+  return Object.fromEntries(series.map(({ name, taken }) => [name, percentile(taken, 50)]));
 }
 
-/** To three significant digits. */
+/** Rounds to three significant digits. */
 export function figure(value: number): number {
   return Number(value.toPrecision(3));
 }
@@ -91,7 +97,11 @@ export function range(length: number): number[] {
 }
 
 /** Runs `work` for each number below `count`, `width` of them at a time. */
-export async function pooled<T>(count: number, width: number, work: (index: number) => Promise<T>): Promise<T[]> {
+export async function mapConcurrently<T>(
+  count: number,
+  width: number,
+  work: (index: number) => Promise<T>,
+): Promise<T[]> {
   const results: T[] = [];
   let next = 0;
   const worker = async () => {

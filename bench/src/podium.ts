@@ -1,12 +1,12 @@
-// A release build of Podium with its defaults, but for rate limits.
+// Starts and calls a release build of Podium, which has its default settings except that rate limits are off.
 
 import { post } from "./graphql.js";
 import { range } from "./measure.js";
 import { folder, release, Server } from "./server.js";
 
-export interface Cup {
+export interface Tournament {
   id: string;
-  /** Those that must be played, in an order in which they can be. */
+  /** The ids of the matches, in an order in which they can be played. */
   matches: string[];
 }
 
@@ -18,47 +18,55 @@ export class Podium {
 
   static async start(dataDir = folder(), more: string[] = []): Promise<Podium> {
     const flags = ["--data-dir", dataDir, "--rate-limit", "off", "--log", "warn", ...more];
-    const server = await Server.start((port) => [...release("podium"), "serve", "--listen", `127.0.0.1:${port}`, ...flags]);
+    const server = await Server.start((port) => [
+      ...release("podium"),
+      "serve",
+      "--listen",
+      `127.0.0.1:${port}`,
+      ...flags,
+    ]);
     await post(server.address, "{ __typename }");
     return new Podium(server, dataDir);
   }
 
-  ask<T>(token: string | undefined, query: string, variables = {}): Promise<T> {
+  request<T>(token: string | undefined, query: string, variables = {}): Promise<T> {
     return post(this.server.address, query, variables, token);
   }
 
-  /** A new player's token. */
+  /** Creates a guest, and returns their token. */
   async guest(): Promise<string> {
-    return (await this.ask<{ token: string }>(undefined, `mutation { guestCreate(name: "Guest") { token } }`)).token;
+    return (await this.request<{ token: string }>(undefined, `mutation { guestCreate(name: "Guest") { token } }`))
+      .token;
   }
 
-  /** Starts a game of Kalah, and gives its id. */
+  /** Starts a game of Kalah, and returns its id. */
   async game([south, north]: string[]): Promise<string> {
-    const { game } = await this.ask<{ game: { id: string } }>(south, "mutation { gameCreate { game { id } } }");
-    await this.ask(north, "mutation($id: ID!) { gameJoin(gameId: $id) { game { id } } }", game);
+    const { game } = await this.request<{ game: { id: string } }>(south, "mutation { gameCreate { game { id } } }");
+    await this.request(north, "mutation($id: ID!) { gameJoin(gameId: $id) { game { id } } }", game);
     return game.id;
   }
 
-  /** Starts a double elimination, with no reset, of teams of two. */
-  async cup(token: string, size: number): Promise<Cup> {
+  /** Starts a double elimination for `size` teams of two players, with no reset of the grand final. */
+  async startTournament(token: string, size: number): Promise<Tournament> {
     const input = { name: "Winter Cup", stages: [{ format: "DOUBLE_ELIMINATION", grandFinalReset: false }] };
     const create = "mutation($input: TournamentInput!) { tournamentCreate(input: $input) { tournament { id } } }";
-    const { id } = (await this.ask<{ tournament: { id: string } }>(token, create, { input })).tournament;
+    const { id } = (await this.request<{ tournament: { id: string } }>(token, create, { input })).tournament;
     const teams = range(size).map((index) => ({ name: `Team ${index}`, playerNames: [`Ada ${index}`, `Bo ${index}`] }));
     const add = `mutation($id: ID!, $teams: [TeamInput!]!) {
       tournamentAddTeams(tournamentId: $id, teams: $teams) { tournament { id } } }`;
-    await this.ask(token, add, { id, teams });
+    await this.request(token, add, { id, teams });
     const start = "mutation($id: ID!) { tournamentStart(tournamentId: $id) { tournament { matches { id number } } } }";
     type Started = { tournament: { matches: { id: string; number: number }[] } };
-    const { matches } = (await this.ask<Started>(token, start, { id })).tournament;
+    const { matches } = (await this.request<Started>(token, start, { id })).tournament;
     return { id, matches: matches.sort((a, b) => a.number - b.number).map((match) => match.id) };
   }
 
   /** Reports or corrects a win for the home team. */
   async report(token: string, id: string, homeScore = 2): Promise<void> {
     const report = `mutation($id: ID!, $homeScore: Int!) {
-      matchReport(matchId: $id, result: { homeScore: $homeScore, awayScore: 1 }) { match { homeScore winner { name } } } }`;
-    const { match } = await this.ask<{ match: { homeScore: number } }>(token, report, { id, homeScore });
+      matchReport(matchId: $id, result: { homeScore: $homeScore, awayScore: 1 }) {
+        match { homeScore winner { name } } } }`;
+    const { match } = await this.request<{ match: { homeScore: number } }>(token, report, { id, homeScore });
     if (match.homeScore !== homeScore) throw new Error(`a result came back as ${JSON.stringify(match)}`);
   }
 }

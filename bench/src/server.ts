@@ -1,4 +1,4 @@
-// The programs that are measured, each in a process of its own.
+// Runs the programs that are measured, each in a process of its own.
 
 import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -27,12 +27,12 @@ process.on("exit", () => {
   rmSync(scratch, { recursive: true, force: true });
 });
 
-/** A new folder that goes at the end. It is on the build's disk, because /tmp may be in memory. */
+/** Makes a folder that is deleted when the benchmarks end. It is on the build's disk, because /tmp may be in memory. */
 export function folder(): string {
   return mkdtempSync(join(scratch, "data-"));
 }
 
-/** Runs a program to its end, and gives what it printed. */
+/** Runs a program to its end, and returns what it printed. */
 export async function output([program, ...args]: Command): Promise<string> {
   const run = promisify(execFile)(program, args, { maxBuffer: 1 << 26 });
   running.add(run.child);
@@ -46,7 +46,7 @@ export class Server {
     readonly address: string,
   ) {}
 
-  /** Starts the command that is made for a free port, and waits until that port is open. */
+  /** Picks a free port, runs the command that `command` returns for it, and waits until the port is open. */
   static async start(command: (port: string) => Command): Promise<Server> {
     const port = await freePort();
     const [program, ...args] = command(String(port));
@@ -81,6 +81,9 @@ async function freePort(): Promise<number> {
 function isOpen(port: number): Promise<boolean> {
   const socket = connect(port, "127.0.0.1");
   return once(socket, "connect")
-    .then(() => true, () => false)
+    .then(
+      () => true,
+      () => false,
+    )
     .finally(() => socket.destroy());
 }

@@ -1,130 +1,142 @@
-// Live games. Each run has a new server, and what it does first is not counted, so that a JIT is warm.
+// The benchmarks of live games. Each run starts a new server. Its first games are not counted, so that a peer's JIT
+// compiler has warmed up.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Arena, Seat, Update } from "../drivers/driver.js";
+import type { Connection, Driver, Update } from "../drivers/driver.js";
 import { boardgame } from "../drivers/boardgame.js";
 import { mercurius, podium } from "../drivers/graphql.js";
 import { plainWrite, ws } from "../drivers/relay.js";
 import { scripts, type Step } from "../kalah.js";
-import { costOf, inTime, pooled, quiet, range, residentKiB, sum } from "../measure.js";
-import type { Row } from "./benchmark.js";
+import { costOf, mapConcurrently, range, residentKiB, sum, waitUntilIdle, withTimeout } from "../measure.js";
+import type { Benchmark } from "./benchmark.js";
 
 /** A game whose players and spectators all check every move. */
-export class Table {
-  private readonly seats: Seat[] = [];
-  private heard: (update: Update) => void = () => {};
+export class CheckedGame {
+  private readonly connections: Connection[] = [];
+  private onMove: (update: Update) => void = () => {};
 
-  static async open(arena: Arena, spectators: number): Promise<Table> {
-    const [table, join] = [new Table(), await arena.open()];
-    const seat = (side: number | null) => {
+  static async open(driver: Driver, spectators: number): Promise<CheckedGame> {
+    const [game, join] = [new CheckedGame(), await driver.open()];
+    const connect = (side: number | null) => {
       let count = 0;
       return join(side, (update) => {
         if (update.number !== ++count) throw new Error(`move ${update.number} came in the place of ${count}`);
-        table.heard(update);
+        game.onMove(update);
       });
     };
-    table.seats.push(await seat(0), await seat(1), ...(await pooled(spectators, 32, () => seat(null))));
-    return table;
+    game.connections.push(
+      await connect(0),
+      await connect(1),
+      ...(await mapConcurrently(spectators, 32, () => connect(null))),
+    );
+    return game;
   }
 
-  /** Makes each move when everyone has the one before. */
+  /** Plays the moves of `script`, making each once everyone has received the one before. */
   async play(script: Step[]): Promise<void> {
     for (const step of script) {
       await new Promise<void>((resolve) => {
-        let waiting = this.seats.length;
-        this.heard = (update) => {
-          check(update, step);
+        let waiting = this.connections.length;
+        this.onMove = (update) => {
+          checkUpdate(update, step);
           if (--waiting === 0) resolve();
         };
-        this.seats[step.side].play(step);
+        this.connections[step.side].play(step);
       });
     }
   }
 
   close(): void {
-    this.seats.forEach((seat) => seat.close());
+    this.connections.forEach((connection) => connection.close());
   }
 }
 
-export function check(update: Update, step: Step): void {
+export function checkUpdate(update: Update, step: Step): void {
   if (update.number !== step.number || step.board.some((stones, pit) => update.board[pit] !== stones)) {
-    throw new Error(`expected ${JSON.stringify(step)}, and heard ${JSON.stringify(update)}`);
+    throw new Error(`expected ${JSON.stringify(step)}, but received ${JSON.stringify(update)}`);
   }
 }
 
 /** The CPU seconds for one round of whole games, saving them included. */
-async function round(arena: Arena, games: Step[][], spectators: number): Promise<number> {
-  const tables = await pooled(games.length, 8, () => Table.open(arena, spectators));
-  // Podium tells of newcomers within a second.
+async function round(driver: Driver, games: Step[][], spectators: number): Promise<number> {
+  const openGames = await mapConcurrently(games.length, 8, () => CheckedGame.open(driver, spectators));
+  // Podium announces new spectators within a second. Waiting keeps those messages out of the measurement.
   await sleep(1200);
-  const seconds = await costOf([arena.server.pid, ...(arena.helpers ?? [])], async () => {
-    await inTime("the games to end", Promise.all(tables.map((table, index) => table.play(games[index]))));
-    await arena.settle?.();
+  const seconds = await costOf([driver.server.pid, ...(driver.otherPids ?? [])], async () => {
+    await withTimeout("the games to end", Promise.all(openGames.map((game, index) => game.play(games[index]))));
+    await driver.waitForSaves?.();
   });
-  tables.forEach((table) => table.close());
+  openGames.forEach((game) => game.close());
   return seconds;
 }
 
-/** The microseconds for a move. */
-export async function perMove(arena: Arena, size: Record<"rounds" | "games" | "moves" | "spectators", number>): Promise<number> {
-  const supply = scripts(size.moves);
-  const next = () => round(arena, range(size.games).map(() => supply.next().value), size.spectators);
+/** Returns the mean CPU microseconds for one move, after a round of games to warm up. */
+export async function perMove(
+  driver: Driver,
+  size: Record<"rounds" | "games" | "moves" | "spectators", number>,
+): Promise<number> {
+  const scriptSource = scripts(size.moves);
+  const nextGames = () => range(size.games).map(() => scriptSource.next().value);
+  const next = () => round(driver, nextGames(), size.spectators);
   await next();
-  return (sum(await pooled(size.rounds, 1, next)) * 1e6) / (size.rounds * size.games * size.moves);
+  return (sum(await mapConcurrently(size.rounds, 1, next)) * 1e6) / (size.rounds * size.games * size.moves);
 }
 
-async function perIdleSubscriber(arena: Arena): Promise<number> {
-  const tables: Table[] = [];
+async function perIdleSubscriber(driver: Driver): Promise<number> {
+  const openGames: CheckedGame[] = [];
   const residentAt = async (thousands: number) => {
-    while (tables.length < thousands) tables.push(await Table.open(arena, 998));
+    while (openGames.length < thousands) openGames.push(await CheckedGame.open(driver, 998));
     await sleep(2000);
-    await quiet([arena.server.pid]);
-    return residentKiB(arena.server.pid);
+    await waitUntilIdle([driver.server.pid]);
+    return residentKiB(driver.server.pid);
   };
   const [few, many] = [await residentAt(1), await residentAt(10)];
-  // They are all still listening.
-  for (const table of tables) await inTime("a move", table.play(scripts(50).next().value.slice(0, 1)));
-  tables.forEach((table) => table.close());
+  // Playing a move in each game proves that all the subscribers are still connected.
+  for (const game of openGames) await withTimeout("a move", game.play(scripts(50).next().value.slice(0, 1)));
+  openGames.forEach((game) => game.close());
   return (many - few) / 9000;
 }
 
-export function on(arenas: Record<string, () => Promise<Arena>>, measure: (arena: Arena) => Promise<number>): Row["measures"] {
-  const once = (start: () => Promise<Arena>) => async () => {
-    const arena = await start();
-    const result = await measure(arena);
-    await arena.server.stop();
+export function measureEach(
+  drivers: Record<string, () => Promise<Driver>>,
+  measure: (driver: Driver) => Promise<number>,
+): Benchmark["measures"] {
+  const once = (start: () => Promise<Driver>) => async () => {
+    const driver = await start();
+    const result = await measure(driver);
+    await driver.server.stop();
     return result;
   };
-  return async () => Object.fromEntries(Object.entries(arenas).map(([name, start]) => [name, once(start)]));
+  return async () => Object.fromEntries(Object.entries(drivers).map(([name, start]) => [name, once(start)]));
 }
 
 const GAME_SERVERS = { Podium: podium, "boardgame.io": boardgame, Mercurius: mercurius };
 
-export const delivery: Row = {
+export const delivery: Benchmark = {
   name: "delivery",
   unit: "µs",
   target: 1,
-  rivals: ["ws"],
-  measures: on(
+  baselines: ["ws"],
+  measures: measureEach(
     { ...GAME_SERVERS, ws, "a plain write()": plainWrite },
-    async (arena) => (await perMove(arena, { rounds: 2, games: 1, moves: 70, spectators: 1000 })) / 1002,
+    async (driver) => (await perMove(driver, { rounds: 2, games: 1, moves: 70, spectators: 1000 })) / 1002,
   ),
 };
 
 export const MOVES = { rounds: 3, games: 100, moves: 50, spectators: 0 };
 
-export const move: Row = {
+export const move: Benchmark = {
   name: "move",
   unit: "µs",
   target: 0.5,
-  rivals: ["boardgame.io"],
-  measures: on(GAME_SERVERS, (arena) => perMove(arena, MOVES)),
+  baselines: ["boardgame.io"],
+  measures: measureEach(GAME_SERVERS, (driver) => perMove(driver, MOVES)),
 };
 
-export const idle: Row = {
+export const idle: Benchmark = {
   name: "idle",
   unit: "KiB",
   target: 0.75,
-  rivals: ["boardgame.io"],
-  measures: on({ ...GAME_SERVERS, ws }, perIdleSubscriber),
+  baselines: ["boardgame.io"],
+  measures: measureEach({ ...GAME_SERVERS, ws }, perIdleSubscriber),
 };

@@ -1,15 +1,15 @@
-// A bracket page, read after each write. What as many writes cost alone is taken off.
+// The benchmark of reading a bracket's page after each write. The cost of the writes alone is subtracted.
 
 import { deepStrictEqual, strictEqual } from "node:assert";
 import { join } from "node:path";
 import pg from "pg";
 import { post } from "../graphql.js";
-import { costOf, parentOf, pooled } from "../measure.js";
+import { costOf, mapConcurrently, parentOf } from "../measure.js";
 import { Podium } from "../podium.js";
 import { BENCH, Server } from "../server.js";
-import type { Row } from "./benchmark.js";
+import type { Benchmark } from "./benchmark.js";
 
-/** The throwaway server that `bench/run` starts. */
+/** The URL of the throwaway PostgreSQL server that `bench/run` starts. */
 export const POSTGRES = process.env.PODIUM_TEST_POSTGRES ?? "";
 const READS = 400;
 const TEAM = "{ id name seed players { name } }";
@@ -29,28 +29,28 @@ interface Page {
 }
 
 /** A server that holds the tournament. `write` sets the home score of its first match. */
-interface Site {
+interface Backend {
   pids: number[];
   write(homeScore: number): Promise<unknown>;
   read(): Promise<Page>;
   stop(): Promise<void>;
 }
 
-/** 64 teams, with the first round played. */
-async function podium(): Promise<Site> {
+/** Starts Podium with a tournament of 64 teams whose first round has been played. */
+async function podium(): Promise<Backend> {
   const podium = await Podium.start();
   const token = await podium.guest();
-  const { id, matches } = await podium.cup(token, 64);
+  const { id, matches } = await podium.startTournament(token, 64);
   for (const match of matches.slice(0, 32)) await podium.report(token, match);
   return {
     pids: [podium.server.pid],
     write: (homeScore) => podium.report(token, matches[0], homeScore),
-    read: () => podium.ask(token, PAGE, { id }),
+    read: () => podium.request(token, PAGE, { id }),
     stop: () => podium.server.stop(),
   };
 }
 
-/** The comments give PostGraphile's fields Podium's names. */
+/** The tables for PostGraphile. The COMMENT statements make it name its fields as Podium does. */
 const TABLES = `
   DROP SCHEMA IF EXISTS cup CASCADE; CREATE SCHEMA cup; SET search_path = cup;
   CREATE TABLE tournaments (id text PRIMARY KEY, name text NOT NULL, status text NOT NULL);
@@ -68,7 +68,7 @@ const TABLES = `
   COMMENT ON CONSTRAINT away ON matches IS '@fieldName away';
   COMMENT ON CONSTRAINT winner ON matches IS '@fieldName winner';`;
 
-/** Stores what Podium gave, and gives the pid of PostgreSQL's first process. */
+/** Copies the page that Podium served into PostgreSQL, and returns the pid of PostgreSQL's main process. */
 async function store(page: Page): Promise<number> {
   const db = new pg.Client(POSTGRES);
   await db.connect();
@@ -81,10 +81,19 @@ async function store(page: Page): Promise<number> {
   const teams = [...new Map(seated.map((team) => [team.id, team])).values()];
   await insert("tournaments", [page]);
   await insert("teams", teams);
-  await insert("players", teams.flatMap(({ id, players }) => players.map((player) => ({ ...player, team: id }))));
+  await insert(
+    "players",
+    teams.flatMap(({ id, players }) => players.map((player) => ({ ...player, team: id }))),
+  );
   await insert(
     "matches",
-    page.matches.map((it) => ({ ...it, tournament: page.id, home_id: it.home?.id, away_id: it.away?.id, winner_id: it.winner?.id })),
+    page.matches.map((it) => ({
+      ...it,
+      tournament: page.id,
+      home_id: it.home?.id,
+      away_id: it.away?.id,
+      winner_id: it.winner?.id,
+    })),
   );
   await db.query("ANALYZE");
   const pid = parentOf((await db.query("SELECT pg_backend_pid() AS pid")).rows[0].pid);
@@ -92,11 +101,20 @@ async function store(page: Page): Promise<number> {
   return pid;
 }
 
-async function postgraphile(page: Page): Promise<Site> {
+async function postgraphile(page: Page): Promise<Backend> {
   const postgres = await store(page);
   const flags = ["--schema", "cup", "--simple-collections", "only", "--disable-query-log", "--disable-graphiql"];
   const program = join(BENCH, "node_modules/.bin/postgraphile");
-  const server = await Server.start((port) => [program, "--connection", POSTGRES, "--host", "127.0.0.1", "--port", port, ...flags]);
+  const server = await Server.start((port) => [
+    program,
+    "--connection",
+    POSTGRES,
+    "--host",
+    "127.0.0.1",
+    "--port",
+    port,
+    ...flags,
+  ]);
   const query = PAGE.replace("ID!", "String!").replace("tournament(", "tournamentById(");
   const update = `mutation($id: String!, $homeScore: Int!) {
     updateMatchById(input: { id: $id, matchPatch: { homeScore: $homeScore } }) { match { homeScore } } }`;
@@ -110,27 +128,27 @@ async function postgraphile(page: Page): Promise<Site> {
   };
 }
 
-async function perRead(site: Site): Promise<number> {
+async function perRead(backend: Backend): Promise<number> {
   let score = 2;
-  const write = () => site.write(++score);
-  const page = await site.read();
+  const write = () => backend.write(++score);
+  const page = await backend.read();
   const both = async () => {
     await write();
     page.matches[0].homeScore = score;
-    strictEqual(JSON.stringify(await site.read()), JSON.stringify(page));
+    strictEqual(JSON.stringify(await backend.read()), JSON.stringify(page));
   };
-  const cost = (step: () => Promise<unknown>) => costOf(site.pids, () => pooled(READS, 1, step));
-  await pooled(READS / 2, 1, both);
+  const cost = (step: () => Promise<unknown>) => costOf(backend.pids, () => mapConcurrently(READS, 1, step));
+  await mapConcurrently(READS / 2, 1, both);
   const seconds = (await cost(both)) - (await cost(write));
-  await site.stop();
+  await backend.stop();
   return (seconds * 1e3) / READS;
 }
 
-export const read: Row = {
+export const read: Benchmark = {
   name: "read",
   unit: "ms",
   target: 0.33,
-  rivals: ["PostGraphile"],
+  baselines: ["PostGraphile"],
   async measures() {
     const source = await podium();
     const page = await source.read();

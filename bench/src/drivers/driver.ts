@@ -1,4 +1,5 @@
-// What the live benchmarks need of a game server. Each file beside this speaks one's protocol.
+// The interface through which the live benchmarks drive a game server. Each of the other files in this folder
+// implements it for one server's protocol.
 
 import type { Step } from "../kalah.js";
 import type { Server } from "../server.js";
@@ -9,20 +10,20 @@ export interface Update {
 }
 
 /** One person's connection to a game. */
-export interface Seat {
+export interface Connection {
   play(step: Step): void;
   close(): void;
 }
 
-/** Connects a side's player, or with null a spectator. It resolves once they will hear every move. */
-export type Join = (side: number | null, hear: (update: Update) => void) => Promise<Seat>;
+/** Connects the player of `side`, or a spectator if `side` is null. Resolves once they will receive every move. */
+export type Join = (side: number | null, onUpdate: (update: Update) => void) => Promise<Connection>;
 
-export interface Arena {
+export interface Driver {
   server: Server;
-  /** Any other processes that work for it. */
-  helpers?: number[];
+  /** Other processes whose CPU time counts with the server's, such as its database. */
+  otherPids?: number[];
   /** Starts a game. */
   open(): Promise<Join>;
-  /** Waits for what is still being stored. */
-  settle?(): Promise<void>;
+  /** Waits until the server has stored every finished game. */
+  waitForSaves?(): Promise<void>;
 }

@@ -1,28 +1,30 @@
-// Servers that know no rules, and pass each message on to everyone at its path.
+// Drives the relay servers, which know no rules and pass each message on to every socket at the same path.
 
 import { randomUUID } from "node:crypto";
-import { dial, hangUp } from "../graphql.js";
+import { disconnect, openWebSocket } from "../graphql.js";
 import { type Command, node, python, Server } from "../server.js";
-import type { Arena } from "./driver.js";
+import type { Driver } from "./driver.js";
 
-export const ws = (): Promise<Arena> => relay(node("ws"));
-export const plainWrite = (): Promise<Arena> => relay(python("plain_write"));
+export const ws = (): Promise<Driver> => relay(node("ws"));
+export const plainWrite = (): Promise<Driver> => relay(python("plain_write"));
 
-/** The message is the one that Podium sends. */
-async function relay(command: Command): Promise<Arena> {
+/** To make a move, a client sends the relay the very message that Podium would send to a subscriber. */
+async function relay(command: Command): Promise<Driver> {
   const server = await Server.start((port) => [...command, port]);
   return {
     server,
     async open() {
       const url = `ws://${server.address}/${randomUUID()}`;
-      return async (_, hear) => {
-        const socket = await dial(url, undefined, (text) => hear(JSON.parse(text).payload.data.gameUpdated.move));
+      return async (_, onUpdate) => {
+        const socket = await openWebSocket(url, undefined, (text) =>
+          onUpdate(JSON.parse(text).payload.data.gameUpdated.move),
+        );
         return {
           play(move) {
             const data = { gameUpdated: { move, game: { turn: 1 - move.side } } };
             socket.send(JSON.stringify({ id: "1", type: "next", payload: { data } }));
           },
-          close: () => hangUp(socket),
+          close: () => disconnect(socket),
         };
       };
     },

@@ -17,7 +17,7 @@ async function playOut(teams: number): Promise<object> {
     settings: { seedOrdering: ["inner_outer"], grandFinal: "simple" },
   });
   let played = 0;
-  // Matches are made in an order in which they can be played.
+  // brackets-manager creates the matches in an order in which they can be played.
   for (const { id } of (await storage.select<{ id: number }>("match")) ?? []) {
     const match = await manager.storage.select("match", id);
     if (match?.status !== READY) continue;
