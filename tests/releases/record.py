@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
-"""Makes the fixtures that pin a release: its schema, and what it stores in each kind of installation.
+"""Records a release's schema, and the data that it stores on SQLite, on PostgreSQL and as a cluster.
 
-They go in a folder named after the release, where tests/it/release.rs and
-tests/clients/releases.test.mjs find them. It needs PostgreSQL, Redis and OpenSSL installed.
+The fixtures go in a folder named after the release, where tests/it/release.rs and
+tests/clients/releases.test.mjs find them. This script needs PostgreSQL, Redis and OpenSSL installed.
 """
 
 import argparse
@@ -20,7 +20,7 @@ from pathlib import Path
 from recorder import accounts, brackets, clubs, games, notifications, teams
 from recorder.api import Client
 from recorder.installation import KINDS, Installation
-from recorder.mock_services import Outside
+from recorder.mock_services import MockServices
 from recorder.recording import Recording
 
 HERE = Path(__file__).resolve().parent
@@ -61,22 +61,22 @@ def build(commit: str, source: Path) -> Path:
 def record(binary: Path, kind: str, work: Path) -> Path:
     """Uses every feature of a new installation, and returns a folder with what it stored and answered."""
     with ExitStack() as cleanup:
-        outside = cleanup.enter_context(Outside(REPOSITORY / "tests/it/oidc/rsa.der"))
-        server = Installation(binary, kind, work, outside.url, cleanup)
+        mocks = cleanup.enter_context(MockServices(REPOSITORY / "tests/it/oidc/rsa.der"))
+        server = Installation(binary, kind, work, mocks.url, cleanup)
         server.start()
-        recording = Recording(Client(server), outside)
-        cast = accounts.arrange(recording, server)
-        club = clubs.arrange(recording, cast)
-        brackets.arrange(recording, cast)
-        teams.arrange(recording, cast, club)
-        notifications.arrange(recording, cast)
-        games.arrange(recording, cast, server)
+        recording = Recording(Client(server), mocks)
+        people = accounts.arrange(recording, server)
+        club = clubs.arrange(recording, people)
+        brackets.arrange(recording, people)
+        teams.arrange(recording, people, club)
+        notifications.arrange(recording, people)
+        games.arrange(recording, people, server)
         fixture = server.stop_and_copy()
         stopped_at = datetime.now(UTC)
 
-        # The answers come from a new process, so they hold only what was stored.
+        # A new process gives the answers, so that they can depend only on what was stored.
         server.start()
-        content = recording.answered() | {"stoppedAt": stopped_at.isoformat(), "outside": outside.url}
+        content = recording.answered() | {"stoppedAt": stopped_at.isoformat(), "outside": mocks.url}
         (fixture / "recording.json").write_text(json.dumps(content, indent=1, ensure_ascii=False))
         return fixture
 

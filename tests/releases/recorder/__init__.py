@@ -1,1 +1,4 @@
-"""The parts of record.py. A feature's module stores some data, and adds the questions that read it back."""
+"""The modules of record.py.
+
+Each feature has a module, whose `arrange` creates some data and records the requests that read it back.
+"""

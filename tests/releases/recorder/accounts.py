@@ -1,4 +1,4 @@
-"""Every kind of credential, and every way to end one."""
+"""Every kind of credential, and every way to revoke one."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,7 @@ VIEWER = f"{PLAYER} username isServerAdmin canCreateTournaments"
 
 
 @dataclass
-class Cast:
+class People:
     """The players whom the other features use. Ada organises everything."""
 
     ada: Client
@@ -23,7 +23,7 @@ class Cast:
     ed: Client
 
 
-def arrange(recording: Recording, server: Installation) -> Cast:
+def arrange(recording: Recording, server: Installation) -> People:
     visitor = recording.visitor
 
     def guest(name: str) -> Client:
@@ -35,9 +35,9 @@ def arrange(recording: Recording, server: Installation) -> Cast:
     server.admin("approve", "ada")
     bo = guest("Bo")
     cy = visitor.sign_in("legacyKeySignIn", userKey=LEGACY_KEY, name="Cy")
-    di = visitor.sign_in("oidcSignIn", idToken=recording.outside.id_token("di", "Di"))
+    di = visitor.sign_in("oidcSignIn", idToken=recording.mocks.id_token("di", "Di"))
     ed = guest("Édouard").sign_in("accountCreate", username="ed", password=PASSWORD)
-    ed.run("oidcLink", idToken=recording.outside.id_token("ed", "Ed"))
+    ed.run("oidcLink", idToken=recording.mocks.id_token("ed", "Ed"))
     visitor.run("accountCreate", username="flo@example.com", password=PASSWORD)
     recording.facts["identities"] = {"di": di.id, "ed": ed.id}
 
@@ -70,10 +70,10 @@ def arrange(recording: Recording, server: Installation) -> Cast:
     recording.read("deleted player", ada, "node", "... on Player { name isDeleted }", id=deleted.id)
     recording.read("bans", ada, "bans", f"nodes {{ {PLAYER} bannedAt reason }}")
     recording.read("keys", ada, "viewer", "apiKeys { id name scope targetId createdAt }")
-    return Cast(ada, bo, cy, di, ed)
+    return People(ada, bo, cy, di, ed)
 
 
 def api_key(owner: Client, name: str, **arguments: object) -> Client:
-    """A client that sends a new key, and has the key's id."""
+    """Creates an API key, and returns a client that sends it. The client's `id` is the key's id."""
     made = owner.run("apiKeyCreate", "secret apiKey { id }", name=name, **arguments)
     return Client(owner.server, made["secret"], made["apiKey"]["id"])

@@ -11,7 +11,7 @@ from recorder.installation import Installation
 
 
 def literal(value: object) -> str:
-    """A string of capitals and underscores is written as an enum value."""
+    """Writes a value as a GraphQL literal. A string of capitals and underscores becomes an enum value."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{name}: {literal(item)}" for name, item in value.items()) + "}"
     if isinstance(value, list):

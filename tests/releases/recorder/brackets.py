@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from recorder.accounts import Cast, api_key
+from recorder.accounts import People, api_key
 from recorder.api import Client
 from recorder.recording import Recording
 
@@ -35,7 +35,7 @@ CAREER = """
 
 
 class Tournament:
-    """A new tournament, which the recording reads back whole under its name."""
+    """Creates a tournament, and adds questions that read all of it back, titled with its name."""
 
     def __init__(self, recording: Recording, organiser: Client, name: str, **settings: object) -> None:
         self.organiser = organiser
@@ -53,7 +53,7 @@ class Tournament:
         self.organiser.run(name, tournamentId=self.id, **arguments)
 
     def start(self, *players: Client, typed_in: int = 0) -> None:
-        """Each of `players` registers a team, and the organiser types in some more."""
+        """Starts the tournament with a team for each of `players`, and `typed_in` more from the organiser."""
         for number, player in enumerate(players, 1):
             player.run("teamRegister", tournamentId=self.id, name=f"Team {number}")
         names = ["Owls", "Foxes", "Hares", "Wrens", "Moles"][:typed_in]
@@ -73,57 +73,59 @@ class Tournament:
                 self.report(match, 10, 3 + number)
 
 
-def arrange(recording: Recording, cast: Cast) -> None:
-    finished_with_a_crowd(recording, cast)
-    other_formats(recording, cast)
-    still_running(recording, cast)
-    for name, player in vars(cast).items():
+def arrange(recording: Recording, people: People) -> None:
+    finished_with_a_crowd(recording, people)
+    other_formats(recording, people)
+    still_running(recording, people)
+    for name, player in vars(people).items():
         recording.read(f"career of {name}", player, "viewer", f"career {{ {CAREER} }}")
 
 
-def finished_with_a_crowd(recording: Recording, cast: Cast) -> None:
+def finished_with_a_crowd(recording: Recording, people: People) -> None:
     stages = [{"format": "SINGLE_ELIMINATION", "thirdPlaceMatch": True}]
-    cup = Tournament(recording, cast.ada, "Single elimination", stages=stages, description="The first cup.")
-    cup.run("tournamentAddOrganiser", playerId=cast.ed.id)
-    cup.start(cast.bo, cast.cy, typed_in=2)
+    cup = Tournament(recording, people.ada, "Single elimination", stages=stages, description="The first cup.")
+    cup.run("tournamentAddOrganiser", playerId=people.ed.id)
+    cup.start(people.bo, people.cy, typed_in=2)
     first, second, *later = cup.read("matches { id label home { id } }")
     final = next(match for match in later if match["label"] == "Final")
     picks = [(first, first), (second, second), (final, first)]
-    cast.di.run(
+    people.di.run(
         "predictionPickMany", picks=[{"matchId": m["id"], "teamId": t["home"]["id"]} for m, t in picks]
     )
-    for fan, emoji in [(cast.di, "🔥"), (cast.ed, "🔥"), (cast.ed, "👏")]:
+    for fan, emoji in [(people.di, "🔥"), (people.ed, "🔥"), (people.ed, "👏")]:
         fan.run("reactionToggle", matchId=first["id"], emoji=emoji)
     cup.report(first["id"], 1, 10)
     cup.report(first["id"], 11, 10, overtimes=1)
     cup.play_out()
-    cup.run("badgeAward", playerId=cast.cy.id, badgeKey=cast.ada.read("badges", "key")[-1]["key"])
+    cup.run("badgeAward", playerId=people.cy.id, badgeKey=people.ada.read("badges", "key")[-1]["key"])
 
     prediction = "rank points calledChampion player { name } picks { match { id } team { name } isCorrect }"
     pool = f"stages {{ predictions {{ count leaderboard {{ nodes {{ {prediction} }} }} }} }}"
-    recording.read("predictions", cast.di, "tournament", pool, id=cup.id)
-    recording.read("own reactions", cast.ed, "node", "... on Match { viewerReactions }", id=first["id"])
-    recording.read("recap", cast.di, "tournamentRecap", RECAP, tournamentId=cup.id)
-    recording.read("player's recap", cast.bo, "playerRecap", RECAP, tournamentId=cup.id, playerId=cast.bo.id)
-    recording.file(
-        cast.bo.read("playerRecap", "cardSvgUrl", tournamentId=cup.id, playerId=cast.bo.id)["cardSvgUrl"]
+    recording.read("predictions", people.di, "tournament", pool, id=cup.id)
+    recording.read("own reactions", people.ed, "node", "... on Match { viewerReactions }", id=first["id"])
+    recording.read("recap", people.di, "tournamentRecap", RECAP, tournamentId=cup.id)
+    recording.read(
+        "player's recap", people.bo, "playerRecap", RECAP, tournamentId=cup.id, playerId=people.bo.id
     )
-    recording.facts["undrawnCard"] = cast.ada.read("tournamentRecap", "cardSvgUrl", tournamentId=cup.id)[
+    recording.file(
+        people.bo.read("playerRecap", "cardSvgUrl", tournamentId=cup.id, playerId=people.bo.id)["cardSvgUrl"]
+    )
+    recording.facts["undrawnCard"] = people.ada.read("tournamentRecap", "cardSvgUrl", tournamentId=cup.id)[
         "cardSvgUrl"
     ]
 
 
-def other_formats(recording: Recording, cast: Cast) -> None:
-    ada = cast.ada
+def other_formats(recording: Recording, people: People) -> None:
+    ada = people.ada
     double = Tournament(recording, ada, "Double elimination", stages=[{"format": "DOUBLE_ELIMINATION"}])
-    double.start(cast.bo, typed_in=2)
+    double.start(people.bo, typed_in=2)
     ada.run("matchForfeit", matchId=double.ready()[0], forfeit="AWAY", reason="Missed the bus.")
     double.play_out()
 
     groups = {"format": "ROUND_ROBIN", "allowsDraws": True, "advancing": 2}
     stages = [groups, {"format": "SINGLE_ELIMINATION", "bestOf": 3}]
     league = Tournament(recording, ada, "Round robin and final", stages=stages, scoreUnit="cups")
-    league.start(cast.cy, typed_in=2)
+    league.start(people.cy, typed_in=2)
     league.report(league.ready()[0], 4, 4)
     league.play_out()
     ada.run("stageStart", stageId=league.read("stages { id }")[1]["id"])
@@ -139,14 +141,14 @@ def other_formats(recording: Recording, cast: Cast) -> None:
     Tournament(recording, ada, "Cancelled", visibility="UNLISTED").run("tournamentCancel")
 
 
-def still_running(recording: Recording, cast: Cast) -> None:
-    ada = cast.ada
+def still_running(recording: Recording, people: People) -> None:
+    ada = people.ada
     cup = Tournament(recording, ada, "Running", selfReporting=True)
     cup.run("tournamentAddStations", names=["Table 1", "Table 2"])
-    cup.start(cast.bo, typed_in=3)
+    cup.start(people.bo, typed_in=3)
     cup.run("tournamentAssignStations", call=True)
     first, second = cup.ready()
-    cast.bo.run("matchProposeResult", matchId=first, result={"homeScore": 10, "awayScore": 8})
+    people.bo.run("matchProposeResult", matchId=first, result={"homeScore": 10, "awayScore": 8})
     ada.run("matchPostScore", matchId=second, score={"homeScore": 2, "awayScore": 5})
     cup.run("tournamentUpdate", input={"visibility": "PRIVATE"})
     code = cup.read("teams { claims { code } }")[1]["claims"][0]["code"]
@@ -157,4 +159,4 @@ def still_running(recording: Recording, cast: Cast) -> None:
     reported = "match { status winner { name } tournament { sequence } }"
     result = {"homeScore": 6, "awayScore": 10}
     recording.run("key that reports", reporter, "matchReport", reported, matchId=second, result=result)
-    recording.run("claim link", cast.di, "claimRedeem", "team { name players { name } }", code=code)
+    recording.run("claim link", people.di, "claimRedeem", "team { name players { name } }", code=code)

@@ -1,7 +1,7 @@
 """A club with its directory, its poker nights and its league."""
 
 from recorder import hands
-from recorder.accounts import Cast
+from recorder.accounts import People
 from recorder.recording import Recording
 
 RECORD = "name nickname email phone notes"
@@ -22,37 +22,37 @@ DESK = """
 """
 
 
-def arrange(recording: Recording, cast: Cast) -> str:
-    """Returns the club's id. All of the cast but Cy and Di are members."""
-    ada = cast.ada
+def arrange(recording: Recording, people: People) -> str:
+    """Creates a club whose members are Ada, Bo and Ed, and returns its id."""
+    ada = people.ada
     club = ada.make("clubCreate", "club", name="The Back Room")
-    for member in (cast.bo, cast.ed):
+    for member in (people.bo, people.ed):
         member.run("clubJoin", inviteCode=ada.read("club", "inviteCode", id=club)["inviteCode"])
-    ada.run("clubSetRole", clubId=club, playerId=cast.ed.id, role="STAFF")
+    ada.run("clubSetRole", clubId=club, playerId=people.ed.id, role="STAFF")
 
-    people = [
+    records = [
         {"name": "Łukasz O'Brien", "nickname": "Lucky", "email": "lukasz@example.com", "notes": "Pays cash."},
         {"name": "Mia", "phone": "+44 20 7946 0000"},
         {"name": "Noor"},
         {"name": "Lukasz OBrien", "phone": "555 0100"},
     ]
-    entries = [ada.make("directoryEntryCreate", "entry", clubId=club, input=person) for person in people]
+    entries = [ada.make("directoryEntryCreate", "entry", clubId=club, input=record) for record in records]
     ada.run("directoryMerge", keepId=entries[0], duplicateId=entries.pop())
     ada.run("directoryEntryUpdate", entryId=entries[1], input={"nickname": "Ace"})
     codes = [ada.run("directoryClaimLinkCreate", "code", entryId=entry)["code"] for entry in entries[1:]]
-    cast.bo.run("directoryClaimRedeem", code=codes[0])
+    people.bo.run("directoryClaimRedeem", code=codes[0])
     recording.read("club", ada, "club", CLUB, id=club)
-    recording.read("directory's claim link", cast.di, "directoryClaimPreview", "name", code=codes[1])
+    recording.read("directory's claim link", people.di, "directoryClaimPreview", "name", code=codes[1])
 
     players = [
         ada.read("node", "... on DirectoryEntry { player { id } }", id=it)["player"]["id"] for it in entries
     ]
-    poker_nights(recording, cast, club, players)
+    poker_nights(recording, people, club, players)
     return club
 
 
-def poker_nights(recording: Recording, cast: Cast, club: str, players: list[str]) -> None:
-    ada = cast.ada
+def poker_nights(recording: Recording, people: People, club: str, players: list[str]) -> None:
+    ada = people.ada
 
     def started(name: str, **more: object) -> str:
         charge = {"cost": 5500, "rake": 500, "chips": 20000}
@@ -74,7 +74,7 @@ def poker_nights(recording: Recording, cast: Cast, club: str, players: list[str]
     ada.run("pokerMarkPaid", tournamentId=last, playerId=players[1])
     recording.read("league", ada, "club", LEAGUE, id=club)
     recording.read("poker recap", ada, "tournamentRecap", "blocks { key value }", tournamentId=last)
-    hands.arrange(recording, cast, bust)
+    hands.arrange(recording, people, bust)
 
     levels = [{"seconds": 3600, "smallBlind": blind, "bigBlind": 2 * blind} for blind in (100, 200)]
     tonight = started("Tonight", levels=levels)

@@ -2,7 +2,7 @@
 
 import json
 
-from recorder.accounts import Cast
+from recorder.accounts import People
 from recorder.api import Client
 from recorder.brackets import Tournament
 from recorder.installation import Installation, wait_until
@@ -14,9 +14,9 @@ GAME = """
 """
 
 
-def arrange(recording: Recording, cast: Cast, server: Installation) -> None:
-    """This goes last, because no game is saved after it."""
-    bo, cy = cast.bo, cast.cy
+def arrange(recording: Recording, people: People, server: Installation) -> None:
+    """Call this after the other features' `arrange`, because it stops the server from saving games."""
+    bo, cy = people.bo, people.cy
 
     def between(title: str, south: Client, north: Client, moves: int, **rules: object) -> str:
         game = south.make("gameCreate", "game", **rules)
@@ -34,30 +34,32 @@ def arrange(recording: Recording, cast: Cast, server: Installation) -> None:
     server.refuse_to_save_games()
     cy.run("gameLeave", gameId=between("game waiting to be saved", cy, bo, 3))
     recording.read("history of games", bo, "viewer", "games(first: 10) { nodes { id } }")
-    recording.read("waiting game", cast.ada, "game", GAME, id=cast.ada.make("gameCreate", "game"))
+    recording.read("waiting game", people.ada, "game", GAME, id=people.ada.make("gameCreate", "game"))
 
     live = between("live game", bo, cy, 5, variant="MANGALA", moveLimitSeconds=600)
     state = bo.read("game", "turn legalMoves", id=live)
     move = {"gameId": live, "pit": state["legalMoves"][0], "number": 6}
     recording.run("move in a live game", [bo, cy][state["turn"]], "gameMove", "game { board turn }", **move)
-    played_for_a_match(recording, cast)
+    played_for_a_match(recording, people)
 
 
-def played_for_a_match(recording: Recording, cast: Cast) -> None:
+def played_for_a_match(recording: Recording, people: People) -> None:
     rules = {"moveLimitSeconds": 600, "noShowSeconds": 3600}
-    cup = Tournament(recording, cast.ada, "Played here", playedHere=rules, maxTeamSize=1)
-    cup.start(cast.di, cast.ed)
+    cup = Tournament(recording, people.ada, "Played here", playedHere=rules, maxTeamSize=1)
+    cup.start(people.di, people.ed)
     cup.run("tournamentUpdate", input={"visibility": "PRIVATE"})
     (match,) = cup.ready()
-    for player in (cast.di, cast.ed):
+    for player in (people.di, people.ed):
         player.run("matchReadyUp", matchId=match)
     wait_until("the match's game starts", lambda: cup.read("matches { liveGame { id } }")[0]["liveGame"])
-    recording.read("game for a match", cast.di, "node", f"... on Match {{ liveGame {{ {GAME} }} }}", id=match)
-    recording.facts["playedHere"] = {"tournament": cup.id, "token": cast.di.token}
+    recording.read(
+        "game for a match", people.di, "node", f"... on Match {{ liveGame {{ {GAME} }} }}", id=match
+    )
+    recording.facts["playedHere"] = {"tournament": cup.id, "token": people.di.token}
 
 
 def play(game: str, players: list[Client], moves: int) -> None:
-    """Plays the lowest legal pit so many times, or until the game ends."""
+    """Makes `moves` moves, each from the lowest legal pit, or fewer if the game ends first."""
     for _ in range(moves):
         state = players[0].read("game", "turn legalMoves", id=game)
         if state["turn"] is None:

@@ -1,6 +1,6 @@
 """Poker hands: finished and unfinished, shared, discussed, and made into a video."""
 
-from recorder.accounts import Cast
+from recorder.accounts import People
 from recorder.installation import wait_until
 from recorder.recording import Recording
 
@@ -16,9 +16,9 @@ HAND = """
 """
 
 
-def arrange(recording: Recording, cast: Cast, bust: str) -> None:
-    """`bust` is an action at a desk that Ada runs."""
-    ada = cast.ada
+def arrange(recording: Recording, people: People, bust: str) -> None:
+    """`bust` is the id of a bust in one of Ada's poker tournaments, to which a hand is attached."""
+    ada = people.ada
     collection = ada.make("handCollectionCreate", "collection", name="Friday")
     hand = ada.run("handImport", "hands { id }", text=TYPED, tags=["flush"], collectionId=collection)[
         "hands"
@@ -27,8 +27,8 @@ def arrange(recording: Recording, cast: Cast, bust: str) -> None:
     ada.run("handAttach", handId=hand, actionId=bust)
     shared = ada.run("handShare", "hand { share { code } }", handId=hand, visibility={"hideNames": True})
     link = shared["hand"]["share"]["code"]
-    cast.bo.run("handComment", handId=link, text="Raise the river.")
-    cast.bo.run("handLike", handId=link)
+    people.bo.run("handComment", handId=link, text="Raise the river.")
+    people.bo.run("handLike", handId=link)
 
     heads_up = {"smallBlind": 1, "bigBlind": 2, "players": [{}, {}]}
     unfinished = ada.make(

@@ -84,7 +84,7 @@ class Installation:
                 database.executescript(sqlite)
 
     def refuse_to_save_games(self) -> None:
-        """Until the stop, finished games stay in the journal, as they do in an outage."""
+        """Makes saving a game fail until `stop_and_copy`, so that finished games stay in the journal."""
         self._sql(
             "CREATE TRIGGER unsaved BEFORE INSERT ON games BEGIN SELECT RAISE(FAIL, 'not now'); END",
             "ALTER TABLE games ADD CONSTRAINT unsaved CHECK (false) NOT VALID",

@@ -1,4 +1,4 @@
-"""Stands in for what a server calls: an OpenID Connect issuer, a webhook's receiver and a push service."""
+"""Mocks the services that Podium calls: an OpenID Connect issuer, a webhook receiver and a push service."""
 
 import base64
 import json
@@ -14,7 +14,7 @@ def base64url(content: bytes) -> str:
     return base64.urlsafe_b64encode(content).decode().rstrip("=")
 
 
-class Outside(ThreadingHTTPServer):
+class MockServices(ThreadingHTTPServer):
     def __init__(self, key: Path) -> None:
         """`key` is the issuer's RSA key, in DER."""
         super().__init__(("127.0.0.1", 0), Handler)
@@ -45,7 +45,7 @@ class Outside(ThreadingHTTPServer):
 
     def id_token(self, subject: str, name: str) -> str:
         now = int(time.time())
-        claims = {
+        payload = {
             "iss": self.url,
             "aud": "podium",
             "sub": subject,
@@ -53,14 +53,14 @@ class Outside(ThreadingHTTPServer):
             "iat": now,
             "exp": now + 300,
         }
-        parts: list[object] = [{"alg": "RS256", "kid": "rsa", "typ": "JWT"}, claims]
+        parts: list[object] = [{"alg": "RS256", "kid": "rsa", "typ": "JWT"}, payload]
         signed = ".".join(base64url(json.dumps(part).encode()) for part in parts)
         sign = ["openssl", "dgst", "-sha256", "-keyform", "DER", "-sign", self.key]
         return f"{signed}.{base64url(subprocess.check_output(sign, input=signed.encode()))}"
 
 
 class Handler(BaseHTTPRequestHandler):
-    server: Outside
+    server: MockServices
 
     def do_GET(self) -> None:
         self.answer(200, json.dumps(self.server.documents[self.path]).encode())

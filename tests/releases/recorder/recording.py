@@ -1,19 +1,22 @@
-"""The questions that later versions must answer as the release did."""
+"""Collects the requests, called questions, that later versions must answer as the release did."""
 
 import hashlib
 from typing import Any
 from urllib.parse import urlsplit
 
 from recorder.api import Client, field
-from recorder.mock_services import Outside
+from recorder.mock_services import MockServices
 
 
 class Recording:
-    """Questions are kept until `answered`. None may select a value that differs each time it is asked."""
+    """Collects questions, and sends them all when `answered` is called.
 
-    def __init__(self, visitor: Client, outside: Outside) -> None:
-        self.visitor, self.outside = visitor, outside
-        # What the test needs for the checks that are not plain questions.
+    A question must not select a value that differs each time that it is read.
+    """
+
+    def __init__(self, visitor: Client, mocks: MockServices) -> None:
+        self.visitor, self.mocks = visitor, mocks
+        # Values that tests/it/release.rs needs for the checks that it makes besides asking the questions.
         self.facts: dict[str, object] = {}
         self._queries: list[tuple[str, Client, str, bool]] = []
         self._mutations: list[tuple[str, Client, str, bool]] = []
@@ -23,7 +26,7 @@ class Recording:
         self._queries.append((title, caller, f"{{ {field(name, selection, **arguments)} }}", False))
 
     def run(self, title: str, caller: Client, name: str, selection: str, /, **arguments: object) -> None:
-        """Mutations are sent in order, after all the queries."""
+        """Adds a mutation. Mutations are sent in the order in which they were added, after all the queries."""
         self._mutations.append(
             (title, caller, f"mutation {{ {field(name, selection, **arguments)} }}", False)
         )
@@ -32,7 +35,7 @@ class Recording:
         self._queries.append((title, caller, "{ viewer { username } }", True))
 
     def file(self, url: str) -> None:
-        """Downloads a file now, which also has a card drawn and stored."""
+        """Downloads a file now and records its hash. For a card, this also makes the server draw and store it."""
         path = urlsplit(url).path
         self._files[path] = hashlib.sha256(self.visitor.server.get(path)).hexdigest()
 

@@ -1,6 +1,6 @@
 """Looking for a group, chat and subs: before the start, after it, and after the end."""
 
-from recorder.accounts import Cast
+from recorder.accounts import People
 from recorder.brackets import CAREER, RECAP, Tournament
 from recorder.recording import Recording
 
@@ -10,15 +10,15 @@ GROUP = f"id activeAt team {{ name }} visibility {{ club {{ id }} }} {MEMBERS}"
 SUBS = f"subList {{ player {{ name }} note {CARD} }}"
 
 
-def arrange(recording: Recording, cast: Cast, club: str) -> None:
-    queue(recording, cast, club)
-    started_with_subs(recording, cast, club)
-    finished_with_a_sub(recording, cast)
+def arrange(recording: Recording, people: People, club: str) -> None:
+    queue(recording, people, club)
+    started_with_subs(recording, people, club)
+    finished_with_a_sub(recording, people)
 
 
-def queue(recording: Recording, cast: Cast, club: str) -> None:
-    bo, cy, di, ed = cast.bo, cast.cy, cast.di, cast.ed
-    cup = Tournament(recording, cast.ada, "Looking for group", maxTeamSize=4)
+def queue(recording: Recording, people: People, club: str) -> None:
+    bo, cy, di, ed = people.bo, people.cy, people.di, people.ed
+    cup = Tournament(recording, people.ada, "Looking for group", maxTeamSize=4)
     card = {"voiceChat": "YES", "skillTier": "ADVANCED", "tags": ["support", "français"]}
     groups = []
     for player, visibility in [(bo, []), (cy, []), (di, []), (ed, [{"clubId": club}])]:
@@ -51,29 +51,29 @@ def queue(recording: Recording, cast: Cast, club: str) -> None:
     recording.run("team's invite code", newcomer, "teamJoin", roster, code=team["team"]["inviteCode"])
 
 
-def started_with_subs(recording: Recording, cast: Cast, club: str) -> None:
-    cup = Tournament(recording, cast.ada, "Started with subs", minTeamSize=2)
-    cast.bo.run("teamRegister", tournamentId=cup.id, name="Too few")
-    cast.di.run("lfgJoin", tournamentId=cup.id, stayAsSub=True, note="For anyone.")
-    cast.ed.run(
+def started_with_subs(recording: Recording, people: People, club: str) -> None:
+    cup = Tournament(recording, people.ada, "Started with subs", minTeamSize=2)
+    people.bo.run("teamRegister", tournamentId=cup.id, name="Too few")
+    people.di.run("lfgJoin", tournamentId=cup.id, stayAsSub=True, note="For anyone.")
+    people.ed.run(
         "lfgJoin", tournamentId=cup.id, stayAsSub=True, note="For the club.", visibility=[{"clubId": club}]
     )
-    cast.cy.run("lfgJoin", tournamentId=cup.id, note="Not staying.")
+    people.cy.run("lfgJoin", tournamentId=cup.id, note="Not staying.")
     teams = [{"name": name, "playerNames": [f"{name} one", f"{name} two"]} for name in ("North", "South")]
     cup.run("tournamentAddTeams", teams=teams)
     cup.start()
-    recording.read("subs", cast.ada, "tournament", SUBS, id=cup.id)
+    recording.read("subs", people.ada, "tournament", SUBS, id=cup.id)
 
 
-def finished_with_a_sub(recording: Recording, cast: Cast) -> None:
+def finished_with_a_sub(recording: Recording, people: People) -> None:
     """Lou wins the semi-final, and Max takes Lou's place for the final."""
-    cup = Tournament(recording, cast.ada, "Finished with a sub")
+    cup = Tournament(recording, people.ada, "Finished with a sub")
     replaced, sub = (recording.visitor.sign_in("guestCreate", name=name) for name in ("Lou", "Max"))
     sub.run("lfgJoin", tournamentId=cup.id, stayAsSub=True)
     cup.start(replaced, typed_in=3)
     cup.report(cup.ready()[0], 10, 5)
     team = cup.read("teams { id }")[0]["id"]
-    cast.ada.run("teamAddSub", teamId=team, playerId=sub.id, replacesPlayerId=replaced.id)
+    people.ada.run("teamAddSub", teamId=team, playerId=sub.id, replacesPlayerId=replaced.id)
     cup.play_out()
     recording.read("career of a sub", sub, "viewer", f"career {{ {CAREER} }}")
     recording.read("career of a replaced player", replaced, "viewer", f"career {{ {CAREER} }}")
