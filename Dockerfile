@@ -11,7 +11,7 @@ COPY . .
 RUN cargo chef prepare --recipe-path /recipe.json
 
 FROM tools AS build
-# The recipe has only the manifests, so this layer is kept until a dependency changes.
+# cargo-chef's recipe holds only the Cargo manifests, so Docker reuses the compiled dependencies until one changes.
 COPY --from=recipe /recipe.json /recipe.json
 RUN cargo chef cook --release --locked --recipe-path /recipe.json
 COPY . .

@@ -1,4 +1,4 @@
-# Two nodes and a worker behind a load balancer, on http://localhost:4000. See docs/operations.md.
+# Two nodes and a worker behind a load balancer, on http://localhost:4000. See docs/cluster.md.
 
 x-podium: &podium
   build: .
@@ -16,13 +16,13 @@ x-podium: &podium
     PODIUM_LOG_FORMAT: json
 
 services:
-  # Live games are in PostgreSQL too, so a node has nothing on its disk to keep.
+  # The nodes need no volumes, because all their data is in PostgreSQL, including live games.
   node-1: *podium
   node-2: *podium
   worker:
     <<: *podium
     command: worker
-    # The image's check asks over HTTP, which a worker doesn't serve.
+    # The image's health check makes an HTTP request, and a worker serves no HTTP.
     healthcheck: { disable: true }
   balancer:
     image: caddy:2
@@ -51,7 +51,8 @@ configs:
     content: |
       :4000 {
         reverse_proxy node-1:4000 node-2:4000 {
-          # The port is open only to this machine, so a request comes from the proxy that has the certificate.
+          # Port 4000 is published only on loopback, so requests come from the TLS proxy on this machine,
+          # and their X-Forwarded-For can be trusted.
           trusted_proxies private_ranges
           health_uri /readyz
           health_interval 2s

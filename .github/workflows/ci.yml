@@ -11,7 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    # `.ci/run` installs Debian's packages, as root.
+    # The job runs in a Debian container because `.ci/run` installs Debian's packages as root.
     container:
       image: rust:1.95-bookworm
       options: --init --shm-size 1g

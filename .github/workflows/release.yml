@@ -15,7 +15,7 @@ jobs:
   archive:
     strategy:
       matrix:
-        # The oldest Ubuntu on offer, because a binary needs the glibc that it was built with or a later one.
+        # Linux builds use the oldest Ubuntu runner, because a binary needs the glibc that it was built with or later.
         runner: [ubuntu-22.04, ubuntu-22.04-arm, macos-15, macos-15-intel, windows-2022]
     runs-on: ${{ matrix.runner }}
     steps:
