@@ -2,7 +2,7 @@
 
 import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, connect, createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -19,6 +19,7 @@ export const release = (name: string): Command => [join(TARGET, "release", name)
 export const node = (peer: string): Command => [process.execPath, join(BENCH, `dist/peers/${peer}.js`)];
 export const python = (name: string): Command => [join(BENCH, ".venv/bin/python"), join(BENCH, `python/${name}.py`)];
 
+mkdirSync(TARGET, { recursive: true });
 const scratch = mkdtempSync(join(TARGET, "bench-"));
 const running = new Set<ChildProcess>();
 ["SIGHUP", "SIGINT", "SIGTERM"].forEach((signal) => process.on(signal, () => process.exit(1)));
