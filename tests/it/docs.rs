@@ -1,62 +1,13 @@
-//! Holds the documents to the code.
+//! Checks that `schema.graphql` and the configuration page agree with the code.
+//!
+//! The manual's examples and links are checked by `tests/clients/docs.test.mjs`.
 
 use clap::CommandFactory;
-use serde_json::Map;
 
 use crate::harness::*;
 
 fn read(path: &str) -> String {
     std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-}
-
-/// Whether `actual` is as `shown`. A `"<name>"` takes the value that it meets first.
-fn fits(shown: &Value, actual: &Value, names: &mut Map<String, Value>) -> bool {
-    match (shown, actual) {
-        (Value::String(text), _)
-            if let Some(name) = text.strip_prefix('<').and_then(|rest| rest.strip_suffix('>')) =>
-        {
-            names.entry(name).or_insert_with(|| actual.clone()) == actual
-        }
-        (Value::Array(shown), Value::Array(actual)) => {
-            shown.len() == actual.len()
-                && shown.iter().zip(actual).all(|(shown, actual)| fits(shown, actual, names))
-        }
-        (Value::Object(shown), Value::Object(actual)) => {
-            shown.len() == actual.len()
-                && shown.iter().all(|(key, shown)| {
-                    actual.get(key).is_some_and(|actual| fits(shown, actual, names))
-                })
-        }
-        _ => shown == actual,
-    }
-}
-
-#[tokio::test(flavor = "multi_thread")]
-async fn the_examples_in_the_api_guide_give_the_results_that_it_shows() {
-    let app = TestApp::start().await;
-    let guide = read("docs/api.md");
-    let blocks =
-        |language| guide.split("```").filter_map(move |block| block.strip_prefix(language));
-    assert!(blocks("graphql").count() > 10 && blocks("graphql").count() == blocks("json").count());
-
-    let mut names = Map::new();
-    for (query, shown) in blocks("graphql").zip(blocks("json")) {
-        let client = names
-            .get("token")
-            .and_then(Value::as_str)
-            .map_or_else(|| app.visitor(), |it| app.visitor().with_token(it));
-        let mut socket = client.socket().await;
-        socket.send(json!({ "type": "subscribe", "id": "1", "payload": { "query": query, "variables": names } })).await;
-        let response = socket.receive().await.unwrap()["payload"].take();
-        let actual = match response.get("errors") {
-            Some(errors) => json!({ "errors": each(errors, "/extensions") }),
-            None => response.get("data").unwrap_or(&response).clone(),
-        };
-        assert!(
-            fits(&serde_json::from_str(shown).unwrap(), &actual, &mut names),
-            "{query}gave {actual:#}"
-        );
-    }
 }
 
 #[tokio::test(flavor = "multi_thread")]
