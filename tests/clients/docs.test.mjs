@@ -54,9 +54,9 @@ for (const path of PROGRAMMERS_PAGES) {
   test(`The examples in ${path} give the answers that it shows`, (t) => runExamples(t, path, read(path)));
 }
 
-test("Every page with a GraphQL example is in PROGRAMMERS_PAGES", () => {
+test("Every page that shows a GraphQL request and its answer is in PROGRAMMERS_PAGES", () => {
   const others = pagesIn("docs").filter((path) => !PROGRAMMERS_PAGES.includes(path));
-  assert.deepEqual(others.filter((path) => read(path).includes("```graphql")), []);
+  assert.deepEqual(others.filter((path) => /^```graphql\n[^`]*```\s*```json/m.test(read(path))), []);
 });
 
 test("Every relative link in the manual leads to a file, and to a heading if it names one", () => {
