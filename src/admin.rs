@@ -1,8 +1,8 @@
 //! `podium admin`, which works on the database while the server runs.
 
 use anyhow::{Result, anyhow, bail};
-use podium_service::account::{admin, oidc};
-use podium_service::{App, Clock, Config, Creators, Error, Random};
+use podium_service::account::{Creators, admin, oidc};
+use podium_service::{App, Clock, Config, Error, Random};
 
 use crate::cli::{AdminAction, Storage};
 use crate::store;
@@ -20,8 +20,8 @@ pub async fn run(storage: &Storage, action: AdminAction) -> Result<String> {
         oidc: None,
         timeouts: Default::default(),
         files: podium_service::Files::in_memory(),
-        exports: Default::default(),
-        studio: None,
+        videos: Default::default(),
+        renderer: None,
         cluster: None,
         event_lifetime: Default::default(),
         app_url: None,

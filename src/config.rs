@@ -52,7 +52,7 @@ pub async fn of(storage: &Storage, settings: &Settings, found: Found<'_>) -> Res
         None if cluster.is_some() => Files::Database(db.clone(), clock.clone()),
         None => file_store::folder(&storage.data_dir).context("--data-dir")?,
     };
-    let studio = podium_worker::Studio::new(settings.card_templates.as_deref())
+    let renderer = podium_worker::Renderer::new(settings.card_templates.as_deref())
         .context("--card-templates")?;
     Ok(Config {
         secret,
@@ -70,8 +70,8 @@ pub async fn of(storage: &Storage, settings: &Settings, found: Found<'_>) -> Res
         cluster,
         event_lifetime: settings.event_lifetime,
         files,
-        studio: Some(Arc::new(studio)),
-        exports: video::Settings {
+        renderer: Some(Arc::new(renderer)),
+        videos: video::Settings {
             lifetime: settings.export_lifetime,
             has_webm: podium_worker::can_make_webm,
         },

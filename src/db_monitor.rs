@@ -39,7 +39,7 @@ pub async fn keep(app: App, storage: Storage, lock: Option<DatabaseLock>) {
         for second in 0.. {
             sleep(LOOK_EVERY).await;
             app.db.until_up().await;
-            cluster::poll(&app, second);
+            podium_service::wiring::poll(&app, second);
             if let Err(error) = look(&app).await {
                 tracing::debug!(error = format!("{error:#}"), "could not look at the database");
             }

@@ -6,9 +6,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use futures_util::future::BoxFuture;
 use podium_graphql as graphql;
-use podium_service::App;
-use podium_service::account::Caller;
 use podium_service::platform::rate;
+use podium_service::{App, Caller};
 
 use crate::error::{Failure, Result, shown};
 
@@ -32,7 +31,7 @@ impl Client {
         let connection = CONNECTIONS.fetch_add(1, Ordering::Relaxed);
         let mut caller = Caller { address, connection, session: None, key: None };
         let refusal =
-            token.filter(|it| !it.is_empty()).and_then(|it| caller.present(app, it).err());
+            token.filter(|it| !it.is_empty()).and_then(|it| caller.authenticate(app, it).err());
         Self { app: app.clone(), caller, refusal: refusal.map(shown) }
     }
 

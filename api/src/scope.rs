@@ -11,9 +11,8 @@ use std::sync::Arc;
 
 use async_graphql::Context;
 use podium_graphql::Scope;
-use podium_service::App;
-use podium_service::account::Caller;
 use podium_service::platform::event::{Audience, Guarded};
+use podium_service::{App, Caller};
 
 use crate::batch::Batcher;
 use crate::client::Client;

@@ -23,6 +23,7 @@ mod m0015_private_usernames;
 mod m0016_lineups_and_privacy;
 mod m0017_sort_keys;
 mod m0018_no_nodes;
+mod m0019_revocation_kinds;
 
 pub use sea_orm_migration::MigratorTrait;
 use sea_orm_migration::prelude::*;
@@ -53,6 +54,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0016_lineups_and_privacy::Migration),
             Box::new(m0017_sort_keys::Migration),
             Box::new(m0018_no_nodes::Migration),
+            Box::new(m0019_revocation_kinds::Migration),
         ]
     }
 }

@@ -1,20 +1,20 @@
-//! Everything that a use case needs, behind one cheap handle.
+//! Builds the [`App`] from its configuration. A feature that keeps state in memory is listed here.
 
 use std::fmt;
-use std::ops::Deref;
 use std::sync::Arc;
 use std::time::Duration;
 
-use chrono::{DateTime, Timelike, Utc};
 use url::Url;
-use uuid::Uuid;
 
+use crate::account::{self, Creators};
 use crate::hand::{self, video};
+use crate::platform::app::{Platform, TypeMap};
 use crate::platform::db::Db;
-use crate::platform::{cluster, job, outbound, rate};
+use crate::platform::{cluster, outbound, rate};
 use crate::share::{card, preview};
-use crate::tournament::{self, lfg};
-use crate::{Clock, Files, Random, account, desk, game, notification, prediction, reaction};
+use crate::{
+    App, Clock, Files, Random, desk, game, notification, prediction, reaction, tournament, wiring,
+};
 
 #[derive(Clone)]
 pub struct Config {
@@ -36,9 +36,9 @@ pub struct Config {
     pub cluster: Option<cluster::Settings>,
     pub event_lifetime: Duration,
     pub files: Files,
-    pub exports: video::Settings,
+    pub videos: video::Settings,
     /// Missing in a process that neither serves nor works.
-    pub studio: Option<Arc<dyn card::Studio>>,
+    pub renderer: Option<Arc<dyn card::Renderer>>,
 }
 
 impl fmt::Debug for Config {
@@ -47,130 +47,40 @@ impl fmt::Debug for Config {
     }
 }
 
-/// Who may create tournaments.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Creators {
-    Anyone,
-    Accounts,
-    Approved,
-}
-
-#[derive(Debug, Clone)]
-pub struct App(Arc<Parts>);
-
-pub struct Parts {
-    pub db: Db,
-    /// Holds games until they are saved: a SQLite file for a lone server, and PostgreSQL in a cluster.
-    pub journal: Db,
-    /// Tells this process from every other, and from its own earlier runs.
-    pub(crate) process: u64,
-    pub clock: Clock,
-    /// When it started, or last found the database or the journal down: until then nobody could write.
-    pub(crate) unreachable_at: parking_lot::Mutex<DateTime<Utc>>,
-    pub timeouts: game::Timeouts,
-    pub(crate) random: Random,
-    pub public_url: Url,
-    app_url: Option<Url>,
-    pub(crate) push_contact: Option<String>,
-    pub outbound: outbound::Policy,
-    pub(crate) creators: Creators,
-    pub(crate) limiter: rate::Limiter,
-    pub(crate) bells: job::Bells,
-    pub(crate) accounts: account::State,
-    pub(crate) tournaments: tournament::State,
-    pub(crate) desks: desk::State,
-    pub(crate) games: game::State,
-    pub(crate) exports: video::State,
-    pub(crate) cluster: Option<cluster::Cluster>,
-    pub(crate) event_lifetime: Duration,
-    pub(crate) files: Files,
-    pub(crate) cards: card::State,
-    pub(crate) previews: preview::State,
-    pub(crate) predictions: prediction::State,
-    pub(crate) reactions: reaction::State,
-    pub(crate) lfg: lfg::State,
-    pub(crate) notifications: notification::State,
-    pub(crate) calculator: hand::Calculator,
-    /// Reading a large file takes much memory, so files are imported one at a time.
-    pub(crate) importing: Arc<tokio::sync::Mutex<()>>,
-}
-
 impl App {
     pub fn new(db: Db, journal: Db, config: Config, clock: Clock, random: Random) -> Self {
-        Self(Arc::new(Parts {
-            cluster: config.cluster.map(|it| cluster::Cluster::new(it, &config.secret)),
-            process: u64::from_le_bytes(random.bytes()),
-            event_lifetime: config.event_lifetime,
+        let hooks = wiring::account_hooks();
+        let states = TypeMap::default()
+            .with(account::State::new(&config.secret, config.oidc, config.creators, hooks))
+            .with(game::State::new(config.timeouts, wiring::game_hooks()))
+            .with(tournament::State::default())
+            .with(desk::State::new(config.event_lifetime))
+            .with(prediction::State::default())
+            .with(reaction::State::default())
+            .with(hand::Calculator::default())
+            .with(video::State::new(config.videos))
+            .with(notification::State::new(config.push_contact))
+            .with(card::State::new(config.renderer))
+            .with(preview::State::default());
+        Self(Arc::new(Platform {
             db,
             journal,
-            importing: Arc::default(),
-            random,
-            timeouts: config.timeouts,
-            games: game::State::default(),
             public_url: config.public_url,
             app_url: config.app_url,
-            push_contact: config.push_contact,
             outbound: config.outbound,
-            lfg: lfg::State::default(),
-            notifications: notification::State::default(),
-            creators: config.creators,
-            limiter: rate::Limiter::new(config.rates),
+            process: u64::from_le_bytes(random.bytes()),
+            random,
             unreachable_at: clock.now().into(),
             clock,
-            bells: job::Bells::default(),
-            accounts: account::State::new(&config.secret, config.oidc),
-            tournaments: tournament::State::default(),
-            desks: desk::State::default(),
-            exports: video::State::new(config.exports),
+            limiter: rate::Limiter::new(config.rates),
+            job_notifiers: Default::default(),
+            cluster: config.cluster.map(|it| cluster::Cluster::new(it, &config.secret)),
             files: config.files,
-            cards: card::State::new(config.studio),
-            previews: preview::State::default(),
-            predictions: prediction::State::default(),
-            reactions: reaction::State::default(),
-            calculator: hand::Calculator::default(),
+            importing: Arc::default(),
+            notifier: Default::default(),
+            followers: wiring::followers(),
+            receivers: wiring::receivers(),
+            states,
         }))
-    }
-
-    /// A UUID of version 7: later ids sort later, and 62 random bits keep each from being guessed.
-    pub fn new_id<Id: From<Uuid>>(&self) -> Id {
-        let now = self.clock.now();
-        let mut tail: [u8; 10] = self.random.bytes();
-        let micros = (now.nanosecond() / 1000 % 1000) as u16;
-        tail[..2].copy_from_slice(&micros.to_be_bytes());
-        uuid::Builder::from_unix_timestamp_millis(now.timestamp_millis() as u64, &tail)
-            .into_uuid()
-            .into()
-    }
-
-    /// The absolute URL of `path`, which starts with a slash.
-    pub fn url(&self, path: &str) -> String {
-        format!("{}{path}", self.public_url.as_str().trim_end_matches('/'))
-    }
-
-    /// The same for a page of the front end.
-    pub(crate) fn page_url(&self, path: &str) -> String {
-        format!(
-            "{}{path}",
-            self.0.app_url.as_ref().unwrap_or(&self.public_url).as_str().trim_end_matches('/')
-        )
-    }
-
-    /// Call it each time that the database or the journal is found down.
-    pub fn note_outage(&self) {
-        *self.unreachable_at.lock() = self.clock.now();
-    }
-}
-
-impl Deref for App {
-    type Target = Parts;
-
-    fn deref(&self) -> &Parts {
-        &self.0
-    }
-}
-
-impl fmt::Debug for Parts {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Parts").finish_non_exhaustive()
     }
 }

@@ -1,13 +1,28 @@
 //! Podium's use cases: who may do what, and the transaction that does it.
 //!
 //! A use case is a free function, marked `#[crate::boxed]`, that takes the [`App`] and the
-//! [`Caller`](account::Caller). A write checks permission, locks its aggregate, asks the rules, and
-//! stores the change, its numbered event and its jobs in one commit. Subscribers and workers are
-//! woken after that.
+//! [`Caller`]. A write checks permission, locks its aggregate, asks the rules, and stores the
+//! change, its numbered event and its jobs in one commit. Subscribers and workers are woken after
+//! that.
 //!
-//! To add a feature, give it a module with the name that it has in every layer, and copy the shape
-//! of [`tournament`]: a model, one place that decides access, an `Edit` that every write goes
-//! through, and a file for each group of use cases.
+//! The modules are in layers, and a module imports only from the lines below its own:
+//!
+//! ```text
+//! app
+//! wiring
+//! privacy
+//! share
+//! recap         notification   webhook
+//! prediction    reaction       badge      hand
+//! tournament    desk
+//! club          game
+//! account
+//! platform
+//! ```
+//!
+//! `tests/service/layers.rs` reads that list and fails on any other import. When a module has news
+//! for a higher one, it publishes a value, and [`wiring`] lists who follows it. `CONTRIBUTING.md`
+//! goes through adding a feature.
 
 pub mod account;
 mod app;
@@ -25,13 +40,16 @@ pub mod recap;
 pub mod share;
 pub mod tournament;
 pub mod webhook;
+pub mod wiring;
 
 /// Has an `async fn` return a boxed future. A plain `async fn` is compiled again in every crate that awaits
 /// it, with all that it awaits in turn, so those that other crates call have this attribute. So do a few large
 /// ones that many use cases share, which would be compiled once in each codegen unit.
 pub use async_recursion::async_recursion as boxed;
 
-pub use app::{App, Config, Creators};
+pub use app::Config;
+pub use platform::app::App;
+pub use platform::caller::{Caller, Session};
 pub use platform::clock::Clock;
 pub use platform::error::{Error, Result};
 pub use platform::files::{Download, Files};

@@ -135,7 +135,7 @@ pub(crate) enum Creators {
     Approved,
 }
 
-impl From<Creators> for podium_service::Creators {
+impl From<Creators> for podium_service::account::Creators {
     fn from(creators: Creators) -> Self {
         match creators {
             Creators::Anyone => Self::Anyone,

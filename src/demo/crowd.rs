@@ -1,9 +1,8 @@
 //! The demo's audience, who predict each play-off and react to its matches.
 
 use podium_bracket::{MatchKey, Slot};
-use podium_service::account::Caller;
 use podium_service::tournament::Tournament;
-use podium_service::{App, Random, Result, prediction, reaction};
+use podium_service::{App, Caller, Random, Result, prediction, reaction};
 
 const NAMES: [&str; 3] = ["Quinn", "Rosa", "Sami"];
 const EMOJI: [&str; 5] = ["🔥", "👏", "😮", "🎯", "🍿"];

@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use podium_desk::{Bust, Charge, Chips, Command, Config, Money, Preset, Structure, Target};
-use podium_service::account::Caller;
 use podium_service::club::directory::{self, Record};
 use podium_service::club::{self, ClubChanges};
 use podium_service::desk::{self, NewTournament, PokerTournament, Settings};
 use podium_service::id::{ClubId, DeskId, PlayerId};
 use podium_service::tournament::{Status, Visibility};
-use podium_service::{App, Random, Result};
+use podium_service::{App, Caller, Random, Result};
 
 const NAMES: [&str; 14] = [
     "Aoife O'Brien",

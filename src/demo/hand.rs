@@ -1,10 +1,9 @@
 //! The demo's poker hands: a night's collection, of which one is shared and has a video.
 
 use podium_holdem::Visibility;
-use podium_service::account::Caller;
 use podium_service::hand::video::{self, Options};
 use podium_service::hand::{self, Changes, Filing, Source};
-use podium_service::{App, Result};
+use podium_service::{App, Caller, Result};
 
 const NIGHT: &str = "\
 Blinds $1/$2

@@ -1,10 +1,9 @@
 //! The demo's queue: a tournament that is open for registration, with players looking for a team.
 
-use podium_service::account::{self, Caller};
 use podium_service::id::TournamentId;
 use podium_service::tournament::lfg::{self, Card, Joining, ProfileChanges, SkillTier, VoiceChat};
-use podium_service::tournament::{self, Format, NewStage, NewTournament, Settings};
-use podium_service::{App, Error, Result};
+use podium_service::tournament::{self, Format, NewStage, NewTournament, Settings, set};
+use podium_service::{App, Caller, Error, Result, account};
 
 const SEEKERS: [(&str, &str, SkillTier, &str); 3] = [
     ("Wren", "Free all evening", SkillTier::Advanced, "Anchor"),
@@ -18,11 +17,7 @@ pub(super) async fn open(app: &App, organiser: &Caller) -> Result<TournamentId> 
         name: "Sunday Trios".to_owned(),
         club: None,
         stages: vec![NewStage { format: Format::SingleElimination, ..NewStage::default() }],
-        settings: Settings {
-            min_team_size: Some(3),
-            max_team_size: Some(3),
-            ..Settings::default()
-        },
+        settings: Settings { min_team_size: set(3), max_team_size: set(3), ..Settings::default() },
     };
     let id = tournament::create(app, organiser, new).await?.id();
     let view = lfg::join(app, organiser, id, Joining::default()).await?;

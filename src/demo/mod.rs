@@ -13,9 +13,8 @@ use std::net::Ipv4Addr;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use podium_service::account::{self, Caller};
 use podium_service::id::{ClubId, DeskId, TournamentId};
-use podium_service::{App, Random};
+use podium_service::{App, Caller, Random, account};
 
 use crate::cli::{Settings, Storage};
 use crate::server::{Server, Wiring};

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use podium_bracket::{Downstream, Score, Status};
-use podium_service::account::Caller;
 use podium_service::id::TournamentId;
 use podium_service::tournament::{
     self, CopyOptions, Format, NewScore, NewStage, NewTeam, NewTournament, Settings, StationMode,
+    set,
 };
-use podium_service::{App, Random, Result};
+use podium_service::{App, Caller, Random, Result};
 
 use super::crowd::Crowd;
 
@@ -66,10 +66,10 @@ impl Director<'_> {
 
     async fn started(&self, name: &str, stages: Vec<NewStage>) -> Result<TournamentId> {
         let settings = Settings {
-            description: Some(Some("Sample data, made up for the demo.".into())),
-            starts_at: Some(Some(self.app.clock.now())),
-            score_unit: Some("cups".into()),
-            station_mode: Some(StationMode::Assign),
+            description: set(Some("Sample data, made up for the demo.".into())),
+            starts_at: set(Some(self.app.clock.now())),
+            score_unit: set("cups".into()),
+            station_mode: set(StationMode::Assign),
             ..Settings::default()
         };
         let new = NewTournament { name: name.into(), club: None, stages, settings };

@@ -71,7 +71,7 @@ async fn a_ban_closes_every_way_in_until_it_is_lifted() {
 async fn a_job_that_was_given_up_is_listed_and_runs_again_when_retried() {
     let app = TestApp::on(Clock::system(), &[]).await;
     let (root, service) = (app.admin().await, app.service());
-    job::schedule(service, &Job::Prune { hour: 1 }, service.clock.now()).await.unwrap();
+    job::schedule(service, podium_worker::Prune { hour: 1 }.at(service.clock.now())).await.unwrap();
     sql(&service.db, "UPDATE {jobs} SET attempts = max_attempts - 1").await;
     let (mend, is_mended) = tokio::sync::watch::channel(false);
     let handler = move |_, _| {

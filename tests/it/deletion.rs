@@ -1,6 +1,6 @@
 //! Exporting a player's data, and deleting the player.
 
-use podium_service::privacy::deletion;
+use podium_service::privacy;
 use sea_orm::{ConnectionTrait, DbBackend, Statement};
 
 use crate::harness::*;
@@ -168,7 +168,7 @@ async fn a_live_game_comes_first_and_one_that_is_saved_later_loses_the_name_too(
     let game = app.visitor().read_game(&table.id, "players { name }").await;
     assert_eq!(each(&game["players"], "/name"), [GONE, "Rival"]);
     app.run_jobs().await;
-    deletion::sweep(app.service()).await.unwrap();
+    privacy::sweep(app.service()).await.unwrap();
     assert_eq!(columns_with(&app, NAME).await, [""; 0]);
 }
 

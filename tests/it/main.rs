@@ -28,6 +28,7 @@ mod notification;
 mod oidc;
 mod operating;
 mod prediction;
+mod privacy;
 mod reaction;
 mod recap;
 mod release;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use chrono::TimeDelta;
 use podium_service::id::TournamentId;
-use podium_service::platform::job::{self, Job, Queue};
+use podium_service::platform::job::{self, Job, Payload, Queue};
 use podium_service::{Clock, Error};
 use podium_worker::{Timing, consume};
 use sea_orm::DbBackend;
@@ -25,7 +25,7 @@ const BRISK: Timing = Timing {
 
 /// A job that a worker has begun. The test decides how it ends, and dropping this makes it panic.
 struct Begun {
-    job: Job,
+    job: Payload,
     outcome: oneshot::Sender<Result<(), Error>>,
 }
 
@@ -58,17 +58,17 @@ impl Bench {
         self.workers.push(tokio::spawn(consume(app, queue, timing, handler, self.stop.clone())));
     }
 
-    async fn enqueue(&self, job: &Job) {
-        job::schedule(self.app.service(), job, self.app.service().clock.now()).await.unwrap();
+    async fn enqueue(&self, job: &impl Job) {
+        job::schedule(self.app.service(), job.at(self.app.service().clock.now())).await.unwrap();
     }
 
     async fn next(&mut self) -> Begun {
         tokio::time::timeout(PATIENCE, self.begun.1.recv()).await.unwrap().unwrap()
     }
 
-    async fn finish(&mut self, job: &Job) {
+    async fn finish(&mut self, job: &impl Job) {
         let begun = self.next().await;
-        assert_eq!(&begun.job, job);
+        assert_eq!(begun.job, job.payload());
         begun.outcome.send(Ok(())).unwrap();
     }
 
@@ -99,12 +99,15 @@ impl Bench {
     }
 }
 
-fn quick(hour: i64) -> Job {
-    Job::Prune { hour }
+fn quick(hour: i64) -> impl Job {
+    podium_worker::Prune { hour }
 }
 
-fn slow(sequence: i32) -> Job {
-    Job::PrecomputeRecaps { tournament: TournamentId(Default::default()), sequence }
+fn slow(sequence: i32) -> impl Job {
+    podium_service::recap::PrecomputeRecaps {
+        tournament: TournamentId(Default::default()),
+        sequence,
+    }
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -251,8 +254,15 @@ async fn a_job_from_a_newer_release_fails_alone() {
         .sql(&format!(r#"UPDATE {{jobs}} SET job = CAST('{{"kind": "teleport"}}' AS {bytes})"#))
         .await;
     bench.enqueue(&quick(2)).await;
-    bench.work(Queue::Quick, BRISK);
-    bench.finish(&quick(2)).await;
+    let (app, stop) = (bench.app.service().clone(), bench.stop.clone());
+    bench.workers.push(tokio::spawn(consume(
+        app,
+        Queue::Quick,
+        BRISK,
+        podium_worker::perform,
+        stop,
+    )));
+    bench.until_jobs("status = 'Done'", 1).await;
     bench.until_jobs("status = 'Failed' AND attempts = 1", 1).await;
     bench.stop().await;
 }
@@ -261,11 +271,11 @@ async fn a_job_from_a_newer_release_fails_alone() {
 async fn a_deadline_is_rounded_up() {
     let app = TestApp::start().await;
     let due = app.service().clock.now() + TimeDelta::milliseconds(1200);
-    job::schedule(app.service(), &quick(1), due).await.unwrap();
+    job::schedule(app.service(), quick(1).at(due)).await.unwrap();
     app.advance(TimeDelta::milliseconds(1100));
     assert_eq!(app.run_jobs().await, []);
     app.advance(TimeDelta::milliseconds(900));
-    assert_eq!(app.run_jobs().await, [quick(1)]);
+    assert_eq!(app.run_jobs().await, [quick(1).payload()]);
 }
 
 #[tokio::test(flavor = "multi_thread")]

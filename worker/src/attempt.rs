@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use apalis::prelude::{AbortError, BoxDynError};
-use podium_service::platform::job::{self, Job, Queue};
+use podium_service::platform::job::{self, Payload, Queue};
 use podium_service::{App, Result};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::{AbortOnDropHandle, TaskTracker};
@@ -13,15 +13,15 @@ use crate::Timing;
 const STOPPED: &str = "the worker stopped";
 
 pub(crate) trait Handler: Clone + Send + Sync + 'static {
-    fn handle(&self, app: App, job: Job) -> impl Future<Output = Result<()>> + Send + 'static;
+    fn handle(&self, app: App, job: Payload) -> impl Future<Output = Result<()>> + Send + 'static;
 }
 
 impl<F, Work> Handler for F
 where
-    F: Fn(App, Job) -> Work + Clone + Send + Sync + 'static,
+    F: Fn(App, Payload) -> Work + Clone + Send + Sync + 'static,
     Work: Future<Output = Result<()>> + Send + 'static,
 {
-    fn handle(&self, app: App, job: Job) -> impl Future<Output = Result<()>> + Send + 'static {
+    fn handle(&self, app: App, job: Payload) -> impl Future<Output = Result<()>> + Send + 'static {
         self(app, job)
     }
 }
@@ -58,7 +58,7 @@ impl<H: Handler> Runner<H> {
         }
         let outcome = self.perform(payload).await;
         // apalis stores the outcome when it next wakes.
-        job::bell(&self.app, self.queue).notify_one();
+        job::notifier(&self.app, self.queue).notify_one();
         let Err(error) = outcome else { return Ok(()) };
 
         // apalis would retry at once, and its own way to ask for a delay strands the row on SQLite.
@@ -77,8 +77,8 @@ impl<H: Handler> Runner<H> {
     }
 
     async fn perform(&self, payload: serde_json::Value) -> Result<(), BoxDynError> {
-        // Decoded here, so that a job from a newer release fails alone and waits for a newer worker.
-        let job: Job = serde_json::from_value(payload)?;
+        // Decoded here, and not by apalis, so that a malformed job fails alone.
+        let job: Payload = serde_json::from_value(payload)?;
         // In a task of its own, a panic is a failure like any other and not a row left running.
         let task = AbortOnDropHandle::new(tokio::spawn(self.handler.handle(self.app.clone(), job)));
 

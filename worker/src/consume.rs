@@ -6,7 +6,7 @@ use apalis::prelude::*;
 use apalis_postgres::PostgresStorage;
 use apalis_sqlite::SqliteStorage;
 use podium_service::App;
-use podium_service::platform::job::{Job, Queue};
+use podium_service::platform::job::{Payload, Queue};
 use sea_orm::DbBackend;
 use serde_json::Value;
 use tokio_util::sync::CancellationToken;
@@ -81,7 +81,7 @@ pub async fn consume<F, Work>(
     handler: F,
     stop: CancellationToken,
 ) where
-    F: Fn(App, Job) -> Work + Clone + Send + Sync + 'static,
+    F: Fn(App, Payload) -> Work + Clone + Send + Sync + 'static,
     Work: Future<Output = podium_service::Result<()>> + Send + 'static,
 {
     // Any database error ends an apalis worker.

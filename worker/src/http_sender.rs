@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 use chrono::{DateTime, TimeDelta, Utc};
 use podium_service::App;
-use podium_service::platform::outbound::{Answer, Courier, Parcel, Policy, TIMEOUT};
+use podium_service::platform::outbound::{Answer, HttpSender, Policy, Request, TIMEOUT};
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use reqwest::{Client, Response, redirect};
 use rustls::{ClientConfig, RootCertStore};
@@ -54,18 +54,16 @@ impl Http {
 }
 
 #[async_trait::async_trait]
-impl Courier for Http {
-    async fn post(&self, parcel: Parcel) -> Answer {
+impl HttpSender for Http {
+    async fn post(&self, request: Request) -> Answer {
         // An address in the URL itself never reaches the resolver.
-        if !self.app.outbound.allows_url(&parcel.url) {
+        if !self.app.outbound.allows_url(&request.url) {
             return Answer { problem: Some(REFUSED.to_owned()), ..Answer::default() };
         }
-        let request = self.client.post(parcel.url).body(parcel.body);
-        let request = parcel
-            .headers
-            .into_iter()
-            .fold(request, |request, (name, value)| request.header(name, value));
-        match request.send().await {
+        let post = self.client.post(request.url).body(request.body);
+        let post =
+            request.headers.into_iter().fold(post, |post, (name, value)| post.header(name, value));
+        match post.send().await {
             Ok(response) => answer(response, self.app.clock.now()).await,
             Err(error) => Answer { problem: Some(explain(&error)), ..Answer::default() },
         }

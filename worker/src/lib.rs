@@ -1,7 +1,7 @@
 //! Runs the jobs that `podium-service` enqueues.
 //!
 //! [`consume`] wraps apalis, whose defaults are not safe, and is the only code that touches it.
-//! To add a job, add its variant to `service::job::Job` and its arm to [`perform`].
+//! To add a job, implement `Job` for a struct in its feature's module, and add a line to [`perform`].
 
 mod attempt;
 mod consume;
@@ -15,18 +15,19 @@ mod wake;
 
 pub use podium_render::can_make_webm;
 use podium_service::hand::video::{sweep, work};
-use podium_service::platform::job::{self, Job, Queue};
-use podium_service::platform::{event, idempotency};
+use podium_service::notification::push;
+use podium_service::platform::job::{self, Job, Payload, Queue};
 use podium_service::share::card;
-use podium_service::{App, Result, account, desk, game, notification, recap, tournament, webhook};
+use podium_service::{App, Result, desk, game, notification, recap, tournament, webhook};
+use podium_service::{Error, hand, privacy};
 use tokio_util::sync::CancellationToken;
 
 pub use crate::consume::{Timing, consume};
 use crate::http_sender::Http;
 pub use crate::install::install;
 pub use crate::issuer::IssuerClient;
-pub use crate::renderer::Studio;
-pub use crate::scheduler::tick;
+pub use crate::renderer::Renderer;
+pub use crate::scheduler::{Prune, tick};
 
 /// Works on every queue, and keeps the timetable, until `stop`.
 #[podium_service::boxed]
@@ -35,44 +36,56 @@ pub async fn run(app: App, stop: CancellationToken) {
         .map(|queue| consume(app.clone(), queue, Timing::of(&app, queue), perform, stop.clone()));
     tokio::join!(
         futures_util::future::join_all(queues),
-        stop.run_until_cancelled(timetable::keep(&app))
+        stop.run_until_cancelled(scheduler::run(&app))
     );
 }
 
 /// Does one job. Doing it again is harmless.
 #[podium_service::boxed]
-pub async fn perform(app: App, job: Job) -> Result<()> {
-    match job {
-        Job::PrecomputeRecaps { tournament, sequence } => {
-            recap::precompute(&app, tournament, sequence).await
-        }
-        Job::SaveGame { game } => game::save(&app, game).await,
-        Job::GameDeadline { game, at } => game::check_deadline(&app, game, at).await,
-        Job::ComputerTurn { game, number } => game::take_turn(&app, game, number).await,
-        Job::PokerClock { tournament, at } => desk::announce(&app, tournament, at).await,
-        Job::NoShows { tournament } => tournament::check_no_shows(&app, tournament).await,
-        Job::RenderExport { export } => export::render(&app, export).await,
-        Job::DrawCard { card, picture, .. } => card::draw(&app, &card, picture).await,
-        Job::DeleteFiles { exports } => work::discard(&app, &exports).await,
-        Job::Notify { cause, at } => notification::deliver(&app, &cause, at).await,
-        Job::Push { browser, notification, failures } => {
-            notification::push::send(&app, &Http::new(&app)?, browser, notification, failures).await
-        }
-        Job::SendWebhook { webhook, at } => {
-            webhook::send(&app, &Http::new(&app)?, webhook, at).await
-        }
-        Job::Prune { .. } => prune(&app).await,
+pub async fn perform(app: App, job: Payload) -> Result<()> {
+    let app = &app;
+    // Each line names a kind of job, the fields that it needs, and the work to do with them.
+    macro_rules! dispatch {
+        ($($kind:path { $($field:ident),* } => $work:expr,)*) => {
+            match job.kind.as_str() {
+                $(<$kind>::KIND => {
+                    let $kind { $($field,)* .. } = job.parse()?;
+                    $work.await
+                })*
+                // The job fails alone, and is retried until a worker of a newer release takes it.
+                unknown => Err(Error::internal(format!("unknown kind of job: {unknown}"))),
+            }
+        };
+    }
+    dispatch! {
+        game::SaveGame { game } => game::save(app, game),
+        game::GameDeadline { game, at } => game::check_deadline(app, game, at),
+        game::ComputerTurn { game, number } => game::take_turn(app, game, number),
+        tournament::NoShows { tournament } => tournament::check_no_shows(app, tournament),
+        tournament::StartNextGame { tournament, r#match } =>
+            tournament::start_next_game(app, tournament, r#match),
+        desk::PokerClock { tournament, at } => desk::announce(app, tournament, at),
+        work::RenderVideo { video } => video::render(app, video),
+        work::DeleteFiles { videos } => work::discard(app, &videos),
+        recap::PrecomputeRecaps { tournament, sequence } =>
+            recap::precompute(app, tournament, sequence),
+        notification::Notify { cause, at } => notification::deliver(app, &cause, at),
+        push::SendPush { browser, notification, failures } =>
+            push::send(app, &Http::new(app)?, browser, notification, failures),
+        webhook::SendWebhook { webhook, at } => webhook::send(app, &Http::new(app)?, webhook, at),
+        card::DrawCard { card, picture } => card::draw(app, &card, picture),
+        Prune {} => prune(app),
     }
 }
 
 /// Every step runs whatever became of the others, and those that need the file store come last.
 async fn prune(app: &App) -> Result<()> {
     let outcomes = [
-        podium_service::privacy::deletion::sweep(app).await,
+        privacy::sweep(app).await,
         job::prune(app).await,
         notification::prune(app).await,
-        event::prune(app).await,
-        idempotency::forget_old_keys(app).await,
+        desk::prune(app).await,
+        hand::prune(app).await,
         webhook::prune(app).await,
         sweep(app).await,
         card::sweep(app).await,

@@ -9,16 +9,16 @@ use podium_service::share::preview::Poster;
 use podium_service::{Error, Result};
 
 #[derive(Debug)]
-pub struct Studio(card::Studio);
+pub struct Renderer(card::Renderer);
 
-impl Studio {
+impl Renderer {
     /// With the templates in a folder, or else the built-in ones.
     pub fn new(templates: Option<&Path>) -> Result<Self, podium_render::Error> {
-        card::Studio::new(templates).map(Self)
+        card::Renderer::new(templates).map(Self)
     }
 }
 
-impl podium_service::share::card::Studio for Studio {
+impl podium_service::share::card::Renderer for Renderer {
     fn design(&self) -> String {
         self.0.fingerprint()
     }

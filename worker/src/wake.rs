@@ -25,7 +25,7 @@ pub(crate) fn wake_ups(
 ) -> impl Stream<Item = ()> + Send + Unpin {
     let (mut wait, mut timer) = (period, Box::pin(sleep(period)));
     let mut rings = Box::pin(stream::unfold(app, move |app| async move {
-        job::bell(&app, queue).notified().await;
+        job::notifier(&app, queue).notified().await;
         Some(((), app))
     }));
     stream::poll_fn(move |cx| {

@@ -1,6 +1,7 @@
 use async_graphql::{Context, ID, Object, SimpleObject};
 use podium_service::PageRequest;
 use podium_service::account::{ban, failed_jobs};
+use podium_service::platform::job::table::Failed;
 
 use super::types::{Player, PlayerPayload};
 use crate::error::Result;
@@ -9,10 +10,7 @@ use crate::scalar::{DateTime, target};
 use crate::schema::{UNBATCHED, weight};
 use crate::scope::Scoped;
 
-connection!(FailedJobConnection, FailedJobEdge, FailedJob, |it: failed_jobs::Failed| (
-    it.id.clone(),
-    it.into()
-));
+connection!(FailedJobConnection, FailedJobEdge, FailedJob, |it: Failed| (it.id.clone(), it.into()));
 connection!(BanConnection, BanEdge, Ban, |it: ban::Ban| (it.player.id, it.into()));
 
 /// Background work whose last attempt failed.
@@ -36,8 +34,8 @@ struct FailedJob {
     next_attempt_at: Option<DateTime>,
 }
 
-impl From<failed_jobs::Failed> for FailedJob {
-    fn from(job: failed_jobs::Failed) -> Self {
+impl From<Failed> for FailedJob {
+    fn from(job: Failed) -> Self {
         Self {
             kind: job.kind(),
             id: ID(job.id),

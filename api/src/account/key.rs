@@ -16,7 +16,7 @@ enum ApiKeyScope {
     Report,
 }
 
-pub(super) struct ApiKey(pub key::ApiKey);
+pub(super) struct ApiKey(pub key::StoredKey);
 
 /// A key for a bot or an overlay.
 #[Object]

@@ -140,11 +140,8 @@ impl PlayerMutation {
         #[graphql(desc = "The caller's password or, if they have none, their name.", secret)]
         confirmation: String,
     ) -> Result<Option<PlayerPayload>> {
-        let deleted = Box::pin(podium_service::privacy::deletion::delete(
-            ctx.app(),
-            ctx.viewer()?,
-            &confirmation,
-        ));
+        let deleted =
+            Box::pin(podium_service::privacy::delete(ctx.app(), ctx.viewer()?, &confirmation));
         Ok(Some(PlayerPayload { player: Player(deleted.await?) }))
     }
 

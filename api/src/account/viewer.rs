@@ -1,9 +1,9 @@
 use async_graphql::{Context, List, Object};
-use podium_service::account::{self, Profile, Session, credential};
+use podium_service::account::{self, Profile, credential};
 use podium_service::badge::Sight;
 use podium_service::tournament::lfg::acquaintance::{Trust, trusted};
 use podium_service::tournament::{self, Filter};
-use podium_service::{PageRequest, club, desk, game, hand, notification};
+use podium_service::{PageRequest, Session, club, desk, game, hand, notification};
 use tokio::sync::OnceCell;
 
 use super::credential::Credential;
@@ -88,7 +88,7 @@ impl Viewer {
 
     /// A JSON file of all that is kept about them. Fetch it with their token.
     async fn data_export_url(&self, ctx: &Context<'_>) -> String {
-        ctx.app().url(account::takeout::PATH)
+        ctx.app().url(podium_service::privacy::EXPORT_PATH)
     }
 
     /// When the token stops working. `tokenRefresh` gives a new one.

@@ -5,6 +5,7 @@ use async_graphql::dataloader::Loader;
 use async_graphql::{Boxed, Context, Enum, ID, List, Object, SimpleObject, Union};
 use podium_service::club::{self, directory};
 use podium_service::id::ClubId;
+use podium_service::platform::caller::Target;
 use podium_service::{PageRequest, desk, tournament, webhook};
 
 use super::DirectoryEntry;
@@ -224,7 +225,7 @@ impl Club {
     /// They get the events of all its tournaments. Null to all but its admins.
     #[graphql(directive = list_size::apply(webhook::MAX_WEBHOOKS), directive = weight::apply(UNBATCHED))]
     async fn webhooks(&self, ctx: &Context<'_>) -> Result<Option<List<Webhook>>> {
-        Webhook::of(ctx, webhook::Scope::Club(self.0.id)).await
+        Webhook::of(ctx, Target::Club(self.0.id)).await
     }
 }
 

@@ -1,5 +1,6 @@
 use async_graphql::{Context, ID, List, Object};
 use podium_desk::{MAX_LEVELS, Purchase};
+use podium_service::platform::caller::Target;
 use podium_service::platform::event::Guarded;
 use podium_service::{PageRequest, recap, webhook};
 
@@ -276,6 +277,6 @@ impl PokerTournament {
     /// Its own, without its club's. Null to all but staff.
     #[graphql(directive = list_size::apply(webhook::MAX_WEBHOOKS), directive = weight::apply(UNBATCHED))]
     async fn webhooks(&self, ctx: &Context<'_>) -> Result<Option<List<Webhook>>> {
-        Webhook::of(ctx, webhook::Scope::Poker(self.whole.id())).await
+        Webhook::of(ctx, Target::Poker(self.whole.id())).await
     }
 }

@@ -6,10 +6,8 @@ use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
 use axum::http::{Uri, header};
 use axum::response::{IntoResponse, Response};
-use podium_service::account::Caller;
 use podium_service::club::directory;
-use podium_service::privacy::export;
-use podium_service::{App, Error, desk, tournament};
+use podium_service::{App, Caller, Error, desk, privacy, tournament};
 use qrcode::{Color, QrCode};
 
 use super::Server;
@@ -94,7 +92,7 @@ pub(super) async fn tournament_file(
 }
 
 pub(super) async fn account_data(Visit { app, caller }: Visit) -> Result<Response> {
-    let json = export::export(&app, &caller).await?;
+    let json = privacy::export(&app, &caller).await?;
     Ok(respond(json, "application/json", r#"attachment; filename="podium.json""#))
 }
 

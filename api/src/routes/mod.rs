@@ -91,7 +91,7 @@ impl Server {
         Router::new()
             .route("/healthz", get(health::health))
             .route("/readyz", get(health::readiness))
-            .route(podium_service::privacy::export::PATH, get(files::account_data))
+            .route(podium_service::privacy::EXPORT_PATH, get(files::account_data))
             .route(guest_cookie::PATH, guests.layer(DefaultBodyLimit::max(guest_cookie::MAX_BYTES)))
             .route("/clubs/{id}/directory.csv", get(files::directory_csv))
             .route("/directory/{id}/qr.png", get(files::qr_code))

@@ -1,7 +1,9 @@
 //! The inputs that describe a tournament.
 
 use async_graphql::{ID, InputObject, MaybeUndefined};
-use podium_service::tournament::{CopyOptions, NewStage, NewTournament, Settings};
+use podium_service::tournament::{
+    CheckIn, CopyOptions, NewStage, NewTournament, PlayedHere, Settings, set, set_if,
+};
 
 use super::enums::{MvpRule, StationMode, TournamentVisibility};
 use super::lobby::PlayedHereInput;
@@ -74,27 +76,26 @@ impl TryFrom<TournamentInput> for NewTournament {
 
     fn try_from(input: TournamentInput) -> Result<Self> {
         let club = input.club_id.map(|id| target(&id, "club")).transpose()?;
-        let settings = Settings {
-            description: Some(input.description),
-            starts_at: Some(input.starts_at.map(|time| time.0)),
-            time_zone: input.time_zone,
-            visibility: Some(input.visibility.into()),
-            score_unit: Some(input.score_unit),
-            recaps_enabled: Some(input.recaps_enabled),
-            mvp_rule: Some(input.mvp_rule.into()),
-            min_team_size: Some(input.min_team_size),
-            max_team_size: Some(input.max_team_size),
-            max_teams: Some(input.max_teams),
-            registration_closes_at: Some(input.registration_closes_at.map(|time| time.0)),
-            is_invitational: Some(input.is_invitational),
-            lfg_enabled: Some(input.lfg_enabled),
-            check_in: Some(input.check_in.map(Into::into)),
-            check_in_opens_at: None,
-            self_reporting: Some(input.self_reporting),
-            station_mode: Some(input.station_mode.into()),
-            played_here: Some(input.played_here.map(TryInto::try_into).transpose()?),
-            name: None,
+        let mut settings = Settings {
+            description: set(input.description),
+            starts_at: set(input.starts_at.map(|time| time.0)),
+            time_zone: set_if(input.time_zone),
+            visibility: set(input.visibility.into()),
+            score_unit: set(input.score_unit),
+            recaps_enabled: set(input.recaps_enabled),
+            mvp_rule: set(input.mvp_rule.into()),
+            min_team_size: set(input.min_team_size),
+            max_team_size: set(input.max_team_size),
+            max_teams: set(input.max_teams),
+            registration_closes_at: set(input.registration_closes_at.map(|time| time.0)),
+            is_invitational: set(input.is_invitational),
+            lfg_enabled: set(input.lfg_enabled),
+            self_reporting: set(input.self_reporting),
+            station_mode: set(input.station_mode.into()),
+            ..Settings::default()
         };
+        CheckIn::set(input.check_in.map(Into::into), &mut settings);
+        PlayedHere::set(input.played_here.map(TryInto::try_into).transpose()?, &mut settings);
         Ok(Self { name: input.name, club, stages: stages(input.stages), settings })
     }
 }
@@ -149,28 +150,40 @@ impl TryFrom<TournamentUpdateInput> for (Settings, Option<Vec<NewStage>>) {
     type Error = Failure;
 
     fn try_from(input: TournamentUpdateInput) -> Result<Self> {
-        let settings = Settings {
-            name: never_null("name", input.name)?,
-            description: input.description.into(),
-            starts_at: input.starts_at.map_value(|time| time.0).into(),
-            time_zone: never_null("timeZone", input.time_zone)?,
-            visibility: never_null("visibility", input.visibility)?.map(Into::into),
-            score_unit: never_null("scoreUnit", input.score_unit)?,
-            recaps_enabled: never_null("recapsEnabled", input.recaps_enabled)?,
-            mvp_rule: never_null("mvpRule", input.mvp_rule)?.map(Into::into),
-            min_team_size: never_null("minTeamSize", input.min_team_size)?,
-            max_team_size: never_null("maxTeamSize", input.max_team_size)?,
-            max_teams: input.max_teams.into(),
-            registration_closes_at: input.registration_closes_at.map_value(|time| time.0).into(),
-            is_invitational: never_null("isInvitational", input.is_invitational)?,
-            lfg_enabled: never_null("lfgEnabled", input.lfg_enabled)?,
-            check_in: input.check_in.map_value(Into::into).into(),
-            check_in_opens_at: never_null("checkInOpensAt", input.check_in_opens_at)?
-                .map(|time| time.0),
-            self_reporting: never_null("selfReporting", input.self_reporting)?,
-            station_mode: never_null("stationMode", input.station_mode)?.map(Into::into),
-            played_here: input.played_here.map_value(TryInto::try_into).transpose()?.into(),
+        let mut settings = Settings {
+            name: set_if(never_null("name", input.name)?),
+            description: set_if(input.description.into()),
+            starts_at: set_if(input.starts_at.map_value(|time| time.0).into()),
+            time_zone: set_if(never_null("timeZone", input.time_zone)?),
+            visibility: set_if(never_null("visibility", input.visibility)?.map(Into::into)),
+            score_unit: set_if(never_null("scoreUnit", input.score_unit)?),
+            recaps_enabled: set_if(never_null("recapsEnabled", input.recaps_enabled)?),
+            mvp_rule: set_if(never_null("mvpRule", input.mvp_rule)?.map(Into::into)),
+            min_team_size: set_if(never_null("minTeamSize", input.min_team_size)?),
+            max_team_size: set_if(never_null("maxTeamSize", input.max_team_size)?),
+            max_teams: set_if(input.max_teams.into()),
+            registration_closes_at: set_if(
+                input.registration_closes_at.map_value(|time| time.0).into(),
+            ),
+            is_invitational: set_if(never_null("isInvitational", input.is_invitational)?),
+            lfg_enabled: set_if(never_null("lfgEnabled", input.lfg_enabled)?),
+            self_reporting: set_if(never_null("selfReporting", input.self_reporting)?),
+            station_mode: set_if(never_null("stationMode", input.station_mode)?.map(Into::into)),
+            ..Settings::default()
         };
+        if let Some(check_in) = Option::<Option<_>>::from(input.check_in) {
+            CheckIn::set(check_in.map(Into::into), &mut settings);
+        }
+        if let Some(DateTime(opens_at)) = never_null("checkInOpensAt", input.check_in_opens_at)? {
+            // With `checkIn: null` beside it, this adds a new check-in, which is required.
+            if settings.check_in_opens_at == set(None) {
+                settings.check_in_required = set(true);
+            }
+            settings.check_in_opens_at = set(Some(opens_at));
+        }
+        if let Some(here) = Option::<Option<_>>::from(input.played_here) {
+            PlayedHere::set(here.map(TryInto::try_into).transpose()?, &mut settings);
+        }
         Ok((settings, never_null("stages", input.stages)?.map(stages)))
     }
 }

@@ -1,7 +1,7 @@
 //! What players do for themselves before the start, and an organiser with a sub after it.
 
 use async_graphql::{Context, Enum, ID, InputObject, Object, SimpleObject};
-use podium_service::account::Caller;
+use podium_service::Caller;
 use podium_service::id::TeamId;
 use podium_service::tournament::{self, lfg};
 

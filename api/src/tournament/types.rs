@@ -2,8 +2,9 @@ use std::sync::Arc;
 
 use async_graphql::{Context, ID, List, Object};
 use podium_bracket::{MAX_MATCHES, MAX_STAGES, MAX_TEAMS};
+use podium_service::platform::caller::Target;
 use podium_service::tournament::{self, Header, MAX_ORGANISERS, MAX_STATIONS, Note, lfg};
-use podium_service::{Error, MAX_PAGE_SIZE, PageRequest, recap, webhook};
+use podium_service::{Error, MAX_PAGE_SIZE, PageRequest, webhook};
 
 use super::audit::TournamentAuditConnection;
 use super::enums::{MatchStatus, MvpRule, StationMode, TournamentStatus, TournamentVisibility};
@@ -181,12 +182,12 @@ impl Tournament {
 
     /// Whether `tournamentRecap` has one for it: it is complete, and its recaps are on.
     async fn has_recap(&self) -> bool {
-        recap::has_recaps(&self.header)
+        tournament::has_recaps(&self.header)
     }
 
     /// Whether `playerRecap` has one for the caller.
     async fn viewer_has_recap(&self, ctx: &Context<'_>) -> Result<bool> {
-        let player = ctx.viewer()?.player().filter(|_| recap::has_recaps(&self.header));
+        let player = ctx.viewer()?.player().filter(|_| tournament::has_recaps(&self.header));
         let Some(player) = player else { return Ok(false) };
         Ok(self.whole(ctx).await?.teams.participant(player).is_some())
     }
@@ -354,7 +355,7 @@ impl Tournament {
     /// Its own, without its club's. Null to all but its organisers.
     #[graphql(directive = list_size::apply(webhook::MAX_WEBHOOKS), directive = weight::apply(UNBATCHED))]
     async fn webhooks(&self, ctx: &Context<'_>) -> Result<Option<List<Webhook>>> {
-        Webhook::of(ctx, webhook::Scope::Tournament(self.header.id)).await
+        Webhook::of(ctx, Target::Tournament(self.header.id)).await
     }
 
     /// Whether the caller is one of its organisers.

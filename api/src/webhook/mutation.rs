@@ -1,6 +1,7 @@
 use async_graphql::{Context, ID, InputObject, MaybeUndefined, Object, SimpleObject};
 use podium_service::Error;
-use podium_service::webhook::{self, Changes, Delivery, EventType, NewWebhook, Scope};
+use podium_service::platform::caller::Target;
+use podium_service::webhook::{self, Changes, Delivery, EventType, NewWebhook};
 
 use super::Webhook;
 use super::types::{WebhookDelivery, WebhookEvent, WebhookFormat};
@@ -87,9 +88,9 @@ impl WebhookMutation {
         let caller = ctx.signed_in_viewer()?;
         let scope = match (&input.tournament_id, &input.club_id) {
             (Some(id), None) => target(id, "tournament")
-                .map(Scope::Tournament)
-                .or_else(|_| target(id, "tournament").map(Scope::Poker))?,
-            (None, Some(id)) => Scope::Club(target(id, "club")?),
+                .map(Target::Tournament)
+                .or_else(|_| target(id, "tournament").map(Target::Poker))?,
+            (None, Some(id)) => Target::Club(target(id, "club")?),
             _ => {
                 return Err(Error::invalid(
                     "tournamentId",

@@ -1,6 +1,7 @@
 use async_graphql::{Context, Enum, ID, List, Object, SimpleObject};
 use podium_service::PageRequest;
-use podium_service::webhook::{self, Delivery, MAX_ATTEMPTS_SHOWN, Scope};
+use podium_service::platform::caller::Target;
+use podium_service::webhook::{self, Delivery, MAX_ATTEMPTS_SHOWN};
 
 use crate::error::Result;
 use crate::page::connection;
@@ -105,7 +106,7 @@ pub(crate) struct Webhook(pub webhook::Webhook);
 
 impl Webhook {
     /// Null to a caller who may not look after them.
-    pub async fn of(ctx: &Context<'_>, scope: Scope) -> Result<Option<List<Self>>> {
+    pub async fn of(ctx: &Context<'_>, scope: Target) -> Result<Option<List<Self>>> {
         let found = webhook::list(ctx.app(), ctx.viewer()?, scope).await?;
         Ok(found.map(|all| all.into_iter().map(Self).collect()))
     }

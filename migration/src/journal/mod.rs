@@ -2,6 +2,7 @@
 
 mod j0001_games;
 mod j0002_versions;
+mod j0003_revocation_kinds;
 
 use sea_orm_migration::prelude::*;
 
@@ -10,6 +11,10 @@ pub struct Migrator;
 
 impl MigratorTrait for Migrator {
     fn migrations() -> Vec<Box<dyn MigrationTrait>> {
-        vec![Box::new(j0001_games::Migration), Box::new(j0002_versions::Migration)]
+        vec![
+            Box::new(j0001_games::Migration),
+            Box::new(j0002_versions::Migration),
+            Box::new(j0003_revocation_kinds::Migration),
+        ]
     }
 }

@@ -4,10 +4,10 @@ use podium_entity::{account, player};
 use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect};
 
-use super::{Caller, credential, password, sign_in, sign_out};
+use super::{credential, password, sign_in, sign_out};
 use crate::id::PlayerId;
 use crate::platform::write::Write;
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 /// Sets a random password and returns it. Every token is voided, and every other way in is closed.
 #[crate::boxed]

@@ -12,12 +12,11 @@ use sea_orm::{
     QuerySelect, QueryTrait,
 };
 
-use super::{Caller, Player, admin, revocation};
+use super::{Player, SignedOutEverywhere, admin, revocation};
 use crate::id::PlayerId;
-use crate::notification::push;
 use crate::platform::text;
 use crate::platform::write::Write;
-use crate::{App, Error, Page, PageRequest, Result};
+use crate::{App, Caller, Error, Page, PageRequest, Result};
 
 const MAX_REASON: usize = 500;
 
@@ -51,7 +50,7 @@ pub async fn ban(
     }
     let ban_reason = text::prose("reason", reason.unwrap_or_default(), MAX_REASON)?;
     let banned_at = player.banned_at.or(Some(app.clock.now()));
-    push::forget(&write, id).await?;
+    write.publish(&SignedOutEverywhere(id)).await?;
     commit(write, player.banned_at.is_none(), Model { banned_at, ban_reason, ..player }).await
 }
 
@@ -86,7 +85,7 @@ async fn lock<'a>(app: &'a App, caller: &Caller, id: PlayerId) -> Result<(Write<
 async fn commit(write: Write<'_>, is_toggled: bool, player: Model) -> Result<Arc<Player>> {
     player.clone().into_active_model().reset_all().update(&write.txn).await?;
     match is_toggled {
-        true => revocation::commit_ban_toggled(write, player.id).await?,
+        true => revocation::commit_ban(write, player.id, player.banned_at.is_none()).await?,
         false => write.commit().await?,
     }
     Ok(Arc::new(player.into()))

@@ -6,14 +6,14 @@
 use chrono::{DateTime, TimeDelta, Utc};
 use podium_entity::{account, api_key, identity, legacy_key, player};
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QueryOrder};
-use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use uuid::Uuid;
 
-use super::{Caller, Session, SignedIn, key, lock_player, player as players, revocation, sign_out};
+use super::{SignedIn, key, lock_player, player as players, revocation, sign_out};
 use crate::id::{ApiKeyId, PlayerId};
+pub use crate::platform::caller::CredentialKind as Kind;
+pub(super) use crate::platform::caller::Proof;
 use crate::platform::write::Write;
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result, Session};
 
 /// How long a sign-in counts as fresh proof.
 const FRESH_FOR: TimeDelta = TimeDelta::minutes(5);
@@ -22,28 +22,10 @@ pub const MAX_CREDENTIALS: usize = key::MAX_KEYS + 10;
 
 const MISSING: Error = Error::NotFound("way in");
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Kind {
-    /// The token of a player who has nothing to sign in with.
-    GuestToken,
-    Password,
-    Identity,
-    LegacyKey,
-    ApiKey,
-}
-
 impl Kind {
     fn signs_in(self) -> bool {
         matches!(self, Self::Password | Self::Identity | Self::LegacyKey)
     }
-}
-
-/// What a session was opened with, and when. A renewed token keeps it as it is.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct Proof {
-    kind: Kind,
-    at: DateTime<Utc>,
 }
 
 impl Proof {
@@ -135,7 +117,7 @@ pub async fn remove(app: &App, caller: &Caller, id: &str) -> Result<SignedIn> {
     }
     if gone.kind == Kind::ApiKey {
         let revoked = delete(&write, player.id, gone).await?;
-        revocation::commit_all(write, Vec::from_iter(revoked)).await?;
+        revocation::commit(write, Vec::from_iter(revoked)).await?;
     } else {
         require_proof(app, session, &all)?;
         player = sign_out::commit_new_generation(write, player, vec![gone.clone()]).await?;
@@ -194,7 +176,7 @@ pub(super) async fn delete(
     write: &Write<'_>,
     player: PlayerId,
     credential: &Credential,
-) -> Result<Option<(Uuid, i32)>> {
+) -> Result<Option<revocation::Revocation>> {
     let txn = &write.txn;
     match credential.kind {
         Kind::GuestToken => {}
@@ -210,7 +192,7 @@ pub(super) async fn delete(
         Kind::ApiKey => {
             let id: ApiKeyId = credential.id.parse().map_err(|_| MISSING)?;
             api_key::Entity::delete_by_id(id).exec(txn).await?;
-            return Ok(Some((id.0, revocation::LASTING)));
+            return Ok(Some(revocation::new(write.app, revocation::Kind::Deleted, id.0)));
         }
     }
     Ok(None)

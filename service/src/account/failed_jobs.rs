@@ -1,33 +1,12 @@
 //! The database's jobs whose last attempt failed, for the server's admins. A game's jobs are not
 //! among them: those are in the journal, and are tried every few seconds until they succeed.
 
-use chrono::{DateTime, Utc};
 use ulid::Ulid;
 
-use super::{Caller, admin};
-use crate::platform::job::{Queue, bell, table};
-use crate::{App, Error, Page, PageRequest, Result};
-
-#[derive(Debug, Clone)]
-pub struct Failed {
-    pub id: String,
-    pub queue: String,
-    /// JSON, which holds ids and no secrets.
-    pub payload: String,
-    pub error: Option<String>,
-    pub attempts: i32,
-    pub failed_at: Option<DateTime<Utc>>,
-    /// Missing once it has been given up.
-    pub next_attempt_at: Option<DateTime<Utc>>,
-}
-
-impl Failed {
-    /// Read from the payload, so that it works for a job that this release doesn't know.
-    pub fn kind(&self) -> String {
-        let payload: serde_json::Value = serde_json::from_str(&self.payload).unwrap_or_default();
-        payload["kind"].as_str().unwrap_or("unknown").to_owned()
-    }
-}
+use super::admin;
+use crate::platform::job::table::{self, Failed};
+use crate::platform::job::{self, Queue};
+use crate::{App, Caller, Error, Page, PageRequest, Result};
 
 /// The last to be enqueued comes first.
 #[crate::boxed]
@@ -45,6 +24,6 @@ pub async fn retry(app: &App, caller: &Caller, id: &str) -> Result<()> {
     if !table::revive(&app.db, id.parse().map_err(|_| MISSING)?, app.clock.now()).await? {
         return Err(MISSING);
     }
-    Queue::ALL.into_iter().for_each(|queue| bell(app, queue).notify_one());
+    Queue::ALL.into_iter().for_each(|queue| job::notifier(app, queue).notify_one());
     Ok(())
 }

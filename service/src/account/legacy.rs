@@ -13,7 +13,7 @@ use sha2::Sha256;
 use super::credential::{Kind, Proof};
 use super::throttle::Attempt;
 use super::{SignedIn, player as players};
-use crate::platform::rate::{self, Meter};
+use crate::platform::rate::{self, Limit};
 use crate::platform::write::Write;
 use crate::platform::{secret, text};
 use crate::{App, Error, Result};
@@ -47,7 +47,7 @@ pub async fn sign_in_with_legacy_key(
     if name.contains(user_key.trim()) {
         return Err(Error::invalid("name", "must not contain the key, because names are public"));
     }
-    rate::take(app, Meter::NewPlayers, address.into(), 1).await?;
+    rate::take(app, Limit::NewPlayers, address.into(), 1).await?;
 
     let write = Write::begin(app).await?;
     let player = players::insert(&write, name, true).await?;
@@ -79,7 +79,8 @@ async fn known(app: &App, key_hash: &str) -> Result<Option<SignedIn>> {
 }
 
 async fn keyed_hash(app: &App, user_key: &str) -> Result<String> {
-    let pepper = app.accounts.legacy_pepper.get_or_try_init(|| secret::stored(app, PEPPER)).await?;
+    let pepper =
+        app.accounts().legacy_pepper.get_or_try_init(|| secret::stored(app, PEPPER)).await?;
     let mac = Hmac::<Sha256>::new_from_slice(pepper.as_bytes()).map_err(Error::internal)?;
     Ok(hex::encode(mac.chain_update(user_key).finalize().into_bytes()))
 }

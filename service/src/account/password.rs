@@ -65,7 +65,7 @@ pub(super) async fn hash(app: &App, field: &str, password: &str) -> Result<Strin
         ));
     }
     let (password, salt) = (normalised(password), app.random.bytes::<16>());
-    let hash = off_thread(app.accounts.hashers.turn().await?, move || {
+    let hash = off_thread(app.accounts().hashers.turn().await?, move || {
         Argon2::default()
             .hash_password_with_salt(password.as_bytes(), &salt)
             .map(|hash| hash.to_string())
@@ -81,7 +81,7 @@ pub(crate) async fn verify(
     password: &str,
     stored: Option<&str>,
 ) -> Result<bool> {
-    let turn = app.accounts.hashers.turn().await?;
+    let turn = app.accounts().hashers.turn().await?;
     let attempt = Attempt::begin(app, address, Some(username_key)).await?;
     let (password, stored) = (normalised(password), stored.map(str::to_owned));
     let is_right = off_thread(turn, move || {

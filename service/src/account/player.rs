@@ -13,12 +13,23 @@ use sea_orm::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Caller, Session, token};
+use super::{PlayerChanged, token};
 use crate::id::PlayerId;
 use crate::platform::db::ROWS_PER_STATEMENT;
 use crate::platform::write::Write;
 use crate::platform::{text, time_zone};
-use crate::{App, Creators, Error, Page, Result, desk, tournament};
+use crate::{App, Caller, Error, Page, Result, Session};
+
+/// The name that a deleted player is shown under.
+pub const DELETED_NAME: &str = "Deleted player";
+
+/// Who may create tournaments.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Creators {
+    Anyone,
+    Accounts,
+    Approved,
+}
 
 /// What anyone may know of a player.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -133,7 +144,7 @@ pub(crate) async fn may_create(write: &Write<'_>, player: PlayerId) -> Result<()
 }
 
 fn creation_policy(app: &App, is_guest: bool, account: Option<&account::Model>) -> Result<()> {
-    match app.creators {
+    match app.accounts().creators {
         Creators::Accounts if is_guest => Err(Error::Forbidden(
             "On this server only accounts can create tournaments and clubs. Use `accountCreate` first.",
         )),
@@ -237,8 +248,7 @@ pub(super) async fn insert(
 /// Stores a change to what others see of a player.
 pub(crate) async fn save(write: &Write<'_>, player: &player::Model) -> Result<()> {
     player.clone().into_active_model().reset_all().update(&write.txn).await?;
-    tournament::player_changed(write, player.id).await?;
-    desk::player_changed(write, player.id).await
+    write.publish(&PlayerChanged(player.id)).await
 }
 
 /// The row of a player who can't sign in: a name that someone else typed in.

@@ -1,53 +1,62 @@
-//! The tokens that were signed out early, held in memory and kept fresh from the database.
+//! The tokens and API keys that have been revoked before they expire.
+//!
+//! Every process holds the whole list in memory, so that recognising a caller never waits for the
+//! database. A signal brings each new revocation at once, and [`refresh`] makes up for lost signals.
 
 use std::collections::HashMap;
 
 use chrono::{DateTime, TimeDelta, Utc};
-use podium_entity::revocation::{Column, Entity, Model};
+use podium_entity::revocation::{Column, Entity};
+pub(crate) use podium_entity::revocation::{Kind, Model as Revocation};
 use sea_orm::sea_query::{Expr, ExprTrait, OnConflict};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use tokio::sync::watch;
 use uuid::Uuid;
 
-use super::{Session, token};
+use super::token;
 use crate::id::PlayerId;
 use crate::platform::cluster::Signal;
 use crate::platform::write::Write;
-use crate::{App, Error, Result, game};
+use crate::{App, Error, Result, Session};
 
-/// Each refresh reads this far back, for slow commits and clocks that differ between processes.
+/// Each refresh reads this far back, to allow for slow commits and for clocks that differ between
+/// processes.
 const OVERLAP: TimeDelta = TimeDelta::minutes(5);
+/// Revocations of these kinds are never pruned, because they stop API keys, which never expire.
+const PERMANENT: [Kind; 2] = [Kind::Deleted, Kind::Ban];
 
-/// Voids every token of a session.
-pub(super) const SIGNED_OUT: i32 = i32::MAX;
-/// A row whose generation is from this to below [`SIGNED_OUT`] is never forgotten, because what it
-/// stops never expires: a key that was revoked, a player who was deleted, or a ban.
-pub(super) const LASTING: i32 = 1 << 30;
+type Known = HashMap<(Kind, Uuid), Revocation>;
 
 #[derive(Default)]
 pub(super) struct Revoked {
-    by_subject: watch::Sender<HashMap<Uuid, Model>>,
+    known: watch::Sender<Known>,
     refreshed_at: parking_lot::Mutex<Option<DateTime<Utc>>>,
 }
 
-/// Returns the rows that were news.
-fn learn(app: &App, mut rows: Vec<Model>) -> Vec<Model> {
-    app.accounts.revoked.by_subject.send_if_modified(|known| {
-        rows.retain(|row| {
-            known.get(&row.subject).is_none_or(|old| old.generation < row.generation)
-        });
-        known.extend(rows.iter().map(|row| (row.subject, row.clone())));
+pub(super) fn new(app: &App, kind: Kind, subject: Uuid) -> Revocation {
+    Revocation { kind, subject, generation: 0, is_lifted: false, revoked_at: app.clock.now() }
+}
+
+/// Adds revocations to the list in memory, and returns those that were not in it yet.
+fn learn(app: &App, mut rows: Vec<Revocation>) -> Vec<Revocation> {
+    let key = |row: &Revocation| (row.kind, row.subject);
+    app.accounts().revoked.known.send_if_modified(|known| {
+        rows.retain(|row| known.get(&key(row)).is_none_or(|old| old.generation < row.generation));
+        known.extend(rows.iter().map(|row| (key(row), row.clone())));
         !rows.is_empty()
     });
-    let is_new = |row: &&Model| is_lasting(row) && row.revoked_at > app.clock.now() - OVERLAP;
-    rows.iter().filter(is_new).for_each(|row| game::unseat(app, PlayerId(row.subject)));
+    for row in &rows {
+        if row.kind == Kind::Deleted && row.revoked_at > app.clock.now() - OVERLAP {
+            (app.accounts().hooks.on_deleted)(app, PlayerId(row.subject));
+        }
+    }
     rows
 }
 
 impl Session {
     /// Fails once the token has expired or been revoked.
     pub fn check(&self, app: &App) -> Result<()> {
-        if let Some(refusal) = self.refusal(&app.accounts.revoked.by_subject.borrow()) {
+        if let Some(refusal) = self.refusal(&app.accounts().revoked.known.borrow()) {
             Err(refusal)
         } else if app.clock.now() >= self.expires_at {
             Err(token::EXPIRED)
@@ -59,7 +68,7 @@ impl Session {
     /// Waits until the token expires or is revoked, and says which.
     #[crate::boxed]
     pub async fn ended(&self, app: &App) -> Error {
-        let mut revoked = app.accounts.revoked.by_subject.subscribe();
+        let mut revoked = app.accounts().revoked.known.subscribe();
         let refused = async {
             let known = revoked.wait_for(|known| self.refusal(known).is_some()).await;
             known.ok().and_then(|known| self.refusal(&known)).unwrap_or(token::REVOKED)
@@ -70,69 +79,60 @@ impl Session {
         }
     }
 
-    fn refusal(&self, revoked: &HashMap<Uuid, Model>) -> Option<Error> {
-        if revoked.get(&ban_of(self.player)).is_some_and(|ban| ban.generation % 2 == 0) {
+    fn refusal(&self, known: &Known) -> Option<Error> {
+        let find = |kind, subject| known.get(&(kind, subject));
+        if find(Kind::Ban, self.player.0).is_some_and(|ban| !ban.is_lifted) {
             return Some(token::BANNED);
         }
-        self.is_among(revoked).then_some(token::REVOKED)
-    }
-
-    fn is_among(&self, revoked: &HashMap<Uuid, Model>) -> bool {
-        let is_outdated = |it: &Model| self.generation.is_some_and(|own| own < it.generation);
-        revoked.contains_key(&self.id) || revoked.get(&self.player.0).is_some_and(is_outdated)
+        let is_revoked = match self.generation {
+            Some(own) => {
+                find(Kind::SignedOut, self.id).is_some()
+                    || find(Kind::SignedOutEverywhere, self.player.0)
+                        .is_some_and(|it| own < it.generation)
+            }
+            // This is the session of an API key, which outlasts its owner's tokens.
+            None => find(Kind::Deleted, self.id).is_some(),
+        };
+        (is_revoked || find(Kind::Deleted, self.player.0).is_some()).then_some(token::REVOKED)
     }
 }
 
-/// Commits `write`, voiding with it the tokens of a session or player below `generation`.
-pub(super) async fn commit(write: Write<'_>, subject: Uuid, generation: i32) -> Result<()> {
-    commit_all(write, vec![(subject, generation)]).await
-}
-
-pub(super) async fn commit_all(write: Write<'_>, voided: Vec<(Uuid, i32)>) -> Result<()> {
-    let (app, revoked_at) = (write.app, write.app.clock.now());
-    let row = |(subject, generation)| Model { subject, generation, revoked_at };
-    let rows: Vec<_> = voided.into_iter().map(row).collect();
+/// Commits `write` together with some revocations, and tells every node of them.
+pub(super) async fn commit(write: Write<'_>, rows: Vec<Revocation>) -> Result<()> {
+    let app = write.app;
     store(&write, rows.clone()).await?;
-    rows.iter().for_each(|row| write.signal(Signal::Revocation(row.subject, row.generation)));
+    rows.iter().for_each(|row| write.signal(row.clone()));
     write.commit().await?;
     copy_to_journal(app, rows).await;
     Ok(())
 }
 
-/// Commits `write`, which has locked a player, and with it bans them or else lifts their ban. The
-/// ban's generation rises each time, and is even while it holds.
-pub(super) async fn commit_ban_toggled(write: Write<'_>, player: PlayerId) -> Result<()> {
-    let last = Entity::find_by_id(ban_of(player)).one(&write.txn).await?;
-    commit(write, ban_of(player), last.map_or(LASTING, |row| row.generation + 1)).await
+/// Commits `write`, which has locked a player, together with a ban of that player or its lifting.
+pub(super) async fn commit_ban(write: Write<'_>, player: PlayerId, is_lifted: bool) -> Result<()> {
+    let last = Entity::find_by_id((Kind::Ban, player.0)).one(&write.txn).await?;
+    let generation = last.map_or(0, |row| row.generation + 1);
+    let ban = Revocation { generation, is_lifted, ..new(write.app, Kind::Ban, player.0) };
+    commit(write, vec![ban]).await
 }
 
-/// A subject that is no other's: no id has these version bits.
-fn ban_of(player: PlayerId) -> Uuid {
-    Uuid::from_u128(!player.0.as_u128())
+/// Whether a player has been deleted. This needs no database, so it also works for the copies of a
+/// player that live games hold.
+pub fn is_deleted(app: &App, player: PlayerId) -> bool {
+    app.accounts().revoked.known.borrow().contains_key(&(Kind::Deleted, player.0))
 }
 
-pub(crate) fn is_void_for_good(app: &App, player: PlayerId) -> bool {
-    app.accounts.revoked.by_subject.borrow().get(&player.0).is_some_and(is_lasting)
+impl Signal for Revocation {
+    const NAME: &'static str = "revocation";
+
+    fn receive(self, app: &App) {
+        let (app, learnt) = (app.clone(), learn(app, vec![self]));
+        tokio::spawn(async move { copy_to_journal(&app, learnt).await });
+    }
 }
 
-fn is_lasting(row: &Model) -> bool {
-    (LASTING..SIGNED_OUT).contains(&row.generation)
-}
-
-fn lasting() -> Expr {
-    Column::Generation.between(LASTING, SIGNED_OUT - 1)
-}
-
-/// Learns at once of a revocation that has been committed, here or on another node.
-pub(crate) fn hear(app: &App, subject: Uuid, generation: i32) {
-    let news = learn(app, vec![Model { subject, generation, revoked_at: app.clock.now() }]);
-    let app = app.clone();
-    tokio::spawn(async move { copy_to_journal(&app, news).await });
-}
-
-async fn store(write: &Write<'_>, rows: Vec<Model>) -> Result<()> {
-    let mut replace = OnConflict::column(Column::Subject);
-    replace.update_columns([Column::Generation, Column::RevokedAt]);
+async fn store(write: &Write<'_>, rows: Vec<Revocation>) -> Result<()> {
+    let mut replace = OnConflict::columns([Column::Kind, Column::Subject]);
+    replace.update_columns([Column::Generation, Column::IsLifted, Column::RevokedAt]);
     // Every node copies to the journal what it has heard, and one may be behind the others.
     let is_newer =
         Expr::col((Entity, Column::Generation)).lte(Expr::col(("excluded", Column::Generation)));
@@ -140,7 +140,7 @@ async fn store(write: &Write<'_>, rows: Vec<Model>) -> Result<()> {
 }
 
 /// The copy is for a start while the database is down, so failing to make it fails nothing else.
-async fn copy_to_journal(app: &App, rows: Vec<Model>) {
+async fn copy_to_journal(app: &App, rows: Vec<Revocation>) {
     if rows.is_empty() {
         return;
     }
@@ -164,11 +164,11 @@ pub async fn recall(app: &App) -> Result<()> {
 /// Learns what other processes have revoked. Call it before serving, and then every second or so.
 #[crate::boxed]
 pub async fn refresh(app: &App) -> Result<()> {
-    let revoked = &app.accounts.revoked;
+    let revoked = &app.accounts().revoked;
     let now = app.clock.now();
     let wanted = match *revoked.refreshed_at.lock() {
         Some(last) => Column::RevokedAt.gte(last - OVERLAP),
-        None => Column::RevokedAt.gte(oldest_that_matters(now)).or(lasting()),
+        None => Column::RevokedAt.gte(oldest_that_matters(now)).or(Column::Kind.is_in(PERMANENT)),
     };
     let news = learn(app, Entity::find().filter(wanted).all(&app.db.reader).await?);
     copy_to_journal(app, news).await;
@@ -180,13 +180,13 @@ pub async fn refresh(app: &App) -> Result<()> {
 #[crate::boxed]
 pub async fn prune(app: &App) -> Result<()> {
     let cutoff = oldest_that_matters(app.clock.now());
-    app.accounts.revoked.by_subject.send_if_modified(|known| {
-        known.retain(|_, row| row.revoked_at >= cutoff || is_lasting(row));
+    app.accounts().revoked.known.send_if_modified(|known| {
+        known.retain(|_, row| row.revoked_at >= cutoff || PERMANENT.contains(&row.kind));
         false
     });
     for db in [&app.db, &app.journal] {
         Entity::delete_many()
-            .filter(Column::RevokedAt.lt(cutoff).and(lasting().not()))
+            .filter(Column::RevokedAt.lt(cutoff).and(Column::Kind.is_not_in(PERMANENT)))
             .exec(&db.writer)
             .await?;
     }

@@ -8,12 +8,12 @@ use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, SqlErr};
 use uuid::Uuid;
 
 use super::credential::{self, Kind, Proof};
-use super::{Caller, Profile, lock_player, password, player as players, sign_out, token};
+use super::{Profile, lock_player, password, player as players, sign_out, token};
 use crate::id::PlayerId;
-use crate::platform::rate::{self, Meter};
+use crate::platform::rate::{self, Limit};
 use crate::platform::text;
 use crate::platform::write::Write;
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 pub struct SignedIn {
     pub token: String,
@@ -42,7 +42,7 @@ impl SignedIn {
 #[crate::boxed]
 pub async fn create_guest(app: &App, address: IpAddr, name: &str) -> Result<SignedIn> {
     let name = text::name("name", name)?;
-    rate::take(app, Meter::NewPlayers, address.into(), 1).await?;
+    rate::take(app, Limit::NewPlayers, address.into(), 1).await?;
     let write = Write::begin(app).await?;
     let player = players::insert(&write, name, true).await?;
     write.commit().await?;
@@ -84,7 +84,7 @@ pub async fn create_account(
             player
         }
         None => {
-            rate::take(app, Meter::NewPlayers, caller.address.into(), 1).await?;
+            rate::take(app, Limit::NewPlayers, caller.address.into(), 1).await?;
             players::insert(&write, name.unwrap_or_else(|| made_up_name(app)), false).await?
         }
     };

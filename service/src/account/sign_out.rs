@@ -5,9 +5,10 @@ use std::sync::Arc;
 use podium_entity::player;
 
 use super::credential::{self, Credential, Kind};
-use super::{Caller, Player, lock_player, player as players, revocation};
+use super::revocation::{self, Revocation};
+use super::{Player, SignedOutEverywhere, lock_player, player as players};
 use crate::platform::write::Write;
-use crate::{App, Result};
+use crate::{App, Caller, Result};
 
 /// Voids the caller's token, and those that it was renewed from or into.
 #[crate::boxed]
@@ -15,7 +16,8 @@ pub async fn sign_out(app: &App, caller: &Caller) -> Result<Arc<Player>> {
     let session = caller.signed_in()?;
     let write = Write::begin(app).await?;
     let player = lock_player(&write, session).await?;
-    revocation::commit(write, session.id, revocation::SIGNED_OUT).await?;
+    revocation::commit(write, vec![revocation::new(app, revocation::Kind::SignedOut, session.id)])
+        .await?;
     Ok(Arc::new(player.into()))
 }
 
@@ -48,11 +50,14 @@ pub(crate) async fn commit_new_generation(
     player.is_guest = !left.iter().any(|it| matches!(it.kind, Kind::Password | Kind::Identity));
     player.token_generation += 1;
     players::save(&write, &player).await?;
-    crate::notification::push::forget(&write, player.id).await?;
+    write.publish(&SignedOutEverywhere(player.id)).await?;
 
-    let is_deleted = player.deleted_at.is_some();
-    let generation = if is_deleted { revocation::LASTING } else { player.token_generation };
-    voided.push((player.id.0, generation));
-    revocation::commit_all(write, voided).await?;
+    let kind = match player.deleted_at {
+        Some(_) => revocation::Kind::Deleted,
+        None => revocation::Kind::SignedOutEverywhere,
+    };
+    let generation = player.token_generation;
+    voided.push(Revocation { generation, ..revocation::new(write.app, kind, player.id.0) });
+    revocation::commit(write, voided).await?;
     Ok(player)
 }

@@ -6,7 +6,7 @@
 
 use std::net::IpAddr;
 
-use crate::platform::rate::{self, Key, Meter};
+use crate::platform::rate::{self, Key, Limit};
 use crate::{App, Result};
 
 /// The attempts that a pair is left with when its address or its account has had too many failures.
@@ -24,13 +24,13 @@ impl Attempt {
         let pair = Key::Pair(Box::new((address.clone(), account.clone())));
         let (mut counted, mut weight) = (Vec::new(), 1);
         for total in account.into_iter().chain([address]) {
-            match rate::take(app, Meter::FailedSignIns, total.clone(), 1).await {
+            match rate::take(app, Limit::FailedSignIns, total.clone(), 1).await {
                 Ok(()) => counted.push((total, 1)),
-                Err(_) => weight = rate::limit(app, Meter::FailedSignIns) / FEWEST_ATTEMPTS,
+                Err(_) => weight = rate::limit(app, Limit::FailedSignIns) / FEWEST_ATTEMPTS,
             }
         }
         let weight = weight.max(1);
-        rate::take(app, Meter::FailedSignIns, pair.clone(), weight).await?;
+        rate::take(app, Limit::FailedSignIns, pair.clone(), weight).await?;
         counted.push((pair, weight));
         Ok(Self(counted))
     }
@@ -38,7 +38,7 @@ impl Attempt {
     #[crate::boxed]
     pub async fn succeeded(self, app: &App) {
         for (key, count) in self.0 {
-            rate::give_back(app, Meter::FailedSignIns, &key, count).await;
+            rate::give_back(app, Limit::FailedSignIns, &key, count).await;
         }
     }
 }

@@ -7,9 +7,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::Session;
 use super::credential::Proof;
-use crate::{App, Error, Result};
+use crate::{App, Error, Result, Session};
 
 pub(super) const LIFETIME: TimeDelta = TimeDelta::days(90);
 
@@ -78,12 +77,12 @@ pub(super) fn issue(
         iat: now.timestamp(),
         exp: (now + LIFETIME).timestamp(),
     };
-    Ok((app.accounts.keys.sign(&claims)?, session(&claims).ok_or(INVALID)?))
+    Ok((app.accounts().keys.sign(&claims)?, session(&claims).ok_or(INVALID)?))
 }
 
 /// The session of a token that is genuine, and neither expired nor revoked.
 pub fn recognise(app: &App, token: &str) -> Result<Session> {
-    let session = session(&app.accounts.keys.verify(token)?).ok_or(INVALID)?;
+    let session = session(&app.accounts().keys.verify(token)?).ok_or(INVALID)?;
     session.check(app)?;
     Ok(session)
 }

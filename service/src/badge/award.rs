@@ -7,11 +7,10 @@ use podium_entity::badge_award::{Column, Entity, Model};
 use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
 
-use crate::account::Caller;
 use crate::id::{PlayerId, TournamentId};
 use crate::platform::write::Write;
-use crate::tournament::{Edit, Facts, Kind, Status, Tournament};
-use crate::{App, Error, Result};
+use crate::tournament::{Edit, Facts, Kind, PlaceTransferred, Status, Tournament};
+use crate::{App, Caller, Error, Result};
 
 /// Giving it again changes nothing.
 #[crate::boxed]
@@ -68,6 +67,10 @@ fn find(key: &str) -> Result<&'static Badge> {
 
 fn facts(kind: Kind, player: PlayerId, badge: &Badge) -> Facts {
     Facts { player: Some(player), names: vec![badge.name.into()], ..kind.into() }
+}
+
+pub(crate) async fn place_transferred(write: &Write<'_>, news: &PlaceTransferred) -> Result<()> {
+    move_awards(write, Some(news.tournament), news.from, news.into).await
 }
 
 /// Has awards follow a place that goes to another player: in one tournament, or in all. They replace

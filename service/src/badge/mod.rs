@@ -7,7 +7,7 @@ mod award;
 mod career;
 mod history;
 
-pub(crate) use self::award::move_awards;
 pub use self::award::{award, revoke};
+pub(crate) use self::award::{move_awards, place_transferred};
 pub use self::career::{Career, Held, Rival, Sight, careers};
 pub(crate) use self::history::runs;

@@ -7,11 +7,10 @@ use sea_orm::sea_query::LockType;
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect};
 
 use super::{Club, Role};
-use crate::account::Caller;
 use crate::id::{ClubId, PlayerId};
 use crate::platform::db::grouped;
 use crate::platform::write::Write;
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 /// `None` for anyone who is not a member.
 #[crate::boxed]

@@ -11,14 +11,19 @@ use sea_orm::{
 };
 
 use super::{Club, Role, find, lock, lock_for_anyone, role};
-use crate::account::{self, Caller, Player, Session};
+use crate::account::{self, Player};
 use crate::id::{ClubId, PlayerId};
 use crate::platform::write::Write;
-use crate::tournament::{self, lfg};
-use crate::{App, Error, Page, PageRequest, Result, desk};
+use crate::{App, Caller, Error, Page, PageRequest, Result, Session};
 
 /// The most clubs that one player is in.
 pub const MAX_CLUBS: usize = 100;
+
+/// The news that a player has joined or left a club.
+pub(crate) struct MembershipChanged(pub PlayerId);
+
+/// The news that the staff of a club may have changed.
+pub(crate) struct StaffChanged(pub ClubId);
 
 #[derive(Debug, Clone)]
 pub struct Membership {
@@ -79,7 +84,7 @@ pub async fn join(app: &App, caller: &Caller, invite_code: &str) -> Result<Arc<C
         .ok_or(Error::NotFound("invite code; it may have been replaced"))?;
     if Entity::find_by_id((club.id, player_id)).one(&write.txn).await?.is_none() {
         require_room(&write, player_id).await?;
-        lfg::clubs_changed(&write, player_id);
+        write.publish(&MembershipChanged(player_id)).await?;
         write
             .insert(
                 Entity,
@@ -136,7 +141,7 @@ pub async fn remove_member(
     };
     member(&write, id, player).await?;
     Entity::delete_by_id((id, player)).exec(&write.txn).await?;
-    lfg::clubs_changed(&write, player);
+    write.publish(&MembershipChanged(player)).await?;
     commit(write, club).await
 }
 
@@ -151,8 +156,7 @@ async fn commit(write: Write<'_>, club: Club) -> Result<Arc<Club>> {
     if admins.one(&write.txn).await?.is_none() {
         return Err(Error::conflict("A club needs an admin. Make someone else one first."));
     }
-    tournament::staff_changed(&write, club.id).await?;
-    desk::staff_changed(&write, club.id).await?;
+    write.publish(&StaffChanged(club.id)).await?;
     write.commit().await?;
     Ok(Arc::new(club))
 }

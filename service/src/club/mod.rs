@@ -21,6 +21,7 @@ pub(crate) use self::access::{hold, lock, lock_for_anyone, require, staff};
 pub use self::members::{
     MAX_CLUBS, Membership, join, members, memberships, remove_member, set_role,
 };
+pub(crate) use self::members::{MembershipChanged, StaffChanged};
 pub use self::settings::{ClubChanges, create, invite_code, reset_invite_code, update};
 use crate::id::ClubId;
 use crate::{App, Result};

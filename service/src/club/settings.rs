@@ -6,12 +6,11 @@ use podium_entity::{club, club_member, desk, tournament};
 use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, SqlErr};
 
 use super::{Club, Role, lock, members, role};
-use crate::account::{self, Caller};
 use crate::id::{ClubId, DeskId, TournamentId};
-use crate::platform::rate::{self, Key, Meter};
+use crate::platform::rate::{self, Key, Limit};
 use crate::platform::text;
 use crate::platform::write::Write;
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result, account};
 
 const MAX_SLUG: usize = 60;
 
@@ -60,7 +59,7 @@ pub async fn create(app: &App, caller: &Caller, name: &str) -> Result<Arc<Club>>
             [club_member::Model { club_id: id, player_id, role: Role::Admin, joined_at: now }],
         )
         .await?;
-    rate::take(app, Meter::Tournaments, Key::Player(player_id), 1).await?;
+    rate::take(app, Limit::Tournaments, Key::Player(player_id), 1).await?;
     write.commit().await?;
     Ok(Arc::new(club))
 }

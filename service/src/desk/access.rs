@@ -9,15 +9,13 @@ use chrono::{DateTime, Utc};
 use podium_desk::{ActionNumber, CashSheet, Command, EntrantId, Refund, Seat};
 use uuid::Uuid;
 
-use super::PokerTournament;
 use super::model::newest_first;
-use crate::account::Caller;
-use crate::account::key::Target;
+use super::{PokerTournament, Visibility};
 use crate::id::{DeskId, PlayerId};
 use crate::platform::aggregate;
+use crate::platform::caller::Target;
 use crate::platform::event::{Audience, Guarded, Role};
-use crate::tournament::Visibility;
-use crate::{App, Error, Page, PageRequest, Result};
+use crate::{App, Caller, Error, Page, PageRequest, Result};
 
 /// What the caller may not see is not found.
 #[crate::boxed]

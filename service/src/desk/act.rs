@@ -8,12 +8,11 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 use super::edit::Edit;
 use super::{Facts, Kind, PokerTournament, entrants};
-use crate::account::{self, Caller};
 use crate::club::directory;
 use crate::id::{DeskId, PlayerId};
 use crate::platform::idempotency::Retry;
 use crate::platform::write::Write;
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result, account};
 
 /// Asks the rules what `command` comes to, and appends that to the log. With a `key` that this
 /// tournament has had before, it gives the action that was recorded then, and does nothing.

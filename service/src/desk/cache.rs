@@ -6,7 +6,9 @@ use podium_entity::desk::{Column, Entity};
 use sea_orm::ColumnTrait;
 
 use super::{Header, PokerTournament, list, load};
-use crate::id::{ClubId, DeskId, PlayerId};
+use crate::account::PlayerChanged;
+use crate::club::StaffChanged;
+use crate::id::DeskId;
 use crate::platform::aggregate::{self, Aggregate, Cache, Version};
 use crate::platform::db::Txn;
 use crate::platform::write::Write;
@@ -19,7 +21,7 @@ impl Aggregate for PokerTournament {
     const REVISION: Column = Column::Revision;
 
     fn cache(app: &App) -> &Cache<Self> {
-        &app.desks.cache
+        &app.desks().cache
     }
 
     fn header(&self) -> &Header {
@@ -47,11 +49,17 @@ pub(super) async fn expand(app: &App, headers: &[Header]) -> Result<Vec<Arc<Poke
 }
 
 /// Outdates the cached copies of the tournaments that show a player.
-pub(crate) async fn player_changed(write: &Write<'_>, player: PlayerId) -> Result<()> {
+pub(crate) async fn player_changed(
+    write: &Write<'_>,
+    &PlayerChanged(player): &PlayerChanged,
+) -> Result<()> {
     aggregate::outdate::<PokerTournament>(write, list::names(player)).await
 }
 
 /// Outdates the cached copies of a club's tournaments.
-pub(crate) async fn staff_changed(write: &Write<'_>, club: ClubId) -> Result<()> {
+pub(crate) async fn staff_changed(
+    write: &Write<'_>,
+    &StaffChanged(club): &StaffChanged,
+) -> Result<()> {
     aggregate::outdate::<PokerTournament>(write, Column::ClubId.eq(club)).await
 }

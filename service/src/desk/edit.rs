@@ -6,14 +6,20 @@
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
 
+use super::Status;
 use super::{Facts, Header, Kind, PokerTournament};
 use crate::id::DeskId;
-use crate::platform::job::Job;
+use crate::platform::job::{Job, Queue};
 use crate::platform::write::Write;
 use crate::platform::{aggregate, event};
-use crate::tournament::Status;
-use crate::{App, Error, Result, webhook};
+use crate::{App, Error, Result};
+
+/// The news that a poker tournament has changed. It is published just before the commit.
+pub(crate) struct PokerTournamentChanged {
+    pub events: Vec<event::Event<PokerTournament>>,
+}
 
 /// A locked tournament. A use case changes `tournament`, says what happened, and commits.
 pub(super) struct Edit<'a> {
@@ -71,21 +77,37 @@ impl<'a> Edit<'a> {
 
     /// Stores the header, the events and the clock's next job, commits, and tells the subscribers.
     pub async fn commit(self) -> Result<Arc<PokerTournament>> {
-        let Self { mut write, mut tournament, now, stored, facts } = self;
+        let Self { write, mut tournament, now, stored, facts } = self;
         let id = tournament.id();
         let header = tournament.header_mut();
         header.sequence += facts.len() as i32;
         header.revision += 1;
         aggregate::store_header::<PokerTournament>(&write, &stored, header).await?;
         if let Some(at) = header.wake_at.filter(|&at| stored.wake_at != Some(at)) {
-            write.enqueue(&Job::PokerClock { tournament: id, at }, at).await?;
+            write.enqueue(&PokerClock { tournament: id, at }, at).await?;
         }
 
         let tournament = Arc::new(tournament);
         let events = event::append(&write, id, &tournament, now, facts).await?;
-        webhook::tell_of_poker(&mut write, &events).await?;
-        aggregate::commit(write, tournament, events).await
+        let change = PokerTournamentChanged { events };
+        write.publish(&change).await?;
+        aggregate::announce(&write, tournament.clone(), change.events);
+        write.commit().await?;
+        Ok(tournament)
     }
+}
+
+/// The job that runs [`announce`].
+#[derive(Debug, Serialize, Deserialize)]
+pub struct PokerClock {
+    pub tournament: DeskId,
+    /// When a level was to end, or a deadline to pass.
+    pub at: DateTime<Utc>,
+}
+
+impl Job for PokerClock {
+    const KIND: &'static str = "poker_clock";
+    const QUEUE: Queue = Queue::Quick;
 }
 
 /// Tells subscribers of the level or deadline that was due `at`, unless the clock has been set since.

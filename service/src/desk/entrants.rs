@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use podium_desk::EntrantId;
-use podium_entity::desk_entrant::{Column, Entity, Model};
+use podium_entity::desk_entrant::{Entity, Model};
 use podium_entity::{club_member, desk};
-use sea_orm::sea_query::Expr;
-use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
+use sea_orm::{EntityTrait, QueryFilter};
 
 use super::edit::Edit;
 use super::{cache, list, load};
-use crate::account::Player;
+use crate::account::{Player, PlayerChanged};
 use crate::club::directory;
 use crate::id::PlayerId;
 use crate::platform::write::Write;
@@ -36,9 +35,10 @@ pub(super) async fn enrol(
     Ok(())
 }
 
-/// Gives `into` every entry that `from` has, and with it their payments and results.
-pub(crate) async fn move_entries(write: &Write<'_>, from: PlayerId, into: PlayerId) -> Result<()> {
-    cache::player_changed(write, from).await?;
+/// Makes ready for `into` to be given every entry that `from` has, or refuses if the two have entered
+/// the same poker tournament.
+pub(crate) async fn prepare_merge(write: &Write<'_>, from: PlayerId, into: PlayerId) -> Result<()> {
+    cache::player_changed(write, &PlayerChanged(from)).await?;
     // The cache is left alone, because the revisions that this write sees may never be committed.
     let shared = desk::Entity::find().filter(list::names(from)).filter(list::names(into));
     for tournament in load::whole(&write.txn, shared.all(&write.txn).await?).await? {
@@ -48,7 +48,5 @@ pub(crate) async fn move_entries(write: &Write<'_>, from: PlayerId, into: Player
             ));
         }
     }
-    let update = Entity::update_many().col_expr(Column::PlayerId, Expr::value(into));
-    update.filter(Column::PlayerId.eq(from)).exec(&write.txn).await?;
     Ok(())
 }

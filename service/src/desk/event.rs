@@ -1,18 +1,15 @@
 //! What a poker tournament's events say, and following them.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use podium_desk::ActionNumber;
 use serde::{Deserialize, Serialize};
 
 use super::PokerTournament;
-use crate::account::Caller;
 use crate::id::DeskId;
 use crate::platform::aggregate::{self, Aggregate};
-use crate::platform::cluster::Signal;
 use crate::platform::event::{self, Events, Hub, Logged, Subject};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -52,7 +49,7 @@ impl Subject for PokerTournament {
 
 impl Logged for PokerTournament {
     fn hub(app: &App) -> &Hub<Self> {
-        &app.desks.hub
+        &app.desks().hub
     }
 
     async fn present(app: &App, id: DeskId) -> Result<Arc<Self>> {
@@ -65,10 +62,6 @@ impl Logged for PokerTournament {
 
     fn resync() -> Facts {
         Kind::Resync.into()
-    }
-
-    fn signal(id: DeskId, events: RangeInclusive<i32>) -> Signal {
-        Signal::Poker(id, events)
     }
 }
 

@@ -5,9 +5,8 @@ use podium_desk::{EntryStatus, Money, Standing};
 use podium_sheet::Cell;
 
 use super::{PokerTournament, find};
-use crate::account::Caller;
 use crate::id::{DeskId, PlayerId};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 const COLUMNS: [&str; 16] = [
     "Position",

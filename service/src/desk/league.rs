@@ -11,13 +11,13 @@ use podium_desk::{Money, PointsFormula};
 use podium_entity::desk::{Column, Entity};
 use sea_orm::{ColumnTrait, Condition, EntityTrait, QueryFilter, QuerySelect};
 
-use super::{PokerTournament, cache};
-use crate::account::{Caller, Player};
+use super::{PokerTournament, Status, Visibility, cache};
+use crate::account::Player;
 use crate::club::{self, Club};
 use crate::id::{MalformedId, PlayerId};
 use crate::platform::collation;
-use crate::tournament::{Status, Visibility, valid_time};
-use crate::{App, Error, Page, PageRequest, Result};
+use crate::platform::time_zone::valid_time;
+use crate::{App, Caller, Error, Page, PageRequest, Result};
 
 const MAX_TOURNAMENTS: usize = 1000;
 /// So that a long season is never in memory all at once.

@@ -9,13 +9,11 @@ use sea_orm::{
     ColumnTrait, Condition, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait,
 };
 
-use super::{PokerTournament, cache};
-use crate::account::key::Target;
-use crate::account::{Caller, Session};
+use super::{PokerTournament, Status, Visibility, cache};
 use crate::club::{self, Role};
 use crate::id::{ClubId, DeskId, PlayerId};
-use crate::tournament::{Status, Visibility};
-use crate::{App, Page, PageRequest, Result};
+use crate::platform::caller::Target;
+use crate::{App, Caller, Page, PageRequest, Result, Session};
 
 /// Which tournaments a list has.
 #[derive(Debug, Clone, Copy)]

@@ -15,28 +15,48 @@ mod league;
 mod list;
 mod load;
 mod model;
+mod prune;
 mod settings;
 
+use std::time::Duration;
+
 pub use podium_entity::desk::Model as Header;
+use podium_entity::tournament::{Status, Visibility};
 
 pub use self::access::find;
 pub use self::act::act;
 pub(crate) use self::cache::{player_changed, staff_changed};
-pub use self::edit::announce;
-pub(crate) use self::entrants::move_entries;
+pub(crate) use self::edit::PokerTournamentChanged;
+pub use self::edit::{PokerClock, announce};
+pub(crate) use self::entrants::prepare_merge;
 pub use self::event::{Facts, Kind, watch};
 pub(crate) use self::export::result_of;
 pub use self::export::{decimal, export_results};
 pub use self::league::{League, LeagueRow, Place, Season, leaderboard};
 pub use self::list::{Scope, list};
 pub use self::model::{ActionId, PokerTournament};
+pub use self::prune::prune;
 pub use self::settings::{NewTournament, Settings, create, currencies, currency_decimals, update};
+use crate::App;
 use crate::platform::aggregate::Cache;
 use crate::platform::event::Hub;
 
 /// What this feature keeps in memory.
-#[derive(Default)]
 pub(crate) struct State {
     cache: Cache<PokerTournament>,
     hub: Hub<PokerTournament>,
+    /// How long events are kept for subscribers to resume from.
+    event_lifetime: Duration,
+}
+
+impl State {
+    pub fn new(event_lifetime: Duration) -> Self {
+        Self { cache: Cache::default(), hub: Hub::default(), event_lifetime }
+    }
+}
+
+impl App {
+    fn desks(&self) -> &State {
+        self.states.get()
+    }
 }

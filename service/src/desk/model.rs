@@ -8,10 +8,10 @@ use chrono::{DateTime, Utc};
 use podium_desk::{ActionNumber, Desk, EntrantId, Record, Standing};
 
 use super::Header;
+use super::Status;
 use crate::account::Player;
 use crate::id::{DeskId, MalformedId, PlayerId};
 use crate::platform::collation::sort_key;
-use crate::tournament::Status;
 use crate::{Error, Page, PageRequest};
 
 #[derive(Debug, Clone)]
@@ -84,7 +84,7 @@ impl PokerTournament {
     pub fn refusal(&self, error: podium_desk::Error) -> Error {
         match error {
             podium_desk::Error::Conflict { message, blocker: Some(number) } => {
-                Error::Blocked { message, by: self.action_id(number) }
+                Error::Blocked { message, by: self.action_id(number).to_string() }
             }
             other => refusal(other),
         }

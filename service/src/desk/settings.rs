@@ -9,14 +9,13 @@ use podium_entity::desk::Entity;
 
 use super::edit::Edit;
 use super::model::refusal;
-use super::{Header, Kind, PokerTournament};
-use crate::account::{self, Caller};
+use super::{Header, Kind, PokerTournament, Status, Visibility};
 use crate::id::{ClubId, DeskId};
-use crate::platform::rate::{self, Key, Meter};
+use crate::platform::rate::{self, Key, Limit};
+use crate::platform::text;
+use crate::platform::time_zone::{self, valid_time};
 use crate::platform::write::Write;
-use crate::platform::{text, time_zone};
-use crate::tournament::{Status, Visibility, valid_time};
-use crate::{App, Error, Result, club};
+use crate::{App, Caller, Error, Result, account, club};
 
 #[derive(Debug, Clone)]
 pub struct NewTournament {
@@ -77,7 +76,7 @@ pub async fn create(
     write.insert(Entity, [header.clone()]).await?;
 
     let mut edit = Edit::new(write, PokerTournament::new(header, desk, staff));
-    rate::take(app, Meter::Tournaments, Key::Player(session.player), 1).await?;
+    rate::take(app, Limit::Tournaments, Key::Player(session.player), 1).await?;
     edit.happened(Kind::Created);
     edit.commit().await
 }

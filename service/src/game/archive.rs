@@ -11,17 +11,23 @@ use podium_entity::{game, game_seat};
 use podium_mancala::{Side, Variant};
 use sea_orm::sea_query::{Expr, ExprTrait, OnConflict};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, Select};
+use serde::{Deserialize, Serialize};
 
 use super::request::{self, Purpose};
 use super::{Crowd, Game, Listing, Rules, journal};
 use crate::account::Player;
 use crate::id::GameId;
 use crate::platform::db::{ROWS_PER_STATEMENT, grouped};
+use crate::platform::job::{Job, Queue};
 use crate::platform::write::Write;
-use crate::{App, Error, Result, tournament};
+use crate::{App, Error, Result};
 
 /// A save waits this long for a database that is down or frozen. It is then tried again, by any node.
 const SAVE_TIME: Duration = Duration::from_secs(10);
+
+/// The news that a game has ended, published in the commit that saves it. A save can be repeated, so
+/// a follower may get the same game again.
+pub(crate) struct GameEnded(pub Arc<Game>);
 
 /// Games that were saved or read lately. They never change, and they stay readable in an outage.
 pub(super) struct Recent(moka::sync::Cache<GameId, Arc<Game>>);
@@ -45,7 +51,7 @@ pub async fn find(app: &App, id: GameId) -> Result<Option<Arc<Game>>> {
 /// Any games. Saved ones are found even while the journal is down.
 #[crate::boxed]
 pub async fn find_many(app: &App, ids: &[GameId]) -> Result<HashMap<GameId, Arc<Game>>> {
-    let look = async |id| match app.games.recent.0.get(&id) {
+    let look = async |id| match app.games().recent.0.get(&id) {
         Some(game) => (id, Ok(Some(game))),
         None => (id, in_journal(app, id).await),
     };
@@ -68,7 +74,7 @@ pub(super) async fn in_journal(app: &App, id: GameId) -> Result<Option<Arc<Game>
 
 #[crate::boxed]
 pub(super) async fn saved(app: &App, id: GameId) -> Result<Option<Arc<Game>>> {
-    match app.games.recent.0.get(&id) {
+    match app.games().recent.0.get(&id) {
         Some(game) => Ok(Some(game)),
         None => Ok(all_saved(app, &[id]).await?.pop()),
     }
@@ -81,7 +87,7 @@ async fn all_saved(app: &App, ids: &[GameId]) -> Result<Vec<Arc<Game>>> {
             load(app, game::Entity::find().filter(game::Column::Id.is_in(ids.to_vec()))).await?,
         );
     }
-    games.iter().for_each(|game| app.games.recent.0.insert(game.id, game.clone()));
+    games.iter().for_each(|game| app.games().recent.0.insert(game.id, game.clone()));
     Ok(games)
 }
 
@@ -91,6 +97,17 @@ impl Game {
     pub(super) fn save_time(&self) -> Option<DateTime<Utc>> {
         self.ending.map(|ending| ending.at).filter(|_| self.listing.tournament.is_none())
     }
+}
+
+/// The job that runs [`save`].
+#[derive(Debug, Serialize, Deserialize)]
+pub struct SaveGame {
+    pub game: GameId,
+}
+
+impl Job for SaveGame {
+    const KIND: &'static str = "save_game";
+    const QUEUE: Queue = Queue::Saves;
 }
 
 /// The job that writes a finished game to the database with any that share its save, reports it to any
@@ -108,10 +125,7 @@ pub async fn save(app: &App, id: GameId) -> Result<()> {
         }
         insert(app, &games).await?;
         for game in &games {
-            if game.listing.tournament.is_some() {
-                tournament::game_ended(app, game).await?;
-            }
-            app.games
+            app.games()
                 .recent
                 .0
                 .insert(game.id, Game { version: i32::MAX, ..Game::clone(game) }.into());
@@ -160,6 +174,9 @@ async fn insert(app: &App, games: &[Arc<Game>]) -> Result<()> {
     let write = Write::begin(app).await?;
     write.upsert(game::Entity, rows, OnConflict::new().do_nothing()).await?;
     write.upsert(game_seat::Entity, seats, OnConflict::new().do_nothing()).await?;
+    for game in games {
+        write.publish(&GameEnded(game.clone())).await?;
+    }
     write.commit().await
 }
 

@@ -12,9 +12,10 @@ use podium_entity::journal::{receipt, spectator};
 use super::model::Slot;
 use super::presence::Sighting;
 use super::{Countdowns, Game, Status, computer, countdowns};
+use super::{GameDeadline, SaveGame};
 use crate::App;
 use crate::id::GameId;
-use crate::platform::job::Job;
+use crate::platform::job::{Job, Scheduled};
 
 pub(super) type Games = HashMap<GameId, Arc<Game>>;
 
@@ -28,7 +29,7 @@ pub(super) struct Batch<'a> {
     pub changed: BTreeMap<GameId, Arc<Game>>,
     /// Who is connected to those of the games for which that has been looked up.
     pub sightings: HashMap<GameId, Sighting>,
-    pub jobs: Vec<(Job, DateTime<Utc>)>,
+    pub jobs: Vec<Scheduled>,
     pub spectators: Vec<spectator::Model>,
     pub receipts: Vec<receipt::Model>,
     holders: HashMap<Slot, GameId>,
@@ -78,14 +79,14 @@ impl<'a> Batch<'a> {
             && game.status() == Status::Finished
             && (game.save_time().is_none() || !self.changed.values().any(shares_a_save))
         {
-            self.jobs.push((Job::SaveGame { game: id }, self.now));
+            self.jobs.push(SaveGame { game: id }.at(self.now));
         }
         if is_new_status || old.is_some_and(|old| old.sequence() != game.sequence()) {
             self.jobs.extend(computer::job_for(self.app, &game));
         }
         if let Some(at) = self.earlier_alarm(&game) {
             game.alarm = Some(at);
-            self.jobs.push((Job::GameDeadline { game: id, at }, at));
+            self.jobs.push(GameDeadline { game: id, at }.at(at));
         }
         let game = Arc::new(game);
         self.changed.insert(id, game.clone());

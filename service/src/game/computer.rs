@@ -4,6 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use chrono::{DateTime, TimeDelta, Utc};
 use podium_mancala::Strength;
+use serde::{Deserialize, Serialize};
 use tokio::sync::Semaphore;
 use uuid::Uuid;
 
@@ -11,7 +12,7 @@ use super::request::{self, Purpose};
 use super::{Game, archive};
 use crate::account::Player;
 use crate::id::{GameId, PlayerId};
-use crate::platform::job::Job;
+use crate::platform::job::{Job, Queue, Scheduled};
 use crate::{App, Error, Result};
 
 /// A job can start this late, so the computer's is due that much early and waits out the rest.
@@ -43,13 +44,26 @@ pub(crate) fn computer_player(strength: Strength) -> Arc<Player> {
 fn turn_of(app: &App, game: &Game) -> Option<(PlayerId, Strength, DateTime<Utc>)> {
     let player = game.players[game.turn()?.index()].id;
     let began = game.moves.last().map(|last| last.at).or(game.started_at)?;
-    Some((player, strength_of(player)?, began + app.timeouts.computer_delay))
+    Some((player, strength_of(player)?, began + app.games().timeouts.computer_delay))
 }
 
 /// The job for a turn that has just begun, and when it is due, if the turn is the computer's.
-pub(super) fn job_for(app: &App, game: &Game) -> Option<(Job, DateTime<Utc>)> {
+pub(super) fn job_for(app: &App, game: &Game) -> Option<Scheduled> {
     let (.., earliest) = turn_of(app, game)?;
-    Some((Job::ComputerTurn { game: game.id, number: game.sequence() + 1 }, earliest - LEAD))
+    Some(ComputerTurn { game: game.id, number: game.sequence() + 1 }.at(earliest - LEAD))
+}
+
+/// The job that runs [`take_turn`].
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ComputerTurn {
+    pub game: GameId,
+    /// The number of the move to make.
+    pub number: i32,
+}
+
+impl Job for ComputerTurn {
+    const KIND: &'static str = "computer_turn";
+    const QUEUE: Queue = Queue::Computer;
 }
 
 /// The job that makes move `number`. It does nothing if that has been made, or the game has ended.

@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use chrono::{DateTime, TimeDelta, Utc};
 use podium_mancala::Side;
+use serde::{Deserialize, Serialize};
 
 use super::batch::Batch;
 use super::request::{self, Purpose};
 use super::{EndReason, Game, Status, strength_of, uptime};
 use crate::id::GameId;
+use crate::platform::job::{Job, Queue};
 use crate::{App, Result};
 
 /// How soon a deadline is looked at again if it has passed but could not be enforced.
@@ -137,10 +139,23 @@ impl Batch<'_> {
         let at = match game.deadlines(&self.countdowns).map(|(at, _)| at).min() {
             Some(at) if at > self.now => at,
             Some(_) => self.now + LOOK_AGAIN,
-            None => game.alarm.unwrap_or(self.now + self.app.timeouts.offline),
+            None => game.alarm.unwrap_or(self.now + self.app.games().timeouts.offline),
         };
         (game.is_open() && game.alarm.is_none_or(|alarm| at < alarm)).then_some(at)
     }
+}
+
+/// The job that runs [`check_deadline`].
+#[derive(Debug, Serialize, Deserialize)]
+pub struct GameDeadline {
+    pub game: GameId,
+    /// The deadline as it stood when the job was enqueued.
+    pub at: DateTime<Utc>,
+}
+
+impl Job for GameDeadline {
+    const KIND: &'static str = "game_deadline";
+    const QUEUE: Queue = Queue::Deadlines;
 }
 
 /// The deadline job that was set for `at`. A game has one such job at a time and not one for each

@@ -4,17 +4,16 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 use std::time::Duration;
 
+use podium_entity::game;
 use podium_entity::journal::game::{Column, Entity};
-use podium_entity::{game, tournament as header};
 use sea_orm::sea_query::ExprTrait;
-use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, Select};
 use tokio::sync::{Mutex, watch};
 use tokio::time::{Instant, sleep, timeout};
 use uuid::Uuid;
 
 use super::{Cursor, Game, Status, archive, journal, listing};
 use crate::platform::event::{Audience, Event, Events, Hub, Shared, Subject};
-use crate::tournament::Visibility;
 use crate::{App, Error, Result};
 
 pub const FEATURED: usize = 5;
@@ -49,13 +48,13 @@ pub(super) struct State {
 type Stamp = (u64, Instant);
 
 pub(super) fn note_change(app: &App) {
-    app.games.featured.changes.send_modify(|count| *count += 1);
+    app.games().featured.changes.send_modify(|count| *count += 1);
 }
 
 /// Live games by their spectators and then newest first, or else the most watched finished ones.
 #[crate::boxed]
 pub async fn featured(app: &App) -> Result<Arc<Featured>> {
-    let State { changes, latest, .. } = &app.games.featured;
+    let State { changes, latest, .. } = &app.games().featured;
     let wanted = *changes.borrow();
     let (list, chosen) = &mut *latest.lock().await;
     if chosen.is_none_or(|(seen, at)| seen < wanted || at.elapsed() >= LIFETIME) {
@@ -93,8 +92,7 @@ async fn most_watched(app: &App) -> Result<Vec<Arc<Game>>> {
     let mut games = first_listed(app, unsaved).await?;
 
     use game::Column::{EndedAt, Id, IsUnlisted, PeakSpectators, TournamentId};
-    let public = header::Entity::find().select_only().column(header::Column::Id);
-    let public = public.filter(header::Column::Visibility.eq(Visibility::Public)).into_query();
+    let public = (app.games().hooks.public_ids)();
     let saved = game::Entity::find()
         .filter(IsUnlisted.eq(false))
         .filter(TournamentId.is_null().or(TournamentId.in_subquery(public)))
@@ -135,7 +133,7 @@ async fn first_listed(app: &App, query: Select<Entity>) -> Result<Vec<Arc<Game>>
 
 /// Sends the list to its subscribers whenever it changes.
 pub(super) async fn keep(app: &App) {
-    let State { hub, changes, .. } = &app.games.featured;
+    let State { hub, changes, .. } = &app.games().featured;
     let (mut changes, mut sent) = (changes.subscribe(), 0);
     loop {
         let _ = timeout(LIFETIME, changes.changed()).await;
@@ -154,7 +152,7 @@ pub(super) async fn keep(app: &App) {
 pub fn watch_featured(app: &App) -> Events<Featured> {
     let (app, everyone) = (app.clone(), Audience::public(Uuid::nil()));
     Box::pin(async_stream::try_stream! {
-        let mut live = app.games.featured.hub.listen(());
+        let mut live = app.games().featured.hub.listen(());
         loop {
             let present = app.journal.patiently(|| featured(&app)).await?;
             let seen = present.revision;

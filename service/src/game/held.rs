@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
+use super::GameChanged;
 use super::model::Slot;
 use super::presence::{Sighting, Watcher, Watchers};
 use super::request::{self, Message, Purpose, Request};
@@ -66,7 +67,7 @@ impl Held {
         }
         let is_first_or_last = was_watched != self.is_watched();
         if let Some(cluster) = app.cluster.as_ref().filter(|_| is_first_or_last) {
-            cluster.follow(self.game.id, is_present);
+            cluster.follow(&GameChanged(self.game.id), is_present);
         }
         let is_urgent = is_first_or_last || self.game.has_player(watcher);
         (is_urgent || !was_due && self.is_count_due(app)).then(|| self.refresh(Purpose::Change))
@@ -137,7 +138,7 @@ impl Held {
         let (app, last) = (app.clone(), self.game.clone());
         tokio::spawn(async move {
             let Ok(saved) = app.db.patiently(|| archive::saved(&app, last.id)).await else {
-                return app.games.hub.interrupt(last.id);
+                return app.games().hub.interrupt(last.id);
             };
             let cancelled = || Game { is_cancelled: true, version: i32::MAX, ..Game::clone(&last) };
             request::post(&app, Message::Found(saved.unwrap_or_else(|| cancelled().into())));
@@ -152,6 +153,6 @@ impl Held {
     fn publish(&self, app: &App, facts: Kind, sequence: i32) {
         let (subject, shared) = (self.game.clone(), Some(Shared::default()));
         let event = Event { sequence, at: app.clock.now(), facts, subject, shared };
-        app.games.hub.publish(self.game.id, event);
+        app.games().hub.publish(self.game.id, event);
     }
 }

@@ -13,9 +13,8 @@ use sea_orm::sea_query::{Expr, ExprTrait};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait};
 
 use super::{Game, archive, journal};
-use crate::account::Session;
 use crate::id::{GameId, MalformedId};
-use crate::{App, Error, Page, PageRequest, Result};
+use crate::{App, Error, Page, PageRequest, Result, Session};
 
 /// Where a game is in a history.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

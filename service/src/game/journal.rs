@@ -133,7 +133,7 @@ async fn write_whole(
     batch: &Batch<'_>,
     is_progress_only: impl Fn(&Arc<Game>) -> bool,
 ) -> Result<Option<HashSet<GameId>>> {
-    let mut write = Write::begin_on(batch.app, &batch.app.journal).await?;
+    let write = Write::begin_on(batch.app, &batch.app.journal).await?;
     if !advance(&write.txn, batch).await?.is_empty() {
         return Ok(None);
     }

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
+use sea_orm::sea_query::SelectStatement;
 use tokio::time::Instant;
 
 use super::{Game, archive, featured};
-use crate::account::Caller;
 use crate::id::{GameId, TournamentId};
-use crate::tournament::{self, Visibility};
-use crate::{App, Result};
+use crate::{App, Caller, Result};
 
 /// How long a tournament's visibility is remembered, in case the signal of a change is lost.
 const LIFETIME: Duration = Duration::from_secs(1);
@@ -22,6 +22,14 @@ pub struct Listing {
     pub is_unlisted: bool,
     /// The tournament that it was played for. A rematch of such a game has it too.
     pub tournament: Option<TournamentId>,
+}
+
+/// What games need to know of the tournaments that they are played for. `wiring` provides it.
+pub(crate) struct Hooks {
+    /// A query for the ids of the public tournaments.
+    pub public_ids: fn() -> SelectStatement,
+    pub is_public: fn(&App, TournamentId) -> BoxFuture<'_, Result<bool>>,
+    pub is_visible_to: for<'a> fn(&'a App, &'a Caller, TournamentId) -> BoxFuture<'a, Result<bool>>,
 }
 
 /// Which tournaments are public, so that a move costs its spectators no query each.
@@ -46,14 +54,14 @@ impl Default for Listings {
 }
 
 /// Notes that some tournament's visibility has changed.
-pub(crate) fn forget_listings(app: &App) {
-    app.games.listings.generation.fetch_add(1, Ordering::AcqRel);
+pub(super) fn forget_listings(app: &App) {
+    app.games().listings.generation.fetch_add(1, Ordering::AcqRel);
     featured::note_change(app);
 }
 
 /// While the database is down, this goes by what was last known.
 pub(super) async fn is_public(app: &App, id: TournamentId) -> Result<bool> {
-    let Listings { generation, known, reading } = &app.games.listings;
+    let Listings { generation, known, reading } = &app.games().listings;
     let key = (id, generation.load(Ordering::Acquire));
     let current = || known.get(&key).filter(|(_, at)| at.elapsed() < LIFETIME);
     let _turn = match current() {
@@ -64,9 +72,8 @@ pub(super) async fn is_public(app: &App, id: TournamentId) -> Result<bool> {
         return Ok(is_public);
     }
     let at = Instant::now();
-    match app.db.while_up(Box::pin(tournament::headers(app, [id].into()))).await {
-        Ok(headers) => {
-            let is_public = headers.get(&id).is_some_and(|it| it.visibility == Visibility::Public);
+    match app.db.while_up((app.games().hooks.is_public)(app, id)).await {
+        Ok(is_public) => {
             known.insert(key, (is_public, at));
             Ok(is_public)
         }
@@ -88,5 +95,5 @@ pub(super) async fn is_visible(app: &App, caller: &Caller, game: &Game) -> Resul
     if caller.player().is_some_and(is_theirs) || is_public(app, id).await? {
         return Ok(true);
     }
-    Ok(app.db.while_up(tournament::find(app, caller, id)).await?.is_some())
+    app.db.while_up((app.games().hooks.is_visible_to)(app, caller, id)).await
 }

@@ -21,6 +21,7 @@ mod model;
 mod play;
 mod presence;
 mod request;
+mod signal;
 mod start;
 mod transfer;
 mod uptime;
@@ -29,34 +30,34 @@ mod writer;
 
 pub use podium_entity::game::EndReason;
 
-pub use self::archive::{find, find_many, save};
-pub(crate) use self::archive::{stored_variant, variant_of};
+pub(crate) use self::archive::{GameEnded, stored_variant, variant_of};
+pub use self::archive::{SaveGame, find, find_many, save};
 pub(crate) use self::computer::computer_player;
-pub use self::computer::{strength_of, take_turn};
-pub use self::deadline::{Countdowns, Timeouts, check_deadline};
+pub use self::computer::{ComputerTurn, strength_of, take_turn};
+pub use self::deadline::{Countdowns, GameDeadline, Timeouts, check_deadline};
 pub use self::featured::{FEATURED, Featured, featured, watch_featured};
 pub use self::history::{Cursor, history};
 pub use self::journal::{count_open, count_unsaved};
-pub(crate) use self::listing::forget_listings;
+pub(crate) use self::listing::Hooks;
 pub use self::listing::{Listing, find_for};
 pub use self::model::{Crowd, Ending, Game, Move, Outcome, Rules, Status};
 pub use self::play::{cancel, leave, make_move, ongoing, waiting};
 pub(crate) use self::play::{live_game_of, unseat};
-pub(crate) use self::request::wake;
 pub use self::request::{count_held, is_writer_answering};
+pub(crate) use self::signal::{GameChanged, JournalUnreachable, VisibilityChanged};
 pub use self::start::{
     challenge_computer, create, exhibition, join, quick_match, rematch, rematch_of,
 };
 pub(crate) use self::start::{is_in_journal, start_arranged};
 pub use self::transfer::{link_to_tournaments, move_from, resume_all};
+pub(crate) use self::uptime::is_redis_missed;
 pub use self::uptime::{countdowns, is_journal_working, suspend_deadlines};
-pub(crate) use self::uptime::{is_redis_missed, restart_countdowns};
 pub use self::watch::{Kind, watch};
 pub use self::writer::GameWriter;
+use crate::App;
 use crate::platform::event::Hub;
 
 /// What this feature keeps in memory, apart from the games that the writer holds.
-#[derive(Default)]
 pub(crate) struct State {
     inbox: request::Inbox,
     hub: Hub<Game>,
@@ -64,4 +65,27 @@ pub(crate) struct State {
     recent: archive::Recent,
     listings: listing::Listings,
     uptime: uptime::Uptime,
+    timeouts: Timeouts,
+    hooks: Hooks,
+}
+
+impl State {
+    pub fn new(timeouts: Timeouts, hooks: Hooks) -> Self {
+        Self {
+            inbox: Default::default(),
+            hub: Default::default(),
+            featured: Default::default(),
+            recent: Default::default(),
+            listings: Default::default(),
+            uptime: Default::default(),
+            timeouts,
+            hooks,
+        }
+    }
+}
+
+impl App {
+    fn games(&self) -> &State {
+        self.states.get()
+    }
 }

@@ -8,9 +8,8 @@ use super::batch::Batch;
 use super::model::Slot;
 use super::request::{self, Purpose, Scope};
 use super::{EndReason, Game, Status, archive, find_for};
-use crate::account::{Caller, Session};
 use crate::id::{GameId, PlayerId};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result, Session};
 
 pub(super) const NO_GAME: Error = Error::NotFound("game");
 

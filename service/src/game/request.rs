@@ -81,7 +81,7 @@ impl Default for Inbox {
 }
 
 pub(super) fn post(app: &App, message: Message) {
-    let _ = app.games.inbox.sender.send(message);
+    let _ = app.games().inbox.sender.send(message);
 }
 
 pub(crate) fn wake(app: &App, id: GameId) {
@@ -111,5 +111,5 @@ pub async fn is_writer_answering(app: &App, limit: Duration) -> bool {
 
 /// How many games this process has in memory.
 pub fn count_held(app: &App) -> usize {
-    app.games.inbox.held.load(Ordering::Relaxed)
+    app.games().inbox.held.load(Ordering::Relaxed)
 }

@@ -10,10 +10,9 @@ use super::model::{Offer, Slot};
 use super::play::{NO_GAME, act, holder_of, seat};
 use super::request::{self, Purpose, Scope};
 use super::{Game, Listing, Rules, Status, archive, computer_player, strength_of};
-use crate::account::{self, Caller, Player};
+use crate::account::{self, Player, is_deleted};
 use crate::id::{GameId, PlayerId, TournamentId};
-use crate::privacy::deletion::is_deleted;
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 /// A game that waits for anyone who has its id. The caller moves first.
 #[crate::boxed]

@@ -45,10 +45,10 @@ struct Known {
 
 /// What every game's deadlines are counted from.
 pub fn countdowns(app: &App) -> Countdowns {
-    let Known { row, is_redis_missed, .. } = &*app.games.uptime.0.lock();
+    let Known { row, is_redis_missed, .. } = &*app.games().uptime.0.lock();
     let absence_since = row.resumed_at.max(row.redis_missed_at.unwrap_or_default());
     Countdowns {
-        timeouts: app.timeouts,
+        timeouts: app.games().timeouts,
         since: row.resumed_at,
         absence_since: (!is_redis_missed).then_some(absence_since),
     }
@@ -56,38 +56,38 @@ pub fn countdowns(app: &App) -> Countdowns {
 
 /// Whether a player could have moved right up to `deadline`.
 pub(super) fn was_up_until(app: &App, deadline: DateTime<Utc>) -> bool {
-    let known = app.games.uptime.0.lock();
+    let known = app.games().uptime.0.lock();
     let is_up_here = known.takes_moves && Clock::system().now() < known.row.checked_at + MAX_GAP;
     known.outages == known.reported && (is_up_here || deadline <= known.row.checked_at)
 }
 
 /// False from a failure of the journal until the next check that works.
 pub fn is_journal_working(app: &App) -> bool {
-    !app.games.uptime.0.lock().is_failing
+    !app.games().uptime.0.lock().is_failing
 }
 
 /// Has the next check start every countdown again. Until then no deadline is enforced here.
 pub(crate) fn restart_countdowns(app: &App) {
-    app.games.uptime.0.lock().outages += 1;
+    app.games().uptime.0.lock().outages += 1;
 }
 
 /// Whether any node has been without Redis in the last few seconds.
 pub(crate) fn is_redis_missed(app: &App) -> bool {
-    app.games.uptime.0.lock().is_redis_missed
+    app.games().uptime.0.lock().is_redis_missed
 }
 
 pub(super) fn takes_moves(app: &App) -> bool {
-    app.games.uptime.0.lock().takes_moves
+    app.games().uptime.0.lock().takes_moves
 }
 
 /// Call it when the server is about to stop taking moves.
 pub fn suspend_deadlines(app: &App) {
-    app.games.uptime.0.lock().takes_moves = false;
+    app.games().uptime.0.lock().takes_moves = false;
 }
 
 /// Gives the error for a request that the journal has failed, whatever the cause, a full disk included.
 pub(super) fn note_failure(app: &App, error: Error) -> Error {
-    if !std::mem::replace(&mut app.games.uptime.0.lock().is_failing, true) {
+    if !std::mem::replace(&mut app.games().uptime.0.lock().is_failing, true) {
         tracing::warn!(%error, "the journal is unavailable; moves are refused");
     }
     restart_countdowns(app);
@@ -95,7 +95,7 @@ pub(super) fn note_failure(app: &App, error: Error) -> Error {
 }
 
 pub(super) async fn begin(app: &App, takes_moves: bool) -> Result<()> {
-    *app.games.uptime.0.lock() = Known { takes_moves, outages: 1, ..Known::default() };
+    *app.games().uptime.0.lock() = Known { takes_moves, outages: 1, ..Known::default() };
     check(app).await
 }
 
@@ -110,7 +110,7 @@ pub(super) async fn keep(app: &App) {
             Ok(()) => {}
             Err(error) => drop(note_failure(app, error)),
         }
-        let (after, checked_at) = (countdowns(app), app.games.uptime.0.lock().row.checked_at);
+        let (after, checked_at) = (countdowns(app), app.games().uptime.0.lock().row.checked_at);
         // Nobody can get ready for a match that is played here either.
         if !is_journal_working(app) || checked_at + MAX_GAP < Clock::system().now() {
             app.note_outage();
@@ -125,7 +125,7 @@ pub(super) async fn keep(app: &App) {
 
 /// Gaps are measured by the system's time, because a test's clock jumps without there being an outage.
 async fn check(app: &App) -> Result<()> {
-    let Known { outages, reported, takes_moves, .. } = *app.games.uptime.0.lock();
+    let Known { outages, reported, takes_moves, .. } = *app.games().uptime.0.lock();
     // This goes past the pool's guard, because it is what finds out that the journal is back.
     let (db, now) = (&*app.journal.writer, Clock::system().now());
     let row = if takes_moves {
@@ -144,7 +144,7 @@ async fn check(app: &App) -> Result<()> {
     } else {
         Entity::find().one(db).await?
     };
-    let mut known = app.games.uptime.0.lock();
+    let mut known = app.games().uptime.0.lock();
     (known.row, known.reported, known.is_failing) = (row.unwrap_or_default(), outages, false);
     known.is_redis_missed = known.row.redis_missed_at.is_some_and(|at| now < at + MAX_GAP);
     Ok(())

@@ -9,10 +9,9 @@ use super::play::NO_GAME;
 use super::presence::Watcher;
 use super::request::{self, Message};
 use super::{Game, Status, find_for, listing};
-use crate::account::Caller;
 use crate::id::GameId;
 use crate::platform::event::{Audience, Event, Events, Subject};
-use crate::{App, Result};
+use crate::{App, Caller, Result};
 
 /// `Moved` and `Ended` have numbers of their own. The rest is passing news, which repeats the latest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -73,7 +72,7 @@ pub async fn watch(
     let caller = caller.clone();
     let events = async_stream::try_stream! {
         let _attending = attending;
-        let mut live = app.games.hub.listen(id);
+        let mut live = app.games().hub.listen(id);
         // Each round catches up from the game itself, at the start and after falling behind.
         'following: loop {
             let game = app.journal.patiently(|| find_for(&app, &caller, id)).await?.ok_or(NO_GAME)?;

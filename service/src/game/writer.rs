@@ -16,6 +16,7 @@ use super::model::Slot;
 use super::presence::{self, Sighting};
 use super::request::{Message, Outcome, Purpose, Request, Scope};
 use super::{Game, Kind, countdowns, featured, journal, uptime};
+use super::{GameChanged, JournalUnreachable};
 use crate::id::GameId;
 use crate::platform::cluster::Signal;
 use crate::{App, Error, Result};
@@ -46,7 +47,7 @@ impl GameWriter {
     /// Do this before serving, and then [`run`](Self::run) it. A worker process takes no moves.
     #[crate::boxed]
     pub async fn new(app: &App, takes_moves: bool) -> Result<Self> {
-        let inbox = app.games.inbox.receiver.lock().take();
+        let inbox = app.games().inbox.receiver.lock().take();
         let inbox = inbox.ok_or_else(|| Error::internal("a process has one game writer"))?;
         uptime::begin(app, takes_moves).await?;
         Ok(Self { app: app.clone(), inbox, held: HeldGames::new(), ticks: 0 })
@@ -110,7 +111,7 @@ impl GameWriter {
 
     fn tick(&mut self) -> Vec<Request> {
         self.held.retain(|_, held| held.is_worth_keeping());
-        self.app.games.inbox.held.store(self.held.len(), Ordering::Relaxed);
+        self.app.games().inbox.held.store(self.held.len(), Ordering::Relaxed);
         self.ticks += 1;
         let is_due = |held: &&Held| {
             let is_its_turn =
@@ -164,7 +165,7 @@ impl GameWriter {
             scope.purpose == Purpose::Move || held.is_some_and(Held::is_watched_by_a_player)
         };
         if requests.iter().any(keeps_a_player_waiting) {
-            Signal::Outage.send(&self.app);
+            JournalUnreachable.send(&self.app);
         }
         requests.into_iter().for_each(|request| request.answer(Err(error.clone())));
     }
@@ -290,8 +291,8 @@ impl GameWriter {
         if !batch.changed.is_empty() {
             featured::note_change(app);
             if let Some(cluster) = &app.cluster {
-                cluster
-                    .send(app, batch.changed.keys().copied().chain(rematched()).map(Signal::Game));
+                let changed = batch.changed.keys().copied().chain(rematched());
+                cluster.send(app, &Vec::from_iter(changed.map(GameChanged)));
             }
         }
     }

@@ -10,13 +10,12 @@ use podium_entity::hand::{Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder};
 
 use super::{Edit, Hand, Key};
-use crate::account::Caller;
 use crate::desk::{self, ActionId};
 use crate::id::PlayerId;
 use crate::platform::aggregate;
 use crate::platform::db::{ROWS_PER_STATEMENT, grouped};
 use crate::platform::event::Guarded;
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 pub const MAX_ON_BUST: usize = 10;
 

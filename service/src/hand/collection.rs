@@ -13,13 +13,12 @@ use sea_orm::{
 };
 
 use super::edit::begin;
-use crate::account::{Caller, Session};
 use crate::id::{CollectionId, HandId, PlayerId};
 use crate::platform::db::{ROWS_PER_STATEMENT, grouped};
-use crate::platform::rate::{self, Meter};
+use crate::platform::rate::{self, Limit};
 use crate::platform::text;
 use crate::platform::write::Write;
-use crate::{App, Error, Page, PageRequest, Result};
+use crate::{App, Caller, Error, Page, PageRequest, Result, Session};
 
 const MAX_HANDS: usize = 2000;
 
@@ -36,7 +35,7 @@ pub async fn create_collection(app: &App, caller: &Caller, name: &str) -> Result
     let name = text::name("name", name)?;
     let collection = Collection { id: app.new_id(), owner_id, name, created_at: app.clock.now() };
     write.insert(Entity, [collection.clone()]).await?;
-    rate::take(app, Meter::Hands, rate::Key::Player(owner_id), 1).await?;
+    rate::take(app, Limit::Hands, rate::Key::Player(owner_id), 1).await?;
     write.commit().await?;
     Ok(collection)
 }

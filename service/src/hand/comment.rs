@@ -8,14 +8,15 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect};
 
 use super::edit::begin;
 use super::{Edit, Hand, Key};
-use crate::account::Caller;
 use crate::id::{CommentId, PlayerId};
-use crate::notification::Cause;
-use crate::platform::rate::{self, Meter};
+use crate::platform::rate::{self, Limit};
 use crate::platform::text;
-use crate::{App, Error, Page, PageRequest, Result};
+use crate::{App, Caller, Error, Page, PageRequest, Result};
 
 const MAX_LENGTH: usize = 2000;
+
+/// The news that a hand has a new comment.
+pub(crate) struct CommentAdded(pub CommentId);
 
 #[derive(Debug, Clone)]
 pub struct Comment {
@@ -62,8 +63,8 @@ pub async fn comment(
     let row = Model { id: app.new_id(), hand_id, author_id, text, created_at: app.clock.now() };
     edit.write.insert(Entity, [row.clone()]).await?;
     edit.row.comment_count += 1;
-    edit.write.notify(Cause::Comment { comment: row.id }).await?;
-    rate::take(app, Meter::Comments, rate::Key::Player(author_id), 1).await?;
+    edit.write.publish(&CommentAdded(row.id)).await?;
+    rate::take(app, Limit::Comments, rate::Key::Player(author_id), 1).await?;
     let hand = edit.commit().await?;
     Ok((hand.clone(), Comment::on(&hand, row)))
 }

@@ -9,11 +9,10 @@ use sea_orm::sea_query::LockType;
 use sea_orm::{ActiveModelTrait, EntityTrait, IntoActiveModel, QuerySelect};
 
 use super::{Hand, Key, library};
-use crate::account::{self, Caller};
 use crate::id::{HandId, PlayerId};
 use crate::platform::text;
 use crate::platform::write::Write;
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result, account};
 
 /// A locked hand, whole, whoever the caller is.
 pub(crate) struct Edit<'a> {

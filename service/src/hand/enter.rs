@@ -11,13 +11,12 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
 
 use super::edit::derive;
 use super::{Edit, Hand, Key, collection, library, video};
-use crate::account::{self, Caller};
 use crate::id::{CollectionId, HandId, PlayerId};
 use crate::platform::idempotency::Retry;
-use crate::platform::rate::{self, Meter};
+use crate::platform::rate::{self, Limit};
 use crate::platform::text;
 use crate::platform::write::Write;
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result, account};
 
 /// The longest text, in bytes. A thousand hands in any format take less.
 const MAX_TEXT: usize = 5 << 20;
@@ -209,7 +208,7 @@ impl NewHands {
         let tagged: Vec<_> =
             tagged.map(|(hand_id, tag)| hand_tag::Model { hand_id, tag }).collect();
         write.insert(hand_tag::Entity, tagged).await?;
-        rate::take(app, Meter::Hands, rate::Key::Player(owner_id), ids.len()).await?;
+        rate::take(app, Limit::Hands, rate::Key::Player(owner_id), ids.len()).await?;
         write.commit().await?;
         Ok(hands)
     }
@@ -245,7 +244,7 @@ pub async fn amend(
     let changed = change(&edit.play)?;
     // The hero's cards and the others' are hidden differently.
     if changed.table().hero != edit.play.table().hero {
-        video::withdraw(&mut edit.write, edit.row.id).await?;
+        video::withdraw(&edit.write, edit.row.id).await?;
     }
     edit.play = changed;
     edit.commit().await

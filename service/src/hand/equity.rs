@@ -26,14 +26,20 @@ impl Default for Calculator {
 /// One for each hand of the matchup.
 #[crate::boxed]
 pub async fn equities(app: &App, matchup: Matchup) -> Result<Arc<[Equity]>> {
-    let known = app.calculator.known.clone();
+    let known = app.calculator().known.clone();
     if let Some(equities) = known.get(&matchup) {
         return Ok(equities);
     }
-    let turn = app.calculator.turns.clone().acquire_owned().await.map_err(Error::internal)?;
+    let turn = app.calculator().turns.clone().acquire_owned().await.map_err(Error::internal)?;
     let work = move || {
         let _turn = turn;
         known.get_with_by_ref(&matchup, || matchup.equities().into())
     };
     tokio::task::spawn_blocking(work).await.map_err(Error::internal)
+}
+
+impl App {
+    fn calculator(&self) -> &Calculator {
+        self.states.get()
+    }
 }

@@ -12,13 +12,12 @@ use sea_orm::{
 };
 
 use super::{Edit, Hand, Key, collection, video};
-use crate::account::{Caller, Session};
 use crate::id::{CollectionId, HandId};
 use crate::platform::collation::sort_key;
 use crate::platform::db::{ROWS_PER_STATEMENT, grouped};
 use crate::platform::text;
 use crate::platform::write::Write;
-use crate::{App, Error, Page, PageRequest, Result};
+use crate::{App, Caller, Error, Page, PageRequest, Result, Session};
 
 pub const MAX_TAGS: usize = 20;
 /// The most tags in a player's list of them.
@@ -58,8 +57,8 @@ pub async fn update(app: &App, caller: &Caller, key: Key, changes: Changes) -> R
 /// Its link, comments, likes and videos go with it.
 #[crate::boxed]
 pub async fn delete(app: &App, caller: &Caller, key: Key) -> Result<HandId> {
-    let Edit { mut write, row, .. } = Edit::own(app, caller, key).await?;
-    video::withdraw(&mut write, row.id).await?;
+    let Edit { write, row, .. } = Edit::own(app, caller, key).await?;
+    video::withdraw(&write, row.id).await?;
     Entity::delete_by_id(row.id).exec(&write.txn).await?;
     write.commit().await?;
     Ok(row.id)

@@ -7,10 +7,10 @@ use podium_entity::hand_like::{Column, Entity, Model};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect};
 
 use super::{Edit, Hand, Handle, Key};
-use crate::account::{self, Caller, Player};
+use crate::account::{self, Player};
 use crate::id::PlayerId;
 use crate::platform::db::ROWS_PER_STATEMENT;
-use crate::{App, Page, PageRequest, Result};
+use crate::{App, Caller, Page, PageRequest, Result};
 
 /// Liking again changes nothing.
 #[crate::boxed]

@@ -1,10 +1,8 @@
-//! Poker hands: entering them, the library, sharing and comments. Their videos are in [`export`].
+//! Poker hands: entering them, the library, sharing and comments. Their videos are in [`video`].
 //!
 //! A [`Hand`] is reached by its id, which works for its owner alone, or by its link, which works for
 //! anyone. One that was reached by its link is masked as it is loaded, so it holds nothing that is
 //! hidden. Every change goes through an `Edit`.
-//!
-//! [`export`]: crate::hand::video
 
 mod bust;
 mod collection;
@@ -15,6 +13,7 @@ mod equity;
 mod library;
 mod like;
 mod model;
+mod prune;
 mod share;
 pub mod video;
 
@@ -23,6 +22,7 @@ pub use self::collection::{
     Collection, Totals, collect, collections, create_collection, delete_collection,
     find_collection, find_collections, rename_collection, totals,
 };
+pub(crate) use self::comment::CommentAdded;
 pub use self::comment::{Comment, comment, comments, delete_comment};
 pub(crate) use self::edit::Edit;
 pub use self::enter::{
@@ -35,4 +35,5 @@ pub use self::library::{
 };
 pub use self::like::{like, liked, likers, unlike};
 pub use self::model::{Hand, Handle, Key, find};
+pub use self::prune::prune;
 pub use self::share::{set_visibility, share, unshare};

@@ -11,10 +11,9 @@ use podium_entity::hand::{Column, Entity, Model};
 use podium_holdem::{Fault, Replay, Visibility};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, Select};
 
-use crate::account::Caller;
 use crate::desk::ActionId;
 use crate::id::{CollectionId, HandId, LinkId, MalformedId, PlayerId};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 /// How a hand is reached. It is also the hand's id for whoever reached it so.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

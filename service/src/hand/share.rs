@@ -6,8 +6,7 @@ use podium_holdem::Visibility;
 use uuid::Uuid;
 
 use super::{Edit, Hand, Key, video};
-use crate::account::Caller;
-use crate::{App, Result};
+use crate::{App, Caller, Result};
 
 /// Gives the hand a link unless it has one. `choose` changes what that shows, in the same commit.
 pub async fn share(
@@ -27,7 +26,7 @@ pub async fn share(
 pub async fn unshare(app: &App, caller: &Caller, key: Key) -> Result<Arc<Hand>> {
     let mut edit = Edit::own(app, caller, key).await?;
     edit.row.link = None;
-    video::withdraw(&mut edit.write, edit.row.id).await?;
+    video::withdraw(&edit.write, edit.row.id).await?;
     edit.commit().await
 }
 

@@ -8,8 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::{DisabledWebhook, Facts, Kind, Named, of_match};
 use crate::id::{CommentId, ExportId, HandId, MatchId, PlayerId, TeamId, TournamentId, WebhookId};
 use crate::platform::aggregate;
-use crate::platform::job::Job;
-use crate::platform::write::Write;
 use crate::tournament::{self, Status, Team, Tournament};
 use crate::{App, Result, account};
 
@@ -77,14 +75,6 @@ pub(super) struct Notice {
     /// The same for two that say the same.
     pub topic: String,
     pub facts: Facts,
-}
-
-impl Write<'_> {
-    /// Has the notices of a cause delivered after this commit.
-    pub async fn notify(&mut self, cause: Cause) -> Result<()> {
-        let at = self.app.clock.now();
-        self.enqueue(&Job::Notify { cause, at }, at).await
-    }
 }
 
 impl Cause {

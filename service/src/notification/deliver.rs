@@ -7,18 +7,39 @@ use podium_entity::notification::{Column, Entity, Model};
 use podium_entity::{claim, notification_mute, player};
 use sea_orm::sea_query::{ExprTrait, LockType};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait};
+use serde::{Deserialize, Serialize};
 
 use super::cause::Notice;
+use super::inbox_topic;
 use super::{Cause, Kind, push};
 use crate::id::PlayerId;
-use crate::platform::cluster::Signal;
 use crate::platform::db::ROWS_PER_STATEMENT;
+use crate::platform::job::{Job, Queue};
 use crate::platform::write::Write;
 use crate::{App, Result};
 
 /// The same notice is not repeated within this.
 const QUIET: TimeDelta = TimeDelta::hours(1);
 const KEPT: TimeDelta = TimeDelta::days(90);
+
+/// Has the notifications of a cause delivered once `write` is committed.
+pub(crate) async fn notify(write: &Write<'_>, cause: Cause) -> Result<()> {
+    let at = write.app.clock.now();
+    write.enqueue(&Notify { cause, at }, at).await
+}
+
+/// The job that runs [`deliver`].
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Notify {
+    pub cause: Cause,
+    /// When the cause happened, or is to happen.
+    pub at: DateTime<Utc>,
+}
+
+impl Job for Notify {
+    const KIND: &'static str = "notify";
+    const QUEUE: Queue = Queue::Notices;
+}
 
 /// `at` is when the cause happened.
 #[crate::boxed]
@@ -36,7 +57,7 @@ pub async fn deliver(app: &App, cause: &Cause, at: DateTime<Utc>) -> Result<()> 
 }
 
 async fn deliver_batch(app: &App, batch: &[(PlayerId, &Notice)], at: DateTime<Utc>) -> Result<()> {
-    let mut write = Write::begin(app).await?;
+    let write = Write::begin(app).await?;
     let players = lock_people(&write, batch.iter().map(|it| it.0).collect()).await?;
     let theirs = || Entity::find().filter(Column::PlayerId.is_in(players.iter().copied()));
     let mutes = notification_mute::Entity::find()
@@ -77,8 +98,8 @@ async fn deliver_batch(app: &App, batch: &[(PlayerId, &Notice)], at: DateTime<Ut
             read_at: None,
         });
     }
-    push::enqueue(&mut write, &rows).await?;
-    rows.iter().for_each(|row| write.signal(Signal::Inbox(row.player_id)));
+    push::enqueue(&write, &rows).await?;
+    rows.iter().for_each(|row| write.signal(inbox_topic(row.player_id)));
     write.insert(Entity, rows).await?;
     write.commit().await
 }

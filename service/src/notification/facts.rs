@@ -8,8 +8,8 @@ use super::Kind;
 use crate::id::{
     ExportId, HandId, MatchId, NotificationId, PlayerId, TeamId, TournamentId, WebhookId,
 };
+use crate::platform::caller::Target;
 use crate::tournament::Reason;
-use crate::webhook::Scope;
 use crate::{App, Result};
 
 #[derive(Debug, Clone)]
@@ -126,9 +126,9 @@ impl Notification {
             (Some(tournament), _) => format!("/tournaments/{}{page}", tournament.id),
             (None, Some(hand)) => format!("/hands/{hand}"),
             (None, None) => match self.facts.webhook.as_ref().map(|it| it.follows.parse()) {
-                Some(Ok(Scope::Tournament(id))) => format!("/tournaments/{id}"),
-                Some(Ok(Scope::Poker(id))) => format!("/poker/{id}"),
-                Some(Ok(Scope::Club(id))) => format!("/clubs/{id}"),
+                Some(Ok(Target::Tournament(id))) => format!("/tournaments/{id}"),
+                Some(Ok(Target::Poker(id))) => format!("/poker/{id}"),
+                Some(Ok(Target::Club(id))) => format!("/clubs/{id}"),
                 _ => "/".to_owned(),
             },
         }

@@ -9,13 +9,11 @@ use sea_orm::{
     Select,
 };
 
-use super::{Kind, Notification};
-use crate::account::{self, Caller, Session};
+use super::{Kind, Notification, inbox_topic};
 use crate::id::{NotificationId, PlayerId};
-use crate::platform::cluster::Signal;
 use crate::platform::event::{Event, Events, Subject};
 use crate::platform::write::Write;
-use crate::{App, Error, MAX_PAGE_SIZE, Page, PageRequest, Result};
+use crate::{App, Caller, Error, MAX_PAGE_SIZE, Page, PageRequest, Result, Session, account};
 
 /// What a subscriber to their inbox is told.
 #[derive(Debug)]
@@ -92,7 +90,7 @@ pub async fn mark_read(app: &App, caller: &Caller, ids: Option<Vec<NotificationI
         .filter(Column::ReadAt.is_null())
         .exec(&write.txn)
         .await?;
-    write.signal(Signal::Inbox(player));
+    write.signal(inbox_topic(player));
     write.commit().await
 }
 
@@ -129,7 +127,7 @@ impl Subject for Update {
 #[crate::boxed]
 pub async fn watch(app: &App, caller: &Caller, after: Option<i32>) -> Result<Events<Update>> {
     let (app, session) = (app.clone(), caller.signed_in()?.clone());
-    let mut bell = app.notifications.inboxes.listen(session.player);
+    let mut listener = inbox_topic(session.player).listen(&app);
     let last = inbox(session.player).order_by_desc(Column::Sequence).one(&app.db.reader).await?;
     // An inbox that has been pruned to nothing counts from 1 again.
     let mut seen = last.map_or(0, |it| it.sequence).min(after.unwrap_or(i32::MAX));
@@ -139,7 +137,7 @@ pub async fn watch(app: &App, caller: &Caller, after: Option<i32>) -> Result<Eve
         loop {
             let (new, unread_count) = app.db.patiently(|| news(&app, session.player, seen)).await?;
             if new.is_empty() && unread_count == told {
-                bell.rung().await;
+                listener.notified().await;
             } else if new.is_empty() {
                 yield Event::for_one(&app, Update { notification: None, unread_count });
             }

@@ -1,36 +1,29 @@
-//! The jobs that a tournament's events cause. They are enqueued in the same commit.
+//! Finds what players should be told of in a change to a tournament.
 
-use chrono::{DateTime, Utc};
 use podium_bracket::MatchKey;
 
-use super::Cause;
+use super::{Cause, Notify};
+use crate::Result;
 use crate::platform::event::Event;
 use crate::platform::job::Job;
-use crate::recap::has_recaps;
-use crate::tournament::{Kind, Status, Team, Tournament};
+use crate::platform::write::Write;
+use crate::tournament::{Kind, Team, Tournament, TournamentChanged, has_recaps};
 
-/// Each with when it is to run. `due` are the matches whose turn the commit has brought.
-pub(crate) fn jobs(
-    events: &[Event<Tournament>],
-    before: &Tournament,
-    due: &[MatchKey],
-) -> Vec<(Job, DateTime<Utc>)> {
-    let Some(Event { subject: whole, sequence, at: now, .. }) = events.last() else {
-        return Vec::new();
-    };
-    let (tournament, sequence, now) = (whole.id(), *sequence, *now);
-    let notify = |cause, at| (Job::Notify { cause, at }, at);
+pub(crate) async fn tournament_changed(
+    write: &Write<'_>,
+    change: &TournamentChanged,
+) -> Result<()> {
+    let TournamentChanged { before, after: whole, events, newly_due, .. } = change;
+    let Some(now) = events.last().map(|event| event.at) else { return Ok(()) };
+    let tournament = whole.id();
+    let notify = |cause, at| Notify { cause, at }.at(at);
     let mut jobs = Vec::new();
 
-    // Any event outdates the cached recaps.
-    if whole.header.status == Status::Complete {
-        jobs.push((Job::PrecomputeRecaps { tournament, sequence }, now));
-    }
     let is_new = has_recaps(&whole.header) && !has_recaps(&before.header);
     if is_new && whole.teams.iter().any(|(_, team)| team.has_people()) {
         jobs.push(notify(Cause::RecapReady { tournament }, now));
     }
-    let heard = due.iter().filter(|&&key| is_heard(whole, key));
+    let heard = newly_due.iter().filter(|&&key| is_heard(whole, key));
     let matches: Vec<_> = heard.filter_map(|&key| Some(whole.draw.as_ref()?.id(key))).collect();
     if !matches.is_empty() {
         jobs.push(notify(Cause::MatchesReady { tournament, matches }, now));
@@ -41,7 +34,7 @@ pub(crate) fn jobs(
         jobs.push(notify(Cause::CheckInOpen { tournament, at }, at.max(now)));
     }
     jobs.extend(events.iter().filter_map(|event| cause(event, before)).map(|it| notify(it, now)));
-    jobs
+    write.enqueue_all(&jobs).await
 }
 
 fn cause(event: &Event<Tournament>, before: &Tournament) -> Option<Cause> {

@@ -7,18 +7,19 @@ use podium_entity::notification;
 use podium_entity::push_subscription::{Column, Entity, Model};
 use sea_orm::sea_query::OnConflict;
 use sea_orm::{ActiveEnum, ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use super::encryption::{BrowserKeys, encrypt};
 pub use super::vapid::public_key;
 use super::{Kind, Notification, vapid};
-use crate::account::{self, Caller};
+use crate::account::{self, SignedOutEverywhere};
 use crate::id::{NotificationId, PlayerId, PushId};
-use crate::platform::job::{self, Job};
-use crate::platform::outbound::{self, Answer, Courier, Parcel};
+use crate::platform::job::{self, Job, Queue};
+use crate::platform::outbound::{self, Answer, HttpSender, Request};
 use crate::platform::write::Write;
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 /// A player's oldest subscription makes way for one more than this.
 const MAX_BROWSERS: usize = 10;
@@ -78,7 +79,10 @@ pub async fn unsubscribe(app: &App, caller: &Caller, endpoint: &str) -> Result<(
 }
 
 /// Ends the pushes to every browser of a player.
-pub(crate) async fn forget(write: &Write<'_>, player: PlayerId) -> Result<()> {
+pub(crate) async fn signed_out_everywhere(
+    write: &Write<'_>,
+    &SignedOutEverywhere(player): &SignedOutEverywhere,
+) -> Result<()> {
     Entity::delete_many().filter(Column::PlayerId.eq(player)).exec(&write.txn).await?;
     Ok(())
 }
@@ -99,23 +103,36 @@ fn browser_keys(row: &Model) -> Result<BrowserKeys> {
 }
 
 /// One job for each browser of each recipient.
-pub(super) async fn enqueue(write: &mut Write<'_>, rows: &[notification::Model]) -> Result<()> {
+pub(super) async fn enqueue(write: &Write<'_>, rows: &[notification::Model]) -> Result<()> {
     let browsers =
         Entity::find().filter(Column::PlayerId.is_in(rows.iter().map(|row| row.player_id)));
     for browser in browsers.all(&write.txn).await? {
         for row in rows.iter().filter(|row| row.player_id == browser.player_id) {
-            let job = Job::Push { browser: browser.id, notification: row.id, failures: 0 };
+            let job = SendPush { browser: browser.id, notification: row.id, failures: 0 };
             write.enqueue(&job, write.app.clock.now()).await?;
         }
     }
     Ok(())
 }
 
+/// The job that runs [`send`].
+#[derive(Debug, Serialize, Deserialize)]
+pub struct SendPush {
+    pub browser: PushId,
+    pub notification: NotificationId,
+    pub failures: i32,
+}
+
+impl Job for SendPush {
+    const KIND: &'static str = "push";
+    const QUEUE: Queue = Queue::Push;
+}
+
 /// Sends one notification to one browser, unless it has been read or is stale. An endpoint that is gone is dropped.
 #[crate::boxed]
 pub async fn send(
     app: &App,
-    courier: &dyn Courier,
+    sender: &dyn HttpSender,
     browser: PushId,
     id: NotificationId,
     failures: i32,
@@ -133,12 +150,12 @@ pub async fn send(
     {
         return Ok(());
     }
-    let mut parcel = parcel(app, &subscription, &notification).await?;
-    let mut answer = courier.post(parcel.clone()).await;
+    let mut request = request(app, &subscription, &notification).await?;
+    let mut answer = sender.post(request.clone()).await;
     // Apple's service has been reported to refuse topics that RFC 8030 allows.
     if answer.reason.as_ref().is_some_and(|it| it.contains("BadWebPushTopic")) {
-        parcel.headers.retain(|(name, _)| *name != "topic");
-        answer = courier.post(parcel).await;
+        request.headers.retain(|(name, _)| *name != "topic");
+        answer = sender.post(request).await;
     }
     match answer {
         Answer { status: Some(404 | 410), .. } => {
@@ -147,8 +164,8 @@ pub async fn send(
             write.commit().await
         }
         Answer { status: None | Some(429 | 500..), .. } if failures + 1 < MAX_ATTEMPTS => {
-            let job = Job::Push { browser, notification: id, failures: failures + 1 };
-            job::schedule(app, &job, answer.retry_at(app, failures + 1)).await
+            let job = SendPush { browser, notification: id, failures: failures + 1 };
+            job::schedule(app, job.at(answer.retry_at(app, failures + 1))).await
         }
         _ if answer.is_success() => Ok(()),
         _ => {
@@ -194,7 +211,7 @@ async fn is_replaced(app: &App, player: PlayerId, notification: &Notification) -
     Ok(later.filter_map(|it| urgent_topic(&it)).any(|it| it == topic))
 }
 
-async fn parcel(app: &App, subscription: &Model, notification: &Notification) -> Result<Parcel> {
+async fn request(app: &App, subscription: &Model, notification: &Notification) -> Result<Request> {
     let (facts, topic) = (&notification.facts, urgent_topic(notification));
     let message = json!({
         "id": notification.id.to_string(),
@@ -222,5 +239,5 @@ async fn parcel(app: &App, subscription: &Model, notification: &Notification) ->
         let hash = Sha256::new().chain_update(keys.auth).chain_update(topic).finalize();
         headers.extend([("urgency", "high".to_owned()), ("topic", BASE64.encode(&hash[..24]))]);
     }
-    Ok(Parcel { url: subscription.endpoint.clone(), headers, body })
+    Ok(Request { url: subscription.endpoint.clone(), headers, body })
 }

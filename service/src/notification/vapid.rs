@@ -27,12 +27,12 @@ async fn key(app: &App) -> Result<&SecretKey> {
             BASE64.decode(secret::stored(app, "vapid_key").await?).map_err(Error::internal)?;
         SecretKey::from_slice(&bytes).map_err(Error::internal)
     };
-    app.notifications.vapid_key.get_or_try_init(load).await
+    app.notifications().vapid_key.get_or_try_init(load).await
 }
 
 /// Whom a push service can tell about trouble.
 pub(super) fn contact(app: &App) -> &str {
-    app.push_contact.as_deref().unwrap_or(app.public_url.as_str())
+    app.notifications().push_contact.as_deref().unwrap_or(app.public_url.as_str())
 }
 
 /// The `Authorization` header for an endpoint's push service. Signatures are deterministic (RFC 6979),

@@ -12,8 +12,9 @@ use sea_orm::{
     QueryTrait,
 };
 
+use super::cluster::Signal;
 use super::db::{ROWS_PER_STATEMENT, Txn};
-use super::event::{Event, Logged, Subject};
+use super::event::{Appended, Event, Logged, Subject};
 use super::write::Write;
 use crate::{App, Error, Result};
 
@@ -175,20 +176,19 @@ pub(crate) async fn store_header<A: Aggregate>(
     Ok(())
 }
 
-/// Commits, and then caches the new revision and tells its subscribers of `events`.
-pub(crate) async fn commit<A: Aggregate + Logged>(
-    write: Write<'_>,
+/// Once `write` is committed, caches the new revision and hands `events` to its subscribers.
+pub(crate) fn announce<A: Aggregate + Logged>(
+    write: &Write<'_>,
     whole: Arc<A>,
     events: Vec<Event<A>>,
-) -> Result<Arc<A>> {
-    let (id, committed) = (A::version(whole.header()).id, whole.clone());
-    let announce = move |app: &App| {
-        A::cache(app).put(committed);
+) {
+    let id = A::version(whole.header()).id;
+    // The cache is filled first, so that whoever the other callbacks wake finds the new revision.
+    write.first_after_commit(move |app| {
+        A::cache(app).put(whole);
         if let Some((first, last)) = events.first().zip(events.last()) {
-            A::signal(id, first.sequence..=last.sequence).send(app);
+            Appended::<A>(id, first.sequence..=last.sequence).send(app);
         }
         events.into_iter().for_each(|event| A::hub(app).publish(id, event));
-    };
-    write.commit_then(announce).await?;
-    Ok(whole)
+    });
 }

@@ -1,15 +1,15 @@
-//! Who is asking.
+//! Who is making a request. The `account` module fills this in from a token or an API key.
 
+use std::fmt;
 use std::net::IpAddr;
+use std::str::FromStr;
 
 use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::account::credential::Proof;
-use crate::account::key::{self, Pass};
-use crate::account::token;
-use crate::id::PlayerId;
-use crate::{App, Error, Result};
+use crate::id::{ClubId, DeskId, MalformedId, PlayerId, TournamentId};
+use crate::{Error, Result};
 
 #[derive(Debug, Clone)]
 pub struct Caller {
@@ -18,33 +18,10 @@ pub struct Caller {
     pub connection: u64,
     /// Missing when no token was sent. An API key gives none.
     pub session: Option<Session>,
-    pub key: Option<Pass>,
+    pub key: Option<ApiKey>,
 }
 
 impl Caller {
-    /// Takes in a bearer token, which is a player's or an API key.
-    pub fn present(&mut self, app: &App, bearer: &str) -> Result<()> {
-        match bearer.strip_prefix(key::PREFIX) {
-            Some(signed) => self.key = Some(Pass::recognise(app, signed)?),
-            None => self.session = Some(token::recognise(app, bearer)?),
-        }
-        Ok(())
-    }
-
-    /// Fails once their token or key has stopped working.
-    pub fn check(&self, app: &App) -> Result<()> {
-        self.credential().map_or(Ok(()), |it| it.check(app))
-    }
-
-    /// Waits until their token or key stops working, which without one is never.
-    #[crate::boxed]
-    pub async fn ended(&self, app: &App) -> Error {
-        match self.credential() {
-            Some(credential) => credential.ended(app).await,
-            None => std::future::pending().await,
-        }
-    }
-
     pub fn player(&self) -> Option<PlayerId> {
         self.session.as_ref().map(|session| session.player)
     }
@@ -70,4 +47,61 @@ pub struct Session {
     pub(crate) name: String,
     pub(crate) is_guest: bool,
     pub expires_at: DateTime<Utc>,
+}
+
+/// How and when a session signed in. A renewed token keeps this as it is.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Proof {
+    pub kind: CredentialKind,
+    pub at: DateTime<Utc>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CredentialKind {
+    /// The token of a player who has nothing to sign in with.
+    GuestToken,
+    Password,
+    Identity,
+    LegacyKey,
+    ApiKey,
+}
+
+/// An API key whose signature has been checked.
+#[derive(Debug, Clone)]
+pub struct ApiKey {
+    /// A session for the key's owner. It takes the API key's id, so that revoking the key revokes
+    /// the session.
+    pub(crate) owner: Session,
+    /// What the key may report for. A key without a target only reads.
+    pub(crate) target: Option<Target>,
+}
+
+/// Something that is run by staff: what a report key is for, or what a webhook follows. A club
+/// stands for all of its tournaments.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Target {
+    Tournament(TournamentId),
+    Poker(DeskId),
+    Club(ClubId),
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Tournament(id) => id.fmt(f),
+            Self::Poker(id) => id.fmt(f),
+            Self::Club(id) => id.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Target {
+    type Err = MalformedId;
+
+    fn from_str(id: &str) -> Result<Self, MalformedId> {
+        let tournament = id.parse().map(Self::Tournament);
+        tournament.or(id.parse().map(Self::Poker)).or(id.parse().map(Self::Club))
+    }
 }

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use sea_orm::{DbErr, RuntimeErr, sqlx};
 
-use crate::desk::ActionId;
 use crate::id::{GameId, MatchId};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -35,9 +34,9 @@ pub enum Error {
     /// A correction would wipe the play of these matches.
     #[error("{message}")]
     WouldReset { message: String, matches: Vec<MatchId> },
-    /// This action of a poker tournament is in the way of an undo.
+    /// `by` is the id of the poker tournament's action that is in the way of an undo.
     #[error("{message}")]
-    Blocked { message: String, by: ActionId },
+    Blocked { message: String, by: String },
     #[error("You are in a live game. Finish or leave it first.")]
     GameInProgress(GameId),
     #[error("It is your opponent's turn.")]

@@ -1,9 +1,8 @@
 //! Idempotency keys, which tell a request that is sent again from a new one.
 
-use chrono::TimeDelta;
-use podium_entity::{desk_action, hand};
-use sea_orm::sea_query::{Expr, LockBehavior, LockType};
-use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
+use chrono::{DateTime, TimeDelta, Utc};
+use sea_orm::sea_query::Expr;
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
@@ -35,27 +34,17 @@ impl Retry {
     }
 }
 
-/// Clears the keys of requests that nobody is still trying to send.
-#[crate::boxed]
-pub async fn forget_old_keys(app: &App) -> Result<()> {
-    use desk_action::Column as Action;
-    use hand::Column as Hand;
-    let before = app.clock.now() - KEYS_KEPT;
-    let columns = [Action::IdempotencyKey, Action::RequestHash];
-    forget::<desk_action::Entity>(app, columns, Action::CreatedAt.lt(before)).await?;
-
-    // Waiting for a hand could deadlock with a write that locks several, so it is left for next time.
-    let hands = hand::Entity::find()
-        .select_only()
-        .column(Hand::Id)
-        .filter(Hand::IdempotencyKey.is_not_null())
-        .filter(Hand::CreatedAt.lt(before))
-        .lock_with_behavior(LockType::Update, LockBehavior::SkipLocked);
-    let columns = [Hand::IdempotencyKey, Hand::RequestHash];
-    forget::<hand::Entity>(app, columns, Hand::Id.in_subquery(hands.into_query())).await
+/// The time before which nobody is still trying to send a request, so that its key can be cleared.
+pub(crate) fn cutoff(app: &App) -> DateTime<Utc> {
+    app.clock.now() - KEYS_KEPT
 }
 
-async fn forget<E: EntityTrait>(app: &App, [key, hash]: [E::Column; 2], which: Expr) -> Result<()> {
+/// Clears the key and the request's hash in the rows that `which` selects.
+pub(crate) async fn clear<E: EntityTrait>(
+    app: &App,
+    [key, hash]: [E::Column; 2],
+    which: Expr,
+) -> Result<()> {
     let nothing = || Expr::value(None::<String>);
     E::update_many()
         .col_expr(key, nothing())

@@ -120,7 +120,7 @@ pub(crate) async fn read<T: Send + 'static, E: Into<Error>>(
     parsed.await.map_err(Error::internal)?
 }
 
-fn unreadable(cause: &str) -> Error {
+pub(crate) fn unreadable(cause: &str) -> Error {
     Error::invalid("file", format!("can't be imported. {}", cause.trim_end_matches('.')))
 }
 
@@ -133,15 +133,6 @@ impl From<podium_sheet::Error> for Error {
                 format!("can't be used. {}", cause.trim_end_matches('.')),
             ),
             limit => Self::LimitExceeded(limit.to_string()),
-        }
-    }
-}
-
-impl From<podium_interchange::challonge::Error> for Error {
-    fn from(refusal: podium_interchange::challonge::Error) -> Self {
-        match refusal {
-            podium_interchange::challonge::Error::TooLarge(limit) => Self::LimitExceeded(limit),
-            other => unreadable(&other.to_string()),
         }
     }
 }

@@ -6,14 +6,13 @@
 
 use std::borrow::Cow;
 
-use crate::account::key::{Pass, Target};
-use crate::account::{Caller, Session};
+use super::caller::{ApiKey, Caller, Session, Target};
 use crate::id::ClubId;
 use crate::{Error, Result};
 
 const REFUSED: Error = Error::Forbidden("An API key can't do that. Use a player's token.");
 
-impl Pass {
+impl ApiKey {
     fn reports_for(&self, target: Target, club: Option<ClubId>) -> bool {
         self.target.is_some_and(|own| own == target || Some(own) == club.map(Target::Club))
     }
@@ -37,7 +36,7 @@ impl Caller {
     /// Fails for a read key.
     pub fn require_writer(&self) -> Result<()> {
         match &self.key {
-            Some(Pass { target: None, .. }) => Err(Error::Forbidden("This API key only reads.")),
+            Some(ApiKey { target: None, .. }) => Err(Error::Forbidden("This API key only reads.")),
             _ => Ok(()),
         }
     }
@@ -64,7 +63,7 @@ impl Caller {
         self.as_owner_if(|_| true)
     }
 
-    fn as_owner_if(&self, holds: impl FnOnce(&Pass) -> bool) -> Cow<'_, Self> {
+    fn as_owner_if(&self, holds: impl FnOnce(&ApiKey) -> bool) -> Cow<'_, Self> {
         match &self.key {
             Some(key) if holds(key) => {
                 Cow::Owned(Self { session: Some(key.owner.clone()), key: None, ..*self })

@@ -1,7 +1,9 @@
-//! The machinery that every feature uses.
+//! The machinery that every feature uses: the databases, transactions, the event log, jobs, the link
+//! between nodes, rate limits, files, errors and the caller. It imports no feature.
 
 pub(crate) mod aggregate;
-pub(crate) mod caller;
+pub(crate) mod app;
+pub mod caller;
 pub(crate) mod clock;
 pub mod cluster;
 pub mod collation;
@@ -9,10 +11,11 @@ pub mod db;
 pub(crate) mod error;
 pub mod event;
 pub(crate) mod files;
-pub mod idempotency;
+pub(crate) mod idempotency;
 pub mod import;
 pub mod job;
-pub(crate) mod key_access;
+mod key_access;
+pub(crate) mod news;
 pub(crate) mod notifier;
 pub mod outbound;
 pub(crate) mod page;

@@ -1,61 +1,69 @@
-//! Wakes those who follow something that they then read again for themselves.
+//! Notifications that carry no data. They are for subscriptions that show each viewer something
+//! different: the subscriber is only told that its topic has changed, and runs its query again.
 
 use std::collections::HashMap;
-use std::hash::Hash;
-use std::sync::Arc;
+use std::fmt::Display;
 
 use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
 
-type Ropes<Key> = Arc<Mutex<HashMap<Key, watch::Sender<()>>>>;
+use super::cluster::Signal;
+use crate::App;
 
-/// A key takes room only while someone listens for it.
-pub(crate) struct Bell<Key>(Ropes<Key>);
+/// Something that can be listened to. Sending it as a [`Signal`] notifies its listeners.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Topic(String);
 
-impl<Key> Default for Bell<Key> {
-    fn default() -> Self {
-        Self(Arc::default())
+/// Holds a channel for each topic, for as long as the topic has a listener.
+#[derive(Default)]
+pub(crate) struct Notifier(Mutex<HashMap<Topic, watch::Sender<()>>>);
+
+impl Topic {
+    pub fn new(kind: &str, id: impl Display) -> Self {
+        Self(format!("{kind}:{id}"))
+    }
+
+    /// Call this before the first read, so that no change can fall between the two.
+    pub fn listen(self, app: &App) -> Listener {
+        let changes = app.notifier.0.lock().entry(self.clone()).or_default().subscribe();
+        Listener { app: app.clone(), topic: self, changes }
     }
 }
 
-impl<Key: Copy + Eq + Hash> Bell<Key> {
-    pub fn ring(&self, key: Key) {
-        self.0.lock().get(&key).inspect(|rope| rope.send_replace(()));
+impl Signal for Topic {
+    const NAME: &'static str = "topic";
+
+    fn receive(self, app: &App) {
+        app.notifier.0.lock().get(&self).inspect(|channel| channel.send_replace(()));
     }
 
-    pub fn ring_all(&self) {
-        self.0.lock().values().for_each(|rope| rope.send_replace(()));
-    }
-
-    /// Listen first and read after, and no change falls between the two.
-    pub fn listen(&self, key: Key) -> Ear<Key> {
-        let rings = self.0.lock().entry(key).or_default().subscribe();
-        Ear { key, rings: Some(rings), ropes: self.0.clone() }
+    fn recover(app: &App) {
+        app.notifier.0.lock().values().for_each(|channel| channel.send_replace(()));
     }
 }
 
-pub(crate) struct Ear<Key: Eq + Hash> {
-    key: Key,
-    /// Missing only while it is dropped.
-    rings: Option<watch::Receiver<()>>,
-    ropes: Ropes<Key>,
+pub(crate) struct Listener {
+    app: App,
+    topic: Topic,
+    changes: watch::Receiver<()>,
 }
 
-impl<Key: Eq + Hash> Ear<Key> {
-    /// Returns at once if it has rung since the last call. Several rings count as one.
-    pub async fn rung(&mut self) {
-        if let Some(rings) = &mut self.rings {
-            let _ = rings.changed().await;
-        }
+impl Listener {
+    /// Returns at once if there has been a notification since the last call. Several count as one.
+    pub async fn notified(&mut self) {
+        let _ = self.changes.changed().await;
     }
 }
 
-impl<Key: Eq + Hash> Drop for Ear<Key> {
+impl Drop for Listener {
     fn drop(&mut self) {
-        let mut ropes = self.ropes.lock();
-        self.rings = None;
-        if ropes.get(&self.key).is_some_and(watch::Sender::is_closed) {
-            ropes.remove(&self.key);
+        let mut channels = self.app.notifier.0.lock();
+        // The receiver is dropped under the lock, so that the last listener always sees that it is
+        // the last.
+        self.changes = watch::channel(()).1;
+        if channels.get(&self.topic).is_some_and(watch::Sender::is_closed) {
+            channels.remove(&self.topic);
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Time zones, which are stored by their IANA names.
 
-use chrono::{DateTime, Days, FixedOffset, NaiveDate, Offset, TimeDelta, Utc};
+use chrono::{
+    DateTime, Datelike, Days, FixedOffset, NaiveDate, Offset, SubsecRound, TimeDelta, Utc,
+};
 use chrono_tz::{TZ_VARIANTS, Tz};
 
 use crate::{Error, Result};
@@ -35,4 +37,12 @@ pub(crate) fn with_offset(usual: &str, offset: FixedOffset, time: DateTime<Utc>)
 
 fn local(zone: &str, time: DateTime<Utc>) -> DateTime<Tz> {
     time.with_timezone(&zone.parse().unwrap_or(Tz::UTC))
+}
+
+/// Refuses a time that is plainly a mistake, and rounds the rest to what both databases can store.
+pub(crate) fn valid_time(field: &str, time: DateTime<Utc>) -> Result<DateTime<Utc>> {
+    if !(1900..=2999).contains(&time.year()) {
+        return Err(Error::invalid(field, "must be in the years 1900 to 2999"));
+    }
+    Ok(time.trunc_subsecs(6))
 }

@@ -1,5 +1,7 @@
 //! The transaction that every change goes through.
 
+use std::ops::Deref;
+
 use chrono::{DateTime, Utc};
 use parking_lot::Mutex;
 use sea_orm::sea_query::OnConflict;
@@ -10,7 +12,7 @@ use sea_orm::{
 
 use super::cluster::Signal;
 use super::db::{Db, ROWS_PER_STATEMENT, Txn, uninterrupted};
-use super::job::{self, Job, Queue};
+use super::job::{self, Job, Scheduled};
 use crate::{App, Result};
 
 /// A node that freezes holds a lock for at most the sum of these: its statement may wait that long for
@@ -24,11 +26,10 @@ const CLUSTER_TIMEOUTS: &str =
 pub(crate) struct Write<'a> {
     pub app: &'a App,
     pub txn: Txn,
-    queues: Vec<Queue>,
-    announcements: Mutex<Vec<Announcement>>,
+    callbacks: Mutex<Vec<Callback>>,
 }
 
-type Announcement = Box<dyn FnOnce(&App) + Send>;
+type Callback = Box<dyn FnOnce(&App) + Send>;
 
 impl<'a> Write<'a> {
     pub async fn begin(app: &'a App) -> Result<Self> {
@@ -49,7 +50,7 @@ impl<'a> Write<'a> {
         let pool = db.writer.clone();
         let begin = uninterrupted(async move { pool.begin_with_options(options).await });
         let txn = db.writer.adopt(db.writer.guard(begin).await?);
-        Ok(Self { app, txn, queues: Vec::new(), announcements: Mutex::default() })
+        Ok(Self { app, txn, callbacks: Mutex::default() })
     }
 
     pub async fn insert<E: EntityTrait>(
@@ -102,43 +103,73 @@ impl<'a> Write<'a> {
         Ok(())
     }
 
-    pub async fn enqueue(&mut self, job: &Job, run_at: DateTime<Utc>) -> Result<()> {
-        self.enqueue_all(&[(job.clone(), run_at)]).await
+    /// Enqueues a job that runs only if this write is committed, and never before `run_at`.
+    pub async fn enqueue(&self, job: &(impl Job + Sync), run_at: DateTime<Utc>) -> Result<()> {
+        self.enqueue_all(&[job.at(run_at)]).await
     }
 
-    pub async fn enqueue_all(&mut self, jobs: &[(Job, DateTime<Utc>)]) -> Result<()> {
-        self.queues.extend(jobs.iter().map(|(job, _)| job.queue()));
+    pub async fn enqueue_all(&self, jobs: &[Scheduled]) -> Result<()> {
         for jobs in jobs.chunks(ROWS_PER_STATEMENT) {
             job::table::insert(self.app, &self.txn, jobs).await?;
+        }
+        for queue in jobs.iter().map(|job| job.queue) {
+            self.after_commit(move |app| job::notifier(app, queue).notify_one());
         }
         Ok(())
     }
 
-    /// Has `announce` called if this is committed.
-    pub fn after_commit(&self, announce: impl FnOnce(&App) + Send + 'static) {
-        self.announcements.lock().push(Box::new(announce));
+    /// Calls `callback` if and when this write is committed.
+    pub fn after_commit(&self, callback: impl FnOnce(&App) + Send + 'static) {
+        self.callbacks.lock().push(Box::new(callback));
     }
 
-    /// Has those who follow something woken, on every node, if this is committed.
-    pub fn signal(&self, signal: Signal) {
-        self.after_commit(|app| signal.raise(app));
+    /// Delivers a signal to every node, this one included, if and when this write is committed.
+    pub fn signal(&self, signal: impl Signal) {
+        self.after_commit(|app| signal.broadcast(app));
     }
 
+    /// Calls `callback` if and when this write is committed, ahead of the other callbacks.
+    pub fn first_after_commit(&self, callback: impl FnOnce(&App) + Send + 'static) {
+        self.callbacks.lock().insert(0, Box::new(callback));
+    }
+
+    /// Commits and then runs the callbacks. Once this has begun, both happen even if the caller
+    /// goes away.
     pub async fn commit(self) -> Result<()> {
-        self.commit_then(|_| ()).await
-    }
-
-    /// Commits and then calls `announce`. Once begun, both happen even if the caller goes away.
-    pub async fn commit_then(self, announce: impl FnOnce(&App) + Send + 'static) -> Result<()> {
-        let (app, Self { txn, queues, announcements, .. }) = (self.app.clone(), self);
-        let (guard, txn) = txn.split();
+        let (app, callbacks) = (self.app.clone(), self.callbacks.into_inner());
+        let (guard, txn) = self.txn.split();
         let commit = uninterrupted(async move {
             txn.commit().await?;
-            announce(&app);
-            announcements.into_inner().into_iter().for_each(|announce| announce(&app));
-            queues.into_iter().for_each(|queue| job::bell(&app, queue).notify_one());
+            callbacks.into_iter().for_each(|callback| callback(&app));
             Ok(())
         });
         guard.guard(commit).await
+    }
+}
+
+/// A write that its holder either began, or has joined as the follower of some news.
+pub(crate) enum WriteRef<'a> {
+    Owned(Write<'a>),
+    Joined(&'a Write<'a>),
+}
+
+impl WriteRef<'_> {
+    /// Commits a write that is owned. A joined write is committed later, by whoever began it.
+    pub async fn finish(self) -> Result<()> {
+        match self {
+            Self::Owned(write) => write.commit().await,
+            Self::Joined(_) => Ok(()),
+        }
+    }
+}
+
+impl<'a> Deref for WriteRef<'a> {
+    type Target = Write<'a>;
+
+    fn deref(&self) -> &Write<'a> {
+        match self {
+            Self::Owned(write) => write,
+            Self::Joined(write) => write,
+        }
     }
 }

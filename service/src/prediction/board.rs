@@ -85,7 +85,7 @@ pub async fn board(
     let locked =
         tournament.draw.clone().filter(|_| phase(tournament, stage) == Some(Phase::Locked));
     let Some(draw) = locked else { return Ok(None) };
-    let (super::State(boards, turn), sequence) = (&app.predictions, tournament.header.sequence);
+    let (super::State(boards, turn), sequence) = (app.predictions(), tournament.header.sequence);
     let drawing = draw.id(MatchKey { stage, index: MatchIndex(0) });
     let current = || boards.get(&drawing).filter(|board| board.sequence >= sequence);
     if let Some(board) = current() {

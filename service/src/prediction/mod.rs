@@ -12,7 +12,8 @@ use std::sync::Arc;
 pub(crate) use self::board::overall;
 pub use self::board::{Board, Entry, Ranking, Split, board};
 pub use self::pick::{Picks, count, delete, own, pick};
-pub(crate) use self::redraw::settle;
+pub(crate) use self::redraw::tournament_changed;
+use crate::App;
 use crate::id::MatchId;
 use crate::tournament::{Status, Tournament};
 
@@ -44,4 +45,10 @@ pub fn phase(tournament: &Tournament, stage: usize) -> Option<Phase> {
     tournament.bracket(stage).filter(|bracket| bracket.plan().format.is_elimination())?;
     let is_open = !tournament.stages[stage].has_begun && tournament.status() == Status::Running;
     Some(if is_open { Phase::Open } else { Phase::Locked })
+}
+
+impl App {
+    fn predictions(&self) -> &State {
+        self.states.get()
+    }
 }

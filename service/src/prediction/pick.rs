@@ -8,11 +8,10 @@ use sea_orm::sea_query::OnConflict;
 use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QuerySelect};
 
 use super::{CAPACITY, Phase, phase};
-use crate::account::Caller;
 use crate::id::{MatchId, PlayerId, StageId, TeamId};
 use crate::platform::write::Write;
 use crate::tournament::{self, InTournament, Tournament};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 const MAX_PREDICTIONS: u64 = 50_000;
 

@@ -12,17 +12,17 @@ use super::phase;
 use crate::Result;
 use crate::id::TeamId;
 use crate::platform::write::Write;
-use crate::tournament::Tournament;
+use crate::tournament::{Tournament, TournamentChanged};
 
 /// Each team, with the last round of a section that it was to win.
 type Kept = Vec<(TeamId, Section, u32)>;
 
-/// Part of every commit of a tournament.
-pub(crate) async fn settle(
+/// Converts the predictions of each stage whose start has just been undone, or made again.
+pub(crate) async fn tournament_changed(
     write: &Write<'_>,
-    before: &Tournament,
-    after: &Tournament,
+    change: &TournamentChanged,
 ) -> Result<()> {
+    let TournamentChanged { before, after, .. } = change;
     for (index, stage) in after.stages.iter().enumerate().take(before.stages.len()) {
         let (bracket, is_drawn) = match (before.bracket(index), after.bracket(index)) {
             (Some(old), None) => (old, false),

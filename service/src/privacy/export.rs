@@ -1,6 +1,8 @@
 //! A copy of all that is kept about a player, for that player.
 //!
-//! Only the columns that are listed here go out, so a new column stays private until it is added.
+//! The rows that refer to the player are those of [`REFERENCES`]. This module adds what those rows
+//! belong to, such as the player's teams and tournaments. Only the columns that are listed go out, so
+//! a new column stays private until it is added.
 
 use podium_entity::*;
 use sea_orm::sea_query::{Expr, ExprTrait, SelectStatement};
@@ -10,11 +12,13 @@ use sea_orm::{
 };
 use serde_json::{Map, json};
 
-use crate::account::{Caller, player as players};
+use super::REFERENCES;
+use crate::account::player as players;
 use crate::platform::db::Txn;
-use crate::{App, Result};
+use crate::tournament::SETTINGS;
+use crate::{App, Caller, Result};
 
-pub const PATH: &str = "/account/export.json";
+pub const EXPORT_PATH: &str = "/account/export.json";
 
 /// One JSON object, with a list of rows for each kind of thing.
 #[crate::boxed]
@@ -45,61 +49,40 @@ pub async fn export(app: &App, caller: &Caller) -> Result<Vec<u8>> {
         .eq(me)
         .and(club_member::Column::Role.ne(club_member::Role::Member));
     let staffed = values(club_member::Entity, club_member::Column::ClubId, is_staff);
-    add! {
-        player [Id Name AvatarUrl IsGuest IsAdmin TimeZone CreatedAt] Id.eq(me);
-        account [PlayerId Username Approved CreatedAt] PlayerId.eq(me);
-        identity [Issuer Subject PlayerId CreatedAt] PlayerId.eq(me);
-        api_key [Id OwnerId Name Target CreatedAt] OwnerId.eq(me);
-        club_member [ClubId PlayerId Role JoinedAt] PlayerId.eq(me);
-        club [Id Name Slug CreatedAt] Id.in_subquery(own!(club_member.ClubId by PlayerId));
-        directory_entry [Id ClubId PlayerId IsClaimed Name Nickname Email Phone LastActiveAt CreatedAt]
-            PlayerId.eq(me);
-        organiser [TournamentId PlayerId AddedAt] PlayerId.eq(me);
-        team_member [TeamId Position TournamentId PlayerId Role IsListed] PlayerId.eq(me);
-        lineup [MatchId TeamId TournamentId PlayerId] PlayerId.eq(me);
-        team [Id TournamentId Name AvatarUrl Seed CheckedInAt Departure]
-            Id.in_subquery(teams.clone()).or(Id.in_subquery(own!(lineup.TeamId by PlayerId)));
-        tournament [
-            Id CreatorId ClubId Name Description StartsAt TimeZone Visibility MinTeamSize MaxTeamSize
-            MaxTeams RegistrationClosesAt IsInvitational LfgEnabled CheckInOpensAt CheckInClosesAt
-            CheckInRequired SelfReporting StationMode GameVariant MoveLimitSeconds NoShowSeconds
-            ScoreUnit RecapsEnabled MvpRule Status TeamCount CreatedAt StartedAt EndedAt ChampionId
-        ] Id.in_subquery(played.clone())
+    for reference in REFERENCES.iter() {
+        if let Some(read) = reference.export {
+            file.insert(reference.table.into(), read(&txn, me).await?);
+        }
+    }
+    {
+        use tournament::Column::*;
+        let mut columns = vec![
+            Id, CreatorId, ClubId, Status, TeamCount, CreatedAt, StartedAt, EndedAt, ChampionId,
+        ];
+        columns.extend(SETTINGS.iter().map(|&(column, _)| column));
+        let theirs = Id
+            .in_subquery(played.clone())
             .or(Id.in_subquery(own!(lineup.TournamentId by PlayerId)))
             .or(Id.in_subquery(own!(organiser.TournamentId by PlayerId)))
             .or(ClubId.in_subquery(staffed.clone()));
+        file.insert("tournaments".into(), rows(tournament::Entity, &txn, theirs, &columns).await?);
+    }
+    add! {
+        player [Id Name AvatarUrl IsGuest IsAdmin TimeZone CreatedAt] Id.eq(me);
+        club [Id Name Slug CreatedAt] Id.in_subquery(own!(club_member.ClubId by PlayerId));
+        team [Id TournamentId Name AvatarUrl Seed CheckedInAt Departure]
+            Id.in_subquery(teams.clone()).or(Id.in_subquery(own!(lineup.TeamId by PlayerId)));
         matches [
             Id TournamentId StageId Section GroupNumber Round Position HomeTeamId AwayTeamId HomeScore
             AwayScore Overtimes Games WinnerId Forfeit IsWalkover StartedAt EndedAt
         ] TournamentId.in_subquery(played)
             .and(HomeTeamId.in_subquery(teams.clone()).or(AwayTeamId.in_subquery(teams)))
             .or(Id.in_subquery(own!(lineup.MatchId by PlayerId)));
-        badge_award [TournamentId PlayerId Badge AwardedAt] PlayerId.eq(me);
-        prediction [StageId PlayerId TournamentId Picks KeptPicks ChampionId UpdatedAt] PlayerId.eq(me);
-        reaction [MatchId PlayerId Emoji TournamentId] PlayerId.eq(me);
-        lfg_seeker [TournamentId PlayerId Note StayAsSub Card JoinedAt] PlayerId.eq(me);
-        chat_message [TeamId Sequence AuthorId Text CreatedAt] AuthorId.eq(me);
-        player_note [AuthorId SubjectId Text Sentiment UpdatedAt] AuthorId.eq(me);
-        trust [TrusterId TrustedId] TrusterId.eq(me);
-        game_seat [GameId Side PlayerId Name AvatarUrl IsGuest EndedAt] PlayerId.eq(me);
         game [
             Id Variant MoveLimitSeconds Moves EndReason Winner IsUnlisted TournamentId PeakSpectators
             DistinctSpectators CreatedAt StartedAt EndedAt
         ] Id.in_subquery(own!(game_seat.GameId by PlayerId));
-        hand [
-            Id OwnerId Title Record Visibility CurrencySign Decimals Net CollectionId DeskId DeskAction
-            LikeCount CommentCount CreatedAt
-        ] OwnerId.eq(me);
         hand_tag [HandId Tag] HandId.in_subquery(own!(hand.Id by OwnerId));
-        hand_collection [Id OwnerId Name CreatedAt] OwnerId.eq(me);
-        hand_comment [Id HandId AuthorId Text CreatedAt] AuthorId.eq(me);
-        hand_like [HandId PlayerId] PlayerId.eq(me);
-        export [Id OwnerId HandId Status Size CreatedAt ExpiresAt] OwnerId.eq(me);
-        notification [Id PlayerId Kind Facts CreatedAt ReadAt] PlayerId.eq(me);
-        notification_mute [PlayerId Kind] PlayerId.eq(me);
-        push_subscription [Id PlayerId] PlayerId.eq(me);
-        webhook [Id Scope OwnerId Format Events DisabledReason CreatedAt] OwnerId.eq(me);
-        desk_entrant [DeskId Number PlayerId] PlayerId.eq(me);
         desk [
             Id ClubId Name Description StartsAt TimeZone Visibility Currency CurrencyDecimals Config
             Status StartedAt CreatedAt
@@ -123,7 +106,7 @@ fn values<E: EntityTrait>(_: E, column: E::Column, which: Expr) -> SelectStateme
     E::find().select_only().column(column).filter(which).into_query()
 }
 
-async fn rows<E: EntityTrait>(
+pub(super) async fn rows<E: EntityTrait>(
     _: E,
     txn: &Txn,
     which: Expr,

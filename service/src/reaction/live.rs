@@ -10,19 +10,20 @@ use parking_lot::Mutex;
 use podium_bracket::MatchKey;
 use podium_entity::reaction_tally::{Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect};
+use serde::{Deserialize, Serialize};
 
-use crate::account::Caller;
 use crate::id::{MatchId, TournamentId};
+use crate::platform::cluster::Signal;
 use crate::platform::event::{Event, Events, Guarded, Hub, Logged, Shared, Subject};
 use crate::tournament::Tournament;
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 const INTERVAL: TimeDelta = TimeDelta::milliseconds(500);
 
 /// What this feature keeps in memory.
 #[derive(Default)]
 pub(crate) struct State {
-    pub hub: Hub<Update>,
+    hub: Hub<Update>,
     /// For each tournament that had an update within the interval, the matches to go in its next.
     waiting: Mutex<HashMap<TournamentId, BTreeSet<MatchId>>>,
 }
@@ -40,12 +41,28 @@ impl Subject for Update {
     type Facts = ();
 }
 
+/// The signal that the reactions to a match have changed.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ReactionsChanged(pub TournamentId, pub MatchId);
+
+impl Signal for ReactionsChanged {
+    const NAME: &'static str = "reactions";
+
+    fn receive(self, app: &App) {
+        changed(app, self.0, self.1);
+    }
+
+    fn recover(app: &App) {
+        app.reactions().hub.interrupt_all();
+    }
+}
+
 /// Has subscribers told of a match: at once, or at the end of the interval since they last were.
-pub(crate) fn changed(app: &App, tournament: TournamentId, id: MatchId) {
-    if app.reactions.hub.listeners(tournament) == 0 {
+fn changed(app: &App, tournament: TournamentId, id: MatchId) {
+    if app.reactions().hub.listeners(tournament) == 0 {
         return;
     }
-    match app.reactions.waiting.lock().entry(tournament) {
+    match app.reactions().waiting.lock().entry(tournament) {
         Entry::Occupied(mut waiting) => drop(waiting.get_mut().insert(id)),
         Entry::Vacant(quiet) => {
             quiet.insert([id].into());
@@ -55,7 +72,7 @@ pub(crate) fn changed(app: &App, tournament: TournamentId, id: MatchId) {
 }
 
 async fn tell(app: App, id: TournamentId) {
-    let State { hub, waiting } = &app.reactions;
+    let State { hub, waiting } = app.reactions();
     loop {
         let matches = match waiting.lock().entry(id) {
             Entry::Occupied(mut it) if !it.get().is_empty() && hub.listeners(id) > 0 => {
@@ -96,7 +113,7 @@ async fn snapshot(app: &App, id: TournamentId) -> Result<Arc<Event<Update>>> {
 /// A snapshot and then the changes. A subscriber who falls behind gets another snapshot.
 #[crate::boxed]
 pub async fn watch(app: &App, caller: &Caller, id: TournamentId) -> Result<Events<Update>> {
-    let (app, caller, mut live) = (app.clone(), caller.clone(), app.reactions.hub.listen(id));
+    let (app, caller, mut live) = (app.clone(), caller.clone(), app.reactions().hub.listen(id));
     let admit = move |event: Arc<Event<Update>>| {
         let tournament = &event.subject.tournament;
         let audience = tournament.is_visible_to(&caller).then(|| tournament.audience(&caller));
@@ -113,4 +130,10 @@ pub async fn watch(app: &App, caller: &Caller, id: TournamentId) -> Result<Event
         }
     };
     Ok(events.boxed())
+}
+
+impl App {
+    fn reactions(&self) -> &State {
+        self.states.get()
+    }
 }

@@ -6,22 +6,20 @@
 mod live;
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use podium_bracket::{MAX_MATCHES, MatchKey};
 use podium_entity::{reaction, reaction_tally as tally};
 use sea_orm::sea_query::{Expr, OnConflict};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect};
 
-pub(crate) use self::live::{State, changed};
+pub(crate) use self::live::{ReactionsChanged, State};
 pub use self::live::{Update, watch};
-use crate::account::Caller;
 use crate::id::{MatchId, PlayerId, TournamentId};
-use crate::platform::cluster::Signal;
 use crate::platform::db::{ROWS_PER_STATEMENT, grouped};
 use crate::platform::write::Write;
-use crate::tournament::{self, InTournament, Tournament};
-use crate::{App, Error, Result};
+use crate::tournament::{self, InTournament, Tournament, TournamentChanged};
+use crate::{App, Caller, Error, Result};
 
 /// The most emoji that one player has on one match.
 const MAX_OWN: usize = 100;
@@ -88,7 +86,7 @@ pub async fn toggle(
         counts: serde_json::json!([]),
     };
     count(&write, blank, emoji, if is_new { 1 } else { -1 }).await?;
-    write.signal(Signal::Reaction(tournament_id, match_id));
+    write.signal(ReactionsChanged(tournament_id, match_id));
     write.commit().await?;
     Ok((tournament, key))
 }
@@ -102,7 +100,7 @@ pub(crate) async fn forget(write: &Write<'_>, player: PlayerId) -> Result<()> {
         let counts = serde_json::json!([]);
         let blank = tally::Model { match_id, tournament_id, earliness: 0, total: 0, counts };
         count(write, blank, &emoji, -1).await?;
-        write.signal(Signal::Reaction(tournament_id, match_id));
+        write.signal(ReactionsChanged(tournament_id, match_id));
     }
     Ok(())
 }
@@ -188,12 +186,11 @@ pub(crate) async fn most(
 }
 
 /// Deletes the reactions to the matches that an edit has given other teams.
-pub(crate) async fn settle(
+pub(crate) async fn tournament_changed(
     write: &Write<'_>,
-    before: &Tournament,
-    after: &Tournament,
-    touched: &BTreeSet<MatchId>,
+    change: &TournamentChanged,
 ) -> Result<()> {
+    let TournamentChanged { before, after, touched, .. } = change;
     let Some((old, new)) = before.draw.as_ref().zip(after.draw.as_ref()) else { return Ok(()) };
     let is_other = |&id: &MatchId| {
         old.get(id)
@@ -208,7 +205,7 @@ pub(crate) async fn settle(
             let tallies =
                 tally::Entity::delete_many().filter(tally::Column::MatchId.is_in(ids.to_vec()));
             tallies.exec(&write.txn).await?;
-            ids.iter().for_each(|&id| write.signal(Signal::Reaction(after.id(), id)));
+            ids.iter().for_each(|&id| write.signal(ReactionsChanged(after.id(), id)));
         }
     }
     Ok(())

@@ -9,11 +9,10 @@ use sea_orm::EntityTrait;
 
 use super::source::Source;
 use super::{Block, Of, Recap, Whose, Wording, crowd};
-use crate::account::Caller;
 use crate::id::TournamentId;
 use crate::platform::time_zone;
 use crate::tournament::{self, Tournament};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 pub(super) async fn read(
     app: &App,

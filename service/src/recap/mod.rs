@@ -21,12 +21,13 @@ use podium_recap::Block as Wording;
 use uuid::Uuid;
 
 pub use self::poker::{has_poker_recap, has_poker_recap_of};
-pub use self::precompute::precompute;
-use crate::account::{Caller, Player};
+pub(crate) use self::precompute::tournament_changed;
+pub use self::precompute::{PrecomputeRecaps, precompute};
+use crate::account::Player;
 use crate::hand::Hand;
 use crate::id::{DeskId, MalformedId, PlayerId, TournamentId};
-use crate::tournament::{Header, InTournament, Status};
-use crate::{App, Result};
+use crate::tournament::InTournament;
+use crate::{App, Caller, Result};
 
 /// A tournament of either kind.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -83,11 +84,6 @@ pub(crate) async fn find(app: &App, caller: &Caller, of: Of, whose: Whose) -> Re
         Of::Bracket(id) => bracket::read(app, caller, id, whose).await,
         Of::Poker(id) => poker::read(app, caller, id, whose).await,
     }
-}
-
-/// Whether a bracket's recaps can be read.
-pub fn has_recaps(header: &Header) -> bool {
-    header.status == Status::Complete && header.recaps_enabled
 }
 
 impl Recap {

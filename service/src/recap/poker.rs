@@ -8,13 +8,12 @@ use podium_desk::{Action, EntrantId, Standing};
 use podium_recap::poker::{Bounty, Currency, Entrant, Night};
 
 use super::{Block, Of, Recap, Whose, Wording};
-use crate::account::Caller;
 use crate::desk::{self, PokerTournament};
 use crate::hand::{self, Hand};
 use crate::id::{DeskId, PlayerId};
 use crate::platform::time_zone;
 use crate::tournament::{Status, Visibility};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 pub fn has_poker_recap(tournament: &PokerTournament, now: DateTime<Utc>) -> bool {
     tournament.status(now) == Status::Complete

@@ -3,15 +3,33 @@
 use podium_entity::recap::{Column, Entity, Model};
 use podium_recap::{PlayerRef, TeamRef};
 use sea_orm::sea_query::{Expr, ExprTrait, OnConflict};
+use serde::{Deserialize, Serialize};
 use serde_json::to_value;
 
 use super::source::Source;
 use crate::id::TournamentId;
 use crate::platform::db::ROWS_PER_STATEMENT;
 use crate::platform::event::Logged;
+use crate::platform::job::{Job, Queue};
 use crate::platform::write::Write;
-use crate::tournament::Tournament;
+use crate::tournament::{Status, Tournament, TournamentChanged};
 use crate::{App, Error, Result, badge};
+
+/// The job that runs [`precompute`].
+#[derive(Debug, Serialize, Deserialize)]
+pub struct PrecomputeRecaps {
+    pub tournament: TournamentId,
+    pub sequence: i32,
+}
+
+impl Job for PrecomputeRecaps {
+    const KIND: &'static str = "precompute_recaps";
+    const QUEUE: Queue = Queue::Slow;
+
+    fn key(&self) -> Option<String> {
+        Some(format!("recaps:{}:{}", self.tournament, self.sequence))
+    }
+}
 
 /// Does nothing if an event has come after number `sequence`, because that one has its own job.
 #[crate::boxed]
@@ -56,4 +74,18 @@ fn rows(tournament: &Tournament) -> Result<Vec<Model>> {
         .into_iter()
         .map(|(subject, facts)| Model { tournament_id, subject, sequence, version, facts })
         .collect())
+}
+
+/// Has the recaps of a complete tournament computed again, because any event outdates them.
+pub(crate) async fn tournament_changed(
+    write: &Write<'_>,
+    change: &TournamentChanged,
+) -> Result<()> {
+    match change.events.last() {
+        Some(event) if change.after.header.status == Status::Complete => {
+            let job = PrecomputeRecaps { tournament: change.after.id(), sequence: event.sequence };
+            write.enqueue(&job, event.at).await
+        }
+        _ => Ok(()),
+    }
 }

@@ -13,7 +13,6 @@ use sha2::{Digest, Sha256};
 use tokio::sync::Mutex;
 
 use super::card::{Content, Picture};
-use crate::account::Caller;
 use crate::desk::{self, PokerTournament};
 use crate::game::{self, Game, Outcome};
 use crate::hand::video::{self, Part, Script};
@@ -21,7 +20,7 @@ use crate::hand::{self, Hand, Key};
 use crate::id::{GameId, LinkId};
 use crate::recap::{self, Of, Recap, Whose};
 use crate::tournament::{self, Status, Tournament};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 /// How many pictures are kept in memory.
 const KEPT: u64 = 64;
@@ -91,7 +90,7 @@ pub async fn of(app: &App, caller: &Caller, link: Link) -> Result<Preview> {
     let poster = match of {
         Of::Bracket(id) => {
             let found = tournament::find(app, &visitor, id).await?.ok_or(NO_TOURNAMENT)?;
-            (!recap::has_recaps(&found.header)).then(|| tournament_poster(&found))
+            (!tournament::has_recaps(&found.header)).then(|| tournament_poster(&found))
         }
         Of::Poker(id) => {
             let found = desk::find(app, &visitor, id).await?.ok_or(NO_TOURNAMENT)?;
@@ -130,7 +129,7 @@ impl Preview {
     /// A PNG.
     #[crate::boxed]
     pub async fn picture(self, app: &App) -> Result<Bytes> {
-        let (State { drawn, turn }, version) = (&app.previews, self.version()?);
+        let (State { drawn, turn }, version) = (app.previews(), self.version()?);
         if let Some(png) = drawn.get(&version) {
             return Ok(png);
         }
@@ -138,13 +137,13 @@ impl Preview {
         if let Some(png) = drawn.get(&version) {
             return Ok(png);
         }
-        let (studio, drawn) = (app.cards.studio()?.clone(), drawn.clone());
+        let (renderer, drawn) = (app.cards().renderer()?.clone(), drawn.clone());
         let draw = move || {
             let _turn = turn;
             let png = Bytes::from(match self.drawing {
-                Drawing::Poster(poster) => studio.poster(poster)?,
-                Drawing::Card(content) => studio.draw(&content, Picture::Preview)?,
-                Drawing::TitleCard(script) => studio.title_card(&script)?,
+                Drawing::Poster(poster) => renderer.poster(poster)?,
+                Drawing::Card(content) => renderer.draw(&content, Picture::Preview)?,
+                Drawing::TitleCard(script) => renderer.title_card(&script)?,
             });
             drawn.insert(version, png.clone());
             Ok(png)
@@ -223,4 +222,10 @@ fn kicker(status: Status) -> String {
 
 fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+impl App {
+    fn previews(&self) -> &State {
+        self.states.get()
+    }
 }

@@ -9,13 +9,12 @@ use podium_bracket::{MatchKey, Side};
 use uuid::Uuid;
 
 use super::{Tournament, Visibility};
-use crate::account::key::Target;
-use crate::account::{self, Caller};
 use crate::id::{PlayerId, TournamentId};
 use crate::platform::aggregate;
+use crate::platform::caller::Target;
 use crate::platform::event::{Audience, Guarded, Role};
 use crate::platform::write::Write;
-use crate::{Error, Result};
+use crate::{Caller, Error, Result, account};
 
 impl Guarded for Tournament {
     fn key(&self) -> Uuid {

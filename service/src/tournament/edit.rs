@@ -4,22 +4,33 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
+use podium_bracket::MatchKey;
 
 use super::store::save;
 use super::{Facts, Status, Tournament, lfg, station};
-use crate::account::key::Target;
-use crate::account::{self, Caller, Player};
+use crate::account::{self, Player};
 use crate::id::{MatchId, PlayerId, TournamentId};
-use crate::notification::of_tournament;
 use crate::platform::aggregate;
-use crate::platform::event::{self, Guarded};
-use crate::platform::write::Write;
-use crate::{App, Error, Result, prediction, reaction, webhook};
+use crate::platform::caller::Target;
+use crate::platform::event::{self, Event, Guarded};
+use crate::platform::write::{Write, WriteRef};
+use crate::{App, Caller, Error, Result};
+
+/// The news that a tournament has changed. It is published just before the commit.
+pub(crate) struct TournamentChanged {
+    pub before: Tournament,
+    pub after: Arc<Tournament>,
+    pub events: Vec<Event<Tournament>>,
+    /// The matches that are new, different or gone.
+    pub touched: BTreeSet<MatchId>,
+    /// The matches that have become the next of both their teams, and so can be played now.
+    pub newly_due: Vec<MatchKey>,
+}
 
 /// A locked tournament. A use case changes `tournament`, and commits. It stores teams and
 /// organisers itself, through `write`. All the rest is stored for it.
 pub(crate) struct Edit<'a> {
-    pub write: Write<'a>,
+    pub write: WriteRef<'a>,
     pub tournament: Tournament,
     pub(super) stored: Tournament,
     /// The matches that are new, different or gone.
@@ -96,10 +107,31 @@ impl<'a> Edit<'a> {
         Ok(Self::new(write, tournament, None))
     }
 
+    /// Locks a tournament inside a write that someone else will commit.
+    pub(super) async fn joining(write: &'a Write<'a>, id: TournamentId) -> Result<Self> {
+        let stored = Tournament::clone(&*aggregate::lock(write, id).await?);
+        let (write, tournament) = (WriteRef::Joined(write), stored.clone());
+        Ok(Self {
+            write,
+            stored,
+            tournament,
+            touched: BTreeSet::new(),
+            actor: None,
+            facts: Vec::new(),
+        })
+    }
+
     /// For a tournament whose header `write` has just inserted or locked.
     pub(super) fn new(write: Write<'a>, tournament: Tournament, actor: Option<PlayerId>) -> Self {
         let (stored, touched) = (tournament.clone(), BTreeSet::new());
-        Self { write, stored, tournament, touched, actor, facts: Vec::new() }
+        Self {
+            write: WriteRef::Owned(write),
+            stored,
+            tournament,
+            touched,
+            actor,
+            facts: Vec::new(),
+        }
     }
 
     /// Refuses `action`, such as "add teams", unless the tournament has one of these statuses.
@@ -144,18 +176,16 @@ impl<'a> Edit<'a> {
         self.drop_stale_notes();
         self.drop_stale_lineups().await?;
         self.note_beginnings();
-        let stirred = self.stirred();
-        let due = self.newly_due(&stirred);
-        self.open_lobbies(&stirred).await?;
+        let affected = self.affected_matches();
+        let newly_due = self.newly_due(&affected);
+        self.open_lobbies(&affected).await?;
         self.settle_stations();
         self.note_progress();
 
-        let Self { mut write, mut tournament, stored, touched, facts, .. } = self;
+        let Self { write, mut tournament, stored, touched, facts, .. } = self;
         lfg::settle(&write, &stored, &mut tournament).await?;
         save::stages(&write, &stored, &tournament).await?;
         save::matches(&write, &tournament, &touched).await?;
-        prediction::settle(&write, &stored, &tournament).await?;
-        reaction::settle(&write, &stored, &tournament, &touched).await?;
         station::store(&write, &stored, &tournament).await?;
 
         let (id, now, status) = (tournament.id(), write.app.clock.now(), tournament.status());
@@ -178,10 +208,11 @@ impl<'a> Edit<'a> {
 
         let tournament = Arc::new(tournament);
         let events = event::append(&write, id, &tournament, now, facts).await?;
-        for (job, run_at) in of_tournament::jobs(&events, &stored, &due) {
-            write.enqueue(&job, run_at).await?;
-        }
-        webhook::tell_of_tournament(&mut write, &events, &stored, &due).await?;
-        aggregate::commit(write, tournament, events).await
+        let change =
+            TournamentChanged { before: stored, after: tournament, events, touched, newly_due };
+        write.publish(&change).await?;
+        aggregate::announce(&write, change.after.clone(), change.events);
+        write.finish().await?;
+        Ok(change.after)
     }
 }

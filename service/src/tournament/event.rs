@@ -1,6 +1,5 @@
 //! What a tournament's events say.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use podium_bracket::{Forfeit, MatchKey, Play, Side, Tally};
@@ -9,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::Tournament;
 use super::store::cache;
 use crate::id::{MatchId, PlayerId, StageId, StationId, TeamId, TournamentId};
-use crate::platform::cluster::Signal;
 use crate::platform::event::{Hub, Logged, Subject};
 use crate::{App, Error, Result};
 
@@ -159,7 +157,7 @@ impl Subject for Tournament {
 
 impl Logged for Tournament {
     fn hub(app: &App) -> &Hub<Self> {
-        &app.tournaments.hub
+        &app.tournaments().hub
     }
 
     async fn present(app: &App, id: TournamentId) -> Result<Arc<Self>> {
@@ -172,9 +170,5 @@ impl Logged for Tournament {
 
     fn resync() -> Facts {
         Kind::Resync.into()
-    }
-
-    fn signal(id: TournamentId, events: RangeInclusive<i32>) -> Signal {
-        Signal::Tournament(id, events)
     }
 }

@@ -4,11 +4,10 @@ use chrono::{DateTime, SecondsFormat, Utc};
 use podium_bracket::{Forfeit, MatchKey, Seed, Side, Standing, Status as MatchStatus};
 use podium_sheet::Cell;
 
-use super::store::find;
+use super::find;
 use super::{Departure, Draw, Tournament};
-use crate::account::Caller;
 use crate::id::TournamentId;
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 #[derive(Debug, Clone, Copy)]
 pub enum File {

@@ -24,14 +24,16 @@ pub use podium_entity::team_member::Role;
 pub use podium_entity::tournament::{Model as Header, MvpRule, StationMode, Status, Visibility};
 
 pub use self::audit::audit_log;
-pub(crate) use self::edit::Edit;
+pub(crate) use self::edit::{Edit, TournamentChanged};
 pub use self::event::{Facts, Kind, Scoreline};
 pub use self::export::{File, export};
 pub use self::model::{Member, Team, Teams, Tournament};
 pub use self::play::change::MAX_AFFECTED;
 pub use self::play::draw::{Draw, Note};
 pub(crate) use self::play::lobby::game_ended;
-pub use self::play::lobby::{Lobby, check_no_shows, set_ready};
+pub use self::play::lobby::{
+    Lobby, NoShows, StartNextGame, check_no_shows, set_ready, start_next_game,
+};
 pub use self::play::proposal::{Proposal, confirm_result, dispute_result, propose_result};
 pub use self::play::results::{
     NewResult, NewScore, ScoreChanges, forfeit, post_score, reopen, report, report_game,
@@ -42,8 +44,8 @@ pub use self::play::stages::{
 };
 pub(crate) use self::roster::check_in::roster_of;
 pub use self::roster::check_in::{LeftOut, Reason, is_check_in_open, left_out, set_checked_in};
-pub(crate) use self::roster::claim::move_places;
 pub use self::roster::claim::{Claim, ClaimPreview, claim, claims, preview_claim, reset_claim};
+pub(crate) use self::roster::claim::{PlaceTransferred, prepare_merge};
 pub use self::roster::departure::{depart, reinstate};
 pub use self::roster::import_teams::import_teams;
 pub use self::roster::kick::{kick, kicked, readmit};
@@ -61,8 +63,10 @@ pub use self::setup::lifecycle::{cancel, start, undo_start};
 pub use self::setup::organisers::{MAX_ORGANISERS, add_organiser, remove_organiser};
 pub(crate) use self::setup::organisers::{require_successors, run_only_by};
 pub use self::setup::plan::{Format, MAX_ROUND_LENGTHS, NewBestOf, NewRoundLength, NewStage};
-pub(crate) use self::setup::settings::valid_time;
-pub use self::setup::settings::{CheckIn, MAX_TEAM_SIZE, PlayedHere, Settings, update};
+pub(crate) use self::setup::settings::SETTINGS;
+pub use self::setup::settings::{
+    CheckIn, MAX_TEAM_SIZE, PlayedHere, Settings, has_recaps, set, set_if, update,
+};
 pub use self::station::{
     MAX_QUEUE, MAX_STATIONS, Station, add_stations, assign_station, call_match, fill_stations,
     queue_match, remove_station, rename_station, unassign_station,
@@ -77,8 +81,9 @@ pub use self::store::list::{
     Filter, list_of_club, list_own, list_public, own_next_match, public_next_matches,
     public_of_players,
 };
-pub(crate) use self::store::list::{headers, unclaimed};
+pub(crate) use self::store::list::{headers, public_ids, unclaimed};
 pub use self::watch::watch;
+use crate::App;
 use crate::platform::aggregate::Cache;
 use crate::platform::event::Hub;
 
@@ -87,4 +92,10 @@ use crate::platform::event::Hub;
 pub(crate) struct State {
     cache: Cache<Tournament>,
     hub: Hub<Tournament>,
+}
+
+impl App {
+    fn tournaments(&self) -> &State {
+        self.states.get()
+    }
 }

@@ -1,10 +1,9 @@
 //! Following a tournament live.
 
 use super::{Kind, Tournament};
-use crate::account::Caller;
 use crate::id::TournamentId;
 use crate::platform::event::{self, Events};
-use crate::{App, Result};
+use crate::{App, Caller, Result};
 
 /// The events after number `after`, or else a snapshot and the events after that.
 #[crate::boxed]

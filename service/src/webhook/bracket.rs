@@ -3,25 +3,25 @@
 use podium_bracket::{Forfeit, MatchKey};
 use serde_json::{Value, json};
 
+use super::EventType;
 use super::message::{Message, list};
 use super::post::post;
-use super::{EventType, Scope};
 use crate::Result;
+use crate::platform::caller::Target;
 use crate::platform::event::Event;
 use crate::platform::write::Write;
-use crate::tournament::{Kind, Team, Tournament};
+use crate::tournament::{Kind, Team, Tournament, TournamentChanged};
 
 /// `before` is the tournament as it was, which still has any team that has been removed. `due` are
 /// the matches whose turn has come, which are told of with the last event.
-pub(crate) async fn tell_of_tournament(
-    write: &mut Write<'_>,
-    events: &[Event<Tournament>],
-    before: &Tournament,
-    due: &[MatchKey],
+pub(crate) async fn tournament_changed(
+    write: &Write<'_>,
+    change: &TournamentChanged,
 ) -> Result<()> {
+    let (events, before, due) = (&change.events, &change.before, &change.newly_due[..]);
     let Some(tournament) = events.first().map(|event| &event.subject) else { return Ok(()) };
     let scopes =
-        [Some(Scope::Tournament(tournament.id())), tournament.header.club_id.map(Scope::Club)];
+        [Some(Target::Tournament(tournament.id())), tournament.header.club_id.map(Target::Club)];
     let due =
         |event: &Event<_>| if event.sequence == tournament.header.sequence { due } else { &[] };
     let messages = || events.iter().flat_map(|event| messages(event, before, due(event))).collect();

@@ -13,12 +13,12 @@ use sea_orm::{
 use super::message::Message;
 use super::post::{PATIENCE, store, wake};
 use super::sending::give_up_pending;
-use super::{Delivery, EventType, Format, Scope, Status};
-use crate::account::{self, Caller};
+use super::{Delivery, EventType, Format, Status};
 use crate::id::{DeliveryId, WebhookId};
+use crate::platform::caller::Target;
 use crate::platform::outbound;
 use crate::platform::write::Write;
-use crate::{App, Error, Page, PageRequest, Result};
+use crate::{App, Caller, Error, Page, PageRequest, Result, account};
 
 /// For one tournament or club.
 pub const MAX_WEBHOOKS: usize = 10;
@@ -28,7 +28,7 @@ const OVERLAP: TimeDelta = TimeDelta::days(1);
 #[derive(Debug, Clone)]
 pub struct Webhook {
     pub id: WebhookId,
-    pub scope: Scope,
+    pub scope: Target,
     pub url: String,
     pub format: Format,
     pub events: Vec<EventType>,
@@ -38,7 +38,7 @@ pub struct Webhook {
 
 #[derive(Debug, Clone)]
 pub struct NewWebhook {
-    pub scope: Scope,
+    pub scope: Target,
     pub url: String,
     pub format: Format,
     pub events: Vec<EventType>,
@@ -121,7 +121,7 @@ pub async fn find(app: &App, caller: &Caller, id: WebhookId) -> Result<Option<We
 
 /// Oldest first. Nothing for a caller who may not look after them.
 #[crate::boxed]
-pub async fn list(app: &App, caller: &Caller, scope: Scope) -> Result<Option<Vec<Webhook>>> {
+pub async fn list(app: &App, caller: &Caller, scope: Target) -> Result<Option<Vec<Webhook>>> {
     if !scope.is_run_by(app, caller).await? {
         return Ok(None);
     }
@@ -136,13 +136,13 @@ pub async fn update(
     id: WebhookId,
     changes: Changes,
 ) -> Result<Webhook> {
-    let (mut write, mut row) = edit(app, caller, id).await?;
+    let (write, mut row) = edit(app, caller, id).await?;
     if let Some(url) = changes.url {
         let url = outbound::check_url(app, "url", &url)?;
         // A pause was asked for by the receiver that it leaves.
         if std::mem::replace(&mut row.url, url) != row.url {
             row.busy_until = None;
-            wake(&mut write, id, None).await?;
+            wake(&write, id, None).await?;
         }
     }
     if let Some(events) = changes.events {
@@ -178,12 +178,12 @@ pub async fn delete(app: &App, caller: &Caller, id: WebhookId) -> Result<()> {
 /// Sends a delivery that says nothing, to try the receiver.
 #[crate::boxed]
 pub async fn ping(app: &App, caller: &Caller, id: WebhookId) -> Result<Delivery> {
-    let (mut write, row) = edit(app, caller, id).await?;
+    let (write, row) = edit(app, caller, id).await?;
     require_enabled(&row)?;
     let (data, text) =
         (serde_json::json!({ "webhookId": id.to_string() }), "This webhook works.".to_owned());
     let message = Message { event: EventType::Ping, sequence: 0, at: app.clock.now(), data, text };
-    let delivery = store(&mut write, &row, &[&message]).await?.remove(0);
+    let delivery = store(&write, &row, &[&message]).await?.remove(0);
     write.commit().await?;
     Delivery::of(delivery)
 }
@@ -195,7 +195,7 @@ pub async fn resend(app: &App, caller: &Caller, id: DeliveryId) -> Result<Delive
     caller.signed_in()?;
     let seen = delivery::Entity::find_by_id(id).one(&app.db.reader).await?.ok_or(MISSING)?;
     let hidden = |error| if matches!(error, Error::NotFound(_)) { MISSING } else { error };
-    let (mut write, webhook) = edit(app, caller, seen.webhook_id).await.map_err(hidden)?;
+    let (write, webhook) = edit(app, caller, seen.webhook_id).await.map_err(hidden)?;
     require_enabled(&webhook)?;
     let (row, now) =
         (delivery::Entity::find_by_id(id).one(&write.txn).await?.ok_or(MISSING)?, app.clock.now());
@@ -207,7 +207,7 @@ pub async fn resend(app: &App, caller: &Caller, id: DeliveryId) -> Result<Delive
         ..row
     };
     row.clone().into_active_model().reset_all().update(&write.txn).await?;
-    wake(&mut write, webhook.id, None).await?;
+    wake(&write, webhook.id, None).await?;
     write.commit().await?;
     Delivery::of(row)
 }

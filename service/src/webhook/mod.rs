@@ -16,13 +16,13 @@ mod sending;
 pub use podium_entity::webhook::Format;
 pub use podium_entity::webhook_delivery::Status;
 
-pub(crate) use self::bracket::tell_of_tournament;
+pub(crate) use self::bracket::tournament_changed;
 pub use self::discord::inert;
 pub use self::manage::{
     Changes, MAX_WEBHOOKS, NewWebhook, Webhook, create, delete, deliveries, find, list, ping,
     resend, rotate_secret, update,
 };
 pub use self::message::EventType;
-pub(crate) use self::poker::tell_of_poker;
-pub use self::scope::Scope;
-pub use self::sending::{Attempt, Delivery, MAX_ATTEMPTS_SHOWN, prune, send};
+pub(crate) use self::poker::poker_tournament_changed;
+pub(crate) use self::sending::WebhookDisabled;
+pub use self::sending::{Attempt, Delivery, MAX_ATTEMPTS_SHOWN, SendWebhook, prune, send};

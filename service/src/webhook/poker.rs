@@ -3,20 +3,21 @@
 use podium_desk::{Action, EntrantId, Knockout};
 use serde_json::{Value, json};
 
+use super::EventType;
 use super::message::{Message, list};
 use super::post::post;
-use super::{EventType, Scope};
 use crate::Result;
-use crate::desk::{Kind, PokerTournament};
+use crate::desk::{Kind, PokerTournament, PokerTournamentChanged};
+use crate::platform::caller::Target;
 use crate::platform::event::Event;
 use crate::platform::write::Write;
 
-pub(crate) async fn tell_of_poker(
-    write: &mut Write<'_>,
-    events: &[Event<PokerTournament>],
+pub(crate) async fn poker_tournament_changed(
+    write: &Write<'_>,
+    PokerTournamentChanged { events }: &PokerTournamentChanged,
 ) -> Result<()> {
     let Some(tournament) = events.first().map(|event| &event.subject) else { return Ok(()) };
-    let scopes = [Scope::Poker(tournament.id()), Scope::Club(tournament.header.club_id)];
+    let scopes = [Target::Poker(tournament.id()), Target::Club(tournament.header.club_id)];
     let messages = || events.iter().filter_map(message).collect();
     post(write, scopes, |player| tournament.has_on_staff(player), messages).await
 }

@@ -7,10 +7,10 @@ use sea_orm::sea_query::{Expr, LockType};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect};
 
 use super::message::Message;
-use super::{EventType, Scope, Status};
+use super::{EventType, SendWebhook, Status};
 use crate::Result;
 use crate::id::{DeliveryId, PlayerId, WebhookId};
-use crate::platform::job::Job;
+use crate::platform::caller::Target;
 use crate::platform::write::Write;
 
 /// How long a delivery is tried for.
@@ -19,8 +19,8 @@ pub(super) const PATIENCE: TimeDelta = TimeDelta::days(1);
 /// `messages` is called only if there is a webhook. One whose owner no longer runs the tournament
 /// is disabled.
 pub(super) async fn post(
-    write: &mut Write<'_>,
-    scopes: impl IntoIterator<Item = Scope>,
+    write: &Write<'_>,
+    scopes: impl IntoIterator<Item = Target>,
     runs_it: impl Fn(PlayerId) -> bool,
     messages: impl FnOnce() -> Vec<Message>,
 ) -> Result<()> {
@@ -50,7 +50,7 @@ pub(super) async fn post(
 }
 
 pub(super) async fn store(
-    write: &mut Write<'_>,
+    write: &Write<'_>,
     webhook: &Model,
     messages: &[&Message],
 ) -> Result<Vec<delivery::Model>> {
@@ -82,9 +82,9 @@ pub(super) async fn store(
 
 /// Has a webhook's due deliveries sent: now, or else `at`.
 pub(super) async fn wake(
-    write: &mut Write<'_>,
+    write: &Write<'_>,
     webhook: WebhookId,
     at: Option<DateTime<Utc>>,
 ) -> Result<()> {
-    write.enqueue(&Job::SendWebhook { webhook, at }, at.unwrap_or(write.app.clock.now())).await
+    write.enqueue(&SendWebhook { webhook, at }, at.unwrap_or(write.app.clock.now())).await
 }

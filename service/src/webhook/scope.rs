@@ -3,27 +3,15 @@
 //! A tournament's are for its organisers, a poker tournament's for the staff, and a club's for its
 //! admins. To anyone else they don't exist.
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::account::Caller;
 use crate::desk::{self, PokerTournament};
-use crate::id::{ClubId, DeskId, MalformedId, TournamentId};
 use crate::platform::aggregate;
+use crate::platform::caller::Target;
 use crate::platform::event::Guarded;
 use crate::platform::write::Write;
 use crate::tournament::{self, Tournament};
-use crate::{App, Error, Result, club};
+use crate::{App, Caller, Error, Result, club};
 
-/// What a webhook follows. A club's gets the events of all its tournaments.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Scope {
-    Tournament(TournamentId),
-    Poker(DeskId),
-    Club(ClubId),
-}
-
-impl Scope {
+impl Target {
     /// Whether the caller may look after its webhooks. It fails if they can't see it at all.
     pub(super) async fn is_run_by(self, app: &App, caller: &Caller) -> Result<bool> {
         Ok(match self {
@@ -50,26 +38,5 @@ impl Scope {
             Self::Poker(id) => aggregate::lock::<PokerTournament>(write, id).await.map(drop),
             Self::Club(id) => club::lock_for_anyone(write, id).await.map(drop),
         }
-    }
-}
-
-impl fmt::Display for Scope {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Tournament(id) => id.fmt(f),
-            Self::Poker(id) => id.fmt(f),
-            Self::Club(id) => id.fmt(f),
-        }
-    }
-}
-
-impl FromStr for Scope {
-    type Err = MalformedId;
-
-    fn from_str(id: &str) -> Result<Self, MalformedId> {
-        id.parse()
-            .map(Self::Tournament)
-            .or_else(|_| id.parse().map(Self::Poker))
-            .or_else(|_| id.parse().map(Self::Club))
     }
 }

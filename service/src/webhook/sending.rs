@@ -19,8 +19,8 @@ use sha2::Sha256;
 use super::post::wake;
 use super::{EventType, Format, Status, discord};
 use crate::id::{DeliveryId, WebhookId};
-use crate::notification::Cause;
-use crate::platform::outbound::{Answer, Courier, Parcel};
+use crate::platform::job::{Job, Queue};
+use crate::platform::outbound::{Answer, HttpSender, Request};
 use crate::platform::write::Write;
 use crate::{App, Error, Result};
 
@@ -68,20 +68,43 @@ impl Delivery {
     }
 }
 
+/// The news that a webhook has been disabled, because its receiver said that it is gone.
+pub(crate) struct WebhookDisabled {
+    pub webhook: WebhookId,
+    pub at: DateTime<Utc>,
+}
+
+/// The job that runs [`send`].
+#[derive(Debug, Serialize, Deserialize)]
+pub struct SendWebhook {
+    pub webhook: WebhookId,
+    /// The time that the job is set for, or `None` if it is to run at once.
+    pub at: Option<DateTime<Utc>>,
+}
+
+impl Job for SendWebhook {
+    const KIND: &'static str = "send_webhook";
+    const QUEUE: Queue = Queue::Webhooks;
+
+    fn key(&self) -> Option<String> {
+        self.at.map(|at| format!("{}:{}", self.webhook, at.timestamp_micros()))
+    }
+}
+
 /// Sends what is due, until nothing is or one fails. `woken_for` is the time that the job was set for.
 #[crate::boxed]
 pub async fn send(
     app: &App,
-    courier: &dyn Courier,
+    sender: &dyn HttpSender,
     id: WebhookId,
     woken_for: Option<DateTime<Utc>>,
 ) -> Result<()> {
     if woken_for.is_some_and(|at| app.clock.now() < at) {
         return Err(Error::unavailable("the job ran early; the database's clock is ahead of ours"));
     }
-    while let Some((deliveries, parcel)) = take_next(app, id).await? {
+    while let Some((deliveries, request)) = take_next(app, id).await? {
         let at = app.clock.now();
-        let answer = courier.post(parcel).await;
+        let answer = sender.post(request).await;
         record(app, id, &deliveries, at, &answer).await?;
         if !answer.is_success() {
             break;
@@ -124,8 +147,8 @@ async fn lock(
 }
 
 /// Takes the lease and the next deliveries. If they have to wait, it sets a job for then.
-async fn take_next(app: &App, id: WebhookId) -> Result<Option<(Vec<DeliveryId>, Parcel)>> {
-    let Some((mut write, mut webhook, others_busy_until)) = lock(app, id).await? else {
+async fn take_next(app: &App, id: WebhookId) -> Result<Option<(Vec<DeliveryId>, Request)>> {
+    let Some((write, mut webhook, others_busy_until)) = lock(app, id).await? else {
         return Ok(None);
     };
     let waiting = next_in_line(&webhook).all(&write.txn).await?;
@@ -134,7 +157,7 @@ async fn take_next(app: &App, id: WebhookId) -> Result<Option<(Vec<DeliveryId>, 
     let turn = others_busy_until.map(|until| until.min(now + SHARED_URL_RETRY));
     let free_at = webhook.busy_until.max(turn).map_or(first.due_at, |it| it.max(first.due_at));
     if now < free_at {
-        wake(&mut write, id, Some(free_at)).await?;
+        wake(&write, id, Some(free_at)).await?;
         return write.commit().await.map(|()| None);
     }
     let (url, (body, count)) = match webhook.format {
@@ -143,12 +166,12 @@ async fn take_next(app: &App, id: WebhookId) -> Result<Option<(Vec<DeliveryId>, 
             (discord::endpoint(&webhook.url)?, discord::join(waiting.iter().map(|it| &*it.body))?)
         }
     };
-    let parcel =
-        Parcel { url, headers: signed(&webhook, first.id, &body, now)?, body: body.into() };
+    let request =
+        Request { url, headers: signed(&webhook, first.id, &body, now)?, body: body.into() };
     webhook.busy_until = Some(now + LEASE);
     webhook.into_active_model().reset_all().update(&write.txn).await?;
     write.commit().await?;
-    Ok(Some((waiting[..count].iter().map(|it| it.id).collect(), parcel)))
+    Ok(Some((waiting[..count].iter().map(|it| it.id).collect(), request)))
 }
 
 async fn record(
@@ -158,7 +181,7 @@ async fn record(
     at: DateTime<Utc>,
     answer: &Answer,
 ) -> Result<()> {
-    let Some((mut write, mut webhook, _)) = lock(app, id).await? else { return Ok(()) };
+    let Some((write, mut webhook, _)) = lock(app, id).await? else { return Ok(()) };
     let (now, is_discord, status) =
         (app.clock.now(), webhook.format == Format::Discord, answer.status);
     let asked = answer.retry_after.filter(|_| !answer.is_success());
@@ -196,10 +219,10 @@ async fn record(
     if let Some(reason) = gone {
         webhook.disabled_reason = Some(reason.to_owned());
         give_up_pending(&write, id).await?;
-        write.notify(Cause::WebhookDisabled { webhook: id, at: now }).await?;
+        write.publish(&WebhookDisabled { webhook: id, at: now }).await?;
     } else if !answer.is_success() {
         // A new job takes its turn behind those of other webhooks.
-        wake(&mut write, id, None).await?;
+        wake(&write, id, None).await?;
     }
     webhook.into_active_model().reset_all().update(&write.txn).await?;
     write.commit().await

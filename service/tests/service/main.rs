@@ -5,6 +5,7 @@
 mod amount;
 mod collation;
 mod discord;
+mod layers;
 mod outbound;
 mod rate;
 mod text;

@@ -183,7 +183,9 @@ async fn an_export_expires_unless_it_is_asked_for_again() {
         (statuses(&app, &export).await, read(&hand.client, &export).await),
         ([404; 2], Value::Null)
     );
-    job::schedule(app.service(), &Job::Prune { hour: 0 }, app.service().clock.now()).await.unwrap();
+    job::schedule(app.service(), podium_worker::Prune { hour: 0 }.at(app.service().clock.now()))
+        .await
+        .unwrap();
     app.run_jobs().await;
     assert_eq!(files(&app).await, 0);
 }

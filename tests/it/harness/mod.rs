@@ -22,7 +22,7 @@ use chrono::TimeDelta;
 use clap::Parser;
 use podium::cli::{Cli, Command};
 use podium::server::{Server, Wiring};
-use podium_service::platform::job::{self, Job, Queue};
+use podium_service::platform::job::{self, Payload, Queue};
 use podium_service::{App, Clock, Random};
 pub use serde_json::{Value, json};
 
@@ -151,7 +151,7 @@ impl TestApp {
     }
 
     /// Runs the jobs that are due by the clock, and returns them.
-    pub async fn run_jobs(&self) -> Vec<Job> {
+    pub async fn run_jobs(&self) -> Vec<Payload> {
         let mut done = Vec::new();
         // In this order, because a job can add one to a later queue.
         use Queue::*;
@@ -161,7 +161,7 @@ impl TestApp {
         done
     }
 
-    pub async fn run_queue(&self, queue: Queue) -> Vec<Job> {
+    pub async fn run_queue(&self, queue: Queue) -> Vec<Payload> {
         let due = job::table::due(self.service(), queue).await.unwrap();
         for waiting in &due {
             podium_worker::perform(self.service().clone(), waiting.job.clone()).await.unwrap();

@@ -163,6 +163,8 @@ async fn a_kind_is_switched_off_and_old_notices_are_cleared() {
     app.advance(TimeDelta::days(60));
     let ada = ada.client.via("tokenRefresh").await;
     app.advance(TimeDelta::days(31));
-    job::schedule(app.service(), &Job::Prune { hour: 0 }, app.service().clock.now()).await.unwrap();
+    job::schedule(app.service(), podium_worker::Prune { hour: 0 }.at(app.service().clock.now()))
+        .await
+        .unwrap();
     assert_eq!(ada.inbox(&app).await.len(), 0);
 }

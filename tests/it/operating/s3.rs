@@ -1,5 +1,6 @@
 use futures_util::TryStreamExt;
 use object_store::ObjectStoreExt;
+use podium_service::platform::job::Job;
 use podium_service::platform::job::Queue;
 use reqwest::Method;
 use wiremock::matchers::{any, method};
@@ -95,7 +96,7 @@ async fn a_bucket_that_fails_later_holds_up_neither_the_prune_nor_a_request() {
 
     Mock::given(method("GET")).respond_with(ResponseTemplate::new(403)).mount(&bucket).await;
     app.advance(chrono::TimeDelta::days(91));
-    let prune = podium_service::platform::job::Job::Prune { hour: 0 };
+    let prune = podium_worker::Prune { hour: 0 }.payload();
     assert!(podium_worker::perform(app.service().clone(), prune).await.is_err());
     assert_eq!(number(&app.service().db, "SELECT COUNT(*) FROM notifications").await, 0);
 

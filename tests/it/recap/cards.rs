@@ -1,8 +1,7 @@
 use chrono::TimeDelta;
-use podium_service::account::Caller;
-use podium_service::platform::job::{Job, Queue};
-use podium_service::recap;
+use podium_service::platform::job::Queue;
 use podium_service::share::card;
+use podium_service::{Caller, recap};
 
 use crate::harness::*;
 
@@ -40,7 +39,7 @@ async fn a_picture_is_drawn_once_when_it_is_first_asked_for() {
     let app = TestApp::start().await;
     let cup = finished(&app).await;
     let (card, preview) = (url(&cup, "cardUrl").await, url(&cup, "previewUrl").await);
-    assert!(!app.run_jobs().await.iter().any(|job| matches!(job, Job::DrawCard { .. })));
+    assert!(!app.run_jobs().await.iter().any(|job| job.kind == "draw_card"));
     for (url, size) in [(&card, (1080, 1920)), (&preview, (1200, 630))] {
         let response = fetch(&app, url).await;
         assert_eq!(response.headers()["cache-control"], "private, no-cache");
@@ -155,6 +154,6 @@ async fn a_card_has_the_date_in_its_tournaments_time_zone_which_is_its_creators(
 fn caller_of(app: &TestApp, client: &Client) -> Caller {
     let mut caller =
         Caller { address: [127, 0, 0, 1].into(), connection: 0, session: None, key: None };
-    caller.present(app.service(), client.token.as_deref().unwrap()).unwrap();
+    caller.authenticate(app.service(), client.token.as_deref().unwrap()).unwrap();
     caller
 }

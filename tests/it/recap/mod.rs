@@ -2,7 +2,6 @@ mod cards;
 mod poker;
 
 use chrono::TimeDelta;
-use podium_service::platform::job::Job;
 
 use crate::harness::*;
 
@@ -96,7 +95,7 @@ async fn completion_enqueues_one_job_that_caches_what_a_read_would_compute() {
     let player = &first_players(&cup).await[2];
     let computed = (overall(&cup).await, of_player(&cup, player).await);
 
-    assert!(matches!(app.run_jobs().await[..], [Job::PrecomputeRecaps { .. }]));
+    assert!(matches!(&app.run_jobs().await[..], [job] if job.kind == "precompute_recaps"));
     let db = &app.service().db;
     assert_eq!(
         number(db, "SELECT COUNT(*) FROM recaps").await,

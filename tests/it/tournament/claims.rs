@@ -32,6 +32,30 @@ async fn a_claim_gives_the_place_and_its_results_once() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn notes_on_a_typed_in_name_follow_it_to_whoever_claims_it() {
+    let app = TestApp::start().await;
+    let cup = app.started("SINGLE", 2).await;
+    let (ada, bo, cy) = (app.guest("Ada").await, app.guest("Bo").await, app.guest("Cy").await);
+    let typed_in =
+        cup.read("teams { players { id } }").await["teams"][0]["players"][0]["id"].take();
+    for (author, subject, text) in [
+        (&bo, &typed_in, "Strong"),
+        (&cy, &typed_in, "Unknown"),
+        (&cy, &ada.id, "A friend"),
+        (&ada, &typed_in, "That is me"),
+    ] {
+        let note = format!(r#"playerId: {subject}, sentiment: NEUTRAL, text: "{text}""#);
+        author.run(&format!("playerNoteSet({note})")).await;
+    }
+    cup.claim(1, &ada).await;
+
+    let field = format!("node(id: {}) {{ ... on Player {{ viewerNote {{ text }} }} }}", ada.id);
+    for (author, text) in [(&bo, json!("Strong")), (&cy, json!("A friend")), (&ada, json!(null))] {
+        assert_eq!(author.read(&field).await["viewerNote"]["text"], text);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn of_two_who_claim_at_once_only_one_succeeds() {
     let app = TestApp::start().await;
     let (cup, ada, bo) =

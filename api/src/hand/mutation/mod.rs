@@ -5,7 +5,7 @@ mod sharing;
 use std::sync::Arc;
 
 use async_graphql::{Context, ID, MergedObject, SimpleObject};
-use podium_service::account::Caller;
+use podium_service::Caller;
 use podium_service::hand::{self, Key};
 
 use super::Hand;

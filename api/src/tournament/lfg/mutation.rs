@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use async_graphql::{Context, ID, Object, SimpleObject};
-use podium_service::account::Caller;
+use podium_service::Caller;
 use podium_service::id::TournamentId;
 use podium_service::tournament::lfg::{self, Joining, ProfileChanges, View};
 

@@ -53,13 +53,13 @@ pub(in crate::account) struct Issuer {
 /// `None` if this server has no issuer.
 #[crate::boxed]
 pub async fn provider(app: &App) -> Result<Option<Provider>> {
-    let Some(issuer) = &app.accounts.issuer else { return Ok(None) };
+    let Some(issuer) = &app.accounts().issuer else { return Ok(None) };
     Ok(Some(issuer.published(app).await?.provider.clone()))
 }
 
 impl Issuer {
     pub(super) fn of(app: &App) -> Result<&Self> {
-        let issuer = app.accounts.issuer.as_ref();
+        let issuer = app.accounts().issuer.as_ref();
         issuer.ok_or_else(|| Error::conflict("This server has no OpenID Connect issuer."))
     }
 

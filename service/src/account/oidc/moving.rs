@@ -19,7 +19,7 @@ pub(super) fn of_issuer(url: &str) -> Expr {
 
 /// Fails if identities are stored for another issuer than this server's.
 pub async fn check_issuer(app: &App, db: &impl ConnectionTrait) -> Result<()> {
-    let Some(issuer) = &app.accounts.issuer else { return Ok(()) };
+    let Some(issuer) = &app.accounts().issuer else { return Ok(()) };
     let new = issuer.settings.issuer.as_str();
     let foreign = Entity::find().filter(sea_orm::Condition::all().add(of_issuer(new)).not());
     let Some(old) = foreign.one(db).await?.map(|it| it.issuer) else { return Ok(()) };

@@ -13,11 +13,11 @@ use super::Issuer;
 use super::id_token::{self, Claims, Names};
 use super::moving::{check_issuer, of_issuer};
 use crate::account::credential::{self, Kind, Proof};
-use crate::account::{Caller, Session, SignedIn, lock_player, player as players};
+use crate::account::{SignedIn, lock_player, player as players};
 use crate::id::PlayerId;
-use crate::platform::rate::{self, Meter};
+use crate::platform::rate::{self, Limit};
 use crate::platform::write::Write;
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result, Session};
 
 /// Signs in the identity's player. An identity that is new here goes to the `session`'s player if
 /// that is a guest, and otherwise to a new player.
@@ -48,7 +48,7 @@ pub async fn sign_in(
     let (player, session) = match guest {
         Some(guest) => guest,
         None => {
-            rate::take(app, Meter::NewPlayers, address.into(), 1).await?;
+            rate::take(app, Limit::NewPlayers, address.into(), 1).await?;
             (
                 players::insert(&write, name.unwrap_or_else(|| "Player".into()), false).await?,
                 app.new_id(),

@@ -9,11 +9,11 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, Qu
 use serde::{Deserialize, Serialize};
 
 use super::Record;
-use crate::account::{Caller, Player};
+use crate::account::Player;
 use crate::club::{self, Role};
 use crate::id::{AuditId, ClubId, EntryId};
 use crate::platform::write::Write;
-use crate::{App, Error, Page, PageRequest, Result};
+use crate::{App, Caller, Error, Page, PageRequest, Result};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -7,12 +7,11 @@ use podium_entity::directory_entry::{Column, Model};
 use sea_orm::{ColumnTrait, ConnectionTrait};
 
 use super::{Change, ChangeKind, Entry, Record, audit, entry, players_of};
-use crate::account::{self, Caller};
+use crate::account::{self, SamePerson};
 use crate::club::{self, Club, Role};
 use crate::id::EntryId;
 use crate::platform::write::Write;
-use crate::privacy::merge::absorb;
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 const LIFETIME: TimeDelta = TimeDelta::days(7);
 const GONE: Error = Error::NotFound("claim link; it may have expired, or been used or replaced");
@@ -76,7 +75,7 @@ pub async fn claim(app: &App, caller: &Caller, code: &str) -> Result<Arc<Club>> 
         ..row
     };
     entry::save(&write, claimed).await?;
-    absorb(&write, placeholder, claimant).await?;
+    write.publish(&SamePerson { from: placeholder, into: claimant }).await?;
     audit::record(&write, caller, club.id, change).await?;
     write.commit().await?;
     Ok(Arc::new(club))

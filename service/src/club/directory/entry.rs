@@ -13,13 +13,13 @@ use sea_orm::{
 use uuid::Uuid;
 
 use super::{Change, ChangeKind, Record, audit};
-use crate::account::{self, Caller, Player};
+use crate::account::{self, Player};
 use crate::club::{self, Role};
 use crate::id::{ClubId, EntryId, PlayerId};
 use crate::platform::db::ROWS_PER_STATEMENT;
-use crate::platform::rate::{self, Key, Meter};
+use crate::platform::rate::{self, Key, Limit};
 use crate::platform::write::Write;
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 const BADGE_PREFIX: &str = "podium://player/";
 
@@ -180,7 +180,7 @@ pub(super) async fn insert(
 ) -> Result<Vec<EntryId>> {
     let (app, now) = (write.app, write.app.clock.now());
     let key = Key::Player(caller.signed_in()?.player);
-    rate::take(app, Meter::DirectoryEntries, key, records.len()).await?;
+    rate::take(app, Limit::DirectoryEntries, key, records.len()).await?;
     let rows = |record: Record| {
         let player = account::placeholder(app, record.name.clone());
         let mut entry = Model {

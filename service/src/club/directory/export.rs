@@ -4,11 +4,10 @@ use podium_entity::directory_entry::{Column, Entity};
 use podium_sheet::Cell;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect};
 
-use crate::account::Caller;
 use crate::club::{self, Role};
 use crate::id::ClubId;
 use crate::platform::collation::sort_key;
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 type Cells = (String, Option<String>, Option<String>, Option<String>, Option<String>);
 

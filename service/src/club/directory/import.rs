@@ -9,13 +9,12 @@ use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelec
 
 use super::likeness::{Likeness, Names};
 use super::{Change, ChangeKind, Record, audit, entry, search};
-use crate::account::Caller;
 use crate::club::{self, Role};
 use crate::id::ClubId;
 use crate::platform::import::{self, Field, Options, Remark, Report};
 use crate::platform::text;
 use crate::platform::write::Write;
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 #[crate::boxed]
 pub async fn import(

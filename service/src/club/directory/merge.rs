@@ -4,11 +4,10 @@ use podium_entity::directory_entry::{Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait};
 
 use super::{Change, ChangeKind, Entry, Record, audit, entry};
-use crate::account::Caller;
+use crate::account::SamePerson;
 use crate::club::Role;
 use crate::id::EntryId;
-use crate::privacy::merge::absorb;
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 /// `keep` keeps its name, and gets all that the club knew of `duplicate`, and its results.
 #[crate::boxed]
@@ -37,7 +36,7 @@ pub async fn merge(app: &App, caller: &Caller, keep: EntryId, duplicate: EntryId
     after.clone().write_to(&mut row);
 
     Entity::delete_by_id(duplicate).exec(&write.txn).await?;
-    absorb(&write, other.player_id, row.player_id).await?;
+    write.publish(&SamePerson { from: other.player_id, into: row.player_id }).await?;
     entry::save(&write, row).await?;
     let change = Change {
         entry: Some(keep),

@@ -17,12 +17,11 @@ use sea_orm::{
 };
 
 use super::Entry;
-use crate::account::Caller;
 use crate::club::{self, Role};
 use crate::id::{ClubId, EntryId, MalformedId};
 use crate::platform::collation::sort_key;
 use crate::platform::text;
-use crate::{App, Error, Page, PageRequest, Result};
+use crate::{App, Caller, Error, Page, PageRequest, Result};
 
 /// Where an entry is in a list. The last three are the tiers of a search, in order.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -25,11 +25,10 @@ pub use self::request::{formats, request};
 pub use self::script::{Format, Options, Script, Shape};
 pub use self::watch::watch;
 use super::Handle;
-use crate::account::Caller;
 use crate::id::{ExportId, HandId};
 use crate::platform::db::ROWS_PER_STATEMENT;
-use crate::platform::event::Bell;
-use crate::{App, Result};
+use crate::platform::notifier::Topic;
+use crate::{App, Caller, Result};
 
 #[derive(Debug, Clone)]
 pub struct Settings {
@@ -46,17 +45,24 @@ impl Default for Settings {
     }
 }
 
+/// The news that a video has been rendered.
+pub(crate) struct VideoReady(pub ExportId);
+
+/// The topic on which a video's progress is announced.
+fn topic(id: ExportId) -> Topic {
+    Topic::new("video", id)
+}
+
 /// What this feature keeps in memory.
 pub(crate) struct State {
     settings: Settings,
-    pub changes: Bell<ExportId>,
     /// When it last asked whether WebM can be made, and the answer.
     webm_probe: tokio::sync::Mutex<Option<(DateTime<Utc>, bool)>>,
 }
 
 impl State {
     pub fn new(settings: Settings) -> Self {
-        Self { settings, changes: Bell::default(), webm_probe: Default::default() }
+        Self { settings, webm_probe: Default::default() }
     }
 }
 
@@ -120,4 +126,10 @@ pub async fn latest(app: &App, hands: &[Handle]) -> Result<HashMap<Handle, Arc<E
         }
     }
     Ok(found)
+}
+
+impl App {
+    fn videos(&self) -> &State {
+        self.states.get()
+    }
 }

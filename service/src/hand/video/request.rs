@@ -6,14 +6,13 @@ use podium_entity::video::{Column, Entity, Model};
 use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, Set};
 use sha2::{Digest, Sha256};
 
+use super::work::{DeleteFiles, RenderVideo};
 use super::{Export, Format, Options, Script, Status, unexpired};
-use crate::account::Caller;
 use crate::hand::{Edit, Key};
 use crate::id::HandId;
-use crate::platform::job::Job;
-use crate::platform::rate::{self, Meter};
+use crate::platform::rate::{self, Limit};
 use crate::platform::write::Write;
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 /// Looking for a WebM encoder starts a program, so anyone's asking does that at most this often.
 const PROBE_LIFETIME: chrono::TimeDelta = chrono::TimeDelta::minutes(1);
@@ -21,11 +20,11 @@ const PROBE_LIFETIME: chrono::TimeDelta = chrono::TimeDelta::minutes(1);
 /// The formats that this server can make.
 #[crate::boxed]
 pub async fn formats(app: &App) -> Result<Vec<Format>> {
-    let (mut probe, now) = (app.exports.webm_probe.lock().await, app.clock.now());
+    let (mut probe, now) = (app.videos().webm_probe.lock().await, app.clock.now());
     let has_webm = match *probe {
         Some((at, answer)) if now < at + PROBE_LIFETIME => answer,
         _ => {
-            let answer = tokio::task::spawn_blocking(app.exports.settings.has_webm).await;
+            let answer = tokio::task::spawn_blocking(app.videos().settings.has_webm).await;
             probe.insert((now, answer.map_err(Error::internal)?)).1
         }
     };
@@ -46,10 +45,10 @@ pub async fn request(
         let problem = "must be MP4, because WebM needs ffmpeg with VP9 on this server's PATH";
         return Err(Error::invalid("options.format", problem));
     }
-    let Edit { mut write, row: hand, play, visibility, .. } = Edit::own(app, caller, key).await?;
+    let Edit { write, row: hand, play, visibility, .. } = Edit::own(app, caller, key).await?;
     let script = Script::new(&play, hand.title.as_deref(), visibility, options.clone())?;
     let fingerprint = hex::encode(Sha256::digest(serde_json::to_vec(&script)?));
-    let (now, lifetime) = (app.clock.now(), app.exports.settings.lifetime);
+    let (now, lifetime) = (app.clock.now(), app.videos().settings.lifetime);
 
     let same = unexpired(app)
         .filter(Column::HandId.eq(hand.id))
@@ -85,14 +84,14 @@ pub async fn request(
         expires_at: now + lifetime,
     };
     write.insert(Entity, [row.clone()]).await?;
-    write.enqueue(&Job::RenderExport { export: row.id }, now).await?;
-    rate::take(app, Meter::Videos, rate::Key::Player(hand.owner_id), 1).await?;
+    write.enqueue(&RenderVideo { video: row.id }, now).await?;
+    rate::take(app, Limit::Videos, rate::Key::Player(hand.owner_id), 1).await?;
     write.commit().await?;
     Export::of(row)
 }
 
 /// Ends the URLs of a hand's videos with this commit, and has their files deleted after it.
-pub(crate) async fn withdraw(write: &mut Write<'_>, hand: HandId) -> Result<()> {
+pub(crate) async fn withdraw(write: &Write<'_>, hand: HandId) -> Result<()> {
     let deleted = Entity::delete_many()
         .filter(Column::HandId.eq(hand))
         .exec_with_returning(&write.txn)
@@ -100,6 +99,6 @@ pub(crate) async fn withdraw(write: &mut Write<'_>, hand: HandId) -> Result<()> 
     if deleted.is_empty() {
         return Ok(());
     }
-    let exports = deleted.iter().map(|row| row.id).collect();
-    write.enqueue(&Job::DeleteFiles { exports }, write.app.clock.now()).await
+    let videos = deleted.iter().map(|row| row.id).collect();
+    write.enqueue(&DeleteFiles { videos }, write.app.clock.now()).await
 }

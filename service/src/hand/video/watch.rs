@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use super::{Export, Status, find};
-use crate::account::Caller;
 use crate::id::ExportId;
 use crate::platform::event::{Event, Events, Subject};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 use futures_util::StreamExt;
 
 /// How often to look for what this process isn't told of: another's work, or a withdrawal.
@@ -22,7 +21,7 @@ impl Subject for Export {
 #[crate::boxed]
 pub async fn watch(app: &App, caller: &Caller, id: ExportId) -> Result<Events<Export>> {
     caller.signed_in()?;
-    let (app, caller, mut bell) = (app.clone(), caller.clone(), app.exports.changes.listen(id));
+    let (app, caller, mut listener) = (app.clone(), caller.clone(), super::topic(id).listen(app));
     let mut export = find(&app, &caller, id).await?.ok_or(MISSING)?;
     let events = async_stream::try_stream! {
         loop {
@@ -32,7 +31,7 @@ pub async fn watch(app: &App, caller: &Caller, id: ExportId) -> Result<Events<Ex
             }
             let told = export.clone();
             while export == told {
-                let _ = tokio::time::timeout(LOOK_EVERY, bell.rung()).await;
+                let _ = tokio::time::timeout(LOOK_EVERY, listener.notified()).await;
                 export = app.db.patiently(|| find(&app, &caller, id)).await?.ok_or(MISSING)?;
             }
         }

@@ -2,16 +2,29 @@
 
 use podium_entity::video::{ActiveModel, Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, Set};
+use serde::{Deserialize, Serialize};
 
 use super::{Part, Script, Status, unexpired};
+use super::{VideoReady, topic};
 use crate::id::ExportId;
-use crate::notification::Cause;
-use crate::platform::cluster::Signal;
+use crate::platform::job::{Job, Queue};
 use crate::platform::write::Write;
 use crate::{App, Result};
 
 /// An export that has lost this many workers may be what kills them.
 const MAX_ATTEMPTS: i32 = 5;
+
+/// The job that renders a video.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct RenderVideo {
+    #[serde(rename = "export")]
+    pub video: ExportId,
+}
+
+impl Job for RenderVideo {
+    const KIND: &'static str = "render_export";
+    const QUEUE: Queue = Queue::Render;
+}
 
 /// What to draw, or nothing if there is no more need.
 #[crate::boxed]
@@ -40,7 +53,7 @@ pub async fn report(app: &App, id: ExportId, percent: i32) -> Result<bool> {
 
 #[crate::boxed]
 pub async fn finish(app: &App, id: ExportId, video: Vec<u8>, poster: Vec<u8>) -> Result<()> {
-    let (settings, size) = (&app.exports.settings, video.len() as i64);
+    let (settings, size) = (&app.videos().settings, video.len() as i64);
     app.files.put(&Part::Poster.path(id), poster).await?;
     app.files.put(&Part::Video.path(id), video).await?;
     let done = ActiveModel {
@@ -66,6 +79,18 @@ pub async fn fail(app: &App, id: ExportId, reason: &str) -> Result<()> {
     advance(app, id, failed).await.map(drop)
 }
 
+/// The job that runs [`discard`], for videos whose rows have been deleted.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct DeleteFiles {
+    #[serde(rename = "exports")]
+    pub videos: Vec<ExportId>,
+}
+
+impl Job for DeleteFiles {
+    const KIND: &'static str = "delete_files";
+    const QUEUE: Queue = Queue::Quick;
+}
+
 /// Deletes the files of exports that are gone.
 #[crate::boxed]
 pub async fn discard(app: &App, ids: &[ExportId]) -> Result<()> {
@@ -78,16 +103,16 @@ pub async fn discard(app: &App, ids: &[ExportId]) -> Result<()> {
 
 /// Changes an export that has not ended, and tells those who follow it. Returns whether there was one.
 async fn advance(app: &App, id: ExportId, change: ActiveModel) -> Result<bool> {
-    let (mut write, is_done) = (Write::begin(app).await?, change.status == Set(Status::Done));
+    let (write, is_done) = (Write::begin(app).await?, change.status == Set(Status::Done));
     let update = Entity::update_many().set(change).filter(Column::Id.eq(id));
     let update = update.filter(Column::Status.is_in([Status::Queued, Status::Running]));
     if update.exec(&write.txn).await?.rows_affected == 0 {
         return Ok(false);
     }
     if is_done {
-        write.notify(Cause::ExportDone { export: id }).await?;
+        write.publish(&VideoReady(id)).await?;
     }
-    write.signal(Signal::Export(id));
+    write.signal(topic(id));
     write.commit().await?;
     Ok(true)
 }

@@ -1,13 +1,15 @@
 //! The link to Redis that makes a process a node of a cluster.
 //!
-//! Nodes know nothing of each other. PostgreSQL holds all state, and Redis carries [`Signal`]s that tell
-//! other nodes what to read again. A signal may be lost, so subscribers are also caught up by [`poll`].
+//! Nodes know nothing of each other. PostgreSQL holds all state, and Redis carries signals that tell
+//! other nodes what to read again. A signal may be lost, so `wiring::poll` also catches subscribers up.
 
 mod signal;
 
-use std::collections::HashSet;
+use std::collections::HashMap;
+use std::convert::Infallible;
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::StreamExt;
@@ -16,10 +18,11 @@ use redis::{AsyncConnectionConfig, RedisResult};
 use sha2::{Digest, Sha256};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
+use uuid::Uuid;
 
-pub use self::signal::{Signal, poll, wake_subscribers};
-use crate::id::GameId;
-use crate::{App, game};
+pub use self::signal::wake_subscribers;
+pub(crate) use self::signal::{Receivers, Signal};
+use crate::App;
 
 /// A Redis that takes longer than this to answer is taken to be down.
 const TIMEOUT: Duration = Duration::from_millis(1500);
@@ -60,8 +63,9 @@ pub(crate) struct Cluster {
     /// Starts the name of every key and channel, and is itself the channel that all nodes hear.
     pub prefix: String,
     connection: watch::Sender<Option<MultiplexedConnection>>,
-    /// Each game has a channel of its own, so that a node hears only of the games that it serves.
-    followed: watch::Sender<HashSet<GameId>>,
+    /// The other channels that this node listens to, each with the signal to act on once it has
+    /// subscribed.
+    followed: watch::Sender<HashMap<Uuid, Arc<[u8]>>>,
 }
 
 impl Cluster {
@@ -81,22 +85,23 @@ impl Cluster {
         self.connection.borrow().clone()
     }
 
-    /// Starts or stops listening for other nodes' changes to a game.
-    pub fn follow(&self, id: GameId, is_wanted: bool) {
-        self.followed
-            .send_if_modified(|ids| if is_wanted { ids.insert(id) } else { ids.remove(&id) });
+    /// Starts or stops listening on a signal's own channel. Whenever the subscription is made, this
+    /// node acts as if the signal had arrived, because it may have been sent just before.
+    pub fn follow(&self, signal: &impl Signal, is_wanted: bool) {
+        let Some(id) = signal.channel() else { return };
+        self.followed.send_if_modified(|channels| match is_wanted {
+            true => channels.insert(id, signal::encode(None, signal).into()).is_none(),
+            false => channels.remove(&id).is_some(),
+        });
     }
 
     /// Sends signals to the other nodes, without waiting to see whether they arrive.
-    pub fn send(&self, app: &App, signals: impl IntoIterator<Item = Signal>) {
-        let (Some(mut redis), mut pipeline) = (self.redis(), redis::pipe()) else { return };
+    pub fn send(&self, app: &App, signals: &[impl Signal]) {
+        let Some(mut redis) = self.redis() else { return };
+        let mut pipeline = redis::pipe();
         for signal in signals {
-            let channel = match signal {
-                Signal::Game(id) => self.channel_of(&id),
-                _ => self.prefix.clone(),
-            };
-            pipeline
-                .publish(channel, serde_json::to_vec(&(app.process, signal)).unwrap_or_default());
+            let channel = signal.channel().map_or(self.prefix.clone(), |id| self.channel_of(&id));
+            pipeline.publish(channel, signal::encode(Some(app.process), signal));
         }
         tokio::spawn(async move { pipeline.exec_async(&mut redis).await });
     }
@@ -106,12 +111,12 @@ impl Cluster {
         format!("{}:emptied", self.prefix)
     }
 
-    fn channel_of(&self, id: &GameId) -> String {
+    fn channel_of(&self, id: &Uuid) -> String {
         format!("{}:{id}", self.prefix)
     }
 
     /// Connects, and passes signals on until the connection fails.
-    async fn listen(&self, app: &App) -> Result<(), Fault> {
+    async fn listen(&self, app: &App) -> Result<Infallible, Fault> {
         let (mut sink, mut messages) = in_time(self.client.get_async_pubsub()).await?.split();
         in_time(sink.subscribe(&self.prefix)).await?;
         let config = AsyncConnectionConfig::new().set_response_timeout(Some(TIMEOUT));
@@ -123,10 +128,7 @@ impl Cluster {
 
         let hearing = async {
             while let Some(message) = messages.next().await {
-                match serde_json::from_slice::<(u64, Signal)>(message.get_payload_bytes()) {
-                    Ok((sender, signal)) if sender != app.process => signal.wake(app),
-                    _ => {}
-                }
+                signal::receive(app, message.get_payload_bytes());
             }
         };
         tokio::select! {
@@ -140,16 +142,17 @@ impl Cluster {
         app: &App,
         mut sink: PubSubSink,
         mut connection: MultiplexedConnection,
-    ) -> Result<(), Fault> {
-        let (mut followed, mut subscribed) = (self.followed.subscribe(), HashSet::new());
+    ) -> Result<Infallible, Fault> {
+        let (mut followed, mut subscribed) =
+            (self.followed.subscribe(), HashMap::<Uuid, Arc<[u8]>>::new());
         loop {
             let wanted = followed.borrow_and_update().clone();
-            for id in subscribed.difference(&wanted) {
+            for id in subscribed.keys().filter(|id| !wanted.contains_key(id)) {
                 in_time(sink.unsubscribe(self.channel_of(id))).await?;
             }
-            for id in wanted.difference(&subscribed) {
+            for (id, message) in wanted.iter().filter(|(id, _)| !subscribed.contains_key(id)) {
                 in_time(sink.subscribe(self.channel_of(id))).await?;
-                game::wake(app, *id);
+                signal::receive(app, message);
             }
             subscribed = wanted;
             in_time(sink.ping::<redis::Value>()).await?;
@@ -168,7 +171,7 @@ async fn in_time<T>(step: impl Future<Output = RedisResult<T>>) -> Result<T, Fau
 pub async fn run(app: App) {
     let Some(cluster) = &app.cluster else { return std::future::pending().await };
     for attempt in 0_u64.. {
-        let Err(error) = cluster.listen(&app).await else { continue };
+        let Err(error) = cluster.listen(&app).await;
         if cluster.connection.send_replace(None).is_some() || attempt == 0 {
             tracing::warn!(%error, "Redis is unavailable; subscribers are updated once a second");
         }

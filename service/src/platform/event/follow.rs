@@ -6,8 +6,11 @@ use std::sync::Arc;
 use futures_util::Stream;
 use podium_entity::event::{Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
+use serde::{Deserialize, Serialize};
 
 use super::{Event, Logged, Shared};
+use crate::platform::aggregate::Aggregate;
+use crate::platform::cluster::Signal;
 use crate::{App, Error, Result};
 
 const PAGE: i32 = 100;
@@ -38,8 +41,25 @@ pub(crate) fn follow<S: Logged>(
     }
 }
 
+/// The signal that a subject has new events with these numbers.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) struct Appended<S: Logged>(pub S::Id, pub RangeInclusive<i32>);
+
+impl<S: Logged + Aggregate> Signal for Appended<S> {
+    const NAME: &'static str = <S as Aggregate>::NAME;
+
+    fn receive(self, app: &App) {
+        relay::<S>(app, self.0, self.1);
+    }
+
+    fn recover(app: &App) {
+        catch_up::<S>(app);
+    }
+}
+
 /// Hands this node's subscribers the events that another has committed, with one read for them all.
-pub(crate) fn relay<S: Logged<Id: 'static>>(app: &App, id: S::Id, events: RangeInclusive<i32>) {
+fn relay<S: Logged<Id: 'static>>(app: &App, id: S::Id, events: RangeInclusive<i32>) {
     if S::hub(app).listeners(id) == 0 {
         return;
     }

@@ -11,7 +11,6 @@ mod watch;
 use std::any::Any;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
-use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
 use chrono::{DateTime, Utc};
@@ -22,15 +21,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use uuid::Uuid;
 
-pub(crate) use self::follow::{catch_up, follow, relay};
+pub(crate) use self::follow::{Appended, catch_up, follow};
 pub use self::hub::Hub;
 pub(crate) use self::watch::watch;
-use super::cluster::Signal;
-pub(crate) use super::notifier::Bell;
 use super::write::Write;
-use crate::account::Caller;
-use crate::id::DeskId;
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 /// Something that can be followed live.
 pub trait Subject: Debug + Sized + Send + Sync + 'static {
@@ -40,7 +35,9 @@ pub trait Subject: Debug + Sized + Send + Sync + 'static {
 }
 
 /// A subject that has a topic in the log, named by its id. Later releases must still read its facts.
-pub trait Logged: Subject<Id: Display, Facts: Serialize + DeserializeOwned> {
+pub trait Logged:
+    Subject<Id: Display + Serialize + DeserializeOwned, Facts: Serialize + DeserializeOwned>
+{
     fn hub(app: &App) -> &Hub<Self>;
     /// The subject as it is now, whoever is asking.
     fn present(app: &App, id: Self::Id) -> impl Future<Output = Result<Arc<Self>>> + Send;
@@ -48,8 +45,6 @@ pub trait Logged: Subject<Id: Display, Facts: Serialize + DeserializeOwned> {
     fn sequence(&self) -> i32;
     /// What an event says that stands for others which are no longer kept.
     fn resync() -> Self::Facts;
-    /// What tells other nodes that there are new events with these numbers.
-    fn signal(id: Self::Id, events: RangeInclusive<i32>) -> Signal;
 }
 
 #[derive(Debug)]
@@ -170,14 +165,17 @@ pub(crate) fn check_resumable(after: Option<i32>, latest: i32) -> Result<()> {
     Ok(())
 }
 
-/// Deletes the old events of poker tournaments, whose audit log is their table of actions. A
-/// bracket's events are its audit log, so they are kept.
-#[crate::boxed]
-pub async fn prune(app: &App) -> Result<()> {
-    let old = event::Column::CreatedAt.lt(app.clock.now() - app.event_lifetime);
+/// Deletes the events from before `cutoff` of every subject that has an `Id` of this type.
+pub(crate) async fn prune<Id: From<Uuid> + Display>(
+    app: &App,
+    cutoff: DateTime<Utc>,
+) -> Result<()> {
     // Unlike `LIKE`, a range of ids can use the primary key on both databases.
-    let [first, last] = [Uuid::nil(), Uuid::max()].map(|id| DeskId(id).to_string());
-    let of_desks = event::Column::Topic.between(first, last);
-    event::Entity::delete_many().filter(of_desks).filter(old).exec(&app.db.writer).await?;
+    let [first, last] = [Uuid::nil(), Uuid::max()].map(|id| Id::from(id).to_string());
+    event::Entity::delete_many()
+        .filter(event::Column::Topic.between(first, last))
+        .filter(event::Column::CreatedAt.lt(cutoff))
+        .exec(&app.db.writer)
+        .await?;
     Ok(())
 }

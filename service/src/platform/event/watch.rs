@@ -5,9 +5,8 @@ use std::sync::Arc;
 use futures_util::{StreamExt, stream};
 
 use super::{Event, Events, Guarded, Logged, check_resumable, follow};
-use crate::account::Caller;
 use crate::platform::aggregate::Aggregate;
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 /// The events after number `after`, or else an event that says `snapshot` and those after it. Each
 /// comes with the audience that the caller was in at the time, and the stream fails once they may

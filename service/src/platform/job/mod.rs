@@ -1,118 +1,62 @@
 //! Work that happens later. This module enqueues it, and `podium-worker` runs it.
 //!
 //! A job runs at least once, so each is idempotent: it carries ids and reloads the rest. A stored
-//! job must still be understood by later releases, so a variant is never renamed or removed.
+//! job must still be understood by later releases, so its kind and fields are never renamed.
 
 pub mod table;
 
 use chrono::{DateTime, TimeDelta, Utc};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use tokio::sync::Notify;
 
 use super::db::Db;
 use super::write::Write;
-use crate::id::{DeskId, ExportId, GameId, NotificationId, PushId, TournamentId, WebhookId};
-use crate::notification::Cause;
-use crate::share::card::Picture;
 use crate::{App, Result};
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Job {
-    PrecomputeRecaps {
-        tournament: TournamentId,
-        sequence: i32,
-    },
-    SaveGame {
-        game: GameId,
-    },
-    /// `at` is the deadline as it stood when the job was enqueued.
-    GameDeadline {
-        game: GameId,
-        at: DateTime<Utc>,
-    },
-    /// `number` is that of the move to make.
-    ComputerTurn {
-        game: GameId,
-        number: i32,
-    },
-    /// `at` is when the tournament's level was to end, or a deadline of its to pass.
-    PokerClock {
-        tournament: DeskId,
-        at: DateTime<Utc>,
-    },
-    /// At the deadline of some of its matches that are played here.
-    NoShows {
-        tournament: TournamentId,
-    },
-    RenderExport {
-        export: ExportId,
-    },
-    /// `minute` counts from 1970, so all who ask for a picture within one share its job.
-    DrawCard {
-        card: String,
-        picture: Picture,
-        minute: i64,
-    },
-    /// The exports are gone already.
-    DeleteFiles {
-        exports: Vec<ExportId>,
-    },
-    /// `at` is when the cause happened, or is to.
-    Notify {
-        cause: Cause,
-        at: DateTime<Utc>,
-    },
-    Push {
-        browser: PushId,
-        notification: NotificationId,
-        failures: i32,
-    },
-    /// `at` is the time that it is set for, unless that is at once.
-    SendWebhook {
-        webhook: WebhookId,
-        at: Option<DateTime<Utc>>,
-    },
-    /// Clears away what has expired. `hour` counts from 1970, so each hour has one such job.
-    Prune {
-        hour: i64,
-    },
-}
-
-impl Job {
-    pub fn queue(&self) -> Queue {
-        match self {
-            Self::PrecomputeRecaps { .. } | Self::DrawCard { .. } => Queue::Slow,
-            Self::PokerClock { .. }
-            | Self::NoShows { .. }
-            | Self::DeleteFiles { .. }
-            | Self::Prune { .. } => Queue::Quick,
-            Self::Notify { .. } => Queue::Notices,
-            Self::RenderExport { .. } => Queue::Render,
-            Self::Push { .. } => Queue::Push,
-            Self::SendWebhook { .. } => Queue::Webhooks,
-            Self::SaveGame { .. } => Queue::Saves,
-            Self::GameDeadline { .. } => Queue::Deadlines,
-            Self::ComputerTurn { .. } => Queue::Computer,
-        }
-    }
+/// A kind of job. A feature defines it as a struct, beside the function that does the work, and
+/// `podium_worker::perform` connects the two.
+pub trait Job: Serialize + DeserializeOwned {
+    /// The name that it is stored under.
+    const KIND: &'static str;
+    const QUEUE: Queue;
 
     /// Enqueuing a job whose key is already in its queue does nothing.
     fn key(&self) -> Option<String> {
-        match self {
-            Self::PrecomputeRecaps { tournament, sequence } => {
-                Some(format!("recaps:{tournament}:{sequence}"))
-            }
-            Self::DrawCard { card, picture, minute } => {
-                Some(format!("card:{card}:{}:{minute}", picture.name()))
-            }
-            Self::Prune { hour } => Some(format!("prune:{hour}")),
-            Self::SendWebhook { webhook, at } => {
-                at.map(|at| format!("{webhook}:{}", at.timestamp_micros()))
-            }
-            _ => None,
-        }
+        None
     }
+
+    fn payload(&self) -> Payload {
+        Payload { kind: Self::KIND.into(), fields: serde_json::json!(self) }
+    }
+
+    /// This job, ready to be enqueued for `run_at` together with jobs of other kinds.
+    fn at(&self, run_at: DateTime<Utc>) -> Scheduled {
+        Scheduled { queue: Self::QUEUE, key: self.key(), payload: self.payload(), run_at }
+    }
+}
+
+/// A job of any kind as it is stored, which is one JSON object with `kind` and the job's fields.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Payload {
+    pub kind: String,
+    #[serde(flatten)]
+    fields: Value,
+}
+
+impl Payload {
+    pub fn parse<J: Job>(&self) -> Result<J> {
+        Ok(J::deserialize(&self.fields)?)
+    }
+}
+
+#[derive(Debug)]
+pub struct Scheduled {
+    pub(super) queue: Queue,
+    key: Option<String>,
+    payload: Payload,
+    run_at: DateTime<Utc>,
 }
 
 /// Each queue has workers of its own, so slow work never holds up quick work.
@@ -171,18 +115,18 @@ impl Queue {
     }
 }
 
-pub(crate) type Bells = [Notify; Queue::ALL.len()];
+pub(crate) type Notifiers = [Notify; Queue::ALL.len()];
 
-/// Rings after a commit in this process has added to the queue.
-pub fn bell(app: &App, queue: Queue) -> &Notify {
-    &app.bells[queue as usize]
+/// Is notified whenever a commit in this process has added a job to the queue.
+pub fn notifier(app: &App, queue: Queue) -> &Notify {
+    &app.job_notifiers[queue as usize]
 }
 
-/// Enqueues a job that no write causes. It never runs before `run_at`.
+/// Enqueues a job that no write causes.
 #[crate::boxed]
-pub async fn schedule(app: &App, job: &Job, run_at: DateTime<Utc>) -> Result<()> {
-    let mut write = Write::begin_on(app, job.queue().db(app)).await?;
-    write.enqueue(job, run_at).await?;
+pub async fn schedule(app: &App, job: Scheduled) -> Result<()> {
+    let write = Write::begin_on(app, job.queue.db(app)).await?;
+    write.enqueue_all(&[job]).await?;
     write.commit().await
 }
 

@@ -4,8 +4,7 @@ use chrono::{DateTime, TimeDelta, Utc};
 use sea_orm::{ConnectionTrait, DbBackend, DbErr, QueryResult, Statement, Value};
 use ulid::Ulid;
 
-use super::{Job, Queue};
-use crate::account::failed_jobs::Failed;
+use super::{Payload, Queue, Scheduled};
 use crate::platform::db::{Db, Txn};
 use crate::{App, Error, Result};
 
@@ -13,25 +12,48 @@ use crate::{App, Error, Result};
 #[derive(Debug, Clone)]
 pub struct Waiting {
     pub id: String,
-    pub job: Job,
+    pub job: Payload,
+    queue: Queue,
 }
 
-/// The jobs, each with when it is due, must be of queues in the transaction's database.
-pub(crate) async fn insert(app: &App, txn: &Txn, jobs: &[(Job, DateTime<Utc>)]) -> Result<()> {
-    let Some((first, _)) = jobs.first() else { return Ok(()) };
-    let (db, now) = (first.queue().db(app), app.clock.now());
+/// A job whose last attempt failed.
+#[derive(Debug, Clone)]
+pub struct Failed {
+    pub id: String,
+    pub queue: String,
+    /// JSON, which holds ids and no secrets.
+    pub payload: String,
+    pub error: Option<String>,
+    pub attempts: i32,
+    pub failed_at: Option<DateTime<Utc>>,
+    /// Missing once it has been given up.
+    pub next_attempt_at: Option<DateTime<Utc>>,
+}
+
+impl Failed {
+    /// Read from the payload, so that it works for a job that this release doesn't know.
+    pub fn kind(&self) -> String {
+        let payload: serde_json::Value = serde_json::from_str(&self.payload).unwrap_or_default();
+        payload["kind"].as_str().unwrap_or("unknown").to_owned()
+    }
+}
+
+/// The jobs must be of queues in the transaction's database.
+pub(crate) async fn insert(app: &App, txn: &Txn, jobs: &[Scheduled]) -> Result<()> {
+    let Some(first) = jobs.first() else { return Ok(()) };
+    let (db, now) = (first.queue.db(app), app.clock.now());
     let (mut rows, mut values) = (Vec::new(), Vec::<Value>::new());
-    for (job, run_at) in jobs {
+    for Scheduled { queue, key, payload, run_at } in jobs {
         let random = u128::from_le_bytes(app.random.bytes());
         let parameters: String = (1..=6).map(|n| format!("${}, ", values.len() + n)).collect();
         rows.push(format!("({parameters}{{no_metadata}})"));
         values.extend([
             Ulid::from_parts(now.timestamp_millis() as u64, random).to_string().into(),
-            job.queue().name().into(),
-            serde_json::to_vec(job)?.into(),
-            (job.queue().max_attempts() as i32).into(),
+            queue.name().into(),
+            serde_json::to_vec(payload)?.into(),
+            (queue.max_attempts() as i32).into(),
             if *run_at > now { deadline(db, *run_at) } else { time(db, *run_at) },
-            job.key().into(),
+            key.clone().into(),
         ]);
     }
     let sql =
@@ -166,14 +188,14 @@ pub async fn due(app: &App, queue: Queue) -> Result<Vec<Waiting>> {
     rows.iter()
         .map(|row| {
             let job = serde_json::from_slice(&row.try_get::<Vec<u8>>("", "job")?)?;
-            Ok(Waiting { id: row.try_get("", "id")?, job })
+            Ok(Waiting { id: row.try_get("", "id")?, job, queue })
         })
         .collect()
 }
 
 #[crate::boxed]
 pub async fn mark_done(app: &App, done: &Waiting) -> Result<()> {
-    let (db, id) = (done.job.queue().db(app), done.id.as_str());
+    let (db, id) = (done.queue.db(app), done.id.as_str());
     let values = [time(db, app.clock.now()), id.into()];
     execute(db, "UPDATE {jobs} SET status = 'Done', done_at = $1 WHERE id = $2", values).await
 }

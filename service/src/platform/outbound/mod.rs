@@ -1,6 +1,6 @@
 //! Requests to URLs that users give: what may be sent where, and when to try again.
 //!
-//! `podium-worker` does the sending, as a [`Courier`].
+//! `podium-worker` does the sending, as a [`HttpSender`].
 
 mod address;
 
@@ -20,7 +20,7 @@ const LONGEST_DELAY: TimeDelta = TimeDelta::hours(4);
 
 /// A POST.
 #[derive(Debug, Clone)]
-pub struct Parcel {
+pub struct Request {
     pub url: String,
     pub headers: Vec<(&'static str, String)>,
     pub body: Vec<u8>,
@@ -38,10 +38,10 @@ pub struct Answer {
     pub exhausted_until: Option<DateTime<Utc>>,
 }
 
-/// Sends a parcel once, within [`TIMEOUT`], to an address that the app's [`Policy`] allows. It follows no redirect.
+/// Sends a request once, within [`TIMEOUT`], to an address that the app's [`Policy`] allows. It follows no redirect.
 #[async_trait::async_trait]
-pub trait Courier: Sync {
-    async fn post(&self, parcel: Parcel) -> Answer;
+pub trait HttpSender: Sync {
+    async fn post(&self, request: Request) -> Answer;
 }
 
 impl Answer {

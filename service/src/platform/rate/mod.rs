@@ -10,7 +10,7 @@ use std::num::NonZeroU32;
 use chrono::TimeDelta;
 
 pub use self::window::Window;
-use crate::account::Caller;
+use crate::Caller;
 use crate::id::PlayerId;
 use crate::{App, Result};
 
@@ -30,7 +30,7 @@ pub struct Rates {
 
 /// What is counted.
 #[derive(Debug, Clone, Copy)]
-pub(crate) enum Meter {
+pub(crate) enum Limit {
     Requests,
     FailedSignIns,
     NewPlayers,
@@ -73,14 +73,14 @@ pub async fn count_requests(app: &App, caller: &Caller, count: usize) -> Result<
         Some(session) => Key::Player(session.player),
         None => caller.address.into(),
     };
-    take(app, Meter::Requests, key, count).await
+    take(app, Limit::Requests, key, count).await
 }
 
 /// Takes all of `count` or, when that would pass the limit, none.
-pub(crate) async fn take(app: &App, meter: Meter, key: Key, count: usize) -> Result<()> {
-    let (Some(window), count) = (app.limiter.window(meter), count as u64) else { return Ok(()) };
+pub(crate) async fn take(app: &App, limit: Limit, key: Key, count: usize) -> Result<()> {
+    let (Some(window), count) = (app.limiter.window(limit), count as u64) else { return Ok(()) };
     window.take(key.clone(), count, app.clock.now())?;
-    let Some(wait) = shared::add(app, meter, &key, window, count as i64).await else {
+    let Some(wait) = shared::add(app, limit, &key, window, count as i64).await else {
         return Ok(());
     };
     window.give_back(&key, count);
@@ -88,20 +88,20 @@ pub(crate) async fn take(app: &App, meter: Meter, key: Key, count: usize) -> Res
 }
 
 /// The most that one key may take. It is 0 when limits are off.
-pub(crate) fn limit(app: &App, meter: Meter) -> usize {
-    app.limiter.window(meter).map_or(0, |window| window.limit as usize)
+pub(crate) fn limit(app: &App, limit: Limit) -> usize {
+    app.limiter.window(limit).map_or(0, |window| window.limit as usize)
 }
 
 /// Undoes the taking of `count`.
-pub(crate) async fn give_back(app: &App, meter: Meter, key: &Key, count: usize) {
-    if let Some(window) = app.limiter.window(meter) {
+pub(crate) async fn give_back(app: &App, limit: Limit, key: &Key, count: usize) {
+    if let Some(window) = app.limiter.window(limit) {
         window.give_back(key, count as u64);
-        shared::add(app, meter, key, window, -(count as i64)).await;
+        shared::add(app, limit, key, window, -(count as i64)).await;
     }
 }
 
 pub(crate) struct Limiter {
-    /// In the order of [`Meter`]. Missing when limits are off.
+    /// In the order of [`Limit`]. Missing when limits are off.
     windows: Option<[Window; 10]>,
 }
 
@@ -125,7 +125,7 @@ impl Limiter {
         Self { windows }
     }
 
-    fn window(&self, meter: Meter) -> Option<&Window> {
-        Some(&self.windows.as_ref()?[meter as usize])
+    fn window(&self, limit: Limit) -> Option<&Window> {
+        Some(&self.windows.as_ref()?[limit as usize])
     }
 }

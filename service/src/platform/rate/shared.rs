@@ -7,7 +7,7 @@ use chrono::TimeDelta;
 use sha2::{Digest, Sha256};
 
 use super::window::{BUCKETS, Window};
-use super::{Key, Meter};
+use super::{Key, Limit};
 use crate::App;
 
 /// A request doesn't wait longer than this for Redis.
@@ -19,7 +19,7 @@ static ADD: LazyLock<redis::Script> = LazyLock::new(|| redis::Script::new(includ
 /// none, and gives how long to wait. Without Redis nothing is refused.
 pub(super) async fn add(
     app: &App,
-    meter: Meter,
+    limit: Limit,
     key: &Key,
     window: &Window,
     count: i64,
@@ -27,7 +27,7 @@ pub(super) async fn add(
     let cluster = app.cluster.as_ref()?;
     let mut redis = cluster.redis()?;
     let name = format!(
-        "{}:rate:{meter:?}:{}",
+        "{}:rate:{limit:?}:{}",
         cluster.prefix,
         hex::encode(&Sha256::digest(format!("{key:?}"))[..16])
     );

@@ -1,19 +1,21 @@
-//! What goes with a deleted player. Their ways in and push subscriptions go with their tokens.
+//! Deletes the rows that go with a deleted player: first those that need a condition or keep a count
+//! elsewhere, and then all that [`REFERENCES`] marks for deletion.
 
 use podium_entity::*;
 use sea_orm::sea_query::{Expr, ExprTrait, SelectStatement};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait};
 
 use crate::Result;
+use crate::hand::video::work::DeleteFiles;
 use crate::id::{HandId, PlayerId};
-use crate::platform::job::Job;
 use crate::platform::write::Write;
+use crate::privacy::references::{OnDelete, REFERENCES};
 
 /// A chat's messages are numbered without gaps, so theirs stay, and say this.
 const UNSAID: &str = "(deleted)";
 
-pub(super) async fn delete(write: &mut Write<'_>, me: PlayerId) -> Result<()> {
-    Box::pin(delete_hands(write, me)).await?;
+pub(super) async fn delete(write: &Write<'_>, me: PlayerId) -> Result<()> {
+    Box::pin(prepare_hands(write, me)).await?;
     let created =
         ids(tournament::Entity, tournament::Column::Id, tournament::Column::CreatorId.eq(me));
     let lone = || ids(lfg_group::Entity, lfg_group::Column::Id, lfg_group::Column::PlayerId.eq(me));
@@ -31,27 +33,21 @@ pub(super) async fn delete(write: &mut Write<'_>, me: PlayerId) -> Result<()> {
     delete! {
         organiser: PlayerId.eq(me).and(TournamentId.not_in_subquery(created)),
         lfg_like: FromId.in_subquery(lone()).or(ToId.in_subquery(lone())),
-        lfg_group: PlayerId.eq(me),
-        lfg_seeker: PlayerId.eq(me),
-        team_kick: PlayerId.eq(me),
-        player_note: AuthorId.eq(me).or(SubjectId.eq(me)),
-        trust: TrusterId.eq(me).or(TrustedId.eq(me)),
         prediction: PlayerId.eq(me).and(StageId.in_subquery(open)),
-        notification: PlayerId.eq(me),
-        notification_mute: PlayerId.eq(me),
-        webhook: OwnerId.eq(me),
-        hand_collection: OwnerId.eq(me),
     }
     chat_message::Entity::update_many()
         .col_expr(chat_message::Column::Text, Expr::value(UNSAID))
         .filter(chat_message::Column::AuthorId.eq(me))
         .exec(&write.txn)
         .await?;
+    for reference in REFERENCES.iter().filter(|it| it.on_delete == OnDelete::Delete) {
+        reference.delete_rows(&write.txn, me).await?;
+    }
     Ok(())
 }
 
-/// Their hands with the videos, and their comments and likes on the hands of others.
-async fn delete_hands(write: &mut Write<'_>, me: PlayerId) -> Result<()> {
+/// Deletes the videos of a player's hands, and their comments and likes on the hands of others.
+async fn prepare_hands(write: &Write<'_>, me: PlayerId) -> Result<()> {
     let (said, liked) = (hand_comment::Column::AuthorId.eq(me), hand_like::Column::PlayerId.eq(me));
     let commented = ids(hand_comment::Entity, hand_comment::Column::HandId, said.clone());
     let visited = hand::Column::Id.in_subquery(commented).or(hand::Column::Id.in_subquery(ids(
@@ -75,14 +71,13 @@ async fn delete_hands(write: &mut Write<'_>, me: PlayerId) -> Result<()> {
     }
 
     let own = ids(hand::Entity, hand::Column::Id, hand::Column::OwnerId.eq(me));
-    let videos = export::Column::OwnerId.eq(me).or(export::Column::HandId.in_subquery(own));
+    let videos = video::Column::OwnerId.eq(me).or(video::Column::HandId.in_subquery(own));
     let videos =
-        export::Entity::delete_many().filter(videos).exec_with_returning(&write.txn).await?;
+        video::Entity::delete_many().filter(videos).exec_with_returning(&write.txn).await?;
     if !videos.is_empty() {
-        let exports = videos.iter().map(|video| video.id).collect();
-        write.enqueue(&Job::DeleteFiles { exports }, write.app.clock.now()).await?;
+        let videos = videos.iter().map(|video| video.id).collect();
+        write.enqueue(&DeleteFiles { videos }, write.app.clock.now()).await?;
     }
-    hand::Entity::delete_many().filter(hand::Column::OwnerId.eq(me)).exec(&write.txn).await?;
     Ok(())
 }
 

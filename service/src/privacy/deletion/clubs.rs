@@ -5,11 +5,11 @@ use podium_entity::{club, desk as poker};
 use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QueryOrder};
 
-use crate::club::{Role, lock_for_anyone};
+use crate::club::{Role, StaffChanged, lock_for_anyone};
 use crate::id::PlayerId;
 use crate::platform::write::Write;
-use crate::tournament::{self, Status};
-use crate::{Error, Result, desk};
+use crate::tournament::Status;
+use crate::{Error, Result};
 
 /// Fails if they are the only admin of a club that has other members, or a poker tournament under way.
 pub(crate) async fn require_successors(db: &impl ConnectionTrait, player: PlayerId) -> Result<()> {
@@ -60,8 +60,7 @@ pub(crate) async fn forget(write: &Write<'_>, player: PlayerId) -> Result<()> {
                 .await?;
         }
         if membership.role >= Role::Staff {
-            tournament::staff_changed(write, id).await?;
-            desk::staff_changed(write, id).await?;
+            write.publish(&StaffChanged(id)).await?;
         }
     }
     Ok(())

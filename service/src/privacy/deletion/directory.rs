@@ -5,10 +5,10 @@ use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
 
 use crate::Result;
+use crate::account::DELETED_NAME;
 use crate::club::directory::{Change, Record};
 use crate::id::PlayerId;
 use crate::platform::write::Write;
-use crate::privacy::deletion;
 
 pub(crate) async fn forget(write: &Write<'_>, player: PlayerId) -> Result<()> {
     let own =
@@ -32,7 +32,7 @@ async fn blank_log(write: &Write<'_>, entry: &directory_entry::Model) -> Result<
         }
         earlier.extend(change.before.iter().cloned());
         for record in change.before.iter_mut().chain(&mut change.after) {
-            *record = Record { name: deletion::NAME.into(), ..Record::default() };
+            *record = Record { name: DELETED_NAME.into(), ..Record::default() };
         }
         Entity::update_many()
             .col_expr(Column::Body, Expr::value(serde_json::to_value(change)?))

@@ -14,8 +14,8 @@ use sea_orm::{
 };
 use serde_json::Value;
 
-use super::NAME;
 use crate::Result;
+use crate::account::DELETED_NAME;
 use crate::id::{NotificationId, PlayerId, TeamId, TournamentId};
 use crate::platform::write::Write;
 use crate::platform::{aggregate, text};
@@ -114,13 +114,13 @@ impl Mentions {
 
     async fn rename_teams(&self, write: &Write<'_>) -> Result<()> {
         team::Entity::update_many()
-            .col_expr(team::Column::Name, Expr::value(NAME))
+            .col_expr(team::Column::Name, Expr::value(DELETED_NAME))
             .col_expr(team::Column::AvatarUrl, Expr::value(None::<String>))
             .filter(team::Column::Id.is_in(self.teams.keys().copied()))
             .exec(&write.txn)
             .await?;
         left_out_team::Entity::update_many()
-            .col_expr(left_out_team::Column::Name, Expr::value(NAME))
+            .col_expr(left_out_team::Column::Name, Expr::value(DELETED_NAME))
             .col_expr(left_out_team::Column::AvatarUrl, Expr::value(None::<String>))
             .filter(left_out_team::Column::Id.is_in(self.teams.keys().copied()))
             .exec(&write.txn)
@@ -138,7 +138,7 @@ impl Mentions {
             };
             for part in ["player", "team", "opponent"] {
                 if ids.contains(&notice.facts[part]["id"]) {
-                    notice.facts[part]["name"] = NAME.into();
+                    notice.facts[part]["name"] = DELETED_NAME.into();
                 }
             }
             notification::Entity::update_many()
@@ -205,7 +205,7 @@ async fn rewrite_log(
         let names = names.into_iter().flatten();
         let mut is_changed = false;
         for name in names.filter(|name| name.as_str().is_some_and(|name| own.contains(name))) {
-            (*name, is_changed) = (NAME.into(), true);
+            (*name, is_changed) = (DELETED_NAME.into(), true);
         }
         if is_changed {
             event::Entity::update_many()

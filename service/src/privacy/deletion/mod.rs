@@ -4,8 +4,8 @@
 //! theirs, and `mentions` takes their name out of what stays. `docs/accounts.md` lists every case.
 
 mod belongings;
-pub(crate) mod clubs;
-pub(crate) mod directory;
+mod clubs;
+mod directory;
 mod mentions;
 
 use std::sync::Arc;
@@ -18,19 +18,12 @@ use sea_orm::{
 
 use self::mentions::Mentions;
 use crate::account::{
-    Caller, Player, credential, lock_player, password, player as players, revocation, sign_out,
+    DELETED_NAME, Player, credential, lock_player, password, player as players, sign_out,
 };
 use crate::id::PlayerId;
 use crate::platform::write::Write;
 use crate::tournament::{self, Status};
-use crate::{App, Error, Result, game, reaction};
-
-pub const NAME: &str = "Deleted player";
-
-/// Known without the database, for the copies of a player that games keep in memory.
-pub fn is_deleted(app: &App, player: PlayerId) -> bool {
-    revocation::is_void_for_good(app, player)
-}
+use crate::{App, Caller, Error, Result, game, reaction};
 
 /// `confirmation` is the caller's password or, if they have none, their name.
 #[crate::boxed]
@@ -45,7 +38,7 @@ pub async fn delete(app: &App, caller: &Caller, confirmation: &str) -> Result<Ar
 
     // They may register again from another device until their row is locked, so this looks again then.
     let mut mentions = Vec::new();
-    let (mut write, player) = loop {
+    let (write, player) = loop {
         mentions.push(Mentions::find(&app.db.reader, &player).await?);
         withdraw(app, caller).await?;
         let write = Write::begin(app).await?;
@@ -55,7 +48,7 @@ pub async fn delete(app: &App, caller: &Caller, confirmation: &str) -> Result<Ar
         }
     };
     let tombstone = player::Model {
-        name: NAME.into(),
+        name: DELETED_NAME.into(),
         avatar_url: None,
         is_guest: true,
         is_admin: false,
@@ -73,9 +66,10 @@ pub async fn delete(app: &App, caller: &Caller, confirmation: &str) -> Result<Ar
         Box::pin(mentions.erase(&write)).await?;
     }
     reaction::forget(&write, player.id).await?;
-    Box::pin(belongings::delete(&mut write, player.id)).await?;
-    blank_seats(&write.txn, game_seat::Column::PlayerId.eq(player.id)).await?;
+    // The API keys are listed before their rows go, because each must also be revoked.
     let closed = credential::of(&write.txn, &tombstone).await?;
+    Box::pin(belongings::delete(&write, player.id)).await?;
+    blank_seats(&write.txn, game_seat::Column::PlayerId.eq(player.id)).await?;
     Ok(Arc::new(sign_out::commit_new_generation(write, tombstone, closed).await?.into()))
 }
 
@@ -128,11 +122,11 @@ pub async fn sweep(app: &App) -> Result<()> {
 
 async fn blank_seats(db: &impl ConnectionTrait, which: Expr) -> Result<()> {
     game_seat::Entity::update_many()
-        .col_expr(game_seat::Column::Name, Expr::value(NAME))
+        .col_expr(game_seat::Column::Name, Expr::value(DELETED_NAME))
         .col_expr(game_seat::Column::AvatarUrl, Expr::value(None::<String>))
         .filter(which)
         .filter(sea_orm::ExprTrait::or(
-            game_seat::Column::Name.ne(NAME),
+            game_seat::Column::Name.ne(DELETED_NAME),
             game_seat::Column::AvatarUrl.is_not_null(),
         ))
         .exec(db)

@@ -15,11 +15,10 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-pub use self::picture::{Picture, download, draw, sweep};
+pub use self::picture::{DrawCard, Picture, download, draw, sweep};
 use super::preview::Poster;
 use crate::hand::video::Script;
 use crate::id::LinkId;
-use crate::platform::event::Bell;
 use crate::platform::write::Write;
 use crate::recap::Recap;
 use crate::{App, Error, Result};
@@ -28,7 +27,7 @@ use crate::{App, Error, Result};
 const AFTERLIFE: TimeDelta = TimeDelta::days(90);
 
 /// What draws cards. `podium-worker` has one.
-pub trait Studio: Debug + Send + Sync {
+pub trait Renderer: Debug + Send + Sync {
     /// Changes when the design does.
     fn design(&self) -> String;
     /// It may block.
@@ -42,17 +41,16 @@ pub trait Studio: Debug + Send + Sync {
 /// What this feature keeps in memory.
 pub(crate) struct State {
     /// Missing in a process that neither serves nor works.
-    studio: Option<Arc<dyn Studio>>,
-    pub drawn: Bell<()>,
+    renderer: Option<Arc<dyn Renderer>>,
 }
 
 impl State {
-    pub fn new(studio: Option<Arc<dyn Studio>>) -> Self {
-        Self { studio, drawn: Bell::default() }
+    pub fn new(renderer: Option<Arc<dyn Renderer>>) -> Self {
+        Self { renderer }
     }
 
-    pub fn studio(&self) -> Result<&Arc<dyn Studio>> {
-        self.studio.as_ref().ok_or_else(|| Error::internal("this process has no studio"))
+    pub fn renderer(&self) -> Result<&Arc<dyn Renderer>> {
+        self.renderer.as_ref().ok_or_else(|| Error::internal("this process has no renderer"))
     }
 }
 
@@ -124,7 +122,7 @@ impl Card {
 #[crate::boxed]
 pub async fn of(app: &App, recap: &Recap) -> Result<Card> {
     let (content, subject) = (serde_json::to_value(Content::from(recap))?, recap.subject());
-    let (tournament, design) = (recap.of.to_string(), app.cards.studio()?.design());
+    let (tournament, design) = (recap.of.to_string(), app.cards().renderer()?.design());
     let fingerprint =
         hex::encode(Sha256::digest(format!("{tournament} {subject} {design} {content}")));
     let known = Entity::find_by_id(&fingerprint).one(&app.db.reader).await?;
@@ -159,4 +157,10 @@ pub async fn of(app: &App, recap: &Recap) -> Result<Card> {
     let stored = Entity::find_by_id(fingerprint).one(&write.txn).await?;
     write.commit().await?;
     Ok(Card(stored.ok_or_else(|| Error::internal("a card was not stored"))?.token))
+}
+
+impl App {
+    pub(super) fn cards(&self) -> &State {
+        self.states.get()
+    }
 }

@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{AFTERLIFE, Content};
 use crate::platform::cluster::Signal;
-use crate::platform::job::{self, Job};
+use crate::platform::job::{self, Job, Queue};
+use crate::platform::notifier::Topic;
 use crate::platform::write::Write;
 use crate::recap::Of;
 use crate::{App, Download, Error, Result};
@@ -66,16 +67,17 @@ pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
     if is_withdrawn(app, &row).await? {
         return Err(MISSING);
     }
-    let (path, mut bell) = (picture.path(&row.fingerprint), app.cards.drawn.listen(()));
+    let (path, mut listener) =
+        (picture.path(&row.fingerprint), Topic::new("card", &row.fingerprint).listen(app));
     if let Some(file) = app.files.open(&path, picture.media_type()).await? {
         return Ok(file);
     }
     let now = app.clock.now();
-    let job = Job::DrawCard { card: row.fingerprint, picture, minute: now.timestamp() / 60 };
-    job::schedule(app, &job, now).await?;
+    let job = DrawCard { card: row.fingerprint, picture, minute: now.timestamp() / 60 };
+    job::schedule(app, job.at(now)).await?;
     let waiting = async {
         loop {
-            let _ = tokio::time::timeout(LOOK_EVERY, bell.rung()).await;
+            let _ = tokio::time::timeout(LOOK_EVERY, listener.notified()).await;
             if let Some(file) = app.files.open(&path, picture.media_type()).await? {
                 return Ok(file);
             }
@@ -108,17 +110,35 @@ async fn is_withdrawn(app: &App, card: &Model) -> Result<bool> {
     Ok(visibility.is_none_or(|it| it == tournament::Visibility::Private && !is_private))
 }
 
+/// The job that runs [`draw`].
+#[derive(Debug, Serialize, Deserialize)]
+pub struct DrawCard {
+    pub card: String,
+    pub picture: Picture,
+    /// Minutes since 1970. All who ask for a picture within one minute share its job.
+    pub minute: i64,
+}
+
+impl Job for DrawCard {
+    const KIND: &'static str = "draw_card";
+    const QUEUE: Queue = Queue::Slow;
+
+    fn key(&self) -> Option<String> {
+        Some(format!("card:{}:{}:{}", self.card, self.picture.name(), self.minute))
+    }
+}
+
 /// The job that draws one picture, unless it is there already.
 #[crate::boxed]
 pub async fn draw(app: &App, card: &str, picture: Picture) -> Result<()> {
-    let (path, studio) = (picture.path(card), app.cards.studio()?.clone());
+    let (path, renderer) = (picture.path(card), app.cards().renderer()?.clone());
     let Some(row) = Entity::find_by_id(card).one(&app.db.reader).await? else { return Ok(()) };
     if !app.files.has(&path).await? {
         let content = serde_json::from_value(row.content)?;
-        let drawing = tokio::task::spawn_blocking(move || studio.draw(&content, picture));
+        let drawing = tokio::task::spawn_blocking(move || renderer.draw(&content, picture));
         app.files.put(&path, drawing.await.map_err(Error::internal)??).await?;
     }
-    Signal::Card.raise(app);
+    Topic::new("card", card).broadcast(app);
     Ok(())
 }
 

@@ -8,12 +8,12 @@ use podium_entity::{player_note, trust};
 use sea_orm::sea_query::OnConflict;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect};
 
-use crate::account::{self, Caller, Player, Session};
+use crate::account::{self, Player};
 use crate::id::PlayerId;
 use crate::platform::db::ROWS_PER_STATEMENT;
 use crate::platform::text;
 use crate::platform::write::Write;
-use crate::{App, Error, Page, PageRequest, Result, tournament};
+use crate::{App, Caller, Error, Page, PageRequest, Result, Session, tournament};
 
 const MAX_NOTE: usize = 280;
 

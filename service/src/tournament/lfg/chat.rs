@@ -8,15 +8,13 @@ pub use podium_entity::chat_message::Model as Message;
 use podium_entity::chat_message::{Column, Entity};
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect};
 
-use crate::account::Caller;
+use super::news::{ChatMessageSent, chat_topic};
 use crate::id::TeamId;
-use crate::notification::Cause;
-use crate::platform::cluster::Signal;
 use crate::platform::event::{Event, Events, Subject, check_resumable};
-use crate::platform::rate::{self, Key, Meter};
+use crate::platform::rate::{self, Key, Limit};
 use crate::platform::text;
 use crate::tournament::{self, Edit, Role, Team};
-use crate::{App, Error, MAX_PAGE_SIZE, Page, PageRequest, Result};
+use crate::{App, Caller, Error, MAX_PAGE_SIZE, Page, PageRequest, Result};
 
 const MAX_LENGTH: usize = 1000;
 const STRANGER: Error = Error::Forbidden("Only the team's players can use its chat.");
@@ -27,7 +25,7 @@ fn is_on(team: &Team, caller: &Caller) -> bool {
 
 #[crate::boxed]
 pub async fn send(app: &App, caller: &Caller, id: TeamId, words: &str) -> Result<Message> {
-    let (Edit { mut write, tournament, .. }, seed) =
+    let (Edit { write, tournament, .. }, seed) =
         Edit::of_team(app, caller, id, Role::Regular).await?;
     let (team, author_id) = (&tournament.teams[seed], caller.signed_in()?.player);
     if !is_on(team, caller) {
@@ -42,11 +40,11 @@ pub async fn send(app: &App, caller: &Caller, id: TeamId, words: &str) -> Result
     let message = Message { team_id: id, sequence, author_id, text, created_at: app.clock.now() };
     write.insert(Entity, [message.clone()]).await?;
     write
-        .notify(Cause::ChatMessage { tournament: tournament.id(), team: id, author: author_id })
+        .publish(&ChatMessageSent { tournament: tournament.id(), team: id, author: author_id })
         .await?;
-    rate::take(app, Meter::ChatMessages, Key::Player(author_id), 1).await?;
-    write.signal(Signal::Chat(id));
-    write.commit().await?;
+    rate::take(app, Limit::ChatMessages, Key::Player(author_id), 1).await?;
+    write.signal(chat_topic(id));
+    write.finish().await?;
     Ok(message)
 }
 
@@ -92,7 +90,7 @@ pub async fn watch(
     after: Option<i32>,
 ) -> Result<Events<Message>> {
     caller.signed_in()?;
-    let (app, caller, mut bell) = (app.clone(), caller.clone(), app.lfg.chats.listen(id));
+    let (app, caller, mut listener) = (app.clone(), caller.clone(), chat_topic(id).listen(app));
     admit(&app, &caller, id).await?;
     let last = latest(&app.db.reader, id).await?;
     check_resumable(after, last)?;
@@ -101,7 +99,7 @@ pub async fn watch(
         loop {
             let new = app.db.patiently(|| news(&app, &caller, id, seen)).await?;
             if new.is_empty() {
-                bell.rung().await;
+                listener.notified().await;
             }
             for message in new {
                 seen = message.sequence;

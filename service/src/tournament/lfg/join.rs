@@ -7,10 +7,10 @@ use podium_bracket::Seed;
 use super::queue::Party;
 use super::visit::Visit;
 use super::{Group, MAX_SEEKERS, MAX_STEPS, ProfileChanges, Seeker, Step, View};
-use crate::account::Caller;
 use crate::id::{PlayerId, TournamentId};
-use crate::tournament::{Role, valid_time};
-use crate::{App, Error, Result};
+use crate::platform::time_zone::valid_time;
+use crate::tournament::Role;
+use crate::{App, Caller, Error, Result};
 
 #[derive(Debug, Clone, Default)]
 pub struct Joining {

@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
+use super::news::{GroupLiked, TeamFormed};
 use super::queue::Party;
 use super::visit::Visit;
 use super::{Group, GroupKey, View, acquaintance};
-use crate::account::{self, Caller};
 use crate::id::{PlayerId, TournamentId};
-use crate::notification::Cause;
 use crate::platform::write::Write;
 use crate::tournament::{Edit, Kind, Member, Role, Team};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result, account};
 
 /// The most that one group may have given.
 pub const MAX_LIKES: usize = 100;
@@ -33,13 +32,13 @@ pub async fn like(app: &App, caller: &Caller, key: GroupKey) -> Result<View> {
     tournament.queue.likes.insert((own.id, other.id));
 
     let players = |group| tournament.members_of(group).iter().map(|it| it.player.id).collect();
-    let cause = Cause::Liked {
+    let news = GroupLiked {
         tournament: key.tournament,
         by: visit.player.id,
         likers: players(&own),
         players: players(&other),
     };
-    visit.edit.write.notify(cause).await?;
+    visit.edit.write.publish(&news).await?;
     visit.commit().await
 }
 
@@ -145,7 +144,7 @@ impl Visit<'_> {
             }
         };
         self.edit.admit(&mut team, newcomers, self.player.id).await?;
-        let cause = Cause::TeamFormed {
+        let news = TeamFormed {
             tournament: tournament.id(),
             team: team.id,
             players: team.people().collect(),
@@ -159,6 +158,6 @@ impl Visit<'_> {
             ..host.clone()
         });
         self.edit.put_team(team, change).await?;
-        self.edit.write.notify(cause).await
+        self.edit.write.publish(&news).await
     }
 }

@@ -9,6 +9,7 @@ pub mod acquaintance;
 pub mod chat;
 mod join;
 mod merge;
+pub(crate) mod news;
 mod profile;
 mod queue;
 mod store;
@@ -25,15 +26,5 @@ pub use self::profile::{Card, MAX_TAGS, ProfileChanges, Seeker, SkillTier, Voice
 pub use self::queue::{Group, GroupKey, MAX_SEEKERS, MAX_STEPS, Queue, Step};
 pub(crate) use self::store::{load, settle};
 pub use self::subs::{add_sub, subs};
-pub(crate) use self::upkeep::{clubs_changed, places_moving, shown_changed};
+pub(crate) use self::upkeep::{membership_changed, places_moving, shown_changed};
 pub use self::view::{Cursor, GroupMember, View, clubs_of, find_group, watch};
-use crate::id::{PlayerId, TeamId, TournamentId};
-use crate::platform::event::Bell;
-
-/// What this feature keeps in memory.
-#[derive(Default)]
-pub(crate) struct State {
-    pub queues: Bell<TournamentId>,
-    pub viewers: Bell<PlayerId>,
-    pub chats: Bell<TeamId>,
-}

@@ -8,10 +8,10 @@ use podium_entity::{lfg_group, lfg_like, lfg_seeker, player};
 use sea_orm::sea_query::{Expr, ExprTrait};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
+use super::news::queue_topic;
 use super::queue::Party;
 use super::{Group, Queue, Seeker};
 use crate::id::TournamentId;
-use crate::platform::cluster::Signal;
 use crate::platform::db::{ROWS_PER_STATEMENT, Txn};
 use crate::platform::write::Write;
 use crate::tournament::{Status, Tournament};
@@ -71,7 +71,7 @@ pub(crate) async fn settle(
 ) -> Result<()> {
     let id = after.id();
     if before.status() == Status::Registration || after.status() == Status::Registration {
-        write.signal(Signal::Queue(id));
+        write.signal(queue_topic(id));
     }
     let teams_differ = !Arc::ptr_eq(&before.teams, &after.teams);
     if teams_differ

@@ -5,11 +5,10 @@ use std::sync::Arc;
 use podium_bracket::Seed;
 
 use super::Seeker;
-use crate::account::Caller;
+use super::news::TeamFormed;
 use crate::id::{PlayerId, TeamId};
-use crate::notification::Cause;
 use crate::tournament::{Edit, InTournament, Kind, Member, Role, Status, Tournament};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 /// In the order in which they joined the queue. There are none before the start.
 pub fn subs(tournament: &Tournament) -> Vec<Arc<Seeker>> {
@@ -60,13 +59,10 @@ pub async fn add_sub(
     team.find_owner();
     edit.tournament.require_size(team.members.len())?;
 
-    let cause = Cause::TeamFormed {
-        tournament: edit.tournament.id(),
-        team: id,
-        players: team.people().collect(),
-    };
+    let news =
+        TeamFormed { tournament: edit.tournament.id(), team: id, players: team.people().collect() };
     edit.put_team(team, Kind::RosterChanged).await?;
     edit.forget_typed_in(&gone).await?;
-    edit.write.notify(cause).await?;
+    edit.write.publish(&news).await?;
     Ok((edit.finish().await?, seed))
 }

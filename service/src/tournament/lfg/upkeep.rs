@@ -4,9 +4,10 @@ use podium_entity::{lfg_group, lfg_like, lfg_seeker, team_member, tournament};
 use sea_orm::sea_query::{Expr, ExprTrait};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
 
+use super::news::{clubs_topic, queue_topic};
 use crate::Result;
+use crate::club::MembershipChanged;
 use crate::id::{PlayerId, TournamentId};
-use crate::platform::cluster::Signal;
 use crate::platform::write::Write;
 use crate::tournament::Status;
 
@@ -19,13 +20,14 @@ pub(crate) async fn shown_changed(write: &Write<'_>, tournaments: Expr) -> Resul
         .into_tuple()
         .all(&write.txn)
         .await?;
-    ids.into_iter().for_each(|id| write.signal(Signal::Queue(id)));
+    ids.into_iter().for_each(|id| write.signal(queue_topic(id)));
     Ok(())
 }
 
 /// Wakes a player's own subscriptions, because their clubs decide what they see.
-pub(crate) fn clubs_changed(write: &Write<'_>, player: PlayerId) {
-    write.signal(Signal::Viewer(player));
+pub(crate) async fn membership_changed(write: &Write<'_>, news: &MembershipChanged) -> Result<()> {
+    write.signal(clubs_topic(news.0));
+    Ok(())
 }
 
 /// Takes `into` out of the queue and off the subs wherever they are about to get a place of `from`'s.

@@ -13,13 +13,14 @@ use podium_bracket::Seed;
 use podium_entity::club_member;
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter};
 
+use super::news::{clubs_topic, queue_topic};
 use super::queue::Party;
 use super::{Group, GroupKey, Seeker, Step};
-use crate::account::{Caller, Player};
+use crate::account::Player;
 use crate::id::{ClubId, GroupId, MalformedId, PlayerId, TournamentId};
 use crate::platform::event::{Event, Events, Subject};
 use crate::tournament::{self, Header, Role, Status, Tournament};
-use crate::{App, Error, Page, PageRequest, Result};
+use crate::{App, Caller, Error, Page, PageRequest, Result};
 
 #[derive(Debug, Clone)]
 pub struct View {
@@ -256,8 +257,8 @@ impl Subject for View {
 #[crate::boxed]
 pub async fn watch(app: &App, caller: &Caller, id: TournamentId) -> Result<Events<View>> {
     const MISSING: Error = Error::NotFound("tournament");
-    let (app, caller, mut bell) = (app.clone(), caller.clone(), app.lfg.queues.listen(id));
-    let mut clubs = caller.player().map(|player| app.lfg.viewers.listen(player));
+    let (app, caller, mut listener) = (app.clone(), caller.clone(), queue_topic(id).listen(app));
+    let mut clubs = caller.player().map(|player| clubs_topic(player).listen(&app));
     let mut view = View::find(&app, &caller, id).await?.ok_or(MISSING)?;
     let events = async_stream::try_stream! {
         loop {
@@ -266,8 +267,8 @@ pub async fn watch(app: &App, caller: &Caller, id: TournamentId) -> Result<Event
             while view.contents() == told {
                 let timer = OptionFuture::from(view.next_change_at().map(|at| app.clock.sleep_until(at)));
                 tokio::select! {
-                    () = bell.rung() => {}
-                    Some(()) = OptionFuture::from(clubs.as_mut().map(|it| it.rung())) => {}
+                    () = listener.notified() => {}
+                    Some(()) = OptionFuture::from(clubs.as_mut().map(|it| it.notified())) => {}
                     Some(()) = timer => {}
                 }
                 view = app.db.patiently(|| View::find(&app, &caller, id)).await?.ok_or(MISSING)?;

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::view::{closure, clubs_in};
 use super::{Group, GroupKey, View};
-use crate::account::{Caller, Player};
+use crate::account::Player;
 use crate::id::{ClubId, TournamentId};
 use crate::tournament::{Edit, Role};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 /// A player at a locked queue that is open.
 pub(super) struct Visit<'a> {

@@ -54,7 +54,7 @@ impl Edit<'_> {
     }
 
     /// The matches that may have become, or ceased to be, the next of one of their teams.
-    pub(crate) fn stirred(&self) -> BTreeSet<MatchKey> {
+    pub(crate) fn affected_matches(&self) -> BTreeSet<MatchKey> {
         let Some(new) = self.tournament.running() else { return BTreeSet::new() };
         let draws = || self.stored.draw.as_deref().into_iter().chain([new]);
         let teams = |&id: &MatchId| draws().filter_map(move |draw| draw.get(id)?.teams()).flatten();
@@ -65,8 +65,8 @@ impl Edit<'_> {
         next.chain(self.touched.iter().copied()).filter_map(|id| new.key_of(id)).collect()
     }
 
-    /// Those among `stirred` whose turn has come with this edit.
-    pub(crate) fn newly_due(&self, stirred: &BTreeSet<MatchKey>) -> Vec<MatchKey> {
+    /// Those among `affected` whose turn has come with this edit.
+    pub(crate) fn newly_due(&self, affected: &BTreeSet<MatchKey>) -> Vec<MatchKey> {
         let Some(new) = self.tournament.running() else { return Vec::new() };
         let due = |draw: &Draw, id| {
             draw.key_of(id)
@@ -79,7 +79,7 @@ impl Edit<'_> {
             state.status() == MatchStatus::Ready
                 && due(new, id).is_some_and(|it| before != Some(it))
         };
-        stirred.iter().copied().filter(is_new).collect()
+        affected.iter().copied().filter(is_new).collect()
     }
 
     /// Says so if the edit has completed a stage or the tournament, or has reopened it.

@@ -14,14 +14,13 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use serde::{Deserialize, Serialize};
 
 use super::results::Outcome;
-use crate::account::Caller;
-use crate::game::{self, EndReason, Game};
+use crate::game::{self, EndReason, Game, GameEnded};
 use crate::id::{GameId, MatchId, TournamentId};
-use crate::platform::job::Job;
+use crate::platform::job::{Job, Queue};
 use crate::platform::write::Write;
 use crate::tournament::store::cache;
 use crate::tournament::{Edit, Facts, Kind, PlayedHere};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lobby {
@@ -62,10 +61,13 @@ pub async fn set_ready(app: &App, caller: &Caller, id: MatchId, is_ready: bool) 
 }
 
 /// Reports a finished game to the match that waits for it, if one does. Doing it again is harmless.
-pub(crate) async fn game_ended(app: &App, game: &Game) -> Result<()> {
+pub(crate) async fn game_ended(write: &Write<'_>, GameEnded(game): &GameEnded) -> Result<()> {
+    if game.listing.tournament.is_none() {
+        return Ok(());
+    }
     let waiting = matches::Entity::find().filter(matches::Column::GameId.eq(game.id));
-    let Some(row) = waiting.one(&app.db.reader).await? else { return Ok(()) };
-    let mut edit = Edit::by_server(Write::begin(app).await?, row.tournament_id).await?;
+    let Some(row) = waiting.one(&write.txn).await? else { return Ok(()) };
+    let mut edit = Edit::joining(write, row.tournament_id).await?;
     let Some((key, draw)) = edit.tournament.key_of(row.id).zip(edit.draw().ok()) else {
         return Ok(());
     };
@@ -76,15 +78,45 @@ pub(crate) async fn game_ended(app: &App, game: &Game) -> Result<()> {
         Some(_) => edit.take_result(key, game).await?,
         None => edit.change_note(key, |note| note.lobby = None),
     }
-    if edit.finish().await?.playing_teams(key).is_none() {
-        return Ok(());
+    if edit.finish().await?.playing_teams(key).is_some() {
+        // The next game may start only once its id has been committed, so a job starts it.
+        let job = StartNextGame { tournament: row.tournament_id, r#match: row.id };
+        write.enqueue(&job, write.app.clock.now()).await?;
     }
-    // The next game's id is stored now. If this fails, the lobby's deadline starts the game.
-    let mut edit = Edit::by_server(Write::begin(app).await?, row.tournament_id).await?;
-    if let Some(key) = edit.tournament.key_of(row.id) {
+    Ok(())
+}
+
+/// The job that runs [`start_next_game`].
+#[derive(Debug, Serialize, Deserialize)]
+pub struct StartNextGame {
+    pub tournament: TournamentId,
+    pub r#match: MatchId,
+}
+
+impl Job for StartNextGame {
+    const KIND: &'static str = "start_next_game";
+    const QUEUE: Queue = Queue::Quick;
+}
+
+/// Starts the next game of a match that has several, if both players are still ready.
+#[crate::boxed]
+pub async fn start_next_game(app: &App, tournament: TournamentId, id: MatchId) -> Result<()> {
+    let mut edit = Edit::by_server(Write::begin(app).await?, tournament).await?;
+    if let Some(key) = edit.tournament.key_of(id) {
         edit.start_game(key).await?;
     }
     edit.finish().await.map(drop)
+}
+
+/// The job that runs [`check_no_shows`].
+#[derive(Debug, Serialize, Deserialize)]
+pub struct NoShows {
+    pub tournament: TournamentId,
+}
+
+impl Job for NoShows {
+    const KIND: &'static str = "no_shows";
+    const QUEUE: Queue = Queue::Quick;
 }
 
 /// The job at a lobby's deadline. Nobody could get ready while the server or its database was
@@ -122,7 +154,7 @@ pub async fn check_no_shows(app: &App, id: TournamentId) -> Result<()> {
         edit.followed(facts);
     }
     if now < earliest {
-        edit.write.enqueue(&Job::NoShows { tournament: id }, earliest).await?;
+        edit.write.enqueue(&NoShows { tournament: id }, earliest).await?;
     }
     edit.finish().await.map(drop)
 }
@@ -133,10 +165,10 @@ impl Edit<'_> {
     }
 
     /// Opens a lobby for each of these matches that is due, and closes those that wait out of turn.
-    pub(crate) async fn open_lobbies(&mut self, stirred: &BTreeSet<MatchKey>) -> Result<()> {
+    pub(crate) async fn open_lobbies(&mut self, affected: &BTreeSet<MatchKey>) -> Result<()> {
         let Some(here) = PlayedHere::of(&self.tournament.header) else { return Ok(()) };
         let mut due = Vec::new();
-        for &key in stirred {
+        for &key in affected {
             match (self.lobby(key), self.draw()?.competition.is_due(key)) {
                 (None, true) => due.push(key),
                 (Some(Lobby { deadline: Some(_), .. }), false) => {
@@ -152,18 +184,18 @@ impl Edit<'_> {
         &mut self,
         matches: Vec<MatchKey>,
         is_ready: [bool; 2],
-        patience: TimeDelta,
+        wait: TimeDelta,
     ) -> Result<()> {
         if matches.is_empty() {
             return Ok(());
         }
         let (app, tournament) = (self.write.app, self.tournament.id());
-        let deadline = app.clock.now() + patience;
+        let deadline = app.clock.now() + wait;
         for key in matches {
             let lobby = Lobby { game: app.new_id(), is_ready, deadline: Some(deadline) };
             self.change_note(key, |note| note.lobby = Some(lobby));
         }
-        self.write.enqueue(&Job::NoShows { tournament }, deadline).await
+        self.write.enqueue(&NoShows { tournament }, deadline).await
     }
 
     /// Starts the lobby's game if both players are ready. One who is in another game by now is not.

@@ -7,11 +7,10 @@ use podium_bracket::{Action, Downstream, MatchKey, Side, Tally};
 use serde::{Deserialize, Serialize};
 
 use super::results::Outcome;
-use crate::account::Caller;
 use crate::id::MatchId;
 use crate::tournament::audit::checked_reason;
 use crate::tournament::{Edit, Facts, Kind, NewResult, Scoreline};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Proposal {

@@ -2,12 +2,11 @@
 
 use podium_bracket::{Action, Downstream, Forfeit, MAX_BEST_OF, MatchKey, Score, Side, Tally};
 
-use crate::account::Caller;
 use crate::id::MatchId;
 use crate::tournament::audit::checked_reason;
 use crate::tournament::store::find;
 use crate::tournament::{Edit, Facts, InTournament, Kind, PlayedHere, Scoreline, Status};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 const MAX_OVERTIMES: i32 = 1000;
 

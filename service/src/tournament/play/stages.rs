@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use podium_bracket::{Changes, Downstream, Plan, Seed};
 
-use crate::account::Caller;
 use crate::id::{StageId, TeamId};
 use crate::tournament::audit::checked_reason;
 use crate::tournament::setup::plan::Plans;
 use crate::tournament::store::find;
 use crate::tournament::{Edit, Facts, Format, InTournament, Kind, NewBestOf, Status, Tournament};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Stage {

@@ -11,14 +11,13 @@ use podium_entity::{claim, player, team_member};
 use sea_orm::sea_query::{Expr, ExprTrait};
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QueryOrder};
 
-use crate::account::Caller;
 use crate::id::{PlayerId, TeamId, TournamentId};
 use crate::platform::db::ROWS_PER_STATEMENT;
 use crate::platform::write::Write;
 use crate::tournament::{
     Edit, Facts, Header, InTournament, Kind, Member, Role, Status, Team, Tournament,
 };
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 pub fn is_check_in_open(header: &Header, now: DateTime<Utc>) -> bool {
     header.status == Status::Registration

@@ -11,14 +11,14 @@ use sea_orm::sea_query::{Expr, OnConflict};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 use super::check_in;
-use crate::account::{self, Caller, Player};
+use crate::account::{self, Player, PlayerChanged, SamePerson};
 use crate::id::{PlayerId, TeamId, TournamentId};
 use crate::platform::event::{Audience, Guarded};
 use crate::platform::write::Write;
 use crate::tournament::edit::Edit;
 use crate::tournament::store::{cache, find, list};
 use crate::tournament::{Facts, InTournament, Kind, Member, Tournament, lfg};
-use crate::{App, Error, Result, badge};
+use crate::{App, Caller, Error, Result};
 
 const GONE: Error = Error::NotFound("claim link; it may have been used or replaced");
 
@@ -27,6 +27,13 @@ pub struct Claim {
     pub player: Arc<Player>,
     pub code: String,
     pub url: String,
+}
+
+/// The news that a place on a team, with the matches played from it, has gone to another player.
+pub(crate) struct PlaceTransferred {
+    pub tournament: TournamentId,
+    pub from: PlayerId,
+    pub into: PlayerId,
 }
 
 /// What a link would give. It has only names, because the tournament may be private.
@@ -101,7 +108,7 @@ pub async fn claim(app: &App, caller: &Caller, code: &str) -> Result<InTournamen
     }
     let team = teams[seed].id;
     replace_member(&edit, link.player_id, session.player).await?;
-    player::Entity::delete_by_id(link.player_id).exec(&edit.write.txn).await?;
+    edit.write.publish(&SamePerson { from: link.player_id, into: session.player }).await?;
     edit.tournament.teams = teams.with(seed, |it| {
         it.replace_in_lineups(link.player_id, &claimant);
         it.members[position] = Member { player: claimant, claim_code: None, ..it.members[position] }
@@ -164,9 +171,15 @@ async fn replace_member(edit: &Edit<'_>, old: PlayerId, new: PlayerId) -> Result
         .filter(team_member::Column::PlayerId.eq(old))
         .exec(&edit.write.txn)
         .await?;
-    let here = lineup::Column::TournamentId.eq(edit.tournament.id());
-    super::lineup::transfer(&edit.write, here, old, new).await?;
-    badge::move_awards(&edit.write, Some(edit.tournament.id()), old, new).await
+    lineup::Entity::update_many()
+        .col_expr(lineup::Column::PlayerId, Expr::value(new))
+        .filter(lineup::Column::TournamentId.eq(edit.tournament.id()))
+        .filter(lineup::Column::PlayerId.eq(old))
+        .exec(&edit.write.txn)
+        .await?;
+    edit.write
+        .publish(&PlaceTransferred { tournament: edit.tournament.id(), from: old, into: new })
+        .await
 }
 
 async fn by_code(app: &App, code: &str) -> Result<Option<claim::Model>> {
@@ -177,9 +190,10 @@ async fn by_code(app: &App, code: &str) -> Result<Option<claim::Model>> {
     Ok(claim::Entity::find().filter(claim::Column::Code.eq(code)).one(&app.db.reader).await?)
 }
 
-/// Gives `into` every place that `from` has on a team.
-pub(crate) async fn move_places(write: &Write<'_>, from: PlayerId, into: PlayerId) -> Result<()> {
-    cache::player_changed(write, from).await?;
+/// Makes ready for `into` to be given every place that `from` has on a team, or refuses if the two
+/// have played in the same tournament.
+pub(crate) async fn prepare_merge(write: &Write<'_>, from: PlayerId, into: PlayerId) -> Result<()> {
+    cache::player_changed(write, &PlayerChanged(from)).await?;
     let shared =
         tournament::Entity::find().filter(list::played_by(from)).filter(list::played_by(into));
     if shared.one(&write.txn).await?.is_some() {
@@ -188,13 +202,5 @@ pub(crate) async fn move_places(write: &Write<'_>, from: PlayerId, into: PlayerI
         ));
     }
     lfg::places_moving(write, from, into).await?;
-    badge::move_awards(write, None, from, into).await?;
-    super::lineup::transfer(write, Expr::value(true), from, into).await?;
-    check_in::move_left_out(write, from, into).await?;
-    team_member::Entity::update_many()
-        .col_expr(team_member::Column::PlayerId, Expr::value(into))
-        .filter(team_member::Column::PlayerId.eq(from))
-        .exec(&write.txn)
-        .await?;
-    Ok(())
+    check_in::move_left_out(write, from, into).await
 }

@@ -5,11 +5,10 @@ use podium_entity::team::{Column, Entity};
 use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
-use crate::account::Caller;
 use crate::id::TeamId;
 use crate::tournament::audit::checked_reason;
 use crate::tournament::{Departure, Edit, Facts, InTournament, Kind, Role, Status};
-use crate::{App, Result};
+use crate::{App, Caller, Result};
 
 /// Only organisers disqualify. A team's owner and managers may withdraw it too.
 #[crate::boxed]

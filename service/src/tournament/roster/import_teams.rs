@@ -7,13 +7,12 @@ use std::sync::Arc;
 use podium_sheet::TeamRow;
 
 use super::teams::{self, Entrant, Entry};
-use crate::account::Caller;
 use crate::id::TournamentId;
 use crate::platform::import::{self, Field, Options, Remark, Report};
 use crate::platform::text;
-use crate::tournament::store::find;
+use crate::tournament::find;
 use crate::tournament::{Edit, Facts, Header, Kind, Status, Tournament};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 /// The good rows take the next seeds together, or none does.
 #[crate::boxed]

@@ -7,10 +7,10 @@ use podium_entity::team_kick::{Column, Entity, Model};
 use sea_orm::sea_query::OnConflict;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect};
 
-use crate::account::{self, Caller, Player};
+use crate::account::{self, Player};
 use crate::id::{PlayerId, TeamId};
 use crate::tournament::{Edit, InTournament, Member, Role, Status, Team, Tournament};
-use crate::{App, Error, MAX_PAGE_SIZE, Result};
+use crate::{App, Caller, Error, MAX_PAGE_SIZE, Result};
 
 #[crate::boxed]
 pub async fn kick(

@@ -8,13 +8,11 @@ use std::sync::Arc;
 
 use podium_bracket::Seed;
 use podium_entity::lineup::{Column, Entity, Model};
-use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 use crate::Result;
 use crate::account::Player;
 use crate::id::{MatchId, PlayerId};
-use crate::platform::write::Write;
 use crate::tournament::{Edit, Team, Teams};
 
 impl Team {
@@ -107,16 +105,4 @@ impl Edit<'_> {
         }
         Ok(())
     }
-}
-
-/// Gives `into` the matches that `from` has played, among those that `within` selects.
-pub(crate) async fn transfer(
-    write: &Write<'_>,
-    within: Expr,
-    from: PlayerId,
-    into: PlayerId,
-) -> Result<()> {
-    let update = Entity::update_many().col_expr(Column::PlayerId, Expr::value(into));
-    update.filter(Column::PlayerId.eq(from)).filter(within).exec(&write.txn).await?;
-    Ok(())
 }

@@ -7,13 +7,12 @@ use podium_bracket::Seed;
 use podium_entity::team;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
-use crate::account::{self, Caller};
 use crate::id::{PlayerId, TeamId, TournamentId};
 use crate::platform::text;
 use crate::platform::write::Write;
 use crate::tournament::store::find;
 use crate::tournament::{Edit, Header, InTournament, Kind, Member, Role, Status, Team, Tournament};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result, account};
 
 pub fn is_registration_open(header: &Header, now: DateTime<Utc>) -> bool {
     header.status == Status::Registration

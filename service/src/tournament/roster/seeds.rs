@@ -3,11 +3,10 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use crate::account::Caller;
 use crate::id::{TeamId, TournamentId};
 use crate::tournament::edit::Edit;
 use crate::tournament::{Kind, Status, Teams, Tournament};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 /// `order` names every team once, the top seed first.
 #[crate::boxed]

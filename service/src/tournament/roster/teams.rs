@@ -9,10 +9,10 @@ use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 use super::claim::typed_in_rows;
-use crate::account::{self, Caller, Player};
+use crate::account::{self, Player};
 use crate::club::{self, directory};
 use crate::id::{PlayerId, TeamId, TournamentId};
-use crate::platform::rate::{self, Key, Meter};
+use crate::platform::rate::{self, Key, Limit};
 use crate::platform::text;
 use crate::platform::write::Write;
 use crate::tournament::edit::Edit;
@@ -20,7 +20,7 @@ use crate::tournament::store::find;
 use crate::tournament::{
     Facts, Header, InTournament, Kind, Member, Role, Status, Team, Tournament,
 };
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 #[derive(Debug, Clone)]
 pub struct NewTeam {
@@ -266,7 +266,7 @@ pub(crate) async fn enter(
         members.extend(team.member_rows(&edit.tournament));
         teams.push(Arc::new(team));
     }
-    rate::take(app, Meter::TypedNames, Key::Player(typist), players.len()).await?;
+    rate::take(app, Limit::TypedNames, Key::Player(typist), players.len()).await?;
 
     let seeds = (edit.tournament.teams.len()..).map(Seed::at);
     let rows: Vec<_> =

@@ -7,21 +7,18 @@ use chrono::{DateTime, TimeDelta, Utc};
 use podium_entity::{organiser, tournament};
 
 use super::plan;
-use crate::account::{self, Caller, Player};
+use super::settings::{self, set};
+use crate::account::{self, Player, is_deleted};
 use crate::club::{self, directory};
 use crate::id::{ClubId, PlayerId, TeamId, TournamentId};
-use crate::platform::rate::{self, Key, Meter};
+use crate::platform::rate::{self, Key, Limit};
 use crate::platform::time_zone;
 use crate::platform::write::Write;
-use crate::privacy::deletion::is_deleted;
 use crate::tournament::edit::Edit;
+use crate::tournament::find;
 use crate::tournament::roster::teams::{self, Entrant, Entry};
-use crate::tournament::store::find;
-use crate::tournament::{
-    CheckIn, Facts, Header, Kind, MvpRule, NewStage, PlayedHere, Settings, Station, StationMode,
-    Status, Tournament, Visibility,
-};
-use crate::{App, Error, Result};
+use crate::tournament::{Facts, Header, Kind, NewStage, Settings, Station, Tournament};
+use crate::{App, Caller, Error, Result};
 
 #[derive(Debug, Clone)]
 pub struct NewTournament {
@@ -44,7 +41,7 @@ pub struct CopyOptions {
 
 #[crate::boxed]
 pub async fn create(app: &App, caller: &Caller, new: NewTournament) -> Result<Arc<Tournament>> {
-    let settings = Settings { name: Some(new.name), ..new.settings };
+    let settings = Settings { name: set(new.name), ..new.settings };
     let session = caller.signed_in()?;
     let write = Write::begin(app).await?;
     let players = account::hold_players(&write, session, []).await?;
@@ -52,7 +49,7 @@ pub async fn create(app: &App, caller: &Caller, new: NewTournament) -> Result<Ar
     let mut edit =
         insert(write, players[&session.player].clone(), settings, Vec::new(), club).await?;
     edit.replan(plan::checked(new.stages)?).await?;
-    rate::take(app, Meter::Tournaments, Key::Player(edit.tournament.header.creator_id), 1).await?;
+    rate::take(app, Limit::Tournaments, Key::Player(edit.tournament.header.creator_id), 1).await?;
     edit.commit(Kind::Created).await
 }
 
@@ -69,36 +66,19 @@ pub async fn copy(
     let original = find(app, caller, id).await?.ok_or(Error::NotFound("tournament"))?;
     original.require_organiser(caller, "tournament")?;
 
-    let Header { name, description, starts_at, score_unit, .. } = Header::clone(&original.header);
+    let old = &*original.header;
+    let week_later = old.starts_at.map(|time| time_zone::week_after(&old.time_zone, time));
+    let new_start = options.starts_at.or(week_later);
     // Registration and check-in keep their distance from the start.
-    let zone = &original.header.time_zone;
-    let new_start = options.starts_at.or(starts_at.map(|time| time_zone::week_after(zone, time)));
-    let shift = new_start.zip(starts_at).map_or(TimeDelta::weeks(1), |(new, old)| new - old);
-    let check_in = CheckIn::of(&original.header).map(|it| CheckIn {
-        opens_at: it.opens_at + shift,
-        closes_at: it.closes_at.map(|end| end + shift),
-        ..it
-    });
+    let shift = new_start.zip(old.starts_at).map_or(TimeDelta::weeks(1), |(new, old)| new - old);
+    let shifted = |time: Option<DateTime<Utc>>| set(time.map(|it| it + shift));
     let settings = Settings {
-        max_teams: Some(original.header.max_teams),
-        registration_closes_at: Some(original.header.registration_closes_at.map(|end| end + shift)),
-        is_invitational: Some(original.header.is_invitational),
-        lfg_enabled: Some(original.header.lfg_enabled),
-        check_in: Some(check_in),
-        check_in_opens_at: None,
-        name: options.name.or(Some(name)),
-        description: Some(description),
-        starts_at: Some(new_start),
-        time_zone: Some(zone.clone()),
-        visibility: Some(original.header.visibility),
-        score_unit: Some(score_unit),
-        recaps_enabled: Some(original.header.recaps_enabled),
-        mvp_rule: Some(original.header.mvp_rule),
-        min_team_size: Some(original.header.min_team_size),
-        max_team_size: Some(original.header.max_team_size),
-        self_reporting: Some(original.header.self_reporting),
-        station_mode: Some(original.header.station_mode),
-        played_here: Some(PlayedHere::of(&original.header)),
+        name: set(options.name.unwrap_or_else(|| old.name.clone())),
+        starts_at: set(new_start),
+        registration_closes_at: shifted(old.registration_closes_at),
+        check_in_opens_at: shifted(old.check_in_opens_at),
+        check_in_closes_at: shifted(old.check_in_closes_at),
+        ..Settings::from(old.clone())
     };
     let teams = original.teams.iter().map(|(_, team)| team).filter(|_| options.include_teams);
     let teams: Vec<_> = teams.collect();
@@ -134,10 +114,10 @@ pub(crate) async fn fill(
     entries: Vec<Entry>,
 ) -> Result<Vec<TeamId>> {
     let (app, key) = (edit.write.app, Key::Player(creator));
-    rate::take(app, Meter::Tournaments, key.clone(), 1).await?;
+    rate::take(app, Limit::Tournaments, key.clone(), 1).await?;
     let added = teams::enter(edit, creator, entries).await;
     if added.is_err() {
-        rate::give_back(app, Meter::Tournaments, &key, 1).await;
+        rate::give_back(app, Limit::Tournaments, &key, 1).await;
     }
     added
 }
@@ -187,7 +167,7 @@ pub(crate) async fn insert(
 
     let zone = account::time_zone_of(&write.txn, creator.id).await?;
     let mut tournament = blank(app, creator.clone(), zone);
-    settings.apply(tournament.header_mut())?;
+    settings::apply(&settings, tournament.header_mut())?;
     if let Some((club, staff)) = club {
         (tournament.header_mut().club_id, tournament.club_staff) = (Some(club), Arc::new(staff));
     }
@@ -212,46 +192,7 @@ pub(crate) async fn insert(
 
 /// A tournament with every default, which has yet to be given a name.
 fn blank(app: &App, creator: Arc<Player>, time_zone: String) -> Tournament {
-    let header = Header {
-        id: app.new_id(),
-        creator_id: creator.id,
-        club_id: None,
-        name: String::new(),
-        search_name: String::new(),
-        description: None,
-        starts_at: None,
-        time_zone,
-        visibility: Visibility::Public,
-        min_team_size: 1,
-        max_team_size: 2,
-        max_teams: None,
-        registration_closes_at: None,
-        is_invitational: false,
-        lfg_enabled: true,
-        lfg_changed_at: None,
-        check_in_opens_at: None,
-        check_in_closes_at: None,
-        check_in_required: false,
-        self_reporting: false,
-        station_mode: StationMode::Manual,
-        game_variant: None,
-        move_limit_seconds: None,
-        no_show_seconds: None,
-        score_unit: "points".into(),
-        recaps_enabled: true,
-        mvp_rule: MvpRule::BestRecord,
-        status: Status::Registration,
-        team_count: 0,
-        sequence: 0,
-        revision: 0,
-        created_at: app.clock.now(),
-        started_at: None,
-        ended_at: None,
-        first_completed_at: None,
-        champion_id: None,
-        idempotency_key: None,
-        request_hash: None,
-    };
+    let header = settings::defaults(app, creator.id, time_zone);
     Tournament {
         header: Arc::new(header),
         organisers: Arc::new(vec![creator]),

@@ -10,14 +10,14 @@ use podium_interchange::challonge;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 use super::create::{fill, held, insert};
-use crate::account::{self, Caller};
 use crate::id::ClubId;
 use crate::platform::idempotency::Retry;
+use crate::platform::time_zone::{self, valid_time};
 use crate::platform::write::Write;
-use crate::platform::{aggregate, import, text, time_zone};
+use crate::platform::{aggregate, import, text};
 use crate::tournament::roster::teams::{Entrant, Entry};
-use crate::tournament::{Draw, Facts, Kind, Settings, Tournament, Visibility, valid_time};
-use crate::{App, Result};
+use crate::tournament::{Draw, Facts, Kind, Settings, Tournament, Visibility, set};
+use crate::{App, Caller, Error, Result, account};
 
 /// A finished tournament as it will be stored. Reading one changes nothing, so it is also the dry run.
 #[derive(Debug)]
@@ -90,11 +90,11 @@ pub async fn import_past(
     let retry = key.map(|key| Retry::new(key, &request)).transpose()?;
     let PastTournament { started_at, ended_at, .. } = past;
     let settings = Settings {
-        name: Some(past.name),
-        description: Some(past.description),
-        starts_at: Some(started_at),
-        time_zone: Some(past.time_zone),
-        visibility: visibility.or(Some(past.visibility)),
+        name: set(past.name),
+        description: set(past.description),
+        starts_at: set(started_at),
+        time_zone: set(past.time_zone),
+        visibility: set(visibility.unwrap_or(past.visibility)),
         ..Settings::default()
     };
     let entry = |name: String| Entry {
@@ -139,4 +139,13 @@ fn fitted(text: &str, most: usize, kept: &str) -> String {
     let is_banned =
         |c: char| (c.is_control() || matches!(c, '\u{2028}' | '\u{2029}')) && !kept.contains(c);
     text.trim().chars().take(most).map(|c| if is_banned(c) { ' ' } else { c }).collect()
+}
+
+impl From<challonge::Error> for Error {
+    fn from(refusal: challonge::Error) -> Self {
+        match refusal {
+            challonge::Error::TooLarge(limit) => Self::LimitExceeded(limit),
+            other => import::unreadable(&other.to_string()),
+        }
+    }
 }

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use podium_bracket::{Competition, Error as Refusal};
 
-use crate::account::Caller;
 use crate::id::TournamentId;
 use crate::tournament::{Draw, Edit, Facts, Kind, Status, Tournament};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 /// Draws the first stage from the seeds, without the teams that are too small or have not checked in.
 #[crate::boxed]

@@ -9,15 +9,14 @@ use podium_entity::{claim, club_member, organiser, player, tournament};
 use sea_orm::sea_query::{Expr, ExprTrait};
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
 
-use crate::account::{self, Caller, Player};
+use crate::account::{self, Player, is_deleted};
 use crate::club::{self, directory};
 use crate::id::{PlayerId, TournamentId};
 use crate::platform::event::{Audience, Guarded};
 use crate::platform::write::Write;
-use crate::privacy::deletion::is_deleted;
 use crate::tournament::edit::Edit;
 use crate::tournament::{Facts, Header, Kind, Status, Tournament};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 pub const MAX_ORGANISERS: usize = 50;
 

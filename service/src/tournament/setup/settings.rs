@@ -1,47 +1,108 @@
-//! A tournament's settings, and the rules for them.
+//! A tournament's settings: which they are, their defaults, and the rules for them.
+//!
+//! A setting is a column of the `tournaments` table that is listed in [`SETTINGS`]. Changing it,
+//! naming it in the audit log, copying it to a new tournament and exporting it all follow from that.
 
 use std::sync::Arc;
 
-use chrono::{DateTime, Datelike, SubsecRound, TimeDelta, Utc};
+use chrono::{DateTime, TimeDelta, Utc};
 use podium_bracket::MAX_TEAMS;
+use podium_entity::tournament::{ActiveModel, Column};
+use sea_orm::{ActiveModelTrait, ActiveValue, ModelTrait, Value};
 
 use super::plan;
-use crate::account::Caller;
-use crate::id::TournamentId;
-use crate::platform::cluster::Signal;
-use crate::platform::{text, time_zone};
-use crate::tournament::edit::Edit;
+use crate::id::{PlayerId, TournamentId};
+use crate::platform::text;
+use crate::platform::time_zone::{self, valid_time};
 use crate::tournament::{
-    Facts, Header, Kind, MvpRule, NewStage, StationMode, Status, Tournament, Visibility,
+    Edit, Facts, Header, Kind, MvpRule, NewStage, StationMode, Status, Tournament, Visibility,
 };
-use crate::{App, Error, Result, game};
+use crate::{App, Caller, Error, Result, game};
 
 pub const MAX_TEAM_SIZE: usize = 16;
-const MAX_NO_SHOW_SECONDS: i64 = 7 * 86_400;
+const MAX_NO_SHOW_SECONDS: i32 = 7 * 86_400;
 
-/// Changes to the settings. `None` keeps what is there, and `Some(None)` clears it.
-#[derive(Debug, Clone, Default)]
-pub struct Settings {
-    pub name: Option<String>,
-    pub description: Option<Option<String>>,
-    pub starts_at: Option<Option<DateTime<Utc>>>,
-    pub time_zone: Option<String>,
-    pub visibility: Option<Visibility>,
-    pub score_unit: Option<String>,
-    pub recaps_enabled: Option<bool>,
-    pub mvp_rule: Option<MvpRule>,
-    pub min_team_size: Option<i32>,
-    pub max_team_size: Option<i32>,
-    pub max_teams: Option<Option<i32>>,
-    pub registration_closes_at: Option<Option<DateTime<Utc>>>,
-    pub is_invitational: Option<bool>,
-    pub lfg_enabled: Option<bool>,
-    pub check_in: Option<Option<CheckIn>>,
-    /// Moves the opening of check-in and keeps its other settings.
-    pub check_in_opens_at: Option<DateTime<Utc>>,
-    pub self_reporting: Option<bool>,
-    pub station_mode: Option<StationMode>,
-    pub played_here: Option<Option<PlayedHere>>,
+/// Every column that an organiser can set, with the name that the API gives it.
+pub(crate) const SETTINGS: &[(Column, &str)] = &[
+    (Column::Name, "name"),
+    (Column::Description, "description"),
+    (Column::StartsAt, "startsAt"),
+    (Column::TimeZone, "timeZone"),
+    (Column::Visibility, "visibility"),
+    (Column::ScoreUnit, "scoreUnit"),
+    (Column::RecapsEnabled, "recapsEnabled"),
+    (Column::MvpRule, "mvpRule"),
+    (Column::MinTeamSize, "minTeamSize"),
+    (Column::MaxTeamSize, "maxTeamSize"),
+    (Column::MaxTeams, "maxTeams"),
+    (Column::RegistrationClosesAt, "registrationClosesAt"),
+    (Column::IsInvitational, "isInvitational"),
+    (Column::LfgEnabled, "lfgEnabled"),
+    (Column::CheckInOpensAt, "checkIn"),
+    (Column::CheckInClosesAt, "checkIn"),
+    (Column::CheckInRequired, "checkIn"),
+    (Column::SelfReporting, "selfReporting"),
+    (Column::StationMode, "stationMode"),
+    (Column::GameVariant, "playedHere"),
+    (Column::MoveLimitSeconds, "playedHere"),
+    (Column::NoShowSeconds, "playedHere"),
+];
+
+/// Changes to a tournament's settings. `Settings::default()` changes nothing; give a field a new
+/// value with [`set`] or [`set_if`]. Fields that are not settings are ignored.
+pub type Settings = ActiveModel;
+
+pub fn set<T: Into<Value>>(value: T) -> ActiveValue<T> {
+    ActiveValue::Set(value)
+}
+
+/// Sets a value if there is one, and otherwise keeps what the tournament has.
+pub fn set_if<T: Into<Value>>(value: Option<T>) -> ActiveValue<T> {
+    value.map_or(ActiveValue::NotSet, set)
+}
+
+/// The row of a new tournament, with every setting at its default and no name yet.
+pub(super) fn defaults(app: &App, creator_id: PlayerId, time_zone: String) -> Header {
+    Header {
+        id: app.new_id(),
+        creator_id,
+        club_id: None,
+        name: String::new(),
+        search_name: String::new(),
+        description: None,
+        starts_at: None,
+        time_zone,
+        visibility: Visibility::Public,
+        min_team_size: 1,
+        max_team_size: 2,
+        max_teams: None,
+        registration_closes_at: None,
+        is_invitational: false,
+        lfg_enabled: true,
+        lfg_changed_at: None,
+        check_in_opens_at: None,
+        check_in_closes_at: None,
+        check_in_required: false,
+        self_reporting: false,
+        station_mode: StationMode::Manual,
+        game_variant: None,
+        move_limit_seconds: None,
+        no_show_seconds: None,
+        score_unit: "points".into(),
+        recaps_enabled: true,
+        mvp_rule: MvpRule::BestRecord,
+        status: Status::Registration,
+        team_count: 0,
+        sequence: 0,
+        revision: 0,
+        created_at: app.clock.now(),
+        started_at: None,
+        ended_at: None,
+        first_completed_at: None,
+        champion_id: None,
+        idempotency_key: None,
+        request_hash: None,
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -58,18 +119,11 @@ impl CheckIn {
         Some(Self { opens_at: header.check_in_opens_at?, closes_at, is_required })
     }
 
-    fn apply(check_in: Option<Self>, header: &mut Header) -> Result<()> {
-        let opens_at = check_in.map(|it| valid_time("checkIn.opensAt", it.opens_at)).transpose()?;
-        let closes_at = check_in
-            .and_then(|it| it.closes_at)
-            .map(|it| valid_time("checkIn.closesAt", it))
-            .transpose()?;
-        if closes_at.is_some() && closes_at <= opens_at {
-            return Err(Error::invalid("checkIn.closesAt", "must be after `opensAt`"));
-        }
-        (header.check_in_opens_at, header.check_in_closes_at) = (opens_at, closes_at);
-        header.check_in_required = check_in.is_some_and(|it| it.is_required);
-        Ok(())
+    /// Sets the columns that hold a check-in, or with `None` clears them.
+    pub fn set(check_in: Option<Self>, settings: &mut Settings) {
+        settings.check_in_opens_at = set(check_in.map(|it| it.opens_at));
+        settings.check_in_closes_at = set(check_in.and_then(|it| it.closes_at));
+        settings.check_in_required = set(check_in.is_some_and(|it| it.is_required));
     }
 }
 
@@ -91,17 +145,18 @@ impl PlayedHere {
         })
     }
 
-    fn apply(here: Option<Self>, header: &mut Header) -> Result<()> {
-        let seconds = here.map(|it| it.no_show_after.num_seconds());
-        if seconds.is_some_and(|seconds| !(1..=MAX_NO_SHOW_SECONDS).contains(&seconds)) {
-            let problem = format!("must be from 1 to {MAX_NO_SHOW_SECONDS}");
-            return Err(Error::invalid("playedHere.noShowSeconds", problem));
-        }
-        header.game_variant = here.map(|it| game::stored_variant(it.rules.variant));
-        header.move_limit_seconds = here.and_then(|it| it.rules.move_limit_seconds());
-        header.no_show_seconds = seconds.map(|seconds| seconds as i32);
-        Ok(())
+    /// Sets the columns that say how matches are played here, or with `None` clears them.
+    pub fn set(here: Option<Self>, settings: &mut Settings) {
+        let seconds = |it: Self| it.no_show_after.num_seconds().try_into().unwrap_or(i32::MAX);
+        settings.game_variant = set(here.map(|it| game::stored_variant(it.rules.variant)));
+        settings.move_limit_seconds = set(here.and_then(|it| it.rules.move_limit_seconds()));
+        settings.no_show_seconds = set(here.map(seconds));
     }
+}
+
+/// Whether a tournament's recaps can be read.
+pub fn has_recaps(header: &Header) -> bool {
+    header.status == Status::Complete && header.recaps_enabled
 }
 
 /// The team sizes, and whether matches are played here, can change only before the start.
@@ -115,7 +170,7 @@ pub async fn update(
 ) -> Result<Arc<Tournament>> {
     let mut edit = Edit::by_organiser(app, caller, id).await?;
     let before = edit.tournament.clone();
-    settings.apply(edit.tournament.header_mut())?;
+    apply(&settings, edit.tournament.header_mut())?;
 
     let sizes = |it: &Tournament| (it.header.min_team_size, it.header.max_team_size);
     if sizes(&before) != sizes(&edit.tournament) {
@@ -144,104 +199,66 @@ pub async fn update(
     }
     let names = differences(&before, &edit.tournament);
     if before.header.visibility != edit.tournament.header.visibility {
-        edit.write.signal(Signal::Visibility);
+        edit.write.signal(game::VisibilityChanged);
     }
     edit.commit(Facts { names, ..Kind::Updated.into() }).await
 }
 
 /// The settings that differ, by their names in the API.
 fn differences(old: &Tournament, new: &Tournament) -> Vec<String> {
-    let (a, b) = (&*old.header, &*new.header);
-    let settings = [
-        ("name", a.name != b.name),
-        ("description", a.description != b.description),
-        ("startsAt", a.starts_at != b.starts_at),
-        ("timeZone", a.time_zone != b.time_zone),
-        ("visibility", a.visibility != b.visibility),
-        ("scoreUnit", a.score_unit != b.score_unit),
-        ("recapsEnabled", a.recaps_enabled != b.recaps_enabled),
-        ("mvpRule", a.mvp_rule != b.mvp_rule),
-        ("minTeamSize", a.min_team_size != b.min_team_size),
-        ("maxTeamSize", a.max_team_size != b.max_team_size),
-        ("maxTeams", a.max_teams != b.max_teams),
-        ("registrationClosesAt", a.registration_closes_at != b.registration_closes_at),
-        ("isInvitational", a.is_invitational != b.is_invitational),
-        ("lfgEnabled", a.lfg_enabled != b.lfg_enabled),
-        ("checkIn", CheckIn::of(a) != CheckIn::of(b)),
-        ("selfReporting", a.self_reporting != b.self_reporting),
-        ("stationMode", a.station_mode != b.station_mode),
-        ("playedHere", PlayedHere::of(a) != PlayedHere::of(b)),
-        ("stages", old.stages != new.stages),
-    ];
-    settings.into_iter().filter(|&(_, differs)| differs).map(|(name, _)| name.into()).collect()
+    let changed =
+        SETTINGS.iter().filter(|&&(column, _)| old.header.get(column) != new.header.get(column));
+    let stages = (old.stages != new.stages).then_some("stages");
+    let mut names: Vec<_> =
+        changed.map(|&(_, name)| name).chain(stages).map(String::from).collect();
+    names.dedup();
+    names
 }
 
-impl Settings {
-    /// Checks each change and makes it, in memory.
-    pub(crate) fn apply(self, header: &mut Header) -> Result<()> {
-        if let Some(name) = self.name {
-            header.name = text::name("name", &name)?;
-            header.search_name = text::fold(&header.name);
+/// Makes the changes in memory, and checks the result.
+pub(super) fn apply(changes: &Settings, header: &mut Header) -> Result<()> {
+    let had_check_in = header.check_in_opens_at.is_some();
+    for &(column, _) in SETTINGS {
+        if let Some(value) = changes.get(column).into_value() {
+            header.set(column, value);
         }
-        if let Some(description) = self.description {
-            header.description = text::prose(
-                "description",
-                &description.unwrap_or_default(),
-                text::MAX_DESCRIPTION,
-            )?;
-        }
-        if let Some(starts_at) = self.starts_at {
-            header.starts_at = starts_at.map(|time| valid_time("startsAt", time)).transpose()?;
-        }
-        if let Some(zone) = self.time_zone {
-            header.time_zone = time_zone::checked(&zone)?;
-        }
-        if let Some(unit) = self.score_unit {
-            header.score_unit = text::line("scoreUnit", &unit, text::MAX_SCORE_UNIT)?;
-        }
-        if let Some(most) = self.max_teams {
-            if most.is_some_and(|most| !(2..=MAX_TEAMS as i32).contains(&most)) {
-                return Err(Error::invalid("maxTeams", format!("must be from 2 to {MAX_TEAMS}")));
-            }
-            header.max_teams = most;
-        }
-        if let Some(end) = self.registration_closes_at {
-            header.registration_closes_at =
-                end.map(|it| valid_time("registrationClosesAt", it)).transpose()?;
-        }
-        if let Some(check_in) = self.check_in {
-            CheckIn::apply(check_in, header)?;
-        }
-        if let Some(opens_at) = self.check_in_opens_at {
-            let usual = CheckIn { opens_at, closes_at: None, is_required: true };
-            let rest = CheckIn::of(header).unwrap_or(usual);
-            CheckIn::apply(Some(CheckIn { opens_at, ..rest }), header)?;
-        }
-        if let Some(here) = self.played_here {
-            PlayedHere::apply(here, header)?;
-        }
-        header.self_reporting = self.self_reporting.unwrap_or(header.self_reporting);
-        header.station_mode = self.station_mode.unwrap_or(header.station_mode);
-        header.is_invitational = self.is_invitational.unwrap_or(header.is_invitational);
-        header.lfg_enabled = self.lfg_enabled.unwrap_or(header.lfg_enabled);
-        header.visibility = self.visibility.unwrap_or(header.visibility);
-        header.recaps_enabled = self.recaps_enabled.unwrap_or(header.recaps_enabled);
-        header.mvp_rule = self.mvp_rule.unwrap_or(header.mvp_rule);
-        header.min_team_size = self.min_team_size.unwrap_or(header.min_team_size);
-        header.max_team_size = self.max_team_size.unwrap_or(header.max_team_size);
-        valid_team_sizes(header.min_team_size, header.max_team_size)?;
-        if header.game_variant.is_some() && header.max_team_size != 1 {
-            return Err(Error::invalid("maxTeamSize", "must be 1 when matches are played here"));
-        }
-        Ok(())
     }
+    // A check-in that is added by giving only its opening time is a required one.
+    if !had_check_in && changes.check_in_required.is_not_set() {
+        header.check_in_required = header.check_in_opens_at.is_some();
+    }
+    check(header)
 }
 
-pub(crate) fn valid_time(field: &str, time: DateTime<Utc>) -> Result<DateTime<Utc>> {
-    if !(1900..=2999).contains(&time.year()) {
-        return Err(Error::invalid(field, "must be in the years 1900 to 2999"));
+/// Refuses settings that break a rule, and puts texts and times in the form in which they are stored.
+fn check(header: &mut Header) -> Result<()> {
+    let time = |field, time: Option<_>| time.map(|it| valid_time(field, it)).transpose();
+    header.name = text::name("name", &header.name)?;
+    header.search_name = text::fold(&header.name);
+    let description = header.description.as_deref().unwrap_or_default();
+    header.description = text::prose("description", description, text::MAX_DESCRIPTION)?;
+    header.starts_at = time("startsAt", header.starts_at)?;
+    header.time_zone = time_zone::checked(&header.time_zone)?;
+    header.score_unit = text::line("scoreUnit", &header.score_unit, text::MAX_SCORE_UNIT)?;
+    if header.max_teams.is_some_and(|most| !(2..=MAX_TEAMS as i32).contains(&most)) {
+        return Err(Error::invalid("maxTeams", format!("must be from 2 to {MAX_TEAMS}")));
     }
-    Ok(time.trunc_subsecs(6))
+    header.registration_closes_at = time("registrationClosesAt", header.registration_closes_at)?;
+    header.check_in_opens_at = time("checkIn.opensAt", header.check_in_opens_at)?;
+    header.check_in_closes_at = time("checkIn.closesAt", header.check_in_closes_at)?;
+    if header.check_in_closes_at.is_some() && header.check_in_closes_at <= header.check_in_opens_at
+    {
+        return Err(Error::invalid("checkIn.closesAt", "must be after `opensAt`"));
+    }
+    if header.no_show_seconds.is_some_and(|it| !(1..=MAX_NO_SHOW_SECONDS).contains(&it)) {
+        let problem = format!("must be from 1 to {MAX_NO_SHOW_SECONDS}");
+        return Err(Error::invalid("playedHere.noShowSeconds", problem));
+    }
+    valid_team_sizes(header.min_team_size, header.max_team_size)?;
+    if header.game_variant.is_some() && header.max_team_size != 1 {
+        return Err(Error::invalid("maxTeamSize", "must be 1 when matches are played here"));
+    }
+    Ok(())
 }
 
 fn valid_team_sizes(min: i32, max: i32) -> Result<()> {

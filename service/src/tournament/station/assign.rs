@@ -6,11 +6,10 @@ use std::sync::Arc;
 use podium_bracket::{Error as Refusal, MatchKey, Status as MatchStatus};
 
 use super::MAX_QUEUE;
-use crate::account::Caller;
 use crate::id::{MatchId, StationId, TournamentId};
 use crate::tournament::play::results::Outcome;
 use crate::tournament::{Edit, Facts, Kind, StationMode, Status, Tournament};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 /// Puts a ready or running match on a free station, and takes it from any other.
 #[crate::boxed]

@@ -4,12 +4,11 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{MAX_STATIONS, Station};
-use crate::account::Caller;
 use crate::id::{StationId, TournamentId};
 use crate::platform::text;
 use crate::tournament::store::find;
 use crate::tournament::{Edit, Facts, InTournament, Kind, Tournament};
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 #[crate::boxed]
 pub async fn add_stations(

@@ -9,7 +9,9 @@ use sea_orm::sea_query::ExprTrait;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
 
 use super::{list, load};
-use crate::id::{ClubId, PlayerId, TournamentId};
+use crate::account::PlayerChanged;
+use crate::club::StaffChanged;
+use crate::id::TournamentId;
 use crate::platform::aggregate::{self, Aggregate, Cache, Version};
 use crate::platform::db::Txn;
 use crate::platform::write::Write;
@@ -23,7 +25,7 @@ impl Aggregate for Tournament {
     const REVISION: Column = Column::Revision;
 
     fn cache(app: &App) -> &Cache<Self> {
-        &app.tournaments.cache
+        &app.tournaments().cache
     }
 
     fn header(&self) -> &Header {
@@ -59,7 +61,10 @@ pub async fn expand(
 }
 
 /// Outdates the cached copies of the tournaments that show a player.
-pub(crate) async fn player_changed(write: &Write<'_>, player: PlayerId) -> Result<()> {
+pub(crate) async fn player_changed(
+    write: &Write<'_>,
+    &PlayerChanged(player): &PlayerChanged,
+) -> Result<()> {
     let sought = lfg_seeker::Entity::find().select_only().column(lfg_seeker::Column::TournamentId);
     let sought =
         Column::Id.in_subquery(sought.filter(lfg_seeker::Column::PlayerId.eq(player)).into_query());
@@ -69,6 +74,9 @@ pub(crate) async fn player_changed(write: &Write<'_>, player: PlayerId) -> Resul
 }
 
 /// Outdates the cached copies of a club's tournaments.
-pub(crate) async fn staff_changed(write: &Write<'_>, club: ClubId) -> Result<()> {
+pub(crate) async fn staff_changed(
+    write: &Write<'_>,
+    &StaffChanged(club): &StaffChanged,
+) -> Result<()> {
     aggregate::outdate::<Tournament>(write, Column::ClubId.eq(club)).await
 }

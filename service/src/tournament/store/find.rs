@@ -8,12 +8,12 @@ use podium_entity::{claim, matches, stage, station, team};
 use sea_orm::EntityTrait;
 
 use super::{cache, list};
-use crate::account::{self, Caller, Player};
+use crate::account::{self, Player};
 use crate::club::{self, directory};
 use crate::id::{MatchId, PlayerId, StageId, StationId, TeamId, TournamentId};
 use crate::platform::event::Guarded;
 use crate::tournament::Tournament;
-use crate::{App, Result, game};
+use crate::{App, Caller, Result, game};
 
 /// A team, a match, a stage or a station, with the tournament in which to look it up.
 pub type InTournament<Part> = (Arc<Tournament>, Part);

@@ -14,14 +14,13 @@ use sea_orm::{
     ColumnTrait, Condition, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait,
 };
 
-use crate::account::key::Target;
-use crate::account::{Caller, Session};
 use crate::club::{self, Role};
 use crate::id::{ClubId, PlayerId, TournamentId};
+use crate::platform::caller::Target;
 use crate::platform::db::{IDS_PER_STATEMENT, grouped};
 use crate::platform::text;
 use crate::tournament::{Header, InTournament, Status, Visibility, expand};
-use crate::{App, Page, PageRequest, Result};
+use crate::{App, Caller, Page, PageRequest, Result, Session};
 
 #[derive(Debug, Clone, Default)]
 pub struct Filter {
@@ -238,4 +237,10 @@ pub(crate) async fn headers(
         headers.extend(rows.into_iter().map(|row| (row.id, Arc::new(row))));
     }
     Ok(headers)
+}
+
+/// A query for the ids of the public tournaments.
+pub(crate) fn public_ids() -> sea_orm::sea_query::SelectStatement {
+    let ids = Entity::find().select_only().column(Column::Id);
+    ids.filter(Column::Visibility.eq(Visibility::Public)).into_query()
 }
