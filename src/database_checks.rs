@@ -8,7 +8,7 @@ use podium_service::platform::db::postgres::{self, CONNECTIONS};
 use sea_orm::sqlx::{self, Connection, Executor, PgConnection, Row};
 
 /// A pooler that is full makes a client wait, where PostgreSQL itself would refuse it.
-const PATIENCE: Duration = Duration::from_secs(5);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Refuses a pooler that would break locks and notifications, or that has too few connections to give.
 /// A pooler doesn't say what it is, so this opens as many connections as a server may need.
@@ -29,7 +29,7 @@ async fn open_all(url: &str, open: &mut Vec<PgConnection>) -> Result<()> {
             let backend: i32 = connection.fetch_one("SELECT pg_backend_pid()").await?.try_get(0)?;
             Ok::<_, sqlx::Error>((connection, backend))
         };
-        let (connection, backend) = match tokio::time::timeout(PATIENCE, next).await {
+        let (connection, backend) = match tokio::time::timeout(CONNECT_TIMEOUT, next).await {
             Ok(Ok(opened)) => opened,
             // A server can do with fewer, because it waits for one that is refused.
             Ok(Err(error)) => {

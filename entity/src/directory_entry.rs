@@ -2,13 +2,13 @@
 
 use sea_orm::entity::prelude::*;
 
-use crate::id::{ClubId, EntryId, PlayerId};
+use crate::id::{ClubId, DirectoryEntryId, PlayerId};
 
 #[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
 #[sea_orm(table_name = "directory_entries")]
 pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
-    pub id: EntryId,
+    pub id: DirectoryEntryId,
     pub club_id: ClubId,
     /// Until the entry is claimed, a player who can't sign in and has the entry's name.
     pub player_id: PlayerId,

@@ -2,13 +2,13 @@
 
 use sea_orm::entity::prelude::*;
 
-use crate::id::{ExportId, HandId, PlayerId};
+use crate::id::{HandId, PlayerId, VideoId};
 
 #[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
 #[sea_orm(table_name = "exports")]
 pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
-    pub id: ExportId,
+    pub id: VideoId,
     pub owner_id: PlayerId,
     pub hand_id: HandId,
     /// The latest revision of the hand that it was asked for at.

@@ -63,7 +63,7 @@ impl Bench {
     }
 
     async fn next(&mut self) -> Begun {
-        tokio::time::timeout(PATIENCE, self.begun.1.recv()).await.unwrap().unwrap()
+        tokio::time::timeout(TEST_TIMEOUT, self.begun.1.recv()).await.unwrap().unwrap()
     }
 
     async fn finish(&mut self, job: &impl Job) {

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use podium_render::{Format, Options, Shape};
 use podium_service::hand::video::{self, Script, work};
-use podium_service::id::ExportId;
+use podium_service::id::VideoId;
 use podium_service::{App, Error, Result};
 use tokio::sync::watch;
 
 const REPORT_EVERY: Duration = Duration::from_millis(400);
 
-pub(crate) async fn render(app: &App, id: ExportId) -> Result<()> {
+pub(crate) async fn render(app: &App, id: VideoId) -> Result<()> {
     let Some(script) = work::begin(app, id).await? else { return Ok(()) };
     let (replay, options) = (script.replay()?, options(&script));
     // The drawing stops once `progress` is dropped, however this task ends.

@@ -1,12 +1,12 @@
 use async_graphql::{Context, ID, Object};
-use podium_service::club::directory::{Cursor, Entry};
+use podium_service::club::directory::{self, Cursor};
 
 use crate::account::Player;
 use crate::page::connection;
 use crate::scalar::DateTime;
 use crate::scope::Scoped;
 
-pub(crate) struct DirectoryEntry(pub Entry);
+pub(crate) struct DirectoryEntry(pub directory::DirectoryEntry);
 
 /// A person as one club knows them. Only that club's staff can read one.
 #[Object]
@@ -67,7 +67,7 @@ impl DirectoryEntry {
     }
 }
 
-connection!(DirectoryConnection, DirectoryEdge, DirectoryEntry, |it: (Cursor, Entry)| (
-    it.0,
-    DirectoryEntry(it.1)
-));
+connection!(DirectoryConnection, DirectoryEdge, DirectoryEntry, |it: (
+    Cursor,
+    directory::DirectoryEntry
+)| (it.0, DirectoryEntry(it.1)));

@@ -1,7 +1,7 @@
 //! Mutations of a directory.
 
 use async_graphql::{Context, ID, InputObject, List, MaybeUndefined, Object, SimpleObject, Upload};
-use podium_service::club::directory::{self, Entry, EntryChanges, Record};
+use podium_service::club::directory::{self, EntryChanges, Record};
 use podium_service::platform::import::MAX_ROWS;
 
 use super::DirectoryEntry;
@@ -51,7 +51,7 @@ struct DirectoryEntryPayload {
     entry: DirectoryEntry,
 }
 
-fn payload(entry: Entry) -> Result<Option<DirectoryEntryPayload>> {
+fn payload(entry: directory::DirectoryEntry) -> Result<Option<DirectoryEntryPayload>> {
     Ok(Some(DirectoryEntryPayload { entry: DirectoryEntry(entry) }))
 }
 

@@ -157,17 +157,17 @@ impl Game {
 
     /// How many are watching, other than its players. 0 once it has finished.
     async fn spectator_count(&self) -> u32 {
-        self.0.crowd.present
+        self.0.spectator_counts.present
     }
 
     /// The most who have watched at once while it was live.
     async fn peak_spectators(&self) -> u32 {
-        self.0.crowd.peak
+        self.0.spectator_counts.peak
     }
 
     /// How many have watched while it was live. Without a token, each connection is one.
     async fn distinct_spectators(&self) -> u32 {
-        self.0.crowd.distinct
+        self.0.spectator_counts.distinct
     }
 
     /// The rematch of a finished game, while that is waiting or live.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use async_graphql::dataloader::Loader;
 use podium_service::desk::ActionId;
-use podium_service::hand::video::{self, Export};
+use podium_service::hand::video::{self, Video};
 use podium_service::hand::{self, Collection, Handle, Totals};
 use podium_service::id::{CollectionId, HandId, PlayerId};
 
@@ -36,7 +36,7 @@ macro_rules! load {
 
 load!(TagsOf(HandId) -> Vec<String>, hand::tags);
 load!(TotalsOf(CollectionId) -> Totals, hand::totals);
-load!(VideoOf(Handle) -> Arc<Export>, video::latest);
+load!(VideoOf(Handle) -> Arc<Video>, video::latest);
 
 impl Loader<CollectionId> for Loads {
     type Value = Collection;

@@ -31,8 +31,7 @@ impl Hand {
     }
 
     async fn file_url(&self, ctx: &Context<'_>, part: Part) -> Result<Option<String>> {
-        let video: Option<Arc<video::Export>> =
-            ctx.batcher().load(VideoOf(self.0.handle())).await?;
+        let video: Option<Arc<video::Video>> = ctx.batcher().load(VideoOf(self.0.handle())).await?;
         Ok(video.and_then(|video| video.url(ctx.app(), part)))
     }
 }

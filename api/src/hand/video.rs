@@ -86,7 +86,7 @@ fn options(input: Option<VideoOptionsInput>) -> Options {
     })
 }
 
-pub(crate) struct Export(pub Arc<video::Export>);
+pub(crate) struct Export(pub Arc<video::Video>);
 
 /// A hand's video and its poster. Only the hand's owner sees it, until it expires or is withdrawn.
 #[Object]

@@ -1,9 +1,9 @@
 use std::sync::{Arc, OnceLock};
 
 use async_graphql::{Context, List, Object, SimpleObject};
-use podium_bracket::{AnswerKey, MAX_TEAMS, Marks, MatchKey, Slot};
+use podium_bracket::{AnswerKey, MAX_TEAMS, MatchKey, PredictionScore, Slot};
 use podium_service::id::PlayerId;
-use podium_service::prediction::Entry;
+use podium_service::prediction::RankedPrediction;
 
 use crate::account::Player;
 use crate::error::{Failure, Result};
@@ -21,12 +21,12 @@ pub(crate) struct Prediction {
     player: PlayerId,
     picks: Arc<podium_bracket::Prediction>,
     rank: Option<u32>,
-    marks: OnceLock<Marks>,
+    marks: OnceLock<PredictionScore>,
 }
 
 impl Prediction {
-    pub(super) fn ranked(whole: &Whole, stage: usize, entry: Entry) -> Self {
-        let Entry { player, prediction: picks, marks, rank } = entry;
+    pub(super) fn ranked(whole: &Whole, stage: usize, entry: RankedPrediction) -> Self {
+        let RankedPrediction { player, prediction: picks, marks, rank } = entry;
         Self { whole: whole.clone(), stage, player, picks, rank: Some(rank), marks: marks.into() }
     }
 
@@ -51,7 +51,7 @@ impl Prediction {
         Some(self.whole.draw.as_ref()?.competition.answer_key(self.stage))
     }
 
-    fn marks(&self) -> &Marks {
+    fn marks(&self) -> &PredictionScore {
         self.marks.get_or_init(|| self.key().map(|key| key.mark(&self.picks)).unwrap_or_default())
     }
 }

@@ -38,7 +38,7 @@ const SECTIONS: &[&str] = &[
 /// After the path of a page, that of its preview's picture.
 const PICTURE: &str = "/preview.png";
 /// A page doesn't wait longer for its preview.
-const PATIENCE: Duration = Duration::from_secs(1);
+const PREVIEW_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Answers whatever no other route has. A visitor who is past their rate limit still gets the page.
 pub(super) async fn serve(
@@ -66,7 +66,7 @@ pub(super) async fn serve(
 
     let (mut head, mut is_found) = (None, is_page);
     if let Some((Visit { app, caller }, link)) = visit.ok().zip(link(path)) {
-        match tokio::time::timeout(PATIENCE, preview::of(&app, &caller, link)).await {
+        match tokio::time::timeout(PREVIEW_TIMEOUT, preview::of(&app, &caller, link)).await {
             Ok(Ok(preview)) => head = tags(&app, &preview, path).ok(),
             // A private tournament is there for those who have a token. A withdrawn link is not.
             Ok(Err(Error::NotFound(_))) => is_found &= !matches!(link, Link::Hand(_)),

@@ -32,7 +32,7 @@ impl Loader<WholeOf> for Loads {
 
     async fn load(&self, keys: &[WholeOf]) -> Result<HashMap<WholeOf, Whole>> {
         let headers: Vec<_> = keys.iter().map(|key| key.0.clone()).collect();
-        let found = tournament::expand(&self.0, &headers).await?;
+        let found = tournament::load_all(&self.0, &headers).await?;
         Ok(keys
             .iter()
             .filter_map(|key| Some((key.clone(), found.get(&key.0.id)?.clone())))

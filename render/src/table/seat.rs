@@ -1,6 +1,6 @@
 //! One player: their cards, the plate with their name and stack, and their badge.
 
-use podium_holdem::{FrameKind, SeatStatus, Sitter, Unit};
+use podium_holdem::{FrameKind, ReplayPlayer, SeatStatus, Unit};
 
 use super::amount;
 use super::badge::Badge;
@@ -26,8 +26,13 @@ pub struct Seat {
 }
 
 impl Seat {
-    pub fn new(players: &[Sitter], index: usize, seat_layout: SeatLayout, unit: Unit) -> Self {
-        let Sitter { position, ref name, is_hero } = players[index];
+    pub fn new(
+        players: &[ReplayPlayer],
+        index: usize,
+        seat_layout: SeatLayout,
+        unit: Unit,
+    ) -> Self {
+        let ReplayPlayer { position, ref name, is_hero } = players[index];
         let words = |text: &str, size: f32| Line::words(text, size * seat_layout.scale);
         let names = name.as_deref().into_iter().chain(is_hero.then_some("Hero"));
         let (name, position) = match names.map(|name| words(name, 30.0)).find(|it| !it.is_empty()) {

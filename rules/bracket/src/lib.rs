@@ -27,7 +27,7 @@
 //! # Extending the crate
 //!
 //! - To add a format, add a variant to [`Format`], write a module in `layout` that returns its
-//!   [`Line`]s, and call that from `Bracket::draw`. Advancing teams and correcting results work
+//!   [`StoredFixture`]s, and call that from `Bracket::draw`. Advancing teams and correcting results work
 //!   from the lines alone. [`Format::is_elimination`] chooses how the teams are ranked.
 //! - To add a tie-breaker, add a variant to [`TieBreaker`] and compute its value in
 //!   `bracket/table.rs`.
@@ -46,15 +46,16 @@ mod prediction;
 mod series;
 mod standing;
 
-pub use bracket::{Bracket, RecordedMatch, Stored};
+pub use bracket::{Bracket, RecordedMatch, StoredStage};
 pub use competition::{Changes, Competition, Downstream, MatchKey};
 pub use error::Error;
 pub use layout::{
-    Address, Fixture, Layout, Line, MatchIndex, Next, Section, Seed, Side, Source, group_name,
+    Address, Fixture, Layout, MatchIndex, Next, Section, Seed, Side, Source, StoredFixture,
+    group_name,
 };
 pub use plan::{BestOf, Format, Plan, Points, RoundLength, Scoring, Swiss, TieBreaker};
 pub use play::{Action, Forfeit, Match, Outcome, Play, Score, Slot, Status, Tally};
-pub use prediction::{AnswerKey, BadPick, Marks, Prediction};
+pub use prediction::{AnswerKey, BadPick, Prediction, PredictionScore};
 pub use standing::{Record, Standing, TieBreak};
 
 /// The fewest teams that a stage, or one of its groups, takes.

@@ -22,7 +22,7 @@ pub enum BadPick {
 
 /// A prediction's score so far.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Marks {
+pub struct PredictionScore {
     pub points: u32,
     pub correct: u32,
     /// The points so far, plus the points of every pick that can still come true.
@@ -30,9 +30,9 @@ pub struct Marks {
     pub called_champion: bool,
 }
 
-impl Marks {
+impl PredictionScore {
     /// The key that ranks a leaderboard. A greater key ranks higher.
-    pub fn merit(&self) -> impl Ord + use<> {
+    pub fn ranking_key(&self) -> impl Ord + use<> {
         (self.points, self.called_champion, self.correct)
     }
 }
@@ -216,8 +216,8 @@ impl<'a> AnswerKey<'a> {
             .or((!self.possible_wins.contains(&(index, team))).then_some(false))
     }
 
-    pub fn mark(&self, prediction: &Prediction) -> Marks {
-        let mut marks = Marks::default();
+    pub fn mark(&self, prediction: &Prediction) -> PredictionScore {
+        let mut marks = PredictionScore::default();
         for (index, team) in prediction.picks() {
             let (worth, verdict) =
                 (self.bracket.pick_worth(index).unwrap_or(0), self.verdict(index, team));

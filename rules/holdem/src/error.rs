@@ -7,8 +7,8 @@ use crate::MAX_ACTIONS;
 /// A refusal, which leaves the hand as it was.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Error {
-    pub fault: Fault,
-    /// A sentence without its full stop. For [`Fault::Invalid`], the part of the sentence that
+    pub kind: ErrorKind,
+    /// A sentence without its full stop. For [`ErrorKind::Invalid`], the part of the sentence that
     /// follows the field's name.
     pub problem: String,
     /// The line of the text that has the problem, counting from 1.
@@ -17,7 +17,7 @@ pub struct Error {
 
 /// The kind of an [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum ErrorKind {
     /// This field of the set-up is wrong.
     Invalid(&'static str),
     /// The text cannot be read as a hand.
@@ -29,26 +29,26 @@ pub enum Fault {
 }
 
 impl Error {
-    pub(crate) fn new(fault: Fault, problem: impl Into<String>) -> Self {
-        Self { fault, problem: problem.into(), line: None }
+    pub(crate) fn new(kind: ErrorKind, problem: impl Into<String>) -> Self {
+        Self { kind, problem: problem.into(), line: None }
     }
 
     pub(crate) fn invalid(field: &'static str, problem: impl Into<String>) -> Self {
-        Self::new(Fault::Invalid(field), problem)
+        Self::new(ErrorKind::Invalid(field), problem)
     }
 
     pub(crate) fn unreadable(problem: impl Into<String>) -> Self {
-        Self::new(Fault::Unreadable, problem)
+        Self::new(ErrorKind::Unreadable, problem)
     }
 
     pub(crate) fn too_many_actions() -> Self {
-        Self::new(Fault::Limit, format!("A hand has at most {MAX_ACTIONS} actions"))
+        Self::new(ErrorKind::Limit, format!("A hand has at most {MAX_ACTIONS} actions"))
     }
 
     /// Sets the error's line, unless it already has one. A text has no input fields, so a
-    /// [`Fault::Invalid`] becomes [`Fault::Unreadable`], with the field as the message's subject.
+    /// [`ErrorKind::Invalid`] becomes [`ErrorKind::Unreadable`], with the field as the message's subject.
     pub(crate) fn at(mut self, line: usize) -> Self {
-        if let Fault::Invalid(field) = self.fault {
+        if let ErrorKind::Invalid(field) = self.kind {
             let subject = if field == "minBet" { "least bet" } else { field };
             self = Self::unreadable(format!("The {subject} {}", self.problem));
         }
@@ -62,7 +62,7 @@ impl fmt::Display for Error {
         if let Some(line) = self.line {
             write!(f, "Line {line}: ")?;
         }
-        if let Fault::Invalid(field) = self.fault {
+        if let ErrorKind::Invalid(field) = self.kind {
             write!(f, "`{field}` ")?;
         }
         write!(f, "{}.", self.problem)

@@ -53,12 +53,14 @@ mod visibility;
 pub use action::{Action, Decision, Next, Play, Sizes, Street};
 pub use card::{Card, Cards, Hole, Suit, parse_cards, parse_hole};
 pub use equity::{Equity, Matchup};
-pub use error::{Error, Fault};
+pub use error::{Error, ErrorKind};
 pub use hand::{Hand, Turn};
 pub use position::Position;
 pub use pot::{Award, Pot};
 pub use rank::{Category, Made};
-pub use replay::{Badge, BadgeKind, Frame, FrameKind, Replay, SeatFrame, SeatStatus, Sitter, Spot};
+pub use replay::{
+    Badge, BadgeKind, Frame, FrameKind, Replay, ReplayPlayer, SeatFrame, SeatStatus, Spot,
+};
 pub use setup::{Player, Setup};
 pub use step::{Intent, Step};
 pub use table::{Seat, Table};

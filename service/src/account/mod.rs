@@ -28,8 +28,8 @@ pub use self::player::{
     update_profile,
 };
 pub(crate) use self::player::{
-    find_player, hold_players, lock_player, lock_players, may_create, placeholder, players_on,
-    rename, time_zone_of,
+    find_player, lock_player, lock_players, lock_players_shared, may_create, placeholder,
+    players_on, rename, time_zone_of,
 };
 pub use self::revocation::is_deleted;
 pub use self::sign_in::{

@@ -198,7 +198,7 @@ pub(crate) async fn lock_players(write: &Write<'_>, ids: Vec<PlayerId>) -> Resul
 
 /// The session's player and `others`, kept from changing until `write` ends. Such locks are taken
 /// before a tournament's, and two writes that take them never wait for each other.
-pub(crate) async fn hold_players(
+pub(crate) async fn lock_players_shared(
     write: &Write<'_>,
     session: &Session,
     others: impl IntoIterator<Item = PlayerId>,

@@ -20,7 +20,7 @@ pub(super) const INVALID: Error =
 pub(super) const BANNED: Error = Error::Unauthenticated("This player is banned from this server.");
 
 #[derive(Serialize, Deserialize)]
-struct Claims {
+struct Payload {
     sub: String,
     name: String,
     guest: bool,
@@ -45,9 +45,9 @@ impl Keys {
         Self { secret: secret.into(), validation }
     }
 
-    pub fn sign(&self, claims: &impl Serialize) -> Result<String> {
+    pub fn sign(&self, payload: &impl Serialize) -> Result<String> {
         let key = EncodingKey::from_secret(&self.secret);
-        key.and_then(|key| jsonwebtoken::encode(&Header::default(), claims, &key))
+        key.and_then(|key| jsonwebtoken::encode(&Header::default(), payload, &key))
             .map_err(Error::internal)
     }
 
@@ -67,7 +67,7 @@ pub(super) fn issue(
         return Err(Error::Forbidden("This player is banned from this server."));
     }
     let now = app.clock.now();
-    let claims = Claims {
+    let payload = Payload {
         sub: player.id.to_string(),
         name: player.name.clone(),
         guest: player.is_guest,
@@ -77,7 +77,7 @@ pub(super) fn issue(
         iat: now.timestamp(),
         exp: (now + LIFETIME).timestamp(),
     };
-    Ok((app.accounts().keys.sign(&claims)?, session(&claims).ok_or(INVALID)?))
+    Ok((app.accounts().keys.sign(&payload)?, session(&payload).ok_or(INVALID)?))
 }
 
 /// The session of a token that is genuine, and neither expired nor revoked.
@@ -87,14 +87,14 @@ pub fn recognise(app: &App, token: &str) -> Result<Session> {
     Ok(session)
 }
 
-fn session(claims: &Claims) -> Option<Session> {
+fn session(payload: &Payload) -> Option<Session> {
     Some(Session {
-        id: claims.sid,
-        generation: Some(claims.generation),
-        proof: claims.proof,
-        name: claims.name.clone(),
-        is_guest: claims.guest,
-        player: claims.sub.parse().ok()?,
-        expires_at: DateTime::from_timestamp(claims.exp, 0)?,
+        id: payload.sid,
+        generation: Some(payload.generation),
+        proof: payload.proof,
+        name: payload.name.clone(),
+        is_guest: payload.guest,
+        player: payload.sub.parse().ok()?,
+        expires_at: DateTime::from_timestamp(payload.exp, 0)?,
     })
 }

@@ -167,6 +167,6 @@ async fn cached_runs(
     let stale: HashSet<_> =
         places.iter().filter(|it| !found.contains_key(&it.2)).map(|it| it.1).collect();
     let stale: Vec<_> = stale.iter().filter_map(|id| headers.get(id).cloned()).collect();
-    found.extend(tournament::expand(app, &stale).await?.values().flat_map(|it| runs(it)));
+    found.extend(tournament::load_all(app, &stale).await?.values().flat_map(|it| runs(it)));
     Ok(found)
 }

@@ -58,7 +58,11 @@ pub(crate) async fn lock_for_anyone(write: &Write<'_>, id: ClubId) -> Result<Clu
 
 /// Keeps a club's staff and directory as they are until `write` ends, and gives that staff. The caller
 /// must be among them.
-pub(crate) async fn hold(write: &Write<'_>, caller: &Caller, id: ClubId) -> Result<Vec<PlayerId>> {
+pub(crate) async fn lock_shared(
+    write: &Write<'_>,
+    caller: &Caller,
+    id: ClubId,
+) -> Result<Vec<PlayerId>> {
     locked(write, id, LockType::Share).await?;
     require(&write.txn, caller, id, Role::Staff).await?;
     Ok(staff(&write.txn, vec![id]).await?.remove(&id).unwrap_or_default())

@@ -17,7 +17,7 @@ pub use podium_entity::club_member::Role;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 pub use self::access::role;
-pub(crate) use self::access::{hold, lock, lock_for_anyone, require, staff};
+pub(crate) use self::access::{lock, lock_for_anyone, lock_shared, require, staff};
 pub use self::members::{
     MAX_CLUBS, Membership, join, members, memberships, remove_member, set_role,
 };

@@ -20,7 +20,7 @@ use crate::{App, Caller, Error, Page, PageRequest, Result};
 /// What the caller may not see is not found.
 #[crate::boxed]
 pub async fn find(app: &App, caller: &Caller, id: DeskId) -> Result<Option<Arc<PokerTournament>>> {
-    let found = aggregate::present::<PokerTournament>(app, id).await?;
+    let found = aggregate::current::<PokerTournament>(app, id).await?;
     Ok(found.filter(|tournament| tournament.is_visible_to(caller)))
 }
 

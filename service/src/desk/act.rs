@@ -10,7 +10,7 @@ use super::edit::Edit;
 use super::{Facts, Kind, PokerTournament, entrants};
 use crate::club::directory;
 use crate::id::{DeskId, PlayerId};
-use crate::platform::idempotency::Retry;
+use crate::platform::idempotency::IdempotencyKey;
 use crate::platform::write::Write;
 use crate::{App, Caller, Error, Result, account};
 
@@ -25,10 +25,10 @@ pub async fn act(
     key: Option<&str>,
 ) -> Result<(Arc<PokerTournament>, ActionNumber)> {
     let session = caller.reporter()?;
-    let retry = key.map(|key| Retry::new(key, &command)).transpose()?;
+    let retry = key.map(|key| IdempotencyKey::new(key, &command)).transpose()?;
     let subjects = command.subjects();
     let write = Write::begin(app).await?;
-    let players = account::hold_players(&write, session, subjects.iter().copied()).await?;
+    let players = account::lock_players_shared(&write, session, subjects.iter().copied()).await?;
     let mut edit = Edit::lock(write, id).await?;
     edit.tournament.require_allowed(caller, &command)?;
     if let Some(retry) = &retry
@@ -69,7 +69,7 @@ pub async fn act(
     Ok((edit.commit().await?, number))
 }
 
-async fn first_result(edit: &Edit<'_>, retry: &Retry) -> Result<Option<ActionNumber>> {
+async fn first_result(edit: &Edit<'_>, retry: &IdempotencyKey) -> Result<Option<ActionNumber>> {
     let query = Entity::find().filter(Column::DeskId.eq(edit.tournament.id()));
     let query = query.filter(Column::IdempotencyKey.eq(&retry.key));
     let Some(first) = query.one(&edit.write.txn).await? else { return Ok(None) };

@@ -42,9 +42,9 @@ impl Aggregate for PokerTournament {
 }
 
 /// The whole tournaments for some headers, in their order.
-pub(super) async fn expand(app: &App, headers: &[Header]) -> Result<Vec<Arc<PokerTournament>>> {
+pub(super) async fn load_all(app: &App, headers: &[Header]) -> Result<Vec<Arc<PokerTournament>>> {
     let wanted = headers.iter().map(PokerTournament::version).collect();
-    let mut found = aggregate::expand::<PokerTournament>(app, wanted).await?;
+    let mut found = aggregate::load_all::<PokerTournament>(app, wanted).await?;
     Ok(headers.iter().filter_map(|header| found.remove(&header.id)).collect())
 }
 
@@ -53,7 +53,7 @@ pub(crate) async fn player_changed(
     write: &Write<'_>,
     &PlayerChanged(player): &PlayerChanged,
 ) -> Result<()> {
-    aggregate::outdate::<PokerTournament>(write, list::names(player)).await
+    aggregate::invalidate::<PokerTournament>(write, list::names(player)).await
 }
 
 /// Outdates the cached copies of a club's tournaments.
@@ -61,5 +61,5 @@ pub(crate) async fn staff_changed(
     write: &Write<'_>,
     &StaffChanged(club): &StaffChanged,
 ) -> Result<()> {
-    aggregate::outdate::<PokerTournament>(write, Column::ClubId.eq(club)).await
+    aggregate::invalidate::<PokerTournament>(write, Column::ClubId.eq(club)).await
 }

@@ -52,8 +52,8 @@ impl Logged for PokerTournament {
         &app.desks().hub
     }
 
-    async fn present(app: &App, id: DeskId) -> Result<Arc<Self>> {
-        aggregate::present(app, id).await?.ok_or(Error::NotFound(Self::NAME))
+    async fn current(app: &App, id: DeskId) -> Result<Arc<Self>> {
+        aggregate::current(app, id).await?.ok_or(Error::NotFound(Self::NAME))
     }
 
     fn sequence(&self) -> i32 {

@@ -104,7 +104,7 @@ pub async fn leaderboard(
 
     let mut table = Table::default();
     for headers in headers.chunks(TOURNAMENTS_AT_ONCE) {
-        let (tournaments, now) = (cache::expand(app, headers).await?, app.clock.now());
+        let (tournaments, now) = (cache::load_all(app, headers).await?, app.clock.now());
         let tally = move || {
             tournaments.iter().for_each(|it| table.add(it, season.formula, now));
             table

@@ -49,7 +49,7 @@ pub async fn list<'a>(
         .add_option(request.after.map(|after| Column::Id.lt(after)));
     let query = Entity::find().filter(condition).order_by_desc(Column::Id);
     let page = request.page(query.limit(request.rows_to_fetch() as u64).all(&app.db.reader).await?);
-    let items = cache::expand(app, &page.items).await?;
+    let items = cache::load_all(app, &page.items).await?;
     Ok(Page { items, has_next: page.has_next, has_previous: page.has_previous })
 }
 

@@ -47,8 +47,8 @@ pub async fn create(
 ) -> Result<Arc<PokerTournament>> {
     let session = caller.signed_in()?;
     let write = Write::begin(app).await?;
-    account::hold_players(&write, session, []).await?;
-    let staff = club::hold(&write, caller, new.club).await?;
+    account::lock_players_shared(&write, session, []).await?;
+    let staff = club::lock_shared(&write, caller, new.club).await?;
 
     let desk = Desk::new(with_valid_times(new.config, app.clock.now())?).map_err(refusal)?;
     let currency = currency(&new.currency)?;

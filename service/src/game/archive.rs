@@ -14,7 +14,7 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, Select};
 use serde::{Deserialize, Serialize};
 
 use super::request::{self, Purpose};
-use super::{Crowd, Game, Listing, Rules, journal};
+use super::{Game, Listing, Rules, SpectatorCounts, journal};
 use crate::account::Player;
 use crate::id::GameId;
 use crate::platform::db::{ROWS_PER_STATEMENT, grouped};
@@ -152,8 +152,8 @@ async fn insert(app: &App, games: &[Arc<Game>]) -> Result<()> {
             winner: ending.winner.map(|side| side.index() as i32),
             is_unlisted: game.listing.is_unlisted,
             tournament_id: game.listing.tournament,
-            peak_spectators: game.crowd.peak as i32,
-            distinct_spectators: game.crowd.distinct as i32,
+            peak_spectators: game.spectator_counts.peak as i32,
+            distinct_spectators: game.spectator_counts.distinct as i32,
             created_at: game.created_at,
             started_at,
             ended_at,
@@ -200,7 +200,7 @@ pub(super) async fn load(app: &App, query: Select<game::Entity>) -> Result<Vec<A
         game.listing = Listing { is_unlisted: row.is_unlisted, tournament: row.tournament_id };
         game.replay(serde_json::from_value(row.moves)?)?;
         game.end(row.end_reason, row.winner.and_then(side_at), row.ended_at);
-        game.crowd = Crowd {
+        game.spectator_counts = SpectatorCounts {
             present: 0,
             peak: row.peak_spectators as u32,
             distinct: row.distinct_spectators as u32,

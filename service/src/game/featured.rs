@@ -103,7 +103,7 @@ async fn most_watched(app: &App) -> Result<Vec<Arc<Game>>> {
         Err(Error::Unavailable(_)) => {}
         saved => games.extend(saved?),
     }
-    games.sort_by_key(|game| Reverse((game.crowd.peak, Cursor::of(game))));
+    games.sort_by_key(|game| Reverse((game.spectator_counts.peak, Cursor::of(game))));
     games.dedup_by_key(|game| game.id);
     games.truncate(FEATURED);
     Ok(games)
@@ -154,7 +154,7 @@ pub fn watch_featured(app: &App) -> Events<Featured> {
     Box::pin(async_stream::try_stream! {
         let mut live = app.games().featured.hub.listen(());
         loop {
-            let present = app.journal.patiently(|| featured(&app)).await?;
+            let present = app.journal.retry_until_up(|| featured(&app)).await?;
             let seen = present.revision;
             yield (Arc::new(Event { sequence: 0, at: app.clock.now(), facts: (), subject: present, shared: None }), everyone);
             while let Some(event) = live.next().await {

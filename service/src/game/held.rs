@@ -53,9 +53,9 @@ impl Held {
 
     /// Whether the crowd has changed, and may be written now.
     pub fn is_count_due(&self, app: &App) -> bool {
-        (self.watchers.has_changed || self.game.has_new_crowd)
+        (self.watchers.has_changed || self.game.counts_changed)
             && self.game.is_open()
-            && self.game.may_count_crowd(app)
+            && self.game.may_announce_counts(app)
     }
 
     /// Counts a subscription in or out, and gives the request to write that if it shouldn't wait.
@@ -137,7 +137,7 @@ impl Held {
         }
         let (app, last) = (app.clone(), self.game.clone());
         tokio::spawn(async move {
-            let Ok(saved) = app.db.patiently(|| archive::saved(&app, last.id)).await else {
+            let Ok(saved) = app.db.retry_until_up(|| archive::saved(&app, last.id)).await else {
                 return app.games().hub.interrupt(last.id);
             };
             let cancelled = || Game { is_cancelled: true, version: i32::MAX, ..Game::clone(&last) };

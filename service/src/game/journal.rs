@@ -19,7 +19,7 @@ use super::batch::{Batch, Games};
 use super::held::HeldGames;
 use super::model::{Offer, Presence, Slot};
 use super::presence::Sighting;
-use super::{Crowd, Game, Listing, Rules};
+use super::{Game, Listing, Rules, SpectatorCounts};
 use crate::id::{GameId, TournamentId};
 use crate::platform::db::{Db, IDS_PER_STATEMENT, ROWS_PER_STATEMENT};
 use crate::platform::write::Write;
@@ -36,7 +36,7 @@ struct Progress {
     presence: Option<[Presence; 2]>,
     alarm: Option<DateTime<Utc>>,
     counted_at: Option<DateTime<Utc>>,
-    has_new_crowd: bool,
+    counts_changed: bool,
 }
 
 /// The games that have these ids or slots. One that is `held` in the same version is not parsed again.
@@ -114,10 +114,9 @@ pub(super) async fn drop_known_spectators(
 /// `None` means that the batch had to be written whole, and nothing has been written.
 pub(super) async fn write(batch: &Batch<'_>) -> Result<Option<HashSet<GameId>>> {
     let is_progress_only = |game: &Arc<Game>| {
-        batch
-            .stored
-            .get(&game.id)
-            .is_some_and(|old| (old.status(), old.crowd) == (game.status(), game.crowd))
+        batch.stored.get(&game.id).is_some_and(|old| {
+            (old.status(), old.spectator_counts) == (game.status(), game.spectator_counts)
+        })
     };
     let has_other_rows =
         !(batch.jobs.is_empty() && batch.spectators.is_empty() && batch.receipts.is_empty());
@@ -222,9 +221,14 @@ pub(super) async fn set_tournament(db: &Db, id: GameId, tournament: TournamentId
 }
 
 fn progress(game: &Game) -> Result<String> {
-    let Game { presence, alarm, counted_at, has_new_crowd, .. } = *game;
-    let progress =
-        Progress { moves: game.pits(), presence: Some(presence), alarm, counted_at, has_new_crowd };
+    let Game { presence, alarm, counted_at, counts_changed, .. } = *game;
+    let progress = Progress {
+        moves: game.pits(),
+        presence: Some(presence),
+        alarm,
+        counted_at,
+        counts_changed,
+    };
     Ok(serde_json::to_string(&progress)?)
 }
 
@@ -244,9 +248,9 @@ fn row(game: &Game) -> Result<game::Model> {
         winner: game.ending.and_then(|ending| ending.winner).map(|side| side.index() as i32),
         is_unlisted: game.listing.is_unlisted,
         tournament_id: game.listing.tournament,
-        spectators: game.crowd.present as i32,
-        peak_spectators: game.crowd.peak as i32,
-        distinct_spectators: game.crowd.distinct as i32,
+        spectators: game.spectator_counts.present as i32,
+        peak_spectators: game.spectator_counts.peak as i32,
+        distinct_spectators: game.spectator_counts.distinct as i32,
         created_at: game.created_at,
         started_at: game.started_at,
         ended_at: game.ending.map(|ending| ending.at),
@@ -254,7 +258,7 @@ fn row(game: &Game) -> Result<game::Model> {
 }
 
 pub(super) fn restore(row: game::Model) -> Result<Arc<Game>> {
-    let Progress { moves, presence, alarm, counted_at, has_new_crowd } =
+    let Progress { moves, presence, alarm, counted_at, counts_changed } =
         serde_json::from_str(&row.progress)?;
     let rules = Rules::new(variant_of(row.variant), row.move_limit_seconds)?;
     let blank = Game::new(row.id, rules, serde_json::from_value(row.players)?, row.created_at);
@@ -268,7 +272,7 @@ pub(super) fn restore(row: game::Model) -> Result<Arc<Game>> {
             invited: row.invited_id,
             creator_moves_first: row.creator_moves_first,
         },
-        crowd: Crowd {
+        spectator_counts: SpectatorCounts {
             present: row.spectators as u32,
             peak: row.peak_spectators as u32,
             distinct: row.distinct_spectators as u32,
@@ -276,7 +280,7 @@ pub(super) fn restore(row: game::Model) -> Result<Arc<Game>> {
         presence: presence.unwrap_or(blank.presence),
         alarm,
         counted_at,
-        has_new_crowd,
+        counts_changed,
         ..blank
     };
     game.replay(moves)?;

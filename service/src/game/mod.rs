@@ -40,7 +40,7 @@ pub use self::history::{Cursor, history};
 pub use self::journal::{count_open, count_unsaved};
 pub(crate) use self::listing::Hooks;
 pub use self::listing::{Listing, find_for};
-pub use self::model::{Crowd, Ending, Game, Move, Outcome, Rules, Status};
+pub use self::model::{Ending, Game, Move, Outcome, Rules, SpectatorCounts, Status};
 pub use self::play::{cancel, leave, make_move, ongoing, waiting};
 pub(crate) use self::play::{live_game_of, unseat};
 pub use self::request::{count_held, is_writer_answering};

@@ -24,7 +24,7 @@ pub struct Game {
     pub created_at: DateTime<Utc>,
     pub started_at: Option<DateTime<Utc>>,
     pub ending: Option<Ending>,
-    pub crowd: Crowd,
+    pub spectator_counts: SpectatorCounts,
     pub listing: Listing,
     pub(super) offer: Offer,
     pub(super) is_cancelled: bool,
@@ -33,7 +33,7 @@ pub struct Game {
     /// When subscribers were last told of the crowd.
     pub(super) counted_at: Option<DateTime<Utc>>,
     /// Whether the crowd has changed since then.
-    pub(super) has_new_crowd: bool,
+    pub(super) counts_changed: bool,
     /// When the next deadline job is due.
     pub(super) alarm: Option<DateTime<Utc>>,
     /// Its version in the journal. A saved game has the highest there is.
@@ -124,7 +124,7 @@ pub struct Ending {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Crowd {
+pub struct SpectatorCounts {
     pub present: u32,
     pub peak: u32,
     pub distinct: u32,
@@ -169,13 +169,13 @@ impl Game {
             created_at: now,
             started_at: None,
             ending: None,
-            crowd: Crowd::default(),
+            spectator_counts: SpectatorCounts::default(),
             listing: Listing::default(),
             offer: Offer::OPEN,
             is_cancelled: false,
             presence: [Presence { is_online: false, since: now }; 2],
             counted_at: None,
-            has_new_crowd: false,
+            counts_changed: false,
             alarm: None,
             version: 0,
         }

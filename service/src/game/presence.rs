@@ -90,15 +90,17 @@ impl Sighting {
                 *presence = Presence { is_online, since: now };
             }
         }
-        let mut crowd = game.crowd;
-        crowd.present = if self.is_partial { present.max(crowd.present) } else { present };
+        let mut spectator_counts = game.spectator_counts;
+        spectator_counts.present =
+            if self.is_partial { present.max(spectator_counts.present) } else { present };
         if game.started_at.is_some() {
-            crowd.distinct +=
+            spectator_counts.distinct +=
                 self.newcomers.iter().filter(|&&it| !game.has_player(it)).count() as u32;
-            crowd.peak = crowd.peak.max((present + self.surge).min(crowd.distinct));
+            spectator_counts.peak =
+                spectator_counts.peak.max((present + self.surge).min(spectator_counts.distinct));
         }
-        game.has_new_crowd |= crowd != game.crowd;
-        game.crowd = crowd;
+        game.counts_changed |= spectator_counts != game.spectator_counts;
+        game.spectator_counts = spectator_counts;
     }
 }
 
@@ -108,7 +110,7 @@ impl Game {
     }
 
     /// A server that is stopping doesn't wait, or its last counts would be lost.
-    pub(super) fn may_count_crowd(&self, app: &App) -> bool {
+    pub(super) fn may_announce_counts(&self, app: &App) -> bool {
         self.counted_at.is_none_or(|at| at + CROWD_INTERVAL <= app.clock.now())
             || !uptime::takes_moves(app)
     }
@@ -123,12 +125,12 @@ impl Batch<'_> {
             };
             let mut seen = Game::clone(&old);
             sighting.apply(&mut seen, self.now);
-            sighting.is_deferred = seen.crowd != old.crowd;
-            let is_count_due = seen.has_new_crowd && seen.may_count_crowd(self.app);
+            sighting.is_deferred = seen.spectator_counts != old.spectator_counts;
+            let is_count_due = seen.counts_changed && seen.may_announce_counts(self.app);
             if is_count_due {
                 seen = Game::clone(&old);
                 self.take_in_sighting(&mut seen);
-                self.put(Game { counted_at: Some(self.now), has_new_crowd: false, ..seen });
+                self.put(Game { counted_at: Some(self.now), counts_changed: false, ..seen });
             } else if seen.presence != old.presence || self.earlier_alarm(&seen).is_some() {
                 self.put(Game::clone(&old));
             }
@@ -146,7 +148,7 @@ impl Batch<'_> {
             }
         }
         if !game.is_open() {
-            game.crowd.present = 0;
+            game.spectator_counts.present = 0;
         }
     }
 }

@@ -9,7 +9,7 @@ use sea_orm::{ColumnTrait, EntityTrait, ModelTrait, QueryFilter, QuerySelect};
 
 use super::batch::Batch;
 use super::request::{self, Purpose};
-use super::{Crowd, EndReason, Game, Status, archive, computer, journal};
+use super::{EndReason, Game, SpectatorCounts, Status, archive, computer, journal};
 use crate::id::GameId;
 use crate::platform::db::Db;
 use crate::{App, Error, Result};
@@ -101,8 +101,11 @@ impl Batch<'_> {
         {
             return None;
         }
-        let mut game =
-            Game { alarm: None, crowd: Crowd { present: 0, ..original.crowd }, ..original.clone() };
+        let mut game = Game {
+            alarm: None,
+            spectator_counts: SpectatorCounts { present: 0, ..original.spectator_counts },
+            ..original.clone()
+        };
         if rivals.iter().any(|rival| rival.status() == Status::Live) {
             game.end(EndReason::Inactive, None, self.now);
         } else {

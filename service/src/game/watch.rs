@@ -75,7 +75,7 @@ pub async fn watch(
         let mut live = app.games().hub.listen(id);
         // Each round catches up from the game itself, at the start and after falling behind.
         'following: loop {
-            let game = app.journal.patiently(|| find_for(&app, &caller, id)).await?.ok_or(NO_GAME)?;
+            let game = app.journal.retry_until_up(|| find_for(&app, &caller, id)).await?.ok_or(NO_GAME)?;
             for event in since(&app, &game, seen) {
                 yield (Arc::new(event), everyone);
             }
@@ -90,7 +90,7 @@ pub async fn watch(
                     // Its tournament may have been made private since the last event.
                     if event.subject.listing.tournament.is_some() {
                         let is_visible = || listing::is_visible(&app, &caller, &event.subject);
-                        app.db.patiently(is_visible).await?.then_some(()).ok_or(NO_GAME)?;
+                        app.db.retry_until_up(is_visible).await?.then_some(()).ok_or(NO_GAME)?;
                     }
                     let status = event.subject.status();
                     seen = Some(event.sequence);

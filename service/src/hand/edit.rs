@@ -106,7 +106,7 @@ impl<'a> Edit<'a> {
 pub(super) async fn begin<'a>(app: &'a App, caller: &Caller) -> Result<(Write<'a>, PlayerId)> {
     let session = caller.signed_in()?;
     let write = Write::begin(app).await?;
-    account::hold_players(&write, session, []).await?;
+    account::lock_players_shared(&write, session, []).await?;
     Ok((write, session.player))
 }
 

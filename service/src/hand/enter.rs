@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use podium_entity::{hand, hand_tag};
 use podium_holdem::text::{self as history, Reading, Warning};
-use podium_holdem::{Fault, Setup, Step, Visibility};
+use podium_holdem::{ErrorKind, Setup, Step, Visibility};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
 
 use super::edit::derive;
 use super::{Edit, Hand, Key, collection, library, video};
 use crate::id::{CollectionId, HandId, PlayerId};
-use crate::platform::idempotency::Retry;
+use crate::platform::idempotency::IdempotencyKey;
 use crate::platform::rate::{self, Limit};
 use crate::platform::text;
 use crate::platform::write::Write;
@@ -63,14 +63,14 @@ pub async fn create(
     let mut play = podium_holdem::Hand::new(setup.table()?)?;
     for (index, step) in steps(play.table())?.iter().enumerate() {
         play = play.with(step).map_err(|mut error| {
-            if let Fault::Illegal(at) = &mut error.fault {
+            if let ErrorKind::Illegal(at) = &mut error.kind {
                 *at = index;
             }
             error
         })?;
     }
     let request = (&play, &filing.title, &filing.tags, filing.collection);
-    let retry = key.map(|key| Retry::new(key, &request)).transpose()?;
+    let retry = key.map(|key| IdempotencyKey::new(key, &request)).transpose()?;
     let new = NewHands::prepare(app, caller, vec![play], filing, retry).await?;
     Ok(new.store(app, caller).await?.remove(0))
 }
@@ -92,7 +92,7 @@ pub async fn import(
     let (plays, warnings): (Vec<_>, Vec<_>) =
         readings.into_iter().map(|it| (it.hand, it.warnings)).unzip();
     let request = (&plays, &filing.tags, filing.collection);
-    let retry = key.map(|key| Retry::new(key, &request)).transpose()?;
+    let retry = key.map(|key| IdempotencyKey::new(key, &request)).transpose()?;
     let new = NewHands::prepare(app, caller, plays, filing, retry).await?;
     let hands = if is_dry_run { new.hands } else { new.store(app, caller).await? };
     Ok(hands
@@ -132,7 +132,7 @@ struct NewHands {
     rows: Vec<hand::Model>,
     tags: Vec<String>,
     collection: Option<CollectionId>,
-    retry: Option<Retry>,
+    retry: Option<IdempotencyKey>,
 }
 
 impl NewHands {
@@ -142,7 +142,7 @@ impl NewHands {
         caller: &Caller,
         plays: Vec<podium_holdem::Hand>,
         filing: Filing,
-        retry: Option<Retry>,
+        retry: Option<IdempotencyKey>,
     ) -> Result<Self> {
         let title = filing.title.map(|title| text::name("title", &title)).transpose()?;
         let tags = library::check_tags(&filing.tags)?;
@@ -197,7 +197,7 @@ impl NewHands {
                 return Ok(first);
             }
         } else {
-            account::hold_players(&write, session, []).await?;
+            account::lock_players_shared(&write, session, []).await?;
         }
         if let Some(id) = collection {
             collection::make_room(&write, owner_id, id, &ids).await?;
@@ -218,7 +218,7 @@ impl NewHands {
 async fn first_result(
     write: &Write<'_>,
     owner: PlayerId,
-    retry: &Retry,
+    retry: &IdempotencyKey,
     rows: &[hand::Model],
 ) -> Result<Option<Vec<Arc<Hand>>>> {
     let keys = rows.iter().map(|row| row.idempotency_key.clone());

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use chrono::{DateTime, Utc};
 use podium_desk::ActionNumber;
 use podium_entity::hand::{Column, Entity, Model};
-use podium_holdem::{Fault, Replay, Visibility};
+use podium_holdem::{ErrorKind, Replay, Visibility};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, Select};
 
 use crate::desk::ActionId;
@@ -178,11 +178,11 @@ impl FromStr for Key {
 impl From<podium_holdem::Error> for Error {
     fn from(error: podium_holdem::Error) -> Self {
         let (message, line) = (error.to_string(), error.line);
-        match error.fault {
-            Fault::Invalid(field) => Self::invalid(field, error.problem),
-            Fault::Unreadable => Self::Unreadable { message, line },
-            Fault::Illegal(index) => Self::IllegalAction { message, index, line },
-            Fault::Limit => Self::LimitExceeded(message),
+        match error.kind {
+            ErrorKind::Invalid(field) => Self::invalid(field, error.problem),
+            ErrorKind::Unreadable => Self::Unreadable { message, line },
+            ErrorKind::Illegal(index) => Self::IllegalAction { message, index, line },
+            ErrorKind::Limit => Self::LimitExceeded(message),
         }
     }
 }

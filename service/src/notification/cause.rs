@@ -6,7 +6,7 @@ use sea_orm::EntityTrait;
 use serde::{Deserialize, Serialize};
 
 use super::{DisabledWebhook, Facts, Kind, Named, of_match};
-use crate::id::{CommentId, ExportId, HandId, MatchId, PlayerId, TeamId, TournamentId, WebhookId};
+use crate::id::{CommentId, HandId, MatchId, PlayerId, TeamId, TournamentId, VideoId, WebhookId};
 use crate::platform::aggregate;
 use crate::tournament::{self, Status, Team, Tournament};
 use crate::{App, Result, account};
@@ -56,7 +56,7 @@ pub enum Cause {
         tournament: TournamentId,
     },
     ExportDone {
-        export: ExportId,
+        export: VideoId,
     },
     Comment {
         comment: CommentId,
@@ -94,7 +94,7 @@ impl Cause {
             | Self::Proposal { tournament, .. }
             | Self::RecapReady { tournament } => tournament,
         };
-        match aggregate::present::<Tournament>(app, id).await? {
+        match aggregate::current::<Tournament>(app, id).await? {
             Some(tournament) => self.notices_in(app, &tournament).await,
             None => Ok(Vec::new()),
         }
@@ -217,7 +217,7 @@ async fn to_owner(
     Ok(vec![Notice { players: vec![row.owner_id], kind, topic, facts }.only(|_| !is_own_doing)])
 }
 
-async fn of_export(app: &App, id: ExportId) -> Result<Vec<Notice>> {
+async fn of_export(app: &App, id: VideoId) -> Result<Vec<Notice>> {
     let Some(row) = video::Entity::find_by_id(id).one(&app.db.reader).await? else {
         return Ok(Vec::new());
     };

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Kind;
 use crate::id::{
-    ExportId, HandId, MatchId, NotificationId, PlayerId, TeamId, TournamentId, WebhookId,
+    HandId, MatchId, NotificationId, PlayerId, TeamId, TournamentId, VideoId, WebhookId,
 };
 use crate::platform::caller::Target;
 use crate::tournament::Reason;
@@ -45,7 +45,7 @@ pub struct Facts {
     pub reason: Option<Reason>,
     pub hand: Option<HandId>,
     pub hand_title: Option<String>,
-    pub export: Option<ExportId>,
+    pub export: Option<VideoId>,
     pub webhook: Option<DisabledWebhook>,
 }
 

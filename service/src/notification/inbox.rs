@@ -132,10 +132,10 @@ pub async fn watch(app: &App, caller: &Caller, after: Option<i32>) -> Result<Eve
     // An inbox that has been pruned to nothing counts from 1 again.
     let mut seen = last.map_or(0, |it| it.sequence).min(after.unwrap_or(i32::MAX));
     let events = async_stream::try_stream! {
-        let mut told = app.db.patiently(|| unread_count(&app, &session)).await?;
+        let mut told = app.db.retry_until_up(|| unread_count(&app, &session)).await?;
         yield Event::for_one(&app, Update { notification: None, unread_count: told });
         loop {
-            let (new, unread_count) = app.db.patiently(|| news(&app, session.player, seen)).await?;
+            let (new, unread_count) = app.db.retry_until_up(|| news(&app, session.player, seen)).await?;
             if new.is_empty() && unread_count == told {
                 listener.notified().await;
             } else if new.is_empty() {

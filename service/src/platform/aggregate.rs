@@ -86,14 +86,14 @@ fn revision<A: Aggregate>(whole: &A) -> i64 {
 }
 
 /// An aggregate as it is now, whoever is asking.
-pub(crate) async fn present<A: Aggregate>(app: &App, id: A::Id) -> Result<Option<Arc<A>>> {
+pub(crate) async fn current<A: Aggregate>(app: &App, id: A::Id) -> Result<Option<Arc<A>>> {
     let query = A::Headers::find().filter(ColumnTrait::eq(&A::ID, id));
     let Some(header) = query.one(&app.db.reader).await? else { return Ok(None) };
-    Ok(expand::<A>(app, vec![A::version(&header)]).await?.remove(&id))
+    Ok(load_all::<A>(app, vec![A::version(&header)]).await?.remove(&id))
 }
 
 /// The whole aggregates for the headers that a list has given.
-pub(crate) async fn expand<A: Aggregate>(
+pub(crate) async fn load_all<A: Aggregate>(
     app: &App,
     wanted: Vec<Version<A::Id>>,
 ) -> Result<HashMap<A::Id, Arc<A>>> {
@@ -129,7 +129,7 @@ pub(crate) async fn lock<A: Aggregate>(write: &Write<'_>, id: A::Id) -> Result<A
 }
 
 /// The same for a write that leaves the aggregate as it is. Such writes don't wait for each other.
-pub(crate) async fn hold<A: Aggregate>(write: &Write<'_>, id: A::Id) -> Result<Arc<A>> {
+pub(crate) async fn lock_shared<A: Aggregate>(write: &Write<'_>, id: A::Id) -> Result<Arc<A>> {
     locked(write, id, LockType::Share).await
 }
 
@@ -147,7 +147,7 @@ async fn locked<A: Aggregate>(write: &Write<'_>, id: A::Id, lock: LockType) -> R
 
 /// Outdates the cached copies of some aggregates. It locks them in order of id, so that two such
 /// writes can't deadlock.
-pub(crate) async fn outdate<A: Aggregate>(write: &Write<'_>, which: Expr) -> Result<()> {
+pub(crate) async fn invalidate<A: Aggregate>(write: &Write<'_>, which: Expr) -> Result<()> {
     let locked = A::Headers::find()
         .select_only()
         .column(A::ID)

@@ -19,9 +19,9 @@ use super::db::Db;
 use crate::{Clock, Error, Result};
 
 /// How long a store may take over what a request waits for. Left alone, it would retry for minutes.
-const PATIENCE: Duration = Duration::from_secs(8);
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(8);
 /// The same for an upload or a listing, which a job waits for.
-const JOB_PATIENCE: Duration = Duration::from_secs(120);
+const JOB_TIMEOUT: Duration = Duration::from_secs(120);
 
 #[derive(Debug, Clone)]
 pub enum Files {
@@ -58,7 +58,7 @@ impl Files {
     #[crate::boxed]
     pub async fn put(&self, path: &Path, content: Vec<u8>) -> Result<()> {
         match self {
-            Self::Store(store) => within(JOB_PATIENCE, store.put(path, content.into()))
+            Self::Store(store) => within(JOB_TIMEOUT, store.put(path, content.into()))
                 .await?
                 .map(drop)
                 .map_err(Error::unavailable),
@@ -100,7 +100,7 @@ impl Files {
         match self {
             Self::Store(store) => {
                 let listing =
-                    within(JOB_PATIENCE, store.list_with_delimiter(Some(&folder.into()))).await?;
+                    within(JOB_TIMEOUT, store.list_with_delimiter(Some(&folder.into()))).await?;
                 Ok(listing
                     .map_err(Error::unavailable)?
                     .objects
@@ -114,7 +114,9 @@ impl Files {
 
     pub(crate) async fn delete(&self, path: &Path) -> Result<()> {
         match self {
-            Self::Store(store) => found(within(PATIENCE, store.delete(path)).await?).map(drop),
+            Self::Store(store) => {
+                found(within(REQUEST_TIMEOUT, store.delete(path)).await?).map(drop)
+            }
             Self::Database(db, _) => {
                 Ok(Entity::delete_by_id(path.to_string()).exec(&db.writer).await.map(drop)?)
             }
@@ -124,7 +126,7 @@ impl Files {
     async fn find(&self, path: &Path) -> Result<Option<File>> {
         match self {
             Self::Store(store) => {
-                Ok(found(within(PATIENCE, store.head(path)).await?)?.map(File::from))
+                Ok(found(within(REQUEST_TIMEOUT, store.head(path)).await?)?.map(File::from))
             }
             Self::Database(db, _) => Ok(rows(db, Column::Path.eq(path.to_string())).await?.pop()),
         }
@@ -138,11 +140,13 @@ impl Download {
         match &self.files {
             Files::Store(store) => {
                 let options = GetOptions { range: Some(range.into()), ..GetOptions::default() };
-                let file = found(within(PATIENCE, store.get_opts(&self.path, options)).await?)?
-                    .ok_or(MISSING)?;
+                let file =
+                    found(within(REQUEST_TIMEOUT, store.get_opts(&self.path, options)).await?)?
+                        .ok_or(MISSING)?;
                 let chunks = stream::try_unfold(file.into_stream(), async |mut chunks| {
-                    let chunk =
-                        within(PATIENCE, chunks.try_next()).await?.map_err(Error::unavailable)?;
+                    let chunk = within(REQUEST_TIMEOUT, chunks.try_next())
+                        .await?
+                        .map_err(Error::unavailable)?;
                     Ok(chunk.map(|chunk| (chunk, chunks)))
                 });
                 Ok(chunks.boxed())

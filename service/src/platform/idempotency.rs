@@ -13,12 +13,12 @@ const MAX_KEY: usize = 200;
 const KEYS_KEPT: TimeDelta = TimeDelta::days(30);
 
 /// Stored with whatever the request makes.
-pub(crate) struct Retry {
+pub(crate) struct IdempotencyKey {
     pub key: String,
     pub hash: String,
 }
 
-impl Retry {
+impl IdempotencyKey {
     pub fn new(key: &str, request: &impl Serialize) -> Result<Self> {
         let key = text::line("idempotencyKey", key, MAX_KEY)?;
         Ok(Self { key, hash: hex::encode(Sha256::digest(serde_json::to_vec(request)?)) })

@@ -49,7 +49,7 @@ impl<'a> Write<'a> {
         };
         let pool = db.writer.clone();
         let begin = uninterrupted(async move { pool.begin_with_options(options).await });
-        let txn = db.writer.adopt(db.writer.guard(begin).await?);
+        let txn = db.writer.adopt(db.writer.unless_down(begin).await?);
         Ok(Self { app, txn, callbacks: Mutex::default() })
     }
 
@@ -137,13 +137,13 @@ impl<'a> Write<'a> {
     /// goes away.
     pub async fn commit(self) -> Result<()> {
         let (app, callbacks) = (self.app.clone(), self.callbacks.into_inner());
-        let (guard, txn) = self.txn.split();
+        let (connection, txn) = self.txn.split();
         let commit = uninterrupted(async move {
             txn.commit().await?;
             callbacks.into_iter().for_each(|callback| callback(&app));
             Ok(())
         });
-        guard.guard(commit).await
+        connection.unless_down(commit).await
     }
 }
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use podium_bracket::{Marks, MatchIndex, MatchKey, Prediction, Seed};
+use podium_bracket::{MatchIndex, MatchKey, Prediction, PredictionScore, Seed};
 use podium_entity::prediction::{Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
 
@@ -35,15 +35,15 @@ pub type Split = Vec<(Seed, u32)>;
 /// Best first.
 #[derive(Debug, Default)]
 pub struct Ranking {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<RankedPrediction>,
     positions: HashMap<PlayerId, usize>,
 }
 
 #[derive(Debug, Clone)]
-pub struct Entry {
+pub struct RankedPrediction {
     pub player: PlayerId,
     pub prediction: Arc<Prediction>,
-    pub marks: Marks,
+    pub marks: PredictionScore,
     /// Shared by those whom nothing separates.
     pub rank: u32,
 }
@@ -60,17 +60,17 @@ impl Board {
 
 impl Ranking {
     /// Those that are level keep their order.
-    fn of(mut entries: Vec<Entry>) -> Self {
-        entries.sort_by_key(|entry| Reverse(entry.marks.merit()));
+    fn of(mut entries: Vec<RankedPrediction>) -> Self {
+        entries.sort_by_key(|entry| Reverse(entry.marks.ranking_key()));
         let mut rank = 1;
-        for level in entries.chunk_by_mut(|a, b| a.marks.merit() == b.marks.merit()) {
+        for level in entries.chunk_by_mut(|a, b| a.marks.ranking_key() == b.marks.ranking_key()) {
             level.iter_mut().for_each(|entry| entry.rank = rank);
             rank += level.len() as u32;
         }
         Self { positions: entries.iter().map(|entry| entry.player).zip(0..).collect(), entries }
     }
 
-    pub fn of_player(&self, player: PlayerId) -> Option<&Entry> {
+    pub fn of_player(&self, player: PlayerId) -> Option<&RankedPrediction> {
         self.entries.get(*self.positions.get(&player)?)
     }
 }
@@ -110,7 +110,7 @@ pub async fn board(
     let scoring = tokio::task::spawn_blocking(move || {
         let pool = known.map_or_else(|| Pool::of(rows).map(Arc::new), Ok)?;
         let key = draw.competition.answer_key(stage);
-        let entry = |(player, prediction): &(PlayerId, Arc<Prediction>)| Entry {
+        let entry = |(player, prediction): &(PlayerId, Arc<Prediction>)| RankedPrediction {
             player: *player,
             prediction: prediction.clone(),
             marks: key.mark(prediction),
@@ -134,9 +134,9 @@ pub(crate) async fn overall(app: &App, tournament: &Arc<Tournament>) -> Result<A
         } else if !board.ranking.entries.is_empty() {
             let mut entries = total.entries.clone();
             for earlier in &board.ranking.entries {
-                let marks = Marks { called_champion: false, ..earlier.marks };
+                let marks = PredictionScore { called_champion: false, ..earlier.marks };
                 let Some(&at) = total.positions.get(&earlier.player) else {
-                    entries.push(Entry { marks, ..earlier.clone() });
+                    entries.push(RankedPrediction { marks, ..earlier.clone() });
                     continue;
                 };
                 entries[at].marks.points += marks.points;

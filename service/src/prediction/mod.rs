@@ -10,7 +10,7 @@ mod redraw;
 use std::sync::Arc;
 
 pub(crate) use self::board::overall;
-pub use self::board::{Board, Entry, Ranking, Split, board};
+pub use self::board::{Board, RankedPrediction, Ranking, Split, board};
 pub use self::pick::{Picks, count, delete, own, pick};
 pub(crate) use self::redraw::tournament_changed;
 use crate::App;

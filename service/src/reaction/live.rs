@@ -95,7 +95,7 @@ async fn update(
     id: TournamentId,
     matches: impl Iterator<Item = MatchId>,
 ) -> Result<Event<Update>> {
-    let tournament = Tournament::present(app, id).await?;
+    let tournament = Tournament::current(app, id).await?;
     let mut matches: Vec<_> = matches.filter_map(|it| tournament.key_of(it)).collect();
     matches.sort_unstable();
     let subject = Arc::new(Update { tournament, matches });
@@ -125,7 +125,7 @@ pub async fn watch(app: &App, caller: &Caller, id: TournamentId) -> Result<Event
         loop {
             yield admit(match live.next().await {
                 Some(event) => event,
-                None => app.db.patiently(|| snapshot(&app, id)).await?,
+                None => app.db.retry_until_up(|| snapshot(&app, id)).await?,
             })?;
         }
     };

@@ -34,7 +34,7 @@ impl Job for PrecomputeRecaps {
 /// Does nothing if an event has come after number `sequence`, because that one has its own job.
 #[crate::boxed]
 pub async fn precompute(app: &App, id: TournamentId, sequence: i32) -> Result<()> {
-    let tournament = Tournament::present(app, id).await?;
+    let tournament = Tournament::current(app, id).await?;
     if tournament.header.sequence != sequence {
         return Ok(());
     }

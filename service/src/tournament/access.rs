@@ -48,7 +48,7 @@ impl Tournament {
         part: &'static str,
     ) -> Result<Arc<Self>> {
         account::lock_player(write, caller.signed_in()?).await?;
-        let tournament = aggregate::hold::<Self>(write, id).await?;
+        let tournament = aggregate::lock_shared::<Self>(write, id).await?;
         if tournament.is_visible_to(caller) { Ok(tournament) } else { Err(Error::NotFound(part)) }
     }
 

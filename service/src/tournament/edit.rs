@@ -81,7 +81,8 @@ impl<'a> Edit<'a> {
         part: &'static str,
     ) -> Result<(Self, Arc<Player>)> {
         let (session, write) = (caller.signed_in()?, Write::begin(app).await?);
-        let player = account::hold_players(&write, session, []).await?[&session.player].clone();
+        let player =
+            account::lock_players_shared(&write, session, []).await?[&session.player].clone();
         Ok((Self::seen_by(write, caller, id, part).await?, player))
     }
 

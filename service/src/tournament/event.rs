@@ -160,8 +160,8 @@ impl Logged for Tournament {
         &app.tournaments().hub
     }
 
-    async fn present(app: &App, id: TournamentId) -> Result<Arc<Self>> {
-        cache::present(app, id).await?.ok_or(Error::NotFound("tournament"))
+    async fn current(app: &App, id: TournamentId) -> Result<Arc<Self>> {
+        cache::current(app, id).await?.ok_or(Error::NotFound("tournament"))
     }
 
     fn sequence(&self) -> i32 {

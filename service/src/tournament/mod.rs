@@ -71,7 +71,7 @@ pub use self::station::{
     MAX_QUEUE, MAX_STATIONS, Station, add_stations, assign_station, call_match, fill_stations,
     queue_match, remove_station, rename_station, unassign_station,
 };
-pub use self::store::cache::expand;
+pub use self::store::cache::load_all;
 pub(crate) use self::store::cache::{player_changed, staff_changed};
 pub use self::store::find::{
     InTournament, find, find_many, find_match, find_player, find_stage, find_station, find_team,

@@ -37,7 +37,7 @@ pub(super) fn join<'a>(bodies: impl Iterator<Item = &'a str>) -> Result<(String,
 }
 
 /// The URL that Discord hands out names no version of its API, and so gets an old one, whose
-/// `Retry-After` is in milliseconds. Without `wait`, a message that is not saved gets no error.
+/// `IdempotencyKey-After` is in milliseconds. Without `wait`, a message that is not saved gets no error.
 pub(super) fn endpoint(url: &str) -> Result<String> {
     let mut url = Url::parse(url).map_err(Error::internal)?;
     let (path, query) = (url.path().to_owned(), url.query_pairs().into_owned().collect::<Vec<_>>());

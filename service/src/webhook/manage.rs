@@ -11,7 +11,7 @@ use sea_orm::{
 };
 
 use super::message::Message;
-use super::post::{PATIENCE, store, wake};
+use super::post::{RETRY_PERIOD, store, wake};
 use super::sending::give_up_pending;
 use super::{Delivery, EventType, Format, Status};
 use crate::id::{DeliveryId, WebhookId};
@@ -203,7 +203,7 @@ pub async fn resend(app: &App, caller: &Caller, id: DeliveryId) -> Result<Delive
         status: Status::Pending,
         failures: 0,
         due_at: now,
-        give_up_at: now + PATIENCE,
+        give_up_at: now + RETRY_PERIOD,
         ..row
     };
     row.clone().into_active_model().reset_all().update(&write.txn).await?;
@@ -237,7 +237,7 @@ async fn edit<'a>(app: &'a App, caller: &Caller, id: WebhookId) -> Result<(Write
     let session = caller.signed_in()?;
     find(app, caller, id).await?.ok_or(MISSING)?;
     let write = Write::begin(app).await?;
-    account::hold_players(&write, session, []).await?;
+    account::lock_players_shared(&write, session, []).await?;
     let row =
         Entity::find_by_id(id).lock(LockType::NoKeyUpdate).one(&write.txn).await?.ok_or(MISSING)?;
     Ok((write, Model { owner_id: session.player, ..row }))

@@ -14,7 +14,7 @@ use crate::platform::caller::Target;
 use crate::platform::write::Write;
 
 /// How long a delivery is tried for.
-pub(super) const PATIENCE: TimeDelta = TimeDelta::days(1);
+pub(super) const RETRY_PERIOD: TimeDelta = TimeDelta::days(1);
 
 /// `messages` is called only if there is a webhook. One whose owner no longer runs the tournament
 /// is disabled.
@@ -69,7 +69,7 @@ pub(super) async fn store(
             attempts: serde_json::json!([]),
             failures: 0,
             due_at: now,
-            give_up_at: now + PATIENCE,
+            give_up_at: now + RETRY_PERIOD,
             created_at: now,
         });
     }

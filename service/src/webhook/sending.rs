@@ -29,7 +29,7 @@ pub const MAX_ATTEMPTS_SHOWN: usize = 50;
 const LEASE: TimeDelta = TimeDelta::seconds(20);
 /// How soon a webhook looks again whether another has finished with the URL that they share.
 const SHARED_URL_RETRY: TimeDelta = TimeDelta::seconds(2);
-/// The longest that one `Retry-After` holds back a webhook's other deliveries.
+/// The longest that one `IdempotencyKey-After` holds back a webhook's other deliveries.
 const LONGEST_PAUSE: TimeDelta = TimeDelta::hours(1);
 /// How long a delivery is kept after its day of attempts.
 const KEPT: TimeDelta = TimeDelta::days(30);

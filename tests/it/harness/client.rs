@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Method, RequestBuilder};
 
-use super::{PATIENCE, Value, json};
+use super::{TEST_TIMEOUT, Value, json};
 
 /// Where the server is now. It takes a new port on each start, and its clients follow.
 #[derive(Clone, Default)]
@@ -29,7 +29,7 @@ pub struct Client {
 
 impl Client {
     pub(super) fn visitor(address: &Address) -> Self {
-        let http = plain_http().timeout(PATIENCE).build().unwrap();
+        let http = plain_http().timeout(TEST_TIMEOUT).build().unwrap();
         Self { http, address: address.clone(), token: None, id: Value::Null }
     }
 

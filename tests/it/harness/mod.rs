@@ -42,7 +42,7 @@ pub use self::socket::Socket;
 pub use self::table::Table;
 
 /// Far longer than anything takes. It only keeps a failing test from hanging.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const TEST_TIMEOUT: Duration = Duration::from_secs(60);
 pub const PASSWORD: &str = "seven plums on a ladder";
 
 const START: &str = "2030-05-01T19:00:00Z";
@@ -204,7 +204,7 @@ pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
             pause = pause.mul_f32(1.2).min(Duration::from_millis(100));
         }
     };
-    tokio::time::timeout(PATIENCE, polling)
+    tokio::time::timeout(TEST_TIMEOUT, polling)
         .await
         .unwrap_or_else(|_| panic!("gave up waiting until {what}"));
 }

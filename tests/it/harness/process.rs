@@ -8,7 +8,7 @@ use nix::unistd::Pid;
 use tokio::process::{Child, Command};
 
 use super::client::Address;
-use super::{Client, PATIENCE, Storage, eventually};
+use super::{Client, Storage, TEST_TIMEOUT, eventually};
 
 /// The `podium` command, unaffected by any settings or programs in the tester's environment.
 pub fn podium<S: AsRef<std::ffi::OsStr>>(arguments: impl IntoIterator<Item = S>) -> Command {
@@ -143,6 +143,6 @@ impl Process {
     }
 
     pub async fn wait(&mut self) -> ExitStatus {
-        tokio::time::timeout(PATIENCE, self.child.wait()).await.unwrap().unwrap()
+        tokio::time::timeout(TEST_TIMEOUT, self.child.wait()).await.unwrap().unwrap()
     }
 }

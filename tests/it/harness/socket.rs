@@ -6,7 +6,7 @@ use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::client::ClientRequestBuilder;
 
-use super::{Client, PATIENCE, Value, json};
+use super::{Client, TEST_TIMEOUT, Value, json};
 
 pub struct Socket(WebSocketStream<TcpStream>);
 
@@ -54,7 +54,8 @@ impl Socket {
     /// The next message, or the code with which the server closed.
     pub async fn receive(&mut self) -> Result<Value, u16> {
         loop {
-            match tokio::time::timeout(PATIENCE, self.0.next()).await.unwrap().unwrap().unwrap() {
+            match tokio::time::timeout(TEST_TIMEOUT, self.0.next()).await.unwrap().unwrap().unwrap()
+            {
                 Message::Text(text) => return Ok(serde_json::from_str(&text).unwrap()),
                 Message::Close(frame) => {
                     let _ = self.0.flush().await;

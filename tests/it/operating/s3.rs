@@ -100,7 +100,7 @@ async fn a_bucket_that_fails_later_holds_up_neither_the_prune_nor_a_request() {
     assert!(podium_worker::perform(app.service().clone(), prune).await.is_err());
     assert_eq!(number(&app.service().db, "SELECT COUNT(*) FROM notifications").await, 0);
 
-    let stalled = ResponseTemplate::new(200).set_delay(10 * PATIENCE);
+    let stalled = ResponseTemplate::new(200).set_delay(10 * TEST_TIMEOUT);
     Mock::given(method("HEAD")).respond_with(stalled).mount(&bucket).await;
     assert_eq!(app.visitor().download(&recap["cardUrl"]).await.status(), 503);
 }

@@ -21,11 +21,12 @@ async fn a_server_stops_with_an_error_when_a_task_returns_or_panics() {
         let app = server.app.clone();
         server.tasks.spawn("a faulty task", |_| async move { assert!(!panics, "a bug") });
 
-        let outcome = tokio::time::timeout(PATIENCE, server.stop_at(std::future::pending())).await;
+        let outcome =
+            tokio::time::timeout(TEST_TIMEOUT, server.stop_at(std::future::pending())).await;
         let error = format!("{:#}", outcome.unwrap().unwrap_err());
         assert!(error.starts_with("stopped because a faulty task ended"), "{error}");
         assert_eq!(error.contains("a bug"), panics);
-        assert!(!podium_service::game::is_writer_answering(&app, PATIENCE).await);
+        assert!(!podium_service::game::is_writer_answering(&app, TEST_TIMEOUT).await);
     }
 }
 

@@ -154,7 +154,10 @@ async fn a_client_that_never_finishes_its_request_is_let_go() {
         let (mut stream, mut answer) =
             (TcpStream::connect(app.visitor().address()).await.unwrap(), String::new());
         stream.write_all(start.as_bytes()).await.unwrap();
-        tokio::time::timeout(PATIENCE, stream.read_to_string(&mut answer)).await.unwrap().unwrap();
+        tokio::time::timeout(TEST_TIMEOUT, stream.read_to_string(&mut answer))
+            .await
+            .unwrap()
+            .unwrap();
         answer
     };
     let head = "POST /graphql HTTP/1.1\r\nHost: podium\r\nContent-Type: application/json\r\nContent-Length: 99\r\n";

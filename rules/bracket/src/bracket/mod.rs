@@ -21,8 +21,8 @@ pub(crate) use self::table::compare_across_groups;
 use crate::layout::{elimination, round_robin};
 use crate::series::Series;
 use crate::{
-    Address, Error, Fixture, Forfeit, Format, Layout, Line, Match, MatchIndex, Next, Plan, Play,
-    Record, Section, Seed, Side, Slot, Source, Standing, Status, Tally,
+    Address, Error, Fixture, Forfeit, Format, Layout, Match, MatchIndex, Next, Plan, Play, Record,
+    Section, Seed, Side, Slot, Source, Standing, Status, StoredFixture, Tally,
 };
 
 /// A stage that has started: its plan, seeding and layout, and the state of each match.
@@ -48,11 +48,11 @@ struct Seeding {
 
 /// Everything that has to be stored about a started stage, apart from its plan.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Stored {
+pub struct StoredStage {
     pub seeding: Vec<Seed>,
     pub ruling: Vec<Seed>,
     /// The matches, in order of play.
-    pub matches: Vec<(Line, Play)>,
+    pub matches: Vec<(StoredFixture, Play)>,
 }
 
 impl Bracket {
@@ -69,11 +69,11 @@ impl Bracket {
             Format::Swiss(_) => Vec::new(),
         };
         let matches = lines.into_iter().map(|line| (line, Play::default())).collect();
-        Self::restore(plan, Stored { seeding, ruling: Vec::new(), matches })
+        Self::restore(plan, StoredStage { seeding, ruling: Vec::new(), matches })
     }
 
-    pub(crate) fn restore(plan: Arc<Plan>, stored: Stored) -> Result<Self, Error> {
-        let Stored { seeding: teams, ruling, matches } = stored;
+    pub(crate) fn restore(plan: Arc<Plan>, stored: StoredStage) -> Result<Self, Error> {
+        let StoredStage { seeding: teams, ruling, matches } = stored;
         let entrants: HashMap<_, _> = teams.iter().copied().zip(0..).collect();
         if entrants.len() != teams.len() {
             return Err(Error::NamedTwice);

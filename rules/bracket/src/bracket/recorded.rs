@@ -5,10 +5,10 @@
 
 use std::collections::HashMap;
 
-use super::Stored;
+use super::StoredStage;
 use crate::{
-    Address, Error, Forfeit, Line, Match, MatchIndex, Play, Section, Seed, Side, Slot, Source,
-    Tally,
+    Address, Error, Forfeit, Match, MatchIndex, Play, Section, Seed, Side, Slot, Source,
+    StoredFixture, Tally,
 };
 
 /// A match that was played elsewhere and has ended, or a Swiss bye.
@@ -23,7 +23,7 @@ pub struct RecordedMatch {
     pub play: Play,
 }
 
-impl Stored {
+impl StoredStage {
     /// Builds a stage by following each team from one recorded match to its next. Within a round,
     /// `matches` must be in order from the top of the bracket.
     pub fn from_recorded(
@@ -38,7 +38,7 @@ impl Stored {
         });
         let mut next: HashMap<Seed, Source> =
             seeding.iter().copied().zip((0..).map(Source::Entrant)).collect();
-        let mut traced: Vec<(Line, Play)> = Vec::new();
+        let mut traced: Vec<(StoredFixture, Play)> = Vec::new();
         for mut recorded in matches {
             let from_winners = |team: Option<Seed>| match team.and_then(|team| next.get(&team)) {
                 Some(Source::Winner(from)) => traced[from.0].0.address.section == Section::Winners,
@@ -64,7 +64,7 @@ impl Stored {
                 above.filter(|it| (it.section, it.group, it.round) == (section, group, round));
             let position = above.map_or(1, |it| it.position + 1);
             traced.push((
-                Line { address: Address { section, group, round, position }, sources },
+                StoredFixture { address: Address { section, group, round, position }, sources },
                 play,
             ));
         }

@@ -9,8 +9,8 @@ use std::sync::Arc;
 use super::pairing::{self, Contender};
 use super::{Bracket, StageChange};
 use crate::{
-    Address, Downstream, Error, Format, Layout, Line, Match, MatchIndex, Play, Record, Section,
-    Seed, Side, Source, Swiss,
+    Address, Downstream, Error, Format, Layout, Match, MatchIndex, Play, Record, Section, Seed,
+    Side, Source, StoredFixture, Swiss,
 };
 
 impl Swiss {
@@ -90,7 +90,7 @@ impl StageChange<'_> {
         if contenders.len() < 2 {
             return Ok(());
         }
-        let lines = (1..).zip(pairing::pair(contenders)).map(|(position, sources)| Line {
+        let lines = (1..).zip(pairing::pair(contenders)).map(|(position, sources)| StoredFixture {
             address: Address { section: Section::Group, group: 1, round, position },
             sources,
         });
@@ -131,7 +131,7 @@ impl Bracket {
     fn redraw(
         &mut self,
         kept: usize,
-        more: impl IntoIterator<Item = Line>,
+        more: impl IntoIterator<Item = StoredFixture>,
     ) -> Result<Arc<Layout>, Error> {
         let lines = self.layout.fixtures().take(kept).map(|(_, it)| it.line()).chain(more);
         self.layout = Arc::new(Layout::new(self.seeding().len(), lines)?);

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
 
-use crate::{Bracket, Error, Fixture, Match, MatchIndex, Plan, Seed, Stored};
+use crate::{Bracket, Error, Fixture, Match, MatchIndex, Plan, Seed, StoredStage};
 
 /// What to do when a change would wipe later matches that have begun or ended, or undo a later
 /// stage.
@@ -72,7 +72,7 @@ impl Competition {
     /// Rebuilds a competition from its started stages.
     pub fn restore(
         plans: Vec<Plan>,
-        stages: Vec<Stored>,
+        stages: Vec<StoredStage>,
         withdrawn: impl IntoIterator<Item = Seed>,
     ) -> Result<Self, Error> {
         if !(1..=plans.len()).contains(&stages.len()) {

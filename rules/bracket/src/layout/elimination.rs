@@ -1,17 +1,17 @@
 //! Draws single and double elimination brackets in the same way as start.gg and Challonge. The
 //! bracket is sized for the next power of two, and the unused seeds become byes.
 
-use super::{Address, Line, MatchIndex, Section, Source};
+use super::{Address, MatchIndex, Section, Source, StoredFixture};
 
 type Round = Vec<MatchIndex>;
 
-pub(crate) fn single(teams: usize, third_place: bool) -> Vec<Line> {
+pub(crate) fn single(teams: usize, third_place: bool) -> Vec<StoredFixture> {
     let (mut builder, first) = first_round(teams);
     draw_single(&mut builder, first, third_place);
     builder.lines
 }
 
-pub(crate) fn double(teams: usize, reset: bool) -> Vec<Line> {
+pub(crate) fn double(teams: usize, reset: bool) -> Vec<StoredFixture> {
     let (mut builder, first) = first_round(teams);
     draw_double(&mut builder, first, reset);
     builder.lines
@@ -96,7 +96,7 @@ fn neighbours(
 
 #[derive(Default)]
 struct LayoutBuilder {
-    lines: Vec<Line>,
+    lines: Vec<StoredFixture>,
 }
 
 impl LayoutBuilder {
@@ -107,7 +107,7 @@ impl LayoutBuilder {
         pairs: impl IntoIterator<Item = [Source; 2]>,
     ) -> Round {
         let first = self.lines.len();
-        self.lines.extend((1..).zip(pairs).map(|(position, sources)| Line {
+        self.lines.extend((1..).zip(pairs).map(|(position, sources)| StoredFixture {
             address: Address { section, group: 1, round, position },
             sources,
         }));

@@ -1,7 +1,7 @@
 //! The layout of a stage: which matches it has, and where the teams of each match come from.
 //!
 //! Fixtures are kept in order of play, so a fixture always comes after the fixtures that feed it. A
-//! layout is rebuilt from its stored [`Line`]s, so a stage keeps the layout that it began with even
+//! layout is rebuilt from its stored [`StoredFixture`]s, so a stage keeps the layout that it began with even
 //! if the code that draws layouts changes.
 
 pub(crate) mod elimination;
@@ -110,7 +110,7 @@ impl Next {
 /// The stored part of a match's layout. The rest of its [`Fixture`] is derived from the stage's
 /// lines.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Line {
+pub struct StoredFixture {
     pub address: Address,
     /// Home, then away.
     pub sources: [Source; 2],
@@ -144,8 +144,8 @@ impl Fixture {
         [self.winner, self.loser].into_iter().filter_map(Next::match_index)
     }
 
-    pub fn line(&self) -> Line {
-        Line { address: self.address, sources: self.sources }
+    pub fn line(&self) -> StoredFixture {
+        StoredFixture { address: self.address, sources: self.sources }
     }
 }
 
@@ -161,7 +161,10 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub(crate) fn new(teams: usize, lines: impl IntoIterator<Item = Line>) -> Result<Self, Error> {
+    pub(crate) fn new(
+        teams: usize,
+        lines: impl IntoIterator<Item = StoredFixture>,
+    ) -> Result<Self, Error> {
         let drawn = vec![Vec::new(); teams];
         let mut layout = Self { fixtures: Vec::new(), drawn, rounds: [0; 5], groups: 1 };
         for line in lines {
@@ -172,7 +175,7 @@ impl Layout {
         Ok(layout)
     }
 
-    fn add(&mut self, Line { address, sources }: Line) -> Option<()> {
+    fn add(&mut self, StoredFixture { address, sources }: StoredFixture) -> Option<()> {
         let index = MatchIndex(self.fixtures.len());
         for (source, side) in sources.into_iter().zip(Side::BOTH) {
             let link = Next::Match(index, side);

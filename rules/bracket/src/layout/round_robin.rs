@@ -1,6 +1,6 @@
 //! Round robin: snake-seeded groups, each scheduled by the circle method.
 
-use super::{Address, Line, Section, Source};
+use super::{Address, Section, Source, StoredFixture};
 
 /// An entrant's group, from 0. Seeds go across the groups and back: A, B, C, C, B, A.
 pub(crate) fn snake_group(entrant: usize, groups: usize) -> usize {
@@ -9,7 +9,7 @@ pub(crate) fn snake_group(entrant: usize, groups: usize) -> usize {
 }
 
 /// Draws every match, ordered by round and then by group. Each pair meets `meetings` times.
-pub(crate) fn draw(teams: usize, groups: usize, meetings: u32) -> Vec<Line> {
+pub(crate) fn draw(teams: usize, groups: usize, meetings: u32) -> Vec<StoredFixture> {
     let mut members = vec![Vec::new(); groups];
     for entrant in 0..teams {
         members[snake_group(entrant, groups)].push(entrant);
@@ -22,7 +22,10 @@ pub(crate) fn draw(teams: usize, groups: usize, meetings: u32) -> Vec<Line> {
             lines.extend((1..).zip(pairs).map(|(position, &[home, away])| {
                 let sides = if leg % 2 == 0 { [home, away] } else { [away, home] };
                 let address = Address { section: Section::Group, group, round, position };
-                Line { address, sources: sides.map(|member| Source::Entrant(members[member])) }
+                StoredFixture {
+                    address,
+                    sources: sides.map(|member| Source::Entrant(members[member])),
+                }
             }));
         }
     }

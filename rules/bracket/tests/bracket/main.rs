@@ -127,10 +127,10 @@ fn row(cup: &Competition, team: u32) -> Standing {
     cup.standings().into_iter().find(|row| row.team == Seed(team)).unwrap()
 }
 
-fn stored(bracket: &Bracket) -> Stored {
+fn stored(bracket: &Bracket) -> StoredStage {
     let matches =
         bracket.matches().map(|(index, it)| (bracket.layout()[index].line(), it.play.clone()));
-    Stored {
+    StoredStage {
         seeding: bracket.seeding().to_vec(),
         ruling: bracket.ruling().to_vec(),
         matches: matches.collect(),

@@ -54,7 +54,8 @@ fn a_stage_traced_from_its_results_has_the_same_standings() {
             })
         });
         let traced =
-            Stored::from_recorded((0..teams).map(Seed::at).collect(), recorded.collect()).unwrap();
+            StoredStage::from_recorded((0..teams).map(Seed::at).collect(), recorded.collect())
+                .unwrap();
         let traced = Competition::restore(vec![format.into()], vec![traced], []).unwrap();
         assert_eq!(traced.standings(), played.standings());
     }

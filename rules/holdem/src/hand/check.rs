@@ -2,7 +2,7 @@
 
 use crate::card::repeated;
 use crate::error::list;
-use crate::{Action, Card, Decision, Error, Fault, Hand, MAX_ACTIONS, Play, Result};
+use crate::{Action, Card, Decision, Error, ErrorKind, Hand, MAX_ACTIONS, Play, Result};
 
 impl Hand {
     pub(super) fn check(&self, action: &Action) -> Result<()> {
@@ -78,7 +78,7 @@ impl Hand {
     }
 
     pub(crate) fn illegal(&self, problem: String) -> Error {
-        Error::new(Fault::Illegal(self.turns.len()), problem)
+        Error::new(ErrorKind::Illegal(self.turns.len()), problem)
     }
 
     /// The error for an illegal next action. The message gives `reason`, unless that is empty, and

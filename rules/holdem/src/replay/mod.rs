@@ -17,7 +17,7 @@ pub struct Replay {
     /// BB".
     pub summary: String,
     /// The players by seat. The last one has the button.
-    pub players: Vec<Sitter>,
+    pub players: Vec<ReplayPlayer>,
     /// The frames in order. There are always at least two: the forced bets and the deal.
     pub frames: Vec<Frame>,
     /// Every hole card that shows in some frame, by seat.
@@ -25,7 +25,7 @@ pub struct Replay {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sitter {
+pub struct ReplayPlayer {
     pub position: Position,
     pub name: Option<String>,
     pub is_hero: bool,
@@ -127,7 +127,7 @@ impl Replay {
     pub fn new(hand: &Hand, visibility: Visibility) -> Result<Self> {
         let hand = hand.masked(visibility)?;
         let table = hand.table();
-        let players = table.seats.iter().enumerate().map(|(index, seat)| Sitter {
+        let players = table.seats.iter().enumerate().map(|(index, seat)| ReplayPlayer {
             position: seat.position,
             name: seat.name.clone(),
             is_hero: table.hero == Some(index),

@@ -14,7 +14,7 @@ use std::borrow::Cow;
 pub use self::phh::write as phh;
 pub use self::stars::write as pokerstars;
 pub use self::typed::{add_line, find_line, write as plain};
-use crate::{Error, Fault, Hand, MAX_HANDS, Result};
+use crate::{Error, ErrorKind, Hand, MAX_HANDS, Result};
 
 /// A hand that was read from a text, with any warnings about the text.
 #[derive(Clone, Debug)]
@@ -59,7 +59,10 @@ fn normalise(text: &str) -> Cow<'_, str> {
 
 fn check_hand_count(hands: usize) -> Result<()> {
     if hands > MAX_HANDS {
-        return Err(Error::new(Fault::Limit, format!("A text holds at most {MAX_HANDS} hands")));
+        return Err(Error::new(
+            ErrorKind::Limit,
+            format!("A text holds at most {MAX_HANDS} hands"),
+        ));
     }
     Ok(())
 }

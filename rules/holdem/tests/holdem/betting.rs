@@ -1,4 +1,4 @@
-use podium_holdem::{Fault, Next, Street};
+use podium_holdem::{ErrorKind, Next, Street};
 
 use crate::{SAMPLE, hand, limits, order, pots, refusal, stacks};
 
@@ -40,7 +40,7 @@ fn the_big_blind_has_its_option() {
 #[test]
 fn a_refusal_has_the_index_and_says_what_was_possible() {
     let error = refusal(&SAMPLE.replace("MP calls 12", "MP checks"));
-    assert_eq!(error.fault, Fault::Illegal(6));
+    assert_eq!(error.kind, ErrorKind::Illegal(6));
     assert_eq!(error.to_string(), "Line 3: MP must call 12, raise to at least 30, or fold.");
     for (play, message) in [
         (

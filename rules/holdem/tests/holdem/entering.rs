@@ -49,7 +49,7 @@ fn a_wrong_table_names_the_field() {
     for (field, change) in changes {
         let mut setup = six_handed();
         change(&mut setup);
-        assert_eq!(setup.table().unwrap_err().fault, Fault::Invalid(field));
+        assert_eq!(setup.table().unwrap_err().kind, ErrorKind::Invalid(field));
     }
 }
 
@@ -81,7 +81,7 @@ fn folds_to_me_is_one_step_and_is_taken_back_as_one() {
 #[test]
 fn folds_cannot_reach_a_player_who_is_out() {
     let out = after(&start(), "folds to me, I fold");
-    assert_eq!(out.with(&Step::FoldTo(None)).unwrap_err().fault, Fault::Illegal(4));
+    assert_eq!(out.with(&Step::FoldTo(None)).unwrap_err().kind, ErrorKind::Illegal(4));
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn a_line_with_a_finer_amount_makes_the_unit_finer() {
 #[test]
 fn a_line_cannot_change_the_table_or_name_a_stranger() {
     for line in ["", "blinds 5/10", "HJ folds", "UTG straddles", "and then"] {
-        assert_eq!(add_line(&start(), line).unwrap_err().fault, Fault::Unreadable, "{line}");
+        assert_eq!(add_line(&start(), line).unwrap_err().kind, ErrorKind::Unreadable, "{line}");
     }
 }
 
@@ -127,8 +127,8 @@ fn cards_are_filled_in_later_but_never_twice() {
     let error = filled.with_cards(&[(1, parse_hole("KsJs").unwrap())], None).unwrap_err();
     assert_eq!(error.problem, "Js is already in this hand");
     assert_eq!(
-        filled.with_cards(&[], Some(&board[..3])).unwrap_err().fault,
-        Fault::Invalid("board")
+        filled.with_cards(&[], Some(&board[..3])).unwrap_err().kind,
+        ErrorKind::Invalid("board")
     );
 }
 
@@ -140,7 +140,7 @@ fn a_hand_has_at_most_300_actions() {
     for nth in 0..MAX_ACTIONS {
         hand = hand.with(&raise(nth)).unwrap();
     }
-    assert_eq!(hand.with(&raise(MAX_ACTIONS)).unwrap_err().fault, Fault::Limit);
+    assert_eq!(hand.with(&raise(MAX_ACTIONS)).unwrap_err().kind, ErrorKind::Limit);
 }
 
 /// Stored hands must open in every later release.

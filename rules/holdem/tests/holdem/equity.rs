@@ -1,4 +1,4 @@
-use podium_holdem::{Fault, Matchup};
+use podium_holdem::{ErrorKind, Matchup};
 
 fn counts(hands: &[&str], board: &str) -> Vec<(u32, u32)> {
     Matchup::parse(hands, board).unwrap().equities().iter().map(|it| (it.wins, it.ties)).collect()
@@ -23,7 +23,7 @@ fn ten_hands_share_a_board_that_plays() {
 
 #[test]
 fn impossible_matchups_name_the_argument() {
-    let refused = |hands: &[&str], board| Matchup::parse(hands, board).unwrap_err().fault;
+    let refused = |hands: &[&str], board| Matchup::parse(hands, board).unwrap_err().kind;
     for hands in [
         &["AsKh"][..],
         &["AsKh", "AsQd"],
@@ -32,9 +32,9 @@ fn impossible_matchups_name_the_argument() {
         &["AsKh", "Qd??"],
         &["AsKh"; 11],
     ] {
-        assert_eq!(refused(hands, ""), Fault::Invalid("hands"), "{hands:?}");
+        assert_eq!(refused(hands, ""), ErrorKind::Invalid("hands"), "{hands:?}");
     }
     for board in ["Qh", "Qh7h", "Qh7hAs", "Qh7h7h", "Qh7h2c3c4c5c", "Qh7h??"] {
-        assert_eq!(refused(&["AsKh", "QsQd"], board), Fault::Invalid("board"), "{board}");
+        assert_eq!(refused(&["AsKh", "QsQd"], board), ErrorKind::Invalid("board"), "{board}");
     }
 }

@@ -1,4 +1,4 @@
-use podium_holdem::{Fault, text};
+use podium_holdem::{ErrorKind, text};
 
 use crate::{hand, order, refusal, stacks, warnings};
 
@@ -32,11 +32,11 @@ fn decimals_are_the_fewest_that_hold_every_amount() {
 #[test]
 fn an_illegal_action_has_its_index_among_all_and_its_line() {
     let error = refusal(&phh("1, 2", "200, 200", "d dh p1 AsKs, # a note, d dh p2 ????, p2 cbr 3"));
-    assert_eq!((error.fault, error.line), (Fault::Illegal(3), Some(10)));
+    assert_eq!((error.kind, error.line), (ErrorKind::Illegal(3), Some(10)));
     let error = refusal(&phh("1, 2", "200, 200", "d dh p1 AsKs, d dh p2 2dKs"));
     assert_eq!(
-        (error.fault, error.problem.as_str()),
-        (Fault::Illegal(1), "Ks is already in this hand")
+        (error.kind, error.problem.as_str()),
+        (ErrorKind::Illegal(1), "Ks is already in this hand")
     );
     let other_cards = "d dh p1 AsKs, p2 cbr 200, p1 cc, p1 sm AsQs";
     assert_eq!(refusal(&phh("1, 2", "200, 200", other_cards)).problem, "BB holds AsKs, and not Qs");
@@ -47,8 +47,8 @@ fn a_check_is_passed_over_only_when_no_decision_was_left() {
     assert_eq!(order(&phh("5, 10", "100, 100, 8", "p3 cc, p1 f, p2 cc, d db 2c7d9h")), "BTN SB");
     for actions in ["p3 cc, p1 cc, p2 cc, p1 cc", "p3 f, p1 f, p2 cc"] {
         assert!(matches!(
-            refusal(&phh("5, 10", "100, 100, 100", actions)).fault,
-            Fault::Illegal(_)
+            refusal(&phh("5, 10", "100, 100, 100", actions)).kind,
+            ErrorKind::Illegal(_)
         ));
     }
 }
@@ -78,7 +78,7 @@ fn several_hands_come_in_the_order_of_the_text_up_to_1000() {
     };
     let readings = text::read(&numbered(1000)).unwrap();
     assert!(readings.iter().map(|it| it.hand.table().seats[0].stack).eq(5..1005));
-    assert_eq!(refusal(&numbered(1001)).fault, Fault::Limit);
+    assert_eq!(refusal(&numbered(1001)).kind, ErrorKind::Limit);
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn what_is_no_hand_of_holdem_is_refused_with_its_line() {
         ("p2 f", "p2 sd AsKs", "Line 7: \"p2 sd AsKs\" is no action of Hold'em, in `actions`."),
     ] {
         let error = refusal(&good.replace(old, new));
-        assert_eq!((error.fault, error.to_string().as_str()), (Fault::Unreadable, message));
+        assert_eq!((error.kind, error.to_string().as_str()), (ErrorKind::Unreadable, message));
     }
     assert_eq!(refusal(&good.replace("min_bet = 2", "min_bet = two")).line, Some(4));
 }

@@ -1,4 +1,4 @@
-use podium_holdem::{Cards, Fault, text};
+use podium_holdem::{Cards, ErrorKind, text};
 
 use crate::{SAMPLE, hand, order, pots, refusal, stacks, warnings};
 
@@ -121,7 +121,7 @@ fn what_cannot_be_read_is_refused_with_its_line() {
     ] {
         assert_eq!(refusal(&CASH.replace(old, new)).to_string(), message);
     }
-    assert_eq!(refusal(&CASH.replace("calls €1.50", "calls €2")).fault, Fault::Illegal(2));
+    assert_eq!(refusal(&CASH.replace("calls €1.50", "calls €2")).kind, ErrorKind::Illegal(2));
 }
 
 #[test]

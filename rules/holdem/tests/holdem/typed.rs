@@ -1,4 +1,4 @@
-use podium_holdem::{Fault, text};
+use podium_holdem::{ErrorKind, text};
 
 use crate::{SAMPLE, hand, order, refusal, stacks, warnings};
 
@@ -98,8 +98,8 @@ fn a_named_winner_settles_a_showdown_of_unknown_cards() {
 #[test]
 fn a_player_who_acts_later_is_never_taken_to_fold() {
     assert_eq!(
-        refusal(&SAMPLE.replace("UTG folds. MP raises to 6.", "MP raises to 6. UTG folds.")).fault,
-        Fault::Illegal(0)
+        refusal(&SAMPLE.replace("UTG folds. MP raises to 6.", "MP raises to 6. UTG folds.")).kind,
+        ErrorKind::Illegal(0)
     );
 }
 
@@ -112,7 +112,7 @@ fn blinds_given_again_start_another_hand() {
         .map(|it| it.hand)
         .collect();
     assert_eq!(hands, [hand(SAMPLE), hand(second)]);
-    assert_eq!(refusal(&"1/2 BTN folds\n".repeat(1001)).fault, Fault::Limit);
+    assert_eq!(refusal(&"1/2 BTN folds\n".repeat(1001)).kind, ErrorKind::Limit);
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn what_is_no_hand_is_refused_with_its_line() {
     ] {
         let error = refusal(text);
         assert!(
-            error.fault == Fault::Unreadable && error.to_string().starts_with(start),
+            error.kind == ErrorKind::Unreadable && error.to_string().starts_with(start),
             "{error}"
         );
     }

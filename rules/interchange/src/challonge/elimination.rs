@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use podium_bracket::{Address, Format, Line, MatchIndex, Play, Section, Source};
+use podium_bracket::{Address, Format, MatchIndex, Play, Section, Source, StoredFixture};
 
 use super::entrants::Entrants;
 use super::export::Tournament;
@@ -70,7 +70,7 @@ pub fn double(
         let first = MatchIndex(stored.matches.len() - 1);
         let address = Address { section: Section::GrandFinal, group: 1, round: 2, position: 1 };
         let sources = [Source::Loser(first), Source::Winner(first)];
-        stored.matches.push((Line { address, sources }, Play::default()));
+        stored.matches.push((StoredFixture { address, sources }, Play::default()));
     }
     Ok((Format::Double { reset: was_reset || has_unneeded_reset }.into(), stored))
 }

@@ -17,7 +17,7 @@ mod table;
 mod tracker;
 
 use chrono::{DateTime, FixedOffset, Utc};
-use podium_bracket::{Competition, MAX_MATCHES, Plan, Section, Stored};
+use podium_bracket::{Competition, MAX_MATCHES, Plan, Section, StoredStage};
 
 use self::entrants::Entrants;
 pub use self::error::Error;
@@ -45,7 +45,7 @@ pub struct Imported {
 }
 
 /// A stage that is being imported. Its seeding is sorted, so it can be binary-searched.
-type Stage = (Plan, Stored);
+type Stage = (Plan, StoredStage);
 
 /// Reads a tournament from one file of version 1, or from several files of version 2.1.
 ///

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use podium_bracket::{
     Format, MAX_GROUP_SIZE, MAX_SWISS_ROUNDS, MAX_SWISS_TEAMS, Plan, Play, RecordedMatch, Section,
-    Seed, Stored, Swiss,
+    Seed, StoredStage, Swiss,
 };
 
 use super::entrants::Entrants;
@@ -189,5 +189,5 @@ fn stage(groups: Vec<Group<'_>>, is_active: impl Fn(Seed) -> bool) -> Result<Sta
     seeding.sort_unstable();
     let mut plan = Plan::from(format);
     plan.scoring.allows_draws = true;
-    Ok((plan, Stored::from_recorded(seeding, matches)?))
+    Ok((plan, StoredStage::from_recorded(seeding, matches)?))
 }

@@ -3,7 +3,9 @@
 
 use std::collections::BTreeMap;
 
-use podium_bracket::{Forfeit, MAX_TEAMS, Play, RecordedMatch, Section, Seed, Side, Slot, Stored};
+use podium_bracket::{
+    Forfeit, MAX_TEAMS, Play, RecordedMatch, Section, Seed, Side, Slot, StoredStage,
+};
 
 use super::Error;
 use super::entrants::Entrants;
@@ -125,7 +127,7 @@ impl<'a> BracketTracker<'a> {
         self.states.iter().filter(|(_, state)| is_wanted(**state)).map(|(&team, _)| team).collect()
     }
 
-    pub fn finish(self) -> Result<Stored, Error> {
-        Ok(Stored::from_recorded(self.states.into_keys().collect(), self.matches)?)
+    pub fn finish(self) -> Result<StoredStage, Error> {
+        Ok(StoredStage::from_recorded(self.states.into_keys().collect(), self.matches)?)
     }
 }

@@ -15,7 +15,7 @@ const NEVER: i64 = 253_402_300_799;
 
 /// They lack what a token's claims need, so a key can't pass for a token.
 #[derive(Serialize, Deserialize)]
-struct Claims {
+struct Payload {
     key: ApiKeyId,
     owner: PlayerId,
     target: Option<Target>,
@@ -24,7 +24,7 @@ struct Claims {
 
 /// `signed` is what follows the prefix.
 pub(in crate::account) fn recognise(app: &App, signed: &str) -> Result<ApiKey> {
-    let Claims { key, owner, target, exp } = app.accounts().keys.verify(signed)?;
+    let Payload { key, owner, target, exp } = app.accounts().keys.verify(signed)?;
     let owner = Session {
         id: key.0,
         generation: None,
@@ -44,6 +44,6 @@ pub(super) fn issue(
     owner: PlayerId,
     target: Option<Target>,
 ) -> Result<String> {
-    let claims = Claims { key, owner, target, exp: NEVER };
-    Ok(format!("{PREFIX}{}", app.accounts().keys.sign(&claims)?))
+    let payload = Payload { key, owner, target, exp: NEVER };
+    Ok(format!("{PREFIX}{}", app.accounts().keys.sign(&payload)?))
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::Record;
 use crate::account::Player;
 use crate::club::{self, Role};
-use crate::id::{AuditId, ClubId, EntryId};
+use crate::id::{AuditId, ClubId, DirectoryEntryId};
 use crate::platform::write::Write;
 use crate::{App, Caller, Error, Page, PageRequest, Result};
 
@@ -28,7 +28,7 @@ pub enum ChangeKind {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Change {
     pub kind: ChangeKind,
-    pub entry: Option<EntryId>,
+    pub entry: Option<DirectoryEntryId>,
     /// For a merge, the record that was kept and then the other.
     pub before: Vec<Record>,
     pub after: Option<Record>,

@@ -6,10 +6,10 @@ use chrono::{DateTime, TimeDelta, Utc};
 use podium_entity::directory_entry::{Column, Model};
 use sea_orm::{ColumnTrait, ConnectionTrait};
 
-use super::{Change, ChangeKind, Entry, Record, audit, entry, players_of};
+use super::{Change, ChangeKind, DirectoryEntry, Record, audit, entry, players_of};
 use crate::account::{self, SamePerson};
 use crate::club::{self, Club, Role};
-use crate::id::EntryId;
+use crate::id::DirectoryEntryId;
 use crate::platform::write::Write;
 use crate::{App, Caller, Error, Result};
 
@@ -25,8 +25,13 @@ pub struct ClaimLink {
 
 /// A new link, which voids any earlier one.
 #[crate::boxed]
-pub async fn create_claim_link(app: &App, caller: &Caller, id: EntryId) -> Result<ClaimLink> {
-    let (write, Entry { row, .. }) = entry::edit(app, caller, id, None, Role::Staff).await?;
+pub async fn create_claim_link(
+    app: &App,
+    caller: &Caller,
+    id: DirectoryEntryId,
+) -> Result<ClaimLink> {
+    let (write, DirectoryEntry { row, .. }) =
+        entry::edit(app, caller, id, None, Role::Staff).await?;
     if row.is_claimed {
         return Err(Error::conflict("That entry has been claimed."));
     }

@@ -15,7 +15,7 @@ use uuid::Uuid;
 use super::{Change, ChangeKind, Record, audit};
 use crate::account::{self, Player};
 use crate::club::{self, Role};
-use crate::id::{ClubId, EntryId, PlayerId};
+use crate::id::{ClubId, DirectoryEntryId, PlayerId};
 use crate::platform::db::ROWS_PER_STATEMENT;
 use crate::platform::rate::{self, Key, Limit};
 use crate::platform::write::Write;
@@ -24,12 +24,12 @@ use crate::{App, Caller, Error, Result};
 const BADGE_PREFIX: &str = "podium://player/";
 
 #[derive(Debug, Clone)]
-pub struct Entry {
+pub struct DirectoryEntry {
     pub row: Model,
     pub player: Arc<Player>,
 }
 
-impl Entry {
+impl DirectoryEntry {
     pub(super) fn joined((row, player): (Model, Option<player::Model>)) -> Option<Self> {
         Some(Self { row, player: Arc::new(player?.into()) })
     }
@@ -52,7 +52,11 @@ pub struct EntryChanges {
 
 /// `None` unless the caller is staff of its club.
 #[crate::boxed]
-pub async fn find(app: &App, caller: &Caller, id: EntryId) -> Result<Option<Entry>> {
+pub async fn find(
+    app: &App,
+    caller: &Caller,
+    id: DirectoryEntryId,
+) -> Result<Option<DirectoryEntry>> {
     for_staff(app, caller, Column::Id.eq(id)).await
 }
 
@@ -63,7 +67,7 @@ pub async fn find_by_badge(
     caller: &Caller,
     club: ClubId,
     text: &str,
-) -> Result<Option<Entry>> {
+) -> Result<Option<DirectoryEntry>> {
     let text = text.trim().to_ascii_lowercase();
     let Some(badge) = text.strip_prefix(BADGE_PREFIX).and_then(|uuid| uuid.parse::<Uuid>().ok())
     else {
@@ -74,23 +78,31 @@ pub async fn find_by_badge(
         .filter(|entry| entry.row.club_id == club))
 }
 
-async fn for_staff(app: &App, caller: &Caller, condition: Expr) -> Result<Option<Entry>> {
+async fn for_staff(app: &App, caller: &Caller, condition: Expr) -> Result<Option<DirectoryEntry>> {
     let Some(entry) = one(&app.db.reader, condition).await? else { return Ok(None) };
     Ok((club::role(app, caller, entry.row.club_id).await? >= Some(Role::Staff)).then_some(entry))
 }
 
-pub(super) async fn one(db: &impl ConnectionTrait, condition: Expr) -> Result<Option<Entry>> {
+pub(super) async fn one(
+    db: &impl ConnectionTrait,
+    condition: Expr,
+) -> Result<Option<DirectoryEntry>> {
     Ok(Entity::find()
         .filter(condition)
         .find_also_related(player::Entity)
         .one(db)
         .await?
-        .and_then(Entry::joined))
+        .and_then(DirectoryEntry::joined))
 }
 
 /// Two people may have one name, so unlike an import this takes a name that is there already.
 #[crate::boxed]
-pub async fn create(app: &App, caller: &Caller, club: ClubId, record: Record) -> Result<Entry> {
+pub async fn create(
+    app: &App,
+    caller: &Caller,
+    club: ClubId,
+    record: Record,
+) -> Result<DirectoryEntry> {
     let write = Write::begin(app).await?;
     club::lock(&write, caller, club, Role::Staff).await?;
     let record = record.checked()?;
@@ -104,9 +116,9 @@ pub async fn create(app: &App, caller: &Caller, club: ClubId, record: Record) ->
 pub async fn update(
     app: &App,
     caller: &Caller,
-    id: EntryId,
+    id: DirectoryEntryId,
     changes: EntryChanges,
-) -> Result<Entry> {
+) -> Result<DirectoryEntry> {
     let (write, entry) = edit(app, caller, id, None, Role::Staff).await?;
     let before = Record::of(&entry.row);
     let kept = before.clone();
@@ -140,10 +152,10 @@ pub async fn update(
 pub(super) async fn edit<'a>(
     app: &'a App,
     caller: &Caller,
-    id: EntryId,
-    other: Option<EntryId>,
+    id: DirectoryEntryId,
+    other: Option<DirectoryEntryId>,
     least: Role,
-) -> Result<(Write<'a>, Entry)> {
+) -> Result<(Write<'a>, DirectoryEntry)> {
     caller.signed_in()?;
     let missing = || Error::NotFound("directory entry");
     let row = find(app, caller, id).await?.ok_or_else(missing)?.row;
@@ -164,7 +176,7 @@ pub(super) async fn save(write: &Write<'_>, row: Model) -> Result<()> {
 }
 
 /// Commits, and gives the entry as it then is.
-pub(super) async fn commit(write: Write<'_>, id: EntryId) -> Result<Entry> {
+pub(super) async fn commit(write: Write<'_>, id: DirectoryEntryId) -> Result<DirectoryEntry> {
     let entry =
         one(&write.txn, Column::Id.eq(id)).await?.ok_or(Error::NotFound("directory entry"))?;
     write.commit().await?;
@@ -177,7 +189,7 @@ pub(super) async fn insert(
     caller: &Caller,
     club_id: ClubId,
     records: Vec<Record>,
-) -> Result<Vec<EntryId>> {
+) -> Result<Vec<DirectoryEntryId>> {
     let (app, now) = (write.app, write.app.clock.now());
     let key = Key::Player(caller.signed_in()?.player);
     rate::take(app, Limit::DirectoryEntries, key, records.len()).await?;

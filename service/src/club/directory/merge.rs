@@ -3,15 +3,20 @@
 use podium_entity::directory_entry::{Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait};
 
-use super::{Change, ChangeKind, Entry, Record, audit, entry};
+use super::{Change, ChangeKind, DirectoryEntry, Record, audit, entry};
 use crate::account::SamePerson;
 use crate::club::Role;
-use crate::id::EntryId;
+use crate::id::DirectoryEntryId;
 use crate::{App, Caller, Error, Result};
 
 /// `keep` keeps its name, and gets all that the club knew of `duplicate`, and its results.
 #[crate::boxed]
-pub async fn merge(app: &App, caller: &Caller, keep: EntryId, duplicate: EntryId) -> Result<Entry> {
+pub async fn merge(
+    app: &App,
+    caller: &Caller,
+    keep: DirectoryEntryId,
+    duplicate: DirectoryEntryId,
+) -> Result<DirectoryEntry> {
     let (write, kept) = entry::edit(app, caller, keep, Some(duplicate), Role::Admin).await?;
     if keep == duplicate {
         return Err(Error::invalid(

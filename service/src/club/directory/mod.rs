@@ -1,6 +1,6 @@
 //! A club's directory of the people who come to its events.
 //!
-//! An [`Entry`] is only ever handed to that club's staff, so whoever holds one may see all of it.
+//! An [`DirectoryEntry`] is only ever handed to that club's staff, so whoever holds one may see all of it.
 //! Each has a player, who until the entry is claimed can't sign in and has no public profile.
 
 mod audit;
@@ -15,7 +15,7 @@ mod search;
 
 pub use self::audit::{Audit, Change, ChangeKind, audit_log};
 pub use self::claim::{ClaimLink, claim, create_claim_link, preview_claim};
-pub use self::entry::{Entry, EntryChanges, create, find, find_by_badge, update};
+pub use self::entry::{DirectoryEntry, EntryChanges, create, find, find_by_badge, update};
 pub(crate) use self::entry::{note_activity, players_of, unclaimed_in};
 pub use self::export::export;
 pub use self::import::import;

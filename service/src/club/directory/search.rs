@@ -16,9 +16,9 @@ use sea_orm::{
     QueryTrait, Select, Statement,
 };
 
-use super::Entry;
+use super::DirectoryEntry;
 use crate::club::{self, Role};
-use crate::id::{ClubId, EntryId, MalformedId};
+use crate::id::{ClubId, DirectoryEntryId, MalformedId};
 use crate::platform::collation::sort_key;
 use crate::platform::text;
 use crate::{App, Caller, Error, Page, PageRequest, Result};
@@ -26,16 +26,16 @@ use crate::{App, Caller, Error, Page, PageRequest, Result};
 /// Where an entry is in a list. The last three are the tiers of a search, in order.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Cursor {
-    Recent(DateTime<Utc>, EntryId),
+    Recent(DateTime<Utc>, DirectoryEntryId),
     /// The name starts with the search. They are in alphabetical order, so an exact match leads.
-    Leading(EntryId, String),
+    Leading(DirectoryEntryId, String),
     /// Each word of the search is a word of the name or nickname.
     WholeWords(i64),
     /// Each word of the search starts one.
     Prefixes(i64),
 }
 
-type Found = Vec<(Cursor, Entry)>;
+type Found = Vec<(Cursor, DirectoryEntry)>;
 
 /// Best match first, or without a search the most recently active. `None` unless the caller is staff.
 #[crate::boxed]
@@ -45,7 +45,7 @@ pub async fn search(
     club: ClubId,
     search: &str,
     request: PageRequest<Cursor>,
-) -> Result<Option<Page<(Cursor, Entry)>>> {
+) -> Result<Option<Page<(Cursor, DirectoryEntry)>>> {
     let words = text::words(text::within("search", search, text::MAX_SEARCH)?);
     if club::role(app, caller, club).await? < Some(Role::Staff) {
         return Ok(None);
@@ -78,7 +78,7 @@ pub(super) async fn note_growth(app: &App, added: usize) {
 async fn recent(
     app: &App,
     club: ClubId,
-    after: Option<(DateTime<Utc>, EntryId)>,
+    after: Option<(DateTime<Utc>, DirectoryEntryId)>,
     wanted: usize,
 ) -> Result<Found> {
     let older = after.map(|(at, id)| {
@@ -149,7 +149,11 @@ impl Search<'_> {
         (sort_key(&start), sort_key(&end))
     }
 
-    async fn leading(&self, after: Option<(EntryId, String)>, wanted: usize) -> Result<Found> {
+    async fn leading(
+        &self,
+        after: Option<(DirectoryEntryId, String)>,
+        wanted: usize,
+    ) -> Result<Found> {
         let ((start, end), (first_key, end_key)) = (self.range(), self.key_range());
         let later = after.map(|(id, name)| {
             pair(Column::SortKey).gt(Expr::tuple([Expr::value(sort_key(&name)), Expr::value(id)]))
@@ -172,7 +176,7 @@ impl Search<'_> {
         whole: bool,
         after: i64,
         wanted: usize,
-    ) -> Result<Vec<(i64, EntryId)>> {
+    ) -> Result<Vec<(i64, DirectoryEntryId)>> {
         let backend = self.app.db.backend();
         let all = |form: fn(&str) -> String, and| {
             self.words.iter().map(|word| form(word)).collect::<Vec<_>>().join(and)
@@ -225,13 +229,13 @@ fn pair(column: Column) -> Expr {
     Expr::tuple([Expr::col((Entity, column)), Expr::col((Entity, Column::Id))])
 }
 
-async fn entries(app: &App, query: Select<Entity>) -> Result<impl Iterator<Item = Entry>> {
+async fn entries(app: &App, query: Select<Entity>) -> Result<impl Iterator<Item = DirectoryEntry>> {
     Ok(query
         .find_also_related(player::Entity)
         .all(&app.db.reader)
         .await?
         .into_iter()
-        .filter_map(Entry::joined))
+        .filter_map(DirectoryEntry::joined))
 }
 
 impl fmt::Display for Cursor {

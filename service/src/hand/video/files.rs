@@ -6,8 +6,8 @@ use object_store::path::Path;
 use podium_entity::video::{Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect};
 
-use super::{Export, Format, Status, unexpired, work};
-use crate::id::ExportId;
+use super::{Format, Status, Video, unexpired, work};
+use crate::id::VideoId;
 use crate::platform::write::Write;
 use crate::{App, Download, Error, Result};
 
@@ -33,12 +33,12 @@ impl Part {
         }
     }
 
-    pub(super) fn path(self, id: ExportId) -> Path {
+    pub(super) fn path(self, id: VideoId) -> Path {
         format!("{FOLDER}/{id}.{}", if self == Self::Video { "video" } else { "poster" }).into()
     }
 }
 
-/// The file at `/exports/{token}/{name}`.
+/// The file at `/videos/{token}/{name}`.
 #[crate::boxed]
 pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
     const MISSING: Error = Error::NotFound("file");
@@ -47,13 +47,13 @@ pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
     }
     let query =
         unexpired(app).filter(Column::Token.eq(token)).filter(Column::Status.eq(Status::Done));
-    let export = Export::of(query.one(&app.db.reader).await?.ok_or(MISSING)?)?;
-    let format = export.options.format;
+    let video = Video::of(query.one(&app.db.reader).await?.ok_or(MISSING)?)?;
+    let format = video.options.format;
     let part = [Part::Video, Part::Poster]
         .into_iter()
         .find(|part| part.name(format) == name)
         .ok_or(MISSING)?;
-    app.files.open(&part.path(export.id), part.kind(format).1).await?.ok_or(MISSING)
+    app.files.open(&part.path(video.id), part.kind(format).1).await?.ok_or(MISSING)
 }
 
 /// Deletes the exports that have expired, and every video and poster that has no export.
@@ -67,9 +67,9 @@ pub async fn sweep(app: &App) -> Result<()> {
     let files = app.files.list(FOLDER).await?;
     let ids =
         Entity::find().select_only().column(Column::Id).into_tuple().all(&app.db.reader).await?;
-    let kept: HashSet<ExportId> = ids.into_iter().collect();
+    let kept: HashSet<VideoId> = ids.into_iter().collect();
     let stored =
         files.iter().filter_map(|file| file.path.filename()?.split('.').next()?.parse().ok());
-    let orphans: Vec<ExportId> = stored.filter(|id| !kept.contains(id)).collect();
+    let orphans: Vec<VideoId> = stored.filter(|id| !kept.contains(id)).collect();
     work::discard(app, &orphans).await
 }

@@ -25,7 +25,7 @@ pub use self::request::{formats, request};
 pub use self::script::{Format, Options, Script, Shape};
 pub use self::watch::watch;
 use super::Handle;
-use crate::id::{ExportId, HandId};
+use crate::id::{HandId, VideoId};
 use crate::platform::db::ROWS_PER_STATEMENT;
 use crate::platform::notifier::Topic;
 use crate::{App, Caller, Result};
@@ -46,10 +46,10 @@ impl Default for Settings {
 }
 
 /// The news that a video has been rendered.
-pub(crate) struct VideoReady(pub ExportId);
+pub(crate) struct VideoReady(pub VideoId);
 
 /// The topic on which a video's progress is announced.
-fn topic(id: ExportId) -> Topic {
+fn topic(id: VideoId) -> Topic {
     Topic::new("video", id)
 }
 
@@ -67,8 +67,8 @@ impl State {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Export {
-    pub id: ExportId,
+pub struct Video {
+    pub id: VideoId,
     pub hand: HandId,
     pub options: Options,
     pub status: Status,
@@ -80,7 +80,7 @@ pub struct Export {
     token: String,
 }
 
-impl Export {
+impl Video {
     fn of(mut row: Model) -> Result<Arc<Self>> {
         Ok(Arc::new(Self {
             id: row.id,
@@ -108,21 +108,21 @@ fn unexpired(app: &App) -> Select<Entity> {
 
 /// Only its owner finds an export, and only until it expires.
 #[crate::boxed]
-pub async fn find(app: &App, caller: &Caller, id: ExportId) -> Result<Option<Arc<Export>>> {
+pub async fn find(app: &App, caller: &Caller, id: VideoId) -> Result<Option<Arc<Video>>> {
     let query =
         unexpired(app).filter(Column::Id.eq(id)).filter(Column::OwnerId.is_in(caller.player()));
-    query.one(&app.db.reader).await?.map(Export::of).transpose()
+    query.one(&app.db.reader).await?.map(Video::of).transpose()
 }
 
 /// For each hand, the newest finished video of it as it is now.
 #[crate::boxed]
-pub async fn latest(app: &App, hands: &[Handle]) -> Result<HashMap<Handle, Arc<Export>>> {
+pub async fn latest(app: &App, hands: &[Handle]) -> Result<HashMap<Handle, Arc<Video>>> {
     let mut found = HashMap::new();
     for hands in hands.chunks(ROWS_PER_STATEMENT) {
         let query = unexpired(app).filter(Column::HandId.is_in(hands.iter().map(|it| it.id)));
         let query = query.filter(Column::Status.eq(Status::Done)).order_by_asc(Column::ExpiresAt);
         for row in query.order_by_asc(Column::Id).all(&app.db.reader).await? {
-            found.insert(Handle { id: row.hand_id, revision: row.hand_revision }, Export::of(row)?);
+            found.insert(Handle { id: row.hand_id, revision: row.hand_revision }, Video::of(row)?);
         }
     }
     Ok(found)

@@ -7,7 +7,7 @@ use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, IntoActiveModel, Query
 use sha2::{Digest, Sha256};
 
 use super::work::{DeleteFiles, RenderVideo};
-use super::{Export, Format, Options, Script, Status, unexpired};
+use super::{Format, Options, Script, Status, Video, unexpired};
 use crate::hand::{Edit, Key};
 use crate::id::HandId;
 use crate::platform::rate::{self, Limit};
@@ -33,12 +33,7 @@ pub async fn formats(app: &App) -> Result<Vec<Format>> {
 
 /// Gives the export that there already is of this hand with these options, or else queues one.
 #[crate::boxed]
-pub async fn request(
-    app: &App,
-    caller: &Caller,
-    key: Key,
-    options: Options,
-) -> Result<Arc<Export>> {
+pub async fn request(app: &App, caller: &Caller, key: Key, options: Options) -> Result<Arc<Video>> {
     caller.signed_in()?;
     let options = options.checked()?;
     if options.format != Format::Mp4 && !formats(app).await?.contains(&options.format) {
@@ -60,7 +55,7 @@ pub async fn request(
         // The store may be slow, so it is not asked while other writes wait.
         write.commit().await?;
         if row.status != Status::Done || app.files.has(&super::Part::Video.path(row.id)).await? {
-            return Export::of(row);
+            return Video::of(row);
         }
         // A database that was restored without its files has exports that are done and gone.
         Entity::delete_by_id(row.id).exec(&app.db.writer).await?;
@@ -87,7 +82,7 @@ pub async fn request(
     write.enqueue(&RenderVideo { video: row.id }, now).await?;
     rate::take(app, Limit::Videos, rate::Key::Player(hand.owner_id), 1).await?;
     write.commit().await?;
-    Export::of(row)
+    Video::of(row)
 }
 
 /// Ends the URLs of a hand's videos with this commit, and has their files deleted after it.

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Export, Status, find};
-use crate::id::ExportId;
+use super::{Status, Video, find};
+use crate::id::VideoId;
 use crate::platform::event::{Event, Events, Subject};
 use crate::{App, Caller, Error, Result};
 use futures_util::StreamExt;
@@ -12,27 +12,27 @@ use futures_util::StreamExt;
 const LOOK_EVERY: Duration = Duration::from_secs(2);
 const MISSING: Error = Error::NotFound("export");
 
-impl Subject for Export {
-    type Id = ExportId;
+impl Subject for Video {
+    type Id = VideoId;
     type Facts = ();
 }
 
 /// The export now and after each change, until it is done or has failed.
 #[crate::boxed]
-pub async fn watch(app: &App, caller: &Caller, id: ExportId) -> Result<Events<Export>> {
+pub async fn watch(app: &App, caller: &Caller, id: VideoId) -> Result<Events<Video>> {
     caller.signed_in()?;
     let (app, caller, mut listener) = (app.clone(), caller.clone(), super::topic(id).listen(app));
-    let mut export = find(&app, &caller, id).await?.ok_or(MISSING)?;
+    let mut video = find(&app, &caller, id).await?.ok_or(MISSING)?;
     let events = async_stream::try_stream! {
         loop {
-            yield Event::for_one(&app, Export::clone(&export));
-            if matches!(export.status, Status::Done | Status::Failed) {
+            yield Event::for_one(&app, Video::clone(&video));
+            if matches!(video.status, Status::Done | Status::Failed) {
                 break;
             }
-            let told = export.clone();
-            while export == told {
+            let told = video.clone();
+            while video == told {
                 let _ = tokio::time::timeout(LOOK_EVERY, listener.notified()).await;
-                export = app.db.patiently(|| find(&app, &caller, id)).await?.ok_or(MISSING)?;
+                video = app.db.retry_until_up(|| find(&app, &caller, id)).await?.ok_or(MISSING)?;
             }
         }
     };

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Part, Script, Status, unexpired};
 use super::{VideoReady, topic};
-use crate::id::ExportId;
+use crate::id::VideoId;
 use crate::platform::job::{Job, Queue};
 use crate::platform::write::Write;
 use crate::{App, Result};
@@ -18,7 +18,7 @@ const MAX_ATTEMPTS: i32 = 5;
 #[derive(Debug, Serialize, Deserialize)]
 pub struct RenderVideo {
     #[serde(rename = "export")]
-    pub video: ExportId,
+    pub video: VideoId,
 }
 
 impl Job for RenderVideo {
@@ -28,7 +28,7 @@ impl Job for RenderVideo {
 
 /// What to draw, or nothing if there is no more need.
 #[crate::boxed]
-pub async fn begin(app: &App, id: ExportId) -> Result<Option<Script>> {
+pub async fn begin(app: &App, id: VideoId) -> Result<Option<Script>> {
     let Some(row) = unexpired(app).filter(Column::Id.eq(id)).one(&app.db.reader).await? else {
         return Ok(None);
     };
@@ -47,12 +47,12 @@ pub async fn begin(app: &App, id: ExportId) -> Result<Option<Script>> {
 
 /// Returns whether the export is still wanted.
 #[crate::boxed]
-pub async fn report(app: &App, id: ExportId, percent: i32) -> Result<bool> {
+pub async fn report(app: &App, id: VideoId, percent: i32) -> Result<bool> {
     advance(app, id, ActiveModel { percent: Set(percent.clamp(0, 99)), ..Default::default() }).await
 }
 
 #[crate::boxed]
-pub async fn finish(app: &App, id: ExportId, video: Vec<u8>, poster: Vec<u8>) -> Result<()> {
+pub async fn finish(app: &App, id: VideoId, video: Vec<u8>, poster: Vec<u8>) -> Result<()> {
     let (settings, size) = (&app.videos().settings, video.len() as i64);
     app.files.put(&Part::Poster.path(id), poster).await?;
     app.files.put(&Part::Video.path(id), video).await?;
@@ -70,7 +70,7 @@ pub async fn finish(app: &App, id: ExportId, video: Vec<u8>, poster: Vec<u8>) ->
 
 /// `reason` is for the owner.
 #[crate::boxed]
-pub async fn fail(app: &App, id: ExportId, reason: &str) -> Result<()> {
+pub async fn fail(app: &App, id: VideoId, reason: &str) -> Result<()> {
     let failed = ActiveModel {
         status: Set(Status::Failed),
         failure: Set(Some(reason.to_owned())),
@@ -83,7 +83,7 @@ pub async fn fail(app: &App, id: ExportId, reason: &str) -> Result<()> {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct DeleteFiles {
     #[serde(rename = "exports")]
-    pub videos: Vec<ExportId>,
+    pub videos: Vec<VideoId>,
 }
 
 impl Job for DeleteFiles {
@@ -93,7 +93,7 @@ impl Job for DeleteFiles {
 
 /// Deletes the files of exports that are gone.
 #[crate::boxed]
-pub async fn discard(app: &App, ids: &[ExportId]) -> Result<()> {
+pub async fn discard(app: &App, ids: &[VideoId]) -> Result<()> {
     for &id in ids {
         app.files.delete(&Part::Video.path(id)).await?;
         app.files.delete(&Part::Poster.path(id)).await?;
@@ -102,7 +102,7 @@ pub async fn discard(app: &App, ids: &[ExportId]) -> Result<()> {
 }
 
 /// Changes an export that has not ended, and tells those who follow it. Returns whether there was one.
-async fn advance(app: &App, id: ExportId, change: ActiveModel) -> Result<bool> {
+async fn advance(app: &App, id: VideoId, change: ActiveModel) -> Result<bool> {
     let (write, is_done) = (Write::begin(app).await?, change.status == Set(Status::Done));
     let update = Entity::update_many().set(change).filter(Column::Id.eq(id));
     let update = update.filter(Column::Status.is_in([Status::Queued, Status::Running]));

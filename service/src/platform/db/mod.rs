@@ -23,7 +23,7 @@ use tokio::sync::watch;
 pub use self::pool::{Pool, Txn};
 
 /// How long a request waits for a connection, or for another process's lock, before it fails.
-const PATIENCE: Duration = Duration::from_secs(10);
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(10);
 /// A database that takes longer than this to answer a check is taken to be down.
 pub const CHECK_TIME: Duration = Duration::from_secs(2);
 const RETRY_AFTER: Duration = Duration::from_millis(250);
@@ -165,7 +165,7 @@ impl Db {
     }
 
     /// Tries `read` until it is not for an outage that it fails. Subscriptions last through one so.
-    pub(crate) async fn patiently<T, F: Future<Output = crate::Result<T>>>(
+    pub(crate) async fn retry_until_up<T, F: Future<Output = crate::Result<T>>>(
         &self,
         read: impl Fn() -> F,
     ) -> crate::Result<T> {
@@ -218,7 +218,7 @@ impl Db {
         };
         let pool = self.reader.clone();
         let begin = uninterrupted(async move { pool.begin_with_config(isolation, access).await });
-        Ok(self.reader.adopt(self.reader.guard(begin).await?))
+        Ok(self.reader.adopt(self.reader.unless_down(begin).await?))
     }
 }
 
@@ -233,7 +233,7 @@ pub(crate) async fn uninterrupted<T: Send + 'static>(
 async fn sqlite(path: PathBuf, connections: u32) -> Result<DatabaseConnection, DbErr> {
     // The path is set apart from the URL, where a `?` or `%` in it would mean something else.
     let mut options = ConnectOptions::new("sqlite://");
-    options.max_connections(connections).acquire_timeout(PATIENCE);
+    options.max_connections(connections).acquire_timeout(ACQUIRE_TIMEOUT);
     options.sqlx_logging(false).record_stmt_in_spans(false);
     options.test_before_acquire(false).map_sqlx_sqlite_opts(move |sqlite| {
         sqlite
@@ -241,7 +241,7 @@ async fn sqlite(path: PathBuf, connections: u32) -> Result<DatabaseConnection, D
             .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
-            .busy_timeout(PATIENCE)
+            .busy_timeout(ACQUIRE_TIMEOUT)
     });
     Database::connect(options).await
 }

@@ -9,13 +9,13 @@ use sea_orm::{
 };
 use tokio::sync::watch;
 
-pub type Pool = Guarded<DatabaseConnection>;
-pub type Txn = Guarded<DatabaseTransaction>;
+pub type Pool = FailFast<DatabaseConnection>;
+pub type Txn = FailFast<DatabaseTransaction>;
 
 /// Left to itself, a pool would go on trying to connect until its patience ran out, and a
 /// transaction would wait for a frozen server.
 #[derive(Debug, Clone)]
-pub struct Guarded<C> {
+pub struct FailFast<C> {
     connections: C,
     /// Missing for SQLite, whose own errors come at once.
     is_up: Option<watch::Receiver<bool>>,
@@ -28,7 +28,7 @@ impl Pool {
     }
 
     pub(crate) fn adopt(&self, txn: DatabaseTransaction) -> Txn {
-        Guarded { connections: txn, is_up: self.is_up.clone() }
+        FailFast { connections: txn, is_up: self.is_up.clone() }
     }
 }
 
@@ -49,18 +49,18 @@ impl Txn {
     }
 
     pub(crate) async fn rollback(self) -> Result<(), DbErr> {
-        let (guard, txn) = self.split();
-        guard.guard(txn.rollback()).await
+        let (unless_down, txn) = self.split();
+        unless_down.unless_down(txn.rollback()).await
     }
 
-    pub(crate) fn split(self) -> (Guarded<()>, DatabaseTransaction) {
-        (Guarded { connections: (), is_up: self.is_up }, self.connections)
+    pub(crate) fn split(self) -> (FailFast<()>, DatabaseTransaction) {
+        (FailFast { connections: (), is_up: self.is_up }, self.connections)
     }
 }
 
-impl<C> Guarded<C> {
+impl<C> FailFast<C> {
     /// Gives up on `step` as soon as the database is known to be down.
-    pub(crate) async fn guard<T, E: From<DbErr>>(
+    pub(crate) async fn unless_down<T, E: From<DbErr>>(
         &self,
         step: impl Future<Output = Result<T, E>>,
     ) -> Result<T, E> {
@@ -75,29 +75,29 @@ impl<C> Guarded<C> {
 }
 
 #[async_trait::async_trait]
-impl<C: ConnectionTrait> ConnectionTrait for Guarded<C> {
+impl<C: ConnectionTrait> ConnectionTrait for FailFast<C> {
     fn get_database_backend(&self) -> DbBackend {
         self.connections.get_database_backend()
     }
 
     async fn execute_raw(&self, statement: Statement) -> Result<ExecResult, DbErr> {
-        self.guard(self.connections.execute_raw(statement)).await
+        self.unless_down(self.connections.execute_raw(statement)).await
     }
 
     async fn execute_unprepared(&self, sql: &str) -> Result<ExecResult, DbErr> {
-        self.guard(self.connections.execute_unprepared(sql)).await
+        self.unless_down(self.connections.execute_unprepared(sql)).await
     }
 
     async fn query_one_raw(&self, statement: Statement) -> Result<Option<QueryResult>, DbErr> {
-        self.guard(self.connections.query_one_raw(statement)).await
+        self.unless_down(self.connections.query_one_raw(statement)).await
     }
 
     async fn query_all_raw(&self, statement: Statement) -> Result<Vec<QueryResult>, DbErr> {
-        self.guard(self.connections.query_all_raw(statement)).await
+        self.unless_down(self.connections.query_all_raw(statement)).await
     }
 }
 
-impl<C> Deref for Guarded<C> {
+impl<C> Deref for FailFast<C> {
     type Target = C;
 
     fn deref(&self) -> &C {

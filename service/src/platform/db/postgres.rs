@@ -7,7 +7,7 @@ use sea_orm::sqlx::postgres::{PgConnectOptions, PgPoolOptions, PgSslMode};
 use sea_orm::sqlx::{self, ConnectOptions, Connection, Executor, PgConnection, PgPool, Row};
 use url::Url;
 
-use super::{CHECK_TIME, PATIENCE};
+use super::{ACQUIRE_TIMEOUT, CHECK_TIME};
 
 /// A pool's size, and the settings of its sessions.
 #[derive(Debug, Clone, Copy)]
@@ -75,7 +75,7 @@ pub(super) fn pool(
 ) -> sqlx::Result<PgPool> {
     let pool = PgPoolOptions::new()
         .max_connections(size)
-        .acquire_timeout(PATIENCE)
+        .acquire_timeout(ACQUIRE_TIMEOUT)
         // The check below takes the place of the ping.
         .test_before_acquire(false)
         .before_acquire(|connection, _| Box::pin(is_writable(connection)))

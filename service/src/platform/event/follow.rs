@@ -25,7 +25,7 @@ pub(crate) fn follow<S: Logged>(
         // Listening starts before the log is read, so nothing can fall between the two.
         let mut live = S::hub(&app).listen(id);
         loop {
-            let missed = app.db.patiently(|| stored::<S>(&app, id, seen, seen + PAGE)).await?;
+            let missed = app.db.retry_until_up(|| stored::<S>(&app, id, seen, seen + PAGE)).await?;
             let caught_up = missed.last().is_none_or(|last| last.sequence == last.subject.sequence());
             for event in missed {
                 seen = event.sequence;
@@ -79,7 +79,7 @@ pub(crate) fn catch_up<S: Logged<Id: 'static>>(app: &App) {
     let (app, topics) = (app.clone(), S::hub(app).topics());
     tokio::spawn(async move {
         for (id, published) in topics {
-            match S::present(&app, id).await.map(|subject| subject.sequence()) {
+            match S::current(&app, id).await.map(|subject| subject.sequence()) {
                 Ok(latest) if latest > published => {
                     relay::<S>(&app, id, published.max(latest - PAGE) + 1..=latest);
                 }
@@ -93,7 +93,7 @@ pub(crate) fn catch_up<S: Logged<Id: 'static>>(app: &App) {
 /// The stored events after number `seen`, up to number `last`. If some have been pruned, one
 /// event with the present state stands for them all.
 async fn stored<S: Logged>(app: &App, id: S::Id, seen: i32, last: i32) -> Result<Vec<Event<S>>> {
-    let subject = S::present(app, id).await?;
+    let subject = S::current(app, id).await?;
     let last = subject.sequence().min(last);
     if last <= seen {
         return Ok(Vec::new());

@@ -40,7 +40,7 @@ pub trait Logged:
 {
     fn hub(app: &App) -> &Hub<Self>;
     /// The subject as it is now, whoever is asking.
-    fn present(app: &App, id: Self::Id) -> impl Future<Output = Result<Arc<Self>>> + Send;
+    fn current(app: &App, id: Self::Id) -> impl Future<Output = Result<Arc<Self>>> + Send;
     /// The number of the latest event.
     fn sequence(&self) -> i32;
     /// What an event says that stands for others which are no longer kept.

@@ -23,7 +23,7 @@ pub(crate) async fn watch<S: Aggregate + Logged + Guarded>(
         let audience = subject.is_visible_to(&caller).then(|| subject.audience(&caller));
         audience.ok_or(Error::NotFound(S::NAME))
     };
-    let subject = S::present(app, id).await?;
+    let subject = S::current(app, id).await?;
     admit(&subject)?;
     let sequence = subject.sequence();
     check_resumable(after, sequence)?;

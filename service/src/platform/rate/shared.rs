@@ -11,7 +11,7 @@ use super::{Key, Limit};
 use crate::App;
 
 /// A request doesn't wait longer than this for Redis.
-const PATIENCE: Duration = Duration::from_millis(300);
+const REDIS_TIMEOUT: Duration = Duration::from_millis(300);
 
 static ADD: LazyLock<redis::Script> = LazyLock::new(|| redis::Script::new(include_str!("add.lua")));
 
@@ -35,6 +35,6 @@ pub(super) async fn add(
     let mut call = ADD.key(name);
     call.arg(now).arg(now / (length / i64::from(BUCKETS))).arg(length).arg(window.limit).arg(count);
     let wait: i64 =
-        tokio::time::timeout(PATIENCE, call.invoke_async(&mut redis)).await.ok()?.ok()?;
+        tokio::time::timeout(REDIS_TIMEOUT, call.invoke_async(&mut redis)).await.ok()?.ok()?;
     (wait > 0).then(|| TimeDelta::milliseconds(wait))
 }

@@ -102,7 +102,7 @@ impl Mentions {
 
     pub async fn erase(mut self, write: &Write<'_>) -> Result<()> {
         let tournaments = tournament::Column::Id.is_in(self.teams.values().map(|team| team.0));
-        aggregate::outdate::<Tournament>(write, tournaments).await?;
+        aggregate::invalidate::<Tournament>(write, tournaments).await?;
         self.rename_teams(write).await?;
         for (&team, (tournament, name)) in &self.teams {
             self.names.extend(rewrite_log(write, *tournament, team, name).await?);

@@ -19,7 +19,7 @@ use crate::{App, Download, Error, Result};
 
 const FOLDER: &str = "cards";
 /// How long a request waits for its picture.
-const PATIENCE: Duration = Duration::from_secs(25);
+const DRAW_TIMEOUT: Duration = Duration::from_secs(25);
 /// How often it looks for one that another process may have drawn.
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 /// A file is drawn again if it is asked for after this.
@@ -83,7 +83,7 @@ pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
             }
         }
     };
-    tokio::time::timeout(PATIENCE, waiting)
+    tokio::time::timeout(DRAW_TIMEOUT, waiting)
         .await
         .map_err(|_| Error::unavailable("no worker drew a card in time"))?
 }

@@ -44,8 +44,10 @@ async fn about<'a>(
     }
     tournament::find_player(app, caller, other).await?.ok_or(MISSING)?;
     let write = Write::begin(app).await?;
-    let other =
-        account::hold_players(&write, session, [other]).await?.remove(&other).ok_or(MISSING)?;
+    let other = account::lock_players_shared(&write, session, [other])
+        .await?
+        .remove(&other)
+        .ok_or(MISSING)?;
     Ok((write, session.player, other))
 }
 

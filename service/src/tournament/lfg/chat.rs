@@ -97,7 +97,7 @@ pub async fn watch(
     let mut seen = after.unwrap_or(last);
     let events = async_stream::try_stream! {
         loop {
-            let new = app.db.patiently(|| news(&app, &caller, id, seen)).await?;
+            let new = app.db.retry_until_up(|| news(&app, &caller, id, seen)).await?;
             if new.is_empty() {
                 listener.notified().await;
             }

@@ -92,7 +92,8 @@ pub async fn quick_add(
     let (session, write) = (caller.signed_in()?, Write::begin(app).await?);
     // Only a truster is locked: a typed-in name is deleted under its tournament's lock, which is taken second.
     let is_trusted = acquaintance::trusts(&write, player, session.player).await?;
-    let players = account::hold_players(&write, session, is_trusted.then_some(player)).await?;
+    let players =
+        account::lock_players_shared(&write, session, is_trusted.then_some(player)).await?;
     let mut visit = Visit::at(
         Edit::seen_by(write, caller, id, "tournament").await?,
         players[&session.player].clone(),

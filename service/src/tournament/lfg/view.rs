@@ -271,7 +271,7 @@ pub async fn watch(app: &App, caller: &Caller, id: TournamentId) -> Result<Event
                     Some(()) = OptionFuture::from(clubs.as_mut().map(|it| it.notified())) => {}
                     Some(()) = timer => {}
                 }
-                view = app.db.patiently(|| View::find(&app, &caller, id)).await?.ok_or(MISSING)?;
+                view = app.db.retry_until_up(|| View::find(&app, &caller, id)).await?.ok_or(MISSING)?;
             }
         }
     };

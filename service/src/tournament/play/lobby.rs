@@ -125,7 +125,7 @@ impl Job for NoShows {
 pub async fn check_no_shows(app: &App, id: TournamentId) -> Result<()> {
     let now = app.clock.now();
     let is_late = |lobby: Lobby| lobby.deadline.is_some_and(|deadline| deadline <= now);
-    let Some(seen) = cache::present(app, id).await? else { return Ok(()) };
+    let Some(seen) = cache::current(app, id).await? else { return Ok(()) };
     let Some((draw, here)) = seen.running().zip(PlayedHere::of(&seen.header)) else {
         return Ok(());
     };

@@ -75,7 +75,7 @@ pub fn claims(
 #[crate::boxed]
 pub async fn preview_claim(app: &App, code: &str) -> Result<Option<ClaimPreview>> {
     let Some(row) = by_code(app, code).await? else { return Ok(None) };
-    Ok(cache::present(app, row.tournament_id).await?.and_then(|tournament| {
+    Ok(cache::current(app, row.tournament_id).await?.and_then(|tournament| {
         let (seed, position) = tournament.teams.place_of(row.player_id)?;
         let team = &tournament.teams[seed];
         Some(ClaimPreview {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use podium_sheet::TeamRow;
 
-use super::teams::{self, Entrant, Entry};
+use super::teams::{self, CheckedTeam, NewMember};
 use crate::id::TournamentId;
 use crate::platform::import::{self, Field, Options, Remark, Report};
 use crate::platform::text;
@@ -31,18 +31,18 @@ pub async fn import_teams(
     let mut edit = Edit::by_organiser(app, caller, id).await?;
     edit.require(&[Status::Registration], "add teams")?;
     let (tournament, keep) = (edit.tournament.clone(), options.keep_lines.clone());
-    let (entries, mut report) =
+    let (checked_teams, mut report) =
         edit.write.txn.compute(move || sort(&tournament, rows, &keep, report)).await?;
-    if !entries.is_empty() {
-        report.refusal = edit.tournament.require_room_for(entries.len()).err();
+    if !checked_teams.is_empty() {
+        report.refusal = edit.tournament.require_room_for(checked_teams.len()).err();
     }
     if !options.is_dry_run {
         options.require_acceptable(&report)?;
     }
-    if options.is_dry_run || entries.is_empty() {
+    if options.is_dry_run || checked_teams.is_empty() {
         return Ok((edit.tournament.into(), report));
     }
-    let added = teams::enter(&mut edit, typist, entries).await?;
+    let added = teams::enter(&mut edit, typist, checked_teams).await?;
     Ok((edit.commit(Facts::about_teams(Kind::TeamsAdded, added)).await?, report))
 }
 
@@ -52,7 +52,7 @@ fn sort(
     rows: Vec<TeamRow>,
     keep: &HashSet<usize>,
     mut report: Report,
-) -> (Vec<Entry>, Report) {
+) -> (Vec<CheckedTeam>, Report) {
     let known = tournament.teams.iter().map(|(_, team)| text::caseless(&team.name));
     let mut names: HashSet<String> = known.collect();
     let mut teams = Vec::new();
@@ -67,7 +67,7 @@ fn sort(
     }
 
     // Every name in the file is in `names` by now, so a numbered one can't take a later team's.
-    let (mut entries, mut last_numbers) = (Vec::new(), HashMap::new());
+    let (mut checked_teams, mut last_numbers) = (Vec::new(), HashMap::new());
     for (is_new, podium_sheet::Team { line, mut name, mut players, avatar_url }) in teams {
         if !is_new && !keep.contains(&line) {
             let message = format!("“{name}” is in the tournament, or elsewhere in the file.");
@@ -91,13 +91,13 @@ fn sort(
         });
         let shown = players.iter().map(|player| (Field::Player, Some(player)));
         report.add(line, [(Field::Team, Some(&name))].into_iter().chain(shown));
-        let entrants = players.into_iter().map(Entrant::TypedIn).collect();
-        entries.push(Entry { name, avatar_url, entrants });
+        let members = players.into_iter().map(NewMember::TypedIn).collect();
+        checked_teams.push(CheckedTeam { name, avatar_url, members });
     }
     for remarks in [&mut report.errors, &mut report.duplicates, &mut report.warnings] {
         remarks.sort_by_key(|remark| remark.line);
     }
-    (entries, report)
+    (checked_teams, report)
 }
 
 /// A team without players passes, because it will get one who is named like it.

@@ -49,7 +49,7 @@ pub async fn join_team(app: &App, caller: &Caller, code: &str) -> Result<InTourn
     let invited = team::Entity::find().filter(team::Column::InviteCode.eq(code.replace('\0', " ")));
     let row = invited.one(&app.db.reader).await?.ok_or(GONE)?;
     let write = Write::begin(app).await?;
-    let player = account::hold_players(&write, session, []).await?[&session.player].clone();
+    let player = account::lock_players_shared(&write, session, []).await?[&session.player].clone();
     let edit = Edit::lock(write, caller, row.tournament_id).await?;
 
     let teams = &edit.tournament.teams;

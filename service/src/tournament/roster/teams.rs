@@ -40,13 +40,13 @@ pub struct TeamChanges {
 }
 
 /// A team that has passed its checks.
-pub(crate) struct Entry {
+pub(crate) struct CheckedTeam {
     pub name: String,
     pub avatar_url: Option<String>,
-    pub entrants: Vec<Entrant>,
+    pub members: Vec<NewMember>,
 }
 
-pub(crate) enum Entrant {
+pub(crate) enum NewMember {
     TypedIn(String),
     Known(Arc<Player>),
 }
@@ -61,7 +61,8 @@ pub async fn add_teams(
 ) -> Result<Arc<Tournament>> {
     let named: Vec<_> = teams.iter().flat_map(|team| team.players.iter().copied()).collect();
     let write = Write::begin(app).await?;
-    let mut unplaced = account::hold_players(&write, caller.signed_in()?, named.clone()).await?;
+    let mut unplaced =
+        account::lock_players_shared(&write, caller.signed_in()?, named.clone()).await?;
     let mut edit = Edit::lock(write, caller, id).await?;
     edit.tournament.require_organiser(caller, "tournament")?;
     edit.require(&[Status::Registration], "add teams")?;
@@ -83,13 +84,13 @@ pub async fn add_teams(
         return Err(Error::invalid("teams", "must hold at least one team"));
     }
     edit.tournament.require_room_for(teams.len())?;
-    let entries = teams
+    let checked_teams = teams
         .into_iter()
         .enumerate()
         .map(|(index, team)| check(&edit.tournament.header, index, team, &mut unplaced));
-    let entries: Vec<_> = entries.collect::<Result<_>>()?;
-    require_new_names(&edit.tournament, &entries)?;
-    let added = enter(&mut edit, caller.signed_in()?.player, entries).await?;
+    let checked_teams: Vec<_> = checked_teams.collect::<Result<_>>()?;
+    require_new_names(&edit.tournament, &checked_teams)?;
+    let added = enter(&mut edit, caller.signed_in()?.player, checked_teams).await?;
     edit.commit(Facts::about_teams(Kind::TeamsAdded, added)).await
 }
 
@@ -169,11 +170,11 @@ impl<'a> Edit<'a> {
 }
 
 /// Refusing a name that is taken is what makes it safe to send the same teams again.
-fn require_new_names(tournament: &Tournament, entries: &[Entry]) -> Result<()> {
+fn require_new_names(tournament: &Tournament, checked_teams: &[CheckedTeam]) -> Result<()> {
     let taken: HashSet<_> =
         tournament.teams.iter().map(|(_, it)| text::caseless(&it.name)).collect();
     let mut given = HashSet::new();
-    for Entry { name, .. } in entries {
+    for CheckedTeam { name, .. } in checked_teams {
         let key = text::caseless(name);
         if taken.contains(&key) {
             return Err(Error::conflict(format!("There is a team called “{name}” already.")));
@@ -203,14 +204,18 @@ fn check(
     index: usize,
     team: NewTeam,
     unplaced: &mut HashMap<PlayerId, Arc<Player>>,
-) -> Result<Entry> {
+) -> Result<CheckedTeam> {
     let field = |name: &str| format!("teams[{index}].{name}");
     let name = text::name(&field("name"), &team.name)?;
     let avatar_url =
         team.avatar_url.map(|url| text::web_url(&field("avatarUrl"), &url)).transpose()?;
     let (min, max) = (header.min_team_size as usize, header.max_team_size as usize);
     if team.player_names.is_none() && team.players.is_empty() {
-        return Ok(Entry { entrants: vec![Entrant::TypedIn(name.clone())], name, avatar_url });
+        return Ok(CheckedTeam {
+            members: vec![NewMember::TypedIn(name.clone())],
+            name,
+            avatar_url,
+        });
     }
     let names = team.player_names.unwrap_or_default();
     if !(min..=max).contains(&(team.players.len() + names.len())) {
@@ -227,33 +232,33 @@ fn check(
     let known = team
         .players
         .iter()
-        .map(|player| unplaced.remove(player).map(Entrant::Known).ok_or_else(twice));
+        .map(|player| unplaced.remove(player).map(NewMember::Known).ok_or_else(twice));
     let typed_in = |(at, name): (usize, &String)| {
-        text::name(&field(&format!("playerNames[{at}]")), name).map(Entrant::TypedIn)
+        text::name(&field(&format!("playerNames[{at}]")), name).map(NewMember::TypedIn)
     };
-    let entrants = known.chain(names.iter().enumerate().map(typed_in)).collect::<Result<_>>()?;
-    Ok(Entry { name, avatar_url, entrants })
+    let members = known.chain(names.iter().enumerate().map(typed_in)).collect::<Result<_>>()?;
+    Ok(CheckedTeam { name, avatar_url, members })
 }
 
 /// Stores teams after those that are there, and counts their typed-in names against `typist`.
 pub(crate) async fn enter(
     edit: &mut Edit<'_>,
     typist: PlayerId,
-    entries: Vec<Entry>,
+    checked_teams: Vec<CheckedTeam>,
 ) -> Result<Vec<TeamId>> {
     let app = edit.write.app;
     let tournament_id = edit.tournament.id();
     let (mut players, mut claims, mut members, mut teams) =
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-    for Entry { name, avatar_url, entrants } in entries {
+    for CheckedTeam { name, avatar_url, members: new_members } in checked_teams {
         let mut team = Team { avatar_url, ..Team::new(app, name, Vec::new()) };
-        for entrant in entrants {
+        for new_member in new_members {
             let role = if team.members.is_empty() { Role::Owner } else { Role::Regular };
-            team.members.push(match entrant {
-                Entrant::Known(player) => {
+            team.members.push(match new_member {
+                NewMember::Known(player) => {
                     Member { player, role, is_listed: true, claim_code: None }
                 }
-                Entrant::TypedIn(name) => {
+                NewMember::TypedIn(name) => {
                     let (row, link) = typed_in_rows(app, tournament_id, name);
                     let (player, claim_code) =
                         (Arc::new(row.clone().into()), Some(link.code.clone()));

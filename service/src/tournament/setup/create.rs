@@ -16,7 +16,7 @@ use crate::platform::time_zone;
 use crate::platform::write::Write;
 use crate::tournament::edit::Edit;
 use crate::tournament::find;
-use crate::tournament::roster::teams::{self, Entrant, Entry};
+use crate::tournament::roster::teams::{self, CheckedTeam, NewMember};
 use crate::tournament::{Facts, Header, Kind, NewStage, Settings, Station, Tournament};
 use crate::{App, Caller, Error, Result};
 
@@ -44,7 +44,7 @@ pub async fn create(app: &App, caller: &Caller, new: NewTournament) -> Result<Ar
     let settings = Settings { name: set(new.name), ..new.settings };
     let session = caller.signed_in()?;
     let write = Write::begin(app).await?;
-    let players = account::hold_players(&write, session, []).await?;
+    let players = account::lock_players_shared(&write, session, []).await?;
     let club = held(&write, caller, new.club).await?;
     let mut edit =
         insert(write, players[&session.player].clone(), settings, Vec::new(), club).await?;
@@ -88,7 +88,7 @@ pub async fn copy(
 
     // Read again under lock, because a name may have changed since the original was read.
     let write = Write::begin(app).await?;
-    let mut players = account::hold_players(&write, session, people.clone()).await?;
+    let mut players = account::lock_players_shared(&write, session, people.clone()).await?;
     players.retain(|&id, _| !is_deleted(app, id));
     let club = held(&write, caller, original.header.club_id).await?;
     let others = original.organisers.iter().filter_map(|it| players.get(&it.id)).cloned().collect();
@@ -101,9 +101,10 @@ pub async fn copy(
     let mut edit = insert(write, players[&player].clone(), settings, others, club).await?;
     edit.replan(original.plans()).await?;
     edit.stations().extend(original.stations.iter().map(|it| Station::new(app, it.name.clone())));
-    let entries = teams.iter().map(|team| entry(app, team, &players));
-    let entries = entries.filter(|entry| !entry.entrants.is_empty()).collect();
-    let added = fill(&mut edit, player, entries).await?;
+    let checked_teams = teams.iter().map(|team| checked_team(app, team, &players));
+    let checked_teams =
+        checked_teams.filter(|checked_team| !checked_team.members.is_empty()).collect();
+    let added = fill(&mut edit, player, checked_teams).await?;
     edit.commit(Facts::about_teams(Kind::Created, added)).await
 }
 
@@ -111,11 +112,11 @@ pub async fn copy(
 pub(crate) async fn fill(
     edit: &mut Edit<'_>,
     creator: PlayerId,
-    entries: Vec<Entry>,
+    checked_teams: Vec<CheckedTeam>,
 ) -> Result<Vec<TeamId>> {
     let (app, key) = (edit.write.app, Key::Player(creator));
     rate::take(app, Limit::Tournaments, key.clone(), 1).await?;
-    let added = teams::enter(edit, creator, entries).await;
+    let added = teams::enter(edit, creator, checked_teams).await;
     if added.is_err() {
         rate::give_back(app, Limit::Tournaments, &key, 1).await;
     }
@@ -123,23 +124,23 @@ pub(crate) async fn fill(
 }
 
 /// Those in `players` stay themselves. The other names are typed in afresh, unless their player has been deleted.
-fn entry(
+fn checked_team(
     app: &App,
     team: &crate::tournament::Team,
     players: &HashMap<PlayerId, Arc<Player>>,
-) -> Entry {
-    let entrant = |member: &crate::tournament::Member| match players.get(&member.player.id) {
-        Some(player) => Entrant::Known(player.clone()),
-        None => Entrant::TypedIn(member.player.name.clone()),
+) -> CheckedTeam {
+    let new_member = |member: &crate::tournament::Member| match players.get(&member.player.id) {
+        Some(player) => NewMember::Known(player.clone()),
+        None => NewMember::TypedIn(member.player.name.clone()),
     };
-    Entry {
+    CheckedTeam {
         name: team.name.clone(),
         avatar_url: team.avatar_url.clone(),
-        entrants: team
+        members: team
             .members
             .iter()
             .filter(|it| !is_deleted(app, it.player.id))
-            .map(entrant)
+            .map(new_member)
             .collect(),
     }
 }
@@ -151,7 +152,7 @@ pub(crate) async fn held(
     club: Option<ClubId>,
 ) -> Result<Option<(ClubId, Vec<PlayerId>)>> {
     let Some(club) = club else { return Ok(None) };
-    Ok(Some((club, club::hold(write, caller, club).await?)))
+    Ok(Some((club, club::lock_shared(write, caller, club).await?)))
 }
 
 /// A tournament that has yet to be given its stages.

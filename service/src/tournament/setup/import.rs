@@ -11,11 +11,11 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 use super::create::{fill, held, insert};
 use crate::id::ClubId;
-use crate::platform::idempotency::Retry;
+use crate::platform::idempotency::IdempotencyKey;
 use crate::platform::time_zone::{self, valid_time};
 use crate::platform::write::Write;
 use crate::platform::{aggregate, import, text};
-use crate::tournament::roster::teams::{Entrant, Entry};
+use crate::tournament::roster::teams::{CheckedTeam, NewMember};
 use crate::tournament::{Draw, Facts, Kind, Settings, Tournament, Visibility, set};
 use crate::{App, Caller, Error, Result, account};
 
@@ -87,7 +87,7 @@ pub async fn import_past(
 ) -> Result<Arc<Tournament>> {
     let session = caller.signed_in()?;
     let request = (&past.name, past.started_at, &past.teams, club, visibility.map(|it| it as u8));
-    let retry = key.map(|key| Retry::new(key, &request)).transpose()?;
+    let retry = key.map(|key| IdempotencyKey::new(key, &request)).transpose()?;
     let PastTournament { started_at, ended_at, .. } = past;
     let settings = Settings {
         name: set(past.name),
@@ -97,12 +97,12 @@ pub async fn import_past(
         visibility: set(visibility.unwrap_or(past.visibility)),
         ..Settings::default()
     };
-    let entry = |name: String| Entry {
-        entrants: vec![Entrant::TypedIn(name.clone())],
+    let checked_team = |name: String| CheckedTeam {
+        members: vec![NewMember::TypedIn(name.clone())],
         name,
         avatar_url: None,
     };
-    let entries = past.teams.into_iter().map(entry).collect();
+    let checked_teams = past.teams.into_iter().map(checked_team).collect();
 
     let write = Write::begin(app).await?;
     // The lock has a retry wait for the request that it repeats.
@@ -112,14 +112,14 @@ pub async fn import_past(
         let first = own.filter(Column::IdempotencyKey.eq(&retry.key)).one(&write.txn).await?;
         if let Some(first) = first {
             retry.require_same(first.request_hash.as_deref())?;
-            return aggregate::hold(&write, first.id).await;
+            return aggregate::lock_shared(&write, first.id).await;
         }
     }
     let club = held(&write, caller, club).await?;
     let mut edit = insert(write, creator, settings, Vec::new(), club).await?;
     edit.replan(past.competition.brackets().iter().map(|it| (None, it.plan().clone())).collect())
         .await?;
-    let added = fill(&mut edit, session.player, entries).await?;
+    let added = fill(&mut edit, session.player, checked_teams).await?;
     edit.happened(Facts::about_teams(Kind::Created, added));
     edit.set_draw(Some(Draw::fresh(app, past.competition)));
     let header = edit.tournament.header_mut();

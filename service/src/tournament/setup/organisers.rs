@@ -63,7 +63,7 @@ pub async fn add_organiser(
 ) -> Result<Arc<Tournament>> {
     let session = caller.signed_in()?;
     let write = Write::begin(app).await?;
-    let row = account::hold_players(&write, session, [player]).await?.remove(&player);
+    let row = account::lock_players_shared(&write, session, [player]).await?.remove(&player);
     let mut edit = Edit::lock(write, caller, id).await?;
     edit.tournament.require_organiser(caller, "tournament")?;
 

@@ -47,17 +47,18 @@ impl Aggregate for Tournament {
 }
 
 /// A tournament as it is now, whoever is asking.
-pub(crate) async fn present(app: &App, id: TournamentId) -> Result<Option<Arc<Tournament>>> {
-    aggregate::present(app, id).await
+pub(crate) async fn current(app: &App, id: TournamentId) -> Result<Option<Arc<Tournament>>> {
+    aggregate::current(app, id).await
 }
 
 /// The whole tournaments for headers that a list has given.
 #[crate::boxed]
-pub async fn expand(
+pub async fn load_all(
     app: &App,
     headers: &[Arc<Header>],
 ) -> Result<HashMap<TournamentId, Arc<Tournament>>> {
-    aggregate::expand(app, headers.iter().map(|header| Tournament::version(header)).collect()).await
+    aggregate::load_all(app, headers.iter().map(|header| Tournament::version(header)).collect())
+        .await
 }
 
 /// Outdates the cached copies of the tournaments that show a player.
@@ -69,7 +70,7 @@ pub(crate) async fn player_changed(
     let sought =
         Column::Id.in_subquery(sought.filter(lfg_seeker::Column::PlayerId.eq(player)).into_query());
     let showing = list::involves(player).or(sought);
-    aggregate::outdate::<Tournament>(write, showing.clone()).await?;
+    aggregate::invalidate::<Tournament>(write, showing.clone()).await?;
     lfg::shown_changed(write, showing).await
 }
 
@@ -78,5 +79,5 @@ pub(crate) async fn staff_changed(
     write: &Write<'_>,
     &StaffChanged(club): &StaffChanged,
 ) -> Result<()> {
-    aggregate::outdate::<Tournament>(write, Column::ClubId.eq(club)).await
+    aggregate::invalidate::<Tournament>(write, Column::ClubId.eq(club)).await
 }

@@ -20,7 +20,7 @@ pub type InTournament<Part> = (Arc<Tournament>, Part);
 
 #[crate::boxed]
 pub async fn find(app: &App, caller: &Caller, id: TournamentId) -> Result<Option<Arc<Tournament>>> {
-    Ok(cache::present(app, id).await?.filter(|tournament| tournament.is_visible_to(caller)))
+    Ok(cache::current(app, id).await?.filter(|tournament| tournament.is_visible_to(caller)))
 }
 
 /// Those of `ids` that exist, whoever is asking: the caller must check [`Guarded::is_visible_to`].
@@ -30,7 +30,7 @@ pub async fn find_many(
     ids: &[TournamentId],
 ) -> Result<HashMap<TournamentId, Arc<Tournament>>> {
     let headers = list::headers(app, ids.iter().copied().collect()).await?;
-    cache::expand(app, &headers.into_values().collect::<Vec<_>>()).await
+    cache::load_all(app, &headers.into_values().collect::<Vec<_>>()).await
 }
 
 #[crate::boxed]

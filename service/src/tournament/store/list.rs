@@ -19,7 +19,7 @@ use crate::id::{ClubId, PlayerId, TournamentId};
 use crate::platform::caller::Target;
 use crate::platform::db::{IDS_PER_STATEMENT, grouped};
 use crate::platform::text;
-use crate::tournament::{Header, InTournament, Status, Visibility, expand};
+use crate::tournament::{Header, InTournament, Status, Visibility, load_all};
 use crate::{App, Caller, Page, PageRequest, Result, Session};
 
 #[derive(Debug, Clone, Default)]
@@ -163,7 +163,7 @@ async fn next_matches(
     let entries = entries(app, players, scope.add(Column::Status.eq(Status::Running))).await?;
     let headers: Vec<_> =
         headers(app, entries.values().flatten().copied().collect()).await?.into_values().collect();
-    let tournaments = expand(app, &headers).await?;
+    let tournaments = load_all(app, &headers).await?;
 
     let next = |player: PlayerId, ids: &[TournamentId]| {
         let candidates = ids.iter().filter_map(|id| {

@@ -3,7 +3,8 @@
 use std::collections::{BTreeSet, HashMap};
 
 use podium_bracket::{
-    Address, Competition, Forfeit, Line, MatchKey, Play, Score, Section, Seed, Side, Stored, Tally,
+    Address, Competition, Forfeit, MatchKey, Play, Score, Section, Seed, Side, StoredFixture,
+    StoredStage, Tally,
 };
 use podium_entity::{matches, stage};
 use sea_orm::sea_query::OnConflict;
@@ -34,7 +35,7 @@ pub(crate) fn restore(
         }
         ids.push(rows.iter().map(|row| row.id).collect());
         let matches = rows.into_iter().map(line_and_play).collect::<Result<_>>()?;
-        started.push(Stored {
+        started.push(StoredStage {
             seeding: from_value(seeding)?,
             ruling: from_value(ruling)?,
             matches,
@@ -115,7 +116,8 @@ pub(crate) fn overwriting<C: ColumnTrait + Iterable>(id: C) -> OnConflict {
 
 /// Its teams follow from the play, and are written down so that the row is a record by itself.
 fn match_row(tournament: &Tournament, draw: &Draw, key: MatchKey) -> Result<matches::Model> {
-    let (Line { address, sources }, state) = (draw.competition.fixture(key).line(), &draw[key]);
+    let (StoredFixture { address, sources }, state) =
+        (draw.competition.fixture(key).line(), &draw[key]);
     let team = |side| state.team(side).map(|seed| tournament.teams[seed].id);
     let (tally, note) = (state.play.tally.as_ref(), draw.note(key));
     Ok(matches::Model {
@@ -154,7 +156,7 @@ fn match_row(tournament: &Tournament, draw: &Draw, key: MatchKey) -> Result<matc
     })
 }
 
-fn line_and_play(row: matches::Model) -> Result<(Line, Play)> {
+fn line_and_play(row: matches::Model) -> Result<(StoredFixture, Play)> {
     let address = Address {
         section: match row.section {
             matches::Section::Group => Section::Group,
@@ -181,5 +183,5 @@ fn line_and_play(row: matches::Model) -> Result<(Line, Play)> {
     let winner = row.winner_id.map(side_of);
     let matches::Model { started_at, ended_at, is_walkover, .. } = row;
     let play = Play { started_at, ended_at, tally, winner, forfeit, is_walkover };
-    Ok((Line { address, sources: from_value(row.sources)? }, play))
+    Ok((StoredFixture { address, sources: from_value(row.sources)? }, play))
 }

@@ -55,7 +55,7 @@ impl Balancer {
             }
             None
         };
-        timeout(PATIENCE, trying).await.unwrap_or_else(|_| panic!("{query} was never answered"))
+        timeout(TEST_TIMEOUT, trying).await.unwrap_or_else(|_| panic!("{query} was never answered"))
     }
 
     /// For what is safe to send again.
@@ -81,7 +81,7 @@ impl Balancer {
             );
             let node = self.next_node();
             let request = player.at(&self.nodes[node]).post().header("Accept", "text/event-stream");
-            let request = request.json(&json!({ "query": query })).timeout(PATIENCE * 5).send();
+            let request = request.json(&json!({ "query": query })).timeout(TEST_TIMEOUT * 5).send();
             let (Ok(Ok(mut response)), mut text) = (timeout(HANG_UP, request).await, String::new())
             else {
                 continue;

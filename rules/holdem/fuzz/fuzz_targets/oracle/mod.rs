@@ -6,7 +6,9 @@ use podium_holdem::{Hand, Replay, Visibility, text};
 pub fn check_text(input: &str) {
     match text::read(input) {
         Ok(readings) => readings.iter().for_each(|reading| check_hand(&reading.hand)),
-        Err(error) => assert!(error.line.is_some() || error.fault == podium_holdem::Fault::Limit),
+        Err(error) => {
+            assert!(error.line.is_some() || error.kind == podium_holdem::ErrorKind::Limit)
+        }
     }
 }
 

@@ -15,7 +15,7 @@ use self::actions::Item;
 use self::fields::Fields;
 pub use self::write::write;
 use super::{Reading, Warning, check_hand_count, draft, fixed_point};
-use crate::{Error, Fault, Hand, Result};
+use crate::{Error, ErrorKind, Hand, Result};
 
 /// Ends a show that is written only because other programs need it. The reader skips such a show.
 const IMPLIED_SHOW_SUFFIX: &str = "# implied by the showdown";
@@ -70,8 +70,8 @@ fn read_hand(fields: &Fields<'_>) -> Result<Reading> {
     let mut hand = Hand::new(table).map_err(|error| error.at(fields.line_of("starting_stacks")))?;
     for (index, (offset, item)) in items.iter().enumerate() {
         Item::apply(item, &mut hand).map_err(|mut error| {
-            if let Fault::Illegal(_) = error.fault {
-                error.fault = Fault::Illegal(index);
+            if let ErrorKind::Illegal(_) = error.kind {
+                error.kind = ErrorKind::Illegal(index);
             }
             error.at(fields.lines.at(*offset))
         })?;
