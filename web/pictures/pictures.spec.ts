@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
-import { button, confirm, expect, giveName, link, row, test as base } from "../tests/harness";
+import { button, confirm, expect, giveName, link, row, tap, test as base } from "../tests/harness";
 import { freeAddress, Server } from "../tests/server";
 
 const FONT_WEIGHTS = [400, 500, 600, 700, 800];
@@ -74,11 +74,6 @@ async function enterScores(page: Page, number: number, scores: Record<string, nu
 async function reportResult(page: Page) {
   await button(page, "Report the result").click();
   await expect(dialog(page)).toBeHidden();
-}
-
-/** Taps the buttons that `names` lists, with commas between them. */
-async function tap(page: Page, names: string) {
-  for (const name of names.split(", ")) await button(page, name).click();
 }
 
 test("docs/bracket-night.md", async ({ visit }) => {
