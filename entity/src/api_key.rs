@@ -11,7 +11,8 @@ pub struct Model {
     pub id: ApiKeyId,
     pub owner_id: PlayerId,
     pub name: String,
-    /// The public id of what it reports for. Missing for a key that only reads.
+    /// The public id of the tournament, poker tournament or club that the key may report for. It is
+    /// `None` for a key that only reads.
     pub target: Option<String>,
     pub created_at: DateTimeUtc,
 }

@@ -1,4 +1,4 @@
-//! A badge that an organiser gave. Those that results earn are not stored.
+//! A badge that an organiser gave. Badges that are earned by results are not stored.
 
 use sea_orm::entity::prelude::*;
 
@@ -11,7 +11,7 @@ pub struct Model {
     pub tournament_id: TournamentId,
     #[sea_orm(primary_key, auto_increment = false)]
     pub player_id: PlayerId,
-    /// Its key in the catalogue.
+    /// The badge's key in the catalogue.
     #[sea_orm(primary_key, auto_increment = false)]
     pub badge: String,
     pub awarded_at: DateTimeUtc,

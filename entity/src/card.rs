@@ -1,21 +1,21 @@
-//! What a share card shows. Its pictures are drawn from this when they are asked for.
+//! The content of a share card. The card's pictures are rendered from this row on request.
 
 use sea_orm::entity::prelude::*;
 
 #[derive(Debug, Clone, PartialEq, Eq, DeriveEntityModel)]
 #[sea_orm(table_name = "cards")]
 pub struct Model {
-    /// A hash of all that decides the pictures.
+    /// A hash of everything that affects the pictures.
     #[sea_orm(primary_key, auto_increment = false)]
     pub fingerprint: String,
-    /// The secret in its URLs.
+    /// The unguessable part of the card's URLs.
     pub token: String,
-    /// The public id of a tournament of either kind.
+    /// The public id of a tournament or a poker tournament.
     pub tournament: String,
-    /// A player, or the tournament itself for the overall recap.
+    /// The id of a player, or of the tournament itself for the overall recap.
     pub subject: Uuid,
     pub content: Json,
-    /// When its recap got another card.
+    /// When a newer card was made for the same recap.
     pub replaced_at: Option<DateTimeUtc>,
 }
 

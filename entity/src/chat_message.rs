@@ -1,4 +1,4 @@
-//! A line of a team's chat.
+//! A message in a team's chat.
 
 use sea_orm::entity::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::id::{PlayerId, TeamId};
 pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub team_id: TeamId,
-    /// From 1, without gaps.
+    /// The message's number in its chat, from 1 and without gaps.
     #[sea_orm(primary_key, auto_increment = false)]
     pub sequence: i32,
     pub author_id: PlayerId,

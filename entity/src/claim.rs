@@ -10,7 +10,7 @@ pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub player_id: PlayerId,
     pub tournament_id: TournamentId,
-    /// Unique and unguessable.
+    /// The code in the link, which is unique and unguessable.
     pub code: String,
 }
 

@@ -1,4 +1,4 @@
-//! A group that runs events. Writers to it or to its directory lock this row.
+//! A group that runs events. A write to the club or to its directory locks this row.
 
 use sea_orm::entity::prelude::*;
 
@@ -10,11 +10,11 @@ pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub id: ClubId,
     pub name: String,
-    /// Unique.
+    /// The club's unique name in URLs.
     pub slug: String,
     /// Unique and unguessable.
     pub invite_code: String,
-    /// The public id of a tournament of any kind.
+    /// The public id of a tournament or a poker tournament.
     pub current_tournament: Option<String>,
     /// Whether unlisted tournaments count in the league table that outsiders see.
     pub publishes_league: bool,

@@ -1,4 +1,4 @@
-//! A player's part in a club.
+//! A player's membership of a club.
 
 use sea_orm::entity::prelude::*;
 
@@ -15,7 +15,7 @@ pub struct Model {
     pub joined_at: DateTimeUtc,
 }
 
-/// Each may do all that those before it may.
+/// Each role may do everything that the roles listed before it may do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, EnumIter, DeriveActiveEnum)]
 #[sea_orm(rs_type = "String", db_type = "Text", rename_all = "snake_case")]
 pub enum Role {

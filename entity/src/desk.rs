@@ -14,16 +14,18 @@ pub struct Model {
     pub name: String,
     pub description: Option<String>,
     pub starts_at: Option<DateTimeUtc>,
-    /// An IANA name.
+    /// The IANA name of a time zone.
     pub time_zone: String,
     pub visibility: Visibility,
     /// An ISO 4217 code.
     pub currency: String,
-    /// Kept here, so that a change to the standard can't change what past amounts mean.
+    /// The currency's number of decimal places. It is stored so that a change to ISO 4217 can't
+    /// change what past amounts mean.
     pub currency_decimals: i32,
-    /// The terms that the log is folded under.
+    /// The tournament's terms, under which its log of actions is replayed.
     pub config: Json,
-    /// As last announced, like the three after it. The log and the time are what is true.
+    /// `status`, `started_at`, `level` and `registration_has_closed` hold the values that were last
+    /// announced. The true values are computed from the log and the current time.
     pub status: Status,
     pub started_at: Option<DateTimeUtc>,
     pub level: Option<i32>,
@@ -32,7 +34,7 @@ pub struct Model {
     pub wake_at: Option<DateTimeUtc>,
     /// The number of the latest event.
     pub sequence: i32,
-    /// Rises with every change to what the tournament shows, a player's new name included.
+    /// Increases with every change to what the tournament shows, including a player's new name.
     pub revision: i64,
     pub created_at: DateTimeUtc,
 }

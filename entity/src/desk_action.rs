@@ -9,7 +9,7 @@ use crate::id::{DeskId, PlayerId};
 pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub desk_id: DeskId,
-    /// From 1, without gaps.
+    /// The action's number in its tournament's log, from 1 and without gaps.
     #[sea_orm(primary_key, auto_increment = false)]
     pub number: i32,
     pub actor_id: PlayerId,
@@ -17,7 +17,7 @@ pub struct Model {
     pub body: Json,
     /// Unique within the tournament.
     pub idempotency_key: Option<String>,
-    /// Of what was asked for with that key.
+    /// A hash of the request that was sent with `idempotency_key`.
     pub request_hash: Option<String>,
     pub created_at: DateTimeUtc,
 }

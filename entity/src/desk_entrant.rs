@@ -1,4 +1,5 @@
-//! The player behind each entrant number in a poker tournament's log. A merge changes only this.
+//! The player behind each entrant number in a poker tournament's log. Merging two players changes
+//! this table and leaves the log as it is.
 
 use sea_orm::entity::prelude::*;
 
@@ -9,10 +10,11 @@ use crate::id::{DeskId, PlayerId};
 pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub desk_id: DeskId,
-    /// From 1, without gaps.
+    /// The entrant number, from 1 and without gaps.
     #[sea_orm(primary_key, auto_increment = false)]
     pub number: i32,
-    /// After a merge a player can have several numbers, of which all but one were taken out again.
+    /// After a merge a player can have several entrant numbers. All but one of those entrants have
+    /// been removed from the tournament.
     pub player_id: PlayerId,
 }
 

@@ -1,4 +1,4 @@
-//! A person as one club knows them. The table also has a `number`, for searching.
+//! A person in one club's directory. The table also has a `number` column, which searches use.
 
 use sea_orm::entity::prelude::*;
 
@@ -10,7 +10,8 @@ pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub id: DirectoryEntryId,
     pub club_id: ClubId,
-    /// Until the entry is claimed, a player who can't sign in and has the entry's name.
+    /// Until the directory entry is claimed, this is a placeholder player who has the same name and
+    /// can't sign in.
     pub player_id: PlayerId,
     pub is_claimed: bool,
     pub name: String,
@@ -22,9 +23,9 @@ pub struct Model {
     pub sort_name: String,
     /// The collation key of `sort_name`, which orders a search's matches.
     pub sort_key: Vec<u8>,
-    /// The words of the name and nickname by which it can be found.
+    /// The words of the name and the nickname, by which a search finds this person.
     pub search_words: String,
-    /// What its QR code holds. Unique.
+    /// The unique value in this person's QR code.
     pub badge: Uuid,
     /// Unique and unguessable.
     pub claim_code: Option<String>,

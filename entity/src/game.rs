@@ -11,13 +11,14 @@ pub struct Model {
     pub id: GameId,
     pub variant: Variant,
     pub move_limit_seconds: Option<i32>,
-    /// A list of `[pit, time]`, with the time in microseconds since 1970. The rest follows by the rules.
+    /// A list of `[pit, time]`, with the time in microseconds since 1970. The boards are computed
+    /// by replaying these moves.
     pub moves: Json,
     pub end_reason: EndReason,
-    /// A side.
+    /// The side that won.
     pub winner: Option<i32>,
     pub is_unlisted: bool,
-    /// The tournament that it is as visible as.
+    /// The tournament that the game was played for. The game has that tournament's visibility.
     pub tournament_id: Option<TournamentId>,
     pub peak_spectators: i32,
     pub distinct_spectators: i32,

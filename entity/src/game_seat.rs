@@ -1,4 +1,5 @@
-//! A player of a finished game, as they were. The computer has no row in `players`.
+//! A player of a finished game, with the name and picture that they had at the time. The computer
+//! has no row in `players`.
 
 use sea_orm::entity::prelude::*;
 
@@ -15,7 +16,7 @@ pub struct Model {
     pub name: String,
     pub avatar_url: Option<String>,
     pub is_guest: bool,
-    /// The game's, so that one index pages a player's history.
+    /// A copy of the game's `ended_at`, so that one index is enough to page a player's history.
     pub ended_at: DateTimeUtc,
 }
 

@@ -13,26 +13,27 @@ pub struct Model {
     pub title: Option<String>,
     /// The table and the actions.
     pub record: Json,
-    /// What its link and its videos show.
+    /// Which parts of the hand its link and its videos show.
     pub visibility: Json,
-    /// Rises with every change to the three above.
+    /// Increases with every change to `title`, `record` or `visibility`.
     pub revision: i32,
-    /// The words that find it, each after a space.
+    /// The words by which a search finds the hand. Each word has a space before it.
     pub search: String,
-    /// Follows from the record, like the two after it, and is kept here for collections.
+    /// `currency_sign`, `decimals` and `net` are computed from the record. They are stored so that
+    /// a collection can be totalled without replaying its hands.
     pub currency_sign: Option<String>,
     pub decimals: i32,
     /// What the hero won or lost, once that is known.
     pub net: Option<i64>,
     pub collection_id: Option<CollectionId>,
-    /// Present while it is shared. Holding it is what lets others see the hand.
+    /// The id in the hand's link, while the hand is shared. Anyone who has it can see the hand.
     pub link: Option<LinkId>,
-    /// With `desk_action`, the bust that it is attached to.
+    /// `desk_id` and `desk_action` together name the bust that the hand is attached to.
     pub desk_id: Option<DeskId>,
     pub desk_action: Option<i32>,
     pub like_count: i32,
     pub comment_count: i32,
-    /// With `request_hash`, what recognises a retry of the request that created it.
+    /// `idempotency_key` and `request_hash` identify a retry of the request that created the hand.
     pub idempotency_key: Option<String>,
     pub request_hash: Option<String>,
     pub created_at: DateTimeUtc,

@@ -9,7 +9,7 @@ use crate::id::HandId;
 pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub hand_id: HandId,
-    /// In lower case.
+    /// The tag, in lower case.
     #[sea_orm(primary_key, auto_increment = false)]
     pub tag: String,
 }

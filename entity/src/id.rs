@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct MalformedId;
 
-/// In public an id is its kind and 32 hex digits: `team_0193…`. Clients treat it as opaque.
+/// Defines an id type. The public form of an id is a prefix for its kind followed by 32 hex digits,
+/// such as `team_0193…`. Clients treat it as opaque.
 macro_rules! id {
     ($name:ident, $prefix:literal) => {
         #[derive(

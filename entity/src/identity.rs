@@ -1,4 +1,4 @@
-//! Who a player is at an OpenID Connect issuer. A player has at most one at each.
+//! A player's identity at an OpenID Connect issuer. A player has at most one for each issuer.
 
 use sea_orm::entity::prelude::*;
 

@@ -1,4 +1,5 @@
-//! A team that was left out at the start. It is kept so that undoing the start brings it back.
+//! A team that was left out when its tournament started. The row is kept so that undoing the start
+//! can bring the team back.
 
 use sea_orm::entity::prelude::*;
 
@@ -15,7 +16,7 @@ pub struct Model {
     pub seed: i32,
     pub checked_in_at: Option<DateTimeUtc>,
     pub reason: Reason,
-    /// Its players, each as an id, a role and whether they were listed.
+    /// The team's members. Each is stored as a player id, a role and `is_listed`.
     pub roster: Json,
 }
 

@@ -10,10 +10,10 @@ pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub id: GroupId,
     pub tournament_id: TournamentId,
-    /// Exactly one of this and `team_id` is there.
+    /// Exactly one of `player_id` and `team_id` is set.
     pub player_id: Option<PlayerId>,
     pub team_id: Option<TeamId>,
-    /// The steps by which it becomes visible.
+    /// A list of steps, each of which says who can see the group from what time.
     pub visibility: Json,
     pub active_at: DateTimeUtc,
 }

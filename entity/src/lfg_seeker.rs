@@ -1,4 +1,5 @@
-//! What a player who has looked for a group says of themself. After the start, they may be a sub.
+//! What a player who has looked for a group says about themself. After the tournament starts, the
+//! player may stay on as a substitute.
 
 use sea_orm::entity::prelude::*;
 

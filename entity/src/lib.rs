@@ -3,7 +3,8 @@
 //! Entities hold no behaviour. To add a table, write its migration in `podium-migration` first,
 //! then mirror it here. On SQLite no table may be called `jobs` or `workers`, which apalis uses.
 
-/// Ends each entity. It names the columns that queries join on, each with the table whose `id` it holds.
+/// Goes at the end of each entity's file. It lists the columns that queries join on, each with the
+/// table whose `id` the column holds.
 macro_rules! relations {
     ($($column:ident => $table:ident),*) => {
         #[derive(Debug, Clone, Copy, EnumIter, DeriveRelation)]

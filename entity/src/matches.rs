@@ -1,4 +1,5 @@
-//! A match, from the start of its stage. (`match` is a keyword, hence the plural.)
+//! A match. Its row exists from the start of its stage. The module's name is plural because `match`
+//! is a keyword.
 
 use sea_orm::entity::prelude::*;
 
@@ -11,24 +12,24 @@ pub struct Model {
     pub id: MatchId,
     pub tournament_id: TournamentId,
     pub stage_id: StageId,
-    /// From 0 in its stage's order of play.
+    /// The match's place in its stage's order of play, from 0.
     pub ordinal: i32,
     pub section: Section,
     pub group_number: i32,
     pub round: i32,
     pub position: i32,
-    /// Where each of its two sides comes from.
+    /// Where each of the match's two sides comes from.
     pub sources: Json,
     pub home_team_id: Option<TeamId>,
     pub away_team_id: Option<TeamId>,
     pub home_score: Option<i32>,
     pub away_score: Option<i32>,
     pub overtimes: i32,
-    /// The scores of its games, in a best of several.
+    /// The score of each game, if the match is a best of several games.
     pub games: Option<Json>,
-    /// Present if it was won without a score or a forfeit.
+    /// Set only if the match was won without a score or a forfeit.
     pub winner_id: Option<TeamId>,
-    /// With one, any score is the running score that the match had, and counts for nothing.
+    /// If there is a forfeit, any score is only the running score at that time, and does not count.
     pub forfeit: Option<Forfeit>,
     /// Whether the forfeit follows from a team's leaving the tournament.
     pub is_walkover: bool,
@@ -36,7 +37,8 @@ pub struct Model {
     pub ended_at: Option<DateTimeUtc>,
     /// A result that a team has proposed, who is ready, and the live games that were played.
     pub note: Option<Json>,
-    /// The live game whose end it waits for. It is in the note too, and here to be looked up.
+    /// The live game that will decide the match. `note` has this id too, but a column can be
+    /// searched.
     pub game_id: Option<GameId>,
 }
 

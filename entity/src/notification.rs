@@ -1,4 +1,4 @@
-//! A notice in a player's inbox. Writers lock that player's row.
+//! A notification in a player's inbox. A write to the inbox locks the player's row.
 
 use sea_orm::entity::prelude::*;
 
@@ -10,10 +10,11 @@ pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub id: NotificationId,
     pub player_id: PlayerId,
-    /// Rises within the player's inbox.
+    /// Increases with each notification in the player's inbox.
     pub sequence: i32,
     pub kind: Kind,
-    /// The same for two notices that say the same.
+    /// Two notifications that say the same thing have the same topic, which is how duplicates are
+    /// found.
     pub topic: String,
     pub facts: Json,
     pub created_at: DateTimeUtc,

@@ -1,4 +1,4 @@
-//! A kind of notice that a player has switched off.
+//! A kind of notification that a player has switched off.
 
 use sea_orm::entity::prelude::*;
 

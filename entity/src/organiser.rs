@@ -12,7 +12,8 @@ pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub player_id: PlayerId,
     pub added_at: DateTimeUtc,
-    /// Whether they have helped to run the tournament. Until then they are not named in public.
+    /// Whether this organiser has helped to run the tournament. An organiser who has not is not
+    /// named in public.
     pub has_acted: bool,
 }
 

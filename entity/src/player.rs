@@ -13,16 +13,16 @@ pub struct Model {
     pub avatar_url: Option<String>,
     /// True until the player has an account, or an identity at an issuer.
     pub is_guest: bool,
-    /// Rises when the player signs out everywhere. Tokens of an earlier generation are void.
+    /// Increases when the player signs out everywhere, which revokes tokens of earlier generations.
     pub token_generation: i32,
     pub created_at: DateTimeUtc,
-    /// Whether the operator has made them an admin of the server.
+    /// Whether the operator has made the player an admin of the server.
     pub is_admin: bool,
     pub banned_at: Option<DateTimeUtc>,
     pub ban_reason: Option<String>,
     /// The row of a deleted player stays, without their name, so that results still refer to it.
     pub deleted_at: Option<DateTimeUtc>,
-    /// An IANA name, for the tournaments that they create.
+    /// The IANA name of the default time zone for tournaments that the player creates.
     pub time_zone: Option<String>,
 }
 

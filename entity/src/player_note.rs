@@ -1,4 +1,4 @@
-//! What one player has noted of another, for their own eyes.
+//! One player's private note about another player.
 
 use sea_orm::entity::prelude::*;
 

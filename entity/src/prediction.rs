@@ -14,9 +14,11 @@ pub struct Model {
     pub tournament_id: TournamentId,
     /// For each match's ordinal, the seed of the team that is to win it.
     pub picks: Json,
-    /// While the stage's start is undone `picks` is empty, and this has how far each team was to go.
+    /// While the stage's start is undone, `picks` is empty and this column records how far each
+    /// team was predicted to go.
     pub kept_picks: Option<Json>,
-    /// In the last stage. It follows from the picks, and is kept here for careers.
+    /// The predicted champion, if this is the last stage. It is computed from the picks, and stored
+    /// for careers.
     pub champion_id: Option<TeamId>,
     pub updated_at: DateTimeUtc,
 }

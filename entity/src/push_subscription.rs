@@ -1,4 +1,4 @@
-//! A browser that gets a player's notices by Web Push.
+//! A browser that gets a player's notifications by Web Push.
 
 use sea_orm::entity::prelude::*;
 
@@ -11,7 +11,7 @@ pub struct Model {
     pub id: PushId,
     pub player_id: PlayerId,
     pub endpoint: String,
-    /// The browser's public key, in base64url like its `auth` secret.
+    /// The browser's public key. Both `p256dh` and `auth` are in base64url.
     pub p256dh: String,
     pub auth: String,
 }

@@ -11,7 +11,7 @@ pub struct Model {
     pub match_id: MatchId,
     #[sea_orm(primary_key, auto_increment = false)]
     pub player_id: PlayerId,
-    /// In its fully qualified form.
+    /// The emoji, in Unicode's fully qualified form.
     #[sea_orm(primary_key, auto_increment = false)]
     pub emoji: String,
     pub tournament_id: TournamentId,

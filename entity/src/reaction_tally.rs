@@ -1,4 +1,4 @@
-//! A match's reactions, counted. Whoever changes them locks this row.
+//! The counts of a match's reactions. A write to the match's reactions locks this row.
 
 use sea_orm::entity::prelude::*;
 
@@ -10,7 +10,8 @@ pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub match_id: MatchId,
     pub tournament_id: TournamentId,
-    /// Greater for an earlier match, so that an index gives the first of those with the most.
+    /// Greater for an earlier match, so that one index finds the match with the most reactions and
+    /// breaks a tie in favour of the earliest.
     pub earliness: i32,
     pub total: i32,
     /// Pairs of an emoji and its count, in the order in which they were first used.

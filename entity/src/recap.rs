@@ -9,12 +9,13 @@ use crate::id::TournamentId;
 pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub tournament_id: TournamentId,
-    /// A player, the tournament itself for the overall recap, or a team for its part in careers.
+    /// The id of a player, of the tournament itself for the overall recap, or of a team for the
+    /// results that careers use.
     #[sea_orm(primary_key, auto_increment = false)]
     pub subject: Uuid,
-    /// The tournament's sequence when the facts were found.
+    /// The tournament's `sequence` when the facts were computed.
     pub sequence: i32,
-    /// The version of the rules that found them.
+    /// The version of the rules that computed the facts.
     pub version: i32,
     pub facts: Json,
 }

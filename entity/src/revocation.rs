@@ -11,7 +11,8 @@ pub struct Model {
     /// The id of a session, a player or an API key, as `kind` says.
     #[sea_orm(primary_key, auto_increment = false)]
     pub subject: Uuid,
-    /// Rises each time that the row changes, so that a process can tell which of two copies is newer.
+    /// Increases each time that the row changes, so that a process can tell which of two copies is
+    /// newer.
     pub generation: i32,
     /// Whether a ban has been lifted. The row stays, so that other processes read of the change.
     pub is_lifted: bool,

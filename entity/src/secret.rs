@@ -1,4 +1,5 @@
-//! Keys that belong to the data, and so must outlive a change of `--secret`.
+//! Secret keys that stored data depends on. They are kept in the database so that they survive a
+//! change of `--secret`.
 
 use sea_orm::entity::prelude::*;
 

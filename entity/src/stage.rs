@@ -10,16 +10,18 @@ pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub id: StageId,
     pub tournament_id: TournamentId,
-    /// From 1.
+    /// The stage's place in its tournament, from 1.
     pub position: i32,
     pub name: Option<String>,
-    /// How it is to be played, as the rules write that down.
+    /// The stage's format and settings, as the bracket rules serialise them.
     pub plan: Json,
-    /// From its start: its teams' seeds in the tournament, its own top seed first.
+    /// The tournament seeds of the stage's teams, with the stage's top seed first. It is set when
+    /// the stage starts.
     pub seeding: Option<Json>,
-    /// Seeds again, in the order that the organiser has ruled for a tie.
+    /// Tournament seeds, in the order that the organiser has chosen for breaking a tie.
     pub ruling: Json,
-    /// Whether a match has started or ended since it was seeded, even one that was then reopened.
+    /// Whether any match has started or ended since the stage was seeded, even a match that was
+    /// later reopened.
     pub has_begun: bool,
 }
 

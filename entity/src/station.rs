@@ -10,14 +10,14 @@ pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub id: StationId,
     pub tournament_id: TournamentId,
-    /// From 1, without gaps.
+    /// The station's place in its tournament's list, from 1 and without gaps.
     pub position: i32,
     pub name: String,
-    /// The match that is on it.
+    /// The match that is on the station now.
     pub match_id: Option<MatchId>,
-    /// When that match's teams were last called to it.
+    /// When the teams of the current match were last called to the station.
     pub called_at: Option<DateTimeUtc>,
-    /// The ids of the matches that are to follow.
+    /// The ids of the matches that are to be played here next.
     pub queue: Json,
 }
 

@@ -12,12 +12,12 @@ pub struct Model {
     pub tournament_id: TournamentId,
     pub name: String,
     pub avatar_url: Option<String>,
-    /// From 1, without gaps.
+    /// The team's seed, from 1 and without gaps.
     pub seed: i32,
-    /// Whoever has it can join, while registration is open.
+    /// Anyone who has this code can join the team while registration is open.
     pub invite_code: Option<String>,
     pub checked_in_at: Option<DateTimeUtc>,
-    /// Why it plays no more, if it left after the start.
+    /// Why the team left the tournament, if it left after the start.
     pub departure: Option<Departure>,
 }
 

@@ -9,17 +9,17 @@ use crate::id::{PlayerId, TeamId, TournamentId};
 pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub team_id: TeamId,
-    /// From 0, the longest-standing.
+    /// The member's place on the roster. The longest-standing member has position 0.
     #[sea_orm(primary_key, auto_increment = false)]
     pub position: i32,
     pub tournament_id: TournamentId,
     pub player_id: PlayerId,
     pub role: Role,
-    /// Whether an organiser gave this place, and its player didn't join by themself.
+    /// True if an organiser put the player on the team, and false if the player joined by themself.
     pub is_listed: bool,
 }
 
-/// Each may do all that those before it may. A team has one owner.
+/// Each role may do everything that the roles listed before it may do. A team has one owner.
 #[derive(
     Debug,
     Clone,

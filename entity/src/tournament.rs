@@ -17,50 +17,53 @@ pub struct Model {
     pub search_name: String,
     pub description: Option<String>,
     pub starts_at: Option<DateTimeUtc>,
-    /// An IANA name.
+    /// The IANA name of a time zone.
     pub time_zone: String,
     pub visibility: Visibility,
     pub min_team_size: i32,
     pub max_team_size: i32,
     pub max_teams: Option<i32>,
     pub registration_closes_at: Option<DateTimeUtc>,
-    /// Only organisers add teams to it.
+    /// Whether only organisers can add teams.
     pub is_invitational: bool,
     pub lfg_enabled: bool,
-    /// When its queue last changed.
+    /// When the tournament's looking-for-group queue last changed.
     pub lfg_changed_at: Option<DateTimeUtc>,
-    /// Missing if it has no check-in.
+    /// `None` if the tournament has no check-in.
     pub check_in_opens_at: Option<DateTimeUtc>,
     pub check_in_closes_at: Option<DateTimeUtc>,
     pub check_in_required: bool,
     /// Whether teams may report their own results.
     pub self_reporting: bool,
     pub station_mode: StationMode,
-    /// Present if its matches are played as live games.
+    /// Set if the tournament's matches are played as live games.
     pub game_variant: Option<Variant>,
     pub move_limit_seconds: Option<i32>,
-    /// How long a player has to get ready for such a game.
+    /// How long a player has to get ready for a live game.
     pub no_show_seconds: Option<i32>,
-    /// What points are called here, in the plural.
+    /// What this tournament calls its points, in the plural.
     pub score_unit: String,
     pub recaps_enabled: bool,
     pub mvp_rule: MvpRule,
-    /// Follows from the matches, and is kept here for lists.
+    /// The status is computed from the matches, and stored so that lists need not load them.
     pub status: Status,
-    /// Follows from the teams, and is kept here for lists.
+    /// The number of teams, stored so that lists need not count them.
     pub team_count: i32,
     /// The number of the latest event.
     pub sequence: i32,
-    /// Rises with every change to what the tournament shows, a player's new name included.
+    /// Increases with every change to what the tournament shows, including a player's new name.
     pub revision: i64,
     pub created_at: DateTimeUtc,
     pub started_at: Option<DateTimeUtc>,
     pub ended_at: Option<DateTimeUtc>,
-    /// It stays through a reopening, and gives the tournament its place in careers.
+    /// When the tournament was first completed, which orders it in careers. Reopening the
+    /// tournament does not clear this time.
     pub first_completed_at: Option<DateTimeUtc>,
-    /// Follows from the matches of a complete tournament, and is kept here for careers.
+    /// The winner of a complete tournament. It is computed from the matches, and stored for
+    /// careers.
     pub champion_id: Option<TeamId>,
-    /// What the request that made it can be recognised by, if it is sent again.
+    /// `idempotency_key` and `request_hash` identify a retry of the request that created the
+    /// tournament.
     pub idempotency_key: Option<String>,
     pub request_hash: Option<String>,
 }

@@ -1,4 +1,4 @@
-//! One player lets another put them on a team without asking.
+//! One player's permission for another player to put them on a team without asking.
 
 use sea_orm::entity::prelude::*;
 

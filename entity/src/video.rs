@@ -1,4 +1,4 @@
-//! A hand's video, with its poster. Its files are served only while this row is there.
+//! A hand's video and its poster. The files are served only while this row exists.
 
 use sea_orm::entity::prelude::*;
 
@@ -11,21 +11,21 @@ pub struct Model {
     pub id: VideoId,
     pub owner_id: PlayerId,
     pub hand_id: HandId,
-    /// The latest revision of the hand that it was asked for at.
+    /// The latest revision of the hand for which this video was requested.
     pub hand_revision: i32,
-    /// Everything that is drawn, as it was when it was asked for.
+    /// Everything that is drawn, as it was when the video was requested.
     pub script: Json,
     /// A hash of the script.
     pub fingerprint: String,
-    /// The unguessable part of its URLs.
+    /// The unguessable part of the video's URLs.
     pub token: String,
     pub status: Status,
     pub percent: i32,
-    /// How often a worker has begun it.
+    /// How many times a worker has started to render the video.
     pub attempts: i32,
-    /// Why it failed, for its owner.
+    /// Why rendering failed, in words for the video's owner.
     pub failure: Option<String>,
-    /// The video's, in bytes.
+    /// The size of the video file, in bytes.
     pub size: Option<i64>,
     pub created_at: DateTimeUtc,
     pub expires_at: DateTimeUtc,

@@ -9,20 +9,22 @@ use crate::id::{PlayerId, WebhookId};
 pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub id: WebhookId,
-    /// The public id of what it follows.
+    /// The public id of the tournament, poker tournament or club whose events are sent.
     pub scope: String,
-    /// Who registered it or last enabled it. It works only while they run what it follows.
+    /// The player who registered the webhook or last enabled it. The webhook works only while this
+    /// player runs its `scope`.
     pub owner_id: PlayerId,
     pub url: String,
     pub format: Format,
     pub events: Json,
     pub secret: String,
-    /// It signs too, until `old_secret_expires_at`.
+    /// The previous secret, with which deliveries are also signed until `old_secret_expires_at`.
     pub old_secret: Option<String>,
     pub old_secret_expires_at: Option<DateTimeUtc>,
-    /// Present while it is disabled.
+    /// Set while the webhook is disabled.
     pub disabled_reason: Option<String>,
-    /// Nothing is sent before this: a delivery is on its way, or the receiver has asked for time.
+    /// Nothing is sent before this time, because a delivery is in progress or the receiver has
+    /// asked for a pause.
     pub busy_until: Option<DateTimeUtc>,
     pub created_at: DateTimeUtc,
 }

@@ -1,4 +1,4 @@
-//! One event on its way to one webhook.
+//! The delivery of one event to one webhook.
 
 use sea_orm::entity::prelude::*;
 
@@ -13,12 +13,13 @@ pub struct Model {
     pub event: String,
     /// The number of the event in its tournament.
     pub sequence: i32,
-    /// Every attempt sends these same bytes, but that lines for Discord may be joined.
+    /// The request's body. Every attempt sends these bytes, except that several messages for
+    /// Discord may be joined into one.
     pub body: String,
     pub status: Status,
-    /// Oldest first.
+    /// The attempts so far, oldest first.
     pub attempts: Json,
-    /// How many have failed since it was made or last resent.
+    /// How many attempts have failed since the delivery was created or last resent.
     pub failures: i32,
     pub due_at: DateTimeUtc,
     pub give_up_at: DateTimeUtc,

@@ -31,7 +31,8 @@ impl MigrationTrait for Migration {
             );
             db.get_connection().execute_unprepared(&rename).await?;
         }
-        // A card is made again, under another URL, when it is next asked for.
+        // Share cards that show such an address are deleted. A card is made again, under another
+        // URL, when it is next requested.
         let withdraw = "DELETE FROM cards WHERE CAST(content AS TEXT) LIKE '%@%' AND EXISTS (
             SELECT 1 FROM accounts WHERE username LIKE '%_@_%'
             AND replace(CAST(content AS TEXT), username, '') <> CAST(content AS TEXT))";

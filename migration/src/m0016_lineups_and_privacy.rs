@@ -1,5 +1,5 @@
-//! Line-ups, kicks, time zones, wins without a score, kept predictions, idempotency keys, and who may see games,
-//! league tables and organisers.
+//! Adds line-ups, kicks, time zones, wins without a score, kept predictions, idempotency keys, and
+//! the settings for who may see games, league tables and organisers.
 
 use sea_orm::prelude::{Json, Uuid};
 use sea_orm_migration::prelude::*;
@@ -65,7 +65,7 @@ impl MigrationTrait for Migration {
     }
 }
 
-/// A match's note lists the games that were played for it.
+/// Fills in `games.tournament_id` from the matches, whose notes list the games played for them.
 async fn give_games_their_tournaments(db: &impl ConnectionTrait) -> Result<(), DbErr> {
     let noted = Query::select()
         .columns(["tournament_id", "note"])

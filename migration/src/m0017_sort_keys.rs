@@ -1,4 +1,4 @@
-//! A collation key for each directory entry, so that "Player 2" comes before "Player 10".
+//! Adds a collation key to each directory entry, so that "Player 2" comes before "Player 10".
 
 use icu_collator::options::CollatorOptions;
 use icu_collator::preferences::CollationNumericOrdering;
@@ -28,7 +28,8 @@ impl MigrationTrait for Migration {
         );
         db.get_connection().execute_unprepared(&change).await?;
         fill(db).await?;
-        // The name is last, so that a search can check it without reading the table.
+        // The index ends with the name, so that a search can check the name without reading the
+        // table.
         db.create_index(index("directory_entries", &["club_id", "sort_key", "id", "sort_name"]))
             .await
     }

@@ -1,4 +1,5 @@
-//! The nodes of a cluster own no games, so there is nothing to record about them.
+//! Drops the `nodes` table. The nodes of a cluster own no games, so there is nothing to record
+//! about them.
 
 use sea_orm_migration::prelude::*;
 

@@ -1,8 +1,9 @@
 //! Gives each revocation a column that says what kind it is.
 //!
-//! Until now the kind was encoded in the generation. The largest one meant a session that was signed
-//! out. One from 2^30 meant a deleted player or API key, or else a ban: that was stored under the
-//! player's id with every bit inverted, and was in force while its generation was even.
+//! Before this migration, the kind was encoded in the generation. `i32::MAX` meant a session that
+//! was signed out. Any other generation of 2^30 or more meant a deleted player or API key, or a
+//! ban. A ban was stored under the player's id with every bit inverted, and was in force while its
+//! generation was even.
 
 use sea_orm_migration::prelude::*;
 use sea_orm_migration::schema::*;
@@ -66,7 +67,8 @@ impl MigrationTrait for Migration {
 
 /// The kind, subject and generation that an old row stands for.
 fn decode(subject: Uuid, generation: i32) -> (&'static str, Uuid, i32) {
-    // Players and API keys have ids of version 7, so only a ban's subject has that version inverted.
+    // Players and API keys have ids of version 7, so only a ban's subject has that version
+    // inverted.
     let inverted = Uuid::from_u128(!subject.as_u128());
     match generation {
         i32::MAX => ("signed_out", subject, 0),

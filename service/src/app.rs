@@ -18,11 +18,11 @@ use crate::{
 
 #[derive(Clone)]
 pub struct Config {
-    /// Signs tokens.
+    /// The secret that tokens are signed with.
     pub secret: String,
     /// The base of absolute URLs.
     pub public_url: Url,
-    /// The base of links to a front end's pages, if that is another.
+    /// The base of links to the front end's pages, if it differs from `public_url`.
     pub app_url: Option<Url>,
     /// The `mailto:` URL that push services are given, in place of the public URL.
     pub push_contact: Option<String>,
@@ -32,12 +32,12 @@ pub struct Config {
     pub creators: Creators,
     pub oidc: Option<account::oidc::Settings>,
     pub timeouts: game::Timeouts,
-    /// Missing for a server that is alone.
+    /// `None` for a server that is not part of a cluster.
     pub cluster: Option<cluster::Settings>,
     pub event_lifetime: Duration,
     pub files: Files,
     pub videos: video::Settings,
-    /// Missing in a process that neither serves nor works.
+    /// `None` in a process that neither serves requests nor runs jobs.
     pub renderer: Option<Arc<dyn card::Renderer>>,
 }
 

@@ -10,24 +10,25 @@ use crate::id::{GameId, PlayerId, TournamentId};
 pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub id: GameId,
-    /// Rises with each write. A write is made only if this is still what the writer read.
+    /// Increases with each write. A write succeeds only if the version is still the one that the
+    /// writer read.
     pub version: i32,
-    /// JSON with the moves and who is online. It is the only other column that a move changes.
+    /// JSON that holds the moves and who is online. A move changes only this column and `version`.
     pub progress: String,
     pub variant: Variant,
     pub move_limit_seconds: Option<i32>,
-    /// The players as they were, by side. A waiting game has only its creator.
+    /// A copy of each side's player. A waiting game has only its creator.
     pub players: Json,
     pub is_quick_match: bool,
     pub rematch_of: Option<GameId>,
-    /// The one player who may join.
+    /// The only player who may join, if the game is by invitation.
     pub invited_id: Option<PlayerId>,
     pub creator_moves_first: bool,
     pub end_reason: Option<EndReason>,
-    /// A side.
+    /// The side that won.
     pub winner: Option<i32>,
     pub is_unlisted: bool,
-    /// The tournament that it is as visible as.
+    /// The tournament that the game is played for. The game has that tournament's visibility.
     pub tournament_id: Option<TournamentId>,
     pub spectators: i32,
     pub peak_spectators: i32,

@@ -1,4 +1,4 @@
-//! Proof that a game was moved here from another journal, which keeps it from being moved twice.
+//! A record that a game was moved here from another journal, so that it is not moved twice.
 
 use sea_orm::entity::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::id::GameId;
 pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub game_id: GameId,
-    /// The version that it had in the other journal.
+    /// The game's version in the other journal.
     #[sea_orm(primary_key, auto_increment = false)]
     pub version: i32,
 }

@@ -1,4 +1,5 @@
-//! Something that only one open game can have, such as a player. The primary key enforces that.
+//! A unique name for something that only one open game can have, such as a player. The primary key
+//! enforces that.
 
 use sea_orm::entity::prelude::*;
 

@@ -10,7 +10,7 @@ pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub game_id: GameId,
     #[sea_orm(primary_key, auto_increment = false)]
-    /// For a visitor with no token, an id of their connection.
+    /// The spectator's player id or, for a visitor with no token, an id for their connection.
     pub player_id: Uuid,
 }
 

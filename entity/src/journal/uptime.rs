@@ -1,4 +1,4 @@
-//! The one row that says since when players have been able to move.
+//! A single row that records since when players have been able to move without an outage.
 
 use sea_orm::entity::prelude::*;
 
@@ -7,7 +7,7 @@ use sea_orm::entity::prelude::*;
 pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub id: i32,
-    /// When a server last wrote this row. Each does so every second.
+    /// When a server last wrote this row. Every server writes it once a second.
     pub checked_at: DateTimeUtc,
     /// When a server last started, or an outage last ended.
     pub resumed_at: DateTimeUtc,

@@ -1,4 +1,5 @@
-//! Games that any node can write, with a version and unique slots. Each also says who may see it.
+//! Lets any node write any game, by adding a version to each game and a table of unique slots. It
+//! also adds the columns that say who may see a game.
 
 use sea_orm_migration::prelude::*;
 use sea_orm_migration::schema::*;

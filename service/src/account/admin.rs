@@ -1,4 +1,5 @@
-//! What an operator can do to accounts. Having the database is the permission.
+//! What an operator can do to accounts from the command line. These commands check no permission,
+//! because whoever runs them already has access to the database.
 
 use podium_entity::{account, player};
 use sea_orm::sea_query::Expr;
@@ -9,7 +10,8 @@ use crate::id::PlayerId;
 use crate::platform::write::Write;
 use crate::{App, Caller, Error, Result};
 
-/// Sets a random password and returns it. Every token is voided, and every other way in is closed.
+/// Sets a random password and returns it. This also revokes all of the player's tokens and removes
+/// their other credentials.
 #[crate::boxed]
 pub async fn reset_password(app: &App, username: &str) -> Result<String> {
     let id = player_of(app, username).await?;
@@ -25,7 +27,7 @@ pub async fn reset_password(app: &App, username: &str) -> Result<String> {
     Ok(password)
 }
 
-/// Decides whether an account may create tournaments on a server that asks for approval.
+/// Sets whether an account may create tournaments on a server that requires approval.
 #[crate::boxed]
 pub async fn set_approved(app: &App, username: &str, approved: bool) -> Result<()> {
     account::Entity::update_many()
@@ -36,7 +38,8 @@ pub async fn set_approved(app: &App, username: &str, approved: bool) -> Result<(
     Ok(())
 }
 
-/// Names an admin of the server, or takes that back. `who` is a user name or a player's id.
+/// Makes a player an admin of the server, or stops them being one. `who` is a user name or a
+/// player's id.
 #[crate::boxed]
 pub async fn set_admin(app: &App, who: &str, is_admin: bool) -> Result<()> {
     let id = match who.parse::<PlayerId>() {

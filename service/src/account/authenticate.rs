@@ -4,7 +4,8 @@ use super::{key, token};
 use crate::{App, Caller, Error, Result};
 
 impl Caller {
-    /// Takes in a bearer token, which is a player's or an API key.
+    /// Sets the caller's session or key from a bearer token, which is a player's token or an API
+    /// key.
     pub fn authenticate(&mut self, app: &App, bearer: &str) -> Result<()> {
         match bearer.strip_prefix(key::PREFIX) {
             Some(signed) => self.key = Some(key::recognise(app, signed)?),
@@ -13,12 +14,13 @@ impl Caller {
         Ok(())
     }
 
-    /// Fails once their token or key has stopped working.
+    /// Fails if the caller's token or API key has stopped working.
     pub fn check(&self, app: &App) -> Result<()> {
         self.credential().map_or(Ok(()), |it| it.check(app))
     }
 
-    /// Waits until their token or key stops working, which without one is never.
+    /// Waits until the caller's token or API key stops working, and returns the reason. For a
+    /// caller who has neither, it never returns.
     #[crate::boxed]
     pub async fn ended(&self, app: &App) -> Error {
         match self.credential() {

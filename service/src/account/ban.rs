@@ -1,6 +1,7 @@
 //! Bans, which the server's admins give and lift.
 //!
-//! A ban suspends a player's tokens and keys and doesn't void them, so that even a guest can come back.
+//! A ban suspends a player's tokens and API keys instead of revoking them, so that even a guest,
+//! who has only a token, can come back when the ban is lifted.
 
 use std::sync::Arc;
 
@@ -34,7 +35,7 @@ impl Ban {
     }
 }
 
-/// Banning again changes only the reason.
+/// Bans a player. If the player is already banned, only the reason changes.
 #[crate::boxed]
 pub async fn ban(
     app: &App,
@@ -54,7 +55,7 @@ pub async fn ban(
     commit(write, player.banned_at.is_none(), Model { banned_at, ban_reason, ..player }).await
 }
 
-/// For a player who is not banned, this changes nothing.
+/// Lifts a ban. If the player is not banned, nothing changes.
 #[crate::boxed]
 pub async fn lift(app: &App, caller: &Caller, id: PlayerId) -> Result<Arc<Player>> {
     let (write, player) = lock(app, caller, id).await?;

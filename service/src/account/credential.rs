@@ -1,7 +1,9 @@
-//! A player's ways in: listing them, and the rules for adding and closing one.
+//! A player's credentials, such as a password or an API key: listing them, and the rules for adding
+//! and removing one.
 //!
-//! A token alone is not enough to add or remove a way in, because it may have been stolen. That needs
-//! fresh proof: the token must come from a sign-in of the last few minutes.
+//! A token alone is not enough to add a credential or to remove one that signs in, because the
+//! token may have been stolen. Those changes need fresh proof, which means that the token comes
+//! from a sign-in of the last few minutes.
 
 use chrono::{DateTime, TimeDelta, Utc};
 use podium_entity::{account, api_key, identity, legacy_key, player};
@@ -17,7 +19,7 @@ use crate::{App, Caller, Error, Result, Session};
 
 /// How long a sign-in counts as fresh proof.
 const FRESH_FOR: TimeDelta = TimeDelta::minutes(5);
-/// A player has at most this many ways in: their API keys, and a few that sign in.
+/// An upper bound on a player's credentials: their API keys, and a few that they sign in with.
 pub const MAX_CREDENTIALS: usize = key::MAX_KEYS + 10;
 
 const MISSING: Error = Error::NotFound("way in");
@@ -34,7 +36,7 @@ impl Proof {
     }
 }
 
-/// One way in.
+/// Something that gives access to a player's account.
 #[derive(Debug, Clone)]
 pub struct Credential {
     pub id: String,
@@ -42,11 +44,11 @@ pub struct Credential {
     /// The user name, the issuer, or what the API key is called.
     pub name: Option<String>,
     pub created_at: DateTime<Utc>,
-    /// False for the last thing that the player can get in with.
+    /// False if this is the only credential that the player has, apart from API keys.
     pub is_removable: bool,
 }
 
-/// Oldest first.
+/// Lists the player's credentials, oldest first.
 #[crate::boxed]
 pub async fn list(app: &App, session: &Session) -> Result<Vec<Credential>> {
     let txn = app.db.snapshot().await?;
@@ -87,14 +89,16 @@ pub(crate) async fn of(
     Ok(all)
 }
 
-/// Locks the session's player in order to give them another way in.
+/// Locks the session's player before a credential is added. Fails if fresh proof is needed and the
+/// session has none.
 pub(super) async fn lock_with_proof(write: &Write<'_>, session: &Session) -> Result<player::Model> {
     let player = lock_player(write, session).await?;
     require_proof(write.app, session, &of(&write.txn, &player).await?)?;
     Ok(player)
 }
 
-/// A player who has nothing but a token has nothing else to prove.
+/// Fails unless the session signed in recently. A player who has no credential to sign in with
+/// can't do that, and so needs no proof.
 fn require_proof(app: &App, session: &Session, all: &[Credential]) -> Result<()> {
     let is_fresh = session.proof.is_some_and(|proof| app.clock.now() < proof.at + FRESH_FOR);
     match is_fresh || !all.iter().any(|it| it.kind.signs_in()) {
@@ -103,8 +107,8 @@ fn require_proof(app: &App, session: &Session, all: &[Credential]) -> Result<()>
     }
 }
 
-/// Removing a way to sign in also signs out every device, since it may have let one in. The token
-/// that is returned works in either case.
+/// Removes a credential, and returns a token that works afterwards. Removing a credential that
+/// signs in also signs out every device, because a stranger may have signed in with it.
 #[crate::boxed]
 pub async fn remove(app: &App, caller: &Caller, id: &str) -> Result<SignedIn> {
     let session = caller.signed_in()?;
@@ -126,9 +130,9 @@ pub async fn remove(app: &App, caller: &Caller, id: &str) -> Result<SignedIn> {
     SignedIn::new(app, player, account, session.id, session.proof)
 }
 
-/// The ways in that go when a player recovers their account: all but those in `keep`. If `keep` is
-/// not given, only the one that the session was opened with stays. Closing that one needs fresh
-/// proof, so that a stolen token can't lock its owner out.
+/// Returns the credentials to remove when a player recovers their account, which are all but those
+/// in `keep`. If `keep` is not given, only the credential that the session signed in with is kept.
+/// Removing that credential needs fresh proof, so that a stolen token can't lock its owner out.
 pub(super) async fn not_kept(
     write: &Write<'_>,
     session: &Session,
@@ -151,7 +155,8 @@ pub(super) async fn not_kept(
     Ok(gone)
 }
 
-/// The same when the password has just been set, and so stays.
+/// Returns the credentials to remove after the password has been set, which are all but the
+/// password and those in `keep`.
 pub(super) async fn beside_password(
     write: &Write<'_>,
     player: &player::Model,
@@ -162,7 +167,7 @@ pub(super) async fn beside_password(
     Ok(gone)
 }
 
-/// Those that are named in `keep`, and the rest.
+/// Splits credentials into those that `keep` names and the rest. Fails if `keep` has an unknown id.
 fn split(all: Vec<Credential>, keep: &[String]) -> Result<(Vec<Credential>, Vec<Credential>)> {
     if !keep.iter().all(|id| all.iter().any(|it| it.id == *id)) {
         return Err(MISSING);
@@ -170,8 +175,8 @@ fn split(all: Vec<Credential>, keep: &[String]) -> Result<(Vec<Credential>, Vec<
     Ok(all.into_iter().partition(|it| keep.contains(&it.id)))
 }
 
-/// Deletes a credential's row. For an API key it gives the revocation that the write must be
-/// committed with, because a key is recognised without its row.
+/// Deletes a credential's row. An API key is recognised without its row, so for an API key this
+/// returns a revocation that the caller must commit with the write.
 pub(super) async fn delete(
     write: &Write<'_>,
     player: PlayerId,

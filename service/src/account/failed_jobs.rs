@@ -1,5 +1,5 @@
-//! The database's jobs whose last attempt failed, for the server's admins. A game's jobs are not
-//! among them: those are in the journal, and are tried every few seconds until they succeed.
+//! Lets the server's admins list and retry jobs whose last attempt failed. The jobs of games are
+//! not included: they are in the journal, and are retried every few seconds until they succeed.
 
 use ulid::Ulid;
 
@@ -8,7 +8,7 @@ use crate::platform::job::table::{self, Failed};
 use crate::platform::job::{self, Queue};
 use crate::{App, Caller, Error, Page, PageRequest, Result};
 
-/// The last to be enqueued comes first.
+/// Lists the failed jobs, with the most recently enqueued first.
 #[crate::boxed]
 pub async fn list(app: &App, caller: &Caller, request: PageRequest<Ulid>) -> Result<Page<Failed>> {
     admin::require(app, caller).await?;
@@ -16,7 +16,7 @@ pub async fn list(app: &App, caller: &Caller, request: PageRequest<Ulid>) -> Res
     Ok(request.page(table::failed(&app.db, before, request.rows_to_fetch()).await?))
 }
 
-/// Has a job run at once, with all its attempts ahead of it.
+/// Runs a failed job again at once, and resets its count of attempts.
 #[crate::boxed]
 pub async fn retry(app: &App, caller: &Caller, id: &str) -> Result<()> {
     const MISSING: Error = Error::NotFound("failed job");

@@ -1,7 +1,8 @@
 //! Sign-in by the secret key that older mobile clients hold.
 //!
-//! Only an HMAC of the key is stored. Its own key, the pepper, is kept with the data and not taken
-//! from `--secret`, which an operator may change. The player's id is random.
+//! Only an HMAC of the legacy key is stored. The HMAC's key, called the pepper, is kept in the
+//! database instead of being derived from `--secret`, which an operator may change. The player's id
+//! is random, and does not depend on the legacy key.
 
 use std::net::IpAddr;
 
@@ -22,7 +23,8 @@ const MIN_KEY: usize = 8;
 const MAX_KEY: usize = 512;
 const PEPPER: &str = "legacy_key_pepper";
 
-/// Signs in the key's player, and makes one called `name` if the key is new.
+/// Signs in the player who has this legacy key. If the key is new, it creates a player called
+/// `name`.
 #[crate::boxed]
 pub async fn sign_in_with_legacy_key(
     app: &App,
@@ -42,7 +44,7 @@ pub async fn sign_in_with_legacy_key(
         attempt.succeeded(app).await;
         return Ok(known);
     }
-    // A key that is new can't be told from a wrong guess, so it stays counted as one.
+    // A new key looks just like a wrong guess, so the attempt stays counted as a failure.
     let name = text::name("name", name)?;
     if name.contains(user_key.trim()) {
         return Err(Error::invalid("name", "must not contain the key, because names are public"));
@@ -60,7 +62,7 @@ pub async fn sign_in_with_legacy_key(
             write.commit().await?;
             SignedIn::new(app, player, None, app.new_id(), Proof::now(app, Kind::LegacyKey))
         }
-        // The same client got there first, on another connection.
+        // Another request from the same client has just created the player.
         Err(error) if matches!(error.sql_err(), Some(SqlErr::UniqueConstraintViolation(_))) => {
             write.txn.rollback().await?;
             known(app, &key_hash).await?.ok_or_else(|| error.into())

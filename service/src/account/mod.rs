@@ -47,8 +47,9 @@ pub(crate) struct PlayerChanged(pub PlayerId);
 /// The news that a player has been signed out on every device, or banned.
 pub(crate) struct SignedOutEverywhere(pub PlayerId);
 
-/// The news that `from`, a name that somebody typed in and that can't sign in, is the same person as
-/// `into`. The follower gives `into` all that refers to `from`, and deletes `from`.
+/// The news that `from`, a name that somebody typed in and that can't sign in, is the same person
+/// as `into`. The follower moves everything that refers to `from` over to `into`, and deletes
+/// `from`.
 pub(crate) struct SamePerson {
     pub from: PlayerId,
     pub into: PlayerId,
@@ -58,7 +59,7 @@ pub(crate) struct SamePerson {
 pub(crate) struct Hooks {
     /// Fails unless the caller runs the target that they want an API key for.
     pub require_staff: for<'a> fn(&'a App, &'a Caller, Target) -> BoxFuture<'a, Result<()>>,
-    /// Is called on each node as it learns that a player has just been deleted.
+    /// Called on each node when it learns that a player has just been deleted.
     pub on_deleted: fn(&App, PlayerId),
 }
 

@@ -19,7 +19,8 @@ const MAX_USERNAME: usize = 64;
 const MIN_PASSWORD: usize = 8;
 const MAX_PASSWORD: usize = 256;
 
-/// A hash takes 19 MiB and a core, so only as many run at once as there are cores.
+/// Limits how many passwords are hashed at once to the number of cores, because each hash takes a
+/// core and 19 MiB.
 pub(super) struct Hashers(Arc<Semaphore>);
 
 impl Default for Hashers {
@@ -73,7 +74,8 @@ pub(super) async fn hash(app: &App, field: &str, password: &str) -> Result<Strin
     hash.await?.map_err(|error| Error::internal(error.to_string()))
 }
 
-/// Whether `password` has the `stored` hash. Without one it takes as long to say no.
+/// Whether `password` matches the `stored` hash. If there is no stored hash, the check takes just
+/// as long, so that its timing doesn't reveal whether an account exists.
 pub(crate) async fn verify(
     app: &App,
     address: IpAddr,
@@ -100,7 +102,7 @@ pub(crate) async fn verify(
     Ok(is_right)
 }
 
-/// Keyboards differ in how they spell é, and the password should work on all of them.
+/// Keyboards encode letters such as é in different ways, and a password should work on all of them.
 fn normalised(password: &str) -> String {
     password.nfc().collect()
 }

@@ -75,7 +75,7 @@ impl Profile {
     }
 }
 
-/// `None` keeps what is there.
+/// Changes to a profile. A field that is `None` is left as it is.
 #[derive(Debug, Clone, Default)]
 pub struct ProfileChanges {
     pub name: Option<String>,
@@ -89,7 +89,8 @@ pub async fn profile(app: &App, session: &Session) -> Result<Profile> {
     Ok(Profile::new(app, player, account, session.clone()))
 }
 
-/// The session's player as the database has them or, if it doesn't answer at once, as the token does.
+/// Returns the session's player from the database or, if the database doesn't answer within 250 ms,
+/// from the details in the token.
 #[crate::boxed]
 pub async fn best_known(app: &App, session: &Session) -> Result<Arc<Player>> {
     let lookup = app.db.while_up(find_player(&app.db.reader, session.player));
@@ -128,13 +129,13 @@ pub async fn update_profile(
     Ok(Profile::new(app, player, account, session.clone()))
 }
 
-/// The time zone that a player's new tournaments have unless they are given another.
+/// The default time zone for a player's new tournaments.
 pub(crate) async fn time_zone_of(db: &impl ConnectionTrait, player: PlayerId) -> Result<String> {
     let own = find_player(db, player).await?.and_then(|it| it.time_zone);
     Ok(own.unwrap_or_else(|| time_zone::DEFAULT.into()))
 }
 
-/// Whether the operator lets this player create tournaments.
+/// Fails unless the operator lets this player create tournaments.
 pub(crate) async fn may_create(write: &Write<'_>, player: PlayerId) -> Result<()> {
     let found = player::Entity::find_by_id(player).one(&write.txn).await?;
     let is_guest = found.is_none_or(|player| player.is_guest);
@@ -157,7 +158,8 @@ fn creation_policy(app: &App, is_guest: bool, account: Option<&account::Model>) 
     }
 }
 
-/// Players whom the caller has come to by something that they may see.
+/// Loads players by id. It checks no permission, so the ids must come from something that the
+/// caller may see.
 #[crate::boxed]
 pub async fn find_players(app: &App, ids: &[PlayerId]) -> Result<HashMap<PlayerId, Arc<Player>>> {
     let mut found = HashMap::new();
@@ -170,7 +172,7 @@ pub async fn find_players(app: &App, ids: &[PlayerId]) -> Result<HashMap<PlayerI
     Ok(found)
 }
 
-/// A page of such players, by their ids.
+/// Turns a page of player ids into a page of players. It checks no permission.
 pub(crate) async fn players_on(app: &App, page: Page<PlayerId>) -> Result<Page<Arc<Player>>> {
     let mut players = find_players(app, &page.items).await?;
     Ok(page.filter_map(|id| players.remove(&id)))
@@ -189,15 +191,16 @@ pub(crate) async fn lock_player(write: &Write<'_>, session: &Session) -> Result<
     current(query.one(&write.txn).await?, session)
 }
 
-/// Locks players who may be about to be renamed or absorbed, which comes before locking their club.
+/// Locks players who may be about to be renamed or merged. Take these locks before locking a club.
 pub(crate) async fn lock_players(write: &Write<'_>, ids: Vec<PlayerId>) -> Result<()> {
     let query = player::Entity::find().filter(player::Column::Id.is_in(ids));
     query.order_by_asc(player::Column::Id).lock(LockType::NoKeyUpdate).all(&write.txn).await?;
     Ok(())
 }
 
-/// The session's player and `others`, kept from changing until `write` ends. Such locks are taken
-/// before a tournament's, and two writes that take them never wait for each other.
+/// Takes shared locks on the session's player and `others`, so that they can't change until `write`
+/// ends, and returns those players. Take these locks before locking a tournament. Shared locks
+/// don't block each other.
 pub(crate) async fn lock_players_shared(
     write: &Write<'_>,
     session: &Session,
@@ -225,7 +228,8 @@ pub(crate) async fn with_account(
     Ok((player, account))
 }
 
-/// The row is ahead of the revocations in memory when another process has just changed it.
+/// Checks the session against the player's row. If another process has just changed the row, the
+/// row is more recent than the revocations in memory.
 fn current(player: Option<player::Model>, session: &Session) -> Result<player::Model> {
     let player = player.ok_or(token::INVALID)?;
     if player.banned_at.is_some() {
@@ -251,7 +255,8 @@ pub(crate) async fn save(write: &Write<'_>, player: &player::Model) -> Result<()
     write.publish(&PlayerChanged(player.id)).await
 }
 
-/// The row of a player who can't sign in: a name that someone else typed in.
+/// Makes the row of a placeholder: a player who can't sign in, because someone else typed in their
+/// name.
 pub(crate) fn placeholder(app: &App, name: String) -> player::Model {
     player::Model {
         id: app.new_id(),

@@ -1,7 +1,8 @@
 //! The tokens and API keys that have been revoked before they expire.
 //!
 //! Every process holds the whole list in memory, so that recognising a caller never waits for the
-//! database. A signal brings each new revocation at once, and [`refresh`] makes up for lost signals.
+//! database. A signal brings each new revocation at once, and [`refresh`] makes up for lost
+//! signals.
 
 use std::collections::HashMap;
 
@@ -65,7 +66,7 @@ impl Session {
         }
     }
 
-    /// Waits until the token expires or is revoked, and says which.
+    /// Waits until the token expires or is revoked, and returns the error that says which.
     #[crate::boxed]
     pub async fn ended(&self, app: &App) -> Error {
         let mut revoked = app.accounts().revoked.known.subscribe();
@@ -90,7 +91,8 @@ impl Session {
                     || find(Kind::SignedOutEverywhere, self.player.0)
                         .is_some_and(|it| own < it.generation)
             }
-            // This is the session of an API key, which outlasts its owner's tokens.
+            // This is the session of an API key, which still works after its owner signs out
+            // everywhere.
             None => find(Kind::Deleted, self.id).is_some(),
         };
         (is_revoked || find(Kind::Deleted, self.player.0).is_some()).then_some(token::REVOKED)
@@ -133,13 +135,15 @@ impl Signal for Revocation {
 async fn store(write: &Write<'_>, rows: Vec<Revocation>) -> Result<()> {
     let mut replace = OnConflict::columns([Column::Kind, Column::Subject]);
     replace.update_columns([Column::Generation, Column::IsLifted, Column::RevokedAt]);
-    // Every node copies to the journal what it has heard, and one may be behind the others.
+    // Every node copies revocations to the journal, and a node that is behind must not overwrite a
+    // newer row.
     let is_newer =
         Expr::col((Entity, Column::Generation)).lte(Expr::col(("excluded", Column::Generation)));
     write.upsert(Entity, rows, replace.action_and_where(is_newer)).await
 }
 
-/// The copy is for a start while the database is down, so failing to make it fails nothing else.
+/// Copies revocations to the journal, so that a server that starts while the database is down still
+/// knows them. A failure is only logged.
 async fn copy_to_journal(app: &App, rows: Vec<Revocation>) {
     if rows.is_empty() {
         return;
@@ -154,14 +158,14 @@ async fn copy_to_journal(app: &App, rows: Vec<Revocation>) {
     }
 }
 
-/// Learns the revocations that the journal has a copy of.
+/// Loads the journal's copy of the revocations into memory.
 #[crate::boxed]
 pub async fn recall(app: &App) -> Result<()> {
     learn(app, Entity::find().all(&app.journal.reader).await?);
     Ok(())
 }
 
-/// Learns what other processes have revoked. Call it before serving, and then every second or so.
+/// Loads what other processes have revoked. Call this before serving, and then about once a second.
 #[crate::boxed]
 pub async fn refresh(app: &App) -> Result<()> {
     let revoked = &app.accounts().revoked;

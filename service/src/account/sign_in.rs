@@ -130,8 +130,8 @@ pub async fn sign_in(
     SignedIn::new(app, player, Some(account), app.new_id(), Proof::now(app, Kind::Password))
 }
 
-/// Signs the player out everywhere, closes their other ways in but for those in `keep`, and returns
-/// the one token that still works.
+/// Changes the password, signs the player out everywhere, and removes their other credentials
+/// except those in `keep`. Returns a new token, which is the only one that works.
 #[crate::boxed]
 pub async fn change_password(
     app: &App,
@@ -165,7 +165,7 @@ pub async fn change_password(
     SignedIn::new(app, player, Some(account), app.new_id(), Proof::now(app, Kind::Password))
 }
 
-/// A token for the same session with a full life ahead of it. The old one lasts until it expires.
+/// Issues a token for the same session with a new expiry. The old token works until it expires.
 #[crate::boxed]
 pub async fn refresh_token(app: &App, caller: &Caller) -> Result<SignedIn> {
     let session = caller.signed_in()?;
@@ -173,7 +173,8 @@ pub async fn refresh_token(app: &App, caller: &Caller) -> Result<SignedIn> {
     SignedIn::new(app, player, account, session.id, session.proof)
 }
 
-/// One statement reads both, so an old password is never paired with a new generation of tokens.
+/// Finds an account and its player. One statement reads both rows, so that an old password is never
+/// paired with a new generation of tokens.
 pub(super) async fn find_account(
     app: &App,
     username_key: &str,

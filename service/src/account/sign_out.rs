@@ -1,4 +1,4 @@
-//! The ways to void tokens.
+//! Signing out, which revokes tokens.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use super::{Player, SignedOutEverywhere, lock_player, player as players};
 use crate::platform::write::Write;
 use crate::{App, Caller, Result};
 
-/// Voids the caller's token, and those that it was renewed from or into.
+/// Revokes the caller's session, and so every token that was issued or refreshed for it.
 #[crate::boxed]
 pub async fn sign_out(app: &App, caller: &Caller) -> Result<Arc<Player>> {
     let session = caller.signed_in()?;
@@ -21,7 +21,7 @@ pub async fn sign_out(app: &App, caller: &Caller) -> Result<Arc<Player>> {
     Ok(Arc::new(player.into()))
 }
 
-/// Voids every token that the caller has been given, and closes their ways in but for those in `keep`.
+/// Revokes all of the caller's tokens, and removes their credentials except those in `keep`.
 #[crate::boxed]
 pub async fn sign_out_everywhere(
     app: &App,
@@ -35,8 +35,8 @@ pub async fn sign_out_everywhere(
     Ok(Arc::new(commit_new_generation(write, player, closed).await?.into()))
 }
 
-/// Commits `write`, which has locked the row of `player`. That voids all their tokens, and deletes
-/// the ways in that are `closed`.
+/// Revokes all of a player's tokens, deletes the credentials in `removed`, and commits `write`. The
+/// write must already have locked the player's row.
 pub(crate) async fn commit_new_generation(
     write: Write<'_>,
     mut player: player::Model,

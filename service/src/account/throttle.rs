@@ -1,4 +1,4 @@
-//! Slows those who guess at passwords and keys, without locking anyone else out.
+//! Slows down anyone who guesses passwords or legacy keys, without locking other people out.
 //!
 //! Failures are limited for each pair of an address and an account, so a guesser uses up only their
 //! own attempts. When an address or an account has had too many failures in all, each attempt
@@ -12,11 +12,12 @@ use crate::{App, Result};
 /// The attempts that a pair is left with when its address or its account has had too many failures.
 const FEWEST_ATTEMPTS: usize = 4;
 
-/// An attempt is counted as a failure before it is checked, so guessing in parallel gains nothing.
+/// An attempt to sign in. It is counted as a failure before it is checked, so guessing in parallel
+/// gains nothing.
 pub(super) struct Attempt(Vec<(Key, usize)>);
 
 impl Attempt {
-    /// `username_key` is missing for a legacy key, which names no account.
+    /// `username_key` is `None` for a legacy key, which names no account.
     #[crate::boxed]
     pub async fn begin(app: &App, address: IpAddr, username_key: Option<&str>) -> Result<Self> {
         let (address, account) =

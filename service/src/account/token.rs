@@ -40,7 +40,7 @@ pub(super) struct Keys {
 impl Keys {
     pub fn new(secret: &str) -> Self {
         let mut validation = Validation::new(Algorithm::HS256);
-        // Expiry goes by the app's clock, in `recognise`.
+        // `recognise` checks the expiry itself, by the app's clock.
         validation.validate_exp = false;
         Self { secret: secret.into(), validation }
     }

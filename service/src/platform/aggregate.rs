@@ -1,7 +1,8 @@
-//! Aggregates: things that are loaded whole, and kept in memory with the revision they were made from.
+//! Aggregates are things, such as a tournament, that are loaded whole from several tables and
+//! cached in memory with their revision.
 //!
-//! Each has a header row, which writers lock. Every use compares that row's revision with the cached
-//! one, so the cache is never stale, and dropping any of it costs only time.
+//! Each aggregate has a header row, which writers lock. Every use compares that row's revision with
+//! the cached one, so a stale copy is never used, and evicting from the cache costs only time.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -18,7 +19,7 @@ use super::event::{Appended, Event, Logged, Subject};
 use super::write::Write;
 use crate::{App, Error, Result};
 
-/// In the units of [`Aggregate::weight`].
+/// The size of each cache, in the units of [`Aggregate::weight`].
 const CAPACITY: u64 = 250_000;
 
 type Header<A> = <<A as Aggregate>::Headers as EntityTrait>::Model;
@@ -26,7 +27,7 @@ type Column<A> = <<A as Aggregate>::Headers as EntityTrait>::Column;
 
 pub(crate) trait Aggregate: Subject<Id: Into<sea_orm::Value>> {
     type Headers: EntityTrait<Model: Sync>;
-    /// What it is called when it is missing.
+    /// What a "not found" error calls this kind of aggregate.
     const NAME: &'static str;
     const ID: Column<Self>;
     const REVISION: Column<Self>;
@@ -34,9 +35,10 @@ pub(crate) trait Aggregate: Subject<Id: Into<sea_orm::Value>> {
     fn cache(app: &App) -> &Cache<Self>;
     fn header(&self) -> &Header<Self>;
     fn version(header: &Header<Self>) -> Version<Self::Id>;
-    /// Its size, in things that take some hundreds of bytes each.
+    /// The aggregate's approximate size in memory, in units of a few hundred bytes.
     fn weight(&self) -> usize;
-    /// `headers` were read in `txn`, which either is a snapshot or holds their locks.
+    /// Loads the aggregates of `headers`. The headers must have been read in `txn`, which must be a
+    /// snapshot or hold their locks.
     fn load(
         txn: &Txn,
         headers: Vec<Header<Self>>,
@@ -50,13 +52,14 @@ pub(crate) struct Version<Id> {
 
 pub(crate) struct Cache<A: Aggregate> {
     whole: moka::sync::Cache<A::Id, Arc<A>>,
-    /// Held while loading, so that a crowd that comes back after a restart causes one load.
+    /// Held while loading, so that many clients who reconnect after a restart cause only one load.
     loading: tokio::sync::Mutex<()>,
 }
 
 impl<A: Aggregate> Default for Cache<A> {
     fn default() -> Self {
-        // One that is too heavy for the cache would be loaded again on every use.
+        // The weight is capped, because an aggregate that didn't fit in the cache would be loaded
+        // again on every use.
         let weight = |_: &_, it: &Arc<A>| Ord::min(10 + it.weight() as u64, CAPACITY / 2) as u32;
         let whole = moka::sync::Cache::builder()
             .max_capacity(CAPACITY)
@@ -68,7 +71,7 @@ impl<A: Aggregate> Default for Cache<A> {
 }
 
 impl<A: Aggregate> Cache<A> {
-    /// The aggregate at that version or a later one.
+    /// Returns the cached aggregate if its revision is `version` or later.
     fn get(&self, version: &Version<A::Id>) -> Option<Arc<A>> {
         self.whole.get(&version.id).filter(|cached| revision::<A>(cached) >= version.revision)
     }
@@ -85,14 +88,14 @@ fn revision<A: Aggregate>(whole: &A) -> i64 {
     A::version(whole.header()).revision
 }
 
-/// An aggregate as it is now, whoever is asking.
+/// Returns an aggregate as it is now. It checks no permission.
 pub(crate) async fn current<A: Aggregate>(app: &App, id: A::Id) -> Result<Option<Arc<A>>> {
     let query = A::Headers::find().filter(ColumnTrait::eq(&A::ID, id));
     let Some(header) = query.one(&app.db.reader).await? else { return Ok(None) };
     Ok(load_all::<A>(app, vec![A::version(&header)]).await?.remove(&id))
 }
 
-/// The whole aggregates for the headers that a list has given.
+/// Returns the aggregates at the `wanted` versions or later, and loads any that are not cached.
 pub(crate) async fn load_all<A: Aggregate>(
     app: &App,
     wanted: Vec<Version<A::Id>>,
@@ -128,7 +131,8 @@ pub(crate) async fn lock<A: Aggregate>(write: &Write<'_>, id: A::Id) -> Result<A
     locked(write, id, LockType::Update).await
 }
 
-/// The same for a write that leaves the aggregate as it is. Such writes don't wait for each other.
+/// Takes a shared lock on an aggregate's header until `write` ends, and returns the aggregate. This
+/// is for writes that don't change the aggregate, which then don't wait for each other.
 pub(crate) async fn lock_shared<A: Aggregate>(write: &Write<'_>, id: A::Id) -> Result<Arc<A>> {
     locked(write, id, LockType::Share).await
 }
@@ -145,8 +149,8 @@ async fn locked<A: Aggregate>(write: &Write<'_>, id: A::Id, lock: LockType) -> R
     Ok(whole)
 }
 
-/// Outdates the cached copies of some aggregates. It locks them in order of id, so that two such
-/// writes can't deadlock.
+/// Invalidates the cached copies of the aggregates that `which` selects, by raising their
+/// revisions. The rows are locked in order of id, so that two such writes can't deadlock.
 pub(crate) async fn invalidate<A: Aggregate>(write: &Write<'_>, which: Expr) -> Result<()> {
     let locked = A::Headers::find()
         .select_only()
@@ -162,7 +166,7 @@ pub(crate) async fn invalidate<A: Aggregate>(write: &Write<'_>, which: Expr) -> 
     Ok(())
 }
 
-/// Writes only the columns that differ, which spares their indexes.
+/// Updates a header row. Only changed columns are written, which avoids updating other indexes.
 pub(crate) async fn store_header<A: Aggregate>(
     write: &Write<'_>,
     old: &Header<A>,

@@ -29,7 +29,7 @@ pub struct Platform {
     pub clock: Clock,
     pub public_url: Url,
     pub outbound: outbound::Policy,
-    /// A random number that tells this process from every other, and from its own earlier runs.
+    /// A random number that distinguishes this process from all others, including its earlier runs.
     pub(crate) process: u64,
     /// When this process started, or last found the database or the journal down. Until that time
     /// nobody could write.
@@ -58,7 +58,7 @@ impl TypeMap {
         self
     }
 
-    /// The map is filled once, at start-up, so a missing type is a mistake in the program.
+    /// Panics if the type is missing. The map is filled once, at start-up, so that would be a bug.
     pub fn get<T: Any>(&self) -> &T {
         let value = self.0.get(&TypeId::of::<T>()).and_then(|it| it.downcast_ref());
         value.unwrap_or_else(|| panic!("`app` or `wiring` must list {}", type_name::<T>()))
@@ -66,7 +66,7 @@ impl TypeMap {
 }
 
 impl App {
-    /// A UUID of version 7: later ids sort later, and 62 random bits keep each from being guessed.
+    /// Makes a version 7 UUID. Later ids sort later, and 62 random bits make each one unguessable.
     pub fn new_id<Id: From<Uuid>>(&self) -> Id {
         let now = self.clock.now();
         let mut tail: [u8; 10] = self.random.bytes();

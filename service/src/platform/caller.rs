@@ -14,9 +14,9 @@ use crate::{Error, Result};
 #[derive(Debug, Clone)]
 pub struct Caller {
     pub address: IpAddr,
-    /// Tells one socket or request from another.
+    /// A number that identifies the caller's socket or request.
     pub connection: u64,
-    /// Missing when no token was sent. An API key gives none.
+    /// `None` if the caller sent no token, or sent an API key.
     pub session: Option<Session>,
     pub key: Option<ApiKey>,
 }
@@ -34,22 +34,24 @@ impl Caller {
     }
 }
 
-/// What a genuine token says. One sign-in is one session, however often its token is renewed.
+/// The contents of a verified token. Each sign-in starts one session, which lasts however often its
+/// token is refreshed.
 #[derive(Debug, Clone)]
 pub struct Session {
     pub(crate) id: Uuid,
-    /// Missing for an API key, which is revoked by itself and not with its owner's tokens.
+    /// The player's token generation when the token was issued. It is `None` for an API key, which
+    /// is not revoked with its owner's tokens.
     pub(crate) generation: Option<i32>,
-    /// Missing unless the session began with a sign-in.
+    /// `None` unless the session began with a sign-in.
     pub(crate) proof: Option<Proof>,
     pub player: PlayerId,
-    /// As they were when the token was made.
+    /// `name` and `is_guest` are as they were when the token was issued.
     pub(crate) name: String,
     pub(crate) is_guest: bool,
     pub expires_at: DateTime<Utc>,
 }
 
-/// How and when a session signed in. A renewed token keeps this as it is.
+/// How and when a session signed in. Refreshing the token does not change the proof.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Proof {
     pub kind: CredentialKind,

@@ -18,7 +18,7 @@ impl Clock {
         Self(Some(watch::Sender::new(time)))
     }
 
-    /// In whole microseconds, which is all that PostgreSQL keeps.
+    /// The current time in whole microseconds, which is the precision that PostgreSQL stores.
     #[expect(
         clippy::disallowed_methods,
         reason = "this is the one place that reads the system's time"
@@ -27,7 +27,7 @@ impl Clock {
         self.0.as_ref().map_or_else(Utc::now, |stopped| *stopped.borrow()).trunc_subsecs(6)
     }
 
-    /// Moves a stopped clock on. The system's clock takes no notice.
+    /// Moves a stopped clock forward. It has no effect on the system's clock.
     pub fn advance(&self, by: TimeDelta) {
         if let Some(stopped) = &self.0 {
             stopped.send_modify(|time| *time += by);
@@ -40,7 +40,8 @@ impl Clock {
             let _ = stopped.subscribe().wait_for(|time| *time >= deadline).await;
             return;
         }
-        // Timers don't follow a change to the system's time, so a long sleep looks again hourly.
+        // Timers don't follow changes to the system's time, so a long sleep checks the time again
+        // every hour.
         while let Ok(left) = (deadline - self.now()).to_std() {
             tokio::time::sleep(left.clamp(Duration::from_millis(1), Duration::from_secs(3600)))
                 .await;

@@ -13,7 +13,7 @@ static COLLATOR: LazyLock<CollatorBorrowed<'static>> = LazyLock::new(|| {
     Collator::try_new(preferences, CollatorOptions::default()).expect("the root order is built in")
 });
 
-/// Bytes that compare as their names do, in memory or in a database.
+/// Returns bytes that sort in the order of their names, both in memory and in a database.
 pub fn sort_key(name: &str) -> Vec<u8> {
     let mut key = Vec::new();
     let Ok(()) = COLLATOR.write_sort_key_to(name, &mut key);

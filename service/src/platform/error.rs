@@ -11,13 +11,13 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 type Cause = Arc<dyn std::error::Error + Send + Sync>;
 
-/// The text of every variant but the last two is written for the caller. Those two hold causes
-/// that belong in the log.
+/// The text of each variant is written for the caller, except for `Unavailable` and `Internal`,
+/// whose causes belong in the log.
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum Error {
     #[error("{0}")]
     Unauthenticated(&'static str),
-    /// What came from the OpenID Connect issuer signs nobody in.
+    /// A code or an ID token from the OpenID Connect issuer could not be used to sign in.
     #[error("{0}")]
     NotIdentified(String),
     #[error("{0}")]
@@ -34,7 +34,7 @@ pub enum Error {
     /// A correction would wipe the play of these matches.
     #[error("{message}")]
     WouldReset { message: String, matches: Vec<MatchId> },
-    /// `by` is the id of the poker tournament's action that is in the way of an undo.
+    /// An undo in a poker tournament is blocked by the later action whose id is `by`.
     #[error("{message}")]
     Blocked { message: String, by: String },
     #[error("You are in a live game. Finish or leave it first.")]
@@ -43,10 +43,11 @@ pub enum Error {
     NotYourTurn,
     #[error(transparent)]
     IllegalMove(#[from] podium_mancala::IllegalMove),
-    /// The action with this index in a poker hand breaks the rules. `line` is its place in a text.
+    /// The action at `index` in a poker hand breaks the rules. `line` is the action's line number,
+    /// if the hand was read from text.
     #[error("{message}")]
     IllegalAction { message: String, index: usize, line: Option<usize> },
-    /// A text is no poker hand.
+    /// A text could not be read as a poker hand.
     #[error("{message}")]
     Unreadable { message: String, line: Option<usize> },
     #[error("The tournament is not complete, so it has no recap yet.")]
@@ -79,7 +80,8 @@ impl Error {
         Self::Internal(cause.into().into())
     }
 
-    /// Whether the database refused a write for another's sake: by a unique constraint, or to end a deadlock.
+    /// Whether the database refused this write because of a concurrent one, either through a unique
+    /// constraint or to end a deadlock.
     pub(crate) fn is_lost_race(&self) -> bool {
         let (Self::Unavailable(cause) | Self::Internal(cause)) = self else { return false };
         let Some(
@@ -116,8 +118,9 @@ fn is_outage(error: &DbErr) -> bool {
                 | sqlx::Error::Protocol(_)
                 | sqlx::Error::PoolTimedOut
                 | sqlx::Error::PoolClosed => true,
-                // SQLite is busy or full. PostgreSQL ended an idle transaction, has become read-only, lost the
-                // connection (class 08), undid the transaction (40), is out of resources (53) or is stopping (57).
+                // SQLite is busy or full. PostgreSQL ended an idle transaction, has become
+                // read-only, lost the connection (class 08), undid the transaction (40), is out of
+                // resources (53) or is stopping (57).
                 sqlx::Error::Database(cause) => cause.code().is_some_and(|code| {
                     matches!(&*code, "5" | "13" | "25P03" | "25006")
                         || (code.len() == 5 && matches!(&code[..2], "08" | "40" | "53" | "57"))

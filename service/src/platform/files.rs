@@ -18,15 +18,16 @@ use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QuerySelec
 use super::db::Db;
 use crate::{Clock, Error, Result};
 
-/// How long a store may take over what a request waits for. Left alone, it would retry for minutes.
+/// The timeout for an operation that a request waits for. Without it, an object store would retry
+/// for minutes.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(8);
-/// The same for an upload or a listing, which a job waits for.
+/// The timeout for an upload or a listing, which only a job waits for.
 const JOB_TIMEOUT: Duration = Duration::from_secs(120);
 
 #[derive(Debug, Clone)]
 pub enum Files {
     Store(Arc<dyn ObjectStore>),
-    /// For a cluster that was given no other place that all its nodes can reach.
+    /// For a cluster that has no other storage that all of its nodes can reach.
     Database(Db, Clock),
 }
 
@@ -42,7 +43,7 @@ pub(crate) struct File {
 pub struct Download {
     pub size: u64,
     pub media_type: &'static str,
-    /// No other content ever has it.
+    /// A value that changes whenever the file's content does.
     pub version: String,
     files: Files,
     path: Path,
@@ -54,7 +55,7 @@ impl Files {
         Self::Store(Arc::new(InMemory::new()))
     }
 
-    /// The file is there whole, or not at all.
+    /// Stores a file atomically, so that a reader never sees only a part of it.
     #[crate::boxed]
     pub async fn put(&self, path: &Path, content: Vec<u8>) -> Result<()> {
         match self {
@@ -95,7 +96,8 @@ impl Files {
         }))
     }
 
-    /// The files directly in `folder`. The operator may keep their own there, so check each name.
+    /// Lists the files directly in `folder`. The operator may keep unrelated files there, so the
+    /// caller must check each name.
     pub(crate) async fn list(&self, folder: &str) -> Result<Vec<File>> {
         match self {
             Self::Store(store) => {

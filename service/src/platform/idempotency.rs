@@ -1,4 +1,4 @@
-//! Idempotency keys, which tell a request that is sent again from a new one.
+//! Idempotency keys, which distinguish a retried request from a new one.
 
 use chrono::{DateTime, TimeDelta, Utc};
 use sea_orm::sea_query::Expr;
@@ -12,7 +12,7 @@ use crate::{App, Error, Result};
 const MAX_KEY: usize = 200;
 const KEYS_KEPT: TimeDelta = TimeDelta::days(30);
 
-/// Stored with whatever the request makes.
+/// A key and a hash of its request. Both are stored with whatever the request creates.
 pub(crate) struct IdempotencyKey {
     pub key: String,
     pub hash: String,
@@ -24,7 +24,7 @@ impl IdempotencyKey {
         Ok(Self { key, hash: hex::encode(Sha256::digest(serde_json::to_vec(request)?)) })
     }
 
-    /// `first_hash` is what was stored when the key was first used.
+    /// Fails if the key was first used for a different request, whose hash is `first_hash`.
     pub fn require_same(&self, first_hash: Option<&str>) -> Result<()> {
         if first_hash == Some(&self.hash) {
             Ok(())
@@ -34,7 +34,7 @@ impl IdempotencyKey {
     }
 }
 
-/// The time before which nobody is still trying to send a request, so that its key can be cleared.
+/// Keys from before this time can be cleared, because no client is still retrying their requests.
 pub(crate) fn cutoff(app: &App) -> DateTime<Utc> {
     app.clock.now() - KEYS_KEPT
 }

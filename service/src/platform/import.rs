@@ -1,4 +1,4 @@
-//! What every import of a user's file shares.
+//! The options, the report and the file reading that all imports of a user's file share.
 
 use std::collections::HashSet;
 use std::fs::File;
@@ -15,10 +15,10 @@ pub const FIRST_ROWS: usize = 5;
 /// How to import a spreadsheet.
 #[derive(Debug, Clone, Default)]
 pub struct Options {
-    /// Nothing is written, and the report says what would have happened.
+    /// In a dry run nothing is written, and the report says what would have happened.
     pub is_dry_run: bool,
     pub choices: Choices,
-    /// The lines of duplicates that are added anyway.
+    /// The line numbers of duplicates that are to be added anyway.
     pub keep_lines: HashSet<usize>,
     /// How many rows the user was told would be added.
     pub expected_count: Option<usize>,
@@ -46,13 +46,13 @@ pub struct Report {
     pub fields: &'static [Field],
     pub added: usize,
     pub first_rows: Vec<Row>,
-    /// These were left out.
+    /// Rows that were left out as duplicates.
     pub duplicates: Vec<Remark>,
-    /// These were left out.
+    /// Rows that were left out as invalid.
     pub errors: Vec<Remark>,
-    /// These were added.
+    /// Rows that were added although they nearly match another.
     pub near_matches: Vec<Remark>,
-    /// These were added, but not quite as the file has them.
+    /// Rows that were added, but not quite as the file has them.
     pub warnings: Vec<Remark>,
     /// Why nothing can be added. A dry run reports it, so that the user can choose other columns.
     pub refusal: Option<Error>,
@@ -80,7 +80,7 @@ pub struct Row {
     pub values: Vec<(Field, String)>,
 }
 
-/// Something to say about a row.
+/// A message about one row.
 #[derive(Debug, Clone)]
 pub struct Remark {
     pub line: usize,
@@ -102,7 +102,7 @@ pub(crate) async fn read_sheet<T: Send + 'static>(
     Ok((rows.unwrap_or_default(), report))
 }
 
-/// Reads files and has `parse` make sense of them, off the async threads and one import at a time.
+/// Reads and parses files on a blocking thread. Only one import does this at a time.
 pub(crate) async fn read<T: Send + 'static, E: Into<Error>>(
     app: &App,
     files: Vec<File>,

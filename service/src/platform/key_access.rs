@@ -1,8 +1,9 @@
-//! All that a key may do.
+//! The rules for what an API key may do.
 //!
-//! A caller with a key has no session and no player, so every use case takes them for a visitor, and
-//! whatever needs a player refuses them. A use case lets keys in by asking for [`Caller::seeing`] or
-//! [`Caller::running`], which give the owner. It then checks the owner's rights as they are now.
+//! A caller with an API key has no session and no player, so every use case treats them as a
+//! visitor, and anything that needs a player refuses them. A use case accepts API keys by calling
+//! [`Caller::seeing`] or [`Caller::running`], which return the key's owner as a caller. The use
+//! case then checks the rights that the owner has now.
 
 use std::borrow::Cow;
 
@@ -19,12 +20,13 @@ impl ApiKey {
 }
 
 impl Caller {
-    /// Their token or key, for telling whether it still works and for counting its use.
+    /// The session of the caller's token or API key. Use it only to check that the credential still
+    /// works, and to count requests.
     pub(crate) fn credential(&self) -> Option<&Session> {
         self.session.as_ref().or(self.key.as_ref().map(|key| &key.owner))
     }
 
-    /// Fails without a token or a key.
+    /// Fails if the caller has neither a token nor an API key.
     pub fn require_known(&self) -> Result<()> {
         if self.key.is_some() { Ok(()) } else { self.signed_in().map(drop) }
     }
@@ -33,7 +35,7 @@ impl Caller {
         if self.key.is_some() { Err(REFUSED) } else { Ok(()) }
     }
 
-    /// Fails for a read key.
+    /// Fails if the caller has an API key that only reads.
     pub fn require_writer(&self) -> Result<()> {
         match &self.key {
             Some(ApiKey { target: None, .. }) => Err(Error::Forbidden("This API key only reads.")),
@@ -41,24 +43,28 @@ impl Caller {
         }
     }
 
-    /// Their own session, or that of a report key's owner. It grants nothing without [`Self::running`].
+    /// The caller's own session, or the session of a report key's owner. It says who is acting, and
+    /// permission must still be checked through [`Self::running`].
     pub(crate) fn reporter(&self) -> Result<&Session> {
         self.require_writer()?;
         self.key.as_ref().map_or_else(|| self.signed_in(), |key| Ok(&key.owner))
     }
 
-    /// Whom to ask about in deciding whether `target`, which is in `club`, is hidden. A read key finds
-    /// what its owner does, and a report key only what it reports for.
+    /// Returns the caller whose rights decide whether `target`, which is in `club`, is visible. A
+    /// read key sees everything that its owner sees. A report key has its owner's view only of what
+    /// it reports for.
     pub(crate) fn seeing(&self, target: Target, club: Option<ClubId>) -> Cow<'_, Self> {
         self.as_owner_if(|key| key.target.is_none() || key.reports_for(target, club))
     }
 
-    /// Whom to ask about in deciding who may run the matches or the floor of `target`.
+    /// Returns the caller whose rights decide whether they may run the matches or the floor of
+    /// `target`. For an API key that reports for `target`, that is the key's owner.
     pub(crate) fn running(&self, target: Target, club: Option<ClubId>) -> Cow<'_, Self> {
         self.as_owner_if(|key| key.reports_for(target, club))
     }
 
-    /// Whom to ask about for what any key sees as its owner does, which is a club's league table.
+    /// Returns the owner of an API key of any kind, or else the caller unchanged. A club's league
+    /// table uses this, because every key sees the table as its owner does.
     pub(crate) fn as_owner(&self) -> Cow<'_, Self> {
         self.as_owner_if(|_| true)
     }

@@ -1,5 +1,5 @@
-//! The machinery that every feature uses: the databases, transactions, the event log, jobs, the link
-//! between nodes, rate limits, files, errors and the caller. It imports no feature.
+//! The machinery that every feature uses: the databases, transactions, the event log, jobs, the
+//! link between nodes, rate limits, files, errors and the caller. It imports no feature.
 
 pub(crate) mod aggregate;
 pub(crate) mod app;

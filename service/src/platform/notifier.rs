@@ -1,5 +1,6 @@
-//! Notifications that carry no data. They are for subscriptions that show each viewer something
-//! different: the subscriber is only told that its topic has changed, and runs its query again.
+//! Wakes subscribers without sending them any data. This is for subscriptions that show each viewer
+//! something different: the subscriber is only told that its topic has changed, and runs its query
+//! again.
 
 use std::collections::HashMap;
 use std::fmt::Display;
@@ -24,7 +25,8 @@ impl Topic {
         Self(format!("{kind}:{id}"))
     }
 
-    /// Call this before the first read, so that no change can fall between the two.
+    /// Starts listening. Call this before the first read, so that no change can be missed in
+    /// between.
     pub fn listen(self, app: &App) -> Listener {
         let changes = app.notifier.0.lock().entry(self.clone()).or_default().subscribe();
         Listener { app: app.clone(), topic: self, changes }
@@ -50,7 +52,8 @@ pub(crate) struct Listener {
 }
 
 impl Listener {
-    /// Returns at once if there has been a notification since the last call. Several count as one.
+    /// Waits until the topic changes, or returns at once if it has changed since the last call.
+    /// Several changes count as one.
     pub async fn notified(&mut self) {
         let _ = self.changes.changed().await;
     }

@@ -25,7 +25,8 @@ impl<Key: FromStr> PageRequest<Key> {
         Ok(Self { size, after: after.map_err(|_| bad_cursor())? })
     }
 
-    /// A page of a ranking that is in memory. It follows on from wherever the cursor's item is now.
+    /// Returns a page of a list that is in memory, such as a ranking. The page starts after the
+    /// cursor's item, wherever in the list that item is now.
     pub fn of_list<T: Clone>(&self, items: &[T], key: impl Fn(&T) -> Key) -> Result<Page<T>>
     where
         Key: PartialEq,
@@ -35,7 +36,7 @@ impl<Key: FromStr> PageRequest<Key> {
         Ok(self.page(items.iter().skip(first).take(self.rows_to_fetch()).cloned().collect()))
     }
 
-    /// One more than the page holds, to learn whether another follows.
+    /// One row more than the page holds, which shows whether there is a next page.
     pub(crate) fn rows_to_fetch(&self) -> usize {
         self.size + 1
     }

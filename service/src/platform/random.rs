@@ -33,7 +33,7 @@ impl Random {
         BASE64_URL_SAFE_NO_PAD.encode(self.bytes::<N>())
     }
 
-    /// A generator of its own, for rules that make many draws.
+    /// Makes a separate generator, for rules that draw many random numbers.
     pub(crate) fn fork(&self) -> StdRng {
         StdRng::from_seed(self.bytes())
     }

@@ -1,4 +1,5 @@
-//! Keys that belong to the data, and so outlive a change of `--secret`.
+//! Secret keys that stored data depends on. They are kept in the database so that they survive a
+//! change of `--secret`.
 
 use podium_entity::secret::{Column, Entity, Model};
 use sea_orm::sea_query::OnConflict;
@@ -7,12 +8,13 @@ use sea_orm::{EntityTrait, IntoActiveModel};
 use super::db::Db;
 use crate::{App, Error, Result};
 
-/// 32 random bytes in base64url, which the first process to need them makes.
+/// Returns the secret with this name. The first process to need it creates it, as 32 random bytes
+/// in base64url.
 pub(crate) async fn stored(app: &App, name: &str) -> Result<String> {
     agreed(&app.db, name, app.random.text::<32>()).await
 }
 
-/// The key with this name, which is `proposed` if there was none.
+/// Returns the secret with this name, after storing `proposed` if there was none.
 #[crate::boxed]
 pub async fn agreed(db: &Db, name: &str, proposed: String) -> Result<String> {
     let fresh = Entity::insert(Model { name: name.into(), value: proposed }.into_active_model());

@@ -5,7 +5,7 @@ use url::Url;
 
 use crate::{Error, Result};
 
-/// Players, teams and tournaments.
+/// The longest name of a player, a team or a tournament.
 pub const MAX_NAME: usize = 100;
 pub const MAX_DESCRIPTION: usize = 5000;
 pub const MAX_SCORE_UNIT: usize = 24;
@@ -18,7 +18,7 @@ pub fn name(field: &str, text: &str) -> Result<String> {
     line(field, text, MAX_NAME)
 }
 
-/// One line that shows something.
+/// Trims and checks a single line of text, which must have a visible character.
 pub(crate) fn line(field: &str, text: &str, max: usize) -> Result<String> {
     let text = within(field, text.trim(), max)?;
     if text.contains(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}')) {
@@ -30,7 +30,7 @@ pub(crate) fn line(field: &str, text: &str, max: usize) -> Result<String> {
     Ok(text.to_owned())
 }
 
-/// Several lines, or nothing if they are blank.
+/// Trims and checks text that may have several lines. Returns `None` if the text is blank.
 pub(crate) fn prose(field: &str, text: &str, max: usize) -> Result<Option<String>> {
     let text = within(field, text.trim(), max)?;
     if text.contains(|c: char| c.is_control() && !matches!(c, '\n' | '\r' | '\t')) {
@@ -39,7 +39,7 @@ pub(crate) fn prose(field: &str, text: &str, max: usize) -> Result<Option<String
     Ok((!text.is_empty()).then(|| text.to_owned()))
 }
 
-/// A link that is safe to put in a page. The server never fetches it.
+/// Checks that a URL is safe to put in a page as a link. The URL is not fetched.
 pub fn web_url(field: &str, text: &str) -> Result<String> {
     let is_web = |url: &Url| {
         matches!(url.scheme(), "http" | "https")
@@ -55,13 +55,14 @@ pub fn web_url(field: &str, text: &str) -> Result<String> {
 
 /// The text without case and accents, for searching.
 pub(crate) fn fold(text: &str) -> String {
-    // Russian writes ё and е alike, but they are spelled apart in a to z.
+    // Russian uses ё and е interchangeably, but they are transliterated differently.
     deunicode::deunicode(&text.replace(['ё', 'Ё'], "е"))
         .to_lowercase()
         .replace(char::is_control, " ")
 }
 
-/// The words of some text in a to z and digits alone. An apostrophe is no break in a word.
+/// Splits text into words that have only the letters a to z and digits. An apostrophe does not end
+/// a word.
 pub(crate) fn words(text: &str) -> Vec<String> {
     let plain = fold(&text.replace(APOSTROPHES, "")).replace('\'', "");
     plain
@@ -71,7 +72,8 @@ pub(crate) fn words(text: &str) -> Vec<String> {
         .collect()
 }
 
-/// The text without case or differences of spacing and Unicode form. Going by upper case makes ß equal to ss.
+/// The text without differences of case, spacing or Unicode form. Converting to upper case first
+/// makes ß equal to ss.
 pub(crate) fn caseless(text: &str) -> String {
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     if text.is_ascii() {

@@ -20,14 +20,14 @@ pub(crate) fn date_in(zone: &str, time: DateTime<Utc>) -> NaiveDate {
     local(zone, time).date_naive()
 }
 
-/// The same time on the zone's clocks a week later, even if they are put forward or back meanwhile.
+/// The same local time one week later, even if the zone's clocks are put forward or back meanwhile.
 pub(crate) fn week_after(zone: &str, time: DateTime<Utc>) -> DateTime<Utc> {
     let later = local(zone, time).checked_add_days(Days::new(7));
     later.map_or(time + TimeDelta::weeks(1), |it| it.to_utc())
 }
 
-/// A zone whose clocks were `offset` from UTC at `time`. That is `usual` if it fits, and otherwise
-/// one that names no place, where there is such a zone.
+/// Finds a time zone whose clocks were `offset` from UTC at `time`. It prefers `usual`, then an
+/// `Etc/` zone, which names no place, and then any other zone. If none fits, it returns `usual`.
 pub(crate) fn with_offset(usual: &str, offset: FixedOffset, time: DateTime<Utc>) -> String {
     let all = TZ_VARIANTS.iter().map(|zone| zone.name());
     let placeless = all.clone().filter(|name| name.starts_with("Etc/"));

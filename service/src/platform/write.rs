@@ -15,14 +15,14 @@ use super::db::{Db, ROWS_PER_STATEMENT, Txn, uninterrupted};
 use super::job::{self, Job, Scheduled};
 use crate::{App, Result};
 
-/// A node that freezes holds a lock for at most the sum of these: its statement may wait that long for
-/// the lock, and its transaction may then be idle that long, or as long leave an answer unread.
+/// Timeouts that limit how long a frozen node can hold a lock. The node's statement may wait 2.5 s
+/// for the lock. The transaction may then be idle, or leave a response unread, for another 2.5 s.
 const CLUSTER_TIMEOUTS: &str =
     "SET LOCAL statement_timeout = '2500ms'; SET LOCAL tcp_user_timeout = '2500ms';
                                 SET LOCAL idle_in_transaction_session_timeout = '2500ms'";
 
-/// Dropping it undoes everything. While it is open, read through `txn` alone: waiting for a second
-/// connection while holding one can starve the pool.
+/// A write transaction. Dropping it without a commit rolls it back. While it is open, read only
+/// through `txn`, because waiting for a second connection while holding one can starve the pool.
 pub(crate) struct Write<'a> {
     pub app: &'a App,
     pub txn: Txn,
@@ -40,9 +40,11 @@ impl<'a> Write<'a> {
         Ok(write)
     }
 
-    /// A job that is enqueued must be of a queue in this `db`.
+    /// Begins a write on `db`, which may be the journal. Any job that the write enqueues must
+    /// belong to a queue in that database.
     pub async fn begin_on(app: &'a App, db: &Db) -> Result<Self> {
-        // A SQLite transaction that reads first and locks later fails when another has written.
+        // SQLite's write lock is taken at once. A transaction that read first and locked later
+        // would fail if another had written in between.
         let options = TransactionOptions {
             sqlite_transaction_mode: Some(SqliteTransactionMode::Immediate),
             ..Default::default()
@@ -133,8 +135,8 @@ impl<'a> Write<'a> {
         self.callbacks.lock().insert(0, Box::new(callback));
     }
 
-    /// Commits and then runs the callbacks. Once this has begun, both happen even if the caller
-    /// goes away.
+    /// Commits and then runs the callbacks. Once the commit has begun, both steps finish even if
+    /// the request is dropped.
     pub async fn commit(self) -> Result<()> {
         let (app, callbacks) = (self.app.clone(), self.callbacks.into_inner());
         let (connection, txn) = self.txn.split();

@@ -1,8 +1,8 @@
 //! A copy of all that is kept about a player, for that player.
 //!
-//! The rows that refer to the player are those of [`REFERENCES`]. This module adds what those rows
-//! belong to, such as the player's teams and tournaments. Only the columns that are listed go out, so
-//! a new column stays private until it is added.
+//! [`REFERENCES`] lists the rows that refer to the player. This module adds the things that those
+//! rows belong to, such as the player's teams and tournaments. Only listed columns are exported, so
+//! a new column stays private until it is added to a list.
 
 use podium_entity::*;
 use sea_orm::sea_query::{Expr, ExprTrait, SelectStatement};
@@ -20,7 +20,7 @@ use crate::{App, Caller, Result};
 
 pub const EXPORT_PATH: &str = "/account/export.json";
 
-/// One JSON object, with a list of rows for each kind of thing.
+/// Returns the caller's data as one JSON object, with a list of rows for each table.
 #[crate::boxed]
 pub async fn export(app: &App, caller: &Caller) -> Result<Vec<u8>> {
     let session = caller.signed_in()?;

@@ -32,7 +32,8 @@ pub(crate) async fn merge(
     Ok(())
 }
 
-/// An author has one note on a player and none on themself, so these notes on `from` can't be moved.
+/// Deletes the notes about `from` that can't be moved to `into`. An author can have only one note
+/// about a player, and none about themself.
 async fn delete_clashing_notes(write: &Write<'_>, from: PlayerId, into: PlayerId) -> Result<()> {
     use player_note::{Column, Entity};
     let authors = Entity::find().select_only().column(Column::AuthorId);

@@ -1,7 +1,7 @@
 //! Deleting, exporting and merging a player.
 //!
-//! These three reach into every feature, so they are above all of them. [`REFERENCES`] lists each
-//! column that refers to a player, and says what all three do with it.
+//! These three operations touch every feature, so this module is above all features. [`REFERENCES`]
+//! lists each column that refers to a player, and says what each operation does with it.
 
 mod deletion;
 mod export;

@@ -63,12 +63,12 @@ macro_rules! references {
     };
 }
 
-/// Each line has a column, its `OnDelete`, its `OnMerge`, and the columns that the player's export
-/// has of its rows. A column that is not named is not exported, so a new one stays private until
-/// it is added. Rows are deleted in the order of the lines.
+/// Each line has a column, its `OnDelete`, its `OnMerge`, and the columns of its table that go into
+/// the player's export. A column that is not named is not exported, so a new one stays private
+/// until it is added. Rows are deleted in the order of the lines.
 pub static REFERENCES: LazyLock<Vec<Reference>> = LazyLock::new(|| {
     references! {
-        // The ways to sign in. Hashes of passwords and keys are never exported.
+        // Credentials. Hashes of passwords and keys are never exported.
         account.PlayerId            Delete  Never    [PlayerId Username Approved CreatedAt]
         identity.PlayerId           Delete  Never    [Issuer Subject PlayerId CreatedAt]
         legacy_key.PlayerId         Delete  Never    []

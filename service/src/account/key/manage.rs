@@ -1,4 +1,4 @@
-//! Making, listing and revoking a player's own keys.
+//! Creating, listing and revoking a player's own API keys.
 
 pub use podium_entity::api_key::Model as StoredKey;
 use podium_entity::api_key::{Column, Entity};
@@ -12,10 +12,11 @@ use crate::platform::text;
 use crate::platform::write::Write;
 use crate::{App, Caller, Error, Result, Session};
 
-/// The most keys that one player has.
+/// The most API keys that one player may have.
 pub const MAX_KEYS: usize = 50;
 
-/// A key that reports for `target`, or without one only reads. Its secret is given this once.
+/// Creates an API key that may report for `target`, or that only reads if there is no target. The
+/// key's secret is not stored, so this is the only time that it is returned.
 #[crate::boxed]
 pub async fn create(
     app: &App,
@@ -47,7 +48,7 @@ pub async fn create(
     Ok((key, secret))
 }
 
-/// Oldest first.
+/// Lists the player's API keys, oldest first.
 #[crate::boxed]
 pub async fn list(app: &App, session: &Session) -> Result<Vec<StoredKey>> {
     let own = Entity::find().filter(Column::OwnerId.eq(session.player));

@@ -1,7 +1,8 @@
 //! API keys, for bots and overlays.
 //!
-//! A key is signed like a token and revoked through the same list, so recognising one needs no
-//! database. The table only lets its owner list it. `platform::key_access` alone decides what a key may do.
+//! An API key is signed like a token and revoked through the same list, so recognising one needs no
+//! database. The `api_keys` table exists only so that owners can list their keys. What a key may do
+//! is decided in `platform::key_access` and nowhere else.
 
 mod manage;
 mod secret;

@@ -1,4 +1,4 @@
-//! What a key's secret says.
+//! The secret of an API key, which is a prefix followed by a JSON Web Token.
 
 use chrono::DateTime;
 use serde::{Deserialize, Serialize};
@@ -8,12 +8,12 @@ use crate::id::{ApiKeyId, PlayerId};
 use crate::platform::caller::{ApiKey, Target};
 use crate::{App, Result, Session};
 
-/// Tells a key from a token, for people and for scanners of leaked secrets.
+/// Distinguishes an API key from a token, for people and for scanners of leaked secrets.
 pub(in crate::account) const PREFIX: &str = "podium_key_";
 /// The end of the year 9999.
 const NEVER: i64 = 253_402_300_799;
 
-/// They lack what a token's claims need, so a key can't pass for a token.
+/// The payload lacks fields that a token's payload requires, so an API key can't pass for a token.
 #[derive(Serialize, Deserialize)]
 struct Payload {
     key: ApiKeyId,
@@ -22,7 +22,7 @@ struct Payload {
     exp: i64,
 }
 
-/// `signed` is what follows the prefix.
+/// Checks that an API key is genuine and still works. `signed` is the secret without its prefix.
 pub(in crate::account) fn recognise(app: &App, signed: &str) -> Result<ApiKey> {
     let Payload { key, owner, target, exp } = app.accounts().keys.verify(signed)?;
     let owner = Session {

@@ -1,4 +1,5 @@
-//! Trading an authorization code for the issuer's tokens, which may need the client's secret.
+//! Exchanges an authorization code for the issuer's tokens. The server does this because the
+//! exchange may need the client's secret.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
@@ -8,7 +9,7 @@ use url::form_urlencoded::{Serializer, byte_serialize};
 use super::{Issuer, Settings};
 use crate::{App, Error, Result};
 
-/// Any refresh token is left out, because nothing here has a use for it.
+/// The issuer's tokens. Any refresh token is left out, because Podium has no use for one.
 #[derive(Debug, Deserialize)]
 pub struct Tokens {
     pub id_token: String,
@@ -55,7 +56,8 @@ pub async fn trade_code(
         Some(secret) => form.extend([("client_id", &**client_id), ("client_secret", secret)]),
         None => {
             form.push(("client_id", client_id));
-            // Microsoft trades a browser client's code only in a request that has a browser's header.
+            // Microsoft accepts a browser client's code only in a request that has an `Origin`
+            // header.
             headers.push(("origin", redirect.origin().ascii_serialization()));
         }
     }

@@ -27,9 +27,9 @@ pub(super) struct Claims {
     nbf: Option<f64>,
     azp: Option<String>,
     nonce: Option<String>,
-    /// Only a logout token has these.
+    /// Only a logout token has this field.
     events: Option<Value>,
-    /// Keycloak and Cognito say in these what a token is for.
+    /// Keycloak's `typ` and Cognito's `token_use` say what a token is for.
     typ: Option<String>,
     token_use: Option<String>,
     #[serde(flatten)]
@@ -46,7 +46,7 @@ pub(super) struct Names {
 }
 
 impl Names {
-    /// Names are public, so an e-mail address is not taken for one.
+    /// Returns the first name that can be shown. Names are public, so e-mail addresses are skipped.
     pub fn display_name(&self) -> Option<String> {
         let names = [&self.name, &self.preferred_username, &self.nickname, &self.given_name];
         let mut names = names.into_iter().flatten().filter(|name| !name.contains('@'));
@@ -55,7 +55,8 @@ impl Names {
 }
 
 impl Claims {
-    /// An issuer signs its other tokens with the same keys, and those may have the same audience.
+    /// Whether this is the payload of an ID token for `client`. An issuer signs other kinds of
+    /// token with the same keys, and they may have the same audience.
     fn are_an_id_tokens(&self, header: &Header, client: &str) -> bool {
         let media_type = header.typ.as_deref().unwrap_or_default().to_lowercase();
         let is_of_another_type = media_type.ends_with("+jwt")
@@ -68,7 +69,8 @@ impl Claims {
     }
 }
 
-/// The header of a token whose algorithm the issuer lists, and which can be checked here.
+/// Returns the token's header. Fails if Podium can't check the token's algorithm, or if the issuer
+/// doesn't list that algorithm.
 fn header(token: &str, published: &Published) -> Result<Header> {
     let json = BASE64_URL_SAFE_NO_PAD.decode(token.split('.').next().unwrap_or_default());
     let json: Value = serde_json::from_slice(&json.map_err(|_| FORGED)?).map_err(|_| FORGED)?;
@@ -90,7 +92,7 @@ pub(super) async fn verify(app: &App, token: &str, nonce: Option<&str>) -> Resul
     let mut published = issuer.published(app).await?;
     let header = match header(token, &published) {
         Ok(header) => header,
-        // The issuer may have taken up an algorithm since it was last asked.
+        // The issuer may have added an algorithm since its discovery document was fetched.
         Err(refusal) => header(token, &*issuer.refetch(app).await.map_err(|_| refusal)?)?,
     };
     let mut claims = decode(&published, &header, token);
@@ -115,12 +117,12 @@ pub(super) async fn verify(app: &App, token: &str, nonce: Option<&str>) -> Resul
     }
 }
 
-/// `None` if none of these keys signed it.
+/// Returns the token's payload, or `None` if none of the published keys signed the token.
 fn decode(published: &Published, header: &Header, token: &str) -> Option<Result<Claims>> {
     use jsonwebtoken::errors::ErrorKind::*;
 
     let mut validation = Validation::new(header.alg);
-    // Times go by the app's clock, in `verify`.
+    // `verify` checks the expiry itself, by the app's clock.
     validation.validate_exp = false;
     validation.set_required_spec_claims(&["iss", "aud", "sub", "exp"]);
     validation.set_issuer(&[&published.provider.issuer]);

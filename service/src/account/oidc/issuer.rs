@@ -1,4 +1,5 @@
-//! What the issuer publishes. It is fetched when first needed, and again as its keys change.
+//! A cache of the issuer's discovery document and signing keys. They are fetched when first needed,
+//! and again when they are old or a token doesn't match them.
 
 use std::sync::Arc;
 
@@ -12,14 +13,15 @@ use url::Url;
 use super::{Call, Settings};
 use crate::{App, Error, Result};
 
-/// The least time between two fetches, whatever tokens are sent.
+/// The shortest time between two fetches, so that bad tokens can't flood the issuer with requests.
 const REST: TimeDelta = TimeDelta::seconds(5);
-/// A key that the issuer has withdrawn is believed for this long, while the issuer answers.
+/// How long the cache is used before it is fetched again. A key that the issuer has withdrawn is
+/// still accepted for this long.
 const FRESH: TimeDelta = TimeDelta::minutes(10);
-/// And for this long while it doesn't.
+/// How long the cache is used if the issuer doesn't answer.
 const STALE: TimeDelta = TimeDelta::hours(1);
 
-/// The issuer's discovery document, and our name there.
+/// The issuer's discovery document, with the client id that Podium has there.
 #[derive(Debug, Clone, Deserialize)]
 pub struct Provider {
     pub issuer: String,
@@ -40,17 +42,17 @@ pub(super) struct Published {
     at: DateTime<Utc>,
 }
 
-/// When a fetch ended, and how.
+/// The time and the result of a fetch.
 type Fetch = (DateTime<Utc>, Result<Arc<Published>>);
 
 pub(in crate::account) struct Issuer {
     pub(super) settings: Settings,
     known: parking_lot::Mutex<Option<Arc<Published>>>,
-    /// Locked during a fetch.
+    /// The latest fetch. The lock is held during a fetch, so that only one runs at a time.
     last: Mutex<Option<Fetch>>,
 }
 
-/// `None` if this server has no issuer.
+/// Returns the issuer's discovery document, or `None` if this server has no issuer.
 #[crate::boxed]
 pub async fn provider(app: &App) -> Result<Option<Provider>> {
     let Some(issuer) = &app.accounts().issuer else { return Ok(None) };
@@ -76,13 +78,15 @@ impl Issuer {
         }
     }
 
-    /// Asks the issuer, or gives what came of asking it a moment ago.
+    /// Fetches from the issuer, or returns the result of the previous fetch if that was very
+    /// recent.
     pub(super) async fn refetch(&self, app: &App) -> Result<Arc<Published>> {
         let mut last = self.last.lock().await;
         if let Some((_, outcome)) = last.as_ref().filter(|(at, _)| app.clock.now() - *at < REST) {
             return outcome.clone();
         }
-        // This stands if the caller goes away, so that hanging up can't cause more fetches.
+        // If the request is dropped during the fetch, this error stays as the result. Otherwise a
+        // client could cause more fetches by disconnecting.
         *last = Some((app.clock.now(), Err(Error::unavailable("the issuer has yet to answer"))));
         let outcome = self.fetch(app).await.map(Arc::new).map_err(|error| {
             tracing::warn!(%error, "could not read the OpenID Connect issuer");
@@ -109,7 +113,7 @@ impl Issuer {
         }
         provider.client_id = self.settings.client_id.clone();
         let KeySet { keys } = self.read(&provider.jwks_uri, Vec::new()).await?;
-        // A key of a kind that we don't know spoils no other.
+        // Keys that can't be parsed are skipped, so that the others can still be used.
         let keys = keys.into_iter().filter_map(|key| serde_json::from_value(key).ok()).collect();
         Ok(Published { provider, keys, at: app.clock.now() })
     }

@@ -1,7 +1,7 @@
 //! Sign-in through an OpenID Connect issuer.
 //!
-//! A front end gets an ID token from the issuer, and trades it here for one of ours. A person is known
-//! by the issuer and their subject alone, never by a name or an e-mail address.
+//! A front end gets an ID token from the issuer, and exchanges it here for a Podium token. A person
+//! is identified only by the issuer and their subject, never by a name or an e-mail address.
 
 mod code;
 mod id_token;
@@ -41,12 +41,12 @@ impl Debug for Settings {
 pub struct Call {
     pub url: Url,
     pub headers: Vec<(&'static str, String)>,
-    /// URL-encoded.
+    /// The body, as a URL-encoded form.
     pub form: Option<String>,
 }
 
-/// What makes requests to an issuer. `podium-worker` has one.
+/// Makes HTTP requests to an issuer. `podium-worker` implements this trait.
 pub trait Fetcher: Send + Sync {
-    /// The answer's status and body, within a few seconds.
+    /// Returns the response's status and body, or fails within a few seconds.
     fn fetch(&self, call: Call) -> BoxFuture<'_, Result<(u16, Vec<u8>)>>;
 }

@@ -11,13 +11,13 @@ use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter};
 use crate::platform::write::Write;
 use crate::{App, Error, Result};
 
-/// The identities of an issuer. A final slash makes no difference to its URL.
+/// A filter for the identities of an issuer, whose URL may or may not end with a slash.
 pub(super) fn of_issuer(url: &str) -> Expr {
     let url = url.trim_end_matches('/');
     Column::Issuer.is_in([url.to_owned(), format!("{url}/")])
 }
 
-/// Fails if identities are stored for another issuer than this server's.
+/// Fails if the database has identities of an issuer other than this server's.
 pub async fn check_issuer(app: &App, db: &impl ConnectionTrait) -> Result<()> {
     let Some(issuer) = &app.accounts().issuer else { return Ok(()) };
     let new = issuer.settings.issuer.as_str();
@@ -30,7 +30,8 @@ pub async fn check_issuer(app: &App, db: &impl ConnectionTrait) -> Result<()> {
     )))
 }
 
-/// Gives how many were moved, and how many stay because their subject or player has one at `to`.
+/// Moves identities from one issuer URL to another. Returns how many were moved, and how many were
+/// left because their subject or their player already has an identity at `to`.
 #[crate::boxed]
 pub async fn move_identities(app: &App, from: &str, to: &str) -> Result<(usize, usize)> {
     let write = Write::begin(app).await?;
@@ -52,7 +53,8 @@ pub async fn move_identities(app: &App, from: &str, to: &str) -> Result<(usize, 
     Ok((moving.len(), staying.len()))
 }
 
-/// Gives how many there were. Their players stay, with any other ways in.
+/// Deletes an issuer's identities, and returns how many there were. The players stay, and keep
+/// their other credentials.
 #[crate::boxed]
 pub async fn forget_identities(app: &App, issuer: &str) -> Result<u64> {
     let write = Write::begin(app).await?;

@@ -1,4 +1,4 @@
-//! Trading an ID token for a token.
+//! Exchanges an issuer's ID token for a Podium token.
 
 use std::net::IpAddr;
 
@@ -59,7 +59,8 @@ pub async fn sign_in(
     signed_in(app, holder, if holder == id { session } else { app.new_id() }).await
 }
 
-/// Some issuers put no name in an ID token. A sign-in goes on without one if they don't answer.
+/// Asks the UserInfo endpoint for a name, because some issuers put none in an ID token. If the
+/// request fails, the sign-in continues without a name.
 async fn name_from_user_info(app: &App, claims: &Claims, access_token: &str) -> Option<String> {
     #[derive(Deserialize)]
     struct UserInfo {
@@ -77,7 +78,7 @@ async fn name_from_user_info(app: &App, claims: &Claims, access_token: &str) -> 
     info.names.display_name().filter(|_| info.sub == claims.sub)
 }
 
-/// Gives the caller this way to sign in. Linking the same identity again changes nothing.
+/// Adds an identity to the caller's credentials. Linking the same identity again changes nothing.
 #[crate::boxed]
 pub async fn link(
     app: &App,
@@ -100,7 +101,8 @@ pub async fn link(
     signed_in(app, session.player, session.id).await
 }
 
-/// Gives the identity to `player` and commits, unless it is another's. Returns whose it is.
+/// Gives the identity to `player` and commits, unless another player has it already. Returns the
+/// player who has the identity.
 async fn attach(write: Write<'_>, player: player::Model, claims: &Claims) -> Result<PlayerId> {
     let row = Model {
         issuer: claims.iss.clone(),
@@ -108,7 +110,7 @@ async fn attach(write: Write<'_>, player: player::Model, claims: &Claims) -> Res
         player_id: player.id,
         created_at: write.app.clock.now(),
     };
-    // A server that started while its database was down has not checked this.
+    // A server that started while its database was down has not checked the issuer yet.
     check_issuer(write.app, &write.txn).await?;
     if holder(&write.txn, claims).await?.is_none() {
         write.upsert(Entity, [row], OnConflict::new().do_nothing()).await?;

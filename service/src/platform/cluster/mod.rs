@@ -1,7 +1,8 @@
 //! The link to Redis that makes a process a node of a cluster.
 //!
-//! Nodes know nothing of each other. PostgreSQL holds all state, and Redis carries signals that tell
-//! other nodes what to read again. A signal may be lost, so `wiring::poll` also catches subscribers up.
+//! Nodes know nothing of each other. PostgreSQL holds all state, and Redis carries signals that
+//! tell other nodes what to read again. A signal may be lost, so `wiring::poll` also catches
+//! subscribers up.
 
 mod signal;
 
@@ -26,7 +27,7 @@ use crate::App;
 
 /// A Redis that takes longer than this to answer is taken to be down.
 const TIMEOUT: Duration = Duration::from_millis(1500);
-/// How often Redis is pinged, or else dialled again.
+/// How often Redis is pinged, and how often a lost connection is retried.
 const PING_EVERY: Duration = Duration::from_millis(500);
 
 type Fault = Box<dyn std::error::Error + Send + Sync>;
@@ -54,17 +55,18 @@ impl fmt::Debug for RedisUrl {
 #[derive(Debug, Clone)]
 pub struct Settings {
     pub redis: RedisUrl,
-    /// The name of the database, which tells installations on one Redis apart.
+    /// The name of the database, which separates installations that share one Redis.
     pub database: String,
 }
 
 pub(crate) struct Cluster {
     client: redis::Client,
-    /// Starts the name of every key and channel, and is itself the channel that all nodes hear.
+    /// The prefix of every key and channel. It is also the name of the channel that all nodes
+    /// subscribe to.
     pub prefix: String,
     connection: watch::Sender<Option<MultiplexedConnection>>,
-    /// The other channels that this node listens to, each with the signal to act on once it has
-    /// subscribed.
+    /// The other channels that this node subscribes to, each with the encoded signal to act on once
+    /// the subscription is made.
     followed: watch::Sender<HashMap<Uuid, Arc<[u8]>>>,
 }
 
@@ -80,7 +82,7 @@ impl Cluster {
         }
     }
 
-    /// `None` while Redis is down.
+    /// Returns the connection to Redis, or `None` while Redis is down.
     pub fn redis(&self) -> Option<MultiplexedConnection> {
         self.connection.borrow().clone()
     }
@@ -106,7 +108,8 @@ impl Cluster {
         tokio::spawn(async move { pipeline.exec_async(&mut redis).await });
     }
 
-    /// The key that holds when Redis was last found empty. A node that finds it so on starting puts 0 there.
+    /// The key whose value is the time when Redis was last found to be empty. A node that finds the
+    /// key missing at start-up sets it to 0.
     pub fn emptied_key(&self) -> String {
         format!("{}:emptied", self.prefix)
     }
@@ -115,7 +118,7 @@ impl Cluster {
         format!("{}:{id}", self.prefix)
     }
 
-    /// Connects, and passes signals on until the connection fails.
+    /// Connects to Redis, and acts on the signals that arrive until the connection fails.
     async fn listen(&self, app: &App) -> Result<Infallible, Fault> {
         let (mut sink, mut messages) = in_time(self.client.get_async_pubsub()).await?.split();
         in_time(sink.subscribe(&self.prefix)).await?;
@@ -179,7 +182,7 @@ pub async fn run(app: App) {
     }
 }
 
-/// Waits a moment for the first connection. Do this before serving.
+/// Waits briefly for the first connection to Redis. Call this before serving.
 #[crate::boxed]
 pub async fn connected(app: &App) {
     let Some(cluster) = &app.cluster else { return };
@@ -189,7 +192,7 @@ pub async fn connected(app: &App) {
     }
 }
 
-/// `None` on a server that is alone.
+/// Whether this node is connected to Redis, or `None` if the server is not part of a cluster.
 pub fn is_redis_up(app: &App) -> Option<bool> {
     Some(app.cluster.as_ref()?.connection.borrow().is_some())
 }

@@ -1,7 +1,7 @@
 //! Signals: short messages that tell every node that something has been committed.
 //!
-//! A signal names what has changed, and whoever follows that thing reads it from the database. A
-//! signal may be lost, so each kind also says how to catch up without it.
+//! A signal names what has changed, and a node with subscribers to that thing reads it from the
+//! database. A signal may be lost, so each kind also says how to catch up without it.
 
 use std::collections::HashMap;
 
@@ -14,7 +14,7 @@ use crate::App;
 
 /// A kind of signal. `wiring` must list it, or other nodes ignore it.
 pub(crate) trait Signal: Serialize + DeserializeOwned + Send + 'static {
-    /// Tells this kind from the others in Redis.
+    /// The name that identifies this kind of signal in Redis messages.
     const NAME: &'static str;
 
     /// Acts on the signal in this process.
@@ -23,7 +23,8 @@ pub(crate) trait Signal: Serialize + DeserializeOwned + Send + 'static {
     /// Catches up after signals of this kind may have been lost.
     fn recover(_: &App) {}
 
-    /// The channel to send it on, if only the nodes that follow that channel should get it.
+    /// The signal's own channel, if only nodes that subscribe to that channel should get the
+    /// signal.
     fn channel(&self) -> Option<Uuid> {
         None
     }
@@ -74,7 +75,7 @@ pub(super) fn receive(app: &App, message: &[u8]) {
     }
 }
 
-/// Has the subscribers in this process read again, because they may have missed signals.
+/// Makes the subscribers in this process read again, because they may have missed signals.
 pub fn wake_subscribers(app: &App) {
     app.receivers.0.values().for_each(|receiver| (receiver.recover)(app));
 }

@@ -24,14 +24,15 @@ pub use self::pool::{Pool, Txn};
 
 /// How long a request waits for a connection, or for another process's lock, before it fails.
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(10);
-/// A database that takes longer than this to answer a check is taken to be down.
+/// The timeout of a health check. A database that takes longer to answer is treated as down.
 pub const CHECK_TIME: Duration = Duration::from_secs(2);
 const RETRY_AFTER: Duration = Duration::from_millis(250);
 const SQLITE_READERS: u32 = 4;
 
-/// Rows in one statement, which keeps its parameters under the limits of both databases.
+/// The most rows in one statement, which keeps its parameters under the limits of both databases.
 pub(crate) const ROWS_PER_STATEMENT: usize = 500;
-/// Twice this is below both databases' limits on the parameters of a statement.
+/// The most ids in one list. A statement with two such lists is still under both databases' limits
+/// on parameters.
 pub(crate) const IDS_PER_STATEMENT: usize = 16_000;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -73,8 +74,9 @@ impl fmt::Debug for Location {
     }
 }
 
-/// SQLite allows one writer, so it has one writing connection, for which writes queue in order
-/// and not by sleeping on a lock. On PostgreSQL both fields are the same pool.
+/// A database's connection pools. SQLite allows one writer, so it gets a single writing connection,
+/// and writes queue for it in order instead of polling a lock. On PostgreSQL, `reader` and `writer`
+/// are the same pool.
 #[derive(Debug, Clone)]
 pub struct Db {
     pub reader: Pool,
@@ -101,13 +103,15 @@ impl Db {
         Self { reader, writer, is_up, is_admitted: Arc::new(true.into()) }
     }
 
-    /// A PostgreSQL that is down for now. Even when it is back, nothing reaches it until it has
-    /// been checked and [admitted](Self::admit), because it may need migrating or be too new.
+    /// Makes a handle for a PostgreSQL database that is down at present. Even when the database is
+    /// back, the pool makes no connection until [`admit`](Self::admit) is called, because the
+    /// schema may need migrating or may be too new.
     pub fn expect_later(url: &str) -> Result<Self, DbErr> {
         Self::on_postgres(url, postgres::DATABASE, false).inspect(|db| _ = db.set_up(false))
     }
 
-    /// A cluster's journal, which has a schema and connections of its own even in the main database.
+    /// Makes a handle for a cluster's journal. The journal has its own schema and connections, even
+    /// when it is in the main database.
     pub fn journal(url: &str) -> Result<Self, DbErr> {
         Self::on_postgres(url, postgres::JOURNAL, true)
     }
@@ -133,8 +137,9 @@ impl Db {
         self.is_admitted.load(Ordering::Acquire)
     }
 
-    /// Records how the latest regular check went, and says whether that is a change. What must go on
-    /// in an outage asks this, and so never waits for a connection that won't come.
+    /// Records the result of the latest health check, and returns whether the state has changed.
+    /// Code that must keep working in an outage reads this state, and so never waits for a
+    /// connection that won't come.
     pub fn set_up(&self, is_up: bool) -> bool {
         self.is_up.send_if_modified(|known| std::mem::replace(known, is_up) != is_up)
     }
@@ -151,7 +156,8 @@ impl Db {
         }
     }
 
-    /// Gives up on `step` after `limit`, unless this is SQLite, which may be slow but is never cut off.
+    /// Runs `step` with a timeout of `limit` on PostgreSQL. SQLite gets no timeout, because it may
+    /// be slow but can't become unreachable.
     pub(crate) async fn within<T, E: Into<crate::Error>>(
         &self,
         limit: Duration,
@@ -164,13 +170,14 @@ impl Db {
         outcome.map_err(|_| crate::Error::unavailable("it does not answer"))?.map_err(Into::into)
     }
 
-    /// Tries `read` until it is not for an outage that it fails. Subscriptions last through one so.
+    /// Retries `read` for as long as it fails because of an outage. This is how subscriptions
+    /// survive an outage.
     pub(crate) async fn retry_until_up<T, F: Future<Output = crate::Result<T>>>(
         &self,
         read: impl Fn() -> F,
     ) -> crate::Result<T> {
         loop {
-            // Boxed, so that a subscriber that is only waiting doesn't carry a query's state.
+            // The future is boxed, so that an idle subscriber doesn't hold the memory of a query.
             match Box::pin(read()).await {
                 Err(crate::Error::Unavailable(_)) => tokio::time::sleep(RETRY_AFTER).await,
                 outcome => return outcome,
@@ -202,13 +209,13 @@ impl Db {
 
     #[crate::boxed]
     pub async fn close(&self) {
-        // The writer goes last, so that it folds SQLite's log into the database file.
+        // The writer is closed last, so that it checkpoints SQLite's log into the database file.
         for pool in [&self.reader, &self.writer] {
             let _ = pool.close_by_ref().await;
         }
     }
 
-    /// A transaction in which every read sees the same moment.
+    /// Begins a transaction in which every read sees the database as it was at one moment.
     pub(crate) async fn snapshot(&self) -> crate::Result<Txn> {
         let (isolation, access) = match self.backend() {
             DbBackend::Postgres => {
@@ -231,7 +238,7 @@ pub(crate) async fn uninterrupted<T: Send + 'static>(
 }
 
 async fn sqlite(path: PathBuf, connections: u32) -> Result<DatabaseConnection, DbErr> {
-    // The path is set apart from the URL, where a `?` or `%` in it would mean something else.
+    // The path is set separately, because a `?` or `%` would have a special meaning in the URL.
     let mut options = ConnectOptions::new("sqlite://");
     options.max_connections(connections).acquire_timeout(ACQUIRE_TIMEOUT);
     options.sqlx_logging(false).record_stmt_in_spans(false);

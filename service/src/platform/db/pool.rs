@@ -12,12 +12,13 @@ use tokio::sync::watch;
 pub type Pool = FailFast<DatabaseConnection>;
 pub type Txn = FailFast<DatabaseTransaction>;
 
-/// Left to itself, a pool would go on trying to connect until its patience ran out, and a
-/// transaction would wait for a frozen server.
+/// A pool or a transaction whose statements fail as soon as the database is known to be down.
+/// Otherwise a pool would keep trying to connect until its timeout, and a transaction would wait
+/// for a frozen server.
 #[derive(Debug, Clone)]
 pub struct FailFast<C> {
     connections: C,
-    /// Missing for SQLite, whose own errors come at once.
+    /// `None` for SQLite, which reports its own errors at once.
     is_up: Option<watch::Receiver<bool>>,
 }
 
@@ -33,8 +34,8 @@ impl Pool {
 }
 
 impl Txn {
-    /// Runs slow `work` on a blocking thread. Meanwhile it keeps the transaction busy, because PostgreSQL
-    /// would take an idle one for that of a frozen process, and end it.
+    /// Runs slow `work` on a blocking thread, and meanwhile keeps the transaction alive with
+    /// trivial queries. PostgreSQL would otherwise end the transaction for being idle.
     pub(crate) async fn compute<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,

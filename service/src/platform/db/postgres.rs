@@ -13,15 +13,18 @@ use super::{ACQUIRE_TIMEOUT, CHECK_TIME};
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Purpose(u32, &'static str);
 
-/// PostgreSQL ends a transaction that is idle for this long, so a frozen process can't keep its locks.
+/// The main database's pool. PostgreSQL ends a transaction that is idle for 5 s, so that a frozen
+/// process can't keep its locks.
 pub(super) const DATABASE: Purpose = Purpose(12, "SET idle_in_transaction_session_timeout = '5s'");
-/// A frozen node's games must take their next move elsewhere within 2 s, so the journal allows less.
+/// The journal's pool. Its timeout is shorter, because when a node freezes its games must be able
+/// to continue on another node within 2 s.
 pub(super) const JOURNAL: Purpose = Purpose(
     6,
     "SET idle_in_transaction_session_timeout = '1s';
      SELECT set_config('search_path', 'podium_journal, ' || current_setting('search_path'), false)",
 );
-/// The two pools, the server's lock and the migrations' lock. That is PgBouncer's default pool size.
+/// The most connections that one process opens: the two pools, the server's lock and the
+/// migrations' lock. The total equals PgBouncer's default pool size.
 pub const CONNECTIONS: u32 = DATABASE.0 + JOURNAL.0 + 2;
 pub const READ_ONLY: &str = "it is read-only";
 
@@ -54,20 +57,21 @@ pub fn options(url: &str) -> sqlx::Result<PgConnectOptions> {
     Ok(options.ssl_mode(mode).ssl_root_cert_from_pem(std::fs::read(&root).map_err(unreadable)?))
 }
 
-/// A connection outside the pool.
+/// Opens a connection outside the pool.
 #[crate::boxed]
 pub async fn connect(url: &str) -> sqlx::Result<PgConnection> {
     options(url)?.connect().await
 }
 
-/// False on a standby, which is where a failover can leave a connection.
+/// Whether the connection can write. After a failover, a connection may be to a read-only standby.
 #[crate::boxed]
 pub async fn is_writable(connection: &mut PgConnection) -> sqlx::Result<bool> {
     Ok(connection.fetch_one("SHOW transaction_read_only").await?.try_get::<&str, _>(0)? == "off")
 }
 
-/// A pool that connects when it is first used, and only while `is_open`. It keeps no connection that
-/// can't write, so it finds the new primary once the host's name leads there.
+/// Makes a pool that connects when it is first used, and only while `is_open` returns true. The
+/// pool drops connections that can't write, so after a failover it finds the new primary as soon as
+/// the host name resolves to it.
 pub(super) fn pool(
     url: &str,
     Purpose(size, settings): Purpose,
@@ -76,7 +80,7 @@ pub(super) fn pool(
     let pool = PgPoolOptions::new()
         .max_connections(size)
         .acquire_timeout(ACQUIRE_TIMEOUT)
-        // The check below takes the place of the ping.
+        // The `is_writable` check replaces sqlx's own ping.
         .test_before_acquire(false)
         .before_acquire(|connection, _| Box::pin(is_writable(connection)))
         .after_connect(move |connection, _| {
@@ -89,8 +93,8 @@ pub(super) fn pool(
     Ok(pool.connect_lazy_with(options(url)?))
 }
 
-/// Why the database can't be used for now, if it can't. A refusal that waiting won't mend, such as a
-/// wrong password or certificate, is an error.
+/// Returns the reason why the database is temporarily unusable, or `None` if it works. A problem
+/// that waiting won't fix, such as a wrong password or certificate, is returned as an error.
 #[crate::boxed]
 pub async fn outage(url: &str) -> sqlx::Result<Option<String>> {
     let check = async {
@@ -101,7 +105,7 @@ pub async fn outage(url: &str) -> sqlx::Result<Option<String>> {
     Ok(Some(match tokio::time::timeout(CHECK_TIME, check).await {
         Ok(Ok(true)) => return Ok(None),
         Ok(Ok(false)) => READ_ONLY.to_owned(),
-        // It is starting or stopping.
+        // Codes of class 57 mean that PostgreSQL is starting or stopping.
         Ok(Err(sqlx::Error::Database(refusal)))
             if refusal.code().is_some_and(|it| it.starts_with("57")) =>
         {

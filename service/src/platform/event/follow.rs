@@ -58,7 +58,8 @@ impl<S: Logged + Aggregate> Signal for Appended<S> {
     }
 }
 
-/// Hands this node's subscribers the events that another has committed, with one read for them all.
+/// Passes events that another node has committed to this node's subscribers. The events are read
+/// once, however many subscribers there are.
 fn relay<S: Logged<Id: 'static>>(app: &App, id: S::Id, events: RangeInclusive<i32>) {
     if S::hub(app).listeners(id) == 0 {
         return;
@@ -74,7 +75,7 @@ fn relay<S: Logged<Id: 'static>>(app: &App, id: S::Id, events: RangeInclusive<i3
     });
 }
 
-/// Relays any events that this node's subscribers have not been handed, with one read for each topic.
+/// Relays any events that this node's subscribers have missed, with one read for each topic.
 pub(crate) fn catch_up<S: Logged<Id: 'static>>(app: &App) {
     let (app, topics) = (app.clone(), S::hub(app).topics());
     tokio::spawn(async move {
@@ -90,8 +91,8 @@ pub(crate) fn catch_up<S: Logged<Id: 'static>>(app: &App) {
     });
 }
 
-/// The stored events after number `seen`, up to number `last`. If some have been pruned, one
-/// event with the present state stands for them all.
+/// Reads the stored events after number `seen`, up to number `last`. If some have been pruned, it
+/// returns a single resync event with the present state instead.
 async fn stored<S: Logged>(app: &App, id: S::Id, seen: i32, last: i32) -> Result<Vec<Event<S>>> {
     let subject = S::current(app, id).await?;
     let last = subject.sequence().min(last);

@@ -1,7 +1,7 @@
 //! Hands committed events to the subscribers in this process.
 //!
-//! Each has a mailbox of its own. With one shared channel, a thousand that wake together would
-//! queue for its lock.
+//! Each subscriber has its own mailbox. With one shared channel, a thousand subscribers that woke
+//! together would queue for the channel's lock.
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
@@ -14,14 +14,14 @@ use super::{Event, Subject};
 /// How far a subscriber may fall behind before it has to read the log.
 const BACKLOG: usize = 256;
 
-/// A topic is here only while someone listens to it.
+/// The topics that have at least one listener.
 type Topics<S> = Mutex<HashMap<<S as Subject>::Id, Topic<S>>>;
 
 #[derive(Debug)]
 struct Topic<S: Subject> {
-    /// By their addresses.
+    /// The listeners' mailboxes, keyed by their addresses in memory.
     mailboxes: HashMap<usize, Arc<Mutex<Mailbox<S>>>>,
-    /// The highest number that has been published.
+    /// The highest event number that has been published.
     sequence: i32,
 }
 
@@ -80,7 +80,7 @@ impl<S: Subject> Hub<S> {
         }
     }
 
-    /// The topics that have listeners, each with the highest number that has been published to it.
+    /// The topics that have listeners, each with the highest event number published to it.
     pub(crate) fn topics(&self) -> Vec<(S::Id, i32)> {
         self.0.lock().iter().map(|(&id, topic)| (id, topic.sequence)).collect()
     }

@@ -1,8 +1,8 @@
 //! The numbered event log.
 //!
-//! Each topic's events are numbered from 1 without gaps, and stored in the commit that causes
-//! them. The [`Hub`] is only a short cut to those who are listening: whatever it drops or reorders,
-//! `follow` reads from the log.
+//! Each topic's events are numbered from 1 without gaps, and stored in the commit that causes them.
+//! The [`Hub`] is only a faster path to live subscribers. If it drops or reorders events, `follow`
+//! reads them from the log.
 
 mod follow;
 mod hub;
@@ -27,23 +27,24 @@ pub(crate) use self::watch::watch;
 use super::write::Write;
 use crate::{App, Caller, Error, Result};
 
-/// Something that can be followed live.
+/// Something that clients can subscribe to, such as a tournament.
 pub trait Subject: Debug + Sized + Send + Sync + 'static {
     type Id: Copy + Debug + Eq + Hash + Send + Sync;
-    /// What an event says.
+    /// The data that an event carries.
     type Facts: Debug + Send + Sync;
 }
 
-/// A subject that has a topic in the log, named by its id. Later releases must still read its facts.
+/// A subject whose events are stored in the log, in a topic named by its id. Later releases must
+/// still be able to read the stored facts.
 pub trait Logged:
     Subject<Id: Display + Serialize + DeserializeOwned, Facts: Serialize + DeserializeOwned>
 {
     fn hub(app: &App) -> &Hub<Self>;
-    /// The subject as it is now, whoever is asking.
+    /// Returns the subject as it is now. It checks no permission.
     fn current(app: &App, id: Self::Id) -> impl Future<Output = Result<Arc<Self>>> + Send;
     /// The number of the latest event.
     fn sequence(&self) -> i32;
-    /// What an event says that stands for others which are no longer kept.
+    /// The facts of the event that is sent in place of events that have been pruned.
     fn resync() -> Self::Facts;
 }
 
@@ -54,7 +55,7 @@ pub struct Event<S: Subject> {
     pub facts: S::Facts,
     /// The subject with this event applied, and perhaps later ones.
     pub subject: Arc<S>,
-    /// Present when every live subscriber in this process is handed this same event.
+    /// Set when every live subscriber in this process is handed this same event.
     pub shared: Option<Shared>,
 }
 
@@ -66,7 +67,7 @@ impl<S: Logged> Event<S> {
 }
 
 impl<S: Subject<Facts = ()>> Event<S> {
-    /// An item of a stream that is one subscriber's own, and so has no audience to share it with.
+    /// Makes an event for a stream that has only one subscriber, so nothing about it is shared.
     pub(crate) fn for_one(app: &App, subject: S) -> (Arc<Self>, Audience) {
         let (at, subject) = (app.clock.now(), Arc::new(subject));
         (
@@ -76,22 +77,25 @@ impl<S: Subject<Facts = ()>> Event<S> {
     }
 }
 
-/// What one subscriber receives: events, each with the audience that the subscriber was in at the time.
+/// What one subscriber receives: events, each with the audience that the subscriber was in at the
+/// time.
 pub type Events<S> = BoxStream<'static, Result<(Arc<Event<S>>, Audience)>>;
 
-/// Room for subscribers to leave work for each other. It goes when the last of them drops the event.
+/// A cache on an event, where one subscriber can leave work for the others to reuse. It is freed
+/// when the last subscriber drops the event.
 #[derive(Debug, Default)]
 pub struct Shared(OnceLock<Box<dyn Any + Send + Sync>>);
 
 impl Shared {
-    /// The `T` that the first caller made, or `None` if they made something else.
+    /// Returns the shared `T`, which the first caller creates. Returns `None` if the first caller
+    /// created a value of another type.
     pub fn get_or_default<T: Any + Default + Send + Sync>(&self) -> Option<&T> {
         self.0.get_or_init(|| Box::new(T::default())).downcast_ref()
     }
 }
 
-/// A group of callers who are all shown the same of one thing. Only this crate admits a caller to
-/// one, so holding it is the proof.
+/// A group of callers who all get the same view of one subject. Only this crate can make an
+/// `Audience`, so having one proves that the caller belongs to it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Audience {
     pub(crate) of: Uuid,
@@ -101,7 +105,7 @@ pub struct Audience {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Role {
     Public,
-    /// Anyone who plays in it. What is for one of them alone needs the viewer as well.
+    /// Anyone who plays in the subject. Data for one particular player also needs the viewer.
     Player,
     Staff,
 }
@@ -111,7 +115,7 @@ impl Audience {
         Self { of, role: Role::Public }
     }
 
-    /// Tells audiences apart. It can't be turned back into one.
+    /// A value that identifies the audience, and that can't be turned back into an `Audience`.
     pub fn key(&self) -> (Uuid, u8) {
         (self.of, self.role as u8)
     }
@@ -123,7 +127,7 @@ impl Audience {
 
 /// Something that shows different things to different callers.
 pub trait Guarded {
-    /// What its audiences are of.
+    /// The id that this subject's audiences refer to.
     fn key(&self) -> Uuid;
     fn is_visible_to(&self, caller: &Caller) -> bool;
     fn audience(&self, caller: &Caller) -> Audience;
@@ -133,8 +137,9 @@ pub trait Guarded {
     }
 }
 
-/// Stores an event for each of `facts`, numbered up to the subject's sequence, which its locked header
-/// already has. They are to be published once `write` is committed.
+/// Stores an event for each of `facts`, and returns the events for the caller to publish after the
+/// commit. The last event gets the subject's sequence, so the caller must already have raised the
+/// sequence in the locked header.
 pub(crate) async fn append<S: Logged>(
     write: &Write<'_>,
     id: S::Id,
@@ -154,7 +159,7 @@ pub(crate) async fn append<S: Logged>(
     Ok(events)
 }
 
-/// Refuses to resume from an event that there has never been.
+/// Fails if a client asks to resume after an event number that doesn't exist.
 pub(crate) fn check_resumable(after: Option<i32>, latest: i32) -> Result<()> {
     if after.is_some_and(|after| !(0..=latest).contains(&after)) {
         return Err(Error::invalid(

@@ -1,4 +1,4 @@
-//! Following an aggregate for as long as the caller may see it.
+//! A subscription to an aggregate, which lasts for as long as the caller may see the aggregate.
 
 use std::sync::Arc;
 
@@ -8,9 +8,9 @@ use super::{Event, Events, Guarded, Logged, check_resumable, follow};
 use crate::platform::aggregate::Aggregate;
 use crate::{App, Caller, Error, Result};
 
-/// The events after number `after`, or else an event that says `snapshot` and those after it. Each
-/// comes with the audience that the caller was in at the time, and the stream fails once they may
-/// not watch.
+/// Streams the events after number `after`. Without `after`, the stream starts with an event whose
+/// facts are `snapshot`, and continues with new events. Each event comes with the audience that the
+/// caller was in at the time. The stream fails once the caller may no longer see the aggregate.
 pub(crate) async fn watch<S: Aggregate + Logged + Guarded>(
     app: &App,
     caller: &Caller,

@@ -18,7 +18,7 @@ use crate::{App, Result};
 /// A kind of job. A feature defines it as a struct, beside the function that does the work, and
 /// `podium_worker::perform` connects the two.
 pub trait Job: Serialize + DeserializeOwned {
-    /// The name that it is stored under.
+    /// The name that this kind of job is stored under.
     const KIND: &'static str;
     const QUEUE: Queue;
 
@@ -100,7 +100,8 @@ impl Queue {
         }
     }
 
-    /// The jobs of games are in the journal, where they can go on while the database is down.
+    /// Whether the queue is in the journal. The jobs of games are kept there, so that they can run
+    /// while the database is down.
     pub fn is_in_journal(self) -> bool {
         matches!(self, Self::Saves | Self::Deadlines | Self::Computer)
     }
@@ -109,7 +110,7 @@ impl Queue {
         if self.is_in_journal() { &app.journal } else { &app.db }
     }
 
-    /// A game's job is tried for as long as it takes, and any other for about a day.
+    /// A game's job is retried until it succeeds. Any other job is retried for about a day.
     pub fn max_attempts(self) -> u32 {
         if self.is_in_journal() { i32::MAX as u32 } else { 35 }
     }
@@ -117,12 +118,12 @@ impl Queue {
 
 pub(crate) type Notifiers = [Notify; Queue::ALL.len()];
 
-/// Is notified whenever a commit in this process has added a job to the queue.
+/// Returns the `Notify` that fires whenever a commit in this process adds a job to the queue.
 pub fn notifier(app: &App, queue: Queue) -> &Notify {
     &app.job_notifiers[queue as usize]
 }
 
-/// Enqueues a job that no write causes.
+/// Enqueues a job in a transaction of its own.
 #[crate::boxed]
 pub async fn schedule(app: &App, job: Scheduled) -> Result<()> {
     let write = Write::begin_on(app, job.queue.db(app)).await?;
@@ -130,14 +131,14 @@ pub async fn schedule(app: &App, job: Scheduled) -> Result<()> {
     write.commit().await
 }
 
-/// Deletes the database's finished jobs. They stay a week, and with them the keys that keep them from
-/// being enqueued again.
+/// Deletes the database's jobs that finished more than a week ago. Until then, a finished job's key
+/// keeps the same job from being enqueued again.
 #[crate::boxed]
 pub async fn prune(app: &App) -> Result<()> {
     table::delete_finished(&app.db, false, app.clock.now() - TimeDelta::days(7)).await
 }
 
-/// The same for the journal, where they stay an hour.
+/// Deletes the journal's jobs that finished more than an hour ago.
 #[crate::boxed]
 pub async fn prune_journal(app: &App) -> Result<()> {
     table::delete_finished(&app.journal, true, app.clock.now() - TimeDelta::hours(1)).await

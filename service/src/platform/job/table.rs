@@ -1,4 +1,5 @@
-//! The one file that knows apalis's tables. They are private to it, hence its exact version.
+//! All the SQL that touches apalis's tables. The tables are not part of apalis's public API, which
+//! is why its version is pinned exactly.
 
 use chrono::{DateTime, TimeDelta, Utc};
 use sea_orm::{ConnectionTrait, DbBackend, DbErr, QueryResult, Statement, Value};
@@ -21,24 +22,25 @@ pub struct Waiting {
 pub struct Failed {
     pub id: String,
     pub queue: String,
-    /// JSON, which holds ids and no secrets.
+    /// The job as JSON, which holds ids and no secrets.
     pub payload: String,
     pub error: Option<String>,
     pub attempts: i32,
     pub failed_at: Option<DateTime<Utc>>,
-    /// Missing once it has been given up.
+    /// `None` if the job will not be tried again.
     pub next_attempt_at: Option<DateTime<Utc>>,
 }
 
 impl Failed {
-    /// Read from the payload, so that it works for a job that this release doesn't know.
+    /// The job's kind. It is read from the raw JSON, so that this works even for a job that this
+    /// release doesn't know.
     pub fn kind(&self) -> String {
         let payload: serde_json::Value = serde_json::from_str(&self.payload).unwrap_or_default();
         payload["kind"].as_str().unwrap_or("unknown").to_owned()
     }
 }
 
-/// The jobs must be of queues in the transaction's database.
+/// Inserts jobs. Their queues must all be in the database that `txn` belongs to.
 pub(crate) async fn insert(app: &App, txn: &Txn, jobs: &[Scheduled]) -> Result<()> {
     let Some(first) = jobs.first() else { return Ok(()) };
     let (db, now) = (first.queue.db(app), app.clock.now());
@@ -63,9 +65,9 @@ pub(crate) async fn insert(app: &App, txn: &Txn, jobs: &[Scheduled]) -> Result<(
     Ok(())
 }
 
-/// Tells SQLite's planner that many jobs share each status and each worker. Left to guess, it finds
-/// a job that has ended by going through all that its worker has ever done, and one that is to start
-/// by going through all that wait.
+/// Tells SQLite's query planner that many jobs share each status and each worker. Without these
+/// statistics, SQLite finds a job that has ended by scanning every job that its worker has run, and
+/// finds a job to start by scanning every waiting job.
 #[crate::boxed]
 pub async fn guide_planner(db: &Db) -> Result<(), DbErr> {
     if db.backend() != DbBackend::Sqlite {
@@ -88,7 +90,8 @@ pub async fn postpone(db: &Db, id: &str, run_at: DateTime<Utc>) -> Result<()> {
         .await
 }
 
-/// Up to `limit` of the jobs whose last attempt failed, from the id below `before` downwards.
+/// Returns up to `limit` jobs whose last attempt failed and whose ids are below `before`, in
+/// descending order of id.
 pub(crate) async fn failed(db: &Db, before: Ulid, limit: usize) -> Result<Vec<Failed>> {
     let sql = "SELECT id, job_type, job, attempts, run_at, done_at,
                       CAST(last_result AS TEXT) AS outcome,
@@ -116,7 +119,7 @@ pub(crate) async fn failed(db: &Db, before: Ulid, limit: usize) -> Result<Vec<Fa
     db.reader.query_all_raw(query).await?.iter().map(read).collect()
 }
 
-/// Makes a failed job as good as new. False if there is no such job.
+/// Makes a failed job due now, with no attempts counted. Returns false if there is no such job.
 pub(crate) async fn revive(db: &Db, id: Ulid, now: DateTime<Utc>) -> Result<bool> {
     let sql = "UPDATE {jobs} SET status = 'Pending', attempts = 0, run_at = $1,
                                  lock_by = NULL, lock_at = NULL, done_at = NULL
@@ -129,7 +132,7 @@ pub(crate) async fn revive(db: &Db, id: Ulid, now: DateTime<Utc>) -> Result<bool
 #[derive(Debug, Clone, Copy)]
 pub struct Backlog {
     pub depth: i64,
-    /// How long the oldest has been due.
+    /// How long the oldest of these jobs has been due.
     pub age: TimeDelta,
 }
 
@@ -147,8 +150,8 @@ pub async fn backlog(app: &App, queue: Queue) -> Result<Backlog> {
     })
 }
 
-/// Copies the jobs that have not succeeded into a transaction on another database. One that was
-/// running starts again.
+/// Copies the jobs that have not succeeded into a transaction on another database. A job that was
+/// running is copied as pending, so it starts again.
 pub async fn copy_unfinished(from: &Db, to: &Db, txn: &impl ConnectionTrait) -> Result<()> {
     let select = "SELECT id, job_type, job, attempts, max_attempts, idempotency_key, run_at, done_at,
                          CASE WHEN status IN ('Failed', 'Killed') THEN status ELSE 'Pending' END AS status
@@ -200,8 +203,8 @@ pub async fn mark_done(app: &App, done: &Waiting) -> Result<()> {
     execute(db, "UPDATE {jobs} SET status = 'Done', done_at = $1 WHERE id = $2", values).await
 }
 
-/// Deletes the jobs that will never run again, and the workers that are gone, from before `cutoff`.
-/// It takes either the jobs of games or the others.
+/// Deletes the jobs that ended for good before `cutoff`, and the workers that were last seen before
+/// it. `of_games` chooses between the jobs of games and all other jobs.
 pub(super) async fn delete_finished(db: &Db, of_games: bool, cutoff: DateTime<Utc>) -> Result<()> {
     let jobs = "DELETE FROM {jobs} WHERE done_at < $1 AND ({is_of_a_game}) = $2
                 AND (status IN ('Done', 'Killed') OR (status = 'Failed' AND attempts >= max_attempts))";
@@ -212,7 +215,8 @@ pub(super) async fn delete_finished(db: &Db, of_games: bool, cutoff: DateTime<Ut
     execute(db, workers, [time(db, cutoff)]).await
 }
 
-/// A cluster's journal may be in the main database, and then both have their jobs in one table.
+/// An SQL condition that selects the jobs of games. It is needed because a cluster's journal may be
+/// in the main database, and then all jobs share one table.
 fn is_of_a_game() -> String {
     let queues = Queue::ALL.into_iter().filter(|queue| queue.is_in_journal());
     format!("job_type IN ('{}')", queues.map(Queue::name).collect::<Vec<_>>().join("', '"))

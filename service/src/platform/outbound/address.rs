@@ -1,11 +1,12 @@
-//! Which addresses the server may dial for a user.
+//! Which IP addresses the server may connect to on a user's behalf.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use std::sync::LazyLock;
 
 use ipnet::IpNet;
 
-/// From IANA's registries of special-purpose addresses. Of IPv6, only 2000::/3 is public at all.
+/// The ranges that are not public, from IANA's registries of special-purpose addresses. In IPv6,
+/// only 2000::/3 is public at all.
 static SPECIAL: LazyLock<Vec<IpNet>> = LazyLock::new(|| {
     let ranges = "0.0.0.0/8 10.0.0.0/8 100.64.0.0/10 127.0.0.0/8 169.254.0.0/16 172.16.0.0/12 192.0.0.0/24 \
                   192.0.2.0/24 192.88.99.0/24 192.168.0.0/16 198.18.0.0/15 198.51.100.0/24 203.0.113.0/24 \
@@ -13,7 +14,7 @@ static SPECIAL: LazyLock<Vec<IpNet>> = LazyLock::new(|| {
     ranges.split(' ').filter_map(|range| range.parse().ok()).collect()
 });
 
-/// Public addresses, and whatever ranges the operator adds.
+/// Allows public addresses, and any ranges that the operator adds.
 #[derive(Debug, Clone, Default)]
 pub struct Policy {
     pub also_allowed: Vec<IpNet>,
@@ -27,7 +28,8 @@ impl Policy {
     }
 }
 
-/// An IPv6 address that stands for an IPv4 one, mapped or through NAT64, is judged as that one.
+/// Returns the IPv4 address inside an IPv4-mapped or NAT64 address, and any other address
+/// unchanged.
 fn unwrapped(address: IpAddr) -> IpAddr {
     const NAT64: u128 = Ipv6Addr::new(0x64, 0xff9b, 0, 0, 0, 0, 0, 0).to_bits();
     match address.to_canonical() {

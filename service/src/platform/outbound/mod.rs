@@ -1,6 +1,6 @@
 //! Requests to URLs that users give: what may be sent where, and when to try again.
 //!
-//! `podium-worker` does the sending, as a [`HttpSender`].
+//! `podium-worker` does the sending, by implementing [`HttpSender`].
 
 mod address;
 
@@ -13,12 +13,12 @@ pub use self::address::Policy;
 use super::text;
 use crate::{App, Error, Result};
 
-/// For a whole request, from the name's lookup to the answer's status.
+/// The timeout for a whole request, from the DNS lookup to the response's status.
 pub const TIMEOUT: Duration = Duration::from_secs(15);
 const FIRST_DELAY: TimeDelta = TimeDelta::seconds(5);
 const LONGEST_DELAY: TimeDelta = TimeDelta::hours(4);
 
-/// A POST.
+/// An HTTP POST request.
 #[derive(Debug, Clone)]
 pub struct Request {
     pub url: String,
@@ -28,17 +28,19 @@ pub struct Request {
 
 #[derive(Debug, Clone, Default)]
 pub struct Answer {
-    /// Missing if none came, and then `problem` says why.
+    /// `None` if no response came, in which case `problem` says why.
     pub status: Option<u16>,
     pub problem: Option<String>,
-    /// The start of a refusal's body, where a receiver gives its reason.
+    /// The start of an error response's body, where a receiver gives its reason.
     pub reason: Option<String>,
     pub retry_after: Option<DateTime<Utc>>,
-    /// When the receiver takes requests again, if its `X-RateLimit-` headers say that none are left.
+    /// When the receiver will accept requests again, if its `X-RateLimit-` headers say that the
+    /// limit has been reached.
     pub exhausted_until: Option<DateTime<Utc>>,
 }
 
-/// Sends a request once, within [`TIMEOUT`], to an address that the app's [`Policy`] allows. It follows no redirect.
+/// Sends a request once, within [`TIMEOUT`], to an address that the app's [`Policy`] allows. It
+/// follows no redirect.
 #[async_trait::async_trait]
 pub trait HttpSender: Sync {
     async fn post(&self, request: Request) -> Answer;
@@ -49,20 +51,22 @@ impl Answer {
         matches!(self.status, Some(200..300))
     }
 
-    /// When to try again after so many failures: no sooner than the receiver asked.
+    /// When to try again after this many failures. It is never sooner than the receiver asked.
     pub(crate) fn retry_at(&self, app: &App, failures: i32) -> DateTime<Utc> {
         let planned = app.clock.now() + delay(failures, app.random.bytes::<1>()[0]);
         self.retry_after.map_or(planned, |asked| asked.max(planned))
     }
 }
 
-/// Triples with each failure, and is then moved by up to a fifth either way.
+/// The delay before a retry. It triples with each failure up to four hours, and `jitter` then moves
+/// it by up to a fifth either way.
 pub fn delay(failures: i32, jitter: u8) -> TimeDelta {
     let plain = (FIRST_DELAY * 3i32.pow(failures.clamp(1, 10) as u32 - 1)).min(LONGEST_DELAY);
     TimeDelta::milliseconds(plain.num_milliseconds() * (1020 + 2 * i64::from(jitter)) / 1275)
 }
 
-/// Refuses a URL that plainly leads somewhere private. A name is judged each time that it is dialled.
+/// Refuses a URL that plainly leads to a private address. A host name is not resolved here: its
+/// addresses are checked on each connection.
 pub(crate) fn check_url(app: &App, field: &str, text: &str) -> Result<String> {
     let url = text::web_url(field, text)?;
     if !app.outbound.allows_url(&url) {
@@ -75,7 +79,7 @@ pub(crate) fn check_url(app: &App, field: &str, text: &str) -> Result<String> {
 }
 
 impl Policy {
-    /// Whether a URL may be tried, as far as that can be told without looking its name up.
+    /// Whether a URL is allowed, as far as can be told without a DNS lookup.
     pub fn allows_url(&self, url: &str) -> bool {
         match Url::parse(url).ok().as_ref().and_then(Url::host) {
             Some(Host::Ipv4(address)) => self.allows(address.into()),

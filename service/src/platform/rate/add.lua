@@ -1,4 +1,5 @@
--- The key is a hash of buckets, each "COUNT LAST_USE". Gives 0, or the milliseconds to wait.
+-- The key is a hash of buckets, each stored as "COUNT LAST_USE".
+-- The script returns 0 if the uses were counted, or else the milliseconds to wait.
 local now, bucket, length = tonumber(ARGV[1]), ARGV[2], tonumber(ARGV[3])
 local limit, count = tonumber(ARGV[4]), tonumber(ARGV[5])
 

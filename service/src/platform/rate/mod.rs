@@ -1,5 +1,5 @@
-//! Rate limits and daily quotas. Each process counts them in memory, and a cluster in Redis as well,
-//! so without Redis each node still has its own.
+//! Rate limits and daily quotas. Each process counts them in memory. A cluster also counts them in
+//! Redis, and while Redis is down each node still enforces its own count.
 
 mod shared;
 mod window;
@@ -48,7 +48,8 @@ pub(crate) enum Limit {
 pub enum Key {
     Address(IpAddr),
     Player(PlayerId),
-    /// All of a player's API keys. They are counted apart, so that a busy bot can't lock its owner out.
+    /// All of a player's API keys. They are counted separately from the player's tokens, so that a
+    /// busy bot can't lock its owner out.
     KeysOf(PlayerId),
     Username(String),
     /// An address, and the user name that it tries to sign in with.
@@ -65,7 +66,8 @@ impl From<IpAddr> for Key {
     }
 }
 
-/// Counts `count` requests against the caller's player, or their address if they have no token or key.
+/// Counts `count` requests against the caller's player, or their address if they have no token or
+/// key.
 #[crate::boxed]
 pub async fn count_requests(app: &App, caller: &Caller, count: usize) -> Result<()> {
     let key = match caller.credential() {
@@ -76,7 +78,7 @@ pub async fn count_requests(app: &App, caller: &Caller, count: usize) -> Result<
     take(app, Limit::Requests, key, count).await
 }
 
-/// Takes all of `count` or, when that would pass the limit, none.
+/// Counts `count` uses against a limit. If that would exceed the limit, it counts none and fails.
 pub(crate) async fn take(app: &App, limit: Limit, key: Key, count: usize) -> Result<()> {
     let (Some(window), count) = (app.limiter.window(limit), count as u64) else { return Ok(()) };
     window.take(key.clone(), count, app.clock.now())?;
@@ -87,12 +89,12 @@ pub(crate) async fn take(app: &App, limit: Limit, key: Key, count: usize) -> Res
     Err(window.refusal(wait))
 }
 
-/// The most that one key may take. It is 0 when limits are off.
+/// The most uses that one key is allowed in a window. It is 0 when limits are off.
 pub(crate) fn limit(app: &App, limit: Limit) -> usize {
     app.limiter.window(limit).map_or(0, |window| window.limit as usize)
 }
 
-/// Undoes the taking of `count`.
+/// Undoes a call of `take`.
 pub(crate) async fn give_back(app: &App, limit: Limit, key: &Key, count: usize) {
     if let Some(window) = app.limiter.window(limit) {
         window.give_back(key, count as u64);
@@ -101,7 +103,7 @@ pub(crate) async fn give_back(app: &App, limit: Limit, key: &Key, count: usize) 
 }
 
 pub(crate) struct Limiter {
-    /// In the order of [`Limit`]. Missing when limits are off.
+    /// One window for each [`Limit`], in the same order. It is `None` when limits are off.
     windows: Option<[Window; 10]>,
 }
 

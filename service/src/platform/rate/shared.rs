@@ -1,4 +1,4 @@
-//! The same sliding window in Redis, for all the nodes together.
+//! A sliding window in Redis, which counts uses on all nodes together.
 
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -15,8 +15,8 @@ const REDIS_TIMEOUT: Duration = Duration::from_millis(300);
 
 static ADD: LazyLock<redis::Script> = LazyLock::new(|| redis::Script::new(include_str!("add.lua")));
 
-/// Counts uses, or with a negative `count` takes some back. If that would pass the limit it counts
-/// none, and gives how long to wait. Without Redis nothing is refused.
+/// Counts uses or, with a negative `count`, takes some back. If the uses would exceed the limit, it
+/// counts none and returns how long to wait. While Redis is down, nothing is refused here.
 pub(super) async fn add(
     app: &App,
     limit: Limit,

@@ -1,4 +1,5 @@
-//! A sliding window: no span of its length ever holds more than the limit.
+//! A sliding-window rate limiter: no period of the window's length ever has more uses than the
+//! limit.
 //!
 //! A token bucket would let nearly twice the limit through in its first minute, and can't give
 //! back what was set aside for a sign-in that then succeeded.
@@ -12,7 +13,8 @@ use parking_lot::Mutex;
 use super::Key;
 use crate::{Error, Result};
 
-/// Uses close together share a bucket, which bounds a key's memory.
+/// How many buckets a window is divided into. Uses that are close together share a bucket, which
+/// bounds the memory for each key.
 pub const BUCKETS: i32 = 60;
 
 #[derive(Debug)]
@@ -38,7 +40,7 @@ struct Bucket {
 }
 
 impl Window {
-    /// How many keys it is keeping count of.
+    /// How many keys the window has counts for.
     pub fn key_count(&self) -> usize {
         self.uses.lock().by_key.len()
     }

@@ -1,5 +1,6 @@
-//! Deletes the rows that go with a deleted player: first those that need a condition or keep a count
-//! elsewhere, and then all that [`REFERENCES`] marks for deletion.
+//! Deletes the rows that belong to a deleted player. It first handles rows that are deleted only
+//! under a condition or are counted in another table, and then all that [`REFERENCES`] marks for
+//! deletion.
 
 use podium_entity::*;
 use sea_orm::sea_query::{Expr, ExprTrait, SelectStatement};
@@ -11,7 +12,8 @@ use crate::id::{HandId, PlayerId};
 use crate::platform::write::Write;
 use crate::privacy::references::{OnDelete, REFERENCES};
 
-/// A chat's messages are numbered without gaps, so theirs stay, and say this.
+/// The text that replaces a deleted player's chat messages. The rows stay, because a chat's
+/// messages are numbered without gaps.
 const UNSAID: &str = "(deleted)";
 
 pub(super) async fn delete(write: &Write<'_>, me: PlayerId) -> Result<()> {

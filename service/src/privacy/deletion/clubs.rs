@@ -11,7 +11,8 @@ use crate::platform::write::Write;
 use crate::tournament::Status;
 use crate::{Error, Result};
 
-/// Fails if they are the only admin of a club that has other members, or a poker tournament under way.
+/// Fails if the player is the only admin of a club that has other members or a running poker
+/// tournament.
 pub(crate) async fn require_successors(db: &impl ConnectionTrait, player: PlayerId) -> Result<()> {
     let is_admin = Column::Role.eq(Role::Admin);
     let own = Entity::find().filter(Column::PlayerId.eq(player)).filter(is_admin.clone());
@@ -41,7 +42,8 @@ pub(crate) async fn require_successors(db: &impl ConnectionTrait, player: Player
     Ok(())
 }
 
-/// A club that is left empty keeps its results, and gets an invite code that nobody knows.
+/// Removes the player from all of their clubs. A club that is left empty keeps its results, and
+/// gets a new invite code that nobody knows.
 pub(crate) async fn forget(write: &Write<'_>, player: PlayerId) -> Result<()> {
     let own = Entity::find().filter(Column::PlayerId.eq(player)).order_by_asc(Column::ClubId);
     let own = own.all(&write.txn).await?;

@@ -1,4 +1,4 @@
-//! Taking a player who is being deleted out of every directory, and out of its log.
+//! Removes a player who is being deleted from every club's directory and audit log.
 
 use podium_entity::{club_audit, directory_entry};
 use sea_orm::sea_query::Expr;
@@ -19,7 +19,8 @@ pub(crate) async fn forget(write: &Write<'_>, player: PlayerId) -> Result<()> {
     Ok(())
 }
 
-/// It goes back in time, so that a merge leads on to the changes of the entry that was merged in.
+/// Removes a directory entry's details from the audit log. The log is read from newest to oldest,
+/// so that a merge leads on to the earlier changes of the directory entry that was merged in.
 async fn blank_log(write: &Write<'_>, entry: &directory_entry::Model) -> Result<()> {
     use club_audit::{Column, Entity};
     let log = Entity::find().filter(Column::ClubId.eq(entry.club_id)).order_by_desc(Column::Id);

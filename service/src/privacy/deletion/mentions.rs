@@ -1,5 +1,5 @@
-//! The copies of a player's name in what stays: teams that are named after them, audit logs, the
-//! notices of others, share cards and what webhooks were sent.
+//! Finds and erases copies of a deleted player's name in data that is kept: teams that are named
+//! after the player, audit logs, other players' notifications, share cards and webhook deliveries.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -23,17 +23,20 @@ use crate::tournament::Tournament;
 
 pub(super) struct Mentions {
     player: PlayerId,
-    /// Theirs, and in time those of the teams.
+    /// The player's name. `erase` adds the names of the player's teams and the names on their
+    /// cards.
     names: BTreeSet<String>,
-    /// The teams that are theirs alone or are named after them.
+    /// The teams that have the player as their only member, or are named after the player.
     teams: HashMap<TeamId, (TournamentId, String)>,
-    /// The public ids of the tournaments of either kind that may show them, and of their clubs.
+    /// The public ids of the tournaments and poker tournaments that may show the player, and of
+    /// their clubs.
     places: BTreeSet<String>,
     notices: Vec<NotificationId>,
 }
 
 impl Mentions {
-    /// This searches whole tables, so it is done before the write begins.
+    /// Finds the mentions of a player. This searches whole tables, so call it before the write
+    /// begins.
     pub async fn find(db: &impl ConnectionTrait, player: &player::Model) -> Result<Self> {
         let mut found = Self {
             player: player.id,
@@ -68,7 +71,7 @@ impl Mentions {
         Ok(found)
     }
 
-    /// Gives the tournaments in which they have any team.
+    /// Fills in `self.teams`, and returns every tournament in which the player has a team.
     async fn find_teams(
         &mut self,
         db: &impl ConnectionTrait,
@@ -150,7 +153,8 @@ impl Mentions {
         Ok(())
     }
 
-    /// Their URLs end with their rows, and their pictures are swept later.
+    /// Deletes the share cards that name the player. A card's URLs stop working when its row is
+    /// deleted, and a later sweep deletes its pictures.
     async fn delete_cards(&mut self, write: &Write<'_>) -> Result<()> {
         let own = card::Entity::delete_many().filter(card::Column::Subject.eq(self.player.0));
         for card in own.exec_with_returning(&write.txn).await? {
@@ -165,7 +169,8 @@ impl Mentions {
         Ok(())
     }
 
-    /// Those that are still on their way are sent, and pruned like any other.
+    /// Deletes the finished webhook deliveries that name the player. Pending deliveries are still
+    /// sent, and are pruned later like any other.
     async fn delete_deliveries(&self, write: &Write<'_>) -> Result<()> {
         use webhook_delivery::{Column, Entity, Status};
         let hooks = webhook::Entity::find().select_only().column(webhook::Column::Id);
@@ -187,7 +192,7 @@ impl Mentions {
     }
 }
 
-/// Takes every name that a team has had out of its tournament's log, and gives them.
+/// Removes every name that a team has had from its tournament's log, and returns those names.
 async fn rewrite_log(
     write: &Write<'_>,
     tournament: TournamentId,
@@ -218,7 +223,7 @@ async fn rewrite_log(
     Ok(own)
 }
 
-/// True of the rows whose JSON has this id anywhere.
+/// A filter for the rows whose JSON has this id anywhere.
 fn holds(column: impl ColumnTrait, id: uuid::Uuid) -> Expr {
     Expr::col(column).cast_as("TEXT").like(format!("%{id}%"))
 }
@@ -228,7 +233,7 @@ fn is_named_after(team: &str, player: &str) -> bool {
     team.strip_prefix(&player).is_some_and(|rest| rest.is_empty() || rest.starts_with("'s "))
 }
 
-/// "Ada" is in "Ada's Team", and not in "Canada".
+/// Whether `text` contains `words` as whole words. "Ada" is in "Ada's Team", but not in "Canada".
 fn has_as_words(text: &str, words: &str) -> bool {
     text.match_indices(words).any(|(at, _)| {
         !text[..at].ends_with(char::is_alphanumeric)

@@ -1,7 +1,8 @@
 //! Deleting a player.
 //!
-//! Their row stays as a tombstone, so that results still refer to it. `belongings` deletes what was
-//! theirs, and `mentions` takes their name out of what stays. `docs/accounts.md` lists every case.
+//! The player's row stays as a tombstone, so that results still refer to it. `belongings` deletes
+//! the player's own data, and `mentions` removes their name from data that is kept.
+//! `docs/accounts.md` lists every case.
 
 mod belongings;
 mod clubs;
@@ -25,7 +26,7 @@ use crate::platform::write::Write;
 use crate::tournament::{self, Status};
 use crate::{App, Caller, Error, Result, game, reaction};
 
-/// `confirmation` is the caller's password or, if they have none, their name.
+/// Deletes the caller. `confirmation` is their password or, if they have none, their name.
 #[crate::boxed]
 pub async fn delete(app: &App, caller: &Caller, confirmation: &str) -> Result<Arc<Player>> {
     let session = caller.signed_in()?;
@@ -36,7 +37,8 @@ pub async fn delete(app: &App, caller: &Caller, confirmation: &str) -> Result<Ar
     clubs::require_successors(&app.db.reader, player.id).await?;
     tournament::require_successors(&app.db.reader, player.id).await?;
 
-    // They may register again from another device until their row is locked, so this looks again then.
+    // Until the player's row is locked, they can register for a tournament from another device. So
+    // the loop checks again under the lock, and repeats if they have.
     let mut mentions = Vec::new();
     let (write, player) = loop {
         mentions.push(Mentions::find(&app.db.reader, &player).await?);
@@ -58,15 +60,17 @@ pub async fn delete(app: &App, caller: &Caller, confirmation: &str) -> Result<Ar
     };
     clubs::forget(&write, player.id).await?;
     directory::forget(&write, player.id).await?;
-    // Before the rows go by which it finds the tournaments to outdate.
+    // Saving the player invalidates their tournaments. That must happen before the rows that link
+    // the player to those tournaments are deleted.
     players::save(&write, &tombstone).await?;
-    // That has locked their tournaments, so two organisers who leave at once can't both pass this.
+    // Invalidating the tournaments has locked them, so two organisers who leave at once can't both
+    // pass this check.
     tournament::require_successors(&write.txn, player.id).await?;
     for mentions in mentions {
         Box::pin(mentions.erase(&write)).await?;
     }
     reaction::forget(&write, player.id).await?;
-    // The API keys are listed before their rows go, because each must also be revoked.
+    // The API keys are listed before their rows are deleted, because each must also be revoked.
     let closed = credential::of(&write.txn, &tombstone).await?;
     Box::pin(belongings::delete(&write, player.id)).await?;
     blank_seats(&write.txn, game_seat::Column::PlayerId.eq(player.id)).await?;
@@ -86,8 +90,8 @@ async fn confirm(app: &App, caller: &Caller, confirmation: &str) -> Result<playe
     }
 }
 
-/// Takes the caller out of what has yet to start, and cancels the empty tournaments that only they
-/// run, as they could have done themself.
+/// Withdraws the caller from games and tournaments that have not started, and cancels empty
+/// tournaments that nobody else runs. It uses the ordinary use cases, with the caller's own rights.
 async fn withdraw(app: &App, caller: &Caller) -> Result<()> {
     let session = caller.signed_in()?;
     if let Some(waiting) = game::waiting(app, session).await? {
