@@ -18,7 +18,7 @@ pub struct Model {
     /// The side that won.
     pub winner: Option<i32>,
     pub is_unlisted: bool,
-    /// The tournament that the game was played for. The game has that tournament's visibility.
+    /// The tournament whose visibility also applies to this game.
     pub tournament_id: Option<TournamentId>,
     pub peak_spectators: i32,
     pub distinct_spectators: i32,

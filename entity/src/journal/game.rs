@@ -28,7 +28,7 @@ pub struct Model {
     /// The side that won.
     pub winner: Option<i32>,
     pub is_unlisted: bool,
-    /// The tournament that the game is played for. The game has that tournament's visibility.
+    /// The tournament whose visibility also applies to this game.
     pub tournament_id: Option<TournamentId>,
     pub spectators: i32,
     pub peak_spectators: i32,

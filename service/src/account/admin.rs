@@ -22,8 +22,8 @@ pub async fn reset_password(app: &App, username: &str) -> Result<String> {
     let player = player::Entity::find_by_id(id).lock_exclusive().one(&write.txn).await?;
     let player = player.ok_or(Error::NotFound("account"))?;
     sign_in::store_password(&write, id, hash).await?;
-    let closed = credential::beside_password(&write, &player, &[]).await?;
-    sign_out::commit_new_generation(write, player, closed).await?;
+    let removed = credential::to_remove_with_new_password(&write, &player, &[]).await?;
+    sign_out::commit_new_generation(write, player, removed).await?;
     Ok(password)
 }
 

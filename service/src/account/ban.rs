@@ -30,7 +30,8 @@ pub struct Ban {
 
 impl Ban {
     fn of(row: Model) -> Option<Self> {
-        let (at, reason) = (row.banned_at?, row.ban_reason.clone());
+        let at = row.banned_at?;
+        let reason = row.ban_reason.clone();
         Some(Self { player: Arc::new(row.into()), at, reason })
     }
 }

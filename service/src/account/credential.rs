@@ -60,7 +60,8 @@ pub(crate) async fn of(
     db: &impl ConnectionTrait,
     player: &player::Model,
 ) -> Result<Vec<Credential>> {
-    let (me, hex) = (player.id, player.id.0.simple());
+    let me = player.id;
+    let hex = player.id.0.simple();
     let row =
         |id, kind, name, created_at| Credential { id, kind, name, created_at, is_removable: true };
     let mut all = Vec::new();
@@ -133,7 +134,7 @@ pub async fn remove(app: &App, caller: &Caller, id: &str) -> Result<SignedIn> {
 /// Returns the credentials to remove when a player recovers their account, which are all but those
 /// in `keep`. If `keep` is not given, only the credential that the session signed in with is kept.
 /// Removing that credential needs fresh proof, so that a stolen token can't lock its owner out.
-pub(super) async fn not_kept(
+pub(super) async fn to_remove_on_recovery(
     write: &Write<'_>,
     session: &Session,
     player: &player::Model,
@@ -157,7 +158,7 @@ pub(super) async fn not_kept(
 
 /// Returns the credentials to remove after the password has been set, which are all but the
 /// password and those in `keep`.
-pub(super) async fn beside_password(
+pub(super) async fn to_remove_with_new_password(
     write: &Write<'_>,
     player: &player::Model,
     keep: &[String],

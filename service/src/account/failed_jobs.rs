@@ -21,7 +21,7 @@ pub async fn list(app: &App, caller: &Caller, request: PageRequest<Ulid>) -> Res
 pub async fn retry(app: &App, caller: &Caller, id: &str) -> Result<()> {
     const MISSING: Error = Error::NotFound("failed job");
     admin::require(app, caller).await?;
-    if !table::revive(&app.db, id.parse().map_err(|_| MISSING)?, app.clock.now()).await? {
+    if !table::retry(&app.db, id.parse().map_err(|_| MISSING)?, app.clock.now()).await? {
         return Err(MISSING);
     }
     Queue::ALL.into_iter().for_each(|queue| job::notifier(app, queue).notify_one());

@@ -40,9 +40,9 @@ pub async fn sign_in_with_legacy_key(
     }
     let attempt = Attempt::begin(app, address, None).await?;
     let key_hash = keyed_hash(app, user_key).await?;
-    if let Some(known) = known(app, &key_hash).await? {
+    if let Some(existing) = sign_in_existing(app, &key_hash).await? {
         attempt.succeeded(app).await;
-        return Ok(known);
+        return Ok(existing);
     }
     // A new key looks just like a wrong guess, so the attempt stays counted as a failure.
     let name = text::name("name", name)?;
@@ -65,13 +65,13 @@ pub async fn sign_in_with_legacy_key(
         // Another request from the same client has just created the player.
         Err(error) if matches!(error.sql_err(), Some(SqlErr::UniqueConstraintViolation(_))) => {
             write.txn.rollback().await?;
-            known(app, &key_hash).await?.ok_or_else(|| error.into())
+            sign_in_existing(app, &key_hash).await?.ok_or_else(|| error.into())
         }
         Err(error) => Err(error.into()),
     }
 }
 
-async fn known(app: &App, key_hash: &str) -> Result<Option<SignedIn>> {
+async fn sign_in_existing(app: &App, key_hash: &str) -> Result<Option<SignedIn>> {
     let db = &app.db.reader;
     let found =
         legacy_key::Entity::find_by_id(key_hash).find_also_related(player::Entity).one(db).await?;

@@ -67,7 +67,7 @@ pub(crate) struct Hooks {
 pub(crate) struct State {
     keys: token::Keys,
     revoked: revocation::Revoked,
-    hashers: password::Hashers,
+    hash_limiter: password::HashLimiter,
     legacy_pepper: OnceCell<String>,
     issuer: Option<oidc::Issuer>,
     creators: Creators,
@@ -84,7 +84,7 @@ impl State {
         Self {
             keys: token::Keys::new(secret),
             revoked: revocation::Revoked::default(),
-            hashers: password::Hashers::default(),
+            hash_limiter: password::HashLimiter::default(),
             legacy_pepper: OnceCell::new(),
             issuer: oidc.map(oidc::Issuer::new),
             creators,

@@ -21,9 +21,9 @@ const MAX_PASSWORD: usize = 256;
 
 /// Limits how many passwords are hashed at once to the number of cores, because each hash takes a
 /// core and 19 MiB.
-pub(super) struct Hashers(Arc<Semaphore>);
+pub(super) struct HashLimiter(Arc<Semaphore>);
 
-impl Default for Hashers {
+impl Default for HashLimiter {
     fn default() -> Self {
         Self(Arc::new(Semaphore::new(
             std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
@@ -31,8 +31,8 @@ impl Default for Hashers {
     }
 }
 
-impl Hashers {
-    async fn turn(&self) -> Result<OwnedSemaphorePermit> {
+impl HashLimiter {
+    async fn permit(&self) -> Result<OwnedSemaphorePermit> {
         self.0.clone().acquire_owned().await.map_err(Error::internal)
     }
 }
@@ -65,8 +65,9 @@ pub(super) async fn hash(app: &App, field: &str, password: &str) -> Result<Strin
             format!("must be {MIN_PASSWORD} to {MAX_PASSWORD} characters long"),
         ));
     }
-    let (password, salt) = (normalised(password), app.random.bytes::<16>());
-    let hash = off_thread(app.accounts().hashers.turn().await?, move || {
+    let password = normalised(password);
+    let salt = app.random.bytes::<16>();
+    let hash = run_blocking(app.accounts().hash_limiter.permit().await?, move || {
         Argon2::default()
             .hash_password_with_salt(password.as_bytes(), &salt)
             .map(|hash| hash.to_string())
@@ -83,10 +84,11 @@ pub(crate) async fn verify(
     password: &str,
     stored: Option<&str>,
 ) -> Result<bool> {
-    let turn = app.accounts().hashers.turn().await?;
+    let permit = app.accounts().hash_limiter.permit().await?;
     let attempt = Attempt::begin(app, address, Some(username_key)).await?;
-    let (password, stored) = (normalised(password), stored.map(str::to_owned));
-    let is_right = off_thread(turn, move || {
+    let password = normalised(password);
+    let stored = stored.map(str::to_owned);
+    let is_right = run_blocking(permit, move || {
         let argon2 = Argon2::default();
         let Some(hash) = stored.and_then(|stored| PasswordHash::new(&stored).ok()) else {
             let _ =
@@ -107,12 +109,12 @@ fn normalised(password: &str) -> String {
     password.nfc().collect()
 }
 
-async fn off_thread<T: Send + 'static>(
-    turn: OwnedSemaphorePermit,
+async fn run_blocking<T: Send + 'static>(
+    permit: OwnedSemaphorePermit,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T> {
     let task = tokio::task::spawn_blocking(move || {
-        let _turn = turn;
+        let _permit = permit;
         work()
     });
     task.await.map_err(Error::internal)

@@ -95,7 +95,7 @@ pub async fn profile(app: &App, session: &Session) -> Result<Profile> {
 pub async fn best_known(app: &App, session: &Session) -> Result<Arc<Player>> {
     let lookup = app.db.while_up(find_player(&app.db.reader, session.player));
     Ok(Arc::new(match tokio::time::timeout(Duration::from_millis(250), lookup).await {
-        Ok(Ok(row)) => current(row, session)?.into(),
+        Ok(Ok(row)) => check_session(row, session)?.into(),
         _ => Player {
             id: session.player,
             name: session.name.clone(),
@@ -188,7 +188,7 @@ pub(crate) async fn find_player(
 /// Locks the session's player. A write that also locks a tournament takes this lock first.
 pub(crate) async fn lock_player(write: &Write<'_>, session: &Session) -> Result<player::Model> {
     let query = player::Entity::find_by_id(session.player).lock(LockType::NoKeyUpdate);
-    current(query.one(&write.txn).await?, session)
+    check_session(query.one(&write.txn).await?, session)
 }
 
 /// Locks players who may be about to be renamed or merged. Take these locks before locking a club.
@@ -214,7 +214,7 @@ pub(crate) async fn lock_players_shared(
         let found = query.order_by_asc(player::Column::Id).all(&write.txn).await?;
         rows.extend(found.into_iter().map(|row| (row.id, row)));
     }
-    current(rows.get(&session.player).cloned(), session)?;
+    check_session(rows.get(&session.player).cloned(), session)?;
     Ok(rows.into_iter().map(|(id, row)| (id, Arc::new(row.into()))).collect())
 }
 
@@ -222,7 +222,7 @@ pub(crate) async fn with_account(
     db: &impl ConnectionTrait,
     session: &Session,
 ) -> Result<(player::Model, Option<account::Model>)> {
-    let player = current(find_player(db, session.player).await?, session)?;
+    let player = check_session(find_player(db, session.player).await?, session)?;
     let account =
         if player.is_guest { None } else { account::Entity::find_by_id(player.id).one(db).await? };
     Ok((player, account))
@@ -230,7 +230,7 @@ pub(crate) async fn with_account(
 
 /// Checks the session against the player's row. If another process has just changed the row, the
 /// row is more recent than the revocations in memory.
-fn current(player: Option<player::Model>, session: &Session) -> Result<player::Model> {
+fn check_session(player: Option<player::Model>, session: &Session) -> Result<player::Model> {
     let player = player.ok_or(token::INVALID)?;
     if player.banned_at.is_some() {
         return Err(token::BANNED);

@@ -26,11 +26,11 @@ const OVERLAP: TimeDelta = TimeDelta::minutes(5);
 /// Revocations of these kinds are never pruned, because they stop API keys, which never expire.
 const PERMANENT: [Kind; 2] = [Kind::Deleted, Kind::Ban];
 
-type Known = HashMap<(Kind, Uuid), Revocation>;
+type Cache = HashMap<(Kind, Uuid), Revocation>;
 
 #[derive(Default)]
 pub(super) struct Revoked {
-    known: watch::Sender<Known>,
+    cache: watch::Sender<Cache>,
     refreshed_at: parking_lot::Mutex<Option<DateTime<Utc>>>,
 }
 
@@ -39,11 +39,11 @@ pub(super) fn new(app: &App, kind: Kind, subject: Uuid) -> Revocation {
 }
 
 /// Adds revocations to the list in memory, and returns those that were not in it yet.
-fn learn(app: &App, mut rows: Vec<Revocation>) -> Vec<Revocation> {
+fn add_to_cache(app: &App, mut rows: Vec<Revocation>) -> Vec<Revocation> {
     let key = |row: &Revocation| (row.kind, row.subject);
-    app.accounts().revoked.known.send_if_modified(|known| {
-        rows.retain(|row| known.get(&key(row)).is_none_or(|old| old.generation < row.generation));
-        known.extend(rows.iter().map(|row| (key(row), row.clone())));
+    app.accounts().revoked.cache.send_if_modified(|cache| {
+        rows.retain(|row| cache.get(&key(row)).is_none_or(|old| old.generation < row.generation));
+        cache.extend(rows.iter().map(|row| (key(row), row.clone())));
         !rows.is_empty()
     });
     for row in &rows {
@@ -57,7 +57,7 @@ fn learn(app: &App, mut rows: Vec<Revocation>) -> Vec<Revocation> {
 impl Session {
     /// Fails once the token has expired or been revoked.
     pub fn check(&self, app: &App) -> Result<()> {
-        if let Some(refusal) = self.refusal(&app.accounts().revoked.known.borrow()) {
+        if let Some(refusal) = self.refusal(&app.accounts().revoked.cache.borrow()) {
             Err(refusal)
         } else if app.clock.now() >= self.expires_at {
             Err(token::EXPIRED)
@@ -69,10 +69,10 @@ impl Session {
     /// Waits until the token expires or is revoked, and returns the error that says which.
     #[crate::boxed]
     pub async fn ended(&self, app: &App) -> Error {
-        let mut revoked = app.accounts().revoked.known.subscribe();
+        let mut revoked = app.accounts().revoked.cache.subscribe();
         let refused = async {
-            let known = revoked.wait_for(|known| self.refusal(known).is_some()).await;
-            known.ok().and_then(|known| self.refusal(&known)).unwrap_or(token::REVOKED)
+            let cache = revoked.wait_for(|cache| self.refusal(cache).is_some()).await;
+            cache.ok().and_then(|cache| self.refusal(&cache)).unwrap_or(token::REVOKED)
         };
         tokio::select! {
             refusal = refused => refusal,
@@ -80,8 +80,8 @@ impl Session {
         }
     }
 
-    fn refusal(&self, known: &Known) -> Option<Error> {
-        let find = |kind, subject| known.get(&(kind, subject));
+    fn refusal(&self, cache: &Cache) -> Option<Error> {
+        let find = |kind, subject| cache.get(&(kind, subject));
         if find(Kind::Ban, self.player.0).is_some_and(|ban| !ban.is_lifted) {
             return Some(token::BANNED);
         }
@@ -120,15 +120,16 @@ pub(super) async fn commit_ban(write: Write<'_>, player: PlayerId, is_lifted: bo
 /// Whether a player has been deleted. This needs no database, so it also works for the copies of a
 /// player that live games hold.
 pub fn is_deleted(app: &App, player: PlayerId) -> bool {
-    app.accounts().revoked.known.borrow().contains_key(&(Kind::Deleted, player.0))
+    app.accounts().revoked.cache.borrow().contains_key(&(Kind::Deleted, player.0))
 }
 
 impl Signal for Revocation {
     const NAME: &'static str = "revocation";
 
     fn receive(self, app: &App) {
-        let (app, learnt) = (app.clone(), learn(app, vec![self]));
-        tokio::spawn(async move { copy_to_journal(&app, learnt).await });
+        let added = add_to_cache(app, vec![self]);
+        let app = app.clone();
+        tokio::spawn(async move { copy_to_journal(&app, added).await });
     }
 }
 
@@ -161,7 +162,7 @@ async fn copy_to_journal(app: &App, rows: Vec<Revocation>) {
 /// Loads the journal's copy of the revocations into memory.
 #[crate::boxed]
 pub async fn recall(app: &App) -> Result<()> {
-    learn(app, Entity::find().all(&app.journal.reader).await?);
+    add_to_cache(app, Entity::find().all(&app.journal.reader).await?);
     Ok(())
 }
 
@@ -172,10 +173,10 @@ pub async fn refresh(app: &App) -> Result<()> {
     let now = app.clock.now();
     let wanted = match *revoked.refreshed_at.lock() {
         Some(last) => Column::RevokedAt.gte(last - OVERLAP),
-        None => Column::RevokedAt.gte(oldest_that_matters(now)).or(Column::Kind.is_in(PERMANENT)),
+        None => Column::RevokedAt.gte(retention_cutoff(now)).or(Column::Kind.is_in(PERMANENT)),
     };
-    let news = learn(app, Entity::find().filter(wanted).all(&app.db.reader).await?);
-    copy_to_journal(app, news).await;
+    let added = add_to_cache(app, Entity::find().filter(wanted).all(&app.db.reader).await?);
+    copy_to_journal(app, added).await;
     *revoked.refreshed_at.lock() = Some(now);
     Ok(())
 }
@@ -183,9 +184,9 @@ pub async fn refresh(app: &App) -> Result<()> {
 /// Forgets the revocations whose tokens have all expired.
 #[crate::boxed]
 pub async fn prune(app: &App) -> Result<()> {
-    let cutoff = oldest_that_matters(app.clock.now());
-    app.accounts().revoked.known.send_if_modified(|known| {
-        known.retain(|_, row| row.revoked_at >= cutoff || PERMANENT.contains(&row.kind));
+    let cutoff = retention_cutoff(app.clock.now());
+    app.accounts().revoked.cache.send_if_modified(|cache| {
+        cache.retain(|_, row| row.revoked_at >= cutoff || PERMANENT.contains(&row.kind));
         false
     });
     for db in [&app.db, &app.journal] {
@@ -197,6 +198,6 @@ pub async fn prune(app: &App) -> Result<()> {
     Ok(())
 }
 
-fn oldest_that_matters(now: DateTime<Utc>) -> DateTime<Utc> {
+fn retention_cutoff(now: DateTime<Utc>) -> DateTime<Utc> {
     now - token::LIFETIME - TimeDelta::days(1)
 }

@@ -160,8 +160,8 @@ pub async fn change_password(
     let write = Write::begin(app).await?;
     let player = lock_player(&write, session).await?;
     store_password(&write, player.id, hash).await?;
-    let closed = credential::beside_password(&write, &player, keep).await?;
-    let player = sign_out::commit_new_generation(write, player, closed).await?;
+    let removed = credential::to_remove_with_new_password(&write, &player, keep).await?;
+    let player = sign_out::commit_new_generation(write, player, removed).await?;
     SignedIn::new(app, player, Some(account), app.new_id(), Proof::now(app, Kind::Password))
 }
 

@@ -31,8 +31,8 @@ pub async fn sign_out_everywhere(
     let session = caller.signed_in()?;
     let write = Write::begin(app).await?;
     let player = lock_player(&write, session).await?;
-    let closed = credential::not_kept(&write, session, &player, keep).await?;
-    Ok(Arc::new(commit_new_generation(write, player, closed).await?.into()))
+    let removed = credential::to_remove_on_recovery(&write, session, &player, keep).await?;
+    Ok(Arc::new(commit_new_generation(write, player, removed).await?.into()))
 }
 
 /// Revokes all of a player's tokens, deletes the credentials in `removed`, and commits `write`. The
@@ -40,11 +40,11 @@ pub async fn sign_out_everywhere(
 pub(crate) async fn commit_new_generation(
     write: Write<'_>,
     mut player: player::Model,
-    closed: Vec<Credential>,
+    removed: Vec<Credential>,
 ) -> Result<player::Model> {
-    let mut voided = Vec::new();
-    for gone in &closed {
-        voided.extend(credential::delete(&write, player.id, gone).await?);
+    let mut revocations = Vec::new();
+    for gone in &removed {
+        revocations.extend(credential::delete(&write, player.id, gone).await?);
     }
     let left = credential::of(&write.txn, &player).await?;
     player.is_guest = !left.iter().any(|it| matches!(it.kind, Kind::Password | Kind::Identity));
@@ -57,7 +57,7 @@ pub(crate) async fn commit_new_generation(
         None => revocation::Kind::SignedOutEverywhere,
     };
     let generation = player.token_generation;
-    voided.push(Revocation { generation, ..revocation::new(write.app, kind, player.id.0) });
-    revocation::commit(write, voided).await?;
+    revocations.push(Revocation { generation, ..revocation::new(write.app, kind, player.id.0) });
+    revocation::commit(write, revocations).await?;
     Ok(player)
 }

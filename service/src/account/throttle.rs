@@ -20,10 +20,11 @@ impl Attempt {
     /// `username_key` is `None` for a legacy key, which names no account.
     #[crate::boxed]
     pub async fn begin(app: &App, address: IpAddr, username_key: Option<&str>) -> Result<Self> {
-        let (address, account) =
-            (Key::from(address), username_key.map(|it| Key::Username(it.into())));
+        let address = Key::from(address);
+        let account = username_key.map(|it| Key::Username(it.into()));
         let pair = Key::Pair(Box::new((address.clone(), account.clone())));
-        let (mut counted, mut weight) = (Vec::new(), 1);
+        let mut counted = Vec::new();
+        let mut weight = 1;
         for total in account.into_iter().chain([address]) {
             match rate::take(app, Limit::FailedSignIns, total.clone(), 1).await {
                 Ok(()) => counted.push((total, 1)),

@@ -113,7 +113,7 @@ pub(crate) async fn load_all<A: Aggregate>(
     if look_up().is_empty() {
         return Ok(found);
     }
-    let _turn = cache.loading.lock().await;
+    let _guard = cache.loading.lock().await;
     for ids in look_up().chunks(ROWS_PER_STATEMENT) {
         let txn = app.db.snapshot().await?;
         let headers =
@@ -140,7 +140,8 @@ pub(crate) async fn lock_shared<A: Aggregate>(write: &Write<'_>, id: A::Id) -> R
 async fn locked<A: Aggregate>(write: &Write<'_>, id: A::Id, lock: LockType) -> Result<Arc<A>> {
     let query = A::Headers::find().filter(ColumnTrait::eq(&A::ID, id)).lock(lock);
     let header = query.one(&write.txn).await?.ok_or(Error::NotFound(A::NAME))?;
-    let (cache, version) = (A::cache(write.app), A::version(&header));
+    let cache = A::cache(write.app);
+    let version = A::version(&header);
     if let Some(cached) = cache.get(&version).filter(|it| revision::<A>(it) == version.revision) {
         return Ok(cached);
     }

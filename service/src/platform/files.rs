@@ -59,7 +59,7 @@ impl Files {
     #[crate::boxed]
     pub async fn put(&self, path: &Path, content: Vec<u8>) -> Result<()> {
         match self {
-            Self::Store(store) => within(JOB_TIMEOUT, store.put(path, content.into()))
+            Self::Store(store) => with_timeout(JOB_TIMEOUT, store.put(path, content.into()))
                 .await?
                 .map(drop)
                 .map_err(Error::unavailable),
@@ -102,7 +102,8 @@ impl Files {
         match self {
             Self::Store(store) => {
                 let listing =
-                    within(JOB_TIMEOUT, store.list_with_delimiter(Some(&folder.into()))).await?;
+                    with_timeout(JOB_TIMEOUT, store.list_with_delimiter(Some(&folder.into())))
+                        .await?;
                 Ok(listing
                     .map_err(Error::unavailable)?
                     .objects
@@ -117,7 +118,7 @@ impl Files {
     pub(crate) async fn delete(&self, path: &Path) -> Result<()> {
         match self {
             Self::Store(store) => {
-                found(within(REQUEST_TIMEOUT, store.delete(path)).await?).map(drop)
+                found(with_timeout(REQUEST_TIMEOUT, store.delete(path)).await?).map(drop)
             }
             Self::Database(db, _) => {
                 Ok(Entity::delete_by_id(path.to_string()).exec(&db.writer).await.map(drop)?)
@@ -128,7 +129,7 @@ impl Files {
     async fn find(&self, path: &Path) -> Result<Option<File>> {
         match self {
             Self::Store(store) => {
-                Ok(found(within(REQUEST_TIMEOUT, store.head(path)).await?)?.map(File::from))
+                Ok(found(with_timeout(REQUEST_TIMEOUT, store.head(path)).await?)?.map(File::from))
             }
             Self::Database(db, _) => Ok(rows(db, Column::Path.eq(path.to_string())).await?.pop()),
         }
@@ -142,11 +143,12 @@ impl Download {
         match &self.files {
             Files::Store(store) => {
                 let options = GetOptions { range: Some(range.into()), ..GetOptions::default() };
-                let file =
-                    found(within(REQUEST_TIMEOUT, store.get_opts(&self.path, options)).await?)?
-                        .ok_or(MISSING)?;
+                let file = found(
+                    with_timeout(REQUEST_TIMEOUT, store.get_opts(&self.path, options)).await?,
+                )?
+                .ok_or(MISSING)?;
                 let chunks = stream::try_unfold(file.into_stream(), async |mut chunks| {
-                    let chunk = within(REQUEST_TIMEOUT, chunks.try_next())
+                    let chunk = with_timeout(REQUEST_TIMEOUT, chunks.try_next())
                         .await?
                         .map_err(Error::unavailable)?;
                     Ok(chunk.map(|chunk| (chunk, chunks)))
@@ -154,7 +156,8 @@ impl Download {
                 Ok(chunks.boxed())
             }
             Files::Database(db, _) => {
-                let (start, length) = (range.start as i32 + 1, (range.end - range.start) as i32);
+                let start = range.start as i32 + 1;
+                let length = (range.end - range.start) as i32;
                 let part = Func::cust("substr").args([
                     Expr::col(Column::Content),
                     start.into(),
@@ -185,7 +188,7 @@ async fn rows(db: &Db, wanted: Expr) -> Result<Vec<File>> {
         .collect())
 }
 
-async fn within<T>(limit: Duration, step: impl Future<Output = T>) -> Result<T> {
+async fn with_timeout<T>(limit: Duration, step: impl Future<Output = T>) -> Result<T> {
     let late = |_| Error::unavailable(format!("the file store did not answer within {limit:?}"));
     tokio::time::timeout(limit, step).await.map_err(late)
 }

@@ -10,7 +10,7 @@ use super::text;
 use crate::{App, Error, Result};
 
 const MAX_KEY: usize = 200;
-const KEYS_KEPT: TimeDelta = TimeDelta::days(30);
+const KEY_LIFETIME: TimeDelta = TimeDelta::days(30);
 
 /// A key and a hash of its request. Both are stored with whatever the request creates.
 pub(crate) struct IdempotencyKey {
@@ -36,7 +36,7 @@ impl IdempotencyKey {
 
 /// Keys from before this time can be cleared, because no client is still retrying their requests.
 pub(crate) fn cutoff(app: &App) -> DateTime<Utc> {
-    app.clock.now() - KEYS_KEPT
+    app.clock.now() - KEY_LIFETIME
 }
 
 /// Clears the key and the request's hash in the rows that `which` selects.

@@ -108,9 +108,9 @@ pub(crate) async fn read<T: Send + 'static, E: Into<Error>>(
     files: Vec<File>,
     parse: impl FnOnce(&[Vec<u8>]) -> Result<T, E> + Send + 'static,
 ) -> Result<T> {
-    let turn = app.importing.clone().lock_owned().await;
+    let guard = app.importing.clone().lock_owned().await;
     let parsed = tokio::task::spawn_blocking(move || {
-        let _turn = turn;
+        let _guard = guard;
         let mut contents = vec![Vec::new(); files.len()];
         for (mut file, bytes) in files.into_iter().zip(&mut contents) {
             file.read_to_end(bytes).map_err(Error::internal)?;

@@ -51,7 +51,7 @@ impl<'a> Write<'a> {
         };
         let pool = db.writer.clone();
         let begin = uninterrupted(async move { pool.begin_with_options(options).await });
-        let txn = db.writer.adopt(db.writer.unless_down(begin).await?);
+        let txn = db.writer.wrap_transaction(db.writer.unless_down(begin).await?);
         Ok(Self { app, txn, callbacks: Mutex::default() })
     }
 
@@ -138,7 +138,8 @@ impl<'a> Write<'a> {
     /// Commits and then runs the callbacks. Once the commit has begun, both steps finish even if
     /// the request is dropped.
     pub async fn commit(self) -> Result<()> {
-        let (app, callbacks) = (self.app.clone(), self.callbacks.into_inner());
+        let app = self.app.clone();
+        let callbacks = self.callbacks.into_inner();
         let (connection, txn) = self.txn.split();
         let commit = uninterrupted(async move {
             txn.commit().await?;

@@ -43,8 +43,8 @@ pub async fn export(app: &App, caller: &Caller) -> Result<Vec<u8>> {
             file.insert($table::Entity.table_name().into(), Box::pin(found).await?);
         })*};
     }
-    let (teams, played) =
-        (own!(team_member.TeamId by PlayerId), own!(team_member.TournamentId by PlayerId));
+    let teams = own!(team_member.TeamId by PlayerId);
+    let played = own!(team_member.TournamentId by PlayerId);
     let is_staff = club_member::Column::PlayerId
         .eq(me)
         .and(club_member::Column::Role.ne(club_member::Role::Member));

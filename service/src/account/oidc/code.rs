@@ -32,7 +32,7 @@ pub async fn trade_code(
     let issuer = Issuer::of(app)?;
     let redirect =
         Url::parse(redirect_uri).map_err(|_| Error::invalid("redirectUri", "must be a URL"))?;
-    let provider = &issuer.published(app).await?.provider;
+    let provider = &issuer.metadata(app).await?.provider;
     let Settings { client_id, client_secret, .. } = &issuer.settings;
     let mut form = vec![
         ("grant_type", "authorization_code"),

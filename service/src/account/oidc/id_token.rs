@@ -7,19 +7,19 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::Issuer;
-use super::issuer::Published;
+use super::issuer::Metadata;
 use crate::platform::text;
 use crate::{App, Error, Result};
 
 const MAX_SUBJECT: usize = 255;
 /// The seconds by which the issuer's clock may be ahead.
-const SKEW: f64 = 60.0;
+const MAX_CLOCK_SKEW_SECONDS: f64 = 60.0;
 const FORGED: Error = Error::Unauthenticated("This ID token was not signed by the issuer.");
 const NOT_OURS: Error =
     Error::Unauthenticated("This is not an ID token from this server's issuer for its client.");
 
 #[derive(Deserialize)]
-pub(super) struct Claims {
+pub(super) struct Payload {
     pub iss: String,
     pub sub: String,
     aud: Value,
@@ -54,10 +54,10 @@ impl Names {
     }
 }
 
-impl Claims {
+impl Payload {
     /// Whether this is the payload of an ID token for `client`. An issuer signs other kinds of
     /// token with the same keys, and they may have the same audience.
-    fn are_an_id_tokens(&self, header: &Header, client: &str) -> bool {
+    fn is_id_token(&self, header: &Header, client: &str) -> bool {
         let media_type = header.typ.as_deref().unwrap_or_default().to_lowercase();
         let is_of_another_type = media_type.ends_with("+jwt")
             && !media_type.ends_with("id_token+jwt")
@@ -71,11 +71,11 @@ impl Claims {
 
 /// Returns the token's header. Fails if Podium can't check the token's algorithm, or if the issuer
 /// doesn't list that algorithm.
-fn header(token: &str, published: &Published) -> Result<Header> {
+fn header(token: &str, metadata: &Metadata) -> Result<Header> {
     let json = BASE64_URL_SAFE_NO_PAD.decode(token.split('.').next().unwrap_or_default());
     let json: Value = serde_json::from_slice(&json.map_err(|_| FORGED)?).map_err(|_| FORGED)?;
     let name = json["alg"].as_str().ok_or(FORGED)?;
-    let listed = published.provider.id_token_signing_alg_values_supported.as_ref();
+    let listed = metadata.provider.id_token_signing_alg_values_supported.as_ref();
     let problem = if !name.parse::<Algorithm>().is_ok_and(|it| it.family() != AlgorithmFamily::Hmac)
     {
         "Podium can't check. Have the issuer use RS256, PS256, ES256, ES384 or EdDSA"
@@ -87,47 +87,49 @@ fn header(token: &str, published: &Published) -> Result<Header> {
     Err(Error::NotIdentified(format!("This ID token is signed with {name:.20}, which {problem}.")))
 }
 
-pub(super) async fn verify(app: &App, token: &str, nonce: Option<&str>) -> Result<Claims> {
+pub(super) async fn verify(app: &App, token: &str, nonce: Option<&str>) -> Result<Payload> {
     let issuer = Issuer::of(app)?;
-    let mut published = issuer.published(app).await?;
-    let header = match header(token, &published) {
+    let mut metadata = issuer.metadata(app).await?;
+    let header = match header(token, &metadata) {
         Ok(header) => header,
         // The issuer may have added an algorithm since its discovery document was fetched.
         Err(refusal) => header(token, &*issuer.refetch(app).await.map_err(|_| refusal)?)?,
     };
-    let mut claims = decode(&published, &header, token);
-    if claims.is_none() {
-        published = issuer.refetch(app).await?;
-        claims = decode(&published, &header, token);
+    let mut payload = decode(&metadata, &header, token);
+    if payload.is_none() {
+        metadata = issuer.refetch(app).await?;
+        payload = decode(&metadata, &header, token);
     }
-    let claims = claims.ok_or(FORGED)??;
+    let payload = payload.ok_or(FORGED)??;
 
     let now = app.clock.now().timestamp() as f64;
-    if !claims.are_an_id_tokens(&header, &published.provider.client_id)
-        || !(1..=MAX_SUBJECT).contains(&claims.sub.len())
-        || claims.sub.contains('\0')
+    if !payload.is_id_token(&header, &metadata.provider.client_id)
+        || !(1..=MAX_SUBJECT).contains(&payload.sub.len())
+        || payload.sub.contains('\0')
     {
         Err(NOT_OURS)
-    } else if now >= claims.exp || claims.nbf.is_some_and(|start| now + SKEW < start) {
+    } else if now >= payload.exp
+        || payload.nbf.is_some_and(|start| now + MAX_CLOCK_SKEW_SECONDS < start)
+    {
         Err(Error::Unauthenticated("This ID token has expired, or is not valid yet."))
-    } else if nonce.is_some() && nonce != claims.nonce.as_deref() {
+    } else if nonce.is_some() && nonce != payload.nonce.as_deref() {
         Err(Error::Unauthenticated("This ID token has another nonce."))
     } else {
-        Ok(claims)
+        Ok(payload)
     }
 }
 
 /// Returns the token's payload, or `None` if none of the published keys signed the token.
-fn decode(published: &Published, header: &Header, token: &str) -> Option<Result<Claims>> {
+fn decode(metadata: &Metadata, header: &Header, token: &str) -> Option<Result<Payload>> {
     use jsonwebtoken::errors::ErrorKind::*;
 
     let mut validation = Validation::new(header.alg);
     // `verify` checks the expiry itself, by the app's clock.
     validation.validate_exp = false;
     validation.set_required_spec_claims(&["iss", "aud", "sub", "exp"]);
-    validation.set_issuer(&[&published.provider.issuer]);
-    validation.set_audience(&[&published.provider.client_id]);
-    published.keys.iter().filter(|key| fits(key, header)).find_map(|key| {
+    validation.set_issuer(&[&metadata.provider.issuer]);
+    validation.set_audience(&[&metadata.provider.client_id]);
+    metadata.keys.iter().filter(|key| key_matches(key, header)).find_map(|key| {
         let key =
             DecodingKey::from_jwk(key).ok().filter(|it| it.family() == header.alg.family())?;
         match jsonwebtoken::decode(token, &key, &validation) {
@@ -143,7 +145,7 @@ fn decode(published: &Published, header: &Header, token: &str) -> Option<Result<
     })
 }
 
-fn fits(key: &Jwk, header: &Header) -> bool {
+fn key_matches(key: &Jwk, header: &Header) -> bool {
     let key = &key.common;
     (header.kid.is_none() || header.kid == key.key_id)
         && key.public_key_use.as_ref().is_none_or(|it| *it == PublicKeyUse::Signature)

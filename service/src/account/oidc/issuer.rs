@@ -14,12 +14,12 @@ use super::{Call, Settings};
 use crate::{App, Error, Result};
 
 /// The shortest time between two fetches, so that bad tokens can't flood the issuer with requests.
-const REST: TimeDelta = TimeDelta::seconds(5);
+const MIN_FETCH_INTERVAL: TimeDelta = TimeDelta::seconds(5);
 /// How long the cache is used before it is fetched again. A key that the issuer has withdrawn is
 /// still accepted for this long.
-const FRESH: TimeDelta = TimeDelta::minutes(10);
+const CACHE_LIFETIME: TimeDelta = TimeDelta::minutes(10);
 /// How long the cache is used if the issuer doesn't answer.
-const STALE: TimeDelta = TimeDelta::hours(1);
+const STALE_CACHE_LIFETIME: TimeDelta = TimeDelta::hours(1);
 
 /// The issuer's discovery document, with the client id that Podium has there.
 #[derive(Debug, Clone, Deserialize)]
@@ -36,27 +36,27 @@ pub struct Provider {
     jwks_uri: String,
 }
 
-pub(super) struct Published {
+pub(super) struct Metadata {
     pub provider: Provider,
     pub keys: Vec<Jwk>,
     at: DateTime<Utc>,
 }
 
 /// The time and the result of a fetch.
-type Fetch = (DateTime<Utc>, Result<Arc<Published>>);
+type Fetch = (DateTime<Utc>, Result<Arc<Metadata>>);
 
 pub(in crate::account) struct Issuer {
     pub(super) settings: Settings,
-    known: parking_lot::Mutex<Option<Arc<Published>>>,
+    cached: parking_lot::Mutex<Option<Arc<Metadata>>>,
     /// The latest fetch. The lock is held during a fetch, so that only one runs at a time.
-    last: Mutex<Option<Fetch>>,
+    last_fetch: Mutex<Option<Fetch>>,
 }
 
 /// Returns the issuer's discovery document, or `None` if this server has no issuer.
 #[crate::boxed]
 pub async fn provider(app: &App) -> Result<Option<Provider>> {
     let Some(issuer) = &app.accounts().issuer else { return Ok(None) };
-    Ok(Some(issuer.published(app).await?.provider.clone()))
+    Ok(Some(issuer.metadata(app).await?.provider.clone()))
 }
 
 impl Issuer {
@@ -66,40 +66,46 @@ impl Issuer {
     }
 
     pub fn new(settings: Settings) -> Self {
-        Self { settings, known: Default::default(), last: Mutex::default() }
+        Self { settings, cached: Default::default(), last_fetch: Mutex::default() }
     }
 
-    pub(super) async fn published(&self, app: &App) -> Result<Arc<Published>> {
-        let (known, now) = (self.known.lock().clone(), app.clock.now());
-        let within = |age| known.clone().filter(|known| now - known.at < age);
-        match within(FRESH) {
+    pub(super) async fn metadata(&self, app: &App) -> Result<Arc<Metadata>> {
+        let cached = self.cached.lock().clone();
+        let now = app.clock.now();
+        let within = |age| cached.clone().filter(|cached| now - cached.at < age);
+        match within(CACHE_LIFETIME) {
             Some(fresh) => Ok(fresh),
-            None => self.refetch(app).await.or_else(|error| within(STALE).ok_or(error)),
+            None => {
+                self.refetch(app).await.or_else(|error| within(STALE_CACHE_LIFETIME).ok_or(error))
+            }
         }
     }
 
     /// Fetches from the issuer, or returns the result of the previous fetch if that was very
     /// recent.
-    pub(super) async fn refetch(&self, app: &App) -> Result<Arc<Published>> {
-        let mut last = self.last.lock().await;
-        if let Some((_, outcome)) = last.as_ref().filter(|(at, _)| app.clock.now() - *at < REST) {
+    pub(super) async fn refetch(&self, app: &App) -> Result<Arc<Metadata>> {
+        let mut last_fetch = self.last_fetch.lock().await;
+        if let Some((_, outcome)) =
+            last_fetch.as_ref().filter(|(at, _)| app.clock.now() - *at < MIN_FETCH_INTERVAL)
+        {
             return outcome.clone();
         }
         // If the request is dropped during the fetch, this error stays as the result. Otherwise a
         // client could cause more fetches by disconnecting.
-        *last = Some((app.clock.now(), Err(Error::unavailable("the issuer has yet to answer"))));
+        *last_fetch =
+            Some((app.clock.now(), Err(Error::unavailable("the issuer has yet to answer"))));
         let outcome = self.fetch(app).await.map(Arc::new).map_err(|error| {
             tracing::warn!(%error, "could not read the OpenID Connect issuer");
             Error::unavailable(error)
         });
-        if let Ok(published) = &outcome {
-            *self.known.lock() = Some(published.clone());
+        if let Ok(metadata) = &outcome {
+            *self.cached.lock() = Some(metadata.clone());
         }
-        *last = Some((app.clock.now(), outcome.clone()));
+        *last_fetch = Some((app.clock.now(), outcome.clone()));
         outcome
     }
 
-    async fn fetch(&self, app: &App) -> Result<Published> {
+    async fn fetch(&self, app: &App) -> Result<Metadata> {
         #[derive(Deserialize)]
         struct KeySet {
             keys: Vec<serde_json::Value>,
@@ -115,7 +121,7 @@ impl Issuer {
         let KeySet { keys } = self.read(&provider.jwks_uri, Vec::new()).await?;
         // Keys that can't be parsed are skipped, so that the others can still be used.
         let keys = keys.into_iter().filter_map(|key| serde_json::from_value(key).ok()).collect();
-        Ok(Published { provider, keys, at: app.clock.now() })
+        Ok(Metadata { provider, keys, at: app.clock.now() })
     }
 
     pub(super) async fn read<T: DeserializeOwned>(

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use uuid::Uuid;
 
 use super::Issuer;
-use super::id_token::{self, Claims, Names};
+use super::id_token::{self, Names, Payload};
 use super::moving::{check_issuer, of_issuer};
 use crate::account::credential::{self, Kind, Proof};
 use crate::account::{SignedIn, lock_player, player as players};
@@ -30,12 +30,12 @@ pub async fn sign_in(
     nonce: Option<&str>,
     access_token: Option<&str>,
 ) -> Result<SignedIn> {
-    let claims = id_token::verify(app, id_token, nonce).await?;
-    if let Some(player) = holder(&app.db.reader, &claims).await? {
+    let payload = id_token::verify(app, id_token, nonce).await?;
+    if let Some(player) = holder(&app.db.reader, &payload).await? {
         return signed_in(app, player, app.new_id()).await;
     }
-    let name = match (claims.names.display_name(), access_token) {
-        (None, Some(token)) => name_from_user_info(app, &claims, token).await,
+    let name = match (payload.names.display_name(), access_token) {
+        (None, Some(token)) => name_from_user_info(app, &payload, token).await,
         (name, _) => name,
     };
     let write = Write::begin(app).await?;
@@ -55,13 +55,14 @@ pub async fn sign_in(
             )
         }
     };
-    let (id, holder) = (player.id, attach(write, player, &claims).await?);
+    let id = player.id;
+    let holder = attach(write, player, &payload).await?;
     signed_in(app, holder, if holder == id { session } else { app.new_id() }).await
 }
 
 /// Asks the UserInfo endpoint for a name, because some issuers put none in an ID token. If the
 /// request fails, the sign-in continues without a name.
-async fn name_from_user_info(app: &App, claims: &Claims, access_token: &str) -> Option<String> {
+async fn name_from_user_info(app: &App, payload: &Payload, access_token: &str) -> Option<String> {
     #[derive(Deserialize)]
     struct UserInfo {
         sub: String,
@@ -70,12 +71,12 @@ async fn name_from_user_info(app: &App, claims: &Claims, access_token: &str) -> 
     }
 
     let issuer = Issuer::of(app).ok()?;
-    let endpoint = issuer.published(app).await.ok()?.provider.userinfo_endpoint.clone()?;
+    let endpoint = issuer.metadata(app).await.ok()?.provider.userinfo_endpoint.clone()?;
     let info =
         issuer.read(&endpoint, vec![("authorization", format!("Bearer {access_token}"))]).await;
     let info: UserInfo =
         info.inspect_err(|error| tracing::warn!(%error, "could not read UserInfo")).ok()?;
-    info.names.display_name().filter(|_| info.sub == claims.sub)
+    info.names.display_name().filter(|_| info.sub == payload.sub)
 }
 
 /// Adds an identity to the caller's credentials. Linking the same identity again changes nothing.
@@ -87,15 +88,15 @@ pub async fn link(
     nonce: Option<&str>,
 ) -> Result<SignedIn> {
     let session = caller.signed_in()?;
-    let claims = id_token::verify(app, id_token, nonce).await?;
+    let payload = id_token::verify(app, id_token, nonce).await?;
     let write = Write::begin(app).await?;
     let player = credential::lock_with_proof(&write, session).await?;
     let own = Entity::find().filter(Column::PlayerId.eq(player.id));
-    let own = own.filter(of_issuer(&claims.iss)).one(&write.txn).await?;
-    if own.is_some_and(|own| own.subject != claims.sub) {
+    let own = own.filter(of_issuer(&payload.iss)).one(&write.txn).await?;
+    if own.is_some_and(|own| own.subject != payload.sub) {
         return Err(Error::conflict("You are linked to another identity already."));
     }
-    if attach(write, player, &claims).await? != session.player {
+    if attach(write, player, &payload).await? != session.player {
         return Err(Error::conflict("That identity is another player's. Sign in with it instead."));
     }
     signed_in(app, session.player, session.id).await
@@ -103,19 +104,19 @@ pub async fn link(
 
 /// Gives the identity to `player` and commits, unless another player has it already. Returns the
 /// player who has the identity.
-async fn attach(write: Write<'_>, player: player::Model, claims: &Claims) -> Result<PlayerId> {
+async fn attach(write: Write<'_>, player: player::Model, payload: &Payload) -> Result<PlayerId> {
     let row = Model {
-        issuer: claims.iss.clone(),
-        subject: claims.sub.clone(),
+        issuer: payload.iss.clone(),
+        subject: payload.sub.clone(),
         player_id: player.id,
         created_at: write.app.clock.now(),
     };
     // A server that started while its database was down has not checked the issuer yet.
     check_issuer(write.app, &write.txn).await?;
-    if holder(&write.txn, claims).await?.is_none() {
+    if holder(&write.txn, payload).await?.is_none() {
         write.upsert(Entity, [row], OnConflict::new().do_nothing()).await?;
     }
-    let holder = holder(&write.txn, claims).await?;
+    let holder = holder(&write.txn, payload).await?;
     let holder = holder.ok_or_else(|| Error::internal("an identity was not stored"))?;
     if holder != player.id {
         write.txn.rollback().await?;
@@ -128,10 +129,10 @@ async fn attach(write: Write<'_>, player: player::Model, claims: &Claims) -> Res
     Ok(holder)
 }
 
-async fn holder(db: &impl ConnectionTrait, claims: &Claims) -> Result<Option<PlayerId>> {
+async fn holder(db: &impl ConnectionTrait, payload: &Payload) -> Result<Option<PlayerId>> {
     let found = Entity::find()
-        .filter(of_issuer(&claims.iss))
-        .filter(Column::Subject.eq(&claims.sub))
+        .filter(of_issuer(&payload.iss))
+        .filter(Column::Subject.eq(&payload.sub))
         .one(db)
         .await?;
     Ok(found.map(|identity| identity.player_id))

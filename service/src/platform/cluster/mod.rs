@@ -26,11 +26,11 @@ pub(crate) use self::signal::{Receivers, Signal};
 use crate::App;
 
 /// A Redis that takes longer than this to answer is taken to be down.
-const TIMEOUT: Duration = Duration::from_millis(1500);
+const REDIS_TIMEOUT: Duration = Duration::from_millis(1500);
 /// How often Redis is pinged, and how often a lost connection is retried.
-const PING_EVERY: Duration = Duration::from_millis(500);
+const PING_INTERVAL: Duration = Duration::from_millis(500);
 
-type Fault = Box<dyn std::error::Error + Send + Sync>;
+type BoxError = Box<dyn std::error::Error + Send + Sync>;
 
 #[derive(Clone)]
 pub struct RedisUrl(redis::Client);
@@ -119,24 +119,24 @@ impl Cluster {
     }
 
     /// Connects to Redis, and acts on the signals that arrive until the connection fails.
-    async fn listen(&self, app: &App) -> Result<Infallible, Fault> {
-        let (mut sink, mut messages) = in_time(self.client.get_async_pubsub()).await?.split();
-        in_time(sink.subscribe(&self.prefix)).await?;
-        let config = AsyncConnectionConfig::new().set_response_timeout(Some(TIMEOUT));
+    async fn listen(&self, app: &App) -> Result<Infallible, BoxError> {
+        let (mut sink, mut messages) = with_timeout(self.client.get_async_pubsub()).await?.split();
+        with_timeout(sink.subscribe(&self.prefix)).await?;
+        let config = AsyncConnectionConfig::new().set_response_timeout(Some(REDIS_TIMEOUT));
         let connection =
-            in_time(self.client.get_multiplexed_async_connection_with_config(&config)).await?;
+            with_timeout(self.client.get_multiplexed_async_connection_with_config(&config)).await?;
         self.connection.send_replace(Some(connection.clone()));
         tracing::info!("connected to Redis");
         wake_subscribers(app);
 
-        let hearing = async {
+        let receiving = async {
             while let Some(message) = messages.next().await {
                 signal::receive(app, message.get_payload_bytes());
             }
         };
         tokio::select! {
-            () = hearing => Err("the connection was closed".into()),
-            fault = self.keep_subscribed(app, sink, connection) => fault,
+            () = receiving => Err("the connection was closed".into()),
+            error = self.keep_subscribed(app, sink, connection) => error,
         }
     }
 
@@ -145,28 +145,28 @@ impl Cluster {
         app: &App,
         mut sink: PubSubSink,
         mut connection: MultiplexedConnection,
-    ) -> Result<Infallible, Fault> {
-        let (mut followed, mut subscribed) =
-            (self.followed.subscribe(), HashMap::<Uuid, Arc<[u8]>>::new());
+    ) -> Result<Infallible, BoxError> {
+        let mut followed = self.followed.subscribe();
+        let mut subscribed = HashMap::<Uuid, Arc<[u8]>>::new();
         loop {
             let wanted = followed.borrow_and_update().clone();
             for id in subscribed.keys().filter(|id| !wanted.contains_key(id)) {
-                in_time(sink.unsubscribe(self.channel_of(id))).await?;
+                with_timeout(sink.unsubscribe(self.channel_of(id))).await?;
             }
             for (id, message) in wanted.iter().filter(|(id, _)| !subscribed.contains_key(id)) {
-                in_time(sink.subscribe(self.channel_of(id))).await?;
+                with_timeout(sink.subscribe(self.channel_of(id))).await?;
                 signal::receive(app, message);
             }
             subscribed = wanted;
-            in_time(sink.ping::<redis::Value>()).await?;
+            with_timeout(sink.ping::<redis::Value>()).await?;
             redis::cmd("PING").exec_async(&mut connection).await?;
-            let _ = timeout(PING_EVERY, followed.changed()).await;
+            let _ = timeout(PING_INTERVAL, followed.changed()).await;
         }
     }
 }
 
-async fn in_time<T>(step: impl Future<Output = RedisResult<T>>) -> Result<T, Fault> {
-    Ok(timeout(TIMEOUT, step).await??)
+async fn with_timeout<T>(step: impl Future<Output = RedisResult<T>>) -> Result<T, BoxError> {
+    Ok(timeout(REDIS_TIMEOUT, step).await??)
 }
 
 /// Keeps this node connected to Redis. It never returns.
@@ -178,7 +178,7 @@ pub async fn run(app: App) {
         if cluster.connection.send_replace(None).is_some() || attempt == 0 {
             tracing::warn!(%error, "Redis is unavailable; subscribers are updated once a second");
         }
-        sleep(PING_EVERY).await;
+        sleep(PING_INTERVAL).await;
     }
 }
 
@@ -186,7 +186,7 @@ pub async fn run(app: App) {
 #[crate::boxed]
 pub async fn connected(app: &App) {
     let Some(cluster) = &app.cluster else { return };
-    let _ = timeout(TIMEOUT, cluster.connection.subscribe().wait_for(Option::is_some)).await;
+    let _ = timeout(REDIS_TIMEOUT, cluster.connection.subscribe().wait_for(Option::is_some)).await;
     if let Some(mut redis) = cluster.redis() {
         let _ = redis::Cmd::set_nx(cluster.emptied_key(), 0).exec_async(&mut redis).await;
     }

@@ -99,7 +99,8 @@ impl Db {
 
     fn open(reader: DatabaseConnection, writer: DatabaseConnection) -> Self {
         let is_up = watch::Sender::new(true);
-        let (reader, writer) = (Pool::new(reader, &is_up), Pool::new(writer, &is_up));
+        let reader = Pool::new(reader, &is_up);
+        let writer = Pool::new(writer, &is_up);
         Self { reader, writer, is_up, is_admitted: Arc::new(true.into()) }
     }
 
@@ -118,12 +119,12 @@ impl Db {
 
     fn on_postgres(
         url: &str,
-        purpose: postgres::Purpose,
+        config: postgres::PoolConfig,
         is_admitted: bool,
     ) -> Result<Self, DbErr> {
         let is_admitted = Arc::new(AtomicBool::new(is_admitted));
         let gate = is_admitted.clone();
-        let pool = postgres::pool(url, purpose, move || gate.load(Ordering::Acquire));
+        let pool = postgres::pool(url, config, move || gate.load(Ordering::Acquire));
         let pool = pool.map_err(|error| DbErr::Conn(RuntimeErr::SqlxError(error.into())))?;
         let pool = DatabaseConnection::from(pool);
         Ok(Self { is_admitted, ..Self::open(pool.clone(), pool) })
@@ -225,7 +226,7 @@ impl Db {
         };
         let pool = self.reader.clone();
         let begin = uninterrupted(async move { pool.begin_with_config(isolation, access).await });
-        Ok(self.reader.adopt(self.reader.unless_down(begin).await?))
+        Ok(self.reader.wrap_transaction(self.reader.unless_down(begin).await?))
     }
 }
 

@@ -28,7 +28,7 @@ impl Pool {
         Self { connections, is_up: is_remote.then(|| is_up.subscribe()) }
     }
 
-    pub(crate) fn adopt(&self, txn: DatabaseTransaction) -> Txn {
+    pub(crate) fn wrap_transaction(&self, txn: DatabaseTransaction) -> Txn {
         FailFast { connections: txn, is_up: self.is_up.clone() }
     }
 }

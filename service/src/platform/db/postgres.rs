@@ -11,14 +11,15 @@ use super::{ACQUIRE_TIMEOUT, CHECK_TIME};
 
 /// A pool's size, and the settings of its sessions.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Purpose(u32, &'static str);
+pub(super) struct PoolConfig(u32, &'static str);
 
 /// The main database's pool. PostgreSQL ends a transaction that is idle for 5 s, so that a frozen
 /// process can't keep its locks.
-pub(super) const DATABASE: Purpose = Purpose(12, "SET idle_in_transaction_session_timeout = '5s'");
+pub(super) const DATABASE: PoolConfig =
+    PoolConfig(12, "SET idle_in_transaction_session_timeout = '5s'");
 /// The journal's pool. Its timeout is shorter, because when a node freezes its games must be able
 /// to continue on another node within 2 s.
-pub(super) const JOURNAL: Purpose = Purpose(
+pub(super) const JOURNAL: PoolConfig = PoolConfig(
     6,
     "SET idle_in_transaction_session_timeout = '1s';
      SELECT set_config('search_path', 'podium_journal, ' || current_setting('search_path'), false)",
@@ -74,7 +75,7 @@ pub async fn is_writable(connection: &mut PgConnection) -> sqlx::Result<bool> {
 /// the host name resolves to it.
 pub(super) fn pool(
     url: &str,
-    Purpose(size, settings): Purpose,
+    PoolConfig(size, settings): PoolConfig,
     is_open: impl Fn() -> bool + Send + Sync + 'static,
 ) -> sqlx::Result<PgPool> {
     let pool = PgPoolOptions::new()

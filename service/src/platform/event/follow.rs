@@ -13,7 +13,7 @@ use crate::platform::aggregate::Aggregate;
 use crate::platform::cluster::Signal;
 use crate::{App, Error, Result};
 
-const PAGE: i32 = 100;
+const EVENTS_PER_READ: i32 = 100;
 
 /// Every event of a topic after number `seen`, in order and without end.
 pub(crate) fn follow<S: Logged>(
@@ -25,8 +25,9 @@ pub(crate) fn follow<S: Logged>(
         // Listening starts before the log is read, so nothing can fall between the two.
         let mut live = S::hub(&app).listen(id);
         loop {
-            let missed = app.db.retry_until_up(|| stored::<S>(&app, id, seen, seen + PAGE)).await?;
-            let caught_up = missed.last().is_none_or(|last| last.sequence == last.subject.sequence());
+            let last = seen + EVENTS_PER_READ;
+            let missed = app.db.retry_until_up(|| stored::<S>(&app, id, seen, last)).await?;
+            let caught_up = missed.last().is_none_or(|it| it.sequence == it.subject.sequence());
             for event in missed {
                 seen = event.sequence;
                 yield Arc::new(event);
@@ -77,12 +78,13 @@ fn relay<S: Logged<Id: 'static>>(app: &App, id: S::Id, events: RangeInclusive<i3
 
 /// Relays any events that this node's subscribers have missed, with one read for each topic.
 pub(crate) fn catch_up<S: Logged<Id: 'static>>(app: &App) {
-    let (app, topics) = (app.clone(), S::hub(app).topics());
+    let topics = S::hub(app).topics();
+    let app = app.clone();
     tokio::spawn(async move {
         for (id, published) in topics {
             match S::current(&app, id).await.map(|subject| subject.sequence()) {
                 Ok(latest) if latest > published => {
-                    relay::<S>(&app, id, published.max(latest - PAGE) + 1..=latest);
+                    relay::<S>(&app, id, published.max(latest - EVENTS_PER_READ) + 1..=latest);
                 }
                 Ok(_) | Err(Error::Unavailable(_)) => {}
                 Err(_) => S::hub(&app).interrupt(id),
@@ -106,7 +108,9 @@ async fn stored<S: Logged>(app: &App, id: S::Id, seen: i32, last: i32) -> Result
         .all(&app.db.reader)
         .await?;
     if rows.len() as i32 != last - seen {
-        let (sequence, at, facts) = (subject.sequence(), app.clock.now(), S::resync());
+        let sequence = subject.sequence();
+        let at = app.clock.now();
+        let facts = S::resync();
         return Ok(vec![Event { sequence, at, facts, subject, shared: None }]);
     }
     rows.into_iter().map(|row| Event::restore(row, &subject)).collect()

@@ -61,7 +61,8 @@ pub struct Event<S: Subject> {
 
 impl<S: Logged> Event<S> {
     pub(crate) fn restore(row: event::Model, subject: &Arc<S>) -> Result<Self> {
-        let (facts, subject) = (serde_json::from_value(row.body)?, subject.clone());
+        let facts = serde_json::from_value(row.body)?;
+        let subject = subject.clone();
         Ok(Self { sequence: row.sequence, at: row.created_at, facts, subject, shared: None })
     }
 }
@@ -69,7 +70,8 @@ impl<S: Logged> Event<S> {
 impl<S: Subject<Facts = ()>> Event<S> {
     /// Makes an event for a stream that has only one subscriber, so nothing about it is shared.
     pub(crate) fn for_one(app: &App, subject: S) -> (Arc<Self>, Audience) {
-        let (at, subject) = (app.clock.now(), Arc::new(subject));
+        let at = app.clock.now();
+        let subject = Arc::new(subject);
         (
             Arc::new(Self { sequence: 0, at, facts: (), subject, shared: None }),
             Audience::public(Uuid::nil()),
@@ -148,11 +150,13 @@ pub(crate) async fn append<S: Logged>(
     facts: Vec<S::Facts>,
 ) -> Result<Vec<Event<S>>> {
     let first = subject.sequence() - facts.len() as i32 + 1;
-    let (mut rows, mut events) = (Vec::new(), Vec::new());
+    let mut rows = Vec::new();
+    let mut events = Vec::new();
     for (sequence, facts) in (first..).zip(facts) {
         let body = serde_json::to_value(&facts)?;
         rows.push(event::Model { topic: id.to_string(), sequence, body, created_at: at });
-        let (subject, shared) = (subject.clone(), Some(Shared::default()));
+        let subject = subject.clone();
+        let shared = Some(Shared::default());
         events.push(Event { sequence, at, facts, subject, shared });
     }
     write.insert(event::Entity, rows).await?;

@@ -43,8 +43,10 @@ impl Failed {
 /// Inserts jobs. Their queues must all be in the database that `txn` belongs to.
 pub(crate) async fn insert(app: &App, txn: &Txn, jobs: &[Scheduled]) -> Result<()> {
     let Some(first) = jobs.first() else { return Ok(()) };
-    let (db, now) = (first.queue.db(app), app.clock.now());
-    let (mut rows, mut values) = (Vec::new(), Vec::<Value>::new());
+    let db = first.queue.db(app);
+    let now = app.clock.now();
+    let mut rows = Vec::new();
+    let mut values = Vec::<Value>::new();
     for Scheduled { queue, key, payload, run_at } in jobs {
         let random = u128::from_le_bytes(app.random.bytes());
         let parameters: String = (1..=6).map(|n| format!("${}, ", values.len() + n)).collect();
@@ -120,7 +122,7 @@ pub(crate) async fn failed(db: &Db, before: Ulid, limit: usize) -> Result<Vec<Fa
 }
 
 /// Makes a failed job due now, with no attempts counted. Returns false if there is no such job.
-pub(crate) async fn revive(db: &Db, id: Ulid, now: DateTime<Utc>) -> Result<bool> {
+pub(crate) async fn retry(db: &Db, id: Ulid, now: DateTime<Utc>) -> Result<bool> {
     let sql = "UPDATE {jobs} SET status = 'Pending', attempts = 0, run_at = $1,
                                  lock_by = NULL, lock_at = NULL, done_at = NULL
                WHERE id = $2 AND status IN ('Failed', 'Killed')";
@@ -138,7 +140,8 @@ pub struct Backlog {
 
 #[crate::boxed]
 pub async fn backlog(app: &App, queue: Queue) -> Result<Backlog> {
-    let (db, now) = (queue.db(app), app.clock.now());
+    let db = queue.db(app);
+    let now = app.clock.now();
     let sql = "SELECT COUNT(*) AS depth, MIN(run_at) AS oldest FROM {jobs}
                WHERE status IN ('Pending', 'Queued', 'Failed') AND attempts < max_attempts
                  AND run_at <= $1 AND job_type = $2";
@@ -198,7 +201,8 @@ pub async fn due(app: &App, queue: Queue) -> Result<Vec<Waiting>> {
 
 #[crate::boxed]
 pub async fn mark_done(app: &App, done: &Waiting) -> Result<()> {
-    let (db, id) = (done.queue.db(app), done.id.as_str());
+    let db = done.queue.db(app);
+    let id = done.id.as_str();
     let values = [time(db, app.clock.now()), id.into()];
     execute(db, "UPDATE {jobs} SET status = 'Done', done_at = $1 WHERE id = $2", values).await
 }

@@ -80,7 +80,8 @@ pub async fn count_requests(app: &App, caller: &Caller, count: usize) -> Result<
 
 /// Counts `count` uses against a limit. If that would exceed the limit, it counts none and fails.
 pub(crate) async fn take(app: &App, limit: Limit, key: Key, count: usize) -> Result<()> {
-    let (Some(window), count) = (app.limiter.window(limit), count as u64) else { return Ok(()) };
+    let Some(window) = app.limiter.window(limit) else { return Ok(()) };
+    let count = count as u64;
     window.take(key.clone(), count, app.clock.now())?;
     let Some(wait) = shared::add(app, limit, &key, window, count as i64).await else {
         return Ok(());
@@ -109,7 +110,8 @@ pub(crate) struct Limiter {
 
 impl Limiter {
     pub fn new(rates: Option<Rates>) -> Self {
-        let (minute, day) = (TimeDelta::minutes(1), TimeDelta::days(1));
+        let minute = TimeDelta::minutes(1);
+        let day = TimeDelta::days(1);
         let windows = rates.map(|rates| {
             [
                 Window::new(rates.requests_per_minute, minute, "requests a minute"),

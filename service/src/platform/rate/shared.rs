@@ -31,7 +31,8 @@ pub(super) async fn add(
         cluster.prefix,
         hex::encode(&Sha256::digest(format!("{key:?}"))[..16])
     );
-    let (now, length) = (app.clock.now().timestamp_millis(), window.length.num_milliseconds());
+    let now = app.clock.now().timestamp_millis();
+    let length = window.length.num_milliseconds();
     let mut call = ADD.key(name);
     call.arg(now).arg(now / (length / i64::from(BUCKETS))).arg(length).arg(window.limit).arg(count);
     let wait: i64 =

@@ -14,7 +14,7 @@ use crate::privacy::references::{OnDelete, REFERENCES};
 
 /// The text that replaces a deleted player's chat messages. The rows stay, because a chat's
 /// messages are numbered without gaps.
-const UNSAID: &str = "(deleted)";
+const DELETED_MESSAGE: &str = "(deleted)";
 
 pub(super) async fn delete(write: &Write<'_>, me: PlayerId) -> Result<()> {
     Box::pin(prepare_hands(write, me)).await?;
@@ -38,7 +38,7 @@ pub(super) async fn delete(write: &Write<'_>, me: PlayerId) -> Result<()> {
         prediction: PlayerId.eq(me).and(StageId.in_subquery(open)),
     }
     chat_message::Entity::update_many()
-        .col_expr(chat_message::Column::Text, Expr::value(UNSAID))
+        .col_expr(chat_message::Column::Text, Expr::value(DELETED_MESSAGE))
         .filter(chat_message::Column::AuthorId.eq(me))
         .exec(&write.txn)
         .await?;
@@ -50,8 +50,9 @@ pub(super) async fn delete(write: &Write<'_>, me: PlayerId) -> Result<()> {
 
 /// Deletes the videos of a player's hands, and their comments and likes on the hands of others.
 async fn prepare_hands(write: &Write<'_>, me: PlayerId) -> Result<()> {
-    let (said, liked) = (hand_comment::Column::AuthorId.eq(me), hand_like::Column::PlayerId.eq(me));
-    let commented = ids(hand_comment::Entity, hand_comment::Column::HandId, said.clone());
+    let authored = hand_comment::Column::AuthorId.eq(me);
+    let liked = hand_like::Column::PlayerId.eq(me);
+    let commented = ids(hand_comment::Entity, hand_comment::Column::HandId, authored.clone());
     let visited = hand::Column::Id.in_subquery(commented).or(hand::Column::Id.in_subquery(ids(
         hand_like::Entity,
         hand_like::Column::HandId,
@@ -62,7 +63,7 @@ async fn prepare_hands(write: &Write<'_>, me: PlayerId) -> Result<()> {
     let locked = locked.order_by_asc(hand::Column::Id).lock_exclusive();
     locked.into_tuple::<HandId>().all(&write.txn).await?;
 
-    let comments = hand_comment::Entity::delete_many().filter(said);
+    let comments = hand_comment::Entity::delete_many().filter(authored);
     for comment in comments.exec_with_returning(&write.txn).await? {
         decrement(write, comment.hand_id, hand::Column::CommentCount).await?;
     }

@@ -30,8 +30,8 @@ pub(super) struct Mentions {
     teams: HashMap<TeamId, (TournamentId, String)>,
     /// The public ids of the tournaments and poker tournaments that may show the player, and of
     /// their clubs.
-    places: BTreeSet<String>,
-    notices: Vec<NotificationId>,
+    scopes: BTreeSet<String>,
+    notifications: Vec<NotificationId>,
 }
 
 impl Mentions {
@@ -42,8 +42,8 @@ impl Mentions {
             player: player.id,
             names: [player.name.clone()].into(),
             teams: HashMap::new(),
-            places: BTreeSet::new(),
-            notices: Vec::new(),
+            scopes: BTreeSet::new(),
+            notifications: Vec::new(),
         };
         let mut tournaments = found.find_teams(db, player).await?;
         let predictions =
@@ -51,8 +51,8 @@ impl Mentions {
         tournaments.extend(predictions.all(db).await?.iter().map(|it| it.tournament_id));
         let headers = tournament::Entity::find().filter(tournament::Column::Id.is_in(tournaments));
         for header in headers.all(db).await? {
-            found.places.extend(header.club_id.map(|club| club.to_string()));
-            found.places.insert(header.id.to_string());
+            found.scopes.extend(header.club_id.map(|club| club.to_string()));
+            found.scopes.insert(header.id.to_string());
         }
         let entered =
             desk_entrant::Entity::find().select_only().column(desk_entrant::Column::DeskId);
@@ -60,14 +60,16 @@ impl Mentions {
         for desk in
             desk::Entity::find().filter(desk::Column::Id.in_subquery(entered)).all(db).await?
         {
-            found.places.extend([desk.id.to_string(), desk.club_id.to_string()]);
+            found.scopes.extend([desk.id.to_string(), desk.club_id.to_string()]);
         }
 
         let ids = found.teams.keys().map(|team| team.0).chain([player.id.0]);
-        let naming =
-            ids.fold(Condition::any(), |any, id| any.add(holds(notification::Column::Facts, id)));
-        let notices = notification::Entity::find().select_only().column(notification::Column::Id);
-        found.notices = notices.filter(naming).into_tuple().all(db).await?;
+        let naming = ids.fold(Condition::any(), |any, id| {
+            any.add(contains_id(notification::Column::Facts, id))
+        });
+        let notifications =
+            notification::Entity::find().select_only().column(notification::Column::Id);
+        found.notifications = notifications.filter(naming).into_tuple().all(db).await?;
         Ok(found)
     }
 
@@ -88,8 +90,8 @@ impl Mentions {
                 team_member::Entity::find().filter(team_member::Column::TeamId.eq(team.id));
             all.push((team.id, team.tournament_id, team.name, members.count(db).await? == 1));
         }
-        let left_out =
-            left_out_team::Entity::find().filter(holds(left_out_team::Column::Roster, player.id.0));
+        let left_out = left_out_team::Entity::find()
+            .filter(contains_id(left_out_team::Column::Roster, player.id.0));
         for team in left_out.all(db).await? {
             let is_alone = team.roster.as_array().is_some_and(|roster| roster.len() == 1);
             all.push((team.id, team.tournament_id, team.name, is_alone));
@@ -110,7 +112,7 @@ impl Mentions {
         for (&team, (tournament, name)) in &self.teams {
             self.names.extend(rewrite_log(write, *tournament, team, name).await?);
         }
-        self.rewrite_notices(write).await?;
+        self.rewrite_notifications(write).await?;
         self.delete_cards(write).await?;
         self.delete_deliveries(write).await
     }
@@ -131,21 +133,20 @@ impl Mentions {
         Ok(())
     }
 
-    async fn rewrite_notices(&self, write: &Write<'_>) -> Result<()> {
+    async fn rewrite_notifications(&self, write: &Write<'_>) -> Result<()> {
         let ids = self.teams.keys().map(|team| team.0).chain([self.player.0]);
         let ids: Vec<_> = ids.map(|id| serde_json::json!(id)).collect();
-        for &id in &self.notices {
-            let Some(mut notice) = notification::Entity::find_by_id(id).one(&write.txn).await?
-            else {
+        for &id in &self.notifications {
+            let Some(mut row) = notification::Entity::find_by_id(id).one(&write.txn).await? else {
                 continue;
             };
             for part in ["player", "team", "opponent"] {
-                if ids.contains(&notice.facts[part]["id"]) {
-                    notice.facts[part]["name"] = DELETED_NAME.into();
+                if ids.contains(&row.facts[part]["id"]) {
+                    row.facts[part]["name"] = DELETED_NAME.into();
                 }
             }
             notification::Entity::update_many()
-                .col_expr(notification::Column::Facts, Expr::value(notice.facts))
+                .col_expr(notification::Column::Facts, Expr::value(row.facts))
                 .filter(notification::Column::Id.eq(id))
                 .exec(&write.txn)
                 .await?;
@@ -160,9 +161,9 @@ impl Mentions {
         for card in own.exec_with_returning(&write.txn).await? {
             self.names.extend(card.content["player"].as_str().map(str::to_owned));
         }
-        let others = card::Entity::find().filter(card::Column::Tournament.is_in(&self.places));
+        let others = card::Entity::find().filter(card::Column::Tournament.is_in(&self.scopes));
         for card in others.all(&write.txn).await? {
-            if self.are_in(&card.content.to_string()) {
+            if self.appear_in(&card.content.to_string()) {
                 card::Entity::delete_by_id(card.fingerprint).exec(&write.txn).await?;
             }
         }
@@ -174,17 +175,17 @@ impl Mentions {
     async fn delete_deliveries(&self, write: &Write<'_>) -> Result<()> {
         use webhook_delivery::{Column, Entity, Status};
         let hooks = webhook::Entity::find().select_only().column(webhook::Column::Id);
-        let hooks = hooks.filter(webhook::Column::Scope.is_in(&self.places)).into_query();
+        let hooks = hooks.filter(webhook::Column::Scope.is_in(&self.scopes)).into_query();
         let sent = Entity::find().filter(Column::WebhookId.in_subquery(hooks));
         for delivery in sent.filter(Column::Status.ne(Status::Pending)).all(&write.txn).await? {
-            if self.are_in(&delivery.body) {
+            if self.appear_in(&delivery.body) {
                 Entity::delete_by_id(delivery.id).exec(&write.txn).await?;
             }
         }
         Ok(())
     }
 
-    fn are_in(&self, json: &str) -> bool {
+    fn appear_in(&self, json: &str) -> bool {
         self.names.iter().any(|name| {
             let quoted = Value::from(name.as_str()).to_string();
             has_as_words(json, &quoted[1..quoted.len() - 1])
@@ -224,12 +225,13 @@ async fn rewrite_log(
 }
 
 /// A filter for the rows whose JSON has this id anywhere.
-fn holds(column: impl ColumnTrait, id: uuid::Uuid) -> Expr {
+fn contains_id(column: impl ColumnTrait, id: uuid::Uuid) -> Expr {
     Expr::col(column).cast_as("TEXT").like(format!("%{id}%"))
 }
 
 fn is_named_after(team: &str, player: &str) -> bool {
-    let (team, player) = (text::caseless(team), text::caseless(player));
+    let team = text::caseless(team);
+    let player = text::caseless(player);
     team.strip_prefix(&player).is_some_and(|rest| rest.is_empty() || rest.starts_with("'s "))
 }
 

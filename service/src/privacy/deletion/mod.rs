@@ -71,17 +71,18 @@ pub async fn delete(app: &App, caller: &Caller, confirmation: &str) -> Result<Ar
     }
     reaction::forget(&write, player.id).await?;
     // The API keys are listed before their rows are deleted, because each must also be revoked.
-    let closed = credential::of(&write.txn, &tombstone).await?;
+    let removed = credential::of(&write.txn, &tombstone).await?;
     Box::pin(belongings::delete(&write, player.id)).await?;
     blank_seats(&write.txn, game_seat::Column::PlayerId.eq(player.id)).await?;
-    Ok(Arc::new(sign_out::commit_new_generation(write, tombstone, closed).await?.into()))
+    Ok(Arc::new(sign_out::commit_new_generation(write, tombstone, removed).await?.into()))
 }
 
 async fn confirm(app: &App, caller: &Caller, confirmation: &str) -> Result<player::Model> {
     let lookup = players::with_account(&app.db.reader, caller.signed_in()?);
     match app.db.while_up(lookup).await? {
         (player, Some(account)) => {
-            let (key, hash) = (&account.username_key, Some(&*account.password_hash));
+            let key = &account.username_key;
+            let hash = Some(&*account.password_hash);
             let is_right = password::verify(app, caller.address, key, confirmation, hash).await?;
             is_right.then_some(player).ok_or(Error::Unauthenticated("The password is wrong."))
         }
