@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use podium_bracket::Seed;
 
+use super::edit::Visit;
 use super::queue::Party;
-use super::visit::Visit;
 use super::{Group, MAX_SEEKERS, MAX_STEPS, ProfileChanges, Seeker, Step, View};
 use crate::id::{PlayerId, TournamentId};
 use crate::platform::time_zone::valid_time;

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::edit::Visit;
 use super::news::{GroupLiked, TeamFormed};
 use super::queue::Party;
-use super::visit::Visit;
 use super::{Group, GroupKey, View, acquaintance};
 use crate::id::{PlayerId, TournamentId};
 use crate::platform::write::Write;

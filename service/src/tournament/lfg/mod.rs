@@ -7,24 +7,24 @@
 
 pub mod acquaintance;
 pub mod chat;
+mod edit;
 mod join;
 mod merge;
 pub(crate) mod news;
+mod outside_changes;
 mod profile;
 mod queue;
 mod store;
 mod subs;
-mod upkeep;
 mod view;
-mod visit;
 
 pub use self::join::{
     Joining, join, kick, leave, refresh, set_manager, set_visibility, stop_looking, update_profile,
 };
 pub use self::merge::{MAX_LIKES, accept, like, quick_add, unlike};
+pub(crate) use self::outside_changes::{membership_changed, places_moving, shown_changed};
 pub use self::profile::{Card, MAX_TAGS, ProfileChanges, Seeker, SkillTier, VoiceChat};
 pub use self::queue::{Group, GroupKey, MAX_SEEKERS, MAX_STEPS, Queue, Step};
 pub(crate) use self::store::{load, settle};
 pub use self::subs::{add_sub, subs};
-pub(crate) use self::upkeep::{membership_changed, places_moving, shown_changed};
 pub use self::view::{Cursor, GroupMember, View, clubs_of, find_group, watch};
