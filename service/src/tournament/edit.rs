@@ -54,7 +54,7 @@ impl<'a> Edit<'a> {
         caller.signed_in()?;
         let mut edit = Self::lock(Write::begin(app).await?, caller, id).await?;
         edit.tournament.require_organiser(caller, part)?;
-        edit.note_acting_organiser().await?;
+        edit.mark_organiser_active().await?;
         Ok(edit)
     }
 
@@ -69,7 +69,7 @@ impl<'a> Edit<'a> {
         let mut edit = Self { actor, ..Self::by_server(Write::begin(app).await?, id).await? };
         let runner = caller.running(Target::Tournament(id), edit.tournament.header.club_id);
         edit.tournament.require_organiser(&runner, part)?;
-        edit.note_acting_organiser().await?;
+        edit.mark_organiser_active().await?;
         Ok(edit)
     }
 
@@ -80,14 +80,15 @@ impl<'a> Edit<'a> {
         id: TournamentId,
         part: &'static str,
     ) -> Result<(Self, Arc<Player>)> {
-        let (session, write) = (caller.signed_in()?, Write::begin(app).await?);
+        let session = caller.signed_in()?;
+        let write = Write::begin(app).await?;
         let player =
             account::lock_players_shared(&write, session, []).await?[&session.player].clone();
-        Ok((Self::seen_by(write, caller, id, part).await?, player))
+        Ok((Self::lock_if_visible(write, caller, id, part).await?, player))
     }
 
     /// The same, for a `write` that has locked its players.
-    pub async fn seen_by(
+    pub async fn lock_if_visible(
         write: Write<'a>,
         caller: &Caller,
         id: TournamentId,
@@ -109,9 +110,10 @@ impl<'a> Edit<'a> {
     }
 
     /// Locks a tournament inside a write that someone else will commit.
-    pub(super) async fn joining(write: &'a Write<'a>, id: TournamentId) -> Result<Self> {
+    pub(super) async fn within_write(write: &'a Write<'a>, id: TournamentId) -> Result<Self> {
         let stored = Tournament::clone(&*aggregate::lock(write, id).await?);
-        let (write, tournament) = (WriteRef::Joined(write), stored.clone());
+        let write = WriteRef::Joined(write);
+        let tournament = stored.clone();
         Ok(Self {
             write,
             stored,
@@ -124,7 +126,8 @@ impl<'a> Edit<'a> {
 
     /// For a tournament whose header `write` has just inserted or locked.
     pub(super) fn new(write: Write<'a>, tournament: Tournament, actor: Option<PlayerId>) -> Self {
-        let (stored, touched) = (tournament.clone(), BTreeSet::new());
+        let stored = tournament.clone();
+        let touched = BTreeSet::new();
         Self {
             write: WriteRef::Owned(write),
             stored,
@@ -151,18 +154,18 @@ impl<'a> Edit<'a> {
     }
 
     /// Notes an event, for a change that has several or may have none.
-    pub fn happened(&mut self, facts: impl Into<Facts>) {
+    pub fn add_event(&mut self, facts: impl Into<Facts>) {
         self.facts.push(Facts { actor: self.actor, ..facts.into() });
     }
 
     /// Notes an event that is nobody's doing.
-    pub(super) fn followed(&mut self, facts: Facts) {
+    pub(super) fn add_automatic_event(&mut self, facts: Facts) {
         self.facts.push(facts);
     }
 
     /// Commits with one more event.
     pub async fn commit(mut self, facts: impl Into<Facts>) -> Result<Arc<Tournament>> {
-        self.happened(facts);
+        self.add_event(facts);
         self.finish().await
     }
 
@@ -176,21 +179,24 @@ impl<'a> Edit<'a> {
     async fn store_and_commit(mut self) -> Result<Arc<Tournament>> {
         self.drop_stale_notes();
         self.drop_stale_lineups().await?;
-        self.note_beginnings();
+        self.mark_begun_stages();
         let affected = self.affected_matches();
         let newly_due = self.newly_due(&affected);
         self.open_lobbies(&affected).await?;
-        self.settle_stations();
-        self.note_progress();
+        self.update_stations();
+        self.add_progress_events();
 
         let Self { write, mut tournament, stored, touched, facts, .. } = self;
-        lfg::settle(&write, &stored, &mut tournament).await?;
+        lfg::reconcile_and_save(&write, &stored, &mut tournament).await?;
         save::stages(&write, &stored, &tournament).await?;
         save::matches(&write, &tournament, &touched).await?;
         station::store(&write, &stored, &tournament).await?;
 
-        let (id, now, status) = (tournament.id(), write.app.clock.now(), tournament.status());
-        let (team_count, has_started) = (tournament.teams.len() as i32, tournament.draw.is_some());
+        let id = tournament.id();
+        let now = write.app.clock.now();
+        let status = tournament.status();
+        let team_count = tournament.teams.len() as i32;
+        let has_started = tournament.draw.is_some();
         let complete = tournament.draw.as_ref().filter(|_| status == Status::Complete);
         let champion =
             complete.and_then(|draw| draw.champion()).map(|seed| tournament.teams[seed].id);

@@ -133,7 +133,8 @@ impl Facts {
 
     pub(super) fn about_match(mut self, tournament: &Tournament, key: MatchKey) -> Self {
         let Some(draw) = &tournament.draw else { return self };
-        let (id, teams) = (draw.id(key), draw[key].teams().into_iter().flatten());
+        let id = draw.id(key);
+        let teams = draw[key].teams().into_iter().flatten();
         self.affected.retain(|&other| other != id);
         Self {
             r#match: Some(id),

@@ -68,7 +68,8 @@ pub async fn export(app: &App, caller: &Caller, id: TournamentId, file: File) ->
 }
 
 fn result(tournament: &Tournament, row: &Standing) -> [Cell; RESULTS.len()] {
-    let (team, record) = (&tournament.teams[row.team], &row.record);
+    let team = &tournament.teams[row.team];
+    let record = &row.record;
     let players: Vec<_> = team.members.iter().map(|member| member.player.name.as_str()).collect();
     [
         optional(row.place),
@@ -98,7 +99,8 @@ fn matches(tournament: &Tournament) -> impl Iterator<Item = [Cell; MATCHES.len()
 }
 
 fn of_match(tournament: &Tournament, draw: &Draw, key: MatchKey) -> Option<[Cell; MATCHES.len()]> {
-    let (state, competition) = (&draw[key], &draw.competition);
+    let state = &draw[key];
+    let competition = &draw.competition;
     let status = match state.status() {
         MatchStatus::Skipped => return None,
         MatchStatus::Waiting => "Waiting",
@@ -110,8 +112,8 @@ fn of_match(tournament: &Tournament, draw: &Draw, key: MatchKey) -> Option<[Cell
     let time = |time: Option<DateTime<Utc>>| {
         text(&time.map(|it| it.to_rfc3339_opts(SecondsFormat::Secs, true)).unwrap_or_default())
     };
-    let (score, games) =
-        (state.play.score(), state.play.shown().into_iter().flat_map(|it| &it.games));
+    let score = state.play.score();
+    let games = state.play.shown().into_iter().flat_map(|it| &it.games);
     let games: Vec<_> = games.map(|game| format!("{}–{}", game.home, game.away)).collect();
     Some([
         text(tournament.stage_name(key.stage)),

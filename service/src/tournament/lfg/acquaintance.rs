@@ -32,7 +32,7 @@ pub enum Trust {
 }
 
 /// Begins a write about another player, whom the caller can see.
-async fn about<'a>(
+async fn begin_write_about<'a>(
     app: &'a App,
     caller: &Caller,
     other: PlayerId,
@@ -60,7 +60,7 @@ pub async fn set_note(
     note: Option<NoteChanges>,
 ) -> Result<Arc<Player>> {
     use player_note::{Column, Entity};
-    let (write, author_id, subject) = about(app, caller, subject_id).await?;
+    let (write, author_id, subject) = begin_write_about(app, caller, subject_id).await?;
     if let Some(changes) = note {
         let mut overwrite = OnConflict::columns([Column::AuthorId, Column::SubjectId]);
         overwrite.update_column(Column::UpdatedAt);
@@ -110,7 +110,7 @@ pub async fn set_trust(
     trusted_id: PlayerId,
     is_trusted: bool,
 ) -> Result<Arc<Player>> {
-    let (write, truster_id, trusted) = about(app, caller, trusted_id).await?;
+    let (write, truster_id, trusted) = begin_write_about(app, caller, trusted_id).await?;
     if is_trusted {
         let mut keep = OnConflict::columns([trust::Column::TrusterId, trust::Column::TrustedId]);
         write

@@ -17,7 +17,7 @@ use crate::tournament::{self, Edit, Role, Team};
 use crate::{App, Caller, Error, MAX_PAGE_SIZE, Page, PageRequest, Result};
 
 const MAX_LENGTH: usize = 1000;
-const STRANGER: Error = Error::Forbidden("Only the team's players can use its chat.");
+const NOT_ON_TEAM: Error = Error::Forbidden("Only the team's players can use its chat.");
 
 fn is_on(team: &Team, caller: &Caller) -> bool {
     caller.player().and_then(|player| team.role_of(player)).is_some()
@@ -27,9 +27,10 @@ fn is_on(team: &Team, caller: &Caller) -> bool {
 pub async fn send(app: &App, caller: &Caller, id: TeamId, words: &str) -> Result<Message> {
     let (Edit { write, tournament, .. }, seed) =
         Edit::of_team(app, caller, id, Role::Regular).await?;
-    let (team, author_id) = (&tournament.teams[seed], caller.signed_in()?.player);
+    let team = &tournament.teams[seed];
+    let author_id = caller.signed_in()?.player;
     if !is_on(team, caller) {
-        return Err(STRANGER);
+        return Err(NOT_ON_TEAM);
     }
     if team.members.len() < 2 {
         return Err(Error::conflict("A team has a chat once it has two players."));
@@ -90,14 +91,16 @@ pub async fn watch(
     after: Option<i32>,
 ) -> Result<Events<Message>> {
     caller.signed_in()?;
-    let (app, caller, mut listener) = (app.clone(), caller.clone(), chat_topic(id).listen(app));
-    admit(&app, &caller, id).await?;
+    let mut listener = chat_topic(id).listen(app);
+    let app = app.clone();
+    let caller = caller.clone();
+    require_member(&app, &caller, id).await?;
     let last = latest(&app.db.reader, id).await?;
     check_resumable(after, last)?;
     let mut seen = after.unwrap_or(last);
     let events = async_stream::try_stream! {
         loop {
-            let new = app.db.retry_until_up(|| news(&app, &caller, id, seen)).await?;
+            let new = app.db.retry_until_up(|| messages_after(&app, &caller, id, seen)).await?;
             if new.is_empty() {
                 listener.notified().await;
             }
@@ -110,7 +113,7 @@ pub async fn watch(
     Ok(events.boxed())
 }
 
-async fn news(app: &App, caller: &Caller, id: TeamId, seen: i32) -> Result<Vec<Message>> {
+async fn messages_after(app: &App, caller: &Caller, id: TeamId, seen: i32) -> Result<Vec<Message>> {
     let query = Entity::find().filter(Column::TeamId.eq(id)).filter(Column::Sequence.gt(seen));
     let new = query
         .order_by_asc(Column::Sequence)
@@ -118,11 +121,11 @@ async fn news(app: &App, caller: &Caller, id: TeamId, seen: i32) -> Result<Vec<M
         .all(&app.db.reader)
         .await?;
     // Asked after the read, so that nothing written since they left gets through.
-    admit(app, caller, id).await.map(|()| new)
+    require_member(app, caller, id).await.map(|()| new)
 }
 
-async fn admit(app: &App, caller: &Caller, id: TeamId) -> Result<()> {
+async fn require_member(app: &App, caller: &Caller, id: TeamId) -> Result<()> {
     let (tournament, seed) =
         tournament::find_team(app, caller, id).await?.ok_or(Error::NotFound("team"))?;
-    if is_on(&tournament.teams[seed], caller) { Ok(()) } else { Err(STRANGER) }
+    if is_on(&tournament.teams[seed], caller) { Ok(()) } else { Err(NOT_ON_TEAM) }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::view::{closure, clubs_in};
+use super::view::{closed_reason, clubs_in};
 use super::{Group, GroupKey, View};
 use crate::account::Player;
 use crate::id::{ClubId, TournamentId};
@@ -10,32 +10,32 @@ use crate::tournament::{Edit, Role};
 use crate::{App, Caller, Error, Result};
 
 /// A player at a locked queue that is open.
-pub(super) struct Visit<'a> {
+pub(super) struct QueueEdit<'a> {
     pub edit: Edit<'a>,
     pub player: Arc<Player>,
     pub clubs: Vec<ClubId>,
 }
 
-impl<'a> Visit<'a> {
+impl<'a> QueueEdit<'a> {
     pub async fn begin(app: &'a App, caller: &Caller, id: TournamentId) -> Result<Self> {
         let (edit, player) = Edit::by_player(app, caller, id, "tournament").await?;
-        Self::at(edit, player).await
+        Self::from_edit(edit, player).await
     }
 
     /// For a use case that names another group. Also gives that group, which the caller can see.
-    pub async fn toward(
+    pub async fn begin_with_group(
         app: &'a App,
         caller: &Caller,
         key: GroupKey,
     ) -> Result<(Self, Arc<Group>)> {
         let (edit, player) = Edit::by_player(app, caller, key.tournament, "group").await?;
-        let visit = Self::at(edit, player).await?;
-        let other = visit.view().group(key.group).cloned().ok_or(Error::NotFound("group"))?;
-        Ok((visit, other))
+        let queue_edit = Self::from_edit(edit, player).await?;
+        let other = queue_edit.view().group(key.group).cloned().ok_or(Error::NotFound("group"))?;
+        Ok((queue_edit, other))
     }
 
-    pub async fn at(edit: Edit<'a>, player: Arc<Player>) -> Result<Self> {
-        if let Some(reason) = closure(&edit.tournament.header, edit.write.app.clock.now()) {
+    pub async fn from_edit(edit: Edit<'a>, player: Arc<Player>) -> Result<Self> {
+        if let Some(reason) = closed_reason(&edit.tournament.header, edit.write.app.clock.now()) {
             return Err(Error::conflict(format!(
                 "Looking for a group is closed, because {reason}."
             )));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use podium_bracket::Seed;
 
-use super::edit::Visit;
+use super::edit::QueueEdit;
 use super::queue::Party;
 use super::{Group, MAX_SEEKERS, MAX_STEPS, ProfileChanges, Seeker, Step, View};
 use crate::id::{PlayerId, TournamentId};
@@ -22,35 +22,37 @@ pub struct Joining {
 /// Alone, or with the caller's team if they run one. Joining again changes nothing.
 #[crate::boxed]
 pub async fn join(app: &App, caller: &Caller, id: TournamentId, joining: Joining) -> Result<View> {
-    let mut visit = Visit::begin(app, caller, id).await?;
-    let (tournament, player) = (&visit.edit.tournament, visit.player.id);
+    let mut queue_edit = QueueEdit::begin(app, caller, id).await?;
+    let tournament = &queue_edit.edit.tournament;
+    let player = queue_edit.player.id;
     if tournament.group_of(player).is_some() {
-        return Ok(visit.view());
+        return Ok(queue_edit.view());
     }
     let team = tournament.teams.place_of(player).map(|(seed, _)| &tournament.teams[seed]);
     if team.is_some_and(|team| team.members.len() >= tournament.header.max_team_size as usize) {
         return Err(Error::conflict("Your team is full, so it can't look for more players."));
     }
-    visit.require(Role::Manager)?;
+    queue_edit.require(Role::Manager)?;
     let party = team.map_or(Party::Lone(player), |team| Party::Team(team.id));
-    let steps = visit.check_steps(joining.steps).await?;
-    visit.describe(joining.profile)?;
-    visit.edit.tournament.queue.put(Group {
+    let steps = queue_edit.check_steps(joining.steps).await?;
+    queue_edit.update_seeker(joining.profile)?;
+    queue_edit.edit.tournament.queue.put(Group {
         id: app.new_id(),
         active_at: app.clock.now(),
         party,
         steps,
     });
-    visit.commit().await
+    queue_edit.commit().await
 }
 
 /// Moves the caller's group to the top of the list.
 #[crate::boxed]
 pub async fn refresh(app: &App, caller: &Caller, id: TournamentId) -> Result<View> {
-    let mut visit = Visit::begin(app, caller, id).await?;
-    let group = Group { active_at: app.clock.now(), ..Group::clone(&*visit.own(Role::Regular)?) };
-    visit.edit.tournament.queue.put(group);
-    visit.commit().await
+    let mut queue_edit = QueueEdit::begin(app, caller, id).await?;
+    let group =
+        Group { active_at: app.clock.now(), ..Group::clone(&*queue_edit.own(Role::Regular)?) };
+    queue_edit.edit.tournament.queue.put(group);
+    queue_edit.commit().await
 }
 
 /// For anyone in a group, and for anyone on a team, who may yet want to stay as a sub.
@@ -61,12 +63,12 @@ pub async fn update_profile(
     id: TournamentId,
     changes: ProfileChanges,
 ) -> Result<View> {
-    let mut visit = Visit::begin(app, caller, id).await?;
-    if visit.edit.tournament.teams.place_of(visit.player.id).is_none() {
-        visit.own(Role::Regular)?;
+    let mut queue_edit = QueueEdit::begin(app, caller, id).await?;
+    if queue_edit.edit.tournament.teams.place_of(queue_edit.player.id).is_none() {
+        queue_edit.own(Role::Regular)?;
     }
-    visit.describe(changes)?;
-    visit.commit().await
+    queue_edit.update_seeker(changes)?;
+    queue_edit.commit().await
 }
 
 #[crate::boxed]
@@ -76,48 +78,48 @@ pub async fn set_visibility(
     id: TournamentId,
     steps: Vec<Step>,
 ) -> Result<View> {
-    let mut visit = Visit::begin(app, caller, id).await?;
-    let group = Group::clone(&*visit.own(Role::Owner)?);
-    let steps = visit.check_steps(steps).await?;
-    visit.edit.tournament.queue.put(Group { steps, ..group });
-    visit.commit().await
+    let mut queue_edit = QueueEdit::begin(app, caller, id).await?;
+    let group = Group::clone(&*queue_edit.own(Role::Owner)?);
+    let steps = queue_edit.check_steps(steps).await?;
+    queue_edit.edit.tournament.queue.put(Group { steps, ..group });
+    queue_edit.commit().await
 }
 
 /// Takes the caller out of their group, and off its roster. If they are in none, nothing changes.
 #[crate::boxed]
 pub async fn leave(app: &App, caller: &Caller, id: TournamentId) -> Result<View> {
-    let mut visit = Visit::begin(app, caller, id).await?;
-    let player = visit.player.id;
-    let Some(group) = visit.edit.tournament.group_of(player).cloned() else {
-        return Ok(visit.view());
+    let mut queue_edit = QueueEdit::begin(app, caller, id).await?;
+    let player = queue_edit.player.id;
+    let Some(group) = queue_edit.edit.tournament.group_of(player).cloned() else {
+        return Ok(queue_edit.view());
     };
     match group.party {
-        Party::Lone(_) => visit.edit.tournament.queue.remove(&group),
-        Party::Team(_) => visit.edit.drop_player(player).await?,
+        Party::Lone(_) => queue_edit.edit.tournament.queue.remove(&group),
+        Party::Team(_) => queue_edit.edit.drop_player(player).await?,
     }
-    visit.edit.tournament.queue.seekers.remove(&player);
-    visit.commit().await
+    queue_edit.edit.tournament.queue.seekers.remove(&player);
+    queue_edit.commit().await
 }
 
 /// Takes the caller's team out of the queue. It stays registered as it is.
 #[crate::boxed]
 pub async fn stop_looking(app: &App, caller: &Caller, id: TournamentId) -> Result<View> {
-    let mut visit = Visit::begin(app, caller, id).await?;
-    let group = visit.own(Role::Manager)?;
-    let queue = &mut visit.edit.tournament.queue;
+    let mut queue_edit = QueueEdit::begin(app, caller, id).await?;
+    let group = queue_edit.own(Role::Manager)?;
+    let queue = &mut queue_edit.edit.tournament.queue;
     queue.remove(&group);
     if let Party::Lone(player) = group.party {
         queue.seekers.remove(&player);
     }
-    visit.commit().await
+    queue_edit.commit().await
 }
 
 #[crate::boxed]
 pub async fn kick(app: &App, caller: &Caller, id: TournamentId, player: PlayerId) -> Result<View> {
-    let mut visit = Visit::begin(app, caller, id).await?;
-    let seed = visit.owned_team()?;
-    visit.edit.kick(seed, caller, player).await?;
-    visit.commit().await
+    let mut queue_edit = QueueEdit::begin(app, caller, id).await?;
+    let seed = queue_edit.owned_team()?;
+    queue_edit.edit.kick(seed, caller, player).await?;
+    queue_edit.commit().await
 }
 
 #[crate::boxed]
@@ -128,13 +130,13 @@ pub async fn set_manager(
     player: PlayerId,
     is_manager: bool,
 ) -> Result<View> {
-    let mut visit = Visit::begin(app, caller, id).await?;
-    let seed = visit.owned_team()?;
-    visit.edit.set_manager(seed, player, is_manager).await?;
-    visit.commit().await
+    let mut queue_edit = QueueEdit::begin(app, caller, id).await?;
+    let seed = queue_edit.owned_team()?;
+    queue_edit.edit.set_manager(seed, player, is_manager).await?;
+    queue_edit.commit().await
 }
 
-impl Visit<'_> {
+impl QueueEdit<'_> {
     fn owned_team(&self) -> Result<Seed> {
         let group = self.own(Role::Owner)?;
         self.edit
@@ -143,9 +145,9 @@ impl Visit<'_> {
             .ok_or_else(|| Error::conflict("You are alone in your group."))
     }
 
-    fn describe(&mut self, changes: ProfileChanges) -> Result<()> {
-        let (now, seekers) =
-            (self.edit.write.app.clock.now(), &mut self.edit.tournament.queue.seekers);
+    fn update_seeker(&mut self, changes: ProfileChanges) -> Result<()> {
+        let now = self.edit.write.app.clock.now();
+        let seekers = &mut self.edit.tournament.queue.seekers;
         let seeker = match seekers.get(&self.player.id) {
             Some(seeker) => Seeker::clone(seeker),
             None if seekers.len() < MAX_SEEKERS => Seeker::new(self.player.clone(), now),

@@ -22,9 +22,9 @@ pub use self::join::{
     Joining, join, kick, leave, refresh, set_manager, set_visibility, stop_looking, update_profile,
 };
 pub use self::merge::{MAX_LIKES, accept, like, quick_add, unlike};
-pub(crate) use self::outside_changes::{membership_changed, places_moving, shown_changed};
+pub(crate) use self::outside_changes::{membership_changed, notify_queues, prepare_merge};
 pub use self::profile::{Card, MAX_TAGS, ProfileChanges, Seeker, SkillTier, VoiceChat};
 pub use self::queue::{Group, GroupKey, MAX_SEEKERS, MAX_STEPS, Queue, Step};
-pub(crate) use self::store::{load, settle};
+pub(crate) use self::store::{load, reconcile_and_save};
 pub use self::subs::{add_sub, subs};
 pub use self::view::{Cursor, GroupMember, View, clubs_of, find_group, watch};

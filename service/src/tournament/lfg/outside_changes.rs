@@ -12,7 +12,7 @@ use crate::platform::write::Write;
 use crate::tournament::Status;
 
 /// Wakes those who follow the queues of some tournaments, in which a player looks different.
-pub(crate) async fn shown_changed(write: &Write<'_>, tournaments: Expr) -> Result<()> {
+pub(crate) async fn notify_queues(write: &Write<'_>, tournaments: Expr) -> Result<()> {
     let ids =
         tournament::Entity::find().select_only().column(tournament::Column::Id).filter(tournaments);
     let ids: Vec<TournamentId> = ids
@@ -31,7 +31,7 @@ pub(crate) async fn membership_changed(write: &Write<'_>, news: &MembershipChang
 }
 
 /// Takes `into` out of the queue and off the subs wherever they are about to get a place of `from`'s.
-pub(crate) async fn places_moving(write: &Write<'_>, from: PlayerId, into: PlayerId) -> Result<()> {
+pub(crate) async fn prepare_merge(write: &Write<'_>, from: PlayerId, into: PlayerId) -> Result<()> {
     let placed =
         team_member::Entity::find().select_only().column(team_member::Column::TournamentId);
     let placed = placed.filter(team_member::Column::PlayerId.eq(from)).into_query();

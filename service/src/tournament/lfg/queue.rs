@@ -64,7 +64,8 @@ impl Group {
 }
 
 impl Queue {
-    pub(crate) fn len(&self) -> usize {
+    /// How much the queue adds to its tournament's weight in the cache.
+    pub(crate) fn weight(&self) -> usize {
         self.seekers.len() + self.likes.len() / 8
     }
 
@@ -107,8 +108,8 @@ impl Tournament {
 
     /// Brings the queue into line with the teams, however they came to change since `before`.
     pub(super) fn reconcile(&mut self, app: &App, before: &Self) {
-        let (mut queue, has_team) =
-            (self.queue.clone(), |player| self.teams.place_of(player).is_some());
+        let mut queue = self.queue.clone();
+        let has_team = |player| self.teams.place_of(player).is_some();
         match (before.status(), self.status()) {
             (_, Status::Cancelled) => queue = Queue::default(),
             (_, Status::Registration) => {

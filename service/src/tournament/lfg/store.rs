@@ -64,7 +64,7 @@ pub(crate) async fn load(txn: &Txn, ids: &[TournamentId]) -> Result<HashMap<Tour
 }
 
 /// Part of every commit of a tournament. It costs nothing where nobody is looking or subbing.
-pub(crate) async fn settle(
+pub(crate) async fn reconcile_and_save(
     write: &Write<'_>,
     before: &Tournament,
     after: &mut Tournament,
@@ -80,7 +80,8 @@ pub(crate) async fn settle(
     {
         after.reconcile(write.app, before);
     }
-    let (old, new) = (&before.queue, &after.queue);
+    let old = &before.queue;
+    let new = &after.queue;
     let changed = store_groups(write, id, old, new).await?
         | store_likes(write, id, old, new).await?
         | store_seekers(write, id, old, new).await?;
@@ -100,15 +101,19 @@ fn difference<'a, K: Ord, V: PartialEq>(
     old: &'a imbl::OrdMap<K, V>,
     new: &'a imbl::OrdMap<K, V>,
 ) -> (Vec<&'a V>, Vec<&'a V>) {
-    let (mut went, mut came) = (Vec::new(), Vec::new());
+    let mut removed = Vec::new();
+    let mut added = Vec::new();
     for item in old.diff(new) {
         match item {
-            ordmap::DiffItem::Add(_, value) => came.push(value),
-            ordmap::DiffItem::Remove(_, value) => went.push(value),
-            ordmap::DiffItem::Update { old, new } => (_, _) = (went.push(old.1), came.push(new.1)),
+            ordmap::DiffItem::Add(_, value) => added.push(value),
+            ordmap::DiffItem::Remove(_, value) => removed.push(value),
+            ordmap::DiffItem::Update { old, new } => {
+                removed.push(old.1);
+                added.push(new.1);
+            }
         }
     }
-    (went, came)
+    (removed, added)
 }
 
 /// Each of these returns whether anything changed.
@@ -118,19 +123,20 @@ async fn store_groups(
     old: &Queue,
     new: &Queue,
 ) -> Result<bool> {
-    let (went, came) = difference(&old.groups, &new.groups);
-    for groups in went.chunks(ROWS_PER_STATEMENT) {
+    let (removed, added) = difference(&old.groups, &new.groups);
+    for groups in removed.chunks(ROWS_PER_STATEMENT) {
         let chosen = lfg_group::Column::Id.is_in(groups.iter().map(|group| group.id));
         lfg_group::Entity::delete_many().filter(chosen).exec(&write.txn).await?;
     }
     let mut rows = Vec::new();
-    for group in &came {
+    for group in &added {
         let (player_id, team_id) = match group.party {
             Party::Lone(player) => (Some(player), None),
             Party::Team(team) => (None, Some(team)),
         };
-        let (id, active_at, visibility) =
-            (group.id, group.active_at, serde_json::to_value(&group.steps)?);
+        let id = group.id;
+        let active_at = group.active_at;
+        let visibility = serde_json::to_value(&group.steps)?;
         rows.push(lfg_group::Model {
             id,
             tournament_id,
@@ -141,7 +147,7 @@ async fn store_groups(
         });
     }
     write.insert(lfg_group::Entity, rows).await?;
-    Ok(went.len() + came.len() > 0)
+    Ok(removed.len() + added.len() > 0)
 }
 
 async fn store_likes(
@@ -151,17 +157,18 @@ async fn store_likes(
     new: &Queue,
 ) -> Result<bool> {
     use lfg_like::{Column, Entity, Model};
-    let (mut went, mut came) = (Vec::new(), Vec::new());
+    let mut removed = Vec::new();
+    let mut added = Vec::new();
     for item in old.likes.diff(&new.likes) {
         match item {
             ordset::DiffItem::Add(&(from_id, to_id)) => {
-                came.push(Model { from_id, to_id, tournament_id })
+                added.push(Model { from_id, to_id, tournament_id })
             }
-            ordset::DiffItem::Remove(&pair) => went.push(pair),
+            ordset::DiffItem::Remove(&pair) => removed.push(pair),
         }
     }
-    let is_changed = went.len() + came.len() > 0;
-    for pairs in went.chunks(ROWS_PER_STATEMENT) {
+    let is_changed = removed.len() + added.len() > 0;
+    for pairs in removed.chunks(ROWS_PER_STATEMENT) {
         let chosen = Expr::tuple([Expr::col(Column::FromId), Expr::col(Column::ToId)])
             .in_tuples(pairs.iter().copied());
         Entity::delete_many()
@@ -170,7 +177,7 @@ async fn store_likes(
             .exec(&write.txn)
             .await?;
     }
-    write.insert(Entity, came).await?;
+    write.insert(Entity, added).await?;
     Ok(is_changed)
 }
 
@@ -181,8 +188,8 @@ async fn store_seekers(
     new: &Queue,
 ) -> Result<bool> {
     use lfg_seeker::{Column, Entity, Model};
-    let (went, came) = difference(&old.seekers, &new.seekers);
-    for seekers in went.chunks(ROWS_PER_STATEMENT) {
+    let (removed, added) = difference(&old.seekers, &new.seekers);
+    for seekers in removed.chunks(ROWS_PER_STATEMENT) {
         let chosen = Column::PlayerId.is_in(seekers.iter().map(|seeker| seeker.player.id));
         Entity::delete_many()
             .filter(Column::TournamentId.eq(tournament_id))
@@ -191,7 +198,7 @@ async fn store_seekers(
             .await?;
     }
     let mut rows = Vec::new();
-    for seeker in &came {
+    for seeker in &added {
         let Seeker { player, note, stay_as_sub, card, joined_at } = Seeker::clone(seeker);
         let card = serde_json::to_value(card)?;
         rows.push(Model {
@@ -204,5 +211,5 @@ async fn store_seekers(
         });
     }
     write.insert(Entity, rows).await?;
-    Ok(went.len() + came.len() > 0)
+    Ok(removed.len() + added.len() > 0)
 }

@@ -56,13 +56,13 @@ pub async fn add_sub(
         return Err(Error::NotFound("player on that team"));
     }
     team.members.push(Member::new(sub.player.clone(), Role::Regular));
-    team.find_owner();
+    team.ensure_owner();
     edit.tournament.require_size(team.members.len())?;
 
     let news =
         TeamFormed { tournament: edit.tournament.id(), team: id, players: team.people().collect() };
-    edit.put_team(team, Kind::RosterChanged).await?;
-    edit.forget_typed_in(&gone).await?;
+    edit.save_team(team, Kind::RosterChanged).await?;
+    edit.delete_unclaimed_players(&gone).await?;
     edit.write.publish(&news).await?;
     Ok((edit.finish().await?, seed))
 }

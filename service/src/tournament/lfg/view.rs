@@ -39,7 +39,7 @@ pub struct GroupMember {
 }
 
 /// Why nobody can look for a group now, if that is so.
-pub(super) fn closure(header: &Header, now: DateTime<Utc>) -> Option<&'static str> {
+pub(super) fn closed_reason(header: &Header, now: DateTime<Utc>) -> Option<&'static str> {
     Some(match header.status {
         Status::Cancelled => "the tournament was cancelled",
         Status::Running | Status::Complete => "the tournament has started",
@@ -87,7 +87,7 @@ impl View {
 
     /// While it isn't, there is no group in it.
     pub fn is_open(&self) -> bool {
-        closure(&self.tournament.header, self.now).is_none()
+        closed_reason(&self.tournament.header, self.now).is_none()
     }
 
     pub fn own(&self) -> Option<&Arc<Group>> {
@@ -257,14 +257,16 @@ impl Subject for View {
 #[crate::boxed]
 pub async fn watch(app: &App, caller: &Caller, id: TournamentId) -> Result<Events<View>> {
     const MISSING: Error = Error::NotFound("tournament");
-    let (app, caller, mut listener) = (app.clone(), caller.clone(), queue_topic(id).listen(app));
+    let mut listener = queue_topic(id).listen(app);
+    let app = app.clone();
+    let caller = caller.clone();
     let mut clubs = caller.player().map(|player| clubs_topic(player).listen(&app));
     let mut view = View::find(&app, &caller, id).await?.ok_or(MISSING)?;
     let events = async_stream::try_stream! {
         loop {
-            let told = view.contents();
+            let last_sent = view.contents();
             yield Event::for_one(&app, view.clone());
-            while view.contents() == told {
+            while view.contents() == last_sent {
                 let timer = OptionFuture::from(view.next_change_at().map(|at| app.clock.sleep_until(at)));
                 tokio::select! {
                     () = listener.notified() => {}

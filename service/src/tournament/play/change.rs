@@ -41,7 +41,7 @@ impl Edit<'_> {
             false => work(),
         };
         let (competition, changes) = outcome.map_err(|refusal| explain(&old, refusal))?;
-        let new = Arc::new(old.advanced(self.write.app, competition, &changes.dropped));
+        let new = Arc::new(old.after_action(self.write.app, competition, &changes.dropped));
 
         let changed: Vec<_> = changes.matches.iter().map(|&key| new.id(key)).collect();
         self.touched.extend(changes.dropped.iter().map(|&key| old.id(key)).chain(changed.clone()));

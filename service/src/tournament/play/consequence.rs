@@ -26,14 +26,15 @@ impl Edit<'_> {
                 let may_resume =
                     |lobby: &Lobby| after.play.forfeit.is_some() && lobby.deadline.is_none();
                 self.change_note(key, |note| {
-                    (note.proposal, note.lobby) = (None, note.lobby.filter(may_resume))
+                    note.proposal = None;
+                    note.lobby = note.lobby.filter(may_resume);
                 });
             }
         }
     }
 
     /// Marks the stages whose first match has started or ended, and unmarks those that lost their draw.
-    pub(crate) fn note_beginnings(&mut self) {
+    pub(crate) fn mark_begun_stages(&mut self) {
         let draw = self.tournament.draw.as_deref();
         let touched = self
             .touched
@@ -74,7 +75,8 @@ impl Edit<'_> {
                 .and_then(|key| draw[key].teams())
         };
         let is_new = |&key: &MatchKey| {
-            let (id, state): (_, &Match) = (new.id(key), &new[key]);
+            let id = new.id(key);
+            let state: &Match = &new[key];
             let before = self.stored.draw.as_ref().and_then(|old| due(old, id));
             state.status() == MatchStatus::Ready
                 && due(new, id).is_some_and(|it| before != Some(it))
@@ -83,8 +85,9 @@ impl Edit<'_> {
     }
 
     /// Says so if the edit has completed a stage or the tournament, or has reopened it.
-    pub(crate) fn note_progress(&mut self) {
-        let (before, after) = (&self.stored, &self.tournament);
+    pub(crate) fn add_progress_events(&mut self) {
+        let before = &self.stored;
+        let after = &self.tournament;
         let is_complete = |stage| before.bracket(stage).is_some_and(|it| it.is_complete());
         let stage = after.awaited_stage().map(|next| next - 1).filter(|&it| !is_complete(it));
         let stage =
@@ -94,6 +97,9 @@ impl Edit<'_> {
             (Status::Complete, Status::Running) => Some(Kind::Reopened),
             _ => None,
         };
-        stage.into_iter().chain(whole.map(Facts::from)).for_each(|facts| self.followed(facts));
+        stage
+            .into_iter()
+            .chain(whole.map(Facts::from))
+            .for_each(|facts| self.add_automatic_event(facts));
     }
 }

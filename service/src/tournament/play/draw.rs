@@ -60,12 +60,13 @@ impl Draw {
         ids: Vec<Vec<MatchId>>,
         notes: impl IntoIterator<Item = (MatchId, Note)>,
     ) -> Self {
-        let (ids, notes) = (Arc::new(Ids::new(ids)), notes.into_iter().collect());
+        let ids = Arc::new(Ids::new(ids));
+        let notes = notes.into_iter().collect();
         Self { competition, ids, notes, derived: Arc::default() }
     }
 
     /// This draw after an action. A match that takes the place of a `dropped` one has a new id.
-    pub(crate) fn advanced(
+    pub(crate) fn after_action(
         &self,
         app: &App,
         competition: Competition,

@@ -55,7 +55,7 @@ pub async fn set_ready(app: &App, caller: &Caller, id: MatchId, is_ready: bool) 
     lobby.is_ready[side as usize] = is_ready;
     edit.change_note(key, |note| note.lobby = Some(lobby));
     let team = edit.tournament.playing_teams(key).map(|teams| teams[side as usize].id);
-    edit.happened(Facts::about_teams(Kind::LobbyChanged, team).about_match(&edit.tournament, key));
+    edit.add_event(Facts::about_teams(Kind::LobbyChanged, team).about_match(&edit.tournament, key));
     edit.start_game(key).await?;
     Ok((edit.finish().await?, key))
 }
@@ -67,7 +67,7 @@ pub(crate) async fn game_ended(write: &Write<'_>, GameEnded(game): &GameEnded) -
     }
     let waiting = matches::Entity::find().filter(matches::Column::GameId.eq(game.id));
     let Some(row) = waiting.one(&write.txn).await? else { return Ok(()) };
-    let mut edit = Edit::joining(write, row.tournament_id).await?;
+    let mut edit = Edit::within_write(write, row.tournament_id).await?;
     let Some((key, draw)) = edit.tournament.key_of(row.id).zip(edit.draw().ok()) else {
         return Ok(());
     };
@@ -151,7 +151,7 @@ pub async fn check_no_shows(app: &App, id: TournamentId) -> Result<()> {
                 Facts::from(Kind::LobbyChanged).about_match(&edit.tournament, key)
             }
         };
-        edit.followed(facts);
+        edit.add_automatic_event(facts);
     }
     if now < earliest {
         edit.write.enqueue(&NoShows { tournament: id }, earliest).await?;
@@ -189,7 +189,8 @@ impl Edit<'_> {
         if matches.is_empty() {
             return Ok(());
         }
-        let (app, tournament) = (self.write.app, self.tournament.id());
+        let app = self.write.app;
+        let tournament = self.tournament.id();
         let deadline = app.clock.now() + wait;
         for key in matches {
             let lobby = Lobby { game: app.new_id(), is_ready, deadline: Some(deadline) };
@@ -202,8 +203,8 @@ impl Edit<'_> {
     async fn start_game(&mut self, key: MatchKey) -> Result<()> {
         let app = self.write.app;
         let lobby = self.lobby(key).filter(|it| it.deadline.is_some());
-        let (here, teams) =
-            (PlayedHere::of(&self.tournament.header), self.tournament.playing_teams(key));
+        let here = PlayedHere::of(&self.tournament.header);
+        let teams = self.tournament.playing_teams(key);
         let Some(((mut lobby, here), teams)) = lobby.zip(here).zip(teams) else { return Ok(()) };
         if lobby.is_ready != [true; 2] && !game::is_in_journal(app, lobby.game).await? {
             return Ok(());
@@ -218,7 +219,8 @@ impl Edit<'_> {
                 .await
             {
                 Ok(()) => {
-                    (lobby.is_ready, lobby.deadline) = ([true; 2], None);
+                    lobby.is_ready = [true; 2];
+                    lobby.deadline = None;
                     self.change_note(key, |note| note.games.push(lobby.game));
                     Kind::GameStarted
                 }
@@ -239,9 +241,9 @@ impl Edit<'_> {
                 it.play(key, Action::Start, Downstream::Protect, now)
             };
             let facts = self.apply(Kind::MatchStarted, start).await?;
-            self.followed(facts.about_match(&self.tournament, key));
+            self.add_automatic_event(facts.about_match(&self.tournament, key));
         }
-        self.followed(Facts::from(kind).about_match(&self.tournament, key));
+        self.add_automatic_event(Facts::from(kind).about_match(&self.tournament, key));
         Ok(())
     }
 
@@ -292,7 +294,7 @@ impl Edit<'_> {
             self.wait_for_players(vec![key], is_ready, here.no_show_after).await?;
         }
         let waiting = || Facts::from(Kind::LobbyChanged).about_match(&self.tournament, key);
-        self.followed(facts.unwrap_or_else(waiting));
+        self.add_automatic_event(facts.unwrap_or_else(waiting));
         Ok(())
     }
 }

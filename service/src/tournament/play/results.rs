@@ -55,7 +55,8 @@ impl NewScore {
             let problem = format!("must be from 0 to {MAX_OVERTIMES}");
             return Err(Error::invalid(format!("{path}overtimes"), problem));
         }
-        let (home, away) = (points("homeScore", self.home)?, points("awayScore", self.away)?);
+        let home = points("homeScore", self.home)?;
+        let away = points("awayScore", self.away)?;
         Ok(Score { home, away, overtimes: self.overtimes as u32 })
     }
 }
@@ -68,7 +69,8 @@ impl NewResult {
         }
         let games =
             self.games.iter().enumerate().map(|(at, it)| it.checked(&format!("games[{at}].")));
-        let (score, games) = (self.score.checked("")?, games.collect::<Result<Vec<_>>>()?);
+        let score = self.score.checked("")?;
+        let games = games.collect::<Result<Vec<_>>>()?;
         let overtimes = score.overtimes.max(games.iter().map(|game| game.overtimes).sum());
         Ok(Tally { score: Score { overtimes, ..score }, games })
     }
@@ -146,7 +148,8 @@ pub async fn report_game(
     number: Option<i32>,
 ) -> Outcome {
     let (edit, key) = Edit::of_match(app, caller, id).await?;
-    let (score, draw) = (score.checked("")?, edit.draw()?);
+    let score = score.checked("")?;
+    let draw = edit.draw()?;
     let is_only_game = draw.competition.brackets()[key.stage].best_of(key.index) == 1;
     let games = match draw[key].play.shown() {
         Some(tally) if is_only_game && draw[key].play.ended_at.is_some() => {
@@ -225,8 +228,8 @@ impl<'a> Edit<'a> {
         id: MatchId,
     ) -> Result<(Self, MatchKey)> {
         caller.reporter()?;
-        let owner = find::owner_of_match(app, id).await?.ok_or(Error::NotFound("match"))?;
-        let edit = Self::by_reporter(app, caller, owner, "match").await?;
+        let tournament_id = find::owner_of_match(app, id).await?.ok_or(Error::NotFound("match"))?;
+        let edit = Self::by_reporter(app, caller, tournament_id, "match").await?;
         let key = edit.tournament.key_of(id).ok_or(Error::NotFound("match"))?;
         edit.require(&[Status::Running, Status::Complete], "change a match")?;
         Ok((edit, key))
@@ -239,8 +242,8 @@ impl<'a> Edit<'a> {
         id: MatchId,
     ) -> Result<(Self, MatchKey, Side)> {
         caller.signed_in()?;
-        let owner = find::owner_of_match(app, id).await?.ok_or(Error::NotFound("match"))?;
-        let (edit, _) = Self::by_player(app, caller, owner, "match").await?;
+        let tournament_id = find::owner_of_match(app, id).await?.ok_or(Error::NotFound("match"))?;
+        let (edit, _) = Self::by_player(app, caller, tournament_id, "match").await?;
         let key = edit.tournament.key_of(id).ok_or(Error::NotFound("match"))?;
         let side = edit.tournament.side_of(key, caller);
         let side = side.ok_or(Error::Forbidden("Only the match's players can do that."))?;
@@ -270,7 +273,8 @@ impl<'a> Edit<'a> {
         action: Action,
         downstream: Downstream,
     ) -> Result<Facts> {
-        let (before, now) = (self.draw()?[key].play.clone(), self.write.app.clock.now());
+        let before = self.draw()?[key].play.clone();
+        let now = self.write.app.clock.now();
         let kind = match action {
             Action::Start => Kind::MatchStarted,
             Action::Reopen => Kind::MatchReopened,

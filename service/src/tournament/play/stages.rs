@@ -92,8 +92,8 @@ pub async fn start_stage(
             "The seeding has changed since it was shown. Look at it again.",
         ));
     }
-    let (teams, now) =
-        (teams.map(|ids| edit.tournament.seeds_of(ids)).transpose()?, app.clock.now());
+    let teams = teams.map(|ids| edit.tournament.seeds_of(ids)).transpose()?;
+    let now = app.clock.now();
     let facts = edit.apply(Kind::StageStarted, move |it| it.start_stage(stage, teams, now)).await?;
     edit.commit_stage(stage, facts).await
 }
@@ -121,7 +121,8 @@ pub async fn reset_stage(
 ) -> Outcome {
     let (mut edit, stage) = Edit::of_stage(app, caller, id).await?;
     edit.require(&[Status::Running, Status::Complete], "reset a stage")?;
-    let (reason, now) = (checked_reason(reason)?, app.clock.now());
+    let reason = checked_reason(reason)?;
+    let now = app.clock.now();
     let facts =
         edit.apply(Kind::StageReset, move |it| it.reset_stage(stage, downstream, now)).await?;
     edit.commit_stage(stage, Facts { reason, ..facts }).await
@@ -139,7 +140,8 @@ pub async fn set_ruling(
 ) -> Outcome {
     let (mut edit, stage) = Edit::of_stage(app, caller, id).await?;
     edit.require(&[Status::Running, Status::Complete], "rule on a tie")?;
-    let (reason, seeds) = (checked_reason(reason)?, edit.tournament.seeds_of(&teams)?);
+    let reason = checked_reason(reason)?;
+    let seeds = edit.tournament.seeds_of(&teams)?;
     let facts =
         edit.apply(Kind::RulingChanged, move |it| it.rule(stage, &seeds, downstream)).await?;
     edit.commit_stage(stage, Facts { teams, reason, ..facts }).await
@@ -164,8 +166,8 @@ impl Tournament {
 impl<'a> Edit<'a> {
     async fn of_stage(app: &'a App, caller: &Caller, id: StageId) -> Result<(Self, usize)> {
         caller.signed_in()?;
-        let owner = find::owner_of_stage(app, id).await?.ok_or(Error::NotFound("stage"))?;
-        let edit = Self::by_organiser_of(app, caller, owner, "stage").await?;
+        let tournament_id = find::owner_of_stage(app, id).await?.ok_or(Error::NotFound("stage"))?;
+        let edit = Self::by_organiser_of(app, caller, tournament_id, "stage").await?;
         let stage = edit.tournament.stage_index(id).ok_or(Error::NotFound("stage"))?;
         Ok((edit, stage))
     }

@@ -35,8 +35,10 @@ pub async fn set_checked_in(
 ) -> Result<InTournament<Seed>> {
     let (edit, seed) = Edit::of_team(app, caller, id, Role::Regular).await?;
     edit.require(&[Status::Registration], "check in or out")?;
-    let (tournament, now) = (&edit.tournament, app.clock.now());
-    let (team, least) = (&tournament.teams[seed], tournament.header.min_team_size as usize);
+    let tournament = &edit.tournament;
+    let now = app.clock.now();
+    let team = &tournament.teams[seed];
+    let least = tournament.header.min_team_size as usize;
     if team.checked_in_at.is_some() == is_in {
         return Ok((Arc::new(edit.tournament), seed));
     }
@@ -124,7 +126,7 @@ impl Edit<'_> {
         }
         let count = rows.len();
         if count > 0 {
-            self.lift_teams(rows.iter().map(|row| row.id).collect()).await?;
+            self.delete_teams(rows.iter().map(|row| row.id).collect()).await?;
             self.write.insert(Entity, rows).await?;
         }
         Ok(count)
@@ -150,7 +152,7 @@ impl Edit<'_> {
                 checked_in_at,
                 ..Team::new(self.write.app, name, members.collect())
             };
-            team.find_owner();
+            team.ensure_owner();
             back.extend((!team.members.is_empty()).then(|| (seed as usize - 1, Arc::new(team))));
         }
         let teams = self.tournament.teams.changed(|all| {
@@ -165,7 +167,7 @@ impl Edit<'_> {
             .filter(Column::TournamentId.eq(self.tournament.id()))
             .exec(&self.write.txn)
             .await?;
-        self.happened(Facts::about_teams(Kind::TeamsAdded, back.iter().map(|(_, team)| team.id)));
+        self.add_event(Facts::about_teams(Kind::TeamsAdded, back.iter().map(|(_, team)| team.id)));
         Ok(())
     }
 
@@ -188,7 +190,8 @@ impl Edit<'_> {
                 .all(&self.write.txn)
                 .await?
             {
-                let (id, claim_code) = (row.id, codes.remove(&row.id));
+                let id = row.id;
+                let claim_code = codes.remove(&row.id);
                 members.insert(
                     id,
                     Member { claim_code, ..Member::new(Arc::new(row.into()), Role::Regular) },

@@ -126,8 +126,8 @@ pub async fn reset_claim(
     player: PlayerId,
 ) -> Result<InTournament<Seed>> {
     let is_own = caller.signed_in()?.player == player;
-    let owner = find::owner_of_team(app, team).await?.ok_or(Error::NotFound("team"))?;
-    let mut edit = Edit::lock(Write::begin(app).await?, caller, owner).await?;
+    let tournament_id = find::owner_of_team(app, team).await?.ok_or(Error::NotFound("team"))?;
+    let mut edit = Edit::lock(Write::begin(app).await?, caller, tournament_id).await?;
     let teams = edit.tournament.teams.clone();
     let place = teams.place_of(player).filter(|&(seed, _)| teams[seed].id == team);
     if !(is_own && place.is_some()) {
@@ -141,7 +141,7 @@ pub async fn reset_claim(
             "That player joined the team themself, so their place has no claim link. Use `teamLeave` or `teamKick`.",
         ));
     }
-    let (mut row, mut link) = typed_in_rows(app, owner, old.player.name.clone());
+    let (mut row, mut link) = typed_in_rows(app, tournament_id, old.player.name.clone());
     if old.claim_code.is_some() {
         (row.id, link.player_id) = (player, player);
     } else {
@@ -201,6 +201,6 @@ pub(crate) async fn prepare_merge(write: &Write<'_>, from: PlayerId, into: Playe
             "Both have played in the same tournament, so they can't be one person.",
         ));
     }
-    lfg::places_moving(write, from, into).await?;
+    lfg::prepare_merge(write, from, into).await?;
     check_in::move_left_out(write, from, into).await
 }

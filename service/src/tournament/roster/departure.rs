@@ -25,12 +25,15 @@ pub async fn depart(
             Kind::TeamWithdrawn,
             "withdraw a team",
         ),
-        Departure::Disqualified => {
-            (Edit::of_any_team(app, caller, id).await?, Kind::TeamDisqualified, "disqualify a team")
-        }
+        Departure::Disqualified => (
+            Edit::of_team_as_organiser(app, caller, id).await?,
+            Kind::TeamDisqualified,
+            "disqualify a team",
+        ),
     };
     edit.require(&[Status::Running], action)?;
-    let (reason, now) = (checked_reason(reason)?, app.clock.now());
+    let reason = checked_reason(reason)?;
+    let now = app.clock.now();
     let facts = edit
         .apply(kind, move |it| match departure {
             Departure::Withdrawn => it.withdraw(seed, now),
@@ -48,7 +51,7 @@ pub async fn reinstate(
     id: TeamId,
     downstream: Downstream,
 ) -> Result<InTournament<Seed>> {
-    let (mut edit, seed) = Edit::of_any_team(app, caller, id).await?;
+    let (mut edit, seed) = Edit::of_team_as_organiser(app, caller, id).await?;
     edit.require(&[Status::Running, Status::Complete], "reinstate a team")?;
     let now = app.clock.now();
     let facts =
@@ -71,7 +74,7 @@ impl Edit<'_> {
     }
 
     /// Before the start nobody has left.
-    pub(crate) async fn forget_departures(&mut self) -> Result<()> {
+    pub(crate) async fn clear_departures(&mut self) -> Result<()> {
         self.store_departure(Column::TournamentId.eq(self.tournament.id()), None).await?;
         self.tournament.teams = self.tournament.teams.changed(|all| {
             let departed = all.iter_mut().filter(|team| team.departure.is_some());

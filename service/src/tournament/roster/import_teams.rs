@@ -23,16 +23,17 @@ pub async fn import_teams(
     file: File,
     options: Options,
 ) -> Result<(Arc<Tournament>, Report)> {
-    let typist = caller.signed_in()?.player;
+    let added_by = caller.signed_in()?.player;
     let seen = find(app, caller, id).await?.ok_or(Error::NotFound("tournament"))?;
     seen.require_organiser(caller, "tournament")?;
     let (rows, report) = import::read_sheet(app, file, &options, podium_sheet::read_teams).await?;
 
     let mut edit = Edit::by_organiser(app, caller, id).await?;
     edit.require(&[Status::Registration], "add teams")?;
-    let (tournament, keep) = (edit.tournament.clone(), options.keep_lines.clone());
+    let tournament = edit.tournament.clone();
+    let keep = options.keep_lines.clone();
     let (checked_teams, mut report) =
-        edit.write.txn.compute(move || sort(&tournament, rows, &keep, report)).await?;
+        edit.write.txn.compute(move || classify_rows(&tournament, rows, &keep, report)).await?;
     if !checked_teams.is_empty() {
         report.refusal = edit.tournament.require_room_for(checked_teams.len()).err();
     }
@@ -42,12 +43,12 @@ pub async fn import_teams(
     if options.is_dry_run || checked_teams.is_empty() {
         return Ok((edit.tournament.into(), report));
     }
-    let added = teams::enter(&mut edit, typist, checked_teams).await?;
+    let added = teams::insert_teams(&mut edit, added_by, checked_teams).await?;
     Ok((edit.commit(Facts::about_teams(Kind::TeamsAdded, added)).await?, report))
 }
 
 /// The teams to add, and what to say about each row that isn't plain.
-fn sort(
+fn classify_rows(
     tournament: &Tournament,
     rows: Vec<TeamRow>,
     keep: &HashSet<usize>,
@@ -67,7 +68,8 @@ fn sort(
     }
 
     // Every name in the file is in `names` by now, so a numbered one can't take a later team's.
-    let (mut checked_teams, mut last_numbers) = (Vec::new(), HashMap::new());
+    let mut checked_teams = Vec::new();
+    let mut last_numbers = HashMap::new();
     for (is_new, podium_sheet::Team { line, mut name, mut players, avatar_url }) in teams {
         if !is_new && !keep.contains(&line) {
             let message = format!("“{name}” is in the tournament, or elsewhere in the file.");
@@ -103,7 +105,9 @@ fn sort(
 /// A team without players passes, because it will get one who is named like it.
 fn check(header: &Header, team: &podium_sheet::Team) -> Result<()> {
     text::name("team", &team.name)?;
-    let (size, min, max) = (team.players.len() as i32, header.min_team_size, header.max_team_size);
+    let size = team.players.len() as i32;
+    let min = header.min_team_size;
+    let max = header.max_team_size;
     if size > 0 && !(min..=max).contains(&size) {
         let problem = format!("names {size}, and a team here has at least {min} and at most {max}");
         return Err(Error::invalid("players", problem));

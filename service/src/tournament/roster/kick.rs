@@ -46,7 +46,7 @@ pub async fn kicked(
     tournament: &Tournament,
     seed: Seed,
 ) -> Result<Option<Vec<Arc<Player>>>> {
-    if !tournament.may_run(seed, caller, Role::Owner) {
+    if !tournament.may_act_as(seed, caller, Role::Owner) {
         return Ok(None);
     }
     let rows = Entity::find().filter(Column::TeamId.eq(tournament.teams[seed].id));

@@ -59,9 +59,12 @@ impl Teams {
 impl Edit<'_> {
     /// Gives a team whose roster may now change, with its finished matches tied to the roster as it is.
     pub(crate) async fn with_lineups_stored(&self, seed: Seed) -> Result<Team> {
-        let (draw, mut team) = (self.draw()?, self.tournament.teams[seed].clone());
+        let draw = self.draw()?;
+        let mut team = self.tournament.teams[seed].clone();
         let roster: Vec<_> = team.members.iter().map(|member| member.player.clone()).collect();
-        let (team_id, tournament_id, mut rows) = (team.id, self.tournament.id(), Vec::new());
+        let team_id = team.id;
+        let tournament_id = self.tournament.id();
+        let mut rows = Vec::new();
         for (key, state) in draw.competition.matches() {
             let match_id = draw.id(key);
             let is_finished = state.play.ended_at.is_some() && state.side_of(seed).is_some();
@@ -79,9 +82,8 @@ impl Edit<'_> {
     /// A match whose play has been wiped will be played by whoever is on its teams then. One that has
     /// only lost its last game stays with those who played the others.
     pub(crate) async fn drop_stale_lineups(&mut self) -> Result<()> {
-        let (Some(old), new) = (self.stored.draw.clone(), self.tournament.draw.clone()) else {
-            return Ok(());
-        };
+        let Some(old) = self.stored.draw.clone() else { return Ok(()) };
+        let new = self.tournament.draw.clone();
         let mut stale = BTreeSet::new();
         for &id in &self.touched {
             let Some(teams) = old.get(id).and_then(|before| before.teams()) else { continue };

@@ -20,8 +20,11 @@ use crate::{App, Error, Result};
 impl Team {
     pub(crate) fn new(app: &App, name: String, members: Vec<Member>) -> Self {
         let invite_code = Some(app.random.text::<12>());
-        let (id, checked_in_at, departure) = (app.new_id(), None, None);
-        let (avatar_url, lineups) = (None, Default::default());
+        let id = app.new_id();
+        let checked_in_at = None;
+        let departure = None;
+        let avatar_url = None;
+        let lineups = Default::default();
         Self { id, name, avatar_url, members, checked_in_at, departure, invite_code, lineups }
     }
 
@@ -64,11 +67,11 @@ impl Team {
     }
 
     /// If it has no owner: its longest-standing manager, or else member. A typed-in name comes last.
-    pub(crate) fn find_owner(&mut self) {
-        let claim = |member: &&mut Member| {
+    pub(crate) fn ensure_owner(&mut self) {
+        let priority = |member: &&mut Member| {
             (member.role == Role::Owner, member.claim_code.is_none(), member.role)
         };
-        if let Some(heir) = self.members.iter_mut().rev().max_by_key(claim) {
+        if let Some(heir) = self.members.iter_mut().rev().max_by_key(priority) {
             heir.role = Role::Owner;
         }
     }
@@ -99,7 +102,8 @@ impl Tournament {
 
     pub(crate) fn require_teamless(&self, player: &Player) -> Result<()> {
         let Some((seed, _)) = self.teams.place_of(player.id) else { return Ok(()) };
-        let (name, team) = (&player.name, &self.teams[seed].name);
+        let name = &player.name;
+        let team = &self.teams[seed].name;
         Err(Error::conflict(format!("{name} already plays in this tournament, for “{team}”.")))
     }
 
@@ -113,7 +117,7 @@ impl Tournament {
     }
 
     /// "Ada's Team", or "Ada's Team 2" if that is taken.
-    pub(crate) fn name_after(&self, owner: &Player) -> String {
+    pub(crate) fn default_team_name(&self, owner: &Player) -> String {
         let taken: HashSet<String> =
             self.teams.iter().map(|(_, team)| text::caseless(&team.name)).collect();
         let owner: String =
@@ -126,7 +130,7 @@ impl Tournament {
 
 impl Edit<'_> {
     /// Stores a team that is new, and takes the last seed, or that has changed.
-    pub async fn put_team(&mut self, team: Team, change: Kind) -> Result<Seed> {
+    pub async fn save_team(&mut self, team: Team, change: Kind) -> Result<Seed> {
         let teams = self.tournament.teams.clone();
         let seed = teams.seed_of(team.id).unwrap_or(Seed::at(teams.len()));
         let mut overwrite = OnConflict::column(team::Column::Id);
@@ -138,7 +142,7 @@ impl Edit<'_> {
         old.exec(&self.write.txn).await?;
         self.write.insert(team_member::Entity, team.member_rows(&self.tournament)).await?;
 
-        self.happened(Facts {
+        self.add_event(Facts {
             names: vec![team.name.clone()],
             ..Facts::about_teams(change, [team.id])
         });
@@ -150,7 +154,7 @@ impl Edit<'_> {
     }
 
     /// Takes teams out, and moves up those below them. Their players and chats are left as they are.
-    pub(crate) async fn lift_teams(&mut self, ids: Vec<TeamId>) -> Result<()> {
+    pub(crate) async fn delete_teams(&mut self, ids: Vec<TeamId>) -> Result<()> {
         for ids in ids.chunks(ROWS_PER_STATEMENT) {
             team::Entity::delete_many()
                 .filter(team::Column::Id.is_in(ids.to_vec()))
@@ -160,7 +164,7 @@ impl Edit<'_> {
         let gone: HashSet<TeamId> = ids.iter().copied().collect();
         let teams = self.tournament.teams.iter().filter(|(_, team)| gone.contains(&team.id));
         let names = teams.map(|(_, team)| team.name.clone()).collect();
-        self.happened(Facts { names, ..Facts::about_teams(Kind::TeamRemoved, ids) });
+        self.add_event(Facts { names, ..Facts::about_teams(Kind::TeamRemoved, ids) });
         self.reseed(
             self.tournament.teams.changed(|all| all.retain(|team| !gone.contains(&team.id))),
         )
@@ -186,7 +190,7 @@ impl Edit<'_> {
         chat.exec(&self.write.txn).await?;
         let kicks = team_kick::Entity::delete_many().filter(team_kick::Column::TeamId.eq(id));
         kicks.exec(&self.write.txn).await?;
-        self.lift_teams(vec![id]).await?;
+        self.delete_teams(vec![id]).await?;
         Ok(members)
     }
 
@@ -195,16 +199,16 @@ impl Edit<'_> {
         let Some((seed, position)) = self.tournament.teams.place_of(player) else { return Ok(()) };
         let mut team = self.tournament.teams[seed].clone();
         let gone = team.members.remove(position);
-        team.find_owner();
+        team.ensure_owner();
         match team.members.is_empty() {
             true => drop(self.dissolve(seed).await?),
-            false => drop(self.put_team(team, Kind::RosterChanged).await?),
+            false => drop(self.save_team(team, Kind::RosterChanged).await?),
         }
-        self.forget_typed_in(&[gone]).await
+        self.delete_unclaimed_players(&[gone]).await
     }
 
     /// A typed-in name exists only for its place, and for the matches that it played.
-    pub(crate) async fn forget_typed_in(&self, members: &[Member]) -> Result<()> {
+    pub(crate) async fn delete_unclaimed_players(&self, members: &[Member]) -> Result<()> {
         let typed_in = members.iter().filter(|it| it.claim_code.is_some()).map(|it| it.player.id);
         let ids: Vec<_> =
             typed_in.filter(|&id| self.tournament.teams.participant(id).is_none()).collect();

@@ -37,7 +37,7 @@ pub async fn register(
     edit.tournament.require_teamless(&player)?;
     edit.tournament.require_room_for(1)?;
     let team = Team::new(app, text::name("name", name)?, vec![Member::new(player, Role::Owner)]);
-    edit.tournament.require_own_name(&team)?;
+    edit.tournament.require_unique_name(&team)?;
     edit.commit_team(team, Kind::TeamsAdded).await
 }
 
@@ -71,7 +71,7 @@ pub async fn join_team(app: &App, caller: &Caller, code: &str) -> Result<InTourn
 /// For its owner, its managers and the organisers, while it can still be used.
 pub fn invite_code<'a>(tournament: &'a Tournament, seed: Seed, caller: &Caller) -> Option<&'a str> {
     let may_see = tournament.status() == Status::Registration
-        && tournament.may_run(seed, caller, Role::Manager);
+        && tournament.may_act_as(seed, caller, Role::Manager);
     tournament.teams[seed].invite_code.as_deref().filter(|_| may_see)
 }
 
@@ -116,13 +116,13 @@ pub async fn set_manager(
 
 impl Tournament {
     /// Whether the caller is at least `least` on the team, or an organiser.
-    pub(crate) fn may_run(&self, seed: Seed, caller: &Caller, least: Role) -> bool {
+    pub(crate) fn may_act_as(&self, seed: Seed, caller: &Caller, least: Role) -> bool {
         caller.player().and_then(|it| self.teams[seed].role_of(it)) >= Some(least)
             || self.is_organised_by(caller)
     }
 
     /// No two teams have one name.
-    pub(crate) fn require_own_name(&self, team: &Team) -> Result<()> {
+    pub(crate) fn require_unique_name(&self, team: &Team) -> Result<()> {
         let name = text::caseless(&team.name);
         match self
             .teams
@@ -146,10 +146,10 @@ impl<'a> Edit<'a> {
         least: Role,
     ) -> Result<(Self, Seed)> {
         caller.signed_in()?;
-        let owner = find::owner_of_team(app, id).await?.ok_or(Error::NotFound("team"))?;
-        let (edit, _) = Self::by_player(app, caller, owner, "team").await?;
+        let tournament_id = find::owner_of_team(app, id).await?.ok_or(Error::NotFound("team"))?;
+        let (edit, _) = Self::by_player(app, caller, tournament_id, "team").await?;
         let seed = edit.tournament.teams.seed_of(id).ok_or(Error::NotFound("team"))?;
-        if edit.tournament.may_run(seed, caller, least) {
+        if edit.tournament.may_act_as(seed, caller, least) {
             return Ok((edit, seed));
         }
         Err(Error::Forbidden(match least {
@@ -164,7 +164,7 @@ impl<'a> Edit<'a> {
         team: Team,
         change: Kind,
     ) -> Result<InTournament<Seed>> {
-        let seed = self.put_team(team, change).await?;
+        let seed = self.save_team(team, change).await?;
         Ok((self.finish().await?, seed))
     }
 
@@ -191,7 +191,7 @@ impl<'a> Edit<'a> {
         match std::mem::replace(&mut member.role, role) {
             Role::Owner => Err(Error::invalid("playerId", "must not be the team's owner")),
             old if old == role => Ok(()),
-            _ => self.put_team(team, Kind::RosterChanged).await.map(drop),
+            _ => self.save_team(team, Kind::RosterChanged).await.map(drop),
         }
     }
 }

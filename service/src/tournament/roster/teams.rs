@@ -90,7 +90,7 @@ pub async fn add_teams(
         .map(|(index, team)| check(&edit.tournament.header, index, team, &mut unplaced));
     let checked_teams: Vec<_> = checked_teams.collect::<Result<_>>()?;
     require_new_names(&edit.tournament, &checked_teams)?;
-    let added = enter(&mut edit, caller.signed_in()?.player, checked_teams).await?;
+    let added = insert_teams(&mut edit, caller.signed_in()?.player, checked_teams).await?;
     edit.commit(Facts::about_teams(Kind::TeamsAdded, added)).await
 }
 
@@ -114,7 +114,7 @@ pub async fn update_team(
         edit.require(&[Status::Registration], "change your team")?;
     }
     if team.name != edit.tournament.teams[seed].name {
-        edit.tournament.require_own_name(&team)?;
+        edit.tournament.require_unique_name(&team)?;
     }
     edit.commit_team(team, Kind::TeamUpdated).await
 }
@@ -128,7 +128,7 @@ pub async fn rename_player(
     player: PlayerId,
     name: &str,
 ) -> Result<InTournament<Seed>> {
-    let (mut edit, seed) = Edit::of_any_team(app, caller, id).await?;
+    let (mut edit, seed) = Edit::of_team_as_organiser(app, caller, id).await?;
     let position = typed_in(&edit.tournament, seed, player)?;
     let name = text::name("name", name)?;
     player::Entity::update_many()
@@ -147,23 +147,23 @@ pub async fn rename_player(
 /// The teams below it move up a seed, and its unclaimed names go with it.
 #[crate::boxed]
 pub async fn remove_team(app: &App, caller: &Caller, id: TeamId) -> Result<Arc<Tournament>> {
-    let (mut edit, seed) = Edit::of_any_team(app, caller, id).await?;
+    let (mut edit, seed) = Edit::of_team_as_organiser(app, caller, id).await?;
     edit.require(&[Status::Registration], "remove a team")?;
     let members = edit.dissolve(seed).await?;
-    edit.forget_typed_in(&members).await?;
+    edit.delete_unclaimed_players(&members).await?;
     edit.finish().await
 }
 
 impl<'a> Edit<'a> {
     /// For an organiser.
-    pub(crate) async fn of_any_team(
+    pub(crate) async fn of_team_as_organiser(
         app: &'a App,
         caller: &Caller,
         id: TeamId,
     ) -> Result<(Self, Seed)> {
         caller.signed_in()?;
-        let owner = find::owner_of_team(app, id).await?.ok_or(Error::NotFound("team"))?;
-        let edit = Self::by_organiser_of(app, caller, owner, "team").await?;
+        let tournament_id = find::owner_of_team(app, id).await?.ok_or(Error::NotFound("team"))?;
+        let edit = Self::by_organiser_of(app, caller, tournament_id, "team").await?;
         let seed = edit.tournament.teams.seed_of(id).ok_or(Error::NotFound("team"))?;
         Ok((edit, seed))
     }
@@ -209,7 +209,8 @@ fn check(
     let name = text::name(&field("name"), &team.name)?;
     let avatar_url =
         team.avatar_url.map(|url| text::web_url(&field("avatarUrl"), &url)).transpose()?;
-    let (min, max) = (header.min_team_size as usize, header.max_team_size as usize);
+    let min = header.min_team_size as usize;
+    let max = header.max_team_size as usize;
     if team.player_names.is_none() && team.players.is_empty() {
         return Ok(CheckedTeam {
             members: vec![NewMember::TypedIn(name.clone())],
@@ -241,15 +242,17 @@ fn check(
 }
 
 /// Stores teams after those that are there, and counts their typed-in names against `typist`.
-pub(crate) async fn enter(
+pub(crate) async fn insert_teams(
     edit: &mut Edit<'_>,
-    typist: PlayerId,
+    added_by: PlayerId,
     checked_teams: Vec<CheckedTeam>,
 ) -> Result<Vec<TeamId>> {
     let app = edit.write.app;
     let tournament_id = edit.tournament.id();
-    let (mut players, mut claims, mut members, mut teams) =
-        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let mut players = Vec::new();
+    let mut claims = Vec::new();
+    let mut members = Vec::new();
+    let mut teams = Vec::new();
     for CheckedTeam { name, avatar_url, members: new_members } in checked_teams {
         let mut team = Team { avatar_url, ..Team::new(app, name, Vec::new()) };
         for new_member in new_members {
@@ -260,8 +263,8 @@ pub(crate) async fn enter(
                 }
                 NewMember::TypedIn(name) => {
                     let (row, link) = typed_in_rows(app, tournament_id, name);
-                    let (player, claim_code) =
-                        (Arc::new(row.clone().into()), Some(link.code.clone()));
+                    let player = Arc::new(row.clone().into());
+                    let claim_code = Some(link.code.clone());
                     players.push(row);
                     claims.push(link);
                     Member { player, role, is_listed: true, claim_code }
@@ -271,7 +274,7 @@ pub(crate) async fn enter(
         members.extend(team.member_rows(&edit.tournament));
         teams.push(Arc::new(team));
     }
-    rate::take(app, Limit::TypedNames, Key::Player(typist), players.len()).await?;
+    rate::take(app, Limit::TypedNames, Key::Player(added_by), players.len()).await?;
 
     let seeds = (edit.tournament.teams.len()..).map(Seed::at);
     let rows: Vec<_> =

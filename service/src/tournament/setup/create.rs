@@ -45,7 +45,7 @@ pub async fn create(app: &App, caller: &Caller, new: NewTournament) -> Result<Ar
     let session = caller.signed_in()?;
     let write = Write::begin(app).await?;
     let players = account::lock_players_shared(&write, session, []).await?;
-    let club = held(&write, caller, new.club).await?;
+    let club = lock_club(&write, caller, new.club).await?;
     let mut edit =
         insert(write, players[&session.player].clone(), settings, Vec::new(), club).await?;
     edit.replan(plan::checked(new.stages)?).await?;
@@ -90,7 +90,7 @@ pub async fn copy(
     let write = Write::begin(app).await?;
     let mut players = account::lock_players_shared(&write, session, people.clone()).await?;
     players.retain(|&id, _| !is_deleted(app, id));
-    let club = held(&write, caller, original.header.club_id).await?;
+    let club = lock_club(&write, caller, original.header.club_id).await?;
     let others = original.organisers.iter().filter_map(|it| players.get(&it.id)).cloned().collect();
     // An organiser can enter only the people whom `add_teams` would let them enter, and themself.
     let listed = match original.header.club_id {
@@ -104,19 +104,20 @@ pub async fn copy(
     let checked_teams = teams.iter().map(|team| checked_team(app, team, &players));
     let checked_teams =
         checked_teams.filter(|checked_team| !checked_team.members.is_empty()).collect();
-    let added = fill(&mut edit, player, checked_teams).await?;
+    let added = add_initial_teams(&mut edit, player, checked_teams).await?;
     edit.commit(Facts::about_teams(Kind::Created, added)).await
 }
 
 /// Counts a new tournament against its creator and gives it its teams, or does neither.
-pub(crate) async fn fill(
+pub(crate) async fn add_initial_teams(
     edit: &mut Edit<'_>,
     creator: PlayerId,
     checked_teams: Vec<CheckedTeam>,
 ) -> Result<Vec<TeamId>> {
-    let (app, key) = (edit.write.app, Key::Player(creator));
+    let app = edit.write.app;
+    let key = Key::Player(creator);
     rate::take(app, Limit::Tournaments, key.clone(), 1).await?;
-    let added = teams::enter(edit, creator, checked_teams).await;
+    let added = teams::insert_teams(edit, creator, checked_teams).await;
     if added.is_err() {
         rate::give_back(app, Limit::Tournaments, &key, 1).await;
     }
@@ -146,7 +147,7 @@ fn checked_team(
 }
 
 /// A club with its staff, among whom the caller must be.
-pub(crate) async fn held(
+pub(crate) async fn lock_club(
     write: &Write<'_>,
     caller: &Caller,
     club: Option<ClubId>,
@@ -170,13 +171,15 @@ pub(crate) async fn insert(
     let mut tournament = blank(app, creator.clone(), zone);
     settings::apply(&settings, tournament.header_mut())?;
     if let Some((club, staff)) = club {
-        (tournament.header_mut().club_id, tournament.club_staff) = (Some(club), Arc::new(staff));
+        tournament.header_mut().club_id = Some(club);
+        tournament.club_staff = Arc::new(staff);
     }
     for other in others.into_iter().filter(|other| other.id != creator.id) {
         tournament.push_organiser(other);
     }
 
-    let (tournament_id, created_at) = (tournament.id(), tournament.header.created_at);
+    let tournament_id = tournament.id();
+    let created_at = tournament.header.created_at;
     let organisers: Vec<_> = (0..)
         .zip(tournament.organisers.iter())
         .map(|(order, player)| organiser::Model {

@@ -9,7 +9,7 @@ use podium_entity::tournament::{Column, Entity};
 use podium_interchange::challonge;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
-use super::create::{fill, held, insert};
+use super::create::{add_initial_teams, insert, lock_club};
 use crate::id::ClubId;
 use crate::platform::idempotency::IdempotencyKey;
 use crate::platform::time_zone::{self, valid_time};
@@ -51,10 +51,12 @@ pub async fn read_challonge(
     caller: &Caller,
     files: Vec<File>,
 ) -> Result<PastTournament> {
-    let (session, now) = (caller.signed_in()?, app.clock.now());
+    let session = caller.signed_in()?;
+    let now = app.clock.now();
     let past = import::read(app, files, move |files| challonge::read(files, now)).await?;
     let time = |time: Option<_>| valid_time("file", time?).ok();
-    let (started_at, ended_at) = (time(past.started_at), time(past.ended_at));
+    let started_at = time(past.started_at);
+    let ended_at = time(past.ended_at);
     let own_zone = account::time_zone_of(&app.db.reader, session.player).await?;
     let team = |(seed, name): (u32, &String)| name_or(Some(name), || format!("Team {seed}"));
     Ok(PastTournament {
@@ -65,9 +67,9 @@ pub async fn read_challonge(
             None => own_zone,
         },
         started_at,
-        absentees: past.absentees.iter().map(|it| fitted(it, text::MAX_NAME, "")).collect(),
+        absentees: past.absentees.iter().map(|it| sanitised(it, text::MAX_NAME, "")).collect(),
         minor_matches: past.minor_matches,
-        description: past.description.map(|it| fitted(&it, text::MAX_DESCRIPTION, "\n\t")),
+        description: past.description.map(|it| sanitised(&it, text::MAX_DESCRIPTION, "\n\t")),
         ended_at,
         teams: (1..).zip(&past.teams).map(team).collect(),
         competition: past.competition,
@@ -115,27 +117,28 @@ pub async fn import_past(
             return aggregate::lock_shared(&write, first.id).await;
         }
     }
-    let club = held(&write, caller, club).await?;
+    let club = lock_club(&write, caller, club).await?;
     let mut edit = insert(write, creator, settings, Vec::new(), club).await?;
     edit.replan(past.competition.brackets().iter().map(|it| (None, it.plan().clone())).collect())
         .await?;
-    let added = fill(&mut edit, session.player, checked_teams).await?;
-    edit.happened(Facts::about_teams(Kind::Created, added));
+    let added = add_initial_teams(&mut edit, session.player, checked_teams).await?;
+    edit.add_event(Facts::about_teams(Kind::Created, added));
     edit.set_draw(Some(Draw::fresh(app, past.competition)));
     let header = edit.tournament.header_mut();
-    (header.started_at, header.ended_at) = (started_at.or(ended_at), ended_at.or(started_at));
+    header.started_at = started_at.or(ended_at);
+    header.ended_at = ended_at.or(started_at);
     (header.idempotency_key, header.request_hash) = retry.map(|it| (it.key, it.hash)).unzip();
     edit.commit(Facts { is_redrawn: true, ..Kind::Started.into() }).await
 }
 
 /// A past event can't be put right at its source, so its names are made to fit.
 fn name_or(name: Option<&str>, otherwise: impl FnOnce() -> String) -> String {
-    let name = fitted(name.unwrap_or_default(), text::MAX_NAME, "");
+    let name = sanitised(name.unwrap_or_default(), text::MAX_NAME, "");
     text::name("name", &name).unwrap_or_else(|_| otherwise())
 }
 
 /// At most `most` characters, with a space for each control character that is not `kept`.
-fn fitted(text: &str, most: usize, kept: &str) -> String {
+fn sanitised(text: &str, most: usize, kept: &str) -> String {
     let is_banned =
         |c: char| (c.is_control() || matches!(c, '\u{2028}' | '\u{2029}')) && !kept.contains(c);
     text.trim().chars().take(most).map(|c| if is_banned(c) { ' ' } else { c }).collect()

@@ -33,9 +33,11 @@ pub async fn cancel(app: &App, caller: &Caller, id: TournamentId) -> Result<Arc<
 impl Edit<'_> {
     pub(crate) async fn start(mut self) -> Result<Arc<Tournament>> {
         self.require(&[Status::Registration], "start it")?;
-        let (left_out, app) = (self.leave_out_unfit().await?, self.write.app);
+        let left_out = self.leave_out_unfit().await?;
+        let app = self.write.app;
         let plans = self.tournament.stages.iter().map(|stage| stage.plan.clone()).collect();
-        let (teams, now) = (self.tournament.teams.len(), app.clock.now());
+        let teams = self.tournament.teams.len();
+        let now = app.clock.now();
         let drawing = self.write.txn.compute(move || Competition::start(plans, teams, now));
         let competition = drawing.await?.map_err(|refusal: Refusal| {
             match Error::from(refusal) {
@@ -55,8 +57,8 @@ impl Edit<'_> {
             return Err(Error::conflict("You can't undo the start, because a match has a result."));
         }
         self.set_draw(None);
-        self.forget_departures().await?;
-        self.happened(Facts { is_redrawn: true, ..Kind::StartUndone.into() });
+        self.clear_departures().await?;
+        self.add_event(Facts { is_redrawn: true, ..Kind::StartUndone.into() });
         self.bring_back_left_out().await?;
         self.finish().await
     }

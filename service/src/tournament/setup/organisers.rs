@@ -37,7 +37,7 @@ impl Tournament {
 
 impl Edit<'_> {
     /// Makes an organiser public if this edit, which only an organiser may make, is committed.
-    pub(crate) async fn note_acting_organiser(&mut self) -> Result<()> {
+    pub(crate) async fn mark_organiser_active(&mut self) -> Result<()> {
         let Some(actor) = self.actor.filter(|it| self.tournament.idle_organisers.contains(it))
         else {
             return Ok(());
@@ -136,7 +136,8 @@ pub(crate) async fn run_only_by(
     };
     let deleted = player::Entity::find().select_only().column(player::Column::Id);
     let deleted = deleted.filter(player::Column::DeletedAt.is_not_null()).into_query();
-    let (organiser, member) = (organiser::Column::PlayerId, club_member::Column::PlayerId);
+    let organiser = organiser::Column::PlayerId;
+    let member = club_member::Column::PlayerId;
     let query = tournament::Entity::find()
         .filter(tournament::Column::Status.is_in([Status::Registration, Status::Running]))
         .filter(organised(organiser.eq(player)).or(staffed(member.eq(player))))

@@ -92,8 +92,8 @@ pub(crate) fn checked(stages: Vec<NewStage>) -> Result<Plans> {
 
 impl NewStage {
     fn checked(self, is_last: bool) -> Result<(Option<String>, Plan)> {
-        self.refuse_foreign_options(is_last)?;
-        let mut plan = Plan::from(self.drawing()?);
+        self.refuse_inapplicable_options(is_last)?;
+        let mut plan = Plan::from(self.rules_format()?);
         let least = if plan.format.groups() > 1 { 1 } else { MIN_TEAMS as u32 };
         plan.advance = count("advancing", self.advancing, least..=MAX_TEAMS as u32)?;
         plan.scoring.allows_draws = self.allows_draws;
@@ -108,12 +108,12 @@ impl NewStage {
         Ok((self.name.map(|name| text::name("name", &name)).transpose()?, plan))
     }
 
-    fn refuse_foreign_options(&self, is_last: bool) -> Result<()> {
+    fn refuse_inapplicable_options(&self, is_last: bool) -> Result<()> {
         let is = |format| self.format == format;
         let single = (is(Format::SingleElimination), "single elimination");
         let double = (is(Format::DoubleElimination), "double elimination");
-        let (round_robin, swiss) =
-            ((is(Format::RoundRobin), "round robin"), (is(Format::Swiss), "Swiss"));
+        let round_robin = (is(Format::RoundRobin), "round robin");
+        let swiss = (is(Format::Swiss), "Swiss");
         let table = (round_robin.0 || swiss.0, "round robin and Swiss");
         let options = [
             ("thirdPlaceMatch", self.third_place_match, single),
@@ -136,7 +136,7 @@ impl NewStage {
         }
     }
 
-    fn drawing(&self) -> Result<rules::Format> {
+    fn rules_format(&self) -> Result<rules::Format> {
         let of_swiss = |field, value| count(field, value, 1..=MAX_SWISS_ROUNDS);
         Ok(match self.format {
             Format::SingleElimination => {
@@ -183,7 +183,8 @@ impl NewBestOf {
         };
         let round = |(index, new): (usize, NewRoundLength)| {
             let field = |name| format!("roundBestOf[{index}].{name}");
-            let (section, round) = (new.section.unwrap_or(sections[0]), new.round);
+            let section = new.section.unwrap_or(sections[0]);
+            let round = new.round;
             if !sections.contains(&section) {
                 return Err(Error::invalid(field("section"), "must be one that this stage has"));
             }

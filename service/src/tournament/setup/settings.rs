@@ -115,7 +115,8 @@ pub struct CheckIn {
 
 impl CheckIn {
     pub fn of(header: &Header) -> Option<Self> {
-        let (closes_at, is_required) = (header.check_in_closes_at, header.check_in_required);
+        let closes_at = header.check_in_closes_at;
+        let is_required = header.check_in_required;
         Some(Self { opens_at: header.check_in_opens_at?, closes_at, is_required })
     }
 
@@ -177,7 +178,8 @@ pub async fn update(
         edit.require(&[Status::Registration], "change the team sizes")?;
         let max = edit.tournament.header.max_team_size as usize;
         if let Some((_, team)) = before.teams.iter().find(|(_, team)| team.members.len() > max) {
-            let (name, size) = (&team.name, team.members.len());
+            let name = &team.name;
+            let size = team.members.len();
             return Err(Error::conflict(format!(
                 "`maxTeamSize` can't be {max}, because “{name}” has {size} players."
             )));

@@ -83,7 +83,7 @@ pub async fn fill_stations(
     let mut edit = Edit::by_reporter(app, caller, id, "tournament").await?;
     edit.require(&[Status::Running], "assign stations")?;
     let mode = if call { StationMode::AssignAndCall } else { StationMode::Assign };
-    edit.fill(mode).into_iter().for_each(|facts| edit.happened(facts));
+    edit.fill(mode).into_iter().for_each(|facts| edit.add_event(facts));
     edit.finish().await
 }
 
@@ -95,7 +95,8 @@ async fn edit_open_match<'a>(
 ) -> Result<(Edit<'a>, MatchKey, usize)> {
     let (edit, key) = Edit::of_match(app, caller, id).await?;
     let index = edit.tournament.station_index(station);
-    let (index, draw) = (index.ok_or(Error::NotFound("station in this tournament"))?, edit.draw()?);
+    let index = index.ok_or(Error::NotFound("station in this tournament"))?;
+    let draw = edit.draw()?;
     match draw[key].status() {
         MatchStatus::Ended => Err(Error::conflict("This match is over.")),
         status if !status.is_open() || draw.competition.fixture(key).is_bye() => {
@@ -107,8 +108,9 @@ async fn edit_open_match<'a>(
 
 impl Edit<'_> {
     /// Frees the stations whose matches are over or have other teams, and fills those that are free.
-    pub(in crate::tournament) fn settle_stations(&mut self) {
-        let (before, draw) = (self.stored.draw.as_deref(), self.tournament.running());
+    pub(in crate::tournament) fn update_stations(&mut self) {
+        let before = self.stored.draw.as_deref();
+        let draw = self.tournament.running();
         let state = |id| draw?.get(id);
         let can_stay = |&id: &MatchId| {
             let old = before.and_then(|before| before.get(id));
@@ -126,7 +128,7 @@ impl Edit<'_> {
         stale.into_iter().for_each(|(index, id)| self.stations()[index].release(id));
         self.fill(self.tournament.header.station_mode)
             .into_iter()
-            .for_each(|facts| self.followed(facts));
+            .for_each(|facts| self.add_automatic_event(facts));
     }
 
     /// A free station takes the first in its queue that can be played. With no queue, and unless
@@ -137,7 +139,8 @@ impl Edit<'_> {
         let wants = free().any(|(_, it)| mode != StationMode::Manual || !it.queue.is_empty());
         let Some(draw) = self.tournament.running().filter(|_| wants) else { return Vec::new() };
 
-        let (mut busy, mut placed) = (self.tournament.busy_teams(), Vec::new());
+        let mut busy = self.tournament.busy_teams();
+        let mut placed = Vec::new();
         for (index, station) in free() {
             let mut queued = station.queue.iter().filter_map(|&id| draw.key_of(id));
             let is_free = |&key: &MatchKey| {
@@ -180,7 +183,7 @@ impl Edit<'_> {
         let Some(id) = self.tournament.draw.as_ref().map(|draw| draw.id(key)) else { return };
         if let Some(index) = self.tournament.stations.iter().position(|station| station.has(id)) {
             self.stations()[index].release(id);
-            self.happened(self.about_station(Kind::MatchUnassigned, key, index));
+            self.add_event(self.about_station(Kind::MatchUnassigned, key, index));
         }
     }
 

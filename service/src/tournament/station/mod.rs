@@ -52,7 +52,8 @@ impl Station {
 
     fn release(&mut self, id: MatchId) {
         if self.current == Some(id) {
-            (self.current, self.called_at) = (None, None);
+            self.current = None;
+            self.called_at = None;
         }
         self.queue.retain(|&queued| queued != id);
     }

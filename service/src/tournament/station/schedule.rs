@@ -87,7 +87,8 @@ impl Tournament {
             if let Some(team) =
                 teams.into_iter().flatten().find(|&it| draw[key].side_of(it).is_some())
             {
-                let (team, station) = (&self.teams[team].name, &station.name);
+                let team = &self.teams[team].name;
+                let station = &station.name;
                 return Err(Error::conflict(format!(
                     "“{team}” is on “{station}” for another match."
                 )));

@@ -38,11 +38,11 @@ impl Aggregate for Tournament {
 
     fn weight(&self) -> usize {
         let matches = self.draw.as_ref().map_or(0, |draw| draw.competition.match_count());
-        self.teams.len() + self.teams.player_count() + self.queue.len() + matches
+        self.teams.len() + self.teams.player_count() + self.queue.weight() + matches
     }
 
     async fn load(txn: &Txn, headers: Vec<Header>) -> Result<Vec<Arc<Self>>> {
-        load::whole(txn, headers).await
+        load::tournaments(txn, headers).await
     }
 }
 
@@ -71,7 +71,7 @@ pub(crate) async fn player_changed(
         Column::Id.in_subquery(sought.filter(lfg_seeker::Column::PlayerId.eq(player)).into_query());
     let showing = list::involves(player).or(sought);
     aggregate::invalidate::<Tournament>(write, showing.clone()).await?;
-    lfg::shown_changed(write, showing).await
+    lfg::notify_queues(write, showing).await
 }
 
 /// Outdates the cached copies of a club's tournaments.

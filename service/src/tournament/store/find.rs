@@ -39,8 +39,10 @@ pub async fn find_team(
     caller: &Caller,
     id: TeamId,
 ) -> Result<Option<InTournament<Seed>>> {
-    let Some(owner) = owner_of_team(app, id).await? else { return Ok(None) };
-    Ok(find(app, caller, owner).await?.and_then(|it| it.teams.seed_of(id).map(|seed| (it, seed))))
+    let Some(tournament_id) = owner_of_team(app, id).await? else { return Ok(None) };
+    Ok(find(app, caller, tournament_id)
+        .await?
+        .and_then(|it| it.teams.seed_of(id).map(|seed| (it, seed))))
 }
 
 #[crate::boxed]
@@ -49,8 +51,8 @@ pub async fn find_match(
     caller: &Caller,
     id: MatchId,
 ) -> Result<Option<InTournament<MatchKey>>> {
-    let Some(owner) = owner_of_match(app, id).await? else { return Ok(None) };
-    Ok(find(app, caller, owner).await?.and_then(|it| it.key_of(id).map(|key| (it, key))))
+    let Some(tournament_id) = owner_of_match(app, id).await? else { return Ok(None) };
+    Ok(find(app, caller, tournament_id).await?.and_then(|it| it.key_of(id).map(|key| (it, key))))
 }
 
 #[crate::boxed]
@@ -59,8 +61,8 @@ pub async fn find_stage(
     caller: &Caller,
     id: StageId,
 ) -> Result<Option<InTournament<usize>>> {
-    let Some(owner) = owner_of_stage(app, id).await? else { return Ok(None) };
-    Ok(find(app, caller, owner).await?.and_then(|it| it.stage_index(id).map(|at| (it, at))))
+    let Some(tournament_id) = owner_of_stage(app, id).await? else { return Ok(None) };
+    Ok(find(app, caller, tournament_id).await?.and_then(|it| it.stage_index(id).map(|at| (it, at))))
 }
 
 #[crate::boxed]
@@ -69,8 +71,10 @@ pub async fn find_station(
     caller: &Caller,
     id: StationId,
 ) -> Result<Option<InTournament<usize>>> {
-    let Some(owner) = owner_of_station(app, id).await? else { return Ok(None) };
-    Ok(find(app, caller, owner).await?.and_then(|it| it.station_index(id).map(|at| (it, at))))
+    let Some(tournament_id) = owner_of_station(app, id).await? else { return Ok(None) };
+    Ok(find(app, caller, tournament_id)
+        .await?
+        .and_then(|it| it.station_index(id).map(|at| (it, at))))
 }
 
 /// Any player. A name that was typed into a tournament is as hidden as that tournament, and an

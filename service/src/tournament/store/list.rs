@@ -117,13 +117,16 @@ pub async fn public_of_players(
     wanted: &[(PlayerId, Request)],
 ) -> Result<HashMap<(PlayerId, Request), Page<Arc<Header>>>> {
     let players: Vec<_> = wanted.iter().map(|(player, _)| *player).collect();
-    let entries =
-        entries(app, &players, Condition::all().add(Column::Visibility.eq(Visibility::Public)))
-            .await?;
+    let ids_by_player = tournaments_by_player(
+        app,
+        &players,
+        Condition::all().add(Column::Visibility.eq(Visibility::Public)),
+    )
+    .await?;
     let pages: Vec<Vec<TournamentId>> = wanted
         .iter()
         .map(|(player, request)| {
-            let theirs = entries.get(player).into_iter().flatten().copied();
+            let theirs = ids_by_player.get(player).into_iter().flatten().copied();
             theirs
                 .filter(|id| request.after.is_none_or(|after| *id < after))
                 .take(request.rows_to_fetch())
@@ -160,9 +163,12 @@ async fn next_matches(
     players: &[PlayerId],
     scope: Condition,
 ) -> Result<HashMap<PlayerId, InTournament<MatchKey>>> {
-    let entries = entries(app, players, scope.add(Column::Status.eq(Status::Running))).await?;
-    let headers: Vec<_> =
-        headers(app, entries.values().flatten().copied().collect()).await?.into_values().collect();
+    let ids_by_player =
+        tournaments_by_player(app, players, scope.add(Column::Status.eq(Status::Running))).await?;
+    let headers: Vec<_> = headers(app, ids_by_player.values().flatten().copied().collect())
+        .await?
+        .into_values()
+        .collect();
     let tournaments = load_all(app, &headers).await?;
 
     let next = |player: PlayerId, ids: &[TournamentId]| {
@@ -180,11 +186,14 @@ async fn next_matches(
             .min_by_key(|(order, ..)| *order)
             .map(|(_, tournament, index)| (tournament.clone(), index))
     };
-    Ok(entries.iter().filter_map(|(&player, ids)| Some((player, next(player, ids)?))).collect())
+    Ok(ids_by_player
+        .iter()
+        .filter_map(|(&player, ids)| Some((player, next(player, ids)?)))
+        .collect())
 }
 
 /// The tournaments within `scope` in which each player plays or has played, newest first.
-async fn entries(
+async fn tournaments_by_player(
     app: &App,
     players: &[PlayerId],
     scope: Condition,
@@ -192,7 +201,8 @@ async fn entries(
     let mut pairs: Vec<(PlayerId, TournamentId)> = Vec::new();
     let players: Vec<_> = players.iter().copied().collect::<HashSet<_>>().into_iter().collect();
     for players in players.chunks(IDS_PER_STATEMENT) {
-        let (placed, fielded) = (team_member::Column::PlayerId, lineup::Column::PlayerId);
+        let placed = team_member::Column::PlayerId;
+        let fielded = lineup::Column::PlayerId;
         let own = sea_orm::ExprTrait::equals(
             Expr::col((Entity, Column::Id)),
             (lineup::Entity, lineup::Column::TournamentId),
@@ -220,9 +230,9 @@ async fn entries(
 
 /// Those among `players` who are directory entries that nobody has claimed, and so have no profile.
 pub(crate) fn unclaimed(players: &[PlayerId]) -> SelectStatement {
-    let entries =
+    let rows =
         directory_entry::Entity::find().select_only().column(directory_entry::Column::PlayerId);
-    let theirs = entries.filter(directory_entry::Column::PlayerId.is_in(players.to_vec()));
+    let theirs = rows.filter(directory_entry::Column::PlayerId.is_in(players.to_vec()));
     theirs.filter(directory_entry::Column::IsClaimed.eq(false)).into_query()
 }
 

@@ -14,7 +14,7 @@ use crate::{Result, club};
 
 /// `headers` were read in `txn`, which either is a snapshot or holds their locks.
 #[crate::boxed]
-pub(crate) async fn whole(txn: &Txn, headers: Vec<Header>) -> Result<Vec<Arc<Tournament>>> {
+pub(crate) async fn tournaments(txn: &Txn, headers: Vec<Header>) -> Result<Vec<Arc<Tournament>>> {
     let ids: Vec<TournamentId> = headers.iter().map(|header| header.id).collect();
     let stages = stage::Entity::find()
         .filter(stage::Column::TournamentId.is_in(ids.clone()))

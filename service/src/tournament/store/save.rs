@@ -24,8 +24,10 @@ pub(crate) fn restore(
     teams: &Teams,
 ) -> Result<(Vec<Stage>, Option<Draw>)> {
     let mut by_stage: HashMap<_, _> = grouped(match_rows.into_iter().map(|it| (it.stage_id, it)));
-    let (mut stages, mut started, mut ids, mut notes) =
-        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let mut stages = Vec::new();
+    let mut started = Vec::new();
+    let mut ids = Vec::new();
+    let mut notes = Vec::new();
     for stage::Model { id, name, plan, seeding, ruling, has_begun, .. } in stage_rows {
         stages.push(Stage { id, name, plan: from_value(plan)?, has_begun });
         let Some(seeding) = seeding else { continue };
@@ -34,7 +36,7 @@ pub(crate) fn restore(
             notes.extend(row.note.take().map(from_value).transpose()?.map(|note| (row.id, note)));
         }
         ids.push(rows.iter().map(|row| row.id).collect());
-        let matches = rows.into_iter().map(line_and_play).collect::<Result<_>>()?;
+        let matches = rows.into_iter().map(fixture_and_play).collect::<Result<_>>()?;
         started.push(StoredStage {
             seeding: from_value(seeding)?,
             ruling: from_value(ruling)?,
@@ -90,7 +92,8 @@ pub(crate) async fn matches(
     tournament: &Tournament,
     touched: &BTreeSet<MatchId>,
 ) -> Result<()> {
-    let (mut rows, mut gone) = (Vec::new(), Vec::new());
+    let mut rows = Vec::new();
+    let mut gone = Vec::new();
     for &id in touched {
         match tournament.draw.as_ref().and_then(|draw| Some((draw, draw.key_of(id)?))) {
             Some((draw, key)) => rows.push(match_row(tournament, draw, key)?),
@@ -116,10 +119,11 @@ pub(crate) fn overwriting<C: ColumnTrait + Iterable>(id: C) -> OnConflict {
 
 /// Its teams follow from the play, and are written down so that the row is a record by itself.
 fn match_row(tournament: &Tournament, draw: &Draw, key: MatchKey) -> Result<matches::Model> {
-    let (StoredFixture { address, sources }, state) =
-        (draw.competition.fixture(key).line(), &draw[key]);
+    let StoredFixture { address, sources } = draw.competition.fixture(key).line();
+    let state = &draw[key];
     let team = |side| state.team(side).map(|seed| tournament.teams[seed].id);
-    let (tally, note) = (state.play.tally.as_ref(), draw.note(key));
+    let tally = state.play.tally.as_ref();
+    let note = draw.note(key);
     Ok(matches::Model {
         id: draw.id(key),
         tournament_id: tournament.id(),
@@ -156,7 +160,7 @@ fn match_row(tournament: &Tournament, draw: &Draw, key: MatchKey) -> Result<matc
     })
 }
 
-fn line_and_play(row: matches::Model) -> Result<(StoredFixture, Play)> {
+fn fixture_and_play(row: matches::Model) -> Result<(StoredFixture, Play)> {
     let address = Address {
         section: match row.section {
             matches::Section::Group => Section::Group,
