@@ -1,7 +1,8 @@
 //! Who may see a tournament, and who may run it.
 //!
-//! Anyone with its id sees a public or unlisted tournament. A private one is seen by its organisers
-//! and players, those in its queue and those who were replaced among them, and to everyone else it does not exist.
+//! Anyone who has its id can see a public or unlisted tournament. A private tournament is visible
+//! to its organisers, its players (including those who were replaced) and the players in its queue.
+//! Everyone else is told that it does not exist.
 
 use std::sync::Arc;
 
@@ -39,8 +40,9 @@ impl Guarded for Tournament {
 }
 
 impl Tournament {
-    /// For one of its audience, who is to write something beside it. It can't change until `write`
-    /// ends, and nor can the caller, so their own writes take turns.
+    /// Takes a shared lock on a tournament for a caller who can see it and is about to write
+    /// something that depends on it, such as a prediction. The tournament can't change until
+    /// `write` ends. The caller's row is locked too, so one player's writes run one at a time.
     pub(crate) async fn hold_for(
         write: &Write<'_>,
         caller: &Caller,
@@ -66,7 +68,8 @@ impl Tournament {
         self.draw.as_ref()?[key].side_of(self.teams.place_of(caller.player()?)?.0)
     }
 
-    /// `what` is the kind of thing that the caller named, which a hidden tournament doesn't have.
+    /// Fails unless the caller is an organiser. If the tournament is hidden from them, the error
+    /// says that the `what` that they named, such as a "team", was not found.
     pub(crate) fn require_organiser(&self, caller: &Caller, what: &'static str) -> Result<()> {
         if self.is_organised_by(caller) {
             Ok(())

@@ -1,4 +1,4 @@
-//! The audit log: a tournament's events, with what only its organisers see of them.
+//! The audit log: a tournament's events, with the details that only its organisers see.
 
 use std::sync::Arc;
 
@@ -12,12 +12,12 @@ use crate::{App, Page, PageRequest, Result};
 
 const MAX_REASON: usize = 500;
 
-/// Why someone made a change, if they said.
+/// Validates the optional reason that someone gives for a change.
 pub(super) fn checked_reason(reason: Option<&str>) -> Result<Option<String>> {
     text::prose("reason", reason.unwrap_or_default(), MAX_REASON)
 }
 
-/// Newest first. `None` unless the audience is the organisers.
+/// Returns a page of events, newest first, or `None` unless the audience is the organisers.
 #[crate::boxed]
 pub async fn audit_log(
     app: &App,

@@ -1,4 +1,5 @@
-//! The shape of every write to a tournament: lock, change, store, announce.
+//! The steps of every write to a tournament: lock it, change a copy, store the difference, and send
+//! the events to subscribers.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -21,19 +22,22 @@ pub(crate) struct TournamentChanged {
     pub before: Tournament,
     pub after: Arc<Tournament>,
     pub events: Vec<Event<Tournament>>,
-    /// The matches that are new, different or gone.
+    /// The matches that have been added, changed or deleted.
     pub touched: BTreeSet<MatchId>,
-    /// The matches that have become the next of both their teams, and so can be played now.
+    /// The matches that have become the next match of both their teams, and so can be played now.
     pub newly_due: Vec<MatchKey>,
 }
 
-/// A locked tournament. A use case changes `tournament`, and commits. It stores teams and
-/// organisers itself, through `write`. All the rest is stored for it.
+/// A locked tournament that is being changed.
+///
+/// A use case changes `tournament` and then calls `commit` or `finish`, which stores the header,
+/// stages, matches, stations and queue. Teams and organisers are the exception: the use case stores
+/// those itself, through `write`.
 pub(crate) struct Edit<'a> {
     pub write: WriteRef<'a>,
     pub tournament: Tournament,
     pub(super) stored: Tournament,
-    /// The matches that are new, different or gone.
+    /// The matches that have been added, changed or deleted.
     pub(super) touched: BTreeSet<MatchId>,
     pub(super) actor: Option<PlayerId>,
     facts: Vec<Facts>,
@@ -44,7 +48,8 @@ impl<'a> Edit<'a> {
         Self::by_organiser_of(app, caller, id, "tournament").await
     }
 
-    /// For a use case that was given the id of a `part` of the tournament, such as a match.
+    /// Locks a tournament for one of its organisers. `part` is the kind of thing that the caller
+    /// named, such as "match", and goes into the error if the tournament is hidden from them.
     pub async fn by_organiser_of(
         app: &'a App,
         caller: &Caller,
@@ -58,7 +63,8 @@ impl<'a> Edit<'a> {
         Ok(edit)
     }
 
-    /// The same for running matches, which a report key may do in its owner's name.
+    /// Locks a tournament for an organiser who is running its matches. A report key is accepted
+    /// too, and acts in the name of the key's owner.
     pub(super) async fn by_reporter(
         app: &'a App,
         caller: &Caller,
@@ -73,7 +79,8 @@ impl<'a> Edit<'a> {
         Ok(edit)
     }
 
-    /// For anyone who can see the tournament. Also gives the caller as they are now.
+    /// Locks a tournament for any signed-in player who can see it. Also returns that player, read
+    /// under a shared lock.
     pub async fn by_player(
         app: &'a App,
         caller: &Caller,
@@ -87,7 +94,8 @@ impl<'a> Edit<'a> {
         Ok((Self::lock_if_visible(write, caller, id, part).await?, player))
     }
 
-    /// The same, for a `write` that has locked its players.
+    /// Locks a tournament that the caller can see. `write` must already have locked the players
+    /// that it needs, because players are always locked before tournaments.
     pub async fn lock_if_visible(
         write: Write<'a>,
         caller: &Caller,
@@ -98,12 +106,12 @@ impl<'a> Edit<'a> {
         if edit.tournament.is_visible_to(caller) { Ok(edit) } else { Err(Error::NotFound(part)) }
     }
 
-    /// Checks no permission.
+    /// Locks a tournament and makes the caller the actor of its events. No permission is checked.
     pub async fn lock(write: Write<'a>, caller: &Caller, id: TournamentId) -> Result<Self> {
         Ok(Self { actor: caller.player(), ..Self::by_server(write, id).await? })
     }
 
-    /// For what a deadline or a game brings about.
+    /// Locks a tournament for a change that has no actor, such as one that a deadline causes.
     pub(super) async fn by_server(write: Write<'a>, id: TournamentId) -> Result<Self> {
         let tournament = Tournament::clone(&*aggregate::lock(&write, id).await?);
         Ok(Self::new(write, tournament, None))
@@ -124,7 +132,7 @@ impl<'a> Edit<'a> {
         })
     }
 
-    /// For a tournament whose header `write` has just inserted or locked.
+    /// Begins an edit of a tournament whose header `write` has just inserted or locked.
     pub(super) fn new(write: Write<'a>, tournament: Tournament, actor: Option<PlayerId>) -> Self {
         let stored = tournament.clone();
         let touched = BTreeSet::new();
@@ -153,26 +161,27 @@ impl<'a> Edit<'a> {
         Err(Error::conflict(format!("You can't {action}, because the tournament {state}.")))
     }
 
-    /// Notes an event, for a change that has several or may have none.
+    /// Adds an event in the name of this edit's actor. A use case that always has exactly one event
+    /// passes it to `commit` instead.
     pub fn add_event(&mut self, facts: impl Into<Facts>) {
         self.facts.push(Facts { actor: self.actor, ..facts.into() });
     }
 
-    /// Notes an event that is nobody's doing.
+    /// Adds an event that has no actor, because it follows automatically from another change.
     pub(super) fn add_automatic_event(&mut self, facts: Facts) {
         self.facts.push(facts);
     }
 
-    /// Commits with one more event.
+    /// Adds one more event, and then commits as `finish` does.
     pub async fn commit(mut self, facts: impl Into<Facts>) -> Result<Arc<Tournament>> {
         self.add_event(facts);
         self.finish().await
     }
 
-    /// Works out what follows from the change, stores it all with the events and their jobs,
-    /// commits, and then tells the subscribers.
+    /// Works out the consequences of the change, stores everything with its events and their jobs,
+    /// commits, and then sends the events to subscribers.
     pub fn finish(self) -> BoxFuture<'a, Result<Arc<Tournament>>> {
-        // Boxed, so that it is compiled once and not for each use case that awaits it.
+        // The future is boxed so that it is compiled once, and not again for each use case.
         Box::pin(self.store_and_commit())
     }
 

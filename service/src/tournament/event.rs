@@ -1,4 +1,4 @@
-//! What a tournament's events say.
+//! The contents of a tournament's events.
 
 use std::sync::Arc;
 
@@ -14,10 +14,10 @@ use crate::{App, Error, Result};
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
-    /// Never stored: it opens a subscription that does not resume.
+    /// The first event of a subscription that is not resuming. It is never stored.
     #[default]
     Snapshot,
-    /// Never stored: it stands for events that the first release pruned.
+    /// Sent in place of events that the first release pruned from the log. It is never stored.
     Resync,
     Created,
     Updated,
@@ -60,7 +60,7 @@ pub enum Kind {
     Cancelled,
 }
 
-/// They are stored, so later releases must still read them.
+/// What one event records. This is stored as JSON, so later releases must still be able to read it.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Facts {
@@ -73,30 +73,30 @@ pub struct Facts {
     pub station: Option<StationId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub r#match: Option<MatchId>,
-    /// The match's at that moment, or the one that a team proposed.
+    /// The match's result at the time of the event, or the result that a team proposed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<Scoreline>,
     /// Other matches that are new, or whose teams or play changed.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub affected: Vec<MatchId>,
-    /// Those among them whose play was wiped.
+    /// The matches in `affected` whose play was wiped.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub reset: Vec<MatchId>,
-    /// Whether matches came or went, or too many changed to be named.
+    /// Whether matches were added or deleted, or too many changed to be listed in `affected`.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_redrawn: bool,
 
-    // The rest is for the audit log alone.
+    // The remaining fields are shown only in the audit log.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub actor: Option<PlayerId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub previous_result: Option<Scoreline>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
-    /// The organiser who was added or removed, or the player whose badge it is.
+    /// The organiser who was added or removed, or the player whose badge was awarded or revoked.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub player: Option<PlayerId>,
-    /// What the settings, teams, stations or badge that it is about were called.
+    /// The names, at the time, of the settings, teams, stations or badge that the event is about.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub names: Vec<String>,
 }

@@ -1,4 +1,4 @@
-//! A tournament as files, for anyone who can see it.
+//! Exporting a tournament as a file, which anyone who can see the tournament may do.
 
 use chrono::{DateTime, SecondsFormat, Utc};
 use podium_bracket::{Forfeit, MatchKey, Seed, Side, Standing, Status as MatchStatus};

@@ -1,9 +1,29 @@
 //! Bracket tournaments.
 //!
 //! A [`Tournament`] is one aggregate: its settings, organisers, teams, queue, stages, matches and
-//! stations at one revision.
-//! It is loaded whole and cached. A write goes through `Edit`, which applies one action to a copy
-//! and stores only the rows that changed. `access` alone decides who sees and does what.
+//! stations at one revision. A tournament is loaded whole and cached. Every write goes through
+//! `Edit`, which applies one action to a copy and stores only the rows that changed.
+//!
+//! The folders:
+//!
+//! - `setup` creates, copies and imports a tournament, changes its settings, stages and organisers,
+//!   and starts or cancels it.
+//! - `roster` decides who plays: teams and their members, registration, check-in, claim links,
+//!   seeds and withdrawals.
+//! - `play` runs the stages and matches: results, results that teams propose, and matches that are
+//!   played as live games.
+//! - `station` manages the tables or courts, and puts matches on them.
+//! - `lfg` is "looking for group": the queue in which players find team-mates, with substitutes and
+//!   team chat.
+//! - `store` loads, caches, finds, lists and saves tournaments.
+//!
+//! The files beside them:
+//!
+//! - `model` defines a tournament in memory, and `edit` the steps that every write takes.
+//! - `access` decides who may see a tournament and who may run it.
+//! - `event` defines what an event records, `watch` subscribes to events, and `audit` lists them
+//!   for the organisers.
+//! - `export` writes a tournament as a CSV or JSON file.
 
 mod access;
 mod audit;

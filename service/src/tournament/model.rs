@@ -18,17 +18,17 @@ pub struct Tournament {
     pub header: Arc<Header>,
     /// The creator, and then the others in the order in which they were added.
     pub(crate) organisers: Arc<Vec<Arc<Player>>>,
-    /// The organisers who have not helped to run it yet.
+    /// The organisers who have not yet helped to run the tournament. The public doesn't see them.
     pub(super) idle_organisers: Arc<Vec<PlayerId>>,
-    /// The staff of its club, who organise it too.
+    /// The staff of the tournament's club, who count as organisers too.
     pub(super) club_staff: Arc<Vec<PlayerId>>,
     pub teams: Arc<Teams>,
-    /// Who is looking for a group, and after the start the subs.
+    /// The players who are looking for a group, and after the start the substitutes.
     pub(crate) queue: Queue,
     /// In order of play.
     pub stages: Arc<Vec<Stage>>,
     pub stations: Arc<Vec<Station>>,
-    /// Present from the start.
+    /// The matches and their results. `None` until the tournament starts.
     pub draw: Option<Arc<Draw>>,
 }
 
@@ -37,8 +37,8 @@ impl Tournament {
         self.header.id
     }
 
-    /// The one function that decides a status. A tournament is complete when its last stage has
-    /// started and every match is ended or skipped.
+    /// Works out the status; no other code decides it. A tournament is complete when its last stage
+    /// has started and every match is ended or skipped.
     pub fn status(&self) -> Status {
         match &self.draw {
             _ if self.header.status == Status::Cancelled => Status::Cancelled,
@@ -48,7 +48,7 @@ impl Tournament {
         }
     }
 
-    /// Best first. Before the start that is by seed.
+    /// The standings, best first. Before the start the teams are in order of seed.
     pub fn standings(&self) -> Cow<'_, [Standing]> {
         match &self.draw {
             Some(draw) => draw.standings().into(),
@@ -56,17 +56,17 @@ impl Tournament {
         }
     }
 
-    /// The draw, while there is something left to play.
+    /// The draw, if the tournament is running.
     pub fn running(&self) -> Option<&Draw> {
         self.draw.as_deref().filter(|_| self.status() == Status::Running)
     }
 
-    /// A stage that has started.
+    /// The bracket of a stage, if the stage has started.
     pub fn bracket(&self, stage: usize) -> Option<&Bracket> {
         self.draw.as_ref()?.competition.brackets().get(stage)
     }
 
-    /// The stage that has its seeding, and waits for an organiser to start it.
+    /// The index of the stage that has its seeding and is waiting for an organiser to start it.
     pub fn awaited_stage(&self) -> Option<usize> {
         let started = self.running()?.competition.brackets();
         started.last()?.is_complete().then_some(started.len())
@@ -97,14 +97,15 @@ pub struct Team {
     pub id: TeamId,
     pub name: String,
     pub avatar_url: Option<String>,
-    /// The longest-standing first.
+    /// The roster, with the longest-standing member first.
     pub members: Vec<Member>,
     pub checked_in_at: Option<DateTime<Utc>>,
-    /// Why it plays no more, if it left after the start.
+    /// Why the team no longer plays, if it left after the start.
     pub departure: Option<Departure>,
-    /// It is for its owner, its managers and the organisers.
+    /// The code with which players join. Only the team's owner and managers, and the organisers,
+    /// may see it.
     pub(super) invite_code: Option<String>,
-    /// Who played the matches that it finished before its roster last changed.
+    /// The players of each match that the team finished before its roster last changed.
     pub(crate) lineups: HashMap<MatchId, Vec<Arc<Player>>>,
 }
 
@@ -112,9 +113,10 @@ pub struct Team {
 pub struct Member {
     pub player: Arc<Player>,
     pub role: Role,
-    /// Whether an organiser gave them this place.
+    /// Whether an organiser put the player on the team, rather than the player joining.
     pub(super) is_listed: bool,
-    /// Present while this is a typed-in name that nobody has claimed. It is for organisers only.
+    /// The code of the claim link, while this member is a typed-in name that nobody has claimed.
+    /// Only organisers may see it.
     pub(super) claim_code: Option<String>,
 }
 
@@ -152,14 +154,14 @@ impl Teams {
         self.places.len()
     }
 
-    /// These teams after a change to their list.
+    /// Returns a copy in which `change` has been applied to the list of teams.
     pub(super) fn changed(&self, change: impl FnOnce(&mut Vec<Arc<Team>>)) -> Arc<Self> {
         let mut by_seed = self.by_seed.clone();
         change(&mut by_seed);
         Arc::new(by_seed.into_iter().collect())
     }
 
-    /// These teams after a change to one of them.
+    /// Returns a copy in which `change` has been applied to the team with this seed.
     pub(super) fn with(&self, seed: Seed, change: impl FnOnce(&mut Team)) -> Arc<Self> {
         self.changed(|teams| change(Arc::make_mut(&mut teams[seed.index()])))
     }

@@ -1,11 +1,11 @@
-//! Following a tournament live.
+//! Subscribing to a tournament's events.
 
 use super::{Kind, Tournament};
 use crate::id::TournamentId;
 use crate::platform::event::{self, Events};
 use crate::{App, Caller, Result};
 
-/// The events after number `after`, or else a snapshot and the events after that.
+/// Streams the events after number `after`. Without `after`, the stream starts with a snapshot.
 #[crate::boxed]
 pub async fn watch(
     app: &App,

@@ -17,7 +17,8 @@ use crate::{App, Caller, Error, Page, PageRequest, Result, Session, tournament};
 
 const MAX_NOTE: usize = 280;
 
-/// Changes to a note. `None` keeps what is there, and a new note is neutral and has no text.
+/// Changes to a note. A field that is `None` keeps its value. A new note starts neutral and without
+/// text.
 #[derive(Debug, Clone)]
 pub struct NoteChanges {
     pub sentiment: Option<Sentiment>,
@@ -31,7 +32,8 @@ pub enum Trust {
     Received,
 }
 
-/// Begins a write about another player, whom the caller can see.
+/// Begins a write about another player, whom the caller must be able to see. Returns the write, the
+/// caller's id and the other player.
 async fn begin_write_about<'a>(
     app: &'a App,
     caller: &Caller,
@@ -82,7 +84,8 @@ pub async fn set_note(
     Ok(subject)
 }
 
-/// The notes that `author`, who is the caller, has on these players.
+/// Returns the notes that `author` has written on these players. Notes are private, so `author`
+/// must be the caller.
 #[crate::boxed]
 pub async fn notes(
     app: &App,
@@ -102,7 +105,7 @@ pub async fn notes(
     Ok(found)
 }
 
-/// Says whether a player may put the caller in their group without asking.
+/// Sets whether another player may put the caller in their group without asking.
 #[crate::boxed]
 pub async fn set_trust(
     app: &App,
@@ -123,7 +126,7 @@ pub async fn set_trust(
     Ok(trusted)
 }
 
-/// Those whom the caller trusts, or who trust the caller.
+/// Lists the players whom the caller trusts, or the players who trust the caller.
 #[crate::boxed]
 pub async fn trusted(
     app: &App,

@@ -1,6 +1,7 @@
-//! A team's chat. A group of two or more is a team, so it keeps its chat when it leaves the queue.
+//! A team's chat. A group of two or more players is a team, so a group keeps its chat when it
+//! leaves the queue.
 //!
-//! Only those who are on the team now can read or write it, organisers no more than anyone.
+//! Only the team's current members can read or write the chat. Organisers have no special access.
 
 use futures_util::StreamExt;
 use podium_bracket::Seed;
@@ -49,7 +50,7 @@ pub async fn send(app: &App, caller: &Caller, id: TeamId, words: &str) -> Result
     Ok(message)
 }
 
-/// Newest first. Nothing for a caller who is not on the team.
+/// Returns a page of messages, newest first, or `None` if the caller is not on the team.
 #[crate::boxed]
 pub async fn messages(
     app: &App,
@@ -82,7 +83,8 @@ impl Subject for Message {
     type Facts = ();
 }
 
-/// The messages after number `after`, or else those from now on. It fails once the caller is off the team.
+/// Streams the messages after number `after`, or without `after` the messages from now on. The
+/// stream fails once the caller is no longer on the team.
 #[crate::boxed]
 pub async fn watch(
     app: &App,
@@ -120,7 +122,8 @@ async fn messages_after(app: &App, caller: &Caller, id: TeamId, seen: i32) -> Re
         .limit(MAX_PAGE_SIZE as u64)
         .all(&app.db.reader)
         .await?;
-    // Asked after the read, so that nothing written since they left gets through.
+    // Membership is checked after the read, so that a player never gets a message that was written
+    // after they left the team.
     require_member(app, caller, id).await.map(|()| new)
 }
 

@@ -1,4 +1,5 @@
-//! The shape of every write to a queue.
+//! The steps that every write to a queue shares: lock the tournament, check that the queue is open,
+//! and return the caller's new view.
 
 use std::sync::Arc;
 
@@ -9,7 +10,7 @@ use crate::id::{ClubId, TournamentId};
 use crate::tournament::{Edit, Role};
 use crate::{App, Caller, Error, Result};
 
-/// A player at a locked queue that is open.
+/// An edit of a tournament whose queue is open, with the player who is making it and their clubs.
 pub(super) struct QueueEdit<'a> {
     pub edit: Edit<'a>,
     pub player: Arc<Player>,
@@ -22,7 +23,8 @@ impl<'a> QueueEdit<'a> {
         Self::from_edit(edit, player).await
     }
 
-    /// For a use case that names another group. Also gives that group, which the caller can see.
+    /// Begins an edit for a use case that names another group, and returns that group too. Fails if
+    /// the caller can't see the group.
     pub async fn begin_with_group(
         app: &'a App,
         caller: &Caller,
@@ -44,7 +46,7 @@ impl<'a> QueueEdit<'a> {
         Ok(Self { edit, player, clubs })
     }
 
-    /// The caller's group, in which they must be at least `least`.
+    /// Returns the caller's group, in which they must have at least the role `least`.
     pub fn own(&self, least: Role) -> Result<Arc<Group>> {
         let tournament = &self.edit.tournament;
         let absent =
@@ -54,7 +56,8 @@ impl<'a> QueueEdit<'a> {
         Ok(group.clone())
     }
 
-    /// Someone without a team is their own owner.
+    /// Fails unless the caller has at least the role `least`. A player without a team counts as an
+    /// owner.
     pub fn require(&self, least: Role) -> Result<()> {
         let teams = &self.edit.tournament.teams;
         let role = teams

@@ -1,4 +1,4 @@
-//! Coming into the queue, staying in it, and going.
+//! Joining the queue, managing one's group, and leaving.
 
 use std::sync::Arc;
 
@@ -15,11 +15,12 @@ use crate::{App, Caller, Error, Result};
 #[derive(Debug, Clone, Default)]
 pub struct Joining {
     pub profile: ProfileChanges,
-    /// Without any, the group is public.
+    /// Who can see the group, and from when. With no steps, the group is public.
     pub steps: Vec<Step>,
 }
 
-/// Alone, or with the caller's team if they run one. Joining again changes nothing.
+/// Puts the caller in the queue, alone or with the team that they own or manage. Joining again
+/// changes nothing.
 #[crate::boxed]
 pub async fn join(app: &App, caller: &Caller, id: TournamentId, joining: Joining) -> Result<View> {
     let mut queue_edit = QueueEdit::begin(app, caller, id).await?;
@@ -55,7 +56,8 @@ pub async fn refresh(app: &App, caller: &Caller, id: TournamentId) -> Result<Vie
     queue_edit.commit().await
 }
 
-/// For anyone in a group, and for anyone on a team, who may yet want to stay as a sub.
+/// Changes the caller's profile. The caller must be in a group or on a team. A team need not be in
+/// the queue, because its players may still want to offer to stay as substitutes.
 #[crate::boxed]
 pub async fn update_profile(
     app: &App,
@@ -85,7 +87,8 @@ pub async fn set_visibility(
     queue_edit.commit().await
 }
 
-/// Takes the caller out of their group, and off its roster. If they are in none, nothing changes.
+/// Takes the caller out of their group, and off its team if it is one. Nothing changes if the
+/// caller is in no group.
 #[crate::boxed]
 pub async fn leave(app: &App, caller: &Caller, id: TournamentId) -> Result<View> {
     let mut queue_edit = QueueEdit::begin(app, caller, id).await?;
@@ -101,7 +104,7 @@ pub async fn leave(app: &App, caller: &Caller, id: TournamentId) -> Result<View>
     queue_edit.commit().await
 }
 
-/// Takes the caller's team out of the queue. It stays registered as it is.
+/// Takes the caller's group out of the queue. A team stays registered, with the same roster.
 #[crate::boxed]
 pub async fn stop_looking(app: &App, caller: &Caller, id: TournamentId) -> Result<View> {
     let mut queue_edit = QueueEdit::begin(app, caller, id).await?;
@@ -161,7 +164,8 @@ impl QueueEdit<'_> {
         Ok(())
     }
 
-    /// The clubs must be those of the group's owner, who need not be the caller.
+    /// Validates visibility steps and sorts them by time. A step may name only a club that the
+    /// group's owner is in, and the owner need not be the caller.
     async fn check_steps(&self, mut steps: Vec<Step>) -> Result<Vec<Step>> {
         if steps.len() > MAX_STEPS {
             return Err(Error::invalid(

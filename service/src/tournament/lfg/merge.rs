@@ -1,4 +1,4 @@
-//! Likes, and making one team of two groups.
+//! Liking other groups, and merging two groups into one team.
 
 use std::sync::Arc;
 
@@ -11,10 +11,10 @@ use crate::platform::write::Write;
 use crate::tournament::{Edit, Kind, Member, Role, Team};
 use crate::{App, Caller, Error, Result, account};
 
-/// The most that one group may have given.
+/// The most likes that one group may have given at a time.
 pub const MAX_LIKES: usize = 100;
 
-/// Liking again changes nothing.
+/// Likes another group on behalf of the caller's group. Liking a group again changes nothing.
 #[crate::boxed]
 pub async fn like(app: &App, caller: &Caller, key: GroupKey) -> Result<View> {
     let (mut queue_edit, other) = QueueEdit::begin_with_group(app, caller, key).await?;
@@ -42,7 +42,7 @@ pub async fn like(app: &App, caller: &Caller, key: GroupKey) -> Result<View> {
     queue_edit.commit().await
 }
 
-/// The other group need not be visible any more.
+/// Takes back a like, even if the other group is no longer visible to the caller.
 #[crate::boxed]
 pub async fn unlike(app: &App, caller: &Caller, key: GroupKey) -> Result<View> {
     let mut queue_edit = QueueEdit::begin(app, caller, key.tournament).await?;
@@ -51,7 +51,7 @@ pub async fn unlike(app: &App, caller: &Caller, key: GroupKey) -> Result<View> {
     queue_edit.commit().await
 }
 
-/// Merges with a group that likes the caller's.
+/// Merges the caller's group with a group that has liked it.
 #[crate::boxed]
 pub async fn accept(app: &App, caller: &Caller, key: GroupKey) -> Result<View> {
     let (mut queue_edit, liker) = QueueEdit::begin_with_group(app, caller, key).await?;
@@ -92,7 +92,9 @@ pub async fn quick_add(
 ) -> Result<View> {
     let session = caller.signed_in()?;
     let write = Write::begin(app).await?;
-    // Only a truster is locked: a typed-in name is deleted under its tournament's lock, which is taken second.
+    // The other player is locked only if they trust the caller, which rules out a typed-in name. A
+    // typed-in name is deleted under its tournament's lock, so locking the name first and the
+    // tournament second could deadlock.
     let is_trusted = acquaintance::trusts(&write, player, session.player).await?;
     let players =
         account::lock_players_shared(&write, session, is_trusted.then_some(player)).await?;
@@ -114,7 +116,7 @@ pub async fn quick_add(
 }
 
 impl QueueEdit<'_> {
-    /// The caller's group, which they run, and which is not `other`.
+    /// Returns the caller's group. Fails unless the caller owns or manages it, or if it is `other`.
     fn own_group_other_than(&self, other: &Group) -> Result<Arc<Group>> {
         let own = self.own(Role::Manager)?;
         if own.id == other.id {
@@ -133,7 +135,8 @@ impl QueueEdit<'_> {
             .collect()
     }
 
-    /// Adds players to a group, which becomes a team if it wasn't one. Its likes are cleared.
+    /// Adds players to a group, which becomes a team if it wasn't one. The likes that the group has
+    /// given and received are cleared.
     async fn add_to_group(&mut self, kept: &Group, newcomers: Vec<Member>) -> Result<()> {
         let app = self.edit.write.app;
         let tournament = &self.edit.tournament;

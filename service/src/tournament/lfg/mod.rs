@@ -1,9 +1,10 @@
-//! Looking for group: players without a team find each other before a tournament starts.
+//! Looking for group (LFG): players without a team find each other before a tournament starts.
 //!
-//! The [`Queue`] is part of its tournament and changes under the same lock, which is what keeps a
-//! player in one group and on one team. A group is a lone player or a registered team, so its members
-//! and their roles are that team's roster. A use case changes the queue in memory, and `settle`
-//! stores the difference. [`View`] alone decides who sees which group.
+//! The [`Queue`] is part of its tournament and changes under the tournament's lock, so no race can
+//! put a player in two groups or on two teams. A group is either a lone player or a registered
+//! team, and a team's roster gives its group's members and their roles. A use case changes the
+//! queue in memory, and `reconcile_and_save` stores the difference. Only [`View`] decides who sees
+//! which group.
 
 pub mod acquaintance;
 pub mod chat;

@@ -28,7 +28,8 @@ pub(super) fn queue_topic(tournament: TournamentId) -> Topic {
     Topic::new("queue", tournament)
 }
 
-/// Changes when a player joins or leaves a club, because their clubs decide which groups they see.
+/// The topic that is notified when a player joins or leaves a club, because a player's clubs decide
+/// which groups they see.
 pub(super) fn clubs_topic(player: PlayerId) -> Topic {
     Topic::new("clubs", player)
 }

@@ -1,4 +1,5 @@
-//! What a queue must hear of from writes that don't go through its tournament.
+//! How queues respond to writes that don't go through their tournament, such as a change to a
+//! player or to a club's members.
 
 use podium_entity::{lfg_group, lfg_like, lfg_seeker, team_member, tournament};
 use sea_orm::sea_query::{Expr, ExprTrait};
@@ -11,7 +12,8 @@ use crate::id::{PlayerId, TournamentId};
 use crate::platform::write::Write;
 use crate::tournament::Status;
 
-/// Wakes those who follow the queues of some tournaments, in which a player looks different.
+/// Notifies the subscribers of the queues of these tournaments, for when a player whom the queues
+/// show has changed.
 pub(crate) async fn notify_queues(write: &Write<'_>, tournaments: Expr) -> Result<()> {
     let ids =
         tournament::Entity::find().select_only().column(tournament::Column::Id).filter(tournaments);
@@ -24,13 +26,14 @@ pub(crate) async fn notify_queues(write: &Write<'_>, tournaments: Expr) -> Resul
     Ok(())
 }
 
-/// Wakes a player's own subscriptions, because their clubs decide what they see.
+/// Notifies a player's own subscriptions, because a player's clubs decide which groups they see.
 pub(crate) async fn membership_changed(write: &Write<'_>, news: &MembershipChanged) -> Result<()> {
     write.signal(clubs_topic(news.0));
     Ok(())
 }
 
-/// Takes `into` out of the queue and off the subs wherever they are about to get a place of `from`'s.
+/// Before two players are merged, removes `into` from the queue and the substitutes of every
+/// tournament in which they are about to get a place on a team from `from`.
 pub(crate) async fn prepare_merge(write: &Write<'_>, from: PlayerId, into: PlayerId) -> Result<()> {
     let placed =
         team_member::Entity::find().select_only().column(team_member::Column::TournamentId);

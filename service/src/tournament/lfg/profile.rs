@@ -1,4 +1,4 @@
-//! What a player who is looking says of themself.
+//! The profile of a player who is looking for a group.
 
 use std::sync::Arc;
 
@@ -46,13 +46,14 @@ pub enum SkillTier {
     Expert,
 }
 
-/// `None` keeps what is there.
+/// Changes to a profile. A field that is `None` keeps its value.
 #[derive(Debug, Clone, Default)]
 pub struct ProfileChanges {
     pub note: Option<Option<String>>,
     pub stay_as_sub: Option<bool>,
     pub card: Option<Card>,
-    /// This and the next change one part of the card.
+    /// `voice_chat` and `skill_tier` each change one field of the card, and are applied after
+    /// `card`.
     pub voice_chat: Option<Option<VoiceChat>>,
     pub skill_tier: Option<Option<SkillTier>>,
 }

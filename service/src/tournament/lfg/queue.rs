@@ -1,6 +1,7 @@
 //! A tournament's queue in memory. Cloning one is cheap at any size.
 //!
-//! It stays as it is through the start, so that undoing the start brings everyone back as they were.
+//! The queue is kept when the tournament starts, so that undoing the start brings everyone back as
+//! they were.
 
 use std::fmt;
 use std::str::FromStr;
@@ -24,11 +25,11 @@ pub struct Queue {
     pub(super) groups: OrdMap<Party, Arc<Group>>,
     /// Each pair is a group and one that it likes.
     pub(super) likes: OrdSet<(GroupId, GroupId)>,
-    /// Those who are in a group or on a team and have said something of themselves.
+    /// The profiles of the players who have one. Each of these players is in a group or on a team.
     pub(super) seekers: OrdMap<PlayerId, Arc<Seeker>>,
 }
 
-/// Who a group is.
+/// The lone player or the team that a group consists of.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Party {
     Lone(PlayerId),
@@ -40,21 +41,21 @@ pub struct Group {
     pub id: GroupId,
     pub active_at: DateTime<Utc>,
     pub(super) party: Party,
-    /// Without any, it is public.
+    /// Who can see the group, and from when. With no steps, the group is public.
     pub(super) steps: Vec<Step>,
 }
 
-/// From some time on, more people can see a group.
+/// One step of a group's visibility: from a given time, more people can see the group.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
-    /// Its members, or without one everybody.
+    /// The club whose members can see the group, or `None` for everybody.
     pub club: Option<ClubId>,
-    /// At once, if it is missing.
+    /// When the step takes effect, or `None` for at once.
     pub at: Option<DateTime<Utc>>,
 }
 
 impl Group {
-    /// Whether someone who is in these clubs can see it at this time.
+    /// Whether someone who is in `clubs` can see the group at the time `now`.
     pub(super) fn admits(&self, clubs: &[ClubId], now: DateTime<Utc>) -> bool {
         let admits = |step: &Step| {
             step.at.is_none_or(|at| at <= now) && step.club.is_none_or(|club| clubs.contains(&club))
@@ -82,7 +83,7 @@ impl Queue {
         self.groups.insert(group.party, Arc::new(group));
     }
 
-    /// Takes a group out, with the likes to and from it.
+    /// Removes a group, with the likes that it has given and received.
     pub(super) fn remove(&mut self, group: &Group) {
         self.groups.remove(&group.party);
         let likes: Vec<_> =
@@ -106,7 +107,8 @@ impl Tournament {
         self.team_of(group).map_or(1, |seed| self.teams[seed].members.len())
     }
 
-    /// Brings the queue into line with the teams, however they came to change since `before`.
+    /// Updates the queue to agree with the teams and the status, which may have changed in any way
+    /// since `before`.
     pub(super) fn reconcile(&mut self, app: &App, before: &Self) {
         let mut queue = self.queue.clone();
         let has_team = |player| self.teams.place_of(player).is_some();
@@ -130,7 +132,8 @@ impl Tournament {
                     .filter(has_left)
                     .for_each(|it| _ = queue.seekers.remove(it));
             }
-            // The players of a team that was left out are on their own now, and as visible as it was.
+            // At the start, each player with a profile whose team was left out becomes a lone
+            // group, with the visibility that the team's group had.
             (Status::Registration, _) => {
                 for &player in self.queue.seekers.keys().filter(|&&it| !has_team(it)) {
                     if let Some(group) =
@@ -150,7 +153,7 @@ impl Tournament {
     }
 }
 
-/// A group's public id, which names its tournament too.
+/// A group's public id, which includes the id of its tournament.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct GroupKey {
     pub tournament: TournamentId,

@@ -17,7 +17,7 @@ use crate::platform::write::Write;
 use crate::tournament::{Status, Tournament};
 use crate::{Error, Result};
 
-/// An empty queue is left out.
+/// Loads the queues of these tournaments. A tournament whose queue is empty is not in the map.
 pub(crate) async fn load(txn: &Txn, ids: &[TournamentId]) -> Result<HashMap<TournamentId, Queue>> {
     let mut queues = HashMap::<TournamentId, Queue>::new();
     for row in lfg_group::Entity::find()
@@ -63,7 +63,9 @@ pub(crate) async fn load(txn: &Txn, ids: &[TournamentId]) -> Result<HashMap<Tour
     Ok(queues)
 }
 
-/// Part of every commit of a tournament. It costs nothing where nobody is looking or subbing.
+/// Updates the queue to agree with the teams, stores what changed, and notifies the queue's
+/// subscribers. This runs in every commit of a tournament, and makes no query if the queue is
+/// unchanged.
 pub(crate) async fn reconcile_and_save(
     write: &Write<'_>,
     before: &Tournament,
@@ -96,7 +98,8 @@ pub(crate) async fn reconcile_and_save(
     Ok(())
 }
 
-/// The values that went and those that came. One that changed is among both.
+/// Returns the values that were removed and the values that were added. A changed value is in both
+/// lists, in its old and its new form.
 fn difference<'a, K: Ord, V: PartialEq>(
     old: &'a imbl::OrdMap<K, V>,
     new: &'a imbl::OrdMap<K, V>,
@@ -116,7 +119,7 @@ fn difference<'a, K: Ord, V: PartialEq>(
     (removed, added)
 }
 
-/// Each of these returns whether anything changed.
+/// Stores the groups that differ, and returns whether any did.
 async fn store_groups(
     write: &Write<'_>,
     tournament_id: TournamentId,

@@ -1,4 +1,4 @@
-//! Those who stay on as substitutes once a tournament has started.
+//! Players from the queue who stay on as substitutes ("subs") once a tournament has started.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use crate::id::{PlayerId, TeamId};
 use crate::tournament::{Edit, InTournament, Kind, Member, Role, Status, Tournament};
 use crate::{App, Caller, Error, Result};
 
-/// In the order in which they joined the queue. There are none before the start.
+/// The substitutes, in the order in which they joined the queue. There are none before the start.
 pub fn subs(tournament: &Tournament) -> Vec<Arc<Seeker>> {
     let mut subs: Vec<_> =
         tournament.queue.seekers.values().filter(|it| tournament.is_sub(it)).cloned().collect();
@@ -34,7 +34,8 @@ impl Tournament {
     }
 }
 
-/// For organisers. The sub takes a free place, or that of `replaced`.
+/// Puts a substitute on a team, in a free place or in the place of `replaced`. Only organisers may
+/// do this.
 #[crate::boxed]
 pub async fn add_sub(
     app: &App,

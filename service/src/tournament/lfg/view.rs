@@ -1,4 +1,5 @@
-//! The queue as one caller sees it at one moment. Lists, `node`, likes and subscriptions all ask it.
+//! The queue as one caller sees it at one moment. Lists, lookups by id, likes and subscriptions all
+//! use this view to decide which groups are visible.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -34,11 +35,11 @@ pub struct View {
 pub struct GroupMember {
     pub player: Arc<Player>,
     pub role: Role,
-    /// Missing for one who came with their team and has said nothing.
+    /// `None` for a member who came with their team and has not filled in a profile.
     pub profile: Option<Arc<Seeker>>,
 }
 
-/// Why nobody can look for a group now, if that is so.
+/// The reason why the queue is closed, or `None` if it is open.
 pub(super) fn closed_reason(header: &Header, now: DateTime<Utc>) -> Option<&'static str> {
     Some(match header.status {
         Status::Cancelled => "the tournament was cancelled",
@@ -66,7 +67,8 @@ pub(super) async fn clubs_in(db: &impl ConnectionTrait, player: PlayerId) -> Res
 }
 
 impl View {
-    /// `clubs` are those of the viewer, who can see the tournament.
+    /// Makes a view for a viewer who is allowed to see the tournament. `clubs` are the viewer's
+    /// clubs.
     pub fn new(
         app: &App,
         tournament: Arc<Tournament>,
@@ -85,7 +87,7 @@ impl View {
         Ok(Some(Self::new(app, tournament, caller.player(), clubs)))
     }
 
-    /// While it isn't, there is no group in it.
+    /// Whether players can look for a group now. A closed queue shows no groups.
     pub fn is_open(&self) -> bool {
         closed_reason(&self.tournament.header, self.now).is_none()
     }
@@ -98,7 +100,8 @@ impl View {
         self.tournament.queue.by_id(id).filter(|group| self.sees(group))
     }
 
-    /// The others that would fit with the viewer's, the most recently active first.
+    /// The other groups that are small enough to merge with the viewer's, with the most recently
+    /// active first.
     pub fn groups(&self, request: PageRequest<Cursor>) -> Page<Arc<Group>> {
         let later = self
             .candidates()
@@ -125,7 +128,7 @@ impl View {
         self.own().is_some_and(|own| self.tournament.queue.likes.contains(&(group.id, own.id)))
     }
 
-    /// The longest-standing first.
+    /// A group's members, with the longest-standing first.
     pub fn members(&self, group: &Group) -> Vec<GroupMember> {
         self.tournament.members_of(group)
     }
@@ -134,7 +137,7 @@ impl View {
         self.tournament.team_of(group)
     }
 
-    /// For its own members alone.
+    /// A group's visibility steps, which only the group's own members may see.
     pub fn steps<'a>(&self, group: &'a Group) -> Option<&'a [Step]> {
         self.is_own(group).then_some(&group.steps)
     }
@@ -143,8 +146,9 @@ impl View {
         GroupKey { tournament: self.tournament.id(), group: group.id }
     }
 
-    /// The subs. Each one's note and card are there only for those who could see them before the
-    /// start. A sub who was in no group shows them to the organisers alone.
+    /// The substitutes. A substitute's note and card are shown only to viewers who could see that
+    /// player's group at the start. If the substitute was in no group, only the organisers see
+    /// them. Substitutes always see their own.
     pub fn subs(&self) -> Vec<Arc<Seeker>> {
         let tournament = &self.tournament;
         let at = tournament.header.started_at.unwrap_or(self.now);
@@ -186,7 +190,8 @@ impl View {
         groups
     }
 
-    /// Everything that it shows, so that a change to a hidden group is no event.
+    /// Everything that the view shows, in a form that can be compared. A subscription compares this
+    /// so that a change to a hidden group sends no event.
     fn contents(&self) -> impl PartialEq + Send + use<> {
         let lists = [
             self.own().cloned().into_iter().collect(),
@@ -205,7 +210,8 @@ impl View {
         (self.is_open(), lists.map(|list: Vec<_>| list.into_iter().map(whole).collect::<Vec<_>>()))
     }
 
-    /// When the mere passing of time may next change it.
+    /// The next time at which the view may change without a write: when a visibility step begins or
+    /// registration closes.
     fn next_change_at(&self) -> Option<DateTime<Utc>> {
         let steps = self.tournament.queue.groups.values().flat_map(|group| &group.steps);
         let times =
@@ -237,7 +243,7 @@ impl Tournament {
     }
 }
 
-/// A group that the caller may see, with the view in which they do.
+/// Finds a group that the caller may see, and returns it with the caller's view of the queue.
 #[crate::boxed]
 pub async fn find_group(
     app: &App,
@@ -253,7 +259,7 @@ impl Subject for View {
     type Facts = ();
 }
 
-/// The caller's view now, and again whenever anything in it changes.
+/// Streams the caller's view of the queue: once at the start, and again whenever it changes.
 #[crate::boxed]
 pub async fn watch(app: &App, caller: &Caller, id: TournamentId) -> Result<Events<View>> {
     const MISSING: Error = Error::NotFound("tournament");
@@ -280,7 +286,7 @@ pub async fn watch(app: &App, caller: &Caller, id: TournamentId) -> Result<Event
     Ok(events.boxed())
 }
 
-/// A group's place in the list.
+/// A pagination cursor for the list of groups: a group's time of last activity, and its id.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cursor(i64, GroupId);
 

@@ -1,4 +1,4 @@
-//! Asking the rules within an edit, and wording what they refuse.
+//! Applying the bracket rules within an edit, and turning their refusals into errors.
 
 use std::sync::Arc;
 
@@ -8,9 +8,11 @@ use super::draw::Note;
 use crate::tournament::{Draw, Edit, Facts, Kind};
 use crate::{Error, Result};
 
-/// An event names no more matches than this. Beyond it, clients read them all again.
+/// The most matches that one event lists. When more have changed, clients read all the matches
+/// again.
 pub const MAX_AFFECTED: usize = 512;
-/// With more teams, pairing a round or seeding a stage takes long enough to hold up other requests.
+/// With more teams than this, pairing a Swiss round or seeding a stage takes long enough to hold up
+/// other requests, so the work is moved off the async runtime.
 const QUICK_TEAMS: usize = 32;
 
 impl Edit<'_> {
@@ -21,13 +23,15 @@ impl Edit<'_> {
             .ok_or_else(|| Error::conflict("The tournament has not started."))
     }
 
-    /// Starts or unstarts the tournament.
+    /// Sets the draw when the tournament starts, or with `None` removes it when the start is
+    /// undone.
     pub(crate) fn set_draw(&mut self, draw: Option<Draw>) {
         let old = std::mem::replace(&mut self.tournament.draw, draw.map(Arc::new));
         self.touched.extend(old.iter().chain(&self.tournament.draw).flat_map(|draw| draw.ids()));
     }
 
-    /// Does `action` to the competition. Gives an event of this `kind` that says which matches changed.
+    /// Applies `action` to the competition, and returns an event of this `kind` that lists the
+    /// matches that changed.
     pub(crate) async fn apply(
         &mut self,
         kind: Kind,

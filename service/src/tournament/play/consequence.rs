@@ -1,4 +1,5 @@
-//! What follows from an edit by itself: to notes, to whose turn it is, and to the status.
+//! The automatic consequences of an edit: for matches' notes, for which matches are due, and for
+//! the progress of the stages and the tournament.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -10,9 +11,11 @@ use crate::id::MatchId;
 use crate::tournament::{Draw, Edit, Facts, Kind, Lobby, Status};
 
 impl Edit<'_> {
-    /// A proposal and a lobby last while their match can be played by the same teams, but a game
-    /// that is being played outlasts a forfeit, which may be undone. The list of games lasts until
-    /// the match's play is wiped.
+    /// Clears the parts of matches' notes that no longer apply.
+    ///
+    /// A proposal and a lobby last only while their match can be played by the same teams. The
+    /// exception is a lobby whose game is in progress, which survives a forfeit because the forfeit
+    /// may be undone. The list of games lasts until the match's teams change or its play is wiped.
     pub(crate) fn drop_stale_notes(&mut self) {
         let Some((old, new)) = self.stored.draw.clone().zip(self.tournament.draw.clone()) else {
             return;
@@ -33,7 +36,8 @@ impl Edit<'_> {
         }
     }
 
-    /// Marks the stages whose first match has started or ended, and unmarks those that lost their draw.
+    /// Sets `has_begun` on each stage in which a match has started or ended, and clears it on each
+    /// stage that no longer has a bracket.
     pub(crate) fn mark_begun_stages(&mut self) {
         let draw = self.tournament.draw.as_deref();
         let touched = self
@@ -54,7 +58,7 @@ impl Edit<'_> {
         }
     }
 
-    /// The matches that may have become, or ceased to be, the next of one of their teams.
+    /// The matches that may have become, or stopped being, the next match of one of their teams.
     pub(crate) fn affected_matches(&self) -> BTreeSet<MatchKey> {
         let Some(new) = self.tournament.running() else { return BTreeSet::new() };
         let draws = || self.stored.draw.as_deref().into_iter().chain([new]);
@@ -66,7 +70,7 @@ impl Edit<'_> {
         next.chain(self.touched.iter().copied()).filter_map(|id| new.key_of(id)).collect()
     }
 
-    /// Those among `affected` whose turn has come with this edit.
+    /// The matches in `affected` that this edit has made ready and due to be played.
     pub(crate) fn newly_due(&self, affected: &BTreeSet<MatchKey>) -> Vec<MatchKey> {
         let Some(new) = self.tournament.running() else { return Vec::new() };
         let due = |draw: &Draw, id| {
@@ -84,7 +88,8 @@ impl Edit<'_> {
         affected.iter().copied().filter(is_new).collect()
     }
 
-    /// Says so if the edit has completed a stage or the tournament, or has reopened it.
+    /// Adds an event if this edit has completed a stage, or has completed or reopened the
+    /// tournament.
     pub(crate) fn add_progress_events(&mut self) {
         let before = &self.stored;
         let after = &self.tournament;

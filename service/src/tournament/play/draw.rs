@@ -1,4 +1,5 @@
-//! A tournament from its start: the competition of the rules, joined to ids and notes.
+//! The draw: the matches of a tournament that has started. It joins the bracket rules'
+//! `Competition` to the id and the note of each match.
 
 use std::collections::HashMap;
 use std::ops::Index;
@@ -15,18 +16,19 @@ use crate::tournament::{Lobby, Proposal};
 pub struct Draw {
     pub competition: Competition,
     ids: Arc<Ids>,
-    /// None is blank.
+    /// The notes of the matches that have one. An empty note is never kept here.
     notes: imbl::HashMap<MatchId, Note>,
     derived: Arc<Derived>,
 }
 
-/// What goes on around a match, which the rules don't know of. It is stored.
+/// The state of a match that the bracket rules don't know about. It is stored as JSON in the
+/// match's row.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Note {
     pub proposal: Option<Proposal>,
     pub lobby: Option<Lobby>,
-    /// The live games that were started for it, in order.
+    /// The live games that were started for the match, in order.
     pub games: Vec<GameId>,
 }
 
@@ -36,7 +38,7 @@ struct Ids {
     keys: HashMap<MatchId, MatchKey>,
 }
 
-/// What is costly to work out, and is kept until the competition changes.
+/// A cache of values that are costly to work out. It is replaced whenever the competition changes.
 #[derive(Debug, Default)]
 struct Derived {
     standings: OnceLock<Vec<Standing>>,
@@ -48,13 +50,13 @@ struct Derived {
 }
 
 impl Draw {
-    /// With a new id for each match.
+    /// Makes a draw in which every match has a new id.
     pub(crate) fn fresh(app: &App, competition: Competition) -> Self {
         let ids = Ids::filled(app, Vec::new(), &competition);
         Self::restore(competition, ids, [])
     }
 
-    /// `ids` are by stage, in order of play.
+    /// Rebuilds a draw from stored data. `ids` has one list for each stage, in order of play.
     pub(crate) fn restore(
         competition: Competition,
         ids: Vec<Vec<MatchId>>,
@@ -65,7 +67,8 @@ impl Draw {
         Self { competition, ids, notes, derived: Arc::default() }
     }
 
-    /// This draw after an action. A match that takes the place of a `dropped` one has a new id.
+    /// Returns the draw for the `competition` that an action produced. A match that takes the place
+    /// of a `dropped` match gets a new id.
     pub(crate) fn after_action(
         &self,
         app: &App,
@@ -104,7 +107,7 @@ impl Draw {
         self.notes.get(&self.id(key))
     }
 
-    /// The matches whose note is of interest, in order of play.
+    /// The matches whose note `is_wanted` accepts, in order of play.
     pub fn noted(&self, is_wanted: impl Fn(&Note) -> bool) -> Vec<MatchKey> {
         let wanted = self.notes.iter().filter(|(_, note)| is_wanted(note));
         let mut keys: Vec<_> = wanted.filter_map(|(&id, _)| self.key_of(id)).collect();
@@ -120,18 +123,18 @@ impl Draw {
         }
     }
 
-    /// Of the whole tournament.
+    /// The standings of the whole tournament.
     pub fn standings(&self) -> &[Standing] {
         self.derived.standings.get_or_init(|| self.competition.standings())
     }
 
-    /// Empty for a stage that has not started.
+    /// The standings of one stage, which are empty until the stage starts.
     pub fn standings_of(&self, stage: usize) -> &[Standing] {
         let Some(bracket) = self.competition.brackets().get(stage) else { return &[] };
         self.derived.stage_standings[stage].get_or_init(|| bracket.standings())
     }
 
-    /// One for each group of a stage that has started.
+    /// The tables of a stage that has started, one for each group.
     pub fn tables(&self, stage: usize) -> &[Vec<Standing>] {
         let Some(bracket) = self.competition.brackets().get(stage) else { return &[] };
         self.derived.tables[stage].get_or_init(|| bracket.tables())
@@ -141,8 +144,10 @@ impl Draw {
         self.derived.seedings[stage].get_or_init(|| self.competition.seeding(stage)).as_deref()
     }
 
-    /// The points of each game of a match, as far as they are known. A series that was reported without
-    /// its games has none, unless no match has any: then games won are what this tournament counts.
+    /// The points of each game of a match, as far as they are known.
+    ///
+    /// A series that was reported without its games has no points. But if no match in the
+    /// tournament has points, the series' score in games won is returned instead.
     pub(crate) fn points(&self, key: MatchKey) -> &[Score] {
         let real = |key: MatchKey| {
             let tally = self[key].play.shown()?;
@@ -179,7 +184,7 @@ impl Ids {
         Self { keys: keys.collect(), by_stage }
     }
 
-    /// `kept`, and new ids for the matches after those.
+    /// Extends `kept` with a new id for each match that has none.
     fn filled(
         app: &App,
         mut kept: Vec<Vec<MatchId>>,

@@ -1,8 +1,9 @@
-//! Matches that are played here, as live games of Mancala.
+//! Matches that are played on this server, as live games of Mancala.
 //!
-//! A match has a lobby while it is its players' turn. Games are not in the database's transactions,
-//! so the lobby's game has its id before it starts: starting it again does nothing, and its end
-//! finds the match whatever became of the write that started it.
+//! A match has a lobby while it is the next match of both its players. Live games are kept in the
+//! journal, outside the main database's transactions, so a lobby chooses its game's id in advance.
+//! That makes starting the game idempotent, and lets the game's end find the match even if the
+//! write that started the game was never committed.
 
 use std::collections::BTreeSet;
 
@@ -24,15 +25,15 @@ use crate::{App, Caller, Error, Result};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lobby {
-    /// The game that is being played, or else the next.
+    /// The id of the game in progress, or else of the next game.
     pub game: GameId,
-    /// Home, then away.
+    /// Whether the home player and the away player, in that order, are ready.
     pub is_ready: [bool; 2],
-    /// When whoever is not ready forfeits. Missing while the game is played.
+    /// The time at which a player who is not ready forfeits. `None` while the game is in progress.
     pub deadline: Option<DateTime<Utc>>,
 }
 
-/// Says whether the caller is ready. The game starts as soon as both players are.
+/// Sets whether the caller is ready. The game starts as soon as both players are ready.
 #[crate::boxed]
 pub async fn set_ready(app: &App, caller: &Caller, id: MatchId, is_ready: bool) -> Outcome {
     let (mut edit, key, side) = Edit::of_own_match(app, caller, id).await?;
@@ -60,7 +61,8 @@ pub async fn set_ready(app: &App, caller: &Caller, id: MatchId, is_ready: bool) 
     Ok((edit.finish().await?, key))
 }
 
-/// Reports a finished game to the match that waits for it, if one does. Doing it again is harmless.
+/// Reports a finished game to the match that is waiting for it, if there is one. Reporting a game
+/// twice is harmless.
 pub(crate) async fn game_ended(write: &Write<'_>, GameEnded(game): &GameEnded) -> Result<()> {
     if game.listing.tournament.is_none() {
         return Ok(());
@@ -119,8 +121,10 @@ impl Job for NoShows {
     const QUEUE: Queue = Queue::Quick;
 }
 
-/// The job at a lobby's deadline. Nobody could get ready while the server or its database was
-/// down, so a wait that began before they were back runs again from there.
+/// Forfeits the players who are not ready at their lobby's deadline.
+///
+/// Nobody can get ready while the server or its database is down, so a wait that began before the
+/// end of an outage starts again from the end of that outage.
 #[crate::boxed]
 pub async fn check_no_shows(app: &App, id: TournamentId) -> Result<()> {
     let now = app.clock.now();
@@ -164,7 +168,8 @@ impl Edit<'_> {
         self.tournament.running()?.note(key)?.lobby
     }
 
-    /// Opens a lobby for each of these matches that is due, and closes those that wait out of turn.
+    /// Opens a lobby for each match in `affected` that is due. Closes the lobby of each match that
+    /// is no longer due, unless its game has started.
     pub(crate) async fn open_lobbies(&mut self, affected: &BTreeSet<MatchKey>) -> Result<()> {
         let Some(here) = PlayedHere::of(&self.tournament.header) else { return Ok(()) };
         let mut due = Vec::new();
@@ -199,7 +204,8 @@ impl Edit<'_> {
         self.write.enqueue(&NoShows { tournament }, deadline).await
     }
 
-    /// Starts the lobby's game if both players are ready. One who is in another game by now is not.
+    /// Starts the lobby's game if both players are ready. A player who has entered another game in
+    /// the meantime is marked as not ready instead.
     async fn start_game(&mut self, key: MatchKey) -> Result<()> {
         let app = self.write.app;
         let lobby = self.lobby(key).filter(|it| it.deadline.is_some());
@@ -247,7 +253,8 @@ impl Edit<'_> {
         Ok(())
     }
 
-    /// The home player moves first in a match's first game, and they swap sides for each next.
+    /// The home player's seat in a game. The home player moves first in a match's first game, and
+    /// the players swap seats for each game after that.
     fn home_seat(&self, key: MatchKey, game: GameId) -> Seat {
         let games =
             self.tournament.draw.as_ref().and_then(|draw| draw.note(key)).map(|note| &note.games);
@@ -288,7 +295,8 @@ impl Edit<'_> {
                 note.games.push(game.id);
             }
         });
-        // Those who played to the end are there for the next game. After a leave or a timeout, who knows.
+        // Players who played a game to its end count as ready for the next. After a player has left
+        // or timed out, both must say again that they are ready.
         if self.tournament.playing_teams(key).is_some() {
             let is_ready = [ending.reason == EndReason::Completed; 2];
             self.wait_for_players(vec![key], is_ready, here.no_show_after).await?;

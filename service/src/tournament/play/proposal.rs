@@ -1,6 +1,8 @@
-//! Results that teams report themselves. One team proposes, and the other confirms or disputes.
+//! Results that teams report themselves. One team proposes a result, and the other confirms or
+//! disputes it.
 //!
-//! A proposal can't be changed while it waits, so what a team confirms is what it was shown.
+//! A proposal can't be changed while it waits for an answer, so a team always confirms the result
+//! that it was shown.
 
 use chrono::{DateTime, Utc};
 use podium_bracket::{Action, Downstream, MatchKey, Side, Tally};
@@ -20,7 +22,8 @@ pub struct Proposal {
     pub is_disputed: bool,
 }
 
-/// Proposing what the opponent has proposed confirms it.
+/// Proposes a result for the caller's match. Proposing the result that the opponent has already
+/// proposed confirms that result.
 #[crate::boxed]
 pub async fn propose_result(app: &App, caller: &Caller, id: MatchId, result: NewResult) -> Outcome {
     let (mut edit, key, side, waiting) = edit_proposal(app, caller, id).await?;
@@ -49,7 +52,8 @@ pub async fn confirm_result(app: &App, caller: &Caller, id: MatchId) -> Outcome 
     accept(edit, key, of_opponent(waiting, side)?).await
 }
 
-/// The match stays open, for another proposal or for an organiser.
+/// Disputes the opponent's proposal. The match stays open until a team proposes again or an
+/// organiser reports the result.
 #[crate::boxed]
 pub async fn dispute_result(
     app: &App,
@@ -63,7 +67,8 @@ pub async fn dispute_result(
     Ok((edit.commit(Facts { reason: checked_reason(reason)?, ..facts }).await?, key))
 }
 
-/// Also gives the proposal that waits for an answer.
+/// Locks the tournament for a player in the match. Also returns the proposal that is waiting for an
+/// answer, if there is one.
 async fn edit_proposal<'a>(
     app: &'a App,
     caller: &Caller,
@@ -90,7 +95,7 @@ async fn accept(edit: Edit<'_>, key: MatchKey, proposal: Proposal) -> Outcome {
 }
 
 impl Edit<'_> {
-    /// Gives an event about the team on `side`.
+    /// Puts a proposal in the match's note, and returns an event about the team on `side`.
     fn put_proposal(&mut self, key: MatchKey, side: Side, proposal: Proposal, kind: Kind) -> Facts {
         let team = self.tournament.playing_teams(key).map(|teams| teams[side as usize].id);
         let result = Some(Scoreline::Tally(proposal.result.clone()));

@@ -17,7 +17,7 @@ pub struct NewScore {
     pub overtimes: i32,
 }
 
-/// Changes to a running score. `None` keeps what is there.
+/// Changes to a running score. A field that is `None` keeps its value.
 #[derive(Debug, Clone, Copy)]
 pub struct ScoreChanges {
     pub home: Option<i32>,
@@ -25,7 +25,7 @@ pub struct ScoreChanges {
     pub overtimes: Option<i32>,
 }
 
-/// A match's score, and in a best of several perhaps those of its games.
+/// A match's score and, optionally for a series, the score of each game.
 #[derive(Debug, Clone)]
 pub struct NewResult {
     pub score: NewScore,
@@ -45,7 +45,7 @@ impl From<Score> for NewScore {
 }
 
 impl NewScore {
-    /// `path` leads to its fields.
+    /// Validates the score. `path` is put before the field's name in an error, as in "games[0].".
     fn checked(self, path: &str) -> Result<Score> {
         let points = |field, value: i32| {
             let negative = |_| Error::invalid(format!("{path}{field}"), "must not be negative");
@@ -62,7 +62,8 @@ impl NewScore {
 }
 
 impl NewResult {
-    /// A match has at least the overtimes of its games.
+    /// Validates the result. The match's count of overtimes is raised to the total of its games, if
+    /// it is lower.
     pub(crate) fn checked(self) -> Result<Tally> {
         if self.games.len() > MAX_BEST_OF as usize {
             return Err(Error::invalid("games", format!("must hold at most {MAX_BEST_OF} games")));
@@ -91,7 +92,8 @@ pub async fn post_score(app: &App, caller: &Caller, id: MatchId, score: NewResul
     edit.commit_score(key, score).await
 }
 
-/// Changes some figures of the running score, so that two referees can each keep one side's.
+/// Changes only some figures of the running score, so that two referees can each keep one side's
+/// score.
 #[crate::boxed]
 pub async fn update_score(
     app: &App,
@@ -110,7 +112,8 @@ pub async fn update_score(
     edit.commit_score(key, NewResult { score, games: Vec::new() }).await
 }
 
-/// Ends a match, or corrects its result. A score that the match has already keeps its games.
+/// Ends a match, or corrects its result. Reporting the score that the match already has, without
+/// games, keeps the games that were recorded.
 #[crate::boxed]
 pub async fn report(
     app: &App,
@@ -124,7 +127,7 @@ pub async fn report(
     edit.commit_play(key, Action::Report(result), downstream, None).await
 }
 
-/// Ends a match without a score, or corrects its result to that.
+/// Ends a match with a winner but no score, or corrects its result to such a win.
 #[crate::boxed]
 pub async fn report_winner(
     app: &App,
@@ -137,8 +140,8 @@ pub async fn report_winner(
     edit.commit_play(key, Action::ReportWinner(winner), downstream, None).await
 }
 
-/// Adds the next game, which ends the match if it decides it. With its `number`, a game that is sent
-/// twice counts once.
+/// Adds the next game of a match, and ends the match if that game decides it. If `number` is given,
+/// a game that is sent twice counts only once.
 #[crate::boxed]
 pub async fn report_game(
     app: &App,
@@ -170,7 +173,8 @@ pub async fn report_game(
     edit.commit_play(key, Action::ReportGame(score), Downstream::Protect, None).await
 }
 
-/// Removes game `number`, which must be the last. If it has gone already, nothing changes.
+/// Removes game `number`, which must be the last. Nothing changes if that game has already been
+/// removed.
 #[crate::boxed]
 pub async fn take_back_game(
     app: &App,
@@ -206,7 +210,7 @@ pub async fn forfeit(
     edit.commit_play(key, Action::Forfeit(forfeit), downstream, checked_reason(reason)?).await
 }
 
-/// Takes back a forfeit, or else wipes the match's play.
+/// Takes back a match's forfeit, or wipes the play of a match that has no forfeit.
 #[crate::boxed]
 pub async fn reopen(
     app: &App,
@@ -221,7 +225,7 @@ pub async fn reopen(
 }
 
 impl<'a> Edit<'a> {
-    /// For an organiser, or their report key.
+    /// Locks a match's tournament for an organiser, or for an organiser's report key.
     pub(crate) async fn of_match(
         app: &'a App,
         caller: &Caller,
@@ -235,7 +239,8 @@ impl<'a> Edit<'a> {
         Ok((edit, key))
     }
 
-    /// For a player in a match that is ready or running. Also gives their side.
+    /// Locks a match's tournament for one of the match's players, and returns their side too. The
+    /// match must be ready or running.
     pub(crate) async fn of_own_match(
         app: &'a App,
         caller: &Caller,
@@ -255,7 +260,8 @@ impl<'a> Edit<'a> {
         }
     }
 
-    /// Gives a score that came without games those that the match has, if they add up to it.
+    /// If `new` has no games and has the score that the match already shows, returns it with the
+    /// games that the match has recorded.
     fn with_known_games(&self, key: MatchKey, new: Tally) -> Result<Tally> {
         let draw = self.draw()?;
         let is_same =
@@ -266,7 +272,8 @@ impl<'a> Edit<'a> {
         Ok(Tally { score: Score { overtimes, ..new.score }, games })
     }
 
-    /// Asks the rules, and gives the event.
+    /// Applies an action to a match through the bracket rules, and returns the event that describes
+    /// it.
     pub(crate) async fn play(
         &mut self,
         key: MatchKey,
@@ -308,7 +315,8 @@ impl<'a> Edit<'a> {
         self.commit_play(key, Action::PostScore(score), Downstream::Protect, None).await
     }
 
-    /// A start or a result that leaves the match as it was makes no event, so sending it again is harmless.
+    /// Applies an action to a match and commits. Apart from a running score, an action that leaves
+    /// the match unchanged commits nothing, so sending it again is harmless.
     pub(crate) async fn commit_play(
         mut self,
         key: MatchKey,

@@ -14,10 +14,11 @@ use crate::{App, Caller, Error, Result};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Stage {
     pub id: StageId,
-    /// The organiser's, if they gave one.
+    /// The name that the organiser gave the stage, if any.
     pub name: Option<String>,
     pub plan: Plan,
-    /// Whether a match has started or ended since it was seeded, even one that was then reopened.
+    /// Whether a match has started or ended since the stage was seeded, even if that match was
+    /// later reopened.
     pub has_begun: bool,
 }
 
@@ -63,9 +64,11 @@ impl Tournament {
 
 type Outcome = Result<InTournament<usize>>;
 
-/// A later stage starts with `teams`, the top seed first, or else with the seeding that is proposed.
-/// `shown` is the proposal that the organiser saw, which must still stand. Starting the first stage
-/// starts the tournament.
+/// Starts a stage. Starting the first stage starts the tournament.
+///
+/// A later stage starts with `teams`, top seed first, or without them with the proposed seeding.
+/// `shown` is the proposed seeding as the organiser saw it, and the start is refused if the
+/// proposal has changed since.
 #[crate::boxed]
 pub async fn start_stage(
     app: &App,
@@ -128,7 +131,8 @@ pub async fn reset_stage(
     edit.commit_stage(stage, Facts { reason, ..facts }).await
 }
 
-/// Sets the order, best first, in which the ruling tie-breaker puts teams.
+/// Sets the organiser's ruling: the order, best first, that the "ruling" tie-breaker gives tied
+/// teams.
 #[crate::boxed]
 pub async fn set_ruling(
     app: &App,
@@ -147,7 +151,8 @@ pub async fn set_ruling(
     edit.commit_stage(stage, Facts { teams, reason, ..facts }).await
 }
 
-/// Possible at any time, for the rounds that have no score.
+/// Sets how many games a stage's matches have. This is allowed at any time for rounds that have no
+/// score yet.
 #[crate::boxed]
 pub async fn set_best_of(app: &App, caller: &Caller, id: StageId, best_of: NewBestOf) -> Outcome {
     let (mut edit, stage) = Edit::of_stage(app, caller, id).await?;
@@ -172,8 +177,8 @@ impl<'a> Edit<'a> {
         Ok((edit, stage))
     }
 
-    /// Replaces the stages, which keep their ids by position. The rules say what can still change
-    /// in one that has started.
+    /// Replaces the stages' names and plans. Each stage keeps the id of the stage that had its
+    /// position. The bracket rules decide what can still change in a stage that has started.
     pub(crate) async fn replan(&mut self, plans: Plans) -> Result<()> {
         if plans == self.tournament.plans() {
             return Ok(());

@@ -25,7 +25,8 @@ pub fn is_check_in_open(header: &Header, now: DateTime<Utc>) -> bool {
         && header.check_in_closes_at.is_none_or(|end| now < end)
 }
 
-/// Any of its players may within the window, and an organiser at any time before the start.
+/// Checks a team in or out, before the start. The team's players can check in only while check-in
+/// is open, but an organiser can check a team in at any time.
 #[crate::boxed]
 pub async fn set_checked_in(
     app: &App,
@@ -74,7 +75,8 @@ impl Tournament {
     }
 }
 
-/// By the seeds that they had, in a tournament that the caller has come to.
+/// Returns the teams that were left out at the start, in order of the seeds that they had. No
+/// permission is checked, so the caller must already have found the tournament.
 #[crate::boxed]
 pub async fn left_out(app: &App, id: TournamentId) -> Result<Vec<LeftOut>> {
     left_out_of(&app.db.reader, id).await
@@ -106,7 +108,8 @@ pub(crate) async fn move_left_out(write: &Write<'_>, from: PlayerId, into: Playe
 }
 
 impl Edit<'_> {
-    /// Sets aside the teams that can't play, and returns how many they are.
+    /// Moves the teams that are too small or have not checked in to the table of left-out teams,
+    /// and returns how many were moved.
     pub(crate) async fn leave_out_unfit(&mut self) -> Result<usize> {
         let mut rows = Vec::new();
         for (seed, team) in self.tournament.teams.iter() {
@@ -132,7 +135,8 @@ impl Edit<'_> {
         Ok(count)
     }
 
-    /// Gives those teams their seeds back, without any player who has since been put on another.
+    /// Restores the left-out teams with their old seeds. A player who has since been deleted or put
+    /// on another team is dropped from the roster.
     pub(crate) async fn bring_back_left_out(&mut self) -> Result<()> {
         let rows = left_out_of(&self.write.txn, self.tournament.id()).await?;
         if rows.is_empty() {
@@ -171,7 +175,7 @@ impl Edit<'_> {
         Ok(())
     }
 
-    /// Those among `ids` who still exist and have no team.
+    /// Builds a member for each player in `ids` who still exists and has no team.
     async fn free_members(&self, mut ids: Vec<PlayerId>) -> Result<HashMap<PlayerId, Member>> {
         ids.retain(|&id| self.tournament.teams.place_of(id).is_none());
         let claims =

@@ -36,7 +36,8 @@ pub(crate) struct PlaceTransferred {
     pub into: PlayerId,
 }
 
-/// What a link would give. It has only names, because the tournament may be private.
+/// The place that a claim link offers. The preview holds only names, because the tournament may be
+/// private.
 #[derive(Debug, Clone)]
 pub struct ClaimPreview {
     pub player_name: String,
@@ -44,7 +45,7 @@ pub struct ClaimPreview {
     pub tournament_name: String,
 }
 
-/// The rows of a name that an organiser types in.
+/// Builds the player row and the claim link for a name that an organiser types in.
 pub(crate) fn typed_in_rows(
     app: &App,
     tournament_id: TournamentId,
@@ -64,7 +65,7 @@ pub fn claims(
 ) -> Option<Vec<Claim>> {
     let claim = |member: &Member| {
         let code = member.claim_code.clone()?;
-        // A browser keeps what follows the # to itself, so the code stays out of access logs.
+        // A browser doesn't send the URL's fragment, so the code stays out of access logs.
         Some(Claim { player: member.player.clone(), url: app.url(&format!("/claim#{code}")), code })
     };
     tournament
@@ -86,7 +87,7 @@ pub async fn preview_claim(app: &App, code: &str) -> Result<Option<ClaimPreview>
     }))
 }
 
-/// Gives the caller the link's place on its team.
+/// Gives the caller the place on a team that a claim link is for.
 #[crate::boxed]
 pub async fn claim(app: &App, caller: &Caller, code: &str) -> Result<InTournament<Seed>> {
     let session = caller.signed_in()?;
@@ -116,8 +117,9 @@ pub async fn claim(app: &App, caller: &Caller, code: &str) -> Result<InTournamen
     Ok((edit.commit(Facts::about_teams(Kind::PlaceClaimed, [team])).await?, seed))
 }
 
-/// Makes a place a typed-in name again, with a new link: for a link that went to the wrong person,
-/// whether or not they have used it. Organisers may do this, and a player to their own place.
+/// Turns a place back into a typed-in name with a new claim link. This is for a link that went to
+/// the wrong person, whether or not they have used it. Organisers may reset any place that an
+/// organiser gave, and a player may reset their own.
 #[crate::boxed]
 pub async fn reset_claim(
     app: &App,
@@ -183,15 +185,15 @@ async fn replace_member(edit: &Edit<'_>, old: PlayerId, new: PlayerId) -> Result
 }
 
 async fn by_code(app: &App, code: &str) -> Result<Option<claim::Model>> {
-    // PostgreSQL refuses text with a NUL in it, even as something to look for.
+    // PostgreSQL refuses text that contains a NUL, even as a query's parameter.
     if code.contains('\0') {
         return Ok(None);
     }
     Ok(claim::Entity::find().filter(claim::Column::Code.eq(code)).one(&app.db.reader).await?)
 }
 
-/// Makes ready for `into` to be given every place that `from` has on a team, or refuses if the two
-/// have played in the same tournament.
+/// Prepares for merging the player `from` into the player `into`, who will get all of their places
+/// on teams. Fails if the two have played in the same tournament.
 pub(crate) async fn prepare_merge(write: &Write<'_>, from: PlayerId, into: PlayerId) -> Result<()> {
     cache::player_changed(write, &PlayerChanged(from)).await?;
     let shared =

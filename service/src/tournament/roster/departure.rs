@@ -1,4 +1,4 @@
-//! Teams that leave after the start. They keep their results, and forfeit what they have left.
+//! Teams that leave after the start. They keep their results, and forfeit their remaining matches.
 
 use podium_bracket::{Downstream, Seed};
 use podium_entity::team::{Column, Entity};
@@ -10,7 +10,8 @@ use crate::tournament::audit::checked_reason;
 use crate::tournament::{Departure, Edit, Facts, InTournament, Kind, Role, Status};
 use crate::{App, Caller, Result};
 
-/// Only organisers disqualify. A team's owner and managers may withdraw it too.
+/// Withdraws or disqualifies a team. Organisers may do either, and a team's owner and managers may
+/// withdraw it.
 #[crate::boxed]
 pub async fn depart(
     app: &App,
@@ -73,7 +74,7 @@ impl Edit<'_> {
         Ok((self.commit(facts).await?, seed))
     }
 
-    /// Before the start nobody has left.
+    /// Clears every team's departure, for when the tournament's start is undone.
     pub(crate) async fn clear_departures(&mut self) -> Result<()> {
         self.store_departure(Column::TournamentId.eq(self.tournament.id()), None).await?;
         self.tournament.teams = self.tournament.teams.changed(|all| {

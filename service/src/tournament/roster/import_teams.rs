@@ -14,7 +14,8 @@ use crate::tournament::find;
 use crate::tournament::{Edit, Facts, Header, Kind, Status, Tournament};
 use crate::{App, Caller, Error, Result};
 
-/// The good rows take the next seeds together, or none does.
+/// Adds the teams in a spreadsheet, with the next seeds. Either all the valid rows are added or
+/// none is.
 #[crate::boxed]
 pub async fn import_teams(
     app: &App,
@@ -47,7 +48,7 @@ pub async fn import_teams(
     Ok((edit.commit(Facts::about_teams(Kind::TeamsAdded, added)).await?, report))
 }
 
-/// The teams to add, and what to say about each row that isn't plain.
+/// Returns the teams to add, and the report with each row's errors, duplicates and warnings.
 fn classify_rows(
     tournament: &Tournament,
     rows: Vec<TeamRow>,
@@ -67,7 +68,8 @@ fn classify_rows(
         }
     }
 
-    // Every name in the file is in `names` by now, so a numbered one can't take a later team's.
+    // By now `names` holds every name in the file, so a numbered name can't take the name of a team
+    // in a later row.
     let mut checked_teams = Vec::new();
     let mut last_numbers = HashMap::new();
     for (is_new, podium_sheet::Team { line, mut name, mut players, avatar_url }) in teams {
@@ -102,7 +104,8 @@ fn classify_rows(
     (checked_teams, report)
 }
 
-/// A team without players passes, because it will get one who is named like it.
+/// Validates one row. A team without players is valid, because it will get one player with the
+/// team's own name.
 fn check(header: &Header, team: &podium_sheet::Team) -> Result<()> {
     text::name("team", &team.name)?;
     let size = team.players.len() as i32;
@@ -115,7 +118,7 @@ fn check(header: &Header, team: &podium_sheet::Team) -> Result<()> {
     team.players.iter().try_for_each(|player| text::name("player", player).map(drop))
 }
 
-/// Takes the next of "Owls 2", "Owls 3" and so on that is free.
+/// Returns the next free name of "Owls 2", "Owls 3" and so on, and adds that name to `taken`.
 fn numbered(name: &str, taken: &mut HashSet<String>, last: &mut HashMap<String, u32>) -> String {
     let name: String = name.chars().take(text::MAX_NAME - " 100000".len()).collect();
     let number = last.entry(text::caseless(&name)).or_insert(1);

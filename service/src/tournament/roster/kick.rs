@@ -25,7 +25,7 @@ pub async fn kick(
     edit.finish().await
 }
 
-/// Lets a player who was kicked join again. For one who was not, this changes nothing.
+/// Lets a player who was kicked join again. Nothing changes if the player was not kicked.
 #[crate::boxed]
 pub async fn readmit(
     app: &App,
@@ -38,7 +38,8 @@ pub async fn readmit(
     Ok((edit.finish().await?, seed))
 }
 
-/// Those who are kept off a team, or `None` unless the caller is its owner or an organiser.
+/// Returns the players who are barred from a team, or `None` unless the caller is the team's owner
+/// or an organiser.
 #[crate::boxed]
 pub async fn kicked(
     app: &App,
@@ -57,7 +58,8 @@ pub async fn kicked(
 }
 
 impl Edit<'_> {
-    /// The team also gets a new invite code, or the player could come back as a new guest.
+    /// Takes a player off a team and bars them from it. The team gets a new invite code, because
+    /// otherwise the player could use the old code to come back as a new guest.
     pub async fn kick(&mut self, seed: Seed, caller: &Caller, player: PlayerId) -> Result<()> {
         let team = &self.tournament.teams[seed];
         team.role_of(player).ok_or(Error::NotFound("player on that team"))?;
@@ -73,8 +75,8 @@ impl Edit<'_> {
         self.drop_player(player).await
     }
 
-    /// Adds players to a team that is yet to be stored. One who was kicked from it gets in only if
-    /// `by`, who is adding them, is its owner.
+    /// Adds players to `team`, which the use case must then store. A player who was kicked from the
+    /// team can be added only if `by`, who is adding them, is the team's owner.
     pub(crate) async fn admit(
         &self,
         team: &mut Team,

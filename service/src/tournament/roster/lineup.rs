@@ -1,7 +1,8 @@
-//! Who played each match.
+//! Lineups: who played each match.
 //!
-//! A match is played by its teams' rosters. Just before a roster changes after the start, it is
-//! stored for each match that the team has finished, so those stay with the people who played them.
+//! A match's players are normally its teams' current rosters. Just before a roster changes after
+//! the start, the old roster is stored as the lineup of each match that the team has finished, so
+//! that those matches stay with the people who played them.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -16,7 +17,7 @@ use crate::id::{MatchId, PlayerId};
 use crate::tournament::{Edit, Team, Teams};
 
 impl Team {
-    /// Who played one of its matches, or is to.
+    /// The players who played one of the team's matches, or who will play it.
     pub fn lineup(&self, id: MatchId) -> Vec<&Arc<Player>> {
         let stored = self.lineups.get(&id);
         let has_played = |player: &&Arc<Player>| match stored {
@@ -26,7 +27,7 @@ impl Team {
         self.participants().into_iter().filter(has_played).collect()
     }
 
-    /// Its roster, and then those who played for it and were replaced.
+    /// The team's roster, followed by the players who played for the team and were replaced.
     pub(crate) fn participants(&self) -> Vec<&Arc<Player>> {
         let everyone = self.lineups.values().flatten();
         let mut replaced: Vec<_> = everyone.filter(|it| self.role_of(it.id).is_none()).collect();
@@ -35,7 +36,8 @@ impl Team {
         self.members.iter().map(|member| &member.player).chain(replaced).collect()
     }
 
-    /// Shows a player differently, or another in their stead, wherever they have played for it.
+    /// Replaces the player `old` with `new` in every lineup of the team. `new` may be another
+    /// player, or the same player with a new name.
     pub(crate) fn replace_in_lineups(&mut self, old: PlayerId, new: &Arc<Player>) {
         self.lineups
             .values_mut()
@@ -57,7 +59,8 @@ impl Teams {
 }
 
 impl Edit<'_> {
-    /// Gives a team whose roster may now change, with its finished matches tied to the roster as it is.
+    /// Stores the current roster as the lineup of each finished match that has none, and returns a
+    /// copy of the team with those lineups. Call this before changing a roster after the start.
     pub(crate) async fn with_lineups_stored(&self, seed: Seed) -> Result<Team> {
         let draw = self.draw()?;
         let mut team = self.tournament.teams[seed].clone();
@@ -79,8 +82,9 @@ impl Edit<'_> {
         Ok(team)
     }
 
-    /// A match whose play has been wiped will be played by whoever is on its teams then. One that has
-    /// only lost its last game stays with those who played the others.
+    /// Deletes the lineups of matches whose play has been wiped, because those will be played again
+    /// by the current rosters. A match that has only had its last game taken back keeps its
+    /// lineups, as long as an earlier game remains.
     pub(crate) async fn drop_stale_lineups(&mut self) -> Result<()> {
         let Some(old) = self.stored.draw.clone() else { return Ok(()) };
         let new = self.tournament.draw.clone();

@@ -1,6 +1,7 @@
-//! Changes to who is on which team, each stored as it is made. None checks permission.
+//! Changes to who is on which team. Each change is stored as it is made, and no function here
+//! checks permission.
 //!
-//! A roster is in order of standing, and has one owner.
+//! A roster lists its longest-standing member first, and has exactly one owner.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -32,7 +33,7 @@ impl Team {
         self.members.iter().find(|member| member.player.id == player).map(|member| member.role)
     }
 
-    /// Its players who may be able to sign in.
+    /// The members who may be able to sign in, which is everyone but the unclaimed typed-in names.
     pub(crate) fn people(&self) -> impl Iterator<Item = PlayerId> {
         self.members.iter().filter(|member| member.claim_code.is_none()).map(|it| it.player.id)
     }
@@ -66,7 +67,8 @@ impl Team {
         (0..).zip(&self.members).map(row).collect()
     }
 
-    /// If it has no owner: its longest-standing manager, or else member. A typed-in name comes last.
+    /// Gives the team an owner if it has none: the longest-standing manager, or else the
+    /// longest-standing member. A typed-in name is chosen only if there is nobody else.
     pub(crate) fn ensure_owner(&mut self) {
         let priority = |member: &&mut Member| {
             (member.role == Role::Owner, member.claim_code.is_none(), member.role)
@@ -84,7 +86,7 @@ impl Member {
 }
 
 impl Tournament {
-    /// Refuses `more` teams if they would pass the organiser's limit or the server's.
+    /// Fails if `more` new teams would exceed the organiser's limit or the server's.
     pub(crate) fn require_room_for(&self, more: usize) -> Result<()> {
         let total = self.teams.len() + more;
         if total > MAX_TEAMS {
@@ -116,7 +118,7 @@ impl Tournament {
         }
     }
 
-    /// "Ada's Team", or "Ada's Team 2" if that is taken.
+    /// Names a team after its owner: "Ada's Team", or "Ada's Team 2" if that name is taken.
     pub(crate) fn default_team_name(&self, owner: &Player) -> String {
         let taken: HashSet<String> =
             self.teams.iter().map(|(_, team)| text::caseless(&team.name)).collect();
@@ -129,7 +131,8 @@ impl Tournament {
 }
 
 impl Edit<'_> {
-    /// Stores a team that is new, and takes the last seed, or that has changed.
+    /// Stores a new or changed team, and adds an event of the kind `change`. A new team takes the
+    /// last seed.
     pub async fn save_team(&mut self, team: Team, change: Kind) -> Result<Seed> {
         let teams = self.tournament.teams.clone();
         let seed = teams.seed_of(team.id).unwrap_or(Seed::at(teams.len()));
@@ -153,7 +156,8 @@ impl Edit<'_> {
         Ok(seed)
     }
 
-    /// Takes teams out, and moves up those below them. Their players and chats are left as they are.
+    /// Deletes teams, and moves the teams below them up the seeds. The rows of their players and
+    /// their chat messages are kept.
     pub(crate) async fn delete_teams(&mut self, ids: Vec<TeamId>) -> Result<()> {
         for ids in ids.chunks(ROWS_PER_STATEMENT) {
             team::Entity::delete_many()
@@ -171,7 +175,7 @@ impl Edit<'_> {
         .await
     }
 
-    /// Stores a new order, and the rows of any teams that it adds.
+    /// Stores a new order of seeds, and inserts the rows of any teams in it that are new.
     pub(crate) async fn reseed(&mut self, teams: Arc<Teams>) -> Result<()> {
         let moved = teams
             .iter()
@@ -183,7 +187,7 @@ impl Edit<'_> {
         Ok(())
     }
 
-    /// Ends a team and its chat, and gives those who were on it.
+    /// Deletes a team with its chat and its list of kicked players, and returns its members.
     pub async fn dissolve(&mut self, seed: Seed) -> Result<Vec<Member>> {
         let Team { id, members, .. } = self.tournament.teams[seed].clone();
         let chat = chat_message::Entity::delete_many().filter(chat_message::Column::TeamId.eq(id));
@@ -194,7 +198,7 @@ impl Edit<'_> {
         Ok(members)
     }
 
-    /// Takes a player off their team, which goes if they were its last.
+    /// Takes a player off their team. The team is dissolved if they were its last member.
     pub async fn drop_player(&mut self, player: PlayerId) -> Result<()> {
         let Some((seed, position)) = self.tournament.teams.place_of(player) else { return Ok(()) };
         let mut team = self.tournament.teams[seed].clone();
@@ -207,7 +211,8 @@ impl Edit<'_> {
         self.delete_unclaimed_players(&[gone]).await
     }
 
-    /// A typed-in name exists only for its place, and for the matches that it played.
+    /// Deletes the players behind the unclaimed names among `members`, who have left their team. A
+    /// name that has played a match is kept, because the match's lineup shows it.
     pub(crate) async fn delete_unclaimed_players(&self, members: &[Member]) -> Result<()> {
         let typed_in = members.iter().filter(|it| it.claim_code.is_some()).map(|it| it.player.id);
         let ids: Vec<_> =

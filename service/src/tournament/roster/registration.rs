@@ -1,4 +1,4 @@
-//! What players do for themselves before the start: register a team, join one, run it and leave it.
+//! What players do for themselves before the start: register, join, manage and leave a team.
 
 use std::sync::Arc;
 
@@ -19,7 +19,7 @@ pub fn is_registration_open(header: &Header, now: DateTime<Utc>) -> bool {
         && header.registration_closes_at.is_none_or(|end| now < end)
 }
 
-/// The caller owns the new team.
+/// Registers a new team, with the caller as its owner.
 #[crate::boxed]
 pub async fn register(
     app: &App,
@@ -41,7 +41,8 @@ pub async fn register(
     edit.commit_team(team, Kind::TeamsAdded).await
 }
 
-/// The code is enough, even for a private tournament. Joining one's own team again changes nothing.
+/// Adds the caller to the team that has this invite code. The code is enough even for a private
+/// tournament. Joining one's own team again changes nothing.
 #[crate::boxed]
 pub async fn join_team(app: &App, caller: &Caller, code: &str) -> Result<InTournament<Seed>> {
     const GONE: Error = Error::NotFound("invite code; it may have been reset");
@@ -68,7 +69,8 @@ pub async fn join_team(app: &App, caller: &Caller, code: &str) -> Result<InTourn
     edit.commit_team(team, Kind::RosterChanged).await
 }
 
-/// For its owner, its managers and the organisers, while it can still be used.
+/// Returns a team's invite code to its owner, its managers and the organisers, until the tournament
+/// starts.
 pub fn invite_code<'a>(tournament: &'a Tournament, seed: Seed, caller: &Caller) -> Option<&'a str> {
     let may_see = tournament.status() == Status::Registration
         && tournament.may_act_as(seed, caller, Role::Manager);
@@ -88,7 +90,8 @@ pub async fn reset_invite_code(
     edit.commit_team(team, Kind::TeamUpdated).await
 }
 
-/// Possible until the start, even once registration has closed.
+/// Takes the caller off a team. This is allowed until the start, even after registration has
+/// closed.
 #[crate::boxed]
 pub async fn leave_team(app: &App, caller: &Caller, id: TeamId) -> Result<Arc<Tournament>> {
     let (mut edit, seed) = Edit::of_team(app, caller, id, Role::Regular).await?;
@@ -115,13 +118,13 @@ pub async fn set_manager(
 }
 
 impl Tournament {
-    /// Whether the caller is at least `least` on the team, or an organiser.
+    /// Whether the caller is an organiser, or has at least the role `least` on the team.
     pub(crate) fn may_act_as(&self, seed: Seed, caller: &Caller, least: Role) -> bool {
         caller.player().and_then(|it| self.teams[seed].role_of(it)) >= Some(least)
             || self.is_organised_by(caller)
     }
 
-    /// No two teams have one name.
+    /// Fails if another team has this team's name, ignoring case.
     pub(crate) fn require_unique_name(&self, team: &Team) -> Result<()> {
         let name = text::caseless(&team.name);
         match self
@@ -138,7 +141,8 @@ impl Tournament {
 }
 
 impl<'a> Edit<'a> {
-    /// For a caller who is at least `least` on the team, or an organiser.
+    /// Locks a team's tournament for an organiser, or for a member who has at least the role
+    /// `least`.
     pub async fn of_team(
         app: &'a App,
         caller: &Caller,

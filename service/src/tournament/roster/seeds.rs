@@ -8,7 +8,7 @@ use crate::tournament::edit::Edit;
 use crate::tournament::{Kind, Status, Teams, Tournament};
 use crate::{App, Caller, Error, Result};
 
-/// `order` names every team once, the top seed first.
+/// Sets the seeds. `order` must name every team once, with the top seed first.
 #[crate::boxed]
 pub async fn reorder_seeds(
     app: &App,

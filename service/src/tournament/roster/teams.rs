@@ -26,20 +26,21 @@ use crate::{App, Caller, Error, Result};
 pub struct NewTeam {
     pub name: String,
     pub avatar_url: Option<String>,
-    /// Without these or `players`, one player named like the team.
+    /// Names to type in. If this is `None` and `players` is empty, the team gets one player with
+    /// the team's own name.
     pub player_names: Option<Vec<String>>,
-    /// From the directory of the tournament's club. They come first on the roster.
+    /// Players from the directory of the tournament's club. They come first on the roster.
     pub players: Vec<PlayerId>,
 }
 
-/// `None` keeps what is there.
+/// Changes to a team. A field that is `None` keeps its value.
 #[derive(Debug, Clone, Default)]
 pub struct TeamChanges {
     pub name: Option<String>,
     pub avatar_url: Option<Option<String>>,
 }
 
-/// A team that has passed its checks.
+/// A new team whose input has been validated.
 pub(crate) struct CheckedTeam {
     pub name: String,
     pub avatar_url: Option<String>,
@@ -51,7 +52,7 @@ pub(crate) enum NewMember {
     Known(Arc<Player>),
 }
 
-/// The teams take the next seeds, in the order given.
+/// Adds teams, which take the next seeds in the order given.
 #[crate::boxed]
 pub async fn add_teams(
     app: &App,
@@ -94,7 +95,8 @@ pub async fn add_teams(
     edit.commit(Facts::about_teams(Kind::TeamsAdded, added)).await
 }
 
-/// For organisers at any time, and for the team's owner and managers before the start.
+/// Changes a team's name or avatar. Organisers may do this at any time, and the team's owner and
+/// managers before the start.
 #[crate::boxed]
 pub async fn update_team(
     app: &App,
@@ -119,7 +121,7 @@ pub async fn update_team(
     edit.commit_team(team, Kind::TeamUpdated).await
 }
 
-/// Corrects a typed-in name. Once it is claimed, the name is its player's to change.
+/// Corrects a typed-in name. Once a name has been claimed, only its player can change it.
 #[crate::boxed]
 pub async fn rename_player(
     app: &App,
@@ -144,7 +146,7 @@ pub async fn rename_player(
     Ok((edit.commit(Facts::about_teams(Kind::TeamUpdated, [id])).await?, seed))
 }
 
-/// The teams below it move up a seed, and its unclaimed names go with it.
+/// Removes a team and deletes its unclaimed names. The teams below it move up one seed.
 #[crate::boxed]
 pub async fn remove_team(app: &App, caller: &Caller, id: TeamId) -> Result<Arc<Tournament>> {
     let (mut edit, seed) = Edit::of_team_as_organiser(app, caller, id).await?;
@@ -155,7 +157,7 @@ pub async fn remove_team(app: &App, caller: &Caller, id: TeamId) -> Result<Arc<T
 }
 
 impl<'a> Edit<'a> {
-    /// For an organiser.
+    /// Locks a team's tournament for an organiser.
     pub(crate) async fn of_team_as_organiser(
         app: &'a App,
         caller: &Caller,
@@ -169,7 +171,8 @@ impl<'a> Edit<'a> {
     }
 }
 
-/// Refusing a name that is taken is what makes it safe to send the same teams again.
+/// Fails if a name is taken or is given twice. This also makes it safe to retry a request to add
+/// teams.
 fn require_new_names(tournament: &Tournament, checked_teams: &[CheckedTeam]) -> Result<()> {
     let taken: HashSet<_> =
         tournament.teams.iter().map(|(_, it)| text::caseless(&it.name)).collect();
@@ -198,7 +201,7 @@ fn typed_in(tournament: &Tournament, seed: Seed, player: PlayerId) -> Result<usi
     }
 }
 
-/// Takes the team's players out of `unplaced`, so that nobody gets two places.
+/// Validates a new team. Its players are removed from `unplaced`, so that nobody gets two places.
 fn check(
     header: &Header,
     index: usize,
@@ -241,7 +244,8 @@ fn check(
     Ok(CheckedTeam { name, avatar_url, members })
 }
 
-/// Stores teams after those that are there, and counts their typed-in names against `typist`.
+/// Stores new teams with the next seeds. Their typed-in names count against the rate limit of
+/// `added_by`.
 pub(crate) async fn insert_teams(
     edit: &mut Edit<'_>,
     added_by: PlayerId,

@@ -1,4 +1,4 @@
-//! Making a tournament, from nothing or from another.
+//! Creating a tournament, from scratch or as a copy of another.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -26,15 +26,15 @@ pub struct NewTournament {
     /// A club of which the caller is staff.
     pub club: Option<ClubId>,
     pub stages: Vec<NewStage>,
-    /// Whatever is left out here has its default.
+    /// A setting that is not set here gets its default.
     pub settings: Settings,
 }
 
 #[derive(Debug, Clone, Default)]
 pub struct CopyOptions {
-    /// Left out, the same name.
+    /// Defaults to the original's name.
     pub name: Option<String>,
-    /// Left out, a week after the original's start time.
+    /// Defaults to a week after the original's start time.
     pub starts_at: Option<DateTime<Utc>>,
     pub include_teams: bool,
 }
@@ -53,7 +53,8 @@ pub async fn create(app: &App, caller: &Caller, new: NewTournament) -> Result<Ar
     edit.commit(Kind::Created).await
 }
 
-/// A new tournament with the settings, stations and organisers of one that the caller organises.
+/// Creates a tournament with the settings, stages, stations and organisers of one that the caller
+/// organises.
 #[crate::boxed]
 pub async fn copy(
     app: &App,
@@ -86,13 +87,15 @@ pub async fn copy(
     let people: Vec<_> =
         original.organisers.iter().chain(claimed.map(|it| &it.player)).map(|it| it.id).collect();
 
-    // Read again under lock, because a name may have changed since the original was read.
+    // The players are read again under lock, because a name may have changed since the original
+    // tournament was read.
     let write = Write::begin(app).await?;
     let mut players = account::lock_players_shared(&write, session, people.clone()).await?;
     players.retain(|&id, _| !is_deleted(app, id));
     let club = lock_club(&write, caller, original.header.club_id).await?;
     let others = original.organisers.iter().filter_map(|it| players.get(&it.id)).cloned().collect();
-    // An organiser can enter only the people whom `add_teams` would let them enter, and themself.
+    // The copy keeps only the caller and the players whom `add_teams` would let the caller add.
+    // Everyone else becomes a typed-in name.
     let listed = match original.header.club_id {
         Some(club) => directory::players_of(&write, club, &people).await?,
         None => HashSet::new(),
@@ -108,7 +111,8 @@ pub async fn copy(
     edit.commit(Facts::about_teams(Kind::Created, added)).await
 }
 
-/// Counts a new tournament against its creator and gives it its teams, or does neither.
+/// Counts a new tournament against its creator's rate limit, and adds its teams. If the teams can't
+/// be added, the tournament is not counted.
 pub(crate) async fn add_initial_teams(
     edit: &mut Edit<'_>,
     creator: PlayerId,
@@ -124,7 +128,8 @@ pub(crate) async fn add_initial_teams(
     added
 }
 
-/// Those in `players` stay themselves. The other names are typed in afresh, unless their player has been deleted.
+/// Copies a team. A member who is in `players` stays the same player, a deleted player is dropped,
+/// and every other member becomes a new typed-in name.
 fn checked_team(
     app: &App,
     team: &crate::tournament::Team,
@@ -146,7 +151,8 @@ fn checked_team(
     }
 }
 
-/// A club with its staff, among whom the caller must be.
+/// Takes a shared lock on the club, if there is one, and returns its id and its staff. Fails unless
+/// the caller is one of the staff.
 pub(crate) async fn lock_club(
     write: &Write<'_>,
     caller: &Caller,
@@ -156,7 +162,7 @@ pub(crate) async fn lock_club(
     Ok(Some((club, club::lock_shared(write, caller, club).await?)))
 }
 
-/// A tournament that has yet to be given its stages.
+/// Inserts a tournament and its organisers, and returns an edit in which to add the stages.
 pub(crate) async fn insert(
     write: Write<'_>,
     creator: Arc<Player>,
@@ -194,7 +200,7 @@ pub(crate) async fn insert(
     Ok(Edit::new(write, tournament, Some(creator.id)))
 }
 
-/// A tournament with every default, which has yet to be given a name.
+/// Builds a tournament that has the default settings and no name yet.
 fn blank(app: &App, creator: Arc<Player>, time_zone: String) -> Tournament {
     let header = settings::defaults(app, creator.id, time_zone);
     Tournament {

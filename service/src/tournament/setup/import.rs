@@ -19,7 +19,8 @@ use crate::tournament::roster::teams::{CheckedTeam, NewMember};
 use crate::tournament::{Draw, Facts, Kind, Settings, Tournament, Visibility, set};
 use crate::{App, Caller, Error, Result, account};
 
-/// A finished tournament as it will be stored. Reading one changes nothing, so it is also the dry run.
+/// A finished tournament that has been read from a file and is ready to be stored. Reading changes
+/// nothing, so a dry run shows this value and stops.
 #[derive(Debug)]
 pub struct PastTournament {
     pub name: String,
@@ -32,7 +33,7 @@ pub struct PastTournament {
     pub minor_matches: usize,
     description: Option<String>,
     ended_at: Option<DateTime<Utc>>,
-    /// Their names, by seed.
+    /// The teams' names, by seed.
     teams: Vec<String>,
     competition: Competition,
 }
@@ -76,8 +77,9 @@ pub async fn read_challonge(
     })
 }
 
-/// Makes a complete tournament. Each participant is a team with one typed-in name, which its
-/// person can claim. With a `key` that the caller has used before, it gives that tournament.
+/// Stores a past tournament as a complete one. Each participant becomes a team with one typed-in
+/// name, which that person can claim. If the caller has used the idempotency `key` before, the
+/// tournament from that request is returned.
 #[crate::boxed]
 pub async fn import_past(
     app: &App,
@@ -107,7 +109,7 @@ pub async fn import_past(
     let checked_teams = past.teams.into_iter().map(checked_team).collect();
 
     let write = Write::begin(app).await?;
-    // The lock has a retry wait for the request that it repeats.
+    // Locking the player makes a retry wait until the original request has finished.
     let creator = Arc::new(account::lock_player(&write, session).await?.into());
     if let Some(retry) = &retry {
         let own = Entity::find().filter(Column::CreatorId.eq(session.player));
@@ -131,13 +133,15 @@ pub async fn import_past(
     edit.commit(Facts { is_redrawn: true, ..Kind::Started.into() }).await
 }
 
-/// A past event can't be put right at its source, so its names are made to fit.
+/// Cleans up a name, and falls back on `otherwise` if it is still invalid. A bad name is not
+/// refused, because a past tournament can't be corrected at its source.
 fn name_or(name: Option<&str>, otherwise: impl FnOnce() -> String) -> String {
     let name = sanitised(name.unwrap_or_default(), text::MAX_NAME, "");
     text::name("name", &name).unwrap_or_else(|_| otherwise())
 }
 
-/// At most `most` characters, with a space for each control character that is not `kept`.
+/// Cuts a text to `most` characters, and replaces each control character that is not in `kept` with
+/// a space.
 fn sanitised(text: &str, most: usize, kept: &str) -> String {
     let is_banned =
         |c: char| (c.is_control() || matches!(c, '\u{2028}' | '\u{2029}')) && !kept.contains(c);

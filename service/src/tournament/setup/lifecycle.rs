@@ -1,4 +1,5 @@
-//! Starting, unstarting and cancelling. Completion is no action: it follows from the results.
+//! Starting a tournament, undoing the start, and cancelling. There is no action that completes a
+//! tournament, because completion follows from the results.
 
 use std::sync::Arc;
 
@@ -8,20 +9,21 @@ use crate::id::TournamentId;
 use crate::tournament::{Draw, Edit, Facts, Kind, Status, Tournament};
 use crate::{App, Caller, Error, Result};
 
-/// Draws the first stage from the seeds, without the teams that are too small or have not checked in.
+/// Starts a tournament by drawing its first stage from the seeds. Teams that are too small, or that
+/// missed a required check-in, are left out.
 #[crate::boxed]
 pub async fn start(app: &App, caller: &Caller, id: TournamentId) -> Result<Arc<Tournament>> {
     Edit::by_organiser(app, caller, id).await?.start().await
 }
 
-/// Goes back to registration, as long as no match has a result. The matches are deleted, and
-/// the teams that were left out or have left come back.
+/// Takes a tournament back to registration, as long as no match has a result. The matches are
+/// deleted, and the teams that were left out, withdrawn or disqualified come back.
 #[crate::boxed]
 pub async fn undo_start(app: &App, caller: &Caller, id: TournamentId) -> Result<Arc<Tournament>> {
     Edit::by_organiser(app, caller, id).await?.undo_start().await
 }
 
-/// Ends a tournament for good. What was played stays on view.
+/// Cancels a tournament, which can't be undone. The matches that were played stay visible.
 #[crate::boxed]
 pub async fn cancel(app: &App, caller: &Caller, id: TournamentId) -> Result<Arc<Tournament>> {
     let mut edit = Edit::by_organiser(app, caller, id).await?;

@@ -1,7 +1,8 @@
-//! Sharing the running of a tournament.
+//! Adding and removing a tournament's organisers.
 //!
-//! Anyone can be made an organiser without being asked. So that this can't put a stranger's name on
-//! an event, only the other organisers see them listed until they first help to run it.
+//! Anyone can be made an organiser without being asked. To stop this from putting a stranger's name
+//! on a tournament, a new organiser is listed only to the other organisers until they first help to
+//! run it.
 
 use std::sync::Arc;
 
@@ -21,7 +22,8 @@ use crate::{App, Caller, Error, Result};
 pub const MAX_ORGANISERS: usize = 50;
 
 impl Tournament {
-    /// The creator, and then the others whom `audience` may know of, in the order in which they were added.
+    /// The organisers whom `audience` may see: the creator, and then the others in the order in
+    /// which they were added.
     pub fn organisers_for(&self, audience: Audience) -> impl Iterator<Item = &Arc<Player>> {
         let is_public = audience == Audience::public(self.key());
         self.organisers
@@ -36,7 +38,9 @@ impl Tournament {
 }
 
 impl Edit<'_> {
-    /// Makes an organiser public if this edit, which only an organiser may make, is committed.
+    /// Records that this edit's actor has helped to run the tournament, which lists them publicly
+    /// as an organiser once the edit is committed. Call this only for an edit that needs an
+    /// organiser.
     pub(crate) async fn mark_organiser_active(&mut self) -> Result<()> {
         let Some(actor) = self.actor.filter(|it| self.tournament.idle_organisers.contains(it))
         else {
@@ -53,7 +57,7 @@ impl Edit<'_> {
     }
 }
 
-/// Adding someone who is an organiser already changes nothing.
+/// Adds an organiser. Adding someone who is already an organiser changes nothing.
 #[crate::boxed]
 pub async fn add_organiser(
     app: &App,
@@ -94,7 +98,8 @@ pub async fn add_organiser(
     edit.commit(Facts { player: Some(player), ..Kind::OrganisersChanged.into() }).await
 }
 
-/// The creator always stays, and so does the last organiser if the creator has been deleted.
+/// Removes an organiser. The creator can't be removed. If the creator's account has been deleted,
+/// nor can the last organiser, unless a club's staff can run the tournament.
 #[crate::boxed]
 pub async fn remove_organiser(
     app: &App,
@@ -146,7 +151,7 @@ pub(crate) async fn run_only_by(
     Ok(query.all(db).await?)
 }
 
-/// Fails if the player's leaving would strand the teams of a tournament.
+/// Fails if the player is the only one who can run an unfinished tournament that has teams.
 pub(crate) async fn require_successors(db: &impl ConnectionTrait, player: PlayerId) -> Result<()> {
     match run_only_by(db, player).await?.iter().find(|it| it.team_count > 0) {
         Some(Header { name, .. }) => Err(Error::conflict(format!(

@@ -1,4 +1,5 @@
-//! How an organiser describes stages, and what makes that a plan for the rules.
+//! Validating the stages that an organiser describes, and turning each into a `Plan` for the
+//! bracket rules.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -11,9 +12,10 @@ use podium_bracket::{
 use crate::platform::text;
 use crate::{Error, Result};
 
-/// How many rounds of a stage can have a length of their own.
+/// The most rounds of one stage that can have a "best of" of their own.
 pub const MAX_ROUND_LENGTHS: usize = 64;
-/// A double round robin of the largest group has fewer.
+/// The highest round number that is accepted. Even a double round robin of the largest group has
+/// fewer rounds.
 const MAX_ROUND: i32 = 128;
 const MAX_POINTS: f64 = 1000.0;
 
@@ -37,7 +39,7 @@ impl From<rules::Format> for Format {
     }
 }
 
-/// Whatever is left out has its default.
+/// A stage as an organiser describes it. An option that is left out gets its default.
 #[derive(Debug, Clone, Default)]
 pub struct NewStage {
     pub format: Format,
@@ -50,7 +52,7 @@ pub struct NewStage {
     pub through_at_wins: Option<i32>,
     pub out_at_losses: Option<i32>,
     pub allows_draws: bool,
-    /// For a win, a draw and a loss.
+    /// The points for a win, a draw and a loss, in that order.
     pub points: Option<[f64; 3]>,
     pub tie_breakers: Option<Vec<TieBreaker>>,
     pub advancing: Option<i32>,
@@ -65,7 +67,7 @@ pub struct NewBestOf {
 
 #[derive(Debug, Clone, Copy)]
 pub struct NewRoundLength {
-    /// Left out, the format's main section.
+    /// Defaults to the format's main section.
     pub section: Option<Section>,
     pub round: Option<i32>,
     pub best_of: i32,
@@ -160,7 +162,7 @@ impl NewStage {
 }
 
 impl NewBestOf {
-    /// For a stage that has the rest of `plan`.
+    /// Validates the match lengths against the format and scoring in `plan`.
     pub(crate) fn checked(self, plan: &Plan) -> Result<BestOf> {
         if self.rounds.len() > MAX_ROUND_LENGTHS {
             let problem = format!("must hold at most {MAX_ROUND_LENGTHS} rounds");

@@ -1,7 +1,8 @@
 //! A tournament's settings: which they are, their defaults, and the rules for them.
 //!
-//! A setting is a column of the `tournaments` table that is listed in [`SETTINGS`]. Changing it,
-//! naming it in the audit log, copying it to a new tournament and exporting it all follow from that.
+//! A setting is a column of the `tournaments` table that is listed in [`SETTINGS`]. Listing a
+//! column there is enough for it to be updated, named in the audit log, copied to a new tournament
+//! and included in a player's data export.
 
 use std::sync::Arc;
 
@@ -108,7 +109,7 @@ pub(super) fn defaults(app: &App, creator_id: PlayerId, time_zone: String) -> He
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct CheckIn {
     pub opens_at: DateTime<Utc>,
-    /// Without it, check-in stays open until the start.
+    /// If this is `None`, check-in stays open until the tournament starts.
     pub closes_at: Option<DateTime<Utc>>,
     pub is_required: bool,
 }
@@ -160,7 +161,8 @@ pub fn has_recaps(header: &Header) -> bool {
     header.status == Status::Complete && header.recaps_enabled
 }
 
-/// The team sizes, and whether matches are played here, can change only before the start.
+/// Changes a tournament's settings and, if `stages` is given, its stages. The team sizes, and how
+/// matches are played here, can change only before the start.
 #[crate::boxed]
 pub async fn update(
     app: &App,
@@ -217,7 +219,7 @@ fn differences(old: &Tournament, new: &Tournament) -> Vec<String> {
     names
 }
 
-/// Makes the changes in memory, and checks the result.
+/// Applies the changes to `header` in memory, and checks the result.
 pub(super) fn apply(changes: &Settings, header: &mut Header) -> Result<()> {
     let had_check_in = header.check_in_opens_at.is_some();
     for &(column, _) in SETTINGS {
@@ -225,14 +227,14 @@ pub(super) fn apply(changes: &Settings, header: &mut Header) -> Result<()> {
             header.set(column, value);
         }
     }
-    // A check-in that is added by giving only its opening time is a required one.
+    // A new check-in is required unless the changes say otherwise.
     if !had_check_in && changes.check_in_required.is_not_set() {
         header.check_in_required = header.check_in_opens_at.is_some();
     }
     check(header)
 }
 
-/// Refuses settings that break a rule, and puts texts and times in the form in which they are stored.
+/// Refuses settings that break a rule, and normalises texts and times for storing.
 fn check(header: &mut Header) -> Result<()> {
     let time = |field, time: Option<_>| time.map(|it| valid_time(field, it)).transpose();
     header.name = text::name("name", &header.name)?;

@@ -11,7 +11,8 @@ use crate::tournament::play::results::Outcome;
 use crate::tournament::{Edit, Facts, Kind, StationMode, Status, Tournament};
 use crate::{App, Caller, Error, Result};
 
-/// Puts a ready or running match on a free station, and takes it from any other.
+/// Puts a ready or running match on a free station, and takes the match off any other station or
+/// queue.
 #[crate::boxed]
 pub async fn assign_station(
     app: &App,
@@ -38,7 +39,8 @@ pub async fn assign_station(
     Ok((edit.commit(facts).await?, key))
 }
 
-/// Has a match go on a station once that is free, and the match can be played.
+/// Queues a match for a station. The match goes on the station once the station is free and the
+/// match can be played.
 #[crate::boxed]
 pub async fn queue_match(app: &App, caller: &Caller, id: MatchId, station: StationId) -> Outcome {
     let (mut edit, key, index) = edit_open_match(app, caller, id, station).await?;
@@ -62,7 +64,7 @@ pub async fn unassign_station(app: &App, caller: &Caller, id: MatchId) -> Outcom
     Ok((edit.finish().await?, key))
 }
 
-/// Tells a match's teams to go to its station. They can be called again.
+/// Tells a match's teams to go to its station. A match can be called more than once.
 #[crate::boxed]
 pub async fn call_match(app: &App, caller: &Caller, id: MatchId) -> Outcome {
     let (mut edit, key) = Edit::of_match(app, caller, id).await?;
@@ -72,7 +74,7 @@ pub async fn call_match(app: &App, caller: &Caller, id: MatchId) -> Outcome {
     Ok((edit.commit(facts).await?, key))
 }
 
-/// Gives each free station a playable match, once.
+/// Gives each free station a playable match now, whatever the tournament's station mode is.
 #[crate::boxed]
 pub async fn fill_stations(
     app: &App,
@@ -107,7 +109,8 @@ async fn edit_open_match<'a>(
 }
 
 impl Edit<'_> {
-    /// Frees the stations whose matches are over or have other teams, and fills those that are free.
+    /// Takes matches that are over, or whose teams have changed, off their stations, and then fills
+    /// the free stations.
     pub(in crate::tournament) fn update_stations(&mut self) {
         let before = self.stored.draw.as_deref();
         let draw = self.tournament.running();
@@ -131,8 +134,9 @@ impl Edit<'_> {
             .for_each(|facts| self.add_automatic_event(facts));
     }
 
-    /// A free station takes the first in its queue that can be played. With no queue, and unless
-    /// the mode is manual, it takes the first playable match that is in nobody's queue.
+    /// Fills the free stations, and returns the events. A station takes the first playable match in
+    /// its queue. If its queue is empty and the mode is not manual, the station takes the first
+    /// playable match that is not queued anywhere.
     fn fill(&mut self, mode: StationMode) -> Vec<Facts> {
         let stations = self.tournament.stations.clone();
         let free = || stations.iter().enumerate().filter(|(_, station)| station.current.is_none());

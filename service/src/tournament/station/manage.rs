@@ -46,7 +46,7 @@ pub async fn rename_station(
     Ok((edit.commit_stations(Some(id), vec![old, name]).await?, index))
 }
 
-/// Its matches go on without a station.
+/// Removes a station. Its current and queued matches carry on without a station.
 #[crate::boxed]
 pub async fn remove_station(app: &App, caller: &Caller, id: StationId) -> Result<Arc<Tournament>> {
     let (mut edit, index) = Edit::of_station(app, caller, id).await?;

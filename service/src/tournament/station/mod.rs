@@ -1,7 +1,8 @@
 //! Stations: the tables or courts on which matches are played.
 //!
-//! A station has at most one match on it, which is ready or running, and a queue of those that are
-//! to follow. A match is on one station or in one queue, and no team is on two stations.
+//! A station has at most one current match, which is ready or running, and a queue of matches that
+//! are to follow. A match is on at most one station or in one queue, and no team is on two
+//! stations.
 
 mod assign;
 mod manage;
@@ -81,7 +82,7 @@ impl Edit<'_> {
     }
 }
 
-/// Stores the stations that differ.
+/// Stores the stations that differ between `old` and `new`, and deletes those that were removed.
 pub(super) async fn store(write: &Write<'_>, old: &Tournament, new: &Tournament) -> Result<()> {
     if Arc::ptr_eq(&old.stations, &new.stations) {
         return Ok(());

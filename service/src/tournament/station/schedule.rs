@@ -1,4 +1,4 @@
-//! What can be played now, and what comes after that.
+//! Which matches can be played now, and which come next.
 
 use std::collections::HashSet;
 
@@ -9,14 +9,15 @@ use crate::tournament::Tournament;
 use crate::{Error, Result};
 
 impl Tournament {
-    /// The matches that could all start now, in order of play: each is ready and has no station, and
-    /// its teams are neither on a station, nor playing, nor in an earlier one of these.
+    /// The matches that could all start now, in order of play. Each is ready and has no station.
+    /// Its teams are not on a station, not in a running match, and not in an earlier match of this
+    /// list.
     pub fn playable_matches(&self) -> Vec<MatchKey> {
         self.playable(self.busy_teams(), |_| true)
     }
 
-    /// The matches that have neither begun nor a station: the playable first, then the others that
-    /// have their teams, then the rest, each in order of play.
+    /// The matches that have not begun and have no station. The playable matches come first, then
+    /// the other matches whose teams are known, and then the rest. Each part is in order of play.
     pub fn next_matches(&self) -> Vec<MatchKey> {
         let Some(draw) = self.running() else { return Vec::new() };
         let playable = self.playable_matches();
@@ -33,7 +34,8 @@ impl Tournament {
         keys
     }
 
-    /// The same as [`Self::playable_matches`], among those that are `wanted`.
+    /// Picks matches by the rules of [`Self::playable_matches`], but only those that `wanted`
+    /// accepts and that have no team in `busy`.
     pub(super) fn playable(
         &self,
         mut busy: HashSet<Seed>,
@@ -53,7 +55,7 @@ impl Tournament {
         playable
     }
 
-    /// Those that are on a station, or in a running match.
+    /// The teams that are on a station or in a running match.
     pub(super) fn busy_teams(&self) -> HashSet<Seed> {
         let Some(draw) = self.running() else { return HashSet::new() };
         let stationed = self.stations.iter().filter_map(|station| draw.get(station.current?));
@@ -62,7 +64,8 @@ impl Tournament {
         stationed.chain(running).filter_map(|state| state.teams()).flatten().collect()
     }
 
-    /// Refuses a station to a match if one of its teams is on another, or is playing another first.
+    /// Fails if a match can't go on a station, because one of its teams is on another station or is
+    /// in the middle of another match.
     pub(super) fn require_free(&self, key: MatchKey) -> Result<()> {
         let Some(draw) = &self.draw else { return Ok(()) };
         let is_playing = |&team: &Seed| {
@@ -78,7 +81,7 @@ impl Tournament {
         }
     }
 
-    /// Refuses a match if one of its teams is on a station for another.
+    /// Fails if one of a match's teams is on a station for a different match.
     pub(in crate::tournament) fn require_on_no_other_station(&self, key: MatchKey) -> Result<()> {
         let Some(draw) = &self.draw else { return Ok(()) };
         for station in self.stations.iter().filter(|station| station.current != Some(draw.id(key)))

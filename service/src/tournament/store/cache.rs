@@ -46,12 +46,12 @@ impl Aggregate for Tournament {
     }
 }
 
-/// A tournament as it is now, whoever is asking.
+/// Returns the latest revision of a tournament. No permission is checked.
 pub(crate) async fn current(app: &App, id: TournamentId) -> Result<Option<Arc<Tournament>>> {
     aggregate::current(app, id).await
 }
 
-/// The whole tournaments for headers that a list has given.
+/// Loads the whole tournament for each header, such as the headers that a list returned.
 #[crate::boxed]
 pub async fn load_all(
     app: &App,
@@ -61,7 +61,7 @@ pub async fn load_all(
         .await
 }
 
-/// Outdates the cached copies of the tournaments that show a player.
+/// Invalidates the cached copies of the tournaments that show a player.
 pub(crate) async fn player_changed(
     write: &Write<'_>,
     &PlayerChanged(player): &PlayerChanged,
@@ -74,7 +74,7 @@ pub(crate) async fn player_changed(
     lfg::notify_queues(write, showing).await
 }
 
-/// Outdates the cached copies of a club's tournaments.
+/// Invalidates the cached copies of a club's tournaments.
 pub(crate) async fn staff_changed(
     write: &Write<'_>,
     &StaffChanged(club): &StaffChanged,

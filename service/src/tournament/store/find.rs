@@ -1,4 +1,5 @@
-//! Finding a tournament, or a part of one, by id. What the caller may not see is not found.
+//! Finding a tournament, or a part of one, by id. Anything that the caller may not see is treated
+//! as not found.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -23,7 +24,8 @@ pub async fn find(app: &App, caller: &Caller, id: TournamentId) -> Result<Option
     Ok(cache::current(app, id).await?.filter(|tournament| tournament.is_visible_to(caller)))
 }
 
-/// Those of `ids` that exist, whoever is asking: the caller must check [`Guarded::is_visible_to`].
+/// Returns the tournaments in `ids` that exist. No permission is checked, so check
+/// [`Guarded::is_visible_to`] before showing one.
 #[crate::boxed]
 pub async fn find_many(
     app: &App,
@@ -77,8 +79,8 @@ pub async fn find_station(
         .and_then(|it| it.station_index(id).map(|at| (it, at))))
 }
 
-/// Any player. A name that was typed into a tournament is as hidden as that tournament, and an
-/// unclaimed directory entry is for its club's staff.
+/// Finds a player. A name that was typed into a tournament is visible only to those who can see
+/// that tournament, and an unclaimed directory entry only to its club's staff.
 #[crate::boxed]
 pub async fn find_player(app: &App, caller: &Caller, id: PlayerId) -> Result<Option<Arc<Player>>> {
     if let Some(strength) = game::strength_of(id) {

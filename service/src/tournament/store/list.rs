@@ -1,6 +1,7 @@
 //! Lists of tournaments, newest first, and players' next matches.
 //!
-//! Only public tournaments are listed to others. A caller's own lists have all of theirs.
+//! Other people's tournaments are listed only if they are public. A caller's own lists include all
+//! of the caller's tournaments, whatever their visibility.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
@@ -89,14 +90,15 @@ async fn list(
     Ok(request.page(query.all(&app.db.reader).await?.into_iter().map(Arc::new).collect()))
 }
 
-/// True of the tournaments that `player` organises, plays in or has played in.
+/// A condition that selects the tournaments that `player` organises, plays in or has played in.
 pub(crate) fn involves(player: PlayerId) -> Expr {
     let organised = organiser::Entity::find().select_only().column(organiser::Column::TournamentId);
     let organised = organised.filter(organiser::Column::PlayerId.eq(player)).into_query();
     Column::Id.in_subquery(ids_played_by(player).union(UnionType::All, organised).take())
 }
 
-/// True of the tournaments that `player` plays in, or played in until they were replaced.
+/// A condition that selects the tournaments that `player` plays in, or played in until they were
+/// replaced.
 pub(crate) fn played_by(player: PlayerId) -> Expr {
     Column::Id.in_subquery(ids_played_by(player))
 }
@@ -156,8 +158,9 @@ pub async fn public_next_matches(
         .await
 }
 
-/// A running match comes before a ready one, and that before a waiting one. Then the tournament
-/// that started last comes first, so that one left unfinished last month doesn't hide tonight's.
+/// Finds each player's next match. A running match is preferred to a ready match, and a ready match
+/// to a waiting one. Between equals, the tournament that started last wins, so that a tournament
+/// left unfinished last month doesn't hide tonight's.
 async fn next_matches(
     app: &App,
     players: &[PlayerId],
@@ -228,7 +231,7 @@ async fn tournaments_by_player(
     Ok(grouped(pairs))
 }
 
-/// Those among `players` who are directory entries that nobody has claimed, and so have no profile.
+/// A query for the `players` who are unclaimed directory entries, and so have no profile.
 pub(crate) fn unclaimed(players: &[PlayerId]) -> SelectStatement {
     let rows =
         directory_entry::Entity::find().select_only().column(directory_entry::Column::PlayerId);

@@ -12,7 +12,8 @@ use crate::platform::db::{Txn, grouped};
 use crate::tournament::{Header, Member, Station, Team, Teams, Tournament, lfg};
 use crate::{Result, club};
 
-/// `headers` were read in `txn`, which either is a snapshot or holds their locks.
+/// Loads the tournament of each header. The headers must have been read in `txn`, and `txn` must
+/// either be a snapshot or hold the tournaments' locks.
 #[crate::boxed]
 pub(crate) async fn tournaments(txn: &Txn, headers: Vec<Header>) -> Result<Vec<Arc<Tournament>>> {
     let ids: Vec<TournamentId> = headers.iter().map(|header| header.id).collect();

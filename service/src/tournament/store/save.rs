@@ -1,4 +1,4 @@
-//! Stages and matches as rows, and back.
+//! Saving stages and matches as rows, and rebuilding them from rows.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -17,7 +17,8 @@ use crate::platform::write::Write;
 use crate::tournament::{Departure, Draw, Stage, Teams, Tournament};
 use crate::{Error, Result};
 
-/// Both kinds of row are in order.
+/// Rebuilds the stages and the draw. `stage_rows` must be sorted by position, and `match_rows` by
+/// ordinal.
 pub(crate) fn restore(
     stage_rows: Vec<stage::Model>,
     match_rows: Vec<matches::Model>,
@@ -55,7 +56,7 @@ pub(crate) fn restore(
     Ok((stages, Some(Draw::restore(competition, ids, notes))))
 }
 
-/// Stores the stages that differ.
+/// Stores the stages that differ between `old` and `new`, and deletes those that were removed.
 pub(crate) async fn stages(write: &Write<'_>, old: &Tournament, new: &Tournament) -> Result<()> {
     let differs =
         |&index: &usize| index >= old.stages.len() || stored(old, index) != stored(new, index);
@@ -86,7 +87,7 @@ fn stored(tournament: &Tournament, index: usize) -> (&Stage, Option<&[Seed]>, &[
     (&tournament.stages[index], bracket.map(|it| it.seeding()), ruling)
 }
 
-/// Stores these matches, and deletes those of them that the tournament no longer has.
+/// Stores the `touched` matches, and deletes those that the tournament no longer has.
 pub(crate) async fn matches(
     write: &Write<'_>,
     tournament: &Tournament,
@@ -111,13 +112,14 @@ pub(crate) async fn matches(
     write.upsert(matches::Entity, rows, &overwrite).await
 }
 
-/// Has an insert replace the row that has its `id`.
+/// Builds a conflict clause that makes an insert replace the row that has the same `id`.
 pub(crate) fn overwriting<C: ColumnTrait + Iterable>(id: C) -> OnConflict {
     let others = C::iter().filter(|column| column.as_str() != id.as_str());
     OnConflict::column(id).update_columns(others).to_owned()
 }
 
-/// Its teams follow from the play, and are written down so that the row is a record by itself.
+/// Builds a match's row. The teams could be worked out from earlier results, but they are stored so
+/// that the row is a complete record by itself.
 fn match_row(tournament: &Tournament, draw: &Draw, key: MatchKey) -> Result<matches::Model> {
     let StoredFixture { address, sources } = draw.competition.fixture(key).line();
     let state = &draw[key];
