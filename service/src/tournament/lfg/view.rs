@@ -273,13 +273,16 @@ pub async fn watch(app: &App, caller: &Caller, id: TournamentId) -> Result<Event
             let last_sent = view.contents();
             yield Event::for_one(&app, view.clone());
             while view.contents() == last_sent {
-                let timer = OptionFuture::from(view.next_change_at().map(|at| app.clock.sleep_until(at)));
+                let timer =
+                    OptionFuture::from(view.next_change_at().map(|at| app.clock.sleep_until(at)));
                 tokio::select! {
                     () = listener.notified() => {}
                     Some(()) = OptionFuture::from(clubs.as_mut().map(|it| it.notified())) => {}
                     Some(()) = timer => {}
                 }
-                view = app.db.retry_until_up(|| View::find(&app, &caller, id)).await?.ok_or(MISSING)?;
+                view = app.db.retry_until_up(|| View::find(&app, &caller, id))
+                    .await?
+                    .ok_or(MISSING)?;
             }
         }
     };

@@ -22,11 +22,16 @@ impl Team {
     pub(crate) fn new(app: &App, name: String, members: Vec<Member>) -> Self {
         let invite_code = Some(app.random.text::<12>());
         let id = app.new_id();
-        let checked_in_at = None;
-        let departure = None;
-        let avatar_url = None;
-        let lineups = Default::default();
-        Self { id, name, avatar_url, members, checked_in_at, departure, invite_code, lineups }
+        Self {
+            id,
+            name,
+            avatar_url: None,
+            members,
+            checked_in_at: None,
+            departure: None,
+            invite_code,
+            lineups: Default::default(),
+        }
     }
 
     pub fn role_of(&self, player: PlayerId) -> Option<Role> {
