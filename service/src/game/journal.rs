@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use super::archive::{side_at, stored_variant, variant_of};
 use super::batch::{Batch, Games};
-use super::held::HeldGames;
+use super::cache::HeldGames;
 use super::model::{Offer, Presence, Slot};
 use super::presence::Sighting;
 use super::{Game, Listing, Rules, SpectatorCounts};

@@ -10,10 +10,10 @@
 
 mod archive;
 mod batch;
+mod cache;
 mod computer;
 mod deadline;
 mod featured;
-mod held;
 mod history;
 mod journal;
 mod listing;

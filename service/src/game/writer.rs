@@ -11,7 +11,7 @@ use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use super::batch::{Batch, Games};
-use super::held::{Held, HeldGames};
+use super::cache::{Held, HeldGames};
 use super::model::Slot;
 use super::presence::{self, Sighting};
 use super::request::{Message, Outcome, Purpose, Request, Scope};

@@ -7,7 +7,7 @@ use podium_entity::directory_entry::{Column, Entity};
 use podium_sheet::{Person, Row};
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect};
 
-use super::likeness::{Likeness, Names};
+use super::similarity::{Likeness, Names};
 use super::{Change, ChangeKind, Record, audit, entry, search};
 use crate::club::{self, Role};
 use crate::id::ClubId;

@@ -8,10 +8,10 @@ mod claim;
 mod entry;
 mod export;
 mod import;
-mod likeness;
 mod merge;
 mod record;
 mod search;
+mod similarity;
 
 pub use self::audit::{Audit, Change, ChangeKind, audit_log};
 pub use self::claim::{ClaimLink, claim, create_claim_link, preview_claim};
