@@ -27,13 +27,13 @@ pub(crate) async fn require(
     db: &impl ConnectionTrait,
     caller: &Caller,
     club: ClubId,
-    least: Role,
+    min_role: Role,
 ) -> Result<()> {
     caller.signed_in()?;
-    if role_in(db, caller, club).await? >= Some(least) {
+    if role_in(db, caller, club).await? >= Some(min_role) {
         return Ok(());
     }
-    Err(Error::Forbidden(match least {
+    Err(Error::Forbidden(match min_role {
         Role::Member => "Only the club's members can do that.",
         Role::Staff => "Only the club's staff can do that.",
         Role::Admin => "Only the club's admins can do that.",
@@ -45,10 +45,10 @@ pub(crate) async fn lock(
     write: &Write<'_>,
     caller: &Caller,
     id: ClubId,
-    least: Role,
+    min_role: Role,
 ) -> Result<Club> {
     let club = lock_for_anyone(write, id).await?;
-    require(&write.txn, caller, id, least).await?;
+    require(&write.txn, caller, id, min_role).await?;
     Ok(club)
 }
 

@@ -83,7 +83,7 @@ pub async fn join(app: &App, caller: &Caller, invite_code: &str) -> Result<Arc<C
         .await?
         .ok_or(Error::NotFound("invite code; it may have been replaced"))?;
     if Entity::find_by_id((club.id, player_id)).one(&write.txn).await?.is_none() {
-        require_room(&write, player_id).await?;
+        require_below_club_limit(&write, player_id).await?;
         write.publish(&MembershipChanged(player_id)).await?;
         write
             .insert(
@@ -161,7 +161,7 @@ async fn commit(write: Write<'_>, club: Club) -> Result<Arc<Club>> {
     Ok(Arc::new(club))
 }
 
-pub(super) async fn require_room(write: &Write<'_>, player: PlayerId) -> Result<()> {
+pub(super) async fn require_below_club_limit(write: &Write<'_>, player: PlayerId) -> Result<()> {
     if Entity::find().filter(Column::PlayerId.eq(player)).count(&write.txn).await?
         >= MAX_CLUBS as u64
     {

@@ -32,14 +32,15 @@ pub async fn create(app: &App, caller: &Caller, name: &str) -> Result<Arc<Club>>
     let write = Write::begin(app).await?;
     let player_id = account::lock_player(&write, session).await?.id;
     account::may_create(&write, player_id).await?;
-    members::require_room(&write, player_id).await?;
+    members::require_below_club_limit(&write, player_id).await?;
 
     let words: String = text::words(&name).join("-").chars().take(MAX_SLUG - 9).collect();
     let mut slug = valid_slug(words.trim_end_matches('-')).unwrap_or_else(|_| "club".into());
     if club::Entity::find().filter(club::Column::Slug.eq(&slug)).one(&write.txn).await?.is_some() {
         slug = format!("{slug}-{}", hex::encode(app.random.bytes::<4>()));
     }
-    let (id, now) = (app.new_id(), app.clock.now());
+    let id = app.new_id();
+    let now = app.clock.now();
     let club = Club {
         id,
         name,
@@ -74,9 +75,9 @@ pub async fn update(
 ) -> Result<Arc<Club>> {
     let is_for_admins =
         changes.name.is_some() || changes.slug.is_some() || changes.publishes_league.is_some();
-    let least = if is_for_admins { Role::Admin } else { Role::Staff };
+    let min_role = if is_for_admins { Role::Admin } else { Role::Staff };
     let write = Write::begin(app).await?;
-    let mut club = lock(&write, caller, id, least).await?;
+    let mut club = lock(&write, caller, id, min_role).await?;
     if let Some(name) = changes.name {
         club.name = text::name("name", &name)?;
     }

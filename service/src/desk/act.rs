@@ -41,8 +41,8 @@ pub async fn act(
     }
 
     let tournament = &mut edit.tournament;
-    let (newcomer, command) =
-        (tournament.desk.next_entrant(), command.map(|it| tournament.entrant(it)));
+    let newcomer = tournament.desk.next_entrant();
+    let command = command.map(|it| tournament.entrant(it));
     let decided = tournament.desk.decide(command, edit.now, &mut app.random.fork());
     let action = decided.map_err(|error| tournament.refusal(error))?;
     let number = tournament.desk.apply(&action, edit.now).map_err(Error::internal)?;

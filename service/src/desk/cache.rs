@@ -53,7 +53,7 @@ pub(crate) async fn player_changed(
     write: &Write<'_>,
     &PlayerChanged(player): &PlayerChanged,
 ) -> Result<()> {
-    aggregate::invalidate::<PokerTournament>(write, list::names(player)).await
+    aggregate::invalidate::<PokerTournament>(write, list::has_entrant(player)).await
 }
 
 /// Outdates the cached copies of a club's tournaments.

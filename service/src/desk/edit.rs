@@ -36,27 +36,31 @@ impl<'a> Edit<'a> {
     pub async fn lock(write: Write<'a>, id: DeskId) -> Result<Self> {
         let tournament = PokerTournament::clone(&*aggregate::lock(&write, id).await?);
         let mut edit = Self::new(write, tournament);
-        edit.note_developments();
+        edit.update_derived_state();
         Ok(edit)
     }
 
     /// For a tournament whose header `write` has just inserted or locked.
     pub fn new(write: Write<'a>, tournament: PokerTournament) -> Self {
-        let (now, stored) = (write.app.clock.now(), tournament.header.clone());
+        let now = write.app.clock.now();
+        let stored = tournament.header.clone();
         Self { write, tournament, now, stored, facts: Vec::new() }
     }
 
     /// Notes an event, and then whatever has followed from it.
     pub fn happened(&mut self, facts: impl Into<Facts>) {
         self.facts.push(facts.into());
-        self.note_developments();
+        self.update_derived_state();
     }
 
-    fn note_developments(&mut self) {
-        let (desk, now) = (&self.tournament.desk, self.now);
-        let (started_at, wake_at) = (desk.started_at(), desk.next_change_at(now));
+    fn update_derived_state(&mut self) {
+        let desk = &self.tournament.desk;
+        let now = self.now;
+        let started_at = desk.started_at();
+        let wake_at = desk.next_change_at(now);
         let level = started_at.map(|_| desk.clock(now).level as i32);
-        let (status, has_closed) = (self.tournament.status(now), desk.registration_has_closed(now));
+        let status = self.tournament.status(now);
+        let has_closed = desk.registration_has_closed(now);
 
         let header = self.tournament.header_mut();
         if level != header.level {
@@ -71,8 +75,11 @@ impl<'a> Edit<'a> {
             (Status::Complete, Status::Running) => self.facts.push(Kind::Reopened.into()),
             _ => {}
         }
-        (header.status, header.started_at, header.level) = (status, started_at, level);
-        (header.registration_has_closed, header.wake_at) = (has_closed, wake_at);
+        header.status = status;
+        header.started_at = started_at;
+        header.level = level;
+        header.registration_has_closed = has_closed;
+        header.wake_at = wake_at;
     }
 
     /// Stores the header, the events and the clock's next job, commits, and tells the subscribers.

@@ -22,7 +22,8 @@ pub(super) async fn enrol(
     number: EntrantId,
     player: Arc<Player>,
 ) -> Result<()> {
-    let (write, club) = (&edit.write, edit.tournament.header.club_id);
+    let write = &edit.write;
+    let club = edit.tournament.header.club_id;
     if directory::players_of(write, club, &[player.id]).await?.is_empty()
         && club_member::Entity::find_by_id((club, player.id)).one(&write.txn).await?.is_none()
     {
@@ -40,7 +41,8 @@ pub(super) async fn enrol(
 pub(crate) async fn prepare_merge(write: &Write<'_>, from: PlayerId, into: PlayerId) -> Result<()> {
     cache::player_changed(write, &PlayerChanged(from)).await?;
     // The cache is left alone, because the revisions that this write sees may never be committed.
-    let shared = desk::Entity::find().filter(list::names(from)).filter(list::names(into));
+    let shared =
+        desk::Entity::find().filter(list::has_entrant(from)).filter(list::has_entrant(into));
     for tournament in load::whole(&write.txn, shared.all(&write.txn).await?).await? {
         if [from, into].iter().all(|&it| tournament.desk.includes(tournament.entrant(it))) {
             return Err(Error::conflict(

@@ -85,8 +85,9 @@ fn cells(tournament: &PokerTournament, row: &Standing) -> [Cell; COLUMNS.len()] 
 }
 
 pub fn decimal(Money(amount): Money, decimals: u32) -> String {
-    let (sign, size, unit) =
-        (if amount < 0 { "-" } else { "" }, amount.unsigned_abs(), 10u64.pow(decimals));
+    let sign = if amount < 0 { "-" } else { "" };
+    let size = amount.unsigned_abs();
+    let unit = 10u64.pow(decimals);
     match decimals as usize {
         0 => amount.to_string(),
         width => format!("{sign}{}.{:0width$}", size / unit, size % unit),

@@ -21,7 +21,7 @@ use crate::{App, Caller, Error, Page, PageRequest, Result};
 
 const MAX_TOURNAMENTS: usize = 1000;
 /// So that a long season is never in memory all at once.
-const TOURNAMENTS_AT_ONCE: usize = 100;
+const TOURNAMENTS_PER_BATCH: usize = 100;
 
 /// The tournaments that count, by when they started, and how.
 #[derive(Debug, Clone, Copy)]
@@ -102,9 +102,10 @@ pub async fn leaderboard(
         )));
     }
 
-    let mut table = Table::default();
-    for headers in headers.chunks(TOURNAMENTS_AT_ONCE) {
-        let (tournaments, now) = (cache::load_all(app, headers).await?, app.clock.now());
+    let mut table = LeagueTable::default();
+    for headers in headers.chunks(TOURNAMENTS_PER_BATCH) {
+        let tournaments = cache::load_all(app, headers).await?;
+        let now = app.clock.now();
         let tally = move || {
             tournaments.iter().for_each(|it| table.add(it, season.formula, now));
             table
@@ -122,9 +123,9 @@ pub async fn leaderboard(
 }
 
 #[derive(Default)]
-struct Table(HashMap<PlayerId, LeagueRow>);
+struct LeagueTable(HashMap<PlayerId, LeagueRow>);
 
-impl Table {
+impl LeagueTable {
     fn add(
         &mut self,
         tournament: &PokerTournament,

@@ -42,7 +42,7 @@ pub async fn list<'a>(
                 .add(Column::ClubId.eq(club))
                 .add_option((!is_staff).then_some(is_public))
         }
-        Scope::Own(session) => Condition::all().add(names(session.player)),
+        Scope::Own(session) => Condition::all().add(has_entrant(session.player)),
     };
     let condition = scope
         .add_option(status.map(|status| Column::Status.eq(status)))
@@ -54,7 +54,7 @@ pub async fn list<'a>(
 }
 
 /// True of the tournaments whose logs name `player`.
-pub(super) fn names(player: PlayerId) -> Expr {
+pub(super) fn has_entrant(player: PlayerId) -> Expr {
     let desks = desk_entrant::Entity::find().select_only().column(desk_entrant::Column::DeskId);
     Column::Id.in_subquery(desks.filter(desk_entrant::Column::PlayerId.eq(player)).into_query())
 }

@@ -23,16 +23,16 @@ use crate::platform::write::Write;
 use crate::{App, Error, Result};
 
 /// A save waits this long for a database that is down or frozen. It is then tried again, by any node.
-const SAVE_TIME: Duration = Duration::from_secs(10);
+const SAVE_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// The news that a game has ended, published in the commit that saves it. A save can be repeated, so
 /// a follower may get the same game again.
 pub(crate) struct GameEnded(pub Arc<Game>);
 
 /// Games that were saved or read lately. They never change, and they stay readable in an outage.
-pub(super) struct Recent(moka::sync::Cache<GameId, Arc<Game>>);
+pub(super) struct SavedGameCache(moka::sync::Cache<GameId, Arc<Game>>);
 
-impl Default for Recent {
+impl Default for SavedGameCache {
     fn default() -> Self {
         Self(
             moka::sync::Cache::builder()
@@ -51,7 +51,7 @@ pub async fn find(app: &App, id: GameId) -> Result<Option<Arc<Game>>> {
 /// Any games. Saved ones are found even while the journal is down.
 #[crate::boxed]
 pub async fn find_many(app: &App, ids: &[GameId]) -> Result<HashMap<GameId, Arc<Game>>> {
-    let look = async |id| match app.games().recent.0.get(&id) {
+    let look = async |id| match app.games().saved_games.0.get(&id) {
         Some(game) => (id, Ok(Some(game))),
         None => (id, in_journal(app, id).await),
     };
@@ -74,7 +74,7 @@ pub(super) async fn in_journal(app: &App, id: GameId) -> Result<Option<Arc<Game>
 
 #[crate::boxed]
 pub(super) async fn saved(app: &App, id: GameId) -> Result<Option<Arc<Game>>> {
-    match app.games().recent.0.get(&id) {
+    match app.games().saved_games.0.get(&id) {
         Some(game) => Ok(Some(game)),
         None => Ok(all_saved(app, &[id]).await?.pop()),
     }
@@ -87,7 +87,7 @@ async fn all_saved(app: &App, ids: &[GameId]) -> Result<Vec<Arc<Game>>> {
             load(app, game::Entity::find().filter(game::Column::Id.is_in(ids.to_vec()))).await?,
         );
     }
-    games.iter().for_each(|game| app.games().recent.0.insert(game.id, game.clone()));
+    games.iter().for_each(|game| app.games().saved_games.0.insert(game.id, game.clone()));
     Ok(games)
 }
 
@@ -126,7 +126,7 @@ pub async fn save(app: &App, id: GameId) -> Result<()> {
         insert(app, &games).await?;
         for game in &games {
             app.games()
-                .recent
+                .saved_games
                 .0
                 .insert(game.id, Game { version: i32::MAX, ..Game::clone(game) }.into());
         }
@@ -134,15 +134,17 @@ pub async fn save(app: &App, id: GameId) -> Result<()> {
         journalled::Entity::delete_many().filter(saved).exec(&app.journal.writer).await?;
         Ok(())
     };
-    tokio::time::timeout(SAVE_TIME, saving).await.map_err(Error::unavailable)?
+    tokio::time::timeout(SAVE_TIMEOUT, saving).await.map_err(Error::unavailable)?
 }
 
 /// Inserting a game again changes nothing, so it is saved exactly once.
 async fn insert(app: &App, games: &[Arc<Game>]) -> Result<()> {
-    let (mut rows, mut seats) = (Vec::new(), Vec::new());
+    let mut rows = Vec::new();
+    let mut seats = Vec::new();
     for game in games {
         let Some((started_at, ending)) = game.started_at.zip(game.ending) else { continue };
-        let (game_id, ended_at) = (game.id, ending.at);
+        let game_id = game.id;
+        let ended_at = ending.at;
         rows.push(game::Model {
             id: game_id,
             variant: stored_variant(game.rules.variant),
@@ -196,7 +198,8 @@ pub(super) async fn load(app: &App, query: Select<game::Entity>) -> Result<Vec<A
         let rules = Rules::new(variant_of(row.variant), row.move_limit_seconds)?;
         let mut game =
             Game::new(row.id, rules, players.remove(&row.id).unwrap_or_default(), row.created_at);
-        (game.started_at, game.version) = (Some(row.started_at), i32::MAX);
+        game.started_at = Some(row.started_at);
+        game.version = i32::MAX;
         game.listing = Listing { is_unlisted: row.is_unlisted, tournament: row.tournament_id };
         game.replay(serde_json::from_value(row.moves)?)?;
         game.end(row.end_reason, row.winner.and_then(side_at), row.ended_at);

@@ -10,7 +10,7 @@ use chrono::{DateTime, Utc};
 use podium_entity::journal::{receipt, spectator};
 
 use super::model::Slot;
-use super::presence::Sighting;
+use super::presence::Connections;
 use super::{Countdowns, Game, Status, computer, countdowns};
 use super::{GameDeadline, SaveGame};
 use crate::App;
@@ -28,7 +28,7 @@ pub(super) struct Batch<'a> {
     /// In the order of their ids, so that all nodes lock rows in one order.
     pub changed: BTreeMap<GameId, Arc<Game>>,
     /// Who is connected to those of the games for which that has been looked up.
-    pub sightings: HashMap<GameId, Sighting>,
+    pub connections_by_game: HashMap<GameId, Connections>,
     pub jobs: Vec<Scheduled>,
     pub spectators: Vec<spectator::Model>,
     pub receipts: Vec<receipt::Model>,
@@ -36,7 +36,11 @@ pub(super) struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    pub fn new(app: &'a App, stored: Games, sightings: HashMap<GameId, Sighting>) -> Self {
+    pub fn new(
+        app: &'a App,
+        stored: Games,
+        connections_by_game: HashMap<GameId, Connections>,
+    ) -> Self {
         let holders = stored.values().flat_map(|game| game.slots().map(|slot| (slot, game.id)));
         Self {
             app,
@@ -45,7 +49,7 @@ impl<'a> Batch<'a> {
             holders: holders.collect(),
             stored,
             changed: BTreeMap::new(),
-            sightings,
+            connections_by_game,
             jobs: Vec::new(),
             spectators: Vec::new(),
             receipts: Vec::new(),
@@ -64,8 +68,9 @@ impl<'a> Batch<'a> {
 
     /// Records the new state of a game.
     pub fn put(&mut self, mut game: Game) -> Arc<Game> {
-        let (id, old) = (game.id, self.get(game.id));
-        self.take_in_sighting(&mut game);
+        let id = game.id;
+        let old = self.get(game.id);
+        self.apply_connections(&mut game);
         if !self.changed.contains_key(&id) {
             game.version += 1;
         }
@@ -84,8 +89,8 @@ impl<'a> Batch<'a> {
         if is_new_status || old.is_some_and(|old| old.sequence() != game.sequence()) {
             self.jobs.extend(computer::job_for(self.app, &game));
         }
-        if let Some(at) = self.earlier_alarm(&game) {
-            game.alarm = Some(at);
+        if let Some(at) = self.new_deadline_job_time(&game) {
+            game.deadline_job_at = Some(at);
             self.jobs.push(GameDeadline { game: id, at }.at(at));
         }
         let game = Arc::new(game);

@@ -10,7 +10,7 @@ use tokio::time::Instant;
 
 use super::GameChanged;
 use super::model::Slot;
-use super::presence::{Sighting, Watcher, Watchers};
+use super::presence::{Connections, SubscriberId, Subscribers};
 use super::request::{self, Message, Purpose, Request};
 use super::{Game, Kind, Status, archive};
 use crate::App;
@@ -18,13 +18,13 @@ use crate::id::GameId;
 use crate::platform::event::{Event, Shared};
 
 /// How long a game with no subscriber is kept after a move, which saves the next move a read.
-const KEPT: Duration = Duration::from_secs(60);
+const IDLE_LIFETIME: Duration = Duration::from_secs(60);
 
-pub(super) type HeldGames = HashMap<GameId, Held>;
+pub(super) type GameCache = HashMap<GameId, CachedGame>;
 
-pub(super) struct Held {
+pub(super) struct CachedGame {
     pub game: Arc<Game>,
-    pub watchers: Watchers,
+    pub subscribers: Subscribers,
     pub used_at: Instant,
     /// What subscribers last heard of its rematch.
     rematch: Option<(GameId, Status)>,
@@ -32,44 +32,54 @@ pub(super) struct Held {
     is_missing: bool,
 }
 
-impl Held {
+impl CachedGame {
     pub fn new(game: Arc<Game>) -> Self {
-        let (watchers, used_at) = (Watchers::default(), Instant::now());
-        Self { game, watchers, used_at, rematch: None, is_missing: false }
+        let subscribers = Subscribers::default();
+        let used_at = Instant::now();
+        Self { game, subscribers, used_at, rematch: None, is_missing: false }
     }
 
-    pub fn is_watched(&self) -> bool {
-        !self.watchers.tabs.is_empty()
+    pub fn has_subscribers(&self) -> bool {
+        !self.subscribers.subscriptions.is_empty()
     }
 
-    pub fn is_watched_by_a_player(&self) -> bool {
-        self.game.players.iter().any(|player| self.watchers.tabs.contains_key(&player.id.0))
+    pub fn has_subscribed_player(&self) -> bool {
+        self.game
+            .players
+            .iter()
+            .any(|player| self.subscribers.subscriptions.contains_key(&player.id.0))
     }
 
     pub fn is_worth_keeping(&self) -> bool {
-        let is_in_use = self.watchers.has_changed || self.used_at.elapsed() < KEPT;
-        self.is_watched() || is_in_use && self.game.is_open()
+        let is_in_use = self.subscribers.has_changed || self.used_at.elapsed() < IDLE_LIFETIME;
+        self.has_subscribers() || is_in_use && self.game.is_open()
     }
 
     /// Whether the crowd has changed, and may be written now.
     pub fn is_count_due(&self, app: &App) -> bool {
-        (self.watchers.has_changed || self.game.counts_changed)
+        (self.subscribers.has_changed || self.game.counts_changed)
             && self.game.is_open()
             && self.game.may_announce_counts(app)
     }
 
     /// Counts a subscription in or out, and gives the request to write that if it shouldn't wait.
-    pub fn count(&mut self, app: &App, watcher: Watcher, is_present: bool) -> Option<Request> {
-        let (was_watched, was_due) = (self.is_watched(), self.is_count_due(app));
+    pub fn count_subscription(
+        &mut self,
+        app: &App,
+        subscriber: SubscriberId,
+        is_present: bool,
+    ) -> Option<Request> {
+        let was_watched = self.has_subscribers();
+        let was_due = self.is_count_due(app);
         match is_present {
-            true => self.watchers.arrive(watcher, &self.game),
-            false => self.watchers.depart(watcher, &self.game),
+            true => self.subscribers.arrive(subscriber, &self.game),
+            false => self.subscribers.depart(subscriber, &self.game),
         }
-        let is_first_or_last = was_watched != self.is_watched();
+        let is_first_or_last = was_watched != self.has_subscribers();
         if let Some(cluster) = app.cluster.as_ref().filter(|_| is_first_or_last) {
             cluster.follow(&GameChanged(self.game.id), is_present);
         }
-        let is_urgent = is_first_or_last || self.game.has_player(watcher);
+        let is_urgent = is_first_or_last || self.game.has_player(subscriber);
         (is_urgent || !was_due && self.is_count_due(app)).then(|| self.refresh(Purpose::Change))
     }
 
@@ -83,18 +93,19 @@ impl Held {
     }
 
     /// What this process alone knows of who is connected.
-    pub fn sighting(&self) -> Sighting {
-        let Watchers { tabs, arrivals, surge, .. } = &self.watchers;
-        let (present, newcomers) =
-            (tabs.keys().copied().collect(), arrivals.iter().copied().collect());
-        Sighting { present, newcomers, surge: *surge, ..Sighting::default() }
+    pub fn connections(&self) -> Connections {
+        let Subscribers { subscriptions, arrivals, peak_excess, .. } = &self.subscribers;
+        let present = subscriptions.keys().copied().collect();
+        let newcomers = arrivals.iter().copied().collect();
+        Connections { present, newcomers, peak_excess: *peak_excess, ..Connections::default() }
     }
 
     /// Notes that the journal now agrees with the last sighting.
     pub fn mark_counted(&mut self) {
-        (self.watchers.has_changed, self.watchers.surge) = (false, 0);
+        self.subscribers.has_changed = false;
+        self.subscribers.peak_excess = 0;
         if self.game.started_at.is_some() {
-            self.watchers.arrivals = Default::default();
+            self.subscribers.arrivals = Default::default();
         }
     }
 
@@ -135,13 +146,14 @@ impl Held {
         if std::mem::replace(&mut self.is_missing, true) {
             return;
         }
-        let (app, last) = (app.clone(), self.game.clone());
+        let app = app.clone();
+        let last = self.game.clone();
         tokio::spawn(async move {
             let Ok(saved) = app.db.retry_until_up(|| archive::saved(&app, last.id)).await else {
                 return app.games().hub.interrupt(last.id);
             };
             let cancelled = || Game { is_cancelled: true, version: i32::MAX, ..Game::clone(&last) };
-            request::post(&app, Message::Found(saved.unwrap_or_else(|| cancelled().into())));
+            request::post(&app, Message::LeftJournal(saved.unwrap_or_else(|| cancelled().into())));
         });
     }
 
@@ -151,7 +163,8 @@ impl Held {
     }
 
     fn publish(&self, app: &App, facts: Kind, sequence: i32) {
-        let (subject, shared) = (self.game.clone(), Some(Shared::default()));
+        let subject = self.game.clone();
+        let shared = Some(Shared::default());
         let event = Event { sequence, at: app.clock.now(), facts, subject, shared };
         app.games().hub.publish(self.game.id, event);
     }

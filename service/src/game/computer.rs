@@ -16,10 +16,10 @@ use crate::platform::job::{Job, Queue, Scheduled};
 use crate::{App, Error, Result};
 
 /// A job can start this late, so the computer's is due that much early and waits out the rest.
-const LEAD: TimeDelta = TimeDelta::seconds(2);
+const JOB_LEAD_TIME: TimeDelta = TimeDelta::seconds(2);
 
 /// Searches leave half of the cores to everything else.
-static CORES: LazyLock<Semaphore> = LazyLock::new(|| {
+static SEARCH_PERMITS: LazyLock<Semaphore> = LazyLock::new(|| {
     Semaphore::new(std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2)))
 });
 
@@ -50,7 +50,7 @@ fn turn_of(app: &App, game: &Game) -> Option<(PlayerId, Strength, DateTime<Utc>)
 /// The job for a turn that has just begun, and when it is due, if the turn is the computer's.
 pub(super) fn job_for(app: &App, game: &Game) -> Option<Scheduled> {
     let (.., earliest) = turn_of(app, game)?;
-    Some(ComputerTurn { game: game.id, number: game.sequence() + 1 }.at(earliest - LEAD))
+    Some(ComputerTurn { game: game.id, number: game.sequence() + 1 }.at(earliest - JOB_LEAD_TIME))
 }
 
 /// The job that runs [`take_turn`].
@@ -75,11 +75,15 @@ pub async fn take_turn(app: &App, id: GameId, number: i32) -> Result<()> {
     else {
         return Ok(());
     };
-    let (chance, core) = (u16::from_le_bytes(app.random.bytes()).into(), CORES.acquire().await);
+    let chance = u16::from_le_bytes(app.random.bytes()).into();
+    let permit = SEARCH_PERMITS.acquire().await;
     let search =
-        tokio::task::spawn_blocking(move || (position.best_move(strength, chance), core).0);
+        tokio::task::spawn_blocking(move || (position.best_move(strength, chance), permit).0);
     let Some(pit) = search.await.map_err(Error::internal)? else { return Ok(()) };
-    tokio::time::sleep((earliest - app.clock.now()).min(LEAD).to_std().unwrap_or_default()).await;
+    tokio::time::sleep(
+        (earliest - app.clock.now()).min(JOB_LEAD_TIME).to_std().unwrap_or_default(),
+    )
+    .await;
 
     let play = request::run(app, Purpose::Move.of(Some(id), []), move |batch| {
         Ok(batch

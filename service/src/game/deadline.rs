@@ -14,7 +14,7 @@ use crate::platform::job::{Job, Queue};
 use crate::{App, Result};
 
 /// How soon a deadline is looked at again if it has passed but could not be enforced.
-const LOOK_AGAIN: TimeDelta = TimeDelta::seconds(2);
+const RETRY_DELAY: TimeDelta = TimeDelta::seconds(2);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Timeouts {
@@ -39,7 +39,7 @@ pub struct Countdowns {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Lapse {
+enum DeadlineKind {
     MoveLimit,
     MoverOffline,
     BothOffline,
@@ -50,13 +50,13 @@ enum Lapse {
 impl Game {
     /// When the absent player loses, while that countdown runs.
     pub fn timeout_at(&self, countdowns: &Countdowns) -> Option<DateTime<Utc>> {
-        let absence = self.lapses_at(Lapse::MoverOffline, countdowns)?;
+        let absence = self.deadline_of(DeadlineKind::MoverOffline, countdowns)?;
         Some(self.move_deadline_at(countdowns).map_or(absence, |limit| limit.min(absence)))
     }
 
     /// When the player to move runs out of the game's limit for a move. The computer has none.
     pub fn move_deadline_at(&self, countdowns: &Countdowns) -> Option<DateTime<Utc>> {
-        self.lapses_at(Lapse::MoveLimit, countdowns)
+        self.deadline_of(DeadlineKind::MoveLimit, countdowns)
     }
 
     /// When a waiting game is cancelled.
@@ -68,13 +68,16 @@ impl Game {
         self.deadlines(countdowns).any(|(at, _)| at <= now)
     }
 
-    fn deadlines(&self, countdowns: &Countdowns) -> impl Iterator<Item = (DateTime<Utc>, Lapse)> {
-        use Lapse::*;
+    fn deadlines(
+        &self,
+        countdowns: &Countdowns,
+    ) -> impl Iterator<Item = (DateTime<Utc>, DeadlineKind)> {
+        use DeadlineKind::*;
         let all = [MoveLimit, MoverOffline, BothOffline, WaitedTooLong, CreatorOffline];
-        all.into_iter().filter_map(|lapse| Some((self.lapses_at(lapse, countdowns)?, lapse)))
+        all.into_iter().filter_map(|kind| Some((self.deadline_of(kind, countdowns)?, kind)))
     }
 
-    fn lapses_at(&self, lapse: Lapse, countdowns: &Countdowns) -> Option<DateTime<Utc>> {
+    fn deadline_of(&self, kind: DeadlineKind, countdowns: &Countdowns) -> Option<DateTime<Utc>> {
         let Countdowns { timeouts, since, absence_since } = *countdowns;
         let turn_began = self.moves.last().map(|last| last.at).or(self.started_at);
         let turn_began = turn_began.unwrap_or(self.created_at).max(since);
@@ -84,21 +87,25 @@ impl Game {
         let absent_for = |timeout: Duration| Some(quiet_since.max(absence_since?) + timeout);
         let is_online = |side: Side| self.is_online(side.index());
         let is_waiting = self.status() == Status::Waiting;
-        match (lapse, self.turn()) {
-            (Lapse::MoveLimit, Some(mover))
+        match (kind, self.turn()) {
+            (DeadlineKind::MoveLimit, Some(mover))
                 if strength_of(self.players[mover.index()].id).is_none() =>
             {
                 Some(turn_began + self.rules.move_limit()?)
             }
-            (Lapse::MoverOffline, Some(mover)) if !is_online(mover) && is_online(mover.other()) => {
+            (DeadlineKind::MoverOffline, Some(mover))
+                if !is_online(mover) && is_online(mover.other()) =>
+            {
                 absent_for(timeouts.offline)
             }
-            (Lapse::BothOffline, Some(_)) if !Side::BOTH.into_iter().any(is_online) => {
+            (DeadlineKind::BothOffline, Some(_)) if !Side::BOTH.into_iter().any(is_online) => {
                 absent_for(timeouts.inactive)
             }
-            (Lapse::WaitedTooLong, _) if is_waiting => Some(self.created_at + timeouts.waiting),
+            (DeadlineKind::WaitedTooLong, _) if is_waiting => {
+                Some(self.created_at + timeouts.waiting)
+            }
             // A quick match would otherwise pair a stranger with nobody.
-            (Lapse::CreatorOffline, _)
+            (DeadlineKind::CreatorOffline, _)
                 if is_waiting && self.offer.is_quick_match && !self.is_online(0) =>
             {
                 absent_for(timeouts.offline)
@@ -113,20 +120,24 @@ impl Batch<'_> {
     /// action on a game does this first.
     pub fn enforce_deadline(&mut self, id: GameId) {
         let Some(game) = self.get(id) else { return };
-        let knows_who_is_online = self.sightings.get(&id).is_some_and(|it| !it.is_partial);
-        let has_passed = |&(at, lapse): &(DateTime<Utc>, Lapse)| {
+        let knows_who_is_online =
+            self.connections_by_game.get(&id).is_some_and(|it| !it.is_partial);
+        let has_passed = |&(at, kind): &(DateTime<Utc>, DeadlineKind)| {
             at <= self.now
-                && (knows_who_is_online || matches!(lapse, Lapse::MoveLimit | Lapse::WaitedTooLong))
+                && (knows_who_is_online
+                    || matches!(kind, DeadlineKind::MoveLimit | DeadlineKind::WaitedTooLong))
                 && uptime::was_up_until(self.app, at)
         };
         let first = game.deadlines(&self.countdowns).filter(has_passed).min_by_key(|&(at, _)| at);
-        let (reason, winner) = match first.map(|(_, lapse)| lapse) {
+        let (reason, winner) = match first.map(|(_, kind)| kind) {
             None => return,
-            Some(Lapse::WaitedTooLong | Lapse::CreatorOffline) => return drop(self.cancel(&game)),
-            Some(Lapse::MoveLimit | Lapse::MoverOffline) => {
+            Some(DeadlineKind::WaitedTooLong | DeadlineKind::CreatorOffline) => {
+                return drop(self.cancel(&game));
+            }
+            Some(DeadlineKind::MoveLimit | DeadlineKind::MoverOffline) => {
                 (EndReason::Timeout, game.turn().map(Side::other))
             }
-            Some(Lapse::BothOffline) => (EndReason::Inactive, None),
+            Some(DeadlineKind::BothOffline) => (EndReason::Inactive, None),
         };
         let mut game = Game::clone(&game);
         game.end(reason, winner, self.now);
@@ -135,13 +146,13 @@ impl Batch<'_> {
 
     /// When a game needs a deadline job, if it has none that comes by then. An open game always has one,
     /// because the node that its players are connected to may die without saying that they have gone.
-    pub fn earlier_alarm(&self, game: &Game) -> Option<DateTime<Utc>> {
+    pub fn new_deadline_job_time(&self, game: &Game) -> Option<DateTime<Utc>> {
         let at = match game.deadlines(&self.countdowns).map(|(at, _)| at).min() {
             Some(at) if at > self.now => at,
-            Some(_) => self.now + LOOK_AGAIN,
-            None => game.alarm.unwrap_or(self.now + self.app.games().timeouts.offline),
+            Some(_) => self.now + RETRY_DELAY,
+            None => game.deadline_job_at.unwrap_or(self.now + self.app.games().timeouts.offline),
         };
-        (game.is_open() && game.alarm.is_none_or(|alarm| at < alarm)).then_some(at)
+        (game.is_open() && game.deadline_job_at.is_none_or(|job_at| at < job_at)).then_some(at)
     }
 }
 
@@ -164,8 +175,8 @@ impl Job for GameDeadline {
 pub async fn check_deadline(app: &App, id: GameId, at: DateTime<Utc>) -> Result<()> {
     let check = request::run(app, Purpose::Change.of(Some(id), []), move |batch| {
         batch.enforce_deadline(id);
-        let game = batch.get(id).filter(|game| game.is_open() && game.alarm == Some(at));
-        Ok(game.map(|game| batch.put(Game { alarm: None, ..Game::clone(&game) })))
+        let game = batch.get(id).filter(|game| game.is_open() && game.deadline_job_at == Some(at));
+        Ok(game.map(|game| batch.put(Game { deadline_job_at: None, ..Game::clone(&game) })))
     });
     check.await.map(drop)
 }

@@ -18,9 +18,9 @@ use crate::{App, Error, Result};
 
 pub const FEATURED: usize = 5;
 /// The list is chosen again after any change in this process, and after this long for other nodes' changes.
-const LIFETIME: Duration = Duration::from_secs(1);
+const CACHE_LIFETIME: Duration = Duration::from_secs(1);
 /// Subscribers hear of the list at most this often.
-const PAUSE: Duration = Duration::from_millis(100);
+const MIN_PUBLISH_INTERVAL: Duration = Duration::from_millis(100);
 
 #[derive(Debug, Default)]
 pub struct Featured {
@@ -57,7 +57,7 @@ pub async fn featured(app: &App) -> Result<Arc<Featured>> {
     let State { changes, latest, .. } = &app.games().featured;
     let wanted = *changes.borrow();
     let (list, chosen) = &mut *latest.lock().await;
-    if chosen.is_none_or(|(seen, at)| seen < wanted || at.elapsed() >= LIFETIME) {
+    if chosen.is_none_or(|(seen, at)| seen < wanted || at.elapsed() >= CACHE_LIFETIME) {
         let stamp = (*changes.borrow(), Instant::now());
         let live = live(app).await?;
         let is_live = !live.is_empty();
@@ -118,8 +118,8 @@ async fn first_listed(app: &App, query: Select<Entity>) -> Result<Vec<Arc<Game>>
     loop {
         let is_shown =
             Column::TournamentId.is_null().or(Column::TournamentId.is_not_in(hidden.clone()));
-        let (games, known) =
-            (journal::select(&app.journal, query.clone().filter(is_shown)).await?, hidden.len());
+        let games = journal::select(&app.journal, query.clone().filter(is_shown)).await?;
+        let known = hidden.len();
         for id in games.iter().filter_map(|game| game.listing.tournament) {
             if !listing::is_public(app, id).await.unwrap_or(false) {
                 hidden.push(id);
@@ -132,11 +132,12 @@ async fn first_listed(app: &App, query: Select<Entity>) -> Result<Vec<Arc<Game>>
 }
 
 /// Sends the list to its subscribers whenever it changes.
-pub(super) async fn keep(app: &App) {
+pub(super) async fn publish_changes(app: &App) {
     let State { hub, changes, .. } = &app.games().featured;
-    let (mut changes, mut sent) = (changes.subscribe(), 0);
+    let mut changes = changes.subscribe();
+    let mut sent = 0;
     loop {
-        let _ = timeout(LIFETIME, changes.changed()).await;
+        let _ = timeout(CACHE_LIFETIME, changes.changed()).await;
         if hub.listeners(()) > 0
             && let Ok(subject) = featured(app).await
             && std::mem::replace(&mut sent, subject.revision) != subject.revision
@@ -144,13 +145,14 @@ pub(super) async fn keep(app: &App) {
             let shared = Some(Shared::default());
             hub.publish((), Event { sequence: 0, at: app.clock.now(), facts: (), subject, shared });
         }
-        sleep(PAUSE).await;
+        sleep(MIN_PUBLISH_INTERVAL).await;
     }
 }
 
 /// The list now, and again whenever it or a game on it changes. This is no way to watch a game.
 pub fn watch_featured(app: &App) -> Events<Featured> {
-    let (app, everyone) = (app.clone(), Audience::public(Uuid::nil()));
+    let app = app.clone();
+    let everyone = Audience::public(Uuid::nil());
     Box::pin(async_stream::try_stream! {
         let mut live = app.games().featured.hub.listen(());
         loop {

@@ -53,8 +53,10 @@ pub async fn history(
     request: PageRequest<Cursor>,
 ) -> Result<Page<Arc<Game>>> {
     // The journal is read first: a game that is saved in between then shows twice, and never not at all.
-    let names_them = Expr::col(Players).cast_as("TEXT").like(format!("%{}%", session.player.0));
-    let mut games = journal::select(&app.journal, journal::unsaved().filter(names_them)).await?;
+    let mentions_player =
+        Expr::col(Players).cast_as("TEXT").like(format!("%{}%", session.player.0));
+    let mut games =
+        journal::select(&app.journal, journal::unsaved().filter(mentions_player)).await?;
     games.retain(|game| {
         game.side_of(session.player).is_some()
             && request.after.is_none_or(|after| Cursor::of(game) < after)

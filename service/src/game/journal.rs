@@ -16,9 +16,9 @@ use serde::{Deserialize, Serialize};
 
 use super::archive::{side_at, stored_variant, variant_of};
 use super::batch::{Batch, Games};
-use super::cache::HeldGames;
+use super::cache::GameCache;
 use super::model::{Offer, Presence, Slot};
-use super::presence::Sighting;
+use super::presence::Connections;
 use super::{Game, Listing, Rules, SpectatorCounts};
 use crate::id::{GameId, TournamentId};
 use crate::platform::db::{Db, IDS_PER_STATEMENT, ROWS_PER_STATEMENT};
@@ -44,9 +44,10 @@ pub(super) async fn read(
     app: &App,
     ids: impl Iterator<Item = GameId>,
     slots: impl Iterator<Item = &Slot>,
-    held: &HeldGames,
+    cache: &GameCache,
 ) -> Result<Games> {
-    let (db, mut ids) = (&app.journal.reader, HashSet::<GameId>::from_iter(ids));
+    let db = &app.journal.reader;
+    let mut ids = HashSet::<GameId>::from_iter(ids);
     let names: Vec<_> = slots.map(Slot::to_string).collect();
     if !names.is_empty() {
         let holders = slot::Entity::find().select_only().column(slot::Column::GameId);
@@ -58,8 +59,8 @@ pub(super) async fn read(
         return Ok(Games::new());
     }
     let rows = game::Entity::find().filter(game::Column::Id.is_in(ids)).all(db).await?;
-    let parse = |row: game::Model| match held.get(&row.id) {
-        Some(held) if held.game.version == row.version => Ok((row.id, held.game.clone())),
+    let parse = |row: game::Model| match cache.get(&row.id) {
+        Some(cached) if cached.game.version == row.version => Ok((row.id, cached.game.clone())),
         _ => Ok((row.id, restore(row)?)),
     };
     rows.into_iter().map(parse).collect()
@@ -90,21 +91,20 @@ pub async fn count_open(app: &App) -> Result<u64> {
 /// Leaves each sighting with only those newcomers who have never been counted for its game.
 pub(super) async fn drop_known_spectators(
     app: &App,
-    sightings: &mut HashMap<GameId, Sighting>,
+    connections_by_game: &mut HashMap<GameId, Connections>,
 ) -> Result<()> {
     use spectator::Column::{GameId, PlayerId};
-    let games = sightings.iter().filter(|(_, it)| !it.newcomers.is_empty()).map(|(&id, _)| id);
+    let games =
+        connections_by_game.iter().filter(|(_, it)| !it.newcomers.is_empty()).map(|(&id, _)| id);
     let query = spectator::Entity::find().filter(GameId.is_in(games));
-    let newcomers: Vec<_> = sightings.values().flat_map(|it| it.newcomers.clone()).collect();
-    for watchers in newcomers.chunks(IDS_PER_STATEMENT) {
-        let known = query
-            .clone()
-            .filter(PlayerId.is_in(watchers.to_vec()))
-            .all(&app.journal.reader)
-            .await?;
+    let newcomers: Vec<_> =
+        connections_by_game.values().flat_map(|it| it.newcomers.clone()).collect();
+    for chunk in newcomers.chunks(IDS_PER_STATEMENT) {
+        let known =
+            query.clone().filter(PlayerId.is_in(chunk.to_vec())).all(&app.journal.reader).await?;
         let known: HashSet<_> = known.iter().map(|row| (row.game_id, row.player_id)).collect();
-        for (&id, sighting) in &mut *sightings {
-            sighting.newcomers.retain(|&watcher| !known.contains(&(id, watcher)));
+        for (&id, connections) in &mut *connections_by_game {
+            connections.newcomers.retain(|&subscriber| !known.contains(&(id, subscriber)));
         }
     }
     Ok(())
@@ -122,22 +122,25 @@ pub(super) async fn write(batch: &Batch<'_>) -> Result<Option<HashSet<GameId>>> 
         !(batch.jobs.is_empty() && batch.spectators.is_empty() && batch.receipts.is_empty());
     // Most commits are of moves alone. One statement needs no transaction for a frozen node to leave open.
     let outcome = match !has_other_rows && batch.changed.values().all(is_progress_only) {
-        true => advance(&batch.app.journal.writer, batch).await.map(Some),
-        false => write_whole(batch, is_progress_only).await,
+        true => write_progress(&batch.app.journal.writer, batch).await.map(Some),
+        false => write_in_transaction(batch, is_progress_only).await,
     };
     outcome.or_else(|error| if error.is_lost_race() { Ok(None) } else { Err(error) })
 }
 
-async fn write_whole(
+async fn write_in_transaction(
     batch: &Batch<'_>,
     is_progress_only: impl Fn(&Arc<Game>) -> bool,
 ) -> Result<Option<HashSet<GameId>>> {
     let write = Write::begin_on(batch.app, &batch.app.journal).await?;
-    if !advance(&write.txn, batch).await?.is_empty() {
+    if !write_progress(&write.txn, batch).await?.is_empty() {
         return Ok(None);
     }
-    let (mut new, mut updated, mut cancelled) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut released, mut slots) = (Vec::new(), Vec::new());
+    let mut new = Vec::new();
+    let mut updated = Vec::new();
+    let mut cancelled = Vec::new();
+    let mut released = Vec::new();
+    let mut slots = Vec::new();
     for game in batch.changed.values().filter(|game| !is_progress_only(game)) {
         let old = batch.stored.get(&game.id);
         match old {
@@ -179,13 +182,14 @@ async fn write_whole(
 }
 
 /// Writes the progress of each stored game whose version is still the one that was read. Gives the others.
-async fn advance(db: &impl ConnectionTrait, batch: &Batch<'_>) -> Result<HashSet<GameId>> {
+async fn write_progress(db: &impl ConnectionTrait, batch: &Batch<'_>) -> Result<HashSet<GameId>> {
     let games: Vec<_> =
         batch.changed.values().filter(|game| batch.stored.contains_key(&game.id)).collect();
-    let (backend, mut missed) =
-        (db.get_database_backend(), HashSet::from_iter(games.iter().map(|game| game.id)));
+    let backend = db.get_database_backend();
+    let mut conflicts = HashSet::from_iter(games.iter().map(|game| game.id));
     for games in games.chunks(ROWS_PER_STATEMENT) {
-        let (mut rows, mut values) = (Vec::new(), Vec::<Value>::new());
+        let mut rows = Vec::new();
+        let mut values = Vec::<Value>::new();
         for game in games {
             rows.push(match (backend, values.len()) {
                 (DbBackend::Postgres, n) => format!("(${}, ${}, ${})", n + 1, n + 2, n + 3),
@@ -202,10 +206,10 @@ async fn advance(db: &impl ConnectionTrait, batch: &Batch<'_>) -> Result<HashSet
         for written in
             db.query_all_raw(Statement::from_sql_and_values(backend, sql, values)).await?
         {
-            missed.remove(&written.try_get_by_index::<GameId>(0)?);
+            conflicts.remove(&written.try_get_by_index::<GameId>(0)?);
         }
     }
-    Ok(missed)
+    Ok(conflicts)
 }
 
 /// Says which tournament a game was played for, if the journal doesn't.
@@ -221,11 +225,11 @@ pub(super) async fn set_tournament(db: &Db, id: GameId, tournament: TournamentId
 }
 
 fn progress(game: &Game) -> Result<String> {
-    let Game { presence, alarm, counted_at, counts_changed, .. } = *game;
+    let Game { presence, deadline_job_at, counted_at, counts_changed, .. } = *game;
     let progress = Progress {
         moves: game.pits(),
         presence: Some(presence),
-        alarm,
+        alarm: deadline_job_at,
         counted_at,
         counts_changed,
     };
@@ -278,7 +282,7 @@ pub(super) fn restore(row: game::Model) -> Result<Arc<Game>> {
             distinct: row.distinct_spectators as u32,
         },
         presence: presence.unwrap_or(blank.presence),
-        alarm,
+        deadline_job_at: alarm,
         counted_at,
         counts_changed,
         ..blank

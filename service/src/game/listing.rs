@@ -14,7 +14,7 @@ use crate::id::{GameId, TournamentId};
 use crate::{App, Caller, Result};
 
 /// How long a tournament's visibility is remembered, in case the signal of a change is lost.
-const LIFETIME: Duration = Duration::from_secs(1);
+const CACHE_LIFETIME: Duration = Duration::from_secs(1);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Listing {
@@ -33,40 +33,40 @@ pub(crate) struct Hooks {
 }
 
 /// Which tournaments are public, so that a move costs its spectators no query each.
-pub(super) struct Listings {
+pub(super) struct VisibilityCache {
     /// Rises when any tournament's visibility changes, which voids all that is known.
     generation: AtomicU64,
     /// By generation, with the time of the read.
     known: moka::sync::Cache<(TournamentId, u64), (bool, Instant)>,
-    reading: tokio::sync::Mutex<()>,
+    read_lock: tokio::sync::Mutex<()>,
 }
 
-impl Default for Listings {
+impl Default for VisibilityCache {
     fn default() -> Self {
         let known =
             moka::sync::Cache::builder().eviction_policy(moka::policy::EvictionPolicy::lru());
         Self {
             generation: 0.into(),
             known: known.max_capacity(10_000).build(),
-            reading: Default::default(),
+            read_lock: Default::default(),
         }
     }
 }
 
 /// Notes that some tournament's visibility has changed.
-pub(super) fn forget_listings(app: &App) {
-    app.games().listings.generation.fetch_add(1, Ordering::AcqRel);
+pub(super) fn invalidate_visibility(app: &App) {
+    app.games().visibility.generation.fetch_add(1, Ordering::AcqRel);
     featured::note_change(app);
 }
 
 /// While the database is down, this goes by what was last known.
 pub(super) async fn is_public(app: &App, id: TournamentId) -> Result<bool> {
-    let Listings { generation, known, reading } = &app.games().listings;
+    let VisibilityCache { generation, known, read_lock } = &app.games().visibility;
     let key = (id, generation.load(Ordering::Acquire));
-    let current = || known.get(&key).filter(|(_, at)| at.elapsed() < LIFETIME);
-    let _turn = match current() {
+    let current = || known.get(&key).filter(|(_, at)| at.elapsed() < CACHE_LIFETIME);
+    let _guard = match current() {
         Some((is_public, _)) => return Ok(is_public),
-        None => reading.lock().await,
+        None => read_lock.lock().await,
     };
     if let Some((is_public, _)) = current() {
         return Ok(is_public);

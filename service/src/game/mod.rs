@@ -59,11 +59,11 @@ use crate::platform::event::Hub;
 
 /// What this feature keeps in memory, apart from the games that the writer holds.
 pub(crate) struct State {
-    inbox: request::Inbox,
+    writer_channel: request::WriterChannel,
     hub: Hub<Game>,
     featured: featured::State,
-    recent: archive::Recent,
-    listings: listing::Listings,
+    saved_games: archive::SavedGameCache,
+    visibility: listing::VisibilityCache,
     uptime: uptime::Uptime,
     timeouts: Timeouts,
     hooks: Hooks,
@@ -72,11 +72,11 @@ pub(crate) struct State {
 impl State {
     pub fn new(timeouts: Timeouts, hooks: Hooks) -> Self {
         Self {
-            inbox: Default::default(),
+            writer_channel: Default::default(),
             hub: Default::default(),
             featured: Default::default(),
-            recent: Default::default(),
-            listings: Default::default(),
+            saved_games: Default::default(),
+            visibility: Default::default(),
             uptime: Default::default(),
             timeouts,
             hooks,

@@ -35,7 +35,7 @@ pub struct Game {
     /// Whether the crowd has changed since then.
     pub(super) counts_changed: bool,
     /// When the next deadline job is due.
-    pub(super) alarm: Option<DateTime<Utc>>,
+    pub(super) deadline_job_at: Option<DateTime<Utc>>,
     /// Its version in the journal. A saved game has the highest there is.
     pub(super) version: i32,
 }
@@ -176,7 +176,7 @@ impl Game {
             presence: [Presence { is_online: false, since: now }; 2],
             counted_at: None,
             counts_changed: false,
-            alarm: None,
+            deadline_job_at: None,
             version: 0,
         }
     }

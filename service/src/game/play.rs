@@ -45,14 +45,15 @@ pub async fn make_move(
 ) -> Result<Arc<Game>> {
     let player = caller.signed_in()?.player;
     let scope = Purpose::Move.of(Some(id), []);
-    act(app, caller, scope, move |batch, game| batch.make_move(game, player, pit, number)).await
+    run_on_game(app, caller, scope, move |batch, game| batch.make_move(game, player, pit, number))
+        .await
 }
 
 /// Gives a live game to the opponent, or cancels a waiting one.
 #[crate::boxed]
 pub async fn leave(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
     let player = caller.signed_in()?.player;
-    act(app, caller, Purpose::Change.of(Some(id), []), move |batch, game| {
+    run_on_game(app, caller, Purpose::Change.of(Some(id), []), move |batch, game| {
         batch.leave(&game, player)
     })
     .await
@@ -64,19 +65,20 @@ pub async fn cancel(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>>
     let player = caller.signed_in()?.player;
     let withdraw = move |batch: &mut Batch<'_>, game: Arc<Game>| {
         if game.offer.invited != Some(player) {
-            seat(&game, player)?;
+            require_player(&game, player)?;
         }
         if game.status() != Status::Waiting {
             return Err(Error::conflict("The game has begun, so it can't be cancelled."));
         }
         Ok(batch.cancel(&game))
     };
-    act(app, caller, Purpose::Change.of(Some(id), []), withdraw).await
+    run_on_game(app, caller, Purpose::Change.of(Some(id), []), withdraw).await
 }
 
 /// Takes a deleted player out of a game that they got into while they were being deleted.
 pub(crate) fn unseat(app: &App, player: PlayerId) {
-    let (app, slot) = (app.clone(), Slot::Player(player));
+    let app = app.clone();
+    let slot = Slot::Player(player);
     let leave = move |batch: &mut Batch<'_>| {
         batch.holder(slot).map(|game| batch.leave(&game, player)).transpose()
     };
@@ -85,7 +87,7 @@ pub(crate) fn unseat(app: &App, player: PlayerId) {
 
 /// Does something to the scope's game, which may have been saved by now. If the caller may not see that
 /// game, no refusal tells of it.
-pub(super) async fn act(
+pub(super) async fn run_on_game(
     app: &App,
     caller: &Caller,
     scope: Scope,
@@ -113,7 +115,7 @@ pub(super) async fn act(
 
 impl Batch<'_> {
     fn leave(&mut self, game: &Game, player: PlayerId) -> Result<Arc<Game>> {
-        let side = seat(game, player)?;
+        let side = require_player(game, player)?;
         if game.status() == Status::Waiting {
             return Ok(self.cancel(game));
         }
@@ -130,16 +132,16 @@ impl Batch<'_> {
         pit: i32,
         number: Option<i32>,
     ) -> Result<Arc<Game>> {
-        let side = seat(&game, player)?;
+        let side = require_player(&game, player)?;
         let pit = usize::try_from(pit).unwrap_or(usize::MAX);
-        let recorded =
-            number.and_then(|number| game.moves.get(usize::try_from(number).ok()?.checked_sub(1)?));
-        if recorded.is_some_and(|it| (it.played.side, it.played.pit) == (side, pit)) {
+        if number.is_some_and(|number| is_recorded_move(&game, number, side, pit)) {
             return Ok(game);
         }
         require_live(&game)?;
         let next = game.sequence() + 1;
-        if let Some(number) = number.filter(|&number| number != next) {
+        if let Some(number) = number
+            && number != next
+        {
             return Err(Error::conflict(format!("The next move is number {next}, not {number}.")));
         }
         if game.turn() != Some(side) {
@@ -151,7 +153,14 @@ impl Batch<'_> {
     }
 }
 
-pub(super) fn seat(game: &Game, player: PlayerId) -> Result<Side> {
+/// Whether move `number` of the game has been made already, and was `side` playing `pit`.
+fn is_recorded_move(game: &Game, number: i32, side: Side, pit: usize) -> bool {
+    let index = usize::try_from(number).ok().and_then(|number| number.checked_sub(1));
+    let recorded = index.and_then(|index| game.moves.get(index));
+    recorded.is_some_and(|recorded| recorded.played.side == side && recorded.played.pit == pit)
+}
+
+pub(super) fn require_player(game: &Game, player: PlayerId) -> Result<Side> {
     game.side_of(player).ok_or(Error::Forbidden("Only the game's players can do that."))
 }
 

@@ -19,67 +19,73 @@ use crate::id::{GameId, PlayerId};
 use crate::{App, Clock};
 
 /// A change to the spectators alone is written at most this often.
-const CROWD_INTERVAL: TimeDelta = TimeDelta::seconds(1);
+const SPECTATOR_COUNT_INTERVAL: TimeDelta = TimeDelta::seconds(1);
 /// A node reports its watchers each second, and they stop counting if it is silent for this long.
 const REPORT_LIFETIME_MS: i64 = 6000;
 const REDIS_TIMEOUT: Duration = Duration::from_millis(300);
 
 /// A player's id, or for a visitor with no token an id of their connection.
-pub(super) type Watcher = Uuid;
+pub(super) type SubscriberId = Uuid;
 
 /// One game's subscribers in this process.
 #[derive(Debug, Default)]
-pub(super) struct Watchers {
+pub(super) struct Subscribers {
     /// How many subscriptions each has open.
-    pub tabs: HashMap<Watcher, u32>,
+    pub subscriptions: HashMap<SubscriberId, u32>,
     /// Those who may not be among the game's distinct spectators yet.
-    pub arrivals: HashSet<Watcher>,
+    pub arrivals: HashSet<SubscriberId>,
     /// How many more spectators there have been at once since the last count than there are now.
-    pub surge: u32,
+    pub peak_excess: u32,
     /// Whether anyone has come or gone since the last count.
     pub has_changed: bool,
 }
 
-impl Watchers {
-    pub fn arrive(&mut self, watcher: Watcher, game: &Game) {
-        if *self.tabs.entry(watcher).and_modify(|tabs| *tabs += 1).or_insert(1) > 1 {
+impl Subscribers {
+    pub fn arrive(&mut self, subscriber: SubscriberId, game: &Game) {
+        if *self
+            .subscriptions
+            .entry(subscriber)
+            .and_modify(|subscriptions| *subscriptions += 1)
+            .or_insert(1)
+            > 1
+        {
             return;
         }
         self.has_changed = true;
-        if game.is_open() && !game.has_player(watcher) {
-            self.arrivals.insert(watcher);
-            self.surge = self.surge.saturating_sub(1);
+        if game.is_open() && !game.has_player(subscriber) {
+            self.arrivals.insert(subscriber);
+            self.peak_excess = self.peak_excess.saturating_sub(1);
         }
     }
 
-    pub fn depart(&mut self, watcher: Watcher, game: &Game) {
-        if let Some(tabs @ 2..) = self.tabs.get_mut(&watcher) {
-            return *tabs -= 1;
+    pub fn depart(&mut self, subscriber: SubscriberId, game: &Game) {
+        if let Some(subscriptions @ 2..) = self.subscriptions.get_mut(&subscriber) {
+            return *subscriptions -= 1;
         }
-        self.tabs.remove(&watcher);
+        self.subscriptions.remove(&subscriber);
         self.has_changed = true;
         if game.started_at.is_none() {
-            self.arrivals.remove(&watcher);
-        } else if !game.has_player(watcher) {
-            self.surge += 1;
+            self.arrivals.remove(&subscriber);
+        } else if !game.has_player(subscriber) {
+            self.peak_excess += 1;
         }
     }
 }
 
 /// Who is connected to a game, on any node.
 #[derive(Debug, Default)]
-pub(super) struct Sighting {
-    pub present: HashSet<Watcher>,
+pub(super) struct Connections {
+    pub present: HashSet<SubscriberId>,
     /// Those in this process whom the journal has no record of.
-    pub newcomers: Vec<Watcher>,
-    pub surge: u32,
+    pub newcomers: Vec<SubscriberId>,
+    pub peak_excess: u32,
     /// Whether others may be connected too, because a node is without Redis or Redis has just been emptied.
     pub is_partial: bool,
     /// Whether it changes the crowd, and that has to wait for a later write.
     pub is_deferred: bool,
 }
 
-impl Sighting {
+impl Connections {
     /// Brings a game's presence and crowd up to date. Peak and distinct count once it has started.
     fn apply(&self, game: &mut Game, now: DateTime<Utc>) {
         let mut present = self.present.len() as u32;
@@ -96,8 +102,9 @@ impl Sighting {
         if game.started_at.is_some() {
             spectator_counts.distinct +=
                 self.newcomers.iter().filter(|&&it| !game.has_player(it)).count() as u32;
-            spectator_counts.peak =
-                spectator_counts.peak.max((present + self.surge).min(spectator_counts.distinct));
+            spectator_counts.peak = spectator_counts
+                .peak
+                .max((present + self.peak_excess).min(spectator_counts.distinct));
         }
         game.counts_changed |= spectator_counts != game.spectator_counts;
         game.spectator_counts = spectator_counts;
@@ -105,46 +112,48 @@ impl Sighting {
 }
 
 impl Game {
-    pub(super) fn has_player(&self, watcher: Watcher) -> bool {
-        self.side_of(PlayerId(watcher)).is_some()
+    pub(super) fn has_player(&self, subscriber: SubscriberId) -> bool {
+        self.side_of(PlayerId(subscriber)).is_some()
     }
 
     /// A server that is stopping doesn't wait, or its last counts would be lost.
     pub(super) fn may_announce_counts(&self, app: &App) -> bool {
-        self.counted_at.is_none_or(|at| at + CROWD_INTERVAL <= app.clock.now())
+        self.counted_at.is_none_or(|at| at + SPECTATOR_COUNT_INTERVAL <= app.clock.now())
             || !uptime::takes_moves(app)
     }
 }
 
 impl Batch<'_> {
     /// Writes what has been sighted of each game, unless only its crowd has changed and it is too soon.
-    pub fn observe(&mut self) {
-        for id in Vec::from_iter(self.sightings.keys().copied()) {
-            let (Some(old), Some(sighting)) = (self.get(id), self.sightings.get_mut(&id)) else {
+    pub fn update_presence(&mut self) {
+        for id in Vec::from_iter(self.connections_by_game.keys().copied()) {
+            let (Some(old), Some(connections)) =
+                (self.get(id), self.connections_by_game.get_mut(&id))
+            else {
                 continue;
             };
             let mut seen = Game::clone(&old);
-            sighting.apply(&mut seen, self.now);
-            sighting.is_deferred = seen.spectator_counts != old.spectator_counts;
+            connections.apply(&mut seen, self.now);
+            connections.is_deferred = seen.spectator_counts != old.spectator_counts;
             let is_count_due = seen.counts_changed && seen.may_announce_counts(self.app);
             if is_count_due {
                 seen = Game::clone(&old);
-                self.take_in_sighting(&mut seen);
+                self.apply_connections(&mut seen);
                 self.put(Game { counted_at: Some(self.now), counts_changed: false, ..seen });
-            } else if seen.presence != old.presence || self.earlier_alarm(&seen).is_some() {
+            } else if seen.presence != old.presence || self.new_deadline_job_time(&seen).is_some() {
                 self.put(Game::clone(&old));
             }
         }
     }
 
     /// Any write of a game carries what has been sighted of it.
-    pub fn take_in_sighting(&mut self, game: &mut Game) {
-        if let Some(sighting) = self.sightings.get_mut(&game.id) {
-            sighting.apply(game, self.now);
-            sighting.is_deferred = false;
+    pub fn apply_connections(&mut self, game: &mut Game) {
+        if let Some(connections) = self.connections_by_game.get_mut(&game.id) {
+            connections.apply(game, self.now);
+            connections.is_deferred = false;
             if game.started_at.is_some() {
                 let row = |player_id| spectator::Model { game_id: game.id, player_id };
-                self.spectators.extend(sighting.newcomers.drain(..).map(row));
+                self.spectators.extend(connections.newcomers.drain(..).map(row));
             }
         }
         if !game.is_open() {
@@ -154,19 +163,25 @@ impl Batch<'_> {
 }
 
 /// Reports this node's watchers of these games, and adds those that the others have reported.
-pub(super) async fn exchange(app: &App, sightings: &mut HashMap<GameId, Sighting>) {
-    let Some(cluster) = app.cluster.as_ref().filter(|_| !sightings.is_empty()) else { return };
-    let (now, mut pipeline) = (Clock::system().now().timestamp_millis(), redis::pipe());
+pub(super) async fn sync_with_cluster(
+    app: &App,
+    connections_by_game: &mut HashMap<GameId, Connections>,
+) {
+    let Some(cluster) = app.cluster.as_ref().filter(|_| !connections_by_game.is_empty()) else {
+        return;
+    };
+    let now = Clock::system().now().timestamp_millis();
+    let mut pipeline = redis::pipe();
     // If this key is new, Redis has been emptied, and the other nodes need a moment to report again.
     pipeline.set_nx(cluster.emptied_key(), now).ignore().get(cluster.emptied_key());
-    for (id, sighting) in sightings.iter() {
+    for (id, connections) in connections_by_game.iter() {
         // A game's hash has a field for each node: when its report expires, and then its watchers.
         let key = format!("{}:watchers:{id}", cluster.prefix);
-        if sighting.present.is_empty() {
+        if connections.present.is_empty() {
             pipeline.hdel(&key, app.process).ignore();
         } else {
             let mut report = (now + REPORT_LIFETIME_MS).to_be_bytes().to_vec();
-            report.extend(sighting.present.iter().flat_map(Uuid::as_bytes));
+            report.extend(connections.present.iter().flat_map(Uuid::as_bytes));
             pipeline.hset(&key, app.process, report).ignore();
             pipeline.pexpire(&key, REPORT_LIFETIME_MS).ignore();
         }
@@ -178,16 +193,16 @@ pub(super) async fn exchange(app: &App, sightings: &mut HashMap<GameId, Sighting
     let emptied_at: Option<i64> = answers.next().and_then(|it| from_redis_value(it).ok());
     let is_partial = emptied_at.is_none_or(|at| now < at + REPORT_LIFETIME_MS / 2)
         || uptime::is_redis_missed(app);
-    for sighting in sightings.values_mut() {
-        sighting.is_partial = is_partial;
+    for connections in connections_by_game.values_mut() {
+        connections.is_partial = is_partial;
         let reports: Option<Vec<Vec<u8>>> = answers.next().and_then(|it| from_redis_value(it).ok());
         for report in reports.unwrap_or_default() {
-            if let Some((expiry, watchers)) = report.split_first_chunk()
+            if let Some((expiry, subscribers)) = report.split_first_chunk()
                 && i64::from_be_bytes(*expiry) > now
             {
-                sighting
+                connections
                     .present
-                    .extend(watchers.as_chunks().0.iter().copied().map(Uuid::from_bytes));
+                    .extend(subscribers.as_chunks().0.iter().copied().map(Uuid::from_bytes));
             }
         }
     }

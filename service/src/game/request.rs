@@ -10,14 +10,14 @@ use tokio::sync::{mpsc, oneshot};
 use super::Game;
 use super::batch::Batch;
 use super::model::Slot;
-use super::presence::Watcher;
+use super::presence::SubscriberId;
 use crate::id::GameId;
 use crate::{App, Error, Result};
 
 /// A request that a remote journal has not answered by then is UNAVAILABLE.
 const ANSWER_TIMEOUT: Duration = Duration::from_millis(1800);
 
-pub(super) type Outcome = Result<Option<Arc<Game>>>;
+pub(super) type Response = Result<Option<Arc<Game>>>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
@@ -43,12 +43,12 @@ impl Purpose {
 
 pub(super) struct Request {
     pub scope: Scope,
-    pub decide: Box<dyn Fn(&mut Batch<'_>) -> Outcome + Send + Sync>,
-    pub answer: Option<oneshot::Sender<Outcome>>,
+    pub decide: Box<dyn Fn(&mut Batch<'_>) -> Response + Send + Sync>,
+    pub answer: Option<oneshot::Sender<Response>>,
 }
 
 impl Request {
-    pub fn answer(self, outcome: Outcome) {
+    pub fn answer(self, outcome: Response) {
         self.answer.into_iter().for_each(|answer| _ = answer.send(outcome.clone()));
     }
 }
@@ -56,36 +56,36 @@ impl Request {
 pub(super) enum Message {
     Request(Request),
     /// A subscription has opened.
-    Arrive(Arc<Game>, Watcher),
-    Depart(GameId, Watcher),
+    Subscribed(Arc<Game>, SubscriberId),
+    Unsubscribed(GameId, SubscriberId),
     /// Another node has changed this game or its rematch.
-    Wake(GameId),
+    Changed(GameId),
     /// What became of a game that has left the journal.
-    Found(Arc<Game>),
+    LeftJournal(Arc<Game>),
     /// Every deadline has moved.
     CountdownsChanged,
     Ping(oneshot::Sender<()>),
 }
 
-pub(super) struct Inbox {
+pub(super) struct WriterChannel {
     sender: mpsc::UnboundedSender<Message>,
     pub receiver: Mutex<Option<mpsc::UnboundedReceiver<Message>>>,
-    pub held: AtomicUsize,
+    pub cache_size: AtomicUsize,
 }
 
-impl Default for Inbox {
+impl Default for WriterChannel {
     fn default() -> Self {
         let (sender, receiver) = mpsc::unbounded_channel();
-        Self { sender, receiver: Mutex::new(Some(receiver)), held: AtomicUsize::new(0) }
+        Self { sender, receiver: Mutex::new(Some(receiver)), cache_size: AtomicUsize::new(0) }
     }
 }
 
 pub(super) fn post(app: &App, message: Message) {
-    let _ = app.games().inbox.sender.send(message);
+    let _ = app.games().writer_channel.sender.send(message);
 }
 
 pub(crate) fn wake(app: &App, id: GameId) {
-    post(app, Message::Wake(id));
+    post(app, Message::Changed(id));
 }
 
 /// Has the writer call `decide`, and answers once the changes are in the journal. It may be called
@@ -93,8 +93,8 @@ pub(crate) fn wake(app: &App, id: GameId) {
 pub(super) async fn run(
     app: &App,
     scope: Scope,
-    decide: impl Fn(&mut Batch<'_>) -> Outcome + Send + Sync + 'static,
-) -> Outcome {
+    decide: impl Fn(&mut Batch<'_>) -> Response + Send + Sync + 'static,
+) -> Response {
     let (answer, answered) = oneshot::channel();
     post(app, Message::Request(Request { scope, decide: Box::new(decide), answer: Some(answer) }));
     let answered = async { answered.await.map_err(Error::unavailable)? };
@@ -111,5 +111,5 @@ pub async fn is_writer_answering(app: &App, limit: Duration) -> bool {
 
 /// How many games this process has in memory.
 pub fn count_held(app: &App) -> usize {
-    app.games().inbox.held.load(Ordering::Relaxed)
+    app.games().writer_channel.cache_size.load(Ordering::Relaxed)
 }

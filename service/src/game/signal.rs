@@ -45,6 +45,6 @@ impl Signal for VisibilityChanged {
     const NAME: &'static str = "visibility";
 
     fn receive(self, app: &App) {
-        listing::forget_listings(app);
+        listing::invalidate_visibility(app);
     }
 }

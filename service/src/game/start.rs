@@ -7,7 +7,7 @@ use podium_mancala::{Side, Strength};
 
 use super::batch::Batch;
 use super::model::{Offer, Slot};
-use super::play::{NO_GAME, act, holder_of, seat};
+use super::play::{NO_GAME, holder_of, require_player, run_on_game};
 use super::request::{self, Purpose, Scope};
 use super::{Game, Listing, Rules, Status, archive, computer_player, strength_of};
 use crate::account::{self, Player, is_deleted};
@@ -22,7 +22,8 @@ pub async fn create(
     rules: Rules,
     is_unlisted: bool,
 ) -> Result<Arc<Game>> {
-    let (player, listing) = (sitter(app, caller).await?, Listing { is_unlisted, tournament: None });
+    let player = calling_player(app, caller).await?;
+    let listing = Listing { is_unlisted, tournament: None };
     let scope = Purpose::Change.of(None, [Slot::Player(player.id)]);
     start(app, scope, move |batch| batch.offer(batch.waiting(&player, rules, Offer::OPEN, listing)))
         .await
@@ -31,15 +32,15 @@ pub async fn create(
 /// Joining a game that the caller is playing already changes nothing.
 #[crate::boxed]
 pub async fn join(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
-    let player = sitter(app, caller).await?;
+    let player = calling_player(app, caller).await?;
     let scope = Purpose::Change.of(Some(id), [Slot::Player(player.id)]);
-    act(app, caller, scope, move |batch, game| batch.join(&player, game)).await
+    run_on_game(app, caller, scope, move |batch, game| batch.join(&player, game)).await
 }
 
 /// Joins whoever is waiting for a quick match with these rules, or else waits for one.
 #[crate::boxed]
 pub async fn quick_match(app: &App, caller: &Caller, rules: Rules) -> Result<Arc<Game>> {
-    let player = sitter(app, caller).await?;
+    let player = calling_player(app, caller).await?;
     let scope = Purpose::Change.of(None, [Slot::Player(player.id), rules.quick_match()]);
     start(app, scope, move |batch| match batch.open_holder(rules.quick_match()) {
         Some(own) if own.side_of(player.id).is_some() => Ok(own),
@@ -61,7 +62,8 @@ pub async fn challenge_computer(
     side: Side,
     is_unlisted: bool,
 ) -> Result<Arc<Game>> {
-    let (player, listing) = (sitter(app, caller).await?, Listing { is_unlisted, tournament: None });
+    let player = calling_player(app, caller).await?;
+    let listing = Listing { is_unlisted, tournament: None };
     let offer = Offer { creator_moves_first: side == Side::South, ..Offer::OPEN };
     let scope = Purpose::Change.of(None, [Slot::Player(player.id)]);
     start(app, scope, move |batch| {
@@ -102,8 +104,8 @@ pub(crate) async fn start_arranged(
         if let Some(game) = batch.get(id) {
             return Ok(game);
         }
-        batch.require_free(north.id)?;
-        batch.make_way(south.id)?;
+        batch.require_not_playing(north.id)?;
+        batch.prepare_to_seat(south.id)?;
         batch
             .seat(&north, &Game { listing, ..Game::new(id, rules, vec![south.clone()], batch.now) })
     });
@@ -113,9 +115,9 @@ pub(crate) async fn start_arranged(
 /// Offers a finished game's opponent another with the sides swapped, or accepts their offer.
 #[crate::boxed]
 pub async fn rematch(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
-    let player = sitter(app, caller).await?;
+    let player = calling_player(app, caller).await?;
     let scope = Purpose::Change.of(Some(id), [Slot::Player(player.id), Slot::Rematch(id)]);
-    act(app, caller, scope, move |batch, last| batch.rematch(&player, &last)).await
+    run_on_game(app, caller, scope, move |batch, last| batch.rematch(&player, &last)).await
 }
 
 /// A finished game's rematch, while that is waiting or live.
@@ -132,7 +134,7 @@ pub(crate) async fn is_in_journal(app: &App, id: GameId) -> Result<bool> {
     Ok(archive::in_journal(app, id).await?.is_some())
 }
 
-async fn sitter(app: &App, caller: &Caller) -> Result<Arc<Player>> {
+async fn calling_player(app: &App, caller: &Caller) -> Result<Arc<Player>> {
     account::best_known(app, caller.signed_in()?).await
 }
 
@@ -150,7 +152,7 @@ impl Batch<'_> {
         if is_seated && game.status() == Status::Live {
             return Ok(game);
         }
-        self.require_free(player.id)?;
+        self.require_not_playing(player.id)?;
         match game.status() {
             Status::Waiting if is_seated => {
                 Err(Error::conflict("This is your own game. Give its id to an opponent."))
@@ -165,7 +167,7 @@ impl Batch<'_> {
     }
 
     fn rematch(&mut self, player: &Arc<Player>, last: &Game) -> Result<Arc<Game>> {
-        let side = seat(last, player.id)?;
+        let side = require_player(last, player.id)?;
         if last.status() != Status::Finished {
             return Err(Error::conflict("The game has not ended yet."));
         }
@@ -191,7 +193,7 @@ impl Batch<'_> {
         self.holder(slot)
     }
 
-    fn require_free(&mut self, player: PlayerId) -> Result<()> {
+    fn require_not_playing(&mut self, player: PlayerId) -> Result<()> {
         match self.open_holder(Slot::Player(player)) {
             Some(game) if game.status() == Status::Live => Err(Error::GameInProgress(game.id)),
             // The player may have been deleted since their request was let in.
@@ -203,8 +205,8 @@ impl Batch<'_> {
     }
 
     /// Makes way for a player's next game. Nothing after this may fail.
-    fn make_way(&mut self, player: PlayerId) -> Result<()> {
-        self.require_free(player)?;
+    fn prepare_to_seat(&mut self, player: PlayerId) -> Result<()> {
+        self.require_not_playing(player)?;
         if let Some(waiting) = self.holder(Slot::Player(player)) {
             self.cancel(&waiting);
         }
@@ -221,12 +223,12 @@ impl Batch<'_> {
     }
 
     fn offer(&mut self, waiting: Game) -> Result<Arc<Game>> {
-        self.make_way(waiting.players[0].id)?;
+        self.prepare_to_seat(waiting.players[0].id)?;
         Ok(self.put(waiting))
     }
 
     fn seat(&mut self, player: &Arc<Player>, waiting: &Game) -> Result<Arc<Game>> {
-        self.make_way(player.id)?;
+        self.prepare_to_seat(player.id)?;
         let mut game = Game { started_at: Some(self.now), ..waiting.clone() };
         game.players.push(player.clone());
         if !game.offer.creator_moves_first {
@@ -237,7 +239,7 @@ impl Batch<'_> {
     }
 
     fn against_computer(&mut self, waiting: Game, strength: Strength) -> Result<Arc<Game>> {
-        self.make_way(waiting.players[0].id)?;
+        self.prepare_to_seat(waiting.players[0].id)?;
         self.seat(&computer_player(strength), &waiting)
     }
 }

@@ -15,7 +15,7 @@ use crate::platform::db::Db;
 use crate::{App, Error, Result};
 
 /// How many games are worked on at once, so that they share commits.
-const AT_ONCE: usize = 64;
+const CONCURRENCY: usize = 64;
 
 /// For a lone server, whose games have nobody connected after a restart, whatever the journal says.
 /// A move that the computer was making gets a new job, since the old one is found only after 15 s.
@@ -31,7 +31,7 @@ pub async fn resume_all(app: &App) -> Result<()> {
         });
         resumed.await.map(drop)
     };
-    stream::iter(ids).map(Ok).try_for_each_concurrent(AT_ONCE, resume).await
+    stream::iter(ids).map(Ok).try_for_each_concurrent(CONCURRENCY, resume).await
 }
 
 /// Gives the games that are played for a match their tournament. A journal of format 1 didn't record
@@ -70,7 +70,7 @@ pub async fn move_from(app: &App, source: &Db) -> Result<usize> {
         }
         row.delete(&source.writer).await.map(drop).map_err(Error::from)
     };
-    stream::iter(games).map(Ok).try_for_each_concurrent(AT_ONCE, move_one).await?;
+    stream::iter(games).map(Ok).try_for_each_concurrent(CONCURRENCY, move_one).await?;
     Ok(count)
 }
 
@@ -95,18 +95,18 @@ impl Batch<'_> {
     /// Its players may be in other games here. A waiting game then gives way. If both are live, this
     /// one is kept with its moves and no result.
     fn adopt(&mut self, original: &Game) -> Option<Arc<Game>> {
-        let rivals: Vec<_> = original.slots().filter_map(|slot| self.holder(slot)).collect();
+        let conflicting: Vec<_> = original.slots().filter_map(|slot| self.holder(slot)).collect();
         if self.get(original.id).is_some()
-            || original.status() == Status::Waiting && !rivals.is_empty()
+            || original.status() == Status::Waiting && !conflicting.is_empty()
         {
             return None;
         }
         let mut game = Game {
-            alarm: None,
+            deadline_job_at: None,
             spectator_counts: SpectatorCounts { present: 0, ..original.spectator_counts },
             ..original.clone()
         };
-        if rivals.iter().any(|rival| rival.status() == Status::Live) {
+        if conflicting.iter().any(|other| other.status() == Status::Live) {
             game.end(EndReason::Inactive, None, self.now);
         } else {
             for slot in original.slots() {

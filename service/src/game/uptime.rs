@@ -16,11 +16,11 @@ use super::{Countdowns, journal};
 use crate::platform::cluster;
 use crate::{App, Clock, Error, Result};
 
-const CHECK_EVERY: Duration = Duration::from_secs(1);
+const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(1);
 /// A longer time between two checks is an outage.
 const MAX_GAP: TimeDelta = TimeDelta::seconds(3);
 
-const CHECK: &str = "
+const HEARTBEAT_SQL: &str = "
     INSERT INTO uptime (id, checked_at, resumed_at, redis_missed_at) VALUES (1, $1, $2, $3)
     ON CONFLICT (id) DO UPDATE SET
         checked_at = CASE WHEN uptime.checked_at > $1 THEN uptime.checked_at ELSE $1 END,
@@ -29,10 +29,10 @@ const CHECK: &str = "
     RETURNING *";
 
 #[derive(Default)]
-pub(super) struct Uptime(Mutex<Known>);
+pub(super) struct Uptime(Mutex<UptimeState>);
 
 #[derive(Default)]
-struct Known {
+struct UptimeState {
     row: Model,
     /// False in a worker process, and once a server is stopping.
     takes_moves: bool,
@@ -45,7 +45,7 @@ struct Known {
 
 /// What every game's deadlines are counted from.
 pub fn countdowns(app: &App) -> Countdowns {
-    let Known { row, is_redis_missed, .. } = &*app.games().uptime.0.lock();
+    let UptimeState { row, is_redis_missed, .. } = &*app.games().uptime.0.lock();
     let absence_since = row.resumed_at.max(row.redis_missed_at.unwrap_or_default());
     Countdowns {
         timeouts: app.games().timeouts,
@@ -56,9 +56,9 @@ pub fn countdowns(app: &App) -> Countdowns {
 
 /// Whether a player could have moved right up to `deadline`.
 pub(super) fn was_up_until(app: &App, deadline: DateTime<Utc>) -> bool {
-    let known = app.games().uptime.0.lock();
-    let is_up_here = known.takes_moves && Clock::system().now() < known.row.checked_at + MAX_GAP;
-    known.outages == known.reported && (is_up_here || deadline <= known.row.checked_at)
+    let state = app.games().uptime.0.lock();
+    let is_up_here = state.takes_moves && Clock::system().now() < state.row.checked_at + MAX_GAP;
+    state.outages == state.reported && (is_up_here || deadline <= state.row.checked_at)
 }
 
 /// False from a failure of the journal until the next check that works.
@@ -95,22 +95,25 @@ pub(super) fn note_failure(app: &App, error: Error) -> Error {
 }
 
 pub(super) async fn begin(app: &App, takes_moves: bool) -> Result<()> {
-    *app.games().uptime.0.lock() = Known { takes_moves, outages: 1, ..Known::default() };
-    check(app).await
+    *app.games().uptime.0.lock() =
+        UptimeState { takes_moves, outages: 1, ..UptimeState::default() };
+    heartbeat(app).await
 }
 
-pub(super) async fn keep(app: &App) {
+pub(super) async fn run_heartbeat(app: &App) {
     loop {
-        tokio::time::sleep(CHECK_EVERY).await;
-        let (before, was_working) = (countdowns(app), is_journal_working(app));
-        let outcome = app.journal.within(journal::TIMEOUT, check(app)).await;
+        tokio::time::sleep(HEARTBEAT_INTERVAL).await;
+        let before = countdowns(app);
+        let was_working = is_journal_working(app);
+        let outcome = app.journal.within(journal::TIMEOUT, heartbeat(app)).await;
         app.journal.set_up(outcome.is_ok());
         match outcome {
             Ok(()) if !was_working => tracing::info!("the journal is back"),
             Ok(()) => {}
             Err(error) => drop(note_failure(app, error)),
         }
-        let (after, checked_at) = (countdowns(app), app.games().uptime.0.lock().row.checked_at);
+        let after = countdowns(app);
+        let checked_at = app.games().uptime.0.lock().row.checked_at;
         // Nobody can get ready for a match that is played here either.
         if !is_journal_working(app) || checked_at + MAX_GAP < Clock::system().now() {
             app.note_outage();
@@ -124,10 +127,11 @@ pub(super) async fn keep(app: &App) {
 }
 
 /// Gaps are measured by the system's time, because a test's clock jumps without there being an outage.
-async fn check(app: &App) -> Result<()> {
-    let Known { outages, reported, takes_moves, .. } = *app.games().uptime.0.lock();
+async fn heartbeat(app: &App) -> Result<()> {
+    let UptimeState { outages, reported, takes_moves, .. } = *app.games().uptime.0.lock();
     // This goes past the pool's guard, because it is what finds out that the journal is back.
-    let (db, now) = (&*app.journal.writer, Clock::system().now());
+    let db = &*app.journal.writer;
+    let now = Clock::system().now();
     let row = if takes_moves {
         let missed_at = (cluster::is_redis_up(app) == Some(false)).then_some(now);
         let values = [
@@ -138,14 +142,20 @@ async fn check(app: &App) -> Result<()> {
             (now - MAX_GAP).into(),
         ];
         Entity::find()
-            .from_raw_sql(Statement::from_sql_and_values(app.journal.backend(), CHECK, values))
+            .from_raw_sql(Statement::from_sql_and_values(
+                app.journal.backend(),
+                HEARTBEAT_SQL,
+                values,
+            ))
             .one(db)
             .await?
     } else {
         Entity::find().one(db).await?
     };
-    let mut known = app.games().uptime.0.lock();
-    (known.row, known.reported, known.is_failing) = (row.unwrap_or_default(), outages, false);
-    known.is_redis_missed = known.row.redis_missed_at.is_some_and(|at| now < at + MAX_GAP);
+    let mut state = app.games().uptime.0.lock();
+    state.row = row.unwrap_or_default();
+    state.reported = outages;
+    state.is_failing = false;
+    state.is_redis_missed = state.row.redis_missed_at.is_some_and(|at| now < at + MAX_GAP);
     Ok(())
 }

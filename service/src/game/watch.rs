@@ -6,7 +6,7 @@ use futures_util::StreamExt;
 use uuid::Uuid;
 
 use super::play::NO_GAME;
-use super::presence::Watcher;
+use super::presence::SubscriberId;
 use super::request::{self, Message};
 use super::{Game, Status, find_for, listing};
 use crate::id::GameId;
@@ -40,15 +40,15 @@ impl Subject for Game {
 }
 
 /// An open subscription, which counts until this is dropped.
-struct Attending {
+struct SubscriptionGuard {
     app: App,
     game: GameId,
-    watcher: Watcher,
+    subscriber: SubscriberId,
 }
 
-impl Drop for Attending {
+impl Drop for SubscriptionGuard {
     fn drop(&mut self) {
-        request::post(&self.app, Message::Depart(self.game, self.watcher));
+        request::post(&self.app, Message::Unsubscribed(self.game, self.subscriber));
     }
 }
 
@@ -64,14 +64,16 @@ pub async fn watch(
     let game = find_for(app, caller, id).await?.ok_or(NO_GAME)?;
     crate::platform::event::check_resumable(after, game.sequence())?;
     let connection = Uuid::from_u64_pair(app.process, caller.connection);
-    let watcher = caller.player().map_or(connection, |player| player.0);
-    request::post(app, Message::Arrive(game, watcher));
-    let attending = Attending { app: app.clone(), game: id, watcher };
+    let subscriber = caller.player().map_or(connection, |player| player.0);
+    request::post(app, Message::Subscribed(game, subscriber));
+    let guard = SubscriptionGuard { app: app.clone(), game: id, subscriber };
 
-    let (app, everyone, mut seen) = (app.clone(), Audience::public(id.0), after);
+    let app = app.clone();
+    let everyone = Audience::public(id.0);
+    let mut seen = after;
     let caller = caller.clone();
     let events = async_stream::try_stream! {
-        let _attending = attending;
+        let _guard = guard;
         let mut live = app.games().hub.listen(id);
         // Each round catches up from the game itself, at the start and after falling behind.
         'following: loop {

@@ -11,10 +11,10 @@ use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use super::batch::{Batch, Games};
-use super::cache::{Held, HeldGames};
+use super::cache::{CachedGame, GameCache};
 use super::model::Slot;
-use super::presence::{self, Sighting};
-use super::request::{Message, Outcome, Purpose, Request, Scope};
+use super::presence::{self, Connections};
+use super::request::{Message, Purpose, Request, Response, Scope};
 use super::{Game, Kind, countdowns, featured, journal, uptime};
 use super::{GameChanged, JournalUnreachable};
 use crate::id::GameId;
@@ -22,7 +22,7 @@ use crate::platform::cluster::Signal;
 use crate::{App, Error, Result};
 
 /// The most requests that share a commit.
-const BATCH: usize = 256;
+const MAX_BATCH_SIZE: usize = 256;
 /// How often a request is decided again because another node got there first.
 const MAX_ATTEMPTS: usize = 32;
 /// How often the writer looks for spectator counts that are due.
@@ -32,8 +32,8 @@ const TICKS_PER_POLL: u128 = 4;
 
 pub struct GameWriter {
     app: App,
-    inbox: mpsc::UnboundedReceiver<Message>,
-    held: HeldGames,
+    receiver: mpsc::UnboundedReceiver<Message>,
+    cache: GameCache,
     ticks: u128,
 }
 
@@ -47,10 +47,10 @@ impl GameWriter {
     /// Do this before serving, and then [`run`](Self::run) it. A worker process takes no moves.
     #[crate::boxed]
     pub async fn new(app: &App, takes_moves: bool) -> Result<Self> {
-        let inbox = app.games().inbox.receiver.lock().take();
-        let inbox = inbox.ok_or_else(|| Error::internal("a process has one game writer"))?;
+        let receiver = app.games().writer_channel.receiver.lock().take();
+        let receiver = receiver.ok_or_else(|| Error::internal("a process has one game writer"))?;
         uptime::begin(app, takes_moves).await?;
-        Ok(Self { app: app.clone(), inbox, held: HeldGames::new(), ticks: 0 })
+        Ok(Self { app: app.clone(), receiver, cache: GameCache::new(), ticks: 0 })
     }
 
     #[crate::boxed]
@@ -58,19 +58,20 @@ impl GameWriter {
         let app = self.app.clone();
         tokio::select! {
             () = self.serve(stop) => {}
-            () = uptime::keep(&app) => {}
-            () = featured::keep(&app) => {}
+            () = uptime::run_heartbeat(&app) => {}
+            () = featured::publish_changes(&app) => {}
         }
     }
 
     async fn serve(&mut self, stop: CancellationToken) {
         let mut ticks = tokio::time::interval(TICK);
         loop {
-            let (mut messages, mut requests) = (Vec::new(), Vec::new());
-            let (is_tick, is_last) = tokio::select! {
+            let mut messages = Vec::new();
+            let mut requests = Vec::new();
+            let (is_tick, is_stopping) = tokio::select! {
                 biased;
                 _ = ticks.tick() => (true, false),
-                _ = self.inbox.recv_many(&mut messages, BATCH) => (false, false),
+                _ = self.receiver.recv_many(&mut messages, MAX_BATCH_SIZE) => (false, false),
                 () = stop.cancelled() => (true, true),
             };
             requests.extend(messages.into_iter().filter_map(|message| self.receive(message)));
@@ -78,10 +79,10 @@ impl GameWriter {
                 requests.extend(self.tick());
             }
             while !requests.is_empty() {
-                let later = requests.split_off(requests.len().min(BATCH));
-                self.carry_out(std::mem::replace(&mut requests, later)).await;
+                let later = requests.split_off(requests.len().min(MAX_BATCH_SIZE));
+                self.process(std::mem::replace(&mut requests, later)).await;
             }
-            if is_last {
+            if is_stopping {
                 return;
             } else if is_tick {
                 ticks.reset();
@@ -93,16 +94,18 @@ impl GameWriter {
         let app = &self.app;
         match message {
             Message::Request(request) => return Some(request),
-            Message::Arrive(game, watcher) => {
-                let held = self.held.entry(game.id).or_insert_with(|| Held::new(game));
-                return held.count(app, watcher, true);
+            Message::Subscribed(game, subscriber) => {
+                let cached = self.cache.entry(game.id).or_insert_with(|| CachedGame::new(game));
+                return cached.count_subscription(app, subscriber, true);
             }
-            Message::Depart(id, who) => return self.held.get_mut(&id)?.count(app, who, false),
-            Message::Wake(id) => return Some(self.held.get(&id)?.refresh(Purpose::Read)),
-            Message::Found(game) => self.held.get_mut(&game.id)?.update(app, &game),
+            Message::Unsubscribed(id, subscriber) => {
+                return self.cache.get_mut(&id)?.count_subscription(app, subscriber, false);
+            }
+            Message::Changed(id) => return Some(self.cache.get(&id)?.refresh(Purpose::Read)),
+            Message::LeftJournal(game) => self.cache.get_mut(&game.id)?.update(app, &game),
             Message::CountdownsChanged => {
-                let open = self.held.values().filter(|held| held.game.is_open());
-                open.for_each(|held| held.announce(app, Kind::Snapshot));
+                let open = self.cache.values().filter(|cached| cached.game.is_open());
+                open.for_each(|cached| cached.announce(app, Kind::Snapshot));
             }
             Message::Ping(answer) => _ = answer.send(()),
         }
@@ -110,36 +113,39 @@ impl GameWriter {
     }
 
     fn tick(&mut self) -> Vec<Request> {
-        self.held.retain(|_, held| held.is_worth_keeping());
-        self.app.games().inbox.held.store(self.held.len(), Ordering::Relaxed);
+        self.cache.retain(|_, cached| cached.is_worth_keeping());
+        self.app.games().writer_channel.cache_size.store(self.cache.len(), Ordering::Relaxed);
         self.ticks += 1;
-        let is_due = |held: &&Held| {
+        let is_due = |cached: &&CachedGame| {
             let is_its_turn =
-                held.game.id.0.as_u128() % TICKS_PER_POLL == self.ticks % TICKS_PER_POLL;
-            is_its_turn && self.app.cluster.is_some() && held.is_watched()
-                || held.is_count_due(&self.app)
+                cached.game.id.0.as_u128() % TICKS_PER_POLL == self.ticks % TICKS_PER_POLL;
+            is_its_turn && self.app.cluster.is_some() && cached.has_subscribers()
+                || cached.is_count_due(&self.app)
         };
-        self.held.values().filter(is_due).map(|held| held.refresh(Purpose::Change)).collect()
+        self.cache.values().filter(is_due).map(|cached| cached.refresh(Purpose::Change)).collect()
     }
 
-    async fn carry_out(&mut self, requests: Vec<Request>) {
-        let (countdowns, now) = (countdowns(&self.app), self.app.clock.now());
-        let (mut moves, mut rest, mut known) = (Vec::new(), Vec::new(), Games::new());
+    async fn process(&mut self, requests: Vec<Request>) {
+        let countdowns = countdowns(&self.app);
+        let now = self.app.clock.now();
+        let mut moves = Vec::new();
+        let mut rest = Vec::new();
+        let mut cached_games = Games::new();
         for request in requests {
-            let held = request.scope.game.and_then(|id| self.held.get(&id));
-            let is_simple = |held: &&Held| {
-                !held.watchers.has_changed && !held.game.is_overdue(&countdowns, now)
+            let cached = request.scope.game.and_then(|id| self.cache.get(&id));
+            let can_skip_read = |cached: &&CachedGame| {
+                !cached.subscribers.has_changed && !cached.game.is_overdue(&countdowns, now)
             };
-            match held.filter(|_| request.scope.purpose == Purpose::Move).filter(is_simple) {
-                Some(held) => {
-                    known.insert(held.game.id, held.game.clone());
+            match cached.filter(|_| request.scope.purpose == Purpose::Move).filter(can_skip_read) {
+                Some(cached) => {
+                    cached_games.insert(cached.game.id, cached.game.clone());
                     moves.push(request);
                 }
                 None => rest.push(request),
             }
         }
         if !moves.is_empty() {
-            rest.extend(self.attempt(moves, known, None).await);
+            rest.extend(self.attempt(moves, cached_games, None).await);
         }
         for _ in 0..MAX_ATTEMPTS {
             rest.retain(|request| request.answer.as_ref().is_none_or(|it| !it.is_closed()));
@@ -147,7 +153,9 @@ impl GameWriter {
                 return;
             }
             match self.app.journal.within(journal::TIMEOUT, self.read(&rest)).await {
-                Ok((stored, sightings)) => rest = self.attempt(rest, stored, Some(sightings)).await,
+                Ok((stored, connections_by_game)) => {
+                    rest = self.attempt(rest, stored, Some(connections_by_game)).await
+                }
                 Err(error) => return self.refuse(rest, error),
             }
         }
@@ -161,8 +169,8 @@ impl GameWriter {
     fn refuse(&self, requests: Vec<Request>, error: Error) {
         let error = uptime::note_failure(&self.app, error);
         let keeps_a_player_waiting = |Request { scope, .. }: &Request| {
-            let held = scope.game.and_then(|id| self.held.get(&id));
-            scope.purpose == Purpose::Move || held.is_some_and(Held::is_watched_by_a_player)
+            let cached = scope.game.and_then(|id| self.cache.get(&id));
+            scope.purpose == Purpose::Move || cached.is_some_and(CachedGame::has_subscribed_player)
         };
         if requests.iter().any(keeps_a_player_waiting) {
             JournalUnreachable.send(&self.app);
@@ -171,35 +179,39 @@ impl GameWriter {
     }
 
     /// The games that these requests need, and who is connected to them wherever that may matter.
-    async fn read(&self, requests: &[Request]) -> Result<(Games, HashMap<GameId, Sighting>)> {
-        let (app, scopes) = (&self.app, || requests.iter().map(|request| &request.scope));
+    async fn read(&self, requests: &[Request]) -> Result<(Games, HashMap<GameId, Connections>)> {
+        let app = &self.app;
+        let scopes = || requests.iter().map(|request| &request.scope);
         let slots = scopes().flat_map(|scope| &scope.slots);
         let stored =
-            journal::read(app, scopes().filter_map(|it| it.game), slots, &self.held).await?;
+            journal::read(app, scopes().filter_map(|it| it.game), slots, &self.cache).await?;
 
-        let (countdowns, now) = (countdowns(app), app.clock.now());
-        let is_known = |scope: &&Scope| {
-            let held = scope.game.and_then(|id| self.held.get(&id));
+        let countdowns = countdowns(app);
+        let now = app.clock.now();
+        let can_skip_presence = |scope: &&Scope| {
+            let cached = scope.game.and_then(|id| self.cache.get(&id));
             match scope.purpose {
-                Purpose::Read => held.is_some_and(Held::is_watched),
-                Purpose::Move => held.is_none_or(|held| !held.watchers.has_changed),
+                Purpose::Read => cached.is_some_and(CachedGame::has_subscribers),
+                Purpose::Move => cached.is_none_or(|cached| !cached.subscribers.has_changed),
                 Purpose::Change => false,
             }
         };
-        let (known, unknown): (Vec<_>, Vec<_>) = scopes().partition(is_known);
+        let (skippable, needed): (Vec<_>, Vec<_>) = scopes().partition(can_skip_presence);
         let ids =
             |scopes: Vec<&Scope>| HashSet::<_>::from_iter(scopes.iter().flat_map(|it| it.game));
-        let skipped = &ids(known) - &ids(unknown);
-        let mut sightings: HashMap<_, _> = stored
+        let skipped = &ids(skippable) - &ids(needed);
+        let mut connections_by_game: HashMap<_, _> = stored
             .values()
             .filter(|game| {
                 game.is_open() && (!skipped.contains(&game.id) || game.is_overdue(&countdowns, now))
             })
-            .map(|game| (game.id, self.held.get(&game.id).map(Held::sighting).unwrap_or_default()))
+            .map(|game| {
+                (game.id, self.cache.get(&game.id).map(CachedGame::connections).unwrap_or_default())
+            })
             .collect();
-        journal::drop_known_spectators(app, &mut sightings).await?;
-        presence::exchange(app, &mut sightings).await;
-        Ok((stored, sightings))
+        journal::drop_known_spectators(app, &mut connections_by_game).await?;
+        presence::sync_with_cluster(app, &mut connections_by_game).await;
+        Ok((stored, connections_by_game))
     }
 
     /// Decides, commits, tells subscribers and answers. It gives back the requests that must be decided
@@ -208,16 +220,17 @@ impl GameWriter {
         &mut self,
         mut requests: Vec<Request>,
         stored: Games,
-        sightings: Option<HashMap<GameId, Sighting>>,
+        connections_by_game: Option<HashMap<GameId, Connections>>,
     ) -> Vec<Request> {
-        let (app, is_fresh) = (self.app.clone(), sightings.is_some());
-        let mut batch = Batch::new(&app, stored, sightings.unwrap_or_default());
-        batch.observe();
+        let app = self.app.clone();
+        let is_fresh = connections_by_game.is_some();
+        let mut batch = Batch::new(&app, stored, connections_by_game.unwrap_or_default());
+        batch.update_presence();
         // A game has one version for the whole batch, so a read must not see it half-way.
         requests.sort_by_key(|request| request.scope.purpose == Purpose::Read);
         let outcomes: Vec<_> = requests.iter().map(|request| decide(request, &mut batch)).collect();
-        let missed = match app.journal.within(journal::TIMEOUT, journal::write(&batch)).await {
-            Ok(missed) => missed,
+        let conflicts = match app.journal.within(journal::TIMEOUT, journal::write(&batch)).await {
+            Ok(conflicts) => conflicts,
             Err(error) => {
                 // Reads are still answered, as on a disk that is full.
                 let mut unchanged = Batch::new(&app, batch.stored, HashMap::new());
@@ -229,45 +242,49 @@ impl GameWriter {
                 return Vec::new();
             }
         };
-        let Some(missed) = missed else { return requests };
-        batch.changed.retain(|id, _| !missed.contains(id));
-        self.publish(&batch, &requests, &missed);
+        let Some(conflicts) = conflicts else { return requests };
+        batch.changed.retain(|id, _| !conflicts.contains(id));
+        self.publish(&batch, &requests, &conflicts);
 
-        let mut again = Vec::new();
+        let mut retries = Vec::new();
         for (request, outcome) in requests.into_iter().zip(outcomes) {
             // A refusal that rests on a held game may be out of date, as no write has checked its version.
-            let stands = match request.scope.game {
+            let is_final = match request.scope.game {
                 Some(id) if !is_fresh => batch.changed.contains_key(&id),
-                Some(id) if missed.contains(&id) => false,
-                _ => missed.is_empty() || request.scope.slots.is_empty(),
+                Some(id) if conflicts.contains(&id) => false,
+                _ => conflicts.is_empty() || request.scope.slots.is_empty(),
             };
-            if stands { request.answer(outcome) } else { again.push(request) }
+            if is_final { request.answer(outcome) } else { retries.push(request) }
         }
-        again
+        retries
     }
 
     /// Brings the held games up to date with a committed batch, and wakes the other nodes.
-    fn publish(&mut self, batch: &Batch<'_>, requests: &[Request], missed: &HashSet<GameId>) {
+    fn publish(&mut self, batch: &Batch<'_>, requests: &[Request], conflicts: &HashSet<GameId>) {
         let app = &self.app;
         for game in batch.stored.values().chain(batch.changed.values()) {
-            self.held.get_mut(&game.id).into_iter().for_each(|held| held.update(app, game));
+            self.cache.get_mut(&game.id).into_iter().for_each(|cached| cached.update(app, game));
         }
-        for (id, _) in
-            batch.sightings.iter().filter(|(id, it)| !it.is_deferred && !missed.contains(id))
+        for (id, _) in batch
+            .connections_by_game
+            .iter()
+            .filter(|(id, it)| !it.is_deferred && !conflicts.contains(id))
         {
-            self.held.get_mut(id).into_iter().for_each(Held::mark_counted);
+            self.cache.get_mut(id).into_iter().for_each(CachedGame::mark_counted);
         }
         for Scope { purpose, game, .. } in requests.iter().map(|request| &request.scope) {
             let Some(id) = *game else { continue };
-            match (batch.changed.get(&id), self.held.get_mut(&id)) {
+            match (batch.changed.get(&id), self.cache.get_mut(&id)) {
                 (Some(game), _) if *purpose == Purpose::Move => {
-                    self.held.entry(id).or_insert_with(|| Held::new(game.clone())).used_at =
+                    self.cache.entry(id).or_insert_with(|| CachedGame::new(game.clone())).used_at =
                         Instant::now();
                 }
-                (None, Some(held)) if held.game.is_open() && !batch.stored.contains_key(&id) => {
-                    match held.is_watched() {
-                        true => held.look_in_database(app),
-                        false => drop(self.held.remove(&id)),
+                (None, Some(cached))
+                    if cached.game.is_open() && !batch.stored.contains_key(&id) =>
+                {
+                    match cached.has_subscribers() {
+                        true => cached.look_in_database(app),
+                        false => drop(self.cache.remove(&id)),
                     }
                 }
                 _ => {}
@@ -283,9 +300,9 @@ impl GameWriter {
         let asked = requests.iter().flat_map(|request| request.scope.slots.iter().copied());
         for slot in rematched().map(Slot::Rematch).chain(asked) {
             if let Slot::Rematch(id) = slot
-                && let Some(held) = self.held.get_mut(&id)
+                && let Some(cached) = self.cache.get_mut(&id)
             {
-                held.update_rematch(app, batch.holder(slot));
+                cached.update_rematch(app, batch.holder(slot));
             }
         }
         if !batch.changed.is_empty() {
@@ -299,7 +316,7 @@ impl GameWriter {
 }
 
 /// A fault in one request must not end every game.
-fn decide(request: &Request, batch: &mut Batch<'_>) -> Outcome {
+fn decide(request: &Request, batch: &mut Batch<'_>) -> Response {
     catch_unwind(AssertUnwindSafe(|| (request.decide)(batch)))
         .unwrap_or_else(|_| Err(Error::internal("a request for a game panicked")))
 }

@@ -56,8 +56,9 @@ pub(super) async fn record(
     club_id: ClubId,
     change: Change,
 ) -> Result<()> {
-    let (id, actor_id, created_at) =
-        (write.app.new_id(), caller.signed_in()?.player, write.app.clock.now());
+    let id = write.app.new_id();
+    let actor_id = caller.signed_in()?.player;
+    let created_at = write.app.clock.now();
     write
         .insert(
             Entity,

@@ -13,8 +13,9 @@ use crate::id::DirectoryEntryId;
 use crate::platform::write::Write;
 use crate::{App, Caller, Error, Result};
 
-const LIFETIME: TimeDelta = TimeDelta::days(7);
-const GONE: Error = Error::NotFound("claim link; it may have expired, or been used or replaced");
+const CLAIM_LINK_LIFETIME: TimeDelta = TimeDelta::days(7);
+const NO_CLAIM_LINK: Error =
+    Error::NotFound("claim link; it may have expired, or been used or replaced");
 
 #[derive(Debug, Clone)]
 pub struct ClaimLink {
@@ -31,11 +32,12 @@ pub async fn create_claim_link(
     id: DirectoryEntryId,
 ) -> Result<ClaimLink> {
     let (write, DirectoryEntry { row, .. }) =
-        entry::edit(app, caller, id, None, Role::Staff).await?;
+        entry::begin_edit(app, caller, id, None, Role::Staff).await?;
     if row.is_claimed {
         return Err(Error::conflict("That entry has been claimed."));
     }
-    let (code, expires_at) = (app.random.text::<18>(), app.clock.now() + LIFETIME);
+    let code = app.random.text::<18>();
+    let expires_at = app.clock.now() + CLAIM_LINK_LIFETIME;
     entry::save(
         &write,
         Model { claim_code: Some(code.clone()), claim_expires_at: Some(expires_at), ..row },
@@ -56,22 +58,21 @@ pub async fn preview_claim(app: &App, code: &str) -> Result<Option<(String, Arc<
 #[crate::boxed]
 pub async fn claim(app: &App, caller: &Caller, code: &str) -> Result<Arc<Club>> {
     let session = caller.signed_in()?;
-    let seen = by_code(app, &app.db.reader, code).await?.ok_or(GONE)?;
+    let seen = by_code(app, &app.db.reader, code).await?.ok_or(NO_CLAIM_LINK)?;
     let write = Write::begin(app).await?;
     account::lock_players(&write, vec![session.player, seen.player_id]).await?;
     let claimant = account::lock_player(&write, session).await?.id;
     let club = club::lock_for_anyone(&write, seen.club_id).await?;
-    let row = by_code(app, &write.txn, code).await?.ok_or(GONE)?;
+    let row = by_code(app, &write.txn, code).await?.ok_or(NO_CLAIM_LINK)?;
     if !players_of(&write, club.id, &[claimant]).await?.is_empty() {
         return Err(Error::conflict(
             "You have an entry in this club already. Ask its admin to merge the two.",
         ));
     }
 
-    let (placeholder, change) = (
-        row.player_id,
-        Change { entry: Some(row.id), after: Some(Record::of(&row)), ..ChangeKind::Claimed.into() },
-    );
+    let placeholder = row.player_id;
+    let change =
+        Change { entry: Some(row.id), after: Some(Record::of(&row)), ..ChangeKind::Claimed.into() };
     let claimed = Model {
         player_id: claimant,
         is_claimed: true,

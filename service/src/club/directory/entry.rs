@@ -119,7 +119,7 @@ pub async fn update(
     id: DirectoryEntryId,
     changes: EntryChanges,
 ) -> Result<DirectoryEntry> {
-    let (write, entry) = edit(app, caller, id, None, Role::Staff).await?;
+    let (write, entry) = begin_edit(app, caller, id, None, Role::Staff).await?;
     let before = Record::of(&entry.row);
     let kept = before.clone();
     let after = Record {
@@ -149,12 +149,12 @@ pub async fn update(
 
 /// Locks an entry's player, that of `other`, and its club. To anyone but its staff the entry does not
 /// exist.
-pub(super) async fn edit<'a>(
+pub(super) async fn begin_edit<'a>(
     app: &'a App,
     caller: &Caller,
     id: DirectoryEntryId,
     other: Option<DirectoryEntryId>,
-    least: Role,
+    min_role: Role,
 ) -> Result<(Write<'a>, DirectoryEntry)> {
     caller.signed_in()?;
     let missing = || Error::NotFound("directory entry");
@@ -165,7 +165,7 @@ pub(super) async fn edit<'a>(
     }
     let write = Write::begin(app).await?;
     account::lock_players(&write, players).await?;
-    club::lock(&write, caller, row.club_id, least).await?;
+    club::lock(&write, caller, row.club_id, min_role).await?;
     let entry = one(&write.txn, Column::Id.eq(id)).await?.ok_or_else(missing)?;
     Ok((write, entry))
 }
@@ -190,7 +190,8 @@ pub(super) async fn insert(
     club_id: ClubId,
     records: Vec<Record>,
 ) -> Result<Vec<DirectoryEntryId>> {
-    let (app, now) = (write.app, write.app.clock.now());
+    let app = write.app;
+    let now = write.app.clock.now();
     let key = Key::Player(caller.signed_in()?.player);
     rate::take(app, Limit::DirectoryEntries, key, records.len()).await?;
     let rows = |record: Record| {

@@ -7,7 +7,7 @@ use podium_entity::directory_entry::{Column, Entity};
 use podium_sheet::{Person, Row};
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect};
 
-use super::similarity::{Likeness, Names};
+use super::similarity::{NameIndex, Similarity};
 use super::{Change, ChangeKind, Record, audit, entry, search};
 use crate::club::{self, Role};
 use crate::id::ClubId;
@@ -29,17 +29,17 @@ pub async fn import(
     club::require(&app.db.reader, caller, club, Role::Admin).await?;
     let (rows, report) = import::read_sheet(app, file, &options, podium_sheet::read_people).await?;
     let keep = options.keep_lines.clone();
-    let sort_against = |known: Vec<String>| move || sort(&known, rows, &keep, report);
+    let classify_against = |known: Vec<String>| move || classify_rows(&known, rows, &keep, report);
     // A dry run doesn't begin a write, which on SQLite would hold up every other.
     if options.is_dry_run {
-        let sorting = sort_against(names_in(&app.db.reader, club).await?);
-        return Ok(tokio::task::spawn_blocking(sorting).await.map_err(Error::internal)?.1);
+        let classify = classify_against(names_in(&app.db.reader, club).await?);
+        return Ok(tokio::task::spawn_blocking(classify).await.map_err(Error::internal)?.1);
     }
 
     let write = Write::begin(app).await?;
     club::lock(&write, caller, club, Role::Admin).await?;
     let (records, report) =
-        write.txn.compute(sort_against(names_in(&write.txn, club).await?)).await?;
+        write.txn.compute(classify_against(names_in(&write.txn, club).await?)).await?;
     options.require_acceptable(&report)?;
     entry::insert(&write, caller, club, records).await?;
 
@@ -48,7 +48,7 @@ pub async fn import(
     let change = Change { file_name, imported: Some(report.added), ..ChangeKind::Imported.into() };
     audit::record(&write, caller, club, change).await?;
     write.commit().await?;
-    search::note_growth(app, report.added).await;
+    search::analyse_after_import(app, report.added).await;
     Ok(report)
 }
 
@@ -58,13 +58,14 @@ async fn names_in(db: &impl ConnectionTrait, club: ClubId) -> Result<Vec<String>
 }
 
 /// The records to create, and what to say about each row that isn't plain.
-fn sort(
+fn classify_rows(
     known: &[String],
     rows: Vec<Row>,
     keep: &HashSet<usize>,
     mut report: Report,
 ) -> (Vec<Record>, Report) {
-    let (mut names, mut records) = (Names::default(), Vec::new());
+    let mut names = NameIndex::default();
+    let mut records = Vec::new();
     for name in known {
         names.add(name);
     }
@@ -78,7 +79,7 @@ fn sort(
         };
         let Record { name, nickname, email, phone, notes } = &record;
         match names.add(name) {
-            Likeness::Same(same) if !keep.contains(&line) => {
+            Similarity::Same(same) if !keep.contains(&line) => {
                 // The detail helps the user to tell whether this is another person.
                 let detail = email.iter().chain(phone).chain(nickname).next();
                 let detail = detail.map(|it| format!(" This row has {it}.")).unwrap_or_default();
@@ -87,11 +88,11 @@ fn sort(
                 report.duplicates.push(Remark { line, message });
                 continue;
             }
-            Likeness::Same(other) | Likeness::Near(other) => {
+            Similarity::Same(other) | Similarity::Near(other) => {
                 let message = format!("“{name}” is much like “{other}”.");
                 report.near_matches.push(Remark { line, message });
             }
-            Likeness::New => {}
+            Similarity::New => {}
         }
         report.warnings.extend(warnings.into_iter().map(|message| Remark { line, message }));
         let values = [

@@ -17,7 +17,7 @@ pub async fn merge(
     keep: DirectoryEntryId,
     duplicate: DirectoryEntryId,
 ) -> Result<DirectoryEntry> {
-    let (write, kept) = entry::edit(app, caller, keep, Some(duplicate), Role::Admin).await?;
+    let (write, kept) = entry::begin_edit(app, caller, keep, Some(duplicate), Role::Admin).await?;
     if keep == duplicate {
         return Err(Error::invalid(
             "duplicateId",

@@ -82,7 +82,8 @@ impl Record {
         words.extend(both.split_whitespace().map(|word| text::words(word).concat()));
         words.sort();
         words.dedup();
-        (row.sort_name, row.search_words) = (text::words(&self.name).join(" "), words.join(" "));
+        row.sort_name = text::words(&self.name).join(" ");
+        row.search_words = words.join(" ");
         row.sort_key = sort_key(&row.sort_name);
         Self {
             name: row.name,

@@ -50,7 +50,8 @@ pub async fn search(
     if club::role(app, caller, club).await? < Some(Role::Staff) {
         return Ok(None);
     }
-    let (wanted, after) = (request.rows_to_fetch(), request.after.clone());
+    let wanted = request.rows_to_fetch();
+    let after = request.after.clone();
     let found = match (search.trim().is_empty(), after) {
         (true, None) => recent(app, club, None, wanted).await?,
         (true, Some(Cursor::Recent(at, id))) => recent(app, club, Some((at, id)), wanted).await?,
@@ -64,7 +65,7 @@ pub async fn search(
 }
 
 /// Until PostgreSQL counts a club that has just grown, it plans searches as if for a few entries.
-pub(super) async fn note_growth(app: &App, added: usize) {
+pub(super) async fn analyse_after_import(app: &App, added: usize) {
     const MANY: usize = 1000;
     if added >= MANY
         && app.db.backend() == DbBackend::Postgres
@@ -82,7 +83,7 @@ async fn recent(
     wanted: usize,
 ) -> Result<Found> {
     let older = after.map(|(at, id)| {
-        pair(Column::LastActiveAt).lt(Expr::tuple([Expr::value(at), Expr::value(id)]))
+        column_and_id(Column::LastActiveAt).lt(Expr::tuple([Expr::value(at), Expr::value(id)]))
     });
     let query = of_club(club)
         .apply_if(older, QueryFilter::filter)
@@ -154,9 +155,11 @@ impl Search<'_> {
         after: Option<(DirectoryEntryId, String)>,
         wanted: usize,
     ) -> Result<Found> {
-        let ((start, end), (first_key, end_key)) = (self.range(), self.key_range());
+        let (start, end) = self.range();
+        let (first_key, end_key) = self.key_range();
         let later = after.map(|(id, name)| {
-            pair(Column::SortKey).gt(Expr::tuple([Expr::value(sort_key(&name)), Expr::value(id)]))
+            column_and_id(Column::SortKey)
+                .gt(Expr::tuple([Expr::value(sort_key(&name)), Expr::value(id)]))
         });
         let query = of_club(self.club)
             .filter(Column::SortKey.gte(first_key))
@@ -182,15 +185,15 @@ impl Search<'_> {
             self.words.iter().map(|word| form(word)).collect::<Vec<_>>().join(and)
         };
         let (sql, terms) = if backend == DbBackend::Postgres {
-            let (exact, prefixes) =
-                (all(|word| format!("'{word}'"), " & "), all(|word| format!("'{word}':*"), " & "));
+            let exact = all(|word| format!("'{word}'"), " & ");
+            let prefixes = all(|word| format!("'{word}':*"), " & ");
             let sql = "SELECT CAST(number AS bigint), id FROM directory_entries
                        WHERE search @@ to_tsquery('simple', $1) AND club_id = $2 AND number > $3
                        AND NOT (sort_name >= $4 AND sort_name < $5) ORDER BY number LIMIT $6";
             (sql, if whole { exact } else { format!("({prefixes}) & !({exact})") })
         } else {
-            let (exact, prefixes) =
-                (all(|word| format!("\"{word}\""), " "), all(|word| format!("\"{word}\"*"), " "));
+            let exact = all(|word| format!("\"{word}\""), " ");
+            let prefixes = all(|word| format!("\"{word}\"*"), " ");
             let sql = "SELECT number, id FROM directory_search CROSS JOIN directory_entries ON number = directory_search.rowid
                        WHERE directory_search MATCH $1 AND club_id = $2 AND directory_search.rowid > $3
                        AND NOT (sort_name >= $4 AND sort_name < $5) ORDER BY directory_search.rowid LIMIT $6";
@@ -225,7 +228,7 @@ fn of_club(club: ClubId) -> Select<Entity> {
 }
 
 /// A column and then the id, which together order a list.
-fn pair(column: Column) -> Expr {
+fn column_and_id(column: Column) -> Expr {
     Expr::tuple([Expr::col((Entity, column)), Expr::col((Entity, Column::Id))])
 }
 

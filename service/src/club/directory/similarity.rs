@@ -8,7 +8,7 @@ use crate::platform::text;
 /// A shorter name with one letter changed is most likely another name.
 const SHORTEST_WITH_A_TYPO: usize = 7;
 
-pub(super) enum Likeness<'a> {
+pub(super) enum Similarity<'a> {
     /// But for case, spacing and Unicode form.
     Same(&'a str),
     /// But for accents, punctuation, the order of its words, or about one letter.
@@ -17,7 +17,7 @@ pub(super) enum Likeness<'a> {
 }
 
 #[derive(Default)]
-pub(super) struct Names {
+pub(super) struct NameIndex {
     names: Vec<String>,
     by_key: HashMap<String, usize>,
     /// Two names are near when they have a variant in common. Only its hash is kept.
@@ -25,12 +25,12 @@ pub(super) struct Names {
     hasher: RandomState,
 }
 
-impl Names {
+impl NameIndex {
     /// Says what `name` is like, and adds it unless it is there.
-    pub fn add(&mut self, name: &str) -> Likeness<'_> {
+    pub fn add(&mut self, name: &str) -> Similarity<'_> {
         let key = text::caseless(name).split_whitespace().collect::<Vec<_>>().join(" ");
         if let Some(&same) = self.by_key.get(&key) {
-            return Likeness::Same(&self.names[same]);
+            return Similarity::Same(&self.names[same]);
         }
         let index = self.names.len();
         let mut near = None;
@@ -40,7 +40,7 @@ impl Names {
         }
         self.by_key.insert(key, index);
         self.names.push(name.to_owned());
-        near.map_or(Likeness::New, |near| Likeness::Near(&self.names[near]))
+        near.map_or(Similarity::New, |near| Similarity::Near(&self.names[near]))
     }
 
     /// Its letters, those of its words in order, and its letters with each one left out in turn.
