@@ -1,4 +1,6 @@
-//! Who is what in a club. A write locks its players first, then the club, then any tournaments.
+//! Roles and permissions in a club, and the locks that go with them.
+//!
+//! To avoid deadlocks, a write locks its players first, then the club, and then any tournaments.
 
 use std::collections::HashMap;
 
@@ -12,7 +14,7 @@ use crate::platform::db::grouped;
 use crate::platform::write::Write;
 use crate::{App, Caller, Error, Result};
 
-/// `None` for anyone who is not a member.
+/// Returns the caller's role in a club, or `None` if they are not a member.
 #[crate::boxed]
 pub async fn role(app: &App, caller: &Caller, club: ClubId) -> Result<Option<Role>> {
     role_in(&app.db.reader, caller, club).await
@@ -40,7 +42,8 @@ pub(crate) async fn require(
     }))
 }
 
-/// Locks a club in order to change it or its directory, for a caller who is at least `least`.
+/// Locks a club in order to change it or its directory. The caller's role must be at least
+/// `min_role`.
 pub(crate) async fn lock(
     write: &Write<'_>,
     caller: &Caller,
@@ -56,8 +59,8 @@ pub(crate) async fn lock_for_anyone(write: &Write<'_>, id: ClubId) -> Result<Clu
     locked(write, id, LockType::NoKeyUpdate).await
 }
 
-/// Keeps a club's staff and directory as they are until `write` ends, and gives that staff. The caller
-/// must be among them.
+/// Takes a shared lock on a club, so that its staff and directory can't change until `write` ends,
+/// and returns the staff. The caller must be one of the staff.
 pub(crate) async fn lock_shared(
     write: &Write<'_>,
     caller: &Caller,

@@ -42,7 +42,7 @@ pub async fn memberships(app: &App, session: &Session) -> Result<Vec<(Arc<Club>,
     Ok(rows.iter().filter_map(|row| Some((clubs.get(&row.club_id)?.clone(), row.role))).collect())
 }
 
-/// `None` unless the caller is one of them.
+/// Lists a club's members, or returns `None` unless the caller is a member.
 #[crate::boxed]
 pub async fn members(
     app: &App,
@@ -71,7 +71,7 @@ pub async fn members(
     Ok(Some(request.page(rows.into_iter().filter_map(member).collect())))
 }
 
-/// Joining again changes nothing.
+/// Joins the club that has this invite code. Joining again changes nothing.
 #[crate::boxed]
 pub async fn join(app: &App, caller: &Caller, invite_code: &str) -> Result<Arc<Club>> {
     let write = Write::begin(app).await?;
@@ -122,7 +122,7 @@ pub async fn set_role(
     commit(write, club).await
 }
 
-/// An admin may remove anyone, and any member themself.
+/// Removes a member. An admin may remove anyone, and other members may remove only themselves.
 #[crate::boxed]
 pub async fn remove_member(
     app: &App,
@@ -134,7 +134,7 @@ pub async fn remove_member(
     let club = if caller.signed_in()?.player == player {
         lock_for_anyone(&write, id).await?
     } else {
-        // With the old invite code they could come straight back.
+        // The invite code is replaced, or the removed member could use it to come straight back.
         let club = lock(&write, caller, id, Role::Admin).await?;
         super::settings::store(&write, Club { invite_code: app.random.text::<12>(), ..club })
             .await?
@@ -149,7 +149,7 @@ async fn member(write: &Write<'_>, club: ClubId, player: PlayerId) -> Result<Mod
     Entity::find_by_id((club, player)).one(&write.txn).await?.ok_or(Error::NotFound("member"))
 }
 
-/// Commits a change to who is what, unless it leaves the club without an admin.
+/// Commits a change to members or roles, unless it would leave the club without an admin.
 async fn commit(write: Write<'_>, club: Club) -> Result<Arc<Club>> {
     let admins =
         Entity::find().filter(Column::ClubId.eq(club.id)).filter(Column::Role.eq(Role::Admin));

@@ -1,7 +1,7 @@
 //! Clubs and their members.
 //!
-//! Anyone may know a club's name. Its members see each other, its staff run its events and see its
-//! directory, and its admins decide who is what. While it has members, it has an admin.
+//! Anyone may see a club's name. Its members see each other, its staff run its events and see its
+//! directory, and its admins manage members and roles. A club that has members always has an admin.
 
 mod access;
 pub mod directory;

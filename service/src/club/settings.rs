@@ -1,4 +1,4 @@
-//! Making a club, and changing what it is called and shows.
+//! Creating a club, and changing its settings.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use crate::{App, Caller, Error, Result, account};
 
 const MAX_SLUG: usize = 60;
 
-/// `None` keeps what is there.
+/// Changes to a club's settings. A field that is `None` is left as it is.
 #[derive(Debug, Clone, Default)]
 pub struct ClubChanges {
     pub name: Option<String>,
@@ -24,7 +24,7 @@ pub struct ClubChanges {
     pub current_tournament: Option<Option<String>>,
 }
 
-/// The caller is its admin. Its slug comes from its name.
+/// Creates a club with the caller as its admin. The slug is made from the name.
 #[crate::boxed]
 pub async fn create(app: &App, caller: &Caller, name: &str) -> Result<Arc<Club>> {
     let session = caller.signed_in()?;
@@ -65,7 +65,8 @@ pub async fn create(app: &App, caller: &Caller, name: &str) -> Result<Arc<Club>>
     Ok(Arc::new(club))
 }
 
-/// Staff may choose the current tournament. The rest is for admins.
+/// Changes a club's settings. Staff may choose the current tournament, and only admins may change
+/// the other settings.
 #[crate::boxed]
 pub async fn update(
     app: &App,

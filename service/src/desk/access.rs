@@ -1,7 +1,8 @@
 //! Who may see what of a poker tournament, and who may run it.
 //!
-//! Its club's staff run it. Anyone with its id sees a public or unlisted one, and a private one is
-//! for staff and its players. What a player has paid and been paid is for staff and that player.
+//! The club's staff run the tournament. Anyone who has its id can see a public or unlisted
+//! tournament, and only the staff and its players can see a private one. What a player has paid and
+//! been paid is shown only to the staff and that player.
 
 use std::sync::Arc;
 
@@ -17,7 +18,7 @@ use crate::platform::caller::Target;
 use crate::platform::event::{Audience, Guarded, Role};
 use crate::{App, Caller, Error, Page, PageRequest, Result};
 
-/// What the caller may not see is not found.
+/// Finds a tournament, or returns `None` if it doesn't exist or the caller may not see it.
 #[crate::boxed]
 pub async fn find(app: &App, caller: &Caller, id: DeskId) -> Result<Option<Arc<PokerTournament>>> {
     let found = aggregate::current::<PokerTournament>(app, id).await?;
@@ -50,8 +51,9 @@ impl PokerTournament {
         self.staff.contains(&player)
     }
 
-    /// Whether an entrant's own sums may be shown. `viewer` is asked only if the audience leaves
-    /// that open, so the public and the staff can each share one answer.
+    /// Whether what an entrant has paid and been paid may be shown. `viewer` is called only if the
+    /// audience is the tournament's players. The answer for the public or the staff then doesn't
+    /// depend on the viewer, so one response can be shared among them.
     pub fn shows_sums_of<'a, E>(
         &self,
         entrant: EntrantId,
@@ -64,7 +66,7 @@ impl PokerTournament {
         Ok(self.is_staff(audience))
     }
 
-    /// For staff, as are the four after it.
+    /// Returns who recorded an action, or `None` unless the audience is staff.
     pub fn actor(&self, action: ActionNumber, audience: Audience) -> Option<PlayerId> {
         self.actors.get(action.0 as usize - 1).copied().filter(|_| self.is_staff(audience))
     }
@@ -77,7 +79,8 @@ impl PokerTournament {
         self.is_staff(audience).then(|| self.desk.refunds())
     }
 
-    /// The actions that have receipts, newest first.
+    /// Lists the actions that have receipts, newest first, or returns `None` unless the audience is
+    /// staff.
     pub fn sales(
         &self,
         request: PageRequest<u32>,
@@ -92,7 +95,8 @@ impl PokerTournament {
         is_asked.then(|| self.desk.suggest_seat(&mut app.random.fork()).ok())?
     }
 
-    /// Staff may take any step, and their report key those of the floor.
+    /// Checks that the caller may give a command. Staff may give any command. A staff member's
+    /// `REPORT` API key may give only the commands that run the floor, which are listed here.
     pub(super) fn require_allowed(&self, caller: &Caller, step: &Command<PlayerId>) -> Result<()> {
         use Command::*;
         match step {

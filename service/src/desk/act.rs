@@ -1,4 +1,4 @@
-//! Taking one step in a poker tournament.
+//! Recording one action in a poker tournament.
 
 use std::sync::Arc;
 
@@ -14,8 +14,9 @@ use crate::platform::idempotency::IdempotencyKey;
 use crate::platform::write::Write;
 use crate::{App, Caller, Error, Result, account};
 
-/// Asks the rules what `command` comes to, and appends that to the log. With a `key` that this
-/// tournament has had before, it gives the action that was recorded then, and does nothing.
+/// Has the rules turn `command` into an action, and appends the action to the log. If this
+/// tournament has seen the idempotency `key` before, returns the action that was recorded then, and
+/// changes nothing.
 #[crate::boxed]
 pub async fn act(
     app: &App,

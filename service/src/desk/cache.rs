@@ -41,14 +41,14 @@ impl Aggregate for PokerTournament {
     }
 }
 
-/// The whole tournaments for some headers, in their order.
+/// Loads the whole tournament for each header, in the order of the headers.
 pub(super) async fn load_all(app: &App, headers: &[Header]) -> Result<Vec<Arc<PokerTournament>>> {
     let wanted = headers.iter().map(PokerTournament::version).collect();
     let mut found = aggregate::load_all::<PokerTournament>(app, wanted).await?;
     Ok(headers.iter().filter_map(|header| found.remove(&header.id)).collect())
 }
 
-/// Outdates the cached copies of the tournaments that show a player.
+/// Invalidates the cached copies of the tournaments that show a player.
 pub(crate) async fn player_changed(
     write: &Write<'_>,
     &PlayerChanged(player): &PlayerChanged,
@@ -56,7 +56,7 @@ pub(crate) async fn player_changed(
     aggregate::invalidate::<PokerTournament>(write, list::has_entrant(player)).await
 }
 
-/// Outdates the cached copies of a club's tournaments.
+/// Invalidates the cached copies of a club's tournaments.
 pub(crate) async fn staff_changed(
     write: &Write<'_>,
     &StaffChanged(club): &StaffChanged,

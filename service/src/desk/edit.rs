@@ -1,7 +1,8 @@
-//! The shape of every write to a poker tournament: lock, change, store, announce.
+//! The steps of every write to a poker tournament: lock, change, store and announce.
 //!
-//! Time changes a tournament too. The header holds what subscribers were last told, and whichever
-//! comes first, the clock's job or a write, tells them the rest.
+//! A tournament also changes as time passes, for example when a level ends. The header records the
+//! state that subscribers were last told of. The clock's job or the next write, whichever comes
+//! first, announces what has changed since.
 
 use std::sync::Arc;
 
@@ -21,18 +22,20 @@ pub(crate) struct PokerTournamentChanged {
     pub events: Vec<event::Event<PokerTournament>>,
 }
 
-/// A locked tournament. A use case changes `tournament`, says what happened, and commits.
+/// A locked tournament. A use case changes `tournament`, records an event with `happened`, and
+/// calls `commit`.
 pub(super) struct Edit<'a> {
     pub write: Write<'a>,
     pub tournament: PokerTournament,
-    /// Read under the lock, so the log's times never run backwards.
+    /// The time of the write. It is read while the lock is held, so the log's times never run
+    /// backwards.
     pub now: DateTime<Utc>,
     stored: Arc<Header>,
     facts: Vec<Facts>,
 }
 
 impl<'a> Edit<'a> {
-    /// Checks no permission.
+    /// Locks a tournament. The use case must check the caller's permission itself.
     pub async fn lock(write: Write<'a>, id: DeskId) -> Result<Self> {
         let tournament = PokerTournament::clone(&*aggregate::lock(&write, id).await?);
         let mut edit = Self::new(write, tournament);
@@ -40,19 +43,22 @@ impl<'a> Edit<'a> {
         Ok(edit)
     }
 
-    /// For a tournament whose header `write` has just inserted or locked.
+    /// Begins an edit of a tournament whose header `write` has just inserted or locked.
     pub fn new(write: Write<'a>, tournament: PokerTournament) -> Self {
         let now = write.app.clock.now();
         let stored = tournament.header.clone();
         Self { write, tournament, now, stored, facts: Vec::new() }
     }
 
-    /// Notes an event, and then whatever has followed from it.
+    /// Records an event, and then any events that result from it, such as the tournament
+    /// completing.
     pub fn happened(&mut self, facts: impl Into<Facts>) {
         self.facts.push(facts.into());
         self.update_derived_state();
     }
 
+    /// Brings the header's status, level and times up to date with the log and the clock, and
+    /// records an event for each change that subscribers need to know of.
     fn update_derived_state(&mut self) {
         let desk = &self.tournament.desk;
         let now = self.now;
@@ -117,7 +123,8 @@ impl Job for PokerClock {
     const QUEUE: Queue = Queue::Quick;
 }
 
-/// Tells subscribers of the level or deadline that was due `at`, unless the clock has been set since.
+/// Tells subscribers of the level change or deadline that was due at `at`. Does nothing if the
+/// tournament's next change is no longer at that time.
 #[crate::boxed]
 pub async fn announce(app: &App, id: DeskId, at: DateTime<Utc>) -> Result<()> {
     let edit = Edit::lock(Write::begin(app).await?, id).await?;

@@ -15,8 +15,9 @@ use crate::id::PlayerId;
 use crate::platform::write::Write;
 use crate::{Error, Result};
 
-/// Gives a number to a player whom the write holds. Staff can enter only people whom their club knows,
-/// or they could put any stranger's name in a public tournament.
+/// Gives an entrant number to a player, whom the write must have locked. Staff can enter only the
+/// club's members and the people in its directory. Otherwise they could put any stranger's name in
+/// a public tournament.
 pub(super) async fn enrol(
     edit: &mut Edit<'_>,
     number: EntrantId,
@@ -36,11 +37,12 @@ pub(super) async fn enrol(
     Ok(())
 }
 
-/// Makes ready for `into` to be given every entry that `from` has, or refuses if the two have entered
-/// the same poker tournament.
+/// Prepares to merge the player `from` into the player `into`, by invalidating the cached
+/// tournaments of `from`. Refuses if the two have entered the same poker tournament.
 pub(crate) async fn prepare_merge(write: &Write<'_>, from: PlayerId, into: PlayerId) -> Result<()> {
     cache::player_changed(write, &PlayerChanged(from)).await?;
-    // The cache is left alone, because the revisions that this write sees may never be committed.
+    // These tournaments are loaded without the cache, because the revisions that this write sees
+    // may never be committed.
     let shared =
         desk::Entity::find().filter(list::has_entrant(from)).filter(list::has_entrant(into));
     for tournament in load::whole(&write.txn, shared.all(&write.txn).await?).await? {

@@ -1,4 +1,4 @@
-//! What a poker tournament's events say, and following them.
+//! A poker tournament's events, and subscribing to them.
 
 use std::sync::Arc;
 
@@ -14,9 +14,9 @@ use crate::{App, Caller, Error, Result};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
-    /// Never stored: it opens a subscription that does not resume.
+    /// The first event of a subscription that does not resume. It is never stored.
     Snapshot,
-    /// Never stored: it stands for events that have been pruned.
+    /// Sent in place of events that have been pruned. It is never stored.
     Resync,
     Created,
     Updated,
@@ -65,7 +65,8 @@ impl Logged for PokerTournament {
     }
 }
 
-/// The events after number `after`, or else a snapshot and the events after that.
+/// Yields the events after number `after`, or a snapshot if `after` is `None`, and then each event
+/// as it happens.
 #[crate::boxed]
 pub async fn watch(
     app: &App,

@@ -1,4 +1,5 @@
-//! A poker tournament's results as CSV, with money in whole units: `1250.50`.
+//! A poker tournament's results as CSV. Money is written in the currency's main unit, such as
+//! `1250.50`.
 
 use chrono::{DateTime, SecondsFormat, Utc};
 use podium_desk::{EntryStatus, Money, Standing};
@@ -27,7 +28,8 @@ const COLUMNS: [&str; 16] = [
     "Hitmen",
 ];
 
-/// For staff, because it has every player's sums.
+/// Exports the results as CSV. Only staff may do this, because the file shows what every player
+/// paid and won.
 #[crate::boxed]
 pub async fn export_results(app: &App, caller: &Caller, id: DeskId) -> Result<String> {
     let tournament = find(app, caller, id).await?.ok_or(Error::NotFound("poker tournament"))?;
@@ -36,7 +38,8 @@ pub async fn export_results(app: &App, caller: &Caller, id: DeskId) -> Result<St
     tokio::task::spawn_blocking(move || csv(&tournament, now)).await.map_err(Error::internal)
 }
 
-/// A player's own row of those results, by the columns' titles. `None` if they are not in it.
+/// Returns a player's row of the results as a JSON object whose keys are the column titles, or
+/// `None` if the player is not in the results.
 pub(crate) fn result_of(
     tournament: &PokerTournament,
     player: PlayerId,

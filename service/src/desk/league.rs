@@ -20,23 +20,23 @@ use crate::platform::time_zone::valid_time;
 use crate::{App, Caller, Error, Page, PageRequest, Result};
 
 const MAX_TOURNAMENTS: usize = 1000;
-/// So that a long season is never in memory all at once.
+/// How many tournaments are loaded at a time, so that a long season is never all in memory.
 const TOURNAMENTS_PER_BATCH: usize = 100;
 
-/// The tournaments that count, by when they started, and how.
+/// Which tournaments count towards a league table, by when they started, and how they are scored.
 #[derive(Debug, Clone, Copy)]
 pub struct Season {
     pub from: Option<DateTime<Utc>>,
     /// The first moment that is left out.
     pub until: Option<DateTime<Utc>>,
-    /// `None` is each tournament's own.
+    /// The formula for points, or `None` to use each tournament's own.
     pub formula: Option<PointsFormula>,
 }
 
 #[derive(Debug, Clone)]
 pub struct LeagueRow {
     pub player: Arc<Player>,
-    /// Equal points share one.
+    /// Players with equal points share a rank.
     pub rank: u32,
     pub points: u32,
     pub played: u32,
@@ -63,8 +63,9 @@ pub struct League {
     pub is_partial: bool,
 }
 
-/// Private tournaments never count. Unlisted ones count if the club publishes its table, and for its
-/// members and their API keys.
+/// Calculates a club's league table. Public tournaments always count, and private ones never do.
+/// Unlisted ones count if the club publishes its table, or if the caller is a member or a member's
+/// API key.
 #[crate::boxed]
 pub async fn leaderboard(
     app: &App,
@@ -113,7 +114,8 @@ pub async fn leaderboard(
         table = tokio::task::spawn_blocking(tally).await.map_err(Error::internal)?;
     }
     let rows = table.ranked();
-    // If the cursor's row has changed since, the page starts below the points that it had.
+    // If the cursor's row has changed since the previous page, this page starts with the first row
+    // that has fewer points than the cursor.
     let start = request.after.map_or(0, |after| {
         let own = rows.iter().position(|row| row.place() == after);
         own.map_or_else(|| rows.partition_point(|row| row.place().0 <= after.0), |at| at + 1)

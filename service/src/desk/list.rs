@@ -19,9 +19,9 @@ use crate::{App, Caller, Page, PageRequest, Result, Session};
 #[derive(Debug, Clone, Copy)]
 pub enum Scope<'a> {
     Public,
-    /// All of a club's for its staff, and its public ones for anyone else.
+    /// All of a club's tournaments if the caller is on its staff, and otherwise its public ones.
     Club(ClubId, &'a Caller),
-    /// Those that the session's player has entered.
+    /// The tournaments that the session's player has entered.
     Own(&'a Session),
 }
 
@@ -53,7 +53,7 @@ pub async fn list<'a>(
     Ok(Page { items, has_next: page.has_next, has_previous: page.has_previous })
 }
 
-/// True of the tournaments whose logs name `player`.
+/// An SQL condition that selects the tournaments in which `player` has an entrant number.
 pub(super) fn has_entrant(player: PlayerId) -> Expr {
     let desks = desk_entrant::Entity::find().select_only().column(desk_entrant::Column::DeskId);
     Column::Id.in_subquery(desks.filter(desk_entrant::Column::PlayerId.eq(player)).into_query())

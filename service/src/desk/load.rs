@@ -1,4 +1,5 @@
-//! Reads whole poker tournaments, in the same number of statements however many or large they are.
+//! Reads whole poker tournaments. The number of SQL statements doesn't depend on how many
+//! tournaments there are, or how large they are.
 
 use std::sync::Arc;
 

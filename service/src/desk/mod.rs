@@ -1,8 +1,9 @@
 //! Poker tournaments, as the desk runs them.
 //!
-//! A [`PokerTournament`] is one aggregate: its header, the fold of its log, and the players that the
-//! log names by number. Every step is an [`act`], which appends one row to the log. Rankings, prizes
-//! and the clock are worked out from the log on each read. `access` alone decides who sees what.
+//! A [`PokerTournament`] is one aggregate. It consists of a header row, the state that results from
+//! replaying its log of actions, and the players, whom the log refers to by number. Every action
+//! goes through [`act`], which appends one row to the log. Rankings, prizes and the clock are
+//! calculated from the log on each read. All decisions about who may see what are in `access`.
 
 mod access;
 mod act;

@@ -18,17 +18,18 @@ use crate::{Error, Page, PageRequest};
 pub struct PokerTournament {
     pub header: Arc<Header>,
     pub desk: Desk,
-    /// By entrant number.
+    /// The players, in order of entrant number.
     players: imbl::Vector<Arc<Player>>,
     numbers: imbl::HashMap<PlayerId, EntrantId>,
-    /// By action number.
+    /// Who recorded each action, in order of action number.
     pub(super) actors: imbl::Vector<PlayerId>,
-    /// The staff of its club.
+    /// The staff of the tournament's club.
     pub(super) staff: Arc<Vec<PlayerId>>,
 }
 
 impl PokerTournament {
-    /// It has no players or actors yet, whatever `desk` has in its log.
+    /// Creates a tournament with no players or actors. If `desk` has a log, the caller must add
+    /// them.
     pub(super) fn new(header: Header, desk: Desk, staff: Vec<PlayerId>) -> Self {
         Self {
             header: Arc::new(header),
@@ -53,7 +54,7 @@ impl PokerTournament {
         }
     }
 
-    /// The player behind a number that the log has.
+    /// Returns the player for an entrant number, which must be one from this tournament's log.
     pub fn player(&self, entrant: EntrantId) -> &Arc<Player> {
         &self.players[entrant.0 as usize - 1]
     }
@@ -63,7 +64,7 @@ impl PokerTournament {
         self.numbers.get(&player).copied().unwrap_or(EntrantId::NEW)
     }
 
-    /// Best first, and by name among equals.
+    /// Returns the standings, best first, and by name among equals.
     pub fn rankings(&self, now: DateTime<Utc>) -> Vec<Standing> {
         self.desk.rankings(now, |entrant| sort_key(&self.player(entrant).name))
     }
@@ -80,7 +81,7 @@ impl PokerTournament {
         ActionId { tournament: self.id(), number }
     }
 
-    /// The rules' refusal, as the caller is to see it.
+    /// Converts an error from the rules into the error that the caller sees.
     pub fn refusal(&self, error: podium_desk::Error) -> Error {
         match error {
             podium_desk::Error::Conflict { message, blocker: Some(number) } => {
@@ -90,7 +91,8 @@ impl PokerTournament {
         }
     }
 
-    /// Gives a player the next number. Of several that a merge has left them, the one in play counts.
+    /// Gives a player the next entrant number. After a merge a player can have several numbers, and
+    /// `entrant` then returns the one that is entered in the tournament.
     pub(super) fn enrol(&mut self, player: Arc<Player>) {
         if !self.desk.includes(self.entrant(player.id)) {
             self.numbers.insert(player.id, EntrantId(self.players.len() as u32 + 1));
@@ -120,7 +122,7 @@ pub(super) fn refusal(error: podium_desk::Error) -> Error {
     }
 }
 
-/// An action's public id: its tournament's, and its number there.
+/// An action's public id, which consists of its tournament's id and its number in the log.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ActionId {
     pub tournament: DeskId,

@@ -1,4 +1,4 @@
-//! Clears away what poker tournaments keep only for a while.
+//! Deletes the data that poker tournaments keep only for a while.
 
 use podium_entity::desk_action::{Column, Entity};
 use sea_orm::ColumnTrait;

@@ -1,4 +1,4 @@
-//! Making a poker tournament, and changing what is not its terms.
+//! Creating a poker tournament, and changing its settings. Its `Config` is fixed at creation.
 
 use std::sync::Arc;
 
@@ -29,7 +29,8 @@ pub struct NewTournament {
     pub settings: Settings,
 }
 
-/// `None` keeps what is there, and `Some(None)` clears it.
+/// Changes to a tournament's settings. A field that is `None` is left as it is, and `Some(None)`
+/// clears it.
 #[derive(Debug, Clone, Default)]
 pub struct Settings {
     pub name: Option<String>,
@@ -145,7 +146,8 @@ pub fn currencies() -> Vec<&'static str> {
     codes
 }
 
-/// Money in this currency is in units of ten to the minus this.
+/// Returns a currency's number of decimal places. For example, EUR has 2, so its amounts are in
+/// cents.
 pub fn currency_decimals(code: &str) -> Result<i32> {
     Ok(currency(code)?.exponent().unwrap_or(0).into())
 }

@@ -22,14 +22,16 @@ use crate::platform::job::{Job, Queue};
 use crate::platform::write::Write;
 use crate::{App, Error, Result};
 
-/// A save waits this long for a database that is down or frozen. It is then tried again, by any node.
+/// How long a save waits for a database that is down or frozen. After the timeout, any node may try
+/// the job again.
 const SAVE_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// The news that a game has ended, published in the commit that saves it. A save can be repeated, so
-/// a follower may get the same game again.
+/// The news that a game has ended, published in the commit that saves it. A save can be repeated,
+/// so a follower may get the same game again.
 pub(crate) struct GameEnded(pub Arc<Game>);
 
-/// Games that were saved or read lately. They never change, and they stay readable in an outage.
+/// The saved games that were recently written or read. A saved game never changes, so the cache
+/// needs no invalidation, and its games stay readable in an outage.
 pub(super) struct SavedGameCache(moka::sync::Cache<GameId, Arc<Game>>);
 
 impl Default for SavedGameCache {
@@ -48,7 +50,8 @@ pub async fn find(app: &App, id: GameId) -> Result<Option<Arc<Game>>> {
     Ok(find_many(app, &[id]).await?.remove(&id))
 }
 
-/// Any games. Saved ones are found even while the journal is down.
+/// Finds games in any state, without checking who may see them. Saved games are found even while
+/// the journal is down.
 #[crate::boxed]
 pub async fn find_many(app: &App, ids: &[GameId]) -> Result<HashMap<GameId, Arc<Game>>> {
     let look = async |id| match app.games().saved_games.0.get(&id) {
@@ -92,8 +95,9 @@ async fn all_saved(app: &App, ids: &[GameId]) -> Result<Vec<Arc<Game>>> {
 }
 
 impl Game {
-    /// Games that end in one commit share a save, and this is what they have in common. A match's game
-    /// has a save of its own, so that a result which can't be reported holds up no other.
+    /// The key by which finished games are grouped into one save job. Games that end in the same
+    /// commit have the same end time, and are saved together. A tournament's game has no key and
+    /// gets a job of its own, so that a result that can't be reported delays no other game.
     pub(super) fn save_time(&self) -> Option<DateTime<Utc>> {
         self.ending.map(|ending| ending.at).filter(|_| self.listing.tournament.is_none())
     }
@@ -110,8 +114,9 @@ impl Job for SaveGame {
     const QUEUE: Queue = Queue::Saves;
 }
 
-/// The job that writes a finished game to the database with any that share its save, reports it to any
-/// match that it was played for, and then deletes them from the journal.
+/// Writes a finished game to the database, together with any games that share its save job. It
+/// reports the result to the match that the game was played for, if any, and then deletes the games
+/// from the journal.
 #[crate::boxed]
 pub async fn save(app: &App, id: GameId) -> Result<()> {
     use journalled::Column::{EndedAt, Id, TournamentId};
@@ -137,7 +142,8 @@ pub async fn save(app: &App, id: GameId) -> Result<()> {
     tokio::time::timeout(SAVE_TIMEOUT, saving).await.map_err(Error::unavailable)?
 }
 
-/// Inserting a game again changes nothing, so it is saved exactly once.
+/// Inserts finished games and publishes `GameEnded` for each. A game that is already in the
+/// database is left as it is, so a repeated save stores no duplicate.
 async fn insert(app: &App, games: &[Arc<Game>]) -> Result<()> {
     let mut rows = Vec::new();
     let mut seats = Vec::new();
@@ -182,7 +188,8 @@ async fn insert(app: &App, games: &[Arc<Game>]) -> Result<()> {
     write.commit().await
 }
 
-/// The games that `query` selects, in two statements. It fails at once while the database is down.
+/// Loads the saved games that `query` selects, in two statements. Fails at once while the database
+/// is down.
 pub(super) async fn load(app: &App, query: Select<game::Entity>) -> Result<Vec<Arc<Game>>> {
     let rows = app.db.while_up(query.all(&app.db.reader)).await?;
     let seats = game_seat::Entity::find()

@@ -1,7 +1,7 @@
-//! The changes of one commit to the journal.
+//! The changes that go into one commit to the journal.
 //!
-//! A request decides first and then calls [`Batch::put`], which works out the jobs that follow. Nobody
-//! sees any of it unless the commit succeeds.
+//! A request makes its checks first and then calls [`Batch::put`], which also schedules the jobs
+//! that the change needs. Nobody sees any of the changes unless the commit succeeds.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
@@ -25,9 +25,10 @@ pub(super) struct Batch<'a> {
     pub countdowns: Countdowns,
     /// The games that the requests need, as the journal is believed to have them.
     pub stored: Games,
-    /// In the order of their ids, so that all nodes lock rows in one order.
+    /// The games that this batch has changed. They are ordered by id, so that all nodes lock rows
+    /// in the same order.
     pub changed: BTreeMap<GameId, Arc<Game>>,
-    /// Who is connected to those of the games for which that has been looked up.
+    /// Who is connected to each game. A game is missing if that was not looked up for this batch.
     pub connections_by_game: HashMap<GameId, Connections>,
     pub jobs: Vec<Scheduled>,
     pub spectators: Vec<spectator::Model>,
@@ -56,17 +57,20 @@ impl<'a> Batch<'a> {
         }
     }
 
-    /// A game as it stands in this batch.
+    /// Returns a game with this batch's changes so far, or `None` if it was not read or is
+    /// cancelled.
     pub fn get(&self, id: GameId) -> Option<Arc<Game>> {
         self.changed.get(&id).or(self.stored.get(&id)).filter(|game| !game.is_cancelled).cloned()
     }
 
-    /// The game that has a slot. The request must have named the slot, or it may not have been read.
+    /// Returns the game that has a slot. The slot must be in the request's scope, or else its game
+    /// may not have been read.
     pub fn holder(&self, slot: Slot) -> Option<Arc<Game>> {
         self.get(*self.holders.get(&slot)?)
     }
 
-    /// Records the new state of a game.
+    /// Records the new state of a game, and schedules any job that it now needs: its save, the
+    /// computer's turn, or a check of its deadline.
     pub fn put(&mut self, mut game: Game) -> Arc<Game> {
         let id = game.id;
         let old = self.get(game.id);
@@ -98,7 +102,7 @@ impl<'a> Batch<'a> {
         game
     }
 
-    /// A game that never began leaves no record.
+    /// Cancels a game that never began. No record of the game is kept.
     pub fn cancel(&mut self, game: &Game) -> Arc<Game> {
         self.put(Game { is_cancelled: true, ..game.clone() })
     }

@@ -1,6 +1,9 @@
-//! The games that this process serves: those with a subscriber here, and those that took a move here
-//! lately. Subscribers hear of the difference whenever a newer version is written or read, so a change
-//! by another node reaches them in the same way as one of this node's.
+//! The writer's cache of games. It holds the games that have a subscriber in this process, and
+//! those that recently had a move in this process.
+//!
+//! Whenever a newer version of a cached game is written or read, its subscribers are sent events
+//! for the difference. A change made by another node therefore reaches them in the same way as a
+//! change made by this node.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -17,7 +20,8 @@ use crate::App;
 use crate::id::GameId;
 use crate::platform::event::{Event, Shared};
 
-/// How long a game with no subscriber is kept after a move, which saves the next move a read.
+/// How long a game with no subscriber stays cached after a move, so that the next move needs no
+/// read.
 const IDLE_LIFETIME: Duration = Duration::from_secs(60);
 
 pub(super) type GameCache = HashMap<GameId, CachedGame>;
@@ -26,9 +30,9 @@ pub(super) struct CachedGame {
     pub game: Arc<Game>,
     pub subscribers: Subscribers,
     pub used_at: Instant,
-    /// What subscribers last heard of its rematch.
+    /// The id and status of the game's rematch, as subscribers were last told of it.
     rematch: Option<(GameId, Status)>,
-    /// Whether it has left the journal, and is being looked for in the database.
+    /// Whether the game has left the journal, and is being looked for in the database.
     is_missing: bool,
 }
 
@@ -55,27 +59,28 @@ impl CachedGame {
         self.has_subscribers() || is_in_use && self.game.is_open()
     }
 
-    /// Whether the crowd has changed, and may be written now.
+    /// Whether the spectators have changed, and enough time has passed to write the counts again.
     pub fn is_count_due(&self, app: &App) -> bool {
         (self.subscribers.has_changed || self.game.counts_changed)
             && self.game.is_open()
             && self.game.may_announce_counts(app)
     }
 
-    /// Counts a subscription in or out, and gives the request to write that if it shouldn't wait.
+    /// Records that a subscription has opened (`is_present`) or closed. Returns a request that
+    /// writes the change to the journal, unless the change can wait for a later tick.
     pub fn count_subscription(
         &mut self,
         app: &App,
         subscriber: SubscriberId,
         is_present: bool,
     ) -> Option<Request> {
-        let was_watched = self.has_subscribers();
+        let had_subscribers = self.has_subscribers();
         let was_due = self.is_count_due(app);
         match is_present {
             true => self.subscribers.arrive(subscriber, &self.game),
             false => self.subscribers.depart(subscriber, &self.game),
         }
-        let is_first_or_last = was_watched != self.has_subscribers();
+        let is_first_or_last = had_subscribers != self.has_subscribers();
         if let Some(cluster) = app.cluster.as_ref().filter(|_| is_first_or_last) {
             cluster.follow(&GameChanged(self.game.id), is_present);
         }
@@ -83,7 +88,8 @@ impl CachedGame {
         (is_urgent || !was_due && self.is_count_due(app)).then(|| self.refresh(Purpose::Change))
     }
 
-    /// A request that only reads the game again, or once it has ended its rematch.
+    /// Returns a request that makes no decision, and only has the writer read the game again. For a
+    /// game that has ended, the writer reads its rematch instead.
     pub fn refresh(&self, purpose: Purpose) -> Request {
         let scope = match self.game.is_open() {
             true => purpose.of(Some(self.game.id), []),
@@ -92,7 +98,7 @@ impl CachedGame {
         Request { scope, decide: Box::new(|_| Ok(None)), answer: None }
     }
 
-    /// What this process alone knows of who is connected.
+    /// Returns who is connected to the game through this process.
     pub fn connections(&self) -> Connections {
         let Subscribers { subscriptions, arrivals, peak_excess, .. } = &self.subscribers;
         let present = subscriptions.keys().copied().collect();
@@ -100,7 +106,7 @@ impl CachedGame {
         Connections { present, newcomers, peak_excess: *peak_excess, ..Connections::default() }
     }
 
-    /// Notes that the journal now agrees with the last sighting.
+    /// Records that the journal is now up to date with this process's subscribers.
     pub fn mark_counted(&mut self) {
         self.subscribers.has_changed = false;
         self.subscribers.peak_excess = 0;
@@ -109,7 +115,8 @@ impl CachedGame {
         }
     }
 
-    /// Takes in the game as it is now, and tells subscribers what has happened to it.
+    /// Replaces the cached game with a new version, and sends subscribers an event for each thing
+    /// that has happened in between.
     pub fn update(&mut self, app: &App, new: &Arc<Game>) {
         if new.version == self.game.version {
             return;
@@ -141,7 +148,8 @@ impl CachedGame {
         }
     }
 
-    /// For a watched, open game that is no longer in the journal. Another node has either saved or cancelled it.
+    /// Finds out what became of an open game that has subscribers but is no longer in the journal.
+    /// If the game is in the database, another node has saved it. Otherwise it was cancelled.
     pub fn look_in_database(&mut self, app: &App) {
         if std::mem::replace(&mut self.is_missing, true) {
             return;
@@ -157,7 +165,7 @@ impl CachedGame {
         });
     }
 
-    /// Sends news that has no number of its own.
+    /// Sends subscribers a transient event, which repeats the game's latest sequence number.
     pub fn announce(&self, app: &App, kind: Kind) {
         self.publish(app, kind, self.game.sequence());
     }

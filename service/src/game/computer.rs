@@ -1,4 +1,5 @@
-//! The computer, which is three players, one for each strength. It is always online.
+//! The computer opponent. There is one computer player for each of the three strengths, and they
+//! are always online.
 
 use std::sync::{Arc, LazyLock};
 
@@ -15,22 +16,24 @@ use crate::id::{GameId, PlayerId};
 use crate::platform::job::{Job, Queue, Scheduled};
 use crate::{App, Error, Result};
 
-/// A job can start this late, so the computer's is due that much early and waits out the rest.
+/// A job can start this much later than it is due. The computer's job is therefore scheduled this
+/// much early, and sleeps for whatever time remains.
 const JOB_LEAD_TIME: TimeDelta = TimeDelta::seconds(2);
 
-/// Searches leave half of the cores to everything else.
+/// Limits the searches for a move to half of the cores, leaving the others for serving requests.
 static SEARCH_PERMITS: LazyLock<Semaphore> = LazyLock::new(|| {
     Semaphore::new(std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2)))
 });
 
-/// These ids are stored with games, and can't be those of people, which are of UUID version 7.
+/// The computer players. Their ids are stored with games, and can't collide with people's ids,
+/// which are version 7 UUIDs.
 const PLAYERS: [(Strength, PlayerId, &str); 3] = [
     (Strength::Easy, PlayerId(Uuid::from_u128(1)), "Computer (easy)"),
     (Strength::Medium, PlayerId(Uuid::from_u128(2)), "Computer (medium)"),
     (Strength::Hard, PlayerId(Uuid::from_u128(3)), "Computer (hard)"),
 ];
 
-/// `None` for a person.
+/// Returns the strength of a computer player, or `None` for a person.
 pub fn strength_of(player: PlayerId) -> Option<Strength> {
     PLAYERS.iter().find(|(_, id, _)| *id == player).map(|(strength, ..)| *strength)
 }
@@ -40,14 +43,15 @@ pub(crate) fn computer_player(strength: Strength) -> Arc<Player> {
     Arc::new(Player { id, name: name.into(), avatar_url: None, is_guest: false })
 }
 
-/// If it is the computer's turn: which of them is to move, and the earliest that it may.
+/// If it is the computer's turn, returns the computer player that is to move, its strength, and the
+/// earliest time at which it may move.
 fn turn_of(app: &App, game: &Game) -> Option<(PlayerId, Strength, DateTime<Utc>)> {
     let player = game.players[game.turn()?.index()].id;
     let began = game.moves.last().map(|last| last.at).or(game.started_at)?;
     Some((player, strength_of(player)?, began + app.games().timeouts.computer_delay))
 }
 
-/// The job for a turn that has just begun, and when it is due, if the turn is the computer's.
+/// Returns the job for the turn that has just begun, or `None` unless it is the computer's turn.
 pub(super) fn job_for(app: &App, game: &Game) -> Option<Scheduled> {
     let (.., earliest) = turn_of(app, game)?;
     Some(ComputerTurn { game: game.id, number: game.sequence() + 1 }.at(earliest - JOB_LEAD_TIME))
@@ -66,7 +70,8 @@ impl Job for ComputerTurn {
     const QUEUE: Queue = Queue::Computer;
 }
 
-/// The job that makes move `number`. It does nothing if that has been made, or the game has ended.
+/// Makes move `number` for the computer. Does nothing if that move has been made, or the game has
+/// ended.
 #[crate::boxed]
 pub async fn take_turn(app: &App, id: GameId, number: i32) -> Result<()> {
     let game = archive::in_journal(app, id).await?.filter(|game| game.sequence() + 1 == number);

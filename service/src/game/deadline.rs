@@ -1,4 +1,5 @@
-//! When a game runs out of time. Each deadline follows from the game, so none is stored.
+//! When a game runs out of time. Deadlines are calculated from the game's state, and are not
+//! stored.
 
 use std::time::Duration;
 
@@ -13,18 +14,18 @@ use crate::id::GameId;
 use crate::platform::job::{Job, Queue};
 use crate::{App, Result};
 
-/// How soon a deadline is looked at again if it has passed but could not be enforced.
+/// How soon a deadline is checked again if it has passed but could not be enforced.
 const RETRY_DELAY: TimeDelta = TimeDelta::seconds(2);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Timeouts {
     /// How long the player to move may be offline while the other is online.
     pub offline: Duration,
-    /// How long both may be offline.
+    /// How long both players may be offline.
     pub inactive: Duration,
     /// How long a game waits for its second player.
     pub waiting: Duration,
-    /// How long the computer leaves its opponent's move on the board.
+    /// How long the computer waits before it moves, so that the previous move can be seen.
     pub computer_delay: Duration,
 }
 
@@ -34,7 +35,9 @@ pub struct Countdowns {
     pub(super) timeouts: Timeouts,
     /// The end of the last outage.
     pub(super) since: DateTime<Utc>,
-    /// The same for being offline. It is `None` while nobody can tell who is.
+    /// The earliest time from which a player counts as offline: the end of the last outage,
+    /// including one of Redis. It is `None` while a node is without Redis, because nobody can tell
+    /// who is offline.
     pub(super) absence_since: Option<DateTime<Utc>>,
 }
 
@@ -48,13 +51,14 @@ enum DeadlineKind {
 }
 
 impl Game {
-    /// When the absent player loses, while that countdown runs.
+    /// When the player to move will lose, if they are offline and their opponent is online.
     pub fn timeout_at(&self, countdowns: &Countdowns) -> Option<DateTime<Utc>> {
         let absence = self.deadline_of(DeadlineKind::MoverOffline, countdowns)?;
         Some(self.move_deadline_at(countdowns).map_or(absence, |limit| limit.min(absence)))
     }
 
-    /// When the player to move runs out of the game's limit for a move. The computer has none.
+    /// When the player to move will exceed the game's time limit for a move. The computer has no
+    /// limit.
     pub fn move_deadline_at(&self, countdowns: &Countdowns) -> Option<DateTime<Utc>> {
         self.deadline_of(DeadlineKind::MoveLimit, countdowns)
     }
@@ -116,8 +120,8 @@ impl Game {
 }
 
 impl Batch<'_> {
-    /// Carries out a game's deadline if it has passed. A job may come a second or two late, so every
-    /// action on a game does this first.
+    /// Ends or cancels a game if one of its deadlines has passed. The deadline job may run a second
+    /// or two late, so every action on a game calls this first.
     pub fn enforce_deadline(&mut self, id: GameId) {
         let Some(game) = self.get(id) else { return };
         let knows_who_is_online =
@@ -144,8 +148,10 @@ impl Batch<'_> {
         self.put(game);
     }
 
-    /// When a game needs a deadline job, if it has none that comes by then. An open game always has one,
-    /// because the node that its players are connected to may die without saying that they have gone.
+    /// Returns the time for which a new deadline job must be scheduled, or `None` if the game's
+    /// current job comes soon enough. An open game always has a job, even with no countdown
+    /// running, because the node that its players are connected to may die without reporting that
+    /// they have gone.
     pub fn new_deadline_job_time(&self, game: &Game) -> Option<DateTime<Utc>> {
         let at = match game.deadlines(&self.countdowns).map(|(at, _)| at).min() {
             Some(at) if at > self.now => at,
@@ -169,8 +175,8 @@ impl Job for GameDeadline {
     const QUEUE: Queue = Queue::Deadlines;
 }
 
-/// The deadline job that was set for `at`. A game has one such job at a time and not one for each
-/// move: if the deadline has moved on since, this sets the next.
+/// Runs the deadline job that was scheduled for `at`. A game has one such job at a time, rather
+/// than one for each move, so if the deadline has since moved later, this schedules the next job.
 #[crate::boxed]
 pub async fn check_deadline(app: &App, id: GameId, at: DateTime<Utc>) -> Result<()> {
     let check = request::run(app, Purpose::Change.of(Some(id), []), move |batch| {

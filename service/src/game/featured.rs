@@ -17,9 +17,10 @@ use crate::platform::event::{Audience, Event, Events, Hub, Shared, Subject};
 use crate::{App, Error, Result};
 
 pub const FEATURED: usize = 5;
-/// The list is chosen again after any change in this process, and after this long for other nodes' changes.
+/// How long the list is cached. A change in this process invalidates the list at once, so this
+/// limits how long other nodes' changes take to appear.
 const CACHE_LIFETIME: Duration = Duration::from_secs(1);
-/// Subscribers hear of the list at most this often.
+/// Subscribers are sent the list at most this often.
 const MIN_PUBLISH_INTERVAL: Duration = Duration::from_millis(100);
 
 #[derive(Debug, Default)]
@@ -44,14 +45,15 @@ pub(super) struct State {
     latest: Mutex<(Arc<Featured>, Option<Stamp>)>,
 }
 
-/// The count of changes when a list was chosen, and the time.
+/// The value of `State::changes` when a list was chosen, and the time at which it was chosen.
 type Stamp = (u64, Instant);
 
 pub(super) fn note_change(app: &App) {
     app.games().featured.changes.send_modify(|count| *count += 1);
 }
 
-/// Live games by their spectators and then newest first, or else the most watched finished ones.
+/// Returns the live games with the most spectators, newest first among equals. If no game is live,
+/// returns the finished games with the highest peak of spectators.
 #[crate::boxed]
 pub async fn featured(app: &App) -> Result<Arc<Featured>> {
     let State { changes, latest, .. } = &app.games().featured;
@@ -76,7 +78,8 @@ async fn live(app: &App) -> Result<Vec<Arc<Game>>> {
         Entity::find().filter(Column::StartedAt.is_not_null()).filter(Column::EndedAt.is_null());
     let query = query.order_by_desc(Column::Spectators).order_by_desc(Column::StartedAt);
     let ids: Vec<_> = first_listed(app, query).await?.iter().map(|game| game.id).collect();
-    // Reading through the writer corrects the crowd of a game whose spectators' node has died.
+    // Reading a game through the writer corrects its spectator count if a node that had spectators
+    // has died.
     let mut games = archive::find_many(app, &ids).await?;
     Ok(ids
         .iter()
@@ -85,7 +88,8 @@ async fn live(app: &App) -> Result<Vec<Arc<Game>>> {
         .collect())
 }
 
-/// While the database is down, only the games that wait to be saved are candidates.
+/// Returns the finished games with the highest peak of spectators. While the database is down, only
+/// the games that are waiting to be saved are considered.
 async fn most_watched(app: &App) -> Result<Vec<Arc<Game>>> {
     let unsaved =
         journal::unsaved().order_by_desc(Column::PeakSpectators).order_by_desc(Column::EndedAt);
@@ -109,8 +113,9 @@ async fn most_watched(app: &App) -> Result<Vec<Arc<Game>>> {
     Ok(games)
 }
 
-/// The first games of an ordered query that may be featured. The journal doesn't know which tournaments
-/// are public, so this asks again without those that turn out not to be.
+/// Returns the first games of an ordered query that may be featured. The journal doesn't know which
+/// tournaments are public, so the query is repeated without any tournaments that turn out not to
+/// be.
 async fn first_listed(app: &App, query: Select<Entity>) -> Result<Vec<Arc<Game>>> {
     let query =
         query.filter(Column::IsUnlisted.eq(false)).order_by_desc(Column::Id).limit(FEATURED as u64);
@@ -149,7 +154,8 @@ pub(super) async fn publish_changes(app: &App) {
     }
 }
 
-/// The list now, and again whenever it or a game on it changes. This is no way to watch a game.
+/// Yields the current list, and then the list again whenever it or a game on it changes. A
+/// subscriber to the list does not count as a spectator, and may miss moves.
 pub fn watch_featured(app: &App) -> Events<Featured> {
     let app = app.clone();
     let everyone = Audience::public(Uuid::nil());
@@ -158,7 +164,9 @@ pub fn watch_featured(app: &App) -> Events<Featured> {
         loop {
             let present = app.journal.retry_until_up(|| featured(&app)).await?;
             let seen = present.revision;
-            yield (Arc::new(Event { sequence: 0, at: app.clock.now(), facts: (), subject: present, shared: None }), everyone);
+            let at = app.clock.now();
+            let snapshot = Event { sequence: 0, at, facts: (), subject: present, shared: None };
+            yield (Arc::new(snapshot), everyone);
             while let Some(event) = live.next().await {
                 if event.subject.revision > seen {
                     yield (event, everyone);

@@ -45,14 +45,15 @@ impl FromStr for Cursor {
     }
 }
 
-/// Newest first.
+/// Lists the finished games of the session's player, newest first.
 #[crate::boxed]
 pub async fn history(
     app: &App,
     session: &Session,
     request: PageRequest<Cursor>,
 ) -> Result<Page<Arc<Game>>> {
-    // The journal is read first: a game that is saved in between then shows twice, and never not at all.
+    // The journal is read before the database. A game that is saved between the two reads is then
+    // found twice instead of being missed, and the duplicate is removed below.
     let mentions_player =
         Expr::col(Players).cast_as("TEXT").like(format!("%{}%", session.player.0));
     let mut games =
@@ -79,7 +80,8 @@ pub async fn history(
         game::Entity::find().filter(game::Column::Id.in_subquery(page.into_query())),
     )
     .await;
-    // In an outage the latest games still make a page, and it is the next one that fails.
+    // While the database is down, the unsaved games still make a page. The request for the next
+    // page is the one that fails.
     let is_partial = matches!(saved, Err(Error::Unavailable(_))) && !games.is_empty();
     if !is_partial {
         games.extend(saved?);

@@ -1,5 +1,5 @@
-//! Reads games from the journal, and writes a batch to it. The statements are the same on SQLite and
-//! PostgreSQL.
+//! Reads games from the journal, and writes a batch to it. The statements are the same on SQLite
+//! and PostgreSQL.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -25,21 +25,23 @@ use crate::platform::db::{Db, IDS_PER_STATEMENT, ROWS_PER_STATEMENT};
 use crate::platform::write::Write;
 use crate::{App, Result};
 
-/// A remote journal that takes longer than this is taken to be down.
+/// A remote journal that takes longer than this to answer is treated as down.
 pub(super) const TIMEOUT: Duration = Duration::from_millis(1500);
 
-/// The `progress` column. Later releases must still read it.
+/// The JSON in the `progress` column. Later releases must still be able to read it.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Progress {
     moves: Vec<(usize, i64)>,
     presence: Option<[Presence; 2]>,
+    /// The stored name of `Game::deadline_job_at`.
     alarm: Option<DateTime<Utc>>,
     counted_at: Option<DateTime<Utc>>,
     counts_changed: bool,
 }
 
-/// The games that have these ids or slots. One that is `held` in the same version is not parsed again.
+/// Reads the games that have these ids or slots. A game whose version is already in `cache` is not
+/// parsed again.
 pub(super) async fn read(
     app: &App,
     ids: impl Iterator<Item = GameId>,
@@ -66,12 +68,12 @@ pub(super) async fn read(
     rows.into_iter().map(parse).collect()
 }
 
-/// The games that `query` selects, without going through the writer.
+/// Reads the games that `query` selects, without going through the writer.
 pub(super) async fn select(db: &Db, query: Select<game::Entity>) -> Result<Vec<Arc<Game>>> {
     db.within(TIMEOUT, query.all(&db.reader)).await?.into_iter().map(restore).collect()
 }
 
-/// Finished games that are not in the database yet.
+/// A query for the finished games that are still waiting to be saved to the database.
 pub(super) fn unsaved() -> Select<game::Entity> {
     game::Entity::find().filter(game::Column::EndedAt.is_not_null())
 }
@@ -88,7 +90,7 @@ pub async fn count_open(app: &App) -> Result<u64> {
     app.journal.within(TIMEOUT, open.count(&app.journal.reader)).await
 }
 
-/// Leaves each sighting with only those newcomers who have never been counted for its game.
+/// Removes from each game's newcomers those who have already been counted as its spectators.
 pub(super) async fn drop_known_spectators(
     app: &App,
     connections_by_game: &mut HashMap<GameId, Connections>,
@@ -110,8 +112,9 @@ pub(super) async fn drop_known_spectators(
     Ok(())
 }
 
-/// Commits a batch, and gives the games that were left out because another node had changed them.
-/// `None` means that the batch had to be written whole, and nothing has been written.
+/// Commits a batch, and returns the ids of the games that were left out because another node had
+/// changed them. Returns `None` if there was such a conflict in a batch that must be written whole,
+/// in which case nothing has been written.
 pub(super) async fn write(batch: &Batch<'_>) -> Result<Option<HashSet<GameId>>> {
     let is_progress_only = |game: &Arc<Game>| {
         batch.stored.get(&game.id).is_some_and(|old| {
@@ -120,7 +123,8 @@ pub(super) async fn write(batch: &Batch<'_>) -> Result<Option<HashSet<GameId>>> 
     };
     let has_other_rows =
         !(batch.jobs.is_empty() && batch.spectators.is_empty() && batch.receipts.is_empty());
-    // Most commits are of moves alone. One statement needs no transaction for a frozen node to leave open.
+    // Most batches have only moves. Those are written without a transaction, so that a node that
+    // freezes can't leave one open.
     let outcome = match !has_other_rows && batch.changed.values().all(is_progress_only) {
         true => write_progress(&batch.app.journal.writer, batch).await.map(Some),
         false => write_in_transaction(batch, is_progress_only).await,
@@ -181,7 +185,8 @@ async fn write_in_transaction(
     Ok(Some(HashSet::new()))
 }
 
-/// Writes the progress of each stored game whose version is still the one that was read. Gives the others.
+/// Writes the progress of each changed game whose version in the journal is still the one that was
+/// read. Returns the ids of the games whose version has changed.
 async fn write_progress(db: &impl ConnectionTrait, batch: &Batch<'_>) -> Result<HashSet<GameId>> {
     let games: Vec<_> =
         batch.changed.values().filter(|game| batch.stored.contains_key(&game.id)).collect();
@@ -212,7 +217,7 @@ async fn write_progress(db: &impl ConnectionTrait, batch: &Batch<'_>) -> Result<
     Ok(conflicts)
 }
 
-/// Says which tournament a game was played for, if the journal doesn't.
+/// Records which tournament a game was played for, unless the journal already has one for the game.
 pub(super) async fn set_tournament(db: &Db, id: GameId, tournament: TournamentId) -> Result<()> {
     use game::Column;
     game::Entity::update_many()

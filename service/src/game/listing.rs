@@ -1,5 +1,5 @@
-//! Who may see a game. Anyone who has its id does, unless it was played for a match: then it is as
-//! visible as its tournament.
+//! Who may see a game. Anyone who has a game's id can see it, unless it was played for a
+//! tournament's match. Such a game is as visible as its tournament.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -13,14 +13,16 @@ use super::{Game, archive, featured};
 use crate::id::{GameId, TournamentId};
 use crate::{App, Caller, Result};
 
-/// How long a tournament's visibility is remembered, in case the signal of a change is lost.
+/// How long a tournament's visibility is cached. The limit matters if the signal of a change is
+/// lost.
 const CACHE_LIFETIME: Duration = Duration::from_secs(1);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Listing {
-    /// Whether its creator keeps it off the front page.
+    /// Whether the game's creator has kept it out of the featured games.
     pub is_unlisted: bool,
-    /// The tournament that it was played for. A rematch of such a game has it too.
+    /// The tournament that the game was played for. A rematch inherits the tournament of the game
+    /// before it.
     pub tournament: Option<TournamentId>,
 }
 
@@ -32,11 +34,12 @@ pub(crate) struct Hooks {
     pub is_visible_to: for<'a> fn(&'a App, &'a Caller, TournamentId) -> BoxFuture<'a, Result<bool>>,
 }
 
-/// Which tournaments are public, so that a move costs its spectators no query each.
+/// Caches which tournaments are public, so that a move doesn't cause a query for each spectator.
 pub(super) struct VisibilityCache {
-    /// Rises when any tournament's visibility changes, which voids all that is known.
+    /// Rises when any tournament's visibility changes, which invalidates the whole cache.
     generation: AtomicU64,
-    /// By generation, with the time of the read.
+    /// Whether a tournament is public and when that was read, keyed by the tournament and
+    /// `generation`.
     known: moka::sync::Cache<(TournamentId, u64), (bool, Instant)>,
     read_lock: tokio::sync::Mutex<()>,
 }
@@ -53,13 +56,14 @@ impl Default for VisibilityCache {
     }
 }
 
-/// Notes that some tournament's visibility has changed.
+/// Invalidates the cache, and the featured games, after a tournament's visibility has changed.
 pub(super) fn invalidate_visibility(app: &App) {
     app.games().visibility.generation.fetch_add(1, Ordering::AcqRel);
     featured::note_change(app);
 }
 
-/// While the database is down, this goes by what was last known.
+/// Whether a tournament is public. While the database is down, the last cached answer is used
+/// however old it is.
 pub(super) async fn is_public(app: &App, id: TournamentId) -> Result<bool> {
     let VisibilityCache { generation, known, read_lock } = &app.games().visibility;
     let key = (id, generation.load(Ordering::Acquire));
@@ -81,14 +85,15 @@ pub(super) async fn is_public(app: &App, id: TournamentId) -> Result<bool> {
     }
 }
 
-/// A game that the caller may not see is not found.
+/// Finds a game, or returns `None` if it doesn't exist or the caller may not see it.
 #[crate::boxed]
 pub async fn find_for(app: &App, caller: &Caller, id: GameId) -> Result<Option<Arc<Game>>> {
     let Some(game) = archive::find(app, id).await? else { return Ok(None) };
     Ok(is_visible(app, caller, &game).await?.then_some(game))
 }
 
-/// A game's own players see it without the database, so they can go on playing in an outage.
+/// Whether the caller may see a game. The check needs no database for the game's own players, so
+/// they can go on playing in an outage.
 pub(super) async fn is_visible(app: &App, caller: &Caller, game: &Game) -> Result<bool> {
     let Some(id) = game.listing.tournament else { return Ok(true) };
     let is_theirs = |it| game.side_of(it).is_some() || game.offer.invited == Some(it);

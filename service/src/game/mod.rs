@@ -1,12 +1,16 @@
 //! Live Mancala.
 //!
-//! Games can go on while the database is down, so they don't take the path of other writes. A game is
-//! in the `journal` until it ends, and a job then [`save`]s it to the database. It leaves the journal
-//! only after that, so a read asks the journal first and never misses it.
+//! Games must be able to go on while the database is down, so they are not stored like other data.
+//! A game is kept in the journal, which is the database of live games, until it ends. A job then
+//! [`save`]s the game to the main database, and only after that deletes it from the journal. A read
+//! that asks the journal first and the database second therefore never misses a game.
 //!
 //! Each process has one [`GameWriter`], which decides the requests that have arrived in one `Batch`
-//! and commits them together. A game is written only if its version is still the one that was read,
-//! and its `Slot`s are unique. If another node got there first, the writer reads and decides again.
+//! and commits them together. It uses optimistic locking: a game is written only if its version is
+//! still the one that was read, and if no other game has one of its `Slot`s. If another node got
+//! there first, the writer reads the game again and decides again.
+//!
+//! To find out why a move was refused, read `Batch::make_move` in `play.rs`.
 
 mod archive;
 mod batch;
@@ -57,7 +61,7 @@ pub use self::writer::GameWriter;
 use crate::App;
 use crate::platform::event::Hub;
 
-/// What this feature keeps in memory, apart from the games that the writer holds.
+/// What this feature keeps in memory, apart from the writer's own cache of games.
 pub(crate) struct State {
     writer_channel: request::WriterChannel,
     hub: Hub<Game>,

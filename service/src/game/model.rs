@@ -18,7 +18,8 @@ const MAX_MOVE_LIMIT: i32 = 86_400;
 pub struct Game {
     pub id: GameId,
     pub rules: Rules,
-    /// As they were when they sat down, by side. A waiting game has only its creator.
+    /// The players in order of side, as they were when they joined. A waiting game has only its
+    /// creator.
     pub players: Vec<Arc<Player>>,
     pub moves: Vec<Move>,
     pub created_at: DateTime<Utc>,
@@ -28,21 +29,23 @@ pub struct Game {
     pub listing: Listing,
     pub(super) offer: Offer,
     pub(super) is_cancelled: bool,
-    /// Follows `players`.
+    /// Whether each player is online, in the same order as `players`.
     pub(super) presence: [Presence; 2],
-    /// When subscribers were last told of the crowd.
+    /// When subscribers were last told the spectator counts.
     pub(super) counted_at: Option<DateTime<Utc>>,
-    /// Whether the crowd has changed since then.
+    /// Whether the spectator counts have changed since `counted_at`.
     pub(super) counts_changed: bool,
     /// When the next deadline job is due.
     pub(super) deadline_job_at: Option<DateTime<Utc>>,
-    /// Its version in the journal. A saved game has the highest there is.
+    /// The game's version in the journal. A saved game has `i32::MAX`.
     pub(super) version: i32,
 }
 
-/// Something that only one open game can have. The journal has a unique constraint on each.
+/// Something that only one open game can have at a time. A unique constraint in the journal
+/// enforces that across nodes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Slot {
+    /// Having this person as a player.
     Player(PlayerId),
     /// Being the rematch of a finished game.
     Rematch(GameId),
@@ -50,7 +53,7 @@ pub(super) enum Slot {
     QuickMatch(Variant, Option<i32>),
 }
 
-/// The name that is stored.
+/// Formats the slot's name as it is stored in the journal.
 impl fmt::Display for Slot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
@@ -96,7 +99,7 @@ impl Rules {
     }
 }
 
-/// Who may take the second seat, and which side it is.
+/// Who may take a waiting game's second seat, and which side they will play.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Offer {
     pub is_quick_match: bool,
@@ -154,7 +157,7 @@ pub enum Outcome {
 }
 
 impl Game {
-    /// A game that is waiting, with nobody online.
+    /// Creates a game that is waiting, with nobody online.
     pub(super) fn new(
         id: GameId,
         rules: Rules,
@@ -194,7 +197,8 @@ impl Game {
         matches!(self.status(), Status::Waiting | Status::Live)
     }
 
-    /// The computer takes no slot, because it plays any number of games.
+    /// Returns the slots that the game takes while it is open. The computer takes no slot, because
+    /// it can play any number of games at once.
     pub(super) fn slots(&self) -> impl Iterator<Item = Slot> {
         let people = self.players.iter().map(|it| it.id).filter(|&id| strength_of(id).is_none());
         let is_offered = self.offer.is_quick_match && self.status() == Status::Waiting;
@@ -240,7 +244,7 @@ impl Game {
         self.players.iter().find(|seated| seated.id != player)
     }
 
-    /// Whether each of `players` has the game open.
+    /// Whether each of `players` is online. Nobody is online in a game that has ended.
     pub fn online(&self) -> impl Iterator<Item = bool> {
         (0..self.players.len()).map(|seat| self.is_online(seat) && self.is_open())
     }
@@ -258,7 +262,8 @@ impl Game {
         })
     }
 
-    /// The number of the latest move, or of an end that no move caused.
+    /// The number of the game's latest numbered event. Each move is one such event, and so is an
+    /// ending that no move caused.
     pub fn sequence(&self) -> i32 {
         self.moves.len() as i32
             + i32::from(self.ending.is_some_and(|ending| ending.reason != EndReason::Completed))
@@ -274,12 +279,12 @@ impl Game {
         Ok(())
     }
 
-    /// Each move's pit and its time in microseconds, which is all that is stored of it.
+    /// Returns each move's pit and its time in microseconds, which is all that is stored of a move.
     pub(super) fn pits(&self) -> Vec<(usize, i64)> {
         self.moves.iter().map(|it| (it.played.pit, it.at.timestamp_micros())).collect()
     }
 
-    /// Plays stored moves again.
+    /// Rebuilds the game's moves from what [`Self::pits`] returned.
     pub(super) fn replay(&mut self, pits: Vec<(usize, i64)>) -> Result<()> {
         for (pit, at) in pits {
             self.play(pit, DateTime::from_timestamp_micros(at).unwrap_or_default())

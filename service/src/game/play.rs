@@ -1,4 +1,4 @@
-//! What a player does in a game. A refusal changes nothing.
+//! What a player does in a game: move, leave or cancel. A refused action changes nothing.
 
 use std::sync::Arc;
 
@@ -33,8 +33,11 @@ pub(super) async fn holder_of(app: &App, slot: Slot) -> Result<Option<Arc<Game>>
     request::run(app, Purpose::Read.of(None, [slot]), move |batch| Ok(batch.holder(slot))).await
 }
 
-/// `number` is the number that the move will have. Sending a recorded move again succeeds, even
-/// after the game has ended, so a client that got no answer can safely try again.
+/// Plays `pit` for the caller, who must be signed in. `Batch::make_move`, further down this file,
+/// has the checks that can refuse the move.
+///
+/// `number` is the number that the move will have, counting from 1. Sending a recorded move again
+/// succeeds, even after the game has ended, so a client that got no answer can safely try again.
 #[crate::boxed]
 pub async fn make_move(
     app: &App,
@@ -49,7 +52,7 @@ pub async fn make_move(
         .await
 }
 
-/// Gives a live game to the opponent, or cancels a waiting one.
+/// Resigns a live game, so that the opponent wins, or cancels a waiting game.
 #[crate::boxed]
 pub async fn leave(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
     let player = caller.signed_in()?.player;
@@ -75,7 +78,7 @@ pub async fn cancel(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>>
     run_on_game(app, caller, Purpose::Change.of(Some(id), []), withdraw).await
 }
 
-/// Takes a deleted player out of a game that they got into while they were being deleted.
+/// Takes a deleted player out of any game that they entered while their account was being deleted.
 pub(crate) fn unseat(app: &App, player: PlayerId) {
     let app = app.clone();
     let slot = Slot::Player(player);
@@ -85,8 +88,12 @@ pub(crate) fn unseat(app: &App, player: PlayerId) {
     tokio::spawn(async move { request::run(&app, Purpose::Change.of(None, [slot]), leave).await });
 }
 
-/// Does something to the scope's game, which may have been saved by now. If the caller may not see that
-/// game, no refusal tells of it.
+/// Has the writer run `action` on the scope's game, after enforcing any deadline that has passed.
+///
+/// If the game is not in the journal, `action` runs on the saved game from the database. The error
+/// is `NOT_FOUND` if there is no such game. It is also `NOT_FOUND`, instead of `FORBIDDEN` or
+/// `CONFLICT`, if the caller may not see the game, so that a refusal doesn't reveal that a private
+/// game exists.
 pub(super) async fn run_on_game(
     app: &App,
     caller: &Caller,
@@ -125,6 +132,11 @@ impl Batch<'_> {
         Ok(self.put(game))
     }
 
+    /// Decides whether a move is allowed, and plays it if so. The checks run in order, and the
+    /// first one that fails is the error that the player gets.
+    ///
+    /// Before this runs, `run_on_game` has ended the game if a deadline has passed. A move that
+    /// comes too late is therefore refused with "The game has ended."
     pub fn make_move(
         &mut self,
         game: Arc<Game>,
@@ -132,21 +144,36 @@ impl Batch<'_> {
         pit: i32,
         number: Option<i32>,
     ) -> Result<Arc<Game>> {
+        // FORBIDDEN: the caller is not one of the game's players.
         let side = require_player(&game, player)?;
+
+        // A negative pit becomes one that is out of range, which the rules refuse below.
         let pit = usize::try_from(pit).unwrap_or(usize::MAX);
+
+        // Not a refusal: the client has sent a move again that is already recorded.
         if number.is_some_and(|number| is_recorded_move(&game, number, side, pit)) {
             return Ok(game);
         }
+
+        // CONFLICT: the game is still waiting for its second player, or has ended.
         require_live(&game)?;
+
+        // CONFLICT: the move has the wrong number, usually because the client's copy of the game is
+        // out of date.
         let next = game.sequence() + 1;
         if let Some(number) = number
             && number != next
         {
             return Err(Error::conflict(format!("The next move is number {next}, not {number}.")));
         }
+
+        // NOT_YOUR_TURN: the other side is to move.
         if game.turn() != Some(side) {
             return Err(Error::NotYourTurn);
         }
+
+        // ILLEGAL_MOVE: there is no such pit, or the pit is empty. `Position::check_move` in
+        // `rules/mancala` decides that.
         let mut game = Game::clone(&game);
         game.play(pit, self.now)?;
         Ok(self.put(game))
@@ -160,6 +187,7 @@ fn is_recorded_move(game: &Game, number: i32, side: Side, pit: usize) -> bool {
     recorded.is_some_and(|recorded| recorded.played.side == side && recorded.played.pit == pit)
 }
 
+/// Returns the side that `player` plays, or refuses someone who is not in the game.
 pub(super) fn require_player(game: &Game, player: PlayerId) -> Result<Side> {
     game.side_of(player).ok_or(Error::Forbidden("Only the game's players can do that."))
 }

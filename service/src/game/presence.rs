@@ -1,8 +1,9 @@
-//! Who has a game open. It goes by identity, because someone who watches a waiting game may become
-//! its second player.
+//! Who is connected to a game: which players are online, and how many spectators there are.
+//! Subscribers are tracked by id rather than by role, because a spectator of a waiting game may
+//! become its second player.
 //!
-//! Each process knows its own subscribers, and the nodes of a cluster share theirs through Redis. What
-//! follows from that, such as who is online, is written to the game like any other change.
+//! Each process knows its own subscribers, and the nodes of a cluster share theirs through Redis.
+//! The results, such as who is online, are written to the game like any other change.
 
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
@@ -18,9 +19,10 @@ use super::{Game, uptime};
 use crate::id::{GameId, PlayerId};
 use crate::{App, Clock};
 
-/// A change to the spectators alone is written at most this often.
+/// A change that affects only the spectator counts is written at most this often.
 const SPECTATOR_COUNT_INTERVAL: TimeDelta = TimeDelta::seconds(1);
-/// A node reports its watchers each second, and they stop counting if it is silent for this long.
+/// Each node reports its subscribers to Redis every second. They stop counting as connected if
+/// their node sends no report for this long.
 const REPORT_LIFETIME_MS: i64 = 6000;
 const REDIS_TIMEOUT: Duration = Duration::from_millis(300);
 
@@ -30,11 +32,12 @@ pub(super) type SubscriberId = Uuid;
 /// One game's subscribers in this process.
 #[derive(Debug, Default)]
 pub(super) struct Subscribers {
-    /// How many subscriptions each has open.
+    /// How many subscriptions each subscriber has open, for example in several tabs.
     pub subscriptions: HashMap<SubscriberId, u32>,
-    /// Those who may not be among the game's distinct spectators yet.
+    /// The subscribers who may not have been counted among the game's distinct spectators yet.
     pub arrivals: HashSet<SubscriberId>,
-    /// How many more spectators there have been at once since the last count than there are now.
+    /// How far the highest number of spectators since the last count is above the number now. This
+    /// lets a peak be recorded even if it came and went between two counts.
     pub peak_excess: u32,
     /// Whether anyone has come or gone since the last count.
     pub has_changed: bool,
@@ -42,13 +45,9 @@ pub(super) struct Subscribers {
 
 impl Subscribers {
     pub fn arrive(&mut self, subscriber: SubscriberId, game: &Game) {
-        if *self
-            .subscriptions
-            .entry(subscriber)
-            .and_modify(|subscriptions| *subscriptions += 1)
-            .or_insert(1)
-            > 1
-        {
+        let count = self.subscriptions.entry(subscriber).or_insert(0);
+        *count += 1;
+        if *count > 1 {
             return;
         }
         self.has_changed = true;
@@ -76,17 +75,19 @@ impl Subscribers {
 #[derive(Debug, Default)]
 pub(super) struct Connections {
     pub present: HashSet<SubscriberId>,
-    /// Those in this process whom the journal has no record of.
+    /// The subscribers in this process whom the journal has not yet recorded as spectators.
     pub newcomers: Vec<SubscriberId>,
     pub peak_excess: u32,
-    /// Whether others may be connected too, because a node is without Redis or Redis has just been emptied.
+    /// Whether `present` may be incomplete, because a node is without Redis or Redis has just been
+    /// emptied.
     pub is_partial: bool,
-    /// Whether it changes the crowd, and that has to wait for a later write.
+    /// Whether the spectator counts have changed, but writing them has been left for a later batch.
     pub is_deferred: bool,
 }
 
 impl Connections {
-    /// Brings a game's presence and crowd up to date. Peak and distinct count once it has started.
+    /// Updates a game's presence and spectator counts. The peak and distinct counts change only
+    /// once the game has started.
     fn apply(&self, game: &mut Game, now: DateTime<Utc>) {
         let mut present = self.present.len() as u32;
         for (player, presence) in game.players.iter().zip(&mut game.presence) {
@@ -116,7 +117,8 @@ impl Game {
         self.side_of(PlayerId(subscriber)).is_some()
     }
 
-    /// A server that is stopping doesn't wait, or its last counts would be lost.
+    /// Whether enough time has passed to announce the spectator counts again. A server that is
+    /// stopping doesn't wait, because its last counts would be lost.
     pub(super) fn may_announce_counts(&self, app: &App) -> bool {
         self.counted_at.is_none_or(|at| at + SPECTATOR_COUNT_INTERVAL <= app.clock.now())
             || !uptime::takes_moves(app)
@@ -124,7 +126,8 @@ impl Game {
 }
 
 impl Batch<'_> {
-    /// Writes what has been sighted of each game, unless only its crowd has changed and it is too soon.
+    /// Updates each game from its `Connections`. If only the spectator counts have changed, and
+    /// they were announced too recently, the game is left for a later batch.
     pub fn update_presence(&mut self) {
         for id in Vec::from_iter(self.connections_by_game.keys().copied()) {
             let (Some(old), Some(connections)) =
@@ -146,7 +149,7 @@ impl Batch<'_> {
         }
     }
 
-    /// Any write of a game carries what has been sighted of it.
+    /// Applies a game's `Connections`, if they were looked up. Every write of a game does this.
     pub fn apply_connections(&mut self, game: &mut Game) {
         if let Some(connections) = self.connections_by_game.get_mut(&game.id) {
             connections.apply(game, self.now);
@@ -162,7 +165,8 @@ impl Batch<'_> {
     }
 }
 
-/// Reports this node's watchers of these games, and adds those that the others have reported.
+/// Reports this node's subscribers to Redis, and adds the subscribers that other nodes have
+/// reported to each game's `Connections`.
 pub(super) async fn sync_with_cluster(
     app: &App,
     connections_by_game: &mut HashMap<GameId, Connections>,
@@ -172,10 +176,12 @@ pub(super) async fn sync_with_cluster(
     };
     let now = Clock::system().now().timestamp_millis();
     let mut pipeline = redis::pipe();
-    // If this key is new, Redis has been emptied, and the other nodes need a moment to report again.
+    // If this key is new, Redis has been emptied, and the other nodes need a moment to report
+    // again.
     pipeline.set_nx(cluster.emptied_key(), now).ignore().get(cluster.emptied_key());
     for (id, connections) in connections_by_game.iter() {
-        // A game's hash has a field for each node: when its report expires, and then its watchers.
+        // Each game has a Redis hash with a field for each node. The value is the time at which the
+        // node's report expires, followed by the ids of its subscribers.
         let key = format!("{}:watchers:{id}", cluster.prefix);
         if connections.present.is_empty() {
             pipeline.hdel(&key, app.process).ignore();

@@ -1,4 +1,4 @@
-//! What can be asked of the [`GameWriter`](super::GameWriter), and how.
+//! The requests and messages that are sent to the [`GameWriter`](super::GameWriter).
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -14,7 +14,7 @@ use super::presence::SubscriberId;
 use crate::id::GameId;
 use crate::{App, Error, Result};
 
-/// A request that a remote journal has not answered by then is UNAVAILABLE.
+/// With a remote journal, a request that has no answer after this long fails with `UNAVAILABLE`.
 const ANSWER_TIMEOUT: Duration = Duration::from_millis(1800);
 
 pub(super) type Response = Result<Option<Arc<Game>>>;
@@ -22,12 +22,13 @@ pub(super) type Response = Result<Option<Arc<Game>>>;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
     Read,
-    /// It is tried on the held game first, without a read.
+    /// A move is first tried on the cached game, without reading the journal.
     Move,
     Change,
 }
 
-/// What a request needs to have read: a game, and the games that have some slots.
+/// What the writer must read before it decides a request: a game by its id, and the games that have
+/// certain slots.
 #[derive(Debug, Clone)]
 pub(super) struct Scope {
     pub purpose: Purpose,
@@ -57,19 +58,22 @@ pub(super) enum Message {
     Request(Request),
     /// A subscription has opened.
     Subscribed(Arc<Game>, SubscriberId),
+    /// A subscription has closed.
     Unsubscribed(GameId, SubscriberId),
     /// Another node has changed this game or its rematch.
     Changed(GameId),
-    /// What became of a game that has left the journal.
+    /// The final state of a game that has left the journal, because it was saved or cancelled.
     LeftJournal(Arc<Game>),
     /// Every deadline has moved.
     CountdownsChanged,
     Ping(oneshot::Sender<()>),
 }
 
+/// The channel that carries messages to the writer, which takes `receiver` when it is created.
 pub(super) struct WriterChannel {
     sender: mpsc::UnboundedSender<Message>,
     pub receiver: Mutex<Option<mpsc::UnboundedReceiver<Message>>>,
+    /// How many games were in the writer's cache at its last tick.
     pub cache_size: AtomicUsize,
 }
 
@@ -88,8 +92,9 @@ pub(crate) fn wake(app: &App, id: GameId) {
     post(app, Message::Changed(id));
 }
 
-/// Has the writer call `decide`, and answers once the changes are in the journal. It may be called
-/// several times, and what it has put in the batch stands even if it then fails.
+/// Has the writer call `decide`, and returns the result once the changes are in the journal.
+/// `decide` may be called several times. Whatever it has put in the batch is committed even if it
+/// then returns an error.
 pub(super) async fn run(
     app: &App,
     scope: Scope,
@@ -101,7 +106,8 @@ pub(super) async fn run(
     app.journal.within(ANSWER_TIMEOUT, answered).await
 }
 
-/// Whether the writer takes a message within `limit`, which it does even while the journal is down.
+/// A health check: whether the writer answers a ping within `limit`. The writer answers even while
+/// the journal is down.
 #[crate::boxed]
 pub async fn is_writer_answering(app: &App, limit: Duration) -> bool {
     let (answer, answered) = oneshot::channel();

@@ -19,7 +19,8 @@ impl Signal for GameChanged {
         request::wake(app, self.0);
     }
 
-    /// Each game has a channel of its own, so that a node hears only of the games that it serves.
+    /// Each game has its own channel, so that a node gets signals only for the games that it has
+    /// subscribers to.
     fn channel(&self) -> Option<Uuid> {
         Some(self.0.0)
     }

@@ -1,5 +1,7 @@
-//! The ways into a game. A person has one game at a time: a live one refuses another, and a waiting
-//! one gives way to it.
+//! Creating and joining games.
+//!
+//! A person can be in only one game at a time. If they are in a live game, they can't start
+//! another. If they have a waiting game, starting another cancels it.
 
 use std::sync::Arc;
 
@@ -14,7 +16,7 @@ use crate::account::{self, Player, is_deleted};
 use crate::id::{GameId, PlayerId, TournamentId};
 use crate::{App, Caller, Error, Result};
 
-/// A game that waits for anyone who has its id. The caller moves first.
+/// Creates a game that anyone who has its id can join. The caller moves first.
 #[crate::boxed]
 pub async fn create(
     app: &App,
@@ -29,7 +31,8 @@ pub async fn create(
         .await
 }
 
-/// Joining a game that the caller is playing already changes nothing.
+/// Takes a waiting game's second seat. Joining a game that the caller is already playing changes
+/// nothing.
 #[crate::boxed]
 pub async fn join(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
     let player = calling_player(app, caller).await?;
@@ -72,7 +75,7 @@ pub async fn challenge_computer(
     .await
 }
 
-/// The computer against itself, for people to watch.
+/// Starts a game of the computer against itself, for people to watch.
 #[crate::boxed]
 pub async fn exhibition(
     app: &App,
@@ -90,7 +93,8 @@ pub async fn exhibition(
     .await
 }
 
-/// Starts a game whose id and players, by side, were settled elsewhere. Doing it again does nothing.
+/// Starts the game for a tournament's match, which has already chosen the game's id and the player
+/// of each side. Does nothing if the game is already in the journal.
 pub(crate) async fn start_arranged(
     app: &App,
     id: GameId,
@@ -112,7 +116,8 @@ pub(crate) async fn start_arranged(
     started.await.map(drop)
 }
 
-/// Offers a finished game's opponent another with the sides swapped, or accepts their offer.
+/// Offers the opponent in a finished game a rematch with the sides swapped, or accepts the
+/// opponent's offer.
 #[crate::boxed]
 pub async fn rematch(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
     let player = calling_player(app, caller).await?;
@@ -120,7 +125,7 @@ pub async fn rematch(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>
     run_on_game(app, caller, scope, move |batch, last| batch.rematch(&player, &last)).await
 }
 
-/// A finished game's rematch, while that is waiting or live.
+/// Returns a finished game's rematch, while the rematch is waiting or live.
 #[crate::boxed]
 pub async fn rematch_of(app: &App, game: &Game) -> Result<Option<Arc<Game>>> {
     match game.status() {
@@ -187,7 +192,8 @@ impl Batch<'_> {
         }
     }
 
-    /// The game that has a slot, unless it has just run out of time.
+    /// Returns the game that has a slot, after ending or cancelling that game if its deadline has
+    /// passed.
     fn open_holder(&mut self, slot: Slot) -> Option<Arc<Game>> {
         self.enforce_deadline(self.holder(slot)?.id);
         self.holder(slot)
@@ -196,7 +202,7 @@ impl Batch<'_> {
     fn require_not_playing(&mut self, player: PlayerId) -> Result<()> {
         match self.open_holder(Slot::Player(player)) {
             Some(game) if game.status() == Status::Live => Err(Error::GameInProgress(game.id)),
-            // The player may have been deleted since their request was let in.
+            // The player may have been deleted since their request was authenticated.
             _ if is_deleted(self.app, player) => {
                 Err(Error::conflict("This player has been deleted."))
             }
@@ -204,7 +210,8 @@ impl Batch<'_> {
         }
     }
 
-    /// Makes way for a player's next game. Nothing after this may fail.
+    /// Checks that a player may start a game, and cancels any waiting game of theirs. The caller
+    /// must not fail after this, because the cancellation would still be committed.
     fn prepare_to_seat(&mut self, player: PlayerId) -> Result<()> {
         self.require_not_playing(player)?;
         if let Some(waiting) = self.holder(Slot::Player(player)) {
@@ -213,7 +220,7 @@ impl Batch<'_> {
         Ok(())
     }
 
-    /// A new game that is not in the batch yet.
+    /// Creates a waiting game, without putting it in the batch.
     fn waiting(&self, creator: &Arc<Player>, rules: Rules, offer: Offer, listing: Listing) -> Game {
         Game {
             offer,

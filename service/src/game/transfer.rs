@@ -17,8 +17,9 @@ use crate::{App, Error, Result};
 /// How many games are worked on at once, so that they share commits.
 const CONCURRENCY: usize = 64;
 
-/// For a lone server, whose games have nobody connected after a restart, whatever the journal says.
-/// A move that the computer was making gets a new job, since the old one is found only after 15 s.
+/// Resumes every game after the restart of a server that runs alone. Nobody is connected at that
+/// point, whatever the journal says, so each game's presence is updated. A move that the computer
+/// was making gets a new job, because the old job would be picked up again only after 15 s.
 #[crate::boxed]
 pub async fn resume_all(app: &App) -> Result<()> {
     let ids = game::Entity::find().select_only().column(game::Column::Id);
@@ -34,8 +35,8 @@ pub async fn resume_all(app: &App) -> Result<()> {
     stream::iter(ids).map(Ok).try_for_each_concurrent(CONCURRENCY, resume).await
 }
 
-/// Gives the games that are played for a match their tournament. A journal of format 1 didn't record
-/// it, and the journal's migration can't read the database.
+/// Records the tournament of each game that is being played for a match. Format 1 of the journal
+/// didn't store the tournament, and the journal's migration can't read the main database.
 #[crate::boxed]
 pub async fn link_to_tournaments(db: &Db, journal: &Db) -> Result<()> {
     use matches::Column;
@@ -49,8 +50,9 @@ pub async fn link_to_tournaments(db: &Db, journal: &Db) -> Result<()> {
     Ok(())
 }
 
-/// Moves every game of another journal into the app's, and says how many there were. If it is cut
-/// short it can be run again, because each game's commit has a receipt for it.
+/// Moves every game from another journal into the app's journal, and returns how many there were.
+/// An interrupted move can be run again, because each game is committed with a receipt that keeps
+/// it from being copied twice.
 #[crate::boxed]
 pub async fn move_from(app: &App, source: &Db) -> Result<usize> {
     if game::Entity::find().one(&source.reader).await?.is_none() {
@@ -92,8 +94,10 @@ async fn copy(app: &App, source: &Db, game: Arc<Game>) -> Result<()> {
 }
 
 impl Batch<'_> {
-    /// Its players may be in other games here. A waiting game then gives way. If both are live, this
-    /// one is kept with its moves and no result.
+    /// Adds a game from another journal, unless it is here already. Its players may be in other
+    /// games in this journal, and such a conflict is settled as follows. An incoming waiting game
+    /// is dropped. An incoming live game cancels a waiting game. If both games are live, the
+    /// incoming one is ended with no result, and keeps its moves.
     fn adopt(&mut self, original: &Game) -> Option<Arc<Game>> {
         let conflicting: Vec<_> = original.slots().filter_map(|slot| self.holder(slot)).collect();
         if self.get(original.id).is_some()

@@ -1,8 +1,10 @@
-//! Since when players have been able to move, so that nobody loses on time for an outage.
+//! Tracks outages, so that nobody loses on time while they were unable to move.
 //!
-//! Each server updates the journal's one `uptime` row every second. If it has just started, knows of a
-//! refused request, or finds that no server has done so for a while, every countdown starts again. The
-//! row also tells all nodes when one of them is without Redis, and so can't report who is connected.
+//! Each server writes a heartbeat to the journal's one `uptime` row every second. The heartbeat
+//! restarts every game's countdowns if the server has just started, if it knows of a request that
+//! was refused because the journal failed, or if no server has written a heartbeat for `MAX_GAP`.
+//! The row also tells all nodes when one of them is without Redis, and so can't report who is
+//! connected.
 
 use std::time::Duration;
 
@@ -17,7 +19,7 @@ use crate::platform::cluster;
 use crate::{App, Clock, Error, Result};
 
 const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(1);
-/// A longer time between two checks is an outage.
+/// A longer gap than this between two heartbeats counts as an outage.
 const MAX_GAP: TimeDelta = TimeDelta::seconds(3);
 
 const HEARTBEAT_SQL: &str = "
@@ -38,12 +40,13 @@ struct UptimeState {
     takes_moves: bool,
     is_redis_missed: bool,
     is_failing: bool,
-    /// How many outages this process has had or heard of, and how many of them the row accounts for.
+    /// How many outages this process has had or been told of.
     outages: u64,
+    /// How many of `outages` a heartbeat has accounted for.
     reported: u64,
 }
 
-/// What every game's deadlines are counted from.
+/// Returns the timeouts and starting times from which every game's deadlines are calculated.
 pub fn countdowns(app: &App) -> Countdowns {
     let UptimeState { row, is_redis_missed, .. } = &*app.games().uptime.0.lock();
     let absence_since = row.resumed_at.max(row.redis_missed_at.unwrap_or_default());
@@ -61,12 +64,12 @@ pub(super) fn was_up_until(app: &App, deadline: DateTime<Utc>) -> bool {
     state.outages == state.reported && (is_up_here || deadline <= state.row.checked_at)
 }
 
-/// False from a failure of the journal until the next check that works.
+/// Returns false from a failure of the journal until the next successful heartbeat.
 pub fn is_journal_working(app: &App) -> bool {
     !app.games().uptime.0.lock().is_failing
 }
 
-/// Has the next check start every countdown again. Until then no deadline is enforced here.
+/// Makes the next heartbeat restart every countdown. Until then, this process enforces no deadline.
 pub(crate) fn restart_countdowns(app: &App) {
     app.games().uptime.0.lock().outages += 1;
 }
@@ -80,12 +83,14 @@ pub(super) fn takes_moves(app: &App) -> bool {
     app.games().uptime.0.lock().takes_moves
 }
 
-/// Call it when the server is about to stop taking moves.
+/// Stops this process's heartbeats, so that the time until a server is back counts as an outage.
+/// Call this when the server is about to stop taking moves.
 pub fn suspend_deadlines(app: &App) {
     app.games().uptime.0.lock().takes_moves = false;
 }
 
-/// Gives the error for a request that the journal has failed, whatever the cause, a full disk included.
+/// Records that the journal has failed, and returns the error for the caller. The error is
+/// `UNAVAILABLE` whatever the cause, even a full disk.
 pub(super) fn note_failure(app: &App, error: Error) -> Error {
     if !std::mem::replace(&mut app.games().uptime.0.lock().is_failing, true) {
         tracing::warn!(%error, "the journal is unavailable; moves are refused");
@@ -114,22 +119,25 @@ pub(super) async fn run_heartbeat(app: &App) {
         }
         let after = countdowns(app);
         let checked_at = app.games().uptime.0.lock().row.checked_at;
-        // Nobody can get ready for a match that is played here either.
+        // While games can't be played, players also can't get ready for a match that is played as a
+        // game, so the outage is recorded for tournaments too.
         if !is_journal_working(app) || checked_at + MAX_GAP < Clock::system().now() {
             app.note_outage();
         }
         if after != before {
             request::post(app, Message::CountdownsChanged);
-            // A node that has crashed may have committed something, and not lived to send its signal.
+            // A node may have committed a change and then crashed before sending its signal.
             cluster::wake_subscribers(app);
         }
     }
 }
 
-/// Gaps are measured by the system's time, because a test's clock jumps without there being an outage.
+/// Writes a heartbeat to the `uptime` row, or only reads the row if this process takes no moves.
+/// Gaps are measured on the system clock, because a test's clock can jump without an outage.
 async fn heartbeat(app: &App) -> Result<()> {
     let UptimeState { outages, reported, takes_moves, .. } = *app.games().uptime.0.lock();
-    // This goes past the pool's guard, because it is what finds out that the journal is back.
+    // The heartbeat bypasses the pool's guard against using a journal that is down, because the
+    // heartbeat is what finds out that the journal is back.
     let db = &*app.journal.writer;
     let now = Clock::system().now();
     let row = if takes_moves {

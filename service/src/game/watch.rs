@@ -1,4 +1,4 @@
-//! Following a game live. Its moves are its log, so nothing else is stored for this.
+//! Subscribing to a game. The game's moves serve as its event log, so no events are stored.
 
 use std::sync::Arc;
 
@@ -13,13 +13,14 @@ use crate::id::GameId;
 use crate::platform::event::{Audience, Event, Events, Subject};
 use crate::{App, Caller, Result};
 
-/// `Moved` and `Ended` have numbers of their own. The rest is passing news, which repeats the latest.
+/// The kinds of event in a game. `Moved` and `Ended` each have a sequence number of their own. The
+/// other kinds are transient: they are not stored, and they repeat the latest number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Snapshot,
     Started,
     Moved,
-    /// By any other cause than a move.
+    /// The game has ended for a reason other than a move.
     Ended,
     PresenceChanged,
     SpectatorsChanged,
@@ -28,7 +29,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// How far it moves a game's sequence on.
+    /// How much an event of this kind adds to the game's sequence number.
     fn steps(self) -> i32 {
         matches!(self, Self::Moved | Self::Ended).into()
     }
@@ -39,7 +40,7 @@ impl Subject for Game {
     type Facts = Kind;
 }
 
-/// An open subscription, which counts until this is dropped.
+/// Tells the writer that a subscription has closed, when this guard is dropped.
 struct SubscriptionGuard {
     app: App,
     game: GameId,
@@ -52,8 +53,9 @@ impl Drop for SubscriptionGuard {
     }
 }
 
-/// The moves and the end after number `after`, or a snapshot if there are none, and then all that
-/// happens. While the stream lives, the caller is online if they play, and else a spectator.
+/// Yields the numbered events after number `after`, or a snapshot if there are none, and then each
+/// event as it happens. While the stream is open, the caller counts as online if they are a player,
+/// and as a spectator otherwise.
 #[crate::boxed]
 pub async fn watch(
     app: &App,
@@ -75,9 +77,11 @@ pub async fn watch(
     let events = async_stream::try_stream! {
         let _guard = guard;
         let mut live = app.games().hub.listen(id);
-        // Each round catches up from the game itself, at the start and after falling behind.
+        // Each pass of this loop catches up by reading the game. That happens at the start, and
+        // again whenever the subscriber falls behind.
         'following: loop {
-            let game = app.journal.retry_until_up(|| find_for(&app, &caller, id)).await?.ok_or(NO_GAME)?;
+            let game =
+                app.journal.retry_until_up(|| find_for(&app, &caller, id)).await?.ok_or(NO_GAME)?;
             for event in since(&app, &game, seen) {
                 yield (Arc::new(event), everyone);
             }
@@ -85,11 +89,13 @@ pub async fn watch(
             seen = seen.max(Some(game.sequence()));
             drop(game);
             while let Some(event) = live.next().await {
-                if matches!(event.facts, Kind::Rematch | Kind::Snapshot) || version.is_some_and(|known| event.subject.version > known) {
+                if matches!(event.facts, Kind::Rematch | Kind::Snapshot)
+                    || version.is_some_and(|known| event.subject.version > known)
+                {
                     if seen != Some(event.sequence - event.facts.steps()) {
                         continue 'following;
                     }
-                    // Its tournament may have been made private since the last event.
+                    // The game's tournament may have been made private since the last event.
                     if event.subject.listing.tournament.is_some() {
                         let is_visible = || listing::is_visible(&app, &caller, &event.subject);
                         app.db.retry_until_up(is_visible).await?.then_some(()).ok_or(NO_GAME)?;
@@ -107,7 +113,8 @@ pub async fn watch(
     Ok(events.boxed())
 }
 
-/// Passing news isn't kept, so a client that has missed no move gets a snapshot in its place.
+/// Rebuilds the numbered events after number `seen`. Transient events are not stored, so a client
+/// that has missed no numbered event gets a snapshot instead.
 fn since(app: &App, game: &Arc<Game>, seen: Option<i32>) -> Vec<Event<Game>> {
     let event =
         |sequence, facts, at| Event { sequence, at, facts, subject: game.clone(), shared: None };

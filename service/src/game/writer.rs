@@ -1,4 +1,5 @@
-//! The one task in a process that reads and writes open games.
+//! The game writer, which is the one task in a process that reads and writes open games. A game is
+//! open while it is waiting or live.
 
 use std::collections::{HashMap, HashSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -23,11 +24,13 @@ use crate::{App, Error, Result};
 
 /// The most requests that share a commit.
 const MAX_BATCH_SIZE: usize = 256;
-/// How often a request is decided again because another node got there first.
+/// The most times that a request is decided on a fresh read when other nodes keep changing its
+/// game.
 const MAX_ATTEMPTS: usize = 32;
 /// How often the writer looks for spectator counts that are due.
 const TICK: Duration = Duration::from_millis(250);
-/// In a cluster it reads each watched game and reports its watchers once in this many ticks, woken or not.
+/// In a cluster, the writer polls each game that has subscribers once in this many ticks, even if
+/// no signal has come. A poll reads the game and reports this node's subscribers to Redis.
 const TICKS_PER_POLL: u128 = 4;
 
 pub struct GameWriter {
@@ -44,7 +47,8 @@ impl std::fmt::Debug for GameWriter {
 }
 
 impl GameWriter {
-    /// Do this before serving, and then [`run`](Self::run) it. A worker process takes no moves.
+    /// Creates the writer. Call this before serving requests, and then [`run`](Self::run) the
+    /// writer. `takes_moves` is false in a worker process, which players don't connect to.
     #[crate::boxed]
     pub async fn new(app: &App, takes_moves: bool) -> Result<Self> {
         let receiver = app.games().writer_channel.receiver.lock().take();
@@ -112,6 +116,8 @@ impl GameWriter {
         None
     }
 
+    /// Evicts idle games from the cache, and returns a refresh request for each game that is due to
+    /// be polled or to have its spectator counts written.
     fn tick(&mut self) -> Vec<Request> {
         self.cache.retain(|_, cached| cached.is_worth_keeping());
         self.app.games().writer_channel.cache_size.store(self.cache.len(), Ordering::Relaxed);
@@ -125,6 +131,9 @@ impl GameWriter {
         self.cache.values().filter(is_due).map(|cached| cached.refresh(Purpose::Change)).collect()
     }
 
+    /// Decides and answers some requests. Moves are first tried on the cached games, which saves a
+    /// read. All other requests, and the moves that this doesn't settle, are decided on a fresh
+    /// read of the journal.
     async fn process(&mut self, requests: Vec<Request>) {
         let countdowns = countdowns(&self.app);
         let now = self.app.clock.now();
@@ -164,8 +173,8 @@ impl GameWriter {
         });
     }
 
-    /// For when the journal has failed. The other nodes may still reach it, so if a player is kept waiting
-    /// here, they are told not to let anyone lose on time.
+    /// Refuses requests because the journal has failed. Other nodes may still reach the journal, so
+    /// if a player is kept waiting on this node, this signals them not to let anyone lose on time.
     fn refuse(&self, requests: Vec<Request>, error: Error) {
         let error = uptime::note_failure(&self.app, error);
         let keeps_a_player_waiting = |Request { scope, .. }: &Request| {
@@ -178,7 +187,8 @@ impl GameWriter {
         requests.into_iter().for_each(|request| request.answer(Err(error.clone())));
     }
 
-    /// The games that these requests need, and who is connected to them wherever that may matter.
+    /// Reads the games that the requests need. It also looks up who is connected to each open game,
+    /// unless no request or deadline depends on that.
     async fn read(&self, requests: &[Request]) -> Result<(Games, HashMap<GameId, Connections>)> {
         let app = &self.app;
         let scopes = || requests.iter().map(|request| &request.scope);
@@ -214,8 +224,11 @@ impl GameWriter {
         Ok((stored, connections_by_game))
     }
 
-    /// Decides, commits, tells subscribers and answers. It gives back the requests that must be decided
-    /// again on a new read. There are `sightings` if the games have just been read.
+    /// Decides the requests, commits the batch, tells subscribers and answers the callers. Returns
+    /// the requests that must be decided again after a fresh read.
+    ///
+    /// `connections_by_game` is `Some` if `stored` has just been read from the journal, and `None`
+    /// if it comes from the cache.
     async fn attempt(
         &mut self,
         mut requests: Vec<Request>,
@@ -226,13 +239,14 @@ impl GameWriter {
         let is_fresh = connections_by_game.is_some();
         let mut batch = Batch::new(&app, stored, connections_by_game.unwrap_or_default());
         batch.update_presence();
-        // A game has one version for the whole batch, so a read must not see it half-way.
+        // A game's version rises only once in a batch. Reads therefore go last, so that none sees a
+        // half-changed game under its new version number.
         requests.sort_by_key(|request| request.scope.purpose == Purpose::Read);
         let outcomes: Vec<_> = requests.iter().map(|request| decide(request, &mut batch)).collect();
         let conflicts = match app.journal.within(journal::TIMEOUT, journal::write(&batch)).await {
             Ok(conflicts) => conflicts,
             Err(error) => {
-                // Reads are still answered, as on a disk that is full.
+                // Reads can still be answered when only writing fails, for example on a full disk.
                 let mut unchanged = Batch::new(&app, batch.stored, HashMap::new());
                 for read in requests.extract_if(.., |it| it.scope.purpose == Purpose::Read) {
                     let outcome = decide(&read, &mut unchanged);
@@ -248,7 +262,8 @@ impl GameWriter {
 
         let mut retries = Vec::new();
         for (request, outcome) in requests.into_iter().zip(outcomes) {
-            // A refusal that rests on a held game may be out of date, as no write has checked its version.
+            // A refusal that was based on a cached game may be out of date, because no write has
+            // checked the game's version. Such a request is decided again.
             let is_final = match request.scope.game {
                 Some(id) if !is_fresh => batch.changed.contains_key(&id),
                 Some(id) if conflicts.contains(&id) => false,
@@ -259,7 +274,8 @@ impl GameWriter {
         retries
     }
 
-    /// Brings the held games up to date with a committed batch, and wakes the other nodes.
+    /// Updates the cache from a committed batch, which tells this node's subscribers, and signals
+    /// the changes to the other nodes.
     fn publish(&mut self, batch: &Batch<'_>, requests: &[Request], conflicts: &HashSet<GameId>) {
         let app = &self.app;
         for game in batch.stored.values().chain(batch.changed.values()) {
@@ -315,7 +331,8 @@ impl GameWriter {
     }
 }
 
-/// A fault in one request must not end every game.
+/// Runs one request's decision. A panic is caught, so that a bug in one request doesn't stop the
+/// writer and every game with it.
 fn decide(request: &Request, batch: &mut Batch<'_>) -> Response {
     catch_unwind(AssertUnwindSafe(|| (request.decide)(batch)))
         .unwrap_or_else(|_| Err(Error::internal("a request for a game panicked")))

@@ -67,7 +67,8 @@ pub(super) async fn record(
         .await
 }
 
-/// Newest first, or `None` unless the caller is an admin.
+/// Lists the changes to a directory, newest first. Returns `None` unless the caller is an admin of
+/// the club.
 #[crate::boxed]
 pub async fn audit_log(
     app: &App,

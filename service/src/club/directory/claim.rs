@@ -1,4 +1,4 @@
-//! Claim links, by which a person attaches an entry, and all that it has played, to their own player.
+//! Claim links, which let a person attach a directory entry and its results to their own player.
 
 use std::sync::Arc;
 
@@ -24,7 +24,7 @@ pub struct ClaimLink {
     pub expires_at: DateTime<Utc>,
 }
 
-/// A new link, which voids any earlier one.
+/// Creates a claim link for an entry. Any earlier link for the entry stops working.
 #[crate::boxed]
 pub async fn create_claim_link(
     app: &App,
@@ -47,14 +47,15 @@ pub async fn create_claim_link(
     Ok(ClaimLink { url: app.url(&format!("/claim?directory#{code}")), code, expires_at })
 }
 
-/// The name on the entry that a link would give, and its club.
+/// Returns the name and the club of the entry that a link would claim.
 #[crate::boxed]
 pub async fn preview_claim(app: &App, code: &str) -> Result<Option<(String, Arc<Club>)>> {
     let Some(row) = by_code(app, &app.db.reader, code).await? else { return Ok(None) };
     Ok(club::find(app, &[row.club_id]).await?.remove(&row.club_id).map(|club| (row.name, club)))
 }
 
-/// Gives the club, and not the entry, whose details are for staff.
+/// Claims an entry for the caller. Returns the club rather than the entry, because only staff may
+/// see an entry's details.
 #[crate::boxed]
 pub async fn claim(app: &App, caller: &Caller, code: &str) -> Result<Arc<Club>> {
     let session = caller.signed_in()?;

@@ -1,4 +1,4 @@
-//! Creating, reading and changing one entry.
+//! Creating, reading and changing one directory entry.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -34,13 +34,15 @@ impl DirectoryEntry {
         Some(Self { row, player: Arc::new(player?.into()) })
     }
 
-    /// What its QR code says. It names the entry to the club's staff, and grants nothing.
+    /// The text of the entry's QR code. The text identifies the entry to the club's staff, and
+    /// grants no access.
     pub fn badge_text(&self) -> String {
         format!("{BADGE_PREFIX}{}", self.row.badge)
     }
 }
 
-/// `None` keeps what is there, and `Some(None)` clears it.
+/// Changes to a directory entry. A field that is `None` is left as it is, and `Some(None)` clears
+/// it.
 #[derive(Debug, Clone, Default)]
 pub struct EntryChanges {
     pub name: Option<String>,
@@ -50,7 +52,7 @@ pub struct EntryChanges {
     pub notes: Option<Option<String>>,
 }
 
-/// `None` unless the caller is staff of its club.
+/// Finds a directory entry. Returns `None` unless the caller is on the staff of its club.
 #[crate::boxed]
 pub async fn find(
     app: &App,
@@ -95,7 +97,8 @@ pub(super) async fn one(
         .and_then(DirectoryEntry::joined))
 }
 
-/// Two people may have one name, so unlike an import this takes a name that is there already.
+/// Creates a directory entry. Unlike an import, this accepts a name that is already in the
+/// directory, because two people may have the same name.
 #[crate::boxed]
 pub async fn create(
     app: &App,
@@ -147,8 +150,9 @@ pub async fn update(
     commit(write, id).await
 }
 
-/// Locks an entry's player, that of `other`, and its club. To anyone but its staff the entry does not
-/// exist.
+/// Begins a write that changes a directory entry. It locks the entry's player, the player of the
+/// `other` entry if there is one, and the club. Anyone who is not on the club's staff is told that
+/// the entry was not found.
 pub(super) async fn begin_edit<'a>(
     app: &'a App,
     caller: &Caller,
@@ -175,7 +179,7 @@ pub(super) async fn save(write: &Write<'_>, row: Model) -> Result<()> {
     Ok(())
 }
 
-/// Commits, and gives the entry as it then is.
+/// Commits the write, and returns the entry with its changes.
 pub(super) async fn commit(write: Write<'_>, id: DirectoryEntryId) -> Result<DirectoryEntry> {
     let entry =
         one(&write.txn, Column::Id.eq(id)).await?.ok_or(Error::NotFound("directory entry"))?;
@@ -183,7 +187,7 @@ pub(super) async fn commit(write: Write<'_>, id: DirectoryEntryId) -> Result<Dir
     Ok(entry)
 }
 
-/// Stores records that have been checked, and counts them against the caller.
+/// Stores records that have been validated, and counts them against the caller's rate limit.
 pub(super) async fn insert(
     write: &Write<'_>,
     caller: &Caller,
@@ -244,7 +248,7 @@ pub(crate) async fn players_of(
     Ok(found)
 }
 
-/// The club that alone knows this player, if they are an entry that nobody has claimed.
+/// If this player is the placeholder of an unclaimed directory entry, returns the entry's club.
 pub(crate) async fn unclaimed_in(
     db: &impl ConnectionTrait,
     player: PlayerId,
@@ -254,7 +258,8 @@ pub(crate) async fn unclaimed_in(
     Ok(query.one(db).await?.map(|entry| entry.club_id))
 }
 
-/// Moves those of `players` who are in a club's directory to the top of it.
+/// Marks the directory entries of `players` as active now, which moves them to the top of the
+/// club's directory.
 pub(crate) async fn note_activity(
     write: &Write<'_>,
     club: ClubId,

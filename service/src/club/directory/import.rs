@@ -1,4 +1,4 @@
-//! Importing a spreadsheet. The good rows go in together, or nothing does.
+//! Importing a spreadsheet into a directory. The valid rows are stored in one transaction.
 
 use std::collections::HashSet;
 use std::fs::File;
@@ -30,7 +30,7 @@ pub async fn import(
     let (rows, report) = import::read_sheet(app, file, &options, podium_sheet::read_people).await?;
     let keep = options.keep_lines.clone();
     let classify_against = |known: Vec<String>| move || classify_rows(&known, rows, &keep, report);
-    // A dry run doesn't begin a write, which on SQLite would hold up every other.
+    // A dry run doesn't begin a write, because on SQLite that would block every other write.
     if options.is_dry_run {
         let classify = classify_against(names_in(&app.db.reader, club).await?);
         return Ok(tokio::task::spawn_blocking(classify).await.map_err(Error::internal)?.1);
@@ -57,7 +57,8 @@ async fn names_in(db: &impl ConnectionTrait, club: ClubId) -> Result<Vec<String>
     Ok(names.into_tuple().all(db).await?)
 }
 
-/// The records to create, and what to say about each row that isn't plain.
+/// Returns the records to create, and a report of the rows that are invalid, duplicates, similar to
+/// another name, or have warnings.
 fn classify_rows(
     known: &[String],
     rows: Vec<Row>,
@@ -108,7 +109,7 @@ fn classify_rows(
     (records, report)
 }
 
-/// A row's line, record and warnings, or why it is left out.
+/// Validates a row. Returns its line number, record and warnings, or the reason why it is left out.
 fn checked(row: Row) -> Result<(usize, Record, Vec<String>), Remark> {
     let Person { line, name, nickname, email, phone, notes, warnings } = match row {
         Row::Person(person) => person,

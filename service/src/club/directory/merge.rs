@@ -9,7 +9,8 @@ use crate::club::Role;
 use crate::id::DirectoryEntryId;
 use crate::{App, Caller, Error, Result};
 
-/// `keep` keeps its name, and gets all that the club knew of `duplicate`, and its results.
+/// Merges the entry `duplicate` into the entry `keep`. The kept entry keeps its name, and gains the
+/// duplicate's details and results.
 #[crate::boxed]
 pub async fn merge(
     app: &App,

@@ -1,7 +1,8 @@
 //! A club's directory of the people who come to its events.
 //!
-//! An [`DirectoryEntry`] is only ever handed to that club's staff, so whoever holds one may see all of it.
-//! Each has a player, who until the entry is claimed can't sign in and has no public profile.
+//! A [`DirectoryEntry`] is only ever returned to the club's staff, so code that has one may show
+//! all of its fields. Each directory entry has a player. Until someone claims the entry, that
+//! player is a placeholder who can't sign in and has no public profile.
 
 mod audit;
 mod claim;

@@ -1,4 +1,4 @@
-//! What a club knows of a person, and the rules for it.
+//! The details that a club keeps about a person, and how they are validated and merged.
 
 use podium_entity::directory_entry::Model;
 use serde::{Deserialize, Serialize};
@@ -21,7 +21,7 @@ pub struct Record {
 }
 
 impl Record {
-    /// Trimmed, with what is blank left out.
+    /// Validates the record. Each field is trimmed, and a blank optional field becomes `None`.
     pub(super) fn checked(self) -> Result<Self> {
         let line = |field, value: Option<String>, max| {
             value
@@ -45,7 +45,8 @@ impl Record {
         })
     }
 
-    /// This with its blanks filled from `other`. Where the two differ, `other`'s goes in the notes.
+    /// Fills this record's blank fields from `other`, and joins the notes. If the two have a
+    /// different nickname, email or phone, the value from `other` is added to the notes.
     pub(super) fn merged(mut self, other: Self) -> Result<Self> {
         let mut notes: Vec<String> = self.notes.iter().cloned().collect();
         notes.extend(other.notes.filter(|theirs| self.notes.as_ref() != Some(theirs)));
@@ -73,7 +74,8 @@ impl Record {
         Self { name, nickname, email, phone, notes }
     }
 
-    /// Puts this in a row, with the forms in which it is searched.
+    /// Copies the record into a row, and fills in the columns that are used for sorting and
+    /// searching.
     pub(super) fn write_to(self, row: &mut Model) {
         let both = format!("{} {}", self.name, self.nickname.as_deref().unwrap_or_default());
         // O'Brien, A.J. and Mary-Jo are each found as one word, and by their parts as well.

@@ -23,21 +23,24 @@ use crate::platform::collation::sort_key;
 use crate::platform::text;
 use crate::{App, Caller, Error, Page, PageRequest, Result};
 
-/// Where an entry is in a list. The last three are the tiers of a search, in order.
+/// Where an entry is in a list. `Recent` is for a list with no search. The other variants are the
+/// tiers of a search, best first.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Cursor {
     Recent(DateTime<Utc>, DirectoryEntryId),
-    /// The name starts with the search. They are in alphabetical order, so an exact match leads.
+    /// The name starts with the search. This tier is in alphabetical order, so an exact match comes
+    /// first.
     Leading(DirectoryEntryId, String),
     /// Each word of the search is a word of the name or nickname.
     WholeWords(i64),
-    /// Each word of the search starts one.
+    /// Each word of the search is the start of a word of the name or nickname.
     Prefixes(i64),
 }
 
 type Found = Vec<(Cursor, DirectoryEntry)>;
 
-/// Best match first, or without a search the most recently active. `None` unless the caller is staff.
+/// Lists a directory with the best match first, or with the most recently active entry first if the
+/// search is blank. Returns `None` unless the caller is on the club's staff.
 #[crate::boxed]
 pub async fn search(
     app: &App,
@@ -64,7 +67,8 @@ pub async fn search(
     Ok(Some(request.page(found)))
 }
 
-/// Until PostgreSQL counts a club that has just grown, it plans searches as if for a few entries.
+/// Updates PostgreSQL's statistics after a large import. Otherwise it would plan searches as if the
+/// club still had only a few entries.
 pub(super) async fn analyse_after_import(app: &App, added: usize) {
     const MANY: usize = 1000;
     if added >= MANY
@@ -98,7 +102,8 @@ async fn recent(
 struct Search<'a> {
     app: &'a App,
     club: ClubId,
-    /// Each has only a to z and digits, so none is syntax to either database.
+    /// The words of the search. They contain only a to z and digits, so neither database can take
+    /// them for query syntax.
     words: Vec<String>,
 }
 
@@ -134,15 +139,19 @@ impl Search<'_> {
         Ok(found)
     }
 
-    /// The sort names that start with the search run from the first of these up to the second.
+    /// Returns the start and the exclusive end of the range of sort names that begin with the
+    /// search.
     fn range(&self) -> (String, String) {
         let start = self.words.join(" ");
         let end = format!("{start}~");
         (start, end)
     }
 
-    /// The same for their sort keys. Numbers sort by value, so those that start with a search's last
-    /// digits are spread among all the larger numbers, up to the first letter. U+FFFF sorts last.
+    /// Returns a range of sort keys that includes every name that begins with the search.
+    ///
+    /// Numbers sort by value, so if the search ends in digits, its matches are spread among all the
+    /// larger numbers, and the range must extend to the first letter. Otherwise the range ends with
+    /// U+FFFF, which sorts last.
     fn key_range(&self) -> (Vec<u8>, Vec<u8>) {
         let start = self.words.join(" ");
         let stem = start.trim_end_matches(|c: char| c.is_ascii_digit());
@@ -173,7 +182,8 @@ impl Search<'_> {
         Ok(found.map(|it| (Cursor::Leading(it.row.id, it.row.sort_name.clone()), it)).collect())
     }
 
-    /// The numbers and ids of one of the two later tiers, from the database's own text index.
+    /// Returns the numbers and ids of the entries in the `WholeWords` tier if `whole` is true, and
+    /// otherwise in the `Prefixes` tier. The query uses the database's full-text index.
     async fn by_words(
         &self,
         whole: bool,

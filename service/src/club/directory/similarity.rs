@@ -1,17 +1,19 @@
-//! Tells names that are the same from names that are only alike, in time linear in their number.
+//! Finds duplicate and similar names, in time that is linear in the number of names.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 
 use crate::platform::text;
 
-/// A shorter name with one letter changed is most likely another name.
+/// The fewest letters that a name needs for a difference of one letter to count as a typo. A
+/// shorter name with one letter changed is most likely a different name.
 const SHORTEST_WITH_A_TYPO: usize = 7;
 
 pub(super) enum Similarity<'a> {
-    /// But for case, spacing and Unicode form.
+    /// The name equals this earlier name, apart from case, spacing and Unicode form.
     Same(&'a str),
-    /// But for accents, punctuation, the order of its words, or about one letter.
+    /// The name differs from this earlier name only in accents, punctuation, word order, or about
+    /// one letter.
     Near(&'a str),
     New,
 }
@@ -20,13 +22,14 @@ pub(super) enum Similarity<'a> {
 pub(super) struct NameIndex {
     names: Vec<String>,
     by_key: HashMap<String, usize>,
-    /// Two names are near when they have a variant in common. Only its hash is kept.
+    /// Maps the hash of each variant to the first name that had it. Two names are near when they
+    /// have a variant in common.
     by_variant: HashMap<u64, u32>,
     hasher: RandomState,
 }
 
 impl NameIndex {
-    /// Says what `name` is like, and adds it unless it is there.
+    /// Compares `name` with the names so far, and adds it unless it is the same as one of them.
     pub fn add(&mut self, name: &str) -> Similarity<'_> {
         let key = text::caseless(name).split_whitespace().collect::<Vec<_>>().join(" ");
         if let Some(&same) = self.by_key.get(&key) {
@@ -43,7 +46,8 @@ impl NameIndex {
         near.map_or(Similarity::New, |near| Similarity::Near(&self.names[near]))
     }
 
-    /// Its letters, those of its words in order, and its letters with each one left out in turn.
+    /// Returns the hashes of a name's variants: its letters as written, its letters with the words
+    /// sorted, and for a long enough name, its letters with each one left out in turn.
     fn variants(&self, name: &str) -> Vec<u64> {
         let mut words = text::words(name);
         let mut letters = words.concat().into_bytes();
