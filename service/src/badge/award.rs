@@ -12,7 +12,7 @@ use crate::platform::write::Write;
 use crate::tournament::{Edit, Facts, Kind, PlaceTransferred, Status, Tournament};
 use crate::{App, Caller, Error, Result};
 
-/// Giving it again changes nothing.
+/// Awards a badge to a player in the tournament. Awarding it a second time changes nothing.
 #[crate::boxed]
 pub async fn award(
     app: &App,
@@ -73,8 +73,8 @@ pub(crate) async fn place_transferred(write: &Write<'_>, news: &PlaceTransferred
     move_awards(write, Some(news.tournament), news.from, news.into).await
 }
 
-/// Has awards follow a place that goes to another player: in one tournament, or in all. They replace
-/// any that the player has there from a place that they lost.
+/// Moves a player's awards to the player who takes over their place, in one tournament or in all.
+/// The moved awards replace any that `into` still has in those tournaments from an earlier place.
 pub(crate) async fn move_awards(
     write: &Write<'_>,
     within: Option<TournamentId>,

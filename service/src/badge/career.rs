@@ -1,7 +1,7 @@
-//! A career as it is shown.
+//! A player's career as it is shown: totals, badges and rivals.
 //!
-//! What others see is worked out from public tournaments alone, so no total, streak or badge gives
-//! away a result that is hidden from them.
+//! The career that other people see is worked out from public tournaments alone, so that no total,
+//! streak or badge gives away a result that is hidden from them.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
@@ -21,11 +21,11 @@ use crate::{App, Result};
 /// How much of a career is shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Sight {
-    /// Its public tournaments.
+    /// Public tournaments only.
     Public,
-    /// The same, but nothing of a directory entry that nobody has claimed.
+    /// Public tournaments only, and nothing at all for a typed-in name that nobody has claimed.
     Profile,
-    /// All of it, for its own player.
+    /// Every tournament, for the player's own view.
     Whole,
 }
 
@@ -47,7 +47,7 @@ pub struct Held {
     pub is_by_hand: bool,
 }
 
-/// A player's record against one other. Only its figures about matches are filled in.
+/// A player's record against one opponent. Only the totals about matches are filled in.
 #[derive(Debug, Clone)]
 pub struct Rival {
     pub opponent: PlayerId,
@@ -125,12 +125,12 @@ impl Career {
         }
     }
 
-    /// How far it has come towards a badge's threshold. `None` for one that has no rule.
+    /// The player's progress towards a badge's threshold, or `None` if the badge has no rule.
     pub fn progress(&self, badge: &Badge) -> Option<u32> {
         badge.rule.map(|rule| self.totals.figure(rule.figure).min(rule.at_least))
     }
 
-    /// Everyone whom its player has met, the most often met first.
+    /// Every opponent whom the player has met, the most frequent first.
     #[crate::boxed]
     pub async fn rivals(&self, app: &App) -> Result<Vec<Rival>> {
         use team_member::{Column, Entity};

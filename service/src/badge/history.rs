@@ -1,7 +1,7 @@
 //! Reads what players have done in complete tournaments.
 //!
-//! A team's run is cached beside its tournament's recaps. Where that is missing or outdated the run
-//! is taken from the tournament itself, so nothing depends on whether a job has run.
+//! A team's run is cached beside its tournament's recaps. If the cached run is missing or stale,
+//! the run is worked out from the tournament, so the result never depends on whether a job has run.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -17,7 +17,7 @@ use crate::platform::db::{IDS_PER_STATEMENT, grouped};
 use crate::tournament::{self, Departure, Header, Status, Tournament};
 use crate::{App, Result};
 
-/// The team that was met, and the match, which decides who was on it.
+/// A match and the opposing team. The match decides which of the team's players were met.
 pub(super) type Opponent = (MatchId, TeamId);
 
 /// A player's tournaments, in the order in which they were first complete.
@@ -57,7 +57,7 @@ pub(crate) fn runs(tournament: &Tournament) -> HashMap<TeamId, Run<Opponent>> {
     draw.standings().iter().map(run).collect()
 }
 
-/// For at most a few hundred players at once.
+/// Loads each player's history. Pass at most a few hundred players at once.
 pub(super) async fn histories(
     app: &App,
     players: &[PlayerId],
@@ -117,7 +117,8 @@ async fn fielded(app: &App, players: &[PlayerId]) -> Result<HashSet<Place>> {
     Ok(rows.map(|row| (row.player_id, row.tournament_id, row.team_id)).collect())
 }
 
-/// The stored line-ups of some tournaments. A team played any other match with its present roster.
+/// The stored line-ups of some tournaments. A team with no stored line-up for a match played that
+/// match with its present roster.
 pub(super) async fn lineups(
     app: &App,
     tournaments: &[TournamentId],

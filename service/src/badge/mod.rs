@@ -1,7 +1,7 @@
 //! Careers, and the badges that they earn or are given.
 //!
 //! A career is worked out on each read from the complete tournaments that its player is in now, so
-//! it follows every correction, claim and merge. Only what organisers award by hand is stored.
+//! it reflects every correction, claim and merge. Only badges awarded by hand are stored.
 
 mod award;
 mod career;

@@ -1,6 +1,7 @@
 //! Hands that are attached to busts at the poker desk.
 //!
-//! Whoever can see the bust sees the hand too, but only while it is shared with its names.
+//! Anyone who can see the bust sees the hand too, but only while the hand is shared with its
+//! players' names showing.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -19,7 +20,7 @@ use crate::{App, Caller, Error, Result};
 
 pub const MAX_ON_BUST: usize = 10;
 
-/// For the hand's owner, if they are on the staff or in the bust.
+/// Attaches a hand to a bust. The caller must own the hand, and be on the staff or in the bust.
 #[crate::boxed]
 pub async fn attach(app: &App, caller: &Caller, key: Key, bust: ActionId) -> Result<Arc<Hand>> {
     const MISSING: Error = Error::NotFound("action");
@@ -55,7 +56,8 @@ pub async fn attach(app: &App, caller: &Caller, key: Key, bust: ActionId) -> Res
     edit.commit().await
 }
 
-/// For the hand's owner, and for the tournament's staff by its link.
+/// Detaches a hand from its bust. The hand's owner may do this, and so may the tournament's staff,
+/// who reach the hand by its link.
 #[crate::boxed]
 pub async fn detach(app: &App, caller: &Caller, key: Key) -> Result<Arc<Hand>> {
     caller.signed_in()?;
@@ -74,7 +76,8 @@ pub async fn detach(app: &App, caller: &Caller, key: Key) -> Result<Arc<Hand>> {
     edit.commit().await
 }
 
-/// The hands on busts that the caller has come to, as `viewer` may see them.
+/// The hands attached to these busts, as `viewer` may see them. Access to the busts must already
+/// have been checked.
 #[crate::boxed]
 pub async fn attached(
     app: &App,

@@ -55,7 +55,7 @@ pub async fn rename_collection(
     Ok(collection)
 }
 
-/// Its hands stay in the library.
+/// Deletes a collection. The hands that were in it stay in the library.
 #[crate::boxed]
 pub async fn delete_collection(app: &App, caller: &Caller, id: CollectionId) -> Result<()> {
     let (write, owner) = begin(app, caller).await?;
@@ -90,7 +90,8 @@ pub async fn collect(
     Ok(collection)
 }
 
-/// Hands are locked before their collection, and in order.
+/// Locks the owner's matching hands in order of id. To avoid deadlocks, hands are always locked
+/// before their collection.
 async fn lock_hands(write: &Write<'_>, which: Expr, owner: PlayerId) -> Result<Vec<HandId>> {
     let query = hand::Entity::find().select_only().column(hand::Column::Id).filter(which);
     let query = query.filter(hand::Column::OwnerId.eq(owner)).order_by_asc(hand::Column::Id);
@@ -103,7 +104,7 @@ async fn lock(write: &Write<'_>, owner: PlayerId, id: CollectionId) -> Result<Co
     query.one(&write.txn).await?.ok_or(Error::NotFound("collection"))
 }
 
-/// Locks a collection of the owner's that `hands` fit into.
+/// Locks one of the owner's collections, and fails if it has no room for `hands`.
 pub(super) async fn make_room(
     write: &Write<'_>,
     owner: PlayerId,
@@ -130,7 +131,7 @@ pub async fn find_collection(
     Ok(query.one(&app.db.reader).await?)
 }
 
-/// Collections that the caller has come to by their own hands.
+/// Loads collections without checking access. The ids must come from the caller's own hands.
 #[crate::boxed]
 pub async fn find_collections(
     app: &App,
@@ -145,7 +146,7 @@ pub async fn find_collections(
     Ok(found)
 }
 
-/// Newest first.
+/// The player's collections, newest first.
 #[crate::boxed]
 pub async fn collections(
     app: &App,
@@ -160,7 +161,7 @@ pub async fn collections(
     Ok(request.page(query.all(&app.db.reader).await?))
 }
 
-/// Of collections that the caller has come to as their owner. An empty one is left out.
+/// The totals of collections, leaving out empty ones. Ownership must already have been checked.
 #[crate::boxed]
 pub async fn totals(app: &App, ids: &[CollectionId]) -> Result<HashMap<CollectionId, Totals>> {
     use hand::Column::{CollectionId as Of, CurrencySign, Decimals, Net};

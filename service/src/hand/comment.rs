@@ -1,4 +1,5 @@
-//! Comments on shared hands. They stay when a link is withdrawn, for the owner and for the next link.
+//! Comments on shared hands. When a hand stops being shared its comments are kept, so the owner
+//! still sees them, and they appear again under the next link.
 
 use std::sync::Arc;
 
@@ -23,10 +24,10 @@ pub struct Comment {
     pub id: CommentId,
     pub text: String,
     pub created_at: DateTime<Utc>,
-    /// Missing if it is the owner, and names are hidden.
+    /// `None` if the author is the hand's owner and the hand's names are hidden.
     pub author: Option<PlayerId>,
     pub is_by_owner: bool,
-    /// Its author, and the hand's owner.
+    /// The comment's author and the hand's owner.
     deleters: [PlayerId; 2],
 }
 
@@ -69,7 +70,8 @@ pub async fn comment(
     Ok((hand.clone(), Comment::on(&hand, row)))
 }
 
-/// By its author or the hand's owner. To anyone else there is no such comment.
+/// Deletes a comment, for its author or the hand's owner. Anyone else is refused if the hand is
+/// shared, and told that there is no such comment if it is not.
 #[crate::boxed]
 pub async fn delete_comment(app: &App, caller: &Caller, id: CommentId) -> Result<()> {
     const MISSING: Error = Error::NotFound("comment");
@@ -86,7 +88,7 @@ pub async fn delete_comment(app: &App, caller: &Caller, id: CommentId) -> Result
     edit.commit().await.map(drop)
 }
 
-/// Oldest first.
+/// A hand's comments, oldest first.
 #[crate::boxed]
 pub async fn comments(
     app: &App,

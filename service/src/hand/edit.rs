@@ -14,7 +14,7 @@ use crate::platform::text;
 use crate::platform::write::Write;
 use crate::{App, Caller, Error, Result, account};
 
-/// A locked hand, whole, whoever the caller is.
+/// A hand that is locked for a change. Nothing in it is masked, whoever the caller is.
 pub(crate) struct Edit<'a> {
     pub write: Write<'a>,
     pub caller: PlayerId,
@@ -28,7 +28,7 @@ pub(crate) struct Edit<'a> {
 }
 
 impl<'a> Edit<'a> {
-    /// For what only the owner may do.
+    /// Begins a change that only the hand's owner may make.
     #[crate::boxed]
     pub async fn own(app: &'a App, caller: &Caller, key: Key) -> Result<Self> {
         let edit = Self::visit(app, caller, key).await?;
@@ -36,14 +36,14 @@ impl<'a> Edit<'a> {
         Ok(edit)
     }
 
-    /// For what anyone who can see the hand may do.
+    /// Begins a change that anyone who can see the hand may make.
     pub(super) async fn visit(app: &'a App, caller: &Caller, key: Key) -> Result<Self> {
         let (write, player) = begin(app, caller).await?;
         let row = key.select(caller).lock(LockType::NoKeyUpdate).one(&write.txn).await?;
         Self::of(write, player, row, key)
     }
 
-    /// Checks nothing: the caller has come to the hand by something of their own.
+    /// Begins a change without checking access, for a use case that makes its own check.
     pub(super) async fn reach(write: Write<'a>, caller: PlayerId, id: HandId) -> Result<Self> {
         let row = Entity::find_by_id(id).lock(LockType::NoKeyUpdate).one(&write.txn).await?;
         Self::of(write, caller, row, Key::Own(id))
@@ -68,7 +68,8 @@ impl<'a> Edit<'a> {
         }
     }
 
-    /// Gives the hand as its key shows it, or whole if the owner has just ended that link.
+    /// Commits the change, and returns the hand as its key shows it. If the owner has just ended
+    /// the link that they used as the key, the hand is returned unmasked.
     pub(super) fn commit(self) -> BoxFuture<'a, Result<Arc<Hand>>> {
         // Boxed, so that it is compiled once and not for each use case that awaits it.
         Box::pin(self.store_and_commit())
@@ -102,7 +103,7 @@ impl<'a> Edit<'a> {
     }
 }
 
-/// Begins a write by a player whose token is still good.
+/// Begins a write, and checks that the caller's session is still valid.
 pub(super) async fn begin<'a>(app: &'a App, caller: &Caller) -> Result<(Write<'a>, PlayerId)> {
     let session = caller.signed_in()?;
     let write = Write::begin(app).await?;
@@ -129,7 +130,7 @@ pub(super) fn derive(row: &mut Model, play: &podium_holdem::Hand, tags: &[String
     row.search = text::words(&phrases.join(" ")).iter().flat_map(|word| [" ", word]).collect();
 }
 
-/// `AsKh KhAs AKo`
+/// The ways to write two hole cards that a search should find, such as `AsKh KhAs AKo`.
 fn spellings(high: Card, low: Card) -> String {
     let rank = |card: Card| card.to_string().remove(0);
     let suited = if high.suit() == low.suit() { 's' } else { 'o' };

@@ -49,8 +49,9 @@ pub struct AddedLine {
     pub action_count: usize,
 }
 
-/// `steps` is given the table, so that it can name players by seat. An illegal step's index is its
-/// place among them. With a `key` that the caller has used before, it gives that hand as it is now.
+/// Stores a new hand. `steps` is given the table, so that it can name players by seat. The error
+/// for an illegal step has that step's index in the list. If the caller has used the idempotency
+/// `key` before, the hand that was stored then is returned as it is now.
 pub async fn create(
     app: &App,
     caller: &Caller,
@@ -75,8 +76,8 @@ pub async fn create(
     Ok(new.store(app, caller).await?.remove(0))
 }
 
-/// Stores every hand in a text, or none. A dry run gives the same hands without storing them.
-/// With a `key` that the caller has used before, it gives the hands that were stored then.
+/// Stores every hand in a text, or none. A dry run returns the hands without storing them. If the
+/// caller has used the idempotency `key` before, the hands that were stored then are returned.
 #[crate::boxed]
 pub async fn import(
     app: &App,
@@ -147,12 +148,13 @@ impl NewHands {
         let title = filing.title.map(|title| text::name("title", &title)).transpose()?;
         let tags = library::check_tags(&filing.tags)?;
         let (owner_id, visibility) = (caller.signed_in()?.player, Visibility::default());
-        // Lists go by id, and the hands of one text keep its order.
+        // Lists are ordered by id, so sorting the ids keeps the hands in the order of the text.
         let mut ids: Vec<HandId> = plays.iter().map(|_| app.new_id()).collect();
         ids.sort();
         let (mut hands, mut rows) = (Vec::new(), Vec::new());
         for (index, (&id, play)) in ids.iter().zip(plays).enumerate() {
-            // A caller's key has no line break, so those of the later hands can't be one of theirs.
+            // Each hand after the first gets a numbered key. A key from a client never has a line
+            // break, so it can't collide with a numbered one.
             let suffix = if index == 0 { String::new() } else { format!("\n{index}") };
             let mut row = hand::Model {
                 id,
@@ -191,7 +193,7 @@ impl NewHands {
         let ids: Vec<HandId> = rows.iter().map(|row| row.id).collect();
         let write = Write::begin(app).await?;
         if let Some(retry) = &retry {
-            // The lock has a retry wait for the request that it repeats.
+            // The exclusive lock makes a retry wait for the request that it repeats.
             account::lock_player(&write, session).await?;
             if let Some(first) = first_result(&write, owner_id, retry, &rows).await? {
                 return Ok(first);
@@ -214,7 +216,7 @@ impl NewHands {
     }
 }
 
-/// The hands that were stored when these rows were first sent, if they were.
+/// Returns the hands that an earlier request with this idempotency key stored, if there was one.
 async fn first_result(
     write: &Write<'_>,
     owner: PlayerId,
@@ -233,7 +235,7 @@ async fn first_result(
     stored.into_iter().map(Hand::load_own).collect::<Result<_>>().map(Some)
 }
 
-/// Replaces the hand with what `change` makes of it.
+/// Replaces a hand with the result of `change`.
 pub async fn amend(
     app: &App,
     caller: &Caller,
@@ -242,7 +244,8 @@ pub async fn amend(
 ) -> Result<Arc<Hand>> {
     let mut edit = Edit::own(app, caller, key).await?;
     let changed = change(&edit.play)?;
-    // The hero's cards and the others' are hidden differently.
+    // The hero's cards have their own visibility setting, so after a change of hero an old video
+    // could show cards that are now hidden.
     if changed.table().hero != edit.play.table().hero {
         video::withdraw(&edit.write, edit.row.id).await?;
     }
@@ -250,7 +253,7 @@ pub async fn amend(
     edit.commit().await
 }
 
-/// `after` is how many actions the caller knows the hand to have, here and in the next two.
+/// Adds a step to a hand. If `after` is given, the hand must have exactly that many actions.
 pub async fn add_step(
     app: &App,
     caller: &Caller,
@@ -261,7 +264,8 @@ pub async fn add_step(
     amend(app, caller, key, |play| Ok(unmoved(play, after)?.with(&step(play.table())?)?)).await
 }
 
-/// A retry of a line that the hand already has in that place succeeds, and adds nothing.
+/// Adds a line of text to a hand. If `after` is given, the hand must have exactly that many
+/// actions, except that retrying a line which is already in that place succeeds and adds nothing.
 #[crate::boxed]
 pub async fn add_line(
     app: &App,
@@ -299,7 +303,8 @@ pub async fn take_back(
         .await
 }
 
-/// Keeps a double tap or a retry from being taken twice.
+/// Fails if `after` is given and the hand has a different number of actions, so that a double tap
+/// or a retry is not applied twice.
 fn unmoved(play: &podium_holdem::Hand, after: Option<usize>) -> Result<&podium_holdem::Hand> {
     match (after, play.turns().len()) {
         (Some(after), count) if after != count => {

@@ -1,4 +1,4 @@
-//! Works out equities off the async threads, a few at a time, and remembers them.
+//! Works out equities on blocking threads, a few at a time, and caches them.
 
 use std::sync::Arc;
 
@@ -23,7 +23,7 @@ impl Default for Calculator {
     }
 }
 
-/// One for each hand of the matchup.
+/// Returns one equity for each hand in the matchup.
 #[crate::boxed]
 pub async fn equities(app: &App, matchup: Matchup) -> Result<Arc<[Equity]>> {
     let known = app.calculator().known.clone();

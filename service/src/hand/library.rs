@@ -24,7 +24,7 @@ pub const MAX_TAGS: usize = 20;
 pub const MAX_TAGS_LISTED: usize = 200;
 const MAX_TAG: usize = 30;
 
-/// `None` keeps what is there.
+/// Changes to a hand's place in the library. A field that is `None` is left as it is.
 #[derive(Debug, Clone, Default)]
 pub struct Changes {
     pub title: Option<Option<String>>,
@@ -35,7 +35,7 @@ pub struct Changes {
 #[derive(Debug, Clone, Default)]
 pub struct Filter {
     pub search: Option<String>,
-    /// A hand must have them all.
+    /// A hand must have all of these tags.
     pub tags: Vec<String>,
     pub collection: Option<CollectionId>,
 }
@@ -54,7 +54,7 @@ pub async fn update(app: &App, caller: &Caller, key: Key, changes: Changes) -> R
     edit.commit().await
 }
 
-/// Its link, comments, likes and videos go with it.
+/// Deletes a hand, with its link, comments, likes and videos.
 #[crate::boxed]
 pub async fn delete(app: &App, caller: &Caller, key: Key) -> Result<HandId> {
     let Edit { write, row, .. } = Edit::own(app, caller, key).await?;
@@ -64,7 +64,7 @@ pub async fn delete(app: &App, caller: &Caller, key: Key) -> Result<HandId> {
     Ok(row.id)
 }
 
-/// Newest first, but a collection's hands come in the order in which they were entered.
+/// The player's hands, newest first. A collection's hands are listed oldest first instead.
 #[crate::boxed]
 pub async fn list(
     app: &App,
@@ -95,7 +95,7 @@ pub async fn list(
     Ok(request.page(rows.into_iter().map(Hand::load_own).collect::<Result<_>>()?))
 }
 
-/// The tags of hands that the caller has come to as their owner.
+/// The tags of these hands. Ownership must already have been checked.
 #[crate::boxed]
 pub async fn tags(app: &App, hands: &[HandId]) -> Result<HashMap<HandId, Vec<String>>> {
     tags_of(&app.db.reader, hands).await
@@ -135,7 +135,7 @@ pub async fn tag_counts(app: &App, session: &Session) -> Result<Vec<(String, i64
     Ok(counts)
 }
 
-/// In lower case and in order, each once.
+/// Validates tags, and returns them in lower case, sorted and without duplicates.
 pub(super) fn check_tags(tags: &[String]) -> Result<Vec<String>> {
     if tags.len() > MAX_TAGS {
         return Err(Error::LimitExceeded(format!("A hand has at most {MAX_TAGS} tags.")));

@@ -43,7 +43,7 @@ pub async fn unlike(
     edit.commit().await
 }
 
-/// Those of `hands` that `player` likes.
+/// Returns the hands, among `hands`, that `player` likes.
 #[crate::boxed]
 pub async fn liked(app: &App, player: PlayerId, hands: &[Handle]) -> Result<Vec<Handle>> {
     let mut found = Vec::new();
@@ -56,7 +56,7 @@ pub async fn liked(app: &App, player: PlayerId, hands: &[Handle]) -> Result<Vec<
     Ok(found)
 }
 
-/// Nothing for a shared view.
+/// The players who like a hand, or `None` if the hand was reached by its link.
 #[crate::boxed]
 pub async fn likers(
     app: &App,

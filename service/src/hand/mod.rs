@@ -1,8 +1,8 @@
 //! Poker hands: entering them, the library, sharing and comments. Their videos are in [`video`].
 //!
-//! A [`Hand`] is reached by its id, which works for its owner alone, or by its link, which works for
-//! anyone. One that was reached by its link is masked as it is loaded, so it holds nothing that is
-//! hidden. Every change goes through an `Edit`.
+//! A [`Hand`] is reached by its id, which works for its owner alone, or by its link, which works
+//! for anyone. A hand that is reached by its link is masked as it is loaded, so the value holds
+//! nothing that is hidden. Every change goes through an `Edit`.
 
 mod bust;
 mod collection;

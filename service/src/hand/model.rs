@@ -15,7 +15,7 @@ use crate::desk::ActionId;
 use crate::id::{CollectionId, HandId, LinkId, MalformedId, PlayerId};
 use crate::{App, Caller, Error, Result};
 
-/// How a hand is reached. It is also the hand's id for whoever reached it so.
+/// How a hand is reached. The API shows the key that was used as the hand's id.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Key {
     Own(HandId),
@@ -25,22 +25,22 @@ pub enum Key {
 #[derive(Debug, Clone)]
 pub struct Hand {
     pub key: Key,
-    /// Without what is hidden from those who have the link, if that is its key.
+    /// The hand as it was played. If `key` is a link, hidden cards and names have been removed.
     pub play: podium_holdem::Hand,
-    /// What its link and its videos show.
+    /// What the hand's link and videos show.
     pub visibility: Visibility,
-    /// Its record is taken out.
+    /// The database row. Its `record` is empty, so that hidden cards can't be read from here.
     pub(crate) row: Model,
 }
 
-/// Stands for a hand that the caller may see, in loads that are batched.
+/// Identifies a hand that the caller may see, for use as a key in batched loads.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Handle {
     pub(crate) id: HandId,
     pub(crate) revision: i32,
 }
 
-/// What the caller may not see is not found.
+/// Finds a hand. Returns `None` if the caller may not see it.
 #[crate::boxed]
 pub async fn find(app: &App, caller: &Caller, key: Key) -> Result<Option<Arc<Hand>>> {
     let row = key.select(caller).one(&app.db.reader).await?;
@@ -48,7 +48,7 @@ pub async fn find(app: &App, caller: &Caller, key: Key) -> Result<Option<Arc<Han
 }
 
 impl Key {
-    /// The hand's row, if this key opens it for the caller.
+    /// Selects the hand's row, if this key gives the caller access to it.
     pub(super) fn select(self, caller: &Caller) -> Select<Entity> {
         match self {
             Self::Own(id) => Entity::find_by_id(id).filter(Column::OwnerId.is_in(caller.player())),
@@ -73,7 +73,7 @@ impl Hand {
         Self::load(row, key)
     }
 
-    /// Whether it is the owner's whole view.
+    /// Whether this is the owner's view, in which nothing is masked.
     pub fn is_whole(&self) -> bool {
         matches!(self.key, Key::Own(_))
     }
@@ -91,12 +91,13 @@ impl Hand {
         self.row.title.as_deref()
     }
 
-    /// The owner is one of the players, so their name is hidden with the others.
+    /// The hand's owner. The owner is one of the players, so this is `None` when names are hidden.
     pub fn owner(&self) -> Option<PlayerId> {
         self.shows_names().then_some(self.row.owner_id)
     }
 
-    /// A bust names its players, so it is hidden with them too.
+    /// The bust that the hand is attached to. A bust names its players, so this is `None` when
+    /// names are hidden.
     pub fn bust(&self) -> Option<ActionId> {
         let number = ActionNumber(self.row.desk_action? as u32);
         self.shows_names().then_some(ActionId { tournament: self.row.desk_id?, number })
@@ -110,7 +111,7 @@ impl Hand {
         self.link().map(|link| app.url(&format!("/hands/{link}")))
     }
 
-    /// The library is the owner's own, so this is missing from a shared view, as is [`Self::own_id`].
+    /// The hand's collection. The library is private, so this is `None` in a shared view.
     pub fn collection(&self) -> Option<CollectionId> {
         self.row.collection_id.filter(|_| self.is_whole())
     }
@@ -135,7 +136,7 @@ impl Hand {
         self.row.created_at
     }
 
-    /// As PokerStars text. Its number and time are those at which it was entered.
+    /// The hand as PokerStars text. The hand number and time come from when the hand was entered.
     pub fn pokerstars(&self) -> String {
         let (seconds, random) =
             (self.row.created_at.timestamp() as u64, self.row.id.0.as_u64_pair().1);

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::{Edit, Hand, Key, video};
 use crate::{App, Caller, Result};
 
-/// Gives the hand a link unless it has one. `choose` changes what that shows, in the same commit.
+/// Gives the hand a link unless it has one. `choose` sets what the link shows, in the same commit.
 pub async fn share(
     app: &App,
     caller: &Caller,
@@ -42,7 +42,8 @@ pub async fn set_visibility(
 }
 
 impl Edit<'_> {
-    /// Videos that were made while more was shown are withdrawn.
+    /// Sets the hand's visibility. If anything more is hidden than before, the hand's videos are
+    /// withdrawn, because they may show it.
     async fn show(&mut self, new: Visibility) -> Result<()> {
         let old = std::mem::replace(&mut self.visibility, new);
         if new.hero_cards > old.hero_cards

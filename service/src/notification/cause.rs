@@ -1,4 +1,4 @@
-//! What leads to notices, and who is to hear of each. Causes are stored in jobs.
+//! The causes of notifications, and who is notified of each. Causes are stored in jobs.
 
 use chrono::{DateTime, Utc};
 use podium_entity::{hand, hand_comment, video, webhook};
@@ -34,7 +34,7 @@ pub enum Cause {
     LeftOut {
         tournament: TournamentId,
     },
-    /// `at` is when it was to open.
+    /// `at` is the time for which the opening of check-in was scheduled.
     CheckInOpen {
         tournament: TournamentId,
         at: DateTime<Utc>,
@@ -61,24 +61,25 @@ pub enum Cause {
     Comment {
         comment: CommentId,
     },
-    /// Its receiver said that it is gone.
+    /// A webhook was disabled because its receiver said that it is gone.
     WebhookDisabled {
         webhook: WebhookId,
         at: DateTime<Utc>,
     },
 }
 
-/// One thing to tell some players.
+/// A notification that is to be delivered to some players.
 pub(super) struct Notice {
     pub players: Vec<PlayerId>,
     pub kind: Kind,
-    /// The same for two that say the same.
+    /// The key by which duplicates are detected: notifications that say the same thing share it.
     pub topic: String,
     pub facts: Facts,
 }
 
 impl Cause {
-    /// As things are now, so nobody hears of a match, a team or a comment that has gone since.
+    /// Works out the notifications for this cause from the current data, so that nobody is told
+    /// about a match, a team or a comment that has since been deleted.
     pub(super) async fn notices(&self, app: &App) -> Result<Vec<Notice>> {
         let id = match *self {
             Self::ExportDone { export } => return of_export(app, export).await,
@@ -154,7 +155,7 @@ impl Cause {
             Self::RecapReady { .. }
                 if header.status == Status::Complete && header.recaps_enabled =>
             {
-                // Those who played and were replaced have a recap too.
+                // Players who played and were later replaced have a recap too.
                 let notice = |team: &Team| Notice {
                     players: team.participants().iter().map(|it| it.id).collect(),
                     ..to_team(team, Kind::RecapReady, format!("recap:{id}"))
@@ -173,7 +174,7 @@ impl Notice {
     }
 }
 
-/// The same for the same players in any order.
+/// A key for a set of players that does not depend on their order.
 fn line_up(players: &[PlayerId]) -> String {
     format!("{:x}", players.iter().fold(0, |all, player| all ^ player.0.as_u128()))
 }

@@ -1,4 +1,4 @@
-//! Puts notices in inboxes. Doing it again for the same cause adds nothing.
+//! Puts notifications in inboxes. Delivering the same cause a second time adds nothing.
 
 use std::collections::{HashMap, HashSet};
 
@@ -18,11 +18,11 @@ use crate::platform::job::{Job, Queue};
 use crate::platform::write::Write;
 use crate::{App, Result};
 
-/// The same notice is not repeated within this.
+/// A player does not get two notifications with the same topic within this time.
 const QUIET: TimeDelta = TimeDelta::hours(1);
 const KEPT: TimeDelta = TimeDelta::days(90);
 
-/// Has the notifications of a cause delivered once `write` is committed.
+/// Enqueues a job that delivers the notifications of a cause once `write` is committed.
 pub(crate) async fn notify(write: &Write<'_>, cause: Cause) -> Result<()> {
     let at = write.app.clock.now();
     write.enqueue(&Notify { cause, at }, at).await
@@ -41,7 +41,7 @@ impl Job for Notify {
     const QUEUE: Queue = Queue::Notices;
 }
 
-/// `at` is when the cause happened.
+/// Delivers the notifications of a cause that happened at `at`.
 #[crate::boxed]
 pub async fn deliver(app: &App, cause: &Cause, at: DateTime<Utc>) -> Result<()> {
     let notices = cause.notices(app).await?;
@@ -104,16 +104,16 @@ async fn deliver_batch(app: &App, batch: &[(PlayerId, &Notice)], at: DateTime<Ut
     write.commit().await
 }
 
-/// Whether an earlier notice makes one on the same topic needless.
+/// Whether an earlier notification makes a new one on the same topic unnecessary.
 fn stands_for(earlier: &Model, at: DateTime<Utc>) -> bool {
     match earlier.kind {
-        // A new message is news again once the last notice has been read.
+        // A player is notified of chat messages again once they have read the last notification.
         Kind::LfgChatMessage => earlier.read_at.is_none() || earlier.created_at >= at,
         _ => earlier.created_at > at - QUIET,
     }
 }
 
-/// Locks those of `ids` who exist and are not typed-in names.
+/// Locks and returns the players among `ids` who exist and are not just typed-in names.
 async fn lock_people(write: &Write<'_>, ids: Vec<PlayerId>) -> Result<HashSet<PlayerId>> {
     let typed_in = claim::Entity::find().select_only().column(claim::Column::PlayerId);
     let typed_in = typed_in.filter(claim::Column::PlayerId.is_in(ids.clone())).into_query();

@@ -7,7 +7,7 @@ use ring::error::Unspecified;
 use ring::rand::{SecureRandom, SystemRandom};
 use sha2::Sha256;
 
-/// The message is always one record, and this is the most that a push service must take.
+/// The record size, which is the most that a push service must accept. A message is one record.
 const RECORD_SIZE: u32 = 4096;
 /// The byte that ends the last record's text.
 const END: u8 = 2;
@@ -19,7 +19,7 @@ pub(super) struct BrowserKeys {
     pub auth: [u8; 16],
 }
 
-/// Gives the body of a request with `Content-Encoding: aes128gcm`.
+/// Returns the body of a request with `Content-Encoding: aes128gcm`.
 pub(super) fn encrypt(message: &[u8], browser: &BrowserKeys) -> Result<Vec<u8>, Unspecified> {
     let (random, mut salt) = (SystemRandom::new(), [0; 16]);
     random.fill(&mut salt)?;

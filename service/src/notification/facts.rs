@@ -1,4 +1,4 @@
-//! What a notice says: as fields, as a line of English, and as a link.
+//! What a notification says: as fields, as a line of English, and as a link.
 
 use chrono::{DateTime, Utc};
 use podium_entity::notification::Model;
@@ -22,19 +22,20 @@ pub struct Notification {
     pub read_at: Option<DateTime<Utc>>,
 }
 
-/// Something, with its name as it was.
+/// An id, with the name that it had when the notification was made.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Named<Id> {
     pub id: Id,
     pub name: String,
 }
 
-/// They are stored, so later releases must still read them.
+/// The details of a notification. They are stored, so later releases must still be able to read
+/// them.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Facts {
     pub tournament: Option<Named<TournamentId>>,
-    /// The recipient's, unless they hear as an organiser.
+    /// The recipient's team. An organiser who is told of a dispute gets the team that proposed.
     pub team: Option<Named<TeamId>>,
     pub opponent: Option<Named<TeamId>>,
     /// Who liked, wrote or commented.
@@ -52,7 +53,7 @@ pub struct Facts {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct DisabledWebhook {
     pub id: WebhookId,
-    /// The id of its tournament or club.
+    /// The id of the webhook's tournament or club.
     pub follows: String,
     pub reason: String,
 }
@@ -114,7 +115,7 @@ impl Notification {
         }
     }
 
-    /// Where a front end shows what it is about.
+    /// The path of the front end's page for the notification's subject.
     pub fn path(&self) -> String {
         let page = match self.kind {
             Kind::LfgLiked => "/lfg",

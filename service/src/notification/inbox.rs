@@ -1,4 +1,4 @@
-//! A player's inbox, and their switches. Nobody else can see either.
+//! A player's inbox and notification settings. Nobody else can see either.
 
 use futures_util::StreamExt;
 use podium_entity::notification::{Column, Entity};
@@ -15,10 +15,10 @@ use crate::platform::event::{Event, Events, Subject};
 use crate::platform::write::Write;
 use crate::{App, Caller, Error, MAX_PAGE_SIZE, Page, PageRequest, Result, Session, account};
 
-/// What a subscriber to their inbox is told.
+/// An update that is sent to a player who subscribes to their inbox.
 #[derive(Debug)]
 pub struct Update {
-    /// Missing if only the count has changed.
+    /// `None` if only the unread count has changed.
     pub notification: Option<Notification>,
     pub unread_count: u64,
 }
@@ -38,7 +38,7 @@ pub async fn find(app: &App, caller: &Caller, id: NotificationId) -> Result<Opti
         .transpose()
 }
 
-/// Newest first.
+/// The player's notifications, newest first.
 #[crate::boxed]
 pub async fn list(
     app: &App,
@@ -64,7 +64,8 @@ pub async fn unread_count(app: &App, session: &Session) -> Result<u64> {
     Ok(inbox(session.player).filter(Column::ReadAt.is_null()).count(&app.db.reader).await?)
 }
 
-/// Marks these, or without `ids` all. Those that were read before keep their time.
+/// Marks the given notifications as read, or all of them if `ids` is `None`. A notification that
+/// was already read keeps its `read_at`.
 #[crate::boxed]
 pub async fn mark_read(app: &App, caller: &Caller, ids: Option<Vec<NotificationId>>) -> Result<()> {
     let (session, write) = (caller.signed_in()?, Write::begin(app).await?);
@@ -94,7 +95,7 @@ pub async fn mark_read(app: &App, caller: &Caller, ids: Option<Vec<NotificationI
     write.commit().await
 }
 
-/// Every kind, with whether it is on.
+/// Every kind of notification, with whether the player has it switched on.
 #[crate::boxed]
 pub async fn settings(app: &App, session: &Session) -> Result<Vec<(Kind, bool)>> {
     let mutes = mute::Entity::find()
@@ -122,8 +123,8 @@ impl Subject for Update {
     type Facts = ();
 }
 
-/// The unread count now, then each notification after number `after` or from now on, and each change
-/// to the count.
+/// Streams the current unread count, and then each new notification and each change to the count.
+/// If `after` is given, the stream starts with the notifications after that sequence number.
 #[crate::boxed]
 pub async fn watch(app: &App, caller: &Caller, after: Option<i32>) -> Result<Events<Update>> {
     let (app, session) = (app.clone(), caller.signed_in()?.clone());

@@ -1,8 +1,8 @@
 //! Notifications: what concerns a player, in their inbox and by Web Push.
 //!
-//! A follower in `wiring` turns a feature's news into a [`Cause`], and enqueues a job with it in the
-//! same commit. The job works out who is to hear what, and [delivers](deliver) it.
-//! `CONTRIBUTING.md` goes through adding a kind.
+//! A follower in `wiring` turns a feature's news into a [`Cause`], and enqueues a job with it in
+//! the same commit. The job works out who is to be told what, and [delivers](deliver) the
+//! notifications. `CONTRIBUTING.md` goes through adding a kind.
 
 mod cause;
 mod deliver;

@@ -1,4 +1,4 @@
-//! The notices about one match. There is none once it can no longer be played.
+//! The notifications about one match. There are none once the match can no longer be played.
 
 use podium_bracket::Status;
 
@@ -12,7 +12,7 @@ pub(super) fn ready(tournament: &Tournament, id: MatchId, about: &Facts) -> Opti
     to_both(tournament, id, Kind::MatchReady, "ready", about).filter(|_| is_ready)
 }
 
-/// Each call is news.
+/// The topic includes the station and the time, so a match that is called again notifies again.
 pub(super) fn called(tournament: &Tournament, id: MatchId, about: &Facts) -> Option<[Notice; 2]> {
     let station = &tournament.stations[tournament.station_of(id)?];
     let topic = format!("called:{}:{}", station.id, station.called_at?.timestamp());
@@ -20,7 +20,8 @@ pub(super) fn called(tournament: &Tournament, id: MatchId, about: &Facts) -> Opt
     to_both(tournament, id, Kind::MatchCalled, &topic, &about)
 }
 
-/// A proposal is for the other team to answer, and a dispute for its proposers and the organisers.
+/// A proposed result is sent to the other team, which has to answer it. A dispute is sent to the
+/// team that proposed the result and to the organisers.
 pub(super) fn proposal(tournament: &Tournament, id: MatchId, about: &Facts) -> Option<Notice> {
     let proposal = tournament.running()?.note(tournament.key_of(id)?)?.proposal.as_ref()?;
     let (kind, topic, side) = match proposal.is_disputed {
@@ -38,7 +39,7 @@ pub(super) fn proposal(tournament: &Tournament, id: MatchId, about: &Facts) -> O
     Some(notice)
 }
 
-/// For the home team, and then for the away team.
+/// Returns a notification for the home team and one for the away team, in that order.
 fn to_both(
     tournament: &Tournament,
     id: MatchId,

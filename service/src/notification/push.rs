@@ -1,4 +1,5 @@
-//! Web Push: messages encrypted for a browser (RFC 8291), and sent through its push service (RFC 8030).
+//! Web Push: messages encrypted for a browser (RFC 8291), and sent through its push service (RFC
+//! 8030).
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use chrono::TimeDelta;
@@ -21,15 +22,16 @@ use crate::platform::outbound::{self, Answer, HttpSender, Request};
 use crate::platform::write::Write;
 use crate::{App, Caller, Error, Result};
 
-/// A player's oldest subscription makes way for one more than this.
+/// The most subscriptions that a player can have. One more replaces the oldest.
 const MAX_BROWSERS: usize = 10;
 const MAX_ATTEMPTS: i32 = 6;
-/// How long a push service keeps a message for a browser that is away.
+/// How long a push service keeps a message for a browser that is offline.
 const TIME_TO_LIVE: TimeDelta = TimeDelta::hours(12);
-/// The same for one that asks for something to be done now.
+/// How long a push service keeps an urgent message, which asks the player to act now.
 const URGENT_TIME_TO_LIVE: TimeDelta = TimeDelta::minutes(15);
 
-/// A browser belongs to whoever subscribed with it last. Sending a subscription again changes nothing.
+/// Subscribes a browser to the caller's notifications. A browser belongs to the player who
+/// subscribed with it last. Sending the same subscription again changes nothing.
 #[crate::boxed]
 pub async fn subscribe(
     app: &App,
@@ -44,7 +46,7 @@ pub async fn subscribe(
     let row = Model { id: app.new_id(), player_id: session.player, endpoint, p256dh, auth };
     browser_keys(&row)?;
 
-    // A new id would lose the pushes that are on their way.
+    // An unchanged subscription keeps its id, because queued pushes refer to it by that id.
     let known =
         Entity::find().filter(Column::Endpoint.eq(&row.endpoint)).one(&app.db.reader).await?;
     if known.is_some_and(|known| Model { id: row.id, ..known } == row) {
@@ -102,7 +104,7 @@ fn browser_keys(row: &Model) -> Result<BrowserKeys> {
     })
 }
 
-/// One job for each browser of each recipient.
+/// Enqueues one job for each notification and each of its recipient's browsers.
 pub(super) async fn enqueue(write: &Write<'_>, rows: &[notification::Model]) -> Result<()> {
     let browsers =
         Entity::find().filter(Column::PlayerId.is_in(rows.iter().map(|row| row.player_id)));
@@ -128,7 +130,8 @@ impl Job for SendPush {
     const QUEUE: Queue = Queue::Push;
 }
 
-/// Sends one notification to one browser, unless it has been read or is stale. An endpoint that is gone is dropped.
+/// Sends one notification to one browser, unless the notification has been read or is stale. If the
+/// push service says that the endpoint is gone, the subscription is deleted.
 #[crate::boxed]
 pub async fn send(
     app: &App,
@@ -180,7 +183,8 @@ pub async fn send(
     }
 }
 
-/// What an urgent notification is about. A later one with the same topic takes its place.
+/// The Web Push topic of an urgent notification, or `None` if it is not urgent. A later push with
+/// the same topic replaces an earlier one.
 fn urgent_topic(notification: &Notification) -> Option<String> {
     let subject = match notification.kind {
         Kind::MatchReady | Kind::MatchCalled => "match",
@@ -189,7 +193,7 @@ fn urgent_topic(notification: &Notification) -> Option<String> {
         _ => return None,
     };
     let facts = &notification.facts;
-    // An organiser hears of every match's disputes, and one doesn't stand for another.
+    // An organiser is told of every match's disputes, and one must not replace another.
     let about = facts.r#match.filter(|_| subject == "result").map(|id| id.to_string());
     Some(format!("{subject}:{}", about.unwrap_or(facts.tournament.as_ref()?.id.to_string())))
 }
@@ -200,7 +204,8 @@ fn time_left(app: &App, notification: &Notification) -> TimeDelta {
     (notification.created_at + life - app.clock.now()).min(life)
 }
 
-/// A push that is tried again must not take the place of a later one.
+/// Whether a later notification has the same urgent topic. If so, a retry of this notification must
+/// not be sent, because it would replace the later one.
 async fn is_replaced(app: &App, player: PlayerId, notification: &Notification) -> Result<bool> {
     let Some(topic) = urgent_topic(notification) else { return Ok(false) };
     let later = notification::Entity::find()
@@ -235,7 +240,8 @@ async fn request(app: &App, subscription: &Model, notification: &Notification) -
         ("ttl", time_left(app, notification).num_seconds().max(0).to_string()),
     ];
     if let Some(topic) = topic {
-        // The push service reads this header, so it is hashed. It may have 32 characters.
+        // The push service can read this header, so the topic is hashed. The header may have at
+        // most 32 characters.
         let hash = Sha256::new().chain_update(keys.auth).chain_update(topic).finalize();
         headers.extend([("urgency", "high".to_owned()), ("topic", BASE64.encode(&hash[..24]))]);
     }

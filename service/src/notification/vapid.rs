@@ -1,4 +1,4 @@
-//! How this server names itself to push services (VAPID, RFC 8292).
+//! How this server identifies itself to push services (VAPID, RFC 8292).
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use p256::SecretKey;
@@ -9,9 +9,10 @@ use serde_json::json;
 use crate::platform::secret;
 use crate::{App, Error, Result};
 
-/// Apple asks for a token to be renewed at most once an hour, and no service takes one that lasts over a day.
+/// How often the token is renewed. Apple asks for at most once an hour, and no push service accepts
+/// a token that lasts for more than a day.
 const RENEW_SECONDS: i64 = 11 * 3600;
-/// What is left of a token when it is renewed.
+/// How long a token stays valid after it has been renewed.
 const SPARE_SECONDS: i64 = 3600;
 
 /// The `applicationServerKey` that a browser subscribes with.
@@ -20,7 +21,7 @@ pub async fn public_key(app: &App) -> Result<String> {
     Ok(BASE64.encode(key(app).await?.public_key().to_sec1_bytes()))
 }
 
-/// It is kept with the data, because every subscription is tied to it.
+/// The server's VAPID key. It is stored in the database, because every subscription is tied to it.
 async fn key(app: &App) -> Result<&SecretKey> {
     let load = async || {
         let bytes =
@@ -30,13 +31,13 @@ async fn key(app: &App) -> Result<&SecretKey> {
     app.notifications().vapid_key.get_or_try_init(load).await
 }
 
-/// Whom a push service can tell about trouble.
+/// The contact that a push service can report problems to.
 pub(super) fn contact(app: &App) -> &str {
     app.notifications().push_contact.as_deref().unwrap_or(app.public_url.as_str())
 }
 
-/// The `Authorization` header for an endpoint's push service. Signatures are deterministic (RFC 6979),
-/// so every node gives the same token until it is renewed, without keeping it.
+/// The `Authorization` header for an endpoint's push service. Signatures are deterministic (RFC
+/// 6979), so every node produces the same token until it is renewed, and nothing has to be cached.
 pub(super) async fn authorization(app: &App, endpoint: &str) -> Result<String> {
     let service =
         url::Url::parse(endpoint).map_err(Error::internal)?.origin().ascii_serialization();

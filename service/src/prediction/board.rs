@@ -16,15 +16,15 @@ use crate::{App, Error, Result};
 #[derive(Debug)]
 pub struct Board {
     pool: Arc<Pool>,
-    /// The tournament's, when this was scored.
+    /// The tournament's sequence number when the board was scored.
     sequence: i32,
     pub ranking: Arc<Ranking>,
 }
 
-/// What no result changes.
+/// The part of a board that does not depend on results, and is reused when it is scored again.
 #[derive(Debug)]
 struct Pool {
-    /// The first to have finished theirs comes first.
+    /// The predictions in the order in which they were last changed, earliest first.
     predictions: Vec<(PlayerId, Arc<Prediction>)>,
     splits: HashMap<MatchIndex, Split>,
 }
@@ -32,7 +32,7 @@ struct Pool {
 /// The teams that were picked to win a match and how often, the most picked first.
 pub type Split = Vec<(Seed, u32)>;
 
-/// Best first.
+/// Predictions in order of their scores, best first.
 #[derive(Debug, Default)]
 pub struct Ranking {
     pub entries: Vec<RankedPrediction>,
@@ -44,7 +44,7 @@ pub struct RankedPrediction {
     pub player: PlayerId,
     pub prediction: Arc<Prediction>,
     pub marks: PredictionScore,
-    /// Shared by those whom nothing separates.
+    /// Tied predictions share a rank.
     pub rank: u32,
 }
 
@@ -59,7 +59,7 @@ impl Board {
 }
 
 impl Ranking {
-    /// Those that are level keep their order.
+    /// Ranks the predictions. Tied predictions keep their order.
     fn of(mut entries: Vec<RankedPrediction>) -> Self {
         entries.sort_by_key(|entry| Reverse(entry.marks.ranking_key()));
         let mut rank = 1;
@@ -75,7 +75,7 @@ impl Ranking {
     }
 }
 
-/// `None` until the stage's predictions are locked.
+/// The scored predictions of a stage, or `None` until its predictions are locked.
 #[crate::boxed]
 pub async fn board(
     app: &App,
@@ -91,14 +91,15 @@ pub async fn board(
     if let Some(board) = current() {
         return Ok(Some(board));
     }
-    // A result sends every viewer here at once, and one of them does the work.
+    // After a result every spectator asks at once, so the lock lets one request do the scoring.
     let _turn = turn.lock().await;
     if let Some(board) = current() {
         return Ok(Some(board));
     }
     let (known, mut rows) = (boards.get(&drawing).map(|board| board.pool.clone()), Vec::new());
     if known.is_none() {
-        // Only while it still has this drawing, or these could be the open picks of its next.
+        // Check that this draw still exists. If the stage has been drawn again, the stored picks
+        // belong to the new draw, and may still be secret.
         let txn = app.db.snapshot().await?;
         if podium_entity::matches::Entity::find_by_id(drawing).one(&txn).await?.is_none() {
             return Ok(None);
@@ -124,7 +125,7 @@ pub async fn board(
     Ok(Some(board))
 }
 
-/// The ranking over all of a tournament's stages. The champion that counts is that of the last.
+/// The ranking over all of a tournament's stages. Only the last stage's champion pick counts.
 pub(crate) async fn overall(app: &App, tournament: &Arc<Tournament>) -> Result<Arc<Ranking>> {
     let mut total = Arc::<Ranking>::default();
     for stage in (0..tournament.stages.len()).rev() {

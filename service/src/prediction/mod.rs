@@ -1,7 +1,8 @@
 //! Predictions of elimination stages.
 //!
-//! Only picks are stored. They are fixed from a stage's first match, and until then nobody but their
-//! owner reads them: [`board`] is the one way to another's, and gives none before that.
+//! Only picks are stored. They are locked when a stage's first match begins, and until then only
+//! their owner can read them: [`board`] is the only way to read another player's picks, and it
+//! returns nothing before the lock.
 
 mod board;
 mod pick;
@@ -17,10 +18,11 @@ use crate::App;
 use crate::id::MatchId;
 use crate::tournament::{Status, Tournament};
 
-/// The picks that are kept in memory, of all stages together.
+/// The size of the cache of boards, counted in picks over all stages.
 const CAPACITY: u64 = 20_000_000;
 
-/// What this feature keeps in memory: a board for each drawing, known by its first match.
+/// What this feature keeps in memory: a cache with a board for each draw of a stage, keyed by the
+/// id of its first match, and a lock that is held while a board is scored.
 pub(crate) struct State(moka::sync::Cache<MatchId, Arc<Board>>, tokio::sync::Mutex<()>);
 
 impl Default for State {
@@ -40,7 +42,7 @@ pub enum Phase {
     Locked,
 }
 
-/// `None` unless it is an elimination stage that has been drawn.
+/// Whether a stage takes predictions. `None` unless it is an elimination stage that has been drawn.
 pub fn phase(tournament: &Tournament, stage: usize) -> Option<Phase> {
     tournament.bracket(stage).filter(|bracket| bracket.plan().format.is_elimination())?;
     let is_open = !tournament.stages[stage].has_begun && tournament.status() == Status::Running;

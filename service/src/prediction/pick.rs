@@ -18,7 +18,7 @@ const MAX_PREDICTIONS: u64 = 50_000;
 /// Matches, each with the team that is to win it, or with none to clear its pick.
 pub type Picks = Vec<(MatchId, Option<TeamId>)>;
 
-/// Makes picks in one stage, all or none. Gives that stage, and the prediction as it is now.
+/// Makes picks in one stage, all or none. Returns the stage and the updated prediction.
 #[crate::boxed]
 pub async fn pick(
     app: &App,
@@ -109,7 +109,7 @@ pub async fn delete(app: &App, caller: &Caller, id: StageId) -> Result<InTournam
     Ok((tournament, stage))
 }
 
-/// A player's predictions of these stages, which only that player may be shown.
+/// A player's predictions of these stages. The result must be shown only to that player.
 #[crate::boxed]
 pub async fn own(
     app: &App,
@@ -140,7 +140,7 @@ fn open_bracket(tournament: &Tournament, stage: usize) -> Result<&Bracket> {
     }
 }
 
-/// A stage's predictions are scored together, so they have to fit in memory.
+/// Fails if the stage is full. Its predictions are scored together, so they have to fit in memory.
 async fn require_room(write: &Write<'_>, stage: StageId, bracket: &Bracket) -> Result<()> {
     let most = Ord::min(MAX_PREDICTIONS, CAPACITY / 2 / bracket.matches().len() as u64);
     match Entity::find().filter(Column::StageId.eq(stage)).count(&write.txn).await? {

@@ -1,7 +1,7 @@
-//! Keeps predictions through an undone start.
+//! Keeps predictions when a stage's start is undone and the stage is drawn again.
 //!
-//! Picks name matches and seeds, and both may differ in the next drawing. So they are kept as how far
-//! each team was to go, and become picks again as far as they still fit.
+//! Picks refer to matches and seeds, and both may differ in the next draw. So a prediction is saved
+//! as how far each team was predicted to go, and is turned back into picks wherever they still fit.
 
 use podium_bracket::{Bracket, Prediction, Section};
 use podium_entity::prediction::{Column, Entity, Model};
@@ -14,7 +14,7 @@ use crate::id::TeamId;
 use crate::platform::write::Write;
 use crate::tournament::{Tournament, TournamentChanged};
 
-/// Each team, with the last round of a section that it was to win.
+/// Each team, with the last round of a section that it was predicted to win.
 type Kept = Vec<(TeamId, Section, u32)>;
 
 /// Converts the predictions of each stage whose start has just been undone, or made again.
@@ -54,7 +54,7 @@ fn kept(row: Model, tournament: &Tournament, bracket: &Bracket) -> Result<Model>
     Ok(Model { picks, kept_picks: Some(to_value(kept)?), champion_id: None, ..row })
 }
 
-/// `None` if no pick fits.
+/// Turns a saved prediction into picks for the new bracket. Returns `None` if no pick fits.
 fn fitted(
     row: Model,
     tournament: &Tournament,

@@ -1,4 +1,4 @@
-//! Following a tournament's reactions. However many arrive, subscribers get two updates a second.
+//! The subscription to a tournament's reactions. Updates are throttled to two a second.
 
 use std::collections::hash_map::Entry;
 use std::collections::{BTreeSet, HashMap};
@@ -24,7 +24,7 @@ const INTERVAL: TimeDelta = TimeDelta::milliseconds(500);
 #[derive(Default)]
 pub(crate) struct State {
     hub: Hub<Update>,
-    /// For each tournament that had an update within the interval, the matches to go in its next.
+    /// For each tournament that had an update within the interval, the matches for its next update.
     waiting: Mutex<HashMap<TournamentId, BTreeSet<MatchId>>>,
 }
 
@@ -57,7 +57,8 @@ impl Signal for ReactionsChanged {
     }
 }
 
-/// Has subscribers told of a match: at once, or at the end of the interval since they last were.
+/// Queues a match for the tournament's next update, which is sent at once unless there has already
+/// been one within the interval.
 fn changed(app: &App, tournament: TournamentId, id: MatchId) {
     if app.reactions().hub.listeners(tournament) == 0 {
         return;
@@ -102,7 +103,7 @@ async fn update(
     Ok(Event { sequence: 0, at: app.clock.now(), facts: (), subject, shared: None })
 }
 
-/// Every match that has had reactions.
+/// An update that lists every match that has had reactions.
 async fn snapshot(app: &App, id: TournamentId) -> Result<Arc<Event<Update>>> {
     let query =
         Entity::find().select_only().column(Column::MatchId).filter(Column::TournamentId.eq(id));
@@ -110,7 +111,7 @@ async fn snapshot(app: &App, id: TournamentId) -> Result<Arc<Event<Update>>> {
     update(app, id, matches.into_iter()).await.map(Arc::new)
 }
 
-/// A snapshot and then the changes. A subscriber who falls behind gets another snapshot.
+/// Streams a snapshot and then the changes. A subscriber who falls behind gets another snapshot.
 #[crate::boxed]
 pub async fn watch(app: &App, caller: &Caller, id: TournamentId) -> Result<Events<Update>> {
     let (app, caller, mut live) = (app.clone(), caller.clone(), app.reactions().hub.listen(id));

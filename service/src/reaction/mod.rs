@@ -1,7 +1,8 @@
-//! Emoji on matches.
+//! Emoji reactions to matches.
 //!
-//! They are no part of their tournament's revision or log: a burst of them outdates no cache, and
-//! wakes nobody who follows only the results. Each match has a tally, so no read counts rows.
+//! Reactions are not part of their tournament's revision or event log, so a burst of them
+//! invalidates no cache and wakes no subscriber to the results. Each match has a stored tally, so
+//! that no read has to count rows.
 
 mod live;
 
@@ -28,7 +29,7 @@ const MAX_OWN: usize = 100;
 #[derive(Debug, Clone, Default)]
 pub struct Tally {
     pub total: u32,
-    /// The most used first, and of those that are level the first to be used.
+    /// Each emoji with its count, the most used first. Ties are in order of first use.
     pub counts: Vec<(String, u32)>,
 }
 
@@ -50,7 +51,7 @@ pub async fn toggle(
 ) -> Result<InTournament<MatchKey>> {
     const MISSING: Error = Error::NotFound("match");
     let player_id = caller.signed_in()?.player;
-    // The forms of an emoji with and without its variation selector are one.
+    // An emoji is the same reaction with or without its variation selector.
     let emoji = emojis::get(emoji)
         .ok_or_else(|| Error::invalid("emoji", "must be a single emoji"))?
         .as_str();
@@ -105,7 +106,8 @@ pub(crate) async fn forget(write: &Write<'_>, player: PlayerId) -> Result<()> {
     Ok(())
 }
 
-/// Adds `change` to a match's count of one emoji. `blank` is its tally if it has none yet.
+/// Adds `change` to a match's count of one emoji. `blank` is inserted if the match has no tally
+/// yet.
 async fn count(write: &Write<'_>, blank: tally::Model, emoji: &str, change: i32) -> Result<()> {
     let id = blank.match_id;
     write
@@ -126,11 +128,11 @@ async fn count(write: &Write<'_>, blank: tally::Model, emoji: &str, change: i32)
     Ok(())
 }
 
-/// A match in a tournament that the caller has come to.
+/// A match and its tournament, to which the caller's access has already been checked.
 pub type Target = (TournamentId, MatchId);
 
-/// True of the rows of these matches. For many it is true of all their tournaments' rows, so that
-/// one statement does for any number.
+/// A condition that selects the rows of these matches. If there are too many matches for one
+/// statement, it selects all the rows of their tournaments instead.
 fn among(targets: &[Target], tournament: impl ColumnTrait, r#match: impl ColumnTrait) -> Expr {
     match targets.len() {
         ..=ROWS_PER_STATEMENT => r#match.is_in(targets.iter().map(|target| target.1)),
@@ -138,7 +140,7 @@ fn among(targets: &[Target], tournament: impl ColumnTrait, r#match: impl ColumnT
     }
 }
 
-/// It may give those of other matches too.
+/// The tallies of these matches. The result may include other matches of the same tournaments.
 #[crate::boxed]
 pub async fn tallies(app: &App, targets: &[Target]) -> Result<HashMap<Target, Tally>> {
     let query = tally::Entity::find().filter(among(
@@ -150,7 +152,8 @@ pub async fn tallies(app: &App, targets: &[Target]) -> Result<HashMap<Target, Ta
     rows.map(|row| Ok(((row.tournament_id, row.match_id), Tally::of(row)?))).collect()
 }
 
-/// The same for one player's own emoji.
+/// One player's own emoji on these matches. The result may include other matches of the same
+/// tournaments.
 #[crate::boxed]
 pub async fn own(
     app: &App,
@@ -167,7 +170,8 @@ pub async fn own(
     Ok(grouped(rows.into_iter().map(|row| ((row.tournament_id, row.match_id), row.emoji))))
 }
 
-/// The first of the matches with the most reactions: of all a tournament's, or `among` these.
+/// The match with the most reactions in a tournament, or `among` the given matches. A tie goes to
+/// the earliest match.
 pub(crate) async fn most(
     app: &App,
     tournament: TournamentId,
@@ -185,7 +189,7 @@ pub(crate) async fn most(
     best.map(|row| Ok((row.match_id, Tally::of(row)?))).transpose()
 }
 
-/// Deletes the reactions to the matches that an edit has given other teams.
+/// Deletes the reactions to matches whose teams have been changed by an edit.
 pub(crate) async fn tournament_changed(
     write: &Write<'_>,
     change: &TournamentChanged,

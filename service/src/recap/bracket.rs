@@ -78,7 +78,8 @@ pub(super) async fn read(
     })
 }
 
-/// In the rules a team is its seed less one, and a match is its position among all.
+/// Resolves a block's references to teams, players and matches. The recap rules refer to a team by
+/// its seed minus one, and to a match by its position among all the tournament's matches.
 pub(super) fn linked(tournament: &Arc<Tournament>, wording: Wording) -> Block {
     let member = |PlayerRef(team, position)| {
         tournament.teams[Seed::at(team.0)].participants()[position].clone()

@@ -61,7 +61,7 @@ pub(super) async fn of_player(
     let is_public = tournament.header.visibility == Visibility::Public;
     let sight = if is_public { Sight::Public } else { Sight::Whole };
     let career = badge::careers(app, &[player], sight).await?.remove(&player).unwrap_or_default();
-    // Those given by hand come first, and the debut, which everyone has, last.
+    // Reversed, so that badges awarded by hand come first and the debut, which everyone has, last.
     let here = career.badges.iter().rev().filter(|it| it.tournament.id == tournament.id());
     blocks.extend(here.map(|&Held { badge, .. }| Block {
         badge: Some(badge),

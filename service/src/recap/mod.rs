@@ -1,8 +1,9 @@
 //! Recaps of complete tournaments, of either kind.
 //!
-//! A bracket's recap is derived from its matches. A job stores those facts with the sequence that
-//! they were found at; a read uses them if no event has come since, and otherwise finds them itself.
-//! Names, and whatever comes from the crowd, are put in on every read.
+//! A bracket's recap is derived from its matches. A job caches the derived facts with the
+//! tournament's sequence number. A read uses the cache if there has been no event since, and
+//! otherwise works the facts out itself. Names, reactions, predictions and badges are added on
+//! every read.
 
 mod bracket;
 mod crowd;
@@ -40,7 +41,8 @@ pub enum Of {
 #[derive(Debug, Clone, Copy)]
 pub enum Whose {
     Overall,
-    /// `None` for an id that is no player's, which is refused like any other outsider's.
+    /// `None` stands for an id that is not a player's. It gets the same error as a player who is
+    /// not in the tournament.
     Player(Option<PlayerId>),
 }
 
@@ -49,21 +51,21 @@ pub struct Recap {
     pub of: Of,
     /// The tournament's name.
     pub title: String,
-    /// The day on which it started, in its own time zone.
+    /// The day on which the tournament started, in its own time zone.
     pub date: Option<NaiveDate>,
     pub is_private: bool,
-    /// Its player's place, and the size of the field.
+    /// The player's place, and the size of the field.
     pub place: Option<[u32; 2]>,
     /// Missing from an overall recap.
     pub player: Option<Arc<Player>>,
-    /// The name of that player's team.
+    /// The name of the player's team.
     pub team: Option<String>,
     pub blocks: Vec<Block>,
 }
 
 #[derive(Debug, Clone)]
 pub struct Block {
-    /// Its references are resolved in the fields below.
+    /// The block's text. What it refers to is resolved in the other fields.
     pub wording: Wording,
     pub team: Option<InTournament<Seed>>,
     pub player: Option<Arc<Player>>,
@@ -78,7 +80,7 @@ pub async fn read(app: &App, caller: &Caller, of: Of, whose: Whose) -> Result<Re
     find(app, caller, of, whose).await
 }
 
-/// The same for anyone who can see the tournament.
+/// Reads a recap for anyone who can see the tournament, even a caller with no credential.
 pub(crate) async fn find(app: &App, caller: &Caller, of: Of, whose: Whose) -> Result<Recap> {
     match of {
         Of::Bracket(id) => bracket::read(app, caller, id, whose).await,
@@ -87,7 +89,7 @@ pub(crate) async fn find(app: &App, caller: &Caller, of: Of, whose: Whose) -> Re
 }
 
 impl Recap {
-    /// Its player's id, or else its tournament's.
+    /// The id of the recap's player, or of its tournament for an overall recap.
     pub(crate) fn subject(&self) -> Uuid {
         match (&self.player, self.of) {
             (Some(player), _) => player.id.0,
@@ -97,7 +99,7 @@ impl Recap {
 }
 
 impl From<Wording> for Block {
-    /// One that links to nothing.
+    /// A block that links to nothing.
     fn from(wording: Wording) -> Self {
         Self { wording, team: None, player: None, r#match: None, badge: None, hand: None }
     }

@@ -19,7 +19,7 @@ pub fn has_poker_recap(tournament: &PokerTournament, now: DateTime<Utc>) -> bool
     tournament.status(now) == Status::Complete
 }
 
-/// Those who bought in have one of their own.
+/// Whether a player has a recap of their own, as everyone who bought in does.
 pub fn has_poker_recap_of(
     tournament: &PokerTournament,
     player: PlayerId,
@@ -102,8 +102,8 @@ fn night(tournament: &PokerTournament, field: &[Standing], now: DateTime<Utc>) -
     }
 }
 
-/// The first hand on the last bust that has one, of those that they suffered or dealt. A recap is
-/// the same for every reader, so the hand must be shared.
+/// The first hand attached to the entrant's latest bust that has one, whether they went out or were
+/// a hitman. A recap is the same for every reader, so only shared hands count.
 async fn attached_hand(
     app: &App,
     tournament: &PokerTournament,

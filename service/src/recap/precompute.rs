@@ -31,7 +31,8 @@ impl Job for PrecomputeRecaps {
     }
 }
 
-/// Does nothing if an event has come after number `sequence`, because that one has its own job.
+/// Caches a tournament's recaps as of event number `sequence`. Does nothing if there has been a
+/// later event, because that event has its own job.
 #[crate::boxed]
 pub async fn precompute(app: &App, id: TournamentId, sequence: i32) -> Result<()> {
     let tournament = Tournament::current(app, id).await?;
@@ -45,7 +46,7 @@ pub async fn precompute(app: &App, id: TournamentId, sequence: i32) -> Result<()
     unless_newer
         .update_columns([Column::Sequence, Column::Version, Column::Facts])
         .action_and_where(Expr::col((Entity, Column::Sequence)).lte(sequence));
-    // Each row stands alone, so short transactions will do, and results get written between them.
+    // The rows are independent, so they are stored in short transactions that let other writes in.
     for rows in rows.chunks(ROWS_PER_STATEMENT) {
         let write = Write::begin(app).await?;
         write.upsert(Entity, rows.to_vec(), &unless_newer).await?;
@@ -76,7 +77,8 @@ fn rows(tournament: &Tournament) -> Result<Vec<Model>> {
         .collect())
 }
 
-/// Has the recaps of a complete tournament computed again, because any event outdates them.
+/// Enqueues a job to compute a complete tournament's recaps again, because any event invalidates
+/// them.
 pub(crate) async fn tournament_changed(
     write: &Write<'_>,
     change: &TournamentChanged,

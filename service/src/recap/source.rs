@@ -68,7 +68,7 @@ impl<'a> Source<'a> {
         })
     }
 
-    /// Those who were on one of a match's teams at some time, and didn't play it.
+    /// The players who were on one of a match's teams at some time, but didn't play in that match.
     fn absences(&self, id: MatchRef) -> Vec<(PlayerRef, MatchRef)> {
         let Some(key) = self.key(id) else { return Vec::new() };
         let mut absent = Vec::new();

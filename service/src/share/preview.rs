@@ -1,7 +1,7 @@
 //! What a chat app shows for a link to a game, a tournament, a recap or a shared hand.
 //!
-//! Such an app has no token, so it is shown what a visitor may see, and a private tournament has
-//! no preview. A picture is drawn when it is asked for, and nothing is stored.
+//! A chat app has no token, so it is shown what a visitor may see, and a private tournament has no
+//! preview. A picture is drawn when it is requested, and is cached only in memory.
 
 use std::sync::Arc;
 
@@ -28,7 +28,7 @@ const KEPT: u64 = 64;
 #[derive(Debug, Clone, Copy)]
 pub enum Link {
     Game(GameId),
-    /// It shows this recap, once there is one.
+    /// A tournament. Once it has recaps, the preview shows the recap that is named here.
     Tournament(Of, Whose),
     Hand(LinkId),
 }
@@ -116,7 +116,7 @@ async fn of_hand(app: &App, hand: &Hand) -> Result<Preview> {
 }
 
 impl Preview {
-    /// Changes when the picture does.
+    /// A hash that changes whenever the picture does.
     pub fn version(&self) -> Result<String> {
         Ok(hex::encode(&Sha256::digest(serde_json::to_vec(&self.drawing)?)[..16]))
     }
@@ -126,7 +126,7 @@ impl Preview {
         if matches!(self.drawing, Drawing::TitleCard(_)) { (1920, 1080) } else { (1200, 630) }
     }
 
-    /// A PNG.
+    /// The preview's picture, as a PNG.
     #[crate::boxed]
     pub async fn picture(self, app: &App) -> Result<Bytes> {
         let (State { drawn, turn }, version) = (app.previews(), self.version()?);

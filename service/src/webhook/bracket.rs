@@ -1,4 +1,4 @@
-//! What a bracket tournament's events say to a webhook.
+//! The webhook messages for a bracket tournament's events.
 
 use podium_bracket::{Forfeit, MatchKey};
 use serde_json::{Value, json};
@@ -12,8 +12,9 @@ use crate::platform::event::Event;
 use crate::platform::write::Write;
 use crate::tournament::{Kind, Team, Tournament, TournamentChanged};
 
-/// `before` is the tournament as it was, which still has any team that has been removed. `due` are
-/// the matches whose turn has come, which are told of with the last event.
+/// Stores the webhook deliveries for a change to a tournament. Teams that have been removed are
+/// looked up in the tournament as it was before. Matches that have become ready are reported with
+/// the last event.
 pub(crate) async fn tournament_changed(
     write: &Write<'_>,
     change: &TournamentChanged,

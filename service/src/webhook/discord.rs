@@ -5,9 +5,10 @@ use url::Url;
 
 use crate::{Error, Result};
 
-/// The most that a message may hold. UTF-16 units are counted, which are never fewer than characters.
+/// The longest message that Discord accepts. Lengths are counted here in UTF-16 units, which are
+/// never fewer than the characters.
 const MAX_CONTENT: usize = 2000;
-/// How much of a line is kept. Escaping can double it.
+/// How many characters of a line are kept. Escaping can double its length.
 const MAX_LINE: usize = 990;
 /// More lines than this seldom fit in one message.
 pub(super) const MAX_LINES: u64 = 50;
@@ -21,7 +22,8 @@ fn of_content(content: &str) -> Value {
     json!({ "content": content, "allowed_mentions": { "parse": [] } })
 }
 
-/// Makes one message of as many of these as fit, and says how many that is. The first always fits.
+/// Joins as many of these bodies as fit into one message, and returns the message and how many were
+/// joined. The first body always fits.
 pub(super) fn join<'a>(bodies: impl Iterator<Item = &'a str>) -> Result<(String, usize)> {
     let (mut lines, mut length) = (Vec::new(), 0);
     for body in bodies {
@@ -36,8 +38,9 @@ pub(super) fn join<'a>(bodies: impl Iterator<Item = &'a str>) -> Result<(String,
     Ok((of_content(&lines.join("\n")).to_string(), lines.len()))
 }
 
-/// The URL that Discord hands out names no version of its API, and so gets an old one, whose
-/// `IdempotencyKey-After` is in milliseconds. Without `wait`, a message that is not saved gets no error.
+/// Adds an API version and `wait=true` to a Discord webhook's URL. The URL that Discord hands out
+/// names no version, and so gets an old one, whose `Retry-After` is in milliseconds. Without
+/// `wait`, Discord reports no error for a message that it fails to save.
 pub(super) fn endpoint(url: &str) -> Result<String> {
     let mut url = Url::parse(url).map_err(Error::internal)?;
     let (path, query) = (url.path().to_owned(), url.query_pairs().into_owned().collect::<Vec<_>>());
@@ -51,7 +54,7 @@ pub(super) fn endpoint(url: &str) -> Result<String> {
     Ok(url.into())
 }
 
-/// Text that Discord shows as it is: without mentions, links or formatting.
+/// Escapes text so that Discord shows it literally, without mentions, links or formatting.
 pub fn inert(text: &str) -> String {
     let mut safe = String::new();
     let mut chars = text.chars().take(MAX_LINE).peekable();

@@ -1,4 +1,4 @@
-//! Registering webhooks and looking after them.
+//! Registering and managing webhooks.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use chrono::{DateTime, TimeDelta, Utc};
@@ -20,7 +20,7 @@ use crate::platform::outbound;
 use crate::platform::write::Write;
 use crate::{App, Caller, Error, Page, PageRequest, Result, account};
 
-/// For one tournament or club.
+/// The most webhooks that one tournament or club can have.
 pub const MAX_WEBHOOKS: usize = 10;
 /// How long a secret goes on signing after it is replaced.
 const OVERLAP: TimeDelta = TimeDelta::days(1);
@@ -44,7 +44,7 @@ pub struct NewWebhook {
     pub events: Vec<EventType>,
 }
 
-/// `None` keeps what is there.
+/// Changes to a webhook. A field that is `None` is left as it is.
 #[derive(Debug, Clone, Default)]
 pub struct Changes {
     pub url: Option<String>,
@@ -71,7 +71,7 @@ impl Webhook {
     }
 }
 
-/// Also gives its secret, which can't be read again.
+/// Creates a webhook, and returns it with its secret, which can't be read again.
 #[crate::boxed]
 pub async fn create(app: &App, caller: &Caller, new: NewWebhook) -> Result<(Webhook, String)> {
     let session = caller.signed_in()?;
@@ -119,7 +119,7 @@ pub async fn find(app: &App, caller: &Caller, id: WebhookId) -> Result<Option<We
     }
 }
 
-/// Oldest first. Nothing for a caller who may not look after them.
+/// The webhooks of a tournament or club, oldest first, or `None` if the caller may not manage them.
 #[crate::boxed]
 pub async fn list(app: &App, caller: &Caller, scope: Target) -> Result<Option<Vec<Webhook>>> {
     if !scope.is_run_by(app, caller).await? {
@@ -139,7 +139,7 @@ pub async fn update(
     let (write, mut row) = edit(app, caller, id).await?;
     if let Some(url) = changes.url {
         let url = outbound::check_url(app, "url", &url)?;
-        // A pause was asked for by the receiver that it leaves.
+        // Any pause was requested by the old receiver, so it does not apply to a new URL.
         if std::mem::replace(&mut row.url, url) != row.url {
             row.busy_until = None;
             wake(&write, id, None).await?;
@@ -159,7 +159,7 @@ pub async fn update(
     save(write, row).await
 }
 
-/// Gives a new secret. The one before signs beside it for a day.
+/// Replaces the secret and returns the new one. For a day, requests are signed with both.
 #[crate::boxed]
 pub async fn rotate_secret(app: &App, caller: &Caller, id: WebhookId) -> Result<(Webhook, String)> {
     let ((write, mut row), secret) = (edit(app, caller, id).await?, new_secret(app));
@@ -175,7 +175,7 @@ pub async fn delete(app: &App, caller: &Caller, id: WebhookId) -> Result<()> {
     write.commit().await
 }
 
-/// Sends a delivery that says nothing, to try the receiver.
+/// Sends a `ping` delivery, to test the receiver.
 #[crate::boxed]
 pub async fn ping(app: &App, caller: &Caller, id: WebhookId) -> Result<Delivery> {
     let (write, row) = edit(app, caller, id).await?;
@@ -188,7 +188,7 @@ pub async fn ping(app: &App, caller: &Caller, id: WebhookId) -> Result<Delivery>
     Delivery::of(delivery)
 }
 
-/// Sends a delivery again, with its id and body, and tries for another day.
+/// Sends a delivery again with the same id and body, and retries it for another day.
 #[crate::boxed]
 pub async fn resend(app: &App, caller: &Caller, id: DeliveryId) -> Result<Delivery> {
     const MISSING: Error = Error::NotFound("delivery");
@@ -212,7 +212,7 @@ pub async fn resend(app: &App, caller: &Caller, id: DeliveryId) -> Result<Delive
     Delivery::of(row)
 }
 
-/// Newest first, of a webhook that the caller has come to.
+/// A webhook's deliveries, newest first. Access to the webhook must already have been checked.
 #[crate::boxed]
 pub async fn deliveries(
     app: &App,
@@ -231,7 +231,8 @@ pub async fn deliveries(
     Ok(request.page(rows.into_iter().map(Delivery::of).collect::<Result<_>>()?))
 }
 
-/// Locks a webhook. If the row is saved, the caller is its owner.
+/// Checks that the caller may manage a webhook, and locks it. The returned row has the caller as
+/// its owner, so whoever saves a change takes the webhook over.
 async fn edit<'a>(app: &'a App, caller: &Caller, id: WebhookId) -> Result<(Write<'a>, Model)> {
     const MISSING: Error = Error::NotFound("webhook");
     let session = caller.signed_in()?;

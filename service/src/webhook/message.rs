@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Format, discord};
 
-/// Each is sent, and stored, under its dotted name.
+/// A type of event. Each type is sent and stored under its dotted name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum EventType {
     #[serde(rename = "ping")]
@@ -93,7 +93,7 @@ impl Message {
     }
 }
 
-/// "A", "A and B", "A, B, C and 4 more".
+/// Lists names in English: "A", "A and B", or "A, B, C and 4 more".
 pub(super) fn list<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     match names.into_iter().collect::<Vec<_>>().as_slice() {
         [] => String::new(),

@@ -1,8 +1,8 @@
 //! Webhooks: the events of a tournament or a club, sent to a URL.
 //!
-//! An event's commit stores its deliveries, bodies and all. One job at a time [sends](send) those of
-//! a webhook, so a slow receiver holds up nothing but itself. A body says only what anyone who can see
-//! the tournament could read, and later releases may only add to it.
+//! An event's deliveries, with their bodies, are stored in the same commit as the event. One job at
+//! a time [sends](send) a webhook's deliveries, so a slow receiver delays only itself. A body says
+//! only what anyone who can see the tournament could read, and later releases may only add to it.
 
 mod bracket;
 mod discord;

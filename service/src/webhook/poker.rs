@@ -1,4 +1,5 @@
-//! What a poker tournament's events say to a webhook. Nobody's own sums are among it.
+//! The webhook messages for a poker tournament's events. They never include a player's own amounts
+//! of money.
 
 use podium_desk::{Action, EntrantId, Knockout};
 use serde_json::{Value, json};

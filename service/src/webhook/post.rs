@@ -16,8 +16,8 @@ use crate::platform::write::Write;
 /// How long a delivery is tried for.
 pub(super) const RETRY_PERIOD: TimeDelta = TimeDelta::days(1);
 
-/// `messages` is called only if there is a webhook. One whose owner no longer runs the tournament
-/// is disabled.
+/// Stores deliveries for the enabled webhooks of these scopes. `messages` is called only if there
+/// is such a webhook. A webhook whose owner no longer runs the tournament is disabled instead.
 pub(super) async fn post(
     write: &Write<'_>,
     scopes: impl IntoIterator<Item = Target>,
@@ -27,7 +27,7 @@ pub(super) async fn post(
     let scopes: Vec<String> = scopes.into_iter().map(|scope| scope.to_string()).collect();
     let enabled =
         Entity::find().filter(Column::Scope.is_in(scopes)).filter(Column::DisabledReason.is_null());
-    // The lock keeps one from being deleted before its deliveries are stored.
+    // The lock keeps a webhook from being deleted before its deliveries are stored.
     let found = enabled.lock(LockType::KeyShare).order_by_asc(Column::Id).all(&write.txn).await?;
     let (webhooks, orphans): (Vec<_>, Vec<_>) =
         found.into_iter().partition(|it| runs_it(it.owner_id));
@@ -80,7 +80,7 @@ pub(super) async fn store(
     Ok(rows)
 }
 
-/// Has a webhook's due deliveries sent: now, or else `at`.
+/// Enqueues a job that sends a webhook's due deliveries at `at`, or now if that is `None`.
 pub(super) async fn wake(
     write: &Write<'_>,
     webhook: WebhookId,

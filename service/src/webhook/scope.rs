@@ -1,7 +1,7 @@
-//! What a webhook follows, and who may look after it.
+//! Who may manage the webhooks of a tournament or a club.
 //!
-//! A tournament's are for its organisers, a poker tournament's for the staff, and a club's for its
-//! admins. To anyone else they don't exist.
+//! A tournament's webhooks are managed by its organisers, a poker tournament's by the staff, and a
+//! club's by its admins. Nobody else can see them.
 
 use crate::desk::{self, PokerTournament};
 use crate::platform::aggregate;
@@ -12,7 +12,7 @@ use crate::tournament::{self, Tournament};
 use crate::{App, Caller, Error, Result, club};
 
 impl Target {
-    /// Whether the caller may look after its webhooks. It fails if they can't see it at all.
+    /// Whether the caller may manage this target's webhooks. Fails if they can't see the target.
     pub(super) async fn is_run_by(self, app: &App, caller: &Caller) -> Result<bool> {
         Ok(match self {
             Self::Tournament(id) => tournament::find(app, caller, id)
@@ -31,7 +31,7 @@ impl Target {
         })
     }
 
-    /// Has other writes that add a webhook to it wait until `write` ends.
+    /// Locks the target, so that other writes that add a webhook to it wait until `write` ends.
     pub(super) async fn lock(self, write: &Write<'_>) -> Result<()> {
         match self {
             Self::Tournament(id) => aggregate::lock::<Tournament>(write, id).await.map(drop),

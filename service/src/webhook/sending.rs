@@ -1,7 +1,8 @@
 //! Sends a webhook's deliveries, signed as Standard Webhooks says, one request at a time.
 //!
-//! Whoever sends holds a lease, `busy_until`. A job that finds it taken comes back when it ends, which
-//! is also how a delivery outlives a worker that dies with it.
+//! The job that is sending holds a lease, stored in `busy_until`. A job that finds the lease taken
+//! is scheduled again for when it ends, which is also how a delivery is retried after a worker has
+//! died while sending it.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use chrono::{DateTime, TimeDelta, Utc};
@@ -25,11 +26,11 @@ use crate::platform::write::Write;
 use crate::{App, Error, Result};
 
 pub const MAX_ATTEMPTS_SHOWN: usize = 50;
-/// A little longer than a request can take.
+/// How long a job holds the lease: a little longer than a request can take.
 const LEASE: TimeDelta = TimeDelta::seconds(20);
-/// How soon a webhook looks again whether another has finished with the URL that they share.
+/// How soon to check again whether another webhook with the same URL has finished sending.
 const SHARED_URL_RETRY: TimeDelta = TimeDelta::seconds(2);
-/// The longest that one `IdempotencyKey-After` holds back a webhook's other deliveries.
+/// The longest that one `Retry-After` holds back a webhook's other deliveries.
 const LONGEST_PAUSE: TimeDelta = TimeDelta::hours(1);
 /// How long a delivery is kept after its day of attempts.
 const KEPT: TimeDelta = TimeDelta::days(30);
@@ -40,7 +41,7 @@ pub struct Delivery {
     pub event: EventType,
     pub body: String,
     pub status: Status,
-    /// The latest, oldest first.
+    /// The most recent attempts, oldest first.
     pub attempts: Vec<Attempt>,
     pub next_attempt_at: Option<DateTime<Utc>>,
     pub created_at: DateTime<Utc>,
@@ -91,7 +92,8 @@ impl Job for SendWebhook {
     }
 }
 
-/// Sends what is due, until nothing is or one fails. `woken_for` is the time that the job was set for.
+/// Sends a webhook's due deliveries, until none is left or one fails. `scheduled_for` is the time
+/// that the job was set for.
 #[crate::boxed]
 pub async fn send(
     app: &App,
@@ -113,8 +115,9 @@ pub async fn send(
     Ok(())
 }
 
-/// What the next request would carry. People read a channel, so there a line that failed keeps its
-/// place, and those behind it may share its message. A program gets later events while one is retried.
+/// Selects the deliveries for the next request. People read a Discord channel in order, so there a
+/// failed line keeps its place, and the lines behind it may share its message. A standard receiver
+/// gets later events while a failed one waits for its retry.
 fn next_in_line(webhook: &webhook::Model) -> Select<Entity> {
     let (order, most) = match webhook.format {
         Format::Standard => (Column::DueAt, 1),
@@ -126,8 +129,9 @@ fn next_in_line(webhook: &webhook::Model) -> Select<Entity> {
     query.order_by_asc(order).order_by_asc(Column::Sequence).order_by_asc(Column::Id).limit(most)
 }
 
-/// Locks a webhook. Discord's limit is for a URL, which several tournaments' webhooks may have, so
-/// this locks those too, and gives the time until which any of them is sending or has to wait.
+/// Locks a webhook. Discord's rate limit applies to a URL, which several webhooks may share, so
+/// this locks the others with the URL too, and returns the latest time until which one of them is
+/// busy.
 async fn lock(
     app: &App,
     id: WebhookId,
@@ -146,7 +150,8 @@ async fn lock(
     Ok(own.pop().map(|row| (write, row, others_busy_until)))
 }
 
-/// Takes the lease and the next deliveries. If they have to wait, it sets a job for then.
+/// Takes the lease, and returns the next deliveries with their request. If the deliveries have to
+/// wait, this schedules a job for then and returns `None`.
 async fn take_next(app: &App, id: WebhookId) -> Result<Option<(Vec<DeliveryId>, Request)>> {
     let Some((write, mut webhook, others_busy_until)) = lock(app, id).await? else {
         return Ok(None);
@@ -194,7 +199,7 @@ async fn record(
             serde_json::to_value(&attempts[attempts.len().saturating_sub(MAX_ATTEMPTS_SHOWN)..])?;
         match (status, asked) {
             _ if answer.is_success() => row.status = Status::Succeeded,
-            // It would be refused again, and hold up the lines behind it for a day.
+            // The message would be refused again, and would hold up the lines behind it for a day.
             (Some(400), _) if is_discord => row.status = Status::Failed,
             _ if now >= row.give_up_at || asked > Some(row.give_up_at) => {
                 row.status = Status::Failed
@@ -211,7 +216,7 @@ async fn record(
     webhook.busy_until = asked.map(|asked| asked.min(now + LONGEST_PAUSE));
     let gone = match status {
         Some(410) => Some("The receiver answered 410 Gone."),
-        // Discord restricts a sender who goes on after either of these.
+        // Discord restricts a sender that keeps sending after a 404 or a 401.
         Some(404) if is_discord => Some("Discord says that the webhook has been deleted."),
         Some(401) if is_discord => Some("Discord refuses the token in its URL."),
         _ => None,
@@ -221,7 +226,7 @@ async fn record(
         give_up_pending(&write, id).await?;
         write.publish(&WebhookDisabled { webhook: id, at: now }).await?;
     } else if !answer.is_success() {
-        // A new job takes its turn behind those of other webhooks.
+        // Carry on in a new job, which queues behind the jobs of other webhooks.
         wake(&write, id, None).await?;
     }
     webhook.into_active_model().reset_all().update(&write.txn).await?;
@@ -238,7 +243,7 @@ pub(super) async fn give_up_pending(write: &Write<'_>, webhook: WebhookId) -> Re
     Ok(())
 }
 
-/// The headers of a request with this body.
+/// The headers of a request with this body, including its signatures.
 fn signed(
     webhook: &webhook::Model,
     id: DeliveryId,

@@ -1,4 +1,5 @@
-//! An export's files, and who gets them: anyone with the URL.
+//! A video's files: storing, serving and sweeping them. Anyone who has a file's URL may download
+//! it.
 
 use std::collections::HashSet;
 
@@ -20,7 +21,7 @@ pub enum Part {
 }
 
 impl Part {
-    /// The end of its URL.
+    /// The file name at the end of the part's URL.
     pub(super) fn name(self, format: Format) -> &'static str {
         self.kind(format).0
     }
@@ -38,7 +39,7 @@ impl Part {
     }
 }
 
-/// The file at `/videos/{token}/{name}`.
+/// The file at `/exports/{token}/{name}`.
 #[crate::boxed]
 pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
     const MISSING: Error = Error::NotFound("file");
@@ -56,14 +57,15 @@ pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
     app.files.open(&part.path(video.id), part.kind(format).1).await?.ok_or(MISSING)
 }
 
-/// Deletes the exports that have expired, and every video and poster that has no export.
+/// Deletes the rows of expired videos, and every video file and poster that has no row.
 #[crate::boxed]
 pub async fn sweep(app: &App) -> Result<()> {
     let write = Write::begin(app).await?;
     Entity::delete_many().filter(Column::ExpiresAt.lte(app.clock.now())).exec(&write.txn).await?;
     write.commit().await?;
 
-    // The files are listed first: an export's row is there before they are.
+    // The files are listed before the rows are read. A row is always stored before its files, so a
+    // video that is finished during the sweep can't be taken for an orphan.
     let files = app.files.list(FOLDER).await?;
     let ids =
         Entity::find().select_only().column(Column::Id).into_tuple().all(&app.db.reader).await?;

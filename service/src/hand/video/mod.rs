@@ -1,8 +1,9 @@
-//! Hand videos: asking for one, following it, and serving its files.
+//! Hand videos: requesting one, subscribing to its progress, and serving its files. The GraphQL
+//! schema calls a video an `Export`.
 //!
-//! An export holds its own [`Script`], so it shows the hand as it was when it was asked for. Its
-//! files are served only while its row is there and has not expired, and are swept away after that.
-//! `podium-worker` does the drawing, by way of [`work`].
+//! A video's row holds its own [`Script`], so the video shows the hand as it was when requested.
+//! The files are served only while the row exists and has not expired, and are deleted after that.
+//! `podium-worker` does the rendering, and reports through [`work`].
 
 mod files;
 mod request;
@@ -32,9 +33,9 @@ use crate::{App, Caller, Result};
 
 #[derive(Debug, Clone)]
 pub struct Settings {
-    /// How long an export is kept after it was last asked for.
+    /// How long a video is kept after it was last requested.
     pub lifetime: Duration,
-    /// Whether WebM can be made. It may block.
+    /// Checks whether WebM can be made. The check may block.
     pub has_webm: fn() -> bool,
 }
 
@@ -56,7 +57,7 @@ fn topic(id: VideoId) -> Topic {
 /// What this feature keeps in memory.
 pub(crate) struct State {
     settings: Settings,
-    /// When it last asked whether WebM can be made, and the answer.
+    /// The time and the result of the last check for a WebM encoder.
     webm_probe: tokio::sync::Mutex<Option<(DateTime<Utc>, bool)>>,
 }
 
@@ -74,7 +75,7 @@ pub struct Video {
     pub status: Status,
     pub percent: i32,
     pub failure: Option<String>,
-    /// The video's, in bytes.
+    /// The size of the video file, in bytes.
     pub size: Option<i64>,
     pub expires_at: DateTime<Utc>,
     token: String,
@@ -95,7 +96,7 @@ impl Video {
         }))
     }
 
-    /// Missing until it is done.
+    /// The URL of the video or its poster, or `None` until rendering is done.
     pub fn url(&self, app: &App, part: Part) -> Option<String> {
         let name = part.name(self.options.format);
         (self.status == Status::Done).then(|| app.url(&format!("/exports/{}/{name}", self.token)))
@@ -106,7 +107,7 @@ fn unexpired(app: &App) -> Select<Entity> {
     Entity::find().filter(Column::ExpiresAt.gt(app.clock.now()))
 }
 
-/// Only its owner finds an export, and only until it expires.
+/// Finds a video. Only its owner can find it, and only until it expires.
 #[crate::boxed]
 pub async fn find(app: &App, caller: &Caller, id: VideoId) -> Result<Option<Arc<Video>>> {
     let query =
@@ -114,7 +115,7 @@ pub async fn find(app: &App, caller: &Caller, id: VideoId) -> Result<Option<Arc<
     query.one(&app.db.reader).await?.map(Video::of).transpose()
 }
 
-/// For each hand, the newest finished video of it as it is now.
+/// The newest finished video of each revision of these hands. Look up the current one by handle.
 #[crate::boxed]
 pub async fn latest(app: &App, hands: &[Handle]) -> Result<HashMap<Handle, Arc<Video>>> {
     let mut found = HashMap::new();

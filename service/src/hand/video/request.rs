@@ -1,4 +1,4 @@
-//! Asking for a video, and withdrawing those of a hand.
+//! Requesting a video, and withdrawing a hand's videos.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use crate::platform::rate::{self, Limit};
 use crate::platform::write::Write;
 use crate::{App, Caller, Error, Result};
 
-/// Looking for a WebM encoder starts a program, so anyone's asking does that at most this often.
+/// How long the result of a check for a WebM encoder is cached. Each check starts a program.
 const PROBE_LIFETIME: chrono::TimeDelta = chrono::TimeDelta::minutes(1);
 
 /// The formats that this server can make.
@@ -31,7 +31,7 @@ pub async fn formats(app: &App) -> Result<Vec<Format>> {
     Ok(if has_webm { vec![Format::Mp4, Format::Webm] } else { vec![Format::Mp4] })
 }
 
-/// Gives the export that there already is of this hand with these options, or else queues one.
+/// Returns the existing video of this hand with these options, or queues a new one.
 #[crate::boxed]
 pub async fn request(app: &App, caller: &Caller, key: Key, options: Options) -> Result<Arc<Video>> {
     caller.signed_in()?;
@@ -52,12 +52,13 @@ pub async fn request(app: &App, caller: &Caller, key: Key, options: Options) -> 
         let mut row = row.into_active_model();
         (row.hand_revision, row.expires_at) = (Set(hand.revision), Set(now + lifetime));
         let row = row.update(&write.txn).await?;
-        // The store may be slow, so it is not asked while other writes wait.
+        // The file store may be slow, so commit first, rather than make other writes wait for it.
         write.commit().await?;
         if row.status != Status::Done || app.files.has(&super::Part::Video.path(row.id)).await? {
             return Video::of(row);
         }
-        // A database that was restored without its files has exports that are done and gone.
+        // The video is done but its file is missing, as happens when a database is restored without
+        // its files. Delete the row and start again.
         Entity::delete_by_id(row.id).exec(&app.db.writer).await?;
         return Box::pin(request(app, caller, key, options)).await;
     }
@@ -85,7 +86,7 @@ pub async fn request(app: &App, caller: &Caller, key: Key, options: Options) -> 
     Video::of(row)
 }
 
-/// Ends the URLs of a hand's videos with this commit, and has their files deleted after it.
+/// Deletes a hand's videos. Their URLs stop working with this commit, and a job deletes the files.
 pub(crate) async fn withdraw(write: &Write<'_>, hand: HandId) -> Result<()> {
     let deleted = Entity::delete_many()
         .filter(Column::HandId.eq(hand))

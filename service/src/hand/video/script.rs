@@ -32,7 +32,7 @@ pub struct Options {
     pub format: Format,
     pub speed: f64,
     pub title_card: bool,
-    /// It can hide more than the hand's own visibility does, and never less.
+    /// When the hero's cards are shown. This can hide more than the hand's visibility, never less.
     pub hero_cards: Reveal,
     pub watermark: Option<String>,
     pub equities: bool,
@@ -43,7 +43,7 @@ pub struct Script {
     pub options: Options,
     /// For the title card, if there is one.
     pub title: Option<String>,
-    /// Without what is hidden.
+    /// The hand, with hidden cards and names removed.
     hand: podium_holdem::Hand,
     visibility: Visibility,
 }
@@ -88,7 +88,7 @@ impl Script {
         Self::masking(hand, title, visibility, options)
     }
 
-    /// For the title card that a link to the hand is shown with.
+    /// The script for the title card that is used as the preview of a hand's link.
     pub(crate) fn for_preview(hand: &Hand) -> Result<Self> {
         let options = Options { shape: Shape::Landscape, ..Options::default() };
         Self::masking(&hand.play, hand.title(), hand.visibility, options)

@@ -1,4 +1,4 @@
-//! Following an export to its end.
+//! The subscription to a video's progress.
 
 use std::time::Duration;
 
@@ -8,7 +8,8 @@ use crate::platform::event::{Event, Events, Subject};
 use crate::{App, Caller, Error, Result};
 use futures_util::StreamExt;
 
-/// How often to look for what this process isn't told of: another's work, or a withdrawal.
+/// How often to poll for changes that this process is not notified of, such as the work of another
+/// process or a withdrawal.
 const LOOK_EVERY: Duration = Duration::from_secs(2);
 const MISSING: Error = Error::NotFound("export");
 
@@ -17,7 +18,7 @@ impl Subject for Video {
     type Facts = ();
 }
 
-/// The export now and after each change, until it is done or has failed.
+/// Streams the video now and after each change, until it is done or has failed.
 #[crate::boxed]
 pub async fn watch(app: &App, caller: &Caller, id: VideoId) -> Result<Events<Video>> {
     caller.signed_in()?;

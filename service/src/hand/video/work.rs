@@ -1,4 +1,5 @@
-//! A worker's side of an export. Each step is harmless if the export has ended or gone meanwhile.
+//! The steps that a worker takes to render a video. Each step is harmless if the video has
+//! meanwhile been finished, failed or deleted.
 
 use podium_entity::video::{ActiveModel, Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, Set};
@@ -11,7 +12,7 @@ use crate::platform::job::{Job, Queue};
 use crate::platform::write::Write;
 use crate::{App, Result};
 
-/// An export that has lost this many workers may be what kills them.
+/// A video that has been started this many times without finishing may be crashing the workers.
 const MAX_ATTEMPTS: i32 = 5;
 
 /// The job that renders a video.
@@ -26,7 +27,7 @@ impl Job for RenderVideo {
     const QUEUE: Queue = Queue::Render;
 }
 
-/// What to draw, or nothing if there is no more need.
+/// Marks a video as running and returns its script, or `None` if it no longer needs rendering.
 #[crate::boxed]
 pub async fn begin(app: &App, id: VideoId) -> Result<Option<Script>> {
     let Some(row) = unexpired(app).filter(Column::Id.eq(id)).one(&app.db.reader).await? else {
@@ -45,7 +46,7 @@ pub async fn begin(app: &App, id: VideoId) -> Result<Option<Script>> {
     Ok(is_wanted.then(|| serde_json::from_value(row.script)).transpose()?)
 }
 
-/// Returns whether the export is still wanted.
+/// Records the progress of rendering, and returns whether the video is still wanted.
 #[crate::boxed]
 pub async fn report(app: &App, id: VideoId, percent: i32) -> Result<bool> {
     advance(app, id, ActiveModel { percent: Set(percent.clamp(0, 99)), ..Default::default() }).await
@@ -68,7 +69,7 @@ pub async fn finish(app: &App, id: VideoId, video: Vec<u8>, poster: Vec<u8>) -> 
     if is_gone { discard(app, &[id]).await } else { Ok(()) }
 }
 
-/// `reason` is for the owner.
+/// Marks a video as failed. The `reason` is shown to its owner.
 #[crate::boxed]
 pub async fn fail(app: &App, id: VideoId, reason: &str) -> Result<()> {
     let failed = ActiveModel {
@@ -91,7 +92,7 @@ impl Job for DeleteFiles {
     const QUEUE: Queue = Queue::Quick;
 }
 
-/// Deletes the files of exports that are gone.
+/// Deletes the files of videos whose rows have been deleted.
 #[crate::boxed]
 pub async fn discard(app: &App, ids: &[VideoId]) -> Result<()> {
     for &id in ids {
@@ -101,7 +102,8 @@ pub async fn discard(app: &App, ids: &[VideoId]) -> Result<()> {
     Ok(())
 }
 
-/// Changes an export that has not ended, and tells those who follow it. Returns whether there was one.
+/// Updates a video that is queued or running, and notifies its subscribers. Returns `false` if
+/// there is no such video.
 async fn advance(app: &App, id: VideoId, change: ActiveModel) -> Result<bool> {
     let (write, is_done) = (Write::begin(app).await?, change.status == Set(Status::Done));
     let update = Entity::update_many().set(change).filter(Column::Id.eq(id));

@@ -1,7 +1,8 @@
 //! Share cards: pictures of a recap, at URLs that need no token.
 //!
-//! Asking for a recap's URLs stores what it says now, under a secret token, so a URL always shows the
-//! same. Nothing is drawn until a picture is asked for. That request enqueues a job, and waits for it.
+//! Asking for a recap's URLs stores a snapshot of the recap under a secret token, so a URL always
+//! shows the same content. Nothing is drawn until a picture is requested. That request enqueues a
+//! job and waits for it.
 
 mod picture;
 
@@ -26,21 +27,21 @@ use crate::{App, Error, Result};
 /// How long a card's URLs go on working after its recap has changed.
 const AFTERLIFE: TimeDelta = TimeDelta::days(90);
 
-/// What draws cards. `podium-worker` has one.
+/// Draws cards and link previews. `podium-worker` has the implementation.
 pub trait Renderer: Debug + Send + Sync {
-    /// Changes when the design does.
+    /// A version string that changes whenever the design of the cards does.
     fn design(&self) -> String;
-    /// It may block.
+    /// Draws one of a card's pictures. This may block.
     fn draw(&self, content: &Content, picture: Picture) -> Result<Vec<u8>>;
-    /// A PNG the size of a [`Picture::Preview`]. It may block.
+    /// Draws a poster as a PNG the size of a [`Picture::Preview`]. This may block.
     fn poster(&self, poster: Poster) -> Result<Vec<u8>>;
-    /// A PNG of how this video would open. It may block.
+    /// Draws the opening frame of a video as a PNG. This may block.
     fn title_card(&self, script: &Script) -> Result<Vec<u8>>;
 }
 
 /// What this feature keeps in memory.
 pub(crate) struct State {
-    /// Missing in a process that neither serves nor works.
+    /// `None` in a process that is neither a server nor a worker.
     renderer: Option<Arc<dyn Renderer>>,
 }
 
@@ -62,10 +63,11 @@ pub struct Content {
     pub player: Option<String>,
     pub team: Option<String>,
     pub place: Option<[u32; 2]>,
-    /// Whether the tournament was, so that someone who could see it chose to share this.
+    /// Whether the tournament was already private when the card was made. If so, someone who could
+    /// see the tournament chose to share the card, and it is not withdrawn for being private.
     pub is_private: bool,
     pub blocks: Vec<Line>,
-    /// The shared hand that one of its blocks tells of.
+    /// The link of the shared hand that one of the blocks describes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hand: Option<LinkId>,
 }
@@ -108,7 +110,7 @@ impl From<&Recap> for Content {
     }
 }
 
-/// A card, by the secret in its URLs.
+/// A card, identified by the secret token in its URLs.
 #[derive(Debug, Clone)]
 pub struct Card(String);
 
@@ -118,7 +120,8 @@ impl Card {
     }
 }
 
-/// The same card for as long as the recap and the design stay the same.
+/// Returns the card of a recap. It is the same card for as long as the recap and the design don't
+/// change.
 #[crate::boxed]
 pub async fn of(app: &App, recap: &Recap) -> Result<Card> {
     let (content, subject) = (serde_json::to_value(Content::from(recap))?, recap.subject());

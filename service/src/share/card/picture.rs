@@ -1,4 +1,4 @@
-//! A card's files: serving one, drawing one, and clearing them away.
+//! A card's files: serving, drawing and deleting them.
 
 use std::time::Duration;
 
@@ -20,9 +20,9 @@ use crate::{App, Download, Error, Result};
 const FOLDER: &str = "cards";
 /// How long a request waits for its picture.
 const DRAW_TIMEOUT: Duration = Duration::from_secs(25);
-/// How often it looks for one that another process may have drawn.
+/// How often a waiting request polls for a picture that another process may have drawn.
 const LOOK_EVERY: Duration = Duration::from_millis(250);
-/// A file is drawn again if it is asked for after this.
+/// How long a picture's file is kept. It is drawn again if it is requested later.
 const KEPT: TimeDelta = TimeDelta::days(7);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +36,7 @@ pub enum Picture {
 impl Picture {
     const ALL: [Self; 3] = [Self::Portrait, Self::PortraitSvg, Self::Preview];
 
-    /// The end of its URL.
+    /// The file name at the end of the picture's URL.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Portrait => "card.png",
@@ -88,8 +88,9 @@ pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
         .map_err(|_| Error::unavailable("no worker drew a card in time"))?
 }
 
-/// Organisers take a tournament's cards back by making it private, or by switching its recaps off.
-/// A card that tells of a hand goes when that hand is no longer shared.
+/// Whether a card may no longer be served. Organisers withdraw a tournament's cards by making it
+/// private or switching its recaps off. A card that describes a hand is withdrawn when that hand is
+/// no longer shared.
 async fn is_withdrawn(app: &App, card: &Model) -> Result<bool> {
     let (db, of) = (&app.db.reader, card.tournament.parse());
     let visibility = match of {
@@ -115,7 +116,7 @@ async fn is_withdrawn(app: &App, card: &Model) -> Result<bool> {
 pub struct DrawCard {
     pub card: String,
     pub picture: Picture,
-    /// Minutes since 1970. All who ask for a picture within one minute share its job.
+    /// Minutes since 1970. All requests for a picture within one minute share a job.
     pub minute: i64,
 }
 
@@ -128,7 +129,7 @@ impl Job for DrawCard {
     }
 }
 
-/// The job that draws one picture, unless it is there already.
+/// Draws and stores one picture, unless it is already stored.
 #[crate::boxed]
 pub async fn draw(app: &App, card: &str, picture: Picture) -> Result<()> {
     let (path, renderer) = (picture.path(card), app.cards().renderer()?.clone());
@@ -156,7 +157,8 @@ pub async fn sweep(app: &App) -> Result<()> {
     Ok(())
 }
 
-/// Whether [`draw`] names a file so: by a card's fingerprint, which is a SHA-256 in hex, and a picture.
+/// Whether a path is one that [`draw`] writes: a card's fingerprint, which is a SHA-256 hash in
+/// hex, followed by a picture's name.
 fn is_a_picture(path: &Path) -> bool {
     let card = path.filename().and_then(|name| name.split('.').next()).unwrap_or_default();
     let is_fingerprint =
