@@ -62,8 +62,8 @@ pub async fn careers(
 ) -> Result<HashMap<PlayerId, Career>> {
     let mut careers = HashMap::new();
     for players in players.chunks(ROWS_PER_STATEMENT) {
-        let (mut histories, mut awards) =
-            (histories(app, players).await?, awards(app, players).await?);
+        let mut histories = histories(app, players).await?;
+        let mut awards = awards(app, players).await?;
         let mut hidden = HashSet::new();
         if sight == Sight::Profile {
             for row in app.db.reader.query_all(&tournament::unclaimed(players)).await? {
@@ -71,7 +71,8 @@ pub async fn careers(
             }
         }
         for player in players {
-            let (history, awards) = (histories.remove(player), awards.remove(player));
+            let history = histories.remove(player);
+            let awards = awards.remove(player);
             let is_shown = |header: &Header| {
                 sight == Sight::Whole
                     || (header.visibility == Visibility::Public && !hidden.contains(player))
@@ -92,8 +93,8 @@ async fn awards(app: &App, players: &[PlayerId]) -> Result<HashMap<PlayerId, Vec
     let headers =
         tournament::headers(app, rows.iter().map(|row| row.tournament_id).collect()).await?;
     Ok(grouped(rows.into_iter().filter_map(|row| {
-        let (badge, tournament) =
-            (Badge::find(&row.badge)?, headers.get(&row.tournament_id)?.clone());
+        let badge = Badge::find(&row.badge)?;
+        let tournament = headers.get(&row.tournament_id)?.clone();
         Some((row.player_id, Held { badge, tournament, at: row.awarded_at, is_by_hand: true }))
     })))
 }
@@ -107,8 +108,8 @@ impl Career {
             let at = tournament.first_completed_at.unwrap_or(tournament.created_at);
             Held { badge, tournament, at, is_by_hand: false }
         });
-        let (mut seen, given) =
-            (HashSet::new(), awards.into_iter().filter(|it| is_shown(&it.tournament)));
+        let mut seen = HashSet::new();
+        let given = awards.into_iter().filter(|it| is_shown(&it.tournament));
         let mut badges: Vec<_> = earned
             .chain(given)
             .filter(|it| seen.insert((it.badge.key, it.tournament.id)))
@@ -142,7 +143,8 @@ impl Career {
             let query = query.filter(Column::TeamId.is_in(teams.to_vec()));
             members.extend(query.into_tuple::<(TeamId, PlayerId)>().all(&app.db.reader).await?);
         }
-        let (rosters, mut records) = (grouped(members), HashMap::<PlayerId, Totals>::new());
+        let rosters = grouped(members);
+        let mut records = HashMap::<PlayerId, Totals>::new();
         let lineups = lineups(app, &self.tournaments).await?;
         for meeting in &self.meetings {
             let met = lineups.get(&meeting.opponent).or(rosters.get(&meeting.opponent.1));

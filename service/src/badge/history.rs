@@ -48,7 +48,8 @@ pub(crate) fn runs(tournament: &Tournament) -> HashMap<TeamId, Run<Opponent>> {
     });
     let mut meetings = grouped(meetings);
     let run = |row: &bracket::Standing| {
-        let (team, is_champion) = (&tournament.teams[row.team], draw.champion() == Some(row.team));
+        let team = &tournament.teams[row.team];
+        let is_champion = draw.champion() == Some(row.team);
         let took_part =
             team.departure != Some(Departure::Disqualified) && !row.record.never_showed();
         let meetings = meetings.remove(&row.team).unwrap_or_default();
@@ -62,7 +63,8 @@ pub(super) async fn histories(
     app: &App,
     players: &[PlayerId],
 ) -> Result<HashMap<PlayerId, History>> {
-    let (on_roster, calls) = (places(app, players).await?, called_champions(app, players).await?);
+    let on_roster = places(app, players).await?;
+    let calls = called_champions(app, players).await?;
     let on_roster: HashSet<_> = on_roster.into_iter().collect();
     let places = Vec::from_iter(&on_roster | &fielded(app, players).await?);
     let ids = places.iter().map(|place| place.1).chain(calls.iter().map(|call| call.1));

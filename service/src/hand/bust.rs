@@ -44,7 +44,8 @@ pub async fn attach(app: &App, caller: &Caller, key: Key, bust: ActionId) -> Res
 
     let mut edit = Edit::own(app, caller, key).await?;
     aggregate::lock::<desk::PokerTournament>(&edit.write, bust.tournament).await?;
-    (edit.row.desk_id, edit.row.desk_action) = (Some(bust.tournament), Some(bust.number.0 as i32));
+    edit.row.desk_id = Some(bust.tournament);
+    edit.row.desk_action = Some(bust.number.0 as i32);
     let others = Entity::find()
         .filter(Column::DeskId.eq(bust.tournament))
         .filter(Column::Id.ne(edit.row.id));
@@ -72,7 +73,8 @@ pub async fn detach(app: &App, caller: &Caller, key: Key) -> Result<Arc<Hand>> {
     if staffed.is_none() || staffed != edit.row.desk_id {
         edit.require_owner()?;
     }
-    (edit.row.desk_id, edit.row.desk_action) = (None, None);
+    edit.row.desk_id = None;
+    edit.row.desk_action = None;
     edit.commit().await
 }
 

@@ -60,7 +60,8 @@ pub async fn comment(
     edit.require_shared()?;
     let text = text::prose("text", words, MAX_LENGTH)?
         .ok_or_else(|| Error::invalid("text", "must not be blank"))?;
-    let (hand_id, author_id) = (edit.row.id, edit.caller);
+    let hand_id = edit.row.id;
+    let author_id = edit.caller;
     let row = Model { id: app.new_id(), hand_id, author_id, text, created_at: app.clock.now() };
     edit.write.insert(Entity, [row.clone()]).await?;
     edit.row.comment_count += 1;

@@ -147,11 +147,13 @@ impl NewHands {
     ) -> Result<Self> {
         let title = filing.title.map(|title| text::name("title", &title)).transpose()?;
         let tags = library::check_tags(&filing.tags)?;
-        let (owner_id, visibility) = (caller.signed_in()?.player, Visibility::default());
+        let owner_id = caller.signed_in()?.player;
+        let visibility = Visibility::default();
         // Lists are ordered by id, so sorting the ids keeps the hands in the order of the text.
         let mut ids: Vec<HandId> = plays.iter().map(|_| app.new_id()).collect();
         ids.sort();
-        let (mut hands, mut rows) = (Vec::new(), Vec::new());
+        let mut hands = Vec::new();
+        let mut rows = Vec::new();
         for (index, (&id, play)) in ids.iter().zip(plays).enumerate() {
             // Each hand after the first gets a numbered key. A key from a client never has a line
             // break, so it can't collide with a numbered one.
@@ -276,7 +278,8 @@ pub async fn add_line(
     is_retry: bool,
 ) -> Result<AddedLine> {
     let line = text::within("text", line, text::MAX_DESCRIPTION)?;
-    let (mut warnings, mut action_count) = (Vec::new(), 0);
+    let mut warnings = Vec::new();
+    let mut action_count = 0;
     let change = |play: &podium_holdem::Hand| {
         let found = after.filter(|_| is_retry).and_then(|at| history::find_line(play, at, line));
         let is_there = found.is_some();
@@ -284,7 +287,8 @@ pub async fn add_line(
             Some(reading) => reading,
             None => history::add_line(unmoved(play, after)?, line)?,
         };
-        (warnings, action_count) = (reading.warnings, reading.hand.turns().len());
+        warnings = reading.warnings;
+        action_count = reading.hand.turns().len();
         Ok(if is_there { play.clone() } else { reading.hand })
     };
     let hand = amend(app, caller, key, change).await?;

@@ -126,7 +126,8 @@ pub async fn tag_counts(app: &App, session: &Session) -> Result<Vec<(String, i64
         .column(Column::Id)
         .filter(Column::OwnerId.eq(session.player))
         .into_query();
-    let (tag, count) = (hand_tag::Column::Tag, hand_tag::Column::HandId.count());
+    let tag = hand_tag::Column::Tag;
+    let count = hand_tag::Column::HandId.count();
     let query = hand_tag::Entity::find().select_only().column(tag).expr(count);
     let query = query.filter(hand_tag::Column::HandId.in_subquery(own)).group_by(tag);
     let mut counts: Vec<(String, i64)> = query.into_tuple().all(&app.db.reader).await?;

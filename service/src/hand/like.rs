@@ -17,7 +17,8 @@ use crate::{App, Caller, Page, PageRequest, Result};
 pub async fn like(app: &App, caller: &Caller, key: Key) -> Result<Arc<Hand>> {
     let mut edit = Edit::visit(app, caller, key).await?;
     edit.require_shared()?;
-    let (hand_id, player_id) = (edit.row.id, edit.caller);
+    let hand_id = edit.row.id;
+    let player_id = edit.caller;
     if Entity::find_by_id((hand_id, player_id)).one(&edit.write.txn).await?.is_none() {
         edit.write.insert(Entity, [Model { hand_id, player_id }]).await?;
         edit.row.like_count += 1;

@@ -138,8 +138,8 @@ impl Hand {
 
     /// The hand as PokerStars text. The hand number and time come from when the hand was entered.
     pub fn pokerstars(&self) -> String {
-        let (seconds, random) =
-            (self.row.created_at.timestamp() as u64, self.row.id.0.as_u64_pair().1);
+        let seconds = self.row.created_at.timestamp() as u64;
+        let random = self.row.id.0.as_u64_pair().1;
         let time = self.row.created_at.format("%Y/%m/%d %H:%M:%S").to_string();
         podium_holdem::text::pokerstars(
             &self.play,
@@ -178,7 +178,8 @@ impl FromStr for Key {
 
 impl From<podium_holdem::Error> for Error {
     fn from(error: podium_holdem::Error) -> Self {
-        let (message, line) = (error.to_string(), error.line);
+        let message = error.to_string();
+        let line = error.line;
         match error.kind {
             ErrorKind::Invalid(field) => Self::invalid(field, error.problem),
             ErrorKind::Unreadable => Self::Unreadable { message, line },

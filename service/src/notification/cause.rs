@@ -102,7 +102,8 @@ impl Cause {
     }
 
     async fn notices_in(&self, app: &App, tournament: &Tournament) -> Result<Vec<Notice>> {
-        let (header, id) = (&tournament.header, tournament.id());
+        let header = &tournament.header;
+        let id = tournament.id();
         let about =
             Facts { tournament: Some(Named { id, name: header.name.clone() }), ..Facts::default() };
         let to_team = |team: &Team, kind, topic: String| Notice {

@@ -85,8 +85,9 @@ async fn deliver_batch(app: &App, batch: &[(PlayerId, &Notice)], at: DateTime<Ut
             continue;
         }
         let sequence = *latest.entry(player_id).and_modify(|it| *it += 1).or_insert(1);
-        let (kind, topic, facts) =
-            (notice.kind, notice.topic.clone(), serde_json::to_value(&notice.facts)?);
+        let kind = notice.kind;
+        let topic = notice.topic.clone();
+        let facts = serde_json::to_value(&notice.facts)?;
         rows.push(Model {
             id: app.new_id(),
             player_id,

@@ -21,7 +21,8 @@ pub(super) struct BrowserKeys {
 
 /// Returns the body of a request with `Content-Encoding: aes128gcm`.
 pub(super) fn encrypt(message: &[u8], browser: &BrowserKeys) -> Result<Vec<u8>, Unspecified> {
-    let (random, mut salt) = (SystemRandom::new(), [0; 16]);
+    let random = SystemRandom::new();
+    let mut salt = [0; 16];
     random.fill(&mut salt)?;
     let private = EphemeralPrivateKey::generate(&ECDH_P256, &random)?;
     let public = private.compute_public_key()?;

@@ -76,8 +76,9 @@ impl Notification {
             of.as_ref().map_or("", |it| &it.name)
         }
         let facts = &self.facts;
-        let (tournament, team, player) =
-            (name(&facts.tournament), name(&facts.team), name(&facts.player));
+        let tournament = name(&facts.tournament);
+        let team = name(&facts.team);
+        let player = name(&facts.player);
         let opponent = name(&facts.opponent);
         let hand =
             facts.hand_title.as_ref().map_or("your hand".to_owned(), |title| format!("“{title}”"));

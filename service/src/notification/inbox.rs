@@ -68,7 +68,8 @@ pub async fn unread_count(app: &App, session: &Session) -> Result<u64> {
 /// was already read keeps its `read_at`.
 #[crate::boxed]
 pub async fn mark_read(app: &App, caller: &Caller, ids: Option<Vec<NotificationId>>) -> Result<()> {
-    let (session, write) = (caller.signed_in()?, Write::begin(app).await?);
+    let session = caller.signed_in()?;
+    let write = Write::begin(app).await?;
     let player = account::lock_player(&write, session).await?.id;
     let mut update = Entity::update_many().col_expr(Column::ReadAt, Expr::value(app.clock.now()));
     if let Some(mut ids) = ids {
@@ -107,7 +108,8 @@ pub async fn settings(app: &App, session: &Session) -> Result<Vec<(Kind, bool)>>
 
 #[crate::boxed]
 pub async fn set_enabled(app: &App, caller: &Caller, kind: Kind, is_enabled: bool) -> Result<()> {
-    let (session, write) = (caller.signed_in()?, Write::begin(app).await?);
+    let session = caller.signed_in()?;
+    let write = Write::begin(app).await?;
     let player_id = account::lock_player(&write, session).await?.id;
     if is_enabled {
         mute::Entity::delete_by_id((player_id, kind)).exec(&write.txn).await?;
@@ -127,7 +129,8 @@ impl Subject for Update {
 /// If `after` is given, the stream starts with the notifications after that sequence number.
 #[crate::boxed]
 pub async fn watch(app: &App, caller: &Caller, after: Option<i32>) -> Result<Events<Update>> {
-    let (app, session) = (app.clone(), caller.signed_in()?.clone());
+    let app = app.clone();
+    let session = caller.signed_in()?.clone();
     let mut listener = inbox_topic(session.player).listen(&app);
     let last = inbox(session.player).order_by_desc(Column::Sequence).one(&app.db.reader).await?;
     // An inbox that has been pruned to nothing counts from 1 again.

@@ -38,7 +38,8 @@ pub(crate) async fn tournament_changed(
 }
 
 fn cause(event: &Event<Tournament>, before: &Tournament) -> Option<Cause> {
-    let (whole, tournament) = (&event.subject, event.subject.id());
+    let whole = &event.subject;
+    let tournament = event.subject.id();
     let heard = || {
         let id = event.facts.r#match?;
         is_heard(whole, whole.key_of(id)?).then_some(id)

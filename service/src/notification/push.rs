@@ -42,7 +42,8 @@ pub async fn subscribe(
 ) -> Result<()> {
     let session = caller.signed_in()?;
     let endpoint = outbound::check_url(app, "endpoint", endpoint)?;
-    let (p256dh, auth) = (p256dh.to_owned(), auth.to_owned());
+    let p256dh = p256dh.to_owned();
+    let auth = auth.to_owned();
     let row = Model { id: app.new_id(), player_id: session.player, endpoint, p256dh, auth };
     browser_keys(&row)?;
 
@@ -70,7 +71,8 @@ pub async fn subscribe(
 
 #[crate::boxed]
 pub async fn unsubscribe(app: &App, caller: &Caller, endpoint: &str) -> Result<()> {
-    let (player, write) = (caller.signed_in()?.player, Write::begin(app).await?);
+    let player = caller.signed_in()?.player;
+    let write = Write::begin(app).await?;
     let endpoint = url::Url::parse(endpoint).map(String::from).unwrap_or_default();
     Entity::delete_many()
         .filter(Column::PlayerId.eq(player))
@@ -217,7 +219,8 @@ async fn is_replaced(app: &App, player: PlayerId, notification: &Notification) -
 }
 
 async fn request(app: &App, subscription: &Model, notification: &Notification) -> Result<Request> {
-    let (facts, topic) = (&notification.facts, urgent_topic(notification));
+    let facts = &notification.facts;
+    let topic = urgent_topic(notification);
     let message = json!({
         "id": notification.id.to_string(),
         "tag": topic.clone().unwrap_or(notification.id.to_string()),

@@ -85,7 +85,8 @@ pub async fn board(
     let locked =
         tournament.draw.clone().filter(|_| phase(tournament, stage) == Some(Phase::Locked));
     let Some(draw) = locked else { return Ok(None) };
-    let (super::State(boards, turn), sequence) = (app.predictions(), tournament.header.sequence);
+    let super::State(boards, turn) = app.predictions();
+    let sequence = tournament.header.sequence;
     let drawing = draw.id(MatchKey { stage, index: MatchIndex(0) });
     let current = || boards.get(&drawing).filter(|board| board.sequence >= sequence);
     if let Some(board) = current() {
@@ -96,7 +97,8 @@ pub async fn board(
     if let Some(board) = current() {
         return Ok(Some(board));
     }
-    let (known, mut rows) = (boards.get(&drawing).map(|board| board.pool.clone()), Vec::new());
+    let known = boards.get(&drawing).map(|board| board.pool.clone());
+    let mut rows = Vec::new();
     if known.is_none() {
         // Check that this draw still exists. If the stage has been drawn again, the stored picks
         // belong to the new draw, and may still be secret.

@@ -33,7 +33,8 @@ pub async fn pick(
     let write = Write::begin(app).await?;
     let tournament = Tournament::hold_for(&write, caller, tournament_id, "match").await?;
     let stage = tournament.key_of(first).ok_or(MISSING)?.stage;
-    let (bracket, stage_id) = (open_bracket(&tournament, stage)?, tournament.stages[stage].id);
+    let bracket = open_bracket(&tournament, stage)?;
+    let stage_id = tournament.stages[stage].id;
 
     let mut changes = BTreeMap::new();
     for &(id, team) in &picks {

@@ -114,7 +114,9 @@ async fn snapshot(app: &App, id: TournamentId) -> Result<Arc<Event<Update>>> {
 /// Streams a snapshot and then the changes. A subscriber who falls behind gets another snapshot.
 #[crate::boxed]
 pub async fn watch(app: &App, caller: &Caller, id: TournamentId) -> Result<Events<Update>> {
-    let (app, caller, mut live) = (app.clone(), caller.clone(), app.reactions().hub.listen(id));
+    let app = app.clone();
+    let caller = caller.clone();
+    let mut live = app.reactions().hub.listen(id);
     let admit = move |event: Arc<Event<Update>>| {
         let tournament = &event.subject.tournament;
         let audience = tournament.is_visible_to(&caller).then(|| tournament.audience(&caller));

@@ -22,8 +22,8 @@ pub(super) async fn read(
 ) -> Result<Recap> {
     let tournament =
         tournament::find(app, caller, id).await?.ok_or(Error::NotFound("tournament"))?;
-    let (source, header) =
-        (Source::new(&tournament).ok_or(Error::NotComplete)?, &tournament.header);
+    let source = Source::new(&tournament).ok_or(Error::NotComplete)?;
+    let header = &tournament.header;
     if !header.recaps_enabled {
         return Err(Error::Forbidden(
             "The organisers have switched recaps off for this tournament.",
@@ -59,8 +59,8 @@ pub(super) async fn read(
             crowd::of_player(app, &tournament, &source, seed, player.id).await?
         }
     });
-    let (title, team) =
-        (header.name.clone(), place.map(|(seed, _)| tournament.teams[seed].name.clone()));
+    let title = header.name.clone();
+    let team = place.map(|(seed, _)| tournament.teams[seed].name.clone());
     let place = facts.iter().find_map(|fact| match *fact {
         Fact::Placement { place, teams, .. } => Some([place, teams as u32]),
         _ => None,

@@ -30,7 +30,8 @@ pub fn has_poker_recap_of(
 }
 
 pub(super) async fn read(app: &App, caller: &Caller, id: DeskId, whose: Whose) -> Result<Recap> {
-    let (tournament, now) = (desk::find(app, caller, id).await?, app.clock.now());
+    let tournament = desk::find(app, caller, id).await?;
+    let now = app.clock.now();
     let tournament = tournament.ok_or(Error::NotFound("tournament"))?;
     if !has_poker_recap(&tournament, now) {
         return Err(Error::NotComplete);
@@ -61,14 +62,15 @@ pub(super) async fn read(app: &App, caller: &Caller, id: DeskId, whose: Whose) -
     let title = tournament.header.name.clone();
     let date =
         tournament.desk.started_at().map(|at| time_zone::date_in(&tournament.header.time_zone, at));
-    let (player, place) =
-        (at.map(player_at), at.map(|at| [night.field[at].place, field.len() as u32]));
+    let player = at.map(player_at);
+    let place = at.map(|at| [night.field[at].place, field.len() as u32]);
     let is_private = tournament.header.visibility == Visibility::Private;
     Ok(Recap { of: Of::Poker(id), title, date, is_private, place, player, team: None, blocks })
 }
 
 fn night(tournament: &PokerTournament, field: &[Standing], now: DateTime<Utc>) -> Night {
-    let (desk, header) = (&tournament.desk, &tournament.header);
+    let desk = &tournament.desk;
+    let header = &tournament.header;
     let positions: HashMap<EntrantId, usize> =
         field.iter().map(|row| row.entrant).zip(0..).collect();
     let all = |entrants: &[EntrantId]| {

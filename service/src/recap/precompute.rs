@@ -69,8 +69,9 @@ fn rows(tournament: &Tournament) -> Result<Vec<Model>> {
         all.push((team.0, to_value(run)?));
     }
     all.sort_by_key(|&(subject, _)| subject);
-    let (tournament_id, sequence, version) =
-        (tournament.id(), tournament.header.sequence, podium_recap::VERSION);
+    let tournament_id = tournament.id();
+    let sequence = tournament.header.sequence;
+    let version = podium_recap::VERSION;
     Ok(all
         .into_iter()
         .map(|(subject, facts)| Model { tournament_id, subject, sequence, version, facts })

@@ -86,7 +86,8 @@ impl<'a> Source<'a> {
 
     fn forfeited(&self, id: MatchRef) -> Option<Forfeited> {
         let state = &self.draw[self.key(id)?];
-        let (forfeit, teams) = (state.play.forfeit?, state.teams()?.map(|it| TeamRef(it.index())));
+        let forfeit = state.play.forfeit?;
+        let teams = state.teams()?.map(|it| TeamRef(it.index()));
         Some(Forfeited { id, teams, gave_up: Side::BOTH.map(|side| forfeit.includes(side)) })
     }
 }

@@ -105,7 +105,8 @@ pub async fn of(app: &App, caller: &Caller, link: Link) -> Result<Preview> {
 }
 
 async fn of_hand(app: &App, hand: &Hand) -> Result<Preview> {
-    let (script, replay) = (Script::for_preview(hand)?, hand.replay()?);
+    let script = Script::for_preview(hand)?;
+    let replay = hand.replay()?;
     let video = video::latest(app, &[hand.handle()]).await?.remove(&hand.handle());
     Ok(Preview {
         title: script.title.clone().unwrap_or_default(),
@@ -129,7 +130,8 @@ impl Preview {
     /// The preview's picture, as a PNG.
     #[crate::boxed]
     pub async fn picture(self, app: &App) -> Result<Bytes> {
-        let (State { drawn, turn }, version) = (app.previews(), self.version()?);
+        let State { drawn, turn } = app.previews();
+        let version = self.version()?;
         if let Some(png) = drawn.get(&version) {
             return Ok(png);
         }
@@ -137,7 +139,8 @@ impl Preview {
         if let Some(png) = drawn.get(&version) {
             return Ok(png);
         }
-        let (renderer, drawn) = (app.cards().renderer()?.clone(), drawn.clone());
+        let renderer = app.cards().renderer()?.clone();
+        let drawn = drawn.clone();
         let draw = move || {
             let _turn = turn;
             let png = Bytes::from(match self.drawing {
@@ -201,13 +204,15 @@ fn tournament_poster(tournament: &Tournament) -> Poster {
     });
     let teams = counted(tournament.teams.len(), "team");
     let note = formats.chain([teams.as_str()]).collect::<Vec<_>>().join(" · ");
-    let (kicker, title) = (kicker(tournament.status()), tournament.header.name.clone());
+    let kicker = kicker(tournament.status());
+    let title = tournament.header.name.clone();
     Poster { kicker, title, note, board: None, is_poker: false }
 }
 
 fn poker_poster(tournament: &PokerTournament, status: Status) -> Poster {
     let note = format!("Poker · {}", counted(tournament.desk.entrant_count() as usize, "player"));
-    let (kicker, title) = (kicker(status), tournament.header.name.clone());
+    let kicker = kicker(status);
+    let title = tournament.header.name.clone();
     Poster { kicker, title, note, board: None, is_poker: true }
 }
 

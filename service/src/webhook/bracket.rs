@@ -19,7 +19,9 @@ pub(crate) async fn tournament_changed(
     write: &Write<'_>,
     change: &TournamentChanged,
 ) -> Result<()> {
-    let (events, before, due) = (&change.events, &change.before, &change.newly_due[..]);
+    let events = &change.events;
+    let before = &change.before;
+    let due = &change.newly_due[..];
     let Some(tournament) = events.first().map(|event| &event.subject) else { return Ok(()) };
     let scopes =
         [Some(Target::Tournament(tournament.id())), tournament.header.club_id.map(Target::Club)];
@@ -31,7 +33,8 @@ pub(crate) async fn tournament_changed(
 }
 
 fn messages(event: &Event<Tournament>, before: &Tournament, due: &[MatchKey]) -> Vec<Message> {
-    let (tournament, header) = (&*event.subject, &event.subject.header);
+    let tournament = &*event.subject;
+    let header = &event.subject.header;
     let message = |(kind, mut data, text): (EventType, Value, String)| {
         data["sequence"] = event.sequence.into();
         data["tournament"] = json!({
@@ -150,9 +153,12 @@ fn of_match(
     kind: EventType,
 ) -> Option<(EventType, Value, String)> {
     let draw = tournament.draw.as_ref()?;
-    let (id, state, label) = (draw.id(key), &draw[key], draw.competition.label(key));
+    let id = draw.id(key);
+    let state = &draw[key];
+    let label = draw.competition.label(key);
     let [home, away] = state.teams()?.map(|seed| &tournament.teams[seed]);
-    let (score, forfeit) = (state.play.score(), state.play.forfeit);
+    let score = state.play.score();
+    let forfeit = state.play.forfeit;
     let games = state.play.shown().into_iter().flat_map(|tally| &tally.games);
     let station = tournament.station_of(id).map(|index| tournament.stations[index].name.as_str());
     let data = json!({ "match": {
@@ -172,7 +178,8 @@ fn of_match(
         "winnerId": state.winner().map(|seed| tournament.teams[seed].id.to_string()),
         "station": station,
     } });
-    let (home, away) = (&home.name, &away.name);
+    let home = &home.name;
+    let away = &away.name;
     let line = match (score, forfeit) {
         (_, Some(Forfeit::Home)) => format!("{away} beat {home} by forfeit"),
         (_, Some(Forfeit::Away)) => format!("{home} beat {away} by forfeit"),

@@ -25,7 +25,8 @@ fn of_content(content: &str) -> Value {
 /// Joins as many of these bodies as fit into one message, and returns the message and how many were
 /// joined. The first body always fits.
 pub(super) fn join<'a>(bodies: impl Iterator<Item = &'a str>) -> Result<(String, usize)> {
-    let (mut lines, mut length) = (Vec::new(), 0);
+    let mut lines = Vec::new();
+    let mut length = 0;
     for body in bodies {
         let line: String =
             serde_json::from_value(serde_json::from_str::<Value>(body)?["content"].take())?;
@@ -43,7 +44,8 @@ pub(super) fn join<'a>(bodies: impl Iterator<Item = &'a str>) -> Result<(String,
 /// `wait`, Discord reports no error for a message that it fails to save.
 pub(super) fn endpoint(url: &str) -> Result<String> {
     let mut url = Url::parse(url).map_err(Error::internal)?;
-    let (path, query) = (url.path().to_owned(), url.query_pairs().into_owned().collect::<Vec<_>>());
+    let path = url.path().to_owned();
+    let query = url.query_pairs().into_owned().collect::<Vec<_>>();
     if let Some((base, rest)) = path.split_once("/api/")
         && let Some((_, webhook)) = rest.split_once("webhooks/")
     {

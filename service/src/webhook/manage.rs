@@ -162,7 +162,8 @@ pub async fn update(
 /// Replaces the secret and returns the new one. For a day, requests are signed with both.
 #[crate::boxed]
 pub async fn rotate_secret(app: &App, caller: &Caller, id: WebhookId) -> Result<(Webhook, String)> {
-    let ((write, mut row), secret) = (edit(app, caller, id).await?, new_secret(app));
+    let (write, mut row) = edit(app, caller, id).await?;
+    let secret = new_secret(app);
     row.old_secret = Some(std::mem::replace(&mut row.secret, secret.clone()));
     row.old_secret_expires_at = Some(app.clock.now() + OVERLAP);
     Ok((save(write, row).await?, secret))
@@ -180,8 +181,8 @@ pub async fn delete(app: &App, caller: &Caller, id: WebhookId) -> Result<()> {
 pub async fn ping(app: &App, caller: &Caller, id: WebhookId) -> Result<Delivery> {
     let (write, row) = edit(app, caller, id).await?;
     require_enabled(&row)?;
-    let (data, text) =
-        (serde_json::json!({ "webhookId": id.to_string() }), "This webhook works.".to_owned());
+    let data = serde_json::json!({ "webhookId": id.to_string() });
+    let text = "This webhook works.".to_owned();
     let message = Message { event: EventType::Ping, sequence: 0, at: app.clock.now(), data, text };
     let delivery = store(&write, &row, &[&message]).await?.remove(0);
     write.commit().await?;
@@ -197,8 +198,8 @@ pub async fn resend(app: &App, caller: &Caller, id: DeliveryId) -> Result<Delive
     let hidden = |error| if matches!(error, Error::NotFound(_)) { MISSING } else { error };
     let (write, webhook) = edit(app, caller, seen.webhook_id).await.map_err(hidden)?;
     require_enabled(&webhook)?;
-    let (row, now) =
-        (delivery::Entity::find_by_id(id).one(&write.txn).await?.ok_or(MISSING)?, app.clock.now());
+    let row = delivery::Entity::find_by_id(id).one(&write.txn).await?.ok_or(MISSING)?;
+    let now = app.clock.now();
     let row = delivery::Model {
         status: Status::Pending,
         failures: 0,

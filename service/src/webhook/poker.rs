@@ -39,7 +39,8 @@ fn message(event: &Event<PokerTournament>) -> Option<Message> {
 
 fn told(event: &Event<PokerTournament>) -> Option<(EventType, Value, String)> {
     use EventType::*;
-    let (tournament, desk) = (&*event.subject, &event.subject.desk);
+    let tournament = &*event.subject;
+    let desk = &event.subject.desk;
     let plain = |kind, text: &str| Some((kind, json!({}), text.to_owned()));
     match event.facts.kind {
         Kind::Snapshot | Kind::Resync => None,
@@ -91,10 +92,8 @@ fn bust(
             out.hitmen.iter().map(|&hitman| player(tournament, hitman)).collect();
         json!({ "player": player(tournament, out.entrant), "hitmen": hitmen })
     });
-    let (names, left) = (
-        knockouts.iter().map(|out| tournament.player(out.entrant).name.as_str()),
-        tournament.desk.active_count(),
-    );
+    let names = knockouts.iter().map(|out| tournament.player(out.entrant).name.as_str());
+    let left = tournament.desk.active_count();
     (
         kind,
         json!({ "busts": each.collect::<Vec<_>>(), "activeCount": left }),

@@ -187,12 +187,14 @@ async fn record(
     answer: &Answer,
 ) -> Result<()> {
     let Some((write, mut webhook, _)) = lock(app, id).await? else { return Ok(()) };
-    let (now, is_discord, status) =
-        (app.clock.now(), webhook.format == Format::Discord, answer.status);
+    let now = app.clock.now();
+    let is_discord = webhook.format == Format::Discord;
+    let status = answer.status;
     let asked = answer.retry_after.filter(|_| !answer.is_success());
     let asked = asked.max(answer.exhausted_until.filter(|_| is_discord));
     for mut row in Entity::find().filter(Column::Id.is_in(sent.to_vec())).all(&write.txn).await? {
-        let (duration_ms, problem) = ((now - at).num_milliseconds(), answer.problem.clone());
+        let duration_ms = (now - at).num_milliseconds();
+        let problem = answer.problem.clone();
         let mut attempts: Vec<Attempt> = serde_json::from_value(row.attempts)?;
         attempts.push(Attempt { at, duration_ms, status, problem });
         row.attempts =

@@ -20,7 +20,8 @@ const PROBE_LIFETIME: chrono::TimeDelta = chrono::TimeDelta::minutes(1);
 /// The formats that this server can make.
 #[crate::boxed]
 pub async fn formats(app: &App) -> Result<Vec<Format>> {
-    let (mut probe, now) = (app.videos().webm_probe.lock().await, app.clock.now());
+    let mut probe = app.videos().webm_probe.lock().await;
+    let now = app.clock.now();
     let has_webm = match *probe {
         Some((at, answer)) if now < at + PROBE_LIFETIME => answer,
         _ => {
@@ -43,14 +44,16 @@ pub async fn request(app: &App, caller: &Caller, key: Key, options: Options) -> 
     let Edit { write, row: hand, play, visibility, .. } = Edit::own(app, caller, key).await?;
     let script = Script::new(&play, hand.title.as_deref(), visibility, options.clone())?;
     let fingerprint = hex::encode(Sha256::digest(serde_json::to_vec(&script)?));
-    let (now, lifetime) = (app.clock.now(), app.videos().settings.lifetime);
+    let now = app.clock.now();
+    let lifetime = app.videos().settings.lifetime;
 
     let same = unexpired(app)
         .filter(Column::HandId.eq(hand.id))
         .filter(Column::Fingerprint.eq(&fingerprint));
     if let Some(row) = same.filter(Column::Status.ne(Status::Failed)).one(&write.txn).await? {
         let mut row = row.into_active_model();
-        (row.hand_revision, row.expires_at) = (Set(hand.revision), Set(now + lifetime));
+        row.hand_revision = Set(hand.revision);
+        row.expires_at = Set(now + lifetime);
         let row = row.update(&write.txn).await?;
         // The file store may be slow, so commit first, rather than make other writes wait for it.
         write.commit().await?;

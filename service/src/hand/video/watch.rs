@@ -22,7 +22,9 @@ impl Subject for Video {
 #[crate::boxed]
 pub async fn watch(app: &App, caller: &Caller, id: VideoId) -> Result<Events<Video>> {
     caller.signed_in()?;
-    let (app, caller, mut listener) = (app.clone(), caller.clone(), super::topic(id).listen(app));
+    let app = app.clone();
+    let caller = caller.clone();
+    let mut listener = super::topic(id).listen(app);
     let mut video = find(&app, &caller, id).await?.ok_or(MISSING)?;
     let events = async_stream::try_stream! {
         loop {

@@ -54,7 +54,8 @@ pub async fn report(app: &App, id: VideoId, percent: i32) -> Result<bool> {
 
 #[crate::boxed]
 pub async fn finish(app: &App, id: VideoId, video: Vec<u8>, poster: Vec<u8>) -> Result<()> {
-    let (settings, size) = (&app.videos().settings, video.len() as i64);
+    let settings = &app.videos().settings;
+    let size = video.len() as i64;
     app.files.put(&Part::Poster.path(id), poster).await?;
     app.files.put(&Part::Video.path(id), video).await?;
     let done = ActiveModel {
@@ -105,7 +106,8 @@ pub async fn discard(app: &App, ids: &[VideoId]) -> Result<()> {
 /// Updates a video that is queued or running, and notifies its subscribers. Returns `false` if
 /// there is no such video.
 async fn advance(app: &App, id: VideoId, change: ActiveModel) -> Result<bool> {
-    let (write, is_done) = (Write::begin(app).await?, change.status == Set(Status::Done));
+    let write = Write::begin(app).await?;
+    let is_done = change.status == Set(Status::Done);
     let update = Entity::update_many().set(change).filter(Column::Id.eq(id));
     let update = update.filter(Column::Status.is_in([Status::Queued, Status::Running]));
     if update.exec(&write.txn).await?.rows_affected == 0 {

@@ -124,8 +124,10 @@ impl Card {
 /// change.
 #[crate::boxed]
 pub async fn of(app: &App, recap: &Recap) -> Result<Card> {
-    let (content, subject) = (serde_json::to_value(Content::from(recap))?, recap.subject());
-    let (tournament, design) = (recap.of.to_string(), app.cards().renderer()?.design());
+    let content = serde_json::to_value(Content::from(recap))?;
+    let subject = recap.subject();
+    let tournament = recap.of.to_string();
+    let design = app.cards().renderer()?.design();
     let fingerprint =
         hex::encode(Sha256::digest(format!("{tournament} {subject} {design} {content}")));
     let known = Entity::find_by_id(&fingerprint).one(&app.db.reader).await?;

@@ -67,8 +67,8 @@ pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
     if is_withdrawn(app, &row).await? {
         return Err(MISSING);
     }
-    let (path, mut listener) =
-        (picture.path(&row.fingerprint), Topic::new("card", &row.fingerprint).listen(app));
+    let path = picture.path(&row.fingerprint);
+    let mut listener = Topic::new("card", &row.fingerprint).listen(app);
     if let Some(file) = app.files.open(&path, picture.media_type()).await? {
         return Ok(file);
     }
@@ -92,7 +92,8 @@ pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
 /// private or switching its recaps off. A card that describes a hand is withdrawn when that hand is
 /// no longer shared.
 async fn is_withdrawn(app: &App, card: &Model) -> Result<bool> {
-    let (db, of) = (&app.db.reader, card.tournament.parse());
+    let db = &app.db.reader;
+    let of = card.tournament.parse();
     let visibility = match of {
         Ok(Of::Bracket(id)) => tournament::Entity::find_by_id(id)
             .one(db)
@@ -132,7 +133,8 @@ impl Job for DrawCard {
 /// Draws and stores one picture, unless it is already stored.
 #[crate::boxed]
 pub async fn draw(app: &App, card: &str, picture: Picture) -> Result<()> {
-    let (path, renderer) = (picture.path(card), app.cards().renderer()?.clone());
+    let path = picture.path(card);
+    let renderer = app.cards().renderer()?.clone();
     let Some(row) = Entity::find_by_id(card).one(&app.db.reader).await? else { return Ok(()) };
     if !app.files.has(&path).await? {
         let content = serde_json::from_value(row.content)?;
@@ -146,7 +148,8 @@ pub async fn draw(app: &App, card: &str, picture: Picture) -> Result<()> {
 /// Deletes the cards that were replaced long ago, and the pictures that are old.
 #[crate::boxed]
 pub async fn sweep(app: &App) -> Result<()> {
-    let (write, now) = (Write::begin(app).await?, app.clock.now());
+    let write = Write::begin(app).await?;
+    let now = app.clock.now();
     Entity::delete_many().filter(Column::ReplacedAt.lt(now - AFTERLIFE)).exec(&write.txn).await?;
     write.commit().await?;
     for file in app.files.list(FOLDER).await?.into_iter().filter(|it| it.modified_at < now - KEPT) {
