@@ -66,7 +66,7 @@ pub(super) async fn histories(
     let on_roster = places(app, players).await?;
     let calls = called_champions(app, players).await?;
     let on_roster: HashSet<_> = on_roster.into_iter().collect();
-    let places = Vec::from_iter(&on_roster | &fielded(app, players).await?);
+    let places = Vec::from_iter(&on_roster | &places_in_lineups(app, players).await?);
     let ids = places.iter().map(|place| place.1).chain(calls.iter().map(|call| call.1));
     let mut headers = tournament::headers(app, ids.collect()).await?;
     headers.retain(|_, header| header.status == Status::Complete);
@@ -113,7 +113,7 @@ async fn places(app: &App, players: &[PlayerId]) -> Result<Vec<Place>> {
 }
 
 /// The places in which players have played a match whose line-up is stored.
-async fn fielded(app: &App, players: &[PlayerId]) -> Result<HashSet<Place>> {
+async fn places_in_lineups(app: &App, players: &[PlayerId]) -> Result<HashSet<Place>> {
     let query = lineup::Entity::find().filter(lineup::Column::PlayerId.is_in(players.to_vec()));
     let rows = query.all(&app.db.reader).await?.into_iter();
     Ok(rows.map(|row| (row.player_id, row.tournament_id, row.team_id)).collect())

@@ -69,7 +69,7 @@ pub async fn detach(app: &App, caller: &Caller, key: Key) -> Result<Arc<Hand>> {
     };
     let staffed = tournament.filter(|it| it.is_staff(it.audience(caller))).map(|it| it.id());
 
-    let mut edit = Edit::visit(app, caller, key).await?;
+    let mut edit = Edit::by_viewer(app, caller, key).await?;
     if staffed.is_none() || staffed != edit.row.desk_id {
         edit.require_owner()?;
     }

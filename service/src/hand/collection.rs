@@ -83,7 +83,7 @@ pub async fn collect(
     if hands.iter().any(|id| own.binary_search(id).is_err()) {
         return Err(Error::NotFound("hand"));
     }
-    let collection = make_room(&write, owner, id, &own).await?;
+    let collection = lock_with_room(&write, owner, id, &own).await?;
     let update = hand::Entity::update_many().col_expr(hand::Column::CollectionId, Expr::value(id));
     update.filter(chosen).exec(&write.txn).await?;
     write.commit().await?;
@@ -105,7 +105,7 @@ async fn lock(write: &Write<'_>, owner: PlayerId, id: CollectionId) -> Result<Co
 }
 
 /// Locks one of the owner's collections, and fails if it has no room for `hands`.
-pub(super) async fn make_room(
+pub(super) async fn lock_with_room(
     write: &Write<'_>,
     owner: PlayerId,
     id: CollectionId,

@@ -56,7 +56,7 @@ pub async fn comment(
     key: Key,
     words: &str,
 ) -> Result<(Arc<Hand>, Comment)> {
-    let mut edit = Edit::visit(app, caller, key).await?;
+    let mut edit = Edit::by_viewer(app, caller, key).await?;
     edit.require_shared()?;
     let text = text::prose("text", words, MAX_LENGTH)?
         .ok_or_else(|| Error::invalid("text", "must not be blank"))?;
@@ -78,7 +78,7 @@ pub async fn delete_comment(app: &App, caller: &Caller, id: CommentId) -> Result
     const MISSING: Error = Error::NotFound("comment");
     let (write, player) = begin(app, caller).await?;
     let row = Entity::find_by_id(id).one(&write.txn).await?.ok_or(MISSING)?;
-    let mut edit = Edit::reach(write, player, row.hand_id).await?;
+    let mut edit = Edit::unchecked(write, player, row.hand_id).await?;
     if row.author_id != player && !edit.is_by_owner() {
         let forbidden =
             Error::Forbidden("Only its author and the hand's owner can delete a comment.");

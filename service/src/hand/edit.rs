@@ -31,20 +31,20 @@ impl<'a> Edit<'a> {
     /// Begins a change that only the hand's owner may make.
     #[crate::boxed]
     pub async fn own(app: &'a App, caller: &Caller, key: Key) -> Result<Self> {
-        let edit = Self::visit(app, caller, key).await?;
+        let edit = Self::by_viewer(app, caller, key).await?;
         edit.require_owner()?;
         Ok(edit)
     }
 
     /// Begins a change that anyone who can see the hand may make.
-    pub(super) async fn visit(app: &'a App, caller: &Caller, key: Key) -> Result<Self> {
+    pub(super) async fn by_viewer(app: &'a App, caller: &Caller, key: Key) -> Result<Self> {
         let (write, player) = begin(app, caller).await?;
         let row = key.select(caller).lock(LockType::NoKeyUpdate).one(&write.txn).await?;
         Self::of(write, player, row, key)
     }
 
     /// Begins a change without checking access, for a use case that makes its own check.
-    pub(super) async fn reach(write: Write<'a>, caller: PlayerId, id: HandId) -> Result<Self> {
+    pub(super) async fn unchecked(write: Write<'a>, caller: PlayerId, id: HandId) -> Result<Self> {
         let row = Entity::find_by_id(id).lock(LockType::NoKeyUpdate).one(&write.txn).await?;
         Self::of(write, caller, row, Key::Own(id))
     }

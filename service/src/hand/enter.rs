@@ -71,8 +71,8 @@ pub async fn create(
         })?;
     }
     let request = (&play, &filing.title, &filing.tags, filing.collection);
-    let retry = key.map(|key| IdempotencyKey::new(key, &request)).transpose()?;
-    let new = NewHands::prepare(app, caller, vec![play], filing, retry).await?;
+    let idempotency = key.map(|key| IdempotencyKey::new(key, &request)).transpose()?;
+    let new = NewHands::prepare(app, caller, vec![play], filing, idempotency).await?;
     Ok(new.store(app, caller).await?.remove(0))
 }
 
@@ -93,8 +93,8 @@ pub async fn import(
     let (plays, warnings): (Vec<_>, Vec<_>) =
         readings.into_iter().map(|it| (it.hand, it.warnings)).unzip();
     let request = (&plays, &filing.tags, filing.collection);
-    let retry = key.map(|key| IdempotencyKey::new(key, &request)).transpose()?;
-    let new = NewHands::prepare(app, caller, plays, filing, retry).await?;
+    let idempotency = key.map(|key| IdempotencyKey::new(key, &request)).transpose()?;
+    let new = NewHands::prepare(app, caller, plays, filing, idempotency).await?;
     let hands = if is_dry_run { new.hands } else { new.store(app, caller).await? };
     Ok(hands
         .into_iter()
@@ -133,7 +133,7 @@ struct NewHands {
     rows: Vec<hand::Model>,
     tags: Vec<String>,
     collection: Option<CollectionId>,
-    retry: Option<IdempotencyKey>,
+    idempotency: Option<IdempotencyKey>,
 }
 
 impl NewHands {
@@ -143,7 +143,7 @@ impl NewHands {
         caller: &Caller,
         plays: Vec<podium_holdem::Hand>,
         filing: Filing,
-        retry: Option<IdempotencyKey>,
+        idempotency: Option<IdempotencyKey>,
     ) -> Result<Self> {
         let title = filing.title.map(|title| text::name("title", &title)).transpose()?;
         let tags = library::check_tags(&filing.tags)?;
@@ -175,8 +175,8 @@ impl NewHands {
                 desk_action: None,
                 like_count: 0,
                 comment_count: 0,
-                idempotency_key: retry.as_ref().map(|it| format!("{}{suffix}", it.key)),
-                request_hash: retry.as_ref().map(|it| it.hash.clone()),
+                idempotency_key: idempotency.as_ref().map(|it| format!("{}{suffix}", it.key)),
+                request_hash: idempotency.as_ref().map(|it| it.hash.clone()),
                 created_at: app.clock.now(),
             };
             derive(&mut row, &play, &tags);
@@ -184,27 +184,27 @@ impl NewHands {
             hands.push(Arc::new(Hand { key: Key::Own(id), play, visibility, row }));
             tokio::task::coop::consume_budget().await;
         }
-        Ok(Self { hands, rows, tags, collection: filing.collection, retry })
+        Ok(Self { hands, rows, tags, collection: filing.collection, idempotency })
     }
 
     #[crate::boxed]
     async fn store(self, app: &App, caller: &Caller) -> Result<Vec<Arc<Hand>>> {
-        let Self { hands, rows, tags, collection, retry } = self;
+        let Self { hands, rows, tags, collection, idempotency } = self;
         let session = caller.signed_in()?;
         let owner_id = session.player;
         let ids: Vec<HandId> = rows.iter().map(|row| row.id).collect();
         let write = Write::begin(app).await?;
-        if let Some(retry) = &retry {
+        if let Some(idempotency) = &idempotency {
             // The exclusive lock makes a retry wait for the request that it repeats.
             account::lock_player(&write, session).await?;
-            if let Some(first) = first_result(&write, owner_id, retry, &rows).await? {
+            if let Some(first) = already_stored(&write, owner_id, idempotency, &rows).await? {
                 return Ok(first);
             }
         } else {
             account::lock_players_shared(&write, session, []).await?;
         }
         if let Some(id) = collection {
-            collection::make_room(&write, owner_id, id, &ids).await?;
+            collection::lock_with_room(&write, owner_id, id, &ids).await?;
         }
         write.insert(hand::Entity, rows).await?;
         let tagged =
@@ -219,10 +219,10 @@ impl NewHands {
 }
 
 /// Returns the hands that an earlier request with this idempotency key stored, if there was one.
-async fn first_result(
+async fn already_stored(
     write: &Write<'_>,
     owner: PlayerId,
-    retry: &IdempotencyKey,
+    idempotency: &IdempotencyKey,
     rows: &[hand::Model],
 ) -> Result<Option<Vec<Arc<Hand>>>> {
     let keys = rows.iter().map(|row| row.idempotency_key.clone());
@@ -230,7 +230,7 @@ async fn first_result(
     let query = query.filter(hand::Column::IdempotencyKey.is_in(keys));
     let stored = query.order_by_asc(hand::Column::Id).all(&write.txn).await?;
     let Some(first) = stored.first() else { return Ok(None) };
-    retry.require_same(first.request_hash.as_deref())?;
+    idempotency.require_same(first.request_hash.as_deref())?;
     if stored.len() < rows.len() {
         return Err(Error::conflict("These hands were stored, and some have been deleted since."));
     }
@@ -263,7 +263,10 @@ pub async fn add_step(
     after: Option<usize>,
     step: impl FnOnce(&podium_holdem::Table) -> Result<Step>,
 ) -> Result<Arc<Hand>> {
-    amend(app, caller, key, |play| Ok(unmoved(play, after)?.with(&step(play.table())?)?)).await
+    amend(app, caller, key, |play| {
+        Ok(require_action_count(play, after)?.with(&step(play.table())?)?)
+    })
+    .await
 }
 
 /// Adds a line of text to a hand. If `after` is given, the hand must have exactly that many
@@ -285,7 +288,7 @@ pub async fn add_line(
         let is_there = found.is_some();
         let reading = match found {
             Some(reading) => reading,
-            None => history::add_line(unmoved(play, after)?, line)?,
+            None => history::add_line(require_action_count(play, after)?, line)?,
         };
         warnings = reading.warnings;
         action_count = reading.hand.turns().len();
@@ -303,13 +306,18 @@ pub async fn take_back(
     after: Option<usize>,
 ) -> Result<Arc<Hand>> {
     let nothing = || Error::conflict("This hand has no action to take back.");
-    amend(app, caller, key, |play| unmoved(play, after)?.without_last_step().ok_or_else(nothing))
-        .await
+    amend(app, caller, key, |play| {
+        require_action_count(play, after)?.without_last_step().ok_or_else(nothing)
+    })
+    .await
 }
 
 /// Fails if `after` is given and the hand has a different number of actions, so that a double tap
 /// or a retry is not applied twice.
-fn unmoved(play: &podium_holdem::Hand, after: Option<usize>) -> Result<&podium_holdem::Hand> {
+fn require_action_count(
+    play: &podium_holdem::Hand,
+    after: Option<usize>,
+) -> Result<&podium_holdem::Hand> {
     match (after, play.turns().len()) {
         (Some(after), count) if after != count => {
             Err(Error::conflict(format!("The hand has {count} actions now, and not {after}.")))

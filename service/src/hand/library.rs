@@ -48,7 +48,7 @@ pub async fn update(app: &App, caller: &Caller, key: Key, changes: Changes) -> R
     }
     edit.tags = changes.tags.as_deref().map(check_tags).transpose()?;
     if let Some(Some(id)) = changes.collection {
-        collection::make_room(&edit.write, edit.caller, id, &[edit.row.id]).await?;
+        collection::lock_with_room(&edit.write, edit.caller, id, &[edit.row.id]).await?;
     }
     edit.row.collection_id = changes.collection.unwrap_or(edit.row.collection_id);
     edit.commit().await

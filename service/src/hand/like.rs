@@ -15,7 +15,7 @@ use crate::{App, Caller, Page, PageRequest, Result};
 /// Liking again changes nothing.
 #[crate::boxed]
 pub async fn like(app: &App, caller: &Caller, key: Key) -> Result<Arc<Hand>> {
-    let mut edit = Edit::visit(app, caller, key).await?;
+    let mut edit = Edit::by_viewer(app, caller, key).await?;
     edit.require_shared()?;
     let hand_id = edit.row.id;
     let player_id = edit.caller;
@@ -34,7 +34,7 @@ pub async fn unlike(
     key: Key,
     player: Option<PlayerId>,
 ) -> Result<Arc<Hand>> {
-    let mut edit = Edit::visit(app, caller, key).await?;
+    let mut edit = Edit::by_viewer(app, caller, key).await?;
     let player = player.unwrap_or(edit.caller);
     if player != edit.caller {
         edit.require_owner()?;

@@ -17,7 +17,7 @@ pub async fn share(
 ) -> Result<Arc<Hand>> {
     let mut edit = Edit::own(app, caller, key).await?;
     edit.row.link.get_or_insert_with(|| Uuid::from_bytes(app.random.bytes()).into());
-    edit.show(choose(edit.visibility)).await?;
+    edit.change_visibility(choose(edit.visibility)).await?;
     edit.commit().await
 }
 
@@ -37,14 +37,14 @@ pub async fn set_visibility(
     choose: impl FnOnce(Visibility) -> Visibility,
 ) -> Result<Arc<Hand>> {
     let mut edit = Edit::own(app, caller, key).await?;
-    edit.show(choose(edit.visibility)).await?;
+    edit.change_visibility(choose(edit.visibility)).await?;
     edit.commit().await
 }
 
 impl Edit<'_> {
     /// Sets the hand's visibility. If anything more is hidden than before, the hand's videos are
     /// withdrawn, because they may show it.
-    async fn show(&mut self, new: Visibility) -> Result<()> {
+    async fn change_visibility(&mut self, new: Visibility) -> Result<()> {
         let old = std::mem::replace(&mut self.visibility, new);
         if new.hero_cards > old.hero_cards
             || new.other_cards > old.other_cards

@@ -69,7 +69,7 @@ pub enum Cause {
 }
 
 /// A notification that is to be delivered to some players.
-pub(super) struct Notice {
+pub(super) struct NewNotification {
     pub players: Vec<PlayerId>,
     pub kind: Kind,
     /// The key by which duplicates are detected: notifications that say the same thing share it.
@@ -80,9 +80,9 @@ pub(super) struct Notice {
 impl Cause {
     /// Works out the notifications for this cause from the current data, so that nobody is told
     /// about a match, a team or a comment that has since been deleted.
-    pub(super) async fn notices(&self, app: &App) -> Result<Vec<Notice>> {
+    pub(super) async fn notifications(&self, app: &App) -> Result<Vec<NewNotification>> {
         let id = match *self {
-            Self::ExportDone { export } => return of_export(app, export).await,
+            Self::ExportDone { export } => return of_video(app, export).await,
             Self::Comment { comment } => return of_comment(app, comment).await,
             Self::WebhookDisabled { webhook, at } => return of_webhook(app, webhook, at).await,
             Self::Liked { tournament, .. }
@@ -96,17 +96,21 @@ impl Cause {
             | Self::RecapReady { tournament } => tournament,
         };
         match aggregate::current::<Tournament>(app, id).await? {
-            Some(tournament) => self.notices_in(app, &tournament).await,
+            Some(tournament) => self.notifications_in(app, &tournament).await,
             None => Ok(Vec::new()),
         }
     }
 
-    async fn notices_in(&self, app: &App, tournament: &Tournament) -> Result<Vec<Notice>> {
+    async fn notifications_in(
+        &self,
+        app: &App,
+        tournament: &Tournament,
+    ) -> Result<Vec<NewNotification>> {
         let header = &tournament.header;
         let id = tournament.id();
         let about =
             Facts { tournament: Some(Named { id, name: header.name.clone() }), ..Facts::default() };
-        let to_team = |team: &Team, kind, topic: String| Notice {
+        let to_team = |team: &Team, kind, topic: String| NewNotification {
             players: team.people().collect(),
             kind,
             topic,
@@ -117,22 +121,26 @@ impl Cause {
         Ok(match self {
             Self::Liked { by, likers, players, .. } => {
                 let facts = Facts { player: player(app, *by).await?, ..about.clone() };
-                vec![Notice {
+                vec![NewNotification {
                     players: players.clone(),
                     kind: Kind::LfgLiked,
-                    topic: format!("liked:{id}:{}", line_up(likers)),
+                    topic: format!("liked:{id}:{}", players_key(likers)),
                     facts,
                 }]
             }
             Self::TeamFormed { team: formed, players, .. } => {
-                let topic = format!("formed:{formed}:{}", line_up(players));
-                let notice = team(*formed).map(|team| to_team(team, Kind::LfgTeamFormed, topic));
-                notice.map(|it| it.only(|player| players.contains(player))).into_iter().collect()
+                let topic = format!("formed:{formed}:{}", players_key(players));
+                let notification =
+                    team(*formed).map(|team| to_team(team, Kind::LfgTeamFormed, topic));
+                notification
+                    .map(|it| it.only(|player| players.contains(player)))
+                    .into_iter()
+                    .collect()
             }
             Self::ChatMessage { team: chatting, author, .. } => {
-                let notice = team(*chatting)
+                let notification = team(*chatting)
                     .map(|team| to_team(team, Kind::LfgChatMessage, format!("chat:{chatting}")));
-                notice.map(|it| it.only(|player| player != author)).into_iter().collect()
+                notification.map(|it| it.only(|player| player != author)).into_iter().collect()
             }
             Self::LeftOut { .. } => left_out(app, id, &about).await?,
             Self::CheckInOpen { at, .. } if header.check_in_opens_at == Some(*at) => {
@@ -157,26 +165,26 @@ impl Cause {
                 if header.status == Status::Complete && header.recaps_enabled =>
             {
                 // Players who played and were later replaced have a recap too.
-                let notice = |team: &Team| Notice {
+                let notification = |team: &Team| NewNotification {
                     players: team.participants().iter().map(|it| it.id).collect(),
                     ..to_team(team, Kind::RecapReady, format!("recap:{id}"))
                 };
-                teams.map(|team| notice(team)).collect()
+                teams.map(|team| notification(team)).collect()
             }
             _ => Vec::new(),
         })
     }
 }
 
-impl Notice {
-    fn only(mut self, is_told: impl Fn(&PlayerId) -> bool) -> Self {
-        self.players.retain(is_told);
+impl NewNotification {
+    fn only(mut self, is_recipient: impl Fn(&PlayerId) -> bool) -> Self {
+        self.players.retain(is_recipient);
         self
     }
 }
 
 /// A key for a set of players that does not depend on their order.
-fn line_up(players: &[PlayerId]) -> String {
+fn players_key(players: &[PlayerId]) -> String {
     format!("{:x}", players.iter().fold(0, |all, player| all ^ player.0.as_u128()))
 }
 
@@ -188,9 +196,9 @@ async fn player(app: &App, id: PlayerId) -> Result<Option<Named<PlayerId>>> {
     Ok(account::find_player(&app.db.reader, id).await?.map(|row| Named { id, name: row.name }))
 }
 
-async fn left_out(app: &App, id: TournamentId, about: &Facts) -> Result<Vec<Notice>> {
-    let notice = |team: tournament::LeftOut| {
-        Ok(Notice {
+async fn left_out(app: &App, id: TournamentId, about: &Facts) -> Result<Vec<NewNotification>> {
+    let notification = |team: tournament::LeftOut| {
+        Ok(NewNotification {
             players: tournament::roster_of(&team)?.into_iter().map(|place| place.0).collect(),
             kind: Kind::TeamLeftOut,
             topic: format!("left-out:{}", team.id),
@@ -201,7 +209,7 @@ async fn left_out(app: &App, id: TournamentId, about: &Facts) -> Result<Vec<Noti
             },
         })
     };
-    tournament::left_out(app, id).await?.into_iter().map(notice).collect()
+    tournament::left_out(app, id).await?.into_iter().map(notification).collect()
 }
 
 async fn to_owner(
@@ -210,16 +218,18 @@ async fn to_owner(
     kind: Kind,
     topic: String,
     facts: Facts,
-) -> Result<Vec<Notice>> {
+) -> Result<Vec<NewNotification>> {
     let Some(row) = hand::Entity::find_by_id(hand).one(&app.db.reader).await? else {
         return Ok(Vec::new());
     };
     let is_own_doing = facts.player.as_ref().is_some_and(|player| player.id == row.owner_id);
     let facts = Facts { hand: Some(hand), hand_title: row.title, ..facts };
-    Ok(vec![Notice { players: vec![row.owner_id], kind, topic, facts }.only(|_| !is_own_doing)])
+    Ok(vec![
+        NewNotification { players: vec![row.owner_id], kind, topic, facts }.only(|_| !is_own_doing),
+    ])
 }
 
-async fn of_export(app: &App, id: VideoId) -> Result<Vec<Notice>> {
+async fn of_video(app: &App, id: VideoId) -> Result<Vec<NewNotification>> {
     let Some(row) = video::Entity::find_by_id(id).one(&app.db.reader).await? else {
         return Ok(Vec::new());
     };
@@ -227,7 +237,7 @@ async fn of_export(app: &App, id: VideoId) -> Result<Vec<Notice>> {
     to_owner(app, row.hand_id, Kind::ExportDone, format!("export:{id}"), facts).await
 }
 
-async fn of_comment(app: &App, id: CommentId) -> Result<Vec<Notice>> {
+async fn of_comment(app: &App, id: CommentId) -> Result<Vec<NewNotification>> {
     let Some(row) = hand_comment::Entity::find_by_id(id).one(&app.db.reader).await? else {
         return Ok(Vec::new());
     };
@@ -236,17 +246,17 @@ async fn of_comment(app: &App, id: CommentId) -> Result<Vec<Notice>> {
     to_owner(app, row.hand_id, Kind::HandComment, topic, facts).await
 }
 
-async fn of_webhook(app: &App, id: WebhookId, at: DateTime<Utc>) -> Result<Vec<Notice>> {
+async fn of_webhook(app: &App, id: WebhookId, at: DateTime<Utc>) -> Result<Vec<NewNotification>> {
     let row = webhook::Entity::find_by_id(id).one(&app.db.reader).await?;
-    let notice = row.and_then(|row| {
+    let notification = row.and_then(|row| {
         let webhook =
             Some(DisabledWebhook { id, follows: row.scope, reason: row.disabled_reason? });
-        Some(Notice {
+        Some(NewNotification {
             players: vec![row.owner_id],
             kind: Kind::WebhookDisabled,
             topic: format!("webhook:{id}:{}", at.timestamp()),
             facts: Facts { webhook, ..Facts::default() },
         })
     });
-    Ok(notice.into_iter().collect())
+    Ok(notification.into_iter().collect())
 }

@@ -9,7 +9,7 @@ use sea_orm::sea_query::{ExprTrait, LockType};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait};
 use serde::{Deserialize, Serialize};
 
-use super::cause::Notice;
+use super::cause::NewNotification;
 use super::inbox_topic;
 use super::{Cause, Kind, push};
 use crate::id::PlayerId;
@@ -19,8 +19,8 @@ use crate::platform::write::Write;
 use crate::{App, Result};
 
 /// A player does not get two notifications with the same topic within this time.
-const QUIET: TimeDelta = TimeDelta::hours(1);
-const KEPT: TimeDelta = TimeDelta::days(90);
+const DEDUPLICATION_WINDOW: TimeDelta = TimeDelta::hours(1);
+const RETENTION: TimeDelta = TimeDelta::days(90);
 
 /// Enqueues a job that delivers the notifications of a cause once `write` is committed.
 pub(crate) async fn notify(write: &Write<'_>, cause: Cause) -> Result<()> {
@@ -44,10 +44,12 @@ impl Job for Notify {
 /// Delivers the notifications of a cause that happened at `at`.
 #[crate::boxed]
 pub async fn deliver(app: &App, cause: &Cause, at: DateTime<Utc>) -> Result<()> {
-    let notices = cause.notices(app).await?;
-    let each: Vec<(PlayerId, &Notice)> = notices
+    let notifications = cause.notifications(app).await?;
+    let each: Vec<(PlayerId, &NewNotification)> = notifications
         .iter()
-        .flat_map(|notice| notice.players.iter().map(move |&player| (player, notice)))
+        .flat_map(|notification| {
+            notification.players.iter().map(move |&player| (player, notification))
+        })
         .collect();
     // Short transactions, so that other writes get their turn in a large event.
     for batch in each.chunks(ROWS_PER_STATEMENT / 2) {
@@ -56,14 +58,18 @@ pub async fn deliver(app: &App, cause: &Cause, at: DateTime<Utc>) -> Result<()> 
     Ok(())
 }
 
-async fn deliver_batch(app: &App, batch: &[(PlayerId, &Notice)], at: DateTime<Utc>) -> Result<()> {
+async fn deliver_batch(
+    app: &App,
+    batch: &[(PlayerId, &NewNotification)],
+    at: DateTime<Utc>,
+) -> Result<()> {
     let write = Write::begin(app).await?;
-    let players = lock_people(&write, batch.iter().map(|it| it.0).collect()).await?;
+    let players = lock_recipients(&write, batch.iter().map(|it| it.0).collect()).await?;
     let theirs = || Entity::find().filter(Column::PlayerId.is_in(players.iter().copied()));
     let mutes = notification_mute::Entity::find()
         .filter(notification_mute::Column::PlayerId.is_in(players.iter().copied()));
     let mutes = mutes.all(&write.txn).await?;
-    let recent = Column::CreatedAt.gt(at - QUIET).or(Column::ReadAt.is_null());
+    let recent = Column::CreatedAt.gt(at - DEDUPLICATION_WINDOW).or(Column::ReadAt.is_null());
     let earlier =
         theirs().filter(Column::Topic.is_in(batch.iter().map(|it| &it.1.topic))).filter(recent);
     let earlier = earlier.all(&write.txn).await?;
@@ -76,18 +82,18 @@ async fn deliver_batch(app: &App, batch: &[(PlayerId, &Notice)], at: DateTime<Ut
         latest.into_tuple().all(&write.txn).await?.into_iter().collect();
 
     let mut rows = Vec::new();
-    for &(player_id, notice) in batch.iter().filter(|it| players.contains(&it.0)) {
+    for &(player_id, notification) in batch.iter().filter(|it| players.contains(&it.0)) {
         let is_muted =
-            mutes.iter().any(|mute| mute.player_id == player_id && mute.kind == notice.kind);
+            mutes.iter().any(|mute| mute.player_id == player_id && mute.kind == notification.kind);
         let mut same =
-            earlier.iter().filter(|it| it.player_id == player_id && it.topic == notice.topic);
-        if is_muted || same.any(|earlier| stands_for(earlier, at)) {
+            earlier.iter().filter(|it| it.player_id == player_id && it.topic == notification.topic);
+        if is_muted || same.any(|earlier| makes_redundant(earlier, at)) {
             continue;
         }
         let sequence = *latest.entry(player_id).and_modify(|it| *it += 1).or_insert(1);
-        let kind = notice.kind;
-        let topic = notice.topic.clone();
-        let facts = serde_json::to_value(&notice.facts)?;
+        let kind = notification.kind;
+        let topic = notification.topic.clone();
+        let facts = serde_json::to_value(&notification.facts)?;
         rows.push(Model {
             id: app.new_id(),
             player_id,
@@ -106,16 +112,16 @@ async fn deliver_batch(app: &App, batch: &[(PlayerId, &Notice)], at: DateTime<Ut
 }
 
 /// Whether an earlier notification makes a new one on the same topic unnecessary.
-fn stands_for(earlier: &Model, at: DateTime<Utc>) -> bool {
+fn makes_redundant(earlier: &Model, at: DateTime<Utc>) -> bool {
     match earlier.kind {
         // A player is notified of chat messages again once they have read the last notification.
         Kind::LfgChatMessage => earlier.read_at.is_none() || earlier.created_at >= at,
-        _ => earlier.created_at > at - QUIET,
+        _ => earlier.created_at > at - DEDUPLICATION_WINDOW,
     }
 }
 
 /// Locks and returns the players among `ids` who exist and are not just typed-in names.
-async fn lock_people(write: &Write<'_>, ids: Vec<PlayerId>) -> Result<HashSet<PlayerId>> {
+async fn lock_recipients(write: &Write<'_>, ids: Vec<PlayerId>) -> Result<HashSet<PlayerId>> {
     let typed_in = claim::Entity::find().select_only().column(claim::Column::PlayerId);
     let typed_in = typed_in.filter(claim::Column::PlayerId.is_in(ids.clone())).into_query();
     let query = player::Entity::find()
@@ -131,7 +137,7 @@ async fn lock_people(write: &Write<'_>, ids: Vec<PlayerId>) -> Result<HashSet<Pl
 pub async fn prune(app: &App) -> Result<()> {
     let write = Write::begin(app).await?;
     Entity::delete_many()
-        .filter(Column::CreatedAt.lt(app.clock.now() - KEPT))
+        .filter(Column::CreatedAt.lt(app.clock.now() - RETENTION))
         .exec(&write.txn)
         .await?;
     write.commit().await

@@ -136,16 +136,16 @@ pub async fn watch(app: &App, caller: &Caller, after: Option<i32>) -> Result<Eve
     // An inbox that has been pruned to nothing counts from 1 again.
     let mut seen = last.map_or(0, |it| it.sequence).min(after.unwrap_or(i32::MAX));
     let events = async_stream::try_stream! {
-        let mut told = app.db.retry_until_up(|| unread_count(&app, &session)).await?;
-        yield Event::for_one(&app, Update { notification: None, unread_count: told });
+        let mut last_count = app.db.retry_until_up(|| unread_count(&app, &session)).await?;
+        yield Event::for_one(&app, Update { notification: None, unread_count: last_count });
         loop {
-            let (new, unread_count) = app.db.retry_until_up(|| news(&app, session.player, seen)).await?;
-            if new.is_empty() && unread_count == told {
+            let (new, unread_count) = app.db.retry_until_up(|| read_after(&app, session.player, seen)).await?;
+            if new.is_empty() && unread_count == last_count {
                 listener.notified().await;
             } else if new.is_empty() {
                 yield Event::for_one(&app, Update { notification: None, unread_count });
             }
-            told = unread_count;
+            last_count = unread_count;
             for row in new {
                 seen = row.sequence;
                 yield Event::for_one(&app, Update { notification: Some(Notification::of(row)?), unread_count });
@@ -156,7 +156,7 @@ pub async fn watch(app: &App, caller: &Caller, after: Option<i32>) -> Result<Eve
 }
 
 /// The next notifications after number `seen`, and the unread count at the same moment.
-async fn news(
+async fn read_after(
     app: &App,
     player: PlayerId,
     seen: i32,

@@ -2,18 +2,26 @@
 
 use podium_bracket::Status;
 
-use super::cause::{Notice, named};
+use super::cause::{NewNotification, named};
 use super::{Facts, Kind};
 use crate::id::MatchId;
 use crate::tournament::Tournament;
 
-pub(super) fn ready(tournament: &Tournament, id: MatchId, about: &Facts) -> Option<[Notice; 2]> {
+pub(super) fn ready(
+    tournament: &Tournament,
+    id: MatchId,
+    about: &Facts,
+) -> Option<[NewNotification; 2]> {
     let is_ready = tournament.running()?[tournament.key_of(id)?].status() == Status::Ready;
     to_both(tournament, id, Kind::MatchReady, "ready", about).filter(|_| is_ready)
 }
 
 /// The topic includes the station and the time, so a match that is called again notifies again.
-pub(super) fn called(tournament: &Tournament, id: MatchId, about: &Facts) -> Option<[Notice; 2]> {
+pub(super) fn called(
+    tournament: &Tournament,
+    id: MatchId,
+    about: &Facts,
+) -> Option<[NewNotification; 2]> {
     let station = &tournament.stations[tournament.station_of(id)?];
     let topic = format!("called:{}:{}", station.id, station.called_at?.timestamp());
     let about = Facts { station: Some(station.name.clone()), ..about.clone() };
@@ -22,21 +30,25 @@ pub(super) fn called(tournament: &Tournament, id: MatchId, about: &Facts) -> Opt
 
 /// A proposed result is sent to the other team, which has to answer it. A dispute is sent to the
 /// team that proposed the result and to the organisers.
-pub(super) fn proposal(tournament: &Tournament, id: MatchId, about: &Facts) -> Option<Notice> {
+pub(super) fn proposal(
+    tournament: &Tournament,
+    id: MatchId,
+    about: &Facts,
+) -> Option<NewNotification> {
     let proposal = tournament.running()?.note(tournament.key_of(id)?)?.proposal.as_ref()?;
     let (kind, topic, side) = match proposal.is_disputed {
         true => (Kind::ResultDisputed, "disputed", proposal.by),
         false => (Kind::ResultProposed, "proposed", proposal.by.other()),
     };
     let topic = format!("{topic}:{}", proposal.at.timestamp());
-    let mut notice =
+    let mut notification =
         to_both(tournament, id, kind, &topic, about)?.into_iter().nth(side as usize)?;
     if proposal.is_disputed {
-        notice.players.extend(tournament.organisers.iter().map(|organiser| organiser.id));
-        notice.players.sort_unstable();
-        notice.players.dedup();
+        notification.players.extend(tournament.organisers.iter().map(|organiser| organiser.id));
+        notification.players.sort_unstable();
+        notification.players.dedup();
     }
-    Some(notice)
+    Some(notification)
 }
 
 /// Returns a notification for the home team and one for the away team, in that order.
@@ -46,9 +58,9 @@ fn to_both(
     kind: Kind,
     topic: &str,
     about: &Facts,
-) -> Option<[Notice; 2]> {
+) -> Option<[NewNotification; 2]> {
     let [home, away] = tournament.playing_teams(tournament.key_of(id)?)?;
-    Some([(home, away), (away, home)].map(|(own, other)| Notice {
+    Some([(home, away), (away, home)].map(|(own, other)| NewNotification {
         players: own.people().collect(),
         kind,
         topic: format!("{topic}:{id}:{}", other.id),

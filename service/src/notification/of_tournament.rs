@@ -23,8 +23,9 @@ pub(crate) async fn tournament_changed(
     if is_new && whole.teams.iter().any(|(_, team)| team.has_people()) {
         jobs.push(notify(Cause::RecapReady { tournament }, now));
     }
-    let heard = newly_due.iter().filter(|&&key| is_heard(whole, key));
-    let matches: Vec<_> = heard.filter_map(|&key| Some(whole.draw.as_ref()?.id(key))).collect();
+    let with_recipients = newly_due.iter().filter(|&&key| has_recipients(whole, key));
+    let matches: Vec<_> =
+        with_recipients.filter_map(|&key| Some(whole.draw.as_ref()?.id(key))).collect();
     if !matches.is_empty() {
         jobs.push(notify(Cause::MatchesReady { tournament, matches }, now));
     }
@@ -40,23 +41,23 @@ pub(crate) async fn tournament_changed(
 fn cause(event: &Event<Tournament>, before: &Tournament) -> Option<Cause> {
     let whole = &event.subject;
     let tournament = event.subject.id();
-    let heard = || {
+    let match_to_announce = || {
         let id = event.facts.r#match?;
-        is_heard(whole, whole.key_of(id)?).then_some(id)
+        has_recipients(whole, whole.key_of(id)?).then_some(id)
     };
     match event.facts.kind {
         Kind::Started if whole.teams.len() < before.teams.len() => {
             Some(Cause::LeftOut { tournament })
         }
-        Kind::MatchCalled => Some(Cause::MatchCalled { tournament, r#match: heard()? }),
+        Kind::MatchCalled => Some(Cause::MatchCalled { tournament, r#match: match_to_announce()? }),
         Kind::ResultProposed | Kind::ResultDisputed => {
-            Some(Cause::Proposal { tournament, r#match: heard()? })
+            Some(Cause::Proposal { tournament, r#match: match_to_announce()? })
         }
         _ => None,
     }
 }
 
 /// Whether a match has a player who may be able to sign in.
-fn is_heard(tournament: &Tournament, key: MatchKey) -> bool {
+fn has_recipients(tournament: &Tournament, key: MatchKey) -> bool {
     tournament.playing_teams(key).into_iter().flatten().any(Team::has_people)
 }

@@ -13,7 +13,7 @@ use crate::{App, Error, Result};
 /// a token that lasts for more than a day.
 const RENEW_SECONDS: i64 = 11 * 3600;
 /// How long a token stays valid after it has been renewed.
-const SPARE_SECONDS: i64 = 3600;
+const GRACE_SECONDS: i64 = 3600;
 
 /// The `applicationServerKey` that a browser subscribes with.
 #[crate::boxed]
@@ -42,9 +42,9 @@ pub(super) async fn authorization(app: &App, endpoint: &str) -> Result<String> {
     let service =
         url::Url::parse(endpoint).map_err(Error::internal)?.origin().ascii_serialization();
     let renewal = (app.clock.now().timestamp() / RENEW_SECONDS + 1) * RENEW_SECONDS;
-    let claims = json!({ "aud": service, "exp": renewal + SPARE_SECONDS, "sub": contact(app) });
+    let payload = json!({ "aud": service, "exp": renewal + GRACE_SECONDS, "sub": contact(app) });
     let header = BASE64.encode(r#"{"typ":"JWT","alg":"ES256"}"#);
-    let signed = format!("{header}.{}", BASE64.encode(claims.to_string()));
+    let signed = format!("{header}.{}", BASE64.encode(payload.to_string()));
     let signature: Signature = SigningKey::from(key(app).await?).sign(signed.as_bytes());
     let signature = BASE64.encode(signature.to_bytes());
     Ok(format!("vapid t={signed}.{signature}, k={}", public_key(app).await?))

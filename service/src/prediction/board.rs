@@ -61,13 +61,13 @@ impl Board {
 impl Ranking {
     /// Ranks the predictions. Tied predictions keep their order.
     fn of(mut entries: Vec<RankedPrediction>) -> Self {
-        entries.sort_by_key(|entry| Reverse(entry.marks.ranking_key()));
+        entries.sort_by_key(|ranked| Reverse(ranked.marks.ranking_key()));
         let mut rank = 1;
         for level in entries.chunk_by_mut(|a, b| a.marks.ranking_key() == b.marks.ranking_key()) {
-            level.iter_mut().for_each(|entry| entry.rank = rank);
+            level.iter_mut().for_each(|ranked| ranked.rank = rank);
             rank += level.len() as u32;
         }
-        Self { positions: entries.iter().map(|entry| entry.player).zip(0..).collect(), entries }
+        Self { positions: entries.iter().map(|ranked| ranked.player).zip(0..).collect(), entries }
     }
 
     pub fn of_player(&self, player: PlayerId) -> Option<&RankedPrediction> {
@@ -85,25 +85,25 @@ pub async fn board(
     let locked =
         tournament.draw.clone().filter(|_| phase(tournament, stage) == Some(Phase::Locked));
     let Some(draw) = locked else { return Ok(None) };
-    let super::State(boards, turn) = app.predictions();
+    let super::State(boards, scoring_lock) = app.predictions();
     let sequence = tournament.header.sequence;
-    let drawing = draw.id(MatchKey { stage, index: MatchIndex(0) });
-    let current = || boards.get(&drawing).filter(|board| board.sequence >= sequence);
+    let first_match = draw.id(MatchKey { stage, index: MatchIndex(0) });
+    let current = || boards.get(&first_match).filter(|board| board.sequence >= sequence);
     if let Some(board) = current() {
         return Ok(Some(board));
     }
     // After a result every spectator asks at once, so the lock lets one request do the scoring.
-    let _turn = turn.lock().await;
+    let _guard = scoring_lock.lock().await;
     if let Some(board) = current() {
         return Ok(Some(board));
     }
-    let known = boards.get(&drawing).map(|board| board.pool.clone());
+    let cached_pool = boards.get(&first_match).map(|board| board.pool.clone());
     let mut rows = Vec::new();
-    if known.is_none() {
+    if cached_pool.is_none() {
         // Check that this draw still exists. If the stage has been drawn again, the stored picks
         // belong to the new draw, and may still be secret.
         let txn = app.db.snapshot().await?;
-        if podium_entity::matches::Entity::find_by_id(drawing).one(&txn).await?.is_none() {
+        if podium_entity::matches::Entity::find_by_id(first_match).one(&txn).await?.is_none() {
             return Ok(None);
         }
         let query = Entity::find().filter(Column::StageId.eq(tournament.stages[stage].id));
@@ -111,19 +111,19 @@ pub async fn board(
             query.order_by_asc(Column::UpdatedAt).order_by_asc(Column::PlayerId).all(&txn).await?;
     }
     let scoring = tokio::task::spawn_blocking(move || {
-        let pool = known.map_or_else(|| Pool::of(rows).map(Arc::new), Ok)?;
+        let pool = cached_pool.map_or_else(|| Pool::of(rows).map(Arc::new), Ok)?;
         let key = draw.competition.answer_key(stage);
-        let entry = |(player, prediction): &(PlayerId, Arc<Prediction>)| RankedPrediction {
+        let ranked = |(player, prediction): &(PlayerId, Arc<Prediction>)| RankedPrediction {
             player: *player,
             prediction: prediction.clone(),
             marks: key.mark(prediction),
             rank: 0,
         };
-        let ranking = Arc::new(Ranking::of(pool.predictions.iter().map(entry).collect()));
+        let ranking = Arc::new(Ranking::of(pool.predictions.iter().map(ranked).collect()));
         Ok::<_, Error>(Arc::new(Board { pool, sequence, ranking }))
     });
     let board = scoring.await.map_err(Error::internal)??;
-    boards.insert(drawing, board.clone());
+    boards.insert(first_match, board.clone());
     Ok(Some(board))
 }
 

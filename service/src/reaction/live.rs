@@ -49,7 +49,7 @@ impl Signal for ReactionsChanged {
     const NAME: &'static str = "reactions";
 
     fn receive(self, app: &App) {
-        changed(app, self.0, self.1);
+        queue_update(app, self.0, self.1);
     }
 
     fn recover(app: &App) {
@@ -59,7 +59,7 @@ impl Signal for ReactionsChanged {
 
 /// Queues a match for the tournament's next update, which is sent at once unless there has already
 /// been one within the interval.
-fn changed(app: &App, tournament: TournamentId, id: MatchId) {
+fn queue_update(app: &App, tournament: TournamentId, id: MatchId) {
     if app.reactions().hub.listeners(tournament) == 0 {
         return;
     }
@@ -67,12 +67,12 @@ fn changed(app: &App, tournament: TournamentId, id: MatchId) {
         Entry::Occupied(mut waiting) => drop(waiting.get_mut().insert(id)),
         Entry::Vacant(quiet) => {
             quiet.insert([id].into());
-            tokio::spawn(tell(app.clone(), tournament));
+            tokio::spawn(publish_updates(app.clone(), tournament));
         }
     }
 }
 
-async fn tell(app: App, id: TournamentId) {
+async fn publish_updates(app: App, id: TournamentId) {
     let State { hub, waiting } = app.reactions();
     loop {
         let matches = match waiting.lock().entry(id) {
@@ -114,19 +114,19 @@ async fn snapshot(app: &App, id: TournamentId) -> Result<Arc<Event<Update>>> {
 /// Streams a snapshot and then the changes. A subscriber who falls behind gets another snapshot.
 #[crate::boxed]
 pub async fn watch(app: &App, caller: &Caller, id: TournamentId) -> Result<Events<Update>> {
+    let mut live = app.reactions().hub.listen(id);
     let app = app.clone();
     let caller = caller.clone();
-    let mut live = app.reactions().hub.listen(id);
-    let admit = move |event: Arc<Event<Update>>| {
+    let authorise = move |event: Arc<Event<Update>>| {
         let tournament = &event.subject.tournament;
         let audience = tournament.is_visible_to(&caller).then(|| tournament.audience(&caller));
         audience.map(|audience| (event, audience)).ok_or(Error::NotFound("tournament"))
     };
-    let first = admit(snapshot(&app, id).await?)?;
+    let first = authorise(snapshot(&app, id).await?)?;
     let events = async_stream::try_stream! {
         yield first;
         loop {
-            yield admit(match live.next().await {
+            yield authorise(match live.next().await {
                 Some(event) => event,
                 None => app.db.retry_until_up(|| snapshot(&app, id)).await?,
             })?;

@@ -23,7 +23,7 @@ pub(super) async fn overall(
     if let Some(best) = ranking.entries.first()
         && let Some(player) = account::find_players(app, &[best.player]).await?.remove(&best.player)
     {
-        let others = ranking.entries.partition_point(|entry| entry.rank == 1) - 1;
+        let others = ranking.entries.partition_point(|ranked| ranked.rank == 1) - 1;
         let wording = Wording::prediction_winner(
             &player.name,
             best.marks.points,

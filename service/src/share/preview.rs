@@ -23,7 +23,7 @@ use crate::tournament::{self, Status, Tournament};
 use crate::{App, Caller, Error, Result};
 
 /// How many pictures are kept in memory.
-const KEPT: u64 = 64;
+const CACHE_CAPACITY: u64 = 64;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Link {
@@ -61,14 +61,14 @@ pub struct Poster {
 
 /// What this feature keeps in memory.
 pub(crate) struct State {
-    drawn: moka::sync::Cache<String, Bytes>,
+    cache: moka::sync::Cache<String, Bytes>,
     /// Pictures are drawn one at a time, so that they never take every core.
-    turn: Arc<Mutex<()>>,
+    render_lock: Arc<Mutex<()>>,
 }
 
 impl Default for State {
     fn default() -> Self {
-        Self { drawn: moka::sync::Cache::new(KEPT), turn: Arc::default() }
+        Self { cache: moka::sync::Cache::new(CACHE_CAPACITY), render_lock: Arc::default() }
     }
 }
 
@@ -130,25 +130,25 @@ impl Preview {
     /// The preview's picture, as a PNG.
     #[crate::boxed]
     pub async fn picture(self, app: &App) -> Result<Bytes> {
-        let State { drawn, turn } = app.previews();
+        let State { cache, render_lock } = app.previews();
         let version = self.version()?;
-        if let Some(png) = drawn.get(&version) {
+        if let Some(png) = cache.get(&version) {
             return Ok(png);
         }
-        let turn = turn.clone().lock_owned().await;
-        if let Some(png) = drawn.get(&version) {
+        let guard = render_lock.clone().lock_owned().await;
+        if let Some(png) = cache.get(&version) {
             return Ok(png);
         }
         let renderer = app.cards().renderer()?.clone();
-        let drawn = drawn.clone();
+        let cache = cache.clone();
         let draw = move || {
-            let _turn = turn;
+            let _guard = guard;
             let png = Bytes::from(match self.drawing {
                 Drawing::Poster(poster) => renderer.poster(poster)?,
                 Drawing::Card(content) => renderer.draw(&content, Picture::Preview)?,
                 Drawing::TitleCard(script) => renderer.title_card(&script)?,
             });
-            drawn.insert(version, png.clone());
+            cache.insert(version, png.clone());
             Ok(png)
         };
         tokio::task::spawn_blocking(draw).await.map_err(Error::internal)?

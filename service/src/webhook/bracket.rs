@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::EventType;
 use super::message::{Message, list};
-use super::post::post;
+use super::post::enqueue_deliveries;
 use crate::Result;
 use crate::platform::caller::Target;
 use crate::platform::event::Event;
@@ -28,8 +28,13 @@ pub(crate) async fn tournament_changed(
     let due =
         |event: &Event<_>| if event.sequence == tournament.header.sequence { due } else { &[] };
     let messages = || events.iter().flat_map(|event| messages(event, before, due(event))).collect();
-    post(write, scopes.into_iter().flatten(), |player| tournament.has_organiser(player), messages)
-        .await
+    enqueue_deliveries(
+        write,
+        scopes.into_iter().flatten(),
+        |player| tournament.has_organiser(player),
+        messages,
+    )
+    .await
 }
 
 fn messages(event: &Event<Tournament>, before: &Tournament, due: &[MatchKey]) -> Vec<Message> {
@@ -57,10 +62,10 @@ fn messages(event: &Event<Tournament>, before: &Tournament, due: &[MatchKey]) ->
     let others = (walkovers.map(|key| (key, EventType::MatchEnded)))
         .chain(due.iter().map(|&key| (key, EventType::MatchReady)))
         .filter_map(|(key, kind)| of_match(tournament, key, kind));
-    told(event, before).into_iter().chain(others).map(message).collect()
+    describe(event, before).into_iter().chain(others).map(message).collect()
 }
 
-fn told(event: &Event<Tournament>, before: &Tournament) -> Option<(EventType, Value, String)> {
+fn describe(event: &Event<Tournament>, before: &Tournament) -> Option<(EventType, Value, String)> {
     use EventType::*;
     let tournament = &*event.subject;
     let plain = |kind, text: &str| Some((kind, json!({}), text.to_owned()));
@@ -191,7 +196,7 @@ fn of_match(
             None => format!("{home} against {away}"),
         },
     };
-    let news = match kind {
+    let what_happened = match kind {
         EventType::MatchReady => "is ready",
         EventType::MatchCalled => &format!("is called to {}", station.unwrap_or_default()),
         EventType::MatchStarted => "has started",
@@ -201,5 +206,5 @@ fn of_match(
         EventType::MatchDisputed => "has a disputed result",
         _ => "has ended",
     };
-    Some((kind, data, format!("{label} {news}, {line}")))
+    Some((kind, data, format!("{label} {what_happened}, {line}")))
 }

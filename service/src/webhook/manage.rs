@@ -11,7 +11,7 @@ use sea_orm::{
 };
 
 use super::message::Message;
-use super::post::{RETRY_PERIOD, store, wake};
+use super::post::{RETRY_PERIOD, schedule_send, store};
 use super::sending::give_up_pending;
 use super::{Delivery, EventType, Format, Status};
 use crate::id::{DeliveryId, WebhookId};
@@ -23,7 +23,7 @@ use crate::{App, Caller, Error, Page, PageRequest, Result, account};
 /// The most webhooks that one tournament or club can have.
 pub const MAX_WEBHOOKS: usize = 10;
 /// How long a secret goes on signing after it is replaced.
-const OVERLAP: TimeDelta = TimeDelta::days(1);
+const OLD_SECRET_LIFETIME: TimeDelta = TimeDelta::days(1);
 
 #[derive(Debug, Clone)]
 pub struct Webhook {
@@ -142,7 +142,7 @@ pub async fn update(
         // Any pause was requested by the old receiver, so it does not apply to a new URL.
         if std::mem::replace(&mut row.url, url) != row.url {
             row.busy_until = None;
-            wake(&write, id, None).await?;
+            schedule_send(&write, id, None).await?;
         }
     }
     if let Some(events) = changes.events {
@@ -165,7 +165,7 @@ pub async fn rotate_secret(app: &App, caller: &Caller, id: WebhookId) -> Result<
     let (write, mut row) = edit(app, caller, id).await?;
     let secret = new_secret(app);
     row.old_secret = Some(std::mem::replace(&mut row.secret, secret.clone()));
-    row.old_secret_expires_at = Some(app.clock.now() + OVERLAP);
+    row.old_secret_expires_at = Some(app.clock.now() + OLD_SECRET_LIFETIME);
     Ok((save(write, row).await?, secret))
 }
 
@@ -208,7 +208,7 @@ pub async fn resend(app: &App, caller: &Caller, id: DeliveryId) -> Result<Delive
         ..row
     };
     row.clone().into_active_model().reset_all().update(&write.txn).await?;
-    wake(&write, webhook.id, None).await?;
+    schedule_send(&write, webhook.id, None).await?;
     write.commit().await?;
     Delivery::of(row)
 }

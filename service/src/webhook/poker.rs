@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::EventType;
 use super::message::{Message, list};
-use super::post::post;
+use super::post::enqueue_deliveries;
 use crate::Result;
 use crate::desk::{Kind, PokerTournament, PokerTournamentChanged};
 use crate::platform::caller::Target;
@@ -20,12 +20,12 @@ pub(crate) async fn poker_tournament_changed(
     let Some(tournament) = events.first().map(|event| &event.subject) else { return Ok(()) };
     let scopes = [Target::Poker(tournament.id()), Target::Club(tournament.header.club_id)];
     let messages = || events.iter().filter_map(message).collect();
-    post(write, scopes, |player| tournament.has_on_staff(player), messages).await
+    enqueue_deliveries(write, scopes, |player| tournament.has_on_staff(player), messages).await
 }
 
 fn message(event: &Event<PokerTournament>) -> Option<Message> {
     let header = &event.subject.header;
-    let (kind, mut data, text) = told(event)?;
+    let (kind, mut data, text) = describe(event)?;
     data["sequence"] = event.sequence.into();
     data["tournament"] = json!({ "id": header.id.to_string(), "kind": "POKER", "name": header.name, "clubId": header.club_id.to_string() });
     Some(Message {
@@ -37,7 +37,7 @@ fn message(event: &Event<PokerTournament>) -> Option<Message> {
     })
 }
 
-fn told(event: &Event<PokerTournament>) -> Option<(EventType, Value, String)> {
+fn describe(event: &Event<PokerTournament>) -> Option<(EventType, Value, String)> {
     use EventType::*;
     let tournament = &*event.subject;
     let desk = &event.subject.desk;

@@ -18,7 +18,7 @@ pub(super) const RETRY_PERIOD: TimeDelta = TimeDelta::days(1);
 
 /// Stores deliveries for the enabled webhooks of these scopes. `messages` is called only if there
 /// is such a webhook. A webhook whose owner no longer runs the tournament is disabled instead.
-pub(super) async fn post(
+pub(super) async fn enqueue_deliveries(
     write: &Write<'_>,
     scopes: impl IntoIterator<Item = Target>,
     runs_it: impl Fn(PlayerId) -> bool,
@@ -75,13 +75,13 @@ pub(super) async fn store(
     }
     if !rows.is_empty() {
         write.insert(delivery::Entity, rows.clone()).await?;
-        wake(write, webhook.id, None).await?;
+        schedule_send(write, webhook.id, None).await?;
     }
     Ok(rows)
 }
 
 /// Enqueues a job that sends a webhook's due deliveries at `at`, or now if that is `None`.
-pub(super) async fn wake(
+pub(super) async fn schedule_send(
     write: &Write<'_>,
     webhook: WebhookId,
     at: Option<DateTime<Utc>>,

@@ -17,7 +17,7 @@ use sea_orm::{
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 
-use super::post::wake;
+use super::post::schedule_send;
 use super::{EventType, Format, Status, discord};
 use crate::id::{DeliveryId, WebhookId};
 use crate::platform::job::{Job, Queue};
@@ -33,7 +33,7 @@ const SHARED_URL_RETRY: TimeDelta = TimeDelta::seconds(2);
 /// The longest that one `Retry-After` holds back a webhook's other deliveries.
 const LONGEST_PAUSE: TimeDelta = TimeDelta::hours(1);
 /// How long a delivery is kept after its day of attempts.
-const KEPT: TimeDelta = TimeDelta::days(30);
+const RETENTION: TimeDelta = TimeDelta::days(30);
 
 #[derive(Debug, Clone)]
 pub struct Delivery {
@@ -99,9 +99,9 @@ pub async fn send(
     app: &App,
     sender: &dyn HttpSender,
     id: WebhookId,
-    woken_for: Option<DateTime<Utc>>,
+    scheduled_for: Option<DateTime<Utc>>,
 ) -> Result<()> {
-    if woken_for.is_some_and(|at| app.clock.now() < at) {
+    if scheduled_for.is_some_and(|at| app.clock.now() < at) {
         return Err(Error::unavailable("the job ran early; the database's clock is ahead of ours"));
     }
     while let Some((deliveries, request)) = take_next(app, id).await? {
@@ -118,7 +118,7 @@ pub async fn send(
 /// Selects the deliveries for the next request. People read a Discord channel in order, so there a
 /// failed line keeps its place, and the lines behind it may share its message. A standard receiver
 /// gets later events while a failed one waits for its retry.
-fn next_in_line(webhook: &webhook::Model) -> Select<Entity> {
+fn next_deliveries(webhook: &webhook::Model) -> Select<Entity> {
     let (order, most) = match webhook.format {
         Format::Standard => (Column::DueAt, 1),
         Format::Discord => (Column::CreatedAt, discord::MAX_LINES),
@@ -156,13 +156,14 @@ async fn take_next(app: &App, id: WebhookId) -> Result<Option<(Vec<DeliveryId>, 
     let Some((write, mut webhook, others_busy_until)) = lock(app, id).await? else {
         return Ok(None);
     };
-    let waiting = next_in_line(&webhook).all(&write.txn).await?;
+    let waiting = next_deliveries(&webhook).all(&write.txn).await?;
     let Some(first) = waiting.first() else { return Ok(None) };
     let now = app.clock.now();
-    let turn = others_busy_until.map(|until| until.min(now + SHARED_URL_RETRY));
-    let free_at = webhook.busy_until.max(turn).map_or(first.due_at, |it| it.max(first.due_at));
+    let shared_url_wait = others_busy_until.map(|until| until.min(now + SHARED_URL_RETRY));
+    let free_at =
+        webhook.busy_until.max(shared_url_wait).map_or(first.due_at, |it| it.max(first.due_at));
     if now < free_at {
-        wake(&write, id, Some(free_at)).await?;
+        schedule_send(&write, id, Some(free_at)).await?;
         return write.commit().await.map(|()| None);
     }
     let (url, (body, count)) = match webhook.format {
@@ -229,7 +230,7 @@ async fn record(
         write.publish(&WebhookDisabled { webhook: id, at: now }).await?;
     } else if !answer.is_success() {
         // Carry on in a new job, which queues behind the jobs of other webhooks.
-        wake(&write, id, None).await?;
+        schedule_send(&write, id, None).await?;
     }
     webhook.into_active_model().reset_all().update(&write.txn).await?;
     write.commit().await
@@ -275,7 +276,7 @@ fn signed(
 pub async fn prune(app: &App) -> Result<()> {
     let write = Write::begin(app).await?;
     Entity::delete_many()
-        .filter(Column::GiveUpAt.lt(app.clock.now() - KEPT))
+        .filter(Column::GiveUpAt.lt(app.clock.now() - RETENTION))
         .exec(&write.txn)
         .await?;
     write.commit().await

@@ -15,7 +15,7 @@ use crate::platform::write::Write;
 use crate::{App, Caller, Error, Result};
 
 /// How long the result of a check for a WebM encoder is cached. Each check starts a program.
-const PROBE_LIFETIME: chrono::TimeDelta = chrono::TimeDelta::minutes(1);
+const WEBM_PROBE_TTL: chrono::TimeDelta = chrono::TimeDelta::minutes(1);
 
 /// The formats that this server can make.
 #[crate::boxed]
@@ -23,7 +23,7 @@ pub async fn formats(app: &App) -> Result<Vec<Format>> {
     let mut probe = app.videos().webm_probe.lock().await;
     let now = app.clock.now();
     let has_webm = match *probe {
-        Some((at, answer)) if now < at + PROBE_LIFETIME => answer,
+        Some((at, answer)) if now < at + WEBM_PROBE_TTL => answer,
         _ => {
             let answer = tokio::task::spawn_blocking(app.videos().settings.has_webm).await;
             probe.insert((now, answer.map_err(Error::internal)?)).1

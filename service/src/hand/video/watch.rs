@@ -10,7 +10,7 @@ use futures_util::StreamExt;
 
 /// How often to poll for changes that this process is not notified of, such as the work of another
 /// process or a withdrawal.
-const LOOK_EVERY: Duration = Duration::from_secs(2);
+const POLL_INTERVAL: Duration = Duration::from_secs(2);
 const MISSING: Error = Error::NotFound("export");
 
 impl Subject for Video {
@@ -22,9 +22,9 @@ impl Subject for Video {
 #[crate::boxed]
 pub async fn watch(app: &App, caller: &Caller, id: VideoId) -> Result<Events<Video>> {
     caller.signed_in()?;
+    let mut listener = super::topic(id).listen(app);
     let app = app.clone();
     let caller = caller.clone();
-    let mut listener = super::topic(id).listen(app);
     let mut video = find(&app, &caller, id).await?.ok_or(MISSING)?;
     let events = async_stream::try_stream! {
         loop {
@@ -32,9 +32,9 @@ pub async fn watch(app: &App, caller: &Caller, id: VideoId) -> Result<Events<Vid
             if matches!(video.status, Status::Done | Status::Failed) {
                 break;
             }
-            let told = video.clone();
-            while video == told {
-                let _ = tokio::time::timeout(LOOK_EVERY, listener.notified()).await;
+            let last_sent = video.clone();
+            while video == last_sent {
+                let _ = tokio::time::timeout(POLL_INTERVAL, listener.notified()).await;
                 video = app.db.retry_until_up(|| find(&app, &caller, id)).await?.ok_or(MISSING)?;
             }
         }

@@ -42,14 +42,15 @@ pub async fn begin(app: &App, id: VideoId) -> Result<Option<Script>> {
         attempts: Set(row.attempts + 1),
         ..Default::default()
     };
-    let is_wanted = advance(app, id, change).await?;
+    let is_wanted = update_unfinished(app, id, change).await?;
     Ok(is_wanted.then(|| serde_json::from_value(row.script)).transpose()?)
 }
 
 /// Records the progress of rendering, and returns whether the video is still wanted.
 #[crate::boxed]
 pub async fn report(app: &App, id: VideoId, percent: i32) -> Result<bool> {
-    advance(app, id, ActiveModel { percent: Set(percent.clamp(0, 99)), ..Default::default() }).await
+    let change = ActiveModel { percent: Set(percent.clamp(0, 99)), ..Default::default() };
+    update_unfinished(app, id, change).await
 }
 
 #[crate::boxed]
@@ -65,7 +66,7 @@ pub async fn finish(app: &App, id: VideoId, video: Vec<u8>, poster: Vec<u8>) -> 
         expires_at: Set(app.clock.now() + settings.lifetime),
         ..Default::default()
     };
-    let is_gone = !advance(app, id, done).await?
+    let is_gone = !update_unfinished(app, id, done).await?
         && Entity::find_by_id(id).one(&app.db.reader).await?.is_none();
     if is_gone { discard(app, &[id]).await } else { Ok(()) }
 }
@@ -78,7 +79,7 @@ pub async fn fail(app: &App, id: VideoId, reason: &str) -> Result<()> {
         failure: Set(Some(reason.to_owned())),
         ..Default::default()
     };
-    advance(app, id, failed).await.map(drop)
+    update_unfinished(app, id, failed).await.map(drop)
 }
 
 /// The job that runs [`discard`], for videos whose rows have been deleted.
@@ -105,7 +106,7 @@ pub async fn discard(app: &App, ids: &[VideoId]) -> Result<()> {
 
 /// Updates a video that is queued or running, and notifies its subscribers. Returns `false` if
 /// there is no such video.
-async fn advance(app: &App, id: VideoId, change: ActiveModel) -> Result<bool> {
+async fn update_unfinished(app: &App, id: VideoId, change: ActiveModel) -> Result<bool> {
     let write = Write::begin(app).await?;
     let is_done = change.status == Set(Status::Done);
     let update = Entity::update_many().set(change).filter(Column::Id.eq(id));

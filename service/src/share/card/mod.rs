@@ -25,7 +25,7 @@ use crate::recap::Recap;
 use crate::{App, Error, Result};
 
 /// How long a card's URLs go on working after its recap has changed.
-const AFTERLIFE: TimeDelta = TimeDelta::days(90);
+const REPLACED_CARD_RETENTION: TimeDelta = TimeDelta::days(90);
 
 /// Draws cards and link previews. `podium-worker` has the implementation.
 pub trait Renderer: Debug + Send + Sync {

@@ -9,7 +9,7 @@ use podium_entity::{desk, hand, tournament};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use serde::{Deserialize, Serialize};
 
-use super::{AFTERLIFE, Content};
+use super::{Content, REPLACED_CARD_RETENTION};
 use crate::platform::cluster::Signal;
 use crate::platform::job::{self, Job, Queue};
 use crate::platform::notifier::Topic;
@@ -21,9 +21,9 @@ const FOLDER: &str = "cards";
 /// How long a request waits for its picture.
 const DRAW_TIMEOUT: Duration = Duration::from_secs(25);
 /// How often a waiting request polls for a picture that another process may have drawn.
-const LOOK_EVERY: Duration = Duration::from_millis(250);
+const POLL_INTERVAL: Duration = Duration::from_millis(250);
 /// How long a picture's file is kept. It is drawn again if it is requested later.
-const KEPT: TimeDelta = TimeDelta::days(7);
+const FILE_RETENTION: TimeDelta = TimeDelta::days(7);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -77,7 +77,7 @@ pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
     job::schedule(app, job.at(now)).await?;
     let waiting = async {
         loop {
-            let _ = tokio::time::timeout(LOOK_EVERY, listener.notified()).await;
+            let _ = tokio::time::timeout(POLL_INTERVAL, listener.notified()).await;
             if let Some(file) = app.files.open(&path, picture.media_type()).await? {
                 return Ok(file);
             }
@@ -150,9 +150,14 @@ pub async fn draw(app: &App, card: &str, picture: Picture) -> Result<()> {
 pub async fn sweep(app: &App) -> Result<()> {
     let write = Write::begin(app).await?;
     let now = app.clock.now();
-    Entity::delete_many().filter(Column::ReplacedAt.lt(now - AFTERLIFE)).exec(&write.txn).await?;
+    Entity::delete_many()
+        .filter(Column::ReplacedAt.lt(now - REPLACED_CARD_RETENTION))
+        .exec(&write.txn)
+        .await?;
     write.commit().await?;
-    for file in app.files.list(FOLDER).await?.into_iter().filter(|it| it.modified_at < now - KEPT) {
+    for file in
+        app.files.list(FOLDER).await?.into_iter().filter(|it| it.modified_at < now - FILE_RETENTION)
+    {
         if is_a_picture(&file.path) {
             app.files.delete(&file.path).await?;
         }
