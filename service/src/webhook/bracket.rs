@@ -4,8 +4,8 @@ use podium_bracket::{Forfeit, MatchKey};
 use serde_json::{Value, json};
 
 use super::EventType;
+use super::enqueue::enqueue_deliveries;
 use super::message::{Message, list};
-use super::post::enqueue_deliveries;
 use crate::Result;
 use crate::platform::caller::Target;
 use crate::platform::event::Event;

@@ -10,8 +10,8 @@ use sea_orm::{
     QueryOrder, QuerySelect,
 };
 
+use super::enqueue::{RETRY_PERIOD, schedule_send, store};
 use super::message::Message;
-use super::post::{RETRY_PERIOD, schedule_send, store};
 use super::sending::give_up_pending;
 use super::{Delivery, EventType, Format, Status};
 use crate::id::{DeliveryId, WebhookId};

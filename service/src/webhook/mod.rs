@@ -6,10 +6,10 @@
 
 mod bracket;
 mod discord;
+mod enqueue;
 mod manage;
 mod message;
 mod poker;
-mod post;
 mod scope;
 mod sending;
 

@@ -5,8 +5,8 @@ use podium_desk::{Action, EntrantId, Knockout};
 use serde_json::{Value, json};
 
 use super::EventType;
+use super::enqueue::enqueue_deliveries;
 use super::message::{Message, list};
-use super::post::enqueue_deliveries;
 use crate::Result;
 use crate::desk::{Kind, PokerTournament, PokerTournamentChanged};
 use crate::platform::caller::Target;

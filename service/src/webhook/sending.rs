@@ -17,7 +17,7 @@ use sea_orm::{
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 
-use super::post::schedule_send;
+use super::enqueue::schedule_send;
 use super::{EventType, Format, Status, discord};
 use crate::id::{DeliveryId, WebhookId};
 use crate::platform::job::{Job, Queue};
