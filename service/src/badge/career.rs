@@ -23,7 +23,7 @@ use crate::{App, Result};
 pub enum Sight {
     /// Public tournaments only.
     Public,
-    /// Public tournaments only, and nothing at all for a typed-in name that nobody has claimed.
+    /// Public tournaments only, and nothing at all for a directory entry that nobody has claimed.
     Profile,
     /// Every tournament, for the player's own view.
     Whole,
