@@ -47,13 +47,13 @@ fn names() -> Vec<String> {
 
 /// Times what someone types on the way to a name: from its start, and with the surname first.
 async fn typeahead(club: &Club, names: &[String]) {
-    let turned: Vec<String> = names[..SEARCHES]
+    let surname_first: Vec<String> = names[..SEARCHES]
         .iter()
         .map(|name| name.rsplit(' ').collect::<Vec<_>>().join(" "))
         .collect();
     for typed in [0, 1, 2, 3, 5, 8, 11, 30] {
         let mut times = Vec::new();
-        for name in names[..SEARCHES].iter().chain(&turned) {
+        for name in names[..SEARCHES].iter().chain(&surname_first) {
             let search: String = name.chars().take(typed).collect();
             let field = format!(
                 "directory(search: {}, first: 10) {{ nodes {{ name player {{ id }} }} }}",

@@ -40,23 +40,29 @@ pub async fn run(storage: &Storage, action: AdminAction) -> Result<String> {
 async fn perform(app: &App, action: AdminAction) -> Result<String> {
     Ok(match action {
         AdminAction::ResetPassword { username } => {
-            let password = admin::reset_password(app, &username).await.map_err(about(&username))?;
+            let password = admin::reset_password(app, &username)
+                .await
+                .map_err(name_missing_account(&username))?;
             format!("{username} is signed out everywhere. The new password is:\n{password}\n")
         }
         AdminAction::Approve { username } => {
-            admin::set_approved(app, &username, true).await.map_err(about(&username))?;
+            admin::set_approved(app, &username, true)
+                .await
+                .map_err(name_missing_account(&username))?;
             format!("{username} is approved.\n")
         }
         AdminAction::Unapprove { username } => {
-            admin::set_approved(app, &username, false).await.map_err(about(&username))?;
+            admin::set_approved(app, &username, false)
+                .await
+                .map_err(name_missing_account(&username))?;
             format!("{username} is no longer approved.\n")
         }
         AdminAction::Grant { account } => {
-            admin::set_admin(app, &account, true).await.map_err(about(&account))?;
+            admin::set_admin(app, &account, true).await.map_err(name_missing_account(&account))?;
             format!("{account} is an admin.\n")
         }
         AdminAction::Revoke { account } => {
-            admin::set_admin(app, &account, false).await.map_err(about(&account))?;
+            admin::set_admin(app, &account, false).await.map_err(name_missing_account(&account))?;
             format!("{account} is no longer an admin.\n")
         }
         AdminAction::MoveIdentities { from, to } => {
@@ -79,7 +85,7 @@ async fn perform(app: &App, action: AdminAction) -> Result<String> {
     })
 }
 
-fn about(username: &str) -> impl Fn(Error) -> anyhow::Error {
+fn name_missing_account(username: &str) -> impl Fn(Error) -> anyhow::Error {
     move |error| match error {
         Error::NotFound(_) => anyhow!("there is no account with the user name {username:?}"),
         other => other.into(),

@@ -40,35 +40,35 @@ pub async fn take(storage: &Storage, to: &Path) -> Result<()> {
     let parent = parent.canonicalize().with_context(|| parent.display().to_string())?;
     ensure!(!parent.starts_with(&from), "a backup can't be inside the data directory");
 
-    let mut draft = tempfile::Builder::new();
+    let mut staging = tempfile::Builder::new();
     #[cfg(unix)]
-    draft.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    let draft = draft
+    staging.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    let staging = staging
         .prefix(".podium-backup")
         .tempdir_in(&parent)
         .with_context(|| parent.display().to_string())?;
-    copy_databases(&database, &from.join(JOURNAL), draft.path())
+    copy_databases(&database, &from.join(JOURNAL), staging.path())
         .await
         .context("can't copy the database")?;
     let is_plain =
         |name: &str| !name.contains(".db") && !name.starts_with('.') && name != "podium.lock";
-    copy_files(&from, draft.path(), &is_plain).context("can't copy the files")?;
-    fs::rename(draft.path(), &to)?;
+    copy_files(&from, staging.path(), &is_plain).context("can't copy the files")?;
+    fs::rename(staging.path(), &to)?;
     sync_folder(&parent).map_err(Into::into)
 }
 
 /// A finished game moves from the journal to the database. So that it is in one copy or the other,
 /// the journal takes no writes until both have begun, which holds moves up for a moment.
 async fn copy_databases(database: &Path, journal: &Path, to: &Path) -> Result<()> {
-    let mut hold = open(journal).await?;
-    sqlx::query("BEGIN IMMEDIATE").execute(&mut hold).await?;
+    let mut write_lock = open(journal).await?;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut write_lock).await?;
     snapshot(journal, &to.join(JOURNAL)).await?;
     let copy = to.join(DATABASE);
     let release = async {
         while !fs::metadata(&copy).is_ok_and(|it| it.len() > 0) {
             tokio::time::sleep(Duration::from_millis(1)).await;
         }
-        Ok(hold.close().await?)
+        Ok(write_lock.close().await?)
     };
     tokio::try_join!(snapshot(database, &copy), release).map(drop)
 }

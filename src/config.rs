@@ -14,7 +14,7 @@ use crate::cli::{Settings, Storage};
 use crate::{file_store, lan};
 
 /// What a process has found out or made by the time that it is configured.
-pub struct Found<'a> {
+pub struct Resources<'a> {
     pub db: &'a Db,
     pub clock: &'a Clock,
     pub secret: String,
@@ -35,8 +35,12 @@ pub fn check(storage: &Storage, settings: &Settings) -> Result<()> {
     Ok(())
 }
 
-pub async fn of(storage: &Storage, settings: &Settings, found: Found<'_>) -> Result<Config> {
-    let Found { db, clock, secret, address } = found;
+pub async fn build(
+    storage: &Storage,
+    settings: &Settings,
+    resources: Resources<'_>,
+) -> Result<Config> {
+    let Resources { db, clock, secret, address } = resources;
     if secret.len() < 32 {
         tracing::warn!("--secret is short enough to be guessed; use at least 32 random characters");
     }
@@ -48,7 +52,7 @@ pub async fn of(storage: &Storage, settings: &Settings, found: Found<'_>) -> Res
         _ => None,
     };
     let files = match &settings.files_url {
-        Some(url) => file_store::at(url).await.context("--files-url")?,
+        Some(url) => file_store::open(url).await.context("--files-url")?,
         None if cluster.is_some() => Files::Database(db.clone(), clock.clone()),
         None => file_store::folder(&storage.data_dir).context("--data-dir")?,
     };
@@ -56,10 +60,10 @@ pub async fn of(storage: &Storage, settings: &Settings, found: Found<'_>) -> Res
         .context("--card-templates")?;
     Ok(Config {
         secret,
-        public_url: settings
-            .public_url
-            .clone()
-            .map_or_else(|| url_of(address.unwrap_or(settings.listen), settings.lan), Ok)?,
+        public_url: settings.public_url.clone().map_or_else(
+            || default_public_url(address.unwrap_or(settings.listen), settings.lan),
+            Ok,
+        )?,
         app_url: settings.app_url.clone(),
         push_contact: settings.push_contact.clone(),
         outbound: outbound::Policy { also_allowed: settings.allow_outbound.clone() },
@@ -79,7 +83,7 @@ pub async fn of(storage: &Storage, settings: &Settings, found: Found<'_>) -> Res
 }
 
 /// 0.0.0.0 is nowhere to send a browser.
-fn url_of(mut address: SocketAddr, is_for_lan: bool) -> Result<Url> {
+fn default_public_url(mut address: SocketAddr, is_for_lan: bool) -> Result<Url> {
     if address.ip().is_unspecified() && is_for_lan {
         address.set_ip(lan::address().context("--lan")?.into());
     } else if address.ip().is_unspecified() {

@@ -86,12 +86,12 @@ impl DataDir {
     /// Call it once every other file has been made, so that an interrupted first start can be repeated.
     pub fn mark_used(&self) -> Result<()> {
         let note = "Podium has served from this directory, and won't start if a file is missing.\n";
-        self.read_or_make(USED, || note.to_owned()).map(drop)
+        self.read_or_create(USED, || note.to_owned()).map(drop)
     }
 
     /// The key that signs tokens when `--secret` gives none. It is made on first use.
     pub fn secret(&self, random: &Random) -> Result<String> {
-        let secret = self.read_or_make(SECRET, || random.text::<32>())?;
+        let secret = self.read_or_create(SECRET, || random.text::<32>())?;
         ensure!(
             !secret.is_empty(),
             "--data-dir: {} is empty. Restore it from a backup. To sign everyone out, \
@@ -101,32 +101,32 @@ impl DataDir {
         Ok(secret)
     }
 
-    pub fn kept_secret(&self) -> Option<String> {
+    pub fn stored_secret(&self) -> Option<String> {
         let text = fs::read_to_string(self.path.join(SECRET)).ok()?;
         Some(text.trim().to_owned()).filter(|it| !it.is_empty())
     }
 
     /// Keeps a cluster's key, in case this node becomes a lone server.
-    pub fn keep_secret(&self, secret: String) -> Result<String> {
-        if let Some(old) = self.kept_secret() {
+    pub fn store_secret(&self, secret: String) -> Result<String> {
+        if let Some(old) = self.stored_secret() {
             if old == secret {
                 return Ok(secret);
             }
-            self.write_whole(&self.path.join("secret.old"), &old).context("--data-dir")?;
+            self.write_atomically(&self.path.join("secret.old"), &old).context("--data-dir")?;
             tracing::warn!(
                 "the cluster signs with another key, so this node's old tokens are void; its key is in secret.old"
             );
         }
-        self.write_whole(&self.path.join(SECRET), &secret).context("--data-dir")?;
+        self.write_atomically(&self.path.join(SECRET), &secret).context("--data-dir")?;
         Ok(secret)
     }
 
-    fn read_or_make(&self, name: &str, make: impl FnOnce() -> String) -> Result<String> {
+    fn read_or_create(&self, name: &str, make: impl FnOnce() -> String) -> Result<String> {
         let path = self.path.join(name);
         let text = match fs::read_to_string(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 let text = make();
-                self.write_whole(&path, &text).map(|()| text)
+                self.write_atomically(&path, &text).map(|()| text)
             }
             read => read.map(|text| text.trim().to_owned()),
         };
@@ -134,7 +134,7 @@ impl DataDir {
     }
 
     /// After a crash the file is either whole or not there. Only its owner can read it.
-    fn write_whole(&self, path: &Path, text: &str) -> std::io::Result<()> {
+    fn write_atomically(&self, path: &Path, text: &str) -> std::io::Result<()> {
         let mut file = tempfile::NamedTempFile::new_in(&self.path)?;
         file.write_all(text.as_bytes())?;
         file.as_file().sync_all()?;

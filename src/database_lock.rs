@@ -19,8 +19,8 @@ use crate::journal;
 /// to close one that is idle for this long.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(5);
 /// A lock that stays taken for this long has a holder that is alive.
-const WAIT: Duration = IDLE_TIMEOUT.saturating_add(Duration::from_secs(1));
-const RETRY_EVERY: Duration = Duration::from_millis(250);
+const ACQUIRE_TIMEOUT: Duration = IDLE_TIMEOUT.saturating_add(Duration::from_secs(1));
+const RETRY_INTERVAL: Duration = Duration::from_millis(250);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
 const LOCK: &str = "SELECT pg_try_advisory_lock(hashtext('podium servers'))";
@@ -44,7 +44,7 @@ impl DatabaseLock {
     pub fn on(storage: &Storage, settings: &Settings) -> Option<Self> {
         let Location::Postgres(url) = storage.location() else { return None };
         let shared =
-            format!("{:?} {}", settings.secret, journal::url_apart(storage, settings).is_some());
+            format!("{:?} {}", settings.secret, journal::separate_url(storage, settings).is_some());
         let [a, b, c, ..]: [u8; 32] = Sha256::digest(shared).into();
         let cluster = settings.redis_url.as_ref().map(|_| i32::from_be_bytes([0, a, b, c]));
         Some(Self { url, cluster, connection: None, refused_since: None })
@@ -55,7 +55,7 @@ impl DatabaseLock {
         self.acquire().await?;
         let keep = async {
             loop {
-                sleep(RETRY_EVERY).await;
+                sleep(RETRY_INTERVAL).await;
                 if let Err(error) = self.acquire().await {
                     return error;
                 }
@@ -73,7 +73,7 @@ impl DatabaseLock {
             if self.refused_since.is_none() || self.is_lost() {
                 return outcome.context("--database-url");
             }
-            sleep(RETRY_EVERY).await;
+            sleep(RETRY_INTERVAL).await;
         }
     }
 
@@ -93,7 +93,7 @@ impl DatabaseLock {
 
     /// Whether another server has the database, and is not about to let go of it.
     pub fn is_lost(&self) -> bool {
-        self.refused_since.is_some_and(|since| since.elapsed() > WAIT)
+        self.refused_since.is_some_and(|since| since.elapsed() > ACQUIRE_TIMEOUT)
     }
 
     /// Leaves no connection if the lock is refused, or the server is read-only.

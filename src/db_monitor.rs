@@ -13,41 +13,41 @@ use crate::cli::Storage;
 use crate::database_lock::DatabaseLock;
 use crate::store;
 
-const LOOK_EVERY: Duration = Duration::from_secs(1);
+const REFRESH_INTERVAL: Duration = Duration::from_secs(1);
 /// Together these two are under the 2 s within which requests fail in an outage.
-const PING_EVERY: Duration = Duration::from_millis(300);
-const PING_TIME: Duration = Duration::from_millis(1500);
+const PING_INTERVAL: Duration = Duration::from_millis(300);
+const PING_TIMEOUT: Duration = Duration::from_millis(1500);
 
 /// Ends only if another server has taken the database. There is a `lock` on PostgreSQL.
-pub async fn keep(app: App, storage: Storage, lock: Option<DatabaseLock>) {
-    let mut log = Log { app: &app, last_complaint: None };
+pub async fn run(app: App, storage: Storage, lock: Option<DatabaseLock>) {
+    let mut health = Health { app: &app, last_problem: None };
     let Some(mut lock) = lock else {
         loop {
-            sleep(LOOK_EVERY).await;
-            log.note(look(&app).await);
+            sleep(REFRESH_INTERVAL).await;
+            health.record(refresh(&app).await);
         }
     };
     // The pings use the lock's connection, so a pool that is busy isn't taken for an outage.
     let pinging = async {
         while !lock.is_lost() {
-            sleep(PING_EVERY).await;
-            log.note(ping(&app, &storage, &mut lock).await);
+            sleep(PING_INTERVAL).await;
+            health.record(ping(&app, &storage, &mut lock).await);
         }
         tracing::error!("another Podium server has taken this database, so this one must stop");
     };
-    let looking = async {
+    let refreshing = async {
         for second in 0.. {
-            sleep(LOOK_EVERY).await;
+            sleep(REFRESH_INTERVAL).await;
             app.db.until_up().await;
             podium_service::wiring::poll(&app, second);
-            if let Err(error) = look(&app).await {
+            if let Err(error) = refresh(&app).await {
                 tracing::debug!(error = format!("{error:#}"), "could not look at the database");
             }
         }
     };
     tokio::select! {
         () = pinging => {}
-        () = looking => {}
+        () = refreshing => {}
     }
 }
 
@@ -56,32 +56,32 @@ async fn ping(app: &App, storage: &Storage, lock: &mut DatabaseLock) -> Result<(
     if !app.db.is_admitted() {
         return store::admit(storage, app, lock).await;
     }
-    lock.renew(PING_TIME).await
+    lock.renew(PING_TIMEOUT).await
 }
 
-pub async fn look(app: &App) -> Result<()> {
+pub async fn refresh(app: &App) -> Result<()> {
     Ok(timeout(CHECK_TIME, revocation::refresh(app)).await.context("it does not answer")??)
 }
 
-struct Log<'a> {
+struct Health<'a> {
     app: &'a App,
-    last_complaint: Option<String>,
+    last_problem: Option<String>,
 }
 
-impl Log<'_> {
-    fn note(&mut self, outcome: Result<()>) {
-        let complaint = outcome.err().map(|error| format!("{error:#}"));
-        if complaint.is_some() {
+impl Health<'_> {
+    fn record(&mut self, outcome: Result<()>) {
+        let problem = outcome.err().map(|error| format!("{error:#}"));
+        if problem.is_some() {
             self.app.note_outage();
         }
-        if self.app.db.set_up(complaint.is_none()) && complaint.is_none() {
+        if self.app.db.set_up(problem.is_none()) && problem.is_none() {
             tracing::info!("the database is back");
             // A commit whose answer was lost has woken nobody.
             cluster::wake_subscribers(self.app);
         }
-        if let Some(error) = complaint.as_ref().filter(|_| complaint != self.last_complaint) {
+        if let Some(error) = problem.as_ref().filter(|_| problem != self.last_problem) {
             tracing::warn!(error, "the database is unavailable");
         }
-        self.last_complaint = complaint;
+        self.last_problem = problem;
     }
 }

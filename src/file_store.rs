@@ -13,11 +13,11 @@ use object_store::{ObjectStore, ObjectStoreExt};
 use podium_service::{Files, Random};
 use url::Url;
 
-const PROBE_TIME: Duration = Duration::from_secs(8);
+const PROBE_TIMEOUT: Duration = Duration::from_secs(8);
 
 /// S3's options come from the `AWS_` variables, and from the URL's query. A bucket that refuses is an
 /// error. One that is down is not, because games must be able to go on.
-pub async fn at(url: &Url) -> Result<Files> {
+pub async fn open(url: &Url) -> Result<Files> {
     if url.scheme() == "file" {
         return folder(&url.to_file_path().map_err(|()| anyhow!("expected file:///FOLDER"))?);
     }
@@ -29,7 +29,7 @@ pub async fn at(url: &Url) -> Result<Files> {
         .chain(url.query_pairs().into_owned());
     let (store, prefix) = object_store::parse_url_opts(url, options)?;
     let store = PrefixStore::new(store, prefix);
-    match tokio::time::timeout(PROBE_TIME, probe(&store)).await {
+    match tokio::time::timeout(PROBE_TIMEOUT, probe(&store)).await {
         Ok(Ok(())) => {}
         Ok(Err(error)) if !is_outage(&error) => {
             let rights = "s3:PutObject, s3:GetObject, s3:DeleteObject and s3:ListBucket";

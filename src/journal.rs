@@ -11,40 +11,40 @@ use crate::data_dir::JOURNAL;
 use crate::store;
 
 /// The names of two random values that a journal which is apart shares with its main database.
-const OWNER: &str = "installation id";
-const PAIRING: &str = "journal id";
+const INSTALLATION_ID: &str = "installation id";
+const JOURNAL_ID: &str = "journal id";
 
 /// The URL of a cluster's journal, if that is not in the main database.
-pub fn url_apart(storage: &Storage, settings: &Settings) -> Option<Location> {
+pub fn separate_url(storage: &Storage, settings: &Settings) -> Option<Location> {
     settings.journal_url.clone().map(Location::Postgres).filter(|url| *url != storage.location())
 }
 
 /// The journal that these settings name, up to date. A cluster whose journal is apart refuses any other,
 /// because its games would be left behind unnoticed.
 pub async fn open(storage: &Storage, settings: &Settings, db: &Db, random: &Random) -> Result<Db> {
-    let apart = url_apart(storage, settings);
-    let journal = match (&apart, &settings.redis_url) {
+    let separate = separate_url(storage, settings);
+    let journal = match (&separate, &settings.redis_url) {
         (Some(url), _) => store::open_journal(url, "--journal-url").await?,
         (None, Some(_)) => store::open_journal(&storage.location(), "--database-url").await?,
         (None, None) => store::open_journal(&in_data_dir(storage), "--data-dir").await?,
     };
     if !db.is_admitted() {
-        let is_paired = apart.is_none() || secret::find(&journal, PAIRING).await?.is_some();
+        let is_paired = separate.is_none() || secret::find(&journal, JOURNAL_ID).await?.is_some();
         ensure!(is_paired, "--database-url: the database must be up for a cluster's first start");
         return Ok(journal);
     }
-    if apart.is_none() && settings.journal_url.is_some() {
-        secret::forget(db, PAIRING).await?;
+    if separate.is_none() && settings.journal_url.is_some() {
+        secret::forget(db, JOURNAL_ID).await?;
     }
-    let is_right = match apart {
+    let is_right = match separate {
         Some(_) => {
-            let owner = secret::agreed(db, OWNER, random.text::<16>()).await?;
-            let is_ours = secret::agreed(&journal, OWNER, owner.clone()).await? == owner;
+            let owner = secret::agreed(db, INSTALLATION_ID, random.text::<16>()).await?;
+            let is_ours = secret::agreed(&journal, INSTALLATION_ID, owner.clone()).await? == owner;
             ensure!(is_ours, "--journal-url: that is the journal of another installation");
-            let id = secret::agreed(&journal, PAIRING, random.text::<16>()).await?;
-            secret::agreed(db, PAIRING, id.clone()).await? == id
+            let id = secret::agreed(&journal, JOURNAL_ID, random.text::<16>()).await?;
+            secret::agreed(db, JOURNAL_ID, id.clone()).await? == id
         }
-        None => secret::find(db, PAIRING).await?.is_none(),
+        None => secret::find(db, JOURNAL_ID).await?.is_none(),
     };
     ensure!(
         is_right,
@@ -55,12 +55,12 @@ pub async fn open(storage: &Storage, settings: &Settings, db: &Db, random: &Rand
 }
 
 /// Takes up the games in the other places that a journal can be. Do this before serving or running jobs.
-pub async fn gather(app: &App, storage: &Storage, settings: &Settings) -> Result<()> {
+pub async fn adopt_games(app: &App, storage: &Storage, settings: &Settings) -> Result<()> {
     let is_cluster = settings.redis_url.is_some();
     if is_cluster && storage.data_dir.join(JOURNAL).exists() {
         move_from(app, &in_data_dir(storage), "--data-dir").await?;
     }
-    let is_elsewhere = !is_cluster || url_apart(storage, settings).is_some();
+    let is_elsewhere = !is_cluster || separate_url(storage, settings).is_some();
     if is_elsewhere && app.db.is_admitted() && has_journal(&app.db).await? {
         move_from(app, &storage.location(), "--database-url").await?;
     }
@@ -76,8 +76,8 @@ pub async fn gather(app: &App, storage: &Storage, settings: &Settings) -> Result
 async fn move_from(app: &App, location: &Location, setting: &'static str) -> Result<()> {
     let source = store::open_journal(location, setting).await?;
     // Two URLs can lead to one database, and moving its games to itself would delete them.
-    let id = secret::find(&source, PAIRING).await?;
-    let is_same = id.is_some() && id == secret::find(&app.journal, PAIRING).await?;
+    let id = secret::find(&source, JOURNAL_ID).await?;
+    let is_same = id.is_some() && id == secret::find(&app.journal, JOURNAL_ID).await?;
     let moved = if is_same { Ok(0) } else { game::move_from(app, &source).await };
     source.close().await;
     let games =

@@ -13,7 +13,7 @@ use podium_service::{App, Clock, Random, game};
 use tokio::net::{TcpListener, TcpSocket};
 
 use crate::cli::{Settings, Storage};
-use crate::config::{self, Found};
+use crate::config::{self, Resources};
 use crate::data_dir::DataDir;
 use crate::database_lock::DatabaseLock;
 use crate::tasks::Tasks;
@@ -66,7 +66,7 @@ impl Server {
         let listener =
             listen(settings.listen).with_context(|| format!("--listen {}", settings.listen))?;
         let address = listener.local_addr()?;
-        let for_metrics =
+        let metrics_listener =
             settings.metrics_listen.map(listen).transpose().context("--metrics-listen")?;
         if wiring.background {
             store::check_pooler(storage).await?;
@@ -75,12 +75,12 @@ impl Server {
             dir.lock_database(&path).context(storage.setting())?;
         }
         let is_cluster = settings.redis_url.is_some();
-        let can_wait = match is_cluster {
-            true => journal::url_apart(storage, settings).is_some(),
+        let tolerates_outage = match is_cluster {
+            true => journal::separate_url(storage, settings).is_some(),
             false => dir.is_used().await,
         };
         let mut lock = DatabaseLock::on(storage, settings);
-        let mut db = store::open(storage, can_wait, lock.as_mut()).await?;
+        let mut db = store::open(storage, tolerates_outage, lock.as_mut()).await?;
         let journal = journal::open(storage, settings, &db, &wiring.random).await?;
         if let Some(counter) = &wiring.statements {
             for (pool, counter) in
@@ -92,35 +92,35 @@ impl Server {
         let secret = match &settings.secret {
             Some(secret) => secret.clone(),
             None if is_cluster => {
-                let own = dir.kept_secret().unwrap_or_else(|| wiring.random.text::<32>());
-                dir.keep_secret(cluster_secret(&db, &journal, own).await?)?
+                let own = dir.stored_secret().unwrap_or_else(|| wiring.random.text::<32>());
+                dir.store_secret(cluster_secret(&db, &journal, own).await?)?
             }
             None => dir.secret(&wiring.random)?,
         };
         if !is_cluster {
             dir.mark_used()?;
         }
-        let config = config::of(
+        let config = config::build(
             storage,
             settings,
-            Found { db: &db, clock: &wiring.clock, secret, address: Some(address) },
+            Resources { db: &db, clock: &wiring.clock, secret, address: Some(address) },
         )
         .await?;
         let app = App::new(db, journal, config, wiring.clock, wiring.random);
         revocation::recall(&app).await.context("can't read the journal")?;
 
         let mut server = Self::prepare(app.clone(), storage, address, true).await?;
-        journal::gather(&app, storage, settings).await?;
+        journal::adopt_games(&app, storage, settings).await?;
         if wiring.background {
             server.work_in_background(storage, lock);
         }
-        if let Some(listener) = &for_metrics {
+        if let Some(listener) = &metrics_listener {
             tracing::info!(metrics = %listener.local_addr()?, "counting");
         }
         server.tasks.spawn("the HTTP server", |stop| {
             let api = podium_api::Server::new(app.clone(), podium_web::file, settings.api(), stop);
             async move {
-                match for_metrics {
+                match metrics_listener {
                     Some(own) => {
                         _ = tokio::join!(api.clone().serve_metrics(own), api.serve(listener))
                     }
@@ -148,9 +148,12 @@ impl Server {
             Some(secret) => secret.clone(),
             None => cluster_secret(&db, &journal, random.text::<32>()).await?,
         };
-        let config =
-            config::of(storage, settings, Found { db: &db, clock: &clock, secret, address: None })
-                .await?;
+        let config = config::build(
+            storage,
+            settings,
+            Resources { db: &db, clock: &clock, secret, address: None },
+        )
+        .await?;
         let app = App::new(db, journal, config, clock, random);
         let mut worker = Self::prepare(app, storage, settings.listen, false).await?;
         worker.work_in_background(storage, lock);
@@ -167,7 +170,7 @@ impl Server {
     ) -> Result<Self> {
         if app.db.is_admitted() {
             oidc::check_issuer(&app, &app.db.reader).await.context("--oidc-issuer")?;
-            db_monitor::look(&app).await.context(storage.setting())?;
+            db_monitor::refresh(&app).await.context(storage.setting())?;
         }
         let (mut tasks, link) = (Tasks::default(), cluster::run(app.clone()));
         tasks.spawn("the link to Redis", async |stop| _ = stop.run_until_cancelled(link).await);
@@ -179,9 +182,10 @@ impl Server {
     }
 
     fn work_in_background(&mut self, storage: &Storage, lock: Option<DatabaseLock>) {
-        let watch = db_monitor::keep(self.app.clone(), storage.clone(), lock);
-        self.tasks
-            .spawn("the database monitor", async |stop| _ = stop.run_until_cancelled(watch).await);
+        let monitor = db_monitor::run(self.app.clone(), storage.clone(), lock);
+        self.tasks.spawn("the database monitor", async |stop| {
+            _ = stop.run_until_cancelled(monitor).await
+        });
         self.tasks.spawn("the job runner", |stop| podium_worker::run(self.app.clone(), stop));
     }
 

@@ -23,12 +23,12 @@ const HEAD_START: Duration = Duration::from_secs(2);
 /// must then [`admit`] it.
 pub async fn open(
     storage: &Storage,
-    can_wait: bool,
+    tolerates_outage: bool,
     lock: Option<&mut DatabaseLock>,
 ) -> Result<Db> {
     match &storage.location() {
         Location::Postgres(url)
-            if can_wait && let Ok(Some(reason)) = postgres::outage(url).await =>
+            if tolerates_outage && let Ok(Some(reason)) = postgres::outage(url).await =>
         {
             tracing::warn!(reason, "the database is down; starting with games alone");
             Db::expect_later(url).context(storage.setting())
@@ -148,7 +148,7 @@ async fn migrate<M: MigratorTrait>(
     setting: &'static str,
     preparation: Option<&str>,
 ) -> Result<Vec<String>> {
-    let _turn = take_turn(location).await.context(setting)?;
+    let _migration_lock = lock_migrations(location).await.context(setting)?;
     let outcome = apply::<M>(db, setting, preparation).await;
     if let (Err(error), Location::Postgres(url)) = (&outcome, location)
         && let Ok(grants @ [_, ..]) = database_checks::missing_grants(url).await.as_deref()
@@ -186,12 +186,12 @@ async fn apply<M: MigratorTrait>(
 }
 
 /// Keeps other processes from migrating a PostgreSQL until the connection that this gives is dropped.
-async fn take_turn(location: &Location) -> Result<Option<PgConnection>> {
+async fn lock_migrations(location: &Location) -> Result<Option<PgConnection>> {
     let Location::Postgres(url) = location else { return Ok(None) };
     let mut connection = postgres::connect(url).await?;
-    let turn = "SELECT pg_try_advisory_lock(hashtext('podium migrations'))";
+    let try_lock = "SELECT pg_try_advisory_lock(hashtext('podium migrations'))";
     // Waiting inside a statement would hold up any index that the other builds concurrently.
-    while !sqlx::query_scalar::<_, bool>(turn).fetch_one(&mut connection).await? {
+    while !sqlx::query_scalar::<_, bool>(try_lock).fetch_one(&mut connection).await? {
         tokio::time::sleep(Duration::from_millis(50)).await;
     }
     Ok(Some(connection))

@@ -14,7 +14,7 @@ use crate::cli::Storage;
 use crate::data_dir::{DataDir, JOURNAL, MOVED};
 use crate::store;
 
-const ROWS_AT_ONCE: usize = 500;
+const BATCH_SIZE: usize = 500;
 
 /// Gives the number of rows copied.
 pub async fn copy(file: &Path, storage: &Storage) -> Result<u64> {
@@ -42,7 +42,7 @@ pub async fn copy(file: &Path, storage: &Storage) -> Result<u64> {
     // Without the foreign keys, tables can go in any order. Adding them again checks every row.
     let keys = "SELECT format('ALTER TABLE %s ', conrelid::regclass) || {change} FROM pg_constraint
                 WHERE contype = 'f' AND connamespace = current_schema()::regnamespace";
-    let each_key = async |change| texts(&txn, &keys.replace("{change}", change)).await;
+    let each_key = async |change| query_strings(&txn, &keys.replace("{change}", change)).await;
     let restore =
         each_key("format('ADD CONSTRAINT %I %s', conname, pg_get_constraintdef(oid))").await?;
     txn.execute_unprepared(&each_key("format('DROP CONSTRAINT %I', conname)").await?.join(";"))
@@ -50,9 +50,9 @@ pub async fn copy(file: &Path, storage: &Storage) -> Result<u64> {
 
     let mut rows = 0;
     let tables = "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema() AND tablename <> 'seaql_migrations'";
-    for table in texts(&txn, tables).await? {
+    for table in query_strings(&txn, tables).await? {
         let is_empty =
-            texts(&txn, &format!(r#"SELECT '' FROM "{table}" LIMIT 1"#)).await?.is_empty();
+            query_strings(&txn, &format!(r#"SELECT '' FROM "{table}" LIMIT 1"#)).await?.is_empty();
         ensure!(is_empty, "--database-url: that database is in use; copy into a new one");
         rows +=
             copy_table(&from, &txn, &table).await.with_context(|| format!("can't copy {table}"))?;
@@ -61,12 +61,12 @@ pub async fn copy(file: &Path, storage: &Storage) -> Result<u64> {
     let counters = "SELECT format('SELECT setval(%L, max(%I)) FROM %I', counter, column_name, table_name)
                     FROM information_schema.columns, pg_get_serial_sequence(format('%I.%I', table_schema, table_name), column_name) AS counter
                     WHERE table_schema = current_schema() AND counter IS NOT NULL";
-    for statement in texts(&txn, counters).await? {
+    for statement in query_strings(&txn, counters).await? {
         txn.execute_unprepared(&statement).await?;
     }
     job::table::copy_unfinished(&from, &to, &txn).await.context("can't copy the jobs")?;
     txn.commit().await?;
-    if let Some(secret) = dir.kept_secret() {
+    if let Some(secret) = dir.stored_secret() {
         podium_service::platform::secret::agreed(&to, crate::server::TOKEN_KEY, secret).await?;
     }
     std::fs::write(folder.join(MOVED), "")?;
@@ -79,13 +79,13 @@ async fn copy_table(from: &Db, txn: &DatabaseTransaction, table: &str) -> Result
         "SELECT column_name || ' ' || udt_name FROM information_schema.columns
          WHERE table_schema = current_schema() AND table_name = '{table}' AND is_generated = 'NEVER'"
     );
-    let columns = texts(txn, &columns).await?;
+    let columns = query_strings(txn, &columns).await?;
     let columns = || columns.iter().filter_map(|it| it.split_once(' '));
     let members: Vec<_> = columns().map(member).collect();
     let names = columns().map(|(name, _)| format!(r#""{name}""#)).collect::<Vec<_>>().join(", ");
     let select = format!(
         r#"SELECT max(place), json_group_array(json(object)) FROM (SELECT rowid AS place, json_object({}) AS object
-           FROM "{table}" WHERE rowid > $1 ORDER BY rowid LIMIT {ROWS_AT_ONCE})"#,
+           FROM "{table}" WHERE rowid > $1 ORDER BY rowid LIMIT {BATCH_SIZE})"#,
         members.join(", ")
     );
     let insert = format!(
@@ -125,7 +125,7 @@ fn member((name, kind): (&str, &str)) -> String {
     format!("'{name}', {value}")
 }
 
-async fn texts(txn: &DatabaseTransaction, query: &str) -> Result<Vec<String>> {
+async fn query_strings(txn: &DatabaseTransaction, query: &str) -> Result<Vec<String>> {
     let rows = txn.query_all_raw(Statement::from_string(DbBackend::Postgres, query)).await?;
     Ok(rows.iter().map(|row| row.try_get_by_index(0)).collect::<Result<_, _>>()?)
 }

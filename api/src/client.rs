@@ -9,7 +9,7 @@ use podium_graphql as graphql;
 use podium_service::platform::rate;
 use podium_service::{App, Caller};
 
-use crate::error::{Failure, Result, shown};
+use crate::error::{Failure, Result, to_failure};
 
 static CONNECTIONS: AtomicU64 = AtomicU64::new(0);
 
@@ -32,7 +32,7 @@ impl Client {
         let mut caller = Caller { address, connection, session: None, key: None };
         let refusal =
             token.filter(|it| !it.is_empty()).and_then(|it| caller.authenticate(app, it).err());
-        Self { app: app.clone(), caller, refusal: refusal.map(shown) }
+        Self { app: app.clone(), caller, refusal: refusal.map(to_failure) }
     }
 
     /// Gives back the client that was handed to the server.
@@ -57,20 +57,20 @@ impl graphql::Client for Client {
     }
 
     fn check(&self) -> Result<(), graphql::Failure> {
-        self.caller.check(&self.app).map_err(shown)
+        self.caller.check(&self.app).map_err(to_failure)
     }
 
     fn signed_out(&self) -> BoxFuture<'_, graphql::Failure> {
-        Box::pin(async { shown(self.caller.ended(&self.app).await) })
+        Box::pin(async { to_failure(self.caller.ended(&self.app).await) })
     }
 
     fn require_writer(&self) -> Result<(), graphql::Failure> {
-        self.caller.require_writer().map_err(shown)
+        self.caller.require_writer().map_err(to_failure)
     }
 
     fn count_requests(&self, count: usize) -> BoxFuture<'_, Result<(), graphql::Failure>> {
         Box::pin(async move {
-            rate::count_requests(&self.app, &self.caller, count).await.map_err(shown)
+            rate::count_requests(&self.app, &self.caller, count).await.map_err(to_failure)
         })
     }
 }

@@ -63,7 +63,7 @@ impl Failure {
 }
 
 /// What a client is shown of an error.
-pub(crate) fn shown(error: Error) -> graphql::Failure {
+pub(crate) fn to_failure(error: Error) -> graphql::Failure {
     let code = match error {
         Error::Unauthenticated(_) | Error::NotIdentified(_) => ErrorCode::Unauthenticated,
         Error::Forbidden(_) => ErrorCode::Forbidden,
@@ -104,7 +104,7 @@ pub(crate) fn shown(error: Error) -> graphql::Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self(shown(error))
+        Self(to_failure(error))
     }
 }
 

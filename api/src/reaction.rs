@@ -42,7 +42,7 @@ pub(crate) async fn tally(ctx: &Context<'_>, target: Target) -> Result<Tally> {
 
 pub(crate) async fn own(ctx: &Context<'_>, target: Target) -> Result<List<String>> {
     let Some(viewer) = ctx.viewer()?.player() else { return Ok(List::default()) };
-    Ok(ctx.batcher().load(OwnOn(viewer, target)).await?.unwrap_or_default().into())
+    Ok(ctx.batcher().load(OwnReactionsOn(viewer, target)).await?.unwrap_or_default().into())
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -61,17 +61,20 @@ impl Loader<TallyOf> for Loads {
 
 /// The player is the same in all the keys of an execution.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct OwnOn(PlayerId, Target);
+struct OwnReactionsOn(PlayerId, Target);
 
-impl Loader<OwnOn> for Loads {
+impl Loader<OwnReactionsOn> for Loads {
     type Value = Vec<String>;
     type Error = Failure;
 
-    async fn load(&self, keys: &[OwnOn]) -> Result<HashMap<OwnOn, Vec<String>>> {
-        let Some(&OwnOn(viewer, _)) = keys.first() else { return Ok(HashMap::new()) };
+    async fn load(&self, keys: &[OwnReactionsOn]) -> Result<HashMap<OwnReactionsOn, Vec<String>>> {
+        let Some(&OwnReactionsOn(viewer, _)) = keys.first() else { return Ok(HashMap::new()) };
         let found =
             reaction::own(&self.0, viewer, &Vec::from_iter(keys.iter().map(|key| key.1))).await?;
-        Ok(found.into_iter().map(|(target, emoji)| (OwnOn(viewer, target), emoji)).collect())
+        Ok(found
+            .into_iter()
+            .map(|(target, emoji)| (OwnReactionsOn(viewer, target), emoji))
+            .collect())
     }
 }
 

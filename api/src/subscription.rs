@@ -7,7 +7,7 @@ use futures_util::{StreamExt, stream};
 use podium_graphql::{self as graphql, Phase, Renders, Scope};
 use podium_service::platform::event::{Audience, Event, Events, Shared, Subject};
 
-use crate::error::{Result, shown};
+use crate::error::{Result, to_failure};
 
 /// An event, with the audience that its subscriber was in at the time.
 pub(crate) struct Delivery {
@@ -45,7 +45,7 @@ pub(crate) async fn events<S: Subject>(
         Phase::Answer => None,
         Phase::Open(slot) => {
             let deliveries = open.await?.map(|item| {
-                let (event, audience) = item.map_err(shown)?;
+                let (event, audience) = item.map_err(to_failure)?;
                 Ok(Arc::new(Delivery { event, audience }) as Arc<dyn graphql::Event>)
             });
             *slot.lock() = Some(deliveries.boxed());

@@ -32,12 +32,12 @@ fn main() -> Result<()> {
 
 /// The mean over as many goes as fill a second.
 fn timed<T>(work: impl Fn() -> Result<T>) -> Result<(f64, T)> {
-    let (began, mut goes) = (cpu_seconds()?, 0.0);
+    let (began, mut runs) = (cpu_seconds()?, 0.0);
     loop {
         let (answer, spent) = (black_box(work()?), cpu_seconds()? - began);
-        goes += 1.0;
+        runs += 1.0;
         if spent >= 1.0 {
-            return Ok((spent / goes, answer));
+            return Ok((spent / runs, answer));
         }
     }
 }

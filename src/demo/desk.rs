@@ -26,7 +26,7 @@ const NAMES: [&str; 14] = [
     "Maëlle Roux",
     "Nico Bianchi",
 ];
-const STEP: Duration = Duration::from_secs(10);
+const STEP_INTERVAL: Duration = Duration::from_secs(10);
 
 pub(super) struct Club<'a> {
     app: &'a App,
@@ -62,7 +62,7 @@ impl<'a> Club<'a> {
     /// Plays a tournament out, and then another, and so on, so that one is always live.
     pub async fn play_on(&self, mut id: DeskId) {
         loop {
-            tokio::time::sleep(STEP).await;
+            tokio::time::sleep(STEP_INTERVAL).await;
             // A step can fail when someone with the printed token has just acted too.
             if !self.step(id).await.unwrap_or(true) {
                 id = self.tonight().await.unwrap_or(id);

@@ -23,8 +23,8 @@ const TEAMS: [(&str, [&str; 2]); 8] = [
     ("Underdogs", ["Oskar", "Priya"]),
 ];
 const CUPS_TO_WIN: u32 = 6;
-const STEP: Duration = Duration::from_millis(1500);
-const INTERVAL: Duration = Duration::from_secs(30);
+const STEP_INTERVAL: Duration = Duration::from_millis(1500);
+const PAUSE_BETWEEN_TOURNAMENTS: Duration = Duration::from_secs(30);
 
 pub(super) struct Director<'a> {
     pub app: &'a App,
@@ -51,12 +51,12 @@ impl Director<'_> {
     /// Plays a tournament out, and then a copy of it, and so on, so that one is always live.
     pub async fn play_on(&self, mut id: TournamentId) {
         loop {
-            tokio::time::sleep(STEP).await;
+            tokio::time::sleep(STEP_INTERVAL).await;
             // A step can fail when someone with the printed token has just changed the same match.
             if self.step(id).await.unwrap_or(true) {
                 continue;
             }
-            tokio::time::sleep(INTERVAL).await;
+            tokio::time::sleep(PAUSE_BETWEEN_TOURNAMENTS).await;
             if let Ok(next) = self.again(id).await {
                 tracing::info!(tournament = %next, "the demo has started another tournament");
                 id = next;

@@ -19,7 +19,7 @@ use crate::wake::wake_ups;
 /// The jobs of a worker that has missed this many heartbeats go to another.
 const MISSED_HEARTBEATS: usize = 3;
 /// How long a stopping worker's last statement may take.
-const LAST_WRITE: Duration = Duration::from_secs(4);
+const LAST_WRITE_TIMEOUT: Duration = Duration::from_secs(4);
 
 #[derive(Debug, Clone, Copy)]
 pub struct Timing {
@@ -59,7 +59,7 @@ impl Timing {
     }
 }
 
-fn jobs_at_once(queue: Queue) -> usize {
+fn concurrency(queue: Queue) -> usize {
     match queue {
         Queue::Quick | Queue::Saves => 8,
         Queue::Notices => 2,
@@ -98,7 +98,7 @@ pub async fn consume<F, Work>(
         let overdue = async {
             stop.cancelled().await;
             tokio::time::sleep(timing.drain).await;
-            let _ = tokio::time::timeout(LAST_WRITE, queue.db(&app).until_down()).await;
+            let _ = tokio::time::timeout(LAST_WRITE_TIMEOUT, queue.db(&app).until_down()).await;
         };
         let ended = tokio::select! {
             ended = AbortOnDropHandle::new(tokio::spawn(work(runner))) => ended,
@@ -142,7 +142,7 @@ async fn work<H: Handler>(runner: Runner<H>) -> Result<(), BoxDynError> {
                 .missed_heartbeats(MISSED_HEARTBEATS);
             let storage = $storage.with_config(config);
             let backend = storage.poll_with_stream(wake_ups(app.clone(), queue, timing.poll));
-            let worker = WorkerBuilder::new(name).backend(backend).concurrency(jobs_at_once(queue));
+            let worker = WorkerBuilder::new(name).backend(backend).concurrency(concurrency(queue));
             Ok(worker.build(attempt).run_until(stopped).await?)
         }};
     }

@@ -31,16 +31,16 @@ pub(crate) static TLS: LazyLock<Result<ClientConfig, rustls::Error>> = LazyLock:
         .with_no_client_auth())
 });
 
-pub(crate) struct Http {
+pub(crate) struct HttpClient {
     app: App,
     client: Client,
 }
 
-impl Http {
+impl HttpClient {
     pub fn new(app: &App) -> podium_service::Result<Self> {
         let client = Client::builder()
             .tls_backend_preconfigured(TLS.clone().map_err(podium_service::Error::internal)?)
-            .dns_resolver(Gate(app.outbound.clone()))
+            .dns_resolver(FilteringResolver(app.outbound.clone()))
             .redirect(redirect::Policy::none())
             // A proxy would look the name up for itself.
             .no_proxy()
@@ -54,7 +54,7 @@ impl Http {
 }
 
 #[async_trait::async_trait]
-impl HttpSender for Http {
+impl HttpSender for HttpClient {
     async fn post(&self, request: Request) -> Answer {
         // An address in the URL itself never reaches the resolver.
         if !self.app.outbound.allows_url(&request.url) {
@@ -72,9 +72,9 @@ impl HttpSender for Http {
 
 /// Looks a name up, and hands on only the addresses that are allowed. Those are the ones dialled, so
 /// a name can't lead elsewhere between the check and the connection.
-struct Gate(Policy);
+struct FilteringResolver(Policy);
 
-impl Resolve for Gate {
+impl Resolve for FilteringResolver {
     fn resolve(&self, name: Name) -> Resolving {
         let policy = self.0.clone();
         Box::pin(async move {
@@ -126,10 +126,10 @@ mod tests {
     #[tokio::test]
     async fn a_name_gives_only_the_addresses_that_are_allowed() {
         let resolve = async |ranges: &[&str]| {
-            let gate = Gate(Policy {
+            let resolver = FilteringResolver(Policy {
                 also_allowed: ranges.iter().map(|it| it.parse().unwrap()).collect(),
             });
-            let found = gate.resolve("localhost".parse().unwrap()).await;
+            let found = resolver.resolve("localhost".parse().unwrap()).await;
             found
                 .map(|all| all.map(|it| it.ip().to_string()).collect::<Vec<_>>())
                 .map_err(|it| it.to_string())

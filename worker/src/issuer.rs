@@ -12,7 +12,7 @@ use crate::http_sender::TLS;
 
 const TIMEOUT: Duration = Duration::from_secs(3);
 /// A code can be traded only once, so that is given longer.
-const TRADE_TIMEOUT: Duration = Duration::from_secs(8);
+const CODE_EXCHANGE_TIMEOUT: Duration = Duration::from_secs(8);
 const MAX_BODY: usize = 1 << 20;
 
 #[derive(Debug)]
@@ -37,7 +37,7 @@ async fn send(
     let request = match form {
         Some(form) => client
             .post(url.clone())
-            .timeout(TRADE_TIMEOUT)
+            .timeout(CODE_EXCHANGE_TIMEOUT)
             .header("content-type", "application/x-www-form-urlencoded")
             .body(form),
         None => client.get(url.clone()),

@@ -23,7 +23,7 @@ use podium_service::{Error, hand, privacy};
 use tokio_util::sync::CancellationToken;
 
 pub use crate::consume::{Timing, consume};
-use crate::http_sender::Http;
+use crate::http_sender::HttpClient;
 pub use crate::install::install;
 pub use crate::issuer::IssuerClient;
 pub use crate::renderer::Renderer;
@@ -71,8 +71,8 @@ pub async fn perform(app: App, job: Payload) -> Result<()> {
             recap::precompute(app, tournament, sequence),
         notification::Notify { cause, at } => notification::deliver(app, &cause, at),
         push::SendPush { browser, notification, failures } =>
-            push::send(app, &Http::new(app)?, browser, notification, failures),
-        webhook::SendWebhook { webhook, at } => webhook::send(app, &Http::new(app)?, webhook, at),
+            push::send(app, &HttpClient::new(app)?, browser, notification, failures),
+        webhook::SendWebhook { webhook, at } => webhook::send(app, &HttpClient::new(app)?, webhook, at),
         card::DrawCard { card, picture } => card::draw(app, &card, picture),
         Prune {} => prune(app),
     }

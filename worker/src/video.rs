@@ -9,7 +9,7 @@ use podium_service::id::VideoId;
 use podium_service::{App, Error, Result};
 use tokio::sync::watch;
 
-const REPORT_EVERY: Duration = Duration::from_millis(400);
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(400);
 
 pub(crate) async fn render(app: &App, id: VideoId) -> Result<()> {
     let Some(script) = work::begin(app, id).await? else { return Ok(()) };
@@ -24,7 +24,7 @@ pub(crate) async fn render(app: &App, id: VideoId) -> Result<()> {
         ))
     });
     let outcome: Result<_, podium_render::Error> = loop {
-        if let Ok(ended) = tokio::time::timeout(REPORT_EVERY, &mut drawing).await {
+        if let Ok(ended) = tokio::time::timeout(PROGRESS_INTERVAL, &mut drawing).await {
             break ended.map_err(Error::internal)?;
         }
         let percent = (*progress.borrow_and_update() * 100.0) as i32;

@@ -9,7 +9,7 @@ use podium_service::platform::job::{self, Queue};
 use tokio::time::{Instant, sleep};
 
 /// The first wait after a ring.
-const SOON: Duration = Duration::from_millis(10);
+const FIRST_WAIT: Duration = Duration::from_millis(10);
 
 /// Wakes its task when the queue's bell rings, and every `period` for jobs that have come due.
 ///
@@ -24,13 +24,13 @@ pub(crate) fn wake_ups(
     period: Duration,
 ) -> impl Stream<Item = ()> + Send + Unpin {
     let (mut wait, mut timer) = (period, Box::pin(sleep(period)));
-    let mut rings = Box::pin(stream::unfold(app, move |app| async move {
+    let mut notifications = Box::pin(stream::unfold(app, move |app| async move {
         job::notifier(&app, queue).notified().await;
         Some(((), app))
     }));
     stream::poll_fn(move |cx| {
-        while rings.poll_next_unpin(cx).is_ready() {
-            wait = SOON;
+        while notifications.poll_next_unpin(cx).is_ready() {
+            wait = FIRST_WAIT;
             timer.as_mut().reset(Instant::now() + wait);
         }
         while timer.poll_unpin(cx).is_ready() {

@@ -14,7 +14,7 @@ pub(super) struct HandPlayer<'a> {
 }
 
 impl HandPlayer<'_> {
-    fn sitter(&self) -> &holdem::Seat {
+    fn table_seat(&self) -> &holdem::Seat {
         &self.hand.table().seats[self.seat]
     }
 }
@@ -29,17 +29,17 @@ impl HandPlayer<'_> {
 
     /// Where they sit.
     async fn position(&self) -> PokerPosition {
-        self.sitter().position.into()
+        self.table_seat().position.into()
     }
 
     /// Their position as it is written, such as `UTG+1`.
     async fn position_label(&self) -> &str {
-        self.sitter().position.label()
+        self.table_seat().position.label()
     }
 
     /// Null if they have none, or it is hidden.
     async fn name(&self) -> Option<&str> {
-        self.sitter().name.as_deref()
+        self.table_seat().name.as_deref()
     }
 
     /// Whether the hand is told from their seat.
@@ -49,23 +49,23 @@ impl HandPlayer<'_> {
 
     /// Before antes and blinds.
     async fn stack(&self) -> Amount {
-        Amount(self.sitter().stack)
+        Amount(self.table_seat().stack)
     }
 
     /// The ante that is due from them.
     async fn ante(&self) -> Amount {
-        Amount(self.sitter().ante)
+        Amount(self.table_seat().ante)
     }
 
     /// The blind, straddle or post that is due from them.
     async fn blind(&self) -> Amount {
-        Amount(self.sitter().blind + self.sitter().post)
+        Amount(self.table_seat().blind + self.table_seat().post)
     }
 
     /// Two, such as `As` and `Td`. One that is unknown or hidden is null.
     #[graphql(directive = list_size::apply(2))]
     async fn cards(&self) -> List<Option<String>> {
-        cards(&self.sitter().cards)
+        cards(&self.table_seat().cards)
     }
 
     /// Their best five cards, if all seven are known and they have not folded.

@@ -61,16 +61,22 @@ impl Loader<CountOf> for Loads {
 
 /// The player is the same in all the keys of an execution.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct OwnOf(pub PlayerId, pub StageId);
+pub(super) struct OwnPredictionOf(pub PlayerId, pub StageId);
 
-impl Loader<OwnOf> for Loads {
+impl Loader<OwnPredictionOf> for Loads {
     type Value = podium_bracket::Prediction;
     type Error = Failure;
 
-    async fn load(&self, keys: &[OwnOf]) -> Result<HashMap<OwnOf, Self::Value>> {
-        let Some(&OwnOf(viewer, _)) = keys.first() else { return Ok(HashMap::new()) };
+    async fn load(
+        &self,
+        keys: &[OwnPredictionOf],
+    ) -> Result<HashMap<OwnPredictionOf, Self::Value>> {
+        let Some(&OwnPredictionOf(viewer, _)) = keys.first() else { return Ok(HashMap::new()) };
         let found =
             prediction::own(&self.0, viewer, keys.iter().map(|key| key.1).collect()).await?;
-        Ok(found.into_iter().map(|(stage, picks)| (OwnOf(viewer, stage), picks)).collect())
+        Ok(found
+            .into_iter()
+            .map(|(stage, picks)| (OwnPredictionOf(viewer, stage), picks))
+            .collect())
     }
 }

@@ -7,7 +7,7 @@ use podium_bracket::{MatchKey, Side};
 use podium_service::PageRequest;
 use podium_service::prediction::{self, Board, Phase};
 
-use super::loads::{BoardOf, CountOf, OwnOf};
+use super::loads::{BoardOf, CountOf, OwnPredictionOf};
 use super::types::{Prediction, PredictionConnection};
 use crate::error::Result;
 use crate::schema::list_size;
@@ -37,9 +37,9 @@ impl PredictionPool {
         ctx: &Context<'_>,
         player: podium_service::id::PlayerId,
     ) -> Result<Option<Prediction>> {
-        let entry =
+        let ranked =
             self.board(ctx).await?.and_then(|board| board.ranking.of_player(player).cloned());
-        Ok(entry.map(|entry| Prediction::ranked(&self.whole, self.stage, entry)))
+        Ok(ranked.map(|ranked| Prediction::ranked(&self.whole, self.stage, ranked)))
     }
 }
 
@@ -70,7 +70,8 @@ impl PredictionPool {
         if self.phase == Phase::Locked {
             return self.ranked(ctx, viewer).await;
         }
-        let picks = ctx.batcher().load(OwnOf(viewer, self.whole.stages[self.stage].id)).await?;
+        let picks =
+            ctx.batcher().load(OwnPredictionOf(viewer, self.whole.stages[self.stage].id)).await?;
         Ok(Some(Prediction::own(&self.whole, self.stage, viewer, picks.unwrap_or_default())))
     }
 

@@ -25,8 +25,8 @@ pub(crate) struct Prediction {
 }
 
 impl Prediction {
-    pub(super) fn ranked(whole: &Whole, stage: usize, entry: RankedPrediction) -> Self {
-        let RankedPrediction { player, prediction: picks, marks, rank } = entry;
+    pub(super) fn ranked(whole: &Whole, stage: usize, ranked: RankedPrediction) -> Self {
+        let RankedPrediction { player, prediction: picks, marks, rank } = ranked;
         Self { whole: whole.clone(), stage, player, picks, rank: Some(rank), marks: marks.into() }
     }
 

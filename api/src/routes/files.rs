@@ -20,64 +20,70 @@ const SCALE: usize = 8;
 const QUIET_ZONE: usize = 4;
 
 /// A caller who is within their rate limit.
-pub(super) struct Visit {
+pub(super) struct CountedRequest {
     pub app: App,
     pub caller: Caller,
 }
 
 /// A signed-in caller who is within their rate limit, and the id in the path.
-pub(super) struct Download {
+pub(super) struct SignedInRequest {
     app: App,
     caller: Caller,
     id: async_graphql::ID,
 }
 
 /// Counts the request against its client's rate limit.
-async fn admit(parts: &Parts, server: &Server) -> Result<Arc<dyn podium_graphql::Client>> {
+async fn count_request(parts: &Parts, server: &Server) -> Result<Arc<dyn podium_graphql::Client>> {
     let client = server.graphql.client(parts)?;
     client.count_requests(1).await?;
     Ok(client)
 }
 
-impl FromRequestParts<Server> for Visit {
+impl FromRequestParts<Server> for CountedRequest {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, server: &Server) -> Result<Self> {
-        let caller = Client::of(&*admit(parts, server).await?)?.caller.clone();
+        let caller = Client::of(&*count_request(parts, server).await?)?.caller.clone();
         Ok(Self { app: server.app().clone(), caller })
     }
 }
 
-impl FromRequestParts<Server> for Download {
+impl FromRequestParts<Server> for SignedInRequest {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, server: &Server) -> Result<Self> {
         let Path(id) =
             Path::<String>::from_request_parts(parts, server).await.unwrap_or(Path(String::new()));
-        let caller = Client::of(&*admit(parts, server).await?)?.checked_caller()?.clone();
+        let caller = Client::of(&*count_request(parts, server).await?)?.checked_caller()?.clone();
         caller.signed_in()?;
         Ok(Self { app: server.app().clone(), caller, id: id.into() })
     }
 }
 
-pub(super) async fn qr_code(Download { app, caller, id }: Download) -> Result<Response> {
+pub(super) async fn qr_code(
+    SignedInRequest { app, caller, id }: SignedInRequest,
+) -> Result<Response> {
     let entry = directory::find(&app, &caller, target(&id, "directory entry")?).await?;
-    let png = draw(&entry.ok_or(Error::NotFound("directory entry"))?.badge_text())?;
+    let png = draw_qr_code(&entry.ok_or(Error::NotFound("directory entry"))?.badge_text())?;
     Ok(respond(png, "image/png", "inline"))
 }
 
-pub(super) async fn directory_csv(Download { app, caller, id }: Download) -> Result<Response> {
+pub(super) async fn directory_csv(
+    SignedInRequest { app, caller, id }: SignedInRequest,
+) -> Result<Response> {
     let csv = directory::export(&app, &caller, target(&id, "club")?).await?;
     Ok(respond(csv.into(), CSV, r#"attachment; filename="directory.csv""#))
 }
 
-pub(super) async fn poker_results(Download { app, caller, id }: Download) -> Result<Response> {
+pub(super) async fn poker_results(
+    SignedInRequest { app, caller, id }: SignedInRequest,
+) -> Result<Response> {
     let csv = desk::export_results(&app, &caller, target(&id, "poker tournament")?).await?;
     Ok(respond(csv.into(), CSV, r#"attachment; filename="results.csv""#))
 }
 
 pub(super) async fn tournament_file(
-    Visit { app, caller }: Visit,
+    CountedRequest { app, caller }: CountedRequest,
     Path(id): Path<String>,
     uri: Uri,
 ) -> Result<Response> {
@@ -91,7 +97,9 @@ pub(super) async fn tournament_file(
     Ok(respond(text.into(), content_type, disposition))
 }
 
-pub(super) async fn account_data(Visit { app, caller }: Visit) -> Result<Response> {
+pub(super) async fn account_data(
+    CountedRequest { app, caller }: CountedRequest,
+) -> Result<Response> {
     let json = privacy::export(&app, &caller).await?;
     Ok(respond(json, "application/json", r#"attachment; filename="podium.json""#))
 }
@@ -107,7 +115,7 @@ fn respond(file: Vec<u8>, content_type: &'static str, disposition: &'static str)
     (headers, file).into_response()
 }
 
-fn draw(text: &str) -> Result<Vec<u8>> {
+fn draw_qr_code(text: &str) -> Result<Vec<u8>> {
     let code = QrCode::new(text).map_err(Failure::internal)?;
     let side = (code.width() + 2 * QUIET_ZONE) * SCALE;
     let module = |pixel: usize| {

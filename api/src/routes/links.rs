@@ -12,11 +12,11 @@ use podium_service::Download;
 use podium_service::hand::video;
 use podium_service::share::card;
 
-use super::files::Visit;
+use super::files::CountedRequest;
 use crate::error::Result;
 
-pub(super) async fn export_file(
-    Visit { app, .. }: Visit,
+pub(super) async fn video_file(
+    CountedRequest { app, .. }: CountedRequest,
     Path((token, name)): Path<(String, String)>,
     headers: HeaderMap,
 ) -> Result<Response> {
@@ -24,7 +24,7 @@ pub(super) async fn export_file(
 }
 
 pub(super) async fn card_file(
-    Visit { app, .. }: Visit,
+    CountedRequest { app, .. }: CountedRequest,
     Path((token, name)): Path<(String, String)>,
     headers: HeaderMap,
 ) -> Result<Response> {
@@ -36,34 +36,36 @@ pub(super) async fn card_file(
 }
 
 async fn send(file: Download, headers: &HeaderMap) -> Result<Response> {
-    let (size, tag) = (file.size, format!("\"{}\"", file.version));
-    let always = [
+    let (size, etag) = (file.size, format!("\"{}\"", file.version));
+    let shared_headers = [
         (header::ACCEPT_RANGES, "bytes"),
         (header::CACHE_CONTROL, "private, no-cache"),
-        (header::ETAG, tag.as_str()),
+        (header::ETAG, etag.as_str()),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];
     let text = |name| headers.get(name).and_then(|value| value.to_str().ok());
-    if text(header::IF_NONE_MATCH).is_some_and(|known| known.contains(&tag)) {
-        return Ok((StatusCode::NOT_MODIFIED, always).into_response());
+    if text(header::IF_NONE_MATCH).is_some_and(|known| known.contains(&etag)) {
+        return Ok((StatusCode::NOT_MODIFIED, shared_headers).into_response());
     }
-    let asked = text(header::RANGE).filter(|_| text(header::IF_RANGE).is_none_or(|it| it == tag));
-    let (status, range, extent) = match asked.and_then(|asked| one_range(asked, size)) {
+    let asked = text(header::RANGE).filter(|_| text(header::IF_RANGE).is_none_or(|it| it == etag));
+    let (status, range, content_range) = match asked.and_then(|asked| one_range(asked, size)) {
         None => (StatusCode::OK, 0..size, None),
         Some(range) if range.is_empty() => {
-            let extent = [(header::CONTENT_RANGE, format!("bytes */{size}"))];
-            return Ok((StatusCode::RANGE_NOT_SATISFIABLE, always, extent).into_response());
+            let content_range = [(header::CONTENT_RANGE, format!("bytes */{size}"))];
+            return Ok(
+                (StatusCode::RANGE_NOT_SATISFIABLE, shared_headers, content_range).into_response()
+            );
         }
         Some(range) => {
-            let extent = format!("bytes {}-{}/{size}", range.start, range.end - 1);
-            (StatusCode::PARTIAL_CONTENT, range, Some([(header::CONTENT_RANGE, extent)]))
+            let content_range = format!("bytes {}-{}/{size}", range.start, range.end - 1);
+            (StatusCode::PARTIAL_CONTENT, range, Some([(header::CONTENT_RANGE, content_range)]))
         }
     };
     let content = [
         (header::CONTENT_TYPE, file.media_type.to_owned()),
         (header::CONTENT_LENGTH, (range.end - range.start).to_string()),
     ];
-    Ok((status, always, extent, content, Body::from_stream(file.read(range).await?))
+    Ok((status, shared_headers, content_range, content, Body::from_stream(file.read(range).await?))
         .into_response())
 }
 

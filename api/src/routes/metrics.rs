@@ -17,9 +17,9 @@ use crate::error::{Failure, Result};
 type Label<V> = [(&'static str, V); 1];
 
 pub(super) async fn report(State(server): State<Server>) -> Result<Response> {
-    let (readings, mut text) = (read(server.app()).await, String::new());
+    let (gauges, mut text) = (read_gauges(server.app()).await, String::new());
     encode_registry(&mut text, server.graphql.metrics())
-        .and_then(|()| encode_registry(&mut text, &readings))
+        .and_then(|()| encode_registry(&mut text, &gauges))
         .and_then(|()| encode_eof(&mut text))
         .map_err(Failure::internal)?;
     let media = "application/openmetrics-text; version=1.0.0; charset=utf-8";
@@ -27,7 +27,7 @@ pub(super) async fn report(State(server): State<Server>) -> Result<Response> {
 }
 
 /// What is looked up when it is asked for. A queue whose database is down is left out.
-async fn read(app: &App) -> Registry {
+async fn read_gauges(app: &App) -> Registry {
     let mut registry = Registry::with_prefix("podium");
     let is_database_up = app.db.is_ready().await;
     let mut gauge =

@@ -99,7 +99,7 @@ impl Server {
             .route("/tournaments/{id}/results.csv", get(files::tournament_file))
             .route("/tournaments/{id}/matches.csv", get(files::tournament_file))
             .route("/tournaments/{id}/bracket.json", get(files::tournament_file))
-            .route("/exports/{token}/{name}", get(links::export_file))
+            .route("/exports/{token}/{name}", get(links::video_file))
             .route("/cards/{token}/{name}", get(links::card_file))
             .route("/assets/{name}", get(site::file))
             .route("/static/{name}", get(site::file))

@@ -11,7 +11,7 @@ use podium_service::recap::Whose;
 use podium_service::share::preview::{self, Link, Preview};
 use podium_service::{App, Error};
 
-use super::files::Visit;
+use super::files::CountedRequest;
 use super::{Backend, Server};
 use crate::error::Result;
 
@@ -43,7 +43,7 @@ const PREVIEW_TIMEOUT: Duration = Duration::from_secs(1);
 /// Answers whatever no other route has. A visitor who is past their rate limit still gets the page.
 pub(super) async fn serve(
     State(server): State<Server>,
-    visit: Result<Visit>,
+    request: Result<CountedRequest>,
     method: Method,
     uri: Uri,
     headers: HeaderMap,
@@ -55,8 +55,8 @@ pub(super) async fn serve(
         return StatusCode::NOT_FOUND.into_response();
     }
     if let Some(link) = path.strip_suffix(PICTURE).and_then(link) {
-        return match visit {
-            Ok(visit) => picture(&visit, link).await.into_response(),
+        return match request {
+            Ok(request) => picture(&request, link).await.into_response(),
             Err(refusal) => refusal.into_response(),
         };
     }
@@ -65,7 +65,7 @@ pub(super) async fn serve(
     }
 
     let (mut head, mut is_found) = (None, is_page);
-    if let Some((Visit { app, caller }, link)) = visit.ok().zip(link(path)) {
+    if let Some((CountedRequest { app, caller }, link)) = request.ok().zip(link(path)) {
         match tokio::time::timeout(PREVIEW_TIMEOUT, preview::of(&app, &caller, link)).await {
             Ok(Ok(preview)) => head = tags(&app, &preview, path).ok(),
             // A private tournament is there for those who have a token. A withdrawn link is not.
@@ -78,7 +78,7 @@ pub(super) async fn serve(
         head.push_str(r#"<meta name="robots" content="noindex">"#);
     }
     let status = if is_found { StatusCode::OK } else { StatusCode::NOT_FOUND };
-    (status, page(&server.backend, "index.html", &head, &allowances(path))).into_response()
+    (status, page(&server.backend, "index.html", &head, &page_directives(path))).into_response()
 }
 
 pub(super) fn graphiql(backend: &Backend) -> Response {
@@ -137,7 +137,7 @@ fn tags(app: &App, preview: &Preview, path: &str) -> Result<String> {
     ))
 }
 
-async fn picture(Visit { app, caller }: &Visit, link: Link) -> Result<Response> {
+async fn picture(CountedRequest { app, caller }: &CountedRequest, link: Link) -> Result<Response> {
     let png = preview::of(app, caller, link).await?.picture(app).await?;
     // What it shows can be made private, so a cache must ask again each time.
     let headers =
@@ -146,7 +146,7 @@ async fn picture(Visit { app, caller }: &Visit, link: Link) -> Result<Response> 
 }
 
 /// The part of the policy that differs: an overlay or an embedded hand is there to be framed.
-fn allowances(path: &str) -> String {
+fn page_directives(path: &str) -> String {
     let is_framed = matches!(
         path.split('/').collect::<Vec<_>>()[..],
         ["", "tournaments", _, "overlay"] | ["", "hands", _, "embed"]
@@ -154,7 +154,7 @@ fn allowances(path: &str) -> String {
     format!("connect-src 'self'; frame-ancestors {}", if is_framed { "*" } else { "'none'" })
 }
 
-fn page(backend: &Backend, name: &str, head: &str, allowances: &str) -> Response {
+fn page(backend: &Backend, name: &str, head: &str, page_directives: &str) -> Response {
     let base = format!("{}/", backend.app.public_url.path().trim_end_matches('/'));
     let nonce = hex::encode(backend.random.bytes::<16>());
     let head = format!(
@@ -166,7 +166,7 @@ fn page(backend: &Backend, name: &str, head: &str, allowances: &str) -> Response
     let policy = format!(
         "default-src 'none'; script-src 'self'; style-src 'self' 'nonce-{nonce}'; \
          img-src 'self' data: https:; font-src 'self' data:; media-src 'self'; manifest-src 'self'; \
-         worker-src 'self'; base-uri 'self'; form-action 'none'; {allowances}"
+         worker-src 'self'; base-uri 'self'; form-action 'none'; {page_directives}"
     );
     let headers = [
         (header::CONTENT_SECURITY_POLICY, policy.as_str()),

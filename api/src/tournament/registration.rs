@@ -66,7 +66,7 @@ pub(super) struct LeftOutTeam {
 }
 
 /// Who is asking, and of which team.
-fn about<'a>(ctx: &'a Context<'_>, team_id: &ID) -> Result<(&'a Caller, TeamId)> {
+fn caller_and_team<'a>(ctx: &'a Context<'_>, team_id: &ID) -> Result<(&'a Caller, TeamId)> {
     Ok((ctx.signed_in_viewer()?, target(team_id, "team")?))
 }
 
@@ -101,7 +101,7 @@ impl RegistrationMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The team.")] team_id: ID,
     ) -> Result<Option<TeamPayload>> {
-        let (caller, id) = about(ctx, &team_id)?;
+        let (caller, id) = caller_and_team(ctx, &team_id)?;
         team_payload(tournament::reset_invite_code(ctx.app(), caller, id).await?)
     }
 
@@ -111,7 +111,7 @@ impl RegistrationMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The team.")] team_id: ID,
     ) -> Result<Option<TournamentPayload>> {
-        let (caller, id) = about(ctx, &team_id)?;
+        let (caller, id) = caller_and_team(ctx, &team_id)?;
         payload(tournament::leave_team(ctx.app(), caller, id).await?)
     }
 
@@ -123,7 +123,7 @@ impl RegistrationMutation {
         #[graphql(desc = "The team.")] team_id: ID,
         #[graphql(desc = "One of its players.")] player_id: ID,
     ) -> Result<Option<TournamentPayload>> {
-        let (caller, id) = about(ctx, &team_id)?;
+        let (caller, id) = caller_and_team(ctx, &team_id)?;
         payload(tournament::kick(ctx.app(), caller, id, target(&player_id, "player")?).await?)
     }
 
@@ -134,7 +134,7 @@ impl RegistrationMutation {
         #[graphql(desc = "The team.")] team_id: ID,
         #[graphql(desc = "One of its `kickedPlayers`.")] player_id: ID,
     ) -> Result<Option<TeamPayload>> {
-        let (caller, id) = about(ctx, &team_id)?;
+        let (caller, id) = caller_and_team(ctx, &team_id)?;
         team_payload(
             tournament::readmit(ctx.app(), caller, id, target(&player_id, "player")?).await?,
         )
@@ -148,7 +148,7 @@ impl RegistrationMutation {
         #[graphql(desc = "One of its players.")] player_id: ID,
         #[graphql(desc = "Whether they are to have it.")] is_manager: bool,
     ) -> Result<Option<TeamPayload>> {
-        let (caller, id) = about(ctx, &team_id)?;
+        let (caller, id) = caller_and_team(ctx, &team_id)?;
         let player = target(&player_id, "player")?;
         team_payload(tournament::set_manager(ctx.app(), caller, id, player, is_manager).await?)
     }
@@ -159,7 +159,7 @@ impl RegistrationMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The team.")] team_id: ID,
     ) -> Result<Option<TeamPayload>> {
-        let (caller, id) = about(ctx, &team_id)?;
+        let (caller, id) = caller_and_team(ctx, &team_id)?;
         team_payload(tournament::set_checked_in(ctx.app(), caller, id, true).await?)
     }
 
@@ -169,7 +169,7 @@ impl RegistrationMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The team.")] team_id: ID,
     ) -> Result<Option<TeamPayload>> {
-        let (caller, id) = about(ctx, &team_id)?;
+        let (caller, id) = caller_and_team(ctx, &team_id)?;
         team_payload(tournament::set_checked_in(ctx.app(), caller, id, false).await?)
     }
 
@@ -182,7 +182,7 @@ impl RegistrationMutation {
         #[graphql(desc = "A player who makes way. A full team needs one.")]
         replaces_player_id: Option<ID>,
     ) -> Result<Option<TeamPayload>> {
-        let (caller, id) = about(ctx, &team_id)?;
+        let (caller, id) = caller_and_team(ctx, &team_id)?;
         let replaced = replaces_player_id.map(|id| target(&id, "player")).transpose()?;
         team_payload(
             lfg::add_sub(ctx.app(), caller, id, target(&player_id, "player")?, replaced).await?,

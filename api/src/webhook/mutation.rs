@@ -60,13 +60,13 @@ struct WebhookDeliveryPayload {
     delivery: WebhookDelivery,
 }
 
-fn with_secret(
+fn secret_payload(
     (webhook, secret): (webhook::Webhook, String),
 ) -> Result<Option<WebhookSecretPayload>> {
     Ok(Some(WebhookSecretPayload { webhook: Webhook(webhook), secret }))
 }
 
-fn on_its_way(delivery: Delivery) -> Result<Option<WebhookDeliveryPayload>> {
+fn delivery_payload(delivery: Delivery) -> Result<Option<WebhookDeliveryPayload>> {
     Ok(Some(WebhookDeliveryPayload { delivery: delivery.into() }))
 }
 
@@ -105,7 +105,7 @@ impl WebhookMutation {
             format: input.format.into(),
             events: events(input.events),
         };
-        with_secret(webhook::create(ctx.app(), caller, new).await?)
+        secret_payload(webhook::create(ctx.app(), caller, new).await?)
     }
 
     /// Changes a webhook. It is disabled if whoever made or last changed it stops running what it follows.
@@ -133,7 +133,7 @@ impl WebhookMutation {
         #[graphql(desc = "The webhook.")] webhook_id: ID,
     ) -> Result<Option<WebhookSecretPayload>> {
         let (caller, id) = (ctx.signed_in_viewer()?, target(&webhook_id, "webhook")?);
-        with_secret(webhook::rotate_secret(ctx.app(), caller, id).await?)
+        secret_payload(webhook::rotate_secret(ctx.app(), caller, id).await?)
     }
 
     /// Deletes a webhook with its deliveries.
@@ -154,7 +154,7 @@ impl WebhookMutation {
         #[graphql(desc = "The webhook.")] webhook_id: ID,
     ) -> Result<Option<WebhookDeliveryPayload>> {
         let (caller, id) = (ctx.signed_in_viewer()?, target(&webhook_id, "webhook")?);
-        on_its_way(webhook::ping(ctx.app(), caller, id).await?)
+        delivery_payload(webhook::ping(ctx.app(), caller, id).await?)
     }
 
     /// Sends a delivery again, with the same id and body, and tries for another day.
@@ -164,6 +164,6 @@ impl WebhookMutation {
         #[graphql(desc = "The delivery.")] delivery_id: ID,
     ) -> Result<Option<WebhookDeliveryPayload>> {
         let (caller, id) = (ctx.signed_in_viewer()?, target(&delivery_id, "delivery")?);
-        on_its_way(webhook::resend(ctx.app(), caller, id).await?)
+        delivery_payload(webhook::resend(ctx.app(), caller, id).await?)
     }
 }

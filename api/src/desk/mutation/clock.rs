@@ -4,7 +4,7 @@ use async_graphql::{Context, Enum, ID, Object};
 use podium_desk::{ClockChange, Command};
 use podium_service::Error;
 
-use super::{PokerPayload, at};
+use super::{PokerPayload, desk_of};
 use crate::desk::clock::{PokerLevelInput, PokerPreset, structure};
 use crate::error::Result;
 use crate::scalar::natural;
@@ -29,7 +29,7 @@ impl PokerClockMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The poker tournament.")] tournament_id: ID,
     ) -> Result<Option<PokerPayload>> {
-        at(ctx, &tournament_id)?.act(Command::Clock { change: ClockChange::Pause }, None).await
+        desk_of(ctx, &tournament_id)?.act(Command::Clock { change: ClockChange::Pause }, None).await
     }
 
     /// Starts the clock again.
@@ -38,7 +38,9 @@ impl PokerClockMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The poker tournament.")] tournament_id: ID,
     ) -> Result<Option<PokerPayload>> {
-        at(ctx, &tournament_id)?.act(Command::Clock { change: ClockChange::Resume }, None).await
+        desk_of(ctx, &tournament_id)?
+            .act(Command::Clock { change: ClockChange::Resume }, None)
+            .await
     }
 
     /// Goes one level on or back. A paused clock stays paused.
@@ -49,7 +51,7 @@ impl PokerClockMutation {
         #[graphql(desc = "Which way.")] to: PokerClockStep,
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
-        let desk = at(ctx, &tournament_id)?;
+        let desk = desk_of(ctx, &tournament_id)?;
         let change = match to {
             PokerClockStep::Next => ClockChange::Next,
             PokerClockStep::Previous => ClockChange::Previous,
@@ -65,7 +67,7 @@ impl PokerClockMutation {
         #[graphql(desc = "From 1, breaks included.")] level: i32,
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
-        let desk = at(ctx, &tournament_id)?;
+        let desk = desk_of(ctx, &tournament_id)?;
         let change = ClockChange::Jump { level: natural("level", level)? };
         desk.act(Command::Clock { change }, idempotency_key).await
     }
@@ -78,7 +80,7 @@ impl PokerClockMutation {
         #[graphql(desc = "How many to add; negative takes them off.")] seconds: i32,
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
-        let desk = at(ctx, &tournament_id)?;
+        let desk = desk_of(ctx, &tournament_id)?;
         let change = ClockChange::Adjust { seconds };
         desk.act(Command::Clock { change }, idempotency_key).await
     }
@@ -93,7 +95,7 @@ impl PokerClockMutation {
             Vec<PokerLevelInput>,
         >,
     ) -> Result<Option<PokerPayload>> {
-        let desk = at(ctx, &tournament_id)?;
+        let desk = desk_of(ctx, &tournament_id)?;
         let structure = structure(preset, levels)?
             .ok_or_else(|| Error::invalid("levels", "or `preset` must be given"))?;
         desk.act(Command::SetLevels { structure }, None).await

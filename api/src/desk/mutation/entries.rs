@@ -5,7 +5,7 @@ use podium_desk::{Bust, Chips, Command, Target};
 use podium_service::Error;
 use podium_service::id::PlayerId;
 
-use super::{PokerPayload, at, player};
+use super::{PokerPayload, desk_of, player};
 use crate::desk::deal::named_player;
 use crate::desk::floor::PokerSeatInput;
 use crate::error::Result;
@@ -62,7 +62,7 @@ impl PokerEntryMutation {
         #[graphql(desc = "The poker tournament.")] tournament_id: ID,
         #[graphql(desc = "The player.")] player_id: ID,
     ) -> Result<Option<PokerPayload>> {
-        let desk = at(ctx, &tournament_id)?;
+        let desk = desk_of(ctx, &tournament_id)?;
         let entrant = player(&player_id)?;
         desk.act(Command::Register { entrant }, None).await
     }
@@ -74,7 +74,7 @@ impl PokerEntryMutation {
         #[graphql(desc = "The poker tournament.")] tournament_id: ID,
         #[graphql(desc = "The player.")] player_id: ID,
     ) -> Result<Option<PokerPayload>> {
-        let desk = at(ctx, &tournament_id)?;
+        let desk = desk_of(ctx, &tournament_id)?;
         let entrant = player(&player_id)?;
         desk.act(Command::Unregister { entrant }, None).await
     }
@@ -88,7 +88,7 @@ impl PokerEntryMutation {
         #[graphql(desc = "Left out, one is drawn.")] seat: Option<PokerSeatInput>,
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
-        let desk = at(ctx, &tournament_id)?;
+        let desk = desk_of(ctx, &tournament_id)?;
         let (entrant, seat) = (player(&player_id)?, seat.map(Into::into));
         desk.act(Command::BuyIn { entrant, seat }, idempotency_key).await
     }
@@ -101,7 +101,7 @@ impl PokerEntryMutation {
         #[graphql(desc = "The player.")] player_id: ID,
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
-        let desk = at(ctx, &tournament_id)?;
+        let desk = desk_of(ctx, &tournament_id)?;
         let entrant = player(&player_id)?;
         desk.act(Command::Rebuy { entrant }, idempotency_key).await
     }
@@ -114,7 +114,7 @@ impl PokerEntryMutation {
         #[graphql(desc = "The player.")] player_id: ID,
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
-        let desk = at(ctx, &tournament_id)?;
+        let desk = desk_of(ctx, &tournament_id)?;
         let entrant = player(&player_id)?;
         desk.act(Command::AddOn { entrant }, idempotency_key).await
     }
@@ -128,7 +128,7 @@ impl PokerEntryMutation {
         #[graphql(desc = "Left out, one is drawn.")] seat: Option<PokerSeatInput>,
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
-        let desk = at(ctx, &tournament_id)?;
+        let desk = desk_of(ctx, &tournament_id)?;
         let (entrant, seat) = (player(&player_id)?, seat.map(Into::into));
         desk.act(Command::Reenter { entrant, seat }, idempotency_key).await
     }
@@ -145,7 +145,7 @@ impl PokerEntryMutation {
         hitman_ids: Option<Vec<ID>>,
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
-        let desk = at(ctx, &tournament_id)?;
+        let desk = desk_of(ctx, &tournament_id)?;
         let busts = vec![bust(Target::Entrant(player(&player_id)?), hitman_id, hitman_ids)?];
         desk.act(Command::Bust { busts }, idempotency_key).await
     }
@@ -162,7 +162,7 @@ impl PokerEntryMutation {
         hitman_ids: Option<Vec<ID>>,
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
-        let desk = at(ctx, &tournament_id)?;
+        let desk = desk_of(ctx, &tournament_id)?;
         let busts = vec![bust(Target::Seat(seat.into()), hitman_id, hitman_ids)?];
         desk.act(Command::Bust { busts }, idempotency_key).await
     }
@@ -175,7 +175,7 @@ impl PokerEntryMutation {
         #[graphql(desc = "From 1 to 9 players.")] busts: Vec<PokerBustInput>,
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
-        let desk = at(ctx, &tournament_id)?;
+        let desk = desk_of(ctx, &tournament_id)?;
         let busts = busts.into_iter().map(PokerBustInput::bust).collect::<Result<_>>()?;
         desk.act(Command::Bust { busts }, idempotency_key).await
     }
@@ -188,7 +188,7 @@ impl PokerEntryMutation {
         #[graphql(desc = "Any of the active players, once each.")] counts: Vec<PokerChipCountInput>,
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
-        let desk = at(ctx, &tournament_id)?;
+        let desk = desk_of(ctx, &tournament_id)?;
         let counts = counts.iter().map(|it| Ok((player(&it.player_id)?, Chips(it.chips.0))));
         desk.act(Command::CountChips { counts: counts.collect::<Result<_>>()? }, idempotency_key)
             .await

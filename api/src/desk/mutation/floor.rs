@@ -3,7 +3,7 @@
 use async_graphql::{Context, ID, Object};
 use podium_desk::Command;
 
-use super::{PokerPayload, at, player};
+use super::{PokerPayload, desk_of, player};
 use crate::desk::floor::PokerSeatInput;
 use crate::error::Result;
 use crate::scalar::natural;
@@ -22,7 +22,7 @@ impl PokerFloorMutation {
         #[graphql(desc = "The new seat.")] seat: PokerSeatInput,
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
-        let desk = at(ctx, &tournament_id)?;
+        let desk = desk_of(ctx, &tournament_id)?;
         let entrant = player(&player_id)?;
         desk.act(Command::Move { entrant, to: seat.into() }, idempotency_key).await
     }
@@ -36,7 +36,7 @@ impl PokerFloorMutation {
         #[graphql(desc = "The advised move's `to`.")] seat: PokerSeatInput,
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
-        let desk = at(ctx, &tournament_id)?;
+        let desk = desk_of(ctx, &tournament_id)?;
         let entrant = player(&player_id)?;
         desk.act(Command::AcceptMove { entrant, to: seat.into() }, idempotency_key).await
     }
@@ -49,7 +49,7 @@ impl PokerFloorMutation {
         #[graphql(desc = "The table's number.")] table: i32,
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
-        at(ctx, &tournament_id)?
+        desk_of(ctx, &tournament_id)?
             .act(Command::BreakTable { table: natural("table", table)? }, idempotency_key)
             .await
     }
@@ -61,7 +61,7 @@ impl PokerFloorMutation {
         #[graphql(desc = "The poker tournament.")] tournament_id: ID,
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
-        at(ctx, &tournament_id)?.act(Command::Redraw, idempotency_key).await
+        desk_of(ctx, &tournament_id)?.act(Command::Redraw, idempotency_key).await
     }
 
     /// Says where a table's button is, from which advice knows who is due the big blind.
@@ -71,6 +71,6 @@ impl PokerFloorMutation {
         #[graphql(desc = "The poker tournament.")] tournament_id: ID,
         #[graphql(desc = "The seat, at an open table.")] seat: PokerSeatInput,
     ) -> Result<Option<PokerPayload>> {
-        at(ctx, &tournament_id)?.act(Command::SetButton { seat: seat.into() }, None).await
+        desk_of(ctx, &tournament_id)?.act(Command::SetButton { seat: seat.into() }, None).await
     }
 }

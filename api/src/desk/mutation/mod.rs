@@ -44,17 +44,17 @@ impl PokerPayload {
 }
 
 /// The desk of one tournament, for a caller who is signed in.
-struct Counter<'a> {
+struct DeskHandle<'a> {
     ctx: &'a Context<'a>,
     id: DeskId,
 }
 
-fn at<'a>(ctx: &'a Context<'a>, tournament: &ID) -> Result<Counter<'a>> {
+fn desk_of<'a>(ctx: &'a Context<'a>, tournament: &ID) -> Result<DeskHandle<'a>> {
     ctx.signed_in_viewer()?;
-    Ok(Counter { ctx, id: target(tournament, "poker tournament")? })
+    Ok(DeskHandle { ctx, id: target(tournament, "poker tournament")? })
 }
 
-impl Counter<'_> {
+impl DeskHandle<'_> {
     async fn act(
         self,
         command: Command<PlayerId>,

@@ -4,7 +4,7 @@ use async_graphql::{Context, ID, MaybeUndefined, Object};
 use podium_desk::{Command, Money};
 use podium_service::desk::ActionId;
 
-use super::{Counter, PokerPayload, at, player};
+use super::{DeskHandle, PokerPayload, desk_of, player};
 use crate::desk::deal::{PokerDealAmountInput, PokerDealMethod, deal_terms, named_player};
 use crate::desk::input;
 use crate::error::Result;
@@ -26,7 +26,7 @@ impl PokerPrizeMutation {
         #[graphql(desc = "What prizes are rounded down to.")] payout_unit: MaybeUndefined<Amount>,
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
-        let desk = at(ctx, &tournament_id)?;
+        let desk = desk_of(ctx, &tournament_id)?;
         let shares = payout_shares.map_value(input::payout_shares).transpose()?.into();
         let unit = never_null("payoutUnit", payout_unit)?.map(|unit| Money(unit.0));
         desk.act(Command::SetPayouts { shares, unit }, idempotency_key).await
@@ -43,7 +43,7 @@ impl PokerPrizeMutation {
         >,
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
-        at(ctx, &tournament_id)?
+        desk_of(ctx, &tournament_id)?
             .act(Command::ProposeDeal { terms: deal_terms(method, amounts)? }, idempotency_key)
             .await
     }
@@ -62,7 +62,7 @@ impl PokerPrizeMutation {
         let positions =
             positions.map(|ids| ids.iter().map(|id| named_player("positions", id)).collect());
         let command = Command::ConfirmDeal { proposal: number, positions: positions.transpose()? };
-        Counter { ctx, id: tournament }.act(command, idempotency_key).await
+        DeskHandle { ctx, id: tournament }.act(command, idempotency_key).await
     }
 
     /// Records that a player has been handed all that they are owed: prize and bounties, or a refund.
@@ -75,7 +75,7 @@ impl PokerPrizeMutation {
         amount: Option<Amount>,
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
-        let desk = at(ctx, &tournament_id)?;
+        let desk = desk_of(ctx, &tournament_id)?;
         let entrant = player(&player_id)?;
         let amount = amount.map(|it| Money(it.0));
         desk.act(Command::MarkPaid { entrant, amount }, idempotency_key).await

@@ -4,7 +4,7 @@ use async_graphql::{Context, ID, Object};
 use podium_desk::Command;
 use podium_service::desk::{self, ActionId};
 
-use super::{Counter, PokerPayload, at};
+use super::{DeskHandle, PokerPayload, desk_of};
 use crate::desk::PokerTournament;
 use crate::desk::input::{PokerTournamentInput, PokerTournamentUpdateInput};
 use crate::error::Result;
@@ -33,7 +33,7 @@ impl PokerTournamentMutation {
         #[graphql(desc = "The poker tournament.")] tournament_id: ID,
         #[graphql(desc = "The changes.")] input: PokerTournamentUpdateInput,
     ) -> Result<Option<PokerPayload>> {
-        let id = at(ctx, &tournament_id)?.id;
+        let id = desk_of(ctx, &tournament_id)?.id;
         let whole = desk::update(ctx.app(), ctx.viewer()?, id, input.settings()?).await?;
         Ok(PokerPayload::of(PokerTournament::new(ctx.app(), whole), None))
     }
@@ -44,7 +44,7 @@ impl PokerTournamentMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The poker tournament.")] tournament_id: ID,
     ) -> Result<Option<PokerPayload>> {
-        at(ctx, &tournament_id)?.act(Command::Start, None).await
+        desk_of(ctx, &tournament_id)?.act(Command::Start, None).await
     }
 
     /// Ends buy-ins and re-entries, and rebuys and add-ons that have no window.
@@ -53,7 +53,7 @@ impl PokerTournamentMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The poker tournament.")] tournament_id: ID,
     ) -> Result<Option<PokerPayload>> {
-        at(ctx, &tournament_id)?.act(Command::CloseRegistration, None).await
+        desk_of(ctx, &tournament_id)?.act(Command::CloseRegistration, None).await
     }
 
     /// Ends it for good, with no prizes. `refunds` lists what to give back.
@@ -63,7 +63,7 @@ impl PokerTournamentMutation {
         #[graphql(desc = "The poker tournament.")] tournament_id: ID,
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
-        at(ctx, &tournament_id)?.act(Command::Cancel, idempotency_key).await
+        desk_of(ctx, &tournament_id)?.act(Command::Cancel, idempotency_key).await
     }
 
     /// Reverses any purchase, bust, move, deal, chip count, payment or close of registration, and works
@@ -77,6 +77,8 @@ impl PokerTournamentMutation {
     ) -> Result<Option<PokerPayload>> {
         ctx.signed_in_viewer()?;
         let ActionId { tournament, number } = target(&action_id, "action")?;
-        Counter { ctx, id: tournament }.act(Command::Undo { action: number }, idempotency_key).await
+        DeskHandle { ctx, id: tournament }
+            .act(Command::Undo { action: number }, idempotency_key)
+            .await
     }
 }

@@ -2,7 +2,7 @@ use async_graphql::{Context, ID, InputObject, List, MaybeUndefined, Object, Simp
 use podium_holdem::{Table, text};
 use podium_service::hand::{self, AddedLine, Source};
 
-use super::{HandPayload, about, payload};
+use super::{HandPayload, caller_and_hand, payload};
 use crate::error::{Failure, Result};
 use crate::hand::Hand;
 use crate::hand::enums::PokerPosition;
@@ -86,10 +86,10 @@ async fn import(
 }
 
 #[derive(Default)]
-pub(super) struct Entering;
+pub(super) struct HandEditMutation;
 
 #[Object]
-impl Entering {
+impl HandEditMutation {
     /// Sets a table up and posts the blinds. With `actions`, it stores a whole hand at once.
     async fn hand_create(
         &self,
@@ -148,7 +148,7 @@ impl Entering {
         )]
         after_actions: Option<i32>,
     ) -> Result<Option<HandPayload>> {
-        let (caller, key) = about(ctx, &hand_id)?;
+        let (caller, key) = caller_and_hand(ctx, &hand_id)?;
         payload(
             hand::add_step(ctx.app(), caller, key, count(after_actions)?, |table| {
                 action.step(table)
@@ -170,7 +170,7 @@ impl Entering {
         )]
         is_retry: bool,
     ) -> Result<Option<HandLinePayload>> {
-        let (caller, key) = about(ctx, &hand_id)?;
+        let (caller, key) = caller_and_hand(ctx, &hand_id)?;
         let AddedLine { hand, warnings: all, action_count } =
             hand::add_line(ctx.app(), caller, key, count(after_actions)?, &text, is_retry).await?;
         Ok(Some(HandLinePayload {
@@ -187,7 +187,7 @@ impl Entering {
         #[graphql(desc = "The hand.")] hand_id: ID,
         #[graphql(desc = "As in `handAddAction`.")] after_actions: Option<i32>,
     ) -> Result<Option<HandPayload>> {
-        let (caller, key) = about(ctx, &hand_id)?;
+        let (caller, key) = caller_and_hand(ctx, &hand_id)?;
         payload(hand::take_back(ctx.app(), caller, key, count(after_actions)?).await?)
     }
 
@@ -201,7 +201,7 @@ impl Entering {
             String,
         >,
     ) -> Result<Option<HandPayload>> {
-        let (caller, key) = about(ctx, &hand_id)?;
+        let (caller, key) = caller_and_hand(ctx, &hand_id)?;
         let board = board.map(|board| input::board("board", &board)).transpose()?;
         let change = |play: &podium_holdem::Hand| {
             let holes = players.iter().flatten().map(|it| it.at(play.table()));
@@ -218,7 +218,7 @@ impl Entering {
         #[graphql(desc = "The player.")] position: PokerPosition,
         #[graphql(desc = "What changes.")] input: HandPlayerUpdateInput,
     ) -> Result<Option<HandPayload>> {
-        let (caller, key) = about(ctx, &hand_id)?;
+        let (caller, key) = caller_and_hand(ctx, &hand_id)?;
         let (stack, is_hero) =
             (never_null("stack", input.stack)?, never_null("isHero", input.is_hero)?);
         let change = |play: &podium_holdem::Hand| {

@@ -1,7 +1,7 @@
 use async_graphql::{Context, ID, InputObject, MaybeUndefined, Object, SimpleObject};
 use podium_service::hand::{self, Changes, Collection};
 
-use super::{HandPayload, about, payload};
+use super::{HandPayload, caller_and_hand, payload};
 use crate::error::Result;
 use crate::hand::HandCollection;
 use crate::node::DeletePayload;
@@ -31,10 +31,10 @@ fn collection(collection: Collection) -> Result<Option<HandCollectionPayload>> {
 }
 
 #[derive(Default)]
-pub(super) struct Library;
+pub(super) struct HandLibraryMutation;
 
 #[Object]
-impl Library {
+impl HandLibraryMutation {
     /// Changes a hand's title, tags or collection.
     async fn hand_update(
         &self,
@@ -42,7 +42,7 @@ impl Library {
         #[graphql(desc = "The hand.")] hand_id: ID,
         #[graphql(desc = "What changes.")] input: HandUpdateInput,
     ) -> Result<Option<HandPayload>> {
-        let (caller, key) = about(ctx, &hand_id)?;
+        let (caller, key) = caller_and_hand(ctx, &hand_id)?;
         let changes = Changes {
             title: input.title.into(),
             tags: Option::<Option<_>>::from(input.tags).map(Option::unwrap_or_default),
@@ -61,7 +61,7 @@ impl Library {
         ctx: &Context<'_>,
         #[graphql(desc = "The hand.")] hand_id: ID,
     ) -> Result<Option<DeletePayload>> {
-        let (caller, key) = about(ctx, &hand_id)?;
+        let (caller, key) = caller_and_hand(ctx, &hand_id)?;
         Ok(Some(DeletePayload { deleted_id: hand::delete(ctx.app(), caller, key).await?.into() }))
     }
 

@@ -14,7 +14,11 @@ use crate::scalar::target;
 use crate::scope::Scoped;
 
 #[derive(Default, MergedObject)]
-pub(crate) struct HandMutation(entering::Entering, library::Library, sharing::Sharing);
+pub(crate) struct HandMutation(
+    entering::HandEditMutation,
+    library::HandLibraryMutation,
+    sharing::HandSharingMutation,
+);
 
 /// A hand after a change.
 #[derive(SimpleObject)]
@@ -28,6 +32,6 @@ fn payload(hand: Arc<hand::Hand>) -> Result<Option<HandPayload>> {
 }
 
 /// Who is asking, and of which hand.
-fn about<'a>(ctx: &'a Context<'_>, hand_id: &ID) -> Result<(&'a Caller, Key)> {
+fn caller_and_hand<'a>(ctx: &'a Context<'_>, hand_id: &ID) -> Result<(&'a Caller, Key)> {
     Ok((ctx.signed_in_viewer()?, target(hand_id, "hand")?))
 }

@@ -1,7 +1,7 @@
 use async_graphql::{Context, ID, Object, SimpleObject};
 use podium_service::hand;
 
-use super::{HandPayload, about, payload};
+use super::{HandPayload, caller_and_hand, payload};
 use crate::error::Result;
 use crate::hand::Hand;
 use crate::hand::input::HandVisibilityInput;
@@ -20,10 +20,10 @@ struct HandCommentPayload {
 }
 
 #[derive(Default)]
-pub(super) struct Sharing;
+pub(super) struct HandSharingMutation;
 
 #[Object]
-impl Sharing {
+impl HandSharingMutation {
     /// Gives a hand its link, or keeps the one that it has.
     async fn hand_share(
         &self,
@@ -31,7 +31,8 @@ impl Sharing {
         #[graphql(desc = "The hand.")] hand_id: ID,
         #[graphql(desc = "As in `handSetVisibility`.")] visibility: Option<HandVisibilityInput>,
     ) -> Result<Option<HandPayload>> {
-        let ((caller, key), visibility) = (about(ctx, &hand_id)?, visibility.unwrap_or_default());
+        let ((caller, key), visibility) =
+            (caller_and_hand(ctx, &hand_id)?, visibility.unwrap_or_default());
         payload(hand::share(ctx.app(), caller, key, |old| visibility.applied_to(old)).await?)
     }
 
@@ -41,7 +42,7 @@ impl Sharing {
         ctx: &Context<'_>,
         #[graphql(desc = "The hand.")] hand_id: ID,
     ) -> Result<Option<HandPayload>> {
-        let (caller, key) = about(ctx, &hand_id)?;
+        let (caller, key) = caller_and_hand(ctx, &hand_id)?;
         payload(hand::unshare(ctx.app(), caller, key).await?)
     }
 
@@ -52,7 +53,7 @@ impl Sharing {
         #[graphql(desc = "The hand.")] hand_id: ID,
         #[graphql(desc = "What changes.")] visibility: HandVisibilityInput,
     ) -> Result<Option<HandPayload>> {
-        let (caller, key) = about(ctx, &hand_id)?;
+        let (caller, key) = caller_and_hand(ctx, &hand_id)?;
         payload(
             hand::set_visibility(ctx.app(), caller, key, |old| visibility.applied_to(old)).await?,
         )
@@ -65,7 +66,7 @@ impl Sharing {
         #[graphql(desc = "The code of its link, or its id for the owner.")] hand_id: ID,
         #[graphql(desc = "At most 2,000 characters.")] text: String,
     ) -> Result<Option<HandCommentPayload>> {
-        let (caller, key) = about(ctx, &hand_id)?;
+        let (caller, key) = caller_and_hand(ctx, &hand_id)?;
         let (hand, comment) = hand::comment(ctx.app(), caller, key, &text).await?;
         Ok(Some(HandCommentPayload { comment: HandComment(comment), hand: Hand(hand) }))
     }
@@ -87,7 +88,7 @@ impl Sharing {
         ctx: &Context<'_>,
         #[graphql(desc = "The code of its link, or its id for the owner.")] hand_id: ID,
     ) -> Result<Option<HandPayload>> {
-        let (caller, key) = about(ctx, &hand_id)?;
+        let (caller, key) = caller_and_hand(ctx, &hand_id)?;
         payload(hand::like(ctx.app(), caller, key).await?)
     }
 
@@ -100,7 +101,7 @@ impl Sharing {
             ID,
         >,
     ) -> Result<Option<HandPayload>> {
-        let (caller, key) = about(ctx, &hand_id)?;
+        let (caller, key) = caller_and_hand(ctx, &hand_id)?;
         let player = player_id.map(|id| target(&id, "player")).transpose()?;
         payload(hand::unlike(ctx.app(), caller, key, player).await?)
     }
@@ -113,7 +114,7 @@ impl Sharing {
         #[graphql(desc = "The hand.")] hand_id: ID,
         #[graphql(desc = "A BUST in a poker tournament's log.")] action_id: ID,
     ) -> Result<Option<HandPayload>> {
-        let (caller, key) = about(ctx, &hand_id)?;
+        let (caller, key) = caller_and_hand(ctx, &hand_id)?;
         payload(hand::attach(ctx.app(), caller, key, target(&action_id, "action")?).await?)
     }
 
@@ -123,7 +124,7 @@ impl Sharing {
         ctx: &Context<'_>,
         #[graphql(desc = "Its id, or the code of its link.")] hand_id: ID,
     ) -> Result<Option<HandPayload>> {
-        let (caller, key) = about(ctx, &hand_id)?;
+        let (caller, key) = caller_and_hand(ctx, &hand_id)?;
         payload(hand::detach(ctx.app(), caller, key).await?)
     }
 }

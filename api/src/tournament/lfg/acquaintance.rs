@@ -81,10 +81,10 @@ struct PlayerNoteUpdateInput {
 }
 
 #[derive(Default)]
-pub(super) struct Acquainting;
+pub(super) struct AcquaintanceMutation;
 
 #[Object]
-impl Acquainting {
+impl AcquaintanceMutation {
     /// Writes or replaces the caller's private note on a player.
     async fn player_note_set(
         &self,

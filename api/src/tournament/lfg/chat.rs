@@ -50,10 +50,10 @@ struct ChatMessagePayload {
 }
 
 #[derive(Default)]
-pub(super) struct Chatting;
+pub(super) struct ChatMutation;
 
 #[Object]
-impl Chatting {
+impl ChatMutation {
     /// Writes to the caller's team, which is any group of two or more.
     async fn chat_send(
         &self,
@@ -69,10 +69,10 @@ impl Chatting {
 }
 
 #[derive(Default)]
-pub(super) struct Listening;
+pub(super) struct ChatSubscription;
 
 #[Subscription]
-impl Listening {
+impl ChatSubscription {
     /// Each new message of the caller's team. It ends with an error once they are off the team.
     async fn chat_message_added(
         &self,

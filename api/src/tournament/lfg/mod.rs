@@ -15,7 +15,11 @@ pub(crate) use self::profile::{LfgRole, Sub};
 pub(crate) use self::types::{Lfg, LfgGroup};
 
 #[derive(Default, MergedObject)]
-pub(crate) struct LfgMutation(mutation::Queueing, chat::Chatting, acquaintance::Acquainting);
+pub(crate) struct LfgMutation(
+    mutation::QueueMutation,
+    chat::ChatMutation,
+    acquaintance::AcquaintanceMutation,
+);
 
 #[derive(Default, MergedSubscription)]
-pub(crate) struct LfgSubscription(types::Looking, chat::Listening);
+pub(crate) struct LfgSubscription(types::QueueSubscription, chat::ChatSubscription);

@@ -23,15 +23,18 @@ fn payload(view: View) -> Result<Option<LfgPayload>> {
 }
 
 /// Who is asking, and in which tournament.
-fn about<'a>(ctx: &'a Context<'_>, tournament_id: &ID) -> Result<(&'a Caller, TournamentId)> {
+fn caller_and_tournament<'a>(
+    ctx: &'a Context<'_>,
+    tournament_id: &ID,
+) -> Result<(&'a Caller, TournamentId)> {
     Ok((ctx.signed_in_viewer()?, target(tournament_id, "tournament")?))
 }
 
 #[derive(Default)]
-pub(super) struct Queueing;
+pub(super) struct QueueMutation;
 
 #[Object]
-impl Queueing {
+impl QueueMutation {
     /// Joins the queue alone or, for the owner or a manager of a team with room, with that team. Joining
     /// again changes nothing.
     async fn lfg_join(
@@ -45,7 +48,7 @@ impl Queueing {
         #[graphql(desc = "As in `lfgSetVisibility`. Left out, the group is public.")]
         visibility: Option<Vec<LfgVisibilityStepInput>>,
     ) -> Result<Option<LfgPayload>> {
-        let (caller, id) = about(ctx, &tournament_id)?;
+        let (caller, id) = caller_and_tournament(ctx, &tournament_id)?;
         let profile = ProfileChanges {
             note: note.map(Some),
             stay_as_sub: stay_as_sub.then_some(true),
@@ -62,7 +65,7 @@ impl Queueing {
         ctx: &Context<'_>,
         #[graphql(desc = "The tournament.")] tournament_id: ID,
     ) -> Result<Option<LfgPayload>> {
-        let (caller, id) = about(ctx, &tournament_id)?;
+        let (caller, id) = caller_and_tournament(ctx, &tournament_id)?;
         payload(lfg::refresh(ctx.app(), caller, id).await?)
     }
 
@@ -73,7 +76,7 @@ impl Queueing {
         #[graphql(desc = "The tournament.")] tournament_id: ID,
         #[graphql(desc = "What changes.")] input: LfgMemberInput,
     ) -> Result<Option<LfgPayload>> {
-        let (caller, id) = about(ctx, &tournament_id)?;
+        let (caller, id) = caller_and_tournament(ctx, &tournament_id)?;
         payload(lfg::update_profile(ctx.app(), caller, id, input.changes()?).await?)
     }
 
@@ -86,7 +89,7 @@ impl Queueing {
             LfgVisibilityStepInput,
         >,
     ) -> Result<Option<LfgPayload>> {
-        let (caller, id) = about(ctx, &tournament_id)?;
+        let (caller, id) = caller_and_tournament(ctx, &tournament_id)?;
         payload(lfg::set_visibility(ctx.app(), caller, id, steps(visibility)?).await?)
     }
 
@@ -124,7 +127,7 @@ impl Queueing {
         #[graphql(desc = "The tournament.")] tournament_id: ID,
         #[graphql(desc = "One of the viewer's `trustedBy`.")] player_id: ID,
     ) -> Result<Option<LfgPayload>> {
-        let (caller, id) = about(ctx, &tournament_id)?;
+        let (caller, id) = caller_and_tournament(ctx, &tournament_id)?;
         payload(lfg::quick_add(ctx.app(), caller, id, target(&player_id, "player")?).await?)
     }
 
@@ -136,7 +139,7 @@ impl Queueing {
         #[graphql(desc = "Another member.")] player_id: ID,
         #[graphql(desc = "Whether they are to have it.")] is_manager: bool,
     ) -> Result<Option<LfgPayload>> {
-        let (caller, id) = about(ctx, &tournament_id)?;
+        let (caller, id) = caller_and_tournament(ctx, &tournament_id)?;
         payload(
             lfg::set_manager(ctx.app(), caller, id, target(&player_id, "player")?, is_manager)
                 .await?,
@@ -150,7 +153,7 @@ impl Queueing {
         #[graphql(desc = "The tournament.")] tournament_id: ID,
         #[graphql(desc = "Another member.")] player_id: ID,
     ) -> Result<Option<LfgPayload>> {
-        let (caller, id) = about(ctx, &tournament_id)?;
+        let (caller, id) = caller_and_tournament(ctx, &tournament_id)?;
         payload(lfg::kick(ctx.app(), caller, id, target(&player_id, "player")?).await?)
     }
 
@@ -161,7 +164,7 @@ impl Queueing {
         ctx: &Context<'_>,
         #[graphql(desc = "The tournament.")] tournament_id: ID,
     ) -> Result<Option<LfgPayload>> {
-        let (caller, id) = about(ctx, &tournament_id)?;
+        let (caller, id) = caller_and_tournament(ctx, &tournament_id)?;
         payload(lfg::leave(ctx.app(), caller, id).await?)
     }
 
@@ -171,7 +174,7 @@ impl Queueing {
         ctx: &Context<'_>,
         #[graphql(desc = "The tournament.")] tournament_id: ID,
     ) -> Result<Option<LfgPayload>> {
-        let (caller, id) = about(ctx, &tournament_id)?;
+        let (caller, id) = caller_and_tournament(ctx, &tournament_id)?;
         payload(lfg::stop_looking(ctx.app(), caller, id).await?)
     }
 }

@@ -171,10 +171,10 @@ impl LfgVisibilityStep {
 }
 
 #[derive(Default)]
-pub(super) struct Looking;
+pub(super) struct QueueSubscription;
 
 #[Subscription]
-impl Looking {
+impl QueueSubscription {
     /// The caller's whole view of a queue: now, and again whenever anything in it changes.
     async fn lfg_updated(
         &self,
