@@ -24,7 +24,8 @@ const SYLLABLES: [&str; 30] = [
 #[tokio::main]
 async fn main() {
     let app = TestApp::on(Clock::system(), &["--rate-limit", "off"]).await;
-    let (club, mut names) = (app.club(&[]).await, names());
+    let club = app.club(&[]).await;
+    let mut names = names();
     Random::seeded(1).shuffle(&mut names);
 
     let began = Instant::now();
@@ -65,7 +66,8 @@ async fn typeahead(club: &Club, names: &[String]) {
             assert!(found["directory"]["nodes"][0].is_object(), "nothing for {search}");
         }
         times.sort();
-        let (median, slow) = (times[times.len() / 2], times[times.len() * 99 / 100]);
+        let median = times[times.len() / 2];
+        let slow = times[times.len() * 99 / 100];
         println!(
             "typeahead, {typed:2} characters: median {median:.2?}, 99th percentile {slow:.2?}"
         );
@@ -102,7 +104,8 @@ async fn busts(club: &Club) {
 }
 
 async fn players(club: &Club, wanted: usize) -> Vec<Value> {
-    let (mut players, mut after) = (Vec::new(), Value::Null);
+    let mut players = Vec::new();
+    let mut after = Value::Null;
     while players.len() < wanted {
         let field = format!(
             "directory(first: 100, after: {after}) {{ nodes {{ player {{ id }} }} pageInfo {{ endCursor }} }}"

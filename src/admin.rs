@@ -11,7 +11,8 @@ use crate::store;
 pub async fn run(storage: &Storage, action: AdminAction) -> Result<String> {
     // These actions issue no tokens and no links, so they need none of the server's settings.
     let random = Random::system();
-    let (secret, public_url) = (random.text::<32>(), "http://localhost".parse()?);
+    let secret = random.text::<32>();
+    let public_url = "http://localhost".parse()?;
     let config = Config {
         secret,
         public_url,

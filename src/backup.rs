@@ -34,8 +34,8 @@ pub async fn take(storage: &Storage, to: &Path) -> Result<()> {
         "--data-dir: this server has moved to PostgreSQL; if it is back on SQLite, delete the file {MOVED}"
     );
     ensure!(!to.exists(), "{} is already there; name a new folder", to.display());
-    let (from, to) =
-        (storage.data_dir.canonicalize().context("--data-dir")?, std::path::absolute(to)?);
+    let from = storage.data_dir.canonicalize().context("--data-dir")?;
+    let to = std::path::absolute(to)?;
     let parent = to.parent().unwrap_or(&to);
     let parent = parent.canonicalize().with_context(|| parent.display().to_string())?;
     ensure!(!parent.starts_with(&from), "a backup can't be inside the data directory");

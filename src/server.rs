@@ -172,7 +172,8 @@ impl Server {
             oidc::check_issuer(&app, &app.db.reader).await.context("--oidc-issuer")?;
             db_monitor::refresh(&app).await.context(storage.setting())?;
         }
-        let (mut tasks, link) = (Tasks::default(), cluster::run(app.clone()));
+        let mut tasks = Tasks::default();
+        let link = cluster::run(app.clone());
         tasks.spawn("the link to Redis", async |stop| _ = stop.run_until_cancelled(link).await);
         cluster::connected(&app).await;
         let writer =

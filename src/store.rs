@@ -52,7 +52,8 @@ pub async fn open_journal(location: &Location, setting: &'static str) -> Result<
 /// The database, up to date. Any `lock` is taken first, so that a server which is refused
 /// doesn't migrate the database of the one that is running.
 pub async fn open_database(storage: &Storage, lock: Option<&mut DatabaseLock>) -> Result<Db> {
-    let (location, setting) = (storage.location(), storage.setting());
+    let location = storage.location();
+    let setting = storage.setting();
     let db = connect(&location, setting).await?;
     let migration = migrate::<Migrator>(&db, &location, setting, None);
     match lock {
@@ -92,7 +93,8 @@ pub async fn migrate_only(storage: &Storage) -> Result<Vec<String>> {
 
 /// The database of an installed server, which may be running.
 pub async fn attach(storage: &Storage) -> Result<Db> {
-    let (location, setting) = (storage.location(), storage.setting());
+    let location = storage.location();
+    let setting = storage.setting();
     if let Location::Sqlite(path) = &location {
         ensure!(path.exists(), "{setting}: there is no database at {}", path.display());
     }

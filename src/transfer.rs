@@ -91,7 +91,8 @@ async fn copy_table(from: &Db, txn: &DatabaseTransaction, table: &str) -> Result
     let insert = format!(
         r#"INSERT INTO "{table}" ({names}) SELECT {names} FROM json_populate_recordset(NULL::"{table}", $1::json)"#
     );
-    let (mut after, mut copied) = (0_i64, 0);
+    let mut after = 0_i64;
+    let mut copied = 0;
     while let Some(batch) = from
         .reader
         .query_one_raw(Statement::from_sql_and_values(DbBackend::Sqlite, &select, [after.into()]))

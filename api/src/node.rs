@@ -69,7 +69,8 @@ impl NodeQuery {
         ctx: &Context<'_>,
         #[graphql(desc = "Any id.")] id: ID,
     ) -> Result<Option<Node>> {
-        let (app, caller) = (ctx.app(), ctx.viewer()?);
+        let app = ctx.app();
+        let caller = ctx.viewer()?;
         Ok(if let Ok(id) = id.parse() {
             tournament::find_player(app, caller, id).await?.map(Player).map(node)
         } else if let Ok(id) = id.parse() {

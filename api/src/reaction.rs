@@ -91,7 +91,8 @@ impl ReactionMutation {
         #[graphql(desc = "The match.")] match_id: ID,
         #[graphql(desc = "One emoji. A player has at most 100 on a match.")] emoji: String,
     ) -> Result<Option<MatchPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&match_id, "match")?;
         match_payload(reaction::toggle(ctx.app(), caller, id, &emoji).await?)
     }
 }

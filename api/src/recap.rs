@@ -21,7 +21,8 @@ struct Recap {
 
 impl Recap {
     async fn read(ctx: &Context<'_>, tournament: &ID, whose: Whose) -> Result<Option<Self>> {
-        let (caller, of) = (ctx.signed_in_viewer()?, target(tournament, "tournament")?);
+        let caller = ctx.signed_in_viewer()?;
+        let of = target(tournament, "tournament")?;
         Ok(Some(Self {
             recap: recap::read(ctx.app(), caller, of, whose).await?,
             card: OnceCell::new(),

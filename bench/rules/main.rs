@@ -32,9 +32,11 @@ fn main() -> Result<()> {
 
 /// The mean over as many goes as fill a second.
 fn timed<T>(work: impl Fn() -> Result<T>) -> Result<(f64, T)> {
-    let (began, mut runs) = (cpu_seconds()?, 0.0);
+    let began = cpu_seconds()?;
+    let mut runs = 0.0;
     loop {
-        let (answer, spent) = (black_box(work()?), cpu_seconds()? - began);
+        let answer = black_box(work()?);
+        let spent = cpu_seconds()? - began;
         runs += 1.0;
         if spent >= 1.0 {
             return Ok((spent / runs, answer));
@@ -49,8 +51,10 @@ fn cpu_seconds() -> Result<f64> {
 
 /// A double elimination with no reset, in which the better seed always wins.
 fn play_out(teams: usize) -> Result<Value> {
-    let (plan, now) = (Format::Double { reset: false }.into(), DateTime::UNIX_EPOCH);
-    let (mut cup, mut played) = (Competition::start(vec![plan], teams, now)?, 0);
+    let plan = Format::Double { reset: false }.into();
+    let now = DateTime::UNIX_EPOCH;
+    let mut cup = Competition::start(vec![plan], teams, now)?;
+    let mut played = 0;
     while let Some(key) = cup.nth_match(played) {
         let [home, away] = cup[key].teams().context("a match came before its teams")?;
         let score = Score { home: if home < away { 2 } else { 0 }, away: 1, overtimes: 0 };

@@ -127,7 +127,8 @@ impl<'a> Club<'a> {
                 let table = tournament.desk.tables().max_by_key(|table| table.players())?;
                 let mut players: Vec<_> = table.seats().iter().flatten().copied().collect();
                 self.random.shuffle(&mut players);
-                let (target, hitmen) = (Target::Entrant(players.pop()?), vec![players.pop()?]);
+                let target = Target::Entrant(players.pop()?);
+                let hitmen = vec![players.pop()?];
                 Command::Bust { busts: vec![Bust { target, hitmen, stack: None }] }
             }
         };

@@ -40,7 +40,8 @@ pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Resul
     let open = lfg::open(app, &organiser).await?;
     let director =
         tournament::Director { app, organiser: &organiser, crowd, random: Random::seeded(7) };
-    let (finished, live) = (director.finished().await?, director.live().await?);
+    let finished = director.finished().await?;
+    let live = director.live().await?;
     let tables = game::Tables::open(app).await?;
     let club = desk::Club::open(app, &organiser).await?;
     let poker = club.tonight().await?;
@@ -80,7 +81,8 @@ fn welcome(
     poker: DeskId,
     (code, page): (String, String),
 ) -> String {
-    let (home, url) = (app.url("/"), app.url("/graphql"));
+    let home = app.url("/");
+    let url = app.url("/graphql");
     format!(
         r#"
 Podium is serving sample data. Every name in it is made up. Ctrl-C stops it.

@@ -102,7 +102,8 @@ impl Director<'_> {
     /// Starts the next stage, or starts, scores or ends the next match. False when there is nothing
     /// left to play.
     async fn step(&self, id: TournamentId) -> Result<bool> {
-        let (app, organiser) = (self.app, self.organiser);
+        let app = self.app;
+        let organiser = self.organiser;
         let Some(whole) = tournament::find(app, organiser, id).await? else { return Ok(false) };
         if let Some(stage) = whole.awaited_stage() {
             let (whole, _) =
@@ -137,7 +138,8 @@ impl Director<'_> {
         let [home, away] = self.random.bytes::<2>().map(|byte| 1 + u32::from(byte % 3));
         let is_overtime = score.home >= CUPS_TO_WIN;
         let most = if is_overtime { u32::MAX } else { CUPS_TO_WIN };
-        let (home, away) = ((score.home + home).min(most), (score.away + away).min(most));
+        let home = (score.home + home).min(most);
+        let away = (score.away + away).min(most);
         Score { home, away, overtimes: score.overtimes + u32::from(is_overtime) }
     }
 }

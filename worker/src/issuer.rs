@@ -44,8 +44,8 @@ async fn send(
     };
     let request =
         headers.into_iter().fold(request, |request, (name, value)| request.header(name, value));
-    let (mut response, mut body) =
-        (request.header("accept", "application/json").send().await?, Vec::new());
+    let mut response = request.header("accept", "application/json").send().await?;
+    let mut body = Vec::new();
     while let Some(chunk) = response.chunk().await? {
         body.extend(chunk);
         if body.len() > MAX_BODY {

@@ -13,7 +13,8 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(400);
 
 pub(crate) async fn render(app: &App, id: VideoId) -> Result<()> {
     let Some(script) = work::begin(app, id).await? else { return Ok(()) };
-    let (replay, options) = (script.replay()?, options(&script));
+    let replay = script.replay()?;
+    let options = options(&script);
     // The drawing stops once `progress` is dropped, however this task ends.
     let (drawn, mut progress) = watch::channel(0.0);
     let mut drawing = tokio::task::spawn_blocking(move || {

@@ -23,7 +23,8 @@ pub(crate) fn wake_ups(
     queue: Queue,
     period: Duration,
 ) -> impl Stream<Item = ()> + Send + Unpin {
-    let (mut wait, mut timer) = (period, Box::pin(sleep(period)));
+    let mut wait = period;
+    let mut timer = Box::pin(sleep(period));
     let mut notifications = Box::pin(stream::unfold(app, move |app| async move {
         job::notifier(&app, queue).notified().await;
         Some(((), app))

@@ -125,7 +125,8 @@ impl AdminMutation {
         #[graphql(desc = "Anyone but an admin.")] player_id: ID,
         #[graphql(desc = "At most 500 characters.")] reason: Option<String>,
     ) -> Result<Option<PlayerPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&player_id, "player")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&player_id, "player")?;
         let player = ban::ban(ctx.app(), caller, id, reason.as_deref()).await?;
         Ok(Some(PlayerPayload { player: Player(player) }))
     }
@@ -136,7 +137,8 @@ impl AdminMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The player.")] player_id: ID,
     ) -> Result<Option<PlayerPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&player_id, "player")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&player_id, "player")?;
         Ok(Some(PlayerPayload { player: Player(ban::lift(ctx.app(), caller, id).await?) }))
     }
 }

@@ -79,7 +79,8 @@ impl OidcMutation {
         )]
         access_token: Option<String>,
     ) -> Result<Option<AuthPayload>> {
-        let (address, nonce) = (ctx.viewer_address()?, nonce.as_deref());
+        let address = ctx.viewer_address()?;
+        let nonce = nonce.as_deref();
         let session = ctx.viewer().ok().and_then(|caller| caller.session.as_ref());
         Ok(Some(
             oidc::sign_in(ctx.app(), address, session, &id_token, nonce, access_token.as_deref())

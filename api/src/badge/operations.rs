@@ -34,7 +34,8 @@ impl BadgeMutation {
         #[graphql(desc = "A player on one of its teams.")] player_id: ID,
         #[graphql(desc = "The key of any badge.")] badge_key: String,
     ) -> Result<Option<TournamentPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&tournament_id, "tournament")?;
         let player = target(&player_id, "player in this tournament")?;
         tournament_payload(badge::award(ctx.app(), caller, id, player, &badge_key).await?)
     }
@@ -47,7 +48,8 @@ impl BadgeMutation {
         #[graphql(desc = "A player on one of its teams.")] player_id: ID,
         #[graphql(desc = "The key of any badge.")] badge_key: String,
     ) -> Result<Option<TournamentPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&tournament_id, "tournament")?;
         let player = target(&player_id, "player in this tournament")?;
         tournament_payload(badge::revoke(ctx.app(), caller, id, player, &badge_key).await?)
     }

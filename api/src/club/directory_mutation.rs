@@ -99,7 +99,8 @@ impl DirectoryMutation {
         #[graphql(desc = "The club.")] club_id: ID,
         #[graphql(desc = "The person.")] input: DirectoryEntryInput,
     ) -> Result<Option<DirectoryEntryPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&club_id, "club")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&club_id, "club")?;
         let DirectoryEntryInput { name, nickname, email, phone, notes } = input;
         let record = Record { name, nickname, email, phone, notes };
         payload(directory::create(ctx.app(), caller, id, record).await?)
@@ -112,7 +113,8 @@ impl DirectoryMutation {
         #[graphql(desc = "The entry.")] entry_id: ID,
         #[graphql(desc = "The changes.")] input: DirectoryEntryUpdateInput,
     ) -> Result<Option<DirectoryEntryPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&entry_id, ENTRY)?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&entry_id, ENTRY)?;
         let changes = EntryChanges {
             name: never_null("name", input.name)?,
             nickname: input.nickname.into(),
@@ -135,7 +137,8 @@ impl DirectoryMutation {
             ImportOptionsInput,
         >,
     ) -> Result<Option<DirectoryImportPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&club_id, "club")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&club_id, "club")?;
         let file = file.value(ctx).map_err(Failure::internal)?;
         let options = import::options(dry_run, options);
         let report =
@@ -159,7 +162,8 @@ impl DirectoryMutation {
         #[graphql(desc = "It keeps its name, and gets the results.")] keep_id: ID,
         #[graphql(desc = "It is deleted.")] duplicate_id: ID,
     ) -> Result<Option<DirectoryEntryPayload>> {
-        let (caller, keep) = (ctx.signed_in_viewer()?, target(&keep_id, ENTRY)?);
+        let caller = ctx.signed_in_viewer()?;
+        let keep = target(&keep_id, ENTRY)?;
         payload(directory::merge(ctx.app(), caller, keep, target(&duplicate_id, ENTRY)?).await?)
     }
 
@@ -169,7 +173,8 @@ impl DirectoryMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The entry.")] entry_id: ID,
     ) -> Result<Option<DirectoryClaimLinkPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&entry_id, ENTRY)?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&entry_id, ENTRY)?;
         let link = directory::create_claim_link(ctx.app(), caller, id).await?;
         Ok(Some(DirectoryClaimLinkPayload {
             code: link.code,

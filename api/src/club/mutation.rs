@@ -56,7 +56,8 @@ impl ClubMutation {
         #[graphql(desc = "The club.")] club_id: ID,
         #[graphql(desc = "The changes.")] input: ClubUpdateInput,
     ) -> Result<Option<ClubPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&club_id, "club")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&club_id, "club")?;
         let changes = ClubChanges {
             name: never_null("name", input.name)?,
             slug: never_null("slug", input.slug)?,
@@ -72,7 +73,8 @@ impl ClubMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The club.")] club_id: ID,
     ) -> Result<Option<ClubPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&club_id, "club")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&club_id, "club")?;
         payload(club::reset_invite_code(ctx.app(), caller, id).await?)
     }
 
@@ -93,7 +95,8 @@ impl ClubMutation {
         #[graphql(desc = "One of its members.")] player_id: ID,
         #[graphql(desc = "What they become.")] role: ClubRole,
     ) -> Result<Option<ClubPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&club_id, "club")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&club_id, "club")?;
         payload(
             club::set_role(ctx.app(), caller, id, target(&player_id, "member")?, role.into())
                 .await?,
@@ -107,7 +110,8 @@ impl ClubMutation {
         #[graphql(desc = "The club.")] club_id: ID,
         #[graphql(desc = "One of its members.")] player_id: ID,
     ) -> Result<Option<ClubPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&club_id, "club")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&club_id, "club")?;
         payload(club::remove_member(ctx.app(), caller, id, target(&player_id, "member")?).await?)
     }
 }

@@ -186,8 +186,8 @@ impl Club {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<Option<DirectoryConnection>> {
-        let (search, page) =
-            (search.unwrap_or_default(), PageRequest::new(first.unwrap_or(20), after.as_deref())?);
+        let search = search.unwrap_or_default();
+        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
         Ok(directory::search(ctx.app(), ctx.viewer()?, self.0.id, &search, page)
             .await?
             .map(Into::into))

@@ -41,8 +41,8 @@ impl GameMutation {
         )]
         is_unlisted: bool,
     ) -> Result<Option<GamePayload>> {
-        let (caller, rules) =
-            (ctx.signed_in_viewer()?, Rules::new(variant.into(), move_limit_seconds)?);
+        let caller = ctx.signed_in_viewer()?;
+        let rules = Rules::new(variant.into(), move_limit_seconds)?;
         payload(game::create(ctx.app(), caller, rules, is_unlisted).await?)
     }
 
@@ -67,8 +67,8 @@ impl GameMutation {
         )]
         move_limit_seconds: Option<i32>,
     ) -> Result<Option<GamePayload>> {
-        let (caller, rules) =
-            (ctx.signed_in_viewer()?, Rules::new(variant.into(), move_limit_seconds)?);
+        let caller = ctx.signed_in_viewer()?;
+        let rules = Rules::new(variant.into(), move_limit_seconds)?;
         payload(game::quick_match(ctx.app(), caller, rules).await?)
     }
 
@@ -88,8 +88,8 @@ impl GameMutation {
         )]
         is_unlisted: bool,
     ) -> Result<Option<GamePayload>> {
-        let (caller, rules) =
-            (ctx.signed_in_viewer()?, Rules::new(variant.into(), move_limit_seconds)?);
+        let caller = ctx.signed_in_viewer()?;
+        let rules = Rules::new(variant.into(), move_limit_seconds)?;
         let side = if move_first { Side::South } else { Side::North };
         payload(
             game::challenge_computer(ctx.app(), caller, rules, strength.into(), side, is_unlisted)
@@ -119,7 +119,8 @@ impl GameMutation {
         )]
         number: Option<i32>,
     ) -> Result<Option<GamePayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&game_id, "game")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&game_id, "game")?;
         payload(game::make_move(ctx.app(), caller, id, pit, number).await?)
     }
 

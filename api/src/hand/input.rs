@@ -128,7 +128,8 @@ impl HandPlayerInput {
 impl HandActionInput {
     pub fn step(&self, table: &Table) -> Result<Step> {
         use HandActionKind::*;
-        let (amount, cards) = (self.amount.map(|it| it.0), self.cards.as_deref());
+        let amount = self.amount.map(|it| it.0);
+        let cards = self.cards.as_deref();
         for (field, is_given, is_taken) in [
             ("amount", amount.is_some(), matches!(self.kind, Call | Bet | Raise | AllIn)),
             ("cards", cards.is_some(), matches!(self.kind, Show | Board)),

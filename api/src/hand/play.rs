@@ -138,8 +138,9 @@ impl HandAction {
                 (Some(seat), kind, amount.map(Amount), None)
             }
         };
-        let (street, is_all_in, summary) =
-            (turn.street.into(), turn.is_all_in, turn.describe(table));
+        let street = turn.street.into();
+        let is_all_in = turn.is_all_in;
+        let summary = turn.describe(table);
         Self { kind, street, seat, amount, is_all_in, cards: board, summary }
     }
 }

@@ -190,7 +190,8 @@ impl ExportMutation {
         #[graphql(desc = "The hand.")] hand_id: ID,
         #[graphql(name = "options", desc = "How to make it.")] input: Option<VideoOptionsInput>,
     ) -> Result<Option<ExportPayload>> {
-        let (caller, key) = (ctx.signed_in_viewer()?, target(&hand_id, "hand")?);
+        let caller = ctx.signed_in_viewer()?;
+        let key = target(&hand_id, "hand")?;
         let export = video::request(ctx.app(), caller, key, options(input)).await?;
         Ok(Some(ExportPayload { export: Export(export) }))
     }

@@ -78,7 +78,8 @@ impl PredictionMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The stage.")] stage_id: ID,
     ) -> Result<Option<PredictionPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&stage_id, "stage")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&stage_id, "stage")?;
         payload(ctx, prediction::delete(ctx.app(), caller, id).await?, Default::default())
     }
 }

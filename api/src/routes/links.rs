@@ -36,7 +36,8 @@ pub(super) async fn card_file(
 }
 
 async fn send(file: Download, headers: &HeaderMap) -> Result<Response> {
-    let (size, etag) = (file.size, format!("\"{}\"", file.version));
+    let size = file.size;
+    let etag = format!("\"{}\"", file.version);
     let shared_headers = [
         (header::ACCEPT_RANGES, "bytes"),
         (header::CACHE_CONTROL, "private, no-cache"),

@@ -17,7 +17,8 @@ use crate::error::{Failure, Result};
 type Label<V> = [(&'static str, V); 1];
 
 pub(super) async fn report(State(server): State<Server>) -> Result<Response> {
-    let (gauges, mut text) = (read_gauges(server.app()).await, String::new());
+    let gauges = read_gauges(server.app()).await;
+    let mut text = String::new();
     encode_registry(&mut text, server.graphql.metrics())
         .and_then(|()| encode_registry(&mut text, &gauges))
         .and_then(|()| encode_eof(&mut text))

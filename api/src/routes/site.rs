@@ -64,7 +64,8 @@ pub(super) async fn serve(
         return StatusCode::NOT_FOUND.into_response();
     }
 
-    let (mut head, mut is_found) = (None, is_page);
+    let mut head = None;
+    let mut is_found = is_page;
     if let Some((CountedRequest { app, caller }, link)) = request.ok().zip(link(path)) {
         match tokio::time::timeout(PREVIEW_TIMEOUT, preview::of(&app, &caller, link)).await {
             Ok(Ok(preview)) => head = tags(&app, &preview, path).ok(),
@@ -122,7 +123,8 @@ fn link(path: &str) -> Option<Link> {
 }
 
 fn tags(app: &App, preview: &Preview, path: &str) -> Result<String> {
-    let (title, description) = (escape(&preview.title), escape(&preview.description));
+    let title = escape(&preview.title);
+    let description = escape(&preview.description);
     let picture = app.url(&format!("{path}{PICTURE}?v={}", preview.version()?));
     let (width, height) = preview.size();
     let video = |url: &String| format!(r#"<meta property="og:video" content="{}">"#, escape(url));

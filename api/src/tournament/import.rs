@@ -82,7 +82,8 @@ impl ImportMutation {
             ImportOptionsInput,
         >,
     ) -> Result<Option<TeamImportPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&tournament_id, "tournament")?;
         let file = file.value(ctx).map_err(Failure::internal)?;
         let options = import::options(dry_run, options);
         let (whole, report) =
@@ -117,7 +118,8 @@ impl ImportMutation {
         let caller = ctx.signed_in_viewer()?;
         let club = club_id.map(|id| target(&id, "club")).transpose()?;
         let past = read_challonge(ctx, file, more_files).await?;
-        let (visibility, key) = (visibility.map(Into::into), idempotency_key.as_deref());
+        let visibility = visibility.map(Into::into);
+        let key = idempotency_key.as_deref();
         payload(tournament::import_past(ctx.app(), caller, club, visibility, past, key).await?)
     }
 

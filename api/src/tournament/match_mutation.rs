@@ -95,7 +95,8 @@ impl MatchMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The match.")] match_id: ID,
     ) -> Result<Option<MatchPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&match_id, "match")?;
         payload(tournament::start_match(ctx.app(), caller, id).await?)
     }
 
@@ -106,7 +107,8 @@ impl MatchMutation {
         #[graphql(desc = "A ready or running match.")] match_id: ID,
         #[graphql(desc = "It may be level.")] score: MatchResultInput,
     ) -> Result<Option<MatchPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&match_id, "match")?;
         payload(tournament::post_score(ctx.app(), caller, id, score.into()).await?)
     }
 
@@ -118,7 +120,8 @@ impl MatchMutation {
         #[graphql(desc = "A ready or running match.")] match_id: ID,
         #[graphql(desc = "What changes.")] input: MatchScoreUpdateInput,
     ) -> Result<Option<MatchPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&match_id, "match")?;
         payload(tournament::update_score(ctx.app(), caller, id, input.into()).await?)
     }
 
@@ -134,7 +137,8 @@ impl MatchMutation {
         #[graphql(default, desc = "Whether to wipe the play of those matches instead.")]
         reset_later_matches: bool,
     ) -> Result<Option<MatchPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&match_id, "match")?;
         let downstream = downstream(reset_later_matches);
         payload(tournament::report(ctx.app(), caller, id, result.into(), downstream).await?)
     }
@@ -151,7 +155,8 @@ impl MatchMutation {
         )]
         reset_later_matches: bool,
     ) -> Result<Option<MatchPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&match_id, "match")?;
         let downstream = downstream(reset_later_matches);
         payload(tournament::report_winner(ctx.app(), caller, id, winner.into(), downstream).await?)
     }
@@ -170,7 +175,8 @@ impl MatchMutation {
         )]
         number: Option<i32>,
     ) -> Result<Option<MatchPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&match_id, "match")?;
         payload(tournament::report_game(ctx.app(), caller, id, score.into(), number).await?)
     }
 
@@ -188,9 +194,11 @@ impl MatchMutation {
         )]
         reset_later_matches: bool,
     ) -> Result<Option<MatchPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&match_id, "match")?;
         let downstream = downstream(reset_later_matches);
-        let (forfeit, reason) = (forfeit.into(), reason.as_deref());
+        let forfeit = forfeit.into();
+        let reason = reason.as_deref();
         payload(tournament::forfeit(ctx.app(), caller, id, forfeit, reason, downstream).await?)
     }
 
@@ -207,7 +215,8 @@ impl MatchMutation {
         )]
         reset_later_matches: bool,
     ) -> Result<Option<MatchPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&match_id, "match")?;
         let downstream = downstream(reset_later_matches);
         payload(tournament::take_back_game(ctx.app(), caller, id, number, downstream).await?)
     }
@@ -225,7 +234,8 @@ impl MatchMutation {
         )]
         reset_later_matches: bool,
     ) -> Result<Option<MatchPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&match_id, "match")?;
         let downstream = downstream(reset_later_matches);
         payload(tournament::reopen(ctx.app(), caller, id, reason.as_deref(), downstream).await?)
     }
@@ -238,7 +248,8 @@ impl MatchMutation {
         #[graphql(desc = "A ready or running match.")] match_id: ID,
         #[graphql(desc = "As for `matchReport`.")] result: MatchResultInput,
     ) -> Result<Option<MatchPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&match_id, "match")?;
         payload(tournament::propose_result(ctx.app(), caller, id, result.into()).await?)
     }
 
@@ -248,7 +259,8 @@ impl MatchMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The match.")] match_id: ID,
     ) -> Result<Option<MatchPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&match_id, "match")?;
         payload(tournament::confirm_result(ctx.app(), caller, id).await?)
     }
 
@@ -260,7 +272,8 @@ impl MatchMutation {
         #[graphql(desc = "The match.")] match_id: ID,
         #[graphql(desc = "For the audit log. At most 500 characters.")] reason: Option<String>,
     ) -> Result<Option<MatchPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&match_id, "match")?;
         payload(tournament::dispute_result(ctx.app(), caller, id, reason.as_deref()).await?)
     }
 
@@ -272,7 +285,8 @@ impl MatchMutation {
         #[graphql(desc = "The match.")] match_id: ID,
         #[graphql(default = true, desc = "False takes it back.")] is_ready: bool,
     ) -> Result<Option<MatchPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&match_id, "match")?;
         payload(tournament::set_ready(ctx.app(), caller, id, is_ready).await?)
     }
 }

@@ -41,7 +41,8 @@ impl TournamentMutation {
         #[graphql(desc = "The tournament.")] tournament_id: ID,
         #[graphql(desc = "The changes.")] input: TournamentUpdateInput,
     ) -> Result<Option<TournamentPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&tournament_id, "tournament")?;
         let (settings, stages) = input.try_into()?;
         payload(tournament::update(ctx.app(), caller, id, settings, stages).await?)
     }
@@ -53,7 +54,8 @@ impl TournamentMutation {
         #[graphql(desc = "The tournament.")] tournament_id: ID,
         #[graphql(desc = "How the copy differs.")] input: Option<TournamentCopyInput>,
     ) -> Result<Option<TournamentPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&tournament_id, "tournament")?;
         let options = input.map(Into::into).unwrap_or_default();
         payload(tournament::copy(ctx.app(), caller, id, options).await?)
     }
@@ -64,7 +66,8 @@ impl TournamentMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The tournament.")] tournament_id: ID,
     ) -> Result<Option<TournamentPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&tournament_id, "tournament")?;
         payload(tournament::start(ctx.app(), caller, id).await?)
     }
 
@@ -74,7 +77,8 @@ impl TournamentMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The tournament.")] tournament_id: ID,
     ) -> Result<Option<TournamentPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&tournament_id, "tournament")?;
         payload(tournament::undo_start(ctx.app(), caller, id).await?)
     }
 
@@ -84,7 +88,8 @@ impl TournamentMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The tournament.")] tournament_id: ID,
     ) -> Result<Option<TournamentPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&tournament_id, "tournament")?;
         payload(tournament::cancel(ctx.app(), caller, id).await?)
     }
 
@@ -95,7 +100,8 @@ impl TournamentMutation {
         #[graphql(desc = "The tournament.")] tournament_id: ID,
         #[graphql(desc = "A guest or an account.")] player_id: ID,
     ) -> Result<Option<TournamentPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&tournament_id, "tournament")?;
         let player = target(&player_id, "player")?;
         payload(tournament::add_organiser(ctx.app(), caller, id, player).await?)
     }
@@ -107,7 +113,8 @@ impl TournamentMutation {
         #[graphql(desc = "The tournament.")] tournament_id: ID,
         #[graphql(desc = "The organiser.")] player_id: ID,
     ) -> Result<Option<TournamentPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&tournament_id, "tournament")?;
         let organiser = target(&player_id, "organiser")?;
         payload(tournament::remove_organiser(ctx.app(), caller, id, organiser).await?)
     }

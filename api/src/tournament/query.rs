@@ -44,10 +44,8 @@ impl TournamentQuery {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<TournamentConnection> {
-        let (filter, page) = (
-            Filter { search, status: status.map(Into::into) },
-            PageRequest::new(first.unwrap_or(20), after.as_deref())?,
-        );
+        let filter = Filter { search, status: status.map(Into::into) };
+        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
         Ok(TournamentConnection::from(tournament::list_public(ctx.app(), filter, page).await?))
     }
 

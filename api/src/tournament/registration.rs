@@ -82,7 +82,8 @@ impl RegistrationMutation {
         #[graphql(desc = "A tournament that is not an invitational.")] tournament_id: ID,
         #[graphql(desc = "At most 100 characters, and not another team's.")] name: String,
     ) -> Result<Option<TeamPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&tournament_id, "tournament")?;
         team_payload(tournament::register(ctx.app(), caller, id, &name).await?)
     }
 

@@ -60,7 +60,8 @@ pub(super) struct ResultProposal {
 
 impl ResultProposal {
     pub fn new(team: Team, Proposal { result, at, is_disputed, .. }: &Proposal) -> Self {
-        let (score, games) = (result.score.into(), Score::games(Some(result)));
+        let score = result.score.into();
+        let games = Score::games(Some(result));
         Self { team, score, games, proposed_at: DateTime(*at), is_disputed: *is_disputed }
     }
 }

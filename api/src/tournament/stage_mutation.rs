@@ -45,7 +45,8 @@ impl StageMutation {
         )]
         shown_seeding: Option<Vec<ID>>,
     ) -> Result<Option<StagePayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&stage_id, "stage")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&stage_id, "stage")?;
         let shown = shown_seeding.as_deref().map(teams).transpose()?;
         let teams = team_ids.as_deref().map(teams).transpose()?;
         payload(
@@ -60,7 +61,8 @@ impl StageMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The stage.")] stage_id: ID,
     ) -> Result<Option<StagePayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&stage_id, "stage")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&stage_id, "stage")?;
         payload(tournament::undo_stage_start(ctx.app(), caller, id).await?)
     }
 
@@ -76,7 +78,8 @@ impl StageMutation {
         )]
         reset_later_matches: bool,
     ) -> Result<Option<StagePayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&stage_id, "stage")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&stage_id, "stage")?;
         let downstream = downstream(reset_later_matches);
         payload(
             tournament::reset_stage(ctx.app(), caller, id, reason.as_deref(), downstream).await?,
@@ -97,8 +100,10 @@ impl StageMutation {
         )]
         reset_later_matches: bool,
     ) -> Result<Option<StagePayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&stage_id, "stage")?);
-        let (teams, downstream) = (teams(&team_ids)?, downstream(reset_later_matches));
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&stage_id, "stage")?;
+        let teams = teams(&team_ids)?;
+        let downstream = downstream(reset_later_matches);
         payload(
             tournament::set_ruling(ctx.app(), caller, id, teams, reason.as_deref(), downstream)
                 .await?,
@@ -115,7 +120,8 @@ impl StageMutation {
             Vec<RoundBestOfInput>,
         >,
     ) -> Result<Option<StagePayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&stage_id, "stage")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&stage_id, "stage")?;
         let lengths = stage_input::best_of(Some(best_of), round_best_of);
         payload(tournament::set_best_of(ctx.app(), caller, id, lengths).await?)
     }

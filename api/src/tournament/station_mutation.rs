@@ -30,7 +30,8 @@ impl StationMutation {
         #[graphql(desc = "Each differs from the others, and has at most 100 characters.")]
         names: Vec<String>,
     ) -> Result<Option<TournamentPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&tournament_id, "tournament")?;
         mutation::payload(tournament::add_stations(ctx.app(), caller, id, &names).await?)
     }
 
@@ -41,7 +42,8 @@ impl StationMutation {
         #[graphql(desc = "The station.")] station_id: ID,
         #[graphql(desc = "At most 100 characters.")] name: String,
     ) -> Result<Option<StationPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&station_id, "station")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&station_id, "station")?;
         let station = tournament::rename_station(ctx.app(), caller, id, &name).await?.into();
         Ok(Some(StationPayload { station }))
     }
@@ -52,7 +54,8 @@ impl StationMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The station.")] station_id: ID,
     ) -> Result<Option<TournamentPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&station_id, "station")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&station_id, "station")?;
         mutation::payload(tournament::remove_station(ctx.app(), caller, id).await?)
     }
 
@@ -63,7 +66,8 @@ impl StationMutation {
         #[graphql(desc = "The tournament.")] tournament_id: ID,
         #[graphql(default, desc = "Whether to call their teams too.")] call: bool,
     ) -> Result<Option<TournamentPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&tournament_id, "tournament")?;
         mutation::payload(tournament::fill_stations(ctx.app(), caller, id, call).await?)
     }
 
@@ -75,7 +79,8 @@ impl StationMutation {
         #[graphql(desc = "The match.")] match_id: ID,
         #[graphql(desc = "A station of its tournament.")] station_id: ID,
     ) -> Result<Option<MatchPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&match_id, "match")?;
         let station = target(&station_id, "station in this tournament")?;
         match_mutation::payload(tournament::assign_station(ctx.app(), caller, id, station).await?)
     }
@@ -89,7 +94,8 @@ impl StationMutation {
         match_id: ID,
         #[graphql(desc = "A station of its tournament.")] station_id: ID,
     ) -> Result<Option<MatchPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&match_id, "match")?;
         let station = target(&station_id, "station in this tournament")?;
         match_mutation::payload(tournament::queue_match(ctx.app(), caller, id, station).await?)
     }
@@ -101,7 +107,8 @@ impl StationMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The match.")] match_id: ID,
     ) -> Result<Option<MatchPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&match_id, "match")?;
         match_mutation::payload(tournament::unassign_station(ctx.app(), caller, id).await?)
     }
 
@@ -111,7 +118,8 @@ impl StationMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "A match that is on a station.")] match_id: ID,
     ) -> Result<Option<MatchPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&match_id, "match")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&match_id, "match")?;
         match_mutation::payload(tournament::call_match(ctx.app(), caller, id).await?)
     }
 }

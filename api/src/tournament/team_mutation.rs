@@ -56,7 +56,8 @@ impl TeamMutation {
         #[graphql(desc = "The tournament.")] tournament_id: ID,
         #[graphql(desc = "All are added, or none.")] teams: Vec<TeamInput>,
     ) -> Result<Option<TournamentPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&tournament_id, "tournament")?;
         let new = |it: TeamInput| {
             let players = it
                 .player_ids
@@ -82,7 +83,8 @@ impl TeamMutation {
         #[graphql(desc = "The tournament.")] tournament_id: ID,
         #[graphql(desc = "Every team once, the top seed first.")] team_ids: Vec<ID>,
     ) -> Result<Option<TournamentPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&tournament_id, "tournament")?;
         let order: Vec<_> = team_ids.iter().map(|id| target(id, "team")).collect::<Result<_>>()?;
         payload(tournament::reorder_seeds(ctx.app(), caller, id, &order).await?)
     }
@@ -93,7 +95,8 @@ impl TeamMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The tournament.")] tournament_id: ID,
     ) -> Result<Option<TournamentPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&tournament_id, "tournament")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&tournament_id, "tournament")?;
         payload(tournament::shuffle_seeds(ctx.app(), caller, id).await?)
     }
 
@@ -104,7 +107,8 @@ impl TeamMutation {
         #[graphql(desc = "The team.")] team_id: ID,
         #[graphql(desc = "The changes.")] input: TeamUpdateInput,
     ) -> Result<Option<TeamPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&team_id, "team")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&team_id, "team")?;
         let changes = TeamChanges {
             name: never_null("name", input.name)?,
             avatar_url: input.avatar_url.into(),
@@ -120,7 +124,8 @@ impl TeamMutation {
         #[graphql(desc = "One of its players.")] player_id: ID,
         #[graphql(desc = "At most 100 characters.")] name: String,
     ) -> Result<Option<TeamPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&team_id, "team")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&team_id, "team")?;
         team_payload(
             tournament::rename_player(ctx.app(), caller, id, target(&player_id, "player")?, &name)
                 .await?,
@@ -133,7 +138,8 @@ impl TeamMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The team.")] team_id: ID,
     ) -> Result<Option<TournamentPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&team_id, "team")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&team_id, "team")?;
         payload(tournament::remove_team(ctx.app(), caller, id).await?)
     }
 
@@ -154,7 +160,8 @@ impl TeamMutation {
         #[graphql(desc = "The team.")] team_id: ID,
         #[graphql(desc = "One of its players.")] player_id: ID,
     ) -> Result<Option<TeamPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&team_id, "team")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&team_id, "team")?;
         team_payload(
             tournament::reset_claim(ctx.app(), caller, id, target(&player_id, "player")?).await?,
         )
@@ -168,7 +175,8 @@ impl TeamMutation {
         #[graphql(desc = "The team.")] team_id: ID,
         #[graphql(desc = "For the audit log. At most 500 characters.")] reason: Option<String>,
     ) -> Result<Option<TeamPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&team_id, "team")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&team_id, "team")?;
         team_payload(
             tournament::depart(ctx.app(), caller, id, Departure::Disqualified, reason.as_deref())
                 .await?,
@@ -182,7 +190,8 @@ impl TeamMutation {
         #[graphql(desc = "The team.")] team_id: ID,
         #[graphql(desc = "For the audit log. At most 500 characters.")] reason: Option<String>,
     ) -> Result<Option<TeamPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&team_id, "team")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&team_id, "team")?;
         team_payload(
             tournament::depart(ctx.app(), caller, id, Departure::Withdrawn, reason.as_deref())
                 .await?,
@@ -200,7 +209,8 @@ impl TeamMutation {
         )]
         reset_later_matches: bool,
     ) -> Result<Option<TeamPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&team_id, "team")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&team_id, "team")?;
         let downstream = downstream(reset_later_matches);
         team_payload(tournament::reinstate(ctx.app(), caller, id, downstream).await?)
     }

@@ -345,8 +345,8 @@ impl Tournament {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<Option<TournamentAuditConnection>> {
-        let (whole, page) =
-            (self.whole(ctx).await?, PageRequest::new(first.unwrap_or(20), after.as_deref())?);
+        let whole = self.whole(ctx).await?;
+        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
         Ok(tournament::audit_log(ctx.app(), &whole, ctx.audience(&*whole)?, page)
             .await?
             .map(Into::into))

@@ -115,7 +115,8 @@ impl WebhookMutation {
         #[graphql(desc = "The webhook.")] webhook_id: ID,
         #[graphql(desc = "What changes.")] input: WebhookUpdateInput,
     ) -> Result<Option<WebhookPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&webhook_id, "webhook")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&webhook_id, "webhook")?;
         let changes = Changes {
             url: never_null("url", input.url)?,
             events: never_null("events", input.events)?.map(events),
@@ -132,7 +133,8 @@ impl WebhookMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The webhook.")] webhook_id: ID,
     ) -> Result<Option<WebhookSecretPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&webhook_id, "webhook")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&webhook_id, "webhook")?;
         secret_payload(webhook::rotate_secret(ctx.app(), caller, id).await?)
     }
 
@@ -153,7 +155,8 @@ impl WebhookMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The webhook.")] webhook_id: ID,
     ) -> Result<Option<WebhookDeliveryPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&webhook_id, "webhook")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&webhook_id, "webhook")?;
         delivery_payload(webhook::ping(ctx.app(), caller, id).await?)
     }
 
@@ -163,7 +166,8 @@ impl WebhookMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The delivery.")] delivery_id: ID,
     ) -> Result<Option<WebhookDeliveryPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&delivery_id, "delivery")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&delivery_id, "delivery")?;
         delivery_payload(webhook::resend(ctx.app(), caller, id).await?)
     }
 }

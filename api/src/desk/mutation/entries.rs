@@ -89,7 +89,8 @@ impl PokerEntryMutation {
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
         let desk = desk_of(ctx, &tournament_id)?;
-        let (entrant, seat) = (player(&player_id)?, seat.map(Into::into));
+        let entrant = player(&player_id)?;
+        let seat = seat.map(Into::into);
         desk.act(Command::BuyIn { entrant, seat }, idempotency_key).await
     }
 
@@ -129,7 +130,8 @@ impl PokerEntryMutation {
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
         let desk = desk_of(ctx, &tournament_id)?;
-        let (entrant, seat) = (player(&player_id)?, seat.map(Into::into));
+        let entrant = player(&player_id)?;
+        let seat = seat.map(Into::into);
         desk.act(Command::Reenter { entrant, seat }, idempotency_key).await
     }
 

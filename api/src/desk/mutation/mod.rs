@@ -60,7 +60,8 @@ impl DeskHandle<'_> {
         command: Command<PlayerId>,
         key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
-        let (app, caller) = (self.ctx.app(), self.ctx.viewer()?);
+        let app = self.ctx.app();
+        let caller = self.ctx.viewer()?;
         let (whole, number) = desk::act(app, caller, self.id, command, key.as_deref()).await?;
         let tournament = PokerTournament::new(app, whole);
         let action = tournament.action_at(number);

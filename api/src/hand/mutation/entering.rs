@@ -76,7 +76,8 @@ async fn import(
     is_dry_run: bool,
     key: Option<String>,
 ) -> Result<Option<HandImportPayload>> {
-    let (caller, filing) = (ctx.signed_in_viewer()?, input::filing(tags, collection)?);
+    let caller = ctx.signed_in_viewer()?;
+    let filing = input::filing(tags, collection)?;
     let imported =
         hand::import(ctx.app(), caller, source, filing, is_dry_run, key.as_deref()).await?;
     let hands = imported.iter().map(|it| Hand(it.hand.clone())).collect();
@@ -219,10 +220,11 @@ impl HandEditMutation {
         #[graphql(desc = "What changes.")] input: HandPlayerUpdateInput,
     ) -> Result<Option<HandPayload>> {
         let (caller, key) = caller_and_hand(ctx, &hand_id)?;
-        let (stack, is_hero) =
-            (never_null("stack", input.stack)?, never_null("isHero", input.is_hero)?);
+        let stack = never_null("stack", input.stack)?;
+        let is_hero = never_null("isHero", input.is_hero)?;
         let change = |play: &podium_holdem::Hand| {
-            let (mut table, seat) = (play.table().clone(), input::seat(play.table(), position)?);
+            let mut table = play.table().clone();
+            let seat = input::seat(play.table(), position)?;
             let player = &mut table.seats[seat];
             input.name.update_to(&mut player.name);
             player.stack = stack.map_or(player.stack, |it| it.0);

@@ -81,7 +81,8 @@ impl HandLibraryMutation {
         #[graphql(desc = "The collection.")] collection_id: ID,
         #[graphql(desc = "At most 100 characters.")] name: String,
     ) -> Result<Option<HandCollectionPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&collection_id, "collection")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&collection_id, "collection")?;
         collection(hand::rename_collection(ctx.app(), caller, id, &name).await?)
     }
 
@@ -92,7 +93,8 @@ impl HandLibraryMutation {
         #[graphql(desc = "The collection.")] collection_id: ID,
         #[graphql(desc = "Up to 1,000 of the caller's hands.")] hand_ids: Vec<ID>,
     ) -> Result<Option<HandCollectionPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&collection_id, "collection")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&collection_id, "collection")?;
         let hands = hand_ids.iter().map(|id| target(id, "hand")).collect::<Result<Vec<_>>>()?;
         collection(hand::collect(ctx.app(), caller, id, &hands).await?)
     }
@@ -103,7 +105,8 @@ impl HandLibraryMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The collection.")] collection_id: ID,
     ) -> Result<Option<DeletePayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&collection_id, "collection")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&collection_id, "collection")?;
         hand::delete_collection(ctx.app(), caller, id).await?;
         Ok(Some(DeletePayload { deleted_id: collection_id }))
     }

@@ -31,8 +31,8 @@ impl HandSharingMutation {
         #[graphql(desc = "The hand.")] hand_id: ID,
         #[graphql(desc = "As in `handSetVisibility`.")] visibility: Option<HandVisibilityInput>,
     ) -> Result<Option<HandPayload>> {
-        let ((caller, key), visibility) =
-            (caller_and_hand(ctx, &hand_id)?, visibility.unwrap_or_default());
+        let (caller, key) = caller_and_hand(ctx, &hand_id)?;
+        let visibility = visibility.unwrap_or_default();
         payload(hand::share(ctx.app(), caller, key, |old| visibility.applied_to(old)).await?)
     }
 
@@ -77,7 +77,8 @@ impl HandSharingMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The comment.")] comment_id: ID,
     ) -> Result<Option<DeletePayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&comment_id, "comment")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&comment_id, "comment")?;
         hand::delete_comment(ctx.app(), caller, id).await?;
         Ok(Some(DeletePayload { deleted_id: comment_id }))
     }

@@ -93,7 +93,8 @@ impl AcquaintanceMutation {
         #[graphql(desc = "How the caller feels.")] sentiment: Sentiment,
         #[graphql(desc = "At most 280 characters.")] text: Option<String>,
     ) -> Result<Option<PlayerPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&player_id, "player")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&player_id, "player")?;
         let note = NoteChanges { sentiment: Some(sentiment.into()), text: Some(text) };
         payload(acquaintance::set_note(ctx.app(), caller, id, Some(note)).await?)
     }
@@ -105,7 +106,8 @@ impl AcquaintanceMutation {
         #[graphql(desc = "Someone else.")] player_id: ID,
         #[graphql(desc = "What changes.")] input: PlayerNoteUpdateInput,
     ) -> Result<Option<PlayerPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&player_id, "player")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&player_id, "player")?;
         let sentiment = never_null("sentiment", input.sentiment)?.map(Into::into);
         let note = NoteChanges { sentiment, text: input.text.into() };
         payload(acquaintance::set_note(ctx.app(), caller, id, Some(note)).await?)
@@ -117,7 +119,8 @@ impl AcquaintanceMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "Someone else.")] player_id: ID,
     ) -> Result<Option<PlayerPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&player_id, "player")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&player_id, "player")?;
         payload(acquaintance::set_note(ctx.app(), caller, id, None).await?)
     }
 
@@ -127,7 +130,8 @@ impl AcquaintanceMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "Someone else.")] player_id: ID,
     ) -> Result<Option<PlayerPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&player_id, "player")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&player_id, "player")?;
         payload(acquaintance::set_trust(ctx.app(), caller, id, true).await?)
     }
 
@@ -137,7 +141,8 @@ impl AcquaintanceMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "Someone else.")] player_id: ID,
     ) -> Result<Option<PlayerPayload>> {
-        let (caller, id) = (ctx.signed_in_viewer()?, target(&player_id, "player")?);
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&player_id, "player")?;
         payload(acquaintance::set_trust(ctx.app(), caller, id, false).await?)
     }
 }

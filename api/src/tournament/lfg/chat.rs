@@ -84,7 +84,8 @@ impl ChatSubscription {
         after_sequence: Option<i32>,
     ) -> Result<impl Stream<Item = ChatMessage> + use<>> {
         let open = async {
-            let (caller, id) = (ctx.signed_in_viewer()?, target(&team_id, "team")?);
+            let caller = ctx.signed_in_viewer()?;
+            let id = target(&team_id, "team")?;
             Ok(chat::watch(ctx.app(), caller, id, after_sequence).await?)
         };
         Ok(events(ctx.scope(), open)

@@ -138,7 +138,8 @@ impl LfgGroup {
 
     /// The caller's part in it, if it is theirs.
     async fn viewer_role(&self, ctx: &Context<'_>) -> Result<Option<LfgRole>> {
-        let (viewer, members) = (ctx.viewer()?.player(), self.view.members(&self.group));
+        let viewer = ctx.viewer()?.player();
+        let members = self.view.members(&self.group);
         Ok(members.iter().find(|it| Some(it.player.id) == viewer).map(|it| it.role.into()))
     }
 
