@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-/// For a build that has no repository, such as the container image's.
+/// The variable that gives the commit to a build with no repository, such as the container image's.
 const OVERRIDE: &str = "PODIUM_COMMIT";
 
 fn main() {
@@ -15,16 +15,17 @@ fn main() {
     println!("cargo::rustc-env={OVERRIDE}={commit}");
 }
 
-/// `cargo package` leaves the commit in this file.
+/// Reads the commit from the file that `cargo package` writes.
 fn of_package() -> Option<String> {
     let info = fs::read_to_string(".cargo_vcs_info.json").ok()?;
     Some(info.split_once(r#""sha1""#)?.1.split('"').nth(1)?.to_owned())
 }
 
 fn of_checkout() -> Option<String> {
-    // Without this, git would answer for any repository that the source happens to be inside.
+    // Without this check, git would answer for any repository that the source happens to be inside.
     fs::metadata(".git").ok()?;
-    // The log of HEAD grows with each commit and checkout.
+    // The reflog of HEAD grows with each commit and checkout, so Cargo can watch it for a new
+    // commit.
     let log = git(&["rev-parse", "--git-path", "logs/HEAD"])?;
     if Path::new(&log).exists() {
         println!("cargo::rerun-if-changed={log}");

@@ -1,6 +1,8 @@
-//! A club at its largest, over HTTP: an import, the typeahead, and a bust as the field grows.
+//! Benchmarks a club of the largest size over HTTP: an import, the typeahead, and the time that a
+//! bust takes as a poker tournament grows.
 //!
-//! It runs the tests' server, so it is on SQLite unless `PODIUM_TEST_POSTGRES` is set.
+//! The benchmark runs the integration tests' server, so it uses SQLite unless
+//! `PODIUM_TEST_POSTGRES` is set.
 
 #![allow(clippy::unwrap_used)]
 
@@ -37,7 +39,7 @@ async fn main() {
     busts(&club).await;
 }
 
-/// 200 given names with each of 500 surnames.
+/// Returns every combination of 200 given names and 500 surnames.
 fn names() -> Vec<String> {
     let word =
         |number: usize, end| format!("{}{}{end}", SYLLABLES[number % 30], SYLLABLES[number / 30]);
@@ -46,7 +48,7 @@ fn names() -> Vec<String> {
         .collect()
 }
 
-/// Times what someone types on the way to a name: from its start, and with the surname first.
+/// Times searches for prefixes of names, both as they are written and with the surname first.
 async fn typeahead(club: &Club, names: &[String]) {
     let surname_first: Vec<String> = names[..SEARCHES]
         .iter()
@@ -74,7 +76,8 @@ async fn typeahead(club: &Club, names: &[String]) {
     }
 }
 
-/// Busts in the two fields by turns, so that both meet the same machine.
+/// Times busts in a small tournament and a large one. The two take turns, so that other load on the
+/// machine affects both equally.
 async fn busts(club: &Club) {
     let players = players(club, 5_000).await;
     let fields = [field(club, &players[..500]).await, field(club, &players).await];
@@ -117,7 +120,7 @@ async fn players(club: &Club, wanted: usize) -> Vec<Value> {
     players
 }
 
-/// A running progressive knockout with the default payouts, which pay more places as it grows.
+/// Starts a progressive knockout with the default payouts, which pay more places in a larger field.
 async fn field(club: &Club, players: &[Value]) -> Poker {
     let terms = json!({ "bounty": 2_500, "progressive": true, "payoutShares": null });
     let poker = Poker { players: Default::default(), ..Poker::create(club, terms).await };

@@ -7,9 +7,9 @@ use podium_service::{App, Clock, Config, Error, Random};
 use crate::cli::{AdminAction, Storage};
 use crate::store;
 
-/// Returns what to tell the operator.
+/// Performs the action, and returns the message to print for the operator.
 pub async fn run(storage: &Storage, action: AdminAction) -> Result<String> {
-    // These actions issue no tokens and no links, so they need none of the server's settings.
+    // Admin actions issue no tokens and no links, so they need none of the server's settings.
     let random = Random::system();
     let secret = random.text::<32>();
     let public_url = "http://localhost".parse()?;
@@ -29,7 +29,7 @@ pub async fn run(storage: &Storage, action: AdminAction) -> Result<String> {
         push_contact: None,
         outbound: Default::default(),
     };
-    // They touch no game either, so the database can stand in for the journal.
+    // Admin actions touch no game, so the database can stand in for the journal.
     let db = store::attach(storage).await?;
     let app = App::new(db.clone(), db, config, Clock::system(), random);
 

@@ -1,4 +1,4 @@
-//! `podium backup`: a data directory as it was at one moment.
+//! `podium backup`, which takes a consistent snapshot of a data directory.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
@@ -13,7 +13,8 @@ use sea_orm::sqlx::{self, Connection, SqliteConnection};
 use crate::cli::Storage;
 use crate::data_dir::{self, DATABASE, JOURNAL, MOVED};
 
-/// `to` is there whole, or not at all.
+/// Writes a backup to the new folder `to`. The backup is built in a temporary folder and then
+/// renamed, so a failure never leaves part of one at `to`.
 pub async fn take(storage: &Storage, to: &Path) -> Result<()> {
     let Location::Sqlite(database) = storage.location() else {
         bail!("--database-url: back PostgreSQL up with pg_dump, as docs/operations.md says");
@@ -57,8 +58,9 @@ pub async fn take(storage: &Storage, to: &Path) -> Result<()> {
     sync_folder(&parent).map_err(Into::into)
 }
 
-/// A finished game moves from the journal to the database. So that it is in one copy or the other,
-/// the journal takes no writes until both have begun, which holds moves up for a moment.
+/// Takes snapshots of the journal and the database. A finished game moves from the first to the
+/// second, and must not be missed by both snapshots. The journal is therefore locked against writes
+/// until the database's snapshot has begun, which delays moves for a moment.
 async fn copy_databases(database: &Path, journal: &Path, to: &Path) -> Result<()> {
     let mut write_lock = open(journal).await?;
     sqlx::query("BEGIN IMMEDIATE").execute(&mut write_lock).await?;
@@ -89,7 +91,8 @@ async fn open(path: &Path) -> sqlx::Result<SqliteConnection> {
     SqliteConnection::connect_with(&options).await
 }
 
-/// A file that expires meanwhile is left out.
+/// Copies a folder recursively. A file that is deleted during the copy, such as an expired video,
+/// is left out.
 fn copy_files(from: &Path, to: &Path, is_wanted: &dyn Fn(&str) -> bool) -> io::Result<()> {
     for entry in fs::read_dir(from)? {
         let entry = entry?;

@@ -1,4 +1,4 @@
-//! From settings to what the service is given.
+//! Builds the service's `Config` from the command line's settings.
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
@@ -13,16 +13,17 @@ use url::Url;
 use crate::cli::{Settings, Storage};
 use crate::{file_store, lan};
 
-/// What a process has found out or made by the time that it is configured.
+/// The parts of the configuration that come from starting up and not from the settings.
 pub struct Resources<'a> {
     pub db: &'a Db,
     pub clock: &'a Clock,
     pub secret: String,
-    /// Missing for a worker.
+    /// The address that the server is listening on. A worker has none.
     pub address: Option<SocketAddr>,
 }
 
-/// Refuses settings that don't go together. It is asked before anything is opened.
+/// Refuses settings that don't go together, and installs the TLS provider. Call this before opening
+/// anything.
 pub fn check(storage: &Storage, settings: &Settings) -> Result<()> {
     if settings.redis_url.is_some() && !matches!(storage.location(), Location::Postgres(_)) {
         bail!("--redis-url needs PostgreSQL; set --database-url too");
@@ -82,7 +83,8 @@ pub async fn build(
     })
 }
 
-/// 0.0.0.0 is nowhere to send a browser.
+/// Derives the public URL from the listening address. A browser can't open 0.0.0.0, so that is
+/// replaced by the LAN address or the loopback address.
 fn default_public_url(mut address: SocketAddr, is_for_lan: bool) -> Result<Url> {
     if address.ip().is_unspecified() && is_for_lan {
         address.set_ip(lan::address().context("--lan")?.into());

@@ -11,18 +11,19 @@ use sea_orm::sqlx::sqlite::SqliteConnectOptions;
 use sea_orm::sqlx::{self, Connection, SqliteConnection};
 
 pub const DATABASE: &str = "podium.db";
-/// Says that the SQLite database beside it has been copied to PostgreSQL.
+/// A marker file, which says that the SQLite database beside it has been copied to PostgreSQL.
 pub const MOVED: &str = "moved-to-postgresql";
 pub const JOURNAL: &str = "journal.db";
 const SECRET: &str = "secret";
-/// Says that a server has made all its files here, so that any which is missing has been lost.
+/// A marker file, which says that a server has created all its files in this directory. If one of
+/// those files is missing afterwards, it has been lost.
 const USED: &str = "used";
 
 /// A data directory that this process alone is serving from.
 #[derive(Debug)]
 pub struct DataDir {
     path: PathBuf,
-    /// The system releases the locks however the process ends.
+    /// The open lock files. The operating system releases their locks however the process ends.
     locks: Vec<File>,
 }
 
@@ -37,7 +38,8 @@ impl DataDir {
         Ok(Self { path: path.to_owned(), locks: vec![lock(&path.join("podium.lock"), setting)?] })
     }
 
-    /// Also locks a SQLite database, which a server with another data directory could name.
+    /// Locks a SQLite database, because a server with another data directory could name the same
+    /// file.
     pub fn lock_database(&mut self, database: &Path) -> Result<()> {
         let resolved = database.canonicalize().unwrap_or_else(|_| database.to_owned());
         let named = format!("the database {}", database.display());
@@ -45,8 +47,9 @@ impl DataDir {
         Ok(())
     }
 
-    /// Refuses a used directory that lacks a file which the server needs, because starting with a new
-    /// one would hide the loss. A `database` is needed on SQLite, and the secret without `--secret`.
+    /// Refuses a used directory that lacks a file which the server needs, because starting with a
+    /// new file would hide the loss. The journal is always needed, the `database` if it is SQLite,
+    /// and the secret if `needs_secret` is set.
     pub async fn check_complete(&self, database: &Location, needs_secret: bool) -> Result<()> {
         let mut needed = Vec::new();
         if let Location::Sqlite(path) = database {
@@ -72,24 +75,25 @@ impl DataDir {
         Ok(())
     }
 
-    /// Whether a lone server has got as far as serving from it.
+    /// Whether a lone server has ever served from this directory.
     pub async fn is_used(&self) -> bool {
         let has = |name| self.path.join(name).exists();
-        // The first release left no marker. It made `node` first and `secret` last, and with
-        // `--secret` the only sign of its having served is in its databases.
+        // The first release wrote no marker. It created `node` first and `secret` last. If it was
+        // run with `--secret`, the only sign that it has served is in its databases.
         has(USED)
             || has("node") && has(SECRET)
             || has_had_workers(&self.path.join(JOURNAL)).await
             || has_had_workers(&self.path.join(DATABASE)).await
     }
 
-    /// Call it once every other file has been made, so that an interrupted first start can be repeated.
+    /// Writes the marker of a used directory. Call this after every other file has been created, so
+    /// that an interrupted first start can be repeated.
     pub fn mark_used(&self) -> Result<()> {
         let note = "Podium has served from this directory, and won't start if a file is missing.\n";
         self.read_or_create(USED, || note.to_owned()).map(drop)
     }
 
-    /// The key that signs tokens when `--secret` gives none. It is made on first use.
+    /// Returns the key that signs tokens when `--secret` gives none, and generates it on first use.
     pub fn secret(&self, random: &Random) -> Result<String> {
         let secret = self.read_or_create(SECRET, || random.text::<32>())?;
         ensure!(
@@ -106,7 +110,8 @@ impl DataDir {
         Some(text.trim().to_owned()).filter(|it| !it.is_empty())
     }
 
-    /// Keeps a cluster's key, in case this node becomes a lone server.
+    /// Stores a cluster's signing key, in case this node later becomes a lone server. A different
+    /// key that was stored before is saved as `secret.old`.
     pub fn store_secret(&self, secret: String) -> Result<String> {
         if let Some(old) = self.stored_secret() {
             if old == secret {
@@ -133,7 +138,7 @@ impl DataDir {
         text.with_context(|| format!("--data-dir: {}", path.display()))
     }
 
-    /// After a crash the file is either whole or not there. Only its owner can read it.
+    /// Writes a file that only its owner can read. A crash never leaves the file partly written.
     fn write_atomically(&self, path: &Path, text: &str) -> std::io::Result<()> {
         let mut file = tempfile::NamedTempFile::new_in(&self.path)?;
         file.write_all(text.as_bytes())?;
@@ -145,7 +150,7 @@ impl DataDir {
     }
 }
 
-/// `name` is what an error calls the thing that `file` guards.
+/// Takes an exclusive lock on `file`. An error uses `name` for the thing that the lock guards.
 fn lock(file: &Path, name: String) -> Result<File> {
     let lock = File::create(file).context(name.clone())?;
     match lock.try_lock() {
@@ -164,8 +169,8 @@ async fn has_had_workers(file: &Path) -> bool {
     worker.is_ok()
 }
 
-/// Makes an empty file that only its owner can read, unless there is one. SQLite gives the files
-/// beside a database the same permissions.
+/// Creates an empty file that only its owner can read, unless the file exists. SQLite gives a
+/// database's permissions to the files that it creates beside it.
 pub fn create_private(path: &Path) -> std::io::Result<()> {
     let mut options = File::options();
     #[cfg(unix)]
@@ -177,7 +182,8 @@ pub fn create_private(path: &Path) -> std::io::Result<()> {
 }
 
 impl Drop for DataDir {
-    /// Closing the file is not enough while a child process that has just been forked shares it.
+    /// Unlocks explicitly, because closing a file doesn't release its lock while a child process
+    /// that has just been forked shares the descriptor.
     fn drop(&mut self) {
         self.locks.iter().for_each(|lock| drop(lock.unlock()));
     }

@@ -1,4 +1,4 @@
-//! Explains what is wrong with how a PostgreSQL has been set up.
+//! Checks for mistakes in how PostgreSQL has been set up, so that the error can explain them.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -7,11 +7,13 @@ use anyhow::{Result, bail, ensure};
 use podium_service::platform::db::postgres::{self, CONNECTIONS};
 use sea_orm::sqlx::{self, Connection, Executor, PgConnection, Row};
 
-/// A pooler that is full makes a client wait, where PostgreSQL itself would refuse it.
+/// A connection pooler that is full makes a client wait, where PostgreSQL itself would refuse it. A
+/// connection that takes longer than this is therefore taken to mean a full pooler.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// Refuses a pooler that would break locks and notifications, or that has too few connections to give.
-/// A pooler doesn't say what it is, so this opens as many connections as a server may need.
+/// Refuses a connection pooler that would break advisory locks and `LISTEN`, or that has too few
+/// connections. A pooler doesn't identify itself, so this opens as many connections as a server may
+/// need and checks that each has a backend process of its own.
 pub async fn require_sessions(url: &str) -> Result<()> {
     let mut open = Vec::new();
     let outcome = open_all(url, &mut open).await;
@@ -31,7 +33,7 @@ async fn open_all(url: &str, open: &mut Vec<PgConnection>) -> Result<()> {
         };
         let (connection, backend) = match tokio::time::timeout(CONNECT_TIMEOUT, next).await {
             Ok(Ok(opened)) => opened,
-            // A server can do with fewer, because it waits for one that is refused.
+            // This is only a warning, because a server that is refused a connection waits for one.
             Ok(Err(error)) => {
                 tracing::warn!(%error, "the database gave {count} of the {CONNECTIONS} connections that may be needed");
                 break;
@@ -51,7 +53,7 @@ async fn open_all(url: &str, open: &mut Vec<PgConnection>) -> Result<()> {
     Ok(())
 }
 
-/// The `GRANT` statements for the rights that migrating needs and the role lacks.
+/// Returns the `GRANT` statements for the rights that migrations need and the role lacks.
 pub async fn missing_grants(url: &str) -> sqlx::Result<Vec<String>> {
     let missing = "
         SELECT format('GRANT CREATE ON DATABASE %I TO %I;', current_database(), current_user)

@@ -1,8 +1,8 @@
 //! Keeps a lone server from sharing its PostgreSQL database with any other server.
 //!
-//! A lone server holds an exclusive advisory lock, and each process of a cluster holds the same lock
-//! shared. Those processes also check that they agree on their settings. A lock belongs to a
-//! connection, so PostgreSQL releases it when its holder is killed.
+//! A lone server holds an advisory lock in exclusive mode, and each process of a cluster holds that
+//! lock in shared mode. A cluster's processes also check that they agree on their settings. A lock
+//! belongs to a connection, so PostgreSQL releases it when its holder is killed.
 
 use std::time::Duration;
 
@@ -15,16 +15,18 @@ use tokio::time::{Instant, sleep, timeout};
 use crate::cli::{Settings, Storage};
 use crate::journal;
 
-/// A holder whose machine or network has failed doesn't close its connection, so PostgreSQL is told
-/// to close one that is idle for this long.
+/// PostgreSQL is told to close the lock's connection once it has been idle for this long, because a
+/// holder whose machine or network has failed doesn't close it.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(5);
-/// A lock that stays taken for this long has a holder that is alive.
+/// How long to keep trying for the lock. This is longer than `IDLE_TIMEOUT`, so a lock that is
+/// still taken afterwards has a holder that is alive.
 const ACQUIRE_TIMEOUT: Duration = IDLE_TIMEOUT.saturating_add(Duration::from_secs(1));
 const RETRY_INTERVAL: Duration = Duration::from_millis(250);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
 const LOCK: &str = "SELECT pg_try_advisory_lock(hashtext('podium servers'))";
-/// The second lock only shows the hash of this process's settings to the others, in `pg_locks`.
+/// Takes the lock for a process of a cluster. The second lock in the statement excludes nobody: it
+/// shows the hash of this process's settings to the other processes, through `pg_locks`.
 const LOCK_SHARED: &str = "SELECT pg_try_advisory_lock_shared(hashtext('podium servers'))
                               AND pg_try_advisory_lock_shared(hashtext('podium settings'), $1)";
 const ALL_AGREE: &str = "
@@ -40,7 +42,7 @@ pub struct DatabaseLock {
 }
 
 impl DatabaseLock {
-    /// A lock that is not held yet, or `None` for SQLite.
+    /// Returns a lock that is not held yet, or `None` if the database is SQLite.
     pub fn on(storage: &Storage, settings: &Settings) -> Option<Self> {
         let Location::Postgres(url) = storage.location() else { return None };
         let shared =
@@ -50,7 +52,8 @@ impl DatabaseLock {
         Some(Self { url, cluster, connection: None, refused_since: None })
     }
 
-    /// Takes the lock, and keeps it while `work` runs. From then on it must be [renewed](Self::renew).
+    /// Takes the lock, and keeps it while `work` runs. Afterwards the caller must keep calling
+    /// [`Self::renew`].
     pub async fn hold_during<T>(&mut self, work: impl Future<Output = Result<T>>) -> Result<T> {
         self.acquire().await?;
         let keep = async {
@@ -91,12 +94,13 @@ impl DatabaseLock {
         )
     }
 
-    /// Whether another server has the database, and is not about to let go of it.
+    /// Whether another server has held the lock for longer than `ACQUIRE_TIMEOUT`.
     pub fn is_lost(&self) -> bool {
         self.refused_since.is_some_and(|since| since.elapsed() > ACQUIRE_TIMEOUT)
     }
 
-    /// Leaves no connection if the lock is refused, or the server is read-only.
+    /// Checks the lock's connection, or opens a new one and tries to take the lock.
+    /// `self.connection` is `None` afterwards if the lock was refused or PostgreSQL is read-only.
     async fn ping_or_lock(&mut self) -> Result<()> {
         if let Some(connection) = &mut self.connection
             && postgres::is_writable(connection).await.is_ok_and(|is| is)
@@ -106,7 +110,8 @@ impl DatabaseLock {
         self.connection = None;
         let mut connection = postgres::connect(&self.url).await?;
         ensure!(postgres::is_writable(&mut connection).await?, postgres::READ_ONLY);
-        // Going through `pg_settings` does nothing before PostgreSQL 14, where `SET` would fail.
+        // The setting doesn't exist before PostgreSQL 14. There `SET` would fail, while this query
+        // does nothing.
         let expire = "SELECT set_config(name, $1, false) FROM pg_settings WHERE name = 'idle_session_timeout'";
         sqlx::query(expire)
             .bind(IDLE_TIMEOUT.as_millis().to_string())

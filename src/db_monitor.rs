@@ -1,4 +1,4 @@
-//! Checks on the database, and reads what must be kept fresh from it.
+//! Runs the database's health check, and refreshes the list of revoked tokens from the database.
 
 use std::time::Duration;
 
@@ -14,11 +14,13 @@ use crate::database_lock::DatabaseLock;
 use crate::store;
 
 const REFRESH_INTERVAL: Duration = Duration::from_secs(1);
-/// Together these two are under the 2 s within which requests fail in an outage.
+/// `PING_INTERVAL` and `PING_TIMEOUT` must add up to less than 2 s, which is the time within which
+/// requests fail in an outage.
 const PING_INTERVAL: Duration = Duration::from_millis(300);
 const PING_TIMEOUT: Duration = Duration::from_millis(1500);
 
-/// Ends only if another server has taken the database. There is a `lock` on PostgreSQL.
+/// Monitors the database, and returns only if another server has taken its lock. `lock` is `None`
+/// on SQLite.
 pub async fn run(app: App, storage: Storage, lock: Option<DatabaseLock>) {
     let mut health = Health { app: &app, last_problem: None };
     let Some(mut lock) = lock else {
@@ -51,7 +53,8 @@ pub async fn run(app: App, storage: Storage, lock: Option<DatabaseLock>) {
     }
 }
 
-/// A database counts as down for as long as this server doesn't hold its lock.
+/// Renews the lock, or admits a database that was down at the start. The database counts as down
+/// for as long as this server doesn't hold the lock.
 async fn ping(app: &App, storage: &Storage, lock: &mut DatabaseLock) -> Result<()> {
     if !app.db.is_admitted() {
         return store::admit(storage, app, lock).await;
@@ -76,7 +79,8 @@ impl Health<'_> {
         }
         if self.app.db.set_up(problem.is_none()) && problem.is_none() {
             tracing::info!("the database is back");
-            // A commit whose answer was lost has woken nobody.
+            // A commit may have succeeded without its answer arriving, and so notified no
+            // subscriber.
             cluster::wake_subscribers(self.app);
         }
         if let Some(error) = problem.as_ref().filter(|_| problem != self.last_problem) {

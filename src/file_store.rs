@@ -15,8 +15,9 @@ use url::Url;
 
 const PROBE_TIMEOUT: Duration = Duration::from_secs(8);
 
-/// S3's options come from the `AWS_` variables, and from the URL's query. A bucket that refuses is an
-/// error. One that is down is not, because games must be able to go on.
+/// Opens the file store at a `file:` or `s3:` URL. S3's options come from the `AWS_` variables and
+/// from the URL's query. A bucket that refuses access is an error. A bucket that is down causes
+/// only a warning, because games must be able to go on.
 pub async fn open(url: &Url) -> Result<Files> {
     if url.scheme() == "file" {
         return folder(&url.to_file_path().map_err(|()| anyhow!("expected file:///FOLDER"))?);
@@ -46,13 +47,15 @@ pub fn folder(path: &std::path::Path) -> Result<Files> {
     Ok(Files::Store(Arc::new(LocalFileSystem::new_with_prefix(path)?.with_fsync(true))))
 }
 
-/// object_store gives a server's error only as text.
+/// Whether an error is a network failure or a 5xx status. object_store gives the status only as
+/// text.
 fn is_outage(error: &anyhow::Error) -> bool {
     error.chain().any(<dyn Error>::is::<HttpError>)
         || error.root_cause().to_string().contains("status code: 5")
 }
 
-/// Uses each right once, on a file of this process's own.
+/// Checks each permission that Podium needs, by writing, reading, listing and deleting a temporary
+/// file.
 async fn probe(store: &impl ObjectStore) -> Result<()> {
     let folder = Path::from(format!("exports/probe-{}", Random::system().text::<12>()));
     let file = Path::from(format!("{folder}/empty"));

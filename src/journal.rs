@@ -1,4 +1,5 @@
-//! Chooses the journal of live games, and brings in the games that an earlier set-up left elsewhere.
+//! Opens the journal of live games, and moves into it any games that an earlier configuration left
+//! in another journal.
 
 use anyhow::{Context, Result, ensure};
 use podium_service::platform::db::{Db, Location};
@@ -10,17 +11,18 @@ use crate::cli::{Settings, Storage};
 use crate::data_dir::JOURNAL;
 use crate::store;
 
-/// The names of two random values that a journal which is apart shares with its main database.
+/// `INSTALLATION_ID` and `JOURNAL_ID` name two random values that are stored in both a separate
+/// journal and its main database, so that a process can tell whether the two belong together.
 const INSTALLATION_ID: &str = "installation id";
 const JOURNAL_ID: &str = "journal id";
 
-/// The URL of a cluster's journal, if that is not in the main database.
+/// Returns the URL of a cluster's journal, or `None` unless the journal has a database of its own.
 pub fn separate_url(storage: &Storage, settings: &Settings) -> Option<Location> {
     settings.journal_url.clone().map(Location::Postgres).filter(|url| *url != storage.location())
 }
 
-/// The journal that these settings name, up to date. A cluster whose journal is apart refuses any other,
-/// because its games would be left behind unnoticed.
+/// Opens and migrates the journal that the settings name. Once a cluster has used a separate
+/// journal, any other is refused, because the games in the first would be left behind unnoticed.
 pub async fn open(storage: &Storage, settings: &Settings, db: &Db, random: &Random) -> Result<Db> {
     let separate = separate_url(storage, settings);
     let journal = match (&separate, &settings.redis_url) {
@@ -54,7 +56,8 @@ pub async fn open(storage: &Storage, settings: &Settings, db: &Db, random: &Rand
     Ok(journal)
 }
 
-/// Takes up the games in the other places that a journal can be. Do this before serving or running jobs.
+/// Moves live games into the journal from the other places where a journal can be. On a lone server
+/// it then resumes the games. Call this before serving or running jobs.
 pub async fn adopt_games(app: &App, storage: &Storage, settings: &Settings) -> Result<()> {
     let is_cluster = settings.redis_url.is_some();
     if is_cluster && storage.data_dir.join(JOURNAL).exists() {

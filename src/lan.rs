@@ -10,7 +10,8 @@ use qrcode::render::unicode::Dense1x2;
 use crate::cli::Settings;
 use crate::print;
 
-/// How the names of interfaces begin that containers, virtual machines and VPNs make. No phone is on those.
+/// Prefixes of the names of interfaces that belong to containers, virtual machines and VPNs. A
+/// phone can't reach such an interface.
 const VIRTUAL: [&str; 12] = [
     "br-",
     "cni",
@@ -26,7 +27,7 @@ const VIRTUAL: [&str; 12] = [
     "wg",
 ];
 
-/// This computer's address on the network that phones are most likely to share with it.
+/// Returns this computer's address on the network that phones are most likely to share with it.
 pub fn address() -> Result<Ipv4Addr> {
     let interfaces = if_addrs::get_if_addrs()?.into_iter().filter(|it| it.is_oper_up());
     let own = interfaces.filter_map(|it| match it.ip() {
@@ -45,7 +46,7 @@ pub fn address() -> Result<Ipv4Addr> {
     candidates.first().copied().context("this computer is on no network; join the Wi-Fi first")
 }
 
-/// The addresses of these interfaces that a phone could reach, the likeliest first.
+/// Returns the addresses that a phone could reach, the likeliest first.
 fn ranked(mut interfaces: Vec<(String, Ipv4Addr)>) -> Vec<Ipv4Addr> {
     interfaces.retain(|(name, ip)| {
         let is_virtual = VIRTUAL.iter().any(|start| name.to_lowercase().starts_with(start));
@@ -62,7 +63,8 @@ pub fn announce(app: &App, settings: &Settings) -> Result<()> {
         return Ok(());
     }
     let url = app.url("/");
-    // A scanner needs dark on light, so the colours are set here and not left to the terminal's theme.
+    // A scanner needs dark on light, so the colours are set here and not left to the terminal's
+    // theme.
     let code = QrCode::new(&url)?.render::<Dense1x2>().build();
     let code: String = code.lines().map(|line| format!("  \x1b[30;107m{line}\x1b[0m\n")).collect();
     Ok(print(&format!("\nOn this network, open {url} or scan this:\n\n{code}\n"))?)

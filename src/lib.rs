@@ -68,7 +68,7 @@ async fn run_command(command: Command) -> Result<()> {
     Ok(())
 }
 
-/// Unlike `print!`, this doesn't panic when the reader of a pipe has had enough.
+/// Writes to standard output. Unlike `print!`, this doesn't panic when a pipe has been closed.
 fn print(text: &str) -> std::io::Result<()> {
     match std::io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),

@@ -3,7 +3,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use podium::cli::{self, Cli};
 
-/// Resolvers make many small allocations, which this serves faster than the system's.
+/// Resolvers make many small allocations, which mimalloc serves faster than the system's allocator.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
@@ -19,7 +19,8 @@ fn main() -> ExitCode {
     match podium::run(cli) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            // The first cause says what failed. Those under it mostly repeat it.
+            // Only the error and its first cause are printed, because deeper causes mostly repeat
+            // them.
             let causes: Vec<String> = error.chain().take(2).map(ToString::to_string).collect();
             eprintln!("podium: {}", causes.join(": ").replace('\n', " "));
             ExitCode::FAILURE

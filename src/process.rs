@@ -1,4 +1,4 @@
-//! What concerns the process as a whole: its log, its signals and its open files.
+//! Sets up the process: logging, signals and the limit on open files.
 
 use std::io::IsTerminal;
 
@@ -9,8 +9,8 @@ use tracing_subscriber::util::SubscriberInitExt;
 
 use crate::cli::LogFormat;
 
-/// The log goes to standard error. The WebSocket library is kept out of it at any level, because it
-/// traces whole messages, tokens and all.
+/// Starts logging to standard error. Some libraries are held to warnings whatever the filter says.
+/// The WebSocket library, for one, traces whole messages, including their tokens.
 pub fn start_logging(filter: Targets, format: LogFormat) {
     let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
     let format = match format {
@@ -22,7 +22,7 @@ pub fn start_logging(filter: Targets, format: LogFormat) {
     let _ = tracing_subscriber::registry().with(format).with(filter.with_targets(quiet)).try_init();
 }
 
-/// Ends at the first SIGTERM or SIGINT from now on.
+/// Returns a future that completes at the first SIGTERM or SIGINT after this call.
 #[cfg(unix)]
 pub fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
@@ -41,7 +41,8 @@ pub fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     Ok(async { drop(tokio::signal::ctrl_c().await) })
 }
 
-/// Each subscriber takes a file descriptor, and the usual soft limit is 1,024.
+/// Raises the limit on open files. Each subscriber takes a file descriptor, and the usual soft
+/// limit is 1,024.
 pub fn allow_many_connections() {
     if let Err(error) = rlimit::increase_nofile_limit(1 << 20) {
         tracing::warn!(%error, "could not raise the limit on open files");

@@ -1,4 +1,4 @@
-//! A running server: the API, the workers and what keeps them fresh.
+//! Starts and stops a server: the API, the job workers and the other background tasks.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -19,18 +19,19 @@ use crate::database_lock::DatabaseLock;
 use crate::tasks::Tasks;
 use crate::{db_monitor, journal, process, store};
 
-/// Room for a crowd that reconnects all at once.
+/// The TCP listen backlog. It is large so that many clients can reconnect at once.
 const BACKLOG: u32 = 4096;
 
 /// The name under which a cluster stores the key that signs tokens.
 pub(crate) const TOKEN_KEY: &str = "token key";
 
-/// What a test replaces.
+/// The parts of a server that a test can replace.
 #[derive(Debug, Clone)]
 pub struct Wiring {
     pub clock: Clock,
     pub random: Random,
-    /// Without workers and polling, nothing happens unless the test makes it.
+    /// Whether to run the job workers and the database monitor. Without them, nothing happens
+    /// unless the test makes it happen.
     pub background: bool,
     /// Counts the SQL statements that are run.
     pub statements: Option<Arc<AtomicUsize>>,
@@ -50,7 +51,8 @@ impl Default for Wiring {
 #[derive(Debug)]
 pub struct Server {
     pub app: App,
-    /// The one that a worker would have served on.
+    /// The address that the server listens on. A worker doesn't listen, and has the value of
+    /// `--listen` here.
     pub address: SocketAddr,
     pub tasks: Tasks,
     _dir: Option<DataDir>,
@@ -132,7 +134,8 @@ impl Server {
         Ok(Self { _dir: Some(dir), ..server })
     }
 
-    /// A process of a cluster that only runs jobs. It has no data directory.
+    /// Starts a worker, which is a process of a cluster that only runs jobs. It has no data
+    /// directory.
     pub async fn work(storage: &Storage, settings: &Settings) -> Result<Self> {
         ensure!(
             settings.redis_url.is_some(),
@@ -161,7 +164,8 @@ impl Server {
         Ok(worker)
     }
 
-    /// Starts what a server and a worker need before they do anything else.
+    /// Starts the tasks that both a server and a worker need first: the link to Redis and the game
+    /// writer.
     async fn prepare(
         app: App,
         storage: &Storage,
@@ -190,7 +194,8 @@ impl Server {
         self.tasks.spawn("the job runner", |stop| podium_worker::run(self.app.clone(), stop));
     }
 
-    /// Runs until `signal`. If one of its tasks ends first, it stops the others and fails.
+    /// Runs until `signal` completes, and then stops the server. If one of the server's tasks ends
+    /// first, this stops the others and returns an error.
     pub async fn stop_at(mut self, signal: impl Future<Output = ()>) -> Result<()> {
         let outcome = tokio::select! {
             () = signal => Ok(()),
@@ -212,8 +217,9 @@ impl Server {
     }
 }
 
-/// Without `--secret`, a cluster signs tokens with the key of the first node that started. The journal
-/// has a copy, for a node that starts while the database is down.
+/// Returns the key that a cluster signs tokens with when it has no `--secret`, which is the key of
+/// the first node that started. The journal has a copy, for a node that starts while the database
+/// is down.
 async fn cluster_secret(db: &Db, journal: &Db, own: String) -> Result<String> {
     if !db.is_admitted() {
         return secret::find(journal, TOKEN_KEY)

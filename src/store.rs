@@ -19,8 +19,8 @@ use crate::database_lock::DatabaseLock;
 /// one that started during the outage tries.
 const HEAD_START: Duration = Duration::from_secs(2);
 
-/// A server's database, up to date. If it `can_wait`, it starts even while its PostgreSQL is down, and
-/// must then [`admit`] it.
+/// Opens and migrates a server's database. With `tolerates_outage`, this succeeds even while
+/// PostgreSQL is down, and the server must then call [`admit`] before it can use the database.
 pub async fn open(
     storage: &Storage,
     tolerates_outage: bool,
@@ -37,7 +37,7 @@ pub async fn open(
     }
 }
 
-/// A journal, up to date. `setting` is the one to name in an error.
+/// Opens and migrates a journal. `setting` is the flag to name in an error.
 pub async fn open_journal(location: &Location, setting: &'static str) -> Result<Db> {
     let Location::Postgres(url) = location else {
         return Ok(migrated::<journal::Migrator>(location, setting).await?.0);
@@ -49,8 +49,8 @@ pub async fn open_journal(location: &Location, setting: &'static str) -> Result<
     Ok(db)
 }
 
-/// The database, up to date. Any `lock` is taken first, so that a server which is refused
-/// doesn't migrate the database of the one that is running.
+/// Opens and migrates the database. Any `lock` is taken first, so that a server which is refused
+/// the lock doesn't migrate the database of the server that is running.
 pub async fn open_database(storage: &Storage, lock: Option<&mut DatabaseLock>) -> Result<Db> {
     let location = storage.location();
     let setting = storage.setting();
@@ -63,12 +63,13 @@ pub async fn open_database(storage: &Storage, lock: Option<&mut DatabaseLock>) -
     Ok(db)
 }
 
-/// A SQLite database that is about to be copied, up to date.
+/// Opens and migrates a SQLite database that is about to be copied to PostgreSQL.
 pub async fn open_copied(file: &std::path::Path) -> Result<Db> {
     Ok(migrated::<Migrator>(&Location::Sqlite(file.to_owned()), "--copy-from").await?.0)
 }
 
-/// Locks, checks and migrates a database that was down at the start, and then lets the server use it.
+/// Locks, checks and migrates a database that was down at the start, and then lets the server use
+/// it.
 pub async fn admit(storage: &Storage, app: &App, lock: &mut DatabaseLock) -> Result<()> {
     require_up(&storage.location()).await?;
     tokio::time::sleep(HEAD_START).await;
@@ -91,7 +92,8 @@ pub async fn migrate_only(storage: &Storage) -> Result<Vec<String>> {
     Ok(applied)
 }
 
-/// The database of an installed server, which may be running.
+/// Opens the database of an installed server, which may be running. This migrates nothing, and
+/// refuses a database that is out of date.
 pub async fn attach(storage: &Storage) -> Result<Db> {
     let location = storage.location();
     let setting = storage.setting();
@@ -104,7 +106,7 @@ pub async fn attach(storage: &Storage) -> Result<Db> {
     Ok(db)
 }
 
-/// `setting` is the one to name in an error.
+/// Connects to a database. `setting` is the flag to name in an error.
 async fn connect(location: &Location, setting: &'static str) -> Result<Db> {
     let failed = || format!("{setting}: can't open {location:?}");
     if let Location::Sqlite(path) = location {
@@ -116,7 +118,8 @@ async fn connect(location: &Location, setting: &'static str) -> Result<Db> {
 
 async fn require_up(location: &Location) -> Result<()> {
     let Location::Postgres(url) = location else { return Ok(()) };
-    // sqlx adds the line of PostgreSQL's own source that raised the error.
+    // sqlx appends the line of PostgreSQL's own source that raised the error, which is no help to
+    // an operator.
     let reason = |error: sqlx::Error| {
         anyhow!("{}", error.to_string().split(" at line ").next().unwrap_or_default())
     };
@@ -143,7 +146,8 @@ async fn migrated<M: MigratorTrait>(
     Ok((db, applied))
 }
 
-/// Runs any `preparation` first, and returns the names of the migrations that it applied.
+/// Runs the `preparation` statement, if there is one, and then the pending migrations. Returns the
+/// names of the migrations that it applied.
 async fn migrate<M: MigratorTrait>(
     db: &Db,
     location: &Location,
@@ -171,7 +175,8 @@ async fn apply<M: MigratorTrait>(
     if let Some(statement) = preparation {
         db.writer.execute_unprepared(statement).await.context(setting)?;
     }
-    // Both sets of tables are checked before either is written to.
+    // Podium's migrations are checked before the job queue's are run, so that nothing is written to
+    // a database that is newer than this binary.
     let pending = podium_migration::pending::<M>(&db.reader).await.context(setting)?;
     match podium_worker::install(db).await {
         Err(MigrateError::VersionMissing(version)) => {
@@ -187,12 +192,14 @@ async fn apply<M: MigratorTrait>(
     Ok(pending)
 }
 
-/// Keeps other processes from migrating a PostgreSQL until the connection that this gives is dropped.
+/// Keeps other processes from migrating a PostgreSQL database until the returned connection is
+/// dropped.
 async fn lock_migrations(location: &Location) -> Result<Option<PgConnection>> {
     let Location::Postgres(url) = location else { return Ok(None) };
     let mut connection = postgres::connect(url).await?;
     let try_lock = "SELECT pg_try_advisory_lock(hashtext('podium migrations'))";
-    // Waiting inside a statement would hold up any index that the other builds concurrently.
+    // The lock is polled, because a statement that waited for it would block a
+    // `CREATE INDEX CONCURRENTLY` in the process that is migrating.
     while !sqlx::query_scalar::<_, bool>(try_lock).fetch_one(&mut connection).await? {
         tokio::time::sleep(Duration::from_millis(50)).await;
     }

@@ -1,7 +1,7 @@
 //! The long-lived tasks of a process.
 //!
-//! Each is meant to run until it is told to stop. If one ends sooner, the state that it kept in memory
-//! can't be trusted, so the process exits and the next start reads that state from disk.
+//! Each task is meant to run until it is told to stop. If one ends sooner, the state that it kept
+//! in memory can't be trusted, so the process exits and the next start reads that state from disk.
 
 use std::pin::Pin;
 use std::task::Poll;
@@ -10,7 +10,8 @@ use anyhow::anyhow;
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
 
-/// Each task needs those before it, so they are stopped last to first.
+/// The tasks in the order in which they started. Each depends on the earlier ones, so they are
+/// stopped in reverse order.
 #[derive(Debug, Default)]
 pub struct Tasks(Vec<Task>);
 
@@ -22,7 +23,7 @@ struct Task {
 }
 
 impl Tasks {
-    /// `task` is given the token that tells it to stop.
+    /// Starts a task. `task` is given the token that tells it to stop.
     pub fn spawn<F>(&mut self, name: &'static str, task: impl FnOnce(CancellationToken) -> F)
     where
         F: Future<Output = ()> + Send + 'static,
@@ -31,7 +32,7 @@ impl Tasks {
         self.0.push(Task { name, handle: tokio::spawn(task(stop.clone())), stop });
     }
 
-    /// Waits until any task returns or panics, and says which.
+    /// Waits until any task returns or panics, and returns an error that names the task.
     pub(crate) async fn failure(&mut self) -> anyhow::Error {
         std::future::poll_fn(|context| {
             for index in 0..self.0.len() {

@@ -1,7 +1,7 @@
-//! `podium migrate --copy-from`: a SQLite database into PostgreSQL, in one transaction.
+//! `podium migrate --copy-from`, which copies a SQLite database into PostgreSQL in one transaction.
 //!
-//! PostgreSQL's catalogue says what to copy, so a new table needs nothing here. Rows travel as JSON,
-//! which SQLite writes and PostgreSQL reads by each column's type.
+//! PostgreSQL's catalogue says what to copy, so a new table needs nothing here. Rows travel as
+//! JSON, which SQLite writes and PostgreSQL reads by each column's type.
 
 use std::path::Path;
 
@@ -16,7 +16,7 @@ use crate::store;
 
 const BATCH_SIZE: usize = 500;
 
-/// Gives the number of rows copied.
+/// Copies the SQLite database in `file`, and returns the number of rows copied.
 pub async fn copy(file: &Path, storage: &Storage) -> Result<u64> {
     ensure!(
         matches!(storage.location(), Location::Postgres(_)),
@@ -39,7 +39,8 @@ pub async fn copy(file: &Path, storage: &Storage) -> Result<u64> {
         "SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL statement_timeout = 0",
     )
     .await?;
-    // Without the foreign keys, tables can go in any order. Adding them again checks every row.
+    // The foreign keys are dropped so that tables can be copied in any order. Adding them again
+    // checks every row.
     let keys = "SELECT format('ALTER TABLE %s ', conrelid::regclass) || {change} FROM pg_constraint
                 WHERE contype = 'f' AND connamespace = current_schema()::regnamespace";
     let each_key = async |change| query_strings(&txn, &keys.replace("{change}", change)).await;
@@ -113,7 +114,8 @@ async fn copy_table(from: &Db, txn: &DatabaseTransaction, table: &str) -> Result
     Ok(copied)
 }
 
-/// A key and a value for SQLite's `json_object`, from a column's name and its type in PostgreSQL.
+/// Returns the key and the value that SQLite's `json_object` needs for a column, given the column's
+/// name and its type in PostgreSQL.
 fn member((name, kind): (&str, &str)) -> String {
     let column = format!("`{name}`");
     let value = match kind {

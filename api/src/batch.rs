@@ -1,4 +1,5 @@
-//! Gathers the loads that the items of a list ask for into one.
+//! Batches the loads that the items of a list ask for, so that a list doesn't run a statement for
+//! each item.
 //!
 //! A batch starts when the execution can get no further without it, and not on a timer. So the
 //! number of statements doesn't depend on how fast the resolvers ran.
@@ -15,7 +16,7 @@ use podium_service::App;
 
 use crate::error::{Failure, Result};
 
-/// A feature implements [`Loader`] on this for each kind of key that it has.
+/// The data loader. A feature implements [`Loader`] on this type for each kind of key that it has.
 pub(crate) struct Loads(pub App);
 
 pub(crate) struct Batcher {

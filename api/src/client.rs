@@ -1,4 +1,4 @@
-//! Who a request comes from.
+//! Authenticates the client that a request comes from.
 
 use std::any::Any;
 use std::net::IpAddr;
@@ -16,12 +16,13 @@ static CONNECTIONS: AtomicU64 = AtomicU64::new(0);
 pub(crate) struct Client {
     app: App,
     pub caller: Caller,
-    /// Why their token was refused. They can still sign in, but nothing treats them as a visitor.
+    /// Why the client's token was refused, if it was. Such a client can still sign in, but is not
+    /// treated as an anonymous visitor.
     refusal: Option<graphql::Failure>,
 }
 
 impl Client {
-    /// `authorization` is the value of that header.
+    /// Authenticates a client from the value of its `Authorization` header.
     pub fn new(app: &App, address: IpAddr, authorization: Option<&str>) -> Self {
         let token = authorization.map(|value| match value.trim().split_once(' ') {
             Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => token.trim(),
@@ -35,12 +36,13 @@ impl Client {
         Self { app: app.clone(), caller, refusal: refusal.map(to_failure) }
     }
 
-    /// Gives back the client that was handed to the server.
+    /// Downcasts the trait object that `podium-graphql` holds back to this type.
     pub fn of(client: &dyn graphql::Client) -> Result<&Self> {
         (client as &dyn Any).downcast_ref().ok_or_else(|| Failure::internal("a client is not ours"))
     }
 
-    /// Fails if they sent a token that is no good.
+    /// Returns the caller. Fails if the client sent a token that is not valid, or is no longer
+    /// valid.
     pub fn checked_caller(&self) -> Result<&Caller> {
         self.caller.check(&self.app)?;
         self.refusal.clone().map_or(Ok(&self.caller), |refusal| Err(refusal.into()))

@@ -52,7 +52,8 @@ impl From<ErrorCode> for Code {
     }
 }
 
-/// An error with its code. Only this converts into a GraphQL error, so a stray `?` can't leak SQL.
+/// An error with its `ErrorCode`. Only this type converts into a GraphQL error, so a stray `?`
+/// can't leak SQL to a client.
 #[derive(Debug, Clone)]
 pub(crate) struct Failure(graphql::Failure);
 
@@ -62,7 +63,7 @@ impl Failure {
     }
 }
 
-/// What a client is shown of an error.
+/// Converts a service's error into the code, message and extensions that a client sees.
 pub(crate) fn to_failure(error: Error) -> graphql::Failure {
     let code = match error {
         Error::Unauthenticated(_) | Error::NotIdentified(_) => ErrorCode::Unauthenticated,

@@ -5,7 +5,8 @@ use podium_service::platform::import::{Choices, FIRST_ROWS, MAX_COLUMNS, Options
 
 use crate::schema::list_size;
 
-/// More than there are kinds of field, or than a team has players.
+/// The `list_size` of a row's values. It exceeds both the number of kinds of field and the number
+/// of players in a team.
 const MAX_VALUES: usize = 20;
 
 /// What a column of a file can hold. Several columns may hold the same.

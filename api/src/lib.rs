@@ -1,16 +1,17 @@
 //! Podium's GraphQL schema, and its other HTTP routes.
 //!
-//! A resolver converts its input and calls one service function. To add a feature, give it a
-//! module with its types and its `Query`, `Mutation` and `Subscription` parts, and merge those into
-//! the roots in `schema`. Describe every element, and make every list a `List` with a `list_size`. A resolver
-//! learns who is asking only through `scope`.
+//! A resolver converts its input and calls one service function. To add a feature, give it a module
+//! with its types and its `Query`, `Mutation` and `Subscription` parts, and merge those into the
+//! roots in `schema`. Describe every element, and make every list a `List` with a `list_size`. A
+//! resolver learns who is asking only through `scope`.
 //!
 //! `podium-graphql` checks and runs the requests, and speaks HTTP, WebSocket and SSE.
 
 // The merged roots nest their resolvers' futures deeper than the compiler allows by default.
 #![recursion_limit = "256"]
 
-// Under this name the derive macros call its code, which compiles to much less than async-graphql's own.
+// The derive macros generate paths that begin with `async_graphql`. This alias makes them call
+// `podium_executor`, which compiles to much less machine code than async-graphql does.
 extern crate podium_executor as async_graphql;
 
 mod account;

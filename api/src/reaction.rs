@@ -59,7 +59,7 @@ impl Loader<TallyOf> for Loads {
     }
 }
 
-/// The player is the same in all the keys of an execution.
+/// The key for the viewer's own reactions to a match. All the keys of a batch have the same viewer.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct OwnReactionsOn(PlayerId, Target);
 

@@ -1,4 +1,4 @@
-//! Ids, times, amounts, and the inputs of an update.
+//! The custom scalars, and the functions that check ids and other inputs.
 
 use std::str::FromStr;
 
@@ -73,8 +73,8 @@ impl From<Chips> for Amount {
     }
 }
 
-/// Checks an input before the operation runs, and fails with what it should have been. A new scalar
-/// needs its arms here.
+/// Checks a custom scalar's input before the operation runs. The error says what the value should
+/// have been. A new scalar needs its arms here.
 pub(crate) fn check(name: &str, value: Value) -> Result<Value, &'static str> {
     match (name, &value) {
         ("DateTime", Value::String(text)) if DateTime::from_text(text).is_some() => Ok(value),
@@ -84,17 +84,19 @@ pub(crate) fn check(name: &str, value: Value) -> Result<Value, &'static str> {
     }
 }
 
-/// An `Int` that counts something.
+/// Converts an `Int` that must not be negative.
 pub(crate) fn natural(field: &str, number: i32) -> Result<u32> {
     Ok(number.try_into().map_err(|_| Error::invalid(field, "must not be negative"))?)
 }
 
-/// The id of a `kind` of thing that a mutation acts on. A malformed id names nothing.
+/// Parses the id of the thing that a mutation acts on. A malformed id is `NOT_FOUND`, like an
+/// unknown one, and the message calls the thing `kind`.
 pub(crate) fn target<Id: FromStr>(id: &ID, kind: &'static str) -> Result<Id> {
     Ok(id.parse().map_err(|_| Error::NotFound(kind))?)
 }
 
-/// The new value of something that can't be cleared, or `None` to keep it.
+/// Reads an update's field that can't be cleared. Returns `None` if the field was left out, and
+/// fails if it is null.
 pub(crate) fn never_null<T>(field: &str, value: MaybeUndefined<T>) -> Result<Option<T>> {
     if value.is_null() {
         return Err(Error::invalid(field, "can't be cleared; leave it out to keep it").into());

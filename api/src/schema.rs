@@ -75,14 +75,15 @@ pub(crate) fn list_size(#[graphql(desc = "The number of items.")] assumed_size: 
 #[TypeDirective(location = "FieldDefinition")]
 pub(crate) fn weight(#[graphql(desc = "The cost.")] cost: usize) {}
 
-/// The weight of a field that runs statements of its own, which keeps it out of long lists.
+/// The weight of a field that runs SQL statements of its own. It is high so that the cost limit
+/// refuses such a field inside a long list.
 pub(crate) const UNBATCHED: usize = 20_000;
 
 pub(crate) fn builder() -> SchemaBuilder<Boxed<Query>, Boxed<Mutation>, Subscription> {
     Schema::build(Boxed::default(), Boxed::default(), Subscription::default())
 }
 
-/// The schema as text, which is what `schema.graphql` holds.
+/// Returns the schema as SDL, which is what `schema.graphql` holds.
 pub fn sdl() -> String {
     builder().finish().sdl_with_options(
         SDLExportOptions::new()

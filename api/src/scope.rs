@@ -1,9 +1,10 @@
-//! What a resolver may know of the request that it runs in.
+//! A resolver's access to the request that it runs in.
 //!
-//! A resolver learns who is asking in two ways only. The [audience](Scoped::audience) is part of
-//! the key under which subscribers share an execution. The [viewer](Scoped::viewer) is not there at
-//! all in a shared execution: asking for it has that execution thrown away, and from then on the
-//! subscription runs for each subscriber alone. So nothing about one viewer can reach another.
+//! Subscribers to the same event can share one execution, so a resolver has only two ways to learn
+//! who is asking. The [audience](Scoped::audience) is safe to share, because only subscribers in
+//! the same audience share an execution. A shared execution has no [viewer](Scoped::viewer): if a
+//! resolver asks for one, that execution is discarded, and from then on the subscription runs
+//! separately for each subscriber. Nothing about one viewer can therefore reach another.
 
 use std::any::Any;
 use std::net::IpAddr;
@@ -28,19 +29,22 @@ pub(crate) trait Scoped {
         self.scope().batches(|| Batcher::new(self.app()))
     }
 
-    /// Fails if they sent a token that is no good.
+    /// Returns the caller, who may be anonymous. Fails if the request has a token that is not
+    /// valid.
     fn viewer(&self) -> Result<&Caller> {
         Client::of(self.scope().client()?)?.checked_caller()
     }
 
-    /// Fails without a good token or key. Asked before ids are parsed, so this failure comes first.
+    /// Returns the caller, and fails unless they have a valid token or API key. Call this before
+    /// parsing ids, so that `UNAUTHENTICATED` comes before `NOT_FOUND`.
     fn signed_in_viewer(&self) -> Result<&Caller> {
         let caller = self.viewer()?;
         caller.require_known()?;
         Ok(caller)
     }
 
-    /// The address of one who is signing in, which a bad token allows and an API key doesn't.
+    /// Returns the IP address of a caller who is signing in. An invalid token is ignored here, but
+    /// an API key is refused.
     fn viewer_address(&self) -> Result<IpAddr> {
         let caller = &Client::of(self.scope().client()?)?.caller;
         caller.require_no_key()?;

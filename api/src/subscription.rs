@@ -1,4 +1,5 @@
-//! Hands the service's events to the engine, and takes them back one at a time to be rendered.
+//! Connects the service's event streams to the GraphQL engine. The engine runs a subscription's
+//! resolver once to open the stream, and then again to render each event.
 
 use std::any::Any;
 use std::sync::Arc;
@@ -35,8 +36,9 @@ impl graphql::Event for Delivery {
     }
 }
 
-/// The body of every subscription's resolver. `open` checks permission and gives the events. It is
-/// awaited only in the opening phase, so a render can depend on nothing but its event.
+/// The body of every subscription's resolver. `open` checks permission and returns the stream of
+/// events. It is awaited only when the subscription opens, so rendering an event can depend on
+/// nothing but that event.
 pub(crate) async fn events<S: Subject>(
     scope: &Scope,
     open: impl Future<Output = Result<Events<S>>>,

@@ -30,7 +30,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// The mean over as many goes as fill a second.
+/// Repeats `work` for one second of CPU time, and returns the mean seconds of a run and its result.
 fn timed<T>(work: impl Fn() -> Result<T>) -> Result<(f64, T)> {
     let began = cpu_seconds()?;
     let mut runs = 0.0;
@@ -49,7 +49,7 @@ fn cpu_seconds() -> Result<f64> {
     Ok((usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6)
 }
 
-/// A double elimination with no reset, in which the better seed always wins.
+/// Plays a double elimination with no reset, in which the better seed always wins.
 fn play_out(teams: usize) -> Result<Value> {
     let plan = Format::Double { reset: false }.into();
     let now = DateTime::UNIX_EPOCH;

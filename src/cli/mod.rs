@@ -71,7 +71,7 @@ pub enum Command {
     /// Serve sample tournaments, one of which plays itself out
     Demo {
         /// Where to keep the sample data [default: a temporary directory]
-        // Not from the environment, where it would be a real server's.
+        // This flag ignores `PODIUM_DATA_DIR`, which would name a real server's directory.
         #[arg(long, value_name = "DIR")]
         data_dir: Option<PathBuf>,
         #[command(flatten)]
@@ -159,14 +159,14 @@ impl Storage {
             .unwrap_or_else(|| Location::Sqlite(self.data_dir.join(crate::data_dir::DATABASE)))
     }
 
-    /// The setting to name when the database is at fault.
+    /// Returns the flag to name in an error about the database.
     pub(crate) fn setting(&self) -> &'static str {
         if self.database_url.is_some() { "--database-url" } else { "--data-dir" }
     }
 }
 
-/// A mistake on the command line as one line, or `None` if what clap has is help. A bad value is not
-/// repeated, because it may hold a password.
+/// Describes a mistake on the command line in one line. Returns `None` if clap's "error" is really
+/// the help or the version. A bad value is not repeated, because it may hold a password.
 pub fn one_line(error: &clap::Error) -> Option<String> {
     let flag = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
     let flag = flag.split(' ').next().unwrap_or_default();

@@ -1,4 +1,4 @@
-//! Reads the values of settings. An error says what would be right.
+//! Parsers for the values of settings. Each error message says what a valid value looks like.
 
 use std::net::{IpAddr, SocketAddr};
 use std::num::NonZeroU32;
@@ -35,7 +35,8 @@ pub fn public_url(text: &str) -> Parsed<Url> {
     url.ok_or_else(|| "expected a URL such as https://podium.example.com".into())
 }
 
-/// Apple refuses an address with spaces or angle brackets, or one at a host such as `localhost`.
+/// Parses the contact address for push services. Apple's service refuses an address with spaces or
+/// angle brackets, or one at a host such as `localhost`.
 pub fn mailto(text: &str) -> Parsed<String> {
     let address = text.strip_prefix("mailto:").unwrap_or(text);
     let is_plain = address.bytes().all(|it| it.is_ascii_graphic() && !b"<>:".contains(&it));
@@ -55,7 +56,7 @@ pub fn files_url(text: &str) -> Parsed<Url> {
     url.ok_or_else(|| "expected s3://BUCKET/PREFIX or file:///FOLDER".into())
 }
 
-/// An origin as a browser sends it, or `*`.
+/// Parses `*` or an origin, and returns the origin in the form in which a browser sends it.
 pub fn origin(text: &str) -> Parsed<String> {
     if text.trim() == "*" {
         return Ok("*".into());
@@ -72,7 +73,8 @@ pub fn network(text: &str) -> Parsed<IpNet> {
     network.map_err(|_| "expected addresses or ranges, such as 127.0.0.1 or 10.0.0.0/8".into())
 }
 
-/// Without the check for a level, a misspelt one would be taken for a module and silence the log.
+/// Parses a log filter. Every part must have a level, because a misspelt level would otherwise be
+/// taken for a module's name and silence the log.
 pub fn log_filter(text: &str) -> Parsed<Targets> {
     let has_level = |part: &str| {
         !part.is_empty() && (part.contains('=') || part.parse::<LevelFilter>().is_ok())
@@ -109,14 +111,14 @@ pub fn duration(text: &str) -> Parsed<Duration> {
     duration.ok_or_else(|| "expected a duration such as 500ms, 30s or 5m, up to a day".into())
 }
 
-/// How long something is kept.
+/// Parses how long something is kept, which may be up to a year.
 pub fn lifetime(text: &str) -> Parsed<Duration> {
     let duration = humantime::parse_duration(text).ok();
     let duration = duration.filter(|it| !it.is_zero() && it.as_secs() <= 366 * 86_400);
     duration.ok_or_else(|| "expected a duration such as 12h or 7d, up to a year".into())
 }
 
-/// A duration that may be zero.
+/// Parses a duration that may be zero.
 pub fn delay(text: &str) -> Parsed<Duration> {
     if humantime::parse_duration(text) == Ok(Duration::ZERO) {
         Ok(Duration::ZERO)

@@ -1,4 +1,4 @@
-//! The demo's audience, who predict each play-off and react to its matches.
+//! The demo's crowd, who predict each play-off and react to its matches.
 
 use podium_bracket::{MatchKey, Slot};
 use podium_service::tournament::Tournament;
@@ -18,7 +18,7 @@ impl Crowd {
         Ok(Self(fans))
     }
 
-    /// Each fills in a stage that has just been drawn, and mostly trusts the seeds.
+    /// Has each fan predict a stage that has just been drawn. They mostly pick the better seed.
     pub async fn predict(
         &self,
         app: &App,
@@ -46,7 +46,7 @@ impl Crowd {
         Ok(())
     }
 
-    /// Some of them react to a match.
+    /// Has some of the fans, chosen at random, react to a match.
     pub async fn cheer(
         &self,
         app: &App,

@@ -1,4 +1,5 @@
-//! The demo's poker club: a directory, last week's tournament, and tonight's, which plays itself out.
+//! The demo's poker club: a directory, last week's tournament, and tonight's, which plays itself
+//! out.
 
 use std::time::Duration;
 
@@ -37,7 +38,7 @@ pub(super) struct Club<'a> {
 }
 
 impl<'a> Club<'a> {
-    /// A club that has played one tournament.
+    /// Creates the club and its directory, and plays last week's tournament to its end.
     pub async fn open(app: &'a App, director: &'a Caller) -> Result<Self> {
         let id = club::create(app, director, "Sample Poker Club").await?.id;
         let mut players = Vec::new();
@@ -70,7 +71,7 @@ impl<'a> Club<'a> {
         }
     }
 
-    /// A new tournament with everyone in it, which becomes the club's current one.
+    /// Starts a tournament with every player in it, and makes it the club's current one.
     async fn start(&self, name: &str) -> Result<DeskId> {
         let config = Config {
             bounty: Money(1_000),
@@ -106,7 +107,7 @@ impl<'a> Club<'a> {
         Ok(id)
     }
 
-    /// False when there is nothing left to play.
+    /// Performs the tournament's next action. Returns false when there is nothing left to play.
     async fn step(&self, id: DeskId) -> Result<bool> {
         let found = desk::find(self.app, self.director, id).await?;
         let running = found.filter(|it| it.status(self.app.clock.now()) == Status::Running);
@@ -114,7 +115,7 @@ impl<'a> Club<'a> {
         desk::act(self.app, self.director, id, command, None).await.map(|_| true)
     }
 
-    /// Takes the desk's advice, or else has someone put out a player at their table.
+    /// Follows the desk's advice if it has any, and otherwise busts a player at the fullest table.
     fn next_command(&self, tournament: &PokerTournament) -> Option<Command<PlayerId>> {
         let advice = tournament.desk.advice();
         let command = match (advice.break_table, advice.balance) {

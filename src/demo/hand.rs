@@ -18,7 +18,7 @@ Blinds $1/$2, stacks $200
 Hero: CO with 8s 8d
 Hero raises to 6, BTN raises to 20, blinds fold, Hero folds";
 
-/// Gives the shared hand's code and its page.
+/// Imports the sample hands and shares the first. Returns the shared hand's code and its URL.
 pub(super) async fn enter(app: &App, owner: &Caller) -> Result<(String, String)> {
     let collection = hand::create_collection(app, owner, "Friday's cash game").await?;
     let filing =

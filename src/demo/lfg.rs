@@ -11,7 +11,8 @@ const SEEKERS: [(&str, &str, SkillTier, &str); 3] = [
     ("Tern", "Can shot-call", SkillTier::Expert, "Support"),
 ];
 
-/// The organiser is looking too, and the others like them.
+/// Creates the tournament and fills its queue. The organiser joins the queue too, and each of the
+/// other players likes the organiser's group.
 pub(super) async fn open(app: &App, organiser: &Caller) -> Result<TournamentId> {
     let new = NewTournament {
         name: "Sunday Trios".to_owned(),

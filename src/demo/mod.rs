@@ -1,6 +1,7 @@
-//! `podium demo`: a server with sample data, made through the same use cases as anyone's.
+//! `podium demo`, which runs a server with sample data. The data is created through the same
+//! service functions that the API calls.
 //!
-//! A feature adds its part as a module here, and its lines to the welcome.
+//! To add a feature to the demo, give it a module here and add its lines to `welcome`.
 
 mod crowd;
 mod desk;
@@ -31,7 +32,8 @@ pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Resul
     let app = &server.app.clone();
 
     let (organiser, token) = guest(app, "Demo organiser").await?;
-    // A data directory may be used again, so no two organisers have the same user name.
+    // The user name is random, because a data directory may be used again and still have the last
+    // run's organiser.
     let random = Random::system();
     let username = format!("demo{}", u16::from_le_bytes(random.bytes()));
     let password = random.text::<9>();
@@ -63,7 +65,7 @@ pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Resul
     server.stop_at(playing).await
 }
 
-/// A new guest, and their token.
+/// Creates a guest, and returns their caller and their token.
 async fn guest(app: &App, name: &str) -> podium_service::Result<(Caller, String)> {
     let address = Ipv4Addr::LOCALHOST.into();
     let signed_in = account::create_guest(app, address, name).await?;

@@ -99,8 +99,8 @@ impl Director<'_> {
         self.crowd.predict(self.app, &self.random, &whole, 0).await.map(|()| id)
     }
 
-    /// Starts the next stage, or starts, scores or ends the next match. False when there is nothing
-    /// left to play.
+    /// Starts the next stage, or starts, scores or ends the next match. Returns false when there is
+    /// nothing left to play.
     async fn step(&self, id: TournamentId) -> Result<bool> {
         let app = self.app;
         let organiser = self.organiser;

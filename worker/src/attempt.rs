@@ -1,4 +1,5 @@
-//! One attempt at one job, with all that apalis leaves undone around it.
+//! Runs one attempt at a job, and adds what apalis lacks: backoff between retries, a firm limit on
+//! attempts, recovery from a panic and a graceful stop.
 
 use std::time::Duration;
 
@@ -33,12 +34,12 @@ pub(crate) struct Runner<H> {
     pub handler: H,
     pub timing: Timing,
     pub stop: CancellationToken,
-    /// The attempts that began before the stop.
+    /// Tracks the attempts that began before the worker was told to stop.
     pub running: TaskTracker,
 }
 
 impl<H: Handler> Runner<H> {
-    /// `number` counts from 1.
+    /// Runs one attempt at a job. `number` is 1 for the first attempt.
     pub async fn attempt(
         self,
         id: String,
@@ -46,22 +47,25 @@ impl<H: Handler> Runner<H> {
         payload: serde_json::Value,
     ) -> Result<(), BoxDynError> {
         if self.stop.is_cancelled() {
-            // It keeps its slot until the others end, or apalis would fetch it again and again.
+            // A job that is fetched after the stop keeps its slot until the running jobs end. If it
+            // failed at once, apalis would fetch it again and again.
             self.running.wait().await;
             return Err(STOPPED.into());
         }
         let _running = self.running.token();
-        // apalis revives an orphan whatever its count, so a job that kills its process would never end.
+        // apalis runs a dead worker's job again however many attempts it has had. Without this
+        // check, a job that kills its process would be retried for ever.
         if number > self.queue.max_attempts() {
             tracing::error!(job = id, "giving up on a job that has used all its attempts");
             return Err(Box::new(AbortError::new("the job has used all its attempts")));
         }
         let outcome = self.perform(payload).await;
-        // apalis stores the outcome when it next wakes.
+        // apalis stores a job's outcome only when it next wakes, so wake it now.
         job::notifier(&self.app, self.queue).notify_one();
         let Err(error) = outcome else { return Ok(()) };
 
-        // apalis would retry at once, and its own way to ask for a delay strands the row on SQLite.
+        // The delay is written to the job's row here. apalis would otherwise retry at once, and its
+        // own way of asking for a delay leaves the row stuck on SQLite.
         let delay = retry_delay(self.queue, self.timing.first_retry, number);
         if number == self.queue.max_attempts() {
             tracing::error!(job = id, %error, "a job failed for the last time");
@@ -77,9 +81,11 @@ impl<H: Handler> Runner<H> {
     }
 
     async fn perform(&self, payload: serde_json::Value) -> Result<(), BoxDynError> {
-        // Decoded here, and not by apalis, so that a malformed job fails alone.
+        // The payload is decoded here, and not by apalis, so that a malformed job fails without
+        // affecting other jobs.
         let job: Payload = serde_json::from_value(payload)?;
-        // In a task of its own, a panic is a failure like any other and not a row left running.
+        // The handler runs in a task of its own, so that a panic is an ordinary failure and doesn't
+        // leave the job's row marked as running.
         let task = AbortOnDropHandle::new(tokio::spawn(self.handler.handle(self.app.clone(), job)));
 
         let drained = async {
@@ -93,7 +99,8 @@ impl<H: Handler> Runner<H> {
     }
 }
 
-/// Doubles with each failure, up to an hour, or for a game's job up to ten seconds.
+/// Returns the exponential backoff before a retry. It doubles with each failure, up to an hour, or
+/// up to ten seconds for a queue in the journal.
 fn retry_delay(queue: Queue, first: Duration, failures: u32) -> Duration {
     let longest = Duration::from_secs(if queue.is_in_journal() { 10 } else { 3600 });
     first.saturating_mul(2u32.saturating_pow(failures.saturating_sub(1))).min(longest)

@@ -16,7 +16,7 @@ use uuid::Uuid;
 use crate::attempt::{Handler, Runner};
 use crate::wake::wake_ups;
 
-/// The jobs of a worker that has missed this many heartbeats go to another.
+/// After a worker has missed this many heartbeats, its jobs are given to another worker.
 const MISSED_HEARTBEATS: usize = 3;
 /// How long a stopping worker's last statement may take.
 const LAST_WRITE_TIMEOUT: Duration = Duration::from_secs(4);
@@ -28,7 +28,7 @@ pub struct Timing {
     pub poll: Duration,
     /// The delay after a job's first failure.
     pub first_retry: Duration,
-    /// How long a running job may go on after the stop.
+    /// How long a running job may go on after the worker is told to stop.
     pub drain: Duration,
     /// The delay before a failed worker is replaced.
     pub restart: Duration,
@@ -48,7 +48,8 @@ impl Default for Timing {
 }
 
 impl Timing {
-    /// In a cluster, a move that the computer was making on a lost node must come from another within 2 s.
+    /// Returns the timing for a queue. In a cluster the computer's queue has a faster heartbeat,
+    /// because another node must make the computer's move within 2 s when a node is lost.
     pub(crate) fn of(app: &App, queue: Queue) -> Self {
         match (queue, app.journal.backend()) {
             (Queue::Computer, DbBackend::Postgres) => {
@@ -64,16 +65,16 @@ fn concurrency(queue: Queue) -> usize {
         Queue::Quick | Queue::Saves => 8,
         Queue::Notices => 2,
         Queue::Deadlines => 64,
-        // It mostly waits out the computer's delay.
+        // A computer's turn spends most of its time waiting for `--computer-delay` to pass.
         Queue::Computer => 1024,
-        // These mostly wait for other servers.
+        // Pushes and webhooks spend most of their time waiting for other servers.
         Queue::Push | Queue::Webhooks => 256,
         Queue::Slow | Queue::Render => 1,
     }
 }
 
-/// Gives the jobs of `queue` to `handler` until `stop`. A handler that computes for long must do
-/// so in `spawn_blocking`, or it holds up the heartbeats.
+/// Gives the jobs of `queue` to `handler` until `stop` is cancelled. A handler that computes for
+/// long must do so in `spawn_blocking`, or it delays the worker's heartbeats.
 pub async fn consume<F, Work>(
     app: App,
     queue: Queue,
@@ -84,7 +85,7 @@ pub async fn consume<F, Work>(
     F: Fn(App, Payload) -> Work + Clone + Send + Sync + 'static,
     Work: Future<Output = podium_service::Result<()>> + Send + 'static,
 {
-    // Any database error ends an apalis worker.
+    // Any database error ends an apalis worker, so this loop starts a new one.
     while !stop.is_cancelled() {
         let runner = Runner {
             app: app.clone(),
@@ -117,13 +118,15 @@ async fn work<H: Handler>(runner: Runner<H>) -> Result<(), BoxDynError> {
     if stop.run_until_cancelled(db.until_up()).await.is_none() {
         return Ok(());
     }
-    // A name used before would block this start on SQLite, and its own recovery on PostgreSQL.
+    // Each worker has a new name. Reusing a name would block this start on SQLite, and on
+    // PostgreSQL would keep the earlier worker's jobs from being recovered.
     let name = format!("{}-{}", queue.name(), app.new_id::<Uuid>().simple());
     let attempt = move |payload: Value, id: TaskId, attempt: Attempt| {
         runner.clone().attempt(id.to_string(), attempt.current() as u32, payload)
     };
-    // apalis is told last. While it waits for jobs to end it leaves its own statement half run, which
-    // on SQLite keeps the one connection that those jobs need.
+    // apalis is told to stop only after the running jobs have ended. If it did the waiting, it
+    // would leave a statement of its own half run, which on SQLite holds the one connection that
+    // the jobs need.
     let stopped = async move {
         stop.cancelled().await;
         running.close();
@@ -131,12 +134,13 @@ async fn work<H: Handler>(runner: Runner<H>) -> Result<(), BoxDynError> {
         Ok::<_, WorkerError>(())
     };
 
-    // The two storages share their methods but no trait.
+    // This is a macro because apalis's two storage types have the same methods but no common trait.
     macro_rules! run {
         ($config:ty, $storage:expr) => {{
             let config = <$config>::default()
                 .queue(queue.name())
-                // Jobs that are fetched and left waiting for a slot stop the heartbeats.
+                // Fetch one job at a time, because a fetched job that is waiting for a slot stops
+                // the heartbeats.
                 .batch_size(1)
                 .heartbeat_interval(timing.heartbeat)
                 .missed_heartbeats(MISSED_HEARTBEATS);

@@ -1,4 +1,4 @@
-//! Sends webhooks and pushes over HTTP, to none but the addresses that the operator's policy allows.
+//! Sends webhooks and pushes over HTTP, but only to addresses that the operator's policy allows.
 
 use std::error::Error as _;
 use std::net::SocketAddr;
@@ -11,12 +11,13 @@ use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use reqwest::{Client, Response, redirect};
 use rustls::{ClientConfig, RootCertStore};
 
-/// The most characters of another program's message that are kept.
+/// The most characters that are kept of a response's body or an error's message.
 const MAX_EXCERPT: usize = 200;
 const REFUSED: &str =
     "The address is private, loopback or link-local, and this server doesn't allow it.";
 
-/// The roots are built in, so that a machine needs no certificates of its own.
+/// The TLS configuration for outgoing requests. The root certificates are built in, so that the
+/// machine needs none of its own.
 #[expect(
     deprecated,
     reason = "ring is what the database driver uses; the other provider is a large C build"
@@ -42,7 +43,7 @@ impl HttpClient {
             .tls_backend_preconfigured(TLS.clone().map_err(podium_service::Error::internal)?)
             .dns_resolver(FilteringResolver(app.outbound.clone()))
             .redirect(redirect::Policy::none())
-            // A proxy would look the name up for itself.
+            // A proxy would resolve the host name itself, and so bypass the policy.
             .no_proxy()
             .timeout(TIMEOUT)
             .user_agent(concat!("Podium/", env!("CARGO_PKG_VERSION")));
@@ -56,7 +57,7 @@ impl HttpClient {
 #[async_trait::async_trait]
 impl HttpSender for HttpClient {
     async fn post(&self, request: Request) -> Answer {
-        // An address in the URL itself never reaches the resolver.
+        // An IP address in the URL never reaches the resolver, so it is checked here.
         if !self.app.outbound.allows_url(&request.url) {
             return Answer { problem: Some(REFUSED.to_owned()), ..Answer::default() };
         }
@@ -70,8 +71,8 @@ impl HttpSender for HttpClient {
     }
 }
 
-/// Looks a name up, and hands on only the addresses that are allowed. Those are the ones dialled, so
-/// a name can't lead elsewhere between the check and the connection.
+/// A DNS resolver that returns only the addresses that the policy allows. The client connects to
+/// exactly those addresses, so DNS rebinding can't change the target after the check.
 struct FilteringResolver(Policy);
 
 impl Resolve for FilteringResolver {
@@ -108,7 +109,7 @@ async fn answer(mut response: Response, now: DateTime<Utc>) -> Answer {
     Answer { status: Some(status.as_u16()), problem: None, reason, retry_after, exhausted_until }
 }
 
-/// The innermost cause, which unlike the outer ones doesn't hold the URL.
+/// Describes a failed request by its innermost cause, because the outer causes contain the URL.
 fn explain(error: &reqwest::Error) -> String {
     if error.is_timeout() {
         return format!("No answer came within {} seconds.", TIMEOUT.as_secs());

@@ -6,7 +6,8 @@ use podium_service::platform::db::Db;
 use sea_orm::DbBackend;
 use sea_orm::sqlx::migrate::MigrateError;
 
-/// Runs the migrations alone: `SqliteStorage::setup` would also turn `synchronous` off for the pool.
+/// Runs apalis's migrations. This avoids `SqliteStorage::setup`, which would also turn
+/// `synchronous` off for the pool.
 #[podium_service::boxed]
 pub async fn install(db: &Db) -> Result<(), MigrateError> {
     match db.backend() {

@@ -1,5 +1,5 @@
-//! Makes requests to an OpenID Connect issuer. The operator named the issuer, so unlike a webhook it
-//! may have a private address.
+//! Makes requests to an OpenID Connect issuer. The operator named the issuer, so unlike a webhook
+//! it may have a private address.
 
 use std::time::Duration;
 
@@ -11,7 +11,8 @@ use reqwest::{Client, redirect};
 use crate::http_sender::TLS;
 
 const TIMEOUT: Duration = Duration::from_secs(3);
-/// A code can be traded only once, so that is given longer.
+/// The timeout for exchanging an authorisation code for tokens. It is longer because a code can be
+/// used only once, so the request can't be retried.
 const CODE_EXCHANGE_TIMEOUT: Duration = Duration::from_secs(8);
 const MAX_BODY: usize = 1 << 20;
 

@@ -1,7 +1,7 @@
 //! Runs the jobs that `podium-service` enqueues.
 //!
-//! [`consume`] wraps apalis, whose defaults are not safe, and is the only code that touches it.
-//! To add a job, implement `Job` for a struct in its feature's module, and add a line to [`perform`].
+//! [`consume`] wraps apalis, whose defaults are not safe, and is the only code that touches it. To
+//! add a job, implement `Job` for a struct in its feature's module, and add a line to [`perform`].
 
 mod attempt;
 mod consume;
@@ -29,7 +29,7 @@ pub use crate::issuer::IssuerClient;
 pub use crate::renderer::Renderer;
 pub use crate::scheduler::{Prune, tick};
 
-/// Works on every queue, and keeps the timetable, until `stop`.
+/// Runs a worker for every queue, and the scheduler, until `stop` is cancelled.
 #[podium_service::boxed]
 pub async fn run(app: App, stop: CancellationToken) {
     let queues = Queue::ALL
@@ -40,7 +40,7 @@ pub async fn run(app: App, stop: CancellationToken) {
     );
 }
 
-/// Does one job. Doing it again is harmless.
+/// Runs one job. Every job is idempotent, because it may be run more than once.
 #[podium_service::boxed]
 pub async fn perform(app: App, job: Payload) -> Result<()> {
     let app = &app;
@@ -52,7 +52,8 @@ pub async fn perform(app: App, job: Payload) -> Result<()> {
                     let $kind { $($field,)* .. } = job.parse()?;
                     $work.await
                 })*
-                // The job fails alone, and is retried until a worker of a newer release takes it.
+                // Only this job fails. It is retried, so that a worker of a newer release can take
+                // it.
                 unknown => Err(Error::internal(format!("unknown kind of job: {unknown}"))),
             }
         };
@@ -78,7 +79,8 @@ pub async fn perform(app: App, job: Payload) -> Result<()> {
     }
 }
 
-/// Every step runs whatever became of the others, and those that need the file store come last.
+/// Deletes what has expired. Every step runs even if an earlier one failed, and the steps that need
+/// the file store come last.
 async fn prune(app: &App) -> Result<()> {
     let outcomes = [
         privacy::sweep(app).await,

@@ -12,7 +12,8 @@ use podium_service::{Error, Result};
 pub struct Renderer(card::Renderer);
 
 impl Renderer {
-    /// With the templates in a folder, or else the built-in ones.
+    /// Creates a renderer that uses the templates in a folder, or the built-in ones if no folder is
+    /// given.
     pub fn new(templates: Option<&Path>) -> Result<Self, podium_render::Error> {
         card::Renderer::new(templates).map(Self)
     }

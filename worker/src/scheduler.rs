@@ -1,7 +1,7 @@
-//! Work that is due at fixed times.
+//! Enqueues the jobs that are due at fixed times.
 //!
-//! Every process keeps the timetable, and each tick enqueues a job keyed by its time, so the work
-//! is done once however many there are.
+//! Every process runs the scheduler. A scheduled job has its time as its unique key, so it is
+//! enqueued once however many processes there are.
 
 use chrono::TimeDelta;
 use podium_service::platform::job::{self, Job, Queue};
@@ -24,7 +24,8 @@ impl Job for Prune {
     }
 }
 
-/// Clears away what this process and the journal no longer need, and enqueues whatever is due and has not been enqueued yet.
+/// Clears away what this process and the journal no longer need, and enqueues whatever is due and
+/// has not been enqueued yet.
 pub async fn tick(app: &App) -> Result<()> {
     job::prune_journal(app).await?;
     podium_service::account::revocation::prune(app).await?;

@@ -8,16 +8,18 @@ use podium_service::App;
 use podium_service::platform::job::{self, Queue};
 use tokio::time::{Instant, sleep};
 
-/// The first wait after a ring.
+/// The first wait after a notification.
 const FIRST_WAIT: Duration = Duration::from_millis(10);
 
-/// Wakes its task when the queue's bell rings, and every `period` for jobs that have come due.
+/// Returns a stream that wakes the worker's task when the queue's notifier fires, and also every
+/// `period` for jobs that have come due.
 ///
-/// apalis misses whatever happens while it is fetching, so after a ring it is woken again at waits
-/// that double back up to `period`.
+/// apalis misses whatever happens while it is fetching. After a notification the task is therefore
+/// woken several more times, at intervals that double until they reach `period`.
 ///
-/// It never yields an item. apalis polls it once each time, so a stream that was ready would be
-/// left without a waker; this one drains its sources until they have registered one.
+/// The stream never yields an item. apalis polls it only once each time it wakes, so a stream that
+/// was ready would be left without a waker. This one polls its sources until each has registered
+/// one.
 pub(crate) fn wake_ups(
     app: App,
     queue: Queue,

@@ -59,7 +59,7 @@ impl OidcMutation {
         #[graphql(desc = "The PKCE verifier.", secret)] code_verifier: String,
         #[graphql(desc = "The one that the code was asked for with.")] redirect_uri: String,
     ) -> Result<Option<OidcTokens>> {
-        // Like any step of a sign-in, this is refused to an API key.
+        // This call refuses an API key, as every step of a sign-in does.
         ctx.viewer_address()?;
         let oidc::Tokens { id_token, access_token } =
             oidc::trade_code(ctx.app(), &code, &code_verifier, &redirect_uri).await?;

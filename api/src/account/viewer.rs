@@ -21,7 +21,8 @@ use crate::schema::{UNBATCHED, list_size, weight};
 use crate::scope::Scoped;
 use crate::tournament::{Match, TournamentConnection, TournamentStatus};
 
-/// The profile is read only for the fields that need it, so the others work while the database is down.
+/// The signed-in player. The profile is read only for the fields that need it, so that the other
+/// fields work while the database is down.
 pub(crate) struct Viewer {
     session: Session,
     profile: OnceCell<Profile>,

@@ -111,7 +111,8 @@ impl PokerLevelInput {
     }
 }
 
-/// The structure that one of the two gives, if either does.
+/// Returns the structure that `preset` or `levels` gives, or `None` if neither is given. Giving
+/// both is an error.
 pub(super) fn structure(
     preset: Option<PokerPreset>,
     levels: Option<Vec<PokerLevelInput>>,

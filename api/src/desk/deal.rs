@@ -52,7 +52,8 @@ pub(super) fn deal_terms(
     }
 }
 
-/// A player who is named in passing, such as a hitman. One who can't be is bad input.
+/// Parses the id of a player who is not the mutation's target, such as a hitman. A malformed id is
+/// `INVALID_INPUT` here, and not `NOT_FOUND`.
 pub(super) fn named_player(field: &str, id: &ID) -> Result<PlayerId> {
     Ok(id.parse().map_err(|_| Error::invalid(field, "must name a player who is still in"))?)
 }

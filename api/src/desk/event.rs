@@ -1,4 +1,4 @@
-//! Following a poker tournament live.
+//! The subscription to a poker tournament's events.
 
 use async_graphql::{Context, Enum, ID, SimpleObject, Subscription};
 use futures_util::{Stream, StreamExt};

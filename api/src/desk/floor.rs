@@ -32,7 +32,8 @@ pub(super) struct PokerSeatInput {
     seat: i32,
 }
 
-/// A number that doesn't fit becomes 0, which the rules refuse with the range.
+/// A number that doesn't fit the type becomes 0, which the rules refuse with a message that gives
+/// the valid range.
 impl From<PokerSeatInput> for Seat {
     fn from(PokerSeatInput { table, seat }: PokerSeatInput) -> Self {
         Self { table: table.try_into().unwrap_or(0), seat: seat.try_into().unwrap_or(0) }

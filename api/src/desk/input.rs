@@ -1,4 +1,4 @@
-//! What a poker tournament is created and updated with.
+//! The inputs for creating and updating a poker tournament.
 
 use async_graphql::{ID, InputObject, MaybeUndefined};
 use podium_desk::{Charge, Chips, Config, Deadline, Money, Offer, Window};

@@ -1,4 +1,4 @@
-//! League points, and a club's table of them.
+//! League points, and a club's league table.
 
 use async_graphql::{Enum, MergedObject, SimpleObject};
 use podium_service::desk::{League, LeagueRow};

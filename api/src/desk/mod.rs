@@ -23,7 +23,7 @@ pub(crate) use self::mutation::DeskMutation;
 pub(crate) use self::query::{DeskQuery, PokerTournamentConnection};
 pub(crate) use self::view::PokerTournament;
 
-/// The most players in a tournament, as the size of a list.
+/// The most players in a tournament, for `list_size`.
 const FIELD: usize = podium_desk::MAX_PLAYERS as usize;
-/// The most players at a table, as the size of a list.
+/// The most players at a table, for `list_size`.
 const TABLE: usize = podium_desk::MAX_SEATS as usize;

@@ -1,4 +1,4 @@
-//! The cashier's papers.
+//! Receipts, refunds and the other records of a poker tournament's money.
 
 use async_graphql::{Enum, SimpleObject};
 use podium_desk::{CashSheet, Receipt, Refund};

@@ -1,4 +1,4 @@
-//! What kind of thing an action is, and a line that says what it did.
+//! The kinds of poker action, and a one-line summary of each action.
 
 use async_graphql::Enum;
 use podium_desk::{Action, ClockChange, EntrantId, Knockout, Seat};
@@ -83,7 +83,8 @@ impl From<&Action> for PokerActionKind {
     }
 }
 
-/// It has no sums of money in it, so anyone who sees the tournament may read it.
+/// Describes an action in one line. The line has no sums of money in it, so anyone who sees the
+/// tournament may read it.
 pub(super) fn summary(tournament: &PokerTournament, action: &Action) -> String {
     let name = |entrant: &EntrantId| tournament.whole.player(*entrant).name.as_str();
     let place = |Seat { table, seat }: &Seat| format!("table {table}, seat {seat}");

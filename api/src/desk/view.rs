@@ -1,4 +1,4 @@
-//! A poker tournament at one moment, so that everything read from it agrees.
+//! A snapshot of a poker tournament at one moment, so that all the fields read from it agree.
 
 use std::sync::{Arc, OnceLock};
 
@@ -55,7 +55,7 @@ impl PokerTournament {
         ctx.audience(&*self.whole)
     }
 
-    /// `value`, if the caller may see that entrant's sums.
+    /// Returns `value` if the caller may see the entrant's sums of money, and otherwise `None`.
     pub(super) fn private<T>(
         &self,
         ctx: &Context<'_>,

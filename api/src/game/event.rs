@@ -1,4 +1,4 @@
-//! Following games live.
+//! Subscriptions to live games.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! A player's history, the featured games, and games that are loaded together.
+//! A player's history, the featured games, and the batch loader for games.
 
 use std::collections::HashMap;
 use std::sync::Arc;

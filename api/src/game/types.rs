@@ -12,7 +12,8 @@ use crate::scalar::DateTime;
 use crate::schema::list_size;
 use crate::scope::Scoped;
 
-/// What a game's moves are counted as in a query's cost. Most games have well under half as many.
+/// The number of moves that a query's cost assumes a game to have. Most games have well under half
+/// as many.
 const LONG_GAME: usize = 128;
 
 pub(crate) struct Game(pub Arc<game::Game>);

@@ -1,4 +1,4 @@
-//! What the hands of a list load together.
+//! The batch loaders for hands.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -47,7 +47,8 @@ impl Loader<CollectionId> for Loads {
     }
 }
 
-/// The viewer's like of a hand. A batch has one viewer, as it does for [`HandsOnBust`].
+/// The key for whether the viewer likes a hand. All the keys of a batch have the same viewer, which
+/// is also true of [`HandsOnBust`].
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct LikeOf(pub PlayerId, pub Handle);
 

@@ -1,4 +1,4 @@
-//! The loads that are batched across stages and matches.
+//! The batch loaders for predictions.
 
 use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
@@ -12,7 +12,7 @@ use crate::batch::Loads;
 use crate::error::{Failure, Result};
 use crate::tournament::Whole;
 
-/// A stage, by its position in a tournament at one revision.
+/// The key for a stage's leaderboard: a tournament at one revision, and the stage's index in it.
 #[derive(Clone)]
 pub(super) struct BoardOf(pub Whole, pub usize);
 
@@ -59,7 +59,8 @@ impl Loader<CountOf> for Loads {
     }
 }
 
-/// The player is the same in all the keys of an execution.
+/// The key for the viewer's own prediction of a stage. All the keys of a batch have the same
+/// viewer.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct OwnPredictionOf(pub PlayerId, pub StageId);
 

@@ -1,4 +1,5 @@
-//! A stage's predictions together. Others' picks come only from its board, which is missing until the lock.
+//! All the predictions of a stage. Other players' picks are read only from the stage's leaderboard,
+//! which doesn't exist until the predictions are locked.
 
 use std::sync::Arc;
 

@@ -30,7 +30,8 @@ impl Prediction {
         Self { whole: whole.clone(), stage, player, picks, rank: Some(rank), marks: marks.into() }
     }
 
-    /// The viewer's own, where no leaderboard has it.
+    /// Builds the viewer's own prediction when it is not read from a leaderboard, and so has no
+    /// rank.
     pub(super) fn own(
         whole: &Whole,
         stage: usize,

@@ -1,4 +1,5 @@
-//! Files that are made on request. A refusal has the same JSON as a GraphQL error.
+//! Routes for files that are generated on request: exports and QR codes. An error has the same JSON
+//! body as a GraphQL error.
 
 use std::sync::Arc;
 
@@ -15,17 +16,19 @@ use crate::client::Client;
 use crate::error::{Failure, Result};
 use crate::scalar::target;
 
-/// Pixels for each module of a QR code, and the modules of white that a scanner needs around it.
+/// The width in pixels of one module (one square) of a QR code.
 const SCALE: usize = 8;
+/// The width in modules of the white border that a scanner needs around a QR code.
 const QUIET_ZONE: usize = 4;
 
-/// A caller who is within their rate limit.
+/// An extractor that counts the request against the rate limit, and gives its caller.
 pub(super) struct CountedRequest {
     pub app: App,
     pub caller: Caller,
 }
 
-/// A signed-in caller who is within their rate limit, and the id in the path.
+/// An extractor that counts the request against the rate limit, requires a signed-in caller, and
+/// gives the id in the path.
 pub(super) struct SignedInRequest {
     app: App,
     caller: Caller,

@@ -1,9 +1,9 @@
 //! Keeps a copy of a browser's guest tokens in a cookie.
 //!
-//! A guest's token is all that they have, and Safari clears what a page has stored after a week
-//! without a visit. It leaves a cookie that the server has set. This one is sent to this route alone
-//! and signs no request in. Another site can't use the route, because CORS allows neither `PUT` nor
-//! cookies.
+//! A guest's token is their only credential, and Safari clears a page's storage after a week
+//! without a visit. Safari does keep a cookie that the server has set. The cookie is sent only to
+//! this route, and authenticates no request. Another site can't use the route, because CORS allows
+//! neither `PUT` nor cookies.
 
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
@@ -26,7 +26,7 @@ pub(super) async fn read(headers: HeaderMap) -> Response {
     (headers, kept.unwrap_or_default().to_owned()).into_response()
 }
 
-/// An empty body deletes the cookie.
+/// Stores the request's body in the cookie. An empty body deletes the cookie.
 pub(super) async fn write(State(server): State<Server>, tokens: String) -> Response {
     if !tokens.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-~".contains(&byte)) {
         return (StatusCode::BAD_REQUEST, "Send tokens with ~ between them.").into_response();

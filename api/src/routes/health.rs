@@ -1,4 +1,4 @@
-//! What a load balancer asks.
+//! The health check and the readiness check, for load balancers and supervisors.
 
 use std::time::Duration;
 
@@ -12,10 +12,12 @@ use serde_json::json;
 
 use super::Server;
 
-/// Far longer than a commit of the journal takes, which is all that the game writer waits for.
+/// How long the game writer has to answer. It waits only for commits to the journal, which take far
+/// less time than this.
 const WRITER_TIMEOUT: Duration = Duration::from_secs(3);
 
-/// A task that has ended stops the process, so what is left to find is a game writer that is stuck.
+/// The health check. It looks only for a game writer that is stuck, because any task that ends
+/// stops the whole process.
 pub(super) async fn health(State(server): State<Server>) -> (StatusCode, &'static str) {
     match game::is_writer_answering(server.app(), WRITER_TIMEOUT).await {
         true => (StatusCode::OK, "ok\n"),
@@ -23,7 +25,8 @@ pub(super) async fn health(State(server): State<Server>) -> (StatusCode, &'stati
     }
 }
 
-/// Reports each dependency, with status 503 unless all are up but Redis, which it can do without.
+/// The readiness check, which reports on each dependency. The status is 503 if the database or the
+/// journal is down, or the server is stopping. A server can work without Redis.
 pub(super) async fn readiness(State(server): State<Server>) -> Response {
     let (database, unsaved) =
         tokio::join!(server.app().db.is_ready(), game::count_unsaved(server.app()));

@@ -1,6 +1,6 @@
-//! What an unguessable URL leads to: a rendered file, which needs no token.
+//! Serves rendered videos and share cards. Their URLs can't be guessed, so they need no sign-in.
 //!
-//! Any of them can be withdrawn, so a cache must ask again each time.
+//! Any of these files can be withdrawn, so a cache must revalidate it on each use.
 
 use std::ops::Range;
 
@@ -28,7 +28,7 @@ pub(super) async fn card_file(
     Path((token, name)): Path<(String, String)>,
     headers: HeaderMap,
 ) -> Result<Response> {
-    // A browser opens an SVG as a page of this origin.
+    // A browser opens an SVG as a page of this origin, so the policy keeps it from running scripts.
     const POLICY: &str =
         "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; sandbox";
     let file = send(card::download(&app, &token, &name).await?, &headers).await?;
@@ -70,8 +70,9 @@ async fn send(file: Download, headers: &HeaderMap) -> Result<Response> {
         .into_response())
 }
 
-/// Nothing if the header is to be passed over, as one that is malformed or has several ranges may
-/// be. The range is empty if the file has none of it.
+/// Parses a `Range` header. Returns `None` if the header is malformed or has several ranges, in
+/// which case HTTP allows the whole file to be sent. The range is empty if it lies outside the
+/// file.
 fn one_range(header: &str, size: u64) -> Option<Range<u64>> {
     let parsed = http_range_header::parse_range_header(header).ok().filter(|it| it.len() == 1)?;
     let range = parsed.validate(size).ok().and_then(|ranges| ranges.into_iter().next());

@@ -1,4 +1,4 @@
-//! The server's counters and the application's readings, for Prometheus.
+//! `/metrics`, which gives the server's counters and the application's gauges to Prometheus.
 
 use axum::extract::State;
 use axum::http::header;
@@ -27,7 +27,7 @@ pub(super) async fn report(State(server): State<Server>) -> Result<Response> {
     Ok(([(header::CONTENT_TYPE, media)], text).into_response())
 }
 
-/// What is looked up when it is asked for. A queue whose database is down is left out.
+/// Reads the gauges, which are measured on each scrape. A queue whose database is down is left out.
 async fn read_gauges(app: &App) -> Registry {
     let mut registry = Registry::with_prefix("podium");
     let is_database_up = app.db.is_ready().await;

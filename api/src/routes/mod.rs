@@ -33,7 +33,7 @@ pub struct Server {
 struct Backend {
     app: App,
     site: site::Site,
-    /// For the nonces of pages.
+    /// Generates the nonce in each page's Content Security Policy.
     random: Random,
 }
 
@@ -68,12 +68,13 @@ impl Server {
         Self { graphql: graphql::Server::new(backend.clone(), schema, options, stop), backend }
     }
 
-    /// Serves until the stop, then lets requests finish and tells subscribers to come back.
+    /// Serves until the `stop` token is cancelled. It then lets requests finish, and tells
+    /// subscribers to reconnect.
     pub async fn serve(self, listener: TcpListener) {
         self.graphql.serve(self.routes(), listener).await;
     }
 
-    /// Serves `/metrics` alone, until the stop.
+    /// Serves only `/metrics`, until the `stop` token is cancelled.
     pub async fn serve_metrics(self, listener: TcpListener) {
         self.graphql.serve_only(self.metrics_route(), listener).await;
     }

@@ -1,4 +1,5 @@
-//! Serves the front end: its files, and its page with a head that is made for each request.
+//! Serves the front end: its static files, and its HTML page, whose head is generated for each
+//! request.
 
 use std::time::Duration;
 
@@ -15,11 +16,12 @@ use super::files::CountedRequest;
 use super::{Backend, Server};
 use crate::error::Result;
 
-/// A front end's files, by their paths. Each of its two pages has a [`HEAD`].
+/// Looks up a file of the front end by its path. `index.html` and `graphiql.html` each contain the
+/// [`HEAD`] placeholder.
 pub type Site = fn(&str) -> Option<&'static [u8]>;
 
 const HEAD: &str = "<!-- head -->";
-/// How the paths of its pages begin.
+/// The first path segment of each of the front end's pages.
 const SECTIONS: &[&str] = &[
     "",
     "account",
@@ -35,12 +37,13 @@ const SECTIONS: &[&str] = &[
     "tournaments",
     "tv",
 ];
-/// After the path of a page, that of its preview's picture.
+/// The suffix that turns a page's path into the path of its link preview's picture.
 const PICTURE: &str = "/preview.png";
-/// A page doesn't wait longer for its preview.
+/// After this long, a page is served without its link preview.
 const PREVIEW_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// Answers whatever no other route has. A visitor who is past their rate limit still gets the page.
+/// Handles every request that matches no other route. A visitor who is past their rate limit still
+/// gets the page, but without a link preview.
 pub(super) async fn serve(
     State(server): State<Server>,
     request: Result<CountedRequest>,
@@ -69,7 +72,8 @@ pub(super) async fn serve(
     if let Some((CountedRequest { app, caller }, link)) = request.ok().zip(link(path)) {
         match tokio::time::timeout(PREVIEW_TIMEOUT, preview::of(&app, &caller, link)).await {
             Ok(Ok(preview)) => head = tags(&app, &preview, path).ok(),
-            // A private tournament is there for those who have a token. A withdrawn link is not.
+            // Only a hand gets a 404, because its link has been withdrawn. A tournament that isn't
+            // found may be private, and the page can still load it with the viewer's token.
             Ok(Err(Error::NotFound(_))) => is_found &= !matches!(link, Link::Hand(_)),
             _ => {}
         }
@@ -88,7 +92,8 @@ pub(super) fn graphiql(backend: &Backend) -> Response {
     ([(header::VARY, "accept")], page).into_response()
 }
 
-/// Those under `/assets` have their content's hash in their names.
+/// Serves a static file. Files under `/assets` have a hash of their content in their names, so they
+/// can be cached for ever.
 pub(super) async fn file(State(server): State<Server>, uri: Uri) -> Response {
     let path = uri.path().trim_start_matches('/');
     let Some(bytes) = (server.backend.site)(path) else {
@@ -141,13 +146,14 @@ fn tags(app: &App, preview: &Preview, path: &str) -> Result<String> {
 
 async fn picture(CountedRequest { app, caller }: &CountedRequest, link: Link) -> Result<Response> {
     let png = preview::of(app, caller, link).await?.picture(app).await?;
-    // What it shows can be made private, so a cache must ask again each time.
+    // The picture's subject can be made private, so a cache must revalidate it on each use.
     let headers =
         [(header::CONTENT_TYPE, "image/png"), (header::CACHE_CONTROL, "private, no-cache")];
     Ok((headers, png).into_response())
 }
 
-/// The part of the policy that differs: an overlay or an embedded hand is there to be framed.
+/// Returns the directives of the Content Security Policy that depend on the page. Only an overlay
+/// or an embedded hand may be shown in a frame.
 fn page_directives(path: &str) -> String {
     let is_framed = matches!(
         path.split('/').collect::<Vec<_>>()[..],

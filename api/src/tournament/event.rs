@@ -1,4 +1,4 @@
-//! Following a tournament live.
+//! The subscription to a tournament's events.
 
 use std::sync::Arc;
 

@@ -175,7 +175,8 @@ impl TryFrom<TournamentUpdateInput> for (Settings, Option<Vec<NewStage>>) {
             CheckIn::set(check_in.map(Into::into), &mut settings);
         }
         if let Some(DateTime(opens_at)) = never_null("checkInOpensAt", input.check_in_opens_at)? {
-            // With `checkIn: null` beside it, this adds a new check-in, which is required.
+            // `checkIn: null` together with `checkInOpensAt` replaces the check-in with a new one,
+            // which teams are required to do.
             if settings.check_in_opens_at == set(None) {
                 settings.check_in_required = set(true);
             }

@@ -40,7 +40,8 @@ impl Loader<WholeOf> for Loads {
     }
 }
 
-/// Whoever is asking: what loads one by its id must check that the viewer may see it.
+/// This loader checks no permissions. Code that loads a tournament by its id must check that the
+/// viewer may see it.
 impl Loader<TournamentId> for Loads {
     type Value = Whole;
     type Error = Failure;

@@ -1,4 +1,4 @@
-//! Matches that are played here, as live games.
+//! Lobbies for the matches that are played on this server as live games.
 
 use async_graphql::{InputObject, SimpleObject};
 use chrono::TimeDelta;
@@ -65,7 +65,7 @@ pub(super) struct MatchLobby {
 }
 
 impl MatchLobby {
-    /// `None` while the game is played.
+    /// Returns `None` while the match's game is being played.
     pub fn of(
         Lobby { is_ready: [is_home_ready, is_away_ready], deadline, .. }: Lobby,
     ) -> Option<Self> {

@@ -26,7 +26,7 @@ pub(crate) struct Match {
 }
 
 impl Match {
-    /// `None` before the tournament's start.
+    /// Returns `None` if the tournament has not started.
     pub fn new(whole: &Whole, key: MatchKey) -> Option<Self> {
         Some(Self { whole: whole.clone(), draw: whole.draw.clone()?, key })
     }
@@ -55,7 +55,7 @@ impl Match {
         self.draw.competition.fixture(self.key)
     }
 
-    /// While the tournament runs.
+    /// Returns the match's note, or `None` unless the tournament is running.
     fn note(&self) -> Option<&Note> {
         self.whole.running()?.note(self.key)
     }

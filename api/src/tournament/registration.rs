@@ -1,4 +1,5 @@
-//! What players do for themselves before the start, and an organiser with a sub after it.
+//! Mutations with which players register themselves before the start, and with which an organiser
+//! adds a sub after it.
 
 use async_graphql::{Context, Enum, ID, InputObject, Object, SimpleObject};
 use podium_service::Caller;
@@ -65,7 +66,7 @@ pub(super) struct LeftOutTeam {
     pub reason: LeftOutReason,
 }
 
-/// Who is asking, and of which team.
+/// Returns the signed-in caller and the parsed id of a team.
 fn caller_and_team<'a>(ctx: &'a Context<'_>, team_id: &ID) -> Result<(&'a Caller, TeamId)> {
     Ok((ctx.signed_in_viewer()?, target(team_id, "team")?))
 }

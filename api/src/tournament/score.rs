@@ -1,4 +1,4 @@
-//! Scores as values: of a game, of a moment, and of a team's proposal.
+//! The types for scores, including the result that a team proposes.
 
 use async_graphql::{List, SimpleObject};
 use podium_bracket::{MAX_BEST_OF, Tally};

@@ -18,7 +18,7 @@ impl Standing {
     }
 }
 
-/// Points are kept in hundredths.
+/// Converts points from hundredths, in which they are stored.
 pub(super) fn points(hundredths: u32) -> f64 {
     f64::from(hundredths) / 100.0
 }

@@ -22,7 +22,7 @@ use crate::schema::{UNBATCHED, list_size, weight};
 use crate::scope::Scoped;
 use crate::webhook::Webhook;
 
-/// A list gives only headers, and the rest is loaded if it is asked for.
+/// A tournament in a list has only its header. The rest is loaded when a field needs it.
 pub(crate) struct Tournament {
     header: Arc<Header>,
     whole: Option<Whole>,

@@ -105,7 +105,8 @@ enum WebhookDeliveryStatus {
 pub(crate) struct Webhook(pub webhook::Webhook);
 
 impl Webhook {
-    /// Null to a caller who may not look after them.
+    /// Lists the webhooks of a tournament or a club. Returns `None` if the caller may not manage
+    /// them.
     pub async fn of(ctx: &Context<'_>, scope: Target) -> Result<Option<List<Self>>> {
         let found = webhook::list(ctx.app(), ctx.viewer()?, scope).await?;
         Ok(found.map(|all| all.into_iter().map(Self).collect()))

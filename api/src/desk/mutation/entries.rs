@@ -1,4 +1,4 @@
-//! Players coming in, paying and going out.
+//! Mutations that register players, sell them chips and bust them.
 
 use async_graphql::{Context, ID, InputObject, Object};
 use podium_desk::{Bust, Chips, Command, Target};

@@ -1,4 +1,5 @@
-//! The desk's mutations, which are all for the club's staff. Each step adds one action to the log.
+//! The desk's mutations, which are all for the club's staff. Each command adds one action to the
+//! tournament's log.
 
 mod clock;
 mod entries;

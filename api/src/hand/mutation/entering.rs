@@ -11,8 +11,9 @@ use crate::scalar::{Amount, natural, never_null};
 use crate::schema::list_size;
 use crate::scope::Scoped;
 
-/// Nearly every text holds far fewer hands than it may. Counting all 1,000 would keep even one
-/// hand's frames out of the answer.
+/// The number of hands that a query's cost assumes an import to have. Most imports are far below
+/// the limit of 1,000, and assuming the limit would make it too costly to select the frames of even
+/// one hand.
 const USUAL_IMPORT: usize = 20;
 
 /// The hands of a text.

@@ -31,7 +31,7 @@ fn payload(hand: Arc<hand::Hand>) -> Result<Option<HandPayload>> {
     Ok(Some(HandPayload { hand: Hand(hand) }))
 }
 
-/// Who is asking, and of which hand.
+/// Returns the signed-in caller and the parsed key of a hand.
 fn caller_and_hand<'a>(ctx: &'a Context<'_>, hand_id: &ID) -> Result<(&'a Caller, Key)> {
     Ok((ctx.signed_in_viewer()?, target(hand_id, "hand")?))
 }

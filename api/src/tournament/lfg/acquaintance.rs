@@ -48,7 +48,7 @@ impl From<Note> for PlayerNote {
     }
 }
 
-/// The viewer's note on a player. A batch has one viewer.
+/// The key for the viewer's note on a player. All the keys of a batch have the same viewer.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct NoteOn {
     pub viewer: PlayerId,

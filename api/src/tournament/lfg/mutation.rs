@@ -22,7 +22,7 @@ fn payload(view: View) -> Result<Option<LfgPayload>> {
     Ok(Some(LfgPayload { lfg: Lfg(Arc::new(view)) }))
 }
 
-/// Who is asking, and in which tournament.
+/// Returns the signed-in caller and the parsed id of a tournament.
 fn caller_and_tournament<'a>(
     ctx: &'a Context<'_>,
     tournament_id: &ID,

@@ -25,7 +25,7 @@ connection!(LfgGroupConnection, LfgGroupEdge, LfgGroup, |it: LfgGroup| (Cursor::
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct ClubsOf(PlayerId);
 
-/// The key is always the viewer, so there is one.
+/// Only the viewer's clubs are ever loaded, so a batch has a single key.
 impl Loader<ClubsOf> for Loads {
     type Value = Vec<ClubId>;
     type Error = Failure;
