@@ -1,11 +1,11 @@
 //! A server in the test's own process, with a clock that stands still and no workers.
 
-mod cable;
 mod client;
 mod club;
+mod cluster;
 mod cup;
 mod database;
-mod fleet;
+mod fault_proxy;
 mod hand;
 mod poker;
 mod process;
@@ -26,13 +26,13 @@ use podium_service::platform::job::{self, Payload, Queue};
 use podium_service::{App, Clock, Random};
 pub use serde_json::{Value, json};
 
-pub use self::cable::Cable;
 use self::client::Address;
 pub use self::client::{Client, code_of, plain_http};
 pub use self::club::Club;
+pub use self::cluster::{Fleet, Node};
 pub use self::cup::{Cup, each};
 pub use self::database::{Storage, number, sql};
-pub use self::fleet::{Fleet, Node};
+pub use self::fault_proxy::Cable;
 pub use self::hand::{Hand, SAMPLE_HAND};
 pub use self::poker::Poker;
 pub use self::process::{Process, podium};
