@@ -34,7 +34,7 @@ async fn the_operator_names_admins_and_takes_that_back() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_ban_closes_every_way_in_until_it_is_lifted() {
+async fn a_ban_disables_every_credential_until_it_is_lifted() {
     let mut app = TestApp::start().await;
     let (root, visitor) = (app.admin().await, app.visitor());
     let legacy = r#"legacyKeySignIn(userKey: "an-older-phone", name: "Bo")"#;

@@ -5,7 +5,8 @@ use crate::harness::*;
 
 const WHO: &str = "viewer { __typename }";
 
-/// A literal of a type as introspection gives it, with only what is required. Each id is `id`.
+/// Builds a GraphQL literal for a type from introspection, with only the required fields. Every ID
+/// in the literal is `id`.
 fn sample(kind: &Value, types: &Value, id: &Value) -> String {
     let named = || types.as_array().unwrap().iter().find(|it| it["name"] == kind["name"]).unwrap();
     match (kind["kind"].as_str().unwrap(), kind["name"].as_str()) {
@@ -31,7 +32,7 @@ fn required(inputs: &Value, types: &Value, id: &Value) -> String {
     inputs.as_array().unwrap().iter().filter(is_required).map(given).collect()
 }
 
-/// How every mutation in the schema ends for a client.
+/// Tries every mutation in the schema as `client`, and returns each one's name and outcome.
 async fn walk(client: &Client, id: &Value) -> Vec<(String, String)> {
     let input = "name defaultValue type { kind name ofType { kind name ofType { kind name ofType { kind name } } } }";
     let types =

@@ -2,7 +2,7 @@ use chrono::TimeDelta;
 
 use crate::harness::*;
 
-/// A final, an hour after the last, between two players who have claimed their places.
+/// Advances the clock an hour, and plays a final between two players who have claimed their places.
 async fn duel(app: &TestApp, [home, away]: [&Client; 2], scores: [i32; 2]) -> Cup {
     app.advance(TimeDelta::hours(1));
     let cup = app.started("SINGLE", 2).await;

@@ -1,4 +1,5 @@
-//! Every list that goes by name has numbers in order of value, and accents beside their letters.
+//! Every list that is sorted by name orders numbers by value, and puts accented letters beside
+//! their plain forms.
 
 use crate::harness::*;
 
@@ -38,7 +39,7 @@ async fn a_search_that_ends_in_digits_finds_the_numbers_that_start_with_them() {
 #[tokio::test(flavor = "multi_thread")]
 async fn entries_from_before_there_were_sort_keys_are_in_order_after_an_upgrade() {
     let mut app = TestApp::start().await;
-    // These make the migration take several batches.
+    // A thousand more names make the migration take several batches.
     let others: Vec<_> = (0..1000).map(|number| format!("Other {number}")).collect();
     let names: Vec<_> = others.iter().map(String::as_str).chain(SHUFFLED).collect();
     let club = app.club(&names).await;

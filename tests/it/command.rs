@@ -5,7 +5,7 @@ use std::process::Output;
 
 use crate::harness::*;
 
-/// The one line that a command which must fail has printed.
+/// Asserts that a command failed and printed one line of error, and returns that line.
 fn complaint(output: std::io::Result<Output>) -> String {
     let output = output.unwrap();
     let text = String::from_utf8(output.stderr).unwrap();
@@ -121,7 +121,8 @@ async fn migrating_is_repeatable_and_a_newer_database_is_refused_untouched() {
     assert!(printed(run("migrate").await).starts_with("Applied m0001_players.\n"));
     assert_eq!(printed(run("migrate").await), "The database is up to date.\n");
 
-    // It also lacks a migration that we have, which must not be applied.
+    // Make the database look newer than the binary. It also lacks one of the binary's migrations,
+    // which must not be applied.
     let db = storage.connect().await;
     sql(&db, "UPDATE seaql_migrations SET version = 'm9999_future' WHERE version = 'm0002_events'")
         .await;
@@ -172,7 +173,7 @@ async fn after_a_kill_every_acknowledged_result_is_there_and_the_recap_job_runs(
     let ids = cup.match_ids().await;
     for (acknowledged, id) in (1..).zip(&ids) {
         cup.report(id, 2, 1).await;
-        // Another write is under way when the kill comes.
+        // Start another write, so that one is under way when the server is killed.
         let query = format!(
             "mutation {{ {} {{ __typename }} }}",
             cup.field("tournamentUpdate", r#"input: { name: "Cup" }"#)

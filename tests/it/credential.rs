@@ -1,4 +1,4 @@
-//! A player's ways in, and what slows those who guess at them.
+//! A player's credentials, and the limits that slow down password guessing.
 
 use chrono::TimeDelta;
 use reqwest::Method;
@@ -22,21 +22,22 @@ async fn removing(player: &Client, kind: &str) -> String {
     format!("credentialRemove(credentialId: {})", id_of(player, kind).await)
 }
 
-/// A player with a legacy key, a password and an API key, and that key's client.
-async fn veteran(app: &TestApp) -> (Client, Client) {
+/// Creates a player with a legacy key, a password and an API key. Returns the player's client and
+/// the API key's client.
+async fn player_with_credentials(app: &TestApp) -> (Client, Client) {
     let player = app.visitor().via(LEGACY).await.via(SIGN_UP).await;
     let key = player.key(None).await;
     (player, key)
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_player_lists_their_ways_in_and_removes_any_but_the_last() {
+async fn a_player_lists_their_credentials_and_removes_any_but_the_last() {
     let app = TestApp::start().await;
     let guest = app.guest("Zoë").await;
     assert_eq!(kinds(&guest).await, ["GUEST_TOKEN"]);
     assert_eq!(guest.attempt(&removing(&guest, "GUEST_TOKEN").await).await, "CONFLICT");
 
-    let (ada, key) = veteran(&app).await;
+    let (ada, key) = player_with_credentials(&app).await;
     assert_eq!(kinds(&ada).await, ["LEGACY_KEY", "PASSWORD", "API_KEY"]);
     assert_eq!(guest.attempt(&removing(&ada, "PASSWORD").await).await, "NOT_FOUND");
     let other_device = app.visitor().via(LEGACY).await;
@@ -52,7 +53,7 @@ async fn a_player_lists_their_ways_in_and_removes_any_but_the_last() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_token_that_is_no_longer_fresh_adds_and_removes_no_way_in() {
+async fn a_token_that_is_no_longer_fresh_adds_and_removes_no_credential() {
     let app = TestApp::start().await;
     let (old, guest) = (app.visitor().via(LEGACY).await, app.guest("Zoë").await);
     app.advance(TimeDelta::minutes(5));
@@ -76,14 +77,14 @@ async fn a_token_that_is_no_longer_fresh_adds_and_removes_no_way_in() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn recovering_an_account_closes_every_way_in_that_is_not_kept() {
+async fn recovering_an_account_removes_every_credential_that_is_not_kept() {
     let change = format!(
         r#"accountChangePassword(currentPassword: "{PASSWORD}", newPassword: "{PASSWORD}""#
     );
     for recovery in ["sessionSignOutEverywhere(", &change] {
         for keeps in [false, true] {
             let app = TestApp::start().await;
-            let (ada, key) = veteran(&app).await;
+            let (ada, key) = player_with_credentials(&app).await;
             let all = ada.read("viewer { credentials { id } }").await;
             let keep = if keeps { json!(each(&all["credentials"], "/id")) } else { Value::Null };
             ada.run(&format!("{recovery} keep: {keep})")).await;

@@ -12,7 +12,7 @@ fn deleting(confirmation: &str) -> String {
     format!("accountDelete(confirmation: {})", json!(confirmation))
 }
 
-/// The columns, of all our tables, in which `word` is found.
+/// Searches all of Podium's tables, and returns the columns that contain `word`.
 async fn columns_with(app: &TestApp, word: &str) -> Vec<String> {
     let db = &app.service().db;
     let columns = match db.backend() {
@@ -39,16 +39,16 @@ async fn columns_with(app: &TestApp, word: &str) -> Vec<String> {
 }
 
 /// A player who has done a bit of everything.
-struct Life {
+struct ActivePlayer {
     player: Client,
     cup: Cup,
     table: Table,
     poker: Poker,
-    /// Another's, which they have liked and commented on.
+    /// Another player's hand, which this player has liked and commented on.
     hand: Hand,
 }
 
-impl Life {
+impl ActivePlayer {
     async fn new(app: &TestApp) -> Self {
         let player = app.account(NAME).await;
         let (rival, organiser) = (app.guest("Rival").await, app.guest("Organiser").await);
@@ -100,7 +100,7 @@ impl Life {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_player_exports_their_data_without_any_secret() {
     let app = TestApp::start().await;
-    let Life { player, .. } = Life::new(&app).await;
+    let ActivePlayer { player, .. } = ActivePlayer::new(&app).await;
     player.key(None).await;
     let url = &player.read("viewer { dataExportUrl }").await["dataExportUrl"];
     assert_eq!(app.visitor().download(url).await.status(), 401);
@@ -124,7 +124,7 @@ async fn a_player_exports_their_data_without_any_secret() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_deleted_players_results_stay_and_their_name_is_nowhere() {
     let app = TestApp::start().await;
-    let Life { player, cup, table, poker, hand } = Life::new(&app).await;
+    let ActivePlayer { player, cup, table, poker, hand } = ActivePlayer::new(&app).await;
     let (key, before) = (player.key(None).await, columns_with(&app, NAME).await);
     for copy in [
         "cards.content",

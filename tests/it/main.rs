@@ -1,11 +1,13 @@
-//! What a user does, over GraphQL, against the real server and a real database.
+//! Integration tests, which do what a user does, over GraphQL, against the real server and a real
+//! database. To write one, start with the example in `harness/mod.rs`.
 //!
 //! Each test has a database of its own: a SQLite file, or a new database on the PostgreSQL server
-//! that `PODIUM_TEST_POSTGRES` names. With `PODIUM_TEST_REDIS` too, each server is a node of a cluster.
+//! that `PODIUM_TEST_POSTGRES` names. If `PODIUM_TEST_REDIS` is set too, each server runs as a node
+//! of a cluster.
 
 #![allow(clippy::unwrap_used)]
 
-/// The same as the binary's, since most servers here run in this process.
+/// The tests use the binary's allocator, because most of their servers run in this process.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

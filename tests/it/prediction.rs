@@ -1,6 +1,7 @@
 use crate::harness::*;
 
-/// Each pick is a match's position in the tournament, from 0, and a seed.
+/// Builds a `predictionPickMany` field. Each pick is a match's position in the tournament, counted
+/// from 0, and the seed of the predicted winner.
 async fn picking(cup: &Cup, picks: &[(usize, usize)]) -> String {
     let (matches, teams) = (cup.match_ids().await, cup.team_ids().await);
     let pick = |&(at, seed): &(usize, usize)| {
@@ -197,7 +198,8 @@ async fn predictions_outlast_an_undone_start_as_far_as_they_still_fit() {
     cup.organiser.run(&start).await;
     assert_eq!(own_picks(&cup, &fan).await, json!([4, 2, 4]));
 
-    // Without the top seed, the champion that they picked is seed 3 and the runner-up has a bye.
+    // Once the top seed is removed, the fan's champion becomes seed 3 and their runner-up has a
+    // bye.
     cup.organiser.run(&undo).await;
     cup.organiser.run(&cup.on_team(1, "teamRemove", "").await).await;
     cup.organiser.run(&start).await;

@@ -1,4 +1,4 @@
-//! Holds the list of columns that refer to a player to the database's tables.
+//! Checks the list of columns that refer to a player against the database's tables.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -30,7 +30,8 @@ async fn foreign_keys(app: &TestApp) -> Vec<String> {
 fn player_id_fields() -> Vec<String> {
     let mut found = Vec::new();
     for item in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/entity/src")).unwrap() {
-        // The one folder holds the journal's tables, which keep a game only until it is saved.
+        // Skip the one subfolder. It has the journal's tables, which keep a game only until it is
+        // saved.
         let Ok(source) = fs::read_to_string(item.unwrap().path()) else { continue };
         let Some((_, rest)) = source.split_once("table_name = \"") else { continue };
         let table = rest.split('"').next().unwrap();

@@ -1,4 +1,4 @@
-//! What each release stored must still open, and say what it said then.
+//! Checks that the data which each release stored still opens, and gives the answers it gave then.
 //!
 //! `tests/releases/record.py` makes the fixtures with the release's own binary. Where an answer has
 //! changed on purpose, the release's `changes.json` maps its JSON pointer to the new value.
@@ -48,7 +48,7 @@ async fn an_address_that_the_first_release_made_public_leaves_teams_and_cards() 
     release.push("tests/releases/7c0e808");
     let kind =
         if std::env::var_os("PODIUM_TEST_POSTGRES").is_some() { "postgres" } else { "sqlite" };
-    // One of its accounts has this address as its user name.
+    // One of the release's accounts has `flo@example.com` as its user name.
     let leaks = [
         "UPDATE teams SET name = 'flo@example.com''s Team 2' WHERE name = 'North'",
         "UPDATE teams SET name = 'ask@example.com''s Team' WHERE name = 'South'",
@@ -102,7 +102,7 @@ fn read_json(file: PathBuf) -> Value {
 struct Upgraded {
     app: TestApp,
     recording: Value,
-    /// The OpenID Connect issuer, the webhooks' receiver and the push service.
+    /// A mock that acts as the OpenID Connect issuer, the webhooks' receiver and the push service.
     outside: MockServer,
     _database: Option<Storage>,
 }
@@ -112,7 +112,8 @@ impl Upgraded {
         Self::after(&[], release, kind, flags).await
     }
 
-    /// The same, after these SQL statements have changed the data as the release could have.
+    /// Like [`from`](Self::from), but first runs SQL statements that change the data in ways that
+    /// the release could have.
     async fn after(statements: &[&str], release: &Path, kind: &str, flags: &[&str]) -> Self {
         let storage = unpack(release, kind);
         let mut recording = read_json(storage.dir.path().join("recording.json"));
@@ -132,7 +133,8 @@ impl Upgraded {
             location = Location::Postgres(url.clone());
         }
 
-        // The release called a mock on another port. This is done before any migration has run.
+        // The recorded data points to a mock on another port. Update the URLs before any migration
+        // runs.
         let (then, now) = (recording["outside"].as_str().unwrap(), outside.uri());
         let db = Db::connect(&location).await.unwrap();
         for (table, column) in
@@ -234,7 +236,7 @@ impl Upgraded {
 
         let requests = self.outside.received_requests().await.unwrap();
         let sent_to = |path| requests.iter().filter(move |request| request.url.path() == path);
-        // One was waiting to be sent again, and the other says that check-in has opened.
+        // One push was waiting for a retry, and the other says that check-in has opened.
         assert_eq!(sent_to("/busy/push").count(), 2);
         assert_eq!(self.app.visitor().read("pushPublicKey").await, self.recording["pushPublicKey"]);
 
@@ -281,7 +283,7 @@ async fn outside() -> MockServer {
     server
 }
 
-/// One line for each value that differs, which starts with its JSON pointer.
+/// Returns one line for each value that differs. Each line starts with the value's JSON pointer.
 fn differences(pointer: String, expected: &Value, actual: &Value) -> Vec<String> {
     match (expected, actual) {
         (Value::Object(expected), Value::Object(_)) => expected

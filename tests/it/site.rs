@@ -1,4 +1,4 @@
-//! The front end's page and the previews of links to it. `web/tests` has what a browser does with it.
+//! The front end's HTML page and its link previews. The browser tests are in `web/tests`.
 
 use crate::harness::*;
 
@@ -8,7 +8,7 @@ async fn get(app: &TestApp, path: &str) -> reqwest::Response {
     app.visitor().get(path).await
 }
 
-/// What a page's Open Graph tag says, still escaped.
+/// Returns the content of a page's Open Graph tag, still HTML-escaped.
 async fn tag(app: &TestApp, path: &str, name: &str) -> Option<String> {
     let page = get(app, path).await.error_for_status().unwrap().text().await.unwrap();
     assert!(!page.contains("<script>"), "{page}");

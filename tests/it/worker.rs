@@ -1,4 +1,5 @@
-//! The apalis wrapper, with real workers. apalis goes by the system's time, and so do these tests.
+//! Tests of the wrapper around apalis, with real workers. apalis uses the system's time, so these
+//! tests do too.
 
 use std::time::Duration;
 
@@ -15,7 +16,7 @@ use tokio_util::sync::CancellationToken;
 use crate::harness::*;
 
 const HOUR: Duration = Duration::from_secs(3600);
-const BRISK: Timing = Timing {
+const FAST_TIMING: Timing = Timing {
     heartbeat: Duration::from_secs(1),
     poll: Duration::from_millis(20),
     first_retry: HOUR,
@@ -23,20 +24,22 @@ const BRISK: Timing = Timing {
     restart: Duration::from_millis(20),
 };
 
-/// A job that a worker has begun. The test decides how it ends, and dropping this makes it panic.
-struct Begun {
+/// A job that a worker has started. The test decides how the job ends by sending an `outcome`.
+/// Dropping this value makes the job panic.
+struct StartedJob {
     job: Payload,
     outcome: oneshot::Sender<Result<(), Error>>,
 }
 
-struct Bench {
+/// A server with real workers, which hand each job to the test instead of running it.
+struct WorkerFixture {
     app: TestApp,
-    begun: (mpsc::UnboundedSender<Begun>, mpsc::UnboundedReceiver<Begun>),
+    begun: (mpsc::UnboundedSender<StartedJob>, mpsc::UnboundedReceiver<StartedJob>),
     stop: CancellationToken,
     workers: Vec<JoinHandle<()>>,
 }
 
-impl Bench {
+impl WorkerFixture {
     async fn new() -> Self {
         let app = TestApp::on(Clock::system(), &[]).await;
         Self {
@@ -51,7 +54,7 @@ impl Bench {
         let begun = self.begun.0.clone();
         let handler = move |_, job| {
             let (outcome, decided) = oneshot::channel();
-            let _ = begun.send(Begun { job, outcome });
+            let _ = begun.send(StartedJob { job, outcome });
             async { decided.await.expect("the test wants this job to panic") }
         };
         let app = self.app.service().clone();
@@ -62,7 +65,7 @@ impl Bench {
         job::schedule(self.app.service(), job.at(self.app.service().clock.now())).await.unwrap();
     }
 
-    async fn next(&mut self) -> Begun {
+    async fn next(&mut self) -> StartedJob {
         tokio::time::timeout(TEST_TIMEOUT, self.begun.1.recv()).await.unwrap().unwrap()
     }
 
@@ -112,8 +115,8 @@ fn slow(sequence: i32) -> impl Job {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_idle_worker_wakes_for_each_job_without_waiting_for_a_heartbeat() {
-    let mut bench = Bench::new().await;
-    bench.work(Queue::Quick, Timing { heartbeat: HOUR, poll: HOUR, ..BRISK });
+    let mut bench = WorkerFixture::new().await;
+    bench.work(Queue::Quick, Timing { heartbeat: HOUR, poll: HOUR, ..FAST_TIMING });
     for hour in 1..=5 {
         bench.enqueue(&quick(hour)).await;
         bench.finish(&quick(hour)).await;
@@ -124,7 +127,7 @@ async fn an_idle_worker_wakes_for_each_job_without_waiting_for_a_heartbeat() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn commits_still_wait_for_the_disk() {
-    let bench = Bench::new().await;
+    let bench = WorkerFixture::new().await;
     let query = match bench.app.service().db.backend() {
         DbBackend::Postgres => {
             "SELECT COUNT(*) FROM pg_settings WHERE name = 'synchronous_commit' AND setting = 'on'"
@@ -136,8 +139,8 @@ async fn commits_still_wait_for_the_disk() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_failure_or_a_panic_is_retried_after_a_delay_that_grows() {
-    let mut bench = Bench::new().await;
-    bench.work(Queue::Quick, Timing { first_retry: Duration::from_secs(600), ..BRISK });
+    let mut bench = WorkerFixture::new().await;
+    bench.work(Queue::Quick, Timing { first_retry: Duration::from_secs(600), ..FAST_TIMING });
     bench.enqueue(&quick(1)).await;
     for (attempt, delay) in [(1, 600), (2, 1200)] {
         let begun = bench.next().await;
@@ -159,21 +162,22 @@ async fn a_failure_or_a_panic_is_retried_after_a_delay_that_grows() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn slow_work_holds_up_neither_quick_work_nor_the_heartbeat() {
-    let mut bench = Bench::new().await;
+    let mut bench = WorkerFixture::new().await;
     bench.enqueue(&slow(1)).await;
-    bench.work(Queue::Slow, BRISK);
+    bench.work(Queue::Slow, FAST_TIMING);
     let held = bench.next().await;
     bench.enqueue(&slow(2)).await;
 
-    bench.work(Queue::Quick, BRISK);
+    bench.work(Queue::Quick, FAST_TIMING);
     bench.enqueue(&quick(1)).await;
     bench.finish(&quick(1)).await;
 
     // The job that is waiting for a slot was not fetched, so another worker can take it.
-    bench.work(Queue::Slow, BRISK);
+    bench.work(Queue::Slow, FAST_TIMING);
     bench.finish(&slow(2)).await;
-    // Long enough for that worker to take the held job too, if its heartbeats had stopped.
-    tokio::time::sleep(5 * BRISK.heartbeat).await;
+    // Wait long enough for the second worker to take the held job too, which it would do if the
+    // first worker's heartbeats had stopped.
+    tokio::time::sleep(5 * FAST_TIMING.heartbeat).await;
     held.outcome.send(Ok(())).unwrap();
     bench.until_jobs("status = 'Done' AND attempts = 1", 3).await;
     bench.stop().await;
@@ -181,8 +185,8 @@ async fn slow_work_holds_up_neither_quick_work_nor_the_heartbeat() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_stopping_worker_hands_back_a_job_that_does_not_end() {
-    let mut bench = Bench::new().await;
-    bench.work(Queue::Slow, BRISK);
+    let mut bench = WorkerFixture::new().await;
+    bench.work(Queue::Slow, FAST_TIMING);
     bench.enqueue(&slow(1)).await;
     let mut held = bench.next().await;
     bench.stop().await;
@@ -192,8 +196,8 @@ async fn a_stopping_worker_hands_back_a_job_that_does_not_end() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_stopping_worker_lets_a_running_job_write_and_end_and_begins_no_other() {
-    let mut bench = Bench::new().await;
-    bench.work(Queue::Quick, Timing { drain: HOUR, ..BRISK });
+    let mut bench = WorkerFixture::new().await;
+    bench.work(Queue::Quick, Timing { drain: HOUR, ..FAST_TIMING });
     bench.enqueue(&quick(1)).await;
     let held = bench.next().await;
     bench.stop.cancel();
@@ -202,16 +206,16 @@ async fn a_stopping_worker_lets_a_running_job_write_and_end_and_begins_no_other(
     bench.stop().await;
     bench.until_jobs("status = 'Done'", 1).await;
 
-    bench.work(Queue::Quick, BRISK);
+    bench.work(Queue::Quick, FAST_TIMING);
     bench.finish(&quick(2)).await;
     bench.stop().await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_worker_is_replaced_under_a_fresh_name_after_a_database_error() {
-    let mut bench = Bench::new().await;
+    let mut bench = WorkerFixture::new().await;
     bench.sql("ALTER TABLE {jobs} RENAME COLUMN priority TO broken").await;
-    bench.work(Queue::Quick, BRISK);
+    bench.work(Queue::Quick, FAST_TIMING);
     eventually("it has failed twice", async || {
         bench.number("SELECT COUNT(*) FROM {workers}").await > 2
     })
@@ -224,8 +228,8 @@ async fn a_worker_is_replaced_under_a_fresh_name_after_a_database_error() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_dead_workers_jobs_run_again_unless_they_have_used_their_attempts() {
-    let mut bench = Bench::new().await;
-    bench.work(Queue::Quick, BRISK);
+    let mut bench = WorkerFixture::new().await;
+    bench.work(Queue::Quick, FAST_TIMING);
     bench.until("SELECT COUNT(*) FROM {workers}", 1).await;
     bench.stop().await;
     bench.enqueue(&quick(1)).await;
@@ -238,7 +242,7 @@ async fn a_dead_workers_jobs_run_again_unless_they_have_used_their_attempts() {
         ))
         .await;
 
-    bench.work(Queue::Quick, BRISK);
+    bench.work(Queue::Quick, FAST_TIMING);
     bench.finish(&quick(2)).await;
     bench.until_jobs("status = 'Killed' AND idempotency_key = 'prune:1'", 1).await;
     bench.stop().await;
@@ -246,7 +250,7 @@ async fn a_dead_workers_jobs_run_again_unless_they_have_used_their_attempts() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_job_from_a_newer_release_fails_alone() {
-    let mut bench = Bench::new().await;
+    let mut bench = WorkerFixture::new().await;
     bench.enqueue(&quick(1)).await;
     let bytes =
         if bench.app.service().db.backend() == DbBackend::Postgres { "BYTEA" } else { "BLOB" };
@@ -258,7 +262,7 @@ async fn a_job_from_a_newer_release_fails_alone() {
     bench.workers.push(tokio::spawn(consume(
         app,
         Queue::Quick,
-        BRISK,
+        FAST_TIMING,
         podium_worker::perform,
         stop,
     )));
@@ -298,7 +302,7 @@ async fn sqlite_finds_a_job_by_its_id_and_not_among_all_of_its_worker_or_status(
     use sea_orm::{ConnectionTrait, Statement};
     let app = TestApp::on_sqlite(&[]).await;
     let journal = &app.service().journal.writer;
-    // These join as apalis's own statements do, when a job ends and when it starts.
+    // These clauses join as apalis's own statements do when a job ends and when it starts.
     for update in [
         "FROM json_each('[]') j WHERE Jobs.id = j.value AND lock_by = 'worker'",
         "WHERE id IN (SELECT value FROM json_each('[]')) AND (status = 'Queued' OR status = 'Pending')",

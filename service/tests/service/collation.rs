@@ -7,8 +7,8 @@ fn numbers_go_by_value_and_accents_and_case_only_break_ties() {
     assert!(names.is_sorted_by_key(|name| sort_key(name)));
 }
 
-/// The directory stores these keys, and ICU may change them in any minor version. If this fails
-/// after an upgrade, add a migration that computes them again.
+/// The directory stores sort keys, and ICU may change them in any minor version. If this test fails
+/// after an upgrade, add a migration that computes the stored keys again.
 #[test]
 fn the_keys_are_still_those_that_directories_have_stored() {
     assert_eq!(

@@ -1,4 +1,4 @@
-//! Holds the crate's modules to the layers that `src/lib.rs` lists.
+//! Checks that each module imports only from the layers below it, as listed in `src/lib.rs`.
 
 use std::collections::HashMap;
 use std::fs;
@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 const SOURCES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src");
 
-/// The line that each module is on, counted from the top. A name that `lib.rs` re-exports from a
-/// module is on that module's line.
+/// Maps each module to its line in the list of layers, counted from the top. A name that `lib.rs`
+/// re-exports from a module is on that module's line.
 fn layers() -> HashMap<String, usize> {
     let lib = fs::read_to_string(format!("{SOURCES}/lib.rs")).unwrap();
     let list = lib.split("```").nth(1).unwrap().lines().skip(1).enumerate();
@@ -26,8 +26,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }
 
-/// The names in the crate's root that some code refers to. `depth` is how many `super`s lead from
-/// that code's module to the root.
+/// Returns the names in the crate's root that `source` refers to. `depth` is how many `super`s lead
+/// from the source's module to the root.
 fn imports(source: &str, depth: usize) -> Vec<String> {
     let code: String = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
     let code = code.replace(&"super::".repeat(depth), "crate::");

@@ -1,4 +1,5 @@
-//! The functions that need no database. Unit tests would have the whole crate compiled a second time.
+//! Tests of the service's functions that need no database. They are not unit tests, because unit
+//! tests would compile the whole crate a second time.
 
 #![allow(clippy::unwrap_used)]
 

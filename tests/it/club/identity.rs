@@ -1,4 +1,4 @@
-//! Claims and merges.
+//! Claiming a directory entry, and merging entries.
 
 use chrono::TimeDelta;
 

@@ -6,7 +6,7 @@ const PREVIEW: &str = "createdCount duplicates { line message } nearMatches { li
     warnings { line message }
     preview { headerLine columns { number title field } firstRows { line values { field text } } refusal }";
 
-/// The payload of an import with these further arguments, or its error's code.
+/// Imports a file with these further arguments, and returns the payload or the error's code.
 async fn import(club: &Club, arguments: &str, file: &str) -> Value {
     let field = club.field("directoryImport", &format!("file: $file {arguments}"));
     let mut response = club.admin.upload(&format!("{field} {{ {PREVIEW} }}"), file).await;

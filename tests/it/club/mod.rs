@@ -5,7 +5,7 @@ mod members;
 
 use crate::harness::{Club, Cup, json};
 
-/// A club's tournament in which each of these entries is a team.
+/// Creates a club tournament in which each of the named directory entries is a team.
 async fn cup_between(club: &Club, names: &[&str]) -> Cup {
     let input =
         json!({ "name": "Cup", "clubId": club.id, "stages": [{ "format": "SINGLE_ELIMINATION" }] });

@@ -5,7 +5,7 @@ use futures_util::future::join_all;
 use crate::harness::*;
 
 /// Long enough for a countdown of 2 s to have run out, and for its job to have run.
-const TOO_LONG: Duration = Duration::from_secs(5);
+const COUNTDOWN_WAIT: Duration = Duration::from_secs(5);
 
 async fn until(table: &Table, selection: &str, wanted: Value) {
     let query = format!("{{ game(id: {}) {{ {selection} }} }}", table.id);
@@ -16,12 +16,13 @@ async fn until(table: &Table, selection: &str, wanted: Value) {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs PostgreSQL and Redis installed"]
 async fn races_between_nodes_make_one_match_one_move_and_one_rematch() {
-    let fleet = Fleet::of(2, &["--rate-limit", "off"]).await;
+    let fleet = TestCluster::of(2, &["--rate-limit", "off"]).await;
     let players = join_all((0..8).map(async |n| fleet.visitor(n % 2).as_guest("Ada").await)).await;
     let ids = join_all(players.iter().map(|player| player.game("gameQuickMatch"))).await;
     assert!(ids.iter().all(|id| ids.iter().filter(|other| id == *other).count() == 2), "{ids:?}");
 
-    // The first node still holds this game from its move when the second ends and saves it.
+    // The first node still has this game in memory from its move when the second node ends the game
+    // and saves it.
     let ended = fleet.table([0, 1], "gameCreate").await;
     ended.play(0, 0).await;
     ended.leave(1).await;
@@ -64,22 +65,23 @@ async fn races_between_nodes_make_one_match_one_move_and_one_rematch() {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs PostgreSQL and Redis installed"]
 async fn a_node_that_is_cut_off_costs_nobody_a_game_and_a_lost_nodes_players_are_absent() {
-    let mut fleet = Fleet::of(2, &["--offline-timeout", "2s", "--computer-delay", "1500ms"]).await;
+    let mut fleet =
+        TestCluster::of(2, &["--offline-timeout", "2s", "--computer-delay", "1500ms"]).await;
     let table = fleet.table([0, 1], "gameCreate").await;
     let query = table.watching(None, "kind");
     for player in &table.players {
-        // A socket that is not read answers no ping, and is closed.
+        // Keep reading, because a socket that is not read answers no pings and so is closed.
         let (mut socket, _) = player.watch(&query).await;
         tokio::spawn(async move { while socket.receive().await.is_ok() {} });
     }
     table.play(0, 0).await;
 
     for cable in [&fleet.nodes[1].to_redis, &fleet.nodes[1].to_database] {
-        cable.silence();
-        // By then the node's last report of its player has expired.
-        tokio::time::sleep(2 * TOO_LONG).await;
+        cable.drop_traffic();
+        // Wait until the node's last report that its player is online has expired.
+        tokio::time::sleep(2 * COUNTDOWN_WAIT).await;
         assert_eq!(table.read("status").await["status"], "LIVE");
-        cable.set_whole(true);
+        cable.restore();
         until(&table, "online", json!({ "online": [true, true] })).await;
     }
     eventually("it is ready", async || fleet.health(1).await["ready"] == true).await;
@@ -96,7 +98,7 @@ async fn a_node_that_is_cut_off_costs_nobody_a_game_and_a_lost_nodes_players_are
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs PostgreSQL and Redis installed"]
 async fn nobody_loses_on_time_while_the_journal_or_every_server_is_down() {
-    let mut fleet = Fleet::with_journal(Some(Postgres::new()), 1, &[]).await;
+    let mut fleet = TestCluster::with_journal(Some(Postgres::new()), 1, &[]).await;
     let _worker = fleet.worker().await;
     let table = fleet.table([0, 0], "gameCreate(moveLimitSeconds: 4)").await;
     let play = async |side: usize| {
@@ -106,13 +108,13 @@ async fn nobody_loses_on_time_while_the_journal_or_every_server_is_down() {
 
     fleet.journal.as_ref().unwrap().stop();
     assert_eq!(play(0).await, "UNAVAILABLE");
-    tokio::time::sleep(TOO_LONG).await;
+    tokio::time::sleep(COUNTDOWN_WAIT).await;
     fleet.journal.as_ref().unwrap().start();
     eventually("the move is taken", async || play(0).await != "UNAVAILABLE").await;
 
     fleet.nodes[0].process.kill().await;
     fleet.postgres.stop();
-    tokio::time::sleep(2 * TOO_LONG).await;
+    tokio::time::sleep(2 * COUNTDOWN_WAIT).await;
     fleet.replace(0).await;
     assert_eq!(play(1).await, "OK");
     until(&table, "endReason moveCount", json!({ "endReason": "TIMEOUT", "moveCount": 2 })).await;
@@ -133,13 +135,15 @@ async fn games_follow_a_server_into_a_cluster_and_to_another_journal_once() {
     let file = storage.dir.path().join("journal.db");
     let before_the_move = std::fs::read(&file).unwrap();
 
-    server = server.again(&storage, &flags[..4]).await;
+    server = server.serve_again(&storage, &flags[..4]).await;
     table.play(1, 0).await;
-    // As if it had been killed after copying the game, and before deleting it from the file.
+    // Put the old journal file back, as if the server had been killed after copying the game to
+    // PostgreSQL but before deleting it from the file.
     server.terminate().await;
     std::fs::write(&file, before_the_move).unwrap();
-    server = server.again(&storage, &flags[..4]).await;
-    // The main database under another URL, and then under its own, which allows another journal.
+    server = server.serve_again(&storage, &flags[..4]).await;
+    // Give the journal as the main database under another URL, and then under the database's own
+    // URL. After that, the server accepts a separate journal.
     for url in [&format!("{database}?application_name=journal"), &database, &journal] {
         server =
             server.crash_and_restart_with(&storage, &[&flags[..5], &[url.as_str()]].concat()).await;

@@ -1,4 +1,4 @@
-//! Real processes on a PostgreSQL and a Redis of their own.
+//! Tests of clusters, which run real processes against their own PostgreSQL and Redis.
 
 mod drill;
 mod games;

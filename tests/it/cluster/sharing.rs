@@ -7,7 +7,7 @@ use crate::harness::*;
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs PostgreSQL and Redis installed"]
 async fn nodes_that_start_together_migrate_once_and_share_tokens_and_their_end() {
-    let fleet = Fleet::of(3, &[]).await;
+    let fleet = TestCluster::of(3, &[]).await;
     let logs: String = fleet.nodes.iter().map(|it| it.process.output()).collect();
     assert_eq!(["m0001", "j0001"].map(|name| logs.matches(name).count()), [1, 1], "{logs}");
     let (database, redis) = (fleet.postgres.url(), fleet.redis.url());
@@ -25,8 +25,8 @@ async fn nodes_that_start_together_migrate_once_and_share_tokens_and_their_end()
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs PostgreSQL and Redis installed"]
 async fn a_quota_is_shared_and_without_redis_each_node_keeps_its_own() {
-    let mut fleet = Fleet::of(2, &["--new-players-per-day", "3"]).await;
-    let create = async |fleet: &Fleet, node| {
+    let mut fleet = TestCluster::of(2, &["--new-players-per-day", "3"]).await;
+    let create = async |fleet: &TestCluster, node| {
         fleet.visitor(node).attempt(r#"guestCreate(name: "Ada")"#).await
     };
     for (node, outcome) in
@@ -43,7 +43,7 @@ async fn a_quota_is_shared_and_without_redis_each_node_keeps_its_own() {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs PostgreSQL and Redis installed"]
 async fn the_writes_that_a_frozen_node_had_waiting_are_all_given_up_at_once() {
-    let fleet = Fleet::of(2, &[]).await;
+    let fleet = TestCluster::of(2, &[]).await;
     let cup = Cup::new(&fleet.visitor(0).as_guest("Organiser").await, "SINGLE", 2).await;
     let (db, rename) = (
         fleet.postgres.connect().await,

@@ -1,4 +1,4 @@
-//! The clock, its job, and what subscribers hear.
+//! The tournament clock, its background job, and the events that subscribers receive.
 
 use chrono::TimeDelta;
 

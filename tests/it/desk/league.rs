@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 
 use crate::harness::*;
 
-/// Plays out a tournament of Ada, Bo and Cy, in which these two go out in this order.
+/// Plays out a tournament of Ada, Bo and Cy, in which the two players in `out` bust in that order.
 async fn night(club: &Club, terms: Value, out: [&str; 2]) -> Poker {
     let poker = Poker::create(club, terms).await.started(3).await;
     for name in out {
@@ -13,7 +13,7 @@ async fn night(club: &Club, terms: Value, out: [&str; 2]) -> Poker {
     poker
 }
 
-/// Each row's rank, name and points, read two at a time.
+/// Returns the rank, name and points of each row of the league table, read in pages of two.
 async fn table(club: &Club, client: &Client, arguments: &str) -> Value {
     let (mut rows, mut after) = (Vec::new(), Value::Null);
     loop {

@@ -4,7 +4,8 @@ use futures_util::future::join_all;
 
 use crate::harness::*;
 
-/// How each of some steps ends when two staff send all of them at the same time, sorted.
+/// Has two staff members send a mutation with each of these arguments at the same time, and returns
+/// the sorted outcomes.
 async fn race(poker: &Poker, name: &str, arguments: &[String]) -> Vec<String> {
     let staff = [poker.club.admin.clone(), poker.club.recruit("STAFF").await];
     let fields: Vec<_> = arguments.iter().map(|it| poker.field(name, it)).collect();

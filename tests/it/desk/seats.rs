@@ -1,6 +1,6 @@
 use crate::harness::*;
 
-/// Four at table 1 and three at table 2, each from seat 1.
+/// Seats four players at table 1 and three at table 2, starting from seat 1 at each.
 async fn seven_at_two_tables(app: &TestApp) -> Poker {
     let poker = app.poker(json!({ "seatsPerTable": 4 })).await;
     for (index, name) in ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"].iter().enumerate() {

@@ -1,9 +1,9 @@
 use chrono::TimeDelta;
 
-use super::{attend, next_of};
+use super::{next_of, subscribe};
 use crate::harness::*;
 
-/// The game's reason and winner after some minutes and the jobs that are due by then.
+/// Advances the clock, runs the jobs that are due, and returns the game's end reason and winner.
 async fn after(app: &TestApp, table: &Table, minutes: i64) -> Value {
     app.advance(TimeDelta::minutes(minutes));
     app.run_jobs().await;
@@ -24,7 +24,7 @@ const GOES_ON: Value = Value::Null;
 async fn a_player_who_leaves_loses_and_the_end_takes_the_next_number() {
     let app = TestApp::start().await;
     let table = app.table().await;
-    let mut fan = attend(&table, &app.visitor()).await;
+    let mut fan = subscribe(&table, &app.visitor()).await;
     table.play(0, 0).await;
     table.leave(0).await;
     assert_eq!(next_of(&mut fan, "ENDED").await["sequence"], 2);
@@ -41,11 +41,11 @@ async fn the_countdown_runs_from_the_latest_change_and_subscribers_hear_it_start
     assert_eq!(timeout_at().await, Value::Null);
 
     app.advance(TimeDelta::minutes(1));
-    let mut waiting = attend(&table, north).await;
+    let mut waiting = subscribe(&table, north).await;
     assert_eq!(timeout_at().await, "2030-05-01T19:06:00Z", "the opponent came online");
 
     assert_eq!(after(&app, &table, 4).await[0], GOES_ON);
-    let tabs = [attend(&table, south).await, attend(&table, south).await];
+    let tabs = [subscribe(&table, south).await, subscribe(&table, south).await];
     assert_eq!(next_of(&mut waiting, "PRESENCE_CHANGED").await["game"]["timeoutAt"], Value::Null);
     let [one, other] = tabs;
     drop(one);
@@ -73,11 +73,11 @@ async fn the_countdown_runs_from_the_latest_change_and_subscribers_hear_it_start
 async fn a_game_that_both_have_left_alone_ends_with_no_result() {
     let app = TestApp::start().await;
     let table = app.table().await;
-    let _fan = attend(&table, &app.visitor()).await;
+    let _fan = subscribe(&table, &app.visitor()).await;
     assert_eq!(after(&app, &table, 29).await[0], GOES_ON);
     table.play(0, 2).await;
     assert_eq!(after(&app, &table, 29).await[0], GOES_ON, "a move starts it again");
-    drop(attend(&table, &table.players[0]).await);
+    drop(subscribe(&table, &table.players[0]).await);
     until_online(&table, [false, false]).await;
     assert_eq!(after(&app, &table, 29).await[0], GOES_ON, "so does a disconnect");
     assert_eq!(after(&app, &table, 1).await, json!(["INACTIVE", null]));
@@ -105,8 +105,10 @@ async fn an_online_player_who_runs_out_of_the_limit_for_a_move_times_out() {
     let app = TestApp::start().await;
     for is_job_late in [false, true] {
         let table = app.table_from("gameCreate(moveLimitSeconds: 120)").await;
-        let _online =
-            (attend(&table, &table.players[0]).await, attend(&table, &table.players[1]).await);
+        let _online = (
+            subscribe(&table, &table.players[0]).await,
+            subscribe(&table, &table.players[1]).await,
+        );
         assert_eq!(after(&app, &table, 1).await[0], GOES_ON);
         table.play(0, 0).await;
         assert_eq!(after(&app, &table, 1).await[0], GOES_ON);

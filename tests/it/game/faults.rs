@@ -1,7 +1,7 @@
 use chrono::TimeDelta;
 use podium_service::platform::job::Queue;
 
-use super::{RECORD, attend, history, next_of};
+use super::{RECORD, history, next_of, subscribe};
 use crate::harness::*;
 
 async fn waiting_to_be_saved(client: &Client) -> Value {
@@ -40,7 +40,7 @@ async fn without_the_database_games_start_go_on_and_end_and_are_saved_later_once
     let [south, north] = &first.players;
     app.service().db.close().await;
 
-    let mut fan = attend(&first, &app.visitor()).await;
+    let mut fan = subscribe(&first, &app.visitor()).await;
     first.play_out().await;
     assert_eq!(next_of(&mut fan, "MOVED").await["sequence"], 1);
     app.advance(TimeDelta::seconds(1));
@@ -65,7 +65,7 @@ async fn without_the_database_games_start_go_on_and_end_and_are_saved_later_once
     assert!(save.await.is_err());
     drop(fan);
     app.restart(&[]).await;
-    // As if the last try had got as far as the database, and no further.
+    // Make the next save write the game to the database but fail to delete it from the journal.
     sql(
         &app.service().journal,
         "CREATE TRIGGER stuck BEFORE DELETE ON games BEGIN SELECT RAISE(FAIL, 'stuck'); END",
@@ -117,7 +117,8 @@ async fn a_full_disk_refuses_the_move_and_the_game_goes_on_when_there_is_room() 
 #[ignore = "needs PODIUM_TEST_POSTGRES"]
 async fn a_server_restarts_and_plays_on_while_postgresql_is_away() {
     let (database, storage) = (Storage::new().await, Storage::folder());
-    let cable = Cable::to(&database.url().expect("this test needs PODIUM_TEST_POSTGRES")).await;
+    let cable =
+        FaultProxy::to(&database.url().expect("this test needs PODIUM_TEST_POSTGRES")).await;
     let flags = ["--database-url", &cable.url];
     let mut server = Process::serve(&storage, &flags).await;
     let guest = async |name| server.visitor().as_guest(name).await;
@@ -128,7 +129,7 @@ async fn a_server_restarts_and_plays_on_while_postgresql_is_away() {
     gone.run("sessionSignOut").await;
     table.step().await;
 
-    cable.set_whole(false);
+    cable.cut();
     table.step().await;
     server = server.crash_and_restart_with(&storage, &flags).await;
     table.play_out().await;
@@ -137,7 +138,7 @@ async fn a_server_restarts_and_plays_on_while_postgresql_is_away() {
     assert_eq!(waiting_to_be_saved(&gone).await, 2);
     assert_eq!(gone.attempt("gameCreate").await, "UNAUTHENTICATED");
 
-    cable.set_whole(true);
+    cable.restore();
     eventually("the games are saved", async || waiting_to_be_saved(&gone).await == 0).await;
     assert_eq!(history(&table.players[0]).await, [again.id, table.id.clone()]);
     assert!(server.visitor().as_guest("New").await.is_signed_in().await);

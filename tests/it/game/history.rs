@@ -1,7 +1,7 @@
 use chrono::TimeDelta;
 use futures_util::future::join_all;
 
-use super::{RECORD, attend, history};
+use super::{RECORD, history, subscribe};
 use crate::harness::*;
 
 #[tokio::test(flavor = "multi_thread")]
@@ -10,7 +10,7 @@ async fn a_finished_game_reads_the_same_from_the_journal_and_from_the_database()
     let create = "gameCreate(variant: MANGALA, moveLimitSeconds: 900)";
     let table =
         Table::between(&app.guest("South").await, &app.account("north").await, create).await;
-    let fan = attend(&table, &app.visitor()).await;
+    let fan = subscribe(&table, &app.visitor()).await;
     app.advance(TimeDelta::microseconds(90_500_001));
     table.play_out().await;
     drop(fan);

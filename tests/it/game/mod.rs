@@ -7,17 +7,17 @@ mod watching;
 
 use crate::harness::{Client, Socket, Table, Value, each};
 
-/// All that is kept of a game.
+/// A selection of everything that is stored about a game.
 const RECORD: &str = "variant status turn board scores endReason winner { id } players { id name isGuest }
     createdAt startedAt endedAt durationSeconds moveLimitSeconds peakSpectators distinctSpectators sequence
     moves { number side pit board extraTurn captured stored gameOver playedAt }";
 
-/// An open subscription whose snapshot has been read.
-async fn attend(table: &Table, client: &Client) -> Socket {
+/// Subscribes to a game, and reads the snapshot that comes first.
+async fn subscribe(table: &Table, client: &Client) -> Socket {
     client.watch(&table.watching(None, "kind sequence game { timeoutAt spectatorCount }")).await.0
 }
 
-/// Reads on to the next event of one kind.
+/// Skips events until one of this kind arrives, and returns that event.
 async fn next_of(socket: &mut Socket, kind: &str) -> Value {
     loop {
         let event = socket.event().await;

@@ -59,7 +59,7 @@ async fn a_refused_move_says_why_and_changes_nothing() {
 async fn a_move_that_is_sent_again_is_made_once_even_after_the_game_is_saved() {
     let mut app = TestApp::start().await;
     let table = app.table().await;
-    // This one gives another turn, so without its number a second try would be a move of its own.
+    // This move earns another turn, so without `number` a retry would count as a second move.
     let first = table.field("gameMove", "pit: 2, number: 1");
     assert_eq!(
         futures_util::future::join_all((0..4).map(|_| table.players[0].attempt(&first))).await,

@@ -1,7 +1,7 @@
 use chrono::TimeDelta;
 use futures_util::future::join_all;
 
-use super::{attend, next_of};
+use super::{next_of, subscribe};
 use crate::harness::*;
 
 fn join(id: &Value) -> String {
@@ -14,7 +14,7 @@ async fn a_shared_game_waits_and_then_shows_on_each_players_devices_alone() {
     let (phone, bo) = (app.account("ada").await, app.guest("Bo").await);
     let id = phone.game("gameCreate(variant: MANGALA)").await;
     let table = Table { id: id.clone(), players: [phone.clone(), bo.clone()] };
-    let mut waiting = attend(&table, &phone).await;
+    let mut waiting = subscribe(&table, &phone).await;
     assert_eq!(
         phone.read("viewer { ongoingGame { id } waitingGame { id } }").await,
         json!({ "ongoingGame": null, "waitingGame": { "id": id } })
@@ -89,7 +89,7 @@ async fn a_waiting_game_is_cancelled_replaced_or_left_to_expire() {
     let (ada, bo) = (app.guest("Ada").await, app.guest("Bo").await);
     for ending in ["gameCancel", "gameLeave", "replaced", "expired"] {
         let table = Table { id: ada.game("gameCreate").await, players: [ada.clone(), bo.clone()] };
-        let mut socket = attend(&table, &ada).await;
+        let mut socket = subscribe(&table, &ada).await;
         assert_eq!(bo.attempt(&table.field("gameCancel", "")).await, "FORBIDDEN");
         match ending {
             "replaced" => ada.run("gameQuickMatch").await,

@@ -1,9 +1,9 @@
 use chrono::TimeDelta;
 
-use super::{attend, next_of};
+use super::{next_of, subscribe};
 use crate::harness::*;
 
-async fn until_crowd(app: &TestApp, table: &Table, [present, peak, distinct]: [u32; 3]) {
+async fn until_spectators(app: &TestApp, table: &Table, [present, peak, distinct]: [u32; 3]) {
     let wanted = json!({ "spectatorCount": present, "peakSpectators": peak, "distinctSpectators": distinct });
     eventually(&format!("the crowd is {wanted}"), async || {
         app.advance(TimeDelta::seconds(1));
@@ -12,9 +12,9 @@ async fn until_crowd(app: &TestApp, table: &Table, [present, peak, distinct]: [u
     .await;
 }
 
-async fn crowd(app: &TestApp, table: &Table, size: usize) -> Vec<Socket> {
+async fn spectators(app: &TestApp, table: &Table, size: usize) -> Vec<Socket> {
     let visitor = app.visitor();
-    futures_util::future::join_all((0..size).map(|_| attend(table, &visitor))).await
+    futures_util::future::join_all((0..size).map(|_| subscribe(table, &visitor))).await
 }
 
 async fn until_featured(app: &TestApp, is_live: bool, tables: &[Table], order: &[usize]) {
@@ -61,20 +61,20 @@ async fn a_viewer_resumes_with_the_moves_that_they_missed_and_goes_live() {
 async fn spectators_count_once_each_and_the_counts_outlast_a_restart() {
     let mut app = TestApp::start().await;
     let (table, fan) = (app.table().await, app.guest("Fan").await);
-    let _player = attend(&table, &table.players[0]).await;
-    let (first_tab, second_tab) = (attend(&table, &fan).await, attend(&table, &fan).await);
-    let anonymous = crowd(&app, &table, 2).await;
-    until_crowd(&app, &table, [3, 3, 3]).await;
+    let _player = subscribe(&table, &table.players[0]).await;
+    let (first_tab, second_tab) = (subscribe(&table, &fan).await, subscribe(&table, &fan).await);
+    let anonymous = spectators(&app, &table, 2).await;
+    until_spectators(&app, &table, [3, 3, 3]).await;
     drop((first_tab, anonymous));
-    until_crowd(&app, &table, [1, 3, 3]).await;
+    until_spectators(&app, &table, [1, 3, 3]).await;
 
     drop((second_tab, _player));
     app.restart(&[]).await;
-    let _again = (attend(&table, &fan).await, crowd(&app, &table, 1).await);
-    until_crowd(&app, &table, [2, 3, 4]).await;
+    let _again = (subscribe(&table, &fan).await, spectators(&app, &table, 1).await);
+    until_spectators(&app, &table, [2, 3, 4]).await;
     table.leave(0).await;
-    let _late = crowd(&app, &table, 4).await;
-    until_crowd(&app, &table, [0, 3, 4]).await;
+    let _late = spectators(&app, &table, 4).await;
+    until_spectators(&app, &table, [0, 3, 4]).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -82,19 +82,19 @@ async fn someone_who_watched_a_waiting_game_and_then_joined_it_is_no_spectator()
     let app = TestApp::start().await;
     let (ada, bo) = (app.guest("Ada").await, app.guest("Bo").await);
     let table = Table { id: ada.game("gameCreate").await, players: [ada, bo.clone()] };
-    let _watching = (attend(&table, &bo).await, crowd(&app, &table, 1).await);
+    let _watching = (subscribe(&table, &bo).await, spectators(&app, &table, 1).await);
     bo.run(&table.field("gameJoin", "")).await;
-    until_crowd(&app, &table, [1, 1, 1]).await;
+    until_spectators(&app, &table, [1, 1, 1]).await;
     assert_eq!(table.read("online").await["online"], json!([false, true]));
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_crowd_that_arrives_within_a_second_makes_two_events() {
+async fn spectators_who_arrive_within_a_second_make_two_events() {
     let app = TestApp::start().await;
     let table = app.table().await;
-    let mut player = attend(&table, &table.players[0]).await;
-    let _first = crowd(&app, &table, 1).await;
-    let _rest = crowd(&app, &table, 19).await;
+    let mut player = subscribe(&table, &table.players[0]).await;
+    let _first = spectators(&app, &table, 1).await;
+    let _rest = spectators(&app, &table, 19).await;
     app.advance(TimeDelta::seconds(1));
     for count in [1, 20] {
         let event = player.event().await;
@@ -120,7 +120,7 @@ async fn the_most_watched_live_games_are_featured_and_the_best_finished_ones_sta
 
     let mut crowds = Vec::new();
     for (table, size) in tables.iter().zip([4, 1, 5, 0, 3, 2]) {
-        crowds.push(crowd(&app, table, size).await);
+        crowds.push(spectators(&app, table, size).await);
     }
     until_featured(&app, true, &tables, &[2, 0, 4, 5, 1]).await;
     for table in &tables[1..] {
@@ -161,26 +161,26 @@ async fn a_preview_follows_the_list_and_its_moves_and_is_neither_watching_nor_be
 async fn a_socket_without_a_token_is_one_spectator_however_often_it_subscribes() {
     let app = TestApp::start().await;
     let table = app.table().await;
-    let mut socket = attend(&table, &app.visitor()).await;
+    let mut socket = subscribe(&table, &app.visitor()).await;
     for id in 2..6 {
         socket.subscribe(&id.to_string(), &table.watching(None, "kind")).await;
         next_of(&mut socket, "SNAPSHOT").await;
     }
-    until_crowd(&app, &table, [1, 1, 1]).await;
+    until_spectators(&app, &table, [1, 1, 1]).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_count_that_falls_and_comes_back_within_a_second_is_still_announced() {
     let app = TestApp::start().await;
     let (table, fan) = (app.table().await, app.guest("Fan").await);
-    let mut player = attend(&table, &table.players[0]).await;
-    drop(attend(&table, &fan).await);
+    let mut player = subscribe(&table, &table.players[0]).await;
+    drop(subscribe(&table, &fan).await);
     eventually("a move has carried the lower count", async || {
         table.step().await;
         next_of(&mut player, "MOVED").await["game"]["spectatorCount"] == 0
     })
     .await;
-    let _back = attend(&table, &fan).await;
+    let _back = subscribe(&table, &fan).await;
     app.advance(TimeDelta::seconds(1));
     assert_eq!(next_of(&mut player, "SPECTATORS_CHANGED").await["game"]["spectatorCount"], 1);
 }

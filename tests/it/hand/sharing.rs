@@ -1,6 +1,6 @@
 use crate::harness::*;
 
-/// Gull's cards were never shown, Wren's were, and the hero, Tern, mucked.
+/// A hand in which Wren showed their cards, Gull never did, and the hero, Tern, mucked.
 const SHOWDOWN: &str = "1/2. SB (Wren): 20. BB (Gull): 50, 7h 2d. BTN (Tern): 90, Qs Qd. Hero: BTN
     BTN raises to 20, SB calls, BB folds. SB shows As Ad. Board 2c 8d 9h Js 3s. BTN mucks";
 
@@ -8,11 +8,12 @@ const EVERYTHING: &str = "title owner { name } players { name cards madeHand { c
     actions { summary } frames { caption seats { cards madeHand { cards } } } equities { seats } finishingStacks
     awards { madeHand { cards } } phh pokerStarsText plainText tags comments { nodes { author { name } } } likes { nodes { name } }";
 
-/// Which of the hand's secrets are anywhere in it or on its page.
+/// Returns the names and cards that the client can find in the hand's fields or on its share page.
 async fn secrets_in(hand: &Hand) -> Vec<&'static str> {
     let page = hand.client.download(&hand.read("share { url }").await["share"]["url"]).await;
     let page = page.text().await.unwrap();
-    // The rest of it has the names of files, which may spell anything.
+    // Search only the preview tags. The rest of the page has file names, which could contain a
+    // secret's letters by chance.
     let tags = page.lines().filter(|line| line.contains("og:title") || line.contains("og:desc"));
     let all = format!("{}{}", hand.read(EVERYTHING).await, tags.collect::<String>());
     let secrets = [

@@ -33,7 +33,7 @@ async fn statuses(app: &TestApp, export: &Value) -> [u16; 2] {
     [status("url").await, status("posterUrl").await]
 }
 
-/// They are in the data directory, or for a node of a cluster in the database.
+/// Counts the stored files, which are in the data directory or, in a cluster, in the database.
 async fn files(app: &TestApp) -> usize {
     let in_folder =
         std::fs::read_dir(app.storage.dir.path().join("exports")).map_or(0, Iterator::count);
@@ -41,7 +41,7 @@ async fn files(app: &TestApp) -> usize {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn an_export_is_followed_to_its_end_and_served_in_ranges() {
+async fn a_video_is_followed_to_its_end_and_served_in_ranges() {
     let app = TestApp::start().await;
     let hand = app.guest("Ada").await.hand(WALK).await;
     let queued = ask(&hand, BRIEF).await;
@@ -91,7 +91,7 @@ async fn an_export_is_followed_to_its_end_and_served_in_ranges() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn the_same_hand_and_options_reuse_an_export_outside_the_quota() {
+async fn the_same_hand_and_options_reuse_a_video_outside_the_quota() {
     let app = TestApp::with(&["--videos-per-day", "2"]).await;
     let hand = app.guest("Ada").await.hand(WALK).await;
     let first = ask(&hand, BRIEF).await;
@@ -106,7 +106,7 @@ async fn the_same_hand_and_options_reuse_an_export_outside_the_quota() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn impossible_options_are_refused_and_an_export_is_its_owners_alone() {
+async fn impossible_options_are_refused_and_a_video_is_its_owners_alone() {
     let app = TestApp::start().await;
     let (hand, stranger) = (app.guest("Ada").await.hand(WALK).await, app.guest("Bo").await);
     for (options, field) in
@@ -169,7 +169,7 @@ async fn a_video_is_drawn_from_a_hand_that_lacks_what_is_hidden() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn an_export_expires_unless_it_is_asked_for_again() {
+async fn a_video_expires_unless_it_is_asked_for_again() {
     let app = TestApp::with(&["--export-lifetime", "2h"]).await;
     let hand = app.guest("Ada").await.hand(WALK).await;
     let export = rendered(&app, &hand, BRIEF).await;
@@ -191,7 +191,7 @@ async fn an_export_expires_unless_it_is_asked_for_again() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn an_export_whose_files_are_lost_is_made_again() {
+async fn a_video_whose_files_are_lost_is_made_again() {
     let app = TestApp::start().await;
     let hand = app.guest("Ada").await.hand(WALK).await;
     let lost = rendered(&app, &hand, BRIEF).await;
@@ -202,7 +202,7 @@ async fn an_export_whose_files_are_lost_is_made_again() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn an_export_that_keeps_losing_its_worker_fails_in_the_end() {
+async fn a_video_that_keeps_losing_its_worker_fails_in_the_end() {
     let app = TestApp::start().await;
     let hand = app.guest("Ada").await.hand(WALK).await;
     let export = ask(&hand, BRIEF).await;
@@ -216,7 +216,7 @@ async fn an_export_that_keeps_losing_its_worker_fails_in_the_end() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn an_export_survives_a_killed_worker_and_needs_no_ffmpeg() {
+async fn a_video_survives_a_killed_worker_and_needs_no_ffmpeg() {
     let storage = Storage::new().await;
     let server = Process::serve(&storage, &[]).await;
     let hand = server.visitor().as_guest("Ada").await.hand(SAMPLE_HAND).await;

@@ -1,4 +1,4 @@
-//! A caller over HTTP.
+//! A GraphQL client that calls the server over HTTP, as one player or as a visitor.
 
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex};
@@ -8,7 +8,8 @@ use reqwest::{Method, RequestBuilder};
 
 use super::{TEST_TIMEOUT, Value, json};
 
-/// Where the server is now. It takes a new port on each start, and its clients follow.
+/// The server's current address. The server takes a new port on each start, so its clients share
+/// this value in order to keep working after a restart.
 #[derive(Clone, Default)]
 pub struct Address(Arc<Mutex<Option<SocketAddr>>>);
 
@@ -37,7 +38,7 @@ impl Client {
         self.address.0.lock().unwrap().unwrap()
     }
 
-    /// The same player, at the server that `other` calls.
+    /// Returns a client for this player that calls the server which `other` calls.
     pub fn at(&self, other: &Self) -> Self {
         Self { token: self.token.clone(), id: self.id.clone(), ..other.clone() }
     }
@@ -46,7 +47,8 @@ impl Client {
         Self { token: Some(token.to_owned()), ..self.clone() }
     }
 
-    /// The client that a mutation with an `AuthPayload` signs in, such as `tokenRefresh`.
+    /// Runs a mutation that returns an `AuthPayload`, such as `tokenRefresh`, and returns a client
+    /// with the new token.
     pub async fn via(&self, field: &str) -> Self {
         let auth = self.mutate(&format!("{field} {{ token viewer {{ player {{ id }} }} }}")).await;
         Self {
@@ -64,7 +66,8 @@ impl Client {
             .await
     }
 
-    /// The client of a new API key, whose id is the key's. With a `target` it is a report key.
+    /// Creates an API key and returns a client that uses it, whose `id` is the key's id. The key's
+    /// scope is `REPORT` if there is a `target`, and `READ` otherwise.
     pub async fn key(&self, target: Option<&Value>) -> Self {
         let scope = target.map_or("READ".to_owned(), |id| format!("REPORT, targetId: {id}"));
         let field = format!(r#"apiKeyCreate(name: "Bot", scope: {scope})"#);
@@ -75,7 +78,7 @@ impl Client {
         }
     }
 
-    /// How a selection on the root ends: `OK`, or its error's code.
+    /// Runs a query with this selection, and returns `OK` or the first error's code.
     pub async fn try_read(&self, selection: &str) -> String {
         code_of(&self.send(&format!("{{ {selection} }}"), json!({})).await)
     }
@@ -99,13 +102,13 @@ impl Client {
         self.request(Method::POST, "/graphql")
     }
 
-    /// The whole response.
+    /// Sends an operation and returns the whole response, including any errors.
     pub async fn send(&self, query: &str, variables: Value) -> Value {
         let body = json!({ "query": query, "variables": variables });
         self.post().json(&body).send().await.unwrap().json().await.unwrap()
     }
 
-    /// The whole response to a mutation field that takes `$file`.
+    /// Runs a mutation field that takes `$file`, and returns the whole response.
     pub async fn upload(&self, field: &str, file: impl Into<Vec<u8>>) -> Value {
         let query = format!("mutation($file: Upload!) {{ {field} }}");
         let form = Form::new()
@@ -118,20 +121,20 @@ impl Client {
         self.post().multipart(form).send().await.unwrap().json().await.unwrap()
     }
 
-    /// The value of the only root field, of an operation that must succeed.
+    /// Sends an operation that must succeed, and returns the value of its only root field.
     pub async fn ask(&self, query: &str, variables: Value) -> Value {
         let response = self.send(query, variables).await;
         assert_eq!(response.get("errors"), None, "{query}");
         response["data"].as_object().unwrap().values().next().unwrap().clone()
     }
 
-    /// The first error of an operation that must fail.
+    /// Sends an operation that must fail, and returns its first error.
     pub async fn error(&self, query: &str, variables: Value) -> Value {
         let response = self.send(query, variables).await;
         response.get("errors").unwrap_or_else(|| panic!("{query} gave {response}"))[0].clone()
     }
 
-    /// How a mutation field ends: `OK`, or its error's code.
+    /// Runs a mutation field, and returns `OK` or the first error's code.
     pub async fn attempt(&self, field: &str) -> String {
         code_of(&self.send(&format!("mutation {{ {field} {{ __typename }} }}"), json!({})).await)
     }
@@ -141,12 +144,13 @@ impl Client {
         self.mutate(&format!("{field} {{ __typename }}")).await;
     }
 
-    /// A mutation field with its selection, which must succeed.
+    /// Runs a mutation field that must succeed, and returns its value. `field` includes a
+    /// selection.
     pub async fn mutate(&self, field: &str) -> Value {
         self.ask(&format!("mutation {{ {field} }}"), json!({})).await
     }
 
-    /// A selection on the root, which must succeed.
+    /// Runs a query with this selection, which must succeed, and returns the root field's value.
     pub async fn read(&self, selection: &str) -> Value {
         self.ask(&format!("{{ {selection} }}"), json!({})).await
     }
@@ -158,14 +162,14 @@ impl Client {
     }
 }
 
-/// A client that trusts no certificate, and so has none to load.
+/// Builds an HTTP client that trusts no certificates, which saves the time to load them.
 pub fn plain_http() -> reqwest::ClientBuilder {
     #[expect(deprecated, reason = "it is the provider that the server is built with")]
     let _ = rustls::crypto::ring::default_provider().install_default();
     reqwest::Client::builder().tls_certs_only([]).no_proxy()
 }
 
-/// `OK`, or the first error's code.
+/// Returns `OK` for a response without errors, and otherwise the first error's code.
 pub fn code_of(response: &Value) -> String {
     response
         .get("errors")

@@ -1,4 +1,4 @@
-//! A club to act on.
+//! A fixture for a club and its admin.
 
 use super::{Client, TestApp, Value, each, json};
 
@@ -9,7 +9,7 @@ pub struct Club {
 }
 
 impl TestApp {
-    /// A new club whose directory has these names.
+    /// Creates a club with a new admin and these names in its directory.
     pub async fn club(&self, names: &[&str]) -> Club {
         Club::of(self.guest("Admin").await, names).await
     }
@@ -28,12 +28,12 @@ impl Club {
         club
     }
 
-    /// A field that takes this club's id, with any further arguments.
+    /// Builds the text of a field that takes this club's id and any further arguments.
     pub fn field(&self, name: &str, arguments: &str) -> String {
         format!("{name}(clubId: {} {arguments})", self.id)
     }
 
-    /// A selection on the club, as its admin sees it.
+    /// Reads a selection on the club as its admin.
     pub async fn read(&self, selection: &str) -> Value {
         self.read_as(&self.admin, selection).await
     }
@@ -42,11 +42,12 @@ impl Club {
         client.read(&format!("club(id: {}) {{ {selection} }}", self.id)).await
     }
 
+    /// Builds the `clubSetRole` field that gives a player a role.
     pub fn giving(&self, player: &Client, role: &str) -> String {
         self.field("clubSetRole", &format!("playerId: {}, role: {role}", player.id))
     }
 
-    /// A new guest who has joined, and been given a role.
+    /// Creates a guest who joins the club and is given a role.
     pub async fn recruit(&self, role: &str) -> Client {
         let player = self.admin.as_guest(role).await;
         player
@@ -56,7 +57,7 @@ impl Club {
         player
     }
 
-    /// The whole response to an import.
+    /// Imports a file into the directory, and returns the whole response.
     pub async fn import(&self, client: &Client, file: impl Into<Vec<u8>>) -> Value {
         let rows = "{ line message }";
         let field = self.field("directoryImport", "file: $file");
@@ -64,7 +65,7 @@ impl Club {
         client.upload(&format!("{field} {{ {selection} }}"), file).await
     }
 
-    /// The best match for a search.
+    /// Returns the directory entry that best matches a search.
     pub async fn entry(&self, search: &str) -> Value {
         let selection =
             "id player { id } isClaimed name nickname email phone notes qrCodeText qrCodeUrl";
@@ -73,9 +74,10 @@ impl Club {
             .clone()
     }
 
-    /// The names that a search finds, read two at a time.
+    /// Returns the names that a directory search finds. Pages have two names, to exercise paging.
     pub async fn names(&self, search: &str) -> Vec<Value> {
-        let (mut names, mut after) = (Vec::new(), Value::Null);
+        let mut names = Vec::new();
+        let mut after = Value::Null;
         loop {
             let field = format!("directory(search: {}, first: 2, after: {after})", json!(search));
             let mut page = self

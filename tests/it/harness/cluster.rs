@@ -1,20 +1,21 @@
-//! A cluster of real processes, each with cables to its services.
+//! A cluster of real processes, each of which reaches PostgreSQL and Redis through its own
+//! [`FaultProxy`]s.
 
 use futures_util::future::join_all;
 
 use super::services::{Postgres, Redis};
-use super::{Cable, Client, Process, Storage, Table, Value};
+use super::{Client, FaultProxy, Process, Storage, Table, Value};
 
 pub struct Node {
     pub process: Process,
-    pub to_database: Cable,
-    pub to_redis: Cable,
-    /// Missing if the journal is in the main database.
-    pub to_journal: Option<Cable>,
+    pub to_database: FaultProxy,
+    pub to_redis: FaultProxy,
+    /// `None` if the journal is in the main database.
+    pub to_journal: Option<FaultProxy>,
     _storage: Storage,
 }
 
-pub struct Fleet {
+pub struct TestCluster {
     pub nodes: Vec<Node>,
     pub redis: Redis,
     pub postgres: Postgres,
@@ -22,8 +23,8 @@ pub struct Fleet {
     flags: Vec<&'static str>,
 }
 
-impl Fleet {
-    /// The nodes start together on an empty database, with these flags of `podium serve`.
+impl TestCluster {
+    /// Starts `size` nodes at once on an empty database, with these flags of `podium serve`.
     pub async fn of(size: usize, flags: &[&'static str]) -> Self {
         Self::with_journal(None, size, flags).await
     }
@@ -33,24 +34,29 @@ impl Fleet {
         size: usize,
         flags: &[&'static str],
     ) -> Self {
-        let (postgres, redis) = (Postgres::new(), Redis::new().await);
-        let mut fleet = Self { nodes: Vec::new(), redis, postgres, journal, flags: flags.into() };
-        fleet.nodes = join_all((0..size).map(|_| fleet.start(false, None))).await;
-        fleet
+        let postgres = Postgres::new();
+        let redis = Redis::new().await;
+        let mut cluster = Self { nodes: Vec::new(), redis, postgres, journal, flags: flags.into() };
+        cluster.nodes = join_all((0..size).map(|_| cluster.start(false, None))).await;
+        cluster
     }
 
-    /// One more process, with an empty data directory. The clients of a `predecessor` go to it.
+    /// Starts one more process, with an empty data directory. If there is a `predecessor`, its
+    /// clients call the new process from now on.
     async fn start(&self, is_worker: bool, predecessor: Option<&Process>) -> Node {
-        let (to_database, to_redis) =
-            (Cable::to(&self.postgres.url()).await, Cable::to(&self.redis.url()).await);
+        let to_database = FaultProxy::to(&self.postgres.url()).await;
+        let to_redis = FaultProxy::to(&self.redis.url()).await;
         let to_journal =
-            join_all(self.journal.iter().map(async |it| Cable::to(&it.url()).await)).await.pop();
-        let (storage, mut flags) = (Storage::folder(), Vec::<&str>::clone(&self.flags));
+            join_all(self.journal.iter().map(async |it| FaultProxy::to(&it.url()).await))
+                .await
+                .pop();
+        let storage = Storage::folder();
+        let mut flags = Vec::<&str>::clone(&self.flags);
         flags.extend(["--database-url", &to_database.url, "--redis-url", &to_redis.url]);
-        flags.extend(to_journal.iter().flat_map(|cable| ["--journal-url", &cable.url]));
+        flags.extend(to_journal.iter().flat_map(|proxy| ["--journal-url", &proxy.url]));
         let process = match predecessor {
             _ if is_worker => Process::work(&storage, &flags).await,
-            Some(old) => old.again(&storage, &flags).await,
+            Some(old) => old.serve_again(&storage, &flags).await,
             None => Process::serve(&storage, &flags).await,
         };
         Node { process, to_database, to_redis, to_journal, _storage: storage }
@@ -69,18 +75,18 @@ impl Fleet {
         self.nodes[node].process.visitor()
     }
 
-    /// The same player, at a node.
+    /// Returns a client for `player` that calls the given node.
     pub fn at(&self, node: usize, player: &Client) -> Client {
         player.at(&self.visitor(node))
     }
 
-    /// A live game between two new guests, who are at these nodes.
+    /// Starts a live game between two new guests, who call the given nodes.
     pub async fn table(&self, [south, north]: [usize; 2], create: &str) -> Table {
         let guest = async |node| self.visitor(node).as_guest("Player").await;
         Table::between(&guest(south).await, &guest(north).await, create).await
     }
 
-    /// What `/readyz` says.
+    /// The body of a node's `/readyz` response.
     pub async fn health(&self, node: usize) -> Value {
         let response = self.visitor(node).get("/readyz").await;
         response.json().await.unwrap()

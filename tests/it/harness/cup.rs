@@ -1,4 +1,5 @@
-//! A tournament to act on. Ids are JSON values, which print as GraphQL strings.
+//! A fixture for a bracket tournament and its organiser. Ids are JSON values, which print as
+//! GraphQL strings.
 
 use super::{Client, Value, json};
 
@@ -9,13 +10,14 @@ pub struct Cup {
 }
 
 impl Cup {
-    /// `format` is SINGLE or DOUBLE. Team T1 has the players T1a and T1b, and so on.
+    /// Creates a tournament that has not started. `format` is `SINGLE` or `DOUBLE`, for single or
+    /// double elimination. Team T1 has the players T1a and T1b, and so on.
     pub async fn new(organiser: &Client, format: &str, teams: usize) -> Self {
         let stages = json!([{ "format": format!("{format}_ELIMINATION") }]);
         Self::with(organiser, json!({ "name": "Cup", "stages": stages }), teams).await
     }
 
-    /// The same for any `TournamentInput`.
+    /// Like [`new`](Self::new), but for any `TournamentInput`.
     pub async fn with(organiser: &Client, input: Value, teams: usize) -> Self {
         let cup = Self::create(organiser, input).await;
         if teams > 0 {
@@ -47,11 +49,12 @@ impl Cup {
         self.organiser.run(&self.field(name, arguments)).await;
     }
 
+    /// Runs a [`field`](Self::field) as the organiser, and returns `OK` or the error's code.
     pub async fn attempt(&self, name: &str, arguments: &str) -> String {
         self.organiser.attempt(&self.field(name, arguments)).await
     }
 
-    /// A field that takes this tournament's id, with any further arguments.
+    /// Builds the text of a field that takes this tournament's id and any further arguments.
     pub fn field(&self, name: &str, arguments: &str) -> String {
         format!("{name}(tournamentId: {} {arguments})", self.id)
     }
@@ -60,7 +63,7 @@ impl Cup {
         self.organiser.run(&self.field("tournamentUpdate", &format!("input: {{ {input} }}"))).await;
     }
 
-    /// A selection on the tournament, as its organiser sees it.
+    /// Reads a selection on the tournament as its organiser.
     pub async fn read(&self, selection: &str) -> Value {
         self.read_as(&self.organiser, selection).await
     }
@@ -77,6 +80,7 @@ impl Cup {
         each(&self.read("teams { id }").await["teams"], "/id")
     }
 
+    /// Builds the `matchReport` field for a match and its score.
     pub fn reporting(id: &Value, home: i32, away: i32) -> String {
         format!("matchReport(matchId: {id}, result: {{ homeScore: {home}, awayScore: {away} }})")
     }
@@ -92,7 +96,8 @@ impl Cup {
         }
     }
 
-    /// Reports every match that is left as a win for the better seed, by 10 to the other's seed mod 10.
+    /// Reports every remaining match as a win for the better seed. The winner scores 10, and the
+    /// loser scores their own seed modulo 10.
     pub async fn play_by_seed(&self) {
         let ready = "matches(status: READY) { id home { seed } away { seed } }";
         while let Some(next) = self.read(ready).await["matches"].get(0) {
@@ -113,18 +118,18 @@ impl Cup {
         all["matches"].as_array().unwrap().iter().rfind(is_theirs).unwrap()["id"].clone()
     }
 
-    /// A selection on one of its matches, stages or stations.
+    /// Reads a selection on a match, stage or station. `kind` is the name of its GraphQL type.
     pub async fn part(&self, kind: &str, id: &Value, selection: &str) -> Value {
         self.organiser.read(&format!("node(id: {id}) {{ ... on {kind} {{ {selection} }} }}")).await
     }
 
-    /// A field that takes the id of the stage with this number.
+    /// Builds a field that takes the id of the stage with this number, counted from 1.
     pub async fn on_stage(&self, number: usize, name: &str, arguments: &str) -> String {
         let id = &self.read("stages { id }").await["stages"][number - 1]["id"];
         format!("{name}(stageId: {id} {arguments})")
     }
 
-    /// A field that takes the id of the team with this seed.
+    /// Builds a field that takes the id of the team with this seed.
     pub async fn on_team(&self, seed: usize, name: &str, arguments: &str) -> String {
         format!("{name}(teamId: {} {arguments})", self.team_ids().await[seed - 1])
     }
@@ -135,7 +140,8 @@ impl Cup {
         (each(rows, "/team/seed").into(), each(rows, "/place").into())
     }
 
-    /// A selection on each block with this key: in a player's recap, or else the overall one.
+    /// Reads a selection on each recap block with this key. The recap is the player's if one is
+    /// given, and otherwise the tournament's.
     pub async fn blocks(&self, player: Option<&Value>, key: &str, selection: &str) -> Value {
         let field = match player {
             Some(id) => self.field("playerRecap", &format!("playerId: {id}")),
@@ -148,7 +154,7 @@ impl Cup {
         blocks.into()
     }
 
-    /// The kinds of its latest events, oldest first.
+    /// The kinds of the tournament's latest events, oldest first.
     pub async fn latest(&self, count: usize) -> Vec<Value> {
         let log = self
             .read(&format!("auditLog(first: {count}) {{ nodes {{ event {{ kind }} }} }}"))
@@ -165,14 +171,14 @@ impl Cup {
         player.run(&format!("claimRedeem(code: {})", self.claim_code(seed).await)).await;
     }
 
-    /// A subscription to this tournament.
+    /// Builds the text of a subscription to this tournament.
     pub fn watching(&self, after: Option<i64>, selection: &str) -> String {
         let field = self.field("tournamentUpdated", &format!("afterSequence: {}", json!(after)));
         format!("subscription {{ {field} {{ {selection} }} }}")
     }
 }
 
-/// What each item of a list has at a JSON pointer, or null.
+/// Returns the value at a JSON pointer in each item of a list, with null where there is none.
 pub fn each(list: &Value, pointer: &str) -> Vec<Value> {
     list.as_array()
         .unwrap()

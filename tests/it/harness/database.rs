@@ -7,22 +7,24 @@ use tokio::sync::OnceCell;
 
 pub struct Storage {
     pub dir: TempDir,
-    /// The server's URL, and the name of the database on it.
+    /// The PostgreSQL server's URL, and the name of the test's database on that server.
     postgres: Option<(String, String)>,
 }
 
 impl Storage {
-    /// For a server that is told of its database by other means.
+    /// Creates only a data directory. The server uses SQLite unless its flags name a database.
     pub fn folder() -> Self {
         let dir = tempfile::Builder::new().prefix("podium_test_").rand_bytes(16).tempdir().unwrap();
         Self { dir, postgres: None }
     }
 
+    /// Creates a data directory and, if `PODIUM_TEST_POSTGRES` is set, an empty database.
     pub async fn new() -> Self {
         Self::like("template1").await
     }
 
-    /// On PostgreSQL it starts as a copy of one that is up to date, which is much quicker.
+    /// Like [`new`](Self::new), but a PostgreSQL database starts as a copy of a migrated template,
+    /// which is much quicker than running the migrations.
     pub async fn migrated() -> Self {
         const TEMPLATE: &str = "podium_test_template";
         static MADE: OnceCell<()> = OnceCell::const_new();
@@ -95,7 +97,8 @@ async fn administer(server: &str, statement: &str) {
     connection.close().await.unwrap();
 }
 
-/// `{jobs}` and `{workers}` stand for apalis's tables, and `{seconds run_at}` for that column.
+/// Builds a statement for either database. In `text`, `{jobs}` and `{workers}` stand for apalis's
+/// tables, and `{seconds run_at}` stands for the `run_at` column as a Unix time.
 fn statement(db: &Db, text: &str) -> Statement {
     let names = match db.backend() {
         DbBackend::Postgres => {
@@ -114,7 +117,7 @@ pub async fn sql(db: &Db, text: &str) {
     db.writer.execute_raw(statement(db, text)).await.unwrap();
 }
 
-/// The one number that a query gives.
+/// Runs a query that returns a single number.
 pub async fn number(db: &Db, text: &str) -> i64 {
     let row = db.writer.query_one_raw(statement(db, text)).await.unwrap();
     row.unwrap().try_get_by_index(0).unwrap()

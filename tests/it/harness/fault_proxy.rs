@@ -1,4 +1,4 @@
-//! A connection to PostgreSQL or Redis that a test can cut.
+//! A TCP proxy in front of PostgreSQL or Redis, with which a test simulates a network fault.
 
 use std::net::SocketAddr;
 
@@ -8,53 +8,60 @@ use tokio_util::task::AbortOnDropHandle;
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
-    Whole,
+    Forwarding,
     /// Connections are closed.
     Cut,
-    /// Connections stay open, and carry nothing.
-    Silent,
+    /// Connections stay open, but no data passes.
+    DroppingTraffic,
 }
 
-pub struct Cable {
-    /// The server's URL, by way of the cable.
+pub struct FaultProxy {
+    /// The server's URL, with the proxy's address in place of the server's.
     pub url: String,
     state: watch::Sender<State>,
     _task: AbortOnDropHandle<()>,
 }
 
-impl Cable {
+impl FaultProxy {
     pub async fn to(url: &str) -> Self {
-        let (mut url, listener) =
-            (url::Url::parse(url).unwrap(), TcpListener::bind("127.0.0.1:0").await.unwrap());
-        let (server, near) =
-            (url.socket_addrs(|| Some(5432)).unwrap()[0], listener.local_addr().unwrap());
-        url.set_ip_host(near.ip()).and(url.set_port(Some(near.port()))).unwrap();
-        let (state, states) = watch::channel(State::Whole);
+        let mut url = url::Url::parse(url).unwrap();
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let server = url.socket_addrs(|| Some(5432)).unwrap()[0];
+        let proxy = listener.local_addr().unwrap();
+        url.set_ip_host(proxy.ip()).and(url.set_port(Some(proxy.port()))).unwrap();
+        let (state, states) = watch::channel(State::Forwarding);
         let task = tokio::spawn(async move {
-            while let Ok((near, _)) = listener.accept().await {
-                tokio::spawn(carry(near, server, states.clone()));
+            while let Ok((client, _)) = listener.accept().await {
+                tokio::spawn(forward(client, server, states.clone()));
             }
         });
         Self { url: url.into(), state, _task: AbortOnDropHandle::new(task) }
     }
 
-    pub fn set_whole(&self, is_whole: bool) {
-        self.state.send_replace(if is_whole { State::Whole } else { State::Cut });
+    /// Closes every connection, including new ones, until [`restore`](Self::restore) is called.
+    pub fn cut(&self) {
+        self.state.send_replace(State::Cut);
     }
 
-    /// Drops all traffic, as a failed network does, until it is made whole.
-    pub fn silence(&self) {
-        self.state.send_replace(State::Silent);
+    /// Forwards traffic again.
+    pub fn restore(&self) {
+        self.state.send_replace(State::Forwarding);
+    }
+
+    /// Drops all traffic without closing connections, as a failed network does, until
+    /// [`restore`](Self::restore) is called.
+    pub fn drop_traffic(&self) {
+        self.state.send_replace(State::DroppingTraffic);
     }
 }
 
-async fn carry(mut near: TcpStream, server: SocketAddr, mut state: watch::Receiver<State>) {
-    let Ok(mut far) = TcpStream::connect(server).await else { return };
-    near.set_nodelay(true).and(far.set_nodelay(true)).unwrap();
+async fn forward(mut client: TcpStream, server: SocketAddr, mut state: watch::Receiver<State>) {
+    let Ok(mut upstream) = TcpStream::connect(server).await else { return };
+    client.set_nodelay(true).and(upstream.set_nodelay(true)).unwrap();
     tokio::select! {
         biased;
-        _ = state.wait_for(|state| *state != State::Whole) => {}
-        _ = tokio::io::copy_bidirectional(&mut near, &mut far) => return,
+        _ = state.wait_for(|state| *state != State::Forwarding) => {}
+        _ = tokio::io::copy_bidirectional(&mut client, &mut upstream) => return,
     }
-    let _ = state.wait_for(|state| *state != State::Silent).await;
+    let _ = state.wait_for(|state| *state != State::DroppingTraffic).await;
 }

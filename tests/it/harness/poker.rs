@@ -1,4 +1,4 @@
-//! A poker tournament to act on.
+//! A fixture for a poker tournament, whose desk is run by the club's admin.
 
 use std::collections::HashMap;
 
@@ -10,19 +10,21 @@ const NAMES: [&str; 8] = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
 pub struct Poker {
     pub id: Value,
     pub club: Club,
-    /// The ids of the club's directory, by name.
+    /// The player id of each entry in the club's directory, by name.
     pub players: HashMap<String, Value>,
 }
 
 impl TestApp {
-    /// A tournament in a new club whose directory has Ada, Bo, Cy and so on.
+    /// Creates a poker tournament in a new club whose directory has Ada, Bo, Cy and so on.
     pub async fn poker(&self, terms: Value) -> Poker {
         Poker::create(&self.club(&NAMES).await, terms).await
     }
 }
 
 impl Poker {
-    /// Unless `terms` say otherwise, 110.00 with 10.00 of rake buys 20,000, and it pays 50/30/20.
+    /// Builds the variables for [`CREATE`](Self::CREATE). Unless `terms` says otherwise, a buy-in
+    /// costs 110.00 with 10.00 of rake and gives 20,000 chips, and the payouts are 50%, 30% and
+    /// 20%.
     pub fn input(club: &Club, terms: Value) -> Value {
         let mut input = json!({
             "clubId": club.id,
@@ -49,7 +51,7 @@ impl Poker {
         }
     }
 
-    /// Buys the first few of the directory in, and starts.
+    /// Buys in the first `players` of Ada, Bo, Cy and so on, and starts the tournament.
     pub async fn started(self, players: usize) -> Self {
         for name in &NAMES[..players] {
             self.act("pokerBuyIn", &format!("playerId: @{name}")).await;
@@ -58,25 +60,26 @@ impl Poker {
         self
     }
 
-    /// `text` with a player's id in place of each `@Name`.
+    /// Replaces each `@Name` in `text` with that player's id.
     fn with_ids(&self, text: &str) -> String {
         self.players.iter().fold(text.to_owned(), |text, (name, id)| {
             text.replace(&format!("@{name}"), &id.to_string())
         })
     }
 
-    /// A field that takes this tournament's id, with any further arguments.
+    /// Builds the text of a field that takes this tournament's id and any further arguments. In the
+    /// arguments, `@Ada` stands for Ada's player id.
     pub fn field(&self, name: &str, arguments: &str) -> String {
         format!("{name}(tournamentId: {} {})", self.id, self.with_ids(arguments))
     }
 
-    /// A selection on the payload of a step that must succeed.
+    /// Runs a desk mutation that must succeed, and returns a selection on its payload.
     pub async fn step(&self, name: &str, arguments: &str, selection: &str) -> Value {
         let query = format!("mutation {{ {} {{ {selection} }} }}", self.field(name, arguments));
         self.club.admin.ask(&query, json!({})).await
     }
 
-    /// Takes a step that must succeed, and gives its action's id.
+    /// Runs a desk mutation that must succeed, and returns the id of the action that it logged.
     pub async fn act(&self, name: &str, arguments: &str) -> Value {
         self.step(name, arguments, "action { id }").await["action"]["id"].take()
     }
@@ -95,7 +98,7 @@ impl Poker {
         self.act("pokerBust", &format!("playerId: @{name}")).await
     }
 
-    /// How a step by the admin ends: `OK`, or its error's code.
+    /// Runs a desk mutation as the admin, and returns `OK` or the error's code.
     pub async fn attempt(&self, name: &str, arguments: &str) -> String {
         self.club.admin.attempt(&self.field(name, arguments)).await
     }
@@ -104,7 +107,7 @@ impl Poker {
         self.club.admin.run(&format!("pokerUndo(actionId: {action})")).await;
     }
 
-    /// A selection on the tournament, as the admin sees it.
+    /// Reads a selection on the tournament as the admin.
     pub async fn read(&self, selection: &str) -> Value {
         self.read_as(&self.club.admin, selection).await
     }
@@ -115,7 +118,7 @@ impl Poker {
             .await
     }
 
-    /// The rankings, each row as the player's name and these scalar fields.
+    /// Returns the rankings. Each row is a list of the player's name and these scalar fields.
     pub async fn rankings(&self, fields: &str) -> Value {
         let read = self.read(&format!("rankings {{ player {{ name }} {fields} }}")).await;
         let row = |row: Value| {

@@ -35,7 +35,7 @@ impl Process {
         Self::start(command, storage, Address::default()).await
     }
 
-    /// The last line that a server which must not start has printed.
+    /// Starts a server that must refuse to start, and returns the last line that it printed.
     pub async fn refusal(storage: &Storage, flags: &[&str]) -> String {
         let mut command = podium(["serve"]);
         command.args(storage.serving_flags()).args(flags);
@@ -59,25 +59,26 @@ impl Process {
         Self::start(command, storage, Address::default()).await
     }
 
-    /// A demo whose data stays.
+    /// Starts `podium demo` with `--data-dir`, so that its data is kept when it stops.
     pub async fn demo_in(storage: &Storage) -> Self {
         let mut command = podium(["demo", "--data-dir"]);
         command.arg(storage.dir.path());
         Self::start(command, storage, Address::default()).await
     }
 
-    /// Kills it without warning, and serves the same data again.
+    /// Kills the process without warning, and starts a new server on the same data.
     pub async fn crash_and_restart(self, storage: &Storage) -> Self {
         self.crash_and_restart_with(storage, &[]).await
     }
 
     pub async fn crash_and_restart_with(mut self, storage: &Storage, flags: &[&str]) -> Self {
         self.kill().await;
-        self.again(storage, flags).await
+        self.serve_again(storage, flags).await
     }
 
-    /// The successor of one that has stopped. Its clients follow.
-    pub async fn again(&self, storage: &Storage, flags: &[&str]) -> Self {
+    /// Starts a server in place of this one, which must have stopped. Existing clients call the new
+    /// server.
+    pub async fn serve_again(&self, storage: &Storage, flags: &[&str]) -> Self {
         let mut command = podium(["serve"]);
         command.args(storage.serving_flags()).args(flags);
         Self::start(command, storage, self.address.clone()).await
@@ -103,11 +104,12 @@ impl Process {
         Self { child: command.spawn().unwrap(), output, address }
     }
 
-    /// All that it has printed and logged.
+    /// Everything that the process has printed and logged.
     pub fn output(&self) -> String {
         std::fs::read_to_string(&self.output).unwrap()
     }
 
+    /// Waits until the process prints `marker`, and returns the next word of its output.
     pub async fn word_after(&self, marker: &str) -> String {
         let find = || {
             let output = self.output();

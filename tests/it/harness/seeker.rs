@@ -1,4 +1,4 @@
-//! A player who is looking for a team in one tournament.
+//! A fixture for a player who is looking for a team (LFG) in one tournament.
 
 use chrono::TimeDelta;
 
@@ -11,19 +11,20 @@ pub struct Seeker {
 }
 
 impl TestApp {
-    /// A tournament with its own organiser and no teams. `settings` add to its input.
+    /// Creates a tournament with a new organiser and no teams. The fields of `settings` are added
+    /// to its `TournamentInput`.
     pub async fn open_cup(&self, settings: Value) -> Cup {
         let mut input = json!({ "name": "Open", "stages": [{ "format": "SINGLE_ELIMINATION" }] });
         input.as_object_mut().unwrap().extend(settings.as_object().unwrap().clone());
         Cup::create(&self.guest("Organiser").await, input).await
     }
 
-    /// A new guest who has not joined.
+    /// Creates a guest who has not joined the tournament's queue.
     pub async fn outsider(&self, cup: &Cup, name: &str) -> Seeker {
         Seeker { client: self.guest(name).await, cup: cup.clone() }
     }
 
-    /// New guests who join alone, a second apart.
+    /// Creates guests who each join the queue alone, a second apart.
     pub async fn seekers<const N: usize>(&self, cup: &Cup, names: [&str; N]) -> [Seeker; N] {
         let mut seekers = Vec::new();
         for name in names {
@@ -37,7 +38,7 @@ impl TestApp {
 }
 
 impl Cup {
-    /// Each team as `Name: Ada Bo`, by seed.
+    /// Returns each team as `Name: Ada Bo`, in order of seed.
     pub async fn rosters(&self) -> Vec<String> {
         let read = self.read("teams { name players { name } }").await;
         let line = |team: Value| {
@@ -57,24 +58,25 @@ impl Seeker {
         self.client.run(&self.cup.field(name, arguments)).await;
     }
 
-    /// How such a mutation ends: `OK`, or its error's code.
+    /// Runs a mutation that takes the tournament's id, and returns `OK` or the error's code.
     pub async fn attempt(&self, name: &str, arguments: &str) -> String {
         self.client.attempt(&self.cup.field(name, arguments)).await
     }
 
-    /// How a mutation that takes another's group ends.
+    /// Runs a mutation that takes the id of `other`'s group, and returns `OK` or the error's code.
     pub async fn toward(&self, name: &str, other: &Self) -> String {
         self.client.attempt(&format!("{name}(groupId: {})", other.group_id().await)).await
     }
 
-    /// How a mutation that takes their own team's id ends.
+    /// Runs a mutation that takes the id of this player's team, and returns `OK` or the error's
+    /// code.
     pub async fn with_team(&self, name: &str, arguments: &str) -> String {
         self.client
             .attempt(&format!("{name}(teamId: {} {arguments})", self.team("id").await["id"]))
             .await
     }
 
-    /// The other's group likes this one, which accepts.
+    /// Merges two groups: `other`'s group likes this player's group, which accepts.
     pub async fn merge(&self, other: &Self) {
         assert_eq!(
             [other.toward("lfgLike", self).await, self.toward("lfgAccept", other).await],
@@ -86,19 +88,19 @@ impl Seeker {
         self.run("teamRegister", &format!("name: {}", json!(name))).await;
     }
 
-    /// How joining the other's team by its code ends.
+    /// Joins `other`'s team with its invite code, and returns `OK` or the error's code.
     pub async fn join_team_of(&self, other: &Self) -> String {
         self.client
             .attempt(&format!("teamJoin(code: {})", other.team("inviteCode").await["inviteCode"]))
             .await
     }
 
-    /// A selection on their view of the queue.
+    /// Reads a selection on this player's view of the queue.
     pub async fn view(&self, selection: &str) -> Value {
         self.cup.read_as(&self.client, &format!("lfg {{ {selection} }}")).await["lfg"].take()
     }
 
-    /// A selection on their team.
+    /// Reads a selection on this player's team.
     pub async fn team(&self, selection: &str) -> Value {
         self.cup.read_as(&self.client, &format!("viewerTeam {{ {selection} }}")).await["viewerTeam"]
             .take()
@@ -108,7 +110,7 @@ impl Seeker {
         self.view("ownGroup { id }").await["ownGroup"]["id"].take()
     }
 
-    /// Their team's players, each as `Ada OWNER`.
+    /// Returns the members of this player's team, each as `Ada OWNER`.
     pub async fn roles(&self) -> Vec<String> {
         let members = each(&self.team("members { player { name } role }").await["members"], "");
         members
@@ -117,7 +119,8 @@ impl Seeker {
             .collect()
     }
 
-    /// The groups in the list, the likes given and the likes received, each list as `Ada+Bo Cy`.
+    /// Returns the groups that this player sees listed, has liked and is liked by. In each of the
+    /// three strings, `Ada+Bo Cy` means one group of Ada and Bo and another of Cy.
     pub async fn sees(&self) -> [String; 3] {
         Self::lists(&self.view(Self::LISTS).await)
     }
@@ -137,7 +140,8 @@ impl Seeker {
 }
 
 impl Client {
-    /// The texts in their inbox, oldest first, once the jobs that are due have run.
+    /// Runs the jobs that are due, and returns the texts of this player's notifications, oldest
+    /// first.
     pub async fn inbox(&self, app: &TestApp) -> Vec<String> {
         app.run_jobs().await;
         let read = self.read("viewer { notifications { nodes { text } } }").await;

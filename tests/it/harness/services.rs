@@ -1,4 +1,4 @@
-//! A PostgreSQL and a Redis of a test's own, which it can stop and start.
+//! PostgreSQL and Redis servers that belong to one test, which can stop and start them.
 
 use std::net::TcpListener;
 use std::os::unix::fs::MetadataExt;
@@ -13,7 +13,8 @@ use tokio::process::Child;
 
 use super::eventually;
 
-/// One that stays free while its server is down, because it is below those that the system hands out.
+/// Finds a free port below the range that the system assigns by itself, so that the port stays free
+/// while a test has its server stopped.
 pub fn spare_port() -> u16 {
     use std::sync::atomic::{AtomicU32, Ordering};
     static TRIED: AtomicU32 = AtomicU32::new(0);
@@ -58,7 +59,7 @@ impl Postgres {
         Db::connect(&Location::Postgres(self.url())).await.unwrap()
     }
 
-    /// Runs statements as its superuser, even while it is read-only by default.
+    /// Runs statements as the superuser, even while the database is read-only by default.
     pub async fn administer(&self, statements: &[&str]) {
         let mut connection = postgres::connect(&self.url()).await.unwrap();
         for statement in statements {
@@ -66,8 +67,9 @@ impl Postgres {
         }
     }
 
-    /// Makes a CA and a certificate from it for `localhost`, and serves TLS. Gives the folder of
-    /// `ca.crt`, which also has an `other.crt` that signed nothing.
+    /// Makes a certificate authority and a certificate from it for `localhost`, and turns TLS on.
+    /// Returns the folder that holds `ca.crt` and `other.crt`, an authority that has signed
+    /// nothing.
     pub async fn with_tls(&self) -> &Path {
         let script = "new='openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2'
             $new -subj /CN=ca -keyout ca.key -out ca.crt
@@ -81,9 +83,11 @@ impl Postgres {
         self.dir.path()
     }
 
-    /// A PgBouncer before it, with these lines beside its default settings, and the URL that leads through it.
+    /// Starts PgBouncer in front of this server, with `settings` added to its configuration.
+    /// Returns the process and the URL that connects through PgBouncer.
     pub async fn pooler(&self, settings: &str) -> (Child, String) {
-        let (port, dir) = (spare_port(), self.dir.path());
+        let port = spare_port();
+        let dir = self.dir.path();
         let config = format!(
             "[databases]\n* = host=127.0.0.1 port={}\n[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\n\
              unix_socket_dir =\nauth_type = trust\nauth_file = users.txt\n{settings}\n",
@@ -116,12 +120,13 @@ impl Postgres {
         assert!(self.run("pg_ctl", &["start", "--wait", "--log=log", "-o", &options]));
     }
 
-    /// Without a checkpoint, as in a crash.
+    /// Stops the server without a checkpoint, as a crash would.
     pub fn stop(&self) {
         self.run("pg_ctl", &["stop", "--mode=immediate"]);
     }
 
-    /// Debian keeps the server's programs off the PATH, and `pg_config` knows where.
+    /// Runs one of PostgreSQL's programs and returns whether it succeeded. Debian keeps these
+    /// programs off the PATH, so `pg_config` is asked where they are.
     fn run(&self, program: &str, arguments: &[&str]) -> bool {
         let folder = Command::new("pg_config")
             .arg("--bindir")
@@ -167,7 +172,7 @@ impl Redis {
         format!("redis://127.0.0.1:{}", self.port)
     }
 
-    /// It is empty each time.
+    /// Starts Redis with no data, because it saves nothing to disk.
     pub async fn start(&mut self) {
         let mut command = tokio::process::Command::new("redis-server");
         command.args(["--bind", "127.0.0.1", "--save", "", "--port", &self.port.to_string()]);

@@ -1,4 +1,4 @@
-//! A caller over WebSocket.
+//! A GraphQL client that calls the server over a WebSocket.
 
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpStream;
@@ -11,7 +11,7 @@ use super::{Client, TEST_TIMEOUT, Value, json};
 pub struct Socket(WebSocketStream<TcpStream>);
 
 impl Client {
-    /// A socket that has been opened and no more.
+    /// Opens a socket without sending `connection_init`.
     pub async fn open(&self, protocol: &str) -> Socket {
         let url = format!("ws://{}/graphql", self.address()).parse().unwrap();
         let request = ClientRequestBuilder::new(url).with_sub_protocol(protocol);
@@ -20,7 +20,7 @@ impl Client {
         Socket(tokio_tungstenite::client_async(request, stream).await.unwrap().0)
     }
 
-    /// A socket that has been acknowledged.
+    /// Opens a socket, sends `connection_init` and waits for the acknowledgement.
     pub async fn socket(&self) -> Socket {
         let mut socket = self.open("graphql-transport-ws").await;
         socket.send(self.connection_init()).await;
@@ -33,7 +33,7 @@ impl Client {
         json!({ "type": "connection_init", "payload": { "Authorization": bearer } })
     }
 
-    /// A socket with one subscription, which has had its first event.
+    /// Opens a socket with one subscription, and returns the socket and the first event.
     pub async fn watch(&self, query: &str) -> (Socket, Value) {
         let mut socket = self.socket().await;
         socket.subscribe("1", query).await;

@@ -1,16 +1,16 @@
-//! A game of Mancala to act on.
+//! A fixture for a game of Mancala and its two players.
 
 use super::{Client, TestApp, Value, json};
 
 #[derive(Clone)]
 pub struct Table {
     pub id: Value,
-    /// By side.
+    /// The players by side: south, then north.
     pub players: [Client; 2],
 }
 
 impl Client {
-    /// The id of the game that a mutation field gives.
+    /// Runs a mutation field that returns a game, and returns the game's id.
     pub async fn game(&self, field: &str) -> Value {
         self.mutate(&format!("{field} {{ game {{ id }} }}")).await["game"]["id"].clone()
     }
@@ -21,12 +21,12 @@ impl Client {
 }
 
 impl TestApp {
-    /// A live game of Kalah between two new guests.
+    /// Starts a live game of Kalah between two new guests.
     pub async fn table(&self) -> Table {
         self.table_from("gameCreate").await
     }
 
-    /// The same, made by this `gameCreate` field.
+    /// Like [`table`](Self::table), but `create` is the `gameCreate` field with any arguments.
     pub async fn table_from(&self, create: &str) -> Table {
         Table::between(&self.guest("South").await, &self.guest("North").await, create).await
     }
@@ -39,12 +39,12 @@ impl Table {
         Self { id, players: [south.clone(), north.clone()] }
     }
 
-    /// A field that takes this game's id, with any further arguments.
+    /// Builds the text of a field that takes this game's id and any further arguments.
     pub fn field(&self, name: &str, arguments: &str) -> String {
         format!("{name}(gameId: {} {arguments})", self.id)
     }
 
-    /// A selection on the game, as south sees it.
+    /// Reads a selection on the game as the south player.
     pub async fn read(&self, selection: &str) -> Value {
         self.players[0].read_game(&self.id, selection).await
     }
@@ -53,7 +53,8 @@ impl Table {
         self.players[side].run(&self.field("gameMove", &format!("pit: {pit}"))).await;
     }
 
-    /// Tries the lowest legal pit, and gives its outcome, or `None` when the game is over.
+    /// Plays the lowest legal pit, and returns `OK` or the error's code. Returns `None` if the game
+    /// is over.
     pub async fn step(&self) -> Option<String> {
         let game = self.read("turn legalMoves").await;
         let mover = &self.players[game["turn"].as_u64()? as usize];
@@ -74,7 +75,7 @@ impl Table {
         self.players[side].run(&self.field("gameLeave", "")).await;
     }
 
-    /// A subscription to this game.
+    /// Builds the text of a subscription to this game.
     pub fn watching(&self, after: Option<i64>, selection: &str) -> String {
         let field = self.field("gameUpdated", &format!("afterSequence: {}", json!(after)));
         format!("subscription {{ {field} {{ {selection} }} }}")

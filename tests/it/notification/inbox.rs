@@ -144,7 +144,7 @@ async fn an_inbox_is_live_counts_the_unread_and_is_its_owners_alone() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_kind_is_switched_off_and_old_notices_are_cleared() {
+async fn a_kind_is_switched_off_and_old_notifications_are_cleared() {
     let app = TestApp::start().await;
     let cup = app.open_cup(json!({})).await;
     let [ada, bo] = app.seekers(&cup, ["Ada", "Bo"]).await;

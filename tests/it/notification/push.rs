@@ -18,7 +18,7 @@ fn browser_key() -> SecretKey {
     SecretKey::from_slice(&[7; 32]).unwrap()
 }
 
-/// Reads a message as a browser does under RFC 8291.
+/// Decrypts a push message as a browser does, following RFC 8291.
 fn decrypt(body: &[u8]) -> Vec<u8> {
     let (salt, sender, mut record) = (&body[..16], &body[21..86], body[86..].to_vec());
     let (own, theirs) = (browser_key(), PublicKey::from_sec1_bytes(sender).unwrap());
@@ -42,7 +42,7 @@ fn subscribing(endpoint: &str) -> String {
     )
 }
 
-/// A subscribed player, whose push service answers with `status`.
+/// Creates a player who is subscribed to a mock push service that answers with `status`.
 async fn subscribed(app: &TestApp, status: u16) -> (Seeker, MockServer) {
     let service = MockServer::builder().start().await;
     Mock::given(any()).respond_with(ResponseTemplate::new(status)).mount(&service).await;
@@ -51,7 +51,7 @@ async fn subscribed(app: &TestApp, status: u16) -> (Seeker, MockServer) {
     (ada, service)
 }
 
-/// Has someone new like them, and gives how many pushes there have been.
+/// Has a new player like Ada's group, and returns how many pushes have been sent in all.
 async fn pushes_after_a_like(app: &TestApp, ada: &Seeker, service: &MockServer) -> usize {
     app.seekers(&ada.cup, ["Bo"]).await[0].toward("lfgLike", ada).await;
     app.run_jobs().await;

@@ -8,7 +8,7 @@ use wiremock::{Mock, MockServer, ResponseTemplate};
 
 use crate::harness::*;
 
-/// Made for these tests, and used nowhere else.
+/// Returns a signing key by name. The keys were made for these tests, and are used nowhere else.
 fn key(name: &str) -> (EncodingKey, Algorithm) {
     match name {
         "rsa" => (EncodingKey::from_rsa_der(include_bytes!("rsa.der")), Algorithm::RS256),
@@ -20,13 +20,14 @@ fn key(name: &str) -> (EncodingKey, Algorithm) {
     }
 }
 
-struct Realm {
+/// A mock OpenID Connect issuer, and a server that is configured to use it.
+struct OidcFixture {
     issuer: MockServer,
     app: TestApp,
 }
 
-impl Realm {
-    /// Its issuer has published nothing yet.
+impl OidcFixture {
+    /// Starts with an issuer that has published neither its discovery document nor its keys.
     async fn down() -> Self {
         let issuer = MockServer::start().await;
         let url = format!("{}/realm", issuer.uri());
@@ -66,23 +67,23 @@ impl Realm {
         }
     }
 
-    /// Ada's ID token, with `changes` to its claims.
+    /// Signs an ID token for Ada, with `changes` applied to its payload.
     fn token(&self, signer: &str, kid: &str, changes: Value) -> String {
         let exp = self.app.service().clock.now().timestamp() + 300;
-        let mut claims = json!({ "iss": self.url(""), "aud": "podium", "sub": "1", "exp": exp, "name": "Ada", "nonce": "n" });
-        claims.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+        let mut payload = json!({ "iss": self.url(""), "aud": "podium", "sub": "1", "exp": exp, "name": "Ada", "nonce": "n" });
+        payload.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
         let (key, algorithm) = key(signer);
         let header = Header { kid: Some(kid.into()), ..Header::new(algorithm) };
-        jsonwebtoken::encode(&header, &claims, &key).unwrap()
+        jsonwebtoken::encode(&header, &payload, &key).unwrap()
     }
 
-    /// The claims of Ada's ID token, signed as another type of token.
+    /// Signs the payload of Ada's ID token with another `typ` in the header.
     fn typed(&self, typ: &str) -> String {
-        let claims =
+        let decoded =
             jsonwebtoken::dangerous::insecure_decode::<Value>(self.token("rsa", "rsa", json!({})));
         let (key, algorithm) = key("rsa");
         let header = Header { typ: Some(typ.into()), ..Header::new(algorithm) };
-        jsonwebtoken::encode(&header, &claims.unwrap().claims, &key).unwrap()
+        jsonwebtoken::encode(&header, &decoded.unwrap().claims, &key).unwrap()
     }
 
     fn field(&self, name: &str, signer: &str, changes: Value) -> String {
@@ -96,7 +97,7 @@ impl Realm {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_identity_is_always_the_same_player_and_counts_as_an_account() {
-    let realm = Realm::up().await;
+    let realm = OidcFixture::up().await;
     let visitor = realm.app.visitor();
     assert_eq!(
         visitor.read("oidcProvider { issuer clientId tokenEndpoint }").await,
@@ -118,7 +119,7 @@ async fn an_identity_is_always_the_same_player_and_counts_as_an_account() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_guest_or_an_account_links_to_an_identity_that_is_free() {
-    let realm = Realm::up().await;
+    let realm = OidcFixture::up().await;
     let (guest, account) = (realm.app.guest("Zoë").await, realm.app.account("bo").await);
     let sign_in = realm.field("oidcSignIn", "rsa", json!({}));
     assert_eq!(guest.via(&sign_in).await.id, guest.id);
@@ -139,7 +140,7 @@ async fn a_guest_or_an_account_links_to_an_identity_that_is_free() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_token_that_is_wrong_in_any_way_is_refused() {
-    let realm = Realm::up().await;
+    let realm = OidcFixture::up().await;
     let now = realm.app.service().clock.now().timestamp();
     let wrong = [
         json!({ "iss": "https://other.example" }),
@@ -178,7 +179,7 @@ async fn a_token_that_is_wrong_in_any_way_is_refused() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_new_key_is_fetched_but_not_for_every_token() {
-    let realm = Realm::up().await;
+    let realm = OidcFixture::up().await;
     assert_eq!(realm.attempt("rsa").await, "OK");
     realm.publish("ec").await;
     assert_eq!(realm.attempt("ec").await, "UNAUTHENTICATED");
@@ -194,7 +195,7 @@ async fn a_new_key_is_fetched_but_not_for_every_token() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn the_server_starts_while_its_issuer_is_down() {
-    let realm = Realm::down().await;
+    let realm = OidcFixture::down().await;
     assert_eq!(realm.attempt("rsa").await, "UNAVAILABLE");
     assert_eq!(realm.app.visitor().try_read("oidcProvider { issuer }").await, "UNAVAILABLE");
     realm.publish("rsa").await;
@@ -204,7 +205,7 @@ async fn the_server_starts_while_its_issuer_is_down() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_identity_needs_fresh_proof_and_does_not_outlast_a_recovery() {
-    let realm = Realm::up().await;
+    let realm = OidcFixture::up().await;
     let (app, stale) = (&realm.app, realm.app.account("bo").await);
     app.advance(TimeDelta::minutes(5));
     let [link, sign_in] =

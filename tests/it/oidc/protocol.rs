@@ -4,12 +4,12 @@ use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD, Engine};
 use wiremock::matchers::{body_string_contains, header, path};
 use wiremock::{Mock, ResponseTemplate};
 
-use super::Realm;
+use super::OidcFixture;
 use crate::harness::*;
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_code_is_traded_with_the_clients_secret_and_a_refusal_is_named() {
-    let mut realm = Realm::up().await;
+    let mut realm = OidcFixture::up().await;
     let basic = format!("Basic {}", BASE64_STANDARD.encode("podium:s%3Acret"));
     let tokens = json!({ "id_token": "i", "access_token": "a", "refresh_token": "r" });
     Mock::given(path("/realm/token"))
@@ -40,7 +40,7 @@ async fn a_code_is_traded_with_the_clients_secret_and_a_refusal_is_named() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_name_comes_from_user_info_if_that_is_about_the_same_person() {
-    let realm = Realm::up().await;
+    let realm = OidcFixture::up().await;
     let info = ResponseTemplate::new(200).set_body_json(json!({ "sub": "1", "name": "Ada King" }));
     let asked = Mock::given(path("/realm/userinfo")).and(header("authorization", "Bearer a"));
     asked.respond_with(info).mount(&realm.issuer).await;
@@ -56,7 +56,7 @@ async fn a_name_comes_from_user_info_if_that_is_about_the_same_person() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_algorithm_that_is_not_taken_is_named() {
-    let realm = Realm::up().await;
+    let realm = OidcFixture::up().await;
     for (algorithm, problem) in [
         ("ES512", "Podium can't check"),
         ("HS256", "Podium can't check"),
@@ -74,10 +74,11 @@ async fn an_algorithm_that_is_not_taken_is_named() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_server_refuses_another_issuer_until_the_identities_are_moved_or_forgotten() {
-    let (old, new, storage) = (Realm::up().await, Realm::up().await, Storage::new().await);
+    let (old, new, storage) =
+        (OidcFixture::up().await, OidcFixture::up().await, Storage::new().await);
     let (from, to) = (old.url(""), new.url(""));
     let flags = |issuer| ["--oidc-issuer", issuer, "--oidc-client-id", "podium"];
-    let sign_in = async |realm: &Realm, issuer| {
+    let sign_in = async |realm: &OidcFixture, issuer| {
         let mut server = Process::serve(&storage, &flags(issuer)).await;
         let field = realm.field("oidcSignIn", "rsa", json!({ "exp": 9_000_000_000_i64 }));
         let player = server.visitor().via(&field).await.id;

@@ -9,7 +9,7 @@ async fn the_version_names_the_commit() {
     assert_eq!(commit, concat!(env!("PODIUM_COMMIT"), ")\n"));
 }
 
-/// The harness's own `--listen` keeps it on loopback.
+/// The harness passes its own `--listen`, so the server stays on loopback in spite of `--lan`.
 #[tokio::test(flavor = "multi_thread")]
 async fn a_server_for_a_venue_prints_its_address_as_a_qr_code() {
     let storage = Storage::new().await;
@@ -20,7 +20,8 @@ async fn a_server_for_a_venue_prints_its_address_as_a_qr_code() {
     let output = server.output();
     let lines = output.lines().filter_map(|it| it.split_once("107m")?.1.strip_suffix("\x1b[0m"));
     let cells: Vec<Vec<char>> = lines.map(|line| line.chars().collect()).collect();
-    // Each character is two modules high, and here each module is four pixels wide.
+    // Each character is two of the QR code's squares high, and each square is drawn four pixels
+    // wide.
     let is_dark = |x: usize, y: usize| ['█', ['▀', '▄'][y / 4 % 2]].contains(&cells[y / 8][x / 4]);
     let mut picture =
         rqrr::PreparedImage::prepare_from_bitmap(cells[0].len() * 4, cells.len() * 8, is_dark);

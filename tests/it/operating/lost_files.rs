@@ -1,4 +1,5 @@
-//! A data directory that has lost a file is refused, and one that never had it is not.
+//! The server refuses a data directory that has lost a file, but accepts one that never had the
+//! file.
 
 use crate::harness::*;
 use crate::release::{releases, unpack};
@@ -16,7 +17,8 @@ async fn used(flags: &[&str]) -> Storage {
     storage
 }
 
-/// Asserts that a start names just these files as missing, and makes none of them.
+/// Asserts that the server refuses to start, names exactly the `lost` files as missing, and creates
+/// none of them.
 async fn assert_refused(storage: &Storage, flags: &[&str], lost: &[&str]) {
     let refusal = Process::refusal(storage, flags).await;
     for name in FILES {
@@ -57,7 +59,7 @@ async fn a_releases_directory_that_has_lost_a_file_is_refused() {
             remove(&storage, &[lost[0], "secret"]);
             assert_refused(&storage, &SECRET, lost).await;
         }
-        // The files are checked before the database is looked for.
+        // The server checks its files before it connects to the database, so no database is needed.
         let no_server = format!("postgres://podium@127.0.0.1:{}/podium", spare_port());
         for lost in FILES[1..].chunks(1) {
             let storage = unpack(&release, "postgres");
@@ -71,13 +73,14 @@ async fn a_releases_directory_that_has_lost_a_file_is_refused() {
 async fn a_server_that_is_given_its_secret_needs_no_file_for_it() {
     let storage = used(&SECRET).await;
     Process::serve(&storage, &SECRET).await.terminate().await;
-    // Forgetting the flag would sign everyone out, just as losing the file would.
+    // Forgetting `--secret` would sign everyone out, just as losing the `secret` file would.
     assert_refused(&storage, &[], &["secret"]).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_first_start_that_was_killed_half_way_can_be_repeated() {
-    // The first release made these in this order, and a kill could leave the last one empty.
+    // The first release created these files in this order, and a kill could leave the last one
+    // empty.
     let node = format!("node_{}", "0".repeat(32));
     let made = [("node", node.as_str()), ("podium.db", ""), ("journal.db", "")];
     for count in 1..=made.len() {

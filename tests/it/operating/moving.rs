@@ -4,7 +4,7 @@ use sea_orm::{ConnectionTrait, DbBackend, Statement};
 
 use crate::harness::*;
 
-/// All of the demo's that stands still while it runs.
+/// A query for the demo's data that does not change while the demo runs.
 const EVERYTHING: &str = r#"{
   tournaments(status: COMPLETE) { nodes { id name sequence champion { name } teams { id name seed } matches { id homeScore awayScore } } }
   clubBySlug(slug: "sample-poker-club") {
@@ -15,7 +15,8 @@ const EVERYTHING: &str = r#"{
   viewer { player { id name } career { titles } hands { nodes { id } } ongoingGame { id moves { pit } } }
 }"#;
 
-/// A running demo, its organiser in the middle of a game, and what they see.
+/// Starts a demo and puts its organiser in the middle of a game. Also returns what the organiser
+/// sees.
 async fn in_use() -> (Storage, Process, Client, Value) {
     let storage = Storage::folder();
     let demo = Process::demo_in(&storage).await;

@@ -1,4 +1,4 @@
-//! Outside a cluster, a database has one server.
+//! Outside a cluster, only one server at a time may use a database.
 
 use nix::sys::signal::Signal;
 

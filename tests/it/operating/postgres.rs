@@ -1,16 +1,18 @@
-//! PostgreSQL as it is really set up: with few rights, behind PgBouncer, over TLS, and after a failover.
+//! PostgreSQL as it is really set up: with few rights, behind PgBouncer, over TLS, and after a
+//! failover.
 
 use crate::harness::*;
 
 const GUEST: &str = r#"guestCreate(name: "Ada")"#;
 
-/// What `podium migrate` complains of, if anything.
+/// Runs `podium migrate`, and returns its error output if it fails.
 async fn complaint(url: &str) -> Option<String> {
     let output = podium(["migrate", "--database-url", url]).output().await.unwrap();
     (!output.status.success()).then(|| String::from_utf8(output.stderr).unwrap())
 }
 
-/// It needs the database, a worker and its notifications.
+/// Plays a tournament and waits for its recap. This exercises the database, a worker and the
+/// delivery of notifications.
 async fn run_a_tournament(server: &Process) {
     let visitor = server.visitor();
     let (cup, ada) = (
@@ -70,7 +72,8 @@ async fn a_read_only_database_is_an_outage_and_its_connections_are_dropped() {
     let readiness = async || visitor.get("/readyz").await.status();
     run_a_tournament(&server).await;
 
-    // Sessions keep this setting after it is taken back, as they would stay on a standby.
+    // Database sessions stay read-only after this setting is reset, just as they would stay
+    // connected to a standby after a failover.
     let end_sessions = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity
                         WHERE pid <> pg_backend_pid() AND backend_type = 'client backend'";
     let read_only = "ALTER DATABASE postgres SET default_transaction_read_only = on";

@@ -45,7 +45,7 @@ async fn a_card_is_kept_in_a_bucket_and_served_from_it_in_ranges_and_swept() {
     assert_eq!(stored().await, 1);
 }
 
-/// A bucket that takes every request but a bulk delete, and its URL.
+/// Starts a mock bucket that accepts every request except a bulk delete. Also returns its URL.
 async fn bucket() -> (MockServer, String) {
     let bucket = MockServer::builder().start().await;
     let found = ResponseTemplate::new(200)

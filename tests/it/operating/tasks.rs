@@ -37,7 +37,8 @@ async fn a_server_is_unhealthy_while_its_game_writer_is_stuck() {
     let health = async || app.visitor().get("/healthz").await.status().as_u16();
     assert_eq!(health().await, 200);
 
-    // The journal has one connection for writing, so the move has to wait for this one.
+    // The journal has only one connection for writing, so the move has to wait for this
+    // transaction.
     let stall = app.service().journal.writer.begin().await.unwrap();
     let moving = tokio::spawn(async move { table.play(0, 0).await });
     eventually("the server is unhealthy", async || health().await == 503).await;

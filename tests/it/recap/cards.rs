@@ -19,7 +19,7 @@ async fn url(cup: &Cup, field: &str) -> Value {
         .take()
 }
 
-/// Fetches a picture with no token, and stands in for the worker that it waits for.
+/// Fetches a picture without signing in, and runs the job that the request waits for.
 async fn fetch(app: &TestApp, url: &Value) -> reqwest::Response {
     let visitor = app.visitor();
     let download = tokio::spawn({

@@ -1,6 +1,6 @@
 use crate::harness::*;
 
-/// Each block as its key, value and sublabel.
+/// Returns each block of a recap as a line with its key, value and sublabel.
 async fn lines(poker: &Poker, reader: &Client, player: Option<&str>) -> Vec<String> {
     let field = match player {
         Some(name) => poker.field("playerRecap", &format!("playerId: @{name}")),

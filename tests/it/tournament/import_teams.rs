@@ -2,7 +2,7 @@
 
 use crate::harness::*;
 
-/// The payload of an import with these further arguments, or its error's code.
+/// Imports a file with these further arguments, and returns the payload or the error's code.
 async fn import(cup: &Cup, arguments: &str, file: &str) -> Value {
     let field = cup.field("tournamentImportTeams", &format!("file: $file {arguments}"));
     let selection = "addedCount duplicates { line } warnings { line message }

@@ -3,13 +3,14 @@ use podium_mancala::{Position, Variant};
 
 use crate::harness::*;
 
-struct Arena {
+/// A tournament whose matches are games of Mancala on this server, with one player in each team.
+struct MancalaCup {
     cup: Cup,
-    /// By seed.
+    /// The players, in order of seed.
     players: Vec<Client>,
 }
 
-impl Arena {
+impl MancalaCup {
     async fn open(app: &TestApp, stage: Value, players: usize) -> Self {
         let here = json!({ "noShowSeconds": 120, "moveLimitSeconds": null });
         let input =
@@ -28,7 +29,7 @@ impl Arena {
         self.players[seed - 1].attempt(&format!("matchReadyUp(matchId: {id})")).await
     }
 
-    /// Has two players get ready for their match, and gives its id.
+    /// Has the players with these seeds get ready for their match, and returns the match's id.
     async fn meet(&self, one: usize, other: usize) -> Value {
         let id = self.cup.between(one as u64, other as u64).await;
         assert_eq!([self.ready(one, &id).await, self.ready(other, &id).await], ["OK", "OK"]);
@@ -67,7 +68,7 @@ async fn play_to(table: &Table, stones: u8) {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_bracket_runs_itself_and_a_draw_is_replayed_with_sides_swapped() {
     let mut app = TestApp::start().await;
-    let arena = Arena::open(&app, knock_out(), 3).await;
+    let arena = MancalaCup::open(&app, knock_out(), 3).await;
     let (cup, semi_final) = (&arena.cup, arena.cup.between(2, 3).await);
     assert_eq!(
         [arena.ready(1, &semi_final).await, arena.ready(2, &semi_final).await],
@@ -110,7 +111,7 @@ async fn a_bracket_runs_itself_and_a_draw_is_replayed_with_sides_swapped() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_no_show_forfeits_at_the_deadline_which_a_restart_or_an_outage_puts_off() {
     let mut app = TestApp::start().await;
-    let arena = Arena::open(&app, knock_out(), 4).await;
+    let arena = MancalaCup::open(&app, knock_out(), 4).await;
     let forfeits = async |app: &TestApp, seconds| {
         app.advance(TimeDelta::seconds(seconds));
         app.run_jobs().await;
@@ -130,7 +131,8 @@ async fn a_no_show_forfeits_at_the_deadline_which_a_restart_or_an_outage_puts_of
 #[tokio::test(flavor = "multi_thread")]
 async fn a_round_robin_takes_one_match_at_a_time_and_lets_a_draw_stand() {
     let app = TestApp::start().await;
-    let arena = Arena::open(&app, json!({ "format": "ROUND_ROBIN", "allowsDraws": true }), 3).await;
+    let arena =
+        MancalaCup::open(&app, json!({ "format": "ROUND_ROBIN", "allowsDraws": true }), 3).await;
     let lobbies = async || {
         let all =
             each(&arena.cup.read("matches { lobby { isHomeReady } }").await["matches"], "/lobby");
@@ -154,7 +156,8 @@ async fn a_round_robin_takes_one_match_at_a_time_and_lets_a_draw_stand() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_series_goes_on_game_by_game_and_waits_again_after_a_leave() {
     let app = TestApp::start().await;
-    let arena = Arena::open(&app, json!({ "format": "SINGLE_ELIMINATION", "bestOf": 3 }), 2).await;
+    let arena =
+        MancalaCup::open(&app, json!({ "format": "SINGLE_ELIMINATION", "bestOf": 3 }), 2).await;
     let id = arena.meet(1, 2).await;
     play_to(&arena.table(&id).await, 27).await;
     app.run_jobs().await;
@@ -173,7 +176,7 @@ async fn a_series_goes_on_game_by_game_and_waits_again_after_a_leave() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_player_in_another_game_is_not_ready() {
     let app = TestApp::start().await;
-    let arena = Arena::open(&app, knock_out(), 2).await;
+    let arena = MancalaCup::open(&app, knock_out(), 2).await;
     let id = arena.cup.between(1, 2).await;
     assert_eq!(arena.ready(1, &id).await, "OK");
     let casual = Table::between(&arena.players[0], &app.guest("Friend").await, "gameCreate").await;
@@ -188,7 +191,7 @@ async fn a_player_in_another_game_is_not_ready() {
 #[tokio::test(flavor = "multi_thread")]
 async fn an_organisers_result_stands_whatever_becomes_of_the_game() {
     let app = TestApp::start().await;
-    let arena = Arena::open(&app, knock_out(), 2).await;
+    let arena = MancalaCup::open(&app, knock_out(), 2).await;
     let id = arena.meet(1, 2).await;
     let table = arena.table(&id).await;
     arena.cup.report(&id, 1, 0).await;
@@ -218,7 +221,7 @@ async fn only_single_players_can_play_here() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_game_counts_again_when_the_forfeit_that_interrupted_it_is_undone() {
     let app = TestApp::start().await;
-    let arena = Arena::open(&app, knock_out(), 2).await;
+    let arena = MancalaCup::open(&app, knock_out(), 2).await;
     let (cup, id) = (&arena.cup, arena.meet(1, 2).await);
     let table = arena.table(&id).await;
     cup.organiser.run(&cup.on_team(1, "teamDisqualify", "").await).await;
@@ -236,7 +239,7 @@ async fn a_game_counts_again_when_the_forfeit_that_interrupted_it_is_undone() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_matchs_game_is_as_visible_as_its_tournament() {
     let mut app = TestApp::start().await;
-    let arena = Arena::open(&app, knock_out(), 2).await;
+    let arena = MancalaCup::open(&app, knock_out(), 2).await;
     let (table, visitor) = (arena.table(&arena.meet(1, 2).await).await, app.visitor());
     let featured =
         async || each(&visitor.read("featuredGames { games { id } }").await["games"], "/id");

@@ -1,4 +1,4 @@
-//! Requests that are sent twice, or that rest on what has since changed.
+//! Requests that are sent twice, or that are based on data which has since changed.
 
 use crate::harness::*;
 

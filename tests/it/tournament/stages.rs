@@ -1,6 +1,7 @@
 use crate::harness::*;
 
-/// Two groups of four, played by seed, whose top two go on to a knock-out.
+/// Plays two groups of four, in which the better seed always wins. The top two of each group go on
+/// to a knock-out.
 async fn after_the_groups(app: &TestApp) -> Cup {
     let stages =
         json!([{ "format": "ROUND_ROBIN", "groups": 2 }, { "format": "SINGLE_ELIMINATION" }]);

@@ -4,7 +4,7 @@ use crate::harness::*;
 /// A selection that reads the database, so that its executions can be counted.
 const COUNTABLE: &str = "match { home { players { nextMatch { label } } } }";
 
-/// The statements that one more running score causes, until every socket has it.
+/// Posts one running score, and counts the SQL statements until every socket has received it.
 async fn statements_for_an_event(app: &TestApp, cup: &Cup, sockets: &mut [Socket]) -> usize {
     let post = format!(
         "matchPostScore(matchId: {}, score: {{ homeScore: 1, awayScore: 0 }})",
@@ -43,7 +43,7 @@ async fn subscribers_with_one_document_and_audience_share_one_execution() {
         join(app.visitor(), Some(4)).await;
     }
     join(cup.organiser.clone(), None).await;
-    // After this one, all have finished catching up.
+    // Once this event has arrived, every subscriber has finished catching up.
     statements_for_an_event(&app, &cup, &mut sockets).await;
 
     let one_execution = 2;
@@ -152,7 +152,7 @@ async fn a_slow_reader_is_closed_with_1013_holds_nobody_up_and_resumes() {
     let (mut slow, first) = app.visitor().watch(&large(None)).await;
     let (mut quick, _) = app.visitor().watch(&large(None)).await;
 
-    // Far more than the system buffers for a socket.
+    // These events add up to far more than the operating system buffers for a socket.
     let sequences = 5..=50;
     for sequence in sequences.clone() {
         cup.update(r#"name: "Cup""#).await;

@@ -3,7 +3,8 @@ use tokio::net::TcpStream;
 
 use crate::harness::*;
 
-/// The message with which a document is refused for a limit, the same over HTTP and a socket.
+/// Returns the message with which a document is refused for exceeding a limit. Asserts that HTTP
+/// and a WebSocket give the same error.
 async fn refusal(app: &TestApp, query: &str) -> String {
     let error = app.visitor().error(query, json!({})).await;
     let mut socket = app.visitor().socket().await;
@@ -47,7 +48,7 @@ async fn a_document_may_reach_each_limit_and_is_told_it_when_it_goes_past() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn the_deepest_query_runs_through_real_objects() {
-    // The real binary, because the size of its stacks is what is tested.
+    // This test runs the real binary, because it tests the stack size of the binary's threads.
     let storage = Storage::new().await;
     let server = Process::serve(&storage, &[]).await;
     let cup = Cup::new(&server.visitor().as_guest("Ada").await, "SINGLE", 2).await.started().await;

@@ -1,4 +1,4 @@
-//! What the engine takes for granted about the schema.
+//! Checks the assumptions that the GraphQL engine makes about the schema.
 
 use apollo_compiler::Schema;
 

@@ -6,7 +6,7 @@ async fn stream(client: &Client, query: &str) -> reqwest::Response {
     request.json(&json!({ "query": query })).send().await.unwrap()
 }
 
-/// The rest of a stream, without its keep-alives.
+/// Reads a stream to its end, and leaves out the keep-alive comments.
 async fn rest(stream: reqwest::Response) -> String {
     let text = stream.text().await.unwrap();
     text.split_inclusive("\n\n").filter(|event| !event.starts_with(':')).collect()

@@ -1,4 +1,4 @@
-//! Against a channel that behaves as Discord's documentation says.
+//! Discord webhooks, tested against a mock channel that behaves as Discord's documentation says.
 
 use std::sync::{Arc, Mutex};
 
@@ -11,7 +11,7 @@ use wiremock::{Mock, Request, Respond, ResponseTemplate};
 use super::{Hook, LOOPBACK};
 use crate::harness::*;
 
-/// It takes five posts in two seconds.
+/// A mock Discord channel that accepts five posts in two seconds.
 #[derive(Clone)]
 struct Channel(Clock, Arc<Mutex<Posts>>);
 
@@ -32,7 +32,8 @@ impl Respond for Channel {
         let content = content.as_str().unwrap();
         let answer = if count >= 5 {
             posts.refusals += 1;
-            // Before version 8, which is what a URL without a version gets, this is in milliseconds.
+            // `Retry-After` is in milliseconds before version 8 of Discord's API, and a URL without
+            // a version gets such an old version.
             let is_new = request.url.path().starts_with("/api/v10/");
             let wait = if is_new { left.num_seconds() } else { left.num_milliseconds() };
             ResponseTemplate::new(429).insert_header("retry-after", wait)
@@ -59,7 +60,7 @@ async fn channel(app: &TestApp) -> (Cup, Hook, Channel) {
     (cup, hook, channel)
 }
 
-/// Renames the tournament so many times, and gives the workers their turn after each.
+/// Renames the tournament `times` times, and runs the jobs that are due after each rename.
 async fn rename(app: &TestApp, cup: &Cup, hook: &Hook, times: usize) {
     for number in 0..times {
         cup.update(&format!(r#"name: "{number} {}""#, "cup".repeat(30))).await;

@@ -6,7 +6,8 @@ use crate::harness::*;
 
 #[tokio::test(flavor = "multi_thread")]
 async fn the_chosen_events_arrive_in_order_and_verify_with_the_reference_library() {
-    // That library refuses a timestamp that is far from the system's time.
+    // Use the real clock, because the reference library refuses a timestamp far from the system's
+    // time.
     let app = TestApp::on(Clock::system(), &LOOPBACK).await;
     let cup = Cup::new(&app.guest("Organiser").await, "SINGLE", 2).await;
     let hook = Hook::on(&cup, "MATCH_READY, MATCH_ENDED, TOURNAMENT_COMPLETED").await;
@@ -155,7 +156,8 @@ async fn loopback_is_refused_when_registering_and_when_dialling_unless_it_is_all
     hook.attempt("webhookPing", "").await;
     assert_eq!(each(&hook.bodies(&app).await, "/type"), ["ping"]);
 
-    // ::1 lets the name through the first check, and the receiver is at its other address.
+    // Allowing `::1` lets `localhost` pass the first check, but the receiver is at 127.0.0.1, which
+    // is not allowed.
     for flags in [&["--allow-outbound", "::1"][..], &[]] {
         app.restart(flags).await;
         hook.attempt("webhookPing", "").await;

@@ -14,7 +14,7 @@ async fn pinged(app: &TestApp, times: u64, answer: ResponseTemplate) -> Hook {
     hook
 }
 
-/// How many requests there have been after this many more seconds.
+/// Advances the clock, and returns how many requests the receiver has had in all.
 async fn after(app: &TestApp, hook: &Hook, seconds: i64) -> usize {
     app.advance(TimeDelta::seconds(seconds));
     each(&hook.bodies(app).await, "").len()

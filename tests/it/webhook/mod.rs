@@ -19,7 +19,8 @@ struct Hook {
 }
 
 impl Hook {
-    /// `input` is all but the URL. Its receiver answers 204.
+    /// Creates a webhook with a mock receiver that answers 204. `input` has every field but the
+    /// URL.
     async fn new(owner: &Client, input: &str) -> Self {
         let receiver = MockServer::builder().start().await;
         let create = format!(
@@ -40,7 +41,7 @@ impl Hook {
         Self::new(&cup.organiser, &format!("tournamentId: {}, events: [{events}]", cup.id)).await
     }
 
-    /// Has the receiver give this answer so many times first.
+    /// Makes the receiver give this answer to the next `times` requests.
     async fn answer(&self, times: u64, answer: ResponseTemplate) {
         Mock::given(any()).respond_with(answer).up_to_n_times(times).mount(&self.receiver).await;
     }
@@ -53,7 +54,7 @@ impl Hook {
         self.receiver.received_requests().await.unwrap()
     }
 
-    /// The bodies that it has been sent, once the jobs that are due have run.
+    /// Runs the jobs that are due, and returns the bodies that the receiver has been sent.
     async fn bodies(&self, app: &TestApp) -> Value {
         while !app.run_jobs().await.is_empty() {}
         self.requests().await.iter().map(|request| request.body_json::<Value>().unwrap()).collect()

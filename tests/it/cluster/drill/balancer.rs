@@ -1,4 +1,5 @@
-//! A load balancer that knows nothing, and a client that sends again until it is answered.
+//! A round-robin load balancer with no health checks, and a client that retries through it until a
+//! request is answered.
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -8,15 +9,16 @@ use tokio::time::{sleep, timeout};
 
 use crate::harness::*;
 
-/// How long a frozen node is waited for.
-const HANG_UP: Duration = Duration::from_secs(3);
+/// How long to wait for a node, which may be frozen, before trying the next one.
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(3);
 const PAUSE: Duration = Duration::from_millis(100);
 
 pub struct Balancer {
     nodes: Vec<Client>,
     turn: AtomicUsize,
     pub resends: AtomicUsize,
-    /// A node that is frozen or cut off. Its subscribers leave it, and all others must stay and hear.
+    /// The node that is frozen or cut off, if any. Its subscribers move to another node. All other
+    /// subscribers stay where they are, and must keep receiving events.
     pub silent: Mutex<Option<usize>>,
 }
 
@@ -29,8 +31,9 @@ impl Balancer {
         self.turn.fetch_add(1, Ordering::Relaxed) % self.nodes.len()
     }
 
-    /// The root field's value in the first answer other than UNAVAILABLE. A refusal is `None`, and
-    /// is allowed only after a try whose fate is unknown.
+    /// Sends an operation to one node after another until the answer is not `UNAVAILABLE`, and
+    /// returns the root field's value. Returns `None` if the operation is refused, which is allowed
+    /// only on a retry, because an earlier attempt may have succeeded.
     pub async fn send(&self, player: &Client, query: &str) -> Option<Value> {
         let trying = async {
             for tries in 0.. {
@@ -38,7 +41,7 @@ impl Balancer {
                     .at(&self.nodes[self.next_node()])
                     .post()
                     .json(&json!({ "query": query }))
-                    .timeout(HANG_UP);
+                    .timeout(REQUEST_TIMEOUT);
                 let answer = async { request.send().await?.json::<Value>().await }.await;
                 match answer.map(|it| (code_of(&it), it)) {
                     Ok((code, it)) if code == "OK" => {
@@ -58,14 +61,16 @@ impl Balancer {
         timeout(TEST_TIMEOUT, trying).await.unwrap_or_else(|_| panic!("{query} was never answered"))
     }
 
-    /// For what is safe to send again.
-    pub async fn insist(&self, player: &Client, query: &str) -> Value {
+    /// Like [`send`](Self::send), for an operation that is safe to repeat and so must not be
+    /// refused.
+    pub async fn send_idempotent(&self, player: &Client, query: &str) -> Value {
         self.send(player, query).await.unwrap_or_else(|| panic!("{query} was refused"))
     }
 
-    /// The stored events of a subscription, from the first up to one that `is_last`. None may be skipped or
-    /// repeated. `field` lacks its last argument, so that it can resume on another node if its own is lost.
-    pub async fn follow(
+    /// Collects a subscription's stored events, from the first until one satisfies `is_last`, and
+    /// asserts that none is skipped or repeated. `field` has no closing parenthesis, so that
+    /// `afterSequence` can be added to resume on another node.
+    pub async fn collect_events(
         &self,
         player: &Client,
         field: &str,
@@ -82,7 +87,8 @@ impl Balancer {
             let node = self.next_node();
             let request = player.at(&self.nodes[node]).post().header("Accept", "text/event-stream");
             let request = request.json(&json!({ "query": query })).timeout(TEST_TIMEOUT * 5).send();
-            let (Ok(Ok(mut response)), mut text) = (timeout(HANG_UP, request).await, String::new())
+            let (Ok(Ok(mut response)), mut text) =
+                (timeout(REQUEST_TIMEOUT, request).await, String::new())
             else {
                 continue;
             };

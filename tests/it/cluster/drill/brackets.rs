@@ -1,13 +1,13 @@
-use super::{Claim, Drill, tally};
+use super::{Drill, ExpectedRead, count_write};
 use crate::harness::*;
 
 const RESULT: &str = "match { id } score { home away }";
 
-/// One whole tournament of eight teams.
-pub async fn run(drill: &Drill, organiser: &Client) -> Claim {
+/// Plays one whole tournament of eight teams.
+pub async fn run(drill: &Drill, organiser: &Client) -> ExpectedRead {
     let balancer = &drill.balancer;
     let create = r#"mutation { tournamentCreate(input: { name: "Cup", stages: [{ format: DOUBLE_ELIMINATION }] }) { tournament { id } } }"#;
-    let id = balancer.insist(organiser, create).await["tournament"]["id"].take();
+    let id = balancer.send_idempotent(organiser, create).await["tournament"]["id"].take();
     let teams: String = (1..=8).map(|n| format!(r#"{{ name: "T{n}" }}"#)).collect();
     for field in [
         format!("tournamentAddTeams(tournamentId: {id}, teams: [{teams}])"),
@@ -21,10 +21,10 @@ pub async fn run(drill: &Drill, organiser: &Client) -> Claim {
             format!("{{ tournament(id: {id}) {{ matches(status: READY) {{ id }} }} }}"),
             Vec::new(),
         );
-        while let Some(next) = balancer.insist(organiser, &ready).await["matches"].get(0) {
+        while let Some(next) = balancer.send_idempotent(organiser, &ready).await["matches"].get(0) {
             let home = results.len() as i32 + 1;
             balancer
-                .insist(
+                .send_idempotent(
                     organiser,
                     &format!(
                         "mutation {{ {} {{ __typename }} }}",
@@ -33,14 +33,14 @@ pub async fn run(drill: &Drill, organiser: &Client) -> Claim {
                 )
                 .await;
             results.push(json!({ "match": next, "score": { "home": home, "away": 0 } }));
-            tally(&drill.results).await;
+            count_write(&drill.results).await;
         }
         results
     };
     let field = format!("tournamentUpdated(tournamentId: {id}");
     let (results, events) = tokio::join!(
         reporting,
-        balancer.follow(organiser, &field, RESULT, |it| it["kind"] == "COMPLETED")
+        balancer.collect_events(organiser, &field, RESULT, |it| it["kind"] == "COMPLETED")
     );
     let heard = events
         .iter()
@@ -57,5 +57,5 @@ pub async fn run(drill: &Drill, organiser: &Client) -> Claim {
         );
         expected[format!("m{n}")] = result["score"].clone();
     }
-    Claim { reader: organiser.clone(), selection, expected }
+    ExpectedRead { reader: organiser.clone(), selection, expected }
 }

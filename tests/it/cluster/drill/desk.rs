@@ -1,21 +1,23 @@
-use super::{Claim, Drill, tally};
+use super::{Drill, ExpectedRead, count_write};
 use crate::harness::*;
 
 const SALES: usize = 30;
 
-/// One night: two buy-ins, and rebuys.
-pub async fn sell(drill: &Drill, club: &Club) -> Claim {
+/// Runs one poker tournament's sales: two buy-ins, followed by rebuys.
+pub async fn sell(drill: &Drill, club: &Club) -> ExpectedRead {
     let (balancer, admin) = (&drill.balancer, &club.admin);
     let directory =
         format!("{{ club(id: {}) {{ directory {{ nodes {{ player {{ id }} }} }} }} }}", club.id);
-    let players =
-        each(&balancer.insist(admin, &directory).await["directory"]["nodes"], "/player/id");
+    let players = each(
+        &balancer.send_idempotent(admin, &directory).await["directory"]["nodes"],
+        "/player/id",
+    );
     let terms = r#"name: "Friday", buyIn: { cost: 100, chips: 1 }, rebuy: { cost: 100, chips: 1 }"#;
     let create = format!(
         "mutation {{ pokerTournamentCreate(input: {{ clubId: {}, {terms} }}) {{ tournament {{ id }} }} }}",
         club.id
     );
-    let id = balancer.insist(admin, &create).await["tournament"]["id"].take();
+    let id = balancer.send_idempotent(admin, &create).await["tournament"]["id"].take();
 
     let selling = async {
         let mut actions = Vec::new();
@@ -26,13 +28,13 @@ pub async fn sell(drill: &Drill, club: &Club) -> Claim {
                 r#"{name}(tournamentId: {id}, idempotencyKey: "{step}", playerId: {player})"#
             );
             let sale = format!("mutation {{ {field} {{ action {{ id receiptNumber }} }} }}");
-            actions.push(balancer.insist(admin, &sale).await["action"].take());
-            tally(&drill.sales).await;
+            actions.push(balancer.send_idempotent(admin, &sale).await["action"].take());
+            count_write(&drill.sales).await;
         }
         actions
     };
     let field = format!("pokerTournamentUpdated(tournamentId: {id}");
-    let watching = balancer.follow(admin, &field, "action { id receiptNumber }", |it| {
+    let watching = balancer.collect_events(admin, &field, "action { id receiptNumber }", |it| {
         it["action"]["receiptNumber"] == SALES
     });
     let (mut actions, events) = tokio::join!(selling, watching);
@@ -41,7 +43,7 @@ pub async fn sell(drill: &Drill, club: &Club) -> Claim {
     assert_eq!(heard, actions);
 
     actions.reverse();
-    Claim {
+    ExpectedRead {
         reader: admin.clone(),
         selection: format!(
             "pokerTournament(id: {id}) {{ prizePool actions(first: 100) {{ nodes {{ id receiptNumber }} }} }}"

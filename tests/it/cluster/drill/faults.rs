@@ -1,4 +1,4 @@
-//! Each fault lasts until what should go on has gone on.
+//! The drill's faults. Each one lasts until the writes that should survive it have made progress.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
@@ -8,75 +8,77 @@ use nix::sys::signal::Signal;
 use super::Drill;
 use crate::harness::*;
 
-/// Long enough for every node to have noticed.
-const AT_LEAST: Duration = Duration::from_secs(3);
+/// A fault lasts at least this long, so that every node notices it.
+const MIN_FAULT_DURATION: Duration = Duration::from_secs(3);
 
-/// The nodes take turns to suffer from round to round.
-pub async fn cause_each(drill: &Drill, fleet: &mut Fleet, worker: &mut Node, round: usize) {
-    let (everything, [a, b, c]) =
-        ([&drill.moves, &drill.results, &drill.sales], [0, 1, 2].map(|n| (n + round) % 3));
-    let calm = async || progress("after a fault", &everything).await;
+/// Causes every fault once. `round` decides which node gets which fault.
+pub async fn cause_each(drill: &Drill, cluster: &mut TestCluster, worker: &mut Node, round: usize) {
+    let everything = [&drill.moves, &drill.results, &drill.sales];
+    let [a, b, c] = [0, 1, 2].map(|n| (n + round) % 3);
+    let recovery = async || progress("after a fault", &everything).await;
     let silence = |node| *drill.balancer.silent.lock().unwrap() = node;
-    calm().await;
+    recovery().await;
 
-    fleet.redis.stop().await;
+    cluster.redis.stop().await;
     hold("without Redis", &everything).await;
-    fleet.redis.start().await;
+    cluster.redis.start().await;
 
-    fleet.postgres.stop();
+    cluster.postgres.stop();
     hold("without the database", &everything[..1]).await;
-    fleet.postgres.start();
-    calm().await;
+    cluster.postgres.start();
+    recovery().await;
 
-    fleet.journal.iter().for_each(Postgres::stop);
+    cluster.journal.iter().for_each(Postgres::stop);
     hold("without the journal", &everything[1..]).await;
-    fleet.journal.iter().for_each(Postgres::start);
-    calm().await;
+    cluster.journal.iter().for_each(Postgres::start);
+    recovery().await;
 
-    let cables = [
-        &fleet.nodes[a].to_database,
-        fleet.nodes[a].to_journal.as_ref().unwrap(),
-        &fleet.nodes[b].to_redis,
+    let proxies = [
+        &cluster.nodes[a].to_database,
+        cluster.nodes[a].to_journal.as_ref().unwrap(),
+        &cluster.nodes[b].to_redis,
     ];
     silence(Some(a));
-    for cut in [Cable::silence, |cable: &Cable| cable.set_whole(false)] {
-        cables.into_iter().for_each(cut);
+    for cut in [FaultProxy::drop_traffic, |proxy: &FaultProxy| proxy.cut()] {
+        proxies.into_iter().for_each(cut);
         hold("with one node cut from PostgreSQL and another from Redis", &everything).await;
     }
-    cables.iter().for_each(|cable| cable.set_whole(true));
+    proxies.iter().for_each(|proxy| proxy.restore());
 
-    fleet.nodes[a].process.kill().await;
+    cluster.nodes[a].process.kill().await;
     worker.process.kill().await;
     hold("with a node killed", &everything).await;
-    fleet.replace(a).await;
-    *worker = fleet.worker().await;
+    cluster.replace(a).await;
+    *worker = cluster.worker().await;
 
     silence(Some(b));
-    fleet.nodes[b].process.signal(Signal::SIGSTOP);
+    cluster.nodes[b].process.signal(Signal::SIGSTOP);
     hold("with a node frozen", &everything).await;
-    fleet.nodes[b].process.signal(Signal::SIGCONT);
+    cluster.nodes[b].process.signal(Signal::SIGCONT);
     silence(None);
-    calm().await;
+    recovery().await;
 
-    let process = &mut fleet.nodes[c].process;
+    let process = &mut cluster.nodes[c].process;
     assert!(process.terminate().await.success(), "{}", process.output());
     progress("with a node stopped", &everything).await;
 
     for node in [a, b] {
-        fleet.nodes[node].process.kill().await;
+        cluster.nodes[node].process.kill().await;
     }
     for node in 0..3 {
-        fleet.replace(node).await;
+        cluster.replace(node).await;
     }
-    calm().await;
+    recovery().await;
 }
 
+/// Lets a fault last for its minimum time, and then waits for the counters to rise.
 async fn hold(fault: &str, counters: &[&AtomicUsize]) {
     println!("{fault}");
-    tokio::time::sleep(AT_LEAST).await;
+    tokio::time::sleep(MIN_FAULT_DURATION).await;
     progress(fault, counters).await;
 }
 
+/// Waits until each counter of acknowledged writes has risen by two.
 async fn progress(when: &str, counters: &[&AtomicUsize]) {
     let goals: Vec<_> = counters.iter().map(|it| (it, it.load(Ordering::Relaxed) + 2)).collect();
     let is_reached = async || goals.iter().all(|(it, goal)| it.load(Ordering::Relaxed) >= *goal);

@@ -1,8 +1,8 @@
-//! Games, brackets and a desk go on through every fault, and what was acknowledged is compared with
-//! what subscribers heard and what is stored.
+//! A fault-injection test. Games, brackets and a poker desk keep running through every fault, and
+//! the acknowledged writes are compared with what subscribers received and what is stored.
 //!
-//! Each fault is caused once, or again and again for `PODIUM_DRILL_SECONDS`. Subscribers are on
-//! every node, and resume elsewhere when theirs is stopped.
+//! Each fault is caused once, or repeatedly for `PODIUM_DRILL_SECONDS`. There are subscribers on
+//! every node, and they resume on another node when theirs is stopped.
 
 mod balancer;
 mod brackets;
@@ -20,7 +20,8 @@ use crate::harness::*;
 
 const TABLES: usize = 4;
 
-/// What the drivers share.
+/// The state that the game, bracket and desk workloads share. The counters count acknowledged
+/// writes.
 struct Drill {
     balancer: Balancer,
     is_over: AtomicBool,
@@ -29,25 +30,25 @@ struct Drill {
     sales: AtomicUsize,
 }
 
-/// A selection on the root, and what acknowledged writes say that it must give.
-struct Claim {
+/// A query to run after the drill, and the result that the acknowledged writes imply.
+struct ExpectedRead {
     reader: Client,
     selection: String,
     expected: Value,
 }
 
 impl Drill {
-    async fn repeat(&self, mut round: impl AsyncFnMut() -> Claim) -> Vec<Claim> {
-        let mut claims = Vec::new();
+    async fn repeat(&self, mut round: impl AsyncFnMut() -> ExpectedRead) -> Vec<ExpectedRead> {
+        let mut reads = Vec::new();
         while !self.is_over.load(Ordering::Relaxed) {
-            claims.push(round().await);
+            reads.push(round().await);
         }
-        claims
+        reads
     }
 }
 
 /// Counts an acknowledged write, and pauses as a quick person would.
-async fn tally(counter: &AtomicUsize) {
+async fn count_write(counter: &AtomicUsize) {
     counter.fetch_add(1, Ordering::Relaxed);
     tokio::time::sleep(Duration::from_millis(100)).await;
 }
@@ -56,7 +57,8 @@ async fn tally(counter: &AtomicUsize) {
 #[ignore = "needs PostgreSQL and Redis installed"]
 async fn no_fault_loses_or_repeats_an_acknowledged_write() {
     let seconds = std::env::var("PODIUM_DRILL_SECONDS").map_or(0, |it| it.parse().unwrap());
-    let mut fleet = Fleet::with_journal(Some(Postgres::new()), 3, &["--rate-limit", "off"]).await;
+    let mut fleet =
+        TestCluster::with_journal(Some(Postgres::new()), 3, &["--rate-limit", "off"]).await;
     let mut worker = fleet.worker().await;
     let guest = async || fleet.visitor(0).as_guest("Player").await;
     let pairs = join_all((0..TABLES).map(async |_| [guest().await, guest().await])).await;
@@ -87,10 +89,10 @@ async fn no_fault_loses_or_repeats_an_acknowledged_write() {
 
     eventually("every game is saved", async || fleet.health(0).await["gamesWaitingToBeSaved"] == 0)
         .await;
-    // A new node knows only what the database holds.
+    // Replace a node before checking, because a new node knows only what the database holds.
     fleet.nodes[0].process.kill().await;
     fleet.replace(0).await;
-    for Claim { reader, selection, expected } in
+    for ExpectedRead { reader, selection, expected } in
         games.iter().flatten().chain(&brackets).chain(&nights)
     {
         let stored =

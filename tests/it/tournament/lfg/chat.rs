@@ -78,7 +78,7 @@ async fn a_chat_is_live_for_present_members_only() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn the_others_have_at_most_one_unread_notice_of_a_chat() {
+async fn the_others_have_at_most_one_unread_notification_of_a_chat() {
     let app = TestApp::start().await;
     let cup = app.open_cup(json!({})).await;
     let [ada, bo] = app.seekers(&cup, ["Ada", "Bo"]).await;

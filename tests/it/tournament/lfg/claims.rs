@@ -1,8 +1,9 @@
-//! Where the queue meets the places that organisers list.
+//! What happens in the queue when a player claims a name that an organiser typed in.
 
 use crate::harness::*;
 
-/// A club's tournament whose third team is the directory's entry for Dee, and the code that claims that.
+/// Creates a club tournament whose third team is Dee's directory entry. Also returns the code that
+/// claims the entry.
 async fn with_an_entry(app: &TestApp, settings: Value) -> (Cup, String) {
     let club = app.club(&["Dee"]).await;
     let mut input = json!({ "name": "Open", "clubId": club.id, "stages": [{ "format": "SINGLE_ELIMINATION" }] });

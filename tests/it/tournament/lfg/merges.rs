@@ -98,7 +98,7 @@ async fn a_merge_never_passes_the_maximum_size() {
     let [ada, bo, cy] = app.seekers(&cup, ["Ada", "Bo", "Cy"]).await;
     ada.merge(&bo).await;
     ada.toward("lfgLike", &cy).await;
-    // Cy's team and its growth come by another way, which clears no like.
+    // Di's team grows by its invite code, which, unlike a merge, clears no likes.
     cup.update("maxTeamSize: 4").await;
     let (di, ed) = (app.outsider(&cup, "Di").await, app.outsider(&cup, "Ed").await);
     di.register("Larks").await;

@@ -1,4 +1,4 @@
-//! What subs show of themselves, and what they are credited with.
+//! What substitutes show about themselves, and which results they are credited with.
 
 use crate::harness::*;
 
@@ -51,7 +51,7 @@ async fn each_player_is_credited_with_the_matches_that_they_played() {
     cup.organiser.run(&format!("matchReopen(matchId: {replayed})")).await;
     cup.play_by_seed().await;
 
-    // Once from the tournament itself, and once from what the job has stored.
+    // The first pass reads from the tournament itself, and the second from what the job has stored.
     for _ in 0..2 {
         for (player, wins, record) in [(&starter, 2, "2–0"), (&sub, 1, "1–0")] {
             let career = player.client.read("viewer { career { wins titles } }").await;

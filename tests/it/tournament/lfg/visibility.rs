@@ -10,7 +10,8 @@ fn watching(cup: &Cup) -> String {
     )
 }
 
-/// Whether a group shows in the list, by `node`, and to a like.
+/// Returns whether `viewer` can reach `owner`'s group in each of three ways: in the list, through
+/// `node`, and by liking it.
 async fn paths(viewer: &Seeker, owner: &Seeker) -> [bool; 3] {
     let id = owner.group_id().await;
     let is_listed =
