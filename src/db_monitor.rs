@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use podium_service::App;
 use podium_service::account::revocation;
 use podium_service::platform::cluster;
-use podium_service::platform::db::CHECK_TIME;
+use podium_service::platform::db::HEALTH_CHECK_TIMEOUT;
 use tokio::time::{sleep, timeout};
 
 use crate::cli::Storage;
@@ -63,7 +63,9 @@ async fn ping(app: &App, storage: &Storage, lock: &mut DatabaseLock) -> Result<(
 }
 
 pub async fn refresh(app: &App) -> Result<()> {
-    Ok(timeout(CHECK_TIME, revocation::refresh(app)).await.context("it does not answer")??)
+    Ok(timeout(HEALTH_CHECK_TIMEOUT, revocation::refresh(app))
+        .await
+        .context("it does not answer")??)
 }
 
 struct Health<'a> {
@@ -77,7 +79,7 @@ impl Health<'_> {
         if problem.is_some() {
             self.app.note_outage();
         }
-        if self.app.db.set_up(problem.is_none()) && problem.is_none() {
+        if self.app.db.record_health(problem.is_none()) && problem.is_none() {
             tracing::info!("the database is back");
             // A commit may have succeeded without its answer arriving, and so notified no
             // subscriber.

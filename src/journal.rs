@@ -40,11 +40,12 @@ pub async fn open(storage: &Storage, settings: &Settings, db: &Db, random: &Rand
     }
     let is_right = match separate {
         Some(_) => {
-            let owner = secret::agreed(db, INSTALLATION_ID, random.text::<16>()).await?;
-            let is_ours = secret::agreed(&journal, INSTALLATION_ID, owner.clone()).await? == owner;
+            let owner = secret::get_or_insert(db, INSTALLATION_ID, random.text::<16>()).await?;
+            let is_ours =
+                secret::get_or_insert(&journal, INSTALLATION_ID, owner.clone()).await? == owner;
             ensure!(is_ours, "--journal-url: that is the journal of another installation");
-            let id = secret::agreed(&journal, JOURNAL_ID, random.text::<16>()).await?;
-            secret::agreed(db, JOURNAL_ID, id.clone()).await? == id
+            let id = secret::get_or_insert(&journal, JOURNAL_ID, random.text::<16>()).await?;
+            secret::get_or_insert(db, JOURNAL_ID, id.clone()).await? == id
         }
         None => secret::find(db, JOURNAL_ID).await?.is_none(),
     };

@@ -25,7 +25,7 @@ use std::io::Write;
 use anyhow::Result;
 
 use crate::cli::{Cli, Command};
-use crate::server::{Server, Wiring};
+use crate::server::{Overrides, Server};
 
 const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (", env!("PODIUM_COMMIT"), ")");
 
@@ -38,7 +38,7 @@ async fn run_command(command: Command) -> Result<()> {
     match command {
         Command::Serve { storage, settings } => {
             let stop = process::stop_signal()?;
-            let server = Server::start(&storage, &settings, Wiring::default()).await?;
+            let server = Server::start(&storage, &settings, Overrides::default()).await?;
             lan::announce(&server.app, &settings)?;
             server.stop_at(stop).await?;
         }

@@ -27,7 +27,7 @@ pub(crate) const TOKEN_KEY: &str = "token key";
 
 /// The parts of a server that a test can replace.
 #[derive(Debug, Clone)]
-pub struct Wiring {
+pub struct Overrides {
     pub clock: Clock,
     pub random: Random,
     /// Whether to run the job workers and the database monitor. Without them, nothing happens
@@ -37,7 +37,7 @@ pub struct Wiring {
     pub statements: Option<Arc<AtomicUsize>>,
 }
 
-impl Default for Wiring {
+impl Default for Overrides {
     fn default() -> Self {
         Self {
             clock: Clock::system(),
@@ -60,7 +60,11 @@ pub struct Server {
 
 impl Server {
     #[podium_service::boxed(?Send)]
-    pub async fn start(storage: &Storage, settings: &Settings, wiring: Wiring) -> Result<Self> {
+    pub async fn start(
+        storage: &Storage,
+        settings: &Settings,
+        overrides: Overrides,
+    ) -> Result<Self> {
         config::check(storage, settings)?;
         process::allow_many_connections();
         let mut dir = DataDir::lock(&storage.data_dir)?;
@@ -70,7 +74,7 @@ impl Server {
         let address = listener.local_addr()?;
         let metrics_listener =
             settings.metrics_listen.map(listen).transpose().context("--metrics-listen")?;
-        if wiring.background {
+        if overrides.background {
             store::check_pooler(storage).await?;
         }
         if let Location::Sqlite(path) = storage.location() {
@@ -83,8 +87,8 @@ impl Server {
         };
         let mut lock = DatabaseLock::on(storage, settings);
         let mut db = store::open(storage, tolerates_outage, lock.as_mut()).await?;
-        let journal = journal::open(storage, settings, &db, &wiring.random).await?;
-        if let Some(counter) = &wiring.statements {
+        let journal = journal::open(storage, settings, &db, &overrides.random).await?;
+        if let Some(counter) = &overrides.statements {
             for (pool, counter) in
                 [(&mut db.reader, counter.clone()), (&mut db.writer, counter.clone())]
             {
@@ -94,10 +98,10 @@ impl Server {
         let secret = match &settings.secret {
             Some(secret) => secret.clone(),
             None if is_cluster => {
-                let own = dir.stored_secret().unwrap_or_else(|| wiring.random.text::<32>());
+                let own = dir.stored_secret().unwrap_or_else(|| overrides.random.text::<32>());
                 dir.store_secret(cluster_secret(&db, &journal, own).await?)?
             }
-            None => dir.secret(&wiring.random)?,
+            None => dir.secret(&overrides.random)?,
         };
         if !is_cluster {
             dir.mark_used()?;
@@ -105,15 +109,15 @@ impl Server {
         let config = config::build(
             storage,
             settings,
-            Resources { db: &db, clock: &wiring.clock, secret, address: Some(address) },
+            Resources { db: &db, clock: &overrides.clock, secret, address: Some(address) },
         )
         .await?;
-        let app = App::new(db, journal, config, wiring.clock, wiring.random);
-        revocation::recall(&app).await.context("can't read the journal")?;
+        let app = App::new(db, journal, config, overrides.clock, overrides.random);
+        revocation::load_from_journal(&app).await.context("can't read the journal")?;
 
         let mut server = Self::prepare(app.clone(), storage, address, true).await?;
         journal::adopt_games(&app, storage, settings).await?;
-        if wiring.background {
+        if overrides.background {
             server.work_in_background(storage, lock);
         }
         if let Some(listener) = &metrics_listener {
@@ -142,7 +146,7 @@ impl Server {
             "a worker is part of a cluster; set --redis-url and --database-url"
         );
         config::check(storage, settings)?;
-        let Wiring { clock, random, .. } = Wiring::default();
+        let Overrides { clock, random, .. } = Overrides::default();
         store::check_pooler(storage).await?;
         let mut lock = DatabaseLock::on(storage, settings);
         let db = store::open_database(storage, lock.as_mut()).await?;
@@ -226,8 +230,8 @@ async fn cluster_secret(db: &Db, journal: &Db, own: String) -> Result<String> {
             .await?
             .context("--secret is needed while the database is down");
     }
-    let key = secret::agreed(db, TOKEN_KEY, own).await.context("--database-url")?;
-    secret::agreed(journal, TOKEN_KEY, key.clone()).await?;
+    let key = secret::get_or_insert(db, TOKEN_KEY, own).await.context("--database-url")?;
+    secret::get_or_insert(journal, TOKEN_KEY, key.clone()).await?;
     Ok(key)
 }
 

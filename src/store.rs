@@ -31,7 +31,7 @@ pub async fn open(
             if tolerates_outage && let Ok(Some(reason)) = postgres::outage(url).await =>
         {
             tracing::warn!(reason, "the database is down; starting with games alone");
-            Db::expect_later(url).context(storage.setting())
+            Db::postgres_unavailable(url).context(storage.setting())
         }
         _ => open_database(storage, lock).await,
     }

@@ -68,7 +68,8 @@ pub async fn copy(file: &Path, storage: &Storage) -> Result<u64> {
     job::table::copy_unfinished(&from, &to, &txn).await.context("can't copy the jobs")?;
     txn.commit().await?;
     if let Some(secret) = dir.stored_secret() {
-        podium_service::platform::secret::agreed(&to, crate::server::TOKEN_KEY, secret).await?;
+        podium_service::platform::secret::get_or_insert(&to, crate::server::TOKEN_KEY, secret)
+            .await?;
     }
     std::fs::write(folder.join(MOVED), "")?;
     tokio::join!(from.close(), to.close());

@@ -1,6 +1,17 @@
 //! Relay connections.
 
+use std::str::FromStr;
+
 use async_graphql::SimpleObject;
+use podium_service::PageRequest;
+
+/// Reads a connection's arguments. A null `first` gives the usual default of 20 items.
+pub(crate) fn page_request<Key: FromStr>(
+    first: Option<i32>,
+    after: Option<String>,
+) -> podium_service::Result<PageRequest<Key>> {
+    PageRequest::new(first.unwrap_or(20), after.as_deref())
+}
 
 /// Where a page is in its list.
 #[derive(SimpleObject)]

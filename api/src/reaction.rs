@@ -8,7 +8,7 @@ use async_graphql::{Context, ID, List, Object, SimpleObject, Subscription};
 use futures_util::{Stream, StreamExt};
 use podium_bracket::MAX_MATCHES;
 use podium_service::id::PlayerId;
-use podium_service::reaction::{self, Tally, Target, Update};
+use podium_service::reaction::{self, MatchInTournament, Tally, Update};
 
 use crate::batch::Loads;
 use crate::error::{Failure, Result};
@@ -36,17 +36,17 @@ impl Reaction {
     }
 }
 
-pub(crate) async fn tally(ctx: &Context<'_>, target: Target) -> Result<Tally> {
+pub(crate) async fn tally(ctx: &Context<'_>, target: MatchInTournament) -> Result<Tally> {
     Ok(ctx.batcher().load(TallyOf(target)).await?.unwrap_or_default())
 }
 
-pub(crate) async fn own(ctx: &Context<'_>, target: Target) -> Result<List<String>> {
+pub(crate) async fn own(ctx: &Context<'_>, target: MatchInTournament) -> Result<List<String>> {
     let Some(viewer) = ctx.viewer()?.player() else { return Ok(List::default()) };
     Ok(ctx.batcher().load(OwnReactionsOn(viewer, target)).await?.unwrap_or_default().into())
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct TallyOf(Target);
+struct TallyOf(MatchInTournament);
 
 impl Loader<TallyOf> for Loads {
     type Value = Tally;
@@ -61,7 +61,7 @@ impl Loader<TallyOf> for Loads {
 
 /// The key for the viewer's own reactions to a match. All the keys of a batch have the same viewer.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct OwnReactionsOn(PlayerId, Target);
+struct OwnReactionsOn(PlayerId, MatchInTournament);
 
 impl Loader<OwnReactionsOn> for Loads {
     type Value = Vec<String>;

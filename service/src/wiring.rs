@@ -102,7 +102,7 @@ pub(crate) fn receivers() -> Receivers {
 pub fn poll(app: &App, second: u64) {
     let Some(is_redis_up) = cluster::is_redis_up(app) else { return };
     // Without the journal there is no telling whether the other nodes have Redis.
-    if !is_redis_up || game::is_redis_missed(app) || !game::is_journal_working(app) {
+    if !is_redis_up || game::is_any_node_without_redis(app) || !game::is_journal_working(app) {
         cluster::wake_subscribers(app);
     } else if second.is_multiple_of(3) {
         event::catch_up::<Tournament>(app);

@@ -18,7 +18,7 @@ use podium_service::id::{ClubId, DeskId, TournamentId};
 use podium_service::{App, Caller, Random, account};
 
 use crate::cli::{Settings, Storage};
-use crate::server::{Server, Wiring};
+use crate::server::{Overrides, Server};
 use crate::{lan, print, process};
 
 pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Result<()> {
@@ -28,7 +28,7 @@ pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Resul
         data_dir: data_dir.unwrap_or_else(|| temporary.path().to_owned()),
         database_url: None,
     };
-    let server = Server::start(&storage, settings, Wiring::default()).await?;
+    let server = Server::start(&storage, settings, Overrides::default()).await?;
     let app = &server.app.clone();
 
     let (organiser, token) = guest(app, "Demo organiser").await?;

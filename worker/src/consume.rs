@@ -63,7 +63,7 @@ impl Timing {
 fn concurrency(queue: Queue) -> usize {
     match queue {
         Queue::Quick | Queue::Saves => 8,
-        Queue::Notices => 2,
+        Queue::Notifications => 2,
         Queue::Deadlines => 64,
         // A computer's turn spends most of its time waiting for `--computer-delay` to pass.
         Queue::Computer => 1024,

@@ -6,9 +6,9 @@ use std::sync::{Arc, LazyLock};
 
 use chrono::{DateTime, TimeDelta, Utc};
 use podium_service::App;
-use podium_service::platform::outbound::{Answer, HttpSender, Policy, Request, TIMEOUT};
+use podium_service::platform::outbound::{HttpSender, Policy, Request, Response, TIMEOUT};
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
-use reqwest::{Client, Response, redirect};
+use reqwest::{Client, redirect};
 use rustls::{ClientConfig, RootCertStore};
 
 /// The most characters that are kept of a response's body or an error's message.
@@ -56,17 +56,17 @@ impl HttpClient {
 
 #[async_trait::async_trait]
 impl HttpSender for HttpClient {
-    async fn post(&self, request: Request) -> Answer {
+    async fn post(&self, request: Request) -> Response {
         // An IP address in the URL never reaches the resolver, so it is checked here.
         if !self.app.outbound.allows_url(&request.url) {
-            return Answer { problem: Some(REFUSED.to_owned()), ..Answer::default() };
+            return Response { problem: Some(REFUSED.to_owned()), ..Response::default() };
         }
         let post = self.client.post(request.url).body(request.body);
         let post =
             request.headers.into_iter().fold(post, |post, (name, value)| post.header(name, value));
         match post.send().await {
             Ok(response) => answer(response, self.app.clock.now()).await,
-            Err(error) => Answer { problem: Some(explain(&error)), ..Answer::default() },
+            Err(error) => Response { problem: Some(explain(&error)), ..Response::default() },
         }
     }
 }
@@ -90,7 +90,7 @@ impl Resolve for FilteringResolver {
     }
 }
 
-async fn answer(mut response: Response, now: DateTime<Utc>) -> Answer {
+async fn answer(mut response: reqwest::Response, now: DateTime<Utc>) -> Response {
     let header = |name| Some(response.headers().get(name)?.to_str().ok()?.trim());
     let after_seconds = |text: &str| {
         let milliseconds = text.parse::<f64>().ok()?.clamp(0.0, 1e8) * 1000.0;
@@ -106,7 +106,7 @@ async fn answer(mut response: Response, now: DateTime<Utc>) -> Answer {
     let start = if status.is_success() { None } else { response.chunk().await.ok().flatten() };
     let reason =
         start.map(|bytes| String::from_utf8_lossy(&bytes).chars().take(MAX_EXCERPT).collect());
-    Answer { status: Some(status.as_u16()), problem: None, reason, retry_after, exhausted_until }
+    Response { status: Some(status.as_u16()), problem: None, reason, retry_after, exhausted_until }
 }
 
 /// Describes a failed request by its innermost cause, because the outer causes contain the URL.

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
-use podium_service::account::oidc::{Call, Fetcher};
+use podium_service::account::oidc::{Fetcher, IssuerRequest};
 use podium_service::{Error, Result};
 use reqwest::{Client, redirect};
 
@@ -20,13 +20,13 @@ const MAX_BODY: usize = 1 << 20;
 pub struct IssuerClient;
 
 impl Fetcher for IssuerClient {
-    fn fetch(&self, call: Call) -> BoxFuture<'_, Result<(u16, Vec<u8>)>> {
+    fn fetch(&self, call: IssuerRequest) -> BoxFuture<'_, Result<(u16, Vec<u8>)>> {
         Box::pin(async move { send(call).await.map_err(|error| Error::Unavailable(error.into())) })
     }
 }
 
 async fn send(
-    Call { url, headers, form }: Call,
+    IssuerRequest { url, headers, form }: IssuerRequest,
 ) -> Result<(u16, Vec<u8>), Box<dyn std::error::Error + Send + Sync>> {
     let client = Client::builder()
         .tls_backend_preconfigured(TLS.clone()?)

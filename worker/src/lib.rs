@@ -65,7 +65,7 @@ pub async fn perform(app: App, job: Payload) -> Result<()> {
         tournament::NoShows { tournament } => tournament::check_no_shows(app, tournament),
         tournament::StartNextGame { tournament, r#match } =>
             tournament::start_next_game(app, tournament, r#match),
-        desk::PokerClock { tournament, at } => desk::announce(app, tournament, at),
+        desk::PokerClock { tournament, at } => desk::announce_clock_change(app, tournament, at),
         work::RenderVideo { video } => video::render(app, video),
         work::DeleteFiles { videos } => work::discard(app, &videos),
         recap::PrecomputeRecaps { tournament, sequence } =>

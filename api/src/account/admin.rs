@@ -1,11 +1,10 @@
 use async_graphql::{Context, ID, Object, SimpleObject};
-use podium_service::PageRequest;
 use podium_service::account::{ban, failed_jobs};
 use podium_service::platform::job::table::Failed;
 
 use super::types::{Player, PlayerPayload};
 use crate::error::Result;
-use crate::page::connection;
+use crate::page::{connection, page_request};
 use crate::scalar::{DateTime, target};
 use crate::schema::{UNBATCHED, weight};
 use crate::scope::Scoped;
@@ -86,7 +85,7 @@ impl AdminQuery {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<Option<FailedJobConnection>> {
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         Ok(Some(failed_jobs::list(ctx.app(), ctx.viewer()?, page).await?.into()))
     }
 
@@ -98,7 +97,7 @@ impl AdminQuery {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<Option<BanConnection>> {
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         Ok(Some(ban::list(ctx.app(), ctx.viewer()?, page).await?.into()))
     }
 }

@@ -62,7 +62,7 @@ impl OidcMutation {
         // This call refuses an API key, as every step of a sign-in does.
         ctx.viewer_address()?;
         let oidc::Tokens { id_token, access_token } =
-            oidc::trade_code(ctx.app(), &code, &code_verifier, &redirect_uri).await?;
+            oidc::exchange_code(ctx.app(), &code, &code_verifier, &redirect_uri).await?;
         Ok(Some(OidcTokens { id_token, access_token }))
     }
 

@@ -4,16 +4,16 @@ use std::sync::Arc;
 use async_graphql::dataloader::Loader;
 use async_graphql::{Context, ID, Object, SimpleObject};
 use podium_service::account::{DELETED_NAME, is_deleted};
-use podium_service::badge::Sight;
+use podium_service::badge::CareerScope;
 use podium_service::id::PlayerId;
-use podium_service::{PageRequest, account, game};
+use podium_service::{account, game};
 
 use super::Viewer;
 use crate::badge::Career;
 use crate::batch::Loads;
 use crate::error::{Failure, Result};
 use crate::game::ComputerStrength;
-use crate::page::connection;
+use crate::page::{connection, page_request};
 use crate::schema::weight;
 use crate::scope::Scoped;
 use crate::tournament::lfg::{NoteOn, PlayerNote};
@@ -78,8 +78,7 @@ impl Player {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<TournamentConnection> {
-        let key =
-            TournamentsOf(self.0.id, PageRequest::new(first.unwrap_or(20), after.as_deref())?);
+        let key = TournamentsOf(self.0.id, page_request(first, after)?);
         Ok(TournamentConnection::from(ctx.batcher().load(key).await?.unwrap_or_default()))
     }
 
@@ -87,7 +86,7 @@ impl Player {
     /// entry that nobody has claimed has none.
     #[graphql(directive = weight::apply(20))]
     async fn career(&self, ctx: &Context<'_>) -> Result<Career> {
-        Career::load(ctx, self.0.id, Sight::Profile).await
+        Career::load(ctx, self.0.id, CareerScope::Profile).await
     }
 
     /// The match in a public tournament that they are playing or waiting for.

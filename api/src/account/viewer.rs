@@ -1,6 +1,7 @@
+use crate::page::page_request;
 use async_graphql::{Context, List, Object};
 use podium_service::account::{self, Profile, credential};
-use podium_service::badge::Sight;
+use podium_service::badge::CareerScope;
 use podium_service::tournament::lfg::acquaintance::{Trust, trusted};
 use podium_service::tournament::{self, Filter};
 use podium_service::{PageRequest, Session, club, desk, game, hand, notification};
@@ -51,7 +52,7 @@ impl Viewer {
     async fn player(&self, ctx: &Context<'_>) -> Result<Player> {
         Ok(Player(match self.profile.get() {
             Some(profile) => profile.player.clone(),
-            None => account::best_known(ctx.app(), &self.session).await?,
+            None => account::player_or_token_fallback(ctx.app(), &self.session).await?,
         }))
     }
 
@@ -99,7 +100,7 @@ impl Viewer {
 
     /// The same as their player's, from all their tournaments.
     async fn career(&self, ctx: &Context<'_>) -> Result<Career> {
-        Career::load(ctx, self.session.player, Sight::Whole).await
+        Career::load(ctx, self.session.player, CareerScope::Whole).await
     }
 
     /// The tournaments that they organise or play in, whatever their visibility, newest first.
@@ -113,7 +114,7 @@ impl Viewer {
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<TournamentConnection> {
         let filter = Filter { search, status: status.map(Into::into) };
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         Ok(TournamentConnection::from(
             tournament::list_own(ctx.app(), &self.session, filter, page).await?,
         ))
@@ -128,7 +129,7 @@ impl Viewer {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<PokerTournamentConnection> {
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         PokerTournamentConnection::of(ctx, desk::Scope::Own(&self.session), status, page).await
     }
 
@@ -176,7 +177,7 @@ impl Viewer {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<HandConnection> {
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         let filter = hand::Filter { search, tags: tags.unwrap_or_default(), collection: None };
         Ok(HandConnection::from(hand::list(ctx.app(), &self.session, filter, page).await?))
     }
@@ -189,7 +190,7 @@ impl Viewer {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<HandCollectionConnection> {
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         Ok(HandCollectionConnection::from(hand::collections(ctx.app(), &self.session, page).await?))
     }
 
@@ -210,7 +211,7 @@ impl Viewer {
         #[graphql(default, desc = "Whether to leave out those that have been read.")]
         only_unread: bool,
     ) -> Result<NotificationConnection> {
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         Ok(NotificationConnection::from(
             notification::list(ctx.app(), &self.session, only_unread, page).await?,
         ))
@@ -240,7 +241,7 @@ impl Viewer {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<PlayerConnection> {
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         Ok(PlayerConnection::from(trusted(ctx.app(), &self.session, Trust::Given, page).await?))
     }
 
@@ -252,7 +253,7 @@ impl Viewer {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<PlayerConnection> {
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         Ok(PlayerConnection::from(trusted(ctx.app(), &self.session, Trust::Received, page).await?))
     }
 

@@ -4,15 +4,15 @@ use std::sync::Arc;
 use async_graphql::dataloader::Loader;
 use async_graphql::{Context, ID, List, Object};
 use podium_badge::CATALOGUE;
-use podium_service::badge::{self, Rival, Sight};
+use podium_service::MAX_PAGE_SIZE;
+use podium_service::badge::{self, CareerScope, Rival};
 use podium_service::id::PlayerId;
-use podium_service::{MAX_PAGE_SIZE, PageRequest};
 
 use super::types::{Badge, BadgeProgress, PlayerBadge};
 use crate::account::Player;
 use crate::batch::Loads;
 use crate::error::{Failure, Result};
-use crate::page::connection;
+use crate::page::{connection, page_request};
 use crate::schema::{UNBATCHED, list_size, weight};
 use crate::scope::Scoped;
 
@@ -24,13 +24,13 @@ connection!(HeadToHeadConnection, HeadToHeadEdge, HeadToHead, |it: Rival| (
 pub(crate) struct Career(Arc<badge::Career>);
 
 impl Career {
-    pub async fn load(ctx: &Context<'_>, player: PlayerId, sight: Sight) -> Result<Self> {
-        Ok(Self(ctx.batcher().load(CareerOf(player, sight)).await?.unwrap_or_default()))
+    pub async fn load(ctx: &Context<'_>, player: PlayerId, scope: CareerScope) -> Result<Self> {
+        Ok(Self(ctx.batcher().load(CareerOf(player, scope)).await?.unwrap_or_default()))
     }
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct CareerOf(PlayerId, Sight);
+struct CareerOf(PlayerId, CareerScope);
 
 impl Loader<CareerOf> for Loads {
     type Value = Arc<badge::Career>;
@@ -38,12 +38,12 @@ impl Loader<CareerOf> for Loads {
 
     async fn load(&self, keys: &[CareerOf]) -> Result<HashMap<CareerOf, Self::Value>> {
         let mut found = HashMap::new();
-        for sight in [Sight::Profile, Sight::Whole] {
+        for scope in [CareerScope::Profile, CareerScope::Whole] {
             let players: Vec<_> =
-                keys.iter().filter(|key| key.1 == sight).map(|key| key.0).collect();
-            let careers = badge::careers(&self.0, &players, sight).await?;
+                keys.iter().filter(|key| key.1 == scope).map(|key| key.0).collect();
+            let careers = badge::careers(&self.0, &players, scope).await?;
             found.extend(
-                careers.into_iter().map(|(player, it)| (CareerOf(player, sight), Arc::new(it))),
+                careers.into_iter().map(|(player, it)| (CareerOf(player, scope), Arc::new(it))),
             );
         }
         Ok(found)
@@ -141,7 +141,7 @@ impl Career {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<HeadToHeadConnection> {
-        let request = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let request = page_request(first, after)?;
         Ok(request.of_list(&self.0.rivals(ctx.app()).await?, |rival| rival.opponent)?.into())
     }
 

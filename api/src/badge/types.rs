@@ -1,5 +1,5 @@
 use async_graphql::{Enum, Object, SimpleObject};
-use podium_service::badge::Held;
+use podium_service::badge::HeldBadge;
 
 use crate::scalar::DateTime;
 use crate::tournament::Tournament;
@@ -77,8 +77,8 @@ pub(super) struct PlayerBadge {
     is_awarded_by_hand: bool,
 }
 
-impl From<&Held> for PlayerBadge {
-    fn from(held: &Held) -> Self {
+impl From<&HeldBadge> for PlayerBadge {
+    fn from(held: &HeldBadge) -> Self {
         Self {
             badge: Badge(held.badge),
             tournament: held.tournament.clone().into(),

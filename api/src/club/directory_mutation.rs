@@ -1,7 +1,7 @@
 //! Mutations of a directory.
 
 use async_graphql::{Context, ID, InputObject, List, MaybeUndefined, Object, SimpleObject, Upload};
-use podium_service::club::directory::{self, EntryChanges, Record};
+use podium_service::club::directory::{self, DirectoryEntryChanges, Record};
 use podium_service::platform::import::MAX_ROWS;
 
 use super::DirectoryEntry;
@@ -115,7 +115,7 @@ impl DirectoryMutation {
     ) -> Result<Option<DirectoryEntryPayload>> {
         let caller = ctx.signed_in_viewer()?;
         let id = target(&entry_id, ENTRY)?;
-        let changes = EntryChanges {
+        let changes = DirectoryEntryChanges {
             name: never_null("name", input.name)?,
             nickname: input.nickname.into(),
             email: input.email.into(),

@@ -6,7 +6,7 @@ use async_graphql::{Boxed, Context, Enum, ID, List, Object, SimpleObject, Union}
 use podium_service::club::{self, directory};
 use podium_service::id::ClubId;
 use podium_service::platform::caller::Target;
-use podium_service::{PageRequest, desk, tournament, webhook};
+use podium_service::{desk, tournament, webhook};
 
 use super::DirectoryEntry;
 use super::audit::ClubAuditConnection;
@@ -17,7 +17,7 @@ use crate::desk::{
     PokerLeagueConnection, PokerPointsFormula, PokerTournament, PokerTournamentConnection,
 };
 use crate::error::{Failure, Result};
-use crate::page::connection;
+use crate::page::{connection, page_request};
 use crate::scalar::DateTime;
 use crate::schema::{UNBATCHED, list_size, weight};
 use crate::scope::Scoped;
@@ -109,7 +109,7 @@ impl Club {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<TournamentConnection> {
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         Ok(tournament::list_of_club(ctx.app(), ctx.viewer()?, self.0.id, page).await?.into())
     }
 
@@ -123,7 +123,7 @@ impl Club {
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<PokerTournamentConnection> {
         let scope = desk::Scope::Club(self.0.id, ctx.viewer()?);
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         PokerTournamentConnection::of(ctx, scope, status, page).await
     }
 
@@ -148,7 +148,7 @@ impl Club {
             until: until.map(|time| time.0),
             formula: formula.map(Into::into),
         };
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         Ok(desk::leaderboard(ctx.app(), ctx.viewer()?, &self.0, season, page).await?.into())
     }
 
@@ -172,7 +172,7 @@ impl Club {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<Option<ClubMemberConnection>> {
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         Ok(club::members(ctx.app(), ctx.viewer()?, self.0.id, page).await?.map(Into::into))
     }
 
@@ -187,7 +187,7 @@ impl Club {
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<Option<DirectoryConnection>> {
         let search = search.unwrap_or_default();
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         Ok(directory::search(ctx.app(), ctx.viewer()?, self.0.id, &search, page)
             .await?
             .map(Into::into))
@@ -218,7 +218,7 @@ impl Club {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<Option<ClubAuditConnection>> {
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         Ok(directory::audit_log(ctx.app(), ctx.viewer()?, self.0.id, page).await?.map(Into::into))
     }
 

@@ -1,12 +1,12 @@
 use async_graphql::{Context, Enum, List, Object};
 use podium_desk::{Money, Standing};
-use podium_service::PageRequest;
 
 use super::action::PokerActionConnection;
 use super::floor::PokerSeat;
 use super::{PokerTournament, TABLE};
 use crate::account::Player;
 use crate::error::Result;
+use crate::page::page_request;
 use crate::scalar::{Amount, DateTime};
 use crate::schema::list_size;
 
@@ -161,7 +161,7 @@ impl PokerEntry {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<PokerActionConnection> {
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         Ok(self.of.actions_on(self.of.whole.log(Some(self.row.entrant), page)))
     }
 }

@@ -5,7 +5,7 @@ use podium_service::{PageRequest, desk};
 use super::PokerTournament;
 use super::clock::PokerStructure;
 use crate::error::Result;
-use crate::page::connection;
+use crate::page::{connection, page_request};
 use crate::schema::list_size;
 use crate::scope::Scoped;
 use crate::tournament::TournamentStatus;
@@ -53,7 +53,7 @@ impl DeskQuery {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<PokerTournamentConnection> {
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         PokerTournamentConnection::of(ctx, desk::Scope::Public, status, page).await
     }
 

@@ -1,8 +1,9 @@
+use crate::page::page_request;
 use async_graphql::{Context, ID, List, Object};
 use podium_desk::{MAX_LEVELS, Purchase};
 use podium_service::platform::caller::Target;
 use podium_service::platform::event::Guarded;
-use podium_service::{PageRequest, recap, webhook};
+use podium_service::{recap, webhook};
 
 use super::action::{PokerAction, PokerActionConnection};
 use super::clock::{PokerClock, PokerLevel};
@@ -240,7 +241,7 @@ impl PokerTournament {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<PokerActionConnection> {
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         Ok(self.actions_on(self.whole.log(None, page)))
     }
 
@@ -252,7 +253,7 @@ impl PokerTournament {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<Option<PokerActionConnection>> {
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         Ok(self.whole.sales(page, self.audience(ctx)?).map(|page| self.actions_on(page)))
     }
 

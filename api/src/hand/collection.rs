@@ -2,13 +2,12 @@
 
 use async_graphql::{Context, ID, List, Object, SimpleObject};
 use podium_holdem::Unit;
-use podium_service::PageRequest;
 use podium_service::hand::{self, Collection, Filter};
 
 use super::HandConnection;
 use super::loads::TotalsOf;
 use crate::error::Result;
-use crate::page::connection;
+use crate::page::{connection, page_request};
 use crate::scalar::{Amount, DateTime};
 use crate::schema::{UNBATCHED, list_size, weight};
 use crate::scope::Scoped;
@@ -68,7 +67,7 @@ impl HandCollection {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<HandConnection> {
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         let filter = Filter { collection: Some(self.0.id), ..Filter::default() };
         Ok(HandConnection::from(
             hand::list(ctx.app(), ctx.viewer()?.signed_in()?, filter, page).await?,

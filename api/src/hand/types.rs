@@ -2,9 +2,9 @@ use std::sync::Arc;
 
 use async_graphql::{Context, ID, List, Object};
 use podium_holdem::{Next, text};
+use podium_service::desk;
 use podium_service::hand;
 use podium_service::hand::video::{self, Part};
-use podium_service::{PageRequest, desk};
 
 use super::collection::HandCollection;
 use super::enums::{HandStatus, Street};
@@ -16,7 +16,7 @@ use super::{ACTIONS, SEATS, cards};
 use crate::account::{Player, PlayerConnection};
 use crate::desk::{PokerAction, PokerTournament};
 use crate::error::Result;
-use crate::page::connection;
+use crate::page::{connection, page_request};
 use crate::scalar::{Amount, DateTime};
 use crate::schema::{UNBATCHED, list_size, weight};
 use crate::scope::Scoped;
@@ -286,7 +286,7 @@ impl Hand {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<Option<PlayerConnection>> {
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         Ok(hand::likers(ctx.app(), &self.0, page).await?.map(Into::into))
     }
 
@@ -303,7 +303,7 @@ impl Hand {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<HandCommentConnection> {
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         Ok(HandCommentConnection::from(hand::comments(ctx.app(), &self.0, page).await?))
     }
 }

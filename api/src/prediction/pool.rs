@@ -3,9 +3,9 @@
 
 use std::sync::Arc;
 
+use crate::page::page_request;
 use async_graphql::{Context, ID, List, Object, SimpleObject};
 use podium_bracket::{MatchKey, Side};
-use podium_service::PageRequest;
 use podium_service::prediction::{self, Board, Phase};
 
 use super::loads::{BoardOf, CountOf, OwnPredictionOf};
@@ -55,7 +55,7 @@ impl PredictionPool {
     /// How many players have made a pick.
     async fn count(&self, ctx: &Context<'_>) -> Result<i64> {
         match self.board(ctx).await? {
-            Some(board) => Ok(board.ranking.entries.len() as i64),
+            Some(board) => Ok(board.ranking.ranked.len() as i64),
             None => Ok(ctx
                 .batcher()
                 .load(CountOf(self.whole.stages[self.stage].id))
@@ -93,11 +93,11 @@ impl PredictionPool {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<PredictionConnection> {
-        let request = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let request = page_request(first, after)?;
         let page = self
             .board(ctx)
             .await?
-            .map(|board| request.of_list(&board.ranking.entries, |it| it.player))
+            .map(|board| request.of_list(&board.ranking.ranked, |it| it.player))
             .transpose()?;
         Ok(page
             .unwrap_or_default()

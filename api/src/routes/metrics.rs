@@ -34,7 +34,7 @@ async fn read_gauges(app: &App) -> Registry {
     let mut gauge =
         |name, help, value: usize| registry.register(name, help, ConstGauge::new(value as i64));
     gauge("database_up", "Whether the database answers", is_database_up.into());
-    gauge("games_held", "Games that this process has in memory", game::count_held(app));
+    gauge("games_held", "Games that this process has in memory", game::count_cached(app));
     if let Ok((open, unsaved)) = tokio::try_join!(game::count_open(app), game::count_unsaved(app)) {
         gauge("games", "Waiting and live games", open as usize);
         gauge(

@@ -60,7 +60,7 @@ impl Match {
         self.whole.running()?.note(self.key)
     }
 
-    fn target(&self) -> podium_service::reaction::Target {
+    fn target(&self) -> podium_service::reaction::MatchInTournament {
         (self.whole.id(), self.draw.id(self.key))
     }
 

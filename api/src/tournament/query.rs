@@ -1,5 +1,5 @@
+use crate::page::page_request;
 use async_graphql::{Context, ID, Object, SimpleObject};
-use podium_service::PageRequest;
 use podium_service::tournament::{self, Filter};
 
 use super::{Tournament, TournamentConnection, TournamentStatus};
@@ -45,7 +45,7 @@ impl TournamentQuery {
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<TournamentConnection> {
         let filter = Filter { search, status: status.map(Into::into) };
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         Ok(TournamentConnection::from(tournament::list_public(ctx.app(), filter, page).await?))
     }
 

@@ -1,6 +1,6 @@
+use crate::page::page_request;
 use async_graphql::{Context, ID, List, Object, SimpleObject};
 use podium_bracket::Seed;
-use podium_service::PageRequest;
 use podium_service::tournament::lfg::chat;
 use podium_service::tournament::{self, InTournament, MAX_TEAM_SIZE};
 
@@ -107,7 +107,7 @@ impl Team {
 
     /// Before the start: why it would be left out if the tournament started now.
     async fn would_be_left_out(&self) -> Option<LeftOutReason> {
-        self.whole.unfitness(self.seed).map(Into::into)
+        self.whole.left_out_reason(self.seed).map(Into::into)
     }
 
     /// Its messages, newest first. Null to anyone who is not on it now.
@@ -118,7 +118,7 @@ impl Team {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<Option<ChatMessageConnection>> {
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         Ok(chat::messages(ctx.app(), ctx.viewer()?, (&self.whole, self.seed), page)
             .await?
             .map(Into::into))

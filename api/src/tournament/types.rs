@@ -1,10 +1,11 @@
 use std::sync::Arc;
 
+use crate::page::page_request;
 use async_graphql::{Context, ID, List, Object};
 use podium_bracket::{MAX_MATCHES, MAX_STAGES, MAX_TEAMS};
 use podium_service::platform::caller::Target;
 use podium_service::tournament::{self, Header, MAX_ORGANISERS, MAX_STATIONS, Note, lfg};
-use podium_service::{Error, MAX_PAGE_SIZE, PageRequest, webhook};
+use podium_service::{Error, MAX_PAGE_SIZE, webhook};
 
 use super::audit::TournamentAuditConnection;
 use super::enums::{MatchStatus, MvpRule, StationMode, TournamentStatus, TournamentVisibility};
@@ -297,7 +298,10 @@ impl Tournament {
     async fn disputed_matches(&self, ctx: &Context<'_>) -> Result<List<Match>> {
         let whole = self.whole(ctx).await?;
         let is_disputed = |note: &Note| note.proposal.as_ref().is_some_and(|it| it.is_disputed);
-        Ok(Match::all(&whole, whole.running().map_or(Vec::new(), |draw| draw.noted(is_disputed))))
+        Ok(Match::all(
+            &whole,
+            whole.running().map_or(Vec::new(), |draw| draw.matches_with_note(is_disputed)),
+        ))
     }
 
     /// In the order in which they were added.
@@ -346,7 +350,7 @@ impl Tournament {
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<Option<TournamentAuditConnection>> {
         let whole = self.whole(ctx).await?;
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         Ok(tournament::audit_log(ctx.app(), &whole, ctx.audience(&*whole)?, page)
             .await?
             .map(Into::into))

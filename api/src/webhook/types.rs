@@ -1,10 +1,9 @@
 use async_graphql::{Context, Enum, ID, List, Object, SimpleObject};
-use podium_service::PageRequest;
 use podium_service::platform::caller::Target;
 use podium_service::webhook::{self, Delivery, MAX_ATTEMPTS_SHOWN};
 
 use crate::error::Result;
-use crate::page::connection;
+use crate::page::{connection, page_request};
 use crate::scalar::DateTime;
 use crate::schema::{UNBATCHED, list_size, weight};
 use crate::scope::Scoped;
@@ -160,7 +159,7 @@ impl Webhook {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<WebhookDeliveryConnection> {
-        let page = PageRequest::new(first.unwrap_or(20), after.as_deref())?;
+        let page = page_request(first, after)?;
         Ok(WebhookDeliveryConnection::from(webhook::deliveries(ctx.app(), &self.0, page).await?))
     }
 }

@@ -24,12 +24,12 @@ use tokio::sync::OnceCell;
 
 pub use self::legacy::sign_in_with_legacy_key;
 pub use self::player::{
-    Creators, DELETED_NAME, Player, Profile, ProfileChanges, best_known, find_players, profile,
-    update_profile,
+    Creators, DELETED_NAME, Player, Profile, ProfileChanges, find_players,
+    player_or_token_fallback, profile, update_profile,
 };
 pub(crate) use self::player::{
-    find_player, lock_player, lock_players, lock_players_shared, may_create, placeholder,
-    players_on, rename, time_zone_of,
+    find_player, lock_player, lock_players, lock_players_shared, placeholder, players_on, rename,
+    require_may_create, time_zone_of,
 };
 pub use self::revocation::is_deleted;
 pub use self::sign_in::{

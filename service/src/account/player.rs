@@ -92,7 +92,7 @@ pub async fn profile(app: &App, session: &Session) -> Result<Profile> {
 /// Returns the session's player from the database or, if the database doesn't answer within 250 ms,
 /// from the details in the token.
 #[crate::boxed]
-pub async fn best_known(app: &App, session: &Session) -> Result<Arc<Player>> {
+pub async fn player_or_token_fallback(app: &App, session: &Session) -> Result<Arc<Player>> {
     let lookup = app.db.while_up(find_player(&app.db.reader, session.player));
     Ok(Arc::new(match tokio::time::timeout(Duration::from_millis(250), lookup).await {
         Ok(Ok(row)) => check_session(row, session)?.into(),
@@ -136,7 +136,7 @@ pub(crate) async fn time_zone_of(db: &impl ConnectionTrait, player: PlayerId) ->
 }
 
 /// Fails unless the operator lets this player create tournaments.
-pub(crate) async fn may_create(write: &Write<'_>, player: PlayerId) -> Result<()> {
+pub(crate) async fn require_may_create(write: &Write<'_>, player: PlayerId) -> Result<()> {
     let found = player::Entity::find_by_id(player).one(&write.txn).await?;
     let is_guest = found.is_none_or(|player| player.is_guest);
     let account =

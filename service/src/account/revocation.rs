@@ -161,7 +161,7 @@ async fn copy_to_journal(app: &App, rows: Vec<Revocation>) {
 
 /// Loads the journal's copy of the revocations into memory.
 #[crate::boxed]
-pub async fn recall(app: &App) -> Result<()> {
+pub async fn load_from_journal(app: &App) -> Result<()> {
     add_to_cache(app, Entity::find().all(&app.journal.reader).await?);
     Ok(())
 }

@@ -8,19 +8,20 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
+use itertools::Itertools;
 use podium_badge::{Badge, Meeting, Totals};
 use podium_entity::{badge_award, team_member};
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect};
 
 use super::history::{History, Opponent, histories, lineups};
 use crate::id::{PlayerId, TeamId, TournamentId};
-use crate::platform::db::{IDS_PER_STATEMENT, ROWS_PER_STATEMENT, grouped};
+use crate::platform::db::{IDS_PER_STATEMENT, ROWS_PER_STATEMENT};
 use crate::tournament::{self, Header, Visibility};
 use crate::{App, Result};
 
 /// How much of a career is shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Sight {
+pub enum CareerScope {
     /// Public tournaments only.
     Public,
     /// Public tournaments only, and nothing at all for a directory entry that nobody has claimed.
@@ -33,14 +34,14 @@ pub enum Sight {
 pub struct Career {
     pub totals: Totals,
     /// Oldest first.
-    pub badges: Vec<Held>,
+    pub badges: Vec<HeldBadge>,
     meetings: Vec<Meeting<Opponent>>,
     tournaments: Vec<TournamentId>,
 }
 
 /// A badge that a player has.
 #[derive(Debug, Clone)]
-pub struct Held {
+pub struct HeldBadge {
     pub badge: &'static Badge,
     pub tournament: Arc<Header>,
     pub at: DateTime<Utc>,
@@ -58,14 +59,14 @@ pub struct Rival {
 pub async fn careers(
     app: &App,
     players: &[PlayerId],
-    sight: Sight,
+    scope: CareerScope,
 ) -> Result<HashMap<PlayerId, Career>> {
     let mut careers = HashMap::new();
     for players in players.chunks(ROWS_PER_STATEMENT) {
         let mut histories = histories(app, players).await?;
         let mut awards = awards(app, players).await?;
         let mut hidden = HashSet::new();
-        if sight == Sight::Profile {
+        if scope == CareerScope::Profile {
             for row in app.db.reader.query_all(&tournament::unclaimed(players)).await? {
                 hidden.insert(row.try_get_by_index::<PlayerId>(0)?);
             }
@@ -74,7 +75,7 @@ pub async fn careers(
             let history = histories.remove(player);
             let awards = awards.remove(player);
             let is_shown = |header: &Header| {
-                sight == Sight::Whole
+                scope == CareerScope::Whole
                     || (header.visibility == Visibility::Public && !hidden.contains(player))
             };
             careers.insert(
@@ -86,27 +87,37 @@ pub async fn careers(
     Ok(careers)
 }
 
-async fn awards(app: &App, players: &[PlayerId]) -> Result<HashMap<PlayerId, Vec<Held>>> {
+async fn awards(app: &App, players: &[PlayerId]) -> Result<HashMap<PlayerId, Vec<HeldBadge>>> {
     let query =
         badge_award::Entity::find().filter(badge_award::Column::PlayerId.is_in(players.to_vec()));
     let rows = query.all(&app.db.reader).await?;
     let headers =
         tournament::headers(app, rows.iter().map(|row| row.tournament_id).collect()).await?;
-    Ok(grouped(rows.into_iter().filter_map(|row| {
-        let badge = Badge::find(&row.badge)?;
-        let tournament = headers.get(&row.tournament_id)?.clone();
-        Some((row.player_id, Held { badge, tournament, at: row.awarded_at, is_by_hand: true }))
-    })))
+    Ok(rows
+        .into_iter()
+        .filter_map(|row| {
+            let badge = Badge::find(&row.badge)?;
+            let tournament = headers.get(&row.tournament_id)?.clone();
+            Some((
+                row.player_id,
+                HeldBadge { badge, tournament, at: row.awarded_at, is_by_hand: true },
+            ))
+        })
+        .into_group_map())
 }
 
 impl Career {
-    fn of(mut history: History, awards: Vec<Held>, is_shown: impl Fn(&Header) -> bool) -> Self {
+    fn of(
+        mut history: History,
+        awards: Vec<HeldBadge>,
+        is_shown: impl Fn(&Header) -> bool,
+    ) -> Self {
         history.retain(|(header, _)| is_shown(header));
         let events = || history.iter().map(|(_, event)| event);
         let earned = podium_badge::earned(events()).into_iter().map(|(badge, position)| {
             let tournament = history[position].0.clone();
             let at = tournament.first_completed_at.unwrap_or(tournament.created_at);
-            Held { badge, tournament, at, is_by_hand: false }
+            HeldBadge { badge, tournament, at, is_by_hand: false }
         });
         let mut seen = HashSet::new();
         let given = awards.into_iter().filter(|it| is_shown(&it.tournament));
@@ -143,7 +154,7 @@ impl Career {
             let query = query.filter(Column::TeamId.is_in(teams.to_vec()));
             members.extend(query.into_tuple::<(TeamId, PlayerId)>().all(&app.db.reader).await?);
         }
-        let rosters = grouped(members);
+        let rosters = members.into_iter().into_group_map();
         let mut records = HashMap::<PlayerId, Totals>::new();
         let lineups = lineups(app, &self.tournaments).await?;
         for meeting in &self.meetings {

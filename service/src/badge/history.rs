@@ -6,6 +6,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use itertools::Itertools;
 use podium_badge::{Event, Meeting, Outcome, Run};
 use podium_bracket::{self as bracket, Side};
 use podium_entity::{lineup, prediction, recap, team_member, tournament as header};
@@ -13,7 +14,7 @@ use sea_orm::sea_query::{Expr, ExprTrait};
 use sea_orm::{ColumnTrait, EntityTrait, JoinType, QueryFilter, QuerySelect};
 
 use crate::id::{MatchId, PlayerId, TeamId, TournamentId};
-use crate::platform::db::{IDS_PER_STATEMENT, grouped};
+use crate::platform::db::IDS_PER_STATEMENT;
 use crate::tournament::{self, Departure, Header, Status, Tournament};
 use crate::{App, Result};
 
@@ -46,7 +47,7 @@ pub(crate) fn runs(tournament: &Tournament) -> HashMap<TeamId, Run<Opponent>> {
             Some((state.team(side)?, meeting))
         })
     });
-    let mut meetings = grouped(meetings);
+    let mut meetings = meetings.into_iter().into_group_map();
     let run = |row: &bracket::Standing| {
         let team = &tournament.teams[row.team];
         let is_champion = draw.champion() == Some(row.team);
@@ -95,7 +96,7 @@ pub(super) async fn histories(
     let events = events
         .into_iter()
         .filter_map(|((player, id), event)| Some((player, (headers.get(&id)?.clone(), event))));
-    let mut histories: HashMap<_, History> = grouped(events);
+    let mut histories: HashMap<_, History> = events.into_iter().into_group_map();
     for history in histories.values_mut() {
         history.sort_by_key(|(header, _)| (header.first_completed_at, header.id));
     }
@@ -130,7 +131,7 @@ pub(super) async fn lineups(
         let query = lineup::Entity::find().filter(lineup::Column::TournamentId.is_in(ids.to_vec()));
         rows.extend(query.all(&app.db.reader).await?);
     }
-    Ok(grouped(rows.into_iter().map(|row| ((row.match_id, row.team_id), row.player_id))))
+    Ok(rows.into_iter().map(|row| ((row.match_id, row.team_id), row.player_id)).into_group_map())
 }
 
 async fn called_champions(

@@ -9,5 +9,5 @@ mod history;
 
 pub use self::award::{award, revoke};
 pub(crate) use self::award::{move_awards, place_transferred};
-pub use self::career::{Career, Held, Rival, Sight, careers};
+pub use self::career::{Career, CareerScope, HeldBadge, Rival, careers};
 pub(crate) use self::history::runs;

@@ -4,13 +4,13 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use podium_entity::{club, club_member};
 use sea_orm::sea_query::LockType;
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect};
 
 use super::{Club, Role};
 use crate::id::{ClubId, PlayerId};
-use crate::platform::db::grouped;
 use crate::platform::write::Write;
 use crate::{App, Caller, Error, Result};
 
@@ -85,5 +85,5 @@ pub(crate) async fn staff(
     }
     let query = club_member::Entity::find().filter(club_member::Column::ClubId.is_in(clubs));
     let rows = query.filter(club_member::Column::Role.ne(Role::Member)).all(db).await?;
-    Ok(grouped(rows.into_iter().map(|member| (member.club_id, member.player_id))))
+    Ok(rows.into_iter().map(|member| (member.club_id, member.player_id)).into_group_map())
 }

@@ -31,7 +31,7 @@ pub async fn create(app: &App, caller: &Caller, name: &str) -> Result<Arc<Club>>
     let name = text::name("name", name)?;
     let write = Write::begin(app).await?;
     let player_id = account::lock_player(&write, session).await?.id;
-    account::may_create(&write, player_id).await?;
+    account::require_may_create(&write, player_id).await?;
     members::require_below_club_limit(&write, player_id).await?;
 
     let words: String = text::words(&name).join("-").chars().take(MAX_SLUG - 9).collect();

@@ -31,7 +31,7 @@ impl Guarded for PokerTournament {
     }
 
     fn is_visible_to(&self, caller: &Caller) -> bool {
-        let seeing = || caller.seeing(Target::Poker(self.id()), Some(self.header.club_id));
+        let seeing = || caller.viewer_of(Target::Poker(self.id()), Some(self.header.club_id));
         self.header.visibility != Visibility::Private
             || self.audience(&seeing()).role != Role::Public
     }
@@ -108,7 +108,7 @@ impl PokerTournament {
             | Redraw
             | SetButton { .. }
             | Clock { .. } => self.require_staff(
-                &caller.running(Target::Poker(self.id()), Some(self.header.club_id)),
+                &caller.staff_of(Target::Poker(self.id()), Some(self.header.club_id)),
             ),
             _ => self.require_staff(caller),
         }

@@ -66,7 +66,7 @@ pub async fn act(
         created_at: edit.now,
     };
     edit.write.insert(Entity, [row]).await?;
-    edit.happened(Facts { action: Some(number), ..Kind::Action.into() });
+    edit.add_event(Facts { action: Some(number), ..Kind::Action.into() });
     Ok((edit.commit().await?, number))
 }
 

@@ -22,7 +22,7 @@ pub(crate) struct PokerTournamentChanged {
     pub events: Vec<event::Event<PokerTournament>>,
 }
 
-/// A locked tournament. A use case changes `tournament`, records an event with `happened`, and
+/// A locked tournament. A use case changes `tournament`, records an event with `add_event`, and
 /// calls `commit`.
 pub(super) struct Edit<'a> {
     pub write: Write<'a>,
@@ -52,7 +52,7 @@ impl<'a> Edit<'a> {
 
     /// Records an event, and then any events that result from it, such as the tournament
     /// completing.
-    pub fn happened(&mut self, facts: impl Into<Facts>) {
+    pub fn add_event(&mut self, facts: impl Into<Facts>) {
         self.facts.push(facts.into());
         self.update_derived_state();
     }
@@ -110,7 +110,7 @@ impl<'a> Edit<'a> {
     }
 }
 
-/// The job that runs [`announce`].
+/// The job that runs [`announce_clock_change`].
 #[derive(Debug, Serialize, Deserialize)]
 pub struct PokerClock {
     pub tournament: DeskId,
@@ -126,7 +126,7 @@ impl Job for PokerClock {
 /// Tells subscribers of the level change or deadline that was due at `at`. Does nothing if the
 /// tournament's next change is no longer at that time.
 #[crate::boxed]
-pub async fn announce(app: &App, id: DeskId, at: DateTime<Utc>) -> Result<()> {
+pub async fn announce_clock_change(app: &App, id: DeskId, at: DateTime<Utc>) -> Result<()> {
     let edit = Edit::lock(Write::begin(app).await?, id).await?;
     if edit.stored.wake_at != Some(at) {
         return Ok(());

@@ -48,11 +48,11 @@ pub struct LeagueRow {
 
 /// Where a row is in the table, which is also its cursor.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place(Reverse<u32>, PlayerId);
+pub struct LeagueCursor(Reverse<u32>, PlayerId);
 
 impl LeagueRow {
-    pub fn place(&self) -> Place {
-        Place(Reverse(self.points), self.player.id)
+    pub fn place(&self) -> LeagueCursor {
+        LeagueCursor(Reverse(self.points), self.player.id)
     }
 }
 
@@ -72,7 +72,7 @@ pub async fn leaderboard(
     caller: &Caller,
     club: &Club,
     season: Season,
-    request: PageRequest<Place>,
+    request: PageRequest<LeagueCursor>,
 ) -> Result<League> {
     let from = season.from.map(|time| valid_time("from", time)).transpose()?;
     let until = season.until.map(|time| valid_time("until", time)).transpose()?;
@@ -172,13 +172,13 @@ impl LeagueTable {
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for LeagueCursor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}.{}", self.0.0, self.1)
     }
 }
 
-impl FromStr for Place {
+impl FromStr for LeagueCursor {
     type Err = MalformedId;
 
     fn from_str(text: &str) -> Result<Self, MalformedId> {

@@ -36,7 +36,7 @@ pub async fn list<'a>(
     let scope = match scope {
         Scope::Public => Condition::all().add(is_public),
         Scope::Club(club, caller) => {
-            let caller = caller.seeing(Target::Club(club), None);
+            let caller = caller.viewer_of(Target::Club(club), None);
             let is_staff = club::role(app, &caller, club).await? >= Some(Role::Staff);
             Condition::all()
                 .add(Column::ClubId.eq(club))

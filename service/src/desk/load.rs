@@ -3,13 +3,14 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 use podium_desk::Desk;
 use podium_entity::{desk_action, desk_entrant, player};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
 
 use super::{Header, PokerTournament};
 use crate::id::{DeskId, PlayerId};
-use crate::platform::db::{Txn, grouped};
+use crate::platform::db::Txn;
 use crate::{Error, Result, club};
 
 pub(super) async fn whole(txn: &Txn, headers: Vec<Header>) -> Result<Vec<Arc<PokerTournament>>> {
@@ -28,9 +29,9 @@ pub(super) async fn whole(txn: &Txn, headers: Vec<Header>) -> Result<Vec<Arc<Pok
     let staff = club::staff(txn, headers.iter().map(|header| header.club_id).collect()).await?;
 
     let fold_all = move || {
-        let mut actions = grouped(actions.into_iter().map(|row| (row.desk_id, row)));
+        let mut actions = actions.into_iter().map(|row| (row.desk_id, row)).into_group_map();
         let mut players =
-            grouped(entrants.into_iter().filter_map(|(row, it)| Some((row.desk_id, it?))));
+            entrants.into_iter().filter_map(|(row, it)| Some((row.desk_id, it?))).into_group_map();
         let fold_one = |header: Header| {
             let actions = actions.remove(&header.id).unwrap_or_default();
             let players = players.remove(&header.id).unwrap_or_default();

@@ -78,7 +78,7 @@ pub async fn create(
 
     let mut edit = Edit::new(write, PokerTournament::new(header, desk, staff));
     rate::take(app, Limit::Tournaments, Key::Player(session.player), 1).await?;
-    edit.happened(Kind::Created);
+    edit.add_event(Kind::Created);
     edit.commit().await
 }
 
@@ -93,7 +93,7 @@ pub async fn update(
     let mut edit = Edit::lock(Write::begin(app).await?, id).await?;
     edit.tournament.require_staff(caller)?;
     settings.apply(edit.tournament.header_mut())?;
-    edit.happened(Kind::Updated);
+    edit.add_event(Kind::Updated);
     edit.commit().await
 }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use chrono::{DateTime, Utc};
 use futures_util::future::join_all;
+use itertools::Itertools;
 use podium_entity::journal::game as journalled;
 use podium_entity::{game, game_seat};
 use podium_mancala::{Side, Variant};
@@ -17,7 +18,7 @@ use super::request::{self, Purpose};
 use super::{Game, Listing, Rules, SpectatorCounts, journal};
 use crate::account::Player;
 use crate::id::GameId;
-use crate::platform::db::{ROWS_PER_STATEMENT, grouped};
+use crate::platform::db::ROWS_PER_STATEMENT;
 use crate::platform::job::{Job, Queue};
 use crate::platform::write::Write;
 use crate::{App, Error, Result};
@@ -196,10 +197,13 @@ pub(super) async fn load(app: &App, query: Select<game::Entity>) -> Result<Vec<A
         .filter(game_seat::Column::GameId.is_in(rows.iter().map(|row| row.id)));
     let seats =
         app.db.while_up(seats.order_by_asc(game_seat::Column::Side).all(&app.db.reader)).await?;
-    let mut players = grouped(seats.into_iter().map(|seat| {
-        let game_seat::Model { game_id, player_id: id, name, avatar_url, is_guest, .. } = seat;
-        (game_id, Arc::new(Player { id, name, avatar_url, is_guest }))
-    }));
+    let mut players = seats
+        .into_iter()
+        .map(|seat| {
+            let game_seat::Model { game_id, player_id: id, name, avatar_url, is_guest, .. } = seat;
+            (game_id, Arc::new(Player { id, name, avatar_url, is_guest }))
+        })
+        .into_group_map();
 
     let restore = |row: game::Model| {
         let rules = Rules::new(variant_of(row.variant), row.move_limit_seconds)?;

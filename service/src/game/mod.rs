@@ -47,14 +47,14 @@ pub use self::listing::{Listing, find_for};
 pub use self::model::{Ending, Game, Move, Outcome, Rules, SpectatorCounts, Status};
 pub use self::play::{cancel, leave, make_move, ongoing, waiting};
 pub(crate) use self::play::{live_game_of, unseat};
-pub use self::request::{count_held, is_writer_answering};
+pub use self::request::{count_cached, is_writer_answering};
 pub(crate) use self::signal::{GameChanged, JournalUnreachable, VisibilityChanged};
 pub use self::start::{
     challenge_computer, create, exhibition, join, quick_match, rematch, rematch_of,
 };
 pub(crate) use self::start::{is_in_journal, start_arranged};
 pub use self::transfer::{link_to_tournaments, move_from, resume_all};
-pub(crate) use self::uptime::is_redis_missed;
+pub(crate) use self::uptime::is_any_node_without_redis;
 pub use self::uptime::{countdowns, is_journal_working, suspend_deadlines};
 pub use self::watch::{Kind, watch};
 pub use self::writer::GameWriter;

@@ -198,7 +198,7 @@ pub(super) async fn sync_with_cluster(
     let mut answers = answers.into_iter().flatten();
     let emptied_at: Option<i64> = answers.next().and_then(|it| from_redis_value(it).ok());
     let is_partial = emptied_at.is_none_or(|at| now < at + REPORT_LIFETIME_MS / 2)
-        || uptime::is_redis_missed(app);
+        || uptime::is_any_node_without_redis(app);
     for connections in connections_by_game.values_mut() {
         connections.is_partial = is_partial;
         let reports: Option<Vec<Vec<u8>>> = answers.next().and_then(|it| from_redis_value(it).ok());

@@ -116,6 +116,6 @@ pub async fn is_writer_answering(app: &App, limit: Duration) -> bool {
 }
 
 /// How many games this process has in memory.
-pub fn count_held(app: &App) -> usize {
+pub fn count_cached(app: &App) -> usize {
     app.games().writer_channel.cache_size.load(Ordering::Relaxed)
 }

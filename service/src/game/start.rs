@@ -140,7 +140,7 @@ pub(crate) async fn is_in_journal(app: &App, id: GameId) -> Result<bool> {
 }
 
 async fn calling_player(app: &App, caller: &Caller) -> Result<Arc<Player>> {
-    account::best_known(app, caller.signed_in()?).await
+    account::player_or_token_fallback(app, caller.signed_in()?).await
 }
 
 async fn start(

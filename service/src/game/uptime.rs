@@ -38,7 +38,7 @@ struct UptimeState {
     row: Model,
     /// False in a worker process, and once a server is stopping.
     takes_moves: bool,
-    is_redis_missed: bool,
+    is_any_node_without_redis: bool,
     is_failing: bool,
     /// How many outages this process has had or been told of.
     outages: u64,
@@ -48,12 +48,12 @@ struct UptimeState {
 
 /// Returns the timeouts and starting times from which every game's deadlines are calculated.
 pub fn countdowns(app: &App) -> Countdowns {
-    let UptimeState { row, is_redis_missed, .. } = &*app.games().uptime.0.lock();
+    let UptimeState { row, is_any_node_without_redis, .. } = &*app.games().uptime.0.lock();
     let absence_since = row.resumed_at.max(row.redis_missed_at.unwrap_or_default());
     Countdowns {
         timeouts: app.games().timeouts,
         since: row.resumed_at,
-        absence_since: (!is_redis_missed).then_some(absence_since),
+        absence_since: (!is_any_node_without_redis).then_some(absence_since),
     }
 }
 
@@ -75,8 +75,8 @@ pub(crate) fn restart_countdowns(app: &App) {
 }
 
 /// Whether any node has been without Redis in the last few seconds.
-pub(crate) fn is_redis_missed(app: &App) -> bool {
-    app.games().uptime.0.lock().is_redis_missed
+pub(crate) fn is_any_node_without_redis(app: &App) -> bool {
+    app.games().uptime.0.lock().is_any_node_without_redis
 }
 
 pub(super) fn takes_moves(app: &App) -> bool {
@@ -111,7 +111,7 @@ pub(super) async fn run_heartbeat(app: &App) {
         let before = countdowns(app);
         let was_working = is_journal_working(app);
         let outcome = app.journal.within(journal::TIMEOUT, heartbeat(app)).await;
-        app.journal.set_up(outcome.is_ok());
+        app.journal.record_health(outcome.is_ok());
         match outcome {
             Ok(()) if !was_working => tracing::info!("the journal is back"),
             Ok(()) => {}
@@ -164,6 +164,7 @@ async fn heartbeat(app: &App) -> Result<()> {
     state.row = row.unwrap_or_default();
     state.reported = outages;
     state.is_failing = false;
-    state.is_redis_missed = state.row.redis_missed_at.is_some_and(|at| now < at + MAX_GAP);
+    state.is_any_node_without_redis =
+        state.row.redis_missed_at.is_some_and(|at| now < at + MAX_GAP);
     Ok(())
 }

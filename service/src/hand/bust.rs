@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use podium_desk::Action;
 use podium_entity::hand::{Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder};
@@ -14,7 +15,7 @@ use super::{Edit, Hand, Key};
 use crate::desk::{self, ActionId};
 use crate::id::PlayerId;
 use crate::platform::aggregate;
-use crate::platform::db::{ROWS_PER_STATEMENT, grouped};
+use crate::platform::db::ROWS_PER_STATEMENT;
 use crate::platform::event::Guarded;
 use crate::{App, Caller, Error, Result};
 
@@ -103,5 +104,5 @@ pub async fn attached(
             );
         }
     }
-    Ok(grouped(hands))
+    Ok(hands.into_iter().into_group_map())
 }

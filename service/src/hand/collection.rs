@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use itertools::Itertools;
 use podium_entity::hand;
 pub use podium_entity::hand_collection::Model as Collection;
 use podium_entity::hand_collection::{Column, Entity};
@@ -14,7 +15,7 @@ use sea_orm::{
 
 use super::edit::begin;
 use crate::id::{CollectionId, HandId, PlayerId};
-use crate::platform::db::{ROWS_PER_STATEMENT, grouped};
+use crate::platform::db::ROWS_PER_STATEMENT;
 use crate::platform::rate::{self, Limit};
 use crate::platform::text;
 use crate::platform::write::Write;
@@ -174,7 +175,12 @@ pub async fn totals(app: &App, ids: &[CollectionId]) -> Result<HashMap<Collectio
     let results = rows.into_iter().map(|(id, sign, decimals, net)| {
         (id, (Unit { decimals: decimals as u8, sign: sign.and_then(|it| it.chars().next()) }, net))
     });
-    Ok(grouped(results).into_iter().map(|(id, results)| (id, sum(&results))).collect())
+    Ok(results
+        .into_iter()
+        .into_group_map()
+        .into_iter()
+        .map(|(id, results)| (id, sum(&results)))
+        .collect())
 }
 
 /// Each currency is summed in the smallest unit that any of its hands has.

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use podium_entity::hand::{Column, Entity};
 use podium_entity::hand_tag;
 use sea_orm::sea_query::SelectStatement;
@@ -14,7 +15,7 @@ use sea_orm::{
 use super::{Edit, Hand, Key, collection, video};
 use crate::id::{CollectionId, HandId};
 use crate::platform::collation::sort_key;
-use crate::platform::db::{ROWS_PER_STATEMENT, grouped};
+use crate::platform::db::ROWS_PER_STATEMENT;
 use crate::platform::text;
 use crate::platform::write::Write;
 use crate::{App, Caller, Error, Page, PageRequest, Result, Session};
@@ -115,7 +116,7 @@ pub(super) async fn tags_of(
         );
     }
     rows.sort_by_cached_key(|row| sort_key(&row.tag));
-    Ok(grouped(rows.into_iter().map(|row| (row.hand_id, row.tag))))
+    Ok(rows.into_iter().map(|row| (row.hand_id, row.tag)).into_group_map())
 }
 
 /// A player's tags, each with its number of hands, the most used first.

@@ -50,7 +50,7 @@ impl Edit<'_> {
             || new.other_cards > old.other_cards
             || (old.names && !new.names)
         {
-            video::withdraw(&mut self.write, self.row.id).await?;
+            video::withdraw(&self.write, self.row.id).await?;
         }
         Ok(())
     }

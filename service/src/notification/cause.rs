@@ -111,7 +111,7 @@ impl Cause {
         let about =
             Facts { tournament: Some(Named { id, name: header.name.clone() }), ..Facts::default() };
         let to_team = |team: &Team, kind, topic: String| NewNotification {
-            players: team.people().collect(),
+            players: team.claimed_players().collect(),
             kind,
             topic,
             facts: Facts { team: Some(named(team)), ..about.clone() },

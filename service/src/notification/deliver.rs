@@ -38,7 +38,7 @@ pub struct Notify {
 
 impl Job for Notify {
     const KIND: &'static str = "notify";
-    const QUEUE: Queue = Queue::Notices;
+    const QUEUE: Queue = Queue::Notifications;
 }
 
 /// Delivers the notifications of a cause that happened at `at`.

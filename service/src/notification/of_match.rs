@@ -61,7 +61,7 @@ fn to_both(
 ) -> Option<[NewNotification; 2]> {
     let [home, away] = tournament.playing_teams(tournament.key_of(id)?)?;
     Some([(home, away), (away, home)].map(|(own, other)| NewNotification {
-        players: own.people().collect(),
+        players: own.claimed_players().collect(),
         kind,
         topic: format!("{topic}:{id}:{}", other.id),
         facts: Facts {

@@ -20,7 +20,7 @@ pub(crate) async fn tournament_changed(
     let mut jobs = Vec::new();
 
     let is_new = has_recaps(&whole.header) && !has_recaps(&before.header);
-    if is_new && whole.teams.iter().any(|(_, team)| team.has_people()) {
+    if is_new && whole.teams.iter().any(|(_, team)| team.has_claimed_players()) {
         jobs.push(notify(Cause::RecapReady { tournament }, now));
     }
     let with_recipients = newly_due.iter().filter(|&&key| has_recipients(whole, key));
@@ -59,5 +59,5 @@ fn cause(event: &Event<Tournament>, before: &Tournament) -> Option<Cause> {
 
 /// Whether a match has a player who may be able to sign in.
 fn has_recipients(tournament: &Tournament, key: MatchKey) -> bool {
-    tournament.playing_teams(key).into_iter().flatten().any(Team::has_people)
+    tournament.playing_teams(key).into_iter().flatten().any(Team::has_claimed_players)
 }

@@ -18,7 +18,7 @@ use super::{Kind, Notification, vapid};
 use crate::account::{self, SignedOutEverywhere};
 use crate::id::{NotificationId, PlayerId, PushId};
 use crate::platform::job::{self, Job, Queue};
-use crate::platform::outbound::{self, Answer, HttpSender, Request};
+use crate::platform::outbound::{self, HttpSender, Request, Response};
 use crate::platform::write::Write;
 use crate::{App, Caller, Error, Result};
 
@@ -163,12 +163,12 @@ pub async fn send(
         answer = sender.post(request).await;
     }
     match answer {
-        Answer { status: Some(404 | 410), .. } => {
+        Response { status: Some(404 | 410), .. } => {
             let write = Write::begin(app).await?;
             Entity::delete_by_id(browser).exec(&write.txn).await?;
             write.commit().await
         }
-        Answer { status: None | Some(429 | 500..), .. } if failures + 1 < MAX_ATTEMPTS => {
+        Response { status: None | Some(429 | 500..), .. } if failures + 1 < MAX_ATTEMPTS => {
             let job = SendPush { browser, notification: id, failures: failures + 1 };
             job::schedule(app, job.at(answer.retry_at(app, failures + 1))).await
         }

@@ -2,7 +2,7 @@
 //!
 //! A caller with an API key has no session and no player, so every use case treats them as a
 //! visitor, and anything that needs a player refuses them. A use case accepts API keys by calling
-//! [`Caller::seeing`] or [`Caller::running`], which return the key's owner as a caller. The use
+//! [`Caller::viewer_of`] or [`Caller::staff_of`], which return the key's owner as a caller. The use
 //! case then checks the rights that the owner has now.
 
 use std::borrow::Cow;
@@ -44,7 +44,7 @@ impl Caller {
     }
 
     /// The caller's own session, or the session of a report key's owner. It says who is acting, and
-    /// permission must still be checked through [`Self::running`].
+    /// permission must still be checked through [`Self::staff_of`].
     pub(crate) fn reporter(&self) -> Result<&Session> {
         self.require_writer()?;
         self.key.as_ref().map_or_else(|| self.signed_in(), |key| Ok(&key.owner))
@@ -53,13 +53,13 @@ impl Caller {
     /// Returns the caller whose rights decide whether `target`, which is in `club`, is visible. A
     /// read key sees everything that its owner sees. A report key has its owner's view only of what
     /// it reports for.
-    pub(crate) fn seeing(&self, target: Target, club: Option<ClubId>) -> Cow<'_, Self> {
+    pub(crate) fn viewer_of(&self, target: Target, club: Option<ClubId>) -> Cow<'_, Self> {
         self.as_owner_if(|key| key.target.is_none() || key.reports_for(target, club))
     }
 
     /// Returns the caller whose rights decide whether they may run the matches or the floor of
     /// `target`. For an API key that reports for `target`, that is the key's owner.
-    pub(crate) fn running(&self, target: Target, club: Option<ClubId>) -> Cow<'_, Self> {
+    pub(crate) fn staff_of(&self, target: Target, club: Option<ClubId>) -> Cow<'_, Self> {
         self.as_owner_if(|key| key.reports_for(target, club))
     }
 

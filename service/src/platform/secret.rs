@@ -11,12 +11,12 @@ use crate::{App, Error, Result};
 /// Returns the secret with this name. The first process to need it creates it, as 32 random bytes
 /// in base64url.
 pub(crate) async fn stored(app: &App, name: &str) -> Result<String> {
-    agreed(&app.db, name, app.random.text::<32>()).await
+    get_or_insert(&app.db, name, app.random.text::<32>()).await
 }
 
 /// Returns the secret with this name, after storing `proposed` if there was none.
 #[crate::boxed]
-pub async fn agreed(db: &Db, name: &str, proposed: String) -> Result<String> {
+pub async fn get_or_insert(db: &Db, name: &str, proposed: String) -> Result<String> {
     let fresh = Entity::insert(Model { name: name.into(), value: proposed }.into_active_model());
     fresh
         .on_conflict(OnConflict::column(Column::Name).do_nothing().to_owned())

@@ -35,7 +35,7 @@ pub type Split = Vec<(Seed, u32)>;
 /// Predictions in order of their scores, best first.
 #[derive(Debug, Default)]
 pub struct Ranking {
-    pub entries: Vec<RankedPrediction>,
+    pub ranked: Vec<RankedPrediction>,
     positions: HashMap<PlayerId, usize>,
 }
 
@@ -60,18 +60,18 @@ impl Board {
 
 impl Ranking {
     /// Ranks the predictions. Tied predictions keep their order.
-    fn of(mut entries: Vec<RankedPrediction>) -> Self {
-        entries.sort_by_key(|ranked| Reverse(ranked.marks.ranking_key()));
+    fn of(mut ranked: Vec<RankedPrediction>) -> Self {
+        ranked.sort_by_key(|ranked| Reverse(ranked.marks.ranking_key()));
         let mut rank = 1;
-        for level in entries.chunk_by_mut(|a, b| a.marks.ranking_key() == b.marks.ranking_key()) {
+        for level in ranked.chunk_by_mut(|a, b| a.marks.ranking_key() == b.marks.ranking_key()) {
             level.iter_mut().for_each(|ranked| ranked.rank = rank);
             rank += level.len() as u32;
         }
-        Self { positions: entries.iter().map(|ranked| ranked.player).zip(0..).collect(), entries }
+        Self { positions: ranked.iter().map(|ranked| ranked.player).zip(0..).collect(), ranked }
     }
 
     pub fn of_player(&self, player: PlayerId) -> Option<&RankedPrediction> {
-        self.entries.get(*self.positions.get(&player)?)
+        self.ranked.get(*self.positions.get(&player)?)
     }
 }
 
@@ -134,18 +134,18 @@ pub(crate) async fn overall(app: &App, tournament: &Arc<Tournament>) -> Result<A
         let Some(board) = board(app, tournament, stage).await? else { continue };
         if stage + 1 == tournament.stages.len() {
             total = board.ranking.clone();
-        } else if !board.ranking.entries.is_empty() {
-            let mut entries = total.entries.clone();
-            for earlier in &board.ranking.entries {
+        } else if !board.ranking.ranked.is_empty() {
+            let mut ranked = total.ranked.clone();
+            for earlier in &board.ranking.ranked {
                 let marks = PredictionScore { called_champion: false, ..earlier.marks };
                 let Some(&at) = total.positions.get(&earlier.player) else {
-                    entries.push(RankedPrediction { marks, ..earlier.clone() });
+                    ranked.push(RankedPrediction { marks, ..earlier.clone() });
                     continue;
                 };
-                entries[at].marks.points += marks.points;
-                entries[at].marks.correct += marks.correct;
+                ranked[at].marks.points += marks.points;
+                ranked[at].marks.correct += marks.correct;
             }
-            total = Arc::new(Ranking::of(entries));
+            total = Arc::new(Ranking::of(ranked));
         }
     }
     Ok(total)

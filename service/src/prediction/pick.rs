@@ -29,9 +29,9 @@ pub async fn pick(
     let player_id = caller.signed_in()?.player;
     let &(first, _) =
         picks.first().ok_or_else(|| Error::invalid("picks", "must hold at least one"))?;
-    let tournament_id = tournament::owner_of_match(app, first).await?.ok_or(MISSING)?;
+    let tournament_id = tournament::tournament_of_match(app, first).await?.ok_or(MISSING)?;
     let write = Write::begin(app).await?;
-    let tournament = Tournament::hold_for(&write, caller, tournament_id, "match").await?;
+    let tournament = Tournament::lock_shared_for(&write, caller, tournament_id, "match").await?;
     let stage = tournament.key_of(first).ok_or(MISSING)?.stage;
     let bracket = open_bracket(&tournament, stage)?;
     let stage_id = tournament.stages[stage].id;
@@ -100,9 +100,9 @@ pub(super) fn champion(
 pub async fn delete(app: &App, caller: &Caller, id: StageId) -> Result<InTournament<usize>> {
     const MISSING: Error = Error::NotFound("stage");
     let player = caller.signed_in()?.player;
-    let owner = tournament::owner_of_stage(app, id).await?.ok_or(MISSING)?;
+    let owner = tournament::tournament_of_stage(app, id).await?.ok_or(MISSING)?;
     let write = Write::begin(app).await?;
-    let tournament = Tournament::hold_for(&write, caller, owner, "stage").await?;
+    let tournament = Tournament::lock_shared_for(&write, caller, owner, "stage").await?;
     let stage = tournament.stage_index(id).ok_or(MISSING)?;
     open_bracket(&tournament, stage)?;
     Entity::delete_by_id((id, player)).exec(&write.txn).await?;

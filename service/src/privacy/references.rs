@@ -14,6 +14,8 @@ use crate::Result;
 use crate::id::PlayerId;
 use crate::platform::db::Txn;
 
+type ReadRows = fn(&Txn, PlayerId) -> BoxFuture<'_, Result<Value>>;
+
 #[derive(Debug)]
 pub struct Reference {
     pub table: &'static str,
@@ -21,7 +23,7 @@ pub struct Reference {
     pub(super) on_delete: OnDelete,
     pub(super) on_merge: OnMerge,
     /// Reads the player's rows for their export. It is `None` if no column is exported.
-    pub(super) export: Option<fn(&Txn, PlayerId) -> BoxFuture<'_, Result<Value>>>,
+    pub(super) export: Option<ReadRows>,
 }
 
 /// What becomes of the rows that refer to a player who is deleted.

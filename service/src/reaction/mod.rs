@@ -9,6 +9,7 @@ mod live;
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
+use itertools::Itertools;
 use podium_bracket::{MAX_MATCHES, MatchKey};
 use podium_entity::{reaction, reaction_tally as tally};
 use sea_orm::sea_query::{Expr, OnConflict};
@@ -17,7 +18,7 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect};
 pub(crate) use self::live::{ReactionsChanged, State};
 pub use self::live::{Update, watch};
 use crate::id::{MatchId, PlayerId, TournamentId};
-use crate::platform::db::{ROWS_PER_STATEMENT, grouped};
+use crate::platform::db::ROWS_PER_STATEMENT;
 use crate::platform::write::Write;
 use crate::tournament::{self, InTournament, Tournament, TournamentChanged};
 use crate::{App, Caller, Error, Result};
@@ -55,9 +56,9 @@ pub async fn toggle(
     let emoji = emojis::get(emoji)
         .ok_or_else(|| Error::invalid("emoji", "must be a single emoji"))?
         .as_str();
-    let tournament_id = tournament::owner_of_match(app, match_id).await?.ok_or(MISSING)?;
+    let tournament_id = tournament::tournament_of_match(app, match_id).await?.ok_or(MISSING)?;
     let write = Write::begin(app).await?;
-    let tournament = Tournament::hold_for(&write, caller, tournament_id, "match").await?;
+    let tournament = Tournament::lock_shared_for(&write, caller, tournament_id, "match").await?;
     let (key, draw) = tournament.key_of(match_id).zip(tournament.draw.as_ref()).ok_or(MISSING)?;
     if draw[key].teams().is_none() {
         return Err(Error::conflict("A match takes reactions once both its teams are known."));
@@ -129,11 +130,15 @@ async fn count(write: &Write<'_>, blank: tally::Model, emoji: &str, change: i32)
 }
 
 /// A match and its tournament, to which the caller's access has already been checked.
-pub type Target = (TournamentId, MatchId);
+pub type MatchInTournament = (TournamentId, MatchId);
 
 /// A condition that selects the rows of these matches. If there are too many matches for one
 /// statement, it selects all the rows of their tournaments instead.
-fn among(targets: &[Target], tournament: impl ColumnTrait, r#match: impl ColumnTrait) -> Expr {
+fn among(
+    targets: &[MatchInTournament],
+    tournament: impl ColumnTrait,
+    r#match: impl ColumnTrait,
+) -> Expr {
     match targets.len() {
         ..=ROWS_PER_STATEMENT => r#match.is_in(targets.iter().map(|target| target.1)),
         _ => tournament.is_in(targets.iter().map(|target| target.0).collect::<HashSet<_>>()),
@@ -142,7 +147,10 @@ fn among(targets: &[Target], tournament: impl ColumnTrait, r#match: impl ColumnT
 
 /// The tallies of these matches. The result may include other matches of the same tournaments.
 #[crate::boxed]
-pub async fn tallies(app: &App, targets: &[Target]) -> Result<HashMap<Target, Tally>> {
+pub async fn tallies(
+    app: &App,
+    targets: &[MatchInTournament],
+) -> Result<HashMap<MatchInTournament, Tally>> {
     let query = tally::Entity::find().filter(among(
         targets,
         tally::Column::TournamentId,
@@ -158,8 +166,8 @@ pub async fn tallies(app: &App, targets: &[Target]) -> Result<HashMap<Target, Ta
 pub async fn own(
     app: &App,
     player: PlayerId,
-    targets: &[Target],
-) -> Result<HashMap<Target, Vec<String>>> {
+    targets: &[MatchInTournament],
+) -> Result<HashMap<MatchInTournament, Vec<String>>> {
     use reaction::Column;
     let query = reaction::Entity::find().filter(Column::PlayerId.eq(player));
     let mut rows = query
@@ -167,7 +175,7 @@ pub async fn own(
         .all(&app.db.reader)
         .await?;
     rows.sort_by(|a, b| a.emoji.cmp(&b.emoji));
-    Ok(grouped(rows.into_iter().map(|row| ((row.tournament_id, row.match_id), row.emoji))))
+    Ok(rows.into_iter().map(|row| ((row.tournament_id, row.match_id), row.emoji)).into_group_map())
 }
 
 /// The match with the most reactions in a tournament, or `among` the given matches. A tie goes to

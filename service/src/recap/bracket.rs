@@ -8,7 +8,7 @@ use podium_recap::{Fact, PlayerRef, TeamRef, VERSION};
 use sea_orm::EntityTrait;
 
 use super::source::Source;
-use super::{Block, Of, Recap, Whose, Wording, crowd};
+use super::{AnyTournamentId, Block, Recap, Whose, Wording, crowd};
 use crate::id::TournamentId;
 use crate::platform::time_zone;
 use crate::tournament::{self, Tournament};
@@ -67,7 +67,7 @@ pub(super) async fn read(
     });
     let is_private = header.visibility == tournament::Visibility::Private;
     Ok(Recap {
-        of: Of::Bracket(id),
+        of: AnyTournamentId::Bracket(id),
         title,
         date: header.started_at.map(|at| time_zone::date_in(&header.time_zone, at)),
         is_private,

@@ -8,7 +8,7 @@ use podium_recap::MatchRef;
 use super::bracket::linked;
 use super::source::Source;
 use super::{Block, Wording};
-use crate::badge::{self, Held, Sight};
+use crate::badge::{self, CareerScope, HeldBadge};
 use crate::id::{MatchId, PlayerId};
 use crate::tournament::{Tournament, Visibility};
 use crate::{App, Result, account, prediction, reaction};
@@ -20,10 +20,10 @@ pub(super) async fn overall(
 ) -> Result<Vec<Block>> {
     let mut blocks = Vec::from_iter(most_reacted(app, tournament, source, None).await?);
     let ranking = prediction::overall(app, tournament).await?;
-    if let Some(best) = ranking.entries.first()
+    if let Some(best) = ranking.ranked.first()
         && let Some(player) = account::find_players(app, &[best.player]).await?.remove(&best.player)
     {
-        let others = ranking.entries.partition_point(|ranked| ranked.rank == 1) - 1;
+        let others = ranking.ranked.partition_point(|ranked| ranked.rank == 1) - 1;
         let wording = Wording::prediction_winner(
             &player.name,
             best.marks.points,
@@ -54,16 +54,16 @@ pub(super) async fn of_player(
             it.marks.points,
             it.marks.called_champion,
             it.rank,
-            ranking.entries.len(),
+            ranking.ranked.len(),
         ))
     }));
 
     let is_public = tournament.header.visibility == Visibility::Public;
-    let sight = if is_public { Sight::Public } else { Sight::Whole };
-    let career = badge::careers(app, &[player], sight).await?.remove(&player).unwrap_or_default();
+    let scope = if is_public { CareerScope::Public } else { CareerScope::Whole };
+    let career = badge::careers(app, &[player], scope).await?.remove(&player).unwrap_or_default();
     // Reversed, so that badges awarded by hand come first and the debut, which everyone has, last.
     let here = career.badges.iter().rev().filter(|it| it.tournament.id == tournament.id());
-    blocks.extend(here.map(|&Held { badge, .. }| Block {
+    blocks.extend(here.map(|&HeldBadge { badge, .. }| Block {
         badge: Some(badge),
         ..Wording::badge(badge.name, badge.description).into()
     }));

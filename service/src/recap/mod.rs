@@ -32,7 +32,7 @@ use crate::{App, Caller, Result};
 
 /// A tournament of either kind.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Of {
+pub enum AnyTournamentId {
     Bracket(TournamentId),
     Poker(DeskId),
 }
@@ -48,7 +48,7 @@ pub enum Whose {
 
 #[derive(Debug, Clone)]
 pub struct Recap {
-    pub of: Of,
+    pub of: AnyTournamentId,
     /// The tournament's name.
     pub title: String,
     /// The day on which the tournament started, in its own time zone.
@@ -75,16 +75,21 @@ pub struct Block {
 }
 
 #[crate::boxed]
-pub async fn read(app: &App, caller: &Caller, of: Of, whose: Whose) -> Result<Recap> {
+pub async fn read(app: &App, caller: &Caller, of: AnyTournamentId, whose: Whose) -> Result<Recap> {
     caller.require_known()?;
     find(app, caller, of, whose).await
 }
 
 /// Reads a recap for anyone who can see the tournament, even a caller with no credential.
-pub(crate) async fn find(app: &App, caller: &Caller, of: Of, whose: Whose) -> Result<Recap> {
+pub(crate) async fn find(
+    app: &App,
+    caller: &Caller,
+    of: AnyTournamentId,
+    whose: Whose,
+) -> Result<Recap> {
     match of {
-        Of::Bracket(id) => bracket::read(app, caller, id, whose).await,
-        Of::Poker(id) => poker::read(app, caller, id, whose).await,
+        AnyTournamentId::Bracket(id) => bracket::read(app, caller, id, whose).await,
+        AnyTournamentId::Poker(id) => poker::read(app, caller, id, whose).await,
     }
 }
 
@@ -93,7 +98,10 @@ impl Recap {
     pub(crate) fn subject(&self) -> Uuid {
         match (&self.player, self.of) {
             (Some(player), _) => player.id.0,
-            (None, Of::Bracket(TournamentId(id)) | Of::Poker(DeskId(id))) => id,
+            (
+                None,
+                AnyTournamentId::Bracket(TournamentId(id)) | AnyTournamentId::Poker(DeskId(id)),
+            ) => id,
         }
     }
 }
@@ -105,7 +113,7 @@ impl From<Wording> for Block {
     }
 }
 
-impl FromStr for Of {
+impl FromStr for AnyTournamentId {
     type Err = MalformedId;
 
     fn from_str(text: &str) -> Result<Self, MalformedId> {
@@ -113,7 +121,7 @@ impl FromStr for Of {
     }
 }
 
-impl fmt::Display for Of {
+impl fmt::Display for AnyTournamentId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Bracket(id) => id.fmt(f),

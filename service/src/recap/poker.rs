@@ -7,7 +7,7 @@ use chrono::{DateTime, Utc};
 use podium_desk::{Action, EntrantId, Standing};
 use podium_recap::poker::{Bounty, Currency, Entrant, Night};
 
-use super::{Block, Of, Recap, Whose, Wording};
+use super::{AnyTournamentId, Block, Recap, Whose, Wording};
 use crate::desk::{self, PokerTournament};
 use crate::hand::{self, Hand};
 use crate::id::{DeskId, PlayerId};
@@ -65,7 +65,16 @@ pub(super) async fn read(app: &App, caller: &Caller, id: DeskId, whose: Whose) -
     let player = at.map(player_at);
     let place = at.map(|at| [night.field[at].place, field.len() as u32]);
     let is_private = tournament.header.visibility == Visibility::Private;
-    Ok(Recap { of: Of::Poker(id), title, date, is_private, place, player, team: None, blocks })
+    Ok(Recap {
+        of: AnyTournamentId::Poker(id),
+        title,
+        date,
+        is_private,
+        place,
+        player,
+        team: None,
+        blocks,
+    })
 }
 
 fn night(tournament: &PokerTournament, field: &[Standing], now: DateTime<Utc>) -> Night {

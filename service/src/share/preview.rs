@@ -18,7 +18,7 @@ use crate::game::{self, Game, Outcome};
 use crate::hand::video::{self, Part, Script};
 use crate::hand::{self, Hand, Key};
 use crate::id::{GameId, LinkId};
-use crate::recap::{self, Of, Recap, Whose};
+use crate::recap::{self, AnyTournamentId, Recap, Whose};
 use crate::tournament::{self, Status, Tournament};
 use crate::{App, Caller, Error, Result};
 
@@ -29,7 +29,7 @@ const CACHE_CAPACITY: u64 = 64;
 pub enum Link {
     Game(GameId),
     /// A tournament. Once it has recaps, the preview shows the recap that is named here.
-    Tournament(Of, Whose),
+    Tournament(AnyTournamentId, Whose),
     Hand(LinkId),
 }
 
@@ -88,11 +88,11 @@ pub async fn of(app: &App, caller: &Caller, link: Link) -> Result<Preview> {
         Link::Tournament(of, whose) => (of, whose),
     };
     let poster = match of {
-        Of::Bracket(id) => {
+        AnyTournamentId::Bracket(id) => {
             let found = tournament::find(app, &visitor, id).await?.ok_or(NO_TOURNAMENT)?;
             (!tournament::has_recaps(&found.header)).then(|| tournament_poster(&found))
         }
-        Of::Poker(id) => {
+        AnyTournamentId::Poker(id) => {
             let found = desk::find(app, &visitor, id).await?.ok_or(NO_TOURNAMENT)?;
             let status = found.status(app.clock.now());
             (status != Status::Complete).then(|| poker_poster(&found, status))

@@ -26,7 +26,7 @@ impl Guarded for Tournament {
         if self.header.visibility != Visibility::Private {
             return true;
         }
-        let caller = caller.seeing(Target::Tournament(self.id()), self.header.club_id);
+        let caller = caller.viewer_of(Target::Tournament(self.id()), self.header.club_id);
         self.is_organised_by(&caller)
             || caller
                 .player()
@@ -43,7 +43,7 @@ impl Tournament {
     /// Takes a shared lock on a tournament for a caller who can see it and is about to write
     /// something that depends on it, such as a prediction. The tournament can't change until
     /// `write` ends. The caller's row is locked too, so one player's writes run one at a time.
-    pub(crate) async fn hold_for(
+    pub(crate) async fn lock_shared_for(
         write: &Write<'_>,
         caller: &Caller,
         id: TournamentId,

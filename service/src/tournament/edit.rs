@@ -73,7 +73,7 @@ impl<'a> Edit<'a> {
     ) -> Result<Self> {
         let actor = Some(caller.reporter()?.player);
         let mut edit = Self { actor, ..Self::by_server(Write::begin(app).await?, id).await? };
-        let runner = caller.running(Target::Tournament(id), edit.tournament.header.club_id);
+        let runner = caller.staff_of(Target::Tournament(id), edit.tournament.header.club_id);
         edit.tournament.require_organiser(&runner, part)?;
         edit.mark_organiser_active().await?;
         Ok(edit)

@@ -96,7 +96,7 @@ pub(crate) use self::store::cache::{player_changed, staff_changed};
 pub use self::store::find::{
     InTournament, find, find_many, find_match, find_player, find_stage, find_station, find_team,
 };
-pub(crate) use self::store::find::{owner_of_match, owner_of_stage};
+pub(crate) use self::store::find::{tournament_of_match, tournament_of_stage};
 pub use self::store::list::{
     Filter, list_of_club, list_own, list_public, own_next_match, public_next_matches,
     public_of_players,

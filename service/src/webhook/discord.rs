@@ -15,7 +15,7 @@ pub(super) const MAX_LINES: u64 = 50;
 
 /// A message that shows one line as it is.
 pub(super) fn message(line: &str) -> Value {
-    of_content(&inert(line))
+    of_content(&escape_for_discord(line))
 }
 
 fn of_content(content: &str) -> Value {
@@ -57,7 +57,7 @@ pub(super) fn endpoint(url: &str) -> Result<String> {
 }
 
 /// Escapes text so that Discord shows it literally, without mentions, links or formatting.
-pub fn inert(text: &str) -> String {
+pub fn escape_for_discord(text: &str) -> String {
     let mut safe = String::new();
     let mut chars = text.chars().take(MAX_LINE).peekable();
     while let Some(c) = chars.next() {

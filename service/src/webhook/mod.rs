@@ -17,7 +17,7 @@ pub use podium_entity::webhook::Format;
 pub use podium_entity::webhook_delivery::Status;
 
 pub(crate) use self::bracket::tournament_changed;
-pub use self::discord::inert;
+pub use self::discord::escape_for_discord;
 pub use self::manage::{
     Changes, MAX_WEBHOOKS, NewWebhook, Webhook, create, delete, deliveries, find, list, ping,
     resend, rotate_secret, update,

@@ -21,7 +21,7 @@ use super::enqueue::schedule_send;
 use super::{EventType, Format, Status, discord};
 use crate::id::{DeliveryId, WebhookId};
 use crate::platform::job::{Job, Queue};
-use crate::platform::outbound::{Answer, HttpSender, Request};
+use crate::platform::outbound::{HttpSender, Request, Response};
 use crate::platform::write::Write;
 use crate::{App, Error, Result};
 
@@ -185,7 +185,7 @@ async fn record(
     id: WebhookId,
     sent: &[DeliveryId],
     at: DateTime<Utc>,
-    answer: &Answer,
+    answer: &Response,
 ) -> Result<()> {
     let Some((write, mut webhook, _)) = lock(app, id).await? else { return Ok(()) };
     let now = app.clock.now();

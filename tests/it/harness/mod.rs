@@ -89,7 +89,7 @@ use std::time::Duration;
 use chrono::TimeDelta;
 use clap::Parser;
 use podium::cli::{Cli, Command};
-use podium::server::{Server, Wiring};
+use podium::server::{Overrides, Server};
 use podium_service::platform::job::{self, Payload, Queue};
 use podium_service::{App, Clock, Random};
 pub use serde_json::{Value, json};
@@ -121,7 +121,7 @@ const START: &str = "2030-05-01T19:00:00Z";
 /// A server in the test's own process, with its own database and no background workers.
 pub struct TestApp {
     server: Option<Server>,
-    wiring: Wiring,
+    overrides: Overrides,
     statements: Arc<AtomicUsize>,
     address: Address,
     pub storage: Storage,
@@ -151,14 +151,14 @@ impl TestApp {
     /// Starts a server on storage that the test has prepared.
     pub async fn over(storage: Storage, clock: Clock, flags: &[&str]) -> Self {
         let statements = Arc::<AtomicUsize>::default();
-        let wiring = Wiring {
+        let overrides = Overrides {
             clock,
             random: Random::seeded(1),
             background: false,
             statements: Some(statements.clone()),
         };
         let mut app =
-            Self { server: None, wiring, statements, address: Address::default(), storage };
+            Self { server: None, overrides, statements, address: Address::default(), storage };
         app.restart(flags).await;
         app
     }
@@ -178,7 +178,7 @@ impl TestApp {
         else {
             unreachable!()
         };
-        let server = Server::start(&storage, &settings, self.wiring.clone()).await.unwrap();
+        let server = Server::start(&storage, &settings, self.overrides.clone()).await.unwrap();
         self.address.set(server.address);
         self.server = Some(server);
     }
@@ -227,7 +227,7 @@ impl TestApp {
 
     /// Moves the stopped clock forward. Jobs that become due wait for [`run_jobs`](Self::run_jobs).
     pub fn advance(&self, by: TimeDelta) {
-        self.wiring.clock.advance(by);
+        self.overrides.clock.advance(by);
     }
 
     /// Runs the jobs that are due by the clock, and returns them.
@@ -235,7 +235,9 @@ impl TestApp {
         let mut done = Vec::new();
         // The order matters, because a job can add another job to a later queue.
         use Queue::*;
-        for queue in [Computer, Deadlines, Saves, Quick, Slow, Render, Notices, Push, Webhooks] {
+        for queue in
+            [Computer, Deadlines, Saves, Quick, Slow, Render, Notifications, Push, Webhooks]
+        {
             done.extend(self.run_queue(queue).await);
         }
         done

@@ -40,7 +40,7 @@ async fn a_job_that_runs_twice_and_at_once_delivers_once() {
     let [ada, bo] = app.seekers(&cup, ["Ada", "Bo"]).await;
     ada.merge(&bo).await;
     bo.with_team("chatSend", r#"text: "Hi""#).await;
-    let jobs = job::table::due(app.service(), Queue::Notices).await.unwrap();
+    let jobs = job::table::due(app.service(), Queue::Notifications).await.unwrap();
     let twice = jobs
         .iter()
         .chain(&jobs)

@@ -2,7 +2,7 @@
 
 use clap::Parser;
 use podium::cli::{Cli, Command};
-use podium::server::{Server, Wiring};
+use podium::server::{Overrides, Server};
 use sea_orm::TransactionTrait;
 
 use crate::harness::*;
@@ -17,7 +17,7 @@ async fn a_server_stops_with_an_error_when_a_task_returns_or_panics() {
         unreachable!()
     };
     for panics in [false, true] {
-        let mut server = Server::start(&storage, &settings, Wiring::default()).await.unwrap();
+        let mut server = Server::start(&storage, &settings, Overrides::default()).await.unwrap();
         let app = server.app.clone();
         server.tasks.spawn("a faulty task", |_| async move { assert!(!panics, "a bug") });
 

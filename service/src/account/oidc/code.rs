@@ -23,7 +23,7 @@ struct Refusal {
 }
 
 #[crate::boxed]
-pub async fn trade_code(
+pub async fn exchange_code(
     app: &App,
     code: &str,
     verifier: &str,

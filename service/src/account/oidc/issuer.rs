@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use tokio::sync::Mutex;
 use url::Url;
 
-use super::{Call, Settings};
+use super::{IssuerRequest, Settings};
 use crate::{App, Error, Result};
 
 /// The shortest time between two fetches, so that bad tokens can't flood the issuer with requests.
@@ -145,6 +145,6 @@ impl Issuer {
         if !["https", self.settings.issuer.scheme()].contains(&url.scheme()) {
             return Err(Error::internal(format!("{url} is not https")));
         }
-        self.settings.fetcher.fetch(Call { url, headers, form }).await
+        self.settings.fetcher.fetch(IssuerRequest { url, headers, form }).await
     }
 }

@@ -15,7 +15,7 @@ use std::sync::Arc;
 use futures_util::future::BoxFuture;
 use url::Url;
 
-pub use self::code::{Tokens, trade_code};
+pub use self::code::{Tokens, exchange_code};
 pub(super) use self::issuer::Issuer;
 pub use self::issuer::{Provider, provider};
 pub use self::moving::{check_issuer, forget_identities, move_identities};
@@ -38,7 +38,7 @@ impl Debug for Settings {
 
 /// A request to the issuer: a POST if it has a form, and otherwise a GET.
 #[derive(Debug)]
-pub struct Call {
+pub struct IssuerRequest {
     pub url: Url,
     pub headers: Vec<(&'static str, String)>,
     /// The body, as a URL-encoded form.
@@ -48,5 +48,5 @@ pub struct Call {
 /// Makes HTTP requests to an issuer. `podium-worker` implements this trait.
 pub trait Fetcher: Send + Sync {
     /// Returns the response's status and body, or fails within a few seconds.
-    fn fetch(&self, call: Call) -> BoxFuture<'_, Result<(u16, Vec<u8>)>>;
+    fn fetch(&self, call: IssuerRequest) -> BoxFuture<'_, Result<(u16, Vec<u8>)>>;
 }

@@ -44,7 +44,7 @@ impl DirectoryEntry {
 /// Changes to a directory entry. A field that is `None` is left as it is, and `Some(None)` clears
 /// it.
 #[derive(Debug, Clone, Default)]
-pub struct EntryChanges {
+pub struct DirectoryEntryChanges {
     pub name: Option<String>,
     pub nickname: Option<Option<String>>,
     pub email: Option<Option<String>>,
@@ -120,7 +120,7 @@ pub async fn update(
     app: &App,
     caller: &Caller,
     id: DirectoryEntryId,
-    changes: EntryChanges,
+    changes: DirectoryEntryChanges,
 ) -> Result<DirectoryEntry> {
     let (write, entry) = begin_edit(app, caller, id, None, Role::Staff).await?;
     let before = Record::of(&entry.row);

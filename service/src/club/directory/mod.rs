@@ -16,7 +16,7 @@ mod similarity;
 
 pub use self::audit::{Audit, Change, ChangeKind, audit_log};
 pub use self::claim::{ClaimLink, claim, create_claim_link, preview_claim};
-pub use self::entry::{DirectoryEntry, EntryChanges, create, find, find_by_badge, update};
+pub use self::entry::{DirectoryEntry, DirectoryEntryChanges, create, find, find_by_badge, update};
 pub(crate) use self::entry::{note_activity, players_of, unclaimed_in};
 pub use self::export::export;
 pub use self::import::import;

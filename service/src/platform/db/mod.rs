@@ -3,9 +3,7 @@
 mod pool;
 pub mod postgres;
 
-use std::collections::HashMap;
 use std::fmt;
-use std::hash::Hash;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::Arc;
@@ -25,7 +23,7 @@ pub use self::pool::{Pool, Txn};
 /// How long a request waits for a connection, or for another process's lock, before it fails.
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(10);
 /// The timeout of a health check. A database that takes longer to answer is treated as down.
-pub const CHECK_TIME: Duration = Duration::from_secs(2);
+pub const HEALTH_CHECK_TIMEOUT: Duration = Duration::from_secs(2);
 const RETRY_AFTER: Duration = Duration::from_millis(250);
 const SQLITE_READERS: u32 = 4;
 
@@ -107,8 +105,8 @@ impl Db {
     /// Makes a handle for a PostgreSQL database that is down at present. Even when the database is
     /// back, the pool makes no connection until [`admit`](Self::admit) is called, because the
     /// schema may need migrating or may be too new.
-    pub fn expect_later(url: &str) -> Result<Self, DbErr> {
-        Self::on_postgres(url, postgres::DATABASE, false).inspect(|db| _ = db.set_up(false))
+    pub fn postgres_unavailable(url: &str) -> Result<Self, DbErr> {
+        Self::on_postgres(url, postgres::DATABASE, false).inspect(|db| _ = db.record_health(false))
     }
 
     /// Makes a handle for a cluster's journal. The journal has its own schema and connections, even
@@ -141,7 +139,7 @@ impl Db {
     /// Records the result of the latest health check, and returns whether the state has changed.
     /// Code that must keep working in an outage reads this state, and so never waits for a
     /// connection that won't come.
-    pub fn set_up(&self, is_up: bool) -> bool {
+    pub fn record_health(&self, is_up: bool) -> bool {
         self.is_up.send_if_modified(|known| std::mem::replace(known, is_up) != is_up)
     }
 
@@ -205,7 +203,10 @@ impl Db {
     #[crate::boxed]
     pub async fn is_ready(&self) -> bool {
         *self.is_up.borrow()
-            && matches!(tokio::time::timeout(CHECK_TIME, self.reader.ping()).await, Ok(Ok(())))
+            && matches!(
+                tokio::time::timeout(HEALTH_CHECK_TIMEOUT, self.reader.ping()).await,
+                Ok(Ok(()))
+            )
     }
 
     #[crate::boxed]
@@ -252,15 +253,4 @@ async fn sqlite(path: PathBuf, connections: u32) -> Result<DatabaseConnection, D
             .busy_timeout(ACQUIRE_TIMEOUT)
     });
     Database::connect(options).await
-}
-
-/// Groups rows by key, keeping their order.
-pub(crate) fn grouped<K: Eq + Hash, V>(
-    pairs: impl IntoIterator<Item = (K, V)>,
-) -> HashMap<K, Vec<V>> {
-    let mut groups: HashMap<K, Vec<V>> = HashMap::new();
-    for (key, value) in pairs {
-        groups.entry(key).or_default().push(value);
-    }
-    groups
 }

@@ -7,7 +7,7 @@ use sea_orm::sqlx::postgres::{PgConnectOptions, PgPoolOptions, PgSslMode};
 use sea_orm::sqlx::{self, ConnectOptions, Connection, Executor, PgConnection, PgPool, Row};
 use url::Url;
 
-use super::{ACQUIRE_TIMEOUT, CHECK_TIME};
+use super::{ACQUIRE_TIMEOUT, HEALTH_CHECK_TIMEOUT};
 
 /// A pool's size, and the settings of its sessions.
 #[derive(Debug, Clone, Copy)]
@@ -103,7 +103,7 @@ pub async fn outage(url: &str) -> sqlx::Result<Option<String>> {
         let is_writable = is_writable(&mut connection).await?;
         connection.close().await.map(|()| is_writable)
     };
-    Ok(Some(match tokio::time::timeout(CHECK_TIME, check).await {
+    Ok(Some(match tokio::time::timeout(HEALTH_CHECK_TIMEOUT, check).await {
         Ok(Ok(true)) => return Ok(None),
         Ok(Ok(false)) => READ_ONLY.to_owned(),
         // Codes of class 57 mean that PostgreSQL is starting or stopping.

@@ -27,7 +27,7 @@ pub struct Request {
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Answer {
+pub struct Response {
     /// `None` if no response came, in which case `problem` says why.
     pub status: Option<u16>,
     pub problem: Option<String>,
@@ -43,10 +43,10 @@ pub struct Answer {
 /// follows no redirect.
 #[async_trait::async_trait]
 pub trait HttpSender: Sync {
-    async fn post(&self, request: Request) -> Answer;
+    async fn post(&self, request: Request) -> Response;
 }
 
-impl Answer {
+impl Response {
     pub(crate) fn is_success(&self) -> bool {
         matches!(self.status, Some(200..300))
     }

@@ -14,7 +14,7 @@ use crate::platform::cluster::Signal;
 use crate::platform::job::{self, Job, Queue};
 use crate::platform::notifier::Topic;
 use crate::platform::write::Write;
-use crate::recap::Of;
+use crate::recap::AnyTournamentId;
 use crate::{App, Download, Error, Result};
 
 const FOLDER: &str = "cards";
@@ -95,12 +95,14 @@ async fn is_withdrawn(app: &App, card: &Model) -> Result<bool> {
     let db = &app.db.reader;
     let of = card.tournament.parse();
     let visibility = match of {
-        Ok(Of::Bracket(id)) => tournament::Entity::find_by_id(id)
+        Ok(AnyTournamentId::Bracket(id)) => tournament::Entity::find_by_id(id)
             .one(db)
             .await?
             .filter(|it| it.recaps_enabled)
             .map(|it| it.visibility),
-        Ok(Of::Poker(id)) => desk::Entity::find_by_id(id).one(db).await?.map(|it| it.visibility),
+        Ok(AnyTournamentId::Poker(id)) => {
+            desk::Entity::find_by_id(id).one(db).await?.map(|it| it.visibility)
+        }
         Err(_) => None,
     };
     let Content { is_private, hand: link, .. } = serde_json::from_value(card.content.clone())?;

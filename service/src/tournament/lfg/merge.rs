@@ -158,7 +158,7 @@ impl QueueEdit<'_> {
         let news = TeamFormed {
             tournament: tournament.id(),
             team: team.id,
-            players: team.people().collect(),
+            players: team.claimed_players().collect(),
         };
 
         let queue = &mut self.edit.tournament.queue;

@@ -60,8 +60,11 @@ pub async fn add_sub(
     team.ensure_owner();
     edit.tournament.require_size(team.members.len())?;
 
-    let news =
-        TeamFormed { tournament: edit.tournament.id(), team: id, players: team.people().collect() };
+    let news = TeamFormed {
+        tournament: edit.tournament.id(),
+        team: id,
+        players: team.claimed_players().collect(),
+    };
     edit.save_team(team, Kind::RosterChanged).await?;
     edit.delete_unclaimed_players(&gone).await?;
     edit.write.publish(&news).await?;

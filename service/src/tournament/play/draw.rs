@@ -108,7 +108,7 @@ impl Draw {
     }
 
     /// The matches whose note `is_wanted` accepts, in order of play.
-    pub fn noted(&self, is_wanted: impl Fn(&Note) -> bool) -> Vec<MatchKey> {
+    pub fn matches_with_note(&self, is_wanted: impl Fn(&Note) -> bool) -> Vec<MatchKey> {
         let wanted = self.notes.iter().filter(|(_, note)| is_wanted(note));
         let mut keys: Vec<_> = wanted.filter_map(|(&id, _)| self.key_of(id)).collect();
         keys.sort_unstable();

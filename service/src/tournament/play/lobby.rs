@@ -133,7 +133,7 @@ pub async fn check_no_shows(app: &App, id: TournamentId) -> Result<()> {
     let Some((draw, here)) = seen.running().zip(PlayedHere::of(&seen.header)) else {
         return Ok(());
     };
-    let late = draw.noted(|note| note.lobby.is_some_and(is_late));
+    let late = draw.matches_with_note(|note| note.lobby.is_some_and(is_late));
     if late.is_empty() {
         return Ok(());
     }

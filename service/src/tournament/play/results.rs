@@ -232,7 +232,8 @@ impl<'a> Edit<'a> {
         id: MatchId,
     ) -> Result<(Self, MatchKey)> {
         caller.reporter()?;
-        let tournament_id = find::owner_of_match(app, id).await?.ok_or(Error::NotFound("match"))?;
+        let tournament_id =
+            find::tournament_of_match(app, id).await?.ok_or(Error::NotFound("match"))?;
         let edit = Self::by_reporter(app, caller, tournament_id, "match").await?;
         let key = edit.tournament.key_of(id).ok_or(Error::NotFound("match"))?;
         edit.require(&[Status::Running, Status::Complete], "change a match")?;
@@ -247,7 +248,8 @@ impl<'a> Edit<'a> {
         id: MatchId,
     ) -> Result<(Self, MatchKey, Side)> {
         caller.signed_in()?;
-        let tournament_id = find::owner_of_match(app, id).await?.ok_or(Error::NotFound("match"))?;
+        let tournament_id =
+            find::tournament_of_match(app, id).await?.ok_or(Error::NotFound("match"))?;
         let (edit, _) = Self::by_player(app, caller, tournament_id, "match").await?;
         let key = edit.tournament.key_of(id).ok_or(Error::NotFound("match"))?;
         let side = edit.tournament.side_of(key, caller);

@@ -171,7 +171,8 @@ impl Tournament {
 impl<'a> Edit<'a> {
     async fn of_stage(app: &'a App, caller: &Caller, id: StageId) -> Result<(Self, usize)> {
         caller.signed_in()?;
-        let tournament_id = find::owner_of_stage(app, id).await?.ok_or(Error::NotFound("stage"))?;
+        let tournament_id =
+            find::tournament_of_stage(app, id).await?.ok_or(Error::NotFound("stage"))?;
         let edit = Self::by_organiser_of(app, caller, tournament_id, "stage").await?;
         let stage = edit.tournament.stage_index(id).ok_or(Error::NotFound("stage"))?;
         Ok((edit, stage))

@@ -59,7 +59,7 @@ pub async fn set_checked_in(
 
 impl Tournament {
     /// Why a team would be left out if the tournament started now.
-    pub fn unfitness(&self, seed: Seed) -> Option<Reason> {
+    pub fn left_out_reason(&self, seed: Seed) -> Option<Reason> {
         let team = &self.teams[seed];
         match self.status() {
             Status::Registration if team.members.len() < self.header.min_team_size as usize => {
@@ -113,7 +113,7 @@ impl Edit<'_> {
     pub(crate) async fn leave_out_unfit(&mut self) -> Result<usize> {
         let mut rows = Vec::new();
         for (seed, team) in self.tournament.teams.iter() {
-            let Some(reason) = self.tournament.unfitness(seed) else { continue };
+            let Some(reason) = self.tournament.left_out_reason(seed) else { continue };
             let roster: Vec<_> =
                 team.members.iter().map(|it| (it.player.id, it.role, it.is_listed)).collect();
             rows.push(LeftOut {

@@ -128,7 +128,8 @@ pub async fn reset_claim(
     player: PlayerId,
 ) -> Result<InTournament<Seed>> {
     let is_own = caller.signed_in()?.player == player;
-    let tournament_id = find::owner_of_team(app, team).await?.ok_or(Error::NotFound("team"))?;
+    let tournament_id =
+        find::tournament_of_team(app, team).await?.ok_or(Error::NotFound("team"))?;
     let mut edit = Edit::lock(Write::begin(app).await?, caller, tournament_id).await?;
     let teams = edit.tournament.teams.clone();
     let place = teams.place_of(player).filter(|&(seed, _)| teams[seed].id == team);

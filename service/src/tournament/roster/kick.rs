@@ -66,7 +66,7 @@ impl Edit<'_> {
         if caller.player() == Some(player) {
             return Err(Error::invalid("playerId", "must be someone else; you can leave instead"));
         }
-        if team.people().any(|it| it == player) {
+        if team.claimed_players().any(|it| it == player) {
             let row = Model { team_id: team.id, player_id: player };
             self.write.upsert(Entity, [row], OnConflict::new().do_nothing()).await?;
             let code = Some(self.write.app.random.text::<12>());

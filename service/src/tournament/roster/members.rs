@@ -39,12 +39,12 @@ impl Team {
     }
 
     /// The members who may be able to sign in, which is everyone but the unclaimed typed-in names.
-    pub(crate) fn people(&self) -> impl Iterator<Item = PlayerId> {
+    pub(crate) fn claimed_players(&self) -> impl Iterator<Item = PlayerId> {
         self.members.iter().filter(|member| member.claim_code.is_none()).map(|it| it.player.id)
     }
 
-    pub(crate) fn has_people(&self) -> bool {
-        self.people().next().is_some()
+    pub(crate) fn has_claimed_players(&self) -> bool {
+        self.claimed_players().next().is_some()
     }
 
     pub(crate) fn row(&self, tournament: &Tournament, seed: Seed) -> team::Model {

@@ -150,7 +150,8 @@ impl<'a> Edit<'a> {
         least: Role,
     ) -> Result<(Self, Seed)> {
         caller.signed_in()?;
-        let tournament_id = find::owner_of_team(app, id).await?.ok_or(Error::NotFound("team"))?;
+        let tournament_id =
+            find::tournament_of_team(app, id).await?.ok_or(Error::NotFound("team"))?;
         let (edit, _) = Self::by_player(app, caller, tournament_id, "team").await?;
         let seed = edit.tournament.teams.seed_of(id).ok_or(Error::NotFound("team"))?;
         if edit.tournament.may_act_as(seed, caller, least) {

@@ -164,7 +164,8 @@ impl<'a> Edit<'a> {
         id: TeamId,
     ) -> Result<(Self, Seed)> {
         caller.signed_in()?;
-        let tournament_id = find::owner_of_team(app, id).await?.ok_or(Error::NotFound("team"))?;
+        let tournament_id =
+            find::tournament_of_team(app, id).await?.ok_or(Error::NotFound("team"))?;
         let edit = Self::by_organiser_of(app, caller, tournament_id, "team").await?;
         let seed = edit.tournament.teams.seed_of(id).ok_or(Error::NotFound("team"))?;
         Ok((edit, seed))

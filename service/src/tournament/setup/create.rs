@@ -171,7 +171,7 @@ pub(crate) async fn insert(
     club: Option<(ClubId, Vec<PlayerId>)>,
 ) -> Result<Edit<'_>> {
     let app = write.app;
-    account::may_create(&write, creator.id).await?;
+    account::require_may_create(&write, creator.id).await?;
 
     let zone = account::time_zone_of(&write.txn, creator.id).await?;
     let mut tournament = blank(app, creator.clone(), zone);

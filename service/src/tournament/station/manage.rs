@@ -63,7 +63,7 @@ impl<'a> Edit<'a> {
     async fn of_station(app: &'a App, caller: &Caller, id: StationId) -> Result<(Self, usize)> {
         caller.signed_in()?;
         let tournament_id =
-            find::owner_of_station(app, id).await?.ok_or(Error::NotFound("station"))?;
+            find::tournament_of_station(app, id).await?.ok_or(Error::NotFound("station"))?;
         let edit = Self::by_organiser_of(app, caller, tournament_id, "station").await?;
         let index = edit.tournament.station_index(id).ok_or(Error::NotFound("station"))?;
         Ok((edit, index))

@@ -41,7 +41,7 @@ pub async fn find_team(
     caller: &Caller,
     id: TeamId,
 ) -> Result<Option<InTournament<Seed>>> {
-    let Some(tournament_id) = owner_of_team(app, id).await? else { return Ok(None) };
+    let Some(tournament_id) = tournament_of_team(app, id).await? else { return Ok(None) };
     Ok(find(app, caller, tournament_id)
         .await?
         .and_then(|it| it.teams.seed_of(id).map(|seed| (it, seed))))
@@ -53,7 +53,7 @@ pub async fn find_match(
     caller: &Caller,
     id: MatchId,
 ) -> Result<Option<InTournament<MatchKey>>> {
-    let Some(tournament_id) = owner_of_match(app, id).await? else { return Ok(None) };
+    let Some(tournament_id) = tournament_of_match(app, id).await? else { return Ok(None) };
     Ok(find(app, caller, tournament_id).await?.and_then(|it| it.key_of(id).map(|key| (it, key))))
 }
 
@@ -63,7 +63,7 @@ pub async fn find_stage(
     caller: &Caller,
     id: StageId,
 ) -> Result<Option<InTournament<usize>>> {
-    let Some(tournament_id) = owner_of_stage(app, id).await? else { return Ok(None) };
+    let Some(tournament_id) = tournament_of_stage(app, id).await? else { return Ok(None) };
     Ok(find(app, caller, tournament_id).await?.and_then(|it| it.stage_index(id).map(|at| (it, at))))
 }
 
@@ -73,7 +73,7 @@ pub async fn find_station(
     caller: &Caller,
     id: StationId,
 ) -> Result<Option<InTournament<usize>>> {
-    let Some(tournament_id) = owner_of_station(app, id).await? else { return Ok(None) };
+    let Some(tournament_id) = tournament_of_station(app, id).await? else { return Ok(None) };
     Ok(find(app, caller, tournament_id)
         .await?
         .and_then(|it| it.station_index(id).map(|at| (it, at))))
@@ -99,18 +99,21 @@ pub async fn find_player(app: &App, caller: &Caller, id: PlayerId) -> Result<Opt
     Ok(account::find_player(&app.db.reader, id).await?.map(|player| Arc::new(player.into())))
 }
 
-pub(crate) async fn owner_of_team(app: &App, id: TeamId) -> Result<Option<TournamentId>> {
+pub(crate) async fn tournament_of_team(app: &App, id: TeamId) -> Result<Option<TournamentId>> {
     Ok(team::Entity::find_by_id(id).one(&app.db.reader).await?.map(|row| row.tournament_id))
 }
 
-pub(crate) async fn owner_of_match(app: &App, id: MatchId) -> Result<Option<TournamentId>> {
+pub(crate) async fn tournament_of_match(app: &App, id: MatchId) -> Result<Option<TournamentId>> {
     Ok(matches::Entity::find_by_id(id).one(&app.db.reader).await?.map(|row| row.tournament_id))
 }
 
-pub(crate) async fn owner_of_stage(app: &App, id: StageId) -> Result<Option<TournamentId>> {
+pub(crate) async fn tournament_of_stage(app: &App, id: StageId) -> Result<Option<TournamentId>> {
     Ok(stage::Entity::find_by_id(id).one(&app.db.reader).await?.map(|row| row.tournament_id))
 }
 
-pub(crate) async fn owner_of_station(app: &App, id: StationId) -> Result<Option<TournamentId>> {
+pub(crate) async fn tournament_of_station(
+    app: &App,
+    id: StationId,
+) -> Result<Option<TournamentId>> {
     Ok(station::Entity::find_by_id(id).one(&app.db.reader).await?.map(|row| row.tournament_id))
 }

@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use itertools::Itertools;
 use podium_bracket::MatchKey;
 use podium_entity::tournament::{Column, Entity};
 use podium_entity::{directory_entry, lineup, organiser, team_member};
@@ -18,7 +19,7 @@ use sea_orm::{
 use crate::club::{self, Role};
 use crate::id::{ClubId, PlayerId, TournamentId};
 use crate::platform::caller::Target;
-use crate::platform::db::{IDS_PER_STATEMENT, grouped};
+use crate::platform::db::IDS_PER_STATEMENT;
 use crate::platform::text;
 use crate::tournament::{Header, InTournament, Status, Visibility, load_all};
 use crate::{App, Caller, Page, PageRequest, Result, Session};
@@ -57,7 +58,8 @@ pub async fn list_of_club(
     request: Request,
 ) -> Result<Page<Arc<Header>>> {
     let mut scope = Column::ClubId.eq(club);
-    if club::role(app, &caller.seeing(Target::Club(club), None), club).await? < Some(Role::Staff) {
+    if club::role(app, &caller.viewer_of(Target::Club(club), None), club).await? < Some(Role::Staff)
+    {
         scope = sea_orm::ExprTrait::and(scope, Column::Visibility.eq(Visibility::Public));
     }
     list(app, scope, Filter::default(), request).await
@@ -228,7 +230,7 @@ async fn tournaments_by_player(
         pairs.extend(query.into_tuple::<(PlayerId, TournamentId)>().all(&app.db.reader).await?);
     }
     pairs.sort_unstable_by_key(|&(_, tournament)| Reverse(tournament));
-    Ok(grouped(pairs))
+    Ok(pairs.into_iter().into_group_map())
 }
 
 /// A query for the `players` who are unclaimed directory entries, and so have no profile.

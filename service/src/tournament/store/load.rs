@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use podium_entity::{claim, lineup, matches, organiser, player, stage, station, team, team_member};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
 
 use super::save;
 use crate::id::TournamentId;
-use crate::platform::db::{Txn, grouped};
+use crate::platform::db::Txn;
 use crate::tournament::{Header, Member, Station, Team, Teams, Tournament, lfg};
 use crate::{Result, club};
 
@@ -40,12 +41,14 @@ pub(crate) async fn tournaments(txn: &Txn, headers: Vec<Header>) -> Result<Vec<A
         .await?;
 
     let idle = organisers.iter().map(|(row, _)| row).filter(|row| !row.has_acted);
-    let mut idle = grouped(idle.map(|row| (row.tournament_id, row.player_id)));
-    let mut stages = grouped(stages.into_iter().map(|row| (row.tournament_id, row)));
-    let mut stations = grouped(stations.into_iter().map(|row| (row.tournament_id, row)));
-    let mut matches = grouped(matches.into_iter().map(|row| (row.tournament_id, row)));
-    let mut organisers =
-        grouped(organisers.into_iter().filter_map(|(row, it)| Some((row.tournament_id, it?))));
+    let mut idle = idle.map(|row| (row.tournament_id, row.player_id)).into_group_map();
+    let mut stages = stages.into_iter().map(|row| (row.tournament_id, row)).into_group_map();
+    let mut stations = stations.into_iter().map(|row| (row.tournament_id, row)).into_group_map();
+    let mut matches = matches.into_iter().map(|row| (row.tournament_id, row)).into_group_map();
+    let mut organisers = organisers
+        .into_iter()
+        .filter_map(|(row, it)| Some((row.tournament_id, it?)))
+        .into_group_map();
     let mut queues = lfg::load(txn, &ids).await?;
     let mut teams = teams(txn, ids).await?;
     let staff =
@@ -104,31 +107,41 @@ async fn teams(txn: &Txn, ids: Vec<TournamentId>) -> Result<HashMap<TournamentId
 
     let mut codes: HashMap<_, _> =
         claims.into_iter().map(|row| (row.player_id, row.code)).collect();
-    let mut members = grouped(members.into_iter().filter_map(|(row, player)| {
-        let claim_code = codes.remove(&row.player_id);
-        let player = Arc::new(player?.into());
-        Some((row.team_id, Member { claim_code, player, role: row.role, is_listed: row.is_listed }))
-    }));
-    let mut lineups =
-        grouped(lineups.into_iter().filter_map(|(row, player)| {
-            Some((row.team_id, (row.match_id, Arc::new(player?.into()))))
-        }));
-    Ok(grouped(teams.into_iter().map(|row| {
-        let lineups = grouped(lineups.remove(&row.id).unwrap_or_default());
-        let members = members.remove(&row.id).unwrap_or_default();
-        let team::Model { id, name, avatar_url, invite_code, checked_in_at, departure, .. } = row;
-        (
-            row.tournament_id,
-            Arc::new(Team {
-                id,
-                name,
-                avatar_url,
-                members,
-                checked_in_at,
-                departure,
-                invite_code,
-                lineups,
-            }),
-        )
-    })))
+    let mut members = members
+        .into_iter()
+        .filter_map(|(row, player)| {
+            let claim_code = codes.remove(&row.player_id);
+            let player = Arc::new(player?.into());
+            Some((
+                row.team_id,
+                Member { claim_code, player, role: row.role, is_listed: row.is_listed },
+            ))
+        })
+        .into_group_map();
+    let mut lineups = lineups
+        .into_iter()
+        .filter_map(|(row, player)| Some((row.team_id, (row.match_id, Arc::new(player?.into())))))
+        .into_group_map();
+    Ok(teams
+        .into_iter()
+        .map(|row| {
+            let lineups = lineups.remove(&row.id).unwrap_or_default().into_iter().into_group_map();
+            let members = members.remove(&row.id).unwrap_or_default();
+            let team::Model { id, name, avatar_url, invite_code, checked_in_at, departure, .. } =
+                row;
+            (
+                row.tournament_id,
+                Arc::new(Team {
+                    id,
+                    name,
+                    avatar_url,
+                    members,
+                    checked_in_at,
+                    departure,
+                    invite_code,
+                    lineups,
+                }),
+            )
+        })
+        .into_group_map())
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use itertools::Itertools;
 use podium_bracket::{
     Address, Competition, Forfeit, MatchKey, Play, Score, Section, Seed, Side, StoredFixture,
     StoredStage, Tally,
@@ -12,7 +13,7 @@ use sea_orm::{ColumnTrait, EntityTrait, Iterable, QueryFilter};
 use serde_json::{from_value, to_value};
 
 use crate::id::MatchId;
-use crate::platform::db::{ROWS_PER_STATEMENT, grouped};
+use crate::platform::db::ROWS_PER_STATEMENT;
 use crate::platform::write::Write;
 use crate::tournament::{Departure, Draw, Stage, Teams, Tournament};
 use crate::{Error, Result};
@@ -24,7 +25,8 @@ pub(crate) fn restore(
     match_rows: Vec<matches::Model>,
     teams: &Teams,
 ) -> Result<(Vec<Stage>, Option<Draw>)> {
-    let mut by_stage: HashMap<_, _> = grouped(match_rows.into_iter().map(|it| (it.stage_id, it)));
+    let mut by_stage: HashMap<_, _> =
+        match_rows.into_iter().map(|it| (it.stage_id, it)).into_group_map();
     let mut stages = Vec::new();
     let mut started = Vec::new();
     let mut ids = Vec::new();
