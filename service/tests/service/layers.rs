@@ -17,7 +17,9 @@ fn layers() -> HashMap<String, usize> {
     for reexport in lib.split("pub use ").skip(1) {
         let path: Vec<_> = words(reexport.split(';').next().unwrap()).collect();
         let line = layers.get(path[0]).copied().unwrap_or(usize::MAX);
-        layers.extend(path[1..].iter().map(|&name| (name.to_owned(), line)));
+        for &name in &path[1..] {
+            layers.entry(name.to_owned()).or_insert(line);
+        }
     }
     layers
 }
