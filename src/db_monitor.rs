@@ -56,8 +56,8 @@ pub async fn run(app: App, storage: Storage, lock: Option<DatabaseLock>) {
 /// Renews the lock, or admits a database that was down at the start. The database counts as down
 /// for as long as this server doesn't hold the lock.
 async fn ping(app: &App, storage: &Storage, lock: &mut DatabaseLock) -> Result<()> {
-    if !app.db.is_admitted() {
-        return store::admit(storage, app, lock).await;
+    if !app.db.allows_connections() {
+        return store::connect_late(storage, app, lock).await;
     }
     lock.renew(PING_TIMEOUT).await
 }

@@ -30,7 +30,7 @@ pub async fn open(storage: &Storage, settings: &Settings, db: &Db, random: &Rand
         (None, Some(_)) => store::open_journal(&storage.location(), "--database-url").await?,
         (None, None) => store::open_journal(&in_data_dir(storage), "--data-dir").await?,
     };
-    if !db.is_admitted() {
+    if !db.allows_connections() {
         let is_paired = separate.is_none() || secret::find(&journal, JOURNAL_ID).await?.is_some();
         ensure!(is_paired, "--database-url: the database must be up for a cluster's first start");
         return Ok(journal);
@@ -65,11 +65,11 @@ pub async fn adopt_games(app: &App, storage: &Storage, settings: &Settings) -> R
         move_from(app, &in_data_dir(storage), "--data-dir").await?;
     }
     let is_elsewhere = !is_cluster || separate_url(storage, settings).is_some();
-    if is_elsewhere && app.db.is_admitted() && has_journal(&app.db).await? {
+    if is_elsewhere && app.db.allows_connections() && has_journal(&app.db).await? {
         move_from(app, &storage.location(), "--database-url").await?;
     }
     if !is_cluster {
-        if app.db.is_admitted() {
+        if app.db.allows_connections() {
             game::link_to_tournaments(&app.db, &app.journal).await?;
         }
         game::resume_all(app).await.context("--data-dir: can't read the journal")?;

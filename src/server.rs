@@ -176,7 +176,7 @@ impl Server {
         address: SocketAddr,
         takes_moves: bool,
     ) -> Result<Self> {
-        if app.db.is_admitted() {
+        if app.db.allows_connections() {
             oidc::check_issuer(&app, &app.db.reader).await.context("--oidc-issuer")?;
             db_monitor::refresh(&app).await.context(storage.setting())?;
         }
@@ -225,7 +225,7 @@ impl Server {
 /// the first node that started. The journal has a copy, for a node that starts while the database
 /// is down.
 async fn cluster_secret(db: &Db, journal: &Db, own: String) -> Result<String> {
-    if !db.is_admitted() {
+    if !db.allows_connections() {
         return secret::find(journal, TOKEN_KEY)
             .await?
             .context("--secret is needed while the database is down");

@@ -20,7 +20,7 @@ use crate::database_lock::DatabaseLock;
 const HEAD_START: Duration = Duration::from_secs(2);
 
 /// Opens and migrates a server's database. With `tolerates_outage`, this succeeds even while
-/// PostgreSQL is down, and the server must then call [`admit`] before it can use the database.
+/// PostgreSQL is down, and the server must then call [`connect_late`] before it can use the database.
 pub async fn open(
     storage: &Storage,
     tolerates_outage: bool,
@@ -70,13 +70,13 @@ pub async fn open_copied(file: &std::path::Path) -> Result<Db> {
 
 /// Locks, checks and migrates a database that was down at the start, and then lets the server use
 /// it.
-pub async fn admit(storage: &Storage, app: &App, lock: &mut DatabaseLock) -> Result<()> {
+pub async fn connect_late(storage: &Storage, app: &App, lock: &mut DatabaseLock) -> Result<()> {
     require_up(&storage.location()).await?;
     tokio::time::sleep(HEAD_START).await;
     let db = open_database(storage, Some(lock)).await?;
     game::link_to_tournaments(&db, &app.journal).await?;
     db.close().await;
-    app.db.admit();
+    app.db.allow_connections();
     Ok(())
 }
 

@@ -13,9 +13,9 @@ pub struct Model {
     /// Increases with each notification in the player's inbox.
     pub sequence: i32,
     pub kind: Kind,
-    /// Two notifications that say the same thing have the same topic, which is how duplicates are
-    /// found.
-    pub topic: String,
+    /// Is the same for two notifications that say the same thing, so that a player gets only one.
+    #[sea_orm(column_name = "topic")]
+    pub dedup_key: String,
     pub facts: Json,
     pub created_at: DateTimeUtc,
     pub read_at: Option<DateTimeUtc>,

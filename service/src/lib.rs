@@ -42,9 +42,9 @@ pub mod tournament;
 pub mod webhook;
 pub mod wiring;
 
-/// Has an `async fn` return a boxed future. A plain `async fn` is compiled again in every crate that awaits
-/// it, with all that it awaits in turn, so those that other crates call have this attribute. So do a few large
-/// ones that many use cases share, which would be compiled once in each codegen unit.
+/// Makes an `async fn` return a boxed future. A plain `async fn` is compiled again in every crate
+/// that awaits it, together with all that it awaits. Functions that other crates call therefore have
+/// this attribute, and so do a few large ones that would be compiled once in each codegen unit.
 pub use async_recursion::async_recursion as boxed;
 
 pub use app::Config;

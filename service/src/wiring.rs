@@ -75,7 +75,7 @@ pub(crate) fn followers() -> Followers {
             author: news.author,
         }))
         .of::<CommentAdded>(notify!(|news| Cause::Comment { comment: news.0 }))
-        .of::<VideoReady>(notify!(|news| Cause::ExportDone { export: news.0 }))
+        .of::<VideoReady>(notify!(|news| Cause::VideoReady { video: news.0 }))
         .of::<WebhookDisabled>(notify!(|news| Cause::WebhookDisabled {
             webhook: news.webhook,
             at: news.at

@@ -295,6 +295,6 @@ fn differences(pointer: String, expected: &Value, actual: &Value) -> Vec<String>
             .flat_map(|(index, (old, new))| differences(format!("{pointer}/{index}"), old, new))
             .collect(),
         _ if expected == actual => Vec::new(),
-        _ => vec![format!("{pointer} was {expected}, and is now {actual}")],
+        _ => vec![format!("{pointer} should be {expected}, but is {actual}")],
     }
 }

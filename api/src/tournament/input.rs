@@ -175,12 +175,7 @@ impl TryFrom<TournamentUpdateInput> for (Settings, Option<Vec<NewStage>>) {
             CheckIn::set(check_in.map(Into::into), &mut settings);
         }
         if let Some(DateTime(opens_at)) = never_null("checkInOpensAt", input.check_in_opens_at)? {
-            // `checkIn: null` together with `checkInOpensAt` replaces the check-in with a new one,
-            // which teams are required to do.
-            if settings.check_in_opens_at == set(None) {
-                settings.check_in_required = set(true);
-            }
-            settings.check_in_opens_at = set(Some(opens_at));
+            CheckIn::set_opening(opens_at, &mut settings);
         }
         if let Some(here) = Option::<Option<_>>::from(input.played_here) {
             PlayedHere::set(here.map(TryInto::try_into).transpose()?, &mut settings);

@@ -4,7 +4,7 @@ use async_graphql::{Context, ID, List, Object, SimpleObject};
 use futures_util::future::try_join_all;
 use podium_bracket::{Bracket, Fixture, MAX_BEST_OF, MatchKey, Next, Section, Seed, Side};
 use podium_service::id::MatchId;
-use podium_service::tournament::{Draw, InTournament, MAX_TEAM_SIZE, Note};
+use podium_service::tournament::{Draw, InTournament, MAX_TEAM_SIZE, MatchNote};
 
 use super::enums::{MatchForfeit, MatchSection, MatchSide, MatchStatus};
 use super::lobby::MatchLobby;
@@ -56,7 +56,7 @@ impl Match {
     }
 
     /// Returns the match's note, or `None` unless the tournament is running.
-    fn note(&self) -> Option<&Note> {
+    fn note(&self) -> Option<&MatchNote> {
         self.whole.running()?.note(self.key)
     }
 

@@ -4,7 +4,7 @@ use crate::page::page_request;
 use async_graphql::{Context, ID, List, Object};
 use podium_bracket::{MAX_MATCHES, MAX_STAGES, MAX_TEAMS};
 use podium_service::platform::caller::Target;
-use podium_service::tournament::{self, Header, MAX_ORGANISERS, MAX_STATIONS, Note, lfg};
+use podium_service::tournament::{self, Header, MAX_ORGANISERS, MAX_STATIONS, MatchNote, lfg};
 use podium_service::{Error, MAX_PAGE_SIZE, webhook};
 
 use super::audit::TournamentAuditConnection;
@@ -297,7 +297,8 @@ impl Tournament {
     #[graphql(directive = list_size::apply(MAX_MATCHES))]
     async fn disputed_matches(&self, ctx: &Context<'_>) -> Result<List<Match>> {
         let whole = self.whole(ctx).await?;
-        let is_disputed = |note: &Note| note.proposal.as_ref().is_some_and(|it| it.is_disputed);
+        let is_disputed =
+            |note: &MatchNote| note.proposal.as_ref().is_some_and(|it| it.is_disputed);
         Ok(Match::all(
             &whole,
             whole.running().map_or(Vec::new(), |draw| draw.matches_with_note(is_disputed)),

@@ -131,7 +131,10 @@ fn push_rounded(path: &mut PathBuilder, rect: Rect, radius: f32) {
     // The distance from the corner to the Bézier control points that best approximate a quarter
     // circle.
     let handle = radius * 0.4477;
-    let (left, top, right, bottom) = (rect.x, rect.y, rect.right(), rect.bottom());
+    let left = rect.x;
+    let top = rect.y;
+    let right = rect.right();
+    let bottom = rect.bottom();
     path.move_to(right - radius, top);
     path.cubic_to(right - handle, top, right, top + handle, right, top + radius);
     path.line_to(right, bottom - radius);

@@ -47,7 +47,8 @@ impl Painter {
     pub fn paint(&mut self, scene: &Scene, canvas: &mut Canvas) {
         let area = canvas.area();
         for element in scene.elements.iter().filter(|element| element.bounds().overlaps(area)) {
-            let (rect, color) = (element.rect, element.color);
+            let rect = element.rect;
+            let color = element.color;
             match element.kind {
                 ElementKind::Fill { radius } => canvas.rounded(rect, radius, None, color),
                 ElementKind::Border { radius, thickness } => {

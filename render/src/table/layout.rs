@@ -111,8 +111,8 @@ impl Layout {
         let mut seats: Vec<SeatLayout> = spots.into_iter().map(seat_layout).collect();
         seats.rotate_right(bottom);
 
-        let (width, height) =
-            (BOARD_SIZE.0 * arrangement.board_scale, BOARD_SIZE.1 * arrangement.board_scale);
+        let width = BOARD_SIZE.0 * arrangement.board_scale;
+        let height = BOARD_SIZE.1 * arrangement.board_scale;
         // Side pots need room below the board, and only occur with three or more players.
         let level = if players > 2 { CENTER_Y - 12.0 } else { CENTER_Y + 24.0 };
         let board = Rect::around((axis, level), width, height).snapped();

@@ -111,7 +111,8 @@ impl<'a> Transition<'a> {
     /// Returns the value to draw and its opacity. If `read` gives different values for the two
     /// steps, the old one fades out and then the new one fades in.
     pub fn crossfade<T: PartialEq>(&self, read: impl Fn(&Step) -> T) -> (T, f32) {
-        let (old, new) = (read(self.before), read(self.after));
+        let old = read(self.before);
+        let new = read(self.after);
         let leaving = 1.0 - self.time.linear(0.0, 0.1);
         match old == new {
             true => (new, 1.0),

@@ -21,7 +21,8 @@ pub struct Yuv {
 
 impl Yuv {
     pub fn new(whole: &Canvas) -> Self {
-        let (width, height) = (whole.area().width as usize, whole.area().height as usize);
+        let width = whole.area().width as usize;
+        let height = whole.area().height as usize;
         let planes = [1, 4, 4].map(|shared_by| vec![0; width * height / shared_by]);
         let mut picture = Self { width, height, planes };
         picture.update(whole);

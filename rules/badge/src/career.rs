@@ -126,7 +126,8 @@ impl Totals {
 pub fn earned<'a, Team: 'a>(
     events: impl IntoIterator<Item = &'a Event<Team>>,
 ) -> Vec<(&'static Badge, usize)> {
-    let (mut totals, mut earned) = (Totals::default(), Vec::new());
+    let mut totals = Totals::default();
+    let mut earned = Vec::new();
     for (position, event) in events.into_iter().enumerate() {
         let before = totals;
         totals.add_event(event);

@@ -134,7 +134,8 @@ impl Format {
         if !(MIN_TEAMS..=most).contains(&teams) {
             return Err(Error::TeamCount { stage, teams, most });
         }
-        let (slots, groups) = (teams.next_power_of_two(), self.groups());
+        let slots = teams.next_power_of_two();
+        let groups = self.groups();
         match self {
             Self::Single { third_place } => Ok(slots - 1 + usize::from(third_place)),
             Self::Double { .. } => Ok(2 * slots - 1),
@@ -146,7 +147,8 @@ impl Format {
                 Err(Error::TooFewGroups { stage, teams })
             }
             Self::RoundRobin { meetings, .. } => {
-                let (size, larger) = (teams / groups, teams % groups);
+                let size = teams / groups;
+                let larger = teams % groups;
                 Ok(meetings as usize * (groups * size * (size - 1) / 2 + larger * size))
             }
         }

@@ -94,7 +94,8 @@ impl Prediction {
         bracket: &Bracket,
         changes: &BTreeMap<MatchIndex, Option<Seed>>,
     ) -> Result<Self, BadPick> {
-        let (mut next, mut choices) = (Self::default(), Vec::new());
+        let mut next = Self::default();
+        let mut choices = Vec::new();
         for (index, fixture) in bracket.layout().fixtures() {
             let slots = next.slots(bracket, fixture.sources, &choices);
             let is_choice = |&team: &Seed| slots.contains(&Slot::Team(team));
@@ -125,10 +126,11 @@ impl Prediction {
     /// Each match goes to the team that was predicted to get further. A match has no pick if both
     /// teams were predicted to get equally far.
     pub fn from_reach(bracket: &Bracket, reach: &HashMap<(Seed, Section), u32>) -> Self {
-        let (mut next, mut choices) = (Self::default(), Vec::new());
+        let mut next = Self::default();
+        let mut choices = Vec::new();
         for (index, fixture) in bracket.layout().fixtures() {
-            let (slots, address) =
-                (next.slots(bracket, fixture.sources, &choices), fixture.address);
+            let slots = next.slots(bracket, fixture.sources, &choices);
+            let address = fixture.address;
             let [home, away] = slots.map(|slot| match slot {
                 Slot::Team(team) => reach.get(&(team, address.section)).copied().unwrap_or(0),
                 Slot::Pending | Slot::Empty => 0,
@@ -219,8 +221,8 @@ impl<'a> AnswerKey<'a> {
     pub fn mark(&self, prediction: &Prediction) -> PredictionScore {
         let mut marks = PredictionScore::default();
         for (index, team) in prediction.picks() {
-            let (worth, verdict) =
-                (self.bracket.pick_worth(index).unwrap_or(0), self.verdict(index, team));
+            let worth = self.bracket.pick_worth(index).unwrap_or(0);
+            let verdict = self.verdict(index, team);
             if verdict == Some(true) {
                 (marks.points, marks.correct) = (marks.points + worth, marks.correct + 1);
                 marks.called_champion |= Some(index) == self.title;

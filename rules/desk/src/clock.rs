@@ -89,7 +89,8 @@ impl Clock {
 
     pub fn read(&self, now: Time) -> ClockReading {
         let Anchor { level, remaining_ms, running } = self.anchor_at(now);
-        let (remaining, next) = (TimeDelta::milliseconds(remaining_ms), self.level(level + 1));
+        let remaining = TimeDelta::milliseconds(remaining_ms);
+        let next = self.level(level + 1);
         // The time is counted from the anchor in whole milliseconds, so that every reading gives
         // the same instant for the next level.
         let run = TimeDelta::milliseconds((now - self.set_at).num_milliseconds().max(0));
@@ -157,7 +158,8 @@ impl Clock {
                 beginning_of(level)
             }
             ClockChange::Adjust { seconds } => {
-                let (seconds, most) = (i64::from(seconds), i64::from(MAX_LEVEL_SECONDS));
+                let seconds = i64::from(seconds);
+                let most = i64::from(MAX_LEVEL_SECONDS);
                 validate_range(seconds, -most, most, "seconds")?;
                 let remaining_ms = (anchor.remaining_ms + seconds * 1000).clamp(0, most * 1000);
                 Ok(Anchor { remaining_ms, ..anchor })

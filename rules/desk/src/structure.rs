@@ -60,7 +60,8 @@ impl Preset {
             if index > 0 && index % 4 == 0 {
                 levels.push(Level::Break { seconds: 600 });
             }
-            let (small_blind, big_blind) = (Chips(small), Chips(2 * small));
+            let small_blind = Chips(small);
+            let big_blind = Chips(2 * small);
             let ante = if index < 4 { Chips::ZERO } else { big_blind };
             levels.push(Level::Play { seconds: minutes * 60, small_blind, big_blind, ante });
         }

@@ -50,7 +50,8 @@ impl Betting {
     /// Posts the antes, blinds and straddles.
     pub fn new(table: &Table) -> Self {
         let blind_first = table.has_lone_ante();
-        let (mut highest, mut full_raise) = (0, table.min_bet);
+        let mut highest = 0;
+        let mut full_raise = table.min_bet;
         let mut seats = Vec::with_capacity(table.seats.len());
         for (index, seat) in table.seats.iter().enumerate() {
             let mut state = SeatState { stack: seat.stack, ..SeatState::default() };
@@ -85,7 +86,8 @@ impl Betting {
     pub fn decision(&self) -> Option<Decision> {
         let seat = self.to_act?;
         let state = &self.seats[seat];
-        let (owed, all_in) = (self.highest - state.bet, state.bet + state.stack);
+        let owed = self.highest - state.bet;
+        let all_in = state.bet + state.stack;
         let is_open = !state.acted || owed >= self.full_raise;
         let may_raise = is_open && state.stack > owed && self.others(seat).any(SeatState::can_bet);
         Some(Decision {

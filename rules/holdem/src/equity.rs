@@ -113,7 +113,8 @@ impl Tally<'_> {
 
     #[inline]
     fn winners_on(&self, board: base::Hand) -> usize {
-        let (mut best, mut winners) = (0, 0);
+        let mut best = 0;
+        let mut winners = 0;
         for (index, hand) in self.hands.iter().enumerate() {
             let strength = poker_rank(&with_hole_cards(board, hand)).0;
             winners = if strength > best { 0 } else { winners };
@@ -124,7 +125,8 @@ impl Tally<'_> {
     }
 
     fn equity(&self, hand: usize) -> Equity {
-        let (boards, wins) = (self.winners.iter().sum(), self.winners[1 << hand]);
+        let boards = self.winners.iter().sum();
+        let wins = self.winners[1 << hand];
         let won = || self.winners.iter().enumerate().filter(|(set, _)| set & 1 << hand != 0);
         let pots: f64 = won().map(|(set, &it)| f64::from(it) / f64::from(set.count_ones())).sum();
         let ties = won().map(|(_, count)| count).sum::<u32>() - wins;

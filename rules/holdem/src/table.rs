@@ -151,7 +151,8 @@ impl Table {
             if (least..=MAX_AMOUNT).contains(&amount) {
                 return Ok(());
             }
-            let (least, most) = (self.unit.plain(least), self.unit.plain(MAX_AMOUNT));
+            let least = self.unit.plain(least);
+            let most = self.unit.plain(MAX_AMOUNT);
             Err(Error::invalid(field, format!("must {what} from {least} to {most}")))
         };
         within("minBet", "be", 1, self.min_bet)?;

@@ -62,7 +62,8 @@ impl Unit {
     /// Splits an amount's absolute value into the whole part and the fraction. The fraction is
     /// empty, or a point followed by at least `places` digits.
     fn split(self, amount: Amount, places: usize) -> (Amount, String) {
-        let (amount, one) = (amount.abs(), Amount::pow(10, self.decimals.into()));
+        let amount = amount.abs();
+        let one = Amount::pow(10, self.decimals.into());
         if amount % one == 0 {
             return (amount / one, String::new());
         }

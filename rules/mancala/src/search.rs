@@ -29,7 +29,8 @@ impl Position {
     /// number, and chooses among moves that are equally good.
     pub fn best_move(&self, strength: Strength, random: usize) -> Option<usize> {
         let side = self.turn?;
-        let (mut best, mut pits) = (-2 * WIN_BONUS, Vec::new());
+        let mut best = -2 * WIN_BONUS;
+        let mut pits = Vec::new();
         for pit in self.legal_moves().rev() {
             // Alpha is one below the best value, to tell an equal move from a worse one.
             let value = self.apply_move(side, pit, drop).alpha_beta(

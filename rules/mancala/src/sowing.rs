@@ -60,7 +60,8 @@ impl Played {
 impl Position {
     /// Plays `pit`, which counts from 0 on the side that is to move.
     pub fn play(&self, pit: usize) -> Result<Played, IllegalMove> {
-        let (side, mut captured) = (self.check_move(pit)?, 0);
+        let side = self.check_move(pit)?;
+        let mut captured = 0;
         let after = self.apply_move(side, pit, |step| {
             if let Step::Capture { stones, .. } = step {
                 captured += stones;

@@ -10,8 +10,8 @@ impl Summary {
     /// The facts of one player's recap. The place is their team's, and every other fact comes from
     /// the matches that the player took part in.
     pub fn player(&self, me @ PlayerRef(team, position): PlayerRef) -> Vec<Fact> {
-        let (mut matches, mut results) =
-            (self.team_matches(team).to_vec(), self.results(team).to_vec());
+        let mut matches = self.team_matches(team).to_vec();
+        let mut results = self.results(team).to_vec();
         let (place, last_match) = (self.teams[team.0].place, results.last().map(|&(id, _)| id));
         matches.retain(|it| self.took_part(me, it.id));
         results.retain(|&(id, _)| self.took_part(me, id));

@@ -156,7 +156,8 @@ impl Block {
 impl Currency {
     /// Formats an amount as "1,250 EUR", or as "12.50 EUR" if it has a fraction.
     fn format(&self, amount: i64) -> String {
-        let (unit, width) = (10_i64.pow(self.decimals), self.decimals as usize);
+        let unit = 10_i64.pow(self.decimals);
+        let width = self.decimals as usize;
         let mut whole = (amount / unit).to_string();
         for at in (1..whole.len()).rev().skip(2).step_by(3) {
             whole.insert(at, ',');

@@ -143,7 +143,8 @@ impl Block {
         label: impl Into<String>,
         value: impl Into<String>,
     ) -> Self {
-        let (label, value) = (label.into(), value.into());
+        let label = label.into();
+        let value = value.into();
         Self {
             key,
             label,

@@ -49,7 +49,8 @@ fn unfolded(text: &str) -> impl Iterator<Item = (usize, String)> {
     let mut lines = (1..).zip(text.lines()).peekable();
     iter::from_fn(move || {
         let (number, first) = lines.next()?;
-        let (mut property, is_encoded) = (first.to_owned(), is_quoted_printable(first));
+        let mut property = first.to_owned();
+        let is_encoded = is_quoted_printable(first);
         loop {
             if is_encoded && property.ends_with('=') {
                 property.pop();
@@ -91,7 +92,9 @@ fn add(cells: &mut [String; 10], property: &str) {
 
 /// Splits a value at its semicolons, and undoes its backslash escapes.
 fn split(value: &str) -> Vec<String> {
-    let (mut parts, mut part, mut chars) = (Vec::new(), String::new(), value.chars());
+    let mut parts = Vec::new();
+    let mut part = String::new();
+    let mut chars = value.chars();
     while let Some(c) = chars.next() {
         match c {
             ';' => parts.push(std::mem::take(&mut part)),

@@ -14,7 +14,7 @@ use crate::platform::idempotency::IdempotencyKey;
 use crate::platform::write::Write;
 use crate::{App, Caller, Error, Result, account};
 
-/// Has the rules turn `command` into an action, and appends the action to the log. If this
+/// Asks the rules to turn `command` into an action, and appends the action to the log. If this
 /// tournament has seen the idempotency `key` before, returns the action that was recorded then, and
 /// changes nothing.
 #[crate::boxed]

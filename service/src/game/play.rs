@@ -88,7 +88,7 @@ pub(crate) fn unseat(app: &App, player: PlayerId) {
     tokio::spawn(async move { request::run(&app, Purpose::Change.of(None, [slot]), leave).await });
 }
 
-/// Has the writer run `action` on the scope's game, after enforcing any deadline that has passed.
+/// Asks the writer to run `action` on the scope's game, after enforcing any deadline that has passed.
 ///
 /// If the game is not in the journal, `action` runs on the saved game from the database. The error
 /// is `NOT_FOUND` if there is no such game. It is also `NOT_FOUND`, instead of `FORBIDDEN` or

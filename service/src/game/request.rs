@@ -92,7 +92,7 @@ pub(crate) fn wake(app: &App, id: GameId) {
     post(app, Message::Changed(id));
 }
 
-/// Has the writer call `decide`, and returns the result once the changes are in the journal.
+/// Asks the writer to call `decide`, and returns the result once the changes are in the journal.
 /// `decide` may be called several times. Whatever it has put in the batch is committed even if it
 /// then returns an error.
 pub(super) async fn run(

@@ -55,8 +55,10 @@ pub enum Cause {
     RecapReady {
         tournament: TournamentId,
     },
-    ExportDone {
-        export: VideoId,
+    #[serde(rename = "export_done")]
+    VideoReady {
+        #[serde(rename = "export")]
+        video: VideoId,
     },
     Comment {
         comment: CommentId,
@@ -73,7 +75,7 @@ pub(super) struct NewNotification {
     pub players: Vec<PlayerId>,
     pub kind: Kind,
     /// The key by which duplicates are detected: notifications that say the same thing share it.
-    pub topic: String,
+    pub dedup_key: String,
     pub facts: Facts,
 }
 
@@ -82,7 +84,7 @@ impl Cause {
     /// about a match, a team or a comment that has since been deleted.
     pub(super) async fn notifications(&self, app: &App) -> Result<Vec<NewNotification>> {
         let id = match *self {
-            Self::ExportDone { export } => return of_video(app, export).await,
+            Self::VideoReady { video } => return of_video(app, video).await,
             Self::Comment { comment } => return of_comment(app, comment).await,
             Self::WebhookDisabled { webhook, at } => return of_webhook(app, webhook, at).await,
             Self::Liked { tournament, .. }
@@ -110,10 +112,10 @@ impl Cause {
         let id = tournament.id();
         let about =
             Facts { tournament: Some(Named { id, name: header.name.clone() }), ..Facts::default() };
-        let to_team = |team: &Team, kind, topic: String| NewNotification {
+        let to_team = |team: &Team, kind, dedup_key: String| NewNotification {
             players: team.claimed_players().collect(),
             kind,
-            topic,
+            dedup_key,
             facts: Facts { team: Some(named(team)), ..about.clone() },
         };
         let team = |team| tournament.teams.seed_of(team).map(|seed| &tournament.teams[seed]);
@@ -124,14 +126,14 @@ impl Cause {
                 vec![NewNotification {
                     players: players.clone(),
                     kind: Kind::LfgLiked,
-                    topic: format!("liked:{id}:{}", players_key(likers)),
+                    dedup_key: format!("liked:{id}:{}", players_key(likers)),
                     facts,
                 }]
             }
             Self::TeamFormed { team: formed, players, .. } => {
-                let topic = format!("formed:{formed}:{}", players_key(players));
+                let dedup_key = format!("formed:{formed}:{}", players_key(players));
                 let notification =
-                    team(*formed).map(|team| to_team(team, Kind::LfgTeamFormed, topic));
+                    team(*formed).map(|team| to_team(team, Kind::LfgTeamFormed, dedup_key));
                 notification
                     .map(|it| it.only(|player| players.contains(player)))
                     .into_iter()
@@ -171,7 +173,12 @@ impl Cause {
                 };
                 teams.map(|team| notification(team)).collect()
             }
-            _ => Vec::new(),
+            // These two no longer hold, because check-in has been moved or the recap withdrawn.
+            Self::CheckInOpen { .. } | Self::RecapReady { .. } => Vec::new(),
+            // These have no tournament.
+            Self::VideoReady { .. } | Self::Comment { .. } | Self::WebhookDisabled { .. } => {
+                Vec::new()
+            }
         })
     }
 }
@@ -201,7 +208,7 @@ async fn left_out(app: &App, id: TournamentId, about: &Facts) -> Result<Vec<NewN
         Ok(NewNotification {
             players: tournament::roster_of(&team)?.into_iter().map(|place| place.0).collect(),
             kind: Kind::TeamLeftOut,
-            topic: format!("left-out:{}", team.id),
+            dedup_key: format!("left-out:{}", team.id),
             facts: Facts {
                 reason: Some(team.reason),
                 team: Some(Named { id: team.id, name: team.name }),
@@ -216,7 +223,7 @@ async fn to_owner(
     app: &App,
     hand: HandId,
     kind: Kind,
-    topic: String,
+    dedup_key: String,
     facts: Facts,
 ) -> Result<Vec<NewNotification>> {
     let Some(row) = hand::Entity::find_by_id(hand).one(&app.db.reader).await? else {
@@ -225,7 +232,8 @@ async fn to_owner(
     let is_own_doing = facts.player.as_ref().is_some_and(|player| player.id == row.owner_id);
     let facts = Facts { hand: Some(hand), hand_title: row.title, ..facts };
     Ok(vec![
-        NewNotification { players: vec![row.owner_id], kind, topic, facts }.only(|_| !is_own_doing),
+        NewNotification { players: vec![row.owner_id], kind, dedup_key, facts }
+            .only(|_| !is_own_doing),
     ])
 }
 
@@ -242,8 +250,8 @@ async fn of_comment(app: &App, id: CommentId) -> Result<Vec<NewNotification>> {
         return Ok(Vec::new());
     };
     let facts = Facts { player: player(app, row.author_id).await?, ..Facts::default() };
-    let topic = format!("comment:{}:{}", row.hand_id, row.author_id);
-    to_owner(app, row.hand_id, Kind::HandComment, topic, facts).await
+    let dedup_key = format!("comment:{}:{}", row.hand_id, row.author_id);
+    to_owner(app, row.hand_id, Kind::HandComment, dedup_key, facts).await
 }
 
 async fn of_webhook(app: &App, id: WebhookId, at: DateTime<Utc>) -> Result<Vec<NewNotification>> {
@@ -254,7 +262,7 @@ async fn of_webhook(app: &App, id: WebhookId, at: DateTime<Utc>) -> Result<Vec<N
         Some(NewNotification {
             players: vec![row.owner_id],
             kind: Kind::WebhookDisabled,
-            topic: format!("webhook:{id}:{}", at.timestamp()),
+            dedup_key: format!("webhook:{id}:{}", at.timestamp()),
             facts: Facts { webhook, ..Facts::default() },
         })
     });

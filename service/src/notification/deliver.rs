@@ -18,7 +18,7 @@ use crate::platform::job::{Job, Queue};
 use crate::platform::write::Write;
 use crate::{App, Result};
 
-/// A player does not get two notifications with the same topic within this time.
+/// A player does not get two notifications with the same `dedup_key` within this time.
 const DEDUPLICATION_WINDOW: TimeDelta = TimeDelta::hours(1);
 const RETENTION: TimeDelta = TimeDelta::days(90);
 
@@ -70,8 +70,9 @@ async fn deliver_batch(
         .filter(notification_mute::Column::PlayerId.is_in(players.iter().copied()));
     let mutes = mutes.all(&write.txn).await?;
     let recent = Column::CreatedAt.gt(at - DEDUPLICATION_WINDOW).or(Column::ReadAt.is_null());
-    let earlier =
-        theirs().filter(Column::Topic.is_in(batch.iter().map(|it| &it.1.topic))).filter(recent);
+    let earlier = theirs()
+        .filter(Column::DedupKey.is_in(batch.iter().map(|it| &it.1.dedup_key)))
+        .filter(recent);
     let earlier = earlier.all(&write.txn).await?;
     let latest = theirs()
         .select_only()
@@ -85,21 +86,22 @@ async fn deliver_batch(
     for &(player_id, notification) in batch.iter().filter(|it| players.contains(&it.0)) {
         let is_muted =
             mutes.iter().any(|mute| mute.player_id == player_id && mute.kind == notification.kind);
-        let mut same =
-            earlier.iter().filter(|it| it.player_id == player_id && it.topic == notification.topic);
+        let mut same = earlier
+            .iter()
+            .filter(|it| it.player_id == player_id && it.dedup_key == notification.dedup_key);
         if is_muted || same.any(|earlier| makes_redundant(earlier, at)) {
             continue;
         }
         let sequence = *latest.entry(player_id).and_modify(|it| *it += 1).or_insert(1);
         let kind = notification.kind;
-        let topic = notification.topic.clone();
+        let dedup_key = notification.dedup_key.clone();
         let facts = serde_json::to_value(&notification.facts)?;
         rows.push(Model {
             id: app.new_id(),
             player_id,
             sequence,
             kind,
-            topic,
+            dedup_key,
             facts,
             created_at: at,
             read_at: None,
@@ -111,7 +113,7 @@ async fn deliver_batch(
     write.commit().await
 }
 
-/// Whether an earlier notification makes a new one on the same topic unnecessary.
+/// Whether an earlier notification makes a new one with the same `dedup_key` unnecessary.
 fn makes_redundant(earlier: &Model, at: DateTime<Utc>) -> bool {
     match earlier.kind {
         // A player is notified of chat messages again once they have read the last notification.

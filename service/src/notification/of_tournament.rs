@@ -7,7 +7,7 @@ use crate::Result;
 use crate::platform::event::Event;
 use crate::platform::job::Job;
 use crate::platform::write::Write;
-use crate::tournament::{Kind, Team, Tournament, TournamentChanged, has_recaps};
+use crate::tournament::{Kind as EventKind, Team, Tournament, TournamentChanged, has_recaps};
 
 pub(crate) async fn tournament_changed(
     write: &Write<'_>,
@@ -29,7 +29,7 @@ pub(crate) async fn tournament_changed(
     if !matches.is_empty() {
         jobs.push(notify(Cause::MatchesReady { tournament, matches }, now));
     }
-    let is_new = events.iter().any(|event| event.facts.kind == Kind::Created);
+    let is_new = events.iter().any(|event| event.facts.kind == EventKind::Created);
     let opens_at = whole.header.check_in_opens_at;
     if let Some(at) = opens_at.filter(|_| is_new || before.header.check_in_opens_at != opens_at) {
         jobs.push(notify(Cause::CheckInOpen { tournament, at }, at.max(now)));
@@ -46,11 +46,13 @@ fn cause(event: &Event<Tournament>, before: &Tournament) -> Option<Cause> {
         has_recipients(whole, whole.key_of(id)?).then_some(id)
     };
     match event.facts.kind {
-        Kind::Started if whole.teams.len() < before.teams.len() => {
+        EventKind::Started if whole.teams.len() < before.teams.len() => {
             Some(Cause::LeftOut { tournament })
         }
-        Kind::MatchCalled => Some(Cause::MatchCalled { tournament, r#match: match_to_announce()? }),
-        Kind::ResultProposed | Kind::ResultDisputed => {
+        EventKind::MatchCalled => {
+            Some(Cause::MatchCalled { tournament, r#match: match_to_announce()? })
+        }
+        EventKind::ResultProposed | EventKind::ResultDisputed => {
             Some(Cause::Proposal { tournament, r#match: match_to_announce()? })
         }
         _ => None,

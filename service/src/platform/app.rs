@@ -58,10 +58,13 @@ impl TypeMap {
         self
     }
 
+    pub fn find<T: Any>(&self) -> Option<&T> {
+        self.0.get(&TypeId::of::<T>())?.downcast_ref()
+    }
+
     /// Panics if the type is missing. The map is filled once, at start-up, so that would be a bug.
     pub fn get<T: Any>(&self) -> &T {
-        let value = self.0.get(&TypeId::of::<T>()).and_then(|it| it.downcast_ref());
-        value.unwrap_or_else(|| panic!("`app` or `wiring` must list {}", type_name::<T>()))
+        self.find().unwrap_or_else(|| panic!("`App::new` must list {}", type_name::<T>()))
     }
 }
 

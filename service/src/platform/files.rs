@@ -50,7 +50,7 @@ pub struct Download {
 }
 
 impl Files {
-    /// For a process that renders nothing.
+    /// A store that keeps nothing, for a process such as `podium admin` that renders no files.
     pub fn in_memory() -> Self {
         Self::Store(Arc::new(InMemory::new()))
     }

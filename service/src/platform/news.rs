@@ -4,13 +4,13 @@
 //! write. The followers that `wiring` lists for that type then run in the same transaction, so
 //! what they store is committed with the change, and a follower that fails undoes the change.
 
-use std::any::Any;
+use std::any::{Any, type_name};
 
 use futures_util::future::BoxFuture;
 
 use super::app::TypeMap;
 use super::write::Write;
-use crate::Result;
+use crate::{Error, Result};
 
 pub(crate) type Follower<News> = for<'a> fn(&'a Write<'a>, &'a News) -> BoxFuture<'a, Result<()>>;
 
@@ -27,7 +27,8 @@ impl Followers {
 impl Write<'_> {
     /// Runs every follower of this type of news, inside this transaction.
     pub async fn publish<News: Any + Sync>(&self, news: &News) -> Result<()> {
-        for follower in self.app.followers.0.get::<Vec<Follower<News>>>() {
+        let unlisted = || Error::internal(format!("`wiring` must list {}", type_name::<News>()));
+        for follower in self.app.followers.0.find::<Vec<Follower<News>>>().ok_or_else(unlisted)? {
             follower(self, news).await?;
         }
         Ok(())

@@ -86,7 +86,7 @@ pub struct Facts {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_redrawn: bool,
 
-    // The remaining fields are shown only in the audit log.
+    // Subscribers are not sent the remaining fields. They are for the audit log and for followers.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub actor: Option<PlayerId>,
     #[serde(skip_serializing_if = "Option::is_none")]

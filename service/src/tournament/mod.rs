@@ -49,7 +49,7 @@ pub use self::event::{Facts, Kind, Scoreline};
 pub use self::export::{File, export};
 pub use self::model::{Member, Team, Teams, Tournament};
 pub use self::play::change::MAX_AFFECTED;
-pub use self::play::draw::{Draw, Note};
+pub use self::play::draw::{Draw, MatchNote};
 pub(crate) use self::play::lobby::game_ended;
 pub use self::play::lobby::{
     Lobby, NoShows, StartNextGame, check_no_shows, set_ready, start_next_game,

@@ -82,7 +82,8 @@ impl Engine {
             self.validate(text)?
         } else {
             let permit = self.validation_permits.clone().acquire_owned().await;
-            let (engine, text) = (self.clone(), text.clone());
+            let engine = self.clone();
+            let text = text.clone();
             let checked = tokio::task::spawn_blocking(move || (engine.validate(&text), permit).0);
             checked.await.map_err(Failure::internal)??
         };

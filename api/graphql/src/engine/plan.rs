@@ -105,7 +105,8 @@ struct Planner<'a> {
 
 impl<'a> Planner<'a> {
     fn fields(&mut self, object: &Name, sets: &[&'a SelectionSet]) -> Result<Vec<Field>> {
-        let (mut by_key, mut spread) = (IndexMap::new(), HashSet::new());
+        let mut by_key = IndexMap::new();
+        let mut spread = HashSet::new();
         for set in sets {
             self.collect(object, set, &mut by_key, &mut spread)?;
         }
@@ -164,8 +165,10 @@ impl<'a> Planner<'a> {
             .fields_left
             .checked_sub(1)
             .ok_or_else(|| too_many(self.limits.expanded_size, "selections"))?;
-        let (types, first) = (self.types, occurrences[0]);
-        let (key, name) = (key.clone(), first.name.clone());
+        let types = self.types;
+        let first = occurrences[0];
+        let key = key.clone();
+        let name = first.name.clone();
         let position = self.document.position(first.location());
         if name == "__typename" {
             let arguments = Arguments::new();

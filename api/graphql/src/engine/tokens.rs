@@ -18,8 +18,11 @@ const TOKENS_PER_VALUE: usize = 4;
 pub(super) fn check(text: &str, limits: &Limits) -> Result<()> {
     use TokenKind::*;
 
-    let (mut open, mut selecting, mut in_arguments) = (Vec::new(), 0, 0);
-    let (mut previous, mut needs_value) = (Eof, false);
+    let mut open = Vec::new();
+    let mut selecting = 0;
+    let mut in_arguments = 0;
+    let mut previous = Eof;
+    let mut needs_value = false;
     for token in Lexer::new(text) {
         // Text that can't be lexed counts as one token here. The parser reports the error later.
         let (kind, text) = token.map_or((Bang, ""), |token| (token.kind(), token.data()));

@@ -111,7 +111,9 @@ async fn batch(
     requests: Vec<engine::Request>,
     media: Media,
 ) -> Response {
-    let (mut body, mut retry_after, mut all_limited) = (String::new(), None, true);
+    let mut body = String::new();
+    let mut retry_after = None;
+    let mut all_limited = true;
     for request in requests {
         let prepared = if body.len() > engine.limits.response {
             Err(limits::response_too_large(engine.limits.response).into())

@@ -78,7 +78,8 @@ impl Server {
         S: SubscriptionType + 'static,
     {
         let engine = Engine::new(backend.clone(), options.limits, schema);
-        let (connections, proxy_warning) = (TaskTracker::new(), Once::new());
+        let connections = TaskTracker::new();
+        let proxy_warning = Once::new();
         Self(Arc::new(ServerState { backend, engine, options, stop, connections, proxy_warning }))
     }
 

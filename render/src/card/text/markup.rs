@@ -13,7 +13,8 @@ impl Fitted {
     /// Returns the text as SVG. `top` is the y coordinate of the top of the first line's capitals,
     /// and `anchor` is the fraction of each line that lies left of `x`.
     pub fn markup(&self, x: f32, top: f32, anchor: f32) -> String {
-        let (size, mut icons) = (self.size, self.icons.iter());
+        let size = self.size;
+        let mut icons = self.icons.iter();
         let mut svg = String::new();
         for (index, line) in self.lines.iter().enumerate() {
             let y = top + (CAP_HEIGHT + index as f32 * self.leading) * size;
@@ -32,7 +33,8 @@ impl Fitted {
     }
 
     fn text(&self, text: &str, run: &Run, x: f32, y: f32) -> Option<String> {
-        let (size, style) = (self.size, &self.style);
+        let size = self.size;
+        let style = &self.style;
         let mut attributes = match (style.target, run.kind) {
             (Target::Rasteriser, RunKind::Face(face)) => {
                 format!(r#"font-family="{}" font-optical-sizing="none""#, face.family())
@@ -57,7 +59,8 @@ impl Fitted {
         }
         // Right-to-left marks keep any punctuation at the ends of the run in the run's direction.
         let mark = if run.right_to_left { "\u{200f}" } else { "" };
-        let (text, weight) = (HtmlEscape(text), style.weight);
+        let text = HtmlEscape(text);
+        let weight = style.weight;
         Some(format!(
             "<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size:.2}\" font-weight=\"{weight}\" \
              {attributes}>{mark}{text}{mark}</text>"

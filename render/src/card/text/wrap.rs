@@ -58,7 +58,8 @@ impl Paragraph {
 
     /// Returns the byte range of each line, or `None` if a word is too wide and may not be split.
     pub fn lines(&self, width: f32, words: Words) -> Option<Vec<Range<usize>>> {
-        let (mut lines, mut first) = (Vec::new(), 0);
+        let mut lines = Vec::new();
+        let mut first = 0;
         while first < self.graphemes.len() {
             let full = self.fill(first, width);
             let word_end = || (first..full).rfind(|at| self.graphemes[*at].ends_word);

@@ -62,7 +62,8 @@ impl StageChange<'_> {
     /// Returns the play that the match at `index` would have after `action`, or the reason why the
     /// action is refused.
     fn play_after(&self, index: MatchIndex, action: Action) -> Result<Play, Error> {
-        let (state, series) = (&self.bracket[index], self.bracket.series(index));
+        let state = &self.bracket[index];
+        let series = self.bracket.series(index);
         let old = &state.play;
         match state.status() {
             Status::Waiting => return Err(Error::Waiting),
@@ -120,7 +121,8 @@ impl StageChange<'_> {
         // Matches are taken in order of play, so both sources of a match are settled before it.
         let mut unsettled: BTreeSet<MatchIndex> = plays.keys().copied().collect();
         while let Some(index) = unsettled.pop_first() {
-            let (old, slots) = (&self.bracket[index], self.bracket.slots(&layout[index]));
+            let old = &self.bracket[index];
+            let slots = self.bracket.slots(&layout[index]);
             let play = if slots == old.slots {
                 let Some(play) = plays.remove(&index) else { continue };
                 play
@@ -138,7 +140,8 @@ impl StageChange<'_> {
     fn with_walkover(&self, mut state: Match) -> Match {
         let forfeit = Forfeit::of(|side| self.has_left(&state, side));
         if let Some(forfeit) = forfeit.filter(|_| state.status().is_playable()) {
-            let (ended_at, forfeit) = (Some(self.now), Some(forfeit));
+            let ended_at = Some(self.now);
+            let forfeit = Some(forfeit);
             state.play = Play { ended_at, forfeit, is_walkover: true, ..state.play };
         }
         state

@@ -205,7 +205,8 @@ impl Bracket {
 
     /// Where `team` goes after the match at `index`, or `None` while that match is open.
     fn destination(&self, index: MatchIndex, team: Seed) -> Option<Next> {
-        let (fixture, state) = (&self.layout[index], &self[index]);
+        let fixture = &self.layout[index];
+        let state = &self[index];
         if state.status().is_open() {
             return None;
         }

@@ -87,8 +87,8 @@ fn match_opponents(field: &[&Contender], allows_rematches: bool) -> Vec<usize> {
     for (a, first) in field.iter().enumerate() {
         let equals = field.iter().filter(|it| it.half_wins == first.half_wins).count();
         for (b, second) in field.iter().enumerate().skip(a + 1) {
-            let (meetings, gap) =
-                (first.meetings(second), i64::from(first.half_wins - second.half_wins));
+            let meetings = first.meetings(second);
+            let gap = i64::from(first.half_wins - second.half_wins);
             // Among equal records, the ideal opponent is half the group further down. Across
             // records, the lowest team of the better record ideally meets the highest team of the
             // worse.

@@ -57,7 +57,8 @@ impl Bracket {
     /// double forfeit.
     fn played_out(&self) -> Self {
         let mut ending = self.clone();
-        let (ended_at, forfeit) = (Some(Default::default()), Some(Forfeit::Away));
+        let ended_at = Some(Default::default());
+        let forfeit = Some(Forfeit::Away);
         for (index, fixture) in
             self.layout.fixtures().filter(|(it, _)| self[*it].status() != Status::Ended)
         {

@@ -54,8 +54,8 @@ impl StoredStage {
             let sources = sources.filter(|(home, away)| home != away).ok_or(WRONG_TEAMS)?.into();
             if section != Section::Group {
                 let slots = [Slot::Team(home), Slot::Team(away.ok_or(WRONG_TEAMS)?)];
-                let (state, index) =
-                    (Match { slots, play: play.clone() }, MatchIndex(traced.len()));
+                let state = Match { slots, play: play.clone() };
+                let index = MatchIndex(traced.len());
                 let (winner, loser) = state.winner().zip(state.loser()).ok_or(NO_WINNER)?;
                 next.extend([(winner, Source::Winner(index)), (loser, Source::Loser(index))]);
             }

@@ -140,7 +140,8 @@ impl Bracket {
 
     fn contender(&self, team: Seed, record: &Record) -> Option<Contender> {
         let entrant = self.entrant(team)?;
-        let (half_wins, byes) = (2 * record.wins + record.draws, record.byes);
+        let half_wins = 2 * record.wins + record.draws;
+        let byes = record.byes;
         let mut contender =
             Contender { entrant, half_wins, byes, home_matches: 0, opponents: Vec::new() };
         for index in self.path(team) {

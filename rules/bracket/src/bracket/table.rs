@@ -79,7 +79,8 @@ struct Ranker<'a> {
 
 impl Ranker<'_> {
     fn row(&self, team: Seed) -> Standing {
-        let (scoring, record) = (&self.bracket.plan.scoring, self.records[&team]);
+        let scoring = &self.bracket.plan.scoring;
+        let record = self.records[&team];
         let tie_break = |&kind| TieBreak { kind, value: self.value(kind, team) };
         Standing {
             record,
@@ -137,7 +138,8 @@ impl Ranker<'_> {
     /// teams are tied. Values are computed from whole numbers or rounded, so that floating-point
     /// error can't separate equal records.
     fn value(&self, kind: TieBreaker, team: Seed) -> Option<f64> {
-        let (record, meetings) = (&self.records[&team], self.meetings(team));
+        let record = &self.records[&team];
+        let meetings = self.meetings(team);
         let strength = |opponent| self.points_for(&self.records[&opponent]);
         Some(match kind {
             TieBreaker::HeadToHead => return None,

@@ -31,7 +31,8 @@ impl Competition {
     /// A Swiss stage stops pairing the team, and its place in the next stage goes to the team below
     /// it.
     pub fn withdraw(&mut self, team: Seed, now: DateTime<Utc>) -> ActionResult {
-        let (stage, downstream) = (self.current(), Downstream::Protect);
+        let stage = self.current();
+        let downstream = Downstream::Protect;
         self.brackets[stage].entrant(team).ok_or(Error::NotInStage(stage))?;
         self.try_on_copy(stage, downstream, |next| {
             if next.withdrawn.insert(team).is_some() {
@@ -211,9 +212,11 @@ impl Competition {
         now: DateTime<Utc>,
         action: impl FnOnce(&mut StageChange<'_>) -> Result<(), Error>,
     ) -> ActionResult {
-        let (bracket, withdrawn) = (&mut self.brackets[stage], &self.withdrawn);
+        let bracket = &mut self.brackets[stage];
+        let withdrawn = &self.withdrawn;
         let count = bracket.matches().len();
-        let (changed, reset) = (BTreeSet::new(), BTreeSet::new());
+        let changed = BTreeSet::new();
+        let reset = BTreeSet::new();
         let mut change =
             StageChange { bracket, withdrawn, downstream, now, changed, reset, dropped_from: None };
         action(&mut change)?;

@@ -24,7 +24,8 @@ impl Competition {
         if let Some(bracket) = self.brackets.get(stage) {
             return Some(bracket.seeding().to_vec());
         }
-        let (format, qualifiers) = (self.plans.get(stage)?.format, self.qualifiers(stage - 1)?);
+        let format = self.plans.get(stage)?.format;
+        let qualifiers = self.qualifiers(stage - 1)?;
         let tiers = qualifiers.chunk_by(|a, b| a.tier == b.tier);
         let groups: Vec<Vec<usize>> =
             tiers.map(|tier| tier.iter().map(|it| it.group).collect()).collect();
@@ -40,7 +41,8 @@ impl Competition {
     /// its group has no other team to send, or if it is in the next stage already.
     fn qualifiers(&self, stage: usize) -> Option<Vec<Qualifier>> {
         let bracket = self.brackets.get(stage).filter(|it| it.is_complete())?;
-        let (plan, next) = (bracket.plan(), self.brackets.get(stage + 1));
+        let plan = bracket.plan();
+        let next = self.brackets.get(stage + 1);
         let has_left = |row: &Standing| {
             self.is_withdrawn(row.team) && next.is_none_or(|it| it.entrant(row.team).is_none())
         };

@@ -50,7 +50,8 @@ pub(super) fn keep_apart(format: Format, tiers: &[Vec<usize>]) -> Vec<usize> {
 fn optimise_block(block: &mut [(usize, usize)], cost: impl Fn(usize, usize) -> u64) {
     let mut positions: Vec<usize> = block.iter().map(|&(position, _)| position).collect();
     positions.sort_unstable();
-    let (count, mut edges) = (block.len(), Vec::new());
+    let count = block.len();
+    let mut edges = Vec::new();
     for (at, &(_, team)) in block.iter().enumerate() {
         for (to, &position) in positions.iter().enumerate() {
             let saving = (MAX_COST - cost(team, position)) as usize * BLOCK_SIZE * BLOCK_SIZE;

@@ -18,7 +18,8 @@ pub(crate) fn double(teams: usize, reset: bool) -> Vec<StoredFixture> {
 }
 
 fn first_round(teams: usize) -> (LayoutBuilder, Round) {
-    let (mut builder, order) = (LayoutBuilder::default(), seed_order(teams));
+    let mut builder = LayoutBuilder::default();
+    let order = seed_order(teams);
     let source = |entrant| if entrant < teams { Source::Entrant(entrant) } else { Source::Bye };
     let pairs = order.chunks(2).map(|pair| [source(pair[0]), source(pair[1])]);
     let first = builder.round(Section::Winners, 1, pairs);

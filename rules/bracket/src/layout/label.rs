@@ -12,7 +12,8 @@ impl Layout {
     /// The name of a match's round, such as "Losers Semi-Final" or "Group B, Round 2".
     pub fn label(&self, index: MatchIndex) -> String {
         let fixture = &self[index];
-        let (section, round) = (fixture.address.section, fixture.address.round);
+        let section = fixture.address.section;
+        let round = fixture.address.round;
         let prefix = match section {
             Section::Group if self.groups == 1 => return format!("Round {round}"),
             Section::Group => {

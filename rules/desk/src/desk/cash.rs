@@ -81,7 +81,8 @@ impl Desk {
         if self.status(now) == Status::Cancelled {
             return sheet;
         }
-        let (pool, won) = (ledger.pool(), sheet.paid + sheet.owed - sheet.overpaid);
+        let pool = ledger.pool();
+        let won = sheet.paid + sheet.owed - sheet.overpaid;
         CashSheet {
             overlay: pool.overlay,
             prizes: pool.total,

@@ -43,7 +43,8 @@ impl Ledger {
     }
 
     fn leave(&mut self, exit: Exit, at: Time) {
-        let (started_at, reentry) = (self.started_at, self.config.reentry);
+        let started_at = self.started_at;
+        let reentry = self.config.reentry;
         let entry = self.entry_mut(exit.entrant);
         entry.played = entry.playing_time(started_at, at);
         entry.state = EntryState::Busted { exit, at };

@@ -98,7 +98,8 @@ impl Ledger {
             let (Ok(index) | Err(index)) = self.exits.binary_search(&Exit { entrant, ..exit });
             index as u32
         };
-        let (first, end) = (rank(EntrantId(0)), rank(EntrantId(u32::MAX)));
+        let first = rank(EntrantId(0));
+        let end = rank(EntrantId(u32::MAX));
         let places = (first..end).map(|rank| self.entrants - rank);
         let shared: Money = places.map(|place| prize_for(place, payouts)).sum();
         let shares = shared.split((end - first) as usize);

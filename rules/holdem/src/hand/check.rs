@@ -51,7 +51,8 @@ impl Hand {
     }
 
     fn check_showing(&self, seat: usize, play: Play) -> Result<()> {
-        let (state, position) = (&self.betting.seats[seat], self.table.seats[seat].position);
+        let state = &self.betting.seats[seat];
+        let position = self.table.seats[seat].position;
         let problem = if !self.betting.is_over() {
             return Err(self.refusal("The betting is not over"));
         } else if state.folded {

@@ -42,7 +42,8 @@ impl Hand {
             let absent = || Error::invalid("players", "must be seats of this hand");
             table.seats.get_mut(seat).ok_or_else(absent)?.cards = cards;
         }
-        let (dealt, board) = (self.board().len(), board.unwrap_or(self.board()));
+        let dealt = self.board().len();
+        let board = board.unwrap_or(self.board());
         if board.len() != dealt {
             return Err(Error::invalid("board", format!("must be the {dealt} cards dealt so far")));
         }
@@ -84,7 +85,8 @@ impl Hand {
         self.check_unseen(new())?;
         for card in new() {
             let Some(gap) = held.iter_mut().find(|it| it.is_none()) else {
-                let (position, cards) = (holder.position, crate::Cards(&holder.cards));
+                let position = holder.position;
+                let cards = crate::Cards(&holder.cards);
                 return Err(self.illegal(format!("{position} holds {cards}, and not {card}")));
             };
             *gap = Some(card);

@@ -64,7 +64,9 @@ impl Hand {
 
     pub fn apply(&mut self, action: Action) -> Result<()> {
         self.check(&action)?;
-        let (mut decision, mut paid, mut is_all_in) = (None, 0, false);
+        let mut decision = None;
+        let mut paid = 0;
+        let mut is_all_in = false;
         match action {
             Action::Board(ref cards) => self.betting.deal(cards, self.table.min_bet),
             Action::Play { seat, play } => {
@@ -73,7 +75,8 @@ impl Hand {
                 is_all_in = paid > 0 && self.betting.seats[seat].stack == 0;
             }
         }
-        let (street, returned) = (self.street(), self.betting.gather());
+        let street = self.street();
+        let returned = self.betting.gather();
         self.turns.push(Turn { action, street, decision, paid, is_all_in, returned });
         Ok(())
     }

@@ -178,7 +178,8 @@ impl FrameBuilder<'_> {
     }
 
     fn seat(&self, seat: usize, kind: FrameKind) -> SeatFrame {
-        let (state, display) = (&self.betting.seats[seat], self.seats[seat]);
+        let state = &self.betting.seats[seat];
+        let display = self.seats[seat];
         let status = match state {
             _ if state.folded => SeatStatus::Folded,
             _ if state.mucked.is_some() => SeatStatus::Mucked,

@@ -37,7 +37,9 @@ impl Replay {
 
     fn matchup(&self, frame: &Frame) -> Option<(Vec<usize>, Matchup)> {
         let board = frame.board.iter().copied().collect::<Option<Vec<Card>>>()?;
-        let (mut seats, mut hands, mut dead) = (Vec::new(), Vec::new(), Vec::new());
+        let mut seats = Vec::new();
+        let mut hands = Vec::new();
+        let mut dead = Vec::new();
         for (index, (seat, &cards)) in frame.seats.iter().zip(&self.cards).enumerate() {
             match (seat.status, cards) {
                 (SeatStatus::Active | SeatStatus::AllIn, [Some(first), Some(second)]) => {

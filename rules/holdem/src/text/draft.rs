@@ -180,7 +180,8 @@ impl Reading {
     fn compare(&mut self, line: usize, what: &str, actual: Amount, stated: Amount) {
         let unit = self.hand.table().unit;
         if actual.checked_mul(fixed_point::unit_size(unit.decimals)) != Some(stated) {
-            let (actual, stated) = (unit.plain(actual), fixed_point::show(stated));
+            let actual = unit.plain(actual);
+            let stated = fixed_point::show(stated);
             self.warn(line, format!("{what} {actual}, and not {stated} as stated."));
         }
     }

@@ -42,7 +42,8 @@ pub(super) fn strip_currency_sign(text: &str) -> (&str, Option<char>) {
 pub(super) fn parse_grouped(text: &str, exponent: i32) -> Result<Amount> {
     let marks = || text.rmatch_indices([',', '.']);
     let Some((at, last)) = marks().next() else { return parse_plain(text, exponent) };
-    let (before, after) = (&text[..at], &text[at + 1..]);
+    let before = &text[..at];
+    let after = &text[at + 1..];
     let could_group = after.len() == 3 && !before.is_empty() && !before.starts_with('0');
     let is_alone = marks().count() == 1;
     if could_group && is_alone && last == "." && before.len() <= 3 && exponent == 0 {

@@ -18,7 +18,8 @@ impl Reading {
     pub(super) fn imply(&mut self, line: usize, seat: Option<usize>, what: Implied) -> Result<()> {
         let next = self.hand.betting.decision().ok_or_else(|| self.hand.refusal(""))?;
         let share = |of: Amount, times: Amount, parts: Amount| {
-            let (exact, parts) = (i128::from(of) * i128::from(times), i128::from(parts.max(1)));
+            let exact = i128::from(of) * i128::from(times);
+            let parts = i128::from(parts.max(1));
             Amount::try_from((exact + parts / 2) / parts).unwrap_or(Amount::MAX)
         };
         let total = match what {
@@ -35,7 +36,8 @@ impl Reading {
         };
         self.hand.apply_step(&Step::Play { seat, intent: Intent::RaiseTo(total) })?;
         let table = self.hand.table();
-        let (position, total) = (table.seats[next.seat].position, table.unit.plain(total));
+        let position = table.seats[next.seat].position;
+        let total = table.unit.plain(total);
         self.warn(line, format!("{position} is taken to make it {total}."));
         Ok(())
     }
@@ -50,7 +52,8 @@ impl Reading {
     /// Makes everyone who faces a bet call. If `count` is given, exactly that many players must
     /// call.
     pub(super) fn call_around(&mut self, count: Option<usize>) -> Result<()> {
-        let (mut ahead, mut calls) = (self.hand.clone(), 0);
+        let mut ahead = self.hand.clone();
+        let mut calls = 0;
         while let Some(next) = ahead.betting.decision().filter(|it| it.to_call > 0) {
             ahead.apply(Action::Play { seat: next.seat, play: Play::Call })?;
             calls += 1;

@@ -14,7 +14,8 @@ pub fn fit((plan, stored): &mut Stage) {
     let is_even = tallies().any(|(_, it)| !it.games.is_empty() && it.score.leader().is_none());
     let mut rounds = BTreeMap::new();
     for (line, tally) in tallies() {
-        let (section, round) = (line.address.section, line.address.round);
+        let section = line.address.section;
+        let round = line.address.round;
         let first = RoundLength { section, round: Some(round as i32), best_of: 1 };
         let length = rounds.entry((section as usize, round)).or_insert(first);
         length.best_of = length.best_of.max(shortest(tally, is_even));

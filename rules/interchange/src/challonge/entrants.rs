@@ -40,7 +40,8 @@ impl Entrants {
                 played.extend([ids.find(home, source)?, ids.find(away, source)?]);
             }
         }
-        let (mut teams, mut seeds) = (Vec::new(), vec![None; participants.len()]);
+        let mut teams = Vec::new();
+        let mut seeds = vec![None; participants.len()];
         let mut absentees = Vec::new();
         for (at, it) in participants.into_iter().enumerate() {
             let names = [it.name, it.display_name, it.username, it.challonge_username];
@@ -97,7 +98,8 @@ impl Ids {
     }
 
     fn find(&self, id: Id, source: &Match) -> Result<usize, Error> {
-        let (own, in_groups) = (self.own.get(&id), self.in_groups.get(&id));
+        let own = self.own.get(&id);
+        let in_groups = self.in_groups.get(&id);
         let found = if source.group_id.is_some() { in_groups.or(own) } else { own.or(in_groups) };
         found.copied().ok_or_else(|| {
             Error::inconsistent(format!("{source} has a player {id} who is not a participant"))

@@ -10,7 +10,8 @@ const HIDDEN_TAGS: [&str; 2] = ["script", "style"];
 
 /// Returns the text with one line for each paragraph, or `None` if there is no text.
 pub fn plain_text(html: &str) -> Option<String> {
-    let (mut text, mut is_hidden) = (String::new(), false);
+    let mut text = String::new();
+    let mut is_hidden = false;
     let mut pieces = html.split('<');
     text.extend(pieces.next());
     for piece in pieces {

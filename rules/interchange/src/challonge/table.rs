@@ -40,7 +40,8 @@ pub fn groups(
 ) -> Result<Stage, Error> {
     let mut by_id: BTreeMap<_, Vec<_>> = BTreeMap::new();
     matches.into_iter().for_each(|parsed| by_id.entry(parsed.group).or_default().push(parsed));
-    let (mut groups, mut seen) = (Vec::new(), HashSet::new());
+    let mut groups = Vec::new();
+    let mut seen = HashSet::new();
     for matches in by_id.into_values().filter(|it| it.iter().any(|parsed| parsed.play.is_some())) {
         let kind = kind_of(&matches);
         let group = Group::new(matches, kind, entrants)?;
@@ -168,12 +169,16 @@ fn stage(groups: Vec<Group<'_>>, is_active: impl Fn(Seed) -> bool) -> Result<Sta
     if let Some(teams) = groups.iter().map(|it| it.teams.len()).find(|&teams| teams > most) {
         return Err(Error::TooLarge(format!("{noun} takes {most} teams, and this has {teams}.")));
     }
-    let (mut seeding, mut matches, section) = (Vec::new(), Vec::new(), Section::Group);
+    let mut seeding = Vec::new();
+    let mut matches = Vec::new();
+    let section = Section::Group;
     for (number, group) in (1..).zip(groups) {
         let mut byes = group.byes(&is_active).into_iter();
         for (round, played) in (1..).zip(group.rounds) {
             matches.extend(played.into_iter().map(|it| it.record(section, number, round)));
-            let (group, away, play) = (number, None, Play::default());
+            let group = number;
+            let away = None;
+            let play = Play::default();
             let bye = byes.next().flatten();
             matches.extend(bye.map(|home| RecordedMatch {
                 section,

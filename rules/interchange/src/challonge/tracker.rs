@@ -53,7 +53,8 @@ impl<'a> BracketTracker<'a> {
         matches: Vec<PlayedMatch<'_>>,
     ) -> Result<u32, Error> {
         let rounds = parsed_match::in_rounds(matches, self.entrants)?;
-        let (count, is_winners) = (rounds.len(), section == Section::Winners);
+        let count = rounds.len();
+        let is_winners = section == Section::Winners;
         if count > if is_winners { MAX_ROUNDS } else { 2 * MAX_ROUNDS } {
             return Err(Error::inconsistent(format!("no bracket has {count} rounds on one side")));
         }

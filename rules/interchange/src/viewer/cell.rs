@@ -44,7 +44,8 @@ pub struct Opponent {
 
 impl Cell {
     pub fn of(bracket: &Bracket, index: MatchIndex) -> Self {
-        let (sources, slots) = (bracket.layout()[index].sources, bracket[index].slots);
+        let sources = bracket.layout()[index].sources;
+        let slots = bracket[index].slots;
         let side = |at: usize| CellSide { source: sources[at], slot: slots[at], position: None };
         Self { index: Some(index), sides: [side(0), side(1)] }
     }

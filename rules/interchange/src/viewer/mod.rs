@@ -99,7 +99,8 @@ fn add_row(table: &mut Vec<Value>, mut row: Value) -> usize {
 /// A stage's type and settings. brackets-model has no Swiss type, so Swiss is written as a round
 /// robin.
 fn describe(bracket: &Bracket) -> (&'static str, Value) {
-    let (teams, layout) = (bracket.seeding().len(), bracket.layout());
+    let teams = bracket.seeding().len();
+    let layout = bracket.layout();
     let size = teams.next_power_of_two();
     match bracket.plan().format {
         Format::Single { .. } => {

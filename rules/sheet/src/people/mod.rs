@@ -43,11 +43,13 @@ pub fn read_people(bytes: &[u8], choices: &Choices) -> Result<Sheet<Row>, Error>
 }
 
 fn row(table: &Table, record: &Record) -> Row {
-    let (line, mut name) = (record.line, name(table, record));
+    let line = record.line;
+    let mut name = name(table, record);
     if name.is_empty() {
         return Row::Bad { line, message: "The row has no name.".into() };
     }
-    let (mut notes, mut warnings) = (notes(table, record), Vec::new());
+    let mut notes = notes(table, record);
+    let mut warnings = Vec::new();
     if let Some((mailbox, _)) = name.split_once('@').filter(|_| is_email_address(&name)) {
         warnings.push(format!(
             "Names are public and “{name:.60}” is an email address, so the name is “{mailbox:.60}”."

@@ -63,7 +63,8 @@ pub fn repack(bytes: &[u8]) -> Result<Vec<u8>, Error> {
     }
     let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
     let mut repacked = ZipWriter::new(Cursor::new(Vec::new()));
-    let (mut unpacked, mut tags) = (0, 0);
+    let mut unpacked = 0;
+    let mut tags = 0;
     for index in 0..archive.len() {
         let file = archive.by_index(index).map_err(damaged)?;
         let name = String::from_utf8_lossy(file.name_raw()).into_owned();

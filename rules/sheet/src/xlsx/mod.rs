@@ -37,7 +37,8 @@ pub fn read<T: Title>(bytes: &[u8]) -> Result<Vec<Record>, Error> {
         let cells = iter::from_fn(|| reader.next_cell().transpose());
         table::collect_rows(records(cells, budget).take(most))
     };
-    let (mut chosen, mut budget) = (None, MAX_TEXT_BYTES);
+    let mut chosen = None;
+    let mut budget = MAX_TEXT_BYTES;
     for name in &names {
         let top = rows(name, SEARCHED_ROWS, &mut budget)?;
         if Header::find::<T>(&top).is_some() {

@@ -39,7 +39,7 @@ pub struct Settings {
     pub has_webm: fn() -> bool,
 }
 
-/// For a process that renders nothing.
+/// The default settings are for a process such as `podium admin` that renders no videos.
 impl Default for Settings {
     fn default() -> Self {
         Self { lifetime: Duration::ZERO, has_webm: || false }

@@ -80,7 +80,7 @@ pub struct Db {
     pub reader: Pool,
     pub writer: Pool,
     is_up: watch::Sender<bool>,
-    is_admitted: Arc<AtomicBool>,
+    allows_connections: Arc<AtomicBool>,
 }
 
 impl Db {
@@ -99,11 +99,11 @@ impl Db {
         let is_up = watch::Sender::new(true);
         let reader = Pool::new(reader, &is_up);
         let writer = Pool::new(writer, &is_up);
-        Self { reader, writer, is_up, is_admitted: Arc::new(true.into()) }
+        Self { reader, writer, is_up, allows_connections: Arc::new(true.into()) }
     }
 
     /// Makes a handle for a PostgreSQL database that is down at present. Even when the database is
-    /// back, the pool makes no connection until [`admit`](Self::admit) is called, because the
+    /// back, the pool makes no connection until [`Self::allow_connections`] is called, because the
     /// schema may need migrating or may be too new.
     pub fn postgres_unavailable(url: &str) -> Result<Self, DbErr> {
         Self::on_postgres(url, postgres::DATABASE, false).inspect(|db| _ = db.record_health(false))
@@ -118,22 +118,23 @@ impl Db {
     fn on_postgres(
         url: &str,
         config: postgres::PoolConfig,
-        is_admitted: bool,
+        allows_connections: bool,
     ) -> Result<Self, DbErr> {
-        let is_admitted = Arc::new(AtomicBool::new(is_admitted));
-        let gate = is_admitted.clone();
+        let allows_connections = Arc::new(AtomicBool::new(allows_connections));
+        let gate = allows_connections.clone();
         let pool = postgres::pool(url, config, move || gate.load(Ordering::Acquire));
         let pool = pool.map_err(|error| DbErr::Conn(RuntimeErr::SqlxError(error.into())))?;
         let pool = DatabaseConnection::from(pool);
-        Ok(Self { is_admitted, ..Self::open(pool.clone(), pool) })
+        Ok(Self { allows_connections, ..Self::open(pool.clone(), pool) })
     }
 
-    pub fn admit(&self) {
-        self.is_admitted.store(true, Ordering::Release);
+    /// Lets the pool connect, now that the database has been checked and migrated.
+    pub fn allow_connections(&self) {
+        self.allows_connections.store(true, Ordering::Release);
     }
 
-    pub fn is_admitted(&self) -> bool {
-        self.is_admitted.load(Ordering::Acquire)
+    pub fn allows_connections(&self) -> bool {
+        self.allows_connections.load(Ordering::Acquire)
     }
 
     /// Records the result of the latest health check, and returns whether the state has changed.

@@ -15,10 +15,10 @@ use super::{Event, Subject};
 const BACKLOG: usize = 256;
 
 /// The topics that have at least one listener.
-type Topics<S> = Mutex<HashMap<<S as Subject>::Id, Topic<S>>>;
+type BySubject<S> = Mutex<HashMap<<S as Subject>::Id, Subscribers<S>>>;
 
 #[derive(Debug)]
-struct Topic<S: Subject> {
+struct Subscribers<S: Subject> {
     /// The listeners' mailboxes, keyed by their addresses in memory.
     mailboxes: HashMap<usize, Arc<Mutex<Mailbox<S>>>>,
     /// The highest event number that has been published.
@@ -47,7 +47,7 @@ impl<S: Subject> Mailbox<S> {
 }
 
 #[derive(Debug)]
-pub struct Hub<S: Subject>(Arc<Topics<S>>);
+pub struct Hub<S: Subject>(Arc<BySubject<S>>);
 
 impl<S: Subject> Default for Hub<S> {
     fn default() -> Self {
@@ -85,12 +85,13 @@ impl<S: Subject> Hub<S> {
         self.0.lock().iter().map(|(&id, topic)| (id, topic.sequence)).collect()
     }
 
-    pub(crate) fn listen(&self, id: S::Id) -> Listener<S> {
+    pub(crate) fn listen(&self, id: S::Id) -> Subscriber<S> {
         let mailbox = Arc::new(Mutex::new(Mailbox { events: VecDeque::new(), waker: None }));
         let mut topics = self.0.lock();
-        let topic = topics.entry(id).or_insert(Topic { mailboxes: HashMap::new(), sequence: 0 });
+        let topic =
+            topics.entry(id).or_insert(Subscribers { mailboxes: HashMap::new(), sequence: 0 });
         topic.mailboxes.insert(Arc::as_ptr(&mailbox).addr(), mailbox.clone());
-        Listener { id, mailbox, topics: self.0.clone() }
+        Subscriber { id, mailbox, topics: self.0.clone() }
     }
 
     /// How many subscriptions to a topic are open in this process.
@@ -99,13 +100,13 @@ impl<S: Subject> Hub<S> {
     }
 }
 
-pub(crate) struct Listener<S: Subject> {
+pub(crate) struct Subscriber<S: Subject> {
     id: S::Id,
     mailbox: Arc<Mutex<Mailbox<S>>>,
-    topics: Arc<Topics<S>>,
+    topics: Arc<BySubject<S>>,
 }
 
-impl<S: Subject> Listener<S> {
+impl<S: Subject> Subscriber<S> {
     /// The next event, or `None` if some may have been missed.
     pub async fn next(&mut self) -> Option<Arc<Event<S>>> {
         let take = std::future::poll_fn(|cx| {
@@ -118,10 +119,10 @@ impl<S: Subject> Listener<S> {
     }
 }
 
-impl<S: Subject> Drop for Listener<S> {
+impl<S: Subject> Drop for Subscriber<S> {
     fn drop(&mut self) {
         let mut topics = self.topics.lock();
-        if let Some(Topic { mailboxes, .. }) = topics.get_mut(&self.id) {
+        if let Some(Subscribers { mailboxes, .. }) = topics.get_mut(&self.id) {
             mailboxes.remove(&Arc::as_ptr(&self.mailbox).addr());
             if mailboxes.is_empty() {
                 topics.remove(&self.id);

@@ -19,18 +19,19 @@ pub(crate) async fn watch<S: Aggregate + Logged + Guarded>(
     snapshot: S::Facts,
 ) -> Result<Events<S>> {
     let caller = caller.clone();
-    let admit = move |subject: &S| {
+    let audience_of = move |subject: &S| {
         let audience = subject.is_visible_to(&caller).then(|| subject.audience(&caller));
         audience.ok_or(Error::NotFound(S::NAME))
     };
     let subject = S::current(app, id).await?;
-    admit(&subject)?;
+    audience_of(&subject)?;
     let sequence = subject.sequence();
     check_resumable(after, sequence)?;
 
     let first = Event { sequence, at: app.clock.now(), facts: snapshot, subject, shared: None };
     let first = stream::iter(after.is_none().then(|| Ok(Arc::new(first))));
     let events = first.chain(follow::<S>(app.clone(), id, after.unwrap_or(sequence)));
-    let with_audience = move |event: Arc<Event<S>>| admit(&event.subject).map(|it| (event, it));
+    let with_audience =
+        move |event: Arc<Event<S>>| audience_of(&event.subject).map(|it| (event, it));
     Ok(events.map(move |event| event.and_then(&with_audience)).boxed())
 }

@@ -154,7 +154,7 @@ impl QueueEdit<'_> {
                 )
             }
         };
-        self.edit.admit(&mut team, newcomers, self.player.id).await?;
+        self.edit.add_members(&mut team, newcomers, self.player.id).await?;
         let news = TeamFormed {
             tournament: tournament.id(),
             team: team.id,

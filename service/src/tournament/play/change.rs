@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use podium_bracket::{Changes, Competition, Error as Refusal, Format, MatchKey};
 
-use super::draw::Note;
+use super::draw::MatchNote;
 use crate::tournament::{Draw, Edit, Facts, Kind};
 use crate::{Error, Result};
 
@@ -62,7 +62,7 @@ impl Edit<'_> {
         Ok(facts)
     }
 
-    pub(crate) fn change_note(&mut self, key: MatchKey, change: impl FnOnce(&mut Note)) {
+    pub(crate) fn change_note(&mut self, key: MatchKey, change: impl FnOnce(&mut MatchNote)) {
         let Some(draw) = &mut self.tournament.draw else { return };
         let old = draw.note(key).cloned().unwrap_or_default();
         let mut note = old.clone();

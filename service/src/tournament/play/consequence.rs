@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use podium_bracket::{Match, MatchKey, Status as MatchStatus};
 
-use super::draw::Note;
+use super::draw::MatchNote;
 use crate::id::MatchId;
 use crate::tournament::{Draw, Edit, Facts, Kind, Lobby, Status};
 
@@ -24,7 +24,7 @@ impl Edit<'_> {
             let Some((before, key)) = old.get(id).zip(new.key_of(id)) else { continue };
             let after = &new[key];
             if before.slots != after.slots || (before.play.has_begun() && !after.play.has_begun()) {
-                self.change_note(key, |note| *note = Note::default());
+                self.change_note(key, |note| *note = MatchNote::default());
             } else if !after.status().is_playable() {
                 let may_resume =
                     |lobby: &Lobby| after.play.forfeit.is_some() && lobby.deadline.is_none();

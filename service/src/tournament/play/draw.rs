@@ -17,7 +17,7 @@ pub struct Draw {
     pub competition: Competition,
     ids: Arc<Ids>,
     /// The notes of the matches that have one. An empty note is never kept here.
-    notes: imbl::HashMap<MatchId, Note>,
+    notes: imbl::HashMap<MatchId, MatchNote>,
     derived: Arc<Derived>,
 }
 
@@ -25,7 +25,7 @@ pub struct Draw {
 /// match's row.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Note {
+pub struct MatchNote {
     pub proposal: Option<Proposal>,
     pub lobby: Option<Lobby>,
     /// The live games that were started for the match, in order.
@@ -60,7 +60,7 @@ impl Draw {
     pub(crate) fn restore(
         competition: Competition,
         ids: Vec<Vec<MatchId>>,
-        notes: impl IntoIterator<Item = (MatchId, Note)>,
+        notes: impl IntoIterator<Item = (MatchId, MatchNote)>,
     ) -> Self {
         let ids = Arc::new(Ids::new(ids));
         let notes = notes.into_iter().collect();
@@ -103,20 +103,20 @@ impl Draw {
         self.ids.by_stage.iter().flatten().copied()
     }
 
-    pub fn note(&self, key: MatchKey) -> Option<&Note> {
+    pub fn note(&self, key: MatchKey) -> Option<&MatchNote> {
         self.notes.get(&self.id(key))
     }
 
     /// The matches whose note `is_wanted` accepts, in order of play.
-    pub fn matches_with_note(&self, is_wanted: impl Fn(&Note) -> bool) -> Vec<MatchKey> {
+    pub fn matches_with_note(&self, is_wanted: impl Fn(&MatchNote) -> bool) -> Vec<MatchKey> {
         let wanted = self.notes.iter().filter(|(_, note)| is_wanted(note));
         let mut keys: Vec<_> = wanted.filter_map(|(&id, _)| self.key_of(id)).collect();
         keys.sort_unstable();
         keys
     }
 
-    pub(crate) fn set_note(&mut self, key: MatchKey, note: Note) {
-        if note == Note::default() {
+    pub(crate) fn set_note(&mut self, key: MatchKey, note: MatchNote) {
+        if note == MatchNote::default() {
             self.notes.remove(&self.id(key));
         } else {
             self.notes.insert(self.id(key), note);

@@ -77,7 +77,7 @@ impl Edit<'_> {
 
     /// Adds players to `team`, which the use case must then store. A player who was kicked from the
     /// team can be added only if `by`, who is adding them, is the team's owner.
-    pub(crate) async fn admit(
+    pub(crate) async fn add_members(
         &self,
         team: &mut Team,
         newcomers: Vec<Member>,

@@ -64,7 +64,7 @@ pub async fn join_team(app: &App, caller: &Caller, code: &str) -> Result<InTourn
     edit.require_open("join a team")?;
     edit.tournament.require_teamless(&player)?;
     let mut team = teams[seed].clone();
-    edit.admit(&mut team, vec![Member::new(player, Role::Regular)], session.player).await?;
+    edit.add_members(&mut team, vec![Member::new(player, Role::Regular)], session.player).await?;
     edit.tournament.require_size(team.members.len())?;
     edit.commit_team(team, Kind::RosterChanged).await
 }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use chrono::{DateTime, TimeDelta, Utc};
 use podium_bracket::MAX_TEAMS;
 use podium_entity::tournament::{ActiveModel, Column};
-use sea_orm::{ActiveModelTrait, ActiveValue, ModelTrait, Value};
+use sea_orm::{ActiveModelTrait, ActiveValue, IdenStatic, Iterable, ModelTrait, Value};
 
 use super::plan;
 use crate::id::{PlayerId, TournamentId};
@@ -50,7 +50,7 @@ pub(crate) const SETTINGS: &[(Column, &str)] = &[
 ];
 
 /// Changes to a tournament's settings. `Settings::default()` changes nothing; give a field a new
-/// value with [`set`] or [`set_if`]. Fields that are not settings are ignored.
+/// value with [`set`] or [`set_if`]. Only the columns in `SETTINGS` can be set.
 pub type Settings = ActiveModel;
 
 pub fn set<T: Into<Value>>(value: T) -> ActiveValue<T> {
@@ -126,6 +126,14 @@ impl CheckIn {
         settings.check_in_opens_at = set(check_in.map(|it| it.opens_at));
         settings.check_in_closes_at = set(check_in.and_then(|it| it.closes_at));
         settings.check_in_required = set(check_in.is_some_and(|it| it.is_required));
+    }
+
+    /// Sets only the time at which check-in opens. If there is no check-in, this adds a required one.
+    pub fn set_opening(opens_at: DateTime<Utc>, settings: &mut Settings) {
+        if settings.check_in_opens_at == set(None) {
+            settings.check_in_required = set(true);
+        }
+        settings.check_in_opens_at = set(Some(opens_at));
     }
 }
 
@@ -221,6 +229,10 @@ fn differences(old: &Tournament, new: &Tournament) -> Vec<String> {
 
 /// Applies the changes to `header` in memory, and checks the result.
 pub(super) fn apply(changes: &Settings, header: &mut Header) -> Result<()> {
+    let is_listed = |column: &Column| SETTINGS.iter().any(|it| it.0.as_str() == column.as_str());
+    if let Some(column) = Column::iter().find(|it| changes.get(*it).is_set() && !is_listed(it)) {
+        return Err(Error::internal(format!("{column:?} is not listed in `SETTINGS`")));
+    }
     let had_check_in = header.check_in_opens_at.is_some();
     for &(column, _) in SETTINGS {
         if let Some(value) = changes.get(column).into_value() {

@@ -83,7 +83,8 @@ fn read_hand(fields: &Fields<'_>) -> Result<Reading> {
 fn check_result(fields: &Fields<'_>, hand: &Hand) -> Option<Warning> {
     fields.table.get("finishing_stacks")?;
     let stated = fields.list("finishing_stacks", fields::amount).ok()?;
-    let (unit, stacks) = (hand.table().unit, hand.finishing_stacks()?);
+    let unit = hand.table().unit;
+    let stacks = hand.finishing_stacks()?;
     let fixed =
         stacks.iter().map(|stack| stack.saturating_mul(fixed_point::unit_size(unit.decimals)));
     if fixed.eq(stated.iter().map(|it| it.1)) {

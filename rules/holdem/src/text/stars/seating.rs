@@ -65,7 +65,9 @@ impl<'a> Seating<'a> {
         big: Amount,
     ) -> Result<()> {
         let count = table.seats.len();
-        let (mut antes, mut big_blind, mut has_small_blind) = (vec![0; count], None, count == 2);
+        let mut antes = vec![0; count];
+        let mut big_blind = None;
+        let mut has_small_blind = count == 2;
         let named_antes: Vec<Amount> = table.seats.iter().map(|seat| seat.ante).collect();
         for &(line, text) in lines {
             let Some((index, post)) = self.strip_name(text, ": ") else {

@@ -26,11 +26,11 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn header(&mut self, number: u64, time: &str) {
-        let (small, big) =
-            (self.money(self.table.small_blind()), self.money(self.table.big_blind()));
+        let small = self.money(self.table.small_blind());
+        let big = self.money(self.table.big_blind());
         let code = self.table.unit.code().map(|code| format!(" {code}")).unwrap_or_default();
-        let (name, count) =
-            (table_name(self.table, has_spare_decimals(self.hand)), self.table.seats.len());
+        let name = table_name(self.table, has_spare_decimals(self.hand));
+        let count = self.table.seats.len();
         let size = [2, 6, 9].into_iter().find(|&size| size >= count).unwrap_or(count);
         self.lines.extend([
             format!(
@@ -156,7 +156,8 @@ impl Writer<'_> {
     }
 
     fn summary(&mut self) {
-        let (pots, won) = (self.hand.pots(), self.hand.winnings().unwrap_or_default());
+        let pots = self.hand.pots();
+        let won = self.hand.winnings().unwrap_or_default();
         let parts = pots.iter().enumerate().filter(|_| pots.len() > 1).map(|(index, pot)| {
             let name = pot_name(index, pots.len());
             format!(" {}{} {}.", name[..1].to_uppercase(), &name[1..], self.money(pot.amount))

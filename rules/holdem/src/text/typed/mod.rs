@@ -47,7 +47,10 @@ pub(super) fn read(text: &str) -> Result<Vec<Reading>> {
 /// The index of the line on which each hand starts. A new hand starts with a paragraph that gives
 /// the blinds again after there has been play.
 fn hand_starts(lines: &[&str]) -> Result<Vec<usize>> {
-    let (mut starts, mut paragraph, mut has_stakes, mut has_play) = (vec![0], 0, false, false);
+    let mut starts = vec![0];
+    let mut paragraph = 0;
+    let mut has_stakes = false;
+    let mut has_play = false;
     for (index, line) in lines.iter().enumerate() {
         let tokens = token::read(line, &[]).map_err(|error| error.at(index + 1))?;
         let has = |is: fn(&Token<'_>) -> bool| tokens.iter().any(|it| is(&it.token));

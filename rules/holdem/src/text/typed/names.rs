@@ -18,7 +18,9 @@ impl Token<'_> {
 /// Removes the names that a line introduces from `lexemes`, and returns each name with its player.
 /// The lexeme for the player's position stays.
 pub(super) fn take<'a>(line: &'a str, lexemes: &mut Vec<Lexeme<'a>>) -> Vec<(Who, &'a str)> {
-    let (mut names, mut kept, mut at) = (Vec::new(), Vec::new(), 0);
+    let mut names = Vec::new();
+    let mut kept = Vec::new();
+    let mut at = 0;
     let text = |run: &[Lexeme<'_>]| &line[run[0].span.start..run[run.len() - 1].span.end];
     while let Some(first) = lexemes.get(at) {
         let rest = &lexemes[at..];

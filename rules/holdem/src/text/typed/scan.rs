@@ -31,7 +31,8 @@ pub(super) fn pieces(line: &str) -> Result<Vec<Piece>> {
     let mut at = line.len() - without_bullet(line).len();
     let last_quote = line.rfind("\")").unwrap_or_default();
     while let Some(first) = line[at..].chars().next() {
-        let (rest, start) = (&line[at..], at);
+        let rest = &line[at..];
+        let start = at;
         at += first.len_utf8();
         let kind = match first {
             '#' => break,

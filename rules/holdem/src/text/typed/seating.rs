@@ -25,7 +25,8 @@ pub(super) fn draft(parsed: &ParsedHand) -> Result<(Draft, Vec<usize>)> {
     let min_bet = parsed.min_bet.unwrap_or(big);
     let usual_stack = parsed.stacks.unwrap_or(big.max(min_bet).saturating_mul(USUAL_STACK));
 
-    let (mut seats, mut highest) = (Vec::new(), big);
+    let mut seats = Vec::new();
+    let mut highest = big;
     for (&position, details) in &players {
         let mut seat = Seat::new(position, details.stack.unwrap_or(usual_stack));
         let table_ante = parsed.ante.saturating_add(if position == Position::Bb {

@@ -46,7 +46,8 @@ fn stakes(hand: &Hand) -> Vec<String> {
 }
 
 fn players(table: &Table) -> Vec<String> {
-    let (mut lines, mut posts) = (Vec::new(), Vec::new());
+    let mut lines = Vec::new();
+    let mut posts = Vec::new();
     for (index, seat) in table.seats.iter().enumerate() {
         let position = seat.position;
         let name = match &seat.name {
@@ -89,7 +90,8 @@ fn act(table: &Table, seat: usize, play: Play, turn: &Turn) -> String {
 }
 
 fn result(hand: &Hand) -> Vec<String> {
-    let (table, awards) = (hand.table(), hand.awards().unwrap_or_default());
+    let table = hand.table();
+    let awards = hand.awards().unwrap_or_default();
     let winners = hand.winnings().unwrap_or_default().into_iter().enumerate().filter(|it| it.1 > 0);
     let line = |(seat, won): (usize, Amount)| {
         let by_cards =

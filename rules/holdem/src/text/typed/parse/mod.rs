@@ -73,7 +73,8 @@ impl Parser<'_> {
 
     fn street(&mut self, street: Street) -> Result<()> {
         self.skip();
-        let (mut pot, mut cards) = (self.stated_pot()?, None);
+        let mut pot = self.stated_pot()?;
+        let mut cards = None;
         if street != Street::Preflop {
             cards = self.cards();
             pot = pot.or(self.stated_pot()?);

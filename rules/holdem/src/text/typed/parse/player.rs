@@ -10,7 +10,8 @@ use crate::{Error, Hole, Intent, Position, Result};
 impl Parser<'_> {
     /// Reads one player, or several who take the same action, and whatever is said about them.
     pub(super) fn players(&mut self) -> Result<()> {
-        let (words, mut all) = (self.rest.len(), vec![self.player()?]);
+        let words = self.rest.len();
+        let mut all = vec![self.player()?];
         // "Hero on the button, UTG folds" only says where the hero sits.
         let may_share = words - self.rest.len() == 1;
         while let [gap, next, ..] = self.rest
@@ -24,7 +25,8 @@ impl Parser<'_> {
             all.push(self.player()?);
         }
         let who = all[0];
-        let (mut is_bracketed, mut has_stack) = (false, false);
+        let mut is_bracketed = false;
+        let mut has_stack = false;
         loop {
             match self.rest.first().map(|it| &it.token) {
                 Some(Token::Open) => (is_bracketed, _) = (true, self.skip()),

@@ -37,7 +37,8 @@ impl Parser<'_> {
 
     /// The error for a next word that makes no sense where it stands.
     pub(super) fn unexpected(&self) -> Error {
-        let (written, word) = (self.written(), quote(self.written()));
+        let written = self.written();
+        let word = quote(self.written());
         let is_rank = lexicon::rank(&written.to_lowercase()).is_some();
         Error::unreadable(match self.peek() {
             Some(Token::Other) if is_rank || lexicon::is_suitless(written) => {
