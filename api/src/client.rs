@@ -70,6 +70,12 @@ impl graphql::Client for Client {
         self.caller.require_writer().map_err(to_failure)
     }
 
+    fn count_shared_read(&self) -> BoxFuture<'_, Result<(), graphql::Failure>> {
+        Box::pin(async {
+            rate::count_shared_read(&self.app, &self.caller).await.map_err(to_failure)
+        })
+    }
+
     fn count_requests(&self, count: usize) -> BoxFuture<'_, Result<(), graphql::Failure>> {
         Box::pin(async move {
             rate::count_requests(&self.app, &self.caller, count).await.map_err(to_failure)

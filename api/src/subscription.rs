@@ -44,7 +44,7 @@ pub(crate) async fn events<S: Subject>(
     open: impl Future<Output = Result<Events<S>>>,
 ) -> Result<stream::Iter<std::option::IntoIter<Arc<Event<S>>>>> {
     let event = match &scope.phase {
-        Phase::Answer => None,
+        Phase::Answer | Phase::Read => None,
         Phase::Open(slot) => {
             let deliveries = open.await?.map(|item| {
                 let (event, audience) = item.map_err(to_failure)?;

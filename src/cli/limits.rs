@@ -106,6 +106,11 @@ pub(crate) struct LimitFlags {
     #[arg(default_value = "64MiB", value_parser = parse::size)]
     max_response: usize,
 
+    /// The public answers that are cached for other readers, in all
+    #[arg(long, env = "PODIUM_MAX_READ_CACHE", value_name = "SIZE")]
+    #[arg(default_value = "64MiB", value_parser = parse::size)]
+    max_read_cache: usize,
+
     /// Requests in a batch
     #[arg(long, env = "PODIUM_MAX_BATCH", value_name = "N")]
     #[arg(default_value = "10", value_parser = parse::count)]
@@ -168,6 +173,7 @@ impl LimitFlags {
             body: self.max_body,
             upload: self.max_upload,
             response: self.max_response,
+            read_cache: self.max_read_cache,
             batch: self.max_batch,
             page: podium_service::MAX_PAGE_SIZE,
             depth: self.max_depth,

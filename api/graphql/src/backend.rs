@@ -25,6 +25,14 @@ pub trait Backend: Send + Sync {
     fn explorer(&self) -> Response;
     /// Whether an `Origin` header names the application's own pages.
     fn is_own_origin(&self, origin: &str) -> bool;
+    /// A number that the application changes to invalidate every cached answer at once.
+    fn generation(&self) -> u64;
+}
+
+/// The revision of something that an execution has read.
+pub trait Revision: Send + Sync {
+    /// Whether the thing still has this revision. If that can't be found out, the answer is false.
+    fn is_current(&self) -> BoxFuture<'_, bool>;
 }
 
 /// The sender of a request.
@@ -41,6 +49,8 @@ pub trait Client: Any + Send + Sync {
     /// Counts `count` requests against the client's rate limit, and fails if that exceeds the
     /// limit.
     fn count_requests(&self, count: usize) -> BoxFuture<'_, Result<()>>;
+    /// Counts a query that was given another client's answer. These have a far higher limit.
+    fn count_shared_read(&self) -> BoxFuture<'_, Result<()>>;
 }
 
 /// Identifies a group of subscribers who all see the same data. It holds the id of what they

@@ -15,6 +15,8 @@ pub struct Limits {
     /// The total size of one request's files.
     pub upload: usize,
     pub response: usize,
+    /// The total size of the answers that are cached for other clients.
+    pub read_cache: usize,
     pub batch: usize,
     /// The most items on a page of a connection.
     pub page: usize,

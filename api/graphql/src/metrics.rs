@@ -17,6 +17,7 @@ pub(crate) struct Metrics {
     pub registry: Registry,
     requests: Family<Label<u16>, Counter>,
     operations: Family<Label<&'static str>, Histogram, fn() -> Histogram>,
+    shared_reads: Counter,
     subscribers: Gauge,
 }
 
@@ -37,6 +38,7 @@ impl Metrics {
             operations: Family::new_with_constructor(|| {
                 Histogram::new(exponential_buckets(0.001, 4.0, 8))
             }),
+            shared_reads: Counter::default(),
             subscribers: Gauge::default(),
         };
         metrics.registry.register("http_requests", "Requests answered", metrics.requests.clone());
@@ -44,6 +46,11 @@ impl Metrics {
             "operation_seconds",
             "Time to run a query or a mutation",
             metrics.operations.clone(),
+        );
+        metrics.registry.register(
+            "shared_reads",
+            "Queries that were given another's answer",
+            metrics.shared_reads.clone(),
         );
         metrics.registry.register("subscribers", "Open subscriptions", metrics.subscribers.clone());
         metrics
@@ -56,6 +63,10 @@ impl Metrics {
     pub fn count_operation(&self, kind: OperationType, took: Duration) {
         let kind = if kind == OperationType::Mutation { "mutation" } else { "query" };
         self.operations.get_or_create(&[("kind", kind)]).observe(took.as_secs_f64());
+    }
+
+    pub fn count_shared_read(&self) {
+        self.shared_reads.inc();
     }
 
     pub fn subscriber(&self) -> SubscriberGuard {

@@ -4,7 +4,9 @@ use std::any::Any;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use crate::backend::{Batches, Client, Event};
+use parking_lot::Mutex;
+
+use crate::backend::{Batches, Client, Event, Revision};
 use crate::engine::Phase;
 use crate::error::{Failure, Result};
 
@@ -13,23 +15,62 @@ pub struct Scope {
     /// `None` in an execution whose result several subscribers share.
     client: Option<Arc<dyn Client>>,
     client_requested: AtomicBool,
+    read_unversioned: AtomicBool,
+    revisions: Mutex<Vec<Box<dyn Revision>>>,
     batches: OnceLock<Box<dyn Batches>>,
     pub phase: Phase,
 }
 
+/// What an execution's result depends on, which decides who else may be given it.
+pub(crate) enum Dependencies {
+    /// The result is for the execution's own client alone.
+    Client,
+    /// The result is public, but can change at any time.
+    Unversioned,
+    /// The result is public, and stays the same for as long as these revisions are current.
+    Revisions(Vec<Box<dyn Revision>>),
+}
+
 impl Scope {
     pub(crate) fn new(client: Option<Arc<dyn Client>>, phase: Phase) -> Arc<Self> {
-        Arc::new(Self { client, client_requested: false.into(), batches: OnceLock::new(), phase })
+        Arc::new(Self {
+            client,
+            client_requested: false.into(),
+            read_unversioned: false.into(),
+            revisions: Mutex::default(),
+            batches: OnceLock::new(),
+            phase,
+        })
     }
 
-    /// Returns the sender of the request. An execution that subscribers share has no client, so
-    /// there this fails: the engine discards that execution's result, and from then on runs the
-    /// subscription separately for each subscriber.
+    /// Returns the sender of the request, and marks the result as theirs alone.
+    ///
+    /// An execution that subscribers share has no client, so there this fails: the engine discards
+    /// that execution's result, and from then on runs the subscription separately for each
+    /// subscriber.
     pub fn client(&self) -> Result<&dyn Client> {
-        self.client.as_deref().ok_or_else(|| {
-            self.client_requested.store(true, Ordering::Relaxed);
-            Failure::internal("a shared execution has no viewer")
-        })
+        self.client_requested.store(true, Ordering::Relaxed);
+        self.client.as_deref().ok_or_else(|| Failure::internal("a shared execution has no viewer"))
+    }
+
+    /// Records that a resolver has read something at this revision.
+    pub fn depend_on(&self, revision: impl Revision + 'static) {
+        self.revisions.lock().push(Box::new(revision));
+    }
+
+    /// Records that a resolver has read something that has no revision, such as the clock.
+    pub fn depend_on_unversioned(&self) {
+        self.read_unversioned.store(true, Ordering::Relaxed);
+    }
+
+    pub(crate) fn take_dependencies(&self) -> Dependencies {
+        if self.client_requested.load(Ordering::Relaxed) {
+            Dependencies::Client
+        } else if self.read_unversioned.load(Ordering::Relaxed) {
+            Dependencies::Unversioned
+        } else {
+            Dependencies::Revisions(std::mem::take(&mut self.revisions.lock()))
+        }
     }
 
     /// Returns the event that is being rendered, if the result is to be shared by a whole audience.
@@ -48,7 +89,7 @@ impl Scope {
 
     /// Whether a resolver asked for a client that this execution doesn't have.
     pub(crate) fn client_was_requested(&self) -> bool {
-        self.client_requested.load(Ordering::Relaxed)
+        self.client.is_none() && self.client_requested.load(Ordering::Relaxed)
     }
 
     pub(crate) fn start_batches(&self) {

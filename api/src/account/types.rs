@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use async_graphql::dataloader::Loader;
 use async_graphql::{Context, ID, Object, SimpleObject};
-use podium_service::account::{DELETED_NAME, is_deleted};
+use podium_service::account::DELETED_NAME;
 use podium_service::badge::CareerScope;
 use podium_service::id::PlayerId;
 use podium_service::{account, game};
@@ -42,17 +42,17 @@ impl Player {
 
     /// The name to show. It need not be unique.
     async fn name(&self, ctx: &Context<'_>) -> &str {
-        if is_deleted(ctx.app(), self.0.id) { DELETED_NAME } else { &self.0.name }
+        if ctx.is_deleted(self.0.id) { DELETED_NAME } else { &self.0.name }
     }
 
     /// A picture on another server.
     async fn avatar_url(&self, ctx: &Context<'_>) -> Option<&str> {
-        self.0.avatar_url.as_deref().filter(|_| !is_deleted(ctx.app(), self.0.id))
+        self.0.avatar_url.as_deref().filter(|_| !ctx.is_deleted(self.0.id))
     }
 
     /// Whether they have deleted their account, so that only their results are left.
     async fn is_deleted(&self, ctx: &Context<'_>) -> bool {
-        is_deleted(ctx.app(), self.0.id)
+        ctx.is_deleted(self.0.id)
     }
 
     /// True for a person who has no account.

@@ -50,6 +50,10 @@ impl graphql::Backend for Backend {
         site::graphiql(self)
     }
 
+    fn generation(&self) -> u64 {
+        podium_service::account::revocation::deletion_count(&self.app)
+    }
+
     fn is_own_origin(&self, origin: &str) -> bool {
         self.app.url("/").starts_with(&format!("{origin}/"))
     }

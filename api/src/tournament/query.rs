@@ -29,7 +29,7 @@ impl TournamentQuery {
         #[graphql(desc = "The tournament's id.")] id: ID,
     ) -> Result<Option<Tournament>> {
         let Ok(id) = id.parse() else { return Ok(None) };
-        Ok(tournament::find(ctx.app(), ctx.viewer()?, id).await?.map(Into::into))
+        Ok(ctx.tournament(id).await?.map(Into::into))
     }
 
     /// Public tournaments, newest first.

@@ -5,6 +5,7 @@
 //! signals.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use chrono::{DateTime, TimeDelta, Utc};
 use podium_entity::revocation::{Column, Entity};
@@ -31,6 +32,7 @@ type Cache = HashMap<(Kind, Uuid), Revocation>;
 #[derive(Default)]
 pub(super) struct Revoked {
     cache: watch::Sender<Cache>,
+    deletion_count: AtomicU64,
     refreshed_at: parking_lot::Mutex<Option<DateTime<Utc>>>,
 }
 
@@ -46,8 +48,9 @@ fn add_to_cache(app: &App, mut rows: Vec<Revocation>) -> Vec<Revocation> {
         cache.extend(rows.iter().map(|row| (key(row), row.clone())));
         !rows.is_empty()
     });
-    for row in &rows {
-        if row.kind == Kind::Deleted && row.revoked_at > app.clock.now() - OVERLAP {
+    for row in rows.iter().filter(|row| row.kind == Kind::Deleted) {
+        app.accounts().revoked.deletion_count.fetch_add(1, Ordering::AcqRel);
+        if row.revoked_at > app.clock.now() - OVERLAP {
             (app.accounts().hooks.on_deleted)(app, PlayerId(row.subject));
         }
     }
@@ -121,6 +124,11 @@ pub(super) async fn commit_ban(write: Write<'_>, player: PlayerId, is_lifted: bo
 /// player that live games hold.
 pub fn is_deleted(app: &App, player: PlayerId) -> bool {
     app.accounts().revoked.cache.borrow().contains_key(&(Kind::Deleted, player.0))
+}
+
+/// A number that rises whenever an answer of [`is_deleted`] may have changed.
+pub fn deletion_count(app: &App) -> u64 {
+    app.accounts().revoked.deletion_count.load(Ordering::Acquire)
 }
 
 impl Signal for Revocation {

@@ -23,7 +23,7 @@ impl Guarded for Tournament {
     }
 
     fn is_visible_to(&self, caller: &Caller) -> bool {
-        if self.header.visibility != Visibility::Private {
+        if self.is_visible_to_anyone() {
             return true;
         }
         let caller = caller.viewer_of(Target::Tournament(self.id()), self.header.club_id);
@@ -40,6 +40,10 @@ impl Guarded for Tournament {
 }
 
 impl Tournament {
+    pub(super) fn is_visible_to_anyone(&self) -> bool {
+        self.header.visibility != Visibility::Private
+    }
+
     /// Takes a shared lock on a tournament for a caller who can see it and is about to write
     /// something that depends on it, such as a prediction. The tournament can't change until
     /// `write` ends. The caller's row is locked too, so one player's writes run one at a time.

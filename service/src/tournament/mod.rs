@@ -94,7 +94,8 @@ pub use self::station::{
 pub use self::store::cache::load_all;
 pub(crate) use self::store::cache::{player_changed, staff_changed};
 pub use self::store::find::{
-    InTournament, find, find_many, find_match, find_player, find_stage, find_station, find_team,
+    InTournament, find, find_lazily, find_many, find_match, find_player, find_stage, find_station,
+    find_team, revision,
 };
 pub(crate) use self::store::find::{tournament_of_match, tournament_of_stage};
 pub use self::store::list::{

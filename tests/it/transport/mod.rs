@@ -4,6 +4,7 @@ mod http;
 mod limits;
 mod rates;
 mod schema;
+mod shared_reads;
 mod socket;
 mod sse;
 

@@ -29,6 +29,10 @@ pub(super) struct Document {
 }
 
 impl Document {
+    pub fn is_query(&self, operation_name: Option<&str>) -> bool {
+        self.parsed.operations.get(operation_name).is_ok_and(|operation| operation.is_query())
+    }
+
     pub fn position(&self, span: Option<SourceSpan>) -> Pos {
         span.and_then(|span| span.line_column(&self.parsed.sources))
             .map(position)
@@ -59,23 +63,24 @@ impl Default for DocumentCache {
 }
 
 impl Engine {
+    /// Returns the request's document if it is in the cache, and the request names it correctly.
+    pub(super) fn cached_document(&self, request: &Request) -> Option<Arc<Document>> {
+        let sent_hash = request.hash.clone().transpose().ok()?;
+        let hash = request.query.as_ref().map(|text| Sha256::digest(text).into()).or(sent_hash)?;
+        self.documents.0.get(&hash).filter(|_| sent_hash.is_none_or(|sent| sent == hash))
+    }
+
+    /// Parses and validates a document that [`Self::cached_document`] did not find.
     pub(super) async fn document(
         self: &Arc<Self>,
         request: &Request,
     ) -> Result<Arc<Document>, Vec<Failure>> {
         let unknown = || Failure::new(Code::PERSISTED_QUERY_NOT_FOUND, "PersistedQueryNotFound");
         let sent_hash = request.hash.clone().transpose()?;
-        let Some(text) = &request.query else {
-            return Ok(sent_hash
-                .and_then(|hash| self.documents.0.get(&hash))
-                .ok_or_else(unknown)?);
-        };
+        let text = request.query.as_ref().ok_or_else(unknown)?;
         let hash: [u8; 32] = Sha256::digest(text).into();
         if sent_hash.is_some_and(|sent| sent != hash) {
             return Err(Failure::invalid("`sha256Hash` is not the hash of `query`.").into());
-        }
-        if let Some(document) = self.documents.0.get(&hash) {
-            return Ok(document);
         }
 
         let parsed = if text.len() <= LONG_DOCUMENT_BYTES {

@@ -12,7 +12,8 @@
 //! 4. `reply` writes the result as JSON, in the order that was asked for and with the nulls that
 //!    the GraphQL specification requires.
 //!
-//! For a subscription, `subscription` repeats the last two steps for each event.
+//! For a subscription, `subscription` repeats the last two steps for each event. For a query,
+//! `shared_read` skips the last three if another client's answer will do.
 
 mod coerce;
 mod cost;
@@ -24,6 +25,7 @@ mod plan;
 mod poll;
 mod reply;
 mod request;
+mod shared_read;
 mod subscription;
 mod throttle;
 mod tokens;
@@ -39,11 +41,12 @@ use async_graphql::{
 use futures_util::stream::BoxStream;
 use tokio::sync::Semaphore;
 
-use self::document::DocumentCache;
+use self::document::{Document, DocumentCache};
 use self::execution::Execution;
 use self::plan::Plan;
-pub(crate) use self::reply::{Reply, errors_json};
+pub(crate) use self::reply::{Encodings, Reply, errors_json};
 pub(crate) use self::request::Request;
+use self::shared_read::{Planning, Read, SharedReads};
 pub use self::subscription::{Events, Phase, Renders};
 pub(crate) use self::subscription::{PendingEvent, Subscription};
 use self::throttle::ThrottleExtension;
@@ -59,9 +62,11 @@ type Executor = Box<dyn Fn(async_graphql::Request) -> BoxStream<'static, Respons
 pub(crate) struct Engine {
     pub limits: Limits,
     pub metrics: Metrics,
+    backend: Arc<dyn Backend>,
     types: Types,
     documents: DocumentCache,
     plans: subscription::PlanCache,
+    shared_reads: SharedReads,
     unthrottled: Executor,
     throttled: Executor,
     /// Validating a very long document takes a lot of memory, so only one for each core is
@@ -74,14 +79,22 @@ pub(crate) struct Engine {
 
 /// An operation that has passed every check, and is ready to run for its client.
 pub(crate) struct Operation {
-    plan: Plan,
-    uploads: Vec<UploadValue>,
     client: Arc<dyn Client>,
+    work: Work,
+}
+
+enum Work {
+    /// A query whose answer may be shared with other clients.
+    Read(Read),
+    Own(Plan, Vec<UploadValue>),
 }
 
 impl Operation {
     pub fn kind(&self) -> OperationType {
-        self.plan.kind
+        match &self.work {
+            Work::Read(_) => OperationType::Query,
+            Work::Own(plan, _) => plan.kind,
+        }
     }
 }
 
@@ -108,11 +121,12 @@ impl Engine {
         };
         let unthrottled = builder().finish();
         let throttled = builder().extension(ThrottleExtension::default()).finish();
-        let types = Types::new(&unthrottled.sdl(), backend);
-        Self::with_executors(limits, types, executor(unthrottled), executor(throttled))
+        let types = Types::new(&unthrottled.sdl(), backend.clone());
+        Self::with_executors(backend, limits, types, executor(unthrottled), executor(throttled))
     }
 
     fn with_executors(
+        backend: Arc<dyn Backend>,
         limits: Limits,
         types: Types,
         unthrottled: Executor,
@@ -124,9 +138,11 @@ impl Engine {
         Arc::new(Self {
             limits,
             metrics: Metrics::new(),
+            backend,
             types,
             documents: DocumentCache::default(),
             plans: subscription::PlanCache::default(),
+            shared_reads: SharedReads::new(limits.read_cache),
             unthrottled,
             throttled,
             validation_permits: one_for_each_core(),
@@ -135,24 +151,57 @@ impl Engine {
     }
 
     /// Counts the request against the client's rate limit, validates it and plans it. Each root
-    /// field of a mutation counts as one request.
+    /// field of a mutation counts as one request. A query that another client has sent before is
+    /// counted and planned only if it turns out to need an execution of its own.
     pub async fn prepare(
         self: &Arc<Self>,
         client: &Arc<dyn Client>,
         mut request: Request,
     ) -> Result<Operation, Vec<Failure>> {
+        let operation = |work| Ok(Operation { client: client.clone(), work });
+        // A client whose token is not valid must get that error, and not a visitor's answer.
+        let may_share =
+            request.uploads.is_empty() && client.refusal().is_none() && client.check().is_ok();
+        let key_of = |document: &Document, request: &Request| {
+            let is_shared = may_share && document.is_query(request.operation_name.as_deref());
+            is_shared.then(|| shared_read::key(document, request, self.backend.generation()))
+        };
+        let cached = self.cached_document(&request);
+        let mut key = cached.as_ref().and_then(|document| key_of(document, &request));
+        if let Some((key, document)) = key.zip(cached.clone())
+            && self.shared_reads.may_have_answer(&key)
+        {
+            return operation(Work::Read(Read {
+                key,
+                planning: Planning::Deferred(document, request),
+            }));
+        }
+
         client.count_requests(1).await?;
-        let document = self.document(&request).await?;
+        let document = match cached {
+            Some(document) => document,
+            None => {
+                let document = self.document(&request).await?;
+                key = key_of(&document, &request);
+                document
+            }
+        };
         let plan = Plan::new(&self.types, &self.limits, &document, &mut request)?;
         if plan.kind == OperationType::Mutation && plan.fields.len() > 1 {
             client.count_requests(plan.fields.len() - 1).await?;
         }
-        Ok(Operation { plan, uploads: request.uploads, client: client.clone() })
+        operation(match key {
+            Some(key) => Work::Read(Read { key, planning: Planning::Done(plan) }),
+            None => Work::Own(plan, request.uploads),
+        })
     }
 
     /// Runs a query or a mutation.
-    pub async fn execute(&self, operation: Operation) -> Reply {
-        let Operation { plan, uploads, client } = operation;
+    pub async fn execute(&self, Operation { client, work }: Operation) -> Reply {
+        let (plan, uploads) = match work {
+            Work::Read(read) => return Box::pin(self.read(&client, read)).await,
+            Work::Own(plan, uploads) => (plan, uploads),
+        };
         if plan.kind == OperationType::Subscription {
             let advice =
                 "A subscription needs a WebSocket, or `Accept: text/event-stream` outside a batch.";
@@ -163,14 +212,17 @@ impl Engine {
         {
             return Reply::refusal(refusal);
         }
+        self.answer(&plan, &Scope::new(Some(client), Phase::Answer), &uploads).await
+    }
+
+    async fn answer(&self, plan: &Plan, scope: &Arc<Scope>, uploads: &[UploadValue]) -> Reply {
         let start = Instant::now();
-        let scope = Scope::new(Some(client), Phase::Answer);
-        let execution = Execution::new(self, &plan, &scope, &uploads);
+        let execution = Execution::new(self, plan, scope, uploads);
         let response = match plan.kind {
             OperationType::Mutation => Ok(Some(execution.run_field_by_field().await)),
             _ => execution.run().await,
         };
         self.metrics.count_operation(plan.kind, start.elapsed());
-        Reply::new(self, &plan, response)
+        Reply::new(self, plan, response)
     }
 }

@@ -4,12 +4,15 @@
 //! This module writes them in the plan's order, and writes null for a failed field. If the field's
 //! type is non-null, the null propagates to the nearest nullable parent.
 
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use apollo_compiler::ast::Type;
 use async_graphql::parser::types::OperationType;
 use async_graphql::{PathSegment, Response, Value};
+use axum::body::Bytes;
 use axum::extract::ws::Utf8Bytes;
+use axum::http::HeaderValue;
 use serde::Serialize;
 
 use super::Engine;
@@ -31,6 +34,16 @@ pub(crate) struct Reply {
     /// Why the operation didn't run, if it didn't.
     pub refusal: Option<Code>,
     pub retry_after: Option<Duration>,
+    pub has_errors: bool,
+    /// Is present if the reply is the same for every client, who then share these encodings too.
+    pub public: Option<Arc<Encodings>>,
+}
+
+/// What HTTP makes of a reply's body. Each is made by the first request that needs it.
+#[derive(Debug, Default)]
+pub(crate) struct Encodings {
+    pub etag: OnceLock<HeaderValue>,
+    pub gzip: OnceLock<Option<Bytes>>,
 }
 
 impl Reply {
@@ -43,6 +56,8 @@ impl Reply {
             json: format!(r#"{{"errors":{}}}"#, errors_json(failures)).into(),
             refusal,
             retry_after,
+            has_errors: true,
+            public: None,
         }
     }
 
@@ -71,13 +86,16 @@ impl Reply {
             return Self::refusal(response_too_large(limit));
         }
         let retry_after = retry_after(&failures);
-        if !failures.is_empty() {
+        let has_errors = !failures.is_empty();
+        if has_errors {
             out.json.extend(br#","errors":"#);
             out.json.extend(errors_json(failures).as_bytes());
         }
         out.json.push(b'}');
         match String::from_utf8(out.json) {
-            Ok(json) => Self { json: json.into(), refusal: None, retry_after },
+            Ok(json) => {
+                Self { json: json.into(), refusal: None, retry_after, has_errors, public: None }
+            }
             Err(error) => Self::refusal(Failure::internal(error.utf8_error())),
         }
     }

@@ -19,7 +19,7 @@ use sha2::{Digest, Sha256};
 use tokio::sync::OnceCell;
 
 use super::plan::{Field, Plan, Selection};
-use super::{Engine, Execution, Operation, Reply};
+use super::{Engine, Execution, Operation, Reply, Work};
 use crate::backend::{Audience, Client, Event};
 use crate::error::{Failure, Result};
 use crate::metrics::SubscriberGuard;
@@ -30,8 +30,11 @@ pub type Events = BoxStream<'static, Result<Arc<dyn Event>>>;
 
 /// The purpose of an execution.
 pub enum Phase {
-    /// The execution answers a query or a mutation.
+    /// The execution answers a mutation, or a query that is for its own client alone.
     Answer,
+    /// The execution answers a query. Other clients may be given the answer, unless a resolver asks
+    /// for the client.
+    Read,
     /// A subscription is starting. Its resolver must check permission, store the stream of events
     /// in this slot, and yield nothing.
     Open(Mutex<Option<Events>>),
@@ -120,7 +123,9 @@ impl Engine {
         self: &Arc<Self>,
         operation: Operation,
     ) -> Result<Subscription, Vec<Failure>> {
-        let Operation { plan, client, .. } = operation;
+        let Operation { client, work: Work::Own(plan, _) } = operation else {
+            return Err(Failure::internal("a query was run as a subscription").into());
+        };
         let scope = Scope::new(Some(client.clone()), Phase::Open(Mutex::default()));
         if let Some(refused) = Execution::new(self, &plan, &scope, &[]).run().await? {
             return Err(refused.errors.into_iter().map(Into::into).collect());

@@ -14,7 +14,7 @@ use axum::response::{IntoResponse, Response};
 use super::accept::{AcceptHeader, Media, prefers_html};
 use super::body::{self, Rejection, Requests};
 use super::listen::Peer;
-use super::{ServerState, client, socket, sse};
+use super::{ServerState, caching, client, socket, sse};
 use crate::backend::Client;
 use crate::engine::{self, Engine, Reply};
 use crate::error::{Code, Failure};
@@ -101,7 +101,13 @@ async fn answer(
     if media == Media::EventStream && reply.refusal != Some(Code::RATE_LIMITED) {
         return Ok(sse::single(&reply));
     }
-    Ok(json(status(reply.refusal, json_media), json_media, reply.json.into(), reply.retry_after))
+    let body = reply.json.clone().into();
+    let mut response = json(status(reply.refusal, json_media), json_media, body, reply.retry_after);
+    if head.method == Method::GET && reply.refusal.is_none() {
+        caching::make_conditional(&mut response, &reply, &head.headers);
+    }
+    caching::compress_once(&mut response, &reply, &head.headers);
+    Ok(response)
 }
 
 /// Runs a batch's requests one after another, and returns an array of their results.

@@ -2,6 +2,7 @@
 
 mod accept;
 mod body;
+mod caching;
 mod client;
 mod http;
 mod listen;
@@ -86,7 +87,7 @@ impl Server {
     /// Serves `/graphql` and the application's `routes` until the `stop` token is cancelled. It
     /// then lets requests finish, and tells subscribers to reconnect.
     pub fn serve(&self, routes: Router, listener: TcpListener) -> BoxFuture<'_, ()> {
-        let worth_compressing = SizeAbove::new(1024)
+        let worth_compressing = SizeAbove::new(caching::MAX_UNCOMPRESSED)
             .and(NotForContentType::SSE)
             .and(NotForContentType::IMAGES)
             .and(NotForContentType::const_new("video/"));
@@ -137,6 +138,7 @@ impl Server {
             .allow_methods([Method::GET, Method::POST])
             .allow_headers(AllowHeaders::mirror_request())
             .expose_headers([
+                header::ETAG,
                 header::RETRY_AFTER,
                 header::CONTENT_RANGE,
                 header::ACCEPT_RANGES,

@@ -72,6 +72,7 @@ const LIMITS: Limits = Limits {
     body: 1000,
     upload: 5000,
     response: 10_000,
+    read_cache: 10_000,
     batch: 2,
     page: 10,
     depth: 5,
@@ -106,6 +107,10 @@ impl Backend for AllowAll {
         Response::default()
     }
 
+    fn generation(&self) -> u64 {
+        0
+    }
+
     fn is_own_origin(&self, _: &str) -> bool {
         true
     }
@@ -130,6 +135,10 @@ impl Client for AllowAll {
 
     fn require_writer(&self) -> Result<()> {
         Ok(())
+    }
+
+    fn count_shared_read(&self) -> BoxFuture<'_, Result<()>> {
+        self.count_requests(0)
     }
 
     fn count_requests(&self, _: usize) -> BoxFuture<'_, Result<()>> {

@@ -14,6 +14,9 @@ use crate::Caller;
 use crate::id::PlayerId;
 use crate::{App, Result};
 
+/// A caller may have this many times as many shared reads as requests that do work of their own.
+const SHARED_READS_PER_REQUEST: NonZeroU32 = NonZeroU32::new(100).unwrap();
+
 #[derive(Debug, Clone, Copy)]
 pub struct Rates {
     pub requests_per_minute: NonZeroU32,
@@ -32,6 +35,7 @@ pub struct Rates {
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Limit {
     Requests,
+    SharedReads,
     FailedSignIns,
     NewPlayers,
     Tournaments,
@@ -70,12 +74,21 @@ impl From<IpAddr> for Key {
 /// key.
 #[crate::boxed]
 pub async fn count_requests(app: &App, caller: &Caller, count: usize) -> Result<()> {
-    let key = match caller.credential() {
+    take(app, Limit::Requests, key_of(caller), count).await
+}
+
+/// Counts a query that was given another caller's answer, and so did no work of its own.
+#[crate::boxed]
+pub async fn count_shared_read(app: &App, caller: &Caller) -> Result<()> {
+    take(app, Limit::SharedReads, key_of(caller), 1).await
+}
+
+fn key_of(caller: &Caller) -> Key {
+    match caller.credential() {
         Some(owner) if caller.key.is_some() => Key::KeysOf(owner.player),
         Some(session) => Key::Player(session.player),
         None => caller.address.into(),
-    };
-    take(app, Limit::Requests, key, count).await
+    }
 }
 
 /// Counts `count` uses against a limit. If that would exceed the limit, it counts none and fails.
@@ -105,7 +118,7 @@ pub(crate) async fn give_back(app: &App, limit: Limit, key: &Key, count: usize) 
 
 pub(crate) struct Limiter {
     /// One window for each [`Limit`], in the same order. It is `None` when limits are off.
-    windows: Option<[Window; 10]>,
+    windows: Option<[Window; 11]>,
 }
 
 impl Limiter {
@@ -115,6 +128,11 @@ impl Limiter {
         let windows = rates.map(|rates| {
             [
                 Window::new(rates.requests_per_minute, minute, "requests a minute"),
+                Window::new(
+                    rates.requests_per_minute.saturating_mul(SHARED_READS_PER_REQUEST),
+                    minute,
+                    "shared reads a minute",
+                ),
                 Window::new(rates.failed_sign_ins_per_minute, minute, "failed sign-ins a minute"),
                 Window::new(rates.new_players_per_day, day, "new players a day from one address"),
                 Window::new(rates.tournaments_per_day, day, "new tournaments and clubs a day"),

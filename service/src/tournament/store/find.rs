@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use podium_bracket::{MatchKey, Seed};
 use podium_entity::{claim, matches, stage, station, team};
-use sea_orm::EntityTrait;
+use sea_orm::{EntityTrait, QuerySelect};
 
 use super::{cache, list};
 use crate::account::{self, Player};
@@ -22,6 +22,29 @@ pub type InTournament<Part> = (Arc<Tournament>, Part);
 #[crate::boxed]
 pub async fn find(app: &App, caller: &Caller, id: TournamentId) -> Result<Option<Arc<Tournament>>> {
     Ok(cache::current(app, id).await?.filter(|tournament| tournament.is_visible_to(caller)))
+}
+
+/// Does what [`find`] does, but asks who the caller is only if not everyone may see the tournament. It
+/// also asks if there is no such tournament, so that a missing one looks the same as a private one.
+#[crate::boxed]
+pub async fn find_lazily<'a>(
+    app: &App,
+    id: TournamentId,
+    caller: &(dyn Fn() -> Option<&'a Caller> + Sync),
+) -> Result<Option<Arc<Tournament>>> {
+    let found = cache::current(app, id).await?;
+    if found.as_ref().is_some_and(|it| it.is_visible_to_anyone()) {
+        return Ok(found);
+    }
+    Ok(caller().and_then(|caller| found.filter(|it| it.is_visible_to(caller))))
+}
+
+/// Returns a tournament's revision, which rises with every change to anything that it shows.
+#[crate::boxed]
+pub async fn revision(app: &App, id: TournamentId) -> Result<Option<i64>> {
+    use podium_entity::tournament::{Column, Entity};
+    let query = Entity::find_by_id(id).select_only().column(Column::Revision);
+    Ok(query.into_tuple().one(&app.db.reader).await?)
 }
 
 /// Returns the tournaments in `ids` that exist. No permission is checked, so check

@@ -110,8 +110,7 @@ pub(crate) async fn matches(
     use matches::Column::*;
     let mut overwrite = OnConflict::column(Id);
     overwrite.update_columns([HomeTeamId, AwayTeamId, HomeScore, AwayScore, Overtimes, Games]);
-    overwrite
-        .update_columns([WinnerId, Forfeit, IsWalkover, StartedAt, EndedAt, Note, GameId]);
+    overwrite.update_columns([WinnerId, Forfeit, IsWalkover, StartedAt, EndedAt, Note, GameId]);
     write.upsert(matches::Entity, rows, &overwrite).await
 }
 
