@@ -231,6 +231,7 @@ async fn request(app: &App, subscription: &Model, notification: &Notification) -
         "teamName": facts.team.as_ref().map(|it| &it.name),
         "opponentName": facts.opponent.as_ref().map(|it| &it.name),
         "playerName": facts.player.as_ref().map(|it| &it.name),
+        "stationName": facts.station,
         "handTitle": facts.hand_title,
         "leftOutReason": facts.reason.map(|it| it.to_value().to_uppercase()),
     });

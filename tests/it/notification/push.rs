@@ -139,6 +139,7 @@ async fn a_call_to_a_station_is_urgent_and_takes_the_place_of_the_one_before() {
         let message = decrypt(&request.body);
         let message: Value = serde_json::from_slice(&message).unwrap();
         let text = message["text"].as_str().unwrap();
+        assert_eq!(message["stationName"], text["Go to ".len()..][.."Table 1".len()]);
         pushes.push(format!("{} {} {:.13}", header("urgency"), header("ttl"), text));
         topics.push(header("topic"));
     }
