@@ -1,13 +1,7 @@
 //! What the imports of spreadsheets share: their options, and the parts of their reports.
 
 use async_graphql::{Enum, InputObject, List, SimpleObject};
-use podium_service::platform::import::{Choices, FIRST_ROWS, MAX_COLUMNS, Options, Remark, Report};
-
-use crate::schema::list_size;
-
-/// The `list_size` of a row's values. It exceeds both the number of kinds of field and the number
-/// of players in a team.
-const MAX_VALUES: usize = 20;
+use podium_service::platform::import::{Choices, Options, Remark, Report};
 
 /// What a column of a file can hold. Several columns may hold the same.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
@@ -85,13 +79,10 @@ pub(crate) struct ImportPreview {
     /// The line that has the columns' titles, or 0 if none was found.
     header_line: usize,
     /// The columns that have text below their titles.
-    #[graphql(directive = list_size::apply(MAX_COLUMNS))]
     columns: List<ImportColumn>,
     /// What a column can hold in this import.
-    #[graphql(directive = list_size::apply(MAX_VALUES))]
     fields: List<ImportField>,
     /// The first five rows that are added.
-    #[graphql(directive = list_size::apply(FIRST_ROWS))]
     first_rows: List<ImportedRow>,
     /// In a dry run, why the import would be refused: no column has names, or the teams are too many.
     refusal: Option<String>,
@@ -116,7 +107,6 @@ struct ImportedRow {
     /// Counts from 1 in the file, as an editor or spreadsheet shows it.
     line: usize,
     /// The person's or team's name, and then whatever else the row has.
-    #[graphql(directive = list_size::apply(MAX_VALUES))]
     values: List<ImportedValue>,
 }
 

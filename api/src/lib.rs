@@ -2,7 +2,7 @@
 //!
 //! A resolver converts its input and calls one service function. To add a feature, give it a module
 //! with its types and its `Query`, `Mutation` and `Subscription` parts, and merge those into the
-//! roots in `schema`. Describe every element, and make every list a `List` with a `list_size`. A
+//! roots in `schema`. Describe every element, and make every list a `List`. A
 //! resolver learns who is asking only through `scope`.
 //!
 //! `podium-graphql` checks and runs the requests, and speaks HTTP, WebSocket and SSE.

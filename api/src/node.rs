@@ -14,7 +14,6 @@ use crate::game::Game;
 use crate::hand::video::Export;
 use crate::hand::{Hand, HandCollection};
 use crate::notification::Notification;
-use crate::schema::list_size;
 use crate::scope::Scoped;
 use crate::tournament::lfg::LfgGroup;
 use crate::tournament::{Match, Stage, Station, Team, Tournament};
@@ -118,7 +117,6 @@ impl NodeQuery {
     }
 
     /// Every code that an error may have.
-    #[graphql(directive = list_size::apply(32))]
     async fn error_codes(&self) -> List<ErrorCode> {
         <ErrorCode as async_graphql::resolver_utils::EnumType>::items()
             .iter()

@@ -6,14 +6,12 @@ use std::sync::Arc;
 use async_graphql::dataloader::Loader;
 use async_graphql::{Context, ID, List, Object, SimpleObject, Subscription};
 use futures_util::{Stream, StreamExt};
-use podium_bracket::MAX_MATCHES;
 use podium_service::id::PlayerId;
 use podium_service::reaction::{self, MatchInTournament, Tally, Update};
 
 use crate::batch::Loads;
 use crate::error::{Failure, Result};
 use crate::scalar::target;
-use crate::schema::list_size;
 use crate::scope::Scoped;
 use crate::subscription::events;
 use crate::tournament::{Match, MatchPayload, match_payload};
@@ -103,7 +101,6 @@ struct ReactionUpdate(Arc<Update>);
 #[Object]
 impl ReactionUpdate {
     /// Those whose reactions have changed since the last update, in order of play.
-    #[graphql(directive = list_size::apply(MAX_MATCHES))]
     async fn matches(&self) -> List<Match> {
         Match::all(&self.0.tournament, self.0.matches.iter().copied())
     }

@@ -10,7 +10,7 @@ use crate::badge::Badge;
 use crate::error::Result;
 use crate::hand::Hand;
 use crate::scalar::target;
-use crate::schema::{UNBATCHED, list_size, weight};
+use crate::schema::{UNBATCHED, weight};
 use crate::scope::Scoped;
 use crate::tournament::{Match, Team};
 
@@ -39,7 +39,6 @@ impl Recap {
 #[Object]
 impl Recap {
     /// In the order in which to show them. A block with nothing to say is left out.
-    #[graphql(directive = list_size::apply(64))]
     async fn blocks(&self) -> List<RecapBlock<'_>> {
         self.recap.blocks.iter().map(RecapBlock).collect()
     }

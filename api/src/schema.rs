@@ -67,16 +67,12 @@ pub(crate) struct Subscription(
     NotificationSubscription,
 );
 
-/// The most items that a list holds. A query's cost counts its selection that many times.
-#[TypeDirective(name = "listSize", location = "FieldDefinition")]
-pub(crate) fn list_size(#[graphql(desc = "The number of items.")] assumed_size: usize) {}
-
 /// What a field counts as in a query's cost, in place of 1.
 #[TypeDirective(location = "FieldDefinition")]
 pub(crate) fn weight(#[graphql(desc = "The cost.")] cost: usize) {}
 
 /// The weight of a field that runs SQL statements of its own. It is high so that the cost limit
-/// refuses such a field inside a long list.
+/// stops an operation after a few hundred of them.
 pub(crate) const UNBATCHED: usize = 20_000;
 
 pub(crate) fn builder() -> SchemaBuilder<Boxed<Query>, Boxed<Mutation>, Subscription> {

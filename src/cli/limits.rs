@@ -121,10 +121,20 @@ pub(crate) struct LimitFlags {
     #[arg(default_value = "50", value_parser = parse::depth)]
     max_depth: usize,
 
-    /// The fields that an operation could resolve, with every list at its full size
+    /// The fields and list items that an operation resolves, with costly fields counting for more
     #[arg(long, env = "PODIUM_MAX_COST", value_name = "N")]
     #[arg(default_value = "8000000", value_parser = parse::count)]
     max_cost: usize,
+
+    /// The memory that one operation takes while it runs
+    #[arg(long, env = "PODIUM_MAX_OPERATION_MEMORY", value_name = "SIZE")]
+    #[arg(default_value = "128MiB", value_parser = parse::size)]
+    max_operation_memory: usize,
+
+    /// The memory that all large operations take together
+    #[arg(long, env = "PODIUM_MAX_TOTAL_MEMORY", value_name = "SIZE")]
+    #[arg(default_value = "256MiB", value_parser = parse::size)]
+    max_total_memory: usize,
 
     /// Selections, arguments and variables in a document, with its fragments expanded
     #[arg(long, env = "PODIUM_MAX_EXPANDED_SIZE", value_name = "N")]
@@ -175,7 +185,8 @@ impl LimitFlags {
             response: self.max_response,
             read_cache: self.max_read_cache,
             batch: self.max_batch,
-            page: podium_service::MAX_PAGE_SIZE,
+            operation_memory: self.max_operation_memory,
+            total_memory: self.max_total_memory,
             depth: self.max_depth,
             cost: self.max_cost as u64,
             expanded_size: self.max_expanded_size,

@@ -10,7 +10,7 @@ use async_graphql::{
     Value,
 };
 
-use crate::object::Object;
+use crate::object::resolve_counted;
 
 /// Wraps an object that async-graphql's original code resolves: a root, or a variant of an
 /// interface or a union. The wrapper boxes each field's future. Without it, the binary would hold
@@ -46,7 +46,7 @@ impl<T: ObjectType> OutputType for Boxed<T> {
 
 impl<T: ObjectType> ContainerType for Boxed<T> {
     async fn resolve_field(&self, ctx: &Context<'_>) -> ServerResult<Option<Value>> {
-        self.0.field(ctx).await
+        resolve_counted(&self.0, ctx).await
     }
 }
 

@@ -1,5 +1,5 @@
-//! A replacement for the part of async-graphql that resolves objects and lists. It exists to
-//! shorten the build.
+//! A replacement for the part of async-graphql that resolves objects and lists. It shortens
+//! the build, and counts what an execution really does.
 //!
 //! async-graphql's code for objects and lists is generic, so it is compiled again for each of the
 //! schema's several hundred types. This crate re-exports all of async-graphql, and replaces that
@@ -7,7 +7,8 @@
 //! under the name `async_graphql`, the derive macros call the replacements.
 //!
 //! `object` resolves an object's fields, `list` resolves a list's items, and `wait` holds the code
-//! that both use to await their values.
+//! that both use to await their values. `slice` counts the work and the memory, for the engine's
+//! limits.
 //!
 //! # Adding a type to the schema
 //!
@@ -19,11 +20,12 @@
 //! - Wrap the schema's root objects in [`Boxed`] too.
 //!
 //! The replacements only run documents that `podium-graphql` has prepared. Those have no
-//! directives, no repeated response keys, and fragments only on interfaces and unions.
+//! directives but for a field's weight, no repeated response keys, and fragments only on interfaces and unions.
 
 mod boxed;
 mod list;
 mod object;
+pub mod slice;
 mod wait;
 
 pub use async_graphql as upstream;

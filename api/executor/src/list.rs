@@ -8,7 +8,7 @@ use async_graphql::{ContextSelectionSet, OutputType, Positioned, ServerResult, V
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 
-use crate::wait;
+use crate::{slice, wait};
 
 /// A list that a resolver returns. A client sees no difference from a `Vec`, but this type
 /// generates much less code.
@@ -86,11 +86,13 @@ fn resolve_list<'a>(
     length: usize,
 ) -> BoxFuture<'a, ServerResult<Value>> {
     let resolve_item = move |index| async move {
+        slice::wait_for_room().await;
+        slice::add(1, 0);
         let ctx = ctx.with_index(index);
-        let value = items.item(index, &ctx, field).map(|outcome| outcome.map(Some));
-        let outcome = wait::through_extensions(&ctx, &field.node, value).await;
-        outcome.map_err(|error| ctx.set_error_path(error))
+        let outcome = items.item(index, &ctx, field).await;
+        outcome.inspect(slice::count_value).map_err(|error| ctx.set_error_path(error))
     };
+    slice::begin_list(length);
     let items = wait::all((0..length).map(resolve_item));
     Box::pin(items.map(|items| items.into_iter().collect::<Result<_, _>>().map(Value::List)))
 }

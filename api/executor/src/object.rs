@@ -11,7 +11,7 @@ use async_graphql::{
 };
 use futures_util::future::BoxFuture;
 
-use crate::wait;
+use crate::{slice, wait};
 
 /// Each level of a query is polled inside its parent, so in an unoptimised build the deepest
 /// allowed query would overflow a thread's stack. A level that finds fewer bytes of stack than this
@@ -81,8 +81,15 @@ async fn resolve_field(
         Value::String(object.name().into_owned())
     } else {
         let ctx = ctx.with_field(field);
-        let inside = ctx.with_selection_set(&field.node.selection_set);
-        wait::through_extensions(&inside, &field.node, object.field(&ctx)).await?
+        slice::field(&field.node, || object.field(&ctx)).await?.unwrap_or_default()
     };
     Ok((field.node.response_key().node.clone(), value))
+}
+
+/// Resolves and counts one field for async-graphql's original code.
+pub(crate) fn resolve_counted<'a>(
+    object: &'a dyn Object,
+    ctx: &'a Context<'a>,
+) -> BoxFuture<'a, ServerResult<Option<Value>>> {
+    Box::pin(slice::field(&ctx.item.node, || object.field(ctx)))
 }

@@ -16,7 +16,8 @@
 //! - A new query, mutation or subscription needs no change here. Add it in `podium-api`.
 //! - For a new limit, add a field to [`Limits`] and enforce it at the earliest step that can tell:
 //!   `transport` for bytes and time, `engine::document_size` for a document's shape, or
-//!   `engine::plan` for anything that depends on variables.
+//!   `engine::plan` for anything that depends on variables. `engine::budget` has the limits that
+//!   depend on the data.
 //! - For a new protocol, add a module to `transport` that calls `Engine::prepare`, and then
 //!   `Engine::execute` or `Engine::subscribe`. `transport::sse` is the shortest example.
 //! - If the server needs to know something more from the application, add a method to a trait in

@@ -18,10 +18,13 @@ pub struct Limits {
     /// The total size of the answers that are cached for other clients.
     pub read_cache: usize,
     pub batch: usize,
-    /// The most items on a page of a connection.
-    pub page: usize,
     pub depth: usize,
+    /// The number of fields and list items that an operation resolves, each counted as its weight.
     pub cost: u64,
+    /// The memory that one operation takes while it runs.
+    pub operation_memory: usize,
+    /// The memory that all large operations take together.
+    pub total_memory: usize,
     /// The number of selections and arguments in a document, with its fragments expanded.
     pub expanded_size: usize,
     pub aliases: usize,

@@ -18,7 +18,7 @@ use crate::game::{Game, GameConnection};
 use crate::hand::{HandCollectionConnection, HandConnection, HandTag};
 use crate::notification::{NotificationConnection, NotificationSetting};
 use crate::scalar::DateTime;
-use crate::schema::{UNBATCHED, list_size, weight};
+use crate::schema::{UNBATCHED, weight};
 use crate::scope::Scoped;
 use crate::tournament::{Match, TournamentConnection, TournamentStatus};
 
@@ -77,13 +77,13 @@ impl Viewer {
     }
 
     /// All their ways in, oldest first.
-    #[graphql(directive = list_size::apply(credential::MAX_CREDENTIALS), directive = weight::apply(UNBATCHED))]
+    #[graphql(directive = weight::apply(UNBATCHED))]
     async fn credentials(&self, ctx: &Context<'_>) -> Result<List<Credential>> {
         Ok(credential::list(ctx.app(), &self.session).await?.into_iter().map(Into::into).collect())
     }
 
     /// Their API keys, oldest first.
-    #[graphql(directive = list_size::apply(account::key::MAX_KEYS), directive = weight::apply(UNBATCHED))]
+    #[graphql(directive = weight::apply(UNBATCHED))]
     async fn api_keys(&self, ctx: &Context<'_>) -> Result<List<ApiKey>> {
         Ok(account::key::list(ctx.app(), &self.session).await?.into_iter().map(ApiKey).collect())
     }
@@ -134,7 +134,6 @@ impl Viewer {
     }
 
     /// The clubs that they are in, in the order in which they joined.
-    #[graphql(directive = list_size::apply(club::MAX_CLUBS))]
     async fn clubs(&self, ctx: &Context<'_>) -> Result<List<ClubMembership>> {
         let clubs = club::memberships(ctx.app(), &self.session).await?;
         Ok(clubs
@@ -195,7 +194,7 @@ impl Viewer {
     }
 
     /// Up to 200 of the tags on their hands, the most used first.
-    #[graphql(directive = list_size::apply(hand::MAX_TAGS_LISTED), directive = weight::apply(UNBATCHED))]
+    #[graphql(directive = weight::apply(UNBATCHED))]
     async fn hand_tags(&self, ctx: &Context<'_>) -> Result<List<HandTag>> {
         let counts = hand::tag_counts(ctx.app(), &self.session).await?;
         Ok(counts.into_iter().map(|(name, hand_count)| HandTag { name, hand_count }).collect())
@@ -224,7 +223,7 @@ impl Viewer {
     }
 
     /// A switch for each kind.
-    #[graphql(directive = list_size::apply(32), directive = weight::apply(UNBATCHED))]
+    #[graphql(directive = weight::apply(UNBATCHED))]
     async fn notification_settings(&self, ctx: &Context<'_>) -> Result<List<NotificationSetting>> {
         Ok(notification::settings(ctx.app(), &self.session)
             .await?

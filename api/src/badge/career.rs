@@ -13,7 +13,7 @@ use crate::account::Player;
 use crate::batch::Loads;
 use crate::error::{Failure, Result};
 use crate::page::{connection, page_request};
-use crate::schema::{UNBATCHED, list_size, weight};
+use crate::schema::{UNBATCHED, weight};
 use crate::scope::Scoped;
 
 connection!(HeadToHeadConnection, HeadToHeadEdge, HeadToHead, |it: Rival| (
@@ -113,14 +113,12 @@ impl Career {
         self.0.totals.win_percentage()
     }
 
-    /// The latest 100 that they have earned or been given, newest first. A query's cost counts one of each kind.
-    #[graphql(directive = list_size::apply(CATALOGUE.len()))]
+    /// The latest 100 that they have earned or been given, newest first.
     async fn badges(&self) -> List<PlayerBadge> {
         self.0.badges.iter().rev().take(MAX_PAGE_SIZE).map(Into::into).collect()
     }
 
     /// For each badge that has a rule, in the order of the catalogue.
-    #[graphql(directive = list_size::apply(CATALOGUE.len()))]
     async fn badge_progress(&self) -> List<BadgeProgress> {
         let progress = |badge: &'static podium_badge::Badge| {
             let progress = self.0.progress(badge)?;

@@ -5,7 +5,6 @@ use podium_service::badge;
 use super::Badge;
 use crate::error::Result;
 use crate::scalar::target;
-use crate::schema::list_size;
 use crate::scope::Scoped;
 use crate::tournament::{TournamentPayload, tournament_payload};
 
@@ -15,7 +14,6 @@ pub(crate) struct BadgeQuery;
 #[Object]
 impl BadgeQuery {
     /// The catalogue.
-    #[graphql(directive = list_size::apply(CATALOGUE.len()))]
     async fn badges(&self) -> List<Badge> {
         CATALOGUE.iter().map(Badge).collect()
     }

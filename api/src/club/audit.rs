@@ -4,7 +4,6 @@ use podium_service::club::directory::{Audit, Record};
 use crate::account::Player;
 use crate::page::connection;
 use crate::scalar::DateTime;
-use crate::schema::list_size;
 
 /// What was done to a directory.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
@@ -34,7 +33,6 @@ struct ClubAuditRecord {
     /// The entry, which may have been merged away since. Null for an import.
     entry_id: Option<ID>,
     /// What the entry said before. For a merge, the one that was kept and then the other.
-    #[graphql(directive = list_size::apply(2))]
     before: List<DirectoryRecord>,
     /// What it said after.
     after: Option<DirectoryRecord>,

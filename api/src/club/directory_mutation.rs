@@ -2,14 +2,12 @@
 
 use async_graphql::{Context, ID, InputObject, List, MaybeUndefined, Object, SimpleObject, Upload};
 use podium_service::club::directory::{self, DirectoryEntryChanges, Record};
-use podium_service::platform::import::MAX_ROWS;
 
 use super::DirectoryEntry;
 use super::mutation::{self, ClubPayload};
 use crate::error::{Failure, Result};
 use crate::import::{self, ImportOptionsInput, ImportPreview, ImportRow, rows};
 use crate::scalar::{DateTime, never_null, target};
-use crate::schema::list_size;
 use crate::scope::Scoped;
 
 const ENTRY: &str = "directory entry";
@@ -61,16 +59,12 @@ struct DirectoryImportPayload {
     /// How many entries it made.
     created_count: usize,
     /// Rows that were left out, because their name is in the directory or earlier in the file.
-    #[graphql(directive = list_size::apply(MAX_ROWS))]
     duplicates: List<ImportRow>,
     /// Rows that were created, and whose name is much like another.
-    #[graphql(directive = list_size::apply(MAX_ROWS))]
     near_matches: List<ImportRow>,
     /// Rows that were left out, because something is wrong with them.
-    #[graphql(directive = list_size::apply(MAX_ROWS))]
     errors: List<ImportRow>,
     /// Rows that were created with other text in place of an email or phone, which is in their notes.
-    #[graphql(directive = list_size::apply(MAX_ROWS))]
     warnings: List<ImportRow>,
     /// The column that each field came from, and the first rows.
     preview: ImportPreview,

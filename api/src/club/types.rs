@@ -6,7 +6,7 @@ use async_graphql::{Boxed, Context, Enum, ID, List, Object, SimpleObject, Union}
 use podium_service::club::{self, directory};
 use podium_service::id::ClubId;
 use podium_service::platform::caller::Target;
-use podium_service::{desk, tournament, webhook};
+use podium_service::{desk, tournament};
 
 use super::DirectoryEntry;
 use super::audit::ClubAuditConnection;
@@ -19,7 +19,7 @@ use crate::desk::{
 use crate::error::{Failure, Result};
 use crate::page::{connection, page_request};
 use crate::scalar::DateTime;
-use crate::schema::{UNBATCHED, list_size, weight};
+use crate::schema::{UNBATCHED, weight};
 use crate::scope::Scoped;
 use crate::webhook::Webhook;
 
@@ -223,7 +223,7 @@ impl Club {
     }
 
     /// They get the events of all its tournaments. Null to all but its admins.
-    #[graphql(directive = list_size::apply(webhook::MAX_WEBHOOKS), directive = weight::apply(UNBATCHED))]
+    #[graphql(directive = weight::apply(UNBATCHED))]
     async fn webhooks(&self, ctx: &Context<'_>) -> Result<Option<List<Webhook>>> {
         Webhook::of(ctx, Target::Club(self.0.id)).await
     }

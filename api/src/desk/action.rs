@@ -1,21 +1,20 @@
 use std::sync::Arc;
 
 use async_graphql::{Context, ID, List, Object, SimpleObject};
-use podium_desk::{Action, MAX_LEVELS, Record};
+use podium_desk::{Action, Record};
 
+use super::PokerTournament;
 use super::clock::PokerLevel;
 use super::deal::PokerDeal;
 use super::entry::PokerEntry;
 use super::floor::{PokerMove, PokerSeat};
 use super::money::PokerReceipt;
 use super::summary::{PokerActionKind, summary};
-use super::{FIELD, PokerTournament, TABLE};
 use crate::account::Player;
 use crate::error::Result;
 use crate::hand::{Hand, HandsOnBust};
 use crate::page::connection;
 use crate::scalar::{Amount, DateTime};
-use crate::schema::list_size;
 use crate::scope::Scoped;
 
 connection!(PokerActionConnection, PokerActionEdge, PokerAction, |it: PokerAction| (
@@ -42,7 +41,6 @@ struct PokerKnockout {
     /// Their chips when the hand began, if staff gave that. Otherwise their last count is used.
     starting_stack: Option<Amount>,
     /// Who put them out.
-    #[graphql(directive = list_size::apply(TABLE - 1))]
     hitmen: List<Player>,
 }
 
@@ -135,7 +133,6 @@ impl PokerAction {
     }
 
     /// The seats that it gave out.
-    #[graphql(directive = list_size::apply(FIELD))]
     async fn seats(&self) -> List<PokerPlacement> {
         let placements = self.record.action.placements().into_iter();
         placements
@@ -147,7 +144,6 @@ impl PokerAction {
     }
 
     /// For a BUST, everyone who went out.
-    #[graphql(directive = list_size::apply(TABLE - 1))]
     async fn busts(&self) -> Option<List<PokerKnockout>> {
         let Action::Bust { knockouts } = &self.record.action else { return None };
         let knockouts = knockouts.iter().map(|out| PokerKnockout {
@@ -160,7 +156,6 @@ impl PokerAction {
     }
 
     /// For a BUST, the hands attached to it: the caller's own, and those that are shared with their names.
-    #[graphql(directive = list_size::apply(podium_service::hand::MAX_ON_BUST))]
     async fn hands(&self, ctx: &Context<'_>) -> Result<List<Hand>> {
         if !matches!(self.record.action, Action::Bust { .. }) {
             return Ok(List::default());
@@ -170,7 +165,6 @@ impl PokerAction {
     }
 
     /// For a CHIP_COUNT.
-    #[graphql(directive = list_size::apply(FIELD))]
     async fn counts(&self) -> Option<List<PokerChipCount>> {
         let Action::CountChips { counts } = &self.record.action else { return None };
         let counts = counts.iter().map(|it| PokerChipCount {
@@ -193,14 +187,12 @@ impl PokerAction {
     }
 
     /// For LEVELS, the new ones.
-    #[graphql(directive = list_size::apply(MAX_LEVELS))]
     async fn levels(&self) -> Option<List<PokerLevel>> {
         let Action::SetLevels { levels, .. } = &self.record.action else { return None };
         Some(PokerLevel::numbered(levels))
     }
 
     /// For PAYOUTS, the new shares. Null is the default table.
-    #[graphql(directive = list_size::apply(FIELD / 2))]
     async fn payout_shares(&self) -> Option<List<u32>> {
         let Action::SetPayouts { shares, .. } = &self.record.action else { return None };
         shares.clone().map(List::from)

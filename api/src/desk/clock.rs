@@ -1,13 +1,12 @@
 //! Levels and the clock.
 
 use async_graphql::{Enum, InputObject, List, SimpleObject};
-use podium_desk::{Chips, Level, MAX_LEVELS, Preset, Structure};
+use podium_desk::{Chips, Level, Preset, Structure};
 use podium_service::Error;
 
 use super::PokerTournament;
 use crate::error::Result;
 use crate::scalar::{Amount, DateTime, natural};
-use crate::schema::list_size;
 
 /// A built-in structure: 24 levels from 25/50, with a ten-minute break after every four.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
@@ -27,7 +26,6 @@ pub(super) struct PokerStructure {
     /// Its name.
     preset: PokerPreset,
     /// In order, breaks included.
-    #[graphql(directive = list_size::apply(MAX_LEVELS))]
     levels: List<PokerLevel>,
 }
 

@@ -5,11 +5,10 @@ use podium_desk::{Deal, DealMethod, DealShare, DealTerms, Money};
 use podium_service::Error;
 use podium_service::id::PlayerId;
 
-use super::{FIELD, PokerTournament};
+use super::PokerTournament;
 use crate::account::Player;
 use crate::error::Result;
 use crate::scalar::Amount;
-use crate::schema::list_size;
 
 /// How a deal is worked out.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
@@ -75,7 +74,6 @@ pub(super) struct PokerDeal {
     /// How it was worked out.
     method: PokerDealMethod,
     /// Best position first.
-    #[graphql(directive = list_size::apply(FIELD))]
     shares: List<PokerDealShare>,
 }
 

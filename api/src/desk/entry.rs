@@ -1,14 +1,13 @@
 use async_graphql::{Context, Enum, List, Object};
 use podium_desk::{Money, Standing};
 
+use super::PokerTournament;
 use super::action::PokerActionConnection;
 use super::floor::PokerSeat;
-use super::{PokerTournament, TABLE};
 use crate::account::Player;
 use crate::error::Result;
 use crate::page::page_request;
 use crate::scalar::{Amount, DateTime};
-use crate::schema::list_size;
 
 /// Where a player stands.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
@@ -74,7 +73,6 @@ impl PokerEntry {
     }
 
     /// Everyone who shared in putting them out.
-    #[graphql(directive = list_size::apply(TABLE - 1))]
     async fn hitmen(&self) -> List<Player> {
         self.of.players_of(&self.row.hitmen)
     }

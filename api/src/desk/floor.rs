@@ -3,10 +3,9 @@
 use async_graphql::{InputObject, List, Object, SimpleObject};
 use podium_desk::{Advice, Seat, Table};
 
+use super::PokerTournament;
 use super::entry::PokerEntry;
-use super::{PokerTournament, TABLE};
 use crate::account::Player;
-use crate::schema::list_size;
 
 /// A place in the room.
 #[derive(SimpleObject)]
@@ -73,7 +72,6 @@ impl PokerTable {
     }
 
     /// Every seat, free or not.
-    #[graphql(directive = list_size::apply(TABLE))]
     async fn seats(&self) -> List<PokerTableSeat> {
         let seats = (1..).zip(self.table.seats());
         seats

@@ -22,8 +22,3 @@ pub(crate) use self::league::{PokerLeagueConnection, PokerPointsFormula};
 pub(crate) use self::mutation::DeskMutation;
 pub(crate) use self::query::{DeskQuery, PokerTournamentConnection};
 pub(crate) use self::view::PokerTournament;
-
-/// The most players in a tournament, for `list_size`.
-const FIELD: usize = podium_desk::MAX_PLAYERS as usize;
-/// The most players at a table, for `list_size`.
-const TABLE: usize = podium_desk::MAX_SEATS as usize;

@@ -6,7 +6,6 @@ use super::PokerTournament;
 use super::clock::PokerStructure;
 use crate::error::Result;
 use crate::page::{connection, page_request};
-use crate::schema::list_size;
 use crate::scope::Scoped;
 use crate::tournament::TournamentStatus;
 
@@ -58,13 +57,11 @@ impl DeskQuery {
     }
 
     /// The built-in blind structures.
-    #[graphql(directive = list_size::apply(8))]
     async fn poker_structures(&self) -> List<PokerStructure> {
         PokerStructure::all()
     }
 
     /// The ISO 4217 codes to offer for a poker tournament's `currency`. A browser's own list differs.
-    #[graphql(directive = list_size::apply(200))]
     async fn currencies(&self) -> List<&'static str> {
         desk::currencies().into()
     }

@@ -1,10 +1,11 @@
 use crate::page::page_request;
 use async_graphql::{Context, ID, List, Object};
-use podium_desk::{MAX_LEVELS, Purchase};
+use podium_desk::Purchase;
 use podium_service::platform::caller::Target;
 use podium_service::platform::event::Guarded;
-use podium_service::{recap, webhook};
+use podium_service::recap;
 
+use super::PokerTournament;
 use super::action::{PokerAction, PokerActionConnection};
 use super::clock::{PokerClock, PokerLevel};
 use super::deal::{PokerDeal, PokerDealAmountInput, PokerDealMethod, deal_terms};
@@ -12,11 +13,10 @@ use super::entry::PokerEntry;
 use super::floor::{PokerAdvice, PokerSeat, PokerSeatInput, PokerTable};
 use super::money::{PokerCashSheet, PokerRefund};
 use super::terms::PokerTerms;
-use super::{FIELD, PokerTournament, TABLE};
 use crate::club::Club;
 use crate::error::{Failure, Result};
 use crate::scalar::{Amount, DateTime};
-use crate::schema::{UNBATCHED, list_size, weight};
+use crate::schema::{UNBATCHED, weight};
 use crate::scope::Scoped;
 use crate::webhook::Webhook;
 
@@ -145,13 +145,11 @@ impl PokerTournament {
     }
 
     /// Best place first, before any deal.
-    #[graphql(directive = list_size::apply(FIELD / 2))]
     async fn payouts(&self) -> List<Amount> {
         self.desk().payouts().into_iter().map(Into::into).collect()
     }
 
     /// In hundredths of a percent, best place first. Null while the default table is used.
-    #[graphql(directive = list_size::apply(FIELD / 2))]
     async fn payout_shares(&self) -> Option<List<u32>> {
         Some(self.desk().payout_shares()?.to_vec().into())
     }
@@ -162,7 +160,6 @@ impl PokerTournament {
     }
 
     /// Best first: active players by chips and then name, those who are out, and those only registered.
-    #[graphql(directive = list_size::apply(FIELD))]
     async fn rankings(&self) -> List<PokerEntry> {
         let rows = self.whole.rankings(self.now).into_iter();
         rows.map(|row| PokerEntry { of: self.clone(), row }).collect()
@@ -187,7 +184,6 @@ impl PokerTournament {
     }
 
     /// The tables at which someone sits, by number.
-    #[graphql(directive = list_size::apply(FIELD / TABLE))]
     async fn tables(&self) -> List<PokerTable> {
         self.desk().tables().map(|&table| PokerTable { of: self.clone(), table }).collect()
     }
@@ -208,7 +204,6 @@ impl PokerTournament {
     }
 
     /// The blind structure, breaks included.
-    #[graphql(directive = list_size::apply(MAX_LEVELS))]
     async fn levels(&self) -> List<PokerLevel> {
         PokerLevel::numbered(self.desk().levels())
     }
@@ -264,7 +259,6 @@ impl PokerTournament {
     }
 
     /// Staff only. What cancelling would give back, or after it the refunds that are not marked paid.
-    #[graphql(directive = list_size::apply(FIELD))]
     async fn refunds(&self, ctx: &Context<'_>) -> Result<Option<List<PokerRefund>>> {
         let refunds = self.whole.refunds(self.audience(ctx)?);
         Ok(refunds.map(|all| all.into_iter().map(|it| PokerRefund::of(self, it)).collect()))
@@ -276,7 +270,7 @@ impl PokerTournament {
     }
 
     /// Its own, without its club's. Null to all but staff.
-    #[graphql(directive = list_size::apply(webhook::MAX_WEBHOOKS), directive = weight::apply(UNBATCHED))]
+    #[graphql(directive = weight::apply(UNBATCHED))]
     async fn webhooks(&self, ctx: &Context<'_>) -> Result<Option<List<Webhook>>> {
         Webhook::of(ctx, Target::Poker(self.whole.id())).await
     }

@@ -5,14 +5,13 @@ use std::sync::Arc;
 
 use async_graphql::dataloader::Loader;
 use async_graphql::{List, Object};
-use podium_service::game::{self, Cursor, FEATURED, Featured};
+use podium_service::game::{self, Cursor, Featured};
 use podium_service::id::GameId;
 
 use super::Game;
 use crate::batch::Loads;
 use crate::error::{Failure, Result};
 use crate::page::connection;
-use crate::schema::list_size;
 
 connection!(GameConnection, GameEdge, Game, |it: Arc<game::Game>| (Cursor::of(&it), Game(it)));
 
@@ -27,7 +26,6 @@ impl FeaturedGames {
     }
 
     /// Live games with the most spectators first, then the newest; or finished ones by their peak.
-    #[graphql(directive = list_size::apply(FEATURED))]
     async fn games(&self) -> List<Game> {
         self.0.games.iter().cloned().map(Game).collect()
     }

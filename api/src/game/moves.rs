@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use async_graphql::{Enum, List, Object, SimpleObject};
-use podium_mancala::{CELLS, MAX_STEPS, PITS, Played, Step};
+use podium_mancala::{Played, Step};
 use podium_service::game;
 
 use crate::account::Player;
 use crate::scalar::DateTime;
-use crate::schema::list_size;
 
 pub(super) struct Move {
     game: Arc<game::Game>,
@@ -52,7 +51,6 @@ impl Move {
     }
 
     /// After the move; on the last move, after the remaining stones are swept.
-    #[graphql(directive = list_size::apply(CELLS))]
     async fn board(&self) -> List<u8> {
         self.played().after.board().into()
     }
@@ -83,7 +81,6 @@ impl Move {
     }
 
     /// What happened, in order. Moving each step's stones turns the board before into `board`.
-    #[graphql(directive = list_size::apply(MAX_STEPS))]
     async fn steps(&self) -> List<MoveStep> {
         self.played().steps().into_iter().map(Into::into).collect()
     }
@@ -137,12 +134,10 @@ pub(super) struct GamePosition {
     /// How many moves had been made.
     move_number: i32,
     /// Side 0's pits 0 to 5, its store, then the same for side 1.
-    #[graphql(directive = list_size::apply(CELLS))]
     board: List<u8>,
     /// The side that the rules had to move. Null after a move that ended the game.
     turn: Option<usize>,
     /// The pits that it could play.
-    #[graphql(directive = list_size::apply(PITS))]
     legal_moves: List<usize>,
     /// The move that led here. Null at the start.
     r#move: Option<Move>,

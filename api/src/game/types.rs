@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use async_graphql::{Context, ID, List, Object};
-use podium_mancala::{CELLS, PITS, Side};
+use podium_mancala::Side;
 use podium_service::game;
 
 use super::enums::{GameEndReason, GameResult, GameStatus, MancalaVariant};
@@ -9,12 +9,7 @@ use super::moves::{GamePosition, Move};
 use crate::account::Player;
 use crate::error::Result;
 use crate::scalar::DateTime;
-use crate::schema::list_size;
 use crate::scope::Scoped;
-
-/// The number of moves that a query's cost assumes a game to have. Most games have well under half
-/// as many.
-const LONG_GAME: usize = 128;
 
 pub(crate) struct Game(pub Arc<game::Game>);
 
@@ -48,13 +43,11 @@ impl Game {
     }
 
     /// By side, with the names that they had then. A waiting game has only its creator.
-    #[graphql(directive = list_size::apply(2))]
     async fn players(&self) -> List<Player> {
         self.0.players.iter().cloned().map(Player).collect()
     }
 
     /// For each of `players`, whether they have `gameUpdated` open. The computer always has.
-    #[graphql(directive = list_size::apply(2))]
     async fn online(&self) -> List<bool> {
         self.0.online().collect()
     }
@@ -65,25 +58,21 @@ impl Game {
     }
 
     /// The pits that the side to move may play. Empty unless the game is live.
-    #[graphql(directive = list_size::apply(PITS))]
     async fn legal_moves(&self) -> List<usize> {
         self.0.position().legal_moves().filter(|_| self.0.turn().is_some()).collect()
     }
 
     /// Side 0's pits 0 to 5, its store, then the same for side 1.
-    #[graphql(directive = list_size::apply(CELLS))]
     async fn board(&self) -> List<u8> {
         self.0.position().board().into()
     }
 
     /// The stones in each side's store.
-    #[graphql(directive = list_size::apply(2))]
     async fn scores(&self) -> List<u8> {
         Side::BOTH.map(|side| self.0.position().score(side)).into()
     }
 
     /// Every move, in order.
-    #[graphql(directive = list_size::apply(LONG_GAME))]
     async fn moves(&self) -> List<Move> {
         (1..).map_while(|number| Move::new(&self.0, number)).collect()
     }

@@ -1,7 +1,6 @@
 //! The collections and tags of a player's library.
 
 use async_graphql::{Context, ID, List, Object, SimpleObject};
-use podium_holdem::Unit;
 use podium_service::hand::{self, Collection, Filter};
 
 use super::HandConnection;
@@ -9,7 +8,7 @@ use super::loads::TotalsOf;
 use crate::error::Result;
 use crate::page::{connection, page_request};
 use crate::scalar::{Amount, DateTime};
-use crate::schema::{UNBATCHED, list_size, weight};
+use crate::schema::{UNBATCHED, weight};
 use crate::scope::Scoped;
 
 connection!(HandCollectionConnection, HandCollectionEdge, HandCollection, |it: Collection| (
@@ -49,7 +48,6 @@ impl HandCollection {
     }
 
     /// What the hero won or lost in its complete hands: one sum for each currency, and one for chips.
-    #[graphql(directive = list_size::apply(Unit::SIGNS.len() + 1))]
     async fn net(&self, ctx: &Context<'_>) -> Result<List<HandNet>> {
         let nets = self.totals(ctx).await?.nets.into_iter().map(|(unit, sum)| HandNet {
             amount: i64::try_from(sum).ok().filter(|it| it.unsigned_abs() < 1 << 53).map(Amount),

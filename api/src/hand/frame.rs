@@ -3,11 +3,10 @@
 use async_graphql::{List, Object, SimpleObject};
 use podium_holdem::{Frame, SeatFrame};
 
+use super::cards;
 use super::enums::{HandBadgeKind, HandFrameKind, HandSeatStatus, Street};
 use super::play::{MadeHand, Pot};
-use super::{SEATS, cards};
 use crate::scalar::Amount;
-use crate::schema::list_size;
 
 pub(super) struct HandFrame(pub Frame);
 
@@ -30,13 +29,11 @@ impl HandFrame {
     }
 
     /// The cards so far. One that isn't known is null.
-    #[graphql(directive = list_size::apply(5))]
     async fn board(&self) -> List<Option<String>> {
         cards(&self.0.board)
     }
 
     /// Those in the middle, without this street's bets. Each is there until the frame that awards it.
-    #[graphql(directive = list_size::apply(SEATS))]
     async fn pots(&self) -> List<Pot> {
         self.0.pots.iter().map(Into::into).collect()
     }
@@ -47,7 +44,6 @@ impl HandFrame {
     }
 
     /// In the order of the hand's `players`.
-    #[graphql(directive = list_size::apply(SEATS))]
     async fn seats(&self) -> List<HandFrameSeat> {
         self.0.seats.iter().enumerate().map(|(seat, it)| HandFrameSeat::new(seat, it)).collect()
     }
@@ -80,7 +76,6 @@ struct HandFrameSeat {
     /// Whether they are still in.
     status: HandSeatStatus,
     /// Null if they have none on the table. A card that is face down is null.
-    #[graphql(directive = list_size::apply(2))]
     cards: Option<List<Option<String>>>,
     /// What they last did on this street.
     badge: Option<HandBadge>,
@@ -150,9 +145,7 @@ pub(super) struct HandEquities {
     /// The index of its last frame.
     pub last_frame: usize,
     /// The seats whose cards are known and still in.
-    #[graphql(directive = list_size::apply(SEATS))]
     pub seats: List<usize>,
     /// One for each of `seats`.
-    #[graphql(directive = list_size::apply(SEATS))]
     pub equities: List<Equity>,
 }

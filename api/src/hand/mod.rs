@@ -19,11 +19,6 @@ pub(crate) use self::mutation::HandMutation;
 pub(crate) use self::query::HandQuery;
 pub(crate) use self::types::{Hand, HandConnection};
 
-/// The most players in a hand, for `list_size`.
-const SEATS: usize = podium_holdem::MAX_PLAYERS;
-/// The most actions in a hand, for `list_size`.
-const ACTIONS: usize = podium_holdem::MAX_ACTIONS;
-
 /// Converts cards to a list of strings, with null for a card that isn't known.
 fn cards(cards: &[Option<podium_holdem::Card>]) -> async_graphql::List<Option<String>> {
     cards.iter().map(|card| card.map(String::from)).collect()

@@ -3,10 +3,9 @@
 use async_graphql::{List, Object, SimpleObject};
 use podium_holdem::{self as holdem, Action, Made, Play, Table, Turn};
 
+use super::cards;
 use super::enums::{HandActionKind, MadeHandCategory, PokerPosition, Street};
-use super::{SEATS, cards};
 use crate::scalar::Amount;
-use crate::schema::list_size;
 
 pub(super) struct HandPlayer<'a> {
     pub hand: &'a holdem::Hand,
@@ -63,7 +62,6 @@ impl HandPlayer<'_> {
     }
 
     /// Two, such as `As` and `Td`. One that is unknown or hidden is null.
-    #[graphql(directive = list_size::apply(2))]
     async fn cards(&self) -> List<Option<String>> {
         cards(&self.table_seat().cards)
     }
@@ -87,7 +85,6 @@ pub(super) struct MadeHand {
     /// Such as "a straight, Eight to Queen".
     name: String,
     /// Those that count most come first.
-    #[graphql(directive = list_size::apply(5))]
     cards: List<String>,
 }
 
@@ -115,7 +112,6 @@ pub(super) struct HandAction {
     /// Whether it took their last chip.
     is_all_in: bool,
     /// For a BOARD. One that isn't known is null.
-    #[graphql(directive = list_size::apply(3))]
     cards: Option<List<Option<String>>>,
     /// Such as "MP raises to $6".
     summary: String,
@@ -183,7 +179,6 @@ impl Decision {
     }
 
     /// FOLD, then CHECK or CALL, and then BET or RAISE with ALL_IN if they may.
-    #[graphql(directive = list_size::apply(4))]
     async fn legal_actions(&self) -> List<HandActionKind> {
         use HandActionKind::*;
         let mut kinds = vec![Fold, if self.0.to_call == 0 { Check } else { Call }];
@@ -232,7 +227,6 @@ pub(super) struct Pot {
     /// Its size.
     amount: Amount,
     /// Those who paid for it and have not folded.
-    #[graphql(directive = list_size::apply(SEATS))]
     eligible_seats: List<usize>,
 }
 

@@ -3,9 +3,9 @@ use podium_holdem::Matchup;
 use podium_service::{Error, hand};
 
 use super::frame::Equity;
-use super::{Hand, HandCollection, SEATS};
+use super::{Hand, HandCollection};
 use crate::error::Result;
-use crate::schema::{UNBATCHED, list_size, weight};
+use crate::schema::{UNBATCHED, weight};
 use crate::scope::Scoped;
 
 #[derive(Default)]
@@ -34,7 +34,7 @@ impl HandQuery {
     }
 
     /// Exact all-in equities. Hands are written `AsKh`, the board `Qh7h2c`.
-    #[graphql(directive = list_size::apply(SEATS), directive = weight::apply(5 * UNBATCHED))]
+    #[graphql(directive = weight::apply(5 * UNBATCHED))]
     async fn equity(
         &self,
         ctx: &Context<'_>,

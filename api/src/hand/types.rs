@@ -6,19 +6,19 @@ use podium_service::desk;
 use podium_service::hand;
 use podium_service::hand::video::{self, Part};
 
+use super::cards;
 use super::collection::HandCollection;
 use super::enums::{HandStatus, Street};
 use super::frame::{HandEquities, HandFrame};
 use super::loads::{LikeOf, TagsOf, VideoOf};
 use super::play::{Decision, HandAction, HandAward, HandPlayer, Pot};
 use super::social::{HandCommentConnection, HandShare, HandVisibility};
-use super::{ACTIONS, SEATS, cards};
 use crate::account::{Player, PlayerConnection};
 use crate::desk::{PokerAction, PokerTournament};
 use crate::error::Result;
 use crate::page::{connection, page_request};
 use crate::scalar::{Amount, DateTime};
-use crate::schema::{UNBATCHED, list_size, weight};
+use crate::schema::{UNBATCHED, weight};
 use crate::scope::Scoped;
 
 connection!(HandConnection, HandEdge, Hand, |it: Arc<hand::Hand>| (it.key, Hand(it)));
@@ -92,7 +92,6 @@ impl Hand {
     }
 
     /// By seat.
-    #[graphql(directive = list_size::apply(SEATS))]
     async fn players(&self) -> List<HandPlayer<'_>> {
         (0..self.play().table().seats.len())
             .map(|seat| HandPlayer { hand: self.play(), seat })
@@ -105,13 +104,11 @@ impl Hand {
     }
 
     /// The cards so far. One that isn't known is null.
-    #[graphql(directive = list_size::apply(5))]
     async fn board(&self) -> List<Option<String>> {
         cards(self.play().board())
     }
 
     /// In order, board cards included.
-    #[graphql(directive = list_size::apply(ACTIONS))]
     async fn actions(&self) -> List<HandAction> {
         self.play().turns().iter().map(|turn| HandAction::new(self.play().table(), turn)).collect()
     }
@@ -122,7 +119,6 @@ impl Hand {
     }
 
     /// One for each betting action: what its player could do just before it.
-    #[graphql(directive = list_size::apply(ACTIONS))]
     async fn decisions(&self) -> List<Decision> {
         let decisions = self.play().turns().iter().filter_map(|turn| turn.decision);
         decisions.map(|it| Decision::new(self.play().table(), it)).collect()
@@ -151,7 +147,6 @@ impl Hand {
     }
 
     /// The seats that may show or muck now.
-    #[graphql(directive = list_size::apply(SEATS))]
     async fn seats_to_show(&self) -> List<usize> {
         self.play().may_show().into()
     }
@@ -159,7 +154,6 @@ impl Hand {
     /// Main pot first, after uncalled chips are returned and before anyone mucks. A new pot starts only
     /// above the all-in of a player still in the hand. When all others fold there is one pot, which
     /// includes the called part of the last bet. The bets of a street that is still open aren't in them.
-    #[graphql(directive = list_size::apply(SEATS))]
     async fn pots(&self) -> List<Pot> {
         self.play().pots().iter().map(Into::into).collect()
     }
@@ -170,7 +164,6 @@ impl Hand {
     }
 
     /// Who takes what from each pot. Null until the hand is complete.
-    #[graphql(directive = list_size::apply(SEATS * SEATS))]
     async fn awards(&self) -> Option<List<HandAward>> {
         let awards = self.play().awards()?;
         let shares = awards.iter().enumerate().flat_map(|(pot, award)| {
@@ -183,19 +176,17 @@ impl Hand {
     }
 
     /// Null while the hand is unfinished, or a player at the showdown has unknown cards and has not mucked.
-    #[graphql(directive = list_size::apply(SEATS))]
     async fn finishing_stacks(&self) -> Option<List<Amount>> {
         Some(self.play().finishing_stacks()?.into_iter().map(Amount).collect())
     }
 
     /// The replay: one frame for each step.
-    #[graphql(directive = list_size::apply(ACTIONS + 2 * SEATS))]
     async fn frames(&self) -> Result<List<HandFrame>> {
         Ok(self.0.replay()?.frames.into_iter().map(HandFrame).collect())
     }
 
     /// Exact equities at each street, while two or more known hands are in. They are worked out on request.
-    #[graphql(directive = list_size::apply(2 * SEATS), directive = weight::apply(UNBATCHED))]
+    #[graphql(directive = weight::apply(UNBATCHED))]
     async fn equities(&self, ctx: &Context<'_>) -> Result<List<HandEquities>> {
         let mut all = Vec::new();
         for spot in self.0.replay()?.spots() {
@@ -227,7 +218,6 @@ impl Hand {
     }
 
     /// In lower case and in order. Empty when reached by its link.
-    #[graphql(directive = list_size::apply(hand::MAX_TAGS))]
     async fn tags(&self, ctx: &Context<'_>) -> Result<List<String>> {
         let Some(id) = self.0.own_id() else { return Ok(List::default()) };
         Ok(ctx.batcher().load(TagsOf(id)).await?.unwrap_or_default().into())

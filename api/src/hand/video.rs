@@ -10,7 +10,7 @@ use podium_service::hand::{self, Key};
 use super::{CardReveal, Hand};
 use crate::error::Result;
 use crate::scalar::{DateTime, target};
-use crate::schema::{UNBATCHED, list_size, weight};
+use crate::schema::{UNBATCHED, weight};
 use crate::scope::Scoped;
 use crate::subscription::events;
 
@@ -171,7 +171,7 @@ impl ExportQuery {
     }
 
     /// The formats that this server can make videos in.
-    #[graphql(directive = list_size::apply(2), directive = weight::apply(UNBATCHED))]
+    #[graphql(directive = weight::apply(UNBATCHED))]
     async fn video_formats(&self, ctx: &Context<'_>) -> Result<List<VideoFormat>> {
         Ok(video::formats(ctx.app()).await?.into_iter().map(Into::into).collect())
     }

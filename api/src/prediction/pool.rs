@@ -11,7 +11,6 @@ use podium_service::prediction::{self, Board, Phase};
 use super::loads::{BoardOf, CountOf, OwnPredictionOf};
 use super::types::{Prediction, PredictionConnection};
 use crate::error::Result;
-use crate::schema::list_size;
 use crate::scope::Scoped;
 use crate::tournament::{Team, Whole};
 
@@ -116,7 +115,6 @@ pub(crate) struct PredictionSplit {
     /// The same for the away team.
     away: Option<u32>,
     /// The 8 most picked teams, whether or not they got this far.
-    #[graphql(directive = list_size::apply(SHOWN))]
     teams: List<PredictionShare>,
 }
 

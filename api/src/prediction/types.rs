@@ -8,7 +8,7 @@ use podium_service::prediction::RankedPrediction;
 use crate::account::Player;
 use crate::error::{Failure, Result};
 use crate::page::connection;
-use crate::schema::{list_size, weight};
+use crate::schema::weight;
 use crate::scope::Scoped;
 use crate::tournament::{Match, Stage, Team, Whole};
 
@@ -108,7 +108,7 @@ impl Prediction {
     }
 
     /// One for each match that can have a pick, in order of play.
-    #[graphql(directive = list_size::apply(2 * MAX_TEAMS), directive = weight::apply(MAX_TEAMS))]
+    #[graphql(directive = weight::apply(MAX_TEAMS))]
     async fn picks(&self) -> List<PredictionPick> {
         let Some((bracket, key)) = self.whole.bracket(self.stage).zip(self.key()) else {
             return List::default();
@@ -142,7 +142,6 @@ struct PredictionPick {
     /// The same for its away side.
     away: Option<Team>,
     /// Those of the two that are known, which are the teams that can be picked.
-    #[graphql(directive = list_size::apply(2))]
     choices: List<Team>,
     /// The team that is picked to win it.
     team: Option<Team>,

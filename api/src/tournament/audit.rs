@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use async_graphql::{Context, List, Object};
-use podium_bracket::MAX_TEAMS;
 use podium_service::id::PlayerId;
 use podium_service::platform::event::Event;
 use podium_service::tournament::Tournament;
@@ -14,7 +13,6 @@ use super::score::Score;
 use crate::account::Player;
 use crate::error::Result;
 use crate::page::connection;
-use crate::schema::list_size;
 use crate::scope::Scoped;
 
 connection!(TournamentAuditConnection, TournamentAuditEdge, TournamentAuditRecord, |it: Arc<
@@ -66,7 +64,6 @@ impl TournamentAuditRecord {
 
     /// What it was about, as that was called then: the settings that changed, a match's home and
     /// away teams, teams that changed or were removed, stations, or a badge.
-    #[graphql(directive = list_size::apply(MAX_TEAMS))]
     async fn names(&self) -> List<String> {
         self.0.facts.names.clone().into()
     }

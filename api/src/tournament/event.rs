@@ -4,17 +4,15 @@ use std::sync::Arc;
 
 use async_graphql::{Context, Enum, ID, List, Object, Subscription};
 use futures_util::{Stream, StreamExt};
-use podium_bracket::{MAX_BEST_OF, MAX_TEAMS};
 use podium_service::id::MatchId;
 use podium_service::platform::event::Event;
-use podium_service::tournament::{self, MAX_AFFECTED, Scoreline};
+use podium_service::tournament::{self, Scoreline};
 
 use super::enums::MatchForfeit;
 use super::score::Score;
 use super::{Match, Stage, Station, Team, Tournament};
 use crate::error::Result;
 use crate::scalar::{DateTime, target};
-use crate::schema::list_size;
 use crate::scope::Scoped;
 use crate::subscription::events;
 
@@ -149,7 +147,6 @@ impl TournamentEvent {
     }
 
     /// The scores of its games at that moment.
-    #[graphql(directive = list_size::apply(MAX_BEST_OF as usize))]
     async fn games(&self) -> List<Score> {
         Score::games(self.0.facts.result.as_ref().and_then(Scoreline::tally))
     }
@@ -176,19 +173,16 @@ impl TournamentEvent {
     }
 
     /// The other matches that changed. With `match` they are all that a client must redraw, unless `isRedrawn`.
-    #[graphql(directive = list_size::apply(MAX_AFFECTED))]
     async fn affected_matches(&self) -> List<Match> {
         self.0.facts.affected.iter().filter_map(|id| self.find(id)).collect()
     }
 
     /// Those among them whose play a correction wiped.
-    #[graphql(directive = list_size::apply(MAX_AFFECTED))]
     async fn reset_matches(&self) -> List<Match> {
         self.0.facts.reset.iter().filter_map(|id| self.find(id)).collect()
     }
 
     /// The teams that were added or changed.
-    #[graphql(directive = list_size::apply(MAX_TEAMS))]
     async fn teams(&self) -> List<Team> {
         let whole = &self.0.subject;
         self.0

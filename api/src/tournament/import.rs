@@ -1,8 +1,6 @@
 //! Mutations that take a file.
 
 use async_graphql::{Context, ID, List, Object, SimpleObject, Upload};
-use podium_bracket::MAX_TEAMS;
-use podium_service::platform::import::MAX_ROWS;
 use podium_service::tournament::{self, PastTournament};
 
 use super::mutation::{TournamentPayload, payload};
@@ -10,7 +8,6 @@ use super::{Tournament, TournamentVisibility};
 use crate::error::{Failure, Result};
 use crate::import::{self, ImportOptionsInput, ImportPreview, ImportRow, rows};
 use crate::scalar::{DateTime, target};
-use crate::schema::list_size;
 use crate::scope::Scoped;
 
 /// What became of a file's teams, or in a dry run what would.
@@ -21,13 +18,10 @@ struct TeamImportPayload {
     /// How many teams were added.
     added_count: usize,
     /// Rows that were passed over, because a team has that name already.
-    #[graphql(directive = list_size::apply(MAX_ROWS))]
     duplicates: List<ImportRow>,
     /// Rows that were passed over, because something is wrong with them.
-    #[graphql(directive = list_size::apply(MAX_ROWS))]
     errors: List<ImportRow>,
     /// Rows that were added without their avatar, or with a number after a name that was taken.
-    #[graphql(directive = list_size::apply(MAX_ROWS))]
     warnings: List<ImportRow>,
     /// The column that each field came from, and the first rows.
     preview: ImportPreview,
@@ -45,10 +39,8 @@ struct ChallongePreview {
     /// The caller's zone if that fits the times in the file, and otherwise one that does.
     time_zone: String,
     /// The teams' names, best first.
-    #[graphql(directive = list_size::apply(MAX_TEAMS))]
     ranking: List<String>,
     /// The participants who are left out, because they never played.
-    #[graphql(directive = list_size::apply(MAX_TEAMS))]
     left_out_names: List<String>,
     /// How many matches are left out, because they were for fifth place or below.
     left_out_match_count: usize,

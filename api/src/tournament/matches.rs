@@ -2,9 +2,9 @@ use std::sync::Arc;
 
 use async_graphql::{Context, ID, List, Object, SimpleObject};
 use futures_util::future::try_join_all;
-use podium_bracket::{Bracket, Fixture, MAX_BEST_OF, MatchKey, Next, Section, Seed, Side};
+use podium_bracket::{Bracket, Fixture, MatchKey, Next, Section, Seed, Side};
 use podium_service::id::MatchId;
-use podium_service::tournament::{Draw, InTournament, MAX_TEAM_SIZE, MatchNote};
+use podium_service::tournament::{Draw, InTournament, MatchNote};
 
 use super::enums::{MatchForfeit, MatchSection, MatchSide, MatchStatus};
 use super::lobby::MatchLobby;
@@ -16,7 +16,6 @@ use crate::game::Game;
 use crate::prediction::PredictionSplit;
 use crate::reaction::{self, Reaction};
 use crate::scalar::DateTime;
-use crate::schema::list_size;
 use crate::scope::Scoped;
 
 pub(crate) struct Match {
@@ -166,13 +165,11 @@ impl Match {
     }
 
     /// Who plays it for the home team, or played it if it has ended.
-    #[graphql(directive = list_size::apply(MAX_TEAM_SIZE))]
     async fn home_players(&self) -> List<Player> {
         self.lineup(Side::Home)
     }
 
     /// Who plays it for the away team, or played it if it has ended.
-    #[graphql(directive = list_size::apply(MAX_TEAM_SIZE))]
     async fn away_players(&self) -> List<Player> {
         self.lineup(Side::Away)
     }
@@ -210,7 +207,6 @@ impl Match {
     }
 
     /// The scores of its games, in a best of several for which they were given.
-    #[graphql(directive = list_size::apply(MAX_BEST_OF as usize))]
     async fn games(&self) -> List<Score> {
         Score::games(self.state().play.shown())
     }
@@ -270,7 +266,6 @@ impl Match {
     }
 
     /// All the live games that were started for it, in order, drawn ones included.
-    #[graphql(directive = list_size::apply(MAX_BEST_OF as usize))]
     async fn live_games(&self, ctx: &Context<'_>) -> Result<List<Game>> {
         let ids = self.draw.note(self.key).into_iter().flat_map(|note| &note.games);
         let games = try_join_all(ids.map(|&id| ctx.batcher().load(id))).await?;
@@ -283,13 +278,11 @@ impl Match {
     }
 
     /// Its 32 most used emoji, the most used first. Of those that are level, the first used comes first.
-    #[graphql(directive = list_size::apply(reaction::SHOWN))]
     async fn reactions(&self, ctx: &Context<'_>) -> Result<List<Reaction>> {
         Ok(Reaction::all(reaction::tally(ctx, self.target()).await?))
     }
 
-    /// The emoji that the caller has on it. A query's cost counts 8 of them.
-    #[graphql(directive = list_size::apply(8))]
+    /// The emoji that the caller has on it.
     async fn viewer_reactions(&self, ctx: &Context<'_>) -> Result<List<String>> {
         reaction::own(ctx, self.target()).await
     }

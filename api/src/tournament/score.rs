@@ -1,13 +1,12 @@
 //! The types for scores, including the result that a team proposes.
 
 use async_graphql::{List, SimpleObject};
-use podium_bracket::{MAX_BEST_OF, Tally};
+use podium_bracket::Tally;
 use podium_service::tournament::{Proposal, Scoreline};
 
 use super::Team;
 use super::enums::MatchForfeit;
 use crate::scalar::DateTime;
-use crate::schema::list_size;
 
 /// The score of one game, or of a match at one moment.
 #[derive(SimpleObject)]
@@ -50,7 +49,6 @@ pub(super) struct ResultProposal {
     /// The match's score.
     score: Score,
     /// Those of its games, if they were given.
-    #[graphql(directive = list_size::apply(MAX_BEST_OF as usize))]
     games: List<Score>,
     /// When it was reported.
     proposed_at: DateTime,

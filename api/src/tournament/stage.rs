@@ -1,14 +1,11 @@
 use async_graphql::{ID, List, Object, SimpleObject};
-use podium_bracket::{
-    Bracket, Format, MAX_GROUP_SIZE, MAX_MATCHES, MAX_TEAMS, Plan, Section, Seed, Swiss, group_name,
-};
-use podium_service::tournament::{self, InTournament, MAX_ROUND_LENGTHS};
+use podium_bracket::{Bracket, Format, Plan, Section, Seed, Swiss, group_name};
+use podium_service::tournament::{self, InTournament};
 
 use super::enums::{MatchSection, MatchStatus, StageFormat, StageStatus, TieBreaker};
-use super::standing::{Standing, TIE_BREAKERS, points};
+use super::standing::{Standing, points};
 use super::{Match, Team, Tournament, Whole};
 use crate::prediction::PredictionPool;
-use crate::schema::list_size;
 
 pub(crate) struct Stage {
     whole: Whole,
@@ -132,7 +129,6 @@ impl Stage {
     }
 
     /// In the order in which they apply. Elimination has none.
-    #[graphql(directive = list_size::apply(TIE_BREAKERS))]
     async fn tie_breakers(&self) -> List<TieBreaker> {
         self.plan().scoring.tie_breakers.iter().map(|&it| it.into()).collect()
     }
@@ -148,7 +144,6 @@ impl Stage {
     }
 
     /// The rounds that have another length. `Match.bestOf` has the outcome for each match.
-    #[graphql(directive = list_size::apply(MAX_ROUND_LENGTHS))]
     async fn round_best_of(&self) -> List<RoundBestOf> {
         let rounds = self.plan().best_of.rounds.iter();
         rounds
@@ -162,7 +157,6 @@ impl Stage {
 
     /// Its teams, the top seed first: as it started, or as is proposed while it is READY. Before the
     /// tournament's start, the first stage has all the teams. Otherwise null.
-    #[graphql(directive = list_size::apply(MAX_TEAMS))]
     async fn seeding(&self) -> Option<List<Team>> {
         match &self.whole.draw {
             Some(draw) => Some(self.teams(draw.seeding(self.index)?)),
@@ -174,13 +168,11 @@ impl Stage {
     }
 
     /// The order that an organiser has ruled for teams that are level, best first.
-    #[graphql(directive = list_size::apply(MAX_TEAMS))]
     async fn ruling(&self) -> List<Team> {
         self.teams(self.bracket().map_or(&[], Bracket::ruling))
     }
 
     /// In order of play, byes included. Empty before its start.
-    #[graphql(directive = list_size::apply(MAX_MATCHES))]
     async fn matches(
         &self,
         #[graphql(desc = "Only those with this status.")] status: Option<MatchStatus>,
@@ -200,7 +192,6 @@ impl Stage {
     }
 
     /// Of this stage alone, best first, with its groups merged by record. Empty before its start.
-    #[graphql(directive = list_size::apply(MAX_TEAMS))]
     async fn standings(&self) -> List<Standing> {
         Standing::all(
             &self.whole,
@@ -213,9 +204,7 @@ impl Stage {
         PredictionPool::of(&self.whole, self.index)
     }
 
-    /// A round robin's tables, from its start. Other formats have `standings` alone. They hold at
-    /// most 4,096 teams together, so a query's cost counts as many full groups as that makes.
-    #[graphql(directive = list_size::apply(MAX_TEAMS / MAX_GROUP_SIZE))]
+    /// A round robin's tables, from its start. Other formats have `standings` alone.
     async fn groups(&self) -> List<StageGroup> {
         let bracket =
             self.bracket().filter(|it| matches!(it.plan().format, Format::RoundRobin { .. }));
@@ -244,7 +233,6 @@ impl StageGroup {
     }
 
     /// Best first, with places within the group.
-    #[graphql(directive = list_size::apply(MAX_GROUP_SIZE))]
     async fn standings(&self) -> List<Standing> {
         let table = self
             .whole

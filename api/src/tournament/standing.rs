@@ -2,10 +2,6 @@ use async_graphql::{List, Object, SimpleObject};
 
 use super::enums::TieBreaker;
 use super::{Team, Whole};
-use crate::schema::list_size;
-
-/// How many kinds of tie-breaker there are.
-pub(super) const TIE_BREAKERS: usize = 8;
 
 pub(super) struct Standing {
     whole: Whole,
@@ -112,7 +108,6 @@ impl Standing {
     }
 
     /// Its value for each of its stage's tie-breakers, in their order.
-    #[graphql(directive = list_size::apply(TIE_BREAKERS))]
     async fn tie_breaks(&self) -> List<TieBreak> {
         self.row
             .tie_breaks

@@ -1,10 +1,9 @@
 use async_graphql::{ID, List, Object};
 use podium_service::id::MatchId;
-use podium_service::tournament::{self, InTournament, MAX_QUEUE};
+use podium_service::tournament::{self, InTournament};
 
 use super::{Match, Tournament, Whole};
 use crate::scalar::DateTime;
-use crate::schema::list_size;
 
 pub(crate) struct Station {
     whole: Whole,
@@ -65,7 +64,6 @@ impl Station {
     }
 
     /// The matches that are to follow. When it is free it takes the first that can be played.
-    #[graphql(directive = list_size::apply(MAX_QUEUE))]
     async fn queue(&self) -> List<Match> {
         self.get().queue.iter().filter_map(|id| self.find(id)).collect()
     }

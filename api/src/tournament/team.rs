@@ -2,7 +2,7 @@ use crate::page::page_request;
 use async_graphql::{Context, ID, List, Object, SimpleObject};
 use podium_bracket::Seed;
 use podium_service::tournament::lfg::chat;
-use podium_service::tournament::{self, InTournament, MAX_TEAM_SIZE};
+use podium_service::tournament::{self, InTournament};
 
 use super::enums::TeamDeparture;
 use super::lfg::{ChatMessageConnection, LfgRole};
@@ -10,7 +10,7 @@ use super::{LeftOutReason, Match, Tournament, Whole};
 use crate::account::Player;
 use crate::error::Result;
 use crate::scalar::DateTime;
-use crate::schema::{UNBATCHED, list_size, weight};
+use crate::schema::{UNBATCHED, weight};
 use crate::scope::Scoped;
 
 pub(crate) struct Team {
@@ -63,13 +63,11 @@ impl Team {
     }
 
     /// The longest-standing first.
-    #[graphql(directive = list_size::apply(MAX_TEAM_SIZE))]
     async fn players(&self) -> List<Player> {
         self.get().members.iter().map(|member| Player(member.player.clone())).collect()
     }
 
     /// The same, with their roles.
-    #[graphql(directive = list_size::apply(MAX_TEAM_SIZE))]
     async fn members(&self) -> List<TeamMember> {
         self.get()
             .members
@@ -89,7 +87,7 @@ impl Team {
     }
 
     /// Up to 100 of those who were kicked and may not join. Null to all but its owner and the organisers.
-    #[graphql(directive = list_size::apply(podium_service::MAX_PAGE_SIZE), directive = weight::apply(UNBATCHED))]
+    #[graphql(directive = weight::apply(UNBATCHED))]
     async fn kicked_players(&self, ctx: &Context<'_>) -> Result<Option<List<Player>>> {
         let kicked = tournament::kicked(ctx.app(), ctx.viewer()?, &self.whole, self.seed).await?;
         Ok(kicked.map(|players| players.into_iter().map(Player).collect()))
@@ -130,7 +128,6 @@ impl Team {
     }
 
     /// A link for each typed-in name that nobody has claimed. Null to all but the organisers.
-    #[graphql(directive = list_size::apply(MAX_TEAM_SIZE))]
     async fn claims(&self, ctx: &Context<'_>) -> Result<Option<List<Claim>>> {
         let claims =
             tournament::claims(ctx.app(), &self.whole, self.seed, ctx.audience(&*self.whole)?);

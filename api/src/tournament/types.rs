@@ -2,10 +2,9 @@ use std::sync::Arc;
 
 use crate::page::page_request;
 use async_graphql::{Context, ID, List, Object};
-use podium_bracket::{MAX_MATCHES, MAX_STAGES, MAX_TEAMS};
 use podium_service::platform::caller::Target;
-use podium_service::tournament::{self, Header, MAX_ORGANISERS, MAX_STATIONS, MatchNote, lfg};
-use podium_service::{Error, MAX_PAGE_SIZE, webhook};
+use podium_service::tournament::{self, Header, MatchNote, lfg};
+use podium_service::{Error, MAX_PAGE_SIZE};
 
 use super::audit::TournamentAuditConnection;
 use super::enums::{MatchStatus, MvpRule, StationMode, TournamentStatus, TournamentVisibility};
@@ -19,7 +18,7 @@ use crate::account::Player;
 use crate::club::Club;
 use crate::error::Result;
 use crate::scalar::DateTime;
-use crate::schema::{UNBATCHED, list_size, weight};
+use crate::schema::{UNBATCHED, weight};
 use crate::scope::Scoped;
 use crate::webhook::Webhook;
 
@@ -215,7 +214,6 @@ impl Tournament {
     }
 
     /// Its stages, in order.
-    #[graphql(directive = list_size::apply(MAX_STAGES))]
     async fn stages(&self, ctx: &Context<'_>) -> Result<List<Stage>> {
         let whole = self.whole(ctx).await?;
         Ok((0..whole.stages.len()).map(|index| Stage::new(&whole, index)).collect())
@@ -223,21 +221,19 @@ impl Tournament {
 
     /// The creator, and then those who were added. Someone who was added is listed only for the
     /// organisers until they first help to run the tournament.
-    #[graphql(directive = list_size::apply(MAX_ORGANISERS))]
     async fn organisers(&self, ctx: &Context<'_>) -> Result<List<Player>> {
         let whole = self.whole(ctx).await?;
         Ok(whole.organisers_for(ctx.audience(&*whole)?).cloned().map(Player).collect())
     }
 
     /// Registered teams, by seed.
-    #[graphql(directive = list_size::apply(MAX_TEAMS))]
     async fn teams(&self, ctx: &Context<'_>) -> Result<List<Team>> {
         let whole = self.whole(ctx).await?;
         Ok(whole.teams.iter().map(|(seed, _)| Team::new(&whole, seed)).collect())
     }
 
     /// Those that were registered, but could not play at the start.
-    #[graphql(directive = list_size::apply(MAX_TEAMS), directive = weight::apply(UNBATCHED))]
+    #[graphql(directive = weight::apply(UNBATCHED))]
     async fn left_out_teams(&self, ctx: &Context<'_>) -> Result<List<LeftOutTeam>> {
         let teams = tournament::left_out(ctx.app(), self.header.id).await?.into_iter();
         Ok(teams.map(|it| LeftOutTeam { name: it.name, reason: it.reason.into() }).collect())
@@ -249,7 +245,6 @@ impl Tournament {
     }
 
     /// From the start: those who chose to stay as subs and have no team, the first to join the queue first.
-    #[graphql(directive = list_size::apply(lfg::MAX_SEEKERS))]
     async fn subs(&self, ctx: &Context<'_>) -> Result<List<Player>> {
         Ok(lfg::subs(&*self.whole(ctx).await?)
             .into_iter()
@@ -258,14 +253,12 @@ impl Tournament {
     }
 
     /// The same, with the notes and cards that the caller could see before the start.
-    #[graphql(directive = list_size::apply(lfg::MAX_SEEKERS))]
     async fn sub_list(&self, ctx: &Context<'_>) -> Result<List<Sub>> {
         let view = Lfg::of(ctx, self.whole(ctx).await?).await?.0;
         Ok(view.subs().into_iter().map(Into::into).collect())
     }
 
     /// Of every stage that has started, in order of play, byes included. Empty before the start.
-    #[graphql(directive = list_size::apply(MAX_MATCHES))]
     async fn matches(
         &self,
         ctx: &Context<'_>,
@@ -279,7 +272,6 @@ impl Tournament {
 
     /// The matches that could all start now, in order of play. Each is ready and on no station, and
     /// its teams are neither on a station, nor playing, nor in another of these.
-    #[graphql(directive = list_size::apply(MAX_TEAMS / 2))]
     async fn playable_matches(&self, ctx: &Context<'_>) -> Result<List<Match>> {
         let whole = self.whole(ctx).await?;
         Ok(Match::all(&whole, whole.playable_matches()))
@@ -287,14 +279,13 @@ impl Tournament {
 
     /// The next 100 matches that have neither begun nor a station: the playable, then the others
     /// that have their teams, then the rest.
-    #[graphql(directive = list_size::apply(MAX_PAGE_SIZE), directive = weight::apply(UNBATCHED))]
+    #[graphql(directive = weight::apply(UNBATCHED))]
     async fn next_matches(&self, ctx: &Context<'_>) -> Result<List<Match>> {
         let whole = self.whole(ctx).await?;
         Ok(Match::all(&whole, whole.next_matches().into_iter().take(MAX_PAGE_SIZE)))
     }
 
     /// The open matches whose proposed result was disputed, in order of play.
-    #[graphql(directive = list_size::apply(MAX_MATCHES))]
     async fn disputed_matches(&self, ctx: &Context<'_>) -> Result<List<Match>> {
         let whole = self.whole(ctx).await?;
         let is_disputed =
@@ -306,7 +297,6 @@ impl Tournament {
     }
 
     /// In the order in which they were added.
-    #[graphql(directive = list_size::apply(MAX_STATIONS))]
     async fn stations(&self, ctx: &Context<'_>) -> Result<List<Station>> {
         let whole = self.whole(ctx).await?;
         Ok((0..whole.stations.len()).map(|index| Station::new(&whole, index)).collect())
@@ -315,7 +305,6 @@ impl Tournament {
     /// Every team, best first, with its record over all stages: those of the latest stage, and then
     /// those that each earlier one left behind. In elimination, a team that is still in ranks by the
     /// place that it is sure of.
-    #[graphql(directive = list_size::apply(MAX_TEAMS))]
     async fn standings(&self, ctx: &Context<'_>) -> Result<List<Standing>> {
         let whole = self.whole(ctx).await?;
         Ok(Standing::all(&whole, &whole.standings()))
@@ -358,7 +347,7 @@ impl Tournament {
     }
 
     /// Its own, without its club's. Null to all but its organisers.
-    #[graphql(directive = list_size::apply(webhook::MAX_WEBHOOKS), directive = weight::apply(UNBATCHED))]
+    #[graphql(directive = weight::apply(UNBATCHED))]
     async fn webhooks(&self, ctx: &Context<'_>) -> Result<Option<List<Webhook>>> {
         Webhook::of(ctx, Target::Tournament(self.header.id)).await
     }

@@ -1,11 +1,11 @@
 use async_graphql::{Context, Enum, ID, List, Object, SimpleObject};
 use podium_service::platform::caller::Target;
-use podium_service::webhook::{self, Delivery, MAX_ATTEMPTS_SHOWN};
+use podium_service::webhook::{self, Delivery};
 
 use crate::error::Result;
 use crate::page::{connection, page_request};
 use crate::scalar::DateTime;
-use crate::schema::{UNBATCHED, list_size, weight};
+use crate::schema::{UNBATCHED, weight};
 use crate::scope::Scoped;
 
 connection!(WebhookDeliveryConnection, WebhookDeliveryEdge, WebhookDelivery, |it: Delivery| (
@@ -131,7 +131,6 @@ impl Webhook {
     }
 
     /// What it is sent.
-    #[graphql(directive = list_size::apply(64))]
     async fn events(&self) -> List<WebhookEvent> {
         self.0.events.iter().map(|&event| event.into()).collect()
     }
@@ -176,7 +175,6 @@ pub(super) struct WebhookDelivery {
     /// How far it has come.
     status: WebhookDeliveryStatus,
     /// The latest 50, oldest first.
-    #[graphql(directive = list_size::apply(MAX_ATTEMPTS_SHOWN))]
     attempts: List<WebhookAttempt>,
     /// While it is pending: the earliest that it is tried next.
     next_attempt_at: Option<DateTime>,

@@ -73,9 +73,21 @@ async fn documents_built_to_explode_are_refused_before_they_can() {
         deep(20_000),
         format!("{{ node(id: {}) {{ id }} }}", "[".repeat(20_000)),
         format!("query($a: {}Int) {{ __typename }}", "[".repeat(20_000)),
-        "{ tournament(id: 0) { matches { tournament { matches { id } } } } }".to_owned(),
-        "{ node(id: 0) { ...teams } } fragment teams on Tournament { teams { tournament { teams { id } } } }".to_owned(),
-        format!("{{ __schema {{ types {{ {} name {} }} }} }}", "fields { type { ".repeat(5), "} }".repeat(5)),
+        format!(
+            "{{ tournament(id: 0) {{ {} id {} }} }}",
+            "matches { tournament { ".repeat(4),
+            "} }".repeat(4)
+        ),
+        format!(
+            "{{ node(id: 0) {{ ...f }} }} fragment f on Tournament {{ {} id {} }}",
+            "teams { tournament { ".repeat(4),
+            "} }".repeat(4)
+        ),
+        format!(
+            "{{ __schema {{ types {{ {} name {} }} }} }}",
+            "fields { type { ".repeat(5),
+            "} }".repeat(5)
+        ),
     ] {
         assert!(refusal(&app, &document).await.contains("at most"), "{document:.80}");
     }
@@ -85,14 +97,41 @@ async fn documents_built_to_explode_are_refused_before_they_can() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn cost_counts_the_page_size_that_was_asked_for() {
+async fn cost_counts_what_is_really_resolved() {
     let app = TestApp::with(&["--max-cost", "50"]).await;
-    app.visitor().read("tournaments { nodes { id name } }").await;
-    let message = refusal(&app, "{ tournaments(first: 25) { nodes { id name } } }").await;
-    assert!(
-        message.starts_with("An operation may cost at most 50, and this one costs 52."),
-        "{message}"
-    );
+    // The tournament and its list of teams cost 1 each, and each team costs 1 with 1 for its field.
+    for (teams, code) in [(24, "OK"), (25, "LIMIT_EXCEEDED")] {
+        let cup = Cup::new(&app.guest("Ada").await, "SINGLE", teams).await;
+        let teams = format!("tournament(id: {}) {{ teams {{ id }} }}", cup.id);
+        assert_eq!(app.visitor().try_read(&teams).await, code);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_field_with_its_own_statements_can_be_in_a_short_list_but_not_in_a_long_one() {
+    let app = TestApp::start().await;
+    for (teams, code) in [(16, "OK"), (512, "LIMIT_EXCEEDED")] {
+        let cup = app.started("SINGLE", teams).await;
+        let kicked = format!("tournament(id: {}) {{ teams {{ kickedPlayers {{ id }} }} }}", cup.id);
+        assert_eq!(cup.organiser.try_read(&kicked).await, code);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_operation_is_stopped_when_it_has_taken_too_much_memory() {
+    let app = TestApp::with(&["--max-operation-memory", "2MiB"]).await;
+    let (small, large) = (app.started("DOUBLE", 4).await, app.started("DOUBLE", 256).await);
+    let copies = aliases(100, "matches { id }");
+    let cycle = "teams { tournament { teams { id } } }";
+    let refusal = "An operation may take at most 2 MiB (2097152 bytes) of memory. \
+                   Ask for smaller pages, or for fewer lists within lists.";
+    for selection in [&copies, cycle] {
+        small.read(selection).await;
+        let query = format!("{{ tournament(id: {}) {{ {selection} }} }}", large.id);
+        assert_eq!(refusal_over_http(&app, &query).await, refusal);
+    }
+    let types = aliases(20, "types { fields { name } }");
+    assert_eq!(refusal_over_http(&app, &format!("{{ __schema {{ {types} }} }}")).await, refusal);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -192,24 +231,25 @@ async fn long_literals_and_names_can_not_be_multiplied_by_fragments() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_page_of_tournaments_may_show_their_matches_but_not_cycle_through_them() {
+async fn an_ordinary_query_with_many_lists_within_lists_is_answered() {
     let app = TestApp::start().await;
-    let page =
-        |first, selection| format!("tournaments(first: {first}) {{ nodes {{ {selection} }} }}");
-    app.visitor()
-        .read(&page(100, "matches { id home { players { name } } away { players { name } } }"))
-        .await;
-    for first in [1, 100] {
-        refusal(&app, &format!("{{ {} }}", page(first, "teams { tournament { teams { id } } }")))
-            .await;
-    }
+    app.started("DOUBLE", 4).await;
+    let team = "{ name players { id name avatarUrl } }";
+    let matches = format!("matches {{ id games {{ home away }} home {team} away {team} }}");
+    let page = format!("tournaments(first: 100) {{ nodes {{ stages {{ {matches} }} }} }}");
+    let answer = app.visitor().read(&page).await;
+    assert_eq!(answer["nodes"][0]["stages"][0]["matches"][0]["home"]["players"][0]["name"], "T1a");
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_mutation_whose_payload_is_too_large_keeps_the_results_before_it() {
-    let app = TestApp::with(&["--max-response", "16KiB"]).await;
+    let app = TestApp::with(&["--max-response", "16KiB", "--max-operation-memory", "256KiB"]).await;
     let cup = app.started("SINGLE", 64).await;
-    for (field, last) in [("label", "LIMIT_EXCEEDED"), ("__typename", "OK")] {
+    // A type's name takes no memory until the response is written, so it meets the other limit.
+    for (field, last, limit) in [
+        ("label", "LIMIT_EXCEEDED", "262144 bytes of memory"),
+        ("__typename", "OK", "16384 bytes."),
+    ] {
         let large = format!("{{ tournament {{ matches {{ {} }} }} }}", aliases(50, field));
         let (guest, update) =
             (r#"guestCreate(name: "Ada") { token }"#, cup.field("tournamentUpdate", "input: {}"));
@@ -228,7 +268,7 @@ async fn a_mutation_whose_payload_is_too_large_keeps_the_results_before_it() {
         assert_eq!(response["errors"][1]["extensions"]["code"].as_str().unwrap_or("OK"), last);
         let query =
             format!("{{ tournament(id: {}) {{ matches {{ {} }} }} }}", cup.id, aliases(50, field));
-        assert_eq!(refusal_over_http(&app, &query).await, "A response may be at most 16384 bytes.");
+        assert!(refusal_over_http(&app, &query).await.as_str().unwrap().contains(limit));
     }
 }
 

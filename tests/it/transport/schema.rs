@@ -3,14 +3,12 @@
 use apollo_compiler::Schema;
 
 #[test]
-fn the_schema_is_valid_and_every_list_in_it_has_a_size_to_count() {
+fn the_schema_is_valid_and_every_connection_has_a_default_page_size() {
     let schema = Schema::parse_and_validate(podium_api::sdl(), "schema.graphql").unwrap();
     let own = schema.types.keys().filter(|name| !name.starts_with("__"));
     for object in own.filter_map(|name| schema.get_object(name)) {
         for (name, field) in &object.fields {
             let (object, is_page) = (&object.name, |name: &str| name.ends_with("Connection"));
-            let is_sized = field.directives.has("listSize") || is_page(object);
-            assert!(is_sized || !field.ty.is_list(), "{object}.{name} needs a list_size");
             let first = field.argument_by_name("first");
             let is_paged = first.is_some_and(|it| it.default_value.is_some());
             assert_eq!(is_paged, is_page(field.ty.inner_named_type()), "{object}.{name}");

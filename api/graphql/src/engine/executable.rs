@@ -8,6 +8,7 @@ use async_graphql::parser::types::{
 };
 use async_graphql::{Name, Pos, Positioned};
 use async_graphql_value::Value;
+use podium_executor::slice::WEIGHT_DIRECTIVE;
 
 use super::plan::{Field, Selection};
 
@@ -83,8 +84,18 @@ fn executable(field: &Field) -> Positioned<ast::Selection> {
         alias: (field.key != field.name).then(|| unpositioned(Name::new(&field.key))),
         name: unpositioned(Name::new(&field.name)),
         arguments: field.arguments.iter().map(argument).collect(),
-        directives: Vec::new(),
+        directives: weight(field).into_iter().collect(),
         selection_set,
     };
     unpositioned(ast::Selection::Field(Positioned::new(executable, field.position)))
+}
+
+/// Copies a field's `@weight` from its definition in the schema, for the executor to charge.
+fn weight(field: &Field) -> Option<Positioned<ast::Directive>> {
+    let directive = field.definition.as_ref()?.directives.get(WEIGHT_DIRECTIVE)?;
+    let cost = Value::Number(directive.arguments.first()?.value.to_i32()?.into());
+    Some(unpositioned(ast::Directive {
+        name: unpositioned(Name::new(WEIGHT_DIRECTIVE)),
+        arguments: vec![(unpositioned(Name::new("cost")), unpositioned(cost))],
+    }))
 }

@@ -1,4 +1,4 @@
-//! Runs a plan on the executor, with a timeout and a limit on the response's size.
+//! Runs a plan on the executor, with a timeout and a budget.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -8,21 +8,18 @@ use async_graphql::{PathSegment, Response, UploadValue, Value};
 use futures_util::{FutureExt, StreamExt};
 use tokio::time::Instant;
 
+use super::budget::Budget;
 use super::plan::{Field, Plan};
-use super::throttle::Throttle;
 use super::{Engine, executable, poll};
 use crate::error::{Failure, Result};
 use crate::scope::Scope;
-
-/// An operation that costs no more than this is quick and small, so it runs without a throttle.
-const MAX_UNTHROTTLED_COST: u64 = 2000;
 
 pub(super) struct Execution<'a> {
     engine: &'a Engine,
     plan: &'a Plan,
     scope: &'a Arc<Scope>,
     uploads: &'a [UploadValue],
-    throttle: Option<Arc<Throttle>>,
+    budget: Budget<'a>,
     deadline: Instant,
 }
 
@@ -33,27 +30,25 @@ impl<'a> Execution<'a> {
         scope: &'a Arc<Scope>,
         uploads: &'a [UploadValue],
     ) -> Self {
-        let throttle = (plan.cost > MAX_UNTHROTTLED_COST)
-            .then(|| Throttle::new(engine.limits.response, engine.large_response_permits.clone()));
         Self {
             engine,
             plan,
             scope,
             uploads,
-            throttle,
+            budget: Budget::new(engine),
             deadline: Instant::now() + engine.limits.execution_time,
         }
     }
 
     /// Runs the whole plan and returns the executor's first response. There is none when a
     /// subscription opens successfully.
-    pub async fn run(&self) -> Result<Option<Response>> {
+    pub async fn run(&mut self) -> Result<Option<Response>> {
         self.run_fields(&self.plan.fields).await
     }
 
     /// Runs a mutation's root fields one at a time. If a field is stopped, for example by the
     /// timeout, the results of the earlier fields are kept and the later fields are not run.
-    pub async fn run_field_by_field(&self) -> Response {
+    pub async fn run_field_by_field(&mut self) -> Response {
         let mut data = IndexMap::new();
         let mut errors = Vec::new();
         let mut stopped_by = None::<Failure>;
@@ -86,7 +81,7 @@ impl<'a> Execution<'a> {
         response
     }
 
-    async fn run_fields(&self, fields: &[Field]) -> Result<Option<Response>> {
+    async fn run_fields(&mut self, fields: &[Field]) -> Result<Option<Response>> {
         let mut request = async_graphql::Request::new("").data(self.scope.clone());
         request.set_parsed_query(executable::document(self.plan.kind, fields));
         request.uploads = self
@@ -95,17 +90,15 @@ impl<'a> Execution<'a> {
             .map(UploadValue::try_clone)
             .collect::<Result<_, _>>()
             .map_err(Failure::internal)?;
-        let mut responses = match &self.throttle {
-            Some(throttle) => (self.engine.throttled)(request.data(throttle.clone())),
-            None => (self.engine.unthrottled)(request),
+        let is_introspection = |field: &Field| matches!(field.name.as_str(), "__schema" | "__type");
+        let mut responses = match fields.iter().any(is_introspection) {
+            true => (self.engine.introspecting_executor)(request),
+            false => (self.engine.executor)(request),
         };
 
-        let polled = AssertUnwindSafe(poll::poll_execution(
-            responses.next(),
-            self.scope,
-            self.throttle.as_deref(),
-        ))
-        .catch_unwind();
+        let polled =
+            AssertUnwindSafe(poll::poll_execution(responses.next(), self.scope, &mut self.budget))
+                .catch_unwind();
         match tokio::time::timeout_at(self.deadline, polled).await {
             Ok(Ok(outcome)) => outcome,
             Ok(Err(_)) => Err(Failure::internal("a resolver panicked")),

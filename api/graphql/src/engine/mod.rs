@@ -5,18 +5,17 @@
 //! 1. `document` parses and validates the query text with apollo-compiler, and caches the result.
 //!    On the way, `tokens` and `document_size` refuse a document that is too large.
 //! 2. `plan` combines the document with its variables into one operation that has no fragments,
-//!    variables or directives left. `coerce` checks the input values, and `cost` estimates the
-//!    work.
-//! 3. `execution` passes the plan to async-graphql, which is called the executor here. An expensive
-//!    plan runs under a `throttle`.
+//!    variables or directives left. `coerce` checks the input values.
+//! 3. `execution` passes the plan to async-graphql, which is called the executor here. It runs in
+//!    slices, each of which is charged to a `budget`.
 //! 4. `reply` writes the result as JSON, in the order that was asked for and with the nulls that
 //!    the GraphQL specification requires.
 //!
 //! For a subscription, `subscription` repeats the last two steps for each event. For a query,
 //! `shared_read` skips the last three if another client's answer will do.
 
+mod budget;
 mod coerce;
-mod cost;
 mod document;
 mod document_size;
 mod executable;
@@ -27,7 +26,6 @@ mod reply;
 mod request;
 mod shared_read;
 mod subscription;
-mod throttle;
 mod tokens;
 mod types;
 
@@ -41,6 +39,7 @@ use async_graphql::{
 use futures_util::stream::BoxStream;
 use tokio::sync::Semaphore;
 
+use self::budget::CountIntrospection;
 use self::document::{Document, DocumentCache};
 use self::execution::Execution;
 use self::plan::Plan;
@@ -49,7 +48,6 @@ pub(crate) use self::request::Request;
 use self::shared_read::{Planning, Read, SharedReads};
 pub use self::subscription::{Events, Phase, Renders};
 pub(crate) use self::subscription::{PendingEvent, Subscription};
-use self::throttle::ThrottleExtension;
 use self::types::Types;
 use crate::Limits;
 use crate::backend::{Backend, Client};
@@ -67,14 +65,14 @@ pub(crate) struct Engine {
     documents: DocumentCache,
     plans: subscription::PlanCache,
     shared_reads: SharedReads,
-    unthrottled: Executor,
-    throttled: Executor,
+    executor: Executor,
+    /// The same schema with an extension that slows every field, so it is only for introspection.
+    introspecting_executor: Executor,
     /// Validating a very long document takes a lot of memory, so only one for each core is
     /// validated at a time.
     validation_permits: Arc<Semaphore>,
-    /// Building a very large response takes a lot of memory, so only one for each core is built at
-    /// a time.
-    large_response_permits: Arc<Semaphore>,
+    /// Each permit lets one operation take as much memory as an operation may.
+    memory_permits: Semaphore,
 }
 
 /// An operation that has passed every check, and is ready to run for its client.
@@ -119,22 +117,20 @@ impl Engine {
         let executor = |schema: Schema<Q, M, S>| -> Executor {
             Box::new(move |request| schema.execute_stream(request))
         };
-        let unthrottled = builder().finish();
-        let throttled = builder().extension(ThrottleExtension::default()).finish();
-        let types = Types::new(&unthrottled.sdl(), backend.clone());
-        Self::with_executors(backend, limits, types, executor(unthrottled), executor(throttled))
+        let plain = builder().finish();
+        let counting = builder().extension(CountIntrospection).finish();
+        let types = Types::new(&plain.sdl(), backend.clone());
+        Self::with_executors(backend, limits, types, executor(plain), executor(counting))
     }
 
     fn with_executors(
         backend: Arc<dyn Backend>,
         limits: Limits,
         types: Types,
-        unthrottled: Executor,
-        throttled: Executor,
+        executor: Executor,
+        introspecting_executor: Executor,
     ) -> Arc<Self> {
-        let one_for_each_core = || {
-            Arc::new(Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)))
-        };
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Arc::new(Self {
             limits,
             metrics: Metrics::new(),
@@ -143,10 +139,10 @@ impl Engine {
             documents: DocumentCache::default(),
             plans: subscription::PlanCache::default(),
             shared_reads: SharedReads::new(limits.read_cache),
-            unthrottled,
-            throttled,
-            validation_permits: one_for_each_core(),
-            large_response_permits: one_for_each_core(),
+            executor,
+            introspecting_executor,
+            validation_permits: Arc::new(Semaphore::new(cores)),
+            memory_permits: Semaphore::new((limits.total_memory / limits.operation_memory).max(1)),
         })
     }
 
@@ -217,7 +213,7 @@ impl Engine {
 
     async fn answer(&self, plan: &Plan, scope: &Arc<Scope>, uploads: &[UploadValue]) -> Reply {
         let start = Instant::now();
-        let execution = Execution::new(self, plan, scope, uploads);
+        let mut execution = Execution::new(self, plan, scope, uploads);
         let response = match plan.kind {
             OperationType::Mutation => Ok(Some(execution.run_field_by_field().await)),
             _ => execution.run().await,

@@ -13,19 +13,20 @@ use async_graphql::Pos;
 use async_graphql::indexmap::IndexMap;
 use async_graphql::parser::types::OperationType;
 
+use super::Request;
 use super::coerce::{Arguments, Coercer};
 use super::document::Document;
 use super::document_size::too_many;
 use super::types::Types;
-use super::{Request, cost};
 use crate::Limits;
 use crate::error::{Failure, Result};
+
+/// The most times that a list can occur on one path through a query.
+const MAX_LAPS: usize = 3;
 
 pub(super) struct Plan {
     pub kind: OperationType,
     pub fields: Vec<Field>,
-    /// The most fields that the operation could resolve.
-    pub cost: u64,
     pub document_hash: [u8; 32],
 }
 
@@ -78,17 +79,38 @@ impl Plan {
         let mut planner = Planner { types, document, coercer, fields_left, limits };
         let fields = planner.fields(operation.object_type(), &[&operation.selection_set])?;
 
-        let cost = cost::estimate(&fields, limits.page as u64);
-        if cost > limits.cost {
-            return Err(Failure::limit(format!(
-                "An operation may cost at most {}, and this one costs {cost}. A field in a list \
-                 counts once for each item that the list could hold, so ask for smaller pages or \
-                 for fewer lists within lists.",
-                limits.cost
-            )));
-        }
-        Ok(Self { kind, fields, cost, document_hash: document.hash })
+        refuse_cycles(&fields, &mut Vec::new())?;
+        Ok(Self { kind, fields, document_hash: document.hash })
     }
+}
+
+/// Refuses a query that keeps going round the same list, such as a tournament's matches, whose size
+/// grows exponentially. The budget would stop it too, but only after much work. `path` holds the
+/// lists that `fields` are inside.
+fn refuse_cycles<'a>(fields: &'a [Field], path: &mut Vec<&'a Node<FieldDefinition>>) -> Result<()> {
+    for field in fields {
+        let depth = path.len();
+        if let Some(list) = field.definition.as_ref().filter(|it| it.ty.is_list()) {
+            if path.iter().filter(|outer| outer.ptr_eq(list)).count() == MAX_LAPS {
+                return Err(Failure::limit(format!(
+                    "A query may go through the same list at most {MAX_LAPS} times, and this one \
+                     goes through `{}` more often.",
+                    field.name
+                ))
+                .at(field.position));
+            }
+            path.push(list);
+        }
+        match &field.selection {
+            Selection::Leaf | Selection::TypeName(_) => {}
+            Selection::Object(fields) => refuse_cycles(fields, path)?,
+            Selection::ByType(objects) => {
+                objects.iter().try_for_each(|(_, fields)| refuse_cycles(fields, path))?;
+            }
+        }
+        path.truncate(depth);
+    }
+    Ok(())
 }
 
 type Occurrence<'a> = &'a Node<executable::Field>;
@@ -176,7 +198,7 @@ impl<'a> Planner<'a> {
             return Ok(Field { key, name, position, arguments, definition: None, selection });
         }
         // A field that was selected on an interface uses the object's definition, which has the
-        // object's cost directives.
+        // object's weight.
         let definition = types.schema.type_field(object, &name).unwrap_or(&first.definition);
         let mut arguments_of = |it: Occurrence<'_>| {
             self.coercer

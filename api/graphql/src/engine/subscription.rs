@@ -186,7 +186,8 @@ async fn render(
     event: &Arc<dyn Event>,
 ) -> Option<Result<Utf8Bytes>> {
     let scope = Scope::new(client, Phase::Render(event.clone()));
-    let response = Execution::new(engine, plan, &scope, &[]).run().await;
+    let mut execution = Execution::new(engine, plan, &scope, &[]);
+    let response = execution.run().await;
     (!scope.client_was_requested()).then(|| Ok(Reply::new(engine, plan, Ok(response?)).json))
 }
 

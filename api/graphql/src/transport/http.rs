@@ -146,6 +146,7 @@ fn status(refusal: Option<Code>, media: Media) -> StatusCode {
         // retry if the status is 200.
         None | Some(Code::PERSISTED_QUERY_NOT_FOUND) => StatusCode::OK,
         Some(_) if media == Media::Json => StatusCode::OK,
+        Some(Code::UNAVAILABLE) => StatusCode::SERVICE_UNAVAILABLE,
         Some(Code::INTERNAL) => StatusCode::INTERNAL_SERVER_ERROR,
         Some(_) => StatusCode::BAD_REQUEST,
     }

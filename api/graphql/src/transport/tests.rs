@@ -48,6 +48,10 @@ impl Query {
         "not a number".parse().unwrap()
     }
 
+    async fn large(&self) -> String {
+        "x".repeat(5 << 20)
+    }
+
     async fn endless(&self) -> i32 {
         std::future::pending().await
     }
@@ -74,7 +78,8 @@ const LIMITS: Limits = Limits {
     response: 10_000,
     read_cache: 10_000,
     batch: 2,
-    page: 10,
+    operation_memory: 100_000,
+    total_memory: 100_000,
     depth: 5,
     cost: 100,
     expanded_size: 100,
@@ -265,6 +270,28 @@ async fn an_internal_error_or_a_panic_shows_a_request_id_and_nothing_else() {
         assert_eq!(error["message"], format!("Internal error. The request id is {id}."));
         assert_eq!(error["extensions"], json!({ "code": "INTERNAL", "requestId": id }));
     }
+}
+
+#[tokio::test]
+async fn a_large_operation_waits_for_memory_and_is_then_told_when_to_try_again() {
+    let limits = Limits { operation_memory: 8 << 20, total_memory: 8 << 20, ..LIMITS };
+    let server = serve(limits).await;
+    fast_forward();
+    // Each takes memory and then never ends. Their names differ so that they don't share an execution.
+    let hog = |name| {
+        server
+            .post()
+            .json(&json!({ "query": format!("query {name} {{ me {{ large endless }} }}") }))
+            .send()
+    };
+    let refused = tokio::select! {
+        response = hog("A") => response.unwrap(),
+        response = hog("B") => response.unwrap(),
+    };
+    assert_eq!(refused.headers()["retry-after"], "5");
+    let error = refused.json::<Value>().await.unwrap()["errors"][0].take();
+    assert_eq!(error["extensions"], json!({ "code": "UNAVAILABLE", "retryAfter": 5 }));
+    assert_eq!(server.ask("{ fine }").await["data"]["fine"], 1);
 }
 
 #[tokio::test]

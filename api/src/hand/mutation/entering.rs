@@ -8,22 +8,14 @@ use crate::hand::Hand;
 use crate::hand::enums::PokerPosition;
 use crate::hand::input::{self, HandActionInput, HandInput, HoleCardsInput};
 use crate::scalar::{Amount, natural, never_null};
-use crate::schema::list_size;
 use crate::scope::Scoped;
-
-/// The number of hands that a query's cost assumes an import to have. Most imports are far below
-/// the limit of 1,000, and assuming the limit would make it too costly to select the frames of even
-/// one hand.
-const USUAL_IMPORT: usize = 20;
 
 /// The hands of a text.
 #[derive(SimpleObject)]
 struct HandImportPayload {
     /// In the order of the text. There can be 1,000.
-    #[graphql(directive = list_size::apply(USUAL_IMPORT))]
     hands: List<Hand>,
     /// What was guessed, and what was stated but doesn't add up.
-    #[graphql(directive = list_size::apply(1000))]
     warnings: List<HandWarning>,
 }
 
@@ -35,7 +27,6 @@ struct HandLinePayload {
     /// How many actions the hand had just after this line. After a retry it may have more by now.
     action_count: usize,
     /// What was guessed, and what was stated but doesn't add up.
-    #[graphql(directive = list_size::apply(100))]
     warnings: List<HandWarning>,
 }
 

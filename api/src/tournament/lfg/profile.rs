@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use async_graphql::{Enum, List, SimpleObject};
 use podium_service::tournament;
-use podium_service::tournament::lfg::{self, Card, GroupMember, MAX_TAGS, Seeker};
+use podium_service::tournament::lfg::{self, Card, GroupMember, Seeker};
 
 use crate::account::Player;
-use crate::schema::list_size;
 
 /// A player's part in a group or on a team.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
@@ -55,7 +54,6 @@ pub(crate) struct LfgCard {
     /// Null if they haven't said.
     skill_tier: Option<SkillTier>,
     /// Roles, weapons, languages.
-    #[graphql(directive = list_size::apply(MAX_TAGS))]
     tags: List<String>,
 }
 

@@ -6,8 +6,8 @@ use async_graphql::{Context, ID, List, Object, Subscription};
 use futures_util::{Stream, StreamExt};
 use podium_service::PageRequest;
 use podium_service::id::{ClubId, PlayerId};
-use podium_service::tournament::lfg::{self, Cursor, Group, MAX_LIKES, MAX_STEPS, Step, View};
-use podium_service::tournament::{self, MAX_TEAM_SIZE};
+use podium_service::tournament::lfg::{self, Cursor, Group, Step, View};
+use podium_service::tournament::{self};
 
 use super::profile::{LfgMember, LfgRole};
 use crate::batch::Loads;
@@ -15,7 +15,6 @@ use crate::club::Club;
 use crate::error::{Failure, Result};
 use crate::page::connection;
 use crate::scalar::{DateTime, target};
-use crate::schema::list_size;
 use crate::scope::Scoped;
 use crate::subscription::events;
 use crate::tournament::{Team, Tournament};
@@ -88,13 +87,11 @@ impl Lfg {
     }
 
     /// The groups that the caller's likes.
-    #[graphql(directive = list_size::apply(MAX_LIKES))]
     async fn likes_given(&self) -> List<LfgGroup> {
         self.0.likes_given().into_iter().map(|group| self.group(group)).collect()
     }
 
     /// The groups that like the caller's, whatever their visibility.
-    #[graphql(directive = list_size::apply(1000))]
     async fn likes_received(&self) -> List<LfgGroup> {
         self.0.likes_received().into_iter().map(|group| self.group(group)).collect()
     }
@@ -115,7 +112,6 @@ impl LfgGroup {
     }
 
     /// The longest-standing first.
-    #[graphql(directive = list_size::apply(MAX_TEAM_SIZE))]
     async fn members(&self) -> List<LfgMember> {
         self.view.members(&self.group).into_iter().map(Into::into).collect()
     }
@@ -131,7 +127,6 @@ impl LfgGroup {
     }
 
     /// Who can see it, from when. Empty if it is public. Null to all but its members.
-    #[graphql(directive = list_size::apply(MAX_STEPS))]
     async fn visibility(&self) -> Option<List<LfgVisibilityStep>> {
         Some(self.view.steps(&self.group)?.iter().copied().map(LfgVisibilityStep).collect())
     }
