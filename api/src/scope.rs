@@ -67,6 +67,11 @@ pub(crate) trait Scoped {
         Ok(caller.address)
     }
 
+    /// Keeps proxies from storing an answer that was unlocked by a secret argument.
+    fn keep_private(&self) -> Result<()> {
+        Ok(self.scope().client().map(drop)?)
+    }
+
     fn audience(&self, of: &impl Guarded) -> Result<Audience> {
         match self.scope().shared_event().and_then(|it| (it as &dyn Any).downcast_ref()) {
             Some(Delivery { audience, .. }) if audience.is_of(of.key()) => Ok(*audience),

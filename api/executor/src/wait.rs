@@ -27,7 +27,7 @@ pub(crate) async fn all<F: Future>(
             // A future that has only yielded goes on alone in the next slice. Starting the others
             // beside it would build every list of a large query at once.
             Poll::Pending if slice::is_over() => {
-                cx.waker().wake_by_ref();
+                slice::wake_in_next_slice(cx);
                 Poll::Pending
             }
             outcome => Poll::Ready(outcome),

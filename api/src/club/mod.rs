@@ -55,6 +55,7 @@ impl ClubQuery {
         ctx: &Context<'_>,
         #[graphql(desc = "What follows the # in the link.", secret)] code: String,
     ) -> Result<Option<DirectoryClaimPreview>> {
+        ctx.keep_private()?;
         let found = podium_service::club::directory::preview_claim(ctx.app(), &code).await?;
         Ok(found.map(|(name, club)| DirectoryClaimPreview { name, club: Club(club) }))
     }

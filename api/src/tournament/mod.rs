@@ -50,3 +50,10 @@ pub(crate) struct TournamentMutations(
     station_mutation::StationMutation,
     import::ImportMutation,
 );
+
+/// Charges the operation for a resolver that looks through all of a tournament's matches, however few
+/// it returns. Looking at a match is several times cheaper than resolving a field.
+fn charge_for_scan(whole: &Whole) {
+    let matches = whole.draw.as_ref().map_or(0, |draw| draw.competition.match_count());
+    async_graphql::slice::add(matches as u64 / 8, 0);
+}

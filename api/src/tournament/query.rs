@@ -55,6 +55,7 @@ impl TournamentQuery {
         ctx: &Context<'_>,
         #[graphql(desc = "What follows the # in the link.", secret)] code: String,
     ) -> Result<Option<ClaimPreview>> {
+        ctx.keep_private()?;
         Ok(tournament::preview_claim(ctx.app(), &code).await?.map(|it| ClaimPreview {
             player_name: it.player_name,
             team_name: it.team_name,

@@ -182,6 +182,7 @@ impl Stage {
         let Some(competition) = self.whole.draw.as_ref().map(|draw| &draw.competition) else {
             return List::default();
         };
+        super::charge_for_scan(&self.whole);
         let wanted = competition.matches_of(self.index).filter(|&(key, state)| {
             let address = competition.fixture(key).address;
             status.is_none_or(|status| status == state.status().into())

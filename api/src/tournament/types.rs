@@ -13,7 +13,7 @@ use super::lists::WholeOf;
 use super::lobby::PlayedHere;
 use super::registration::{CheckIn, LeftOutTeam};
 use super::standing::Standing;
-use super::{Match, Stage, Station, Team, Whole};
+use super::{Match, Stage, Station, Team, Whole, charge_for_scan};
 use crate::account::Player;
 use crate::club::Club;
 use crate::error::Result;
@@ -265,6 +265,7 @@ impl Tournament {
         #[graphql(desc = "Only those with this status.")] status: Option<MatchStatus>,
     ) -> Result<List<Match>> {
         let whole = self.whole(ctx).await?;
+        charge_for_scan(&whole);
         let all = whole.draw.iter().flat_map(|draw| draw.competition.matches());
         let wanted = all.filter(|(_, it)| status.is_none_or(|status| status == it.status().into()));
         Ok(Match::all(&whole, wanted.map(|(key, _)| key)))
@@ -274,6 +275,7 @@ impl Tournament {
     /// its teams are neither on a station, nor playing, nor in another of these.
     async fn playable_matches(&self, ctx: &Context<'_>) -> Result<List<Match>> {
         let whole = self.whole(ctx).await?;
+        charge_for_scan(&whole);
         Ok(Match::all(&whole, whole.playable_matches()))
     }
 
@@ -288,6 +290,7 @@ impl Tournament {
     /// The open matches whose proposed result was disputed, in order of play.
     async fn disputed_matches(&self, ctx: &Context<'_>) -> Result<List<Match>> {
         let whole = self.whole(ctx).await?;
+        charge_for_scan(&whole);
         let is_disputed =
             |note: &MatchNote| note.proposal.as_ref().is_some_and(|it| it.is_disputed);
         Ok(Match::all(

@@ -135,6 +135,26 @@ async fn an_operation_is_stopped_when_it_has_taken_too_much_memory() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn errors_with_long_paths_and_searches_that_find_nothing_are_charged_for() {
+    let app = TestApp::with(&["--max-operation-memory", "2MiB", "--max-cost", "20000"]).await;
+    let cup = app.started("SINGLE", 128).await;
+    let refusal = async |selection: String| {
+        let query = format!("{{ tournament(id: {}) {{ {selection} }} }}", cup.id);
+        refusal_over_http(&app, &query).await.as_str().unwrap().to_owned()
+    };
+    let searches = aliases(20, "matches(status: RUNNING) { id }");
+    assert!(
+        refusal(format!("teams {{ tournament {{ {searches} }} }}")).await.contains("cost at most")
+    );
+
+    let long = "k".repeat(250);
+    let lap = format!("{long}: nextMatch {{ {long}: home {{ ").repeat(20);
+    let failing = "players { tournaments(first: -1) { __typename } }";
+    let errors = format!("teams {{ {lap} {failing} {} }}", "} }".repeat(20));
+    assert!(refusal(errors).await.contains("of memory"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn one_large_variable_can_not_be_multiplied_by_aliases() {
     let app = TestApp::start().await;
     let query = format!("query($id: ID!) {{ {} }}", aliases(900, "node(id: $id) { id }"));

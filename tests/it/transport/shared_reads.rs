@@ -100,8 +100,13 @@ async fn a_query_by_get_has_an_etag_and_only_a_public_one_may_be_kept_by_a_proxy
 
     cup.update("visibility: PRIVATE").await;
     let missing = bracket.replace(cup.id.as_str().unwrap(), &format!("tournament_{:032}", 1));
-    for (client, query) in [(&cup.organiser, &bracket), (&visitor, &bracket), (&visitor, &missing)]
-    {
+    let by_secret = format!("{{ claimPreview(code: {}) {{ teamName }} }}", cup.claim_code(1).await);
+    for (client, query) in [
+        (&cup.organiser, &bracket),
+        (&visitor, &bracket),
+        (&visitor, &missing),
+        (&visitor, &by_secret),
+    ] {
         let response = get(client, query, &etag).await;
         assert_eq!(header(&response, "cache-control"), "private, no-store");
         assert_eq!(get(client, query, &header(&response, "etag")).await.status(), 304);

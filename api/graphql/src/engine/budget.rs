@@ -10,6 +10,7 @@ use std::time::Duration;
 use async_graphql::extensions::{
     Extension, ExtensionContext, ExtensionFactory, NextResolve, ResolveInfo,
 };
+use async_graphql::parser::types::OperationType;
 use async_graphql::{ServerResult, Value};
 use podium_executor::slice::{self, Usage};
 use tokio::sync::SemaphorePermit;
@@ -20,7 +21,7 @@ use crate::limits::format_size;
 
 /// The memory that an operation may take without a permit.
 const FREE_BYTES: usize = 4 << 20;
-/// How long an operation waits for a permit before it is refused.
+/// How long a query waits for a permit before it is refused.
 const PERMIT_TIMEOUT: Duration = Duration::from_secs(10);
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 /// An estimate of the memory that an introspection field takes until it has been resolved.
@@ -28,13 +29,14 @@ const WAITING_BYTES: isize = 2048;
 
 pub(super) struct Budget<'a> {
     engine: &'a Engine,
+    kind: OperationType,
     used: Usage,
     permit: Option<SemaphorePermit<'a>>,
 }
 
 impl<'a> Budget<'a> {
-    pub fn new(engine: &'a Engine) -> Self {
-        Self { engine, used: Usage::default(), permit: None }
+    pub fn new(engine: &'a Engine, kind: OperationType) -> Self {
+        Self { engine, kind, used: Usage::default(), permit: None }
     }
 
     fn bytes(&self) -> usize {
@@ -64,14 +66,22 @@ impl<'a> Budget<'a> {
         self.permit.is_none() && self.bytes() > FREE_BYTES
     }
 
-    pub async fn wait_for_permit(&mut self) -> Result<()> {
-        let permit = tokio::time::timeout(PERMIT_TIMEOUT, self.engine.memory_permits.acquire());
-        let Ok(Ok(permit)) = permit.await else {
-            let message = "The server is busy with other large operations. Try again shortly.";
-            return Err(Failure::new(Code::UNAVAILABLE, message).retry_in(RETRY_AFTER));
-        };
+    /// Waits for a permit. Only a query is refused after a while, because only a query can simply be
+    /// sent again. Other operations wait until their own timeout.
+    pub fn permit(&self) -> impl Future<Output = Result<SemaphorePermit<'a>>> + use<'a> {
+        let timeout =
+            if self.kind == OperationType::Query { PERMIT_TIMEOUT } else { Duration::MAX };
+        let permit = tokio::time::timeout(timeout, self.engine.memory_permits.acquire());
+        async {
+            permit.await.ok().and_then(|it| it.ok()).ok_or_else(|| {
+                let message = "The server is busy with other large operations. Try again shortly.";
+                Failure::new(Code::UNAVAILABLE, message).retry_in(RETRY_AFTER)
+            })
+        }
+    }
+
+    pub fn hold(&mut self, permit: SemaphorePermit<'a>) {
         self.permit = Some(permit);
-        Ok(())
     }
 }
 

@@ -35,7 +35,7 @@ impl<'a> Execution<'a> {
             plan,
             scope,
             uploads,
-            budget: Budget::new(engine),
+            budget: Budget::new(engine, plan.kind),
             deadline: Instant::now() + engine.limits.execution_time,
         }
     }

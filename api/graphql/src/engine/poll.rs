@@ -20,28 +20,40 @@ pub(super) async fn poll_execution<T>(
     let mut execution = pin!(execution);
     let tracker = Arc::new(WakeTracker::default());
     let waker = Waker::from(tracker.clone());
+    let mut poll = || {
+        tracker.woken.store(false, Ordering::SeqCst);
+        execution.as_mut().poll(&mut Context::from_waker(&waker))
+    };
     loop {
-        // This gives the execution's result, or `None` if it needs a permit to go on.
-        let outcome = std::future::poll_fn(|cx| {
-            tracker.task.register(cx.waker());
-            tracker.woken.store(false, Ordering::SeqCst);
-            let (progress, usage) =
-                slice::run(|| execution.as_mut().poll(&mut Context::from_waker(&waker)));
-            budget.spend(usage)?;
-            match progress {
-                Poll::Ready(result) => Poll::Ready(Result::<_>::Ok(Some(result))),
-                Poll::Pending if budget.needs_permit() => Poll::Ready(Ok(None)),
-                Poll::Pending => {
-                    if !tracker.woken.load(Ordering::SeqCst) {
-                        scope.start_batches();
-                    }
-                    Poll::Pending
+        let (progress, usage) = slice::run(&mut poll);
+        budget.spend(usage)?;
+        if let Poll::Ready(result) = progress {
+            return Ok(result);
+        }
+        if budget.needs_permit() {
+            // The execution may hold database connections that the permits' holders need, so it is
+            // still polled while it waits, without being allowed to start anything.
+            let mut permit = Box::pin(budget.permit());
+            let mut parked = Vec::new();
+            loop {
+                let (progress, usage) = slice::run_closed(&mut parked, &mut poll);
+                budget.spend(usage)?;
+                if let Poll::Ready(result) = progress {
+                    return Ok(result);
+                }
+                tokio::select! {
+                    biased;
+                    permit = &mut permit => break budget.hold(permit?),
+                    () = tracker.until_woken() => tokio::task::yield_now().await,
                 }
             }
-        });
-        match outcome.await? {
-            Some(result) => return Ok(result),
-            None => Box::pin(budget.wait_for_permit()).await?,
+            parked.into_iter().for_each(Waker::wake);
+        } else if tracker.woken.load(Ordering::SeqCst) {
+            // Unlike a task that wakes itself, this also lets the runtime attend to its sockets.
+            tokio::task::yield_now().await;
+        } else {
+            scope.start_batches();
+            tracker.until_woken().await;
         }
     }
 }
@@ -52,6 +64,16 @@ pub(super) async fn poll_execution<T>(
 struct WakeTracker {
     woken: AtomicBool,
     task: futures_util::task::AtomicWaker,
+}
+
+impl WakeTracker {
+    async fn until_woken(&self) {
+        std::future::poll_fn(|cx| {
+            self.task.register(cx.waker());
+            if self.woken.load(Ordering::SeqCst) { Poll::Ready(()) } else { Poll::Pending }
+        })
+        .await;
+    }
 }
 
 impl Wake for WakeTracker {

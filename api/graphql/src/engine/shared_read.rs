@@ -186,8 +186,9 @@ impl Engine {
         let scope = Scope::new(Some(client.clone()), Phase::Read);
         let mut reply = self.answer(&plan, &scope, &[]).await;
         let dependencies = scope.take_dependencies();
-        // An execution that was stopped may not have reached the resolver that asks for the client.
-        if !matches!(dependencies, Dependencies::Client) && reply.refusal.is_none() {
+        // This includes a refusal, which any reader would have met at the same point. Otherwise the
+        // waiting readers would each be refused in turn.
+        if !matches!(dependencies, Dependencies::Client) {
             reply.public = Some(Arc::default());
         }
         self.shared_reads.store(read.key, &reply, dependencies);

@@ -52,6 +52,14 @@ impl Query {
         "x".repeat(5 << 20)
     }
 
+    /// Stands for a resolver that holds the only database connection across an await.
+    async fn locked(&self) -> i32 {
+        static CONNECTION: tokio::sync::Mutex<()> = tokio::sync::Mutex::const_new(());
+        let _held = CONNECTION.lock().await;
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        1
+    }
+
     async fn endless(&self) -> i32 {
         std::future::pending().await
     }
@@ -292,6 +300,19 @@ async fn a_large_operation_waits_for_memory_and_is_then_told_when_to_try_again()
     let error = refused.json::<Value>().await.unwrap()["errors"][0].take();
     assert_eq!(error["extensions"], json!({ "code": "UNAVAILABLE", "retryAfter": 5 }));
     assert_eq!(server.ask("{ fine }").await["data"]["fine"], 1);
+}
+
+#[tokio::test]
+async fn an_operation_that_waits_for_memory_holds_up_no_other() {
+    let limits =
+        Limits { operation_memory: 8 << 20, total_memory: 8 << 20, response: 8 << 20, ..LIMITS };
+    let server = serve(limits).await;
+    fast_forward();
+    let ask = async |name| {
+        let query = format!("query {name} {{ me {{ a: locked b: locked large }} }}");
+        server.ask(&query).await["data"]["me"]["b"].take()
+    };
+    assert_eq!(tokio::join!(ask("A"), ask("B"), ask("C")), (json!(1), json!(1), json!(1)));
 }
 
 #[tokio::test]
