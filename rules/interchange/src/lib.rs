@@ -22,7 +22,7 @@
 //!
 //! To read another program's export, add a module like [`challonge`] that turns its matches into
 //! [`RecordedMatch`](podium_bracket::RecordedMatch) values.
-//! [`StoredStage::from_recorded`](podium_bracket::Stored::from_recorded) works out the layout from
+//! [`from_recorded`](podium_bracket::StoredStage::from_recorded) works out the layout from
 //! those.
 
 pub mod challonge;
