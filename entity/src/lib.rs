@@ -33,6 +33,8 @@ pub mod club_member;
 pub mod desk;
 pub mod desk_action;
 pub mod desk_entrant;
+pub mod desk_result;
+pub mod directory_batch;
 pub mod directory_entry;
 pub mod event;
 pub mod file;

@@ -24,6 +24,7 @@ mod m0016_lineups_and_privacy;
 mod m0017_sort_keys;
 mod m0018_no_nodes;
 mod m0019_revocation_kinds;
+mod m0020_results_and_imports;
 
 pub use sea_orm_migration::MigratorTrait;
 use sea_orm_migration::prelude::*;
@@ -55,6 +56,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0017_sort_keys::Migration),
             Box::new(m0018_no_nodes::Migration),
             Box::new(m0019_revocation_kinds::Migration),
+            Box::new(m0020_results_and_imports::Migration),
         ]
     }
 }

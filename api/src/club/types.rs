@@ -127,7 +127,7 @@ impl Club {
         PokerTournamentConnection::of(ctx, scope, status, page).await
     }
 
-    /// The league table, most points first, over at most 1,000 complete poker tournaments. Private
+    /// The league table, most points first, over its complete poker tournaments. Private
     /// ones never count, and unlisted ones count for members and their API keys, or with `publishesLeague` for all.
     #[graphql(directive = weight::apply(50 * UNBATCHED))]
     async fn poker_leaderboard(

@@ -52,6 +52,12 @@ impl PokerEntry {
         self.row.position
     }
 
+    /// `entrantCount` less `position`, for a player who is out or has shared in a deal. Unlike
+    /// `position`, it stays the same when someone else buys in.
+    async fn outlasted(&self) -> Option<u32> {
+        self.row.outlasted
+    }
+
     /// Null unless they are active.
     async fn seat(&self) -> Option<PokerSeat> {
         self.row.seat.map(Into::into)

@@ -1,10 +1,15 @@
 //! The subscription to a poker tournament's events.
 
-use async_graphql::{Context, Enum, ID, SimpleObject, Subscription};
+use std::sync::Arc;
+
+use async_graphql::{Context, Enum, ID, List, Object, Subscription};
 use futures_util::{Stream, StreamExt};
 use podium_service::desk;
+use podium_service::platform::event::Event;
 
+use super::entry::PokerEntry;
 use super::{PokerAction, PokerTournament};
+use crate::account::Player;
 use crate::error::Result;
 use crate::scalar::{DateTime, target};
 use crate::scope::Scoped;
@@ -34,21 +39,61 @@ enum PokerEventKind {
     Reopened,
 }
 
-/// Something that happened. Its own facts never change; the objects that it links to show the present.
-#[derive(SimpleObject)]
 struct PokerEvent {
-    /// Rises by exactly one with each event of the tournament.
-    sequence: i32,
-    /// What happened.
-    kind: PokerEventKind,
-    /// When it was announced.
-    occurred_at: DateTime,
-    /// The tournament.
+    event: Arc<Event<desk::PokerTournament>>,
     tournament: PokerTournament,
+}
+
+/// Something that happened. Its own facts never change; the objects that it links to show the present.
+#[Object]
+impl PokerEvent {
+    /// Rises by exactly one with each event of the tournament.
+    async fn sequence(&self) -> i32 {
+        self.event.sequence
+    }
+
+    /// What happened.
+    async fn kind(&self) -> PokerEventKind {
+        self.event.facts.kind.into()
+    }
+
+    /// When it was announced.
+    async fn occurred_at(&self) -> DateTime {
+        DateTime(self.event.at)
+    }
+
+    /// The tournament.
+    async fn tournament(&self) -> &PokerTournament {
+        &self.tournament
+    }
+
     /// For an ACTION.
-    action: Option<PokerAction>,
+    async fn action(&self) -> Option<PokerAction> {
+        self.tournament.action_at(self.event.facts.action?)
+    }
+
     /// For LEVEL_STARTED, the level's number.
-    level: Option<i32>,
+    async fn level(&self) -> Option<i32> {
+        self.event.facts.level
+    }
+
+    /// The rows of `rankings` that the event changed or added. A row is not listed if only its
+    /// `position`, `points` or `playingSeconds` changed. If this is null, read `rankings` again.
+    async fn changed_entries(&self) -> Option<List<PokerEntry>> {
+        let changed = self.event.facts.changed.as_ref()?;
+        Some(changed.iter().filter_map(|&entrant| self.tournament.entry_of(entrant)).collect())
+    }
+
+    /// The players whose rows the event changed, and who are no longer in `rankings`.
+    async fn removed_players(&self) -> List<Player> {
+        let whole = &self.tournament.whole;
+        let players = self.event.facts.changed.iter().flatten().map(|&it| whole.player(it));
+        players
+            .filter(|it| !whole.desk.includes(whole.entrant(it.id)))
+            .cloned()
+            .map(Player)
+            .collect()
+    }
 }
 
 #[derive(Default)]
@@ -70,16 +115,9 @@ impl DeskSubscription {
             Ok(desk::watch(ctx.app(), ctx.viewer()?, id, after_sequence).await?)
         };
         let app = ctx.app().clone();
-        Ok(events(ctx.scope(), open).await?.map(move |event| {
-            let tournament = PokerTournament::new(&app, event.subject.clone());
-            PokerEvent {
-                sequence: event.sequence,
-                kind: event.facts.kind.into(),
-                occurred_at: DateTime(event.at),
-                action: event.facts.action.and_then(|number| tournament.action_at(number)),
-                level: event.facts.level,
-                tournament,
-            }
+        Ok(events(ctx.scope(), open).await?.map(move |event| PokerEvent {
+            tournament: PokerTournament::new(&app, event.subject.clone()),
+            event,
         }))
     }
 }

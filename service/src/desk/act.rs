@@ -46,7 +46,9 @@ pub async fn act(
     let command = command.map(|it| tournament.entrant(it));
     let decided = tournament.desk.decide(command, edit.now, &mut app.random.fork());
     let action = decided.map_err(|error| tournament.refusal(error))?;
+    let before = tournament.desk.clone();
     let number = tournament.desk.apply(&action, edit.now).map_err(Error::internal)?;
+    let changed = Some(tournament.desk.changed_since(&before, edit.now));
     tournament.actors.push_back(session.player);
     if tournament.desk.includes(newcomer) {
         entrants::enrol(&mut edit, newcomer, players[&subjects[0]].clone()).await?;
@@ -66,7 +68,7 @@ pub async fn act(
         created_at: edit.now,
     };
     edit.write.insert(Entity, [row]).await?;
-    edit.add_event(Facts { action: Some(number), ..Kind::Action.into() });
+    edit.add_event(Facts { action: Some(number), changed, ..Kind::Action.into() });
     Ok((edit.commit().await?, number))
 }
 

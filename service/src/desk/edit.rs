@@ -9,8 +9,7 @@ use std::sync::Arc;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::Status;
-use super::{Facts, Header, Kind, PokerTournament};
+use super::{Facts, Kind, PokerTournament, Status, results};
 use crate::id::DeskId;
 use crate::platform::job::{Job, Queue};
 use crate::platform::write::Write;
@@ -30,7 +29,8 @@ pub(super) struct Edit<'a> {
     /// The time of the write. It is read while the lock is held, so the log's times never run
     /// backwards.
     pub now: DateTime<Utc>,
-    stored: Arc<Header>,
+    /// The tournament as it was when the edit began.
+    stored: PokerTournament,
     facts: Vec<Facts>,
 }
 
@@ -46,7 +46,7 @@ impl<'a> Edit<'a> {
     /// Begins an edit of a tournament whose header `write` has just inserted or locked.
     pub fn new(write: Write<'a>, tournament: PokerTournament) -> Self {
         let now = write.app.clock.now();
-        let stored = tournament.header.clone();
+        let stored = tournament.clone();
         Self { write, tournament, now, stored, facts: Vec::new() }
     }
 
@@ -95,10 +95,11 @@ impl<'a> Edit<'a> {
         let header = tournament.header_mut();
         header.sequence += facts.len() as i32;
         header.revision += 1;
-        aggregate::store_header::<PokerTournament>(&write, &stored, header).await?;
-        if let Some(at) = header.wake_at.filter(|&at| stored.wake_at != Some(at)) {
+        aggregate::store_header::<PokerTournament>(&write, &stored.header, header).await?;
+        if let Some(at) = header.wake_at.filter(|&at| stored.header.wake_at != Some(at)) {
             write.enqueue(&PokerClock { tournament: id, at }, at).await?;
         }
+        results::update(&write, &stored, &tournament).await?;
 
         let tournament = Arc::new(tournament);
         let events = event::append(&write, id, &tournament, now, facts).await?;
@@ -128,7 +129,7 @@ impl Job for PokerClock {
 #[crate::boxed]
 pub async fn announce_clock_change(app: &App, id: DeskId, at: DateTime<Utc>) -> Result<()> {
     let edit = Edit::lock(Write::begin(app).await?, id).await?;
-    if edit.stored.wake_at != Some(at) {
+    if edit.stored.header.wake_at != Some(at) {
         return Ok(());
     }
     if edit.now < at {

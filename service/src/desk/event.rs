@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use podium_desk::ActionNumber;
+use podium_desk::{ActionNumber, EntrantId};
 use serde::{Deserialize, Serialize};
 
 use super::PokerTournament;
@@ -27,18 +27,25 @@ pub enum Kind {
     Reopened,
 }
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Facts {
     pub kind: Kind,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub action: Option<ActionNumber>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub level: Option<i32>,
+    /// The entrants whose rows of the rankings changed, or `None` if that is not known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub changed: Option<Vec<EntrantId>>,
 }
 
 impl From<Kind> for Facts {
     fn from(kind: Kind) -> Self {
-        Self { kind, action: None, level: None }
+        let changes_no_row = matches!(
+            kind,
+            Kind::Created | Kind::Updated | Kind::LevelStarted | Kind::RegistrationClosed
+        );
+        Self { kind, action: None, level: None, changed: changes_no_row.then(Vec::new) }
     }
 }
 

@@ -7,21 +7,21 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
-use podium_desk::{Money, PointsFormula};
+use podium_desk::PointsFormula;
 use podium_entity::desk::{Column, Entity};
-use sea_orm::{ColumnTrait, Condition, EntityTrait, QueryFilter, QuerySelect};
+use podium_entity::{desk_result, player};
+use sea_orm::{
+    ColumnTrait, Condition, EntityTrait, FromQueryResult, QueryFilter, QuerySelect, QueryTrait,
+};
 
-use super::{PokerTournament, Status, Visibility, cache};
+use super::{Status, Visibility, results};
 use crate::account::Player;
 use crate::club::{self, Club};
 use crate::id::{MalformedId, PlayerId};
 use crate::platform::collation;
+use crate::platform::db::ROWS_PER_STATEMENT;
 use crate::platform::time_zone::valid_time;
 use crate::{App, Caller, Error, Page, PageRequest, Result};
-
-const MAX_TOURNAMENTS: usize = 1000;
-/// How many tournaments are loaded at a time, so that a long season is never all in memory.
-const TOURNAMENTS_PER_BATCH: usize = 100;
 
 /// Which tournaments count towards a league table, by when they started, and how they are scored.
 #[derive(Debug, Clone, Copy)]
@@ -91,29 +91,34 @@ pub async fn leaderboard(
     let left_out =
         Entity::find().filter(played.clone()).filter(Column::Visibility.is_not_in(counted.clone()));
     let is_partial = left_out.one(&app.db.reader).await?.is_some();
-    let headers = Entity::find()
-        .filter(played)
-        .filter(Column::Visibility.is_in(counted))
-        .limit(MAX_TOURNAMENTS as u64 + 1)
-        .all(&app.db.reader)
-        .await?;
-    if headers.len() > MAX_TOURNAMENTS {
-        return Err(Error::LimitExceeded(format!(
-            "A leaderboard covers at most {MAX_TOURNAMENTS} tournaments. Narrow `from` and `until`."
-        )));
-    }
+    let counted = played.add(Column::Visibility.is_in(counted));
+    results::backfill(app, counted.clone()).await?;
+    let totals = totals(app, counted, season.formula).await?;
 
-    let mut table = LeagueTable::default();
-    for headers in headers.chunks(TOURNAMENTS_PER_BATCH) {
-        let tournaments = cache::load_all(app, headers).await?;
-        let now = app.clock.now();
-        let tally = move || {
-            tournaments.iter().for_each(|it| table.add(it, season.formula, now));
-            table
-        };
-        table = tokio::task::spawn_blocking(tally).await.map_err(Error::internal)?;
-    }
-    let rows = table.ranked();
+    // Players with equal points are in order of name, so names are read for every tie that the page
+    // reaches into.
+    let above = |points: i64| totals.partition_point(|it| it.points > points);
+    let through = |points: i64| totals.partition_point(|it| it.points >= points);
+    let cursor_points = request.after.map(|after| i64::from(after.0.0));
+    let reach = cursor_points.map_or(0, through) + request.rows_to_fetch();
+    let end = totals.get(reach - 1).map_or(totals.len(), |last| through(last.points));
+    let near = &totals[cursor_points.map_or(0, above)..end];
+    let mut players = players(app, near).await?;
+    let row = |total: &Total| {
+        Some(LeagueRow {
+            player: players.remove(&total.player_id)?,
+            rank: above(total.points) as u32 + 1,
+            points: total.points as u32,
+            played: total.played as u32,
+            wins: total.wins as u32,
+            cashes: total.cashes as u32,
+            knockouts: total.knockouts as u32,
+            best_position: total.best_position as u32,
+        })
+    };
+    let mut rows: Vec<LeagueRow> = near.iter().filter_map(row).collect();
+    rows.sort_by_cached_key(|row| (row.rank, collation::sort_key(&row.player.name), row.player.id));
+
     // If the cursor's row has changed since the previous page, this page starts with the first row
     // that has fewer points than the cursor.
     let start = request.after.map_or(0, |after| {
@@ -124,52 +129,56 @@ pub async fn leaderboard(
     Ok(League { rows: request.page(later.take(request.rows_to_fetch()).collect()), is_partial })
 }
 
-#[derive(Default)]
-struct LeagueTable(HashMap<PlayerId, LeagueRow>);
+/// One player's results, summed.
+#[derive(FromQueryResult)]
+struct Total {
+    player_id: PlayerId,
+    points: i64,
+    played: i64,
+    wins: i64,
+    cashes: i64,
+    knockouts: i64,
+    best_position: i32,
+}
 
-impl LeagueTable {
-    fn add(
-        &mut self,
-        tournament: &PokerTournament,
-        formula: Option<PointsFormula>,
-        now: DateTime<Utc>,
-    ) {
-        let desk = &tournament.desk;
-        let formula = formula.unwrap_or(desk.config().points);
-        for standing in desk.rankings(now, |entrant| entrant) {
-            let Some(position) = standing.position else { continue };
-            let player = tournament.player(standing.entrant);
-            let row = self.0.entry(player.id).or_insert_with(|| LeagueRow {
-                player: player.clone(),
-                rank: 0,
-                points: 0,
-                played: 0,
-                wins: 0,
-                cashes: 0,
-                knockouts: 0,
-                best_position: position,
-            });
-            row.points += formula.points(position, desk.entrant_count());
-            row.played += 1;
-            row.wins += u32::from(position == 1);
-            row.cashes += u32::from(standing.prize > Money::ZERO);
-            row.knockouts += standing.bounties_collected;
-            row.best_position = row.best_position.min(position);
-        }
-    }
+/// Sums each player's results in the `counted` tournaments, and lists the most points first.
+async fn totals(
+    app: &App,
+    counted: Condition,
+    formula: Option<PointsFormula>,
+) -> Result<Vec<Total>> {
+    use desk_result::Column::*;
+    let points = match formula {
+        None => Points,
+        Some(PointsFormula::Linear) => LinearPoints,
+        Some(PointsFormula::SquareRoot) => SquareRootPoints,
+        Some(PointsFormula::TopTen) => TopTenPoints,
+    };
+    let counted = Entity::find().select_only().column(Column::Id).filter(counted);
+    let query = desk_result::Entity::find()
+        .select_only()
+        .column(PlayerId)
+        .column_as(points.sum(), "points")
+        .column_as(DeskId.count(), "played")
+        .column_as(Wins.sum(), "wins")
+        .column_as(Cashes.sum(), "cashes")
+        .column_as(Knockouts.sum(), "knockouts")
+        .column_as(Position.min(), "best_position")
+        .filter(DeskId.in_subquery(counted.into_query()))
+        .group_by(PlayerId);
+    let mut totals = query.into_model::<Total>().all(&app.db.reader).await?;
+    totals.sort_unstable_by_key(|total| Reverse(total.points));
+    Ok(totals)
+}
 
-    fn ranked(self) -> Vec<LeagueRow> {
-        let mut rows: Vec<LeagueRow> = self.0.into_values().collect();
-        rows.sort_by_cached_key(|row| {
-            (Reverse(row.points), collation::sort_key(&row.player.name), row.player.id)
-        });
-        let mut rank = 1;
-        for equals in rows.chunk_by_mut(|above, below| above.points == below.points) {
-            equals.iter_mut().for_each(|row| row.rank = rank);
-            rank += equals.len() as u32;
-        }
-        rows
+async fn players(app: &App, totals: &[Total]) -> Result<HashMap<PlayerId, Arc<Player>>> {
+    let mut found = HashMap::new();
+    for totals in totals.chunks(ROWS_PER_STATEMENT) {
+        let wanted = player::Column::Id.is_in(totals.iter().map(|total| total.player_id));
+        let rows = player::Entity::find().filter(wanted).all(&app.db.reader).await?;
+        found.extend(rows.into_iter().map(|row| (row.id, Arc::new(row.into()))));
     }
+    Ok(found)
 }
 
 impl fmt::Display for LeagueCursor {

@@ -17,6 +17,7 @@ mod list;
 mod load;
 mod model;
 mod prune;
+mod results;
 mod settings;
 
 use std::time::Duration;

@@ -121,3 +121,38 @@ async fn players_who_share_a_rank_are_in_the_order_of_their_names_on_every_page(
     let rows = table(&club, &club.admin, "").await;
     assert_eq!(each(&rows, "/1"), ["Winner", "écart", "Player 2", "Player 10", "zoo"]);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_leaderboard_follows_an_undo_and_reads_no_log() {
+    let mut app = TestApp::start().await;
+    let club = app.club(&["Ada", "Bo", "Cy"]).await;
+    let poker = Poker::create(&club, json!({})).await.started(3).await;
+    poker.bust("Cy").await;
+    let last = poker.bust("Bo").await;
+    assert_eq!(
+        table(&club, &club.admin, "").await,
+        json!([[1, "Ada", 3], [2, "Bo", 2], [3, "Cy", 1]])
+    );
+    poker.undo(&last).await;
+    assert_eq!(table(&club, &club.admin, "").await, json!([]));
+    poker.bust("Ada").await;
+
+    app.restart(&[]).await;
+    sql(&app.service().db, "DELETE FROM desk_actions").await;
+    assert_eq!(
+        table(&club, &club.admin, "").await,
+        json!([[1, "Bo", 3], [2, "Ada", 2], [3, "Cy", 1]])
+    );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn tournaments_whose_results_were_never_stored_count_too() {
+    let app = TestApp::start().await;
+    let club = app.club(&["Ada", "Bo", "Cy"]).await;
+    for _ in 0..12 {
+        night(&club, json!({}), ["Cy", "Bo"]).await;
+    }
+    sql(&app.service().db, "DELETE FROM desk_results").await;
+    let expected = json!([[1, "Ada", 36], [2, "Bo", 24], [3, "Cy", 12]]);
+    assert_eq!(table(&club, &club.admin, "").await, expected);
+}

@@ -169,3 +169,23 @@ async fn every_currency_that_is_offered_is_taken() {
         |code: &Value| format!("{}: currencyDecimals(currency: {code}) ", code.as_str().unwrap());
     app.visitor().read(&codes.iter().map(field).collect::<String>()).await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_event_has_only_the_rows_that_it_changed_and_has_them_again_when_resumed() {
+    let app = TestApp::start().await;
+    let poker = app.poker(json!({ "payoutShares": [10000] })).await.started(3).await;
+    let after = poker.read("sequence").await["sequence"].take();
+    let subscription = format!(
+        "subscription {{ {} {{ changedEntries {{ player {{ name }} outlasted }} removedPlayers {{ name }} }} }}",
+        poker.field("pokerTournamentUpdated", &format!("afterSequence: {after}"))
+    );
+    poker.bust("Cy").await;
+    let (mut socket, bust) = poker.club.admin.watch(&subscription).await;
+    assert_eq!(bust["changedEntries"], json!([{ "player": { "name": "Cy" }, "outlasted": 0 }]));
+
+    let sale = poker.act("pokerBuyIn", "playerId: @Di").await;
+    assert_eq!(each(&socket.event().await["changedEntries"], "/player/name"), ["Di"]);
+    poker.undo(&sale).await;
+    let undone = json!({ "changedEntries": [], "removedPlayers": [{ "name": "Di" }] });
+    assert_eq!(socket.event().await, undone);
+}

@@ -2,6 +2,7 @@
 //! (entries, money and the clock) and the floor (seats).
 
 mod cash;
+mod changes;
 mod decide;
 mod log;
 mod proposal;

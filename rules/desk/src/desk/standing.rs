@@ -16,6 +16,9 @@ pub struct Standing {
     /// `None` until the player buys in. Every active player's position is the number of players
     /// left.
     pub position: Option<u32>,
+    /// How many players finished below, once the player's own finish is known. Unlike the position,
+    /// this stays the same when someone else buys in.
+    pub outlasted: Option<u32>,
     pub seat: Option<Seat>,
     /// The player's last chip count, plus any chips that they have bought since.
     pub chips: Chips,
@@ -91,6 +94,10 @@ impl Desk {
             entrant,
             status: entry.status(),
             position: finish.position,
+            outlasted: finish
+                .position
+                .filter(|_| entry.status() != EntryStatus::Active)
+                .map(|position| self.ledger.entrants.saturating_sub(position)),
             seat: self.seat_of(entrant),
             chips: entry.chips,
             busted_at: match entry.state {

@@ -106,6 +106,16 @@ impl Ledger {
         (self.entrants + 1 - end, shares[(rank(exit.entrant) - first) as usize])
     }
 
+    /// The earliest exit that wins a prize, if any does yet.
+    pub fn first_paid_exit(&self) -> Option<Exit> {
+        self.exits.get((self.entrants as usize).saturating_sub(self.payouts().len())).copied()
+    }
+
+    /// The players who went out on the hand of `exit`, or later.
+    pub fn out_since(&self, exit: Exit) -> impl Iterator<Item = EntrantId> {
+        self.exits.iter().rev().take_while(move |it| it.hand >= exit.hand).map(|it| it.entrant)
+    }
+
     pub fn owed(&self, entrant: EntrantId, now: Time) -> Money {
         self.entries.get(&entrant).map_or(Money::ZERO, |entry| {
             let finish = self.finish(entry, &self.payouts(), self.status(now));

@@ -21,6 +21,7 @@ fn random_nights_balance_undo_cleanly_and_restore_from_their_logs() {
             assert_money_balances(&night);
             assert_seats_are_not_shared(&night);
             assert_positions_are_consistent(&night);
+            assert_changed_rows_are_listed(&before.desk, &night);
             assert_undo_restores(&before, night.clone(), number);
         }
         assert_log_restores(&night.desk);
@@ -165,6 +166,16 @@ fn assert_positions_are_consistent(night: &Night) {
         }
         above = Some((row.position, row.busted_at));
     }
+}
+
+fn assert_changed_rows_are_listed(before: &Desk, Night { desk, now, .. }: &Night) {
+    let row = |desk: &Desk, entrant| {
+        let row = desk.standings(*now).of(entrant)?;
+        Some(Standing { position: None, points: 0, playing_time: TimeDelta::zero(), ..row })
+    };
+    let everyone = (1..desk.next_entrant().0).map(EntrantId);
+    let changed: Vec<_> = everyone.filter(|&it| row(before, it) != row(desk, it)).collect();
+    assert_eq!(desk.changed_since(before, *now), changed);
 }
 
 fn assert_undo_restores(before: &Night, mut after: Night, number: ActionNumber) {
