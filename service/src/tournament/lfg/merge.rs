@@ -29,7 +29,7 @@ pub async fn like(app: &App, caller: &Caller, key: GroupKey) -> Result<View> {
             "A group can like at most {MAX_LIKES} others at once."
         )));
     }
-    tournament.queue.likes.insert((own.id, other.id));
+    tournament.queue.like(own.id, other.id);
 
     let players = |group| tournament.members_of(group).iter().map(|it| it.player.id).collect();
     let news = GroupLiked {
@@ -47,7 +47,7 @@ pub async fn like(app: &App, caller: &Caller, key: GroupKey) -> Result<View> {
 pub async fn unlike(app: &App, caller: &Caller, key: GroupKey) -> Result<View> {
     let mut queue_edit = QueueEdit::begin(app, caller, key.tournament).await?;
     let own = queue_edit.own(Role::Manager)?;
-    queue_edit.edit.tournament.queue.likes.remove(&(own.id, key.group));
+    queue_edit.edit.tournament.queue.unlike(own.id, key.group);
     queue_edit.commit().await
 }
 

@@ -18,6 +18,7 @@ mod queue;
 mod store;
 mod subs;
 mod view;
+mod watch;
 
 pub use self::join::{
     Joining, join, kick, leave, refresh, set_manager, set_visibility, stop_looking, update_profile,
@@ -28,4 +29,6 @@ pub use self::profile::{Card, MAX_TAGS, ProfileChanges, Seeker, SkillTier, Voice
 pub use self::queue::{Group, GroupKey, MAX_SEEKERS, MAX_STEPS, Queue, Step};
 pub(crate) use self::store::{load, reconcile_and_save};
 pub use self::subs::{add_sub, subs};
-pub use self::view::{Cursor, GroupMember, View, clubs_of, find_group, watch};
+pub use self::view::{Cursor, GroupMember, View, clubs_of, find_group, is_open};
+pub(super) use self::watch::TouchedGroups;
+pub use self::watch::watch;

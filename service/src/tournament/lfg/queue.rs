@@ -4,6 +4,7 @@
 //! they were.
 
 use std::fmt;
+use std::ops::Bound;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -11,8 +12,9 @@ use chrono::{DateTime, Utc};
 use imbl::{OrdMap, OrdSet};
 use podium_bracket::Seed;
 use serde::{Deserialize, Serialize};
+use uuid::Uuid;
 
-use super::Seeker;
+use super::{Cursor, Seeker};
 use crate::App;
 use crate::id::{ClubId, GroupId, MalformedId, PlayerId, TeamId, TournamentId};
 use crate::tournament::{Status, Tournament};
@@ -27,6 +29,12 @@ pub struct Queue {
     pub(super) likes: OrdSet<(GroupId, GroupId)>,
     /// The profiles of the players who have one. Each of these players is in a group or on a team.
     pub(super) seekers: OrdMap<PlayerId, Arc<Seeker>>,
+    /// These index `groups` and `likes`, which must be changed only through this type's methods.
+    by_id: OrdMap<GroupId, Arc<Group>>,
+    by_activity: OrdMap<Cursor, Arc<Group>>,
+    by_step_time: OrdSet<(DateTime<Utc>, GroupId)>,
+    /// Each pair is a group and one that likes it.
+    likes_received: OrdSet<(GroupId, GroupId)>,
 }
 
 /// The lone player or the team that a group consists of.
@@ -62,6 +70,10 @@ impl Group {
         };
         self.steps.is_empty() || self.steps.iter().any(admits)
     }
+
+    fn step_times(&self) -> impl Iterator<Item = (DateTime<Utc>, GroupId)> {
+        self.steps.iter().filter_map(|step| Some((step.at?, self.id)))
+    }
 }
 
 impl Queue {
@@ -71,25 +83,75 @@ impl Queue {
     }
 
     pub(super) fn by_id(&self, id: GroupId) -> Option<&Arc<Group>> {
-        self.groups.values().find(|group| group.id == id)
+        self.by_id.get(&id)
+    }
+
+    pub(super) fn ids(&self) -> impl Iterator<Item = GroupId> {
+        self.by_id.keys().copied()
+    }
+
+    /// The groups that come after a cursor, with the most recently active first.
+    pub(super) fn after(&self, cursor: Option<Cursor>) -> impl Iterator<Item = &Arc<Group>> {
+        let end = cursor.map_or(Bound::Unbounded, Bound::Excluded);
+        self.by_activity.range((Bound::Unbounded, end)).rev().map(|(_, group)| group)
+    }
+
+    /// The visibility steps that begin later than `time`, in order, each with its group.
+    pub(super) fn steps_after(
+        &self,
+        time: DateTime<Utc>,
+    ) -> impl Iterator<Item = (DateTime<Utc>, GroupId)> {
+        self.by_step_time.range((time, GroupId(Uuid::max()))..).copied()
     }
 
     pub(super) fn liked_by(&self, id: GroupId) -> impl Iterator<Item = GroupId> {
-        let from_first = self.likes.range((id, GroupId(uuid::Uuid::nil()))..);
-        from_first.take_while(move |like| like.0 == id).map(|like| like.1)
+        paired_with(&self.likes, id)
     }
 
+    pub(super) fn likers_of(&self, id: GroupId) -> impl Iterator<Item = GroupId> {
+        paired_with(&self.likes_received, id)
+    }
+
+    pub(super) fn like(&mut self, from: GroupId, to: GroupId) {
+        self.likes.insert((from, to));
+        self.likes_received.insert((to, from));
+    }
+
+    pub(super) fn unlike(&mut self, from: GroupId, to: GroupId) {
+        self.likes.remove(&(from, to));
+        self.likes_received.remove(&(to, from));
+    }
+
+    /// Adds a group, or replaces the group that has the same party.
     pub(super) fn put(&mut self, group: Group) {
-        self.groups.insert(group.party, Arc::new(group));
+        self.take(group.party);
+        let group = Arc::new(group);
+        self.by_id.insert(group.id, group.clone());
+        self.by_activity.insert(Cursor::of(&group), group.clone());
+        self.by_step_time.extend(group.step_times());
+        self.groups.insert(group.party, group);
     }
 
     /// Removes a group, with the likes that it has given and received.
     pub(super) fn remove(&mut self, group: &Group) {
-        self.groups.remove(&group.party);
-        let likes: Vec<_> =
-            self.likes.iter().filter(|it| it.0 == group.id || it.1 == group.id).copied().collect();
-        likes.iter().for_each(|like| _ = self.likes.remove(like));
+        self.take(group.party);
+        let given = self.liked_by(group.id).map(|other| (group.id, other));
+        let received = self.likers_of(group.id).map(|other| (other, group.id));
+        for (from, to) in given.chain(received).collect::<Vec<_>>() {
+            self.unlike(from, to);
+        }
     }
+
+    fn take(&mut self, party: Party) {
+        let Some(group) = self.groups.remove(&party) else { return };
+        self.by_id.remove(&group.id);
+        self.by_activity.remove(&Cursor::of(&group));
+        group.step_times().for_each(|step| _ = self.by_step_time.remove(&step));
+    }
+}
+
+fn paired_with(pairs: &OrdSet<(GroupId, GroupId)>, id: GroupId) -> impl Iterator<Item = GroupId> {
+    pairs.range((id, GroupId(Uuid::nil()))..=(id, GroupId(Uuid::max()))).map(|pair| pair.1)
 }
 
 impl Tournament {

@@ -40,7 +40,7 @@ pub(crate) async fn load(txn: &Txn, ids: &[TournamentId]) -> Result<HashMap<Tour
         .all(txn)
         .await?
     {
-        queues.entry(row.tournament_id).or_default().likes.insert((row.from_id, row.to_id));
+        queues.entry(row.tournament_id).or_default().like(row.from_id, row.to_id);
     }
     let seekers =
         lfg_seeker::Entity::find().filter(lfg_seeker::Column::TournamentId.is_in(ids.to_vec()));

@@ -2,33 +2,28 @@
 //! use this view to decide which groups are visible.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
-use futures_util::StreamExt;
-use futures_util::future::OptionFuture;
 use podium_bracket::Seed;
 use podium_entity::club_member;
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter};
 
-use super::news::{clubs_topic, queue_topic};
 use super::queue::Party;
 use super::{Group, GroupKey, Seeker, Step};
 use crate::account::Player;
 use crate::id::{ClubId, GroupId, MalformedId, PlayerId, TournamentId};
-use crate::platform::event::{Event, Events, Subject};
 use crate::tournament::{self, Header, Role, Status, Tournament};
-use crate::{App, Caller, Error, Page, PageRequest, Result};
+use crate::{App, Caller, Page, PageRequest, Result};
 
 #[derive(Debug, Clone)]
 pub struct View {
     pub tournament: Arc<Tournament>,
     viewer: Option<PlayerId>,
-    clubs: Vec<ClubId>,
-    now: DateTime<Utc>,
+    pub(super) clubs: Vec<ClubId>,
+    pub(super) now: DateTime<Utc>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -50,6 +45,11 @@ pub(super) fn closed_reason(header: &Header, now: DateTime<Utc>) -> Option<&'sta
         _ if !tournament::is_registration_open(header, now) => "registration has closed",
         _ => return None,
     })
+}
+
+/// Whether players can look for a group. A closed queue shows no groups.
+pub fn is_open(header: &Header, now: DateTime<Utc>) -> bool {
+    closed_reason(header, now).is_none()
 }
 
 /// The clubs that a player is in.
@@ -78,7 +78,7 @@ impl View {
         Self { tournament, viewer, clubs, now: app.clock.now() }
     }
 
-    async fn find(app: &App, caller: &Caller, id: TournamentId) -> Result<Option<Self>> {
+    pub(super) async fn find(app: &App, caller: &Caller, id: TournamentId) -> Result<Option<Self>> {
         let Some(tournament) = tournament::find(app, caller, id).await? else { return Ok(None) };
         let clubs = match caller.player() {
             Some(player) => clubs_of(app, player).await?,
@@ -87,9 +87,8 @@ impl View {
         Ok(Some(Self::new(app, tournament, caller.player(), clubs)))
     }
 
-    /// Whether players can look for a group now. A closed queue shows no groups.
     pub fn is_open(&self) -> bool {
-        closed_reason(&self.tournament.header, self.now).is_none()
+        is_open(&self.tournament.header, self.now)
     }
 
     pub fn own(&self) -> Option<&Arc<Group>> {
@@ -103,21 +102,19 @@ impl View {
     /// The other groups that are small enough to merge with the viewer's, with the most recently
     /// active first.
     pub fn groups(&self, request: PageRequest<Cursor>) -> Page<Arc<Group>> {
-        let later = self
-            .candidates()
-            .into_iter()
-            .filter(|it| request.after.is_none_or(|after| Cursor::of(it) < after));
-        request.page(later.take(request.rows_to_fetch()).collect())
+        if self.room() == 0 {
+            return request.page(Vec::new());
+        }
+        let later = self.tournament.queue.after(request.after).filter(|it| self.is_candidate(it));
+        request.page(later.take(request.rows_to_fetch()).cloned().collect())
     }
 
     pub fn likes_given(&self) -> Vec<Arc<Group>> {
-        let liked: HashSet<GroupId> =
-            self.own().iter().flat_map(|own| self.tournament.queue.liked_by(own.id)).collect();
-        self.others(|group| liked.contains(&group.id))
+        self.listed(self.own().iter().flat_map(|own| self.tournament.queue.liked_by(own.id)))
     }
 
     pub fn likes_received(&self) -> Vec<Arc<Group>> {
-        self.others(|group| self.is_liked_by(group))
+        self.listed(self.own().iter().flat_map(|own| self.tournament.queue.likers_of(own.id)))
     }
 
     pub fn likes(&self, group: &Group) -> bool {
@@ -164,59 +161,35 @@ impl View {
         super::subs(tournament).into_iter().map(masked).collect()
     }
 
-    fn is_own(&self, group: &Group) -> bool {
+    pub(super) fn is_own(&self, group: &Group) -> bool {
         self.own().is_some_and(|own| own.id == group.id)
     }
 
     fn sees(&self, group: &Group) -> bool {
-        let is_admitted = group.admits(&self.clubs, self.now);
-        self.is_open() && (is_admitted || self.is_own(group) || self.is_liked_by(group))
+        self.is_open()
+            && (group.admits(&self.clubs, self.now)
+                || self.is_own(group)
+                || self.is_liked_by(group))
     }
 
-    fn candidates(&self) -> Vec<Arc<Group>> {
+    /// How many more players the viewer's team has room for.
+    pub(super) fn room(&self) -> usize {
         let tournament = &self.tournament;
         let team = self.viewer.and_then(|player| tournament.teams.place_of(player));
         let own_size = team.map_or(1, |(seed, _)| tournament.teams[seed].members.len());
-        self.others(|group| {
-            own_size + tournament.size_of(group) <= tournament.header.max_team_size as usize
-        })
+        (tournament.header.max_team_size as usize).saturating_sub(own_size)
     }
 
-    fn others(&self, is_wanted: impl Fn(&Group) -> bool) -> Vec<Arc<Group>> {
-        let all = self.tournament.queue.groups.values();
-        let mut groups: Vec<_> =
-            all.filter(|it| is_wanted(it) && !self.is_own(it) && self.sees(it)).cloned().collect();
+    /// Whether [`groups`](Self::groups) lists a group.
+    pub(super) fn is_candidate(&self, group: &Group) -> bool {
+        self.sees(group) && !self.is_own(group) && self.tournament.size_of(group) <= self.room()
+    }
+
+    /// Those of these groups that the viewer sees, with the most recently active first.
+    fn listed(&self, ids: impl Iterator<Item = GroupId>) -> Vec<Arc<Group>> {
+        let mut groups: Vec<_> = ids.filter_map(|id| self.group(id)).cloned().collect();
         groups.sort_by_key(|group| Reverse(Cursor::of(group)));
         groups
-    }
-
-    /// Everything that the view shows, in a form that can be compared. A subscription compares this
-    /// so that a change to a hidden group sends no event.
-    fn contents(&self) -> impl PartialEq + Send + use<> {
-        let lists = [
-            self.own().cloned().into_iter().collect(),
-            self.candidates(),
-            self.likes_given(),
-            self.likes_received(),
-        ];
-        let whole = |group: Arc<Group>| {
-            let team = self.team(&group).map(|seed| &self.tournament.teams[seed]);
-            (
-                self.members(&group),
-                team.map(|it| (it.name.clone(), it.avatar_url.clone(), it.checked_in_at)),
-                group,
-            )
-        };
-        (self.is_open(), lists.map(|list: Vec<_>| list.into_iter().map(whole).collect::<Vec<_>>()))
-    }
-
-    /// The next time at which the view may change without a write: when a visibility step begins or
-    /// registration closes.
-    fn next_change_at(&self) -> Option<DateTime<Utc>> {
-        let steps = self.tournament.queue.groups.values().flat_map(|group| &group.steps);
-        let times =
-            steps.filter_map(|step| step.at).chain(self.tournament.header.registration_closes_at);
-        times.filter(|&at| at > self.now).min()
     }
 }
 
@@ -252,41 +225,6 @@ pub async fn find_group(
 ) -> Result<Option<(View, Arc<Group>)>> {
     let view = View::find(app, caller, key.tournament).await?;
     Ok(view.and_then(|view| view.group(key.group).cloned().map(|group| (view, group))))
-}
-
-impl Subject for View {
-    type Id = TournamentId;
-    type Facts = ();
-}
-
-/// Streams the caller's view of the queue: once at the start, and again whenever it changes.
-#[crate::boxed]
-pub async fn watch(app: &App, caller: &Caller, id: TournamentId) -> Result<Events<View>> {
-    const MISSING: Error = Error::NotFound("tournament");
-    let mut listener = queue_topic(id).listen(app);
-    let app = app.clone();
-    let caller = caller.clone();
-    let mut clubs = caller.player().map(|player| clubs_topic(player).listen(&app));
-    let mut view = View::find(&app, &caller, id).await?.ok_or(MISSING)?;
-    let events = async_stream::try_stream! {
-        loop {
-            let last_sent = view.contents();
-            yield Event::for_one(&app, view.clone());
-            while view.contents() == last_sent {
-                let timer =
-                    OptionFuture::from(view.next_change_at().map(|at| app.clock.sleep_until(at)));
-                tokio::select! {
-                    () = listener.notified() => {}
-                    Some(()) = OptionFuture::from(clubs.as_mut().map(|it| it.notified())) => {}
-                    Some(()) = timer => {}
-                }
-                view = app.db.retry_until_up(|| View::find(&app, &caller, id))
-                    .await?
-                    .ok_or(MISSING)?;
-            }
-        }
-    };
-    Ok(events.boxed())
 }
 
 /// A pagination cursor for the list of groups: a group's time of last activity, and its id.

@@ -1,0 +1,120 @@
+//! The subscription to one caller's view of a queue.
+//!
+//! A change to a group that the caller can't see must send no event. So the groups that a write has
+//! touched are found once for all subscribers, and each subscriber then looks only at those.
+
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+use futures_util::StreamExt;
+use futures_util::future::OptionFuture;
+use imbl::ordset::DiffItem;
+
+use super::View;
+use super::news::{clubs_topic, queue_topic};
+use crate::id::{GroupId, TournamentId};
+use crate::platform::event::{Event, Events, Subject};
+use crate::tournament::Tournament;
+use crate::{App, Caller, Error, Result};
+
+/// How many pairs of revisions are remembered. Subscribers all compare the latest few.
+const CACHE_CAPACITY: u64 = 256;
+
+/// The groups that differ between two revisions of a tournament.
+pub(in crate::tournament) struct TouchedGroups(
+    moka::sync::Cache<(TournamentId, [i64; 2]), Arc<[GroupId]>>,
+);
+
+impl Default for TouchedGroups {
+    fn default() -> Self {
+        let cache = moka::sync::Cache::builder().max_capacity(CACHE_CAPACITY);
+        Self(cache.eviction_policy(moka::policy::EvictionPolicy::lru()).build())
+    }
+}
+
+impl TouchedGroups {
+    fn between(&self, old: &Tournament, new: &Tournament) -> Arc<[GroupId]> {
+        self.0.get_with((new.id(), [old, new].map(|it| it.header.revision)), || {
+            let changed = all_groups(old, new).filter(|&id| details(old, id) != details(new, id));
+            let liked = old.queue.likes.diff(&new.queue.likes);
+            let liked = liked.flat_map(|(DiffItem::Add(it) | DiffItem::Remove(it))| [it.0, it.1]);
+            changed.chain(liked).collect()
+        })
+    }
+}
+
+fn all_groups(old: &Tournament, new: &Tournament) -> impl Iterator<Item = GroupId> {
+    old.queue.ids().chain(new.queue.ids().filter(|&id| old.queue.by_id(id).is_none()))
+}
+
+/// Everything about a group that is the same for all who see it.
+fn details(tournament: &Tournament, id: GroupId) -> Option<impl PartialEq> {
+    let group = tournament.queue.by_id(id)?;
+    let team = tournament.team_of(group).map(|seed| &tournament.teams[seed]);
+    let team = team.map(|it| (&it.name, &it.avatar_url, it.checked_in_at));
+    Some((group, tournament.members_of(group), team))
+}
+
+impl View {
+    /// The lists that a group is in and what they show of it, or `None` if it is in none.
+    fn shown(&self, id: GroupId) -> Option<impl PartialEq> {
+        let group = self.group(id)?;
+        let lists = [Self::is_own, Self::is_candidate, Self::likes, Self::is_liked_by]
+            .map(|has| has(self, group));
+        lists.contains(&true).then(|| (lists, details(&self.tournament, id)))
+    }
+
+    fn differs_from(&self, app: &App, earlier: &Self) -> bool {
+        let (old, new) = (&*earlier.tournament, &*self.tournament);
+        let differs = |id| earlier.shown(id) != self.shown(id);
+        let standpoint = |it: &Self| (it.is_open(), it.own().map(|own| own.id), it.room());
+        if standpoint(earlier) != standpoint(self) || earlier.clubs != self.clubs {
+            return earlier.is_open() != self.is_open() || all_groups(old, new).any(differs);
+        }
+        let stepped = new.queue.steps_after(earlier.now).take_while(|&(at, _)| at <= self.now);
+        let touched = app.tournaments().touched_groups.between(old, new);
+        stepped.map(|(_, id)| id).chain(touched.iter().copied()).any(differs)
+    }
+
+    /// The next time at which the view may change without a write: when a visibility step begins or
+    /// registration closes.
+    fn next_change_at(&self) -> Option<DateTime<Utc>> {
+        let step = self.tournament.queue.steps_after(self.now).next().map(|(at, _)| at);
+        let close = self.tournament.header.registration_closes_at.filter(|&at| at > self.now);
+        step.into_iter().chain(close).min()
+    }
+}
+
+impl Subject for View {
+    type Id = TournamentId;
+    type Facts = ();
+}
+
+/// Streams the caller's view of the queue: once at the start, and again whenever it changes.
+#[crate::boxed]
+pub async fn watch(app: &App, caller: &Caller, id: TournamentId) -> Result<Events<View>> {
+    const MISSING: Error = Error::NotFound("tournament");
+    let mut listener = queue_topic(id).listen(app);
+    let app = app.clone();
+    let caller = caller.clone();
+    let mut clubs = caller.player().map(|player| clubs_topic(player).listen(&app));
+    let mut view = View::find(&app, &caller, id).await?.ok_or(MISSING)?;
+    let events = async_stream::try_stream! {
+        yield Event::for_one(&app, view.clone());
+        loop {
+            let timer = OptionFuture::from(view.next_change_at().map(|at| app.clock.sleep_until(at)));
+            tokio::select! {
+                () = listener.notified() => {}
+                Some(()) = OptionFuture::from(clubs.as_mut().map(|it| it.notified())) => {}
+                Some(()) = timer => {}
+            }
+            let next = app.db.retry_until_up(|| View::find(&app, &caller, id)).await?.ok_or(MISSING)?;
+            let has_changed = next.differs_from(&app, &view);
+            view = next;
+            if has_changed {
+                yield Event::for_one(&app, view.clone());
+            }
+        }
+    };
+    Ok(events.boxed())
+}
