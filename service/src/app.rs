@@ -10,6 +10,7 @@ use crate::account::{self, Creators};
 use crate::hand::{self, video};
 use crate::platform::app::{Platform, TypeMap};
 use crate::platform::db::Db;
+use crate::platform::turns::Turns;
 use crate::platform::{cluster, outbound, rate};
 use crate::share::{card, preview};
 use crate::{
@@ -76,7 +77,7 @@ impl App {
             job_notifiers: Default::default(),
             cluster: config.cluster.map(|it| cluster::Cluster::new(it, &config.secret)),
             files: config.files,
-            importing: Arc::default(),
+            file_turns: Turns::new(1),
             notifier: Default::default(),
             followers: wiring::followers(),
             receivers: wiring::receivers(),

@@ -14,6 +14,7 @@ mod video;
 mod wake;
 
 pub use podium_render::can_make_webm;
+use podium_service::club::directory;
 use podium_service::hand::video::{sweep, work};
 use podium_service::notification::push;
 use podium_service::platform::job::{self, Job, Payload, Queue};
@@ -74,6 +75,7 @@ pub async fn perform(app: App, job: Payload) -> Result<()> {
         push::SendPush { browser, notification, failures } =>
             push::send(app, &HttpClient::new(app)?, browser, notification, failures),
         webhook::SendWebhook { webhook, at } => webhook::send(app, &HttpClient::new(app)?, webhook, at),
+        directory::FinishImport { club } => directory::finish_import(app, club),
         card::DrawCard { card, picture } => card::draw(app, &card, picture),
         Prune {} => prune(app),
     }

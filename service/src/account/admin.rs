@@ -7,6 +7,7 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect};
 
 use super::{credential, password, sign_in, sign_out};
 use crate::id::PlayerId;
+use crate::platform::rate::Key;
 use crate::platform::write::Write;
 use crate::{App, Caller, Error, Result};
 
@@ -16,7 +17,7 @@ use crate::{App, Caller, Error, Result};
 pub async fn reset_password(app: &App, username: &str) -> Result<String> {
     let id = player_of(app, username).await?;
     let password = app.random.text::<15>();
-    let hash = password::hash(app, "password", &password).await?;
+    let hash = password::hash(app, Key::Player(id).into(), "password", &password).await?;
 
     let write = Write::begin(app).await?;
     let player = player::Entity::find_by_id(id).lock_exclusive().one(&write.txn).await?;

@@ -39,6 +39,7 @@ pub use self::sign_out::{sign_out, sign_out_everywhere};
 pub use self::token::recognise;
 use crate::id::PlayerId;
 use crate::platform::caller::Target;
+use crate::platform::turns::Turns;
 use crate::{App, Caller, Result};
 
 /// The news that a player's name, picture or anything else that others see has changed.
@@ -67,7 +68,7 @@ pub(crate) struct Hooks {
 pub(crate) struct State {
     keys: token::Keys,
     revoked: revocation::Revoked,
-    hash_limiter: password::HashLimiter,
+    hashing: Turns,
     legacy_pepper: OnceCell<String>,
     issuer: Option<oidc::Issuer>,
     creators: Creators,
@@ -84,7 +85,7 @@ impl State {
         Self {
             keys: token::Keys::new(secret),
             revoked: revocation::Revoked::default(),
-            hash_limiter: password::HashLimiter::default(),
+            hashing: password::hashing_turns(),
             legacy_pepper: OnceCell::new(),
             issuer: oidc.map(oidc::Issuer::new),
             creators,

@@ -1,40 +1,25 @@
 //! User names and passwords.
 
 use std::net::IpAddr;
-use std::num::NonZeroUsize;
-use std::sync::Arc;
 
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::throttle::Attempt;
 use crate::platform::text;
+use crate::platform::turns::{Taker, Turns};
 use crate::{App, Error, Result};
 
 const MAX_USERNAME: usize = 64;
 const MIN_PASSWORD: usize = 8;
 const MAX_PASSWORD: usize = 256;
 
-/// Limits how many passwords are hashed at once to the number of cores, because each hash takes a
-/// core and 19 MiB.
-pub(super) struct HashLimiter(Arc<Semaphore>);
-
-impl Default for HashLimiter {
-    fn default() -> Self {
-        Self(Arc::new(Semaphore::new(
-            std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
-        )))
-    }
-}
-
-impl HashLimiter {
-    async fn permit(&self) -> Result<OwnedSemaphorePermit> {
-        self.0.clone().acquire_owned().await.map_err(Error::internal)
-    }
+/// Each hash takes a core and 19 MiB, so one runs on each core at most.
+pub(super) fn hashing_turns() -> Turns {
+    Turns::new(std::thread::available_parallelism().map_or(1, usize::from))
 }
 
 pub(super) fn valid_username(username: &str) -> Result<String> {
@@ -58,7 +43,7 @@ pub(super) fn username_key(username: &str) -> String {
 }
 
 /// Checks a new password, which is the input `field`, and hashes it with Argon2id.
-pub(super) async fn hash(app: &App, field: &str, password: &str) -> Result<String> {
+pub(super) async fn hash(app: &App, taker: Taker, field: &str, password: &str) -> Result<String> {
     if !(MIN_PASSWORD..=MAX_PASSWORD).contains(&password.chars().count()) {
         return Err(Error::invalid(
             field,
@@ -67,7 +52,7 @@ pub(super) async fn hash(app: &App, field: &str, password: &str) -> Result<Strin
     }
     let password = normalised(password);
     let salt = app.random.bytes::<16>();
-    let hash = run_blocking(app.accounts().hash_limiter.permit().await?, move || {
+    let hash = app.accounts().hashing.wait(taker).await?.run(move || {
         Argon2::default()
             .hash_password_with_salt(password.as_bytes(), &salt)
             .map(|hash| hash.to_string())
@@ -84,20 +69,22 @@ pub(crate) async fn verify(
     password: &str,
     stored: Option<&str>,
 ) -> Result<bool> {
-    let permit = app.accounts().hash_limiter.permit().await?;
+    let turn = app.accounts().hashing.wait(address.into()).await?;
     let attempt = Attempt::begin(app, address, Some(username_key)).await?;
     let password = normalised(password);
     let stored = stored.map(str::to_owned);
-    let is_right = run_blocking(permit, move || {
-        let argon2 = Argon2::default();
-        let Some(hash) = stored.and_then(|stored| PasswordHash::new(&stored).ok()) else {
-            let _ =
-                std::hint::black_box(argon2.hash_password_with_salt(password.as_bytes(), &[0; 16]));
-            return false;
-        };
-        argon2.verify_password(password.as_bytes(), &hash).is_ok()
-    })
-    .await?;
+    let is_right = turn
+        .run(move || {
+            let argon2 = Argon2::default();
+            let Some(hash) = stored.and_then(|stored| PasswordHash::new(&stored).ok()) else {
+                let _ = std::hint::black_box(
+                    argon2.hash_password_with_salt(password.as_bytes(), &[0; 16]),
+                );
+                return false;
+            };
+            argon2.verify_password(password.as_bytes(), &hash).is_ok()
+        })
+        .await?;
     if is_right {
         attempt.succeeded(app).await;
     }
@@ -107,15 +94,4 @@ pub(crate) async fn verify(
 /// Keyboards encode letters such as é in different ways, and a password should work on all of them.
 fn normalised(password: &str) -> String {
     password.nfc().collect()
-}
-
-async fn run_blocking<T: Send + 'static>(
-    permit: OwnedSemaphorePermit,
-    work: impl FnOnce() -> T + Send + 'static,
-) -> Result<T> {
-    let task = tokio::task::spawn_blocking(move || {
-        let _permit = permit;
-        work()
-    });
-    task.await.map_err(Error::internal)
 }

@@ -67,7 +67,7 @@ pub async fn create_account(
     if find_account(app, &username_key).await?.is_some() {
         return Err(taken());
     }
-    let password_hash = password::hash(app, "password", password).await?;
+    let password_hash = password::hash(app, caller.into(), "password", password).await?;
 
     let write = Write::begin(app).await?;
     let player = match &caller.session {
@@ -155,7 +155,7 @@ pub async fn change_password(
     {
         return Err(Error::Unauthenticated("The current password is wrong."));
     }
-    let hash = password::hash(app, "newPassword", new).await?;
+    let hash = password::hash(app, caller.into(), "newPassword", new).await?;
 
     let write = Write::begin(app).await?;
     let player = lock_player(&write, session).await?;

@@ -6,7 +6,6 @@ use std::sync::{Arc, LazyLock};
 use chrono::{DateTime, TimeDelta, Utc};
 use podium_mancala::Strength;
 use serde::{Deserialize, Serialize};
-use tokio::sync::Semaphore;
 use uuid::Uuid;
 
 use super::request::{self, Purpose};
@@ -14,16 +13,15 @@ use super::{Game, archive};
 use crate::account::Player;
 use crate::id::{GameId, PlayerId};
 use crate::platform::job::{Job, Queue, Scheduled};
-use crate::{App, Error, Result};
+use crate::platform::rate::Key;
+use crate::platform::turns::Turns;
+use crate::{App, Result};
 
 /// A job can start this much later than it is due. The computer's job is therefore scheduled this
 /// much early, and sleeps for whatever time remains.
 const JOB_LEAD_TIME: TimeDelta = TimeDelta::seconds(2);
 
-/// Limits the searches for a move to half of the cores, leaving the others for serving requests.
-static SEARCH_PERMITS: LazyLock<Semaphore> = LazyLock::new(|| {
-    Semaphore::new(std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2)))
-});
+static SEARCHES: LazyLock<Turns> = LazyLock::new(Turns::on_half_the_cores);
 
 /// The computer players. Their ids are stored with games, and can't collide with people's ids,
 /// which are version 7 UUIDs.
@@ -74,6 +72,9 @@ impl Job for ComputerTurn {
 /// ended.
 #[crate::boxed]
 pub async fn take_turn(app: &App, id: GameId, number: i32) -> Result<()> {
+    // A person has one game at a time, so each game takes its own turns. The game is read after the
+    // wait, in case the person has left meanwhile.
+    let turn = SEARCHES.wait(Key::Game(id).into()).await?;
     let game = archive::in_journal(app, id).await?.filter(|game| game.sequence() + 1 == number);
     let Some(((player, strength, earliest), position)) =
         game.and_then(|game| Some((turn_of(app, &game)?, game.position())))
@@ -81,10 +82,8 @@ pub async fn take_turn(app: &App, id: GameId, number: i32) -> Result<()> {
         return Ok(());
     };
     let chance = u16::from_le_bytes(app.random.bytes()).into();
-    let permit = SEARCH_PERMITS.acquire().await;
-    let search =
-        tokio::task::spawn_blocking(move || (position.best_move(strength, chance), permit).0);
-    let Some(pit) = search.await.map_err(Error::internal)? else { return Ok(()) };
+    let search = turn.run(move || position.best_move(strength, chance));
+    let Some(pit) = search.await? else { return Ok(()) };
     tokio::time::sleep(
         (earliest - app.clock.now()).min(JOB_LEAD_TIME).to_std().unwrap_or_default(),
     )

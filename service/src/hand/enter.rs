@@ -88,8 +88,7 @@ pub async fn import(
     key: Option<&str>,
 ) -> Result<Vec<Imported>> {
     caller.signed_in()?;
-    let readings =
-        tokio::task::spawn_blocking(|| read(source)).await.map_err(Error::internal)??;
+    let readings = app.file_turns.wait(caller.into()).await?.run(|| read(source)).await??;
     let (plays, warnings): (Vec<_>, Vec<_>) =
         readings.into_iter().map(|it| (it.hand, it.warnings)).unzip();
     let request = (&plays, &filing.tags, filing.collection);

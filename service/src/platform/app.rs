@@ -14,6 +14,7 @@ use super::cluster::{Cluster, Receivers};
 use super::db::Db;
 use super::news::Followers;
 use super::notifier::Notifier;
+use super::turns::Turns;
 use super::{job, outbound, rate};
 use crate::{Clock, Files, Random};
 
@@ -40,8 +41,8 @@ pub struct Platform {
     pub(crate) job_notifiers: job::Notifiers,
     pub(crate) cluster: Option<Cluster>,
     pub(crate) files: Files,
-    /// Reading a large file takes much memory, so files are imported one at a time.
-    pub(crate) importing: Arc<tokio::sync::Mutex<()>>,
+    /// A large file takes much memory or time, so one is imported or exported at a time.
+    pub(crate) file_turns: Turns,
     pub(crate) notifier: Notifier,
     pub(crate) followers: Followers,
     pub(crate) receivers: Receivers,

@@ -7,7 +7,7 @@ use std::io::Read;
 use podium_sheet::Sheet;
 pub use podium_sheet::{Choices, Column, Field, MAX_COLUMNS, MAX_ROWS};
 
-use crate::{App, Error, Result};
+use crate::{App, Caller, Error, Result};
 
 /// How many of the added rows a report shows.
 pub const FIRST_ROWS: usize = 5;
@@ -90,13 +90,14 @@ pub struct Remark {
 /// Reads a spreadsheet's rows, and starts its report.
 pub(crate) async fn read_sheet<T: Send + 'static>(
     app: &App,
+    caller: &Caller,
     file: File,
     options: &Options,
     parse: fn(&[u8], &Choices) -> Result<Sheet<T>, podium_sheet::Error>,
 ) -> Result<(Vec<T>, Report)> {
     let choices = options.choices.clone();
     let Sheet { header_line, columns, fields, rows } =
-        read(app, vec![file], move |files| parse(&files[0], &choices)).await?;
+        read(app, caller, vec![file], move |files| parse(&files[0], &choices)).await?;
     let refusal = rows.as_ref().err().cloned().map(Error::from);
     let report = Report { header_line, columns, fields, refusal, ..Report::default() };
     Ok((rows.unwrap_or_default(), report))
@@ -105,19 +106,18 @@ pub(crate) async fn read_sheet<T: Send + 'static>(
 /// Reads and parses files on a blocking thread. Only one import does this at a time.
 pub(crate) async fn read<T: Send + 'static, E: Into<Error>>(
     app: &App,
+    caller: &Caller,
     files: Vec<File>,
     parse: impl FnOnce(&[Vec<u8>]) -> Result<T, E> + Send + 'static,
 ) -> Result<T> {
-    let guard = app.importing.clone().lock_owned().await;
-    let parsed = tokio::task::spawn_blocking(move || {
-        let _guard = guard;
+    let parsed = app.file_turns.wait(caller.into()).await?.run(move || {
         let mut contents = vec![Vec::new(); files.len()];
         for (mut file, bytes) in files.into_iter().zip(&mut contents) {
             file.read_to_end(bytes).map_err(Error::internal)?;
         }
         parse(&contents).map_err(Into::into)
     });
-    parsed.await.map_err(Error::internal)?
+    parsed.await?
 }
 
 pub(crate) fn unreadable(cause: &str) -> Error {

@@ -24,4 +24,5 @@ pub mod rate;
 pub mod secret;
 pub mod text;
 pub(crate) mod time_zone;
+pub mod turns;
 pub(crate) mod write;

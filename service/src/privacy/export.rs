@@ -4,31 +4,39 @@
 //! rows belong to, such as the player's teams and tournaments. Only listed columns are exported, so
 //! a new column stays private until it is added to a list.
 
+use futures_util::stream::BoxStream;
+use futures_util::{StreamExt, TryFutureExt, TryStreamExt};
 use podium_entity::*;
-use sea_orm::sea_query::{Expr, ExprTrait, SelectStatement};
-use sea_orm::{
-    ColumnTrait, EntityName, EntityTrait, IdenStatic, ModelTrait, QueryFilter, QuerySelect,
-    QueryTrait, Value,
-};
+use sea_orm::sea_query::{Expr, ExprTrait};
+use sea_orm::{ColumnTrait, EntityName, EntityTrait, IdenStatic, ModelTrait, QueryFilter, Value};
 use serde_json::{Map, json};
+use tokio::fs::File;
+use tokio::io::{AsyncSeekExt, AsyncWriteExt, BufWriter};
 
 use super::REFERENCES;
+use super::references::values;
 use crate::account::player as players;
 use crate::platform::db::Txn;
 use crate::tournament::SETTINGS;
-use crate::{App, Caller, Result};
+use crate::{App, Caller, Error, Result};
 
 pub const EXPORT_PATH: &str = "/account/export.json";
 
-/// Returns the caller's data as one JSON object, with a list of rows for each table.
+/// The rows of one table as JSON objects, read as they are needed.
+pub(super) type Rows<'a> = BoxStream<'a, Result<serde_json::Value>>;
+
+/// Returns a temporary file that has the caller's data as one JSON object, with a list of rows for
+/// each table. The rows are not streamed straight to the client, because a slow one would then hold a
+/// database connection for as long as it liked.
 #[crate::boxed]
-pub async fn export(app: &App, caller: &Caller) -> Result<Vec<u8>> {
+pub async fn export(app: &App, caller: &Caller) -> Result<File> {
     let session = caller.signed_in()?;
+    let _turn = app.file_turns.wait(caller.into()).await?;
     let txn = app.db.snapshot().await?;
     let me = players::with_account(&txn, session).await?.0.id;
-    let mut file = Map::new();
-    file.insert("exported_at".into(), json!(app.clock.now()));
-    file.insert("player_id".into(), me.to_string().into());
+    let mut file = Writer(BufWriter::new(tempfile::tempfile().map_err(Error::internal)?.into()));
+    let exported_at = json!(app.clock.now());
+    file.text(&format!("{{\n\"exported_at\": {exported_at},\n\"player_id\": \"{me}\"")).await?;
 
     // The values of one column in the player's rows of a table.
     macro_rules! own {
@@ -39,8 +47,9 @@ pub async fn export(app: &App, caller: &Caller) -> Result<Vec<u8>> {
     macro_rules! add {
         ($($table:ident [$($column:ident)*] $which:expr;)*) => {$({
             use $table::Column::*;
-            let found = rows($table::Entity, &txn, $which, &[$($column),*]);
-            file.insert($table::Entity.table_name().into(), Box::pin(found).await?);
+            let columns = [$($column),*];
+            let found = rows($table::Entity, &txn, $which, &columns);
+            file.list($table::Entity.table_name(), found).await?;
         })*};
     }
     let teams = own!(team_member.TeamId by PlayerId);
@@ -51,7 +60,7 @@ pub async fn export(app: &App, caller: &Caller) -> Result<Vec<u8>> {
     let staffed = values(club_member::Entity, club_member::Column::ClubId, is_staff);
     for reference in REFERENCES.iter() {
         if let Some(read) = reference.export {
-            file.insert(reference.table.into(), read(&txn, me).await?);
+            file.list(reference.table, read(&txn, me)).await?;
         }
     }
     {
@@ -65,7 +74,7 @@ pub async fn export(app: &App, caller: &Caller) -> Result<Vec<u8>> {
             .or(Id.in_subquery(own!(lineup.TournamentId by PlayerId)))
             .or(Id.in_subquery(own!(organiser.TournamentId by PlayerId)))
             .or(ClubId.in_subquery(staffed.clone()));
-        file.insert("tournaments".into(), rows(tournament::Entity, &txn, theirs, &columns).await?);
+        file.list("tournaments", rows(tournament::Entity, &txn, theirs, &columns)).await?;
     }
     add! {
         player [Id Name AvatarUrl IsGuest IsAdmin TimeZone CreatedAt] Id.eq(me);
@@ -98,25 +107,45 @@ pub async fn export(app: &App, caller: &Caller) -> Result<Vec<u8>> {
         let result = tournament.and_then(|it| crate::desk::result_of(&it, me, app.clock.now()));
         results.extend(result.map(|result| (id.0.to_string(), result)));
     }
-    file.insert("poker_results".into(), results.into());
-    Ok(serde_json::to_vec_pretty(&file)?)
+    file.text(&format!(",\n\"poker_results\": {:#}\n}}\n", json!(results))).await?;
+    let Writer(mut file) = file;
+    file.flush().await.map_err(Error::internal)?;
+    file.rewind().await.map_err(Error::internal)?;
+    Ok(file.into_inner())
 }
 
-fn values<E: EntityTrait>(_: E, column: E::Column, which: Expr) -> SelectStatement {
-    E::find().select_only().column(column).filter(which).into_query()
+/// Writes the export's JSON a piece at a time.
+struct Writer(BufWriter<File>);
+
+impl Writer {
+    async fn text(&mut self, text: &str) -> Result<()> {
+        self.0.write_all(text.as_bytes()).await.map_err(Error::internal)
+    }
+
+    /// Adds a member to the object, with one row on each line.
+    async fn list(&mut self, name: &str, mut rows: Rows<'_>) -> Result<()> {
+        self.text(&format!(",\n\"{name}\": [")).await?;
+        let mut separator = "";
+        while let Some(row) = rows.try_next().await? {
+            self.text(&format!("{separator}\n  {row}")).await?;
+            separator = ",";
+        }
+        self.text("]").await
+    }
 }
 
-pub(super) async fn rows<E: EntityTrait>(
+pub(super) fn rows<'a, E: EntityTrait<Model: Send + Sync>>(
     _: E,
-    txn: &Txn,
+    txn: &'a Txn,
     which: Expr,
-    columns: &[E::Column],
-) -> Result<serde_json::Value> {
-    let object = |row: &E::Model| {
+    columns: &'a [E::Column],
+) -> Rows<'a> {
+    let object = |row: E::Model| {
         let cells = columns.iter().map(|&it| (it.as_str().into(), cell(row.get(it))));
         serde_json::Value::Object(cells.collect())
     };
-    Ok(E::find().filter(which).all(txn).await?.iter().map(object).collect())
+    let found = E::find().filter(which).stream(&**txn).try_flatten_stream();
+    found.map_ok(object).err_into().boxed()
 }
 
 fn cell(value: Value) -> serde_json::Value {

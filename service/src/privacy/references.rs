@@ -3,18 +3,19 @@
 
 use std::sync::LazyLock;
 
-use futures_util::future::BoxFuture;
 use podium_entity::*;
-use sea_orm::sea_query::{Expr, ExprTrait, Query};
-use sea_orm::{ColumnTrait, ConnectionTrait, EntityName, IdenStatic};
-use serde_json::Value;
+use sea_orm::sea_query::{Expr, ExprTrait, Query, SelectStatement};
+use sea_orm::{
+    ColumnTrait, ConnectionTrait, EntityName, EntityTrait, IdenStatic, QueryFilter, QuerySelect,
+    QueryTrait,
+};
 
-use super::export::rows;
+use super::export::{Rows, rows};
 use crate::Result;
 use crate::id::PlayerId;
 use crate::platform::db::Txn;
 
-type ReadRows = fn(&Txn, PlayerId) -> BoxFuture<'_, Result<Value>>;
+type ReadRows = fn(&Txn, PlayerId) -> Rows<'_>;
 
 #[derive(Debug)]
 pub struct Reference {
@@ -58,7 +59,7 @@ macro_rules! references {
                 on_merge: OnMerge::$on_merge,
                 export: match EXPORTED {
                     [] => None,
-                    _ => Some(|txn, me| Box::pin(rows(Entity, txn, Column::$column.eq(me), EXPORTED))),
+                    _ => Some(|txn, me| rows(Entity, txn, Column::$column.eq(me), EXPORTED)),
                 },
             }
         }),*]
@@ -114,6 +115,7 @@ pub static REFERENCES: LazyLock<Vec<Reference>> = LazyLock::new(|| {
 
         // Poker tournaments. The log of actions is the club's, and holds other people's payments.
         desk_entrant.PlayerId       Keep    Move     [DeskId Number PlayerId]
+        desk_result.PlayerId        Keep    Move     []
         desk_action.ActorId         Keep    Never    []
 
         // Poker hands.
@@ -152,4 +154,9 @@ impl Reference {
             .and_where(Expr::col(self.column).eq(from));
         Ok(txn.execute(&update).await.map(drop)?)
     }
+}
+
+/// A subquery for one column of the rows that `which` selects.
+pub(super) fn values<E: EntityTrait>(_: E, column: E::Column, which: Expr) -> SelectStatement {
+    E::find().select_only().column(column).filter(which).into_query()
 }

@@ -3,14 +3,11 @@
 //! A chat app has no token, so it is shown what a visitor may see, and a private tournament has no
 //! preview. A picture is drawn when it is requested, and is cached only in memory.
 
-use std::sync::Arc;
-
 use bytes::Bytes;
 use podium_bracket::Format;
 use podium_mancala::{Side, Variant};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
-use tokio::sync::Mutex;
 
 use super::card::{Content, Picture};
 use crate::desk::{self, PokerTournament};
@@ -18,6 +15,7 @@ use crate::game::{self, Game, Outcome};
 use crate::hand::video::{self, Part, Script};
 use crate::hand::{self, Hand, Key};
 use crate::id::{GameId, LinkId};
+use crate::platform::turns::Turns;
 use crate::recap::{self, AnyTournamentId, Recap, Whose};
 use crate::tournament::{self, Status, Tournament};
 use crate::{App, Caller, Error, Result};
@@ -63,12 +61,12 @@ pub struct Poster {
 pub(crate) struct State {
     cache: moka::sync::Cache<String, Bytes>,
     /// Pictures are drawn one at a time, so that they never take every core.
-    render_lock: Arc<Mutex<()>>,
+    turns: Turns,
 }
 
 impl Default for State {
     fn default() -> Self {
-        Self { cache: moka::sync::Cache::new(CACHE_CAPACITY), render_lock: Arc::default() }
+        Self { cache: moka::sync::Cache::new(CACHE_CAPACITY), turns: Turns::new(1) }
     }
 }
 
@@ -129,20 +127,19 @@ impl Preview {
 
     /// The preview's picture, as a PNG.
     #[crate::boxed]
-    pub async fn picture(self, app: &App) -> Result<Bytes> {
-        let State { cache, render_lock } = app.previews();
+    pub async fn picture(self, app: &App, caller: &Caller) -> Result<Bytes> {
+        let State { cache, turns } = app.previews();
         let version = self.version()?;
         if let Some(png) = cache.get(&version) {
             return Ok(png);
         }
-        let guard = render_lock.clone().lock_owned().await;
+        let turn = turns.wait(caller.into()).await?;
         if let Some(png) = cache.get(&version) {
             return Ok(png);
         }
         let renderer = app.cards().renderer()?.clone();
         let cache = cache.clone();
         let draw = move || {
-            let _guard = guard;
             let png = Bytes::from(match self.drawing {
                 Drawing::Poster(poster) => renderer.poster(poster)?,
                 Drawing::Card(content) => renderer.draw(&content, Picture::Preview)?,
@@ -151,7 +148,7 @@ impl Preview {
             cache.insert(version, png.clone());
             Ok(png)
         };
-        tokio::task::spawn_blocking(draw).await.map_err(Error::internal)?
+        turn.run(draw).await?
     }
 }
 

@@ -94,10 +94,9 @@ pub use self::station::{
 pub use self::store::cache::load_all;
 pub(crate) use self::store::cache::{player_changed, staff_changed};
 pub use self::store::find::{
-    InTournament, find, find_lazily, find_many, find_match, find_player, find_stage, find_station,
-    find_team, revision,
+    InTournament, Part, find, find_lazily, find_many, find_player, revision,
 };
-pub(crate) use self::store::find::{tournament_of_match, tournament_of_stage};
+pub(crate) use self::store::find::{find_team, tournament_of_match, tournament_of_stage};
 pub use self::store::list::{
     Filter, list_of_club, list_own, list_public, own_next_match, public_next_matches,
     public_of_players,
@@ -113,6 +112,7 @@ use crate::platform::event::Hub;
 pub(crate) struct State {
     cache: Cache<Tournament>,
     hub: Hub<Tournament>,
+    touched_groups: lfg::TouchedGroups,
 }
 
 impl App {

@@ -10,3 +10,4 @@ mod layers;
 mod outbound;
 mod rate;
 mod text;
+mod turns;

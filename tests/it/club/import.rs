@@ -113,3 +113,40 @@ async fn a_second_person_of_the_same_name_is_kept_on_request_and_a_retry_adds_no
     assert_eq!(import(&club, options, file).await, "CONFLICT");
     assert_eq!(club.names("bo").await, ["Bo", "Bo"]);
 }
+
+fn many_people(count: usize) -> String {
+    (0..count).fold("name\n".to_owned(), |file, n| file + &format!("Person {n}\n"))
+}
+
+async fn entries(app: &TestApp) -> i64 {
+    number(&app.service().db, "SELECT COUNT(*) FROM directory_entries").await
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_result_is_reported_in_the_middle_of_an_import_which_a_job_can_finish() {
+    let app = TestApp::on_sqlite(&[]).await;
+    let (club, cup) = (app.club(&[]).await, app.started("SINGLE", 2).await);
+    let reporting = async {
+        eventually("the import has begun", async || entries(&app).await > 0).await;
+        cup.play_out().await;
+    };
+    tokio::select! {
+        report = club.import(&club.admin, many_people(20_000)) => panic!("it came first: {report}"),
+        () = reporting => {}
+    }
+    app.advance(chrono::TimeDelta::seconds(5));
+    app.run_jobs().await;
+    assert_eq!(entries(&app).await, 20_000);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_file_that_is_sent_twice_at_once_adds_its_people_once() {
+    let app = TestApp::start().await;
+    let club = app.club(&[]).await;
+    let send = || club.import(&club.admin, many_people(1200));
+    let (first, second) = tokio::join!(send(), send());
+    let mut created =
+        [first, second].map(|it| it["data"]["directoryImport"]["createdCount"].as_u64());
+    created.sort();
+    assert_eq!((created, entries(&app).await), ([Some(0), Some(1200)], 1200));
+}

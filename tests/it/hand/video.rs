@@ -250,3 +250,22 @@ async fn webm_is_made_with_ffmpeg() {
     assert_eq!(response.headers()["content-type"], "video/webm");
     assert_eq!(response.bytes().await.unwrap()[..4], [0x1A, 0x45, 0xDF, 0xA3]);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn players_take_turns_and_a_withdrawn_video_passes_its_turn_on() {
+    let app = TestApp::start().await;
+    let ada = app.guest("Ada").await;
+    let mut asked = Vec::new();
+    for client in [&ada, &ada, &ada, &app.guest("Bo").await] {
+        let hand = client.hand(WALK).await;
+        asked.push((ask(&hand, BRIEF).await, hand));
+        app.advance(TimeDelta::seconds(1));
+    }
+    app.run_queue(Queue::Render).await;
+    for ((export, hand), status) in asked.iter().zip(["DONE", "QUEUED", "QUEUED", "DONE"]) {
+        assert_eq!(read(&hand.client, export).await["status"], status);
+    }
+    assert_eq!(asked[1].1.attempt("handDelete", "").await, "OK");
+    app.run_queue(Queue::Render).await;
+    assert_eq!(read(&ada, &asked[2].0).await["status"], "DONE");
+}

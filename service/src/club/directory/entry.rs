@@ -109,7 +109,8 @@ pub async fn create(
     let write = Write::begin(app).await?;
     club::lock(&write, caller, club, Role::Staff).await?;
     let record = record.checked()?;
-    let id = insert(&write, caller, club, vec![record.clone()]).await?[0];
+    count_new(app, caller, 1).await?;
+    let id = insert(&write, club, vec![record.clone()]).await?[0];
     let change = Change { entry: Some(id), after: Some(record), ..ChangeKind::Created.into() };
     audit::record(&write, caller, club, change).await?;
     commit(write, id).await
@@ -187,17 +188,19 @@ pub(super) async fn commit(write: Write<'_>, id: DirectoryEntryId) -> Result<Dir
     Ok(entry)
 }
 
-/// Stores records that have been validated, and counts them against the caller's rate limit.
+/// Counts new directory entries against the caller's daily limit.
+pub(super) async fn count_new(app: &App, caller: &Caller, count: usize) -> Result<()> {
+    rate::take(app, Limit::DirectoryEntries, Key::Player(caller.signed_in()?.player), count).await
+}
+
+/// Stores records that have been validated.
 pub(super) async fn insert(
     write: &Write<'_>,
-    caller: &Caller,
     club_id: ClubId,
     records: Vec<Record>,
 ) -> Result<Vec<DirectoryEntryId>> {
     let app = write.app;
     let now = write.app.clock.now();
-    let key = Key::Player(caller.signed_in()?.player);
-    rate::take(app, Limit::DirectoryEntries, key, records.len()).await?;
     let rows = |record: Record| {
         let player = account::placeholder(app, record.name.clone());
         let mut entry = Model {
@@ -222,13 +225,10 @@ pub(super) async fn insert(
         record.write_to(&mut entry);
         (player, entry)
     };
-    let mut ids = Vec::new();
-    for chunk in records.chunks(ROWS_PER_STATEMENT) {
-        let (players, entries): (Vec<_>, Vec<_>) = chunk.iter().cloned().map(rows).unzip();
-        ids.extend(entries.iter().map(|entry| entry.id));
-        write.insert(player::Entity, players).await?;
-        write.insert(Entity, entries).await?;
-    }
+    let (players, entries): (Vec<_>, Vec<_>) = records.into_iter().map(rows).unzip();
+    let ids = entries.iter().map(|entry| entry.id).collect();
+    write.insert(player::Entity, players).await?;
+    write.insert(Entity, entries).await?;
     Ok(ids)
 }
 

@@ -1,20 +1,36 @@
-//! Importing a spreadsheet into a directory. The valid rows are stored in one transaction.
+//! Importing a spreadsheet into a directory.
+//!
+//! Adding 100,000 people takes seconds, and on SQLite no other write can run meanwhile. So one quick
+//! commit accepts the import and stores its rows in batches, and then each batch is added in a commit
+//! of its own. If the request ends early, a job adds the rest.
 
 use std::collections::HashSet;
 use std::fs::File;
+use std::sync::Arc;
 
+use chrono::TimeDelta;
 use podium_entity::directory_entry::{Column, Entity};
+use podium_entity::{club_audit, directory_batch as batch};
 use podium_sheet::{Person, Row};
-use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect};
+use sea_orm::{
+    ColumnTrait, ConnectionTrait, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder,
+    QuerySelect, SelectExt,
+};
+use serde::{Deserialize, Serialize};
 
 use super::similarity::{NameIndex, Similarity};
 use super::{Change, ChangeKind, Record, audit, entry, search};
 use crate::club::{self, Role};
 use crate::id::ClubId;
+use crate::platform::db::ROWS_PER_STATEMENT;
 use crate::platform::import::{self, Field, Options, Remark, Report};
+use crate::platform::job::{Job, Queue};
 use crate::platform::text;
 use crate::platform::write::Write;
 use crate::{App, Caller, Error, Result};
+
+/// How long the request has to add its batches, before the job joins in.
+const JOB_DELAY: TimeDelta = TimeDelta::seconds(5);
 
 #[crate::boxed]
 pub async fn import(
@@ -27,29 +43,83 @@ pub async fn import(
 ) -> Result<Report> {
     club::find(app, &[club]).await?.get(&club).ok_or(Error::NotFound("club"))?;
     club::require(&app.db.reader, caller, club, Role::Admin).await?;
-    let (rows, report) = import::read_sheet(app, file, &options, podium_sheet::read_people).await?;
-    let keep = options.keep_lines.clone();
-    let classify_against = |known: Vec<String>| move || classify_rows(&known, rows, &keep, report);
-    // A dry run doesn't begin a write, because on SQLite that would block every other write.
-    if options.is_dry_run {
-        let classify = classify_against(names_in(&app.db.reader, club).await?);
-        return Ok(tokio::task::spawn_blocking(classify).await.map_err(Error::internal)?.1);
-    }
+    let (rows, blank) =
+        import::read_sheet(app, caller, file, &options, podium_sheet::read_people).await?;
+    let rows = Arc::new(rows);
 
-    let write = Write::begin(app).await?;
-    club::lock(&write, caller, club, Role::Admin).await?;
-    let (records, report) =
-        write.txn.compute(classify_against(names_in(&write.txn, club).await?)).await?;
+    // The rows are compared with the directory before it is locked, and again if it has changed.
+    let (write, batches, report) = loop {
+        let changes = count_changes(&app.db.reader, club).await?;
+        finish_import(app, club).await?;
+        let turn = app.file_turns.wait(caller.into()).await?;
+        let known = names_in(&app.db.reader, club).await?;
+        let (rows, keep, blank) = (rows.clone(), options.keep_lines.clone(), blank.clone());
+        let classify = move || {
+            let (records, report) = classify_rows(&known, &rows, &keep, blank);
+            batches_of(club, &records).map(|batches| (batches, report))
+        };
+        let (batches, report) = turn.run(classify).await??;
+        if options.is_dry_run {
+            return Ok(report);
+        }
+        let write = Write::begin(app).await?;
+        club::lock(&write, caller, club, Role::Admin).await?;
+        if count_changes(&write.txn, club).await? == changes {
+            break (write, batches, report);
+        }
+    };
     options.require_acceptable(&report)?;
-    entry::insert(&write, caller, club, records).await?;
-
+    entry::count_new(app, caller, report.added).await?;
+    write.insert(batch::Entity, batches).await?;
     let file_name =
         Some(file_name.chars().filter(|c| !c.is_control()).take(text::MAX_NAME).collect());
     let change = Change { file_name, imported: Some(report.added), ..ChangeKind::Imported.into() };
     audit::record(&write, caller, club, change).await?;
+    write.enqueue(&FinishImport { club }, app.clock.now() + JOB_DELAY).await?;
     write.commit().await?;
-    search::analyse_after_import(app, report.added).await;
+    finish_import(app, club).await?;
     Ok(report)
+}
+
+/// The job that runs [`finish_import`].
+#[derive(Debug, Serialize, Deserialize)]
+pub struct FinishImport {
+    pub club: ClubId,
+}
+
+impl Job for FinishImport {
+    const KIND: &'static str = "finish_import";
+    const QUEUE: Queue = Queue::Quick;
+}
+
+/// Adds the batches that remain of a club's import, if there are any.
+#[crate::boxed]
+pub async fn finish_import(app: &App, club: ClubId) -> Result<()> {
+    let remaining = || batch::Entity::find().filter(batch::Column::ClubId.eq(club));
+    let mut added = 0;
+    while remaining().exists(&app.db.reader).await? {
+        let write = Write::begin(app).await?;
+        club::lock_for_anyone(&write, club).await?;
+        let next = remaining().order_by_asc(batch::Column::Position).one(&write.txn).await?;
+        let Some(next) = next else { break };
+        batch::Entity::delete_by_id((club, next.position)).exec(&write.txn).await?;
+        added += entry::insert(&write, club, serde_json::from_str(&next.records)?).await?.len();
+        write.commit().await?;
+    }
+    search::analyse_after_import(app, added).await;
+    Ok(())
+}
+
+fn batches_of(club_id: ClubId, records: &[Record]) -> Result<Vec<batch::Model>> {
+    let batch = |(position, records)| {
+        Ok(batch::Model { club_id, position, records: serde_json::to_string(records)? })
+    };
+    (0..).zip(records.chunks(ROWS_PER_STATEMENT)).map(batch).collect()
+}
+
+/// Every change to a directory is in its audit log, so this number rises with each one.
+async fn count_changes(db: &impl ConnectionTrait, club: ClubId) -> Result<u64> {
+    Ok(club_audit::Entity::find().filter(club_audit::Column::ClubId.eq(club)).count(db).await?)
 }
 
 async fn names_in(db: &impl ConnectionTrait, club: ClubId) -> Result<Vec<String>> {
@@ -61,7 +131,7 @@ async fn names_in(db: &impl ConnectionTrait, club: ClubId) -> Result<Vec<String>
 /// another name, or have warnings.
 fn classify_rows(
     known: &[String],
-    rows: Vec<Row>,
+    rows: &[Row],
     keep: &HashSet<usize>,
     mut report: Report,
 ) -> (Vec<Record>, Report) {
@@ -71,7 +141,7 @@ fn classify_rows(
         names.add(name);
     }
     for row in rows {
-        let (line, record, warnings) = match checked(row) {
+        let (line, record, warnings) = match checked(row.clone()) {
             Ok(checked) => checked,
             Err(remark) => {
                 report.errors.push(remark);

@@ -19,7 +19,7 @@ pub use self::claim::{ClaimLink, claim, create_claim_link, preview_claim};
 pub use self::entry::{DirectoryEntry, DirectoryEntryChanges, create, find, find_by_badge, update};
 pub(crate) use self::entry::{note_activity, players_of, unclaimed_in};
 pub use self::export::export;
-pub use self::import::import;
+pub use self::import::{FinishImport, finish_import, import};
 pub use self::merge::merge;
 pub use self::record::Record;
 pub use self::search::{Cursor, search};

@@ -61,7 +61,7 @@ pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
 #[crate::boxed]
 pub async fn sweep(app: &App) -> Result<()> {
     let write = Write::begin(app).await?;
-    Entity::delete_many().filter(Column::ExpiresAt.lte(app.clock.now())).exec(&write.txn).await?;
+    super::delete(&write, Column::ExpiresAt.lte(app.clock.now())).await?;
     write.commit().await?;
 
     // The files are listed before the rows are read. A row is always stored before its files, so a

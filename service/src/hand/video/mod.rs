@@ -21,7 +21,7 @@ use podium_entity::video::{Column, Entity, Model};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, Select};
 
 pub use self::files::{Part, download, sweep};
-pub(crate) use self::request::withdraw;
+pub(crate) use self::request::{delete, withdraw};
 pub use self::request::{formats, request};
 pub use self::script::{Format, Options, Script, Shape};
 pub use self::watch::watch;

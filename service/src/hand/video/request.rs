@@ -1,12 +1,14 @@
 //! Requesting a video, and withdrawing a hand's videos.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use podium_entity::video::{Column, Entity, Model};
+use sea_orm::sea_query::Expr;
 use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, Set};
 use sha2::{Digest, Sha256};
 
-use super::work::{DeleteFiles, RenderVideo};
+use super::work::{DeleteFiles, enqueue_next};
 use super::{Format, Options, Script, Status, Video, unexpired};
 use crate::hand::{Edit, Key};
 use crate::id::HandId;
@@ -83,20 +85,26 @@ pub async fn request(app: &App, caller: &Caller, key: Key, options: Options) -> 
         expires_at: now + lifetime,
     };
     write.insert(Entity, [row.clone()]).await?;
-    write.enqueue(&RenderVideo { video: row.id }, now).await?;
+    enqueue_next(&write, row.owner_id).await?;
     rate::take(app, Limit::Videos, rate::Key::Player(hand.owner_id), 1).await?;
     write.commit().await?;
     Video::of(row)
 }
 
-/// Deletes a hand's videos. Their URLs stop working with this commit, and a job deletes the files.
+/// Deletes a hand's videos.
 pub(crate) async fn withdraw(write: &Write<'_>, hand: HandId) -> Result<()> {
-    let deleted = Entity::delete_many()
-        .filter(Column::HandId.eq(hand))
-        .exec_with_returning(&write.txn)
-        .await?;
+    delete(write, Column::HandId.eq(hand)).await
+}
+
+/// Deletes the videos that `which` selects. Their URLs stop working with this commit, and a job
+/// deletes the files.
+pub(crate) async fn delete(write: &Write<'_>, which: Expr) -> Result<()> {
+    let deleted = Entity::delete_many().filter(which).exec_with_returning(&write.txn).await?;
     if deleted.is_empty() {
         return Ok(());
+    }
+    for owner in deleted.iter().map(|row| row.owner_id).collect::<BTreeSet<_>>() {
+        enqueue_next(write, owner).await?;
     }
     let videos = deleted.iter().map(|row| row.id).collect();
     write.enqueue(&DeleteFiles { videos }, write.app.clock.now()).await

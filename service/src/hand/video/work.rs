@@ -2,12 +2,13 @@
 //! meanwhile been finished, failed or deleted.
 
 use podium_entity::video::{ActiveModel, Column, Entity};
-use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, Set};
+use sea_orm::sea_query::Expr;
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, Set};
 use serde::{Deserialize, Serialize};
 
 use super::{Part, Script, Status, unexpired};
 use super::{VideoReady, topic};
-use crate::id::VideoId;
+use crate::id::{PlayerId, VideoId};
 use crate::platform::job::{Job, Queue};
 use crate::platform::write::Write;
 use crate::{App, Result};
@@ -25,14 +26,35 @@ pub struct RenderVideo {
 impl Job for RenderVideo {
     const KIND: &'static str = "render_export";
     const QUEUE: Queue = Queue::Render;
+
+    fn key(&self) -> Option<String> {
+        Some(self.video.to_string())
+    }
+}
+
+/// Makes sure that a player's oldest unfinished video has its job. Their later videos get theirs one
+/// by one, so players take turns in the queue. Call this whenever a video is added, ends or is deleted.
+pub(super) async fn enqueue_next(write: &Write<'_>, owner: PlayerId) -> Result<()> {
+    let own = unexpired(write.app).filter(Column::OwnerId.eq(owner)).filter(is_unfinished());
+    // The lock keeps that video from ending before this write's new video can be seen.
+    match own.order_by_asc(Column::Id).lock_exclusive().one(&write.txn).await? {
+        Some(next) => write.enqueue(&RenderVideo { video: next.id }, write.app.clock.now()).await,
+        None => Ok(()),
+    }
+}
+
+fn is_unfinished() -> Expr {
+    Column::Status.is_in([Status::Queued, Status::Running])
 }
 
 /// Marks a video as running and returns its script, or `None` if it no longer needs rendering.
 #[crate::boxed]
 pub async fn begin(app: &App, id: VideoId) -> Result<Option<Script>> {
-    let Some(row) = unexpired(app).filter(Column::Id.eq(id)).one(&app.db.reader).await? else {
+    let Some(row) = Entity::find_by_id(id).one(&app.db.reader).await? else { return Ok(None) };
+    if row.expires_at <= app.clock.now() {
+        fail(app, id, "The video expired before it was begun.").await?;
         return Ok(None);
-    };
+    }
     if row.attempts >= MAX_ATTEMPTS {
         fail(app, id, "The video was begun several times and never finished.").await?;
         return Ok(None);
@@ -108,13 +130,15 @@ pub async fn discard(app: &App, ids: &[VideoId]) -> Result<()> {
 /// there is no such video.
 async fn update_unfinished(app: &App, id: VideoId, change: ActiveModel) -> Result<bool> {
     let write = Write::begin(app).await?;
-    let is_done = change.status == Set(Status::Done);
     let update = Entity::update_many().set(change).filter(Column::Id.eq(id));
-    let update = update.filter(Column::Status.is_in([Status::Queued, Status::Running]));
-    if update.exec(&write.txn).await?.rows_affected == 0 {
+    let Some(row) = update.filter(is_unfinished()).exec_with_returning(&write.txn).await?.pop()
+    else {
         return Ok(false);
+    };
+    if row.status != Status::Running {
+        enqueue_next(&write, row.owner_id).await?;
     }
-    if is_done {
+    if row.status == Status::Done {
         write.publish(&VideoReady(id)).await?;
     }
     write.signal(topic(id));

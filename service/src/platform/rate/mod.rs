@@ -11,11 +11,11 @@ use chrono::TimeDelta;
 
 pub use self::window::Window;
 use crate::Caller;
-use crate::id::PlayerId;
+use crate::id::{GameId, PlayerId};
 use crate::{App, Result};
 
-/// A caller may have this many times as many shared reads as requests that do work of their own.
-const SHARED_READS_PER_REQUEST: NonZeroU32 = NonZeroU32::new(100).unwrap();
+/// A caller has this many points of light work for each request that they may make.
+const LIGHT_POINTS_PER_REQUEST: NonZeroU32 = NonZeroU32::new(100).unwrap();
 
 #[derive(Debug, Clone, Copy)]
 pub struct Rates {
@@ -35,7 +35,7 @@ pub struct Rates {
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Limit {
     Requests,
-    SharedReads,
+    LightWork,
     FailedSignIns,
     NewPlayers,
     Tournaments,
@@ -55,6 +55,7 @@ pub enum Key {
     /// All of a player's API keys. They are counted separately from the player's tokens, so that a
     /// busy bot can't lock its owner out.
     KeysOf(PlayerId),
+    Game(GameId),
     Username(String),
     /// An address, and the user name that it tries to sign in with.
     Pair(Box<(Key, Option<Key>)>),
@@ -70,25 +71,38 @@ impl From<IpAddr> for Key {
     }
 }
 
+impl From<&Caller> for Key {
+    fn from(caller: &Caller) -> Self {
+        match caller.credential() {
+            Some(owner) if caller.key.is_some() => Self::KeysOf(owner.player),
+            Some(session) => Self::Player(session.player),
+            None => caller.address.into(),
+        }
+    }
+}
+
 /// Counts `count` requests against the caller's player, or their address if they have no token or
 /// key.
 #[crate::boxed]
 pub async fn count_requests(app: &App, caller: &Caller, count: usize) -> Result<()> {
-    take(app, Limit::Requests, key_of(caller), count).await
+    take(app, Limit::Requests, caller.into(), count).await
 }
 
-/// Counts a query that was given another caller's answer, and so did no work of its own.
+/// Counts mutations as requests. A visitor's are counted apart from the other requests of their
+/// address, so that a room full of readers can't keep anyone from signing in.
 #[crate::boxed]
-pub async fn count_shared_read(app: &App, caller: &Caller) -> Result<()> {
-    take(app, Limit::SharedReads, key_of(caller), 1).await
+pub async fn count_mutations(app: &App, caller: &Caller, count: usize) -> Result<()> {
+    let key = match caller.into() {
+        address @ Key::Address(_) => Key::Pair(Box::new((address, None))),
+        key => key,
+    };
+    take(app, Limit::Requests, key, count).await
 }
 
-fn key_of(caller: &Caller) -> Key {
-    match caller.credential() {
-        Some(owner) if caller.key.is_some() => Key::KeysOf(owner.player),
-        Some(session) => Key::Player(session.player),
-        None => caller.address.into(),
-    }
+/// Counts work that takes far less than an ordinary request, such as a shared read.
+#[crate::boxed]
+pub async fn count_light_work(app: &App, caller: &Caller, points: usize) -> Result<()> {
+    if points == 0 { Ok(()) } else { take(app, Limit::LightWork, caller.into(), points).await }
 }
 
 /// Counts `count` uses against a limit. If that would exceed the limit, it counts none and fails.
@@ -129,9 +143,9 @@ impl Limiter {
             [
                 Window::new(rates.requests_per_minute, minute, "requests a minute"),
                 Window::new(
-                    rates.requests_per_minute.saturating_mul(SHARED_READS_PER_REQUEST),
+                    rates.requests_per_minute.saturating_mul(LIGHT_POINTS_PER_REQUEST),
                     minute,
-                    "shared reads a minute",
+                    "points of light work, such as shared reads, a minute",
                 ),
                 Window::new(rates.failed_sign_ins_per_minute, minute, "failed sign-ins a minute"),
                 Window::new(rates.new_players_per_day, day, "new players a day from one address"),

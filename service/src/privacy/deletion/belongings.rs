@@ -3,14 +3,13 @@
 //! deletion.
 
 use podium_entity::*;
-use sea_orm::sea_query::{Expr, ExprTrait, SelectStatement};
-use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait};
+use sea_orm::sea_query::{Expr, ExprTrait};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect};
 
 use crate::Result;
-use crate::hand::video::work::DeleteFiles;
 use crate::id::{HandId, PlayerId};
 use crate::platform::write::Write;
-use crate::privacy::references::{OnDelete, REFERENCES};
+use crate::privacy::references::{OnDelete, REFERENCES, values};
 
 /// The text that replaces a deleted player's chat messages. The rows stay, because a chat's
 /// messages are numbered without gaps.
@@ -19,12 +18,16 @@ const DELETED_MESSAGE: &str = "(deleted)";
 pub(super) async fn delete(write: &Write<'_>, me: PlayerId) -> Result<()> {
     Box::pin(prepare_hands(write, me)).await?;
     let created =
-        ids(tournament::Entity, tournament::Column::Id, tournament::Column::CreatorId.eq(me));
-    let lone = || ids(lfg_group::Entity, lfg_group::Column::Id, lfg_group::Column::PlayerId.eq(me));
-    let predicted =
-        ids(prediction::Entity, prediction::Column::StageId, prediction::Column::PlayerId.eq(me));
+        values(tournament::Entity, tournament::Column::Id, tournament::Column::CreatorId.eq(me));
+    let lone =
+        || values(lfg_group::Entity, lfg_group::Column::Id, lfg_group::Column::PlayerId.eq(me));
+    let predicted = values(
+        prediction::Entity,
+        prediction::Column::StageId,
+        prediction::Column::PlayerId.eq(me),
+    );
     let open = stage::Column::Id.in_subquery(predicted).and(stage::Column::HasBegun.eq(false));
-    let open = ids(stage::Entity, stage::Column::Id, open);
+    let open = values(stage::Entity, stage::Column::Id, open);
 
     macro_rules! delete {
         ($($table:ident: $which:expr,)*) => {$({
@@ -52,8 +55,8 @@ pub(super) async fn delete(write: &Write<'_>, me: PlayerId) -> Result<()> {
 async fn prepare_hands(write: &Write<'_>, me: PlayerId) -> Result<()> {
     let authored = hand_comment::Column::AuthorId.eq(me);
     let liked = hand_like::Column::PlayerId.eq(me);
-    let commented = ids(hand_comment::Entity, hand_comment::Column::HandId, authored.clone());
-    let visited = hand::Column::Id.in_subquery(commented).or(hand::Column::Id.in_subquery(ids(
+    let commented = values(hand_comment::Entity, hand_comment::Column::HandId, authored.clone());
+    let visited = hand::Column::Id.in_subquery(commented).or(hand::Column::Id.in_subquery(values(
         hand_like::Entity,
         hand_like::Column::HandId,
         liked.clone(),
@@ -73,23 +76,13 @@ async fn prepare_hands(write: &Write<'_>, me: PlayerId) -> Result<()> {
         decrement(write, like.hand_id, hand::Column::LikeCount).await?;
     }
 
-    let own = ids(hand::Entity, hand::Column::Id, hand::Column::OwnerId.eq(me));
+    let own = values(hand::Entity, hand::Column::Id, hand::Column::OwnerId.eq(me));
     let videos = video::Column::OwnerId.eq(me).or(video::Column::HandId.in_subquery(own));
-    let videos =
-        video::Entity::delete_many().filter(videos).exec_with_returning(&write.txn).await?;
-    if !videos.is_empty() {
-        let videos = videos.iter().map(|video| video.id).collect();
-        write.enqueue(&DeleteFiles { videos }, write.app.clock.now()).await?;
-    }
-    Ok(())
+    crate::hand::video::delete(write, videos).await
 }
 
 async fn decrement(write: &Write<'_>, id: HandId, count: hand::Column) -> Result<()> {
     let update = hand::Entity::update_many().col_expr(count, Expr::col(count).sub(1));
     update.filter(hand::Column::Id.eq(id)).exec(&write.txn).await?;
     Ok(())
-}
-
-fn ids<E: EntityTrait>(_: E, column: E::Column, which: Expr) -> SelectStatement {
-    E::find().select_only().column(column).filter(which).into_query()
 }

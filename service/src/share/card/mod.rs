@@ -15,11 +15,13 @@ use sea_orm::sea_query::{Expr, OnConflict};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use tokio::sync::Semaphore;
 
 pub use self::picture::{DrawCard, Picture, download, draw, sweep};
 use super::preview::Poster;
 use crate::hand::video::Script;
 use crate::id::LinkId;
+use crate::platform::turns::Turns;
 use crate::platform::write::Write;
 use crate::recap::Recap;
 use crate::{App, Error, Result};
@@ -43,11 +45,14 @@ pub trait Renderer: Debug + Send + Sync {
 pub(crate) struct State {
     /// `None` in a process that is neither a server nor a worker.
     renderer: Option<Arc<dyn Renderer>>,
+    /// A caller waits for one picture before the next is enqueued. The job queue itself limits how
+    /// many are drawn at once.
+    turns: Turns,
 }
 
 impl State {
     pub fn new(renderer: Option<Arc<dyn Renderer>>) -> Self {
-        Self { renderer }
+        Self { renderer, turns: Turns::new(Semaphore::MAX_PERMITS) }
     }
 
     pub fn renderer(&self) -> Result<&Arc<dyn Renderer>> {

@@ -15,7 +15,7 @@ use crate::platform::job::{self, Job, Queue};
 use crate::platform::notifier::Topic;
 use crate::platform::write::Write;
 use crate::recap::AnyTournamentId;
-use crate::{App, Download, Error, Result};
+use crate::{App, Caller, Download, Error, Result};
 
 const FOLDER: &str = "cards";
 /// How long a request waits for its picture.
@@ -56,7 +56,7 @@ impl Picture {
 
 /// The file at `/cards/{token}/{name}`. If it has not been drawn, this waits until it is.
 #[crate::boxed]
-pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
+pub async fn download(app: &App, caller: &Caller, token: &str, name: &str) -> Result<Download> {
     const MISSING: Error = Error::NotFound("file");
     let picture = Picture::ALL
         .into_iter()
@@ -72,15 +72,16 @@ pub async fn download(app: &App, token: &str, name: &str) -> Result<Download> {
     if let Some(file) = app.files.open(&path, picture.media_type()).await? {
         return Ok(file);
     }
-    let now = app.clock.now();
-    let job = DrawCard { card: row.fingerprint, picture, minute: now.timestamp() / 60 };
-    job::schedule(app, job.at(now)).await?;
     let waiting = async {
+        let _turn = app.cards().turns.wait(caller.into()).await?;
+        let now = app.clock.now();
+        let job = DrawCard { card: row.fingerprint, picture, minute: now.timestamp() / 60 };
+        job::schedule(app, job.at(now)).await?;
         loop {
-            let _ = tokio::time::timeout(POLL_INTERVAL, listener.notified()).await;
             if let Some(file) = app.files.open(&path, picture.media_type()).await? {
                 return Ok(file);
             }
+            let _ = tokio::time::timeout(POLL_INTERVAL, listener.notified()).await;
         }
     };
     tokio::time::timeout(DRAW_TIMEOUT, waiting)

@@ -27,7 +27,8 @@ pub async fn import_teams(
     let added_by = caller.signed_in()?.player;
     let seen = find(app, caller, id).await?.ok_or(Error::NotFound("tournament"))?;
     seen.require_organiser(caller, "tournament")?;
-    let (rows, report) = import::read_sheet(app, file, &options, podium_sheet::read_teams).await?;
+    let (rows, report) =
+        import::read_sheet(app, caller, file, &options, podium_sheet::read_teams).await?;
 
     let mut edit = Edit::by_organiser(app, caller, id).await?;
     edit.require(&[Status::Registration], "add teams")?;

@@ -54,7 +54,7 @@ pub async fn read_challonge(
 ) -> Result<PastTournament> {
     let session = caller.signed_in()?;
     let now = app.clock.now();
-    let past = import::read(app, files, move |files| challonge::read(files, now)).await?;
+    let past = import::read(app, caller, files, move |files| challonge::read(files, now)).await?;
     let time = |time: Option<_>| valid_time("file", time?).ok();
     let started_at = time(past.started_at);
     let ended_at = time(past.ended_at);

@@ -2,16 +2,17 @@
 //! as not found.
 
 use std::collections::HashMap;
+use std::str::FromStr;
 use std::sync::Arc;
 
-use podium_bracket::{MatchKey, Seed};
+use podium_bracket::Seed;
 use podium_entity::{claim, matches, stage, station, team};
 use sea_orm::{EntityTrait, QuerySelect};
 
 use super::{cache, list};
 use crate::account::{self, Player};
 use crate::club::{self, directory};
-use crate::id::{MatchId, PlayerId, StageId, StationId, TeamId, TournamentId};
+use crate::id::{MalformedId, MatchId, PlayerId, StageId, StationId, TeamId, TournamentId};
 use crate::platform::event::Guarded;
 use crate::tournament::Tournament;
 use crate::{App, Caller, Result, game};
@@ -19,20 +20,52 @@ use crate::{App, Caller, Result, game};
 /// A team, a match, a stage or a station, with the tournament in which to look it up.
 pub type InTournament<Part> = (Arc<Tournament>, Part);
 
+/// The id of a tournament, or of something in one.
+#[derive(Debug, Clone, Copy)]
+pub enum Part {
+    Whole(TournamentId),
+    Team(TeamId),
+    Match(MatchId),
+    Stage(StageId),
+    Station(StationId),
+}
+
+impl FromStr for Part {
+    type Err = MalformedId;
+
+    fn from_str(id: &str) -> Result<Self, MalformedId> {
+        (id.parse().map(Self::Whole))
+            .or_else(|_| id.parse().map(Self::Team))
+            .or_else(|_| id.parse().map(Self::Match))
+            .or_else(|_| id.parse().map(Self::Stage))
+            .or_else(|_| id.parse().map(Self::Station))
+    }
+}
+
 #[crate::boxed]
 pub async fn find(app: &App, caller: &Caller, id: TournamentId) -> Result<Option<Arc<Tournament>>> {
     Ok(cache::current(app, id).await?.filter(|tournament| tournament.is_visible_to(caller)))
 }
 
-/// Does what [`find`] does, but asks who the caller is only if not everyone may see the tournament. It
-/// also asks if there is no such tournament, so that a missing one looks the same as a private one.
+/// Finds the tournament that has a part. It asks who the caller is only if not everyone may see that
+/// tournament. It also asks if there is no such part, so that a missing one looks like a private one.
 #[crate::boxed]
 pub async fn find_lazily<'a>(
     app: &App,
-    id: TournamentId,
+    part: Part,
     caller: &(dyn Fn() -> Option<&'a Caller> + Sync),
 ) -> Result<Option<Arc<Tournament>>> {
-    let found = cache::current(app, id).await?;
+    let id = match part {
+        Part::Whole(id) => Some(id),
+        Part::Team(id) => tournament_of_team(app, id).await?,
+        Part::Match(id) => tournament_of_match(app, id).await?,
+        Part::Stage(id) => tournament_of_stage(app, id).await?,
+        Part::Station(id) => tournament_of_station(app, id).await?,
+    };
+    let found = match id {
+        Some(id) => cache::current(app, id).await?,
+        None => None,
+    };
     if found.as_ref().is_some_and(|it| it.is_visible_to_anyone()) {
         return Ok(found);
     }
@@ -58,8 +91,7 @@ pub async fn find_many(
     cache::load_all(app, &headers.into_values().collect::<Vec<_>>()).await
 }
 
-#[crate::boxed]
-pub async fn find_team(
+pub(crate) async fn find_team(
     app: &App,
     caller: &Caller,
     id: TeamId,
@@ -68,38 +100,6 @@ pub async fn find_team(
     Ok(find(app, caller, tournament_id)
         .await?
         .and_then(|it| it.teams.seed_of(id).map(|seed| (it, seed))))
-}
-
-#[crate::boxed]
-pub async fn find_match(
-    app: &App,
-    caller: &Caller,
-    id: MatchId,
-) -> Result<Option<InTournament<MatchKey>>> {
-    let Some(tournament_id) = tournament_of_match(app, id).await? else { return Ok(None) };
-    Ok(find(app, caller, tournament_id).await?.and_then(|it| it.key_of(id).map(|key| (it, key))))
-}
-
-#[crate::boxed]
-pub async fn find_stage(
-    app: &App,
-    caller: &Caller,
-    id: StageId,
-) -> Result<Option<InTournament<usize>>> {
-    let Some(tournament_id) = tournament_of_stage(app, id).await? else { return Ok(None) };
-    Ok(find(app, caller, tournament_id).await?.and_then(|it| it.stage_index(id).map(|at| (it, at))))
-}
-
-#[crate::boxed]
-pub async fn find_station(
-    app: &App,
-    caller: &Caller,
-    id: StationId,
-) -> Result<Option<InTournament<usize>>> {
-    let Some(tournament_id) = tournament_of_station(app, id).await? else { return Ok(None) };
-    Ok(find(app, caller, tournament_id)
-        .await?
-        .and_then(|it| it.station_index(id).map(|at| (it, at))))
 }
 
 /// Finds a player. A name that was typed into a tournament is visible only to those who can see
