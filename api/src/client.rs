@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use futures_util::future::BoxFuture;
-use podium_graphql as graphql;
+use podium_graphql::{self as graphql, LightWork};
 use podium_service::platform::rate;
 use podium_service::{App, Caller};
 
@@ -70,9 +70,15 @@ impl graphql::Client for Client {
         self.caller.require_writer().map_err(to_failure)
     }
 
-    fn count_shared_read(&self) -> BoxFuture<'_, Result<(), graphql::Failure>> {
-        Box::pin(async {
-            rate::count_shared_read(&self.app, &self.caller).await.map_err(to_failure)
+    fn count_light_work(&self, work: LightWork) -> BoxFuture<'_, Result<(), graphql::Failure>> {
+        Box::pin(async move {
+            rate::count_light_work(&self.app, &self.caller, work.points()).await.map_err(to_failure)
+        })
+    }
+
+    fn count_mutations(&self, count: usize) -> BoxFuture<'_, Result<(), graphql::Failure>> {
+        Box::pin(async move {
+            rate::count_mutations(&self.app, &self.caller, count).await.map_err(to_failure)
         })
     }
 

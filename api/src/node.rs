@@ -3,7 +3,7 @@
 use async_graphql::{Boxed, Context, ID, Interface, List, Object, SimpleObject};
 use podium_service::club::directory;
 use podium_service::hand::{self, video};
-use podium_service::tournament::{self, lfg};
+use podium_service::tournament::{self, Part, lfg};
 use podium_service::{desk, game, notification, webhook};
 
 use crate::account::Player;
@@ -16,7 +16,7 @@ use crate::hand::{Hand, HandCollection};
 use crate::notification::Notification;
 use crate::scope::Scoped;
 use crate::tournament::lfg::LfgGroup;
-use crate::tournament::{Match, Stage, Station, Team, Tournament};
+use crate::tournament::{Match, Stage, Station, Team, Tournament, Whole};
 use crate::webhook::Webhook;
 
 /// Something that `node` can find.
@@ -50,6 +50,16 @@ where
     Boxed(object).into()
 }
 
+fn part_of(whole: Whole, part: Part) -> Option<Node> {
+    Some(match part {
+        Part::Whole(_) => node(Tournament::from(whole)),
+        Part::Team(id) => node(Team::new(&whole, whole.teams.seed_of(id)?)),
+        Part::Match(id) => node(Match::by_id(&whole, id)?),
+        Part::Stage(id) => node(Stage::new(&whole, whole.stage_index(id)?)),
+        Part::Station(id) => node(Station::new(&whole, whole.station_index(id)?)),
+    })
+}
+
 /// The end of something.
 #[derive(SimpleObject)]
 pub(crate) struct DeletePayload {
@@ -68,20 +78,13 @@ impl NodeQuery {
         ctx: &Context<'_>,
         #[graphql(desc = "Any id.")] id: ID,
     ) -> Result<Option<Node>> {
+        if let Ok(part) = id.parse() {
+            return Ok(ctx.tournament(part).await?.and_then(|whole| part_of(whole, part)));
+        }
         let app = ctx.app();
         let caller = ctx.viewer()?;
         Ok(if let Ok(id) = id.parse() {
             tournament::find_player(app, caller, id).await?.map(Player).map(node)
-        } else if let Ok(id) = id.parse() {
-            tournament::find(app, caller, id).await?.map(Tournament::from).map(node)
-        } else if let Ok(id) = id.parse() {
-            tournament::find_team(app, caller, id).await?.map(Team::from).map(node)
-        } else if let Ok(id) = id.parse() {
-            tournament::find_match(app, caller, id).await?.and_then(Match::found).map(node)
-        } else if let Ok(id) = id.parse() {
-            tournament::find_stage(app, caller, id).await?.map(Stage::from).map(node)
-        } else if let Ok(id) = id.parse() {
-            tournament::find_station(app, caller, id).await?.map(Station::from).map(node)
         } else if let Ok(id) = id.parse() {
             game::find_for(app, caller, id).await?.map(Game).map(node)
         } else if let Ok(id) = id.parse() {

@@ -11,38 +11,60 @@
 //! - Asking for the [app](Scoped::app) keeps a public answer from being cached, because a resolver
 //!   can read anything through it, including the clock.
 //! - A [tournament](Scoped::tournament) has a revision, so an answer that used nothing else is
-//!   cached until the revision changes.
+//!   cached until the revision changes. A question that is put [to the clock](Scoped::by_clock) is
+//!   asked again before a cached answer is used.
 
 use std::any::Any;
+use std::future::ready;
 use std::net::IpAddr;
 use std::sync::Arc;
 
 use async_graphql::Context;
-use futures_util::future::BoxFuture;
-use podium_graphql::{Phase, Revision, Scope};
+use chrono::{DateTime, Utc};
+use podium_graphql::{Phase, Scope};
 use podium_service::id::{PlayerId, TournamentId};
 use podium_service::platform::event::{Audience, Guarded};
-use podium_service::{App, Caller, account, tournament};
+use podium_service::platform::turns::Taker;
+use podium_service::tournament::{Filter, Header, Part};
+use podium_service::{App, Caller, Page, PageRequest, account, tournament};
 
 use crate::batch::Batcher;
 use crate::client::Client;
 use crate::error::Result;
 use crate::subscription::Delivery;
-use crate::tournament::Whole;
+use crate::tournament::{Whole, WholeOf};
 
 pub(crate) trait Scoped {
     fn scope(&self) -> &Scope;
 
     fn app(&self) -> &App;
 
-    /// Returns a tournament if the caller may see it. Only a private one needs the viewer for that.
-    async fn tournament(&self, id: TournamentId) -> Result<Option<Whole>>;
+    /// Returns the tournament that has this part, if the caller may see it. Only a private one needs
+    /// the viewer for that.
+    async fn tournament(&self, part: Part) -> Result<Option<Whole>>;
+
+    /// Lists public tournaments. Unless it is a search, the answer is cached until the page changes.
+    async fn public_tournaments(
+        &self,
+        filter: Filter,
+        request: PageRequest<TournamentId>,
+    ) -> Result<Page<Arc<Header>>>;
+
+    /// Loads the rest of a tournament whose header the execution has already read.
+    async fn whole(&self, header: Arc<Header>) -> Result<Option<Whole>>;
+
+    /// Answers a question that depends on nothing but the time, such as whether a deadline has passed.
+    fn by_clock(&self, question: impl Fn(DateTime<Utc>) -> bool + Send + Sync + 'static) -> bool;
+
+    /// The absolute URL of a path.
+    fn url(&self, path: &str) -> String;
 
     /// Whether a player has been deleted. Every deletion invalidates all cached answers.
     fn is_deleted(&self, player: PlayerId) -> bool;
 
     fn batcher(&self) -> &Batcher {
-        self.scope().batches(|| Batcher::new(self.app()))
+        let app = self.app();
+        self.scope().batches(|| Batcher::new(app))
     }
 
     /// Returns the caller, who may be anonymous. Fails if the request has a token that is not
@@ -65,6 +87,11 @@ pub(crate) trait Scoped {
         let caller = &Client::of(self.scope().client()?)?.caller;
         caller.require_no_key()?;
         Ok(caller.address)
+    }
+
+    /// Whose turn slow work is to take. This doesn't make an answer private.
+    fn taker(&self) -> Result<Taker> {
+        Ok((&Client::of(self.scope().payer()?)?.caller).into())
     }
 
     /// Keeps proxies from storing an answer that was unlocked by a secret argument.
@@ -90,19 +117,57 @@ impl Scoped for Context<'_> {
         self.data_unchecked()
     }
 
-    async fn tournament(&self, id: TournamentId) -> Result<Option<Whole>> {
+    async fn tournament(&self, part: Part) -> Result<Option<Whole>> {
         let app: &App = self.data_unchecked();
         if !matches!(self.scope().phase, Phase::Read) {
             // The client's token may not be valid, which is an error even for a public tournament.
             self.viewer()?;
         }
         let viewer = || self.viewer().ok();
-        let found = tournament::find_lazily(app, id, &viewer).await?;
+        let found = tournament::find_lazily(app, part, &viewer).await?;
         if let Some(tournament) = &found {
-            let revision = tournament.header.revision;
-            self.scope().depend_on(TournamentRevision { app: app.clone(), id, revision });
+            let (id, revision) = (tournament.id(), tournament.header.revision);
+            depend_on(self, move |app| async move {
+                tournament::revision(&app, id).await.is_ok_and(|it| it == Some(revision))
+            });
         }
         Ok(found)
+    }
+
+    async fn public_tournaments(
+        &self,
+        filter: Filter,
+        request: PageRequest<TournamentId>,
+    ) -> Result<Page<Arc<Header>>> {
+        // Checking a search would take as much work as running it.
+        let app = if filter.search.is_some() { self.app() } else { self.data_unchecked() };
+        let page = tournament::list_public(app, filter.clone(), request).await?;
+        let versions = |page: &Page<Arc<Header>>| {
+            (page.has_next, Vec::from_iter(page.items.iter().map(|it| (it.id, it.revision))))
+        };
+        let listed = versions(&page);
+        depend_on(self, move |app| {
+            let (filter, listed) = (filter.clone(), listed.clone());
+            async move {
+                let page = tournament::list_public(&app, filter, request).await;
+                page.is_ok_and(|page| versions(&page) == listed)
+            }
+        });
+        Ok(page)
+    }
+
+    async fn whole(&self, header: Arc<Header>) -> Result<Option<Whole>> {
+        self.scope().batches(|| Batcher::new(self.data_unchecked())).load(WholeOf(header)).await
+    }
+
+    fn by_clock(&self, question: impl Fn(DateTime<Utc>) -> bool + Send + Sync + 'static) -> bool {
+        let answer = question(self.data_unchecked::<App>().clock.now());
+        depend_on(self, move |app| ready(question(app.clock.now()) == answer));
+        answer
+    }
+
+    fn url(&self, path: &str) -> String {
+        self.data_unchecked::<App>().url(path)
     }
 
     fn is_deleted(&self, player: PlayerId) -> bool {
@@ -110,15 +175,11 @@ impl Scoped for Context<'_> {
     }
 }
 
-struct TournamentRevision {
-    app: App,
-    id: TournamentId,
-    revision: i64,
-}
-
-impl Revision for TournamentRevision {
-    fn is_current(&self) -> BoxFuture<'_, bool> {
-        let current = tournament::revision(&self.app, self.id);
-        Box::pin(async { current.await.is_ok_and(|it| it == Some(self.revision)) })
-    }
+/// Lets the answer be cached for as long as `is_current` returns true.
+fn depend_on<F>(ctx: &Context<'_>, is_current: impl Fn(App) -> F + Send + Sync + 'static)
+where
+    F: Future<Output = bool> + Send + 'static,
+{
+    let app = ctx.data_unchecked::<App>().clone();
+    ctx.scope().depend_on(Box::new(move || Box::pin(is_current(app.clone()))));
 }

@@ -131,9 +131,9 @@ pub(crate) struct LimitFlags {
     #[arg(default_value = "128MiB", value_parser = parse::size)]
     max_operation_memory: usize,
 
-    /// The memory that all large operations take together
+    /// The memory that all operations and their unsent answers take together
     #[arg(long, env = "PODIUM_MAX_TOTAL_MEMORY", value_name = "SIZE")]
-    #[arg(default_value = "256MiB", value_parser = parse::size)]
+    #[arg(default_value = "512MiB", value_parser = parse::size)]
     max_total_memory: usize,
 
     /// Selections, arguments and variables in a document, with its fragments expanded

@@ -1,7 +1,7 @@
 //! Resolves the fields of an object.
 
 use std::borrow::Cow;
-use std::future::poll_fn;
+use std::future::{poll_fn, ready};
 use std::pin::pin;
 
 use async_graphql::indexmap::IndexMap;
@@ -77,12 +77,12 @@ async fn resolve_field(
         let message = format!("{} must be derived with upstream's code.", object.name());
         return Err(ServerError::new(message, None));
     };
-    let value = if field.node.name.node == "__typename" {
-        Value::String(object.name().into_owned())
-    } else {
-        let ctx = ctx.with_field(field);
-        slice::field(&field.node, || object.field(&ctx)).await?.unwrap_or_default()
+    let ctx = ctx.with_field(field);
+    let resolve = || match field.node.name.node.as_str() {
+        "__typename" => Box::pin(ready(Ok(Some(Value::String(object.name().into_owned()))))),
+        _ => object.field(&ctx),
     };
+    let value = slice::field(&field.node, resolve).await?.unwrap_or_default();
     Ok((field.node.response_key().node.clone(), value))
 }
 

@@ -29,11 +29,9 @@ pub trait Backend: Send + Sync {
     fn generation(&self) -> u64;
 }
 
-/// The revision of something that an execution has read.
-pub trait Revision: Send + Sync {
-    /// Whether the thing still has this revision. If that can't be found out, the answer is false.
-    fn is_current(&self) -> BoxFuture<'_, bool>;
-}
+/// Stands for something that an execution has read, and checks whether that is still the same. If
+/// that can't be found out, it returns false.
+pub type Revision = Box<dyn Fn() -> BoxFuture<'static, bool> + Send + Sync>;
 
 /// The sender of a request.
 pub trait Client: Any + Send + Sync {
@@ -49,8 +47,34 @@ pub trait Client: Any + Send + Sync {
     /// Counts `count` requests against the client's rate limit, and fails if that exceeds the
     /// limit.
     fn count_requests(&self, count: usize) -> BoxFuture<'_, Result<()>>;
-    /// Counts a query that was given another client's answer. These have a far higher limit.
-    fn count_shared_read(&self) -> BoxFuture<'_, Result<()>>;
+    /// Counts a mutation's root fields, as [`count_requests`](Self::count_requests) does.
+    fn count_mutations(&self, count: usize) -> BoxFuture<'_, Result<()>>;
+    /// Counts work that takes far less than a request does, against a limit of its own.
+    fn count_light_work(&self, work: LightWork) -> BoxFuture<'_, Result<()>>;
+}
+
+/// What a room full of phones does all at once, and which must therefore cost little.
+#[derive(Debug, Clone, Copy)]
+pub enum LightWork {
+    /// A query was given another client's answer.
+    SharedRead,
+    /// A page of the application was loaded.
+    Page,
+    /// A subscription was opened.
+    Subscription,
+    /// A subscription's first event was rendered for one client, at this cost.
+    Snapshot(u64),
+}
+
+impl LightWork {
+    /// The work's price, where 100 points are about as much work as an ordinary request.
+    pub fn points(self) -> usize {
+        match self {
+            Self::SharedRead => 1,
+            Self::Page | Self::Subscription => 5,
+            Self::Snapshot(cost) => (cost / 200).min(100) as usize,
+        }
+    }
 }
 
 /// Identifies a group of subscribers who all see the same data. It holds the id of what they

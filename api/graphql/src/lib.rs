@@ -31,7 +31,7 @@ mod metrics;
 mod scope;
 mod transport;
 
-pub use backend::{Audience, Backend, Batches, Client, Event, Revision};
+pub use backend::{Audience, Backend, Batches, Client, Event, LightWork, Revision};
 pub use engine::{Events, Phase, Renders};
 pub use error::{Code, Failure};
 pub use limits::Limits;

@@ -23,7 +23,7 @@ pub struct Limits {
     pub cost: u64,
     /// The memory that one operation takes while it runs.
     pub operation_memory: usize,
-    /// The memory that all large operations take together.
+    /// The memory that all but the smallest operations take together, with their unsent answers.
     pub total_memory: usize,
     /// The number of selections and arguments in a document, with its fragments expanded.
     pub expanded_size: usize,

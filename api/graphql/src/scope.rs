@@ -16,7 +16,7 @@ pub struct Scope {
     client: Option<Arc<dyn Client>>,
     client_requested: AtomicBool,
     read_unversioned: AtomicBool,
-    revisions: Mutex<Vec<Box<dyn Revision>>>,
+    revisions: Mutex<Vec<Revision>>,
     batches: OnceLock<Box<dyn Batches>>,
     pub phase: Phase,
 }
@@ -28,7 +28,7 @@ pub(crate) enum Dependencies {
     /// The result is public, but can change at any time.
     Unversioned,
     /// The result is public, and stays the same for as long as these revisions are current.
-    Revisions(Vec<Box<dyn Revision>>),
+    Revisions(Vec<Revision>),
 }
 
 impl Scope {
@@ -53,9 +53,15 @@ impl Scope {
         self.client.as_deref().ok_or_else(|| Failure::internal("a shared execution has no viewer"))
     }
 
+    /// Returns the client at whose expense the execution runs. Unlike [`client`](Self::client), this
+    /// leaves the result public, so nothing in the result may depend on it.
+    pub fn payer(&self) -> Result<&dyn Client> {
+        self.client.as_deref().map_or_else(|| self.client(), Ok)
+    }
+
     /// Records that a resolver has read something at this revision.
-    pub fn depend_on(&self, revision: impl Revision + 'static) {
-        self.revisions.lock().push(Box::new(revision));
+    pub fn depend_on(&self, revision: Revision) {
+        self.revisions.lock().push(revision);
     }
 
     /// Records that a resolver has read something that has no revision, such as the clock.

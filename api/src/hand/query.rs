@@ -43,6 +43,12 @@ impl HandQuery {
     ) -> Result<Option<List<Equity>>> {
         let matchup =
             Matchup::parse(&hands, board.as_deref().unwrap_or("")).map_err(Error::from)?;
-        Ok(Some(hand::equities(ctx.app(), matchup).await?.iter().map(Into::into).collect()))
+        Ok(Some(
+            hand::equities(ctx.app(), ctx.taker()?, matchup)
+                .await?
+                .iter()
+                .map(Into::into)
+                .collect(),
+        ))
     }
 }

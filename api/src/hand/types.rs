@@ -190,7 +190,7 @@ impl Hand {
     async fn equities(&self, ctx: &Context<'_>) -> Result<List<HandEquities>> {
         let mut all = Vec::new();
         for spot in self.0.replay()?.spots() {
-            let equities = hand::equities(ctx.app(), spot.matchup).await?;
+            let equities = hand::equities(ctx.app(), ctx.taker()?, spot.matchup).await?;
             all.push(HandEquities {
                 street: spot.street.into(),
                 first_frame: spot.frames.start,

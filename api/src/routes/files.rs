@@ -3,13 +3,16 @@
 
 use std::sync::Arc;
 
+use axum::body::Body;
 use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
 use axum::http::{Uri, header};
 use axum::response::{IntoResponse, Response};
+use podium_graphql::LightWork;
 use podium_service::club::directory;
 use podium_service::{App, Caller, Error, desk, privacy, tournament};
 use qrcode::{Color, QrCode};
+use tokio_util::io::ReaderStream;
 
 use super::Server;
 use crate::client::Client;
@@ -42,12 +45,28 @@ async fn count_request(parts: &Parts, server: &Server) -> Result<Arc<dyn podium_
     Ok(client)
 }
 
+impl CountedRequest {
+    /// Counts a page of the front end, which is light work.
+    pub async fn for_page(parts: &Parts, server: &Server) -> Result<Self> {
+        let client = server.graphql.client(parts)?;
+        client.count_light_work(LightWork::Page).await?;
+        Self::of(&*client, server)
+    }
+
+    pub async fn new(parts: &Parts, server: &Server) -> Result<Self> {
+        Self::of(&*count_request(parts, server).await?, server)
+    }
+
+    fn of(client: &dyn podium_graphql::Client, server: &Server) -> Result<Self> {
+        Ok(Self { app: server.app().clone(), caller: Client::of(client)?.caller.clone() })
+    }
+}
+
 impl FromRequestParts<Server> for CountedRequest {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, server: &Server) -> Result<Self> {
-        let caller = Client::of(&*count_request(parts, server).await?)?.caller.clone();
-        Ok(Self { app: server.app().clone(), caller })
+        Self::new(parts, server).await
     }
 }
 
@@ -68,7 +87,7 @@ pub(super) async fn qr_code(
 ) -> Result<Response> {
     let entry = directory::find(&app, &caller, target(&id, "directory entry")?).await?;
     let png = draw_qr_code(&entry.ok_or(Error::NotFound("directory entry"))?.badge_text())?;
-    Ok(respond(png, "image/png", "inline"))
+    Ok(respond(png.into(), "image/png", "inline"))
 }
 
 pub(super) async fn directory_csv(
@@ -103,13 +122,14 @@ pub(super) async fn tournament_file(
 pub(super) async fn account_data(
     CountedRequest { app, caller }: CountedRequest,
 ) -> Result<Response> {
-    let json = privacy::export(&app, &caller).await?;
+    let file = privacy::export(&app, &caller).await?;
+    let json = Body::from_stream(ReaderStream::with_capacity(file, 64 << 10));
     Ok(respond(json, "application/json", r#"attachment; filename="podium.json""#))
 }
 
 const CSV: &str = "text/csv; charset=utf-8";
 
-fn respond(file: Vec<u8>, content_type: &'static str, disposition: &'static str) -> Response {
+fn respond(file: Body, content_type: &'static str, disposition: &'static str) -> Response {
     let headers = [
         (header::CONTENT_TYPE, content_type),
         (header::CONTENT_DISPOSITION, disposition),

@@ -24,14 +24,14 @@ pub(super) async fn video_file(
 }
 
 pub(super) async fn card_file(
-    CountedRequest { app, .. }: CountedRequest,
+    CountedRequest { app, caller }: CountedRequest,
     Path((token, name)): Path<(String, String)>,
     headers: HeaderMap,
 ) -> Result<Response> {
     // A browser opens an SVG as a page of this origin, so the policy keeps it from running scripts.
     const POLICY: &str =
         "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; sandbox";
-    let file = send(card::download(&app, &token, &name).await?, &headers).await?;
+    let file = send(card::download(&app, &caller, &token, &name).await?, &headers).await?;
     Ok(([(header::CONTENT_SECURITY_POLICY, POLICY)], file).into_response())
 }
 

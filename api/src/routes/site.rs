@@ -4,7 +4,8 @@
 use std::time::Duration;
 
 use axum::extract::State;
-use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
+use axum::http::request::Parts;
+use axum::http::{Method, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use html_escape::encode_double_quoted_attribute as escape;
 use podium_graphql::prefers_html;
@@ -44,32 +45,29 @@ const PREVIEW_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Handles every request that matches no other route. A visitor who is past their rate limit still
 /// gets the page, but without a link preview.
-pub(super) async fn serve(
-    State(server): State<Server>,
-    request: Result<CountedRequest>,
-    method: Method,
-    uri: Uri,
-    headers: HeaderMap,
-) -> Response {
+pub(super) async fn serve(State(server): State<Server>, parts: Parts) -> Response {
+    let Parts { method, uri, headers, .. } = &parts;
     let path = uri.path();
     let is_page =
         !path.contains('.') && path.split('/').nth(1).is_some_and(|it| SECTIONS.contains(&it));
-    if ![Method::GET, Method::HEAD].contains(&method) {
+    if ![Method::GET, Method::HEAD].contains(method) {
         return StatusCode::NOT_FOUND.into_response();
     }
     if let Some(link) = path.strip_suffix(PICTURE).and_then(link) {
-        return match request {
+        return match CountedRequest::new(&parts, &server).await {
             Ok(request) => picture(&request, link).await.into_response(),
             Err(refusal) => refusal.into_response(),
         };
     }
-    if !is_page && !prefers_html(&headers) {
+    if !is_page && !prefers_html(headers) {
         return StatusCode::NOT_FOUND.into_response();
     }
 
     let mut head = None;
     let mut is_found = is_page;
-    if let Some((CountedRequest { app, caller }, link)) = request.ok().zip(link(path)) {
+    if let Some(link) = link(path)
+        && let Ok(CountedRequest { app, caller }) = CountedRequest::for_page(&parts, &server).await
+    {
         match tokio::time::timeout(PREVIEW_TIMEOUT, preview::of(&app, &caller, link)).await {
             Ok(Ok(preview)) => head = tags(&app, &preview, path).ok(),
             // Only a hand gets a 404, because its link has been withdrawn. A tournament that isn't
@@ -145,7 +143,7 @@ fn tags(app: &App, preview: &Preview, path: &str) -> Result<String> {
 }
 
 async fn picture(CountedRequest { app, caller }: &CountedRequest, link: Link) -> Result<Response> {
-    let png = preview::of(app, caller, link).await?.picture(app).await?;
+    let png = preview::of(app, caller, link).await?.picture(app, caller).await?;
     // The picture's subject can be made private, so a cache must revalidate it on each use.
     let headers =
         [(header::CONTENT_TYPE, "image/png"), (header::CACHE_CONTROL, "private, no-cache")];

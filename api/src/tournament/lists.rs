@@ -18,7 +18,7 @@ use crate::page::connection;
 connection!(TournamentConnection, TournamentEdge, Tournament, |it: Arc<Header>| (it.id, it.into()));
 
 #[derive(Clone, PartialEq, Eq)]
-pub(super) struct WholeOf(pub Arc<Header>);
+pub(crate) struct WholeOf(pub Arc<Header>);
 
 impl Hash for WholeOf {
     fn hash<H: Hasher>(&self, state: &mut H) {

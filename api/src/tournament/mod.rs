@@ -26,7 +26,7 @@ mod types;
 
 pub(crate) use self::enums::{TournamentStatus, TournamentVisibility};
 pub(crate) use self::event::TournamentSubscription;
-pub(crate) use self::lists::{NextMatchOf, TournamentConnection, TournamentsOf};
+pub(crate) use self::lists::{NextMatchOf, TournamentConnection, TournamentsOf, WholeOf};
 pub(crate) use self::match_mutation::{MatchPayload, payload as match_payload};
 pub(crate) use self::matches::Match;
 pub(crate) use self::mutation::{TournamentPayload, payload as tournament_payload};

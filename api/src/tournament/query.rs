@@ -1,6 +1,6 @@
 use crate::page::page_request;
 use async_graphql::{Context, ID, Object, SimpleObject};
-use podium_service::tournament::{self, Filter};
+use podium_service::tournament::{self, Filter, Part};
 
 use super::{Tournament, TournamentConnection, TournamentStatus};
 use crate::error::Result;
@@ -29,7 +29,7 @@ impl TournamentQuery {
         #[graphql(desc = "The tournament's id.")] id: ID,
     ) -> Result<Option<Tournament>> {
         let Ok(id) = id.parse() else { return Ok(None) };
-        Ok(ctx.tournament(id).await?.map(Into::into))
+        Ok(ctx.tournament(Part::Whole(id)).await?.map(Into::into))
     }
 
     /// Public tournaments, newest first.
@@ -46,7 +46,7 @@ impl TournamentQuery {
     ) -> Result<TournamentConnection> {
         let filter = Filter { search, status: status.map(Into::into) };
         let page = page_request(first, after)?;
-        Ok(TournamentConnection::from(tournament::list_public(ctx.app(), filter, page).await?))
+        Ok(TournamentConnection::from(ctx.public_tournaments(filter, page).await?))
     }
 
     /// What a claim link would give. Null once it has been used or replaced.

@@ -9,7 +9,6 @@ use podium_service::{Error, MAX_PAGE_SIZE};
 use super::audit::TournamentAuditConnection;
 use super::enums::{MatchStatus, MvpRule, StationMode, TournamentStatus, TournamentVisibility};
 use super::lfg::{Lfg, Sub};
-use super::lists::WholeOf;
 use super::lobby::PlayedHere;
 use super::registration::{CheckIn, LeftOutTeam};
 use super::standing::Standing;
@@ -42,17 +41,15 @@ impl From<Arc<Header>> for Tournament {
 
 impl Tournament {
     fn url(&self, ctx: &Context<'_>, file: &str) -> String {
-        ctx.app().url(&format!("/tournaments/{}/{file}", self.header.id))
+        ctx.url(&format!("/tournaments/{}/{file}", self.header.id))
     }
 
     async fn whole(&self, ctx: &Context<'_>) -> Result<Whole> {
         match &self.whole {
             Some(whole) => Ok(whole.clone()),
-            None => Ok(ctx
-                .batcher()
-                .load(WholeOf(self.header.clone()))
-                .await?
-                .ok_or(Error::NotFound("tournament"))?),
+            None => {
+                Ok(ctx.whole(self.header.clone()).await?.ok_or(Error::NotFound("tournament"))?)
+            }
         }
     }
 }
@@ -132,7 +129,8 @@ impl Tournament {
 
     /// Whether it has neither started nor reached `registrationClosesAt`. It may be full.
     async fn is_registration_open(&self, ctx: &Context<'_>) -> bool {
-        tournament::is_registration_open(&self.header, ctx.app().clock.now())
+        let header = self.header.clone();
+        ctx.by_clock(move |now| tournament::is_registration_open(&header, now))
     }
 
     /// Whether only organisers add teams.
@@ -147,11 +145,12 @@ impl Tournament {
 
     /// Null if it has none.
     async fn check_in(&self, ctx: &Context<'_>) -> Option<CheckIn> {
+        let header = self.header.clone();
         tournament::CheckIn::of(&self.header).map(|it| CheckIn {
             opens_at: DateTime(it.opens_at),
             closes_at: it.closes_at.map(DateTime),
             is_required: it.is_required,
-            is_open: tournament::is_check_in_open(&self.header, ctx.app().clock.now()),
+            is_open: ctx.by_clock(move |now| tournament::is_check_in_open(&header, now)),
         })
     }
 
@@ -241,7 +240,7 @@ impl Tournament {
 
     /// Who is looking for a team.
     async fn lfg(&self, ctx: &Context<'_>) -> Result<Lfg> {
-        Lfg::of(ctx, self.whole(ctx).await?).await
+        Ok(self.whole(ctx).await?.into())
     }
 
     /// From the start: those who chose to stay as subs and have no team, the first to join the queue first.
@@ -254,7 +253,7 @@ impl Tournament {
 
     /// The same, with the notes and cards that the caller could see before the start.
     async fn sub_list(&self, ctx: &Context<'_>) -> Result<List<Sub>> {
-        let view = Lfg::of(ctx, self.whole(ctx).await?).await?.0;
+        let view = Lfg::from(self.whole(ctx).await?).view(ctx).await?;
         Ok(view.subs().into_iter().map(Into::into).collect())
     }
 

@@ -125,7 +125,8 @@ async fn an_operation_is_stopped_when_it_has_taken_too_much_memory() {
     let cycle = "teams { tournament { teams { id } } }";
     let refusal = "An operation may take at most 2 MiB (2097152 bytes) of memory. \
                    Ask for smaller pages, or for fewer lists within lists.";
-    for selection in [&copies, cycle] {
+    let names = format!("matches {{ {} }}", aliases(100, "__typename"));
+    for selection in [&copies, cycle, &names] {
         small.read(selection).await;
         let query = format!("{{ tournament(id: {}) {{ {selection} }} }}", large.id);
         assert_eq!(refusal_over_http(&app, &query).await, refusal);
@@ -265,12 +266,11 @@ async fn an_ordinary_query_with_many_lists_within_lists_is_answered() {
 async fn a_mutation_whose_payload_is_too_large_keeps_the_results_before_it() {
     let app = TestApp::with(&["--max-response", "16KiB", "--max-operation-memory", "256KiB"]).await;
     let cup = app.started("SINGLE", 64).await;
-    // A type's name takes no memory until the response is written, so it meets the other limit.
-    for (field, last, limit) in [
-        ("label", "LIMIT_EXCEEDED", "262144 bytes of memory"),
-        ("__typename", "OK", "16384 bytes."),
-    ] {
-        let large = format!("{{ tournament {{ matches {{ {} }} }} }}", aliases(50, field));
+    for (copies, last, limit) in
+        [(50, "LIMIT_EXCEEDED", "262144 bytes of memory"), (8, "OK", "16384 bytes.")]
+    {
+        let ids = aliases(copies, "id");
+        let large = format!("{{ tournament {{ matches {{ {ids} }} }} }}");
         let (guest, update) =
             (r#"guestCreate(name: "Ada") { token }"#, cup.field("tournamentUpdate", "input: {}"));
         let response = cup
@@ -286,8 +286,7 @@ async fn a_mutation_whose_payload_is_too_large_keeps_the_results_before_it() {
             ("LIMIT_EXCEEDED", &json!(["b"]))
         );
         assert_eq!(response["errors"][1]["extensions"]["code"].as_str().unwrap_or("OK"), last);
-        let query =
-            format!("{{ tournament(id: {}) {{ matches {{ {} }} }} }}", cup.id, aliases(50, field));
+        let query = format!("{{ tournament(id: {}) {{ matches {{ {ids} }} }} }}", cup.id);
         assert!(refusal_over_http(&app, &query).await.as_str().unwrap().contains(limit));
     }
 }

@@ -38,6 +38,56 @@ async fn a_room_reads_a_bracket_for_the_price_of_one_request_for_each_result() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_room_loads_the_app_and_subscribes_without_using_up_its_requests() {
+    let app = TestApp::with(&["--requests-per-minute", "8"]).await;
+    let cup = app.started("SINGLE", 16).await;
+    let stage = cup.read("stages { id }").await["stages"][0]["id"].take();
+    let queries = [
+        "{ tournaments { nodes { name champion { name } stages { format } } } }".to_owned(),
+        query(&cup, "isRegistrationOpen checkIn { isOpen } resultsCsvUrl lfg { isOpen }"),
+        format!("{{ node(id: {stage}) {{ ... on Stage {{ matches {{ id }} }} }} }}"),
+    ];
+    let visitor = app.visitor();
+    for _ in 0..40 {
+        let page = visitor.get(&format!("/tournaments/{}", cup.id.as_str().unwrap())).await;
+        assert!(page.text().await.unwrap().contains("og:title"));
+        for query in &queries {
+            visitor.ask(query, json!({})).await;
+        }
+        visitor.watch(&cup.watching(None, "sequence")).await;
+    }
+    assert_eq!(visitor.try_read("__typename").await, "OK");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn readers_who_have_used_up_the_requests_of_an_address_keep_nobody_from_signing_up() {
+    let app = TestApp::with(&["--requests-per-minute", "2"]).await;
+    let visitor = app.visitor();
+    while visitor.try_read("__typename").await == "OK" {}
+    for expected in ["OK", "OK", "RATE_LIMITED"] {
+        assert_eq!(visitor.attempt(r#"guestCreate(name: "Newcomer")"#).await, expected);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_large_snapshot_costs_a_subscriber_more_than_a_small_one() {
+    let app = TestApp::with(&["--requests-per-minute", "5"]).await;
+    let cup = app.started("DOUBLE", 256).await;
+    let opened = async |client: Client, selection| {
+        for count in 0.. {
+            let mut socket = client.socket().await;
+            socket.subscribe("1", &cup.watching(None, selection)).await;
+            if socket.receive().await.unwrap()["type"] == "error" {
+                return count;
+            }
+        }
+        unreachable!()
+    };
+    assert_eq!(opened(app.guest("Ada").await, "sequence").await, 101);
+    assert!(opened(app.guest("Bo").await, "tournament { matches { id status label } }").await < 40);
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn shared_reads_have_a_limit_of_their_own_and_an_answer_that_is_too_large_is_not_kept() {
     let mut app = TestApp::start().await;
     let bracket = query(&app.started("SINGLE", 16).await, BRACKET);
@@ -73,7 +123,7 @@ async fn an_answer_that_asked_for_the_viewer_is_never_given_to_another() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn an_answer_that_read_the_clock_is_not_kept() {
+async fn an_answer_is_not_kept_past_a_deadline_that_it_depends_on() {
     let app = TestApp::start().await;
     let cup = Cup::new(&app.guest("Ada").await, "SINGLE", 0).await;
     let closes_at = app.service().clock.now() + chrono::TimeDelta::minutes(1);
@@ -138,8 +188,12 @@ async fn interleave(writer: &Client, reader: &Client) {
     let ada = writer.as_guest("Ada").await;
     ada.run(&cup.field("teamRegister", r#"name: "Owls""#)).await;
     let cup = cup.started().await;
-    let shared = query(&cup, BRACKET);
-    let fresh = query(&cup, &format!("{BRACKET} viewerCanOrganise"));
+    let stage = cup.read("stages { id }").await["stages"][0]["id"].take();
+    let roots = [
+        format!("tournament(id: {}) {{ {BRACKET} }}", cup.id),
+        format!("node(id: {stage}) {{ ... on Stage {{ tournament {{ {BRACKET} }} }} }}"),
+        format!("tournaments {{ nodes {{ {BRACKET} }} }}"),
+    ];
     let random = Random::seeded(23);
 
     let writing = async {
@@ -155,15 +209,17 @@ async fn interleave(writer: &Client, reader: &Client) {
                     }
                 }
             }
-            let answer = reader.ask(&shared, json!({})).await;
-            let mut expected = reader.ask(&fresh, json!({})).await;
-            expected.as_object_mut().map(|it| it.remove("viewerCanOrganise"));
-            assert_eq!(answer, expected, "step {step}");
+            for root in &roots {
+                let fresh = format!("{{ answer: {root} viewer {{ __typename }} }}");
+                let answer = reader.read(root).await;
+                let expected = reader.send(&fresh, json!({})).await["data"]["answer"].take();
+                assert_eq!(answer, expected, "step {step}: {root}");
+            }
         }
     };
-    let reading = join_all((0..3).map(async |_| {
+    let reading = join_all(roots.iter().chain(&roots).map(async |root| {
         loop {
-            reader.ask(&shared, json!({})).await;
+            reader.read(root).await;
         }
     }));
     tokio::select! {

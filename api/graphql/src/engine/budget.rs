@@ -1,8 +1,7 @@
 //! Holds a running operation to its limits on cost and memory.
 //!
-//! The executor reports what each slice of the execution has used. An operation may take a little
-//! memory freely. To take more it needs a permit, which stands for the most that one operation may
-//! take. An operation that has a permit never waits for memory again, so they can't deadlock.
+//! The executor reports what each slice of the execution has used. As the operation grows, it needs
+//! a larger permit from the engine's `memory`.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,26 +11,25 @@ use async_graphql::extensions::{
 };
 use async_graphql::parser::types::OperationType;
 use async_graphql::{ServerResult, Value};
+use axum::extract::ws::Utf8Bytes;
 use podium_executor::slice::{self, Usage};
-use tokio::sync::SemaphorePermit;
 
 use super::Engine;
+use super::memory::{FREE_BYTES, Permit};
 use crate::error::{Code, Failure, Result};
 use crate::limits::format_size;
 
-/// The memory that an operation may take without a permit.
-const FREE_BYTES: usize = 4 << 20;
 /// How long a query waits for a permit before it is refused.
 const PERMIT_TIMEOUT: Duration = Duration::from_secs(10);
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 /// An estimate of the memory that an introspection field takes until it has been resolved.
-const WAITING_BYTES: isize = 2048;
+const WAITING_BYTES: isize = 4096;
 
 pub(super) struct Budget<'a> {
     engine: &'a Engine,
     kind: OperationType,
     used: Usage,
-    permit: Option<SemaphorePermit<'a>>,
+    permit: Option<Permit>,
 }
 
 impl<'a> Budget<'a> {
@@ -62,27 +60,40 @@ impl<'a> Budget<'a> {
             .with_sentence("Ask for smaller pages, or for fewer lists within lists."))
     }
 
-    pub fn needs_permit(&self) -> bool {
-        self.permit.is_none() && self.bytes() > FREE_BYTES
+    pub fn cost(&self) -> u64 {
+        self.used.cost
     }
 
-    /// Waits for a permit. Only a query is refused after a while, because only a query can simply be
-    /// sent again. Other operations wait until their own timeout.
-    pub fn permit(&self) -> impl Future<Output = Result<SemaphorePermit<'a>>> + use<'a> {
+    pub fn needs_permit(&self) -> bool {
+        self.bytes() > self.permit.as_ref().map_or(FREE_BYTES, |permit| permit.bytes)
+    }
+
+    /// Waits for a permit that covers what the operation has taken so far.
+    pub fn permit(&self) -> impl Future<Output = Result<Permit>> + use<'a> {
+        // Only a query is refused after a while, because only a query can simply be sent again.
+        // Other operations wait until their own timeout.
         let timeout =
             if self.kind == OperationType::Query { PERMIT_TIMEOUT } else { Duration::MAX };
-        let permit = tokio::time::timeout(timeout, self.engine.memory_permits.acquire());
-        async {
-            permit.await.ok().and_then(|it| it.ok()).ok_or_else(|| {
-                let message = "The server is busy with other large operations. Try again shortly.";
-                Failure::new(Code::UNAVAILABLE, message).retry_in(RETRY_AFTER)
-            })
-        }
+        within(timeout, self.engine.memory.permit(self.bytes()))
     }
 
-    pub fn hold(&mut self, permit: SemaphorePermit<'a>) {
+    pub fn hold(&mut self, permit: Permit) {
         self.permit = Some(permit);
     }
+
+    /// Waits for room in which a large answer can wait to be sent. The operation keeps its own permit
+    /// meanwhile. A mutation's answer is never refused, because its change has been saved.
+    pub async fn hold_answer(&self, json: Utf8Bytes) -> Result<Utf8Bytes> {
+        let held = within(PERMIT_TIMEOUT, self.engine.memory.hold(json.clone())).await;
+        if self.kind == OperationType::Mutation { Ok(held.unwrap_or(json)) } else { held }
+    }
+}
+
+async fn within<T>(timeout: Duration, room: impl Future<Output = Option<T>>) -> Result<T> {
+    tokio::time::timeout(timeout, room).await.ok().flatten().ok_or_else(|| {
+        let message = "The server is busy with other large operations. Try again shortly.";
+        Failure::new(Code::UNAVAILABLE, message).retry_in(RETRY_AFTER)
+    })
 }
 
 /// Counts the fields of an introspection query. async-graphql resolves those with its own code,

@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+use apollo_compiler::ast::OperationType;
 use apollo_compiler::parser::{LineColumn, SourceSpan};
 use apollo_compiler::validation::{Valid, WithErrors};
 use apollo_compiler::{ExecutableDocument, ast};
@@ -29,8 +30,9 @@ pub(super) struct Document {
 }
 
 impl Document {
-    pub fn is_query(&self, operation_name: Option<&str>) -> bool {
-        self.parsed.operations.get(operation_name).is_ok_and(|operation| operation.is_query())
+    /// The kind of the named operation, or `None` if the document has no such operation.
+    pub fn kind(&self, operation_name: Option<&str>) -> Option<OperationType> {
+        Some(self.parsed.operations.get(operation_name).ok()?.operation_type)
     }
 
     pub fn position(&self, span: Option<SourceSpan>) -> Pos {

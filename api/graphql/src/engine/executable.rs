@@ -37,12 +37,17 @@ fn unpositioned<T>(node: T) -> Positioned<T> {
 /// Builds an object's selection set. The executor returns null for an object with no fields
 /// selected, so an empty selection asks for the type name.
 fn object(fields: &[Field]) -> Positioned<SelectionSet> {
-    let mut items: Vec<_> =
-        fields.iter().filter(|field| field.definition.is_some()).map(executable).collect();
+    let mut items: Vec<_> = fields.iter().filter(|it| is_executed(it)).map(executable).collect();
     if items.is_empty() {
         items.push(type_field());
     }
     unpositioned(SelectionSet { items })
+}
+
+/// The plan already has the answer to `__typename`. It goes to the executor only if it has an alias, so
+/// that many aliases are counted against the limit on memory.
+fn is_executed(field: &Field) -> bool {
+    field.definition.is_some() || field.key != field.name
 }
 
 fn type_field() -> Positioned<ast::Selection> {
@@ -70,10 +75,8 @@ fn executable(field: &Field) -> Positioned<ast::Selection> {
         Selection::Leaf | Selection::TypeName(_) => unpositioned(SelectionSet::default()),
         Selection::Object(fields) => object(fields),
         Selection::ByType(objects) => {
-            let fragments = objects
-                .iter()
-                .filter(|(_, fields)| fields.iter().any(|it| it.definition.is_some()))
-                .map(on_type);
+            let fragments =
+                objects.iter().filter(|(_, fields)| fields.iter().any(is_executed)).map(on_type);
             unpositioned(SelectionSet { items: fragments.chain([type_field()]).collect() })
         }
     };

@@ -9,8 +9,9 @@ use futures_util::{FutureExt, StreamExt};
 use tokio::time::Instant;
 
 use super::budget::Budget;
+use super::memory::FREE_BYTES;
 use super::plan::{Field, Plan};
-use super::{Engine, executable, poll};
+use super::{Engine, Reply, executable, poll};
 use crate::error::{Failure, Result};
 use crate::scope::Scope;
 
@@ -79,6 +80,21 @@ impl<'a> Execution<'a> {
         let mut response = Response::new(Value::Object(data));
         response.errors = errors;
         response
+    }
+
+    /// The cost of what has been run.
+    pub fn cost(&self) -> u64 {
+        self.budget.cost()
+    }
+
+    /// Writes the outcome as JSON, and gives back the memory that the execution has taken.
+    pub async fn reply(self, outcome: Result<Option<Response>>) -> Reply {
+        let reply = Reply::new(self.engine, self.plan, outcome);
+        if reply.json.len() <= FREE_BYTES {
+            return reply;
+        }
+        let held = Box::pin(self.budget.hold_answer(reply.json.clone())).await;
+        held.map_or_else(Reply::refusal, |json| Reply { json, ..reply })
     }
 
     async fn run_fields(&mut self, fields: &[Field]) -> Result<Option<Response>> {

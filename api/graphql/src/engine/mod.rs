@@ -20,6 +20,7 @@ mod document;
 mod document_size;
 mod executable;
 mod execution;
+mod memory;
 mod plan;
 mod poll;
 mod reply;
@@ -32,6 +33,7 @@ mod types;
 use std::sync::Arc;
 use std::time::Instant;
 
+use apollo_compiler::ast::OperationType as Kind;
 use async_graphql::parser::types::OperationType;
 use async_graphql::{
     ObjectType, Response, Schema, SchemaBuilder, SubscriptionType, UploadValue, ValidationMode,
@@ -42,6 +44,8 @@ use tokio::sync::Semaphore;
 use self::budget::CountIntrospection;
 use self::document::{Document, DocumentCache};
 use self::execution::Execution;
+use self::memory::Memory;
+pub(crate) use self::memory::{FREE_BYTES, keeping};
 use self::plan::Plan;
 pub(crate) use self::reply::{Encodings, Reply, errors_json};
 pub(crate) use self::request::Request;
@@ -50,7 +54,7 @@ pub use self::subscription::{Events, Phase, Renders};
 pub(crate) use self::subscription::{PendingEvent, Subscription};
 use self::types::Types;
 use crate::Limits;
-use crate::backend::{Backend, Client};
+use crate::backend::{Backend, Client, LightWork};
 use crate::error::{Failure, Result};
 use crate::metrics::Metrics;
 use crate::scope::Scope;
@@ -71,8 +75,7 @@ pub(crate) struct Engine {
     /// Validating a very long document takes a lot of memory, so only one for each core is
     /// validated at a time.
     validation_permits: Arc<Semaphore>,
-    /// Each permit lets one operation take as much memory as an operation may.
-    memory_permits: Semaphore,
+    memory: Memory,
 }
 
 /// An operation that has passed every check, and is ready to run for its client.
@@ -142,13 +145,14 @@ impl Engine {
             executor,
             introspecting_executor,
             validation_permits: Arc::new(Semaphore::new(cores)),
-            memory_permits: Semaphore::new((limits.total_memory / limits.operation_memory).max(1)),
+            memory: Memory::new(&limits),
         })
     }
 
     /// Counts the request against the client's rate limit, validates it and plans it. Each root
     /// field of a mutation counts as one request. A query that another client has sent before is
-    /// counted and planned only if it turns out to need an execution of its own.
+    /// counted and planned only if it turns out to need an execution of its own. A subscription that
+    /// another client has sent before is light work.
     pub async fn prepare(
         self: &Arc<Self>,
         client: &Arc<dyn Client>,
@@ -159,7 +163,8 @@ impl Engine {
         let may_share =
             request.uploads.is_empty() && client.refusal().is_none() && client.check().is_ok();
         let key_of = |document: &Document, request: &Request| {
-            let is_shared = may_share && document.is_query(request.operation_name.as_deref());
+            let is_shared =
+                may_share && document.kind(request.operation_name.as_deref()) == Some(Kind::Query);
             is_shared.then(|| shared_read::key(document, request, self.backend.generation()))
         };
         let cached = self.cached_document(&request);
@@ -173,7 +178,16 @@ impl Engine {
             }));
         }
 
-        client.count_requests(1).await?;
+        // A new document is counted before it is parsed, so its first word has to stand for its kind.
+        let first_word_is =
+            |word| request.query.as_ref().is_some_and(|it| it.trim().starts_with(word));
+        match cached.as_ref().map(|document| document.kind(request.operation_name.as_deref())) {
+            Some(Some(Kind::Subscription)) => client.count_light_work(LightWork::Subscription),
+            Some(Some(Kind::Mutation)) => client.count_mutations(1),
+            None if first_word_is("mutation") => client.count_mutations(1),
+            _ => client.count_requests(1),
+        }
+        .await?;
         let document = match cached {
             Some(document) => document,
             None => {
@@ -184,7 +198,7 @@ impl Engine {
         };
         let plan = Plan::new(&self.types, &self.limits, &document, &mut request)?;
         if plan.kind == OperationType::Mutation && plan.fields.len() > 1 {
-            client.count_requests(plan.fields.len() - 1).await?;
+            client.count_mutations(plan.fields.len() - 1).await?;
         }
         operation(match key {
             Some(key) => Work::Read(Read { key, planning: Planning::Done(plan) }),
@@ -219,6 +233,6 @@ impl Engine {
             _ => execution.run().await,
         };
         self.metrics.count_operation(plan.kind, start.elapsed());
-        Reply::new(self, plan, response)
+        execution.reply(response).await
     }
 }

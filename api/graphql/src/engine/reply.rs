@@ -17,6 +17,7 @@ use serde::Serialize;
 
 use super::Engine;
 use super::executable::TYPE_KEY;
+use super::memory::FREE_BYTES;
 use super::plan::{Field, Plan, Selection};
 use crate::error::{Code, Failure, Result, log_causes};
 use crate::limits::response_too_large;
@@ -92,6 +93,9 @@ impl Reply {
             out.json.extend(errors_json(failures).as_bytes());
         }
         out.json.push(b'}');
+        if out.json.len() > FREE_BYTES {
+            out.json.shrink_to_fit();
+        }
         match String::from_utf8(out.json) {
             Ok(json) => {
                 Self { json: json.into(), refusal: None, retry_after, has_errors, public: None }

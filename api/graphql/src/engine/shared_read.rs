@@ -21,7 +21,7 @@ use sha2::{Digest, Sha256};
 use super::document::Document;
 use super::plan::Plan;
 use super::{Engine, Phase, Reply, Request};
-use crate::backend::{Client, Revision};
+use crate::backend::{Client, LightWork, Revision};
 use crate::scope::{Dependencies, Scope};
 
 /// The room that a cached item takes apart from its body, in bytes.
@@ -43,7 +43,7 @@ pub(super) struct SharedReads {
 enum Cached {
     /// The last answer was private, so readers of this query don't wait for each other.
     Private,
-    Answer(Reply, Arc<[Box<dyn Revision>]>),
+    Answer(Reply, Arc<[Revision]>),
 }
 
 /// A query whose answer may be shared.
@@ -103,7 +103,7 @@ impl SharedReads {
 
     async fn current_answer(&self, key: &Key) -> Option<Reply> {
         let Cached::Answer(reply, revisions) = self.cache.get(key)? else { return None };
-        let checks = join_all(revisions.iter().map(|revision| revision.is_current())).await;
+        let checks = join_all(revisions.iter().map(|is_current| is_current())).await;
         checks.into_iter().all(|is_current| is_current).then_some(reply)
     }
 
@@ -156,9 +156,8 @@ impl Engine {
             _ => {
                 let checked_at = Instant::now();
                 let Some(reply) = reads.current_answer(&read.key).await else {
-                    let began_at = Instant::now();
                     let reply = self.execute_read(client, read).await;
-                    *latest = reply.public.is_some().then(|| (began_at, reply.clone()));
+                    *latest = reply.public.is_some().then(|| (checked_at, reply.clone()));
                     return reply;
                 };
                 *latest = Some((checked_at, reply.clone()));
@@ -167,7 +166,7 @@ impl Engine {
         };
         drop(latest);
         self.metrics.count_shared_read();
-        client.count_shared_read().await.map_or_else(Reply::refusal, |()| reply)
+        client.count_light_work(LightWork::SharedRead).await.map_or_else(Reply::refusal, |()| reply)
     }
 
     /// Executes a query at this client's expense, and remembers what its answer depends on.

@@ -19,8 +19,8 @@ use sha2::{Digest, Sha256};
 use tokio::sync::OnceCell;
 
 use super::plan::{Field, Plan, Selection};
-use super::{Engine, Execution, Operation, Reply, Work};
-use crate::backend::{Audience, Client, Event};
+use super::{Engine, Execution, Operation, Work};
+use crate::backend::{Audience, Client, Event, LightWork};
 use crate::error::{Failure, Result};
 use crate::metrics::SubscriberGuard;
 use crate::scope::Scope;
@@ -115,6 +115,8 @@ pub(crate) struct Subscription {
     /// The plan's fingerprint, for sharing rendered results. It becomes `None` once a resolver has
     /// asked for the client, after which nothing is shared.
     fingerprint: Option<[u8; 32]>,
+    /// Whether no event has been rendered for this subscriber alone yet.
+    is_new: bool,
     _gauge_guard: SubscriberGuard,
 }
 
@@ -140,6 +142,7 @@ impl Engine {
             plan: self.plans.share(plan, fingerprint),
             client,
             events,
+            is_new: true,
             _gauge_guard: self.metrics.subscriber(),
         })
     }
@@ -165,30 +168,44 @@ impl Subscription {
         let plan = &self.plan;
         let client = &self.client;
         client.check()?;
+        let mut cost = 0;
         if let Some((renders, fingerprint)) = event.renders().zip(self.fingerprint) {
             let cell = renders.with((fingerprint, event.audience()), Arc::clone);
-            match cell.get_or_init(|| Box::pin(render(engine, plan, None, &event))).await {
+            match cell.get_or_init(|| Box::pin(render(engine, plan, None, &event, &mut cost))).await
+            {
                 Some(json) => return json.clone(),
                 None => self.fingerprint = None,
             }
         }
-        let json = Box::pin(render(engine, plan, Some(client.clone()), &event)).await;
+        let json = Box::pin(render(engine, plan, Some(client.clone()), &event, &mut cost)).await;
+        if std::mem::take(&mut self.is_new) {
+            client.count_light_work(LightWork::Snapshot(cost)).await?;
+        }
         json.unwrap_or_else(|| Err(Failure::internal("a viewer was missing")))
     }
 }
 
-/// Executes the plan on one event. Returns `None` if `client` is `None` and a resolver asked for
-/// it.
+/// Executes the plan on one event, and sets `cost` to what that took. Returns `None` if `client` is
+/// `None` and a resolver asked for it.
 async fn render(
     engine: &Engine,
     plan: &Plan,
     client: Option<Arc<dyn Client>>,
     event: &Arc<dyn Event>,
+    cost: &mut u64,
 ) -> Option<Result<Utf8Bytes>> {
     let scope = Scope::new(client, Phase::Render(event.clone()));
     let mut execution = Execution::new(engine, plan, &scope, &[]);
     let response = execution.run().await;
-    (!scope.client_was_requested()).then(|| Ok(Reply::new(engine, plan, Ok(response?)).json))
+    *cost = execution.cost();
+    if scope.client_was_requested() {
+        return None;
+    }
+    let reply = match response {
+        Ok(response) => execution.reply(Ok(response)).await,
+        Err(failure) => return Some(Err(failure)),
+    };
+    Some(Ok(reply.json))
 }
 
 /// Hashes a plan so that two plans have the same hash only if they render every event identically.

@@ -10,7 +10,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
-use crate::engine::{Encodings, Reply};
+use crate::engine::{Encodings, Reply, keeping};
 
 /// A body of up to this many bytes is not worth compressing.
 pub(super) const MAX_UNCOMPRESSED: u16 = 1024;
@@ -43,7 +43,7 @@ pub(super) fn compress_once(response: &mut Response, reply: &Reply, request: &He
         && let Some(body) = encodings.gzip.get_or_init(|| gzip(&reply.json))
     {
         response.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
-        *response.body_mut() = body.clone().into();
+        *response.body_mut() = keeping(body.clone(), reply.json.clone()).into();
     }
 }
 

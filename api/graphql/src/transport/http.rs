@@ -16,7 +16,7 @@ use super::body::{self, Rejection, Requests};
 use super::listen::Peer;
 use super::{ServerState, caching, client, socket, sse};
 use crate::backend::Client;
-use crate::engine::{self, Engine, Reply};
+use crate::engine::{self, Engine, Reply, keeping};
 use crate::error::{Code, Failure};
 use crate::limits;
 
@@ -118,6 +118,7 @@ async fn batch(
     media: Media,
 ) -> Response {
     let mut body = String::new();
+    let mut replies = Vec::new();
     let mut retry_after = None;
     let mut all_limited = true;
     for request in requests {
@@ -134,9 +135,11 @@ async fn batch(
         body.push_str(&reply.json);
         retry_after = retry_after.max(reply.retry_after);
         all_limited &= reply.refusal == Some(Code::RATE_LIMITED);
+        replies.push(reply);
     }
     body.push(']');
-    json(status(all_limited.then_some(Code::RATE_LIMITED), media), media, body.into(), retry_after)
+    let body = keeping(body.into(), replies);
+    json(status(all_limited.then_some(Code::RATE_LIMITED), media), media, body, retry_after)
 }
 
 fn status(refusal: Option<Code>, media: Media) -> StatusCode {

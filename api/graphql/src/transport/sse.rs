@@ -16,7 +16,7 @@ use tokio_util::task::AbortOnDropHandle;
 use super::ServerState;
 use super::outbox::{Ending, Outbox};
 use crate::backend::Client;
-use crate::engine::{Operation, Reply, Subscription};
+use crate::engine::{Operation, Reply, Subscription, keeping};
 
 const KEEP_ALIVE_INTERVAL: Duration = Duration::from_secs(10);
 const COMPLETE: &str = "event: complete\ndata:\n\n";
@@ -27,7 +27,8 @@ type Chunks = Outbox<Option<Bytes>>;
 /// Returns a stream that has one result, followed by `complete`.
 pub(super) fn single(reply: &Reply) -> Response {
     let retry_after = reply.retry_after.map(|wait| [(header::RETRY_AFTER, wait.as_secs())]);
-    (retry_after, response((next_event(&reply.json) + COMPLETE).into())).into_response()
+    let body = keeping((next_event(&reply.json) + COMPLETE).into(), reply.json.clone());
+    (retry_after, response(body.into())).into_response()
 }
 
 pub(super) async fn subscribe(

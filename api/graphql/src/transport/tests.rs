@@ -150,8 +150,12 @@ impl Client for AllowAll {
         Ok(())
     }
 
-    fn count_shared_read(&self) -> BoxFuture<'_, Result<()>> {
+    fn count_light_work(&self, _: crate::LightWork) -> BoxFuture<'_, Result<()>> {
         self.count_requests(0)
+    }
+
+    fn count_mutations(&self, count: usize) -> BoxFuture<'_, Result<()>> {
+        self.count_requests(count)
     }
 
     fn count_requests(&self, _: usize) -> BoxFuture<'_, Result<()>> {
@@ -300,6 +304,19 @@ async fn a_large_operation_waits_for_memory_and_is_then_told_when_to_try_again()
     let error = refused.json::<Value>().await.unwrap()["errors"][0].take();
     assert_eq!(error["extensions"], json!({ "code": "UNAVAILABLE", "retryAfter": 5 }));
     assert_eq!(server.ask("{ fine }").await["data"]["fine"], 1);
+}
+
+#[tokio::test]
+async fn answers_that_nobody_reads_count_against_the_total_memory() {
+    let limits = Limits { operation_memory: 32 << 20, response: 32 << 20, read_cache: 0, ..LIMITS };
+    let server = serve(limits).await;
+    let query = json!({ "query": "{ me { a: large b: large c: large d: large } }" });
+    let ask = || server.post().header("accept-encoding", "identity").json(&query).send();
+    let unread = ask().await.unwrap();
+    fast_forward();
+    assert_eq!(ask().await.unwrap().headers()["retry-after"], "5");
+    drop(unread);
+    assert!(!ask().await.unwrap().headers().contains_key("retry-after"));
 }
 
 #[tokio::test]

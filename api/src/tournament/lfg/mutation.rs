@@ -19,7 +19,7 @@ struct LfgPayload {
 }
 
 fn payload(view: View) -> Result<Option<LfgPayload>> {
-    Ok(Some(LfgPayload { lfg: Lfg(Arc::new(view)) }))
+    Ok(Some(LfgPayload { lfg: Lfg::from(Arc::new(view)) }))
 }
 
 /// Returns the signed-in caller and the parsed id of a tournament.

@@ -7,7 +7,6 @@ use futures_util::{Stream, StreamExt};
 use podium_service::PageRequest;
 use podium_service::id::{ClubId, PlayerId};
 use podium_service::tournament::lfg::{self, Cursor, Group, Step, View};
-use podium_service::tournament::{self};
 
 use super::profile::{LfgMember, LfgRole};
 use crate::batch::Loads;
@@ -17,7 +16,7 @@ use crate::page::connection;
 use crate::scalar::{DateTime, target};
 use crate::scope::Scoped;
 use crate::subscription::events;
-use crate::tournament::{Team, Tournament};
+use crate::tournament::{Team, Tournament, Whole};
 
 connection!(LfgGroupConnection, LfgGroupEdge, LfgGroup, |it: LfgGroup| (Cursor::of(&it.group), it));
 
@@ -35,20 +34,35 @@ impl Loader<ClubsOf> for Loads {
     }
 }
 
-pub(crate) struct Lfg(pub Arc<View>);
+/// The viewer is asked for only when a field needs them, so a query for `isOpen` can be shared.
+pub(crate) struct Lfg {
+    whole: Whole,
+    view: Option<Arc<View>>,
+}
+
+impl From<Whole> for Lfg {
+    fn from(whole: Whole) -> Self {
+        Self { whole, view: None }
+    }
+}
+
+impl From<Arc<View>> for Lfg {
+    fn from(view: Arc<View>) -> Self {
+        Self { whole: view.tournament.clone(), view: Some(view) }
+    }
+}
 
 impl Lfg {
-    pub async fn of(ctx: &Context<'_>, whole: Arc<tournament::Tournament>) -> Result<Self> {
+    pub async fn view(&self, ctx: &Context<'_>) -> Result<Arc<View>> {
+        if let Some(view) = &self.view {
+            return Ok(view.clone());
+        }
         let viewer = ctx.viewer()?.player();
         let clubs = match viewer {
             Some(player) => ctx.batcher().load(ClubsOf(player)).await?.unwrap_or_default(),
             None => Vec::new(),
         };
-        Ok(Self(Arc::new(View::new(ctx.app(), whole, viewer, clubs))))
-    }
-
-    fn group(&self, group: Arc<Group>) -> LfgGroup {
-        LfgGroup { view: self.0.clone(), group }
+        Ok(Arc::new(View::new(ctx.app(), self.whole.clone(), viewer, clubs)))
     }
 }
 
@@ -57,43 +71,49 @@ impl Lfg {
 impl Lfg {
     /// The tournament.
     async fn tournament(&self) -> Tournament {
-        self.0.tournament.clone().into()
+        self.whole.clone().into()
     }
 
     /// True while registration is, unless it is an invitational, is for lone players or has this switched
     /// off. While it is false there are no groups, and the `lfg…` mutations are a CONFLICT.
-    async fn is_open(&self) -> bool {
-        self.0.is_open()
+    async fn is_open(&self, ctx: &Context<'_>) -> bool {
+        let header = self.whole.header.clone();
+        ctx.by_clock(move |now| lfg::is_open(&header, now))
     }
 
     /// When anything in the queue last changed. Null if nobody has ever joined.
     async fn updated_at(&self) -> Option<DateTime> {
-        self.0.tournament.header.lfg_changed_at.map(DateTime)
+        self.whole.header.lfg_changed_at.map(DateTime)
     }
 
     /// Null once it is full: its players are then found as the tournament's `viewerTeam`.
-    async fn own_group(&self) -> Option<LfgGroup> {
-        self.0.own().map(|own| self.group(own.clone()))
+    async fn own_group(&self, ctx: &Context<'_>) -> Result<Option<LfgGroup>> {
+        let view = self.view(ctx).await?;
+        Ok(view.own().map(|own| LfgGroup::new(&view, own.clone())))
     }
 
     /// The other groups that the caller may see and that would fit with theirs, the most recently active first.
     async fn groups(
         &self,
+        ctx: &Context<'_>,
         #[graphql(default = 50, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<LfgGroupConnection> {
-        let page = self.0.groups(PageRequest::new(first.unwrap_or(50), after.as_deref())?);
-        Ok(LfgGroupConnection::from(page.filter_map(|group| Some(self.group(group)))))
+        let view = self.view(ctx).await?;
+        let page = view.groups(PageRequest::new(first.unwrap_or(50), after.as_deref())?);
+        Ok(LfgGroupConnection::from(page.filter_map(|group| Some(LfgGroup::new(&view, group)))))
     }
 
     /// The groups that the caller's likes.
-    async fn likes_given(&self) -> List<LfgGroup> {
-        self.0.likes_given().into_iter().map(|group| self.group(group)).collect()
+    async fn likes_given(&self, ctx: &Context<'_>) -> Result<List<LfgGroup>> {
+        let view = self.view(ctx).await?;
+        Ok(view.likes_given().into_iter().map(|group| LfgGroup::new(&view, group)).collect())
     }
 
     /// The groups that like the caller's, whatever their visibility.
-    async fn likes_received(&self) -> List<LfgGroup> {
-        self.0.likes_received().into_iter().map(|group| self.group(group)).collect()
+    async fn likes_received(&self, ctx: &Context<'_>) -> Result<List<LfgGroup>> {
+        let view = self.view(ctx).await?;
+        Ok(view.likes_received().into_iter().map(|group| LfgGroup::new(&view, group)).collect())
     }
 }
 
@@ -101,6 +121,12 @@ impl Lfg {
 pub(crate) struct LfgGroup {
     pub view: Arc<View>,
     pub group: Arc<Group>,
+}
+
+impl LfgGroup {
+    pub fn new(view: &Arc<View>, group: Arc<Group>) -> Self {
+        Self { view: view.clone(), group }
+    }
 }
 
 /// A lone player, or a registered team with room, that is looking for others.
@@ -180,6 +206,6 @@ impl QueueSubscription {
         let open = async {
             Ok(lfg::watch(ctx.app(), ctx.viewer()?, target(&tournament_id, "tournament")?).await?)
         };
-        Ok(events(ctx.scope(), open).await?.map(|event| Lfg(event.subject.clone())))
+        Ok(events(ctx.scope(), open).await?.map(|event| Lfg::from(event.subject.clone())))
     }
 }

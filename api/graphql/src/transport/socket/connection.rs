@@ -8,12 +8,13 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::task::{Context, Poll, Waker, ready};
 
-use axum::extract::ws::{Message, WebSocket};
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
 use futures_util::{SinkExt, StreamExt};
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use super::message::{Outgoing, Protocol};
+use crate::engine::FREE_BYTES;
 use crate::transport::ServerState;
 use crate::transport::outbox::Outbox;
 
@@ -34,6 +35,8 @@ struct SocketState {
     /// Wakes the socket's own task.
     task: Waker,
     status: WriteStatus,
+    /// The latest large result, which holds its share of the memory until its copy has been written.
+    unsent: Option<Utf8Bytes>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,8 +49,12 @@ enum WriteStatus {
 
 impl Connection {
     pub fn new(state: Arc<ServerState>, protocol: Protocol, socket: Box<WebSocket>) -> Self {
-        let socket_state =
-            SocketState { socket, task: Waker::noop().clone(), status: WriteStatus::Idle };
+        let socket_state = SocketState {
+            socket,
+            task: Waker::noop().clone(),
+            status: WriteStatus::Idle,
+            unsent: None,
+        };
         Self {
             outbox: Outbox::new(state.options.limits.queue),
             state,
@@ -123,7 +130,7 @@ impl Connection {
 
     /// Sends everything in the outbox, in as few writes as possible. If writing stalls, the
     /// socket's task is woken when it can continue.
-    fn write(&self, SocketState { socket, task, status }: &mut SocketState) -> WriteStatus {
+    fn write(&self, SocketState { socket, task, status, unsent }: &mut SocketState) -> WriteStatus {
         let cx = &mut Context::from_waker(task);
         let was_stalled = *status == WriteStatus::Stalled;
         let mut attempt = || {
@@ -135,6 +142,11 @@ impl Connection {
                 let Some(outgoing) = self.outbox.try_pop() else {
                     return socket.poll_flush_unpin(cx);
                 };
+                if let Outgoing::Next(_, json) = &outgoing
+                    && json.len() > FREE_BYTES
+                {
+                    *unsent = Some(json.clone());
+                }
                 if let Some(message) = outgoing.frame(self.protocol) {
                     socket.start_send_unpin(message)?;
                 }
@@ -146,6 +158,9 @@ impl Connection {
                 Poll::Pending => WriteStatus::Stalled,
                 Poll::Ready(Err(_)) => WriteStatus::Failed,
             };
+        }
+        if *status != WriteStatus::Stalled {
+            *unsent = None;
         }
         *status
     }
