@@ -11,15 +11,15 @@ import { bracket, equity, hand } from "./benchmarks/rules.js";
 const BENCHMARKS = [delivery, move, cluster, idle, read, bracket, hand, equity];
 const USAGE = `Usage: bench/run [--json] [--runs N] [BENCHMARK...]
        bench/run --growth [--runs N]
-       bench/run --crowd [--minutes N]
+       bench/run --large-event [--minutes N]
        bench/run --bystander
 
-  BENCHMARK    any of ${BENCHMARKS.map((it) => it.name).join(", ")}; all by default
-  --json       print a line of JSON for each benchmark, in place of the table
-  --runs       take the median of this many runs (default 3)
-  --growth     measure the same requests on a small and on a large installation
-  --crowd      measure a large event of 10,000 subscribers and 500 games, for --minutes (default 10)
-  --bystander  measure both nodes of a cluster while one of them serves all the games`;
+  BENCHMARK      any of ${BENCHMARKS.map((it) => it.name).join(", ")}; all by default
+  --json         print a line of JSON for each benchmark, in place of the table
+  --runs         take the median of this many runs (default 3)
+  --growth       measure the same requests on a small and on a large installation
+  --large-event  measure a large event of 10,000 subscribers and 500 games, for --minutes (default 10)
+  --bystander    measure both nodes of a cluster while one of them serves all the games`;
 
 function exitWithUsage(problem: string): never {
   console.error(`bench/run: ${problem}\n\n${USAGE}`);
@@ -29,7 +29,15 @@ function exitWithUsage(problem: string): never {
 function parse() {
   const [flag, text] = [{ type: "boolean" }, { type: "string" }] as const;
   try {
-    const options = { json: flag, growth: flag, crowd: flag, bystander: flag, help: flag, runs: text, minutes: text };
+    const options = {
+      json: flag,
+      growth: flag,
+      "large-event": flag,
+      bystander: flag,
+      help: flag,
+      runs: text,
+      minutes: text,
+    };
     return parseArgs({ options, allowPositionals: true });
   } catch (error) {
     exitWithUsage((error as Error).message);
@@ -71,13 +79,13 @@ const [runs, minutes] = [count("runs", values.runs ?? "3"), count("minutes", val
 const chosen = positionals.map(
   (name) => BENCHMARKS.find((it) => it.name === name) ?? exitWithUsage(`there is no benchmark "${name}"`),
 );
-if ([values.growth, values.crowd, values.bystander, values.json || chosen.length].filter(Boolean).length > 1) {
-  exitWithUsage("--growth, --crowd and --bystander each run alone, and print a table");
+if ([values.growth, values["large-event"], values.bystander, values.json || chosen.length].filter(Boolean).length > 1) {
+  exitWithUsage("--growth, --large-event and --bystander each run alone, and print a table");
 }
 const benchmarks = chosen.length > 0 ? chosen : BENCHMARKS;
 if (values.help) console.log(USAGE);
 else if (values.growth) console.log(await growth(runs));
-else if (values.crowd) console.log(await largeEvent(minutes));
+else if (values["large-event"]) console.log(await largeEvent(minutes));
 else if ((benchmarks.includes(read) || benchmarks.includes(cluster)) && !POSTGRES)
   exitWithUsage("this needs Debian's `postgresql` package installed");
 else if (values.bystander) console.log(await usagePerNode());
