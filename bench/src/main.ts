@@ -5,10 +5,11 @@ import { figure, interleaved, table } from "./measure.js";
 import { cluster, usagePerNode } from "./benchmarks/cluster.js";
 import { delivery, idle, move } from "./benchmarks/live.js";
 import { POSTGRES, read } from "./benchmarks/read.js";
+import { reread } from "./benchmarks/reread.js";
 import type { Benchmark } from "./benchmarks/benchmark.js";
 import { bracket, equity, hand } from "./benchmarks/rules.js";
 
-const BENCHMARKS = [delivery, move, cluster, idle, read, bracket, hand, equity];
+const BENCHMARKS = [delivery, move, cluster, idle, read, reread, bracket, hand, equity];
 const USAGE = `Usage: bench/run [--json] [--runs N] [BENCHMARK...]
        bench/run --growth [--runs N]
        bench/run --large-event [--minutes N]

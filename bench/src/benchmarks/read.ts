@@ -5,50 +5,13 @@ import { join } from "node:path";
 import pg from "pg";
 import { post } from "../graphql.js";
 import { costOf, mapConcurrently, parentOf } from "../measure.js";
-import { Podium } from "../podium.js";
 import { BENCH, Server } from "../server.js";
 import type { Benchmark } from "./benchmark.js";
+import { type Backend, PAGE, type Page, podium, samplePage } from "./bracket-page.js";
 
 /** The URL of the throwaway PostgreSQL server that `bench/run` starts. */
 export const POSTGRES = process.env.PODIUM_TEST_POSTGRES ?? "";
 const READS = 400;
-const TEAM = "{ id name seed players { name } }";
-const MATCH = `{ id section round position status homeScore awayScore home ${TEAM} away ${TEAM} winner { id } }`;
-const PAGE = `query($id: ID!) { tournament(id: $id) { id name status matches ${MATCH} } }`;
-
-interface Team {
-  id: string;
-  name: string;
-  seed: number;
-  players: { name: string }[];
-}
-
-interface Page {
-  id: string;
-  matches: { id: string; homeScore: number; home: Team | null; away: Team | null; winner: { id: string } | null }[];
-}
-
-/** A server that holds the tournament. `write` sets the home score of its first match. */
-interface Backend {
-  pids: number[];
-  write(homeScore: number): Promise<unknown>;
-  read(): Promise<Page>;
-  stop(): Promise<void>;
-}
-
-/** Starts Podium with a tournament of 64 teams whose first round has been played. */
-async function podium(): Promise<Backend> {
-  const podium = await Podium.start();
-  const token = await podium.guest();
-  const { id, matches } = await podium.startTournament(token, 64);
-  for (const match of matches.slice(0, 32)) await podium.report(token, match);
-  return {
-    pids: [podium.server.pid],
-    write: (homeScore) => podium.report(token, matches[0], homeScore),
-    read: () => podium.request(token, PAGE, { id }),
-    stop: () => podium.server.stop(),
-  };
-}
 
 /** The tables for PostGraphile. The COMMENT statements make it name its fields as Podium does. */
 const TABLES = `
@@ -150,11 +113,7 @@ export const read: Benchmark = {
   target: 0.33,
   baselines: ["PostGraphile"],
   async measures() {
-    const source = await podium();
-    const page = await source.read();
-    await source.stop();
-    strictEqual(page.matches.length, 126);
-    console.error(`  the page is ${JSON.stringify(page).length} bytes`);
+    const page = await samplePage();
     return { Podium: async () => perRead(await podium()), PostGraphile: async () => perRead(await postgraphile(page)) };
   },
 };
