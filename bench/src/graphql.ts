@@ -17,21 +17,46 @@ function dataOf<T>({ data, errors }: Result<T>): T {
   return data;
 }
 
-/** Sends an operation over HTTP, and returns the value of its only root field. */
-export async function post<T>(address: string, query: string, variables = {}, token?: string): Promise<T> {
+/** Sends an operation over HTTP, and returns the values of its root fields. */
+export async function postFields<T>(address: string, query: string, variables = {}, token?: string): Promise<T[]> {
   const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
   const sent = request(`http://${address}/graphql`, { method: "POST", headers, agent });
   const [response] = (await once(sent.end(JSON.stringify({ query, variables })), "response")) as [IncomingMessage];
-  return Object.values(dataOf((await json(response)) as Result<Record<string, T>>))[0];
+  return Object.values(dataOf((await json(response)) as Result<Record<string, T>>));
+}
+
+/** Sends an operation over HTTP, and returns the value of its only root field. */
+export async function post<T>(address: string, query: string, variables = {}, token?: string): Promise<T> {
+  return (await postFields<T>(address, query, variables, token))[0];
+}
+
+/** Does what `post` does, and uploads `file` as the variable `$file`. */
+export async function upload<T>(
+  address: string,
+  query: string,
+  variables: object,
+  file: File,
+  token: string,
+): Promise<T> {
+  const body = new FormData();
+  body.set("operations", JSON.stringify({ query, variables: { ...variables, file: null } }));
+  body.set("map", JSON.stringify({ 0: ["variables.file"] }));
+  body.set("0", file);
+  const headers = { authorization: `Bearer ${token}` };
+  const response = await fetch(`http://${address}/graphql`, { method: "POST", headers, body });
+  return Object.values(dataOf((await response.json()) as Result<Record<string, T>>))[0];
 }
 
 /** A `graphql-transport-ws` connection. Any error on it ends the benchmark. */
 export class Socket {
   private readonly listeners = new Map<string, (data: never) => void>();
   private count = 0;
+  /** The total size of the messages that have arrived. */
+  bytesReceived = 0;
 
   private constructor(private readonly socket: WebSocket) {
-    socket.on("message", (text) => {
+    socket.on("message", (text: Buffer) => {
+      this.bytesReceived += text.length;
       const { type, id, payload } = JSON.parse(text.toString());
       if (type === "error") throw new Error(JSON.stringify(payload));
       if (type === "complete") this.listeners.delete(id);

@@ -57,8 +57,32 @@ export function withTimeout<T>(what: string, work: Promise<T>): Promise<T> {
   return work.finally(() => clearTimeout(timer));
 }
 
+/** Waits until `isDone` returns true, and fails after a minute as `withTimeout` does. */
+export function waitUntil(what: string, isDone: () => boolean): Promise<void> {
+  const poll = async () => {
+    while (!isDone()) await new Promise((done) => setTimeout(done, 2));
+  };
+  return withTimeout(what, poll());
+}
+
+/** The milliseconds that `work` takes by the clock. */
+export async function elapsedMs(work: () => Promise<unknown>): Promise<number> {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+function statusKiB(pid: number, field: string): number {
+  return Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]);
+}
+
 export function residentKiB(pid: number): number {
-  return Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]);
+  return statusKiB(pid, "VmRSS");
+}
+
+/** The most resident memory that a process has had since it started. */
+export function peakResidentKiB(pid: number): number {
+  return statusKiB(pid, "VmHWM");
 }
 
 export function sum(values: number[]): number {
@@ -70,21 +94,38 @@ export function percentile(values: number[], percent: number): number {
 }
 
 /**
- * Takes each measurement `runs` times, and returns the median of each. The measurements take turns, so that a change
- * in the machine's speed affects them all alike.
+ * Takes each measurement `runs` times, and returns the median of each of the figures that it gives. The measurements
+ * take turns, so that a change in the machine's speed affects them all alike.
  */
+export async function interleavedFigures(
+  runs: number,
+  measures: Record<string, () => Promise<number[]>>,
+): Promise<Record<string, number[]>> {
+  const series = Object.entries(measures).map(([name, take]) => ({ name, take, taken: [] as number[][] }));
+  for (let run = 0; run < runs; run++) {
+    for (const { name, take, taken } of series) {
+      taken.push(await take());
+      console.error(`  ${name}: ${taken[run].map(figure).join(", ")}`);
+    }
+  }
+  const medians = (taken: number[][]) =>
+    taken[0].map((_, index) =>
+      percentile(
+        taken.map((run) => run[index]),
+        50,
+      ),
+    );
+  return Object.fromEntries(series.map(({ name, taken }) => [name, medians(taken)]));
+}
+
+/** Does what `interleavedFigures` does, for measurements that each give one figure. */
 export async function interleaved(
   runs: number,
   measures: Record<string, () => Promise<number>>,
 ): Promise<Record<string, number>> {
-  const series = Object.entries(measures).map(([name, take]) => ({ name, take, taken: [] as number[] }));
-  for (let run = 0; run < runs; run++) {
-    for (const { name, take, taken } of series) {
-      taken.push(await take());
-      console.error(`  ${name}: ${figure(taken[run])}`);
-    }
-  }
-  return Object.fromEntries(series.map(({ name, taken }) => [name, percentile(taken, 50)]));
+  const listed = Object.entries(measures).map(([name, take]) => [name, async () => [await take()]]);
+  const medians = await interleavedFigures(runs, Object.fromEntries(listed));
+  return Object.fromEntries(Object.entries(medians).map(([name, [median]]) => [name, median]));
 }
 
 /** Rounds to three significant digits. */

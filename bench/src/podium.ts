@@ -1,8 +1,10 @@
-// Starts and calls a release build of Podium, which has its default settings except that rate limits are off.
+// Starts and calls a release build of Podium.
 
-import { post } from "./graphql.js";
+import { post, postFields } from "./graphql.js";
 import { range } from "./measure.js";
 import { folder, release, Server } from "./server.js";
+
+const FIELDS_PER_REQUEST = 50;
 
 export interface Tournament {
   id: string;
@@ -16,8 +18,14 @@ export class Podium {
     readonly dataDir: string,
   ) {}
 
-  static async start(dataDir = folder(), more: string[] = []): Promise<Podium> {
-    const flags = ["--data-dir", dataDir, "--rate-limit", "off", "--log", "warn", ...more];
+  /** Starts a server that has its default settings, except that rate limits are off. */
+  static start(dataDir = folder(), more: string[] = []): Promise<Podium> {
+    return Podium.startWithLimits(dataDir, ["--rate-limit", "off", ...more]);
+  }
+
+  /** Starts a server that has its default settings, including its rate limits. */
+  static async startWithLimits(dataDir = folder(), more: string[] = []): Promise<Podium> {
+    const flags = ["--data-dir", dataDir, "--log", "warn", ...more];
     const server = await Server.start((port) => [
       ...release("podium"),
       "serve",
@@ -31,6 +39,16 @@ export class Podium {
 
   request<T>(token: string | undefined, query: string, variables = {}): Promise<T> {
     return post(this.server.address, query, variables, token);
+  }
+
+  /** Runs the mutation `fields` in order, many to a request, and returns their values. */
+  async mutateAll<T>(token: string | undefined, fields: string[]): Promise<T[]> {
+    const values: T[] = [];
+    for (let start = 0; start < fields.length; start += FIELDS_PER_REQUEST) {
+      const aliased = fields.slice(start, start + FIELDS_PER_REQUEST).map((field, index) => `f${index}: ${field}`);
+      values.push(...(await postFields<T>(this.server.address, `mutation { ${aliased.join(" ")} }`, {}, token)));
+    }
+    return values;
   }
 
   /** Creates a guest, and returns their token. */
@@ -47,8 +65,12 @@ export class Podium {
   }
 
   /** Starts a double elimination for `size` teams of two players, with no reset of the grand final. */
-  async startTournament(token: string, size: number): Promise<Tournament> {
-    const input = { name: "Winter Cup", stages: [{ format: "DOUBLE_ELIMINATION", grandFinalReset: false }] };
+  async startTournament(token: string, size: number, settings = {}): Promise<Tournament> {
+    const input = {
+      name: "Winter Cup",
+      stages: [{ format: "DOUBLE_ELIMINATION", grandFinalReset: false }],
+      ...settings,
+    };
     const create = "mutation($input: TournamentInput!) { tournamentCreate(input: $input) { tournament { id } } }";
     const { id } = (await this.request<{ tournament: { id: string } }>(token, create, { input })).tournament;
     const teams = range(size).map((index) => ({ name: `Team ${index}`, playerNames: [`Ada ${index}`, `Bo ${index}`] }));
