@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { largeEvent } from "./large-event.js";
-import { growth } from "./growth.js";
+import { growth, GROWTH_BENCHMARKS } from "./growth/table.js";
 import { figure, interleaved, table } from "./measure.js";
 import { cluster, usagePerNode } from "./benchmarks/cluster.js";
 import { delivery, idle, move } from "./benchmarks/live.js";
@@ -11,11 +11,12 @@ import { bracket, equity, hand } from "./benchmarks/rules.js";
 
 const BENCHMARKS = [delivery, move, cluster, idle, read, reread, bracket, hand, equity];
 const USAGE = `Usage: bench/run [--json] [--runs N] [BENCHMARK...]
-       bench/run --growth [--runs N]
+       bench/run --growth [--runs N] [ROW...]
        bench/run --large-event [--minutes N]
        bench/run --bystander
 
   BENCHMARK      any of ${BENCHMARKS.map((it) => it.name).join(", ")}; all by default
+  ROW            any of ${GROWTH_BENCHMARKS.map((it) => it.name).join(", ")}; all by default
   --json         print a line of JSON for each benchmark, in place of the table
   --runs         take the median of this many runs (default 3)
   --growth       measure the same requests on a small and on a large installation
@@ -49,6 +50,12 @@ function count(flag: string, text: string): number {
   return /^[1-9]\d*$/.test(text) ? Number(text) : exitWithUsage(`--${flag} takes a whole number from 1, not "${text}"`);
 }
 
+/** Returns the benchmarks with these names, or all of them if there are no names. */
+function choose<T extends { name: string }>(all: T[], names: string[]): T[] {
+  if (names.length === 0) return all;
+  return names.map((name) => all.find((it) => it.name === name) ?? exitWithUsage(`there is no benchmark "${name}"`));
+}
+
 async function compare(benchmarks: Benchmark[], runs: number, asJson: boolean): Promise<void> {
   const lines: (string | number)[][] = [["Name", "Podium", "Peer", "Ratio", "Target", "Others"]];
   for (const { name, unit, target, baselines, measures } of benchmarks) {
@@ -77,15 +84,13 @@ async function compare(benchmarks: Benchmark[], runs: number, asJson: boolean): 
 
 const { values, positionals } = parse();
 const [runs, minutes] = [count("runs", values.runs ?? "3"), count("minutes", values.minutes ?? "10")];
-const chosen = positionals.map(
-  (name) => BENCHMARKS.find((it) => it.name === name) ?? exitWithUsage(`there is no benchmark "${name}"`),
-);
-if ([values.growth, values["large-event"], values.bystander, values.json || chosen.length].filter(Boolean).length > 1) {
+const modes = [values.growth, values["large-event"], values.bystander];
+if ([...modes, values.json || (positionals.length > 0 && !values.growth)].filter(Boolean).length > 1) {
   exitWithUsage("--growth, --large-event and --bystander each run alone, and print a table");
 }
-const benchmarks = chosen.length > 0 ? chosen : BENCHMARKS;
+const benchmarks = values.growth ? [] : choose(BENCHMARKS, positionals);
 if (values.help) console.log(USAGE);
-else if (values.growth) console.log(await growth(runs));
+else if (values.growth) console.log(await growth(choose(GROWTH_BENCHMARKS, positionals), runs));
 else if (values["large-event"]) console.log(await largeEvent(minutes));
 else if ((benchmarks.includes(read) || benchmarks.includes(cluster)) && !POSTGRES)
   exitWithUsage("this needs Debian's `postgresql` package installed");

@@ -1,10 +1,11 @@
-// Measures the same requests on a small installation and on a large one.
+// Single requests that should cost the same however much data the installation holds.
 
 import { strictEqual } from "node:assert";
 import { join } from "node:path";
-import { costOf, figure, interleaved, mapConcurrently, table, waitUntilIdle } from "./measure.js";
-import { Podium } from "./podium.js";
-import { output, python } from "./server.js";
+import { costOf, mapConcurrently, waitUntilIdle } from "../measure.js";
+import { Podium } from "../podium.js";
+import { output, python } from "../server.js";
+import type { GrowthBenchmark } from "./benchmark.js";
 
 const READS = 3000;
 
@@ -75,29 +76,49 @@ async function startFilledServer(
     });
 }
 
-export async function growth(runs: number): Promise<string> {
-  const rows: (string | number)[][] = [["Request", "Small", "Large", "Small, µs", "Large, µs", "Ratio"]];
-  const compare = async (name: string, sizes: string[], [small, large]: Measure[]) => {
-    console.error(name);
-    const costs = await interleaved(runs, { small, large });
-    const ratio = costs.large / costs.small;
-    rows.push([
-      name,
-      ...sizes,
-      figure(costs.small),
-      figure(costs.large),
-      `${figure(ratio)}${ratio > 2 ? ", missed" : ""}`,
-    ]);
+/** Describes a benchmark whose only figure is the CPU time of one request. */
+function requestBenchmark(
+  name: string,
+  label: string,
+  unit: string,
+  sizes: [number, number],
+  prepare: (size: number) => Measure | Promise<Measure>,
+): GrowthBenchmark {
+  return {
+    name,
+    unit,
+    sizes,
+    figures: [{ label: `${label}, CPU`, unit: "µs", maxRatio: 2 }],
+    async prepare(size) {
+      const measure = await prepare(size);
+      return async () => [await measure()];
+    },
   };
-
-  await compare("Report a result", ["64 teams", "4,096"], [measureReport(64), measureReport(4096)]);
-  await compare("A cached recap", ["64 teams", "4,096"], [await measureRecap(64), await measureRecap(4096)]);
-  const servers = [await startFilledServer(1000, 1000), await startFilledServer(1_000_000, 100_000)];
-  const onBothServers = (query: string, items: number) => servers.map((measureQuery) => measureQuery(query, items));
-  const [game, games] = ["{ id board players { name } winner { name } }", ["1,000 games", "1,000,000"]];
-  await compare("Featured games", games, onBothServers(`{ featuredGames { games ${game} } }`, 5));
-  await compare("A player's history", games, onBothServers(`{ viewer { games(first: 20) { nodes ${game} } } }`, 20));
-  const list = onBothServers("{ tournaments(first: 20) { nodes { id name status teamCount } } }", 20);
-  await compare("The tournament list", ["1,000 tournaments", "100,000"], list);
-  return table(rows);
 }
+
+const GAMES: [number, number] = [1000, 1_000_000];
+const TOURNAMENTS: [number, number] = [1000, 100_000];
+const GAME = "{ id board players { name } winner { name } }";
+
+/** The small filled server and the large one. Filling takes long, so three benchmarks share them. */
+const filledServers: ReturnType<typeof startFilledServer>[] = [];
+
+function onFilledServer(sizes: number[], query: string, items: number): (size: number) => Promise<Measure> {
+  return async (size) => {
+    const index = sizes.indexOf(size);
+    filledServers[index] ??= startFilledServer(GAMES[index], TOURNAMENTS[index]);
+    return (await filledServers[index])(query, items);
+  };
+}
+
+const featured = onFilledServer(GAMES, `{ featuredGames { games ${GAME} } }`, 5);
+const history = onFilledServer(GAMES, `{ viewer { games(first: 20) { nodes ${GAME} } } }`, 20);
+const list = onFilledServer(TOURNAMENTS, "{ tournaments(first: 20) { nodes { id name status teamCount } } }", 20);
+
+export const requests = [
+  requestBenchmark("report", "Report a result", "teams", [64, 4096], measureReport),
+  requestBenchmark("recap", "A cached recap", "teams", [64, 4096], measureRecap),
+  requestBenchmark("featured", "Featured games", "games", GAMES, featured),
+  requestBenchmark("history", "A player's history", "games", GAMES, history),
+  requestBenchmark("list", "The tournament list", "tournaments", TOURNAMENTS, list),
+];
