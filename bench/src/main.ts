@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { largeEvent } from "./large-event.js";
 import { growth, GROWTH_BENCHMARKS } from "./growth/table.js";
+import { venue } from "./venue/venue.js";
 import { figure, interleaved, table } from "./measure.js";
 import { cluster, usagePerNode } from "./benchmarks/cluster.js";
 import { delivery, idle, move } from "./benchmarks/live.js";
@@ -12,6 +13,7 @@ import { bracket, equity, hand } from "./benchmarks/rules.js";
 const BENCHMARKS = [delivery, move, cluster, idle, read, reread, bracket, hand, equity];
 const USAGE = `Usage: bench/run [--json] [--runs N] [BENCHMARK...]
        bench/run --growth [--runs N] [ROW...]
+       bench/run --venue
        bench/run --large-event [--minutes N]
        bench/run --bystander
 
@@ -20,6 +22,7 @@ const USAGE = `Usage: bench/run [--json] [--runs N] [BENCHMARK...]
   --json         print a line of JSON for each benchmark, in place of the table
   --runs         take the median of this many runs (default 3)
   --growth       measure the same requests on a small and on a large installation
+  --venue        measure 2,000 phones on one address that follow a bracket, under the default limits
   --large-event  measure a large event of 10,000 subscribers and 500 games, for --minutes (default 10)
   --bystander    measure both nodes of a cluster while one of them serves all the games`;
 
@@ -34,6 +37,7 @@ function parse() {
     const options = {
       json: flag,
       growth: flag,
+      venue: flag,
       "large-event": flag,
       bystander: flag,
       help: flag,
@@ -84,13 +88,14 @@ async function compare(benchmarks: Benchmark[], runs: number, asJson: boolean): 
 
 const { values, positionals } = parse();
 const [runs, minutes] = [count("runs", values.runs ?? "3"), count("minutes", values.minutes ?? "10")];
-const modes = [values.growth, values["large-event"], values.bystander];
+const modes = [values.growth, values.venue, values["large-event"], values.bystander];
 if ([...modes, values.json || (positionals.length > 0 && !values.growth)].filter(Boolean).length > 1) {
-  exitWithUsage("--growth, --large-event and --bystander each run alone, and print a table");
+  exitWithUsage("--growth, --venue, --large-event and --bystander each run alone, and print a table");
 }
 const benchmarks = values.growth ? [] : choose(BENCHMARKS, positionals);
 if (values.help) console.log(USAGE);
 else if (values.growth) console.log(await growth(choose(GROWTH_BENCHMARKS, positionals), runs));
+else if (values.venue) console.log(await venue());
 else if (values["large-event"]) console.log(await largeEvent(minutes));
 else if ((benchmarks.includes(read) || benchmarks.includes(cluster)) && !POSTGRES)
   exitWithUsage("this needs Debian's `postgresql` package installed");
