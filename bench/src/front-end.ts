@@ -2,15 +2,31 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type ASTNode, type FieldNode, type FragmentDefinitionNode, Kind, parse, print, visit } from "graphql";
+import {
+  type ASTNode,
+  type DocumentNode,
+  type FieldNode,
+  type FragmentDefinitionNode,
+  Kind,
+  parse,
+  print,
+  visit,
+} from "graphql";
 import { BENCH } from "./server.js";
 
 const SOURCES = join(BENCH, "../web/src");
 const TYPENAME: FieldNode = { kind: Kind.FIELD, name: { kind: Kind.NAME, value: "__typename" } };
 
+/** Removes the fields that are marked `@client`, which Apollo Client answers from its cache and never sends. */
+function withoutClientFields(document: DocumentNode): DocumentNode {
+  return visit(document, {
+    Field: ({ directives }) => (directives?.some(({ name }) => name.value === "client") ? null : undefined),
+  });
+}
+
 const definitions = readdirSync(SOURCES, { recursive: true, encoding: "utf8" })
   .filter((path) => path.endsWith(".graphql"))
-  .flatMap((path) => parse(readFileSync(join(SOURCES, path), "utf8")).definitions);
+  .flatMap((path) => withoutClientFields(parse(readFileSync(join(SOURCES, path), "utf8"))).definitions);
 
 /** Returns the fragments that `node` uses, directly or through other fragments. */
 function fragmentsOf(node: ASTNode, found = new Set<FragmentDefinitionNode>()): Set<FragmentDefinitionNode> {
@@ -39,23 +55,24 @@ function withTypenames(node: ASTNode): ASTNode {
   });
 }
 
-export class Operation {
-  /** The document as the front end sends it, with its fragments. */
-  readonly query: string;
-  private readonly declared: string[];
+/** Returns an operation's document with its fragments, and the names of its variables. */
+function load(name: string): { query: string; declared: string[] } {
+  const operation = definitions
+    .filter((it) => it.kind === Kind.OPERATION_DEFINITION)
+    .find((it) => it.name?.value === name);
+  if (!operation) throw new Error(`the front end has no operation ${name}`);
+  return {
+    query: [operation, ...fragmentsOf(operation)].map((it) => print(withTypenames(it))).join("\n\n"),
+    declared: (operation.variableDefinitions ?? []).map(({ variable }) => variable.name.value),
+  };
+}
 
-  constructor(readonly name: string) {
-    const operation = definitions
-      .filter((it) => it.kind === Kind.OPERATION_DEFINITION)
-      .find((it) => it.name?.value === name);
-    if (!operation) throw new Error(`the front end has no operation ${name}`);
-    this.query = [operation, ...fragmentsOf(operation)].map((it) => print(withTypenames(it))).join("\n\n");
-    this.declared = (operation.variableDefinitions ?? []).map(({ variable }) => variable.name.value);
-  }
+const loaded = new Map<string, ReturnType<typeof load>>();
 
-  /** Returns the JSON object of a request, with those of `values` that the operation declares as variables. */
-  request(values: Record<string, unknown>): { operationName: string; query: string; variables: object } {
-    const variables = Object.fromEntries(this.declared.map((name) => [name, values[name]]));
-    return { operationName: this.name, query: this.query, variables };
-  }
+/** Returns the request that the front end sends for an operation, with those of `values` that the operation declares. */
+export function frontEndRequest(operationName: string, values: Record<string, unknown>) {
+  const operation = loaded.get(operationName) ?? load(operationName);
+  loaded.set(operationName, operation);
+  const variables = Object.fromEntries(operation.declared.map((name) => [name, values[name]]));
+  return { operationName, query: operation.query, variables };
 }

@@ -1,6 +1,7 @@
 // A bust in a large poker tournament, while the staff's desks and a TV subscribe to it.
 
 import { deepStrictEqual, ok, strictEqual } from "node:assert";
+import { frontEndRequest } from "../front-end.js";
 import { Socket } from "../graphql.js";
 import { costOf, mapConcurrently, range, waitUntil } from "../measure.js";
 import type { Podium } from "../podium.js";
@@ -9,14 +10,6 @@ import { addPlayers, bustField, type Club, createClub, startPoker } from "./club
 import { PEAK_MEMORY, prepareInstallation } from "./installation.js";
 
 const [DESKS, BUSTS] = [10, 200];
-const SCREEN = `tournament { id status entrantCount activeCount prizePool
-  clock { readAt isRunning level { number } remainingMs averageStack } }`;
-const ENTRY = `{ player { id name } status position outlasted seat { table seat } chips bounty prize owed
-  hitmen { id name } rebuys addOns reentries actionCount }`;
-const subscription = (fields: string) =>
-  `subscription($id: ID!) { pokerTournamentUpdated(tournamentId: $id) { sequence kind occurredAt ${fields} } }`;
-const TV = subscription(SCREEN);
-const DESK = subscription(`${SCREEN} changedEntries ${ENTRY} removedPlayers { id }`);
 
 interface Night {
   id: string;
@@ -52,11 +45,12 @@ async function startNight(podium: Podium, entries: number): Promise<Night> {
   return { id: await startPoker(podium, club, players), club, players, staff };
 }
 
-/** Subscribes to the tournament, and keeps the latest event. */
-async function openScreen(podium: Podium, id: string, query: string, token?: string) {
+/** Starts one of the front end's subscriptions to the tournament, and keeps the latest event. */
+async function openScreen(podium: Podium, id: string, operation: string, token?: string) {
+  const { query, variables } = frontEndRequest(operation, { id });
   const socket = await Socket.open(podium.server.address, token);
   const screen: { socket: Socket; latest?: PokerEvent } = { socket };
-  socket.send<{ pokerTournamentUpdated: PokerEvent }>(query, { id }, (data) => {
+  socket.send<{ pokerTournamentUpdated: PokerEvent }>(query, variables, (data) => {
     screen.latest = data.pokerTournamentUpdated;
   });
   await waitUntil("a screen's first event", () => screen.latest !== undefined);
@@ -64,8 +58,8 @@ async function openScreen(podium: Podium, id: string, query: string, token?: str
 }
 
 async function measure(podium: Podium, { id, players, staff }: Night): Promise<number[]> {
-  const desks = await mapConcurrently(DESKS, 1, (index) => openScreen(podium, id, DESK, staff[index]));
-  const screens = [...desks, await openScreen(podium, id, TV)];
+  const desks = await mapConcurrently(DESKS, 1, (index) => openScreen(podium, id, "DeskUpdated", staff[index]));
+  const screens = [...desks, await openScreen(podium, id, "TvUpdated")];
   const bust = async (index: number) => {
     const [player, hitman] = players.slice(2 * index);
     const position = players.length - index;

@@ -1,7 +1,7 @@
 // The first page of a club's league table, over many complete nights.
 
 import { deepStrictEqual } from "node:assert";
-import { Operation } from "../front-end.js";
+import { frontEndRequest } from "../front-end.js";
 import { elapsedMs, mapConcurrently, range } from "../measure.js";
 import type { Podium } from "../podium.js";
 import type { GrowthBenchmark } from "./benchmark.js";
@@ -57,7 +57,7 @@ async function playNights(podium: Podium, nights: number): Promise<League> {
 }
 
 async function measure(podium: Podium, { club, totals }: League): Promise<number[]> {
-  const { query, variables } = new Operation("League").request({ id: club.id });
+  const { query, variables } = frontEndRequest("League", { id: club.id });
   const mostPoints = [...totals.values()].map(({ points }) => points).sort((a, b) => b - a);
   const read = async () => {
     type Page = { pokerLeaderboard: { nodes: (Totals & { player: { id: string } })[] } };

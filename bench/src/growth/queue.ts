@@ -1,7 +1,7 @@
 // Writes during registration, while many players subscribe to a long looking-for-group queue.
 
 import { deepStrictEqual, strictEqual } from "node:assert";
-import { Operation } from "../front-end.js";
+import { frontEndRequest } from "../front-end.js";
 import { Socket } from "../graphql.js";
 import { costOf, mapConcurrently, range, waitUntil, waitUntilIdle } from "../measure.js";
 import type { Podium } from "../podium.js";
@@ -52,7 +52,7 @@ async function costPerWrite({ server }: Podium, write: (index: number) => Promis
 }
 
 async function measure(podium: Podium, { id, organiser, players }: Queue): Promise<number[]> {
-  const { query, variables } = new Operation("LookingUpdated").request({ id });
+  const { query, variables } = frontEndRequest("LookingUpdated", { id });
   const views: View[] = [];
   const sockets = await mapConcurrently(SUBSCRIBERS, 4, async (index) => {
     const socket = await Socket.open(podium.server.address, players[index]);

@@ -4,7 +4,7 @@ import { ok, strictEqual } from "node:assert";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
-import { Operation } from "../front-end.js";
+import { frontEndRequest } from "../front-end.js";
 import { Browser, textOf } from "./browser.js";
 import { decodeOnce } from "./decoder.js";
 import type { Room } from "./room.js";
@@ -13,10 +13,6 @@ import type { Room } from "./room.js";
 const REREAD_MS = 30_000;
 /** The front end pings the server this often. */
 const PING_MS = 10_000;
-
-const TOURNAMENT = new Operation("Tournament");
-const BRACKET = new Operation("Bracket");
-const SUBSCRIPTIONS = [new Operation("ReactionsUpdated"), new Operation("TournamentUpdated")];
 
 function dataOf<T>(body: Buffer): T {
   const { data, errors } = JSON.parse(textOf(body));
@@ -37,6 +33,8 @@ interface Message {
   type: string;
   id?: string;
   problem?: string;
+  kind?: string;
+  sequence?: number;
   /** The id of the match whose result the message carries. */
   endedMatch?: string;
 }
@@ -46,9 +44,10 @@ const decodeMessage = decodeOnce((body): Message => {
   if (type === "error" || payload?.errors) return { type, id, problem: JSON.stringify(payload) };
   if (type === "complete") return { type, id, problem: "the server ended the subscription" };
   const event = payload?.data?.tournamentUpdated;
-  if (event?.kind !== "MATCH_ENDED") return { type, id };
+  const message = { type, id, kind: event?.kind, sequence: event?.sequence };
+  if (event?.kind !== "MATCH_ENDED") return message;
   strictEqual(event.match.winner.id, event.match.home.id);
-  return { type, id, endedMatch: event.match.id };
+  return { ...message, endedMatch: event.match.id };
 });
 
 export class Phone {
@@ -56,13 +55,13 @@ export class Phone {
   /** The time from which the phone should see every result that is sent. */
   private followingSince = Infinity;
   private resultsSeen = 0;
+  /** The number of the last event that the phone knows of. */
+  private sequence?: number;
+  /** Whether the phone has received an event. */
+  isFollowing = false;
 
   constructor(private readonly room: Room) {
     this.browser = new Browser(room.address);
-  }
-
-  get isFollowing(): boolean {
-    return this.followingSince < Infinity;
   }
 
   /** The number of results that were sent while the phone was following, and that it has not seen. */
@@ -78,28 +77,35 @@ export class Phone {
     await Promise.all(room.assets.map((path) => room.attempt("An asset", browser.asset(path))));
     const [socket, tournament] = await Promise.all([
       room.attempt("The socket", this.connect()),
-      this.query(TOURNAMENT, id, decodeTournament),
+      this.query("Tournament", id, decodeTournament),
     ]);
     if (!socket || !tournament) return;
     strictEqual(tournament.id, id);
-    for (const operation of SUBSCRIPTIONS) {
-      const payload = operation.request({ id, afterSequence: tournament.sequence });
-      socket.send(JSON.stringify({ id: operation.name, type: "subscribe", payload }));
-    }
+    this.subscribe(socket, tournament.sequence);
     await this.readBracket(tournament.stages[0].id);
     void this.rereadBracket(tournament.stages[0].id);
   }
 
-  private query<T>(operation: Operation, id: string, decode: (body: Buffer) => T): Promise<T | undefined> {
+  /** Subscribes to the reactions, and to the events that follow the event numbered `after`. */
+  private subscribe(socket: WebSocket, after?: number): void {
+    for (const name of ["TournamentUpdated", "ReactionsUpdated"]) {
+      const payload = frontEndRequest(name, { id: this.room.tournamentId, after });
+      socket.send(JSON.stringify({ id: name, type: "subscribe", payload }));
+      // A subscription that resumes owes the phone every result from now on, however late the server starts it.
+      if (payload.variables.after !== undefined) [this.followingSince, this.sequence] = [performance.now(), after];
+    }
+  }
+
+  private query<T>(operation: string, id: string, decode: (body: Buffer) => T): Promise<T | undefined> {
     return this.room.attempt(
-      operation.name,
-      this.browser.graphql(JSON.stringify(operation.request({ id }))).then(decode),
+      operation,
+      this.browser.graphql(JSON.stringify(frontEndRequest(operation, { id }))).then(decode),
     );
   }
 
   private async readBracket(stageId: string): Promise<void> {
     const { acknowledged, matchCount } = this.room;
-    const bracket = await this.query(BRACKET, stageId, decodeBracket);
+    const bracket = await this.query("Bracket", stageId, decodeBracket);
     if (!bracket) return;
     strictEqual(bracket.matchCount, matchCount);
     ok(bracket.resultCount >= acknowledged, "a bracket lacked a result that was acknowledged before it was asked for");
@@ -137,9 +143,12 @@ export class Phone {
     });
   }
 
-  private receive({ id, problem, endedMatch }: Message): void {
+  private receive({ id, problem, kind, sequence, endedMatch }: Message): void {
     if (problem) return this.room.refuse(String(id), problem);
     if (id !== "TournamentUpdated") return;
+    if (this.sequence !== undefined && kind !== "RESYNC") strictEqual(sequence, this.sequence + 1);
+    this.sequence = sequence;
+    this.isFollowing = true;
     const now = performance.now();
     this.followingSince = Math.min(this.followingSince, now);
     const sentAt = endedMatch === undefined ? undefined : this.room.sentAt.get(endedMatch);
