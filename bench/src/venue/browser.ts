@@ -44,7 +44,7 @@ export class Browser {
     const sent = request(`http://${this.address}${path}`, { method, headers, agent: this.agent });
     const [response] = (await once(sent.end(body), "response")) as [IncomingMessage];
     if (response.statusCode === 200) return response;
-    throw new Error(`status ${response.statusCode} ${textOf(await bodyOf(response)).slice(0, 200)}`);
+    throw new Error(`status ${response.statusCode} ${textOf(await bodyOf(response))}`);
   }
 }
 

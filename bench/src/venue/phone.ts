@@ -52,6 +52,7 @@ const decodeMessage = decodeOnce((body): Message => {
 
 export class Phone {
   private readonly browser: Browser;
+  private readonly failedSubscriptions = new Set<string | undefined>();
   /** The time from which the phone should see every result that is sent. */
   private followingSince = Infinity;
   private resultsSeen = 0;
@@ -144,7 +145,12 @@ export class Phone {
   }
 
   private receive({ id, problem, kind, sequence, endedMatch }: Message): void {
-    if (problem) return this.room.refuse(String(id), problem);
+    if (problem) {
+      // An error may be followed by a message that ends the subscription, and the two are one refusal.
+      if (!this.failedSubscriptions.has(id)) this.room.refuse(String(id), problem);
+      this.failedSubscriptions.add(id);
+      return;
+    }
     if (id !== "TournamentUpdated") return;
     if (this.sequence !== undefined && kind !== "RESYNC") strictEqual(sequence, this.sequence + 1);
     this.sequence = sequence;

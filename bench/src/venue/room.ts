@@ -18,9 +18,9 @@ export class Room {
     readonly assets: string[],
   ) {}
 
-  /** Counts a refusal. Reasons that differ only in their numbers, such as a time to wait, are counted together. */
+  /** Counts a refusal under its error code if it has one, because messages differ in request ids and times to wait. */
   refuse(what: string, why: string): void {
-    const reason = `${what}: ${why.replace(/(?<!status |code )\b\d+/g, "N").slice(0, 200)}`;
+    const reason = `${what}: ${/"code":"(\w+)"/.exec(why)?.[1] ?? why.slice(0, 200)}`;
     this.refusals.set(reason, (this.refusals.get(reason) ?? 0) + 1);
   }
 
