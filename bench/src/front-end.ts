@@ -69,7 +69,7 @@ function load(name: string): { query: string; declared: string[] } {
 
 const loaded = new Map<string, ReturnType<typeof load>>();
 
-/** Returns the request that the front end sends for an operation, with those of `values` that the operation declares. */
+/** Returns the request that the front end sends for an operation, with those of `values` that it declares. */
 export function frontEndRequest(operationName: string, values: Record<string, unknown>) {
   const operation = loaded.get(operationName) ?? load(operationName);
   loaded.set(operationName, operation);

@@ -40,7 +40,7 @@ async function fillQueue(podium: Podium, size: number): Promise<Queue> {
   return { id, organiser, players: [...(await mapConcurrently(size - 1, 4, join)), await join()] };
 }
 
-/** Returns the CPU milliseconds for one write. The server is idle between writes, so it can't combine their deliveries. */
+/** Returns the CPU milliseconds for one write. The server goes idle after each, so it is delivered alone. */
 async function costPerWrite({ server }: Podium, write: (index: number) => Promise<unknown>): Promise<number> {
   const seconds = await costOf([server.pid], async () => {
     for (const index of range(WRITES)) {
@@ -74,8 +74,8 @@ async function measure(podium: Podium, { id, organiser, players }: Queue): Promi
   for (const view of views) strictEqual(view.groups.nodes.length, PAGE_SIZE);
 
   const before = [...views];
-  const addTeam =
-    "mutation($id: ID!, $name: String!) { tournamentAddTeams(tournamentId: $id, teams: [{ name: $name }]) { tournament { teamCount } } }";
+  const addTeam = `mutation($id: ID!, $name: String!) {
+    tournamentAddTeams(tournamentId: $id, teams: [{ name: $name }]) { tournament { teamCount } } }`;
   const unrelated = await costPerWrite(podium, async (index) => {
     type Added = { tournament: { teamCount: number } };
     const { tournament } = await podium.request<Added>(organiser, addTeam, { id, name: `Team ${index}` });

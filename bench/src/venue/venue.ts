@@ -28,13 +28,14 @@ async function openRoom(podium: Podium, organiser: string): Promise<Room> {
 }
 
 async function signUp(podium: Podium): Promise<void> {
-  const create = `mutation { accountCreate(username: "ada", password: "seven plums on a ladder", name: "Ada") { token } }`;
+  const create = `mutation {
+    accountCreate(username: "ada", password: "seven plums on a ladder", name: "Ada") { token } }`;
   const { token } = await podium.request<{ token: string }>(undefined, create);
   const { player } = await podium.request<{ player: { name: string } }>(token, "{ viewer { player { name } } }");
   strictEqual(player.name, "Ada");
 }
 
-/** Plays the event, and returns the milliseconds that each phone took to load and that the newcomer took to sign up. */
+/** Plays the event, and returns the milliseconds that each phone took to load and the newcomer took to sign up. */
 async function play(podium: Podium, organiser: string, room: Room, phones: Phone[]) {
   const stations = reportResults(podium, organiser, room);
   const arrivals = phones.map(async (phone, index) => {
