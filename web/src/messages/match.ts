@@ -22,6 +22,8 @@ export const match = {
   fromRound: "First round shown",
   earlier: "Earlier round",
   later: "Later round",
+  findTeam: "Find a team",
+  noSuchTeam: "No team here has that name.",
 
   overtimes: "Overtimes",
   gamePoints: (number: number) => `Points in game ${number}`,

@@ -1,5 +1,5 @@
 import { UnstyledButton, VisuallyHidden } from "@mantine/core";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import type { MatchCardFragment as Match } from "../api/generated";
 import { t } from "../messages";
 import { joinWithDots } from "../ui/format";
@@ -10,8 +10,11 @@ export function isOpen({ status }: Match): boolean {
   return status === "READY" || status === "RUNNING";
 }
 
-/** A match's card, which opens the match's dialog when it is pressed. */
-export function MatchButton({ match }: { match: Match }): ReactNode {
+/**
+ * A match's card, which opens the match's dialog when it is pressed. The cache returns the same object for a match that
+ * has not changed, so a live result renders only the cards that it changes.
+ */
+export const MatchButton = memo(function MatchButton({ match }: { match: Match }): ReactNode {
   const [, open] = useOpenMatch();
   const own = useTournament().viewerTeam?.id;
   const [top] = match.reactions;
@@ -34,7 +37,7 @@ export function MatchButton({ match }: { match: Match }): ReactNode {
       <Sides match={match} own={own} />
     </UnstyledButton>
   );
-}
+});
 
 /** Shows a match's two teams and their scores. `own` is the id of a team to highlight. */
 export function Sides({ match, own }: { match: Match; own?: string }): ReactNode {

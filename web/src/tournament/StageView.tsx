@@ -16,9 +16,15 @@ import { Loaded } from "../ui/Loaded";
 import { Section } from "../ui/Page";
 import { Bracket } from "./Bracket";
 import { isElimination, type Stage, useTournament } from "./context";
+import { findMatch, type FoundMatch, teamsIn } from "./findTeam";
 import { isOpen, MatchButton } from "./MatchCard";
 import { moveItem, SeedInput } from "./SeedInput";
-import { StandingsTable } from "./StandingsTable";
+import { GroupTable, ROW_HEIGHT } from "./StandingsTable";
+import { Marked, TeamFinder } from "./TeamFinder";
+import { MAX_DRAWN_WHOLE, Windowed } from "./Windowed";
+
+/** The height in pixels of a match's card with its gap. */
+const CARD_HEIGHT = 94;
 
 export function StageView({ stage }: { stage: Stage }): ReactNode {
   const result = useQuery(BracketDocument, { variables: { id: stage.id } });
@@ -42,19 +48,32 @@ function Groups({ stage, matches }: { stage: Stage; matches: MatchCardFragment[]
   const [chosen, choose] = useState<number>();
   const rounds = [...new Set(matches.map((match) => match.round))].sort((a, b) => a - b);
   const round = rounds.find((it) => it === chosen) ?? matches.find(isOpen)?.round ?? rounds.at(-1);
+  const [found, setFound] = useState<FoundMatch>();
+  const teams = teamsIn(matches);
+  const roundMatches = matches.filter((match) => match.round === round);
+  const matchesOf = (group: number) => roundMatches.filter((match) => (match.group ?? group) === group);
+  const isFound = (match: MatchCardFragment) => match.id === found?.match.id;
+
+  function find(teamId: string): void {
+    const found = findMatch(matches, teamId);
+    choose(found.match.round);
+    setFound(found);
+  }
+
   return (
     <Loaded
       result={result}
-      pick={({ stage: found }) =>
-        found && "groups" in found
-          ? found.groups.length > 0
-            ? found.groups
-            : [{ number: 1, name: stage.name, standings: found.standings }]
+      pick={({ stage: tables }) =>
+        tables && "groups" in tables
+          ? tables.groups.length > 0
+            ? tables.groups
+            : [{ number: 1, name: stage.name, standings: tables.standings }]
           : null
       }
     >
       {(groups) => (
         <>
+          <TeamFinder teams={teams} onFind={find} result={found?.summary} />
           <NativeSelect
             w={160}
             aria-label={t.match.round}
@@ -62,22 +81,34 @@ function Groups({ stage, matches }: { stage: Stage; matches: MatchCardFragment[]
             value={round}
             onChange={(event) => choose(Number(event.target.value))}
           />
-          {groups.map(({ number, name, standings }) => (
-            <Section key={number} title={groups.length > 1 ? name : stage.name}>
-              <Group align="start" grow preventGrowOverflow={false}>
-                <Stack flex="1 1 340px" miw={0}>
-                  <StandingsTable label={name} standings={standings} />
-                </Stack>
-                <Stack flex="1 1 340px" display="grid" gap="xs" className="tiles" style={{ "--tile": "220px" }}>
-                  {matches
-                    .filter((it) => it.round === round && (it.group ?? number) === number)
-                    .map((it) => (
-                      <MatchButton key={it.id} match={it} />
-                    ))}
-                </Stack>
-              </Group>
-            </Section>
-          ))}
+          <Windowed
+            items={groups}
+            chunkSize={1}
+            itemHeight={
+              (groups[0].standings.length + 2) * ROW_HEIGHT + matchesOf(groups[0].number).length * CARD_HEIGHT
+            }
+            isLong={groups.length > 1 && teams.length > MAX_DRAWN_WHOLE}
+            isPinned={({ number }) => number === found?.match.group}
+          >
+            {({ number, name, standings }) => (
+              <Section key={number} title={groups.length > 1 ? name : stage.name}>
+                <Group align="start" grow preventGrowOverflow={false}>
+                  <Stack flex="1 1 340px" miw={0}>
+                    <GroupTable label={name} standings={standings} />
+                  </Stack>
+                  <Stack flex="1 1 340px" display="grid" gap="xs" className="tiles" style={{ "--tile": "220px" }}>
+                    <Windowed items={matchesOf(number)} itemHeight={CARD_HEIGHT} isPinned={isFound}>
+                      {(match) => (
+                        <Marked key={match.id} isFound={isFound(match)}>
+                          <MatchButton match={match} />
+                        </Marked>
+                      )}
+                    </Windowed>
+                  </Stack>
+                </Group>
+              </Section>
+            )}
+          </Windowed>
         </>
       )}
     </Loaded>
@@ -96,6 +127,7 @@ function Seeding({ stage }: { stage: Stage }): ReactNode {
         // include a team that no longer advances.
         const shownSeeding = proposed.map(({ id }) => id);
         const changed = moves?.from === shownSeeding.join() ? moves.teams : undefined;
+        const teams = changed ?? proposed;
         const change = (teams?: typeof changed) => setMoves(teams && { from: shownSeeding.join(), teams });
         return (
           <Stack maw={560}>
@@ -110,17 +142,19 @@ function Seeding({ stage }: { stage: Stage }): ReactNode {
                 )
               }
             >
-              {(changed ?? proposed).map((team, index, teams) => (
-                <Group key={team.id} wrap="nowrap">
-                  <SeedInput
-                    name={team.name}
-                    seed={index + 1}
-                    count={teams.length}
-                    onMove={viewerCanOrganise ? (to) => change(moveItem(teams, index, to - 1)) : undefined}
-                  />
-                  {team.name}
-                </Group>
-              ))}
+              <Windowed items={teams} itemHeight={viewerCanOrganise ? 48 : 37}>
+                {(team, index) => (
+                  <Group key={team.id} wrap="nowrap">
+                    <SeedInput
+                      name={team.name}
+                      seed={index + 1}
+                      count={teams.length}
+                      onMove={viewerCanOrganise ? (to) => change(moveItem(teams, index, to - 1)) : undefined}
+                    />
+                    {team.name}
+                  </Group>
+                )}
+              </Windowed>
             </Section>
             {viewerCanOrganise && (
               <ActionButton

@@ -1,19 +1,41 @@
 import { Table, Text } from "@mantine/core";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { StandingFragment } from "../api/generated";
 import { t } from "../messages";
 import { numberCell } from "../ui/numberCell";
 import { useTournament } from "./context";
+import { FOUND, TeamFinder } from "./TeamFinder";
+import { Windowed } from "./Windowed";
 
-export function StandingsTable({ label, standings }: { label: string; standings: StandingFragment[] }): ReactNode {
+/** The usual height of a row in pixels. */
+export const ROW_HEIGHT = 37;
+
+interface Props {
+  label: string;
+  standings: StandingFragment[];
+}
+
+/** The standings, under a search box if there are many teams. */
+export function StandingsTable({ label, standings }: Props): ReactNode {
+  const [foundId, setFoundId] = useState<string>();
+  return (
+    <>
+      <TeamFinder teams={standings.map(({ team }) => team)} onFind={setFoundId} />
+      <GroupTable label={label} standings={standings} foundId={foundId} />
+    </>
+  );
+}
+
+/** The table alone, for a page that has several tables and one search box. */
+export function GroupTable({ label, standings, foundId }: Props & { foundId?: string }): ReactNode {
   const own = useTournament().viewerTeam?.id;
   const messages = t.tournament.table;
   const hasDraws = standings.some(({ draws }) => draws > 0);
   const hasPoints = standings.some(({ points }) => points !== null);
   return (
-    <Table aria-label={label}>
+    <Table aria-label={label} aria-rowcount={standings.length + 1}>
       <Table.Thead>
-        <Table.Tr>
+        <Table.Tr aria-rowindex={1}>
           <Table.Th {...numberCell}>{messages.position}</Table.Th>
           <Table.Th>{messages.team}</Table.Th>
           <Table.Th {...numberCell}>{hasDraws ? messages.recordWithDraws : messages.record}</Table.Th>
@@ -21,9 +43,14 @@ export function StandingsTable({ label, standings }: { label: string; standings:
           {hasPoints && <Table.Th {...numberCell}>{messages.points}</Table.Th>}
         </Table.Tr>
       </Table.Thead>
-      <Table.Tbody>
-        {standings.map(({ team, position, wins, losses, draws, scoreDifference, points, decidedBy }) => (
-          <Table.Tr key={team.id} c={team.id === own ? "var(--accent)" : undefined}>
+      <Windowed as="tbody" items={standings} itemHeight={ROW_HEIGHT} isPinned={({ team }) => team.id === foundId}>
+        {({ team, position, wins, losses, draws, scoreDifference, points, decidedBy }, index) => (
+          <Table.Tr
+            key={team.id}
+            aria-rowindex={index + 2}
+            c={team.id === own ? "var(--accent)" : undefined}
+            {...(team.id === foundId && FOUND)}
+          >
             <Table.Td {...numberCell}>{position}</Table.Td>
             <Table.Th scope="row" fw={600}>
               {team.name}
@@ -41,8 +68,8 @@ export function StandingsTable({ label, standings }: { label: string; standings:
             </Table.Td>
             {hasPoints && <Table.Td {...numberCell}>{points}</Table.Td>}
           </Table.Tr>
-        ))}
-      </Table.Tbody>
+        )}
+      </Windowed>
     </Table>
   );
 }

@@ -1,6 +1,6 @@
 import { useQuery } from "@apollo/client/react";
 import { Anchor, Badge, Card, Group, Stack, Text, Textarea } from "@mantine/core";
-import { Fragment, type ReactNode } from "react";
+import { Fragment, type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import {
   AddTeamsDocument,
@@ -23,12 +23,15 @@ import { Loaded } from "../ui/Loaded";
 import { Section } from "../ui/Page";
 import { useTournament } from "./context";
 import { moveItem, SeedInput } from "./SeedInput";
+import { FOUND, TeamFinder } from "./TeamFinder";
 import { TeamMenu } from "./TeamMenu";
+import { Windowed } from "./Windowed";
 
 export function TeamsTab(): ReactNode {
   const { id, status, viewerCanOrganise } = useTournament();
   const [reorder] = useAction(ReorderSeedsDocument);
   const [add] = useAction(AddTeamsDocument);
+  const [foundId, setFoundId] = useState<string>();
   const canSeed = viewerCanOrganise && status === "REGISTRATION";
   return (
     <Loaded result={useQuery(TeamsDocument, { variables: { id } })} pick={(data) => data.tournament?.teams}>
@@ -39,25 +42,35 @@ export function TeamsTab(): ReactNode {
             aside={canSeed && teams.length > 1 && <StartButtons teams={teams} />}
           >
             {teams.length === 0 && <Empty>{t.team.none}</Empty>}
-            <Stack gap={6} component="ol" m={0} p={0} role="list">
-              {teams.map((team, index) => (
-                <Card key={team.id} component="li" py="xs">
-                  <Group wrap="nowrap" gap="sm">
-                    <SeedInput
-                      name={team.name}
-                      seed={index + 1}
-                      count={teams.length}
-                      onMove={
-                        canSeed
-                          ? (to) => reorder({ id, teamIds: moveItem(teams, index, to - 1).map(({ id }) => id) })
-                          : undefined
-                      }
-                    />
-                    <Team team={team} isBeforeStart={status === "REGISTRATION"} />
-                    {viewerCanOrganise && <TeamMenu team={team} />}
-                  </Group>
-                </Card>
-              ))}
+            <TeamFinder teams={teams} onFind={setFoundId} />
+            <Stack gap={6} role="list">
+              <Windowed items={teams} itemHeight={71} isPinned={(team) => team.id === foundId}>
+                {(team, index) => (
+                  <Card
+                    key={team.id}
+                    role="listitem"
+                    aria-posinset={index + 1}
+                    aria-setsize={teams.length}
+                    py="xs"
+                    {...(team.id === foundId && FOUND)}
+                  >
+                    <Group wrap="nowrap" gap="sm">
+                      <SeedInput
+                        name={team.name}
+                        seed={index + 1}
+                        count={teams.length}
+                        onMove={
+                          canSeed
+                            ? (to) => reorder({ id, teamIds: moveItem(teams, index, to - 1).map(({ id }) => id) })
+                            : undefined
+                        }
+                      />
+                      <Team team={team} isBeforeStart={status === "REGISTRATION"} />
+                      {viewerCanOrganise && <TeamMenu team={team} />}
+                    </Group>
+                  </Card>
+                )}
+              </Windowed>
             </Stack>
           </Section>
           {canSeed && (
