@@ -9,6 +9,7 @@ import { Windowed } from "./Windowed";
 
 /** The usual height of a row in pixels. */
 export const ROW_HEIGHT = 37;
+const SIGNED = new Intl.NumberFormat(undefined, { signDisplay: "exceptZero" });
 
 interface Props {
   label: string;
@@ -63,9 +64,7 @@ export function GroupTable({ label, standings, foundId }: Props & { foundId?: st
             <Table.Td {...numberCell}>
               {hasDraws ? t.general.score(wins, losses, draws) : t.general.score(wins, losses)}
             </Table.Td>
-            <Table.Td {...numberCell}>
-              {scoreDifference.toLocaleString(undefined, { signDisplay: "exceptZero" })}
-            </Table.Td>
+            <Table.Td {...numberCell}>{SIGNED.format(scoreDifference)}</Table.Td>
             {hasPoints && <Table.Td {...numberCell}>{points}</Table.Td>}
           </Table.Tr>
         )}

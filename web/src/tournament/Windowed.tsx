@@ -2,7 +2,7 @@
 // same height, so the page keeps its length and scrolls natively.
 
 import { useWindowEvent } from "@mantine/hooks";
-import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from "react";
+import { type CSSProperties, type ReactNode, startTransition, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import classes from "./Windowed.module.css";
 
@@ -48,6 +48,11 @@ export function Windowed<Item>({
   });
 }
 
+/** Returns the number of columns of a grid, or 1 for any other element. */
+function columnsOf(element: Element): number {
+  return getComputedStyle(element).gridTemplateColumns.split(" ").length;
+}
+
 interface ChunkProps {
   as: "div" | "tbody";
   count: number;
@@ -61,17 +66,19 @@ function Chunk({ as: Tag, count, itemHeight, isPinned, children }: ChunkProps): 
   const [isNear, setNear] = useState(false);
   const [height, setHeight] = useState(count * itemHeight);
   useEffect(() => {
-    let wasNear = false;
+    let wasNear: boolean | undefined;
     const observer = new IntersectionObserver((entries) => {
       const { isIntersecting, target, boundingClientRect } = entries.at(-1)!;
-      if (wasNear && !isIntersecting) setHeight(boundingClientRect.height);
+      if (wasNear === undefined) setHeight(Math.ceil(count / columnsOf(target)) * itemHeight);
+      else if (wasNear && !isIntersecting) setHeight(boundingClientRect.height);
       wasNear = isIntersecting;
-      // Removing the focused element would lose a keyboard user's place.
-      setNear(isIntersecting || target.contains(document.activeElement));
+      // A transition lets the browser draw frames while a chunk renders. A chunk that has the focus stays, because
+      // removing it would lose a keyboard user's place.
+      startTransition(() => setNear(isIntersecting || target.contains(document.activeElement)));
     }, MARGINS);
     observer.observe(ref.current!);
     return () => observer.disconnect();
-  }, []);
+  }, [count, itemHeight]);
 
   const [isPrinting, setPrinting] = useState(false);
   useWindowEvent("beforeprint", () => flushSync(() => setPrinting(true)));
