@@ -50,6 +50,8 @@ export function TeamFinder({ teams, onFind, result }: Props): ReactNode {
         searchable
         selectFirstOptionOnChange
         maw={360}
+        comboboxProps={{ withinPortal: false }}
+        classNames={{ option: classes.option }}
         aria-label={t.match.findTeam}
         placeholder={t.match.findTeam}
         autoCorrect="off"
