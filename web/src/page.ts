@@ -8,6 +8,7 @@ const BASE = new URL(document.querySelector("base")?.getAttribute("href") ?? "/"
 export const BASE_PATH = BASE.pathname;
 export const API_URL = absoluteUrl("/graphql");
 export const SOCKET_URL = API_URL.replace(/^http/, "ws");
+export const HEALTH_URL = absoluteUrl("/healthz");
 
 /** The content security policy refuses a style element that is added without this nonce. */
 export const STYLE_NONCE = document.querySelector<HTMLMetaElement>("meta[name=style-nonce]")?.nonce ?? "";

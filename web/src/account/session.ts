@@ -1,10 +1,10 @@
 import { useQuery } from "@apollo/client/react";
 import { useEffect, useSyncExternalStore } from "react";
-import { client, refetchQueries } from "../api/client";
+import { client, refetchUnkept } from "../api/client";
 import { toApiError } from "../api/errors";
 import { PlayerUpdateDocument, TokenRefreshDocument, ViewerDocument, type ViewerQuery } from "../api/generated";
 import { saveCurrentGuest, restoreGuestTokens } from "../api/guests";
-import { connectionEvents, onConnectionChange, socket } from "../api/socket";
+import { announceChange, connectionEvents, onConnectionChange, reconnect, useHasToken } from "../api/connection";
 import { getToken, tokenOwner, onTokenChange, setToken } from "../api/token";
 import { dropDrafts, isSynced, hasUnsentChanges, readDrafts, LAST_TABLE_KEY } from "../hand/drafts";
 import { clearCachedHands } from "../hand/replayCache";
@@ -25,7 +25,7 @@ export type Viewer = NonNullable<ViewerQuery["viewer"]>;
 
 /** Returns the signed-in viewer. It is null for a visitor, and until the server has answered. */
 export function useViewer(): Viewer | null {
-  const { data, previousData } = useQuery(ViewerDocument, { fetchPolicy: "cache-first" });
+  const { data, previousData } = useQuery(ViewerDocument, { fetchPolicy: "cache-first", skip: !useHasToken() });
   return (data ?? previousData)?.viewer ?? null;
 }
 
@@ -57,8 +57,10 @@ function storeToken(token: string | null): Promise<void> {
 /** Starts using a new token for the same person, or a visitor's first token, without reloading the page. */
 export async function replaceToken(token: string): Promise<void> {
   void storeToken(token);
-  socket.terminate();
-  await refetchQueries();
+  announceChange();
+  reconnect();
+  const viewer = client.query({ query: ViewerDocument, fetchPolicy: "network-only" }).catch(() => {});
+  await Promise.all([viewer, refetchUnkept()]);
 }
 
 /**
@@ -110,7 +112,7 @@ let tokenRefusal: string | undefined;
 
 function setTokenRefusal(message?: string): void {
   tokenRefusal = message;
-  connectionEvents.dispatchEvent(new Event("change"));
+  announceChange();
 }
 
 /** Returns the server's reason for refusing the guest's token, for as long as the token is refused. */
@@ -119,8 +121,8 @@ export function useTokenRefusal(): string | undefined {
 }
 
 /**
- * Checks the token after the WebSocket was refused. An account's refused token is dropped, because its owner can sign
- * in again. A guest's is kept, and the socket keeps retrying with it.
+ * Checks the token after the connection was refused. An account's refused token is dropped, because its owner can sign
+ * in again. A guest's is kept, and the connection is tried again with it.
  */
 async function checkToken(): Promise<void> {
   const token = getToken();

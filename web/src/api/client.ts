@@ -1,9 +1,18 @@
-import { ApolloClient, ApolloLink, type FieldPolicy, HttpLink, InMemoryCache, type Reference } from "@apollo/client";
+import {
+  ApolloClient,
+  ApolloLink,
+  type FieldPolicy,
+  HttpLink,
+  InMemoryCache,
+  type OperationVariables,
+  type Reference,
+  type TypedDocumentNode,
+} from "@apollo/client";
 import { SetContextLink } from "@apollo/client/link/context";
-import { GraphQLWsLink } from "@apollo/client/link/subscriptions";
-import { OperationTypeNode } from "graphql";
+import { LocalState } from "@apollo/client/local-state";
+import { defer, finalize } from "rxjs";
 import { API_URL } from "../page";
-import { connectionEvents, socket } from "./socket";
+import { connectionEvents } from "./connection";
 import { authorization } from "./token";
 import { upload } from "./upload";
 
@@ -54,6 +63,7 @@ const cache = new InMemoryCache({
     HandCollection: { fields: { hands: pagedField } },
     Lfg: { keyFields: ["tournament", ["id"]], fields: { groups: pagedField } },
     PredictionPool: { merge: true, fields: { leaderboard: pagedField } },
+    Match: { fields: { reactions: { read: (known = []) => known, merge: false } } },
     Career: { merge: true },
   },
 });
@@ -61,24 +71,94 @@ const cache = new InMemoryCache({
 const json = new SetContextLink(() => ({ headers: authorization() })).concat(new HttpLink({ uri: API_URL }));
 const http = ApolloLink.split(({ variables }) => variables.file instanceof File, upload, json);
 
+/** For each request that is in flight, the changes that events have made to the cache since it was sent. */
+const changesInFlight = new Set<(() => void)[]>();
+
+/** A response may be older than an event that overtook it, so such events are applied again on top of the response. */
+const reapplyEvents = new ApolloLink((operation, forward) =>
+  defer(() => {
+    const changes: (() => void)[] = [];
+    changesInFlight.add(changes);
+    function reapply(): void {
+      changesInFlight.delete(changes);
+      if (changes.length > 0) cache.batch({ update: () => changes.forEach((change) => change()) });
+    }
+    // The timer lets the client write the response first.
+    return forward(operation).pipe(finalize(() => setTimeout(reapply)));
+  }),
+);
+
+/**
+ * Leaves the fields that are marked `@client` to the cache. The default would copy them from the cached result by their
+ * place in a list, which gives them to the wrong object when the list has changed.
+ */
+const localState = new LocalState();
+localState.execute = async ({ remoteResult }) => remoteResult as never;
+
 export const client = new ApolloClient({
   cache,
-  link: ApolloLink.split((it) => it.operationType === OperationTypeNode.SUBSCRIPTION, new GraphQLWsLink(socket), http),
+  localState,
+  link: reapplyEvents.concat(http),
   defaultOptions: { watchQuery: { fetchPolicy: "cache-and-network", nextFetchPolicy: "cache-first" } },
   // A refetch that follows an event must not share the response of a request that was sent before the event.
   queryDeduplication: false,
 });
 
+/** Makes an event's change to the cache. The change may be made again later, so it must be safe to repeat. */
+export function applyChange(change: () => void): void {
+  cache.batch({ update: change });
+  for (const changes of changesInFlight) changes.push(change);
+}
+
+/** Writes the objects that a subscription's events carry to the cache. */
+export function applyEvent<Data, Variables extends OperationVariables>(
+  query: TypedDocumentNode<Data, Variables>,
+  variables: Variables,
+  events: Data[],
+): void {
+  const options = { query: cache.transformDocument(query), variables, dataId: "ROOT_SUBSCRIPTION" };
+  applyChange(() => events.forEach((result) => cache.write({ ...options, result })));
+}
+
+const keepers = new Set<{ names: string[]; catchUp?: () => Promise<void> }>();
+
 /**
- * Refetches the queries that are on the screen, or those of them that `isWanted` accepts. It never throws, because a
- * query that fails shows its own error.
+ * Declares that a subscription keeps the named queries up to date, until the returned function is called. `catchUp`
+ * resolves once they show everything that the server had done when it was called, and rejects if they don't.
  */
-export async function refetchQueries(isWanted?: (name: string, isLoading: boolean) => boolean): Promise<void> {
+export function keepQueries(names: string[], catchUp?: () => Promise<void>): () => void {
+  const keeper = { names, catchUp };
+  keepers.add(keeper);
+  return () => void keepers.delete(keeper);
+}
+
+function isKept(name: string): boolean {
+  return [...keepers].some(({ names }) => names.includes(name));
+}
+
+/**
+ * Refetches those of the queries on the screen that `isWanted` accepts. It never throws, because a query that fails
+ * shows its own error.
+ */
+export async function refetchQueries(isWanted: (name: string, hasFailed: boolean) => boolean): Promise<void> {
   const refetching = client.refetchQueries({
     include: "active",
-    onQueryUpdated: (query) => isWanted?.(query.queryName ?? "", query.getCurrentResult().loading) ?? true,
+    onQueryUpdated: (query) => isWanted(query.queryName ?? "", Boolean(query.getCurrentResult().error)),
   });
   await refetching.catch(() => {});
 }
 
-connectionEvents.addEventListener("reconnect", () => void refetchQueries());
+/** Refetches the queries that no subscription keeps up to date, and those that have failed. */
+export function refetchUnkept(): Promise<void> {
+  return refetchQueries((name, hasFailed) => hasFailed || !isKept(name));
+}
+
+/** Resolves once the screen shows everything that the server has done so far, such as a mutation that has just run. */
+export async function refreshScreen(): Promise<void> {
+  const catchingUp = [...keepers].map(({ names, catchUp }) =>
+    catchUp?.().catch(() => refetchQueries((name) => names.includes(name))),
+  );
+  await Promise.all([refetchUnkept(), ...catchingUp]);
+}
+
+connectionEvents.addEventListener("reconnect", () => void refetchUnkept());

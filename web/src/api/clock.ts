@@ -1,6 +1,6 @@
 // Estimates the server's time. Deadlines are in the server's time, and a phone's clock may be wrong.
 
-import { socket } from "./socket";
+import { reconnect } from "./connection";
 
 const CLOCK_JUMP_THRESHOLD_MS = 2000;
 
@@ -27,7 +27,7 @@ export function serverNow(fallback?: string): number {
   if (Math.abs(jump) > CLOCK_JUMP_THRESHOLD_MS) {
     if (!wasHidden) serverOffsetMs -= jump;
     // Reconnecting makes each subscription report the server's time again.
-    socket.terminate();
+    reconnect();
   }
   monotonicOffsetMs += jump;
   wasHidden = document.hidden;

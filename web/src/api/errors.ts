@@ -12,6 +12,13 @@ export interface ApiError {
   matchIds?: string[];
   /** The line at fault in a text that the server refused, counted from 1. */
   line?: number;
+  /** How many seconds the server asks the client to wait before it tries again. */
+  retryAfter?: number;
+}
+
+/** Whether the same request may succeed later. */
+export function isTransient({ code }: ApiError): boolean {
+  return code === undefined || code === "RATE_LIMITED" || code === "UNAVAILABLE";
 }
 
 export function toApiError(error: unknown): ApiError {

@@ -3,7 +3,7 @@ import { useRef, useState } from "react";
 import { askForName } from "../account/askForName";
 import { reauthenticate } from "../account/reauthenticate";
 import { randomKey } from "../ui/randomKey";
-import { client, refetchQueries } from "./client";
+import { client, refreshScreen } from "./client";
 import { showError, type ApiError, toApiError } from "./errors";
 import { getToken } from "./token";
 
@@ -29,7 +29,7 @@ export type Action<Data, Variables> = (variables: Variables) => Promise<Data | u
 
 /**
  * Returns a function that runs `mutation`, and whether it is running. A visitor is asked for a name first, and the
- * queries on the screen are refetched afterwards.
+ * screen is brought up to date afterwards.
  *
  * A mutation that declares `$idempotencyKey` gets the same key for the same variables until it succeeds, so a retry is
  * safe.
@@ -48,14 +48,14 @@ export function useAction<Data, Variables extends OperationVariables>(
     try {
       const request = { mutation: mutation as never, variables: { idempotencyKey, ...variables } };
       const { data } = await client.mutate<Data, OperationVariables>(request);
-      if (!skipsRefetch && !signsIn) await refetchQueries();
+      if (!skipsRefetch && !signsIn) await refreshScreen();
       idempotencyKeys.current.delete(variablesJson);
       return data as Data;
     } catch (error) {
       const apiError = toApiError(error);
       if (apiError.code === "PROOF_REQUIRED") return (await reauthenticate()) ? attempt(variables) : undefined;
       // A conflict means that the data on the screen is out of date.
-      if (apiError.code === "CONFLICT") void refetchQueries();
+      if (apiError.code === "CONFLICT") void refreshScreen();
       const mayBeDone = apiError.code === "CONFLICT" || apiError.code === undefined;
       if (mayBeDone && (await isAlreadyDone?.(variables).catch(() => false))) return undefined;
       const next = await recover?.(apiError, variables);

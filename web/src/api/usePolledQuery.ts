@@ -1,6 +1,7 @@
 import type { OperationVariables, TypedDocumentNode } from "@apollo/client";
 import { useQuery } from "@apollo/client/react";
 import { useWindowEvent } from "@mantine/hooks";
+import { useEffect } from "react";
 
 const POLL_INTERVAL_MS = 10_000;
 
@@ -22,4 +23,14 @@ export function usePolledQuery<Data, Variables extends OperationVariables>(
   useWindowEvent("focus", refetchIfVisible);
   useWindowEvent("visibilitychange", refetchIfVisible);
   return (data ?? previousData) as Data | undefined;
+}
+
+/** Runs a query again every 10 seconds until it has `found` its subject, for a screen with nobody to press a button. */
+export function useRetryUntilFound({ refetch }: { refetch: () => Promise<unknown> }, found: unknown): void {
+  const isFound = Boolean(found);
+  useEffect(() => {
+    if (isFound) return;
+    const timer = setInterval(() => refetch().catch(() => {}), POLL_INTERVAL_MS);
+    return () => clearInterval(timer);
+  }, [isFound, refetch]);
 }

@@ -27,7 +27,7 @@ const toVictim = (entry: Entry): Victim => ({ entry, hitmanIds: [], stack: Strin
  */
 export function Bust({ desk, playerId }: { desk: Desk; playerId?: string }): ReactNode {
   const given = playerId ? entryOf(desk, playerId) : undefined;
-  const [table, setTable] = useState(given?.seat?.table ?? (desk.tables.length === 1 ? desk.tables[0].number : null));
+  const [table, setTable] = useState(given?.seat?.table ?? (desk.tables.length === 1 ? desk.tables[0] : null));
   const [victims, setVictims] = useState(given ? [toVictim(given)] : []);
   const [isPicking, setPicking] = useState(!given);
   const isOut = (entry: Entry) => victims.some((it) => it.entry.player.id === entry.player.id);
@@ -37,7 +37,7 @@ export function Bust({ desk, playerId }: { desk: Desk; playerId?: string }): Rea
       <Step key="table">
         <Text fw={600}>{messages.whichTable}</Text>
         <div className={classes.choices}>
-          {desk.tables.map(({ number }) => (
+          {desk.tables.map((number) => (
             <UnstyledButton key={number} onClick={() => setTable(number)}>
               <strong>{t.desk.tables.name(number)}</strong>
             </UnstyledButton>
@@ -105,7 +105,7 @@ function Hitmen({ desk, table, victims, setVictims, isOut, onAnother }: HitmenPr
     });
 
   const needsHitman = desk.terms.progressive && last.hitmanIds.length === 0;
-  const others = desk.tables.map(({ number }) => number).filter((number) => number !== table);
+  const others = desk.tables.filter((number) => number !== table);
   const busts = victims.map(({ entry, hitmanIds, stack }) => ({
     playerId: entry.player.id,
     hitmanIds,

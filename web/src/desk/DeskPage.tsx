@@ -2,7 +2,13 @@ import { useQuery } from "@apollo/client/react";
 import { Anchor, Button, Card } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link, Outlet } from "react-router";
-import { DeskDocument, PokerStartDocument } from "../api/generated";
+import {
+  DeskDocument,
+  type DeskFragment,
+  PokerStartDocument,
+  RankingsDocument,
+  type RankingsQuery,
+} from "../api/generated";
 import { hasStarted } from "../api/hasStarted";
 import { t } from "../messages";
 import { RecapLinks } from "../recap/RecapLinks";
@@ -22,16 +28,29 @@ import { TaskDialog } from "./TaskDialog";
 import { useLiveDesk } from "./useLiveDesk";
 
 export function DeskPage(): ReactNode {
-  const result = useQuery(DeskDocument, { variables: { id: useRouteId() } });
+  const variables = { id: useRouteId() };
+  // The page follows on from these queries' `sequence`, so neither may be answered from the cache.
+  const result = useQuery(DeskDocument, { variables, fetchPolicy: "network-only" });
+  const rankings = useQuery(RankingsDocument, { variables, fetchPolicy: "no-cache", nextFetchPolicy: "no-cache" });
   return (
     <Loaded isPage result={result} pick={(data) => data.pokerTournament}>
-      {(desk) => <Layout desk={desk} />}
+      {(header) => (
+        <Loaded isPage result={rankings} pick={(data) => data.pokerTournament}>
+          {(read) => <Layout header={header} read={read} />}
+        </Loaded>
+      )}
     </Loaded>
   );
 }
 
-function Layout({ desk }: { desk: Desk }): ReactNode {
-  useLiveDesk(desk.id);
+function Layout({
+  header,
+  read,
+}: {
+  header: DeskFragment;
+  read: NonNullable<RankingsQuery["pokerTournament"]>;
+}): ReactNode {
+  const desk = useLiveDesk(header, read);
   const messages = t.desk.tabs;
   return (
     <Page title={desk.name} aside={<StatusBadge of={desk} />}>

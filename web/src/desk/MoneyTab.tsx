@@ -87,11 +87,11 @@ function Payouts({ desk, finances }: { desk: Desk; finances: Finances }): ReactN
   );
   return (
     <Section title={messages.payouts} aside={button}>
-      {desk.payouts.length === 0 ? (
+      {finances.payouts.length === 0 ? (
         <Empty>{messages.noPayouts}</Empty>
       ) : (
         <Card>
-          <Figures of={desk.payouts.map((prize, index) => [t.desk.place(index + 1), formatMoney(desk, prize)])} />
+          <Figures of={finances.payouts.map((prize, index) => [t.desk.place(index + 1), formatMoney(desk, prize)])} />
         </Card>
       )}
       {finances.overlay > 0 && <Text size="sm">{messages.overlay(formatMoney(desk, finances.overlay))}</Text>}

@@ -20,9 +20,10 @@ export function PlayersTab(): ReactNode {
   const desk = useDesk();
   const [filter, setFilter] = useState("");
   const [shown, setShown] = useState(PAGE_SIZE);
-  const entries = desk.rankings.filter(({ player }) =>
-    normaliseForSearch(player.name).includes(normaliseForSearch(filter.trim())),
-  );
+  const wanted = normaliseForSearch(filter.trim());
+  const entries = wanted
+    ? desk.rankings.filter(({ player }) => normaliseForSearch(player.name).includes(wanted))
+    : desk.rankings;
   return (
     <Stack gap="sm" maw={720}>
       {desk.description && <Text style={{ whiteSpace: "pre-line" }}>{desk.description}</Text>}

@@ -1,26 +1,50 @@
+import { useQuery } from "@apollo/client/react";
 import { Badge, Button, Group, Menu, Text, UnstyledButton } from "@mantine/core";
-import type { ReactNode } from "react";
-import { PokerBreakTableDocument, PokerRedrawDocument, PokerSetButtonDocument } from "../api/generated";
+import { useDidUpdate } from "@mantine/hooks";
+import { type ReactNode, useState } from "react";
+import {
+  ButtonsDocument,
+  PokerBreakTableDocument,
+  PokerRedrawDocument,
+  PokerSetButtonDocument,
+} from "../api/generated";
 import { t } from "../messages";
 import { Empty } from "../ui/Empty";
 import { ActionItem, OptionsMenu } from "../ui/OptionsMenu";
 import { Section } from "../ui/Page";
+import { SearchBox } from "../ui/SearchBox";
 import { announce, DeskButton } from "./announce";
 import { type Desk, canRunDesk, seatsAt, useDesk } from "./context";
 import { useTask } from "./task";
 
+const PAGE_SIZE = 24;
 const messages = t.desk.tables;
 
 export function TablesTab(): ReactNode {
   const desk = useDesk();
+  const [filter, setFilter] = useState("");
+  const [shown, setShown] = useState(PAGE_SIZE);
+  const { data, refetch } = useQuery(ButtonsDocument, { variables: { id: desk.id } });
+  // A table that closes and opens again has lost its button.
+  useDidUpdate(() => void refetch().catch(() => {}), [desk.tables.length]);
   if (desk.tables.length === 0) return <Empty>{messages.none}</Empty>;
+  const buttons = new Map(data?.pokerTournament?.tables.map(({ number, button }) => [number, button]));
+  const tables = desk.tables.filter((number) => String(number).startsWith(filter.trim()));
   return (
     <>
+      {(desk.tables.length > PAGE_SIZE || filter) && (
+        <SearchBox label={messages.find} inputMode="numeric" maw={400} onChange={setFilter} />
+      )}
       <div className="tiles">
-        {desk.tables.map((table) => (
-          <Table key={table.number} desk={desk} {...table} />
+        {tables.slice(0, shown).map((number) => (
+          <Table key={number} desk={desk} number={number} button={buttons.get(number)} />
         ))}
       </div>
+      {tables.length > shown && (
+        <Button variant="default" maw={400} onClick={() => setShown(shown + PAGE_SIZE)}>
+          {t.general.more}
+        </Button>
+      )}
       {canRunDesk(desk) && (
         <DeskButton
           variant="default"
@@ -36,7 +60,7 @@ export function TablesTab(): ReactNode {
   );
 }
 
-function Table({ desk, number, button }: { desk: Desk; number: number; button: number }): ReactNode {
+function Table({ desk, number, button }: { desk: Desk; number: number; button?: number }): ReactNode {
   const [, open] = useTask();
   const seats = seatsAt(desk, number);
   const id = desk.id;

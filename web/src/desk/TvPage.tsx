@@ -4,7 +4,8 @@ import { useDocumentTitle, useDocumentVisibility } from "@mantine/hooks";
 import { Maximize, Volume2, VolumeX } from "lucide-react";
 import { type CSSProperties, type ReactNode, useEffect } from "react";
 import { ClubTvDocument, type ScreenFragment, TvDocument } from "../api/generated";
-import { useIsOffline } from "../api/socket";
+import { useWhyNotLive } from "../api/useLive";
+import { useRetryUntilFound } from "../api/usePolledQuery";
 import { t } from "../messages";
 import { formatDuration, joinWithDots } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
@@ -13,7 +14,7 @@ import { formatAnte, formatBlinds, formatTimeLeft, useClockState } from "./clock
 import { formatMoney } from "./context";
 import classes from "./Tv.module.css";
 import { useChimes } from "./useChimes";
-import { useLiveDesk } from "./useLiveDesk";
+import { useLiveTv } from "./useLiveDesk";
 
 const POLL_INTERVAL_MS = 15_000;
 const PLACES_SHOWN = 9;
@@ -43,7 +44,8 @@ export function ClubTvPage(): ReactNode {
 function Tv({ id }: { id: string }): ReactNode {
   const result = useQuery(TvDocument, { variables: { id } });
   const tournament = (result.data ?? result.previousData)?.pokerTournament;
-  useLiveDesk(id);
+  useLiveTv(id, tournament?.sequence);
+  useRetryUntilFound(result, tournament);
   useWakeLock();
   if (tournament) return <Screen tournament={tournament} />;
   return (
@@ -67,7 +69,7 @@ function useWakeLock(): void {
   }, [visibility]);
 }
 
-function Screen({ tournament }: { tournament: ScreenFragment }): ReactNode {
+function Screen({ tournament }: { tournament: ScreenFragment & { payouts: number[] } }): ReactNode {
   const { name, status, clock, payouts } = tournament;
   const clockState = useClockState(tournament);
   const { level, next, seconds, secondsToBreak } = clockState;
@@ -89,7 +91,7 @@ function Screen({ tournament }: { tournament: ScreenFragment }): ReactNode {
     <main className={classes.screen}>
       <header>
         <h1>{name}</h1>
-        <span role="status">{useIsOffline() && t.general.offline}</span>
+        <span role="status">{useWhyNotLive()}</span>
         {isAudible ? (
           <ActionIcon variant="subtle" color="gray" size="lg" aria-label={messages.soundOff} onClick={toggleSound}>
             <Volume2 />

@@ -2,7 +2,14 @@ import { useOutletContext } from "react-router";
 import type { DeskFragment, EntryFragment, OfferFragment, PokerPurchase } from "../api/generated";
 import { formatUnits } from "../ui/amount";
 
-export type Desk = DeskFragment;
+export interface Desk extends DeskFragment {
+  rankings: Entry[];
+  /** The numbers of the open tables, in order. */
+  tables: number[];
+  /** The entries at each open table, by the table's number. */
+  seated: Map<number, Entry[]>;
+}
+
 export type Entry = EntryFragment;
 
 /** Returns the poker tournament whose page contains the calling tab. */
@@ -26,7 +33,7 @@ export function entryOf(desk: Desk, playerId: string): Entry | undefined {
 
 /** Returns the entry in each of a table's seats, starting from seat 1. A free seat is undefined. */
 export function seatsAt(desk: Desk, table: number): (Entry | undefined)[] {
-  const seated = desk.rankings.filter(({ seat }) => seat?.table === table);
+  const seated = desk.seated.get(table) ?? [];
   return Array.from({ length: desk.terms.seatsPerTable }, (_, index) =>
     seated.find(({ seat }) => seat?.seat === index + 1),
   );

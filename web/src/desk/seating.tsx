@@ -17,10 +17,9 @@ function freeSeats(desk: Desk, table: number): number[] {
 
 /** Returns the open tables that have a free seat, followed by the number of the next table that could be opened. */
 function tablesWithRoom(desk: Desk): number[] {
-  const open = desk.tables.map(({ number }) => number);
   let unopened = 1;
-  while (open.includes(unopened)) unopened++;
-  return [...open.filter((table) => freeSeats(desk, table).length > 0), unopened];
+  while (desk.seated.has(unopened)) unopened++;
+  return [...desk.tables.filter((table) => freeSeats(desk, table).length > 0), unopened];
 }
 
 interface PickerProps {
@@ -31,7 +30,6 @@ interface PickerProps {
 
 export function SeatPicker({ desk, value, onChange }: PickerProps): ReactNode {
   const including = (numbers: number[], one: number) => [...new Set([...numbers, one])].sort((a, b) => a - b);
-  const isOpen = (table: number) => desk.tables.some(({ number }) => number === table);
   return (
     <Group grow>
       <NativeSelect
@@ -39,7 +37,7 @@ export function SeatPicker({ desk, value, onChange }: PickerProps): ReactNode {
         label={messages.table}
         data={including(tablesWithRoom(desk), value.table).map((table) => ({
           value: String(table),
-          label: isOpen(table) ? String(table) : messages.unopened(table),
+          label: desk.seated.has(table) ? String(table) : messages.unopened(table),
         }))}
         value={value.table}
         onChange={({ target }) =>

@@ -1,29 +1,82 @@
-import { useSubscription } from "@apollo/client/react";
-import { useThrottledCallback } from "@mantine/hooks";
-import { refetchQueries } from "../api/client";
-import { setServerTime } from "../api/clock";
-import { DeskUpdatedDocument } from "../api/generated";
+import { useMemo, useReducer } from "react";
+import {
+  type DeskEventFragment,
+  type DeskFragment,
+  DeskUpdatedDocument,
+  type PokerActionKind,
+  type RankingsQuery,
+  TvUpdatedDocument,
+} from "../api/generated";
+import { useFeed } from "../api/useFeed";
+import type { Desk } from "./context";
+import { addEvent, currentRankings, NO_CHANGES } from "./rankings";
 
-const THROTTLE_MS = 300;
-/** The queries that need no refetch after an event, because events don't change them or already carry their data. */
-const UNAFFECTED_QUERIES = ["Viewer", "Tv", "ClubTv", "Directory", "SuggestedSeat"];
+/** The queries that are read again after any action if they are on the screen. None has a row for every player. */
+const DETAILS = ["DeskLog", "Sales", "Money", "EntryDetail", "DealPreview"];
+const KEPT_BY_DESK = ["Viewer", "Desk", "Rankings", "Buttons", ...DETAILS];
+const KEPT_BY_TV = ["Tv"];
+const CHANGES_TV: PokerActionKind[] = [
+  "BUY_IN",
+  "REBUY",
+  "ADD_ON",
+  "REENTRY",
+  "START",
+  "LEVELS",
+  "PAYOUTS",
+  "DEAL",
+  "CANCEL",
+];
+const TV_READ_GAPS_MS = { Tv: 3000 };
 
-/**
- * Keeps a poker tournament's queries up to date. Each event carries the clock and the totals, and the other queries are
- * refetched.
- */
-export function useLiveDesk(id: string): void {
-  const refetchStale = useThrottledCallback(
-    () => void refetchQueries((name, isLoading) => isLoading || !UNAFFECTED_QUERIES.includes(name)),
-    THROTTLE_MS,
-  );
-  useSubscription(DeskUpdatedDocument, {
-    variables: { id },
-    ignoreResults: true,
-    onData({ data: { data } }) {
-      const event = data?.pokerTournamentUpdated;
-      if (event?.kind === "SNAPSHOT") setServerTime(event.occurredAt);
-      refetchStale();
+/** Whether an event did or undid one of these actions. An event that may have changed anything counts too. */
+function involves({ kind, action }: DeskEventFragment, kinds: PokerActionKind[]): boolean {
+  if (action) return kinds.includes(action.undoes?.kind ?? action.kind);
+  return kind !== "LEVEL_STARTED" && kind !== "REGISTRATION_CLOSED";
+}
+
+/** Returns the desk as it is now. Each event carries the clock, the totals and the rows that it changed. */
+export function useLiveDesk(header: DeskFragment, read: NonNullable<RankingsQuery["pokerTournament"]>): Desk {
+  const [changes, dispatch] = useReducer(addEvent, NO_CHANGES);
+  useFeed({
+    id: header.id,
+    from: Math.min(header.sequence, read.sequence),
+    subscription: DeskUpdatedDocument,
+    keeps: KEPT_BY_DESK,
+    needsTime: true,
+    onEvent({ pokerTournamentUpdated: event }) {
+      dispatch(event);
+      return (name) => {
+        if (name === "Rankings") return event.changedEntries === null;
+        if (name === "Desk") return involves(event, ["LEVELS", "DEAL", "CANCEL"]);
+        if (name === "Buttons") return involves(event, ["BUTTON", "BREAK_TABLE", "REDRAW"]);
+        return DETAILS.includes(name) && event.kind !== "LEVEL_STARTED";
+      };
     },
+  });
+  const rankings = useMemo(() => currentRankings(read, changes), [read, changes]);
+  const seating = useMemo(() => {
+    const seated = new Map<number, Desk["rankings"]>();
+    for (const entry of rankings) {
+      if (entry.seat) seated.set(entry.seat.table, [...(seated.get(entry.seat.table) ?? []), entry]);
+    }
+    // A table is open for as long as someone sits at it.
+    return { seated, tables: [...seated.keys()].sort((a, b) => a - b) };
+  }, [rankings]);
+  return { ...header, rankings, ...seating };
+}
+
+/** Keeps a TV's query up to date. The levels and the payouts are read again only when they may have changed. */
+export function useLiveTv(id: string, from: number | undefined): void {
+  useFeed({
+    id,
+    from,
+    subscription: TvUpdatedDocument,
+    keeps: KEPT_BY_TV,
+    readGapsMs: TV_READ_GAPS_MS,
+    needsTime: true,
+    onEvent:
+      ({ pokerTournamentUpdated: event }) =>
+      (name) =>
+        name === "Tv" && involves(event, CHANGES_TV),
   });
 }

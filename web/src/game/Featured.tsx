@@ -1,9 +1,10 @@
-import { useQuery, useSubscription } from "@apollo/client/react";
+import { useQuery } from "@apollo/client/react";
 import { Card, Group, Text } from "@mantine/core";
 import { Eye } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
-import { FeaturedDocument, FeaturedUpdatedDocument, type GameCardFragment } from "../api/generated";
+import { FeaturedDocument, FeaturedUpdatedDocument, type FeaturedQuery, type GameCardFragment } from "../api/generated";
+import { useLive } from "../api/useLive";
 import { t } from "../messages";
 import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
@@ -11,9 +12,12 @@ import { Section } from "../ui/Page";
 import { Board } from "./Board";
 import { outcomeOf, titleOf } from "./model";
 
+const KEPT = ["Featured"];
+
 export function Featured(): ReactNode {
   const result = useQuery(FeaturedDocument, { fetchPolicy: "no-cache" });
-  const latest = useSubscription(FeaturedUpdatedDocument, { fetchPolicy: "no-cache" }).data?.featuredGamesUpdated;
+  const [latest, setLatest] = useState<FeaturedQuery["featuredGames"]>();
+  useLive(FeaturedUpdatedDocument, {}, { keeps: KEPT, onData: (data) => setLatest(data.featuredGamesUpdated) });
   return (
     <Loaded result={result} pick={(data) => latest ?? data.featuredGames}>
       {({ isLive, games }) => (

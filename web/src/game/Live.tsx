@@ -7,7 +7,6 @@ import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { Banner } from "../ui/Banner";
 import { joinWithDots } from "../ui/format";
-import { ErrorAlert } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { useStepKeys } from "../ui/useStepKeys";
 import classes from "./Game.module.css";
@@ -25,7 +24,7 @@ interface Props {
 }
 
 export function Live({ first, viewerId, onReplay }: Props): ReactNode {
-  const { game, error } = useLiveGame(first);
+  const game = useLiveGame(first);
   const side = sideOf(game, viewerId);
   const last = game.moves.length;
   // The earlier move that the user is looking at, or null to follow the live game.
@@ -50,7 +49,6 @@ export function Live({ first, viewerId, onReplay }: Props): ReactNode {
         </Text>
       }
     >
-      {Boolean(error) && <ErrorAlert error={error} retry={() => location.reload()} />}
       <div className={classes.layout}>
         <Stack>
           {past === null ? (

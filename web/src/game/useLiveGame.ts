@@ -1,31 +1,33 @@
-import { useSubscription } from "@apollo/client/react";
-import { useReducer, useState } from "react";
+import { useReducer } from "react";
 import { setServerTime } from "../api/clock";
 import { GameUpdatedDocument, type GameUpdatedSubscription } from "../api/generated";
+import { useLive } from "../api/useLive";
 import type { Game } from "./model";
 
-/**
- * Applies an event to a game. After a reconnection the subscription starts again from its first sequence number, so a
- * move that the game already has is ignored.
- */
+const KEPT = ["Game"];
+
+/** Applies an event to a game. A move that the game already has is ignored. */
 function applyEvent(game: Game, { move, game: state }: GameUpdatedSubscription["gameUpdated"]): Game {
   return { ...game, ...state, moves: move?.number === game.moves.length + 1 ? [...game.moves, move] : game.moves };
 }
 
 /** Returns the game `first`, kept up to date by a subscription. */
-export function useLiveGame(first: Game): { game: Game; error: unknown } {
+export function useLiveGame(first: Game): Game {
   const [game, dispatch] = useReducer(applyEvent, first);
-  const [variables] = useState({ id: first.id, after: first.sequence });
-  const [error, setError] = useState<unknown>();
-  useSubscription(GameUpdatedDocument, {
-    variables,
-    fetchPolicy: "no-cache",
-    ignoreResults: true,
-    onError: setError,
-    onData({ data: { data } }) {
-      if (data?.gameUpdated.kind === "SNAPSHOT") setServerTime(data.gameUpdated.occurredAt);
-      if (data) dispatch(data.gameUpdated);
+  useLive(
+    GameUpdatedDocument,
+    { id: first.id },
+    {
+      // A move's number is its event's number. `game.sequence` may be ahead of the moves while the page catches up.
+      after: () => game.moves.length,
+      keeps: KEPT,
+      // A player who has no subscription counts as having left.
+      streamsWhile: "always",
+      onData({ gameUpdated: event }) {
+        if (event.kind === "SNAPSHOT") setServerTime(event.occurredAt);
+        dispatch(event);
+      },
     },
-  });
-  return { game, error };
+  );
+  return game;
 }

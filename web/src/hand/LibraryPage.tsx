@@ -9,7 +9,7 @@ import {
   type ReplayFragment,
   TagsAndCollectionsDocument,
 } from "../api/generated";
-import { useIsOffline } from "../api/socket";
+import { useIsOffline } from "../api/connection";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { Banner } from "../ui/Banner";

@@ -12,7 +12,7 @@ import {
   StoredHandDocument,
   type StoredHandFragment,
 } from "../api/generated";
-import { connectionEvents } from "../api/socket";
+import { connectionEvents } from "../api/connection";
 import { getToken } from "../api/token";
 import { t } from "../messages";
 import { draftEvents, type Draft, editDraft, isSynced, readDrafts } from "./drafts";

@@ -118,6 +118,7 @@ export const desk = {
 
   tables: {
     none: "Nobody is seated.",
+    find: "Find a table by its number",
     table: "Table",
     seat: "Seat",
     name: (number: number) => `Table ${number}`,

@@ -13,6 +13,8 @@ export const general = {
   missing: "There is nothing here, or it is private.",
   unreachable: "The server can't be reached.",
   offline: "You are offline. Reconnecting…",
+  notLive: "This page is not live. Trying again…",
+  gone: "This is now private, or it has been deleted.",
   crashed: "This page could not be shown.",
   noFile: "The file could not be fetched.",
   retry: "Try again",

@@ -1,14 +1,10 @@
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import type { MatchDetailFragment } from "../api/generated";
 import { t } from "../messages";
+import type { OpenMatch } from "../tournament/context";
 
 /** How the crowd picked, once predictions are locked. */
-export function PredictionSplit({
-  match: { predictionSplit: split, home, away },
-}: {
-  match: MatchDetailFragment;
-}): ReactNode {
+export function PredictionSplit({ match: { predictionSplit: split, home, away } }: { match: OpenMatch }): ReactNode {
   if (!split?.total || !home || !away) return null;
   const share = (count: number | null) => Math.round((100 * (count ?? 0)) / split.total);
   return (

@@ -2,6 +2,7 @@ import { useQuery } from "@apollo/client/react";
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { SignedIn } from "../account/SignedIn";
+import { useHasToken } from "../api/connection";
 import { PredictionsDocument } from "../api/generated";
 import { t } from "../messages";
 import { type Stage, useTournament } from "../tournament/context";
@@ -20,7 +21,7 @@ export function PredictionsTab(): ReactNode {
 }
 
 function Pool({ stage }: { stage: Stage }): ReactNode {
-  const result = useQuery(PredictionsDocument, { variables: { id: stage.id } });
+  const result = useQuery(PredictionsDocument, { variables: { id: stage.id, hasToken: useHasToken() } });
   return (
     <Loaded result={result} pick={({ stage }) => (stage && "predictions" in stage ? stage.predictions : null)}>
       {({ isLocked, count, viewerPrediction: own, leaderboard }) =>

@@ -1,13 +1,14 @@
 import { Button, Group } from "@mantine/core";
 import type { ReactNode } from "react";
-import { type MatchDetailFragment, ReactionToggleDocument } from "../api/generated";
+import { ReactionToggleDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
+import type { OpenMatch } from "../tournament/context";
 
 const DEFAULT_EMOJI = ["🔥", "👏", "😮", "😂", "🎉"];
 
 /** A match's reaction buttons: a few standard emoji, and any others that people have used. */
-export function Reactions({ match }: { match: MatchDetailFragment }): ReactNode {
+export function Reactions({ match }: { match: OpenMatch }): ReactNode {
   const [toggle] = useAction(ReactionToggleDocument, { skipsRefetch: true });
   const counts = new Map([
     ...DEFAULT_EMOJI.map((emoji) => [emoji, 0] as const),

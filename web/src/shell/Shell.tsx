@@ -6,8 +6,8 @@ import { type ReactNode, useRef } from "react";
 import { Link, NavLink, Outlet, useLocation } from "react-router";
 import { TokenRefusedPage } from "../account/Guests";
 import { useTokenRefusal, useSession } from "../account/session";
-import { useIsOffline } from "../api/socket";
 import { getToken } from "../api/token";
+import { useWhyNotLive } from "../api/useLive";
 import { t } from "../messages";
 import { useInbox } from "../notification/useInbox";
 import { absoluteUrl } from "../page";
@@ -16,8 +16,8 @@ import classes from "./Shell.module.css";
 
 export function Shell(): ReactNode {
   const viewer = useSession();
-  const unread = useInbox(viewer !== null);
-  const isOffline = useIsOffline();
+  const unread = useInbox(viewer);
+  const whyNotLive = useWhyNotLive();
   const refusal = useTokenRefusal();
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
@@ -33,7 +33,7 @@ export function Shell(): ReactNode {
   return (
     <>
       <div role="status" className={classes.offline}>
-        {isOffline && !refusal && t.general.offline}
+        {!refusal && whyNotLive}
       </div>
       <header className={classes.header}>
         <Link to="/" className={classes.brand}>

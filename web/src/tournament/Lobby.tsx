@@ -1,15 +1,19 @@
+import { useQuery } from "@apollo/client/react";
 import { Button } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { type MatchDetailFragment, MatchReadyUpDocument } from "../api/generated";
+import { MatchGamesDocument, MatchReadyUpDocument } from "../api/generated";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { Banner } from "../ui/Banner";
 import { Countdown } from "../ui/Countdown";
+import type { OpenMatch } from "./context";
 
 /** The lobby of a match that is played on Podium as Mancala: the button to ready up, and links to the match's games. */
-export function Lobby({ match }: { match: MatchDetailFragment }): ReactNode {
-  const { id, lobby, viewerSide, liveGames } = match;
+export function Lobby({ match }: { match: OpenMatch }): ReactNode {
+  const { id, lobby, viewerSide } = match;
+  const found = useQuery(MatchGamesDocument, { variables: { id } }).data?.match;
+  const liveGames = found && "liveGames" in found ? found.liveGames : [];
   const live = liveGames.find((game) => game.status === "LIVE")?.id;
 
   const isReady = Boolean(viewerSide === "HOME" ? lobby?.isHomeReady : lobby?.isAwayReady);

@@ -1,17 +1,20 @@
 import { useQuery } from "@apollo/client/react";
 import { Box, Modal, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { type MatchDetailFragment, MatchDocument } from "../api/generated";
+import { useHasToken } from "../api/connection";
+import { MatchDocument, type MatchRoleFragment, MatchViewerDocument } from "../api/generated";
 import { t } from "../messages";
 import { PredictionSplit } from "../prediction/PredictionSplit";
 import { Reactions } from "../reaction/Reactions";
 import { joinWithDots } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
-import { type Tournament, useOpenMatch } from "./context";
+import { type OpenMatch, type Tournament, useOpenMatch } from "./context";
 import { Lobby } from "./Lobby";
 import { isOpen, Sides } from "./MatchCard";
 import { Proposal } from "./Proposal";
 import { Referee } from "./Referee";
+
+const VISITOR: MatchRoleFragment = { viewerSide: null, viewerReactions: [], predictionSplit: null };
 
 export function MatchDialog({ tournament }: { tournament: Tournament }): ReactNode {
   const [id, open] = useOpenMatch();
@@ -25,12 +28,14 @@ export function MatchDialog({ tournament }: { tournament: Tournament }): ReactNo
 }
 
 function Match({ id, ...rest }: { id: string; tournament: Tournament; onDone: () => void }): ReactNode {
+  const own = useQuery(MatchViewerDocument, { variables: { id }, skip: !useHasToken() }).data?.match;
+  const role = own && "viewerSide" in own ? own : VISITOR;
   return (
     <Loaded
       result={useQuery(MatchDocument, { variables: { id } })}
       pick={({ match }) => (match && "status" in match ? match : null)}
     >
-      {(match) => <Details match={match} {...rest} />}
+      {(match) => <Details match={{ ...match, ...role }} {...rest} />}
     </Loaded>
   );
 }
@@ -40,7 +45,7 @@ function Details({
   tournament,
   onDone,
 }: {
-  match: MatchDetailFragment;
+  match: OpenMatch;
   tournament: Tournament;
   onDone: () => void;
 }): ReactNode {
@@ -62,7 +67,7 @@ function Details({
       </Box>
       <PredictionSplit match={match} />
       {hasTeams && <Reactions match={match} />}
-      <Lobby match={match} />
+      {tournament.playedHere && <Lobby match={match} />}
       {isOpen(match) && tournament.selfReporting && (
         <Proposal match={match} canPropose={!tournament.viewerCanOrganise} />
       )}

@@ -1,19 +1,15 @@
 import type { ReactNode } from "react";
-import {
-  MatchConfirmDocument,
-  type MatchDetailFragment,
-  MatchDisputeDocument,
-  MatchProposeDocument,
-} from "../api/generated";
+import { MatchConfirmDocument, MatchDisputeDocument, MatchProposeDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { Banner } from "../ui/Banner";
 import { type Fields, Form } from "../ui/Form";
+import type { OpenMatch } from "./context";
 import { readScore, ScoreInputs, scoreOf } from "./ScoreInputs";
 
 /** A result that one team proposes, and the other confirms or disputes. */
-export function Proposal({ match, canPropose }: { match: MatchDetailFragment; canPropose: boolean }): ReactNode {
+export function Proposal({ match, canPropose }: { match: OpenMatch; canPropose: boolean }): ReactNode {
   const { id, proposal, viewerSide } = match;
   const [propose] = useAction(MatchProposeDocument);
   // A proposal doesn't change the match's score, so the inputs go on showing what was proposed.

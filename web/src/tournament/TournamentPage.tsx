@@ -1,9 +1,10 @@
 import { useQuery } from "@apollo/client/react";
 import { Group, Text } from "@mantine/core";
 import { useDidUpdate } from "@mantine/hooks";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Outlet, useNavigate } from "react-router";
-import { TournamentDocument } from "../api/generated";
+import { useHasToken } from "../api/connection";
+import { TournamentDocument, type TournamentHeaderFragment, TournamentViewerDocument } from "../api/generated";
 import { t } from "../messages";
 import { RecapLinks } from "../recap/RecapLinks";
 import { Loaded } from "../ui/Loaded";
@@ -13,19 +14,43 @@ import { useRouteId } from "../ui/useRouteId";
 import type { Tournament } from "./context";
 import { StatusBadge, summaryOf } from "./Lists";
 import { MatchDialog } from "./MatchDialog";
-import { useLiveTournament } from "./useLiveTournament";
+import { useLiveReactions, useLiveTournament } from "./useLiveTournament";
+
+const VISITOR = { viewerHasRecap: false, viewerCanOrganise: false, viewerTeam: null };
 
 export function TournamentPage(): ReactNode {
-  const result = useQuery(TournamentDocument, { variables: { id: useRouteId() } });
+  // The page follows on from this query's `sequence`, so every other query must be sent after it has been answered.
+  const result = useQuery(TournamentDocument, { variables: { id: useRouteId() }, fetchPolicy: "network-only" });
   return (
     <Loaded isPage result={result} pick={(data) => data.tournament}>
-      {(tournament) => <Layout tournament={tournament} />}
+      {(header) => <LivePage header={header} />}
+    </Loaded>
+  );
+}
+
+/** Adds the viewer's part in the tournament to its public header, and keeps both up to date. */
+function LivePage({ header }: { header: TournamentHeaderFragment }): ReactNode {
+  const { id, sequence, playedHere } = header;
+  const hasToken = useHasToken();
+  const result = useQuery(TournamentViewerDocument, {
+    variables: { id },
+    skip: !hasToken,
+    fetchPolicy: "network-only",
+  });
+  const role = (result.data ?? result.previousData)?.tournament;
+  useLiveTournament(id, sequence, { ownTeam: role?.viewerTeam, needsTime: hasToken || playedHere !== null });
+  useLiveReactions(id);
+  // A visitor who gives a name is in the middle of something, so their page stays while their part is being read.
+  const [beganAsVisitor] = useState(!hasToken);
+  if (role || beganAsVisitor) return <Layout tournament={{ ...header, ...(role ?? VISITOR) }} />;
+  return (
+    <Loaded isPage result={result} pick={() => null}>
+      {() => null}
     </Loaded>
   );
 }
 
 function Layout({ tournament }: { tournament: Tournament }): ReactNode {
-  useLiveTournament(tournament.id, tournament.viewerTeam !== null);
   const navigate = useNavigate();
   // A player is taken to their game when it starts, because its clock is running.
   const game = tournament.viewerTeam?.nextMatch?.liveGame?.id;

@@ -1,12 +1,19 @@
 import { useLocation, useNavigate, useOutletContext, useSearchParams } from "react-router";
 import type { ApiError } from "../api/errors";
-import type { TournamentHeaderFragment } from "../api/generated";
+import type {
+  MatchDetailFragment,
+  MatchRoleFragment,
+  TournamentHeaderFragment,
+  TournamentRoleFragment,
+} from "../api/generated";
 import { t } from "../messages";
 import { askToConfirm } from "../ui/askToConfirm";
 
 const OPENED_HERE = "match";
 
-export type Tournament = TournamentHeaderFragment;
+export type Tournament = TournamentHeaderFragment & TournamentRoleFragment;
+/** A match as its dialog shows it to the viewer. */
+export type OpenMatch = MatchDetailFragment & MatchRoleFragment;
 export type Stage = Tournament["stages"][number];
 
 /** Returns the tournament whose page contains the calling tab. */

@@ -4,7 +4,7 @@ import { Undo2 } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Link } from "react-router";
 import { askForName } from "../../account/askForName";
-import { useIsOffline } from "../../api/socket";
+import { useIsOffline } from "../../api/connection";
 import { getToken } from "../../api/token";
 import { t } from "../../messages";
 import { NotFound } from "../../ui/Loaded";

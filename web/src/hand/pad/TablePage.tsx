@@ -5,7 +5,7 @@ import { useNavigate, useSearchParams } from "react-router";
 import { askForName } from "../../account/askForName";
 import { showError } from "../../api/errors";
 import type { HandInput, PokerPosition } from "../../api/generated";
-import { useIsOffline } from "../../api/socket";
+import { useIsOffline } from "../../api/connection";
 import { getToken } from "../../api/token";
 import { t } from "../../messages";
 import { toUnits } from "../../ui/amount";

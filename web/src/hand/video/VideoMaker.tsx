@@ -1,7 +1,6 @@
-import { useQuery, useSubscription } from "@apollo/client/react";
+import { useQuery } from "@apollo/client/react";
 import { Alert, Checkbox, NativeSelect, Progress, SimpleGrid, Stack, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { toApiError } from "../../api/errors";
 import {
   type CardReveal,
   type VideoFragment,
@@ -12,6 +11,7 @@ import {
   type VideoShape,
 } from "../../api/generated";
 import { useAction } from "../../api/useAction";
+import { useLive } from "../../api/useLive";
 import { t } from "../../messages";
 import { sameOriginUrl } from "../../ui/files";
 import { selectOptions, type Fields, Form } from "../../ui/Form";
@@ -79,12 +79,12 @@ export function VideoMaker({
 }
 
 function VideoProgress({ video, title }: { video: VideoFragment; title: string }): ReactNode {
-  const { data, error } = useSubscription(VideoUpdatedDocument, { variables: { id: video.id } });
-  const { status, progress, url, posterUrl, failure } = data?.exportUpdated ?? video;
-  if (error || failure)
+  const [{ status, progress, url, posterUrl, failure }, setLatest] = useState(video);
+  useLive(VideoUpdatedDocument, { id: video.id }, { onData: (data) => setLatest(data.exportUpdated) });
+  if (failure)
     return (
       <Alert color="red" title={messages.status.FAILED}>
-        {failure ?? toApiError(error).message}
+        {failure}
       </Alert>
     );
   return (

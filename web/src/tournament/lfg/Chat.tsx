@@ -1,12 +1,15 @@
-import { useQuery, useSubscription } from "@apollo/client/react";
+import { useQuery } from "@apollo/client/react";
 import { Card, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { ChatAddedDocument, ChatDocument, type ChatLineFragment, ChatSendDocument } from "../../api/generated";
 import { useAction } from "../../api/useAction";
+import { useLive } from "../../api/useLive";
 import { t } from "../../messages";
 import { Form } from "../../ui/Form";
 import { Loaded } from "../../ui/Loaded";
 import { Section } from "../../ui/Page";
+
+const KEPT = ["Chat"];
 
 export function Chat({ teamId: id }: { teamId: string }): ReactNode {
   const result = useQuery(ChatDocument, { variables: { id }, fetchPolicy: "no-cache" });
@@ -25,18 +28,18 @@ export function Chat({ teamId: id }: { teamId: string }): ReactNode {
 
 function Log({ id, earlier }: { id: string; earlier: ChatLineFragment[] }): ReactNode {
   const [lines, setLines] = useState(() => earlier.toSorted((a, b) => a.sequence - b.sequence));
-  const [after] = useState(lines.at(-1)?.sequence ?? 0);
   const log = useRef<HTMLDivElement>(null);
-  useSubscription(ChatAddedDocument, {
-    variables: { id, after },
-    fetchPolicy: "no-cache",
-    ignoreResults: true,
-    onData({ data: { data } }) {
-      const line = data?.chatMessageAdded;
-      // After a reconnection the server repeats every message since `after`, so known messages are skipped.
-      if (line) setLines((old) => (line.sequence > (old.at(-1)?.sequence ?? 0) ? [...old, line] : old));
+  useLive(
+    ChatAddedDocument,
+    { id },
+    {
+      after: () => lines.at(-1)?.sequence ?? 0,
+      keeps: KEPT,
+      // A message is repeated if the subscription resumed before the message had been rendered.
+      onData: ({ chatMessageAdded: line }) =>
+        setLines((old) => (line.sequence > (old.at(-1)?.sequence ?? 0) ? [...old, line] : old)),
     },
-  });
+  );
   useEffect(() => void log.current?.scrollTo({ top: log.current.scrollHeight }), [lines]);
 
   return (

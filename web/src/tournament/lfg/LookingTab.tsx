@@ -1,9 +1,10 @@
-import { useQuery, useSubscription } from "@apollo/client/react";
+import { useQuery } from "@apollo/client/react";
 import { Button, Group, Stack, Tabs, Title } from "@mantine/core";
 import { useMediaQuery } from "@mantine/hooks";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { SignedIn } from "../../account/SignedIn";
+import { applyEvent } from "../../api/client";
 import {
   type GroupFragment,
   LfgAcceptDocument,
@@ -14,6 +15,7 @@ import {
   MoreGroupsDocument,
   type QueueFragment,
 } from "../../api/generated";
+import { useLive } from "../../api/useLive";
 import { t } from "../../messages";
 import { useTournament } from "../context";
 import { ActionButton } from "../../ui/ActionButton";
@@ -45,17 +47,10 @@ export function LookingTab(): ReactNode {
 function Looking(): ReactNode {
   const variables = { id: useTournament().id };
   const result = useQuery(LookingDocument, { variables });
-  const { loading, refetch } = result;
-  // Each event carries the whole queue, and replaces the query's result in the cache. A response that is still in
-  // flight may be older than the event and would overwrite it, so the query runs once more after that response.
-  const hadEventWhileLoading = useRef(false);
-  const onData = () => (hadEventWhileLoading.current ||= loading);
-  useSubscription(LookingUpdatedDocument, { variables, ignoreResults: true, onData });
-  useEffect(() => {
-    if (loading || !hadEventWhileLoading.current) return;
-    hadEventWhileLoading.current = false;
-    refetch().catch(() => {});
-  }, [loading, refetch]);
+  // Each event carries the viewer's whole view of the queue, and replaces the query's result in the cache.
+  useLive(LookingUpdatedDocument, variables, {
+    onData: (data) => applyEvent(LookingUpdatedDocument, variables, [data]),
+  });
   return (
     <Loaded result={result} pick={(data) => data.tournament?.lfg}>
       {(queue) => <Columns queue={queue} />}

@@ -1,6 +1,7 @@
 import { useQuery } from "@apollo/client/react";
 import { Card, NativeSelect, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
+import { useHasToken } from "../../api/connection";
 import { AddSubDocument, SubsDocument, type TeamRowFragment } from "../../api/generated";
 import { useAction } from "../../api/useAction";
 import { t } from "../../messages";
@@ -17,9 +18,11 @@ import { Person } from "../../ui/Person";
  */
 export function Subs({ teams }: { teams?: TeamRowFragment[] }): ReactNode {
   const { id, status, maxTeamSize, viewerCanOrganise } = useTournament();
-  const result = useQuery(SubsDocument, { variables: { id } });
+  // The list depends on who is asking, so a room full of visitors could not share one read of it.
+  const skip = !useHasToken() || maxTeamSize === 1;
+  const result = useQuery(SubsDocument, { variables: { id }, skip });
   const [add] = useAction(AddSubDocument);
-  if (maxTeamSize === 1) return null;
+  if (skip) return null;
 
   const places = teams?.map((team) => ({
     group: team.name,
