@@ -58,6 +58,8 @@ pub trait Client: Any + Send + Sync {
 pub enum LightWork {
     /// A query was given another client's answer.
     SharedRead,
+    /// A cached answer had gone out of date, and was worked out again for all of its readers.
+    Refresh,
     /// A page of the application was loaded.
     Page,
     /// A subscription was opened.
@@ -71,6 +73,7 @@ impl LightWork {
     pub fn points(self) -> usize {
         match self {
             Self::SharedRead => 1,
+            Self::Refresh => 100,
             Self::Page | Self::Subscription => 5,
             Self::Snapshot(cost) => (cost / 200).min(100) as usize,
         }

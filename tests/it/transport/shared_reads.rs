@@ -60,11 +60,14 @@ async fn a_room_loads_the_app_and_subscribes_without_using_up_its_requests() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn readers_who_have_used_up_the_requests_of_an_address_keep_nobody_from_signing_up() {
-    let app = TestApp::with(&["--requests-per-minute", "2"]).await;
-    let visitor = app.visitor();
+async fn an_address_that_has_used_up_its_requests_can_still_follow_a_bracket_and_sign_up() {
+    let app = TestApp::with(&["--requests-per-minute", "6"]).await;
+    let (cup, visitor) = (app.started("SINGLE", 2).await, app.visitor());
+    cup.read_as(&visitor, "name").await;
     while visitor.try_read("__typename").await == "OK" {}
-    for expected in ["OK", "OK", "RATE_LIMITED"] {
+    cup.update(r#"name: "Renamed""#).await;
+    assert_eq!(cup.read_as(&visitor, "name").await["name"], "Renamed");
+    for expected in ["OK", "OK", "OK", "OK", "OK", "RATE_LIMITED"] {
         assert_eq!(visitor.attempt(r#"guestCreate(name: "Newcomer")"#).await, expected);
     }
 }

@@ -14,7 +14,7 @@ import { isOpen, Sides } from "./MatchCard";
 import { Proposal } from "./Proposal";
 import { Referee } from "./Referee";
 
-const VISITOR: MatchRoleFragment = { viewerSide: null, viewerReactions: [], predictionSplit: null };
+const VISITOR: MatchRoleFragment = { viewerSide: null, viewerReactions: [] };
 
 export function MatchDialog({ tournament }: { tournament: Tournament }): ReactNode {
   const [id, open] = useOpenMatch();

@@ -173,10 +173,16 @@ impl Engine {
     async fn execute_read(&self, client: &Arc<dyn Client>, read: Read) -> Reply {
         let plan = match read.planning {
             Planning::Done(plan) => Ok(plan),
-            Planning::Deferred(document, mut request) => client
-                .count_requests(1)
-                .await
-                .and_then(|()| Plan::new(&self.types, &self.limits, &document, &mut request)),
+            Planning::Deferred(document, mut request) => {
+                // A room must get the new bracket even if its address has used up its requests.
+                let counting = match self.shared_reads.cache.get(&read.key) {
+                    Some(Cached::Answer(..)) => client.count_light_work(LightWork::Refresh),
+                    _ => client.count_requests(1),
+                };
+                counting
+                    .await
+                    .and_then(|()| Plan::new(&self.types, &self.limits, &document, &mut request))
+            }
         };
         let plan = match plan {
             Ok(plan) => plan,

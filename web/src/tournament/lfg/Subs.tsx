@@ -1,7 +1,6 @@
 import { useQuery } from "@apollo/client/react";
 import { Card, NativeSelect, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { useHasToken } from "../../api/connection";
 import { AddSubDocument, SubsDocument, type TeamRowFragment } from "../../api/generated";
 import { useAction } from "../../api/useAction";
 import { t } from "../../messages";
@@ -18,11 +17,11 @@ import { Person } from "../../ui/Person";
  */
 export function Subs({ teams }: { teams?: TeamRowFragment[] }): ReactNode {
   const { id, status, maxTeamSize, viewerCanOrganise } = useTournament();
-  // The list depends on who is asking, so a room full of visitors could not share one read of it.
-  const skip = !useHasToken() || maxTeamSize === 1;
+  const skip = maxTeamSize === 1;
   const result = useQuery(SubsDocument, { variables: { id }, skip });
   const [add] = useAction(AddSubDocument);
-  if (skip) return null;
+  // The list is read separately for each reader, so in a full room it may be refused. Only an organiser needs to know.
+  if (skip || (result.error && !viewerCanOrganise)) return null;
 
   const places = teams?.map((team) => ({
     group: team.name,
