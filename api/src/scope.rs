@@ -21,9 +21,12 @@ use std::sync::Arc;
 
 use async_graphql::Context;
 use chrono::{DateTime, Utc};
+use futures_util::FutureExt;
+use parking_lot::Mutex;
 use podium_graphql::{Phase, Scope};
 use podium_service::id::{PlayerId, TournamentId};
 use podium_service::platform::event::{Audience, Guarded};
+use podium_service::platform::quiet::Moment;
 use podium_service::platform::turns::Taker;
 use podium_service::tournament::{Filter, Header, Part};
 use podium_service::{App, Caller, Page, PageRequest, account, tournament};
@@ -124,10 +127,11 @@ impl Scoped for Context<'_> {
             self.viewer()?;
         }
         let viewer = || self.viewer().ok();
+        let read_at = Moment::now(app);
         let found = tournament::find_lazily(app, part, &viewer).await?;
         if let Some(tournament) = &found {
             let (id, revision) = (tournament.id(), tournament.header.revision);
-            depend_on(self, move |app| async move {
+            depend_on_rows(self, read_at, move |app| async move {
                 tournament::revision(&app, id).await.is_ok_and(|it| it == Some(revision))
             });
         }
@@ -141,12 +145,13 @@ impl Scoped for Context<'_> {
     ) -> Result<Page<Arc<Header>>> {
         // Checking a search would take as much work as running it.
         let app = if filter.search.is_some() { self.app() } else { self.data_unchecked() };
+        let read_at = Moment::now(app);
         let page = tournament::list_public(app, filter.clone(), request).await?;
         let versions = |page: &Page<Arc<Header>>| {
             (page.has_next, Vec::from_iter(page.items.iter().map(|it| (it.id, it.revision))))
         };
         let listed = versions(&page);
-        depend_on(self, move |app| {
+        depend_on_rows(self, read_at, move |app| {
             let (filter, listed) = (filter.clone(), listed.clone());
             async move {
                 let page = tournament::list_public(&app, filter, request).await;
@@ -161,8 +166,10 @@ impl Scoped for Context<'_> {
     }
 
     fn by_clock(&self, question: impl Fn(DateTime<Utc>) -> bool + Send + Sync + 'static) -> bool {
-        let answer = question(self.data_unchecked::<App>().clock.now());
-        depend_on(self, move |app| ready(question(app.clock.now()) == answer));
+        let app = self.data_unchecked::<App>().clone();
+        let answer = question(app.clock.now());
+        self.scope()
+            .depend_on(Box::new(move || Box::pin(ready(question(app.clock.now()) == answer))));
         answer
     }
 
@@ -175,11 +182,26 @@ impl Scoped for Context<'_> {
     }
 }
 
-/// Lets the answer be cached for as long as `is_current` returns true.
-fn depend_on<F>(ctx: &Context<'_>, is_current: impl Fn(App) -> F + Send + Sync + 'static)
-where
+/// Lets the answer be cached for as long as `are_same` finds that the rows which were read at `read_at`
+/// are the same. It is not called if nothing can have changed since it was last called.
+fn depend_on_rows<F>(
+    ctx: &Context<'_>,
+    read_at: Moment,
+    are_same: impl Fn(App) -> F + Send + Sync + 'static,
+) where
     F: Future<Output = bool> + Send + 'static,
 {
     let app = ctx.data_unchecked::<App>().clone();
-    ctx.scope().depend_on(Box::new(move || Box::pin(is_current(app.clone()))));
+    let known_at = Arc::new(Mutex::new(read_at));
+    ctx.scope().depend_on(Box::new(move || {
+        if known_at.lock().is_quiet_since(&app) {
+            return Box::pin(ready(true));
+        }
+        let (now, known_at) = (Moment::now(&app), known_at.clone());
+        Box::pin(are_same(app.clone()).inspect(move |&are_same| {
+            if are_same {
+                *known_at.lock() = now;
+            }
+        }))
+    }));
 }

@@ -70,6 +70,7 @@ impl App {
             app_url: config.app_url,
             outbound: config.outbound,
             process: u64::from_le_bytes(random.bytes()),
+            commits: Default::default(),
             random,
             unreachable_at: clock.now().into(),
             clock,

@@ -36,4 +36,4 @@ pub use engine::{Events, Phase, Renders};
 pub use error::{Code, Failure};
 pub use limits::Limits;
 pub use scope::Scope;
-pub use transport::{Options, Server, prefers_html};
+pub use transport::{CompressedFiles, Options, Server, prefers_html};

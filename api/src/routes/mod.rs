@@ -33,6 +33,7 @@ pub struct Server {
 struct Backend {
     app: App,
     site: site::Site,
+    compressed: graphql::CompressedFiles,
     /// Generates the nonce in each page's Content Security Policy.
     random: Random,
 }
@@ -67,7 +68,12 @@ impl std::fmt::Debug for Server {
 
 impl Server {
     pub fn new(app: App, site: site::Site, options: Options, stop: CancellationToken) -> Self {
-        let backend = Arc::new(Backend { app: app.clone(), site, random: Random::system() });
+        let backend = Arc::new(Backend {
+            app: app.clone(),
+            site,
+            compressed: Default::default(),
+            random: Random::system(),
+        });
         let schema = || schema::builder().data(app.clone());
         Self { graphql: graphql::Server::new(backend.clone(), schema, options, stop), backend }
     }

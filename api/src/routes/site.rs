@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use axum::extract::State;
 use axum::http::request::Parts;
-use axum::http::{Method, StatusCode, Uri, header};
+use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use html_escape::encode_double_quoted_attribute as escape;
 use podium_graphql::prefers_html;
@@ -92,7 +92,7 @@ pub(super) fn graphiql(backend: &Backend) -> Response {
 
 /// Serves a static file. Files under `/assets` have a hash of their content in their names, so they
 /// can be cached for ever.
-pub(super) async fn file(State(server): State<Server>, uri: Uri) -> Response {
+pub(super) async fn file(State(server): State<Server>, uri: Uri, request: HeaderMap) -> Response {
     let path = uri.path().trim_start_matches('/');
     let Some(bytes) = (server.backend.site)(path) else {
         return StatusCode::NOT_FOUND.into_response();
@@ -108,7 +108,7 @@ pub(super) async fn file(State(server): State<Server>, uri: Uri) -> Response {
         (header::CACHE_CONTROL, caching),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];
-    (headers, bytes).into_response()
+    (headers, server.backend.compressed.respond(bytes, &request)).into_response()
 }
 
 fn link(path: &str) -> Option<Link> {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 
 use chrono::{DateTime, Timelike, Utc};
 use url::Url;
@@ -35,6 +36,8 @@ pub struct Platform {
     /// When this process started, or last found the database or the journal down. Until that time
     /// nobody could write.
     pub(crate) unreachable_at: parking_lot::Mutex<DateTime<Utc>>,
+    /// How many writes this process has committed, or has tried to.
+    pub(crate) commits: AtomicU64,
     pub(crate) random: Random,
     pub(crate) app_url: Option<Url>,
     pub(crate) limiter: rate::Limiter,

@@ -19,6 +19,7 @@ pub(crate) mod news;
 pub(crate) mod notifier;
 pub mod outbound;
 pub(crate) mod page;
+pub mod quiet;
 pub(crate) mod random;
 pub mod rate;
 pub mod secret;

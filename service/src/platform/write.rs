@@ -1,6 +1,7 @@
 //! The transaction that every change goes through.
 
 use std::ops::Deref;
+use std::sync::atomic::Ordering;
 
 use chrono::{DateTime, Utc};
 use parking_lot::Mutex;
@@ -142,7 +143,9 @@ impl<'a> Write<'a> {
         let callbacks = self.callbacks.into_inner();
         let (connection, txn) = self.txn.split();
         let commit = uninterrupted(async move {
-            txn.commit().await?;
+            let outcome = txn.commit().await;
+            app.commits.fetch_add(1, Ordering::SeqCst);
+            outcome?;
             callbacks.into_iter().for_each(|callback| callback(&app));
             Ok(())
         });

@@ -4,7 +4,9 @@
 //! operation of its size may take. The largest kind never waits for another operation's permit, so
 //! they can't deadlock. A large answer then has a permit of its own until it has been sent.
 
+use std::pin::pin;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::extract::ws::Utf8Bytes;
@@ -15,6 +17,9 @@ use crate::Limits;
 /// The memory that an operation or an answer may take without a permit.
 pub(crate) const FREE_BYTES: usize = 256 << 10;
 const MEDIUM_BYTES: usize = 4 << 20;
+/// How many staggered operations run at once, and for how long one of them can keep others waiting.
+const STARTS_AT_ONCE: usize = 16;
+const MAX_HEAD_START: Duration = Duration::from_millis(100);
 const KIB: usize = 1 << 10;
 
 pub(super) struct Memory {
@@ -23,6 +28,7 @@ pub(super) struct Memory {
     /// Has a permit for each KiB of answers.
     answers: Arc<Semaphore>,
     answer_kib: usize,
+    starts: Semaphore,
 }
 
 /// Memory that is set aside for a running operation.
@@ -43,6 +49,7 @@ impl Memory {
             large: pool(2 * quarter / limits.operation_memory),
             answers: pool(answer_kib),
             answer_kib,
+            starts: Semaphore::new(STARTS_AT_ONCE),
         }
     }
 
@@ -53,6 +60,18 @@ impl Memory {
             _ => (&self.large, usize::MAX),
         };
         Some(Permit { bytes, _permit: pool.clone().acquire_owned().await.ok()? })
+    }
+
+    /// Runs an operation that may be one of hundreds which one event has started. Each may be too small
+    /// to need a permit, but together they would take much memory, so they start a few at a time.
+    pub async fn staggered<T>(&self, operation: impl Future<Output = T>) -> T {
+        let mut operation = pin!(operation);
+        let start = self.starts.acquire().await;
+        if let Ok(outcome) = tokio::time::timeout(MAX_HEAD_START, &mut operation).await {
+            return outcome;
+        }
+        drop(start);
+        operation.await
     }
 
     /// Waits for room for an answer. The result holds that room until its last clone is dropped.

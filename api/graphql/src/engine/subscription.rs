@@ -177,7 +177,8 @@ impl Subscription {
                 None => self.fingerprint = None,
             }
         }
-        let json = Box::pin(render(engine, plan, Some(client.clone()), &event, &mut cost)).await;
+        let own = render(engine, plan, Some(client.clone()), &event, &mut cost);
+        let json = Box::pin(engine.memory.staggered(own)).await;
         if std::mem::take(&mut self.is_new) {
             client.count_light_work(LightWork::Snapshot(cost)).await?;
         }

@@ -1,13 +1,15 @@
 //! The parts of an HTTP response that spare a client a download: its `ETag`, 304 Not Modified, and a
-//! compressed body that all readers of a public answer share.
+//! compressed body that all readers of a public answer or of a static file share.
 
+use std::collections::HashMap;
 use std::io::Write;
 
 use axum::body::{Body, Bytes};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
 
 use crate::engine::{Encodings, Reply, keeping};
@@ -40,7 +42,8 @@ pub(super) fn compress_once(response: &mut Response, reply: &Reply, request: &He
         && response.status() == StatusCode::OK
         && reply.json.len() > MAX_UNCOMPRESSED.into()
         && accepts_gzip(request)
-        && let Some(body) = encodings.gzip.get_or_init(|| gzip(&reply.json))
+        && let Some(body) =
+            encodings.gzip.get_or_init(|| gzip(reply.json.as_bytes(), Compression::fast()))
     {
         response.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
         *response.body_mut() = keeping(body.clone(), reply.json.clone()).into();
@@ -54,9 +57,27 @@ fn etag_of(json: &str) -> HeaderValue {
     HeaderValue::try_from(tag).expect("hex digits are valid in a header")
 }
 
-fn gzip(json: &str) -> Option<Bytes> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
-    encoder.write_all(json.as_bytes()).ok()?;
+/// Compresses files that never change, each of them once.
+#[derive(Debug, Default)]
+pub struct CompressedFiles(Mutex<HashMap<usize, Option<Bytes>>>);
+
+impl CompressedFiles {
+    /// Returns a response with the file as its body, compressed if the client accepts that.
+    pub fn respond(&self, file: &'static [u8], request: &HeaderMap) -> Response {
+        let compress = || gzip(file, Compression::default()).filter(|it| it.len() < file.len());
+        let compressed =
+            || self.0.lock().entry(file.as_ptr().addr()).or_insert_with(compress).clone();
+        let vary = (header::VARY, "accept-encoding");
+        match accepts_gzip(request).then(compressed).flatten() {
+            Some(body) => ([vary, (header::CONTENT_ENCODING, "gzip")], body).into_response(),
+            None => ([vary], file).into_response(),
+        }
+    }
+}
+
+fn gzip(bytes: &[u8], level: Compression) -> Option<Bytes> {
+    let mut encoder = GzEncoder::new(Vec::new(), level);
+    encoder.write_all(bytes).ok()?;
     encoder.finish().ok().map(Bytes::from)
 }
 

@@ -30,6 +30,7 @@ use tower_http::compression::{CompressionLayer, CompressionLevel};
 use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 
 pub use self::accept::prefers_html;
+pub use self::caching::CompressedFiles;
 use self::listen::Peer;
 use crate::Limits;
 use crate::backend::{Backend, Client};

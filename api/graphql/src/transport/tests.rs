@@ -460,3 +460,18 @@ async fn an_idle_connection_is_kept_for_longer_than_a_proxy_keeps_it() {
     abandoned.read_to_end(&mut Vec::new()).await.unwrap();
     assert!((145..155).contains(&start.elapsed().as_secs()), "{:?}", start.elapsed());
 }
+
+#[tokio::test]
+async fn a_static_file_is_compressed_once_and_only_for_those_who_accept_that() {
+    static FILE: [u8; 4096] = [b'x'; 4096];
+    let files = CompressedFiles::default();
+    let body = async |coding: &str| {
+        let request = [(header::ACCEPT_ENCODING, coding.parse().unwrap())].into_iter().collect();
+        axum::body::to_bytes(files.respond(&FILE, &request).into_body(), FILE.len()).await.unwrap()
+    };
+    let (first, second) = (body("gzip, deflate").await, body("gzip").await);
+    assert_eq!(first.as_ptr(), second.as_ptr());
+    let mut unpacked = Vec::new();
+    flate2::read::GzDecoder::new(&*first).read_to_end(&mut unpacked).unwrap();
+    assert_eq!((unpacked, body("identity").await), (FILE.to_vec(), FILE[..].into()));
+}
