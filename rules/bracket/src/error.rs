@@ -1,4 +1,4 @@
-use crate::{MAX_GROUP_SIZE, MAX_MATCHES, MIN_TEAMS, MatchKey};
+use crate::{MAX_ADJUSTMENTS, MAX_GROUP_SIZE, MAX_MATCHES, MIN_TEAMS, MatchKey, Seed};
 
 /// Why the rules refuse something. A refused action changes nothing. Stages count from 0.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -20,6 +20,8 @@ pub enum Error {
 
     #[error("This match needs a winner, so the scores must differ.")]
     Draw,
+    #[error("In this stage a level score is a draw, so it can't have a winner.")]
+    LevelIsDraw,
     #[error("This match is a best of {best_of}, and {problem}.")]
     Series { best_of: u32, problem: String },
     #[error("This match is still waiting for an opponent.")]
@@ -60,6 +62,37 @@ pub enum Error {
     NoRuling(usize),
     #[error("A match in a round whose length would change has a score. Reopen it first.")]
     RoundHasScores,
+
+    #[error(
+        "The bracket has no bye left that a latecomer could take. Let them replace a team that has \
+         not played, or reset the stage and add them then."
+    )]
+    NoOpenBye,
+    #[error("The last round has been paired, so there is none left for a latecomer to play.")]
+    NoRoundLeft,
+    #[error("Stage 1 has no group {0}.")]
+    NoSuchGroup(u32),
+    #[error("A group takes {MIN_TEAMS} to {MAX_GROUP_SIZE} teams, and this one would have {0}.")]
+    GroupSize(usize),
+    #[error(
+        "Only a latecomer can be taken out after the start. Withdraw or replace any other team."
+    )]
+    NotLate,
+    #[error("That team has played in this stage. Reopen its matches first, or withdraw it.")]
+    HasPlayed(Seed),
+    #[error("This changes who plays in a later match that has begun. Reopen that match first.")]
+    PlayedOn,
+    #[error("That team is not in the present round.")]
+    NotInRound(Seed),
+    #[error("Only a round robin or a Swiss stage has a table of points.")]
+    NoTable,
+    #[error("A stage has at most {MAX_ADJUSTMENTS} adjustments of points.")]
+    TooManyAdjustments,
+    #[error("Only a Swiss stage has rounds that a team can sit out.")]
+    NotSwiss,
+    #[error("Round {0} has begun, or is not one of this stage's rounds.")]
+    RoundClosed(u32),
+
     /// Stored or imported matches don't form a valid stage.
     #[error("{0}")]
     Inconsistent(&'static str),

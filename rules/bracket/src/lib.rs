@@ -36,6 +36,7 @@
 //! Types that derive `Serialize` are stored in the database, so their serialised form must not
 //! change.
 
+mod amendments;
 mod bracket;
 mod competition;
 mod error;
@@ -46,6 +47,7 @@ mod prediction;
 mod series;
 mod standing;
 
+pub use amendments::{Adjustment, Amendments};
 pub use bracket::{Bracket, RecordedMatch, StoredStage};
 pub use competition::{Changes, Competition, Downstream, MatchKey};
 pub use error::Error;
@@ -70,4 +72,6 @@ pub const MAX_SWISS_ROUNDS: u32 = 32;
 /// The most matches that all of a competition's stages have together, byes included.
 pub const MAX_MATCHES: usize = 16_384;
 pub const MAX_STAGES: usize = 4;
+/// The most adjustments of points in one stage.
+pub const MAX_ADJUSTMENTS: usize = 1000;
 pub const MAX_BEST_OF: u32 = 25;

@@ -44,21 +44,29 @@ pub struct Tally {
     pub score: Score,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub games: Vec<Score>,
+    /// The side that won although the score is level, as on penalties.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tie_winner: Option<Side>,
 }
 
 impl Tally {
+    /// The side that wins if this is the final score.
+    pub fn winner(&self) -> Option<Side> {
+        self.score.leader().or(self.tie_winner)
+    }
+
     /// This tally with home and away exchanged, in the match's score and in each game's.
     pub fn with_sides_swapped(mut self) -> Self {
         for score in self.games.iter_mut().chain([&mut self.score]) {
             std::mem::swap(&mut score.home, &mut score.away);
         }
-        self
+        Self { tie_winner: self.tie_winner.map(Side::other), ..self }
     }
 }
 
 impl From<Score> for Tally {
     fn from(score: Score) -> Self {
-        Self { score, games: Vec::new() }
+        Self { score, ..Self::default() }
     }
 }
 
@@ -228,7 +236,7 @@ impl Match {
         Some(match self.play.forfeit {
             Some(forfeit) if forfeit.includes(side) => Outcome::Forfeit,
             Some(_) => Outcome::Win,
-            None => match self.play.score().map_or(self.play.winner, Score::leader) {
+            None => match self.play.shown().map_or(self.play.winner, Tally::winner) {
                 Some(leader) if leader == side => Outcome::Win,
                 Some(_) => Outcome::Loss,
                 None => Outcome::Draw,

@@ -113,6 +113,11 @@ impl Prediction {
         Ok(next)
     }
 
+    /// This prediction with each team's new seed, and without the picks of teams that have none.
+    pub fn reseeded(&self, new_seed: impl Fn(Seed) -> Option<Seed>) -> Self {
+        Self(self.picks().filter_map(|(index, team)| Some((index, new_seed(team)?))).collect())
+    }
+
     /// The last round of each section that each team is picked to win. Unlike the picks themselves,
     /// this still means something after the stage has been drawn again.
     pub fn reach(&self, bracket: &Bracket) -> HashMap<(Seed, Section), u32> {

@@ -39,7 +39,11 @@ impl Series {
             let Score { home, away, .. } = tally.score;
             return self.refuse(format!("is not over at {home}–{away}"));
         }
-        if tally.score.leader().is_none() && !self.allows_draws { Err(Error::Draw) } else { Ok(()) }
+        match (tally.winner(), self.allows_draws) {
+            (None, false) => Err(Error::Draw),
+            (_, true) if tally.tie_winner.is_some() => Err(Error::LevelIsDraw),
+            _ => Ok(()),
+        }
     }
 
     /// The tally after one more game. In a best of 1 the game is the match.
@@ -47,12 +51,12 @@ impl Series {
         if self.best_of == 1 {
             return Ok(game.into());
         }
-        let Tally { score, mut games } = so_far.cloned().unwrap_or_default();
+        let Tally { score, mut games, .. } = so_far.cloned().unwrap_or_default();
         if (score.home + score.away) as usize != games.len() {
             return self.refuse("its running score came without games, so it takes none singly");
         }
         games.push(game);
-        Ok(Tally { score: self.add(score, game)?, games })
+        Ok(Tally { score: self.add(score, game)?, games, tie_winner: None })
     }
 
     /// The tally with its last game removed.
@@ -61,7 +65,7 @@ impl Series {
             return self.refuse("has no game to take back");
         };
         let score = kept.iter().try_fold(Score::default(), |won, game| self.add(won, *game))?;
-        Ok(Tally { score, games: kept.to_vec() })
+        Ok(Tally { score, games: kept.to_vec(), tie_winner: None })
     }
 
     pub fn is_decided(self, won: Score) -> bool {

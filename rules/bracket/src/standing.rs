@@ -15,7 +15,7 @@ pub struct Standing {
     pub place: Option<u32>,
     pub record: Record,
     /// The team's points in hundredths, if the stage awards points.
-    pub points: Option<u32>,
+    pub points: Option<i64>,
     /// The team's value for each of the stage's tie-breakers, in the order that they apply.
     pub tie_breaks: Vec<TieBreak>,
     /// The tie-breaker that settled the team's position. It is `None` if the team's record was
@@ -62,6 +62,8 @@ pub struct Record {
     pub score_against: u64,
     pub widest_win: Option<u32>,
     pub widest_loss: Option<u32>,
+    /// The points that organisers have given or taken, in hundredths.
+    pub adjustment: i32,
 }
 
 impl Record {
@@ -76,6 +78,7 @@ impl Record {
         score_against: 0,
         widest_win: None,
         widest_loss: None,
+        adjustment: 0,
     };
 
     /// The record of one side in a single match.
@@ -94,6 +97,7 @@ impl Record {
             score_against: other.into(),
             widest_win: (own > other).then(|| own - other),
             widest_loss: (own < other).then(|| other - own),
+            adjustment: 0,
         }
     }
 
@@ -119,6 +123,7 @@ impl Record {
         (self.played > 0).then(|| self.score_difference() as f64 / f64::from(self.played))
     }
 
+    /// The points that the team has earned by its results, without any adjustment.
     pub(crate) fn points(&self, points: Points) -> u32 {
         self.wins * points.win
             + self.draws * points.draw
@@ -127,7 +132,9 @@ impl Record {
 
     /// The key that ranks a table before any tie-breaker: points, or else wins and then draws.
     pub(crate) fn ranking_key(&self, points: Option<Points>) -> [i64; 2] {
-        points.map_or([self.wins, self.draws], |it| [self.points(it), 0]).map(i64::from)
+        let [earned, draws] =
+            points.map_or([100 * self.wins, self.draws], |it| [self.points(it), 0]);
+        [i64::from(earned) + i64::from(self.adjustment), draws.into()]
     }
 }
 
@@ -139,6 +146,7 @@ impl AddAssign for Record {
         self.byes += other.byes;
         self.forfeits += other.forfeits;
         self.played += other.played;
+        self.adjustment += other.adjustment;
         self.score_for += other.score_for;
         self.score_against += other.score_against;
         self.widest_win = self.widest_win.max(other.widest_win);

@@ -8,6 +8,7 @@ mod change;
 mod pairing;
 mod places;
 mod recorded;
+mod redraw;
 mod swiss;
 mod table;
 
@@ -17,12 +18,13 @@ use std::sync::Arc;
 
 pub(crate) use self::change::StageChange;
 pub use self::recorded::RecordedMatch;
+pub(crate) use self::redraw::Redraw;
 pub(crate) use self::table::compare_across_groups;
 use crate::layout::{elimination, round_robin};
 use crate::series::Series;
 use crate::{
-    Address, Error, Fixture, Forfeit, Format, Layout, Match, MatchIndex, Next, Plan, Play, Record,
-    Section, Seed, Side, Slot, Source, Standing, Status, StoredFixture, Tally,
+    Address, Amendments, Error, Fixture, Forfeit, Format, Layout, Match, MatchIndex, Next, Plan,
+    Play, Record, Section, Seed, Side, Slot, Source, Standing, Status, StoredFixture, Tally,
 };
 
 /// A stage that has started: its plan, seeding and layout, and the state of each match.
@@ -32,6 +34,7 @@ pub struct Bracket {
     seeding: Arc<Seeding>,
     layout: Arc<Layout>,
     ruling: Arc<[Seed]>,
+    amendments: Arc<Amendments>,
     /// Each match is behind an `Arc` because changing one copies a whole chunk of the vector, and
     /// pointers are quick to copy.
     matches: imbl::Vector<Arc<Match>>,
@@ -51,6 +54,7 @@ struct Seeding {
 pub struct StoredStage {
     pub seeding: Vec<Seed>,
     pub ruling: Vec<Seed>,
+    pub amendments: Amendments,
     /// The matches, in order of play.
     pub matches: Vec<(StoredFixture, Play)>,
 }
@@ -59,21 +63,13 @@ impl Bracket {
     /// Creates a stage in which nothing has been played. A Swiss stage starts without matches,
     /// because its rounds are paired one at a time by `StageChange::pair_next_round`.
     pub(crate) fn draw(plan: Arc<Plan>, seeding: Vec<Seed>) -> Result<Self, Error> {
-        let teams = seeding.len();
-        let lines = match plan.format {
-            Format::Single { third_place } => elimination::single(teams, third_place),
-            Format::Double { reset } => elimination::double(teams, reset),
-            Format::RoundRobin { groups, meetings } => {
-                round_robin::draw(teams, groups as usize, meetings)
-            }
-            Format::Swiss(_) => Vec::new(),
-        };
+        let lines = plan.format.draw(seeding.len());
         let matches = lines.into_iter().map(|line| (line, Play::default())).collect();
-        Self::restore(plan, StoredStage { seeding, ruling: Vec::new(), matches })
+        Self::restore(plan, StoredStage { seeding, matches, ..StoredStage::default() })
     }
 
     pub(crate) fn restore(plan: Arc<Plan>, stored: StoredStage) -> Result<Self, Error> {
-        let StoredStage { seeding: teams, ruling, matches } = stored;
+        let StoredStage { seeding: teams, ruling, amendments, matches } = stored;
         let entrants: HashMap<_, _> = teams.iter().copied().zip(0..).collect();
         if entrants.len() != teams.len() {
             return Err(Error::NamedTwice);
@@ -84,6 +80,7 @@ impl Bracket {
             seeding: Arc::new(Seeding { teams, entrants }),
             layout: layout.clone(),
             ruling: ruling.into(),
+            amendments: amendments.into(),
             matches: imbl::Vector::new(),
             open: 0,
         };
@@ -114,6 +111,19 @@ impl Bracket {
     /// The organiser's order for tied teams, best first. The ruling tie-breaker uses it.
     pub fn ruling(&self) -> &[Seed] {
         &self.ruling
+    }
+
+    pub fn amendments(&self) -> &Amendments {
+        &self.amendments
+    }
+
+    pub(crate) fn amendments_mut(&mut self) -> &mut Amendments {
+        Arc::make_mut(&mut self.amendments)
+    }
+
+    /// Whether any of a team's matches has begun. Byes and walkovers don't count.
+    pub fn has_played(&self, team: Seed) -> bool {
+        self.path(team).any(|index| self[index].play.has_begun())
     }
 
     /// Every match, in order of play.
@@ -173,7 +183,8 @@ impl Bracket {
     }
 
     pub fn record(&self, team: Seed) -> Record {
-        let mut record = Record::default();
+        let adjustment = self.amendments.adjustments_of(team).map(|it| it.points).sum();
+        let mut record = Record { adjustment, ..Record::default() };
         for index in self.path(team) {
             let fixture = &self.layout[index];
             if fixture.is_bye() && fixture.address.section == Section::Group {
@@ -248,6 +259,19 @@ impl Bracket {
     fn set(&mut self, index: MatchIndex, state: Match) {
         self.open += usize::from(state.status().is_open());
         self.open -= usize::from(self.matches.set(index.0, state.into()).status().is_open());
+    }
+}
+
+impl Format {
+    fn draw(self, teams: usize) -> Vec<StoredFixture> {
+        match self {
+            Self::Single { third_place } => elimination::single(teams, third_place),
+            Self::Double { reset } => elimination::double(teams, reset),
+            Self::RoundRobin { groups, meetings } => {
+                round_robin::draw(teams, groups as usize, meetings)
+            }
+            Self::Swiss(_) => Vec::new(),
+        }
     }
 }
 

@@ -74,7 +74,7 @@ impl StoredStage {
         if unbeaten.count() > 1 {
             return Err(Error::Inconsistent("More than one team leaves the bracket with a win."));
         }
-        Ok(Self { seeding, ruling: Vec::new(), matches: traced })
+        Ok(Self { seeding, matches: traced, ..Self::default() })
     }
 }
 

@@ -10,7 +10,7 @@ use super::pairing::{self, Contender};
 use super::{Bracket, StageChange};
 use crate::{
     Address, Downstream, Error, Format, Layout, Match, MatchIndex, Play, Record, Section, Seed,
-    Side, Source, StoredFixture, Swiss,
+    Side, Source, Standing, StoredFixture, Swiss,
 };
 
 impl Swiss {
@@ -72,6 +72,31 @@ impl StageChange<'_> {
         self.keep_rounds(kept)
     }
 
+    /// Has a team sit out a Swiss round that has not begun, or play it after all. If the round has been
+    /// paired, it is paired again.
+    pub fn set_absent(
+        &mut self,
+        team: Seed,
+        round: Option<u32>,
+        is_absent: bool,
+    ) -> Result<(), Error> {
+        let bracket = &mut *self.bracket;
+        let Format::Swiss(swiss) = bracket.plan.format else { return Err(Error::NotSwiss) };
+        let open = bracket.last_begun_round() + 1..=swiss.rounds_for(bracket.seeding().len());
+        let round = round.unwrap_or(*open.start());
+        if !open.contains(&round) {
+            return Err(Error::RoundClosed(round));
+        }
+        let absences = &mut bracket.amendments_mut().absences;
+        if absences.contains(&(team, round)) == is_absent {
+            return Ok(());
+        }
+        absences.retain(|&it| it != (team, round));
+        absences.extend(is_absent.then_some((team, round)));
+        self.keep_rounds(round - 1)?;
+        self.pair_next_round()
+    }
+
     /// Pairs the next Swiss round, if the current round has ended and the stage has more to play.
     pub(super) fn pair_next_round(&mut self) -> Result<(), Error> {
         let bracket = &mut *self.bracket;
@@ -85,8 +110,14 @@ impl StageChange<'_> {
                 || swiss.is_out(&row.record)
                 || self.withdrawn.contains(&row.team))
         });
+        let mut still_in: Vec<_> = still_in.collect();
+        // Absences are ignored if they would leave nobody to pair, which would end the stage.
+        let is_present = |row: &Standing| !bracket.amendments.absences.contains(&(row.team, round));
+        if still_in.iter().filter(|row| is_present(row)).count() >= 2 {
+            still_in.retain(is_present);
+        }
         let contenders: Vec<_> =
-            still_in.filter_map(|row| bracket.contender(row.team, &row.record)).collect();
+            still_in.iter().filter_map(|row| bracket.contender(row.team, &row.record)).collect();
         if contenders.len() < 2 {
             return Ok(());
         }
@@ -122,7 +153,7 @@ impl StageChange<'_> {
 
 impl Bracket {
     /// The last round in which a match has begun, or 0 if no match has.
-    fn last_begun_round(&self) -> u32 {
+    pub(super) fn last_begun_round(&self) -> u32 {
         let last = self.matches.iter().rposition(|it| it.play.has_begun());
         last.map_or(0, |index| self.layout[MatchIndex(index)].address.round)
     }
@@ -140,7 +171,11 @@ impl Bracket {
 
     fn contender(&self, team: Seed, record: &Record) -> Option<Contender> {
         let entrant = self.entrant(team)?;
-        let half_wins = 2 * record.wins + record.draws;
+        let win = self.plan.scoring.points.map_or(100, |points| points.win.max(1)) as i32;
+        let half_wins =
+            (2 * record.wins + record.draws).saturating_add_signed(2 * record.adjustment / win);
+        // Pairing weighs differences in score, so an adjustment can't take one beyond any real score.
+        let half_wins = half_wins.min(2 * crate::MAX_SWISS_ROUNDS);
         let byes = record.byes;
         let mut contender =
             Contender { entrant, half_wins, byes, home_matches: 0, opponents: Vec::new() };

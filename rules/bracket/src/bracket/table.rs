@@ -84,7 +84,7 @@ impl Ranker<'_> {
         let tie_break = |&kind| TieBreak { kind, value: self.value(kind, team) };
         Standing {
             record,
-            points: scoring.points.map(|points| record.points(points)),
+            points: scoring.points.map(|points| record.ranking_key(Some(points))[0]),
             tie_breaks: scoring.tie_breakers.iter().map(tie_break).collect(),
             ..Standing::new(team, 0)
         }

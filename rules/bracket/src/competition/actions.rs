@@ -9,9 +9,9 @@ use chrono::{DateTime, Utc};
 use super::{Changes, Competition, Downstream, MatchKey};
 use crate::bracket::StageChange;
 use crate::plan::check_plans;
-use crate::{Action, Bracket, Error, MatchIndex, Plan, Seed, TieBreaker};
+use crate::{Action, Amendments, Bracket, Error, MatchIndex, Plan, Seed, TieBreaker};
 
-type ActionResult = Result<Changes, Error>;
+pub(super) type ActionResult = Result<Changes, Error>;
 
 impl Competition {
     /// Applies an action to one match, and moves its winner and loser on.
@@ -89,9 +89,9 @@ impl Competition {
             return Err(Error::StageStarted(stage));
         }
         let proposed = self.seeding(stage).ok_or(Error::StageIncomplete(stage - 1))?;
-        let teams = teams.unwrap_or(proposed);
+        let teams = teams.unwrap_or_else(|| proposed.clone());
         require_entrants(&self.brackets[stage - 1], stage - 1, &teams)?;
-        self.try_on_copy(stage, Downstream::Protect, |next| next.open_stage(teams, now))
+        self.try_on_copy(stage, Downstream::Protect, |next| next.open_stage(teams, proposed, now))
     }
 
     /// Undoes the start of the current stage. This is refused for the first stage, and for a stage
@@ -106,7 +106,7 @@ impl Competition {
         Ok(self.drop_stages(stage))
     }
 
-    /// Wipes a stage's play and its ruling, and draws it again from the same seeding.
+    /// Wipes a stage's play, ruling, adjustments and absences, and draws it again from the same seeding.
     pub fn reset_stage(
         &mut self,
         stage: usize,
@@ -114,13 +114,15 @@ impl Competition {
         now: DateTime<Utc>,
     ) -> ActionResult {
         let teams = self.started(stage)?.seeding().to_vec();
+        let Amendments { proposed, latecomers, .. } = self.brackets[stage].amendments().clone();
         let mut next = self.clone();
         if stage < self.current() && downstream == Downstream::Protect {
             let begun = next.drop_stages(stage + 1).reset;
             return Err(Error::WouldUndoStage { stage: stage + 1, begun });
         }
         let wiped = next.drop_stages(stage);
-        let matches = next.open_stage(teams, now)?.matches;
+        let matches = next.open_stage(teams, proposed, now)?.matches;
+        next.brackets[stage].amendments_mut().latecomers = latecomers;
         *self = next;
         Ok(Changes { matches, ..wiped })
     }
@@ -150,30 +152,36 @@ impl Competition {
         Ok(())
     }
 
-    pub(super) fn open_stage(&mut self, teams: Vec<Seed>, now: DateTime<Utc>) -> ActionResult {
+    pub(super) fn open_stage(
+        &mut self,
+        teams: Vec<Seed>,
+        proposed: Vec<Seed>,
+        now: DateTime<Utc>,
+    ) -> ActionResult {
         let stage = self.brackets.len();
         let plan = self.plans.get(stage).ok_or(Error::StageNotStarted(stage))?.clone();
         self.check_plans_from(stage, teams.len())?;
         self.brackets.push(Bracket::draw(plan, teams)?);
+        self.brackets[stage].amendments_mut().proposed = proposed;
         let withdrawn = self.withdrawn.clone();
         self.change(stage, Downstream::Protect, now, |change| change.walk_over(withdrawn))?;
         let matches = self.matches_of(stage).map(|(key, _)| key).collect();
         Ok(Changes { matches, ..Changes::default() })
     }
 
-    fn check_plans_from(&self, stage: usize, teams: usize) -> Result<(), Error> {
+    pub(super) fn check_plans_from(&self, stage: usize, teams: usize) -> Result<(), Error> {
         let earlier = self.brackets[..stage].iter().map(|it| it.matches().len()).sum();
         check_plans(self.plans[stage..].iter().map(Arc::as_ref), stage, teams, earlier)
     }
 
-    fn started(&self, stage: usize) -> Result<&Bracket, Error> {
+    pub(super) fn started(&self, stage: usize) -> Result<&Bracket, Error> {
         self.brackets.get(stage).ok_or(Error::StageNotStarted(stage))
     }
 
     /// Runs `action` on a copy of the competition, and drops the stages after `stage` if the action
     /// invalidates them. The copy replaces the competition, unless `downstream` protects something
     /// that the action would wipe.
-    fn try_on_copy(
+    pub(super) fn try_on_copy(
         &mut self,
         stage: usize,
         downstream: Downstream,
@@ -205,7 +213,7 @@ impl Competition {
         new.difference(&old).all(|&team| self.brackets[stage + 1].entrant(team).is_some())
     }
 
-    fn change(
+    pub(super) fn change(
         &mut self,
         stage: usize,
         downstream: Downstream,
@@ -226,22 +234,27 @@ impl Competition {
             matches: change.changed.into_iter().map(key).collect(),
             reset: change.reset.into_iter().map(key).collect(),
             dropped: dropped.map(MatchIndex).map(key).collect(),
+            origins: None,
         })
     }
 
     fn drop_stages(&mut self, first: usize) -> Changes {
         let gone = || self.matches().filter(|(key, _)| key.stage >= first);
         let changes = Changes {
-            matches: Vec::new(),
             reset: gone().filter(|(_, it)| it.play.has_begun()).map(|(key, _)| key).collect(),
             dropped: gone().map(|(key, _)| key).collect(),
+            ..Changes::default()
         };
         self.brackets.truncate(first);
         changes
     }
 }
 
-fn require_entrants(bracket: &Bracket, stage: usize, teams: &[Seed]) -> Result<(), Error> {
+pub(super) fn require_entrants(
+    bracket: &Bracket,
+    stage: usize,
+    teams: &[Seed],
+) -> Result<(), Error> {
     if teams.iter().any(|&team| bracket.entrant(team).is_none()) {
         return Err(Error::NotInStage(stage));
     }

@@ -4,6 +4,7 @@
 //! change who advances from it, undoes the start of the later stages.
 
 mod actions;
+mod amend;
 mod seeding;
 mod separation;
 mod standings;
@@ -40,9 +41,12 @@ pub struct Changes {
     pub matches: Vec<MatchKey>,
     /// The matches that had begun and whose play was wiped, including any that were dropped.
     pub reset: Vec<MatchKey>,
-    /// The matches that were removed, which are always the last ones of their stages. A new match
-    /// may reuse the key of a removed one.
+    /// The matches that were removed. Unless there are `origins`, these are the last ones of their
+    /// stages. A new match may reuse the key of a removed one.
     pub dropped: Vec<MatchKey>,
+    /// If the current stage was drawn again with its play kept, this has, for each of its matches,
+    /// the old match that it continues.
+    pub origins: Option<Vec<Option<MatchIndex>>>,
 }
 
 /// A tournament that has started. Every action on a match, a team or a stage goes through this
@@ -65,7 +69,7 @@ impl Competition {
         let plans = plans.into_iter().map(Arc::new).collect();
         let (withdrawn, disqualified) = Default::default();
         let mut competition = Self { plans, brackets: Vec::new(), withdrawn, disqualified };
-        competition.open_stage((0..teams).map(Seed::at).collect(), now)?;
+        competition.open_stage((0..teams).map(Seed::at).collect(), Vec::new(), now)?;
         Ok(competition)
     }
 

@@ -21,9 +21,21 @@ impl Competition {
     /// A stage's teams, with the top seed first. For a stage that has not started, this is the
     /// proposed seeding, which exists only once the previous stage is complete.
     pub fn seeding(&self, stage: usize) -> Option<Vec<Seed>> {
-        if let Some(bracket) = self.brackets.get(stage) {
-            return Some(bracket.seeding().to_vec());
+        match self.brackets.get(stage) {
+            Some(bracket) => Some(bracket.seeding().to_vec()),
+            None => self.propose(stage),
         }
+    }
+
+    /// The seeding that would be proposed now for a stage that has started, if a correction has
+    /// changed the proposal since then.
+    pub fn corrected_seeding(&self, stage: usize) -> Option<Vec<Seed>> {
+        let bracket = self.brackets.get(stage)?;
+        let earlier = Some(&bracket.amendments().proposed).filter(|it| !it.is_empty())?;
+        self.propose(stage).filter(|now| now != earlier && now != bracket.seeding())
+    }
+
+    fn propose(&self, stage: usize) -> Option<Vec<Seed>> {
         let format = self.plans.get(stage)?.format;
         let qualifiers = self.qualifiers(stage - 1)?;
         let tiers = qualifiers.chunk_by(|a, b| a.tier == b.tier);

@@ -30,6 +30,11 @@ impl Seed {
     pub fn index(self) -> usize {
         self.0 as usize - 1
     }
+
+    /// This team's seed once the team `gone` has been removed, or `None` if it is that team.
+    pub(crate) fn after_removing(self, gone: Self) -> Option<Self> {
+        (self != gone).then(|| Self(self.0 - u32::from(self > gone)))
+    }
 }
 
 /// A match's position in its stage's order of play, from 0, byes included.

@@ -1,5 +1,7 @@
 //! Round robin: snake-seeded groups, each scheduled by the circle method.
 
+use std::collections::{HashMap, HashSet};
+
 use super::{Address, Section, Source, StoredFixture};
 
 /// An entrant's group, from 0. Seeds go across the groups and back: A, B, C, C, B, A.
@@ -31,6 +33,44 @@ pub(crate) fn draw(teams: usize, groups: usize, meetings: u32) -> Vec<StoredFixt
     }
     lines.sort_by_key(|line| line.address.round);
     lines
+}
+
+/// A match of a group that is being scheduled again.
+pub(crate) struct Meeting {
+    pub entrants: [usize; 2],
+    /// The match's round if it must stay there, and otherwise `None`.
+    pub round: Option<u32>,
+}
+
+/// Returns a round for each of a group's matches. Those that may move are taken in the order of the
+/// circle method, and each goes in the first round in which neither of its teams plays.
+pub(crate) fn schedule(meetings: &[Meeting]) -> Vec<u32> {
+    let mut members: Vec<usize> = meetings.iter().flat_map(|it| it.entrants).collect();
+    members.sort_unstable();
+    members.dedup();
+    let pair = |[a, b]: [usize; 2]| [a.min(b), a.max(b)];
+    let mut turns = HashMap::new();
+    for (turn, pairs) in circle_schedule(members.len()).into_iter().enumerate() {
+        turns.extend(pairs.into_iter().map(|it| (pair(it.map(|at| members[at])), turn)));
+    }
+    // A pair's second match comes after every pair's first.
+    let mut order = Vec::new();
+    for (at, meeting) in meetings.iter().enumerate() {
+        let turn = turns.entry(pair(meeting.entrants)).or_default();
+        order.push((meeting.round.is_none(), *turn, at));
+        *turn += members.len();
+    }
+    order.sort_unstable();
+
+    let mut busy = HashSet::new();
+    let mut rounds = vec![0; meetings.len()];
+    for (.., at) in order {
+        let Meeting { entrants, round } = meetings[at];
+        let is_free = |&round: &u32| entrants.iter().all(|&it| !busy.contains(&(it, round)));
+        rounds[at] = round.or_else(|| (1..u32::MAX).find(is_free)).unwrap_or(1);
+        busy.extend(entrants.map(|it| (it, rounds[at])));
+    }
+    rounds
 }
 
 /// The pairs of each round, by the circle method. The top seed stays fixed while the others rotate,

@@ -1,5 +1,6 @@
 #![allow(clippy::unwrap_used)]
 
+mod amendments;
 mod corrections;
 mod forfeits;
 mod layout;
@@ -133,6 +134,7 @@ fn stored(bracket: &Bracket) -> StoredStage {
     StoredStage {
         seeding: bracket.seeding().to_vec(),
         ruling: bracket.ruling().to_vec(),
+        amendments: bracket.amendments().clone(),
         matches: matches.collect(),
     }
 }

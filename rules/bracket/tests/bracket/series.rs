@@ -29,7 +29,11 @@ fn games_are_added_until_one_decides_the_match() {
         cup[key(0)].status()
     });
     assert_eq!(statuses, [Status::Running, Status::Running, Status::Ended]);
-    let tally = Tally { score: Score { overtimes: 2, ..score(1, 2) }, games: games.to_vec() };
+    let tally = Tally {
+        score: Score { overtimes: 2, ..score(1, 2) },
+        games: games.to_vec(),
+        tie_winner: None,
+    };
     assert_eq!(cup[key(0)].play.tally, Some(tally));
     assert_eq!(cup.play(key(0), Action::ReportGame(games[0]), Protect, NOW), Err(Error::Ended));
 }
@@ -38,7 +42,7 @@ fn games_are_added_until_one_decides_the_match() {
 fn a_score_that_the_series_cannot_have_is_refused_with_the_reason() {
     let refusal = |length, (home, away), games: &[(u32, u32)]| {
         let games = games.iter().map(|&(home, away)| score(home, away)).collect();
-        let report = Action::Report(Tally { score: score(home, away), games });
+        let report = Action::Report(Tally { score: score(home, away), games, tie_winner: None });
         cup(best_of(SINGLE, length, &[]), 2)
             .play(key(0), report, Protect, NOW)
             .unwrap_err()

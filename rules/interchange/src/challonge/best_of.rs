@@ -35,7 +35,7 @@ pub fn fit((plan, stored): &mut Stage) {
 
 /// The shortest best-of that can end with this tally. `is_even` says that the stage has drawn
 /// series, and so uses even lengths.
-fn shortest(Tally { score, games }: &Tally, is_even: bool) -> u32 {
+fn shortest(Tally { score, games, .. }: &Tally, is_even: bool) -> u32 {
     if games.is_empty() {
         return 1;
     }

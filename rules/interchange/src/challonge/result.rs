@@ -68,7 +68,7 @@ fn tally(mut games: Vec<Score>) -> Tally {
     }
     games.retain(|game| game.leader().is_some());
     let won = |side| games.iter().filter(|game| game.leader() == Some(side)).count() as u32;
-    Tally { score: score(won(Side::Home), won(Side::Away)), games }
+    Tally { score: score(won(Side::Home), won(Side::Away)), games, tie_winner: None }
 }
 
 pub fn score(home: u32, away: u32) -> Score {

@@ -35,7 +35,10 @@ fn a_score_that_is_missing_or_names_no_winner_is_not_made_up() {
 #[test]
 fn sets_are_the_games_of_a_series() {
     let games = vec![score(11, 7), score(9, 11), score(11, 2)];
-    assert_eq!(play_of("A>B 11-7,9-11,11-2").tally, Some(Tally { score: score(2, 1), games }));
+    assert_eq!(
+        play_of("A>B 11-7,9-11,11-2").tally,
+        Some(Tally { score: score(2, 1), games, tie_winner: None })
+    );
 }
 
 #[test]
@@ -45,7 +48,7 @@ fn each_round_is_as_long_as_its_series_need() {
     assert_eq!([0, 1, 2, 3].map(|at| cup.brackets()[0].best_of(MatchIndex(at))), [1, 3, 3, 5]);
     assert_eq!(
         cup[key(2)].play.tally,
-        Some(Tally { score: score(1, 0), games: vec![score(21, 9)] })
+        Some(Tally { score: score(1, 0), games: vec![score(21, 9)], tie_winner: None })
     );
     let same = Action::Report(cup[key(3)].play.tally.clone().unwrap());
     cup.play(key(3), same, Downstream::Protect, NOW).unwrap();
