@@ -72,9 +72,10 @@ pub(crate) fn to_failure(error: Error) -> graphql::Failure {
         Error::NotFound(_) => ErrorCode::NotFound,
         Error::InvalidInput { .. } | Error::Unreadable { .. } => ErrorCode::InvalidInput,
         Error::IllegalAction { .. } => ErrorCode::IllegalAction,
-        Error::Conflict(_) | Error::WouldReset { .. } | Error::Blocked { .. } => {
-            ErrorCode::Conflict
-        }
+        Error::Conflict(_)
+        | Error::WouldReset { .. }
+        | Error::Stale { .. }
+        | Error::Blocked { .. } => ErrorCode::Conflict,
         Error::GameInProgress(_) => ErrorCode::GameInProgress,
         Error::NotYourTurn => ErrorCode::NotYourTurn,
         Error::IllegalMove(_) => ErrorCode::IllegalMove,
@@ -96,6 +97,11 @@ pub(crate) fn to_failure(error: Error) -> graphql::Failure {
         Error::WouldReset { matches, .. } => {
             failure.with("matchIds", Vec::from_iter(matches.iter().map(ToString::to_string)))
         }
+        Error::Stale { revision, score, winner, .. } => failure
+            .with("revision", revision)
+            .with("homeScore", score.map(|it| it[0]))
+            .with("awayScore", score.map(|it| it[1]))
+            .with("winner", winner.map(|side| ["HOME", "AWAY"][side as usize])),
         Error::RateLimited { retry_after, .. } => failure.retry_in(retry_after),
         Error::Blocked { by, .. } => failure.with("actionId", by.to_string()),
         Error::GameInProgress(game) => failure.with("gameId", game.to_string()),

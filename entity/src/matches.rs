@@ -27,7 +27,7 @@ pub struct Model {
     pub overtimes: i32,
     /// The score of each game, if the match is a best of several games.
     pub games: Option<Json>,
-    /// Set only if the match was won without a score or a forfeit.
+    /// Set only if neither the score nor a forfeit shows who won.
     pub winner_id: Option<TeamId>,
     /// If there is a forfeit, any score is only the running score at that time, and does not count.
     pub forfeit: Option<Forfeit>,
@@ -40,6 +40,8 @@ pub struct Model {
     /// The live game that will decide the match. `note` has this id too, but a column can be
     /// searched.
     pub game_id: Option<GameId>,
+    /// Rises with each change to the match.
+    pub revision: i32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, DeriveActiveEnum)]

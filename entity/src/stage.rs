@@ -23,6 +23,8 @@ pub struct Model {
     /// Whether any match has started or ended since the stage was seeded, even a match that was
     /// later reopened.
     pub has_begun: bool,
+    /// Latecomers, adjusted points and absences, as the bracket rules serialise them.
+    pub amendments: Option<Json>,
 }
 
 relations!();

@@ -25,6 +25,7 @@ mod m0017_sort_keys;
 mod m0018_no_nodes;
 mod m0019_revocation_kinds;
 mod m0020_results_and_imports;
+mod m0021_amendments;
 
 pub use sea_orm_migration::MigratorTrait;
 use sea_orm_migration::prelude::*;
@@ -57,6 +58,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0018_no_nodes::Migration),
             Box::new(m0019_revocation_kinds::Migration),
             Box::new(m0020_results_and_imports::Migration),
+            Box::new(m0021_amendments::Migration),
         ]
     }
 }

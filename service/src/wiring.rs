@@ -13,7 +13,7 @@ use crate::hand::CommentAdded;
 use crate::hand::video::VideoReady;
 use crate::id::TournamentId;
 use crate::notification::{Cause, notify};
-use crate::platform::caller::Target;
+use crate::platform::caller::{Deleted, Target};
 use crate::platform::cluster::{self, Receivers};
 use crate::platform::event::{self, Appended};
 use crate::platform::news::Followers;
@@ -46,6 +46,7 @@ pub(crate) fn followers() -> Followers {
         .of::<PlayerChanged>(all![tournament::player_changed, desk::player_changed])
         .of::<SignedOutEverywhere>(all![notification::push::signed_out_everywhere])
         .of::<SamePerson>(all![privacy::merge])
+        .of::<Deleted>(all![privacy::target_deleted])
         .of::<MembershipChanged>(all![lfg::membership_changed])
         .of::<StaffChanged>(all![tournament::staff_changed, desk::staff_changed])
         .of::<GameEnded>(all![tournament::game_ended])

@@ -80,7 +80,7 @@ impl Director<'_> {
             players: Vec::new(),
             player_names: Some(players.map(String::from).into()),
         });
-        tournament::add_teams(self.app, self.organiser, id, teams.into()).await?;
+        tournament::add_teams(self.app, self.organiser, id, teams.into(), None).await?;
         let tables = ["Table 1", "Table 2"].map(String::from);
         tournament::add_stations(self.app, self.organiser, id, &tables).await?;
         self.start(id).await
@@ -116,7 +116,9 @@ impl Director<'_> {
         let Some((index, state)) = next.map(|key| (key, &draw[key])) else { return Ok(false) };
 
         if state.status() == Status::Ready {
-            return tournament::start_match(app, organiser, draw.id(index)).await.map(|_| true);
+            return tournament::start_match(app, organiser, draw.id(index).into())
+                .await
+                .map(|_| true);
         }
         let score = self.after_a_round(state.play.score().unwrap_or_default());
         let new = NewScore {
@@ -125,11 +127,17 @@ impl Director<'_> {
             overtimes: score.overtimes as i32,
         };
         if score.home.max(score.away) >= CUPS_TO_WIN && score.leader().is_some() {
-            tournament::report(app, organiser, draw.id(index), new.into(), Downstream::Protect)
-                .await?;
-            self.crowd.cheer(app, &self.random, draw.id(index)).await?;
+            tournament::report(
+                app,
+                organiser,
+                draw.id(index).into(),
+                new.into(),
+                Downstream::Protect,
+            )
+            .await?;
+            self.crowd.cheer(app, &self.random, draw.id(index).into()).await?;
         } else {
-            tournament::post_score(app, organiser, draw.id(index), new.into()).await?;
+            tournament::post_score(app, organiser, draw.id(index).into(), new.into()).await?;
         }
         Ok(true)
     }

@@ -15,6 +15,7 @@ const PROGRAMMERS_PAGES = [
   "docs/importing.md",
   "docs/mancala.md",
   "docs/match-day.md",
+  "docs/changes.md",
   "docs/notifications.md",
   "docs/poker.md",
   "docs/recaps.md",

@@ -59,7 +59,7 @@ pub async fn perform(app: App, job: Payload) -> Result<()> {
             }
         };
     }
-    dispatch! {
+    let outcome = dispatch! {
         game::SaveGame { game } => game::save(app, game),
         game::GameDeadline { game, at } => game::check_deadline(app, game, at),
         game::ComputerTurn { game, number } => game::take_turn(app, game, number),
@@ -78,6 +78,11 @@ pub async fn perform(app: App, job: Payload) -> Result<()> {
         directory::FinishImport { club } => directory::finish_import(app, club),
         card::DrawCard { card, picture } => card::draw(app, &card, picture),
         Prune {} => prune(app),
+    };
+    match outcome {
+        // What the job was about has been deleted since, so there is nothing left to do.
+        Err(Error::NotFound("tournament" | "poker tournament" | "club")) => Ok(()),
+        outcome => outcome,
     }
 }
 

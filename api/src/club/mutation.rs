@@ -8,6 +8,7 @@ use podium_service::club::{self, ClubChanges};
 use super::Club;
 use super::types::ClubRole;
 use crate::error::Result;
+use crate::node::DeletePayload;
 use crate::scalar::{never_null, target};
 use crate::scope::Scoped;
 
@@ -65,6 +66,17 @@ impl ClubMutation {
             current_tournament: input.current_tournament_id.map_value(|id| id.0).into(),
         };
         payload(club::update(ctx.app(), caller, id, changes).await?)
+    }
+
+    /// For admins. Deletes it for good, with its memberships and its directory. It is a CONFLICT while
+    /// the club has a tournament of either kind.
+    async fn club_delete(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The club.")] club_id: ID,
+    ) -> Result<Option<DeletePayload>> {
+        club::delete(ctx.app(), ctx.signed_in_viewer()?, target(&club_id, "club")?).await?;
+        Ok(Some(DeletePayload { deleted_id: club_id }))
     }
 
     /// For admins. The old code stops working.

@@ -66,6 +66,12 @@ enum TournamentEventKind {
     StageReset,
     /// `teams` are the new ruling of `stage`.
     RulingChanged,
+    /// The two `teams` traded places in `stage`.
+    TeamsSwapped,
+    /// The team in `teams` was given points in the table of `stage`, or lost some.
+    PointsAdjusted,
+    /// The team in `teams` is to sit out a round of `stage`, or to play it after all.
+    AbsenceChanged,
     /// Stations were added, or `station` was renamed or removed, or has `match` in its queue.
     StationsChanged,
     /// `match` went on `station`. It leaves with no event of its own when it ends or its teams change.

@@ -2,7 +2,7 @@
 
 use async_graphql::{Context, ID, InputObject, Object, SimpleObject};
 use podium_bracket::{Downstream, MatchKey};
-use podium_service::tournament::{self, InTournament, NewResult, NewScore, ScoreChanges};
+use podium_service::tournament::{self, InTournament, MatchRef, NewResult, NewScore, ScoreChanges};
 
 use super::Match;
 use super::enums::{MatchForfeit, MatchSide};
@@ -22,6 +22,8 @@ struct MatchResultInput {
     overtimes: i32,
     /// In a best of several, the games in order. They may be left out, but must else add up to the score.
     games: Option<Vec<GameScoreInput>>,
+    /// The winner of a knockout match that ended level, as on penalties. The score stands.
+    winner: Option<MatchSide>,
 }
 
 /// The score of one game in a match.
@@ -55,10 +57,10 @@ impl From<MatchScoreUpdateInput> for ScoreChanges {
 
 impl From<MatchResultInput> for NewResult {
     fn from(
-        MatchResultInput { home_score: home, away_score: away, overtimes, games }: MatchResultInput,
+        MatchResultInput { home_score: home, away_score: away, overtimes, games, winner }: MatchResultInput,
     ) -> Self {
         let games = games.into_iter().flatten().map(Into::into).collect();
-        Self { score: NewScore { home, away, overtimes }, games }
+        Self { score: NewScore { home, away, overtimes }, games, winner: winner.map(Into::into) }
     }
 }
 
@@ -94,9 +96,13 @@ impl MatchMutation {
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The match.")] match_id: ID,
+        #[graphql(
+            desc = "The `revision` that the caller has seen. If the match has changed since, it is a CONFLICT."
+        )]
+        if_revision: Option<i32>,
     ) -> Result<Option<MatchPayload>> {
         let caller = ctx.signed_in_viewer()?;
-        let id = target(&match_id, "match")?;
+        let id = MatchRef { id: target(&match_id, "match")?, if_revision };
         payload(tournament::start_match(ctx.app(), caller, id).await?)
     }
 
@@ -106,9 +112,13 @@ impl MatchMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "A ready or running match.")] match_id: ID,
         #[graphql(desc = "It may be level.")] score: MatchResultInput,
+        #[graphql(
+            desc = "The `revision` that the caller has seen. If the match has changed since, it is a CONFLICT."
+        )]
+        if_revision: Option<i32>,
     ) -> Result<Option<MatchPayload>> {
         let caller = ctx.signed_in_viewer()?;
-        let id = target(&match_id, "match")?;
+        let id = MatchRef { id: target(&match_id, "match")?, if_revision };
         payload(tournament::post_score(ctx.app(), caller, id, score.into()).await?)
     }
 
@@ -119,9 +129,13 @@ impl MatchMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "A ready or running match.")] match_id: ID,
         #[graphql(desc = "What changes.")] input: MatchScoreUpdateInput,
+        #[graphql(
+            desc = "The `revision` that the caller has seen. If the match has changed since, it is a CONFLICT."
+        )]
+        if_revision: Option<i32>,
     ) -> Result<Option<MatchPayload>> {
         let caller = ctx.signed_in_viewer()?;
-        let id = target(&match_id, "match")?;
+        let id = MatchRef { id: target(&match_id, "match")?, if_revision };
         payload(tournament::update_score(ctx.app(), caller, id, input.into()).await?)
     }
 
@@ -136,9 +150,13 @@ impl MatchMutation {
         result: MatchResultInput,
         #[graphql(default, desc = "Whether to wipe the play of those matches instead.")]
         reset_later_matches: bool,
+        #[graphql(
+            desc = "The `revision` that the caller has seen. If the match has changed since, it is a CONFLICT."
+        )]
+        if_revision: Option<i32>,
     ) -> Result<Option<MatchPayload>> {
         let caller = ctx.signed_in_viewer()?;
-        let id = target(&match_id, "match")?;
+        let id = MatchRef { id: target(&match_id, "match")?, if_revision };
         let downstream = downstream(reset_later_matches);
         payload(tournament::report(ctx.app(), caller, id, result.into(), downstream).await?)
     }
@@ -154,9 +172,13 @@ impl MatchMutation {
             desc = "Whether to wipe later play that this outdates, instead of a CONFLICT."
         )]
         reset_later_matches: bool,
+        #[graphql(
+            desc = "The `revision` that the caller has seen. If the match has changed since, it is a CONFLICT."
+        )]
+        if_revision: Option<i32>,
     ) -> Result<Option<MatchPayload>> {
         let caller = ctx.signed_in_viewer()?;
-        let id = target(&match_id, "match")?;
+        let id = MatchRef { id: target(&match_id, "match")?, if_revision };
         let downstream = downstream(reset_later_matches);
         payload(tournament::report_winner(ctx.app(), caller, id, winner.into(), downstream).await?)
     }
@@ -174,9 +196,13 @@ impl MatchMutation {
             desc = "Which game it is, from 1. With it, a game that is sent twice counts once."
         )]
         number: Option<i32>,
+        #[graphql(
+            desc = "The `revision` that the caller has seen. If the match has changed since, it is a CONFLICT."
+        )]
+        if_revision: Option<i32>,
     ) -> Result<Option<MatchPayload>> {
         let caller = ctx.signed_in_viewer()?;
-        let id = target(&match_id, "match")?;
+        let id = MatchRef { id: target(&match_id, "match")?, if_revision };
         payload(tournament::report_game(ctx.app(), caller, id, score.into(), number).await?)
     }
 
@@ -193,9 +219,13 @@ impl MatchMutation {
             desc = "Whether to wipe later play that this outdates, instead of a CONFLICT."
         )]
         reset_later_matches: bool,
+        #[graphql(
+            desc = "The `revision` that the caller has seen. If the match has changed since, it is a CONFLICT."
+        )]
+        if_revision: Option<i32>,
     ) -> Result<Option<MatchPayload>> {
         let caller = ctx.signed_in_viewer()?;
-        let id = target(&match_id, "match")?;
+        let id = MatchRef { id: target(&match_id, "match")?, if_revision };
         let downstream = downstream(reset_later_matches);
         let forfeit = forfeit.into();
         let reason = reason.as_deref();
@@ -214,9 +244,13 @@ impl MatchMutation {
             desc = "Whether to wipe later play that this outdates, instead of a CONFLICT."
         )]
         reset_later_matches: bool,
+        #[graphql(
+            desc = "The `revision` that the caller has seen. If the match has changed since, it is a CONFLICT."
+        )]
+        if_revision: Option<i32>,
     ) -> Result<Option<MatchPayload>> {
         let caller = ctx.signed_in_viewer()?;
-        let id = target(&match_id, "match")?;
+        let id = MatchRef { id: target(&match_id, "match")?, if_revision };
         let downstream = downstream(reset_later_matches);
         payload(tournament::take_back_game(ctx.app(), caller, id, number, downstream).await?)
     }
@@ -233,11 +267,36 @@ impl MatchMutation {
             desc = "Whether to wipe later play that this outdates, instead of a CONFLICT."
         )]
         reset_later_matches: bool,
+        #[graphql(
+            desc = "The `revision` that the caller has seen. If the match has changed since, it is a CONFLICT."
+        )]
+        if_revision: Option<i32>,
     ) -> Result<Option<MatchPayload>> {
         let caller = ctx.signed_in_viewer()?;
-        let id = target(&match_id, "match")?;
+        let id = MatchRef { id: target(&match_id, "match")?, if_revision };
         let downstream = downstream(reset_later_matches);
         payload(tournament::reopen(ctx.app(), caller, id, reason.as_deref(), downstream).await?)
+    }
+
+    /// Corrects who played for one side of a match that has ended.
+    async fn match_set_players(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The match.")] match_id: ID,
+        #[graphql(desc = "The side.")] side: MatchSide,
+        #[graphql(desc = "Players who are on that team, or have played for it.")] player_ids: Vec<
+            ID,
+        >,
+        #[graphql(
+            desc = "The `revision` that the caller has seen. If the match has changed since, it is a CONFLICT."
+        )]
+        if_revision: Option<i32>,
+    ) -> Result<Option<MatchPayload>> {
+        let caller = ctx.signed_in_viewer()?;
+        let id = MatchRef { id: target(&match_id, "match")?, if_revision };
+        let players: Vec<_> =
+            player_ids.iter().map(|id| target(id, "player")).collect::<Result<_>>()?;
+        payload(tournament::set_lineup(ctx.app(), caller, id, side.into(), &players).await?)
     }
 
     /// For a player in the match, where `selfReporting` is on. The result waits for the opponent, and
@@ -247,9 +306,13 @@ impl MatchMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "A ready or running match.")] match_id: ID,
         #[graphql(desc = "As for `matchReport`.")] result: MatchResultInput,
+        #[graphql(
+            desc = "The `revision` that the caller has seen. If the match has changed since, it is a CONFLICT."
+        )]
+        if_revision: Option<i32>,
     ) -> Result<Option<MatchPayload>> {
         let caller = ctx.signed_in_viewer()?;
-        let id = target(&match_id, "match")?;
+        let id = MatchRef { id: target(&match_id, "match")?, if_revision };
         payload(tournament::propose_result(ctx.app(), caller, id, result.into()).await?)
     }
 
@@ -258,9 +321,13 @@ impl MatchMutation {
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The match.")] match_id: ID,
+        #[graphql(
+            desc = "The `revision` that the caller has seen. If the match has changed since, it is a CONFLICT."
+        )]
+        if_revision: Option<i32>,
     ) -> Result<Option<MatchPayload>> {
         let caller = ctx.signed_in_viewer()?;
-        let id = target(&match_id, "match")?;
+        let id = MatchRef { id: target(&match_id, "match")?, if_revision };
         payload(tournament::confirm_result(ctx.app(), caller, id).await?)
     }
 
@@ -271,9 +338,13 @@ impl MatchMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The match.")] match_id: ID,
         #[graphql(desc = "For the audit log. At most 500 characters.")] reason: Option<String>,
+        #[graphql(
+            desc = "The `revision` that the caller has seen. If the match has changed since, it is a CONFLICT."
+        )]
+        if_revision: Option<i32>,
     ) -> Result<Option<MatchPayload>> {
         let caller = ctx.signed_in_viewer()?;
-        let id = target(&match_id, "match")?;
+        let id = MatchRef { id: target(&match_id, "match")?, if_revision };
         payload(tournament::dispute_result(ctx.app(), caller, id, reason.as_deref()).await?)
     }
 
@@ -284,9 +355,13 @@ impl MatchMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The match.")] match_id: ID,
         #[graphql(default = true, desc = "False takes it back.")] is_ready: bool,
+        #[graphql(
+            desc = "The `revision` that the caller has seen. If the match has changed since, it is a CONFLICT."
+        )]
+        if_revision: Option<i32>,
     ) -> Result<Option<MatchPayload>> {
         let caller = ctx.signed_in_viewer()?;
-        let id = target(&match_id, "match")?;
+        let id = MatchRef { id: target(&match_id, "match")?, if_revision };
         payload(tournament::set_ready(ctx.app(), caller, id, is_ready).await?)
     }
 }

@@ -103,6 +103,12 @@ impl Match {
         Stage::new(&self.whole, self.key.stage)
     }
 
+    /// Rises with each change to the match. Send it as `ifRevision`, so that a change which was
+    /// decided before a later one can't overwrite that.
+    async fn revision(&self) -> i32 {
+        self.draw.revision(self.draw.id(self.key))
+    }
+
     /// How far it has got.
     async fn status(&self) -> MatchStatus {
         self.state().status().into()

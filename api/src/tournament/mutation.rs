@@ -6,6 +6,7 @@ use podium_service::tournament;
 use super::input::{TournamentCopyInput, TournamentInput, TournamentUpdateInput};
 use super::{Tournament, Whole};
 use crate::error::Result;
+use crate::node::DeletePayload;
 use crate::scalar::target;
 use crate::scope::Scoped;
 
@@ -91,6 +92,22 @@ impl TournamentMutation {
         let caller = ctx.signed_in_viewer()?;
         let id = target(&tournament_id, "tournament")?;
         payload(tournament::cancel(ctx.app(), caller, id).await?)
+    }
+
+    /// For organisers. Deletes it for good, with its recaps, cards, predictions, webhooks and its share of
+    /// careers.
+    async fn tournament_delete(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The tournament.")] tournament_id: ID,
+    ) -> Result<Option<DeletePayload>> {
+        tournament::delete(
+            ctx.app(),
+            ctx.signed_in_viewer()?,
+            target(&tournament_id, "tournament")?,
+        )
+        .await?;
+        Ok(Some(DeletePayload { deleted_id: tournament_id }))
     }
 
     /// Lets another player do all that the creator can. A tournament has at most 50 organisers.

@@ -17,6 +17,19 @@ struct ClaimPreview {
     tournament_name: String,
 }
 
+/// What an invitation is to. It has only names, because the tournament may be private.
+#[derive(SimpleObject)]
+struct InvitePreview {
+    /// The team.
+    team_name: String,
+    /// The tournament that the team is in.
+    tournament_name: String,
+    /// Whether registration is still open, so that players can join.
+    is_open: bool,
+    /// Whether the team has all the players that it may have.
+    is_full: bool,
+}
+
 #[derive(Default)]
 pub(crate) struct TournamentQuery;
 
@@ -47,6 +60,22 @@ impl TournamentQuery {
         let filter = Filter { search, status: status.map(Into::into) };
         let page = page_request(first, after)?;
         Ok(TournamentConnection::from(ctx.public_tournaments(filter, page).await?))
+    }
+
+    /// What an invitation to a team is for. Null once its code has been replaced, or the team has gone.
+    async fn invite_preview(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The team's invite code.", secret)] code: String,
+    ) -> Result<Option<InvitePreview>> {
+        ctx.keep_private()?;
+        let found = tournament::preview_invite(ctx.app(), &code).await?;
+        Ok(found.map(|(whole, seed)| InvitePreview {
+            team_name: whole.teams[seed].name.clone(),
+            tournament_name: whole.header.name.clone(),
+            is_open: tournament::is_registration_open(&whole.header, ctx.app().clock.now()),
+            is_full: whole.teams[seed].members.len() >= whole.header.max_team_size as usize,
+        }))
     }
 
     /// What a claim link would give. Null once it has been used or replaced.

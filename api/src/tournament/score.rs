@@ -5,7 +5,7 @@ use podium_bracket::Tally;
 use podium_service::tournament::{Proposal, Scoreline};
 
 use super::Team;
-use super::enums::MatchForfeit;
+use super::enums::{MatchForfeit, MatchSide};
 use crate::scalar::DateTime;
 
 /// The score of one game, or of a match at one moment.
@@ -50,6 +50,8 @@ pub(super) struct ResultProposal {
     score: Score,
     /// Those of its games, if they were given.
     games: List<Score>,
+    /// The side that it makes the winner. Null for a draw.
+    winner: Option<MatchSide>,
     /// When it was reported.
     proposed_at: DateTime,
     /// Whether the other team has disputed it. Their reason is in the audit log.
@@ -60,6 +62,7 @@ impl ResultProposal {
     pub fn new(team: Team, Proposal { result, at, is_disputed, .. }: &Proposal) -> Self {
         let score = result.score.into();
         let games = Score::games(Some(result));
-        Self { team, score, games, proposed_at: DateTime(*at), is_disputed: *is_disputed }
+        let winner = result.winner().map(Into::into);
+        Self { team, score, games, winner, proposed_at: DateTime(*at), is_disputed: *is_disputed }
     }
 }

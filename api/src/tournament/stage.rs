@@ -167,6 +167,20 @@ impl Stage {
         }
     }
 
+    /// The seeding that would be proposed now, if a correction has changed that since the stage
+    /// started, and otherwise null. To use it, undo the stage's start and start it again.
+    async fn corrected_seeding(&self) -> Option<List<Team>> {
+        Some(self.teams(self.whole.draw.as_ref()?.corrected_seeding(self.index)?))
+    }
+
+    /// The Swiss rounds that teams sit out, in the order in which that was decided.
+    async fn absences(&self) -> List<StageAbsence> {
+        let all =
+            self.whole.bracket(self.index).into_iter().flat_map(|it| &it.amendments().absences);
+        all.map(|&(team, round)| StageAbsence { team: Team::new(&self.whole, team), round })
+            .collect()
+    }
+
     /// The order that an organiser has ruled for teams that are level, best first.
     async fn ruling(&self) -> List<Team> {
         self.teams(self.bracket().map_or(&[], Bracket::ruling))
@@ -196,6 +210,7 @@ impl Stage {
     async fn standings(&self) -> List<Standing> {
         Standing::all(
             &self.whole,
+            Some(self.index),
             self.whole.draw.as_ref().map_or(&[], |it| it.standings_of(self.index)),
         )
     }
@@ -240,7 +255,7 @@ impl StageGroup {
             .draw
             .as_ref()
             .and_then(|it| it.tables(self.stage).get(self.number as usize - 1));
-        Standing::all(&self.whole, table.map_or(&[], Vec::as_slice))
+        Standing::all(&self.whole, Some(self.stage), table.map_or(&[], Vec::as_slice))
     }
 }
 
@@ -264,4 +279,13 @@ struct RoundBestOf {
     round: Option<i32>,
     /// The most games in each.
     best_of: u32,
+}
+
+/// A Swiss round that a team sits out.
+#[derive(SimpleObject)]
+struct StageAbsence {
+    /// The team.
+    team: Team,
+    /// The round's number, from 1.
+    round: u32,
 }

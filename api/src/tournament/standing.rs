@@ -6,17 +6,23 @@ use super::{Team, Whole};
 pub(super) struct Standing {
     whole: Whole,
     row: podium_bracket::Standing,
+    /// The stage whose table this is, or `None` for the whole tournament's.
+    stage: Option<usize>,
 }
 
 impl Standing {
-    pub fn all(whole: &Whole, rows: &[podium_bracket::Standing]) -> List<Self> {
-        rows.iter().map(|row| Self { whole: whole.clone(), row: row.clone() }).collect()
+    pub fn all(
+        whole: &Whole,
+        stage: Option<usize>,
+        rows: &[podium_bracket::Standing],
+    ) -> List<Self> {
+        rows.iter().map(|row| Self { whole: whole.clone(), row: row.clone(), stage }).collect()
     }
 }
 
 /// Converts points from hundredths, in which they are stored.
-pub(super) fn points(hundredths: u32) -> f64 {
-    f64::from(hundredths) / 100.0
+pub(super) fn points(hundredths: impl Into<i64>) -> f64 {
+    hundredths.into() as f64 / 100.0
 }
 
 /// A team's line in a table. Its scores and margins are from the matches that were really played.
@@ -72,9 +78,20 @@ impl Standing {
         self.row.record.win_percentage()
     }
 
-    /// Null unless its stage awards points.
+    /// With its `adjustments`. Null unless its stage awards points.
     async fn points(&self) -> Option<f64> {
         self.row.points.map(points)
+    }
+
+    /// The points that organisers have given it or taken, in this table. In the standings of a whole
+    /// tournament, those of the team's last stage.
+    async fn adjustments(&self) -> List<PointsAdjustment> {
+        let stages = self.whole.draw.as_ref().map_or(&[][..], |draw| draw.competition.brackets());
+        let last = || stages.iter().rfind(|it| it.entrant(self.row.team).is_some());
+        let stage = self.stage.map_or_else(last, |index| stages.get(index));
+        let own = stage.into_iter().flat_map(|it| it.amendments().adjustments_of(self.row.team));
+        own.map(|it| PointsAdjustment { points: points(it.points), reason: it.reason.clone() })
+            .collect()
     }
 
     /// The sum of its scores. A whole number, which may be too large for an `Int`.
@@ -129,4 +146,13 @@ struct TieBreak {
     kind: TieBreaker,
     /// Null for head-to-head without a tie, and for a ruling that doesn't name the team.
     value: Option<f64>,
+}
+
+/// Points that an organiser has given a team in a table.
+#[derive(SimpleObject)]
+struct PointsAdjustment {
+    /// Negative if they were taken.
+    points: f64,
+    /// Why.
+    reason: String,
 }

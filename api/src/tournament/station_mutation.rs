@@ -1,7 +1,7 @@
 //! Mutations of stations, which are all for organisers.
 
 use async_graphql::{Context, ID, Object, SimpleObject};
-use podium_service::tournament;
+use podium_service::tournament::{self, MatchRef};
 
 use super::Station;
 use super::match_mutation::{self, MatchPayload};
@@ -78,9 +78,13 @@ impl StationMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The match.")] match_id: ID,
         #[graphql(desc = "A station of its tournament.")] station_id: ID,
+        #[graphql(
+            desc = "The `revision` that the caller has seen. If the match has changed since, it is a CONFLICT."
+        )]
+        if_revision: Option<i32>,
     ) -> Result<Option<MatchPayload>> {
         let caller = ctx.signed_in_viewer()?;
-        let id = target(&match_id, "match")?;
+        let id = MatchRef { id: target(&match_id, "match")?, if_revision };
         let station = target(&station_id, "station in this tournament")?;
         match_mutation::payload(tournament::assign_station(ctx.app(), caller, id, station).await?)
     }
@@ -93,9 +97,13 @@ impl StationMutation {
         #[graphql(desc = "A match that is not over. It may still be waiting for its teams.")]
         match_id: ID,
         #[graphql(desc = "A station of its tournament.")] station_id: ID,
+        #[graphql(
+            desc = "The `revision` that the caller has seen. If the match has changed since, it is a CONFLICT."
+        )]
+        if_revision: Option<i32>,
     ) -> Result<Option<MatchPayload>> {
         let caller = ctx.signed_in_viewer()?;
-        let id = target(&match_id, "match")?;
+        let id = MatchRef { id: target(&match_id, "match")?, if_revision };
         let station = target(&station_id, "station in this tournament")?;
         match_mutation::payload(tournament::queue_match(ctx.app(), caller, id, station).await?)
     }
@@ -106,9 +114,13 @@ impl StationMutation {
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The match.")] match_id: ID,
+        #[graphql(
+            desc = "The `revision` that the caller has seen. If the match has changed since, it is a CONFLICT."
+        )]
+        if_revision: Option<i32>,
     ) -> Result<Option<MatchPayload>> {
         let caller = ctx.signed_in_viewer()?;
-        let id = target(&match_id, "match")?;
+        let id = MatchRef { id: target(&match_id, "match")?, if_revision };
         match_mutation::payload(tournament::unassign_station(ctx.app(), caller, id).await?)
     }
 
@@ -117,9 +129,13 @@ impl StationMutation {
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "A match that is on a station.")] match_id: ID,
+        #[graphql(
+            desc = "The `revision` that the caller has seen. If the match has changed since, it is a CONFLICT."
+        )]
+        if_revision: Option<i32>,
     ) -> Result<Option<MatchPayload>> {
         let caller = ctx.signed_in_viewer()?;
-        let id = target(&match_id, "match")?;
+        let id = MatchRef { id: target(&match_id, "match")?, if_revision };
         match_mutation::payload(tournament::call_match(ctx.app(), caller, id).await?)
     }
 }

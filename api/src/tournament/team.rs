@@ -98,6 +98,17 @@ impl Team {
         self.get().checked_in_at.map(DateTime)
     }
 
+    /// Whether it joined after the start. `teamRemove` takes a latecomer out again until it has played.
+    async fn is_latecomer(&self) -> bool {
+        self.whole.bracket(0).is_some_and(|it| it.amendments().latecomers.contains(&self.seed))
+    }
+
+    /// Whether any of its matches has begun or has a result. Byes and walkovers don't count.
+    async fn has_played(&self) -> bool {
+        let mut stages = self.whole.draw.iter().flat_map(|draw| draw.competition.brackets());
+        stages.any(|stage| stage.has_played(self.seed))
+    }
+
     /// Why it plays no more, if it left after the start.
     async fn departure(&self) -> Option<TeamDeparture> {
         self.get().departure.map(Into::into)

@@ -2,7 +2,8 @@
 
 use async_graphql::{Context, ID, InputObject, MaybeUndefined, Object, SimpleObject};
 use podium_bracket::Seed;
-use podium_service::tournament::{self, Departure, InTournament, NewTeam, TeamChanges};
+use podium_service::Error;
+use podium_service::tournament::{self, Departure, InTournament, NewPlayer, NewTeam, TeamChanges};
 
 use super::Team;
 use super::match_mutation::downstream;
@@ -22,6 +23,14 @@ struct TeamInput {
     player_ids: Option<Vec<ID>>,
     /// An http or https URL of at most 2,000 characters.
     avatar_url: Option<String>,
+}
+
+impl TeamInput {
+    fn new_team(self) -> Result<NewTeam> {
+        let Self { name, player_names, player_ids, avatar_url } = self;
+        let players = player_ids.iter().flatten().map(|id| target(id, "player"));
+        Ok(NewTeam { name, avatar_url, player_names, players: players.collect::<Result<_>>()? })
+    }
 }
 
 /// Changes to a team. What is left out is kept.
@@ -49,31 +58,22 @@ pub(crate) struct TeamMutation;
 
 #[Object]
 impl TeamMutation {
-    /// Before the start. The teams take the next seeds, in the order given, up to 4,096 in all.
+    /// The teams take the next seeds, in the order given, up to 4,096 in all. After the start they join
+    /// the first stage, and no result is lost. That is a CONFLICT if the stage has no room for them.
     async fn tournament_add_teams(
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The tournament.")] tournament_id: ID,
         #[graphql(desc = "All are added, or none.")] teams: Vec<TeamInput>,
+        #[graphql(
+            desc = "The round-robin group that latecomers join, from 1. Left out, the smallest."
+        )]
+        group: Option<i32>,
     ) -> Result<Option<TournamentPayload>> {
         let caller = ctx.signed_in_viewer()?;
         let id = target(&tournament_id, "tournament")?;
-        let new = |it: TeamInput| {
-            let players = it
-                .player_ids
-                .iter()
-                .flatten()
-                .map(|id| target(id, "player"))
-                .collect::<Result<_>>()?;
-            Ok(NewTeam {
-                name: it.name,
-                avatar_url: it.avatar_url,
-                player_names: it.player_names,
-                players,
-            })
-        };
-        let teams = teams.into_iter().map(new).collect::<Result<_>>()?;
-        payload(tournament::add_teams(ctx.app(), caller, id, teams).await?)
+        let teams = teams.into_iter().map(TeamInput::new_team).collect::<Result<_>>()?;
+        payload(tournament::add_teams(ctx.app(), caller, id, teams, group).await?)
     }
 
     /// Sets the seeds, before the start.
@@ -132,7 +132,56 @@ impl TeamMutation {
         )
     }
 
-    /// Before the start. The teams below it move up a seed.
+    /// For organisers, at any time. Adds a walk-in, or a player from the club's directory. The matches
+    /// that the team has finished keep their players.
+    async fn team_add_player(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The team.")] team_id: ID,
+        #[graphql(desc = "A name to type in, of at most 100 characters.")] name: Option<String>,
+        #[graphql(desc = "In place of a name, a player from the club's directory.")]
+        player_id: Option<ID>,
+        #[graphql(desc = "A player who leaves the team to make room.")] replaces_player_id: Option<
+            ID,
+        >,
+    ) -> Result<Option<TeamPayload>> {
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&team_id, "team")?;
+        let new = match (name, player_id) {
+            (Some(name), None) => NewPlayer::TypedIn(name),
+            (None, Some(player)) => NewPlayer::Listed(target(&player, "player")?),
+            _ => Err(Error::invalid("name", "or `playerId` must be given, but not both"))?,
+        };
+        let replaced = replaces_player_id.map(|id| target(&id, "player")).transpose()?;
+        team_payload(tournament::add_player(ctx.app(), caller, id, new, replaced).await?)
+    }
+
+    /// For organisers, at any time. The matches that the team has finished keep their players.
+    async fn team_remove_player(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The team.")] team_id: ID,
+        #[graphql(desc = "One of its players, but not the only one.")] player_id: ID,
+    ) -> Result<Option<TeamPayload>> {
+        let caller = ctx.signed_in_viewer()?;
+        let (id, player) = (target(&team_id, "team")?, target(&player_id, "player")?);
+        team_payload(tournament::remove_player(ctx.app(), caller, id, player).await?)
+    }
+
+    /// For organisers. Puts another team in the place of one that has not played. It takes over the id,
+    /// the seed and the matches, but not the chat.
+    async fn team_replace(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The team that gives up its place.")] team_id: ID,
+        #[graphql(desc = "The team that takes it.")] team: TeamInput,
+    ) -> Result<Option<TeamPayload>> {
+        let caller = ctx.signed_in_viewer()?;
+        let id = target(&team_id, "team")?;
+        team_payload(tournament::replace_team(ctx.app(), caller, id, team.new_team()?).await?)
+    }
+
+    /// The teams below it move up a seed. After the start, this is only for a latecomer that has not played.
     async fn team_remove(
         &self,
         ctx: &Context<'_>,

@@ -309,7 +309,7 @@ impl Tournament {
     /// place that it is sure of.
     async fn standings(&self, ctx: &Context<'_>) -> Result<List<Standing>> {
         let whole = self.whole(ctx).await?;
-        Ok(Standing::all(&whole, &whole.standings()))
+        Ok(Standing::all(&whole, None, &whole.standings()))
     }
 
     /// The team in first place, once that is decided. Null if teams share it, or it was disqualified or never showed.

@@ -4,6 +4,7 @@
 //! directory, and its admins manage members and roles. A club that has members always has an admin.
 
 mod access;
+mod delete;
 pub mod directory;
 mod members;
 mod settings;
@@ -18,6 +19,7 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 pub use self::access::role;
 pub(crate) use self::access::{lock, lock_for_anyone, lock_shared, require, staff};
+pub use self::delete::delete;
 pub use self::members::{
     MAX_CLUBS, Membership, join, members, memberships, remove_member, set_role,
 };

@@ -38,7 +38,9 @@ pub use self::league::{League, LeagueCursor, LeagueRow, Season, leaderboard};
 pub use self::list::{Scope, list};
 pub use self::model::{ActionId, PokerTournament};
 pub use self::prune::prune;
-pub use self::settings::{NewTournament, Settings, create, currencies, currency_decimals, update};
+pub use self::settings::{
+    NewTournament, Settings, create, currencies, currency_decimals, delete, update,
+};
 use crate::App;
 use crate::platform::aggregate::Cache;
 use crate::platform::event::Hub;

@@ -11,6 +11,8 @@ use super::edit::Edit;
 use super::model::refusal;
 use super::{Header, Kind, PokerTournament, Status, Visibility};
 use crate::id::{ClubId, DeskId};
+use crate::platform::aggregate;
+use crate::platform::caller::{Deleted, Target};
 use crate::platform::rate::{self, Key, Limit};
 use crate::platform::text;
 use crate::platform::time_zone::{self, valid_time};
@@ -95,6 +97,17 @@ pub async fn update(
     settings.apply(edit.tournament.header_mut())?;
     edit.add_event(Kind::Updated);
     edit.commit().await
+}
+
+/// Deletes a tournament with its log and its results. The hands that were attached to it are kept.
+#[crate::boxed]
+pub async fn delete(app: &App, caller: &Caller, id: DeskId) -> Result<()> {
+    caller.signed_in()?;
+    let Edit { write, tournament, .. } = Edit::lock(Write::begin(app).await?, id).await?;
+    tournament.require_staff(caller)?;
+    aggregate::delete(&write, &tournament).await?;
+    write.publish(&Deleted(Target::Poker(id))).await?;
+    write.commit().await
 }
 
 impl Settings {

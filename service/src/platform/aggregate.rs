@@ -7,6 +7,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use podium_entity::event;
 use sea_orm::sea_query::{Expr, ExprTrait, LockType};
 use sea_orm::{
     ColumnTrait, EntityTrait, Iterable, ModelTrait, QueryFilter, QueryOrder, QuerySelect,
@@ -196,4 +197,18 @@ pub(crate) fn announce<A: Aggregate + Logged>(
         }
         events.into_iter().for_each(|event| A::hub(app).publish(id, event));
     });
+}
+
+/// Deletes a locked aggregate's header, with the rows that depend on it and its events. Its
+/// subscriptions end once `write` is committed.
+pub(crate) async fn delete<A: Aggregate + Logged>(write: &Write<'_>, whole: &A) -> Result<()> {
+    let id = A::version(whole.header()).id;
+    A::Headers::delete_many().filter(ColumnTrait::eq(&A::ID, id)).exec(&write.txn).await?;
+    let events =
+        event::Entity::delete_many().filter(ColumnTrait::eq(&event::Column::Topic, id.to_string()));
+    events.exec(&write.txn).await?;
+    // Subscribers look for this event, and find that the aggregate has gone.
+    let next = whole.sequence() + 1;
+    write.signal(Appended::<A>(id, next..=next));
+    Ok(())
 }

@@ -107,3 +107,6 @@ impl FromStr for Target {
         tournament.or(id.parse().map(Self::Poker)).or(id.parse().map(Self::Club))
     }
 }
+
+/// The news that a tournament of either kind, or a club, is being deleted.
+pub(crate) struct Deleted(pub Target);

@@ -34,6 +34,14 @@ pub enum Error {
     /// A correction would wipe the play of these matches.
     #[error("{message}")]
     WouldReset { message: String, matches: Vec<MatchId> },
+    /// A match has a later revision than the one that the caller saw. The rest is how it stands now.
+    #[error("{message}")]
+    Stale {
+        message: String,
+        revision: i32,
+        score: Option<[u32; 2]>,
+        winner: Option<podium_bracket::Side>,
+    },
     /// An undo in a poker tournament is blocked by the later action whose id is `by`.
     #[error("{message}")]
     Blocked { message: String, by: String },

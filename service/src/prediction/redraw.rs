@@ -1,4 +1,4 @@
-//! Keeps predictions when a stage's start is undone and the stage is drawn again.
+//! Keeps predictions when a stage is drawn again, as after an undone start, a latecomer or a swap.
 //!
 //! Picks refer to matches and seeds, and both may differ in the next draw. So a prediction is saved
 //! as how far each team was predicted to go, and is turned back into picks wherever they still fit.
@@ -8,7 +8,7 @@ use podium_entity::prediction::{Column, Entity, Model};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use serde_json::{from_value, to_value};
 
-use super::phase;
+use super::{Phase, phase};
 use crate::Result;
 use crate::id::TeamId;
 use crate::platform::write::Write;
@@ -17,33 +17,52 @@ use crate::tournament::{Tournament, TournamentChanged};
 /// Each team, with the last round of a section that it was predicted to win.
 type Kept = Vec<(TeamId, Section, u32)>;
 
-/// Converts the predictions of each stage whose start has just been undone, or made again.
+/// Converts the predictions of each stage whose draw has just been removed, made or changed.
 pub(crate) async fn tournament_changed(
     write: &Write<'_>,
     change: &TournamentChanged,
 ) -> Result<()> {
     let TournamentChanged { before, after, .. } = change;
     for (index, stage) in after.stages.iter().enumerate().take(before.stages.len()) {
-        let (bracket, is_drawn) = match (before.bracket(index), after.bracket(index)) {
-            (Some(old), None) => (old, false),
-            (None, Some(new)) => (new, true),
-            _ => continue,
+        let [old, new] = [before, &**after].map(|it| it.bracket(index));
+        let is_same = match (old, new) {
+            (Some(old), Some(new)) => std::ptr::eq(old.layout(), new.layout()),
+            _ => old.is_none() && new.is_none(),
         };
-        if phase(before, index).or(phase(after, index)).is_none() {
+        if is_same || phase(before, index).or(phase(after, index)).is_none() {
             continue;
         }
-        let stored = Entity::delete_many().filter(Column::StageId.eq(stage.id));
-        let mut rows = Vec::new();
-        for row in stored.exec_with_returning(&write.txn).await? {
-            if is_drawn {
-                rows.extend(fitted(row, after, index, bracket)?);
-            } else {
-                rows.push(kept(row, before, bracket)?);
+        // Once picks are locked they stay on their matches, so that no points that were won change.
+        let is_fixed = old.zip(new).is_some_and(|(old, new)| {
+            phase(before, index) == Some(Phase::Locked)
+                && old.matches().len() == new.matches().len()
+        });
+        let convert = |row| {
+            if is_fixed {
+                return reseeded(row, before, after, index).map(Some);
             }
-        }
-        write.insert(Entity, rows).await?;
+            let row = match old {
+                Some(old) => kept(row, before, old)?,
+                None => row,
+            };
+            match new {
+                Some(new) => fitted(row, after, index, new),
+                None => Ok(Some(row)),
+            }
+        };
+        let stored = Entity::delete_many().filter(Column::StageId.eq(stage.id));
+        let stored = stored.exec_with_returning(&write.txn).await?;
+        let rows = stored.into_iter().map(convert).collect::<Result<Vec<_>>>()?;
+        write.insert(Entity, rows.into_iter().flatten()).await?;
     }
     Ok(())
+}
+
+fn reseeded(row: Model, before: &Tournament, after: &Tournament, stage: usize) -> Result<Model> {
+    let prediction = from_value::<Prediction>(row.picks)?;
+    let prediction = prediction.reseeded(|seed| after.teams.seed_of(before.teams[seed].id));
+    let champion_id = super::pick::champion(&prediction, after, stage);
+    Ok(Model { picks: to_value(prediction)?, champion_id, ..row })
 }
 
 fn kept(row: Model, tournament: &Tournament, bracket: &Bracket) -> Result<Model> {

@@ -5,10 +5,12 @@
 
 mod deletion;
 mod export;
+mod leftovers;
 mod merge;
 mod references;
 
 pub use self::deletion::{delete, sweep};
 pub use self::export::{EXPORT_PATH, export};
+pub(crate) use self::leftovers::target_deleted;
 pub(crate) use self::merge::merge;
 pub use self::references::{REFERENCES, Reference};

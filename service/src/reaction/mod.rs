@@ -203,11 +203,9 @@ pub(crate) async fn tournament_changed(
     change: &TournamentChanged,
 ) -> Result<()> {
     let TournamentChanged { before, after, touched, .. } = change;
-    let Some((old, new)) = before.draw.as_ref().zip(after.draw.as_ref()) else { return Ok(()) };
     let is_other = |&id: &MatchId| {
-        old.get(id)
-            .zip(new.get(id))
-            .is_some_and(|(old, new)| old.teams().is_some() && old.teams() != new.teams())
+        let old = before.teams_in(id);
+        after.key_of(id).is_some() && !old.contains(&None) && old != after.teams_in(id)
     };
     let changed: Vec<_> = touched.iter().copied().filter(is_other).collect();
     for ids in changed.chunks(ROWS_PER_STATEMENT) {

@@ -119,31 +119,18 @@ impl<'a> Edit<'a> {
 
     /// Locks a tournament inside a write that someone else will commit.
     pub(super) async fn within_write(write: &'a Write<'a>, id: TournamentId) -> Result<Self> {
-        let stored = Tournament::clone(&*aggregate::lock(write, id).await?);
-        let write = WriteRef::Joined(write);
-        let tournament = stored.clone();
-        Ok(Self {
-            write,
-            stored,
-            tournament,
-            touched: BTreeSet::new(),
-            actor: None,
-            facts: Vec::new(),
-        })
+        let tournament = Tournament::clone(&*aggregate::lock(write, id).await?);
+        Ok(Self::on(WriteRef::Joined(write), tournament, None))
     }
 
     /// Begins an edit of a tournament whose header `write` has just inserted or locked.
     pub(super) fn new(write: Write<'a>, tournament: Tournament, actor: Option<PlayerId>) -> Self {
+        Self::on(WriteRef::Owned(write), tournament, actor)
+    }
+
+    fn on(write: WriteRef<'a>, tournament: Tournament, actor: Option<PlayerId>) -> Self {
         let stored = tournament.clone();
-        let touched = BTreeSet::new();
-        Self {
-            write: WriteRef::Owned(write),
-            stored,
-            tournament,
-            touched,
-            actor,
-            facts: Vec::new(),
-        }
+        Self { write, stored, tournament, touched: BTreeSet::new(), actor, facts: Vec::new() }
     }
 
     /// Refuses `action`, such as "add teams", unless the tournament has one of these statuses.
@@ -194,11 +181,12 @@ impl<'a> Edit<'a> {
         self.open_lobbies(&affected).await?;
         self.update_stations();
         self.add_progress_events();
+        self.raise_revisions(self.facts.iter().filter_map(|facts| facts.r#match).collect());
 
         let Self { write, mut tournament, stored, touched, facts, .. } = self;
         lfg::reconcile_and_save(&write, &stored, &mut tournament).await?;
         save::stages(&write, &stored, &tournament).await?;
-        save::matches(&write, &tournament, &touched).await?;
+        save::matches(&write, &stored, &tournament, &touched).await?;
         station::store(&write, &stored, &tournament).await?;
 
         let id = tournament.id();

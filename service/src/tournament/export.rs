@@ -84,7 +84,7 @@ fn result(tournament: &Tournament, row: &Standing) -> [Cell; RESULTS.len()] {
         number(record.score_for),
         number(record.score_against),
         number(record.score_difference()),
-        optional(row.points.map(|hundredths| f64::from(hundredths) / 100.0)),
+        optional(row.points.map(|hundredths| hundredths as f64 / 100.0)),
         text(team.departure.map_or("", |departure| match departure {
             Departure::Withdrawn => "Withdrawn",
             Departure::Disqualified => "Disqualified",

@@ -48,6 +48,7 @@ pub(crate) use self::edit::{Edit, TournamentChanged};
 pub use self::event::{Facts, Kind, Scoreline};
 pub use self::export::{File, export};
 pub use self::model::{Member, Team, Teams, Tournament};
+pub use self::play::amend::{Absence, NewAdjustment, adjust_points, set_absence, swap_teams};
 pub use self::play::change::MAX_AFFECTED;
 pub use self::play::draw::{Draw, MatchNote};
 pub(crate) use self::play::lobby::game_ended;
@@ -59,6 +60,7 @@ pub use self::play::results::{
     NewResult, NewScore, ScoreChanges, forfeit, post_score, reopen, report, report_game,
     report_winner, start_match, take_back_game, update_score,
 };
+pub use self::play::revision::MatchRef;
 pub use self::play::stages::{
     Stage, StageStatus, reset_stage, set_best_of, set_ruling, start_stage, undo_stage_start,
 };
@@ -70,14 +72,16 @@ pub use self::roster::departure::{depart, reinstate};
 pub use self::roster::import_teams::import_teams;
 pub use self::roster::kick::{kick, kicked, readmit};
 pub use self::roster::registration::{
-    invite_code, is_registration_open, join_team, leave_team, register, reset_invite_code,
-    set_manager,
+    invite_code, is_registration_open, join_team, leave_team, preview_invite, register,
+    reset_invite_code, set_manager,
 };
+pub use self::roster::replace::{NewPlayer, add_player, remove_player, replace_team, set_lineup};
 pub use self::roster::seeds::{reorder_seeds, shuffle_seeds};
 pub use self::roster::teams::{
     NewTeam, TeamChanges, add_teams, remove_team, rename_player, update_team,
 };
 pub use self::setup::create::{CopyOptions, NewTournament, copy, create};
+pub use self::setup::delete::delete;
 pub use self::setup::import::{PastTournament, import_past, read_challonge};
 pub use self::setup::lifecycle::{cancel, start, undo_start};
 pub use self::setup::organisers::{MAX_ORGANISERS, add_organiser, remove_organiser};

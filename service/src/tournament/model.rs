@@ -6,7 +6,7 @@ use std::ops::Index;
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
-use podium_bracket::{Bracket, MatchKey, Seed, Standing};
+use podium_bracket::{Bracket, MatchKey, Seed, Side, Standing};
 
 use super::lfg::Queue;
 use super::{Departure, Draw, Header, Role, Stage, Station, Status};
@@ -74,6 +74,13 @@ impl Tournament {
 
     pub fn key_of(&self, id: MatchId) -> Option<MatchKey> {
         self.draw.as_ref()?.key_of(id)
+    }
+
+    /// The ids of a match's home and away teams, as far as they are known. Two revisions are compared
+    /// by these, because a team's seed changes when a latecomer above it is taken out.
+    pub(crate) fn teams_in(&self, id: MatchId) -> [Option<TeamId>; 2] {
+        let state = self.draw.as_ref().and_then(|draw| draw.get(id));
+        Side::BOTH.map(|side| Some(self.teams[state?.team(side)?].id))
     }
 
     /// The match that a team is playing or waiting for.

@@ -99,6 +99,9 @@ fn describe(event: &Event<Tournament>, before: &Tournament) -> Option<(EventType
         Kind::Updated => plain(TournamentUpdated, "the settings changed"),
         Kind::SeedsChanged => plain(TournamentUpdated, "the seeds changed"),
         Kind::RulingChanged => staged(TournamentUpdated, "has a new ruling on a tie"),
+        Kind::TeamsSwapped => staged(TournamentUpdated, "has two teams that traded places"),
+        Kind::PointsAdjusted => staged(TournamentUpdated, "has a team whose points were adjusted"),
+        Kind::AbsenceChanged => staged(TournamentUpdated, "has a change to who sits out"),
         Kind::StageStarted => staged(StageStarted, "has started"),
         Kind::StageCompleted => staged(StageCompleted, "is complete"),
         Kind::StageStartUndone => staged(StageReset, "went back to its seeding"),
@@ -189,7 +192,11 @@ fn of_match(
         (_, Some(Forfeit::Home)) => format!("{away} beat {home} by forfeit"),
         (_, Some(Forfeit::Away)) => format!("{home} beat {away} by forfeit"),
         (_, Some(Forfeit::Both)) => format!("{home} and {away} both forfeited"),
-        (Some(score), None) => format!("{home} {}–{} {away}", score.home, score.away),
+        (Some(score), None) => {
+            let tie_winner = state.play.shown().and_then(|it| it.tie_winner);
+            let won = tie_winner.map(|side| format!(", won by {}", [home, away][side as usize]));
+            format!("{home} {}–{} {away}{}", score.home, score.away, won.unwrap_or_default())
+        }
         (None, None) => match state.play.winner {
             Some(podium_bracket::Side::Home) => format!("{home} beat {away}"),
             Some(podium_bracket::Side::Away) => format!("{away} beat {home}"),

@@ -1,6 +1,8 @@
 mod access;
+mod amending;
 mod audit;
 mod claims;
+mod deleting;
 mod events;
 mod files;
 mod forfeits;

@@ -154,3 +154,15 @@ async fn moving_the_opening_of_check_in_keeps_its_other_settings() {
     cup.update(&format!(r#"checkInOpensAt: "{late}""#)).await;
     assert_eq!(read().await, json!({ "opensAt": late, "closesAt": end, "isRequired": false }));
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_invitation_names_its_team_even_in_a_private_tournament_until_it_is_replaced() {
+    let app = TestApp::start().await;
+    let cup = Cup::new(&app.guest("Olive").await, "SINGLE", 2).await;
+    cup.update("visibility: PRIVATE").await;
+    let code = cup.read("teams { inviteCode }").await["teams"][0]["inviteCode"].take();
+    let query = format!("invitePreview(code: {code}) {{ teamName isOpen }}");
+    assert_eq!(app.visitor().read(&query).await, json!({ "teamName": "T1", "isOpen": true }));
+    cup.on_team(1, "teamResetInviteCode", "").await;
+    assert_eq!(app.visitor().read(&query).await, Value::Null);
+}

@@ -332,6 +332,7 @@ export type MatchResultInput = {
   games?: InputMaybe<Array<GameScoreInput>>;
   homeScore: Scalars['Int']['input'];
   overtimes?: Scalars['Int']['input'];
+  winner?: InputMaybe<MatchSide>;
 };
 
 export type MatchScoreUpdateInput = {
@@ -668,6 +669,7 @@ export type TournamentCopyInput = {
 };
 
 export type TournamentEventKind =
+  | 'ABSENCE_CHANGED'
   | 'BADGE_AWARDED'
   | 'BADGE_REVOKED'
   | 'CANCELLED'
@@ -685,6 +687,7 @@ export type TournamentEventKind =
   | 'MATCH_UNASSIGNED'
   | 'ORGANISERS_CHANGED'
   | 'PLACE_CLAIMED'
+  | 'POINTS_ADJUSTED'
   | 'REOPENED'
   | 'RESULT_DISPUTED'
   | 'RESULT_PROPOSED'
@@ -701,6 +704,7 @@ export type TournamentEventKind =
   | 'START_UNDONE'
   | 'STATIONS_CHANGED'
   | 'TEAMS_ADDED'
+  | 'TEAMS_SWAPPED'
   | 'TEAM_CHECKED_IN'
   | 'TEAM_CHECKED_OUT'
   | 'TEAM_DISQUALIFIED'

@@ -8,6 +8,7 @@ use super::{DeskHandle, PokerPayload, desk_of};
 use crate::desk::PokerTournament;
 use crate::desk::input::{PokerTournamentInput, PokerTournamentUpdateInput};
 use crate::error::Result;
+use crate::node::DeletePayload;
 use crate::scalar::target;
 use crate::scope::Scoped;
 
@@ -36,6 +37,21 @@ impl PokerTournamentMutation {
         let id = desk_of(ctx, &tournament_id)?.id;
         let whole = desk::update(ctx.app(), ctx.viewer()?, id, input.settings()?).await?;
         Ok(PokerPayload::of(PokerTournament::new(ctx.app(), whole), None))
+    }
+
+    /// For staff. Deletes it for good, with its log, its record of money and its league points.
+    async fn poker_tournament_delete(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The poker tournament.")] tournament_id: ID,
+    ) -> Result<Option<DeletePayload>> {
+        desk::delete(
+            ctx.app(),
+            ctx.signed_in_viewer()?,
+            target(&tournament_id, "poker tournament")?,
+        )
+        .await?;
+        Ok(Some(DeletePayload { deleted_id: tournament_id }))
     }
 
     /// Starts play and the clock, once two players have bought in.

@@ -24,7 +24,7 @@ pub(crate) struct ChatMessageSent {
     pub author: PlayerId,
 }
 
-pub(super) fn queue_topic(tournament: TournamentId) -> Topic {
+pub(in crate::tournament) fn queue_topic(tournament: TournamentId) -> Topic {
     Topic::new("queue", tournament)
 }
 

@@ -7,7 +7,7 @@ use podium_bracket::Seed;
 use super::Seeker;
 use super::news::TeamFormed;
 use crate::id::{PlayerId, TeamId};
-use crate::tournament::{Edit, InTournament, Kind, Member, Role, Status, Tournament};
+use crate::tournament::{Edit, InTournament, Member, Role, Status, Tournament};
 use crate::{App, Caller, Error, Result};
 
 /// The substitutes, in the order in which they joined the queue. There are none before the start.
@@ -44,29 +44,17 @@ pub async fn add_sub(
     sub: PlayerId,
     replaced: Option<PlayerId>,
 ) -> Result<InTournament<Seed>> {
-    let (mut edit, seed) = Edit::of_team(app, caller, id, Role::Regular).await?;
+    let (edit, seed) = Edit::of_team(app, caller, id, Role::Regular).await?;
     edit.tournament.require_organiser(caller, "team")?;
     edit.require(&[Status::Running], "put a sub on a team")?;
     let sub = edit.tournament.queue.seekers.get(&sub).filter(|it| edit.tournament.is_sub(it));
     let sub = sub.ok_or(Error::NotFound("sub in this tournament"))?;
 
-    let mut team = edit.with_lineups_stored(seed).await?;
-    let gone: Vec<Member> =
-        team.members.extract_if(.., |member| Some(member.player.id) == replaced).collect();
-    if replaced.is_some() && gone.is_empty() {
-        return Err(Error::NotFound("player on that team"));
-    }
-    team.members.push(Member::new(sub.player.clone(), Role::Regular));
-    team.ensure_owner();
-    edit.tournament.require_size(team.members.len())?;
+    edit.require_room_on(seed, replaced)?;
 
-    let news = TeamFormed {
-        tournament: edit.tournament.id(),
-        team: id,
-        players: team.claimed_players().collect(),
-    };
-    edit.save_team(team, Kind::RosterChanged).await?;
-    edit.delete_unclaimed_players(&gone).await?;
-    edit.write.publish(&news).await?;
-    Ok((edit.finish().await?, seed))
+    let staying = edit.tournament.teams[seed].claimed_players().filter(|&it| Some(it) != replaced);
+    let players = staying.chain([sub.player.id]).collect();
+    let member = Member::new(sub.player.clone(), Role::Regular);
+    edit.write.publish(&TeamFormed { tournament: edit.tournament.id(), team: id, players }).await?;
+    edit.commit_roster(seed, Some(member), replaced).await
 }

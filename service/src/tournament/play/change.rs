@@ -5,7 +5,7 @@ use std::sync::Arc;
 use podium_bracket::{Changes, Competition, Error as Refusal, Format, MatchKey};
 
 use super::draw::MatchNote;
-use crate::tournament::{Draw, Edit, Facts, Kind};
+use crate::tournament::{Draw, Edit, Facts, Kind, Tournament};
 use crate::{Error, Result};
 
 /// The most matches that one event lists. When more have changed, clients read all the matches
@@ -44,14 +44,16 @@ impl Edit<'_> {
             true => self.write.txn.compute(work).await?,
             false => work(),
         };
-        let (competition, changes) = outcome.map_err(|refusal| explain(&old, refusal))?;
-        let new = Arc::new(old.after_action(self.write.app, competition, &changes.dropped));
+        let (competition, changes) =
+            outcome.map_err(|refusal| explain(&self.tournament, &old, refusal))?;
+        let new = Arc::new(old.after_action(self.write.app, competition, &changes));
 
         let changed: Vec<_> = changes.matches.iter().map(|&key| new.id(key)).collect();
         self.touched.extend(changes.dropped.iter().map(|&key| old.id(key)).chain(changed.clone()));
         let mut facts = Facts::from(kind);
         facts.is_redrawn = changed.len() > MAX_AFFECTED
             || !changes.dropped.is_empty()
+            || changes.origins.is_some()
             || new.competition.match_count() != old.competition.match_count();
         if changed.len() <= MAX_AFFECTED {
             let reset = changes.reset.iter().map(|&key| old.id(key));
@@ -75,21 +77,32 @@ impl Edit<'_> {
 
     fn may_be_slow(&self) -> bool {
         let stages = &self.tournament.stages;
+        let has_latecomers = self.tournament.teams.len() > self.stored.teams.len();
         self.tournament.teams.len() > QUICK_TEAMS
-            && (stages.len() > 1 || matches!(stages[0].plan.format, Format::Swiss(_)))
+            && (has_latecomers
+                || stages.len() > 1
+                || matches!(stages[0].plan.format, Format::Swiss(_)))
     }
 }
 
-fn explain(draw: &Draw, refusal: Refusal) -> Error {
-    let (Refusal::WouldReset(begun) | Refusal::WouldUndoStage { begun, .. }) = &refusal else {
-        return refusal.into();
-    };
-    let lost = match refusal {
-        Refusal::WouldUndoStage { .. } => "take that stage back to its seeding".to_owned(),
-        _ => format!("reset {} as well", names(draw, begun)),
+fn explain(tournament: &Tournament, draw: &Draw, refusal: Refusal) -> Error {
+    let (begun, lost) = match &refusal {
+        Refusal::WouldReset(begun) => (begun, format!("reset {}", names(draw, begun))),
+        Refusal::WouldUndoStage { begun, .. } if begun.is_empty() => {
+            (begun, "take that stage back to its seeding".to_owned())
+        }
+        Refusal::WouldUndoStage { begun, .. } => (
+            begun,
+            format!("take that stage back to its seeding, and reset {}", names(draw, begun)),
+        ),
+        &(Refusal::HasPlayed(team) | Refusal::NotInRound(team)) => {
+            let name = format!("“{}”", tournament.teams[team].name);
+            return Error::conflict(refusal.to_string().replacen("That team", &name, 1));
+        }
+        _ => return refusal.into(),
     };
     Error::WouldReset {
-        message: format!("{refusal} To {lost}, pass `resetLaterMatches: true`."),
+        message: format!("{refusal} Going ahead would {lost}."),
         matches: begun.iter().map(|&key| draw.id(key)).collect(),
     }
 }
@@ -118,13 +131,20 @@ impl From<Refusal> for Error {
                 "result",
                 format!("doesn't fit this match, which is a best of {best_of}, and {problem}"),
             ),
+            Refusal::LevelIsDraw => Self::invalid(
+                "winner",
+                "must be left out, because a level score is a draw in this stage",
+            ),
+            Refusal::NoSuchGroup(_) => {
+                Self::invalid("group", "must be one of the first stage's groups")
+            }
             Refusal::NamedTwice => Self::invalid("teamIds", "must name each team at most once"),
             Refusal::TeamCount { teams, most, .. } if teams > most => {
                 Self::LimitExceeded(refusal.to_string())
             }
-            Refusal::TooFewGroups { .. } | Refusal::TooManyMatches(_) => {
-                Self::LimitExceeded(refusal.to_string())
-            }
+            Refusal::TooFewGroups { .. }
+            | Refusal::TooManyMatches(_)
+            | Refusal::TooManyAdjustments => Self::LimitExceeded(refusal.to_string()),
             _ => Self::conflict(refusal.to_string()),
         }
     }

@@ -4,13 +4,38 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use podium_bracket::{Match, MatchKey, Status as MatchStatus};
+use podium_bracket::{MatchKey, Status as MatchStatus};
 
 use super::draw::MatchNote;
 use crate::id::MatchId;
 use crate::tournament::{Draw, Edit, Facts, Kind, Lobby, Status};
 
 impl Edit<'_> {
+    pub(crate) fn has_same_teams(&self, id: MatchId) -> bool {
+        self.stored.teams_in(id) == self.tournament.teams_in(id)
+    }
+
+    /// Raises the revision of each match whose teams, play or note this edit has changed, or that is
+    /// the subject of one of its events.
+    pub(crate) fn raise_revisions(&mut self, named: BTreeSet<MatchId>) {
+        let Some((old, new)) = self.stored.draw.clone().zip(self.tournament.draw.clone()) else {
+            return;
+        };
+        self.touched.extend(&named);
+        let has_changed = |&id: &MatchId| {
+            old.key_of(id).zip(new.key_of(id)).is_some_and(|(was, is)| {
+                named.contains(&id)
+                    || !self.has_same_teams(id)
+                    || (&old[was].play, old.note(was)) != (&new[is].play, new.note(is))
+            })
+        };
+        let changed: Vec<_> = self.touched.iter().copied().filter(has_changed).collect();
+        if let Some(draw) = self.tournament.draw.as_mut().filter(|_| !changed.is_empty()) {
+            let draw = Arc::make_mut(draw);
+            changed.into_iter().for_each(|id| draw.raise_revision(id));
+        }
+    }
+
     /// Clears the parts of matches' notes that no longer apply.
     ///
     /// A proposal and a lobby last only while their match can be played by the same teams. The
@@ -23,7 +48,7 @@ impl Edit<'_> {
         for id in self.touched.clone() {
             let Some((before, key)) = old.get(id).zip(new.key_of(id)) else { continue };
             let after = &new[key];
-            if before.slots != after.slots || (before.play.has_begun() && !after.play.has_begun()) {
+            if !self.has_same_teams(id) || (before.play.has_begun() && !after.play.has_begun()) {
                 self.change_note(key, |note| *note = MatchNote::default());
             } else if !after.status().is_playable() {
                 let may_resume =
@@ -73,17 +98,14 @@ impl Edit<'_> {
     /// The matches in `affected` that this edit has made ready and due to be played.
     pub(crate) fn newly_due(&self, affected: &BTreeSet<MatchKey>) -> Vec<MatchKey> {
         let Some(new) = self.tournament.running() else { return Vec::new() };
-        let due = |draw: &Draw, id| {
-            draw.key_of(id)
-                .filter(|&key| draw.competition.is_due(key))
-                .and_then(|key| draw[key].teams())
-        };
+        let is_due =
+            |draw: &Draw, id| draw.key_of(id).is_some_and(|it| draw.competition.is_due(it));
         let is_new = |&key: &MatchKey| {
             let id = new.id(key);
-            let state: &Match = &new[key];
-            let before = self.stored.draw.as_ref().and_then(|old| due(old, id));
-            state.status() == MatchStatus::Ready
-                && due(new, id).is_some_and(|it| before != Some(it))
+            let was_due = self.stored.draw.as_ref().is_some_and(|old| is_due(old, id));
+            new[key].status() == MatchStatus::Ready
+                && is_due(new, id)
+                && !(was_due && self.has_same_teams(id))
         };
         affected.iter().copied().filter(is_new).collect()
     }

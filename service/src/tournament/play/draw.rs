@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use std::ops::Index;
 use std::sync::{Arc, OnceLock};
 
-use podium_bracket::{Competition, MAX_STAGES, Match, MatchIndex, MatchKey, Score, Seed, Standing};
+use podium_bracket::{
+    Changes, Competition, MAX_STAGES, Match, MatchIndex, MatchKey, Score, Seed, Standing,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::App;
@@ -18,6 +20,8 @@ pub struct Draw {
     ids: Arc<Ids>,
     /// The notes of the matches that have one. An empty note is never kept here.
     notes: imbl::HashMap<MatchId, MatchNote>,
+    /// The revisions of the matches that have changed since they were drawn.
+    revisions: imbl::HashMap<MatchId, i32>,
     derived: Arc<Derived>,
 }
 
@@ -45,6 +49,7 @@ struct Derived {
     stage_standings: [OnceLock<Vec<Standing>>; MAX_STAGES],
     tables: [OnceLock<Vec<Vec<Standing>>>; MAX_STAGES],
     seedings: [OnceLock<Option<Vec<Seed>>>; MAX_STAGES],
+    corrected_seedings: [OnceLock<Option<Vec<Seed>>>; MAX_STAGES],
     champion: OnceLock<Option<Seed>>,
     has_points: OnceLock<bool>,
 }
@@ -53,7 +58,7 @@ impl Draw {
     /// Makes a draw in which every match has a new id.
     pub(crate) fn fresh(app: &App, competition: Competition) -> Self {
         let ids = Ids::filled(app, Vec::new(), &competition);
-        Self::restore(competition, ids, [])
+        Self::restore(competition, ids, [], [])
     }
 
     /// Rebuilds a draw from stored data. `ids` has one list for each stage, in order of play.
@@ -61,30 +66,51 @@ impl Draw {
         competition: Competition,
         ids: Vec<Vec<MatchId>>,
         notes: impl IntoIterator<Item = (MatchId, MatchNote)>,
+        revisions: impl IntoIterator<Item = (MatchId, i32)>,
     ) -> Self {
         let ids = Arc::new(Ids::new(ids));
         let notes = notes.into_iter().collect();
-        Self { competition, ids, notes, derived: Arc::default() }
+        let revisions = revisions.into_iter().collect();
+        Self { competition, ids, notes, revisions, derived: Arc::default() }
     }
 
-    /// Returns the draw for the `competition` that an action produced. A match that takes the place
-    /// of a `dropped` match gets a new id.
+    /// Returns the draw for the `competition` that an action produced. A match that continues an old
+    /// one keeps its id, and a match that takes the place of a dropped one gets a new id.
     pub(crate) fn after_action(
         &self,
         app: &App,
         competition: Competition,
-        dropped: &[MatchKey],
+        changes: &Changes,
     ) -> Self {
         let mut next = Self { competition, derived: Arc::default(), ..self.clone() };
-        if !dropped.is_empty() || next.competition.match_count() != self.ids.keys.len() {
-            let mut kept = self.ids.by_stage.clone();
-            for &key in dropped {
-                kept[key.stage].truncate(key.index.0);
-                next.notes.remove(&self.id(key));
-            }
-            next.ids = Arc::new(Ids::new(Ids::filled(app, kept, &next.competition)));
+        let Changes { dropped, origins, .. } = changes;
+        let is_same_size = next.competition.match_count() == self.ids.keys.len();
+        if dropped.is_empty() && origins.is_none() && is_same_size {
+            return next;
         }
+        let mut kept = self.ids.by_stage.clone();
+        for &key in dropped {
+            kept[key.stage].truncate(key.index.0);
+            next.notes.remove(&self.id(key));
+        }
+        if let Some(origins) = origins {
+            let stage = self.competition.current();
+            let id = |origin: &Option<MatchIndex>| match *origin {
+                Some(index) => self.id(MatchKey { stage, index }),
+                None => app.new_id(),
+            };
+            kept[stage] = origins.iter().map(id).collect();
+        }
+        next.ids = Arc::new(Ids::new(Ids::filled(app, kept, &next.competition)));
         next
+    }
+
+    pub fn revision(&self, id: MatchId) -> i32 {
+        self.revisions.get(&id).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn raise_revision(&mut self, id: MatchId) {
+        *self.revisions.entry(id).or_default() += 1;
     }
 
     pub fn id(&self, key: MatchKey) -> MatchId {
@@ -142,6 +168,11 @@ impl Draw {
 
     pub fn seeding(&self, stage: usize) -> Option<&[Seed]> {
         self.derived.seedings[stage].get_or_init(|| self.competition.seeding(stage)).as_deref()
+    }
+
+    pub fn corrected_seeding(&self, stage: usize) -> Option<&[Seed]> {
+        let corrected = || self.competition.corrected_seeding(stage);
+        self.derived.corrected_seedings[stage].get_or_init(corrected).as_deref()
     }
 
     /// The points of each game of a match, as far as they are known.

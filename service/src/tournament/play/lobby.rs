@@ -20,7 +20,7 @@ use crate::id::{GameId, MatchId, TournamentId};
 use crate::platform::job::{Job, Queue};
 use crate::platform::write::Write;
 use crate::tournament::store::cache;
-use crate::tournament::{Edit, Facts, Kind, PlayedHere};
+use crate::tournament::{Edit, Facts, Kind, MatchRef, PlayedHere};
 use crate::{App, Caller, Error, Result};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +35,7 @@ pub struct Lobby {
 
 /// Sets whether the caller is ready. The game starts as soon as both players are ready.
 #[crate::boxed]
-pub async fn set_ready(app: &App, caller: &Caller, id: MatchId, is_ready: bool) -> Outcome {
+pub async fn set_ready(app: &App, caller: &Caller, id: MatchRef, is_ready: bool) -> Outcome {
     let (mut edit, key, side) = Edit::of_own_match(app, caller, id).await?;
     let Some(mut lobby) = edit.lobby(key) else {
         return Err(Error::conflict(match PlayedHere::of(&edit.tournament.header) {

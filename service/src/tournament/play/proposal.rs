@@ -9,9 +9,8 @@ use podium_bracket::{Action, Downstream, MatchKey, Side, Tally};
 use serde::{Deserialize, Serialize};
 
 use super::results::Outcome;
-use crate::id::MatchId;
 use crate::tournament::audit::checked_reason;
-use crate::tournament::{Edit, Facts, Kind, NewResult, Scoreline};
+use crate::tournament::{Edit, Facts, Kind, MatchRef, NewResult, Scoreline};
 use crate::{App, Caller, Error, Result};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -25,7 +24,12 @@ pub struct Proposal {
 /// Proposes a result for the caller's match. Proposing the result that the opponent has already
 /// proposed confirms that result.
 #[crate::boxed]
-pub async fn propose_result(app: &App, caller: &Caller, id: MatchId, result: NewResult) -> Outcome {
+pub async fn propose_result(
+    app: &App,
+    caller: &Caller,
+    id: MatchRef,
+    result: NewResult,
+) -> Outcome {
     let (mut edit, key, side, waiting) = edit_proposal(app, caller, id).await?;
     let result = result.checked()?;
     edit.draw()?.competition.brackets()[key.stage].check_result(key.index, &result)?;
@@ -47,7 +51,7 @@ pub async fn propose_result(app: &App, caller: &Caller, id: MatchId, result: New
 }
 
 #[crate::boxed]
-pub async fn confirm_result(app: &App, caller: &Caller, id: MatchId) -> Outcome {
+pub async fn confirm_result(app: &App, caller: &Caller, id: MatchRef) -> Outcome {
     let (edit, key, side, waiting) = edit_proposal(app, caller, id).await?;
     accept(edit, key, of_opponent(waiting, side)?).await
 }
@@ -58,7 +62,7 @@ pub async fn confirm_result(app: &App, caller: &Caller, id: MatchId) -> Outcome 
 pub async fn dispute_result(
     app: &App,
     caller: &Caller,
-    id: MatchId,
+    id: MatchRef,
     reason: Option<&str>,
 ) -> Outcome {
     let (mut edit, key, side, waiting) = edit_proposal(app, caller, id).await?;
@@ -72,7 +76,7 @@ pub async fn dispute_result(
 async fn edit_proposal<'a>(
     app: &'a App,
     caller: &Caller,
-    id: MatchId,
+    id: MatchRef,
 ) -> Result<(Edit<'a>, MatchKey, Side, Option<Proposal>)> {
     let (edit, key, side) = Edit::of_own_match(app, caller, id).await?;
     if !edit.tournament.header.self_reporting {

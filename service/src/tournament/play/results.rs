@@ -2,10 +2,9 @@
 
 use podium_bracket::{Action, Downstream, Forfeit, MAX_BEST_OF, MatchKey, Score, Side, Tally};
 
-use crate::id::MatchId;
 use crate::tournament::audit::checked_reason;
 use crate::tournament::store::find;
-use crate::tournament::{Edit, Facts, InTournament, Kind, PlayedHere, Scoreline, Status};
+use crate::tournament::{Edit, Facts, InTournament, Kind, MatchRef, PlayedHere, Scoreline, Status};
 use crate::{App, Caller, Error, Result};
 
 const MAX_OVERTIMES: i32 = 1000;
@@ -30,11 +29,13 @@ pub struct ScoreChanges {
 pub struct NewResult {
     pub score: NewScore,
     pub games: Vec<NewScore>,
+    /// Who won. This is needed only if the score is level, and must otherwise agree with it.
+    pub winner: Option<Side>,
 }
 
 impl From<NewScore> for NewResult {
     fn from(score: NewScore) -> Self {
-        Self { score, games: Vec::new() }
+        Self { score, games: Vec::new(), winner: None }
     }
 }
 
@@ -73,21 +74,25 @@ impl NewResult {
         let score = self.score.checked("")?;
         let games = games.collect::<Result<Vec<_>>>()?;
         let overtimes = score.overtimes.max(games.iter().map(|game| game.overtimes).sum());
-        Ok(Tally { score: Score { overtimes, ..score }, games })
+        if score.leader().zip(self.winner).is_some_and(|(leader, winner)| leader != winner) {
+            return Err(Error::invalid("winner", "must be the side that has the higher score"));
+        }
+        let tie_winner = self.winner.filter(|_| score.leader().is_none());
+        Ok(Tally { score: Score { overtimes, ..score }, games, tie_winner })
     }
 }
 
 pub(crate) type Outcome = Result<InTournament<MatchKey>>;
 
 #[crate::boxed]
-pub async fn start_match(app: &App, caller: &Caller, id: MatchId) -> Outcome {
+pub async fn start_match(app: &App, caller: &Caller, id: MatchRef) -> Outcome {
     let (edit, key) = Edit::of_match(app, caller, id).await?;
     edit.commit_play(key, Action::Start, Downstream::Protect, None).await
 }
 
 /// Shows a score without ending the match, and starts the match if need be.
 #[crate::boxed]
-pub async fn post_score(app: &App, caller: &Caller, id: MatchId, score: NewResult) -> Outcome {
+pub async fn post_score(app: &App, caller: &Caller, id: MatchRef, score: NewResult) -> Outcome {
     let (edit, key) = Edit::of_match(app, caller, id).await?;
     edit.commit_score(key, score).await
 }
@@ -98,7 +103,7 @@ pub async fn post_score(app: &App, caller: &Caller, id: MatchId, score: NewResul
 pub async fn update_score(
     app: &App,
     caller: &Caller,
-    id: MatchId,
+    id: MatchRef,
     changes: ScoreChanges,
 ) -> Outcome {
     let (edit, key) = Edit::of_match(app, caller, id).await?;
@@ -109,7 +114,7 @@ pub async fn update_score(
         away: changes.away.unwrap_or(old.away),
         overtimes: changes.overtimes.unwrap_or(old.overtimes),
     };
-    edit.commit_score(key, NewResult { score, games: Vec::new() }).await
+    edit.commit_score(key, score.into()).await
 }
 
 /// Ends a match, or corrects its result. Reporting the score that the match already has, without
@@ -118,7 +123,7 @@ pub async fn update_score(
 pub async fn report(
     app: &App,
     caller: &Caller,
-    id: MatchId,
+    id: MatchRef,
     result: NewResult,
     downstream: Downstream,
 ) -> Outcome {
@@ -132,7 +137,7 @@ pub async fn report(
 pub async fn report_winner(
     app: &App,
     caller: &Caller,
-    id: MatchId,
+    id: MatchRef,
     winner: Side,
     downstream: Downstream,
 ) -> Outcome {
@@ -146,7 +151,7 @@ pub async fn report_winner(
 pub async fn report_game(
     app: &App,
     caller: &Caller,
-    id: MatchId,
+    id: MatchRef,
     score: NewScore,
     number: Option<i32>,
 ) -> Outcome {
@@ -179,7 +184,7 @@ pub async fn report_game(
 pub async fn take_back_game(
     app: &App,
     caller: &Caller,
-    id: MatchId,
+    id: MatchRef,
     number: i32,
     downstream: Downstream,
 ) -> Outcome {
@@ -201,7 +206,7 @@ pub async fn take_back_game(
 pub async fn forfeit(
     app: &App,
     caller: &Caller,
-    id: MatchId,
+    id: MatchRef,
     forfeit: Forfeit,
     reason: Option<&str>,
     downstream: Downstream,
@@ -215,7 +220,7 @@ pub async fn forfeit(
 pub async fn reopen(
     app: &App,
     caller: &Caller,
-    id: MatchId,
+    id: MatchRef,
     reason: Option<&str>,
     downstream: Downstream,
 ) -> Outcome {
@@ -229,13 +234,13 @@ impl<'a> Edit<'a> {
     pub(crate) async fn of_match(
         app: &'a App,
         caller: &Caller,
-        id: MatchId,
+        id: MatchRef,
     ) -> Result<(Self, MatchKey)> {
         caller.reporter()?;
         let tournament_id =
-            find::tournament_of_match(app, id).await?.ok_or(Error::NotFound("match"))?;
+            find::tournament_of_match(app, id.id).await?.ok_or(Error::NotFound("match"))?;
         let edit = Self::by_reporter(app, caller, tournament_id, "match").await?;
-        let key = edit.tournament.key_of(id).ok_or(Error::NotFound("match"))?;
+        let key = id.key_in(&edit.tournament)?;
         edit.require(&[Status::Running, Status::Complete], "change a match")?;
         Ok((edit, key))
     }
@@ -245,13 +250,13 @@ impl<'a> Edit<'a> {
     pub(crate) async fn of_own_match(
         app: &'a App,
         caller: &Caller,
-        id: MatchId,
+        id: MatchRef,
     ) -> Result<(Self, MatchKey, Side)> {
         caller.signed_in()?;
         let tournament_id =
-            find::tournament_of_match(app, id).await?.ok_or(Error::NotFound("match"))?;
+            find::tournament_of_match(app, id.id).await?.ok_or(Error::NotFound("match"))?;
         let (edit, _) = Self::by_player(app, caller, tournament_id, "match").await?;
-        let key = edit.tournament.key_of(id).ok_or(Error::NotFound("match"))?;
+        let key = id.key_in(&edit.tournament)?;
         let side = edit.tournament.side_of(key, caller);
         let side = side.ok_or(Error::Forbidden("Only the match's players can do that."))?;
         edit.require(&[Status::Running], "change a match")?;
@@ -271,7 +276,7 @@ impl<'a> Edit<'a> {
         let known = draw[key].play.shown().filter(is_same).filter(|_| new.games.is_empty());
         let Some(Tally { games, .. }) = known.cloned() else { return Ok(new) };
         let overtimes = new.score.overtimes.max(games.iter().map(|game| game.overtimes).sum());
-        Ok(Tally { score: Score { overtimes, ..new.score }, games })
+        Ok(Tally { score: Score { overtimes, ..new.score }, games, ..new })
     }
 
     /// Applies an action to a match through the bracket rules, and returns the event that describes
@@ -313,6 +318,9 @@ impl<'a> Edit<'a> {
 
     async fn commit_score(self, key: MatchKey, score: NewResult) -> Outcome {
         self.require_scored_by_hand()?;
+        if score.winner.is_some() {
+            return Err(Error::invalid("winner", "is for a result, and not for a running score"));
+        }
         let score = self.with_known_games(key, score.checked()?)?;
         self.commit_play(key, Action::PostScore(score), Downstream::Protect, None).await
     }

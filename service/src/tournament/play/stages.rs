@@ -56,13 +56,13 @@ impl Tournament {
         }
     }
 
-    fn seeds_of(&self, teams: &[TeamId]) -> Result<Vec<Seed>> {
+    pub(super) fn seeds_of(&self, teams: &[TeamId]) -> Result<Vec<Seed>> {
         let seeds: Option<_> = teams.iter().map(|&team| self.teams.seed_of(team)).collect();
         seeds.ok_or(Error::NotFound("team in this tournament"))
     }
 }
 
-type Outcome = Result<InTournament<usize>>;
+pub(super) type Outcome = Result<InTournament<usize>>;
 
 /// Starts a stage. Starting the first stage starts the tournament.
 ///
@@ -169,7 +169,11 @@ impl Tournament {
 }
 
 impl<'a> Edit<'a> {
-    async fn of_stage(app: &'a App, caller: &Caller, id: StageId) -> Result<(Self, usize)> {
+    pub(super) async fn of_stage(
+        app: &'a App,
+        caller: &Caller,
+        id: StageId,
+    ) -> Result<(Self, usize)> {
         caller.signed_in()?;
         let tournament_id =
             find::tournament_of_stage(app, id).await?.ok_or(Error::NotFound("stage"))?;
@@ -202,7 +206,7 @@ impl<'a> Edit<'a> {
         Ok(())
     }
 
-    async fn commit_stage(self, stage: usize, facts: Facts) -> Outcome {
+    pub(super) async fn commit_stage(self, stage: usize, facts: Facts) -> Outcome {
         let facts = facts.about_stage(&self.tournament, stage);
         Ok((self.commit(facts).await?, stage))
     }

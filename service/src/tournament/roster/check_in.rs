@@ -13,6 +13,7 @@ use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QueryOrder
 
 use crate::id::{PlayerId, TeamId, TournamentId};
 use crate::platform::db::ROWS_PER_STATEMENT;
+use crate::platform::text;
 use crate::platform::write::Write;
 use crate::tournament::{
     Edit, Facts, Header, InTournament, Kind, Member, Role, Status, Team, Tournament,
@@ -175,9 +176,23 @@ impl Edit<'_> {
         Ok(())
     }
 
+    /// Forgets the left-out team that has this name, and returns its members who are still free.
+    pub(super) async fn take_left_out(&self, name: &str) -> Result<Vec<Member>> {
+        let rows = left_out_of(&self.write.txn, self.tournament.id()).await?;
+        let Some(row) = rows.iter().find(|row| text::caseless(&row.name) == text::caseless(name))
+        else {
+            return Ok(Vec::new());
+        };
+        Entity::delete_by_id(row.id).exec(&self.write.txn).await?;
+        let roster = roster_of(row)?;
+        let mut free = self.free_members(roster.iter().map(|it| it.0).collect()).await?;
+        let member = |(id, role, is_listed)| Some(Member { role, is_listed, ..free.remove(&id)? });
+        Ok(roster.into_iter().filter_map(member).collect())
+    }
+
     /// Builds a member for each player in `ids` who still exists and has no team.
     async fn free_members(&self, mut ids: Vec<PlayerId>) -> Result<HashMap<PlayerId, Member>> {
-        ids.retain(|&id| self.tournament.teams.place_of(id).is_none());
+        ids.retain(|&id| self.tournament.teams.participant(id).is_none());
         let claims =
             claim::Entity::find().filter(claim::Column::TournamentId.eq(self.tournament.id()));
         let mut codes: HashMap<_, _> = claims

@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use podium_sheet::TeamRow;
 
-use super::teams::{self, CheckedTeam, NewMember};
+use super::teams::{CheckedTeam, NewMember};
 use crate::id::TournamentId;
 use crate::platform::import::{self, Field, Options, Remark, Report};
 use crate::platform::text;
 use crate::tournament::find;
-use crate::tournament::{Edit, Facts, Header, Kind, Status, Tournament};
+use crate::tournament::{Edit, Header, Status, Tournament};
 use crate::{App, Caller, Error, Result};
 
 /// Adds the teams in a spreadsheet, with the next seeds. Either all the valid rows are added or
@@ -31,7 +31,7 @@ pub async fn import_teams(
         import::read_sheet(app, caller, file, &options, podium_sheet::read_teams).await?;
 
     let mut edit = Edit::by_organiser(app, caller, id).await?;
-    edit.require(&[Status::Registration], "add teams")?;
+    edit.require(&[Status::Registration, Status::Running], "add teams")?;
     let tournament = edit.tournament.clone();
     let keep = options.keep_lines.clone();
     let (checked_teams, mut report) =
@@ -45,8 +45,8 @@ pub async fn import_teams(
     if options.is_dry_run || checked_teams.is_empty() {
         return Ok((edit.tournament.into(), report));
     }
-    let added = teams::insert_teams(&mut edit, added_by, checked_teams).await?;
-    Ok((edit.commit(Facts::about_teams(Kind::TeamsAdded, added)).await?, report))
+    let facts = edit.admit(added_by, checked_teams, None).await?;
+    Ok((edit.commit(facts).await?, report))
 }
 
 /// Returns the teams to add, and the report with each row's errors, duplicates and warnings.

@@ -94,7 +94,7 @@ impl Edit<'_> {
             let after = new.as_ref().and_then(|draw| draw.get(id));
             let stands = after.is_some_and(|it| {
                 let has_games = it.play.shown().is_some_and(|tally| !tally.games.is_empty());
-                it.teams() == Some(teams) && (it.play.ended_at.is_some() || has_games)
+                self.has_same_teams(id) && (it.play.ended_at.is_some() || has_games)
             });
             if !stands && teams.iter().any(|&it| self.stored.teams[it].lineups.contains_key(&id)) {
                 stale.insert(id);

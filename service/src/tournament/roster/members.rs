@@ -195,12 +195,18 @@ impl Edit<'_> {
     /// Deletes a team with its chat and its list of kicked players, and returns its members.
     pub async fn dissolve(&mut self, seed: Seed) -> Result<Vec<Member>> {
         let Team { id, members, .. } = self.tournament.teams[seed].clone();
-        let chat = chat_message::Entity::delete_many().filter(chat_message::Column::TeamId.eq(id));
-        chat.exec(&self.write.txn).await?;
-        let kicks = team_kick::Entity::delete_many().filter(team_kick::Column::TeamId.eq(id));
-        kicks.exec(&self.write.txn).await?;
+        self.delete_chat_and_kicks(id).await?;
         self.delete_teams(vec![id]).await?;
         Ok(members)
+    }
+
+    pub(crate) async fn delete_chat_and_kicks(&self, team: TeamId) -> Result<()> {
+        let chat =
+            chat_message::Entity::delete_many().filter(chat_message::Column::TeamId.eq(team));
+        chat.exec(&self.write.txn).await?;
+        let kicks = team_kick::Entity::delete_many().filter(team_kick::Column::TeamId.eq(team));
+        kicks.exec(&self.write.txn).await?;
+        Ok(())
     }
 
     /// Takes a player off their team. The team is dissolved if they were its last member.

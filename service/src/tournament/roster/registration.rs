@@ -10,7 +10,7 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use crate::id::{PlayerId, TeamId, TournamentId};
 use crate::platform::text;
 use crate::platform::write::Write;
-use crate::tournament::store::find;
+use crate::tournament::store::{cache, find};
 use crate::tournament::{Edit, Header, InTournament, Kind, Member, Role, Status, Team, Tournament};
 use crate::{App, Caller, Error, Result, account};
 
@@ -47,8 +47,7 @@ pub async fn register(
 pub async fn join_team(app: &App, caller: &Caller, code: &str) -> Result<InTournament<Seed>> {
     const GONE: Error = Error::NotFound("invite code; it may have been reset");
     let session = caller.signed_in()?;
-    let invited = team::Entity::find().filter(team::Column::InviteCode.eq(code.replace('\0', " ")));
-    let row = invited.one(&app.db.reader).await?.ok_or(GONE)?;
+    let row = invited_to(app, code).await?.ok_or(GONE)?;
     let write = Write::begin(app).await?;
     let player = account::lock_players_shared(&write, session, []).await?[&session.player].clone();
     let edit = Edit::lock(write, caller, row.tournament_id).await?;
@@ -67,6 +66,20 @@ pub async fn join_team(app: &App, caller: &Caller, code: &str) -> Result<InTourn
     edit.add_members(&mut team, vec![Member::new(player, Role::Regular)], session.player).await?;
     edit.tournament.require_size(team.members.len())?;
     edit.commit_team(team, Kind::RosterChanged).await
+}
+
+/// Finds the team that an invite code is for. Whoever has the code may know its name and its
+/// tournament's, even if that is private.
+#[crate::boxed]
+pub async fn preview_invite(app: &App, code: &str) -> Result<Option<InTournament<Seed>>> {
+    let Some(row) = invited_to(app, code).await? else { return Ok(None) };
+    let tournament = cache::current(app, row.tournament_id).await?;
+    Ok(tournament.and_then(|it| it.teams.seed_of(row.id).map(|seed| (it, seed))))
+}
+
+async fn invited_to(app: &App, code: &str) -> Result<Option<team::Model>> {
+    let invited = team::Entity::find().filter(team::Column::InviteCode.eq(code.replace('\0', " ")));
+    Ok(invited.one(&app.db.reader).await?)
 }
 
 /// Returns a team's invite code to its owner, its managers and the organisers, until the tournament

@@ -17,9 +17,7 @@ use crate::platform::text;
 use crate::platform::write::Write;
 use crate::tournament::edit::Edit;
 use crate::tournament::store::find;
-use crate::tournament::{
-    Facts, Header, InTournament, Kind, Member, Role, Status, Team, Tournament,
-};
+use crate::tournament::{Facts, InTournament, Kind, Member, Role, Status, Team, Tournament};
 use crate::{App, Caller, Error, Result};
 
 #[derive(Debug, Clone)]
@@ -50,49 +48,37 @@ pub(crate) struct CheckedTeam {
 pub(crate) enum NewMember {
     TypedIn(String),
     Known(Arc<Player>),
+    /// A member of a team that was left out at the start.
+    Returning(Member),
 }
 
-/// Adds teams, which take the next seeds in the order given.
+/// Players who have been locked, and who have no place in the tournament.
+pub(super) type Unplaced = HashMap<PlayerId, Arc<Player>>;
+
+/// Adds teams, which take the next seeds in the order given. After the start they join the first
+/// stage, and in a round robin they join `group` or else the smallest group.
 #[crate::boxed]
 pub async fn add_teams(
     app: &App,
     caller: &Caller,
     id: TournamentId,
     teams: Vec<NewTeam>,
+    group: Option<i32>,
 ) -> Result<Arc<Tournament>> {
     let named: Vec<_> = teams.iter().flat_map(|team| team.players.iter().copied()).collect();
-    let write = Write::begin(app).await?;
-    let mut unplaced =
-        account::lock_players_shared(&write, caller.signed_in()?, named.clone()).await?;
-    let mut edit = Edit::lock(write, caller, id).await?;
-    edit.tournament.require_organiser(caller, "tournament")?;
-    edit.require(&[Status::Registration], "add teams")?;
-    if !named.is_empty() {
-        let club = edit
-            .tournament
-            .header
-            .club_id
-            .ok_or_else(|| Error::invalid("playerIds", "is for a club's tournament only"))?;
-        club::require(&edit.write.txn, caller, club, club::Role::Staff).await?;
-        let listed = directory::players_of(&edit.write, club, &named).await?;
-        if !named.iter().all(|player| listed.contains(player)) {
-            return Err(Error::NotFound("player in the club's directory"));
-        }
-        unplaced.retain(|&player, _| edit.tournament.teams.place_of(player).is_none());
-        directory::note_activity(&edit.write, club, &named).await?;
-    }
+    let (mut edit, mut unplaced) = Edit::with_listed(app, caller, id, "tournament", named).await?;
+    edit.require(&[Status::Registration, Status::Running], "add teams")?;
     if teams.is_empty() {
         return Err(Error::invalid("teams", "must hold at least one team"));
     }
     edit.tournament.require_room_for(teams.len())?;
-    let checked_teams = teams
-        .into_iter()
-        .enumerate()
-        .map(|(index, team)| check(&edit.tournament.header, index, team, &mut unplaced));
+    let checked_teams = teams.into_iter().enumerate().map(|(index, team)| {
+        check(&edit.tournament, &format!("teams[{index}]"), team, &mut unplaced)
+    });
     let checked_teams: Vec<_> = checked_teams.collect::<Result<_>>()?;
     require_new_names(&edit.tournament, &checked_teams)?;
-    let added = insert_teams(&mut edit, caller.signed_in()?.player, checked_teams).await?;
-    edit.commit(Facts::about_teams(Kind::TeamsAdded, added)).await
+    let facts = edit.admit(caller.signed_in()?.player, checked_teams, group).await?;
+    edit.commit(facts).await
 }
 
 /// Changes a team's name or avatar. Organisers may do this at any time, and the team's owner and
@@ -146,17 +132,50 @@ pub async fn rename_player(
     Ok((edit.commit(Facts::about_teams(Kind::TeamUpdated, [id])).await?, seed))
 }
 
-/// Removes a team and deletes its unclaimed names. The teams below it move up one seed.
+/// Removes a team and deletes its unclaimed names. The teams below it move up one seed. After the
+/// start, only a latecomer that has not played can be removed.
 #[crate::boxed]
 pub async fn remove_team(app: &App, caller: &Caller, id: TeamId) -> Result<Arc<Tournament>> {
     let (mut edit, seed) = Edit::of_team_as_organiser(app, caller, id).await?;
-    edit.require(&[Status::Registration], "remove a team")?;
+    edit.require(&[Status::Registration, Status::Running], "remove a team")?;
+    if edit.tournament.draw.is_some() {
+        edit.take_out_of_draw(seed).await?;
+    }
     let members = edit.dissolve(seed).await?;
     edit.delete_unclaimed_players(&members).await?;
     edit.finish().await
 }
 
 impl<'a> Edit<'a> {
+    /// Locks a tournament for an organiser who is giving places to the `named` players, who must be in
+    /// the directory of its club. Also returns those of them who have no place yet.
+    pub(super) async fn with_listed(
+        app: &'a App,
+        caller: &Caller,
+        id: TournamentId,
+        part: &'static str,
+        named: Vec<PlayerId>,
+    ) -> Result<(Self, Unplaced)> {
+        let write = Write::begin(app).await?;
+        let mut unplaced =
+            account::lock_players_shared(&write, caller.signed_in()?, named.clone()).await?;
+        let edit = Edit::lock(write, caller, id).await?;
+        edit.tournament.require_organiser(caller, part)?;
+        if !named.is_empty() {
+            let club = edit.tournament.header.club_id;
+            let club =
+                club.ok_or_else(|| Error::invalid("playerIds", "is for a club's tournament only"))?;
+            club::require(&edit.write.txn, caller, club, club::Role::Staff).await?;
+            let listed = directory::players_of(&edit.write, club, &named).await?;
+            if !named.iter().all(|player| listed.contains(player)) {
+                return Err(Error::NotFound("player in the club's directory"));
+            }
+            directory::note_activity(&edit.write, club, &named).await?;
+        }
+        unplaced.retain(|&player, _| edit.tournament.teams.place_of(player).is_none());
+        Ok((edit, unplaced))
+    }
+
     /// Locks a team's tournament for an organiser.
     pub(crate) async fn of_team_as_organiser(
         app: &'a App,
@@ -203,13 +222,19 @@ fn typed_in(tournament: &Tournament, seed: Seed, player: PlayerId) -> Result<usi
 }
 
 /// Validates a new team. Its players are removed from `unplaced`, so that nobody gets two places.
-fn check(
-    header: &Header,
-    index: usize,
+pub(super) fn check(
+    tournament: &Tournament,
+    path: &str,
     team: NewTeam,
-    unplaced: &mut HashMap<PlayerId, Arc<Player>>,
+    unplaced: &mut Unplaced,
 ) -> Result<CheckedTeam> {
-    let field = |name: &str| format!("teams[{index}].{name}");
+    let header = &tournament.header;
+    let field = |name: &str| format!("{path}.{name}");
+    // Someone who was replaced after playing still belongs to that team.
+    team.players
+        .iter()
+        .filter(|&&it| tournament.teams.participant(it).is_some())
+        .for_each(|it| drop(unplaced.remove(it)));
     let name = text::name(&field("name"), &team.name)?;
     let avatar_url =
         team.avatar_url.map(|url| text::web_url(&field("avatarUrl"), &url)).transpose()?;
@@ -253,43 +278,53 @@ pub(crate) async fn insert_teams(
     checked_teams: Vec<CheckedTeam>,
 ) -> Result<Vec<TeamId>> {
     let app = edit.write.app;
-    let tournament_id = edit.tournament.id();
-    let mut players = Vec::new();
-    let mut claims = Vec::new();
-    let mut members = Vec::new();
+    let mut typed_in = TypedIn::default();
     let mut teams = Vec::new();
-    for CheckedTeam { name, avatar_url, members: new_members } in checked_teams {
-        let mut team = Team { avatar_url, ..Team::new(app, name, Vec::new()) };
-        for new_member in new_members {
-            let role = if team.members.is_empty() { Role::Owner } else { Role::Regular };
-            team.members.push(match new_member {
-                NewMember::Known(player) => {
-                    Member { player, role, is_listed: true, claim_code: None }
-                }
-                NewMember::TypedIn(name) => {
-                    let (row, link) = typed_in_rows(app, tournament_id, name);
-                    let player = Arc::new(row.clone().into());
-                    let claim_code = Some(link.code.clone());
-                    players.push(row);
-                    claims.push(link);
-                    Member { player, role, is_listed: true, claim_code }
-                }
-            });
+    for CheckedTeam { name, avatar_url, members } in checked_teams {
+        let members = members.into_iter().map(|it| typed_in.member(edit, it)).collect();
+        let mut team = Team { avatar_url, ..Team::new(app, name, members) };
+        if team.members.iter().all(|it| it.role != Role::Owner) {
+            team.members.iter_mut().take(1).for_each(|first| first.role = Role::Owner);
         }
-        members.extend(team.member_rows(&edit.tournament));
         teams.push(Arc::new(team));
     }
-    rate::take(app, Limit::TypedNames, Key::Player(added_by), players.len()).await?;
+    typed_in.store(edit, added_by).await?;
 
     let seeds = (edit.tournament.teams.len()..).map(Seed::at);
     let rows: Vec<_> =
         seeds.zip(&teams).map(|(seed, team)| team.row(&edit.tournament, seed)).collect();
+    let members: Vec<_> = teams.iter().flat_map(|it| it.member_rows(&edit.tournament)).collect();
     edit.write.insert(team::Entity, rows).await?;
-    edit.write.insert(player::Entity, players).await?;
-    edit.write.insert(claim::Entity, claims).await?;
     edit.write.insert(team_member::Entity, members).await?;
 
     let ids = teams.iter().map(|team| team.id).collect();
     edit.tournament.teams = edit.tournament.teams.changed(|all| all.extend(teams));
     Ok(ids)
+}
+
+/// The rows of the names that one edit has typed in.
+#[derive(Default)]
+pub(super) struct TypedIn(Vec<(player::Model, claim::Model)>);
+
+impl TypedIn {
+    pub fn member(&mut self, edit: &Edit<'_>, new: NewMember) -> Member {
+        let (player, claim_code) = match new {
+            NewMember::Returning(member) => return member,
+            NewMember::Known(player) => (player, None),
+            NewMember::TypedIn(name) => {
+                let (row, link) = typed_in_rows(edit.write.app, edit.tournament.id(), name);
+                self.0.push((row.clone(), link.clone()));
+                (Arc::new(row.into()), Some(link.code))
+            }
+        };
+        Member { player, role: Role::Regular, is_listed: true, claim_code }
+    }
+
+    /// Stores the names, and counts them against the rate limit of `added_by`.
+    pub async fn store(self, edit: &Edit<'_>, added_by: PlayerId) -> Result<()> {
+        rate::take(edit.write.app, Limit::TypedNames, Key::Player(added_by), self.0.len()).await?;
+        let (players, claims): (Vec<_>, Vec<_>) = self.0.into_iter().unzip();
+        edit.write.insert(player::Entity, players).await?;
+        edit.write.insert(claim::Entity, claims).await
+    }
 }

@@ -1,6 +1,7 @@
 //! Setting a tournament up: creating it, its settings, stages and organisers, and starting it.
 
 pub(crate) mod create;
+pub(crate) mod delete;
 pub(crate) mod import;
 pub(crate) mod lifecycle;
 pub(crate) mod organisers;

@@ -8,7 +8,7 @@ use podium_bracket::{Error as Refusal, MatchKey, Status as MatchStatus};
 use super::MAX_QUEUE;
 use crate::id::{MatchId, StationId, TournamentId};
 use crate::tournament::play::results::Outcome;
-use crate::tournament::{Edit, Facts, Kind, StationMode, Status, Tournament};
+use crate::tournament::{Edit, Facts, Kind, MatchRef, StationMode, Status, Tournament};
 use crate::{App, Caller, Error, Result};
 
 /// Puts a ready or running match on a free station, and takes the match off any other station or
@@ -17,13 +17,13 @@ use crate::{App, Caller, Error, Result};
 pub async fn assign_station(
     app: &App,
     caller: &Caller,
-    id: MatchId,
+    id: MatchRef,
     station: StationId,
 ) -> Outcome {
     let (mut edit, key, index) = edit_open_match(app, caller, id, station).await?;
     let station = &edit.tournament.stations[index];
     match station.current {
-        Some(current) if current == id => return Ok((edit.tournament.into(), key)),
+        Some(current) if current == id.id => return Ok((edit.tournament.into(), key)),
         Some(_) => {
             let name = &station.name;
             return Err(Error::conflict(format!(
@@ -42,23 +42,23 @@ pub async fn assign_station(
 /// Queues a match for a station. The match goes on the station once the station is free and the
 /// match can be played.
 #[crate::boxed]
-pub async fn queue_match(app: &App, caller: &Caller, id: MatchId, station: StationId) -> Outcome {
+pub async fn queue_match(app: &App, caller: &Caller, id: MatchRef, station: StationId) -> Outcome {
     let (mut edit, key, index) = edit_open_match(app, caller, id, station).await?;
-    if edit.tournament.stations[index].has(id) {
+    if edit.tournament.stations[index].has(id.id) {
         return Ok((edit.tournament.into(), key));
     }
     if edit.tournament.stations[index].queue.len() >= MAX_QUEUE {
         return Err(Error::LimitExceeded(format!("A station's queue holds {MAX_QUEUE} matches.")));
     }
     edit.unassign(key);
-    edit.stations()[index].queue.push(id);
+    edit.stations()[index].queue.push(id.id);
     let facts = edit.about_station(Kind::StationsChanged, key, index);
     Ok((edit.commit(facts).await?, key))
 }
 
 /// Takes a match off its station, or out of its queue.
 #[crate::boxed]
-pub async fn unassign_station(app: &App, caller: &Caller, id: MatchId) -> Outcome {
+pub async fn unassign_station(app: &App, caller: &Caller, id: MatchRef) -> Outcome {
     let (mut edit, key) = Edit::of_match(app, caller, id).await?;
     edit.unassign(key);
     Ok((edit.finish().await?, key))
@@ -66,9 +66,9 @@ pub async fn unassign_station(app: &App, caller: &Caller, id: MatchId) -> Outcom
 
 /// Tells a match's teams to go to its station. A match can be called more than once.
 #[crate::boxed]
-pub async fn call_match(app: &App, caller: &Caller, id: MatchId) -> Outcome {
+pub async fn call_match(app: &App, caller: &Caller, id: MatchRef) -> Outcome {
     let (mut edit, key) = Edit::of_match(app, caller, id).await?;
-    let station = edit.tournament.station_of(id);
+    let station = edit.tournament.station_of(id.id);
     let facts =
         edit.call(key, station.ok_or_else(|| Error::conflict("This match is on no station."))?);
     Ok((edit.commit(facts).await?, key))
@@ -92,7 +92,7 @@ pub async fn fill_stations(
 async fn edit_open_match<'a>(
     app: &'a App,
     caller: &Caller,
-    id: MatchId,
+    id: MatchRef,
     station: StationId,
 ) -> Result<(Edit<'a>, MatchKey, usize)> {
     let (edit, key) = Edit::of_match(app, caller, id).await?;
@@ -112,14 +112,10 @@ impl Edit<'_> {
     /// Takes matches that are over, or whose teams have changed, off their stations, and then fills
     /// the free stations.
     pub(in crate::tournament) fn update_stations(&mut self) {
-        let before = self.stored.draw.as_deref();
         let draw = self.tournament.running();
         let state = |id| draw?.get(id);
         let can_stay = |&id: &MatchId| {
-            let old = before.and_then(|before| before.get(id));
-            state(id).is_some_and(|it| {
-                it.status().is_playable() && old.is_none_or(|old| old.slots == it.slots)
-            })
+            state(id).is_some_and(|it| it.status().is_playable()) && self.has_same_teams(id)
         };
         let can_wait = |&id: &MatchId| state(id).is_some_and(|it| it.status().is_open());
         let mut stale = Vec::new();

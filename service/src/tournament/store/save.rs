@@ -4,11 +4,11 @@ use std::collections::{BTreeSet, HashMap};
 
 use itertools::Itertools;
 use podium_bracket::{
-    Address, Competition, Forfeit, MatchKey, Play, Score, Section, Seed, Side, StoredFixture,
-    StoredStage, Tally,
+    Address, Amendments, Competition, Forfeit, MatchKey, Play, Score, Section, Seed, Side,
+    StoredFixture, StoredStage, Tally,
 };
 use podium_entity::{matches, stage};
-use sea_orm::sea_query::OnConflict;
+use sea_orm::sea_query::{Expr, ExprTrait, OnConflict};
 use sea_orm::{ColumnTrait, EntityTrait, Iterable, QueryFilter};
 use serde_json::{from_value, to_value};
 
@@ -31,18 +31,22 @@ pub(crate) fn restore(
     let mut started = Vec::new();
     let mut ids = Vec::new();
     let mut notes = Vec::new();
-    for stage::Model { id, name, plan, seeding, ruling, has_begun, .. } in stage_rows {
+    let mut revisions = Vec::new();
+    for stage::Model { id, name, plan, seeding, ruling, has_begun, amendments, .. } in stage_rows {
         stages.push(Stage { id, name, plan: from_value(plan)?, has_begun });
         let Some(seeding) = seeding else { continue };
         let mut rows = by_stage.remove(&id).unwrap_or_default();
         for row in &mut rows {
             notes.extend(row.note.take().map(from_value).transpose()?.map(|note| (row.id, note)));
         }
+        revisions
+            .extend(rows.iter().filter(|row| row.revision > 0).map(|row| (row.id, row.revision)));
         ids.push(rows.iter().map(|row| row.id).collect());
         let matches = rows.into_iter().map(fixture_and_play).collect::<Result<_>>()?;
         started.push(StoredStage {
             seeding: from_value(seeding)?,
             ruling: from_value(ruling)?,
+            amendments: amendments.map(from_value).transpose()?.unwrap_or_default(),
             matches,
         });
     }
@@ -55,7 +59,7 @@ pub(crate) fn restore(
     let disqualified =
         teams.iter().filter(|(_, team)| team.departure == Some(Departure::Disqualified));
     let competition = competition.with_disqualified(disqualified.map(|(seed, _)| seed));
-    Ok((stages, Some(Draw::restore(competition, ids, notes))))
+    Ok((stages, Some(Draw::restore(competition, ids, notes, revisions))))
 }
 
 /// Stores the stages that differ between `old` and `new`, and deletes those that were removed.
@@ -63,7 +67,7 @@ pub(crate) async fn stages(write: &Write<'_>, old: &Tournament, new: &Tournament
     let differs =
         |&index: &usize| index >= old.stages.len() || stored(old, index) != stored(new, index);
     let row = |index: usize| {
-        let (Stage { id, name, plan, has_begun }, seeding, ruling) = stored(new, index);
+        let (Stage { id, name, plan, has_begun }, seeding, ruling, amendments) = stored(new, index);
         Ok(stage::Model {
             id: *id,
             tournament_id: new.id(),
@@ -73,6 +77,7 @@ pub(crate) async fn stages(write: &Write<'_>, old: &Tournament, new: &Tournament
             seeding: seeding.map(to_value).transpose()?,
             ruling: to_value(ruling)?,
             has_begun: *has_begun,
+            amendments: amendments.map(to_value).transpose()?,
         })
     };
     let rows = (0..new.stages.len()).filter(differs).map(row).collect::<Result<Vec<_>>>()?;
@@ -83,15 +88,24 @@ pub(crate) async fn stages(write: &Write<'_>, old: &Tournament, new: &Tournament
     Ok(())
 }
 
-fn stored(tournament: &Tournament, index: usize) -> (&Stage, Option<&[Seed]>, &[Seed]) {
+fn stored(
+    tournament: &Tournament,
+    index: usize,
+) -> (&Stage, Option<&[Seed]>, &[Seed], Option<&Amendments>) {
     let bracket = tournament.bracket(index);
     let ruling = bracket.map_or(&[][..], |it| it.ruling());
-    (&tournament.stages[index], bracket.map(|it| it.seeding()), ruling)
+    (
+        &tournament.stages[index],
+        bracket.map(|it| it.seeding()),
+        ruling,
+        bracket.map(|it| it.amendments()),
+    )
 }
 
 /// Stores the `touched` matches, and deletes those that the tournament no longer has.
 pub(crate) async fn matches(
     write: &Write<'_>,
+    old: &Tournament,
     tournament: &Tournament,
     touched: &BTreeSet<MatchId>,
 ) -> Result<()> {
@@ -108,9 +122,26 @@ pub(crate) async fn matches(
         delete.exec(&write.txn).await?;
     }
     use matches::Column::*;
+    let place = |of: &Tournament, id| {
+        let key = of.key_of(id)?;
+        Some((key, of.draw.as_ref()?.competition.fixture(key).line()))
+    };
+    let has_moved =
+        |&id: &MatchId| place(old, id).is_some_and(|it| Some(it) != place(tournament, id));
+    let moved: Vec<_> = rows.iter().map(|row| row.id).filter(has_moved).collect();
+    if !moved.is_empty() {
+        // No two matches of a stage may have the same ordinal, even for a moment.
+        for ids in moved.chunks(ROWS_PER_STATEMENT) {
+            let set_aside = Expr::value(-1).sub(Expr::col(Ordinal));
+            let update = matches::Entity::update_many().col_expr(Ordinal, set_aside);
+            update.filter(Id.is_in(ids.to_vec())).exec(&write.txn).await?;
+        }
+        return write.upsert(matches::Entity, rows, &overwriting(Id)).await;
+    }
     let mut overwrite = OnConflict::column(Id);
     overwrite.update_columns([HomeTeamId, AwayTeamId, HomeScore, AwayScore, Overtimes, Games]);
     overwrite.update_columns([WinnerId, Forfeit, IsWalkover, StartedAt, EndedAt, Note, GameId]);
+    overwrite.update_column(Revision);
     write.upsert(matches::Entity, rows, &overwrite).await
 }
 
@@ -150,7 +181,7 @@ fn match_row(tournament: &Tournament, draw: &Draw, key: MatchKey) -> Result<matc
         away_score: tally.map(|it| it.score.away as i32),
         overtimes: tally.map_or(0, |it| it.score.overtimes as i32),
         games: tally.map(|it| &it.games).filter(|it| !it.is_empty()).map(to_value).transpose()?,
-        winner_id: state.play.winner.and_then(team),
+        winner_id: tally.map_or(state.play.winner, |it| it.tie_winner).and_then(team),
         forfeit: state.play.forfeit.map(|forfeit| match forfeit {
             Forfeit::Home => matches::Forfeit::Home,
             Forfeit::Away => matches::Forfeit::Away,
@@ -161,6 +192,7 @@ fn match_row(tournament: &Tournament, draw: &Draw, key: MatchKey) -> Result<matc
         ended_at: state.play.ended_at,
         note: note.map(to_value).transpose()?,
         game_id: note.and_then(|note| note.lobby).map(|lobby| lobby.game),
+        revision: draw.revision(draw.id(key)),
     })
 }
 
@@ -178,17 +210,19 @@ fn fixture_and_play(row: matches::Model) -> Result<(StoredFixture, Play)> {
         position: row.position as u32,
     };
     let games = row.games.map(from_value).transpose()?.unwrap_or_default();
+    let side_of = |team| if row.home_team_id == Some(team) { Side::Home } else { Side::Away };
+    let winner = row.winner_id.map(side_of);
     let tally = row.home_score.zip(row.away_score).map(|(home, away)| Tally {
         score: Score { home: home as u32, away: away as u32, overtimes: row.overtimes as u32 },
         games,
+        tie_winner: winner,
     });
     let forfeit = row.forfeit.map(|forfeit| match forfeit {
         matches::Forfeit::Home => Forfeit::Home,
         matches::Forfeit::Away => Forfeit::Away,
         matches::Forfeit::Both => Forfeit::Both,
     });
-    let side_of = |team| if row.home_team_id == Some(team) { Side::Home } else { Side::Away };
-    let winner = row.winner_id.map(side_of);
+    let winner = winner.filter(|_| tally.is_none());
     let matches::Model { started_at, ended_at, is_walkover, .. } = row;
     let play = Play { started_at, ended_at, tally, winner, forfeit, is_walkover };
     Ok((StoredFixture { address, sources: from_value(row.sources)? }, play))
