@@ -135,7 +135,7 @@ impl Director<'_> {
                 Downstream::Protect,
             )
             .await?;
-            self.crowd.cheer(app, &self.random, draw.id(index).into()).await?;
+            self.crowd.cheer(app, &self.random, draw.id(index)).await?;
         } else {
             tournament::post_score(app, organiser, draw.id(index).into(), new.into()).await?;
         }

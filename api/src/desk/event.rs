@@ -25,7 +25,7 @@ enum PokerEventKind {
     Resync,
     /// The tournament was created.
     Created,
-    /// Its name, description, start time or visibility changed.
+    /// Its name, description, start time or visibility changed, or a player was renamed or merged.
     Updated,
     /// `action` was added to its log.
     Action,

@@ -67,7 +67,8 @@ impl ImportMutation {
     async fn tournament_import_teams(
         &self,
         ctx: &Context<'_>,
-        #[graphql(desc = "A tournament that has not started.")] tournament_id: ID,
+        #[graphql(desc = "The tournament. After its start, the teams are latecomers.")]
+        tournament_id: ID,
         #[graphql(desc = "Only a column of names is required.")] file: Upload,
         #[graphql(default, desc = "Changes nothing, and reports what would happen.")] dry_run: bool,
         #[graphql(desc = "Other columns to read, and duplicates to keep.")] options: Option<

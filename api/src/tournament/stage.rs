@@ -101,7 +101,7 @@ impl Stage {
     /// elimination, and while a Swiss stage leaves it to the number of teams.
     async fn rounds(&self) -> Option<u32> {
         match (self.swiss(), self.bracket()) {
-            (Some(swiss), Some(bracket)) => Some(swiss.rounds_for(bracket.seeding().len())),
+            (Some(swiss), Some(bracket)) => Some(bracket.swiss_rounds(swiss)),
             (Some(swiss), None) => swiss.rounds,
             (None, bracket) => Some(bracket?.layout().rounds(Section::Group)).filter(|&it| it > 0),
         }

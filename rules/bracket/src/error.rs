@@ -92,6 +92,8 @@ pub enum Error {
     NotSwiss,
     #[error("Round {0} has begun, or is not one of this stage's rounds.")]
     RoundClosed(u32),
+    #[error("That would leave fewer than two teams to play round {0}.")]
+    NobodyLeft(u32),
 
     /// Stored or imported matches don't form a valid stage.
     #[error("{0}")]

@@ -2,15 +2,19 @@
 
 use std::sync::Arc;
 
+use chrono::TimeDelta;
 use podium_entity::desk::{Column, Entity};
-use sea_orm::ColumnTrait;
+use podium_entity::event;
+use sea_orm::sea_query::{Expr, ExprTrait};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
-use super::{Header, PokerTournament, list, load};
+use super::{Facts, Header, Kind, PokerTournament, Status, list, load};
 use crate::account::PlayerChanged;
 use crate::club::StaffChanged;
 use crate::id::DeskId;
 use crate::platform::aggregate::{self, Aggregate, Cache, Version};
 use crate::platform::db::Txn;
+use crate::platform::event::Appended;
 use crate::platform::write::Write;
 use crate::{App, Result};
 
@@ -48,12 +52,27 @@ pub(super) async fn load_all(app: &App, headers: &[Header]) -> Result<Vec<Arc<Po
     Ok(headers.iter().filter_map(|header| found.remove(&header.id)).collect())
 }
 
-/// Invalidates the cached copies of the tournaments that show a player.
+/// Invalidates the cached copies of the tournaments that show a player. Those that may be on a screen
+/// also get an event, which tells their subscribers to read the rankings again.
 pub(crate) async fn player_changed(
     write: &Write<'_>,
     &PlayerChanged(player): &PlayerChanged,
 ) -> Result<()> {
-    aggregate::invalidate::<PokerTournament>(write, list::has_entrant(player)).await
+    aggregate::invalidate::<PokerTournament>(write, list::has_entrant(player)).await?;
+    let now = write.app.clock.now();
+    let is_recent = Column::Status.is_in([Status::Registration, Status::Running]);
+    let is_recent = is_recent.or(Column::StartedAt.gt(now - TimeDelta::days(2)));
+    let raise =
+        Entity::update_many().col_expr(Column::Sequence, Expr::col(Column::Sequence).add(1));
+    let raise = raise.filter(list::has_entrant(player)).filter(is_recent);
+    let body = serde_json::to_value(Facts { changed: None, ..Kind::Updated.into() })?;
+    for Header { id, sequence, .. } in raise.exec_with_returning(&write.txn).await? {
+        let row =
+            event::Model { topic: id.to_string(), sequence, body: body.clone(), created_at: now };
+        write.insert(event::Entity, [row]).await?;
+        write.signal(Appended::<PokerTournament>(id, sequence..=sequence));
+    }
+    Ok(())
 }
 
 /// Invalidates the cached copies of a club's tournaments.

@@ -42,7 +42,7 @@ pub(crate) async fn tournament_changed(
                 return reseeded(row, before, after, index).map(Some);
             }
             let row = match old {
-                Some(old) => kept(row, before, old)?,
+                Some(old) => kept(row, before, old, new.unwrap_or(old))?,
                 None => row,
             };
             match new {
@@ -65,10 +65,16 @@ fn reseeded(row: Model, before: &Tournament, after: &Tournament, stage: usize) -
     Ok(Model { picks: to_value(prediction)?, champion_id, ..row })
 }
 
-fn kept(row: Model, tournament: &Tournament, bracket: &Bracket) -> Result<Model> {
-    let reach = from_value::<Prediction>(row.picks)?.reach(bracket).into_iter();
-    let kept: Kept =
-        reach.map(|((seed, section), round)| (tournament.teams[seed].id, section, round)).collect();
+/// Saves a prediction of the `old` bracket. If the `new` one has more rounds or fewer, each team is
+/// predicted to come as near to the final as it did before.
+fn kept(row: Model, tournament: &Tournament, old: &Bracket, new: &Bracket) -> Result<Model> {
+    let reach = from_value::<Prediction>(row.picks)?.reach(old).into_iter();
+    let keep = |((seed, section), round): ((_, Section), u32)| {
+        let round =
+            (round + new.layout().rounds(section)).saturating_sub(old.layout().rounds(section));
+        (tournament.teams[seed].id, section, round)
+    };
+    let kept: Kept = reach.map(keep).collect();
     let picks = to_value(Prediction::default())?;
     Ok(Model { picks, kept_picks: Some(to_value(kept)?), champion_id: None, ..row })
 }

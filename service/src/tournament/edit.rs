@@ -10,7 +10,7 @@ use podium_bracket::MatchKey;
 use super::store::save;
 use super::{Facts, Status, Tournament, lfg, station};
 use crate::account::{self, Player};
-use crate::id::{MatchId, PlayerId, TournamentId};
+use crate::id::{MatchId, PlayerId, TeamId, TournamentId};
 use crate::platform::aggregate;
 use crate::platform::caller::Target;
 use crate::platform::event::{self, Event, Guarded};
@@ -39,6 +39,8 @@ pub(crate) struct Edit<'a> {
     pub(super) stored: Tournament,
     /// The matches that have been added, changed or deleted.
     pub(super) touched: BTreeSet<MatchId>,
+    /// A team whose id has passed to another team, so that its matches count as having other teams.
+    pub(super) replaced: Option<TeamId>,
     pub(super) actor: Option<PlayerId>,
     facts: Vec<Facts>,
 }
@@ -130,7 +132,15 @@ impl<'a> Edit<'a> {
 
     fn on(write: WriteRef<'a>, tournament: Tournament, actor: Option<PlayerId>) -> Self {
         let stored = tournament.clone();
-        Self { write, stored, tournament, touched: BTreeSet::new(), actor, facts: Vec::new() }
+        Self {
+            write,
+            stored,
+            tournament,
+            touched: BTreeSet::new(),
+            replaced: None,
+            actor,
+            facts: Vec::new(),
+        }
     }
 
     /// Refuses `action`, such as "add teams", unless the tournament has one of these statuses.

@@ -189,3 +189,21 @@ async fn an_event_has_only_the_rows_that_it_changed_and_has_them_again_when_resu
     let undone = json!({ "changedEntries": [], "removedPlayers": [{ "name": "Di" }] });
     assert_eq!(socket.event().await, undone);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_rename_tells_subscribers_to_read_the_rankings_again() {
+    let app = TestApp::start().await;
+    let poker = app.poker(json!({})).await.started(2).await;
+    let field = poker.field("pokerTournamentUpdated", "");
+    let (mut socket, _) = app
+        .visitor()
+        .watch(&format!("subscription {{ {field} {{ kind changedEntries {{ chips }} }} }}"))
+        .await;
+    let entry = poker.club.entry("Bo").await["id"].take();
+    poker
+        .club
+        .admin
+        .run(&format!(r#"directoryEntryUpdate(entryId: {entry}, input: {{ name: "Robert" }})"#))
+        .await;
+    assert_eq!(socket.event().await, json!({ "kind": "UPDATED", "changedEntries": null }));
+}

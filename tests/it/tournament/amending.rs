@@ -6,6 +6,14 @@ async fn add(cup: &Cup, name: &str) -> String {
     cup.attempt("tournamentAddTeams", &format!(r#"teams: [{{ name: "{name}" }}]"#)).await
 }
 
+async fn on_team(cup: &Cup, seed: usize, name: &str, arguments: &str) -> String {
+    cup.organiser.attempt(&cup.on_team(seed, name, arguments).await).await
+}
+
+async fn on_stage(cup: &Cup, name: &str, arguments: &str) -> String {
+    cup.organiser.attempt(&cup.on_stage(1, name, arguments).await).await
+}
+
 async fn ready(cup: &Cup) -> Vec<String> {
     let matches = cup.read("matches(status: READY) { home { name } away { name } }").await;
     let name = |it: &Value, side| it[side]["name"].as_str().unwrap().to_owned();
@@ -43,8 +51,8 @@ async fn latecomers_take_byes_and_one_is_taken_out_without_disturbing_the_other(
     let state =
         async || cup.part("Match", &theirs, "revision station { name } reactionCount").await;
     let before = state().await;
-    assert_eq!(cup.on_team(3, "teamRemove", "").await, "CONFLICT");
-    assert_eq!(cup.on_team(7, "teamRemove", "").await, "OK");
+    assert_eq!(on_team(&cup, 3, "teamRemove", "").await, "CONFLICT");
+    assert_eq!(on_team(&cup, 7, "teamRemove", "").await, "OK");
     assert_eq!(ready(&cup).await, ["T1-Later", "T3-T6"]);
     assert_eq!((state().await, &before["station"]["name"]), (before.clone(), &json!("Table")));
     assert_stored(&mut app, &cup).await;
@@ -55,7 +63,7 @@ async fn latecomers_take_byes_and_one_is_taken_out_without_disturbing_the_other(
 #[tokio::test(flavor = "multi_thread")]
 async fn a_latecomer_joins_a_group_whose_matches_keep_their_ids() {
     let mut app = TestApp::start().await;
-    let cup = app.staged(json!([{ "format": "ROUND_ROBIN", "groupCount": 2 }]), 8).await;
+    let cup = app.staged(json!([{ "format": "ROUND_ROBIN", "groups": 2 }]), 8).await;
     let played = cup.between(2, 3).await;
     cup.report(&played, 5, 3).await;
     let ids = cup.match_ids().await;
@@ -67,7 +75,7 @@ async fn a_latecomer_joins_a_group_whose_matches_keep_their_ids() {
     assert!(now.len() == ids.len() + 4 && ids.iter().all(|id| now.contains(id)));
     assert_eq!(cup.part("Match", &played, "homeScore").await["homeScore"], 5);
     assert_stored(&mut app, &cup).await;
-    assert_eq!(cup.on_team(9, "teamRemove", "").await, "OK");
+    assert_eq!(on_team(&cup, 9, "teamRemove", "").await, "OK");
     assert_eq!(cup.match_ids().await.len(), ids.len());
     assert_stored(&mut app, &cup).await;
 }
@@ -80,7 +88,7 @@ async fn a_team_that_was_left_out_comes_back_with_its_players() {
     ada.run(&cup.field("teamRegister", r#"name: "Owls""#)).await;
     cup.update(r#"checkIn: { opensAt: "2030-05-01T18:00:00Z", isRequired: true }"#).await;
     for seed in [1, 2] {
-        cup.on_team(seed, "teamCheckIn", "").await;
+        on_team(&cup, seed, "teamCheckIn", "").await;
     }
     let cup = cup.started().await;
     assert_eq!(add(&cup, "owls").await, "OK");
@@ -99,10 +107,10 @@ async fn a_swiss_stage_takes_a_latecomer_adjusted_points_and_an_absence() {
     let teams = cup.team_ids().await;
     let giving =
         |points| format!(r#"teamId: {}, points: {points}, reason: "Missed round 1""#, teams[4]);
-    assert_eq!(cup.on_stage(1, "stageAdjustPoints", &giving("0.001")).await, "INVALID_INPUT");
-    assert_eq!(cup.on_stage(1, "stageAdjustPoints", &giving("1.5")).await, "OK");
+    assert_eq!(on_stage(&cup, "stageAdjustPoints", &giving("0.001")).await, "INVALID_INPUT");
+    assert_eq!(on_stage(&cup, "stageAdjustPoints", &giving("1.5")).await, "OK");
     assert_eq!(
-        cup.on_stage(1, "stageSitOut", &format!("teamId: {}, round: 2", teams[3])).await,
+        on_stage(&cup, "stageSitOut", &format!("teamId: {}, round: 2", teams[3])).await,
         "OK"
     );
     assert_stored(&mut app, &cup).await;
@@ -127,13 +135,13 @@ async fn a_swap_carries_predictions_over_and_names_a_team_that_has_played() {
     let swap = |one: usize, other: usize| {
         format!("teamId: {}, otherTeamId: {}", teams[one - 1], teams[other - 1])
     };
-    assert_eq!(cup.on_stage(1, "stageSwapTeams", &swap(3, 4)).await, "OK");
+    assert_eq!(on_stage(&cup, "stageSwapTeams", &swap(3, 4)).await, "OK");
     assert_eq!(ready(&cup).await, ["T1-T3", "T2-T4"]);
-    let split = cup.part("Match", &cup.between(1, 3).await, "predictionSplit { total }").await;
-    assert_eq!(split["predictionSplit"]["total"], 1);
     assert_stored(&mut app, &cup).await;
 
     cup.report(&cup.between(1, 3).await, 2, 1).await;
+    let split = cup.part("Match", &cup.between(1, 3).await, "predictionSplit { total }").await;
+    assert_eq!(split["predictionSplit"]["total"], 1);
     let stage = cup.read("stages { id }").await["stages"][0]["id"].take();
     let again =
         format!("mutation {{ stageSwapTeams(stageId: {stage}, {}) {{ __typename }} }}", swap(4, 3));
@@ -151,16 +159,21 @@ async fn players_change_at_any_time_and_each_match_keeps_its_own_until_they_are_
     cup.report(&first, 2, 1).await;
     let players =
         async || each(&cup.read("teams { players { id } }").await["teams"][0]["players"], "/id");
-    let original = players().await.remove(0);
-    let removing = format!("playerId: {original}");
-    assert_eq!(cup.on_team(1, "teamRemovePlayer", &removing).await, "CONFLICT");
-    assert_eq!(cup.on_team(1, "teamAddPlayer", "").await, "INVALID_INPUT");
-    assert_eq!(cup.on_team(1, "teamAddPlayer", r#"name: "Walk-in""#).await, "OK");
-    assert_eq!(cup.on_team(1, "teamRemovePlayer", &removing).await, "OK");
+    let originals = players().await;
+    let remove =
+        async |player| on_team(&cup, 1, "teamRemovePlayer", &format!("playerId: {player}")).await;
+    assert_eq!([remove(&originals[0]).await, remove(&originals[1]).await], ["OK", "CONFLICT"]);
+    assert_eq!(on_team(&cup, 1, "teamAddPlayer", "").await, "INVALID_INPUT");
+    let walk_in = format!(r#"name: "Walk-in", replacesPlayerId: {}"#, originals[1]);
+    assert_eq!(on_team(&cup, 1, "teamAddPlayer", &walk_in).await, "OK");
     let lineup = async || {
         each(&cup.part("Match", &first, "homePlayers { name }").await["homePlayers"], "/name")
     };
-    assert_eq!(lineup().await, ["T1"]);
+    let first_lineup = lineup().await;
+    assert!(
+        first_lineup.len() == 2
+            && ["T1a", "T1b"].iter().all(|it| first_lineup.contains(&json!(it)))
+    );
 
     let setting = |players: Value| {
         format!("matchSetPlayers(matchId: {first}, side: HOME, playerIds: {players})")
@@ -170,8 +183,8 @@ async fn players_change_at_any_time_and_each_match_keeps_its_own_until_they_are_
     assert_eq!(lineup().await, ["Walk-in"]);
 
     let owls = r#"team: { name: "Owls", playerNames: ["Ada", "Bo"] }"#;
-    assert_eq!(cup.on_team(1, "teamReplace", owls).await, "CONFLICT");
-    assert_eq!(cup.on_team(3, "teamReplace", owls).await, "OK");
+    assert_eq!(on_team(&cup, 1, "teamReplace", owls).await, "CONFLICT");
+    assert_eq!(on_team(&cup, 3, "teamReplace", owls).await, "OK");
     assert_eq!(ready(&cup).await, ["T2-Owls"]);
     assert_stored(&mut app, &cup).await;
 }
@@ -224,4 +237,35 @@ async fn a_slow_retry_is_told_the_result_that_it_would_have_overwritten() {
         cup.organiser.attempt(&format!("matchReopen(matchId: {id}, ifRevision: 1)")).await,
         "CONFLICT"
     );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_proposed_result_is_not_lost_to_a_new_draw_and_a_new_team_has_a_new_revision() {
+    let app = TestApp::start().await;
+    let (cup, ada) = (app.started("SINGLE", 4).await, app.guest("Ada").await);
+    cup.update("selfReporting: true").await;
+    cup.claim(1, &ada).await;
+    let (hers, other) = (cup.between(1, 4).await, cup.between(2, 3).await);
+    ada.run(&format!(
+        "matchProposeResult(matchId: {hers}, result: {{ homeScore: 2, awayScore: 0 }})"
+    ))
+    .await;
+    let owls = r#"team: { name: "Owls" }"#;
+    assert_eq!(
+        [add(&cup, "Late").await, on_team(&cup, 4, "teamReplace", owls).await],
+        ["CONFLICT"; 2]
+    );
+    assert_eq!(on_team(&cup, 3, "teamReplace", owls).await, "OK");
+    assert_eq!(cup.part("Match", &other, "revision").await["revision"], 1);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_predicted_champion_is_kept_when_a_latecomer_makes_the_bracket_larger() {
+    let app = TestApp::start().await;
+    let cup = app.started("SINGLE", 2).await;
+    let (only, team) = (cup.between(1, 2).await, &cup.team_ids().await[0]);
+    cup.organiser.run(&format!("predictionPick(matchId: {only}, teamId: {team})")).await;
+    assert_eq!(add(&cup, "Late").await, "OK");
+    let read = cup.read("stages { predictions { viewerPrediction { champion { name } } } }").await;
+    assert_eq!(read["stages"][0]["predictions"]["viewerPrediction"]["champion"]["name"], "T1");
 }

@@ -163,6 +163,6 @@ async fn an_invitation_names_its_team_even_in_a_private_tournament_until_it_is_r
     let code = cup.read("teams { inviteCode }").await["teams"][0]["inviteCode"].take();
     let query = format!("invitePreview(code: {code}) {{ teamName isOpen }}");
     assert_eq!(app.visitor().read(&query).await, json!({ "teamName": "T1", "isOpen": true }));
-    cup.on_team(1, "teamResetInviteCode", "").await;
+    cup.organiser.run(&cup.on_team(1, "teamResetInviteCode", "").await).await;
     assert_eq!(app.visitor().read(&query).await, Value::Null);
 }

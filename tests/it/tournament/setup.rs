@@ -118,7 +118,7 @@ async fn a_shuffle_keeps_every_team_and_is_stored() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn the_start_fixes_the_teams_the_seeds_and_the_format() {
+async fn the_start_fixes_the_seeds_and_the_format() {
     let app = TestApp::start().await;
     let alone = Cup::new(&app.guest("Ada").await, "SINGLE", 1).await;
     assert_eq!(alone.organiser.attempt(&alone.field("tournamentStart", "")).await, "CONFLICT");
@@ -127,7 +127,6 @@ async fn the_start_fixes_the_teams_the_seeds_and_the_format() {
     let teams = cup.team_ids().await;
     for field in [
         cup.field("tournamentStart", ""),
-        cup.field("tournamentAddTeams", r#"teams: [{ name: "Late" }]"#),
         cup.field("tournamentShuffleSeeds", ""),
         cup.field("tournamentReorderSeeds", &format!("teamIds: {}", json!(teams))),
         cup.field("tournamentUpdate", "input: { stages: [{ format: DOUBLE_ELIMINATION }] }"),

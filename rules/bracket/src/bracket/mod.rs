@@ -144,7 +144,7 @@ impl Bracket {
     pub fn best_of(&self, index: MatchIndex) -> u32 {
         let Address { section, round, .. } = self.layout[index].address;
         let rounds = match self.plan.format {
-            Format::Swiss(swiss) => swiss.rounds_for(self.seeding().len()),
+            Format::Swiss(swiss) => self.swiss_rounds(swiss),
             _ => self.layout.rounds(section),
         };
         self.plan.best_of.of(section, round, rounds)

@@ -35,7 +35,7 @@ impl Bracket {
                 self.redrawn(seeding, self.with_group_member(entrant, group, meetings)?, Some)
             }
             Format::Swiss(swiss) => {
-                let has_round = self.layout.rounds(Section::Group) < swiss.rounds_for(entrant + 1);
+                let has_round = self.layout.rounds(Section::Group) < self.swiss_rounds(swiss);
                 (has_round && !self.is_complete()).then_some(()).ok_or(Error::NoRoundLeft)?;
                 self.redrawn(seeding, self.lines(), Some)
             }

@@ -82,7 +82,7 @@ impl StageChange<'_> {
     ) -> Result<(), Error> {
         let bracket = &mut *self.bracket;
         let Format::Swiss(swiss) = bracket.plan.format else { return Err(Error::NotSwiss) };
-        let open = bracket.last_begun_round() + 1..=swiss.rounds_for(bracket.seeding().len());
+        let open = bracket.last_begun_round() + 1..=bracket.swiss_rounds(swiss);
         let round = round.unwrap_or(*open.start());
         if !open.contains(&round) {
             return Err(Error::RoundClosed(round));
@@ -93,6 +93,12 @@ impl StageChange<'_> {
         }
         absences.retain(|&it| it != (team, round));
         absences.extend(is_absent.then_some((team, round)));
+        let is_present = |&&team: &&Seed| {
+            !self.withdrawn.contains(&team) && !bracket.amendments.absences.contains(&(team, round))
+        };
+        if is_absent && bracket.seeding().iter().filter(is_present).count() < 2 {
+            return Err(Error::NobodyLeft(round));
+        }
         self.keep_rounds(round - 1)?;
         self.pair_next_round()
     }
@@ -102,7 +108,7 @@ impl StageChange<'_> {
         let bracket = &mut *self.bracket;
         let Format::Swiss(swiss) = bracket.plan.format else { return Ok(()) };
         let round = bracket.layout.rounds(Section::Group) + 1;
-        if bracket.open > 0 || round > swiss.rounds_for(bracket.seeding().len()) {
+        if bracket.open > 0 || round > bracket.swiss_rounds(swiss) {
             return Ok(());
         }
         let still_in = bracket.standings().into_iter().filter(|row| {
@@ -152,6 +158,11 @@ impl StageChange<'_> {
 }
 
 impl Bracket {
+    /// How many rounds the stage has. Latecomers don't change the default.
+    pub fn swiss_rounds(&self, swiss: Swiss) -> u32 {
+        swiss.rounds_for(self.seeding().len() - self.amendments.latecomers.len())
+    }
+
     /// The last round in which a match has begun, or 0 if no match has.
     pub(super) fn last_begun_round(&self) -> u32 {
         let last = self.matches.iter().rposition(|it| it.play.has_begun());

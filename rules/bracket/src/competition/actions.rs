@@ -9,7 +9,9 @@ use chrono::{DateTime, Utc};
 use super::{Changes, Competition, Downstream, MatchKey};
 use crate::bracket::StageChange;
 use crate::plan::check_plans;
-use crate::{Action, Amendments, Bracket, Error, MatchIndex, Plan, Seed, TieBreaker};
+use crate::{
+    Action, Amendments, Bracket, Error, Format, MatchIndex, Plan, Seed, Swiss, TieBreaker,
+};
 
 pub(super) type ActionResult = Result<Changes, Error>;
 
@@ -134,7 +136,16 @@ impl Competition {
         let mut next = Self { plans: plans.into_iter().map(Arc::new).collect(), ..self.clone() };
         for (stage, (old, new)) in self.brackets.iter().zip(&mut next.brackets).enumerate() {
             let plan = next.plans.get(stage).ok_or(Error::StageStarted(stage))?;
-            if (plan.format, &plan.scoring) != (old.plan().format, &old.plan().scoring) {
+            // Naming the number of Swiss rounds that the stage has by default changes nothing.
+            let settled = |format| match format {
+                Format::Swiss(it) => {
+                    Format::Swiss(Swiss { rounds: Some(old.swiss_rounds(it)), ..it })
+                }
+                other => other,
+            };
+            if (settled(plan.format), &plan.scoring)
+                != (settled(old.plan().format), &old.plan().scoring)
+            {
                 return Err(Error::StageStarted(stage));
             }
             if stage < self.current() && plan.advance() != old.plan().advance() {

@@ -212,3 +212,14 @@ fn assert_everyone_meets(cup: &Competition, meetings: usize) {
     let pairs = cup.brackets()[0].tables().iter().map(|it| it.len() * (it.len() - 1) / 2).sum();
     assert_eq!(counts.into_values().collect::<Vec<_>>(), vec![meetings; pairs]);
 }
+
+#[test]
+fn a_swiss_stage_keeps_its_length_and_enough_teams_for_each_round() {
+    let mut cup = cup(Format::Swiss(Swiss::default()), 4);
+    late(&mut cup).unwrap();
+    assert_eq!(cup.brackets()[0].swiss_rounds(Swiss::default()), 2);
+    cup.replan(vec![swiss(2).into()]).unwrap();
+    let outcomes =
+        [1, 2, 3, 4].map(|team| cup.set_absent(0, (Seed(team), Some(2)), true, NOW).err());
+    assert_eq!(outcomes, [None, None, None, Some(Error::NobodyLeft(2))]);
+}

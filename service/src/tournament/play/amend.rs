@@ -2,6 +2,7 @@
 
 use podium_bracket::{Adjustment, Downstream};
 
+use super::change::require_no_proposal;
 use super::stages::Outcome;
 use crate::id::{StageId, TeamId};
 use crate::platform::text;
@@ -36,6 +37,8 @@ pub async fn swap_teams(app: &App, caller: &Caller, id: StageId, teams: [TeamId;
         return Err(Error::invalid("otherTeamId", "must be another team"));
     }
     let (seeds, now) = (edit.tournament.seeds_of(&teams)?, app.clock.now());
+    let draw = edit.draw()?;
+    require_no_proposal(&draw, &[draw.path(seeds[0]), draw.path(seeds[1])].concat())?;
     let facts = edit.apply(Kind::TeamsSwapped, move |it| it.swap(stage, [seeds[0], seeds[1]], now));
     let facts = facts.await?;
     edit.commit_about_teams(stage, &teams, facts).await

@@ -46,6 +46,9 @@ impl Edit<'_> {
         };
         let (competition, changes) =
             outcome.map_err(|refusal| explain(&self.tournament, &old, refusal))?;
+        if changes.origins.is_some() || kind == Kind::AbsenceChanged {
+            require_no_proposal(&old, &changes.dropped)?;
+        }
         let new = Arc::new(old.after_action(self.write.app, competition, &changes));
 
         let changed: Vec<_> = changes.matches.iter().map(|&key| new.id(key)).collect();
@@ -83,6 +86,19 @@ impl Edit<'_> {
                 || stages.len() > 1
                 || matches!(stages[0].plan.format, Format::Swiss(_)))
     }
+}
+
+/// A match that has a proposed result has really been played, although the rules don't know it yet.
+pub(in crate::tournament) fn require_no_proposal(draw: &Draw, matches: &[MatchKey]) -> Result<()> {
+    let has_proposal = |&key: &MatchKey| draw.note(key).is_some_and(|it| it.proposal.is_some());
+    let proposed: Vec<_> = matches.iter().copied().filter(has_proposal).collect();
+    if proposed.is_empty() {
+        return Ok(());
+    }
+    let names = names(draw, &proposed);
+    Err(Error::conflict(format!(
+        "A result has been proposed for {names}, and would be lost. Report it first."
+    )))
 }
 
 fn explain(tournament: &Tournament, draw: &Draw, refusal: Refusal) -> Error {

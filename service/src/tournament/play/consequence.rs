@@ -12,7 +12,9 @@ use crate::tournament::{Draw, Edit, Facts, Kind, Lobby, Status};
 
 impl Edit<'_> {
     pub(crate) fn has_same_teams(&self, id: MatchId) -> bool {
-        self.stored.teams_in(id) == self.tournament.teams_in(id)
+        let teams = self.tournament.teams_in(id);
+        self.stored.teams_in(id) == teams
+            && self.replaced.is_none_or(|it| !teams.contains(&Some(it)))
     }
 
     /// Raises the revision of each match whose teams, play or note this edit has changed, or that is
@@ -26,6 +28,7 @@ impl Edit<'_> {
             old.key_of(id).zip(new.key_of(id)).is_some_and(|(was, is)| {
                 named.contains(&id)
                     || !self.has_same_teams(id)
+                    || old[was].status() != new[is].status()
                     || (&old[was].play, old.note(was)) != (&new[is].play, new.note(is))
             })
         };

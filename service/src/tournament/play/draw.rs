@@ -133,6 +133,15 @@ impl Draw {
         self.notes.get(&self.id(key))
     }
 
+    /// The matches of the current stage that a team has been drawn into or has reached.
+    pub(crate) fn path(&self, team: Seed) -> Vec<MatchKey> {
+        let stage = self.competition.current();
+        self.competition.brackets()[stage]
+            .path(team)
+            .map(|index| MatchKey { stage, index })
+            .collect()
+    }
+
     /// The matches whose note `is_wanted` accepts, in order of play.
     pub fn matches_with_note(&self, is_wanted: impl Fn(&MatchNote) -> bool) -> Vec<MatchKey> {
         let wanted = self.notes.iter().filter(|(_, note)| is_wanted(note));

@@ -7,6 +7,7 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 use super::teams::{CheckedTeam, NewMember, insert_teams};
 use crate::id::{PlayerId, TeamId};
+use crate::tournament::play::change::require_no_proposal;
 use crate::tournament::{Edit, Facts, Kind};
 use crate::{Error, Result};
 
@@ -50,6 +51,7 @@ impl Edit<'_> {
     /// Takes a latecomer out of the draw. The caller must delete the team next, because the draw
     /// already has the seeds that the teams will have then.
     pub(super) async fn take_out_of_draw(&mut self, seed: Seed) -> Result<()> {
+        require_no_proposal(&*self.draw()?, &self.draw()?.path(seed))?;
         let (id, now) = (self.tournament.teams[seed].id, self.write.app.clock.now());
         let facts =
             self.apply(Kind::SeedsChanged, move |it| it.remove_latecomer(seed, now)).await?;

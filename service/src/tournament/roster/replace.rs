@@ -10,6 +10,7 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use super::teams::{self, NewMember, TypedIn, Unplaced};
 use crate::id::{PlayerId, TeamId};
 use crate::platform::text;
+use crate::tournament::play::change::require_no_proposal;
 use crate::tournament::play::results::Outcome;
 use crate::tournament::store::find;
 use crate::tournament::{Edit, Facts, InTournament, Kind, MatchRef, Member, NewTeam, Status, Team};
@@ -88,6 +89,11 @@ pub async fn replace_team(
         )));
     } else if old.departure.is_some() {
         return Err(Error::conflict("That team has left the tournament. Reinstate it first."));
+    }
+    if let Some(draw) = edit.tournament.draw.clone() {
+        require_no_proposal(&draw, &draw.path(seed))?;
+        edit.touched.extend(draw.path(seed).into_iter().map(|key| draw.id(key)));
+        edit.replaced = Some(id);
     }
     let checked = teams::check(&edit.tournament, "team", new, &mut unplaced)?;
     let mut typed_in = TypedIn::default();
@@ -181,6 +187,21 @@ impl<'a> Edit<'a> {
         new: Option<Member>,
         replaced: Option<PlayerId>,
     ) -> Result<InTournament<Seed>> {
+        // A lobby's readiness, and its live game, belong to the player and not to the team.
+        let next = self.tournament.next_match(seed).filter(|_| replaced.is_some());
+        if let Some(key) = next {
+            if self
+                .draw()?
+                .note(key)
+                .and_then(|it| it.lobby)
+                .is_some_and(|it| it.deadline.is_none())
+            {
+                return Err(Error::conflict(
+                    "That player is in a live game. Wait until it has ended.",
+                ));
+            }
+            self.change_note(key, |note| note.lobby = None);
+        }
         let mut team = match self.tournament.draw {
             Some(_) => self.with_lineups_stored(seed).await?,
             None => self.tournament.teams[seed].clone(),
