@@ -9,7 +9,10 @@ export interface ApiError {
   /** Missing when the server gave no answer. */
   code?: ErrorCode;
   gameId?: string;
+  /** The matches that the refused change would wipe. It is empty if the change would only undo a stage's start. */
   matchIds?: string[];
+  /** A match's present revision, if the request was refused because it was made for an earlier one. */
+  revision?: number;
   /** The line at fault in a text that the server refused, counted from 1. */
   line?: number;
   /** How many seconds the server asks the client to wait before it tries again. */
@@ -28,12 +31,26 @@ export function toApiError(error: unknown): ApiError {
 }
 
 /**
- * Rewrites the schema's names in a server message as words: "`maxTeamSize` must be…" becomes "Max team size must be…".
+ * Rewrites the schema's names in a server message as words. For example, "`teams[0].playerNames` must…" becomes
+ * "Player names of team 1 must…".
  */
 export function humaniseMessage(message: string): string {
-  const toWords = (name: string) => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  const text = message.replace(/`(?:[^`]*\.)?(\w+)`/g, (_, name) => toWords(name));
+  const text = message.replace(/`([\w.[\]]+)`/g, (_, path: string) => {
+    const steps = path.split(".");
+    // The objects that hold a field are left out, unless their number says which one is meant.
+    const named = steps.filter((step, index) => index === steps.length - 1 || step.includes("["));
+    return named.reverse().map(toWords).join(" of ");
+  });
   return upperFirst(text);
+}
+
+/** Words one step of a path, such as `hitmanId` or `games[2]`. */
+function toWords(step: string): string {
+  const [name, index] = step.split(/[[\]]/);
+  const words =
+    t.general.schemaNames.get(name) ??
+    name.replace(/Id(s?)$/, "$1").replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return index ? `${words.replace(/s$/, "")} ${Number(index) + 1}` : words;
 }
 
 export function showError(message: string): void {

@@ -2,6 +2,8 @@ import type { OperationVariables, TypedDocumentNode } from "@apollo/client";
 import { useRef, useState } from "react";
 import { askForName } from "../account/askForName";
 import { reauthenticate } from "../account/reauthenticate";
+import { t } from "../messages";
+import { askToConfirm } from "../ui/askToConfirm";
 import { randomKey } from "../ui/randomKey";
 import { client, refreshScreen } from "./client";
 import { showError, type ApiError, toApiError } from "./errors";
@@ -16,7 +18,7 @@ export interface ActionOptions<Variables> {
   isAlreadyDone?: (variables: Variables) => Promise<boolean>;
   /**
    * Handles an error. It resolves to the variables to retry with, or to null to stop without a message. If it returns
-   * undefined, the error is shown to the user.
+   * undefined, the error is handled as usual.
    */
   recover?: (apiError: ApiError, variables: Variables) => Promise<Variables | null> | undefined;
 }
@@ -32,7 +34,8 @@ export type Action<Data, Variables> = (variables: Variables) => Promise<Data | u
  * screen is brought up to date afterwards.
  *
  * A mutation that declares `$idempotencyKey` gets the same key for the same variables until it succeeds, so a retry is
- * safe.
+ * safe. If a mutation that declares `$reset` would wipe other matches, or one that declares `$ifRevision` finds its
+ * match changed, the user is told so and asked whether to go on.
  */
 export function useAction<Data, Variables extends OperationVariables>(
   mutation: TypedDocumentNode<Data, Variables>,
@@ -58,7 +61,7 @@ export function useAction<Data, Variables extends OperationVariables>(
       if (apiError.code === "CONFLICT") void refreshScreen();
       const mayBeDone = apiError.code === "CONFLICT" || apiError.code === undefined;
       if (mayBeDone && (await isAlreadyDone?.(variables).catch(() => false))) return undefined;
-      const next = await recover?.(apiError, variables);
+      const next = await (recover?.(apiError, variables) ?? offerToGoOn(mutation, apiError, variables));
       if (next === undefined) showError(apiError.message);
       return next ? attempt(next) : undefined;
     }
@@ -71,4 +74,22 @@ export function useAction<Data, Variables extends OperationVariables>(
   }
 
   return [run, isBusy];
+}
+
+/** Asks whether to override a refusal. It returns undefined if the refusal is not one that can be overridden. */
+function offerToGoOn<Data, Variables extends OperationVariables>(
+  mutation: TypedDocumentNode<Data, Variables>,
+  { message, matchIds, revision }: ApiError,
+  variables: Variables,
+): Promise<Variables | null> | undefined {
+  const declares = (name: string) =>
+    mutation.definitions.some(
+      (it) => "operation" in it && it.variableDefinitions?.some(({ variable }) => variable.name.value === name),
+    );
+  // The server's message names the matches that would be wiped, or gives the present result.
+  const ask = async (yes: string, changes: object) =>
+    (await askToConfirm(message, yes)) ? { ...variables, ...changes } : null;
+  if (matchIds && declares("reset")) return ask(t.match.resetThem, { reset: true });
+  if (revision !== undefined && declares("ifRevision")) return ask(t.match.goOnAnyway, { ifRevision: revision });
+  return undefined;
 }

@@ -13,6 +13,7 @@ import { importing } from "./importing";
 import { lfg } from "./lfg";
 import { match, station } from "./match";
 import { recap } from "./recap";
+import { stage } from "./stage";
 import { team, tournament } from "./tournament";
 
 export const t = {
@@ -24,6 +25,7 @@ export const t = {
   team,
   match,
   station,
+  stage,
   lfg,
   prediction,
   reaction,
