@@ -13,9 +13,13 @@ const field = (page: Page, label: string) => page.getByLabel(label, { exact: tru
 const save = (within: Page | Locator) => button(within, "Save").locator("visible=true");
 const refocus = (page: Page) => page.evaluate("dispatchEvent(new Event('focus'))");
 
-/** Presses a button, and waits for the answer to its mutation. */
+/** Presses a button, and waits for the answer to its mutation. One for an old revision of a match is sent again. */
 async function send(submit: Locator) {
-  const answer = submit.page().waitForResponse((it) => isMutation(it.request().postData()));
+  const answer = submit
+    .page()
+    .waitForResponse(
+      async (it) => isMutation(it.request().postData()) && !(await it.json()).errors?.[0].extensions.revision,
+    );
   await submit.click();
   expect((await (await answer).json()).errors).toBeUndefined();
 }

@@ -24,7 +24,7 @@ interface Props {
  * Returns the rounds of the winners' or the losers' half, each with its matches from top to bottom. The grand final and
  * the match for third place follow the winners' rounds.
  */
-function roundsOf(matches: Match[], half: string): Match[][] {
+export function roundsOf(matches: Match[], half: string): Match[][] {
   const sections = half === "LOSERS" ? ["LOSERS"] : ["WINNERS", "GRAND_FINAL", "THIRD_PLACE"];
   return sections.flatMap((section) => {
     const rounds: Match[][] = [];
@@ -33,7 +33,7 @@ function roundsOf(matches: Match[], half: string): Match[][] {
   });
 }
 
-function isShown(match: Match): boolean {
+export function isShown(match: Match): boolean {
   return !match.isBye && match.status !== "SKIPPED";
 }
 
@@ -41,7 +41,7 @@ function isUnfinished(match: Match): boolean {
   return isShown(match) && match.status !== "ENDED";
 }
 
-function nameOf(round: Match[]): string {
+export function nameOf(round: Match[]): string {
   return round.find(isShown)?.label ?? "";
 }
 

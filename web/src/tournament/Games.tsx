@@ -1,19 +1,13 @@
 import { Button, Divider } from "@mantine/core";
 import type { ReactNode } from "react";
-import { client } from "../api/client";
-import {
-  type MatchDetailFragment,
-  MatchDocument,
-  MatchReportGameDocument,
-  MatchTakeBackGameDocument,
-} from "../api/generated";
+import { type MatchDetailFragment, MatchReportGameDocument, MatchTakeBackGameDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { askToConfirm } from "../ui/askToConfirm";
 import { type Fields, Form } from "../ui/Form";
-import { offerReset } from "./context";
 import { isOpen } from "./MatchCard";
 import { readScore, ScoreInputs } from "./ScoreInputs";
+import { readMatch, useSeenMatch } from "./useSeenMatch";
 
 const BLANK = { homeScore: null, awayScore: null, overtimes: null };
 
@@ -30,7 +24,7 @@ export function Games({ match, onDone }: Props): ReactNode {
   const hasAllGames = (match.homeScore ?? 0) + (match.awayScore ?? 0) === match.games.length;
   return (
     <>
-      {isOpen(match) && hasAllGames && <NextGame match={match} onDone={onDone} />}
+      {isOpen(match) && hasAllGames && <NextGame key={match.games.length} match={match} onDone={onDone} />}
       {match.games.length > 0 && !match.forfeit && <TakeBack match={match} />}
     </>
   );
@@ -38,39 +32,36 @@ export function Games({ match, onDone }: Props): ReactNode {
 
 function NextGame({ match, onDone }: Props): ReactNode {
   const number = match.games.length + 1;
+  const seen = useSeenMatch(match);
   const [report] = useAction(MatchReportGameDocument, {
+    recover: seen.recover(),
     async isAlreadyDone({ score }) {
-      const { data } = await client.query({
-        query: MatchDocument,
-        variables: { id: match.id },
-        fetchPolicy: "network-only",
-      });
-      const stored = data?.match && "games" in data.match ? data.match.games[number - 1] : undefined;
+      const stored = (await readMatch(match.id))?.games[number - 1];
       return stored?.home === score.homeScore && stored?.away === score.awayScore;
     },
   });
 
   async function submit(fields: Fields): Promise<unknown> {
-    const data = await report({ id: match.id, number, score: readScore(fields) });
+    const data = await seen.send((target) => report({ ...target, number, score: readScore(fields) }));
     if (data?.matchReportGame?.match.status === "ENDED") onDone();
     return data;
   }
   return (
-    <section aria-label={t.match.gamePoints(number)}>
+    <section aria-label={t.match.gamePoints(number)} onChange={seen.onEdit}>
       <Divider label={t.match.gamePoints(number)} mb="xs" />
-      <Form key={number} values={BLANK} submit={t.match.addGame(number)} onSubmit={submit}>
+      <Form values={BLANK} submit={t.match.addGame(number)} onSubmit={submit}>
         {(bind) => <ScoreInputs match={match} bind={bind} />}
       </Form>
     </section>
   );
 }
 
-function TakeBack({ match: { id, games } }: { match: MatchDetailFragment }): ReactNode {
-  const [send, isBusy] = useAction(MatchTakeBackGameDocument, { recover: offerReset });
+function TakeBack({ match: { id, revision, games } }: { match: MatchDetailFragment }): ReactNode {
+  const [send, isBusy] = useAction(MatchTakeBackGameDocument);
   const label = t.match.takeBackGame(games.length);
 
   async function takeBack(): Promise<void> {
-    if (await askToConfirm(label, t.match.confirm)) await send({ id, number: games.length });
+    if (await askToConfirm(label, t.match.confirm)) await send({ id, ifRevision: revision, number: games.length });
   }
   return (
     <Button variant="default" loading={isBusy} onClick={takeBack}>

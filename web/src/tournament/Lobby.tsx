@@ -21,7 +21,12 @@ export function Lobby({ match }: { match: OpenMatch }): ReactNode {
     <ActionButton
       variant={isReady ? "default" : "filled"}
       mutation={MatchReadyUpDocument}
-      variables={{ id, isReady: !isReady }}
+      variables={{ id, ifRevision: match.revision, isReady: !isReady }}
+      // The opponent getting ready changes the match too, and is no reason to ask.
+      options={{
+        recover: ({ revision }, sent) =>
+          revision === undefined ? undefined : Promise.resolve({ ...sent, ifRevision: revision }),
+      }}
     >
       {isReady ? t.match.notReady : t.match.ready}
     </ActionButton>

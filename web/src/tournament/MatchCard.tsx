@@ -28,6 +28,7 @@ export const MatchButton = memo(function MatchButton({ match }: { match: Match }
             match.status === "RUNNING" && t.match.status.RUNNING,
           )}
         </span>{" "}
+        {match.proposal?.isDisputed && <strong className={classes.disputed}>{t.match.disputedMark}</strong>}{" "}
         {top && (
           <span>
             {top.emoji} {match.reactions.reduce((total, { count }) => total + count, 0)}
@@ -39,8 +40,11 @@ export const MatchButton = memo(function MatchButton({ match }: { match: Match }
   );
 });
 
-/** Shows a match's two teams and their scores. `own` is the id of a team to highlight. */
-export function Sides({ match, own }: { match: Match; own?: string }): ReactNode {
+/**
+ * Shows a match's two teams and their scores. `own` is the id of a team to highlight. With `wraps`, long names are
+ * shown whole.
+ */
+export function Sides({ match, own, wraps }: { match: Match; own?: string; wraps?: boolean }): ReactNode {
   return (["home", "away"] as const).map((side) => {
     const team = match[side];
     const hasWon = team !== null && team.id === match.winner?.id;
@@ -51,16 +55,28 @@ export function Sides({ match, own }: { match: Match; own?: string }): ReactNode
         key={side}
         className={classes.side}
         data-has-won={hasWon || undefined}
+        data-wraps={wraps || undefined}
         data-is-out={isOut || undefined}
         data-is-own={(team && team.id === own) || undefined}
       >
         <small aria-hidden>{match[`${side}Seed`]}</small>
-        <span className={classes.name}>
+        <TeamName wraps={wraps}>
           {team?.name ?? (match.isBye || match.status === "ENDED" ? t.match.bye : t.match.unknown)}
-        </span>{" "}
+        </TeamName>{" "}
         <span className="figures">{hasForfeited ? t.match.forfeited : match[`${side}Score`]}</span>{" "}
         {hasWon && <VisuallyHidden>{t.match.winner}</VisuallyHidden>}
       </span>
     );
   });
+}
+
+/** A long name is cut before its last word, because that is often all that tells a club's teams apart. */
+export function TeamName({ wraps, children: name }: { wraps?: boolean; children: string }): ReactNode {
+  const parts = wraps ? null : /^(.{12,}) (\S{1,8})$/u.exec(name);
+  if (!parts) return <span className={classes.name}>{name}</span>;
+  return (
+    <span className={classes.parts}>
+      <span className={classes.name}>{parts[1]}</span> {parts[2]}
+    </span>
+  );
 }

@@ -9,8 +9,10 @@ import { Reactions } from "../reaction/Reactions";
 import { joinWithDots } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
 import { type OpenMatch, type Tournament, useOpenMatch } from "./context";
+import { LineUps } from "./LineUps";
 import { Lobby } from "./Lobby";
 import { isOpen, Sides } from "./MatchCard";
+import { MatchStation } from "./MatchStation";
 import { Proposal } from "./Proposal";
 import { Referee } from "./Referee";
 
@@ -50,6 +52,8 @@ function Details({
   onDone: () => void;
 }): ReactNode {
   const hasTeams = match.home !== null && match.away !== null;
+  const canAmend = tournament.viewerCanOrganise && tournament.status !== "CANCELLED";
+  const isWonLevel = match.winner !== null && match.homeScore !== null && match.homeScore === match.awayScore;
   const games = match.games.map(({ home, away }) => t.general.score(home, away)).join(", ");
   return (
     <Stack>
@@ -60,10 +64,11 @@ function Details({
           match.bestOf > 1 && t.match.bestOf(match.bestOf),
           match.station?.name,
           games,
+          isWonLevel && t.match.wonLevel,
         )}
       </Text>
       <Box fz="lg" mx={-8}>
-        <Sides match={match} own={tournament.viewerTeam?.id} />
+        <Sides match={match} own={tournament.viewerTeam?.id} wraps />
       </Box>
       <PredictionSplit match={match} />
       {hasTeams && <Reactions match={match} />}
@@ -71,9 +76,9 @@ function Details({
       {isOpen(match) && tournament.selfReporting && (
         <Proposal match={match} canPropose={!tournament.viewerCanOrganise} />
       )}
-      {hasTeams && tournament.viewerCanOrganise && tournament.status !== "CANCELLED" && (
-        <Referee match={match} tournament={tournament} onDone={onDone} />
-      )}
+      {hasTeams && canAmend && <Referee match={match} tournament={tournament} onDone={onDone} />}
+      {canAmend && <MatchStation match={match} stations={tournament.stations} />}
+      {hasTeams && canAmend && match.status === "ENDED" && <LineUps match={match} tournamentId={tournament.id} />}
     </Stack>
   );
 }

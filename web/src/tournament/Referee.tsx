@@ -1,27 +1,28 @@
-import { Button, Divider, Group, Menu, NativeSelect } from "@mantine/core";
+import { Button, Divider, Group, Menu } from "@mantine/core";
 import type { ReactNode } from "react";
 import {
-  MatchAssignStationDocument,
-  MatchCallDocument,
   type MatchDetailFragment,
   type MatchForfeit,
   MatchForfeitDocument,
   MatchReopenDocument,
   MatchReportDocument,
+  type MatchReportMutationVariables,
   MatchReportWinnerDocument,
+  type MatchResultInput,
   MatchStartDocument,
-  MatchUnassignStationDocument,
   MatchUpdateScoreDocument,
+  type MatchUpdateScoreMutationVariables,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { askToConfirm } from "../ui/askToConfirm";
 import { type Fields, Form } from "../ui/Form";
-import { offerReset, type Tournament } from "./context";
+import { withWinner } from "./askForWinner";
+import type { Tournament } from "./context";
 import { Games } from "./Games";
-import { isOpen } from "./MatchCard";
 import { readScore, ScoreInputs, scoreOf } from "./ScoreInputs";
+import { useSeenMatch } from "./useSeenMatch";
 
 interface Props {
   match: MatchDetailFragment;
@@ -31,50 +32,60 @@ interface Props {
 }
 
 /** The organiser's controls for a match whose teams are both known. */
-export function Referee({ match, tournament: { stations, playedHere }, onDone }: Props): ReactNode {
-  const { id, status } = match;
+export function Referee({ match, tournament: { playedHere }, onDone }: Props): ReactNode {
+  const { status } = match;
+  const target = { id: match.id, ifRevision: match.revision };
   // While the match is running, the form's main button and Enter update the score without ending the match.
   const isRunning = status === "RUNNING";
-  const [report] = useAction(MatchReportDocument, { recover: offerReset });
-  const [update] = useAction(MatchUpdateScoreDocument);
-  const [forfeit] = useAction(MatchForfeitDocument, { recover: offerReset });
-  const [reportWinner] = useAction(MatchReportWinnerDocument, { recover: offerReset });
-  const [assign] = useAction(MatchAssignStationDocument);
-  const [unassign] = useAction(MatchUnassignStationDocument);
+  const seen = useSeenMatch(match);
+  const [report] = useAction(MatchReportDocument, {
+    recover: seen.recover<MatchReportMutationVariables>({ isRepeat: (now, { result }) => hasResult(now, result) }),
+  });
+  // Another referee may be keeping the other side of the score, so only the figures that are sent must be unchanged.
+  const [update] = useAction(MatchUpdateScoreDocument, {
+    recover: seen.recover<MatchUpdateScoreMutationVariables>({ figuresIn: ({ input }) => Object.keys(input) }),
+  });
+  const [forfeit] = useAction(MatchForfeitDocument);
+  const [reportWinner] = useAction(MatchReportWinnerDocument);
 
-  async function submit(fields: Fields): Promise<unknown> {
-    const result = readScore(fields);
-    const isOtherScore = result.homeScore !== match.homeScore || result.awayScore !== match.awayScore;
-    if (match.games.length > 0 && isOtherScore && !(await askToConfirm(t.match.gamesAreLost, t.match.confirm))) return;
-    if (isRunning && !fields.has("secondarySubmit")) return update({ id, input: fields.changed(result) });
-    // A result decides who advances, so every field is sent exactly as the referee sees it, changed or not.
-    const data = await report({ id, result });
-    if (data) onDone();
-    return data;
-  }
+  const submit = (fields: Fields) =>
+    seen.send(async (target) => {
+      const score = readScore(fields);
+      const isOtherScore = score.homeScore !== match.homeScore || score.awayScore !== match.awayScore;
+      if (match.games.length > 0 && isOtherScore && !(await askToConfirm(t.match.gamesAreLost, t.match.confirm)))
+        return;
+      if (isRunning && !fields.has("secondarySubmit")) return update({ ...target, input: fields.changed(score) });
+      // A result decides who advances, so every field is sent exactly as the referee sees it, changed or not.
+      const result = await withWinner(match, score);
+      const data = result && (await report({ ...target, result }));
+      if (data) onDone();
+      return data;
+    });
   const resultItem = (label: string, end: () => Promise<unknown>) => (
     <Menu.Item onClick={async () => (await askToConfirm(label, t.match.confirm)) && (await end()) && onDone()}>
       {label}
     </Menu.Item>
   );
-  const forfeitItem = (side: MatchForfeit, label: string) => resultItem(label, () => forfeit({ id, forfeit: side }));
+  const forfeitItem = (side: MatchForfeit, label: string) =>
+    resultItem(label, () => forfeit({ ...target, forfeit: side }));
 
   return (
     <>
       {match.bestOf > 1 && !playedHere && <Games match={match} onDone={onDone} />}
       <Divider label={match.bestOf > 1 ? t.match.gamesWon : undefined} />
-      <Form
-        key={status}
-        values={scoreOf(match)}
-        submit={isRunning ? t.match.postScore : status === "ENDED" ? t.match.correct : t.match.report}
-        secondarySubmit={isRunning ? t.match.report : undefined}
-        onSubmit={submit}
-      >
-        {(bind) => <ScoreInputs match={match} bind={bind} />}
-      </Form>
+      <div onChange={seen.onEdit}>
+        <Form
+          values={scoreOf(match)}
+          submit={isRunning ? t.match.postScore : status === "ENDED" ? t.match.correct : t.match.report}
+          secondarySubmit={isRunning ? t.match.report : undefined}
+          onSubmit={submit}
+        >
+          {(bind) => <ScoreInputs match={match} bind={bind} />}
+        </Form>
+      </div>
       <Group grow preventGrowOverflow={false} gap="xs">
         {status === "READY" && (
-          <ActionButton variant="default" mutation={MatchStartDocument} variables={{ id }}>
+          <ActionButton variant="default" mutation={MatchStartDocument} variables={target}>
             {t.match.start}
           </ActionButton>
         )}
@@ -82,8 +93,7 @@ export function Referee({ match, tournament: { stations, playedHere }, onDone }:
           <ActionButton
             variant="default"
             mutation={MatchReopenDocument}
-            variables={{ id }}
-            options={{ recover: offerReset }}
+            variables={target}
             confirm={t.match.reopenWarning}
           >
             {t.match.reopen}
@@ -93,40 +103,28 @@ export function Referee({ match, tournament: { stations, playedHere }, onDone }:
           <Menu.Target>
             <Button variant="default">{t.match.noScore}</Button>
           </Menu.Target>
-          <Menu.Dropdown>
-            {resultItem(t.match.won(match.home?.name ?? ""), () => reportWinner({ id, winner: "HOME" }))}
-            {resultItem(t.match.won(match.away?.name ?? ""), () => reportWinner({ id, winner: "AWAY" }))}
+          <Menu.Dropdown maw="80vw">
+            {resultItem(t.match.won(match.home?.name ?? ""), () => reportWinner({ ...target, winner: "HOME" }))}
+            {resultItem(t.match.won(match.away?.name ?? ""), () => reportWinner({ ...target, winner: "AWAY" }))}
           </Menu.Dropdown>
         </Menu>
         <Menu withinPortal={false}>
           <Menu.Target>
             <Button variant="default">{t.match.forfeit}</Button>
           </Menu.Target>
-          <Menu.Dropdown>
+          <Menu.Dropdown maw="80vw">
             {forfeitItem("HOME", t.match.forfeits(match.home?.name ?? ""))}
             {forfeitItem("AWAY", t.match.forfeits(match.away?.name ?? ""))}
             {forfeitItem("BOTH", t.match.bothForfeit)}
           </Menu.Dropdown>
         </Menu>
       </Group>
-      {isOpen(match) && stations.length > 0 && (
-        <div className="inline-form">
-          <NativeSelect
-            label={t.station.one}
-            data={[
-              { value: "", label: t.station.unassigned },
-              ...stations.map(({ id, name }) => ({ value: id, label: name })),
-            ]}
-            value={match.station?.id ?? ""}
-            onChange={({ target: { value } }) => (value ? assign({ id, stationId: value }) : unassign({ id }))}
-          />
-          {match.station && status === "READY" && (
-            <ActionButton variant="default" mutation={MatchCallDocument} variables={{ id }}>
-              {match.calledAt ? t.station.callAgain : t.station.call}
-            </ActionButton>
-          )}
-        </div>
-      )}
     </>
   );
+}
+
+function hasResult(match: MatchDetailFragment, { homeScore, awayScore, overtimes, winner }: MatchResultInput): boolean {
+  const hasWinner = !winner || match.winner?.id === (winner === "HOME" ? match.home : match.away)?.id;
+  const hasScore = match.homeScore === homeScore && match.awayScore === awayScore && match.overtimes === overtimes;
+  return match.status === "ENDED" && hasScore && hasWinner;
 }

@@ -24,21 +24,14 @@ export function ScoreInputs({ match, bind }: Props): ReactNode {
     size: "md",
     withAsterisk: false,
     onFocus: (event: FocusEvent<HTMLInputElement>) => event.target.select(),
-    styles: {
-      label: {
-        display: "block",
-        overflow: "hidden",
-        fontSize: "0.875rem",
-        textOverflow: "ellipsis",
-        whiteSpace: "nowrap",
-      },
-    },
+    // A name wraps and is never cut short, because two teams' names may differ only at the end.
+    styles: { label: { fontSize: "0.875rem", lineHeight: 1.25, overflowWrap: "anywhere" } },
   } as const;
   return (
-    <Group grow align="end" gap="xs" wrap="nowrap">
-      <TextInput {...figure} {...bind("homeScore")} label={match.home?.name} required />
-      <TextInput {...figure} {...bind("awayScore")} label={match.away?.name} required />
-      <TextInput {...figure} {...bind("overtimes")} label={t.match.overtimes} />
+    <Group align="end" gap="xs" wrap="nowrap">
+      <TextInput {...figure} {...bind("homeScore")} flex={1} label={match.home?.name} required />
+      <TextInput {...figure} {...bind("awayScore")} flex={1} label={match.away?.name} required />
+      <TextInput {...figure} {...bind("overtimes")} w={80} label={t.match.overtimes} />
     </Group>
   );
 }

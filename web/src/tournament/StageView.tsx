@@ -1,25 +1,20 @@
 import { useQuery } from "@apollo/client/react";
-import { Button, Group, NativeSelect, Stack } from "@mantine/core";
+import { Group, NativeSelect, Stack } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import {
-  BracketDocument,
-  type MatchCardFragment,
-  SeedingDocument,
-  StageStartDocument,
-  TablesDocument,
-} from "../api/generated";
-import { hasStarted } from "../api/hasStarted";
+import { BracketDocument, type MatchCardFragment } from "../api/generated";
 import { t } from "../messages";
-import { ActionButton } from "../ui/ActionButton";
-import { Banner } from "../ui/Banner";
 import { Loaded } from "../ui/Loaded";
 import { Section } from "../ui/Page";
 import { Bracket } from "./Bracket";
 import { isElimination, type Stage, useTournament } from "./context";
 import { findMatch, type FoundMatch, teamsIn } from "./findTeam";
 import { isOpen, MatchButton } from "./MatchCard";
-import { moveItem, SeedInput } from "./SeedInput";
+import { SeedAgain } from "./SeedAgain";
+import { Seeding } from "./Seeding";
+import { StageTools } from "./StageTools";
 import { GroupTable, ROW_HEIGHT } from "./StandingsTable";
+import { type Swap, SwapBanner, SwapButton, SwapCard, useSwap } from "./Swap";
+import { Tables } from "./Tables";
 import { Marked, TeamFinder } from "./TeamFinder";
 import { MAX_DRAWN_WHOLE, Windowed } from "./Windowed";
 
@@ -28,23 +23,37 @@ const CARD_HEIGHT = 94;
 
 export function StageView({ stage }: { stage: Stage }): ReactNode {
   const result = useQuery(BracketDocument, { variables: { id: stage.id } });
+  const { viewerCanOrganise, status } = useTournament();
+  const [swap, startSwap] = useSwap(stage);
   if (stage.status === "READY") return <Seeding stage={stage} />;
   return (
     <Loaded result={result} pick={({ stage }) => (stage && "matches" in stage ? stage.matches : null)}>
-      {(matches) =>
-        isElimination(stage) ? (
-          <Bracket matches={matches}>{(match) => <MatchButton match={match} />}</Bracket>
-        ) : (
-          <Groups stage={stage} matches={matches} />
-        )
-      }
+      {(matches) => (
+        <>
+          {swap && <SwapBanner swap={swap} />}
+          {!swap && viewerCanOrganise && status !== "CANCELLED" && (
+            <>
+              <SeedAgain />
+              <StageTools stage={stage} matches={matches} onSwap={startSwap} />
+            </>
+          )}
+          {isElimination(stage) ? (
+            <Bracket matches={matches}>{(match) => cardOf(match, swap)}</Bracket>
+          ) : (
+            <Groups stage={stage} matches={matches} swap={swap} />
+          )}
+        </>
+      )}
     </Loaded>
   );
 }
 
+function cardOf(match: MatchCardFragment, swap?: Swap): ReactNode {
+  return swap ? <SwapCard match={match} swap={swap} /> : <MatchButton match={match} />;
+}
+
 /** Shows each group's standings beside one round of its matches. A Swiss stage is shown as one group. */
-function Groups({ stage, matches }: { stage: Stage; matches: MatchCardFragment[] }): ReactNode {
-  const result = useQuery(TablesDocument, { variables: { id: stage.id } });
+function Groups({ stage, matches, swap }: { stage: Stage; matches: MatchCardFragment[]; swap?: Swap }): ReactNode {
   const [chosen, choose] = useState<number>();
   const rounds = [...new Set(matches.map((match) => match.round))].sort((a, b) => a - b);
   const round = rounds.find((it) => it === chosen) ?? matches.find(isOpen)?.round ?? rounds.at(-1);
@@ -61,16 +70,7 @@ function Groups({ stage, matches }: { stage: Stage; matches: MatchCardFragment[]
   }
 
   return (
-    <Loaded
-      result={result}
-      pick={({ stage: tables }) =>
-        tables && "groups" in tables
-          ? tables.groups.length > 0
-            ? tables.groups
-            : [{ number: 1, name: stage.name, standings: tables.standings }]
-          : null
-      }
-    >
+    <Tables stage={stage}>
       {(groups) => (
         <>
           <TeamFinder teams={teams} onFind={find} result={found?.summary} />
@@ -94,13 +94,17 @@ function Groups({ stage, matches }: { stage: Stage; matches: MatchCardFragment[]
               <Section key={number} title={groups.length > 1 ? name : stage.name}>
                 <Group align="start" grow preventGrowOverflow={false}>
                   <Stack flex="1 1 340px" miw={0}>
-                    <GroupTable label={name} standings={standings} />
+                    <GroupTable
+                      label={name}
+                      standings={standings}
+                      renderTeam={swap && ((team) => <SwapButton team={team} swap={swap} />)}
+                    />
                   </Stack>
                   <Stack flex="1 1 340px" display="grid" gap="xs" className="tiles" style={{ "--tile": "220px" }}>
                     <Windowed items={matchesOf(number)} itemHeight={CARD_HEIGHT} isPinned={isFound}>
                       {(match) => (
                         <Marked key={match.id} isFound={isFound(match)}>
-                          <MatchButton match={match} />
+                          {cardOf(match, swap)}
                         </Marked>
                       )}
                     </Windowed>
@@ -111,63 +115,6 @@ function Groups({ stage, matches }: { stage: Stage; matches: MatchCardFragment[]
           </Windowed>
         </>
       )}
-    </Loaded>
-  );
-}
-
-/** A later stage's teams, for the organiser to review before starting it. */
-function Seeding({ stage }: { stage: Stage }): ReactNode {
-  const result = useQuery(SeedingDocument, { variables: { id: stage.id } });
-  const { viewerCanOrganise } = useTournament();
-  const [moves, setMoves] = useState<{ from: string; teams: { id: string; name: string }[] }>();
-  return (
-    <Loaded result={result} pick={({ stage }) => (stage && "seeding" in stage ? stage.seeding : null)}>
-      {(proposed) => {
-        // If a corrected result changes the proposed seeding, the organiser's own order is dropped, because it may
-        // include a team that no longer advances.
-        const shownSeeding = proposed.map(({ id }) => id);
-        const changed = moves?.from === shownSeeding.join() ? moves.teams : undefined;
-        const teams = changed ?? proposed;
-        const change = (teams?: typeof changed) => setMoves(teams && { from: shownSeeding.join(), teams });
-        return (
-          <Stack maw={560}>
-            {moves && !changed && <Banner title={t.tournament.seedingChanged} />}
-            <Section
-              title={t.tournament.seeding}
-              aside={
-                changed && (
-                  <Button variant="subtle" onClick={() => change(undefined)}>
-                    {t.tournament.asProposed}
-                  </Button>
-                )
-              }
-            >
-              <Windowed items={teams} itemHeight={viewerCanOrganise ? 48 : 37}>
-                {(team, index) => (
-                  <Group key={team.id} wrap="nowrap">
-                    <SeedInput
-                      name={team.name}
-                      seed={index + 1}
-                      count={teams.length}
-                      onMove={viewerCanOrganise ? (to) => change(moveItem(teams, index, to - 1)) : undefined}
-                    />
-                    {team.name}
-                  </Group>
-                )}
-              </Windowed>
-            </Section>
-            {viewerCanOrganise && (
-              <ActionButton
-                mutation={StageStartDocument}
-                variables={{ id: stage.id, teamIds: changed?.map(({ id }) => id), shownSeeding }}
-                options={{ isAlreadyDone: () => hasStarted(stage.id) }}
-              >
-                {t.tournament.startStage}
-              </ActionButton>
-            )}
-          </Stack>
-        );
-      }}
-    </Loaded>
+    </Tables>
   );
 }

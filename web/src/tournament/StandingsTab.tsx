@@ -1,12 +1,14 @@
 import { useQuery } from "@apollo/client/react";
-import { Button, Stack } from "@mantine/core";
+import { Button, Group, Stack } from "@mantine/core";
 import type { ReactNode } from "react";
 import { StandingsDocument } from "../api/generated";
 import { t } from "../messages";
 import { Empty } from "../ui/Empty";
 import { download } from "../ui/files";
 import { Loaded } from "../ui/Loaded";
+import { PrintButton } from "../ui/PrintButton";
 import { useTournament } from "./context";
+import { Sheet, TablesSheet } from "./Sheets";
 import { StandingsTable } from "./StandingsTable";
 
 export function StandingsTab(): ReactNode {
@@ -19,9 +21,18 @@ export function StandingsTab(): ReactNode {
         ) : (
           <Stack maw={720} align="start">
             <StandingsTable label={t.tournament.tabs.standings} standings={standings} />
-            <Button variant="default" onClick={() => download(resultsCsvUrl, "results.csv")}>
-              {t.tournament.downloadResults}
-            </Button>
+            <Group gap="xs">
+              <Button variant="default" onClick={() => download(resultsCsvUrl, "results.csv")}>
+                {t.tournament.downloadResults}
+              </Button>
+              <PrintButton
+                sheet={
+                  <Sheet>
+                    <TablesSheet groups={[{ number: 1, name: t.tournament.tabs.standings, standings }]} />
+                  </Sheet>
+                }
+              />
+            </Group>
           </Stack>
         )
       }

@@ -1,4 +1,4 @@
-import { Table, Text } from "@mantine/core";
+import { Badge, Table, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import type { StandingFragment } from "../api/generated";
 import { t } from "../messages";
@@ -27,8 +27,14 @@ export function StandingsTable({ label, standings }: Props): ReactNode {
   );
 }
 
+interface GroupProps extends Props {
+  foundId?: string;
+  /** Draws a team in place of its name. */
+  renderTeam?: (team: StandingFragment["team"]) => ReactNode;
+}
+
 /** The table alone, for a page that has several tables and one search box. */
-export function GroupTable({ label, standings, foundId }: Props & { foundId?: string }): ReactNode {
+export function GroupTable({ label, standings, foundId, renderTeam }: GroupProps): ReactNode {
   const own = useTournament().viewerTeam?.id;
   const messages = t.tournament.table;
   const hasDraws = standings.some(({ draws }) => draws > 0);
@@ -45,7 +51,7 @@ export function GroupTable({ label, standings, foundId }: Props & { foundId?: st
         </Table.Tr>
       </Table.Thead>
       <Windowed as="tbody" items={standings} itemHeight={ROW_HEIGHT} isPinned={({ team }) => team.id === foundId}>
-        {({ team, position, wins, losses, draws, scoreDifference, points, decidedBy }, index) => (
+        {({ team, position, wins, losses, draws, scoreDifference, points, decidedBy, adjustments }, index) => (
           <Table.Tr
             key={team.id}
             aria-rowindex={index + 2}
@@ -54,7 +60,17 @@ export function GroupTable({ label, standings, foundId }: Props & { foundId?: st
           >
             <Table.Td {...numberCell}>{position}</Table.Td>
             <Table.Th scope="row" fw={600}>
-              {team.name}
+              {renderTeam?.(team) ?? team.name}{" "}
+              {team.departure && (
+                <Badge component="span" size="sm" color="gray">
+                  {t.team.departure[team.departure]}
+                </Badge>
+              )}
+              {adjustments.map(({ points, reason }) => (
+                <Text key={reason} size="xs" c="dimmed">
+                  {t.stage.adjustment(points, reason)}
+                </Text>
+              ))}
               {decidedBy && wins + losses + draws > 0 && (
                 <Text size="xs" c="dimmed">
                   {messages.decidedBy[decidedBy]}

@@ -1,7 +1,7 @@
 import { useQuery } from "@apollo/client/react";
-import { Badge, Card, Group, Stack, Text, TextInput } from "@mantine/core";
+import { Stack, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
-import { AddStationsDocument, AssignStationsDocument, StationRemoveDocument, StationsDocument } from "../api/generated";
+import { AddStationsDocument, AssignStationsDocument, StationsDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
@@ -11,6 +11,7 @@ import { Loaded } from "../ui/Loaded";
 import { Section } from "../ui/Page";
 import { useTournament } from "./context";
 import { MatchButton } from "./MatchCard";
+import { StationCard } from "./StationCard";
 
 export function StationsTab(): ReactNode {
   const { id, status, viewerCanOrganise } = useTournament();
@@ -28,29 +29,7 @@ export function StationsTab(): ReactNode {
             {stations.length === 0 && <Empty>{t.station.none}</Empty>}
             <div className="tiles">
               {stations.map((station) => (
-                <Card key={station.id}>
-                  <Group justify="space-between" mb="xs" wrap="nowrap">
-                    <Text fw={700} truncate>
-                      {station.name}
-                    </Text>
-                    {station.calledAt && station.match?.status === "READY" && (
-                      <Badge flex="none">{t.station.called}</Badge>
-                    )}
-                    {viewerCanOrganise && !station.match && (
-                      <ActionButton
-                        size="compact-sm"
-                        variant="subtle"
-                        color="gray"
-                        aria-label={t.station.remove(station.name)}
-                        mutation={StationRemoveDocument}
-                        variables={{ id: station.id }}
-                      >
-                        {t.general.remove}
-                      </ActionButton>
-                    )}
-                  </Group>
-                  {station.match ? <MatchButton match={station.match} /> : <Empty>{t.station.free}</Empty>}
-                </Card>
+                <StationCard key={station.id} station={station} />
               ))}
             </div>
             {viewerCanOrganise && (

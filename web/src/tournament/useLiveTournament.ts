@@ -17,7 +17,7 @@ type Event = TournamentUpdatedSubscription["tournamentUpdated"];
 const RANKINGS = ["Standings", "Tables", "Seeding", "Predictions"];
 const SCHEDULE = ["Stations", "Overlay"];
 const RECAPS = ["TournamentRecap", "PlayerRecap"];
-const OUTCOME = ["Tournament", ...RANKINGS, ...SCHEDULE, ...RECAPS];
+const OUTCOME = ["Tournament", "CorrectedSeeding", "StageDecisions", "LineUps", ...RANKINGS, ...SCHEDULE, ...RECAPS];
 const KEPT = ["Viewer", "Tournament", "Bracket", "Teams", "Match", "Standings", "Tables", "Seeding", ...SCHEDULE];
 /** The predictions are read separately for each reader, and the others may be open on every phone in a room. */
 const READ_GAPS_MS = { Standings: 3000, Tables: 3000, Stations: 3000, Predictions: 10_000 };
@@ -28,13 +28,13 @@ const READ_GAPS_MS = { Standings: 3000, Tables: 3000, Stations: 3000, Prediction
  */
 const STALE_AFTER: Partial<Record<TournamentEventKind, string[]>> = {
   ORGANISERS_CHANGED: ["TournamentViewer"],
-  TEAMS_ADDED: [],
-  TEAM_UPDATED: ["Claims"],
-  ROSTER_CHANGED: ["Claims", "Subs"],
+  TEAMS_ADDED: [...RANKINGS, ...SCHEDULE],
+  TEAM_UPDATED: ["Claims", "LineUps"],
+  ROSTER_CHANGED: ["Claims", "Subs", "LineUps"],
   PLACE_CLAIMED: ["Claims", ...RECAPS],
   TEAM_CHECKED_IN: [],
   TEAM_CHECKED_OUT: [],
-  TEAM_REMOVED: ["Teams"],
+  TEAM_REMOVED: ["Teams", ...RANKINGS, ...SCHEDULE],
   SEEDS_CHANGED: ["Teams"],
   TEAM_WITHDRAWN: OUTCOME,
   TEAM_DISQUALIFIED: OUTCOME,
@@ -52,6 +52,9 @@ const STALE_AFTER: Partial<Record<TournamentEventKind, string[]>> = {
   MATCH_CORRECTED: OUTCOME,
   MATCH_REOPENED: OUTCOME,
   RULING_CHANGED: OUTCOME,
+  TEAMS_SWAPPED: [...OUTCOME, "Teams"],
+  POINTS_ADJUSTED: OUTCOME,
+  ABSENCE_CHANGED: OUTCOME,
   STAGE_COMPLETED: [...OUTCOME, "TournamentViewer"],
   COMPLETED: [...OUTCOME, "TournamentViewer"],
   REOPENED: [...OUTCOME, "TournamentViewer"],
