@@ -160,6 +160,7 @@ test("a disqualified team is marked, and reinstating a group's winner asks first
   await link(page, "Teams").click();
   await button(page, "Options for Owls").click();
   await page.getByRole("menuitem", { name: "Reinstate" }).click();
+  await expect(question(page)).toContainText("take that stage back to its seeding");
   await confirm(page, "Wipe and go on");
   await link(page, "Matches").click();
   await expect(page.getByLabel("Seed of Owls")).toBeVisible();
@@ -194,6 +195,15 @@ test("two teams are swapped by tapping, and a stage is reset and its start undon
 
   await cup.report(cup.matches[0].id, 3, 1);
   await expect(card(page, /Owls 3/)).toBeVisible();
+  await putRight(page, "Swap two teams");
+  await button(page, "Hares").click();
+  await button(page, "Foxes").click();
+  await button(question(page), "Swap").click();
+  await confirm(page, "Go to the match");
+  await expect(button(page, "Reopen")).toBeVisible();
+  await button(page, "Close").click();
+  await button(page, "Cancel").click();
+
   await putRight(page, "Reset the stage");
   await expect(question(page)).toContainText("This wipes 1 match: Owls vs Hares (Semi-Final).");
   await inspect(page, "stage-reset");

@@ -18,7 +18,7 @@ export interface ActionOptions<Variables> {
   isAlreadyDone?: (variables: Variables) => Promise<boolean>;
   /**
    * Handles an error. It resolves to the variables to retry with, or to null to stop without a message. If it returns
-   * undefined, the error is handled as usual.
+   * undefined, the error is handled as usual. It is not called for a refusal to wipe other matches.
    */
   recover?: (apiError: ApiError, variables: Variables) => Promise<Variables | null> | undefined;
 }
@@ -61,7 +61,8 @@ export function useAction<Data, Variables extends OperationVariables>(
       if (apiError.code === "CONFLICT") void refreshScreen();
       const mayBeDone = apiError.code === "CONFLICT" || apiError.code === undefined;
       if (mayBeDone && (await isAlreadyDone?.(variables).catch(() => false))) return undefined;
-      const next = await (recover?.(apiError, variables) ?? offerToGoOn(mutation, apiError, variables));
+      const recovered = apiError.matchIds ? undefined : recover?.(apiError, variables);
+      const next = await (recovered ?? offerToGoOn(mutation, apiError, variables));
       if (next === undefined) showError(apiError.message);
       return next ? attempt(next) : undefined;
     }

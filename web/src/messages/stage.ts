@@ -11,9 +11,10 @@ export const stage = {
 
   swap: "Swap two teams",
   tapFirst: "Tap one team, and then the other.",
-  tapSecond: (name: string) => `Now tap the team that trades places with ${name}.`,
+  tapSecond: (name: string) => `Now tap the team to swap with ${name}.`,
   swapWarning: (first: string, second: string) => `${first} and ${second} trade places.`,
   swapThem: "Swap",
+  goToMatch: "Go to the match",
 
   adjust: "Give or take points",
   change: "Change",

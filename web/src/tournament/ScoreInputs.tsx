@@ -1,8 +1,12 @@
-import { Group, TextInput } from "@mantine/core";
+import { TextInput } from "@mantine/core";
 import type { FocusEvent, ReactNode } from "react";
 import type { MatchDetailFragment, MatchResultInput } from "../api/generated";
 import { t } from "../messages";
 import type { Bind, Fields } from "../ui/Form";
+import classes from "./ScoreInputs.module.css";
+
+/** If a team's name has more characters than this, each input gets a row of its own. */
+const LONGEST_IN_COLUMN = 10;
 
 /** Returns the score form's values. A running match starts at 0–0, so that a referee can fill in only one side. */
 export function scoreOf({ status, homeScore, awayScore, overtimes }: MatchDetailFragment) {
@@ -24,15 +28,15 @@ export function ScoreInputs({ match, bind }: Props): ReactNode {
     size: "md",
     withAsterisk: false,
     onFocus: (event: FocusEvent<HTMLInputElement>) => event.target.select(),
-    // A name wraps and is never cut short, because two teams' names may differ only at the end.
-    styles: { label: { fontSize: "0.875rem", lineHeight: 1.25, overflowWrap: "anywhere" } },
   } as const;
+  // A name is never cut short, because two teams' names may differ only at the end.
+  const hasLongName = [match.home, match.away].some((team) => team && team.name.length > LONGEST_IN_COLUMN);
   return (
-    <Group align="end" gap="xs" wrap="nowrap">
-      <TextInput {...figure} {...bind("homeScore")} flex={1} label={match.home?.name} required />
-      <TextInput {...figure} {...bind("awayScore")} flex={1} label={match.away?.name} required />
-      <TextInput {...figure} {...bind("overtimes")} w={80} label={t.match.overtimes} />
-    </Group>
+    <div className={hasLongName ? classes.rows : classes.columns}>
+      <TextInput {...figure} {...bind("homeScore")} label={match.home?.name} required />
+      <TextInput {...figure} {...bind("awayScore")} label={match.away?.name} required />
+      <TextInput {...figure} {...bind("overtimes")} label={t.match.overtimes} />
+    </div>
   );
 }
 

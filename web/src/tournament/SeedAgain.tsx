@@ -38,7 +38,7 @@ function Offer({ stage: { id, name } }: { stage: Stage }): ReactNode {
   return (
     <Banner title={t.stage.seedingIsCorrected(name)} action={action}>
       {joinWithDots(
-        ...seeding.slice(0, MOST_NAMED).map((team, index) => `${index + 1}. ${team.name}`),
+        ...seeding.slice(0, MOST_NAMED).map((team, index) => `${index + 1}.\u00a0${team.name}`),
         seeding.length > MOST_NAMED && t.general.andMore(seeding.length - MOST_NAMED),
       )}
     </Banner>

@@ -24,7 +24,8 @@ const CARD_HEIGHT = 94;
 export function StageView({ stage }: { stage: Stage }): ReactNode {
   const result = useQuery(BracketDocument, { variables: { id: stage.id } });
   const { viewerCanOrganise, status } = useTournament();
-  const [swap, startSwap] = useSwap(stage);
+  const found = result.data?.stage;
+  const [swap, startSwap] = useSwap(stage, found && "matches" in found ? found.matches : []);
   if (stage.status === "READY") return <Seeding stage={stage} />;
   return (
     <Loaded result={result} pick={({ stage }) => (stage && "matches" in stage ? stage.matches : null)}>

@@ -7,10 +7,11 @@ import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { askToConfirm } from "../ui/askToConfirm";
 import { Banner } from "../ui/Banner";
-import type { Stage } from "./context";
+import { type Stage, useOpenMatch } from "./context";
 import type { Team } from "./findTeam";
 import { TeamName } from "./MatchCard";
 import classes from "./MatchCard.module.css";
+import { hasBegun } from "./wiping";
 
 export interface Swap {
   /** The team that was tapped first. */
@@ -20,9 +21,22 @@ export interface Swap {
 }
 
 /** Returns the swap that is being chosen, if any, and a function that begins one. */
-export function useSwap({ id, status }: Stage): [Swap | undefined, () => void] {
+export function useSwap({ id, status }: Stage, matches: MatchCardFragment[]): [Swap | undefined, () => void] {
   const [choice, setChoice] = useState<{ first?: Team }>();
-  const [send] = useAction(StageSwapTeamsDocument);
+  const [, open] = useOpenMatch();
+  const [send] = useAction(StageSwapTeamsDocument, {
+    // A team that has played can be swapped once its match has been reopened.
+    recover({ code, message }, { teamId, otherTeamId }) {
+      const hasEither = ({ home, away }: MatchCardFragment) =>
+        [home?.id, away?.id].some((id) => id === teamId || id === otherTeamId);
+      const played = matches.findLast((match) => hasBegun(match) && hasEither(match));
+      if (code !== "CONFLICT" || !played) return undefined;
+      return askToConfirm(message, t.stage.goToMatch).then((yes) => {
+        if (yes) open(played.id);
+        return null;
+      });
+    },
+  });
   const first = choice?.first;
   const cancel = () => setChoice(undefined);
 

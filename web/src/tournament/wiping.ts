@@ -3,7 +3,7 @@ import { t } from "../messages";
 
 const MOST_NAMED = 8;
 
-function hasBegun({ status, isBye }: Match): boolean {
+export function hasBegun({ status, isBye }: Match): boolean {
   return !isBye && (status === "RUNNING" || status === "ENDED");
 }
 
