@@ -7,5 +7,11 @@ export const badge = {
   none: "No badges yet. They are earned in tournaments.",
   inReach: "Within reach",
   progress: (done: number, of: number) => `${done} of ${of}`,
+  one: "Badge",
+  player: "Player",
+  award: "Award the badge",
+  awarded: "The badge has been awarded.",
+  revoke: "Take it back",
+  revoked: "The badge has been taken back.",
   headToHead: "Head to head",
 };

@@ -1,5 +1,11 @@
 import { pluralise } from "./general";
 
+/** Names a round that is counted from the first, or back from the last if it is negative. Null is every round. */
+function nameRound(round: number | null, fromTheEnd: string[]): string {
+  if (round === null) return "Every round";
+  return round > 0 ? `Round ${round}` : (fromTheEnd[-round - 1] ?? `Round ${-round} from the end`);
+}
+
 export const tournament = {
   all: "Tournaments",
   seeAll: "All tournaments",
@@ -40,6 +46,7 @@ export const tournament = {
     format: "Format",
     bestOf: "Best of",
     thirdPlaceMatch: "A match for third place",
+    grandFinalReset: "The unbeaten team has to lose the grand final twice",
     groups: "Groups",
     rounds: "Rounds",
     roundsHint: "Leave it blank for enough to find a winner.",
@@ -54,7 +61,16 @@ export const tournament = {
     maxTeamSize: "Most players a team",
     maxTeams: "Most teams",
     checkIn: "Check-in opens",
-    checkInHint: "With a time here, teams that don't check in are left out.",
+    checkInHint: "Leave it blank to have no check-in.",
+    checkInClosesAt: "Check-in closes",
+    checkInClosesHint: "Leave it blank to keep it open until the start.",
+    isCheckInRequired: "Teams that don't check in are left out",
+    registrationClosesAt: "Registration closes",
+    registrationClosesHint: "After this, only organisers can add teams.",
+    isInvitational: "Only organisers add teams",
+    club: "Club",
+    clubHint: "Its staff organise it too, and can pick players from its directory.",
+    noClub: "None",
     lfgEnabled: "Players can look for a team",
     description: "Description",
     startsAt: "Starts",
@@ -63,9 +79,81 @@ export const tournament = {
     selfReporting: "Teams report their own results",
   },
 
+  plan: {
+    all: "Stages",
+    add: "Add a stage",
+    edit: (stage: string) => `Edit ${stage}`,
+    removeWarning: (stage: string) => `${stage} will not be played.`,
+    groupCount: (count: number) => pluralise(count, "group"),
+    bestOf: (games: number) => `Best of ${games}`,
+    goOn: (teams: number, hasGroups: boolean) => `Top ${teams}${hasGroups ? " of each" : ""} to the next stage`,
+    hasStarted: "This stage has started. To change its format, points or tie-breakers, undo its start first.",
+    advancing: "Teams that go on",
+    more: "More options",
+    name: "Name of the stage",
+    nameHint: "Leave it blank to name it after its format.",
+    meetTwice: "Teams meet twice",
+    throughAtWins: "Wins to go through",
+    outAtLosses: "Losses to go out",
+    awardsPoints: "Rank by points, not by wins",
+    points: { win: "Win", draw: "Draw", loss: "Loss" },
+    tieBreakers: "Tie-breakers, in order",
+    tieBreaker: {
+      HEAD_TO_HEAD: "Head-to-head",
+      SCORE_DIFFERENCE: "Score difference",
+      SCORE_MADE: "Score made",
+      BUCHHOLZ: "Buchholz",
+      SONNEBORN_BERGER: "Sonneborn-Berger",
+      OPPONENTS_WIN_PERCENTAGE: "Opponents' wins",
+      RULING: "Your ruling",
+      SEED: "Seed",
+    },
+    addTieBreaker: "Add a tie-breaker",
+    moveUp: (name: string) => `Move up ${name}`,
+    drop: (name: string) => `Remove ${name}`,
+    roundLengths: "Best of, by round",
+    addRound: "Add a round",
+    whichRound: "Round",
+    lengthOf: (round: string) => `${round}: best of`,
+    section: { WINNERS: "Winners", LOSERS: "Losers", GRAND_FINAL: "Grand final", THIRD_PLACE: "Third place" },
+    round: (round: number | null) => nameRound(round, ["Last round"]),
+    knockoutRound: (round: number | null) => nameRound(round, ["Final", "Semi-finals", "Quarter-finals"]),
+  },
+
+  organisers: {
+    all: "Organisers",
+    hint: "An organiser can do everything that you can, and that includes deleting the tournament.",
+    player: "One of its players",
+    profile: "Link to someone's profile",
+    profileHint: "They find it under Account, and then Your profile.",
+    notAProfile: "That is not a link to a profile. Ask them to open Your profile, and to send you its address.",
+    removeWarning: (name: string) => `${name} will no longer organise this tournament.`,
+  },
+
+  copy: {
+    title: "Copy for next time",
+    hint: "The copy has the same settings, stages, stations and organisers, and no results.",
+    name: "Name of the copy",
+    startsAt: "The copy starts",
+    startsAtHint: "Leave it blank for a week after this one.",
+    includeTeams: "With the same teams",
+    submit: "Make the copy",
+  },
+
+  deleting: {
+    open: "Delete the tournament",
+    warning: (name: string) => `${name} will be deleted with its teams. This can't be undone.`,
+    warningWithResults: (name: string) =>
+      `${name} will be deleted with its results, recaps and predictions, and will no longer count in anyone's career. ` +
+      "This can't be undone.",
+    typeName: "Type its name to go on",
+    confirm: "Delete it for good",
+  },
+
   atMost: (teams: number) => `At most ${pluralise(teams, "team")}`,
   closes: (time: string) => `Registration closes ${time}`,
   registrationIsClosed: "Registration is closed",
+  byInvitation: "The organisers add the teams",
   link: "Link to this tournament",
   youOrganise: "You organise this tournament",
   forOrganisers: "This is for the organisers.",
@@ -74,6 +162,12 @@ export const tournament = {
   startWarning: (teams: number, leftOut: number) =>
     `Registration closes, and it starts with ${pluralise(teams, "team")}.` +
     (leftOut > 0 ? ` It leaves out ${leftOut} that ${leftOut === 1 ? "isn't" : "aren't"} ready.` : ""),
+  cannotStart: "It can't start yet",
+  notReady: (teams: number) =>
+    `That is without ${pluralise(teams, "team")} that would be left out. ` +
+    "Use the menu beside a team to check it in or to add its players.",
+  startWithGroups: (groups: number) => `Start with ${pluralise(groups, "group")}`,
+  changeStages: "Change the stages",
   notStarted: "It hasn't started yet.",
   undoStart: "Undo the start",
   undoStartWarning: "The draw and the predictions go, and registration opens again.",
@@ -110,6 +204,8 @@ export const tournament = {
   },
 };
 
+const TAKES_A_BYE = "It takes a bye, or is in a new draw if no match has begun. No result is lost.";
+
 export const team = {
   name: "Team name",
   playAs: "Your name in the bracket",
@@ -120,7 +216,14 @@ export const team = {
   registeredAs: (name: string) => `You are registered with ${name}`,
   notOnOne: "You aren't on a team in this tournament.",
   invite: "Link for a teammate to join",
-  invited: "You have been invited to a team.",
+  newInvitation: "Make a new invitation",
+  newLinkWarning: "The present link will stop working.",
+  invited: (team: string, tournament: string) => `You have been invited to play for ${team} in ${tournament}.`,
+  invitedTooLate: (team: string, tournament: string) =>
+    `This invitation is to ${team} in ${tournament}, but registration has closed. Ask an organiser to add you.`,
+  invitedToFullTeam: (team: string, tournament: string) =>
+    `This invitation is to ${team} in ${tournament}, but the team is full. Ask whoever sent it to make room.`,
+  invitationHasEnded: "This invitation has ended. Ask whoever sent it for a new one.",
   placeOf: (name: string, team: string, tournament: string) =>
     `This link is for ${name}, who plays on ${team} in ${tournament}.`,
   linkIsUsed: "This link has been used or replaced. Ask the organiser for a new one.",
@@ -133,15 +236,69 @@ export const team = {
   checkedIn: "Checked in",
   checkInIsOpen: "Check-in is open",
   checkInOpens: (time: string) => `Check-in from ${time}`,
+  checkInCloses: (time: string) => `Check-in is open until ${time}`,
+  checkInHasClosed: "Check-in has closed, but an organiser can still check a team in",
+  tooSmall: (missing: number) => `Your team needs ${pluralise(missing, "more player")}, or it will be left out.`,
   leftOut: { TOO_SMALL: "Needs more players", NOT_CHECKED_IN: "Not checked in" },
 
   add: "Add teams",
   toAdd: "Teams to add",
   toAddHint: "One on each line. To name its players, write “Owls: Ada, Bo”.",
+  overLimit: (most: number) => `This tournament takes at most ${pluralise(most, "team")}.`,
+  raiseLimit: (most: number) => `Raise it to ${most}`,
+  typed: {
+    all: "What will be added",
+    one: "New team",
+    oneHint: "To name its players, write “Owls: Ada, Bo”.",
+    players: (names: string[]) => `${pluralise(names.length, "player")}: ${names.join(" · ")}`,
+    nameIsTaken: "Another team has this name",
+    tooLarge: (most: number) => `A team has at most ${pluralise(most, "player")}`,
+    allowSize: (most: number) => `Allow teams of ${most}`,
+  },
+  late: {
+    add: "Add a latecomer",
+    added: (name: string) => `${name} joined the tournament.`,
+    badge: "Latecomer",
+    joins: {
+      SINGLE_ELIMINATION: TAKES_A_BYE,
+      DOUBLE_ELIMINATION: TAKES_A_BYE,
+      ROUND_ROBIN: "It plays everyone in its group. No result is lost.",
+      SWISS: "It is paired from the next round. No result is lost.",
+    },
+    group: "Group",
+    smallestGroup: "The smallest",
+    points: "Points for the rounds that it missed",
+    pointsHint: "Leave it blank for none. In a table without points, a point counts as a win.",
+    reason: "Missed rounds",
+    wasLeftOut: (name: string) => `${name} was left out`,
+    moreLeftOut: (count: number) => `And ${count} more. To bring one back, add it as a latecomer by its name.`,
+    bringBack: "Bring it back",
+    returns: "This team was left out at the start, and comes back with its players.",
+    takesPlaceOf: (name: string) => `${name} can take the place of`,
+    takesPlaceHint: "These teams have not played. The one that you choose leaves the tournament.",
+    allHavePlayed: "Every team has played. To make room, reopen a match or reset the stage.",
+    toMatches: "Go to the matches",
+  },
+  players: {
+    all: "Name and players",
+    new: "New player",
+    name: "Player's name",
+    fromDirectory: "Or pick someone from the club's directory:",
+    replace: "Replace",
+    inPlaceOf: (name: string) => `In place of ${name}`,
+    correctName: "Correct the name",
+    removeWarning: (name: string) => `${name} will leave the team, and keep the matches that they have played.`,
+    isFull: "The team is full. To bring someone in, tap ⋯ beside the player whom they replace.",
+  },
+  replace: "Replace the team",
+  replaceWarning: (name: string) => `${name} leaves the tournament, and the new team takes its seed and its matches.`,
   seedOf: (name: string) => `Seed of ${name}`,
   shuffle: "Shuffle",
   links: "Links for its players",
   claimFor: (name: string) => `Link for ${name} to take their place`,
+  newClaim: (name: string) => `Make a new link for ${name}`,
+  takeBack: (name: string) => `Take the place back from ${name}`,
+  takeBackWarning: (name: string) => `${name} loses this place and its results, and the place gets a new link.`,
   noLinks: "All its players have their places.",
   kickWarning: (name: string) => `${name} can come back only if you let them, and the team gets a new invitation link.`,
   keptOut: (name: string) => `${name} was removed`,

@@ -1,7 +1,9 @@
+import { useQuery } from "@apollo/client/react";
 import { Checkbox, Group, NativeSelect, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
-import { type StageFormat, type StageInput, TournamentCreateDocument } from "../api/generated";
+import { useHasToken } from "../api/connection";
+import { ClubsDocument, type StageFormat, type StageInput, TournamentCreateDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { selectOptions, type Fields, Form } from "../ui/Form";
@@ -13,6 +15,10 @@ export function CreatePage(): ReactNode {
   const [format, setFormat] = useState("SINGLE_ELIMINATION");
   const [playOff, setPlayOff] = useState("");
   const navigate = useNavigate();
+  const memberships = useQuery(ClubsDocument, { skip: !useHasToken() }).data?.viewer?.clubs ?? [];
+  const clubs = memberships
+    .filter(({ role }) => role !== "MEMBER")
+    .map(({ club }) => ({ value: club.id, label: club.name }));
   const messages = t.tournament.settings;
   const hasTable = format === "ROUND_ROBIN" || format === "SWISS";
 
@@ -29,7 +35,12 @@ export function CreatePage(): ReactNode {
     };
     const stages = hasTable && playOff ? [first, { format: playOff as StageFormat, bestOf }] : [first];
     const data = await create({
-      input: { ...readSettings(fields), stages, playedHere: fields.has("playedHere") ? {} : null },
+      input: {
+        ...readSettings(fields),
+        stages,
+        clubId: fields.text("clubId") || null,
+        playedHere: fields.has("playedHere") ? {} : null,
+      },
     });
     if (data?.tournamentCreate) void navigate(`/tournaments/${data.tournamentCreate.tournament.id}`, { replace: true });
   }
@@ -80,6 +91,14 @@ export function CreatePage(): ReactNode {
               <TextInput name="advancing" type="number" min={1} label={messages.advancing} defaultValue={2} />
             )}
             <Checkbox name="playedHere" label={messages.playedHere} description={messages.playedHereHint} />
+            {clubs.length > 0 && (
+              <NativeSelect
+                name="clubId"
+                label={messages.club}
+                description={messages.clubHint}
+                data={[{ value: "", label: messages.noClub }, ...clubs]}
+              />
+            )}
           </Settings>
         )}
       </Form>

@@ -1,8 +1,14 @@
 import { useQuery } from "@apollo/client/react";
-import { Text } from "@mantine/core";
+import { Button, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { useLocation, useNavigate } from "react-router";
-import { ClaimPreviewDocument, ClaimRedeemDocument, TeamJoinDocument, type TeamJoinMutation } from "../api/generated";
+import { Link, useLocation, useNavigate } from "react-router";
+import {
+  ClaimPreviewDocument,
+  ClaimRedeemDocument,
+  InvitePreviewDocument,
+  TeamJoinDocument,
+  type TeamJoinMutation,
+} from "../api/generated";
 import { t } from "../messages";
 import { shareableUrl } from "../page";
 import { ActionButton } from "../ui/ActionButton";
@@ -21,38 +27,70 @@ export function inviteUrl(code: string): string {
  */
 export function JoinPage({ isClaim }: { isClaim?: boolean }): ReactNode {
   const code = useLocation().hash.slice(1);
+  return (
+    <Page title={t.team.join} isNarrow>
+      {isClaim ? <Claim key={code} code={code} /> : <Invitation key={code} code={code} />}
+    </Page>
+  );
+}
+
+function Claim({ code }: { code: string }): ReactNode {
+  return (
+    <Loaded result={useQuery(ClaimPreviewDocument, { variables: { code } })} pick={(data) => data}>
+      {({ claimPreview: place }) =>
+        place ? (
+          <Offer mutation={ClaimRedeemDocument} code={code}>
+            {t.team.placeOf(place.playerName, place.teamName, place.tournamentName)}
+          </Offer>
+        ) : (
+          <Ended>{t.team.linkIsUsed}</Ended>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Invitation({ code }: { code: string }): ReactNode {
+  return (
+    <Loaded result={useQuery(InvitePreviewDocument, { variables: { code } })} pick={(data) => data}>
+      {({ invitePreview: invitation }) => {
+        if (!invitation) return <Ended>{t.team.invitationHasEnded}</Ended>;
+        const { teamName, tournamentName, isOpen, isFull } = invitation;
+        if (!isOpen) return <Ended>{t.team.invitedTooLate(teamName, tournamentName)}</Ended>;
+        if (isFull) return <Ended>{t.team.invitedToFullTeam(teamName, tournamentName)}</Ended>;
+        return (
+          <Offer mutation={TeamJoinDocument} code={code}>
+            {t.team.invited(teamName, tournamentName)}
+          </Offer>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Offer(props: { mutation: typeof TeamJoinDocument; code: string; children: string }): ReactNode {
+  const { mutation, code, children } = props;
   const navigate = useNavigate();
-  const preview = useQuery(ClaimPreviewDocument, { variables: { code }, skip: !isClaim });
   const onDone = ({ joined }: TeamJoinMutation) =>
     navigate(`/tournaments/${joined?.team.tournament.id}/team`, { replace: true });
-  const offer = (text: string) => (
+  return (
     <>
-      <Text>{text}</Text>
-      <ActionButton
-        mutation={isClaim ? ClaimRedeemDocument : TeamJoinDocument}
-        variables={{ code }}
-        options={{ skipsRefetch: true }}
-        onDone={onDone}
-      >
+      <Text>{children}</Text>
+      <ActionButton mutation={mutation} variables={{ code }} options={{ skipsRefetch: true }} onDone={onDone}>
         {t.team.join}
       </ActionButton>
     </>
   );
+}
+
+/** The reader may be on the team already, and their own tournaments are at the top of the list. */
+function Ended({ children }: { children: string }): ReactNode {
   return (
-    <Page title={t.team.join} isNarrow>
-      {isClaim ? (
-        <Loaded result={preview} pick={(data) => data}>
-          {({ claimPreview: place }) =>
-            place ? (
-              offer(t.team.placeOf(place.playerName, place.teamName, place.tournamentName))
-            ) : (
-              <Empty>{t.team.linkIsUsed}</Empty>
-            )
-          }
-        </Loaded>
-      ) : (
-        offer(t.team.invited)
-      )}
-    </Page>
+    <>
+      <Empty>{children}</Empty>
+      <Button component={Link} to="/tournaments" variant="default">
+        {t.tournament.seeAll}
+      </Button>
+    </>
   );
 }

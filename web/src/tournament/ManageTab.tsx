@@ -1,7 +1,9 @@
-import { Group, Stack, Text } from "@mantine/core";
-import type { ReactNode } from "react";
+import { Accordion, Group, Stack, Text } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { useLocation } from "react-router";
 import { TournamentCancelDocument, TournamentUndoStartDocument, TournamentUpdateDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
+import { AwardBadge } from "../badge/AwardBadge";
 import { t } from "../messages";
 import { shareableUrl } from "../page";
 import { ActionButton } from "../ui/ActionButton";
@@ -10,21 +12,36 @@ import { Empty } from "../ui/Empty";
 import { type Fields, Form, showSavedToast } from "../ui/Form";
 import { Section } from "../ui/Page";
 import { useTournament } from "./context";
-import { readSettings, Settings, settingsOf } from "./Settings";
+import { Copy } from "./manage/Copy";
+import { DeleteButton } from "./manage/DeleteButton";
+import { Organisers } from "./manage/Organisers";
+import { Stages } from "./plan/Stages";
+import { readChanges, Settings, settingsOf } from "./Settings";
 
 export function ManageTab(): ReactNode {
   const tournament = useTournament();
   const [update] = useAction(TournamentUpdateDocument);
+  const [openPanel, setOpenPanel] = useState<string | null>(useLocation().hash.slice(1));
   const { id, status } = tournament;
   if (!tournament.viewerCanOrganise) return <Empty>{t.tournament.forOrganisers}</Empty>;
 
-  function submit(fields: Fields): Promise<unknown> {
-    const { checkIn, ...changes } = fields.changed(readSettings(fields, tournament));
-    const input = checkIn ? { ...changes, checkInOpensAt: checkIn.opensAt } : { ...changes, checkIn };
-    return update({ id, input }).then(showSavedToast);
-  }
+  const submit = (fields: Fields) => update({ id, input: readChanges(fields, tournament) }).then(showSavedToast);
+  // A panel is drawn only while it is open, so that its queries wait until then.
+  const panel = (value: string, title: string, content: ReactNode) => (
+    <Accordion.Item value={value}>
+      <Accordion.Control>{title}</Accordion.Control>
+      <Accordion.Panel>{openPanel === value && content}</Accordion.Panel>
+    </Accordion.Item>
+  );
   return (
     <Stack maw={560} gap="xl">
+      <Accordion variant="contained" order={2} value={openPanel} onChange={setOpenPanel}>
+        {status !== "CANCELLED" && panel("stages", t.tournament.plan.all, <Stages />)}
+        {panel("organisers", t.tournament.organisers.all, <Organisers />)}
+        {(status === "RUNNING" || status === "COMPLETE") &&
+          panel("badges", t.badge.all, <AwardBadge tournamentId={id} />)}
+        {panel("copy", t.tournament.copy.title, <Copy />)}
+      </Accordion>
       <Section title={t.tournament.settings.all}>
         <Form values={settingsOf(tournament)} submit={t.general.save} onSubmit={submit}>
           {(bind) => <Settings of={tournament} bind={bind} />}
@@ -58,6 +75,7 @@ export function ManageTab(): ReactNode {
           </ActionButton>
         )}
       </Group>
+      <DeleteButton />
     </Stack>
   );
 }

@@ -2,6 +2,7 @@ import { Button, Card, Stack, Text, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link, useNavigate } from "react-router";
 import { useViewer } from "../account/session";
+import { serverNow } from "../api/clock";
 import { TeamCheckInDocument, TeamRegisterDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
@@ -11,7 +12,7 @@ import { Banner } from "../ui/Banner";
 import { CopyLink } from "../ui/CopyLink";
 import { Form } from "../ui/Form";
 import { joinWithDots, formatDateTime } from "../ui/format";
-import { useTournament } from "./context";
+import { type Tournament, useTournament } from "./context";
 
 /** A tournament's overview before the start, with the next step for an organiser, a registered player or a visitor. */
 export function Registration(): ReactNode {
@@ -24,10 +25,11 @@ export function Registration(): ReactNode {
     t.team.size(minTeamSize, maxTeamSize),
     maxTeams !== null && t.tournament.atMost(maxTeams),
     registrationClosesAt && t.tournament.closes(formatDateTime(registrationClosesAt)),
-    checkIn && (checkIn.isOpen ? t.team.checkInIsOpen : t.team.checkInOpens(formatDateTime(checkIn.opensAt))),
+    checkIn && checkInTerms(checkIn),
   );
+  const isTooSmall = team?.wouldBeLeftOut === "TOO_SMALL";
   const next =
-    team && checkIn?.isOpen && !team.checkedInAt ? (
+    team && checkIn?.isOpen && !team.checkedInAt && !isTooSmall ? (
       <ActionButton mutation={TeamCheckInDocument} variables={{ id: team.id }}>
         {t.team.checkIn}
       </ActionButton>
@@ -52,11 +54,20 @@ export function Registration(): ReactNode {
       )}
       {team && (
         <Banner title={t.team.registeredAs(team.name)} action={next}>
-          {team.checkedInAt && t.team.checkedIn}
+          {isTooSmall ? (
+            <Text inherit c="yellow">
+              {t.team.tooSmall(minTeamSize - team.players.length)}
+            </Text>
+          ) : (
+            team.checkedInAt && t.team.checkedIn
+          )}
         </Banner>
       )}
       {!team && !tournament.isRegistrationOpen && <Banner isQuiet title={t.tournament.registrationIsClosed} />}
-      {!team && tournament.isRegistrationOpen && (
+      {!team && tournament.isRegistrationOpen && tournament.isInvitational && (
+        <Banner isQuiet title={t.tournament.byInvitation} />
+      )}
+      {!team && tournament.isRegistrationOpen && !tournament.isInvitational && (
         <Card>
           <Form
             isInline
@@ -85,4 +96,10 @@ export function Registration(): ReactNode {
       )}
     </Stack>
   );
+}
+
+function checkInTerms({ isOpen, opensAt, closesAt }: NonNullable<Tournament["checkIn"]>): string {
+  if (isOpen) return closesAt ? t.team.checkInCloses(formatDateTime(closesAt)) : t.team.checkInIsOpen;
+  const hasClosed = closesAt !== null && Date.parse(closesAt) <= serverNow();
+  return hasClosed ? t.team.checkInHasClosed : t.team.checkInOpens(formatDateTime(opensAt));
 }

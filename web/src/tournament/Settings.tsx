@@ -25,6 +25,7 @@ const CHECKBOXES = {
 /** Boolean settings that go in the Registration box, which is shown and sent only before the tournament starts. */
 const REGISTRATION_CHECKBOXES = {
   lfgEnabled: true,
+  isInvitational: false,
 } satisfies Checkboxes;
 
 const namesOf = <Name extends string>(checkboxes: Record<Name, boolean>) => Object.keys(checkboxes) as Name[];
@@ -45,6 +46,9 @@ export function settingsOf(of?: Tournament) {
     ...defaults,
     ...of,
     checkIn: toDateTimeInput(of?.checkIn?.opensAt),
+    checkInClosesAt: toDateTimeInput(of?.checkIn?.closesAt),
+    isCheckInRequired: of?.checkIn?.isRequired ?? true,
+    registrationClosesAt: toDateTimeInput(of?.registrationClosesAt),
     startsAt: toDateTimeInput(of?.startsAt),
   };
 }
@@ -88,11 +92,28 @@ export function Settings({ of, bind, children }: Props): ReactNode {
             </Group>
             <TextInput {...bind("maxTeams")} type="number" min={2} label={messages.maxTeams} />
             <TextInput
+              {...bind("registrationClosesAt")}
+              type="datetime-local"
+              label={messages.registrationClosesAt}
+              description={messages.registrationClosesHint}
+            />
+            <TextInput
               {...bind("checkIn")}
               type="datetime-local"
               label={messages.checkIn}
               description={messages.checkInHint}
             />
+            {bind("checkIn").value && (
+              <>
+                <TextInput
+                  {...bind("checkInClosesAt")}
+                  type="datetime-local"
+                  label={messages.checkInClosesAt}
+                  description={messages.checkInClosesHint}
+                />
+                <Checkbox {...bind("isCheckInRequired")} label={messages.isCheckInRequired} />
+              </>
+            )}
             {namesOf(REGISTRATION_CHECKBOXES).map(checkbox)}
           </Stack>
         </Fieldset>
@@ -127,7 +148,10 @@ export function readSettings(fields: Fields, of?: Tournament) {
     minTeamSize: Number(fields.text("minTeamSize")),
     maxTeamSize: Number(fields.text("maxTeamSize")),
     maxTeams: fields.number("maxTeams"),
-    checkIn: opensAt ? { opensAt } : null,
+    registrationClosesAt: fields.time("registrationClosesAt"),
+    checkIn: opensAt
+      ? { opensAt, closesAt: fields.time("checkInClosesAt"), isRequired: fields.has("isCheckInRequired") }
+      : null,
     ...readCheckboxes(fields, REGISTRATION_CHECKBOXES),
   };
   return {
@@ -140,4 +164,13 @@ export function readSettings(fields: Fields, of?: Tournament) {
     stationMode: fields.text("stationMode") as StationMode,
     ...readCheckboxes(fields, CHECKBOXES),
   } satisfies TournamentUpdateInput;
+}
+
+/** Reads only the settings that the user changed. The opening of check-in can be sent alone, but not the rest of it. */
+export function readChanges(fields: Fields, of: Tournament): TournamentUpdateInput {
+  const settings = readSettings(fields, of);
+  const { checkIn, ...changes } = fields.changed(settings);
+  if (fields.isChanged("checkInClosesAt") || fields.isChanged("isCheckInRequired"))
+    return { ...changes, checkIn: settings.checkIn };
+  return checkIn ? { ...changes, checkInOpensAt: checkIn.opensAt } : { ...changes, checkIn };
 }

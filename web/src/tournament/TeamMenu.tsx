@@ -1,31 +1,54 @@
 import { useQuery } from "@apollo/client/react";
-import { Menu, Stack } from "@mantine/core";
-import { modals } from "@mantine/modals";
-import type { ReactNode } from "react";
+import { Menu, Modal } from "@mantine/core";
+import { type ReactNode, useState } from "react";
 import {
-  ClaimsDocument,
   TeamCheckInDocument,
   TeamCheckOutDocument,
   TeamDisqualifyDocument,
+  TeamHasPlayedDocument,
   TeamReinstateDocument,
   TeamRemoveDocument,
   type TeamRowFragment,
+  TeamWithdrawDocument,
 } from "../api/generated";
 import { t } from "../messages";
 import { ActionItem, OptionsMenu } from "../ui/OptionsMenu";
-import { CopyLink } from "../ui/CopyLink";
-import { Empty } from "../ui/Empty";
-import { Loaded } from "../ui/Loaded";
-import { offerReset, useTournament } from "./context";
-import { inviteUrl } from "./JoinPage";
+import { useTournament } from "./context";
+import { Links } from "./roster/Links";
+import { Players } from "./roster/Players";
+import { ReplaceTeam } from "./roster/ReplaceTeam";
 
-/** The organiser's menu of actions on a team. */
+type Dialog = "players" | "links" | "replace";
+
+/** The organiser's menu of actions on a team, with the dialogs that it opens. */
 export function TeamMenu({ team }: { team: TeamRowFragment }): ReactNode {
+  const [dialog, setDialog] = useState<Dialog>();
+  const close = () => setDialog(undefined);
+  return (
+    <>
+      <OptionsMenu of={team.name}>
+        <Items team={team} open={setDialog} />
+      </OptionsMenu>
+      {dialog && (
+        <Modal opened onClose={close} title={team.name}>
+          {dialog === "players" && <Players team={team} />}
+          {dialog === "links" && <Links team={team} />}
+          {dialog === "replace" && <ReplaceTeam team={team} onDone={close} />}
+        </Modal>
+      )}
+    </>
+  );
+}
+
+function Items({ team, open }: { team: TeamRowFragment; open: (dialog: Dialog) => void }): ReactNode {
   const { status, checkIn } = useTournament();
   const variables = { id: team.id };
   const isBeforeStart = status === "REGISTRATION";
+  const isPlaying = status === "RUNNING" && !team.departure;
+  const read = useQuery(TeamHasPlayedDocument, { variables, skip: status !== "RUNNING" }).data?.team;
+  const isYetToPlay = isBeforeStart || (read && "hasPlayed" in read && !read.hasPlayed);
   return (
-    <OptionsMenu of={team.name}>
+    <>
       {isBeforeStart && checkIn && !team.checkedInAt && (
         <ActionItem mutation={TeamCheckInDocument} variables={variables}>
           {t.team.checkIn}
@@ -36,48 +59,38 @@ export function TeamMenu({ team }: { team: TeamRowFragment }): ReactNode {
           {t.team.checkOut}
         </ActionItem>
       )}
-      <Menu.Item onClick={() => modals.open({ title: team.name, children: <Links id={team.id} /> })}>
-        {t.team.links}
-      </Menu.Item>
-      {isBeforeStart && (
+      {status !== "CANCELLED" && <Menu.Item onClick={() => open("players")}>{t.team.players.all}</Menu.Item>}
+      <Menu.Item onClick={() => open("links")}>{t.team.links}</Menu.Item>
+      {isPlaying && (
+        <>
+          <ActionItem
+            mutation={TeamWithdrawDocument}
+            variables={variables}
+            confirm={t.team.departureWarning(team.name)}
+          >
+            {t.team.withdraw}
+          </ActionItem>
+          <ActionItem
+            mutation={TeamDisqualifyDocument}
+            variables={variables}
+            confirm={t.team.departureWarning(team.name)}
+          >
+            {t.team.disqualify}
+          </ActionItem>
+        </>
+      )}
+      {team.departure && (
+        <ActionItem mutation={TeamReinstateDocument} variables={variables}>
+          {t.team.reinstate}
+        </ActionItem>
+      )}
+      {/* These come last, so that nothing moves under a finger when the query is answered. */}
+      {isYetToPlay && !team.departure && <Menu.Item onClick={() => open("replace")}>{t.team.replace}</Menu.Item>}
+      {isYetToPlay && (isBeforeStart || team.isLatecomer) && (
         <ActionItem mutation={TeamRemoveDocument} variables={variables} confirm={t.team.removeWarning(team.name)}>
           {t.general.remove}
         </ActionItem>
       )}
-      {status === "RUNNING" && !team.departure && (
-        <ActionItem
-          mutation={TeamDisqualifyDocument}
-          variables={variables}
-          confirm={t.team.departureWarning(team.name)}
-        >
-          {t.team.disqualify}
-        </ActionItem>
-      )}
-      {team.departure && (
-        <ActionItem mutation={TeamReinstateDocument} variables={variables} options={{ recover: offerReset }}>
-          {t.team.reinstate}
-        </ActionItem>
-      )}
-    </OptionsMenu>
-  );
-}
-
-/** Shows a team's links: a claim link for each player who was entered by name, and the invitation link. */
-function Links({ id }: { id: string }): ReactNode {
-  return (
-    <Loaded
-      result={useQuery(ClaimsDocument, { variables: { id } })}
-      pick={({ team }) => (team && "claims" in team ? team : null)}
-    >
-      {({ claims, inviteCode }) => (
-        <Stack>
-          {claims?.map(({ player, url }) => (
-            <CopyLink key={player.id} label={t.team.claimFor(player.name)} url={url} />
-          ))}
-          {inviteCode && <CopyLink label={t.team.invite} url={inviteUrl(inviteCode)} />}
-          {!claims?.length && !inviteCode && <Empty>{t.team.noLinks}</Empty>}
-        </Stack>
-      )}
-    </Loaded>
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { useQuery } from "@apollo/client/react";
-import { Badge, Card, Group, Stack, TextInput } from "@mantine/core";
+import { Badge, Card, Group, Stack } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useViewer } from "../account/session";
 import {
@@ -10,25 +10,22 @@ import {
   TeamKickDocument,
   TeamLeaveDocument,
   TeamReadmitDocument,
-  TeamRenameDocument,
   TeamSetManagerDocument,
   TeamWithdrawDocument,
 } from "../api/generated";
-import { useAction } from "../api/useAction";
 import { Chat } from "./lfg/Chat";
 import { TrustItem } from "./lfg/PlayerMenuItems";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { Banner } from "../ui/Banner";
-import { CopyLink } from "../ui/CopyLink";
 import { Empty } from "../ui/Empty";
-import { Form } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
 import { ActionItem, OptionsMenu } from "../ui/OptionsMenu";
 import { Section } from "../ui/Page";
 import { Person } from "../ui/Person";
 import { useTournament } from "./context";
-import { inviteUrl } from "./JoinPage";
+import { Invitation } from "./roster/Links";
+import { RenameTeam } from "./roster/RenameTeam";
 
 type Team = NonNullable<NonNullable<OwnTeamQuery["tournament"]>["viewerTeam"]>;
 
@@ -53,11 +50,11 @@ export function TeamTab(): ReactNode {
 }
 
 function Roster({ team }: { team: Team }): ReactNode {
-  const { status, checkIn, maxTeamSize } = useTournament();
+  const { status, checkIn, minTeamSize, maxTeamSize } = useTournament();
   const viewerId = useViewer()?.player.id;
-  const [rename] = useAction(TeamRenameDocument);
   const { id } = team;
   const isBeforeStart = status === "REGISTRATION";
+  const isTooSmall = isBeforeStart && team.wouldBeLeftOut === "TOO_SMALL";
   const isOwner = team.viewerRole === "OWNER";
   const manages = team.viewerRole !== "REGULAR";
   const checkInButton = team.checkedInAt ? (
@@ -72,14 +69,16 @@ function Roster({ team }: { team: Team }): ReactNode {
 
   return (
     <Section title={team.name} aside={team.departure && <Badge color="red">{t.team.departure[team.departure]}</Badge>}>
-      {isBeforeStart && checkIn?.isOpen && (
+      {isBeforeStart && checkIn?.isOpen && !isTooSmall && (
         <Banner
           isQuiet={team.checkedInAt !== null}
           title={team.checkedInAt ? t.team.checkedIn : t.team.checkInIsOpen}
           action={checkInButton}
         />
       )}
-      {isBeforeStart && team.wouldBeLeftOut === "TOO_SMALL" && <Banner title={t.team.leftOut.TOO_SMALL} />}
+      {isTooSmall && (
+        <Banner title={t.team.leftOut.TOO_SMALL}>{t.team.tooSmall(minTeamSize - team.members.length)}</Banner>
+      )}
       {team.members.map(({ player, role }) => (
         <Card key={player.id} py="xs">
           <Group justify="space-between" wrap="nowrap">
@@ -126,18 +125,9 @@ function Roster({ team }: { team: Team }): ReactNode {
           />
         ))}
       {isBeforeStart && team.inviteCode && team.members.length < maxTeamSize && (
-        <CopyLink label={t.team.invite} url={inviteUrl(team.inviteCode)} />
+        <Invitation teamId={id} code={team.inviteCode} />
       )}
-      {isBeforeStart && manages && (
-        <Form
-          isInline
-          values={team}
-          submit={t.team.rename}
-          onSubmit={({ changed, text }) => rename({ id, ...changed({ name: text("name") }) })}
-        >
-          {(bind) => <TextInput {...bind("name")} label={t.team.name} required withAsterisk={false} />}
-        </Form>
-      )}
+      {isBeforeStart && manages && <RenameTeam team={team} />}
       {isBeforeStart && (
         <ActionButton variant="default" mutation={TeamLeaveDocument} variables={{ id }} confirm={t.team.leaveWarning}>
           {t.team.leave}

@@ -1,38 +1,31 @@
 import { useQuery } from "@apollo/client/react";
-import { Anchor, Badge, Card, Group, Stack, Text, Textarea } from "@mantine/core";
+import { Anchor, Badge, Card, Group, Stack, Text } from "@mantine/core";
 import { Fragment, type ReactNode, useState } from "react";
-import { Link, useNavigate } from "react-router";
-import {
-  AddTeamsDocument,
-  ReorderSeedsDocument,
-  ShuffleSeedsDocument,
-  type TeamRowFragment,
-  TeamsDocument,
-  TeamsImportDocument,
-  TournamentStartDocument,
-} from "../api/generated";
+import { Link } from "react-router";
+import { ReorderSeedsDocument, type TeamRowFragment, TeamsDocument, TeamsImportDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { ImportButton } from "../import/ImportButton";
 import { Subs } from "./lfg/Subs";
-import { hasStarted } from "../api/hasStarted";
 import { t } from "../messages";
-import { ActionButton } from "../ui/ActionButton";
 import { Empty } from "../ui/Empty";
-import { Form } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
 import { Section } from "../ui/Page";
 import { useTournament } from "./context";
+import { isStarted } from "./plan/plan";
+import { AddTeams } from "./roster/AddTeams";
+import { Latecomers } from "./roster/Latecomers";
 import { moveItem, SeedInput } from "./SeedInput";
+import { StartButtons } from "./StartButtons";
 import { FOUND, TeamFinder } from "./TeamFinder";
 import { TeamMenu } from "./TeamMenu";
 import { Windowed } from "./Windowed";
 
 export function TeamsTab(): ReactNode {
-  const { id, status, viewerCanOrganise } = useTournament();
+  const { id, status, stages, viewerCanOrganise } = useTournament();
   const [reorder] = useAction(ReorderSeedsDocument);
-  const [add] = useAction(AddTeamsDocument);
   const [foundId, setFoundId] = useState<string>();
   const canSeed = viewerCanOrganise && status === "REGISTRATION";
+  const takesLatecomers = viewerCanOrganise && status === "RUNNING" && !stages.slice(1).some(isStarted);
   return (
     <Loaded result={useQuery(TeamsDocument, { variables: { id } })} pick={(data) => data.tournament?.teams}>
       {(teams) => (
@@ -42,6 +35,7 @@ export function TeamsTab(): ReactNode {
             aside={canSeed && teams.length > 1 && <StartButtons teams={teams} />}
           >
             {teams.length === 0 && <Empty>{t.team.none}</Empty>}
+            {takesLatecomers && <Latecomers teams={teams} />}
             <TeamFinder teams={teams} onFind={setFoundId} />
             <Stack gap={6} role="list">
               <Windowed items={teams} itemHeight={71} isPinned={(team) => team.id === foundId}>
@@ -73,23 +67,8 @@ export function TeamsTab(): ReactNode {
               </Windowed>
             </Stack>
           </Section>
-          {canSeed && (
-            <Form
-              resetsOnSuccess
-              submit={t.team.add}
-              onSubmit={(fields) => add({ id, teams: fields.lines("teams").map(readTeam) })}
-            >
-              <Textarea
-                name="teams"
-                label={t.team.toAdd}
-                description={t.team.toAddHint}
-                rows={4}
-                required
-                withAsterisk={false}
-              />
-            </Form>
-          )}
-          {canSeed && (
+          {canSeed && <AddTeams teams={teams} />}
+          {(canSeed || takesLatecomers) && (
             <ImportButton id={id} mutation={TeamsImportDocument} count={t.importing.teamCount}>
               {t.importing.teams}
             </ImportButton>
@@ -98,34 +77,6 @@ export function TeamsTab(): ReactNode {
         </Stack>
       )}
     </Loaded>
-  );
-}
-
-/** Parses a line such as `Owls` or `Owls: Ada, Bo`. */
-function readTeam(line: string): { name: string; playerNames?: string[] } {
-  const [, name, players] = /^(.*?)(?::\s(.*))?$/.exec(line.trim()) ?? [];
-  return { name, playerNames: players?.split(",").filter((player) => player.trim()) };
-}
-
-function StartButtons({ teams }: { teams: TeamRowFragment[] }): ReactNode {
-  const { id } = useTournament();
-  const navigate = useNavigate();
-  const leftOut = teams.filter((team) => team.wouldBeLeftOut).length;
-  return (
-    <Group gap="xs">
-      <ActionButton variant="default" mutation={ShuffleSeedsDocument} variables={{ id }}>
-        {t.team.shuffle}
-      </ActionButton>
-      <ActionButton
-        mutation={TournamentStartDocument}
-        options={{ isAlreadyDone: () => hasStarted(id) }}
-        variables={{ id }}
-        confirm={t.tournament.startWarning(teams.length - leftOut, leftOut)}
-        onDone={() => navigate("..")}
-      >
-        {t.tournament.start}
-      </ActionButton>
-    </Group>
   );
 }
 
@@ -145,6 +96,7 @@ function Team({ team, isBeforeStart }: { team: TeamRowFragment; isBeforeStart: b
           ))}
         </Text>
       </div>
+      {team.isLatecomer && !team.departure && <Badge color="gray">{t.team.late.badge}</Badge>}
       {team.departure && <Badge color="red">{t.team.departure[team.departure]}</Badge>}
       {isBeforeStart && team.wouldBeLeftOut && <Badge color="gray">{t.team.leftOut[team.wouldBeLeftOut]}</Badge>}
       {isBeforeStart && !team.wouldBeLeftOut && team.checkedInAt && <Badge color="green">{t.team.checkedIn}</Badge>}

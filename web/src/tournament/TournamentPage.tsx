@@ -14,6 +14,7 @@ import { useRouteId } from "../ui/useRouteId";
 import type { Tournament } from "./context";
 import { StatusBadge, summaryOf } from "./Lists";
 import { MatchDialog } from "./MatchDialog";
+import { deadlinesOf, useDeadlines } from "./useDeadlines";
 import { useLiveReactions, useLiveTournament } from "./useLiveTournament";
 
 const VISITOR = { viewerHasRecap: false, viewerCanOrganise: false, viewerTeam: null };
@@ -23,13 +24,14 @@ export function TournamentPage(): ReactNode {
   const result = useQuery(TournamentDocument, { variables: { id: useRouteId() }, fetchPolicy: "network-only" });
   return (
     <Loaded isPage result={result} pick={(data) => data.tournament}>
-      {(header) => <LivePage header={header} />}
+      {(header) => <LivePage key={header.id} header={header} />}
     </Loaded>
   );
 }
 
 /** Adds the viewer's part in the tournament to its public header, and keeps both up to date. */
-function LivePage({ header }: { header: TournamentHeaderFragment }): ReactNode {
+function LivePage(props: { header: TournamentHeaderFragment }): ReactNode {
+  const header = useDeadlines(props.header);
   const { id, sequence, playedHere } = header;
   const hasToken = useHasToken();
   const result = useQuery(TournamentViewerDocument, {
@@ -38,7 +40,8 @@ function LivePage({ header }: { header: TournamentHeaderFragment }): ReactNode {
     fetchPolicy: "network-only",
   });
   const role = (result.data ?? result.previousData)?.tournament;
-  useLiveTournament(id, sequence, { ownTeam: role?.viewerTeam, needsTime: hasToken || playedHere !== null });
+  const needsTime = hasToken || playedHere !== null || deadlinesOf(header).length > 0;
+  useLiveTournament(id, sequence, { ownTeam: role?.viewerTeam, needsTime });
   useLiveReactions(id);
   // A visitor who gives a name is in the middle of something, so their page stays while their part is being read.
   const [beganAsVisitor] = useState(!hasToken);

@@ -1,0 +1,36 @@
+import { Textarea } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { AddTeamsDocument, type TeamRowFragment } from "../../api/generated";
+import { useAction } from "../../api/useAction";
+import { t } from "../../messages";
+import { Form } from "../../ui/Form";
+import { useTournament } from "../context";
+import { readTeams } from "./typedTeam";
+import { TypedTeams } from "./TypedTeams";
+import { useRoomFor } from "./useRoomFor";
+
+/** The form in which an organiser types teams before the start. */
+export function AddTeams({ teams }: { teams: TeamRowFragment[] }): ReactNode {
+  const { id } = useTournament();
+  const [add, isAdding] = useAction(AddTeamsDocument);
+  const hasRoomFor = useRoomFor();
+  const [text, setText] = useState("");
+  const typed = readTeams(text);
+  async function submit(): Promise<void> {
+    if ((await hasRoomFor(typed.length)) && (await add({ id, teams: typed }))) setText("");
+  }
+  return (
+    <Form submit={t.team.add} onSubmit={submit}>
+      <Textarea
+        label={t.team.toAdd}
+        description={t.team.toAddHint}
+        rows={4}
+        required
+        withAsterisk={false}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+      <TypedTeams typed={typed} others={isAdding ? [] : teams} />
+    </Form>
+  );
+}

@@ -1,0 +1,135 @@
+import { useQuery } from "@apollo/client/react";
+import { Button, Menu, Stack, Text, TextInput } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import {
+  ClaimsDocument,
+  type PersonFragment,
+  TeamAddPlayerDocument,
+  TeamRemovePlayerDocument,
+  TeamRenamePlayerDocument,
+  type TeamRowFragment,
+  TournamentClubDocument,
+} from "../../api/generated";
+import { useAction } from "../../api/useAction";
+import { DirectorySearch } from "../../club/directory/DirectorySearch";
+import { t } from "../../messages";
+import { Form } from "../../ui/Form";
+import { ActionItem, OptionsMenu } from "../../ui/OptionsMenu";
+import { useTournament } from "../context";
+import { RenameTeam } from "./RenameTeam";
+
+const messages = t.team.players;
+
+/** Lets an organiser change a team's name and its players. */
+export function Players({ team }: { team: TeamRowFragment }): ReactNode {
+  const { maxTeamSize } = useTournament();
+  const { id, players } = team;
+  const links = useQuery(ClaimsDocument, { variables: { id } }).data?.team;
+  const isTypedIn = ({ id }: PersonFragment) =>
+    links && "claims" in links && links.claims?.some((it) => it.player.id === id);
+  const [task, setTask] = useState<{ kind: "replace" | "rename"; player: PersonFragment }>();
+  const finish = () => setTask(undefined);
+  if (task)
+    return (
+      <Stack>
+        {task.kind === "replace" ? (
+          <NewPlayer teamId={id} replaces={task.player} onDone={finish} />
+        ) : (
+          <RenamePlayer teamId={id} player={task.player} onDone={finish} />
+        )}
+        <Button variant="default" onClick={finish}>
+          {t.general.back}
+        </Button>
+      </Stack>
+    );
+  return (
+    <Stack>
+      <RenameTeam team={team} />
+      <ul className="rows">
+        {players.map((player) => (
+          <li key={player.id}>
+            <Text flex={1} miw={0} style={{ overflowWrap: "anywhere" }}>
+              {player.name}
+            </Text>
+            <OptionsMenu of={player.name}>
+              <Menu.Item onClick={() => setTask({ kind: "replace", player })}>{messages.replace}</Menu.Item>
+              {isTypedIn(player) && (
+                <Menu.Item onClick={() => setTask({ kind: "rename", player })}>{messages.correctName}</Menu.Item>
+              )}
+              {players.length > 1 && (
+                <ActionItem
+                  mutation={TeamRemovePlayerDocument}
+                  variables={{ id, playerId: player.id }}
+                  confirm={messages.removeWarning(player.name)}
+                >
+                  {t.general.remove}
+                </ActionItem>
+              )}
+            </OptionsMenu>
+          </li>
+        ))}
+      </ul>
+      {players.length < maxTeamSize ? (
+        <NewPlayer teamId={id} />
+      ) : (
+        <Text size="sm" c="dimmed">
+          {messages.isFull}
+        </Text>
+      )}
+    </Stack>
+  );
+}
+
+interface NewPlayerProps {
+  teamId: string;
+  replaces?: PersonFragment;
+  onDone?: () => void;
+}
+
+/** Takes a walk-in's name. The staff of the tournament's club can pick someone from its directory instead. */
+function NewPlayer({ teamId, replaces, onDone }: NewPlayerProps): ReactNode {
+  const club = useQuery(TournamentClubDocument, { variables: { id: useTournament().id } }).data?.tournament?.club;
+  const [run] = useAction(TeamAddPlayerDocument);
+  async function add(who: { name: string } | { playerId: string }): Promise<unknown> {
+    const data = await run({ id: teamId, replaces: replaces?.id, ...who });
+    if (data) onDone?.();
+    return data;
+  }
+  return (
+    <>
+      <Form
+        isInline
+        resetsOnSuccess
+        submit={replaces ? messages.replace : t.general.add}
+        onSubmit={(fields) => add({ name: fields.text("name") })}
+      >
+        <TextInput
+          name="name"
+          label={replaces ? messages.inPlaceOf(replaces.name) : messages.new}
+          required
+          withAsterisk={false}
+        />
+      </Form>
+      {club?.viewerRole && club.viewerRole !== "MEMBER" && (
+        <>
+          <Text size="sm">{messages.fromDirectory}</Text>
+          <DirectorySearch clubId={club.id} onPick={(entry) => add({ playerId: entry.player.id })} />
+        </>
+      )}
+    </>
+  );
+}
+
+function RenamePlayer(props: { teamId: string; player: PersonFragment; onDone: () => void }): ReactNode {
+  const { teamId, player, onDone } = props;
+  const [rename] = useAction(TeamRenamePlayerDocument);
+  return (
+    <Form
+      isInline
+      submit={t.general.save}
+      onSubmit={async ({ text }) => (await rename({ id: teamId, playerId: player.id, name: text("name") })) && onDone()}
+    >
+      <TextInput name="name" label={messages.name} defaultValue={player.name} required withAsterisk={false} />
+    </Form>
+  );
+}
