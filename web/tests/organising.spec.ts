@@ -116,6 +116,16 @@ test("a latecomer joins the group that is chosen, and a team that was left out c
   expect(groups[1].standings).toContainEqual({ team: { name: "Voles" } });
 });
 
+test("latecomers can come from a file", async ({ server, visit }) => {
+  const cup = await organise(server, KNOCKOUT, TEAMS.slice(0, 3));
+  await cup.startAndPlayOne();
+  const page = await visit(`${cup.path}/teams`, cup.token);
+  const file = { name: "late.csv", mimeType: "text/csv", buffer: Buffer.from("Team\nMoles\n") };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await button(page, "Import 1 team").click();
+  await expect(row(page, "Latecomer")).toContainText("Moles");
+});
+
 test("a Swiss stage that is running gives a latecomer points, and gains a play-off", async ({ server, visit }) => {
   const cup = await organise(server, `name: "Cup", stages: [{ format: SWISS }]`, TEAMS.slice(0, 6));
   await cup.startAndPlayOne();
