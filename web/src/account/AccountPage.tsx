@@ -13,6 +13,7 @@ import { download } from "../ui/files";
 import { type Fields, Form, showSavedToast } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
 import { Page, Section } from "../ui/Page";
+import { ApiKeys } from "./ApiKeys";
 import { SignInForm } from "./SignInForm";
 import { OtherGuests } from "./Guests";
 import { OidcButton } from "./OidcButton";
@@ -108,6 +109,12 @@ function Account({ viewer }: { viewer: Viewer }): ReactNode {
             </Accordion.Panel>
           </Accordion.Item>
         )}
+        <Accordion.Item value="keys">
+          <Accordion.Control>{t.account.keys.all}</Accordion.Control>
+          <Accordion.Panel keepMounted={false}>
+            <ApiKeys />
+          </Accordion.Panel>
+        </Accordion.Item>
         <Accordion.Item value="delete">
           <Accordion.Control>{t.account.delete}</Accordion.Control>
           <Accordion.Panel>
@@ -115,6 +122,11 @@ function Account({ viewer }: { viewer: Viewer }): ReactNode {
           </Accordion.Panel>
         </Accordion.Item>
       </Accordion>
+      {viewer.isServerAdmin && (
+        <Button variant="default" component={Link} to="/account/admin">
+          {t.admin.title}
+        </Button>
+      )}
       <Button variant="default" onClick={() => download(viewer.dataExportUrl, "podium-data.json")}>
         {t.account.export}
       </Button>

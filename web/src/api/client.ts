@@ -37,7 +37,9 @@ const logField: FieldPolicy<{ nodes: Reference[] }> = {
 
 const cache = new InMemoryCache({
   typePolicies: {
-    Query: { fields: { tournaments: pagedField, pokerTournaments: pagedField } },
+    Query: {
+      fields: { tournaments: pagedField, pokerTournaments: pagedField, bans: pagedField, failedJobs: pagedField },
+    },
     Viewer: {
       keyFields: [],
       fields: {
@@ -59,6 +61,7 @@ const cache = new InMemoryCache({
     },
     PokerTournament: { fields: { actions: logField, sales: logField } },
     PokerEntry: { merge: true, fields: { history: logField } },
+    Webhook: { fields: { deliveries: logField } },
     Hand: { fields: { comments: pagedField } },
     HandCollection: { fields: { hands: pagedField } },
     Lfg: { keyFields: ["tournament", ["id"]], fields: { groups: pagedField } },

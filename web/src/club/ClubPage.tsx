@@ -25,6 +25,7 @@ export function ClubPage(): ReactNode {
                 ["league", messages.league, true],
                 ["directory", messages.directory, club.isStaff],
                 ["people", messages.people, club.viewerRole],
+                ["settings", messages.settings, isAdmin],
               ]}
             />
             <Outlet context={club} />

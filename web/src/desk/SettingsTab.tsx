@@ -16,8 +16,10 @@ import { Empty } from "../ui/Empty";
 import { selectOptions, type Fields, Form, showSavedToast } from "../ui/Form";
 import { toDateTimeInput } from "../ui/format";
 import { TimeZoneSelect } from "../ui/TimeZoneSelect";
+import { Integrations } from "../webhook/Integrations";
 import { DeskButton } from "./announce";
 import { canRunDesk, useDesk } from "./context";
+import { DeleteButton } from "./DeleteButton";
 
 export function SettingsTab(): ReactNode {
   const desk = useDesk();
@@ -80,6 +82,7 @@ export function SettingsTab(): ReactNode {
           </>
         )}
       </Form>
+      <Integrations id={id} />
       {canRunDesk(desk) && (
         <DeskButton
           variant="default"
@@ -91,6 +94,7 @@ export function SettingsTab(): ReactNode {
           {messages.cancel}
         </DeskButton>
       )}
+      <DeleteButton desk={desk} />
     </Stack>
   );
 }

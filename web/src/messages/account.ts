@@ -1,4 +1,4 @@
-import type { CredentialKind, NotificationKind } from "../api/generated";
+import type { ApiKeyScope, CredentialKind, NotificationKind } from "../api/generated";
 
 const credential = {
   GUEST_TOKEN: "This browser",
@@ -50,6 +50,23 @@ export const account = {
     signOutEverywhere: "Sign out everywhere",
     signOutAll: "Sign out of all devices",
   },
+  keys: {
+    all: "API keys",
+    hint:
+      "A key lets a bot or a scoreboard report here in your name. " +
+      "One that only reads sees every tournament that you can see.",
+    readOnlyHint:
+      "A key that you make here only reads, and sees every tournament that you can see. " +
+      "Make one that reports in the settings of its tournament or club.",
+    name: "What the key is for",
+    access: "What it may do",
+    scope: { REPORT: "Reads and reports results", READ: "Only reads" } satisfies Record<ApiKeyScope, string>,
+    create: "Make a key",
+    secretHint: "Your program sends it in the header “Authorization”, after the word “Bearer”.",
+    revoke: "Revoke",
+    revokeOne: (name: string) => `Revoke ${name}`,
+  },
+  secret: { title: "Copy it now", label: "Secret", isShownOnce: "This secret is shown only once." },
   guests: {
     title: "Guests in this browser",
     resume: "Go back",

@@ -9,9 +9,17 @@ export const club = {
   entered: "Poker tournaments that you entered",
   open: "Poker tournaments open to all",
   role: { MEMBER: "Member", STAFF: "Staff", ADMIN: "Admin" },
-  tabs: { all: "Club", events: "Tournaments", league: "League", directory: "Directory", people: "People" },
+  tabs: {
+    all: "Club",
+    events: "Tournaments",
+    league: "League",
+    directory: "Directory",
+    people: "People",
+    settings: "Settings",
+  },
   brackets: "Brackets",
   forStaff: "This is for the club's staff.",
+  forAdmins: "This is for the club's admins.",
   forMembers: "This is for the club's members.",
 
   join: "Join the club",
@@ -23,6 +31,11 @@ export const club = {
   roleOf: (name: string) => `Role of ${name}`,
   removeWarning: (name: string) => `${name} will no longer be in the club.`,
   leave: "Leave the club",
+
+  delete: "Delete the club",
+  deleteHint: "Its memberships, its directory and its webhooks go with it.",
+  deleteWarning: (name: string) => `${name} is deleted with its directory. This can't be undone.`,
+  isNotEmpty: "A club can be deleted once it has no tournaments. Open each of these, and delete it first.",
 
   league: {
     publish: "Show everyone the whole table",

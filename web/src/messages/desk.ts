@@ -226,5 +226,12 @@ export const desk = {
     clubTvHint:
       "This address stays the same from week to week. Anyone who has it sees the tournament that you put there.",
     putOnTv: "Put this tournament there",
+    delete: "Delete the tournament",
+    deleteWarning: (entrants: number) =>
+      entrants > 0
+        ? `The results, money and league points of ${pluralise(entrants, "player")} go with it. This can't be undone.`
+        : "Nobody has bought in. Deleting it can't be undone.",
+    typeName: (name: string) => `Type “${name}” to confirm`,
+    wrongName: (name: string) => `Nothing was deleted. Type the tournament's name, “${name}”.`,
   },
 };

@@ -2,6 +2,7 @@
 // from the server.
 
 import { account, notification } from "./account";
+import { admin } from "./admin";
 import { badge } from "./badge";
 import { club, directory } from "./club";
 import { general } from "./general";
@@ -15,6 +16,7 @@ import { match, station } from "./match";
 import { recap } from "./recap";
 import { stage } from "./stage";
 import { team, tournament } from "./tournament";
+import { webhook } from "./webhook";
 
 export const t = {
   general,
@@ -38,4 +40,6 @@ export const t = {
   hand,
   pad,
   video,
+  webhook,
+  admin,
 };

@@ -2,6 +2,10 @@ import type { ReactNode } from "react";
 import { Route, Routes as Switch, useLocation } from "react-router";
 import { AccountPage } from "../account/AccountPage";
 import { OidcPage } from "../account/OidcPage";
+import { AdminPage } from "../admin/AdminPage";
+import { BanButton } from "../admin/BanButton";
+import { BansTab } from "../admin/BansTab";
+import { JobsTab } from "../admin/JobsTab";
 import { ProfilePage } from "../badge/ProfilePage";
 import { ClubPage } from "../club/ClubPage";
 import { ClubsPage } from "../club/ClubsPage";
@@ -9,6 +13,7 @@ import { EventsTab } from "../club/EventsTab";
 import { InvitationPage } from "../club/InvitationPage";
 import { LeagueTab } from "../club/LeagueTab";
 import { PeopleTab } from "../club/PeopleTab";
+import { ClubSettingsTab } from "../club/SettingsTab";
 import { ClockTab } from "../desk/ClockTab";
 import { DeskPage } from "../desk/DeskPage";
 import { LogTab } from "../desk/LogTab";
@@ -59,9 +64,21 @@ export function Routes(): ReactNode {
       <Route element={<Shell />}>
         <Route index element={<HomePage />} />
         <Route path="account" element={<AccountPage />} />
+        <Route path="account/admin" element={<AdminPage />}>
+          <Route index element={<BansTab />} />
+          <Route path="jobs" element={<JobsTab />} />
+        </Route>
         <Route path="oidc" element={<OidcPage />} />
         <Route path="inbox" element={<InboxPage />} />
-        <Route path="players/:id" element={<ProfilePage />} />
+        <Route
+          path="players/:id"
+          element={
+            <>
+              <ProfilePage />
+              <BanButton />
+            </>
+          }
+        />
         <Route path="games" element={<HistoryPage />} />
         <Route path="games/:id" element={<GamePage />} />
         <Route path="join" element={<JoinPage />} />
@@ -87,6 +104,7 @@ export function Routes(): ReactNode {
           <Route path="league" element={<LeagueTab />} />
           <Route path="directory" element={<DirectoryTab />} />
           <Route path="people" element={<PeopleTab />} />
+          <Route path="settings" element={<ClubSettingsTab />} />
         </Route>
         <Route path="poker/:id" element={<DeskPage />}>
           <Route index element={<PlayersTab />} />
