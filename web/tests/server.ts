@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:net";
@@ -6,6 +6,8 @@ import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 
 const BINARY = process.env.PODIUM_BIN || fileURLToPath(new URL("../../target/debug/podium", import.meta.url));
+// Settings such as PODIUM_DATABASE_URL would point the tests at real data.
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("PODIUM_")));
 
 /** Runs the real `podium` binary, starting with an empty database. */
 export class Server {
@@ -21,8 +23,6 @@ export class Server {
   }
 
   async start(...flags: string[]) {
-    // Settings such as PODIUM_DATABASE_URL would point the tests at real data.
-    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("PODIUM_")));
     const args = ["serve", "--listen", this.address, "--data-dir", this.dataDir, "--log", "warn", ...flags];
     this.#child = spawn(BINARY, args, { env, stdio: "inherit" });
     await once(this.#child, "spawn");
@@ -53,6 +53,14 @@ export class Server {
 
   async guest(name: string): Promise<string> {
     return (await this.run(null, `guestCreate(name: ${JSON.stringify(name)}) { token }`)).token;
+  }
+
+  /** Creates an account, makes it an admin of the server, and returns its token. */
+  async admin(username: string): Promise<string> {
+    const field = `accountCreate(username: "${username}", password: "seven plums on a ladder") { token }`;
+    const { token } = await this.run(null, field);
+    execFileSync(BINARY, ["admin", "grant", username, "--data-dir", this.dataDir], { env });
+    return token;
   }
 
   /** Creates a tournament with these teams, and returns its id. */

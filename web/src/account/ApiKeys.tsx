@@ -37,7 +37,7 @@ export function ApiKeys({ targetId }: { targetId?: string }): ReactNode {
             {keys
               .filter((key) => !targetId || !key.targetId || key.targetId === targetId)
               .map(({ id, name, scope }) => (
-                <li key={id} style={{ paddingInline: 0 }}>
+                <li key={id}>
                   <Box flex={1} miw={0}>
                     <Text fw={600}>{name}</Text>
                     <Text size="sm" c="dimmed">

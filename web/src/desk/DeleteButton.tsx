@@ -11,7 +11,7 @@ import type { Desk } from "./context";
 
 const messages = t.desk.settings;
 
-/** Deletes a poker tournament. The dialog follows the desk, so a first buy-in while it is open makes it ask for the name. */
+/** Deletes a poker tournament. A first buy-in while the dialog is open makes it ask for the name. */
 export function DeleteButton({ desk }: { desk: Desk }): ReactNode {
   const [isOpen, { open, close }] = useDisclosure();
   const [remove] = useAction(PokerDeleteDocument, { skipsRefetch: true });
