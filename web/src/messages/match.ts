@@ -42,9 +42,6 @@ export const match = {
   noScore: "No score",
   won: (name: string) => `${name} won`,
   bothForfeit: "Both forfeit",
-  wouldReset: (count: number) =>
-    "This changes who plays later on, and wipes " +
-    `${pluralise(count, "match that has", "matches that have")} begun or ended.`,
   resetThem: "Wipe and go on",
   goOnAnyway: "Go on anyway",
   nowBetween: (home: string, away: string) => `It is now between ${home} and ${away}.`,

@@ -11,6 +11,7 @@ import { CopyLink } from "../ui/CopyLink";
 import { Empty } from "../ui/Empty";
 import { type Fields, Form, showSavedToast } from "../ui/Form";
 import { Section } from "../ui/Page";
+import { Integrations } from "../webhook/Integrations";
 import { useTournament } from "./context";
 import { Copy } from "./manage/Copy";
 import { DeleteButton } from "./manage/DeleteButton";
@@ -47,6 +48,7 @@ export function ManageTab(): ReactNode {
           {(bind) => <Settings of={tournament} bind={bind} />}
         </Form>
       </Section>
+      <Integrations id={id} />
       <Section title={t.tournament.overlay}>
         <Text size="sm" c="dimmed">
           {t.tournament.overlayHint}

@@ -1,13 +1,10 @@
 import { useLocation, useNavigate, useOutletContext, useSearchParams } from "react-router";
-import type { ApiError } from "../api/errors";
 import type {
   MatchDetailFragment,
   MatchRoleFragment,
   TournamentHeaderFragment,
   TournamentRoleFragment,
 } from "../api/generated";
-import { t } from "../messages";
-import { askToConfirm } from "../ui/askToConfirm";
 
 const OPENED_HERE = "match";
 
@@ -39,18 +36,4 @@ export function useOpenMatch(): [string | null, (id: string | null) => void] {
 
 export function isElimination({ format }: Stage): boolean {
   return format === "SINGLE_ELIMINATION" || format === "DOUBLE_ELIMINATION";
-}
-
-/**
- * The `recover` option for a mutation that the server may refuse because it would wipe later matches. It asks the user,
- * and retries with `reset: true` if they agree.
- */
-export function offerReset<Variables extends object>(
-  { matchIds }: ApiError,
-  variables: Variables,
-): Promise<Variables | null> | undefined {
-  if (!matchIds) return undefined;
-  return askToConfirm(t.match.wouldReset(matchIds.length), t.match.resetThem).then((yes) =>
-    yes ? { ...variables, reset: true } : null,
-  );
 }

@@ -27,7 +27,7 @@ const READ_GAPS_MS = { Standings: 3000, Tables: 3000, Stations: 3000, Prediction
  * start or a change of settings, every query on the screen is read again.
  */
 const STALE_AFTER: Partial<Record<TournamentEventKind, string[]>> = {
-  ORGANISERS_CHANGED: ["TournamentViewer"],
+  ORGANISERS_CHANGED: ["TournamentViewer", "Organisers"],
   TEAMS_ADDED: [...RANKINGS, ...SCHEDULE],
   TEAM_UPDATED: ["Claims", "LineUps"],
   ROSTER_CHANGED: ["Claims", "Subs", "LineUps"],
