@@ -231,6 +231,23 @@ async fn a_client_that_never_finishes_its_request_is_let_go() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn past_1024_open_connections_each_is_closed_after_its_response() {
+    rlimit::increase_nofile_limit(8192).unwrap();
+    let app = TestApp::start().await;
+    let mut open = Vec::new();
+    for count in 1..=1025 {
+        let mut stream = TcpStream::connect(app.visitor().address()).await.unwrap();
+        stream.write_all(b"GET /healthz HTTP/1.1\r\nHost: podium\r\n\r\n").await.unwrap();
+        let mut answer = [0; 1024];
+        let length = stream.read(&mut answer).await.unwrap();
+        let answer = String::from_utf8_lossy(&answer[..length]);
+        assert!(answer.starts_with("HTTP/1.1 200"), "{answer}");
+        assert_eq!(answer.contains("connection: close"), count > 1024, "{count}: {answer}");
+        open.push(stream);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn long_literals_and_names_can_not_be_multiplied_by_fragments() {
     let app = TestApp::start().await;
     let field = format!(

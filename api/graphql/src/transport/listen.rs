@@ -7,6 +7,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
+use axum::http::{HeaderValue, header};
+use axum::response::Response;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
@@ -23,6 +25,9 @@ const WRITE_TIMEOUT: Duration = Duration::from_secs(25);
 /// How long an idle connection stays open. Proxies keep idle connections for up to two minutes, and
 /// answer with a 502 if the server closes one just as they reuse it.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(150);
+/// While more HTTP connections than this are open, each is closed after its response. A browser leaves
+/// up to six open, and those of a full room would take hundreds of megabytes.
+const MAX_KEPT_ALIVE: usize = 1024;
 /// How long requests may take to finish after shutdown begins.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(10);
 /// The maximum size of a request line and its headers, which also limits a query sent by GET.
@@ -33,11 +38,14 @@ const MAX_HEADER_BYTES: usize = 128 << 10;
 pub(super) struct Peer(pub SocketAddr);
 
 pub(super) async fn serve(state: &Arc<ServerState>, router: Router, listener: TcpListener) {
+    // Each open HTTP connection holds a clone of this, so its count of references counts them.
+    let open = Arc::new(());
     while let Some(accepted) = state.stop.run_until_cancelled(listener.accept()).await {
         match accepted {
             Ok((stream, peer)) => drop(state.connections.spawn(connection(
                 state.clone(),
                 router.clone(),
+                open.clone(),
                 stream,
                 peer,
             ))),
@@ -59,7 +67,13 @@ pub(super) async fn serve(state: &Arc<ServerState>, router: Router, listener: Tc
     }
 }
 
-async fn connection(state: Arc<ServerState>, router: Router, stream: TcpStream, peer: SocketAddr) {
+async fn connection(
+    state: Arc<ServerState>,
+    router: Router,
+    open: Arc<()>,
+    stream: TcpStream,
+    peer: SocketAddr,
+) {
     let _ = stream.set_nodelay(true);
     // By default the kernel buffers megabytes for a slow client. That would hide that the client is
     // slow, and delay pings behind the buffered data.
@@ -84,6 +98,13 @@ async fn connection(state: Arc<ServerState>, router: Router, stream: TcpStream, 
         headers_received.notify_one();
         request.extensions_mut().insert(Peer(peer));
         request
+    });
+    let others = Arc::downgrade(&open);
+    let service = service.map_response(move |mut response: Response| {
+        if others.strong_count() > MAX_KEPT_ALIVE && !response.status().is_informational() {
+            response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+        }
+        response
     });
 
     let connection = http1::Builder::new()
