@@ -3,7 +3,6 @@ import { Accordion, Anchor, Button, Text, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { AccountDeleteDocument, PlayerUpdateDocument, SignOutDocument, ViewerDocument } from "../api/generated";
-import { forgetGuest } from "../api/guests";
 import { useAction } from "../api/useAction";
 import { usePolledQuery } from "../api/usePolledQuery";
 import { t } from "../messages";
@@ -17,7 +16,7 @@ import { ApiKeys } from "./ApiKeys";
 import { SignInForm } from "./SignInForm";
 import { OtherGuests } from "./Guests";
 import { OidcButton } from "./OidcButton";
-import { finishSignOut, confirmLosingDrafts, type Viewer } from "./session";
+import { confirmLosingDrafts, signOutWith, type Viewer } from "./session";
 import { PasswordForm, SignOutEverywhereForm, useCredentials, CredentialList } from "./CredentialList";
 
 export function AccountPage(): ReactNode {
@@ -54,7 +53,7 @@ function Account({ viewer }: { viewer: Viewer }): ReactNode {
     if (player.isGuest && !(await askToConfirm(t.account.guestIsLost, t.account.signOut))) return;
     if (!(await confirmLosingDrafts(t.account.signOut))) return;
     await stopPush().catch(() => {});
-    if (await signOut({})) await forgetPlayer(player.id);
+    await signOutWith(() => signOut({}));
   }
 
   return (
@@ -118,7 +117,7 @@ function Account({ viewer }: { viewer: Viewer }): ReactNode {
         <Accordion.Item value="delete">
           <Accordion.Control>{t.account.delete}</Accordion.Control>
           <Accordion.Panel>
-            <DeleteForm playerId={player.id} hasPassword={username !== null} />
+            <DeleteForm hasPassword={username !== null} />
           </Accordion.Panel>
         </Accordion.Item>
       </Accordion>
@@ -137,20 +136,12 @@ function Account({ viewer }: { viewer: Viewer }): ReactNode {
   );
 }
 
-/** Removes a player from this browser after they have signed out or deleted their account. */
-async function forgetPlayer(playerId: string): Promise<void> {
-  await forgetGuest(playerId);
-  await finishSignOut();
-}
-
-function DeleteForm({ playerId, hasPassword }: { playerId: string; hasPassword: boolean }): ReactNode {
+function DeleteForm({ hasPassword }: { hasPassword: boolean }): ReactNode {
   const [remove] = useAction(AccountDeleteDocument, { skipsRefetch: true });
   return (
     <Form
       submit={t.account.deleteForGood}
-      onSubmit={async (fields) =>
-        (await remove({ confirmation: fields.text("confirmation") })) && forgetPlayer(playerId)
-      }
+      onSubmit={(fields) => signOutWith(() => remove({ confirmation: fields.text("confirmation") }))}
     >
       <Text size="sm">{t.account.deleteWarning}</Text>
       <TextInput

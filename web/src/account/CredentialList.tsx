@@ -13,7 +13,7 @@ import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { type Fields, Form, showSavedToast } from "../ui/Form";
 import { Section } from "../ui/Page";
-import { replaceToken, finishSignOut, confirmLosingDrafts } from "./session";
+import { confirmLosingDrafts, replaceToken, signOutWith } from "./session";
 
 const messages = t.account.credentials;
 
@@ -106,11 +106,8 @@ export function SignOutEverywhereForm({ credentials }: { credentials: Credential
   const keptByDefault =
     credentials.find(({ kind }) => kind === "PASSWORD") ?? credentials.find(({ kind }) => kind !== "API_KEY");
   async function submit(fields: Fields): Promise<void> {
-    if (
-      (await confirmLosingDrafts(t.account.signOut)) &&
-      (await signOut({ keep: checkedCredentialIds(credentials, fields) }))
-    )
-      await finishSignOut();
+    if (!(await confirmLosingDrafts(t.account.signOut))) return;
+    await signOutWith(() => signOut({ keep: checkedCredentialIds(credentials, fields) }));
   }
   return (
     <Form submit={messages.signOutAll} onSubmit={submit}>

@@ -3,7 +3,7 @@ import { useEffect, useSyncExternalStore } from "react";
 import { client, refetchUnkept } from "../api/client";
 import { toApiError } from "../api/errors";
 import { PlayerUpdateDocument, TokenRefreshDocument, ViewerDocument, type ViewerQuery } from "../api/generated";
-import { saveCurrentGuest, restoreGuestTokens } from "../api/guests";
+import { forgetGuest, saveCurrentGuest, restoreGuestTokens } from "../api/guests";
 import { announceChange, connectionEvents, onConnectionChange, reconnect, useHasToken } from "../api/connection";
 import { getToken, tokenOwner, onTokenChange, setToken } from "../api/token";
 import { dropDrafts, isSynced, hasUnsentChanges, readDrafts, LAST_TABLE_KEY } from "../hand/drafts";
@@ -76,11 +76,22 @@ export function changeUser(token: string | null, path = "/"): void {
   void clearUserData(token).then(() => location.replace(absoluteUrl(path)));
 }
 
+/** The server closes the socket of a player who signs out, which must not be taken for a token that was refused. */
+let isSigningOut = false;
+
 /**
- * Clears this browser after a player has signed out. The session at the OpenID issuer ends too, because on a shared
- * device the issuer would otherwise sign the next person in as this player.
+ * Sends `request`, which ends the player's session on the server, and clears this browser if it succeeds. The session
+ * at the OpenID issuer ends too, because on a shared device the issuer would otherwise sign the next person in as this
+ * player.
  */
-export async function finishSignOut(): Promise<void> {
+export async function signOutWith(request: () => Promise<unknown>): Promise<void> {
+  const owner = tokenOwner(getToken());
+  isSigningOut = true;
+  if (!(await request())) {
+    isSigningOut = false;
+    return;
+  }
+  if (owner) await forgetGuest(owner.id);
   dropDrafts(() => true);
   await clearUserData(null);
   location.replace((await issuerSignOutUrl()) ?? absoluteUrl("/"));
@@ -127,7 +138,8 @@ export function useTokenRefusal(): string | undefined {
 async function checkToken(): Promise<void> {
   const token = getToken();
   const error = await client.query({ query: ViewerDocument, fetchPolicy: "no-cache" }).then(() => null, toApiError);
-  if (!token || token !== getToken() || (error?.code !== "UNAUTHENTICATED" && error?.code !== "FORBIDDEN")) return;
+  if (!token || token !== getToken() || isSigningOut) return;
+  if (error?.code !== "UNAUTHENTICATED" && error?.code !== "FORBIDDEN") return;
   if (tokenOwner(token)?.isGuest) setTokenRefusal(error.message);
   else await continueAsVisitor();
 }
