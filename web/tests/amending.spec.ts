@@ -166,6 +166,15 @@ test("a disqualified team is marked, and reinstating a group's winner asks first
   await expect(page.getByLabel("Seed of Owls")).toBeVisible();
 });
 
+test("a match that a team forfeited by leaving offers to bring the team back", async ({ server, visit }) => {
+  const cup = await start(server, KNOCK_OUT);
+  await cup.run(`teamWithdraw(teamId: "${cup.teamId("Owls")}")`);
+  const page = await visit(`${cup.path}?match=${cup.matches[0].id}`, cup.token);
+  await button(page, "Reinstate Owls").click();
+  await expect(button(page, "Report the result")).toBeVisible();
+  await expect(button(page, "Reinstate Owls")).toBeHidden();
+});
+
 test("a correction that changes who won a group offers to seed again", async ({ server, visit }) => {
   const cup = await startPlayOff(server);
   const playOff = async () => (await cup.read("stages { seeding { name } matches { id } }")).stages[1];

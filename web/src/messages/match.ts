@@ -1,5 +1,3 @@
-import { pluralise } from "./general";
-
 export const match = {
   title: "Match",
   number: (number: number) => `Match ${number}`,
@@ -42,6 +40,7 @@ export const match = {
   noScore: "No score",
   won: (name: string) => `${name} won`,
   bothForfeit: "Both forfeit",
+  reinstate: (name: string) => `Reinstate ${name}`,
   resetThem: "Wipe and go on",
   goOnAnyway: "Go on anyway",
   nowBetween: (home: string, away: string) => `It is now between ${home} and ${away}.`,

@@ -12,6 +12,7 @@ import {
   MatchStartDocument,
   MatchUpdateScoreDocument,
   type MatchUpdateScoreMutationVariables,
+  TeamReinstateDocument,
 } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
@@ -71,6 +72,16 @@ export function Referee({ match, tournament: { playedHere }, onDone }: Props): R
 
   return (
     <>
+      {/* A match that was forfeited because a team left takes no other result until that team is back. */}
+      {[match.home, match.away].map(
+        (team) =>
+          match.forfeit &&
+          team?.departure && (
+            <ActionButton key={team.id} variant="light" mutation={TeamReinstateDocument} variables={{ id: team.id }}>
+              {t.match.reinstate(team.name)}
+            </ActionButton>
+          ),
+      )}
       {match.bestOf > 1 && !playedHere && <Games match={match} onDone={onDone} />}
       <Divider label={match.bestOf > 1 ? t.match.gamesWon : undefined} />
       <div onChange={seen.onEdit}>
