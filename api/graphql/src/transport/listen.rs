@@ -99,9 +99,10 @@ async fn connection(
         request.extensions_mut().insert(Peer(peer));
         request
     });
-    let others = Arc::downgrade(&open);
+    let references = Arc::downgrade(&open);
     let service = service.map_response(move |mut response: Response| {
-        if others.strong_count() > MAX_KEPT_ALIVE && !response.status().is_informational() {
+        // One of the references is the listener's own.
+        if references.strong_count() > MAX_KEPT_ALIVE + 1 && !response.status().is_informational() {
             response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
         }
         response
