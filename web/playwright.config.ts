@@ -1,4 +1,12 @@
-import { defineConfig } from "@playwright/test";
+import { defineConfig, type LaunchOptions } from "@playwright/test";
+
+export function launching(program: string): LaunchOptions {
+  return {
+    executablePath: process.env.CHROMIUM || `/usr/bin/${program}`,
+    // Keeps the browser's own background requests off the network.
+    args: ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+  };
+}
 
 export default defineConfig({
   testDir: "tests",
@@ -12,10 +20,7 @@ export default defineConfig({
     actionTimeout: 20_000,
     viewport: { width: 375, height: 740 },
     reducedMotion: "reduce",
-    launchOptions: {
-      executablePath: process.env.CHROMIUM || "/usr/bin/chromium",
-      // Keeps the browser's own background requests off the network.
-      args: ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-    },
+    // The headless shell has none of the browser's own interface, so it runs the tests in about half the time.
+    launchOptions: launching("chromium-headless-shell"),
   },
 });

@@ -223,9 +223,12 @@ test("an admin retries a job that failed", async ({ server, visit }) => {
   const job = row(page, "delete_files");
   await expect(job).toContainText("Next attempt");
   await inspect(page, "failed-jobs");
-  rmSync(obstacle);
+  // The job is also retried by itself, so it has to keep failing until the button has been pressed.
   await button(job, "Retry").click();
   await expect(page.getByText("It runs again now.")).toBeVisible();
+  rmSync(obstacle);
+  await expect.poll(failed).toEqual([]);
+  await button(page, "Refresh").click();
   await expect(job).toBeHidden();
 });
 

@@ -6,7 +6,11 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
+import { launching } from "../playwright.config";
 import { expect, test } from "./harness";
+
+// The headless shell shows no notifications.
+test.use({ launchOptions: launching("chromium") });
 
 const PASSWORD = "seven plums on a ladder";
 const browserKey = createECDH("prime256v1");
