@@ -28,11 +28,18 @@ impl Competition {
     }
 
     /// The seeding that would be proposed now for a stage that has started, if a correction has
-    /// changed the proposal since then.
+    /// changed the proposal since then. It has the teams that the organiser chose: those that were
+    /// added take the seeds of those that were left out, and then the last seeds.
     pub fn corrected_seeding(&self, stage: usize) -> Option<Vec<Seed>> {
         let bracket = self.brackets.get(stage)?;
         let earlier = Some(&bracket.amendments().proposed).filter(|it| !it.is_empty())?;
-        self.propose(stage).filter(|now| now != earlier && now != bracket.seeding())
+        let proposed = self.propose(stage).filter(|now| now != earlier)?;
+        let was_proposed: BTreeSet<_> = proposed.iter().copied().collect();
+        let mut added = bracket.seeding().iter().copied().filter(|it| !was_proposed.contains(it));
+        let chosen = |team| bracket.entrant(team).map(|_| team).or_else(|| added.next());
+        let mut corrected: Vec<_> = proposed.into_iter().filter_map(chosen).collect();
+        corrected.extend(added);
+        Some(corrected).filter(|it| it != bracket.seeding())
     }
 
     fn propose(&self, stage: usize) -> Option<Vec<Seed>> {

@@ -155,6 +155,22 @@ fn a_correction_that_changes_only_who_won_a_group_proposes_another_seeding() {
 }
 
 #[test]
+fn a_corrected_seeding_keeps_the_teams_that_the_organiser_chose() {
+    let mut cup = Competition::start(vec![groups(2).into(), SINGLE.into()], 6, NOW).unwrap();
+    play_out(&mut cup);
+    cup.start_stage(1, Some([1, 2, 6, 4].map(Seed).into()), NOW).unwrap();
+    let (decider, home_is_first) = (cup.matches())
+        .find(|(key, it)| key.stage == 0 && [1, 4].iter().all(|&n| it.side_of(Seed(n)).is_some()))
+        .map(|(key, it)| (key, it.side_of(Seed(1)) == Some(Side::Home)))
+        .unwrap();
+    let upset = if home_is_first { result(0, 1) } else { result(1, 0) };
+    cup.play(decider, upset, Protect, NOW).unwrap();
+    let corrected = cup.corrected_seeding(1).unwrap();
+    assert!(corrected[..2].contains(&Seed(4)), "{corrected:?}");
+    assert_eq!(BTreeSet::from_iter(corrected), [1, 2, 4, 6].map(Seed).into());
+}
+
+#[test]
 fn no_sequence_of_amendments_loses_a_result_or_keeps_a_stage_from_ending() {
     let twice = Format::RoundRobin { groups: 2, meetings: 2 };
     for seed in 0..300 {
