@@ -169,16 +169,22 @@ impl TeamMutation {
     }
 
     /// For organisers. Puts another team in the place of one that has not played. It takes over the id,
-    /// the seed and the matches, but not the chat.
+    /// the seed and the matches, but not the chat. If the old team has left, its forfeits are undone.
     async fn team_replace(
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The team that gives up its place.")] team_id: ID,
         #[graphql(desc = "The team that takes it.")] team: TeamInput,
+        #[graphql(
+            default,
+            desc = "Whether to wipe later play that this outdates, instead of a CONFLICT."
+        )]
+        reset_later_matches: bool,
     ) -> Result<Option<TeamPayload>> {
         let caller = ctx.signed_in_viewer()?;
         let id = target(&team_id, "team")?;
-        team_payload(tournament::replace_team(ctx.app(), caller, id, team.new_team()?).await?)
+        let (team, downstream) = (team.new_team()?, downstream(reset_later_matches));
+        team_payload(tournament::replace_team(ctx.app(), caller, id, team, downstream).await?)
     }
 
     /// The teams below it move up a seed. After the start, this is only for a latecomer that has not played.

@@ -190,6 +190,26 @@ async fn players_change_at_any_time_and_each_match_keeps_its_own_until_they_are_
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_team_takes_the_place_of_one_that_left_without_playing() {
+    let mut app = TestApp::start().await;
+    let cup = app.started("SINGLE", 4).await;
+    assert_eq!(on_team(&cup, 1, "teamWithdraw", "").await, "OK");
+    assert_eq!(on_team(&cup, 1, "teamReplace", r#"team: { name: "T2" }"#).await, "CONFLICT");
+    assert_eq!(ready(&cup).await, ["T2-T3"]);
+    cup.play_by_seed().await;
+
+    let owls = r#"team: { name: "Owls" }"#;
+    assert_eq!(on_team(&cup, 1, "teamReplace", owls).await, "CONFLICT");
+    let wiping = format!("{owls}, resetLaterMatches: true");
+    assert_eq!(on_team(&cup, 1, "teamReplace", &wiping).await, "OK");
+    assert_eq!(ready(&cup).await, ["Owls-T4"]);
+    let read = cup.read("status teams { departure }").await;
+    assert_eq!(read["status"], "RUNNING");
+    assert_eq!(read["teams"][0]["departure"], Value::Null);
+    assert_stored(&mut app, &cup).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_level_match_keeps_its_score_and_its_winner() {
     let mut app = TestApp::start().await;
     let cup = app.started("SINGLE", 2).await;

@@ -63,7 +63,8 @@ async fn a_correction_names_the_matches_in_its_way_and_resets_them_on_request() 
 
     let error = cup.organiser.error(correct, json!({ "id": ids[0] })).await;
     assert_eq!(error["extensions"], json!({ "code": "CONFLICT", "matchIds": [ids[4], ids[6]] }));
-    assert!(error["message"].as_str().unwrap().contains("Semi-Final (match 5), Final (match 7)"));
+    let named = "Semi-Final (match 5: “T1” vs “T4”), Final (match 7: “T1” vs “T2”)";
+    assert!(error["message"].as_str().unwrap().contains(named), "{error}");
 
     cup.organiser.ask(correct, json!({ "id": ids[0], "reset": true })).await;
     let after = cup.read(EVERYTHING).await;

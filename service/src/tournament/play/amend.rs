@@ -38,7 +38,7 @@ pub async fn swap_teams(app: &App, caller: &Caller, id: StageId, teams: [TeamId;
     }
     let (seeds, now) = (edit.tournament.seeds_of(&teams)?, app.clock.now());
     let draw = edit.draw()?;
-    require_no_proposal(&draw, &[draw.path(seeds[0]), draw.path(seeds[1])].concat())?;
+    require_no_proposal(&edit.tournament, &[draw.path(seeds[0]), draw.path(seeds[1])].concat())?;
     let facts = edit.apply(Kind::TeamsSwapped, move |it| it.swap(stage, [seeds[0], seeds[1]], now));
     let facts = facts.await?;
     edit.commit_about_teams(stage, &teams, facts).await

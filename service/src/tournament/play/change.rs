@@ -47,7 +47,7 @@ impl Edit<'_> {
         let (competition, changes) =
             outcome.map_err(|refusal| explain(&self.tournament, &old, refusal))?;
         if changes.origins.is_some() || kind == Kind::AbsenceChanged {
-            require_no_proposal(&old, &changes.dropped)?;
+            require_no_proposal(&self.tournament, &changes.dropped)?;
         }
         let new = Arc::new(old.after_action(self.write.app, competition, &changes));
 
@@ -89,13 +89,17 @@ impl Edit<'_> {
 }
 
 /// A match that has a proposed result has really been played, although the rules don't know it yet.
-pub(in crate::tournament) fn require_no_proposal(draw: &Draw, matches: &[MatchKey]) -> Result<()> {
+pub(in crate::tournament) fn require_no_proposal(
+    tournament: &Tournament,
+    matches: &[MatchKey],
+) -> Result<()> {
+    let Some(draw) = &tournament.draw else { return Ok(()) };
     let has_proposal = |&key: &MatchKey| draw.note(key).is_some_and(|it| it.proposal.is_some());
     let proposed: Vec<_> = matches.iter().copied().filter(has_proposal).collect();
     if proposed.is_empty() {
         return Ok(());
     }
-    let names = names(draw, &proposed);
+    let names = names(tournament, draw, &proposed);
     Err(Error::conflict(format!(
         "A result has been proposed for {names}, and would be lost. Report it first."
     )))
@@ -103,13 +107,16 @@ pub(in crate::tournament) fn require_no_proposal(draw: &Draw, matches: &[MatchKe
 
 fn explain(tournament: &Tournament, draw: &Draw, refusal: Refusal) -> Error {
     let (begun, lost) = match &refusal {
-        Refusal::WouldReset(begun) => (begun, format!("reset {}", names(draw, begun))),
+        Refusal::WouldReset(begun) => (begun, format!("reset {}", names(tournament, draw, begun))),
         Refusal::WouldUndoStage { begun, .. } if begun.is_empty() => {
             (begun, "take that stage back to its seeding".to_owned())
         }
         Refusal::WouldUndoStage { begun, .. } => (
             begun,
-            format!("take that stage back to its seeding, and reset {}", names(draw, begun)),
+            format!(
+                "take that stage back to its seeding, and reset {}",
+                names(tournament, draw, begun)
+            ),
         ),
         &(Refusal::HasPlayed(team) | Refusal::NotInRound(team)) => {
             let name = format!("“{}”", tournament.teams[team].name);
@@ -123,11 +130,13 @@ fn explain(tournament: &Tournament, draw: &Draw, refusal: Refusal) -> Error {
     }
 }
 
-fn names(draw: &Draw, matches: &[MatchKey]) -> String {
+fn names(tournament: &Tournament, draw: &Draw, matches: &[MatchKey]) -> String {
     const NAMED: usize = 5;
     let name = |&key: &MatchKey| {
         let number = draw.competition.fixture(key).number.unwrap_or(0);
-        format!("{} (match {number})", draw.competition.label(key))
+        let teams = draw[key].teams().map(|teams| teams.map(|it| &tournament.teams[it].name));
+        let between = teams.map(|[home, away]| format!(": “{home}” vs “{away}”"));
+        format!("{} (match {number}{})", draw.competition.label(key), between.unwrap_or_default())
     };
     let first = matches.iter().take(NAMED).map(name).collect::<Vec<_>>().join(", ");
     match matches.len().saturating_sub(NAMED) {

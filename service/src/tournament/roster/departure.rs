@@ -41,7 +41,8 @@ pub async fn depart(
             Departure::Disqualified => it.disqualify(seed, now),
         })
         .await?;
-    edit.commit_departure(seed, Some(departure), Facts { reason, ..facts }).await
+    let facts = edit.set_departure(seed, Some(departure), Facts { reason, ..facts }).await?;
+    Ok((edit.commit(facts).await?, seed))
 }
 
 /// Undoes a departure, and the forfeits that followed from it.
@@ -54,24 +55,31 @@ pub async fn reinstate(
 ) -> Result<InTournament<Seed>> {
     let (mut edit, seed) = Edit::of_team_as_organiser(app, caller, id).await?;
     edit.require(&[Status::Running, Status::Complete], "reinstate a team")?;
-    let now = app.clock.now();
-    let facts =
-        edit.apply(Kind::TeamReinstated, move |it| it.reinstate(seed, downstream, now)).await?;
-    edit.commit_departure(seed, None, facts).await
+    let facts = edit.reinstate(seed, downstream).await?;
+    Ok((edit.commit(facts).await?, seed))
 }
 
 impl Edit<'_> {
-    async fn commit_departure(
-        mut self,
+    /// Undoes a departure, and returns the event.
+    pub(super) async fn reinstate(&mut self, seed: Seed, downstream: Downstream) -> Result<Facts> {
+        let now = self.write.app.clock.now();
+        let facts =
+            self.apply(Kind::TeamReinstated, move |it| it.reinstate(seed, downstream, now)).await?;
+        self.set_departure(seed, None, facts).await
+    }
+
+    /// Stores whether a team has left, and returns `facts` as an event about that team.
+    async fn set_departure(
+        &mut self,
         seed: Seed,
         departure: Option<Departure>,
         facts: Facts,
-    ) -> Result<InTournament<Seed>> {
+    ) -> Result<Facts> {
         let team = &self.tournament.teams[seed];
         let facts = Facts { teams: vec![team.id], names: vec![team.name.clone()], ..facts };
         self.store_departure(Column::Id.eq(team.id), departure).await?;
         self.tournament.teams = self.tournament.teams.with(seed, |team| team.departure = departure);
-        Ok((self.commit(facts).await?, seed))
+        Ok(facts)
     }
 
     /// Clears every team's departure, for when the tournament's start is undone.

@@ -51,7 +51,7 @@ impl Edit<'_> {
     /// Takes a latecomer out of the draw. The caller must delete the team next, because the draw
     /// already has the seeds that the teams will have then.
     pub(super) async fn take_out_of_draw(&mut self, seed: Seed) -> Result<()> {
-        require_no_proposal(&*self.draw()?, &self.draw()?.path(seed))?;
+        require_no_proposal(&self.tournament, &self.draw()?.path(seed))?;
         let (id, now) = (self.tournament.teams[seed].id, self.write.app.clock.now());
         let facts =
             self.apply(Kind::SeedsChanged, move |it| it.remove_latecomer(seed, now)).await?;

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use podium_bracket::{Seed, Side};
+use podium_bracket::{Downstream, Seed, Side};
 use podium_entity::lineup;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
@@ -71,12 +71,14 @@ pub async fn remove_player(
 }
 
 /// Gives the place of a team that has not played to another, which takes over its id and its matches.
+/// If the old team has left, the matches that it forfeited are reopened.
 #[crate::boxed]
 pub async fn replace_team(
     app: &App,
     caller: &Caller,
     id: TeamId,
     new: NewTeam,
+    downstream: Downstream,
 ) -> Result<InTournament<Seed>> {
     let (mut edit, seed, mut unplaced) =
         Edit::of_team_with_listed(app, caller, id, new.players.clone()).await?;
@@ -88,10 +90,11 @@ pub async fn replace_team(
             "“{name}” has played. Replace its players one by one instead."
         )));
     } else if old.departure.is_some() {
-        return Err(Error::conflict("That team has left the tournament. Reinstate it first."));
+        let reinstated = edit.reinstate(seed, downstream).await?;
+        edit.add_event(reinstated);
     }
     if let Some(draw) = edit.tournament.draw.clone() {
-        require_no_proposal(&draw, &draw.path(seed))?;
+        require_no_proposal(&edit.tournament, &draw.path(seed))?;
         edit.touched.extend(draw.path(seed).into_iter().map(|key| draw.id(key)));
         edit.replaced = Some(id);
     }
