@@ -119,6 +119,91 @@ test("long names are told apart, a level score takes a winner, and a line-up is 
   expect((await cup.read("matches { homePlayers { name } }")).matches[0].homePlayers).toEqual([{ name: "Ada" }]);
 });
 
+test("both line-ups are corrected together, and a game that another device recorded is announced", async ({
+  server,
+  visit,
+}) => {
+  const cup = await start(server, "stages: [{ format: SINGLE_ELIMINATION, bestOf: 3 }], maxTeamSize: 2", [
+    "Owls",
+    "Foxes",
+  ]);
+  const [{ id }] = cup.matches;
+  await cup.run(`teamAddPlayer(teamId: "${cup.teamId("Owls")}", name: "Ada")`);
+  await cup.run(`teamAddPlayer(teamId: "${cup.teamId("Foxes")}", name: "Bo")`);
+  const page = await visit(`${cup.path}?match=${id}`, cup.token);
+  await page.getByRole("region", { name: "Points in game 1" }).getByLabel("Foxes").fill("11");
+  await cup.run(`matchReportGame(matchId: "${id}", number: 1, score: { homeScore: 11, awayScore: 5 })`);
+  await expect(page.getByText("Someone else has recorded game 1 as 11–5")).toBeVisible();
+
+  await cup.report(id, 2, 0);
+  const bo = (await cup.read("teams { players { id } }")).teams[1].players[1].id;
+  await cup.run(`teamRemovePlayer(teamId: "${cup.teamId("Foxes")}", playerId: "${bo}")`);
+  await button(page, "Who played").click();
+  for (const name of ["Ada", "Bo"]) await page.getByRole("checkbox", { name }).uncheck();
+  await button(page.getByRole("group", { name: "Played for Owls" }), "Save").click();
+  await expect(page.getByText("Saved.")).toBeVisible();
+  await button(page.getByRole("group", { name: "Played for Foxes" }), "Save").click();
+  await expect(question(page)).toContainText("the only record that Bo played");
+  await confirm(page, "Save");
+  await expect(page.getByRole("checkbox", { name: "Bo" })).toBeHidden();
+  expect((await cup.read("matches { homePlayers { name } }")).matches[0].homePlayers).toEqual([{ name: "Owls" }]);
+});
+
+test("a swap, a walk-in, a latecomer and a deletion each happen once when the network fails", async ({
+  server,
+  visit,
+}) => {
+  const cup = await start(server, "stages: [{ format: SWISS, rounds: 3 }], maxTeamSize: 4");
+  const [page, fan] = [await visit(cup.path, cup.token), await visit(cup.path)];
+  /** Lets a mutation reach the server, and drops its response and every later request until the error is shown. */
+  async function withoutAnswer(mutation: string, act: () => Promise<void>) {
+    let isDown = false;
+    await page.route("**/graphql", async (route) => {
+      if (!isDown && !route.request().postData()?.includes(mutation)) return route.fallback();
+      if (!isDown) await route.fetch();
+      isDown = true;
+      await route.abort();
+    });
+    await act();
+    const error = page.getByRole("alert").filter({ hasText: "can't be reached" }).last();
+    await error.getByRole("button").click();
+    await page.unroute("**/graphql");
+    await act();
+  }
+
+  const [{ home }, { home: other }] = cup.matches;
+  await putRight(page, "Swap two teams");
+  await button(page, home.name).last().click();
+  await withoutAnswer("stageSwapTeams", async () => {
+    await button(page, other.name).last().click();
+    await confirm(page, "Swap");
+  });
+  await expect(button(page, "Cancel")).toBeHidden();
+  expect((await cup.read("matches { home { id name } }")).matches).toEqual([{ home: other }, { home }]);
+
+  await link(page, "Teams").click();
+  await button(page, "Options for Owls").click();
+  await page.getByRole("menuitem", { name: "Name and players" }).click();
+  const walkIn = page.getByRole("dialog").getByRole("textbox").last();
+  await walkIn.fill("Zed");
+  await withoutAnswer("teamAddPlayer", () => button(page, "Add").click());
+  await expect(walkIn).toBeEmpty();
+  expect((await cup.read("teams { players { name } }")).teams[0].players).toEqual([{ name: "Owls" }, { name: "Zed" }]);
+  await button(page, "Close").click();
+
+  await button(page, "Add a latecomer").click();
+  await page.getByLabel("New team").fill("Newts");
+  await page.getByLabel("Points for the rounds that it missed").fill("1");
+  await withoutAnswer("tournamentAddTeams", () => button(page, "Add").click());
+  await expect(tableRow(fan, "Newts")).toContainText("+1: Missed rounds");
+
+  await link(page, "Manage").click();
+  await button(page, "Delete the tournament").click();
+  await withoutAnswer("tournamentDelete", () => button(page, "Delete it for good").click());
+  await expect(page).toHaveURL(/tournaments$/);
+  await expect(fan.getByText("it has been deleted")).toBeVisible();
+});
+
 test("a refusal is in plain words", async ({ server, visit }) => {
   const cup = await start(server, "stages: [{ format: SINGLE_ELIMINATION, bestOf: 3 }]");
   const page = await visit(`${cup.path}?match=${cup.matches[0].id}`, cup.token);
@@ -221,8 +306,10 @@ test("two teams are swapped by tapping, and a stage is reset and its start undon
 
   await cup.report((await cup.read("matches { id }")).matches[0].id, 3, 1);
   await expect(card(page, /Owls 3/)).toBeVisible();
-  await putRight(page, "Undo its start");
-  await confirm(page, "Undo its start");
+  await link(page, "Manage").click();
+  await button(page, "Undo the start").click();
+  await expect(question(page)).toContainText("This wipes 1 match");
+  await confirm(page, "Undo the start");
   await expect(link(page, "Overview")).toBeVisible();
   await expect(page.getByRole("alert")).toBeHidden();
 });
@@ -254,10 +341,13 @@ test("a Swiss table takes points, a ruling and an absence, and follows a latecom
   await putRight(page, "Sit out a round");
   await page.getByLabel("Team", { exact: true }).selectOption("Foxes");
   await button(page, "Sit out").click();
+  await expect(question(page)).toContainText("Round 1 is paired again");
+  await confirm(page, "Sit out");
   await expect(page.getByText("Foxes sits out round 1")).toBeVisible();
   await expect(card(fan, /Foxes/)).toBeHidden();
   await inspect(page, "sit-out");
   await button(page, "Play after all").click();
+  await confirm(page, "Play after all");
   await expect(card(fan, /Foxes/)).toBeVisible();
 
   await cup.report((await cup.read("playableMatches { id }")).playableMatches[0].id, 1, 0);
@@ -324,8 +414,23 @@ test("the bracket, the tables and score slips are printed", async ({ server, vis
   const page = await visit(cup.path, cup.token);
   await button(page, "Print…").click();
   await inspect(page, "print");
-  await print(page, "The bracket", /Owls.*Losers/);
+  await print(page, "The bracket", /OwlsWinner of 1.*Losers.*Loser of 1/);
   await print(page, "Score slips", /Game 3Signature/);
+
+  // Each part of a large bracket fits on a page, and no box runs into another, however long the names are.
+  const names = Array.from({ length: 40 }, (_, index) => `Saint Bartholomew's Academy Old Boys ${index + 1}`);
+  const large = await start(server, KNOCK_OUT, names);
+  const desk = await visit(large.path, large.token, { viewport: { width: 720, height: 1040 } });
+  await button(desk, "Print…").click();
+  await print(desk, "The bracket", /Semi-Final.*Winner of/);
+  await desk.emulateMedia({ media: "print" });
+  const parts = await desk.locator(".printed div:has(> section)").evaluateAll((parts) =>
+    parts.map((part) => ({
+      fits: part.clientHeight < innerHeight,
+      overflows: [...part.querySelectorAll("section > div")].some((it) => it.scrollHeight > it.clientHeight),
+    })),
+  );
+  expect(parts).toEqual(Array(5).fill({ fits: true, overflows: false }));
 
   const groups = await start(server, GROUPS, SIX);
   const other = await visit(groups.path, groups.token);

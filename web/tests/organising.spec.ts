@@ -72,12 +72,14 @@ test("a latecomer takes a bye, or else the place of a team that has not played",
   await expect(dialog(page)).toBeHidden();
   await expect(row(page, "Moles")).toContainText("Latecomer");
 
+  await choose(page, "Moles", "Withdraw");
+  await confirm(page, "Withdraw");
   await typeLatecomer(page, "Voles");
   await button(page, "Add").click();
   await expect(dialog(page)).toContainText("no bye left");
-  await expect(dialog(page).getByRole("option")).toHaveText(["", "Owls", "Moles"]);
+  await expect(dialog(page).getByRole("option")).toHaveText(["", "Owls", "Moles, which has left"]);
   await inspect(page, "no-bye");
-  await field(page, "Voles can take the place of").selectOption("Moles");
+  await field(page, "Voles can take the place of").selectOption("Moles, which has left");
   await button(page, "Replace the team").click();
   await expect(dialog(page)).toBeHidden();
 

@@ -1,4 +1,5 @@
 import type { OperationVariables, TypedDocumentNode } from "@apollo/client";
+import { type DocumentNode, getOperationAST } from "graphql";
 import { useRef, useState } from "react";
 import { askForName } from "../account/askForName";
 import { reauthenticate } from "../account/reauthenticate";
@@ -14,8 +15,11 @@ export interface ActionOptions<Variables> {
   signsIn?: boolean;
   /** Set if the queries on the screen need no refetch afterwards, as when a subscription delivers the result. */
   skipsRefetch?: boolean;
-  /** Checks whether the mutation has already taken effect. If so, a conflict or a lost response shows no error. */
-  isAlreadyDone?: (variables: Variables) => Promise<boolean>;
+  /**
+   * Checks whether the mutation has already taken effect. It is called after a conflict, and after a lost response both
+   * at once and before the mutation is sent again. `wasUnanswered` tells the two cases apart.
+   */
+  isAlreadyDone?: (variables: Variables, wasUnanswered: boolean) => Promise<boolean>;
   /**
    * Handles an error. It resolves to the variables to retry with, or to null to stop without a message. If it returns
    * undefined, the error is handled as usual. It is not called for a refusal to wipe other matches.
@@ -25,7 +29,7 @@ export interface ActionOptions<Variables> {
 
 /**
  * Runs a mutation. The result is undefined if the user cancelled or the mutation failed, and in that case any error has
- * already been shown or handled.
+ * already been shown or handled. It has no fields if the mutation turned out to have taken effect already.
  */
 export type Action<Data, Variables> = (variables: Variables) => Promise<Data | undefined>;
 
@@ -43,24 +47,34 @@ export function useAction<Data, Variables extends OperationVariables>(
 ): [Action<Data, Variables>, boolean] {
   const [isBusy, setBusy] = useState(false);
   const idempotencyKeys = useRef(new Map<string, string>());
+  /** The variables of the requests that got no response, and so may have taken effect. */
+  const unanswered = useRef(new Set<string>());
 
   async function attempt(variables: Variables): Promise<Data | undefined> {
     const variablesJson = JSON.stringify(variables);
     const idempotencyKey = idempotencyKeys.current.get(variablesJson) ?? randomKey();
     idempotencyKeys.current.set(variablesJson, idempotencyKey);
-    try {
-      const request = { mutation: mutation as never, variables: { idempotencyKey, ...variables } };
-      const { data } = await client.mutate<Data, OperationVariables>(request);
+    const wasUnanswered = unanswered.current.has(variablesJson);
+    async function succeed(data: unknown = {}): Promise<Data> {
       if (!skipsRefetch && !signsIn) await refreshScreen();
       idempotencyKeys.current.delete(variablesJson);
+      unanswered.current.delete(variablesJson);
       return data as Data;
+    }
+    try {
+      if (wasUnanswered && (await isAlreadyDone?.(variables, true))) return await succeed();
+      const request = { mutation: mutation as never, variables: { idempotencyKey, ...variables } };
+      return await succeed((await client.mutate<Data, OperationVariables>(request)).data);
     } catch (error) {
       const apiError = toApiError(error);
+      const isUnanswered = apiError.code === undefined;
+      if (isUnanswered) unanswered.current.add(variablesJson);
+      if (wasUnanswered && apiError.code === "NOT_FOUND" && isDeletion(mutation)) return succeed();
       if (apiError.code === "PROOF_REQUIRED") return (await reauthenticate()) ? attempt(variables) : undefined;
       // A conflict means that the data on the screen is out of date.
       if (apiError.code === "CONFLICT") void refreshScreen();
-      const mayBeDone = apiError.code === "CONFLICT" || apiError.code === undefined;
-      if (mayBeDone && (await isAlreadyDone?.(variables).catch(() => false))) return undefined;
+      const mayBeDone = apiError.code === "CONFLICT" || isUnanswered;
+      if (mayBeDone && (await isAlreadyDone?.(variables, isUnanswered).catch(() => false))) return succeed();
       const recovered = apiError.matchIds ? undefined : recover?.(apiError, variables);
       const next = await (recovered ?? offerToGoOn(mutation, apiError, variables));
       if (next === undefined) showError(apiError.message);
@@ -77,6 +91,11 @@ export function useAction<Data, Variables extends OperationVariables>(
   return [run, isBusy];
 }
 
+/** A mutation is named after its verb, so its name tells whether it makes something go away. */
+function isDeletion(mutation: DocumentNode): boolean {
+  return /Delete|Remove|Revoke/.test(getOperationAST(mutation)?.name?.value ?? "");
+}
+
 /** Asks whether to override a refusal. It returns undefined if the refusal is not one that can be overridden. */
 function offerToGoOn<Data, Variables extends OperationVariables>(
   mutation: TypedDocumentNode<Data, Variables>,
@@ -84,9 +103,7 @@ function offerToGoOn<Data, Variables extends OperationVariables>(
   variables: Variables,
 ): Promise<Variables | null> | undefined {
   const declares = (name: string) =>
-    mutation.definitions.some(
-      (it) => "operation" in it && it.variableDefinitions?.some(({ variable }) => variable.name.value === name),
-    );
+    getOperationAST(mutation)?.variableDefinitions?.some(({ variable }) => variable.name.value === name);
   // The server's message names the matches that would be wiped, or gives the present result.
   const ask = async (yes: string, changes: object) =>
     (await askToConfirm(message, yes)) ? { ...variables, ...changes } : null;

@@ -51,6 +51,7 @@ export const general = {
     ["closesAt", "closing time"],
     ["registrationClosesAt", "closing time of registration"],
     ["startsAt", "starting time"],
+    ["bestOf", "number of games"],
     ["roundBestOf", "lengths of rounds"],
     ["advancing", "number of teams that go on"],
     ["hitmanIds", "hitmen"],

@@ -47,6 +47,10 @@ export const match = {
   whoWon: "The score is level. Who won?",
   wonLevel: "Level, and decided by a tie-break",
   lineUps: "Who played",
+  dropsForGood: (names: string[]) =>
+    `This is the only record that ${names.join(" and ")} played for the team, so it can't be ticked again.`,
+  gameIsRecorded: (number: number, home: number, away: number) =>
+    `Someone else has recorded game ${number} as ${home}–${away}, so what you typed was not sent.`,
   playedFor: (name: string) => `Played for ${name}`,
 
   propose: "Propose the result",

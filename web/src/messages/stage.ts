@@ -27,7 +27,9 @@ export const stage = {
   removeAdjustment: (name: string, reason: string) => `Remove “${reason}” from ${name}`,
 
   sitOut: "Sit out a round",
-  sitOutHint: "Leave it blank for the first round that has not begun. If that round is paired, it is paired again.",
+  sitOutHint: "Leave it blank for the first round that has not begun.",
+  pairedAgain: (round: number) =>
+    `Round ${round} is paired again, so any of its matches may change, and any swaps in it are undone.`,
   sitThemOut: "Sit out",
   sitsOut: (name: string, round: number) => `${name} sits out round ${round}`,
   playAfterAll: "Play after all",
@@ -54,6 +56,8 @@ export const stage = {
   printTables: "The tables",
   printSlips: "Score slips",
   slipsHint: "There is a slip for each match that can be played now.",
+  winnerOf: (number: number) => `Winner of ${number}`,
+  loserOf: (number: number) => `Loser of ${number}`,
   game: (number: number) => `Game ${number}`,
   score: "Score",
   signature: "Signature",

@@ -276,7 +276,8 @@ export const team = {
     returns: "This team was left out at the start, and comes back with its players.",
     takesPlaceOf: (name: string) => `${name} can take the place of`,
     takesPlaceHint: "These teams have not played. The one that you choose leaves the tournament.",
-    allHavePlayed: "Every team has played. To make room, reopen a match or reset the stage.",
+    hasLeft: (name: string) => `${name}, which has left`,
+    allHavePlayed: "Every team has played. To free a place, reopen all of one team's matches, or reset the stage.",
     toMatches: "Go to the matches",
   },
   players: {

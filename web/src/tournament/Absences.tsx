@@ -5,18 +5,28 @@ import { StageDecisionsDocument, StageSitOutDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
+import { askToConfirm } from "../ui/askToConfirm";
 import { type Fields, Form } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
 import { type TableFormProps, teamsOf } from "./Tables";
 import { TeamSelect } from "./TeamOrder";
+import { isPlayed } from "./wiping";
 
 /** Has a team sit out a Swiss round, and lists the teams that do. */
-export function Absences({ id, tables }: TableFormProps): ReactNode {
+export function Absences({ id, matches, tables }: TableFormProps): ReactNode {
   const result = useQuery(StageDecisionsDocument, { variables: { id } });
   const [sitOut] = useAction(StageSitOutDocument);
   const teams = teamsOf(tables).filter(({ departure }) => !departure);
-  const submit = (fields: Fields) =>
-    sitOut({ id, teamId: fields.text("team"), round: fields.number("round"), sitsOut: true });
+  const present = Math.max(...matches.map(({ round }) => round));
+  const isUnplayed = !isPlayed(matches.filter(({ round }) => round === present));
+  const warningFor = (round: number) => (isUnplayed && round === present ? t.stage.pairedAgain(round) : undefined);
+
+  async function submit(fields: Fields): Promise<unknown> {
+    const round = fields.number("round");
+    const warning = warningFor(round ?? present);
+    if (warning && !(await askToConfirm(warning, t.stage.sitThemOut))) return undefined;
+    return sitOut({ id, teamId: fields.text("team"), round, sitsOut: true });
+  }
   return (
     <>
       <Form submit={t.stage.sitThemOut} resetsOnSuccess onSubmit={submit}>
@@ -44,6 +54,7 @@ export function Absences({ id, tables }: TableFormProps): ReactNode {
                     size="compact-sm"
                     mutation={StageSitOutDocument}
                     variables={{ id, teamId: team.id, round, sitsOut: false }}
+                    confirm={warningFor(round)}
                   >
                     {t.stage.playAfterAll}
                   </ActionButton>

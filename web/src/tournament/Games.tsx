@@ -1,5 +1,7 @@
 import { Button, Divider } from "@mantine/core";
-import type { ReactNode } from "react";
+import { useDidUpdate } from "@mantine/hooks";
+import { type ReactNode, useRef } from "react";
+import { showError } from "../api/errors";
 import { type MatchDetailFragment, MatchReportGameDocument, MatchTakeBackGameDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
@@ -22,9 +24,23 @@ export function Games({ match, onDone }: Props): ReactNode {
   // If the score was typed in as games won, the recorded games don't add up to it and the next game's number is
   // unknown.
   const hasAllGames = (match.homeScore ?? 0) + (match.awayScore ?? 0) === match.games.length;
+  /** The number of the game whose points have been typed, but not sent. */
+  const unsent = useRef<number>(undefined);
+  useDidUpdate(() => {
+    const recorded = unsent.current && match.games[unsent.current - 1];
+    if (recorded) showError(t.match.gameIsRecorded(unsent.current!, recorded.home, recorded.away));
+    unsent.current = undefined;
+  }, [match.games.length]);
   return (
     <>
-      {isOpen(match) && hasAllGames && <NextGame key={match.games.length} match={match} onDone={onDone} />}
+      {isOpen(match) && hasAllGames && (
+        <div
+          onChange={() => (unsent.current = match.games.length + 1)}
+          onSubmitCapture={() => (unsent.current = undefined)}
+        >
+          <NextGame key={match.games.length} match={match} onDone={onDone} />
+        </div>
+      )}
       {match.games.length > 0 && !match.forfeit && <TakeBack match={match} />}
     </>
   );

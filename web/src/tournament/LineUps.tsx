@@ -9,6 +9,7 @@ import {
 } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
+import { askToConfirm } from "../ui/askToConfirm";
 import { type Fields, Form, showSavedToast } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
 
@@ -53,13 +54,19 @@ function LineUp({ match, side, ended }: LineUpProps): ReactNode {
   const played = ended.find(({ id }) => id === match.id)?.[`${side}Players`] ?? [];
   const values = Object.fromEntries(candidates.map(({ id }) => [id, played.some((it) => it.id === id)]));
   const [setPlayers] = useAction(MatchSetPlayersDocument);
-  /** The match's revision when the first box was ticked. */
-  const seen = useRef<number>(undefined);
+  const now = { revision: match.revision, lineUp: JSON.stringify([team.id, played.map(({ id }) => id)]) };
+  /** How things stood when the first box was ticked. */
+  const seen = useRef<typeof now>(undefined);
 
   async function submit(fields: Fields): Promise<unknown> {
+    const elsewhere = playersOf(team.id, ended, match.id);
+    const lost = played.filter(({ id }) => !fields.has(id) && !elsewhere.some((it) => it.id === id));
+    const warning = t.match.dropsForGood(lost.map(({ name }) => name));
+    if (lost.length > 0 && !(await askToConfirm(warning, t.general.save))) return undefined;
     const data = await setPlayers({
       id: match.id,
-      ifRevision: seen.current ?? match.revision,
+      // A change to the rest of the match, such as the other side's line-up, is no reason to ask.
+      ifRevision: seen.current && seen.current.lineUp !== now.lineUp ? seen.current.revision : now.revision,
       side: side === "home" ? "HOME" : "AWAY",
       playerIds: candidates.map(({ id }) => id).filter((id) => fields.has(id)),
     });
@@ -67,7 +74,7 @@ function LineUp({ match, side, ended }: LineUpProps): ReactNode {
     return showSavedToast(data);
   }
   return (
-    <Fieldset legend={t.match.playedFor(team.name)} onChange={() => void (seen.current ??= match.revision)}>
+    <Fieldset legend={t.match.playedFor(team.name)} onChange={() => void (seen.current ??= now)}>
       <Form values={values} submit={t.general.save} onSubmit={submit}>
         {(bind) => candidates.map(({ id, name }) => <Checkbox key={id} {...bind(id)} label={name} />)}
       </Form>
@@ -75,10 +82,14 @@ function LineUp({ match, side, ended }: LineUpProps): ReactNode {
   );
 }
 
-/** Returns everyone who is on a team, or who played one of its matches for it. */
-function playersOf(teamId: string, matches: LineUpsFragment[]): LineUpsFragment["homePlayers"] {
+/** Returns everyone who is on a team, or who played for it in any match but the one with the id `except`. */
+function playersOf(teamId: string, matches: LineUpsFragment[], except?: string): LineUpsFragment["homePlayers"] {
   const players = matches.flatMap((match) =>
-    SIDES.flatMap((side) => (match[side]?.id === teamId ? [...match[side].players, ...match[`${side}Players`]] : [])),
+    SIDES.flatMap((side) =>
+      match[side]?.id === teamId
+        ? [...match[side].players, ...(match.id === except ? [] : match[`${side}Players`])]
+        : [],
+    ),
   );
   return [...new Map(players.map((player) => [player.id, player])).values()];
 }

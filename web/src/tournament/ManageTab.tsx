@@ -1,7 +1,8 @@
-import { Accordion, Group, Stack, Text } from "@mantine/core";
+import { useQuery } from "@apollo/client/react";
+import { Accordion, Button, Group, Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "react-router";
-import { TournamentCancelDocument, TournamentUndoStartDocument, TournamentUpdateDocument } from "../api/generated";
+import { BracketDocument, TournamentCancelDocument, TournamentUpdateDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { AwardBadge } from "../badge/AwardBadge";
 import { t } from "../messages";
@@ -18,6 +19,7 @@ import { DeleteButton } from "./manage/DeleteButton";
 import { Organisers } from "./manage/Organisers";
 import { Stages } from "./plan/Stages";
 import { readChanges, Settings, settingsOf } from "./Settings";
+import { useUndoStart } from "./useUndoStart";
 
 export function ManageTab(): ReactNode {
   const tournament = useTournament();
@@ -56,16 +58,7 @@ export function ManageTab(): ReactNode {
         <CopyLink label={t.tournament.overlayLink} url={shareableUrl(`/tournaments/${id}/overlay`)} />
       </Section>
       <Group grow>
-        {status === "RUNNING" && (
-          <ActionButton
-            variant="default"
-            mutation={TournamentUndoStartDocument}
-            variables={{ id }}
-            confirm={t.tournament.undoStartWarning}
-          >
-            {t.tournament.undoStart}
-          </ActionButton>
-        )}
+        {status === "RUNNING" && <UndoStartButton id={tournament.stages[0].id} />}
         {(status === "REGISTRATION" || status === "RUNNING") && (
           <ActionButton
             variant="default"
@@ -79,5 +72,19 @@ export function ManageTab(): ReactNode {
       </Group>
       <DeleteButton />
     </Stack>
+  );
+}
+
+function UndoStartButton({ id }: { id: string }): ReactNode {
+  const stage = useQuery(BracketDocument, { variables: { id } }).data?.stage;
+  const [undoStart, isBusy] = useUndoStart(
+    id,
+    stage && "matches" in stage ? stage.matches : [],
+    t.tournament.undoStart,
+  );
+  return (
+    <Button variant="default" loading={isBusy} onClick={undoStart}>
+      {t.tournament.undoStart}
+    </Button>
   );
 }

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { MatchCardFragment as Match } from "../api/generated";
 import { t } from "../messages";
 import { joinWithDots } from "../ui/format";
-import { isShown, nameOf, roundsOf } from "./Bracket";
+import { isShown } from "./Bracket";
 import { type Stage, useTournament } from "./context";
 import classes from "./Sheets.module.css";
 import { GroupTable } from "./StandingsTable";
@@ -19,23 +19,6 @@ export function Sheet({ stage, children }: { stage?: Stage; children: ReactNode 
       {children}
     </div>
   );
-}
-
-export function BracketSheet({ matches }: { matches: Match[] }): ReactNode {
-  return ["WINNERS", "LOSERS"].map((half) => (
-    <div key={half} className={classes.bracket}>
-      {roundsOf(matches, half).map((round) => (
-        <section key={round[0].id}>
-          <h2>{nameOf(round)}</h2>
-          {round.map((match) => (
-            <div key={match.id} className={classes.slot}>
-              {isShown(match) && <MatchBox match={match} />}
-            </div>
-          ))}
-        </section>
-      ))}
-    </div>
-  ));
 }
 
 export function RoundsSheet({ matches }: { matches: Match[] }): ReactNode {
@@ -97,13 +80,19 @@ function captionOf({ number, station }: Match): string {
   return joinWithDots(number !== null && t.match.number(number), station?.name);
 }
 
-function MatchBox({ match }: { match: Match }): ReactNode {
+interface BoxProps {
+  match: Match;
+  /** Says where a side's team will come from, while it is not known. */
+  originOf?: (side: "home" | "away") => string | undefined;
+}
+
+export function MatchBox({ match, originOf }: BoxProps): ReactNode {
   return (
     <div className={classes.box}>
       <small>{captionOf(match)}</small>
       {SIDES.map((side) => (
         <p key={side} data-has-won={(match.winner && match.winner.id === match[side]?.id) || undefined}>
-          <span>{match[side]?.name}</span>
+          <span>{match[side]?.name ?? <small>{originOf?.(side)}</small>}</span>
           <span className="figures">
             {match.forfeit === "BOTH" || match.forfeit === side.toUpperCase()
               ? t.match.forfeited

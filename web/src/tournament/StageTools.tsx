@@ -1,15 +1,16 @@
 import { Button, Group, Menu, Modal, Stack } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { type MatchCardFragment, StageResetDocument, StageUndoStartDocument } from "../api/generated";
+import { type MatchCardFragment, StageResetDocument } from "../api/generated";
 import { t } from "../messages";
 import { useActionHandler } from "../ui/ActionButton";
 import { Absences } from "./Absences";
 import { Adjustments } from "./Adjustments";
-import { isElimination, type Stage, useTournament } from "./context";
+import { isElimination, type Stage } from "./context";
 import { Printing } from "./Printing";
 import { Ruling } from "./Ruling";
 import { Tables } from "./Tables";
-import { isPlayed, withWipedMatches } from "./wiping";
+import { useUndoStart } from "./useUndoStart";
+import { withWipedMatches } from "./wiping";
 
 type Tool = "adjust" | "sitOut" | "rule" | "print";
 
@@ -22,7 +23,6 @@ interface Props {
 /** The organiser's buttons for a stage that has started, and the dialogs that they open. */
 export function StageTools({ stage, matches, onSwap }: Props): ReactNode {
   const { id, format, status } = stage;
-  const isFirst = useTournament().stages[0].id === id;
   const [tool, setTool] = useState<Tool>();
   const close = () => setTool(undefined);
   const [reset] = useActionHandler({
@@ -31,12 +31,7 @@ export function StageTools({ stage, matches, onSwap }: Props): ReactNode {
     confirm: withWipedMatches(t.stage.resetWarning, matches),
     children: t.stage.reset,
   });
-  const [undoStart] = useActionHandler({
-    mutation: StageUndoStartDocument,
-    variables: { id, isPlayed: isPlayed(matches) },
-    confirm: withWipedMatches(isFirst ? t.tournament.undoStartWarning : t.stage.undoStartWarning, matches),
-    children: t.stage.undoStart,
-  });
+  const [undoStart] = useUndoStart(id, matches, t.stage.undoStart);
   // In a round robin of one group, every team meets every other wherever it is placed.
   const canSwap = status === "RUNNING" && (format !== "ROUND_ROBIN" || matches.some(({ group }) => group === 2));
   const item = (name: Tool) => <Menu.Item onClick={() => setTool(name)}>{t.stage[name]}</Menu.Item>;
@@ -66,7 +61,7 @@ export function StageTools({ stage, matches, onSwap }: Props): ReactNode {
             <Tables stage={stage}>
               {(tables) => {
                 const Content = { adjust: Adjustments, sitOut: Absences, rule: Ruling }[tool];
-                return <Content id={id} tables={tables} onDone={close} />;
+                return <Content id={id} matches={matches} tables={tables} onDone={close} />;
               }}
             </Tables>
           )}

@@ -2,7 +2,8 @@
 
 import { Box, Button, UnstyledButton } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { type MatchCardFragment, StageSwapTeamsDocument } from "../api/generated";
+import { client } from "../api/client";
+import { BracketDocument, type MatchCardFragment, StageSwapTeamsDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { askToConfirm } from "../ui/askToConfirm";
@@ -22,9 +23,17 @@ export interface Swap {
 
 /** Returns the swap that is being chosen, if any, and a function that begins one. */
 export function useSwap({ id, status }: Stage, matches: MatchCardFragment[]): [Swap | undefined, () => void] {
-  const [choice, setChoice] = useState<{ first?: Team }>();
+  const [choice, setChoice] = useState<{ first?: Team; drawn?: MatchCardFragment[] }>();
   const [, open] = useOpenMatch();
   const [send] = useAction(StageSwapTeamsDocument, {
+    // Sending a swap twice would undo it.
+    async isAlreadyDone({ teamId, otherTeamId }, wasUnanswered) {
+      if (!wasUnanswered) return false;
+      const { data } = await client.query({ query: BracketDocument, variables: { id }, fetchPolicy: "no-cache" });
+      const now = data?.stage && "matches" in data.stage ? data.stage.matches : [];
+      const [own, other] = [teamId, otherTeamId].map((team) => placeOf(team, choice?.drawn ?? matches));
+      return own !== other && placeOf(teamId, now) === other;
+    },
     // A team that has played can be swapped once its match has been reopened.
     recover({ code, message }, { teamId, otherTeamId }) {
       const hasEither = ({ home, away }: MatchCardFragment) =>
@@ -41,11 +50,19 @@ export function useSwap({ id, status }: Stage, matches: MatchCardFragment[]): [S
   const cancel = () => setChoice(undefined);
 
   async function tap(team: Team): Promise<void> {
-    if (!first || first.id === team.id) return setChoice(first ? {} : { first: team });
+    if (!first || first.id === team.id) return setChoice(first ? {} : { first: team, drawn: matches });
     if (!(await askToConfirm(t.stage.swapWarning(first.name, team.name), t.stage.swapThem))) return;
     if (await send({ id, teamId: first.id, otherTeamId: team.id })) cancel();
   }
   return [choice && status === "RUNNING" ? { first, tap, cancel } : undefined, () => setChoice({})];
+}
+
+/** Sums up the sides that a team has in the matches that are still to be played, for comparing. */
+function placeOf(teamId: string | number, matches: MatchCardFragment[]): string {
+  const open = matches.filter(
+    ({ status, home, away }) => status !== "ENDED" && [home, away].some((it) => it?.id === teamId),
+  );
+  return JSON.stringify(open.map(({ id, home }) => [id, home?.id === teamId]));
 }
 
 /** Says what to tap next. It stays in view, below any search box, while the organiser scrolls to the other team. */

@@ -1,6 +1,6 @@
 import { useQuery } from "@apollo/client/react";
 import type { ReactNode } from "react";
-import { type StandingFragment, TablesDocument } from "../api/generated";
+import { type MatchCardFragment, type StandingFragment, TablesDocument } from "../api/generated";
 import { Loaded } from "../ui/Loaded";
 import type { Stage } from "./context";
 
@@ -32,6 +32,7 @@ export function teamsOf(tables: Table[]): StandingFragment["team"][] {
 /** The props of a form that changes the tables of the stage `id`. */
 export interface TableFormProps {
   id: string;
+  matches: MatchCardFragment[];
   tables: Table[];
   onDone: () => void;
 }

@@ -85,7 +85,7 @@ function Items({ team, open }: { team: TeamRowFragment; open: (dialog: Dialog) =
         </ActionItem>
       )}
       {/* These come last, so that nothing moves under a finger when the query is answered. */}
-      {isYetToPlay && !team.departure && <Menu.Item onClick={() => open("replace")}>{t.team.replace}</Menu.Item>}
+      {isYetToPlay && <Menu.Item onClick={() => open("replace")}>{t.team.replace}</Menu.Item>}
       {isYetToPlay && (isBeforeStart || team.isLatecomer) && (
         <ActionItem mutation={TeamRemoveDocument} variables={variables} confirm={t.team.removeWarning(team.name)}>
           {t.general.remove}

@@ -2,6 +2,7 @@ import { useQuery } from "@apollo/client/react";
 import { Button, Modal, NativeSelect, Stack, Text, TextInput } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
 import { type ReactNode, useState } from "react";
+import { showError, toApiError } from "../../api/errors";
 import {
   AddLatecomersDocument,
   GiveLatePointsDocument,
@@ -13,6 +14,7 @@ import { t } from "../../messages";
 import { Banner } from "../../ui/Banner";
 import { type Fields, Form } from "../../ui/Form";
 import { useTournament } from "../context";
+import { readStoredTeams } from "./readStoredTeams";
 import { TakeAPlace } from "./TakeAPlace";
 import { isNameTaken, readTeams, type TypedTeam } from "./typedTeam";
 import { TypedTeams } from "./TypedTeams";
@@ -28,9 +30,13 @@ export function Latecomers({ teams }: { teams: TeamRowFragment[] }): ReactNode {
   /** What is typed in the dialog, or null while the dialog is closed. */
   const [line, setLine] = useState<string | null>(null);
   const [refusal, setRefusal] = useState<{ message: string; team: TypedTeam }>();
+  /** The name of a team that is in, but whose points could not be sent. */
+  const [unscored, setUnscored] = useState<string>();
   const hasRoomFor = useRoomFor();
   const [givePoints] = useAction(GiveLatePointsDocument);
   const [add, isAdding] = useAction(AddLatecomersDocument, {
+    isAlreadyDone: async ({ teams }, wasUnanswered) =>
+      wasUnanswered && isNameTaken(teams as TypedTeam, await readStoredTeams(id)),
     recover({ code, message }, variables) {
       const team = variables.teams as TypedTeam;
       if (code !== "CONFLICT" || isNameTaken(team, teams)) return undefined;
@@ -47,15 +53,20 @@ export function Latecomers({ teams }: { teams: TeamRowFragment[] }): ReactNode {
   function close(): void {
     setLine(null);
     setRefusal(undefined);
+    setUnscored(undefined);
   }
   async function admit(team: TypedTeam, fields?: Fields): Promise<void> {
-    if (!(await hasRoomFor(1))) return;
-    const teamId = (await add({ id, teams: team, group: fields?.number("group") }))?.added?.tournament.teams.at(-1)?.id;
-    if (!teamId) return;
-    const points = fields?.number("points");
-    if (points) await givePoints({ stageId, teamId, points, reason: messages.reason });
+    const [group, points] = [fields?.number("group"), fields?.number("points")];
+    if (unscored !== team.name && !((await hasRoomFor(1)) && (await add({ id, teams: team, group })))) return;
+    if (points && !(await score(team, points))) return setUnscored(team.name);
     notifications.show({ message: messages.added(team.name) });
     close();
+  }
+  async function score(team: TypedTeam, points: number): Promise<unknown> {
+    const stored = await readStoredTeams(id).catch((error) => showError(toApiError(error).message));
+    // The server tidies a name, so a team that is not found by its name is the one that was added last.
+    const teamId = (stored?.find((it) => isNameTaken(team, [it])) ?? stored?.at(-1))?.id;
+    return teamId && givePoints({ stageId, teamId, points, reason: messages.reason });
   }
   /** A Swiss stage may owe the team points, so there the dialog opens first. */
   const bringBack = (name: string) =>
@@ -105,7 +116,7 @@ export function Latecomers({ teams }: { teams: TeamRowFragment[] }): ReactNode {
             {isReturning ? (
               <Text size="sm">{messages.returns}</Text>
             ) : (
-              <TypedTeams typed={typed} others={isAdding ? [] : teams} />
+              <TypedTeams typed={typed} others={isAdding || unscored ? [] : teams} />
             )}
             {groupCount > 1 && <NativeSelect name="group" label={messages.group} data={groupOptions(groupCount)} />}
             {format === "SWISS" && (

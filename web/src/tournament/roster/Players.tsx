@@ -16,6 +16,7 @@ import { t } from "../../messages";
 import { Form } from "../../ui/Form";
 import { ActionItem, OptionsMenu } from "../../ui/OptionsMenu";
 import { useTournament } from "../context";
+import { readStoredTeams } from "./readStoredTeams";
 import { RenameTeam } from "./RenameTeam";
 
 const messages = t.team.players;
@@ -88,8 +89,14 @@ interface NewPlayerProps {
 
 /** Takes a walk-in's name. The staff of the tournament's club can pick someone from its directory instead. */
 function NewPlayer({ teamId, replaces, onDone }: NewPlayerProps): ReactNode {
-  const club = useQuery(TournamentClubDocument, { variables: { id: useTournament().id } }).data?.tournament?.club;
-  const [run] = useAction(TeamAddPlayerDocument);
+  const { id } = useTournament();
+  const club = useQuery(TournamentClubDocument, { variables: { id } }).data?.tournament?.club;
+  const [run] = useAction(TeamAddPlayerDocument, {
+    async isAlreadyDone({ name, playerId }, wasUnanswered) {
+      const team = wasUnanswered ? (await readStoredTeams(id)).find((it) => it.id === teamId) : undefined;
+      return Boolean(team?.players.some((it) => it.id === playerId || it.name === name?.trim()));
+    },
+  });
   async function add(who: { name: string } | { playerId: string }): Promise<unknown> {
     const data = await run({ id: teamId, replaces: replaces?.id, ...who });
     if (data) onDone?.();

@@ -1,8 +1,8 @@
 import { useQuery } from "@apollo/client/react";
-import { Button, NativeSelect, Text } from "@mantine/core";
+import { Button, type ComboboxItem, NativeSelect, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { TeamReplaceDocument, WhoHasPlayedDocument } from "../../api/generated";
+import { TeamReplaceDocument, type TeamRowFragment, WhoHasPlayedDocument } from "../../api/generated";
 import { useAction } from "../../api/useAction";
 import { t } from "../../messages";
 import { Form } from "../../ui/Form";
@@ -17,7 +17,7 @@ export function TakeAPlace({ team, onDone }: { team: TypedTeam; onDone: () => vo
   return (
     <Loaded
       result={useQuery(WhoHasPlayedDocument, { variables: { id }, fetchPolicy: "no-cache" })}
-      pick={(data) => data.tournament?.teams.filter((it) => !it.hasPlayed && !it.departure)}
+      pick={(data) => data.tournament?.teams.filter((it) => !it.hasPlayed)}
     >
       {(unplayed) =>
         unplayed.length === 0 ? (
@@ -38,11 +38,15 @@ export function TakeAPlace({ team, onDone }: { team: TypedTeam; onDone: () => vo
               description={t.team.late.takesPlaceHint}
               required
               withAsterisk={false}
-              data={[{ value: "", label: "" }, ...unplayed.map((it) => ({ value: it.id, label: it.name }))]}
+              data={[{ value: "", label: "" }, ...unplayed.map(optionFor)]}
             />
           </Form>
         )
       }
     </Loaded>
   );
+}
+
+function optionFor({ id, name, departure }: Pick<TeamRowFragment, "id" | "name" | "departure">): ComboboxItem {
+  return { value: id, label: departure ? t.team.late.hasLeft(name) : name };
 }
