@@ -46,19 +46,16 @@ export function useAction<Data, Variables extends OperationVariables>(
   { signsIn, skipsRefetch, isAlreadyDone, recover }: ActionOptions<Variables> = {},
 ): [Action<Data, Variables>, boolean] {
   const [isBusy, setBusy] = useState(false);
-  const idempotencyKeys = useRef(new Map<string, string>());
-  /** The variables of the requests that got no response, and so may have taken effect. */
-  const unanswered = useRef(new Set<string>());
+  /** The requests that have not succeeded yet, by their variables. One that was unanswered may have taken effect. */
+  const pending = useRef(new Map<string, { idempotencyKey: string; wasUnanswered?: boolean }>());
 
   async function attempt(variables: Variables): Promise<Data | undefined> {
     const variablesJson = JSON.stringify(variables);
-    const idempotencyKey = idempotencyKeys.current.get(variablesJson) ?? randomKey();
-    idempotencyKeys.current.set(variablesJson, idempotencyKey);
-    const wasUnanswered = unanswered.current.has(variablesJson);
+    const { idempotencyKey, wasUnanswered } = pending.current.get(variablesJson) ?? { idempotencyKey: randomKey() };
+    pending.current.set(variablesJson, { idempotencyKey, wasUnanswered });
     async function succeed(data: unknown = {}): Promise<Data> {
       if (!skipsRefetch && !signsIn) await refreshScreen();
-      idempotencyKeys.current.delete(variablesJson);
-      unanswered.current.delete(variablesJson);
+      pending.current.delete(variablesJson);
       return data as Data;
     }
     try {
@@ -68,7 +65,7 @@ export function useAction<Data, Variables extends OperationVariables>(
     } catch (error) {
       const apiError = toApiError(error);
       const isUnanswered = apiError.code === undefined;
-      if (isUnanswered) unanswered.current.add(variablesJson);
+      if (isUnanswered) pending.current.set(variablesJson, { idempotencyKey, wasUnanswered: true });
       if (wasUnanswered && apiError.code === "NOT_FOUND" && isDeletion(mutation)) return succeed();
       if (apiError.code === "PROOF_REQUIRED") return (await reauthenticate()) ? attempt(variables) : undefined;
       // A conflict means that the data on the screen is out of date.
