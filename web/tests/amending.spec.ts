@@ -204,6 +204,37 @@ test("a swap, a walk-in, a latecomer and a deletion each happen once when the ne
   await expect(fan.getByText("it has been deleted")).toBeVisible();
 });
 
+test("a request that never arrived is not taken as done because of a namesake", async ({ server, visit }) => {
+  const cup = await start(server, "stages: [{ format: SWISS, rounds: 3 }], maxTeamSize: 4");
+  await cup.run(`teamAddPlayer(teamId: "${cup.teamId("Owls")}", name: "Zed")`);
+  const page = await visit(`${cup.path}/teams`, cup.token);
+  async function addOnSecondAttempt(mutation: string) {
+    await page.route("**/graphql", (route) =>
+      route.request().postData()?.includes(mutation) ? route.abort() : route.fallback(),
+    );
+    await button(page, "Add").click();
+    await page.getByRole("alert").filter({ hasText: "can't be reached" }).getByRole("button").click();
+    await page.unroute("**/graphql");
+    await button(page, "Add").click();
+  }
+
+  await button(page, "Options for Owls").click();
+  await page.getByRole("menuitem", { name: "Name and players" }).click();
+  await page.getByRole("dialog").getByRole("textbox").last().fill("Zed");
+  await addOnSecondAttempt("teamAddPlayer");
+  await expect(button(page, "Options for Zed")).toHaveCount(2);
+  await button(page, "Close").click();
+
+  await button(page, "Add a latecomer").click();
+  await page.getByLabel("New team").fill("Foxes");
+  await page.getByLabel("Points for the rounds that it missed").fill("1");
+  await addOnSecondAttempt("tournamentAddTeams");
+  await expect(page.getByText("There is a team called “Foxes” already.")).toBeVisible();
+  expect((await cup.read("standings { adjustments { points } }")).standings).toEqual(
+    Array(4).fill({ adjustments: [] }),
+  );
+});
+
 test("a refusal is in plain words", async ({ server, visit }) => {
   const cup = await start(server, "stages: [{ format: SINGLE_ELIMINATION, bestOf: 3 }]");
   const page = await visit(`${cup.path}?match=${cup.matches[0].id}`, cup.token);

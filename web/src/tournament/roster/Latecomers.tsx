@@ -1,7 +1,7 @@
 import { useQuery } from "@apollo/client/react";
 import { Button, Modal, NativeSelect, Stack, Text, TextInput } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { showError, toApiError } from "../../api/errors";
 import {
   AddLatecomersDocument,
@@ -32,11 +32,16 @@ export function Latecomers({ teams }: { teams: TeamRowFragment[] }): ReactNode {
   const [refusal, setRefusal] = useState<{ message: string; team: TypedTeam }>();
   /** The name of a team that is in, but whose points could not be sent. */
   const [unscored, setUnscored] = useState<string>();
+  /** The teams at the first attempt to add one, so that a namesake is not taken for the new team. */
+  const earlier = useRef<TeamRowFragment[]>(undefined);
   const hasRoomFor = useRoomFor();
   const [givePoints] = useAction(GiveLatePointsDocument);
   const [add, isAdding] = useAction(AddLatecomersDocument, {
-    isAlreadyDone: async ({ teams }, wasUnanswered) =>
-      wasUnanswered && isNameTaken(teams as TypedTeam, await readStoredTeams(id)),
+    async isAlreadyDone(variables, wasUnanswered) {
+      const team = variables.teams as TypedTeam;
+      if (!wasUnanswered || isNameTaken(team, earlier.current ?? teams)) return false;
+      return isNameTaken(team, await readStoredTeams(id));
+    },
     recover({ code, message }, variables) {
       const team = variables.teams as TypedTeam;
       if (code !== "CONFLICT" || isNameTaken(team, teams)) return undefined;
@@ -54,18 +59,20 @@ export function Latecomers({ teams }: { teams: TeamRowFragment[] }): ReactNode {
     setLine(null);
     setRefusal(undefined);
     setUnscored(undefined);
+    earlier.current = undefined;
   }
   async function admit(team: TypedTeam, fields?: Fields): Promise<void> {
     const [group, points] = [fields?.number("group"), fields?.number("points")];
-    if (unscored !== team.name && !((await hasRoomFor(1)) && (await add({ id, teams: team, group })))) return;
+    earlier.current ??= teams;
+    const isIn = unscored === team.name || ((await hasRoomFor(1)) && (await add({ id, teams: team, group })));
+    if (!isIn) return;
     if (points && !(await score(team, points))) return setUnscored(team.name);
     notifications.show({ message: messages.added(team.name) });
     close();
   }
   async function score(team: TypedTeam, points: number): Promise<unknown> {
     const stored = await readStoredTeams(id).catch((error) => showError(toApiError(error).message));
-    // The server tidies a name, so a team that is not found by its name is the one that was added last.
-    const teamId = (stored?.find((it) => isNameTaken(team, [it])) ?? stored?.at(-1))?.id;
+    const teamId = stored?.find((it) => isNameTaken(team, [it]))?.id;
     return teamId && givePoints({ stageId, teamId, points, reason: messages.reason });
   }
   /** A Swiss stage may owe the team points, so there the dialog opens first. */

@@ -1,6 +1,6 @@
 import { useQuery } from "@apollo/client/react";
 import { Button, Menu, Stack, Text, TextInput } from "@mantine/core";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import {
   ClaimsDocument,
   type PersonFragment,
@@ -34,7 +34,7 @@ export function Players({ team }: { team: TeamRowFragment }): ReactNode {
     return (
       <Stack>
         {task.kind === "replace" ? (
-          <NewPlayer teamId={id} replaces={task.player} onDone={finish} />
+          <NewPlayer team={team} replaces={task.player} onDone={finish} />
         ) : (
           <RenamePlayer teamId={id} player={task.player} onDone={finish} />
         )}
@@ -71,7 +71,7 @@ export function Players({ team }: { team: TeamRowFragment }): ReactNode {
         ))}
       </ul>
       {players.length < maxTeamSize ? (
-        <NewPlayer teamId={id} />
+        <NewPlayer team={team} />
       ) : (
         <Text size="sm" c="dimmed">
           {messages.isFull}
@@ -82,24 +82,31 @@ export function Players({ team }: { team: TeamRowFragment }): ReactNode {
 }
 
 interface NewPlayerProps {
-  teamId: string;
+  team: TeamRowFragment;
   replaces?: PersonFragment;
   onDone?: () => void;
 }
 
 /** Takes a walk-in's name. The staff of the tournament's club can pick someone from its directory instead. */
-function NewPlayer({ teamId, replaces, onDone }: NewPlayerProps): ReactNode {
+function NewPlayer({ team, replaces, onDone }: NewPlayerProps): ReactNode {
   const { id } = useTournament();
   const club = useQuery(TournamentClubDocument, { variables: { id } }).data?.tournament?.club;
+  /** The team's players at the first attempt to add one, so that a namesake is not taken for the new player. */
+  const earlier = useRef<PersonFragment[]>(undefined);
   const [run] = useAction(TeamAddPlayerDocument, {
     async isAlreadyDone({ name, playerId }, wasUnanswered) {
-      const team = wasUnanswered ? (await readStoredTeams(id)).find((it) => it.id === teamId) : undefined;
-      return Boolean(team?.players.some((it) => it.id === playerId || it.name === name?.trim()));
+      if (!wasUnanswered) return false;
+      const players = (await readStoredTeams(id)).find((it) => it.id === team.id)?.players ?? [];
+      const added = players.filter((player) => !earlier.current?.some((it) => it.id === player.id));
+      return added.some((it) => it.id === playerId || it.name === name?.trim());
     },
   });
   async function add(who: { name: string } | { playerId: string }): Promise<unknown> {
-    const data = await run({ id: teamId, replaces: replaces?.id, ...who });
-    if (data) onDone?.();
+    earlier.current ??= team.players;
+    const data = await run({ id: team.id, replaces: replaces?.id, ...who });
+    if (!data) return undefined;
+    earlier.current = undefined;
+    onDone?.();
     return data;
   }
   return (
