@@ -307,6 +307,23 @@ test("a correction that changes who won a group offers to seed again", async ({ 
   expect((await playOff()).seeding.slice(0, 2)).toContainEqual({ name: "Moles" });
 });
 
+test("seeding again keeps a team that the organiser put in the play-off", async ({ server, visit }) => {
+  const cup = await startPlayOff(server);
+  const { id } = cup.stages[1];
+  const chosen = ["Owls", "Foxes", "Voles", "Moles"];
+  await cup.run(`stageUndoStart(stageId: "${id}")`);
+  await cup.run(`stageStart(stageId: "${id}", teamIds: ${JSON.stringify(chosen.map(cup.teamId))})`);
+  const page = await visit(cup.pathOf("Owls", "Moles"), cup.token);
+  await correct(page, "Moles", "Owls");
+  await button(page, "Seed again").click();
+  await confirm(page, "Seed again");
+  await expect(button(page, "Seed again")).toBeHidden();
+  await expect(card(page, /Moles Voles/)).toBeVisible();
+  const { status, seeding } = (await cup.read("stages { status seeding { name } }")).stages[1];
+  expect(status).toBe("RUNNING");
+  expect(seeding.map((team: Team) => team.name).sort()).toEqual(chosen.sort());
+});
+
 test("two teams are swapped by tapping, and a stage is reset and its start undone", async ({ server, visit }) => {
   const cup = await start(server, KNOCK_OUT);
   const page = await visit(cup.path, cup.token);

@@ -167,8 +167,16 @@ impl Stage {
         }
     }
 
+    /// The seeding that follows from the previous stage's results, whatever this stage was started
+    /// with. Null for the first stage, and until the previous one is complete.
+    async fn proposed_seeding(&self) -> Option<List<Team>> {
+        Some(self.teams(self.whole.draw.as_ref()?.proposed_seeding(self.index)?))
+    }
+
     /// The seeding that would be proposed now, if a correction has changed that since the stage
-    /// started, and otherwise null. To use it, undo the stage's start and start it again.
+    /// started, and otherwise null. It keeps the teams that the stage was started with. To use it,
+    /// undo the stage's start, and call `stageStart` with these as `teamIds` and with
+    /// `proposedSeeding` as `shownSeeding`.
     async fn corrected_seeding(&self) -> Option<List<Team>> {
         Some(self.teams(self.whole.draw.as_ref()?.corrected_seeding(self.index)?))
     }

@@ -23,13 +23,14 @@ export function SeedAgain(): ReactNode {
 
 function Offer({ stage: { id, name } }: { stage: Stage }): ReactNode {
   const corrected = useQuery(CorrectedSeedingDocument, { variables: { id } }).data?.stage;
-  const seeding = corrected && "correctedSeeding" in corrected ? corrected.correctedSeeding : null;
+  const { correctedSeeding: seeding, proposedSeeding } = corrected && "correctedSeeding" in corrected ? corrected : {};
   const bracket = useQuery(BracketDocument, { variables: { id }, skip: !seeding }).data?.stage;
-  if (!seeding || !bracket || !("matches" in bracket)) return null;
+  if (!seeding || !proposedSeeding || !bracket || !("matches" in bracket)) return null;
+  const [teamIds, shownSeeding] = [seeding, proposedSeeding].map((teams) => teams.map((team) => team.id));
   const action = (
     <ActionButton
       mutation={StageSeedAgainDocument}
-      variables={{ id, isPlayed: isPlayed(bracket.matches), shownSeeding: seeding.map((team) => team.id) }}
+      variables={{ id, isPlayed: isPlayed(bracket.matches), teamIds, shownSeeding }}
       confirm={withWipedMatches(t.stage.seedAgainWarning(name), bracket.matches)}
     >
       {t.stage.seedAgain}

@@ -23,7 +23,7 @@ impl Competition {
     pub fn seeding(&self, stage: usize) -> Option<Vec<Seed>> {
         match self.brackets.get(stage) {
             Some(bracket) => Some(bracket.seeding().to_vec()),
-            None => self.propose(stage),
+            None => self.proposed_seeding(stage),
         }
     }
 
@@ -33,7 +33,7 @@ impl Competition {
     pub fn corrected_seeding(&self, stage: usize) -> Option<Vec<Seed>> {
         let bracket = self.brackets.get(stage)?;
         let earlier = Some(&bracket.amendments().proposed).filter(|it| !it.is_empty())?;
-        let proposed = self.propose(stage).filter(|now| now != earlier)?;
+        let proposed = self.proposed_seeding(stage).filter(|now| now != earlier)?;
         let was_proposed: BTreeSet<_> = proposed.iter().copied().collect();
         let mut added = bracket.seeding().iter().copied().filter(|it| !was_proposed.contains(it));
         let chosen = |team| bracket.entrant(team).map(|_| team).or_else(|| added.next());
@@ -42,9 +42,10 @@ impl Competition {
         Some(corrected).filter(|it| it != bracket.seeding())
     }
 
-    fn propose(&self, stage: usize) -> Option<Vec<Seed>> {
+    /// The seeding that follows from the previous stage's results, once that stage is complete.
+    pub fn proposed_seeding(&self, stage: usize) -> Option<Vec<Seed>> {
         let format = self.plans.get(stage)?.format;
-        let qualifiers = self.qualifiers(stage - 1)?;
+        let qualifiers = self.qualifiers(stage.checked_sub(1)?)?;
         let tiers = qualifiers.chunk_by(|a, b| a.tier == b.tier);
         let groups: Vec<Vec<usize>> =
             tiers.map(|tier| tier.iter().map(|it| it.group).collect()).collect();

@@ -48,7 +48,7 @@ struct Derived {
     standings: OnceLock<Vec<Standing>>,
     stage_standings: [OnceLock<Vec<Standing>>; MAX_STAGES],
     tables: [OnceLock<Vec<Vec<Standing>>>; MAX_STAGES],
-    seedings: [OnceLock<Option<Vec<Seed>>>; MAX_STAGES],
+    proposed_seedings: [OnceLock<Option<Vec<Seed>>>; MAX_STAGES],
     corrected_seedings: [OnceLock<Option<Vec<Seed>>>; MAX_STAGES],
     champion: OnceLock<Option<Seed>>,
     has_points: OnceLock<bool>,
@@ -176,7 +176,13 @@ impl Draw {
     }
 
     pub fn seeding(&self, stage: usize) -> Option<&[Seed]> {
-        self.derived.seedings[stage].get_or_init(|| self.competition.seeding(stage)).as_deref()
+        let started = self.competition.brackets().get(stage);
+        started.map(|it| it.seeding()).or_else(|| self.proposed_seeding(stage))
+    }
+
+    pub fn proposed_seeding(&self, stage: usize) -> Option<&[Seed]> {
+        let proposed = || self.competition.proposed_seeding(stage);
+        self.derived.proposed_seedings[stage].get_or_init(proposed).as_deref()
     }
 
     pub fn corrected_seeding(&self, stage: usize) -> Option<&[Seed]> {
